@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "gamecore/formats/map_file.h"
+#include "gamecore/protocol/messages.h"
+#include "gamecore/rules/content.h"
+
+namespace fuseyard::cli {
+
+enum class Verb : std::uint8_t { Edit, Play, Join, Host, New, Info, Convert, Render, Simulate, Replay, Serve, Bots };
+
+/// The command line, parsed. Each command reads the members that it has options for.
+struct Arguments {
+    Verb verb = Verb::Edit;
+
+    QString path;
+    QString dialect;
+    QString mode;
+    std::vector<QString> settings; ///< KEY=VALUE
+
+    QString game;
+    QString output;
+    QString format;
+    bool json = false;
+    bool listSettings = false;
+    int level = 0;
+
+    QString inputs;
+    QString record;
+    std::uint32_t seed = 1;
+    bool peaceful = false;
+    bool verify = false;
+
+    QString address;
+    QString bind = "127.0.0.1";
+    quint16 port = protocol::defaultPort;
+    QString data;
+    QString maps;
+    QString config;
+
+    int matches = 1;
+    int players = 2;
+    double seconds = 10;
+    QString map = "sunny-meadow";
+
+    bool needsWindow() const { return verb <= Verb::Host || (verb == Verb::Replay && !verify); }
+};
+
+/// The arguments; or, after printing the help, the version or a complaint, the status to exit with.
+std::variant<Arguments, ExitStatus> parseArguments(int argc, char** argv);
+
+Result<PlayOptions> playOptionsOf(const Arguments& arguments);
+
+struct Loaded {
+    OpenedMap opened;
+    ContentPtr content;
+};
+
+/// Opens the command's PATH with its options, and prints any warnings.
+Result<Loaded> load(const Arguments& arguments);
+
+} // namespace fuseyard::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gamecore/base/diagnostic.h"
+
+#include <QJsonObject>
+
+/// Results go to standard output, and messages to standard error.
+namespace fuseyard::cli {
+
+enum ExitStatus : std::uint8_t { Success = 0, AnswerIsNo = 1, BadInput = 2 };
+
+void print(const QString& line);
+void print(const QJsonObject& json);
+void tell(const QString& line);
+void warn(const Warnings& warnings);
+ExitStatus refuse(const Diagnostic& diagnostic);
+
+} // namespace fuseyard::cli

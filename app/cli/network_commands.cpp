@@ -1,0 +1,110 @@
+#include "app/cli/commands.h"
+#include "app/cli/stop_requests.h"
+#include "gamecore/formats/refusal.h"
+#include "hostpanel/link/load_bots.h"
+#include "hostpanel/server/match_server.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDir>
+
+#include <cmath>
+
+namespace fuseyard::cli {
+namespace {
+
+/// `given` if there is one; else `name` in the data folder, if that exists.
+QString givenOrInData(const QString& given, const Arguments& arguments, const char* name) {
+    if (!given.isEmpty() || arguments.data.isEmpty())
+        return given;
+    const QDir data(arguments.data);
+    return data.exists(name) ? data.filePath(name) : QString();
+}
+
+Result<ServerConfig> configOf(const Arguments& arguments) {
+    if (!arguments.data.isEmpty() && !QDir().mkpath(arguments.data))
+        return failure({phrase("the data folder cannot be made"), {}, arguments.data});
+    const QString path = givenOrInData(arguments.config, arguments, "config.yaml");
+    auto config = path.isEmpty() ? ServerConfig() : readServerConfig(path);
+    const auto options = playOptionsOf(arguments);
+    if (!config || !options)
+        return failure(config ? options.error() : config.error());
+    for (const auto& [key, value] : options->settings) {
+        if (const auto checked = checkHostSetting(key, value); !checked)
+            return failure(checked.error());
+        config->settings[key] = value;
+    }
+    return config;
+}
+
+Result<std::vector<OfferPtr>> offersOf(const Arguments& arguments, const ServerConfig& config) {
+    const PlayOptions options{arguments.mode.toLower(), config.settings};
+    auto offers = builtinOffers(options);
+    if (offers && !options.mode.isEmpty() &&
+        std::ranges::none_of(*offers, [&](const OfferPtr& offer) { return offer->contents.contains(options.mode); }))
+        return failure(phrase("no game has a mode \"%1\"", excerpt(options.mode)));
+    const QString folder = givenOrInData(arguments.maps, arguments, "maps");
+    if (!offers || folder.isEmpty())
+        return offers;
+    if (!QFileInfo(folder).isDir())
+        return failure({phrase("there is no such folder"), {}, folder});
+    // One bad file must not keep a server down.
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+        const auto offer = openMap(entry.filePath(), arguments.dialect).and_then([&](const OpenedMap& opened) {
+            return makeOffer(mapNameOf(entry.filePath()), opened.map, options);
+        });
+        if (offer)
+            offers->push_back(*offer);
+        else
+            warn({offer.error().inFile(entry.filePath())});
+    }
+    return offers;
+}
+
+} // namespace
+
+ExitStatus runServe(const Arguments& arguments) {
+    const QHostAddress address(arguments.bind == "localhost" ? "127.0.0.1" : arguments.bind);
+    if (address.isNull())
+        return refuse({phrase("--bind needs an IP address, not \"%1\"", excerpt(arguments.bind))});
+    const auto config = configOf(arguments);
+    const auto offers = config.and_then([&](const ServerConfig& valid) { return offersOf(arguments, valid); });
+    if (!offers)
+        return refuse(offers.error());
+
+    MatchServer server(*config);
+    for (const OfferPtr& offer : *offers)
+        server.offer(offer);
+    QObject::connect(&server, &MatchServer::logged, [](const QString& line) {
+        tell(QDateTime::currentDateTime().toString(Qt::ISODate) + ' ' + line);
+    });
+    const auto listening = server.listen(address, arguments.port);
+    if (!listening)
+        return refuse(listening.error());
+    onStopRequest(&server, [] { QCoreApplication::exit(); });
+    print("listening on " + listening->toString());
+    QCoreApplication::exec();
+    return Success;
+}
+
+ExitStatus runBots(const Arguments& arguments) {
+    const auto address = parseAddress(arguments.address);
+    if (!address)
+        return refuse(address.error());
+    LoadBots bots({*address, arguments.matches, arguments.players, arguments.seconds, arguments.map, arguments.mode});
+    QObject::connect(&bots, &LoadBots::finished, [](const LoadReport& report) {
+        const auto rounded = [](double value) { return std::round(value * 100) / 100; };
+        if (!report.trouble.isEmpty())
+            refuse({report.trouble});
+        print(QJsonObject{{"connected", report.connected},
+                          {"dropped", report.dropped},
+                          {"moved", report.moved},
+                          {"snapshots_per_s", rounded(report.snapshotsPerSecond)},
+                          {"server_ticks_per_s", rounded(report.serverTicksPerSecond)}});
+        QCoreApplication::exit(report.trouble.isEmpty() ? Success : AnswerIsNo);
+    });
+    QTimer::singleShot(0, &bots, &LoadBots::start);
+    return static_cast<ExitStatus>(QCoreApplication::exec());
+}
+
+} // namespace fuseyard::cli

@@ -1,0 +1,151 @@
+#include "app/cli/arguments.h"
+#include "gamecore/base/limits.h"
+
+#include <CLI/CLI.hpp>
+
+#include <QFile>
+
+namespace fuseyard::cli {
+namespace {
+
+/// Declares the options of one command.
+class Command {
+public:
+    Command(CLI::App& app, Arguments& arguments) : m_app(app), m_arguments(arguments) {}
+
+    Command add(const char* name, Verb verb, const char* help) {
+        CLI::App* sub = m_app.add_subcommand(name, help);
+        sub->parse_complete_callback([&arguments = m_arguments, verb] { arguments.verb = verb; });
+        return {*sub, m_arguments};
+    }
+
+    CLI::Option* text(const char* name, QString& target, const char* kind, const char* help) {
+        const auto store = [&target](const std::string& value) { target = QFile::decodeName(value.c_str()); };
+        return m_app.add_option_function<std::string>(name, store, help)->type_name(kind);
+    }
+
+    /// In decimal: CLI11 by itself would read 010 as 8.
+    template <class Number>
+    void number(const char* name, Number& target, double least, double most, const char* help) {
+        const auto store = [=, &target](const std::string& text) {
+            const auto value = parseNumber(QString::fromStdString(text));
+            if (!value || *value < least || *value > most || static_cast<double>(static_cast<Number>(*value)) != *value)
+                throw CLI::ValidationError(name, phrase("must be a number from %1 to %2", least, most).toStdString());
+            target = static_cast<Number>(*value);
+        };
+        m_app.add_option_function<std::string>(name, store, help)
+            ->type_name("N")
+            ->default_str(formatNumber(target).toStdString());
+    }
+
+    void flag(const char* name, bool& target, const char* help) { m_app.add_flag(name, target, help); }
+
+    void mapOptions() {
+        text("--dialect", m_arguments.dialect, "NAME", "What Bombeirb cell values mean, instead of the guess");
+        text("--mode", m_arguments.mode, "NAME", "deathmatch, race, campaign or versus");
+        const auto store = [&settings = m_arguments.settings](const std::vector<std::string>& values) {
+            for (const std::string& value : values)
+                settings.push_back(QString::fromStdString(value));
+        };
+        m_app.add_option_function<std::vector<std::string>>("--set", store, "Overrule a setting; may be repeated")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false);
+    }
+
+    CLI::Option* map(const char* name = "PATH") {
+        mapOptions();
+        return text(name, m_arguments.path, "",
+                    "A map file, a Bombeirb campaign, level or folder, or a built-in map's name");
+    }
+
+private:
+    CLI::App& m_app;
+    Arguments& m_arguments;
+};
+
+void declareWindowCommands(Command& root, Arguments& a) {
+    root.map();
+    Command play = root.add("play", Verb::Play, "Play a map");
+    play.map()->required();
+    play.flag("--peaceful", a.peaceful, "Leave out enemies and monsters");
+    root.add("join", Verb::Join, "Join a server").text("ADDRESS", a.address, "HOST[:PORT]", "The server")->required();
+    root.add("host", Verb::Host, "Open the host panel");
+    Command replay = root.add("replay", Verb::Replay, "Watch a recording");
+    replay.text("FILE", a.path, "", "A recording")->required();
+    replay.flag("--verify", a.verify, "Re-run its inputs without a window, and compare the hash");
+}
+
+void declareMapCommands(Command& root, Arguments& a) {
+    Command create = root.add("new", Verb::New, "Write a small, playable map");
+    create.text("GAME", a.game, "", "platformer or bombeirb")->required();
+    create.text("OUT", a.output, "", "The .fuse.yaml file to write")->required();
+
+    Command info = root.add("info", Verb::Info, "Tell what a map holds");
+    info.map()->required();
+    info.flag("--json", a.json, "Print JSON");
+    info.flag("--settings", a.listSettings, "List every setting with its value for this map");
+
+    Command convert = root.add("convert", Verb::Convert, "Write a map in Fuseyard's own format");
+    convert.map("IN")->required();
+    convert.text("OUT", a.output, "", "The file to write")->required();
+    convert.text("--to", a.format, "FORMAT", "native; by default told from OUT's ending");
+
+    Command render = root.add("render", Verb::Render, "Write a picture of a level");
+    render.map()->required();
+    render.text("OUT", a.output, "", "The PNG file to write")->required();
+    render.number("--level", a.level, 0, limits::levels - 1, "The level, from 0");
+
+    Command simulate =
+        root.add("simulate", Verb::Simulate, "Play a script of inputs, and print the final state as JSON");
+    simulate.map()->required();
+    simulate.text("--inputs", a.inputs, "FILE", "Lines of TICKS [ACTION...]")->required();
+    simulate.number("--seed", a.seed, 0, std::numeric_limits<std::uint32_t>::max(), "Decides all that is random");
+    simulate.flag("--peaceful", a.peaceful, "Leave out enemies and monsters");
+    simulate.text("--record", a.record, "OUT", "Also write a recording");
+}
+
+void declareNetworkCommands(Command& root, Arguments& a) {
+    Command serve = root.add("serve", Verb::Serve, "Run the match server without a window; q or SIGTERM stops it");
+    serve.text("--bind", a.bind, "ADDR", "The address to listen on; 0.0.0.0 for all")->default_str("127.0.0.1");
+    serve.number("--port", a.port, 0, 65535, "The port; 0 for any free one");
+    serve.text("--data", a.data, "DIR", "The server's folder, which may hold config.yaml and maps/");
+    serve.text("--maps", a.maps, "DIR", "Offer the maps in this folder, beside the built-in ones");
+    serve.text("--config", a.config, "FILE", "The server's settings");
+    serve.mapOptions();
+
+    Command bots = root.add("bots", Verb::Bots, "Load a server with players, and print what they saw as JSON");
+    bots.text("ADDRESS", a.address, "HOST[:PORT]", "The server")->required();
+    bots.number("--matches", a.matches, 1, 1000, "Matches to create");
+    bots.number("--players", a.players, 1, limits::players, "Players in each");
+    bots.number("--seconds", a.seconds, 0.1, 86400, "How long to play, once all are playing");
+    bots.text("--map", a.map, "NAME", "A map that the server offers")->default_str(a.map.toStdString());
+    bots.text("--mode", a.mode, "NAME", "By default, the map's own");
+}
+
+} // namespace
+
+std::variant<Arguments, ExitStatus> parseArguments(int argc, char** argv) {
+    Arguments arguments;
+    CLI::App app(
+        "Draw a level, play it, host it, join it.\nWithout a command, opens the start page, or PATH in the editor.",
+        "fuseyard");
+    app.set_version_flag("--version", "fuseyard " + QCoreApplication::applicationVersion().toStdString());
+    app.require_subcommand(0, 1);
+    Command root(app, arguments);
+    declareWindowCommands(root, arguments);
+    declareMapCommands(root, arguments);
+    declareNetworkCommands(root, arguments);
+    // Else a surplus word after a command would be taken for the editor's PATH.
+    app.callback([&] {
+        if (!app.get_subcommands().empty() && app.count("PATH") > 0)
+            throw CLI::ExtrasError(app.get_option("PATH")->results());
+    });
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Success : BadInput;
+    }
+    return arguments;
+}
+
+} // namespace fuseyard::cli

@@ -1,0 +1,50 @@
+#include "app/cli/commands.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/replay/input_script.h"
+#include "gamecore/rules/game.h"
+#include "gamecore/rules/report.h"
+#include "gamecore/session/local_session.h"
+
+namespace fuseyard::cli {
+
+ExitStatus runSimulate(const Arguments& arguments) {
+    const auto loaded = load(arguments);
+    if (!loaded)
+        return refuse(loaded.error());
+    const Content& content = *loaded->content;
+    const auto script = readFile(arguments.inputs).and_then([&](const QByteArray& bytes) {
+        return parseInputScript(bytes, content.game->actions());
+    });
+    if (!script)
+        return refuse(script.error().inFile(arguments.inputs));
+
+    World world = startWorld(content, std::array{JoinCommand{"Player", {}}}, arguments.seed, Countdown::Skip);
+    std::optional<Recorder> recorder;
+    if (!arguments.record.isEmpty())
+        recorder.emplace(loaded->content, world, 1, Recorder::Source::Simulation);
+    for (const InputSpan& span : *script) {
+        const std::array inputs{PlayerInput{1, span.held}};
+        for (Tick tick = 0; tick < span.ticks && world.match.status == Status::Playing; ++tick) {
+            const Events events = step(content, world, inputs);
+            if (recorder)
+                recorder->addStep(inputs, world, events);
+        }
+    }
+    if (recorder)
+        if (const auto written = writeFile(arguments.record, writeRecording(recorder->recording(world))); !written)
+            return refuse(written.error());
+    print(describeWorld(content, world));
+    return Success;
+}
+
+ExitStatus runVerify(const Arguments& arguments) {
+    const auto recording = readFile(arguments.path).and_then(readRecording);
+    const auto hash = recording.and_then(rerun);
+    if (!hash)
+        return refuse(hash.error().inFile(arguments.path));
+    const bool verified = *hash == recording->finalHash;
+    print(QJsonObject{{"verified", verified}, {"hash", *hash}, {"recorded_hash", recording->finalHash}});
+    return verified ? Success : AnswerIsNo;
+}
+
+} // namespace fuseyard::cli

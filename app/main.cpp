@@ -1,0 +1,38 @@
+#include "app/cli/commands.h"
+// WINDOW
+
+#include <QApplication>
+
+using namespace fuseyard;
+
+namespace {
+
+int runWithoutWindow(const cli::Arguments& arguments, char* program) {
+    int argc = 1;
+    if (arguments.verb == cli::Verb::Render) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        const QApplication application(argc, &program);
+        return cli::runRender(arguments);
+    }
+    // Qt's own dispatcher costs a busy server less than glib's.
+    qputenv("QT_NO_GLIB", "1");
+    const QCoreApplication application(argc, &program);
+    using enum cli::Verb;
+    const std::map<cli::Verb, cli::ExitStatus (*)(const cli::Arguments&)> commands{
+        {New, cli::runNew},       {Info, cli::runInfo},   {Convert, cli::runConvert}, {Simulate, cli::runSimulate},
+        {Replay, cli::runVerify}, {Serve, cli::runServe}, {Bots, cli::runBots}};
+    return commands.at(arguments.verb)(arguments);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("Fuseyard");
+    QCoreApplication::setApplicationName("Fuseyard");
+    QCoreApplication::setApplicationVersion(FUSEYARD_VERSION);
+    const auto parsed = cli::parseArguments(argc, argv);
+    const auto* arguments = std::get_if<cli::Arguments>(&parsed);
+    if (!arguments)
+        return *std::get_if<cli::ExitStatus>(&parsed);
+    return arguments->needsWindow() ? 2 : runWithoutWindow(*arguments, argv[0]);
+}

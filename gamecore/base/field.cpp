@@ -1,0 +1,52 @@
+#include "gamecore/base/field.h"
+
+#include "gamecore/base/indexing.h"
+
+#include <QStringList>
+
+namespace fuseyard {
+
+Result<std::int32_t> FieldInfo::parse(const QString& text) const {
+    const auto refuse = [&](const QString& expected) {
+        return failure(phrase("\"%1\" must be %2, not \"%3\"", name, expected, excerpt(text)));
+    };
+    switch (type) {
+    case FieldType::Flag:
+        if (const auto flag = parseFlag(text))
+            return *flag ? 1 : 0;
+        return refuse(phrase("true or false"));
+    case FieldType::Choice: {
+        const QStringList names(choices.begin(), choices.end());
+        if (const qsizetype index = names.indexOf(text.trimmed().toLower()); index >= 0)
+            return static_cast<std::int32_t>(index);
+        return refuse(phrase("one of %1", names.join(", ")));
+    }
+    case FieldType::Length: {
+        const auto units = parseNumber(text);
+        if (units && *units * Fixed::scale >= least && *units * Fixed::scale <= most)
+            return Fixed::nearest(*units).raw();
+        return refuse(phrase("a number from %1 to %2", format(least), format(most)));
+    }
+    case FieldType::Integer:
+        break;
+    }
+    if (const auto whole = parseInteger(text); whole && *whole >= least && *whole <= most)
+        return static_cast<std::int32_t>(*whole);
+    return refuse(phrase("a whole number from %1 to %2", least, most));
+}
+
+QString FieldInfo::format(std::int32_t raw) const {
+    switch (type) {
+    case FieldType::Flag:
+        return raw != 0 ? "true" : "false";
+    case FieldType::Choice:
+        return at(choices, raw);
+    case FieldType::Length:
+        return formatNumber(Fixed::fromRaw(raw).toDouble());
+    case FieldType::Integer:
+        break;
+    }
+    return QString::number(raw);
+}
+
+} // namespace fuseyard

@@ -1,0 +1,162 @@
+#include "gamecore/formats/bombeirb/level_file.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/formats/refusal.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace fuseyard::bombeirb {
+namespace {
+
+constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+
+/// The parts of a level's text, before any of them is checked.
+struct Layout {
+    std::optional<GridSize> size;
+    std::optional<Cell> arrival;
+    std::span<const TextLine> rows;
+    bool hexadecimal = false;
+};
+
+int capturedNumber(const QRegularExpressionMatch& match, int group) {
+    constexpr std::int64_t huge = 1'000'000'000;
+    return static_cast<int>(std::min(parseInteger(match.captured(group)).value_or(huge), huge));
+}
+
+Layout layoutOf(const std::vector<TextLine>& lines) {
+    static const QRegularExpression sizeLine(R"(^(?:size\s*:\s*)?(\d+)\s*[x\x{d7}:_]\s*(\d+)$)", anyCase);
+    static const QRegularExpression backgroundLine(R"(^background\b)", anyCase);
+    static const QRegularExpression arrivalLine(R"(^pop\s+coords\D*(\d+)\D+(\d+))", anyCase);
+    static const QRegularExpression hexRow(R"(^[0-9a-f]{2}(\s*,\s*[0-9a-f]{2})*+,?$)", anyCase);
+    Layout layout;
+    layout.rows = lines;
+    if (const auto size = sizeLine.match(lines.empty() ? QString() : lines.front().text); size.hasMatch()) {
+        layout.size = GridSize{capturedNumber(size, 1), capturedNumber(size, 2)};
+        for (layout.rows = layout.rows.subspan(1); !layout.rows.empty(); layout.rows = layout.rows.subspan(1)) {
+            if (const auto arrival = arrivalLine.match(layout.rows.front().text); arrival.hasMatch())
+                layout.arrival = Cell{capturedNumber(arrival, 1), capturedNumber(arrival, 2)};
+            else if (!backgroundLine.match(layout.rows.front().text).hasMatch())
+                break;
+        }
+    }
+    layout.hexadecimal =
+        std::ranges::any_of(layout.rows, [](const TextLine& row) { return row.text.contains(u','); }) &&
+        std::ranges::all_of(layout.rows, [](const TextLine& row) { return hexRow.match(row.text).hasMatch(); });
+    return layout;
+}
+
+/// Visits each word of a row with its value, which is -1 for what is no number. Returns how many there are.
+template <class Visit>
+int forEachWord(const Layout& layout, const TextLine& row, Visit visit) {
+    const auto separates = [&](QChar c) { return c.isSpace() || c == (layout.hexadecimal ? u',' : u'_'); };
+    int words = 0;
+    const auto end = row.text.cend();
+    for (auto first = std::find_if_not(row.text.cbegin(), end, separates); first != end; ++words) {
+        const auto last = std::find_if(first, end, separates);
+        const QStringView word(first, last);
+        bool valid = false;
+        const qlonglong value = word.toLongLong(&valid, layout.hexadecimal ? 16 : 10);
+        visit(word, valid && first->isLetterOrNumber() ? value : -1);
+        first = std::find_if_not(last, end, separates);
+    }
+    return words;
+}
+
+int wordsIn(const Layout& layout, const TextLine& row) {
+    return forEachWord(layout, row, [](QStringView, qlonglong) {});
+}
+
+GridSize sizeOf(const Layout& layout, int firstLine) {
+    const GridSize size =
+        layout.size ? *layout.size : GridSize{wordsIn(layout, layout.rows.front()), countOf(layout.rows)};
+    if (!layout.size)
+        for (const TextLine& row : layout.rows)
+            if (wordsIn(layout, row) != size.width)
+                refuseLine(row.number, phrase("the level has no size line, and this row is not as long as the first"),
+                           phrase("Begin the file with its size, such as \"12 x 12\""));
+    if (size.area() == 0)
+        refuseLine(firstLine, phrase("the level has a size of zero"));
+    if (size.width > limits::levelSide || size.height > limits::levelSide)
+        refuseLine(firstLine, phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide));
+    return size;
+}
+
+[[noreturn]] void refuseCount(const Layout& layout, GridSize size, std::size_t found, int lastLine) {
+    const QString cause =
+        found < size.area()
+            ? phrase("too few cells: %1, where %2 x %3 needs %4", found, size.width, size.height, size.area())
+            : phrase("too many cells: %1, where %2 x %3 needs %4", found, size.width, size.height, size.area());
+    for (const TextLine& row : layout.rows)
+        if (const int words = wordsIn(layout, row); words != size.width && layout.rows.size() > 1)
+            refuseLine(row.number, cause, phrase("This row has %1 cells, not %2", words, size.width));
+    refuseLine(lastLine, cause, phrase("Mend the rows or the size line"));
+}
+
+} // namespace
+
+std::vector<TextLine> linesOf(const QByteArray& bytes) {
+    const QString text = QString::fromUtf8(valueOrRefuse(normaliseText(bytes, StrayBytes::ReadAsLatin1)));
+    std::vector<TextLine> lines;
+    int number = 0;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        ++number;
+        // Ctrl+Z ends files that come from DOS tools.
+        if (const QStringView trimmed = line.trimmed(); !trimmed.isEmpty() && trimmed != u"\x1a")
+            lines.push_back({number, trimmed.toString()});
+    }
+    return lines;
+}
+
+bool looksLikeLevel(const std::vector<TextLine>& lines) {
+    const Layout layout = layoutOf(lines);
+    if (layout.size || layout.rows.empty())
+        return layout.size.has_value();
+    bool numbers = true;
+    const int words =
+        forEachWord(layout, layout.rows.front(), [&](QStringView, qlonglong value) { numbers &= value >= 0; });
+    return numbers && words > 1;
+}
+
+LevelFile readLevelFile(const std::vector<TextLine>& lines) {
+    if (lines.empty())
+        refuseLine(1, phrase("the file is empty"));
+    const Layout layout = layoutOf(lines);
+    const GridSize size = sizeOf(layout, lines.front().number);
+    LevelFile level{TileGrid(size), layout.arrival};
+    std::size_t found = 0;
+    std::optional<Diagnostic> tooLarge;
+    for (const TextLine& row : layout.rows) {
+        forEachWord(layout, row, [&](QStringView word, qlonglong value) {
+            if (value < 0)
+                refuseLine(row.number, phrase("\"%1\" is not a number from 0 to 255", excerpt(word)));
+            if (value > 255 && !tooLarge)
+                tooLarge = {phrase("the value %1 is over 255", excerpt(word)),
+                            phrase("A space may be missing in it"),
+                            {},
+                            row.number};
+            const auto index = static_cast<int>(found++);
+            level.cells.set({index % size.width, index / size.width}, static_cast<TileValue>(value));
+        });
+    }
+    if (found != size.area())
+        refuseCount(layout, size, found, lines.back().number);
+    if (tooLarge)
+        throw Refusal(*tooLarge);
+    return level;
+}
+
+void countValues(const std::vector<TextLine>& lines, ValueCensus& census) {
+    const Layout layout = layoutOf(lines);
+    census.hexadecimal |= layout.hexadecimal;
+    for (const TextLine& row : layout.rows)
+        forEachWord(layout, row, [&](QStringView, qlonglong value) {
+            if (value >= 0 && value < 256)
+                ++at(census.counts, static_cast<int>(value));
+        });
+}
+
+} // namespace fuseyard::bombeirb

@@ -1,0 +1,104 @@
+#include "gamecore/formats/builtin.h"
+
+#include "gamecore/formats/files.h"
+#include "gamecore/formats/native.h"
+#include "gamecore/formats/yaml.h"
+
+#include <QDir>
+
+namespace fuseyard::builtin {
+namespace {
+
+QStringList namesIn(const QString& folder) {
+    QStringList names = QDir(folder).entryList(QDir::Files, QDir::Name);
+    for (QString& name : names)
+        name = name.section('.', 0, 0);
+    return names;
+}
+
+Prefab readPrefab(const YamlNode& node) {
+    Prefab prefab;
+    prefab.name = node.name;
+    prefab.label = node.textOr("label");
+    prefab.description = node.textOr("description");
+    prefab.group = node.textOr("group");
+    prefab.sheet = node.textOr("sheet");
+    prefab.animation = node.textOr("animation", node.name);
+    prefab.resizable = node.flagOr("resizable", false);
+    if (const YamlNode* width = node.find("width"))
+        prefab.width = width->integer(1, 4096);
+    if (const YamlNode* height = node.find("height"))
+        prefab.height = height->integer(1, 4096);
+    for (const YamlNode& component : node.require("components").entries())
+        prefab.components[component.name] = component.properties();
+    return prefab;
+}
+
+Tile readTile(const YamlNode& node) {
+    Tile tile{node.require("name").text(), node.require("label").text()};
+    if (const YamlNode* collision = node.find("collision"))
+        tile.collision = static_cast<Collision>(collision->choice(collisionNames));
+    if (const YamlNode* joining = node.find("joins"))
+        tile.joining = static_cast<Joining>(joining->choice(joiningNames));
+    return tile;
+}
+
+} // namespace
+
+QStringList gameNames() {
+    return namesIn(":/prefabs");
+}
+
+Result<std::vector<Prefab>> prefabs(const QString& game) {
+    const QString path = ":/prefabs/" + game + ".yaml";
+    return reading(path, [&] {
+        const YamlNode root = parseYaml(valueOrRefuse(readFile(path)));
+        std::vector<Prefab> all;
+        for (const YamlNode& node : root.entries())
+            all.push_back(readPrefab(node));
+        return all;
+    });
+}
+
+QStringList tilesetNames() {
+    return namesIn(":/tilesets");
+}
+
+Result<Tileset> tileset(const QString& name) {
+    const QString path = ":/tilesets/" + name + ".yaml";
+    return reading(path, [&] {
+        const YamlNode root = parseYaml(valueOrRefuse(readFile(path)));
+        Tileset read{name, root.require("label").text(), root.require("art").text(), {}};
+        for (const YamlNode& node : root.itemsOf("tiles"))
+            read.tiles.push_back(readTile(node));
+        return read;
+    });
+}
+
+Result<std::vector<MapTileset>> allTilesets() {
+    return starterMap("platformer").map([](Map&& map) { return std::move(map.tilesets); });
+}
+
+QStringList backdropNames() {
+    return namesIn(":/art/backdrop");
+}
+
+QStringList mapNames() {
+    return namesIn(":/maps");
+}
+
+QString mapPath(const QString& name) {
+    return ":/maps/" + name + nativeSuffix;
+}
+
+Result<Map> starterMap(const QString& game) {
+    if (!gameNames().contains(game))
+        return failure(phrase("there is no game \"%1\"", excerpt(game)),
+                       phrase("Choose from: %1", gameNames().join(", ")));
+    Warnings none;
+    return readFile(":/starters/" + game + nativeSuffix).and_then([&](const QByteArray& bytes) {
+        return parseNative(bytes, none);
+    });
+}
+
+} // namespace fuseyard::builtin

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gamecore/base/diagnostic.h"
+#include "gamecore/map/map.h"
+#include "gamecore/map/prefab.h"
+
+#include <QStringList>
+
+/// The data that is compiled into the program from resources/.
+namespace fuseyard::builtin {
+
+QStringList gameNames();
+Result<std::vector<Prefab>> prefabs(const QString& game);
+
+QStringList tilesetNames();
+Result<Tileset> tileset(const QString& name);
+/// Every built-in tileset, numbered as in a new platformer map.
+Result<std::vector<MapTileset>> allTilesets();
+
+QStringList backdropNames();
+
+QStringList mapNames();
+/// The resource path of a built-in map.
+QString mapPath(const QString& name);
+/// The small map that "New" starts from.
+Result<Map> starterMap(const QString& game);
+
+} // namespace fuseyard::builtin

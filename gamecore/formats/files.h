@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gamecore/base/diagnostic.h"
+
+#include <QByteArray>
+
+namespace fuseyard {
+
+/// Refuses a file past the size limit without reading it.
+Result<QByteArray> readFile(const QString& path);
+
+/// Replaces the file whole or not at all.
+Result<> writeFile(const QString& path, const QByteArray& bytes);
+
+enum class StrayBytes : std::uint8_t {
+    Refuse,       ///< For text that names things, where a guess could misspell them.
+    ReadAsLatin1, ///< For numbers and keywords.
+};
+
+/// Text as people save it (UTF-8, or UTF-16 with a byte-order mark; any line ends) to UTF-8 with LF.
+Result<QByteArray> normaliseText(const QByteArray& bytes, StrayBytes stray);
+
+} // namespace fuseyard

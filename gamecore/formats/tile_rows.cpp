@@ -1,0 +1,104 @@
+#include "gamecore/formats/tile_rows.h"
+
+#include "gamecore/formats/refusal.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace fuseyard {
+namespace {
+
+constexpr std::array<std::pair<char, TileValue>, 3> flipLetters{
+    {{'h', tile::flippedHorizontally}, {'v', tile::flippedVertically}, {'d', tile::flippedDiagonally}}};
+constexpr std::string_view blanks = " \t";
+
+struct Run {
+    TileValue value = 0;
+    std::uint32_t length = 1;
+};
+
+bool takeNumber(std::string_view& text, std::uint32_t& number) {
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+    return error == std::errc();
+}
+
+bool takeLetter(std::string_view& text, char letter) {
+    const bool found = !text.empty() && (text.front() == letter || text.front() == std::toupper(letter));
+    text.remove_prefix(found ? 1 : 0);
+    return found;
+}
+
+Run readRun(std::string_view word, int line) {
+    Run run;
+    std::string_view rest = word;
+    bool valid = takeNumber(rest, run.value) && run.value <= tile::idMask;
+    for (const auto& [letter, bit] : flipLetters)
+        run.value |= takeLetter(rest, letter) ? bit : 0;
+    if (takeLetter(rest, '*'))
+        valid = takeNumber(rest, run.length) && run.length > 0 && valid;
+    if (!valid || !rest.empty())
+        refuseLine(line, phrase("\"%1\" is not a tile", excerpt(QString::fromUtf8(word.data(), std::ssize(word)))),
+                   phrase("Write a tile's number, such as 7, or a run, such as 7*3"));
+    return run;
+}
+
+void readRow(std::string_view row, TileGrid& grid, int y, int line) {
+    const int width = grid.size().width;
+    std::int64_t x = 0;
+    for (std::size_t start = row.find_first_not_of(blanks); start != std::string_view::npos;) {
+        const std::size_t end = row.find_first_of(blanks, start);
+        const Run run = readRun(row.substr(start, end - start), line);
+        if (run.value != 0)
+            for (std::int64_t cell = x; cell < std::min<std::int64_t>(x + run.length, width); ++cell)
+                grid.set({static_cast<int>(cell), y}, run.value);
+        x += run.length;
+        start = row.find_first_not_of(blanks, end);
+    }
+    if (x != width)
+        refuseLine(line, phrase("this row has %1 cells, but the level is %2 wide", x, width));
+}
+
+} // namespace
+
+QByteArray writeTileRows(const TileGrid& grid, const QByteArray& indent) {
+    QByteArray text;
+    for (int y = 0; y < grid.size().height; ++y) {
+        text += indent;
+        for (int x = 0; x < grid.size().width;) {
+            const TileValue value = grid.at({x, y});
+            const int start = x;
+            while (x < grid.size().width && grid.at({x, y}) == value)
+                ++x;
+            text += QByteArray::number(value & tile::idMask);
+            for (const auto& [letter, bit] : flipLetters)
+                if ((value & bit) != 0)
+                    text += letter;
+            if (x - start > 1)
+                text += '*' + QByteArray::number(x - start);
+            text += x < grid.size().width ? ' ' : '\n';
+        }
+    }
+    return text;
+}
+
+TileGrid readTileRows(std::string_view text, GridSize size, int firstLine) {
+    TileGrid grid(size);
+    int y = 0;
+    int lastRowLine = firstLine - 1;
+    for (int line = firstLine; !text.empty(); ++line) {
+        const std::string_view row = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(text.size(), row.size() + 1));
+        if (row.find_first_not_of(blanks) == std::string_view::npos)
+            continue;
+        if (y == size.height)
+            refuseLine(line, phrase("this row is one too many: the level is %1 high", size.height));
+        readRow(row, grid, y++, line);
+        lastRowLine = line;
+    }
+    if (y != size.height)
+        refuseLine(lastRowLine, phrase("the layer ends after %1 rows, but the level is %2 high", y, size.height));
+    return grid;
+}
+
+} // namespace fuseyard

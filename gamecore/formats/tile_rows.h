@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gamecore/map/tile_grid.h"
+
+#include <QByteArray>
+
+#include <string_view>
+
+namespace fuseyard {
+
+/// One line per row, run-length coded: `0*24 7*3 9h`. The letters h, v and d after an id are its flips.
+QByteArray writeTileRows(const TileGrid& grid, const QByteArray& indent);
+
+/// `firstLine` is the line of the file on which `text` begins. Throws Refusal.
+TileGrid readTileRows(std::string_view text, GridSize size, int firstLine);
+
+} // namespace fuseyard

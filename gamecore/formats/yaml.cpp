@@ -1,0 +1,145 @@
+#include "gamecore/formats/yaml.h"
+
+#include "gamecore/base/indexing.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace fuseyard {
+namespace {
+
+bool isKey(const YamlNode& node, const char* key) {
+    return node.name.compare(QLatin1String(key), Qt::CaseInsensitive) == 0;
+}
+
+[[noreturn]] void refuseType(const YamlNode& node, const QString& expected) {
+    const QString subject = node.name.isEmpty() ? phrase("the file") : '"' + excerpt(node.name) + '"';
+    if (node.type != YamlNode::Type::Scalar)
+        node.refuse(phrase("%1 must be %2", subject, expected));
+    node.refuse(phrase("%1 must be %2, not \"%3\"", subject, expected, excerpt(node.text())));
+}
+
+} // namespace
+
+QString YamlNode::text() const {
+    if (type == Type::List || type == Type::Mapping)
+        refuseType(*this, phrase("a single value"));
+    return QString::fromStdString(scalar);
+}
+
+int YamlNode::integer(int least, int most) const {
+    const auto value = parseInteger(text());
+    if (!value || *value < least || *value > most)
+        refuseType(*this, phrase("a whole number from %1 to %2", least, most));
+    return static_cast<int>(*value);
+}
+
+double YamlNode::number(double least, double most) const {
+    const auto value = parseNumber(text());
+    if (!value || *value < least || *value > most)
+        refuseType(*this, phrase("a number from %1 to %2", least, most));
+    return *value;
+}
+
+bool YamlNode::flag() const {
+    const auto value = parseFlag(text());
+    if (!value)
+        refuseType(*this, phrase("true or false"));
+    return *value;
+}
+
+int YamlNode::choice(std::span<const char* const> names) const {
+    const QStringList list(names.begin(), names.end());
+    const qsizetype index = list.indexOf(text().toLower());
+    if (index < 0)
+        refuseType(*this, phrase("one of %1", list.join(", ")));
+    return static_cast<int>(index);
+}
+
+std::span<const YamlNode> YamlNode::items() const {
+    if (type != Type::List && type != Type::Nothing)
+        refuseType(*this, phrase("a list"));
+    return children;
+}
+
+std::span<const YamlNode> YamlNode::entries() const {
+    if (type != Type::Mapping && type != Type::Nothing)
+        refuseType(*this, phrase("a set of \"key: value\" pairs"));
+    return children;
+}
+
+Properties YamlNode::properties() const {
+    Properties values;
+    for (const YamlNode& entry : entries())
+        values[entry.name] = entry.text();
+    return values;
+}
+
+const YamlNode* YamlNode::find(const char* key) const {
+    const YamlNode* found = nullptr;
+    for (const YamlNode& entry : entries()) {
+        if (!isKey(entry, key))
+            continue;
+        if (found)
+            entry.refuse(phrase("the key \"%1\" appears twice", key), phrase("Keep one of them"));
+        found = &entry;
+    }
+    return found;
+}
+
+const YamlNode& YamlNode::require(const char* key) const {
+    const YamlNode* found = find(key);
+    if (!found)
+        refuse(phrase("the key \"%1\" is missing", key));
+    return *found;
+}
+
+QString YamlNode::textOr(const char* key, const QString& fallback) const {
+    const YamlNode* found = find(key);
+    return found ? found->text() : fallback;
+}
+
+bool YamlNode::flagOr(const char* key, bool fallback) const {
+    const YamlNode* found = find(key);
+    return found ? found->flag() : fallback;
+}
+
+std::span<const YamlNode> YamlNode::itemsOf(const char* key) const {
+    const YamlNode* found = find(key);
+    return found ? found->items() : std::span<const YamlNode>();
+}
+
+Properties YamlNode::propertiesOf(const char* key) const {
+    const YamlNode* found = find(key);
+    return found ? found->properties() : Properties();
+}
+
+std::vector<const YamlNode*> YamlNode::others(std::initializer_list<const char*> known) const {
+    std::vector<const YamlNode*> unknown;
+    for (const YamlNode& entry : entries())
+        if (std::ranges::none_of(known, [&](const char* key) { return isKey(entry, key); }))
+            unknown.push_back(&entry);
+    return unknown;
+}
+
+QByteArray yamlScalar(const QString& text) {
+    static const QRegularExpression plain(R"(\A(?!null\z)-?[\p{L}\p{N}_]([\p{L}\p{N}_ ./'()-]*[\p{L}\p{N}_.')])?\z)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (plain.match(text).hasMatch())
+        return text.toUtf8();
+    QString quoted = "\"";
+    for (const QChar character : text) {
+        if (character == u'"' || character == u'\\')
+            quoted += QString('\\') + character;
+        else if (character == u'\n')
+            quoted += "\\n";
+        else if (!character.isPrint() && !character.isSurrogate())
+            quoted += QString("\\u%1").arg(int{character.unicode()}, 4, 16, QChar(u'0'));
+        else
+            quoted += character;
+    }
+    return (quoted + '"').toUtf8();
+}
+
+} // namespace fuseyard

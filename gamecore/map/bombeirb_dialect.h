@@ -1,0 +1,77 @@
+#pragma once
+
+#include "gamecore/map/tile_grid.h"
+
+#include <QStringList>
+
+#include <optional>
+#include <span>
+
+namespace fuseyard::bombeirb {
+
+enum class Kind : std::uint8_t {
+    Floor,
+    Stone,
+    Tree,
+    Princess,
+    Box,
+    Door,
+    Key,
+    Bonus,
+    Monster,
+    Bomb,
+    Start,          ///< Only the two low-nibble dialects keep the start in a cell.
+    UnknownScenery, ///< Blocks.
+    Unknown,        ///< Is floor.
+};
+
+/// What a box holds or a bonus is, numbered as in the specification.
+enum class Prize : std::uint8_t { None, RangeDown, RangeUp, BombsDown, BombsUp, Monster, Life, Key };
+
+/// What a cell value stands for.
+struct Meaning {
+    Kind kind = Kind::Floor;
+    Prize prize = Prize::None;
+    int target = 0; ///< The level that a door leads to.
+    bool open = false;
+
+    bool operator==(const Meaning&) const = default;
+};
+
+enum class DoorCoding : std::uint8_t { Specified, ClosedFrom144, HighNibble, AlwaysNext };
+
+struct ValueRange {
+    TileValue first = 0;
+    TileValue last = 0;
+    Kind kind = Kind::Unknown;
+};
+
+/// One project's way to number cells. No two real projects agree with the specification, or with each other.
+struct Dialect {
+    const char* name;
+    std::array<ValueRange, 5> values; ///< Single values and ranges that overrule `types`.
+    std::array<Kind, 16> types;       ///< By the nibble that holds the type.
+    bool typeInLowNibble = false;
+    std::array<Prize, 16> prizes; ///< By the other nibble.
+    DoorCoding doors = DoorCoding::Specified;
+
+    /// `level` is the number of the level that the cell is on: some doors lead to "the next one".
+    Meaning meaningOf(TileValue value, int level) const;
+    /// The lowest value with that meaning, if this dialect has one.
+    std::optional<TileValue> valueOf(const Meaning& meaning, int level) const;
+};
+
+const Dialect& specDialect();
+/// Null for an unknown name. An empty name is the specification's.
+const Dialect* findDialect(const QString& name);
+QStringList dialectNames();
+
+/// How often each value occurs in all the level files of a folder.
+struct ValueCensus {
+    std::array<int, 256> counts{};
+    bool hexadecimal = false;
+};
+
+const Dialect& guessDialect(const ValueCensus& census);
+
+} // namespace fuseyard::bombeirb

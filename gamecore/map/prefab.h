@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gamecore/map/level.h"
+
+namespace fuseyard {
+
+/// A named set of components with default properties, as written under resources/prefabs.
+struct Prefab {
+    QString name;
+    QString label;
+    QString description;
+    QString group; ///< Its section of the editor's palette; empty for what only the rules create.
+    QString sheet;
+    QString animation;
+    int width = unitsPerTile; ///< Of the hitbox, in units, as is `height`.
+    int height = unitsPerTile;
+    bool resizable = false;
+    std::map<QString, Properties> components;
+};
+
+} // namespace fuseyard

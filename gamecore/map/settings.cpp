@@ -1,0 +1,97 @@
+#include "gamecore/map/settings.h"
+
+#include "gamecore/base/limits.h"
+
+namespace fuseyard {
+namespace {
+
+constexpr double longestTimer = 60.0 * 60 * ticksPerSecond;
+constexpr double topSpeed = 256;
+
+template <class Self, class Visit>
+void forEachGroup(Self& settings, Visit visit) {
+    visit(QStringLiteral("match."), settings.match);
+    visit(QStringLiteral("platformer."), settings.platformer);
+    visit(QStringLiteral("bombeirb."), settings.bombeirb);
+}
+
+} // namespace
+
+Fields<MatchSettings> MatchSettings::fields() {
+    using S = MatchSettings;
+    static constexpr std::array table{
+        field<&S::capacity>(0, "capacity").within(1, limits::players).property("Most players in a match"),
+        field<&S::seconds>(1, "seconds").within(1, 86400).property("Length of a timed match"),
+        field<&S::countdownTicks>(2, "countdown-ticks").within(0, 600).property("Wait before play begins"),
+        field<&S::graceSeconds>(3, "grace-seconds").within(0, 3600).property("Time left once a race has a winner"),
+        field<&S::rounds>(4, "rounds").within(1, 99).property("A versus match is the best of this many rounds"),
+    };
+    return table;
+}
+
+Fields<PlatformerSettings> PlatformerSettings::fields() {
+    using S = PlatformerSettings;
+    static constexpr std::array table{
+        field<&S::walkSpeed>(0, "walk-speed").within(0, topSpeed).property("Units a tick"),
+        field<&S::runSpeed>(1, "run-speed").within(0, topSpeed).property("Units a tick, with the run key held"),
+        field<&S::airSpeed>(2, "air-speed").within(0, topSpeed).property("Fastest sideways speed in the air"),
+        field<&S::acceleration>(3, "acceleration").within(0, topSpeed).property("Speed gained a tick on the ground"),
+        field<&S::friction>(4, "friction").within(0, topSpeed).property("Speed lost a tick on the ground"),
+        field<&S::airAcceleration>(5, "air-acceleration").within(0, topSpeed).property("Steering in the air"),
+        field<&S::gravity>(6, "gravity").within(0, 16).property("Falling speed gained a tick"),
+        field<&S::fallSpeed>(7, "fall-speed").within(0, topSpeed).property("Fastest fall"),
+        field<&S::jumpSpeed>(8, "jump-speed").within(0, topSpeed).property("Upward speed as a jump begins"),
+        field<&S::shortJumpPercent>(9, "short-jump-percent").within(0, 100).property("Rise kept on letting go of jump"),
+        field<&S::graceTicks>(10, "grace-ticks").within(0, 60).property("How late or early a jump still counts"),
+        field<&S::knockBack>(11, "knock-back").within(0, topSpeed).property("Speed given by a hit"),
+        field<&S::spikeDamage>(12, "spike-damage").within(0, 10000).property("Health lost to spikes"),
+        field<&S::hitPoints>(13, "hit-points").within(0, 1000).property("Points for a hit"),
+        field<&S::enemyPoints>(14, "enemy-points").within(0, 1000).property("More points for killing an enemy"),
+        field<&S::playerPoints>(15, "player-points").within(0, 1000).property("More points for killing a player"),
+        field<&S::intoxicatedTicks>(16, "intoxicated-ticks").within(0, longestTimer).property("After a bad carrot"),
+        field<&S::invincibleTicks>(17, "invincible-ticks").within(0, longestTimer).property("After a good carrot"),
+        field<&S::viewTiles>(18, "view-tiles").within(6, 64).property("Rows of tiles that the camera shows"),
+    };
+    return table;
+}
+
+Fields<BombeirbSettings> BombeirbSettings::fields() {
+    using S = BombeirbSettings;
+    static constexpr std::array table{
+        field<&S::lives>(0, "lives").within(1, 99).property("Lives at the start"),
+        field<&S::bombs>(1, "bombs").within(1, 99).property("Bombs at the start"),
+        field<&S::range>(2, "range").within(1, 99).property("Cells that a blast reaches at the start"),
+        field<&S::stepTicks>(3, "step-ticks").within(1, 120).property("Time to walk one cell"),
+        field<&S::fuseTicks>(4, "fuse-ticks").within(1, longestTimer).property("Time until a bomb explodes"),
+        field<&S::flameTicks>(5, "flame-ticks").within(1, longestTimer).property("Time that flames last"),
+        field<&S::invulnerableTicks>(6, "invulnerable-ticks").within(1, longestTimer).property("After losing a life"),
+        field<&S::monsterTicks>(7, "monster-ticks").within(1, longestTimer).property("Between steps on level 0"),
+        field<&S::monsterTicksPerLevel>(8, "monster-ticks-per-level").within(0, 600).property("Less on each level"),
+        field<&S::fastestMonsterTicks>(9, "fastest-monster-ticks").within(1, 600).property("Least between steps"),
+    };
+    return table;
+}
+
+Fields<LevelSettings> LevelSettings::fields() {
+    static constexpr std::array table{
+        field<&LevelSettings::monstersHunt>(0, "monsters-hunt").property("Monsters head for the nearest player"),
+    };
+    return table;
+}
+
+Result<bool> Settings::set(const QString& key, const QString& text) {
+    Result<bool> result = false;
+    forEachGroup(*this, [&](const QString& prefix, auto& group) {
+        if (key.startsWith(prefix))
+            result = setProperty(group, key.mid(prefix.size()), text);
+    });
+    return result;
+}
+
+std::vector<PropertyValue> Settings::list() const {
+    std::vector<PropertyValue> values;
+    forEachGroup(*this, [&](const QString& prefix, const auto& group) { listProperties(group, prefix, values); });
+    return values;
+}
+
+} // namespace fuseyard

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "gamecore/base/geometry.h"
+#include "gamecore/base/shared.h"
+
+#include <functional>
+#include <vector>
+
+namespace fuseyard {
+
+/// What a cell holds: a tile's id (0 for none) under three flip bits, laid out as in Tiled.
+using TileValue = std::uint32_t;
+
+namespace tile {
+inline constexpr TileValue flippedHorizontally = 1U << 31;
+inline constexpr TileValue flippedVertically = 1U << 30;
+inline constexpr TileValue flippedDiagonally = 1U << 29;
+inline constexpr TileValue idMask = flippedDiagonally - 1;
+} // namespace tile
+
+/// A sparse grid of cells. Copying one costs a pointer, and an edit copies one small chunk, so undo steps, worlds
+/// and snapshots all share their unchanged parts.
+class TileGrid {
+public:
+    static constexpr int chunkSide = 16;
+
+    TileGrid() = default;
+    explicit TileGrid(GridSize size) : m_size(size) {}
+
+    GridSize size() const { return m_size; }
+
+    /// 0 outside the grid.
+    TileValue at(Cell cell) const {
+        const Chunk* chunk = m_size.contains(cell) ? chunkAt(cell) : nullptr;
+        return chunk ? (*chunk)[indexInChunk(cell)] : 0;
+    }
+
+    /// Does nothing outside the grid.
+    void set(Cell cell, TileValue value);
+
+    /// This grid moved by `offset` on a grid of another size; what falls outside is cut.
+    TileGrid resized(GridSize size, Cell offset) const;
+
+    /// Visits the cells that differ from those of `other`, a grid of the same size. Shared chunks cost nothing.
+    void forEachDifference(const TileGrid& other, const std::function<void(Cell)>& visit) const;
+
+    /// The cells that take up memory.
+    std::int64_t storedCells() const;
+
+    bool operator==(const TileGrid& other) const;
+
+private:
+    using Chunk = std::array<TileValue, std::size_t{chunkSide} * chunkSide>;
+    using Band = std::vector<Shared<Chunk>>;
+
+    static std::size_t chunkIndex(int position) { return static_cast<std::size_t>(position) / chunkSide; }
+    static std::size_t indexInChunk(Cell cell) {
+        return static_cast<std::size_t>(cell.y) % chunkSide * chunkSide + static_cast<std::size_t>(cell.x) % chunkSide;
+    }
+
+    const Chunk* chunkAt(Cell cell) const {
+        const std::size_t row = chunkIndex(cell.y);
+        const std::size_t column = chunkIndex(cell.x);
+        if (row >= m_bands->size())
+            return nullptr;
+        const Band& band = *(*m_bands)[row];
+        return column < band.size() ? band[column].address() : nullptr;
+    }
+
+    GridSize m_size;
+    Shared<std::vector<Shared<Band>>> m_bands;
+};
+
+} // namespace fuseyard

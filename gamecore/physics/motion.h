@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gamecore/physics/terrain.h"
+
+namespace fuseyard {
+
+/// The faces of a box that were stopped by something.
+struct Faces {
+    bool left = false;
+    bool right = false;
+    bool top = false;
+    bool bottom = false;
+};
+
+struct Motion {
+    Box box;
+    Faces touched;
+};
+
+struct Footing {
+    bool grounded = false; ///< A grounded box follows slopes down instead of flying off them.
+    bool dropping = false; ///< Falls through one-way platforms.
+};
+
+/// Moves a box by `delta`, sideways first, sliding along what it meets. Nothing is passed through, at any speed.
+Motion slide(const Terrain& terrain, const Box& box, Vec delta, Footing footing);
+
+} // namespace fuseyard

@@ -1,0 +1,121 @@
+#include "gamecore/physics/terrain.h"
+
+#include <algorithm>
+
+namespace fuseyard {
+
+Collision Terrain::kindOf(TileValue value) const {
+    const TileValue id = value & tile::idMask;
+    const Collision kind = id < m_kinds.size() ? m_kinds[id] : Collision::None;
+    if (id == value || (kind != Collision::SlopeUp && kind != Collision::SlopeDown))
+        return kind;
+    // Follow the slope's solid corner through the flips. Ceilings do not slope, so a corner that ends up on top is
+    // solid.
+    bool right = kind == Collision::SlopeUp;
+    bool low = true;
+    if ((value & tile::flippedDiagonally) != 0)
+        std::swap(right, low);
+    right = right != ((value & tile::flippedHorizontally) != 0);
+    low = low != ((value & tile::flippedVertically) != 0);
+    if (!low)
+        return Collision::Solid;
+    return right ? Collision::SlopeUp : Collision::SlopeDown;
+}
+
+Collision Terrain::at(Cell cell) const {
+    if (!m_size.contains(cell))
+        return Collision::Solid;
+    for (auto layer = m_layers.rbegin(); layer != m_layers.rend(); ++layer)
+        if (const TileValue value = (*layer)->at(cell); value != 0)
+            if (const Collision kind = kindOf(value); kind != Collision::None)
+                return kind;
+    return Collision::None;
+}
+
+template <class Visit>
+void Terrain::forEachSolid(const Box& area, const Box& mover, Axis axis, Visit visit) const {
+    forEachCell(area, [&](Cell cell) {
+        const Collision kind = at(cell);
+        if (kind == Collision::None || kind == Collision::Spikes)
+            return;
+        Box solid = boxOf(cell);
+        if (kind == Collision::SlopeUp || kind == Collision::SlopeDown) {
+            const bool rising = kind == Collision::SlopeUp;
+            if (axis == Axis::Y) {
+                solid.height = std::min(rising ? mover.right() - solid.x : solid.right() - mover.x, tileLength);
+                solid.y += tileLength - solid.height;
+            } else {
+                solid.width = std::min(mover.bottom() - solid.y, tileLength);
+                solid.x += rising ? tileLength - solid.width : 0_u;
+            }
+        }
+        visit(Obstacle{solid, kind == Collision::OneWay});
+    });
+    for (const Obstacle& obstacle : m_obstacles)
+        if (obstacle.box.overlaps(area))
+            visit(obstacle);
+}
+
+Fixed Terrain::sweepX(const Box& box, Fixed distance) const {
+    if (distance == 0_u)
+        return distance;
+    Fixed free = distance.abs();
+    forEachSolid(box.swept({distance, 0_u}), box, Axis::X, [&](const Obstacle& solid) {
+        const Fixed gap = distance > 0_u ? solid.box.x - box.right() : box.x - solid.box.right();
+        if (!solid.oneWay && gap >= 0_u)
+            free = std::min(free, gap);
+    });
+    return free * distance.sign();
+}
+
+Fixed Terrain::sweepY(const Box& box, Fixed distance, bool dropping) const {
+    if (distance == 0_u)
+        return distance;
+    const bool falling = distance > 0_u;
+    Fixed free = distance.abs();
+    forEachSolid(box.swept({0_u, distance}), box, Axis::Y, [&](const Obstacle& solid) {
+        const Fixed gap = falling ? solid.box.y - box.bottom() : box.y - solid.box.bottom();
+        if (gap >= 0_u && (!solid.oneWay || (falling && !dropping)))
+            free = std::min(free, gap);
+    });
+    return free * distance.sign();
+}
+
+bool Terrain::blocks(const Box& box) const {
+    bool blocked = false;
+    forEachSolid(box, box, Axis::Y,
+                 [&](const Obstacle& solid) { blocked |= !solid.oneWay && solid.box.overlaps(box); });
+    return blocked;
+}
+
+bool Terrain::touchesSpikes(const Box& box) const {
+    bool touching = false;
+    forEachCell(box, [&](Cell cell) {
+        if (at(cell) != Collision::Spikes)
+            return;
+        // A little smaller than they are drawn: a near miss should be a miss.
+        const Box tile = boxOf(cell);
+        touching |= box.overlaps({tile.x + 4_u, tile.y + 18_u, 24_u, 14_u});
+    });
+    return touching;
+}
+
+Box Terrain::nearestFree(const Box& box) const {
+    Box inside = box;
+    inside.x = std::max(0_u, std::min(box.x, tileLength * m_size.width - box.width));
+    inside.y = std::max(0_u, std::min(box.y, tileLength * m_size.height - box.height));
+    constexpr Fixed stride = 4_u;
+    constexpr int farthest = 48;
+    for (int distance = 0; distance <= farthest; ++distance) {
+        for (int dy = -distance; dy <= distance; ++dy) {
+            for (const int side : {-1, 1}) {
+                const Box candidate = inside.moved({stride * (side * (distance - std::abs(dy))), stride * dy});
+                if (!blocks(candidate))
+                    return candidate;
+            }
+        }
+    }
+    return inside;
+}
+
+} // namespace fuseyard

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gamecore/map/tileset.h"
+
+#include <optional>
+#include <span>
+
+namespace fuseyard {
+
+/// Something solid that is not a tile.
+struct Obstacle {
+    Box box;
+    bool oneWay = false;
+};
+
+/// What bodies collide with in one level. Beyond the level's edges everything is solid.
+/// A box is never stopped by what it already overlaps, so one that starts inside a wall can leave it.
+class Terrain {
+public:
+    /// `kinds` is indexed by tile id. It and the layers must outlive the terrain.
+    Terrain(GridSize size, std::vector<const TileGrid*> layers, std::span<const Collision> kinds)
+        : m_size(size), m_layers(std::move(layers)), m_kinds(kinds) {}
+
+    void add(const Obstacle& obstacle) { m_obstacles.push_back(obstacle); }
+
+    Collision kindOf(TileValue value) const;
+    /// The kind of the frontmost tile that has one.
+    Collision at(Cell cell) const;
+
+    /// How much of `distance` the box can move sideways before it touches something.
+    Fixed sweepX(const Box& box, Fixed distance) const;
+    /// The same vertically. One-way platforms stop a fall unless `dropping`.
+    Fixed sweepY(const Box& box, Fixed distance, bool dropping = false) const;
+
+    bool blocks(const Box& box) const;
+    bool touchesSpikes(const Box& box) const;
+    /// The closest place where `box` fits, or `box` itself when there is none within some tiles.
+    Box nearestFree(const Box& box) const;
+
+private:
+    enum class Axis : std::uint8_t { X, Y };
+
+    /// Visits what is solid near `area`. Seen from a box moving along one axis, a slope is a box too.
+    template <class Visit>
+    void forEachSolid(const Box& area, const Box& mover, Axis axis, Visit visit) const;
+
+    GridSize m_size;
+    std::vector<const TileGrid*> m_layers;
+    std::span<const Collision> m_kinds;
+    std::vector<Obstacle> m_obstacles;
+};
+
+} // namespace fuseyard

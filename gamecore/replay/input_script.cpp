@@ -1,0 +1,49 @@
+#include "gamecore/replay/input_script.h"
+
+#include "gamecore/formats/files.h"
+
+#include <QStringList>
+
+namespace fuseyard {
+
+Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Action> allowed) {
+    const auto text = normaliseText(bytes, StrayBytes::ReadAsLatin1);
+    if (!text)
+        return failure(text.error());
+    QStringList names;
+    for (const Action action : allowed)
+        names << actionNames[static_cast<std::size_t>(action)];
+
+    InputScript script;
+    std::int64_t total = 0;
+    int number = 0;
+    for (const QString& line : QString::fromUtf8(*text).split(u'\n')) {
+        ++number;
+        const QStringList words = line.section(u'#', 0, 0).simplified().split(u' ', Qt::SkipEmptyParts);
+        if (words.isEmpty())
+            continue;
+        const auto ticks = parseInteger(words.first());
+        if (!ticks || *ticks < 0)
+            return failure({phrase("\"%1\" is not a number of ticks", excerpt(words.first())),
+                            phrase("Write a line as: 30 right"),
+                            {},
+                            number});
+        if (*ticks > longestScript - total)
+            return failure({phrase("the script is longer than the limit of %1 ticks", longestScript), {}, {}, number});
+        total += *ticks;
+        InputSpan span{static_cast<Tick>(*ticks)};
+        for (const QString& word : words.sliced(1)) {
+            const qsizetype index = names.indexOf(word.toLower());
+            if (index < 0)
+                return failure({phrase("this game has no action \"%1\"", excerpt(word)),
+                                phrase("Choose from: %1", names.join(", ")),
+                                {},
+                                number});
+            span.held = span.held | only(allowed[static_cast<std::size_t>(index)]);
+        }
+        script.push_back(span);
+    }
+    return script;
+}
+
+} // namespace fuseyard

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gamecore/base/diagnostic.h"
+#include "gamecore/base/geometry.h"
+#include "gamecore/world/input.h"
+
+#include <span>
+
+namespace fuseyard {
+
+/// Actions that are held for some ticks.
+struct InputSpan {
+    Tick ticks = 0;
+    Actions held = Actions::None;
+
+    bool operator==(const InputSpan&) const = default;
+};
+
+using InputScript = std::vector<InputSpan>;
+
+/// A day of play.
+inline constexpr Tick longestScript = 24 * 60 * 60 * ticksPerSecond;
+
+/// Reads lines of `TICKS [ACTION...]`, where `#` starts a comment. Only the `allowed` actions may appear.
+Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Action> allowed);
+
+} // namespace fuseyard

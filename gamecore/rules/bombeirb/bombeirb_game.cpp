@@ -1,0 +1,178 @@
+#include "gamecore/rules/bombeirb/bombeirb_game.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/rules/bombeirb/blasts.h"
+#include "gamecore/rules/bombeirb/bombers.h"
+#include "gamecore/rules/bombeirb/matches.h"
+#include "gamecore/rules/bombeirb/monsters.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace fuseyard::bombeirb {
+namespace {
+
+constexpr std::array modeTable{
+    Mode{"campaign", QT_TRANSLATE_NOOP("Fuseyard", "Campaign"),
+         QT_TRANSLATE_NOOP("Fuseyard",
+                           "Find the keys, pass the doors and reach the princess. Push or bomb the boxes in your way."),
+         false, 2},
+    Mode{"versus", QT_TRANSLATE_NOOP("Fuseyard", "Versus"),
+         QT_TRANSLATE_NOOP("Fuseyard", "Be the last one alive to take the round. Most rounds wins the match."), false,
+         2},
+};
+
+constexpr std::array actionTable{Action::Left, Action::Right, Action::Up, Action::Down, Action::Bomb, Action::Pause};
+
+/// What the rules make of a cell. Monsters and the start become objects; what is undefined becomes stone or floor.
+Meaning playable(const Meaning& meaning) {
+    switch (meaning.kind) {
+    case Kind::UnknownScenery:
+        return {Kind::Stone};
+    case Kind::Bonus:
+        if (meaning.prize == Prize::Key)
+            return {Kind::Key};
+        return meaning.prize == Prize::None || meaning.prize == Prize::Monster ? Meaning{} : meaning;
+    case Kind::Monster:
+    case Kind::Bomb:
+    case Kind::Start:
+    case Kind::Unknown:
+        return {};
+    default:
+        return meaning;
+    }
+}
+
+void prepareLevel(const Map& map, int index, Level& level) {
+    const Dialect& dialect = *findDialect(map.dialect);
+    const TileGrid raw = level.layers.front().tiles;
+    level.layers = {{level.layers.front().name, TileGrid(level.size)}};
+    std::map<TileValue, TileValue> packed;
+    forEachCell(level.size, [&](Cell cell) {
+        const Meaning meaning = dialect.meaningOf(raw.at(cell), index);
+        if (!packed.contains(raw.at(cell)))
+            packed[raw.at(cell)] = pack(playable(meaning));
+        level.layers.front().tiles.set(cell, packed[raw.at(cell)]);
+        if ((meaning.kind == Kind::Monster || meaning.kind == Kind::Start) &&
+            countOf(*level.objects) <= limits::entities)
+            level.objects.edit().push_back({{},
+                                            meaning.kind == Kind::Monster ? "monster" : "start",
+                                            static_cast<double>(cell.x) * map.tilePixels.width,
+                                            static_cast<double>(cell.y) * map.tilePixels.height});
+    });
+}
+
+template <class Value>
+QJsonArray rowsOf(GridSize size, Value valueAt) {
+    QJsonArray rows;
+    for (int y = 0; y < size.height; ++y) {
+        QJsonArray row;
+        for (int x = 0; x < size.width; ++x)
+            row.append(static_cast<qint64>(valueAt(Cell{x, y})));
+        rows.append(row);
+    }
+    return rows;
+}
+
+class Bombeirb final : public Game {
+public:
+    const char* name() const override { return "bombeirb"; }
+    QString label() const override { return phrase("Bombeirb"); }
+    std::span<const Mode> modes() const override { return modeTable; }
+    QString defaultMode(const Map&) const override { return "campaign"; }
+    std::span<const Action> actions() const override { return actionTable; }
+
+    Map prepare(const Map& map) const override {
+        Map prepared = map;
+        prepared.dialect = specDialect().name;
+        for (int index = 0; index < countOf(map.levels); ++index)
+            prepareLevel(map, index, at(prepared.levels, index));
+        return prepared;
+    }
+
+    int firstLevel(const Content& content) const override { return firstLevelOf(content); }
+    void populate(Turn& turn) const override { bombeirb::populate(turn); }
+    void admit(Turn& turn, Entity& player) const override { bombeirb::admit(turn, player); }
+
+    void cheat(Turn& turn, Entity& player, Cheat cheat) const override {
+        constexpr int plenty = 9;
+        auto& bomber = player.get<Bomber>();
+        const int level = player.body().level;
+        if (cheat == Cheat::FullAmmunition) {
+            bomber.bombs = std::max(bomber.bombs, plenty);
+        } else if (cheat == Cheat::FullHealth && bomber.lives > 0) {
+            bomber.lives = std::max(bomber.lives, turn.content.settings.bombeirb.lives);
+        } else if (cheat == Cheat::Revive && bomber.lives == 0 && turn.world.match.status != Status::Finished) {
+            enterBomber(turn, player, level, Board(turn.world, level).nearestBare(cellOf(player)));
+            if (turn.world.match.status == Status::Lost)
+                turn.world.match.status = Status::Playing;
+        } else if (cheat == Cheat::KillAll) {
+            turn.forEach<Monster>([&](Entity& monster, const Monster&) {
+                monster.doomed = true;
+                turn.announce(EventKind::Death, monster);
+            });
+        }
+    }
+
+    void advance(Turn& turn) const override {
+        // Settling after each player lets the next one see a bomb that was just laid.
+        for (const Profile& profile : turn.world.roster) {
+            Entity* player = turn.world.findPlayer(profile.id);
+            if (!player || player->get<Player>().out)
+                continue;
+            if (has(player->get<Player>().pressed, Action::Bomb))
+                layBomb(turn, *player);
+            movePlayer(turn, *player);
+            turn.settle();
+        }
+        // Touches count before and after the monsters move, so nobody slips through one by swapping cells.
+        touchMonsters(turn);
+        moveMonsters(turn);
+        touchMonsters(turn);
+        explodeBombs(turn);
+        turn.settle();
+        burn(turn);
+        judge(turn);
+    }
+
+    QJsonObject describeLevel(const Map& map, int level) const override {
+        static constexpr std::array counted{"stone", "tree",  "princess", "box", "door",
+                                            "key",   "bonus", "monster",  "bomb"};
+        const TileGrid& grid = at(map.levels, level).layers.front().tiles;
+        const Dialect& dialect = *findDialect(map.dialect);
+        std::array<int, static_cast<std::size_t>(Kind::Unknown) + 1> tally{};
+        forEachCell(grid.size(), [&](Cell cell) {
+            ++tally[static_cast<std::size_t>(dialect.meaningOf(grid.at(cell), level).kind)];
+        });
+        QJsonObject counts;
+        for (int index = 0; index < countOf(counted); ++index)
+            counts[at(counted, index)] = at(tally, static_cast<int>(Kind::Stone) + index);
+        return {{"counts", counts}, {"cells", rowsOf(grid.size(), [&](Cell cell) { return grid.at(cell); })}};
+    }
+
+    QJsonObject describeState(const World& world, int level) const override {
+        TileGrid grid = at(world.tiles, level).front();
+        for (const Entity& entity : world.entities)
+            if (entity.body().level == level && (entity.has<Monster>() || entity.has<Bomb>()))
+                grid.set(cellOf(entity), pack({entity.has<Bomb>() ? Kind::Bomb : Kind::Monster}));
+        return {{"cells", rowsOf(grid.size(), [&](Cell cell) { return specValue(grid.at(cell)); })}};
+    }
+
+    QJsonObject describePlayer(const World& world, const Entity& player) const override {
+        const auto& bomber = player.get<Bomber>();
+        return {{"x", cellOf(player).x}, {"y", cellOf(player).y},
+                {"lives", bomber.lives}, {"bombs", bombsInHand(world, player)},
+                {"range", bomber.range}, {"keys", world.match.keys}};
+    }
+};
+
+} // namespace
+
+const Game& game() {
+    static const Bombeirb rules;
+    return rules;
+}
+
+} // namespace fuseyard::bombeirb

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "gamecore/rules/game.h"
+
+namespace fuseyard::bombeirb {
+
+const Game& game();
+
+} // namespace fuseyard::bombeirb

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "gamecore/rules/bombeirb/board.h"
+
+/// How the two modes begin and end.
+namespace fuseyard::bombeirb {
+
+int firstLevelOf(const Content& content);
+void populate(Turn& turn);
+void admit(Turn& turn, Entity& player);
+/// Ends a lost campaign, or a round or match of versus.
+void judge(Turn& turn);
+
+} // namespace fuseyard::bombeirb

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "gamecore/rules/bombeirb/board.h"
+
+namespace fuseyard::bombeirb {
+
+/// Adds a monster, which waits one period before its first step. A peaceful game gets none.
+void spawnMonster(Turn& turn, int level, Cell cell);
+
+void moveMonsters(Turn& turn);
+
+/// Hurts the players who share a cell with a monster.
+void touchMonsters(Turn& turn);
+
+} // namespace fuseyard::bombeirb

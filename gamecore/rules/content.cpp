@@ -1,0 +1,158 @@
+#include "gamecore/rules/content.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/rules/game.h"
+
+namespace fuseyard {
+namespace {
+
+Result<const Mode*> chooseMode(const Game& game, const Map& map, const QString& wanted) {
+    const QString name = !wanted.isEmpty() ? wanted : !map.mode.isEmpty() ? map.mode : game.defaultMode(map);
+    const auto modes = game.modes();
+    if (const Mode* mode = findNamed(modes, name))
+        return mode;
+    QStringList names;
+    for (const Mode& mode : modes)
+        names << mode.name;
+    return failure(phrase("the game %1 has no mode \"%2\"", game.name(), excerpt(name)),
+                   phrase("Choose from: %1", names.join(", ")));
+}
+
+std::vector<Collision> collisionsOf(const Map& map) {
+    std::vector<Collision> kinds;
+    for (const MapTileset& entry : map.tilesets) {
+        kinds.resize(entry.firstId, Collision::None);
+        for (const Tile& tile : entry.tileset->tiles)
+            kinds.push_back(tile.collision);
+    }
+    return kinds;
+}
+
+void place(Content& content, int level, const Object& object) {
+    const auto warn = [&](const QString& cause) {
+        content.warnings.push_back({phrase("object %1 of level %2: %3", excerpt(object.id), level, cause)});
+    };
+    const Prefab* prefab = findNamed(content.prefabs, object.prefab);
+    if (!prefab || prefab->group.isEmpty())
+        return warn(phrase("there is no prefab \"%1\" to place, so it is left out", excerpt(object.prefab)));
+
+    Entity entity = findNamed(*content.catalogue, object.prefab)->entity;
+    Body& body = entity.body();
+    const Vec corner = content.map.toUnits(object.x, object.y);
+    const Vec size = prefab->resizable ? content.map.toUnits(object.width, object.height) : Vec{};
+    body.level = level;
+    body.x = corner.x;
+    body.y = corner.y;
+    body.width = size.x > 0_u ? size.x : body.width;
+    body.height = size.y > 0_u ? size.y : body.height;
+    for (const auto& [name, text] : object.properties)
+        if (const auto set = entity.set(name, text); !set)
+            warn(set.error().cause);
+    (entity.has<Spawn>() ? content.spawns : content.placed).push_back(entity);
+}
+
+Result<> readLevels(Content& content) {
+    for (int index = 0; index < countOf(content.map.levels); ++index) {
+        const Level& level = at(content.map.levels, index);
+        LevelSettings& settings = content.levelSettings.emplace_back();
+        for (const auto& [name, text] : level.settings) {
+            const auto set = setProperty(settings, name, text);
+            if (!set)
+                return failure(phrase("level %1: %2", index, set.error().cause));
+            if (!*set)
+                content.warnings.push_back({phrase("level %1: there is no setting \"%2\"", index, excerpt(name))});
+        }
+        // Half of the limit is kept for what play creates.
+        if (countOf(content.placed) + countOf(content.spawns) + countOf(*level.objects) > limits::entities / 2)
+            return failure(phrase("the map has more objects and monsters than the limit of %1", limits::entities / 2));
+        for (const Object& object : *level.objects)
+            place(content, index, object);
+    }
+    return {};
+}
+
+Result<bool> applySetting(const QString& key, const QString& text, Settings& settings, Catalogue& catalogue) {
+    Archetype* archetype = findNamed(catalogue, key.section('.', 0, 0));
+    auto set = archetype ? archetype->entity.set(key.section('.', 1), text) : settings.set(key, text);
+    if (!set)
+        return failure(phrase("the setting %1 is wrong: %2", key, set.error().cause));
+    return set;
+}
+
+Result<> applyAllSettings(Content& content, Catalogue catalogue) {
+    // A map may come from a newer program, so its unknown keys only warn. One that was just typed is a mistake.
+    for (const auto& [key, text] : content.source.settings) {
+        const auto set = applySetting(key, text, content.settings, catalogue);
+        if (!set)
+            return failure(set.error());
+        if (!*set)
+            content.warnings.push_back({phrase("there is no setting \"%1\"", excerpt(key))});
+    }
+    auto applied = applySettings(content.options.settings, content.settings, catalogue);
+    content.catalogue.edit() = std::move(catalogue);
+    return applied;
+}
+
+} // namespace
+
+const Entity& Content::archetype(QLatin1String prefab) const {
+    return findNamed(*catalogue, prefab)->entity;
+}
+
+Result<> applySettings(const Properties& values, Settings& settings, Catalogue& catalogue) {
+    for (const auto& [key, text] : values) {
+        const auto set = applySetting(key, text, settings, catalogue);
+        if (!set)
+            return failure(set.error());
+        if (!*set)
+            return failure(phrase("there is no setting \"%1\"", excerpt(key)),
+                           phrase("\"fuseyard info PATH --settings\" lists them"));
+    }
+    return {};
+}
+
+Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options) {
+    Content content;
+    content.game = findGame(map.game);
+    if (!content.game)
+        return failure(phrase("there is no game \"%1\"", excerpt(map.game)));
+    if (options.level < -1 || options.level >= countOf(map.levels))
+        return failure(
+            phrase("there is no level %1: the map has levels 0 to %2", options.level, countOf(map.levels) - 1));
+    content.source = map;
+    content.options = options;
+
+    return chooseMode(*content.game, map, options.mode)
+        .and_then([&](const Mode* mode) {
+            content.mode = mode;
+            return builtin::prefabs(map.game);
+        })
+        .and_then([&](std::vector<Prefab>&& prefabs) {
+            content.prefabs = std::move(prefabs);
+            return compilePrefabs(content.prefabs);
+        })
+        .and_then([&](Catalogue&& catalogue) { return applyAllSettings(content, std::move(catalogue)); })
+        .and_then([&] {
+            content.map = content.game->prepare(map);
+            content.collisions = collisionsOf(content.map);
+            return readLevels(content);
+        })
+        .map([&]() -> ContentPtr {
+            content.firstLevel = options.level >= 0 ? options.level : content.game->firstLevel(content);
+            return std::make_shared<Content>(std::move(content));
+        });
+}
+
+World blankWorld(const Content& content) {
+    World world;
+    for (const Level& level : content.map.levels) {
+        auto& layers = world.tiles.emplace_back();
+        for (const Layer& layer : level.layers)
+            layers.push_back(layer.tiles);
+    }
+    return world;
+}
+
+} // namespace fuseyard

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "gamecore/map/map.h"
+#include "gamecore/map/settings.h"
+#include "gamecore/world/world.h"
+
+#include <memory>
+
+namespace fuseyard {
+
+class Game;
+struct Mode;
+
+/// What the player or the host chooses, beyond the map.
+struct PlayOptions {
+    QString mode = {};        ///< Empty for the map's own.
+    Properties settings = {}; ///< Overrule the map's.
+    bool peaceful = false;    ///< Leaves out enemies and monsters.
+    int level = -1;           ///< Where play begins; -1 for where the map says.
+
+    bool operator==(const PlayOptions&) const = default;
+};
+
+/// All that stays the same while a world runs. Any number of worlds and threads may share one.
+struct Content {
+    const Game* game = nullptr;
+    const Mode* mode = nullptr;
+    Map source;
+    PlayOptions options;
+    Map map; ///< `source` as the game plays it.
+    Settings settings;
+    std::vector<LevelSettings> levelSettings;
+    std::vector<Prefab> prefabs;
+    Shared<Catalogue> catalogue;       ///< `prefabs`, in the same order, with the settings applied.
+    std::vector<Collision> collisions; ///< By tile id.
+    std::vector<Entity> placed;        ///< The map's objects, but for its spawn points.
+    std::vector<Entity> spawns;
+    int firstLevel = 0;
+    Warnings warnings; ///< What an unfinished map is played without.
+
+    /// The prefab must exist.
+    const Entity& archetype(QLatin1String prefab) const;
+};
+
+using ContentPtr = std::shared_ptr<const Content>;
+
+/// Fails for a mode or a setting that makes no sense. Faults in single objects are only warnings.
+Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options = {});
+
+/// Applies "group.name" keys to `settings` and "prefab.property" keys to `catalogue`.
+Result<> applySettings(const Properties& values, Settings& settings, Catalogue& catalogue);
+
+/// The content's tiles and nothing else: what a first snapshot is coded against.
+World blankWorld(const Content& content);
+
+} // namespace fuseyard

@@ -1,0 +1,28 @@
+#include "gamecore/rules/game.h"
+
+#include "gamecore/rules/bombeirb/bombeirb_game.h"
+#include "gamecore/rules/platformer/platformer_game.h"
+
+namespace fuseyard {
+
+std::span<const Game* const> allGames() {
+    static const std::array games{&platformer::game(), &bombeirb::game()};
+    return games;
+}
+
+const Game* findGame(const QString& name) {
+    for (const Game* game : allGames())
+        if (name == QLatin1String(game->name()))
+            return game;
+    return nullptr;
+}
+
+std::vector<const Prefab*> charactersOf(const Content& content) {
+    std::vector<const Prefab*> characters;
+    for (const Prefab& prefab : content.prefabs)
+        if (prefab.components.contains(Player::name))
+            characters.push_back(&prefab);
+    return characters;
+}
+
+} // namespace fuseyard

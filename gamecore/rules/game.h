@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gamecore/rules/turn.h"
+
+#include <QJsonObject>
+
+namespace fuseyard {
+
+struct Mode {
+    const char* name;
+    const char* label;
+    const char* goal; ///< One sentence for the lobby.
+    bool timed = false;
+    int localPlayers = 1; ///< How many may share a keyboard.
+};
+
+/// The rules of one game. It has no state of its own: all of that is in the world.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    virtual const char* name() const = 0;
+    virtual QString label() const = 0;
+    virtual std::span<const Mode> modes() const = 0;
+    virtual QString defaultMode(const Map& map) const = 0;
+    virtual std::span<const Action> actions() const = 0;
+
+    /// The map in the form that the rules play.
+    virtual Map prepare(const Map& map) const = 0;
+    virtual int firstLevel(const Content& content) const = 0;
+
+    /// Puts the content's objects into a new world.
+    virtual void populate(Turn& turn) const = 0;
+    /// Places and equips a player who is about to be added.
+    virtual void admit(Turn& turn, Entity& player) const = 0;
+    /// The cheats that are not mere switches.
+    virtual void cheat(Turn& turn, Entity& player, Cheat cheat) const = 0;
+    /// One tick of play.
+    virtual void advance(Turn& turn) const = 0;
+
+    /// What a level of an unprepared map holds, for `fuseyard info`.
+    virtual QJsonObject describeLevel(const Map& map, int level) const = 0;
+    /// The present state of a level and of a player, for `fuseyard simulate` and the HUD.
+    virtual QJsonObject describeState(const World& world, int level) const = 0;
+    virtual QJsonObject describePlayer(const World& world, const Entity& player) const = 0;
+};
+
+std::span<const Game* const> allGames();
+/// Null for an unknown name.
+const Game* findGame(const QString& name);
+
+/// The prefabs that players can be.
+std::vector<const Prefab*> charactersOf(const Content& content);
+
+} // namespace fuseyard

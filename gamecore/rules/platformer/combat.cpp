@@ -1,0 +1,177 @@
+#include "gamecore/rules/platformer/combat.h"
+
+#include "gamecore/base/indexing.h"
+
+namespace fuseyard::platformer {
+namespace {
+
+constexpr Tick stunTicks = 14;
+
+void award(Turn& turn, PlayerId id, int points) {
+    if (Entity* player = id != 0 ? turn.world.findPlayer(id) : nullptr)
+        player->get<Player>().points += points;
+}
+
+void launchBullet(Turn& turn, const Entity& shooter, Entity bullet) {
+    const auto& hero = shooter.get<Hero>();
+    const Box from = shooter.body().box();
+    auto& shot = bullet.get<Bullet>();
+    shot.owner = shooter.get<Player>().id;
+    shot.expiresAt = turn.now() + shot.lifeTicks;
+
+    // It starts inside the shooter's hitbox, so it never starts beyond a wall.
+    Body& body = bullet.body();
+    body.level = shooter.body().level;
+    body.facing = hero.lookingUp ? Direction::Up : shooter.body().facing;
+    body.x = shooter.body().facing == Direction::Right ? from.right() - body.width : from.x;
+    body.y = hero.lookingUp ? from.y : from.centre().y - body.height / 2;
+    body.vx = shot.speed * offsetOf(body.facing).x;
+    body.vy = shot.speed * offsetOf(body.facing).y;
+    turn.announce(EventKind::Shoot, bullet, shot.owner);
+    turn.spawn(bullet);
+}
+
+/// The fighter that a bullet meets first on its way.
+Entity* firstInTheWay(const Fighters& fighters, const Body& bullet, Vec travel, PlayerId owner) {
+    const Cell heading = offsetOf(bullet.facing);
+    const auto distance = [&](const Entity* target) {
+        const Vec centre = target->body().box().centre();
+        return centre.x * heading.x + centre.y * heading.y;
+    };
+    Entity* first = nullptr;
+    fighters.forEachOverlap(bullet.box().swept(travel), [&](Entity* target) {
+        const bool isOwner = target->has<Player>() && target->get<Player>().id == owner;
+        if (!isOwner && inPlay(*target) && (!first || distance(target) < distance(first)))
+            first = target;
+    });
+    return first;
+}
+
+void breakTiles(Turn& turn, const Terrain& terrain, int level, const Box& area) {
+    const auto& layers = at(turn.content.map.levels, level).layers;
+    forEachCell(area, [&](Cell cell) {
+        for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+            TileGrid& grid = at(turn.world.tiles, level)[layer];
+            if (layers[layer].solid && terrain.kindOf(grid.at(cell)) == Collision::Breakable) {
+                grid.set(cell, 0);
+                turn.announce(EventKind::Break, level, cell);
+            }
+        }
+    });
+}
+
+} // namespace
+
+Fighters fightersOf(Turn& turn) {
+    std::vector<Fighters::Entry> entries;
+    entries.reserve(32);
+    turn.forEach<Vitals>([&](Entity& entity, const Vitals&) {
+        if (inPlay(entity))
+            entries.push_back({entity.body().box(), &entity});
+    });
+    return Fighters(std::move(entries));
+}
+
+bool inPlay(const Entity& fighter) {
+    return fighter.get<Vitals>().health > 0 && !fighter.get<Player>().out;
+}
+
+void hurt(Turn& turn, Entity& target, const Blow& blow) {
+    if (!inPlay(target) || target.get<Player>().invincible || turn.now() < target.get<Hero>().invincibleUntil)
+        return;
+    const PlatformerSettings& settings = turn.content.settings.platformer;
+    auto& vitals = target.get<Vitals>();
+    award(turn, blow.attacker, settings.hitPoints);
+    if (blow.damage >= vitals.health) {
+        award(turn, blow.attacker, target.has<Player>() ? settings.playerPoints : settings.enemyPoints);
+        kill(turn, target, blow.attacker);
+        return;
+    }
+    vitals.health -= blow.damage;
+    vitals.stunnedUntil = turn.now() + stunTicks;
+    if (target.has<Special>())
+        target.get<Special>().endsAt = 0;
+    // Enemies are heavier, and stay on the ground: thrown up, they would sail over the next shot.
+    Body& body = target.body();
+    body.vx = (target.has<Hero>() ? settings.knockBack : settings.knockBack / 2) * blow.side;
+    if (target.has<Hero>()) {
+        body.vy = -(blow.side == 0 ? settings.knockBack * 2 : settings.knockBack / 2);
+        body.grounded = false;
+        target.get<Hero>().rising = false;
+    }
+    turn.announce(EventKind::Hurt, target, blow.attacker);
+}
+
+void kill(Turn& turn, Entity& target, PlayerId killer) {
+    auto& vitals = target.get<Vitals>();
+    vitals.health = 0;
+    vitals.returnsAt = turn.now() + vitals.returnTicks;
+    target.body().vx = target.body().vy = 0_u;
+    if (target.has<Player>())
+        target.get<Player>().out = true;
+    turn.announce(EventKind::Death, target, killer);
+}
+
+const Entity& weaponOf(const Content& content, int weapon) {
+    static constexpr std::array<const char*, weaponCount> names{"weapon0", "weapon1", "weapon2", "weapon3"};
+    return content.archetype(QLatin1String(at(names, weapon)));
+}
+
+void useWeapon(Turn& turn, Entity& hero) {
+    auto& state = hero.get<Hero>();
+    const auto& player = hero.get<Player>();
+    const auto loaded = [&] { return state.weapon == 0 || player.endlessAmmunition || state.ammo(state.weapon) > 0; };
+    if (has(player.pressed, Action::Weapon)) {
+        do
+            state.weapon = (state.weapon + 1) % weaponCount;
+        while (!loaded());
+    }
+    const Tick now = turn.now();
+    if (!has(player.held, Action::Shoot) ||
+        now < std::max({state.nextShotAt, state.intoxicatedUntil, hero.get<Special>().endsAt}))
+        return;
+    if (!loaded())
+        state.weapon = 0;
+    const Entity& weapon = weaponOf(turn.content, state.weapon);
+    if (state.weapon != 0 && !player.endlessAmmunition)
+        --state.ammo(state.weapon);
+    state.shotAt = now;
+    state.nextShotAt = now + weapon.get<Bullet>().pause;
+    launchBullet(turn, hero, weapon);
+}
+
+void moveBullets(Turn& turn, const Terrain& terrain, const Fighters& fighters) {
+    turn.forEach<Bullet>([&](Entity& entity, const Bullet& bullet) {
+        Body& body = entity.body();
+        const Vec travel{terrain.sweepX(body.box(), body.vx), terrain.sweepY(body.box(), body.vy)};
+        Entity* target = firstInTheWay(fighters, body, travel, bullet.owner);
+        body.moveTo(body.box().moved(travel));
+        const bool stopped = travel != Vec{body.vx, body.vy};
+        if (target)
+            hurt(turn, *target, {bullet.damage, body.vx.sign(), bullet.owner});
+        else if (stopped)
+            turn.announce(EventKind::Impact, entity);
+        entity.doomed = target != nullptr || stopped || turn.now() >= bullet.expiresAt;
+    });
+}
+
+void strikeWithSpecials(Turn& turn, const Terrain& terrain, const Fighters& fighters) {
+    turn.forEach<Special>([&](Entity& entity, const Special& special) {
+        if (turn.now() >= special.endsAt || !inPlay(entity))
+            return;
+        // It reaches as far as the next tick's move, so tiles break before they can stop it.
+        const Body& body = entity.body();
+        const int side = offsetOf(body.facing).x;
+        const Box reach = body.box().swept({std::max(special.speed, 10_u) * side, -special.lift});
+        breakTiles(turn, terrain, body.level, reach);
+        fighters.forEachOverlap(reach, [&](Entity* target) {
+            auto& vitals = target->get<Vitals>();
+            if (target == &entity || turn.now() < vitals.specialProofUntil)
+                return;
+            vitals.specialProofUntil = special.endsAt;
+            hurt(turn, *target, {special.damage, side, entity.get<Player>().id});
+        });
+    });
+}
+
+} // namespace fuseyard::platformer

@@ -1,0 +1,119 @@
+#include "gamecore/rules/platformer/fixtures.h"
+
+#include "gamecore/rules/platformer/movement.h"
+
+namespace fuseyard::platformer {
+namespace {
+
+constexpr Tick sprungTicks = 12;
+
+Vec platformPlace(const Home& home, const Mover& mover, Tick now) {
+    const Tick phase = now % (2 * mover.travelTicks);
+    const Tick along = std::min(phase, 2 * mover.travelTicks - phase);
+    return {home.x + mover.travelX.scaled(along, mover.travelTicks),
+            home.y + mover.travelY.scaled(along, mover.travelTicks)};
+}
+
+/// A rising platform also catches feet that it would pass in this tick.
+bool rides(const Body& body, const Box& platform, Vec travel) {
+    const Box box = body.box();
+    return body.vy >= 0_u && box.x < platform.right() && platform.x < box.right() && box.bottom() <= platform.y &&
+           box.bottom() >= platform.y + std::min(travel.y, 0_u);
+}
+
+void gamble(Turn& turn, Hero& hero) {
+    const PlatformerSettings& settings = turn.content.settings.platformer;
+    const bool lucky = turn.world.match.random.below(2) == 0;
+    // The tick of eating is over, so the effect counts from the next.
+    hero.invincibleUntil = lucky ? turn.now() + 1 + settings.invincibleTicks : 0;
+    hero.intoxicatedUntil = lucky ? 0 : turn.now() + 1 + settings.intoxicatedTicks;
+}
+
+void take(Turn& turn, Entity& entity, Item& item, Entity& hero) {
+    auto& vitals = hero.get<Vitals>();
+    if (item.effect == ItemEffect::Points) {
+        hero.get<Player>().points += item.amount;
+    } else if (item.effect == ItemEffect::Health) {
+        vitals.health = std::min(vitals.health + item.amount, vitals.fullHealth);
+    } else if (item.effect == ItemEffect::Gamble) {
+        gamble(turn, hero.get<Hero>());
+    } else {
+        const int weapon = 1 + static_cast<int>(item.effect) - static_cast<int>(ItemEffect::Ammo1);
+        int& ammo = hero.get<Hero>().ammo(weapon);
+        ammo = std::max(ammo, std::min(ammo + item.amount, weaponOf(turn.content, weapon).get<Bullet>().mostAmmo));
+    }
+    item.returnsAt = turn.now() + item.returnTicks;
+    turn.announce(EventKind::Pickup, entity, hero.get<Player>().id);
+}
+
+void bounce(Turn& turn, Entity& entity, Spring& spring, Entity& hero) {
+    hero.body().vy = -spring.strength;
+    hero.body().grounded = false;
+    hero.get<Hero>().rising = false;
+    hero.get<Hero>().mayJumpUntil = 0;
+    spring.sprungUntil = turn.now() + sprungTicks;
+    turn.announce(EventKind::Spring, entity);
+}
+
+void finish(Turn& turn, Entity& hero) {
+    hero.get<Player>().finishedAt = turn.now();
+    hero.get<Player>().out = true;
+    hero.body().vx = 0_u;
+    if (turn.world.match.endsAt == 0)
+        turn.world.match.endsAt = turn.now() + turn.content.settings.match.graceSeconds * ticksPerSecond;
+    turn.announce(EventKind::Goal, hero);
+}
+
+void touch(Turn& turn, Entity& fixture, Entity& hero) {
+    if (fixture.has<Item>() && turn.now() >= fixture.get<Item>().returnsAt)
+        take(turn, fixture, fixture.get<Item>(), hero);
+    if (fixture.has<Spring>() && hero.body().vy >= 0_u)
+        bounce(turn, fixture, fixture.get<Spring>(), hero);
+    if (!turn.inMode("race"))
+        return;
+    if (fixture.has<Checkpoint>() && std::exchange(hero.get<Hero>().checkpoint, fixture.id) != fixture.id)
+        turn.announce(EventKind::Checkpoint, fixture, hero.get<Player>().id);
+    if (fixture.has<Goal>())
+        finish(turn, hero);
+}
+
+} // namespace
+
+void movePlatforms(Turn& turn) {
+    std::vector<std::pair<Body*, Vec>> riders;
+    turn.forEach<Mover>([&](Entity& entity, const Mover& mover) {
+        Body& platform = entity.body();
+        const Box before = platform.box();
+        const Vec travel = platformPlace(entity.get<Home>(), mover, turn.now()) - Vec{before.x, before.y};
+        platform.vx = travel.x;
+        platform.vy = travel.y;
+        platform.moveTo(before.moved(travel));
+        turn.forEach<Vitals>([&](Entity& rider, const Vitals&) {
+            Body& body = rider.body();
+            if (rides(body, before, travel) && std::ranges::count(riders, &body, &std::pair<Body*, Vec>::first) == 0)
+                riders.emplace_back(&body, Vec{travel.x, platform.y - body.box().bottom()});
+        });
+    });
+    if (riders.empty())
+        return;
+    const Terrain terrain = terrainOf(turn.content, turn.world);
+    for (const auto& [body, travel] : riders) {
+        body->x += terrain.sweepX(body->box(), travel.x);
+        body->y += terrain.sweepY(body->box(), travel.y);
+    }
+}
+
+void touchFixtures(Turn& turn, const Fighters& fighters) {
+    constexpr std::uint64_t touchable =
+        componentBit<Item> | componentBit<Spring> | componentBit<Checkpoint> | componentBit<Goal>;
+    for (Entity& fixture : turn.world.entities) {
+        if ((fixture.componentBits() & touchable) == 0)
+            continue;
+        fighters.forEachOverlap(fixture.body().box(), [&](Entity* other) {
+            if (other->has<Hero>() && inPlay(*other))
+                touch(turn, fixture, *other);
+        });
+    }
+}
+
+} // namespace fuseyard::platformer

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gamecore/rules/platformer/combat.h"
+
+/// What is built into a level: platforms, items, springs, checkpoints and the goal.
+namespace fuseyard::platformer {
+
+/// Moves the moving platforms, and whoever stands on them.
+void movePlatforms(Turn& turn);
+
+void touchFixtures(Turn& turn, const Fighters& fighters);
+
+} // namespace fuseyard::platformer

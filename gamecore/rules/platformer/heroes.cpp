@@ -1,0 +1,107 @@
+#include "gamecore/rules/platformer/heroes.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/rules/platformer/combat.h"
+
+namespace fuseyard::platformer {
+namespace {
+
+constexpr Tick tauntTicks = 72;
+constexpr Tick spikeRestTicks = 30;
+
+/// Standing on the point counts for more than standing near it.
+int crowdAt(Turn& turn, const Box& spawn) {
+    constexpr Fixed margin = tileLength * 3;
+    const Box around{spawn.x - margin, spawn.y - margin, spawn.width + margin * 2, spawn.height + margin * 2};
+    int crowd = 0;
+    turn.forEach<Vitals>([&](const Entity& other, const Vitals&) {
+        if (inPlay(other) && other.body().box().overlaps(spawn))
+            crowd += 4;
+        else if (inPlay(other) && other.has<Player>() && other.body().box().overlaps(around))
+            ++crowd;
+    });
+    return crowd;
+}
+
+Box chooseSpawn(Turn& turn, SpawnChoice choice) {
+    std::vector<Box> best;
+    int leastCrowd = std::numeric_limits<int>::max();
+    for (const Entity& spawn : turn.content.spawns) {
+        if (spawn.body().level != turn.content.firstLevel)
+            continue;
+        const int crowd = crowdAt(turn, spawn.body().box());
+        if (crowd < leastCrowd)
+            best.clear();
+        leastCrowd = std::min(leastCrowd, crowd);
+        if (crowd == leastCrowd)
+            best.push_back(spawn.body().box());
+    }
+    if (best.empty())
+        return boxOf({2, 2});
+    return choice == SpawnChoice::First ? best.front() : at(best, turn.world.match.random.below(countOf(best)));
+}
+
+void act(Turn& turn, const Terrain& terrain, Entity& entity, Hero& hero) {
+    const PlatformerSettings& settings = turn.content.settings.platformer;
+    const Moves moves = movePlayer(settings, terrain, turn.now(), entity);
+    if (moves.jumped)
+        turn.announce(EventKind::Jump, entity);
+    if (moves.landed)
+        turn.announce(EventKind::Land, entity);
+    if (moves.beganSpecial)
+        turn.announce(EventKind::Special, entity);
+    useWeapon(turn, entity);
+
+    const auto& player = entity.get<Player>();
+    if (without(player.held, only(Action::Taunt)) != Actions::None) {
+        hero.tauntingUntil = 0;
+    } else if (has(player.pressed, Action::Taunt) && turn.now() >= hero.tauntingUntil) {
+        hero.tauntingUntil = turn.now() + tauntTicks;
+        turn.announce(EventKind::Taunt, entity);
+    }
+    if (turn.now() >= hero.spikeProofUntil && terrain.touchesSpikes(entity.body().box())) {
+        hero.spikeProofUntil = turn.now() + spikeRestTicks;
+        hurt(turn, entity, {settings.spikeDamage});
+    }
+}
+
+} // namespace
+
+void enterHero(Turn& turn, const Terrain& terrain, Entity& hero, SpawnChoice choice) {
+    const Entity* checkpoint = turn.world.find(hero.get<Hero>().checkpoint);
+    const Box place = checkpoint ? checkpoint->body().box() : chooseSpawn(turn, choice);
+
+    Entity fresh = at(*turn.world.catalogue, hero.prefab).entity;
+    fresh.id = hero.id;
+    fresh.get<Player>() = hero.get<Player>();
+    fresh.get<Player>().out = false;
+    fresh.get<Vitals>().health = fresh.get<Vitals>().fullHealth;
+    auto& state = fresh.get<Hero>();
+    state.checkpoint = hero.get<Hero>().checkpoint;
+    state.weapon = hero.get<Hero>().weapon;
+    for (int weapon = 1; weapon < weaponCount; ++weapon)
+        state.ammo(weapon) = weaponOf(turn.content, weapon).get<Bullet>().startAmmo;
+    Body& body = fresh.body();
+    body.level = turn.content.firstLevel;
+    body.moveTo(terrain.nearestFree(
+        {place.centre().x - body.width / 2, place.bottom() - body.height, body.width, body.height}));
+    body.grounded = terrain.sweepY(body.box(), 1_u) == 0_u;
+    hero = fresh;
+}
+
+void moveHeroes(Turn& turn, const Terrain& terrain) {
+    turn.forEach<Hero>([&](Entity& entity, Hero& hero) {
+        const auto& vitals = entity.get<Vitals>();
+        if (inPlay(entity)) {
+            act(turn, terrain, entity, hero);
+        } else if (vitals.health == 0 && turn.now() >= vitals.returnsAt) {
+            enterHero(turn, terrain, entity, SpawnChoice::Random);
+            turn.announce(EventKind::Appear, entity);
+        } else {
+            applyGravity(turn.content.settings.platformer, entity.body());
+            moveBody(terrain, entity.body());
+        }
+    });
+}
+
+} // namespace fuseyard::platformer

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gamecore/rules/platformer/movement.h"
+#include "gamecore/rules/turn.h"
+
+namespace fuseyard::platformer {
+
+/// Which to take among the least crowded spawn points.
+enum class SpawnChoice : std::uint8_t { First, Random };
+
+/// Brings a hero to life, at its checkpoint or a spawn point, with full health and the starting ammunition.
+void enterHero(Turn& turn, const Terrain& terrain, Entity& hero, SpawnChoice choice);
+
+/// Moves, arms and revives every hero.
+void moveHeroes(Turn& turn, const Terrain& terrain);
+
+} // namespace fuseyard::platformer

@@ -1,0 +1,142 @@
+#include "gamecore/rules/platformer/platformer_game.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/rules/platformer/combat.h"
+#include "gamecore/rules/platformer/enemies.h"
+#include "gamecore/rules/platformer/fixtures.h"
+#include "gamecore/rules/platformer/heroes.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace fuseyard::platformer {
+namespace {
+
+constexpr std::array modeTable{
+    Mode{"deathmatch", QT_TRANSLATE_NOOP("Fuseyard", "Deathmatch"),
+         QT_TRANSLATE_NOOP("Fuseyard", "Have the most points when the clock runs out. Hits, kills and coins score."),
+         true},
+    Mode{"race", QT_TRANSLATE_NOOP("Fuseyard", "Race"),
+         QT_TRANSLATE_NOOP("Fuseyard",
+                           "Be the first at the chequered flag. After a death you return to your last checkpoint.")},
+};
+
+constexpr std::array actionTable{Action::Left,    Action::Right, Action::Up,    Action::Down,
+                                 Action::Jump,    Action::Run,   Action::Shoot, Action::Weapon,
+                                 Action::Special, Action::Taunt, Action::Pause};
+
+class Platformer final : public Game {
+public:
+    const char* name() const override { return "platformer"; }
+    QString label() const override { return phrase("Platformer"); }
+    std::span<const Mode> modes() const override { return modeTable; }
+    std::span<const Action> actions() const override { return actionTable; }
+
+    QString defaultMode(const Map& map) const override {
+        const auto& objects = *map.levels.front().objects;
+        return std::ranges::any_of(objects, [](const Object& object) { return object.prefab == "goal"; })
+                   ? "race"
+                   : "deathmatch";
+    }
+
+    Map prepare(const Map& map) const override { return map; }
+    int firstLevel(const Content&) const override { return 0; }
+
+    void populate(Turn& turn) const override {
+        // Blocks first: enemies must keep out of them.
+        for (const bool enemies : {false, true}) {
+            const Terrain terrain = terrainOf(turn.content, turn.world);
+            for (Entity entity : turn.content.placed) {
+                Body& body = entity.body();
+                if (entity.has<Enemy>() != enemies || body.level != turn.content.firstLevel ||
+                    (enemies && turn.content.options.peaceful))
+                    continue;
+                if (enemies)
+                    body.moveTo(terrain.nearestFree(body.box()));
+                if (entity.has<Home>())
+                    entity.get<Home>() = {body.x, body.y};
+                if (entity.has<Vitals>())
+                    entity.get<Vitals>().health = entity.get<Vitals>().fullHealth;
+                turn.spawn(entity);
+            }
+            turn.settle();
+        }
+    }
+
+    void admit(Turn& turn, Entity& player) const override {
+        enterHero(turn, terrainOf(turn.content, turn.world), player, SpawnChoice::First);
+    }
+
+    void cheat(Turn& turn, Entity& player, Cheat cheat) const override {
+        auto& vitals = player.get<Vitals>();
+        if (cheat == Cheat::FullAmmunition) {
+            for (int weapon = 1; weapon < weaponCount; ++weapon)
+                player.get<Hero>().ammo(weapon) = weaponOf(turn.content, weapon).get<Bullet>().mostAmmo;
+        } else if (cheat == Cheat::FullHealth && vitals.health > 0) {
+            vitals.health = vitals.fullHealth;
+        } else if (cheat == Cheat::Revive && vitals.health == 0) {
+            vitals.returnsAt = turn.now();
+        } else if (cheat == Cheat::KillAll) {
+            turn.forEach<Vitals>([&](Entity& other, const Vitals&) {
+                if (&other != &player && inPlay(other))
+                    kill(turn, other, 0);
+            });
+        }
+    }
+
+    void advance(Turn& turn) const override {
+        movePlatforms(turn);
+        const Terrain terrain = terrainOf(turn.content, turn.world);
+        moveHeroes(turn, terrain);
+        moveEnemies(turn, terrain, fightersOf(turn));
+        const Fighters fighters = fightersOf(turn);
+        moveBullets(turn, terrain, fighters);
+        strikeWithSpecials(turn, terrain, fighters);
+        strikeWithEnemies(turn, fighters);
+        touchFixtures(turn, fighters);
+        judgeRace(turn);
+    }
+
+    QJsonObject describeLevel(const Map& map, int level) const override {
+        QJsonObject counts;
+        for (const Object& object : *at(map.levels, level).objects)
+            counts[object.prefab] = counts[object.prefab].toInt() + 1;
+        return {{"counts", counts}};
+    }
+
+    QJsonObject describeState(const World&, int) const override { return {}; }
+
+    QJsonObject describePlayer(const World& world, const Entity& player) const override {
+        constexpr int endless = -1;
+        const auto& hero = player.get<Hero>();
+        const auto& vitals = player.get<Vitals>();
+        const auto ticksUntil = [&](Tick deadline) { return std::max(0, deadline - world.tick); };
+        return {{"x", player.body().x.toDouble()},
+                {"y", player.body().y.toDouble()},
+                {"health", vitals.health},
+                {"full_health", vitals.fullHealth},
+                {"weapon", hero.weapon},
+                {"ammo", QJsonArray{endless, hero.ammo1, hero.ammo2, hero.ammo3}},
+                {"intoxicated_ticks", ticksUntil(hero.intoxicatedUntil)},
+                {"invincible_ticks", ticksUntil(hero.invincibleUntil)},
+                {"special_ticks", ticksUntil(player.get<Special>().readyAt)},
+                {"return_ticks", vitals.health > 0 ? 0 : ticksUntil(vitals.returnsAt)}};
+    }
+
+private:
+    static void judgeRace(Turn& turn) {
+        const int finished = turn.countPlayers([](const Player& player) { return player.finishedAt != 0; });
+        if (finished > 0 && finished == countOf(turn.world.roster))
+            turn.world.match.status = finished == 1 ? Status::Won : Status::Finished;
+    }
+};
+
+} // namespace
+
+const Game& game() {
+    static const Platformer rules;
+    return rules;
+}
+
+} // namespace fuseyard::platformer

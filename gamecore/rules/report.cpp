@@ -1,0 +1,54 @@
+#include "gamecore/rules/report.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/rules/game.h"
+#include "gamecore/rules/step.h"
+
+#include <QJsonArray>
+
+namespace fuseyard {
+
+QJsonObject describeMap(const Content& content) {
+    const Map& map = content.source;
+    QJsonArray levels;
+    for (int index = 0; index < countOf(map.levels); ++index) {
+        const Level& level = at(map.levels, index);
+        QJsonObject entry = content.game->describeLevel(map, index);
+        entry["name"] = level.name;
+        entry["width"] = level.size.width;
+        entry["height"] = level.size.height;
+        levels.append(entry);
+    }
+    QJsonObject report{{"name", map.name}, {"game", map.game}, {"mode", content.mode->name}, {"levels", levels}};
+    if (!content.map.dialect.isEmpty())
+        report["dialect"] = map.dialect.isEmpty() ? content.map.dialect : map.dialect;
+    return report;
+}
+
+QJsonObject describePlayer(const Content& content, const World& world, const Entity& player) {
+    const auto& state = player.get<Player>();
+    QJsonObject report = content.game->describePlayer(world, player);
+    report["name"] = world.nameOf(state.id);
+    report["character"] = world.prefabName(player.prefab);
+    report["level"] = player.body().level;
+    report["points"] = state.points;
+    report["out"] = state.out;
+    return report;
+}
+
+QJsonObject describeWorld(const Content& content, const World& world) {
+    QJsonArray players;
+    for (const Entity& entity : world.entities)
+        if (entity.has<Player>())
+            players.append(describePlayer(content, world, entity));
+    QJsonArray levels;
+    for (int level = 0; level < countOf(world.tiles); ++level)
+        levels.append(content.game->describeState(world, level));
+    return {{"tick", world.tick},
+            {"status", statusNames[static_cast<std::size_t>(world.match.status)]},
+            {"hash", stateHash(content, world)},
+            {"players", players},
+            {"levels", levels}};
+}
+
+} // namespace fuseyard

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gamecore/rules/content.h"
+#include "gamecore/world/event.h"
+
+namespace fuseyard {
+
+/// Rises whenever equal inputs could give a different world.
+inline constexpr int rulesVersion = 1;
+
+enum class Countdown : std::uint8_t { Skip, Run };
+
+/// A world without players. They enter by a JoinCommand.
+World createWorld(const Content& content, std::uint32_t seed, Countdown countdown);
+
+/// Advances one tick. Equal worlds given equal inputs stay equal. A player without an input holds nothing.
+Events step(const Content& content, World& world, std::span<const PlayerInput> inputs);
+
+/// Applies only the commands of `inputs`, and lets no time pass.
+Events applyCommands(const Content& content, World& world, std::span<const PlayerInput> inputs);
+
+/// Sixteen hexadecimal digits that cover the whole state.
+QString stateHash(const Content& content, const World& world);
+
+} // namespace fuseyard

@@ -1,0 +1,121 @@
+#include "gamecore/scene/level_scene.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/scene/canvas.h"
+
+#include <cmath>
+
+namespace fuseyard {
+namespace {
+
+constexpr QSizeF backdropSize(960, 540);
+
+/// `view` is in device pixels; `scroll` is how far the camera has moved, in the same.
+void drawBackdrop(QPainter& painter, SpriteCache& sprites, const QString& sheet, const QRect& view, double scroll) {
+    // In steps, so that resizing the window seldom rasterises anew and the strips are whole pixels wide.
+    constexpr double step = 12;
+    constexpr double largest = 4;
+    const double wanted = std::max(view.height() / backdropSize.height(), view.width() / backdropSize.width());
+    const double scale = std::min(std::ceil(wanted * step - 1e-6) / step, largest);
+    const QSize size = (backdropSize * scale).toSize();
+    if (wanted > largest) {
+        painter.translate(view.bottomLeft());
+        painter.scale(wanted / largest, wanted / largest);
+        painter.translate(-view.bottomLeft());
+    }
+    const int top = view.bottom() + 1 - size.height();
+    const Picture sky = sprites.picture({sheet, "sky"}, scale);
+    painter.drawImage(QPoint(view.left(), top) + sky.offset, sky.image);
+    for (const auto& [name, parallax] : {std::pair("far", 0.12), std::pair("near", 0.3)}) {
+        const Picture strip = sprites.picture({sheet, name}, scale);
+        const int shift = (qRound(scroll * parallax) % size.width() + size.width()) % size.width();
+        for (const int left : {view.left() - shift, view.left() - shift + size.width()})
+            painter.drawImage(QPoint(left, top) + strip.offset, strip.image);
+    }
+}
+
+} // namespace
+
+LevelScene::LevelScene(SpriteCache& sprites, Audience audience, QObject* parent)
+    : QGraphicsScene(parent), m_sprites(sprites), m_audience(audience),
+      m_spritesItem(std::make_unique<SpritesItem>(sprites)) {
+    setItemIndexMethod(NoIndex);
+    setBackgroundBrush(ink);
+    setSceneRect(everywhere());
+    m_spritesItem->setZValue(1);
+    addItem(m_spritesItem.get());
+}
+
+void LevelScene::setLevel(const Map& map, int level) {
+    const auto& layers = at(map.levels, level).layers;
+    if (level != m_level || layers.size() != m_layers.size() || map.game != m_map.game ||
+        map.dialect != m_map.dialect || map.tilesets != m_map.tilesets)
+        m_layers.clear();
+    m_map = map;
+    m_level = level;
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        if (index == m_layers.size())
+            addItem(m_layers.emplace_back(std::make_unique<LayerItem>(m_sprites, m_map, level, m_audience)).get());
+        m_layers[index]->setTiles(layers[index].tiles);
+        // Hiding a layer is the designer's aid, not a way to make invisible walls.
+        m_layers[index]->setVisible(layers[index].visible || m_audience == Audience::Player);
+    }
+    update();
+}
+
+void LevelScene::setTiles(std::span<const TileGrid> layers) {
+    for (std::size_t index = 0; index < std::min(layers.size(), m_layers.size()); ++index)
+        m_layers[index]->setTiles(layers[index]);
+}
+
+void LevelScene::showObjects(std::span<const Prefab> prefabs) {
+    std::vector<Sprite> sprites;
+    for (const Object& object : *at(m_map.levels, m_level).objects)
+        sprites.push_back(spriteOf(m_map, prefabs, object));
+    setSprites(std::move(sprites));
+}
+
+QRectF LevelScene::levelRect() const {
+    return m_map.levels.empty() ? QRectF() : toRect(at(m_map.levels, m_level).size);
+}
+
+void LevelScene::drawBackground(QPainter* painter, const QRectF& exposed) {
+    const QString sheet = m_map.levels.empty() ? QString() : "backdrop/" + at(m_map.levels, m_level).backdrop;
+    const bool hasBackdrop = m_sprites.frameCount(sheet, "sky") > 0 && !m_visible.isEmpty();
+    if (!hasBackdrop || !levelRect().contains(m_visible))
+        painter->fillRect(exposed, backgroundBrush().color());
+    if (!hasBackdrop)
+        return;
+    Canvas canvas(*painter, m_sprites);
+    const auto toDevice = [&](const QRectF& area) {
+        return QRect(canvas.toDevice(area.topLeft()), canvas.toDevice(area.bottomRight()) - QPoint(1, 1));
+    };
+    painter->setClipRect(toDevice(levelRect().intersected(m_visible.adjusted(-1, -1, 1, 1))), Qt::IntersectClip);
+    QRect view(canvas.toDevice(m_visible.topLeft()), (m_visible.size() * canvas.scale()).toSize());
+    view.moveBottom(std::min(view.bottom(), toDevice(levelRect()).bottom()));
+    drawBackdrop(*painter, m_sprites, sheet, view, m_visible.left() * canvas.scale());
+}
+
+QImage renderLevel(SpriteCache& sprites, const Map& map, int level, const QRectF& area, double scale) {
+    LevelScene scene(sprites, Audience::Designer);
+    scene.setLevel(map, level);
+    scene.showObjects(builtin::prefabs(map.game).value_or(std::vector<Prefab>()));
+    scene.setVisibleArea(area);
+    QImage image((area.size() * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    image.fill(ink);
+    QPainter painter(&image);
+    scene.render(&painter, QRectF({}, area.size() * scale), area, Qt::IgnoreAspectRatio);
+    return image;
+}
+
+QImage renderThumbnail(SpriteCache& sprites, const Map& map, QSize size) {
+    const QRectF level = toRect(map.levels.front().size);
+    // A long level is shown from its beginning, at its full height.
+    const QSizeF shown = QSizeF(size).scaled(level.size(), Qt::KeepAspectRatio);
+    const double left = shown.width() * 1.5 > level.width() ? (level.width() - shown.width()) / 2 : 0;
+    const QRectF area({left, (level.height() - shown.height()) / 2}, shown);
+    return renderLevel(sprites, map, 0, area, size.width() / shown.width());
+}
+
+} // namespace fuseyard

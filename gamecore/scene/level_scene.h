@@ -1,0 +1,47 @@
+#pragma once
+
+#include "gamecore/scene/layer_item.h"
+#include "gamecore/scene/sprites_item.h"
+
+#include <QGraphicsScene>
+
+namespace fuseyard {
+
+/// One level: its backdrop, an item for each layer, and one for the sprites. The editor and the game both draw with it.
+class LevelScene : public QGraphicsScene {
+public:
+    LevelScene(SpriteCache& sprites, Audience audience, QObject* parent = nullptr);
+
+    /// Shows a level with the tiles that the map has.
+    void setLevel(const Map& map, int level);
+    /// Shows other tiles in its layers: those of a world.
+    void setTiles(std::span<const TileGrid> layers);
+    void setSprites(std::vector<Sprite> sprites) { m_spritesItem->setSprites(std::move(sprites)); }
+    const std::vector<Sprite>& sprites() const { return m_spritesItem->sprites(); }
+    /// Shows the level's objects as their designer sees them.
+    void showObjects(std::span<const Prefab> prefabs);
+
+    /// All that the view shows, in units. The backdrop fills it.
+    void setVisibleArea(const QRectF& area) { m_visible = area; }
+    QRectF levelRect() const;
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    SpriteCache& m_sprites;
+    Audience m_audience;
+    Map m_map;
+    int m_level = 0;
+    QRectF m_visible;
+    std::vector<std::unique_ptr<LayerItem>> m_layers;
+    std::unique_ptr<SpritesItem> m_spritesItem;
+};
+
+/// A picture of a level with its objects: `area` of it, in units, at `scale` pixels a unit.
+QImage renderLevel(SpriteCache& sprites, const Map& map, int level, const QRectF& area, double scale);
+
+/// A picture of a map's first level that fills `size`.
+QImage renderThumbnail(SpriteCache& sprites, const Map& map, QSize size);
+
+} // namespace fuseyard

@@ -1,0 +1,133 @@
+#include "gamecore/scene/sprite_cache.h"
+
+#include "gamecore/base/geometry.h"
+
+#include <QFile>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace fuseyard {
+namespace {
+
+QString idOf(const Art& art) {
+    return art.animation + u'-' + QString::number(art.index);
+}
+
+std::span<const QRgb> rowOf(const QImage& image, int y) {
+    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
+}
+
+/// Drops empty rows from the top, and marks a picture without holes as opaque: both make it cheaper to draw.
+void streamline(Picture& picture) {
+    QImage& image = picture.image;
+    int top = 0;
+    while (top < image.height() - 1 && std::ranges::all_of(rowOf(image, top), [](QRgb pixel) { return pixel == 0; }))
+        ++top;
+    if (top > 0)
+        image = image.copy(0, top, image.width(), image.height() - top);
+    picture.offset.ry() += top;
+    for (int y = 0; y < image.height(); ++y)
+        if (!std::ranges::all_of(rowOf(image, y), [](QRgb pixel) { return qAlpha(pixel) == 255; }))
+            return;
+    image.reinterpretAsFormat(QImage::Format_RGB32);
+}
+
+} // namespace
+
+QSvgRenderer& SpriteCache::rendererOf(const QString& sheet) {
+    auto& renderer = m_renderers[sheet];
+    if (!renderer) {
+        renderer = std::make_unique<QSvgRenderer>();
+        // Names can come from a stranger's map, and must stay inside the built-in art.
+        if (const QString path = ":/art/" + sheet + ".svg"; !sheet.contains("..") && QFile::exists(path))
+            renderer->load(path);
+    }
+    return *renderer;
+}
+
+int SpriteCache::frameCount(const QString& sheet, const QString& animation) {
+    auto found = m_frameCounts.find({sheet, animation});
+    if (found == m_frameCounts.end()) {
+        int count = 0;
+        while (rendererOf(sheet).elementExists(idOf({sheet, animation, count})))
+            ++count;
+        found = m_frameCounts.insert({sheet, animation}, count);
+    }
+    return *found;
+}
+
+Picture SpriteCache::picture(const Art& art, double scale, int style) {
+    constexpr qsizetype generationBytes = 24 << 20;
+    const Key key{art, scale, style};
+    if (const auto found = m_recent.constFind(key); found != m_recent.cend())
+        return *found;
+    const Picture picture = m_old.contains(key) ? m_old.take(key) : rasterise(key);
+    if (m_recentBytes > generationBytes) {
+        m_old = std::exchange(m_recent, {});
+        m_recentBytes = 0;
+    }
+    m_recentBytes += picture.image.sizeInBytes();
+    return *m_recent.insert(key, picture);
+}
+
+Picture SpriteCache::rasterise(const Key& key) {
+    QSvgRenderer& renderer = rendererOf(key.art.sheet);
+    const QString id = idOf(key.art);
+    if (!renderer.elementExists(id))
+        return {};
+    const QRectF bounds = renderer.boundsOnElement(id);
+    const bool asTile = (key.style & AsTile) != 0;
+    // A tile fills whole pixels, so that none shows a seam.
+    const int tileSide = static_cast<int>(std::ceil(unitsPerTile * key.scale - 1e-6));
+    const double scale = asTile ? static_cast<double>(tileSide) / unitsPerTile : key.scale;
+    const double pivot = asTile ? unitsPerTile / 2.0 : 0;
+
+    QTransform transform = QTransform::fromTranslate(-pivot, -pivot);
+    if ((key.style & Transposed) != 0)
+        transform *= QTransform(0, 1, 1, 0, 0, 0);
+    transform *= QTransform::fromScale((key.style & Mirrored) != 0 ? -1 : 1, (key.style & Flipped) != 0 ? -1 : 1);
+    transform *= QTransform::fromTranslate(pivot, pivot) * QTransform::fromScale(scale, scale);
+    const QRect pixels = asTile ? QRect(0, 0, tileSide, tileSide)
+                                : transform.mapRect(bounds).adjusted(0.01, 0.01, -0.01, -0.01).toAlignedRect();
+
+    Picture picture{QImage(pixels.size().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied), pixels.topLeft()};
+    picture.image.fill(Qt::transparent);
+    QPainter painter(&picture.image);
+    painter.setTransform(transform * QTransform::fromTranslate(-pixels.x(), -pixels.y()));
+    renderer.render(&painter, id, bounds);
+    if ((key.style & Flash) != 0) {
+        painter.resetTransform();
+        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        painter.fillRect(picture.image.rect(), QColor(255, 255, 255, 200));
+    }
+    painter.end();
+    streamline(picture);
+    return picture;
+}
+
+QImage SpriteCache::icon(const Art& art, int side) {
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QSvgRenderer& renderer = rendererOf(art.sheet);
+    if (!renderer.elementExists(idOf(art)))
+        return image;
+    QRectF target({}, renderer.boundsOnElement(idOf(art)).size().scaled(side, side, Qt::KeepAspectRatio));
+    target.moveCenter(QRectF(image.rect()).center());
+    QPainter painter(&image);
+    renderer.render(&painter, idOf(art), target);
+    return image;
+}
+
+QRgb SpriteCache::averageColour(const Art& art) {
+    const QImage image = picture(art, 0.5, AsTile).image;
+    if (image.isNull())
+        return 0;
+    return image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+        .pixel(0, 0);
+}
+
+} // namespace fuseyard

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QHash>
+#include <QImage>
+#include <QSvgRenderer>
+
+#include <map>
+#include <memory>
+
+namespace fuseyard {
+
+/// One frame of a sheet under resources/art: the element `animation-index`.
+struct Art {
+    QString sheet;
+    QString animation;
+    int index = 0;
+
+    bool operator==(const Art&) const = default;
+};
+
+/// Changes that are baked into a picture, so that drawing it is a plain copy.
+enum ArtStyle : std::uint8_t {
+    Plain = 0,
+    Mirrored = 1,
+    Flipped = 2,
+    Transposed = 4, ///< Comes before the other two, as in Tiled.
+    Flash = 8,
+    AsTile = 16, ///< Cut to one cell, from its top left corner.
+};
+
+struct Picture {
+    QImage image;
+    QPoint offset; ///< Of the image's corner from the art's origin, in pixels.
+};
+
+/// Rasterises each frame once per scale, and shares it among all views. For the GUI thread.
+class SpriteCache {
+public:
+    /// 0 when the sheet lacks the animation.
+    int frameCount(const QString& sheet, const QString& animation);
+    /// `scale` is device pixels per unit. Missing art gives a null image.
+    Picture picture(const Art& art, double scale, int style = Plain);
+    /// The art alone, as large as fits a square.
+    QImage icon(const Art& art, int side);
+    /// Premultiplied.
+    QRgb averageColour(const Art& art);
+
+private:
+    struct Key {
+        Art art;
+        double scale;
+        int style;
+
+        bool operator==(const Key&) const = default;
+        friend std::size_t qHash(const Key& key, std::size_t seed) {
+            return qHashMulti(seed, key.art.sheet, key.art.animation, key.art.index, key.scale, key.style);
+        }
+    };
+
+    QSvgRenderer& rendererOf(const QString& sheet);
+    Picture rasterise(const Key& key);
+
+    std::map<QString, std::unique_ptr<QSvgRenderer>> m_renderers;
+    QHash<std::pair<QString, QString>, int> m_frameCounts;
+    /// Two generations: when the recent one is full it becomes the old one, so what is still in use survives.
+    QHash<Key, Picture> m_recent;
+    QHash<Key, Picture> m_old;
+    qsizetype m_recentBytes = 0;
+};
+
+} // namespace fuseyard

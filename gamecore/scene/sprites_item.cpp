@@ -1,0 +1,74 @@
+#include "gamecore/scene/sprites_item.h"
+
+#include "gamecore/base/limits.h"
+#include "gamecore/scene/canvas.h"
+
+#include <QStyleOptionGraphicsItem>
+
+namespace fuseyard {
+namespace {
+
+constexpr QColor gold(0xff, 0xc9, 0x3c);
+/// How far art and labels reach beyond a hitbox, in units.
+constexpr double overhang = 64;
+
+void drawArrow(Canvas& canvas, QPointF tip) {
+    const double size = 9 * canvas.scale();
+    const QPointF point = canvas.toDevice(tip);
+    QPainter& painter = canvas.painter();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(ink, 1.5 * canvas.scale(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(gold);
+    painter.drawPolygon(QPolygonF({point, point + QPointF(-size, -size * 1.2), point + QPointF(size, -size * 1.2)}));
+}
+
+} // namespace
+
+QRectF everywhere() {
+    return {-limits::coordinate, -limits::coordinate, 2 * limits::coordinate, 2 * limits::coordinate};
+}
+
+void drawSprite(Canvas& canvas, SpriteCache& cache, const Sprite& sprite, const QRectF& visible) {
+    const int frames = cache.frameCount(sprite.art.sheet, sprite.art.animation);
+    if (frames == 0)
+        return;
+    const Art art{sprite.art.sheet, sprite.art.animation, std::max(0, sprite.art.index) % frames};
+    canvas.painter().setOpacity(sprite.opacity);
+    if (sprite.stretched)
+        canvas.drawNineSlice(art, sprite.box, visible);
+    else
+        canvas.draw(art, QPointF(sprite.box.center().x(), sprite.box.bottom()) + sprite.offset, sprite.style);
+    canvas.painter().setOpacity(1);
+}
+
+SpritesItem::SpritesItem(SpriteCache& cache) : m_cache(cache) {
+    setFlag(ItemUsesExtendedStyleOption);
+}
+
+void SpritesItem::setSprites(std::vector<Sprite> sprites) {
+    m_sprites = std::move(sprites);
+    std::ranges::stable_sort(m_sprites, {},
+                             [](const Sprite& sprite) { return std::pair(sprite.depth, sprite.box.bottom()); });
+    update();
+}
+
+QRectF SpritesItem::boundingRect() const {
+    return everywhere();
+}
+
+void SpritesItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
+    const QRectF reach = option->exposedRect.adjusted(-overhang, -overhang, overhang, overhang);
+    Canvas canvas(*painter, m_cache);
+    for (const Sprite& sprite : m_sprites)
+        if (reach.intersects(sprite.box))
+            drawSprite(canvas, m_cache, sprite, option->exposedRect);
+    for (const Sprite& sprite : m_sprites) {
+        const QPointF above(sprite.box.center().x(), sprite.box.top() - 11);
+        if (!sprite.label.isEmpty() && reach.intersects(sprite.box))
+            canvas.drawLabel(sprite.label, above, sprite.mine ? gold : QColor(Qt::white));
+        if (sprite.marked)
+            drawArrow(canvas, above - QPointF(0, sprite.label.isEmpty() ? 0 : 16));
+    }
+}
+
+} // namespace fuseyard

@@ -1,0 +1,114 @@
+#include "gamecore/scene/world_scene.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/scene/canvas.h"
+
+#include <cmath>
+
+namespace fuseyard {
+namespace {
+
+constexpr double markerSeconds = 2.5;
+
+/// An entity's box at the frame's moment. One that jumped (a respawn, a door) is not drawn on its way.
+QRectF boxAt(const Frame& frame, const Entity& entity) {
+    constexpr double farthestPerStep = 64;
+    const QRectF now = toRect(entity.body().box());
+    const Entity* before = frame.earlier.find(entity.id);
+    if (!before || before->body().level != entity.body().level)
+        return now;
+    const QPointF back = toRect(before->body().box()).bottomLeft() - now.bottomLeft();
+    const bool jumped = back.manhattanLength() > farthestPerStep * (frame.later.steps - frame.earlier.steps);
+    return jumped ? now : now.translated(back * (1 - frame.blend));
+}
+
+} // namespace
+
+WorldScene::WorldScene(SpriteCache& sprites, QObject* parent)
+    : LevelScene(sprites, Audience::Player, parent), m_particles(std::make_unique<ParticlesItem>()) {
+    m_particles->setZValue(2);
+    addItem(m_particles.get());
+}
+
+void WorldScene::reset() {
+    m_level = -1;
+    m_watched = 0;
+    m_secondsOut = 0;
+    m_markerSeconds = markerSeconds;
+}
+
+void WorldScene::addEvents(const Events& events, const Session& session) {
+    const auto locals = session.localPlayers();
+    for (const Event& event : events) {
+        if (event.level == m_level)
+            m_particles->burst(event);
+        if ((event.kind == EventKind::Appear || event.kind == EventKind::Door) &&
+            std::ranges::count(locals, event.player) > 0)
+            m_markerSeconds = markerSeconds;
+    }
+}
+
+void WorldScene::chooseWatched(const Session& session, const World& world, double seconds) {
+    constexpr double secondsOnTheFallen = 1.5;
+    const auto playing = [&](PlayerId id) {
+        const Entity* player = world.findPlayer(id);
+        return player != nullptr && !player->get<Player>().out;
+    };
+    const auto locals = session.localPlayers();
+    if (const auto local = std::ranges::find_if(locals, playing); local != locals.end()) {
+        m_watched = *local;
+        m_secondsOut = 0;
+        return;
+    }
+    m_secondsOut = playing(m_watched) ? 0 : m_secondsOut + seconds;
+    if (playing(m_watched) || (m_secondsOut < secondsOnTheFallen && world.findPlayer(m_watched)))
+        return;
+    if (const auto other = std::ranges::find_if(world.roster, playing, &Profile::id); other != world.roster.end())
+        m_watched = other->id;
+    else if (!locals.empty())
+        m_watched = locals.front();
+}
+
+void WorldScene::show(const Session& session, const Frame& frame, double seconds) {
+    const Content& content = session.content();
+    const World& world = frame.later;
+    const GameLook& look = lookOf(content.map.game);
+    chooseWatched(session, world, seconds);
+    const Entity* watched = world.findPlayer(m_watched);
+    if (const int level = watched ? watched->body().level : content.firstLevel;
+        std::exchange(m_level, level) != level) {
+        setLevel(content.map, level);
+        m_particles->clear();
+        m_focus = levelRect().center();
+    }
+    if (watched)
+        m_focus = boxAt(frame, *watched).bottomLeft() + QPointF(watched->body().width.toDouble() / 2, -unitsPerTile);
+    if (!world.match.paused)
+        m_particles->age(seconds);
+    if (!world.match.paused && world.match.countdown == 0)
+        m_markerSeconds -= seconds;
+
+    std::vector<TileGrid> layers = at(world.tiles, m_level);
+    look.hideCells(world, m_level, layers);
+    setTiles(layers);
+
+    const auto locals = session.localPlayers();
+    std::vector<Sprite> sprites;
+    for (const Entity& entity : world.entities) {
+        const Prefab* prefab =
+            entity.body().level == m_level ? findNamed(content.prefabs, world.prefabName(entity.prefab)) : nullptr;
+        if (!prefab || prefab->sheet.isEmpty())
+            continue;
+        Sprite sprite{{prefab->sheet, prefab->animation}, boxAt(frame, entity)};
+        sprite.stretched = prefab->resizable;
+        if (const auto& player = entity.get<Player>(); entity.has<Player>()) {
+            sprite.label = world.roster.size() > 1 ? world.nameOf(player.id) : QString();
+            sprite.mine = std::ranges::count(locals, player.id) > 0;
+            sprite.marked = sprite.mine && !player.out && m_markerSeconds > 0;
+        }
+        look.addSprites({content, world, watched}, entity, std::move(sprite), sprites);
+    }
+    setSprites(std::move(sprites));
+}
+
+} // namespace fuseyard

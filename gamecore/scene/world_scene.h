@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gamecore/scene/level_scene.h"
+#include "gamecore/scene/particles_item.h"
+#include "gamecore/session/session.h"
+
+namespace fuseyard {
+
+/// Draws the frames of a session. It changes no world.
+class WorldScene final : public LevelScene {
+public:
+    explicit WorldScene(SpriteCache& sprites, QObject* parent = nullptr);
+
+    /// Forgets the session before.
+    void reset();
+    void addEvents(const Events& events, const Session& session);
+    /// `seconds` have passed since the frame before.
+    void show(const Session& session, const Frame& frame, double seconds);
+
+    int level() const { return m_level; }
+    /// Where the camera should be, in units.
+    QPointF focus() const { return m_focus; }
+    /// The local player, or one who is still playing while that one is out.
+    PlayerId watched() const { return m_watched; }
+    const ParticlesItem& particles() const { return *m_particles; }
+
+private:
+    void chooseWatched(const Session& session, const World& world, double seconds);
+
+    std::unique_ptr<ParticlesItem> m_particles;
+    int m_level = -1;
+    QPointF m_focus;
+    PlayerId m_watched = 0;
+    double m_secondsOut = 0;
+    double m_markerSeconds = 0;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,45 @@
+#include "gamecore/session/local_session.h"
+
+namespace fuseyard {
+
+World startWorld(const Content& content, std::span<const JoinCommand> players, std::uint32_t seed,
+                 Countdown countdown) {
+    World world = createWorld(content, seed, countdown);
+    std::vector<PlayerInput> joins;
+    for (const JoinCommand& player : players)
+        joins.push_back({static_cast<PlayerId>(joins.size()) + 1, Actions::None, {player}});
+    applyCommands(content, world, joins);
+    return world;
+}
+
+LocalSession::LocalSession(ContentPtr content, World world, Cheats cheats)
+    : m_content(std::move(content)), m_world(std::move(world)), m_cheats(cheats),
+      m_recorder(m_content, m_world, m_world.roster.empty() ? 0 : m_world.roster.front().id,
+                 Recorder::Source::Simulation) {}
+
+std::vector<PlayerId> LocalSession::localPlayers() const {
+    std::vector<PlayerId> ids;
+    ids.reserve(m_world.roster.size());
+    for (const Profile& profile : m_world.roster)
+        ids.push_back(profile.id);
+    return ids;
+}
+
+Events LocalSession::tick(std::span<const Actions> held) {
+    if (m_world.match.status != Status::Playing && m_commands.empty())
+        return {};
+    std::vector<PlayerInput> inputs;
+    for (const Profile& profile : m_world.roster)
+        inputs.push_back({profile.id, inputs.size() < held.size() ? held[inputs.size()] : Actions::None,
+                          std::exchange(m_commands, {})});
+    Events events = step(*m_content, m_world, inputs);
+    m_recorder.addStep(inputs, m_world, events);
+    return events;
+}
+
+void LocalSession::cheat(Cheat cheat) {
+    if (mayCheat())
+        m_commands.emplace_back(CheatCommand{cheat});
+}
+
+} // namespace fuseyard

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gamecore/rules/step.h"
+#include "gamecore/session/session.h"
+
+namespace fuseyard {
+
+/// A world that `players` have just joined. They get the ids 1, 2...
+World startWorld(const Content& content, std::span<const JoinCommand> players, std::uint32_t seed, Countdown countdown);
+
+/// Runs a world here. All of its players are local.
+class LocalSession final : public Session {
+public:
+    enum class Cheats : std::uint8_t { Forbidden, Allowed };
+
+    LocalSession(ContentPtr content, World world, Cheats cheats);
+
+    const Content& content() const override { return *m_content; }
+    std::vector<PlayerId> localPlayers() const override;
+    Events tick(std::span<const Actions> held) override;
+    Frame frame() const override { return {m_world, m_world}; }
+    bool mayCheat() const override { return m_cheats == Cheats::Allowed; }
+    void cheat(Cheat cheat) override;
+    Recording recording() const override { return m_recorder.recording(m_world); }
+
+    /// Takes effect in the next tick.
+    void setPaused(bool paused) { m_commands.emplace_back(PauseCommand{paused}); }
+    const ContentPtr& sharedContent() const { return m_content; }
+
+private:
+    ContentPtr m_content;
+    World m_world;
+    Cheats m_cheats;
+    Recorder m_recorder;
+    std::vector<Command> m_commands;
+};
+
+} // namespace fuseyard

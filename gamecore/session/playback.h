@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gamecore/session/timeline.h"
+
+namespace fuseyard {
+
+/// Shows a recording from its snapshots, without running the rules.
+class Playback final : public Session {
+public:
+    explicit Playback(Recording recording);
+
+    const Content& content() const override { return *m_recording.content; }
+    std::vector<PlayerId> localPlayers() const override { return {m_recording.viewpoint}; }
+    Events tick(std::span<const Actions> held) override;
+    Frame frame() const override { return m_timeline.frame(); }
+    Recording recording() const override { return m_recording; }
+
+    /// In steps, as is `position`.
+    int length() const { return m_recording.frames.back().steps - m_recording.frames.front().steps; }
+    double position() const { return m_timeline.playhead() - m_recording.frames.front().steps; }
+    void seek(double position);
+
+    bool paused() const { return m_paused; }
+    void setPaused(bool paused) { m_paused = paused; }
+    double speed() const { return m_speed; }
+    void setSpeed(double speed) { m_speed = speed; }
+
+private:
+    Events playTo(double steps);
+
+    Recording m_recording;
+    Timeline m_timeline{{}};
+    std::size_t m_nextFrame = 0;
+    double m_speed = 1;
+    bool m_paused = false;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gamecore/replay/recording.h"
+
+namespace fuseyard {
+
+/// A moment between two worlds. The references hold until the session is next changed.
+struct Frame {
+    const World& earlier;
+    const World& later;
+    double blend = 1; ///< From 0 at `earlier` to 1 at `later`.
+};
+
+/// What a game view follows: a world of its own, a server's, or a recorded one.
+class Session {
+public:
+    virtual ~Session() = default;
+
+    virtual const Content& content() const = 0;
+    /// The players at this keyboard, or the one that a recording was made by.
+    virtual std::vector<PlayerId> localPlayers() const = 0;
+
+    /// Lets a sixtieth of a second pass, with the actions that each local player holds. Returns what happened.
+    virtual Events tick(std::span<const Actions> held) = 0;
+    /// What to draw now.
+    virtual Frame frame() const = 0;
+
+    virtual bool mayCheat() const { return false; }
+    virtual void cheat(Cheat) {}
+    /// The game so far.
+    virtual Recording recording() const = 0;
+
+    const World& world() const { return frame().later; }
+};
+
+} // namespace fuseyard

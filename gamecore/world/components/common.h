@@ -1,0 +1,69 @@
+#pragma once
+
+#include "gamecore/base/field.h"
+#include "gamecore/base/geometry.h"
+#include "gamecore/world/input.h"
+
+namespace fuseyard {
+
+/// Rises with every entity made and is never used again, so a stale id finds nothing. 0 is none.
+using EntityId = std::int32_t;
+
+/// Where an entity is. Every entity has one.
+struct Body {
+    static constexpr auto name = "body";
+    static Fields<Body> fields();
+
+    Fixed x;
+    Fixed y;
+    Fixed vx; ///< Units a tick, as is `vy`.
+    Fixed vy;
+    bool grounded = false;
+    Direction facing = Direction::Right;
+    Fixed height;
+    Fixed width;
+    int level = 0;
+
+    bool operator==(const Body&) const = default;
+    Box box() const { return {x, y, width, height}; }
+    void moveTo(const Box& place) {
+        x = place.x;
+        y = place.y;
+    }
+};
+
+/// Makes an entity a character that a player steers.
+struct Player {
+    static constexpr auto name = "player";
+    static Fields<Player> fields();
+
+    Actions held = Actions::None;
+    Actions pressed = Actions::None; ///< Held in this tick and not in the one before.
+    int points = 0;
+    bool out = false; ///< Dead or waiting, and so watching the others.
+    Tick finishedAt = 0;
+    PlayerId id = 0;
+    bool invincible = false; ///< By a cheat, as is `endlessAmmunition`.
+    bool endlessAmmunition = false;
+
+    bool operator==(const Player&) const = default;
+};
+
+/// Where players may appear. It stays in the content, and is never part of a world.
+struct Spawn {
+    static constexpr auto name = "spawn";
+    static Fields<Spawn> fields();
+
+    bool campaignStart = false;
+
+    bool operator==(const Spawn&) const = default;
+};
+
+/// The base of a component whose presence is all that it says.
+template <class Self>
+struct Tag {
+    static Fields<Self> fields() { return {}; }
+    bool operator==(const Tag&) const = default;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,230 @@
+#include "gamecore/world/delta.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+
+#include <algorithm>
+
+namespace fuseyard {
+namespace {
+
+/// The optional parts of a delta, in the order in which they follow its header.
+enum Part : std::uint8_t { Match = 1, Removals = 2, Tiles = 4, Roster = 8, Prefabs = 16, AllParts = 31 };
+
+constexpr int largestNumber = (1 << 30) - 1;
+
+/// Both ends move bodies on by their speed before comparing, so steady motion costs no bytes.
+void extrapolate(Body& body, Tick ticks) {
+    constexpr Tick longest = 12;
+    constexpr Fixed bound = Fixed::units(1'000'000);
+    if (ticks <= 0 || ticks > longest)
+        return;
+    body.x = std::clamp(body.x + body.vx * ticks, -bound, bound);
+    body.y = std::clamp(body.y + body.vy * ticks, -bound, bound);
+}
+
+void writeIndex(int value, ByteWriter& out) {
+    out.number(static_cast<std::uint64_t>(value));
+}
+
+void readComponents(Entity& entity, Coded coded, ByteReader& in) {
+    const std::uint64_t mask = in.number();
+    forEachComponentType([&]<class Component>(int) {
+        if ((mask & componentBit<Component>) == 0)
+            return;
+        entity.add<Component>();
+        readFields(entity.get<Component>(), coded, in);
+    });
+    for (int unknown = std::popcount(mask >> std::tuple_size_v<ComponentList>); unknown > 0; --unknown)
+        skipFields(in);
+}
+
+void writeCatalogue(const Catalogue& catalogue, ByteWriter& out) {
+    out.number(catalogue.size());
+    for (const Archetype& archetype : catalogue) {
+        out.text(archetype.name);
+        out.number(archetype.entity.componentBits());
+        forEachComponentType([&]<class Component>(int) {
+            if (archetype.entity.has<Component>())
+                writeAllFields(archetype.entity.get<Component>(), out);
+        });
+    }
+}
+
+Catalogue readCatalogue(ByteReader& in) {
+    Catalogue catalogue(static_cast<std::size_t>(in.upTo(4096)));
+    for (int index = 0; index < countOf(catalogue); ++index) {
+        Archetype& archetype = at(catalogue, index);
+        archetype.name = in.text();
+        archetype.entity.prefab = index;
+        readComponents(archetype.entity, Coded::InFull, in);
+    }
+    return catalogue;
+}
+
+void writeRoster(const std::vector<Profile>& roster, ByteWriter& out) {
+    out.number(roster.size());
+    for (const Profile& profile : roster) {
+        writeIndex(profile.id, out);
+        out.text(profile.name);
+        out.text(profile.character);
+    }
+}
+
+std::vector<Profile> readRoster(ByteReader& in) {
+    std::vector<Profile> roster(static_cast<std::size_t>(in.upTo(limits::players)));
+    for (Profile& profile : roster)
+        profile = {in.upTo(largestNumber), in.text(), in.text()};
+    return roster;
+}
+
+int writeTiles(const World& from, const World& to, ByteWriter& out) {
+    int count = 0;
+    for (int level = 0; level < countOf(to.tiles); ++level) {
+        for (int layer = 0; layer < countOf(at(to.tiles, level)); ++layer) {
+            const TileGrid& grid = at(at(to.tiles, level), layer);
+            grid.forEachDifference(at(at(from.tiles, level), layer), [&](Cell cell) {
+                for (const int value : {level, layer, cell.x, cell.y})
+                    writeIndex(value, out);
+                out.number(grid.at(cell));
+                ++count;
+            });
+        }
+    }
+    return count;
+}
+
+void readTiles(World& world, ByteReader& in) {
+    for (int left = in.count(); left > 0 && !in.failed(); --left) {
+        auto& layers = at(world.tiles, in.upTo(countOf(world.tiles) - 1));
+        TileGrid& grid = at(layers, in.upTo(countOf(layers) - 1));
+        const Cell cell{in.upTo(grid.size().width - 1), in.upTo(grid.size().height - 1)};
+        grid.set(cell, static_cast<TileValue>(in.number()));
+    }
+}
+
+/// Ids are written as gaps, which are never 0, so 0 ends a list.
+void writeId(EntityId id, EntityId& previous, ByteWriter& out) {
+    writeIndex(id - std::exchange(previous, id), out);
+}
+
+bool readId(EntityId& id, ByteReader& in) {
+    const int gap = in.upTo(largestNumber - id);
+    id += gap;
+    return gap != 0;
+}
+
+void readRemovals(World& world, ByteReader& in) {
+    for (EntityId id = 0; readId(id, in);) {
+        const auto found = std::ranges::lower_bound(world.entities, id, {}, &Entity::id);
+        if (found == world.entities.end() || found->id != id)
+            return in.fail();
+        found->doomed = true;
+    }
+    std::erase_if(world.entities, [](const Entity& entity) { return entity.doomed; });
+}
+
+void writeEntities(const World& from, const World& to, Detail detail, ByteWriter& out) {
+    EntityId previous = 0;
+    for (const Entity& entity : to.entities) {
+        const Entity* known = from.find(entity.id);
+        Entity base = known ? *known : at(*to.catalogue, entity.prefab).entity;
+        if (known)
+            extrapolate(base.body(), to.tick - from.tick);
+
+        std::array<std::uint64_t, std::tuple_size_v<ComponentList>> fields{};
+        std::uint64_t components = 0;
+        forEachComponentType([&]<class Component>(int number) {
+            if (entity.has<Component>())
+                at(fields, number) = changedFields(base.get<Component>(), entity.get<Component>(), detail);
+            components |= at(fields, number) != 0 ? componentBit<Component> : 0;
+        });
+        if (known && components == 0)
+            continue;
+        writeId(entity.id, previous, out);
+        if (!known)
+            writeIndex(entity.prefab, out);
+        out.number(components);
+        forEachComponentType([&]<class Component>(int number) {
+            if (at(fields, number) != 0)
+                writeFields(&base.get<Component>(), entity.get<Component>(), at(fields, number), out);
+        });
+    }
+    out.number(0);
+}
+
+void readEntities(World& world, ByteReader& in) {
+    for (EntityId id = 0; readId(id, in);) {
+        auto entity = std::ranges::lower_bound(world.entities, id, {}, &Entity::id);
+        if (entity == world.entities.end() || entity->id != id) {
+            const int prefab = in.upTo(countOf(*world.catalogue) - 1);
+            // Ids only rise, so a new entity belongs at the end.
+            if (in.failed() || entity != world.entities.end() || countOf(world.entities) >= limits::entities)
+                return in.fail();
+            entity = world.entities.insert(entity, at(*world.catalogue, prefab).entity);
+            entity->id = id;
+        }
+        readComponents(*entity, Coded::AsDifferences, in);
+        if (!hasIndex(world.tiles, entity->body().level))
+            in.fail();
+    }
+}
+
+} // namespace
+
+void writeDelta(const World& from, const World& to, Detail detail, ByteWriter& out) {
+    const std::uint64_t matchFields = changedFields(from.match, to.match, detail);
+    ByteWriter removals;
+    EntityId previous = 0;
+    for (const Entity& entity : from.entities)
+        if (!to.find(entity.id))
+            writeId(entity.id, previous, removals);
+    ByteWriter tiles;
+    const int tileCount = writeTiles(from, to, tiles);
+    const int parts = (matchFields != 0 ? Match : 0) | (previous != 0 ? Removals : 0) | (tileCount > 0 ? Tiles : 0) |
+                      (from.roster != to.roster ? Roster : 0) | (from.catalogue != to.catalogue ? Prefabs : 0);
+
+    for (const int value : {to.steps - from.steps, to.tick - from.tick, parts})
+        writeIndex(value, out);
+    if ((parts & Match) != 0)
+        writeFields(&from.match, to.match, matchFields, out);
+    if ((parts & Removals) != 0) {
+        out.raw(removals.bytes());
+        out.number(0);
+    }
+    if ((parts & Tiles) != 0) {
+        writeIndex(tileCount, out);
+        out.raw(tiles.bytes());
+    }
+    if ((parts & Roster) != 0)
+        writeRoster(to.roster, out);
+    if ((parts & Prefabs) != 0)
+        writeCatalogue(*to.catalogue, out);
+    writeEntities(from, to, detail, out);
+}
+
+bool applyDelta(World& world, ByteReader& in) {
+    world.steps += in.upTo(largestNumber - world.steps);
+    const Tick ticks = in.upTo(largestNumber - world.tick);
+    world.tick += ticks;
+    const int parts = in.upTo(AllParts);
+    if ((parts & Match) != 0)
+        readFields(world.match, Coded::AsDifferences, in);
+    if ((parts & Removals) != 0)
+        readRemovals(world, in);
+    if ((parts & Tiles) != 0)
+        readTiles(world, in);
+    if ((parts & Roster) != 0)
+        world.roster = readRoster(in);
+    if ((parts & Prefabs) != 0) {
+        if (!world.entities.empty())
+            return false;
+        world.catalogue.edit() = readCatalogue(in);
+    }
+    for (Entity& entity : world.entities)
+        extrapolate(entity.body(), ticks);
+    readEntities(world, in);
+    return !in.failed();
+}
+
+} // namespace fuseyard

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "gamecore/base/bytes.h"
+#include "gamecore/base/geometry.h"
+#include "gamecore/world/input.h"
+
+#include <span>
+
+namespace fuseyard {
+
+/// The order is permanent, and readers skip kinds that they do not know.
+enum class EventKind : std::uint8_t {
+    Jump,
+    Land,
+    Shoot,
+    Impact,
+    Hurt,
+    Death,
+    Appear,
+    Pickup,
+    Special,
+    Break,
+    Spring,
+    Checkpoint,
+    Goal,
+    BombLaid,
+    Explosion,
+    Push,
+    Unlock,
+    Door,
+    Setback,
+    Taunt,
+};
+inline constexpr std::array eventNames{"jump",      "land",    "shoot",  "impact", "hurt",       "death", "appear",
+                                       "pickup",    "special", "break",  "spring", "checkpoint", "goal",  "bomb-laid",
+                                       "explosion", "push",    "unlock", "door",   "setback",    "taunt"};
+
+/// Something to show or to hear. The rules never read events back.
+struct Event {
+    EventKind kind = EventKind::Jump;
+    int level = 0;
+    Vec at;
+    int prefab = 0;      ///< Of the entity that it happened to.
+    PlayerId player = 0; ///< That entity's player, if it has one.
+    PlayerId cause = 0;  ///< The player who made it happen, if any.
+
+    bool operator==(const Event&) const = default;
+};
+
+using Events = std::vector<Event>;
+
+/// Places are rounded down to whole units.
+void writeEvents(std::span<const Event> events, ByteWriter& out);
+Events readEvents(ByteReader& in);
+
+} // namespace fuseyard

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QString>
+
+#include <array>
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+namespace fuseyard {
+
+/// Names a player for as long as a match lasts. 0 is nobody.
+using PlayerId = std::int32_t;
+
+/// The order is permanent: recordings and the wire store actions as bits.
+enum class Action : std::uint8_t { Left, Right, Up, Down, Jump, Shoot, Run, Bomb, Weapon, Special, Taunt, Pause };
+inline constexpr std::array actionNames{"left", "right", "up",     "down",    "jump",  "shoot",
+                                        "run",  "bomb",  "weapon", "special", "taunt", "pause"};
+
+/// A set of actions.
+enum class Actions : std::uint16_t { None = 0, All = (1U << actionNames.size()) - 1 };
+
+constexpr Actions only(Action action) {
+    return static_cast<Actions>(1U << static_cast<unsigned>(action));
+}
+constexpr Actions operator|(Actions a, Actions b) {
+    return static_cast<Actions>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
+}
+constexpr Actions without(Actions actions, Actions removed) {
+    return static_cast<Actions>(static_cast<unsigned>(actions) & ~static_cast<unsigned>(removed));
+}
+constexpr bool has(Actions actions, Action action) {
+    return without(actions, only(action)) != actions;
+}
+
+struct Profile {
+    PlayerId id = 0;
+    QString name;
+    QString character; ///< A prefab. An unknown one means the game's first.
+
+    bool operator==(const Profile&) const = default;
+};
+
+enum class Cheat : std::uint8_t { FullAmmunition, FullHealth, Invincible, Revive, EndlessAmmunition, KillAll };
+inline constexpr int cheatCount = 6;
+
+struct JoinCommand {
+    QString name;
+    QString character;
+};
+struct LeaveCommand {};
+/// Whoever runs the world decides who may cheat.
+struct CheatCommand {
+    Cheat cheat = Cheat::FullAmmunition;
+};
+struct PauseCommand {
+    bool paused = false;
+};
+/// The order is permanent: recordings store a command's place in it.
+using Command = std::variant<JoinCommand, LeaveCommand, CheatCommand, PauseCommand>;
+
+/// All that one player does in one tick. Nothing else changes a world.
+struct PlayerInput {
+    PlayerId player = 0;
+    Actions held = Actions::None;
+    std::vector<Command> commands = {};
+};
+
+} // namespace fuseyard

@@ -1,0 +1,80 @@
+#include "hostpanel/server/offer.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/map_file.h"
+#include "gamecore/formats/native.h"
+#include "gamecore/protocol/framing.h"
+#include "gamecore/rules/game.h"
+
+namespace fuseyard {
+namespace {
+
+Result<> trySetting(const QString& game, const QString& key, const QString& value) {
+    Settings settings;
+    return builtin::prefabs(game).and_then(compilePrefabs).and_then([&](Catalogue&& catalogue) {
+        return applySettings({{key, value}}, settings, catalogue);
+    });
+}
+
+} // namespace
+
+Result<OfferPtr> makeOffer(const QString& name, const Map& map, const PlayOptions& host) {
+    const Game& game = *findGame(map.game);
+    PlayOptions options;
+    for (const auto& [key, value] : host.settings)
+        if (trySetting(map.game, key, value))
+            options.settings[key] = value;
+
+    Offer offer;
+    offer.file = writeNative(map);
+    if (offer.file.size() > limits::fileBytes)
+        return failure(phrase("the map is larger than the limit of %1 MiB", limits::fileBytes >> 20));
+    for (const Mode& mode : game.modes()) {
+        options.mode = mode.name;
+        const auto content = buildContent(map, options);
+        if (!content)
+            return failure(content.error());
+        offer.contents[mode.name] = *content;
+    }
+    QString mode = game.defaultMode(map);
+    for (const QString& wanted : {map.mode, host.mode})
+        mode = offer.contents.contains(wanted) ? wanted : mode;
+    constexpr int longestTitle = 80;
+    offer.listing = {protocol::hashOf(offer.file),
+                     name.left(longestTitle),
+                     (map.name.isEmpty() ? name : map.name).left(longestTitle),
+                     map.game,
+                     mode,
+                     countOf(offer.file)};
+    return std::make_shared<const Offer>(std::move(offer));
+}
+
+Result<std::vector<OfferPtr>> builtinOffers(const PlayOptions& host) {
+    std::vector<OfferPtr> offers;
+    for (const QString& name : builtin::mapNames()) {
+        const auto offer = openMap(builtin::mapPath(name)).and_then([&](const OpenedMap& opened) {
+            return makeOffer(name, opened.map, host);
+        });
+        if (!offer)
+            return failure(offer.error());
+        offers.push_back(*offer);
+    }
+    return offers;
+}
+
+Result<> checkHostSetting(const QString& key, const QString& value) {
+    Result<> verdict;
+    for (const QString& game : builtin::gameNames()) {
+        const auto tried = trySetting(game, key, value);
+        if (tried)
+            return {};
+        // A wrong value says more than an unknown key, and only the latter comes with a remedy.
+        if (verdict || tried.error().remedy.isEmpty())
+            verdict = tried;
+    }
+    return verdict;
+}
+
+} // namespace fuseyard

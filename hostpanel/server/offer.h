@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gamecore/protocol/messages.h"
+#include "gamecore/rules/content.h"
+
+namespace fuseyard {
+
+/// A map that a server offers, ready to be sent and played. Immutable, so threads and matches share it.
+struct Offer {
+    protocol::OfferedMap listing;
+    QByteArray file;
+    std::map<QString, ContentPtr> contents; ///< By mode.
+
+    const Map& map() const { return contents.begin()->second->source; }
+};
+
+using OfferPtr = std::shared_ptr<const Offer>;
+
+/// `host.settings` may hold keys of any game; each map takes those of its own.
+Result<OfferPtr> makeOffer(const QString& name, const Map& map, const PlayOptions& host = {});
+
+Result<std::vector<OfferPtr>> builtinOffers(const PlayOptions& host = {});
+
+/// Fails for a key that no game knows, or a value that does not fit its key.
+Result<> checkHostSetting(const QString& key, const QString& value);
+
+} // namespace fuseyard

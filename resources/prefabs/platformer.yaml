@@ -1,0 +1,204 @@
+# A prefab with a group can be placed in the editor. Sizes are the hitbox, in units.
+# A map or a host changes a property for all uses of a prefab with the setting PREFAB.PROPERTY.
+jazz:
+  label: Jazz
+  description: Rising uppercut
+  sheet: platformer/jazz
+  animation: idle
+  width: 24
+  height: 44
+  components:
+    player:
+    hero:
+    vitals:
+    special: {special-speed: 1.5, special-lift: 11, special-ticks: 20, special-damage: 60}
+spaz:
+  label: Spaz
+  description: Long side kick
+  sheet: platformer/spaz
+  animation: idle
+  width: 24
+  height: 44
+  components:
+    player:
+    hero:
+    vitals:
+    special: {special-speed: 10, special-glides: true, special-ticks: 24, special-damage: 50}
+lori:
+  label: Lori
+  description: Short flying kick
+  sheet: platformer/lori
+  animation: idle
+  width: 24
+  height: 44
+  components:
+    player:
+    hero:
+    vitals:
+    special: {special-speed: 9, special-lift: 5, special-ticks: 14, special-cooldown: 50, special-damage: 50}
+
+spawn:
+  label: Player spawn
+  description: Where players appear
+  group: Players
+  sheet: platformer/objects
+  width: 24
+  height: 44
+  components:
+    spawn:
+checkpoint:
+  label: Checkpoint
+  description: Where a racer returns after dying
+  group: Players
+  sheet: platformer/objects
+  width: 24
+  height: 64
+  components:
+    checkpoint:
+goal:
+  label: Goal
+  description: The finish line. A map with a goal is a race
+  group: Players
+  sheet: platformer/objects
+  height: 64
+  components:
+    goal:
+
+mad-hatter:
+  label: Mad Hatter
+  description: Quick, but not tough
+  group: Enemies
+  sheet: platformer/mad-hatter
+  animation: idle
+  width: 28
+  height: 44
+  components:
+    vitals: {health: 80, return-ticks: 500}
+    enemy: {speed: 1.5, charge-speed: 3.25}
+    home:
+lizard-goon:
+  label: Lizard Goon
+  description: Slow and tough
+  group: Enemies
+  sheet: platformer/lizard-goon
+  animation: idle
+  height: 42
+  components:
+    vitals: {health: 120, return-ticks: 500}
+    enemy: {speed: 0.75, charge-speed: 2}
+    home:
+
+coin:
+  label: Coin
+  description: Points
+  group: Items
+  sheet: platformer/items
+  width: 24
+  height: 24
+  components:
+    item: {effect: points, amount: 10}
+meat:
+  label: Meat
+  description: Health
+  group: Items
+  sheet: platformer/items
+  width: 24
+  height: 24
+  components:
+    item: {effect: health, amount: 50}
+carrot:
+  label: Carrot
+  description: Even odds of being invincible or intoxicated
+  group: Items
+  sheet: platformer/items
+  width: 24
+  height: 24
+  components:
+    item: {effect: gamble}
+ammo1:
+  label: Rapid ammunition
+  description: Rounds for weapon 1
+  group: Items
+  sheet: platformer/items
+  width: 24
+  height: 24
+  components:
+    item: {effect: ammo1, amount: 10}
+ammo2:
+  label: Heavy ammunition
+  description: Rounds for weapon 2
+  group: Items
+  sheet: platformer/items
+  width: 24
+  height: 24
+  components:
+    item: {effect: ammo2, amount: 10}
+ammo3:
+  label: Plasma ammunition
+  description: Rounds for weapon 3
+  group: Items
+  sheet: platformer/items
+  width: 24
+  height: 24
+  components:
+    item: {effect: ammo3, amount: 10}
+
+spring:
+  label: Spring
+  description: Throws a player upwards
+  group: Platforms
+  sheet: platformer/objects
+  height: 16
+  components:
+    spring:
+platform:
+  label: Moving platform
+  description: Carries whoever stands on it back and forth
+  group: Platforms
+  sheet: platformer/objects
+  width: 96
+  height: 16
+  components:
+    mover:
+    home:
+block:
+  label: Block
+  description: A solid box of any size, on or off the grid
+  group: Platforms
+  sheet: platformer/objects
+  resizable: true
+  components:
+    block:
+
+weapon0:
+  label: Blaster
+  sheet: platformer/items
+  animation: bullet0
+  width: 10
+  height: 10
+  components:
+    bullet: {damage: 40, speed: 20, pause: 20}
+weapon1:
+  label: Rapid
+  sheet: platformer/items
+  animation: bullet1
+  width: 10
+  height: 10
+  components:
+    bullet: {damage: 20, speed: 10, pause: 10, start-ammo: 50, most-ammo: 100}
+weapon2:
+  label: Heavy
+  sheet: platformer/items
+  animation: bullet2
+  width: 10
+  height: 10
+  components:
+    bullet: {damage: 80, speed: 40, pause: 60, start-ammo: 5, most-ammo: 15}
+weapon3:
+  label: Plasma
+  sheet: platformer/items
+  animation: bullet3
+  width: 10
+  height: 10
+  components:
+    bullet: {damage: 60, speed: 10, pause: 10, start-ammo: 10, most-ammo: 30}

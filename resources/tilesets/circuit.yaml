@@ -1,0 +1,15 @@
+# A tile's id is its place in this list, so new tiles go at the end.
+label: Circuit
+art: terrain/circuit
+tiles:
+  - {name: ground, label: Casing, collision: solid, joins: all-round}
+  - {name: brick, label: Panels, collision: solid, joins: all-round}
+  - {name: ledge, label: One-way ledge, collision: one-way, joins: sideways}
+  - {name: slope-up, label: Slope up, collision: slope-up}
+  - {name: slope-down, label: Slope down, collision: slope-down}
+  - {name: spikes, label: Spikes, collision: spikes}
+  - {name: breakable, label: Breakable block, collision: breakable}
+  - {name: wall, label: Back wall}
+  - {name: decor-a, label: Decoration 1}
+  - {name: decor-b, label: Decoration 2}
+  - {name: decor-c, label: Decoration 3}
