@@ -2,6 +2,8 @@ format: 1
 name: Moonlit Keep
 game: platformer
 mode: deathmatch
+settings:
+  coin.return-ticks: 1200
 tilesets:
   - {first-id: 1, source: meadow}
   - {first-id: 101, source: castle}
@@ -23,7 +25,7 @@ levels:
           0*24 108*6 0*24
           0*24 108*6 0*24
           0*24 108*6 0*24
-          0*54
+          108*6 0*11 108*20 0*11 108*6
           108*6 0*10 108*22 0*10 108*6
           108*6 0*10 108*22 0*10 108*6
           108*6 0*10 108*22 0*10 108*6
@@ -35,7 +37,7 @@ levels:
           108*6 0*10 108*22 0*10 108*6
           108*6 0*10 108*22 0*10 108*6
           108*6 0*10 108*22 0*10 108*6
-          0*25 108*4 0*25
+          0*8 108*38 0*8
           0*8 108*38 0*8
           0*8 108*38 0*8
           0*8 108*38 0*8
@@ -49,11 +51,11 @@ levels:
           0*54
           0*54
           0*54
-          0*24 109 0 110*2 0 109 0*24
+          0*24 109 0*4 109 0*24
           0*54
           0*54
           0*6 110 0*9 110 0*20 110 0*9 110 0*6
-          111 0*52 111
+          0*5 111 0*42 111 0*5
           0*54
           0*54
           0*19 110 0*14 110 0*19
@@ -65,12 +67,12 @@ levels:
           0*3 110 0*46 110 0*3
           0*24 110 0*4 110 0*24
           0*54
-          0*6 111 0*8 111 0 109 0*5 109 0*6 109 0*5 109 0 111 0*8 111 0*6
+          0*6 111 0*7 109 0*8 109 0*6 109 0*8 109 0*7 111 0*6
           0*54
           0*54
           0*54
           0*54
-          0*14 109 0*4 109 0*4 111 0*4 111 0*4 109 0*4 109 0*14
+          0*18 109 0*16 109 0*18
           0*54
           0*54
           0*54
@@ -84,7 +86,7 @@ levels:
           0*54
           0*54
           0*6 102 0*9 102 0*2 102 0*14 102 0*2 102 0*9 102 0*6
-          102 103*2 102*4 0*9 102*7 103*8 102*7 0*9 102*4 103*2 102
+          103*3 102*4 0*9 102*7 103*8 102*7 0*9 102*4 103*3
           0*5 102 0*10 102*2 0*18 102*2 0*10 102 0*5
           0*5 102 0*10 102*2 0*18 102*2 0*10 102 0*5
           0*16 107 0*20 107 0*16
@@ -122,14 +124,14 @@ levels:
       - {id: pzdrp7, prefab: carrot, x: 852, y: 356}
       - {id: rpbdk7, prefab: meat, x: 484, y: 772}
       - {id: f8tppp, prefab: meat, x: 1220, y: 772}
-      - {id: rk43cj, prefab: ammo3, x: 644, y: 772}
-      - {id: w4sbq9, prefab: ammo3, x: 1060, y: 772}
+      - {id: rk43cj, prefab: ammo3, x: 628, y: 772}
+      - {id: w4sbq9, prefab: ammo3, x: 1076, y: 772}
       - {id: g2pbp7, prefab: ammo1, x: 132, y: 420}
       - {id: j6hgz7, prefab: ammo1, x: 1572, y: 420}
-      - {id: fmjjwz, prefab: coin, x: 324, y: 164}
-      - {id: pd8pxc, prefab: coin, x: 1380, y: 164}
-      - {id: r9b3nf, prefab: coin, x: 388, y: 164}
-      - {id: kfz6fz, prefab: coin, x: 1316, y: 164}
+      - {id: fmjjwz, prefab: coin, x: 324, y: 196}
+      - {id: pd8pxc, prefab: coin, x: 1380, y: 196}
+      - {id: r9b3nf, prefab: coin, x: 388, y: 196}
+      - {id: kfz6fz, prefab: coin, x: 1316, y: 196}
       - {id: pnggqs, prefab: coin, x: 36, y: 356}
       - {id: j2h736, prefab: coin, x: 1668, y: 356}
       - {id: qwg4pn, prefab: coin, x: 36, y: 452}
@@ -140,7 +142,7 @@ levels:
       - {id: sv66np, prefab: coin, x: 1348, y: 724}
       - {id: fgmx7g, prefab: coin, x: 740, y: 772}
       - {id: jvvc5h, prefab: coin, x: 964, y: 772}
-      - {id: tk6fdv, prefab: lizard-goon, x: 672, y: 758, properties: {patrol: 72}}
-      - {id: z4rw3b, prefab: lizard-goon, x: 1024, y: 758, properties: {patrol: 72}}
+      - {id: tk6fdv, prefab: lizard-goon, x: 688, y: 758, properties: {patrol: 72}}
+      - {id: z4rw3b, prefab: lizard-goon, x: 1008, y: 758, properties: {patrol: 72}}
       - {id: v5qvzq, prefab: mad-hatter, x: 706, y: 212, properties: {patrol: 56}}
       - {id: sm78md, prefab: mad-hatter, x: 994, y: 212, properties: {patrol: 56}}

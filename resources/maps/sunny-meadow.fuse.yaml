@@ -2,6 +2,8 @@ format: 1
 name: Sunny Meadow
 game: platformer
 mode: deathmatch
+settings:
+  coin.return-ticks: 1200
 tilesets:
   - {first-id: 1, source: meadow}
   - {first-id: 101, source: castle}
@@ -29,10 +31,10 @@ levels:
           0*56
           0*56
           0*26 8*4 0*26
-          0*26 8*4 0*26
-          0*26 8*4 0*26
-          0*20 8*16 0*20
-          0*20 8*16 0*20
+          0*23 8*10 0*23
+          0*23 8*10 0*23
+          0*18 8*20 0*18
+          0*6 8*44 0*6
           0*5 8*46 0*5
           0*5 8*46 0*5
           0*5 8*46 0*5
@@ -47,10 +49,10 @@ levels:
           0*56
           0*56
           0*56
-          0*25 10 9 0*2 9 0*26
+          0*25 10 0*30
           0*56
-          0*56
-          0*2 10 0*2 9 0*44 9 0*2 10 0*2
+          0*14 9 0*3 10 0*18 10 0*3 9 0*14
+          0*5 9 0*44 9 0*5
           0*56
           0*56
           0*56
@@ -58,7 +60,7 @@ levels:
           0*56
           0*16 10 0*2 9 0*16 9 0*2 10 0*16
           0*56
-          10 0*2 9 11 0*6 11 0 9 0*28 9 0*12 10
+          10 0*2 9 11 0*8 9 0*28 9 0*12 10
           0*56
           0*7 9 0*40 9 0*7
           0*56
@@ -76,8 +78,8 @@ levels:
           0*56
           0*24 3 1*6 3 0*24
           0*26 1*4 0*26
-          0*14 2*4 3 0*18 3 2*4 0*14
-          1*7 3*2 0*38 3*2 1*7
+          0*14 1*5 0*18 1*5 0*14
+          1*7 3*2 0*6 1*3 0*20 1*3 0*6 3*2 1*7
           1*7 0*14 3*3 0*8 3*3 0*14 1*7
           1*4 0*48 1*4
           1*2 0*8 3*4 0*28 3*4 0*8 1*2
@@ -126,13 +128,13 @@ levels:
       - {id: vcmgkx, prefab: coin, x: 1028, y: 548}
       - {id: r98d4q, prefab: ammo1, x: 36, y: 516}
       - {id: sv66np, prefab: ammo1, x: 1732, y: 516}
-      - {id: fgmx7g, prefab: ammo3, x: 500, y: 228}
-      - {id: jvvc5h, prefab: ammo3, x: 1268, y: 228}
-      - {id: tk6fdv, prefab: meat, x: 580, y: 644}
-      - {id: z4rw3b, prefab: meat, x: 1188, y: 644}
+      - {id: fgmx7g, prefab: ammo3, x: 516, y: 228}
+      - {id: jvvc5h, prefab: ammo3, x: 1252, y: 228}
+      - {id: tk6fdv, prefab: meat, x: 644, y: 644}
+      - {id: z4rw3b, prefab: meat, x: 1124, y: 644}
       - {id: v5qvzq, prefab: ammo2, x: 884, y: 164}
       - {id: sm78md, prefab: carrot, x: 884, y: 516}
       - {id: vqw38x, prefab: lizard-goon, x: 768, y: 374, properties: {patrol: 48}}
       - {id: vsk2bz, prefab: lizard-goon, x: 992, y: 374, properties: {patrol: 48}}
-      - {id: p48sjd, prefab: mad-hatter, x: 578, y: 628, properties: {patrol: 56}}
-      - {id: g7d3fw, prefab: mad-hatter, x: 1186, y: 628, properties: {patrol: 56}}
+      - {id: p48sjd, prefab: mad-hatter, x: 594, y: 628, properties: {patrol: 56}}
+      - {id: g7d3fw, prefab: mad-hatter, x: 1170, y: 628, properties: {patrol: 56}}
