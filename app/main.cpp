@@ -1,7 +1,11 @@
 #include "app/cli/commands.h"
-// WINDOW
+#include "app/shell/window_commands.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
+#include <QtQml/qqmlextensionplugin.h>
+
+Q_IMPORT_QML_PLUGIN(FuseyardPlugin)
 
 using namespace fuseyard;
 
@@ -11,6 +15,8 @@ int runWithoutWindow(const cli::Arguments& arguments, char* program) {
     int argc = 1;
     if (arguments.verb == cli::Verb::Render) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt would warn of a missing desktop session, which drawing a picture does not need.
+        QLoggingCategory::setFilterRules("default.warning=false");
         const QApplication application(argc, &program);
         return cli::runRender(arguments);
     }
@@ -27,12 +33,11 @@ int runWithoutWindow(const cli::Arguments& arguments, char* program) {
 } // namespace
 
 int main(int argc, char** argv) {
-    QCoreApplication::setOrganizationName("Fuseyard");
     QCoreApplication::setApplicationName("Fuseyard");
     QCoreApplication::setApplicationVersion(FUSEYARD_VERSION);
     const auto parsed = cli::parseArguments(argc, argv);
     const auto* arguments = std::get_if<cli::Arguments>(&parsed);
     if (!arguments)
         return *std::get_if<cli::ExitStatus>(&parsed);
-    return arguments->needsWindow() ? 2 : runWithoutWindow(*arguments, argv[0]);
+    return arguments->needsWindow() ? runWindow(*arguments, argv[0]) : runWithoutWindow(*arguments, argv[0]);
 }

@@ -12,6 +12,23 @@ Result<PlayOptions> playOptionsOf(const Arguments& arguments) {
     return options;
 }
 
+Result<OpenedMap> openWithOptions(const Arguments& arguments) {
+    // A map whose own settings are wrong must still open, to be mended.
+    if (arguments.mode.isEmpty() && arguments.settings.empty())
+        return openMap(arguments.path, arguments.dialect).map([](OpenedMap&& opened) {
+            warn(opened.warnings);
+            return std::move(opened);
+        });
+    return load(arguments).map([](Loaded&& loaded) {
+        const PlayOptions& options = loaded.content->options;
+        if (!options.mode.isEmpty())
+            loaded.opened.map.mode = options.mode;
+        for (const auto& [key, value] : options.settings)
+            loaded.opened.map.settings[key] = value;
+        return std::move(loaded.opened);
+    });
+}
+
 Result<Loaded> load(const Arguments& arguments) {
     const auto options = playOptionsOf(arguments);
     if (!options)

@@ -56,6 +56,8 @@ struct Loaded {
     ContentPtr content;
 };
 
+/// Opens the command's PATH, with its --mode and --set written into the map.
+Result<OpenedMap> openWithOptions(const Arguments& arguments);
 /// Opens the command's PATH with its options, and prints any warnings.
 Result<Loaded> load(const Arguments& arguments);
 

@@ -88,15 +88,8 @@ ExitStatus runConvert(const Arguments& arguments) {
     if (!arguments.format.isEmpty() && arguments.format != "native")
         return refuse(
             {phrase("the format \"%1\" cannot be written", excerpt(arguments.format)), phrase("Choose from: native")});
-    return statusOf(load(arguments).and_then([&](const Loaded& loaded) {
-        Map map = loaded.opened.map;
-        const PlayOptions& options = loaded.content->options;
-        if (!options.mode.isEmpty())
-            map.mode = options.mode;
-        for (const auto& [key, value] : options.settings)
-            map.settings[key] = value;
-        return saveMap(map, arguments.output);
-    }));
+    return statusOf(openWithOptions(arguments).and_then(
+        [&](const OpenedMap& opened) { return saveMap(opened.map, arguments.output); }));
 }
 
 ExitStatus runRender(const Arguments& arguments) {

@@ -83,6 +83,10 @@ QStringList backdropNames() {
     return namesIn(":/art/backdrop");
 }
 
+QStringList musicNames() {
+    return namesIn(":/music");
+}
+
 QStringList mapNames() {
     return namesIn(":/maps");
 }

@@ -18,6 +18,7 @@ Result<Tileset> tileset(const QString& name);
 Result<std::vector<MapTileset>> allTilesets();
 
 QStringList backdropNames();
+QStringList musicNames();
 
 QStringList mapNames();
 /// The resource path of a built-in map.

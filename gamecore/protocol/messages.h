@@ -64,8 +64,9 @@ struct OfferedMap {
     QString title;
     QString game;
     QString mode;
-    int size = 0; ///< Bytes.
-    static auto fields(auto& m) { return std::tie(m.hash, m.name, m.title, m.game, m.mode, m.size); }
+    int size = 0;                    ///< Bytes.
+    std::vector<QString> modes = {}; ///< Those worth offering.
+    static auto fields(auto& m) { return std::tie(m.hash, m.name, m.title, m.game, m.mode, m.size, m.modes); }
 };
 
 enum class Phase : std::uint8_t { Lobby, Playing, Finished };

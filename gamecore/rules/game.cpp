@@ -17,6 +17,14 @@ const Game* findGame(const QString& name) {
     return nullptr;
 }
 
+std::vector<QString> modesOf(const Content& content) {
+    std::vector<QString> names;
+    for (const Mode& mode : content.game->modes())
+        if (&mode == content.mode || content.game->suits(content.source, mode))
+            names.emplace_back(mode.name);
+    return names;
+}
+
 std::vector<const Prefab*> charactersOf(const Content& content) {
     std::vector<const Prefab*> characters;
     for (const Prefab& prefab : content.prefabs)

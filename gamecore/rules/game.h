@@ -23,6 +23,8 @@ public:
     virtual QString label() const = 0;
     virtual std::span<const Mode> modes() const = 0;
     virtual QString defaultMode(const Map& map) const = 0;
+    /// Whether the map has what the mode needs to end, such as a goal for a race. Any mode can be played without.
+    virtual bool suits(const Map& map, const Mode& mode) const = 0;
     virtual std::span<const Action> actions() const = 0;
 
     /// The map in the form that the rules play.
@@ -48,6 +50,9 @@ public:
 std::span<const Game* const> allGames();
 /// Null for an unknown name.
 const Game* findGame(const QString& name);
+
+/// The modes that menus offer for a map: the content's own, and any other that suits it.
+std::vector<QString> modesOf(const Content& content);
 
 /// The prefabs that players can be.
 std::vector<const Prefab*> charactersOf(const Content& content);

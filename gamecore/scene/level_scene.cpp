@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/rules/game.h"
 #include "gamecore/scene/canvas.h"
 
 #include <cmath>
@@ -16,7 +17,10 @@ void drawBackdrop(QPainter& painter, SpriteCache& sprites, const QString& sheet,
     // In steps, so that resizing the window seldom rasterises anew and the strips are whole pixels wide.
     constexpr double step = 12;
     constexpr double largest = 4;
-    const double wanted = std::max(view.height() / backdropSize.height(), view.width() / backdropSize.width());
+    // A view much wider than a screen, such as a picture of a whole race course, repeats the backdrop instead.
+    constexpr double widestScreen = 2.5;
+    const double wanted = std::max(view.height() / backdropSize.height(),
+                                   std::min<double>(view.width(), view.height() * widestScreen) / backdropSize.width());
     const double scale = std::min(std::ceil(wanted * step - 1e-6) / step, largest);
     const QSize size = (backdropSize * scale).toSize();
     if (wanted > largest) {
@@ -25,12 +29,10 @@ void drawBackdrop(QPainter& painter, SpriteCache& sprites, const QString& sheet,
         painter.translate(-view.bottomLeft());
     }
     const int top = view.bottom() + 1 - size.height();
-    const Picture sky = sprites.picture({sheet, "sky"}, scale);
-    painter.drawImage(QPoint(view.left(), top) + sky.offset, sky.image);
-    for (const auto& [name, parallax] : {std::pair("far", 0.12), std::pair("near", 0.3)}) {
+    for (const auto& [name, parallax] : {std::pair("sky", 0.0), std::pair("far", 0.12), std::pair("near", 0.3)}) {
         const Picture strip = sprites.picture({sheet, name}, scale);
         const int shift = (qRound(scroll * parallax) % size.width() + size.width()) % size.width();
-        for (const int left : {view.left() - shift, view.left() - shift + size.width()})
+        for (int left = view.left() - shift; left <= view.right(); left += size.width())
             painter.drawImage(QPoint(left, top) + strip.offset, strip.image);
     }
 }
@@ -97,8 +99,9 @@ void LevelScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     drawBackdrop(*painter, m_sprites, sheet, view, m_visible.left() * canvas.scale());
 }
 
-QImage renderLevel(SpriteCache& sprites, const Map& map, int level, const QRectF& area, double scale) {
-    LevelScene scene(sprites, Audience::Designer);
+QImage renderLevel(SpriteCache& sprites, const Map& map, int level, const QRectF& area, double scale,
+                   Audience audience) {
+    LevelScene scene(sprites, audience);
     scene.setLevel(map, level);
     scene.showObjects(builtin::prefabs(map.game).value_or(std::vector<Prefab>()));
     scene.setVisibleArea(area);
@@ -115,7 +118,10 @@ QImage renderThumbnail(SpriteCache& sprites, const Map& map, QSize size) {
     const QSizeF shown = QSizeF(size).scaled(level.size(), Qt::KeepAspectRatio);
     const double left = shown.width() * 1.5 > level.width() ? (level.width() - shown.width()) / 2 : 0;
     const QRectF area({left, (level.height() - shown.height()) / 2}, shown);
-    return renderLevel(sprites, map, 0, area, size.width() / shown.width());
+    Map first = map;
+    first.levels.resize(1);
+    return renderLevel(sprites, findGame(map.game)->prepare(first), 0, area, size.width() / shown.width(),
+                       Audience::Player);
 }
 
 } // namespace fuseyard

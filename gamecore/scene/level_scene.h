@@ -39,7 +39,8 @@ private:
 };
 
 /// A picture of a level with its objects: `area` of it, in units, at `scale` pixels a unit.
-QImage renderLevel(SpriteCache& sprites, const Map& map, int level, const QRectF& area, double scale);
+QImage renderLevel(SpriteCache& sprites, const Map& map, int level, const QRectF& area, double scale,
+                   Audience audience = Audience::Designer);
 
 /// A picture of a map's first level that fills `size`.
 QImage renderThumbnail(SpriteCache& sprites, const Map& map, QSize size);

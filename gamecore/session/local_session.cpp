@@ -1,5 +1,7 @@
 #include "gamecore/session/local_session.h"
 
+#include "gamecore/rules/game.h"
+
 namespace fuseyard {
 
 World startWorld(const Content& content, std::span<const JoinCommand> players, std::uint32_t seed,
@@ -10,6 +12,10 @@ World startWorld(const Content& content, std::span<const JoinCommand> players, s
         joins.push_back({static_cast<PlayerId>(joins.size()) + 1, Actions::None, {player}});
     applyCommands(content, world, joins);
     return world;
+}
+
+Countdown countdownOf(const Content& content, int players) {
+    return content.mode->timed || players > 1 ? Countdown::Run : Countdown::Skip;
 }
 
 LocalSession::LocalSession(ContentPtr content, World world, Cheats cheats)

@@ -8,6 +8,9 @@ namespace fuseyard {
 /// A world that `players` have just joined. They get the ids 1, 2...
 World startWorld(const Content& content, std::span<const JoinCommand> players, std::uint32_t seed, Countdown countdown);
 
+/// A local game counts down when there is a clock or a rival to be ready for.
+Countdown countdownOf(const Content& content, int players);
+
 /// Runs a world here. All of its players are local.
 class LocalSession final : public Session {
 public:
@@ -23,8 +26,6 @@ public:
     void cheat(Cheat cheat) override;
     Recording recording() const override { return m_recorder.recording(m_world); }
 
-    /// Takes effect in the next tick.
-    void setPaused(bool paused) { m_commands.emplace_back(PauseCommand{paused}); }
     const ContentPtr& sharedContent() const { return m_content; }
 
 private:

@@ -11,7 +11,7 @@ Playback::Playback(Recording recording) : m_recording(std::move(recording)) {
 }
 
 Events Playback::tick(std::span<const Actions>) {
-    return m_paused ? Events() : playTo(m_timeline.playhead() + m_speed);
+    return playTo(m_timeline.playhead() + m_speed);
 }
 
 void Playback::seek(double position) {

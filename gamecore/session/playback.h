@@ -20,9 +20,6 @@ public:
     double position() const { return m_timeline.playhead() - m_recording.frames.front().steps; }
     void seek(double position);
 
-    bool paused() const { return m_paused; }
-    void setPaused(bool paused) { m_paused = paused; }
-    double speed() const { return m_speed; }
     void setSpeed(double speed) { m_speed = speed; }
 
 private:
@@ -32,7 +29,6 @@ private:
     Timeline m_timeline{{}};
     std::size_t m_nextFrame = 0;
     double m_speed = 1;
-    bool m_paused = false;
 };
 
 } // namespace fuseyard

@@ -17,14 +17,21 @@ enum class Action : std::uint8_t { Left, Right, Up, Down, Jump, Shoot, Run, Bomb
 inline constexpr std::array actionNames{"left", "right", "up",     "down",    "jump",  "shoot",
                                         "run",  "bomb",  "weapon", "special", "taunt", "pause"};
 
+/// Apart, because an operator in the project's namespace would hide those of Qt's flags.
+namespace input {
+
 /// A set of actions.
 enum class Actions : std::uint16_t { None = 0, All = (1U << actionNames.size()) - 1 };
 
-constexpr Actions only(Action action) {
-    return static_cast<Actions>(1U << static_cast<unsigned>(action));
-}
 constexpr Actions operator|(Actions a, Actions b) {
     return static_cast<Actions>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
+}
+} // namespace input
+
+using input::Actions;
+
+constexpr Actions only(Action action) {
+    return static_cast<Actions>(1U << static_cast<unsigned>(action));
 }
 constexpr Actions without(Actions actions, Actions removed) {
     return static_cast<Actions>(static_cast<unsigned>(actions) & ~static_cast<unsigned>(removed));

@@ -6,6 +6,7 @@ namespace fuseyard {
 
 void RecordModel::setRecords(const QList<QVariantMap>& records) {
     const int before = rowCount();
+    const QVariantMap firstBefore = first();
     for (int row = 0; row < records.size() || row < rowCount();) {
         const auto isHere = [&](const QVariantMap& record) { return record.value("id") == m_records[row].value("id"); };
         const auto toCome = records.begin() + std::min<qsizetype>(row, records.size());
@@ -26,6 +27,8 @@ void RecordModel::setRecords(const QList<QVariantMap>& records) {
     }
     if (before != rowCount())
         emit countChanged();
+    if (firstBefore != first())
+        emit firstChanged();
 }
 
 int RecordModel::rowCount(const QModelIndex& parent) const {

@@ -26,15 +26,22 @@ QString clockText(int seconds) {
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
 }
 
+QString portraitUrl(const QString& game, const QString& character) {
+    return "image://art/" + game + '/' + character + "/portrait";
+}
+
 QVariantMap mapRecord(const protocol::OfferedMap& map) {
     const Game* game = findGame(map.game);
     QVariantList modes;
     for (const Mode& mode : game ? game->modes() : std::span<const Mode>())
-        modes << QVariantMap{{"name", mode.name},
-                             {"label", translated(mode.label)},
-                             {"goal", translated(mode.goal)},
-                             {"localPlayers", mode.localPlayers}};
+        if (std::ranges::count(map.modes, QString(mode.name)) > 0)
+            modes << QVariantMap{{"name", mode.name},
+                                 {"label", translated(mode.label)},
+                                 {"goal", translated(mode.goal)},
+                                 {"localPlayers", mode.localPlayers}};
     return {{"id", QString(map.hash.toHex())},
+            {"thumbnail", "image://map/" + QString(map.hash.toHex())},
+            {"game", map.game},
             {"name", map.name},
             {"title", map.title},
             {"subtitle", (game ? game->label() : map.game) + " · " + modeLabel(map.game, map.mode)},
@@ -48,12 +55,12 @@ QVariantMap matchRecord(const protocol::MatchSummary& match) {
         members << QVariantMap{{"id", member.id},
                                {"name", member.name},
                                {"character", member.character},
-                               {"portrait", "image://art/" + match.map.game + '/' + member.character + "/portrait"},
+                               {"portrait", portraitUrl(match.map.game, member.character)},
                                {"ready", member.ready},
                                {"creator", member.creator},
                                {"points", member.points}};
     return {{"id", match.id},
-            {"map", QString(match.map.hash.toHex())},
+            {"thumbnail", "image://map/" + QString(match.map.hash.toHex())},
             {"title", match.map.title},
             {"mode", modeLabel(match.map.game, match.mode)},
             {"state", phaseLabel(match.phase)},

@@ -47,7 +47,8 @@ Result<OfferPtr> makeOffer(const QString& name, const Map& map, const PlayOption
                      (map.name.isEmpty() ? name : map.name).left(longestTitle),
                      map.game,
                      mode,
-                     countOf(offer.file)};
+                     countOf(offer.file),
+                     modesOf(*offer.contents[mode])};
     return std::make_shared<const Offer>(std::move(offer));
 }
 

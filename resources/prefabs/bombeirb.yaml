@@ -41,7 +41,7 @@ spawn:
 monster:
   label: Monster
   description: Costs a life when it touches a player
-  group: Cells
+  group: Monsters
   sheet: bombeirb/monster
   animation: idle-down
   components: {walker: , monster: }

@@ -84,6 +84,16 @@ public:
     QString defaultMode(const Map&) const override { return "campaign"; }
     std::span<const Action> actions() const override { return actionTable; }
 
+    bool suits(const Map& map, const Mode& mode) const override {
+        bool suited = std::string_view(mode.name) != "campaign";
+        const Dialect& dialect = *findDialect(map.dialect);
+        for (const Level& level : map.levels)
+            forEachCell(level.size, [&](Cell cell) {
+                suited = suited || dialect.meaningOf(level.layers.front().tiles.at(cell), 0).kind == Kind::Princess;
+            });
+        return suited;
+    }
+
     Map prepare(const Map& map) const override {
         Map prepared = map;
         prepared.dialect = specDialect().name;

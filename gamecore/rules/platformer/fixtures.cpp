@@ -69,8 +69,6 @@ void touch(Turn& turn, Entity& fixture, Entity& hero) {
         take(turn, fixture, fixture.get<Item>(), hero);
     if (fixture.has<Spring>() && hero.body().vy >= 0_u)
         bounce(turn, fixture, fixture.get<Spring>(), hero);
-    if (!turn.inMode("race"))
-        return;
     if (fixture.has<Checkpoint>() && std::exchange(hero.get<Hero>().checkpoint, fixture.id) != fixture.id)
         turn.announce(EventKind::Checkpoint, fixture, hero.get<Player>().id);
     if (fixture.has<Goal>())

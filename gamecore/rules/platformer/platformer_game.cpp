@@ -40,6 +40,8 @@ public:
                    : "deathmatch";
     }
 
+    bool suits(const Map& map, const Mode& mode) const override { return mode.timed || defaultMode(map) == mode.name; }
+
     Map prepare(const Map& map) const override { return map; }
     int firstLevel(const Content&) const override { return 0; }
 
@@ -51,6 +53,8 @@ public:
                 Body& body = entity.body();
                 if (entity.has<Enemy>() != enemies || body.level != turn.content.firstLevel ||
                     (enemies && turn.content.options.peaceful))
+                    continue;
+                if ((entity.has<Goal>() || entity.has<Checkpoint>()) && !turn.inMode("race"))
                     continue;
                 if (enemies)
                     body.moveTo(terrain.nearestFree(body.box()));

@@ -1,0 +1,87 @@
+#include "app/audio/speaker.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/scene/canvas.h"
+
+#include <QAudioDevice>
+#include <QAudioSink>
+#include <QMediaDevices>
+
+namespace fuseyard::audio {
+
+QString musicOf(const Map& map, int level) {
+    const QStringList known = builtin::musicNames();
+    for (const QString& name : {at(map.levels, level).music, at(map.levels, level).backdrop, map.game})
+        if (known.contains(name))
+            return name;
+    return "meadow";
+}
+
+Speaker::Speaker(QObject* parent) : QObject(parent) {
+    m_feeder.setTimerType(Qt::PreciseTimer);
+    connect(&m_feeder, &QTimer::timeout, this, &Speaker::feed);
+}
+
+Speaker::~Speaker() = default;
+
+void Speaker::open() {
+    // Enough to ride out a late frame, and too little to hear as lag.
+    constexpr qint64 bufferMicroseconds = 70'000;
+    const QAudioDevice device = m_sink ? QAudioDevice() : QMediaDevices::defaultAudioOutput();
+    if (device.isNull())
+        return;
+    QAudioFormat format;
+    format.setSampleRate(sampleRate);
+    format.setChannelCount(2);
+    format.setSampleFormat(QAudioFormat::Int16);
+    m_sink = std::make_unique<QAudioSink>(device, format);
+    m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
+    m_output = m_sink->start();
+    if (!m_output)
+        return close();
+    if (m_effects.empty())
+        m_effects = synthesizeEffects().value_or(Effects());
+    m_feeder.start(10);
+}
+
+void Speaker::close() {
+    m_feeder.stop();
+    m_output.clear();
+    m_sink.reset();
+    m_music.clear();
+    m_mixer.loop(nullptr);
+}
+
+void Speaker::playMusic(const QString& name) {
+    if (m_output && std::exchange(m_music, name) != name)
+        m_mixer.loop(synthesizeMusic(name, m_effects).value_or(nullptr));
+}
+
+void Speaker::play(const QString& effect, Gains gains) {
+    if (const auto found = m_effects.find(effect); m_output && found != m_effects.end())
+        m_mixer.play(found->second, gains);
+}
+
+void Speaker::play(const Events& events, const World& world, int level, const QRectF& view) {
+    for (const Event& event : events) {
+        if (!m_output || (event.level != level && event.kind != EventKind::Door))
+            continue;
+        const QString general = eventNames[static_cast<std::size_t>(event.kind)];
+        const QString particular = general + u'-' + world.prefabName(event.prefab);
+        play(m_effects.contains(particular) ? particular : general, gainsAt(toPoint(event.at), view));
+    }
+}
+
+void Speaker::feed() {
+    if (!m_output)
+        return;
+    constexpr qsizetype frameBytes = 2 * sizeof(std::int16_t);
+    const qsizetype frames = std::max<qsizetype>(0, m_sink->bytesFree() / frameBytes);
+    std::vector<std::int16_t> samples(static_cast<std::size_t>(2 * frames));
+    m_mixer.mix(samples);
+    if (frames > 0)
+        m_output->write(reinterpret_cast<const char*>(samples.data()), frames * frameBytes);
+}
+
+} // namespace fuseyard::audio

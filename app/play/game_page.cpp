@@ -1,0 +1,95 @@
+#include "app/play/game_page.h"
+
+#include <QKeyEvent>
+#include <QQuickWidget>
+
+namespace fuseyard {
+namespace {
+
+/// The keys 1 to 6, also as AZERTY names them.
+std::optional<Cheat> cheatOf(int key) {
+    const qsizetype place = key > 0xff ? -1 : QStringView(u"123456&É\"'(-").indexOf(QChar(key));
+    return place < 0 ? std::nullopt : std::optional(static_cast<Cheat>(place % cheatCount));
+}
+
+} // namespace
+
+GamePage::GamePage(SpriteCache& sprites, const KeyBindings& bindings, Library& library, QWidget* parent)
+    : QWidget(parent), m_view(sprites, this), m_runner(m_view, bindings, library) {}
+
+GamePage::~GamePage() {
+    // Its bindings refer to the runner, which goes before Qt deletes a widget's children.
+    delete m_hud;
+}
+
+void GamePage::setHud(QQuickWidget* hud) {
+    m_hud = hud;
+    hud->setClearColor(Qt::transparent);
+    hud->setAttribute(Qt::WA_TranslucentBackground);
+    hud->setGeometry(rect());
+    hud->installEventFilter(this);
+    hud->show();
+    setFocusProxy(hud);
+}
+
+void GamePage::resizeEvent(QResizeEvent*) {
+    m_view.setGeometry(rect());
+    if (m_hud)
+        m_hud->setGeometry(rect());
+}
+
+bool GamePage::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::FocusOut || event->type() == QEvent::WindowDeactivate)
+        m_runner.keyboard().releaseAll();
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) || !m_runner.session())
+        return false;
+    const auto& key = static_cast<const QKeyEvent&>(*event);
+    const bool pressed = event->type() == QEvent::KeyPress;
+    if (pressed && !key.isAutoRepeat() && runCommand(keyOf(key)))
+        return true;
+    if (m_runner.overlay() != GameRunner::NoOverlay)
+        return false;
+    if (m_runner.kind() == GameRunner::Watching)
+        return !pressed || steerPlayback(keyOf(key));
+    if (!m_runner.paused() && pressed)
+        m_runner.keyboard().press(key);
+    else if (!m_runner.paused())
+        m_runner.keyboard().release(key);
+    return true;
+}
+
+bool GamePage::runCommand(int key) {
+    const GameRunner::Overlay overlay = m_runner.overlay();
+    const bool inPlay = overlay == GameRunner::NoOverlay;
+    const bool atResults = overlay == GameRunner::Results;
+    if (key == Qt::Key_F1)
+        m_runner.setOverlay(overlay == GameRunner::Help ? GameRunner::NoOverlay : GameRunner::Help);
+    else if (key == Qt::Key_F6)
+        m_runner.quickSave();
+    else if (key == Qt::Key_F9)
+        m_runner.quickLoad();
+    else if (key == Qt::Key_Escape && inPlay && m_runner.kind() == GameRunner::Playtest)
+        emit m_runner.leaveRequested();
+    else if ((key == Qt::Key_Escape || key == Qt::Key_F10) && inPlay)
+        m_runner.setOverlay(GameRunner::Menu);
+    else if (const auto cheat = cheatOf(key); cheat && (inPlay || atResults) && !m_runner.isBound(key))
+        m_runner.cheat(*cheat);
+    else
+        return false;
+    return true;
+}
+
+bool GamePage::steerPlayback(int key) {
+    constexpr double secondsPerKey = 5;
+    if (key == Qt::Key_Space || key == Qt::Key_P)
+        m_runner.setPaused(!m_runner.paused());
+    else if (key == Qt::Key_Left || key == Qt::Key_Right)
+        m_runner.seek(m_runner.position() + (key == Qt::Key_Left ? -secondsPerKey : secondsPerKey));
+    else if (key == Qt::Key_Up || key == Qt::Key_Down)
+        m_runner.setSpeed(m_runner.speed() * (key == Qt::Key_Up ? 2 : 0.5));
+    else if (key == Qt::Key_Home)
+        m_runner.seek(0);
+    return true;
+}
+
+} // namespace fuseyard

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "app/audio/speaker.h"
+#include "app/play/game_view.h"
+#include "app/play/hud.h"
+#include "app/play/keyboard.h"
+#include "app/play/library.h"
+#include "gamecore/session/local_session.h"
+#include "gamecore/session/playback.h"
+#include "hostpanel/link/ticker.h"
+
+namespace fuseyard {
+
+/// Runs the session that is on screen: it feeds it the keyboard sixty times a second, and hands what happens to the
+/// view, the HUD and the speaker. The menus over the game call it.
+class GameRunner : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(fuseyard::Hud* hud READ hud CONSTANT)
+    Q_PROPERTY(fuseyard::Library* library READ library CONSTANT)
+    Q_PROPERTY(Kind kind READ kind NOTIFY began)
+    Q_PROPERTY(bool runsHere READ runsHere NOTIFY began)
+    Q_PROPERTY(bool mayCheat READ mayCheat NOTIFY began)
+    Q_PROPERTY(QStringList cheatNames READ cheatNames CONSTANT)
+    Q_PROPERTY(QVariantList keys READ keys NOTIFY overlayChanged)
+    Q_PROPERTY(Overlay overlay READ overlay WRITE setOverlay NOTIFY overlayChanged)
+    Q_PROPERTY(bool paused READ paused WRITE setPaused NOTIFY paceChanged)
+    Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY paceChanged)
+    Q_PROPERTY(double position READ position WRITE seek NOTIFY positionChanged)
+    Q_PROPERTY(double length READ length NOTIFY began)
+
+public:
+    enum Kind { Alone, Playtest, Online, Watching };
+    Q_ENUM(Kind)
+    /// What lies over the game and has the keyboard. Any of them holds up a game that runs here.
+    enum Overlay { NoOverlay, Menu, Help, Saves, Settings, Results };
+    Q_ENUM(Overlay)
+
+    /// The arguments must outlive the runner.
+    GameRunner(GameView& view, const KeyBindings& bindings, Library& library, QObject* parent = nullptr);
+
+    void play(ContentPtr content, World world, Kind kind);
+    void follow(std::shared_ptr<Session> replica);
+    void watch(Recording recording);
+    void stop();
+
+    /// Null while no game is on.
+    const Session* session() const { return m_session.get(); }
+    Keyboard& keyboard() { return m_keyboard; }
+    audio::Speaker& speaker() { return m_speaker; }
+    bool isBound(int key) const;
+    void cheat(Cheat cheat);
+
+    Q_INVOKABLE void restart();
+    Q_INVOKABLE void save(const QString& name);
+    Q_INVOKABLE void load(const QString& path);
+    Q_INVOKABLE void saveRecording();
+    void quickSave();
+    void quickLoad();
+
+    Hud* hud() { return &m_hud; }
+    Library* library() { return &m_library; }
+    Kind kind() const { return m_kind; }
+    bool runsHere() const { return m_kind == Alone || m_kind == Playtest; }
+    static QStringList cheatNames();
+    bool mayCheat() const { return m_session && m_session->mayCheat(); }
+    QVariantList keys() const;
+    Overlay overlay() const { return m_overlay; }
+    void setOverlay(Overlay overlay);
+
+    /// The pace of a recording. Times are in seconds.
+    bool paused() const { return m_paused; }
+    void setPaused(bool paused);
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+    double position() const;
+    double length() const;
+    void seek(double seconds);
+
+signals:
+    void began();
+    void overlayChanged();
+    void paceChanged();
+    void positionChanged();
+    /// A line to show for a moment.
+    void noticed(const QString& text);
+    void leaveRequested();
+
+private:
+    void begin(std::shared_ptr<Session> session, Kind kind);
+    void advance(int ticks);
+    void tickOnce();
+    void present(double seconds);
+    int seats() const;
+    Playback* playback() const;
+
+    GameView& m_view;
+    const KeyBindings& m_bindings;
+    Library& m_library;
+    Hud m_hud{this};
+    audio::Speaker m_speaker{this};
+    Keyboard m_keyboard;
+    /// After a longer stall, such as a suspended laptop, the game goes on from where it was.
+    Ticker m_ticker{ticksPerSecond / 2, this};
+    std::shared_ptr<Session> m_session;
+    Kind m_kind = Alone;
+    Overlay m_overlay = NoOverlay;
+    bool m_paused = false;
+    double m_speed = 1;
+    double m_ticksOwed = 0;
+    int m_ticksSinceEnd = 0;
+    int m_musicLevel = -1;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,47 @@
+#include "app/play/game_view.h"
+
+#include "gamecore/scene/game_look.h"
+
+namespace fuseyard {
+
+GameView::GameView(SpriteCache& sprites, QWidget* parent) : QGraphicsView(parent), m_scene(sprites) {
+    setScene(&m_scene);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(NoViewportUpdate);
+    setOptimizationFlag(DontAdjustForAntialiasing);
+    setTransformationAnchor(NoAnchor);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setInteractive(false);
+    setAcceptDrops(false);
+    setFocusPolicy(Qt::NoFocus);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
+}
+
+void GameView::reset() {
+    m_scene.reset();
+    m_camera.cut();
+}
+
+void GameView::present(const Session& session, double seconds) {
+    const int levelBefore = m_scene.level();
+    m_scene.show(session, session.frame(), seconds);
+    if (m_scene.level() != levelBefore)
+        m_camera.cut();
+
+    const QSizeF pixels = viewport()->size();
+    const QSizeF least = lookOf(session.content().map.game).viewSize(session.content(), m_scene.level());
+    const double scale = Camera::scaleFor(pixels, least, devicePixelRatio());
+    m_visible = m_camera.follow(m_scene.focus(), pixels / scale, m_scene.levelRect(), seconds);
+    m_visible.moveTopLeft(QPointF((m_visible.topLeft() * scale).toPoint()) / scale);
+
+    setTransform(QTransform::fromScale(scale, scale));
+    // A scene rectangle no larger than the viewport leaves nothing to scroll: the alignment places it.
+    setSceneRect(QRectF(m_visible.topLeft(), m_visible.size() / 2));
+    m_scene.setVisibleArea(m_visible);
+    viewport()->update();
+}
+
+} // namespace fuseyard

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gamecore/scene/camera.h"
+#include "gamecore/scene/world_scene.h"
+
+#include <QGraphicsView>
+
+namespace fuseyard {
+
+/// Shows a session through a camera. It takes no input.
+class GameView final : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit GameView(SpriteCache& sprites, QWidget* parent = nullptr);
+
+    WorldScene& worldScene() { return m_scene; }
+    /// What the camera shows, in units.
+    QRectF visibleArea() const { return m_visible; }
+
+    /// Forgets the session before, and where its camera was.
+    void reset();
+    /// `seconds` have passed since the frame before. Painting waits for the event loop, which drops late frames.
+    void present(const Session& session, double seconds);
+
+private:
+    WorldScene m_scene;
+    Camera m_camera;
+    QRectF m_visible;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,131 @@
+#include "app/play/hud.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/text.h"
+#include "gamecore/rules/game.h"
+#include "gamecore/rules/report.h"
+#include "hostpanel/panel/records.h"
+
+namespace fuseyard {
+namespace {
+
+constexpr Tick feedTicks = 5 * ticksPerSecond;
+constexpr qsizetype longestFeed = 5;
+
+int wholeSeconds(Tick ticks) {
+    return (std::max(0, ticks) + ticksPerSecond - 1) / ticksPerSecond;
+}
+
+QString timeText(Tick ticks) {
+    return clockText(ticks / ticksPerSecond) +
+           QString(".%1").arg(ticks % ticksPerSecond * 100 / ticksPerSecond, 2, 10, QChar(u'0'));
+}
+
+QString bannerOf(const Session& session, PlayerId watched) {
+    const World& world = session.world();
+    if (world.match.status != Status::Playing)
+        return {};
+    if (world.match.paused)
+        return phrase("Paused");
+    if (world.match.countdown > 0)
+        return QString::number(wholeSeconds(world.match.countdown));
+    if (world.match.roundEndsAt == 0)
+        return {};
+    const Entity* survivor = world.findPlayer(watched);
+    return survivor && !survivor->get<Player>().out ? phrase("%1 takes the round", world.nameOf(watched))
+                                                    : phrase("A draw");
+}
+
+QString headlineOf(const World& world, const std::vector<Standing>& table) {
+    if (world.match.status == Status::Won)
+        return phrase("You made it!");
+    if (world.match.status == Status::Lost)
+        return phrase("Game over");
+    if (table.size() < 2)
+        return phrase("Match over");
+    return table[1].place == 1 ? phrase("A tie!") : phrase("%1 wins!", table.front().name);
+}
+
+QVariantMap seatRecord(const Content& content, const World& world, const Entity& player) {
+    QVariantMap record = describePlayer(content, world, player).toVariantMap();
+    for (const QString& key : record.keys())
+        if (key.endsWith("_ticks"))
+            record[key.chopped(5) + "seconds"] = wholeSeconds(record.take(key).toInt());
+    record.remove("x");
+    record.remove("y");
+    // With the game in it, so that another game's panel is made anew.
+    record["id"] = content.map.game + QString::number(player.get<Player>().id);
+    record["game"] = content.map.game;
+    record["portrait"] = portraitUrl(content.map.game, world.prefabName(player.prefab));
+    record["invincible"] = player.get<Player>().invincible;
+    record["endless"] = player.get<Player>().endlessAmmunition;
+    return record;
+}
+
+QString feedLine(const Event& event, const Content& content, const World& world) {
+    const Prefab* prefab = findNamed(content.prefabs, world.prefabName(event.prefab));
+    const QString subject = event.player != 0 || !prefab ? world.nameOf(event.player) : prefab->label;
+    if (event.kind == EventKind::Death && event.cause != 0 && event.cause != event.player)
+        return phrase("%1 knocked out %2", world.nameOf(event.cause), subject);
+    if (event.kind == EventKind::Death && event.player != 0)
+        return phrase("%1 is down", subject);
+    if (event.kind == EventKind::Goal && world.match.endsAt != 0)
+        return phrase("%1 finished in %2", subject, timeText(world.tick));
+    return {};
+}
+
+} // namespace
+
+void Hud::clearFeed() {
+    m_feed.setRecords({});
+}
+
+void Hud::addEvents(const Events& events, const Session& session) {
+    QList<QVariantMap> lines = m_feed.records();
+    for (const Event& event : events)
+        if (const QString text = feedLine(event, session.content(), session.world()); !text.isEmpty())
+            lines << QVariantMap{{"id", ++m_lastFeedId}, {"text", text}, {"until", session.world().steps + feedTicks}};
+    lines.removeIf([&](const QVariantMap& line) { return line["until"].toInt() < session.world().steps; });
+    m_feed.setRecords(lines.last(std::min(lines.size(), longestFeed)));
+}
+
+void Hud::show(const Session& session, PlayerId watched, int level) {
+    const Content& content = session.content();
+    const World& world = session.world();
+    const auto locals = session.localPlayers();
+    const auto table = fuseyard::ranking(world);
+
+    QList<QVariantMap> seats;
+    for (const PlayerId id : locals)
+        if (const Entity* player = world.findPlayer(id))
+            seats << seatRecord(content, world, *player);
+    m_seats.setRecords(seats);
+
+    QList<QVariantMap> rows;
+    for (const Standing& row : table)
+        rows << QVariantMap{{"id", row.player},
+                            {"place", row.place},
+                            {"name", row.name},
+                            {"portrait", portraitUrl(content.map.game, row.character)},
+                            {"score", row.finishedAt != 0 ? timeText(row.finishedAt) : QString::number(row.points)},
+                            {"mine", std::ranges::count(locals, row.player) > 0}};
+    m_ranking.setRecords(rows);
+
+    const bool timed = world.match.endsAt != 0;
+    const int seconds = timed ? wholeSeconds(world.match.endsAt - world.tick) : world.tick / ticksPerSecond;
+    const QVariantMap match{{"game", content.map.game},
+                            {"map", content.map.name},
+                            {"mode", translated(content.mode->label)},
+                            {"goal", translated(content.mode->goal)},
+                            {"level", content.map.levels.size() > 1 ? at(content.map.levels, level).name : QString()},
+                            {"watching", std::ranges::count(locals, watched) > 0 ? QString() : world.nameOf(watched)},
+                            {"clock", clockText(seconds)},
+                            {"urgent", timed && seconds <= 10},
+                            {"banner", bannerOf(session, watched)},
+                            {"status", statusNames[static_cast<std::size_t>(world.match.status)]},
+                            {"headline", headlineOf(world, table)}};
+    if (std::exchange(m_match, match) != match)
+        emit matchChanged();
+}
+
+} // namespace fuseyard

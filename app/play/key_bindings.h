@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gamecore/rules/game.h"
+
+#include <QList>
+#include <QVariantList>
+
+namespace fuseyard {
+
+/// Which keys stand for which actions, for the two players who may share a keyboard.
+class KeyBindings {
+public:
+    struct Binding {
+        int seat = 0;
+        Action action = Action::Left;
+        QList<int> keys; ///< Of Qt::Key.
+
+        /// Such as "player1/jump": its name in the settings and in QML.
+        QString id() const;
+    };
+
+    KeyBindings();
+
+    std::span<const Binding> all() const { return m_bindings; }
+    /// What `key` does for a seat in a game. A player who is alone may also use the second seat's keys.
+    Actions actionsOf(int key, int seat, int seats, const Game& game) const;
+    /// An action of the same game that had `key` gets this one's old keys, so none is left without.
+    void rebind(const QString& id, int key);
+    /// Without looking for clashes: for what was stored.
+    void restore(const QString& id, const QList<int>& keys);
+
+    /// Records of {id, seat, label, keys} for QML: those of one game, or with null, of all.
+    QVariantList records(const Game* game, int seats) const;
+
+private:
+    std::vector<Binding> m_bindings;
+};
+
+/// Keys that the window keeps for itself.
+bool isReservedKey(int key);
+
+} // namespace fuseyard

@@ -1,0 +1,53 @@
+#include "app/play/keyboard.h"
+
+#include <QKeyEvent>
+
+#include <set>
+
+namespace fuseyard {
+namespace {
+
+quint32 placeOf(const QKeyEvent& event) {
+    // macOS gives no scan codes.
+    return event.nativeScanCode() > 1 ? event.nativeScanCode() : static_cast<quint32>(keyOf(event)) | 1U << 31;
+}
+
+} // namespace
+
+int keyOf(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Backtab ? Qt::Key_Tab : event.key();
+}
+
+void Keyboard::press(const QKeyEvent& event) {
+    if (!event.isAutoRepeat())
+        m_changes.push_back({placeOf(event), keyOf(event)});
+}
+
+void Keyboard::release(const QKeyEvent& event) {
+    if (!event.isAutoRepeat())
+        m_changes.push_back({placeOf(event), 0});
+}
+
+void Keyboard::releaseAll() {
+    m_changes.clear();
+    m_held.clear();
+}
+
+std::vector<Actions> Keyboard::take(const KeyBindings& bindings, int seats, const Game& game) {
+    for (std::set<quint32> changed; !m_changes.empty() && changed.insert(m_changes.front().place).second;
+         m_changes.pop_front()) {
+        if (const Change& change = m_changes.front(); change.key != 0)
+            m_held[change.place] = change.key;
+        else
+            m_held.erase(change.place);
+    }
+    std::vector<Actions> held;
+    for (int seat = 0; seat < seats; ++seat) {
+        Actions& actions = held.emplace_back(Actions::None);
+        for (const auto& [place, key] : m_held)
+            actions = actions | bindings.actionsOf(key, seat, seats, game);
+    }
+    return held;
+}
+
+} // namespace fuseyard

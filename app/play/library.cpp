@@ -1,0 +1,90 @@
+#include "app/play/library.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/formats/files.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <QUrl>
+
+namespace fuseyard {
+namespace {
+
+/// Percent-encodes what some file system would read as more than a name.
+QString fileNameOf(const QString& name) {
+    QString encoded;
+    for (const QChar letter : name.simplified().left(Library::longestName())) {
+        const bool unsafe =
+            letter < u' ' || QStringView(u"%/\\:*?\"<>|").contains(letter) || (letter == u'.' && encoded.isEmpty());
+        encoded += unsafe ? '%' + QString::number(letter.unicode(), 16).rightJustified(2, u'0') : QString(letter);
+    }
+    return encoded;
+}
+
+QList<QVariantMap> recordsIn(const QDir& folder, const QString& suffix) {
+    QList<QVariantMap> records;
+    for (const QFileInfo& file : QDir(folder.path()).entryInfoList({'*' + suffix}, QDir::Files, QDir::Time))
+        records << QVariantMap{{"id", file.absoluteFilePath()},
+                               {"name", QUrl::fromPercentEncoding(file.fileName().chopped(suffix.size()).toUtf8())},
+                               {"when", QLocale().toString(file.lastModified(), QLocale::ShortFormat)}};
+    return records;
+}
+
+} // namespace
+
+Library::Library(const QString& dataFolder, QObject* parent)
+    : QObject(parent), m_saveFolder(dataFolder + "/saves"), m_recordingFolder(dataFolder + "/recordings") {}
+
+Result<> Library::save(const QString& name, const Content& content, const World& world) {
+    if (name.trimmed().isEmpty())
+        return failure(phrase("a saved game needs a name"));
+    return write(pathOfSave(name), writeSavedGame(content, world));
+}
+
+Result<QString> Library::keep(const Recording& recording) {
+    const QString stem = fileNameOf(recording.content->map.name.left(24) + ' ' +
+                                    QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss"));
+    QString name = stem + recordingSuffix;
+    for (int copy = 2; m_recordingFolder.exists(name); ++copy)
+        name = stem + " (" + QString::number(copy) + ')' + recordingSuffix;
+    const QString path = m_recordingFolder.absoluteFilePath(name);
+    return write(path, writeRecording(recording)).map([&] { return QString(path); });
+}
+
+QString Library::pathOfSave(const QString& name) const {
+    return m_saveFolder.absoluteFilePath(fileNameOf(name) + savedGameSuffix);
+}
+
+bool Library::hasSave(const QString& name) const {
+    return QFile::exists(pathOfSave(name));
+}
+
+void Library::remove(const QString& path) {
+    if (!QFile::moveToTrash(path))
+        QFile::remove(path);
+    refresh();
+}
+
+void Library::refresh() {
+    m_saves.setRecords(recordsIn(m_saveFolder, savedGameSuffix));
+    m_recordings.setRecords(recordsIn(m_recordingFolder, recordingSuffix));
+}
+
+Result<> Library::write(const QString& path, const QByteArray& bytes) {
+    QDir().mkpath(QFileInfo(path).path());
+    return writeFile(path, bytes).map([this] { refresh(); });
+}
+
+Result<SavedGame> openSavedGame(const QString& path) {
+    return readFile(path).and_then(readSavedGame).map_error([&](const Diagnostic& error) {
+        return error.inFile(path);
+    });
+}
+
+Result<Recording> openRecording(const QString& path) {
+    return readFile(path).and_then(readRecording).map_error([&](const Diagnostic& error) {
+        return error.inFile(path);
+    });
+}
+
+} // namespace fuseyard

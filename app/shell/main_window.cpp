@@ -1,0 +1,256 @@
+#include "app/shell/main_window.h"
+
+#include "app/shell/theme.h"
+#include "editor/panels/dialogs.h"
+#include "editor/panels/map_view.h"
+#include "gamecore/base/indexing.h"
+#include "gamecore/formats/builtin.h"
+
+#include <QMimeData>
+#include <QQmlComponent>
+#include <QQuickItem>
+#include <QQuickWidget>
+#include <QRandomGenerator>
+#include <QScreen>
+#include <QShortcut>
+
+namespace fuseyard {
+
+void MainWindow::prepareProcess() {
+    // Beside OpenGL Qt Quick, a QGraphicsView takes several times as long to draw on a machine without a GPU.
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+}
+
+MainWindow::MainWindow(const UserFolders& folders)
+    : m_shell(folders, m_sprites), m_editor(m_sprites),
+      m_game(m_sprites, m_shell.preferences()->bindings(), *m_shell.library()) {
+    Preferences* preferences = m_shell.preferences();
+    applyTheme(preferences->darkTheme());
+    connect(preferences, &Preferences::themeChanged, this, [preferences] { applyTheme(preferences->darkTheme()); });
+    m_game.runner().speaker().setVolumes(preferences->volumes());
+    connect(preferences, &Preferences::changed, this,
+            [this, preferences] { m_game.runner().speaker().setVolumes(preferences->volumes()); });
+
+    m_engine.addImportPath(":/qt/qml");
+    m_shell.pictures().serve(m_engine);
+    m_menus.reset(loadQml("Menus", {{"shell", QVariant::fromValue(&m_shell)}}, this));
+    addWidget(m_menus.get());
+    addWidget(&m_editor);
+    addWidget(&m_game);
+    connectShell();
+    connectEditor();
+    connectLink();
+    connect(&m_game.runner(), &GameRunner::leaveRequested, this, &MainWindow::leaveGame, Qt::QueuedConnection);
+    connect(&m_game.runner(), &GameRunner::began, this, &MainWindow::showTitle);
+    new QShortcut(Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+
+    setAcceptDrops(true);
+    setWindowIcon(QIcon(":/icons/logo.svg"));
+    setMinimumSize(880, 560);
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    restoreGeometry(preferences->value("window/geometry").toByteArray());
+    showPage(m_menus.get());
+}
+
+MainWindow::~MainWindow() {
+    m_editor.disconnect(this);
+    m_shell.join()->link().disconnect(this);
+}
+
+QQuickWidget* MainWindow::loadQml(const QString& name, const QVariantMap& properties, QWidget* parent) {
+    auto* widget = new QQuickWidget(&m_engine, parent);
+    auto* component = new QQmlComponent(&m_engine, QUrl("qrc:/qt/qml/Fuseyard/" + name + ".qml"), widget);
+    QObject* root = component->createWithInitialProperties(properties);
+    if (!root)
+        qFatal("The Qt Quick modules that Fuseyard needs are missing or broken:\n%s",
+               qPrintable(component->errorString()));
+    widget->setResizeMode(QQuickWidget::SizeRootObjectToView);
+    widget->setContent(component->url(), component, root);
+    widget->setAcceptDrops(false);
+    widget->setFocusPolicy(Qt::StrongFocus);
+    return widget;
+}
+
+void MainWindow::connectShell() {
+    // Queued: these open dialogs and change screens, which must not happen inside a QML handler.
+    const auto later = [this](auto signal, auto slot) { connect(&m_shell, signal, this, slot, Qt::QueuedConnection); };
+    later(&Shell::newRequested, &MainWindow::createMap);
+    later(&Shell::openRequested, &MainWindow::open);
+    later(&Shell::browseRequested, &MainWindow::browse);
+    later(&Shell::quitRequested, &MainWindow::close);
+    later(&Shell::editorRequested, [this] { showPage(&m_editor); });
+    later(&Shell::playRequested, [this](const QString& path, const QString& mode, const QStringList& characters) {
+        if (const auto content = buildContent(*m_shell.shelf()->find(path), {mode}))
+            play(*content, characters);
+        else
+            showError(this, tr("The map cannot be played."), content.error());
+    });
+}
+
+void MainWindow::connectEditor() {
+    connect(&m_editor, &Editor::newRequested, this, &MainWindow::createMap);
+    connect(&m_editor, &Editor::openRequested, this, &MainWindow::open);
+    connect(&m_editor, &Editor::homeRequested, this, [this] { showMenu(Shell::Start); });
+    connect(&m_editor, &Editor::playtestRequested, this, &MainWindow::playtest);
+    connect(&m_editor, &Editor::hostingRequested, this, &MainWindow::offer);
+    connect(&m_editor, &Editor::saved, m_shell.preferences(), &Preferences::addRecentFile);
+    connect(&m_editor, &Editor::currentChanged, this, [this] {
+        m_shell.setEditing(m_editor.view() ? m_editor.view()->document().title() : QString());
+        showTitle();
+    });
+}
+
+void MainWindow::connectLink() {
+    ServerLink& link = m_shell.join()->link();
+    connect(&link, &ServerLink::stateChanged, this, [this, &link] {
+        if (link.state() == ServerLink::State::Playing)
+            showGame().follow(link.replica());
+        else if (currentWidget() == &m_game && m_game.runner().kind() == GameRunner::Online)
+            showMenu(Shell::Join);
+    });
+    connect(&link, &ServerLink::noticed, &m_game.runner(), &GameRunner::noticed);
+    connect(&link, &ServerLink::refused, &m_game.runner(), &GameRunner::noticed);
+}
+
+void MainWindow::open(const QString& path) {
+    const QString chosen = path.isEmpty() ? askMapToOpen(this) : path;
+    if (chosen.isEmpty())
+        return;
+    Result<> result;
+    if (chosen.endsWith(savedGameSuffix))
+        result = openSavedGame(chosen).map(
+            [&](SavedGame&& saved) { showGame().play(saved.content, std::move(saved.world), GameRunner::Alone); });
+    else if (chosen.endsWith(recordingSuffix))
+        result = openRecording(chosen).map([&](Recording&& recording) { watch(std::move(recording)); });
+    else
+        result = openMap(chosen).map([&](const OpenedMap& opened) { edit(opened, chosen); });
+    if (!result)
+        showError(this, tr("The file cannot be opened. It was left as it is."), result.error());
+}
+
+void MainWindow::edit(const OpenedMap& opened, const QString& source) {
+    m_editor.open(opened, source);
+    showPage(&m_editor);
+    if (!source.isEmpty() && !source.startsWith(u':') && QFileInfo::exists(source))
+        m_shell.preferences()->addRecentFile(source);
+    showWarnings(this, tr("The map is open, but mind this:"), opened.warnings);
+}
+
+void MainWindow::createMap(const QString& game) {
+    builtin::starterMap(game).map([this](const Map& map) { edit({map}, {}); });
+    m_shell.setScreen(Shell::Start);
+}
+
+void MainWindow::play(const ContentPtr& content, const QStringList& characters) {
+    std::vector<JoinCommand> players;
+    for (const QString& character : characters)
+        players.push_back({players.empty() ? m_shell.preferences()->playerName() : tr("Player 2"), character});
+    const Countdown countdown = countdownOf(*content, countOf(players));
+    showGame().play(content, startWorld(*content, players, QRandomGenerator::global()->generate(), countdown),
+                    GameRunner::Alone);
+}
+
+void MainWindow::playtest(const Map& map, int level) {
+    const auto content = buildContent(map, {.level = level});
+    if (!content)
+        return showError(this, tr("The map cannot be played."), content.error());
+    const std::array players{JoinCommand{m_shell.preferences()->playerName(), {}}};
+    showGame().play(*content, startWorld(**content, players, 1, Countdown::Skip), GameRunner::Playtest);
+}
+
+void MainWindow::watch(Recording recording) {
+    showGame().watch(std::move(recording));
+}
+
+void MainWindow::offer(const QString& name, const Map& map) {
+    if (const auto offered = m_shell.host()->offer(name, map))
+        showMenu(Shell::Host);
+    else
+        showError(this, tr("The map cannot be hosted."), offered.error());
+}
+
+void MainWindow::browse() {
+    const QString path = askMapToOpen(this);
+    if (path.isEmpty())
+        return;
+    const Result<> result =
+        m_shell.screen() == Shell::Host
+            ? openMap(path).map([&](const OpenedMap& opened) { offer(mapNameOf(path), opened.map); })
+            : m_shell.shelf()->add(path).map([&](const QVariantMap& record) { emit m_shell.mapChosen(record); });
+    if (!result)
+        showError(this, tr("The file cannot be opened. It was left as it is."), result.error());
+}
+
+GameRunner& MainWindow::showGame() {
+    GameRunner& runner = m_game.runner();
+    // Loaded when first wanted, to keep start-up quick.
+    if (!m_game.focusProxy())
+        m_game.setHud(loadQml(
+            "GameOverlay",
+            {{"runner", QVariant::fromValue(&runner)}, {"preferences", QVariant::fromValue(m_shell.preferences())}},
+            &m_game));
+    if (runner.session() && runner.kind() == GameRunner::Online)
+        m_shell.join()->leave();
+    showPage(&m_game);
+    return runner;
+}
+
+void MainWindow::leaveGame() {
+    const GameRunner::Kind kind = m_game.runner().kind();
+    showPage(kind == GameRunner::Playtest ? static_cast<QWidget*>(&m_editor) : m_menus.get());
+}
+
+void MainWindow::showMenu(Shell::Screen screen) {
+    m_shell.setScreen(screen);
+    showPage(m_menus.get());
+}
+
+void MainWindow::showPage(QWidget* page) {
+    const bool leavesMatch =
+        page != &m_game && m_game.runner().session() && m_game.runner().kind() == GameRunner::Online;
+    if (page != &m_game)
+        m_game.runner().stop();
+    setCurrentWidget(page);
+    page->setFocus();
+    showTitle();
+    if (leavesMatch)
+        m_shell.join()->leave();
+}
+
+void MainWindow::showTitle() {
+    QString subject;
+    if (const MapView* view = m_editor.view(); view && currentWidget() == &m_editor)
+        subject = m_editor.view()->document().title() + (m_editor.view()->document().modified() ? " •" : "");
+    else if (const Session* session = m_game.runner().session())
+        subject = session->content().map.name;
+    // Qt reads "[*]" in a title as a placeholder, unless it is doubled.
+    setWindowTitle(subject.isEmpty() ? QString("Fuseyard") : subject.replace("[*]", "[*][*]") + " - Fuseyard");
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const bool inOwnMatch = m_shell.join()->stage() != JoinController::Offline &&
+                            m_shell.preferences()->lastAddress() == m_shell.host()->localAddress().toString();
+    const int guests = m_shell.host()->playerCount() - int{inOwnMatch};
+    const auto hostAgrees = [&] {
+        return PlainMessageBox(QMessageBox::Warning,
+                               tr("Quitting stops your server. Players connected: %1. Quit?").arg(guests),
+                               QMessageBox::Yes | QMessageBox::Cancel, this)
+                   .exec() == QMessageBox::Yes;
+    };
+    event->setAccepted((guests <= 0 || hostAgrees()) && m_editor.confirmClosingAll());
+    if (event->isAccepted())
+        m_shell.preferences()->store("window/geometry", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls())
+        if (url.isLocalFile())
+            open(url.toLocalFile());
+}
+
+} // namespace fuseyard

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/play/game_page.h"
+#include "app/shell/shell.h"
+#include "editor/editor.h"
+
+#include <QQmlEngine>
+#include <QStackedWidget>
+
+class QQuickWidget;
+
+namespace fuseyard {
+
+/// The one window. It shows the menus, the editor or a game, and carries out what each asks of the others.
+class MainWindow final : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    /// Call once, before the QApplication is made.
+    static void prepareProcess();
+
+    explicit MainWindow(const UserFolders& folders);
+    ~MainWindow() override;
+
+    /// A map opens in the editor, a saved game goes on, and a recording plays. A fault is shown to the user.
+    void open(const QString& path);
+    void edit(const OpenedMap& opened, const QString& source);
+    /// One player for each of `characters`; an empty name is the game's first.
+    void play(const ContentPtr& content, const QStringList& characters);
+    void watch(Recording recording);
+    void showMenu(Shell::Screen screen);
+
+    Shell& shell() { return m_shell; }
+    Editor& editor() { return m_editor; }
+    GamePage& gamePage() { return m_game; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QQuickWidget* loadQml(const QString& name, const QVariantMap& properties, QWidget* parent);
+    void connectShell();
+    void connectEditor();
+    void connectLink();
+    void showPage(QWidget* page);
+    void showTitle();
+    GameRunner& showGame();
+    void leaveGame();
+    void createMap(const QString& game);
+    void playtest(const Map& map, int level);
+    void offer(const QString& name, const Map& map);
+    void browse();
+
+    SpriteCache m_sprites;
+    Shell m_shell;
+    QQmlEngine m_engine;
+    Editor m_editor;
+    GamePage m_game;
+    std::unique_ptr<QQuickWidget> m_menus;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,84 @@
+#include "app/shell/pictures.h"
+
+#include "editor/panels/icons.h"
+#include "gamecore/scene/canvas.h"
+#include "gamecore/scene/level_scene.h"
+
+#include <QQmlEngine>
+#include <QQuickImageProvider>
+
+namespace fuseyard {
+namespace {
+
+/// Of pixmaps, because Qt asks for those only in the GUI thread.
+class Provider final : public QQuickImageProvider {
+public:
+    using Draw = std::function<QImage(const QString& id, QSize size)>;
+
+    explicit Provider(Draw draw) : QQuickImageProvider(Pixmap), m_draw(std::move(draw)) {}
+
+    QPixmap requestPixmap(const QString& id, QSize* size, const QSize& requested) override {
+        const QImage image = m_draw(id, requested.expandedTo({1, 1}));
+        *size = image.size();
+        return QPixmap::fromImage(image);
+    }
+
+private:
+    Draw m_draw;
+};
+
+QImage drawParade(SpriteCache& sprites, QSize size) {
+    const std::array<Art, 10> cast{{{"bombeirb/juno", "idle-down"},
+                                    {"bombeirb/pip", "walk-side", 1},
+                                    {"bombeirb/objects", "fuse3"},
+                                    {"bombeirb/monster", "idle-down"},
+                                    {"platformer/spaz", "run", 1},
+                                    {"platformer/jazz", "taunt"},
+                                    {"platformer/lori", "shoot"},
+                                    {"platformer/items", "coin"},
+                                    {"platformer/mad-hatter", "walk"},
+                                    {"platformer/lizard-goon", "idle"}}};
+    constexpr double height = 116;
+    constexpr double ground = 96;
+    constexpr double spacing = 52;
+    const double scale = size.height() / height;
+    const double width = size.width() / scale;
+    QImage image(size, QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    Canvas canvas(painter, sprites);
+    constexpr QSizeF backdrop(960, 540);
+    constexpr double shrink = 0.25;
+    canvas.draw({"backdrop/meadow", "sky"}, {0, -0.3 * backdrop.height()}, Plain, width / backdrop.width());
+    for (const char* layer : {"far", "near"})
+        for (int copy = 0; copy * (backdrop.width() * shrink - 1) < width; ++copy)
+            canvas.draw({"backdrop/meadow", layer},
+                        {copy * (backdrop.width() * shrink - 1), height - backdrop.height() * shrink}, Plain, shrink);
+    for (int column = 0; column * unitsPerTile < width; ++column)
+        canvas.draw({"terrain/meadow", "ground", 1}, QPointF(column * unitsPerTile, ground), AsTile);
+    double x = (width - spacing * (cast.size() - 1)) / 2;
+    for (const Art& art : cast)
+        canvas.draw(art, {std::exchange(x, x + spacing), ground}, &art >= &cast.back() - 1 ? Mirrored : Plain);
+    return image;
+}
+
+} // namespace
+
+void Pictures::serve(QQmlEngine& engine) {
+    const auto add = [&](const char* name, Provider::Draw draw) {
+        engine.addImageProvider(name, new Provider(std::move(draw)));
+    };
+    add("art", [this](const QString& id, QSize size) {
+        return m_sprites.icon({id.section(u'/', 0, -2), id.section(u'/', -1)}, size.width());
+    });
+    add("icon", [](const QString& id, QSize size) {
+        return tintedIcon(id.section(u'/', 0, 0), size, QColor('#' + id.section(u'/', 1)));
+    });
+    add("parade", [this](const QString&, QSize size) { return drawParade(m_sprites, size); });
+    add("map", [this](const QString& id, QSize size) {
+        const auto found = m_maps.find(id);
+        return found == m_maps.end() ? m_sprites.icon({}, 1) : renderThumbnail(m_sprites, found->second, size);
+    });
+}
+
+} // namespace fuseyard

@@ -1,0 +1,75 @@
+#include "app/shell/preferences.h"
+
+#include "gamecore/base/limits.h"
+#include "gamecore/base/text.h"
+
+#include <QFileInfo>
+
+namespace fuseyard {
+namespace {
+
+constexpr int formatVersion = 1;
+
+} // namespace
+
+Preferences::Preferences(const QString& path, QObject* parent) : QObject(parent), m_file(path, QSettings::IniFormat) {
+    for (const KeyBindings::Binding& binding : m_bindings.all()) {
+        QList<int> keys;
+        for (const QString& code : m_file.value("keys/" + binding.id()).toStringList())
+            if (!isReservedKey(code.toInt()))
+                keys << code.toInt();
+        m_bindings.restore(binding.id(), keys);
+    }
+}
+
+QString Preferences::playerName() const {
+    const QString name = m_file.value("player/name").toString().simplified().left(limits::nameLength);
+    return name.isEmpty() ? tr("Player") : name;
+}
+
+void Preferences::setDarkTheme(bool dark) {
+    store("window/theme", dark ? "dark" : "light");
+    emit themeChanged();
+}
+
+double Preferences::volume(const char* key, double usual) const {
+    return std::clamp(parseNumber(m_file.value(key).toString()).value_or(usual), 0.0, 1.0);
+}
+
+bool Preferences::rebind(const QString& id, int key) {
+    if (isReservedKey(key))
+        return false;
+    m_bindings.rebind(id, key == Qt::Key_Backtab ? Qt::Key_Tab : key);
+    for (const KeyBindings::Binding& binding : m_bindings.all()) {
+        QStringList codes;
+        for (const int code : binding.keys)
+            codes << QString::number(code);
+        store("keys/" + binding.id(), codes);
+    }
+    emit keysChanged();
+    return true;
+}
+
+void Preferences::resetKeys() {
+    m_file.remove("keys");
+    m_bindings = {};
+    emit keysChanged();
+}
+
+void Preferences::addRecentFile(const QString& path) {
+    constexpr int longest = 8;
+    QStringList files = recentFiles();
+    files.prepend(QFileInfo(path).absoluteFilePath());
+    files.removeDuplicates();
+    store("editor/recent", files.mid(0, longest));
+    emit recentFilesChanged();
+}
+
+void Preferences::store(const QString& key, const QVariant& value) {
+    if (m_file.value("format").toInt() < formatVersion)
+        m_file.setValue("format", formatVersion);
+    m_file.setValue(key, value);
+    emit changed();
+}
+
+} // namespace fuseyard

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/audio/mixer.h"
+#include "app/play/key_bindings.h"
+
+#include <QSettings>
+
+namespace fuseyard {
+
+/// What the user has chosen, kept in an INI file. Every change is stored at once.
+class Preferences : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QString playerName READ playerName WRITE setPlayerName NOTIFY changed)
+    Q_PROPERTY(QString lastAddress READ lastAddress NOTIFY changed)
+    Q_PROPERTY(bool darkTheme READ darkTheme WRITE setDarkTheme NOTIFY themeChanged)
+    Q_PROPERTY(double masterVolume READ masterVolume WRITE setMasterVolume NOTIFY changed)
+    Q_PROPERTY(double musicVolume READ musicVolume WRITE setMusicVolume NOTIFY changed)
+    Q_PROPERTY(double effectsVolume READ effectsVolume WRITE setEffectsVolume NOTIFY changed)
+    Q_PROPERTY(QVariantList keys READ keys NOTIFY keysChanged)
+    Q_PROPERTY(QStringList recentFiles READ recentFiles NOTIFY recentFilesChanged)
+
+public:
+    explicit Preferences(const QString& path, QObject* parent = nullptr);
+
+    QString playerName() const;
+    void setPlayerName(const QString& name) { store("player/name", name); }
+    QString lastAddress() const { return m_file.value("player/address", "localhost").toString(); }
+    void setLastAddress(const QString& address) { store("player/address", address); }
+    bool darkTheme() const { return m_file.value("window/theme").toString() != "light"; }
+    void setDarkTheme(bool dark);
+
+    audio::Volumes volumes() const { return {masterVolume(), musicVolume(), effectsVolume()}; }
+    double masterVolume() const { return volume("sound/master", audio::Volumes().master); }
+    double musicVolume() const { return volume("sound/music", audio::Volumes().music); }
+    double effectsVolume() const { return volume("sound/effects", audio::Volumes().effects); }
+    void setMasterVolume(double volume) { store("sound/master", volume); }
+    void setMusicVolume(double volume) { store("sound/music", volume); }
+    void setEffectsVolume(double volume) { store("sound/effects", volume); }
+
+    const KeyBindings& bindings() const { return m_bindings; }
+    QVariantList keys() const { return m_bindings.records(nullptr, 2); }
+    /// False for a key that the window keeps for itself.
+    Q_INVOKABLE bool rebind(const QString& id, int key);
+    Q_INVOKABLE void resetKeys();
+
+    QStringList recentFiles() const { return m_file.value("editor/recent").toStringList(); }
+    void addRecentFile(const QString& path);
+
+    /// For what only one part of the window reads, such as its layout.
+    QVariant value(const QString& key) const { return m_file.value(key); }
+    void store(const QString& key, const QVariant& value);
+
+signals:
+    void changed();
+    void themeChanged();
+    void keysChanged();
+    void recentFilesChanged();
+
+private:
+    double volume(const char* key, double usual) const;
+
+    QSettings m_file;
+    KeyBindings m_bindings;
+};
+
+} // namespace fuseyard

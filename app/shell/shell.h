@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/play/library.h"
+#include "app/shell/join_controller.h"
+#include "app/shell/map_shelf.h"
+#include "hostpanel/panel/host_controller.h"
+
+namespace fuseyard {
+
+/// Where one user's files go.
+struct UserFolders {
+    QString config;
+    QString data;
+
+    static UserFolders standard();
+};
+
+/// All that the QML menus see: the models, the screen that is shown, and the requests that they make of the window.
+class Shell : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(Screen screen READ screen WRITE setScreen NOTIFY screenChanged)
+    /// The title of the map in the editor; empty when none is open.
+    Q_PROPERTY(QString editing MEMBER m_editing NOTIFY editingChanged)
+    Q_PROPERTY(fuseyard::Preferences* preferences READ preferences CONSTANT)
+    Q_PROPERTY(fuseyard::Library* library READ library CONSTANT)
+    Q_PROPERTY(fuseyard::MapShelf* shelf READ shelf CONSTANT)
+    Q_PROPERTY(fuseyard::HostController* host READ host CONSTANT)
+    Q_PROPERTY(fuseyard::JoinController* join READ join CONSTANT)
+
+public:
+    enum Screen { Start, New, Play, Join, Host, Saved, Settings };
+    Q_ENUM(Screen)
+
+    Shell(const UserFolders& folders, SpriteCache& sprites, QObject* parent = nullptr);
+
+    Screen screen() const { return m_screen; }
+    void setScreen(Screen screen);
+    void setEditing(const QString& title);
+
+    /// Connects this program to its own server.
+    Q_INVOKABLE void joinOwnServer();
+
+    Pictures& pictures() { return m_pictures; }
+    Preferences* preferences() { return &m_preferences; }
+    Library* library() { return &m_library; }
+    MapShelf* shelf() { return &m_shelf; }
+    HostController* host() { return &m_host; }
+    JoinController* join() { return &m_join; }
+
+signals:
+    void screenChanged();
+    void editingChanged();
+    /// The menu of maps should show this one.
+    void mapChosen(const QVariantMap& record);
+
+    void newRequested(const QString& game);
+    /// A map, a saved game or a recording. With no path, the user is asked for one.
+    void openRequested(const QString& path);
+    void editorRequested();
+    void playRequested(const QString& path, const QString& mode, const QStringList& characters);
+    /// Asks for a file to put on the shelf, or to offer on the server.
+    void browseRequested();
+    void quitRequested();
+
+private:
+    Screen m_screen = Start;
+    QString m_editing;
+    Pictures m_pictures;
+    Preferences m_preferences;
+    Library m_library;
+    MapShelf m_shelf;
+    HostController m_host{this};
+    JoinController m_join;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,73 @@
+#include "app/shell/window_commands.h"
+
+#include "app/shell/main_window.h"
+#include "editor/panels/dialogs.h"
+#include "gamecore/base/text.h"
+
+#include <QApplication>
+
+namespace fuseyard {
+namespace {
+
+using Opening = std::function<void(MainWindow&)>;
+
+/// Reads what the command names before any window is made, so a fault is told at once, also without a display.
+Result<Opening> prepare(const cli::Arguments& arguments) {
+    switch (arguments.verb) {
+    case cli::Verb::Play:
+        return cli::load(arguments).map([](const cli::Loaded& loaded) -> Opening {
+            return [content = loaded.content](MainWindow& window) { window.play(content, {QString()}); };
+        });
+    case cli::Verb::Replay:
+        return openRecording(arguments.path).map([](const Recording& recording) -> Opening {
+            return [recording](MainWindow& window) { window.watch(recording); };
+        });
+    case cli::Verb::Join:
+        return parseAddress(arguments.address).map([&](const Address&) -> Opening {
+            return [address = arguments.address](MainWindow& window) {
+                window.shell().join()->open(address);
+                window.showMenu(Shell::Join);
+            };
+        });
+    case cli::Verb::Host:
+        return [](MainWindow& window) { window.showMenu(Shell::Host); };
+    default:
+        break;
+    }
+    if (arguments.path.isEmpty())
+        return [](MainWindow&) {};
+    if (arguments.path.endsWith(savedGameSuffix) || arguments.path.endsWith(recordingSuffix))
+        return [path = arguments.path](MainWindow& window) { window.open(path); };
+    return cli::openWithOptions(arguments).map([&](const OpenedMap& opened) -> Opening {
+        return [opened, path = arguments.path](MainWindow& window) { window.edit(opened, path); };
+    });
+}
+
+bool hasDisplay() {
+#ifdef Q_OS_LINUX
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty);
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+int runWindow(const cli::Arguments& arguments, char* program) {
+    const auto opening = prepare(arguments);
+    if (!opening)
+        return cli::refuse(opening.error());
+    if (!hasDisplay())
+        return cli::refuse({phrase("there is no display for the window"),
+                            phrase("\"fuseyard --help\" lists the commands that need none")});
+    MainWindow::prepareProcess();
+    int argc = 1;
+    const QApplication application(argc, &program);
+    MainWindow window(UserFolders::standard());
+    window.show();
+    (*opening)(window);
+    return QApplication::exec();
+}
+
+} // namespace fuseyard

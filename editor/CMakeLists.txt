@@ -1,0 +1,1 @@
+fuseyard_library(editor MOC FOLDERS . USES gamecore_scene)

@@ -1,0 +1,163 @@
+#include "editor/panels/form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QWheelEvent>
+
+namespace fuseyard {
+namespace {
+
+using Kind = FormRow::Kind;
+
+/// A field that the wheel changes only once it has the focus, so scrolling the form edits nothing.
+template <class Field>
+class Steady : public Field {
+public:
+    explicit Steady(QWidget* parent) : Field(parent) { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        if (this->hasFocus())
+            Field::wheelEvent(event);
+        else
+            event->ignore();
+    }
+};
+
+/// Shows 4 as "4", not "4.000".
+class NumberField final : public Steady<QDoubleSpinBox> {
+public:
+    using Steady::Steady;
+
+    QString textFromValue(double value) const override {
+        return formatNumber(value).replace(u'.', locale().decimalPoint());
+    }
+};
+
+bool sameShape(const FormRow& a, const FormRow& b) {
+    return std::tie(a.kind, a.label, a.choices, a.least, a.most) ==
+           std::tie(b.kind, b.label, b.choices, b.least, b.most);
+}
+
+} // namespace
+
+FormRow rowFor(const QString& label, const FieldInfo& field, std::int32_t raw,
+               std::function<void(const QString&)> apply) {
+    QString words = label;
+    words.replace(u'-', u' ');
+    FormRow row{Kind::Number, words.left(1).toUpper() + words.mid(1), field.format(raw), std::move(apply),
+                translated(field.description)};
+    if (field.type == FieldType::Flag) {
+        row.kind = Kind::Flag;
+    } else if (field.type == FieldType::Choice) {
+        row.kind = Kind::Choice;
+        row.choices = QStringList(field.choices.begin(), field.choices.end());
+    } else {
+        row.least = field.format(field.least).toDouble();
+        row.most = field.format(field.most).toDouble();
+        row.decimals = field.type == FieldType::Length ? 3 : 0;
+    }
+    return row;
+}
+
+Form::Form(QWidget* parent) : QScrollArea(parent) {
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(270);
+}
+
+void Form::setRows(std::vector<FormRow> rows) {
+    const QScopedValueRollback guard(m_filling, true);
+    const bool reshaped = !std::ranges::equal(rows, m_rows, sameShape);
+    m_rows = std::move(rows);
+    if (reshaped)
+        build();
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        const QString& value = m_rows[index].value;
+        if (auto* text = qobject_cast<QLineEdit*>(m_fields[index]); text && text->text() != value)
+            text->setText(value);
+        else if (auto* number = qobject_cast<QDoubleSpinBox*>(m_fields[index]))
+            number->setValue(value.toDouble());
+        else if (auto* flag = qobject_cast<QCheckBox*>(m_fields[index]))
+            flag->setChecked(value == "true");
+        else if (auto* choice = qobject_cast<QComboBox*>(m_fields[index]))
+            choice->setCurrentIndex(choice->findText(value));
+    }
+}
+
+void Form::build() {
+    // One of the old fields may be in the middle of the signal that led here.
+    for (QWidget* field : std::exchange(m_fields, {}))
+        field->disconnect(this);
+    if (QWidget* old = takeWidget()) {
+        old->setParent(this);
+        old->deleteLater();
+    }
+    auto* page = new QWidget(this);
+    auto* layout = new QFormLayout(page);
+    layout->setContentsMargins(10, 0, 10, 8);
+    layout->setVerticalSpacing(4);
+    layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        const FormRow& row = m_rows[index];
+        auto* label = new QLabel(row.label, page);
+        label->setTextFormat(Qt::PlainText);
+        label->setToolTip(row.help);
+        m_fields.push_back(row.kind == Kind::Heading ? label : makeField(index, page));
+        if (row.kind == Kind::Heading) {
+            label->setProperty("role", "heading");
+            layout->addRow(label);
+            continue;
+        }
+        m_fields.back()->setAccessibleName(row.label);
+        m_fields.back()->setToolTip(row.help);
+        m_fields.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_fields.back()->setMinimumWidth(70);
+        layout->addRow(label, m_fields.back());
+    }
+    setWidget(page);
+}
+
+QWidget* Form::makeField(std::size_t index, QWidget* page) {
+    const FormRow& row = m_rows[index];
+    if (row.kind == Kind::Flag) {
+        auto* flag = new QCheckBox(page);
+        connect(flag, &QCheckBox::toggled, this, [this, index](bool on) { edited(index, on ? "true" : "false"); });
+        return flag;
+    }
+    if (row.kind == Kind::Choice) {
+        auto* choice = new Steady<QComboBox>(page);
+        choice->addItems(row.choices);
+        connect(choice, &QComboBox::textActivated, this, [this, index](const QString& text) { edited(index, text); });
+        return choice;
+    }
+    if (row.kind == Kind::Number) {
+        auto* number = new NumberField(page);
+        number->setDecimals(row.decimals);
+        number->setRange(row.least, row.most);
+        number->setKeyboardTracking(false);
+        number->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        connect(number, &QDoubleSpinBox::valueChanged, this,
+                [this, index](double value) { edited(index, formatNumber(value)); });
+        return number;
+    }
+    auto* text = new QLineEdit(page);
+    connect(text, &QLineEdit::editingFinished, this, [this, index, text] { edited(index, text->text()); });
+    return text;
+}
+
+void Form::edited(std::size_t index, const QString& value) {
+    if (m_filling || m_rows[index].value == value)
+        return;
+    // A copy: applying replaces the rows.
+    const auto apply = m_rows[index].apply;
+    apply(value);
+}
+
+} // namespace fuseyard

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "gamecore/base/field.h"
+
+#include <QScrollArea>
+
+#include <functional>
+
+namespace fuseyard {
+
+/// One line of a form. Values are text, as they are in a map's file.
+struct FormRow {
+    enum class Kind : std::uint8_t { Heading, Text, Number, Flag, Choice };
+
+    Kind kind = Kind::Heading;
+    QString label;
+    QString value = {};
+    std::function<void(const QString&)> apply = {};
+    QString help = {};
+    QStringList choices = {};
+    double least = 0;
+    double most = 0;
+    int decimals = 0;
+};
+
+/// The row for a declared field. `label` is its name, which is put into words.
+FormRow rowFor(const QString& label, const FieldInfo& field, std::int32_t raw,
+               std::function<void(const QString&)> apply);
+
+/// Shows rows as fields. While the rows keep their shape it keeps its widgets, and so the focus.
+class Form final : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Form(QWidget* parent = nullptr);
+
+    void setRows(std::vector<FormRow> rows);
+
+private:
+    void build();
+    QWidget* makeField(std::size_t index, QWidget* page);
+    void edited(std::size_t index, const QString& value);
+
+    std::vector<FormRow> m_rows;
+    std::vector<QWidget*> m_fields;
+    bool m_filling = false;
+};
+
+} // namespace fuseyard

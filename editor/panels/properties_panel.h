@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/panels/document_panel.h"
+#include "editor/panels/form.h"
+
+namespace fuseyard {
+
+/// The selected objects' properties; or, with none selected, those of the map, the level and the layer.
+class PropertiesPanel final : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    explicit PropertiesPanel(QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    using Rows = std::vector<FormRow>;
+    using Setter = std::function<void(const QString&)>;
+
+    /// What a row calls to make one undo step.
+    Setter editing(const QString& label, std::function<void(Map&, const QString&)> apply);
+    Setter editingLevel(const QString& label, std::function<void(Level&, const QString&)> apply);
+    Setter editingSelection(const QString& label, std::function<void(Object&, const QString&)> apply);
+
+    void addObjectRows(Rows& rows);
+    void addMapRows(Rows& rows);
+    void addLevelRows(Rows& rows);
+    void addSettingRows(Rows& rows);
+
+    Form* m_form;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,26 @@
+import QtQuick
+import QtQuick.Templates as T
+import Fuseyard
+
+// A large button that shows a picture, and may be the chosen one of several.
+T.Button {
+    id: control
+
+    property bool chosen: false
+
+    implicitWidth: implicitContentWidth + 2 * padding
+    implicitHeight: implicitContentHeight + 2 * padding
+    padding: 7
+    hoverEnabled: true
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
+
+    background: Rectangle {
+        radius: Theme.radius
+        color: control.hovered ? Theme.hover : Theme.card
+        border.width: 2
+        border.color: control.chosen ? Theme.accent : Theme.button
+
+        FocusRing { visible: control.visualFocus }
+    }
+}

@@ -1,0 +1,32 @@
+import QtQuick
+import QtQuick.Templates as T
+import Fuseyard
+
+T.TextField {
+    id: control
+
+    implicitWidth: 220
+    implicitHeight: 38
+    leftPadding: 10
+    rightPadding: 10
+    color: Theme.text
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.overAccent
+    verticalAlignment: TextInput.AlignVCenter
+    opacity: enabled ? 1 : 0.45
+    font.pixelSize: 15
+
+    background: Rectangle {
+        radius: Theme.radius - 2
+        color: Theme.well
+        border.color: control.activeFocus ? Theme.accent : Theme.hover
+
+        Words {
+            x: control.leftPadding
+            height: parent.height
+            visible: control.text === ""
+            text: control.placeholderText
+            color: Theme.faint
+        }
+    }
+}

@@ -1,0 +1,10 @@
+import QtQuick
+import Fuseyard
+
+Words {
+    color: Theme.faint
+    font.pixelSize: 12
+    font.bold: true
+    font.capitalization: Font.AllUppercase
+    font.letterSpacing: 1
+}

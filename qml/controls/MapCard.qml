@@ -1,0 +1,31 @@
+import QtQuick
+import Fuseyard
+
+Card {
+    id: card
+
+    required property var record
+
+    text: record.title
+
+    contentItem: Column {
+        spacing: 3
+
+        Thumbnail {
+            width: card.availableWidth
+            source: card.record.thumbnail
+        }
+        Words {
+            width: card.availableWidth
+            topPadding: 3
+            text: card.record.title
+            font.bold: true
+        }
+        Words {
+            width: card.availableWidth
+            text: card.record.subtitle
+            color: Theme.faint
+            font.pixelSize: 12
+        }
+    }
+}

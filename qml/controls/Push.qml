@@ -1,0 +1,55 @@
+import QtQuick
+import QtQuick.Templates as T
+import Fuseyard
+
+T.Button {
+    id: control
+
+    property string glyph
+    property bool primary: false
+    property bool leading: false
+    property bool labelled: true
+    readonly property color ink: primary ? Theme.overAccent : Theme.text
+
+    implicitWidth: implicitContentWidth + 2 * horizontalPadding
+    implicitHeight: 38
+    horizontalPadding: labelled ? 16 : 9
+    hoverEnabled: true
+    opacity: enabled ? 1 : 0.45
+    font.pixelSize: 15
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
+
+    background: Rectangle {
+        radius: Theme.radius - 2
+        color: control.primary ? Qt.darker(Theme.accent, control.hovered ? 1.1 : 1)
+                               : control.hovered || control.down ? Theme.hover : Theme.button
+
+        FocusRing { visible: control.visualFocus }
+    }
+
+    contentItem: Item {
+        implicitWidth: children[0].width
+
+        Row {
+            x: control.leading ? 0 : Math.round((parent.width - width) / 2)
+            height: parent.height
+            spacing: 10
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                name: control.glyph
+                tint: control.ink
+            }
+            Words {
+                visible: control.labelled
+                width: Math.min(implicitWidth, 210)
+                height: parent.height
+                text: control.text
+                color: control.ink
+                font.pixelSize: control.font.pixelSize
+                font.weight: Font.DemiBold
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+import QtQuick
+import QtQuick.Templates as T
+import Fuseyard
+
+// It never takes the focus: the keys are the game's.
+T.Button {
+    id: control
+
+    implicitWidth: implicitContentWidth + 20
+    implicitHeight: 26
+    focusPolicy: Qt.NoFocus
+    hoverEnabled: true
+
+    background: Rectangle {
+        radius: 8
+        color: Theme.plate
+    }
+    contentItem: HudText {
+        text: control.text
+        color: control.hovered ? Theme.gold : Theme.cream
+        font.pixelSize: 12
+        horizontalAlignment: Text.AlignHCenter
+    }
+}

@@ -1,0 +1,129 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fuseyard
+
+Item {
+    id: hud
+
+    required property GameRunner runner
+    readonly property var match: runner.hud.match
+    readonly property bool watching: runner.kind === GameRunner.Watching
+    readonly property var seatPanels: ({platformer: "platformer/HeroPanel.qml", bombeirb: "bombeirb/BomberPanel.qml"})
+
+    Column {
+        x: 12
+        y: 10
+        spacing: 6
+
+        Repeater {
+            model: hud.runner.hud.seats
+
+            Loader {
+                id: seat
+
+                required property var record
+                readonly property string panel: hud.seatPanels[record.game]
+
+                onPanelChanged: setSource(panel, {seat: Qt.binding(() => seat.record)})
+            }
+        }
+    }
+
+    Plate {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 10
+
+        HudText {
+            text: hud.match.clock ?? ""
+            color: hud.match.urgent ? Theme.alarm : Theme.cream
+            font.pixelSize: 24
+        }
+    }
+
+    Column {
+        anchors { right: parent.right; top: parent.top; rightMargin: 12; topMargin: 10 }
+        spacing: 4
+
+        Plate {
+            anchors.right: parent.right
+            visible: hud.runner.hud.ranking.count > 1
+
+            Ranking {
+                rows: hud.runner.hud.ranking
+                width: 190
+                ink: Theme.cream
+                mine: Theme.gold
+                rowHeight: 22
+            }
+        }
+        Repeater {
+            model: hud.runner.hud.feed
+
+            Plate {
+                id: line
+
+                required property var record
+
+                anchors.right: parent ? parent.right : undefined
+
+                HudText {
+                    text: line.record.text
+                    font.pixelSize: 13
+                }
+            }
+        }
+    }
+
+    Plate {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: -parent.height / 5
+        visible: banner.text !== ""
+
+        HudText {
+            id: banner
+            text: hud.match.banner ?? ""
+            color: Theme.gold
+            font.pixelSize: text.length === 1 ? 84 : 40
+            leftPadding: 18
+            rightPadding: 18
+        }
+    }
+
+    Plate {
+        anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: hud.watching ? 70 : 8 }
+        visible: caption.text !== ""
+
+        HudText {
+            id: caption
+            width: Math.min(implicitWidth, hud.width - 420)
+            text: hud.match.watching ? qsTr("Watching %1").arg(hud.match.watching) : hud.match.level ?? ""
+            font.pixelSize: 14
+        }
+    }
+
+    Row {
+        anchors { right: parent.right; bottom: parent.bottom; margins: 10 }
+        visible: !hud.watching
+        spacing: 6
+
+        HudButton {
+            text: qsTr("Help  F1")
+            onClicked: hud.runner.overlay = GameRunner.Help
+        }
+        HudButton {
+            text: hud.runner.kind === GameRunner.Playtest ? qsTr("Menu  F10") : qsTr("Menu  Esc")
+            onClicked: hud.runner.overlay = GameRunner.Menu
+        }
+        HudButton {
+            visible: hud.runner.kind === GameRunner.Playtest
+            text: qsTr("Editor  Esc")
+            onClicked: hud.runner.leaveRequested()
+        }
+    }
+
+    PlaybackBar {
+        anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: 10 }
+        visible: hud.watching
+        runner: hud.runner
+    }
+}

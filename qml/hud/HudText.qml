@@ -1,0 +1,7 @@
+import QtQuick
+import Fuseyard
+
+Words {
+    color: Theme.cream
+    font.bold: true
+}

@@ -1,0 +1,55 @@
+import QtQuick
+import QtQuick.Layouts
+import Fuseyard
+
+Rectangle {
+    id: bar
+
+    required property GameRunner runner
+
+    function clock(seconds: real): string {
+        return Math.floor(seconds / 60) + ":" + String(Math.floor(seconds % 60)).padStart(2, "0")
+    }
+
+    implicitHeight: 54
+    radius: Theme.radius
+    color: Theme.window
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.margins: 8
+        spacing: 10
+
+        Push {
+            focusPolicy: Qt.NoFocus
+            text: bar.runner.paused ? qsTr("Play") : qsTr("Pause")
+            glyph: bar.runner.paused ? "play" : "pause"
+            labelled: false
+            primary: true
+            onClicked: bar.runner.paused = !bar.runner.paused
+        }
+        Words {
+            Layout.preferredWidth: 104
+            text: bar.clock(bar.runner.position) + " / " + bar.clock(bar.runner.length)
+        }
+        Dial {
+            Layout.fillWidth: true
+            focusPolicy: Qt.NoFocus
+            to: bar.runner.length
+            // By quarter seconds, so that the HUD is not drawn anew in every frame.
+            value: Math.ceil(bar.runner.position * 4) / 4
+            onMoved: bar.runner.position = value
+        }
+        Push {
+            Layout.preferredWidth: 130
+            focusPolicy: Qt.NoFocus
+            text: qsTr("Speed %1×").arg(bar.runner.speed)
+            onClicked: bar.runner.speed = bar.runner.speed >= 8 ? 0.25 : bar.runner.speed * 2
+        }
+        Push {
+            focusPolicy: Qt.NoFocus
+            text: qsTr("Menu")
+            onClicked: bar.runner.overlay = GameRunner.Menu
+        }
+    }
+}

@@ -1,0 +1,102 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fuseyard
+
+// The podium of the top three, over the full table.
+Sheet {
+    id: results
+
+    required property GameRunner runner
+    readonly property var match: runner.hud.match
+    readonly property bool lost: match.status === "lost"
+
+    title: match.headline
+    sheetWidth: 600
+    closable: false
+    onBack: runner.leaveRequested()
+
+    Item {
+        width: parent.width
+        height: results.lost ? 0 : 200
+        visible: !results.lost
+
+        Repeater {
+            model: results.runner.hud.ranking
+
+            Column {
+                id: step
+
+                required property int index
+                required property var record
+                readonly property int rank: Math.min(record.place, 3) - 1
+
+                x: (results.sheetWidth - 44 - width) / 2 + [0, -1, 1][Math.min(index, 2)] * (width + 6)
+                y: 200 - height
+                width: 140
+                visible: index < 3
+                spacing: 2
+
+                Picture {
+                    x: (step.width - side) / 2
+                    side: 76
+                    source: step.record.portrait
+                }
+                Words {
+                    width: step.width
+                    text: step.record.name
+                    font.bold: true
+                    horizontalAlignment: Text.AlignHCenter
+                }
+                Rectangle {
+                    width: step.width
+                    height: [92, 68, 48][step.rank]
+                    radius: 8
+                    color: [Theme.gold, "#aab4d4", "#e0a868"][step.rank]
+
+                    Words {
+                        anchors.centerIn: parent
+                        text: step.record.place
+                        color: Theme.ink
+                        font.pixelSize: 30
+                        font.weight: Font.Black
+                    }
+                }
+            }
+        }
+    }
+    Scroller {
+        id: table
+        width: parent.width
+        height: Math.min(contentHeight, results.height - 400)
+
+        Ranking {
+            width: table.rowWidth
+            rows: results.runner.hud.ranking
+        }
+    }
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+        topPadding: 6
+        spacing: 8
+
+        Push {
+            visible: results.runner.runsHere
+            focus: visible
+            text: qsTr("Play again")
+            glyph: "play"
+            primary: true
+            onClicked: results.runner.restart()
+        }
+        Push {
+            text: qsTr("Save the recording")
+            glyph: "record"
+            onClicked: results.runner.saveRecording()
+        }
+        Push {
+            focus: !results.runner.runsHere
+            text: results.runner.kind === GameRunner.Playtest ? qsTr("Editor") : qsTr("Leave")
+            glyph: "quit"
+            onClicked: results.back()
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import QtQuick
+import Fuseyard
+
+// A panel in the middle of a dimmed game.
+Steerable {
+    id: sheet
+
+    default property alias rows: column.data
+    property alias title: title.text
+    property int sheetWidth: 340
+    property bool closable: true
+
+    Rectangle {
+        anchors.fill: parent
+        color: "#90131020"
+
+        MouseArea { anchors.fill: parent }
+    }
+    Rectangle {
+        anchors.centerIn: parent
+        width: sheet.sheetWidth
+        height: column.height + 44
+        radius: 16
+        color: Theme.window
+
+        Column {
+            id: column
+            x: 22
+            y: 22
+            width: parent.width - 44
+            spacing: 8
+
+            Words {
+                id: title
+                width: parent.width - (sheet.closable ? 100 : 0)
+                height: 42
+                horizontalAlignment: sheet.closable ? Text.AlignLeft : Text.AlignHCenter
+                font.pixelSize: 24
+                font.weight: Font.ExtraBold
+            }
+        }
+        Push {
+            anchors { right: parent.right; top: parent.top; margins: 22 }
+            visible: sheet.closable
+            text: qsTr("Back")
+            glyph: "back"
+            onClicked: sheet.back()
+        }
+    }
+}

@@ -1,0 +1,39 @@
+import QtQuick
+import Fuseyard
+
+Plate {
+    id: panel
+
+    required property var seat
+
+    Row {
+        spacing: 14
+        opacity: panel.seat.out ? 0.5 : 1
+
+        Picture {
+            side: 26
+            source: panel.seat.portrait
+        }
+        Counter {
+            art: "platformer/items/heart"
+            text: panel.seat.lives
+        }
+        Counter {
+            art: "bombeirb/tiles/bomb"
+            text: panel.seat.endless ? "∞" : panel.seat.bombs
+        }
+        Counter {
+            art: "bombeirb/objects/flame"
+            text: panel.seat.range
+        }
+        Counter {
+            art: "bombeirb/tiles/key"
+            text: panel.seat.keys
+        }
+        HudText {
+            height: 26
+            text: qsTr("Level %1").arg(panel.seat.level)
+            font.pixelSize: 14
+        }
+    }
+}

@@ -1,0 +1,138 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Fuseyard
+
+MenuPage {
+    id: page
+
+    required property Shell shell
+    readonly property JoinController join: shell.join
+    readonly property var lobby: join.lobby
+    readonly property bool downloading: join.stage === JoinController.Downloading
+
+    title: lobby.title
+    error: join.error
+    onBack: join.leave()
+
+    Scroller {
+        id: briefing
+        anchors { left: parent.left; right: players.left; top: parent.top; bottom: parent.bottom; rightMargin: 20 }
+
+        RowLayout {
+            width: briefing.rowWidth
+            spacing: 18
+
+            Thumbnail {
+                Layout.preferredWidth: 240
+                Layout.preferredHeight: 135
+                source: page.lobby.thumbnail
+            }
+            ColumnLayout {
+                Words {
+                    text: page.lobby.mode
+                    font.pixelSize: 20
+                    font.bold: true
+                }
+                Words {
+                    Layout.fillWidth: true
+                    text: page.downloading ? qsTr("Fetching the map: %1%").arg(page.lobby.percent) : page.lobby.goal
+                    wrapMode: Text.Wrap
+                }
+            }
+        }
+        Column {
+            visible: !page.downloading
+            spacing: Theme.gap
+
+            Heading { text: qsTr("Your character") }
+            CharacterPicker {
+                characters: page.join.characters
+                current: page.lobby.character
+                onPicked: name => page.join.choose(name, page.lobby.ready)
+            }
+            Heading { text: qsTr("Keys") }
+            KeyList {
+                width: briefing.rowWidth
+                keys: page.join.keys
+            }
+        }
+    }
+
+    ColumnLayout {
+        id: players
+        anchors { right: parent.right; top: parent.top; bottom: parent.bottom }
+        width: 320
+        spacing: 8
+
+        Heading { text: qsTr("Players: %1 of %2").arg(page.lobby.members.length).arg(page.lobby.capacity) }
+        Scroller {
+            id: members
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            spacing: 6
+
+            Repeater {
+                model: page.lobby.members
+
+                RowLayout {
+                    id: member
+
+                    required property var modelData
+
+                    width: members.rowWidth
+
+                    Picture {
+                        side: 40
+                        Layout.preferredWidth: side
+                        Layout.preferredHeight: side
+                        source: member.modelData.portrait
+                    }
+                    Words {
+                        Layout.fillWidth: true
+                        text: member.modelData.name
+                        font.bold: true
+                    }
+                    Icon {
+                        Layout.preferredWidth: side
+                        Layout.preferredHeight: side
+                        name: member.modelData.creator ? "crown" : ""
+                        tint: Theme.accent
+                    }
+                    Words {
+                        text: member.modelData.ready ? qsTr("Ready") : qsTr("Choosing")
+                        color: member.modelData.ready ? Theme.good : Theme.faint
+                    }
+                }
+            }
+        }
+        Words {
+            Layout.fillWidth: true
+            visible: !page.lobby.begun
+            text: qsTr("The match begins when all are ready, or when its creator says so.")
+            color: Theme.faint
+            font.pixelSize: 13
+            wrapMode: Text.Wrap
+        }
+        Push {
+            Layout.fillWidth: true
+            Layout.preferredHeight: 46
+            enabled: !page.downloading && !page.lobby.finished
+            focus: true
+            text: page.lobby.finished ? qsTr("This match is over") : page.lobby.begun ? qsTr("Jump in")
+                : page.lobby.ready ? qsTr("Not ready after all") : qsTr("I am ready")
+            glyph: page.lobby.ready ? "" : "check"
+            primary: !page.lobby.ready
+            onClicked: page.join.choose(page.lobby.character, !page.lobby.ready)
+        }
+        Push {
+            Layout.fillWidth: true
+            Layout.preferredHeight: 46
+            visible: page.lobby.creator && !page.lobby.begun
+            enabled: !page.downloading
+            text: qsTr("Start now")
+            glyph: "play"
+            onClicked: page.join.start()
+        }
+    }
+}

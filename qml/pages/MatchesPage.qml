@@ -1,0 +1,107 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fuseyard
+
+MenuPage {
+    id: page
+
+    required property Shell shell
+    readonly property JoinController join: shell.join
+    property bool creating: false
+    property var picked: null
+    readonly property var map: picked ?? join.maps.first
+    property bool cheats: false
+    // 0 leaves it to the map.
+    property int capacity: 0
+
+    title: creating ? qsTr("New match") : qsTr("Matches")
+    error: join.error
+    onBack: {
+        if (creating)
+            creating = false
+        else
+            join.close()
+    }
+    tools: [
+        Words {
+            height: 38
+            rightPadding: 10
+            text: qsTr("Connected as %1").arg(page.join.name)
+            color: Theme.faint
+        },
+        Push {
+            visible: !page.creating
+            focus: visible
+            text: qsTr("New match")
+            glyph: "add"
+            primary: true
+            onClicked: page.creating = true
+        }
+    ]
+
+    Scroller {
+        id: list
+        anchors.fill: parent
+        visible: !page.creating
+
+        Words {
+            visible: page.join.matches.count === 0
+            text: qsTr("Nobody is playing yet. Begin a new match, and others can join it.")
+            color: Theme.faint
+        }
+        Repeater {
+            model: page.join.matches
+
+            MatchRow {
+                width: list.rowWidth
+                offersJoining: true
+                onJoined: page.join.join(record.id)
+            }
+        }
+    }
+
+    Item {
+        anchors.fill: parent
+        visible: page.creating
+
+        MapPicker {
+            anchors { left: parent.left; right: options.left; top: parent.top; bottom: parent.bottom; rightMargin: 16 }
+            maps: page.join.maps
+            current: page.map.id ?? ""
+            onPicked: record => page.picked = record
+        }
+        Column {
+            id: options
+            anchors.right: parent.right
+            width: 340
+            spacing: 9
+
+            ModePicker {
+                id: modes
+                width: parent.width
+                map: page.map
+            }
+            Heading { text: page.capacity === 0 ? qsTr("Players: as the map says") : qsTr("Players: at most %1").arg(page.capacity) }
+            Dial {
+                width: parent.width
+                to: 16
+                stepSize: 1
+                onMoved: page.capacity = value
+            }
+            Choice {
+                labels: [qsTr("No cheats"), qsTr("Allow cheats")]
+                current: page.cheats ? 1 : 0
+                onPicked: index => page.cheats = index === 1
+            }
+        }
+        Push {
+            anchors { left: options.left; right: parent.right; bottom: parent.bottom }
+            height: 50
+            enabled: page.join.maps.count > 0
+            focus: page.creating
+            text: qsTr("Create")
+            primary: true
+            onClicked: page.join.create(page.map.id, modes.mode.name ?? "", page.capacity, page.cheats)
+        }
+    }
+}

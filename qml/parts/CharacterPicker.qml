@@ -1,0 +1,41 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fuseyard
+
+Row {
+    id: picker
+
+    property var characters: []
+    property string current
+
+    signal picked(name: string)
+
+    spacing: 8
+
+    Repeater {
+        model: picker.characters
+
+        Card {
+            id: card
+
+            required property var modelData
+
+            text: modelData.label
+            chosen: modelData.name === picker.current
+            onClicked: picker.picked(modelData.name)
+
+            contentItem: Column {
+                Picture {
+                    side: 60
+                    source: card.modelData.portrait
+                }
+                Words {
+                    width: 60
+                    text: card.text
+                    font.pixelSize: 13
+                    horizontalAlignment: Text.AlignHCenter
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Fuseyard
+
+// Saved games or recordings, each with a way to open it and to delete it.
+Scroller {
+    id: list
+
+    required property Library library
+    required property RecordModel files
+    property string verb
+    property alias emptyText: empty.text
+
+    signal opened(path: string)
+
+    spacing: 8
+
+    Words {
+        id: empty
+        width: list.rowWidth
+        visible: list.files.count === 0
+        color: Theme.faint
+        wrapMode: Text.Wrap
+    }
+    Repeater {
+        model: list.files
+
+        RowLayout {
+            id: row
+
+            required property var record
+
+            width: list.rowWidth
+            spacing: 8
+
+            ColumnLayout {
+                spacing: 0
+
+                Words {
+                    Layout.fillWidth: true
+                    text: row.record.name
+                    font.bold: true
+                }
+                Words {
+                    text: row.record.when
+                    color: Theme.faint
+                    font.pixelSize: 12
+                }
+            }
+            Push {
+                text: list.verb
+                onClicked: list.opened(row.record.id)
+            }
+            Push {
+                text: labelled ? qsTr("Really delete") : qsTr("Delete")
+                glyph: "remove"
+                labelled: false
+                onActiveFocusChanged: labelled = false
+                onClicked: {
+                    if (labelled)
+                        list.library.remove(row.record.id)
+                    else
+                        labelled = true
+                }
+            }
+        }
+    }
+}

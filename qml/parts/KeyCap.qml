@@ -1,0 +1,30 @@
+import QtQuick
+import Fuseyard
+
+// A key, and what it does.
+Row {
+    property alias keys: cap.text
+    property alias label: label.text
+
+    width: 190
+    spacing: 8
+
+    Rectangle {
+        width: Math.max(54, cap.implicitWidth + 14)
+        height: 26
+        radius: 6
+        color: Theme.button
+
+        Words {
+            id: cap
+            anchors.centerIn: parent
+            font.pixelSize: 13
+            font.bold: true
+        }
+    }
+    Words {
+        id: label
+        height: 26
+        font.pixelSize: 14
+    }
+}

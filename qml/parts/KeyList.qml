@@ -1,0 +1,22 @@
+import QtQuick
+import Fuseyard
+
+Flow {
+    id: list
+
+    property var keys: []
+    property int seat: 0
+
+    spacing: 6
+
+    Repeater {
+        model: list.keys.filter(binding => binding.seat === list.seat)
+
+        KeyCap {
+            required property var modelData
+
+            keys: modelData.keys
+            label: modelData.label
+        }
+    }
+}

@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Fuseyard
+
+// One live match, with its players.
+Rectangle {
+    id: row
+
+    required property var record
+    property bool offersJoining: false
+
+    signal joined()
+
+    implicitHeight: layout.implicitHeight + 20
+    radius: Theme.radius
+    color: Theme.card
+
+    RowLayout {
+        id: layout
+        x: 10
+        y: 10
+        width: parent.width - 20
+        spacing: 14
+
+        Thumbnail {
+            Layout.preferredWidth: 128
+            Layout.preferredHeight: 72
+            Layout.alignment: Qt.AlignTop
+            source: row.record.thumbnail
+        }
+        ColumnLayout {
+            spacing: 3
+
+            Words {
+                Layout.fillWidth: true
+                text: row.record.title
+                font.bold: true
+            }
+            Words {
+                Layout.fillWidth: true
+                text: [row.record.mode, row.record.state + (row.record.begun ? " " + row.record.clock : ""),
+                       qsTr("%1 of %2 players").arg(row.record.members.length).arg(row.record.capacity)]
+                    .concat(row.record.cheats ? [qsTr("Cheats")] : []).join("  ·  ")
+                color: Theme.faint
+                font.pixelSize: 13
+            }
+            Flow {
+                Layout.fillWidth: true
+                spacing: 12
+
+                Repeater {
+                    model: row.record.members
+
+                    Row {
+                        id: member
+
+                        required property var modelData
+
+                        spacing: 4
+
+                        Picture {
+                            side: 26
+                            source: member.modelData.portrait
+                        }
+                        Words {
+                            height: 26
+                            text: member.modelData.name
+                            font.pixelSize: 13
+                        }
+                        Words {
+                            height: 26
+                            text: row.record.begun ? member.modelData.points : member.modelData.ready ? qsTr("ready") : ""
+                            color: Theme.good
+                            font.pixelSize: 13
+                            font.bold: true
+                        }
+                    }
+                }
+            }
+        }
+        Push {
+            visible: row.offersJoining
+            enabled: row.record.joinable
+            text: qsTr("Join match")
+            primary: true
+            onClicked: row.joined()
+        }
+    }
+}

@@ -1,0 +1,35 @@
+import QtQuick
+import Fuseyard
+
+// A map's modes, beginning at its own, with the goal of the chosen one.
+Column {
+    id: picker
+
+    required property var map
+    readonly property string mapId: map.id ?? ""
+    readonly property var modes: map.modes ?? []
+    property string wanted
+    readonly property var mode: modes.find(each => each.name === (picker.wanted || picker.map.mode)) ?? ({})
+
+    spacing: 9
+    onMapIdChanged: wanted = ""
+
+    Words {
+        width: picker.width
+        text: picker.map.title ?? ""
+        font.pixelSize: 20
+        font.bold: true
+    }
+    Choice {
+        labels: picker.modes.map(each => each.label)
+        current: picker.modes.findIndex(each => each.name === picker.mode.name)
+        onPicked: index => picker.wanted = picker.modes[index].name
+    }
+    Words {
+        width: picker.width
+        text: picker.mode.goal ?? ""
+        color: Theme.faint
+        font.pixelSize: 14
+        wrapMode: Text.Wrap
+    }
+}

@@ -1,0 +1,106 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Fuseyard
+
+Scroller {
+    id: form
+
+    required property Preferences preferences
+    readonly property var keys: preferences.keys
+    // The id of the binding that waits for a key.
+    property string listening
+
+    GridLayout {
+        columns: 2
+        columnSpacing: 20
+        rowSpacing: 8
+
+        Words { text: qsTr("Your name") }
+        Field {
+            maximumLength: 24
+            Component.onCompleted: text = form.preferences.playerName
+            onTextEdited: form.preferences.playerName = text
+        }
+        Words { text: qsTr("Theme") }
+        Choice {
+            labels: [qsTr("Dark"), qsTr("Light")]
+            current: form.preferences.darkTheme ? 0 : 1
+            onPicked: index => form.preferences.darkTheme = index === 0
+        }
+        Words { text: qsTr("Volume") }
+        Dial {
+            stepSize: 0.05
+            value: form.preferences.masterVolume
+            onMoved: form.preferences.masterVolume = value
+        }
+        Words { text: qsTr("Music") }
+        Dial {
+            stepSize: 0.05
+            value: form.preferences.musicVolume
+            onMoved: form.preferences.musicVolume = value
+        }
+        Words { text: qsTr("Effects") }
+        Dial {
+            stepSize: 0.05
+            value: form.preferences.effectsVolume
+            onMoved: form.preferences.effectsVolume = value
+        }
+    }
+
+    Repeater {
+        model: [qsTr("Keys: choose one, then press its new key"), qsTr("Keys of the second player")]
+
+        Column {
+            id: group
+
+            required property int index
+            required property string modelData
+            readonly property var bindings: form.keys.filter(binding => binding.seat === group.index)
+
+            spacing: 8
+
+            Heading {
+                topPadding: 8
+                text: group.modelData
+            }
+            Flow {
+                width: form.rowWidth
+                spacing: 8
+
+                Repeater {
+                    // A count, so that the buttons and their focus outlast a change of keys.
+                    model: group.bindings.length
+
+                    Push {
+                        required property int index
+                        readonly property var binding: group.bindings[index]
+
+                        width: 188
+                        leading: true
+                        primary: form.listening === binding.id
+                        text: primary ? qsTr("Press a key...") : binding.label + ":  " + binding.keys
+                        onClicked: form.listening = binding.id
+                        onActiveFocusChanged: form.listening = ""
+                        Keys.forwardTo: primary ? [listener] : []
+                    }
+                }
+            }
+        }
+    }
+
+    Push {
+        text: qsTr("Reset the keys")
+        onClicked: form.preferences.resetKeys()
+    }
+
+    Item {
+        id: listener
+
+        Keys.onPressed: event => {
+            event.accepted = true
+            if (event.key === Qt.Key_Escape || form.preferences.rebind(form.listening, event.key))
+                form.listening = ""
+        }
+    }
+}

@@ -1,0 +1,88 @@
+# An effect is a list of tones. Each slides `from` one pitch `to` another (hertz) in `seconds`, beginning `at` a time.
+# An effect is named after its event, or EVENT-PREFAB for one prefab alone.
+jump: [{wave: pulse, from: 260, to: 620, seconds: 0.14, volume: 0.22, fade: 1.5}]
+land: [{wave: sine, from: 150, to: 60, seconds: 0.07}, {wave: noise, from: 1500, seconds: 0.04, volume: 0.08}]
+shoot: [{wave: square, from: 1100, to: 220, seconds: 0.12, volume: 0.26}]
+shoot-weapon1: [{wave: pulse, from: 1500, to: 600, seconds: 0.06, volume: 0.2}]
+shoot-weapon2:
+  - {wave: saw, from: 420, to: 55, seconds: 0.3, volume: 0.45}
+  - {wave: noise, from: 5000, to: 500, seconds: 0.22, volume: 0.35}
+shoot-weapon3:
+  - {wave: sine, from: 300, to: 1300, seconds: 0.14}
+  - {wave: triangle, from: 310, to: 1240, seconds: 0.14, volume: 0.2}
+impact: [{wave: noise, from: 7000, to: 1500, seconds: 0.06, volume: 0.16}]
+hurt:
+  - {wave: saw, from: 380, to: 130, seconds: 0.16, volume: 0.4}
+  - {wave: noise, from: 3500, to: 900, seconds: 0.07, volume: 0.25}
+death:
+  - {wave: square, from: 520, to: 390, seconds: 0.12, fade: 1}
+  - {wave: square, from: 390, to: 260, seconds: 0.12, at: 0.12, fade: 1}
+  - {wave: square, from: 260, to: 60, seconds: 0.35, at: 0.24}
+  - {wave: noise, from: 2500, to: 300, seconds: 0.3, volume: 0.2}
+appear:
+  - {wave: sine, from: 330, to: 990, seconds: 0.25, volume: 0.2, fade: 1}
+  - {wave: triangle, from: 1320, seconds: 0.2, at: 0.2, volume: 0.14}
+pickup:
+  - {wave: triangle, from: 523, seconds: 0.07, fade: 1}
+  - {wave: triangle, from: 659, seconds: 0.07, at: 0.06, fade: 1}
+  - {wave: triangle, from: 880, seconds: 0.18, at: 0.12}
+pickup-coin:
+  - {wave: pulse, from: 1175, seconds: 0.05, volume: 0.18, fade: 1}
+  - {wave: pulse, from: 1760, seconds: 0.22, at: 0.05, volume: 0.18}
+pickup-meat:
+  - {wave: noise, from: 1400, to: 700, seconds: 0.06}
+  - {wave: noise, from: 1200, to: 500, seconds: 0.07, at: 0.11}
+  - {wave: sine, from: 220, to: 440, seconds: 0.14, at: 0.2}
+pickup-carrot:
+  - {wave: noise, from: 6000, to: 2000, seconds: 0.05}
+  - {wave: sine, from: 400, to: 900, seconds: 0.14, at: 0.06, fade: 1}
+  - {wave: sine, from: 900, to: 500, seconds: 0.2, at: 0.2}
+special:
+  - {wave: noise, from: 900, to: 8000, seconds: 0.22, volume: 0.22, fade: 1}
+  - {wave: saw, from: 160, to: 520, seconds: 0.2, volume: 0.25}
+break:
+  - {wave: noise, from: 2600, to: 400, seconds: 0.22, volume: 0.35}
+  - {wave: triangle, from: 190, to: 70, seconds: 0.12}
+spring:
+  - {wave: triangle, from: 140, to: 700, seconds: 0.12, volume: 0.4, fade: 0.5}
+  - {wave: triangle, from: 500, to: 860, seconds: 0.22, at: 0.1}
+checkpoint:
+  - {wave: pulse, from: 587, seconds: 0.1, volume: 0.22}
+  - {wave: pulse, from: 740, seconds: 0.1, at: 0.09, volume: 0.22}
+  - {wave: pulse, from: 1175, seconds: 0.3, at: 0.18, volume: 0.22}
+goal:
+  - {wave: square, from: 523, seconds: 0.12, fade: 1}
+  - {wave: square, from: 698, seconds: 0.12, at: 0.12, fade: 1}
+  - {wave: square, from: 880, seconds: 0.12, at: 0.24, fade: 1}
+  - {wave: square, from: 784, seconds: 0.12, at: 0.36, fade: 1}
+  - {wave: square, from: 1047, seconds: 0.7, at: 0.48}
+  - {wave: triangle, from: 262, seconds: 0.7, at: 0.48}
+bomb-laid:
+  - {wave: sine, from: 240, to: 90, seconds: 0.12, volume: 0.45}
+  - {wave: noise, from: 12000, seconds: 0.3, at: 0.06, volume: 0.06, fade: 1.5}
+explosion:
+  - {wave: noise, from: 3000, to: 120, seconds: 0.7, volume: 0.6}
+  - {wave: sine, from: 120, to: 32, seconds: 0.5, volume: 0.6}
+push: [{wave: noise, from: 420, to: 620, seconds: 0.16, volume: 0.25, fade: 1}]
+unlock:
+  - {wave: noise, from: 9000, seconds: 0.03}
+  - {wave: noise, from: 5000, seconds: 0.04, at: 0.09}
+  - {wave: triangle, from: 784, to: 1175, seconds: 0.25, at: 0.14}
+door:
+  - {wave: sine, from: 196, to: 784, seconds: 0.4, fade: 1.5}
+  - {wave: sine, from: 294, to: 1175, seconds: 0.4, at: 0.06, volume: 0.18, fade: 1.5}
+setback:
+  - {wave: triangle, from: 392, seconds: 0.12, fade: 1}
+  - {wave: triangle, from: 311, to: 247, seconds: 0.3, at: 0.12}
+taunt:
+  - {wave: pulse, from: 784, seconds: 0.14, volume: 0.2, fade: 1}
+  - {wave: pulse, from: 659, seconds: 0.09, at: 0.16, volume: 0.2, fade: 1}
+  - {wave: pulse, from: 880, seconds: 0.09, at: 0.27, volume: 0.2, fade: 1}
+  - {wave: pulse, from: 784, to: 640, seconds: 0.25, at: 0.38, volume: 0.2}
+count: [{wave: square, from: 587, seconds: 0.12, volume: 0.22, fade: 1}]
+go: [{wave: square, from: 1175, seconds: 0.4, volume: 0.22}]
+
+# The drums of the music.
+kick: [{wave: sine, from: 150, to: 42, seconds: 0.14, volume: 0.5}]
+snare: [{wave: noise, from: 9000, to: 4000, seconds: 0.12, volume: 0.25}, {wave: triangle, from: 210, to: 150, volume: 0.2}]
+hat: [{wave: noise, from: 19000, seconds: 0.04, volume: 0.1}]
