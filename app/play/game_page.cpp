@@ -1,6 +1,7 @@
 #include "app/play/game_page.h"
 
 #include <QKeyEvent>
+#include <QQuickItem>
 #include <QQuickWidget>
 
 namespace fuseyard {
@@ -10,6 +11,18 @@ namespace {
 std::optional<Cheat> cheatOf(int key) {
     const qsizetype place = key > 0xff ? -1 : QStringView(u"123456&É\"'(-").indexOf(QChar(key));
     return place < 0 ? std::nullopt : std::optional(static_cast<Cheat>(place % cheatCount));
+}
+
+/// Where an item and its children draw.
+QRegion inkOf(const QQuickItem& item) {
+    if (!item.isVisible())
+        return {};
+    if (item.flags().testFlag(QQuickItem::ItemHasContents))
+        return item.mapRectToScene(item.boundingRect()).toAlignedRect();
+    QRegion region;
+    for (const QQuickItem* child : item.childItems())
+        region += inkOf(*child);
+    return region;
 }
 
 } // namespace
@@ -28,6 +41,10 @@ void GamePage::setHud(QQuickWidget* hud) {
     hud->setAttribute(Qt::WA_TranslucentBackground);
     hud->setGeometry(rect());
     hud->installEventFilter(this);
+    // Blending the HUD's empty parts over every frame would cost as much as drawing the level.
+    connect(
+        hud->quickWindow(), &QQuickWindow::afterRendering, hud, [hud] { hud->setMask(inkOf(*hud->rootObject())); },
+        Qt::QueuedConnection);
     hud->show();
     setFocusProxy(hud);
 }

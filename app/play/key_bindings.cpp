@@ -85,9 +85,14 @@ QVariantList KeyBindings::records(const Game* game, int seats) const {
     for (const Binding& binding : m_bindings) {
         QStringList names;
         std::ranges::transform(binding.keys, std::back_inserter(names), nameOf);
+        QStringList games;
+        for (const Game* each : allGames())
+            if (uses(*each, binding.action))
+                games << each->name();
         if (binding.seat < seats && (!game || uses(*game, binding.action)))
             records << QVariantMap{{"id", binding.id()},
                                    {"seat", binding.seat},
+                                   {"games", games},
                                    {"label", labelOf(binding.action)},
                                    {"keys", names.join(" / ")}};
     }

@@ -29,7 +29,7 @@ public:
     /// Without looking for clashes: for what was stored.
     void restore(const QString& id, const QList<int>& keys);
 
-    /// Records of {id, seat, label, keys} for QML: those of one game, or with null, of all.
+    /// Records of {id, seat, games, label, keys} for QML: those of one game, or with null, of all.
     QVariantList records(const Game* game, int seats) const;
 
 private:

@@ -1,6 +1,5 @@
 #include "app/shell/main_window.h"
 
-#include "app/shell/theme.h"
 #include "editor/panels/dialogs.h"
 #include "editor/panels/map_view.h"
 #include "gamecore/base/indexing.h"
@@ -25,8 +24,6 @@ MainWindow::MainWindow(const UserFolders& folders)
     : m_shell(folders, m_sprites), m_editor(m_sprites),
       m_game(m_sprites, m_shell.preferences()->bindings(), *m_shell.library()) {
     Preferences* preferences = m_shell.preferences();
-    applyTheme(preferences->darkTheme());
-    connect(preferences, &Preferences::themeChanged, this, [preferences] { applyTheme(preferences->darkTheme()); });
     m_game.runner().speaker().setVolumes(preferences->volumes());
     connect(preferences, &Preferences::changed, this,
             [this, preferences] { m_game.runner().speaker().setVolumes(preferences->volumes()); });
@@ -141,10 +138,16 @@ void MainWindow::createMap(const QString& game) {
     m_shell.setScreen(Shell::Start);
 }
 
-void MainWindow::play(const ContentPtr& content, const QStringList& characters) {
+std::vector<JoinCommand> MainWindow::playersOf(const Content& content, const QStringList& characters) {
     std::vector<JoinCommand> players;
-    for (const QString& character : characters)
-        players.push_back({players.empty() ? m_shell.preferences()->playerName() : tr("Player 2"), character});
+    for (int seat = 0; seat < std::max(countOf(characters), content.mode->leastPlayers); ++seat)
+        players.push_back({seat == 0 ? m_shell.preferences()->playerName() : tr("Player 2"),
+                           characters.value(seat, charactersOf(content)[static_cast<std::size_t>(seat)]->name)});
+    return players;
+}
+
+void MainWindow::play(const ContentPtr& content, const QStringList& characters) {
+    const auto players = playersOf(*content, characters);
     const Countdown countdown = countdownOf(*content, countOf(players));
     showGame().play(content, startWorld(*content, players, QRandomGenerator::global()->generate(), countdown),
                     GameRunner::Alone);
@@ -154,7 +157,7 @@ void MainWindow::playtest(const Map& map, int level) {
     const auto content = buildContent(map, {.level = level});
     if (!content)
         return showError(this, tr("The map cannot be played."), content.error());
-    const std::array players{JoinCommand{m_shell.preferences()->playerName(), {}}};
+    const auto players = playersOf(**content, {});
     showGame().play(*content, startWorld(**content, players, 1, Countdown::Skip), GameRunner::Playtest);
 }
 

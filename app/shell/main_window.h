@@ -25,8 +25,8 @@ public:
     /// A map opens in the editor, a saved game goes on, and a recording plays. A fault is shown to the user.
     void open(const QString& path);
     void edit(const OpenedMap& opened, const QString& source);
-    /// One player for each of `characters`; an empty name is the game's first.
-    void play(const ContentPtr& content, const QStringList& characters);
+    /// One player for each of `characters`, and as many more as the mode needs.
+    void play(const ContentPtr& content, const QStringList& characters = {});
     void watch(Recording recording);
     void showMenu(Shell::Screen screen);
 
@@ -48,6 +48,7 @@ private:
     void showTitle();
     GameRunner& showGame();
     void leaveGame();
+    std::vector<JoinCommand> playersOf(const Content& content, const QStringList& characters);
     void createMap(const QString& game);
     void playtest(const Map& map, int level);
     void offer(const QString& name, const Map& map);

@@ -1,5 +1,7 @@
 #include "app/shell/shell.h"
 
+#include "app/shell/theme.h"
+
 #include <QStandardPaths>
 
 namespace fuseyard {
@@ -12,6 +14,9 @@ UserFolders UserFolders::standard() {
 Shell::Shell(const UserFolders& folders, SpriteCache& sprites, QObject* parent)
     : QObject(parent), m_pictures(sprites), m_preferences(folders.config + "/settings.ini", this),
       m_library(folders.data, this), m_shelf(m_pictures, this), m_join(m_preferences, m_pictures, this) {
+    // Before the window makes its widgets, some of which keep the font that they are born with.
+    applyTheme(m_preferences.darkTheme());
+    connect(&m_preferences, &Preferences::themeChanged, this, [this] { applyTheme(m_preferences.darkTheme()); });
     connect(&m_host, &HostController::mapOffered, this,
             [this](const QByteArray& hash, const Map& map) { m_pictures.addMap(hash.toHex(), map); });
 }

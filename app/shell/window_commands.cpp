@@ -16,7 +16,7 @@ Result<Opening> prepare(const cli::Arguments& arguments) {
     switch (arguments.verb) {
     case cli::Verb::Play:
         return cli::load(arguments).map([](const cli::Loaded& loaded) -> Opening {
-            return [content = loaded.content](MainWindow& window) { window.play(content, {QString()}); };
+            return [content = loaded.content](MainWindow& window) { window.play(content); };
         });
     case cli::Verb::Replay:
         return openRecording(arguments.path).map([](const Recording& recording) -> Opening {

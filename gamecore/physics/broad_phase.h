@@ -25,8 +25,12 @@ public:
 
     template <class Visit>
     void forEachOverlap(const Box& area, Visit visit) const {
-        auto entry = std::ranges::lower_bound(m_entries, (area.x - m_widest).raw(), {}, leftEdge);
-        for (; entry != m_entries.end() && entry->box.x < area.right(); ++entry)
+        // A binary search without branches: std::lower_bound spends most of its time on mispredicted ones.
+        std::size_t first = 0;
+        for (std::size_t left = m_entries.size(); left > 1; left -= left / 2)
+            first += m_entries[first + left / 2].box.x < area.x - m_widest ? left / 2 : 0;
+        for (auto entry = m_entries.begin() + static_cast<std::ptrdiff_t>(first);
+             entry != m_entries.end() && entry->box.x < area.right(); ++entry)
             if (entry->box.overlaps(area))
                 visit(entry->item);
     }

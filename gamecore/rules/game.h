@@ -12,6 +12,7 @@ struct Mode {
     const char* goal; ///< One sentence for the lobby.
     bool timed = false;
     int localPlayers = 1; ///< How many may share a keyboard.
+    int leastPlayers = 1; ///< How many a local game begins with.
 };
 
 /// The rules of one game. It has no state of its own: all of that is in the world.

@@ -29,11 +29,20 @@ void drawBackdrop(QPainter& painter, SpriteCache& sprites, const QString& sheet,
         painter.translate(-view.bottomLeft());
     }
     const int top = view.bottom() + 1 - size.height();
-    for (const auto& [name, parallax] : {std::pair("sky", 0.0), std::pair("far", 0.12), std::pair("near", 0.3)}) {
-        const Picture strip = sprites.picture({sheet, name}, scale);
-        const int shift = (qRound(scroll * parallax) % size.width() + size.width()) % size.width();
-        for (int left = view.left() - shift; left <= view.right(); left += size.width())
-            painter.drawImage(QPoint(left, top) + strip.offset, strip.image);
+    constexpr std::array parallax{0.0, 0.12, 0.3};
+    const std::array strips{sprites.picture({sheet, "sky"}, scale), sprites.picture({sheet, "far"}, scale),
+                            sprites.picture({sheet, "near"}, scale)};
+    for (std::size_t index = 0; index < strips.size(); ++index) {
+        const Picture& strip = strips[index];
+        // What a nearer strip covers is not drawn.
+        QRect shown = strip.image.rect();
+        for (const Picture& nearer : std::span(strips).subspan(index + 1))
+            if (nearer.opaqueRows > 0)
+                shown.setHeight(std::min(shown.height(), nearer.offset.y() + nearer.image.height() - nearer.opaqueRows -
+                                                             strip.offset.y()));
+        const int shift = (qRound(scroll * parallax[index]) % size.width() + size.width()) % size.width();
+        for (int left = view.left() - shift; left <= view.right() && !shown.isEmpty(); left += size.width())
+            painter.drawImage(QPoint(left, top) + strip.offset, strip.image, shown);
     }
 }
 

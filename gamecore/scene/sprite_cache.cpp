@@ -29,7 +29,7 @@ void streamline(Picture& picture) {
     if (top > 0)
         image = image.copy(0, top, image.width(), image.height() - top);
     picture.offset.ry() += top;
-    for (int y = 0; y < image.height(); ++y)
+    for (int y = image.height() - 1; y >= 0; --y, ++picture.opaqueRows)
         if (!std::ranges::all_of(rowOf(image, y), [](QRgb pixel) { return qAlpha(pixel) == 255; }))
             return;
     image.reinterpretAsFormat(QImage::Format_RGB32);
@@ -60,12 +60,14 @@ int SpriteCache::frameCount(const QString& sheet, const QString& animation) {
 }
 
 Picture SpriteCache::picture(const Art& art, double scale, int style) {
-    constexpr qsizetype generationBytes = 24 << 20;
+    constexpr qsizetype leastGenerationBytes = 16 << 20;
     const Key key{art, scale, style};
     if (const auto found = m_recent.constFind(key); found != m_recent.cend())
         return *found;
     const Picture picture = m_old.contains(key) ? m_old.take(key) : rasterise(key);
-    if (m_recentBytes > generationBytes) {
+    // A frame needs three backdrop strips and its sprites, all of which grow with the screen.
+    m_largestBytes = std::max(m_largestBytes, picture.image.sizeInBytes());
+    if (m_recentBytes > std::max(leastGenerationBytes, 4 * m_largestBytes)) {
         m_old = std::exchange(m_recent, {});
         m_recentBytes = 0;
     }

@@ -30,7 +30,8 @@ enum ArtStyle : std::uint8_t {
 
 struct Picture {
     QImage image;
-    QPoint offset; ///< Of the image's corner from the art's origin, in pixels.
+    QPoint offset;      ///< Of the image's corner from the art's origin, in pixels.
+    int opaqueRows = 0; ///< At the bottom, without a hole.
 };
 
 /// Rasterises each frame once per scale, and shares it among all views. For the GUI thread.
@@ -66,6 +67,7 @@ private:
     QHash<Key, Picture> m_recent;
     QHash<Key, Picture> m_old;
     qsizetype m_recentBytes = 0;
+    qsizetype m_largestBytes = 0;
 };
 
 } // namespace fuseyard

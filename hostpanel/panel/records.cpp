@@ -38,7 +38,8 @@ QVariantMap mapRecord(const protocol::OfferedMap& map) {
             modes << QVariantMap{{"name", mode.name},
                                  {"label", translated(mode.label)},
                                  {"goal", translated(mode.goal)},
-                                 {"localPlayers", mode.localPlayers}};
+                                 {"localPlayers", mode.localPlayers},
+                                 {"leastPlayers", mode.leastPlayers}};
     return {{"id", QString(map.hash.toHex())},
             {"thumbnail", "image://map/" + QString(map.hash.toHex())},
             {"game", map.game},

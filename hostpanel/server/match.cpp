@@ -27,7 +27,10 @@ Result<> Match::admit(Peer& peer, const QString& name) {
         return failure(phrase("that match is over"));
     if (countOf(m_seats) >= m_terms.capacity)
         return failure(phrase("that match is full"));
-    m_seats.push_back({&peer, {++m_lastPlayer, name, charactersOf(*m_terms.content).front()->name}});
+    // In turn, so that players who choose nothing can still tell each other apart.
+    const auto characters = charactersOf(*m_terms.content);
+    const QString character = at(characters, m_lastPlayer % countOf(characters))->name;
+    m_seats.push_back({&peer, {++m_lastPlayer, name, character}});
     protocol::Entered entered{m_lastPlayer, summary(), {}};
     for (const auto& [key, value] : m_terms.content->options.settings)
         entered.settings.push_back({key, value});

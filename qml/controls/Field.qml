@@ -14,6 +14,7 @@ T.TextField {
     selectedTextColor: Theme.overAccent
     verticalAlignment: TextInput.AlignVCenter
     opacity: enabled ? 1 : 0.45
+    font.family: Application.font.family
     font.pixelSize: 15
 
     background: Rectangle {

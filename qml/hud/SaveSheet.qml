@@ -16,6 +16,7 @@ Sheet {
 
         Field {
             id: name
+            objectName: "slot"
             Layout.fillWidth: true
             focus: true
             placeholderText: qsTr("A name for this game")

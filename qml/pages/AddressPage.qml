@@ -28,8 +28,8 @@ MenuPage {
             id: name
             objectName: "name"
             width: parent.width
-            text: page.shell.preferences.playerName
             maximumLength: 24
+            Component.onCompleted: text = page.shell.preferences.playerName
             onAccepted: page.connect()
         }
         Heading {
@@ -40,11 +40,13 @@ MenuPage {
             id: address
             objectName: "address"
             width: parent.width
-            text: page.shell.preferences.lastAddress
             placeholderText: qsTr("HOST or HOST:PORT")
             focus: true
             onAccepted: page.connect()
-            Component.onCompleted: selectAll()
+            Component.onCompleted: {
+                text = page.shell.preferences.lastAddress
+                selectAll()
+            }
         }
         Item { width: 1; height: 10 }
         Push {

@@ -7,14 +7,13 @@ MenuPage {
 
     required property Shell shell
     property var map: shell.shelf.maps.first
-    property var characters: [map.characters[0].name]
-
-    function choose(record: var): void {
-        const sameGame = record.game === map.game
-        const kept = characters
-        map = record
-        characters = sameGame ? kept : [record.characters[0].name]
-    }
+    readonly property var keys: shell.preferences.keys
+    property int wantedSeats: 1
+    readonly property int seats: Math.min(Math.max(wantedSeats, modes.mode.leastPlayers ?? 1), modes.mode.localPlayers ?? 1)
+    // By seat. A character of another game gives way to the seat's usual one.
+    property var wanted: ["", ""]
+    readonly property var characters: wanted.slice(0, seats).map((name, seat) =>
+        page.map.characters.some(each => each.name === name) ? name : page.map.characters[seat].name)
 
     title: qsTr("Play")
     onBack: shell.screen = Shell.Start
@@ -26,14 +25,14 @@ MenuPage {
 
     Connections {
         target: page.shell
-        function onMapChosen(record: var): void { page.choose(record) }
+        function onMapChosen(record: var): void { page.map = record }
     }
 
     MapPicker {
         anchors { left: parent.left; right: options.left; top: parent.top; bottom: parent.bottom; rightMargin: 12 }
         maps: page.shell.shelf.maps
         current: page.map.id
-        onPicked: record => page.choose(record)
+        onPicked: record => page.map = record
     }
 
     Scroller {
@@ -48,13 +47,13 @@ MenuPage {
             map: page.map
         }
         Choice {
-            visible: modes.mode.localPlayers > 1
+            visible: modes.mode.localPlayers > modes.mode.leastPlayers
             labels: [qsTr("Alone"), qsTr("Two on one keyboard")]
-            current: page.characters.length - 1
-            onPicked: index => page.characters = [page.characters[0], page.map.characters[1].name].slice(0, index + 1)
+            current: page.seats - 1
+            onPicked: index => page.wantedSeats = index + 1
         }
         Repeater {
-            model: page.characters.length
+            model: page.seats
 
             Column {
                 id: seat
@@ -67,7 +66,13 @@ MenuPage {
                 CharacterPicker {
                     characters: page.map.characters
                     current: page.characters[seat.index] ?? ""
-                    onPicked: name => page.characters = page.characters.map((old, place) => place === seat.index ? name : old)
+                    onPicked: name => page.wanted = page.wanted.map((old, place) => place === seat.index ? name : old)
+                }
+                KeyList {
+                    width: options.rowWidth
+                    capWidth: 160
+                    keys: page.keys.filter(binding => binding.games.includes(page.map.game))
+                    seat: seat.index
                 }
             }
         }

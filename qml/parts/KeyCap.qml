@@ -6,7 +6,6 @@ Row {
     property alias keys: cap.text
     property alias label: label.text
 
-    width: 190
     spacing: 8
 
     Rectangle {

@@ -6,6 +6,7 @@ Flow {
 
     property var keys: []
     property int seat: 0
+    property int capWidth: 190
 
     spacing: 6
 
@@ -15,6 +16,7 @@ Flow {
         KeyCap {
             required property var modelData
 
+            width: list.capWidth
             keys: modelData.keys
             label: modelData.label
         }

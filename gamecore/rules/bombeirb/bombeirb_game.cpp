@@ -21,7 +21,7 @@ constexpr std::array modeTable{
          false, 2},
     Mode{"versus", QT_TRANSLATE_NOOP("Fuseyard", "Versus"),
          QT_TRANSLATE_NOOP("Fuseyard", "Be the last one alive to take the round. Most rounds wins the match."), false,
-         2},
+         2, 2},
 };
 
 constexpr std::array actionTable{Action::Left, Action::Right, Action::Up, Action::Down, Action::Bomb, Action::Pause};
@@ -116,6 +116,7 @@ public:
             bomber.lives = std::max(bomber.lives, turn.content.settings.bombeirb.lives);
         } else if (cheat == Cheat::Revive && bomber.lives == 0 && turn.world.match.status != Status::Finished) {
             enterBomber(turn, player, level, Board(turn.world, level).nearestBare(cellOf(player)));
+            bomber.invulnerableUntil = turn.now() + turn.content.settings.bombeirb.invulnerableTicks;
             if (turn.world.match.status == Status::Lost)
                 turn.world.match.status = Status::Playing;
         } else if (cheat == Cheat::KillAll) {

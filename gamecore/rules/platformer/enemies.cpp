@@ -6,7 +6,8 @@ namespace fuseyard::platformer {
 namespace {
 
 bool floorAhead(const Terrain& terrain, const Box& box, int side, Fixed stride) {
-    const Box toe{side > 0 ? box.right() + stride - 1_u : box.x - stride, box.y, 1_u, box.height};
+    constexpr Fixed thin = Fixed::fromRaw(1);
+    const Box toe{side > 0 ? box.right() + stride - thin : box.x - stride, box.y, thin, box.height};
     if (terrain.sweepY(toe, 8_u) < 8_u)
         return true;
     // On a slope a box rests on one corner, and the other hangs as high as the box is wide.

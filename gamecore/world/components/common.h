@@ -63,6 +63,8 @@ struct Spawn {
 template <class Self>
 struct Tag {
     static Fields<Self> fields() { return {}; }
+    /// In a tuple, GCC 12 drops the default values of the neighbours of an empty struct.
+    bool filler = false;
     bool operator==(const Tag&) const = default;
 };
 

@@ -1,0 +1,35 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+
+# Qt Test adds macros of its own, so these targets need a precompiled header of their own.
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC app_window uiplugin Qt6::Test rapidcheck)
+target_compile_definitions(test_support PUBLIC
+    FUSEYARD_PROGRAM="$<TARGET_FILE:fuseyard>" FUSEYARD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_precompile_headers(test_support PRIVATE
+    <algorithm> <deque> <functional> <map> <memory> <optional> <set> <span> <variant> <tl/expected.hpp>
+    <QTest> <QJsonArray> <QJsonObject> <QTemporaryDir> <QGraphicsView> <QMainWindow> <QTcpServer> <QQuickItem>)
+
+# One program holds every suite, and CTest runs each suite in a process of its own.
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+add_executable(all_tests main.cpp ${suites})
+target_link_libraries(all_tests PRIVATE test_support)
+target_precompile_headers(all_tests REUSE_FROM test_support)
+set_target_properties(all_tests PROPERTIES AUTOMOC ON)
+add_dependencies(all_tests fuseyard)
+foreach(suite ${suites})
+    string(REPLACE "_test.cpp" "" name ${suite})
+    add_test(NAME ${name} COMMAND all_tests ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
+endforeach()
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(bench EXCLUDE_FROM_ALL ${benchmarks})
+target_link_libraries(bench PRIVATE test_support benchmark::benchmark)
+target_precompile_headers(bench REUSE_FROM test_support)
+
+# What clang-tidy needs to parse the sources.
+add_custom_target(generated_sources)
+add_dependencies(generated_sources all_tests_autogen)

@@ -1,0 +1,83 @@
+#include "app/audio/speaker.h"
+#include "gamecore/formats/builtin.h"
+#include "tests/support/drawn_game.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+using namespace fuseyard::audio;
+
+class AudioTest : public QObject {
+    Q_OBJECT
+
+    static float peakOf(const Clip& clip) {
+        return std::abs(std::ranges::max(*clip, {}, [](float sample) { return std::abs(sample); }));
+    }
+    static Clip steady(float level, std::size_t length) { return std::make_shared<std::vector<float>>(length, level); }
+    static std::array<std::int16_t, 2> next(Mixer& mixer) {
+        std::array<std::int16_t, 2> frame{};
+        mixer.mix(frame);
+        return frame;
+    }
+
+private slots:
+    void everyEventHasAnAudibleEffectThatDoesNotClip() {
+        const Effects effects = must(synthesizeEffects());
+        for (const char* name : eventNames)
+            QVERIFY2(effects.contains(name) && peakOf(effects.at(name)) > 0.05 && peakOf(effects.at(name)) < 1.2, name);
+    }
+
+    void everyTuneIsALongLoopWithoutASeam() {
+        const Effects effects = must(synthesizeEffects());
+        QVERIFY(builtin::musicNames().size() >= 4);
+        for (const QString& name : builtin::musicNames()) {
+            const Clip tune = must(synthesizeMusic(name, effects));
+            QVERIFY2(tune->size() > std::size_t{20} * sampleRate && peakOf(tune) > 0.2 && peakOf(tune) < 1,
+                     qPrintable(name));
+            QVERIFY2(std::abs(tune->front() - tune->back()) < 0.02, qPrintable(name));
+        }
+    }
+
+    void aLevelHasItsOwnTuneOrThatOfItsBackdropOrGame() {
+        Map map = platformerMap({"P"});
+        map.levels[0].backdrop = "castle";
+        QCOMPARE(musicOf(map, 0), "castle");
+        map.levels[0].music = "stalking";
+        QCOMPARE(musicOf(map, 0), "stalking");
+        QCOMPARE(musicOf(bombeirbMap({{"P"}}), 0), "bombeirb");
+    }
+
+    void effectsPanAndFadeWithDistanceFromTheCamera() {
+        const QRectF view(0, 0, 800, 450);
+        const Gains middle = gainsAt(view.center(), view), right = gainsAt({780, 225}, view),
+                    beyond = gainsAt({1200, 225}, view);
+        QVERIFY(middle.left == 1 && middle.right == 1);
+        QVERIFY(right.left < right.right / 2 && beyond.right < right.right && beyond.right > 0);
+        QCOMPARE(gainsAt({3000, 225}, view).right, 0.F);
+    }
+
+    void severalEffectsSoundAtOnceAndEnd() {
+        Mixer mixer;
+        mixer.setVolumes({1, 1, 1});
+        mixer.play(steady(0.1F, 1), {1, 0});
+        mixer.play(steady(0.1F, 2), {1, 1});
+        QCOMPARE(next(mixer), (std::array<std::int16_t, 2>{6467, 3265}));
+        QCOMPARE(next(mixer), (std::array<std::int16_t, 2>{3265, 3265}));
+        QCOMPARE(next(mixer)[0], 0);
+    }
+
+    void musicLoopsAndEachVolumeActsOnItsOwnPart() {
+        Mixer mixer;
+        mixer.loop(steady(0.1F, 1));
+        mixer.play(steady(0.1F, 9), {1, 0});
+        for (const auto& [volumes, left, right] :
+             {std::tuple(Volumes{1, 1, 0}, 3265, 3265), {{1, 0, 1}, 3265, 0}, {{0, 1, 1}, 0, 0}}) {
+            mixer.setVolumes(volumes);
+            const auto frame = next(mixer);
+            QCOMPARE(frame[0], left);
+            QCOMPARE(frame[1], right);
+        }
+    }
+};
+
+FUSEYARD_SUITE(AudioTest);
+#include "audio_test.moc"

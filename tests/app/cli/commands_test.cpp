@@ -1,0 +1,119 @@
+#include "tests/support/suite.h"
+
+#include <QImage>
+#include <QJsonDocument>
+#include <QProcess>
+
+using namespace fuseyard::test;
+
+/// Runs the real program, with no display.
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status = 0;
+        QString out;
+        QString error;
+        QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+    };
+
+    Folder m_folder;
+
+    void start(QProcess& process, const QString& line) const {
+        auto environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(FUSEYARD_PROGRAM, QProcess::splitCommand(line));
+    }
+
+    Outcome run(const QString& line) const {
+        QProcess process;
+        start(process, line);
+        const bool exited = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
+        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+private slots:
+    void helpAndVersionGoToStandardOutput() {
+        VERIFY_CONTAINS(run("--help").out, "simulate");
+        VERIFY_CONTAINS(run("serve --help").out, "--bind");
+        QVERIFY(run("--version").out.startsWith("fuseyard "));
+    }
+
+    void badUsageAndUnreadableInputExitWithTwoAndSayWhy() {
+        m_folder.write("broken", "2:2\n0 0\n0 x\n");
+        const std::map<QString, QString> causes{{"info", "PATH"},
+                                                {"info broken", "broken:3:"},
+                                                {"play broken", "broken:3:"},
+                                                {"broken", "broken:3:"},
+                                                {"new chess a.fuse.yaml", "chess"},
+                                                {"render sunny-meadow a.png --level 4", "no level 4"},
+                                                {"info sunny-meadow --mode versus", "versus"},
+                                                {"info sunny-meadow --set nope=1", "nope"},
+                                                {"convert sunny-meadow a.xyz", "ending"},
+                                                {"replay broken --verify", "recording"},
+                                                {"host", "no display"}};
+        for (const auto& [line, cause] : causes) {
+            const Outcome outcome = run(line);
+            QVERIFY2(outcome.status == 2 && outcome.out.isEmpty() && outcome.error.contains(cause),
+                     qPrintable(line + ": " + outcome.error));
+        }
+    }
+
+    void aNewMapCanBeDescribedDrawnAndConvertedButNotOverwritten() {
+        QCOMPARE(run("new bombeirb mine.fuse.yaml").status, 0);
+        const QJsonObject info = run("info mine.fuse.yaml --json").json();
+        QCOMPARE(info["dialect"].toString(), "spec");
+        QCOMPARE(info["levels"][0]["counts"]["princess"].toInt(), 1);
+        QCOMPARE(run("render mine.fuse.yaml mine.png").error, "");
+        QCOMPARE(QImage(m_folder.filePath("mine.png")).size(), QSize(13, 11) * 32);
+        QCOMPARE(run("convert mine.fuse.yaml copy.fuse.yaml").status, 0);
+        QCOMPARE(m_folder.read("copy.fuse.yaml"), m_folder.read("mine.fuse.yaml"));
+        QCOMPARE(run("new platformer mine.fuse.yaml").status, 2);
+    }
+
+    void simulatePrintsTheFinalStateAndItsRecordingVerifies() {
+        m_folder.write("level", "4:1\n0 0 0 32\n");
+        m_folder.write("moves", "1 bomb\n1 right\n20\n");
+        const QJsonObject state = run("simulate level --inputs moves --record game.fusereplay").json();
+        QCOMPARE(state["tick"].toInt(), 22);
+        QCOMPARE(state["players"][0]["x"].toInt(), 1);
+        QCOMPARE(state["players"][0]["bombs"].toInt(), 0);
+        QCOMPARE(state["levels"][0]["cells"][0].toArray(), (QJsonArray{112, 0, 0, 32}));
+        const Outcome verified = run("replay game.fusereplay --verify");
+        QCOMPARE(verified.status, 0);
+        QCOMPARE(verified.json()["hash"].toString(), state["hash"].toString());
+    }
+
+    void botsPlayOnAServerThatOutlivesItsInputAndStopsCleanly() {
+        QProcess server;
+        start(server, "serve --port 0 --set match.countdown-ticks=0");
+        server.closeWriteChannel();
+        QVERIFY(server.waitForReadyRead());
+        const QString address = QString(server.readLine()).trimmed().remove("listening on ");
+        QVERIFY(address.startsWith("127.0.0.1:"));
+        const Outcome bots = run("bots " + address + " --matches 2 --players 3 --seconds 1.5");
+        QCOMPARE(bots.status, 0);
+        QCOMPARE(bots.json()["connected"].toInt(), 6);
+        QCOMPARE(bots.json()["moved"].toInt(), 6);
+        QCOMPARE(bots.json()["dropped"].toInt(), 0);
+        QCOMPARE(run("bots " + address + " --map nowhere").status, 1);
+        server.terminate();
+        QVERIFY(server.waitForFinished());
+        QCOMPARE(server.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(server.exitCode(), 0);
+    }
+
+    void qStopsTheServer() {
+        QProcess server;
+        start(server, "serve --port 0");
+        server.write("q\n");
+        QVERIFY(server.waitForFinished());
+        QCOMPARE(server.exitCode(), 0);
+    }
+};
+
+FUSEYARD_SUITE(CommandsTest);
+#include "commands_test.moc"

@@ -1,0 +1,71 @@
+#include "app/play/keyboard.h"
+#include "app/shell/preferences.h"
+#include "tests/support/drawn_game.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+class KeyboardTest : public QObject {
+    Q_OBJECT
+
+    const Game& m_platformer = *findGame("platformer");
+    const Game& m_bombeirb = *findGame("bombeirb");
+    const KeyBindings m_bindings;
+
+    static QKeyEvent event(int key, quint32 place = 0) { return {QEvent::KeyPress, key, {}, place, 0, 0}; }
+
+private slots:
+    void tapsShorterThanATickAreNotLost() {
+        Keyboard keyboard;
+        for (int tap = 0; tap < 2; ++tap) {
+            keyboard.press(event(Qt::Key_Space));
+            keyboard.release(event(Qt::Key_Space));
+        }
+        for (const char* held : {"jump", "", "jump", "", ""})
+            QCOMPARE(keyboard.take(m_bindings, 1, m_platformer)[0], actionsOf(held));
+    }
+
+    void aKeyIsReleasedEvenWhenShiftRenamedIt() {
+        KeyBindings bindings;
+        bindings.rebind("player1/shoot", Qt::Key_Comma);
+        Keyboard keyboard;
+        keyboard.press(event(Qt::Key_Comma, 59));
+        QCOMPARE(keyboard.take(bindings, 1, m_platformer)[0], actionsOf("shoot"));
+        keyboard.release(event(Qt::Key_Less, 59));
+        QCOMPARE(keyboard.take(bindings, 1, m_platformer)[0], Actions::None);
+    }
+
+    void twoPlayersShareAKeyboardOnQwertyAndAzerty() {
+        for (const int up : {Qt::Key_W, Qt::Key_Z}) {
+            Keyboard keyboard;
+            for (const int key : {int{Qt::Key_Left}, int{Qt::Key_Space}, up, int{Qt::Key_Tab}})
+                keyboard.press(event(key));
+            QCOMPARE(keyboard.take(m_bindings, 2, m_bombeirb),
+                     (std::vector{actionsOf("left bomb"), actionsOf("up bomb")}));
+        }
+    }
+
+    void rebindingSwapsAClashAndIsRemembered() {
+        const Folder folder;
+        const QString path = folder.filePath("settings.ini");
+        QVERIFY(Preferences(path).rebind("player1/jump", Qt::Key_X));
+        QVERIFY(!Preferences(path).rebind("player1/run", Qt::Key_Escape));
+        VERIFY_CONTAINS(folder.read("settings.ini"), "format=1");
+        const Preferences later(path);
+        QCOMPARE(later.bindings().actionsOf(Qt::Key_X, 0, 1, m_platformer), actionsOf("jump"));
+        QCOMPARE(later.bindings().actionsOf(Qt::Key_Space, 0, 1, m_platformer), actionsOf("shoot"));
+        QCOMPARE(later.bindings().actionsOf(Qt::Key_Space, 0, 1, m_bombeirb), actionsOf("bomb"));
+    }
+
+    void nonsenseInTheSettingsGivesWayToTheDefaults() {
+        const Folder folder;
+        const Preferences preferences(
+            folder.write("settings.ini", "[sound]\nmaster=loud\nmusic=7\n[keys]\nplayer1\\jump=oops\n"));
+        QCOMPARE(preferences.masterVolume(), 0.8);
+        QCOMPARE(preferences.musicVolume(), 1.0);
+        QCOMPARE(preferences.bindings().actionsOf(Qt::Key_Space, 0, 1, m_platformer), actionsOf("jump"));
+    }
+};
+
+FUSEYARD_SUITE(KeyboardTest);
+#include "keyboard_test.moc"

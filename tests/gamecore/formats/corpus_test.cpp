@@ -1,0 +1,73 @@
+#include "gamecore/formats/files.h"
+#include "gamecore/formats/map_file.h"
+#include "gamecore/formats/native.h"
+#include "gamecore/rules/game.h"
+#include "tests/support/drawn_game.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+/// Other people's files, with their expected readings. They are no part of the project.
+class CorpusTest : public QObject {
+    Q_OBJECT
+
+    const QDir m_corpus{qEnvironmentVariable("FUSEYARD_CORPUS")};
+
+    std::vector<QMap<QString, QString>> table(const QString& name) const {
+        QStringList lines = QString(must(readFile(m_corpus.filePath(name)))).split(u'\n', Qt::SkipEmptyParts);
+        const QStringList header = lines.takeFirst().split(u'\t');
+        std::vector<QMap<QString, QString>> rows;
+        for (const QString& line : lines) {
+            auto& row = rows.emplace_back();
+            for (int column = 0; column < header.size(); ++column)
+                row[header[column]] = line.section(u'\t', column, column);
+        }
+        return rows;
+    }
+
+    static void playAndRoundTrip(const Map& map) {
+        Warnings warnings;
+        QVERIFY(must(parseNative(writeNative(map), warnings)) == map);
+        QCOMPARE(DrawnGame(map).run(30, "right").world.tick, 30);
+    }
+
+private slots:
+    void initTestCase() {
+        if (qEnvironmentVariableIsEmpty("FUSEYARD_CORPUS"))
+            QSKIP("FUSEYARD_CORPUS is not set");
+    }
+
+    void bombeirbLevelsReadAsExpected() {
+        for (const auto& row : table("bombeirb/expected.tsv")) {
+            const auto opened = openMap(m_corpus.filePath("bombeirb/" + row["path"]), row["dialect"]);
+            QVERIFY2(opened.has_value() == (row["status"] == "ok"), qPrintable(row["path"] + ' ' + errorOf(opened)));
+            if (!opened)
+                continue;
+            QVERIFY(opened->map.levels[0].size == (GridSize{row["width"].toInt(), row["height"].toInt()}));
+            const QJsonObject counts = findGame("bombeirb")->describeLevel(opened->map, 0)["counts"].toObject();
+            for (const QString& kind : counts.keys())
+                QVERIFY2(counts[kind].toInt() == row[kind].toInt(), qPrintable(row["path"] + ' ' + kind));
+            QCOMPARE(must(openMap(m_corpus.filePath("bombeirb/" + row["path"]))).map.dialect, row["guess_folder"]);
+        }
+    }
+
+    void bombeirbCampaignsReadAsExpected() {
+        for (const auto& row : table("bombeirb/campaigns.tsv")) {
+            const auto opened = openMap(m_corpus.filePath("bombeirb/" + row["path"]));
+            QVERIFY2(opened.has_value() == (row["status"] == "ok"), qPrintable(row["path"] + ' ' + errorOf(opened)));
+            if (!opened)
+                continue;
+            QCOMPARE(countOf(opened->map.levels), row["level_count"].toInt());
+            playAndRoundTrip(opened->map);
+        }
+    }
+
+    void classicMapsOpenAndPlay() {
+        for (const QString name : {"maps/cathedral", "maps/electric_map", "maps/hidden_castle_map",
+                                   "maps/old_reliable_map", "editor_output_sample"})
+            playAndRoundTrip(must(openMap(m_corpus.filePath("classic/" + name + ".yaml"))).map);
+    }
+};
+
+FUSEYARD_SUITE(CorpusTest);
+#include "corpus_test.moc"

@@ -1,0 +1,80 @@
+#include "gamecore/formats/map_file.h"
+#include "gamecore/formats/native.h"
+#include "tests/support/drawn_game.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+class ImportTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray m_classic = R"(map_width: 320
+map_height: 480
+objects:
+  - collision: true
+    s_rect: {x: 96, y: 0, w: 32, h: 32}
+    d_rect_list:
+      - d_rect: {repeat_h: 10, repeat_v: 1, x: 0, y: 448, w: 32, h: 32}
+      - d_rect: {repeat_h: 2, repeat_v: 1, x: 201, y: 100, w: 32, h: 32}
+player_spawnpoints: [{x: 40, y: 404}]
+item_spawnpoints: [{x: 300, y: 0}]
+)";
+
+private slots:
+    void aCampaignOpensFromItsFileOrItsFolder() {
+        const Folder folder;
+        folder.write("map/easy_0", "3:2\n0 16 51\n0 0 96\n");
+        folder.write("map/easy_1", "2:1\r\n49 24\r\n");
+        for (const QString& path : {folder.write("data/game", "2\n0:1,1\neasy\n"), folder.path()}) {
+            const DrawnGame game(must(openMap(path)).map);
+            QCOMPARE(sketch(game.world, 0), ".#1|.PM");
+            QCOMPARE(sketch(game.world, 1), "0Q");
+        }
+    }
+
+    void theDialectIsGuessedFromTheWholeFolderAndCanBeOverruled() {
+        const Folder folder;
+        folder.write("map_1", "3:1\n17 18 20\n");
+        const QString path = folder.write("map_0", "2:1\n0 20\n");
+        QCOMPARE(sketch(DrawnGame(must(openMap(path)).map).world), "PQ");
+        QCOMPARE(sketch(DrawnGame(must(openMap(path, "spec")).map).world), "PT");
+    }
+
+    void aBrokenLevelIsRefusedByItsOwnName() {
+        const Folder folder;
+        folder.write("easy_0", "2:1\n0 0\n");
+        const QString broken = folder.write("easy_1", "2:2\n0 0\n0 zero\n");
+        VERIFY_CONTAINS(errorOf(openMap(folder.path())), broken + ":3:");
+        VERIFY_CONTAINS(errorOf(openMap(folder.write("game", "3\n0:0,0\neasy\n"))), "easy_2");
+    }
+
+    void aClassicMapKeepsOffGridBlocksExactly() {
+        const Folder folder;
+        DrawnGame game(must(openMap(folder.write("old.yaml", m_classic))).map);
+        QVERIFY(game.first<platformer::Block>().body().box() == (Box{201_u, 100_u, 64_u, 32_u}));
+        QCOMPARE(game.run(10).body().box().bottom(), 448_u);
+    }
+
+    void aClassicMapGetsTheClassicJumpOf300Units() {
+        const Folder folder;
+        DrawnGame game(must(openMap(folder.write("old.yaml", m_classic))).map);
+        game.run(1, "jump").runUntil([&] { return game.body().vy >= 0_u; });
+        QCOMPARE(448_u - game.body().box().bottom(), 300_u);
+    }
+
+    void importingTwiceGivesTheSameBytes() {
+        const Folder folder;
+        const QString path = folder.write("old.yaml", m_classic);
+        QCOMPARE(writeNative(must(openMap(path)).map), writeNative(must(openMap(path)).map));
+    }
+
+    void whatIsNoMapIsRefused() {
+        const Folder folder;
+        VERIFY_CONTAINS(errorOf(openMap(folder.write("a.png", QByteArray("\x89PNG\0\0", 6)))), "not a text file");
+        VERIFY_CONTAINS(errorOf(openMap(folder.write("b.yaml", "colour: red\n"))), "not a map");
+        VERIFY_CONTAINS(errorOf(openMap(folder.filePath("missing"))), "no such file");
+    }
+};
+
+FUSEYARD_SUITE(ImportTest);
+#include "import_test.moc"

@@ -1,0 +1,68 @@
+#include "gamecore/protocol/framing.h"
+#include "tests/support/suite.h"
+
+#include <rapidcheck.h>
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+using namespace fuseyard::protocol;
+
+class FramingTest : public QObject {
+    Q_OBJECT
+
+    /// The stream's messages, encoded again.
+    static QByteArray decodeInPieces(const QByteArray& stream, qsizetype pieceSize) {
+        Decoder decoder(largestServerFrame);
+        QByteArray again;
+        for (qsizetype start = 0; start < stream.size(); start += pieceSize) {
+            decoder.feed(stream.mid(start, pieceSize));
+            while (const auto message = must(decoder.next()))
+                again += encode(*message);
+        }
+        return again;
+    }
+
+private slots:
+    void aFrameIsALengthAHeaderAndItsFields() {
+        QCOMPARE(encode(Hello{1, "Ada"}).toHex(), "0700000103416461");
+        QCOMPARE(encode(Input{only(Action::Right)}).toHex(), "03010002");
+    }
+
+    void aStreamMayBeCutAtAnyByte() {
+        const MatchSummary match{3,        {hashOf("map"), "a", "Ä", "bombeirb", "versus", 9, {"versus"}},
+                                 "versus", Phase::Playing,
+                                 4,        true,
+                                 12,       {{1, "Ada", "pip"}}};
+        const QByteArray stream =
+            encode(Listing{{match.map}, {match}}) + encode(Ping{}) + encode(State{QByteArray(300, 'x')});
+        for (qsizetype size = 1; size <= stream.size(); ++size)
+            QCOMPARE(decodeInPieces(stream, size), stream);
+    }
+
+    void unknownMessagesAndFieldsAreSkipped() {
+        QCOMPARE(decodeInPieces(QByteArray::fromHex("04027fabcd"
+                                                    "0501000299aa"),
+                                1),
+                 encode(Input{only(Action::Right)}));
+    }
+
+    void anOversizedFrameIsRefusedBeforeItArrives() {
+        Decoder decoder(largestClientFrame);
+        decoder.feed(QByteArray::fromHex("ffff03"));
+        QVERIFY(!decoder.next());
+    }
+
+    void randomBytesNeverYieldMoreMessagesThanTheyCouldHold() {
+        QVERIFY(rc::check([](const std::vector<std::uint8_t>& body, std::uint8_t category, std::uint8_t message) {
+            QByteArray frame{1, static_cast<char>(body.size() + 2)};
+            frame.append(static_cast<char>(category % 3)).append(static_cast<char>(message % 9));
+            frame.append(reinterpret_cast<const char*>(body.data()), std::ssize(body));
+            Decoder decoder(largestClientFrame);
+            decoder.feed(frame);
+            RC_ASSERT(!decoder.next() || !must(decoder.next()));
+        }));
+    }
+};
+
+FUSEYARD_SUITE(FramingTest);
+#include "framing_test.moc"

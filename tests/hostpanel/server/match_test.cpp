@@ -1,0 +1,157 @@
+#include "gamecore/protocol/framing.h"
+#include "gamecore/replay/snapshot.h"
+#include "hostpanel/server/match.h"
+#include "hostpanel/server/names.h"
+#include "tests/support/drawn_game.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+using protocol::Phase;
+
+namespace {
+
+/// Follows a match as a client would, without the clock that a connection needs.
+class Follower final : public Peer {
+public:
+    void sendFrame(const QByteArray& frame) override {
+        m_decoder.feed(frame);
+        if (const auto message = must(m_decoder.next()))
+            if (const auto* state = std::get_if<protocol::State>(&*message))
+                QVERIFY(applySnapshot(world, state->snapshot).has_value());
+    }
+    bool backedUp() const override { return stalled; }
+
+    World world;
+    bool stalled = false;
+
+private:
+    protocol::Decoder m_decoder{protocol::largestServerFrame};
+};
+
+} // namespace
+
+class MatchTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Match> m_match;
+    std::array<Follower, 3> m_peers;
+
+    void gather(int players, const QString& mode = "deathmatch", bool cheats = false) {
+        const OfferPtr offer = must(makeOffer("drawn", platformerMap({"..........", "P.......PF"}),
+                                              {.settings = {{"match.countdown-ticks", "0"}}}));
+        m_match = std::make_unique<Match>(Match::Terms{1, offer, offer->contents.at(mode), 3, cheats});
+        for (Follower& peer : std::span(m_peers).first(static_cast<std::size_t>(players))) {
+            peer.world = blankWorld(*offer->contents.at(mode));
+            peer.stalled = false;
+            must(m_match->admit(peer, "Someone"));
+            m_match->choose(peer, {});
+        }
+    }
+    void run(int ticks) {
+        for (int tick = 0; tick < ticks; ++tick)
+            m_match->tick();
+    }
+    void tap(int peer, const char* action) {
+        m_match->hold(at(m_peers, peer), actionsOf(action));
+        m_match->hold(at(m_peers, peer), Actions::None);
+        run(4);
+    }
+
+private slots:
+    void aMatchHoldsNoMoreThanItsCapacity() {
+        gather(3);
+        Follower fourth;
+        VERIFY_CONTAINS(errorOf(m_match->admit(fourth, "Late")), "full");
+    }
+
+    void onlyTheCreatorMayStartAtOnceAndThatPowerPassesOn() {
+        gather(2);
+        VERIFY_CONTAINS(errorOf(m_match->start(m_peers[1])), "creator");
+        m_match->remove(m_peers[0]);
+        QVERIFY(m_match->summary().members.front().creator);
+        must(m_match->start(m_peers[1]));
+        QCOMPARE(m_match->phase(), Phase::Playing);
+    }
+
+    void theLobbyShowsWhoIsReadyAndBeginsWhenAllAre() {
+        gather(2);
+        m_match->choose(m_peers[1], {"lori", true});
+        QVERIFY(!m_match->summary().members[0].ready && m_match->summary().members[1].ready);
+        QCOMPARE(m_match->phase(), Phase::Lobby);
+        m_match->choose(m_peers[0], {"spaz", true});
+        run(2);
+        QCOMPARE(m_peers[0].world.roster.at(1).character, "lori");
+    }
+
+    void anEmptyLobbyOrUntimedMatchEndsAfterSixtySeconds() {
+        for (const bool begun : {false, true}) {
+            gather(1, "race");
+            if (begun)
+                must(m_match->start(m_peers[0]));
+            m_match->remove(m_peers[0]);
+            run(3599);
+            QVERIFY(!m_match->over());
+            run(1);
+            QVERIFY(m_match->over());
+        }
+    }
+
+    void anEmptyTimedMatchEndsOnlyWithItsClock() {
+        gather(1);
+        must(m_match->start(m_peers[0]));
+        m_match->remove(m_peers[0]);
+        run(17999);
+        QVERIFY(!m_match->over());
+        run(1);
+        QVERIFY(m_match->over());
+    }
+
+    void pausingTakesTheCreatorOrAVote() {
+        gather(3);
+        must(m_match->start(m_peers[0]));
+        tap(1, "pause");
+        QVERIFY(!m_peers[0].world.match.paused);
+        tap(2, "pause");
+        QVERIFY(m_peers[0].world.match.paused);
+        tap(0, "pause");
+        QVERIFY(!m_peers[0].world.match.paused);
+    }
+
+    void cheatsWorkOnlyWhereTheMatchAllowsThem() {
+        for (const bool allowed : {false, true}) {
+            gather(1, "deathmatch", allowed);
+            must(m_match->start(m_peers[0]));
+            QCOMPARE(m_match->cheat(m_peers[0], static_cast<int>(Cheat::Invincible)).has_value(), allowed);
+            run(2);
+            QCOMPARE(m_peers[0].world.match.cheated, allowed);
+        }
+    }
+
+    void aTapThatArrivesWithItsReleaseStillCounts() {
+        gather(1);
+        must(m_match->start(m_peers[0]));
+        tap(0, "weapon");
+        QCOMPARE(m_peers[0].world.findPlayer(1)->get<platformer::Hero>().weapon, 1);
+    }
+
+    void aStalledClientSkipsSnapshotsAndCatchesUp() {
+        gather(2);
+        must(m_match->start(m_peers[0]));
+        m_peers[1].stalled = true;
+        m_match->hold(m_peers[0], actionsOf("right shoot"));
+        run(100);
+        QCOMPARE(m_peers[1].world.steps, 0);
+        m_peers[1].stalled = false;
+        run(2);
+        QVERIFY(m_peers[1].world == m_peers[0].world);
+    }
+
+    void namesAreCleanedAndMadeUnique() {
+        QCOMPARE(grantName("  Ada\n", {"Ada"}), "Ada 2");
+        QCOMPARE(grantName(QString(100, u'x'), {}).size(), 24);
+        QVERIFY(!grantName("", {}).isEmpty());
+    }
+};
+
+FUSEYARD_SUITE(MatchTest);
+#include "match_test.moc"
