@@ -62,7 +62,8 @@ Samples render(const Tone& tone) {
     Random random;
     double hertz = tone.from, level = tone.volume, phase = 0, noise = 0, smoothed = 0, index = 0;
     for (float& sample : samples) {
-        if ((phase += hertz / sampleRate) >= 1) {
+        phase += hertz / sampleRate;
+        if (phase >= 1) {
             phase -= 1;
             noise = random.below(2001) / 1000.0 - 1;
         }

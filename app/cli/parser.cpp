@@ -2,6 +2,7 @@
 #include "gamecore/base/limits.h"
 
 #include <CLI/CLI.hpp>
+#include <QCoreApplication>
 
 #include <QFile>
 

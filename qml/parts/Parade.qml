@@ -1,5 +1,4 @@
 import QtQuick
-import Fuseyard
 
 // The cast of both games, out on the meadow.
 Image {

@@ -60,6 +60,7 @@ inline char* toString(Cell cell) {
 } // namespace fuseyard
 
 #define FUSEYARD_SUITE(Suite)                                                                                          \
-    [[maybe_unused]] static const bool added = fuseyard::test::addSuite(__FILE__, fuseyard::test::makeSuite<Suite>)
+    [[maybe_unused]] static const bool added##Suite =                                                                  \
+        fuseyard::test::addSuite(__FILE__, fuseyard::test::makeSuite<Suite>)
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
