@@ -1,100 +1,182 @@
 #include "editor/editor.h"
 
+#include "editor/commands/menus.h"
+#include "editor/commands/tileset_commands.h"
+#include "editor/panels/campaign_panel.h"
 #include "editor/panels/dialogs.h"
+#include "editor/panels/minimap.h"
 #include "editor/panels/outline_panels.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/properties_panel.h"
 #include "gamecore/formats/native.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QStatusBar>
 #include <QTabWidget>
 #include <QToolBar>
+#include <QUndoView>
 
 namespace fuseyard {
+namespace {
 
-Editor::Editor(SpriteCache& sprites, QWidget* parent)
-    : QMainWindow(parent, Qt::Widget), m_sprites(sprites), m_tabs(new QTabWidget(this)), m_status(new QLabel(this)),
-      m_palette(new PalettePanel(m_toolbox, sprites, this)) {
+constexpr int layoutVersion = 1;
+
+QString suggestedPath(const Document& document) {
+    // A name is the designer's text, and must not choose the folder.
+    QString name = document.map().name.simplified().toLower();
+    name.replace(QRegularExpression(R"([^\p{L}\p{N}_]+)"), "-");
+    return document.path().isEmpty() ? QDir::current().filePath((name.isEmpty() ? "map" : name) + nativeSuffix)
+                                     : document.path();
+}
+
+} // namespace
+
+Editor::Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent)
+    : QMainWindow(parent), m_sprites(sprites), m_draftFolder(std::move(draftFolder)), m_tabs(new QTabWidget(this)),
+      m_hint(new QLabel(this)), m_status(new QLabel(this)), m_palette(new PalettePanel(m_toolbox, sprites, this)),
+      m_minimap(new Minimap(sprites, this)) {
     setWindowFlags(Qt::Widget);
     m_tabs->setDocumentMode(true);
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
     setCentralWidget(m_tabs);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setIndent(6);
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(m_hint, 1);
     statusBar()->addPermanentWidget(m_status);
 
     QToolBar* bar = addToolBar(tr("Tools"));
+    bar->setObjectName("tools");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
     bar->toggleViewAction()->setVisible(false);
-    addFileActions(bar);
-    addEditActions(bar);
-    addToolActions(bar);
-    addViewActions(bar);
-    addPlayActions(bar);
-
-    addPanel(m_palette, tr("Palette"), Qt::LeftDockWidgetArea);
-    addPanel(new LevelsPanel(this), tr("Levels"), Qt::RightDockWidgetArea);
-    addPanel(new LayersPanel(this), tr("Layers"), Qt::RightDockWidgetArea);
-    addPanel(new PropertiesPanel(this), tr("Properties"), Qt::RightDockWidgetArea);
-    resizeDocks(findChildren<QDockWidget*>().mid(1), {130, 100, 420}, Qt::Vertical);
+    Menus menus(*this, *bar);
+    for (const auto add : {addFileCommands, addEditCommands, addToolCommands, addLevelCommands, addTilesetCommands})
+        add(menus);
+    addPanels(*addViewCommands(menus));
+    addPlayCommands(menus);
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &Editor::showCurrent);
-    connect(m_tabs, &QTabWidget::tabCloseRequested, this, &Editor::closeTab);
+    connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*views()[index]); });
+    connect(m_palette, &PalettePanel::tilesetEditRequested, this,
+            [this](TileValue firstId) { editTileset(*view(), firstId); });
+    connect(m_palette, &PalettePanel::searchFinished, this, [this] { view()->setFocus(); });
     showCurrent();
 }
 
 Editor::~Editor() {
     // The views and panels refer to members, which go before Qt deletes a widget's children.
     m_tabs->disconnect(this);
-    for (DocumentPanel* panel : std::as_const(m_panels))
+    for (DocumentPanel* panel : findChildren<DocumentPanel*>())
         panel->setDocument(nullptr);
-    while (m_tabs->count() > 0)
-        delete m_tabs->widget(0);
+    qDeleteAll(views());
 }
 
-void Editor::addPanel(DocumentPanel* panel, const QString& title, Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(panel->metaObject()->className());
-    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    m_viewMenu->addAction(dock->toggleViewAction());
-    m_panels << panel;
+void Editor::addPanels(QMenu& menu) {
+    const auto add = [&](QWidget* panel, const char* name, const QString& title, Qt::DockWidgetArea area) {
+        auto* dock = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+        dock->setWidget(panel);
+        addDockWidget(area, dock);
+        menu.addAction(dock->toggleViewAction());
+        return dock;
+    };
+    auto* history = new QUndoView(&m_histories, this);
+    history->setEmptyLabel(tr("As it was opened"));
+    history->setMinimumHeight(60);
+    auto* campaign = new QScrollArea(this);
+    campaign->setWidget(new CampaignPanel(m_sprites, campaign));
+    campaign->setWidgetResizable(true);
+    campaign->setFrameShape(QFrame::NoFrame);
+    campaign->setMinimumHeight(120);
+
+    constexpr auto right = Qt::RightDockWidgetArea;
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, right);
+    QDockWidget* palette = add(m_palette, "palette", tr("Palette"), Qt::LeftDockWidgetArea);
+    QDockWidget* minimap = add(m_minimap, "minimap", tr("Minimap"), Qt::LeftDockWidgetArea);
+    m_layers = add(new LayersPanel(this), "layers", tr("Layers"), right);
+    QDockWidget* properties = add(new PropertiesPanel(this), "properties", tr("Properties"), right);
+    m_levels = add(new LevelsPanel(this), "levels", tr("Levels"), right);
+    tabifyDockWidget(m_layers, m_levels);
+    tabifyDockWidget(m_levels, add(history, "history", tr("History"), right));
+    m_campaign = add(campaign, "campaign", tr("Campaign"), Qt::BottomDockWidgetArea);
+    resizeDocks({palette, minimap, m_layers, properties}, {520, 100, 190, 430}, Qt::Vertical);
+    resizeDocks({m_campaign}, {150}, Qt::Vertical);
 }
 
 void Editor::open(const OpenedMap& opened, const QString& source) {
-    for (int index = 0; index < m_tabs->count(); ++index)
-        if (!opened.nativePath.isEmpty() && viewAt(index)->document().path() == opened.nativePath)
-            return m_tabs->setCurrentIndex(index);
-    auto* added = new MapView(std::make_unique<Document>(opened, source), m_toolbox, m_sprites, m_tabs);
-    added->setGridShown(m_grid->isChecked());
+    for (MapView* each : views())
+        if (!opened.nativePath.isEmpty() && each->document().path() == opened.nativePath)
+            return m_tabs->setCurrentWidget(each);
+    addTab(opened, source, Draft::newFileIn(m_draftFolder));
+}
+
+MapView& Editor::addTab(const OpenedMap& opened, const QString& source, const QString& draftFile) {
+    auto* added =
+        new MapView(std::make_unique<Document>(opened, source), draftFile, m_toolbox, m_options, m_sprites, m_tabs);
     m_histories.addStack(&added->document().history());
     connect(&added->document(), &Document::settled, this, &Editor::showTitles);
     connect(added, &MapView::statusChanged, m_status, &QLabel::setText);
     connect(added, &MapView::picked, m_palette, &PalettePanel::pick);
-    connect(added, &MapView::noticed, this, [this](const QString& text) { statusBar()->showMessage(text, 5000); });
     m_tabs->setCurrentIndex(m_tabs->addTab(added, {}));
+    reportMissingTilesets(*added);
     showTitles();
+    return *added;
+}
+
+bool Editor::offerRecovery() {
+    bool recovered = false;
+    for (const QString& file : abandonedDrafts(m_draftFolder)) {
+        const auto draft = openDraft(file);
+        const QString time = QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat);
+        const QString text =
+            draft ? phrase("Fuseyard was cut off with unsaved work on %1, from %2.\n\nRecovering it changes no file "
+                           "until you save.",
+                           draft->nativePath.isEmpty() ? '"' + excerpt(draft->map.name) + '"' : draft->nativePath, time)
+                  : phrase("Fuseyard was cut off with unsaved work, which cannot be read.\n\n%1",
+                           draft.error().toString());
+        PlainMessageBox box(QMessageBox::Question, text, QMessageBox::Discard, window());
+        const QPushButton* recover = draft ? box.addButton(tr("Recover"), QMessageBox::AcceptRole) : nullptr;
+        box.setEscapeButton(box.addButton(tr("Later"), QMessageBox::RejectRole));
+        if (box.exec() == QMessageBox::Discard) {
+            QFile::remove(file);
+        } else if (recover && box.clickedButton() == recover) {
+            addTab(*draft, {}, file).document().history().resetClean();
+            recovered = true;
+        }
+    }
+    return recovered;
 }
 
 MapView* Editor::view() const {
-    return viewAt(m_tabs->currentIndex());
+    return qobject_cast<MapView*>(m_tabs->currentWidget());
 }
 
-MapView* Editor::viewAt(int index) const {
-    return qobject_cast<MapView*>(m_tabs->widget(index));
+QList<MapView*> Editor::views() const {
+    QList<MapView*> all;
+    for (int index = 0; index < m_tabs->count(); ++index)
+        all << qobject_cast<MapView*>(m_tabs->widget(index));
+    return all;
 }
 
 void Editor::showCurrent() {
     Document* document = view() ? &view()->document() : nullptr;
-    for (DocumentPanel* panel : std::as_const(m_panels))
+    for (DocumentPanel* panel : findChildren<DocumentPanel*>())
         panel->setDocument(document);
+    m_minimap->setView(view());
     m_histories.setActiveStack(document ? &document->history() : nullptr);
+    const bool campaign = document && editingOf(document->map().game).linksLevels();
+    m_campaign->setVisible(campaign);
+    (campaign ? m_levels : m_layers)->raise();
     setFocusProxy(view());
     if (view() && isVisible())
         view()->setFocus();
@@ -102,60 +184,90 @@ void Editor::showCurrent() {
 }
 
 void Editor::showTitles() {
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        const Document& document = viewAt(index)->document();
-        m_tabs->setTabText(index, document.title().replace('&', "&&") + (document.modified() ? " •" : ""));
-    }
+    for (const MapView* each : views())
+        m_tabs->setTabText(m_tabs->indexOf(each),
+                           each->document().title().replace('&', "&&") + (each->document().modified() ? " •" : ""));
     emit currentChanged();
 }
 
-bool Editor::save(Document& document, bool askForPath) {
-    QString path = document.path();
-    if (askForPath || path.isEmpty()) {
-        // A name is the designer's text, and must not choose the folder.
-        QString name = document.map().name.simplified().toLower();
-        name.replace(QRegularExpression(R"([^\p{L}\p{N}_]+)"), "-");
-        const QString suggestion =
-            path.isEmpty() ? QDir::current().filePath((name.isEmpty() ? "map" : name) + nativeSuffix) : path;
-        path = askFileToSave(this, tr("Save the map"), suggestion, nativeSuffix);
-    }
+bool Editor::save(MapView& view, bool askForPath) {
+    Document& document = view.document();
+    const bool asks = askForPath || document.path().isEmpty();
+    const QString path =
+        asks ? askFileToSave(this, tr("Save the map"), suggestedPath(document), nativeSuffix) : document.path();
     if (path.isEmpty())
+        return false;
+    if (!asks && view.diskWatch().wouldOverwrite() &&
+        PlainMessageBox(QMessageBox::Warning, tr("Another program changed %1. Overwrite its changes?").arg(path),
+                        QMessageBox::Yes | QMessageBox::Cancel, this)
+                .exec() != QMessageBox::Yes)
         return false;
     if (const auto result = document.saveTo(path); !result) {
         showError(this, tr("The map was not saved. Your changes are still here."), result.error());
         return false;
     }
-    statusBar()->showMessage(tr("Saved to %1").arg(document.path()), 5000);
+    statusBar()->showMessage(tr("Saved to %1").arg(document.path()), 4000);
     emit saved(document.path());
     return true;
 }
 
-bool Editor::confirmClosing(int index) {
-    Document& document = viewAt(index)->document();
-    if (!document.modified())
+bool Editor::confirmClosing(MapView& view) {
+    if (!view.document().modified())
         return true;
-    m_tabs->setCurrentIndex(index);
-    PlainMessageBox box(QMessageBox::Question, tr("Save the changes to %1?").arg(document.title()),
+    m_tabs->setCurrentWidget(&view);
+    PlainMessageBox box(QMessageBox::Question, tr("Save the changes to %1?").arg(view.document().title()),
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document, false));
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(view, false));
 }
 
 bool Editor::confirmClosingAll() {
-    for (int index = 0; index < m_tabs->count(); ++index)
-        if (!confirmClosing(index))
-            return false;
-    return true;
+    return std::ranges::all_of(views(), [this](MapView* each) { return confirmClosing(*each); });
 }
 
-void Editor::closeTab(int index) {
-    if (!confirmClosing(index))
+void Editor::closeTab(MapView& view) {
+    if (!confirmClosing(view))
         return;
-    const std::unique_ptr<MapView> closed(viewAt(index));
-    m_tabs->removeTab(index);
+    const std::unique_ptr<MapView> closed(&view);
+    m_tabs->removeTab(m_tabs->indexOf(&view));
     if (m_tabs->count() == 0)
         emit homeRequested();
+}
+
+void Editor::setResumable(MapView* view) {
+    m_resumable = view;
+    emit currentChanged();
+}
+
+QVariantMap Editor::rememberedState() const {
+    QVariantMap state{{"layout", saveState(layoutVersion)}, {"stamps", m_toolbox.storedStamps()}};
+    for (const QAction* action : findChildren<QAction*>(QRegularExpression("^(grid|dim|camera)$")))
+        state[action->objectName()] = action->isChecked();
+    return state;
+}
+
+void Editor::restoreRememberedState(const QVariantMap& state) {
+    restoreState(state["layout"].toByteArray(), layoutVersion);
+    m_toolbox.setStoredStamps(state["stamps"].toMap());
+    for (QAction* action : findChildren<QAction*>())
+        if (action->isCheckable() && state.contains(action->objectName()))
+            action->setChecked(state[action->objectName()].toBool());
+}
+
+void Editor::setViewOption(bool ViewOptions::* option, bool on) {
+    m_options.*option = on;
+    for (MapView* each : views())
+        each->refresh();
+}
+
+void Editor::showHint(const QString& text) {
+    m_hint->setText(text);
+}
+
+void Editor::searchPalette() {
+    m_palette->parentWidget()->show();
+    m_palette->focusSearch();
 }
 
 } // namespace fuseyard

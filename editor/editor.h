@@ -11,7 +11,16 @@ class QTabWidget;
 namespace fuseyard {
 
 class DocumentPanel;
+class Minimap;
 class PalettePanel;
+
+/// What the editor asks the application to run.
+struct Playtest {
+    enum class Start : std::uint8_t { Anew, AtCursor, Resumed };
+
+    QPointer<MapView> view;
+    Start start = Start::Anew;
+};
 
 /// The editor's page of the window: a tab for each open map, and the panels around them.
 /// It only asks for a playtest or for hosting; the application runs those.
@@ -19,54 +28,71 @@ class Editor : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit Editor(SpriteCache& sprites, QWidget* parent = nullptr);
+    /// Unsaved work is kept in `draftFolder`.
+    Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent = nullptr);
     ~Editor() override;
 
     /// Shows a map in a new tab, or comes to the tab that has its file already.
     void open(const OpenedMap& opened, const QString& source);
+    /// Offers the work that a program which crashed left unsaved. True when any is now open.
+    bool offerRecovery();
     /// Null while no map is open.
     MapView* view() const;
+    /// False when it failed or was cancelled.
+    bool save(MapView& view, bool askForPath);
+    void closeTab(MapView& view);
     /// Offers to save each changed map. False when the designer cancels.
     bool confirmClosingAll();
+
+    /// The view whose playtest can be resumed.
+    void setResumable(MapView* view);
+    bool canResume() const { return view() && view() == m_resumable; }
+
+    /// The layout, the view options and the saved stamps.
+    QVariantMap rememberedState() const;
+    void restoreRememberedState(const QVariantMap& state);
+
+    Toolbox& toolbox() { return m_toolbox; }
+    QUndoGroup& histories() { return m_histories; }
+    void setViewOption(bool ViewOptions::* option, bool on);
+    void showHint(const QString& text);
+    void searchPalette();
 
 signals:
     void newRequested(const QString& game);
     /// With no path, the designer is to be asked for one.
     void openRequested(const QString& path);
     void homeRequested();
-    void playtestRequested(const fuseyard::Map& map, int level);
+    void playtestRequested(const fuseyard::Playtest& playtest);
     void hostingRequested(const QString& name, const fuseyard::Map& map);
     void saved(const QString& path);
     /// The map in front, its title or its modified state.
     void currentChanged();
+    /// For the application to emit.
+    void recentFilesChanged(const QStringList& files);
 
 private:
-    /// Adds an action that acts on the view in front, once any gesture and half-typed field are dealt with.
-    QAction* command(QMenu* menu, const char* icon, const QString& text, const QKeySequence& key,
-                     std::function<void(MapView&)> act);
-    void addFileActions(QToolBar* bar);
-    void addEditActions(QToolBar* bar);
-    void addToolActions(QToolBar* bar);
-    void addViewActions(QToolBar* bar);
-    void addPlayActions(QToolBar* bar);
-    void addPanel(DocumentPanel* panel, const QString& title, Qt::DockWidgetArea area);
-
-    MapView* viewAt(int index) const;
+    void addPanels(QMenu& menu);
+    MapView& addTab(const OpenedMap& opened, const QString& source, const QString& draftFile);
+    QList<MapView*> views() const;
     void showCurrent();
     void showTitles();
-    bool save(Document& document, bool askForPath);
-    bool confirmClosing(int index);
-    void closeTab(int index);
+    bool confirmClosing(MapView& view);
 
     SpriteCache& m_sprites;
+    QString m_draftFolder;
     Toolbox m_toolbox;
+    ViewOptions m_options;
     QUndoGroup m_histories;
     QTabWidget* m_tabs;
+    QLabel* m_hint;
     QLabel* m_status;
     PalettePanel* m_palette;
-    QList<DocumentPanel*> m_panels;
-    QMenu* m_viewMenu = nullptr;
-    QAction* m_grid = nullptr;
+    Minimap* m_minimap;
+    QDockWidget* m_campaign = nullptr;
+    QDockWidget* m_levels = nullptr;
+    QDockWidget* m_layers = nullptr;
+    QPointer<MapView> m_resumable;
 };
 
 } // namespace fuseyard

@@ -66,11 +66,14 @@ bool GamePage::eventFilter(QObject*, QEvent* event) {
         return true;
     if (m_runner.overlay() != GameRunner::NoOverlay)
         return false;
+    if (pressed && m_runner.kind() == GameRunner::Playtest && (!key.isAutoRepeat() || key.key() == Qt::Key_F4) &&
+        steerPlaytest(keyOf(key)))
+        return true;
     if (m_runner.kind() == GameRunner::Watching)
         return !pressed || steerPlayback(keyOf(key));
-    if (!m_runner.paused() && pressed)
+    if (pressed)
         m_runner.keyboard().press(key);
-    else if (!m_runner.paused())
+    else
         m_runner.keyboard().release(key);
     return true;
 }
@@ -91,6 +94,22 @@ bool GamePage::runCommand(int key) {
         m_runner.setOverlay(GameRunner::Menu);
     else if (const auto cheat = cheatOf(key); cheat && (inPlay || atResults) && !m_runner.isBound(key))
         m_runner.cheat(*cheat);
+    else
+        return false;
+    return true;
+}
+
+bool GamePage::steerPlaytest(int key) {
+    if (key == Qt::Key_F2)
+        m_runner.setHitboxes(!m_runner.hitboxes());
+    else if (key == Qt::Key_F3)
+        m_runner.toggleSlowMotion();
+    else if (key == Qt::Key_F4)
+        m_runner.stepOneTick();
+    else if (key == Qt::Key_F8)
+        m_runner.setPaused(!m_runner.paused());
+    else if (key == Qt::Key_F5)
+        m_runner.restart();
     else
         return false;
     return true;

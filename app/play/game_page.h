@@ -27,6 +27,7 @@ protected:
 
 private:
     bool runCommand(int key);
+    bool steerPlaytest(int key);
     bool steerPlayback(int key);
 
     GameView m_view;

@@ -21,7 +21,8 @@ GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Library& lib
     connect(&m_ticker, &Ticker::due, this, &GameRunner::advance);
 }
 
-void GameRunner::play(ContentPtr content, World world, Kind kind) {
+void GameRunner::play(ContentPtr content, World world, Kind kind, Trail trail) {
+    m_trail = std::move(trail);
     const auto cheats = kind == Playtest ? LocalSession::Cheats::Allowed : LocalSession::Cheats::Forbidden;
     begin(std::make_shared<LocalSession>(std::move(content), std::move(world), cheats), kind);
 }
@@ -43,6 +44,7 @@ void GameRunner::begin(std::shared_ptr<Session> session, Kind kind) {
     m_musicLevel = -1;
     m_hud.clearFeed();
     m_view.reset();
+    setHitboxes(m_hitboxes && kind == Playtest);
     m_speaker.open();
     present(0);
     emit began();
@@ -81,6 +83,8 @@ void GameRunner::tickOnce() {
     const Events events = m_session->tick(m_keyboard.take(m_bindings, seats(), *m_session->content().game));
     m_view.worldScene().addEvents(events, *m_session);
     m_hud.addEvents(events, *m_session);
+    if (m_kind == Playtest)
+        m_trail.follow(m_session->world(), events);
     m_speaker.play(events, m_session->world(), m_view.worldScene().level(), m_view.visibleArea());
     if (countOfSeconds() != countBefore)
         m_speaker.play(countOfSeconds() > 0 ? "count" : "go");
@@ -178,6 +182,23 @@ void GameRunner::setOverlay(Overlay overlay) {
 
 Playback* GameRunner::playback() const {
     return m_kind == Watching ? static_cast<Playback*>(m_session.get()) : nullptr;
+}
+
+void GameRunner::setHitboxes(bool shown) {
+    m_hitboxes = shown;
+    m_view.worldScene().setHitboxesShown(shown);
+    emit paceChanged();
+}
+
+void GameRunner::stepOneTick() {
+    if (!m_paused)
+        return setPaused(true);
+    tickOnce();
+    present(1.0 / ticksPerSecond);
+}
+
+void GameRunner::toggleSlowMotion() {
+    setSpeed(m_speed < 1 ? 1 : 0.25);
 }
 
 void GameRunner::setPaused(bool paused) {

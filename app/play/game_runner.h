@@ -7,6 +7,7 @@
 #include "app/play/library.h"
 #include "gamecore/session/local_session.h"
 #include "gamecore/session/playback.h"
+#include "gamecore/session/playtest.h"
 #include "hostpanel/link/ticker.h"
 
 namespace fuseyard {
@@ -25,6 +26,7 @@ class GameRunner : public QObject {
     Q_PROPERTY(Overlay overlay READ overlay WRITE setOverlay NOTIFY overlayChanged)
     Q_PROPERTY(bool paused READ paused WRITE setPaused NOTIFY paceChanged)
     Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY paceChanged)
+    Q_PROPERTY(bool hitboxes READ hitboxes WRITE setHitboxes NOTIFY paceChanged)
     Q_PROPERTY(double position READ position WRITE seek NOTIFY positionChanged)
     Q_PROPERTY(double length READ length NOTIFY began)
 
@@ -38,7 +40,8 @@ public:
     /// The arguments must outlive the runner.
     GameRunner(GameView& view, const KeyBindings& bindings, Library& library, QObject* parent = nullptr);
 
-    void play(ContentPtr content, World world, Kind kind);
+    /// A playtest goes on with `trail`.
+    void play(ContentPtr content, World world, Kind kind, Trail trail = {});
     void follow(std::shared_ptr<Session> replica);
     void watch(Recording recording);
     void stop();
@@ -67,7 +70,14 @@ public:
     Overlay overlay() const { return m_overlay; }
     void setOverlay(Overlay overlay);
 
-    /// The pace of a recording. Times are in seconds.
+    const Trail& trail() const { return m_trail; }
+    bool hitboxes() const { return m_hitboxes; }
+    void setHitboxes(bool shown);
+    /// Pauses, or when paused already, lets one tick pass.
+    Q_INVOKABLE void stepOneTick();
+    Q_INVOKABLE void toggleSlowMotion();
+
+    /// The pace of a recording or a playtest. Times are in seconds.
     bool paused() const { return m_paused; }
     void setPaused(bool paused);
     double speed() const { return m_speed; }
@@ -104,6 +114,8 @@ private:
     std::shared_ptr<Session> m_session;
     Kind m_kind = Alone;
     Overlay m_overlay = NoOverlay;
+    Trail m_trail;
+    bool m_hitboxes = false;
     bool m_paused = false;
     double m_speed = 1;
     double m_ticksOwed = 0;

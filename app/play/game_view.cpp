@@ -1,5 +1,6 @@
 #include "app/play/game_view.h"
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/scene/game_look.h"
 
 namespace fuseyard {
@@ -32,7 +33,9 @@ void GameView::present(const Session& session, double seconds) {
         m_camera.cut();
 
     const QSizeF pixels = viewport()->size();
-    const QSizeF least = lookOf(session.content().map.game).viewSize(session.content(), m_scene.level());
+    const Content& content = session.content();
+    const QSizeF least =
+        lookOf(content.map.game).viewSize(content.settings, at(content.map.levels, m_scene.level()).size);
     const double scale = Camera::scaleFor(pixels, least, devicePixelRatio());
     m_visible = m_camera.follow(m_scene.focus(), pixels / scale, m_scene.levelRect(), seconds);
     m_visible.moveTopLeft(QPointF((m_visible.topLeft() * scale).toPoint()) / scale);

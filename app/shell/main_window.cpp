@@ -21,7 +21,7 @@ void MainWindow::prepareProcess() {
 }
 
 MainWindow::MainWindow(const UserFolders& folders)
-    : m_shell(folders, m_sprites), m_editor(m_sprites),
+    : m_shell(folders, m_sprites), m_editor(m_sprites, folders.data + "/drafts"),
       m_game(m_sprites, m_shell.preferences()->bindings(), *m_shell.library()) {
     Preferences* preferences = m_shell.preferences();
     m_game.runner().speaker().setVolumes(preferences->volumes());
@@ -91,6 +91,10 @@ void MainWindow::connectEditor() {
     connect(&m_editor, &Editor::playtestRequested, this, &MainWindow::playtest);
     connect(&m_editor, &Editor::hostingRequested, this, &MainWindow::offer);
     connect(&m_editor, &Editor::saved, m_shell.preferences(), &Preferences::addRecentFile);
+    const auto showRecentFiles = [this] { emit m_editor.recentFilesChanged(m_shell.preferences()->recentFiles()); };
+    connect(m_shell.preferences(), &Preferences::recentFilesChanged, this, showRecentFiles);
+    showRecentFiles();
+    m_editor.restoreRememberedState(m_shell.preferences()->value("editor/state").toMap());
     connect(&m_editor, &Editor::currentChanged, this, [this] {
         m_shell.setEditing(m_editor.view() ? m_editor.view()->document().title() : QString());
         showTitle();
@@ -130,7 +134,14 @@ void MainWindow::edit(const OpenedMap& opened, const QString& source) {
     showPage(&m_editor);
     if (!source.isEmpty() && !source.startsWith(u':') && QFileInfo::exists(source))
         m_shell.preferences()->addRecentFile(source);
-    showWarnings(this, tr("The map is open, but mind this:"), opened.warnings);
+    // A missing image has a notice of its own, which can locate it.
+    Warnings warnings = opened.warnings;
+    std::erase_if(warnings, [&](const Diagnostic& warning) {
+        return std::ranges::any_of(opened.map.tilesets, [&](const MapTileset& entry) {
+            return entry.tileset->image && entry.tileset->image->path == warning.file;
+        });
+    });
+    showWarnings(this, tr("The map is open, but mind this:"), warnings);
 }
 
 void MainWindow::createMap(const QString& game) {
@@ -153,12 +164,16 @@ void MainWindow::play(const ContentPtr& content, const QStringList& characters) 
                     GameRunner::Alone);
 }
 
-void MainWindow::playtest(const Map& map, int level) {
-    const auto content = buildContent(map, {.level = level});
-    if (!content)
-        return showError(this, tr("The map cannot be played."), content.error());
-    const auto players = playersOf(**content, {});
-    showGame().play(*content, startWorld(**content, players, 1, Countdown::Skip), GameRunner::Playtest);
+void MainWindow::playtest(const Playtest& request) {
+    if (auto start = m_playtester.begin(request, [this](const Content& content) { return playersOf(content, {}); }))
+        showGame().play(start->content, std::move(start->world), GameRunner::Playtest, std::move(start->trail));
+    else
+        showError(this, tr("The map cannot be played."), start.error());
+}
+
+void MainWindow::offerRecovery() {
+    if (m_editor.offerRecovery())
+        showPage(&m_editor);
 }
 
 void MainWindow::watch(Recording recording) {
@@ -200,6 +215,8 @@ GameRunner& MainWindow::showGame() {
 
 void MainWindow::leaveGame() {
     const GameRunner::Kind kind = m_game.runner().kind();
+    if (kind == GameRunner::Playtest && m_game.runner().session())
+        m_playtester.end(m_game.runner(), m_editor);
     showPage(kind == GameRunner::Playtest ? static_cast<QWidget*>(&m_editor) : m_menus.get());
 }
 
@@ -241,8 +258,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
                    .exec() == QMessageBox::Yes;
     };
     event->setAccepted((guests <= 0 || hostAgrees()) && m_editor.confirmClosingAll());
-    if (event->isAccepted())
-        m_shell.preferences()->store("window/geometry", saveGeometry());
+    if (!event->isAccepted())
+        return;
+    m_shell.preferences()->store("window/geometry", saveGeometry());
+    m_shell.preferences()->store("editor/state", m_editor.rememberedState());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/game_page.h"
+#include "app/play/playtester.h"
 #include "app/shell/shell.h"
 #include "editor/editor.h"
 
@@ -29,6 +30,7 @@ public:
     void play(const ContentPtr& content, const QStringList& characters = {});
     void watch(Recording recording);
     void showMenu(Shell::Screen screen);
+    void offerRecovery();
 
     Shell& shell() { return m_shell; }
     Editor& editor() { return m_editor; }
@@ -50,7 +52,7 @@ private:
     void leaveGame();
     std::vector<JoinCommand> playersOf(const Content& content, const QStringList& characters);
     void createMap(const QString& game);
-    void playtest(const Map& map, int level);
+    void playtest(const Playtest& request);
     void offer(const QString& name, const Map& map);
     void browse();
 
@@ -59,6 +61,7 @@ private:
     QQmlEngine m_engine;
     Editor m_editor;
     GamePage m_game;
+    Playtester m_playtester;
     std::unique_ptr<QQuickWidget> m_menus;
 };
 

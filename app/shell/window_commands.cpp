@@ -66,6 +66,8 @@ int runWindow(const cli::Arguments& arguments, char* program) {
     const QApplication application(argc, &program);
     MainWindow window(UserFolders::standard());
     window.show();
+    if (arguments.verb == cli::Verb::Edit)
+        window.offerRecovery();
     (*opening)(window);
     return QApplication::exec();
 }

@@ -1,11 +1,12 @@
 #include "editor/document/document.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/base/text.h"
 #include "gamecore/formats/builtin.h"
 
-#include <QFileInfo>
-
-#include <set>
+#include <QDir>
+#include <QSet>
 
 namespace fuseyard {
 namespace {
@@ -17,26 +18,39 @@ int frontSolidLayer(const Level& level) {
     return index;
 }
 
+/// Empty while the map is within the limits that its file will be read with.
+QString passedLimit(const Map& map) {
+    for (const Level& level : map.levels) {
+        if (countOf(level.layers) > limits::layers)
+            return phrase("A level can have at most %1 layers.", limits::layers);
+        if (countOf(*level.objects) > limits::objectsPerLevel)
+            return phrase("A level can have at most %1 objects.", limits::objectsPerLevel);
+    }
+    if (countOf(map.levels) > limits::levels)
+        return phrase("A map can have at most %1 levels.", limits::levels);
+    return map.paintedCells() > limits::paintedCells
+               ? phrase("A map can have at most %1 painted cells.", limits::paintedCells)
+               : QString();
+}
+
 } // namespace
 
 class Document::Step final : public QUndoCommand {
 public:
-    Step(Document& document, const QString& label, Map before)
-        : QUndoCommand(label), m_document(document), m_before(std::move(before)), m_after(document.m_map),
-          m_level(document.m_level) {}
+    Step(Document& document, const QString& label, State before)
+        : QUndoCommand(label), m_document(document), m_before(std::move(before)), m_after(document.m_now) {}
 
-    void undo() override { m_document.restore(m_before, m_level); }
-    void redo() override { m_document.restore(m_after, m_level); }
+    void undo() override { m_document.restore(m_before); }
+    void redo() override { m_document.restore(m_after); }
 
 private:
     Document& m_document;
-    Map m_before;
-    Map m_after;
-    int m_level;
+    State m_before;
+    State m_after;
 };
 
 Document::Document(const OpenedMap& opened, QString source, QObject* parent)
-    : QObject(parent), m_map(opened.map), m_prefabs(builtin::prefabs(m_map.game).value_or(std::vector<Prefab>())),
+    : QObject(parent), m_now{opened.map}, m_prefabs(builtin::prefabs(map().game).value_or(std::vector<Prefab>())),
       m_catalogue(compilePrefabs(m_prefabs).value_or(Catalogue())), m_path(opened.nativePath),
       m_source(std::move(source)), m_layer(frontSolidLayer(level())) {
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::settled);
@@ -48,25 +62,35 @@ Document::~Document() {
 
 void Document::change(const std::function<void(Map&)>& apply) {
     if (!m_beforeGesture)
-        m_beforeGesture = m_map;
-    apply(m_map);
+        m_beforeGesture = m_now;
+    apply(m_now.map);
     announce();
 }
 
 void Document::changeLevel(const std::function<void(Level&)>& apply) {
-    change([&](Map& map) { apply(at(map.levels, m_level)); });
+    change([&](Map& map) { apply(at(map.levels, levelIndex())); });
+}
+
+void Document::changeAnew(const std::function<void(Map&)>& apply) {
+    if (m_beforeGesture)
+        m_now.map = m_beforeGesture->map;
+    change(apply);
 }
 
 void Document::commit(const QString& label) {
-    if (auto before = std::exchange(m_beforeGesture, std::nullopt); before && *before != m_map)
+    if (const QString excess = passedLimit(map()); !excess.isEmpty()) {
+        revert();
+        emit noticed({excess});
+    } else if (auto before = std::exchange(m_beforeGesture, std::nullopt); before && before->map != map()) {
         m_history.push(new Step(*this, label, *std::move(before)));
-    else
+    } else {
         announce();
+    }
 }
 
 void Document::revert() {
-    if (m_beforeGesture)
-        restore(Map(*m_beforeGesture), m_level);
+    if (const auto before = m_beforeGesture)
+        restore(*before);
 }
 
 void Document::edit(const QString& label, const std::function<void(Map&)>& apply) {
@@ -79,16 +103,21 @@ void Document::editLevel(const QString& label, const std::function<void(Level&)>
     commit(label);
 }
 
+void Document::refreshTileset(const Tileset& tileset) {
+    m_freshTilesets[tileset.path].edit() = tileset;
+    announce();
+}
+
 const Level& Document::level() const {
-    return at(m_map.levels, m_level);
+    return at(map().levels, levelIndex());
 }
 
 void Document::setLevelIndex(int index) {
-    if (index == m_level || !hasIndex(m_map.levels, index))
+    if (index == levelIndex() || !hasIndex(map().levels, index))
         return;
-    m_level = index;
+    m_now.level = index;
+    m_now.selection = {};
     m_layer = frontSolidLayer(level());
-    m_selection.clear();
     announce();
 }
 
@@ -101,40 +130,44 @@ void Document::setLayerIndex(int index) {
         announce();
 }
 
-void Document::select(const QStringList& ids) {
-    if (std::exchange(m_selection, ids) != ids)
+void Document::select(const Selection& selection) {
+    if (std::exchange(m_now.selection, selection) != selection)
         announce();
 }
 
 QString Document::title() const {
     if (!m_path.isEmpty())
         return QFileInfo(m_path).fileName();
-    return m_source.isEmpty() ? m_map.name : QFileInfo(m_source).fileName();
+    return m_source.isEmpty() ? map().name : QFileInfo(QDir::cleanPath(m_source)).fileName();
 }
 
 Result<> Document::saveTo(const QString& path) {
-    return saveMap(m_map, path).map([&] {
+    return saveMap(map(), path).map([&] {
         m_path = QFileInfo(path).absoluteFilePath();
         m_history.setClean();
+        emit saved();
         emit settled();
     });
 }
 
-void Document::restore(const Map& map, int level) {
+void Document::restore(const State& state) {
     m_beforeGesture.reset();
-    m_map = map;
-    m_level = level;
+    m_now = state;
     announce();
 }
 
 void Document::announce() {
-    m_level = std::min(m_level, countOf(m_map.levels) - 1);
+    for (MapTileset& entry : m_now.map.tilesets)
+        if (const auto fresh = m_freshTilesets.find(entry.tileset->path); fresh != m_freshTilesets.end())
+            entry.tileset = fresh->second;
+    m_now.level = std::min(m_now.level, countOf(map().levels) - 1);
     m_layer = std::min(m_layer, countOf(level().layers) - 1);
-    if (!m_selection.isEmpty()) {
-        std::set<QString> present;
+    m_now.selection.cells &= QRect(0, 0, level().size.width, level().size.height);
+    if (!m_now.selection.objects.isEmpty()) {
+        QSet<QString> present;
         for (const Object& object : *level().objects)
             present.insert(object.id);
-        m_selection.removeIf([&](const QString& id) { return !present.contains(id); });
+        m_now.selection.objects.removeIf([&](const QString& id) { return !present.contains(id); });
     }
     emit changed();
     if (!m_beforeGesture)

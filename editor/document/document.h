@@ -3,11 +3,34 @@
 #include "gamecore/formats/map_file.h"
 #include "gamecore/world/entity.h"
 
+#include <QRegion>
 #include <QUndoStack>
 
 #include <functional>
 
 namespace fuseyard {
+
+/// Of the present level.
+struct Selection {
+    QStringList objects = {}; ///< Their ids.
+    QRegion cells = {};
+    bool allLayers =
+        false; ///< Whether the cells are those of every layer that is shown and unlocked, or of the present one.
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// Something to tell the designer without stopping them. One with no choices goes by itself.
+struct Notice {
+    struct Choice {
+        QString label;
+        std::function<void()> act;
+    };
+
+    QString text;       ///< Empty to take back the notice of its topic.
+    QString topic = {}; ///< It replaces any other of the same topic.
+    std::vector<Choice> choices = {};
+};
 
 /// A map being edited, with its history and the designer's place in it.
 /// An undo step is a pair of whole maps: they share all that the step did not change.
@@ -19,7 +42,7 @@ public:
     Document(const OpenedMap& opened, QString source, QObject* parent = nullptr);
     ~Document() override;
 
-    const Map& map() const { return m_map; }
+    const Map& map() const { return m_now.map; }
     const std::vector<Prefab>& prefabs() const { return m_prefabs; }
     const Catalogue& catalogue() const { return m_catalogue; }
     QUndoStack& history() { return m_history; }
@@ -27,21 +50,26 @@ public:
     /// Changes the map as part of a gesture, which `commit` makes one undo step and `revert` takes back.
     void change(const std::function<void(Map&)>& apply);
     void changeLevel(const std::function<void(Level&)>& apply);
+    /// The same, but on the map as it was before the gesture: for one whose last position alone counts.
+    void changeAnew(const std::function<void(Map&)>& apply);
+    /// A gesture that passed a limit is reverted, with a notice.
     void commit(const QString& label);
     void revert();
+    bool inGesture() const { return m_beforeGesture.has_value(); }
     /// A whole gesture at once.
     void edit(const QString& label, const std::function<void(Map&)>& apply);
     void editLevel(const QString& label, const std::function<void(Level&)>& apply);
+    /// Takes up what a tileset's file now says. The file is not the map's, so this is no undo step, and outlasts undo.
+    void refreshTileset(const Tileset& tileset);
 
-    int levelIndex() const { return m_level; }
+    int levelIndex() const { return m_now.level; }
     const Level& level() const;
     void setLevelIndex(int index);
     int layerIndex() const { return m_layer; }
     const Layer& layer() const;
     void setLayerIndex(int index);
-    /// Ids of objects of the present level.
-    const QStringList& selection() const { return m_selection; }
-    void select(const QStringList& ids);
+    const Selection& selection() const { return m_now.selection; }
+    void select(const Selection& selection);
 
     /// Empty until the map has a file of its own.
     const QString& path() const { return m_path; }
@@ -57,23 +85,29 @@ signals:
     void changed();
     /// The same, but not in the middle of a gesture; and the title or the modified state.
     void settled();
+    void saved();
+    void noticed(const fuseyard::Notice& notice);
 
 private:
     class Step;
+    struct State {
+        Map map;
+        int level = 0;
+        Selection selection = {};
+    };
 
-    void restore(const Map& map, int level);
+    void restore(const State& state);
     void announce();
 
-    Map m_map;
-    std::optional<Map> m_beforeGesture;
+    State m_now;
+    std::optional<State> m_beforeGesture;
+    std::map<QString, Shared<Tileset>> m_freshTilesets;
     std::vector<Prefab> m_prefabs;
     Catalogue m_catalogue;
     QUndoStack m_history;
     QString m_path;
     QString m_source;
-    int m_level = 0;
     int m_layer = 0;
-    QStringList m_selection;
 };
 
 } // namespace fuseyard

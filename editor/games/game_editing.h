@@ -1,7 +1,8 @@
 #pragma once
 
-#include "gamecore/map/map.h"
-#include "gamecore/map/prefab.h"
+#include "editor/document/document.h"
+
+#include <QPointF>
 
 #include <span>
 
@@ -18,28 +19,61 @@ struct PaletteEntry {
     bool operator==(const PaletteEntry&) const = default;
 };
 
+/// A point of an object that can be dragged to change one of its properties. Points are in units.
+struct Handle {
+    QPointF at;
+    QPointF from; ///< A line leads from here to the handle.
+    std::function<void(Object&, QPointF)> moveTo;
+};
+
+/// A way from one level to another.
+struct LevelLink {
+    int target = 0;
+    bool open = false;
+
+    auto operator<=>(const LevelLink&) const = default;
+};
+
 /// What the editor must know about one game. The tools and panels know no game.
 class GameEditing {
 public:
     virtual ~GameEditing() = default;
 
-    virtual std::vector<PaletteEntry> palette(const Map& map, int level, std::span<const Prefab> prefabs) const = 0;
+    /// For the present level and layer, without the tilesets that are images.
+    virtual std::vector<PaletteEntry> palette(const Document& document) const = 0;
     /// Whether objects belong on whole cells, or may stand anywhere.
     virtual bool objectsOnCells() const = 0;
-    /// Whether a level may have several layers, and a backdrop.
-    virtual bool layered() const = 0;
-    /// Whether play passes between levels, or a match is on one.
-    virtual bool linksLevels() const = 0;
+    /// Whether a level is seen from the side, with a backdrop and a floor.
+    virtual bool sideView() const = 0;
+    /// How many layers at the back hold the game's own values instead of tiles. They stay where they are, and where
+    /// there are any, the other layers are only scenery.
+    virtual int fixedLayers() const { return 0; }
 
+    /// Why an object cannot stand where it is; empty when it can.
+    virtual QString objection(const Document& document, const Object& object) const = 0;
+    virtual std::vector<Handle> handles(const Document&, const Object&) const { return {}; }
     /// Called with the object that was just added at the end of its level's list.
     virtual void objectPlaced(Map&, int /*level*/) const {}
-    /// Called before a level is removed, to mend what refers to levels by number.
-    virtual void removingLevel(Map&, int /*level*/) const {}
+    /// Called after a stroke that began on `cell`.
+    virtual void tilePainted(Document&, Cell /*cell*/) const {}
+
+    /// A clip from a level, in values that mean the same on every level.
+    virtual Map inPlainValues(const Map& clip, int /*level*/) const { return clip; }
+    /// What a value of a clip that is no tile becomes on a level of another map, if that has one for it.
+    virtual std::optional<TileValue> translate(TileValue value, const Map& /*clip*/, const Map& /*target*/,
+                                               int /*level*/) const {
+        return value;
+    }
+
+    /// Whether play passes between levels, or a match is on one.
+    virtual bool linksLevels() const { return false; }
+    virtual std::vector<LevelLink> links(const Map&, int /*level*/) const { return {}; }
+    /// Called before levels are moved, with the new number of each, or -1 for one that goes.
+    virtual void renumberLevels(Map&, const std::vector<int>& /*numbers*/) const {}
 };
 
 /// `game` must exist.
 const GameEditing& editingOf(const QString& game);
-
 PaletteEntry entryOf(const Prefab& prefab);
 
 } // namespace fuseyard

@@ -46,6 +46,16 @@ bool sameShape(const FormRow& a, const FormRow& b) {
 
 } // namespace
 
+FormRow numberRow(const QString& label, double value, double least, double most, int decimals,
+                  std::function<void(const QString&)> apply) {
+    return {Kind::Number, label, formatNumber(value), std::move(apply), {}, {}, least, most, decimals};
+}
+
+FormRow choiceRow(const QString& label, const QString& value, const QStringList& choices,
+                  std::function<void(const QString&)> apply) {
+    return {Kind::Choice, label, value, std::move(apply), {}, choices};
+}
+
 FormRow rowFor(const QString& label, const FieldInfo& field, std::int32_t raw,
                std::function<void(const QString&)> apply) {
     QString words = label;
@@ -80,14 +90,16 @@ void Form::setRows(std::vector<FormRow> rows) {
         build();
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         const QString& value = m_rows[index].value;
-        if (auto* text = qobject_cast<QLineEdit*>(m_fields[index]); text && text->text() != value)
+        if (auto* text = qobject_cast<QLineEdit*>(m_fields[index]); text && text->text() != value) {
             text->setText(value);
-        else if (auto* number = qobject_cast<QDoubleSpinBox*>(m_fields[index]))
+            text->home(false);
+        } else if (auto* number = qobject_cast<QDoubleSpinBox*>(m_fields[index])) {
             number->setValue(value.toDouble());
-        else if (auto* flag = qobject_cast<QCheckBox*>(m_fields[index]))
+        } else if (auto* flag = qobject_cast<QCheckBox*>(m_fields[index])) {
             flag->setChecked(value == "true");
-        else if (auto* choice = qobject_cast<QComboBox*>(m_fields[index]))
+        } else if (auto* choice = qobject_cast<QComboBox*>(m_fields[index])) {
             choice->setCurrentIndex(choice->findText(value));
+        }
     }
 }
 

@@ -23,6 +23,10 @@ struct FormRow {
     int decimals = 0;
 };
 
+FormRow numberRow(const QString& label, double value, double least, double most, int decimals,
+                  std::function<void(const QString&)> apply);
+FormRow choiceRow(const QString& label, const QString& value, const QStringList& choices,
+                  std::function<void(const QString&)> apply);
 /// The row for a declared field. `label` is its name, which is put into words.
 FormRow rowFor(const QString& label, const FieldInfo& field, std::int32_t raw,
                std::function<void(const QString&)> apply);

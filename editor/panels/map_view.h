@@ -1,72 +1,92 @@
 #pragma once
 
+#include "editor/document/disk_watch.h"
+#include "editor/document/drafts.h"
+#include "editor/panels/overlays.h"
+#include "editor/panels/zooming_view.h"
+#include "editor/tools/select_tool.h"
 #include "editor/tools/toolbox.h"
 #include "gamecore/scene/level_scene.h"
 
-#include <QGraphicsView>
-
 namespace fuseyard {
 
-/// The canvas of one document: it draws the present level, pans, zooms, and hands the mouse to the tool.
-class MapView : public QGraphicsView {
+/// What all canvases show besides their level.
+struct ViewOptions {
+    bool grid = true;
+    bool dimOtherLayers = false;
+    bool cameraFrame = false;
+};
+
+/// The tab of one document: it draws the present level and hands the mouse to the tool.
+class MapView : public ZoomingView {
     Q_OBJECT
 
 public:
-    MapView(std::unique_ptr<Document> document, Toolbox& toolbox, SpriteCache& sprites, QWidget* parent = nullptr);
+    /// The references must outlive the view.
+    MapView(std::unique_ptr<Document> document, const QString& draftFile, Toolbox& toolbox, const ViewOptions& options,
+            SpriteCache& sprites, QWidget* parent = nullptr);
 
     Document& document() { return *m_document; }
-    double zoom() const { return transform().m11(); }
-    void zoomBy(int steps);
-    void zoomToFit();
-    void setGridShown(bool shown);
+    const Document& document() const { return *m_document; }
+    const DiskWatch& diskWatch() const { return m_diskWatch; }
+    /// In units: where the mouse is, or the middle of the view when it is elsewhere.
+    QPointF cursorPlace() const;
+    const Trail& trail() const { return m_trail; }
+    void setTrail(Trail trail);
+    /// Also after the options change.
+    void refresh();
     /// Takes back a gesture in progress, before anything else changes the map or the tool.
     void cancelGesture();
 
 signals:
     /// Where the mouse is, and the zoom.
     void statusChanged(const QString& text);
-    void picked(fuseyard::TileValue tile, const QString& prefab);
-    void noticed(const QString& text);
+    void picked(const fuseyard::TileGrid& stamp, const QString& prefab);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
-    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
-    enum class Drag : std::uint8_t { None, Tool, Pan };
+    enum class Drag : std::uint8_t { None, Tool, Handle, Pan, Pick };
 
-    void refresh();
-    void setZoom(double zoom, QPointF anchor);
-    void stepZoom(int steps, QPointF anchor);
-    void scrollBy(QPointF pixels);
+    Pointer pointer() const;
+    Tool& activeTool() { return m_drag == Drag::Handle ? m_handleTool : m_toolbox.tool(); }
+    bool isOnHandle() const;
+    Ghost ghost();
+    void track(const QMouseEvent& event);
+    void showStatus();
     void setPanning(bool ready);
     void pick();
-    void track(const QMouseEvent& event);
-    Pointer pointer() const;
+    void escape();
 
     std::unique_ptr<Document> m_document;
+    DiskWatch m_diskWatch;
+    Draft m_draft;
     Toolbox& m_toolbox;
+    const ViewOptions& m_options;
     SpriteCache& m_sprites;
     LevelScene m_scene;
-    int m_shownLevel = -1;
-    bool m_fitted = true; ///< Follows the window's size until the designer zooms or pans.
-    bool m_grid = true;
+    Shared<std::vector<Object>> m_shownObjects;
+    GridSize m_shownTilePixels;
+    HandleTool m_handleTool;
+    AreaTint m_selectionTint;
+    AreaTint m_ghostTint;
+    Trail m_trail;
     bool m_spaceHeld = false;
     bool m_hovered = false;
     Drag m_drag = Drag::None;
+    Cell m_pickStart;
     QPointF m_mouse;
     Qt::KeyboardModifiers m_modifiers;
-    int m_wheel = 0;
 };
 
 } // namespace fuseyard

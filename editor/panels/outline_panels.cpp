@@ -1,13 +1,13 @@
 #include "editor/panels/outline_panels.h"
 
+#include "editor/document/structure.h"
 #include "editor/games/game_editing.h"
 #include "editor/panels/icons.h"
 #include "gamecore/base/indexing.h"
-#include "gamecore/base/limits.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QListWidget>
+#include <QPainter>
 #include <QToolBar>
 
 namespace fuseyard {
@@ -30,19 +30,23 @@ QIcon numberIcon(int number, const QWidget& widget) {
 
 } // namespace
 
-OutlinePanel::OutlinePanel(const QString& addLabel, const QString& removeLabel, QWidget* parent)
-    : DocumentPanel(parent), m_list(new QListWidget(this)) {
-    auto* buttons = new QToolBar(this);
-    buttons->setOrientation(Qt::Vertical);
-    buttons->setIconSize({16, 16});
-    m_add = buttons->addAction(themedIcon("add"), addLabel, this, [this] { add(); });
-    m_remove = buttons->addAction(themedIcon("remove"), removeLabel, this, [this] { remove(); });
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(6, 0, 0, 4);
+OutlinePanel::OutlinePanel(const QString& noun, QWidget* parent)
+    : DocumentPanel(parent), m_list(new QListWidget(this)), m_buttons(new QToolBar(this)) {
+    m_buttons->setIconSize({16, 16});
+    m_buttons->addAction(themedIcon("add"), tr("Add a %1").arg(noun), this, [this] { add(); });
+    m_remove = m_buttons->addAction(themedIcon("remove"), tr("Remove the %1").arg(noun), this, [this] { remove(); });
+    m_up = m_buttons->addAction(themedIcon("up"), tr("Move the %1 up").arg(noun), this,
+                                [this] { moveTo(m_list->currentRow() - 1); });
+    m_down = m_buttons->addAction(themedIcon("down"), tr("Move the %1 down").arg(noun), this,
+                                  [this] { moveTo(m_list->currentRow() + 1); });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 2, 6, 0);
     layout->setSpacing(0);
     layout->addWidget(m_list);
-    layout->addWidget(buttons);
-    m_list->setMinimumHeight(60);
+    layout->addWidget(m_buttons);
+    m_list->setMinimumHeight(54);
+    // Letters stay the keys of the tools.
+    m_list->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (!refreshing())
             choose(row);
@@ -53,7 +57,7 @@ OutlinePanel::OutlinePanel(const QString& addLabel, const QString& removeLabel, 
     });
 }
 
-void OutlinePanel::setRows(const QStringList& names, int current, bool mayAdd) {
+void OutlinePanel::setRows(const QStringList& names, int current, int fixedRows) {
     while (m_list->count() > names.size())
         delete m_list->takeItem(m_list->count() - 1);
     for (int row = 0; row < names.size(); ++row) {
@@ -63,40 +67,45 @@ void OutlinePanel::setRows(const QStringList& names, int current, bool mayAdd) {
         m_list->item(row)->setFlags(m_list->item(row)->flags() | Qt::ItemIsEditable);
     }
     m_list->setCurrentRow(current);
-    m_add->setEnabled(mayAdd);
-    m_remove->setEnabled(names.size() > 1);
+    const int movable = countOf(names) - fixedRows;
+    m_remove->setEnabled(names.size() > 1 && current < movable);
+    m_up->setEnabled(current > 0 && current < movable);
+    m_down->setEnabled(current + 1 < movable);
 }
 
 void LevelsPanel::refresh() {
     QStringList names;
     for (const Level& level : document().map().levels)
         names << level.name;
-    setRows(names, document().levelIndex(),
-            editingOf(document().map().game).linksLevels() && names.size() < limits::levels);
+    setRows(names, document().levelIndex(), 0);
+    buttons().actions().front()->setEnabled(editingOf(document().map().game).linksLevels());
     for (int row = 0; row < names.size(); ++row)
         list().item(row)->setIcon(numberIcon(row, *this));
 }
 
 void LevelsPanel::add() {
-    const Level& model = document().level();
-    Level level{tr("Level %1").arg(countOf(document().map().levels)), model.size, model.backdrop, model.music};
-    for (const Layer& layer : model.layers)
-        level.layers.push_back({layer.name, TileGrid(model.size), layer.solid});
-    document().change([&](Map& map) { map.levels.push_back(level); });
-    document().setLevelIndex(countOf(document().map().levels) - 1);
-    document().commit(tr("Add a level"));
+    addLevel(document());
 }
 
 void LevelsPanel::remove() {
-    const int index = document().levelIndex();
-    document().edit(tr("Remove a level"), [&](Map& map) {
-        editingOf(map.game).removingLevel(map, index);
-        map.levels.erase(map.levels.begin() + index);
-    });
+    removeLevel(document());
+}
+
+void LevelsPanel::moveTo(int row) {
+    moveLevel(document(), row);
 }
 
 void LevelsPanel::rowEdited(int row, const QListWidgetItem& item) {
     document().edit(tr("Rename a level"), [&](Map& map) { at(map.levels, row).name = item.text(); });
+}
+
+LayersPanel::LayersPanel(QWidget* parent)
+    : OutlinePanel(tr("layer"), parent), m_lock(buttons().addAction(themedIcon("lock"), tr("Lock the layer"))) {
+    m_lock->setCheckable(true);
+    connect(m_lock, &QAction::triggered, this, [this](bool locked) {
+        document().editLevel(locked ? tr("Lock a layer") : tr("Unlock a layer"),
+                             [&](Level& level) { at(level.layers, document().layerIndex()).locked = locked; });
+    });
 }
 
 int LayersPanel::flipped(int index) const {
@@ -108,24 +117,25 @@ void LayersPanel::refresh() {
     QStringList names;
     for (const Layer& layer : layers)
         names.prepend(layer.name);
-    setRows(names, flipped(document().layerIndex()),
-            editingOf(document().map().game).layered() && names.size() < limits::layers);
-    for (int row = 0; row < names.size(); ++row)
-        list().item(row)->setCheckState(at(layers, flipped(row)).visible ? Qt::Checked : Qt::Unchecked);
+    setRows(names, flipped(document().layerIndex()), editingOf(document().map().game).fixedLayers());
+    for (int row = 0; row < names.size(); ++row) {
+        const Layer& layer = at(layers, flipped(row));
+        list().item(row)->setCheckState(layer.visible ? Qt::Checked : Qt::Unchecked);
+        list().item(row)->setIcon(layer.locked ? themedIcon("lock") : QIcon());
+    }
+    m_lock->setChecked(document().layer().locked);
 }
 
 void LayersPanel::add() {
-    const int index = document().layerIndex() + 1;
-    document().editLevel(tr("Add a layer"), [&](Level& level) {
-        level.layers.insert(level.layers.begin() + index,
-                            {tr("Layer %1").arg(countOf(level.layers) + 1), TileGrid(level.size)});
-    });
-    document().setLayerIndex(index);
+    addLayer(document());
 }
 
 void LayersPanel::remove() {
-    const int index = document().layerIndex();
-    document().editLevel(tr("Remove a layer"), [&](Level& level) { level.layers.erase(level.layers.begin() + index); });
+    removeLayer(document());
+}
+
+void LayersPanel::moveTo(int row) {
+    moveLayer(document(), flipped(row));
 }
 
 void LayersPanel::rowEdited(int row, const QListWidgetItem& item) {

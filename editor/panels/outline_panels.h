@@ -4,41 +4,48 @@
 
 class QListWidget;
 class QListWidgetItem;
+class QToolBar;
 
 namespace fuseyard {
 
-/// A list with buttons to add and remove, whose rows are renamed by a double click.
+/// A list with buttons to add, remove and reorder, whose rows are renamed by a double click.
 class OutlinePanel : public DocumentPanel {
     Q_OBJECT
 
 protected:
-    OutlinePanel(const QString& addLabel, const QString& removeLabel, QWidget* parent);
+    /// `noun` is what a row is, for the buttons' names.
+    OutlinePanel(const QString& noun, QWidget* parent);
 
     virtual void add() = 0;
     virtual void remove() = 0;
+    virtual void moveTo(int row) = 0;
     virtual void choose(int row) = 0;
     virtual void rowEdited(int row, const QListWidgetItem& item) = 0;
 
-    /// Keeps the items that are there, as one of them may be in the middle of a signal.
-    void setRows(const QStringList& names, int current, bool mayAdd);
+    /// Keeps the items that are there, as one of them may be in the middle of a signal. The last `fixedRows` stay.
+    void setRows(const QStringList& names, int current, int fixedRows);
     QListWidget& list() { return *m_list; }
+    QToolBar& buttons() { return *m_buttons; }
 
 private:
     QListWidget* m_list;
-    QAction* m_add;
+    QToolBar* m_buttons;
     QAction* m_remove;
+    QAction* m_up;
+    QAction* m_down;
 };
 
 class LevelsPanel final : public OutlinePanel {
     Q_OBJECT
 
 public:
-    explicit LevelsPanel(QWidget* parent = nullptr) : OutlinePanel(tr("Add a level"), tr("Remove the level"), parent) {}
+    explicit LevelsPanel(QWidget* parent = nullptr) : OutlinePanel(tr("level"), parent) {}
 
 protected:
     void refresh() override;
     void add() override;
     void remove() override;
+    void moveTo(int row) override;
     void choose(int row) override { document().setLevelIndex(row); }
     void rowEdited(int row, const QListWidgetItem& item) override;
 };
@@ -48,18 +55,21 @@ class LayersPanel final : public OutlinePanel {
     Q_OBJECT
 
 public:
-    explicit LayersPanel(QWidget* parent = nullptr) : OutlinePanel(tr("Add a layer"), tr("Remove the layer"), parent) {}
+    explicit LayersPanel(QWidget* parent = nullptr);
 
 protected:
     void refresh() override;
     void add() override;
     void remove() override;
+    void moveTo(int row) override;
     void choose(int row) override { document().setLayerIndex(flipped(row)); }
     void rowEdited(int row, const QListWidgetItem& item) override;
 
 private:
     /// From a row to a layer's index, and back.
     int flipped(int index) const;
+
+    QAction* m_lock;
 };
 
 } // namespace fuseyard

@@ -1,11 +1,17 @@
 #include "editor/panels/palette_panel.h"
 
+#include "editor/panels/icons.h"
 #include "editor/panels/overlays.h"
+#include "editor/panels/sheet_view.h"
 #include "gamecore/base/indexing.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
+#include <QGuiApplication>
 #include <QLabel>
+#include <QLineEdit>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace fuseyard {
@@ -13,74 +19,152 @@ namespace {
 
 constexpr int iconSide = 36;
 constexpr int columns = 5;
+constexpr int pageWidth = columns * (iconSide + 10);
+
+QLabel* headingOf(const QString& text, QWidget* parent) {
+    auto* heading = new QLabel(text, parent);
+    heading->setTextFormat(Qt::PlainText);
+    heading->setProperty("role", "heading");
+    return heading;
+}
 
 } // namespace
 
 PalettePanel::PalettePanel(Toolbox& toolbox, SpriteCache& sprites, QWidget* parent)
-    : DocumentPanel(parent), m_toolbox(toolbox), m_sprites(sprites), m_scroll(new QScrollArea(this)),
-      m_caption(new QLabel(this)) {
+    : DocumentPanel(parent), m_toolbox(toolbox), m_sprites(sprites), m_search(new QLineEdit(this)),
+      m_scroll(new QScrollArea(this)), m_caption(new QLabel(this)) {
+    m_search->setPlaceholderText(tr("Search (Ctrl+F)"));
+    m_search->setAccessibleName(tr("Search"));
+    m_search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setMinimumWidth(columns * (iconSide + 10) + 26);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setMinimumWidth(pageWidth + 20);
     m_caption->setTextFormat(Qt::PlainText);
     m_caption->setWordWrap(true);
-    m_caption->setMargin(8);
-    m_caption->setMinimumHeight(52);
+    m_caption->setFixedHeight(36);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(6, 6, 0, 0);
+    layout->addWidget(m_search);
     layout->addWidget(m_scroll, 1);
     layout->addWidget(m_caption);
     connect(&toolbox, &Toolbox::changed, this, &PalettePanel::showBrush);
+    connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::build);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (!m_swatches.empty())
+            m_toolbox.choose(m_swatches.front().first);
+        m_search->clear();
+        emit searchFinished();
+    });
 }
 
-void PalettePanel::pick(TileValue tile, const QString& prefab) {
+void PalettePanel::pick(const TileGrid& stamp, const QString& prefab) {
+    const TileValue tile = stamp.size().area() == 1 ? stamp.at({}) : 0;
     const auto found = std::ranges::find_if(
         m_entries, [&](const PaletteEntry& entry) { return entry.tile == tile && entry.prefab == prefab; });
     if (found != m_entries.end())
         m_toolbox.choose(*found);
-    else if (tile != 0)
-        m_toolbox.choose({{}, tr("A tile picked from the level"), {}, tile});
+    else if (prefab.isEmpty())
+        m_toolbox.chooseStamp(stamp, tr("Picked from the level"));
+}
+
+void PalettePanel::focusSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
 }
 
 void PalettePanel::refresh() {
-    auto entries =
-        editingOf(document().map().game).palette(document().map(), document().levelIndex(), document().prefabs());
-    if (entries == m_entries)
+    const GameEditing& game = editingOf(document().map().game);
+    auto entries = game.palette(document());
+    std::vector<MapTileset> images;
+    for (const MapTileset& entry : document().map().tilesets)
+        if (entry.tileset->image && document().layerIndex() >= game.fixedLayers())
+            images.push_back(entry);
+    if (entries == m_entries && images == m_images)
         return;
     m_entries = std::move(entries);
-    m_buttons.clear();
+    m_images = std::move(images);
+    build();
+    m_toolbox.restrictTo(m_entries, m_images);
+}
+
+void PalettePanel::build() {
+    const QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);
+    const auto matches = [&](const QString& text) {
+        return std::ranges::all_of(words,
+                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    };
+    m_swatches.clear();
+    m_sheets.clear();
     auto* page = new QWidget(m_scroll);
-    auto* grid = new QGridLayout(page);
-    grid->setContentsMargins(6, 0, 6, 6);
-    grid->setSpacing(2);
-    QString group;
-    int slot = 0;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    for (const MapTileset& entry : m_images)
+        if (matches(entry.tileset->label))
+            addSheet(*layout, entry);
+    QGridLayout* grid = nullptr;
     for (const PaletteEntry& entry : m_entries) {
-        if (std::exchange(group, entry.group) != entry.group) {
-            const int row = (slot + columns - 1) / columns;
-            auto* heading = new QLabel(entry.group, page);
-            heading->setTextFormat(Qt::PlainText);
-            heading->setProperty("role", "heading");
-            grid->addWidget(heading, row, 0, 1, columns);
-            slot = (row + 1) * columns;
+        if (!matches(entry.label + u' ' + entry.group + u' ' + entry.prefab))
+            continue;
+        if (!grid || m_swatches.back().first.group != entry.group) {
+            layout->addWidget(headingOf(entry.group, page));
+            grid = new QGridLayout;
+            grid->setColumnStretch(columns, 1);
+            layout->addLayout(grid);
         }
-        auto* button = new QToolButton(page);
-        button->setProperty("role", "swatch");
-        button->setCheckable(true);
-        button->setIcon(iconOf(entry));
-        button->setIconSize({iconSide, iconSide});
-        button->setAccessibleName(entry.label);
-        button->setToolTip("<b>" + entry.label.toHtmlEscaped() + "</b> " + entry.description.toHtmlEscaped());
-        connect(button, &QToolButton::clicked, this, [this, entry] { m_toolbox.choose(entry); });
-        grid->addWidget(button, slot / columns, slot % columns);
-        m_buttons << button;
-        ++slot;
+        m_swatches.emplace_back(entry, makeSwatch(entry, page));
+        grid->addWidget(m_swatches.back().second, grid->count() / columns, grid->count() % columns);
     }
-    grid->setRowStretch(grid->rowCount(), 1);
-    grid->setColumnStretch(columns, 1);
+    layout->addStretch();
+    // One of the old page's buttons may be in the middle of the signal that led here.
+    if (QWidget* old = m_scroll->takeWidget()) {
+        old->setParent(this);
+        old->deleteLater();
+    }
     m_scroll->setWidget(page);
-    m_toolbox.restrictTo(m_entries);
+    showBrush();
+}
+
+void PalettePanel::addSheet(QBoxLayout& page, const MapTileset& entry) {
+    QWidget* parent = page.parentWidget();
+    auto* edit = new QToolButton(parent);
+    edit->setText(tr("Edit..."));
+    connect(
+        edit, &QToolButton::clicked, this, [this, entry] { emit tilesetEditRequested(entry.firstId); },
+        Qt::QueuedConnection);
+    auto* title = new QHBoxLayout;
+    title->addWidget(headingOf(entry.tileset->label.left(24), parent));
+    title->addWidget(edit);
+    title->addStretch();
+    page.addLayout(title);
+
+    const TileSheet sheet = m_sprites.sheetOf(*entry.tileset);
+    auto* view = new SheetView(std::clamp(pageWidth / std::max(1, sheet.size().width) - 1, 20, iconSide), parent);
+    view->setSheet(sheet);
+    connect(view, &SheetView::chosen, this, [this, entry, view](const QRect& tiles) {
+        TileGrid stamp({tiles.width(), tiles.height()});
+        forEachCell(stamp.size(), [&](Cell cell) {
+            stamp.set(cell, entry.firstId + static_cast<TileValue>(Tileset::numberOf(cell + toCell(tiles.topLeft()))));
+        });
+        if (!tiles.isEmpty())
+            m_toolbox.chooseStamp(stamp, entry.tileset->label);
+        view->setChoice(tiles);
+    });
+    page.addWidget(view);
+    m_sheets.emplace_back(entry, view);
+}
+
+QAbstractButton* PalettePanel::makeSwatch(const PaletteEntry& entry, QWidget* page) {
+    auto* button = new QToolButton(page);
+    button->setProperty("role", "swatch");
+    button->setCheckable(true);
+    button->setIcon(iconOf(entry));
+    button->setIconSize({iconSide, iconSide});
+    button->setAccessibleName(entry.label);
+    button->setToolTip("<b>" + entry.label.toHtmlEscaped() + "</b> " + entry.description.toHtmlEscaped());
+    connect(button, &QToolButton::clicked, this, [this, entry] { choose(entry); });
+    return button;
 }
 
 QIcon PalettePanel::iconOf(const PaletteEntry& entry) {
@@ -100,11 +184,42 @@ QIcon PalettePanel::iconOf(const PaletteEntry& entry) {
     return pixmap;
 }
 
+void PalettePanel::choose(const PaletteEntry& entry) {
+    if (entry.tile == 0 || !QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier)) {
+        m_toolbox.choose(entry);
+    } else {
+        const TileGrid& held = m_toolbox.brush().stamp;
+        TileGrid stamp = held.resized({held.size().width + 1, held.size().height}, {});
+        stamp.set({held.size().width, 0}, entry.tile);
+        m_toolbox.chooseStamp(stamp, tr("Several tiles"));
+    }
+    emit searchFinished();
+}
+
 void PalettePanel::showBrush() {
-    const PaletteEntry& brush = m_toolbox.brush();
-    for (int index = 0; index < m_buttons.size(); ++index)
-        m_buttons[index]->setChecked(at(m_entries, index) == brush);
-    m_caption->setText(brush.description.isEmpty() ? brush.label : brush.label + ": " + brush.description);
+    const bool placing = m_toolbox.kind() == ToolKind::Place;
+    const Brush& brush = m_toolbox.brush();
+    std::set<TileValue> held;
+    for (const TileValue value : placing ? std::vector<TileValue>() : tilesIn(brush.stamp))
+        held.insert(value & tile::idMask);
+    for (const auto& [entry, button] : m_swatches)
+        button->setChecked(placing ? entry.prefab == m_toolbox.prefab() : held.contains(entry.tile));
+    for (const auto& [entry, view] : m_sheets) {
+        QRect tiles;
+        for (const TileValue id : held)
+            if (entry.holds(id))
+                tiles |= QRect(toPoint(Tileset::placeOf(static_cast<int>(id - entry.firstId))), QSize(1, 1));
+        view->setChoice(static_cast<std::size_t>(tiles.width()) * static_cast<std::size_t>(tiles.height()) ==
+                                held.size()
+                            ? tiles
+                            : QRect());
+    }
+    const auto prefab = std::ranges::find(m_entries, m_toolbox.prefab(), &PaletteEntry::prefab);
+    const GridSize size = brush.stamp.size();
+    const QString detail = placing           ? (prefab != m_entries.end() ? prefab->description : QString())
+                           : size.area() > 1 ? tr("%1 × %2").arg(size.width).arg(size.height)
+                                             : QString();
+    m_caption->setText(detail.isEmpty() ? m_toolbox.label() : m_toolbox.label() + ": " + detail);
 }
 
 } // namespace fuseyard

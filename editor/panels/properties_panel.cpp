@@ -1,6 +1,7 @@
 #include "editor/panels/properties_panel.h"
 
-#include "editor/document/painting.h"
+#include "editor/document/objects.h"
+#include "editor/document/structure.h"
 #include "editor/games/game_editing.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
@@ -14,16 +15,6 @@ namespace fuseyard {
 namespace {
 
 using Kind = FormRow::Kind;
-
-FormRow numberRow(const QString& label, double value, double least, double most, int decimals,
-                  std::function<void(const QString&)> apply) {
-    return {Kind::Number, label, formatNumber(value), std::move(apply), {}, {}, least, most, decimals};
-}
-
-FormRow choiceRow(const QString& label, const QString& value, const QStringList& choices,
-                  std::function<void(const QString&)> apply) {
-    return {Kind::Choice, label, value, std::move(apply), {}, choices};
-}
 
 /// A default is left out of the file.
 void setOrErase(Properties& properties, const QString& key, const QString& value, const QString& usual) {
@@ -49,9 +40,10 @@ PropertiesPanel::PropertiesPanel(QWidget* parent) : DocumentPanel(parent), m_for
 
 void PropertiesPanel::refresh() {
     Rows rows;
-    if (document().selection().isEmpty()) {
+    if (document().selection().objects.isEmpty()) {
         addMapRows(rows);
         addLevelRows(rows);
+        addLayerRows(rows);
         addSettingRows(rows);
     } else {
         addObjectRows(rows);
@@ -78,13 +70,13 @@ PropertiesPanel::Setter PropertiesPanel::editingSelection(const QString& label,
                                                           std::function<void(Object&, const QString&)> apply) {
     return editingLevel(label, [this, apply = std::move(apply)](Level& level, const QString& value) {
         for (Object& object : level.objects.edit())
-            if (document().selection().contains(object.id))
+            if (document().selection().objects.contains(object.id))
                 apply(object, value);
     });
 }
 
 void PropertiesPanel::addObjectRows(Rows& rows) {
-    const QStringList& ids = document().selection();
+    const QStringList& ids = document().selection().objects;
     const Object& first = *document().level().findObject(ids.first());
     const Prefab* prefab = findNamed(document().prefabs(), first.prefab);
     const QString label = prefab ? prefab->label : excerpt(first.prefab);
@@ -114,13 +106,35 @@ void PropertiesPanel::addObjectRows(Rows& rows) {
         addGeometry(tr("Height"), &Object::height,
                     first.height > 0 ? first.height : prefab->height * tile.height / double{unitsPerTile}, 1);
     }
-    for (PropertyValue usual : findNamed(document().catalogue(), first.prefab)->entity.properties()) {
-        usual.raw = effective(usual, document().map().settings, first.prefab + '.' + usual.name);
-        rows.push_back(rowFor(usual.name, *usual.info, effective(usual, first.properties, usual.name),
-                              editingSelection(usual.name, [usual](Object& object, const QString& text) {
-                                  setOrErase(object.properties, usual.name, text, usual.info->format(usual.raw));
-                              })));
-    }
+    for (const PropertyValue& value : entityOf(document(), first).properties())
+        rows.push_back(
+            rowFor(value.name, *value.info, value.raw,
+                   editingSelection(value.name, [this, name = value.name](Object& object, const QString& text) {
+                       fuseyard::setProperty(document(), object, name, text);
+                   })));
+}
+
+void PropertiesPanel::addLayerRows(Rows& rows) {
+    const Layer& layer = document().layer();
+    const auto editingLayer = [this](auto apply) {
+        return editingLevel(tr("a layer"), [this, apply](Level& level, const QString& text) {
+            apply(at(level.layers, document().layerIndex()), text);
+        });
+    };
+    rows.push_back({Kind::Heading, tr("Layer")});
+    if (editingOf(document().map().game).fixedLayers() == 0)
+        rows.push_back({Kind::Flag, tr("Solid"), layer.solid ? "true" : "false",
+                        editingLayer([](Layer& edited, const QString& text) { edited.solid = text == "true"; }),
+                        tr("Whether its tiles collide, or are only scenery")});
+    rows.push_back(
+        numberRow(tr("Opacity"), layer.opacity, 0, 1, 2,
+                  editingLayer([](Layer& edited, const QString& text) { edited.opacity = text.toDouble(); })));
+    if (layer.solid)
+        return;
+    rows.push_back(
+        numberRow(tr("Parallax"), layer.parallax, 0, 4, 2,
+                  editingLayer([](Layer& edited, const QString& text) { edited.parallax = text.toDouble(); })));
+    rows.back().help = tr("How much of the camera's motion it follows in play. Below 1 it looks far away");
 }
 
 void PropertiesPanel::addMapRows(Rows& rows) {
@@ -142,36 +156,30 @@ void PropertiesPanel::addMapRows(Rows& rows) {
 
 void PropertiesPanel::addLevelRows(Rows& rows) {
     const Level& level = document().level();
-    const int index = document().levelIndex();
     const GameEditing& game = editingOf(document().map().game);
     rows.push_back({Kind::Heading, tr("Level")});
-    rows.push_back(numberRow(tr("Width"), level.size.width, 1, limits::levelSide, 0,
-                             editing(tr("the width"), [index](Map& map, const QString& text) {
-                                 resizeLevel(map, index, {text.toInt(), at(map.levels, index).size.height}, {});
-                             })));
-    // A level with gravity keeps its floor, and grows upwards.
+    // The fields take more than the limit, so that it is refused with its reason and not silently.
+    constexpr double typable = 999'999;
     rows.push_back(
-        numberRow(tr("Height"), level.size.height, 1, limits::levelSide, 0,
-                  editing(tr("the height"), [index, upwards = game.layered()](Map& map, const QString& text) {
-                      const GridSize old = at(map.levels, index).size;
-                      resizeLevel(map, index, {old.width, text.toInt()}, {0, upwards ? text.toInt() - old.height : 0});
-                  })));
+        numberRow(tr("Width"), level.size.width, 0, typable, 0, [this, old = level.size](const QString& text) {
+            resizePresentLevel(document(), {text.toInt(), old.height}, {});
+        }));
+    // A level with gravity keeps its floor, and grows upwards.
+    rows.push_back(numberRow(tr("Height"), level.size.height, 0, typable, 0,
+                             [this, old = level.size, upwards = game.sideView()](const QString& text) {
+                                 resizePresentLevel(document(), {old.width, text.toInt()},
+                                                    {0, upwards ? text.toInt() - old.height : 0});
+                             }));
     const QString usualMusic = tr("(automatic)");
     rows.push_back(choiceRow(tr("Music"), level.music.isEmpty() ? usualMusic : level.music,
                              QStringList(usualMusic) + builtin::musicNames(),
                              editingLevel(tr("the music"), [usualMusic](Level& edited, const QString& text) {
                                  edited.music = text == usualMusic ? QString() : text;
                              })));
-    if (game.layered()) {
+    if (game.sideView()) {
         rows.push_back(choiceRow(
             tr("Backdrop"), level.backdrop, builtin::backdropNames(),
             editingLevel(tr("the backdrop"), [](Level& edited, const QString& text) { edited.backdrop = text; })));
-        rows.push_back({Kind::Flag, tr("Layer is solid"), document().layer().solid ? "true" : "false",
-                        editingLevel(tr("a layer"),
-                                     [this](Level& edited, const QString& text) {
-                                         at(edited.layers, document().layerIndex()).solid = text == "true";
-                                     }),
-                        tr("Whether the tiles of the chosen layer collide, or are only scenery")});
     }
     std::vector<PropertyValue> settings;
     if (game.linksLevels())

@@ -27,6 +27,7 @@ private:
     void addObjectRows(Rows& rows);
     void addMapRows(Rows& rows);
     void addLevelRows(Rows& rows);
+    void addLayerRows(Rows& rows);
     void addSettingRows(Rows& rows);
 
     Form* m_form;

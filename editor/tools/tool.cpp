@@ -1,32 +1,41 @@
 #include "editor/tools/tool.h"
 
-#include "editor/tools/object_tools.h"
+#include "editor/document/objects.h"
+#include "editor/tools/place_tools.h"
+#include "editor/tools/select_tool.h"
 #include "editor/tools/tile_tools.h"
-
-#include <cmath>
 
 namespace fuseyard {
 
 Cell Pointer::cell() const {
-    return {static_cast<int>(std::floor(at.x() / unitsPerTile)), static_cast<int>(std::floor(at.y() / unitsPerTile))};
+    return cellOf(at);
 }
 
 std::unique_ptr<Tool> makeTool(ToolKind kind) {
     switch (kind) {
+    case ToolKind::Brush:
+        return std::make_unique<BrushTool>();
     case ToolKind::Eraser:
         return std::make_unique<EraserTool>();
     case ToolKind::Bucket:
         return std::make_unique<BucketTool>();
     case ToolKind::Rectangle:
-        return std::make_unique<RectangleTool>();
+        return std::make_unique<ShapeTool>(rectangleCells, phrase("Paint a rectangle"));
+    case ToolKind::Line:
+        return std::make_unique<ShapeTool>(lineCells, phrase("Paint a line"));
+    case ToolKind::Ellipse:
+        return std::make_unique<ShapeTool>(ellipseCells, phrase("Paint an ellipse"));
     case ToolKind::Place:
         return std::make_unique<PlaceTool>();
-    case ToolKind::Select:
-        return std::make_unique<SelectTool>();
-    case ToolKind::Brush:
-        break;
+    case ToolKind::Paste:
+        return std::make_unique<PasteTool>();
+    default:
+        return std::make_unique<SelectTool>(kind);
     }
-    return std::make_unique<BrushTool>();
+}
+
+QRectF unitsOf(const QRect& cells) {
+    return {cells.topLeft() * unitsPerTile, cells.size() * unitsPerTile};
 }
 
 } // namespace fuseyard

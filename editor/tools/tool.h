@@ -1,27 +1,45 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/games/game_editing.h"
+#include "editor/document/painting.h"
+#include "gamecore/base/text.h"
 
 #include <QRectF>
 
 namespace fuseyard {
 
+class Toolbox;
+
 /// The mouse over a level, and what it acts with.
 struct Pointer {
     Document& document;
-    const PaletteEntry& brush;
+    Toolbox& toolbox;
     QPointF at; ///< In units.
     Qt::KeyboardModifiers modifiers;
+    double reach = 0; ///< How near, in units, counts as on a handle.
 
     Cell cell() const;
+    bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
+    bool control() const { return modifiers.testFlag(Qt::ControlModifier); }
 };
 
 /// What a tool shows under the mouse before it acts.
 struct Ghost {
-    QRectF outline = {}; ///< In units.
-    TileValue tile = 0;  ///< Drawn in the outline's first cell.
-    std::optional<Object> object = {};
+    struct Tiles {
+        TileGrid grid;
+        Cell corner;
+    };
+    struct Placed {
+        Object object;
+        QString objection;
+    };
+
+    std::vector<QRectF> outlines = {}; ///< In units.
+    std::vector<Tiles> tiles = {};
+    std::vector<Placed> objects = {};
+    QRegion area = {};        ///< Cells to tint.
+    const Map* map = nullptr; ///< Whose values `tiles` are, when not the document's.
+    QString caption = {};
 };
 
 /// One way to act on a level with the left button. A press, its drags and its release are one undo step.
@@ -29,14 +47,32 @@ class Tool {
 public:
     virtual ~Tool() = default;
 
-    virtual void press(const Pointer& pointer) = 0;
+    /// False when the tool refuses, and no gesture begins.
+    virtual bool press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer&) {}
     virtual void release(const Pointer& pointer) = 0;
-    virtual Ghost ghost(const Pointer& pointer, bool pressed) const = 0;
+    virtual Ghost ghost(const Pointer& pointer, bool pressed) = 0;
 };
 
-enum class ToolKind : std::uint8_t { Brush, Eraser, Bucket, Rectangle, Place, Select };
+/// Those up to `Ellipse` paint tiles.
+enum class ToolKind : std::uint8_t {
+    Brush,
+    Eraser,
+    Bucket,
+    Rectangle,
+    Line,
+    Ellipse,
+    Place,
+    Select,
+    Wand,
+    SameTile,
+    Objects,
+    Paste
+};
 
 std::unique_ptr<Tool> makeTool(ToolKind kind);
+
+/// In units.
+QRectF unitsOf(const QRect& cells);
 
 } // namespace fuseyard

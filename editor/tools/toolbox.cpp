@@ -1,8 +1,18 @@
 #include "editor/tools/toolbox.h"
 
-#include <algorithm>
+#include "editor/document/clips.h"
+#include "gamecore/formats/native.h"
+
+#include <QDir>
 
 namespace fuseyard {
+namespace {
+
+QString slotName(const QString& game, int slot) {
+    return game + u'-' + QString::number(slot);
+}
+
+} // namespace
 
 void Toolbox::setKind(ToolKind kind) {
     if (std::exchange(m_kind, kind) != kind)
@@ -10,24 +20,76 @@ void Toolbox::setKind(ToolKind kind) {
     emit changed();
 }
 
-void Toolbox::choose(const PaletteEntry& entry) {
-    const bool isPrefab = !entry.prefab.isEmpty();
-    (isPrefab ? m_prefab : m_tile) = entry;
-    if (isPrefab)
-        setKind(ToolKind::Place);
-    else
-        setKind(m_kind == ToolKind::Bucket || m_kind == ToolKind::Rectangle ? m_kind : ToolKind::Brush);
+void Toolbox::changeBrush(const std::function<void(Brush&)>& change) {
+    change(m_brush);
+    emit changed();
 }
 
-void Toolbox::restrictTo(const std::vector<PaletteEntry>& palette) {
-    for (PaletteEntry* held : {&m_tile, &m_prefab}) {
-        if (std::ranges::count(palette, *held) > 0)
-            continue;
-        const auto first = std::ranges::find_if(
-            palette, [&](const PaletteEntry& entry) { return entry.prefab.isEmpty() == (held == &m_tile); });
-        *held = first != palette.end() ? *first : PaletteEntry{};
+void Toolbox::choose(const PaletteEntry& entry) {
+    if (entry.prefab.isEmpty())
+        return chooseStamp(stampOf(entry.tile), entry.label);
+    m_prefab = entry;
+    setKind(ToolKind::Place);
+}
+
+void Toolbox::chooseStamp(const TileGrid& stamp, const QString& label) {
+    m_brush.stamp = stamp;
+    m_stampLabel = label;
+    setKind(m_kind <= ToolKind::Ellipse && m_kind != ToolKind::Eraser ? m_kind : ToolKind::Brush);
+}
+
+void Toolbox::carry(const Map& clip) {
+    m_clip = clip;
+    setKind(ToolKind::Paste);
+}
+
+void Toolbox::restrictTo(const std::vector<PaletteEntry>& palette, std::span<const MapTileset> images) {
+    const auto offered = [&](TileValue value) {
+        const TileValue id = value & tile::idMask;
+        return std::ranges::count(palette, id, &PaletteEntry::tile) > 0 ||
+               std::ranges::any_of(images, [&](const MapTileset& entry) { return entry.holds(id); });
+    };
+    const auto first = [&](bool prefab) {
+        const auto found =
+            std::ranges::find_if(palette, [&](const PaletteEntry& entry) { return entry.prefab.isEmpty() != prefab; });
+        return found != palette.end() ? *found : PaletteEntry();
+    };
+    if (const auto tiles = tilesIn(m_brush.stamp); tiles.empty() || !std::ranges::all_of(tiles, offered)) {
+        m_brush.stamp = stampOf(first(false).tile);
+        m_stampLabel = first(false).label;
     }
+    if (std::ranges::count(palette, m_prefab) == 0)
+        m_prefab = first(true);
     emit changed();
+}
+
+void Toolbox::storeStamp(int slot, const Map& map) {
+    Level level{m_stampLabel, m_brush.stamp.size()};
+    level.layers = {{{}, m_brush.stamp}};
+    m_stored[slotName(map.game, slot)] =
+        clipText({{}, map.game, {}, map.dialect, map.tilePixels, {}, {}, map.tilesets, {level}});
+}
+
+Result<> Toolbox::recallStamp(int slot, Document& document) {
+    const QByteArray text = m_stored.value(slotName(document.map().game, slot)).toByteArray();
+    if (text.isEmpty())
+        return failure(phrase("stamp %1 is empty", slot), phrase("Ctrl+%1 keeps the present stamp there", slot));
+    Map map = document.map();
+    return parseClip(text)
+        .and_then([&](const Map& clip) { return adaptClip(clip, map, document.levelIndex()); })
+        .map([&](const Map& clip) {
+            document.edit(phrase("Add a tileset"), [&](Map& edited) { edited.tilesets = map.tilesets; });
+            chooseStamp(clip.levels.front().layers.front().tiles, clip.levels.front().name);
+        });
+}
+
+QByteArray clipText(const Map& clip) {
+    return writeNative(clip, QDir::rootPath());
+}
+
+Result<Map> parseClip(const QByteArray& text) {
+    Warnings ignored;
+    return parseNative(text, ignored, QDir::rootPath());
 }
 
 } // namespace fuseyard

@@ -11,6 +11,8 @@ inline constexpr int yamlNodes = 1'000'000;
 inline constexpr int levelSide = 4096;
 inline constexpr int levels = 256;
 inline constexpr int layers = 64;
+inline constexpr int tilesets = 64;
+inline constexpr int firstTileId = 10'000'000;
 inline constexpr int objectsPerLevel = 10'000;
 /// Cells in the painted parts of all layers of a map, at four bytes each.
 inline constexpr std::int64_t paintedCells = std::int64_t{1} << 27;

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/limits.h"
 
+#include <QDir>
 #include <QFile>
 #include <QSaveFile>
 #include <QStringDecoder>
@@ -45,6 +46,10 @@ Result<> writeFile(const QString& path, const QByteArray& bytes) {
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
         return {};
     return failure({phrase("cannot be written: %1", file.errorString()), {}, path});
+}
+
+QString resolvePath(const QString& folder, const QString& named) {
+    return QDir::cleanPath(QDir(folder).absoluteFilePath(QString(named).replace(u'\\', u'/')));
 }
 
 Result<QByteArray> normaliseText(const QByteArray& bytes, StrayBytes stray) {

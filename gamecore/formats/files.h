@@ -12,6 +12,9 @@ Result<QByteArray> readFile(const QString& path);
 /// Replaces the file whole or not at all.
 Result<> writeFile(const QString& path, const QByteArray& bytes);
 
+/// An absolute path, for one that a file in `folder` names with either kind of slash.
+QString resolvePath(const QString& folder, const QString& named);
+
 enum class StrayBytes : std::uint8_t {
     Refuse,       ///< For text that names things, where a guess could misspell them.
     ReadAsLatin1, ///< For numbers and keywords.

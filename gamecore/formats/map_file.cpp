@@ -1,5 +1,6 @@
 #include "gamecore/formats/map_file.h"
 
+#include "gamecore/base/limits.h"
 #include "gamecore/formats/bombeirb/campaign_file.h"
 #include "gamecore/formats/bombeirb/reader.h"
 #include "gamecore/formats/builtin.h"
@@ -16,7 +17,7 @@ void readYaml(const QString& path, const QByteArray& bytes, OpenedMap& opened) {
     const YamlNode root = parseYaml(bytes);
     const auto has = [&](const char* key) { return root.type == YamlNode::Type::Mapping && root.find(key); };
     if (has("format") || has("levels")) {
-        opened.map = readNative(root, opened.warnings);
+        opened.map = readNative(root, opened.warnings, QFileInfo(path).absolutePath());
         opened.nativePath = path.startsWith(u':') ? QString() : QFileInfo(path).absoluteFilePath();
     } else if (has("map_width") || has("map_height") || has("player_spawnpoints")) {
         opened.map = readClassic(root, opened.warnings);
@@ -68,7 +69,12 @@ Result<OpenedMap> openMap(const QString& path, const QString& dialect) {
 }
 
 Result<> saveMap(const Map& map, const QString& path) {
-    return writeFile(path, writeNative(map));
+    const QByteArray bytes = writeNative(map, QFileInfo(path).absolutePath());
+    if (bytes.size() > limits::fileBytes)
+        return failure({phrase("would be larger than the limit of %1 MiB, and so could not be opened again",
+                               limits::fileBytes >> 20),
+                        phrase("Remove some layers or levels"), path});
+    return writeFile(path, bytes);
 }
 
 QString mapNameOf(const QString& path) {

@@ -11,11 +11,13 @@ inline constexpr int nativeFormatVersion = 1;
 inline constexpr auto nativeSuffix = ".fuse.yaml";
 
 /// The bytes of a `.fuse.yaml` file. Equal maps give equal bytes, and one changed tile changes one line.
-QByteArray writeNative(const Map& map);
+/// Tileset files are named from `folder`. With no folder they are packed in, with their images.
+QByteArray writeNative(const Map& map, const QString& folder = {});
 
-Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings);
+/// With no folder, as for a stranger's map, no file is touched.
+Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings, const QString& folder = {});
 
 /// Throws Refusal.
-Map readNative(const YamlNode& root, Warnings& warnings);
+Map readNative(const YamlNode& root, Warnings& warnings, const QString& folder);
 
 } // namespace fuseyard

@@ -1,17 +1,19 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tile_rows.h"
+#include "gamecore/formats/tileset_file.h"
 #include "gamecore/formats/yaml.h"
+
 #include "gamecore/map/bombeirb_dialect.h"
+#include <QFileInfo>
 
 #include <set>
 
 namespace fuseyard {
 namespace {
-
-constexpr int highestFirstId = 1'000'000;
 
 std::span<const YamlNode> listUpTo(const YamlNode& parent, const char* key, int most) {
     const auto items = parent.itemsOf(key);
@@ -30,7 +32,7 @@ QString oneOf(const YamlNode& node, const QStringList& names) {
 
 class NativeReader {
 public:
-    explicit NativeReader(Warnings& warnings) : m_warnings(warnings) {}
+    NativeReader(Warnings& warnings, QString folder) : m_warnings(warnings), m_folder(std::move(folder)) {}
 
     Map read(const YamlNode& root) {
         const YamlNode& format = root.require("format");
@@ -48,7 +50,7 @@ public:
         map.settings = root.propertiesOf("settings");
         map.properties = properties(root, {"format", "name", "game", "mode", "dialect", "tile-width", "tile-height",
                                            "settings", "properties", "tilesets", "levels"});
-        for (const YamlNode& node : listUpTo(root, "tilesets", 256))
+        for (const YamlNode& node : listUpTo(root, "tilesets", limits::tilesets))
             map.tilesets.push_back(readTileset(node, map));
         for (const YamlNode& node : listUpTo(root, "levels", limits::levels))
             map.levels.push_back(readLevel(node));
@@ -76,16 +78,39 @@ private:
         return values;
     }
 
-    static MapTileset readTileset(const YamlNode& node, const Map& map) {
-        for (const YamlNode* other : node.others({"first-id", "source"}))
+    Tileset readSource(const YamlNode& node) {
+        if (const YamlNode* packed = node.find("packed")) {
+            const auto tileset =
+                parseTileset(packed->text().toUtf8(), QByteArray::fromBase64(node.textOr("image").toLatin1()));
+            if (!tileset)
+                packed->refuse(tileset.error().cause, tileset.error().remedy);
+            return *tileset;
+        }
+        const YamlNode& source = node.require("source");
+        if (!source.text().contains(u'.') || m_folder.isEmpty())
+            return valueOrRefuse(builtin::tileset(oneOf(source, builtin::tilesetNames())));
+
+        // The map keeps its tiles, and the name of what is missing.
+        const QString path = resolvePath(m_folder, source.text());
+        const auto opened = openTileset(path);
+        Tileset tileset = opened.value_or(Tileset{{}, QFileInfo(path).fileName(), {}, {}, path, TileImage(), true});
+        if (!opened)
+            m_warnings.push_back(opened.error());
+        else if (const TileImage image = tileset.image.value_or(TileImage()); image.bytes.isEmpty())
+            m_warnings.push_back({phrase("the tileset's image is missing or unreadable"), {}, image.path});
+        return tileset;
+    }
+
+    MapTileset readTileset(const YamlNode& node, const Map& map) {
+        for (const YamlNode* other : node.others({"first-id", "source", "packed", "image"}))
             other->refuse(phrase("the key \"%1\" is unknown here", excerpt(other->name)));
         MapTileset entry;
         const YamlNode& firstId = node.require("first-id");
-        entry.firstId = static_cast<TileValue>(firstId.integer(1, highestFirstId));
+        entry.firstId = static_cast<TileValue>(firstId.integer(1, limits::firstTileId));
         if (!map.tilesets.empty() &&
-            entry.firstId < map.tilesets.back().firstId + map.tilesets.back().tileset->tiles.size())
+            entry.firstId < map.tilesets.back().firstId + map.tilesets.back().tileset->idCount())
             firstId.refuse(phrase("\"first-id\" must come after the ids of the tileset before it"));
-        entry.tileset.edit() = valueOrRefuse(builtin::tileset(oneOf(node.require("source"), builtin::tilesetNames())));
+        entry.tileset.edit() = readSource(node);
         return entry;
     }
 
@@ -119,13 +144,20 @@ private:
 
     Layer readLayer(const YamlNode& node, GridSize size) {
         Layer layer{node.textOr("name"), TileGrid(size), node.flagOr("solid", true), node.flagOr("visible", true)};
-        layer.properties = properties(node, {"name", "solid", "visible", "properties", "tiles"});
+        layer.properties =
+            properties(node, {"name", "solid", "visible", "locked", "opacity", "parallax", "properties", "tiles"});
+        layer.locked = node.flagOr("locked", false);
+        if (const YamlNode* opacity = node.find("opacity"))
+            layer.opacity = opacity->number(0, 1);
+        if (const YamlNode* parallax = node.find("parallax"))
+            layer.parallax = parallax->number(0, 4);
         const YamlNode& tiles = node.require("tiles");
         if (tiles.type != YamlNode::Type::Scalar)
             tiles.refuse(phrase("\"tiles\" must be rows of text"),
                          phrase("Write \"tiles: |\" and one line for each row"));
         layer.tiles = readTileRows(tiles.scalar, size, tiles.line + 1);
-        if ((m_cells += layer.tiles.storedCells()) > limits::paintedCells)
+        m_cells += layer.tiles.storedCells();
+        if (m_cells > limits::paintedCells)
             tiles.refuse(phrase("the map has more painted cells than the limit of %1", limits::paintedCells));
         return layer;
     }
@@ -145,17 +177,18 @@ private:
     }
 
     Warnings& m_warnings;
+    QString m_folder;
     std::int64_t m_cells = 0;
 };
 
 } // namespace
 
-Map readNative(const YamlNode& root, Warnings& warnings) {
-    return NativeReader(warnings).read(root);
+Map readNative(const YamlNode& root, Warnings& warnings, const QString& folder) {
+    return NativeReader(warnings, folder).read(root);
 }
 
-Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings) {
-    return reading({}, [&] { return readNative(parseYaml(bytes), warnings); });
+Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings, const QString& folder) {
+    return reading({}, [&] { return readNative(parseYaml(bytes), warnings, folder); });
 }
 
 } // namespace fuseyard

@@ -1,6 +1,9 @@
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tile_rows.h"
+#include "gamecore/formats/tileset_file.h"
 #include "gamecore/formats/yaml.h"
+
+#include <QDir>
 
 namespace fuseyard {
 namespace {
@@ -20,9 +23,9 @@ public:
             line(key, yamlScalar(value));
     }
 
-    void number(const char* key, int value, int usual = 0) {
+    void number(const char* key, double value, double usual = 0) {
         if (value != usual)
-            line(key, QByteArray::number(value));
+            line(key, formatNumber(value).toUtf8());
     }
 
     void flag(const char* key, bool value, bool usual) {
@@ -61,11 +64,24 @@ QByteArray objectLine(const Object& object) {
     return "- {" + parts.join(", ") + '}';
 }
 
+QByteArray sourceOf(const Tileset& tileset, const QString& folder) {
+    if (!tileset.image)
+        return "source: " + yamlScalar(tileset.name);
+    if (folder.isEmpty() || tileset.path.isEmpty())
+        return "packed: " + yamlScalar(writeTileset(tileset)) + ", image: \"" + tileset.image->bytes.toBase64() + '"';
+    // A dot tells a file from a built-in name.
+    const QString path = QDir(folder).relativeFilePath(tileset.path);
+    return "source: " + yamlScalar(path.contains(u'.') ? path : "./" + path);
+}
+
 void writeLayer(QByteArray& out, const Layer& layer) {
     Block block(out, 2);
     block.text("name", layer.name);
     block.flag("solid", layer.solid, true);
     block.flag("visible", layer.visible, true);
+    block.flag("locked", layer.locked, false);
+    block.number("opacity", layer.opacity, 1);
+    block.number("parallax", layer.parallax, 1);
     block.properties("properties", layer.properties);
     block.line("tiles", "|");
     block.rows(layer.tiles);
@@ -91,7 +107,7 @@ void writeLevel(QByteArray& out, const Level& level) {
 
 } // namespace
 
-QByteArray writeNative(const Map& map) {
+QByteArray writeNative(const Map& map, const QString& folder) {
     QByteArray out;
     Block block(out, 0);
     block.number("format", nativeFormatVersion);
@@ -106,8 +122,8 @@ QByteArray writeNative(const Map& map) {
     if (!map.tilesets.empty())
         block.line("tilesets");
     for (const MapTileset& entry : map.tilesets)
-        block.child("- {first-id: " + QByteArray::number(entry.firstId) +
-                    ", source: " + yamlScalar(entry.tileset->name) + '}');
+        block.child("- {first-id: " + QByteArray::number(entry.firstId) + ", " + sourceOf(*entry.tileset, folder) +
+                    '}');
     block.line("levels");
     for (const Level& level : map.levels)
         writeLevel(out, level);

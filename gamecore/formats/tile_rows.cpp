@@ -38,7 +38,7 @@ Run readRun(std::string_view word, int line) {
     if (takeLetter(rest, '*'))
         valid = takeNumber(rest, run.length) && run.length > 0 && valid;
     if (!valid || !rest.empty())
-        refuseLine(line, phrase("\"%1\" is not a tile", excerpt(QString::fromUtf8(word.data(), std::ssize(word)))),
+        refuseLine(line, phrase("\"%1\" is not a tile", excerpt(QString::fromStdString(std::string(word)))),
                    phrase("Write a tile's number, such as 7, or a run, such as 7*3"));
     return run;
 }
@@ -49,9 +49,8 @@ void readRow(std::string_view row, TileGrid& grid, int y, int line) {
     for (std::size_t start = row.find_first_not_of(blanks); start != std::string_view::npos;) {
         const std::size_t end = row.find_first_of(blanks, start);
         const Run run = readRun(row.substr(start, end - start), line);
-        if (run.value != 0)
-            for (std::int64_t cell = x; cell < std::min<std::int64_t>(x + run.length, width); ++cell)
-                grid.set({static_cast<int>(cell), y}, run.value);
+        if (run.value != 0 && x + run.length <= width)
+            grid.fill({static_cast<int>(x), y}, static_cast<int>(run.length), run.value);
         x += run.length;
         start = row.find_first_not_of(blanks, end);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QByteArrayList>
+
 #include "gamecore/formats/refusal.h"
 #include "gamecore/map/level.h"
 

@@ -1,6 +1,7 @@
 #include "gamecore/map/bombeirb_dialect.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
 
 #include <algorithm>
 #include <numeric>
@@ -19,6 +20,8 @@ constexpr Types types(std::initializer_list<Kind> first) {
     std::ranges::copy(first, all.begin());
     return all;
 }
+
+constexpr TileValue firstWideDoor = 1000;
 
 constexpr ValueRange only(TileValue value, Kind kind) {
     return {value, value, kind};
@@ -105,6 +108,8 @@ const char* guessName(const ValueCensus& census) {
 Meaning Dialect::meaningOf(TileValue value, int level) const {
     if (value == 0)
         return {};
+    if (value >= firstWideDoor && value < firstWideDoor + 2 * limits::levels)
+        return {Door, P::None, static_cast<int>(value - firstWideDoor) / 2, value % 2 == 1};
     if (value > 255)
         return {Unknown};
     const auto listed =
@@ -121,7 +126,13 @@ std::optional<TileValue> Dialect::valueOf(const Meaning& meaning, int level) con
     for (TileValue value = 0; value < 256; ++value)
         if (meaningOf(value, level) == meaning)
             return value;
+    if (meaning.kind == Door && meaning.target >= 0 && meaning.target < limits::levels)
+        return wideDoor(meaning);
     return std::nullopt;
+}
+
+TileValue wideDoor(const Meaning& door) {
+    return firstWideDoor + static_cast<TileValue>(2 * door.target + int{door.open});
 }
 
 const Dialect& specDialect() {

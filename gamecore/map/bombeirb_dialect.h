@@ -61,6 +61,9 @@ struct Dialect {
     std::optional<TileValue> valueOf(const Meaning& meaning, int level) const;
 };
 
+/// The value of a door that a dialect's bytes cannot hold. It means the same in every dialect and on every level.
+TileValue wideDoor(const Meaning& door);
+
 const Dialect& specDialect();
 /// Null for an unknown name. An empty name is the specification's.
 const Dialect* findDialect(const QString& name);

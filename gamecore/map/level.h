@@ -17,6 +17,9 @@ struct Layer {
     bool solid = true; ///< Whether its tiles collide, or are only scenery.
     bool visible = true;
     Properties properties = {};
+    bool locked = false;
+    double opacity = 1;
+    double parallax = 1; ///< How much of the camera's motion scenery follows: less is further away.
 
     bool operator==(const Layer&) const = default;
 };

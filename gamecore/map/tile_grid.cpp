@@ -27,23 +27,69 @@ TileGrid TileGrid::resized(GridSize size, Cell offset) const {
     return result;
 }
 
-void TileGrid::forEachDifference(const TileGrid& other, const std::function<void(Cell)>& visit) const {
-    if (m_bands.address() == other.m_bands.address())
-        return;
+void TileGrid::fill(Cell first, int length, TileValue value) {
+    const int end = std::min(first.x + length, m_size.width);
+    for (Cell cell{std::max(first.x, 0), first.y}; cell.x < end && m_size.contains(cell);) {
+        const int count = std::min(end - cell.x, chunkSide - cell.x % chunkSide);
+        const Chunk* chunk = chunkAt(cell);
+        const auto differs = [value](TileValue old) { return old != value; };
+        if (chunk ? std::ranges::any_of(std::span(*chunk).subspan(indexInChunk(cell), static_cast<std::size_t>(count)),
+                                        differs)
+                  : value != 0)
+            std::fill_n(
+                &editGrowing(editGrowing(m_bands.edit(), chunkIndex(cell.y)), chunkIndex(cell.x))[indexInChunk(cell)],
+                count, value);
+        cell.x += count;
+    }
+}
+
+void TileGrid::readRow(int y, std::span<TileValue> into) const {
     static constexpr Chunk blank{};
-    for (int top = 0; top < m_size.height; top += chunkSide) {
+    for (int x = 0; x < m_size.width; x += chunkSide) {
+        const Chunk* chunk = chunkAt({x, y});
+        std::copy_n(&(chunk ? *chunk : blank)[indexInChunk({x, y})], std::min(chunkSide, m_size.width - x),
+                    into.begin() + x);
+    }
+}
+
+template <class Visit>
+bool TileGrid::compareChunks(const TileGrid& other, Visit visit) const {
+    static constexpr Chunk blank{};
+    for (int top = 0; top < m_size.height && m_bands.address() != other.m_bands.address(); top += chunkSide) {
         for (int left = 0; left < m_size.width; left += chunkSide) {
             const Chunk* mine = chunkAt({left, top});
             const Chunk* theirs = other.chunkAt({left, top});
-            if (mine == theirs)
-                continue;
-            forEachCell(GridSize{chunkSide, chunkSide}, [&](Cell inChunk) {
-                const std::size_t index = indexInChunk(inChunk);
-                if ((mine ? *mine : blank)[index] != (theirs ? *theirs : blank)[index])
-                    visit(Cell{left, top} + inChunk);
-            });
+            if (mine != theirs && !visit(Cell{left, top}, mine ? *mine : blank, theirs ? *theirs : blank))
+                return false;
         }
     }
+    return true;
+}
+
+void TileGrid::forEachDifference(const TileGrid& other, const std::function<void(Cell)>& visit) const {
+    compareChunks(other, [&](Cell corner, const Chunk& mine, const Chunk& theirs) {
+        forEachCell(GridSize{chunkSide, chunkSide}, [&](Cell inChunk) {
+            if (mine[indexInChunk(inChunk)] != theirs[indexInChunk(inChunk)])
+                visit(corner + inChunk);
+        });
+        return true;
+    });
+}
+
+void TileGrid::forEachChangedRun(const TileGrid& other, const std::function<void(Cell, int, TileValue)>& visit) const {
+    compareChunks(other, [&](Cell corner, const Chunk& mine, const Chunk&) {
+        const int width = std::min(chunkSide, m_size.width - corner.x);
+        for (int y = 0; y < std::min(chunkSide, m_size.height - corner.y); ++y) {
+            const TileValue* row = &mine[indexInChunk({0, y})];
+            for (int start = 0, x = 1; x <= width; ++x) {
+                if (x < width && row[x] == row[start])
+                    continue;
+                visit(corner + Cell{start, y}, x - start, row[start]);
+                start = x;
+            }
+        }
+        return true;
+    });
 }
 
 std::int64_t TileGrid::storedCells() const {
@@ -54,10 +100,8 @@ std::int64_t TileGrid::storedCells() const {
 }
 
 bool TileGrid::operator==(const TileGrid& other) const {
-    bool same = m_size == other.m_size;
-    if (same)
-        forEachDifference(other, [&](Cell) { same = false; });
-    return same;
+    return m_size == other.m_size &&
+           compareChunks(other, [](Cell, const Chunk& mine, const Chunk& theirs) { return mine == theirs; });
 }
 
 } // namespace fuseyard

@@ -4,6 +4,7 @@
 #include "gamecore/base/shared.h"
 
 #include <functional>
+#include <span>
 #include <vector>
 
 namespace fuseyard {
@@ -38,12 +39,19 @@ public:
     /// Does nothing outside the grid.
     void set(Cell cell, TileValue value);
 
+    /// A run of cells to the right. What lies outside the grid is left out.
+    void fill(Cell first, int length, TileValue value);
+    /// `into` must be as long as the grid is wide.
+    void readRow(int y, std::span<TileValue> into) const;
+
     /// This grid moved by `offset` on a grid of another size; what falls outside is cut.
     TileGrid resized(GridSize size, Cell offset) const;
 
     /// Visits the cells that differ from those of `other`, a grid of the same size. Shared chunks cost nothing.
     void forEachDifference(const TileGrid& other, const std::function<void(Cell)>& visit) const;
 
+    /// Quicker for large changes: visits runs of equal cells that cover at least those that differ.
+    void forEachChangedRun(const TileGrid& other, const std::function<void(Cell, int, TileValue)>& visit) const;
     /// The cells that take up memory.
     std::int64_t storedCells() const;
 
@@ -53,6 +61,9 @@ private:
     using Chunk = std::array<TileValue, std::size_t{chunkSide} * chunkSide>;
     using Band = std::vector<Shared<Chunk>>;
 
+    /// Visits the corner and both contents of each chunk that differs, until `visit` returns false.
+    template <class Visit>
+    bool compareChunks(const TileGrid& other, Visit visit) const;
     static std::size_t chunkIndex(int position) { return static_cast<std::size_t>(position) / chunkSide; }
     static std::size_t indexInChunk(Cell cell) {
         return static_cast<std::size_t>(cell.y) % chunkSide * chunkSide + static_cast<std::size_t>(cell.x) % chunkSide;

@@ -1,34 +1,75 @@
 #pragma once
 
+#include "gamecore/base/shared.h"
 #include "gamecore/map/tile_grid.h"
 
 #include <QString>
+
+#include <array>
+#include <optional>
+#include <vector>
 
 namespace fuseyard {
 
 enum class Collision : std::uint8_t { None, Solid, OneWay, SlopeUp, SlopeDown, Spikes, Breakable };
 inline constexpr std::array collisionNames{"none", "solid", "one-way", "slope-up", "slope-down", "spikes", "breakable"};
 
-/// Which neighbours decide the edges that a tile is drawn with.
+/// Which neighbours decide the edges that a tile of built-in art is drawn with.
 enum class Joining : std::uint8_t { None, Sideways, AllRound };
 inline constexpr std::array joiningNames{"none", "sideways", "all-round"};
 
+/// Clockwise from north, so the sides are the even ones. A tile's `neighbours` has a bit for each.
+inline constexpr std::array<Cell, 8> compass{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+inline constexpr std::array compassNames{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
+
 struct Tile {
-    QString name; ///< Also the name of its frames in the tileset's art.
+    QString name; ///< Also the name of its frames in built-in art.
     QString label;
     Collision collision = Collision::None;
     Joining joining = Joining::None;
+    QString terrain = {};
+    int neighbours = 0;           ///< Where more of its terrain lies, in the places that it is drawn for.
+    std::vector<int> frames = {}; ///< The tiles that it shows in turn.
+    Tick frameTicks = 8;
 
     bool operator==(const Tile&) const = default;
 };
 
+/// A designer's own picture, cut into tiles. Lengths are pixels.
+struct TileImage {
+    QString path;     ///< Absolute. Empty for one that came inside a packed map.
+    QByteArray bytes; ///< Empty when the file is missing, or is no picture.
+    GridSize tile{unitsPerTile, unitsPerTile};
+    int margin = 0;
+    int spacing = 0;
+
+    bool operator==(const TileImage&) const = default;
+};
+
 struct Tileset {
-    QString name;
+    /// An image's tile has the number row * 256 + column, so none changes when the image grows or shrinks.
+    static constexpr int imageColumns = 256;
+    static constexpr int numberOf(Cell place) { return place.y * imageColumns + place.x; }
+    static constexpr Cell placeOf(int number) { return {number % imageColumns, number / imageColumns}; }
+
+    QString name; ///< Of a built-in tileset.
     QString label;
-    QString art; ///< A sprite sheet.
-    std::vector<Tile> tiles;
+    QString art;             ///< A built-in sprite sheet, or a digest of the image and how it is cut.
+    std::vector<Tile> tiles; ///< For an image, only up to the last one that has anything said of it.
+    QString path = {};       ///< Of the file that maps share. Absolute.
+    std::optional<TileImage> image = {};
+    bool fileMissing = false;
 
     bool operator==(const Tileset&) const = default;
+
+    TileValue idCount() const { return image ? imageColumns * imageColumns : static_cast<TileValue>(tiles.size()); }
+    /// `number` must be below `idCount`.
+    const Tile& tile(int number) const;
+    Tile& editTile(int number);
+    /// Also renews `art`.
+    void setImage(TileImage picture);
+    /// Whether the two come from the same place, even if one is out of date.
+    bool sameSource(const Tileset& other) const { return path == other.path && (!path.isEmpty() || art == other.art); }
 };
 
 /// A tileset as one map numbers it.
@@ -37,6 +78,7 @@ struct MapTileset {
     Shared<Tileset> tileset;
 
     bool operator==(const MapTileset&) const = default;
+    bool holds(TileValue id) const { return id >= firstId && id - firstId < tileset->idCount(); }
 };
 
 } // namespace fuseyard

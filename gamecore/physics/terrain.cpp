@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <ranges>
+
 namespace fuseyard {
 
 Collision Terrain::kindOf(TileValue value) const {
@@ -25,8 +27,8 @@ Collision Terrain::kindOf(TileValue value) const {
 Collision Terrain::at(Cell cell) const {
     if (!m_size.contains(cell))
         return Collision::Solid;
-    for (auto layer = m_layers.rbegin(); layer != m_layers.rend(); ++layer)
-        if (const TileValue value = (*layer)->at(cell); value != 0)
+    for (const TileGrid* layer : std::views::reverse(m_layers))
+        if (const TileValue value = layer->at(cell); value != 0)
             if (const Collision kind = kindOf(value); kind != Collision::None)
                 return kind;
     return Collision::None;

@@ -5,7 +5,7 @@
 namespace fuseyard {
 namespace {
 
-constexpr ArchiveKind kind{"Fuseyard saved game\n", 1, QT_TRANSLATE_NOOP("Fuseyard", "saved game")};
+constexpr ArchiveKind savedGameKind{"Fuseyard saved game\n", 1, QT_TRANSLATE_NOOP("Fuseyard", "saved game")};
 
 } // namespace
 
@@ -13,20 +13,20 @@ QByteArray writeSavedGame(const Content& content, const World& world) {
     ByteWriter out;
     writeContent(content, out);
     writeWholeWorld(content, world, out);
-    return sealArchive(kind, out.bytes());
+    return sealArchive(savedGameKind, out.bytes());
 }
 
 Result<SavedGame> readSavedGame(const QByteArray& bytes) {
-    const auto payload = openArchive(kind, bytes);
+    const auto payload = openArchive(savedGameKind, bytes);
     if (!payload)
         return failure(payload.error());
     ByteReader in(*payload);
-    const auto content = readContent(kind, in);
+    const auto content = readContent(savedGameKind, in);
     if (!content)
         return failure(content.error());
     auto world = readWholeWorld(**content, in);
     if (!world)
-        return damaged(kind);
+        return damaged(savedGameKind);
     return SavedGame{*content, *std::move(world)};
 }
 

@@ -20,16 +20,6 @@ Result<const Mode*> chooseMode(const Game& game, const Map& map, const QString& 
                    phrase("Choose from: %1", names.join(", ")));
 }
 
-std::vector<Collision> collisionsOf(const Map& map) {
-    std::vector<Collision> kinds;
-    for (const MapTileset& entry : map.tilesets) {
-        kinds.resize(entry.firstId, Collision::None);
-        for (const Tile& tile : entry.tileset->tiles)
-            kinds.push_back(tile.collision);
-    }
-    return kinds;
-}
-
 void place(Content& content, int level, const Object& object) {
     const auto warn = [&](const QString& cause) {
         content.warnings.push_back({phrase("object %1 of level %2: %3", excerpt(object.id), level, cause)});
@@ -40,13 +30,11 @@ void place(Content& content, int level, const Object& object) {
 
     Entity entity = findNamed(*content.catalogue, object.prefab)->entity;
     Body& body = entity.body();
-    const Vec corner = content.map.toUnits(object.x, object.y);
-    const Vec size = prefab->resizable ? content.map.toUnits(object.width, object.height) : Vec{};
+    const Box box = content.map.boxOf(object, prefab);
     body.level = level;
-    body.x = corner.x;
-    body.y = corner.y;
-    body.width = size.x > 0_u ? size.x : body.width;
-    body.height = size.y > 0_u ? size.y : body.height;
+    body.moveTo(box);
+    body.width = box.width;
+    body.height = box.height;
     for (const auto& [name, text] : object.properties)
         if (const auto set = entity.set(name, text); !set)
             warn(set.error().cause);
@@ -136,7 +124,7 @@ Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options) {
         .and_then([&](Catalogue&& catalogue) { return applyAllSettings(content, std::move(catalogue)); })
         .and_then([&] {
             content.map = content.game->prepare(map);
-            content.collisions = collisionsOf(content.map);
+            content.collisions = content.map.collisions();
             return readLevels(content);
         })
         .map([&]() -> ContentPtr {

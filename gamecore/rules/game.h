@@ -36,6 +36,8 @@ public:
     virtual void populate(Turn& turn) const = 0;
     /// Places and equips a player who is about to be added.
     virtual void admit(Turn& turn, Entity& player) const = 0;
+    /// Moves a player to the free place that is nearest to `place`, for a playtest.
+    virtual void stand(Turn& turn, Entity& player, int level, Vec place) const = 0;
     /// The cheats that are not mere switches.
     virtual void cheat(Turn& turn, Entity& player, Cheat cheat) const = 0;
     /// One tick of play.

@@ -73,8 +73,9 @@ void readActions(Turn& turn, std::span<const PlayerInput> inputs) {
 
 } // namespace
 
-World createWorld(const Content& content, std::uint32_t seed, Countdown countdown) {
+World createWorld(const Content& content, std::uint32_t seed, Countdown countdown, Tick firstTick) {
     World world = blankWorld(content);
+    world.tick = firstTick;
     world.catalogue = content.catalogue;
     world.match.random = {seed};
     world.match.countdown = countdown == Countdown::Run ? content.settings.match.countdownTicks : 0;

@@ -11,7 +11,7 @@ inline constexpr int rulesVersion = 1;
 enum class Countdown : std::uint8_t { Skip, Run };
 
 /// A world without players. They enter by a JoinCommand.
-World createWorld(const Content& content, std::uint32_t seed, Countdown countdown);
+World createWorld(const Content& content, std::uint32_t seed, Countdown countdown, Tick firstTick = 0);
 
 /// Advances one tick. Equal worlds given equal inputs stay equal. A player without an input holds nothing.
 Events step(const Content& content, World& world, std::span<const PlayerInput> inputs);

@@ -40,8 +40,10 @@ enum class Audience : std::uint8_t { Player, Designer };
 struct CellContext {
     const Map& map;
     int level;
+    int layer;
     const TileGrid& grid;
     Audience audience;
+    Tick tick = 0;
 };
 
 struct SpriteContext {
@@ -62,7 +64,7 @@ public:
     /// Takes out of the layers what `addSprites` draws in their place.
     virtual void hideCells(const World&, int /*level*/, std::vector<TileGrid>& /*layers*/) const {}
     /// The least that the camera shows, in units.
-    virtual QSizeF viewSize(const Content& content, int level) const = 0;
+    virtual QSizeF viewSize(const Settings& settings, GridSize level) const = 0;
 };
 
 /// `game` must exist.

@@ -4,16 +4,7 @@
 
 #include <QStyleOptionGraphicsItem>
 
-#include <unordered_map>
-
 namespace fuseyard {
-namespace {
-
-/// In logical pixels.
-constexpr double smallestDrawnTile = 10;
-constexpr double smallestLabelledTile = 30;
-
-} // namespace
 
 void drawCellArt(Canvas& canvas, const CellArt& art, QPointF corner) {
     constexpr double insetSize = 0.625;
@@ -23,17 +14,17 @@ void drawCellArt(Canvas& canvas, const CellArt& art, QPointF corner) {
                     piece.inset ? insetSize : 1);
 }
 
-LayerItem::LayerItem(SpriteCache& sprites, const Map& map, int level, Audience audience)
-    : m_sprites(sprites), m_map(map), m_level(level), m_audience(audience) {
+LayerItem::LayerItem(SpriteCache& sprites, const Map& map, int level, int layer, Audience audience)
+    : m_sprites(sprites), m_map(map), m_level(level), m_layer(layer), m_audience(audience),
+      m_colours(sprites, map, level, layer, audience) {
     setFlag(ItemUsesExtendedStyleOption);
 }
 
-void LayerItem::setTiles(const TileGrid& tiles) {
-    if (tiles.size() != m_tiles.size()) {
+void LayerItem::setTiles(const TileGrid& tiles, Tick tick) {
+    if (tiles.size() != m_tiles.size())
         prepareGeometryChange();
-        m_overview = {};
-    }
     m_tiles = tiles;
+    m_tick = tick;
     update();
 }
 
@@ -42,20 +33,22 @@ QRectF LayerItem::boundingRect() const {
 }
 
 void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
-    const QRectF exposed = option->exposedRect & boundingRect();
-    const QRect cells = QRectF(exposed.topLeft() / unitsPerTile, exposed.size() / unitsPerTile).toAlignedRect() &
-                        QRect(0, 0, m_tiles.size().width, m_tiles.size().height);
+    constexpr double smallestLabelledTile = 30;
+    constexpr std::size_t fewCells = 8192;
+    const QRect cells = cellsIn(option->exposedRect, m_tiles.size());
     const double tileSide = painter->worldTransform().m11() * unitsPerTile;
-    if (tileSide < smallestDrawnTile && m_tiles.size().area() > 8192) {
-        painter->drawImage(QRectF(cells.topLeft() * unitsPerTile, cells.size() * unitsPerTile), overview(), cells);
-        return;
-    }
+    if (tileSide < smallestDrawnTile && m_tiles.size().area() > fewCells)
+        return overview().draw(*painter, cells);
+
     Canvas canvas(*painter, m_sprites);
     const GameLook& look = lookOf(m_map.game);
-    const CellContext context{m_map, m_level, m_tiles, m_audience};
+    const CellContext context{m_map, m_level, m_layer, m_tiles, m_audience, m_tick};
+    const bool drawsEmptyCells = m_colours.of(0) != 0;
     std::vector<std::pair<QString, QPointF>> labels;
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
+            if (!drawsEmptyCells && m_tiles.at({x, y}) == 0)
+                continue;
             const CellArt art = look.cellArt(context, {x, y});
             const QPointF corner = QPointF(x, y) * unitsPerTile;
             drawCellArt(canvas, art, corner);
@@ -67,25 +60,21 @@ void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
         canvas.drawLabel(text, place, Qt::white);
 }
 
-const QImage& LayerItem::overview() {
-    std::unordered_map<TileValue, QRgb> colours;
-    const auto colourOf = [&](TileValue value) {
-        const auto [entry, isNew] = colours.try_emplace(value, 0);
-        if (isNew) {
-            TileGrid sample({1, 1});
-            sample.set({}, value);
-            const CellArt art = lookOf(m_map.game).cellArt({m_map, m_level, sample, m_audience}, {});
-            entry->second = art.pieces.isEmpty() ? 0 : m_sprites.averageColour(art.pieces.back().art);
-        }
+const Overview& LayerItem::overview() {
+    const auto indexOf = [&](TileValue value) {
+        const auto [entry, isNew] = m_overviewIndices.try_emplace(value, 0);
+        if (isNew)
+            entry->second = m_overview.indexOf(m_colours.of(value));
         return entry->second;
     };
-    if (m_overview.isNull()) {
-        m_overview = QImage(m_tiles.size().width, m_tiles.size().height, QImage::Format_ARGB32_Premultiplied);
-        m_overview.fill(colourOf(0));
+    if (m_overview.size() != m_tiles.size()) {
+        m_overview = Overview(m_tiles.size());
+        m_overviewIndices.clear();
+        m_overview.fill({}, static_cast<int>(m_tiles.size().area()), indexOf(0));
         m_overviewTiles = TileGrid(m_tiles.size());
     }
-    m_tiles.forEachDifference(m_overviewTiles, [&](Cell cell) {
-        reinterpret_cast<QRgb*>(m_overview.scanLine(cell.y))[cell.x] = colourOf(m_tiles.at(cell));
+    m_tiles.forEachChangedRun(m_overviewTiles, [&](Cell first, int length, TileValue value) {
+        m_overview.fill(first, length, indexOf(value));
     });
     m_overviewTiles = m_tiles;
     return m_overview;

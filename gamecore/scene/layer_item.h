@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/scene/game_look.h"
+#include "gamecore/scene/overview.h"
 
 #include <QGraphicsItem>
 
@@ -10,27 +10,34 @@ namespace fuseyard {
 class LayerItem final : public QGraphicsItem {
 public:
     /// `map` must outlive the item.
-    LayerItem(SpriteCache& sprites, const Map& map, int level, Audience audience);
+    LayerItem(SpriteCache& sprites, const Map& map, int level, int layer, Audience audience);
 
-    void setTiles(const TileGrid& tiles);
+    /// `tick` chooses the frames of animated tiles.
+    void setTiles(const TileGrid& tiles, Tick tick = 0);
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) override;
 
 private:
-    /// One pixel a cell, for when tiles would be too small to see and too many to draw.
-    const QImage& overview();
+    const Overview& overview();
 
     SpriteCache& m_sprites;
     const Map& m_map;
     int m_level;
+    int m_layer;
     Audience m_audience;
     TileGrid m_tiles;
-    QImage m_overview;
+    Tick m_tick = 0;
+    TileColours m_colours;
+    Overview m_overview;
     TileGrid m_overviewTiles;
+    std::unordered_map<TileValue, std::uint8_t> m_overviewIndices;
 };
 
 /// Draws the art of one cell, in units, at `corner`.
 void drawCellArt(class Canvas& canvas, const CellArt& art, QPointF corner);
+
+/// In logical pixels. Below this, a large level is drawn as an Overview.
+inline constexpr double smallestDrawnTile = 12;
 
 } // namespace fuseyard

@@ -67,7 +67,11 @@ void LevelScene::setLevel(const Map& map, int level) {
     m_level = level;
     for (std::size_t index = 0; index < layers.size(); ++index) {
         if (index == m_layers.size())
-            addItem(m_layers.emplace_back(std::make_unique<LayerItem>(m_sprites, m_map, level, m_audience)).get());
+            addItem(m_layers
+                        .emplace_back(
+                            std::make_unique<LayerItem>(m_sprites, m_map, level, static_cast<int>(index), m_audience))
+                        .get());
+        m_layers[index]->setOpacity(layers[index].opacity);
         m_layers[index]->setTiles(layers[index].tiles);
         // Hiding a layer is the designer's aid, not a way to make invisible walls.
         m_layers[index]->setVisible(layers[index].visible || m_audience == Audience::Player);
@@ -75,9 +79,26 @@ void LevelScene::setLevel(const Map& map, int level) {
     update();
 }
 
-void LevelScene::setTiles(std::span<const TileGrid> layers) {
+void LevelScene::highlightLayer(int layer) {
+    constexpr double dimmed = 0.25;
+    for (int index = 0; index < countOf(m_layers); ++index)
+        at(m_layers, index)
+            ->setOpacity(at(at(m_map.levels, m_level).layers, index).opacity *
+                         (layer < 0 || index == layer ? 1 : dimmed));
+}
+
+void LevelScene::setVisibleArea(const QRectF& area) {
+    m_visible = area;
+    // A designer paints on layers where they lie, and what collides must be drawn where it is.
+    for (int index = 0; index < countOf(m_layers) && m_audience == Audience::Player; ++index) {
+        const Layer& layer = at(at(m_map.levels, m_level).layers, index);
+        at(m_layers, index)->setPos((area.center() - levelRect().center()) * (layer.solid ? 0 : 1 - layer.parallax));
+    }
+}
+
+void LevelScene::setTiles(std::span<const TileGrid> layers, Tick tick) {
     for (std::size_t index = 0; index < std::min(layers.size(), m_layers.size()); ++index)
-        m_layers[index]->setTiles(layers[index]);
+        m_layers[index]->setTiles(layers[index], tick);
 }
 
 void LevelScene::showObjects(std::span<const Prefab> prefabs) {

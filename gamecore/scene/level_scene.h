@@ -15,14 +15,17 @@ public:
     /// Shows a level with the tiles that the map has.
     void setLevel(const Map& map, int level);
     /// Shows other tiles in its layers: those of a world.
-    void setTiles(std::span<const TileGrid> layers);
+    void setTiles(std::span<const TileGrid> layers, Tick tick);
+    /// Dims every other layer; -1 dims none. It lasts until the next `setLevel`.
+    void highlightLayer(int layer);
+    void setHitboxesShown(bool shown) { m_spritesItem->setHitboxesShown(shown); }
     void setSprites(std::vector<Sprite> sprites) { m_spritesItem->setSprites(std::move(sprites)); }
     const std::vector<Sprite>& sprites() const { return m_spritesItem->sprites(); }
     /// Shows the level's objects as their designer sees them.
     void showObjects(std::span<const Prefab> prefabs);
 
     /// All that the view shows, in units. The backdrop fills it.
-    void setVisibleArea(const QRectF& area) { m_visible = area; }
+    void setVisibleArea(const QRectF& area);
     QRectF levelRect() const;
 
 protected:

@@ -16,6 +16,11 @@ QString idOf(const Art& art) {
     return art.animation + u'-' + QString::number(art.index);
 }
 
+/// A tile fills whole pixels, so that none shows a seam.
+int tileSideAt(double scale) {
+    return std::max(1, static_cast<int>(std::ceil(unitsPerTile * scale - 1e-6)));
+}
+
 std::span<const QRgb> rowOf(const QImage& image, int y) {
     return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
 }
@@ -64,7 +69,7 @@ Picture SpriteCache::picture(const Art& art, double scale, int style) {
     const Key key{art, scale, style};
     if (const auto found = m_recent.constFind(key); found != m_recent.cend())
         return *found;
-    const Picture picture = m_old.contains(key) ? m_old.take(key) : rasterise(key);
+    const Picture picture = m_old.contains(key) ? m_old.take(key) : art.tileset ? cutTile(key) : rasterise(key);
     // A frame needs three backdrop strips and its sprites, all of which grow with the screen.
     m_largestBytes = std::max(m_largestBytes, picture.image.sizeInBytes());
     if (m_recentBytes > std::max(leastGenerationBytes, 4 * m_largestBytes)) {
@@ -82,8 +87,7 @@ Picture SpriteCache::rasterise(const Key& key) {
         return {};
     const QRectF bounds = renderer.boundsOnElement(id);
     const bool asTile = (key.style & AsTile) != 0;
-    // A tile fills whole pixels, so that none shows a seam.
-    const int tileSide = static_cast<int>(std::ceil(unitsPerTile * key.scale - 1e-6));
+    const int tileSide = tileSideAt(key.scale);
     const double scale = asTile ? static_cast<double>(tileSide) / unitsPerTile : key.scale;
     const double pivot = asTile ? unitsPerTile / 2.0 : 0;
 
@@ -106,6 +110,32 @@ Picture SpriteCache::rasterise(const Key& key) {
         painter.fillRect(picture.image.rect(), QColor(255, 255, 255, 200));
     }
     painter.end();
+    streamline(picture);
+    return picture;
+}
+
+TileSheet SpriteCache::sheetOf(const Tileset& tileset) {
+    if (const TileSheet* known = m_sheets.object(tileset.art))
+        return *known;
+    TileSheet sheet(tileset.image.value_or(TileImage()));
+    m_sheets.insert(tileset.art, new TileSheet(sheet), sheet.image().sizeInBytes());
+    return sheet;
+}
+
+Picture SpriteCache::cutTile(const Key& key) {
+    const TileSheet sheet = sheetOf(*key.art.tileset);
+    const Cell place = Tileset::placeOf(key.art.index);
+    if (!sheet.size().contains(place))
+        return rasterise({unknownArt(), key.scale, key.style});
+    QImage tile = sheet.image().copy(sheet.rectOf(place));
+    if ((key.style & Transposed) != 0)
+        tile = tile.transformed(QTransform(0, 1, 1, 0, 0, 0));
+    tile.mirror((key.style & Mirrored) != 0, (key.style & Flipped) != 0);
+    // Pixel art stays sharp when it is enlarged.
+    const int side = tileSideAt(key.scale);
+    Picture picture{tile.scaled(side, side, Qt::IgnoreAspectRatio,
+                                side < tile.width() ? Qt::SmoothTransformation : Qt::FastTransformation),
+                    {}};
     streamline(picture);
     return picture;
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "gamecore/scene/tile_sheet.h"
+
+#include <QCache>
 #include <QHash>
 #include <QImage>
 #include <QSvgRenderer>
@@ -14,9 +17,18 @@ struct Art {
     QString sheet;
     QString animation;
     int index = 0;
+    const Tileset* tileset =
+        nullptr; ///< For a tile of an image, whose number `index` then is. `sheet` tells them apart.
 
-    bool operator==(const Art&) const = default;
+    bool operator==(const Art& other) const {
+        return index == other.index && sheet == other.sheet && animation == other.animation;
+    }
 };
+
+/// What stands for art that is missing.
+inline Art unknownArt() {
+    return {QStringLiteral("bombeirb/tiles"), QStringLiteral("unknown")};
+}
 
 /// Changes that are baked into a picture, so that drawing it is a plain copy.
 enum ArtStyle : std::uint8_t {
@@ -43,6 +55,7 @@ public:
     Picture picture(const Art& art, double scale, int style = Plain);
     /// The art alone, as large as fits a square.
     QImage icon(const Art& art, int side);
+    TileSheet sheetOf(const Tileset& tileset);
     /// Premultiplied.
     QRgb averageColour(const Art& art);
 
@@ -60,9 +73,11 @@ private:
 
     QSvgRenderer& rendererOf(const QString& sheet);
     Picture rasterise(const Key& key);
+    Picture cutTile(const Key& key);
 
     std::map<QString, std::unique_ptr<QSvgRenderer>> m_renderers;
     QHash<std::pair<QString, QString>, int> m_frameCounts;
+    QCache<QString, TileSheet> m_sheets{96 << 20}; ///< Its costs are bytes.
     /// Two generations: when the recent one is full it becomes the old one, so what is still in use survives.
     QHash<Key, Picture> m_recent;
     QHash<Key, Picture> m_old;

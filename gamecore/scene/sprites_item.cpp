@@ -8,7 +8,7 @@
 namespace fuseyard {
 namespace {
 
-constexpr QColor gold(0xff, 0xc9, 0x3c);
+constexpr QColor ownColour(0xff, 0xc9, 0x3c);
 /// How far art and labels reach beyond a hitbox, in units.
 constexpr double overhang = 64;
 
@@ -18,7 +18,7 @@ void drawArrow(Canvas& canvas, QPointF tip) {
     QPainter& painter = canvas.painter();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(ink, 1.5 * canvas.scale(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(gold);
+    painter.setBrush(ownColour);
     painter.drawPolygon(QPolygonF({point, point + QPointF(-size, -size * 1.2), point + QPointF(size, -size * 1.2)}));
 }
 
@@ -58,6 +58,9 @@ QRectF SpritesItem::boundingRect() const {
 
 void SpritesItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
     const QRectF reach = option->exposedRect.adjusted(-overhang, -overhang, overhang, overhang);
+    // With under two pixels to a tile there is nothing to see of a sprite, and there may be thousands in view.
+    if (painter->worldTransform().m11() * unitsPerTile < 2)
+        return;
     Canvas canvas(*painter, m_cache);
     for (const Sprite& sprite : m_sprites)
         if (reach.intersects(sprite.box))
@@ -65,7 +68,12 @@ void SpritesItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
     for (const Sprite& sprite : m_sprites) {
         const QPointF above(sprite.box.center().x(), sprite.box.top() - 11);
         if (!sprite.label.isEmpty() && reach.intersects(sprite.box))
-            canvas.drawLabel(sprite.label, above, sprite.mine ? gold : QColor(Qt::white));
+            canvas.drawLabel(sprite.label, above, sprite.mine ? ownColour : QColor(Qt::white));
+        if (m_hitboxes && reach.intersects(sprite.box)) {
+            painter->setPen(QPen(QColor(0xff, 0x2d, 0x8a), 2));
+            painter->setBrush(QColor(0xff, 0x2d, 0x8a, 50));
+            painter->drawRect(QRectF(canvas.toDevice(sprite.box.topLeft()), canvas.toDevice(sprite.box.bottomRight())));
+        }
         if (sprite.marked)
             drawArrow(canvas, above - QPointF(0, sprite.label.isEmpty() ? 0 : 16));
     }

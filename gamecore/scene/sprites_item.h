@@ -13,6 +13,7 @@ public:
 
     void setSprites(std::vector<Sprite> sprites);
     const std::vector<Sprite>& sprites() const { return m_sprites; }
+    void setHitboxesShown(bool shown) { m_hitboxes = shown; }
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) override;
@@ -20,6 +21,7 @@ public:
 private:
     SpriteCache& m_cache;
     std::vector<Sprite> m_sprites;
+    bool m_hitboxes = false;
 };
 
 /// As far as anything in a level can be.

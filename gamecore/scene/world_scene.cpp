@@ -90,7 +90,7 @@ void WorldScene::show(const Session& session, const Frame& frame, double seconds
 
     std::vector<TileGrid> layers = at(world.tiles, m_level);
     look.hideCells(world, m_level, layers);
-    setTiles(layers);
+    setTiles(layers, world.tick);
 
     const auto locals = session.localPlayers();
     std::vector<Sprite> sprites;

@@ -35,6 +35,7 @@ Events LocalSession::tick(std::span<const Actions> held) {
     if (m_world.match.status != Status::Playing && m_commands.empty())
         return {};
     std::vector<PlayerInput> inputs;
+    inputs.reserve(m_world.roster.size());
     for (const Profile& profile : m_world.roster)
         inputs.push_back({profile.id, inputs.size() < held.size() ? held[inputs.size()] : Actions::None,
                           std::exchange(m_commands, {})});

@@ -23,7 +23,7 @@ Result<std::optional<protocol::MapRequest>> MapDownloads::receive(const protocol
         return failure(phrase("the map arrived damaged"));
     file += part.bytes;
     if (file.size() < part.size) {
-        const protocol::MapRequest next{part.map, static_cast<int>(file.size())};
+        protocol::MapRequest next{part.map, static_cast<int>(file.size())};
         m_partial.insert(std::move(download));
         return next;
     }

@@ -233,7 +233,8 @@ void MatchServer::tick(int ticks) {
     }
     const bool ended = std::erase_if(m_matches, [](const auto& entry) { return entry.second.over(); }) > 0;
     // Clocks and scores move on without any request.
-    if ((m_ticksSincePublishing += ticks) >= ticksPerSecond / 2 || ended)
+    m_ticksSincePublishing += ticks;
+    if (m_ticksSincePublishing >= ticksPerSecond / 2 || ended)
         publish();
     if (m_matches.empty())
         m_ticker.stop();

@@ -6,6 +6,8 @@ import Fuseyard
 T.Button {
     id: control
 
+    property bool lit: false
+
     implicitWidth: implicitContentWidth + 20
     implicitHeight: 26
     focusPolicy: Qt.NoFocus
@@ -17,7 +19,7 @@ T.Button {
     }
     contentItem: HudText {
         text: control.text
-        color: control.hovered ? Theme.gold : Theme.cream
+        color: control.hovered || control.lit ? Theme.gold : Theme.cream
         font.pixelSize: 12
         horizontalAlignment: Text.AlignHCenter
     }

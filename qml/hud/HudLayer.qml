@@ -90,7 +90,7 @@ Item {
     }
 
     Plate {
-        anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: hud.watching ? 70 : 8 }
+        anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: hud.watching ? 70 : hud.runner.kind === GameRunner.Playtest ? 42 : 8 }
         visible: caption.text !== ""
 
         HudText {
@@ -118,6 +118,33 @@ Item {
             visible: hud.runner.kind === GameRunner.Playtest
             text: qsTr("Editor  Esc")
             onClicked: hud.runner.leaveRequested()
+        }
+    }
+
+    Row {
+        anchors { left: parent.left; bottom: parent.bottom; margins: 10 }
+        visible: hud.runner.kind === GameRunner.Playtest
+        spacing: 6
+
+        HudButton {
+            text: qsTr("Hitboxes  F2")
+            lit: hud.runner.hitboxes
+            onClicked: hud.runner.hitboxes = !lit
+        }
+        HudButton {
+            text: qsTr("Slow  F3")
+            lit: hud.runner.speed < 1
+            onClicked: hud.runner.toggleSlowMotion()
+        }
+        HudButton {
+            text: qsTr("One tick  F4")
+            onClicked: hud.runner.stepOneTick()
+        }
+        HudButton {
+            visible: hud.runner.paused
+            text: qsTr("Go on  F8")
+            lit: true
+            onClicked: hud.runner.paused = false
         }
     }
 

@@ -9,6 +9,8 @@
 #include <QQuickWidget>
 #include <QScrollArea>
 
+#include <ranges>
+
 namespace fuseyard::test {
 namespace {
 
@@ -28,8 +30,8 @@ QQuickItem* search(QQuickItem* item, const std::function<bool(const QQuickItem&)
     if (!item->isVisible())
         return nullptr;
     const auto children = item->childItems();
-    for (auto child = children.rbegin(); child != children.rend(); ++child)
-        if (QQuickItem* found = search(*child, wanted))
+    for (QQuickItem* child : std::views::reverse(children))
+        if (QQuickItem* found = search(child, wanted))
             return found;
     return wanted(*item) ? item : nullptr;
 }
@@ -46,6 +48,14 @@ Widget* findWidget(const QWidget& root, Test wanted) {
 
 User::User() {
     QTest::failOnWarning(QRegularExpression(R"(\.qml)"));
+    QObject::connect(&m_answering, &QTimer::timeout, &m_answering, [this] {
+        if (QWidget* dialog = QApplication::activeModalWidget(); dialog && !m_answers.empty()) {
+            const auto act = m_answers.front();
+            m_answers.pop_front();
+            act(*dialog);
+        }
+    });
+    m_answering.start(20);
     restart();
 }
 
@@ -57,6 +67,20 @@ void User::restart() {
     m_window->resize(1280, 720);
     m_window->show();
     activate();
+}
+
+void User::edit(const Map& map) {
+    m_window->edit({map}, {});
+    QCoreApplication::processEvents();
+}
+
+void User::command(const QString& words) {
+    // Ahead of any answer that waits for the command's own dialog.
+    m_answers.push_front([words](QWidget& dialog) {
+        QTest::keyClicks(dialog.findChild<QLineEdit*>(), words);
+        QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+    });
+    press(Qt::CTRL | Qt::Key_K);
 }
 
 void User::activate() {
@@ -138,14 +162,7 @@ bool User::sees(const QString& text) const {
 }
 
 void User::onNextDialog(std::function<void(QWidget&)> act) {
-    auto* timer = new QTimer(m_window.get());
-    QObject::connect(timer, &QTimer::timeout, timer, [timer, act = std::move(act)] {
-        if (QWidget* dialog = QApplication::activeModalWidget()) {
-            timer->stop();
-            act(*dialog);
-        }
-    });
-    timer->start(10);
+    m_answers.push_back(std::move(act));
 }
 
 void User::willChooseFile(const QString& path) {

@@ -17,6 +17,10 @@ public:
 
     /// Starts the program anew, on the same folders.
     void restart();
+    /// Opens a map that has no file in the editor.
+    void edit(const Map& map);
+    /// Runs a command of the editor's menus through its command palette.
+    void command(const QString& words);
     /// Brings the window to the front.
     void activate();
 
@@ -29,7 +33,8 @@ public:
     /// Whether any text on screen contains `text`, right now.
     bool sees(const QString& text) const;
 
-    /// Calls `act` with the next modal dialog, from inside whichever event loop is then running.
+    /// Calls `act` with the next modal dialog that no earlier call waits for, from inside whichever event loop is then
+    /// running.
     void onNextDialog(std::function<void(QWidget&)> act);
     /// Answers the next file dialog.
     void willChooseFile(const QString& path);
@@ -60,6 +65,8 @@ private:
     void clickAt(QWidget& widget, QPoint place);
 
     std::unique_ptr<MainWindow> m_window;
+    std::deque<std::function<void(QWidget&)>> m_answers;
+    QTimer m_answering;
 };
 
 } // namespace fuseyard::test

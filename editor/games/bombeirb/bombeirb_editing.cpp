@@ -1,8 +1,12 @@
 #include "editor/games/bombeirb/bombeirb_editing.h"
 
+#include "editor/document/objects.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/map/bombeirb_dialect.h"
+#include "gamecore/nav/grid_search.h"
+
+#include <set>
 
 namespace fuseyard::bombeirb {
 namespace {
@@ -13,13 +17,51 @@ QString prizeLabel(Prize prize) {
     return labels[static_cast<int>(prize)];
 }
 
+Meaning meaningAt(const Map& map, int level, Cell cell) {
+    return findDialect(map.dialect)->meaningOf(at(map.levels, level).layers.front().tiles.at(cell), level);
+}
+
+/// `visit` may change the map.
+template <class Visit>
+void forEachDoor(const Map& map, int level, Visit visit) {
+    const TileGrid cells = at(map.levels, level).layers.front().tiles;
+    const Dialect& dialect = *findDialect(map.dialect);
+    cells.forEachDifference(TileGrid(cells.size()), [&](Cell cell) {
+        if (const Meaning meaning = dialect.meaningOf(cells.at(cell), level); meaning.kind == Kind::Door)
+            visit(cell, meaning);
+    });
+}
+
+/// On the free cell of level `from` that is nearest to `near`. The designer is taken there.
+void makeDoor(Document& document, int from, int to, Cell near) {
+    const Map map = document.map();
+    if (!hasIndex(map.levels, from) || !hasIndex(map.levels, to))
+        return;
+    document.setLevelIndex(from);
+    const GridSize size = document.level().size;
+    const auto cell =
+        nearestCell(size, {std::min(near.x, size.width - 1), std::min(near.y, size.height - 1)}, [&](Cell candidate) {
+            return meaningAt(map, from, candidate).kind == Kind::Floor &&
+                   objectsOn(document, QRect(candidate.x, candidate.y, 1, 1)).isEmpty();
+        });
+    if (!cell) {
+        emit document.noticed({phrase("Level %1 has no free cell for a door.", from)});
+        return;
+    }
+    const TileValue door = findDialect(map.dialect)->valueOf({Kind::Door, Prize::None, to, true}, from).value_or(0);
+    document.editLevel(phrase("Make the door back"),
+                       [&](Level& level) { level.layers.front().tiles.set(*cell, door); });
+}
+
 class BombeirbEditing final : public GameEditing {
 public:
     /// By meaning. What the map's dialect has no value for is left out.
-    std::vector<PaletteEntry> palette(const Map& map, int level, std::span<const Prefab> prefabs) const override {
+    std::vector<PaletteEntry> palette(const Document& document) const override {
+        const int level = document.levelIndex();
         std::vector<PaletteEntry> entries;
         const auto add = [&](const QString& group, const QString& label, const Meaning& meaning) {
-            if (const auto value = findDialect(map.dialect)->valueOf(meaning, level))
+            if (const auto value = findDialect(document.map().dialect)->valueOf(meaning, level);
+                value && document.layerIndex() == 0)
                 entries.push_back({group, label, {}, *value});
         };
         const QString cast = phrase("Scenery and cast");
@@ -28,7 +70,7 @@ public:
         add(cast, phrase("Monster"), {Kind::Monster});
         add(cast, phrase("Princess"), {Kind::Princess});
         for (const char* name : {"start", "spawn"})
-            entries.push_back(entryOf(*findNamed(prefabs, name)));
+            entries.push_back(entryOf(*findNamed(document.prefabs(), name)));
         for (int prize = 0; prize <= static_cast<int>(Prize::Key); ++prize)
             add(phrase("Boxes"), phrase("Box with %1", prizeLabel(static_cast<Prize>(prize))),
                 {Kind::Box, static_cast<Prize>(prize)});
@@ -36,7 +78,7 @@ public:
         add(items, phrase("Key"), {Kind::Key});
         for (const Prize prize : {Prize::RangeDown, Prize::RangeUp, Prize::BombsDown, Prize::BombsUp, Prize::Life})
             add(items, phrase("Bonus: %1", prizeLabel(prize)), {Kind::Bonus, prize});
-        for (int target = 0; target < countOf(map.levels); ++target) {
+        for (int target = 0; target < countOf(document.map().levels); ++target) {
             if (target == level)
                 continue;
             add(phrase("Doors"), phrase("Open door to level %1", target), {Kind::Door, Prize::None, target, true});
@@ -46,8 +88,15 @@ public:
     }
 
     bool objectsOnCells() const override { return true; }
-    bool layered() const override { return false; }
-    bool linksLevels() const override { return true; }
+    bool sideView() const override { return false; }
+    int fixedLayers() const override { return 1; }
+
+    QString objection(const Document& document, const Object& object) const override {
+        const Cell cell = cellOf(boundsOf(document, object).center());
+        const bool free = document.level().size.contains(cell) &&
+                          meaningAt(document.map(), document.levelIndex(), cell).kind == Kind::Floor;
+        return free ? QString() : phrase("It needs bare floor");
+    }
 
     /// A campaign has one start, so placing it moves it.
     void objectPlaced(Map& map, int level) const override {
@@ -59,22 +108,57 @@ public:
         at(map.levels, level).objects.edit().push_back(placed);
     }
 
-    /// Doors to the level go with it, and the others keep leading where they led.
-    void removingLevel(Map& map, int removed) const override {
+    void tilePainted(Document& document, Cell cell) const override {
+        const int level = document.levelIndex();
+        const Meaning door = meaningAt(document.map(), level, cell);
+        if (door.kind != Kind::Door || !hasIndex(document.map().levels, door.target) ||
+            std::ranges::count(links(document.map(), door.target), level, &LevelLink::target) > 0)
+            return;
+        emit document.noticed({phrase("Level %1 has no door back to level %2.", door.target, level),
+                               "door",
+                               {{phrase("Make the door back"),
+                                 [&document, door, level, cell] { makeDoor(document, door.target, level, cell); }},
+                                {phrase("Leave it one-way"), [] {}}}});
+    }
+
+    Map inPlainValues(const Map& clip, int level) const override {
+        Map plain = clip;
+        const Dialect& dialect = *findDialect(clip.dialect);
+        for (Layer& layer : plain.levels.front().layers)
+            forEachCell(layer.tiles.size(), [&](Cell cell) {
+                if (const Meaning door = dialect.meaningOf(layer.tiles.at(cell), level);
+                    door.kind == Kind::Door && door.target >= 0)
+                    layer.tiles.set(cell, wideDoor(door));
+            });
+        return plain;
+    }
+
+    std::optional<TileValue> translate(TileValue value, const Map& clip, const Map& target, int level) const override {
+        const Meaning meaning = findDialect(clip.dialect)->meaningOf(value, level);
+        const bool keeps = findDialect(clip.dialect) == findDialect(target.dialect) && meaning.kind != Kind::Door;
+        return keeps ? value : findDialect(target.dialect)->valueOf(meaning, level);
+    }
+
+    bool linksLevels() const override { return true; }
+
+    std::vector<LevelLink> links(const Map& map, int level) const override {
+        std::set<LevelLink> found;
+        forEachDoor(map, level, [&](Cell, const Meaning& door) { found.insert({door.target, door.open}); });
+        return {found.begin(), found.end()};
+    }
+
+    void renumberLevels(Map& map, const std::vector<int>& numbers) const override {
         const Dialect& dialect = *findDialect(map.dialect);
         for (int level = 0; level < countOf(map.levels); ++level) {
-            TileGrid& grid = at(map.levels, level).layers.front().tiles;
-            forEachCell(grid.size(), [&](Cell cell) {
-                Meaning door = dialect.meaningOf(grid.at(cell), level);
-                if (door.kind != Kind::Door)
+            TileGrid& cells = at(map.levels, level).layers.front().tiles;
+            forEachDoor(map, level, [&](Cell cell, Meaning door) {
+                if (!hasIndex(numbers, door.target))
                     return;
-                const bool orphaned = door.target == removed;
-                const int newLevel = level - int{level > removed};
-                door.target -= int{door.target > removed};
-                if (orphaned)
-                    grid.set(cell, 0);
-                else if (dialect.meaningOf(grid.at(cell), newLevel) != door)
-                    grid.set(cell, dialect.valueOf(door, newLevel).value_or(grid.at(cell)));
+                door.target = at(numbers, door.target);
+                if (door.target < 0)
+                    cells.set(cell, 0);
+                else if (dialect.meaningOf(cells.at(cell), at(numbers, level)) != door)
+                    cells.set(cell, dialect.valueOf(door, at(numbers, level)).value_or(0));
             });
         }
     }

@@ -9,10 +9,10 @@
 namespace fuseyard::bombeirb {
 namespace {
 
-constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+constexpr auto ignoringCase = QRegularExpression::CaseInsensitiveOption;
 
 QRegularExpressionMatch matchCount(const TextLine& line) {
-    static const QRegularExpression count(R"(^(?:number of levels\s*:\s*)?(\d+)$)", anyCase);
+    static const QRegularExpression count(R"(^(?:number of levels\s*:\s*)?(\d+)$)", ignoringCase);
     return count.match(line.text);
 }
 
@@ -52,7 +52,7 @@ bool looksLikeCampaign(const std::vector<TextLine>& lines) {
 
 CampaignFile readCampaignFile(const std::vector<TextLine>& lines) {
     static const QRegularExpression startLine(R"(^(\d{1,6})\s*:\s*(\d{1,6})\s*[,;]\s*(\d{1,6})\s*\*?$)");
-    static const QRegularExpression prefixLine(R"(^map prefix\s*:\s*(.+)$)", anyCase);
+    static const QRegularExpression prefixLine(R"(^map prefix\s*:\s*(.+)$)", ignoringCase);
     CampaignFile campaign;
     const auto count = parseInteger(matchCount(lines.front()).captured(1)).value_or(0);
     if (count < 1 || count > limits::levels)

@@ -48,7 +48,7 @@ Meaning playable(const Meaning& meaning) {
 void prepareLevel(const Map& map, int index, Level& level) {
     const Dialect& dialect = *findDialect(map.dialect);
     const TileGrid raw = level.layers.front().tiles;
-    level.layers = {{level.layers.front().name, TileGrid(level.size)}};
+    level.layers.front().tiles = TileGrid(level.size);
     std::map<TileValue, TileValue> packed;
     forEachCell(level.size, [&](Cell cell) {
         const Meaning meaning = dialect.meaningOf(raw.at(cell), index);
@@ -105,6 +105,18 @@ public:
     int firstLevel(const Content& content) const override { return firstLevelOf(content); }
     void populate(Turn& turn) const override { bombeirb::populate(turn); }
     void admit(Turn& turn, Entity& player) const override { bombeirb::admit(turn, player); }
+
+    void stand(Turn& turn, Entity& player, int level, Vec place) const override {
+        const Board board(turn.world, level);
+        // One who is to stay where it is may be in the middle of a step.
+        const bool stays =
+            level == player.body().level && (place == player.body().box().centre() || cellAt(place) == cellOf(player));
+        const Kind under = board.at(cellOf(player)).kind;
+        if (stays && under != Kind::Stone && under != Kind::Tree && under != Kind::Box)
+            return;
+        put(player, level, board.nearestBare(cellAt(place)));
+        player.get<Bomber>().pushing = false;
+    }
 
     void cheat(Turn& turn, Entity& player, Cheat cheat) const override {
         constexpr int plenty = 9;

@@ -77,6 +77,11 @@ void touch(Turn& turn, Entity& fixture, Entity& hero) {
 
 } // namespace
 
+Box platformBox(const Entity& platform, Tick now) {
+    const Vec corner = platformPlace(platform.get<Home>(), platform.get<Mover>(), now);
+    return {corner.x, corner.y, platform.body().width, platform.body().height};
+}
+
 void movePlatforms(Turn& turn) {
     std::vector<std::pair<Body*, Vec>> riders;
     turn.forEach<Mover>([&](Entity& entity, const Mover& mover) {

@@ -5,6 +5,8 @@
 /// What is built into a level: platforms, items, springs, checkpoints and the goal.
 namespace fuseyard::platformer {
 
+/// Where a moving platform is at a tick.
+Box platformBox(const Entity& platform, Tick now);
 /// Moves the moving platforms, and whoever stands on them.
 void movePlatforms(Turn& turn);
 

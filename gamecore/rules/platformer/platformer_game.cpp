@@ -60,6 +60,8 @@ public:
                     body.moveTo(terrain.nearestFree(body.box()));
                 if (entity.has<Home>())
                     entity.get<Home>() = {body.x, body.y};
+                if (entity.has<Mover>())
+                    body.moveTo(platformBox(entity, turn.now()));
                 if (entity.has<Vitals>())
                     entity.get<Vitals>().health = entity.get<Vitals>().fullHealth;
                 turn.spawn(entity);
@@ -70,6 +72,16 @@ public:
 
     void admit(Turn& turn, Entity& player) const override {
         enterHero(turn, terrainOf(turn.content, turn.world), player, SpawnChoice::First);
+    }
+
+    void stand(Turn& turn, Entity& player, int, Vec place) const override {
+        Body& body = player.body();
+        const Box wanted = body.box().moved(place - body.box().centre());
+        body.moveTo(terrainOf(turn.content, turn.world).nearestFree(wanted));
+        body.grounded = false;
+        EntityId& checkpoint = player.get<Hero>().checkpoint;
+        if (const Entity* flag = turn.world.find(checkpoint); !flag || !flag->has<Checkpoint>())
+            checkpoint = 0;
     }
 
     void cheat(Turn& turn, Entity& player, Cheat cheat) const override {

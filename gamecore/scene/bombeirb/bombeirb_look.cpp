@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/bombeirb/board.h"
+#include "gamecore/scene/tile_art.h"
 
 #include <algorithm>
 
@@ -48,6 +49,8 @@ void poseWalker(const Entity& entity, Tick now, Sprite& sprite) {
 class BombeirbLook final : public GameLook {
 public:
     CellArt cellArt(const CellContext& context, Cell cell) const override {
+        if (context.layer > 0)
+            return tilesetArt(context, cell);
         const TileValue value = context.grid.at(cell);
         CellArt art{{{tileArt(QStringLiteral("floor"), (cell.x + cell.y) % 2)}}, {}};
         if (value == 0)
@@ -103,8 +106,7 @@ public:
     }
 
     /// A level of the usual size is shown whole, with room above it for the HUD.
-    QSizeF viewSize(const Content& content, int level) const override {
-        const GridSize size = at(content.map.levels, level).size;
+    QSizeF viewSize(const Settings&, GridSize size) const override {
         return QSizeF(std::clamp(size.width + 1, 12, 32), std::clamp(size.height + 3, 11, 19)) * unitsPerTile;
     }
 };

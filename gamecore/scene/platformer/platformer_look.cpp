@@ -1,27 +1,13 @@
 #include "gamecore/scene/platformer/platformer_look.h"
 
+#include "gamecore/scene/tile_art.h"
+
 #include <cmath>
 
 namespace fuseyard::platformer {
 namespace {
 
 constexpr Tick flashTicks = 8;
-
-/// The sum of a tile's open sides, which is the number of its frame.
-int edgesOf(const CellContext& context, Cell cell, const Tile& tile) {
-    const auto open = [&](int dx, int dy) {
-        const Cell next = cell + Cell{dx, dy};
-        if (!context.grid.size().contains(next))
-            return 0;
-        const Tile* other = context.map.tileOf(context.grid.at(next)).tile;
-        const bool slope =
-            other && (other->collision == Collision::SlopeUp || other->collision == Collision::SlopeDown);
-        return other == &tile || (slope && tile.joining == Joining::AllRound) ? 0 : 1;
-    };
-    if (tile.joining == Joining::Sideways)
-        return open(-1, 0) + 2 * open(1, 0);
-    return open(0, -1) + 2 * open(1, 0) + 4 * open(0, 1) + 8 * open(-1, 0);
-}
 
 /// The first ticks of being stunned.
 bool justHit(const Entity& entity, Tick now) {
@@ -86,20 +72,7 @@ void poseBullet(const Entity& entity, Sprite& sprite) {
 
 class PlatformerLook final : public GameLook {
 public:
-    CellArt cellArt(const CellContext& context, Cell cell) const override {
-        const TileValue value = context.grid.at(cell);
-        if (value == 0)
-            return {};
-        const auto [tileset, tile] = context.map.tileOf(value);
-        if (!tile)
-            return context.audience == Audience::Designer ? CellArt{{{{"bombeirb/tiles", "unknown"}}}, {}} : CellArt{};
-        if (tile->joining != Joining::None)
-            return {{{{tileset->art, tile->name, edgesOf(context, cell, *tile)}}}, {}};
-        const int style = ((value & tile::flippedHorizontally) != 0 ? Mirrored : Plain) |
-                          ((value & tile::flippedVertically) != 0 ? Flipped : Plain) |
-                          ((value & tile::flippedDiagonally) != 0 ? Transposed : Plain);
-        return {{{{tileset->art, tile->name}, style}}, {}};
-    }
+    CellArt cellArt(const CellContext& context, Cell cell) const override { return tilesetArt(context, cell); }
 
     void addSprites(const SpriteContext& context, const Entity& entity, Sprite sprite,
                     std::vector<Sprite>& into) const override {
@@ -129,8 +102,8 @@ public:
             into.push_back(std::move(sprite));
     }
 
-    QSizeF viewSize(const Content& content, int) const override {
-        const double height = static_cast<double>(content.settings.platformer.viewTiles) * unitsPerTile;
+    QSizeF viewSize(const Settings& settings, GridSize) const override {
+        const double height = static_cast<double>(settings.platformer.viewTiles) * unitsPerTile;
         return {height * 4 / 3, height};
     }
 };

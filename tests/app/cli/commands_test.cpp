@@ -1,7 +1,9 @@
 #include "tests/support/suite.h"
 
 #include <QImage>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 
 using namespace fuseyard::test;

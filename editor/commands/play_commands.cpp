@@ -1,0 +1,38 @@
+#include "editor/commands/menus.h"
+#include "editor/editor.h"
+
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace fuseyard {
+
+void addPlayCommands(Menus& menus) {
+    Editor& editor = menus.editor;
+    menus.begin(phrase("&Play"));
+    const auto playtest = [&editor](Playtest::Start start) {
+        return [&editor, start](MapView& view) { emit editor.playtestRequested({&view, start}); };
+    };
+    QAction* play = menus.command("play", phrase("&Playtest"), "F5", playtest(Playtest::Start::Anew));
+    menus.command(nullptr, phrase("Playtest from the &Cursor"), "Shift+F5", playtest(Playtest::Start::AtCursor));
+    QAction* resume = menus.command("resume", phrase("&Resume the Playtest"), "F8", playtest(Playtest::Start::Resumed));
+    menus.command(nullptr, phrase("Clear the &Trail"), {}, [](MapView& view) { view.setTrail({}); });
+    menus.separate();
+    QAction* host = menus.command("host", phrase("&Host This Map"), "Ctrl+H", [&editor](MapView& view) {
+        emit editor.hostingRequested(mapNameOf(view.document().title()), view.document().map());
+    });
+    play->setIconText(phrase("Playtest (F5)"));
+    resume->setIconText(phrase("Resume (F8)"));
+    QObject::connect(&editor, &Editor::currentChanged, resume,
+                     [&editor, resume] { resume->setEnabled(editor.canResume()); });
+
+    // Beside the menus, where a narrow window does not hide them.
+    auto* corner = new QToolBar(editor.menuBar());
+    corner->setIconSize({16, 16});
+    corner->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    corner->addActions({host, resume, play});
+    corner->widgetForAction(play)->setProperty("role", "primary");
+    editor.menuBar()->setCornerWidget(corner);
+}
+
+} // namespace fuseyard

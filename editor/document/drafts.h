@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QLockFile>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace fuseyard {
+
+/// Keeps a copy of a document's unsaved work in a folder of its own, for after a crash. It never touches the map's
+/// file. The copy is an ordinary map, whose first line is a comment that names the file that it was for.
+class Draft final : public QObject {
+    Q_OBJECT
+
+public:
+    /// The document must outlive the draft. `file` need not exist.
+    Draft(Document& document, const QString& file);
+    /// Removes the copy: the designer has saved the work, or chosen not to.
+    ~Draft() override;
+
+    static QString newFileIn(const QString& folder);
+
+private:
+    void update();
+
+    Document& m_document;
+    QString m_file;
+    QLockFile m_lock;
+    QTimer m_delay{this};
+    /// Of one thread, so that writes keep their order and a large map does not hold up the window.
+    QThreadPool m_writer;
+    std::optional<Map> m_written;
+};
+
+/// The drafts in a folder that no running program keeps, oldest first.
+QStringList abandonedDrafts(const QString& folder);
+/// Its `nativePath` is that of the map which it was a draft for.
+Result<OpenedMap> openDraft(const QString& file);
+
+} // namespace fuseyard

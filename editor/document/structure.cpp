@@ -1,0 +1,102 @@
+#include "editor/document/structure.h"
+
+#include "editor/document/painting.h"
+#include "editor/games/game_editing.h"
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/base/text.h"
+
+namespace fuseyard {
+namespace {
+
+template <class T>
+void moveElement(std::vector<T>& list, int from, int to) {
+    T element = std::move(at(list, from));
+    list.erase(list.begin() + from);
+    list.insert(list.begin() + to, std::move(element));
+}
+
+std::vector<int> presentOrder(const Map& map) {
+    std::vector<int> order(map.levels.size());
+    std::iota(order.begin(), order.end(), 0);
+    return order;
+}
+
+/// `order` lists the levels that stay, by their present numbers.
+void rearrangeLevels(Map& map, const std::vector<int>& order) {
+    std::vector<int> newNumbers(map.levels.size(), -1);
+    for (int place = 0; place < countOf(order); ++place)
+        at(newNumbers, at(order, place)) = place;
+    editingOf(map.game).renumberLevels(map, newNumbers);
+    const std::vector<Level> old = std::exchange(map.levels, {});
+    for (const int number : order)
+        map.levels.push_back(at(old, number));
+}
+
+} // namespace
+
+void addLevel(Document& document) {
+    const Level& model = document.level();
+    Level level{phrase("Level %1", countOf(document.map().levels)), model.size, model.backdrop, model.music};
+    for (const Layer& layer : model.layers)
+        level.layers.push_back({layer.name, TileGrid(model.size), layer.solid});
+    document.change([&](Map& map) { map.levels.push_back(level); });
+    document.setLevelIndex(countOf(document.map().levels) - 1);
+    document.commit(phrase("Add a level"));
+}
+
+void removeLevel(Document& document) {
+    std::vector<int> order = presentOrder(document.map());
+    std::erase(order, document.levelIndex());
+    if (!order.empty())
+        document.edit(phrase("Remove a level"), [&](Map& map) { rearrangeLevels(map, order); });
+}
+
+void moveLevel(Document& document, int to) {
+    std::vector<int> order = presentOrder(document.map());
+    if (!hasIndex(order, to))
+        return;
+    moveElement(order, document.levelIndex(), to);
+    document.change([&](Map& map) { rearrangeLevels(map, order); });
+    document.setLevelIndex(to);
+    document.commit(phrase("Move a level"));
+}
+
+void resizePresentLevel(Document& document, GridSize size, Cell offset) {
+    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limits::levelSide) {
+        emit document.noticed({phrase("A level can have from 1 to %1 cells on a side, so not %2 by %3.",
+                                      limits::levelSide, size.width, size.height)});
+        emit document.settled();
+        return;
+    }
+    document.edit(phrase("Resize"), [&](Map& map) { resizeLevel(map, document.levelIndex(), size, offset); });
+}
+
+void addLayer(Document& document) {
+    const int index = document.layerIndex() + 1;
+    const bool solid = editingOf(document.map().game).fixedLayers() == 0;
+    const int before = countOf(document.level().layers);
+    document.editLevel(phrase("Add a layer"), [&](Level& level) {
+        level.layers.insert(level.layers.begin() + index,
+                            {phrase("Layer %1", before + 1), TileGrid(level.size), solid});
+    });
+    if (countOf(document.level().layers) > before)
+        document.setLayerIndex(index);
+}
+
+void removeLayer(Document& document) {
+    const int index = document.layerIndex();
+    if (document.level().layers.size() > 1 && index >= editingOf(document.map().game).fixedLayers())
+        document.editLevel(phrase("Remove a layer"),
+                           [&](Level& level) { level.layers.erase(level.layers.begin() + index); });
+}
+
+void moveLayer(Document& document, int to) {
+    const int from = document.layerIndex();
+    if (!hasIndex(document.level().layers, to) || std::min(from, to) < editingOf(document.map().game).fixedLayers())
+        return;
+    document.editLevel(phrase("Move a layer"), [&](Level& level) { moveElement(level.layers, from, to); });
+    document.setLayerIndex(to);
+}
+
+} // namespace fuseyard

@@ -1,0 +1,91 @@
+#include "editor/panels/command_palette.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+#include <QTreeWidget>
+
+namespace fuseyard {
+namespace {
+
+class CommandPalette final : public QDialog {
+public:
+    CommandPalette(const QMenuBar& menus, QWidget* parent)
+        : QDialog(parent), m_search(new QLineEdit(this)), m_list(new QTreeWidget(this)) {
+        setWindowTitle(tr("Commands"));
+        resize(520, 380);
+        m_search->setPlaceholderText(tr("Type a command"));
+        m_list->setColumnCount(2);
+        m_list->setHeaderHidden(true);
+        m_list->setRootIsDecorated(false);
+        m_list->setFocusPolicy(Qt::NoFocus);
+        m_list->header()->resizeSection(0, 360);
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(m_search);
+        layout->addWidget(m_list);
+        collect(menus.actions(), {});
+        narrow({});
+        connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::narrow);
+        connect(m_search, &QLineEdit::returnPressed, this, &QDialog::accept);
+        connect(m_list, &QTreeWidget::itemClicked, this, &QDialog::accept);
+    }
+
+    /// Null when nothing matches.
+    QAction* chosen() const { return m_actions.value(m_list->indexOfTopLevelItem(m_list->currentItem())); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
+            return QDialog::keyPressEvent(event);
+        QTreeWidgetItem* now = m_list->currentItem();
+        if (QTreeWidgetItem* next = event->key() == Qt::Key_Up ? m_list->itemAbove(now) : m_list->itemBelow(now))
+            m_list->setCurrentItem(next);
+    }
+
+private:
+    void collect(const QList<QAction*>& actions, const QString& path) {
+        for (QAction* action : actions) {
+            const QString name = path + action->text().remove(u'&').remove("...");
+            if (action->isSeparator() || !action->isEnabled() || !action->isVisible())
+                continue;
+            if (const QMenu* menu = action->menu()) {
+                collect(menu->actions(), name + ": ");
+            } else {
+                m_actions << action;
+                m_list->addTopLevelItem(
+                    new QTreeWidgetItem({name, action->shortcut().toString(QKeySequence::NativeText)}));
+            }
+        }
+    }
+
+    void narrow(const QString& text) {
+        const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
+        m_list->setCurrentItem(nullptr);
+        for (int row = m_list->topLevelItemCount() - 1; row >= 0; --row) {
+            QTreeWidgetItem* item = m_list->topLevelItem(row);
+            item->setHidden(!std::ranges::all_of(
+                words, [&](const QString& word) { return item->text(0).contains(word, Qt::CaseInsensitive); }));
+            if (!item->isHidden())
+                m_list->setCurrentItem(item);
+        }
+    }
+
+    QLineEdit* m_search;
+    QTreeWidget* m_list;
+    QList<QAction*> m_actions;
+};
+
+} // namespace
+
+void runCommandPalette(const QMenuBar& menus, QWidget* parent) {
+    CommandPalette palette(menus, parent);
+    if (palette.exec() == QDialog::Accepted && palette.chosen())
+        palette.chosen()->trigger();
+}
+
+} // namespace fuseyard

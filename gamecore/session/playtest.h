@@ -1,0 +1,35 @@
+#pragma once
+
+#include "gamecore/rules/content.h"
+#include "gamecore/world/event.h"
+
+/// What a designer may do to a world that a player may not.
+namespace fuseyard {
+
+/// Stands every player as near as it can to `place`, on the level where play begins.
+void movePlayersTo(const Content& content, World& world, Vec place);
+
+/// A world of an edited map, in which the players of `old` go on from where they were with all that they had. Tiles
+/// that play had changed stay so, unless the designer changed them too. Enemies and items begin anew.
+World resumeWorld(const Content& edited, const Content& before, const World& old);
+
+/// Where the players went.
+struct Trail {
+    struct Stroke {
+        PlayerId player = 0;
+        int level = 0;
+        std::vector<Vec> points;
+    };
+    struct Death {
+        int level = 0;
+        Vec at;
+    };
+
+    std::vector<Stroke> strokes;
+    std::vector<Death> deaths;
+
+    /// After each tick. A respawn or a door begins a new stroke, and past a limit the oldest stroke goes.
+    void follow(const World& world, const Events& events);
+};
+
+} // namespace fuseyard

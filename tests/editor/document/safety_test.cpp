@@ -1,0 +1,123 @@
+#include "gamecore/formats/native.h"
+#include "tests/support/editing.h"
+
+#include <QScopeGuard>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+class SafetyTest : public QObject {
+    Q_OBJECT
+
+    static QString openFile(User& user) {
+        QString path = user.folder.write("map.fuse.yaml", writeNative(platformerMap({"=.."})));
+        user.window().open(path);
+        return path;
+    }
+
+    /// Starts anew with what a killed program would have left.
+    static void crash(User& user) {
+        const QString folder = user.folder.filePath("data/drafts");
+        const auto drafts = [&] { return QDir(folder).entryList({"*.yaml"}); };
+        QTRY_COMPARE(drafts().size(), 1);
+        QVERIFY(abandonedDrafts(folder).isEmpty());
+        const QString name = "data/drafts/" + drafts().front();
+        const QByteArray left = user.folder.read(name);
+        user.restart();
+        QVERIFY(drafts().isEmpty());
+        user.folder.write(name, left);
+    }
+
+private slots:
+    void unsavedWorkIsOfferedAfterACrashAndTheFileIsNotTouched() {
+        User user;
+        const QString path = openFile(user);
+        const QByteArray before = user.folder.read("map.fuse.yaml");
+        user.drag({{2, 0}});
+        crash(user);
+        user.willAnswer("Later");
+        user.window().offerRecovery();
+        QVERIFY(!user.isEditing());
+        user.willAnswer("Recover");
+        user.window().offerRecovery();
+        VERIFY_CONTAINS(user.lastMessage, path);
+        QCOMPARE(picture(user), "=.#");
+        QVERIFY(user.document().modified());
+        QCOMPARE(user.folder.read("map.fuse.yaml"), before);
+
+        user.press(QKeySequence::Save);
+        QCOMPARE(user.folder.read("map.fuse.yaml"), writeNative(user.document().map()));
+        QTRY_VERIFY(QDir(user.folder.filePath("data/drafts")).entryList({"*.yaml"}).isEmpty());
+    }
+
+    void aMapThatWasNeverSavedIsRecoveredToo() {
+        User user;
+        user.edit(blankMap(2, 1));
+        user.drag({{0, 0}});
+        crash(user);
+        user.willAnswer("Recover");
+        user.window().offerRecovery();
+        QCOMPARE(picture(user), "#.");
+        QVERIFY(user.document().path().isEmpty());
+    }
+
+    void aFileChangedOnDiskIsLoadedUnlessThereAreUnsavedChanges() {
+        User user;
+        openFile(user);
+        user.folder.write("map.fuse.yaml", writeNative(platformerMap({"==."})));
+        QTRY_COMPARE(picture(user), "==.");
+        QVERIFY(!user.document().modified());
+
+        user.drag({{2, 0}});
+        const QByteArray theirs = writeNative(platformerMap({"^^^"}));
+        user.folder.write("map.fuse.yaml", theirs);
+        QTRY_VERIFY(user.sees("you have unsaved changes"));
+        user.willAnswer("Cancel");
+        user.press(QKeySequence::Save);
+        QCOMPARE(user.folder.read("map.fuse.yaml"), theirs);
+        QCOMPARE(picture(user), "==#");
+        user.click("Load the file");
+        QCOMPARE(picture(user), "^^^");
+        user.press(QKeySequence::Undo);
+        QCOMPARE(picture(user), "==#");
+    }
+
+    void aSaveThatRunsOutOfRoomLeavesTheOldFileWholeAndTheEditsInTheWindow() {
+        User user;
+        Map map = platformerMap({"=.."});
+        map.properties["padding"] = QString(200'000, u'x');
+        const QByteArray before = writeNative(map);
+        user.window().open(user.folder.write("map.fuse.yaml", before));
+        user.drag({{2, 0}});
+        user.willAnswer("OK");
+        {
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+            const rlimit full{100'000, usual.rlim_max};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &full);
+            user.press(QKeySequence::Save);
+        }
+        QTRY_VERIFY(user.lastMessage.contains("was not saved"));
+        QCOMPARE(user.folder.read("map.fuse.yaml"), before);
+        QVERIFY(picture(user) == "=.#" && user.document().modified());
+    }
+
+    void closingWithUnsavedChangesAsksFirst() {
+        User user;
+        openFile(user);
+        user.drag({{2, 0}});
+        user.willAnswer("Cancel");
+        QVERIFY(!user.window().close());
+        user.willAnswer("Save");
+        QVERIFY(user.window().close());
+        VERIFY_CONTAINS(user.folder.read("map.fuse.yaml"), "3 0 1");
+    }
+};
+
+FUSEYARD_SUITE(SafetyTest);
+#include "safety_test.moc"
