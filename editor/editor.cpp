@@ -47,6 +47,9 @@ Editor::Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent)
     setCentralWidget(m_tabs);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setIndent(6);
+    // Or each move of the mouse would lay the whole window out anew.
+    m_status->setFixedSize(170, 18);
+    m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_hint, 1);
     statusBar()->addPermanentWidget(m_status);
@@ -150,7 +153,13 @@ bool Editor::offerRecovery() {
         if (box.exec() == QMessageBox::Discard) {
             QFile::remove(file);
         } else if (recover && box.clickedButton() == recover) {
+            const QList<MapView*> before = views();
             addTab(*draft, {}, file).document().history().resetClean();
+            // The file itself may have been opened just now.
+            for (MapView* other : before)
+                if (other->document().path() == draft->nativePath && !draft->nativePath.isEmpty() &&
+                    !other->document().modified())
+                    closeTab(*other);
             recovered = true;
         }
     }

@@ -13,6 +13,10 @@
 #include <QScreen>
 #include <QShortcut>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace fuseyard {
 
 void MainWindow::prepareProcess() {
@@ -30,8 +34,6 @@ MainWindow::MainWindow(const UserFolders& folders)
 
     m_engine.addImportPath(":/qt/qml");
     m_shell.pictures().serve(m_engine);
-    m_menus.reset(loadQml("Menus", {{"shell", QVariant::fromValue(&m_shell)}}, this));
-    addWidget(m_menus.get());
     addWidget(&m_editor);
     addWidget(&m_game);
     connectShell();
@@ -46,7 +48,6 @@ MainWindow::MainWindow(const UserFolders& folders)
     setMinimumSize(880, 560);
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     restoreGeometry(preferences->value("window/geometry").toByteArray());
-    showPage(m_menus.get());
 }
 
 MainWindow::~MainWindow() {
@@ -131,6 +132,10 @@ void MainWindow::open(const QString& path) {
 
 void MainWindow::edit(const OpenedMap& opened, const QString& source) {
     m_editor.open(opened, source);
+#ifdef __GLIBC__
+    // Reading a large map leaves tens of megabytes of freed text between its tiles.
+    malloc_trim(0);
+#endif
     showPage(&m_editor);
     if (!source.isEmpty() && !source.startsWith(u':') && QFileInfo::exists(source))
         m_shell.preferences()->addRecentFile(source);
@@ -201,7 +206,6 @@ void MainWindow::browse() {
 
 GameRunner& MainWindow::showGame() {
     GameRunner& runner = m_game.runner();
-    // Loaded when first wanted, to keep start-up quick.
     if (!m_game.focusProxy())
         m_game.setHud(loadQml(
             "GameOverlay",
@@ -217,11 +221,19 @@ void MainWindow::leaveGame() {
     const GameRunner::Kind kind = m_game.runner().kind();
     if (kind == GameRunner::Playtest && m_game.runner().session())
         m_playtester.end(m_game.runner(), m_editor);
-    showPage(kind == GameRunner::Playtest ? static_cast<QWidget*>(&m_editor) : m_menus.get());
+    if (kind == GameRunner::Playtest)
+        showPage(&m_editor);
+    else
+        showMenu(m_shell.screen());
 }
 
 void MainWindow::showMenu(Shell::Screen screen) {
     m_shell.setScreen(screen);
+    // Loaded when first wanted, as the HUD is: one who opens a map or a game from the command line may never see them.
+    if (!m_menus) {
+        m_menus.reset(loadQml("Menus", {{"shell", QVariant::fromValue(&m_shell)}}, this));
+        addWidget(m_menus.get());
+    }
     showPage(m_menus.get());
 }
 

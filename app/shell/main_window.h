@@ -20,6 +20,7 @@ public:
     /// Call once, before the QApplication is made.
     static void prepareProcess();
 
+    /// It shows nothing useful until it is told to open, edit, play or show a menu.
     explicit MainWindow(const UserFolders& folders);
     ~MainWindow() override;
 

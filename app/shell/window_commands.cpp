@@ -35,9 +35,12 @@ Result<Opening> prepare(const cli::Arguments& arguments) {
         break;
     }
     if (arguments.path.isEmpty())
-        return [](MainWindow&) {};
+        return [](MainWindow& window) { window.showMenu(Shell::Start); };
     if (arguments.path.endsWith(savedGameSuffix) || arguments.path.endsWith(recordingSuffix))
-        return [path = arguments.path](MainWindow& window) { window.open(path); };
+        return [path = arguments.path](MainWindow& window) {
+            window.showMenu(Shell::Start);
+            window.open(path);
+        };
     return cli::openWithOptions(arguments).map([&](const OpenedMap& opened) -> Opening {
         return [opened, path = arguments.path](MainWindow& window) { window.edit(opened, path); };
     });
@@ -66,9 +69,9 @@ int runWindow(const cli::Arguments& arguments, char* program) {
     const QApplication application(argc, &program);
     MainWindow window(UserFolders::standard());
     window.show();
+    (*opening)(window);
     if (arguments.verb == cli::Verb::Edit)
         window.offerRecovery();
-    (*opening)(window);
     return QApplication::exec();
 }
 

@@ -42,6 +42,7 @@ void MapView::refresh() {
     m_shownObjects = level.objects;
     m_shownTilePixels = m_document->map().tilePixels;
     setLevelRect(m_scene.levelRect());
+    viewport()->update();
 }
 
 void MapView::cancelGesture() {

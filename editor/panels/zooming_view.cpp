@@ -18,7 +18,8 @@ constexpr std::array zoomSteps{0.0625, 0.125, 0.25, 0.5,  1.0,  2.0,  4.0,  6.0,
 
 ZoomingView::ZoomingView(QWidget* parent) : QGraphicsView(parent) {
     setFrameShape(NoFrame);
-    setViewportUpdateMode(FullViewportUpdate);
+    // The scene's own updates come a turn of the event loop late, and would draw each frame twice.
+    setViewportUpdateMode(NoViewportUpdate);
     setTransformationAnchor(NoAnchor);
     setResizeAnchor(AnchorViewCenter);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -74,6 +75,7 @@ void ZoomingView::setZoom(double zoom, QPointF anchor) {
     const QSizeF room = QSizeF(viewport()->size()) * 0.75 / zoom;
     setSceneRect(m_level.adjusted(-room.width(), -room.height(), room.width(), room.height()));
     panBy(viewportTransform().map(anchored) - anchor);
+    viewport()->update();
     emit viewMoved();
 }
 
@@ -105,6 +107,7 @@ void ZoomingView::wheelEvent(QWheelEvent* event) {
 
 void ZoomingView::scrollContentsBy(int dx, int dy) {
     QGraphicsView::scrollContentsBy(dx, dy);
+    viewport()->update();
     emit viewMoved();
 }
 

@@ -61,24 +61,31 @@ void readRow(std::string_view row, TileGrid& grid, int y, int line) {
 } // namespace
 
 QByteArray writeTileRows(const TileGrid& grid, const QByteArray& indent) {
-    QByteArray text;
+    std::string text;
+    const auto addNumber = [&](auto number) {
+        std::array<char, 20> digits{};
+        text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+    };
+    std::vector<TileValue> row(static_cast<std::size_t>(grid.size().width));
     for (int y = 0; y < grid.size().height; ++y) {
-        text += indent;
-        for (int x = 0; x < grid.size().width;) {
-            const TileValue value = grid.at({x, y});
-            const int start = x;
-            while (x < grid.size().width && grid.at({x, y}) == value)
-                ++x;
-            text += QByteArray::number(value & tile::idMask);
+        text += indent.constData();
+        grid.readRow(y, row);
+        for (auto start = row.begin(); start != row.end();) {
+            const TileValue value = *start;
+            const auto end = std::find_if(start, row.end(), [value](TileValue other) { return other != value; });
+            addNumber(value & tile::idMask);
             for (const auto& [letter, bit] : flipLetters)
                 if ((value & bit) != 0)
                     text += letter;
-            if (x - start > 1)
-                text += '*' + QByteArray::number(x - start);
-            text += x < grid.size().width ? ' ' : '\n';
+            if (end - start > 1) {
+                text += '*';
+                addNumber(end - start);
+            }
+            text += end != row.end() ? ' ' : '\n';
+            start = end;
         }
     }
-    return text;
+    return QByteArray::fromStdString(text);
 }
 
 TileGrid readTileRows(std::string_view text, GridSize size, int firstLine) {

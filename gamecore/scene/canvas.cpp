@@ -49,8 +49,10 @@ Canvas::Canvas(QPainter& painter, SpriteCache& sprites)
 }
 
 void Canvas::draw(const Art& art, QPointF origin, int style, double size) {
-    const Picture picture = m_sprites.picture(art, m_scale * size, style);
-    m_painter.drawImage(toDevice(origin) + picture.offset, picture.image);
+    Recent& recent = m_recent[static_cast<std::size_t>(art.index + 5 * art.animation.size()) % m_recent.size()];
+    if (recent.style != style || recent.size != size || recent.art != art)
+        recent = {art, style, size, m_sprites.picture(art, m_scale * size, style)};
+    m_painter.drawImage(toDevice(origin) + recent.picture.offset, recent.picture.image);
 }
 
 void Canvas::drawNineSlice(const Art& art, const QRectF& area, const QRectF& visible) {

@@ -49,6 +49,14 @@ private:
     double m_pixelRatio;
     double m_scale;
     QPoint m_origin;
+    /// A layer draws a few pictures thousands of times, and these spare it the hashing of their names.
+    struct Recent {
+        Art art = {};
+        int style = 0;
+        double size = 0;
+        Picture picture = {};
+    };
+    std::array<Recent, 16> m_recent;
 };
 
 } // namespace fuseyard

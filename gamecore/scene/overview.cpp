@@ -18,18 +18,37 @@ std::uint8_t Overview::indexOf(QRgb colour) {
 void Overview::draw(QPainter& painter, const QRect& cells) const {
     if (cells.isEmpty())
         return;
-    const double cellPixels = std::min(1.0, painter.worldTransform().m11() * unitsPerTile);
-    QImage image((QSizeF(cells.size()) * cellPixels).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
-    std::vector<int> columns;
-    columns.reserve(static_cast<std::size_t>(image.width()));
-    for (int x = 0; x < image.width(); ++x)
-        columns.push_back(cells.left() + x * cells.width() / image.width());
-    for (int y = 0; y < image.height(); ++y) {
-        const std::uint8_t* row = &m_cells[m_size.indexOf({0, cells.top() + y * cells.height() / image.height()})];
-        std::ranges::transform(columns, reinterpret_cast<QRgb*>(image.scanLine(y)),
-                               [&](int x) { return m_colours[row[x]]; });
+    // In device pixels, so that Qt only blends; and in strips, which stay in the processor's cache.
+    constexpr int stripHeight = 32;
+    const double ratio = painter.device()->devicePixelRatio();
+    const QTransform toDevice = painter.worldTransform() * QTransform::fromScale(ratio, ratio);
+    const QRect target = toDevice.mapRect(QRectF(cells.topLeft() * unitsPerTile, cells.size() * unitsPerTile)).toRect();
+    if (target.isEmpty())
+        return;
+    std::vector<int> columns(static_cast<std::size_t>(target.width()));
+    std::ranges::generate(columns,
+                          [&, x = 0]() mutable { return cells.left() + x++ * cells.width() / target.width(); });
+    const auto rowAt = [&](int y) {
+        return &m_cells[m_size.indexOf({0, cells.top() + y * cells.height() / target.height()})];
+    };
+
+    painter.save();
+    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    QImage strip(target.width(), stripHeight, QImage::Format_ARGB32_Premultiplied);
+    for (int top = 0; top < target.height(); top += stripHeight) {
+        const int height = std::min(stripHeight, target.height() - top);
+        for (int y = 0; y < height; ++y) {
+            auto* pixels = reinterpret_cast<QRgb*>(strip.scanLine(y));
+            if (y > 0 && rowAt(top + y) == rowAt(top + y - 1))
+                std::copy_n(pixels - target.width(), target.width(), pixels);
+            else
+                std::ranges::transform(columns, pixels, [row = rowAt(top + y), colours = m_colours.data()](int x) {
+                    return colours[row[x]];
+                });
+        }
+        painter.drawImage(target.left(), target.top() + top, strip, 0, 0, target.width(), height);
     }
-    painter.drawImage(QRectF(cells.topLeft() * unitsPerTile, cells.size() * unitsPerTile), image);
+    painter.restore();
 }
 
 QRect cellsIn(const QRectF& area, GridSize size) {

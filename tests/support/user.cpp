@@ -65,6 +65,7 @@ void User::restart() {
     m_window.reset();
     m_window = std::make_unique<MainWindow>(UserFolders{folder.filePath("config"), folder.filePath("data")});
     m_window->resize(1280, 720);
+    m_window->showMenu(Shell::Start);
     m_window->show();
     activate();
 }
