@@ -112,7 +112,7 @@ void Editor::addPanels(QMenu& menu) {
     tabifyDockWidget(m_layers, m_levels);
     tabifyDockWidget(m_levels, add(history, "history", tr("History"), right));
     m_campaign = add(campaign, "campaign", tr("Campaign"), Qt::BottomDockWidgetArea);
-    resizeDocks({palette, minimap, m_layers, properties}, {520, 100, 190, 430}, Qt::Vertical);
+    resizeDocks({palette, minimap, m_layers, properties}, {560, 70, 170, 450}, Qt::Vertical);
     resizeDocks({m_campaign}, {150}, Qt::Vertical);
 }
 

@@ -21,8 +21,7 @@ QString timeText(Tick ticks) {
            QString(".%1").arg(ticks % ticksPerSecond * 100 / ticksPerSecond, 2, 10, QChar(u'0'));
 }
 
-QString bannerOf(const Session& session, PlayerId watched) {
-    const World& world = session.world();
+QString bannerOf(const World& world) {
     if (world.match.status != Status::Playing)
         return {};
     if (world.match.paused)
@@ -31,9 +30,10 @@ QString bannerOf(const Session& session, PlayerId watched) {
         return QString::number(wholeSeconds(world.match.countdown));
     if (world.match.roundEndsAt == 0)
         return {};
-    const Entity* survivor = world.findPlayer(watched);
-    return survivor && !survivor->get<Player>().out ? phrase("%1 takes the round", world.nameOf(watched))
-                                                    : phrase("A draw");
+    for (const Entity& entity : world.entities)
+        if (const auto& player = entity.get<Player>(); entity.has<Player>() && !player.out)
+            return phrase("%1 takes the round", world.nameOf(player.id));
+    return phrase("A draw");
 }
 
 QString headlineOf(const World& world, const std::vector<Standing>& table) {
@@ -56,6 +56,7 @@ QVariantMap seatRecord(const Content& content, const World& world, const Entity&
     // With the game in it, so that another game's panel is made anew.
     record["id"] = content.map.game + QString::number(player.get<Player>().id);
     record["game"] = content.map.game;
+    record["mode"] = content.mode->name;
     record["portrait"] = portraitUrl(content.map.game, world.prefabName(player.prefab));
     record["invincible"] = player.get<Player>().invincible;
     record["endless"] = player.get<Player>().endlessAmmunition;
@@ -121,7 +122,7 @@ void Hud::show(const Session& session, PlayerId watched, int level) {
                             {"watching", std::ranges::count(locals, watched) > 0 ? QString() : world.nameOf(watched)},
                             {"clock", clockText(seconds)},
                             {"urgent", timed && seconds <= 10},
-                            {"banner", bannerOf(session, watched)},
+                            {"banner", bannerOf(world)},
                             {"status", statusNames[static_cast<std::size_t>(world.match.status)]},
                             {"headline", headlineOf(world, table)}};
     if (std::exchange(m_match, match) != match)

@@ -18,7 +18,7 @@ public:
     explicit Minimap(SpriteCache& sprites, QWidget* parent = nullptr);
 
     void setView(ZoomingView* view);
-    QSize sizeHint() const override { return {270, 100}; }
+    QSize sizeHint() const override { return {240, 80}; }
 
 protected:
     void refresh() override;

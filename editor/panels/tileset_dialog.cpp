@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -38,6 +39,11 @@ TilesetDialog::TilesetDialog(Tileset tileset, QWidget* parent)
     m_view->setSheet(TileSheet(m_tileset.image.value_or(TileImage())));
     m_view->setChoice({0, 0, 1, 1});
     refresh();
+}
+
+void TilesetDialog::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QDialog::keyPressEvent(event);
 }
 
 QLayout* TilesetDialog::makeButtons() {

@@ -18,6 +18,10 @@ public:
 
     const Tileset& tileset() const { return m_tileset; }
 
+protected:
+    /// Enter ends a field, and not the dialog.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QLayout* makeButtons();
     FormRow cuttingRow(const QString& label, int least, const std::function<int&(TileImage&)>& length);

@@ -52,6 +52,7 @@ void PlaceTool::drag(const Pointer& pointer) {
     Document& document = pointer.document;
     if (freehand(pointer) && !m_placed.isEmpty())
         return;
+    const int before = countOf(*document.level().objects);
     // Dragging lays a row, one to a cell.
     for (const Object& object : objectsFor(pointer)) {
         const auto isTwin = [&](const Object& other) {
@@ -64,6 +65,10 @@ void PlaceTool::drag(const Pointer& pointer) {
             editingOf(map.game).objectPlaced(map, document.levelIndex());
         });
     }
+    // A playtest begins at the first spawn point, which should be the one that was clicked and not its mirror image.
+    if (countOf(*document.level().objects) > before + 1)
+        document.changeLevel(
+            [&](Level& level) { std::swap(at(level.objects.edit(), before), level.objects.edit().back()); });
 }
 
 void PlaceTool::release(const Pointer& pointer) {

@@ -119,8 +119,11 @@ YamlNode parseYaml(const QByteArray& bytes) {
             refuseLine(static_cast<int>(text.left(quote).count('\n')) + 1, phrase("a quotation mark is never closed"));
         }
         const bool tabs = lines[line - 1].startsWith('\t') || lines[line - 1].contains(" \t");
+        const QString remedy = text.contains("\u00a0")
+                                   ? phrase("The file has non-breaking spaces: replace them with plain ones")
+                                   : QString();
         refuseLine(line, phrase("this is not valid YAML: %1", QString::fromStdString(error.msg)),
-                   tabs ? phrase("Indent with spaces, not tabs") : QString());
+                   tabs ? phrase("Indent with spaces, not tabs") : remedy);
     }
     return builder.takeRoot();
 }

@@ -88,6 +88,7 @@ levels:
   - name: Keep away from monsters
     width: 15
     height: 11
+    music: stalking
     layers:
       - name: Cells
         tiles: |
@@ -105,6 +106,7 @@ levels:
   - name: "Blasts chain, boxes may bite"
     width: 15
     height: 11
+    music: stalking
     layers:
       - name: Cells
         tiles: |
@@ -122,6 +124,7 @@ levels:
   - name: "They hunt you. Save her!"
     width: 17
     height: 13
+    music: castle
     settings:
       monsters-hunt: true
     layers:

@@ -138,7 +138,7 @@ private slots:
         play(user, bombeirbMap({{"P..."}}));
         waitTicks(user, 10);
         user.press(Qt::Key_Right);
-        waitTicks(user, 60);
+        waitTicks(user, 200);
         user.press(Qt::Key_Escape);
         user.click("Save the recording");
         user.restart();

@@ -164,7 +164,9 @@ void layBomb(Turn& turn, const Entity& player) {
 
 void hurt(Turn& turn, Entity& player, PlayerId cause) {
     auto& bomber = player.get<Bomber>();
-    if (player.get<Player>().out || player.get<Player>().invincible || turn.now() < bomber.invulnerableUntil)
+    const bool roundDecided = turn.world.match.roundEndsAt != 0;
+    if (player.get<Player>().out || player.get<Player>().invincible || turn.now() < bomber.invulnerableUntil ||
+        roundDecided)
         return;
     bomber.invulnerableUntil = turn.now() + turn.content.settings.bombeirb.invulnerableTicks;
     if (--bomber.lives == 0) {

@@ -27,10 +27,12 @@ Plate {
             text: panel.seat.range
         }
         Counter {
+            visible: panel.seat.mode === "campaign"
             art: "bombeirb/tiles/key"
             text: panel.seat.keys
         }
         HudText {
+            visible: panel.seat.mode === "campaign"
             height: 26
             text: qsTr("Level %1").arg(panel.seat.level)
             font.pixelSize: 14

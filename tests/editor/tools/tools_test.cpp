@@ -77,7 +77,7 @@ private slots:
         user.click("Player spawn");
         user.drag({{0, 3}});
         QCOMPARE(objects(user).size(), 2U);
-        QCOMPARE(objects(user)[0].x + objects(user)[1].x + 24, 192.0);
+        QCOMPARE((std::array{objects(user)[0].x, objects(user)[1].x}), (std::array{4.0, 164.0}));
         user.press(Qt::SHIFT | Qt::Key_M);
         user.click("Earth");
         user.drag({{2, 0}});

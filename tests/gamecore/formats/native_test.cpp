@@ -98,6 +98,7 @@ private slots:
         row("name: Tiny", "name: Tiny\nname: Again", 3, "appears twice");
         row("name: One", "name: \"One", 9, "never closed");
         row("name: Tiny", "name: &a Tiny\nmode: *a", 3, "aliases");
+        row("format: 1", "format:\u00a01", 2, "non-breaking spaces");
         row("Tiny", "Tin\xe9", 2, "not valid UTF-8");
     }
     void aFaultIsNamedWithItsFileAndLineAndTheFileIsLeftAlone() {

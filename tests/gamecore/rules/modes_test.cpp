@@ -111,6 +111,12 @@ private slots:
         QCOMPARE(game.seat(2).points, 3);
     }
 
+    void theTakerOfARoundCannotDieAfterIt() {
+        DrawnGame game = versus();
+        game.run(1, "bomb").run(10).run(1, "", "bomb").run(260);
+        QVERIFY(game.seat(1).out && !game.seat(2).out);
+    }
+
     void aDrawnRoundIsPlayedAgain() {
         DrawnGame game = versus();
         game.run(1, "bomb", "bomb").run(365);
