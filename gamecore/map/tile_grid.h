@@ -36,6 +36,19 @@ public:
         return chunk ? (*chunk)[indexInChunk(cell)] : 0;
     }
 
+    /// A shortcut for collisions: true when the cells from `first` to `last` lie in one chunk of the grid and are
+    /// empty.
+    bool isSurelyEmpty(Cell first, Cell last) const {
+        if (!m_size.contains(first) || !m_size.contains(last) || chunkIndex(first.x) != chunkIndex(last.x) ||
+            chunkIndex(first.y) != chunkIndex(last.y))
+            return false;
+        const Chunk* chunk = chunkAt(first);
+        TileValue any = 0;
+        for (int y = first.y; chunk && y <= last.y; ++y)
+            for (std::size_t index = indexInChunk({first.x, y}); index <= indexInChunk({last.x, y}); ++index)
+                any |= (*chunk)[index];
+        return any == 0;
+    }
     /// Does nothing outside the grid.
     void set(Cell cell, TileValue value);
 

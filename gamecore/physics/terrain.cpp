@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <ranges>
-
 namespace fuseyard {
 
 Collision Terrain::kindOf(TileValue value) const {
@@ -24,19 +22,18 @@ Collision Terrain::kindOf(TileValue value) const {
     return right ? Collision::SlopeUp : Collision::SlopeDown;
 }
 
-Collision Terrain::at(Cell cell) const {
-    if (!m_size.contains(cell))
-        return Collision::Solid;
-    for (const TileGrid* layer : std::views::reverse(m_layers))
-        if (const TileValue value = layer->at(cell); value != 0)
-            if (const Collision kind = kindOf(value); kind != Collision::None)
-                return kind;
-    return Collision::None;
+template <class Visit>
+void Terrain::forEachTile(const Box& area, Visit visit) const {
+    const Cell first = cellAt({area.x, area.y});
+    const Cell last = cellAt({area.right() - Fixed::fromRaw(1), area.bottom() - Fixed::fromRaw(1)});
+    if (m_layers.empty() ||
+        !std::ranges::all_of(m_layers, [&](const TileGrid* layer) { return layer->isSurelyEmpty(first, last); }))
+        forEachCell(area, visit);
 }
 
 template <class Visit>
 void Terrain::forEachSolid(const Box& area, const Box& mover, Axis axis, Visit visit) const {
-    forEachCell(area, [&](Cell cell) {
+    forEachTile(area, [&](Cell cell) {
         const Collision kind = at(cell);
         if (kind == Collision::None || kind == Collision::Spikes)
             return;
@@ -92,7 +89,7 @@ bool Terrain::blocks(const Box& box) const {
 
 bool Terrain::touchesSpikes(const Box& box) const {
     bool touching = false;
-    forEachCell(box, [&](Cell cell) {
+    forEachTile(box, [&](Cell cell) {
         if (at(cell) != Collision::Spikes)
             return;
         // A little smaller than they are drawn: a near miss should be a miss.

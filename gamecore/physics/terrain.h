@@ -25,7 +25,15 @@ public:
 
     Collision kindOf(TileValue value) const;
     /// The kind of the frontmost tile that has one.
-    Collision at(Cell cell) const;
+    Collision at(Cell cell) const {
+        if (!m_size.contains(cell))
+            return Collision::Solid;
+        Collision front = Collision::None;
+        for (const TileGrid* layer : m_layers)
+            if (const TileValue value = layer->at(cell); value != 0 && kindOf(value) != Collision::None)
+                front = kindOf(value);
+        return front;
+    }
 
     /// How much of `distance` the box can move sideways before it touches something.
     Fixed sweepX(const Box& box, Fixed distance) const;
@@ -40,6 +48,9 @@ public:
 private:
     enum class Axis : std::uint8_t { X, Y };
 
+    /// Visits the cells of `area` that may hold a tile. Most of what moves is in the open, where that is none.
+    template <class Visit>
+    void forEachTile(const Box& area, Visit visit) const;
     /// Visits what is solid near `area`. Seen from a box moving along one axis, a slope is a box too.
     template <class Visit>
     void forEachSolid(const Box& area, const Box& mover, Axis axis, Visit visit) const;
