@@ -3,6 +3,7 @@
 #include "editor/panels/map_view.h"
 
 #include <QMainWindow>
+#include <QPointer>
 #include <QUndoGroup>
 
 class QLabel;

@@ -33,10 +33,11 @@ QAction* Menus::command(const char* icon, const QString& text, const QString& ke
     return action;
 }
 
-QAction* Menus::toggle(const char* icon, const QString& text, const QString& key, std::function<void(bool)> act) {
+QAction* Menus::toggle(const char* icon, const QString& text, const QString& key,
+                       const std::function<void(bool)>& act) {
     QAction* action = command(icon, text, key, [](MapView&) {});
     action->setCheckable(true);
-    QObject::connect(action, &QAction::toggled, &editor, std::move(act));
+    QObject::connect(action, &QAction::toggled, &editor, act);
     return action;
 }
 

@@ -24,7 +24,7 @@ public:
     /// It acts on the view in front, once any gesture and half-typed field are dealt with.
     QAction* command(const char* icon, const QString& text, const QString& key, std::function<void(MapView&)> act);
     /// `act` gets the new state.
-    QAction* toggle(const char* icon, const QString& text, const QString& key, std::function<void(bool)> act);
+    QAction* toggle(const char* icon, const QString& text, const QString& key, const std::function<void(bool)>& act);
 
     Editor& editor;
     QToolBar& bar;

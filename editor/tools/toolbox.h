@@ -3,6 +3,8 @@
 #include "editor/games/game_editing.h"
 #include "editor/tools/tool.h"
 
+#include <QVariantMap>
+
 namespace fuseyard {
 
 /// The tool in the designer's hand, and what it puts down. All open maps share it.
