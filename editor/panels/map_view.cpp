@@ -184,7 +184,7 @@ void MapView::keyPressEvent(QKeyEvent* event) {
     else if (event->key() == Qt::Key_Escape)
         escape();
     else
-        QAbstractScrollArea::keyPressEvent(event);
+        ZoomingView::keyPressEvent(event);
 }
 
 void MapView::keyReleaseEvent(QKeyEvent* event) {

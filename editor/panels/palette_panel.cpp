@@ -14,6 +14,8 @@
 #include <QScrollBar>
 #include <QToolButton>
 
+#include <set>
+
 namespace fuseyard {
 namespace {
 
