@@ -94,6 +94,15 @@ private slots:
         QCOMPARE(picture(user), "#..");
     }
 
+    void theCameraFrameDimsWhatAPlayerAtTheCursorWouldNotSee() {
+        User user;
+        user.edit(blankMap(60, 20));
+        const std::array plain{shownColour(user, {30, 10}), shownColour(user, {2, 10})};
+        user.press(Qt::Key_K);
+        QCOMPARE(shownColour(user, {30, 10}), plain[0]);
+        QVERIFY(shownColour(user, {2, 10}).lightness() < plain[1].lightness());
+    }
+
     void aClickOnTheMinimapGoesThere() {
         User user;
         user.edit(blankMap(200, 40));
