@@ -132,11 +132,13 @@ void MainWindow::open(const QString& path) {
 
 void MainWindow::edit(const OpenedMap& opened, const QString& source) {
     m_editor.open(opened, source);
+    showPage(&m_editor);
+    // The menus are loaded anew when next wanted, which leaves their memory to the map.
+    m_menus.reset();
 #ifdef __GLIBC__
     // Reading a large map leaves tens of megabytes of freed text between its tiles.
     malloc_trim(0);
 #endif
-    showPage(&m_editor);
     if (!source.isEmpty() && !source.startsWith(u':') && QFileInfo::exists(source))
         m_shell.preferences()->addRecentFile(source);
     // A missing image has a notice of its own, which can locate it.

@@ -27,7 +27,9 @@ private:
     Draw m_draw;
 };
 
-QImage drawParade(SpriteCache& sprites, QSize size) {
+QImage drawParade(QSize size) {
+    // Of its own: nothing else is drawn at this scale, and the sky alone takes megabytes.
+    SpriteCache sprites;
     const std::array<Art, 10> cast{{{"bombeirb/juno", "idle-down"},
                                     {"bombeirb/pip", "walk-side", 1},
                                     {"bombeirb/objects", "fuse3"},
@@ -74,7 +76,7 @@ void Pictures::serve(QQmlEngine& engine) {
     add("icon", [](const QString& id, QSize size) {
         return tintedIcon(id.section(u'/', 0, 0), size, QColor('#' + id.section(u'/', 1)));
     });
-    add("parade", [this](const QString&, QSize size) { return drawParade(m_sprites, size); });
+    add("parade", [](const QString&, QSize size) { return drawParade(size); });
     add("map", [this](const QString& id, QSize size) {
         const auto found = m_maps.find(id);
         return found == m_maps.end() ? m_sprites.icon({}, 1) : renderThumbnail(m_sprites, found->second, size);
