@@ -25,8 +25,8 @@ int runWithoutWindow(const cli::Arguments& arguments, char* program) {
     const QCoreApplication application(argc, &program);
     using enum cli::Verb;
     const std::map<cli::Verb, cli::ExitStatus (*)(const cli::Arguments&)> commands{
-        {New, cli::runNew},       {Info, cli::runInfo},   {Convert, cli::runConvert}, {Simulate, cli::runSimulate},
-        {Replay, cli::runVerify}, {Serve, cli::runServe}, {Bots, cli::runBots}};
+        {New, cli::runNew},           {Info, cli::runInfo},     {Convert, cli::runConvert}, {Merge, cli::runMerge},
+        {Simulate, cli::runSimulate}, {Replay, cli::runVerify}, {Serve, cli::runServe},     {Bots, cli::runBots}};
     return commands.at(arguments.verb)(arguments);
 }
 

@@ -10,6 +10,8 @@
 #include "editor/panels/properties_panel.h"
 #include "gamecore/formats/native.h"
 
+#include "editor/commands/saving.h"
+#include "editor/panels/import_dialog.h"
 #include <QDateTime>
 #include <QDir>
 #include <QDockWidget>
@@ -25,14 +27,6 @@ namespace fuseyard {
 namespace {
 
 constexpr int layoutVersion = 1;
-
-QString suggestedPath(const Document& document) {
-    // A name is the designer's text, and must not choose the folder.
-    QString name = document.map().name.simplified().toLower();
-    name.replace(QRegularExpression(R"([^\p{L}\p{N}_]+)"), "-");
-    return document.path().isEmpty() ? QDir::current().filePath((name.isEmpty() ? "map" : name) + nativeSuffix)
-                                     : document.path();
-}
 
 } // namespace
 
@@ -118,7 +112,8 @@ void Editor::addPanels(QMenu& menu) {
 
 void Editor::open(const OpenedMap& opened, const QString& source) {
     for (MapView* each : views())
-        if (!opened.nativePath.isEmpty() && each->document().path() == opened.nativePath)
+        if (const Place& place = each->document().place();
+            !place.path.isEmpty() && place.path == opened.place.path && place.levelFiles == opened.place.levelFiles)
             return m_tabs->setCurrentWidget(each);
     addTab(opened, source, Draft::newFileIn(m_draftFolder));
 }
@@ -127,6 +122,8 @@ MapView& Editor::addTab(const OpenedMap& opened, const QString& source, const QS
     auto* added =
         new MapView(std::make_unique<Document>(opened, source), draftFile, m_toolbox, m_options, m_sprites, m_tabs);
     m_histories.addStack(&added->document().history());
+    if (!opened.repairs.empty())
+        added->document().history().resetClean();
     connect(&added->document(), &Document::settled, this, &Editor::showTitles);
     connect(added, &MapView::statusChanged, m_status, &QLabel::setText);
     connect(added, &MapView::picked, m_palette, &PalettePanel::pick);
@@ -144,7 +141,7 @@ bool Editor::offerRecovery() {
         const QString text =
             draft ? phrase("Fuseyard was cut off with unsaved work on %1, from %2.\n\nRecovering it changes no file "
                            "until you save.",
-                           draft->nativePath.isEmpty() ? '"' + excerpt(draft->map.name) + '"' : draft->nativePath, time)
+                           draft->place.path.isEmpty() ? '"' + excerpt(draft->map.name) + '"' : draft->place.path, time)
                   : phrase("Fuseyard was cut off with unsaved work, which cannot be read.\n\n%1",
                            draft.error().toString());
         PlainMessageBox box(QMessageBox::Question, text, QMessageBox::Discard, window());
@@ -157,7 +154,7 @@ bool Editor::offerRecovery() {
             addTab(*draft, {}, file).document().history().resetClean();
             // The file itself may have been opened just now.
             for (MapView* other : before)
-                if (other->document().path() == draft->nativePath && !draft->nativePath.isEmpty() &&
+                if (other->document().path() == draft->place.path && !draft->place.path.isEmpty() &&
                     !other->document().modified())
                     closeTab(*other);
             recovered = true;
@@ -200,24 +197,20 @@ void Editor::showTitles() {
 }
 
 bool Editor::save(MapView& view, bool askForPath) {
-    Document& document = view.document();
-    const bool asks = askForPath || document.path().isEmpty();
-    const QString path =
-        asks ? askFileToSave(this, tr("Save the map"), suggestedPath(document), nativeSuffix) : document.path();
-    if (path.isEmpty())
+    if (!saveDocument(view, askForPath))
         return false;
-    if (!asks && view.diskWatch().wouldOverwrite() &&
-        PlainMessageBox(QMessageBox::Warning, tr("Another program changed %1. Overwrite its changes?").arg(path),
-                        QMessageBox::Yes | QMessageBox::Cancel, this)
-                .exec() != QMessageBox::Yes)
-        return false;
-    if (const auto result = document.saveTo(path); !result) {
-        showError(this, tr("The map was not saved. Your changes are still here."), result.error());
-        return false;
-    }
-    statusBar()->showMessage(tr("Saved to %1").arg(document.path()), 4000);
-    emit saved(document.path());
+    statusBar()->showMessage(tr("Saved to %1").arg(view.document().place().path), 4000);
+    emit saved(view.document().place().path);
     return true;
+}
+
+void Editor::askImportChoices(MapView& view, bool startFromRemembered) {
+    ImportDialog dialog(view.document(), m_sprites,
+                        startFromRemembered ? choicesFrom(m_importChoices) : ImportChoices(), this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    m_importChoices.insert(toVariants(dialog.choices()));
+    emit rememberedStateChanged();
 }
 
 bool Editor::confirmClosing(MapView& view) {
@@ -250,7 +243,8 @@ void Editor::setResumable(MapView* view) {
 }
 
 QVariantMap Editor::rememberedState() const {
-    QVariantMap state{{"layout", saveState(layoutVersion)}, {"stamps", m_toolbox.storedStamps()}};
+    QVariantMap state{
+        {"layout", saveState(layoutVersion)}, {"stamps", m_toolbox.storedStamps()}, {"imports", m_importChoices}};
     for (const QAction* action : findChildren<QAction*>(QRegularExpression("^(grid|dim|camera)$")))
         state[action->objectName()] = action->isChecked();
     return state;
@@ -258,6 +252,7 @@ QVariantMap Editor::rememberedState() const {
 
 void Editor::restoreRememberedState(const QVariantMap& state) {
     restoreState(state["layout"].toByteArray(), layoutVersion);
+    m_importChoices = state["imports"].toMap();
     m_toolbox.setStoredStamps(state["stamps"].toMap());
     for (QAction* action : findChildren<QAction*>())
         if (action->isCheckable() && state.contains(action->objectName()))

@@ -41,6 +41,8 @@ public:
     MapView* view() const;
     /// False when it failed or was cancelled.
     bool save(MapView& view, bool askForPath);
+    /// Asks which layers are solid and what the objects are, for a map from another editor.
+    void askImportChoices(MapView& view, bool startFromRemembered);
     void closeTab(MapView& view);
     /// Offers to save each changed map. False when the designer cancels.
     bool confirmClosingAll();
@@ -49,7 +51,7 @@ public:
     void setResumable(MapView* view);
     bool canResume() const { return view() && view() == m_resumable; }
 
-    /// The layout, the view options and the saved stamps.
+    /// The layout, the view options, the saved stamps and the answers about imported maps.
     QVariantMap rememberedState() const;
     void restoreRememberedState(const QVariantMap& state);
 
@@ -67,6 +69,7 @@ signals:
     void playtestRequested(const fuseyard::Playtest& playtest);
     void hostingRequested(const QString& name, const fuseyard::Map& map);
     void saved(const QString& path);
+    void rememberedStateChanged();
     /// The map in front, its title or its modified state.
     void currentChanged();
     /// For the application to emit.
@@ -84,6 +87,7 @@ private:
     QString m_draftFolder;
     Toolbox m_toolbox;
     ViewOptions m_options;
+    QVariantMap m_importChoices;
     QUndoGroup m_histories;
     QTabWidget* m_tabs;
     QLabel* m_hint;

@@ -1,6 +1,6 @@
 fuseyard_library(gamecore
     FOLDERS base map formats physics nav world rules replay protocol session
-    USES resources yaml-cpp ZLIB::ZLIB)
+    USES resources format_libraries)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Qt wants -fPIC, under which GCC would inline no public function, not even within its own file.

@@ -15,7 +15,7 @@ target_precompile_headers(test_support PRIVATE
 # One program holds every suite, and CTest runs each suite in a process of its own.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 add_executable(all_tests main.cpp ${suites})
-target_link_libraries(all_tests PRIVATE test_support)
+target_link_libraries(all_tests PRIVATE test_support fuzz_targets)
 target_precompile_headers(all_tests REUSE_FROM test_support)
 set_target_properties(all_tests PROPERTIES AUTOMOC ON)
 add_dependencies(all_tests fuseyard)
@@ -29,6 +29,7 @@ file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(bench EXCLUDE_FROM_ALL ${benchmarks})
 target_link_libraries(bench PRIVATE test_support benchmark::benchmark)
 target_precompile_headers(bench REUSE_FROM test_support)
+add_dependencies(bench fuseyard)
 
 # What clang-tidy needs to parse the sources.
 add_custom_target(generated_sources)

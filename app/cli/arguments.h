@@ -7,7 +7,21 @@
 
 namespace fuseyard::cli {
 
-enum class Verb : std::uint8_t { Edit, Play, Join, Host, New, Info, Convert, Render, Simulate, Replay, Serve, Bots };
+enum class Verb : std::uint8_t {
+    Edit,
+    Play,
+    Join,
+    Host,
+    New,
+    Info,
+    Convert,
+    Merge,
+    Render,
+    Simulate,
+    Replay,
+    Serve,
+    Bots
+};
 
 /// The command line, parsed. Each command reads the members that it has options for.
 struct Arguments {
@@ -15,12 +29,18 @@ struct Arguments {
 
     QString path;
     QString dialect;
+    QString doors;
+    QString campaign;
+    bool repair = false;
+    std::vector<QString> solid;
+    std::vector<QString> prefabs; ///< TYPE=PREFAB
     QString mode;
     std::vector<QString> settings; ///< KEY=VALUE
 
     QString game;
     QString output;
     QString format;
+    QString theirs;
     bool json = false;
     bool listSettings = false;
     int level = 0;
@@ -49,6 +69,7 @@ struct Arguments {
 /// The arguments; or, after printing the help, the version or a complaint, the status to exit with.
 std::variant<Arguments, ExitStatus> parseArguments(int argc, char** argv);
 
+OpenOptions openOptionsOf(const Arguments& arguments);
 Result<PlayOptions> playOptionsOf(const Arguments& arguments);
 
 struct Loaded {

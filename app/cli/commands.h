@@ -8,6 +8,7 @@ namespace fuseyard::cli {
 ExitStatus runNew(const Arguments& arguments);
 ExitStatus runInfo(const Arguments& arguments);
 ExitStatus runConvert(const Arguments& arguments);
+ExitStatus runMerge(const Arguments& arguments);
 /// Needs a QApplication, which may be offscreen.
 ExitStatus runRender(const Arguments& arguments);
 

@@ -2,7 +2,12 @@
 
 #include <QJsonDocument>
 
+#include <QElapsedTimer>
 #include <iostream>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
 
 namespace fuseyard::cli {
 namespace {
@@ -32,6 +37,25 @@ void tell(const QString& line) {
 void warn(const Warnings& warnings) {
     for (const Diagnostic& warning : warnings)
         tell(phrase("warning: %1", warning.toString()));
+}
+
+Progress progressOnTerminal([[maybe_unused]] const QString& doing) {
+#ifdef Q_OS_UNIX
+    if (::isatty(STDERR_FILENO) != 0) {
+        // The last copy of the progress wipes the line.
+        const std::shared_ptr<QElapsedTimer> clock(new QElapsedTimer, [](const QElapsedTimer* ended) {
+            std::cerr << "\033[K";
+            delete ended;
+        });
+        clock->start();
+        return Progress([clock, doing](double share) {
+            if (clock->elapsed() >= 500 && clock->restart() > 0)
+                std::cerr << phrase("%1: %2%", doing, std::floor(share * 100)).toStdString() << "\033[K\r";
+            return true;
+        });
+    }
+#endif
+    return {};
 }
 
 ExitStatus refuse(const Diagnostic& diagnostic) {

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/diagnostic.h"
 
+#include "gamecore/formats/progress.h"
 #include <QJsonObject>
 
 /// Results go to standard output, and messages to standard error.
@@ -13,6 +14,8 @@ void print(const QString& line);
 void print(const QJsonObject& json);
 void tell(const QString& line);
 void warn(const Warnings& warnings);
+/// Shows a percentage while work lasts, if standard error is a terminal. Ctrl+C cancels, and changes no file.
+Progress progressOnTerminal(const QString& doing);
 ExitStatus refuse(const Diagnostic& diagnostic);
 
 } // namespace fuseyard::cli

@@ -79,19 +79,6 @@ ExitStatus runInfo(const Arguments& arguments) {
     return Success;
 }
 
-ExitStatus runConvert(const Arguments& arguments) {
-    const bool yamlEnding = arguments.output.endsWith(".yaml", Qt::CaseInsensitive) ||
-                            arguments.output.endsWith(".yml", Qt::CaseInsensitive);
-    if (arguments.format.isEmpty() && !yamlEnding)
-        return refuse({phrase("its ending names no format that can be written"),
-                       phrase("End it in %1, or give --to native", nativeSuffix), arguments.output});
-    if (!arguments.format.isEmpty() && arguments.format != "native")
-        return refuse(
-            {phrase("the format \"%1\" cannot be written", excerpt(arguments.format)), phrase("Choose from: native")});
-    return statusOf(openWithOptions(arguments).and_then(
-        [&](const OpenedMap& opened) { return saveMap(opened.map, arguments.output); }));
-}
-
 ExitStatus runRender(const Arguments& arguments) {
     return statusOf(load(arguments).and_then([&](const Loaded& loaded) -> Result<> {
         const Map& map = loaded.opened.map;

@@ -25,7 +25,9 @@ Result<ServerConfig> configOf(const Arguments& arguments) {
     if (!arguments.data.isEmpty() && !QDir().mkpath(arguments.data))
         return failure({phrase("the data folder cannot be made"), {}, arguments.data});
     const QString path = givenOrInData(arguments.config, arguments, "config.yaml");
-    auto config = path.isEmpty() ? ServerConfig() : readServerConfig(path);
+    Warnings warnings;
+    auto config = path.isEmpty() ? ServerConfig() : readServerConfig(path, warnings);
+    warn(warnings);
     const auto options = playOptionsOf(arguments);
     if (!config || !options)
         return failure(config ? options.error() : config.error());
@@ -50,7 +52,7 @@ Result<std::vector<OfferPtr>> offersOf(const Arguments& arguments, const ServerC
         return failure({phrase("there is no such folder"), {}, folder});
     // One bad file must not keep a server down.
     for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
-        const auto offer = openMap(entry.filePath(), arguments.dialect).and_then([&](const OpenedMap& opened) {
+        const auto offer = openMap(entry.filePath(), openOptionsOf(arguments)).and_then([&](const OpenedMap& opened) {
             return makeOffer(mapNameOf(entry.filePath()), opened.map, options);
         });
         if (offer)

@@ -41,22 +41,32 @@ public:
 
     void flag(const char* name, bool& target, const char* help) { m_app.add_flag(name, target, help); }
 
+    void list(const char* name, std::vector<QString>& target, const char* kind, const char* help) {
+        const auto store = [&target](const std::vector<std::string>& values) {
+            for (const std::string& value : values)
+                target.push_back(QString::fromStdString(value));
+        };
+        m_app.add_option_function<std::vector<std::string>>(name, store, help)
+            ->type_name(kind)
+            ->allow_extra_args(false);
+    }
+
     void mapOptions() {
         text("--dialect", m_arguments.dialect, "NAME", "What Bombeirb cell values mean, instead of the guess");
         text("--mode", m_arguments.mode, "NAME", "deathmatch, race, campaign or versus");
-        const auto store = [&settings = m_arguments.settings](const std::vector<std::string>& values) {
-            for (const std::string& value : values)
-                settings.push_back(QString::fromStdString(value));
-        };
-        m_app.add_option_function<std::vector<std::string>>("--set", store, "Overrule a setting; may be repeated")
-            ->type_name("KEY=VALUE")
-            ->allow_extra_args(false);
+        text("--doors", m_arguments.doors, "SCHEME", "Where Bombeirb doors lead: specified, previous-next or next");
+        list("--set", m_arguments.settings, "KEY=VALUE", "Overrule a setting; may be repeated");
+        text("--config", m_arguments.config, "FILE", "Settings from a server's config.yaml, or the classic game's");
     }
 
     CLI::Option* map(const char* name = "PATH") {
         mapOptions();
+        text("--campaign", m_arguments.campaign, "NAME", "Which of the campaigns in a Bombeirb folder");
+        flag("--repair", m_arguments.repair, "Mend broken Bombeirb levels as they are read, and list the changes");
+        list("--solid", m_arguments.solid, "LAYER", "Only these layers collide; may be repeated");
+        list("--prefab", m_arguments.prefabs, "TYPE=PREFAB", "What a Tiled map's objects are; may be repeated");
         return text(name, m_arguments.path, "",
-                    "A map file, a Bombeirb campaign, level or folder, or a built-in map's name");
+                    "A map file in any format, a Bombeirb campaign, level or folder, or a built-in map's name");
     }
 
 private:
@@ -86,10 +96,16 @@ void declareMapCommands(Command& root, Arguments& a) {
     info.flag("--json", a.json, "Print JSON");
     info.flag("--settings", a.listSettings, "List every setting with its value for this map");
 
-    Command convert = root.add("convert", Verb::Convert, "Write a map in Fuseyard's own format");
+    Command convert = root.add("convert", Verb::Convert, "Write a map in another format, and list what that drops");
     convert.map("IN")->required();
-    convert.text("OUT", a.output, "", "The file to write")->required();
-    convert.text("--to", a.format, "FORMAT", "native; by default told from OUT's ending");
+    convert.text("OUT", a.output, "", "The file to write; for bombeirb, a folder")->required();
+    convert.text("--to", a.format, "FORMAT",
+                 "native, packed, tmx, tmj, classic or bombeirb; by default told from OUT's ending");
+
+    Command merge = root.add("merge", Verb::Merge, "Merge two versions of a map, as git's merge driver");
+    merge.text("BASE", a.path, "", "The version that both come from")->required();
+    merge.text("OURS", a.output, "", "One version, which the result replaces")->required();
+    merge.text("THEIRS", a.theirs, "", "The other version")->required();
 
     Command render = root.add("render", Verb::Render, "Write a picture of a level");
     render.map()->required();
@@ -111,7 +127,7 @@ void declareNetworkCommands(Command& root, Arguments& a) {
     serve.number("--port", a.port, 0, 65535, "The port; 0 for any free one");
     serve.text("--data", a.data, "DIR", "The server's folder, which may hold config.yaml and maps/");
     serve.text("--maps", a.maps, "DIR", "Offer the maps in this folder, beside the built-in ones");
-    serve.text("--config", a.config, "FILE", "The server's settings");
+
     serve.mapOptions();
 
     Command bots = root.add("bots", Verb::Bots, "Load a server with players, and print what they saw as JSON");

@@ -14,6 +14,7 @@
 #include <QShortcut>
 
 #ifdef __GLIBC__
+#include "editor/commands/opening.h"
 #include <malloc.h>
 #endif
 
@@ -95,6 +96,8 @@ void MainWindow::connectEditor() {
     const auto showRecentFiles = [this] { emit m_editor.recentFilesChanged(m_shell.preferences()->recentFiles()); };
     connect(m_shell.preferences(), &Preferences::recentFilesChanged, this, showRecentFiles);
     showRecentFiles();
+    connect(&m_editor, &Editor::rememberedStateChanged, this,
+            [this] { m_shell.preferences()->store("editor/state", m_editor.rememberedState()); });
     m_editor.restoreRememberedState(m_shell.preferences()->value("editor/state").toMap());
     connect(&m_editor, &Editor::currentChanged, this, [this] {
         m_shell.setEditing(m_editor.view() ? m_editor.view()->document().title() : QString());
@@ -124,8 +127,8 @@ void MainWindow::open(const QString& path) {
             [&](SavedGame&& saved) { showGame().play(saved.content, std::move(saved.world), GameRunner::Alone); });
     else if (chosen.endsWith(recordingSuffix))
         result = openRecording(chosen).map([&](Recording&& recording) { watch(std::move(recording)); });
-    else
-        result = openMap(chosen).map([&](const OpenedMap& opened) { edit(opened, chosen); });
+    else if (const auto opened = openAsking(this, chosen))
+        edit(*opened, chosen);
     if (!result)
         showError(this, tr("The file cannot be opened. It was left as it is."), result.error());
 }
@@ -145,9 +148,12 @@ void MainWindow::edit(const OpenedMap& opened, const QString& source) {
     Warnings warnings = opened.warnings;
     std::erase_if(warnings, [&](const Diagnostic& warning) {
         return std::ranges::any_of(opened.map.tilesets, [&](const MapTileset& entry) {
-            return entry.tileset->image && entry.tileset->image->path == warning.file;
+            return !entry.tileset->path.isEmpty() &&
+                   entry.tileset->image.value_or(TileImage()).file.path == warning.file;
         });
     });
+    if (opened.guessed && !m_editor.view()->document().modified())
+        m_editor.askImportChoices(*m_editor.view(), true);
     showWarnings(this, tr("The map is open, but mind this:"), warnings);
 }
 

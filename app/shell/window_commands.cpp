@@ -4,12 +4,22 @@
 #include "editor/panels/dialogs.h"
 #include "gamecore/base/text.h"
 
+#include "editor/commands/opening.h"
 #include <QApplication>
 
 namespace fuseyard {
 namespace {
 
 using Opening = std::function<void(MainWindow&)>;
+
+bool hasDisplay() {
+#ifdef Q_OS_LINUX
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty);
+#else
+    return true;
+#endif
+}
 
 /// Reads what the command names before any window is made, so a fault is told at once, also without a display.
 Result<Opening> prepare(const cli::Arguments& arguments) {
@@ -41,18 +51,17 @@ Result<Opening> prepare(const cli::Arguments& arguments) {
             window.showMenu(Shell::Start);
             window.open(path);
         };
-    return cli::openWithOptions(arguments).map([&](const OpenedMap& opened) -> Opening {
-        return [opened, path = arguments.path](MainWindow& window) { window.edit(opened, path); };
-    });
-}
-
-bool hasDisplay() {
-#ifdef Q_OS_LINUX
-    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                                qEnvironmentVariableIsEmpty);
-#else
-    return true;
-#endif
+    auto opened = cli::openWithOptions(arguments);
+    if (!opened && hasDisplay() && opensWithHelp(arguments.path, cli::openOptionsOf(arguments)))
+        return [path = arguments.path, options = cli::openOptionsOf(arguments)](MainWindow& window) {
+            window.showMenu(Shell::Start);
+            if (const auto helped = openAsking(&window, path, options))
+                window.edit(*helped, path);
+        };
+    if (!opened)
+        return failure(opened.error());
+    opened->guessed = opened->guessed && arguments.solid.empty() && arguments.prefabs.empty();
+    return [map = *std::move(opened), path = arguments.path](MainWindow& window) { window.edit(map, path); };
 }
 
 } // namespace

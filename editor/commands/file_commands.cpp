@@ -3,6 +3,8 @@
 #include "editor/panels/icons.h"
 #include "gamecore/rules/game.h"
 
+#include "editor/commands/saving.h"
+#include "editor/panels/map_view.h"
 #include <QFileDialog>
 #include <QMenu>
 #include <QToolBar>
@@ -37,6 +39,13 @@ void addFileCommands(Menus& menus) {
         menus.command("save", phrase("&Save"), "Ctrl+S", [&editor](MapView& view) { editor.save(view, false); });
     menus.command(nullptr, phrase("Save &As..."), "Ctrl+Shift+S",
                   [&editor](MapView& view) { editor.save(view, true); });
+    QMenu* exports = menu->addMenu(phrase("&Export"));
+    for (const FormatInfo& info : allFormats().subspan(1)) {
+        QAction* action = menus.command(nullptr, translated(info.label) + "...", {},
+                                        [format = info.format](MapView& view) { exportDocument(view, format); });
+        menu->removeAction(action);
+        exports->addAction(action);
+    }
     menus.command(nullptr, phrase("&Close"), "Ctrl+W", [&editor](MapView& view) { editor.closeTab(view); });
     menus.separate();
     QAction* home =

@@ -3,6 +3,10 @@
 #include "editor/editor.h"
 #include "gamecore/base/limits.h"
 
+#include "editor/panels/dialogs.h"
+#include "gamecore/formats/classic/config.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/rules/content.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -67,6 +71,27 @@ private:
     std::array<QSpinBox*, 4> m_fields{};
 };
 
+void takeClassicSettings(MapView& view) {
+    const QString path = askFileToOpen(&view, phrase("Choose the classic game's config.yaml"),
+                                       phrase("Settings (*.yaml *.yml);;All files (*)"));
+    if (path.isEmpty())
+        return;
+    Warnings warnings;
+    Map map = view.document().map();
+    const auto taken = reading(path, [&] {
+        const YamlNode root = parseYaml(valueOrRefuse(readFile(path)));
+        if (!classic::isConfig(root) || map.game != "platformer")
+            root.refuse(phrase("only the classic game's config.yaml can be taken, and only by a platformer map"));
+        for (const classic::Setting& setting : classic::readConfig(root, warnings))
+            map.settings[setting.key] = setting.value;
+        return valueOrRefuse(buildContent(map));
+    });
+    if (!taken)
+        return showError(&view, phrase("The settings cannot be used."), taken.error());
+    view.document().edit(phrase("Take classic settings"), [&](Map& edited) { edited.settings = map.settings; });
+    showWarnings(&view, phrase("The map has the settings now."), warnings);
+}
+
 } // namespace
 
 void addLevelCommands(Menus& menus) {
@@ -93,6 +118,10 @@ void addLevelCommands(Menus& menus) {
                   [](MapView& view) { view.document().setLayerIndex(view.document().layerIndex() + 1); });
     menus.command(nullptr, phrase("Layer &Below"), "Ctrl+PgDown",
                   [](MapView& view) { view.document().setLayerIndex(view.document().layerIndex() - 1); });
+    menus.separate();
+    menus.command(nullptr, phrase("&Solid Layers and Object Types..."), {},
+                  [&editor = menus.editor](MapView& view) { editor.askImportChoices(view, false); });
+    menus.command(nullptr, phrase("&Take Classic Settings..."), {}, takeClassicSettings);
 }
 
 } // namespace fuseyard

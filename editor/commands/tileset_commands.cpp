@@ -27,13 +27,9 @@ QString askTileset(QWidget* parent) {
 /// `image` keeps how it is cut.
 Result<TileImage> withPicture(TileImage image, const QString& path) {
     return readImage(path).and_then([&](const QByteArray& bytes) -> Result<TileImage> {
-        image.path = QFileInfo(path).absoluteFilePath();
-        image.bytes = bytes;
-        if (TileSheet(image).image().isNull())
-            return failure(
-                {phrase("the image is damaged, or has more than %1 pixels on a side", TileSheet::longestSide),
-                 {},
-                 path});
+        image.file = {QFileInfo(path).absoluteFilePath(), bytes, image.file.transparent};
+        if (decodeImage(image.file).isNull())
+            return failure({phrase("the image is damaged, or has more than %1 pixels", mostImagePixels), {}, path});
         return image;
     });
 }
@@ -72,10 +68,10 @@ void createTileset(MapView& view) {
     const QString path = askImage(&view);
     if (path.isEmpty())
         return;
-    const auto image = withPicture({{}, {}, view.document().map().tilePixels}, path);
+    const auto image = withPicture({{}, view.document().map().tilePixels}, path);
     if (!image)
         return showError(&view, phrase("The image cannot be used."), image.error());
-    const QFileInfo file(image->path);
+    const QFileInfo file(image->file.path);
     Tileset tileset{{}, file.completeBaseName(), {}, {}, file.dir().filePath(file.completeBaseName() + tilesetSuffix)};
     if (QFileInfo::exists(tileset.path) || !QFileInfo(file.path()).isWritable())
         tileset.path = askFileToSave(&view, phrase("Where to keep the tileset"), tileset.path, tilesetSuffix);
@@ -132,7 +128,8 @@ void removeTileset(Document& document, const MapTileset& entry) {
 }
 
 bool isMissing(const Tileset& tileset) {
-    return !tileset.path.isEmpty() && tileset.image.value_or(TileImage()).bytes.isEmpty();
+    return !tileset.path.isEmpty() && tileset.pictures.empty() &&
+           tileset.image.value_or(TileImage()).file.bytes.isEmpty();
 }
 
 } // namespace
@@ -157,7 +154,7 @@ void reportMissingTilesets(MapView& view) {
             if (!isMissing(tileset))
                 continue;
             missing << tileset.path;
-            const QString file = tileset.fileMissing ? tileset.path : tileset.image.value_or(TileImage()).path;
+            const QString file = tileset.fileMissing ? tileset.path : tileset.image.value_or(TileImage()).file.path;
             const auto locating = [&view, reported, entry] {
                 locate(view, entry);
                 reported->removeAll(entry.tileset->path);

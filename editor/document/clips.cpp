@@ -66,7 +66,9 @@ Map copySelection(const Document& document) {
     for (const Object& object : *document.level().objects)
         if (document.selection().objects.contains(object.id))
             level.objects.edit().push_back(moved(map, object, -bounds.topLeft() * unitsPerTile));
-    Map clip{{}, map.game, {}, map.dialect, map.tilePixels, {}, {}, map.tilesets, {level}};
+    Map clip{{}, map.game, {}, map.dialect, map.tilePixels, {}, {}, map.tilesets, {level}, map.doors};
+    if (std::ranges::any_of(*level.objects, [](const Object& object) { return !object.kept.isEmpty(); }))
+        clip.kept = {map.kept.format, {}, map.kept.folder};
     // Some dialects' doors lead to "the next level", which means nothing in a clip.
     return editingOf(map.game).inPlainValues(clip, document.levelIndex());
 }
@@ -105,14 +107,20 @@ Result<Map> adaptClip(const Map& clip, Map& target, int level) {
             layer.tiles.set(cell, entry->second.value_or(0));
         });
     }
+    for (Object& object : adapted.levels.front().objects.edit()) {
+        if (object.figure.tile != 0)
+            object.figure.tile = translate(object.figure.tile).value_or(0);
+        // What is kept names files from its own map's folder.
+        if (clip.kept.folder != target.kept.folder)
+            object.kept.clear();
+    }
     if (!lossless)
         return failure(phrase("it holds a tile that this map has no value for"));
     const double across = static_cast<double>(target.tilePixels.width) / clip.tilePixels.width;
     const double down = static_cast<double>(target.tilePixels.height) / clip.tilePixels.height;
     for (Object& object : adapted.levels.front().objects.edit())
-        object = {object.id,        object.prefab,         object.x * across,
-                  object.y * down,  object.width * across, object.height * down,
-                  object.properties};
+        std::tie(object.x, object.y, object.width, object.height) =
+            std::tuple(object.x * across, object.y * down, object.width * across, object.height * down);
     adapted.tilesets = target.tilesets;
     return adapted;
 }

@@ -18,6 +18,13 @@ QByteArray digestOf(const QString& path) {
                                                                                              : QByteArray();
 }
 
+QByteArray digestOfAll(const Place& place) {
+    QByteArray all = digestOf(place.path) + digestOf(place.campaignFile);
+    for (const QString& file : place.levelFiles)
+        all += digestOf(file);
+    return all;
+}
+
 } // namespace
 
 DiskWatch::DiskWatch(Document& document) : m_document(document) {
@@ -42,6 +49,8 @@ DiskWatch::DiskWatch(Document& document) : m_document(document) {
 }
 
 bool DiskWatch::wouldOverwrite() const {
+    if (m_document.path().isEmpty())
+        return digestOfAll(m_document.place()) != m_foreignDigest;
     const QByteArray now = digestOf(m_document.path());
     return !now.isEmpty() && now != m_digest;
 }
@@ -50,7 +59,7 @@ void DiskWatch::watch() {
     QStringList files{m_document.path()};
     for (const MapTileset& entry : m_document.map().tilesets)
         if (const auto& image = entry.tileset->image)
-            files << entry.tileset->path << image->path;
+            files << entry.tileset->path << image->file.path;
     files.removeAll(QString());
     if (std::exchange(m_files, files) == files)
         return;
@@ -64,6 +73,7 @@ void DiskWatch::watch() {
 
 void DiskWatch::acceptFile() {
     m_reported = m_digest = digestOf(m_document.path());
+    m_foreignDigest = m_document.path().isEmpty() ? digestOfAll(m_document.place()) : QByteArray();
     emit m_document.noticed({{}, topic});
 }
 

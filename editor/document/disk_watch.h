@@ -31,6 +31,7 @@ private:
     QStringList m_files;
     QByteArray m_digest; ///< Of the map's file as the designer knows it.
     QByteArray m_reported;
+    QByteArray m_foreignDigest; ///< Of another program's files, which are not watched but checked before saving.
 };
 
 } // namespace fuseyard

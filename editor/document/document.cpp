@@ -28,9 +28,8 @@ QString passedLimit(const Map& map) {
     }
     if (countOf(map.levels) > limits::levels)
         return phrase("A map can have at most %1 levels.", limits::levels);
-    return map.paintedCells() > limits::paintedCells
-               ? phrase("A map can have at most %1 painted cells.", limits::paintedCells)
-               : QString();
+    return map.cellCount() > limits::cells ? phrase("A map can have at most %1 cells in all its layers.", limits::cells)
+                                           : QString();
 }
 
 } // namespace
@@ -51,8 +50,8 @@ private:
 
 Document::Document(const OpenedMap& opened, QString source, QObject* parent)
     : QObject(parent), m_now{opened.map}, m_prefabs(builtin::prefabs(map().game).value_or(std::vector<Prefab>())),
-      m_catalogue(compilePrefabs(m_prefabs).value_or(Catalogue())), m_path(opened.nativePath),
-      m_source(std::move(source)), m_layer(frontSolidLayer(level())) {
+      m_catalogue(compilePrefabs(m_prefabs).value_or(Catalogue())), m_place(opened.place), m_source(std::move(source)),
+      m_layer(frontSolidLayer(level())) {
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::settled);
 }
 
@@ -136,18 +135,17 @@ void Document::select(const Selection& selection) {
 }
 
 QString Document::title() const {
-    if (!m_path.isEmpty())
-        return QFileInfo(m_path).fileName();
+    if (!m_place.path.isEmpty())
+        return QFileInfo(m_place.path).fileName();
     return m_source.isEmpty() ? map().name : QFileInfo(QDir::cleanPath(m_source)).fileName();
 }
 
-Result<> Document::saveTo(const QString& path) {
-    return saveMap(map(), path).map([&] {
-        m_path = QFileInfo(path).absoluteFilePath();
-        m_history.setClean();
-        emit saved();
-        emit settled();
-    });
+void Document::markSaved(const Export& written) {
+    m_place = written.place;
+    m_acceptedLosses = written.losses;
+    m_history.setClean();
+    emit saved();
+    emit settled();
 }
 
 void Document::restore(const State& state) {

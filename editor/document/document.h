@@ -71,14 +71,17 @@ public:
     const Selection& selection() const { return m_now.selection; }
     void select(const Selection& selection);
 
-    /// Empty until the map has a file of its own.
-    const QString& path() const { return m_path; }
+    /// Empty until the map has a file in Fuseyard's own format.
+    QString path() const { return m_place.format == Format::Native ? m_place.path : QString(); }
+    /// Where it was last read or saved, in any format.
+    const Place& place() const { return m_place; }
+    /// What the designer agreed to lose when saving there; nothing before the first time.
+    const std::optional<Warnings>& acceptedLosses() const { return m_acceptedLosses; }
     const QString& source() const { return m_source; }
     /// What tabs and titles call it.
     QString title() const;
     bool modified() const { return !m_history.isClean(); }
-    /// On failure the file and the document are as they were.
-    Result<> saveTo(const QString& path);
+    void markSaved(const Export& written);
 
 signals:
     /// The map, or the place in it. Also comes in the middle of a gesture.
@@ -105,7 +108,8 @@ private:
     std::vector<Prefab> m_prefabs;
     Catalogue m_catalogue;
     QUndoStack m_history;
-    QString m_path;
+    Place m_place;
+    std::optional<Warnings> m_acceptedLosses;
     QString m_source;
     int m_layer = 0;
 };

@@ -83,7 +83,7 @@ Result<OpenedMap> openDraft(const QString& file) {
     return openMap(file).map([&](OpenedMap&& opened) {
         QFile text(file);
         const QByteArray line = text.open(QIODevice::ReadOnly) ? text.readLine().chopped(1) : QByteArray();
-        opened.nativePath =
+        opened.place.path =
             line.startsWith(heading) ? QUrl::fromPercentEncoding(line.sliced(heading.size())) : QString();
         return std::move(opened);
     });

@@ -35,7 +35,7 @@ private:
 
 /// The drafts in a folder that no running program keeps, oldest first.
 QStringList abandonedDrafts(const QString& folder);
-/// Its `nativePath` is that of the map which it was a draft for.
+/// Its place is that of the map which it was a draft for.
 Result<OpenedMap> openDraft(const QString& file);
 
 } // namespace fuseyard

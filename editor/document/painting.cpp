@@ -100,17 +100,4 @@ void paint(const Map& map, TileGrid& grid, const QRegion& cells, Cell anchor, co
                         [&](Cell cell) { joiner.join(grid, image.apply(cell, grid.size())); });
 }
 
-void resizeLevel(Map& map, int level, GridSize size, Cell offset) {
-    Level& resized = at(map.levels, level);
-    resized.size = size;
-    for (Layer& layer : resized.layers)
-        layer.tiles = layer.tiles.resized(size, offset);
-    if (offset == Cell{})
-        return;
-    for (Object& object : resized.objects.edit()) {
-        object.x = std::clamp(object.x + offset.x * map.tilePixels.width, -limits::coordinate, limits::coordinate);
-        object.y = std::clamp(object.y + offset.y * map.tilePixels.height, -limits::coordinate, limits::coordinate);
-    }
-}
-
 } // namespace fuseyard

@@ -34,7 +34,4 @@ TileValue mirrored(const Map& map, TileValue value, Mirror mirror);
 /// Repeats the stamp over `cells`, with a corner of it at `anchor`. Equal seeds give equal random tiles in a cell.
 void paint(const Map& map, TileGrid& grid, const QRegion& cells, Cell anchor, const Brush& brush, std::uint32_t seed);
 
-/// `offset` is where the old top left cell goes. Objects move with the tiles, and none is dropped.
-void resizeLevel(Map& map, int level, GridSize size, Cell offset);
-
 } // namespace fuseyard

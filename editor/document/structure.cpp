@@ -69,7 +69,7 @@ void resizePresentLevel(Document& document, GridSize size, Cell offset) {
         emit document.settled();
         return;
     }
-    document.edit(phrase("Resize"), [&](Map& map) { resizeLevel(map, document.levelIndex(), size, offset); });
+    document.edit(phrase("Resize"), [&](Map& map) { map.resizeLevel(document.levelIndex(), size, offset); });
 }
 
 void addLayer(Document& document) {

@@ -7,8 +7,18 @@
 namespace fuseyard {
 namespace {
 
-void showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text) {
+constexpr int mostSummarised = 8;
+
+QString linesOfWarnings(std::span<const Diagnostic> warnings) {
+    QStringList lines;
+    for (const Diagnostic& warning : warnings)
+        lines << "• " + warning.toString();
+    return lines.join(u'\n');
+}
+
+void showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, const Warnings& all = {}) {
     auto* box = new PlainMessageBox(icon, text, QMessageBox::Ok, parent);
+    box->listAll(all);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }
@@ -22,19 +32,25 @@ PlainMessageBox::PlainMessageBox(Icon icon, const QString& text, StandardButtons
     setText(text);
 }
 
+void PlainMessageBox::listAll(const Warnings& warnings) {
+    if (countOf(warnings) > mostSummarised)
+        setDetailedText(linesOfWarnings(warnings));
+}
+
+QString summaryOf(const Warnings& warnings) {
+    const int more = countOf(warnings) - mostSummarised;
+    return more > 0 ? linesOfWarnings(std::span(warnings).first(mostSummarised)) + '\n' +
+                          phrase("The details have %1 more.", more)
+                    : linesOfWarnings(warnings);
+}
+
 void showError(QWidget* parent, const QString& headline, const Diagnostic& error) {
     showBox(parent, QMessageBox::Critical, headline + "\n\n" + error.toString());
 }
 
 void showWarnings(QWidget* parent, const QString& headline, const Warnings& warnings) {
-    constexpr int mostShown = 8;
-    QStringList lines{headline};
-    for (int index = 0; index < std::min(countOf(warnings), mostShown); ++index)
-        lines << at(warnings, index).toString();
-    if (countOf(warnings) > mostShown)
-        lines << phrase("There are %1 more. \"fuseyard info\" lists them all.", countOf(warnings) - mostShown);
     if (!warnings.empty())
-        showBox(parent, QMessageBox::Warning, lines.join("\n\n"));
+        showBox(parent, QMessageBox::Warning, headline + "\n\n" + summaryOf(warnings), warnings);
 }
 
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter) {
@@ -50,7 +66,8 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& sugg
 
 QString askMapToOpen(QWidget* parent) {
     // Bombeirb files have no ending of their own, so all files come first.
-    return askFileToOpen(parent, phrase("Open a map"), phrase("All maps (*);;Fuseyard maps (*.fuse.yaml)"));
+    return askFileToOpen(parent, phrase("Open a map"),
+                         phrase("All maps (*);;Fuseyard maps (*.fuse.yaml);;Tiled maps (*.tmx *.tmj *.json)"));
 }
 
 } // namespace fuseyard

@@ -10,7 +10,13 @@ namespace fuseyard {
 class PlainMessageBox final : public QMessageBox {
 public:
     PlainMessageBox(Icon icon, const QString& text, StandardButtons buttons, QWidget* parent);
+
+    /// Offers the whole list as the details, when its summary leaves some out.
+    void listAll(const Warnings& warnings);
 };
+
+/// The first few, a line each.
+QString summaryOf(const Warnings& warnings);
 
 /// These return at once: the box deletes itself when it is closed.
 void showError(QWidget* parent, const QString& headline, const Diagnostic& error);

@@ -147,7 +147,9 @@ void PalettePanel::addSheet(QBoxLayout& page, const MapTileset& entry) {
     connect(view, &SheetView::chosen, this, [this, entry, view](const QRect& tiles) {
         TileGrid stamp({tiles.width(), tiles.height()});
         forEachCell(stamp.size(), [&](Cell cell) {
-            stamp.set(cell, entry.firstId + static_cast<TileValue>(Tileset::numberOf(cell + toCell(tiles.topLeft()))));
+            const TileValue id =
+                entry.firstId + static_cast<TileValue>(entry.tileset->numberOf(cell + toCell(tiles.topLeft())));
+            stamp.set(cell, entry.holds(id) ? id : 0);
         });
         if (!tiles.isEmpty())
             m_toolbox.chooseStamp(stamp, entry.tileset->label);
@@ -210,7 +212,7 @@ void PalettePanel::showBrush() {
         QRect tiles;
         for (const TileValue id : held)
             if (entry.holds(id))
-                tiles |= QRect(toPoint(Tileset::placeOf(static_cast<int>(id - entry.firstId))), QSize(1, 1));
+                tiles |= QRect(toPoint(entry.tileset->placeOf(static_cast<int>(id - entry.firstId))), QSize(1, 1));
         view->setChoice(static_cast<std::size_t>(tiles.width()) * static_cast<std::size_t>(tiles.height()) ==
                                 held.size()
                             ? tiles

@@ -9,6 +9,7 @@
 #include "gamecore/map/bombeirb_dialect.h"
 #include "gamecore/rules/game.h"
 
+#include "gamecore/formats/import_choices.h"
 #include <QBoxLayout>
 
 namespace fuseyard {
@@ -75,11 +76,21 @@ PropertiesPanel::Setter PropertiesPanel::editingSelection(const QString& label,
     });
 }
 
+void PropertiesPanel::addFreeRows(Rows& rows, const Properties& properties,
+                                  const std::function<Setter(const QString&)>& setterOf) {
+    constexpr int mostRows = 50;
+    constexpr qsizetype longestText = 10'000;
+    for (int shown = 0; const auto& [name, value] : properties)
+        if (value.size() < longestText && ++shown <= mostRows)
+            rows.push_back(
+                {Kind::Text, excerpt(name).left(18), value, setterOf(name), "<p>" + name.toHtmlEscaped() + "</p>"});
+}
+
 void PropertiesPanel::addObjectRows(Rows& rows) {
     const QStringList& ids = document().selection().objects;
     const Object& first = *document().level().findObject(ids.first());
     const Prefab* prefab = findNamed(document().prefabs(), first.prefab);
-    const QString label = prefab ? prefab->label : excerpt(first.prefab);
+    const QString label = prefab ? prefab->label : excerpt(first.prefab.isEmpty() ? first.figure.shape : first.prefab);
     const bool alike = std::ranges::all_of(*document().level().objects, [&](const Object& object) {
         return object.prefab == first.prefab || !ids.contains(object.id);
     });
@@ -97,6 +108,20 @@ void PropertiesPanel::addObjectRows(Rows& rows) {
         addGeometry(tr("X"), &Object::x, first.x, -limits::coordinate);
         addGeometry(tr("Y"), &Object::y, first.y, -limits::coordinate);
     }
+    if (ids.size() == 1 && !first.figure.shape.isEmpty()) {
+        rows.push_back(
+            {Kind::Text, tr("Name"), first.figure.name,
+             editingSelection(tr("a name"), [](Object& object, const QString& text) { object.figure.name = text; })});
+        rows.push_back({Kind::Heading, kindOf(first.figure).isEmpty()
+                                           ? tr("No type")
+                                           : tr("Type: %1").arg(excerpt(kindOf(first.figure)))});
+    }
+    Properties free = ids.size() == 1 ? first.properties : Properties();
+    for (const PropertyValue& declared : entityOf(document(), first).properties())
+        free.erase(declared.name);
+    addFreeRows(rows, free, [this](const QString& name) {
+        return editingSelection(name, [name](Object& object, const QString& text) { object.properties[name] = text; });
+    });
     if (!prefab || !alike)
         return;
     if (prefab->resizable) {
@@ -126,6 +151,12 @@ void PropertiesPanel::addLayerRows(Rows& rows) {
         rows.push_back({Kind::Flag, tr("Solid"), layer.solid ? "true" : "false",
                         editingLayer([](Layer& edited, const QString& text) { edited.solid = text == "true"; }),
                         tr("Whether its tiles collide, or are only scenery")});
+    rows.push_back({Kind::Flag, tr("Designer only"), layer.designerOnly ? "true" : "false",
+                    editingLayer([](Layer& edited, const QString& text) { edited.designerOnly = text == "true"; }),
+                    tr("Players do not see it, though it may be solid")});
+    addFreeRows(rows, layer.properties, [&](const QString& name) {
+        return editingLayer([name](Layer& edited, const QString& text) { edited.properties[name] = text; });
+    });
     rows.push_back(
         numberRow(tr("Opacity"), layer.opacity, 0, 1, 2,
                   editingLayer([](Layer& edited, const QString& text) { edited.opacity = text.toDouble(); })));
@@ -148,10 +179,20 @@ void PropertiesPanel::addMapRows(Rows& rows) {
                     editing(tr("the name"), [](Map& edited, const QString& text) { edited.name = text; })});
     rows.push_back(choiceRow(tr("Mode"), map.mode.isEmpty() ? game.defaultMode(map) : map.mode, modes,
                              editing(tr("the mode"), [](Map& edited, const QString& text) { edited.mode = text; })));
-    if (!map.dialect.isEmpty())
+    if (!map.dialect.isEmpty()) {
         rows.push_back(
             choiceRow(tr("Dialect"), map.dialect, bombeirb::dialectNames(),
                       editing(tr("the dialect"), [](Map& edited, const QString& text) { edited.dialect = text; })));
+        const QStringList schemes(bombeirb::doorSchemeNames.begin(), bombeirb::doorSchemeNames.end());
+        rows.push_back(choiceRow(tr("Doors"), map.doors.isEmpty() ? schemes.front() : map.doors, schemes,
+                                 editing(tr("the door scheme"), [schemes](Map& edited, const QString& text) {
+                                     edited.doors = text == schemes.front() ? QString() : text;
+                                 })));
+        rows.back().help = tr("Whether a door leads to the level that its value names, or only one level back or on");
+    }
+    addFreeRows(rows, map.properties, [this](const QString& name) {
+        return editing(name, [name](Map& edited, const QString& text) { edited.properties[name] = text; });
+    });
 }
 
 void PropertiesPanel::addLevelRows(Rows& rows) {

@@ -25,6 +25,9 @@ private:
     Setter editingSelection(const QString& label, std::function<void(Object&, const QString&)> apply);
 
     void addObjectRows(Rows& rows);
+    /// Those that no field declares, such as another editor's.
+    static void addFreeRows(Rows& rows, const Properties& properties,
+                            const std::function<Setter(const QString&)>& setterOf);
     void addMapRows(Rows& rows);
     void addLevelRows(Rows& rows);
     void addLayerRows(Rows& rows);

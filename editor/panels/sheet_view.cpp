@@ -82,9 +82,12 @@ void SheetView::paintEvent(QPaintEvent* event) {
                         cellsOf(m_sheet.size());
     forEachCell(QRegion(shown), [&](Cell place) {
         painter.fillRect(rectOf(place), palette().color(QPalette::Button));
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, m_sheet.rectOf(place).width() > m_side);
-        painter.drawImage(rectOf(place), m_sheet.image(), m_sheet.rectOf(place));
-        drawMarks(painter, m_marks.tile(Tileset::numberOf(place)), rectOf(place));
+        const QImage tile = m_sheet.tile(place);
+        QRectF fitted({}, QSizeF(tile.size()).scaled(m_side, m_side, Qt::KeepAspectRatio));
+        fitted.moveCenter(QRectF(rectOf(place)).center());
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, tile.width() > m_side);
+        painter.drawImage(fitted, tile);
+        drawMarks(painter, m_marks.tile(m_marks.numberOf(place)), rectOf(place));
     });
     painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
     painter.setBrush(Qt::NoBrush);

@@ -36,7 +36,7 @@ TilesetDialog::TilesetDialog(Tileset tileset, QWidget* parent)
     layout->addLayout(side);
     connect(m_view, &SheetView::chosen, this, &TilesetDialog::refresh);
     m_view->setFocusPolicy(Qt::ClickFocus);
-    m_view->setSheet(TileSheet(m_tileset.image.value_or(TileImage())));
+    m_view->setSheet(TileSheet(m_tileset));
     m_view->setChoice({0, 0, 1, 1});
     refresh();
 }
@@ -83,21 +83,23 @@ FormRow TilesetDialog::cuttingRow(const QString& label, int least, const std::fu
     return numberRow(label, length(image), least, 1024, 0, [this, length](const QString& text) {
         TileImage changed = m_tileset.image.value_or(TileImage());
         length(changed) = text.toInt();
-        m_view->setSheet(TileSheet(changed));
         m_tileset.setImage(std::move(changed));
+        m_view->setSheet(TileSheet(m_tileset));
         refresh();
     });
 }
 
 void TilesetDialog::changeChosen(const std::function<void(Tile&, Cell)>& change) {
-    forEachCell(QRegion(m_view->choice()),
-                [&](Cell place) { change(m_tileset.editTile(Tileset::numberOf(place)), place); });
+    forEachCell(QRegion(m_view->choice()), [&](Cell place) {
+        if (const int number = m_tileset.numberOf(place); number < std::min(m_tileset.count, Tileset::mostDescribed))
+            change(m_tileset.editTile(number), place);
+    });
     refresh();
 }
 
 void TilesetDialog::makeTerrain() {
     const QRect block = m_view->choice();
-    const QString named = m_tileset.tile(Tileset::numberOf(toCell(block.topLeft()))).terrain;
+    const QString named = m_tileset.tile(m_tileset.numberOf(toCell(block.topLeft()))).terrain;
     changeChosen([&](Tile& tile, Cell place) {
         tile.terrain = named.isEmpty() ? tr("terrain %1-%2").arg(block.x()).arg(block.y()) : named;
         tile.neighbours = 0;
@@ -108,7 +110,8 @@ void TilesetDialog::makeTerrain() {
 
 void TilesetDialog::animate() {
     std::vector<int> frames;
-    forEachCell(QRegion(m_view->choice()), [&](Cell place) { frames.push_back(Tileset::numberOf(place)); });
+    forEachCell(QRegion(m_view->choice()), [&](Cell place) { frames.push_back(m_tileset.numberOf(place)); });
+    std::erase_if(frames, [this](int number) { return number >= std::min(m_tileset.count, Tileset::mostDescribed); });
     if (!frames.empty())
         m_tileset.editTile(frames.front()).frames = frames.size() > 1 ? frames : std::vector<int>();
     refresh();
@@ -117,16 +120,16 @@ void TilesetDialog::animate() {
 void TilesetDialog::refresh() {
     using Kind = FormRow::Kind;
     const QRect choice = m_view->choice();
-    const Tile first = m_tileset.tile(Tileset::numberOf(toCell(choice.topLeft())));
+    const Tile first = m_tileset.tile(m_tileset.numberOf(toCell(choice.topLeft())));
     const QStringList collisions(collisionNames.begin(), collisionNames.end());
     const auto forChosen = [this](auto set) {
         return [this, set](const QString& text) { changeChosen([&](Tile& tile, Cell) { set(tile, text); }); };
     };
     bool alike = true;
     forEachCell(QRegion(choice), [&](Cell place) {
-        alike = alike && m_tileset.tile(Tileset::numberOf(place)).collision == first.collision;
+        alike = alike && m_tileset.tile(m_tileset.numberOf(place)).collision == first.collision;
     });
-    m_form->setRows({
+    std::vector<FormRow> rows{
         {Kind::Heading, tr("Image")},
         {Kind::Text, tr("Name"), m_tileset.label,
          [this](const QString& text) {
@@ -146,7 +149,11 @@ void TilesetDialog::refresh() {
                   forChosen([](Tile& tile, const QString& text) { tile.frameTicks = text.toInt(); })),
         {Kind::Text, tr("Terrain"), first.terrain,
          forChosen([](Tile& tile, const QString& text) { tile.terrain = text.trimmed(); })},
-    });
+    };
+    // How another editor's tileset is cut is for that editor to say.
+    if (m_tileset.count != Tileset::mostDescribed || m_tileset.trueSize)
+        rows.erase(rows.begin(), std::ranges::find(rows.begin() + 1, rows.end(), Kind::Heading, &FormRow::kind));
+    m_form->setRows(std::move(rows));
     for (int side = 0; side < countOf(m_sides); ++side) {
         at(m_sides, side)->setChecked((first.neighbours >> side & 1) != 0);
         at(m_sides, side)->setEnabled(!first.terrain.isEmpty());

@@ -15,6 +15,8 @@ struct Diagnostic {
     QString file = {};
     int line = 0; ///< From 1; 0 when the cause is in no one line.
 
+    bool operator==(const Diagnostic&) const = default;
+
     /// "file:line: cause. Remedy."
     QString toString() const;
     /// This diagnostic, naming `path` unless it names a file already.

@@ -7,15 +7,18 @@ namespace fuseyard::limits {
 
 inline constexpr std::int64_t fileBytes = std::int64_t{64} << 20;
 inline constexpr int nesting = 32;
-inline constexpr int yamlNodes = 1'000'000;
+/// In one YAML, JSON or XML file, not counting the cells of layers that are lists of numbers.
+inline constexpr int values = 1'000'000;
 inline constexpr int levelSide = 4096;
 inline constexpr int levels = 256;
 inline constexpr int layers = 64;
 inline constexpr int tilesets = 64;
 inline constexpr int firstTileId = 10'000'000;
 inline constexpr int objectsPerLevel = 10'000;
-/// Cells in the painted parts of all layers of a map, at four bytes each.
-inline constexpr std::int64_t paintedCells = std::int64_t{1} << 27;
+/// In all layers of a map, painted or not, so that a file's sizes alone tell whether it is within the limit.
+inline constexpr std::int64_t cells = std::int64_t{1} << 27;
+/// Of all the images and other files that one map names.
+inline constexpr std::int64_t attachedBytes = std::int64_t{48} << 20;
 /// The largest coordinate or size of an object, in pixels.
 inline constexpr double coordinate = 500'000;
 inline constexpr int entities = 100'000;

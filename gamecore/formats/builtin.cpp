@@ -25,6 +25,7 @@ Prefab readPrefab(const YamlNode& node) {
     prefab.sheet = node.textOr("sheet");
     prefab.animation = node.textOr("animation", node.name);
     prefab.resizable = node.flagOr("resizable", false);
+    prefab.designerOnly = node.flagOr("designer-only", false);
     if (const YamlNode* width = node.find("width"))
         prefab.width = width->integer(1, 4096);
     if (const YamlNode* height = node.find("height"))

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -41,6 +42,10 @@ Result<QByteArray> readFile(const QString& path) {
     return failure({phrase("is larger than the limit of %1 MiB", limits::fileBytes >> 20), {}, path});
 }
 
+Result<QByteArray> readPlainFile(const QString& path) {
+    return QFileInfo(path).isFile() ? readFile(path) : failure({phrase("there is no such file"), {}, path});
+}
+
 Result<> writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
@@ -52,13 +57,12 @@ QString resolvePath(const QString& folder, const QString& named) {
     return QDir::cleanPath(QDir(folder).absoluteFilePath(QString(named).replace(u'\\', u'/')));
 }
 
-Result<QByteArray> normaliseText(const QByteArray& bytes, StrayBytes stray) {
-    QByteArray text = bytes;
-    if (const auto encoding = QStringConverter::encodingForData(bytes)) {
+Result<QByteArray> normaliseText(QByteArray text, StrayBytes stray) {
+    if (const auto encoding = QStringConverter::encodingForData(text)) {
         if (*encoding == QStringConverter::Utf8)
             text.remove(0, 3);
         else
-            text = QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
+            text = QString(QStringDecoder(*encoding).decode(text)).toUtf8();
     }
     if (text.contains('\r'))
         text.replace("\r\n", "\n").replace('\r', '\n');

@@ -9,6 +9,8 @@ namespace fuseyard {
 /// Refuses a file past the size limit without reading it.
 Result<QByteArray> readFile(const QString& path);
 
+/// For a path that a map names: a pipe or a device would never end.
+Result<QByteArray> readPlainFile(const QString& path);
 /// Replaces the file whole or not at all.
 Result<> writeFile(const QString& path, const QByteArray& bytes);
 
@@ -21,6 +23,6 @@ enum class StrayBytes : std::uint8_t {
 };
 
 /// Text as people save it (UTF-8, or UTF-16 with a byte-order mark; any line ends) to UTF-8 with LF.
-Result<QByteArray> normaliseText(const QByteArray& bytes, StrayBytes stray);
+Result<QByteArray> normaliseText(QByteArray text, StrayBytes stray);
 
 } // namespace fuseyard

@@ -1,80 +1,112 @@
 #include "gamecore/formats/map_file.h"
 
-#include "gamecore/base/limits.h"
+#include "gamecore/base/indexing.h"
 #include "gamecore/formats/bombeirb/campaign_file.h"
 #include "gamecore/formats/bombeirb/reader.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/classic_reader.h"
+#include "gamecore/formats/classic/config.h"
+#include "gamecore/formats/classic/reader.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/formats/tiled/reader.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QRegularExpression>
 
 namespace fuseyard {
 namespace {
 
-void readYaml(const QString& path, const QByteArray& bytes, OpenedMap& opened) {
-    const YamlNode root = parseYaml(bytes);
+void readYaml(const QByteArray& bytes, const Progress& progress, OpenedMap& opened) {
+    const YamlNode root = parseYaml(bytes, progress.step(0, 2));
     const auto has = [&](const char* key) { return root.type == YamlNode::Type::Mapping && root.find(key); };
     if (has("format") || has("levels")) {
-        opened.map = readNative(root, opened.warnings, QFileInfo(path).absolutePath());
-        opened.nativePath = path.startsWith(u':') ? QString() : QFileInfo(path).absoluteFilePath();
+        opened.map =
+            readNative(root, opened.warnings, QFileInfo(opened.place.path).absolutePath(), progress.step(1, 2));
     } else if (has("map_width") || has("map_height") || has("player_spawnpoints")) {
-        opened.map = readClassic(root, opened.warnings);
-        opened.map.name = mapNameOf(path);
+        opened.place.format = Format::Classic;
+        opened.map = classic::read(root, opened.warnings);
+        opened.map.name = mapNameOf(opened.place.path);
+    } else if (classic::isConfig(root)) {
+        root.refuse(phrase("this is the classic game's settings file, not a map"),
+                    phrase("Give it to --config, or choose Level, Take Classic Settings"));
     } else {
-        root.refuse(phrase("this is not a map in a format that Fuseyard knows"),
-                    phrase("It reads its own maps, classic platformer maps, and Bombeirb levels and campaigns"));
+        root.refuse(
+            phrase("this is not a map in a format that Fuseyard knows"),
+            phrase("It reads its own maps, Tiled maps, classic platformer maps, and Bombeirb levels and campaigns"));
     }
 }
 
-OpenedMap read(const QString& path) {
-    OpenedMap opened;
-    if (QFileInfo(path).isDir()) {
-        opened.map = bombeirb::readFolder(path, opened.warnings);
-        return opened;
+/// Native stands for all that is YAML.
+Format formatBeginningWith(const std::vector<bombeirb::TextLine>& opening) {
+    static const QRegularExpression yamlInBraces(R"re(\A\{\s*"?(format|map_width)"?\s*:)re");
+    if (opening.empty() || bombeirb::looksLikeCampaign(opening) || bombeirb::looksLikeLevel(opening))
+        return Format::Bombeirb;
+    const QString start = opening.front().text + (opening.size() > 1 ? opening[1].text : QString());
+    if (start.startsWith("<<<<<<<"))
+        return bombeirb::looksLikeLevel({opening.begin() + 1, opening.end()}) ? Format::Bombeirb : Format::Native;
+    if (start.startsWith(u'<'))
+        return Format::Tmx;
+    return start.startsWith(u'{') && !start.contains(yamlInBraces) ? Format::Tmj : Format::Native;
+}
+
+void readInto(OpenedMap& opened, const OpenOptions& options) {
+    Place& place = opened.place;
+    if (QFileInfo(place.path).isDir()) {
+        place.format = Format::Bombeirb;
+        return bombeirb::readFolder(options, opened);
     }
-    const QByteArray bytes = valueOrRefuse(readFile(path));
+    QByteArray bytes = valueOrRefuse(readFile(place.path));
     // Even, so that UTF-16 is cut between characters.
     constexpr qsizetype enoughToTell = 1 << 16;
     const auto opening = bombeirb::linesOf(bytes.left(enoughToTell));
-    if (bombeirb::looksLikeCampaign(opening))
-        opened.map = bombeirb::readCampaign(path, bombeirb::linesOf(bytes), opened.warnings);
-    else if (opening.empty() || bombeirb::looksLikeLevel(opening))
-        opened.map = bombeirb::readSingleLevel(path, bombeirb::linesOf(bytes));
+    place.format = formatBeginningWith(opening);
+    if (place.format == Format::Native)
+        readYaml(bytes, options.progress, opened);
+    else if (place.format != Format::Bombeirb)
+        tiled::read(std::move(bytes), opened, options.progress);
+    else if (bombeirb::looksLikeCampaign(opening))
+        bombeirb::readCampaign(bombeirb::linesOf(bytes), options, opened);
     else
-        readYaml(path, bytes, opened);
-    return opened;
+        bombeirb::readSingleLevel(options, opened);
+}
+
+Result<> checkOptions(const OpenOptions& options) {
+    const QStringList schemes(bombeirb::doorSchemeNames.begin(), bombeirb::doorSchemeNames.end());
+    if (!bombeirb::findDialect(options.dialect))
+        return failure(phrase("there is no dialect \"%1\"", excerpt(options.dialect)),
+                       phrase("Choose from: %1", bombeirb::dialectNames().join(", ")));
+    if (!options.doors.isEmpty() && !schemes.contains(options.doors))
+        return failure(phrase("there is no door scheme \"%1\"", excerpt(options.doors)),
+                       phrase("Choose from: %1", schemes.join(", ")));
+    return {};
 }
 
 } // namespace
 
-Result<OpenedMap> openMap(const QString& path, const QString& dialect) {
-    if (!bombeirb::findDialect(dialect))
-        return failure(phrase("there is no dialect \"%1\"", excerpt(dialect)),
-                       phrase("Choose from: %1", bombeirb::dialectNames().join(", ")));
+Result<OpenedMap> openMap(const QString& path, const OpenOptions& options) {
+    if (const auto checked = checkOptions(options); !checked)
+        return failure(checked.error());
     const bool exists = QFileInfo::exists(path);
     if (!exists && !builtin::mapNames().contains(path))
         return failure({phrase("there is no such file or built-in map"),
                         phrase("The built-in maps are: %1", builtin::mapNames().join(", ")), path});
-
-    auto opened = reading(path, [&] { return read(exists ? path : builtin::mapPath(path)); });
-    if (!opened)
+    return reading(path, [&] {
+        OpenedMap opened{{}, {Format::Native, exists ? path : builtin::mapPath(path)}};
+        readInto(opened, options);
+        opened.place.path =
+            opened.place.path.startsWith(u':') ? QString() : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+        for (Diagnostic& warning : opened.warnings)
+            warning = warning.inFile(path);
+        if (opened.map.game == "bombeirb" && !options.dialect.isEmpty())
+            opened.map.dialect = options.dialect;
+        if (opened.map.game == "bombeirb" && !options.doors.isEmpty())
+            opened.map.doors = options.doors == bombeirb::doorSchemeNames.front() ? QString() : options.doors;
         return opened;
-    for (Diagnostic& warning : opened->warnings)
-        warning = warning.inFile(path);
-    if (!dialect.isEmpty() && opened->map.game == "bombeirb")
-        opened->map.dialect = dialect;
-    return opened;
+    });
 }
 
 Result<> saveMap(const Map& map, const QString& path) {
-    const QByteArray bytes = writeNative(map, QFileInfo(path).absolutePath());
-    if (bytes.size() > limits::fileBytes)
-        return failure({phrase("would be larger than the limit of %1 MiB, and so could not be opened again",
-                               limits::fileBytes >> 20),
-                        phrase("Remove some layers or levels"), path});
-    return writeFile(path, bytes);
+    return prepareExport(map, {Format::Native, path}, {}).and_then(writeExport);
 }
 
 QString mapNameOf(const QString& path) {

@@ -1,21 +1,31 @@
 #pragma once
 
-#include "gamecore/base/diagnostic.h"
-#include "gamecore/map/map.h"
+#include "gamecore/formats/export.h"
 
 namespace fuseyard {
 
+struct OpenOptions {
+    QString dialect = {}; ///< Overrules the guess for Bombeirb, as `doors` does its door scheme.
+    QString doors = {};
+    QString campaign = {}; ///< Which of those in a folder.
+    bool repair = false;   ///< Mend broken Bombeirb levels, instead of refusing them.
+    Progress progress = {};
+};
+
 struct OpenedMap {
     Map map;
-    /// Where saving may go without asking. Empty for built-in maps and other programs' files.
-    QString nativePath = {};
+    Place place = {};
     Warnings warnings = {};
+    Warnings repairs = {};
+    /// The file does not say what collides or what its objects are, so a designer should be asked.
+    bool guessed = false;
 };
 
 /// Opens a file in any known format, a Bombeirb folder, or a built-in map by its name. The format is told from the
-/// content. A `dialect` overrules the guess for Bombeirb.
-Result<OpenedMap> openMap(const QString& path, const QString& dialect = {});
+/// content.
+Result<OpenedMap> openMap(const QString& path, const OpenOptions& options = {});
 
+/// In Fuseyard's own format.
 Result<> saveMap(const Map& map, const QString& path);
 
 /// A file's name without its folder and ending, which names a map that has no name of its own.

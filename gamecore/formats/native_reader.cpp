@@ -30,32 +30,74 @@ QString oneOf(const YamlNode& node, const QStringList& names) {
     return name;
 }
 
+constexpr int anyId = std::numeric_limits<int>::max();
+
+double lengthOf(const YamlNode& node, const char* key, double least) {
+    return node.numberOr(key, least, limits::coordinate, 0);
+}
+
+GridSize sizeOfLevel(const YamlNode& node) {
+    return {node.require("width").integer(1, limits::levelSide), node.require("height").integer(1, limits::levelSide)};
+}
+
+Figure readFigure(const YamlNode& node) {
+    node.refuseOthers({"shape", "name", "kind", "detail", "tile", "rotation", "opacity", "group"});
+    const YamlNode* tile = node.find("tile");
+    return {node.require("shape").text(),
+            node.textOr("name"),
+            node.textOr("kind"),
+            node.textOr("detail"),
+            tile ? readTileText(tile->scalar, tile->line) : 0,
+            lengthOf(node, "rotation", -limits::coordinate),
+            node.numberOr("opacity", 0, 1, 1),
+            node.integerOr("group", 0, anyId, 0)};
+}
+
+PackedFiles readPackedFiles(const YamlNode& root) {
+    PackedFiles files;
+    const YamlNode* listed = root.find("files");
+    for (const YamlNode& node : listed ? listed->entries() : std::span<const YamlNode>()) {
+        const auto decoded =
+            QByteArray::fromBase64Encoding(node.text().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+        if (!decoded)
+            node.refuse(phrase("the packed file \"%1\" is damaged", excerpt(node.name)));
+        files[node.name] = *decoded;
+    }
+    return files;
+}
+
 class NativeReader {
 public:
-    NativeReader(Warnings& warnings, QString folder) : m_warnings(warnings), m_folder(std::move(folder)) {}
+    NativeReader(Warnings& warnings, Attachments attachments, Progress progress)
+        : m_warnings(warnings), m_attachments(std::move(attachments)), m_progress(std::move(progress)) {}
 
     Map read(const YamlNode& root) {
-        const YamlNode& format = root.require("format");
-        if (const int version = format.integer(1, 1'000'000); version > nativeFormatVersion)
-            format.refuse(
-                phrase("the map has format %1, and this program reads up to format %2", version, nativeFormatVersion),
-                phrase("Open it with a newer Fuseyard"));
         Map map{root.textOr("name"), oneOf(root.require("game"), builtin::gameNames()), root.textOr("mode").toLower()};
         if (const YamlNode* dialect = root.find("dialect"))
             map.dialect = oneOf(*dialect, bombeirb::dialectNames());
-        if (const YamlNode* width = root.find("tile-width"))
-            map.tilePixels.width = width->integer(1, 1024);
-        if (const YamlNode* height = root.find("tile-height"))
-            map.tilePixels.height = height->integer(1, 1024);
+        if (const YamlNode* doors = root.find("doors"); doors && doors->choice(bombeirb::doorSchemeNames) > 0)
+            map.doors = doors->text().toLower();
+        map.tilePixels = {root.integerOr("tile-width", 1, 1024, unitsPerTile),
+                          root.integerOr("tile-height", 1, 1024, unitsPerTile)};
         map.settings = root.propertiesOf("settings");
-        map.properties = properties(root, {"format", "name", "game", "mode", "dialect", "tile-width", "tile-height",
-                                           "settings", "properties", "tilesets", "levels"});
+        map.properties =
+            properties(root, {"format", "name", "game", "mode", "dialect", "doors", "tile-width", "tile-height",
+                              "settings", "properties", "tilesets", "levels", "kept", "files"});
+        const auto levels = listUpTo(root, "levels", limits::levels);
+        for (const YamlNode& node : levels) {
+            m_cells += static_cast<std::int64_t>(
+                sizeOfLevel(node).area() * std::max<std::size_t>(1, listUpTo(node, "layers", limits::layers).size()));
+            checkCellCount(m_cells, node.line);
+        }
         for (const YamlNode& node : listUpTo(root, "tilesets", limits::tilesets))
-            map.tilesets.push_back(readTileset(node, map));
-        for (const YamlNode& node : listUpTo(root, "levels", limits::levels))
+            map.tilesets.push_back(readEntry(node, map));
+        for (const YamlNode& node : levels)
             map.levels.push_back(readLevel(node));
         if (map.levels.empty())
             root.require("levels").refuse(phrase("the map has no level"));
+        if (const YamlNode* kept = root.find("kept"))
+            map.kept = readKept(*kept);
+        map.files = m_attachments.unclaimed();
         return map;
     }
 
@@ -79,31 +121,25 @@ private:
     }
 
     Tileset readSource(const YamlNode& node) {
-        if (const YamlNode* packed = node.find("packed")) {
-            const auto tileset =
-                parseTileset(packed->text().toUtf8(), QByteArray::fromBase64(node.textOr("image").toLatin1()));
-            if (!tileset)
-                packed->refuse(tileset.error().cause, tileset.error().remedy);
-            return *tileset;
-        }
-        const YamlNode& source = node.require("source");
-        if (!source.text().contains(u'.') || m_folder.isEmpty())
-            return valueOrRefuse(builtin::tileset(oneOf(source, builtin::tilesetNames())));
-
+        const YamlNode* source = node.find("source");
+        if (!source)
+            return readTileset(node, m_attachments);
+        node.refuseOthers({"first-id", "source"});
+        if (!source->text().contains(u'.') || m_attachments.folder().isEmpty())
+            return valueOrRefuse(builtin::tileset(oneOf(*source, builtin::tilesetNames())));
         // The map keeps its tiles, and the name of what is missing.
-        const QString path = resolvePath(m_folder, source.text());
+        const QString path = resolvePath(m_attachments.folder(), source->text());
         const auto opened = openTileset(path);
         Tileset tileset = opened.value_or(Tileset{{}, QFileInfo(path).fileName(), {}, {}, path, TileImage(), true});
         if (!opened)
             m_warnings.push_back(opened.error());
-        else if (const TileImage image = tileset.image.value_or(TileImage()); image.bytes.isEmpty())
+        else if (const ImageFile image = tileset.image.value_or(TileImage()).file;
+                 image.bytes.isEmpty() && !image.path.isEmpty())
             m_warnings.push_back({phrase("the tileset's image is missing or unreadable"), {}, image.path});
         return tileset;
     }
 
-    MapTileset readTileset(const YamlNode& node, const Map& map) {
-        for (const YamlNode* other : node.others({"first-id", "source", "packed", "image"}))
-            other->refuse(phrase("the key \"%1\" is unknown here", excerpt(other->name)));
+    MapTileset readEntry(const YamlNode& node, const Map& map) {
         MapTileset entry;
         const YamlNode& firstId = node.require("first-id");
         entry.firstId = static_cast<TileValue>(firstId.integer(1, limits::firstTileId));
@@ -114,13 +150,16 @@ private:
         return entry;
     }
 
+    Kept readKept(const YamlNode& node) const {
+        node.refuseOthers({"format", "folder", "text"});
+        const bool placed = node.find("folder") && !m_attachments.folder().isEmpty();
+        return {node.textOr("format"), node.textOr("text"),
+                placed ? resolvePath(m_attachments.folder(), node.textOr("folder")) : QString()};
+    }
+
     Level readLevel(const YamlNode& node) {
-        Level level{
-            node.textOr("name"),
-            {node.require("width").integer(1, limits::levelSide), node.require("height").integer(1, limits::levelSide)},
-            node.textOr("backdrop"),
-            node.textOr("music"),
-            node.propertiesOf("settings")};
+        Level level{node.textOr("name"), sizeOfLevel(node), node.textOr("backdrop"), node.textOr("music"),
+                    node.propertiesOf("settings")};
         level.properties = properties(
             node, {"name", "width", "height", "backdrop", "music", "settings", "properties", "layers", "objects"});
         for (const YamlNode& layer : listUpTo(node, "layers", limits::layers))
@@ -145,46 +184,66 @@ private:
     Layer readLayer(const YamlNode& node, GridSize size) {
         Layer layer{node.textOr("name"), TileGrid(size), node.flagOr("solid", true), node.flagOr("visible", true)};
         layer.properties =
-            properties(node, {"name", "solid", "visible", "locked", "opacity", "parallax", "properties", "tiles"});
+            properties(node, {"name", "solid", "visible", "locked", "designer-only", "opacity", "parallax", "offset-x",
+                              "offset-y", "image", "kept-id", "properties", "tiles"});
         layer.locked = node.flagOr("locked", false);
-        if (const YamlNode* opacity = node.find("opacity"))
-            layer.opacity = opacity->number(0, 1);
-        if (const YamlNode* parallax = node.find("parallax"))
-            layer.parallax = parallax->number(0, 4);
+        layer.designerOnly = node.flagOr("designer-only", false);
+        layer.opacity = node.numberOr("opacity", 0, 1, 1);
+        layer.parallax = node.numberOr("parallax", 0, 4, 1);
+        layer.offset = {lengthOf(node, "offset-x", -limits::coordinate),
+                        lengthOf(node, "offset-y", -limits::coordinate)};
+        layer.keptId = node.integerOr("kept-id", 0, anyId, 0);
+        if (const YamlNode* image = node.find("image")) {
+            image->refuseOthers({"source", "transparent", "repeat-x", "repeat-y"});
+            layer.image = {m_attachments.image(image->textOr("source"), image->textOr("transparent")),
+                           image->flagOr("repeat-x", false), image->flagOr("repeat-y", false)};
+        }
+        if (layer.image && !node.find("tiles"))
+            return layer;
         const YamlNode& tiles = node.require("tiles");
         if (tiles.type != YamlNode::Type::Scalar)
             tiles.refuse(phrase("\"tiles\" must be rows of text"),
                          phrase("Write \"tiles: |\" and one line for each row"));
+        m_progress.report(m_cellsRead, m_cells);
+        m_cellsRead += static_cast<std::int64_t>(size.area());
         layer.tiles = readTileRows(tiles.scalar, size, tiles.line + 1);
-        m_cells += layer.tiles.storedCells();
-        if (m_cells > limits::paintedCells)
-            tiles.refuse(phrase("the map has more painted cells than the limit of %1", limits::paintedCells));
         return layer;
     }
 
     Object readObject(const YamlNode& node) {
-        const auto size = [&](const char* key) {
-            const YamlNode* found = node.find(key);
-            return found ? found->number(0, limits::coordinate) : 0.0;
-        };
+        const YamlNode* figure = node.find("figure");
         return {node.textOr("id"),
-                node.require("prefab").text(),
+                figure ? node.textOr("prefab") : node.require("prefab").text(),
                 node.require("x").number(-limits::coordinate, limits::coordinate),
                 node.require("y").number(-limits::coordinate, limits::coordinate),
-                size("width"),
-                size("height"),
-                properties(node, {"id", "prefab", "x", "y", "width", "height", "properties"})};
+                lengthOf(node, "width", 0),
+                lengthOf(node, "height", 0),
+                properties(node, {"id", "prefab", "x", "y", "width", "height", "properties", "figure", "kept"}),
+                figure ? readFigure(*figure) : Figure(),
+                node.textOr("kept")};
     }
 
     Warnings& m_warnings;
-    QString m_folder;
+    Attachments m_attachments;
+    Progress m_progress;
     std::int64_t m_cells = 0;
+    std::int64_t m_cellsRead = 0;
 };
 
 } // namespace
 
-Map readNative(const YamlNode& root, Warnings& warnings, const QString& folder) {
-    return NativeReader(warnings, folder).read(root);
+void checkCellCount(std::int64_t cells, int line) {
+    if (cells > limits::cells)
+        refuseLine(line, phrase("the map's layers have more cells than the limit of %1", limits::cells));
+}
+
+Map readNative(const YamlNode& root, Warnings& warnings, const QString& folder, const Progress& progress) {
+    const YamlNode& format = root.require("format");
+    if (const int version = format.integer(1, 1'000'000); version > nativeFormatVersion)
+        format.refuse(
+            phrase("the map has format %1, and this program reads up to format %2", version, nativeFormatVersion),
+            phrase("Open it with a newer Fuseyard"));
+    return NativeReader(warnings, {folder, readPackedFiles(root), warnings}, progress).read(root);
 }
 
 Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings, const QString& folder) {

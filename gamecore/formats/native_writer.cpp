@@ -1,9 +1,11 @@
+#include "gamecore/base/indexing.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tile_rows.h"
 #include "gamecore/formats/tileset_file.h"
 #include "gamecore/formats/yaml.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace fuseyard {
 namespace {
@@ -49,45 +51,92 @@ private:
     bool m_isItem;
 };
 
+/// Writes the keys of a mapping that takes one line.
+class Flow {
+public:
+    Flow& add(const QByteArray& key, const QByteArray& value) {
+        m_parts << key + ": " + value;
+        return *this;
+    }
+    Flow& text(const char* key, const QString& value) { return value.isEmpty() ? *this : add(key, yamlScalar(value)); }
+    Flow& number(const char* key, double value, std::optional<double> usual = 0) {
+        return value == usual ? *this : add(key, formatNumber(value).toUtf8());
+    }
+    Flow& flag(const char* key, bool value) { return value ? add(key, "true") : *this; }
+    Flow& nested(const char* key, const Flow& inner) {
+        return inner.m_parts.isEmpty() ? *this : add(key, inner.line());
+    }
+    QByteArray line() const { return '{' + m_parts.join(", ") + '}'; }
+
+private:
+    QByteArrayList m_parts;
+};
+
 QByteArray objectLine(const Object& object) {
-    QByteArrayList parts{"id: " + yamlScalar(object.id), "prefab: " + yamlScalar(object.prefab),
-                         "x: " + formatNumber(object.x).toUtf8(), "y: " + formatNumber(object.y).toUtf8()};
-    if (object.width != 0)
-        parts << "width: " + formatNumber(object.width).toUtf8();
-    if (object.height != 0)
-        parts << "height: " + formatNumber(object.height).toUtf8();
-    QByteArrayList properties;
+    Flow flow, properties, figure;
+    flow.add("id", yamlScalar(object.id));
+    if (!object.prefab.isEmpty() || object.figure.shape.isEmpty())
+        flow.add("prefab", yamlScalar(object.prefab));
+    flow.number("x", object.x, {})
+        .number("y", object.y, {})
+        .number("width", object.width)
+        .number("height", object.height);
     for (const auto& [name, value] : object.properties)
-        properties << yamlScalar(name) + ": " + yamlScalar(value);
-    if (!properties.isEmpty())
-        parts << "properties: {" + properties.join(", ") + '}';
-    return "- {" + parts.join(", ") + '}';
+        properties.add(yamlScalar(name), yamlScalar(value));
+    if (const Figure& drawn = object.figure; !drawn.shape.isEmpty()) {
+        figure.text("shape", drawn.shape)
+            .text("name", drawn.name)
+            .text("kind", drawn.kind)
+            .text("detail", drawn.detail);
+        figure.text("tile", drawn.tile != 0 ? tileText(drawn.tile) : QByteArray());
+        figure.number("rotation", drawn.rotation).number("opacity", drawn.opacity, 1).number("group", drawn.group);
+    }
+    return "- " + flow.nested("properties", properties).nested("figure", figure).text("kept", object.kept).line();
 }
 
-QByteArray sourceOf(const Tileset& tileset, const QString& folder) {
-    if (!tileset.image)
-        return "source: " + yamlScalar(tileset.name);
-    if (folder.isEmpty() || tileset.path.isEmpty())
-        return "packed: " + yamlScalar(writeTileset(tileset)) + ", image: \"" + tileset.image->bytes.toBase64() + '"';
+/// A tileset is built in, a file of its own, or written out here.
+void writeEntry(Block& map, const MapTileset& entry, AttachmentNames& names) {
+    const Tileset& tileset = *entry.tileset;
+    const QByteArray firstId = "first-id: " + QByteArray::number(entry.firstId);
+    if (tileset.image && (names.folder().isEmpty() || tileset.path.isEmpty())) {
+        map.child("- " + firstId);
+        for (const QByteArray& line : writeTileset(tileset, names).chopped(1).split('\n'))
+            map.child("  " + line);
+        return;
+    }
+    const QString source = tileset.image ? QDir(names.folder()).relativeFilePath(tileset.path) : tileset.name;
     // A dot tells a file from a built-in name.
-    const QString path = QDir(folder).relativeFilePath(tileset.path);
-    return "source: " + yamlScalar(path.contains(u'.') ? path : "./" + path);
+    map.child("- {" + firstId +
+              ", source: " + yamlScalar(!tileset.image || source.contains(u'.') ? source : "./" + source) + '}');
 }
 
-void writeLayer(QByteArray& out, const Layer& layer) {
+void writeLayer(QByteArray& out, const Layer& layer, AttachmentNames& names) {
     Block block(out, 2);
     block.text("name", layer.name);
     block.flag("solid", layer.solid, true);
     block.flag("visible", layer.visible, true);
     block.flag("locked", layer.locked, false);
+    block.flag("designer-only", layer.designerOnly, false);
     block.number("opacity", layer.opacity, 1);
     block.number("parallax", layer.parallax, 1);
+    block.number("offset-x", layer.offset.x);
+    block.number("offset-y", layer.offset.y);
+    if (const auto& image = layer.image)
+        block.line("image", Flow()
+                                .text("source", names.nameOf(image->file))
+                                .text("transparent", image->file.transparent)
+                                .flag("repeat-x", image->repeatX)
+                                .flag("repeat-y", image->repeatY)
+                                .line());
+    block.number("kept-id", layer.keptId);
     block.properties("properties", layer.properties);
+    if (layer.image && layer.tiles == TileGrid(layer.tiles.size()))
+        return;
     block.line("tiles", "|");
     block.rows(layer.tiles);
 }
 
-void writeLevel(QByteArray& out, const Level& level) {
+void writeLevel(QByteArray& out, const Level& level, AttachmentNames& names, const Progress& progress) {
     Block block(out, 1);
     block.text("name", level.name);
     block.number("width", level.size.width);
@@ -97,24 +146,44 @@ void writeLevel(QByteArray& out, const Level& level) {
     block.properties("settings", level.settings);
     block.properties("properties", level.properties);
     block.line("layers");
-    for (const Layer& layer : level.layers)
-        writeLayer(out, layer);
+    for (int index = 0; index < countOf(level.layers); ++index) {
+        progress.report(index, countOf(level.layers));
+        writeLayer(out, at(level.layers, index), names);
+    }
     if (!level.objects->empty())
         block.line("objects");
     for (const Object& object : *level.objects)
         block.child(objectLine(object));
 }
 
+void writeKept(Block& map, const Kept& kept, const QString& folder) {
+    static const QRegularExpression fitsALiteralBlock(R"(\A[^\s\p{C}][^\p{C}\p{Zl}\p{Zp}]*(?<! )\z)");
+    map.line("kept");
+    map.child("format: " + yamlScalar(kept.format));
+    if (!kept.folder.isEmpty() && !folder.isEmpty())
+        map.child("folder: " + yamlScalar(QDir(folder).relativeFilePath(kept.folder)));
+    const QStringList lines = kept.text.split(u'\n');
+    const auto fits = [](const QString& line) { return fitsALiteralBlock.match(line).hasMatch(); };
+    if (!std::ranges::all_of(lines, fits))
+        return map.child("text: " + yamlScalar(kept.text));
+    map.child("text: |-");
+    for (const QString& line : lines)
+        map.child("  " + line.toUtf8());
+}
+
 } // namespace
 
-QByteArray writeNative(const Map& map, const QString& folder) {
+QByteArray writeNative(const Map& map, const QString& folder, const Progress& progress) {
     QByteArray out;
+    AttachmentNames names(folder);
+    names.packed = map.files;
     Block block(out, 0);
     block.number("format", nativeFormatVersion);
     block.text("name", map.name);
     block.text("game", map.game);
     block.text("mode", map.mode);
     block.text("dialect", map.dialect);
+    block.text("doors", map.doors);
     block.number("tile-width", map.tilePixels.width, unitsPerTile);
     block.number("tile-height", map.tilePixels.height, unitsPerTile);
     block.properties("settings", map.settings);
@@ -122,11 +191,16 @@ QByteArray writeNative(const Map& map, const QString& folder) {
     if (!map.tilesets.empty())
         block.line("tilesets");
     for (const MapTileset& entry : map.tilesets)
-        block.child("- {first-id: " + QByteArray::number(entry.firstId) + ", " + sourceOf(*entry.tileset, folder) +
-                    '}');
+        writeEntry(block, entry, names);
     block.line("levels");
-    for (const Level& level : map.levels)
-        writeLevel(out, level);
+    for (int index = 0; index < countOf(map.levels); ++index)
+        writeLevel(out, at(map.levels, index), names, progress.step(index, countOf(map.levels)));
+    if (map.kept != Kept())
+        writeKept(block, map.kept, folder);
+    if (!names.packed.empty())
+        block.line("files");
+    for (const auto& [name, bytes] : names.packed)
+        block.child(yamlScalar(name) + ": \"" + bytes.toBase64() + '"');
     return out;
 }
 

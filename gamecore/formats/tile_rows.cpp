@@ -88,6 +88,16 @@ QByteArray writeTileRows(const TileGrid& grid, const QByteArray& indent) {
     return QByteArray::fromStdString(text);
 }
 
+QByteArray tileText(TileValue value) {
+    TileGrid one({1, 1});
+    one.set({}, value);
+    return writeTileRows(one, {}).trimmed();
+}
+
+TileValue readTileText(std::string_view word, int line) {
+    return readRun(word, line).value;
+}
+
 TileGrid readTileRows(std::string_view text, GridSize size, int firstLine) {
     TileGrid grid(size);
     int y = 0;

@@ -11,6 +11,10 @@ namespace fuseyard {
 /// One line per row, run-length coded: `0*24 7*3 9h`. The letters h, v and d after an id are its flips.
 QByteArray writeTileRows(const TileGrid& grid, const QByteArray& indent);
 
+/// One cell's value in that notation.
+QByteArray tileText(TileValue value);
+TileValue readTileText(std::string_view word, int line);
+
 /// `firstLine` is the line of the file on which `text` begins. Throws Refusal.
 TileGrid readTileRows(std::string_view text, GridSize size, int firstLine);
 

@@ -1,22 +1,24 @@
 #pragma once
 
-#include "gamecore/base/diagnostic.h"
-#include "gamecore/map/tileset.h"
+#include "gamecore/formats/attachments.h"
 
-/// The file that tells how an image is cut into tiles, and what each tile does. Several maps may share one.
 namespace fuseyard {
 
+struct YamlNode;
+
+/// The file that tells how an image is cut into tiles, and what each tile does. Several maps may share one.
 inline constexpr auto tilesetSuffix = ".tileset.yaml";
 
-/// A missing image is no failure: the tileset then has no `image->bytes`.
+/// A missing image is no failure: the tileset then has no bytes for it.
 Result<Tileset> openTileset(const QString& path);
 Result<> saveTileset(const Tileset& tileset);
 
-/// Refuses what is not a PNG, JPEG, GIF or BMP file, so that a map cannot make a host send some other file to players.
-Result<QByteArray> readImage(const QString& path);
+/// The keys of that file, but for its version: a map may also hold them itself. Reading throws Refusal.
+QByteArray writeTileset(const Tileset& tileset, AttachmentNames& names);
+Tileset readTileset(const YamlNode& root, Attachments& attachments);
 
-/// The text alone, for a map that holds its tilesets.
-QByteArray writeTileset(const Tileset& tileset);
-Result<Tileset> parseTileset(const QByteArray& text, const QByteArray& imageBytes);
+/// Only the key "tiles"; nothing when no tile has anything said of it.
+QByteArray writeTiles(const Tileset& tileset);
+void readTiles(const YamlNode& root, Tileset& tileset);
 
 } // namespace fuseyard

@@ -105,6 +105,21 @@ bool YamlNode::flagOr(const char* key, bool fallback) const {
     return found ? found->flag() : fallback;
 }
 
+int YamlNode::integerOr(const char* key, int least, int most, int fallback) const {
+    const YamlNode* found = find(key);
+    return found ? found->integer(least, most) : fallback;
+}
+
+double YamlNode::numberOr(const char* key, double least, double most, double fallback) const {
+    const YamlNode* found = find(key);
+    return found ? found->number(least, most) : fallback;
+}
+
+void YamlNode::refuseOthers(std::initializer_list<const char*> known) const {
+    for (const YamlNode* other : others(known))
+        other->refuse(phrase("the key \"%1\" is unknown here", excerpt(other->name)));
+}
+
 std::span<const YamlNode> YamlNode::itemsOf(const char* key) const {
     const YamlNode* found = find(key);
     return found ? found->items() : std::span<const YamlNode>();

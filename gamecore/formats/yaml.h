@@ -2,7 +2,7 @@
 
 #include <QByteArrayList>
 
-#include "gamecore/formats/refusal.h"
+#include "gamecore/formats/progress.h"
 #include "gamecore/map/level.h"
 
 #include <span>
@@ -18,6 +18,7 @@ struct YamlNode {
     QString name = {}; ///< Its key, or that of the list it is in.
     std::string scalar = {};
     std::vector<YamlNode> children = {};
+    bool quoted = false; ///< Tells a JSON string from a number or a flag.
 
     [[noreturn]] void refuse(const QString& cause, const QString& remedy = {}) const {
         refuseLine(line, cause, remedy);
@@ -40,14 +41,20 @@ struct YamlNode {
     const YamlNode& require(const char* key) const;
     QString textOr(const char* key, const QString& fallback = {}) const;
     bool flagOr(const char* key, bool fallback) const;
+    int integerOr(const char* key, int least, int most, int fallback) const;
+    double numberOr(const char* key, double least, double most, double fallback) const;
     std::span<const YamlNode> itemsOf(const char* key) const;
     Properties propertiesOf(const char* key) const;
     /// The entries whose keys are not among `known`.
     std::vector<const YamlNode*> others(std::initializer_list<const char*> known) const;
+    void refuseOthers(std::initializer_list<const char*> known) const;
 };
 
 /// Parses one document. Refuses aliases, repeated keys, deep nesting and unclosed quotes.
-YamlNode parseYaml(const QByteArray& bytes);
+YamlNode parseYaml(const QByteArray& bytes, const Progress& progress = {});
+
+/// Parses JSON, with the same limits. A list of numbers under the key "data" becomes one value, with commas.
+YamlNode parseJson(const QByteArray& bytes, const Progress& progress = {});
 
 /// `text` as a scalar that reads back the same, also inside { }: plain where that is safe, else quoted.
 QByteArray yamlScalar(const QString& text);

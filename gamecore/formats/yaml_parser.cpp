@@ -1,114 +1,90 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/base/text.h"
 #include "gamecore/formats/files.h"
-#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/tree_builder.h"
 
+#include <istream>
 #include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/parser.h>
-
-#include <set>
-#include <sstream>
+#include <yaml-cpp/yaml.h>
 
 namespace fuseyard {
 namespace {
 
-/// Builds the tree from yaml-cpp's events. Its own tree would accept repeated keys and alias bombs.
-class TreeBuilder : public YAML::EventHandler {
+/// yaml-cpp's own tree would accept repeated keys and alias bombs.
+class YamlEvents : public YAML::EventHandler {
 public:
-    YamlNode takeRoot() { return std::move(m_root); }
+    TreeBuilder tree;
 
     void OnDocumentStart(const YAML::Mark&) override {}
     void OnDocumentEnd() override {}
-    void OnNull(const YAML::Mark& mark, YAML::anchor_t) override { add({Type::Nothing, mark.line + 1}); }
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t) override { tree.add({Type::Nothing, mark.line + 1}); }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t) override {
         refuseLine(mark.line + 1, phrase("YAML aliases are not supported"), phrase("Write the value out"));
     }
     void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t, const std::string& value) override {
-        add({Type::Scalar, mark.line + 1, {}, value});
+        tree.add({Type::Scalar, mark.line + 1, {}, value});
     }
     void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t,
                          YAML::EmitterStyle::value) override {
-        open({Type::List, mark.line + 1});
+        tree.open({Type::List, mark.line + 1});
     }
-    void OnSequenceEnd() override { close(); }
+    void OnSequenceEnd() override { tree.close(); }
     void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {
-        open({Type::Mapping, mark.line + 1});
+        tree.open({Type::Mapping, mark.line + 1});
     }
-    void OnMapEnd() override { close(); }
+    void OnMapEnd() override { tree.close(); }
 
 private:
     using Type = YamlNode::Type;
-
-    struct OpenNode {
-        YamlNode node;
-        std::set<QString> keys = {};
-        QString key = {};
-        int keyLine = 0; ///< 0 while a mapping waits for its next key.
-    };
-
-    void open(YamlNode node) {
-        if (countOf(m_open) >= limits::nesting)
-            node.refuse(phrase("values are nested deeper than the limit of %1", limits::nesting));
-        if (!m_open.empty())
-            node.name = m_open.back().node.type == Type::List ? m_open.back().node.name : m_open.back().key;
-        m_open.push_back({std::move(node)});
-    }
-
-    void close() {
-        YamlNode node = std::move(m_open.back().node);
-        m_open.pop_back();
-        add(std::move(node));
-    }
-
-    void add(YamlNode node) {
-        if (++m_count > limits::yamlNodes)
-            node.refuse(phrase("the file has more values than the limit of %1", limits::yamlNodes));
-        if (m_open.empty()) {
-            if (m_root.type == Type::Nothing)
-                m_root = std::move(node);
-            else if (node.type != Type::Nothing)
-                node.refuse(phrase("a second YAML document begins here"), phrase("Keep one document in a file"));
-            return;
-        }
-        OpenNode& parent = m_open.back();
-        if (parent.node.type == Type::List) {
-            node.name = parent.node.name;
-        } else if (parent.keyLine == 0) {
-            takeKey(parent, node);
-            return;
-        } else {
-            node.name = parent.key;
-            node.line = std::exchange(parent.keyLine, 0);
-        }
-        parent.node.children.push_back(std::move(node));
-    }
-
-    static void takeKey(OpenNode& mapping, const YamlNode& key) {
-        if (key.type != Type::Scalar)
-            key.refuse(phrase("a key must be a word"));
-        mapping.key = key.text();
-        mapping.keyLine = key.line;
-        if (!mapping.keys.insert(mapping.key).second)
-            key.refuse(phrase("the key \"%1\" appears twice", excerpt(mapping.key)), phrase("Keep one of them"));
-    }
-
-    YamlNode m_root{Type::Nothing, 1};
-    std::vector<OpenNode> m_open;
-    int m_count = 0;
 };
+
+/// Hands the text to yaml-cpp in pieces, and reports each.
+class Feed final : public std::streambuf {
+public:
+    Feed(QByteArray text, Progress progress) : m_text(std::move(text)), m_progress(std::move(progress)) {}
+
+protected:
+    int_type underflow() override {
+        constexpr qsizetype piece = 1 << 16;
+        if (m_given == m_text.size())
+            return traits_type::eof();
+        m_progress.report(m_given, m_text.size());
+        char* next = m_text.data() + m_given;
+        m_given = std::min(m_given + piece, m_text.size());
+        setg(m_text.data(), next, m_text.data() + m_given);
+        return traits_type::to_int_type(*next);
+    }
+
+private:
+    QByteArray m_text;
+    Progress m_progress;
+    qsizetype m_given = 0;
+};
+
+void refuseConflictMarkers(const QByteArray& text) {
+    const qsizetype marker = text.startsWith("<<<<<<< ") ? 0 : text.indexOf("\n<<<<<<< ");
+    if (marker >= 0)
+        refuseLine(static_cast<int>(QByteArrayView(text).first(marker + 1).count('\n')) + 1,
+                   phrase("a merge conflict begins here"),
+                   phrase("Keep one side in a text editor, and remove the markers"));
+}
 
 } // namespace
 
-YamlNode parseYaml(const QByteArray& bytes) {
+YamlNode parseYaml(const QByteArray& bytes, const Progress& progress) {
     const QByteArray text = valueOrRefuse(normaliseText(bytes, StrayBytes::Refuse));
+    refuseConflictMarkers(text);
+    refuseHugeTree(text, Notation::Yaml);
     // yaml-cpp lets an unclosed quote swallow the rest of a file, but not an end-of-document marker.
-    std::istringstream stream(text.toStdString() + "\n...\n");
-    TreeBuilder builder;
+    Feed feed(text + "\n...\n", progress);
+    std::istream stream(&feed);
+    stream.exceptions(std::ios::badbit);
+    YamlEvents events;
     try {
         YAML::Parser parser(stream);
         // yaml-cpp makes no progress at a stray comma, and reports empty documents for ever.
-        for (int documents = 0; parser.HandleNextDocument(builder); ++documents)
+        for (int documents = 0; parser.HandleNextDocument(events); ++documents)
             if (documents > 8)
                 refuseLine(1, phrase("this is not valid YAML: it holds a stray comma or many documents"));
     } catch (const YAML::Exception& error) {
@@ -125,7 +101,7 @@ YamlNode parseYaml(const QByteArray& bytes) {
         refuseLine(line, phrase("this is not valid YAML: %1", QString::fromStdString(error.msg)),
                    tabs ? phrase("Indent with spaces, not tabs") : remedy);
     }
-    return builder.takeRoot();
+    return events.tree.takeRoot();
 }
 
 } // namespace fuseyard

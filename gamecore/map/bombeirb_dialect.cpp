@@ -115,14 +115,25 @@ Meaning Dialect::meaningOf(TileValue value, int level) const {
     const auto listed =
         std::ranges::find_if(values, [&](ValueRange range) { return value >= range.first && value <= range.last; });
     const Kind kind = listed != values.end() ? listed->kind : types[typeInLowNibble ? value & 15 : value >> 4];
-    if (kind == Door)
-        return doorMeaning(doors, static_cast<int>(value), level);
+    if (kind == Door) {
+        Meaning door = doorMeaning(doors, static_cast<int>(value), level);
+        if (scheme != DoorScheme::Specified)
+            door.target = scheme == DoorScheme::PreviousAndNext && door.target < level ? level - 1 : level + 1;
+        return door;
+    }
     if (kind == Box || kind == Bonus)
         return {kind, prizes[typeInLowNibble ? value >> 4 : value & 15]};
     return {kind};
 }
 
 std::optional<TileValue> Dialect::valueOf(const Meaning& meaning, int level) const {
+    // Of the values that a scheme makes equal, the one that names the level outlasts a change of scheme.
+    Dialect plain = *this;
+    plain.scheme = DoorScheme::Specified;
+    if (scheme != plain.scheme)
+        if (const auto value = plain.valueOf(meaning, level);
+            value && *value < 256 && meaningOf(*value, level) == meaning)
+            return value;
     for (TileValue value = 0; value < 256; ++value)
         if (meaningOf(value, level) == meaning)
             return value;
@@ -141,6 +152,14 @@ const Dialect& specDialect() {
 
 const Dialect* findDialect(const QString& name) {
     return name.isEmpty() ? &specDialect() : findNamed(dialects, name);
+}
+
+Dialect dialectOf(const Map& map) {
+    Dialect dialect = *findDialect(map.dialect);
+    for (int index = 0; index < countOf(doorSchemeNames); ++index)
+        if (map.doors == QLatin1String(at(doorSchemeNames, index)))
+            dialect.scheme = static_cast<DoorScheme>(index);
+    return dialect;
 }
 
 QStringList dialectNames() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/map/tile_grid.h"
+#include "gamecore/map/map.h"
 
 #include <QStringList>
 
@@ -40,6 +40,14 @@ struct Meaning {
 
 enum class DoorCoding : std::uint8_t { Specified, ClosedFrom144, HighNibble, AlwaysNext };
 
+/// Many projects ignore the level that a door's value names, and no file tells which do.
+enum class DoorScheme : std::uint8_t {
+    Specified,
+    PreviousAndNext, ///< A door to any earlier level leads one back, and every other one leads one on.
+    Next,
+};
+inline constexpr std::array doorSchemeNames{"specified", "previous-next", "next"};
+
 struct ValueRange {
     TileValue first = 0;
     TileValue last = 0;
@@ -54,6 +62,7 @@ struct Dialect {
     bool typeInLowNibble = false;
     std::array<Prize, 16> prizes; ///< By the other nibble.
     DoorCoding doors = DoorCoding::Specified;
+    DoorScheme scheme = DoorScheme::Specified;
 
     /// `level` is the number of the level that the cell is on: some doors lead to "the next one".
     Meaning meaningOf(TileValue value, int level) const;
@@ -68,6 +77,8 @@ const Dialect& specDialect();
 /// Null for an unknown name. An empty name is the specification's.
 const Dialect* findDialect(const QString& name);
 QStringList dialectNames();
+/// The map's dialect with its door scheme.
+Dialect dialectOf(const Map& map);
 
 /// How often each value occurs in all the level files of a folder.
 struct ValueCensus {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/map/tile_grid.h"
+#include "gamecore/map/tileset.h"
 
 #include <QString>
 
@@ -10,6 +10,23 @@ namespace fuseyard {
 
 /// Values as the user wrote them. They are checked when a world is built, and unknown ones are kept.
 using Properties = std::map<QString, QString>;
+
+/// In pixels of the map's art.
+struct Offset {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Offset&) const = default;
+};
+
+/// One image behind a layer's tiles.
+struct LayerImage {
+    ImageFile file;
+    bool repeatX = false;
+    bool repeatY = false;
+
+    bool operator==(const LayerImage&) const = default;
+};
 
 struct Layer {
     QString name;
@@ -21,7 +38,27 @@ struct Layer {
     double opacity = 1;
     double parallax = 1; ///< How much of the camera's motion scenery follows: less is further away.
 
+    bool designerOnly = false; ///< Players do not see it, though it may be solid.
+    Offset offset = {};        ///< Of scenery. What collides is drawn where it is.
+    std::optional<LayerImage> image = {};
+    int keptId = 0; ///< What the map's `kept` calls it.
+
     bool operator==(const Layer&) const = default;
+};
+
+/// An object as another editor drew it. It is what is shown of one that has no prefab.
+struct Figure {
+    /// Empty for Fuseyard's own objects; else rectangle, ellipse, capsule, point, polygon, polyline, text or tile.
+    QString shape = {};
+    QString name = {};
+    QString kind = {};   ///< Its type or class over there.
+    QString detail = {}; ///< The points, as "0,0 8,4", or the text.
+    TileValue tile = 0;
+    double rotation = 0; ///< Degrees clockwise, about its top left corner.
+    double opacity = 1;
+    int group = 0; ///< What the map's `kept` calls its layer.
+
+    bool operator==(const Figure&) const = default;
 };
 
 /// A prefab placed in a level. Geometry is in pixels of the map's art, from the top left of the hitbox.
@@ -33,6 +70,9 @@ struct Object {
     double width = 0; ///< 0 for the prefab's own, as is `height`.
     double height = 0;
     Properties properties = {};
+
+    Figure figure = {};
+    QString kept = {}; ///< See Kept.
 
     bool operator==(const Object&) const = default;
 };

@@ -41,22 +41,63 @@ std::vector<Collision> Map::collisions() const {
         kinds.resize(entry.firstId, Collision::None);
         for (const Tile& tile : entry.tileset->tiles)
             kinds.push_back(tile.collision);
+        if (entry.tileset->usual != Collision::None)
+            kinds.resize(std::max<std::size_t>(kinds.size(), entry.firstId + entry.tileset->idCount()),
+                         entry.tileset->usual);
     }
     return kinds;
 }
 
-std::int64_t Map::paintedCells() const {
+std::int64_t Map::cellCount() const {
     std::int64_t cells = 0;
     for (const Level& level : levels)
-        for (const Layer& layer : level.layers)
-            cells += layer.tiles.storedCells();
+        cells += static_cast<std::int64_t>(level.size.area() * level.layers.size());
     return cells;
+}
+
+void Map::resizeLevel(int level, GridSize size, Cell offset) {
+    Level& resized = at(levels, level);
+    resized.size = size;
+    const Offset shift{static_cast<double>(offset.x) * tilePixels.width,
+                       static_cast<double>(offset.y) * tilePixels.height};
+    const auto move = [&](double& x, double& y) {
+        x = std::clamp(x + shift.x, -limits::coordinate, limits::coordinate);
+        y = std::clamp(y + shift.y, -limits::coordinate, limits::coordinate);
+    };
+    for (Layer& layer : resized.layers) {
+        layer.tiles = layer.tiles.resized(size, offset);
+        if (layer.image)
+            move(layer.offset.x, layer.offset.y);
+    }
+    if (offset != Cell{})
+        for (Object& object : resized.objects.edit())
+            move(object.x, object.y);
+}
+
+int Map::edgesOf(const TileGrid& grid, Cell cell, const Tile& tile) const {
+    const TileValue own = grid.at(cell);
+    const auto open = [&](int dx, int dy) {
+        const Cell next = cell + Cell{dx, dy};
+        const TileValue value = grid.at(next);
+        if (value == own || !grid.size().contains(next))
+            return 0;
+        const Tile* other = value != 0 ? tileOf(value).tile : nullptr;
+        const bool slope =
+            other && (other->collision == Collision::SlopeUp || other->collision == Collision::SlopeDown);
+        return other == &tile || (slope && tile.joining == Joining::AllRound) ? 0 : 1;
+    };
+    if (tile.joining == Joining::Sideways)
+        return open(-1, 0) + 2 * open(1, 0);
+    return open(0, -1) + 2 * open(1, 0) + 4 * open(0, 1) + 8 * open(-1, 0);
 }
 
 Box Map::boxOf(const Object& object, const Prefab* prefab) const {
     const Vec corner = toUnits(object.x, object.y);
-    if (!prefab)
-        return {corner.x, corner.y, tileLength, tileLength};
+    if (!prefab) {
+        const Vec drawn = toUnits(object.width, object.height);
+        const Fixed least = object.figure.shape.isEmpty() ? tileLength : tileLength / 4;
+        return {corner.x, corner.y, std::max(drawn.x, least), std::max(drawn.y, least)};
+    }
     const Vec size = prefab->resizable ? toUnits(object.width, object.height) : Vec{};
     return {corner.x, corner.y, size.x > 0_u ? size.x : Fixed::units(prefab->width),
             size.y > 0_u ? size.y : Fixed::units(prefab->height)};

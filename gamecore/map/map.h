@@ -13,6 +13,18 @@ struct TileRef {
     int number = 0; ///< Within the tileset.
 };
 
+/// What another program's file said beyond all that a Map holds, so that writing that format again loses nothing.
+struct Kept {
+    QString format = {};
+    QString text = {};
+    QString folder = {}; ///< Absolute: where the paths in it start. Empty in a packed map.
+
+    bool operator==(const Kept&) const = default;
+};
+
+/// The contents of files, by their relative names.
+using PackedFiles = std::map<QString, QByteArray>;
+
 /// Everything in one map file. A value: copies are cheap and share their tiles and objects.
 struct Map {
     QString name;
@@ -25,6 +37,10 @@ struct Map {
     std::vector<MapTileset> tilesets = {}; ///< By rising first id.
     std::vector<Level> levels = {};
 
+    QString doors = {}; ///< Where the doors of a Bombeirb map lead; empty for where its dialect says.
+    Kept kept = {};
+    PackedFiles files = {}; ///< Sounds, scripts and other files that came inside a packed map.
+
     bool operator==(const Map&) const = default;
 
     TileRef tileOf(TileValue value) const;
@@ -34,10 +50,14 @@ struct Map {
     std::optional<TileValue> adopt(const Shared<Tileset>& tileset);
     /// What each tile id collides as.
     std::vector<Collision> collisions() const;
-    std::int64_t paintedCells() const;
+    std::int64_t cellCount() const;
+    /// `offset` is where the old top left cell goes.
+    void resizeLevel(int level, GridSize size, Cell offset);
+    /// The sum of the open sides of a tile that joins its neighbours, which is the number of its frame.
+    int edgesOf(const TileGrid& grid, Cell cell, const Tile& tile) const;
     /// Converts a place or a size from pixels of the art to units.
     Vec toUnits(double x, double y) const;
-    /// An object's hitbox. One whose prefab is unknown, and so null, fills a tile.
+    /// An object's hitbox. One whose prefab is unknown, and so null, has its own size, or enough to be seen.
     Box boxOf(const Object& object, const Prefab* prefab) const;
 };
 

@@ -15,6 +15,7 @@ struct Prefab {
     int width = unitsPerTile; ///< Of the hitbox, in units, as is `height`.
     int height = unitsPerTile;
     bool resizable = false;
+    bool designerOnly = false; ///< Players do not see it.
     std::map<QString, Properties> components;
 };
 

@@ -43,6 +43,18 @@ void TileGrid::fill(Cell first, int length, TileValue value) {
     }
 }
 
+void TileGrid::writeRow(Cell first, std::span<const TileValue> values) {
+    for (Cell cell = first; !values.empty();) {
+        const auto part = values.first(
+            std::min<std::size_t>(values.size(), static_cast<std::size_t>(chunkSide - cell.x % chunkSide)));
+        if (chunkAt(cell) || std::ranges::any_of(part, [](TileValue value) { return value != 0; }))
+            std::ranges::copy(part, &editGrowing(editGrowing(m_bands.edit(), chunkIndex(cell.y)),
+                                                 chunkIndex(cell.x))[indexInChunk(cell)]);
+        cell.x += static_cast<int>(part.size());
+        values = values.subspan(part.size());
+    }
+}
+
 void TileGrid::readRow(int y, std::span<TileValue> into) const {
     static constexpr Chunk blank{};
     for (int x = 0; x < m_size.width; x += chunkSide) {

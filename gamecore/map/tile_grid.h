@@ -54,6 +54,8 @@ public:
 
     /// A run of cells to the right. What lies outside the grid is left out.
     void fill(Cell first, int length, TileValue value);
+    /// A row of cells to the right, which must lie inside the grid.
+    void writeRow(Cell first, std::span<const TileValue> values);
     /// `into` must be as long as the grid is wide.
     void readRow(int y, std::span<TileValue> into) const;
 

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <array>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -35,10 +36,17 @@ struct Tile {
     bool operator==(const Tile&) const = default;
 };
 
+struct ImageFile {
+    QString path = {};        ///< Absolute. Empty for one that came inside a packed map.
+    QByteArray bytes = {};    ///< Empty when the file is missing, or is no picture.
+    QString transparent = {}; ///< The colour that stands for none, as RRGGBB.
+
+    bool operator==(const ImageFile&) const = default;
+};
+
 /// A designer's own picture, cut into tiles. Lengths are pixels.
 struct TileImage {
-    QString path;     ///< Absolute. Empty for one that came inside a packed map.
-    QByteArray bytes; ///< Empty when the file is missing, or is no picture.
+    ImageFile file;
     GridSize tile{unitsPerTile, unitsPerTile};
     int margin = 0;
     int spacing = 0;
@@ -46,11 +54,19 @@ struct TileImage {
     bool operator==(const TileImage&) const = default;
 };
 
+/// The picture of one tile in a tileset that is a collection of images.
+struct TilePicture {
+    ImageFile file;
+    Cell corner = {};
+    GridSize size = {}; ///< Empty for all of the image.
+
+    bool operator==(const TilePicture&) const = default;
+};
+
 struct Tileset {
-    /// An image's tile has the number row * 256 + column, so none changes when the image grows or shrinks.
+    /// With this many columns, no tile's number changes when the image grows or shrinks.
     static constexpr int imageColumns = 256;
-    static constexpr int numberOf(Cell place) { return place.y * imageColumns + place.x; }
-    static constexpr Cell placeOf(int number) { return {number % imageColumns, number / imageColumns}; }
+    static constexpr int mostDescribed = imageColumns * imageColumns;
 
     QString name; ///< Of a built-in tileset.
     QString label;
@@ -60,16 +76,30 @@ struct Tileset {
     std::optional<TileImage> image = {};
     bool fileMissing = false;
 
+    /// A tileset from another editor keeps that editor's numbers.
+    int columns = imageColumns;
+    int count = mostDescribed;
+    Collision usual = Collision::None; ///< Of the tiles that nothing is said of.
+    bool trueSize = false; ///< Tiles stand on their cell's bottom left corner, instead of being scaled to fill it.
+    Cell offset = {};      ///< Of those, in pixels.
+    std::map<int, TilePicture> pictures = {};
+
     bool operator==(const Tileset&) const = default;
 
-    TileValue idCount() const { return image ? imageColumns * imageColumns : static_cast<TileValue>(tiles.size()); }
+    int numberOf(Cell place) const { return place.y * columns + place.x; }
+    Cell placeOf(int number) const { return {number % columns, number / columns}; }
+    TileValue idCount() const { return static_cast<TileValue>(image ? count : static_cast<int>(tiles.size())); }
+    /// A tile that nothing is said of.
+    const Tile& plainTile() const;
     /// `number` must be below `idCount`.
     const Tile& tile(int number) const;
     Tile& editTile(int number);
-    /// Also renews `art`.
+    /// Also renews `art`, so call it last.
     void setImage(TileImage picture);
     /// Whether the two come from the same place, even if one is out of date.
-    bool sameSource(const Tileset& other) const { return path == other.path && (!path.isEmpty() || art == other.art); }
+    bool sameSource(const Tileset& other) const {
+        return path == other.path && (!path.isEmpty() || (art == other.art && label == other.label));
+    }
 };
 
 /// A tileset as one map numbers it.

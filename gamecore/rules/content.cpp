@@ -24,6 +24,8 @@ void place(Content& content, int level, const Object& object) {
     const auto warn = [&](const QString& cause) {
         content.warnings.push_back({phrase("object %1 of level %2: %3", excerpt(object.id), level, cause)});
     };
+    if (object.prefab.isEmpty() && !object.figure.shape.isEmpty())
+        return;
     const Prefab* prefab = findNamed(content.prefabs, object.prefab);
     if (!prefab || prefab->group.isEmpty())
         return warn(phrase("there is no prefab \"%1\" to place, so it is left out", excerpt(object.prefab)));

@@ -1,6 +1,8 @@
 #include "gamecore/scene/layer_item.h"
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/scene/canvas.h"
+#include "gamecore/scene/sprites_item.h"
 
 #include <QStyleOptionGraphicsItem>
 
@@ -18,24 +20,39 @@ LayerItem::LayerItem(SpriteCache& sprites, const Map& map, int level, int layer,
     : m_sprites(sprites), m_map(map), m_level(level), m_layer(layer), m_audience(audience),
       m_colours(sprites, map, level, layer, audience) {
     setFlag(ItemUsesExtendedStyleOption);
+    constexpr int farthest = 16;
+    const auto reach = [&](const Tileset& tileset, GridSize size) {
+        const int pixels = std::max(size.width, size.height) + manhattan(tileset.offset, {});
+        const int cells = (pixels - 1) / std::min(map.tilePixels.width, map.tilePixels.height);
+        m_overhang = std::max<double>(m_overhang, std::min(cells, farthest) * unitsPerTile);
+    };
+    for (const MapTileset& entry : map.tilesets)
+        if (entry.tileset->trueSize)
+            reach(*entry.tileset, entry.tileset->image.value_or(TileImage()).tile);
 }
 
 void LayerItem::setTiles(const TileGrid& tiles, Tick tick) {
-    if (tiles.size() != m_tiles.size())
+    const bool hasImage = at(at(m_map.levels, m_level).layers, m_layer).image.has_value();
+    if (tiles.size() != m_tiles.size() || hasImage != m_hasImage)
         prepareGeometryChange();
+    m_hasImage = hasImage;
     m_tiles = tiles;
     m_tick = tick;
     update();
 }
 
 QRectF LayerItem::boundingRect() const {
-    return toRect(m_tiles.size());
+    return toRect(m_tiles.size()).adjusted(-m_overhang, -m_overhang, m_overhang, m_overhang) |
+           (m_hasImage ? everywhere() : QRectF());
 }
 
 void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
     constexpr double smallestLabelledTile = 30;
     constexpr std::size_t fewCells = 8192;
-    const QRect cells = cellsIn(option->exposedRect, m_tiles.size());
+    if (const auto& image = at(at(m_map.levels, m_level).layers, m_layer).image)
+        drawImage(*painter, *image, option->exposedRect);
+    const QRect cells =
+        cellsIn(option->exposedRect.adjusted(-m_overhang, -m_overhang, m_overhang, m_overhang), m_tiles.size());
     const double tileSide = painter->worldTransform().m11() * unitsPerTile;
     if (tileSide < smallestDrawnTile && m_tiles.size().area() > fewCells)
         return overview().draw(*painter, cells);
@@ -58,6 +75,20 @@ void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     }
     for (const auto& [text, place] : labels)
         canvas.drawLabel(text, place, Qt::white);
+}
+
+void LayerItem::drawImage(QPainter& painter, const LayerImage& source, const QRectF& exposed) {
+    if (std::exchange(m_imageFile, source.file) != source.file)
+        m_image = decodeImage(source.file);
+    QBrush pattern(m_image);
+    pattern.setTransform(QTransform::fromScale(double{unitsPerTile} / m_map.tilePixels.width,
+                                               double{unitsPerTile} / m_map.tilePixels.height));
+    const QRectF once = pattern.transform().mapRect(QRectF(m_image.rect()));
+    const QRectF level = toRect(m_tiles.size()).translated(-pos());
+    const QRectF across = source.repeatX ? level : once;
+    const QRectF down = source.repeatY ? level : once;
+    if (!m_image.isNull())
+        painter.fillRect(QRectF(across.x(), down.y(), across.width(), down.height()) & exposed, pattern);
 }
 
 const Overview& LayerItem::overview() {

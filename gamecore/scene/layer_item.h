@@ -20,6 +20,7 @@ public:
 
 private:
     const Overview& overview();
+    void drawImage(QPainter& painter, const LayerImage& source, const QRectF& exposed);
 
     SpriteCache& m_sprites;
     const Map& m_map;
@@ -28,6 +29,10 @@ private:
     Audience m_audience;
     TileGrid m_tiles;
     Tick m_tick = 0;
+    double m_overhang = 0; ///< How far a tile's picture may reach beyond its cell, in units.
+    bool m_hasImage = false;
+    ImageFile m_imageFile;
+    QImage m_image;
     TileColours m_colours;
     Overview m_overview;
     TileGrid m_overviewTiles;

@@ -61,10 +61,15 @@ LevelScene::LevelScene(SpriteCache& sprites, Audience audience, QObject* parent)
 void LevelScene::setLevel(const Map& map, int level) {
     const auto& layers = at(map.levels, level).layers;
     if (level != m_level || layers.size() != m_layers.size() || map.game != m_map.game ||
-        map.dialect != m_map.dialect || map.tilesets != m_map.tilesets)
+        map.dialect != m_map.dialect || map.doors != m_map.doors || map.tilesets != m_map.tilesets)
         m_layers.clear();
     m_map = map;
     m_level = level;
+    if (m_layers.empty()) {
+        m_figures = std::make_unique<FiguresItem>(m_sprites, m_map, level, m_audience);
+        m_figures->setZValue(0.5);
+        addItem(m_figures.get());
+    }
     for (std::size_t index = 0; index < layers.size(); ++index) {
         if (index == m_layers.size())
             addItem(m_layers
@@ -73,9 +78,11 @@ void LevelScene::setLevel(const Map& map, int level) {
                         .get());
         m_layers[index]->setOpacity(layers[index].opacity);
         m_layers[index]->setTiles(layers[index].tiles);
-        // Hiding a layer is the designer's aid, not a way to make invisible walls.
-        m_layers[index]->setVisible(layers[index].visible || m_audience == Audience::Player);
+        // Hiding a layer is only the designer's aid.
+        m_layers[index]->setVisible(m_audience == Audience::Player ? !layers[index].designerOnly
+                                                                   : layers[index].visible);
     }
+    setVisibleArea(m_visible);
     update();
 }
 
@@ -90,9 +97,12 @@ void LevelScene::highlightLayer(int layer) {
 void LevelScene::setVisibleArea(const QRectF& area) {
     m_visible = area;
     // A designer paints on layers where they lie, and what collides must be drawn where it is.
-    for (int index = 0; index < countOf(m_layers) && m_audience == Audience::Player; ++index) {
+    for (int index = 0; index < countOf(m_layers); ++index) {
         const Layer& layer = at(at(m_map.levels, m_level).layers, index);
-        at(m_layers, index)->setPos((area.center() - levelRect().center()) * (layer.solid ? 0 : 1 - layer.parallax));
+        const QPointF lag =
+            (area.center() - levelRect().center()) * (m_audience == Audience::Player ? 1 - layer.parallax : 0);
+        at(m_layers, index)
+            ->setPos(layer.solid ? QPointF() : lag + toPoint(m_map.toUnits(layer.offset.x, layer.offset.y)));
     }
 }
 
@@ -104,7 +114,8 @@ void LevelScene::setTiles(std::span<const TileGrid> layers, Tick tick) {
 void LevelScene::showObjects(std::span<const Prefab> prefabs) {
     std::vector<Sprite> sprites;
     for (const Object& object : *at(m_map.levels, m_level).objects)
-        sprites.push_back(spriteOf(m_map, prefabs, object));
+        if (!object.prefab.isEmpty() || object.figure.shape.isEmpty())
+            sprites.push_back(spriteOf(m_map, prefabs, object));
     setSprites(std::move(sprites));
 }
 
@@ -117,6 +128,8 @@ void LevelScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     const bool hasBackdrop = m_sprites.frameCount(sheet, "sky") > 0 && !m_visible.isEmpty();
     if (!hasBackdrop || !levelRect().contains(m_visible))
         painter->fillRect(exposed, backgroundBrush().color());
+    if (const QColor plain = QColor::fromString(sheet.section(u'/', 1)); sheet.contains(u'#') && plain.isValid())
+        painter->fillRect(exposed & levelRect(), plain);
     if (!hasBackdrop)
         return;
     Canvas canvas(*painter, m_sprites);

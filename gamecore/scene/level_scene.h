@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/scene/figures_item.h"
 #include "gamecore/scene/layer_item.h"
 #include "gamecore/scene/sprites_item.h"
 
@@ -38,6 +39,7 @@ private:
     int m_level = 0;
     QRectF m_visible;
     std::vector<std::unique_ptr<LayerItem>> m_layers;
+    std::unique_ptr<FiguresItem> m_figures;
     std::unique_ptr<SpritesItem> m_spritesItem;
 };
 

@@ -117,25 +117,34 @@ Picture SpriteCache::rasterise(const Key& key) {
 TileSheet SpriteCache::sheetOf(const Tileset& tileset) {
     if (const TileSheet* known = m_sheets.object(tileset.art))
         return *known;
-    TileSheet sheet(tileset.image.value_or(TileImage()));
-    m_sheets.insert(tileset.art, new TileSheet(sheet), sheet.image().sizeInBytes());
+    TileSheet sheet(tileset);
+    m_sheets.insert(tileset.art, new TileSheet(sheet), std::min(sheet.bytes(), m_sheets.maxCost()));
     return sheet;
 }
 
 Picture SpriteCache::cutTile(const Key& key) {
-    const TileSheet sheet = sheetOf(*key.art.tileset);
-    const Cell place = Tileset::placeOf(key.art.index);
-    if (!sheet.size().contains(place))
+    const Tileset& tileset = *key.art.tileset;
+    QImage tile = sheetOf(tileset).tile(tileset.placeOf(key.art.index));
+    if (tile.isNull())
         return rasterise({unknownArt(), key.scale, key.style});
-    QImage tile = sheet.image().copy(sheet.rectOf(place));
     if ((key.style & Transposed) != 0)
         tile = tile.transformed(QTransform(0, 1, 1, 0, 0, 0));
     tile.mirror((key.style & Mirrored) != 0, (key.style & Flipped) != 0);
     // Pixel art stays sharp when it is enlarged.
     const int side = tileSideAt(key.scale);
-    Picture picture{tile.scaled(side, side, Qt::IgnoreAspectRatio,
-                                side < tile.width() ? Qt::SmoothTransformation : Qt::FastTransformation),
-                    {}};
+    QRect target(0, 0, side, side);
+    if (tileset.trueSize) {
+        const auto scaled = [side](int pixels, int cell) {
+            return std::clamp(qRound(double{1} * pixels * side / cell), -4096, 4096);
+        };
+        const GridSize cell = key.art.cell;
+        target.setSize(QSize(scaled(tile.width(), cell.width), scaled(tile.height(), cell.height)).expandedTo({1, 1}));
+        target.moveTo(scaled(tileset.offset.x, cell.width),
+                      side - target.height() + scaled(tileset.offset.y, cell.height));
+    }
+    Picture picture{tile.scaled(target.size(), Qt::IgnoreAspectRatio,
+                                target.width() < tile.width() ? Qt::SmoothTransformation : Qt::FastTransformation),
+                    target.topLeft()};
     streamline(picture);
     return picture;
 }

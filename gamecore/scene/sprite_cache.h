@@ -20,8 +20,10 @@ struct Art {
     const Tileset* tileset =
         nullptr; ///< For a tile of an image, whose number `index` then is. `sheet` tells them apart.
 
+    GridSize cell = {}; ///< The pixels of a cell, for a tile that is drawn at its true size.
+
     bool operator==(const Art& other) const {
-        return index == other.index && sheet == other.sheet && animation == other.animation;
+        return index == other.index && cell == other.cell && sheet == other.sheet && animation == other.animation;
     }
 };
 

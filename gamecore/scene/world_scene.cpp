@@ -97,7 +97,7 @@ void WorldScene::show(const Session& session, const Frame& frame, double seconds
     for (const Entity& entity : world.entities) {
         const Prefab* prefab =
             entity.body().level == m_level ? findNamed(content.prefabs, world.prefabName(entity.prefab)) : nullptr;
-        if (!prefab || prefab->sheet.isEmpty())
+        if (!prefab || prefab->sheet.isEmpty() || prefab->designerOnly)
             continue;
         Sprite sprite{{prefab->sheet, prefab->animation}, boxAt(frame, entity)};
         sprite.stretched = prefab->resizable;

@@ -12,6 +12,7 @@ struct ServerConfig {
     Properties settings; ///< Overrule those of every map.
 };
 
-Result<ServerConfig> readServerConfig(const QString& path);
+/// Also takes the classic game's config.yaml, for its settings.
+Result<ServerConfig> readServerConfig(const QString& path, Warnings& warnings);
 
 } // namespace fuseyard

@@ -169,6 +169,15 @@ block:
   resizable: true
   components:
     block:
+barrier:
+  label: Barrier
+  description: A solid box of any size that players do not see
+  group: Platforms
+  sheet: platformer/objects
+  resizable: true
+  designer-only: true
+  components:
+    block:
 
 weapon0:
   label: Blaster

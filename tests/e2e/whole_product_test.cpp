@@ -118,7 +118,7 @@ private slots:
     void anUnreadableFileGetsAMessageAndIsLeftAlone() {
         User designer;
         const QString path = designer.folder.write("<b>bad", "2:2\n0 0\n0 x\n");
-        designer.willAnswer("OK");
+        designer.willAnswer("Cancel");
         designer.window().open(path);
         QTRY_VERIFY(designer.lastMessage.contains(path + ":3:"));
         QCOMPARE(designer.folder.read("<b>bad"), "2:2\n0 0\n0 x\n");

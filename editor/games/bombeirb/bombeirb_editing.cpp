@@ -18,14 +18,14 @@ QString prizeLabel(Prize prize) {
 }
 
 Meaning meaningAt(const Map& map, int level, Cell cell) {
-    return findDialect(map.dialect)->meaningOf(at(map.levels, level).layers.front().tiles.at(cell), level);
+    return dialectOf(map).meaningOf(at(map.levels, level).layers.front().tiles.at(cell), level);
 }
 
 /// `visit` may change the map.
 template <class Visit>
 void forEachDoor(const Map& map, int level, Visit visit) {
     const TileGrid cells = at(map.levels, level).layers.front().tiles;
-    const Dialect& dialect = *findDialect(map.dialect);
+    const Dialect dialect = dialectOf(map);
     cells.forEachDifference(TileGrid(cells.size()), [&](Cell cell) {
         if (const Meaning meaning = dialect.meaningOf(cells.at(cell), level); meaning.kind == Kind::Door)
             visit(cell, meaning);
@@ -48,7 +48,7 @@ void makeDoor(Document& document, int from, int to, Cell near) {
         emit document.noticed({phrase("Level %1 has no free cell for a door.", from)});
         return;
     }
-    const TileValue door = findDialect(map.dialect)->valueOf({Kind::Door, Prize::None, to, true}, from).value_or(0);
+    const TileValue door = dialectOf(map).valueOf({Kind::Door, Prize::None, to, true}, from).value_or(0);
     document.editLevel(phrase("Make the door back"),
                        [&](Level& level) { level.layers.front().tiles.set(*cell, door); });
 }
@@ -60,7 +60,7 @@ public:
         const int level = document.levelIndex();
         std::vector<PaletteEntry> entries;
         const auto add = [&](const QString& group, const QString& label, const Meaning& meaning) {
-            if (const auto value = findDialect(document.map().dialect)->valueOf(meaning, level);
+            if (const auto value = dialectOf(document.map()).valueOf(meaning, level);
                 value && document.layerIndex() == 0)
                 entries.push_back({group, label, {}, *value});
         };
@@ -123,7 +123,7 @@ public:
 
     Map inPlainValues(const Map& clip, int level) const override {
         Map plain = clip;
-        const Dialect& dialect = *findDialect(clip.dialect);
+        const Dialect dialect = dialectOf(clip);
         for (Layer& layer : plain.levels.front().layers)
             forEachCell(layer.tiles.size(), [&](Cell cell) {
                 if (const Meaning door = dialect.meaningOf(layer.tiles.at(cell), level);
@@ -134,9 +134,9 @@ public:
     }
 
     std::optional<TileValue> translate(TileValue value, const Map& clip, const Map& target, int level) const override {
-        const Meaning meaning = findDialect(clip.dialect)->meaningOf(value, level);
+        const Meaning meaning = dialectOf(clip).meaningOf(value, level);
         const bool keeps = findDialect(clip.dialect) == findDialect(target.dialect) && meaning.kind != Kind::Door;
-        return keeps ? value : findDialect(target.dialect)->valueOf(meaning, level);
+        return keeps ? value : dialectOf(target).valueOf(meaning, level);
     }
 
     bool linksLevels() const override { return true; }
@@ -148,7 +148,7 @@ public:
     }
 
     void renumberLevels(Map& map, const std::vector<int>& numbers) const override {
-        const Dialect& dialect = *findDialect(map.dialect);
+        const Dialect dialect = dialectOf(map);
         for (int level = 0; level < countOf(map.levels); ++level) {
             TileGrid& cells = at(map.levels, level).layers.front().tiles;
             forEachDoor(map, level, [&](Cell cell, Meaning door) {

@@ -26,13 +26,10 @@ void addSizeHandles(const Document& document, const QRectF& box, std::vector<Han
         handles.push_back(
             {corner, corner, [&map = document.map(), opposite = 2 * box.center() - corner](Object& object, QPointF to) {
                  const QRectF pixels = QRectF(toPixels(map, opposite), toPixels(map, to)).normalized();
-                 object = {object.id,
-                           object.prefab,
-                           pixels.x(),
-                           pixels.y(),
-                           std::max(1.0, pixels.width()),
-                           std::max(1.0, pixels.height()),
-                           object.properties};
+                 object.x = pixels.x();
+                 object.y = pixels.y();
+                 object.width = std::max(1.0, pixels.width());
+                 object.height = std::max(1.0, pixels.height());
              }});
     }
 }
@@ -63,7 +60,7 @@ public:
     QString objection(const Document& document, const Object& object) const override {
         const Map& map = document.map();
         const Entity entity = entityOf(document, object);
-        if (entity.has<Block>() || entity.has<Mover>())
+        if (object.prefab.isEmpty() || entity.has<Block>() || entity.has<Mover>())
             return {};
         std::vector<const TileGrid*> layers;
         for (const Layer& layer : document.level().layers)

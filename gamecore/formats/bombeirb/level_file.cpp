@@ -2,73 +2,14 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/bombeirb/layout.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/refusal.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace fuseyard::bombeirb {
 namespace {
-
-constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-
-/// The parts of a level's text, before any of them is checked.
-struct Layout {
-    std::optional<GridSize> size;
-    std::optional<Cell> arrival;
-    std::span<const TextLine> rows;
-    bool hexadecimal = false;
-};
-
-int capturedNumber(const QRegularExpressionMatch& match, int group) {
-    constexpr std::int64_t huge = 1'000'000'000;
-    return static_cast<int>(std::min(parseInteger(match.captured(group)).value_or(huge), huge));
-}
-
-Layout layoutOf(const std::vector<TextLine>& lines) {
-    static const QRegularExpression sizeLine(R"(^(?:size\s*:\s*)?(\d+)\s*[x\x{d7}:_]\s*(\d+)$)", anyCase);
-    static const QRegularExpression backgroundLine(R"(^background\b)", anyCase);
-    static const QRegularExpression arrivalLine(R"(^pop\s+coords\D*(\d+)\D+(\d+))", anyCase);
-    static const QRegularExpression hexRow(R"(^[0-9a-f]{2}(\s*,\s*[0-9a-f]{2})*+,?$)", anyCase);
-    Layout layout;
-    layout.rows = lines;
-    if (const auto size = sizeLine.match(lines.empty() ? QString() : lines.front().text); size.hasMatch()) {
-        layout.size = GridSize{capturedNumber(size, 1), capturedNumber(size, 2)};
-        for (layout.rows = layout.rows.subspan(1); !layout.rows.empty(); layout.rows = layout.rows.subspan(1)) {
-            if (const auto arrival = arrivalLine.match(layout.rows.front().text); arrival.hasMatch())
-                layout.arrival = Cell{capturedNumber(arrival, 1), capturedNumber(arrival, 2)};
-            else if (!backgroundLine.match(layout.rows.front().text).hasMatch())
-                break;
-        }
-    }
-    layout.hexadecimal =
-        std::ranges::any_of(layout.rows, [](const TextLine& row) { return row.text.contains(u','); }) &&
-        std::ranges::all_of(layout.rows, [](const TextLine& row) { return hexRow.match(row.text).hasMatch(); });
-    return layout;
-}
-
-/// Visits each word of a row with its value, which is -1 for what is no number. Returns how many there are.
-template <class Visit>
-int forEachWord(const Layout& layout, const TextLine& row, Visit visit) {
-    const auto separates = [&](QChar c) { return c.isSpace() || c == (layout.hexadecimal ? u',' : u'_'); };
-    int words = 0;
-    const auto end = row.text.cend();
-    for (auto first = std::find_if_not(row.text.cbegin(), end, separates); first != end; ++words) {
-        const auto last = std::find_if(first, end, separates);
-        const QStringView word(first, last);
-        bool valid = false;
-        const qlonglong value = word.toLongLong(&valid, layout.hexadecimal ? 16 : 10);
-        visit(word, valid && first->isLetterOrNumber() ? value : -1);
-        first = std::find_if_not(last, end, separates);
-    }
-    return words;
-}
-
-int wordsIn(const Layout& layout, const TextLine& row) {
-    return forEachWord(layout, row, [](QStringView, qlonglong) {});
-}
 
 GridSize sizeOf(const Layout& layout, int firstLine) {
     const GridSize size =

@@ -3,42 +3,19 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/bombeirb/campaign_file.h"
+#include "gamecore/formats/bombeirb/folder.h"
+#include "gamecore/formats/bombeirb/layout.h"
+#include "gamecore/formats/bombeirb/repair.h"
 #include "gamecore/formats/files.h"
-#include "gamecore/formats/refusal.h"
+#include "gamecore/formats/native.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace fuseyard::bombeirb {
 namespace {
 
-struct TextFile {
-    QFileInfo info;
-    std::vector<TextLine> lines;
-};
-
-/// The small text files of a folder, which may hold anything else besides.
-std::vector<TextFile> textFilesIn(const QDir& folder) {
-    constexpr qint64 largestFile = 1 << 20;
-    qint64 budget = 16 * largestFile;
-    std::vector<TextFile> files;
-    for (const QFileInfo& info : folder.entryInfoList(QDir::Files, QDir::Name)) {
-        if (info.size() > std::min(largestFile, budget))
-            continue;
-        budget -= info.size();
-        if (auto lines = reading({}, [&] { return linesOf(valueOrRefuse(readFile(info.filePath()))); }))
-            files.push_back({info, *std::move(lines)});
-    }
-    return files;
-}
-
-QString dialectAround(const QFileInfo& level, const std::vector<TextLine>& lines) {
-    ValueCensus census;
-    countValues(lines, census);
-    for (const TextFile& file : textFilesIn(level.dir()))
-        if (file.info.fileName() != level.fileName() && looksLikeLevel(file.lines))
-            countValues(file.lines, census);
-    return guessDialect(census).name;
+std::vector<TextLine> linesAt(const QString& path) {
+    return valueOrRefuse(reading(path, [&] { return linesOf(valueOrRefuse(readFile(path))); }));
 }
 
 void placeStart(Level& level, Cell cell) {
@@ -46,24 +23,51 @@ void placeStart(Level& level, Cell cell) {
         {{}, "start", static_cast<double>(cell.x) * unitsPerTile, static_cast<double>(cell.y) * unitsPerTile}, 0);
 }
 
-void addLevel(Map& map, const QString& path, const std::vector<TextLine>& lines, bool hasStart) {
-    const LevelFile file = valueOrRefuse(reading(path, [&] { return readLevelFile(lines); }));
-    Level level{QFileInfo(path).fileName(), file.cells.size()};
-    level.layers = {{phrase("Cells"), file.cells}};
-    if (map.levels.empty()) {
-        map.dialect = dialectAround(QFileInfo(path), lines);
-        if (!hasStart && file.arrival)
-            placeStart(level, *file.arrival);
-    }
-    map.levels.push_back(std::move(level));
+LevelFile readOrRepair(const QString& path, const std::vector<TextLine>& lines, bool repair, Warnings& repairs) {
+    auto file = reading(path, [&] { return readLevelFile(lines); });
+    if (file || !repair)
+        return valueOrRefuse(std::move(file));
+    Warnings changes;
+    file = reading(path, [&] { return repairLevelFile(lines, changes); });
+    for (const Diagnostic& change : changes)
+        repairs.push_back(change.inFile(path));
+    return valueOrRefuse(std::move(file));
 }
 
-Map readLevels(const QString& name, const QStringList& paths, bool hasStart) {
-    Map map{name, "bombeirb"};
-    for (const QString& path : paths)
-        addLevel(map, path, valueOrRefuse(reading(path, [&] { return linesOf(valueOrRefuse(readFile(path))); })),
-                 hasStart);
-    return map;
+void checkStatedSizes(const QStringList& paths) {
+    constexpr qint64 opening = 256;
+    std::int64_t cells = 0;
+    for (const QString& path : paths) {
+        QFile file(path);
+        const auto lines =
+            reading({}, [&] { return linesOf(file.open(QIODevice::ReadOnly) ? file.read(opening) : QByteArray()); });
+        const GridSize size = lines ? layoutOf(*lines).size.value_or(GridSize()) : GridSize();
+        if (std::max(size.width, size.height) <= limits::levelSide)
+            checkCellCount(cells += static_cast<std::int64_t>(size.area()), 0);
+    }
+}
+
+void readLevels(const QString& name, const QStringList& paths, bool hasStart, const OpenOptions& options,
+                OpenedMap& opened) {
+    Map& map = opened.map = {name, "bombeirb"};
+    if (paths.size() > 1)
+        checkStatedSizes(paths);
+    for (const QString& path : paths) {
+        options.progress.report(countOf(map.levels), paths.size());
+        const std::vector<TextLine> lines = linesAt(path);
+        const LevelFile file = readOrRepair(path, lines, options.repair, opened.repairs);
+        Level level{QFileInfo(path).fileName(), file.cells.size()};
+        level.layers = {{phrase("Cells"), file.cells}};
+        if (map.levels.empty()) {
+            map.dialect = guessDialectIn(QFileInfo(path).dir(), {{path, lines}});
+            readChoicesIn(QFileInfo(path).dir(), map);
+            if (!hasStart && file.arrival)
+                placeStart(level, *file.arrival);
+        }
+        map.levels.push_back(std::move(level));
+        checkCellCount(map.cellCount(), 0);
+        opened.place.levelFiles << QFileInfo(path).absoluteFilePath();
+    }
 }
 
 /// Level files by the name before their number, then by that number.
@@ -84,81 +88,120 @@ Series seriesIn(const std::vector<TextFile>& files, Warnings& warnings) {
     // A damaged file inside a series must be refused by name, or every later door would lead one level too far.
     for (const TextFile& file : files)
         if (const auto match = numbered.match(file.info.fileName());
-            match.hasMatch() && series.contains(match.captured(1)))
+            match.hasMatch() && series.contains(match.captured(1)) && !looksLikeCampaign(file.lines))
             series[match.captured(1)].emplace(match.captured(2).toInt(), file.info.filePath());
     return series;
 }
 
-Map readSeries(const QDir& folder, const Series& series, Warnings& warnings) {
-    if (series.size() > 1) {
-        QStringList names;
-        for (const auto& [prefix, levels] : series)
-            names << prefix + 'N';
-        refuseLine(0, phrase("the folder holds several campaigns (%1)", names.join(", ")),
-                   phrase("Open a campaign file, or one level"));
+/// One thing in a folder that could be opened: a campaign file, or else a series.
+struct Candidate {
+    QString name;
+    TextFile campaign = {};
+    std::map<int, QString> levels = {};
+};
+
+std::vector<Candidate> candidatesIn(const QDir& folder, Warnings& warnings) {
+    std::vector<Candidate> found;
+    QStringList prefixes;
+    QStringList places{"."};
+    places += folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)
+                  .filter(QRegularExpression("^(data|game|monde|maps?)$", QRegularExpression::CaseInsensitiveOption));
+    std::vector<std::vector<TextFile>> files;
+    for (const QString& place : places) {
+        for (const TextFile& file : files.emplace_back(textFilesIn(QDir::cleanPath(folder.filePath(place))))) {
+            if (!looksLikeCampaign(file.lines) || file.info.fileName().endsWith(u'~'))
+                continue;
+            found.push_back({folder.relativeFilePath(file.info.absoluteFilePath()), file});
+            prefixes << reading({}, [&] { return readCampaignFile(file.lines).prefix; }).value_or(QString());
+        }
     }
-    const auto& levels = series.begin()->second;
+    const auto isNamed = [&](const QString& stem) {
+        return std::ranges::any_of(prefixes, [&](const QString& prefix) {
+            return QStringList{prefix, prefix + '_', "map_" + prefix + '_'}.contains(stem, Qt::CaseInsensitive);
+        });
+    };
+    for (int index = 0; index < countOf(places); ++index)
+        for (const auto& [stem, levels] : seriesIn(at(files, index), warnings))
+            if (!isNamed(stem))
+                found.push_back({QDir::cleanPath(places[index] + '/' + stem + 'N'), {}, levels});
+    // What a game saved beside its one campaign is seldom more than a level.
+    if (prefixes.size() == 1)
+        std::erase_if(found, [](const Candidate& each) { return each.levels.size() == 1; });
+    return found;
+}
+
+void readSeries(const std::map<int, QString>& levels, const OpenOptions& options, OpenedMap& opened) {
     if (countOf(levels) > limits::levels)
         refuseLine(0, phrase("there are more levels than the limit of %1", limits::levels));
     QStringList paths;
     int expected = levels.begin()->first;
     for (const auto& [number, path] : levels) {
         if (number != expected)
-            warnings.push_back(
+            opened.warnings.push_back(
                 {phrase("there is no level %1, so the doors to later levels may lead astray", expected)});
         expected = number + 1;
         paths << path;
     }
-    return readLevels(QDir(folder.absolutePath()).dirName(), paths, false);
+    readLevels(QDir(opened.place.path).dirName(), paths, false, options, opened);
+}
+
+void readCampaignAt(const QString& path, const std::vector<TextLine>& lines, const OpenOptions& options,
+                    OpenedMap& opened) {
+    const CampaignFile campaign = readCampaignFile(lines);
+    opened.place.campaignFile = QFileInfo(path).absoluteFilePath();
+    readLevels(QFileInfo(path).completeBaseName(), findLevelFiles(campaign, path, opened.warnings),
+               campaign.start.has_value(), options, opened);
+    if (!campaign.start)
+        return;
+    Level& level = at(opened.map.levels, campaign.start->level);
+    if (!level.size.contains(campaign.start->cell))
+        opened.warnings.push_back({phrase("the start lies outside its level, so play begins on the nearest free cell"),
+                                   {},
+                                   {},
+                                   campaign.start->line});
+    placeStart(level, campaign.start->cell);
 }
 
 } // namespace
 
-Map readCampaign(const QString& path, const std::vector<TextLine>& lines, Warnings& warnings) {
-    const CampaignFile campaign = readCampaignFile(lines);
-    Map map = readLevels(QFileInfo(path).completeBaseName(), findLevelFiles(campaign, path, warnings),
-                         campaign.start.has_value());
-    if (campaign.start) {
-        Level& level = at(map.levels, campaign.start->level);
-        if (!level.size.contains(campaign.start->cell))
-            warnings.push_back({phrase("the start lies outside its level, so play begins on the nearest free cell"),
-                                {},
-                                {},
-                                campaign.start->line});
-        placeStart(level, campaign.start->cell);
-    }
-    return map;
+void readCampaign(const std::vector<TextLine>& lines, const OpenOptions& options, OpenedMap& opened) {
+    readCampaignAt(opened.place.path, lines, options, opened);
 }
 
-Map readSingleLevel(const QString& path, const std::vector<TextLine>& lines) {
-    Map map{QFileInfo(path).completeBaseName(), "bombeirb"};
-    addLevel(map, path, lines, false);
-    return map;
+void readSingleLevel(const OpenOptions& options, OpenedMap& opened) {
+    readLevels(QFileInfo(opened.place.path).completeBaseName(), {opened.place.path}, false, options, opened);
 }
 
-Map readFolder(const QString& path, Warnings& warnings) {
-    const QDir folder(path);
-    std::vector<TextFile> campaigns;
-    for (const char* place : {".", "data"})
-        for (TextFile& file : textFilesIn(QDir::cleanPath(folder.filePath(place))))
-            if (looksLikeCampaign(file.lines) && !file.info.fileName().endsWith(u'~'))
-                campaigns.push_back(std::move(file));
-    if (campaigns.size() > 1) {
-        QStringList names;
-        for (const TextFile& campaign : campaigns)
-            names << folder.relativeFilePath(campaign.info.absoluteFilePath());
-        refuseLine(0, phrase("the folder holds several campaigns (%1)", names.join(", ")),
-                   phrase("Open one of those files"));
+QStringList campaignsIn(const QString& folder) {
+    Warnings none;
+    QStringList names;
+    for (const Candidate& candidate : QFileInfo(folder).isDir() ? candidatesIn(folder, none) : std::vector<Candidate>())
+        names << candidate.name;
+    return names;
+}
+
+void readFolder(const OpenOptions& options, OpenedMap& opened) {
+    Warnings strays;
+    const std::vector<Candidate> candidates = candidatesIn(opened.place.path, strays);
+    if (candidates.empty())
+        refuseLine(0, phrase("the folder holds no Bombeirb campaign and no numbered levels"));
+    const Candidate* chosen = options.campaign.isEmpty() && candidates.size() == 1
+                                  ? &candidates.front()
+                                  : findNamed(candidates, options.campaign);
+    if (!chosen)
+        refuseLine(0,
+                   options.campaign.isEmpty() ? phrase("the folder holds several campaigns")
+                                              : phrase("the folder has no campaign \"%1\"", excerpt(options.campaign)),
+                   phrase("Choose with --campaign from: %1", campaignsIn(opened.place.path).join(", ")));
+    if (!chosen->levels.empty()) {
+        opened.warnings = strays;
+        return readSeries(chosen->levels, options, opened);
     }
-    if (!campaigns.empty()) {
-        const QString file = campaigns.front().info.filePath();
-        return valueOrRefuse(reading(file, [&] { return readCampaign(file, campaigns.front().lines, warnings); }));
-    }
-    for (const char* place : {".", "map", "maps"})
-        if (const Series series = seriesIn(textFilesIn(QDir::cleanPath(folder.filePath(place))), warnings);
-            !series.empty())
-            return readSeries(folder, series, warnings);
-    refuseLine(0, phrase("the folder holds no Bombeirb campaign and no numbered levels"));
+    const QString file = chosen->campaign.info.filePath();
+    valueOrRefuse(reading(file, [&] {
+        readCampaignAt(file, chosen->campaign.lines, options, opened);
+        return true;
+    }));
 }
 
 } // namespace fuseyard::bombeirb

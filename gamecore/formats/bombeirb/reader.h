@@ -1,14 +1,17 @@
 #pragma once
 
 #include "gamecore/formats/bombeirb/level_file.h"
-#include "gamecore/map/map.h"
+#include "gamecore/formats/map_file.h"
 
-/// The three ways to open Bombeirb files. Each guesses the dialect from the whole folder, and throws Refusal.
+/// The three ways to open Bombeirb files, at `opened.place.path`. Each guesses the dialect from the whole folder, and
+/// throws Refusal.
 namespace fuseyard::bombeirb {
 
-Map readCampaign(const QString& path, const std::vector<TextLine>& lines, Warnings& warnings);
-Map readSingleLevel(const QString& path, const std::vector<TextLine>& lines);
-/// A folder that holds one campaign file, or one numbered series of levels.
-Map readFolder(const QString& path, Warnings& warnings);
+void readCampaign(const std::vector<TextLine>& lines, const OpenOptions& options, OpenedMap& opened);
+void readSingleLevel(const OpenOptions& options, OpenedMap& opened);
+void readFolder(const OpenOptions& options, OpenedMap& opened);
+
+/// The campaign files in a folder, and the numbered series of levels that none of them names, such as "easy_N".
+QStringList campaignsIn(const QString& folder);
 
 } // namespace fuseyard::bombeirb

@@ -46,7 +46,7 @@ Meaning playable(const Meaning& meaning) {
 }
 
 void prepareLevel(const Map& map, int index, Level& level) {
-    const Dialect& dialect = *findDialect(map.dialect);
+    const Dialect dialect = dialectOf(map);
     const TileGrid raw = level.layers.front().tiles;
     level.layers.front().tiles = TileGrid(level.size);
     std::map<TileValue, TileValue> packed;
@@ -86,7 +86,7 @@ public:
 
     bool suits(const Map& map, const Mode& mode) const override {
         bool suited = std::string_view(mode.name) != "campaign";
-        const Dialect& dialect = *findDialect(map.dialect);
+        const Dialect dialect = dialectOf(map);
         for (const Level& level : map.levels)
             forEachCell(level.size, [&](Cell cell) {
                 suited = suited || dialect.meaningOf(level.layers.front().tiles.at(cell), 0).kind == Kind::Princess;
@@ -97,6 +97,7 @@ public:
     Map prepare(const Map& map) const override {
         Map prepared = map;
         prepared.dialect = specDialect().name;
+        prepared.doors.clear();
         for (int index = 0; index < countOf(map.levels); ++index)
             prepareLevel(map, index, at(prepared.levels, index));
         return prepared;
@@ -164,7 +165,7 @@ public:
         static constexpr std::array counted{"stone", "tree",  "princess", "box", "door",
                                             "key",   "bonus", "monster",  "bomb"};
         const TileGrid& grid = at(map.levels, level).layers.front().tiles;
-        const Dialect& dialect = *findDialect(map.dialect);
+        const Dialect dialect = dialectOf(map);
         std::array<int, static_cast<std::size_t>(Kind::Unknown) + 1> tally{};
         forEachCell(grid.size(), [&](Cell cell) {
             ++tally[static_cast<std::size_t>(dialect.meaningOf(grid.at(cell), level).kind)];

@@ -56,8 +56,7 @@ public:
         if (value == 0)
             return art;
         const bool designer = context.audience == Audience::Designer;
-        const Meaning meaning =
-            designer ? findDialect(context.map.dialect)->meaningOf(value, context.level) : unpack(value);
+        const Meaning meaning = designer ? dialectOf(context.map).meaningOf(value, context.level) : unpack(value);
         if (meaning.kind == Kind::Start)
             art.label = phrase("start");
         else if (meaning.kind != Kind::Floor)

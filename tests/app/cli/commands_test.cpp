@@ -76,6 +76,38 @@ private slots:
         QCOMPARE(run("new platformer mine.fuse.yaml").status, 2);
     }
 
+    void convertGoesThroughEveryFormatAndListsItsLosses() {
+        QCOMPARE(run("convert sunny-meadow m.tmx").error, "");
+        QCOMPARE(run("convert m.tmx m.tmj").status, 0);
+        QCOMPARE(run("convert m.tmj back.fuse.yaml").status, 0);
+        QCOMPARE(run("convert sunny-meadow own.yaml --to packed").status, 0);
+        QCOMPARE(m_folder.read("back.fuse.yaml"), m_folder.read("own.yaml"));
+        VERIFY_CONTAINS(run("convert m.tmx old.yaml --to classic").error, "left out");
+        QCOMPARE(run("convert princess-quest quest --to bombeirb").status, 0);
+        QCOMPARE(run("info quest --json").json()["levels"].toArray().size(), 8);
+        m_folder.write("short", "2:2\n0 0\n0\n");
+        VERIFY_CONTAINS(run("convert short short --repair").error, "row 1");
+        QCOMPARE(run("info short").status, 0);
+    }
+
+    void mergeReplacesOursAndExitsWithOneOnAConflict() {
+        const auto write = [&](const char* name, const QByteArray& row) {
+            m_folder.write(name, "format: 1\ngame: bombeirb\nlevels: [{width: 3, height: 1, layers: [{tiles: " + row +
+                                     "}]}]");
+        };
+        write("base", "0 0 0");
+        write("ours", "16 0 0");
+        write("theirs", "0 0 20");
+        QCOMPARE(run("merge base ours theirs").status, 0);
+        VERIFY_CONTAINS(m_folder.read("ours"), "16 0 20");
+        write("theirs", "32 0 0");
+        const Outcome conflict = run("merge base ours theirs");
+        QCOMPARE(conflict.status, 1);
+        VERIFY_CONTAINS(conflict.error, "cell 0,0");
+        VERIFY_CONTAINS(QString(m_folder.read("ours")).simplified(),
+                        "<<<<<<< ours 16 0 20 ======= 32 0 20 >>>>>>> theirs");
+    }
+
     void simulatePrintsTheFinalStateAndItsRecordingVerifies() {
         m_folder.write("level", "4:1\n0 0 0 32\n");
         m_folder.write("moves", "1 bomb\n1 right\n20\n");

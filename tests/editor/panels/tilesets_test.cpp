@@ -119,9 +119,10 @@ private slots:
         user.press(Qt::Key_E);
         user.drag({{0, 0}});
         user.folder.write("art/cave.png", sheetImage({5, 3}));
-        QTRY_COMPARE(user.document().map().tilesets[0].tileset->image.value_or(TileImage()).bytes, sheetImage({5, 3}));
+        QTRY_COMPARE(user.document().map().tilesets[0].tileset->image.value_or(TileImage()).file.bytes,
+                     sheetImage({5, 3}));
         user.press(QKeySequence::Undo);
-        QCOMPARE(user.document().map().tilesets[0].tileset->image.value_or(TileImage()).bytes, sheetImage({5, 3}));
+        QCOMPARE(user.document().map().tilesets[0].tileset->image.value_or(TileImage()).file.bytes, sheetImage({5, 3}));
         QCOMPARE(shownColour(user, {0, 0}), colourAt({1, 1}));
         QVERIFY(!user.document().modified());
     }

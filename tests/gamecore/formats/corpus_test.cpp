@@ -3,6 +3,7 @@
 #include "gamecore/formats/native.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/formats.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -25,6 +26,14 @@ class CorpusTest : public QObject {
         return rows;
     }
 
+    static std::vector<TileValue> paintedIn(const Map& map) {
+        std::vector<TileValue> values;
+        for (const Layer& layer : map.levels[0].layers)
+            forEachCell(layer.tiles.size(), [&](Cell cell) { values.push_back(layer.tiles.at(cell)); });
+        std::erase(values, 0U);
+        return values;
+    }
+
     static void playAndRoundTrip(const Map& map) {
         Warnings warnings;
         QVERIFY(must(parseNative(writeNative(map), warnings)) == map);
@@ -39,7 +48,7 @@ private slots:
 
     void bombeirbLevelsReadAsExpected() {
         for (const auto& row : table("bombeirb/expected.tsv")) {
-            const auto opened = openMap(m_corpus.filePath("bombeirb/" + row["path"]), row["dialect"]);
+            const auto opened = openMap(m_corpus.filePath("bombeirb/" + row["path"]), {row["dialect"]});
             QVERIFY2(opened.has_value() == (row["status"] == "ok"), qPrintable(row["path"] + ' ' + errorOf(opened)));
             if (!opened)
                 continue;
@@ -62,10 +71,47 @@ private slots:
         }
     }
 
+    void soundBombeirbLevelsAreWrittenAsTheyAreAndBrokenOnesRepaired() {
+        for (const auto& row : table("bombeirb/expected.tsv")) {
+            const OpenedMap opened = must(openMap(m_corpus.filePath("bombeirb/" + row["path"]), {.repair = true}));
+            const QByteArray bytes = must(prepareExport(opened.map, opened.place, {})).files.front().second;
+            QCOMPARE(opened.repairs.empty(), row["status"] == "ok");
+            QCOMPARE(bytes == must(readFile(opened.place.path)), row["status"] == "ok");
+            QVERIFY(must(openMap(Folder().write("level", bytes))).map.levels[0].layers == opened.map.levels[0].layers);
+        }
+    }
+
+    void tiledMapsGoThroughEveryFormatUnchanged() {
+        const Folder folder;
+        for (const auto& row : table("tiled/expected.tsv")) {
+            const auto opened = openMap(m_corpus.filePath("tiled/" + row["path"]));
+            if (row["orientation"] != "orthogonal") {
+                VERIFY_CONTAINS(errorOf(opened), row["orientation"]);
+                continue;
+            }
+            const Map map = must(opened).map;
+            QVERIFY2(countOf(paintedIn(map)) == row["non_empty_cells"].toInt() &&
+                         countOf(*map.levels[0].objects) == row["objects"].toInt(),
+                     qPrintable(row["path"]));
+            QVERIFY2(throughFile(map, Format::Native, folder.filePath("map")) == map, qPrintable(row["path"]));
+            for (const Format format : {Format::Tmx, Format::Tmj}) {
+                const Map again = throughFile(map, format, folder.filePath("map"));
+                // An infinite map has the extent of its chunks, and empty ones are not written.
+                QVERIFY2((row["infinite"] == "yes" ? paintedIn(again) == paintedIn(map)
+                                                   : again.levels[0].layers == map.levels[0].layers) &&
+                             again.properties == map.properties && again.tilesets == map.tilesets,
+                         qPrintable(row["path"]));
+            }
+        }
+    }
+
     void classicMapsOpenAndPlay() {
         for (const QString name : {"maps/cathedral", "maps/electric_map", "maps/hidden_castle_map",
-                                   "maps/old_reliable_map", "editor_output_sample"})
-            playAndRoundTrip(must(openMap(m_corpus.filePath("classic/" + name + ".yaml"))).map);
+                                   "maps/old_reliable_map", "editor_output_sample"}) {
+            const Map map = must(openMap(m_corpus.filePath("classic/" + name + ".yaml"))).map;
+            playAndRoundTrip(map);
+            QVERIFY(throughFile(map, Format::Classic, Folder().filePath(map.name + ".yaml")) == map);
+        }
     }
 };
 

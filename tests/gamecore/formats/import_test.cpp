@@ -37,7 +37,7 @@ private slots:
         folder.write("map_1", "3:1\n17 18 20\n");
         const QString path = folder.write("map_0", "2:1\n0 20\n");
         QCOMPARE(sketch(DrawnGame(must(openMap(path)).map).world), "PQ");
-        QCOMPARE(sketch(DrawnGame(must(openMap(path, "spec")).map).world), "PT");
+        QCOMPARE(sketch(DrawnGame(must(openMap(path, {"spec"})).map).world), "PT");
     }
 
     void aBrokenLevelIsRefusedByItsOwnName() {

@@ -1,0 +1,131 @@
+#include "gamecore/formats/export.h"
+
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/bombeirb/writer.h"
+#include "gamecore/formats/classic/writer.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/formats/native.h"
+#include "gamecore/formats/tiled/writer.h"
+
+#include <QDir>
+
+namespace fuseyard {
+namespace {
+
+constexpr std::array formatTable{
+    FormatInfo{Format::Native, "native", QT_TRANSLATE_NOOP("Fuseyard", "Fuseyard map"), nativeSuffix},
+    FormatInfo{Format::Packed, "packed", QT_TRANSLATE_NOOP("Fuseyard", "Packed Fuseyard map"), nativeSuffix},
+    FormatInfo{Format::Tmx, "tmx", QT_TRANSLATE_NOOP("Fuseyard", "Tiled map (TMX)"), ".tmx"},
+    FormatInfo{Format::Tmj, "tmj", QT_TRANSLATE_NOOP("Fuseyard", "Tiled map (JSON)"), ".tmj"},
+    FormatInfo{Format::Classic, "classic", QT_TRANSLATE_NOOP("Fuseyard", "Classic platformer map"), ".yaml"},
+    FormatInfo{Format::Bombeirb, "bombeirb", QT_TRANSLATE_NOOP("Fuseyard", "Bombeirb level files"), ""},
+};
+
+void listMissingImages(const Map& map, Export& packed) {
+    const auto check = [&](const ImageFile& file) {
+        if (file.bytes.isEmpty() && !file.path.isEmpty())
+            packed.lose(phrase("the image %1 is missing, so it is not packed", file.path));
+    };
+    for (const MapTileset& entry : map.tilesets) {
+        if (entry.tileset->fileMissing)
+            packed.lose(phrase("the tileset %1 is missing, so it is not packed", entry.tileset->path));
+        check(entry.tileset->image.value_or(TileImage()).file);
+        for (const auto& [number, picture] : entry.tileset->pictures)
+            check(picture.file);
+    }
+    for (const Level& level : map.levels)
+        for (const Layer& layer : level.layers)
+            check(layer.image.value_or(LayerImage()).file);
+}
+
+void fillExport(const Map& map, const SwatchPainter& painter, const Progress& progress, Export& prepared) {
+    const QString path = prepared.place.path;
+    switch (prepared.place.format) {
+    case Format::Native:
+        prepared.files = {{path, writeNative(map, QFileInfo(path).absolutePath(), progress)}};
+        break;
+    case Format::Packed:
+        listMissingImages(map, prepared);
+        prepared.files = {{path, writeNative(map, {}, progress)}};
+        break;
+    case Format::Tmx:
+    case Format::Tmj:
+        tiled::write(map, painter, progress, prepared);
+        break;
+    case Format::Classic:
+        classic::write(map, prepared);
+        break;
+    case Format::Bombeirb:
+        bombeirb::write(map, prepared);
+        break;
+    }
+}
+
+bool holdsAlready(const QString& path, const QByteArray& bytes) {
+    return QFileInfo(path).size() == bytes.size() && readPlainFile(path).value_or(QByteArray()) == bytes &&
+           QFileInfo::exists(path);
+}
+
+} // namespace
+
+std::span<const FormatInfo> allFormats() {
+    return formatTable;
+}
+
+const FormatInfo& infoOf(Format format) {
+    return formatTable[static_cast<std::size_t>(format)];
+}
+
+Result<Format> chooseFormat(const QString& name, const QString& path) {
+    QStringList names;
+    for (const FormatInfo& info : formatTable) {
+        if (name.toLower() == QLatin1String(info.name))
+            return info.format;
+        names << info.name;
+    }
+    if (!name.isEmpty())
+        return failure(phrase("there is no format \"%1\"", excerpt(name)), phrase("Choose from: %1", names.join(", ")));
+    for (const auto& [ending, format] : {std::pair(".yaml", Format::Native),
+                                         {".yml", Format::Native},
+                                         {".tmx", Format::Tmx},
+                                         {".tmj", Format::Tmj},
+                                         {".json", Format::Tmj}})
+        if (path.endsWith(ending, Qt::CaseInsensitive))
+            return format;
+    return failure({phrase("its ending names no format"),
+                    phrase("End it in .fuse.yaml, .tmx or .tmj, or give --to with one of: %1", names.join(", ")),
+                    path});
+}
+
+void Export::lose(const QString& what) {
+    if (std::ranges::count(losses, what, &Diagnostic::cause) == 0)
+        losses.push_back({what});
+}
+
+Result<Export> prepareExport(const Map& map, const Place& place, const SwatchPainter& painter,
+                             const Progress& progress) {
+    return reading(place.path, [&] {
+        Export prepared{place};
+        prepared.place.path = QDir::cleanPath(QFileInfo(place.path).absoluteFilePath());
+        fillExport(map, painter, progress, prepared);
+        for (const auto& [path, bytes] : prepared.files)
+            if (bytes.size() > limits::fileBytes)
+                refuseLine(0,
+                           phrase("would be larger than the limit of %1 MiB, and so could not be opened again",
+                                  limits::fileBytes >> 20),
+                           phrase("Remove some layers or levels"));
+        return prepared;
+    });
+}
+
+Result<> writeExport(const Export& prepared) {
+    for (const auto& [path, bytes] : prepared.files) {
+        if (prepared.place.format == Format::Bombeirb)
+            QDir().mkpath(QFileInfo(path).path());
+        if (auto written = holdsAlready(path, bytes) ? Result<>() : writeFile(path, bytes); !written)
+            return written;
+    }
+    return {};
+}
+
+} // namespace fuseyard

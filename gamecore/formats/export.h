@@ -1,0 +1,62 @@
+#pragma once
+
+#include "gamecore/formats/progress.h"
+#include "gamecore/map/map.h"
+
+#include <QStringList>
+
+namespace fuseyard {
+
+enum class Format : std::uint8_t { Native, Packed, Tmx, Tmj, Classic, Bombeirb };
+
+struct FormatInfo {
+    Format format;
+    const char* name; ///< On the command line.
+    const char* label;
+    const char* ending; ///< Empty for a folder.
+};
+
+std::span<const FormatInfo> allFormats();
+const FormatInfo& infoOf(Format format);
+/// By its name, or else by the ending of `path`.
+Result<Format> chooseFormat(const QString& name, const QString& path);
+
+/// A file or folder of maps, and how it is laid out.
+struct Place {
+    Format format = Format::Native;
+    QString path = {}; ///< Absolute. Empty for a built-in map.
+    /// For Bombeirb files that exist, which are then changed where they are. The campaign file may be empty.
+    QString campaignFile = {};
+    QStringList levelFiles = {};
+};
+
+/// One tile of the image that another editor is given for art that it cannot draw itself.
+struct Swatch {
+    TileValue value = 0;
+    int edges = 0;
+    bool raw = false; ///< The value is one of the game's own, not a tile's id.
+    std::optional<QString> prefab = {};
+
+    bool operator==(const Swatch&) const = default;
+};
+
+/// Returns a PNG with the swatches in reading order, each as large as the map's tiles.
+using SwatchPainter = std::function<QByteArray(const Map&, std::span<const Swatch>, int columns)>;
+
+/// All that writing a map would do, so that its losses can be told first.
+struct Export {
+    Place place;
+    std::vector<std::pair<QString, QByteArray>> files = {}; ///< In the order of writing.
+    Warnings losses = {};
+
+    /// Lists `what` once.
+    void lose(const QString& what);
+};
+
+/// Fails for a map that the format cannot hold at all.
+Result<Export> prepareExport(const Map& map, const Place& place, const SwatchPainter& painter,
+                             const Progress& progress = {});
+/// Each file is replaced whole or not at all, and one that would not change is not touched.
+Result<> writeExport(const Export& prepared);
+
+} // namespace fuseyard

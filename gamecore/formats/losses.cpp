@@ -1,0 +1,45 @@
+#include "gamecore/formats/losses.h"
+
+#include "gamecore/formats/map_file.h"
+
+namespace fuseyard {
+
+void listObjectsBut(const Map& map, const QStringList& heldPrefabs, Export& prepared) {
+    std::map<QString, int> counts;
+    for (const Level& level : map.levels)
+        for (const Object& object : *level.objects)
+            if (!heldPrefabs.contains(object.prefab))
+                ++counts[object.prefab.isEmpty() ? phrase("figure") : excerpt(object.prefab)];
+    for (const auto& [prefab, count] : counts)
+        prepared.lose(phrase("objects of the kind \"%1\" are left out (%2)", prefab, count));
+}
+
+void listDescriptions(const Map& map, const QString& keptFormat, Export& prepared) {
+    const auto loseIf = [&](bool lost, const char* what) {
+        if (lost)
+            prepared.lose(phrase(what));
+    };
+    constexpr auto properties = QT_TRANSLATE_NOOP("Fuseyard", "properties are left out");
+    const bool sameFormat =
+        map.kept.format == keptFormat && (!keptFormat.isEmpty() || !prepared.place.levelFiles.isEmpty());
+    loseIf(!sameFormat && map.name != mapNameOf(prepared.place.path),
+           QT_TRANSLATE_NOOP("Fuseyard", "the names of the map, its levels and its layers are left out"));
+    loseIf(!map.mode.isEmpty(), QT_TRANSLATE_NOOP("Fuseyard", "the map's mode is left out"));
+    loseIf(!map.properties.empty(), properties);
+    loseIf(!map.files.empty(), QT_TRANSLATE_NOOP("Fuseyard", "the files that are packed into the map are left out"));
+    if (!map.kept.text.isEmpty() && map.kept.format != keptFormat)
+        prepared.lose(phrase("what only the map's %1 file could hold is left out", map.kept.format));
+    for (const Level& level : map.levels) {
+        loseIf(!level.music.isEmpty(), QT_TRANSLATE_NOOP("Fuseyard", "the choice of music is left out"));
+        loseIf(!level.settings.empty(), QT_TRANSLATE_NOOP("Fuseyard", "the settings of levels are left out"));
+        loseIf(!level.properties.empty(), properties);
+        for (const Layer& layer : level.layers) {
+            loseIf(!layer.properties.empty(), properties);
+            loseIf(layer.image.has_value(), QT_TRANSLATE_NOOP("Fuseyard", "image layers are left out"));
+        }
+        for (const Object& object : *level.objects)
+            loseIf(!object.properties.empty(), QT_TRANSLATE_NOOP("Fuseyard", "the properties of objects are left out"));
+    }
+}
+
+} // namespace fuseyard

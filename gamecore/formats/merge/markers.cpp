@@ -1,0 +1,76 @@
+#include "gamecore/formats/merge/markers.h"
+
+#include <QByteArrayList>
+#include <map>
+#include <span>
+
+namespace fuseyard {
+namespace {
+
+using TextLines = std::span<const QByteArray>;
+
+void appendLines(QByteArray& text, TextLines lines) {
+    for (const QByteArray& line : lines)
+        text += line + '\n';
+}
+
+void appendConflict(QByteArray& text, TextLines ours, TextLines theirs) {
+    if (ours.empty() && theirs.empty())
+        return;
+    text += "<<<<<<< ours\n";
+    appendLines(text, ours);
+    text += "=======\n";
+    appendLines(text, theirs);
+    text += ">>>>>>> theirs\n";
+}
+
+/// Rows of tiles repeat, so two stretches of the same length are compared line by line.
+void appendStretch(QByteArray& text, TextLines ours, TextLines theirs) {
+    while (!ours.empty() || !theirs.empty()) {
+        const auto same = static_cast<std::size_t>(std::ranges::mismatch(ours, theirs).in1 - ours.begin());
+        appendLines(text, ours.first(same));
+        ours = ours.subspan(same);
+        theirs = theirs.subspan(same);
+        std::size_t ourCount = ours.size();
+        std::size_t theirCount = theirs.size();
+        if (ourCount == theirCount)
+            ourCount = theirCount =
+                static_cast<std::size_t>(std::ranges::mismatch(ours, theirs, std::not_equal_to()).in1 - ours.begin());
+        else
+            for (; ourCount > 0 && theirCount > 0 && ours[ourCount - 1] == theirs[theirCount - 1]; --theirCount)
+                --ourCount;
+        appendConflict(text, ours.first(ourCount), theirs.first(theirCount));
+        ours = ours.subspan(ourCount);
+        theirs = theirs.subspan(theirCount);
+    }
+}
+
+} // namespace
+
+QByteArray withConflictMarkers(const QByteArray& ours, const QByteArray& theirs) {
+    const QByteArrayList ourLines = ours.chopped(1).split('\n');
+    const QByteArrayList theirLines = theirs.chopped(1).split('\n');
+    const TextLines mine(ourLines.constData(), static_cast<std::size_t>(ourLines.size()));
+    const TextLines other(theirLines.constData(), static_cast<std::size_t>(theirLines.size()));
+    // The texts are lined up at the keys and objects that each has once.
+    std::map<QByteArray, std::pair<int, std::vector<std::size_t>>> places;
+    for (const QByteArray& line : mine)
+        ++places[line].first;
+    for (std::size_t index = 0; index < other.size(); ++index)
+        places[other[index]].second.push_back(index);
+    QByteArray text;
+    std::size_t ourStart = 0;
+    std::size_t theirStart = 0;
+    for (std::size_t index = 0; index < mine.size(); ++index) {
+        const auto& [count, found] = places[mine[index]];
+        if (count != 1 || found.size() != 1 || found[0] < theirStart || !mine[index].contains(':'))
+            continue;
+        appendStretch(text, mine.subspan(ourStart, index - ourStart), other.subspan(theirStart, found[0] - theirStart));
+        ourStart = index;
+        theirStart = found[0];
+    }
+    appendStretch(text, mine.subspan(ourStart), other.subspan(theirStart));
+    return text;
+}
+
+} // namespace fuseyard

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gamecore/map/map.h"
+
+#include <QStringList>
+
+namespace fuseyard {
+
+/// The two maps have every change of both sides, and differ only where those conflict.
+struct Merged {
+    Map favouringOurs;
+    Map favouringTheirs;
+    QStringList conflicts;
+};
+
+/// Cell by cell, object by object and key by key.
+Merged mergeMaps(const Map& base, const Map& ours, const Map& theirs);
+
+} // namespace fuseyard

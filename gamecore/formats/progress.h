@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gamecore/base/text.h"
+#include "gamecore/formats/refusal.h"
+
+#include <functional>
+
+namespace fuseyard {
+
+/// Lets long work tell how far it is, and be cancelled.
+class Progress {
+public:
+    /// Gets a share from 0 to 1, and returns false to cancel.
+    using Listener = std::function<bool(double)>;
+
+    Progress() = default;
+    explicit Progress(Listener listener) : m_listener(std::move(listener)) {}
+
+    /// Throws Refusal when the work is cancelled.
+    void report(std::int64_t done, std::int64_t all) const {
+        if (m_listener && !m_listener(m_from + m_share * shareOf(done, all)))
+            refuseLine(0, phrase("the work was cancelled"));
+    }
+
+    /// For one of `count` equal steps of the work.
+    Progress step(int index, int count) const {
+        Progress part = *this;
+        part.m_from += m_share * shareOf(index, count);
+        part.m_share *= shareOf(1, count);
+        return part;
+    }
+
+private:
+    static double shareOf(std::int64_t done, std::int64_t all) {
+        return done < all ? static_cast<double>(done) / static_cast<double>(all) : 1;
+    }
+
+    Listener m_listener;
+    double m_from = 0;
+    double m_share = 1;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,219 @@
+#include "gamecore/formats/tiled/cells.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/tiled/compression.h"
+
+#include <QtEndian>
+#include <charconv>
+
+namespace fuseyard::tiled {
+namespace {
+
+using Row = std::span<TileValue>;
+/// Fills as much of the row as there are cells left, and returns how much that is.
+using RowSource = std::function<std::size_t(Row)>;
+
+QString encodingOf(Node data) {
+    return textOf(data, "encoding").trimmed().toLower();
+}
+
+bool isBlank(char c) {
+    return c == ' ' || c == '\n' || c == '\t' || c == '\r';
+}
+
+[[noreturn]] void refuseCsv(Node block, const char* place) {
+    const char* start = block.text().get();
+    const char* end = place;
+    while (*end != 0 && (end == place || *end != ',') && !isBlank(*end))
+        ++end;
+    refuseLine(lineOf(block) + static_cast<int>(std::count(start, place, '\n')),
+               phrase("\"%1\" is not a tile's number",
+                      excerpt(QString::fromUtf8(place, std::min<qsizetype>(end - place, 100)))));
+}
+
+RowSource csvSource(Node block) {
+    return [block, place = block.text().get()](Row row) mutable {
+        std::size_t count = 0;
+        const char* next = place;
+        for (; count < row.size(); ++count) {
+            while (isBlank(*next))
+                ++next;
+            if (*next == 0)
+                break;
+            const char* start = next;
+            std::uint64_t value = 0;
+            for (; *next >= '0' && *next <= '9' && value >> 32 == 0; ++next)
+                value = value * 10 + static_cast<unsigned>(*next - '0');
+            if (next == start || value >> 32 != 0 || (*next != ',' && *next != 0 && !isBlank(*next)))
+                refuseCsv(block, start);
+            while (isBlank(*next))
+                ++next;
+            next += int{*next == ','};
+            row[count] = static_cast<TileValue>(value);
+        }
+        place = next;
+        return count;
+    };
+}
+
+RowSource elementSource(Node block) {
+    return [tile = block.child("tile")](Row row) mutable {
+        std::size_t count = 0;
+        for (; count < row.size() && tile; tile = tile.next_sibling("tile"))
+            row[count++] = gidOf(tile);
+        return count;
+    };
+}
+
+RowSource base64Source(Node block, Node data) {
+    QByteArray text(block.text().get());
+    text.removeIf(isBlank);
+    const auto decoded = QByteArray::fromBase64Encoding(std::move(text), QByteArray::AbortOnBase64DecodingErrors);
+    if (!decoded)
+        refuse(block, phrase("the cells are not valid Base64"));
+    return [block, unpack = unpacker(*decoded, data)](Row row) {
+        const std::size_t bytes = unpack({reinterpret_cast<char*>(row.data()), row.size_bytes()});
+        if (bytes % sizeof(TileValue) != 0)
+            refuse(block, phrase("the cells end in the middle of a number"));
+        qFromLittleEndian<TileValue>(row.data(), countOf(row), row.data());
+        return bytes / sizeof(TileValue);
+    };
+}
+
+RowSource sourceOf(Node block, Node data) {
+    const QString encoding = encodingOf(data);
+    if (encoding == "base64")
+        return base64Source(block, data);
+    if (!encoding.isEmpty() && encoding != "csv")
+        refuse(data, phrase("the encoding \"%1\" is unknown", excerpt(encoding)),
+               phrase("Save the map as CSV or Base64"));
+    return encoding.isEmpty() ? elementSource(block) : csvSource(block);
+}
+
+/// Gets the rows of a block, from the top.
+using RowReader = std::function<void(int, Row)>;
+
+void writeCsv(Node block, GridSize size, const RowReader& read) {
+    constexpr std::size_t longestCell = 11;
+    std::vector<TileValue> row(static_cast<std::size_t>(size.width));
+    std::string line(row.size() * longestCell + 1, ' ');
+    std::string text = "\n";
+    text.reserve(size.area() * 3);
+    for (int y = 0; y < size.height; ++y) {
+        read(y, row);
+        char* next = line.data();
+        for (const TileValue value : row) {
+            if (value == 0)
+                *next++ = '0';
+            else
+                next = std::to_chars(next, next + longestCell, value).ptr;
+            *next++ = ',';
+        }
+        text.append(line.data(), next - int{y + 1 == size.height}).push_back('\n');
+    }
+    block.text().set(text.c_str());
+}
+
+void writeBlock(Node block, Node data, GridSize size, const RowReader& read) {
+    if (encodingOf(data) == "csv")
+        return writeCsv(block, size, read);
+    std::vector<TileValue> cells(size.area());
+    for (int y = 0; y < size.height; ++y)
+        read(y, Row(cells).subspan(size.indexOf({0, y}), static_cast<std::size_t>(size.width)));
+    if (encodingOf(data).isEmpty()) {
+        for (const TileValue value : cells)
+            setUnless(block.append_child("tile"), "gid", value, 0);
+        return;
+    }
+    qToLittleEndian<TileValue>(cells.data(), countOf(cells), cells.data());
+    const QByteArrayView bytes(reinterpret_cast<const char*>(cells.data()),
+                               static_cast<qsizetype>(std::span(cells).size_bytes()));
+    block.text().set(('\n' + pack(bytes, data).toBase64() + '\n').constData());
+}
+
+} // namespace
+
+TileValue gidOf(Node node) {
+    const auto value = node.attribute("gid") ? parseInteger(textOf(node, "gid")) : 0;
+    if (!value || *value < 0 || *value > std::numeric_limits<TileValue>::max())
+        refuse(node, phrase("\"%1\" is not a tile's number", excerpt(textOf(node, "gid"))));
+    return static_cast<TileValue>(*value);
+}
+
+std::vector<Block> blocksOf(Node layer, GridSize usual) {
+    constexpr int farthest = 1'000'000;
+    const Node data = layer.child("data");
+    if (!data || data.next_sibling("data"))
+        refuse(layer, phrase("the layer \"%1\" must have its cells in one \"data\"", excerpt(textOf(layer, "name"))));
+    std::vector<Block> blocks;
+    for (const Node node : childrenOf(data)) {
+        if (is(node, "chunk"))
+            blocks.push_back(
+                {node,
+                 {integerOf(node, "x", -farthest, farthest), integerOf(node, "y", -farthest, farthest)},
+                 {integerOf(node, "width", 1, limits::levelSide), integerOf(node, "height", 1, limits::levelSide)}});
+        else if (!is(node, "tile") || !encodingOf(data).isEmpty())
+            refuse(node, phrase("<%1> does not belong among a layer's cells", excerpt(QString(node.name()))));
+    }
+    const bool filled = data.child("tile") || !QByteArrayView(data.text().get()).trimmed().isEmpty();
+    if (filled && !blocks.empty())
+        refuse(data, phrase("the layer has both chunks and other cells"));
+    if (filled || (blocks.empty() && !flagOf(layer.root().child("map"), "infinite", false)))
+        blocks.push_back({data,
+                          {},
+                          {integerOf(layer, "width", 1, limits::levelSide, usual.width),
+                           integerOf(layer, "height", 1, limits::levelSide, usual.height)}});
+    return blocks;
+}
+
+void readCells(Node layer, std::span<const Block> blocks, Cell origin, TileGrid& grid, const Progress& progress) {
+    for (int index = 0; index < countOf(blocks); ++index) {
+        const auto& [node, corner, size] = at(blocks, index);
+        const Progress blockProgress = progress.step(index, countOf(blocks));
+        const RowSource source = sourceOf(node, layer.child("data"));
+        std::vector<TileValue> row(static_cast<std::size_t>(size.width));
+        const auto refuseCount = [&](const QString& found) {
+            refuse(at(blocks, index).node,
+                   phrase("the layer \"%1\" has %2 cells where %3 x %4 are needed", excerpt(textOf(layer, "name")),
+                          found, row.size(), at(blocks, index).size.height));
+        };
+        for (int y = 0; y < size.height; ++y) {
+            blockProgress.report(y, size.height);
+            if (const std::size_t count = source(row); count < row.size())
+                refuseCount(QString::number(size.indexOf({0, y}) + count));
+            grid.writeRow(corner - origin + Cell{0, y}, row);
+        }
+        if (source(row) > 0)
+            refuseCount(phrase("more than %1", size.area()));
+    }
+}
+
+void writeCells(Node data, const TileGrid& grid, std::optional<Cell> origin, const Progress& progress) {
+    if (!origin) {
+        return writeBlock(data, data, grid.size(), [&](int y, Row row) {
+            progress.report(y, grid.size().height);
+            grid.readRow(y, row);
+        });
+    }
+    constexpr GridSize chunk{16, 16};
+    const Cell first{origin->x & -chunk.width, origin->y & -chunk.height};
+    for (int top = first.y; top < origin->y + grid.size().height; top += chunk.height) {
+        progress.report(top - first.y, grid.size().height);
+        for (int left = first.x; left < origin->x + grid.size().width; left += chunk.width) {
+            std::array<TileValue, chunk.area()> cells{};
+            forEachCell(chunk,
+                        [&](Cell cell) { cells[chunk.indexOf(cell)] = grid.at(Cell{left, top} - *origin + cell); });
+            if (std::ranges::count(cells, 0) == countOf(cells))
+                continue;
+            const Node node = data.append_child("chunk");
+            for (const auto& [name, value] :
+                 {std::pair("x", left), {"y", top}, {"width", chunk.width}, {"height", chunk.height}})
+                set(node, name, value);
+            writeBlock(node, data, chunk,
+                       [&](int y, Row row) { std::copy_n(&cells[chunk.indexOf({0, y})], row.size(), row.begin()); });
+        }
+    }
+}
+
+} // namespace fuseyard::tiled

@@ -1,0 +1,98 @@
+#include "gamecore/formats/tiled/compression.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+#include <zstd.h>
+
+namespace fuseyard::tiled {
+namespace {
+
+QString compressionOf(Node data) {
+    QString name = textOf(data, "compression").trimmed().toLower();
+    if (!name.isEmpty() && name != "zlib" && name != "gzip" && name != "zstd")
+        refuse(data, phrase("the compression \"%1\" is unknown", excerpt(name)),
+               phrase("Save the map with zlib, gzip or zstd"));
+    return name;
+}
+
+[[noreturn]] void refuseDamage(Node data) {
+    refuse(data, phrase("the cells are damaged, or not compressed with %1", compressionOf(data)));
+}
+
+Unpacker zlibUnpacker(const QByteArray& packed, Node data) {
+    constexpr int eitherHeader = 32;
+    const std::shared_ptr<z_stream> stream(new z_stream{}, [](z_stream* ended) {
+        inflateEnd(ended);
+        delete ended;
+    });
+    inflateInit2(stream.get(), MAX_WBITS + eitherHeader);
+    stream->next_in = reinterpret_cast<const Bytef*>(packed.constData());
+    stream->avail_in = static_cast<uInt>(packed.size());
+    return [stream, keptAlive = packed, data](std::span<char> into) {
+        stream->next_out = reinterpret_cast<Bytef*>(into.data());
+        stream->avail_out = static_cast<uInt>(into.size());
+        if (const int status = inflate(stream.get(), Z_SYNC_FLUSH);
+            status != Z_STREAM_END && (status != Z_OK || stream->avail_out > 0))
+            refuseDamage(data);
+        return into.size() - stream->avail_out;
+    };
+}
+
+Unpacker zstdUnpacker(const QByteArray& packed, Node data) {
+    // The 64 MiB of the largest layer.
+    constexpr int largestWindow = 26;
+    const std::shared_ptr<ZSTD_DCtx> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax, largestWindow);
+    return [context, keptAlive = packed, data,
+            in = ZSTD_inBuffer{packed.constData(), static_cast<std::size_t>(packed.size()), 0},
+            ended = false](std::span<char> into) mutable {
+        ZSTD_outBuffer out{into.data(), into.size(), 0};
+        while (out.pos < out.size && !ended) {
+            const std::size_t left = ZSTD_decompressStream(context.get(), &out, &in);
+            ended = left == 0;
+            if (ZSTD_isError(left) != 0 || (!ended && in.pos == in.size && out.pos < out.size))
+                refuseDamage(data);
+        }
+        return out.pos;
+    };
+}
+
+} // namespace
+
+Unpacker unpacker(const QByteArray& packed, Node data) {
+    const QString name = compressionOf(data);
+    if (!name.isEmpty())
+        return name == "zstd" ? zstdUnpacker(packed, data) : zlibUnpacker(packed, data);
+    return [packed, given = std::size_t{0}](std::span<char> into) mutable {
+        const std::size_t count = std::min(into.size(), static_cast<std::size_t>(packed.size()) - given);
+        std::copy_n(packed.constData() + std::exchange(given, given + count), count, into.begin());
+        return count;
+    };
+}
+
+QByteArray pack(QByteArrayView bytes, Node data) {
+    const QString name = compressionOf(data);
+    if (name.isEmpty())
+        return bytes.toByteArray();
+    const auto size = static_cast<std::size_t>(bytes.size());
+    QByteArray packed(static_cast<qsizetype>(std::max<std::size_t>(ZSTD_compressBound(size), compressBound(size) + 32)),
+                      Qt::Uninitialized);
+    const auto room = static_cast<std::size_t>(packed.size());
+    if (name == "zstd")
+        return packed.first(
+            static_cast<qsizetype>(ZSTD_compress(packed.data(), room, bytes.data(), size, ZSTD_CLEVEL_DEFAULT)));
+    constexpr int gzipHeader = 16;
+    constexpr int memoryLevel = 8;
+    z_stream stream{};
+    deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + (name == "gzip" ? gzipHeader : 0), memoryLevel,
+                 Z_DEFAULT_STRATEGY);
+    stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(size);
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(room);
+    deflate(&stream, Z_FINISH);
+    deflateEnd(&stream);
+    return packed.first(static_cast<qsizetype>(stream.total_out));
+}
+
+} // namespace fuseyard::tiled

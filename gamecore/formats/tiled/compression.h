@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gamecore/formats/tiled/tree.h"
+
+#include <span>
+
+namespace fuseyard::tiled {
+
+/// Fills as much of a buffer as there is left, and returns how much that is. So nothing is unpacked beyond what a
+/// layer's size asks for. Throws Refusal for damaged data.
+using Unpacker = std::function<std::size_t(std::span<char>)>;
+
+/// Both use the compression that `data` names.
+Unpacker unpacker(const QByteArray& packed, Node data);
+QByteArray pack(QByteArrayView bytes, Node data);
+
+} // namespace fuseyard::tiled

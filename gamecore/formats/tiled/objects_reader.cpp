@@ -1,0 +1,206 @@
+#include "gamecore/formats/tiled/objects_reader.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/formats/tiled/cells.h"
+#include "gamecore/formats/tiled/properties.h"
+
+#include <QFileInfo>
+
+namespace fuseyard::tiled {
+namespace {
+
+constexpr int largestId = std::numeric_limits<int>::max();
+
+void inherit(Node node, Node inherited, const char* name, const QString& value) {
+    if (node.attribute(name) || value.isEmpty())
+        return;
+    set(node, name, value);
+    set(inherited, name, value);
+}
+
+double takeNumber(Node node, const char* name) {
+    const double value = numberOf(node, name, 0);
+    node.remove_attribute(name);
+    return value;
+}
+
+QString pointsOf(Node shape) {
+    QString points = takeText(shape, "points").simplified();
+    for (const QString& point : points.split(u' ', Qt::SkipEmptyParts))
+        if (!parseNumber(point.section(u',', 0, 0)) || !parseNumber(point.section(u',', 1)))
+            refuse(shape, phrase("\"%1\" is not a point", excerpt(point)),
+                   phrase("Write it as X,Y, and decimals with a point"));
+    return points;
+}
+
+bool saysNothing(Node node) {
+    return !node.first_child() &&
+           std::ranges::none_of(node.attributes(), [](pugi::xml_attribute each) { return each.name()[0] != '@'; });
+}
+
+} // namespace
+
+bool isShape(Node node) {
+    return std::ranges::any_of(std::array{"ellipse", "capsule", "point", "polygon", "polyline", "text"},
+                               [&](const char* tag) { return is(node, tag); });
+}
+
+ObjectsReader::ObjectsReader(Node root, const TilesetsReader& tilesets, std::span<const Prefab> prefabs, QString folder,
+                             Warnings& warnings)
+    : m_tilesets(tilesets), m_prefabs(prefabs), m_folder(std::move(folder)), m_warnings(warnings) {
+    for (const Node node : descendantsOf(root))
+        if (is(node, "object"))
+            m_lastId = std::max<std::int64_t>(m_lastId, integerOf(node, "id", 0, largestId, 0));
+}
+
+void ObjectsReader::read(Node group, const Placing& placing, Level& level) {
+    for (const Node node : childrenOf(group, "object")) {
+        Object object = readObject(node, group);
+        const Offset corner = cornerShift(object, textOf(node, "fuseyard-alignment"));
+        object.x = std::clamp(object.x + (corner.x + placing.offset.x), -limits::coordinate, limits::coordinate);
+        object.y = std::clamp(object.y + (corner.y + placing.offset.y), -limits::coordinate, limits::coordinate);
+        if (!object.figure.shape.isEmpty()) {
+            const bool visible = placing.visible && flagOf(node, "visible", true);
+            object.figure.opacity = visible ? placing.opacity * std::clamp(numberOf(node, "opacity", 1), 0.0, 1.0) : 0;
+        }
+        object.kept = saysNothing(node) ? QString() : keptText(node, false);
+        level.objects.edit().push_back(std::move(object));
+        group.remove_child(node);
+    }
+}
+
+std::map<QString, QString> ObjectsReader::takeNotedPrefabs() {
+    m_ids.clear();
+    return std::exchange(m_notedPrefabs, {});
+}
+
+QString ObjectsReader::idFor(Node node) {
+    const int number = integerOf(node, "id", 0, largestId, 0);
+    node.remove_attribute("id");
+    // A copy made in Tiled has its original's note.
+    for (const QString& id :
+         {takeNote(node, "id").value_or(QString()), number > 0 ? 't' + QString::number(number) : QString()})
+        if (!id.isEmpty() && m_ids.insert(id).second)
+            return id;
+    while (!m_ids.insert('t' + QString::number(++m_lastId)).second) {
+    }
+    return 't' + QString::number(m_lastId);
+}
+
+void ObjectsReader::inheritFromTemplate(Node node, Node inherited) {
+    const QString path = resolvePath(m_folder, textOf(node, "template"));
+    const auto [entry, isNew] = m_templates.try_emplace(path);
+    if (isNew && (m_folder.isEmpty() || !QFileInfo(path).isFile())) {
+        m_warnings.push_back(
+            {phrase("there is no such file"), phrase("The map keeps the objects of this template"), path});
+    } else if (isNew) {
+        readNamedFile(path, "template", m_warnings, [&, &stored = entry->second](Node root) {
+            stored = m_templateStore.append_copy(root.child("object"));
+            for (const char* name : {"width", "height", "rotation"})
+                if (stored.attribute(name))
+                    set(stored, name, numberOf(stored, name, 0));
+            const TileValue gid = gidOf(stored);
+            const TileValue firstGid =
+                m_tilesets.firstGidOf(resolvePath(QFileInfo(path).path(), textOf(root.child("tileset"), "source")));
+            setUnless(
+                stored, "gid",
+                gid != 0 && firstGid != 0 ? gid + firstGid - root.child("tileset").attribute("firstgid").as_uint(1) : 0,
+                0);
+        });
+    }
+    const Node base = entry->second;
+    for (const char* name : {"name", "type", "width", "height", "rotation", "gid", "visible"})
+        inherit(node, inherited, name, textOf(base, name));
+    inherit(node, inherited, "type", textOf(base, "class"));
+    if (const Node shape = base.find_child(isShape); shape && !node.find_child(isShape)) {
+        node.append_copy(shape);
+        set(inherited, "shape", shape.name());
+    }
+    if (base.child("properties"))
+        inherited.append_copy(base.child("properties"));
+}
+
+void ObjectsReader::readShape(Node node, Object& object) const {
+    Figure& figure = object.figure;
+    const Node shape = node.find_child(isShape);
+    figure.shape = node.attribute("gid") ? "tile" : shape ? shape.name() : "rectangle";
+    figure.tile = m_tilesets.valueOf(gidOf(node));
+    node.remove_attribute("gid");
+    if (is(shape, "text")) {
+        figure.detail = QString::fromUtf8(shape.text().get());
+    } else if (shape && figure.shape != u"tile") {
+        figure.detail = pointsOf(shape);
+        if (saysNothing(shape))
+            node.remove_child(shape);
+    }
+}
+
+Object ObjectsReader::readObject(Node node, Node group) {
+    Object object;
+    object.id = idFor(node);
+    if (const auto prefab = takeNote(node, "prefab"))
+        m_notedPrefabs[object.id] = *prefab;
+    const auto notedSize = takeNote(node, "size");
+    const Node inherited = node.append_child(inheritedTag);
+    if (node.attribute("template"))
+        inheritFromTemplate(node, inherited);
+    else if (!node.attribute("x") || !node.attribute("y"))
+        refuse(node, phrase("the object has no \"x\" and \"y\""));
+    object.properties = takeProperties(node, m_warnings);
+    pugi::xml_document scratch;
+    object.properties.merge(takeProperties(scratch.append_copy(inherited), m_warnings));
+
+    const TileValue gid = gidOf(node);
+    const auto own = m_tilesets.prefabOf(gid);
+    // JSON has every key, with nothing in it.
+    for (const char* name : {"name", "type", "class"})
+        if (!node.attribute("template") && textOf(node, name).isEmpty())
+            node.remove_attribute(name);
+    if (!node.attribute("template") && flagOf(node, "visible", true))
+        node.remove_attribute("visible");
+    if (!own && gid != 0) {
+        inherit(node, inherited, "width", QString::number(m_tilesets.pixelsOf(gid).width));
+        inherit(node, inherited, "height", QString::number(m_tilesets.pixelsOf(gid).height));
+        inherit(node, inherited, "type", m_tilesets.classOf(gid));
+        if (const QString alignment = m_tilesets.alignmentOf(gid); !alignment.isEmpty())
+            set(node, "fuseyard-alignment", alignment);
+    }
+    if (!own && !node.attribute("name") && !node.attribute("class"))
+        inherit(node, inherited, "type", textOf(group, "name"));
+    if (saysNothing(inherited))
+        node.remove_child(inherited);
+
+    object.x = takeNumber(node, "x");
+    object.y = takeNumber(node, "y");
+    object.width = takeNumber(node, "width");
+    object.height = takeNumber(node, "height");
+    if (object.width < 0 || object.height < 0)
+        refuse(node, phrase("the object has a negative size"));
+    const QString type = takeText(node, "type");
+    const QString kind = node.attribute("class") ? textOf(node, "class") : type;
+    if (!own) {
+        object.figure = {{}, takeText(node, "name"),       kind, {},
+                         0,  takeNumber(node, "rotation"), 1,    group.attribute("id").as_int()};
+        readShape(node, object);
+        return object;
+    }
+    object.prefab = kind.isEmpty() ? *own : kind;
+    setUnless(node, "rotation", numberOf(node, "rotation", 0), 0);
+    node.remove_attribute("gid");
+    node.remove_attribute("class");
+    // The note is for a size that the prefab ignores, or leaves to the prefab.
+    const Prefab* prefab = findNamed(m_prefabs, object.prefab);
+    const QStringList sizes = notedSize.value_or(QString()).split(u' ');
+    const auto size = [&](int index) {
+        return std::clamp(parseNumber(sizes.value(index)).value_or(0), 0.0, limits::coordinate);
+    };
+    if (!prefab || !prefab->resizable || (size(2) == object.width && size(3) == object.height)) {
+        object.width = size(0);
+        object.height = size(1);
+    }
+    return object;
+}
+
+} // namespace fuseyard::tiled

@@ -1,0 +1,127 @@
+#include "gamecore/formats/tiled/objects_writer.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/import_choices.h"
+#include "gamecore/formats/tiled/objects_reader.h"
+#include "gamecore/formats/tiled/properties.h"
+
+namespace fuseyard::tiled {
+namespace {
+
+/// 0 for an id that did not come from Tiled.
+int numberInId(const QString& id) {
+    constexpr int largest = 1'000'000'000;
+    const int number = id.mid(1).toInt();
+    return number > 0 && number < largest && id == 't' + QString::number(number) ? number : 0;
+}
+
+/// Leaves out again what the object had from elsewhere, unless it was changed. Returns the properties to write.
+Properties withoutInherited(Node node, Node inherited, Properties properties) {
+    for (const pugi::xml_attribute each : inherited.attributes())
+        if (std::string_view(each.value()) == node.attribute(each.name()).value())
+            node.remove_attribute(each.name());
+    if (inherited.attribute("shape"))
+        node.remove_child(node.find_child(isShape));
+    Warnings toldOnReading;
+    for (const auto& [name, value] : takeProperties(inherited, toldOnReading))
+        if (const auto own = properties.find(name); own != properties.end() && own->second == value)
+            properties.erase(own);
+    return properties;
+}
+
+} // namespace
+
+ObjectsWriter::ObjectsWriter(const Map& map, TilesetsWriter& tilesets, int nextId)
+    : m_map(map), m_tilesets(tilesets), m_prefabs(valueOrRefuse(builtin::prefabs(map.game))), m_nextId(nextId) {
+    for (const Level& level : map.levels)
+        for (const Object& object : *level.objects)
+            m_nextId = std::max(m_nextId, numberInId(object.id) + 1);
+}
+
+void ObjectsWriter::begin(const Level& level) {
+    m_guesses = guessPrefabs(level, m_prefabs);
+}
+
+void ObjectsWriter::writeId(const Object& object, Node node) {
+    const int number = numberInId(object.id);
+    const bool fits = number > 0 && m_usedIds.insert(number).second;
+    node.prepend_attribute("id") = fits ? number : m_nextId++;
+    if (!fits)
+        putNote(node, "id", object.id);
+}
+
+void ObjectsWriter::writeOwn(const Object& object, Node node) {
+    const Prefab* prefab = findNamed(m_prefabs, object.prefab);
+    const Prefab shown = prefab ? *prefab : Prefab();
+    const auto side = [&](double own, int usual, int tile) {
+        return shown.resizable && own > 0 ? own : usual * tile / double{unitsPerTile};
+    };
+    const double width = side(object.width, shown.width, m_map.tilePixels.width);
+    const double height = side(object.height, shown.height, m_map.tilePixels.height);
+    set(node, "type", object.prefab);
+    set(node, "gid", m_tilesets.gidOfPrefab(object.prefab));
+    set(node, "width", width);
+    set(node, "height", height);
+    if (shown.resizable ? object.width != width || object.height != height : object.width != 0 || object.height != 0)
+        putNote(node, "size",
+                QStringList{formatNumber(object.width), formatNumber(object.height), formatNumber(width),
+                            formatNumber(height)}
+                    .join(u' '));
+}
+
+void ObjectsWriter::writeFigure(const Object& object, Node node) {
+    const Figure& figure = object.figure;
+    // Under a template, a value that is left out would be the template's.
+    const bool spellsOut = node.attribute("template");
+    if (!figure.name.isEmpty())
+        set(node, "name", figure.name);
+    if (!figure.kind.isEmpty() && !node.attribute("class"))
+        set(node, "type", figure.kind);
+    if (figure.shape == u"tile")
+        set(node, "gid", m_tilesets.gidOf(figure.tile));
+    for (const auto& [name, value] :
+         {std::pair("width", object.width), {"height", object.height}, {"rotation", figure.rotation}})
+        if (value != 0 || (spellsOut && node.child(inheritedTag).attribute(name)))
+            set(node, name, value);
+    if (const QByteArray tag = figure.shape.toUtf8(); tag != "tile" && tag != "rectangle") {
+        const Node shape = node.child(tag) ? node.child(tag) : node.append_child(tag);
+        if (!isShape(shape))
+            refuseLine(0,
+                       phrase("the object %1 has the unknown shape \"%2\"", excerpt(object.id), excerpt(figure.shape)));
+        if (tag == "text")
+            shape.text().set(figure.detail.toUtf8().constData());
+        else if (tag.startsWith("poly"))
+            set(shape, "points", figure.detail);
+    }
+    if (object.prefab != m_guesses[kindOf(figure)]) {
+        putNote(node, "prefab", object.prefab);
+        m_departs = true;
+    }
+}
+
+void ObjectsWriter::write(const Object& object, Node group, const Placing& placing) {
+    Node node = group.append_copy(Tree(object.kept, "object").root());
+    node.set_name("object");
+    node.remove_attribute("id");
+    const bool own = object.figure.shape.isEmpty();
+    own ? writeOwn(object, node) : writeFigure(object, node);
+
+    const Offset corner = cornerShift(object, textOf(node, "fuseyard-alignment"));
+    const Offset feet = prefabShift(m_map, object, own ? nullptr : findNamed(m_prefabs, object.prefab));
+    for (const auto& [name, value] : {std::pair("x", unshifted(object.x, corner.x + placing.offset.x + feet.x)),
+                                      {"y", unshifted(object.y, corner.y + placing.offset.y + feet.y)}}) {
+        node.remove_attribute(name);
+        (node.attribute("width") ? node.insert_attribute_before(name, node.attribute("width"))
+                                 : node.append_attribute(name)) = formatNumber(value).toUtf8().constData();
+    }
+
+    const Node inherited = node.child(inheritedTag);
+    // A packed map has left its templates behind.
+    const bool detached = m_map.kept.folder.isEmpty() && node.remove_attribute("template");
+    putProperties(node, detached ? object.properties : withoutInherited(node, inherited, object.properties));
+    node.remove_child(inherited);
+    writeId(object, node);
+}
+
+} // namespace fuseyard::tiled

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gamecore/formats/tiled/tree.h"
+#include "gamecore/map/level.h"
+
+namespace fuseyard::tiled {
+
+/// Takes the values out of an element's properties. Their types stay in the tree, as do classes and lists.
+Properties takeProperties(Node owner, Warnings& warnings);
+/// Puts values back beside their types.
+void putProperties(Node owner, const Properties& values);
+
+/// What only Fuseyard knows travels in properties named "fuseyard.NAME". This removes one, if it is there.
+std::optional<QString> takeNote(Node owner, const QString& name);
+void putNote(Node owner, const QString& name, const QString& value);
+
+} // namespace fuseyard::tiled

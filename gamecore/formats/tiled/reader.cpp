@@ -1,0 +1,302 @@
+#include "gamecore/formats/tiled/reader.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/import_choices.h"
+#include "gamecore/formats/native.h"
+#include "gamecore/formats/tiled/cells.h"
+#include "gamecore/formats/tiled/objects_reader.h"
+#include "gamecore/formats/tiled/properties.h"
+
+#include <QFileInfo>
+#include <QRect>
+
+namespace fuseyard::tiled {
+namespace {
+
+/// One level's part of the file, measured before any cell is read.
+struct LevelPart {
+    int header = 0;                ///< Its place among the levels of the map's note.
+    std::vector<Node> layers = {}; ///< Tile, image and object layers, back to front.
+    std::map<Node, std::vector<Block>> blocks = {};
+    QRect cells = {};
+};
+
+bool isLayerOrGroup(Node node) {
+    return is(node, "layer") || is(node, "imagelayer") || is(node, "objectgroup") || is(node, "group");
+}
+
+void collectLayers(Node node, std::vector<Node>& into) {
+    if (isLayerOrGroup(node) && !is(node, "group"))
+        into.push_back(node);
+    else if (is(node, "group"))
+        for (const Node child : childrenOf(node))
+            collectLayers(child, into);
+}
+
+void checkKind(Node root) {
+    if (is(root, "tileset") || is(root, "template"))
+        refuse(root, phrase("this is a Tiled %1, not a map", root.name()), phrase("Open a map that uses it"));
+    if (!is(root, "map") || !root.attribute("orientation"))
+        refuse(root, phrase("this is not a map in a format that Fuseyard knows"),
+               phrase("A Tiled map has an \"orientation\""));
+    if (const QString orientation = textOf(root, "orientation").trimmed().toLower(); orientation != "orthogonal")
+        refuse(root, phrase("the map is %1, and Fuseyard opens only orthogonal maps", excerpt(orientation)));
+    set(root, "orientation", "orthogonal");
+}
+
+/// Whether the rest of a file that Fuseyard wrote says nothing that writing it anew would not.
+bool holdsNothingMore(Node root) {
+    static const std::map<std::string_view, QStringList> usual{
+        {"map",
+         {"version", "tiledversion", "orientation", "renderorder", "width", "height", "tilewidth", "tileheight",
+          "infinite", "nextlayerid", "nextobjectid", "compressionlevel"}},
+        {"group", {"id", "name", "visible"}},
+        {"layer",
+         {"id", "name", "width", "height", "visible", "locked", "opacity", "parallaxx", "parallaxy", "offsetx",
+          "offsety"}},
+        {"data", {"encoding"}},
+        {"objectgroup", {"id", "name", "draworder"}}};
+    return !flagOf(root, "infinite", false) && std::ranges::all_of(descendantsOf(root), [](Node node) {
+        const auto known = usual.find(node.name());
+        const auto isUsual = [&](pugi::xml_attribute each) {
+            return known->second.contains(each.name()) || each.name()[0] == '@' ||
+                   QByteArrayView(each.name()).startsWith("fuseyard-");
+        };
+        return known != usual.end() && std::ranges::all_of(node.attributes(), isUsual) &&
+               ((!is(node, "group") && !is(node, "objectgroup")) || node.attribute("fuseyard-own")) &&
+               numberOf(node, "parallaxx", 1) == numberOf(node, "parallaxy", 1);
+    });
+}
+
+class MapReader {
+public:
+    MapReader(Node root, OpenedMap& opened)
+        : m_root(root), m_map(opened.map), m_warnings(opened.warnings),
+          m_attachments(opened.place.path.isEmpty() ? QString() : QFileInfo(opened.place.path).absolutePath(), {},
+                        m_warnings) {
+        checkKind(root);
+        const auto note = takeNote(root, "map");
+        opened.guessed = !note;
+        const auto header = note ? parseNative(note->toUtf8(), m_warnings, m_attachments.folder())
+                                 : plainHeader(mapNameOf(opened.place.path), textOf(root, "backgroundcolor"));
+        if (!header)
+            refuse(root, phrase("the property \"fuseyard.map\" is damaged: %1", header.error().cause));
+        m_map = *header;
+        m_noted = note.has_value();
+        set(root, "fuseyard-name", m_noted ? QString() : m_map.name);
+    }
+
+    void read(const Progress& progress) {
+        m_map.tilePixels = {integerOf(m_root, "tilewidth", 1, 1024), integerOf(m_root, "tileheight", 1, 1024)};
+        const std::vector<LevelPart> parts = measure();
+        const TilesetsReader tilesets(m_root, m_map, m_attachments, m_warnings);
+        m_map.properties = takeProperties(m_root, m_warnings);
+        const std::vector<Prefab> prefabs = valueOrRefuse(builtin::prefabs(m_map.game));
+        ObjectsReader objects(m_root, tilesets, prefabs, m_attachments.folder(), m_warnings);
+        const std::vector<Level> headers = std::exchange(m_map.levels, {});
+        for (int index = 0; index < countOf(parts); ++index) {
+            const LevelPart& part = at(parts, index);
+            Level level = hasIndex(headers, part.header) ? at(headers, part.header) : Level();
+            level.size = {part.cells.width(), part.cells.height()};
+            level.objects = {};
+            readLayers(part, tilesets, objects, level, progress.step(index, countOf(parts)));
+            assignPrefabs(level, prefabs, objects.takeNotedPrefabs());
+            m_map.levels.push_back(std::move(level));
+        }
+        reportUnknownElements();
+        keepTheRest();
+    }
+
+private:
+    /// Fuseyard writes the levels of a campaign as groups.
+    std::vector<LevelPart> splitIntoLevels() {
+        std::vector<LevelPart> parts(1);
+        bool grouped = false;
+        for (const Node node : childrenOf(m_root)) {
+            const auto level = is(node, "group") && m_noted ? takeNote(node, "level") : std::nullopt;
+            if (level && std::exchange(grouped, true))
+                parts.emplace_back();
+            if (level) {
+                parts.back().header = level->toInt();
+                set(node, "fuseyard-own", 1);
+                // Only so that the levels do not cover each other there.
+                Node(node).remove_attribute("visible");
+            }
+            collectLayers(node, level ? parts.back().layers : parts.front().layers);
+        }
+        if (countOf(parts) > limits::levels)
+            refuse(m_root, phrase("there are more levels than the limit of %1", limits::levels));
+        return parts;
+    }
+
+    void numberLayers() const {
+        std::set<int> ids;
+        std::vector<Node> unnumbered;
+        for (const Node node : descendantsOf(m_root))
+            if (isLayerOrGroup(node) && !is(node.parent(), "tile"))
+                if (const int id = integerOf(node, "id", 0, 1'000'000'000, 0); id == 0 || !ids.insert(id).second)
+                    unnumbered.push_back(node);
+        int next = ids.empty() ? 1 : *ids.rbegin() + 1;
+        for (const Node node : unnumbered)
+            set(node, "id", next++);
+    }
+
+    std::vector<LevelPart> measure() {
+        const bool infinite = flagOf(m_root, "infinite", false);
+        const int most = infinite ? 1'000'000'000 : limits::levelSide;
+        const GridSize stated{integerOf(m_root, "width", 0, most), integerOf(m_root, "height", 0, most)};
+        numberLayers();
+        std::vector<LevelPart> parts = splitIntoLevels();
+        std::int64_t cells = 0;
+        std::int64_t chunkCells = 0;
+        for (LevelPart& part : parts) {
+            int layers = 0;
+            int objects = 0;
+            for (const Node node : part.layers) {
+                layers += int{!is(node, "objectgroup")};
+                objects += countOf(childrenOf(node, "object"));
+                if (layers > limits::layers || objects > limits::objectsPerLevel)
+                    refuse(node, layers > limits::layers
+                                     ? phrase("there are more layers than the limit of %1", limits::layers)
+                                     : phrase("there are more objects than the limit of %1", limits::objectsPerLevel));
+                if (!is(node, "layer"))
+                    continue;
+                for (const Block& block : part.blocks[node] = blocksOf(node, stated)) {
+                    part.cells |= QRect(block.corner.x, block.corner.y, block.size.width, block.size.height);
+                    checkCellCount(chunkCells += static_cast<std::int64_t>(block.size.area()), lineOf(block.node));
+                }
+            }
+            const auto fits = [](const QRect& area) {
+                return std::max(area.width(), area.height()) <= limits::levelSide;
+            };
+            if (!fits(part.cells))
+                refuse(m_root, phrase("the map's chunks span %1 x %2 cells, more than the limit of %3 x %3",
+                                      part.cells.width(), part.cells.height(), limits::levelSide));
+            if (const QRect whole = part.cells | QRect(0, 0, stated.width, stated.height);
+                parts.size() == 1 && fits(whole))
+                part.cells = whole;
+            part.cells.setSize(part.cells.size().expandedTo({1, 1}));
+            checkCellCount(cells += std::int64_t{part.cells.width()} * part.cells.height() * std::max(layers, 1),
+                           lineOf(m_root));
+        }
+        return parts;
+    }
+
+    Layer readLayer(Node node, const Placing& placing, GridSize size) {
+        Layer layer{
+            textOf(node, "name"), TileGrid(size),  false,           placing.visible, takeProperties(node, m_warnings),
+            placing.locked,       placing.opacity, placing.parallax};
+        layer.offset = {std::clamp(placing.offset.x, -limits::coordinate, limits::coordinate),
+                        std::clamp(placing.offset.y, -limits::coordinate, limits::coordinate)};
+        layer.keptId = node.attribute("id").as_int();
+        if (const Node image = node.child("image"); is(node, "imagelayer"))
+            layer.image = {m_attachments.image(textOf(image, "source"), textOf(image, "trans").remove(u'#')),
+                           flagOf(node, "repeatx", false), flagOf(node, "repeaty", false)};
+        return layer;
+    }
+
+    void readLayers(const LevelPart& part, const TilesetsReader& tilesets, ObjectsReader& objects, Level& level,
+                    const Progress& progress) {
+        const Cell origin{part.cells.x(), part.cells.y()};
+        std::vector<std::optional<QString>> roles;
+        level.layers.clear();
+        for (int index = 0; index < countOf(part.layers); ++index) {
+            const Node node = at(part.layers, index);
+            if (is(node, "objectgroup")) {
+                if (takeNote(node, "objects"))
+                    set(node, "fuseyard-own", 1);
+                objects.read(node, placingOf(node, origin, m_map.tilePixels), level);
+                continue;
+            }
+            roles.push_back(takeNote(node, "role"));
+            // Cells move to the level's corner by themselves.
+            Layer& layer = level.layers.emplace_back(
+                readLayer(node, placingOf(node, is(node, "layer") ? Cell{} : origin, m_map.tilePixels), level.size));
+            if (!is(node, "layer"))
+                continue;
+            readCells(node, part.blocks.at(node), origin, layer.tiles, progress.step(index, countOf(part.layers)));
+            node.child("data").remove_children();
+            if (tilesets.renumbers())
+                TileGrid(layer.tiles)
+                    .forEachChangedRun(TileGrid(level.size), [&](Cell first, int length, TileValue gid) {
+                        layer.tiles.fill(first, length, tilesets.valueOf(gid));
+                    });
+        }
+        const std::vector<LayerRole> guesses = guessLayerRoles(level);
+        for (int index = 0; index < countOf(roles); ++index) {
+            const auto& role = at(roles, index);
+            at(level.layers, index).solid = role ? role->contains("solid") : at(guesses, index).solid;
+            at(level.layers, index).designerOnly =
+                role ? role->contains("designer-only") : at(guesses, index).designerOnly;
+        }
+        if (level.layers.empty())
+            level.layers.push_back({phrase("Tiles"), TileGrid(level.size)});
+        setUnless(m_root, "fuseyard-x", origin.x, 0);
+        setUnless(m_root, "fuseyard-y", origin.y, 0);
+    }
+
+    void assignPrefabs(Level& level, std::span<const Prefab> prefabs, const std::map<QString, QString>& noted) const {
+        const auto guesses = guessPrefabs(level, prefabs);
+        for (Object& object : level.objects.edit()) {
+            if (object.figure.shape.isEmpty())
+                continue;
+            object.prefab = noted.contains(object.id) ? noted.at(object.id) : guesses.at(kindOf(object.figure));
+            const Offset feet = prefabShift(m_map, object, findNamed(prefabs, object.prefab));
+            object.x = std::clamp(object.x + feet.x, -limits::coordinate, limits::coordinate);
+            object.y = std::clamp(object.y + feet.y, -limits::coordinate, limits::coordinate);
+        }
+    }
+
+    /// A misspelt layer or object would otherwise only seem to be gone.
+    void reportUnknownElements() {
+        QStringList told{"properties", "tileset", "editorsettings", "data", "image"};
+        for (const Node node : descendantsOf(m_root)) {
+            if ((node.parent() == m_root || isLayerOrGroup(node.parent())) && !isLayerOrGroup(node) &&
+                !is(node.parent().parent(), "tile") && !told.contains(node.name())) {
+                told << node.name();
+                m_warnings.push_back(
+                    {phrase("\"%1\" is unknown here: it is kept, but has no effect", excerpt(told.last())),
+                     {},
+                     {},
+                     lineOf(node)});
+            }
+        }
+    }
+
+    void keepTheRest() {
+        const auto hasFigures = [](const Level& level) {
+            return std::ranges::any_of(*level.objects,
+                                       [](const Object& object) { return !object.figure.shape.isEmpty(); });
+        };
+        if (!m_noted || !holdsNothingMore(m_root) || std::ranges::any_of(m_map.levels, hasFigures)) {
+            m_map.kept = {keptFormat, keptText(m_root, true), m_attachments.folder()};
+            return;
+        }
+        for (Level& level : m_map.levels)
+            for (Layer& layer : level.layers)
+                layer.keptId = 0;
+    }
+
+    Node m_root;
+    Map& m_map;
+    Warnings& m_warnings;
+    Attachments m_attachments;
+    bool m_noted = false;
+};
+
+} // namespace
+
+Map plainHeader(const QString& name, const QString& backgroundColour) {
+    Map map{name, "platformer"};
+    map.levels = {{phrase("Level 1"), {1, 1}, backgroundColour.startsWith(u'#') ? backgroundColour : "meadow"}};
+    return map;
+}
+
+void read(QByteArray bytes, OpenedMap& opened, const Progress& progress) {
+    const Tree tree(std::move(bytes), opened.warnings, progress.step(0, 2));
+    MapReader(tree.root(), opened).read(progress.step(1, 2));
+}
+
+} // namespace fuseyard::tiled

@@ -1,0 +1,261 @@
+#include "gamecore/formats/tiled/tilesets_reader.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/formats/import_choices.h"
+#include "gamecore/formats/tile_rows.h"
+#include "gamecore/formats/tiled/properties.h"
+#include "gamecore/formats/tileset_file.h"
+#include "gamecore/formats/yaml.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <numeric>
+
+namespace fuseyard::tiled {
+namespace {
+
+constexpr int mostPixels = 1 << 16;
+
+/// Frames may last for different times there, so here a longer one is repeated.
+void readAnimation(Node animation, int count, Tile& tile) {
+    constexpr int mostFrames = 256;
+    std::vector<std::pair<int, Tick>> frames;
+    Tick step = 0;
+    std::int64_t total = 0;
+    for (const Node frame : childrenOf(animation, "frame")) {
+        const int number = integerOf(frame, "tileid", 0, limits::firstTileId);
+        const Tick ticks =
+            std::clamp((integerOf(frame, "duration", 0, 10'000'000) * ticksPerSecond + 500) / 1000, 1, 600);
+        if (number >= std::min(count, Tileset::mostDescribed))
+            continue;
+        frames.emplace_back(number, ticks);
+        step = std::gcd(step, ticks);
+        total += ticks;
+    }
+    if (frames.empty())
+        return;
+    tile.frameTicks = total / step > mostFrames ? static_cast<Tick>(total / countOf(frames)) : step;
+    for (const auto& [number, ticks] : frames)
+        tile.frames.insert(tile.frames.end(), static_cast<std::size_t>(std::max(1, ticks / tile.frameTicks)), number);
+}
+
+/// Its class, and what its properties say yes or no to.
+QString wordsAbout(Node tile) {
+    QString words = textOf(tile, "type") + u' ' + textOf(tile, "class");
+    for (const Node property : childrenOf(tile.child("properties"), "property")) {
+        const QString name = textOf(property, "name");
+        const auto flag = parseFlag(textOf(property, "value"));
+        if (flag.value_or(true) || name.startsWith("solid") || name.startsWith("collid"))
+            words += u' ' + name + u' ' + textOf(property, "value");
+    }
+    return words;
+}
+
+} // namespace
+
+void readNamedFile(const QString& path, const char* tag, Warnings& warnings, const std::function<void(Node)>& read) {
+    Warnings own;
+    valueOrRefuse(reading(path, [&] {
+        const Tree tree(valueOrRefuse(readPlainFile(path)), own);
+        if (!is(tree.root(), tag))
+            refuse(tree.root(), phrase("this is not a Tiled %1", tag));
+        read(tree.root());
+        return true;
+    }));
+    for (const Diagnostic& warning : own)
+        warnings.push_back(warning.inFile(path));
+}
+
+QString digestOfTiles(const Tileset& tileset) {
+    return QCryptographicHash::hash(writeTiles(tileset), QCryptographicHash::Sha256).toHex().left(8);
+}
+
+TilesetsReader::TilesetsReader(Node root, Map& map, Attachments& attachments, Warnings& warnings)
+    : m_map(map), m_attachments(attachments), m_warnings(warnings) {
+    std::multimap<TileValue, Node> nodes;
+    for (const Node node : childrenOf(root, "tileset")) {
+        nodes.emplace(integerOf(node, "firstgid", 1, limits::firstTileId), node);
+        if (countOf(nodes) > limits::tilesets + 1)
+            refuse(node, phrase("there are more tilesets than the limit of %1", limits::tilesets));
+    }
+    for (auto entry = nodes.begin(); entry != nodes.end(); ++entry) {
+        const auto next = std::next(entry);
+        const int room = next == nodes.end() ? limits::firstTileId : static_cast<int>(next->first - entry->first);
+        if (Range own; readOwn(entry->second, own)) {
+            m_ranges[entry->first] = std::move(own);
+            m_renumbers = true;
+            root.remove_child(entry->second);
+        } else if (room > 0) {
+            readForeign(entry->second, entry->first, room);
+        }
+    }
+}
+
+bool TilesetsReader::readOwn(Node node, Range& range) {
+    if (const auto firstId = takeNote(node, "first-id")) {
+        range.firstId = firstId->toUInt();
+        range.columns = integerOf(node, "columns", 0, mostPixels, 0);
+        return std::ranges::count(m_map.tilesets, range.firstId, &MapTileset::firstId) > 0;
+    }
+    if (!takeNote(node, "swatches"))
+        return false;
+    for (const Node tile : childrenOf(node, "tile")) {
+        const int number = integerOf(tile, "id", 0, limits::firstTileId);
+        if (const auto value = takeNote(tile, "value"))
+            range.values[number] = readTileText(value->toStdString(), lineOf(tile));
+        else if (const auto prefab = takeNote(tile, "prefab"))
+            range.prefabs[number] = *prefab;
+    }
+    return true;
+}
+
+Tileset TilesetsReader::describe(Node node, const QString& folder, int room, Range& range) {
+    const auto imageOf = [&](Node image) {
+        if (image.child("data"))
+            m_warnings.push_back({phrase("an image inside the file is kept, but not shown"), {}, {}, lineOf(image)});
+        const QString source = textOf(image, "source");
+        return m_attachments.image(source.isEmpty() || folder.isEmpty() ? QString() : resolvePath(folder, source),
+                                   textOf(image, "trans").remove(u'#'));
+    };
+    const auto length = [](Node owner, const char* name, int usual) {
+        return integerOf(owner, name, 0, mostPixels, usual);
+    };
+    Tileset tileset{{}, textOf(node, "name"), {}, {}};
+    tileset.usual = Collision::Solid;
+    tileset.trueSize = textOf(node, "tilerendersize") != "grid";
+    tileset.offset = {integerOf(node.child("tileoffset"), "x", -mostPixels, mostPixels, 0),
+                      integerOf(node.child("tileoffset"), "y", -mostPixels, mostPixels, 0)};
+    range.alignment = textOf(node, "objectalignment");
+
+    const Node sheet = node.child("image");
+    TileImage image{imageOf(sheet),
+                    {std::max(1, length(node, "tilewidth", 0)), std::max(1, length(node, "tileheight", 0))},
+                    length(node, "margin", 0),
+                    length(node, "spacing", 0)};
+    const GridSize real = imageSizeOf(image.file.bytes);
+    const auto fitting = [&](int pixels, int tile) {
+        return std::clamp((pixels - image.margin + image.spacing) / (tile + image.spacing), 0, mostPixels);
+    };
+    // As in Tiled, the image has the last word, though it may have grown since the tileset was saved.
+    const int columns = real.width > 0 ? fitting(real.width, image.tile.width)
+                                       : length(node, "columns", fitting(length(sheet, "width", 0), image.tile.width));
+    const int rows = fitting(real.height > 0 ? real.height : length(sheet, "height", 0), image.tile.height);
+    constexpr int collectionColumns = 5;
+    tileset.columns = columns > 0 ? columns : collectionColumns;
+    std::int64_t count =
+        std::max<std::int64_t>(std::int64_t{columns} * rows, integerOf(node, "tilecount", 0, limits::firstTileId, 0));
+    for (const Node tile : childrenOf(node, "tile"))
+        count = std::max<std::int64_t>(count, integerOf(tile, "id", 0, Tileset::mostDescribed - 1) + 1);
+    tileset.count = static_cast<int>(std::min<std::int64_t>(count > 0 ? count : Tileset::mostDescribed, room));
+
+    for (const Node tile : childrenOf(node, "tile")) {
+        const int number = integerOf(tile, "id", 0, Tileset::mostDescribed - 1);
+        if (number >= tileset.count)
+            continue;
+        range.classes[number] = textOf(tile, tile.attribute("class") ? "class" : "type");
+        if (tile.child("image"))
+            tileset.pictures[number] = {imageOf(tile.child("image")),
+                                        {length(tile, "x", 0), length(tile, "y", 0)},
+                                        {length(tile, "width", 0), length(tile, "height", 0)}};
+        Tile said = tileset.plainTile();
+        said.collision = guessCollision(wordsAbout(tile)).value_or(said.collision);
+        readAnimation(tile.child("animation"), tileset.count, said);
+        if (said != tileset.plainTile())
+            tileset.editTile(number) = std::move(said);
+    }
+    tileset.setImage(std::move(image));
+    return tileset;
+}
+
+void TilesetsReader::readForeign(Node node, TileValue firstGid, int room) {
+    Range& range = m_ranges[firstGid];
+    Shared<Tileset> tileset;
+    if (!node.attribute("source")) {
+        tileset.edit() = describe(node, m_attachments.folder(), room, range);
+    } else if (range.path = resolvePath(m_attachments.folder(), textOf(node, "source"));
+               !m_attachments.folder().isEmpty() && QFileInfo(range.path).isFile()) {
+        readNamedFile(range.path, "tileset", m_warnings,
+                      [&](Node root) { tileset.edit() = describe(root, QFileInfo(range.path).path(), room, range); });
+    } else {
+        m_warnings.push_back(
+            {phrase("there is no such file"), phrase("The map keeps the tiles of this tileset"), range.path});
+        tileset.edit() = describe({}, {}, room, range);
+        tileset.edit().label = QFileInfo(range.path).completeBaseName();
+    }
+    set(node, "fuseyard-tiles", digestOfTiles(*tileset));
+    if (const auto tiles = takeNote(node.parent(), "tiles." + tileset->label))
+        readTiles(parseYaml(tiles->toUtf8()), tileset.edit());
+
+    const auto overlaps = [&](const MapTileset& other) {
+        return other.firstId < firstGid + tileset->idCount() && firstGid < other.firstId + other.tileset->idCount();
+    };
+    // The game's own values are the low numbers.
+    const bool keepsNumbers = m_map.game != "bombeirb" && std::ranges::none_of(m_map.tilesets, overlaps);
+    const auto firstId = keepsNumbers ? firstGid : m_map.adopt(tileset);
+    if (keepsNumbers)
+        m_map.tilesets.insert(std::ranges::upper_bound(m_map.tilesets, firstGid, {}, &MapTileset::firstId),
+                              {firstGid, tileset});
+    if (!firstId || countOf(m_map.tilesets) > limits::tilesets)
+        refuse(node, phrase("there are more tilesets than the limit of %1", limits::tilesets));
+    range.firstId = *firstId;
+    m_renumbers |= range.firstId != firstGid;
+    set(node, "firstgid", range.firstId);
+}
+
+std::pair<const TilesetsReader::Range&, int> TilesetsReader::rangeOf(TileValue gid) const {
+    static const Range none{1};
+    const TileValue id = gid & tile::idMask;
+    const auto after = m_ranges.upper_bound(id);
+    if (after == m_ranges.begin())
+        return {none, static_cast<int>(id) - 1};
+    return {std::prev(after)->second, static_cast<int>(id - std::prev(after)->first)};
+}
+
+TileValue TilesetsReader::valueOf(TileValue gid) const {
+    const TileValue flips = gid & ~tile::idMask;
+    const auto [range, number] = rangeOf(gid);
+    if (range.firstId == 0) {
+        const auto found = range.values.find(number);
+        return found == range.values.end() || found->second == 0 ? 0 : found->second ^ flips;
+    }
+    const Tileset* own = range.columns > 0 ? m_map.tileOf(range.firstId).tileset : nullptr;
+    const auto inMap = static_cast<TileValue>(
+        own ? static_cast<std::int64_t>(number / range.columns) * own->columns + number % range.columns : number);
+    return ((range.firstId + inMap) & tile::idMask) | flips;
+}
+
+std::optional<QString> TilesetsReader::prefabOf(TileValue gid) const {
+    const auto [range, number] = rangeOf(gid);
+    const auto found = range.prefabs.find(number);
+    return found != range.prefabs.end() ? std::optional(found->second) : std::nullopt;
+}
+
+QString TilesetsReader::classOf(TileValue gid) const {
+    const auto [range, number] = rangeOf(gid);
+    return range.classes.contains(number) ? range.classes.at(number) : QString();
+}
+
+QString TilesetsReader::alignmentOf(TileValue gid) const {
+    const Range& range = rangeOf(gid).first;
+    return range.firstId == 0 ? "topleft" : range.alignment;
+}
+
+GridSize TilesetsReader::pixelsOf(TileValue gid) const {
+    const TileRef found = m_map.tileOf(valueOf(gid));
+    if (!found.tileset || !found.tileset->image)
+        return m_map.tilePixels;
+    if (const auto picture = found.tileset->pictures.find(found.number); picture != found.tileset->pictures.end())
+        return picture->second.size.area() > 0 ? picture->second.size : imageSizeOf(picture->second.file.bytes);
+    return found.tileset->image.value_or(TileImage()).tile;
+}
+
+TileValue TilesetsReader::firstGidOf(const QString& path) const {
+    for (const auto& [firstGid, range] : m_ranges)
+        if (range.path == path)
+            return firstGid;
+    return 0;
+}
+
+} // namespace fuseyard::tiled

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "gamecore/formats/attachments.h"
+#include "gamecore/formats/tiled/tree.h"
+
+namespace fuseyard::tiled {
+
+/// A tileset or template that a map names. Throws Refusal, with that file's name.
+void readNamedFile(const QString& path, const char* tag, Warnings& warnings, const std::function<void(Node)>& read);
+
+/// Tells whether the designer has changed what a tileset's tiles do.
+QString digestOfTiles(const Tileset& tileset);
+
+/// Reads a map's tilesets, and then knows what the file's tile numbers stand for.
+class TilesetsReader {
+public:
+    /// Adds to the tilesets that `map` has from its notes. The map must outlive the reader, and keep them.
+    TilesetsReader(Node root, Map& map, Attachments& attachments, Warnings& warnings);
+
+    /// False when the map numbers every tile as the file does.
+    bool renumbers() const { return m_renumbers; }
+    TileValue valueOf(TileValue gid) const;
+    /// For a tile that Fuseyard drew for one of its prefabs.
+    std::optional<QString> prefabOf(TileValue gid) const;
+    QString classOf(TileValue gid) const;
+    /// Which point of a tile object its place is, such as "bottomleft".
+    QString alignmentOf(TileValue gid) const;
+    GridSize pixelsOf(TileValue gid) const;
+    /// 0 when the map does not use that tileset file.
+    TileValue firstGidOf(const QString& path) const;
+
+private:
+    struct Range {
+        TileValue firstId = 0; ///< 0 for swatches.
+        int columns = 0;       ///< In the file, for one of Fuseyard's own tilesets.
+        QString path = {};
+        QString alignment = {};
+        std::map<int, QString> classes = {};
+        std::map<int, TileValue> values = {};
+        std::map<int, QString> prefabs = {};
+    };
+
+    bool readOwn(Node node, Range& range);
+    Tileset describe(Node node, const QString& folder, int room, Range& range);
+    void readForeign(Node node, TileValue firstGid, int room);
+    /// With the tile's number in it.
+    std::pair<const Range&, int> rangeOf(TileValue gid) const;
+
+    Map& m_map;
+    Attachments& m_attachments;
+    Warnings& m_warnings;
+    std::map<TileValue, Range> m_ranges;
+    bool m_renumbers = false;
+};
+
+} // namespace fuseyard::tiled

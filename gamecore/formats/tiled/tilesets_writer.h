@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gamecore/formats/export.h"
+#include "gamecore/formats/tiled/tree.h"
+
+#include <set>
+
+namespace fuseyard::tiled {
+
+/// Numbers a map's tiles for Tiled. Images keep their ids; all else is drawn, as swatches of one more tileset.
+class TilesetsWriter {
+public:
+    /// Paths are written as from `folder`. The arguments must outlive the writer.
+    TilesetsWriter(Node root, const Map& map, QString folder, Export& prepared);
+
+    /// Whether the tileset came from Tiled, and is written as it was read.
+    bool isKept(const MapTileset& entry) const { return m_kept.contains(entry.firstId); }
+    /// Whether Tiled's files alone would not bring the tilesets back.
+    bool needsNotes() const { return m_needsNotes || m_swatches.size() > m_offered; }
+
+    /// `raw` is for a layer of the game's own values.
+    TileGrid gidsOf(const TileGrid& grid, bool raw);
+    TileValue gidOf(TileValue value);
+    TileValue gidOfPrefab(const QString& prefab);
+    /// Makes an <image> name the file, which is written beside the map if it has no place.
+    void nameImage(Node image, const ImageFile& file);
+
+    /// Call last: adds the swatches that were asked for.
+    void finish(const SwatchPainter& painter);
+
+private:
+    void describe(const MapTileset& entry);
+    void offerSwatches();
+    Node addTileset(TileValue firstGid, const QString& name, GridSize tile);
+    TileValue gidOfSwatch(const Swatch& swatch);
+    /// Nothing for a tile that Tiled cannot take from an image.
+    std::optional<TileValue> directGid(TileValue value) const;
+
+    Node m_root;
+    const Map& m_map;
+    QString m_folder;
+    Export& m_export;
+    std::set<TileValue> m_kept;
+    std::map<TileValue, GridSize> m_sheets; ///< The tiles across and down of each described image, by its first id.
+    std::vector<Swatch> m_swatches;
+    std::map<std::tuple<TileValue, int, bool, std::optional<QString>>, int> m_swatchNumbers;
+    std::size_t m_offered = 0;
+    TileValue m_firstSwatch = 1;
+    bool m_needsNotes = false;
+    bool m_renumbers = false;
+};
+
+} // namespace fuseyard::tiled

@@ -1,0 +1,308 @@
+#include "gamecore/formats/tiled/writer.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/formats/import_choices.h"
+#include "gamecore/formats/native.h"
+#include "gamecore/formats/tiled/cells.h"
+#include "gamecore/formats/tiled/json.h"
+#include "gamecore/formats/tiled/objects_writer.h"
+#include "gamecore/formats/tiled/properties.h"
+#include "gamecore/formats/tiled/reader.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace fuseyard::tiled {
+namespace {
+
+bool liesIn(Node node, Node container) {
+    for (; node; node = node.parent())
+        if (node == container)
+            return true;
+    return false;
+}
+
+/// Null for an element that names no file.
+pugi::xml_attribute pathIn(Node node) {
+    if (is(node, "property") || is(node, "item"))
+        return textOf(node, "type") == "file" ? node.attribute("value") : pugi::xml_attribute();
+    if (is(node, "object") || is(node, "export"))
+        return node.attribute(is(node, "object") ? "template" : "target");
+    return is(node, "image") || is(node, "tileset") ? node.attribute("source") : pugi::xml_attribute();
+}
+
+/// Writes into the rest of the file that the map came from, or into a new one.
+class MapWriter {
+public:
+    MapWriter(const Map& map, Export& prepared)
+        : m_map(map), m_export(prepared), m_keeps(map.kept.format == keptFormat),
+          m_tree(m_keeps ? map.kept.text : QString(), "map"), m_root(m_tree.root()),
+          m_outFolder(QFileInfo(prepared.place.path).path()),
+          m_folder(m_keeps && !map.kept.folder.isEmpty() ? map.kept.folder : m_outFolder),
+          m_origin{integerOf(m_root, "fuseyard-x", -1'000'000, 1'000'000, 0),
+                   integerOf(m_root, "fuseyard-y", -1'000'000, 1'000'000, 0)},
+          m_tilesets(m_root, map, m_folder, prepared),
+          m_objects(map, m_tilesets, integerOf(m_root, "nextobjectid", 0, 1'000'000'000, 1)),
+          m_nextLayerId(integerOf(m_root, "nextlayerid", 0, 1'000'000'000, 1)) {
+        m_root.set_name("map");
+        for (const Node node : descendantsOf(m_root)) {
+            if (!is(node.parent(), "map") && !is(node.parent(), "group"))
+                continue;
+            const int id = integerOf(node, "id", 0, 1'100'000'000, 0);
+            m_nextLayerId = std::max(m_nextLayerId, id + 1);
+            if (is(node, "objectgroup"))
+                m_groups[id] = node;
+            else if (is(node, "layer") || is(node, "imagelayer"))
+                m_unused[id] = node;
+        }
+    }
+
+    void write(const SwatchPainter& painter, const Progress& progress) {
+        writeAttributes();
+        const std::vector<Node> containers = levelContainers();
+        for (int index = 0; index < countOf(m_map.levels); ++index) {
+            writeLayers(at(m_map.levels, index), at(containers, index), progress.step(index, countOf(m_map.levels)));
+            writeObjects(at(m_map.levels, index), at(containers, index));
+        }
+        for (const auto& [id, node] : m_unused)
+            node.parent().remove_child(node);
+        for (int index = countOf(m_map.levels); index < countOf(containers); ++index)
+            m_root.remove_child(at(containers, index));
+        m_tilesets.finish(painter);
+        set(m_root, "nextlayerid", m_nextLayerId);
+        set(m_root, "nextobjectid", m_objects.nextId());
+        putProperties(m_root, m_map.properties);
+        writeNotes();
+        tidy();
+        const auto lose = [this](const QString& what) { m_export.lose(what); };
+        m_export.files.emplace_back(m_export.place.path, isJson() ? jsonBytes(m_root, lose) : xmlBytes(m_root));
+    }
+
+private:
+    bool isJson() const { return m_export.place.format == Format::Tmj; }
+
+    void writeAttributes() {
+        if (!m_keeps) {
+            set(m_root, "version", "1.8");
+            set(m_root, "orientation", "orthogonal");
+            set(m_root, "renderorder", "right-down");
+            if (!m_map.kept.text.isEmpty())
+                m_export.lose(phrase("what only the map's %1 file could hold is left out", m_map.kept.format));
+        }
+        GridSize size;
+        for (const Level& level : m_map.levels)
+            size = {std::max(size.width, level.size.width), std::max(size.height, level.size.height)};
+        if (!flagOf(m_root, "infinite", false)) {
+            set(m_root, "width", size.width);
+            set(m_root, "height", size.height);
+        }
+        set(m_root, "tilewidth", m_map.tilePixels.width);
+        set(m_root, "tileheight", m_map.tilePixels.height);
+    }
+
+    Node addLayer(Node node, const QString& name) {
+        set(node, "id", m_nextLayerId++);
+        set(node, "name", name);
+        return node;
+    }
+
+    /// One for each level, and then those of levels that are gone.
+    std::vector<Node> levelContainers() {
+        std::vector<Node> groups = childrenOf(m_root, "group");
+        std::erase_if(groups, [](Node group) { return !group.attribute("fuseyard-own"); });
+        if (groups.empty() && m_map.levels.size() == 1)
+            return {m_root};
+        for (int index = 0; index < countOf(m_map.levels); ++index) {
+            if (!hasIndex(groups, index))
+                groups.push_back(addLayer(m_root.append_child("group"), {}));
+            set(at(groups, index), "name", at(m_map.levels, index).name);
+            putNote(at(groups, index), "level", QString::number(index));
+            m_levelGroups.push_back(at(groups, index));
+        }
+        return groups;
+    }
+
+    /// The layer's own element while that still lies in order, or else one that follows `previous`.
+    Node elementFor(const Layer& layer, const char* tag, Node container, Node previous) {
+        const auto found = m_unused.find(layer.keptId);
+        const Node kept = found != m_unused.end() && is(found->second, tag) ? found->second : Node();
+        if (kept) {
+            m_unused.erase(found);
+            const std::vector<Node> order = descendantsOf(container);
+            if (std::find(previous ? std::ranges::find(order, previous) : order.begin(), order.end(), kept) !=
+                order.end())
+                return kept;
+        }
+        const Node node = kept ? kept : addLayer(container.append_child(tag), layer.name);
+        if (previous)
+            return previous.parent().insert_move_after(node, previous);
+        const Node first = container.find_child([&](Node other) { return other != node && other.attribute("id"); });
+        return first ? container.insert_move_before(node, first) : container.append_move(node);
+    }
+
+    /// Changes only the attributes whose effect, with that of the groups, is no longer the layer's.
+    void writePlacing(const Layer& layer, Node node, Cell origin) {
+        const Placing outer = placingOf(node.parent(), origin, m_map.tilePixels);
+        const Placing was = outer.within(node);
+        set(node, "name", layer.name);
+        if (layer.visible != was.visible)
+            setUnless(node, "visible", layer.visible, 1);
+        if (layer.locked != was.locked)
+            setUnless(node, "locked", layer.locked, 0);
+        if (layer.opacity != was.opacity && outer.opacity > 0)
+            setUnless(node, "opacity", std::min(1.0, layer.opacity / outer.opacity), 1);
+        if (layer.parallax != was.parallax && outer.parallax > 0)
+            for (const char* name : {"parallaxx", "parallaxy"})
+                setUnless(node, name, layer.parallax / outer.parallax, 1);
+        if (layer.offset != was.offset) {
+            setUnless(node, "offsetx", unshifted(layer.offset.x, outer.offset.x), 0);
+            setUnless(node, "offsety", unshifted(layer.offset.y, outer.offset.y), 0);
+        }
+        if (const Placing now = outer.within(node);
+            now.visible != layer.visible || now.locked != layer.locked || std::abs(now.opacity - layer.opacity) > 1e-9)
+            m_export.lose(
+                phrase("the layer \"%1\" is hidden, locked or faded by its group again", excerpt(layer.name)));
+        putProperties(node, layer.properties);
+    }
+
+    void writeTiles(const Layer& layer, Node node, bool raw, const Progress& progress) {
+        const bool infinite = flagOf(m_root, "infinite", false);
+        if (!infinite || !node.attribute("width")) {
+            set(node, "width", layer.tiles.size().width);
+            set(node, "height", layer.tiles.size().height);
+        }
+        writePlacing(layer, node, {});
+        if (!node.child("data") || (isJson() && !node.child("data").attribute("encoding")))
+            set(node.child("data") ? node.child("data") : node.append_child("data"), "encoding", "csv");
+        Node data = node.child("data");
+        for (const char* name : {"encoding", "compression"})
+            if (data.attribute(name))
+                set(data, name, textOf(data, name).trimmed().toLower());
+        data.remove_children();
+        writeCells(data, m_tilesets.gidsOf(layer.tiles, raw), infinite ? std::optional(m_origin) : std::nullopt,
+                   progress);
+    }
+
+    void writeLayers(const Level& level, Node container, const Progress& progress) {
+        // A level needs a layer, and one was made up for a file that had none.
+        if (m_keeps && level.layers.size() == 1 && level.layers[0] == Layer{phrase("Tiles"), TileGrid(level.size)})
+            return;
+        const std::vector<LayerRole> guesses = guessLayerRoles(level);
+        Node previous;
+        for (int index = 0; index < countOf(level.layers); ++index) {
+            const Layer& layer = at(level.layers, index);
+            if (const auto& image = layer.image) {
+                previous = elementFor(layer, "imagelayer", container, previous);
+                writePlacing(layer, previous, m_origin);
+                setUnless(previous, "repeatx", image->repeatX, 0);
+                setUnless(previous, "repeaty", image->repeatY, 0);
+                if (image->file != ImageFile() && (!previous.child("image") || m_map.kept.folder.isEmpty()))
+                    m_tilesets.nameImage(previous.child("image") ? previous.child("image")
+                                                                 : previous.append_child("image"),
+                                         image->file);
+            }
+            if (!layer.image || layer.tiles != TileGrid(level.size)) {
+                previous = elementFor(layer, "layer", container, previous);
+                writeTiles(layer, previous, index == 0 && m_map.game == "bombeirb",
+                           progress.step(index, countOf(level.layers)));
+            }
+            m_roles.emplace_back(previous, LayerRole{layer.solid, layer.designerOnly});
+            m_departs |= m_roles.back().second != at(guesses, index);
+        }
+    }
+
+    void writeObjects(const Level& level, Node container) {
+        Node own = container.find_child_by_attribute("objectgroup", "fuseyard-own", "1");
+        m_objects.begin(level);
+        for (const Object& object : *level.objects) {
+            const auto kept = m_groups.find(object.figure.group);
+            const bool stays = kept != m_groups.end() && liesIn(kept->second, container);
+            if (!stays && !own)
+                own = addLayer(container.append_child("objectgroup"), phrase("Objects"));
+            const Node group = stays ? kept->second : own;
+            m_objects.write(object, group, placingOf(group, m_origin, m_map.tilePixels));
+        }
+        if (own)
+            putNote(own, "objects", "Fuseyard's own objects go here.");
+    }
+
+    /// A map that came from Tiled gets no notes until it has something that reading would not guess again.
+    void writeNotes() {
+        Map header = m_map;
+        header.kept = {};
+        header.properties.clear();
+        header.tilePixels = Map().tilePixels;
+        std::erase_if(header.tilesets, [this](const MapTileset& entry) { return m_tilesets.isKept(entry); });
+        for (Level& level : header.levels)
+            level = {level.name, {1, 1}, level.backdrop, level.music, level.settings, level.properties};
+        const bool plain = header == plainHeader(textOf(m_root, "fuseyard-name"), textOf(m_root, "backgroundcolor"));
+        if (m_keeps && plain && !m_departs && !m_objects.departsFromGuess() && !m_tilesets.needsNotes())
+            return;
+        putNote(m_root, "map", QString::fromUtf8(writeNative(header, m_outFolder)));
+        for (const auto& [node, role] : m_roles)
+            putNote(node, "role",
+                    QString(role.solid ? "solid" : "scenery") + (role.designerOnly ? " designer-only" : ""));
+        for (int index = 1; index < countOf(m_levelGroups); ++index)
+            set(at(m_levelGroups, index), "visible", 0);
+    }
+
+    /// Removes Fuseyard's own marks, and makes the paths start from the new file.
+    void tidy() {
+        static const QRegularExpression elsewhere(R"(\A([/\\:]|[a-zA-Z]+:))");
+        for (Node node : descendantsOf(m_root)) {
+            for (pugi::xml_attribute each = node.first_attribute(); each;) {
+                const pugi::xml_attribute next = each.next_attribute();
+                if (QByteArrayView(each.name()).startsWith("fuseyard-"))
+                    node.remove_attribute(each);
+                else if (const auto mended = withoutControls(each.value()))
+                    each = mended->constData();
+                each = next;
+            }
+            if (const auto mended =
+                    is(node, "property") || is(node, "text") ? withoutControls(node.text().get()) : std::nullopt)
+                node.text().set(mended->constData());
+            if (const QString path = QString::fromUtf8(pathIn(node).value());
+                m_folder != m_outFolder && !path.isEmpty() && !path.contains(elsewhere)) {
+                // A property that names no file from here may be meant for the game's own folder.
+                const QString file = resolvePath(m_folder, path);
+                if (!node.attribute("value") || QFileInfo::exists(file))
+                    pathIn(node) = QDir(m_outFolder).relativeFilePath(file).toUtf8().constData();
+            }
+        }
+    }
+
+    /// Nothing when the text can stay. XML has no way to write most control characters.
+    std::optional<QByteArray> withoutControls(QByteArrayView text) {
+        const auto isControl = [](char c) { return c > 0 && c < ' ' && c != '\t' && c != '\n' && c != '\r'; };
+        if (isJson() || std::ranges::none_of(text, isControl))
+            return std::nullopt;
+        m_export.lose(phrase("control characters in texts are left out"));
+        return text.toByteArray().removeIf(isControl);
+    }
+
+    const Map& m_map;
+    Export& m_export;
+    bool m_keeps;
+    Tree m_tree;
+    Node m_root;
+    QString m_outFolder;
+    QString m_folder; ///< Where the paths in the tree start, until it is tidied.
+    Cell m_origin;
+    TilesetsWriter m_tilesets;
+    ObjectsWriter m_objects;
+    int m_nextLayerId;
+    std::map<int, Node> m_unused;
+    std::map<int, Node> m_groups;
+    std::vector<Node> m_levelGroups;
+    std::vector<std::pair<Node, LayerRole>> m_roles;
+    bool m_departs = false;
+};
+
+} // namespace
+
+void write(const Map& map, const SwatchPainter& painter, const Progress& progress, Export& prepared) {
+    MapWriter(map, prepared).write(painter, progress);
+}
+
+} // namespace fuseyard::tiled

@@ -1,0 +1,9 @@
+add_library(fuzz_targets STATIC targets.cpp entry.cpp)
+target_link_libraries(fuzz_targets PUBLIC gamecore)
+fuseyard_compile(fuzz_targets)
+
+if(FUSEYARD_FUZZ)
+    add_executable(fuzzer entry.cpp)
+    target_link_libraries(fuzzer PRIVATE fuzz_targets)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,141 @@
+#include "tests/fuzz/targets.h"
+
+#include "gamecore/formats/bombeirb/repair.h"
+#include "gamecore/formats/bombeirb/spelling.h"
+#include "gamecore/formats/classic/config.h"
+#include "gamecore/formats/classic/reader.h"
+#include "gamecore/formats/merge/merge.h"
+#include "gamecore/formats/native.h"
+#include "gamecore/formats/tiled/reader.h"
+#include "gamecore/formats/tileset_file.h"
+
+namespace fuseyard::test {
+namespace {
+
+void expect(bool holds, const QString& what) {
+    if (!holds)
+        throw std::runtime_error(what.toStdString());
+}
+
+template <class T>
+T expectValue(Result<T> result) {
+    expect(result.has_value(), result ? QString() : result.error().toString());
+    return *std::move(result);
+}
+
+Result<Map> readTiled(const QByteArray& bytes) {
+    return reading({}, [&] {
+        OpenedMap opened;
+        tiled::read(bytes, opened);
+        return opened.map;
+    });
+}
+
+Result<Map> readClassic(const QByteArray& bytes) {
+    Warnings warnings;
+    return reading({}, [&] { return classic::read(parseYaml(bytes), warnings); });
+}
+
+Result<Export> exportOf(const Map& map, Format format) {
+    return prepareExport(map, {format, "/nowhere/map"},
+                         [](const Map&, std::span<const Swatch>, int) { return QByteArray(); });
+}
+
+/// Larger ones would only slow the search down.
+bool isSmall(const Result<Map>& map) {
+    return map && map->cellCount() < 20'000;
+}
+
+void checkWriters(const Map& map) {
+    Warnings warnings;
+    const QByteArray text = writeNative(map);
+    expect(writeNative(expectValue(parseNative(text, warnings))) == text, "the native text changed");
+    expect(mergeMaps(map, map, map).conflicts.isEmpty(), "a map conflicts with itself");
+    for (const Format format : {Format::Tmx, Format::Tmj, Format::Classic, Format::Bombeirb})
+        static_cast<void>(exportOf(map, format));
+}
+
+void fuzzNative(const QByteArray& bytes) {
+    Warnings warnings;
+    if (const auto map = parseNative(bytes, warnings); isSmall(map))
+        checkWriters(*map);
+}
+
+void fuzzTiled(const QByteArray& bytes, Format format) {
+    const auto map = readTiled(bytes);
+    if (!isSmall(map))
+        return;
+    checkWriters(*map);
+    if (const auto written = exportOf(*map, format))
+        static_cast<void>(readTiled(written->files.back().second));
+}
+
+void fuzzClassic(const QByteArray& bytes) {
+    const auto map = readClassic(bytes);
+    if (!isSmall(map))
+        return;
+    checkWriters(*map);
+    const Map again = expectValue(readClassic(expectValue(exportOf(*map, Format::Classic)).files.back().second));
+    const auto solids = [](const Map& each) { return each.levels[0].layers[1].tiles; };
+    solids(again).forEachDifference(solids(*map), [&](Cell cell) {
+        expect(solids(again).at(cell) != 0 && solids(*map).at(cell) != 0, "a solid cell changed");
+    });
+}
+
+void fuzzBombeirbLevel(const QByteArray& bytes) {
+    using namespace bombeirb;
+    const auto read = [](const QByteArray& text) { return reading({}, [&] { return readLevelFile(linesOf(text)); }); };
+    Warnings changes;
+    auto level = read(bytes);
+    if (!level)
+        level = reading({}, [&] { return repairLevelFile(linesOf(bytes), changes); });
+    if (!level || level->cells.size().area() > 20'000)
+        return;
+    level->cells.set({}, 51);
+    expect(expectValue(read(levelBytes(level->cells, bytes))).cells == level->cells, "the cells changed");
+}
+
+void fuzzBombeirbCampaign(const QByteArray& bytes) {
+    using namespace bombeirb;
+    const auto read = [](const QByteArray& text) {
+        return reading(
+            {}, [&] { return looksLikeCampaign(linesOf(text)) ? readCampaignFile(linesOf(text)) : CampaignFile(); });
+    };
+    if (const auto campaign = read(bytes); campaign && campaign->levelCount > 0)
+        expect(expectValue(read(campaignBytes({7, Start{6, {5, 4}}, {}}, bytes))).levelCount == 7,
+               "the count did not change");
+}
+
+void fuzzTileset(const QByteArray& bytes) {
+    Warnings warnings;
+    Attachments none({}, {}, warnings);
+    AttachmentNames names({});
+    const auto read = [&](const QByteArray& text) {
+        return reading({}, [&] { return readTileset(parseYaml(text), none); });
+    };
+    if (const auto tileset = read(bytes))
+        expect(expectValue(read(writeTileset(*tileset, names))) == *tileset, "the tileset changed");
+}
+
+void fuzzClassicConfig(const QByteArray& bytes) {
+    Warnings warnings;
+    static_cast<void>(reading({}, [&] { return classic::readConfig(parseYaml(bytes), warnings); }));
+}
+
+} // namespace
+
+const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets() {
+    static const std::map<std::string, std::function<void(const QByteArray&)>> targets{
+        {"native", fuzzNative},
+        {"tileset", fuzzTileset},
+        {"tmx", [](const QByteArray& bytes) { fuzzTiled(bytes, Format::Tmx); }},
+        {"tmj", [](const QByteArray& bytes) { fuzzTiled(bytes, Format::Tmj); }},
+        {"classic", fuzzClassic},
+        {"classic-config", fuzzClassicConfig},
+        {"bombeirb-level", fuzzBombeirbLevel},
+        {"bombeirb-campaign", fuzzBombeirbCampaign},
+    };
+    return targets;
+}
+
+} // namespace fuseyard::test

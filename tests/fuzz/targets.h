@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QByteArray>
+#include <functional>
+#include <map>
+#include <string>
+
+namespace fuseyard::test {
+
+/// Each feeds bytes to one reader. It may refuse them; but what it accepts must survive being written and read again,
+/// or the target throws.
+const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets();
+
+} // namespace fuseyard::test

@@ -1,0 +1,26 @@
+#include "tests/support/formats.h"
+
+#include "gamecore/formats/files.h"
+#include "gamecore/scene/swatch_sheet.h"
+
+namespace fuseyard::test {
+
+QString exportTo(const Map& map, const Place& place) {
+    const Export prepared = must(prepareExport(map, place, paintSwatches));
+    must(writeExport(prepared));
+    QString losses;
+    for (const Diagnostic& loss : prepared.losses)
+        losses += loss.cause + '\n';
+    return losses;
+}
+
+Map throughFile(const Map& map, Format format, const QString& path) {
+    exportTo(map, {format, path});
+    return must(openMap(path)).map;
+}
+
+QByteArray sampleFile(const QString& name) {
+    return must(readFile(FUSEYARD_TEST_DATA "/fuzz/" + name));
+}
+
+} // namespace fuseyard::test
