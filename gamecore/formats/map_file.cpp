@@ -46,7 +46,8 @@ Format formatBeginningWith(const std::vector<bombeirb::TextLine>& opening) {
         return bombeirb::looksLikeLevel({opening.begin() + 1, opening.end()}) ? Format::Bombeirb : Format::Native;
     if (start.startsWith(u'<'))
         return Format::Tmx;
-    return start.startsWith(u'{') && !start.contains(yamlInBraces) ? Format::Tmj : Format::Native;
+    return (start.startsWith(u'{') || start.startsWith("//")) && !start.contains(yamlInBraces) ? Format::Tmj
+                                                                                               : Format::Native;
 }
 
 void readInto(OpenedMap& opened, const OpenOptions& options) {
@@ -67,7 +68,7 @@ void readInto(OpenedMap& opened, const OpenOptions& options) {
     else if (bombeirb::looksLikeCampaign(opening))
         bombeirb::readCampaign(bombeirb::linesOf(bytes), options, opened);
     else
-        bombeirb::readSingleLevel(options, opened);
+        bombeirb::readSingleLevel(bytes, options, opened);
 }
 
 Result<> checkOptions(const OpenOptions& options) {

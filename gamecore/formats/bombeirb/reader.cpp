@@ -38,35 +38,46 @@ void checkStatedSizes(const QStringList& paths) {
     constexpr qint64 opening = 256;
     std::int64_t cells = 0;
     for (const QString& path : paths) {
+        // Reading from a pipe would use it up.
+        if (!QFileInfo(path).isFile())
+            continue;
         QFile file(path);
         const auto lines =
             reading({}, [&] { return linesOf(file.open(QIODevice::ReadOnly) ? file.read(opening) : QByteArray()); });
         const GridSize size = lines ? layoutOf(*lines).size.value_or(GridSize()) : GridSize();
-        if (std::max(size.width, size.height) <= limits::levelSide)
-            checkCellCount(cells += static_cast<std::int64_t>(size.area()), 0);
+        if (std::max(size.width, size.height) > limits::levelSide)
+            throw Refusal({phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide),
+                           {},
+                           path,
+                           lines->front().number});
+        checkCellCount(cells += static_cast<std::int64_t>(size.area()), 0);
     }
+}
+
+void addLevel(const QString& path, const std::vector<TextLine>& lines, bool hasStart, const OpenOptions& options,
+              OpenedMap& opened) {
+    Map& map = opened.map;
+    const LevelFile file = readOrRepair(path, lines, options.repair, opened.repairs);
+    Level level{QFileInfo(path).fileName(), file.cells.size()};
+    level.layers = {{phrase("Cells"), file.cells}};
+    if (map.levels.empty()) {
+        map.dialect = guessDialectIn(QFileInfo(path).dir(), {{path, lines}});
+        readChoicesIn(QFileInfo(path).dir(), map);
+        if (!hasStart && file.arrival)
+            placeStart(level, *file.arrival);
+    }
+    map.levels.push_back(std::move(level));
+    checkCellCount(map.cellCount(), 0);
+    opened.place.levelFiles << QFileInfo(path).absoluteFilePath();
 }
 
 void readLevels(const QString& name, const QStringList& paths, bool hasStart, const OpenOptions& options,
                 OpenedMap& opened) {
-    Map& map = opened.map = {name, "bombeirb"};
-    if (paths.size() > 1)
-        checkStatedSizes(paths);
+    opened.map = {name, "bombeirb"};
+    checkStatedSizes(paths);
     for (const QString& path : paths) {
-        options.progress.report(countOf(map.levels), paths.size());
-        const std::vector<TextLine> lines = linesAt(path);
-        const LevelFile file = readOrRepair(path, lines, options.repair, opened.repairs);
-        Level level{QFileInfo(path).fileName(), file.cells.size()};
-        level.layers = {{phrase("Cells"), file.cells}};
-        if (map.levels.empty()) {
-            map.dialect = guessDialectIn(QFileInfo(path).dir(), {{path, lines}});
-            readChoicesIn(QFileInfo(path).dir(), map);
-            if (!hasStart && file.arrival)
-                placeStart(level, *file.arrival);
-        }
-        map.levels.push_back(std::move(level));
-        checkCellCount(map.cellCount(), 0);
-        opened.place.levelFiles << QFileInfo(path).absoluteFilePath();
+        options.progress.report(countOf(opened.map.levels), paths.size());
+        addLevel(path, linesAt(path), hasStart, options, opened);
     }
 }
 
@@ -168,8 +179,11 @@ void readCampaign(const std::vector<TextLine>& lines, const OpenOptions& options
     readCampaignAt(opened.place.path, lines, options, opened);
 }
 
-void readSingleLevel(const OpenOptions& options, OpenedMap& opened) {
-    readLevels(QFileInfo(opened.place.path).completeBaseName(), {opened.place.path}, false, options, opened);
+void readSingleLevel(const QByteArray& bytes, const OpenOptions& options, OpenedMap& opened) {
+    const QString& path = opened.place.path;
+    opened.map = {QFileInfo(path).completeBaseName(), "bombeirb"};
+    checkStatedSizes({path});
+    addLevel(path, linesOf(bytes), false, options, opened);
 }
 
 QStringList campaignsIn(const QString& folder) {

@@ -8,7 +8,7 @@
 namespace fuseyard::bombeirb {
 
 void readCampaign(const std::vector<TextLine>& lines, const OpenOptions& options, OpenedMap& opened);
-void readSingleLevel(const OpenOptions& options, OpenedMap& opened);
+void readSingleLevel(const QByteArray& bytes, const OpenOptions& options, OpenedMap& opened);
 void readFolder(const OpenOptions& options, OpenedMap& opened);
 
 /// The campaign files in a folder, and the numbered series of levels that none of them names, such as "easy_N".
