@@ -7,6 +7,7 @@ Item {
 
     required property GameRunner runner
     required property Preferences preferences
+    required property JoinController join
 
     HudLayer {
         // The HUD grows with the window, as the art does.
@@ -16,16 +17,18 @@ Item {
         height: overlay.height / scale
         visible: overlay.runner.overlay !== GameRunner.Results
         runner: overlay.runner
+        join: overlay.join
     }
 
     Loader {
         // In the order of GameRunner.Overlay.
-        readonly property string sheet: ["", "PauseMenu", "HelpSheet", "SaveSheet", "SettingsSheet", "Results"][overlay.runner.overlay]
+        readonly property string sheet: ["", "PauseMenu", "HelpSheet", "SaveSheet", "SettingsSheet", "Results", "ChatSheet"][overlay.runner.overlay]
 
         anchors.fill: parent
         focus: true
         onSheetChanged: setSource(sheet === "" ? "" : "hud/" + sheet + ".qml",
-            sheet === "SettingsSheet" ? {runner: overlay.runner, preferences: overlay.preferences} : {runner: overlay.runner})
+            sheet === "SettingsSheet" ? {runner: overlay.runner, preferences: overlay.preferences} : sheet === "Results" || sheet === "ChatSheet" ? {runner: overlay.runner, join: overlay.join}
+                                  : {runner: overlay.runner})
     }
 
     Plate {

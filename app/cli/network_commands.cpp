@@ -8,22 +8,30 @@
 #include <QDateTime>
 #include <QDir>
 
+#include "hostpanel/link/native_socket.h"
+#include <QStandardPaths>
 #include <cmath>
 
 namespace fuseyard::cli {
 namespace {
 
+QString dataFolderOf(const Arguments& arguments) {
+    return arguments.data.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/server"
+                                    : arguments.data;
+}
+
 /// `given` if there is one; else `name` in the data folder, if that exists.
 QString givenOrInData(const QString& given, const Arguments& arguments, const char* name) {
-    if (!given.isEmpty() || arguments.data.isEmpty())
+    if (!given.isEmpty())
         return given;
-    const QDir data(arguments.data);
+    const QDir data(dataFolderOf(arguments));
     return data.exists(name) ? data.filePath(name) : QString();
 }
 
 Result<ServerConfig> configOf(const Arguments& arguments) {
-    if (!arguments.data.isEmpty() && !QDir().mkpath(arguments.data))
-        return failure({phrase("the data folder cannot be made"), {}, arguments.data});
+    if (!QDir().mkpath(dataFolderOf(arguments)))
+        return failure(
+            {phrase("the data folder cannot be made"), phrase("Name another with --data"), dataFolderOf(arguments)});
     const QString path = givenOrInData(arguments.config, arguments, "config.yaml");
     Warnings warnings;
     auto config = path.isEmpty() ? ServerConfig() : readServerConfig(path, warnings);
@@ -74,26 +82,31 @@ ExitStatus runServe(const Arguments& arguments) {
     if (!offers)
         return refuse(offers.error());
 
+    raiseDescriptorLimit();
     MatchServer server(*config);
     for (const OfferPtr& offer : *offers)
         server.offer(offer);
     QObject::connect(&server, &MatchServer::logged, [](const QString& line) {
         tell(QDateTime::currentDateTime().toString(Qt::ISODate) + ' ' + line);
     });
-    const auto listening = server.listen(address, arguments.port);
+    const auto listening = server.listen(address, arguments.port, dataFolderOf(arguments));
     if (!listening)
         return refuse(listening.error());
     onStopRequest(&server, [] { QCoreApplication::exit(); });
-    print("listening on " + listening->toString());
+    print("listening on " + listening->address.toString());
+    tell(phrase("invite: %1", forOthers(*listening).toString()));
     QCoreApplication::exec();
     return Success;
 }
 
 ExitStatus runBots(const Arguments& arguments) {
-    const auto address = parseAddress(arguments.address);
-    if (!address)
-        return refuse(address.error());
-    LoadBots bots({*address, arguments.matches, arguments.players, arguments.seconds, arguments.map, arguments.mode});
+    const auto invite = parseInvite(arguments.address);
+    if (!invite)
+        return refuse(invite.error());
+    raiseDescriptorLimit();
+    LoadBots bots({*invite, arguments.matches, arguments.players, arguments.seconds, arguments.map, arguments.mode,
+                   qEnvironmentVariable("FUSEYARD_PASSWORD")});
+    QObject::connect(&bots, &LoadBots::measuring, [] { tell(phrase("all are playing")); });
     QObject::connect(&bots, &LoadBots::finished, [](const LoadReport& report) {
         const auto rounded = [](double value) { return std::round(value * 100) / 100; };
         if (!report.trouble.isEmpty())
@@ -101,6 +114,7 @@ ExitStatus runBots(const Arguments& arguments) {
         print(QJsonObject{{"connected", report.connected},
                           {"dropped", report.dropped},
                           {"moved", report.moved},
+                          {"bytes_per_s", std::round(report.bytesPerSecond)},
                           {"snapshots_per_s", rounded(report.snapshotsPerSecond)},
                           {"server_ticks_per_s", rounded(report.serverTicksPerSecond)}});
         QCoreApplication::exit(report.trouble.isEmpty() ? Success : AnswerIsNo);

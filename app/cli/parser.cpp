@@ -79,7 +79,9 @@ void declareWindowCommands(Command& root, Arguments& a) {
     Command play = root.add("play", Verb::Play, "Play a map");
     play.map()->required();
     play.flag("--peaceful", a.peaceful, "Leave out enemies and monsters");
-    root.add("join", Verb::Join, "Join a server").text("ADDRESS", a.address, "HOST[:PORT]", "The server")->required();
+    root.add("join", Verb::Join, "Join a server")
+        .text("ADDRESS", a.address, "HOST[:PORT]", "The server, or its invite")
+        ->required();
     root.add("host", Verb::Host, "Open the host panel");
     Command replay = root.add("replay", Verb::Replay, "Watch a recording");
     replay.text("FILE", a.path, "", "A recording")->required();
@@ -125,13 +127,13 @@ void declareNetworkCommands(Command& root, Arguments& a) {
     Command serve = root.add("serve", Verb::Serve, "Run the match server without a window; q or SIGTERM stops it");
     serve.text("--bind", a.bind, "ADDR", "The address to listen on; 0.0.0.0 for all")->default_str("127.0.0.1");
     serve.number("--port", a.port, 0, 65535, "The port; 0 for any free one");
-    serve.text("--data", a.data, "DIR", "The server's folder, which may hold config.yaml and maps/");
+    serve.text("--data", a.data, "DIR", "The server's folder: its certificate, and any config.yaml and maps/");
     serve.text("--maps", a.maps, "DIR", "Offer the maps in this folder, beside the built-in ones");
 
     serve.mapOptions();
 
     Command bots = root.add("bots", Verb::Bots, "Load a server with players, and print what they saw as JSON");
-    bots.text("ADDRESS", a.address, "HOST[:PORT]", "The server")->required();
+    bots.text("ADDRESS", a.address, "HOST[:PORT]", "The server, or its invite")->required();
     bots.number("--matches", a.matches, 1, 1000, "Matches to create");
     bots.number("--players", a.players, 1, limits::players, "Players in each");
     bots.number("--seconds", a.seconds, 0.1, 86400, "How long to play, once all are playing");

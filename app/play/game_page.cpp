@@ -92,7 +92,13 @@ bool GamePage::runCommand(int key) {
         emit m_runner.leaveRequested();
     else if ((key == Qt::Key_Escape || key == Qt::Key_F10) && inPlay)
         m_runner.setOverlay(GameRunner::Menu);
-    else if (const auto cheat = cheatOf(key); cheat && (inPlay || atResults) && !m_runner.isBound(key))
+    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && inPlay && m_runner.kind() == GameRunner::Online &&
+             !m_runner.isBound(key))
+        m_runner.setOverlay(GameRunner::Chat);
+    else if (key == Qt::Key_Tab && inPlay && m_runner.kind() == GameRunner::Online && !m_runner.isBound(key))
+        m_view.worldScene().watchNext(m_runner.session()->world());
+    else if (const auto cheat = cheatOf(key);
+             cheat && (inPlay || (atResults && m_runner.kind() != GameRunner::Online)) && !m_runner.isBound(key))
         m_runner.cheat(*cheat);
     else
         return false;

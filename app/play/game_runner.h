@@ -34,7 +34,7 @@ public:
     enum Kind { Alone, Playtest, Online, Watching };
     Q_ENUM(Kind)
     /// What lies over the game and has the keyboard. Any of them holds up a game that runs here.
-    enum Overlay { NoOverlay, Menu, Help, Saves, Settings, Results };
+    enum Overlay { NoOverlay, Menu, Help, Saves, Settings, Results, Chat };
     Q_ENUM(Overlay)
 
     /// The arguments must outlive the runner.

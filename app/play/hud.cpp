@@ -90,6 +90,12 @@ void Hud::addEvents(const Events& events, const Session& session) {
     m_feed.setRecords(lines.last(std::min(lines.size(), longestFeed)));
 }
 
+void Hud::addChat(const QString& line, const Session& session) {
+    m_feed.setRecords(
+        m_feed.records() +
+        QList{QVariantMap{{"id", ++m_lastFeedId}, {"text", line}, {"until", session.world().steps + 2 * feedTicks}}});
+}
+
 void Hud::show(const Session& session, PlayerId watched, int level) {
     const Content& content = session.content();
     const World& world = session.world();

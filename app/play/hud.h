@@ -22,6 +22,7 @@ public:
 
     void clearFeed();
     void addEvents(const Events& events, const Session& session);
+    void addChat(const QString& line, const Session& session);
     /// `watched` is whom the camera follows, on `level`.
     void show(const Session& session, PlayerId watched, int level);
 

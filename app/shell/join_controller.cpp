@@ -2,58 +2,156 @@
 
 #include "app/shell/map_shelf.h"
 #include "gamecore/base/text.h"
+#include "gamecore/rules/game.h"
 #include "hostpanel/panel/records.h"
+
+#include "gamecore/base/indexing.h"
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace fuseyard {
 
+namespace {
+
+/// The match will be over by the next visit, and the fingerprint is pinned.
+QString addressToKeep(const Invite& invite) {
+    return invite.encrypted ? invite.address.toString() : Invite{invite.address, {}, 0, false}.toString();
+}
+
+} // namespace
+
 static_assert(static_cast<int>(ServerLink::State::Playing) == JoinController::Playing);
 
-JoinController::JoinController(Preferences& preferences, Pictures& pictures, QObject* parent)
-    : QObject(parent), m_preferences(preferences) {
+JoinController::JoinController(Preferences& preferences, Pictures& pictures, const QString& cacheFolder,
+                               QObject* parent)
+    : QObject(parent), m_preferences(preferences), m_link({cacheFolder}, this) {
     connect(&m_link, &ServerLink::stateChanged, this, &JoinController::showState);
     connect(&m_link, &ServerLink::listingChanged, this, &JoinController::showListing);
     connect(&m_link, &ServerLink::matchChanged, this, &JoinController::showLobby);
+    connect(&m_link, &ServerLink::pinged, this, &JoinController::pinged);
+    connect(&m_link, &ServerLink::chatted, this, &JoinController::addChat);
     connect(&m_link, &ServerLink::mapArrived, this, [this, &pictures](const QByteArray& hash) {
-        pictures.addMap(hash.toHex(), *m_link.maps().find(hash));
-        showListing();
+        if (const Map* map = m_link.maps().find(hash))
+            pictures.addMap(hash.toHex(), *map);
     });
+    // Queued, because a map from the cache arrives in the middle of showing these.
+    for (const auto show : {&JoinController::showListing, &JoinController::showLobby})
+        connect(&m_link, &ServerLink::mapArrived, this, show, Qt::QueuedConnection);
     connect(&m_link, &ServerLink::refused, this,
             [this](const QString& cause) { setError(tr("Refused: %1.").arg(cause)); });
-    connect(&m_link, &ServerLink::failed, this,
-            [this](const QString& cause) { setError(tr("Not connected: %1.").arg(cause)); });
+    connect(&m_link, &ServerLink::failed, this, &JoinController::showTrouble);
+    connect(&m_finder, &ServerFinder::changed, this, &JoinController::showServers);
     showLobby();
 }
 
-void JoinController::open(const QString& address) {
-    const auto parsed = parseAddress(address);
-    setError(parsed ? QString() : parsed.error().toString());
-    if (!parsed)
-        return;
-    m_preferences.setLastAddress(address.trimmed());
-    m_link.open(*parsed, m_preferences.playerName());
+void JoinController::open(const QString& address, const QString& password) {
+    const auto invite = parseInvite(address);
+    if (!invite)
+        return showTrouble({Trouble::Other, invite.error().toString().chopped(1)});
+    m_own = false;
+    m_preferences.setLastAddress(addressToKeep(*invite));
+    visit({*invite, m_preferences.playerName(), password, m_preferences.pinOf(invite->address.toString())});
+}
+
+void JoinController::openOwn(const Invite& invite, const QString& password) {
+    m_own = true;
+    visit({invite, m_preferences.playerName(), password});
+}
+
+void JoinController::trust() {
+    ServerLink::Visit again = m_link.visit();
+    again.pinned = again.invite.fingerprint = m_link.fingerprint();
+
+    visit(again);
+}
+
+void JoinController::visit(const ServerLink::Visit& visit) {
+    m_link.close();
+    m_error.clear();
+    m_distrusted.clear();
+    m_chat.setRecords({});
+    m_invitedTo = visit.invite.match;
+    m_arriving = true;
+    m_link.open(visit);
 }
 
 void JoinController::close() {
+    m_distrusted.clear();
+    m_needsPassword = false;
     setError({});
     m_link.close();
 }
 
-void JoinController::create(const QString& mapId, const QString& mode, int capacity, bool cheats) {
-    setError({});
-    m_link.create({QByteArray::fromHex(mapId.toLatin1()), mode, capacity, cheats});
+void JoinController::search(bool on) {
+    on ? m_finder.start(ServerFinder::usualTargets()) : m_finder.stop();
+    showServers();
 }
 
-void JoinController::join(int match) {
+void JoinController::create(const QString& mapId, const QString& mode, int capacity, bool cheats,
+                            const QString& password) {
     setError({});
-    m_link.join(match);
+    m_link.create({QByteArray::fromHex(mapId.toLatin1()), mode, capacity, cheats, password});
+}
+
+void JoinController::join(int match, const QString& password, bool spectate) {
+    setError({});
+    m_link.join({match, password, spectate});
+}
+
+void JoinController::say(const QString& text) {
+    if (!text.trimmed().isEmpty())
+        m_link.say(text);
+}
+
+void JoinController::copyInvite() const {
+    Invite invite = m_link.visit().invite;
+    invite.fingerprint = m_link.fingerprint();
+    invite.match = m_link.match().id;
+    QGuiApplication::clipboard()->setText(invite.toString());
 }
 
 void JoinController::setError(const QString& error) {
-    if (std::exchange(m_error, error) != error)
-        emit changed();
+    m_error = error;
+    emit changed();
+}
+
+void JoinController::showTrouble(const Trouble& trouble) {
+    m_needsPassword = trouble.kind == Trouble::Password;
+    m_distrusted = trouble.kind != Trouble::Certificate ? QString()
+                   : m_link.fingerprint().isEmpty()     ? tr("none")
+                                                        : fingerprintText(m_link.fingerprint());
+    const QString advice =
+        trouble.kind == Trouble::UnknownName ? tr("Check how it is spelt.")
+        : trouble.kind == Trouble::Refused   ? tr("Check the port, and that the host has started the server.")
+        : trouble.kind == Trouble::TimedOut  ? tr("A firewall may be in the way, or the host's port is not forwarded.")
+        : trouble.kind == Trouble::Certificate
+            ? tr("Someone may be posing as it. Go on only if its host confirms this fingerprint:")
+            : QString();
+    setError(tr("Not connected: %1. %2").arg(trouble.reason, advice).trimmed());
+}
+
+void JoinController::showServers() {
+    QList<QVariantMap> nearby;
+    for (const ServerFinder::Server& server : m_finder.servers())
+        nearby << QVariantMap{{"id", server.invite.toString()},
+                              {"title", server.said.name.simplified().left(60)},
+                              {"subtitle", phrase("%1  ·  %2 online  ·  %3 ms", server.invite.address.toString(),
+                                                  server.said.players, server.ping) +
+                                               (server.said.locked ? tr("  ·  Password") : QString())}};
+    m_nearby.setRecords(nearby);
+    QList<QVariantMap> recent;
+    for (const auto& [address, title] : m_preferences.recentServers())
+        recent << QVariantMap{{"id", address}, {"title", title}, {"subtitle", address}};
+    m_recent.setRecords(recent);
 }
 
 void JoinController::showState() {
+    if (stage() >= Browsing && std::exchange(m_arriving, false) && !m_own) {
+        const Invite& invite = m_link.visit().invite;
+        m_needsPassword = false;
+        m_preferences.setPin(invite.address.toString(), m_link.fingerprint());
+        m_preferences.addRecentServer(addressToKeep(invite), serverName());
+    }
     if (const ContentPtr& content = m_link.content()) {
         m_characters = characterRecords(*content);
         m_keys = m_preferences.bindings().records(content->game, 1);
@@ -64,24 +162,29 @@ void JoinController::showState() {
 }
 
 QVariantMap JoinController::withThumbnail(QVariantMap record, const protocol::OfferedMap& map) {
-    constexpr int largestForAThumbnail = 256 << 10;
     if (m_link.maps().find(map.hash))
         return record;
-    if (map.size > 0 && map.size <= largestForAThumbnail)
-        m_link.fetch(map.hash);
+    if (m_link.maps().hasRoomForAPicture(map))
+        m_link.fetch(map);
     record["thumbnail"] = QString();
     return record;
 }
 
 void JoinController::showListing() {
+    // More would take the window long to lay out, and a player longer to read.
+    constexpr std::size_t mostShown = 250;
+    const protocol::Listing& listing = m_link.listing();
     QList<QVariantMap> maps;
-    for (const protocol::OfferedMap& map : m_link.listing().maps)
+    for (const protocol::OfferedMap& map : std::span(listing.maps).first(std::min(listing.maps.size(), mostShown)))
         maps << withThumbnail(mapRecord(map), map);
     m_maps.setRecords(maps);
     QList<QVariantMap> matches;
-    for (const protocol::MatchSummary& match : m_link.listing().matches)
+    for (const protocol::MatchSummary& match :
+         std::span(listing.matches).first(std::min(listing.matches.size(), mostShown)))
         matches << withThumbnail(matchRecord(match), match.map);
     m_matches.setRecords(matches);
+    if (stage() == Browsing && m_invitedTo != 0)
+        m_link.join({std::exchange(m_invitedTo, 0)});
 }
 
 void JoinController::showLobby() {
@@ -94,7 +197,30 @@ void JoinController::showLobby() {
     m_lobby["character"] = self.character;
     m_lobby["ready"] = self.ready;
     m_lobby["creator"] = self.creator;
+    m_lobby["spectator"] = self.spectator;
     emit lobbyChanged();
+
+    constexpr int mostChoices = 4;
+    QList<QVariantMap> ballot;
+    const auto& choices = m_link.finish().choices;
+    for (int choice = 1; choice <= std::min(countOf(choices), mostChoices); ++choice) {
+        QVariantMap record = withThumbnail(mapRecord(at(choices, choice - 1)), at(choices, choice - 1));
+        record["id"] = choice;
+        const auto votes = std::ranges::count(match.members, choice, &protocol::Member::vote);
+        record["subtitle"] = self.vote == choice ? phrase("Votes: %1, with yours", votes) : phrase("Votes: %1", votes);
+        if (choice == 1)
+            record["title"] = tr("Rematch");
+        record["mine"] = self.vote == choice;
+        ballot << record;
+    }
+    m_ballot.setRecords(ballot);
+}
+
+void JoinController::addChat(const QString& from, const QString& text) {
+    constexpr qsizetype longest = 50;
+    QList<QVariantMap> lines = m_chat.records().mid(0, longest - 1);
+    lines.prepend({{"id", ++m_lastChat}, {"from", from}, {"text", text}});
+    m_chat.setRecords(lines);
 }
 
 } // namespace fuseyard

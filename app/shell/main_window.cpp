@@ -108,10 +108,15 @@ void MainWindow::connectEditor() {
 void MainWindow::connectLink() {
     ServerLink& link = m_shell.join()->link();
     connect(&link, &ServerLink::stateChanged, this, [this, &link] {
-        if (link.state() == ServerLink::State::Playing)
+        if (link.state() == ServerLink::State::Playing && m_game.runner().session() != link.replica().get())
             showGame().follow(link.replica());
-        else if (currentWidget() == &m_game && m_game.runner().kind() == GameRunner::Online)
+        else if (link.state() != ServerLink::State::Playing && currentWidget() == &m_game &&
+                 m_game.runner().kind() == GameRunner::Online)
             showMenu(Shell::Join);
+    });
+    connect(&link, &ServerLink::chatted, this, [this](const QString& from, const QString& text) {
+        if (const Session* session = m_game.runner().session(); session && m_game.runner().kind() == GameRunner::Online)
+            m_game.runner().hud()->addChat(from + ": " + text, *session);
     });
     connect(&link, &ServerLink::noticed, &m_game.runner(), &GameRunner::noticed);
     connect(&link, &ServerLink::refused, &m_game.runner(), &GameRunner::noticed);
@@ -215,10 +220,11 @@ void MainWindow::browse() {
 GameRunner& MainWindow::showGame() {
     GameRunner& runner = m_game.runner();
     if (!m_game.focusProxy())
-        m_game.setHud(loadQml(
-            "GameOverlay",
-            {{"runner", QVariant::fromValue(&runner)}, {"preferences", QVariant::fromValue(m_shell.preferences())}},
-            &m_game));
+        m_game.setHud(loadQml("GameOverlay",
+                              {{"runner", QVariant::fromValue(&runner)},
+                               {"preferences", QVariant::fromValue(m_shell.preferences())},
+                               {"join", QVariant::fromValue(m_shell.join())}},
+                              &m_game));
     if (runner.session() && runner.kind() == GameRunner::Online)
         m_shell.join()->leave();
     showPage(&m_game);
@@ -246,8 +252,8 @@ void MainWindow::showMenu(Shell::Screen screen) {
 }
 
 void MainWindow::showPage(QWidget* page) {
-    const bool leavesMatch =
-        page != &m_game && m_game.runner().session() && m_game.runner().kind() == GameRunner::Online;
+    const bool leavesMatch = page != &m_game && m_game.runner().session() &&
+                             m_game.runner().session() == m_shell.join()->link().replica().get();
     if (page != &m_game)
         m_game.runner().stop();
     setCurrentWidget(page);
@@ -268,9 +274,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const bool inOwnMatch = m_shell.join()->stage() != JoinController::Offline &&
-                            m_shell.preferences()->lastAddress() == m_shell.host()->localAddress().toString();
-    const int guests = m_shell.host()->playerCount() - int{inOwnMatch};
+    const int guests = m_shell.host()->playerCount() - int{m_shell.join()->onOwnServer()};
     const auto hostAgrees = [&] {
         return PlainMessageBox(QMessageBox::Warning,
                                tr("Quitting stops your server. Players connected: %1. Quit?").arg(guests),

@@ -27,6 +27,21 @@ QString Preferences::playerName() const {
     return name.isEmpty() ? tr("Player") : name;
 }
 
+QList<std::pair<QString, QString>> Preferences::recentServers() const {
+    QList<std::pair<QString, QString>> servers;
+    for (const QString& line : m_file.value("player/servers").toStringList())
+        servers.emplace_back(line.section(u' ', 0, 0), line.section(u' ', 1));
+    return servers;
+}
+
+void Preferences::addRecentServer(const QString& address, const QString& name) {
+    constexpr int longest = 6;
+    QStringList lines = m_file.value("player/servers").toStringList();
+    lines.removeIf([&](const QString& line) { return line.section(u' ', 0, 0) == address; });
+    lines.prepend(address + u' ' + name.simplified());
+    store("player/servers", lines.mid(0, longest));
+}
+
 void Preferences::setDarkTheme(bool dark) {
     store("window/theme", dark ? "dark" : "light");
     emit themeChanged();

@@ -8,12 +8,14 @@ namespace fuseyard {
 
 UserFolders UserFolders::standard() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
-            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
+            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+            QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/maps"};
 }
 
 Shell::Shell(const UserFolders& folders, SpriteCache& sprites, QObject* parent)
     : QObject(parent), m_pictures(sprites), m_preferences(folders.config + "/settings.ini", this),
-      m_library(folders.data, this), m_shelf(m_pictures, this), m_join(m_preferences, m_pictures, this) {
+      m_library(folders.data, this), m_shelf(m_pictures, this), m_host(folders.data + "/server", this),
+      m_join(m_preferences, m_pictures, folders.cache, this) {
     // Before the window makes its widgets, some of which keep the font that they are born with.
     applyTheme(m_preferences.darkTheme());
     connect(&m_preferences, &Preferences::themeChanged, this, [this] { applyTheme(m_preferences.darkTheme()); });
@@ -36,7 +38,7 @@ void Shell::setEditing(const QString& title) {
 }
 
 void Shell::joinOwnServer() {
-    m_join.open(m_host.localAddress().toString());
+    m_join.openOwn(m_host.invite(), m_host.password());
     setScreen(Join);
 }
 

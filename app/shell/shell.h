@@ -11,6 +11,7 @@ namespace fuseyard {
 struct UserFolders {
     QString config;
     QString data;
+    QString cache = {};
 
     static UserFolders standard();
 };
@@ -69,7 +70,7 @@ private:
     Preferences m_preferences;
     Library m_library;
     MapShelf m_shelf;
-    HostController m_host{this};
+    HostController m_host;
     JoinController m_join;
 };
 

@@ -33,9 +33,9 @@ Result<Opening> prepare(const cli::Arguments& arguments) {
             return [recording](MainWindow& window) { window.watch(recording); };
         });
     case cli::Verb::Join:
-        return parseAddress(arguments.address).map([&](const Address&) -> Opening {
+        return parseInvite(arguments.address).map([&](const Invite&) -> Opening {
             return [address = arguments.address](MainWindow& window) {
-                window.shell().join()->open(address);
+                window.shell().join()->open(address, qEnvironmentVariable("FUSEYARD_PASSWORD"));
                 window.showMenu(Shell::Join);
             };
         });

@@ -1,8 +1,6 @@
 #include "gamecore/formats/files.h"
+#include "gamecore/formats/rapidjson.h"
 #include "gamecore/formats/tree_builder.h"
-
-#include <rapidjson/error/en.h>
-#include <rapidjson/reader.h>
 
 namespace fuseyard {
 namespace {

@@ -8,7 +8,10 @@ namespace fuseyard::protocol {
 namespace {
 
 constexpr int headerSize = 2;
-constexpr int longestList = 4096;
+/// An empty record is one byte on the wire and hundreds in memory, so the lists that lie inside others are short.
+template <class T>
+constexpr int longestListOf =
+    std::is_same_v<T, MatchSummary> || std::is_same_v<T, OfferedMap> || std::is_same_v<T, Setting> ? 4096 : 64;
 
 template <class T>
 concept Record = requires(T& record) { T::fields(record); };
@@ -68,7 +71,7 @@ void read(T& value, ByteReader& in) {
         if (inner.failed())
             in.fail();
     } else {
-        for (int left = in.upTo(longestList); left > 0 && !in.failed(); --left)
+        for (int left = in.upTo(longestListOf<typename T::value_type>); left > 0 && !in.failed(); --left)
             read(value.emplace_back(), in);
     }
 }
@@ -116,9 +119,9 @@ MapHash hashOf(const QByteArray& mapFile) {
     return QCryptographicHash::hash(mapFile, QCryptographicHash::Sha256);
 }
 
-void Decoder::feed(const QByteArray& bytes) {
+void Decoder::feed(QByteArrayView bytes) {
     m_buffer.remove(0, std::exchange(m_used, 0));
-    m_buffer += bytes;
+    m_buffer.append(bytes);
 }
 
 Result<std::optional<Message>> Decoder::next() {

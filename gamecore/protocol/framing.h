@@ -6,7 +6,10 @@ namespace fuseyard::protocol {
 
 inline constexpr int largestClientFrame = 1 << 10;
 inline constexpr int largestServerFrame = 8 << 20;
-inline constexpr int mapPartSize = 48 << 10;
+inline constexpr int mapPartSize = 96 << 10;
+inline constexpr int longestChat = 200;
+/// The ticks of one Input.
+inline constexpr int ticksPerInput = 2;
 
 /// A length (LEB128), the two header bytes, then the fields.
 QByteArray encode(const Message& message);
@@ -18,7 +21,7 @@ class Decoder {
 public:
     explicit Decoder(int largestFrame) : m_largestFrame(largestFrame) {}
 
-    void feed(const QByteArray& bytes);
+    void feed(QByteArrayView bytes);
     /// Nothing until a whole frame has come. After a failure the stream is useless.
     Result<std::optional<Message>> next();
 

@@ -5,6 +5,7 @@
 #include <QByteArray>
 #include <QStringList>
 
+#include <algorithm>
 #include <tuple>
 
 /// Every message lists its fields once, in `fields`, in their order on the wire. New fields go at the end:
@@ -13,6 +14,7 @@ namespace fuseyard::protocol {
 
 inline constexpr int version = 1;
 inline constexpr quint16 defaultPort = 7643;
+inline constexpr int seatKeptSeconds = 30;
 
 enum Category : std::uint8_t { Connection = 0, InGame = 1, Menu = 2 };
 
@@ -29,20 +31,30 @@ struct Hello {
     static constexpr int header = headerOf(Connection, 0);
     int version = 0;
     QString name;
-    static auto fields(auto& m) { return std::tie(m.version, m.name); }
+    QString password = {}; ///< The server's, if it has one.
+    QByteArray token = {}; ///< From an earlier Accept, to take back the seat of a connection that was lost.
+    static auto fields(auto& m) { return std::tie(m.version, m.name, m.password, m.token); }
 };
 
 struct Accept {
     static constexpr int header = headerOf(Connection, 1);
     int version = 0;
-    QString name; ///< As the server shows it: cleaned, and different from everyone else's.
-    static auto fields(auto& m) { return std::tie(m.version, m.name); }
+    QString name;  ///< As the server shows it: cleaned, and different from everyone else's.
+    int rules = 0; ///< A client with other rules must not predict.
+    QByteArray token = {};
+    QString server = {}; ///< Its name.
+    bool seated = false; ///< The token was good, and an Entered follows.
+    static auto fields(auto& m) { return std::tie(m.version, m.name, m.rules, m.token, m.server, m.seated); }
 };
+
+/// For programs. A number that is not listed counts as Other.
+enum Cause : std::uint8_t { Other = 0, Version = 1, Password = 2, Full = 3, Limit = 4 };
 
 struct Close {
     static constexpr int header = headerOf(Connection, 2);
     QString reason;
-    static auto fields(auto& m) { return std::tie(m.reason); }
+    int cause = Other;
+    static auto fields(auto& m) { return std::tie(m.reason, m.cause); }
 };
 
 struct Refusal {
@@ -55,7 +67,9 @@ struct Refusal {
 /// The client sends one every two seconds, and the server sends it back.
 struct Ping {
     static constexpr int header = headerOf(Connection, 4);
-    static auto fields(auto&) { return std::tie(); }
+    int stamp = 0;        ///< Of the client's choice.
+    int milliseconds = 0; ///< What the one before took, for the others to see.
+    static auto fields(auto& m) { return std::tie(m.stamp, m.milliseconds); }
 };
 
 struct OfferedMap {
@@ -78,7 +92,13 @@ struct Member {
     bool ready = false;
     bool creator = false;
     int points = 0;
-    static auto fields(auto& m) { return std::tie(m.id, m.name, m.character, m.ready, m.creator, m.points); }
+    bool spectator = false;
+    bool away = false; ///< Its connection was lost, and its seat is being kept.
+    int ping = 0;      ///< Milliseconds.
+    int vote = 0;      ///< A place among the choices of Finish, from 1; 0 for none.
+    static auto fields(auto& m) {
+        return std::tie(m.id, m.name, m.character, m.ready, m.creator, m.points, m.spectator, m.away, m.ping, m.vote);
+    }
 };
 
 struct MatchSummary {
@@ -90,9 +110,12 @@ struct MatchSummary {
     bool cheats = false;
     int seconds = 0; ///< Left in a match with a clock; else played.
     std::vector<Member> members;
+    bool locked = false; ///< By a password.
     static auto fields(auto& m) {
-        return std::tie(m.id, m.map, m.mode, m.phase, m.capacity, m.cheats, m.seconds, m.members);
+        return std::tie(m.id, m.map, m.mode, m.phase, m.capacity, m.cheats, m.seconds, m.members, m.locked);
     }
+
+    int playerCount() const { return static_cast<int>(std::ranges::count(members, false, &Member::spectator)); }
 };
 
 /// Sent to clients that are in no match, at once and whenever it changes.
@@ -109,13 +132,16 @@ struct Create {
     QString mode = {}; ///< Empty for the map's own.
     int capacity = 0;  ///< 0 for the map's own.
     bool cheats = false;
-    static auto fields(auto& m) { return std::tie(m.map, m.mode, m.capacity, m.cheats); }
+    QString password = {};
+    static auto fields(auto& m) { return std::tie(m.map, m.mode, m.capacity, m.cheats, m.password); }
 };
 
 struct Join {
     static constexpr int header = headerOf(Menu, 2);
     MatchId match = 0;
-    static auto fields(auto& m) { return std::tie(m.match); }
+    QString password = {};
+    bool spectate = false;
+    static auto fields(auto& m) { return std::tie(m.match, m.password, m.spectate); }
 };
 
 struct Setting {
@@ -124,7 +150,8 @@ struct Setting {
     static auto fields(auto& m) { return std::tie(m.key, m.value); }
 };
 
-/// Answers Create and Join. The client fetches the map if it lacks it, then sends Choose.
+/// Answers Create and Join, and comes again for a rematch or a seat that is taken back.
+/// The client fetches the map if it lacks it, then sends Choose.
 struct Entered {
     static constexpr int header = headerOf(Menu, 3);
     PlayerId player = 0;
@@ -169,10 +196,30 @@ struct Start {
     static auto fields(auto&) { return std::tie(); }
 };
 
-/// Sent when the held actions change. It names no player: the connection is the player.
+/// Asks for the Listing now.
+struct List {
+    static constexpr int header = headerOf(Menu, 9);
+    static auto fields(auto&) { return std::tie(); }
+};
+
+/// To the sender's match; or, from a client that is in none, to all such. The server fills in `from`.
+struct Chat {
+    static constexpr int header = headerOf(Menu, 10);
+    QString text;
+    QString from = {};
+    static auto fields(auto& m) { return std::tie(m.text, m.from); }
+};
+
+struct Vote {
+    static constexpr int header = headerOf(Menu, 11);
+    int choice = 0; ///< As in Member.
+    static auto fields(auto& m) { return std::tie(m.choice); }
+};
+
+/// The held actions of the next ticks, one entry for each. It names no player: the connection is the player.
 struct Input {
     static constexpr int header = headerOf(InGame, 0);
-    Actions held = Actions::None;
+    std::vector<Actions> held;
     static auto fields(auto& m) { return std::tie(m.held); }
 };
 
@@ -187,11 +234,12 @@ struct Leave {
     static auto fields(auto&) { return std::tie(); }
 };
 
-/// Coded against the State before it on this connection; the first of a match, against a blank world.
+/// Coded against the State before it; the first after an Entered, against a blank world.
 struct State {
     static constexpr int header = headerOf(InGame, 3);
+    int inputs = 0; ///< How many of this client's entries were used since the State before.
     QByteArray snapshot;
-    static auto fields(auto& m) { return std::tie(m.snapshot); }
+    static auto fields(auto& m) { return std::tie(m.inputs, m.snapshot); }
 };
 
 /// Something for the players of a match to read, such as the count of a vote.
@@ -201,7 +249,42 @@ struct Notice {
     static auto fields(auto& m) { return std::tie(m.text); }
 };
 
-using Message = std::variant<Hello, Accept, Close, Refusal, Ping, Listing, Create, Join, Entered, MapRequest, MapPart,
-                             Choose, Lobby, Start, Input, UseCheat, Leave, State, Notice>;
+struct Placed {
+    int place = 0; ///< From 1. Players who tie share one.
+    PlayerId player = 0;
+    QString name;
+    int points = 0;
+    int finishedAt = 0; ///< In ticks; 0 for one who did not.
+    static auto fields(auto& m) { return std::tie(m.place, m.player, m.name, m.points, m.finishedAt); }
+};
+
+struct Finish {
+    static constexpr int header = headerOf(InGame, 5);
+    std::vector<Placed> ranking;
+    std::vector<OfferedMap> choices; ///< To vote for. The first is a rematch.
+    static auto fields(auto& m) { return std::tie(m.ranking, m.choices); }
+};
+
+/// These two are datagrams, by which servers on the local network are found.
+struct Search {
+    static constexpr int header = headerOf(Connection, 5);
+    QByteArray padding; ///< Only a search that is longer than its answer gets one.
+    static auto fields(auto& m) { return std::tie(m.padding); }
+};
+
+struct Found {
+    static constexpr int header = headerOf(Connection, 6);
+    QString name;
+    int port = 0;
+    int players = 0;
+    int matches = 0;
+    bool locked = false;
+    QByteArray fingerprint; ///< Empty for a server without TLS.
+    static auto fields(auto& m) { return std::tie(m.name, m.port, m.players, m.matches, m.locked, m.fingerprint); }
+};
+
+using Message =
+    std::variant<Hello, Accept, Close, Refusal, Ping, Listing, Create, Join, Entered, MapRequest, MapPart, Choose,
+                 Lobby, Start, List, Chat, Vote, Input, UseCheat, Leave, State, Notice, Finish, Search, Found>;
 
 } // namespace fuseyard::protocol

@@ -43,6 +43,11 @@ public:
     /// One tick of play.
     virtual void advance(Turn& turn) const = 0;
 
+    /// The part of a tick that follows from one player's own actions, on a world that has only what clients are sent.
+    virtual void predict(Turn& turn, Entity& player) const = 0;
+    /// Whether a view shows the entity from that prediction, because it must agree with where the player is.
+    virtual bool isPredicted(const Entity& entity, PlayerId player) const = 0;
+
     /// What a level of an unprepared map holds, for `fuseyard info`.
     virtual QJsonObject describeLevel(const Map& map, int level) const = 0;
     /// The present state of a level and of a player, for `fuseyard simulate` and the HUD.

@@ -50,6 +50,7 @@ struct SpriteContext {
     const Content& content;
     const World& world;
     const Entity* watched; ///< Whom the camera follows, if anyone.
+    Tick now;              ///< Later than the world's for what is predicted.
 };
 
 /// How one game is drawn. Like the rules, it has no state.

@@ -10,16 +10,8 @@ namespace {
 
 constexpr double markerSeconds = 2.5;
 
-/// An entity's box at the frame's moment. One that jumped (a respawn, a door) is not drawn on its way.
 QRectF boxAt(const Frame& frame, const Entity& entity) {
-    constexpr double farthestPerStep = 64;
-    const QRectF now = toRect(entity.body().box());
-    const Entity* before = frame.earlier.find(entity.id);
-    if (!before || before->body().level != entity.body().level)
-        return now;
-    const QPointF back = toRect(before->body().box()).bottomLeft() - now.bottomLeft();
-    const bool jumped = back.manhattanLength() > farthestPerStep * (frame.later.steps - frame.earlier.steps);
-    return jumped ? now : now.translated(back * (1 - frame.blend));
+    return {toPoint(frame.cornerOf(entity)), toRect(entity.body().box()).size()};
 }
 
 } // namespace
@@ -69,6 +61,14 @@ void WorldScene::chooseWatched(const Session& session, const World& world, doubl
         m_watched = locals.front();
 }
 
+void WorldScene::watchNext(const World& world) {
+    auto next = std::ranges::find(world.roster, m_watched, &Profile::id);
+    if (next == world.roster.end() || ++next == world.roster.end())
+        next = world.roster.begin();
+    if (next != world.roster.end())
+        m_watched = next->id;
+}
+
 void WorldScene::show(const Session& session, const Frame& frame, double seconds) {
     const Content& content = session.content();
     const World& world = frame.later;
@@ -106,7 +106,8 @@ void WorldScene::show(const Session& session, const Frame& frame, double seconds
             sprite.mine = std::ranges::count(locals, player.id) > 0;
             sprite.marked = sprite.mine && !player.out && m_markerSeconds > 0;
         }
-        look.addSprites({content, world, watched}, entity, std::move(sprite), sprites);
+        look.addSprites({content, world, watched, frame.isAhead(entity.id) ? frame.aheadTick : world.tick}, entity,
+                        std::move(sprite), sprites);
     }
     setSprites(std::move(sprites));
 }

@@ -22,6 +22,8 @@ public:
     QPointF focus() const { return m_focus; }
     /// The local player, or one who is still playing while that one is out.
     PlayerId watched() const { return m_watched; }
+    /// It lasts only while no local player is playing.
+    void watchNext(const World& world);
     const ParticlesItem& particles() const { return *m_particles; }
 
 private:

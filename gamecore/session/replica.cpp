@@ -1,48 +1,104 @@
 #include "gamecore/session/replica.h"
 
-#include "gamecore/replay/snapshot.h"
-
-#include <algorithm>
+#include "gamecore/base/indexing.h"
+#include "gamecore/rules/game.h"
 
 namespace fuseyard {
 
-std::shared_ptr<Replica> Replica::begin(ContentPtr content, PlayerId player, bool cheats,
-                                        const QByteArray& firstSnapshot, Sender send) {
-    World world = blankWorld(*content);
-    if (!applySnapshot(world, firstSnapshot))
-        return nullptr;
-    return std::make_shared<Replica>(std::move(content), player, cheats, world, std::move(send));
+Replica::Replica(Terms terms, const World& first)
+    : m_terms(std::move(terms)), m_timeline(first), m_predictor(m_terms.content, m_terms.player),
+      m_recorder(m_terms.content, first, m_terms.player, Recorder::Source::Snapshots) {
+    resume(first);
 }
 
-Replica::Replica(ContentPtr content, PlayerId player, bool cheats, const World& first, Sender send)
-    : m_content(std::move(content)), m_player(player), m_cheats(cheats), m_send(std::move(send)), m_timeline(first),
-      m_recorder(m_content, first, player, Recorder::Source::Snapshots) {}
+void Replica::receive(const World& world, Events events, int usedInputs) {
+    m_recorder.addSnapshot(world, events);
+    std::erase_if(events, [this](const Event& event) { return m_predictor.foretold(event); });
+    if (m_terms.predicts)
+        m_predictor.rebase(world, usedInputs);
+    m_timeline.push(world, std::move(events));
+}
 
-bool Replica::receive(const QByteArray& snapshot) {
-    World world = newest();
-    auto events = applySnapshot(world, snapshot);
-    if (!events)
-        return false;
-    m_recorder.addSnapshot(world, *events);
-    m_timeline.push(std::move(world), *std::move(events));
-    return true;
+void Replica::resume(const World& first) {
+    m_timeline = Timeline(first);
+    m_predictor = Predictor(m_terms.content, m_terms.player);
+    m_arrivals.clear();
+    m_ahead.clear();
+    if (m_terms.predicts)
+        m_predictor.rebase(first, 0);
 }
 
 void Replica::detach() {
-    m_send = [](const protocol::Message&) {};
+    m_terms.hold = {};
+    m_terms.cheat = {};
+}
+
+void Replica::cheat(Cheat cheat) {
+    if (m_terms.cheat)
+        m_terms.cheat(cheat);
+}
+
+/// As close behind as the latest of the recent snapshots allows, within 50 to 200 ms. The playhead runs a little fast
+/// or slow to get there, and jumps only after a stall.
+double Replica::nextPlayhead() {
+    constexpr int remembered = 2 * ticksPerSecond;
+    constexpr double shortestLag = 3;
+    constexpr double longestLag = 12;
+    constexpr double stall = 40;
+    m_arrivals.push_back(newest().steps - ++m_ticks);
+    if (countOf(m_arrivals) > remembered)
+        m_arrivals.pop_front();
+    const auto [latest, earliest] = std::ranges::minmax(m_arrivals);
+    const double wanted = m_ticks + std::clamp(latest - 0.5, earliest - longestLag, earliest - shortestLag);
+    const double next = m_timeline.playhead() + 1;
+    return wanted - next > stall ? wanted : next + std::clamp((wanted - next) * 0.1, -0.1, 0.25);
 }
 
 Events Replica::tick(std::span<const Actions> held) {
     const Actions now = held.empty() ? Actions::None : held.front();
-    if (std::exchange(m_sent, now) != now)
-        m_send(protocol::Input{now});
+    Events events = m_timeline.advanceTo(nextPlayhead());
+    if (m_terms.hold && newest().match.status == Status::Playing && newest().findPlayer(m_terms.player)) {
+        m_terms.hold(now);
+        const Events own = m_terms.predicts ? m_predictor.advance(without(now, only(Action::Pause))) : Events();
+        events.insert(events.end(), own.begin(), own.end());
+    }
+    compose();
+    return events;
+}
 
-    // The playhead runs a little fast or slow to keep its distance, and jumps only after a stall.
-    constexpr double wantedLag = stepsPerSnapshot + 0.5;
-    constexpr double longestLag = 20;
-    const double lag = newest().steps - (m_timeline.playhead() + 1);
-    const double correction = lag > longestLag ? lag - wantedLag : std::clamp((lag - wantedLag) * 0.05, -0.1, 0.25);
-    return m_timeline.advanceTo(m_timeline.playhead() + 1 + correction);
+void Replica::compose() {
+    m_ahead.clear();
+    const World* predicted = m_predictor.world();
+    if (!predicted)
+        return;
+    const auto isOwn = [this](const Entity& entity) {
+        return entity.has<Player>() && entity.get<Player>().id == m_terms.player;
+    };
+    const auto isAhead = [&](const Entity& entity) {
+        return isOwn(entity) || content().game->isPredicted(entity, m_terms.player);
+    };
+    m_shown = m_timeline.frame().later;
+    m_shown.tiles = predicted->tiles;
+    m_shown.match.countdown = predicted->match.countdown;
+    m_aheadTick = predicted->tick;
+    std::erase_if(m_shown.entities, isAhead);
+    for (Entity entity : predicted->entities) {
+        if (!isAhead(entity))
+            continue;
+        if (isOwn(entity))
+            entity.body().moveTo(entity.body().box().moved(m_predictor.slip()));
+        // What prediction made may have taken the id of something that the server has ended since.
+        auto place = std::ranges::lower_bound(m_shown.entities, entity.id, {}, &Entity::id);
+        if (place != m_shown.entities.end() && place->id == entity.id)
+            place = m_shown.entities.erase(place);
+        m_shown.entities.insert(place, entity);
+        m_ahead.push_back(entity.id);
+    }
+}
+
+Frame Replica::frame() const {
+    const Frame behind = m_timeline.frame();
+    return m_ahead.empty() ? behind : Frame{behind.earlier, m_shown, behind.blend, m_ahead, m_aheadTick};
 }
 
 } // namespace fuseyard

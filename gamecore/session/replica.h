@@ -1,45 +1,58 @@
 #pragma once
 
-#include "gamecore/protocol/messages.h"
+#include "gamecore/session/predictor.h"
+#include "gamecore/session/session.h"
 #include "gamecore/session/timeline.h"
 
 #include <functional>
 
 namespace fuseyard {
 
-/// Follows a server's world a little behind, so that it can always draw between two snapshots.
+/// Shows a server's world a little behind, so that it can always draw between two snapshots; and the local player ahead
+/// of it, so that a key shows at once.
 class Replica final : public Session {
 public:
-    using Sender = std::function<void(const protocol::Message&)>;
+    struct Terms {
+        ContentPtr content;
+        PlayerId player = 0;
+        bool cheats = false;
+        bool predicts = true;
+        /// Gets the held actions of every tick.
+        std::function<void(Actions)> hold = {};
+        std::function<void(Cheat)> cheat = {};
+    };
 
-    /// Null when `firstSnapshot` is damaged.
-    static std::shared_ptr<Replica> begin(ContentPtr content, PlayerId player, bool cheats,
-                                          const QByteArray& firstSnapshot, Sender send);
+    Replica(Terms terms, const World& first);
 
-    Replica(ContentPtr content, PlayerId player, bool cheats, const World& first, Sender send);
-
-    /// False when the snapshot is damaged.
-    [[nodiscard]] bool receive(const QByteArray& snapshot);
+    /// `usedInputs` is how many more of this client's the server had used by then.
+    void receive(const World& world, Events events, int usedInputs);
+    /// For a new connection to the same match, whose inputs are counted anew.
+    void resume(const World& first);
     const World& newest() const { return m_timeline.newest(); }
     /// Sends nothing from now on. The view may keep the replica after its connection has gone.
     void detach();
 
-    const Content& content() const override { return *m_content; }
-    std::vector<PlayerId> localPlayers() const override { return {m_player}; }
+    const Content& content() const override { return *m_terms.content; }
+    std::vector<PlayerId> localPlayers() const override { return {m_terms.player}; }
     Events tick(std::span<const Actions> held) override;
-    Frame frame() const override { return m_timeline.frame(); }
-    bool mayCheat() const override { return m_cheats; }
-    void cheat(Cheat cheat) override { m_send(protocol::UseCheat{static_cast<int>(cheat)}); }
+    Frame frame() const override;
+    bool mayCheat() const override { return m_terms.cheats; }
+    void cheat(Cheat cheat) override;
     Recording recording() const override { return m_recorder.recording(newest()); }
 
 private:
-    ContentPtr m_content;
-    PlayerId m_player;
-    bool m_cheats;
-    Sender m_send;
+    double nextPlayhead();
+    void compose();
+
+    Terms m_terms;
     Timeline m_timeline;
+    Predictor m_predictor;
     Recorder m_recorder;
-    Actions m_sent = Actions::None;
+    int m_ticks = 0;
+    std::deque<int> m_arrivals; ///< For each recent tick, the newest snapshot's steps less `m_ticks`.
+    World m_shown;              ///< The timeline's later world with what is predicted, while `m_ahead` has any.
+    std::vector<EntityId> m_ahead;
+    Tick m_aheadTick = 0;
 };
 
 } // namespace fuseyard

@@ -9,6 +9,13 @@ struct Frame {
     const World& earlier;
     const World& later;
     double blend = 1; ///< From 0 at `earlier` to 1 at `later`.
+    /// The entities of `later` that are predicted, by rising id. They are drawn as they are, at the tick `aheadTick`.
+    std::span<const EntityId> ahead = {};
+    Tick aheadTick = 0;
+
+    bool isAhead(EntityId id) const { return std::ranges::binary_search(ahead, id); }
+    /// Where to draw an entity of `later`. One that jumped (a respawn, a door) is not drawn on its way.
+    Vec cornerOf(const Entity& entity) const;
 };
 
 /// What a game view follows: a world of its own, a server's, or a recorded one.

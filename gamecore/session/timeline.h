@@ -13,6 +13,7 @@ public:
 
     void push(World world, Events events);
     const World& newest() const { return m_snapshots.back().world; }
+
     double playhead() const { return m_playhead; }
 
     /// Moves on, never back nor past the newest snapshot, and returns the events that come into view.

@@ -9,26 +9,35 @@ namespace fuseyard {
 namespace {
 
 /// The optional parts of a delta, in the order in which they follow its header.
-enum Part : std::uint8_t { Match = 1, Removals = 2, Tiles = 4, Roster = 8, Prefabs = 16, AllParts = 31 };
+enum Part : std::uint8_t { Match = 1, Removals = 2, Tiles = 4, Roster = 8, Prefabs = 16, HeldUp = 32, AllParts = 63 };
 
 constexpr int largestNumber = (1 << 30) - 1;
+constexpr Tick longestExtrapolation = 12;
 
 /// Both ends move bodies on by their speed before comparing, so steady motion costs no bytes.
 void extrapolate(Body& body, Tick ticks) {
-    constexpr Tick longest = 12;
     constexpr Fixed bound = Fixed::units(1'000'000);
-    if (ticks <= 0 || ticks > longest)
+    if (ticks <= 0 || ticks > longestExtrapolation)
         return;
     body.x = std::clamp(body.x + body.vx * ticks, -bound, bound);
     body.y = std::clamp(body.y + body.vy * ticks, -bound, bound);
+}
+
+/// They also take a change of speed to have come evenly, so a falling body costs only its new speed.
+void accelerate(Body& body, Vec gain, Tick ticks) {
+    if (ticks > 0 && ticks <= longestExtrapolation)
+        body.moveTo(body.box().moved({gain.x.scaled(ticks + 1, 2), gain.y.scaled(ticks + 1, 2)}));
+}
+
+Vec speedOf(const Entity& entity) {
+    return {entity.body().vx, entity.body().vy};
 }
 
 void writeIndex(int value, ByteWriter& out) {
     out.number(static_cast<std::uint64_t>(value));
 }
 
-void readComponents(Entity& entity, Coded coded, ByteReader& in) {
-    const std::uint64_t mask = in.number();
+void readComponents(Entity& entity, std::uint64_t mask, Coded coded, ByteReader& in) {
     forEachComponentType([&]<class Component>(int) {
         if ((mask & componentBit<Component>) == 0)
             return;
@@ -57,7 +66,7 @@ Catalogue readCatalogue(ByteReader& in) {
         Archetype& archetype = at(catalogue, index);
         archetype.name = in.text();
         archetype.entity.prefab = index;
-        readComponents(archetype.entity, Coded::InFull, in);
+        readComponents(archetype.entity, in.number(), Coded::InFull, in);
     }
     return catalogue;
 }
@@ -129,8 +138,10 @@ void writeEntities(const World& from, const World& to, Detail detail, ByteWriter
     for (const Entity& entity : to.entities) {
         const Entity* known = from.find(entity.id);
         Entity base = known ? *known : at(*to.catalogue, entity.prefab).entity;
-        if (known)
+        if (known) {
             extrapolate(base.body(), to.tick - from.tick);
+            accelerate(base.body(), speedOf(entity) - speedOf(*known), to.tick - from.tick);
+        }
 
         std::array<std::uint64_t, std::tuple_size_v<ComponentList>> fields{};
         std::uint64_t components = 0;
@@ -141,10 +152,12 @@ void writeEntities(const World& from, const World& to, Detail detail, ByteWriter
         });
         if (known && components == 0)
             continue;
-        writeId(entity.id, previous, out);
+        const bool onlyBody = components == componentBit<Body>;
+        writeIndex((entity.id - std::exchange(previous, entity.id)) * 2 + int{onlyBody}, out);
         if (!known)
             writeIndex(entity.prefab, out);
-        out.number(components);
+        if (!onlyBody)
+            out.number(components);
         forEachComponentType([&]<class Component>(int number) {
             if (at(fields, number) != 0)
                 writeFields(&base.get<Component>(), entity.get<Component>(), at(fields, number), out);
@@ -153,10 +166,15 @@ void writeEntities(const World& from, const World& to, Detail detail, ByteWriter
     out.number(0);
 }
 
-void readEntities(World& world, ByteReader& in) {
-    for (EntityId id = 0; readId(id, in);) {
+void readEntities(World& world, Tick ticks, ByteReader& in) {
+    for (EntityId id = 0;;) {
+        const int head = in.upTo(2 * (largestNumber - id));
+        if (head / 2 == 0)
+            return;
+        id += head / 2;
         auto entity = std::ranges::lower_bound(world.entities, id, {}, &Entity::id);
-        if (entity == world.entities.end() || entity->id != id) {
+        const bool known = entity != world.entities.end() && entity->id == id;
+        if (!known) {
             const int prefab = in.upTo(countOf(*world.catalogue) - 1);
             // Ids only rise, so a new entity belongs at the end.
             if (in.failed() || entity != world.entities.end() || countOf(world.entities) >= limits::entities)
@@ -164,7 +182,10 @@ void readEntities(World& world, ByteReader& in) {
             entity = world.entities.insert(entity, at(*world.catalogue, prefab).entity);
             entity->id = id;
         }
-        readComponents(*entity, Coded::AsDifferences, in);
+        const Vec speed = speedOf(*entity);
+        readComponents(*entity, head % 2 == 1 ? componentBit<Body> : in.number(), Coded::AsDifferences, in);
+        if (known)
+            accelerate(entity->body(), speedOf(*entity) - speed, ticks);
         if (!hasIndex(world.tiles, entity->body().level))
             in.fail();
     }
@@ -182,10 +203,12 @@ void writeDelta(const World& from, const World& to, Detail detail, ByteWriter& o
     ByteWriter tiles;
     const int tileCount = writeTiles(from, to, tiles);
     const int parts = (matchFields != 0 ? Match : 0) | (previous != 0 ? Removals : 0) | (tileCount > 0 ? Tiles : 0) |
-                      (from.roster != to.roster ? Roster : 0) | (from.catalogue != to.catalogue ? Prefabs : 0);
-
-    for (const int value : {to.steps - from.steps, to.tick - from.tick, parts})
-        writeIndex(value, out);
+                      (from.roster != to.roster ? Roster : 0) | (from.catalogue != to.catalogue ? Prefabs : 0) |
+                      (to.tick - from.tick != to.steps - from.steps ? HeldUp : 0);
+    writeIndex(to.steps - from.steps, out);
+    writeIndex(parts, out);
+    if ((parts & HeldUp) != 0)
+        writeIndex(to.tick - from.tick, out);
     if ((parts & Match) != 0)
         writeFields(&from.match, to.match, matchFields, out);
     if ((parts & Removals) != 0) {
@@ -204,10 +227,13 @@ void writeDelta(const World& from, const World& to, Detail detail, ByteWriter& o
 }
 
 bool applyDelta(World& world, ByteReader& in) {
-    world.steps += in.upTo(largestNumber - world.steps);
-    const Tick ticks = in.upTo(largestNumber - world.tick);
-    world.tick += ticks;
+    const int steps = in.upTo(largestNumber - world.steps);
     const int parts = in.upTo(AllParts);
+    const Tick ticks = (parts & HeldUp) != 0 ? in.upTo(largestNumber) : steps;
+    if (ticks > largestNumber - world.tick)
+        return false;
+    world.steps += steps;
+    world.tick += ticks;
     if ((parts & Match) != 0)
         readFields(world.match, Coded::AsDifferences, in);
     if ((parts & Removals) != 0)
@@ -223,7 +249,7 @@ bool applyDelta(World& world, ByteReader& in) {
     }
     for (Entity& entity : world.entities)
         extrapolate(entity.body(), ticks);
-    readEntities(world, in);
+    readEntities(world, ticks, in);
     return !in.failed();
 }
 

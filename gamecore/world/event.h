@@ -49,8 +49,10 @@ struct Event {
 
 using Events = std::vector<Event>;
 
-/// Places are rounded down to whole units.
-void writeEvents(std::span<const Event> events, ByteWriter& out);
-Events readEvents(ByteReader& in);
+struct World;
+
+/// They take up the rest of the bytes. Places are rounded down to whole units, or are that of a player in `after`.
+void writeEvents(std::span<const Event> events, const World& after, ByteWriter& out);
+Events readEvents(const World& after, ByteReader& in);
 
 } // namespace fuseyard

@@ -1,68 +1,91 @@
 #include "hostpanel/link/channel.h"
 
-#include <QTcpSocket>
+#include "gamecore/base/text.h"
 
 namespace fuseyard {
 
-Channel::Channel(QTcpSocket* socket, int largestFrame, QObject* parent)
-    : QObject(parent), m_socket(socket), m_decoder(largestFrame) {
-    socket->setParent(this);
-    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    socket->setReadBufferSize(1 << 16);
-    m_heard.start();
-    connect(socket, &QTcpSocket::readyRead, this, &Channel::read);
-    connect(socket, &QTcpSocket::disconnected, this, [this] {
-        read();
-        finish(tr("the connection was lost"));
-    });
+Channel::Channel(NativeSocket socket, const std::optional<TlsContext>& tls, int largestFrame)
+    : m_socket(std::move(socket)), m_decoder(largestFrame) {
+    if (tls)
+        m_tls.emplace(*tls);
 }
 
-Channel::~Channel() {
-    m_socket->disconnect(this);
+qsizetype Channel::receive(qsizetype most) {
+    std::array<char, 1 << 14> buffer;
+    qsizetype total = 0;
+    for (qsizetype count = std::ssize(buffer); count == std::ssize(buffer) && total < most && !m_hungUp && !m_ending;) {
+        count = m_socket.read(buffer);
+        m_hungUp = count < 0;
+        if (count > 0)
+            take({buffer.data(), count});
+        total += std::max<qsizetype>(count, 0);
+    }
+    return total;
+}
+
+void Channel::take(QByteArrayView bytes) {
+    constexpr char tlsHandshake = 0x16;
+    if (!m_tls)
+        return m_decoder.feed(bytes);
+    if (!std::exchange(m_heardAny, true) && bytes.front() != tlsHandshake) {
+        m_tls.reset();
+        m_plain.clear();
+        return close(phrase("one end wants an encrypted connection and the other does not: use the server's invite"),
+                     protocol::Version);
+    }
+    m_decrypted.resize(0);
+    m_hungUp = !m_tls->decrypt(bytes, m_decrypted);
+    m_decoder.feed(m_decrypted);
+}
+
+std::optional<protocol::Message> Channel::next() {
+    if (m_ending)
+        return std::nullopt;
+    auto decoded = m_decoder.next();
+    if (!decoded) {
+        close(decoded.error().cause, protocol::Limit);
+        return std::nullopt;
+    }
+    std::optional<protocol::Message> message = *std::move(decoded);
+    if (const auto* farewell = message ? std::get_if<protocol::Close>(&*message) : nullptr)
+        m_ending = {farewell->reason.left(300), farewell->cause};
+    else if (!message && m_hungUp)
+        abandon(phrase("the connection was lost"));
+    return m_ending ? std::nullopt : std::move(message);
 }
 
 void Channel::sendFrame(const QByteArray& frame) {
-    constexpr qint64 longestBacklog = 256 << 10;
-    if (!m_open)
-        return;
-    if (backlog() > longestBacklog)
-        return finish(tr("the connection is too slow"));
-    m_socket->write(frame);
-    m_socket->flush();
+    if (!m_ending)
+        m_plain.append(QByteArrayView(frame));
 }
 
-void Channel::close(const QString& reason) {
-    send(protocol::Close{reason});
-    finish(reason);
-}
-
-qint64 Channel::backlog() const {
-    return m_socket->bytesToWrite();
-}
-
-void Channel::read() {
-    if (m_open && m_socket->bytesAvailable() > 0)
-        m_decoder.feed(m_socket->readAll());
-    while (m_open) {
-        const auto next = m_decoder.next();
-        if (!next)
-            return close(next.error().cause);
-        const std::optional<protocol::Message>& message = *next;
-        if (!message)
-            return;
-        m_heard.start();
-        if (const auto* farewell = std::get_if<protocol::Close>(&*message))
-            return finish(farewell->reason);
-        emit received(*message);
+bool Channel::flush() {
+    if (m_tls && (!m_plain.isEmpty() || !m_tls->established() || !m_wasEstablished)) {
+        m_wasEstablished = m_tls->established();
+        m_tls->encrypt(m_plain, m_outgoing);
+    } else if (!m_plain.isEmpty()) {
+        m_outgoing.append(QByteArrayView(m_plain));
+        m_plain.resize(0);
     }
+    if (m_outgoing.isEmpty())
+        return true;
+    // A failure is left for `receive` to find, after whatever the peer said last.
+    const qsizetype written = m_socket.write(m_outgoing);
+    m_outgoing.remove(0, written < 0 ? m_outgoing.size() : written);
+    return written != 0;
 }
 
-void Channel::finish(const QString& reason) {
-    if (!std::exchange(m_open, false))
+void Channel::close(const QString& reason, protocol::Cause cause) {
+    if (m_ending)
         return;
-    // disconnectFromHost() would wait for ever on a peer that does not read.
-    m_socket->abort();
-    QMetaObject::invokeMethod(this, [this, reason] { emit closed(reason); }, Qt::QueuedConnection);
+    send(protocol::Close{reason, cause});
+    flush();
+    m_ending = {reason, cause};
+}
+
+void Channel::abandon(const QString& reason) {
+    if (!m_ending)
+        m_ending = {reason, protocol::Other, true};
 }
 
 } // namespace fuseyard

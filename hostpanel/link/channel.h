@@ -1,46 +1,59 @@
 #pragma once
 
 #include "gamecore/protocol/framing.h"
-
-#include <QElapsedTimer>
-#include <QObject>
-
-class QTcpSocket;
+#include "hostpanel/link/native_socket.h"
+#include "hostpanel/link/tls.h"
 
 namespace fuseyard {
 
-/// Messages over one connected socket. Both ends use it.
-class Channel : public QObject {
-    Q_OBJECT
-
+/// Messages over one connected socket. Both ends use it. It moves bytes only in `receive` and `flush`.
+class Channel {
 public:
-    /// Becomes the socket's parent.
-    Channel(QTcpSocket* socket, int largestFrame, QObject* parent = nullptr);
-    ~Channel() override;
+    struct Ending {
+        QString reason;
+        int cause = protocol::Other;
+        bool lost = false; ///< Neither end meant it.
+    };
+
+    /// Without `tls`, in the clear.
+    Channel(NativeSocket socket, const std::optional<TlsContext>& tls, int largestFrame);
+
+    /// Takes what has arrived, up to about `most` bytes, and returns how much that was.
+    qsizetype receive(qsizetype most);
+    /// Nothing when no whole message is left, or the channel has ended.
+    std::optional<protocol::Message> next();
 
     void send(const protocol::Message& message) { sendFrame(protocol::encode(message)); }
     void sendFrame(const QByteArray& frame);
-    /// Tells the peer why, and hangs up.
-    void close(const QString& reason);
-
+    /// False when bytes are waiting, and the peer took none of them.
+    bool flush();
     /// Bytes that the peer has been too slow to take.
-    qint64 backlog() const;
-    /// Milliseconds since the last whole message.
-    qint64 silence() const { return m_heard.elapsed(); }
+    qsizetype backlog() const { return m_outgoing.size(); }
 
-signals:
-    void received(const fuseyard::protocol::Message& message);
-    /// Comes once, and from the event loop: never from inside a call of `send` or `close`.
-    void closed(const QString& reason);
+    /// Tells the peer why, as far as it is still reading.
+    void close(const QString& reason, protocol::Cause cause = protocol::Other);
+    void abandon(const QString& reason);
+    const std::optional<Ending>& ending() const { return m_ending; }
+
+    /// Whether what is sent now would be encrypted as agreed.
+    bool established() const { return !m_tls || m_tls->established(); }
+    /// Empty in the clear.
+    Fingerprint peerFingerprint() const { return m_tls ? m_tls->peerFingerprint() : Fingerprint(); }
+    const NativeSocket& socket() const { return m_socket; }
 
 private:
-    void read();
-    void finish(const QString& reason);
+    void take(QByteArrayView bytes);
 
-    QTcpSocket* m_socket;
+    NativeSocket m_socket;
+    std::optional<TlsStream> m_tls;
     protocol::Decoder m_decoder;
-    QElapsedTimer m_heard;
-    bool m_open = true;
+    QByteArray m_decrypted;
+    QByteArray m_plain;
+    QByteArray m_outgoing;
+    bool m_heardAny = false;
+    bool m_hungUp = false;
+    bool m_wasEstablished = false; ///< At the last flush, after which TLS has nothing of its own to send.
+    std::optional<Ending> m_ending;
 };
 
 } // namespace fuseyard

@@ -8,9 +8,8 @@ namespace {
 
 using State = ServerLink::State;
 
-/// Fewer than a listener's backlog.
-constexpr int connectingAtOnce = 16;
-constexpr int setUpMilliseconds = 30'000;
+constexpr int connectingAtOnce = 24;
+constexpr int setUpMilliseconds = 60'000;
 
 } // namespace
 
@@ -18,17 +17,19 @@ LoadBots::LoadBots(LoadPlan plan, QObject* parent)
     : QObject(parent), m_plan(std::move(plan)),
       m_bots(static_cast<std::size_t>(m_plan.matches) * static_cast<std::size_t>(m_plan.playersPerMatch)) {
     int number = 0;
+    const TlsContext tls = TlsContext::forClients();
     for (Bot& bot : m_bots) {
         bot.number = number++;
+        bot.link = std::make_unique<ServerLink>(ServerLink::Options{.paced = false, .viewed = false, .tls = tls});
         ServerLink* link = bot.link.get();
         for (const auto signal : {&ServerLink::stateChanged, &ServerLink::listingChanged, &ServerLink::matchChanged})
             connect(link, signal, this, [this, &bot] { advance(bot); });
         connect(link, &ServerLink::snapshotArrived, this, [this, &bot] { observe(bot); });
         connect(link, &ServerLink::refused, this, &LoadBots::abandon);
-        connect(link, &ServerLink::failed, this, [this, &bot](const QString& reason) {
+        connect(link, &ServerLink::failed, this, [this, &bot](const Trouble& trouble) {
             bot.dropped = bot.connected;
             if (m_trouble.isEmpty())
-                m_trouble = reason;
+                m_trouble = trouble.reason;
             if (!m_measuring.isValid() || std::ranges::all_of(m_bots, &Bot::dropped))
                 finish();
         });
@@ -55,7 +56,7 @@ void LoadBots::connectNext() {
     if (m_opened == countOf(m_bots) || m_finished)
         return;
     const Bot& bot = at(m_bots, m_opened++);
-    bot.link->open(m_plan.address, QString("Bot %1").arg(bot.number + 1));
+    bot.link->open({m_plan.invite, QString("Bot %1").arg(bot.number + 1), m_plan.password});
 }
 
 LoadBots::Bot& LoadBots::leaderOf(const Bot& bot) {
@@ -66,6 +67,11 @@ void LoadBots::advance(Bot& bot) {
     ServerLink& link = *bot.link;
     if (m_finished || link.state() < State::Browsing)
         return;
+    if (link.reconnecting() && !std::exchange(bot.dropped, true) && m_trouble.isEmpty())
+        m_trouble = tr("a connection was lost");
+    if (!link.finish().choices.empty() && !std::exchange(bot.voted, true))
+        link.vote(1);
+    bot.voted &= !link.finish().choices.empty();
     if (!std::exchange(bot.connected, true))
         connectNext();
     Bot& leader = leaderOf(bot);
@@ -92,7 +98,7 @@ void LoadBots::ask(Bot& bot) {
     if (&leader != bot.link.get()) {
         bot.asked = leader.match().id != 0;
         if (bot.asked)
-            bot.link->join(leader.match().id);
+            bot.link->join({leader.match().id});
         return;
     }
     if (maps.empty())
@@ -107,9 +113,9 @@ void LoadBots::ask(Bot& bot) {
 }
 
 void LoadBots::observe(Bot& bot) {
-    if (!bot.link->replica())
-        return;
-    const World& world = bot.link->replica()->newest();
+    const World& world = bot.link->world();
+    // A rematch counts from 0 again.
+    bot.firstSteps -= world.steps < bot.steps ? bot.steps : 0;
     bot.steps = world.steps;
     if (const Entity* self = world.findPlayer(bot.link->player())) {
         const Vec place{self->body().x, self->body().y};
@@ -118,20 +124,23 @@ void LoadBots::observe(Bot& bot) {
         bot.moved |= place != bot.firstPlace && world.tick > 0;
     }
     ++bot.snapshots;
-    const auto playing = [](const Bot& other) {
-        return other.link->replica() && other.link->replica()->newest().tick > 0;
-    };
+}
+
+void LoadBots::beginMeasuringIfAllPlay() {
+    const auto playing = [](const Bot& other) { return other.link->world().tick > 0; };
     if (m_measuring.isValid() || !std::ranges::all_of(m_bots, playing))
         return;
     for (Bot& each : m_bots) {
         each.snapshots = 0;
         each.firstSteps = each.steps;
+        each.firstBytes = each.link->bytesReceived();
     }
+    emit measuring();
     m_measuring.start();
     m_deadline.start(qRound(m_plan.seconds * 1000));
 }
 
-void LoadBots::play() {
+void LoadBots::play(int ticks) {
     static constexpr std::array moves{Action::Left,  Action::Right, Action::Left,
                                       Action::Right, Action::Up,    Action::Down};
     for (Bot& bot : m_bots) {
@@ -139,9 +148,12 @@ void LoadBots::play() {
             const Action move = at(moves, m_random.below(countOf(moves)));
             bot.held = only(move) | only(Action::Shoot) | (m_random.below(2) == 0 ? only(Action::Jump) : Actions::None);
         }
-        if (bot.link->replica())
-            bot.link->replica()->tick({&bot.held, 1});
+        bot.link->advance(ticks);
+        for (int count = 0; count < ticks && bot.link->state() == State::Playing; ++count)
+            bot.link->hold(bot.held);
     }
+    if (!m_finished)
+        beginMeasuringIfAllPlay();
 }
 
 void LoadBots::abandon(const QString& trouble) {
@@ -164,6 +176,9 @@ void LoadBots::finish() {
         report.moved += int{bot.moved};
         report.snapshotsPerSecond += playerSeconds > 0 ? bot.snapshots / playerSeconds : 0;
         report.serverTicksPerSecond += playerSeconds > 0 ? (bot.steps - bot.firstSteps) / playerSeconds : 0;
+        report.bytesPerSecond += playerSeconds > 0 && !bot.dropped
+                                     ? static_cast<double>(bot.link->bytesReceived() - bot.firstBytes) / playerSeconds
+                                     : 0;
         bot.link->close();
     }
     emit finished(report);

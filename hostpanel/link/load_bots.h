@@ -6,12 +6,13 @@
 namespace fuseyard {
 
 struct LoadPlan {
-    Address address;
+    Invite invite;
     int matches = 1;
     int playersPerMatch = 2;
     double seconds = 10;
     QString map; ///< The name or title of one that the server offers.
     QString mode = {};
+    QString password = {};
 };
 
 struct LoadReport {
@@ -20,7 +21,8 @@ struct LoadReport {
     int moved = 0;
     double snapshotsPerSecond = 0; ///< Per player, as is `serverTicksPerSecond`.
     double serverTicksPerSecond = 0;
-    QString trouble; ///< The first thing that went wrong, if any did.
+    double bytesPerSecond = 0; ///< Received by each, with those of TLS.
+    QString trouble;           ///< The first thing that went wrong, if any did.
 };
 
 /// Players without a window, over real connections. They run, jump and shoot at random, to load a server.
@@ -33,14 +35,17 @@ public:
     void start();
 
 signals:
+    /// All are playing, and the seconds begin.
+    void measuring();
     void finished(const fuseyard::LoadReport& report);
 
 private:
     struct Bot {
-        std::unique_ptr<ServerLink> link = std::make_unique<ServerLink>();
+        std::unique_ptr<ServerLink> link;
         int number = 0;
         bool connected = false;
         bool asked = false;
+        bool voted = false;
         bool moved = false;
         bool dropped = false;
         Vec firstPlace;
@@ -48,13 +53,15 @@ private:
         int snapshots = 0;
         int steps = 0;
         int firstSteps = 0;
+        qint64 firstBytes = 0;
     };
 
     void connectNext();
     void advance(Bot& bot);
     void ask(Bot& bot);
     void observe(Bot& bot);
-    void play();
+    void play(int ticks);
+    void beginMeasuringIfAllPlay();
     void abandon(const QString& trouble);
     void finish();
     Bot& leaderOf(const Bot& bot);
@@ -62,7 +69,8 @@ private:
     LoadPlan m_plan;
     std::vector<Bot> m_bots;
     int m_opened = 0;
-    Ticker m_ticker{1};
+    Ticker m_ticker{10};
+
     QTimer m_deadline;
     QElapsedTimer m_measuring;
     Random m_random;

@@ -1,31 +1,20 @@
 #include "hostpanel/link/server_link.h"
 
-#include "gamecore/rules/game.h"
-
-#include <QNetworkProxy>
-#include <QTcpSocket>
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/base/text.h"
+#include "gamecore/replay/snapshot.h"
+#include "gamecore/rules/step.h"
 
 namespace fuseyard {
 namespace {
 
-constexpr int pingMilliseconds = 2000;
-constexpr int patienceMilliseconds = 10'000;
-
-QString whyNoConnection(const QTcpSocket& socket, const Address& address) {
-    switch (socket.error()) {
-    case QAbstractSocket::HostNotFoundError:
-        return ServerLink::tr("no computer is known by the name \"%1\"").arg(address.host);
-    case QAbstractSocket::ConnectionRefusedError:
-        return ServerLink::tr("no server is listening at %1").arg(address.toString());
-    default:
-        return ServerLink::tr("cannot reach %1: %2").arg(address.toString(), socket.errorString());
-    }
-}
+constexpr Tick ticksPerPace = ticksPerSecond / 4;
 
 } // namespace
 
-ServerLink::ServerLink(QObject* parent) : QObject(parent) {
-    connect(&m_keepAlive, &QTimer::timeout, this, &ServerLink::keepAlive);
+ServerLink::ServerLink(Options options, QObject* parent) : QObject(parent), m_options(std::move(options)) {
+    connect(&m_pacer, &QTimer::timeout, this, [this] { advance(ticksPerPace); });
 }
 
 ServerLink::~ServerLink() {
@@ -33,49 +22,86 @@ ServerLink::~ServerLink() {
     close();
 }
 
-void ServerLink::open(const Address& address, const QString& name) {
+void ServerLink::open(const Visit& visit) {
     close();
-    m_address = address;
-    m_name = name;
-    auto* socket = new QTcpSocket(this);
-    m_connection = socket;
-    socket->setProxy(QNetworkProxy::NoProxy);
-    connect(socket, &QTcpSocket::connected, this, [this, socket] { adopt(socket); });
-    connect(socket, &QTcpSocket::errorOccurred, this, [this, socket] { fail(whyNoConnection(*socket, m_address)); });
-    m_sinceOpening.start();
-    m_keepAlive.start(pingMilliseconds);
+    m_visit = visit;
+    m_fingerprint.clear();
+    m_maps = MapDownloads(m_options.cacheFolder);
+    if (m_options.paced)
+        m_pacer.start(1000 * ticksPerPace / ticksPerSecond);
+    dial();
     setState(State::Connecting);
-    socket->connectToHost(address.host, address.port);
 }
 
-void ServerLink::adopt(QTcpSocket* socket) {
-    socket->disconnect(this);
-    m_channel = new Channel(socket, protocol::largestServerFrame, this);
-    m_connection = m_channel.data();
-    connect(m_channel, &Channel::closed, this, &ServerLink::fail);
-    connect(m_channel, &Channel::received, this, [this](const protocol::Message& message) {
+void ServerLink::dial() {
+    if (!m_options.tls)
+        m_options.tls = TlsContext::forClients();
+    const protocol::Hello hello{protocol::version, m_visit.name.left(4 * limits::nameLength),
+                                m_visit.password.left(200), m_accepted.token.left(64)};
+    m_connection = new Connection(
+        {m_visit.invite, reconnecting() ? m_fingerprint : m_visit.pinned, hello, *m_options.tls, m_options.paced},
+        this);
+    connect(m_connection, &Connection::ended, this, &ServerLink::lose);
+    connect(m_connection, &Connection::received, this, [this](const protocol::Message& message) {
         std::visit([this](const auto& specific) { handle(specific); }, message);
     });
-    send(protocol::Hello{protocol::version, m_name});
+}
+
+void ServerLink::hangUp(const QString& reason) {
+    if (!m_connection)
+        return;
+    m_connection->close(reason);
+    m_connection->deleteLater();
+    m_connection.clear();
 }
 
 void ServerLink::close() {
-    if (m_channel)
-        m_channel->close(tr("the player left"));
-    if (m_connection) {
-        m_connection->disconnect(this);
-        m_connection->deleteLater();
-    }
-    m_connection.clear();
-    m_channel.clear();
-    m_keepAlive.stop();
+    hangUp(tr("the player left"));
+    m_pacer.stop();
+    m_reconnectingFor = -1;
+    m_accepted = {};
     m_listing = {};
-    m_maps = {};
     forgetMatch();
     setState(State::Offline);
 }
 
+void ServerLink::advance(Tick ticks) {
+    if (reconnecting()) {
+        m_reconnectingFor += ticks;
+        if (m_reconnectingFor > protocol::seatKeptSeconds * ticksPerSecond)
+            return fail({Trouble::Lost, tr("the connection was lost, and did not come back")});
+        if (!m_connection && m_reconnectingFor % ticksPerSecond < ticks)
+            dial();
+    }
+    if (m_connection)
+        m_connection->advance(ticks);
+}
+
+void ServerLink::lose(const Trouble& trouble) {
+    if (trouble.kind == Trouble::Certificate)
+        m_fingerprint = m_connection->fingerprint();
+    const bool passing = trouble.kind == Trouble::Lost || trouble.kind == Trouble::TimedOut ||
+                         trouble.kind == Trouble::Refused || trouble.kind == Trouble::UnknownName;
+    if (!passing || m_state <= State::Browsing)
+        return fail(trouble);
+    hangUp({});
+    m_maps.forgetUnfinished();
+    m_awaitsFirstState = true;
+    if (reconnecting())
+        return;
+    m_reconnectingFor = 0;
+    dial();
+    emit stateChanged();
+}
+
+void ServerLink::fail(const Trouble& trouble) {
+    close();
+    emit failed(trouble);
+}
+
 void ServerLink::leave() {
+    if (reconnecting())
+        return close();
     if (m_state <= State::Browsing)
         return;
     send(protocol::Leave{});
@@ -83,14 +109,30 @@ void ServerLink::leave() {
     setState(State::Browsing);
 }
 
-void ServerLink::fetch(const protocol::MapHash& hash) {
-    if (const auto request = m_maps.want(hash))
+void ServerLink::fetch(const protocol::OfferedMap& map) {
+    const bool known = m_maps.find(map.hash) != nullptr;
+    if (const auto request = m_maps.want(map))
         send(*request);
+    else if (!known && m_maps.find(map.hash))
+        emit mapArrived(map.hash);
+}
+
+void ServerLink::hold(Actions actions) {
+    if (m_awaitsFirstState)
+        return;
+    m_unsent.held.push_back(actions);
+    if (countOf(m_unsent.held) >= protocol::ticksPerInput)
+        send(std::exchange(m_unsent, {}));
 }
 
 void ServerLink::send(const protocol::Message& message) {
-    if (m_channel)
-        m_channel->send(message);
+    if (m_connection)
+        m_connection->send(message);
+}
+
+void ServerLink::askToEnter(const protocol::Message& request) {
+    m_askedToEnter = true;
+    send(request);
 }
 
 void ServerLink::setState(State state) {
@@ -98,34 +140,22 @@ void ServerLink::setState(State state) {
         emit stateChanged();
 }
 
-void ServerLink::fail(const QString& reason) {
-    // `reason` may belong to what `close` destroys.
-    const QString kept = reason.left(300);
-    close();
-    emit failed(kept);
-}
-
-void ServerLink::keepAlive() {
-    if (m_state == State::Connecting && m_sinceOpening.hasExpired(patienceMilliseconds))
-        fail(tr("%1 did not answer in time").arg(m_address.toString()));
-    else if (m_channel && m_channel->silence() > patienceMilliseconds)
-        fail(tr("the server stopped answering"));
-    else if (m_state != State::Connecting)
-        send(protocol::Ping{});
-}
-
 void ServerLink::enterLobby() {
     PlayOptions options{match().mode};
     for (const protocol::Setting& setting : m_entered.settings)
         options.settings[setting.key] = setting.value;
-    const auto content = buildContent(*m_maps.find(match().map.hash), options);
+    const Map* map = m_maps.find(match().map.hash);
+    const auto content = map ? buildContent(*map, options) : failure(tr("the map arrived damaged"));
     if (!content) {
-        leave();
+        send(protocol::Leave{});
+        forgetMatch();
+        setState(State::Browsing);
         emit refused(content.error().cause);
         return;
     }
     m_content = *content;
-    choose({}, false);
+    const auto self = std::ranges::find(match().members, player(), &protocol::Member::id);
+    choose({}, self != match().members.end() && self->ready);
     setState(State::InLobby);
 }
 
@@ -135,16 +165,27 @@ void ServerLink::forgetMatch() {
     m_replica.reset();
     m_content.reset();
     m_entered = {};
+    m_finish = {};
+    m_world = {};
+    m_awaitsFirstState = true;
 }
 
 void ServerLink::handle(const protocol::Accept& accept) {
-    m_name = accept.name;
-    if (m_state == State::Connecting)
-        setState(State::Browsing);
-}
-
-void ServerLink::handle(const protocol::Refusal& refusal) {
-    emit refused(refusal.cause.left(300));
+    if (m_state != State::Connecting && !reconnecting())
+        return;
+    m_accepted = accept;
+    m_accepted.name.truncate(2 * qsizetype{limits::nameLength});
+    m_accepted.server.truncate(100);
+    m_fingerprint = m_connection->fingerprint();
+    const bool reconnected = std::exchange(m_reconnectingFor, -1) >= 0;
+    m_resumes = reconnected && accept.seated;
+    if (!m_resumes) {
+        forgetMatch();
+        m_state = State::Browsing;
+    }
+    emit stateChanged();
+    if (reconnected && !accept.seated)
+        emit refused(tr("your seat was not kept"));
 }
 
 void ServerLink::handle(const protocol::Listing& listing) {
@@ -153,18 +194,30 @@ void ServerLink::handle(const protocol::Listing& listing) {
 }
 
 void ServerLink::handle(const protocol::Entered& entered) {
-    if (m_state != State::Browsing)
+    if (m_state < State::Browsing || reconnecting() ||
+        (!std::exchange(m_askedToEnter, false) && m_state == State::Browsing))
         return;
+    const bool goesOn = std::exchange(m_resumes, false) && m_state == State::Playing &&
+                        entered.match.phase != protocol::Phase::Lobby && entered.match.map.hash == match().map.hash &&
+                        entered.match.mode == match().mode && entered.player == player();
+    if (!goesOn)
+        forgetMatch();
     m_entered = entered;
+    if (goesOn) {
+        choose({}, true);
+    } else {
+        fetch(match().map);
+        if (m_maps.find(match().map.hash))
+            enterLobby();
+        else
+            setState(State::Downloading);
+    }
     emit matchChanged();
-    if (m_maps.find(match().map.hash))
-        return enterLobby();
-    fetch(match().map.hash);
-    setState(State::Downloading);
 }
 
 void ServerLink::handle(const protocol::MapPart& part) {
     const bool awaited = m_state == State::Downloading && part.map == match().map.hash;
+    const bool known = m_maps.find(part.map) != nullptr;
     const auto result = m_maps.receive(part);
     if (!result) {
         if (awaited) {
@@ -176,10 +229,10 @@ void ServerLink::handle(const protocol::MapPart& part) {
     if (const auto& next = *result) {
         send(*next);
         emit matchChanged();
-    } else if (m_maps.find(part.map)) {
-        emit mapArrived(part.map);
-        if (awaited && m_state == State::Downloading)
+    } else if (!known && m_maps.find(part.map)) {
+        if (awaited)
             enterLobby();
+        emit mapArrived(part.map);
     }
 }
 
@@ -191,20 +244,40 @@ void ServerLink::handle(const protocol::Lobby& lobby) {
 }
 
 void ServerLink::handle(const protocol::State& state) {
-    if (m_state < State::InLobby)
+    if (m_state < State::InLobby || reconnecting())
         return;
-    const bool first = m_state == State::InLobby;
-    if (first)
-        m_replica = Replica::begin(m_content, player(), match().cheats, state.snapshot,
-                                   [this](const protocol::Message& message) { send(message); });
-    if (!m_replica || (!first && !m_replica->receive(state.snapshot)))
-        return fail(tr("the server sent a damaged snapshot"));
+    const bool first = std::exchange(m_awaitsFirstState, false);
+    if (first) {
+        m_world = blankWorld(*m_content);
+        m_unsent = {};
+    }
+    auto events = applySnapshot(m_world, state.snapshot);
+    if (!events)
+        return fail({Trouble::Other, tr("the server sent a damaged snapshot")});
+    if (m_replica && first)
+        m_replica->resume(m_world);
+    else if (m_replica)
+        m_replica->receive(m_world, *std::move(events), state.inputs);
+    else if (m_options.viewed)
+        m_replica = std::make_shared<Replica>(
+            Replica::Terms{m_content, player(), match().cheats, m_accepted.rules == rulesVersion,
+                           [this](Actions held) { hold(held); },
+                           [this](Cheat cheat) { send(protocol::UseCheat{static_cast<int>(cheat)}); }},
+            m_world);
     setState(State::Playing);
     emit snapshotArrived();
 }
 
-void ServerLink::handle(const protocol::Notice& notice) {
-    emit noticed(notice.text.left(300));
+void ServerLink::handle(const protocol::Finish& finish) {
+    if (m_state <= State::Browsing)
+        return;
+    m_finish = finish;
+    emit matchChanged();
+}
+
+void ServerLink::handle(const protocol::Chat& chat) {
+    emit chatted(chat.from.left(2 * qsizetype{limits::nameLength}).simplified(),
+                 chat.text.left(2 * qsizetype{protocol::longestChat}).simplified());
 }
 
 } // namespace fuseyard

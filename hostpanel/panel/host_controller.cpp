@@ -3,24 +3,15 @@
 #include "gamecore/base/indexing.h"
 #include "hostpanel/panel/records.h"
 
+#include "hostpanel/server/names.h"
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QNetworkInterface>
+#include <QHostInfo>
 #include <QTime>
 
 namespace fuseyard {
-namespace {
-
-QString addressOnTheNetwork() {
-    for (const QHostAddress& address : QNetworkInterface::allAddresses())
-        if (address.protocol() == QAbstractSocket::IPv4Protocol && !address.isLoopback() && !address.isLinkLocal())
-            return address.toString();
-    return "127.0.0.1";
-}
-
-} // namespace
-
-HostController::HostController(QObject* parent) : QObject(parent) {}
+HostController::HostController(QString dataFolder, QObject* parent)
+    : QObject(parent), m_dataFolder(std::move(dataFolder)) {}
 
 HostController::~HostController() {
     m_thread.quit();
@@ -30,7 +21,10 @@ HostController::~HostController() {
 void HostController::prepare() {
     if (m_server)
         return;
-    m_server = new MatchServer;
+    ServerConfig config;
+    config.name = cleanText(tr("Server on %1").arg(QHostInfo::localHostName()), 60);
+    raiseDescriptorLimit();
+    m_server = new MatchServer(config);
     m_server->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_server, &QObject::deleteLater);
     connect(m_server, &MatchServer::statusChanged, this, &HostController::show);
@@ -54,19 +48,24 @@ void HostController::add(const OfferPtr& offer) {
     QMetaObject::invokeMethod(m_server, [server = m_server, offer] { server->offer(offer); });
 }
 
-void HostController::start(int port, bool toNetwork) {
+void HostController::start(int port, bool toNetwork, const QString& password) {
     prepare();
     if (running())
         return;
-    Result<Address> result;
+    Result<Invite> result;
     const QHostAddress address(toNetwork ? QHostAddress::Any : QHostAddress::LocalHost);
     QMetaObject::invokeMethod(
-        m_server, [&] { result = m_server->listen(address, static_cast<quint16>(port)); },
+        m_server,
+        [&] {
+            m_server->setPassword(password);
+            result = m_server->listen(address, static_cast<quint16>(port), m_dataFolder);
+        },
         Qt::BlockingQueuedConnection);
     m_error = result ? QString() : result.error().toString();
     if (result) {
-        m_address = {toNetwork ? addressOnTheNetwork() : result->host, result->port};
-        note(tr("listening on %1").arg(invite()));
+        m_invite = forOthers(*result);
+        m_password = password;
+        note(tr("listening on %1").arg(this->address()));
     }
     emit changed();
 }
@@ -75,7 +74,7 @@ void HostController::stop() {
     if (!running())
         return;
     QMetaObject::invokeMethod(m_server, &MatchServer::stop, Qt::BlockingQueuedConnection);
-    m_address = {};
+    m_invite = {};
     note(tr("stopped"));
     emit changed();
 }
@@ -87,7 +86,7 @@ void HostController::withdraw(const QString& mapId) {
 }
 
 void HostController::copyInvite() const {
-    QGuiApplication::clipboard()->setText(invite());
+    QGuiApplication::clipboard()->setText(m_invite.toString());
 }
 
 void HostController::show(const ServerStatus& status) {

@@ -11,7 +11,7 @@ namespace fuseyard {
 class HostController : public QObject {
     Q_OBJECT
     Q_PROPERTY(bool running READ running NOTIFY changed)
-    Q_PROPERTY(QString invite READ invite NOTIFY changed)
+    Q_PROPERTY(QString address READ address NOTIFY changed)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
     Q_PROPERTY(int playerCount READ playerCount NOTIFY changed)
     Q_PROPERTY(QStringList visitors MEMBER m_visitors NOTIFY changed)
@@ -21,7 +21,8 @@ class HostController : public QObject {
     Q_PROPERTY(fuseyard::RecordModel* matches READ matches CONSTANT)
 
 public:
-    explicit HostController(QObject* parent = nullptr);
+    /// The server's certificate is kept in `dataFolder`.
+    explicit HostController(QString dataFolder, QObject* parent = nullptr);
     ~HostController() override;
 
     /// Offers the built-in maps, the first time. It waits until the panel is wanted, to keep start-up quick.
@@ -29,15 +30,16 @@ public:
     Result<> offer(const QString& name, const Map& map);
 
     /// Only this computer can connect, unless `toNetwork`.
-    Q_INVOKABLE void start(int port, bool toNetwork);
+    Q_INVOKABLE void start(int port, bool toNetwork, const QString& password);
     Q_INVOKABLE void stop();
     Q_INVOKABLE void withdraw(const QString& mapId);
     Q_INVOKABLE void copyInvite() const;
 
-    bool running() const { return m_address.port != 0; }
-    /// The address to give to other players.
-    QString invite() const { return running() ? m_address.toString() : QString(); }
-    Address localAddress() const { return {"127.0.0.1", m_address.port}; }
+    bool running() const { return m_invite.address.port != 0; }
+    /// What to give to other players.
+    const Invite& invite() const { return m_invite; }
+    QString address() const { return running() ? m_invite.address.toString() : QString(); }
+    const QString& password() const { return m_password; }
     int playerCount() const { return m_playerCount; }
     static int defaultPort() { return protocol::defaultPort; }
     RecordModel* maps() { return &m_maps; }
@@ -55,7 +57,9 @@ private:
 
     QThread m_thread;
     MatchServer* m_server = nullptr; ///< Lives in the thread, which deletes it on finishing.
-    Address m_address;
+    QString m_dataFolder;
+    Invite m_invite;
+    QString m_password;
     QString m_error;
     int m_playerCount = 0;
     QStringList m_visitors;

@@ -59,7 +59,10 @@ QVariantMap matchRecord(const protocol::MatchSummary& match) {
                                {"portrait", portraitUrl(match.map.game, member.character)},
                                {"ready", member.ready},
                                {"creator", member.creator},
-                               {"points", member.points}};
+                               {"points", member.points},
+                               {"spectator", member.spectator},
+                               {"away", member.away},
+                               {"ping", member.ping}};
     return {{"id", match.id},
             {"thumbnail", "image://map/" + QString(match.map.hash.toHex())},
             {"title", match.map.title},
@@ -67,7 +70,9 @@ QVariantMap matchRecord(const protocol::MatchSummary& match) {
             {"state", phaseLabel(match.phase)},
             {"begun", match.phase != protocol::Phase::Lobby},
             {"finished", match.phase == protocol::Phase::Finished},
-            {"joinable", match.phase != protocol::Phase::Finished && countOf(match.members) < match.capacity},
+            {"joinable", match.phase != protocol::Phase::Finished && match.playerCount() < match.capacity},
+            {"players", match.playerCount()},
+            {"locked", match.locked},
             {"clock", clockText(match.seconds)},
             {"capacity", match.capacity},
             {"cheats", match.cheats},

@@ -1,42 +1,49 @@
 #include "hostpanel/server/match.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/text.h"
 #include "gamecore/protocol/framing.h"
-#include "gamecore/replay/snapshot.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/step.h"
-
-#include <algorithm>
+#include "hostpanel/server/names.h"
 
 namespace fuseyard {
-namespace {
 
 using protocol::Phase;
-
-constexpr Tick longestEmpty = 60 * ticksPerSecond;
-constexpr std::size_t longestInputQueue = 8;
-
-} // namespace
 
 Match::Match(Terms terms)
     : m_terms(std::move(terms)), m_world(createWorld(*m_terms.content, m_terms.seed, Countdown::Run)),
       m_blank(std::make_shared<const World>(blankWorld(*m_terms.content))) {}
 
-Result<> Match::admit(Peer& peer, const QString& name) {
+bool Match::opensTo(const QString& password) const {
+    return m_terms.password.isEmpty() || sameSecret(m_terms.password.toUtf8(), password.toUtf8());
+}
+
+Result<> Match::admit(Peer& peer, const QString& name, bool spectator) {
+    constexpr int mostSpectators = 16;
+    const auto alike = std::ranges::count(m_seats, spectator, [](const Seat& seat) { return seat.member.spectator; });
     if (m_phase == Phase::Finished)
         return failure(phrase("that match is over"));
-    if (countOf(m_seats) >= m_terms.capacity)
-        return failure(phrase("that match is full"));
+    if (alike >= (spectator ? mostSpectators : m_terms.capacity))
+        return failure(spectator ? phrase("that match has all the spectators that it may")
+                                 : phrase("that match is full"));
     // In turn, so that players who choose nothing can still tell each other apart.
     const auto characters = charactersOf(*m_terms.content);
     const QString character = at(characters, m_lastPlayer % countOf(characters))->name;
-    m_seats.push_back({&peer, {++m_lastPlayer, name, character}});
-    protocol::Entered entered{m_lastPlayer, summary(), {}};
+    m_seats.push_back({&peer, {.id = ++m_lastPlayer, .name = name, .character = character, .spectator = spectator}});
+    welcome(m_seats.back());
+    reconsider();
+    return {};
+}
+
+void Match::welcome(Seat& seat) {
+    seat.hasMap = false;
+    seat.sent.reset();
+    seat.inputs = {};
+    protocol::Entered entered{seat.member.id, summary(), {}};
     for (const auto& [key, value] : m_terms.content->options.settings)
         entered.settings.push_back({key, value});
-    peer.sendFrame(protocol::encode(entered));
-    sendLobby();
-    return {};
+    seat.peer->sendFrame(protocol::encode(entered));
 }
 
 void Match::remove(Peer& peer) {
@@ -46,43 +53,69 @@ void Match::remove(Peer& peer) {
     // Nobody would be left to end the pause.
     if (m_world.match.paused && std::ranges::none_of(m_seats, &Seat::playing))
         m_commands.push_back({0, Actions::None, {PauseCommand{false}}});
-    beginIfAllReady();
-    sendLobby();
+    reconsider();
+}
+
+void Match::suspend(Peer& peer) {
+    Seat& seat = seatOf(peer);
+    seat.member.away = true;
+    seat.hasMap = seat.votesToPause = false;
+    seat.sent.reset();
+    seat.inputs = {};
+    reconsider();
+}
+
+void Match::resume(Peer& peer) {
+    Seat& seat = seatOf(peer);
+    seat.member.away = false;
+    welcome(seat);
+    if (m_phase == Phase::Finished)
+        peer.sendFrame(m_finishFrame);
+    reconsider();
 }
 
 Match::Seat& Match::seatOf(const Peer& peer) {
     return *std::ranges::find(m_seats, &peer, &Seat::peer);
 }
 
+const Match::Seat* Match::creator() const {
+    const auto first = std::ranges::find_if(m_seats, &Seat::present);
+    return first != m_seats.end() ? &*first : nullptr;
+}
+
 void Match::choose(Peer& peer, const protocol::Choose& choice) {
     Seat& seat = seatOf(peer);
-    if (seat.playing)
+    if (seat.sent)
         return;
     seat.hasMap = true;
-    seat.member.ready = choice.ready;
-    for (const Prefab* character : charactersOf(*m_terms.content))
-        if (character->name == choice.character)
-            seat.member.character = character->name;
-    if (m_phase == Phase::Playing && choice.ready)
+    if (!seat.playing) {
+        seat.member.ready = choice.ready;
+        for (const Prefab* character : charactersOf(*m_terms.content))
+            if (character->name == choice.character)
+                seat.member.character = character->name;
+    }
+    if (m_phase != Phase::Lobby &&
+        (seat.playing || seat.member.spectator || (choice.ready && m_phase == Phase::Playing)))
         enter(seat);
-    beginIfAllReady();
-    sendLobby();
+    reconsider();
 }
 
 Result<> Match::start(Peer& peer) {
-    if (m_seats.front().peer != &peer)
+    if (creator() != &seatOf(peer))
         return failure(phrase("only the match's creator can start it"));
-    if (m_phase == Phase::Lobby) {
-        begin();
-        sendLobby();
-    }
+    if (m_phase != Phase::Lobby)
+        return failure(phrase("the match has begun already"));
+    begin();
+    reconsider();
     return {};
 }
 
-void Match::beginIfAllReady() {
-    if (m_phase == Phase::Lobby && m_seats.size() > 1 &&
-        std::ranges::all_of(m_seats, [](const Seat& seat) { return seat.member.ready; }))
+void Match::reconsider() {
+    const auto present = std::ranges::count_if(m_seats, &Seat::present);
+    const auto isReady = [](const Seat& seat) { return !seat.present() || (seat.member.ready && seat.hasMap); };
+    if (m_phase == Phase::Lobby && present >= (m_voted ? 1 : 2) && std::ranges::all_of(m_seats, isReady))
         begin();
+    sendToAll(protocol::Lobby{summary()});
 }
 
 void Match::begin() {
@@ -93,17 +126,11 @@ void Match::begin() {
 }
 
 void Match::enter(Seat& seat) {
-    seat.playing = seat.member.ready = true;
     seat.sent = m_blank;
+    if (seat.member.spectator || std::exchange(seat.playing, true))
+        return;
+    seat.member.ready = true;
     m_commands.push_back({seat.member.id, Actions::None, {JoinCommand{seat.member.name, seat.member.character}}});
-}
-
-void Match::hold(Peer& peer, Actions held) {
-    // One change a tick, so a tap counts even when its press and release arrive together.
-    auto& changes = seatOf(peer).changes;
-    if (changes.size() == longestInputQueue)
-        changes.pop_front();
-    changes.push_back(held);
 }
 
 Result<> Match::cheat(Peer& peer, int cheat) {
@@ -116,81 +143,25 @@ Result<> Match::cheat(Peer& peer, int cheat) {
     return {};
 }
 
-void Match::askToPause(Seat& seat) {
-    seat.votesToPause = !seat.votesToPause;
-    const auto votes = std::ranges::count_if(m_seats, &Seat::votesToPause);
-    const auto needed = std::ranges::count_if(m_seats, &Seat::playing) / 2 + 1;
-    const bool paused = m_world.match.paused;
-    if (&seat != &m_seats.front() && votes < needed) {
-        sendToAll(protocol::Notice{paused ? phrase("Votes to go on: %1 of %2", votes, needed)
-                                          : phrase("Votes to pause: %1 of %2", votes, needed)});
-        return;
-    }
-    for (Seat& each : m_seats)
-        each.votesToPause = false;
-    m_commands.push_back({0, Actions::None, {PauseCommand{!paused}}});
-}
-
-void Match::tick() {
-    m_emptyTicks = m_seats.empty() ? m_emptyTicks + 1 : 0;
-    if (m_phase == Phase::Finished)
-        sendSnapshots();
-    if (m_phase != Phase::Playing)
-        return;
-
-    std::vector<PlayerInput> inputs;
-    for (Seat& seat : m_seats) {
-        const Actions before = seat.held;
-        if (!seat.changes.empty()) {
-            seat.held = seat.changes.front();
-            seat.changes.pop_front();
-        }
-        if (!seat.playing)
-            continue;
-        if (has(without(seat.held, before), Action::Pause))
-            askToPause(seat);
-        inputs.push_back({seat.member.id, without(seat.held, only(Action::Pause))});
-    }
-    // After the held actions: the step reads a player's from its first input.
-    std::ranges::move(std::exchange(m_commands, {}), std::back_inserter(inputs));
-    const Events events = step(*m_terms.content, m_world, inputs);
-    m_events.insert(m_events.end(), events.begin(), events.end());
-
-    if (m_world.match.status != Status::Playing)
-        m_phase = Phase::Finished;
-    if (m_world.steps % stepsPerSnapshot == 0 || m_phase == Phase::Finished)
-        sendSnapshots();
-    if (m_phase == Phase::Finished)
-        sendLobby();
-}
-
-void Match::sendSnapshots() {
-    std::shared_ptr<const World> now;
-    // Clients that are in step share one encoding.
-    std::vector<std::pair<std::shared_ptr<const World>, QByteArray>> frames;
-    for (Seat& seat : m_seats) {
-        if (!seat.playing || seat.sent->steps == m_world.steps || seat.peer->backedUp())
-            continue;
-        auto frame = std::ranges::find_if(frames, [&](const auto& entry) { return entry.first == seat.sent; });
-        if (frame == frames.end())
-            frame = frames.emplace(frame, seat.sent,
-                                   protocol::encode(protocol::State{writeSnapshot(*seat.sent, m_world, m_events)}));
-        seat.peer->sendFrame(frame->second);
-        if (!now)
-            now = std::make_shared<const World>(m_world);
-        seat.sent = now;
-    }
-    m_events.clear();
-}
-
-void Match::sendLobby() {
-    sendToAll(protocol::Lobby{summary()});
-}
-
 void Match::sendToAll(const protocol::Message& message) {
     const QByteArray frame = protocol::encode(message);
     for (const Seat& seat : m_seats)
         seat.peer->sendFrame(frame);
+}
+
+void Match::tick() {
+    constexpr Tick longestVote = 20 * ticksPerSecond;
+    m_emptyTicks = m_seats.empty() ? m_emptyTicks + 1 : 0;
+    if (m_phase == Phase::Playing)
+        return play();
+    if (m_phase != Phase::Finished)
+        return;
+    sendSnapshots();
+    const auto hasVoted = [](const Seat& seat) { return seat.member.vote > 0; };
+    const auto holdsUp = [&](const Seat& seat) { return seat.present() && !hasVoted(seat); };
+    m_votingTicks = std::ranges::any_of(m_seats, hasVoted) ? m_votingTicks + 1 : 0;
+    if (m_votingTicks > 0 && (m_votingTicks >= longestVote || std::ranges::none_of(m_seats, holdsUp)))
+        playNext();
 }
 
 protocol::MatchSummary Match::summary() const {
@@ -204,17 +175,20 @@ protocol::MatchSummary Match::summary() const {
                                    m_terms.capacity,
                                    m_terms.cheats,
                                    seconds,
-                                   {}};
+                                   {},
+                                   !m_terms.password.isEmpty()};
     for (const Seat& seat : m_seats) {
         protocol::Member& member = summary.members.emplace_back(seat.member);
-        member.creator = &seat == &m_seats.front();
+        member.creator = &seat == creator();
+        member.ping = seat.peer->ping();
         if (const Entity* player = m_world.findPlayer(member.id))
-            member.points = player->get<Player>().points;
+            member.points = std::max(0, player->get<Player>().points);
     }
     return summary;
 }
 
 bool Match::over() const {
+    constexpr Tick longestEmpty = 60 * ticksPerSecond;
     if (m_phase == Phase::Finished)
         return m_seats.empty();
     const bool onTheClock = m_phase == Phase::Playing && m_world.match.endsAt != 0;

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "gamecore/world/event.h"
+#include "hostpanel/server/input_queue.h"
 #include "hostpanel/server/offer.h"
 
-#include <deque>
+#include <functional>
 
 namespace fuseyard {
 
@@ -11,13 +12,15 @@ namespace fuseyard {
 class Peer {
 public:
     virtual ~Peer() = default;
-
     virtual void sendFrame(const QByteArray& frame) = 0;
     /// True while it has not taken what it was sent.
     virtual bool backedUp() const = 0;
+    /// In milliseconds.
+    virtual int ping() const { return 0; }
 };
 
-/// One hosted world, and the lobby in which its players gather. It knows no sockets and no clock.
+/// One hosted world, the lobby in which its players gather, and the vote on what they play next.
+/// It knows no sockets and no clock.
 class Match {
 public:
     struct Terms {
@@ -27,24 +30,37 @@ public:
         int capacity = 0;
         bool cheats = false;
         std::uint32_t seed = 1;
+        QString password = {};
+        int snapshotsPerSecond = 30;
+        /// The maps that could be played next.
+        std::function<std::vector<OfferPtr>()> offers = {};
     };
 
     explicit Match(Terms terms);
 
+    bool opensTo(const QString& password) const;
     /// `peer` must be removed before it is destroyed.
-    Result<> admit(Peer& peer, const QString& name);
+    Result<> admit(Peer& peer, const QString& name, bool spectator = false);
     void remove(Peer& peer);
+    /// Keeps the seat of one whose connection was lost, and gives it back.
+    void suspend(Peer& peer);
+    void resume(Peer& peer);
 
     void choose(Peer& peer, const protocol::Choose& choice);
     Result<> start(Peer& peer);
-    void hold(Peer& peer, Actions held);
+    void hold(Peer& peer, std::span<const Actions> held);
+    /// False while it has inputs of that player left for the next tick.
+    bool awaitsInput(const Peer& peer);
     Result<> cheat(Peer& peer, int cheat);
+    Result<> vote(Peer& peer, int choice);
+    void sendToAll(const protocol::Message& message);
 
     void tick();
 
     protocol::MatchSummary summary() const;
     protocol::Phase phase() const { return m_phase; }
     const OfferPtr& offer() const { return m_terms.offer; }
+    const World& world() const { return m_world; }
     /// Nobody is in it, and nobody is to come.
     bool over() const;
 
@@ -53,31 +69,42 @@ private:
         Peer* peer = nullptr;
         protocol::Member member;
         bool hasMap = false;
-        bool playing = false;
+        bool playing = false; ///< It has a player in the world.
         bool votesToPause = false;
         Actions held = Actions::None;
-        std::deque<Actions> changes = {};
-        std::shared_ptr<const World> sent = {}; ///< What its next snapshot is coded against.
+        InputQueue inputs = {};
+        std::shared_ptr<const World> sent = {}; ///< What its next snapshot is coded against. Null while it gets none.
+
+        bool present() const { return !member.spectator && !member.away; }
     };
 
     Seat& seatOf(const Peer& peer);
+    /// The one with the creator's powers, if any player is present.
+    const Seat* creator() const;
+    void welcome(Seat& seat);
     void begin();
-    void beginIfAllReady();
     void enter(Seat& seat);
+    /// After someone came, went or chose.
+    void reconsider();
     void askToPause(Seat& seat);
+    void play();
+    void finish();
+    void playNext();
     void sendSnapshots();
-    void sendLobby();
-    void sendToAll(const protocol::Message& message);
 
     Terms m_terms;
     protocol::Phase m_phase = protocol::Phase::Lobby;
-    std::vector<Seat> m_seats; ///< In order of arrival. The first has the creator's powers.
+    std::vector<Seat> m_seats; ///< In order of arrival.
     PlayerId m_lastPlayer = 0;
     World m_world;
     std::shared_ptr<const World> m_blank;
     std::vector<PlayerInput> m_commands;
     Events m_events;
     Tick m_emptyTicks = 0;
+    bool m_voted = false; ///< This map was chosen by a vote.
+    std::vector<OfferPtr> m_choices;
+    QByteArray m_finishFrame;
+    Tick m_votingTicks = 0;
 };
 
 } // namespace fuseyard

@@ -1,46 +1,31 @@
 #include "hostpanel/server/match_server.h"
 
-#include "gamecore/base/indexing.h"
-#include "gamecore/base/limits.h"
-#include "hostpanel/link/channel.h"
+#include "gamecore/base/text.h"
+#include "gamecore/rules/step.h"
+#include "hostpanel/server/identity.h"
 #include "hostpanel/server/names.h"
 
-#include <QNetworkProxy>
-#include <QPointer>
+#include "gamecore/base/indexing.h"
+#include <QMetaMethod>
 #include <QRandomGenerator>
-#include <QTcpSocket>
 
 namespace fuseyard {
 namespace {
 
-constexpr int handshakeMilliseconds = 5000;
-constexpr int silenceMilliseconds = 15'000;
-constexpr int publishMilliseconds = 50;
+QByteArray newToken() {
+    std::array<quint32, 4> words{};
+    QRandomGenerator::system()->generate(words.begin(), words.end());
+    return {reinterpret_cast<const char*>(words.data()), sizeof words};
+}
 
 } // namespace
 
-class MatchServer::Client final : public Peer {
-public:
-    explicit Client(QTcpSocket* socket) : channel(socket, protocol::largestClientFrame) {}
-
-    void sendFrame(const QByteArray& frame) override { channel.sendFrame(frame); }
-    bool backedUp() const override { return channel.backlog() > 0; }
-
-    Channel channel;
-    QString name; ///< Empty until its Hello.
-    Match* match = nullptr;
-    QByteArray listingSent;
-};
-
-MatchServer::MatchServer(ServerConfig config, QObject* parent) : QObject(parent), m_config(std::move(config)) {
-    m_listener.setProxy(QNetworkProxy::NoProxy);
-    m_publisher.setSingleShot(true);
-    connect(&m_listener, &QTcpServer::newConnection, this, &MatchServer::accept);
-    connect(&m_listener, &QTcpServer::acceptError, this,
-            [this] { emit logged(tr("cannot accept a player: %1").arg(m_listener.errorString())); });
-    connect(&m_ticker, &Ticker::due, this, &MatchServer::tick);
-    connect(&m_publisher, &QTimer::timeout, this, &MatchServer::publish);
-    connect(&m_watchdog, &QTimer::timeout, this, &MatchServer::dropSilentClients);
+MatchServer::MatchServer(ServerConfig config, Pace pace, QObject* parent)
+    : QObject(parent), m_config(std::move(config)), m_pace(pace), m_gate(m_config.exemptLoopback, this),
+      m_beacon([this] { return describe(); }, this) {
+    connect(&m_gate, &Gate::woke, this, &MatchServer::wake);
+    connect(&m_gate, &Gate::troubled, this, &MatchServer::logged);
+    connect(&m_ticker, &Ticker::due, this, &MatchServer::advance);
 }
 
 MatchServer::~MatchServer() {
@@ -48,24 +33,33 @@ MatchServer::~MatchServer() {
     stop();
 }
 
-Result<Address> MatchServer::listen(const QHostAddress& address, quint16 port) {
-    if (!m_listener.listen(address, port)) {
-        const bool taken = m_listener.serverError() == QAbstractSocket::AddressInUseError;
+Result<Invite> MatchServer::listen(const QHostAddress& address, quint16 port, const QString& dataFolder) {
+    const auto identity = identityOf(m_config, dataFolder);
+    if (!identity)
+        return failure(identity.error());
+    const std::optional<TlsContext>& tls = *identity;
+    m_gate.setTls(tls);
+    m_fingerprint = tls ? tls->fingerprint() : Fingerprint();
+    if (!m_gate.open(address, port)) {
+        const bool taken = m_gate.serverError() == QAbstractSocket::AddressInUseError;
         return failure(phrase("cannot listen on port %1: %2", port,
-                              taken ? tr("another program is using it") : m_listener.errorString()),
+                              taken ? tr("another program is using it") : m_gate.errorString()),
                        tr("Choose another port"));
     }
-    m_watchdog.start(1000);
+    if (m_config.searchPort != 0 && !m_beacon.open(address, m_config.searchPort))
+        emit logged(tr("players on the local network will not find this server by themselves: UDP port %1 is taken")
+                        .arg(m_config.searchPort));
     publish();
-    return Address{m_listener.serverAddress().toString(), m_listener.serverPort()};
+    return Invite{{m_gate.serverAddress().toString(), m_gate.serverPort()}, m_fingerprint, 0, tls.has_value()};
 }
 
 void MatchServer::stop() {
-    m_listener.close();
+    m_gate.shut();
+    m_beacon.close();
     m_ticker.stop();
-    m_watchdog.stop();
     for (const auto& client : m_clients)
-        client->channel.close(tr("the host stopped the server"));
+        if (client->channel)
+            client->channel->close(tr("the host stopped the server"));
     m_matches.clear();
     m_clients.clear();
     publish();
@@ -76,197 +70,189 @@ void MatchServer::offer(const OfferPtr& offer) {
         return old->listing.name == offer->listing.name || old->listing.hash == offer->listing.hash;
     });
     m_offers.insert(m_offers.begin(), offer);
-    publishSoon();
+    m_changed = true;
+    wake();
 }
 
 void MatchServer::withdraw(const protocol::MapHash& hash) {
     std::erase_if(m_offers, [&](const OfferPtr& offer) { return offer->listing.hash == hash; });
-    publishSoon();
+    m_changed = true;
+    wake();
 }
 
 ServerStatus MatchServer::status() const {
-    ServerStatus status{m_offers, {}, {}};
+    ServerStatus status{m_offers, {}, {}, m_gate.waitingCount()};
     for (const auto& [id, match] : m_matches)
         status.matches.push_back(match.summary());
     for (const auto& client : m_clients)
-        if (!client->name.isEmpty() && !client->match)
+        if (!client->match)
             status.visitors << client->name;
     return status;
 }
 
-void MatchServer::accept() {
-    while (QTcpSocket* socket = m_listener.nextPendingConnection()) {
-        Client* client = m_clients.emplace_back(std::make_unique<Client>(socket)).get();
-        connect(&client->channel, &Channel::received, this,
-                [this, client](const protocol::Message& message) { dispatch(*client, message); });
-        // Queued, so that the channel is not destroyed inside its own signal.
-        connect(&client->channel, &Channel::closed, &client->channel, [this, client](const QString& reason) {
-            QTimer::singleShot(0, this, [this, alive = QPointer(&client->channel), client, reason] {
-                if (alive)
-                    drop(*client, reason);
-            });
-        });
-    }
+const Match* MatchServer::findMatch(protocol::MatchId id) const {
+    const auto found = m_matches.find(id);
+    return found != m_matches.end() ? &found->second : nullptr;
 }
 
-void MatchServer::drop(Client& client, const QString& reason) {
+protocol::Found MatchServer::describe() const {
+    return {m_config.name,      m_gate.serverPort(),          countOf(m_clients),
+            countOf(m_matches), !m_config.password.isEmpty(), m_fingerprint};
+}
+
+void MatchServer::wake() {
+    if (m_pace == Pace::Own && !m_ticker.running())
+        m_ticker.start();
+}
+
+void MatchServer::advance(int ticks) {
+    constexpr Tick soon = 6;
+    constexpr Tick regularly = ticksPerSecond;
+    m_now += ticks;
+    for (Gate::Arrival& arrival : m_gate.advance(m_now))
+        admit(std::move(arrival));
+    for (const auto& client : m_clients)
+        if (client->channel)
+            serve(*client);
+    playMatches(ticks);
+    // Clocks and scores move on without any request.
+    if (m_now - m_publishedAt >= (m_changed ? soon : regularly))
+        publish();
+    std::erase_if(m_clients, [this](const auto& client) { return settle(*client); });
+    if (m_clients.empty() && m_matches.empty() && m_gate.idle() && !m_changed)
+        m_ticker.stop();
+}
+
+std::optional<protocol::Close> MatchServer::objectionTo(const Gate::Arrival& arrival, bool returns) {
+    const auto& [channel, origin, hello] = arrival;
+    if (hello.version != protocol::version)
+        return protocol::Close{hello.version < protocol::version
+                                   ? phrase("this server needs a newer Fuseyard than yours (protocol %1, not %2)",
+                                            protocol::version, hello.version)
+                                   : phrase("this server runs an older Fuseyard than yours (protocol %1, not %2)",
+                                            protocol::version, hello.version),
+                               protocol::Version};
+    if (returns)
+        return std::nullopt;
+    if (!m_config.password.isEmpty()) {
+        if (hello.password.isEmpty())
+            return protocol::Close{tr("this server needs a password"), protocol::Password};
+        if (!origin->mayGuess(m_now))
+            return protocol::Close{tr("too many wrong passwords: wait a minute"), protocol::Limit};
+        if (!sameSecret(m_config.password.toUtf8(), hello.password.toUtf8())) {
+            origin->wrongPasswords.take(m_now);
+            return protocol::Close{tr("the password is wrong"), protocol::Password};
+        }
+    }
+    if (countOf(m_clients) >= m_config.mostPlayers)
+        return protocol::Close{tr("the server is full"), protocol::Full};
+    const auto isAlike = [&](const auto& client) { return client->origin == arrival.origin; };
+    if (!origin->exempt && std::ranges::count_if(m_clients, isAlike) >= m_config.mostPerAddress)
+        return protocol::Close{phrase("the server takes at most %1 players from one address", m_config.mostPerAddress),
+                               protocol::Full};
+    return std::nullopt;
+}
+
+void MatchServer::admit(Gate::Arrival arrival) {
+    const QByteArray& token = arrival.hello.token;
+    const auto before = std::ranges::find_if(m_clients, [&](const auto& client) {
+        return !token.isEmpty() && client->match && sameSecret(client->token, token);
+    });
+    const bool returns = before != m_clients.end();
+    if (const auto objection = objectionTo(arrival, returns))
+        return arrival.channel->close(objection->reason, static_cast<protocol::Cause>(objection->cause));
+
+    Client& client = returns ? **before : *m_clients.emplace_back(std::make_unique<Client>());
+    if (!returns) {
+        client.name = grantName(arrival.hello.name, [this](const QString& looks) {
+            return std::ranges::any_of(m_clients, [&](const auto& other) { return other->looks == looks; });
+        });
+        client.looks = looksOf(client.name);
+        client.token = newToken();
+    } else if (client.channel) {
+        client.channel->close(tr("another connection took your seat"));
+    }
+    client.origin = arrival.origin;
+    client.attach(std::move(arrival.channel), m_now);
+    client.send(protocol::Accept{protocol::version, client.name, rulesVersion, client.token, m_config.name, returns});
+    if (returns)
+        client.match->resume(client);
+    else
+        sendListing(client);
+    emit logged(phrase(returns ? QT_TRANSLATE_NOOP("Fuseyard", "%1 is back, from %2")
+                               : QT_TRANSLATE_NOOP("Fuseyard", "%1 connected from %2"),
+                       client.name, client.origin->name));
+    m_changed = true;
+}
+
+void MatchServer::serve(Client& client) {
+    // Inputs come in pairs, so most reads in between would find nothing.
+    const bool between = m_now % protocol::ticksPerInput != 0;
+    if (between && client.match && !client.match->awaitsInput(client))
+        return;
+    client.receive(m_now);
+    while (const auto message = client.next(m_now))
+        dispatch(client, *message);
+    if (!between && !client.mapRequests.empty() && !client.backedUp())
+        sendMapPart(client);
+}
+
+bool MatchServer::settle(Client& client) {
+    QString reason = tr("it did not come back");
+    if (client.channel) {
+        client.flush(m_now);
+        if (!client.channel->ending())
+            return false;
+        const Channel::Ending ending = client.channel->ending().value_or(Channel::Ending());
+        client.channel.reset();
+        reason = cleanText(ending.reason, 80);
+        m_changed = true;
+        if (ending.lost && client.match) {
+            client.heardAt = m_now;
+            client.match->suspend(client);
+            emit logged(phrase("%1 is away: %2", client.name, reason));
+            return false;
+        }
+    } else if (m_now - client.heardAt < std::int64_t{protocol::seatKeptSeconds} * ticksPerSecond) {
+        return false;
+    }
     if (client.match)
         client.match->remove(client);
-    if (!client.name.isEmpty())
-        emit logged(tr("%1 is gone: %2").arg(client.name, excerpt(reason)));
-    std::erase_if(m_clients, [&](const auto& each) { return each.get() == &client; });
-    publishSoon();
+    emit logged(phrase("%1 is gone: %2", client.name, reason));
+    m_changed = true;
+    return true;
 }
 
-void MatchServer::dispatch(Client& client, const protocol::Message& message) {
-    if (client.name.isEmpty()) {
-        const auto* hello = std::get_if<protocol::Hello>(&message);
-        return hello ? greet(client, *hello) : client.channel.close(tr("the first message must be Hello"));
-    }
-    std::visit(
-        [&]<class Request>(const Request& request) {
-            if (const Result<> result = handle(client, request); !result)
-                client.channel.send(protocol::Refusal{Request::header, result.error().cause});
-            else if (Request::header != protocol::Input::header && Request::header != protocol::Ping::header)
-                publishSoon();
-        },
-        message);
-}
-
-void MatchServer::greet(Client& client, const protocol::Hello& hello) {
-    if (hello.version != protocol::version)
-        return client.channel.close(hello.version < protocol::version
-                                        ? tr("this server needs a newer Fuseyard than yours")
-                                        : tr("this server runs an older Fuseyard than yours"));
-    QStringList taken;
-    for (const auto& other : m_clients)
-        taken << other->name;
-    client.name = grantName(hello.name, taken);
-    client.channel.send(protocol::Accept{protocol::version, client.name});
-    sendListing(client);
-    emit logged(tr("%1 connected").arg(client.name));
-    publishSoon();
-}
-
-Result<> MatchServer::handle(Client& client, const protocol::Create& create) {
-    const OfferPtr offer = findOffer(create.map);
-    if (client.match)
-        return failure(tr("you are in a match already"));
-    if (!offer)
-        return failure(tr("that map is no longer offered"));
-    const auto content = offer->contents.find(create.mode.isEmpty() ? offer->listing.mode : create.mode);
-    if (content == offer->contents.end())
-        return failure(tr("that map has no mode \"%1\"").arg(excerpt(create.mode)));
-    if (create.capacity > limits::players)
-        return failure(tr("a match holds at most %1 players").arg(limits::players));
-    if (create.cheats && !m_config.allowCheats)
-        return failure(tr("this server does not allow cheats"));
-    if (countOf(m_matches) >= m_config.mostMatches)
-        return failure(tr("this server runs as many matches as it may"));
-
-    const int capacity = create.capacity > 0 ? create.capacity : content->second->settings.match.capacity;
-    const protocol::MatchId id = ++m_lastMatch;
-    m_matches.try_emplace(
-        id, Match::Terms{id, offer, content->second, capacity, create.cheats, QRandomGenerator::global()->generate()});
-    emit logged(phrase("%1 created match %2 on %3", client.name, id, excerpt(offer->listing.title)));
-    if (!m_ticker.running())
-        m_ticker.start();
-    return handle(client, protocol::Join{id});
-}
-
-Result<> MatchServer::handle(Client& client, const protocol::Join& join) {
-    const auto found = m_matches.find(join.match);
-    if (client.match)
-        return failure(tr("you are in a match already"));
-    if (found == m_matches.end())
-        return failure(tr("that match is over"));
-    return found->second.admit(client, client.name).map([&] {
-        client.match = &found->second;
-        emit logged(phrase("%1 joined match %2", client.name, join.match));
-    });
-}
-
-Result<> MatchServer::handle(Client& client, const protocol::MapRequest& request) {
-    const bool ofItsMatch = client.match && client.match->offer()->listing.hash == request.map;
-    const OfferPtr offer = ofItsMatch ? client.match->offer() : findOffer(request.map);
-    const QByteArray file = offer ? offer->file : QByteArray();
-    client.channel.send(
-        protocol::MapPart{request.map, request.offset, countOf(file), file.mid(request.offset, protocol::mapPartSize)});
-    return {};
-}
-
-Result<> MatchServer::handle(Client& client, const protocol::Leave&) {
-    if (Match* match = std::exchange(client.match, nullptr))
-        match->remove(client);
-    return {};
-}
-
-Result<> MatchServer::handle(Client& client, const protocol::Ping& ping) {
-    client.channel.send(ping);
-    return {};
-}
-
-template <class Request>
-Result<> MatchServer::handle(Client& client, const Request& request) {
-    if (!client.match)
-        return failure(tr("you are in no match"));
-    if constexpr (std::is_same_v<Request, protocol::Input>)
-        client.match->hold(client, request.held);
-    else if constexpr (std::is_same_v<Request, protocol::Choose>)
-        client.match->choose(client, request);
-    else if constexpr (std::is_same_v<Request, protocol::Start>)
-        return client.match->start(client);
-    else if constexpr (std::is_same_v<Request, protocol::UseCheat>)
-        return client.match->cheat(client, request.cheat);
-    else
-        return failure(tr("that message is not one for a server"));
-    return {};
-}
-
-void MatchServer::tick(int ticks) {
+void MatchServer::playMatches(int ticks) {
     for (auto& [id, match] : m_matches) {
         const protocol::Phase before = match.phase();
         for (int count = 0; count < ticks; ++count)
             match.tick();
-        if (before != match.phase())
+        m_changed |= before != match.phase();
+        if (before != match.phase() && match.phase() == protocol::Phase::Finished)
             emit logged(phrase("match %1 is over", id));
     }
-    const bool ended = std::erase_if(m_matches, [](const auto& entry) { return entry.second.over(); }) > 0;
-    // Clocks and scores move on without any request.
-    m_ticksSincePublishing += ticks;
-    if (m_ticksSincePublishing >= ticksPerSecond / 2 || ended)
-        publish();
-    if (m_matches.empty())
-        m_ticker.stop();
-}
-
-void MatchServer::dropSilentClients() {
-    // An accept error, such as running out of descriptors, leaves the listener paused.
-    m_listener.resumeAccepting();
-    for (const auto& client : m_clients)
-        if (client->channel.silence() > (client->name.isEmpty() ? handshakeMilliseconds : silenceMilliseconds))
-            client->channel.close(tr("it fell silent"));
-}
-
-void MatchServer::publishSoon() {
-    if (!m_publisher.isActive())
-        m_publisher.start(publishMilliseconds);
+    m_changed |= std::erase_if(m_matches, [](const auto& entry) { return entry.second.over(); }) > 0;
 }
 
 void MatchServer::publish() {
-    m_ticksSincePublishing = 0;
-    const ServerStatus now = status();
-    protocol::Listing listing{{}, now.matches};
-    for (const OfferPtr& offer : m_offers)
-        listing.maps.push_back(offer->listing);
-    m_listingFrame = protocol::encode(listing);
+    m_changed = false;
+    m_publishedAt = m_now;
+    m_listingFrame.clear();
     for (const auto& client : m_clients)
-        if (!client->name.isEmpty() && !client->match)
+        if (!client->match)
             sendListing(*client);
-    emit statusChanged(now);
+    if (isSignalConnected(QMetaMethod::fromSignal(&MatchServer::statusChanged)))
+        emit statusChanged(status());
 }
 
 void MatchServer::sendListing(Client& client) {
+    if (m_listingFrame.isEmpty()) {
+        protocol::Listing listing{{}, status().matches};
+        for (const OfferPtr& offer : m_offers)
+            listing.maps.push_back(offer->listing);
+        m_listingFrame = protocol::encode(listing);
+    }
     if (!client.backedUp() && std::exchange(client.listingSent, m_listingFrame) != m_listingFrame)
         client.sendFrame(m_listingFrame);
 }

@@ -3,28 +3,68 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 
+#include <QCryptographicHash>
+#include <openssl/crypto.h>
+#include <unicode/uchar.h>
+#include <unicode/uspoof.h>
+
 namespace fuseyard {
 namespace {
 
-QString shortened(const QString& name, qsizetype length) {
-    const QList<uint> points = name.toUcs4().mid(0, length);
-    return QString::fromUcs4(std::u32string(points.begin(), points.end()).c_str()).trimmed();
+/// By Unicode's table of confusable characters.
+QString skeletonOf(const QString& text) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&status));
+    icu::UnicodeString skeleton;
+    uspoof_getSkeletonUnicodeString(
+        checker.getAlias(), 0,
+        {reinterpret_cast<const char16_t*>(text.utf16()), static_cast<std::int32_t>(text.size())}, skeleton, &status);
+    return U_SUCCESS(status) ? QString::fromUtf16(skeleton.getBuffer(), skeleton.length()) : text;
 }
 
 } // namespace
 
-QString grantName(const QString& wanted, const QStringList& taken) {
-    std::u32string printable = wanted.simplified().normalized(QString::NormalizationForm_KC).toStdU32String();
-    std::erase_if(printable, [](char32_t point) { return !QChar::isPrint(point); });
-    QString base = shortened(QString::fromStdU32String(printable), limits::nameLength);
-    if (base.isEmpty())
+QString cleanText(const QString& text, qsizetype length) {
+    constexpr int mostMarksOnALetter = 3;
+    constexpr char32_t blankBraille = 0x2800;
+    std::u32string kept;
+    int marks = 0;
+    for (const char32_t point : text.simplified().normalized(QString::NormalizationForm_C).toStdU32String()) {
+        if (!QChar::isPrint(point) || point == blankBraille ||
+            u_hasBinaryProperty(static_cast<UChar32>(point), UCHAR_DEFAULT_IGNORABLE_CODE_POINT))
+            continue;
+        marks = QChar::isMark(point) ? marks + 1 : 0;
+        if (marks <= mostMarksOnALetter && std::ssize(kept) < length)
+            kept += point;
+    }
+    return QString::fromStdU32String(kept).simplified();
+}
+
+QString looksOf(const QString& name) {
+    // Some letters look alike only as capitals and some only as small ones; and "I" looks like "l" but folds to "i".
+    QString looks =
+        skeletonOf(skeletonOf(name.normalized(QString::NormalizationForm_KC)).toCaseFolded()).toCaseFolded();
+    return looks.replace(u'i', u'l').removeIf([](QChar c) {
+        return c.isSpace() || (c.unicode() >= 0x300 && c.unicode() < 0x370);
+    });
+}
+
+QString grantName(const QString& wanted, const std::function<bool(const QString& looks)>& taken) {
+    QString base = cleanText(wanted.normalized(QString::NormalizationForm_KC), limits::nameLength);
+    if (looksOf(base).isEmpty())
         base = phrase("Player");
     QString name = base;
-    for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number) {
+    for (int number = 2; taken(looksOf(name)); ++number) {
         const QString suffix = ' ' + QString::number(number);
-        name = shortened(base, limits::nameLength - suffix.size()) + suffix;
+        name = cleanText(base, limits::nameLength - suffix.size()) + suffix;
     }
     return name;
+}
+
+bool sameSecret(const QByteArray& secret, const QByteArray& guess) {
+    const QByteArray wanted = QCryptographicHash::hash(secret, QCryptographicHash::Sha256);
+    const QByteArray given = QCryptographicHash::hash(guess, QCryptographicHash::Sha256);
+    return CRYPTO_memcmp(wanted.constData(), given.constData(), static_cast<std::size_t>(wanted.size())) == 0;
 }
 
 } // namespace fuseyard

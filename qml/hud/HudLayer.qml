@@ -6,6 +6,8 @@ Item {
     id: hud
 
     required property GameRunner runner
+    required property JoinController join
+    readonly property bool online: runner.kind === GameRunner.Online
     readonly property var match: runner.hud.match
     readonly property bool watching: runner.kind === GameRunner.Watching
     readonly property var seatPanels: ({platformer: "platformer/HeroPanel.qml", bombeirb: "bombeirb/BomberPanel.qml"})
@@ -67,7 +69,9 @@ Item {
                 anchors.right: parent ? parent.right : undefined
 
                 HudText {
+                    width: Math.min(implicitWidth, 340)
                     text: line.record.text
+                    wrapMode: Text.Wrap
                     font.pixelSize: 13
                 }
             }
@@ -81,7 +85,7 @@ Item {
 
         HudText {
             id: banner
-            text: hud.match.banner ?? ""
+            text: hud.online && hud.join.reconnecting ? qsTr("Reconnecting...") : hud.match.banner ?? ""
             color: Theme.gold
             font.pixelSize: text.length === 1 ? 84 : 40
             leftPadding: 18
@@ -96,7 +100,8 @@ Item {
         HudText {
             id: caption
             width: Math.min(implicitWidth, hud.width - 420)
-            text: hud.match.watching ? qsTr("Watching %1").arg(hud.match.watching) : hud.match.level ?? ""
+            text: hud.match.watching ? (hud.online ? qsTr("Watching %1. Tab shows the next player") : qsTr("Watching %1")).arg(hud.match.watching)
+                                     : hud.match.level ?? ""
             font.pixelSize: 14
         }
     }
@@ -106,6 +111,16 @@ Item {
         visible: !hud.watching
         spacing: 6
 
+        HudButton {
+            visible: hud.online
+            enabled: false
+            text: qsTr("%1 ms").arg(hud.join.ping)
+        }
+        HudButton {
+            visible: hud.online
+            text: qsTr("Chat  Enter")
+            onClicked: hud.runner.overlay = GameRunner.Chat
+        }
         HudButton {
             text: qsTr("Help  F1")
             onClicked: hud.runner.overlay = GameRunner.Help

@@ -7,6 +7,9 @@ Sheet {
     id: results
 
     required property GameRunner runner
+    required property JoinController join
+    readonly property bool online: runner.kind === GameRunner.Online
+    readonly property bool showsPodium: !lost && (!online || height >= 700)
     readonly property var match: runner.hud.match
     readonly property bool lost: match.status === "lost"
 
@@ -17,8 +20,8 @@ Sheet {
 
     Item {
         width: parent.width
-        height: results.lost ? 0 : 200
-        visible: !results.lost
+        height: 200
+        visible: results.showsPodium
 
         Repeater {
             model: results.runner.hud.ranking
@@ -67,13 +70,19 @@ Sheet {
     Scroller {
         id: table
         width: parent.width
-        height: Math.min(contentHeight, results.height - 400)
+        height: Math.min(contentHeight, results.height - 200 - (results.showsPodium ? 200 : 0) - (results.online ? 170 : 0))
 
         Ranking {
             width: table.rowWidth
             rows: results.runner.hud.ranking
         }
     }
+    Ballot {
+        width: parent.width
+        visible: results.online
+        join: results.join
+    }
+
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
         topPadding: 6
@@ -91,6 +100,11 @@ Sheet {
             text: qsTr("Save the recording")
             glyph: "record"
             onClicked: results.runner.saveRecording()
+        }
+        Push {
+            visible: results.online
+            text: qsTr("Chat")
+            onClicked: results.runner.overlay = GameRunner.Chat
         }
         Push {
             focus: !results.runner.runsHere

@@ -5,42 +5,51 @@ MenuPage {
     id: page
 
     required property Shell shell
-    readonly property bool connecting: shell.join.stage === JoinController.Connecting
+    readonly property JoinController join: shell.join
+    readonly property bool connecting: join.stage === JoinController.Connecting
 
     function connect(): void {
         shell.preferences.playerName = name.text
-        shell.join.open(address.text)
+        join.open(address.text, password.text)
+    }
+
+    function connectTo(server: string): void {
+        address.text = server
+        connect()
     }
 
     title: qsTr("Join a server")
     onBack: {
-        shell.join.close()
+        join.close()
         shell.screen = Shell.Start
     }
+    Component.onCompleted: join.search(true)
+    Component.onDestruction: join?.search(false)
 
-    Column {
-        anchors.centerIn: parent
-        width: 380
+    Scroller {
+        id: form
+        anchors { right: parent.horizontalCenter; top: parent.top; bottom: parent.bottom; rightMargin: 20; topMargin: 20 }
+        width: 410
         spacing: 8
 
         Heading { text: qsTr("Your name") }
         Field {
             id: name
             objectName: "name"
-            width: parent.width
+            width: form.rowWidth
             maximumLength: 24
             Component.onCompleted: text = page.shell.preferences.playerName
             onAccepted: page.connect()
         }
         Heading {
             topPadding: 10
-            text: qsTr("The address that the host gave you")
+            text: qsTr("The invite or address that the host gave you")
         }
         Field {
             id: address
             objectName: "address"
-            width: parent.width
-            placeholderText: qsTr("HOST or HOST:PORT")
+            width: form.rowWidth
+            placeholderText: qsTr("fuseyard://..., HOST or HOST:PORT")
             focus: true
             onAccepted: page.connect()
             Component.onCompleted: {
@@ -48,9 +57,23 @@ MenuPage {
                 selectAll()
             }
         }
+        Heading {
+            visible: password.visible
+            topPadding: 10
+            text: qsTr("The server's password")
+        }
+        Field {
+            id: password
+            objectName: "password"
+            width: form.rowWidth
+            visible: page.join.needsPassword
+            echoMode: TextInput.Password
+            onAccepted: page.connect()
+            onVisibleChanged: visible ? forceActiveFocus() : clear()
+        }
         Item { width: 1; height: 10 }
         Push {
-            width: parent.width
+            width: form.rowWidth
             height: 46
             text: page.connecting ? qsTr("Connecting...") : qsTr("Connect")
             glyph: "join"
@@ -58,11 +81,45 @@ MenuPage {
             onClicked: page.connect()
         }
         Words {
-            width: parent.width
-            height: 70
-            text: page.shell.join.error
+            width: form.rowWidth
+            text: page.join.error
             color: Theme.bad
             wrapMode: Text.Wrap
+        }
+        Words {
+            width: form.rowWidth
+            visible: text !== ""
+            text: page.join.distrusted
+            font.pixelSize: 13
+            wrapMode: Text.WrapAnywhere
+        }
+        Push {
+            visible: page.join.distrusted !== ""
+            text: qsTr("Trust it and connect")
+            glyph: "lock"
+            onClicked: page.join.trust()
+        }
+    }
+
+    Scroller {
+        id: known
+        anchors { left: parent.horizontalCenter; top: parent.top; bottom: parent.bottom; leftMargin: 20; topMargin: 20 }
+        width: 390
+        spacing: 22
+
+        ServerList {
+            width: known.rowWidth
+            title: qsTr("On your network")
+            emptyText: qsTr("Looking for servers...")
+            servers: page.join.nearby
+            onPicked: server => page.connectTo(server)
+        }
+        ServerList {
+            width: known.rowWidth
+            title: qsTr("Recent")
+            emptyText: qsTr("The servers that you visit appear here.")
+            servers: page.join.recent
+            onPicked: server => page.connectTo(server)
         }
     }
 }

@@ -15,7 +15,7 @@ MenuPage {
     function toggle(): void {
         confirmingStop = host.running && host.playerCount > 0 && !confirmingStop
         if (!host.running)
-            host.start(Number(port.text), toNetwork)
+            host.start(Number(port.text), toNetwork, password.text)
         else if (!confirmingStop)
             host.stop()
     }
@@ -50,7 +50,7 @@ MenuPage {
             }
             Words {
                 Layout.fillWidth: true
-                text: page.host.running ? qsTr("Running at %1").arg(page.host.invite) : qsTr("Stopped")
+                text: page.host.running ? qsTr("Running at %1").arg(page.host.address) : qsTr("Stopped")
                 font.pixelSize: 17
                 font.bold: true
             }
@@ -67,15 +67,22 @@ MenuPage {
                     validator: IntValidator { bottom: 0; top: 65535; locale: "C" }
                     onAccepted: page.toggle()
                 }
+                Field {
+                    id: password
+                    objectName: "server password"
+                    implicitWidth: 110
+                    maximumLength: 64
+                    placeholderText: qsTr("No password")
+                    onAccepted: page.toggle()
+                }
                 Choice {
                     labels: [qsTr("This computer only"), qsTr("The network")]
                     current: page.toNetwork ? 1 : 0
                     onPicked: index => page.toNetwork = index === 1
                 }
             }
-            Push {
+            CopyInvite {
                 visible: page.host.running
-                text: qsTr("Copy the address")
                 onClicked: page.host.copyInvite()
             }
             Push {
@@ -121,7 +128,7 @@ MenuPage {
             Words {
                 width: matches.rowWidth
                 visible: page.host.matches.count === 0
-                text: page.host.running ? qsTr("Give players the address above. The matches that they create appear here.")
+                text: page.host.running ? qsTr("Send players the invite. The matches that they create appear here.")
                                         : qsTr("Start the server, and players can create matches on the maps that you offer.")
                 color: Theme.faint
                 wrapMode: Text.Wrap

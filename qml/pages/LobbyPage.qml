@@ -12,12 +12,20 @@ MenuPage {
     readonly property bool downloading: join.stage === JoinController.Downloading
 
     title: lobby.title
-    error: join.error
+    error: join.reconnecting ? qsTr("The connection was lost. Reconnecting...") : join.error
     onBack: join.leave()
+    tools: CopyInvite { onClicked: page.join.copyInvite() }
+
+    ChatBox {
+        id: chat
+        anchors { left: parent.left; right: players.left; bottom: parent.bottom; rightMargin: 20 }
+        height: 120
+        join: page.join
+    }
 
     Scroller {
         id: briefing
-        anchors { left: parent.left; right: players.left; top: parent.top; bottom: parent.bottom; rightMargin: 20 }
+        anchors { left: parent.left; right: players.left; top: parent.top; bottom: chat.top; rightMargin: 20; bottomMargin: 8 }
 
         RowLayout {
             width: briefing.rowWidth
@@ -42,7 +50,7 @@ MenuPage {
             }
         }
         Column {
-            visible: !page.downloading
+            visible: !page.downloading && !page.lobby.spectator
             spacing: Theme.gap
 
             Heading { text: qsTr("Your character") }
@@ -65,7 +73,7 @@ MenuPage {
         width: 320
         spacing: 8
 
-        Heading { text: qsTr("Players: %1 of %2").arg(page.lobby.members.length).arg(page.lobby.capacity) }
+        Heading { text: qsTr("Players: %1 of %2").arg(page.lobby.players).arg(page.lobby.capacity) }
         Scroller {
             id: members
             Layout.fillWidth: true
@@ -100,7 +108,8 @@ MenuPage {
                         tint: Theme.accent
                     }
                     Words {
-                        text: member.modelData.ready ? qsTr("Ready") : qsTr("Choosing")
+                        text: member.modelData.away ? qsTr("Away") : member.modelData.spectator ? qsTr("Watching")
+                            : member.modelData.ready ? qsTr("Ready") : qsTr("Choosing")
                         color: member.modelData.ready ? Theme.good : Theme.faint
                     }
                 }
@@ -117,6 +126,7 @@ MenuPage {
         Push {
             Layout.fillWidth: true
             Layout.preferredHeight: 46
+            visible: !page.lobby.spectator
             enabled: !page.downloading && !page.lobby.finished
             focus: true
             text: page.lobby.finished ? qsTr("This match is over") : page.lobby.begun ? qsTr("Jump in")

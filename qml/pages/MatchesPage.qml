@@ -26,8 +26,13 @@ MenuPage {
         Words {
             height: 38
             rightPadding: 10
-            text: qsTr("Connected as %1").arg(page.join.name)
+            text: [qsTr("Connected as %1").arg(page.join.name), qsTr("%1 ms").arg(page.join.ping)]
+                .concat(page.join.encrypted ? [] : [qsTr("Not encrypted")]).join("  ·  ")
             color: Theme.faint
+        },
+        CopyInvite {
+            visible: !page.creating
+            onClicked: page.join.copyInvite()
         },
         Push {
             visible: !page.creating
@@ -39,9 +44,18 @@ MenuPage {
         }
     ]
 
+    ChatBox {
+        id: chat
+        anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
+        height: 130
+        visible: !page.creating
+        join: page.join
+        placeholderText: qsTr("Say something to those who are in no match")
+    }
+
     Scroller {
         id: list
-        anchors.fill: parent
+        anchors { fill: parent; bottomMargin: chat.height + 12 }
         visible: !page.creating
 
         Words {
@@ -55,7 +69,7 @@ MenuPage {
             MatchRow {
                 width: list.rowWidth
                 offersJoining: true
-                onJoined: page.join.join(record.id)
+                onJoined: (password, spectate) => page.join.join(record.id, password, spectate)
             }
         }
     }
@@ -93,6 +107,13 @@ MenuPage {
                 current: page.cheats ? 1 : 0
                 onPicked: index => page.cheats = index === 1
             }
+            Field {
+                id: newPassword
+                objectName: "new password"
+                width: parent.width
+                maximumLength: 64
+                placeholderText: qsTr("Password, if it should have one")
+            }
         }
         Push {
             anchors { left: options.left; right: parent.right; bottom: parent.bottom }
@@ -101,7 +122,7 @@ MenuPage {
             focus: page.creating
             text: qsTr("Create")
             primary: true
-            onClicked: page.join.create(page.map.id, modes.mode.name ?? "", page.capacity, page.cheats)
+            onClicked: page.join.create(page.map.id, modes.mode.name ?? "", page.capacity, page.cheats, newPassword.text)
         }
     }
 }

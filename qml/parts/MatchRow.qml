@@ -10,7 +10,7 @@ Rectangle {
     required property var record
     property bool offersJoining: false
 
-    signal joined()
+    signal joined(password: string, spectate: bool)
 
     implicitHeight: layout.implicitHeight + 20
     radius: Theme.radius
@@ -40,8 +40,8 @@ Rectangle {
             Words {
                 Layout.fillWidth: true
                 text: [row.record.mode, row.record.state + (row.record.begun ? " " + row.record.clock : ""),
-                       qsTr("%1 of %2 players").arg(row.record.members.length).arg(row.record.capacity)]
-                    .concat(row.record.cheats ? [qsTr("Cheats")] : []).join("  ·  ")
+                       qsTr("%1 of %2 players").arg(row.record.players).arg(row.record.capacity)]
+                    .concat(row.record.cheats ? [qsTr("Cheats")] : [], row.record.locked ? [qsTr("Password")] : []).join("  ·  ")
                 color: Theme.faint
                 font.pixelSize: 13
             }
@@ -70,7 +70,8 @@ Rectangle {
                         }
                         Words {
                             height: 26
-                            text: row.record.begun ? member.modelData.points : member.modelData.ready ? qsTr("ready") : ""
+                            text: member.modelData.away ? qsTr("away") : member.modelData.spectator ? qsTr("watching")
+                                : row.record.begun ? member.modelData.points : member.modelData.ready ? qsTr("ready") : ""
                             color: Theme.good
                             font.pixelSize: 13
                             font.bold: true
@@ -79,12 +80,28 @@ Rectangle {
                 }
             }
         }
+        Field {
+            id: password
+            objectName: "match password"
+            implicitWidth: 110
+            visible: row.offersJoining && row.record.locked
+            placeholderText: qsTr("Password")
+            echoMode: TextInput.Password
+            maximumLength: 64
+            onAccepted: row.joined(text, false)
+        }
+        Push {
+            visible: row.offersJoining
+            enabled: !row.record.finished
+            text: qsTr("Watch")
+            onClicked: row.joined(password.text, true)
+        }
         Push {
             visible: row.offersJoining
             enabled: row.record.joinable
             text: qsTr("Join match")
             primary: true
-            onClicked: row.joined()
+            onClicked: row.joined(password.text, false)
         }
     }
 }

@@ -51,7 +51,6 @@ void convertTmx(benchmark::State& state, const QStringList& command) {
         counter.flags = benchmark::Counter::kAvgIterations;
 }
 
-// NOLINTBEGIN(cert-err58-cpp)
 BENCHMARK_CAPTURE(convertTmx, fuseyard, QStringList({FUSEYARD_PROGRAM, "convert"}))
     ->Iterations(5)
     ->UseRealTime()
@@ -60,7 +59,6 @@ BENCHMARK_CAPTURE(convertTmx, tiled, QStringList({"tiled", "--export-map", "tmx"
     ->Iterations(5)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
-// NOLINTEND(cert-err58-cpp)
 
 } // namespace
 } // namespace fuseyard::test

@@ -75,7 +75,7 @@ private slots:
         User guest;
         guest.click("Join");
         guest.fill("name", "<i>Guest");
-        guest.fill("address", designer.window().shell().host()->invite());
+        guest.fill("address", designer.window().shell().host()->invite().toString());
         guest.click("Connect");
         guest.click("New match");
         guest.click("<b>Arena");

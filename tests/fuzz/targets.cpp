@@ -2,12 +2,16 @@
 
 #include "gamecore/formats/bombeirb/repair.h"
 #include "gamecore/formats/bombeirb/spelling.h"
+#include "gamecore/formats/builtin.h"
 #include "gamecore/formats/classic/config.h"
 #include "gamecore/formats/classic/reader.h"
 #include "gamecore/formats/merge/merge.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tiled/reader.h"
 #include "gamecore/formats/tileset_file.h"
+#include "gamecore/protocol/framing.h"
+#include "gamecore/replay/snapshot.h"
+#include "gamecore/session/replica.h"
 
 namespace fuseyard::test {
 namespace {
@@ -122,10 +126,54 @@ void fuzzClassicConfig(const QByteArray& bytes) {
     static_cast<void>(reading({}, [&] { return classic::readConfig(parseYaml(bytes), warnings); }));
 }
 
+std::vector<protocol::Message> decodeInPieces(const QByteArray& bytes, int largestFrame, qsizetype pieceSize) {
+    protocol::Decoder decoder(largestFrame);
+    std::vector<protocol::Message> messages;
+    for (qsizetype start = 0; start < bytes.size(); start += pieceSize) {
+        decoder.feed(bytes.mid(start, pieceSize));
+        for (auto next = decoder.next(); !next || *next; next = decoder.next()) {
+            if (!next)
+                return messages;
+            messages.push_back(next->value_or(protocol::Message()));
+        }
+    }
+    return messages;
+}
+
+void fuzzFramesFromClients(const QByteArray& bytes) {
+    const auto whole = decodeInPieces(bytes, protocol::largestClientFrame, bytes.size());
+    const auto split = decodeInPieces(bytes, protocol::largestClientFrame, 3);
+    expect(std::ranges::equal(whole, split, {}, protocol::encode, protocol::encode), "the place of a split matters");
+}
+
+/// As a client takes them, with snapshots applied and predicted from. It tries the starter map of each game.
+void fuzzFramesFromServers(const QByteArray& bytes) {
+    static const std::array contents{expectValue(buildContent(expectValue(builtin::starterMap("platformer")))),
+                                     expectValue(buildContent(expectValue(builtin::starterMap("bombeirb"))))};
+    const auto messages = decodeInPieces(bytes, protocol::largestServerFrame, bytes.size());
+    for (const ContentPtr& content : contents) {
+        World world = blankWorld(*content);
+        Replica replica({content, 1, false, true, [](Actions) {}}, world);
+        for (const protocol::Message& message : messages) {
+            const auto* state = std::get_if<protocol::State>(&message);
+            const auto events = state ? applySnapshot(world, state->snapshot) : Events();
+            if (!events)
+                break;
+            if (state)
+                replica.receive(world, *events, state->inputs);
+            replica.tick(std::array{static_cast<Actions>(static_cast<unsigned>(world.steps) * 2654435761U >> 20)});
+            for (const Entity& entity : replica.world().entities)
+                static_cast<void>(replica.frame().cornerOf(entity));
+        }
+    }
+}
+
 } // namespace
 
 const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets() {
     static const std::map<std::string, std::function<void(const QByteArray&)>> targets{
+        {"from-clients", fuzzFramesFromClients},
+        {"from-servers", fuzzFramesFromServers},
         {"native", fuzzNative},
         {"tileset", fuzzTileset},
         {"tmx", [](const QByteArray& bytes) { fuzzTiled(bytes, Format::Tmx); }},

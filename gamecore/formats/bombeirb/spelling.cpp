@@ -132,6 +132,8 @@ QString writtenAnew(const OldFile& old, const Layout& layout, const TileGrid& ce
         // Only its commas tell that a file is hexadecimal.
         separator = ",";
         trailing |= width == 1;
+    } else if (separator.contains(u',')) {
+        separator = " ";
     }
     const NumberStyle spell = numberStyleOf(layout);
     for (int y = 0; y < height; ++y) {

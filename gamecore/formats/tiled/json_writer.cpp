@@ -1,7 +1,6 @@
 #include "gamecore/formats/tiled/json.h"
 
-#include <rapidjson/prettywriter.h>
-#include <rapidjson/stringbuffer.h>
+#include "gamecore/formats/rapidjson.h"
 #include <set>
 
 namespace fuseyard::tiled {

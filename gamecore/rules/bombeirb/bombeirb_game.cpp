@@ -146,9 +146,7 @@ public:
             Entity* player = turn.world.findPlayer(profile.id);
             if (!player || player->get<Player>().out)
                 continue;
-            if (has(player->get<Player>().pressed, Action::Bomb))
-                layBomb(turn, *player);
-            movePlayer(turn, *player);
+            predict(turn, *player);
             turn.settle();
         }
         // Touches count before and after the monsters move, so nobody slips through one by swapping cells.
@@ -159,6 +157,18 @@ public:
         turn.settle();
         burn(turn);
         judge(turn);
+    }
+
+    void predict(Turn& turn, Entity& player) const override {
+        if (player.get<Player>().out)
+            return;
+        if (has(player.get<Player>().pressed, Action::Bomb))
+            layBomb(turn, player);
+        movePlayer(turn, player);
+    }
+
+    bool isPredicted(const Entity& entity, PlayerId) const override {
+        return entity.has<Bomb>() || entity.has<Flame>();
     }
 
     QJsonObject describeLevel(const Map& map, int level) const override {

@@ -52,7 +52,7 @@ void bounce(Turn& turn, Entity& entity, Spring& spring, Entity& hero) {
     hero.get<Hero>().rising = false;
     hero.get<Hero>().mayJumpUntil = 0;
     spring.sprungUntil = turn.now() + sprungTicks;
-    turn.announce(EventKind::Spring, entity);
+    turn.announce(EventKind::Spring, entity, hero.get<Player>().id);
 }
 
 void finish(Turn& turn, Entity& hero) {
@@ -104,6 +104,13 @@ void movePlatforms(Turn& turn) {
         body->x += terrain.sweepX(body->box(), travel.x);
         body->y += terrain.sweepY(body->box(), travel.y);
     }
+}
+
+void touchSprings(Turn& turn, Entity& hero) {
+    turn.forEach<Spring>([&](Entity& fixture, const Spring&) {
+        if (inPlay(hero) && fixture.body().box().overlaps(hero.body().box()))
+            touch(turn, fixture, hero);
+    });
 }
 
 void touchFixtures(Turn& turn, const Fighters& fighters) {

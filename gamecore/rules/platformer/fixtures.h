@@ -9,6 +9,8 @@ namespace fuseyard::platformer {
 Box platformBox(const Entity& platform, Tick now);
 /// Moves the moving platforms, and whoever stands on them.
 void movePlatforms(Turn& turn);
+/// The part of `touchFixtures` that moves one hero.
+void touchSprings(Turn& turn, Entity& hero);
 
 void touchFixtures(Turn& turn, const Fighters& fighters);
 

@@ -89,6 +89,19 @@ void enterHero(Turn& turn, const Terrain& terrain, Entity& hero, SpawnChoice cho
     hero = fresh;
 }
 
+void predictHero(Turn& turn, const Terrain& terrain, Entity& entity) {
+    auto& hero = entity.get<Hero>();
+    if (hero.nextShotAt == 0 && hero.shotAt > 0)
+        hero.nextShotAt = hero.shotAt + weaponOf(turn.content, hero.weapon).get<Bullet>().pause;
+    hero.spikeProofUntil = turn.now() + 1;
+    if (inPlay(entity)) {
+        act(turn, terrain, entity, hero);
+    } else {
+        applyGravity(turn.content.settings.platformer, entity.body());
+        moveBody(terrain, entity.body());
+    }
+}
+
 void moveHeroes(Turn& turn, const Terrain& terrain) {
     turn.forEach<Hero>([&](Entity& entity, Hero& hero) {
         const auto& vitals = entity.get<Vitals>();

@@ -11,6 +11,9 @@ enum class SpawnChoice : std::uint8_t { First, Random };
 /// Brings a hero to life, at its checkpoint or a spawn point, with full health and the starting ammunition.
 void enterHero(Turn& turn, const Terrain& terrain, Entity& hero, SpawnChoice choice);
 
+/// Moves and arms one hero, as far as a client can know it.
+void predictHero(Turn& turn, const Terrain& terrain, Entity& entity);
+
 /// Moves, arms and revives every hero.
 void moveHeroes(Turn& turn, const Terrain& terrain);
 

@@ -114,6 +114,29 @@ public:
         judgeRace(turn);
     }
 
+    void predict(Turn& turn, Entity& player) const override {
+        movePlatforms(turn);
+        const Terrain terrain = terrainOf(turn.content, turn.world);
+        predictHero(turn, terrain, player);
+        turn.forEach<Bullet>([&](Entity& entity, Bullet& bullet) {
+            entity.doomed = !isPredicted(entity, player.get<Player>().id);
+            bullet.expiresAt = std::max(bullet.expiresAt, turn.now() + 1);
+        });
+        // Only the server says who scores.
+        const int points = player.get<Player>().points;
+        const Fighters fighters = fightersOf(turn);
+        moveBullets(turn, terrain, fighters);
+        if (turn.now() < player.get<Special>().endsAt)
+            strikeWithSpecials(turn, terrain, fighters);
+        player.get<Player>().points = points;
+        touchSprings(turn, player);
+    }
+
+    bool isPredicted(const Entity& entity, PlayerId player) const override {
+        return entity.has<Mover>() || entity.has<Spring>() ||
+               (entity.has<Bullet>() && entity.get<Bullet>().owner == player);
+    }
+
     QJsonObject describeLevel(const Map& map, int level) const override {
         QJsonObject counts;
         for (const Object& object : *at(map.levels, level).objects)

@@ -70,7 +70,7 @@ public:
 
     void addSprites(const SpriteContext& context, const Entity& entity, Sprite sprite,
                     std::vector<Sprite>& into) const override {
-        const Tick now = context.world.tick;
+        const Tick now = context.now;
         const BombeirbSettings& settings = context.content.settings.bombeirb;
         if (entity.has<Walker>()) {
             poseWalker(entity, now, sprite);

@@ -76,7 +76,7 @@ public:
 
     void addSprites(const SpriteContext& context, const Entity& entity, Sprite sprite,
                     std::vector<Sprite>& into) const override {
-        const Tick now = context.world.tick;
+        const Tick now = context.now;
         sprite.art.index = frameAt(now) + entity.id;
         if (entity.body().facing == Direction::Left)
             sprite.style |= Mirrored;

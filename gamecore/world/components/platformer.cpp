@@ -87,7 +87,7 @@ Fields<Item> Item::fields() {
 
 Fields<Bullet> Bullet::fields() {
     static constexpr std::array table{
-        field<&Bullet::owner>(0, "owner").serverOnly(),
+        field<&Bullet::owner>(0, "owner"),
         field<&Bullet::expiresAt>(1, "expires-at").serverOnly(),
         field<&Bullet::damage>(2, "damage").within(0, 10000).property("Damage dealt by a hit"),
         field<&Bullet::speed>(3, "speed").within(1, 256).property("Units a tick"),

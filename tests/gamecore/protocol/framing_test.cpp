@@ -24,8 +24,8 @@ class FramingTest : public QObject {
 
 private slots:
     void aFrameIsALengthAHeaderAndItsFields() {
-        QCOMPARE(encode(Hello{1, "Ada"}).toHex(), "0700000103416461");
-        QCOMPARE(encode(Input{only(Action::Right)}).toHex(), "03010002");
+        QCOMPARE(encode(Hello{1, "Ada"}).toHex(), "09000001034164610000");
+        QCOMPARE(encode(Input{{only(Action::Right)}}).toHex(), "0401000102");
     }
 
     void aStreamMayBeCutAtAnyByte() {
@@ -34,16 +34,16 @@ private slots:
                                  4,        true,
                                  12,       {{1, "Ada", "pip"}}};
         const QByteArray stream =
-            encode(Listing{{match.map}, {match}}) + encode(Ping{}) + encode(State{QByteArray(300, 'x')});
+            encode(Listing{{match.map}, {match}}) + encode(Ping{}) + encode(State{2, QByteArray(300, 'x')});
         for (qsizetype size = 1; size <= stream.size(); ++size)
             QCOMPARE(decodeInPieces(stream, size), stream);
     }
 
     void unknownMessagesAndFieldsAreSkipped() {
         QCOMPARE(decodeInPieces(QByteArray::fromHex("04027fabcd"
-                                                    "0501000299aa"),
+                                                    "060100010299aa"),
                                 1),
-                 encode(Input{only(Action::Right)}));
+                 encode(Input{{only(Action::Right)}}));
     }
 
     void anOversizedFrameIsRefusedBeforeItArrives() {

@@ -115,9 +115,9 @@ private slots:
     void aLongScriptedGameOfEachKindKeepsItsHash() {
         const Map arena = platformerMap({"....................", "..c......r.......2..", ".====..M......====..",
                                          "....................", R"(P..H../##\..B..G..sP)", "####^######m#1#3####"});
-        QCOMPARE(Bout(arena, 7).run(15000), "6a7fab70bb6475ac");
+        QCOMPARE(Bout(arena, 7).run(15000), "0e629410df23062a");
         const Map campaign = bombeirbMap({{"P.c.+.M", ".#m#c#.", "k.C.>.y"}, {"0..c..M", ".T.m.T.", "L.c..M."}});
-        QCOMPARE(Bout(campaign, 7, {.settings = {{"bombeirb.lives", "99"}}}).run(15000), "e62586acd950d5b2");
+        QCOMPARE(Bout(campaign, 7, {.settings = {{"bombeirb.lives", "99"}}}).run(15000), "773bbb41223e63ef");
         QCOMPARE(rulesVersion, 1);
     }
 };

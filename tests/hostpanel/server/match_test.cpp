@@ -1,7 +1,6 @@
 #include "gamecore/protocol/framing.h"
 #include "gamecore/replay/snapshot.h"
 #include "hostpanel/server/match.h"
-#include "hostpanel/server/names.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;
@@ -52,8 +51,8 @@ class MatchTest : public QObject {
             m_match->tick();
     }
     void tap(int peer, const char* action) {
-        m_match->hold(at(m_peers, peer), actionsOf(action));
-        m_match->hold(at(m_peers, peer), Actions::None);
+        m_match->hold(at(m_peers, peer), std::array{actionsOf(action)});
+        m_match->hold(at(m_peers, peer), std::array{Actions::None});
         run(4);
     }
 
@@ -138,18 +137,12 @@ private slots:
         gather(2);
         must(m_match->start(m_peers[0]));
         m_peers[1].stalled = true;
-        m_match->hold(m_peers[0], actionsOf("right shoot"));
+        m_match->hold(m_peers[0], std::array{actionsOf("right shoot")});
         run(100);
         QCOMPARE(m_peers[1].world.steps, 0);
         m_peers[1].stalled = false;
         run(2);
         QVERIFY(m_peers[1].world == m_peers[0].world);
-    }
-
-    void namesAreCleanedAndMadeUnique() {
-        QCOMPARE(grantName("  Ada\n", {"Ada"}), "Ada 2");
-        QCOMPARE(grantName(QString(100, u'x'), {}).size(), 24);
-        QVERIFY(!grantName("", {}).isEmpty());
     }
 };
 

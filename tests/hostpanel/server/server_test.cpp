@@ -1,10 +1,9 @@
 #include "gamecore/formats/native.h"
-#include "hostpanel/link/server_link.h"
-#include "hostpanel/server/match_server.h"
+#include "hostpanel/link/server_finder.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/network.h"
 
 #include <QSignalSpy>
-#include <QTcpSocket>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -13,95 +12,244 @@ using State = ServerLink::State;
 class ServerTest : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<MatchServer> m_server;
-    Address m_address;
-    Map m_map;
+    const Map m_map = platformerMap({"..........", "P........P"});
 
-    void browse(ServerLink& link, const QString& name) {
-        link.open(m_address, name);
-        QTRY_VERIFY(!link.listing().maps.empty());
-    }
-
-    QByteArray answerTo(const QByteArray& bytes) {
-        QTcpSocket socket;
-        socket.connectToHost(m_address.host, m_address.port);
-        socket.write(bytes);
-        return QTest::qWaitFor([&] { return socket.state() == QTcpSocket::UnconnectedState; }) ? socket.readAll()
-                                                                                               : QByteArray();
+    static Trouble troubleOf(Network& net, const ServerLink::Visit& visit) {
+        const ServerLink& link = net.open(visit);
+        net.runUntil([&] { return link.state() != State::Connecting; });
+        return net.troubles[&link];
     }
 
 private slots:
-    void init() {
-        m_map = platformerMap({"..........", "P........P"});
-        m_map.properties["padding"] = QString(qsizetype{3} * protocol::mapPartSize, u'x');
-        m_server = std::make_unique<MatchServer>();
-        m_server->offer(must(makeOffer("drawn", m_map, {.settings = {{"match.countdown-ticks", "0"}}})));
-        m_address = must(m_server->listen(QHostAddress::LocalHost, 0));
+    void twoPlayersFetchTheMapAndSeeEachOtherMove() {
+        Map map = m_map;
+        map.files["padding.wav"] = QByteArray(qsizetype{3} * protocol::mapPartSize, 'x');
+        Network net(map);
+        ServerLink& first = net.browse("Ada");
+        ServerLink& second = net.browse("Ada");
+        net.play({&first, &second});
+        QCOMPARE(writeNative(second.content()->source), writeNative(map));
+        QCOMPARE(second.accepted().name, "Ada 2");
+        net.held[&first] = actionsOf("right");
+        net.runUntil([&] { return second.world().findPlayer(first.player())->body().x > 64_u; });
+        first.close();
+        net.runUntil([&] { return second.world().roster.size() == 1; }, 10);
+        QVERIFY(second.match().members.front().creator);
     }
 
-    void twoPlayersFetchTheMapAndSeeEachOtherMove() {
-        ServerLink first, second;
-        browse(first, "Ada");
-        first.create({first.listing().maps[0].hash});
-        browse(second, "Ada");
-        QTRY_COMPARE(second.listing().matches.size(), 1U);
-        second.join(second.listing().matches[0].id);
-        QTRY_VERIFY(first.state() == State::InLobby && second.state() == State::InLobby);
-        QCOMPARE(writeNative(second.content()->source), writeNative(m_map));
-        QCOMPARE(second.name(), "Ada 2");
-        QCOMPARE(second.match().capacity, 8);
-
-        first.choose("spaz", true);
-        second.choose("lori", true);
-        QTRY_VERIFY(first.replica() && second.replica());
-        first.replica()->tick(std::array{actionsOf("right")});
-        QTRY_VERIFY(second.replica()->newest().findPlayer(first.player())->body().x > 64_u);
-
-        first.close();
-        QTRY_COMPARE(second.replica()->newest().roster.size(), 1U);
-        QTRY_VERIFY(second.match().members.front().creator);
+    void aMapIsCachedUnderItsHashAndCheckedWhenRead() {
+        const Folder cache;
+        Network net(m_map);
+        const QString name = net.offer->listing.hash.toHex();
+        for (const bool damaged : {true, false}) {
+            if (damaged)
+                cache.write(name, "spoilt");
+            ServerLink& link = net.open({net.invite, "Ada"}, cache.path());
+            net.runUntil([&] { return link.state() == State::Browsing; });
+            link.fetch(net.offer->listing);
+            QCOMPARE(link.maps().find(net.offer->listing.hash) == nullptr, damaged);
+            net.run(10);
+            QCOMPARE(cache.read(name), net.offer->file);
+        }
     }
 
     void aRequestThatCannotBeMetIsRefusedWithItsCause() {
-        ServerLink link;
-        QSignalSpy refusals(&link, &ServerLink::refused);
-        browse(link, "Ada");
-        link.join(99);
-        link.create({link.listing().maps[0].hash, {}, 17});
-        link.create({link.listing().maps[0].hash, "versus"});
+        Network net(m_map);
+        ServerLink& link = net.browse("Ada");
+        link.join({99});
+        link.create({net.offer->listing.hash, {}, 17});
+        link.create({net.offer->listing.hash, "versus"});
         link.start();
-        QTRY_COMPARE(refusals.size(), 4);
-        VERIFY_CONTAINS(refusals[1][0].toString(), "at most 16");
-        VERIFY_CONTAINS(refusals[2][0].toString(), "no mode");
+        link.vote(1);
+        link.say("\t");
+        net.run(5);
+        QCOMPARE(net.refusals[&link].size(), 6);
+        VERIFY_CONTAINS(net.refusals[&link][1], "at most 16");
+        VERIFY_CONTAINS(net.refusals[&link][2], "no mode");
         QCOMPARE(link.state(), State::Browsing);
     }
 
-    void aClientOfAnotherVersionOrProtocolIsToldAndDropped() {
-        VERIFY_CONTAINS(answerTo(protocol::encode(protocol::Hello{99, "Future"})).mid(3), "older Fuseyard");
-        VERIFY_CONTAINS(answerTo(protocol::encode(protocol::Start{})).mid(3), "must be Hello");
-        QVERIFY(!answerTo(QByteArray(64, '\xff')).isEmpty());
-        ServerLink link;
-        browse(link, "Still welcome");
+    void aClientOfAnotherVersionIsToldWhichIsOlder() {
+        Network net(m_map);
+        for (const auto& [version, told] : {std::pair(99, "server runs an older"), {0, "needs a newer"}}) {
+            RawClient& client = net.raw();
+            client.channel.send(protocol::Hello{version, "Ada"});
+            net.run(10);
+            VERIFY_CONTAINS(client.ending(), told);
+        }
+        VERIFY_CONTAINS(troubleOf(net, {{net.invite.address, {}, 0, false}, "Ada"}).reason, "encrypted");
     }
 
-    void stoppingTellsThePlayers() {
-        ServerLink link;
-        QSignalSpy failures(&link, &ServerLink::failed);
-        browse(link, "Ada");
-        m_server->stop();
-        QTRY_COMPARE(failures.size(), 1);
-        VERIFY_CONTAINS(failures[0][0].toString(), "host stopped");
+    void theCertificateLastsAndAnotherOneIsNotTrusted() {
+        const Folder data;
+        const Fingerprint first = Network(m_map, {}, data.path()).invite.fingerprint;
+        QCOMPARE(first.size(), 32);
+        QVERIFY(!QFile::permissions(data.filePath("identity.pem")).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QCOMPARE(Network(m_map, {}, data.path()).invite.fingerprint, first);
+        ServerConfig config;
+        config.certificate = data.filePath("identity.pem");
+        QCOMPARE(Network(m_map, config).invite.fingerprint, first);
+        config.privateKey = data.write("other.pem", makeIdentity());
+        VERIFY_CONTAINS(errorOf(MatchServer(config).listen(QHostAddress::LocalHost, 0)), "not the certificate's");
+
+        Network other(m_map);
+        QCOMPARE(troubleOf(other, {{other.invite.address}, "Ada", "secret", first}).kind, Trouble::Certificate);
+        QCOMPARE(troubleOf(other, {{other.invite.address, first}, "Ada"}).kind, Trouble::Certificate);
+        QVERIFY(!other.log.contains("Ada"));
     }
 
-    void aTakenPortIsNamed() {
-        VERIFY_CONTAINS(errorOf(MatchServer().listen(QHostAddress::LocalHost, m_address.port)), "another program");
+    void passwordsGuardTheServerAndAMatch() {
+        ServerConfig config;
+        config.password = "outer";
+        config.tls = false;
+        Network net(m_map, config);
+        QCOMPARE(troubleOf(net, {net.invite, "Ada"}).kind, Trouble::Password);
+        VERIFY_CONTAINS(troubleOf(net, {net.invite, "Ada", "Outer"}).reason, "wrong");
+        ServerLink& first = net.open({net.invite, "Ada", "outer"});
+        ServerLink& second = net.open({net.invite, "Bo", "outer"});
+        net.runUntil([&] { return second.state() == State::Browsing && first.state() == State::Browsing; });
+        first.create({net.offer->listing.hash, {}, 0, false, "inner"});
+        net.runUntil([&] { return !second.listing().matches.empty(); });
+        QVERIFY(second.listing().matches[0].locked);
+        second.join({1, "outer"});
+        second.join({1, {}, true});
+        second.join({1, "inner"});
+        net.runUntil([&] { return second.state() == State::InLobby; });
+        QCOMPARE(net.refusals[&second], (QStringList{"the password is wrong", "that match needs a password"}));
     }
 
-    void addressesReadAsPeopleTypeThem() {
-        QCOMPARE(must(parseAddress(" localhost ")).toString(), "localhost:7643");
-        QCOMPARE(must(parseAddress("::1")).toString(), "[::1]:7643");
-        QCOMPARE(must(parseAddress("[::1]:80")).port, 80);
-        QVERIFY(!parseAddress("localhost:70000") && !parseAddress(""));
+    void othersJoinOrWatchAMatchInProgressAndChat() {
+        Network net(m_map);
+        ServerLink& first = net.browse("Ada");
+        ServerLink& late = net.browse("Bo");
+        ServerLink& watcher = net.browse("Cy");
+        ServerLink& outsider = net.browse("Di");
+        net.play({&first});
+        late.join({1});
+        watcher.join({1, {}, true});
+        net.runUntil([&] { return late.state() == State::InLobby && watcher.replica(); });
+        late.choose("lori", true);
+        watcher.hold(actionsOf("pause"));
+        watcher.hold(actionsOf("pause"));
+        net.runUntil([&] { return watcher.world().roster.size() == 2; });
+        QVERIFY(!watcher.world().match.paused && first.match().playerCount() == 2);
+        QSignalSpy inside(&first, &ServerLink::chatted), outside(&outsider, &ServerLink::chatted);
+        watcher.say("<b>good\nluck\x07");
+        net.run(5);
+        QCOMPARE(inside.value(0), (QVariantList{"Cy", "<b>good luck"}));
+        QVERIFY(outside.isEmpty());
+    }
+
+    void theRankingComesAndTheVoteDecidesTheNextMap() {
+        Map map = m_map;
+        map.settings["match.seconds"] = "1";
+        Network net(map);
+        net.server.offer(must(makeOffer("other", bombeirbMap({{"P.P"}}))));
+        ServerLink& first = net.browse("Ada");
+        ServerLink& second = net.browse("Bo");
+        net.play({&first, &second});
+        net.runUntil([&] { return !second.finish().choices.empty(); });
+        QVERIFY(second.finish().ranking.size() == 2 && second.finish().ranking[1].name == "Bo");
+        first.vote(1);
+        second.vote(1);
+        net.runUntil([&] { return second.replica() && second.world().match.status == Status::Playing; }, 30);
+
+        // One who does not vote holds it up for twenty seconds, and must then get ready.
+        net.runUntil([&] { return !second.finish().choices.empty(); });
+        second.vote(2);
+        QVERIFY(net.runUntil([&] { return first.match().map.name == "other"; }) >= 20 * ticksPerSecond);
+        net.runUntil([&] { return first.state() == State::InLobby; });
+        first.choose({}, true);
+        net.runUntil([&] { return second.replica() != nullptr; });
+        QCOMPARE(second.content()->map.game, "bombeirb");
+    }
+
+    void aSeatIsKeptForThirtySecondsAcrossALostConnection() {
+        Network net(m_map);
+        ServerLink& steady = net.browse("Ada");
+        net.delay(1, 1);
+        ServerLink& shaky = net.browse("Bo");
+        net.play({&steady, &shaky});
+        const auto replica = shaky.replica();
+        const EntityId entity = net.world().findPlayer(2)->id;
+        net.relay->refusing = true;
+        net.relay->cut();
+        net.run(25 * ticksPerSecond);
+        QVERIFY(shaky.reconnecting() && steady.match().members[1].away);
+        net.relay->refusing = false;
+        net.held[&shaky] = actionsOf("left");
+        net.runUntil([&] { return shaky.world().findPlayer(2)->body().x < 200_u; }, 200);
+        QVERIFY(shaky.replica() == replica && net.world().findPlayer(2)->id == entity &&
+                !steady.match().members[1].away);
+
+        net.relay->refusing = true;
+        net.relay->cut();
+        const Tick kept = net.runUntil([&] { return net.world().roster.size() == 1; });
+        QVERIFY(kept >= 30 * ticksPerSecond && kept < 31 * ticksPerSecond);
+        net.run(10);
+        QCOMPARE(net.troubles[&shaky].kind, Trouble::Lost);
+    }
+
+    void snapshotsComeAtTheRateThatIsSet() {
+        for (const int rate : {10, 25, 30, 60}) {
+            ServerConfig config;
+            config.snapshotsPerSecond = rate;
+            Network net(m_map, config);
+            ServerLink& link = net.browse("Ada");
+            net.play({&link});
+            const QSignalSpy snapshots(&link, &ServerLink::snapshotArrived);
+            net.run(2 * ticksPerSecond);
+            QCOMPARE(snapshots.size(), 2 * rate);
+        }
+    }
+
+    void aFailedJoinTellsARefusalFromATimeOutFromAnUnknownName() {
+        Network net(m_map);
+        net.delay(1, 1);
+        net.relay->frozen = true;
+        QCOMPARE(troubleOf(net, {{net.relay->address()}, "Ada"}).kind, Trouble::TimedOut);
+        const Address closed = net.relay->address();
+        net.relay.reset();
+        QCOMPARE(troubleOf(net, {{closed}, "Ada"}).kind, Trouble::Refused);
+        // No resolver is asked about a name with an empty label.
+        const ServerLink& link = net.open({{{"no..name", 1}}, "Ada"});
+        QTRY_COMPARE(net.troubles[&link].kind, Trouble::UnknownName);
+    }
+
+    void aServerIsFoundWithItsInvite() {
+        QUdpSocket free;
+        free.bind(QHostAddress::LocalHost);
+        ServerConfig config;
+        config.searchPort = free.localPort();
+        config.name = "Attic";
+        free.close();
+        Network net(m_map, config);
+        net.browse("Ada");
+        ServerFinder finder;
+        finder.start({{"127.0.0.1", config.searchPort}, {"127.0.0.1", config.searchPort}});
+        QTRY_COMPARE(finder.servers().size(), 1U);
+        QCOMPARE(finder.servers()[0].invite.toString(), net.invite.toString());
+        QVERIFY(finder.servers()[0].said.name == "Attic" && finder.servers()[0].said.players == 1);
+    }
+
+    void stoppingTellsThePlayersAndATakenPortIsNamed() {
+        Network net(m_map);
+        VERIFY_CONTAINS(errorOf(MatchServer().listen(QHostAddress::LocalHost, net.invite.address.port)),
+                        "another program");
+        ServerLink& link = net.browse("Ada");
+        net.play({&link});
+        net.server.stop();
+        net.run(2);
+        VERIFY_CONTAINS(net.troubles[&link].reason, "host stopped");
+    }
+
+    void addressesAndInvitesReadAsPeopleTypeThem() {
+        QCOMPARE(must(parseInvite(" localhost ")).address.toString(), "localhost:7643");
+        QCOMPARE(must(parseInvite("::1")).address.toString(), "[::1]:7643");
+        QVERIFY(!parseInvite("localhost:70000") && !parseInvite(""));
+        const QString text = Invite{{"::1", 80}, protocol::hashOf("x"), 12}.toString();
+        QCOMPARE(must(parseInvite("Come and play! <" + text + ">.\n")).toString(), text);
+        VERIFY_CONTAINS(errorOf(parseInvite(text.chopped(3))), "cut short");
     }
 };
 

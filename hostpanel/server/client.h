@@ -1,0 +1,45 @@
+#pragma once
+
+#include "hostpanel/link/channel.h"
+#include "hostpanel/server/match.h"
+#include "hostpanel/server/origins.h"
+
+namespace fuseyard {
+
+/// Someone who has said Hello. It outlives a lost connection while its seat is kept.
+struct Client final : Peer {
+    void sendFrame(const QByteArray& frame) override;
+    bool backedUp() const override { return !channel || channel->backlog() > 0; }
+    int ping() const override { return pingMilliseconds; }
+    void send(const protocol::Message& message) { sendFrame(protocol::encode(message)); }
+
+    /// Takes over a connection.
+    void attach(std::unique_ptr<Channel> connected, std::int64_t now);
+    /// Reads what has come, and ends the channel of one who sends too much or nothing.
+    void receive(std::int64_t now);
+    std::optional<protocol::Message> next(std::int64_t now);
+    /// Writes what is waiting, and ends the channel of one who does not take it.
+    void flush(std::int64_t now);
+
+    std::unique_ptr<Channel> channel; ///< Null while it is away.
+    std::shared_ptr<Origin> origin;
+    QString name;
+    QString looks;
+    QByteArray token;
+    Match* match = nullptr;
+    int pingMilliseconds = 0;
+    std::int64_t heardAt = 0; ///< While it is away, when it went.
+    QByteArray listingSent;
+    std::deque<protocol::MapRequest> mapRequests;
+    Allowance chat{rates::chat};
+    Allowance requests{rates::requests};
+    Allowance newMatches{rates::newMatches};
+
+private:
+    Allowance m_messages{rates::messages};
+    Allowance m_bytes{rates::bytes};
+    std::int64_t m_tookAt = 0;
+    qsizetype m_largestWaiting = 0;
+};
+
+} // namespace fuseyard

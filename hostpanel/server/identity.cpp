@@ -1,0 +1,53 @@
+#include "hostpanel/server/identity.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/formats/files.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QSaveFile>
+
+namespace fuseyard {
+namespace {
+
+Result<> makeIdentityAt(const QString& path) {
+    QDir().mkpath(QFileInfo(path).path());
+    // Two servers may start on one folder at once.
+    QLockFile lock(path + ".lock");
+    lock.tryLock(5000);
+    if (QFileInfo::exists(path))
+        return {};
+    QSaveFile file(path);
+    const bool made = file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) &&
+                      file.write(makeIdentity()) > 0 && file.commit();
+    return made ? Result<>() : failure({phrase("cannot be written: %1", file.errorString()), {}, path});
+}
+
+Result<TlsContext> identityIn(const QString& certificatePath, const QString& keyPath) {
+    const auto certificate = readFile(certificatePath);
+    const auto key = readFile(keyPath);
+    if (!certificate || !key)
+        return failure(certificate ? key.error() : certificate.error());
+    return TlsContext::forServer(*certificate, *key).map_error([&](const Diagnostic& fault) {
+        return fault.inFile(certificatePath);
+    });
+}
+
+} // namespace
+
+Result<std::optional<TlsContext>> identityOf(const ServerConfig& config, const QString& dataFolder) {
+    if (!config.tls)
+        return std::nullopt;
+    if (!config.certificate.isEmpty())
+        return identityIn(config.certificate, config.privateKey.isEmpty() ? config.certificate : config.privateKey);
+    if (dataFolder.isEmpty()) {
+        const QByteArray pem = makeIdentity();
+        return TlsContext::forServer(pem, pem);
+    }
+    const QString path = QDir(dataFolder).filePath("identity.pem");
+    return (QFileInfo::exists(path) ? Result<>() : makeIdentityAt(path)).and_then([&] {
+        return identityIn(path, path);
+    });
+}
+
+} // namespace fuseyard

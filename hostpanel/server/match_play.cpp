@@ -1,0 +1,145 @@
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/text.h"
+#include "gamecore/protocol/framing.h"
+#include "gamecore/replay/snapshot.h"
+#include "gamecore/rules/game.h"
+#include "gamecore/rules/step.h"
+#include "hostpanel/server/match.h"
+
+/// A match from its first tick to the vote on the next.
+namespace fuseyard {
+
+void Match::hold(Peer& peer, std::span<const Actions> held) {
+    if (Seat& seat = seatOf(peer); seat.playing && seat.sent && m_phase == protocol::Phase::Playing)
+        seat.inputs.push(held);
+}
+
+bool Match::awaitsInput(const Peer& peer) {
+    return seatOf(peer).inputs.empty();
+}
+
+void Match::askToPause(Seat& seat) {
+    seat.votesToPause = !seat.votesToPause;
+    const auto votes = std::ranges::count_if(m_seats, &Seat::votesToPause);
+    const auto needed =
+        std::ranges::count_if(m_seats, [](const Seat& each) { return each.playing && each.present(); }) / 2 + 1;
+    const bool paused = m_world.match.paused;
+    if (&seat != creator() && votes < needed) {
+        sendToAll(protocol::Notice{paused ? phrase("Votes to go on: %1 of %2", votes, needed)
+                                          : phrase("Votes to pause: %1 of %2", votes, needed)});
+        return;
+    }
+    for (Seat& each : m_seats)
+        each.votesToPause = false;
+    m_commands.push_back({0, Actions::None, {PauseCommand{!paused}}});
+}
+
+void Match::play() {
+    std::vector<PlayerInput> inputs;
+    inputs.reserve(m_seats.size());
+    for (Seat& seat : m_seats) {
+        if (!seat.playing)
+            continue;
+        const Actions before = std::exchange(seat.held, seat.inputs.take());
+        if (has(without(seat.held, before), Action::Pause))
+            askToPause(seat);
+        inputs.push_back({seat.member.id, without(seat.held, only(Action::Pause))});
+    }
+    // After the held actions: the step reads a player's from its first input.
+    std::ranges::move(std::exchange(m_commands, {}), std::back_inserter(inputs));
+    const Events events = step(*m_terms.content, m_world, inputs);
+    m_events.insert(m_events.end(), events.begin(), events.end());
+
+    const bool ended = m_world.match.status != Status::Playing;
+    const int rate = m_terms.snapshotsPerSecond;
+    if (ended || m_world.steps % ticksPerSecond * rate % ticksPerSecond < rate)
+        sendSnapshots();
+    if (ended)
+        finish();
+}
+
+void Match::sendSnapshots() {
+    std::shared_ptr<const World> now;
+    // Clients that are in step share one encoding.
+    std::vector<std::pair<std::shared_ptr<const World>, QByteArray>> encoded;
+    for (Seat& seat : m_seats) {
+        if (!seat.sent || seat.sent->steps == m_world.steps || seat.peer->backedUp())
+            continue;
+        auto snapshot = std::ranges::find_if(encoded, [&](const auto& entry) { return entry.first == seat.sent; });
+        if (snapshot == encoded.end())
+            snapshot = encoded.emplace(snapshot, seat.sent, writeSnapshot(*seat.sent, m_world, m_events));
+        seat.peer->sendFrame(protocol::encode(protocol::State{seat.inputs.takeUsedCount(), snapshot->second}));
+        if (!now)
+            now = std::make_shared<const World>(m_world);
+        seat.sent = now;
+    }
+    m_events.clear();
+}
+
+void Match::finish() {
+    constexpr std::size_t mostChoices = 4;
+    m_phase = protocol::Phase::Finished;
+    m_votingTicks = 0;
+    // The maps that follow this one in the server's list, those for the same mode first.
+    std::vector<OfferPtr> others = m_terms.offers ? m_terms.offers() : std::vector<OfferPtr>();
+    const auto isThis = [this](const OfferPtr& offer) { return offer->listing.name == m_terms.offer->listing.name; };
+    const auto own = std::ranges::find_if(others, isThis);
+    // The host may have offered a newer version of it since.
+    m_choices = {own != others.end() && (*own)->listing.game == m_terms.offer->listing.game ? *own : m_terms.offer};
+    std::rotate(others.begin(), own, others.end());
+    std::erase_if(others, isThis);
+    std::ranges::stable_partition(others, [this](const OfferPtr& offer) {
+        return offer->listing.mode == QLatin1String(m_terms.content->mode->name);
+    });
+    std::copy_n(others.begin(), std::min(others.size(), mostChoices - 1), std::back_inserter(m_choices));
+
+    protocol::Finish finish;
+    for (const Standing& row : ranking(m_world))
+        finish.ranking.push_back({row.place, row.player, row.name, std::max(0, row.points), row.finishedAt});
+    for (const OfferPtr& choice : m_choices)
+        finish.choices.push_back(choice->listing);
+    m_finishFrame = protocol::encode(finish);
+    sendToAll(finish);
+    reconsider();
+}
+
+Result<> Match::vote(Peer& peer, int choice) {
+    Seat& seat = seatOf(peer);
+    if (m_phase != protocol::Phase::Finished || seat.member.spectator)
+        return failure(phrase("only the players of a match that is over can vote"));
+    if (choice > countOf(m_choices))
+        return failure(phrase("there is no such choice"));
+    seat.member.vote = choice;
+    reconsider();
+    return {};
+}
+
+/// A tie goes to the earlier choice. Those who voted are ready.
+void Match::playNext() {
+    std::vector<int> votes(m_choices.size() + 1);
+    for (const Seat& seat : m_seats)
+        ++at(votes, seat.member.vote);
+    const auto winner = static_cast<int>(std::max_element(votes.begin() + 1, votes.end()) - votes.begin()) - 1;
+    m_terms.offer = at(m_choices, winner);
+    m_terms.content =
+        m_terms.offer->contents.at(winner == 0 ? QString(m_terms.content->mode->name) : m_terms.offer->listing.mode);
+    m_terms.seed = Random{m_terms.seed}.next();
+    m_world = createWorld(*m_terms.content, m_terms.seed, Countdown::Run);
+    m_blank = std::make_shared<const World>(blankWorld(*m_terms.content));
+    m_commands.clear();
+    m_phase = protocol::Phase::Lobby;
+    m_voted = true;
+
+    const auto characters = charactersOf(*m_terms.content);
+    for (Seat& seat : m_seats) {
+        protocol::Member member = seat.member;
+        member.ready = std::exchange(member.vote, 0) > 0;
+        if (std::ranges::count(characters, member.character, &Prefab::name) == 0)
+            member.character = at(characters, member.id % countOf(characters))->name;
+        seat = {seat.peer, member};
+    }
+    for (Seat& seat : m_seats)
+        welcome(seat);
+}
+
+} // namespace fuseyard

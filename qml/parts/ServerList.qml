@@ -1,0 +1,52 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fuseyard
+
+// Servers to connect to with one click.
+Column {
+    id: list
+
+    required property RecordModel servers
+    property alias title: heading.text
+    property alias emptyText: empty.text
+
+    signal picked(address: string)
+
+    spacing: 8
+
+    Heading { id: heading }
+    Words {
+        id: empty
+        width: list.width
+        visible: list.servers.count === 0
+        color: Theme.faint
+        wrapMode: Text.Wrap
+    }
+    Repeater {
+        model: list.servers
+
+        Card {
+            id: card
+
+            required property var record
+
+            width: list.width
+            padding: 10
+            text: record.title
+            onClicked: list.picked(record.id)
+            contentItem: Column {
+                Words {
+                    width: card.availableWidth
+                    text: card.record.title
+                    font.bold: true
+                }
+                Words {
+                    width: card.availableWidth
+                    text: card.record.subtitle
+                    color: Theme.faint
+                    font.pixelSize: 13
+                }
+            }
+        }
+    }
+}

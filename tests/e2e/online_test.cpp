@@ -1,0 +1,88 @@
+#include "tests/support/drawn_game.h"
+#include "tests/support/user.h"
+
+#include <QClipboard>
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+class OnlineTest : public QObject {
+    Q_OBJECT
+
+    static void host(User& user, const QString& port, const QString& password = {}) {
+        Map map = platformerMap({"..........", "P........P"});
+        map.settings = {{"match.seconds", "3"}, {"match.countdown-ticks", "0"}};
+        must(user.window().shell().host()->offer("drawn", map));
+        user.click("Host");
+        user.fill("port", port);
+        user.fill("server password", password);
+        user.click("Start the server");
+    }
+
+    static void connectTo(User& user, const QString& name, const QString& address) {
+        user.click("Join");
+        user.fill("name", name);
+        user.fill("address", address);
+        user.click("Connect");
+    }
+
+private slots:
+    void anInviteLeadsIntoAMatchWithChatAndARematch() {
+        User owner;
+        host(owner, "0", "sesame");
+        owner.click("Play here");
+        owner.click("New match");
+        owner.click("Create");
+        QTRY_VERIFY(owner.sees("I am ready"));
+        owner.click("Copy invite");
+
+        User guest;
+        connectTo(guest, "Guest", "Join me! " + QGuiApplication::clipboard()->text());
+        QTRY_VERIFY(guest.sees("needs a password"));
+        guest.fill("password", "sesame");
+        guest.click("Connect");
+        QTRY_VERIFY(guest.sees("I am ready"));
+        guest.fill("chat", "<b>hello");
+        guest.press(Qt::Key_Return);
+        QTRY_VERIFY(owner.sees("<b>hello"));
+        guest.click("I am ready");
+        owner.click("I am ready");
+        QTRY_VERIFY(owner.isPlaying() && guest.isPlaying());
+
+        guest.press(Qt::Key_Return);
+        guest.fill("chat", "watch out");
+        guest.press(Qt::Key_Return);
+        QTRY_VERIFY(owner.sees("Guest: watch out"));
+        QTRY_VERIFY_WITH_TIMEOUT(guest.sees("Rematch") && owner.sees("Rematch"), 15000);
+        guest.click("Rematch");
+        QTRY_VERIFY(owner.sees("Votes: 1"));
+        owner.click("Rematch");
+        QTRY_VERIFY(guest.isPlaying() && guest.world().match.status == Status::Playing &&
+                    guest.world().roster.size() == 2);
+    }
+
+    void aServerIsRememberedAndAChangedCertificateIsWarnedOf() {
+        User guest;
+        QString port;
+        {
+            User first;
+            host(first, "0");
+            port = QString::number(first.window().shell().host()->invite().address.port);
+            connectTo(guest, "Guest", "127.0.0.1:" + port);
+            QTRY_VERIFY(guest.sees("Connected as Guest"));
+        }
+        User second;
+        host(second, port);
+        guest.restart();
+        guest.click("Join");
+        QTRY_VERIFY(guest.sees("Server on"));
+        guest.click("Connect");
+        QTRY_VERIFY(guest.sees("certificate has changed") &&
+                    guest.sees(fingerprintText(second.window().shell().host()->invite().fingerprint)));
+        guest.click("Trust it and connect");
+        QTRY_VERIFY(guest.sees("Connected as Guest"));
+    }
+};
+
+FUSEYARD_SUITE(OnlineTest);
+#include "online_test.moc"

@@ -1,0 +1,124 @@
+#include "tests/support/network.h"
+
+#include "gamecore/base/indexing.h"
+
+#include <QNetworkProxy>
+
+namespace fuseyard::test {
+
+NativeSocket dial(const Address& address) {
+    QTcpSocket socket;
+    socket.setProxy(QNetworkProxy::NoProxy);
+    socket.connectToHost(QHostAddress(address.host), address.port);
+    if (!socket.waitForConnected())
+        throw std::runtime_error(socket.errorString().toStdString());
+    return NativeSocket::sharing(socket.socketDescriptor());
+}
+
+Relay::Relay(Address target, Tick least, Tick most) : m_target(std::move(target)), m_least(least), m_most(most) {
+    setProxy(QNetworkProxy::NoProxy);
+    listen(QHostAddress::LocalHost);
+}
+
+void Relay::incomingConnection(qintptr descriptor) {
+    NativeSocket client(descriptor);
+    if (!refusing)
+        m_pipes.push_back({{std::move(client), dial(m_target)}});
+}
+
+bool Relay::pass(Pipe& pipe, int from) {
+    std::array<char, 1 << 16> buffer;
+    auto& underway = at(pipe.underway, from);
+    if (const qsizetype count = at(pipe.ends, from).read(buffer); count != 0)
+        underway.emplace_back(m_now + m_least + m_random.below(m_most - m_least + 1),
+                              QByteArray(buffer.data(), std::max<qsizetype>(count, 0)));
+    // As in TCP, what is late holds up all that follows.
+    for (; !underway.empty() && underway.front().first <= m_now; underway.pop_front()) {
+        QByteArray& bytes = underway.front().second;
+        const qsizetype written = bytes.isEmpty() ? -1 : at(pipe.ends, 1 - from).write(bytes);
+        if (written < 0 || !bytes.remove(0, written).isEmpty())
+            return written >= 0;
+    }
+    return true;
+}
+
+void Relay::advance() {
+    ++m_now;
+    m_pipes.remove_if([this](Pipe& pipe) { return !frozen && (!pass(pipe, 0) || !pass(pipe, 1)); });
+}
+
+Network::Network(const Map& map, const ServerConfig& config, const QString& dataFolder)
+    : server(config, MatchServer::Pace::Callers), invite(must(server.listen(QHostAddress::LocalHost, 0, dataFolder))),
+      offer(must(makeOffer("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}))) {
+    server.offer(offer);
+    QObject::connect(&server, &MatchServer::logged, [this](const QString& line) { log += line + '\n'; });
+}
+
+ServerLink& Network::open(const ServerLink::Visit& visit, const QString& cacheFolder) {
+    ServerLink& link = m_links.emplace_back(ServerLink::Options{cacheFolder, false});
+    QObject::connect(&link, &ServerLink::failed, [this, &link](const Trouble& trouble) { troubles[&link] = trouble; });
+    QObject::connect(&link, &ServerLink::refused, [this, &link](const QString& cause) { refusals[&link] << cause; });
+    link.open(visit);
+    return link;
+}
+
+ServerLink& Network::browse(const QString& name) {
+    ServerLink& link =
+        open({{relay ? relay->address() : invite.address, invite.fingerprint, 0, invite.encrypted}, name});
+    runUntil([&] { return !link.listing().maps.empty(); });
+    return link;
+}
+
+void Network::play(std::initializer_list<ServerLink*> players) {
+    ServerLink& creator = **players.begin();
+    for (ServerLink* link : players) {
+        link == &creator ? link->create({offer->listing.hash}) : link->join({creator.match().id});
+        runUntil([&] { return link->state() == ServerLink::State::InLobby; });
+    }
+    run(30);
+    creator.start();
+    runUntil([&] {
+        return std::ranges::all_of(players, [](const ServerLink* link) { return link->replica() != nullptr; });
+    });
+}
+
+RawClient& Network::raw(const QString& name) {
+    RawClient& client = m_raws.emplace_back(
+        Channel(dial(invite.address), invite.encrypted ? std::optional(TlsContext::forClients()) : std::nullopt,
+                protocol::largestServerFrame));
+    if (!name.isEmpty()) {
+        client.channel.send(protocol::Hello{protocol::version, name});
+        runUntil([&] { return !client.heard.empty() || client.channel.ending(); });
+    }
+    return client;
+}
+
+void Network::run(Tick ticks) {
+    for (; ticks > 0; --ticks) {
+        QCoreApplication::processEvents();
+        server.advance(1);
+        if (relay)
+            relay->advance();
+        for (ServerLink& link : m_links) {
+            link.advance(1);
+            if (link.replica())
+                std::ranges::copy(link.replica()->tick(std::array{held[&link]}), std::back_inserter(shown[&link]));
+        }
+        for (RawClient& client : m_raws) {
+            if (client.reads)
+                client.channel.receive(1 << 20);
+            client.channel.flush();
+            while (const auto message = client.channel.next())
+                client.heard.push_back(*message);
+        }
+    }
+}
+
+Tick Network::runUntil(const std::function<bool()>& done, Tick most) {
+    for (Tick ticks = 0; ticks <= most; ++ticks, run(1))
+        if (done())
+            return ticks;
+    throw std::runtime_error("it did not happen; the server's log is:\n" + log.toStdString());
+}
+
+} // namespace fuseyard::test
