@@ -77,13 +77,15 @@ void LoadBots::advance(Bot& bot) {
     Bot& leader = leaderOf(bot);
     for (Bot& teammate : std::span(&leader, static_cast<std::size_t>(m_plan.playersPerMatch)))
         ask(teammate);
-    if (link.state() != State::InLobby)
+    bot.readied &= link.state() == State::InLobby;
+    if (link.state() != State::InLobby || bot.readied)
         return;
     // The match begins by itself when all are ready, so the leader is ready only once all have come.
     const auto& members = link.match().members;
     const auto self = std::ranges::find(members, link.player(), &protocol::Member::id);
     if (self == members.end() || self->ready || (&bot == &leader && countOf(members) < m_plan.playersPerMatch))
         return;
+    bot.readied = true;
     const auto characters = charactersOf(*link.content());
     link.choose(at(characters, bot.number % countOf(characters))->name, true);
     if (m_plan.playersPerMatch == 1)

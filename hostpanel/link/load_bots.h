@@ -46,6 +46,7 @@ private:
         bool connected = false;
         bool asked = false;
         bool voted = false;
+        bool readied = false;
         bool moved = false;
         bool dropped = false;
         Vec firstPlace;
