@@ -17,8 +17,9 @@ std::optional<Cheat> cheatOf(int key) {
 QRegion inkOf(const QQuickItem& item) {
     if (!item.isVisible())
         return {};
+    // A text field's bounding rectangle is that of its text, without its background.
     if (item.flags().testFlag(QQuickItem::ItemHasContents))
-        return item.mapRectToScene(item.boundingRect()).toAlignedRect();
+        return item.mapRectToScene(item.boundingRect() | QRectF({}, item.size())).toAlignedRect();
     QRegion region;
     for (const QQuickItem* child : item.childItems())
         region += inkOf(*child);

@@ -1,5 +1,6 @@
 #include "app/shell/main_window.h"
 
+#include "editor/commands/opening.h"
 #include "editor/panels/dialogs.h"
 #include "editor/panels/map_view.h"
 #include "gamecore/base/indexing.h"
@@ -14,7 +15,6 @@
 #include <QShortcut>
 
 #ifdef __GLIBC__
-#include "editor/commands/opening.h"
 #include <malloc.h>
 #endif
 

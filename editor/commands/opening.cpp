@@ -56,7 +56,7 @@ std::optional<OpenedMap> openAsking(QWidget* parent, const QString& path, OpenOp
         showError(parent, phrase("The file cannot be opened. It was left as it is."), opened.error());
         return std::nullopt;
     }
-    OpenedMap map = *std::move(opened);
+    OpenedMap map = *std::exchange(opened, {});
     if (!map.repairs.empty() && !options.repair &&
         (!open(false) || (!opened && !agreesToRepair(parent, opened.error(), map.repairs))))
         return std::nullopt;

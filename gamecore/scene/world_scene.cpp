@@ -63,7 +63,9 @@ void WorldScene::chooseWatched(const Session& session, const World& world, doubl
 
 void WorldScene::watchNext(const World& world) {
     auto next = std::ranges::find(world.roster, m_watched, &Profile::id);
-    if (next == world.roster.end() || ++next == world.roster.end())
+    if (next != world.roster.end())
+        ++next;
+    if (next == world.roster.end())
         next = world.roster.begin();
     if (next != world.roster.end())
         m_watched = next->id;

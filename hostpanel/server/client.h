@@ -4,6 +4,8 @@
 #include "hostpanel/server/match.h"
 #include "hostpanel/server/origins.h"
 
+#include <deque>
+
 namespace fuseyard {
 
 /// Someone who has said Hello. It outlives a lost connection while its seat is kept.

@@ -103,11 +103,12 @@ Sheet {
         }
         Push {
             visible: results.online
+            focus: results.online
             text: qsTr("Chat")
             onClicked: results.runner.overlay = GameRunner.Chat
         }
         Push {
-            focus: !results.runner.runsHere
+            focus: !results.runner.runsHere && !results.online
             text: results.runner.kind === GameRunner.Playtest ? qsTr("Editor") : qsTr("Leave")
             glyph: "quit"
             onClicked: results.back()

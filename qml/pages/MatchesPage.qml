@@ -26,8 +26,8 @@ MenuPage {
         Words {
             height: 38
             rightPadding: 10
-            text: [qsTr("Connected as %1").arg(page.join.name), qsTr("%1 ms").arg(page.join.ping)]
-                .concat(page.join.encrypted ? [] : [qsTr("Not encrypted")]).join("  ·  ")
+            text: qsTr("Connected as %1").arg(page.join.name) + "  ·  " + qsTr("%1 ms").arg(page.join.ping)
+                + (page.join.encrypted ? "" : "  ·  " + qsTr("Not encrypted"))
             color: Theme.faint
         },
         CopyInvite {

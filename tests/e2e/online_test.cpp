@@ -54,6 +54,11 @@ private slots:
         guest.press(Qt::Key_Return);
         QTRY_VERIFY(owner.sees("Guest: watch out"));
         QTRY_VERIFY_WITH_TIMEOUT(guest.sees("Rematch") && owner.sees("Rematch"), 15000);
+        // Enter goes on meaning chat, also for one who presses it just as the match ends.
+        guest.press(Qt::Key_Return);
+        guest.fill("chat", "again?");
+        guest.press(Qt::Key_Return);
+        QTRY_VERIFY(guest.sees("Rematch"));
         guest.click("Rematch");
         QTRY_VERIFY(owner.sees("Votes: 1"));
         owner.click("Rematch");

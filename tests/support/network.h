@@ -4,6 +4,7 @@
 #include "hostpanel/server/match_server.h"
 #include "tests/support/suite.h"
 
+#include <deque>
 #include <list>
 
 namespace fuseyard::test {

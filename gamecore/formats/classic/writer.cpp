@@ -7,6 +7,8 @@
 #include "gamecore/formats/losses.h"
 #include "gamecore/formats/yaml.h"
 
+#include <set>
+
 namespace fuseyard::classic {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "gamecore/formats/tiled/placing.h"
 #include "gamecore/formats/tiled/tilesets_reader.h"
 
+#include <set>
+
 namespace fuseyard::tiled {
 
 /// Holds what an object has only from its template, tile or layer, so that writing can leave it out again.

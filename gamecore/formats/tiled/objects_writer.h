@@ -3,6 +3,8 @@
 #include "gamecore/formats/tiled/placing.h"
 #include "gamecore/formats/tiled/tilesets_writer.h"
 
+#include <set>
+
 namespace fuseyard::tiled {
 
 /// Puts a map's objects into object layers.

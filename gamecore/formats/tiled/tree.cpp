@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 #include <cstring>
+#include <set>
 
 namespace fuseyard::tiled {
 namespace {

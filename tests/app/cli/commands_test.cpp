@@ -128,10 +128,10 @@ private slots:
         QVERIFY(server.waitForReadyRead());
         const QString address = QString(server.readLine()).trimmed().remove("listening on ");
         QVERIFY(address.startsWith("127.0.0.1:"));
-        const Outcome bots = run("bots " + address + " --matches 2 --players 3 --seconds 1.5");
+        const Outcome bots = run("bots " + address + " --matches 2 --players 8 --seconds 1.5");
         QCOMPARE(bots.status, 0);
-        QCOMPARE(bots.json()["connected"].toInt(), 6);
-        QCOMPARE(bots.json()["moved"].toInt(), 6);
+        QCOMPARE(bots.json()["connected"].toInt(), 16);
+        QCOMPARE(bots.json()["moved"].toInt(), 16);
         QCOMPARE(bots.json()["dropped"].toInt(), 0);
         QCOMPARE(run("bots " + address + " --map nowhere").status, 1);
         server.terminate();
