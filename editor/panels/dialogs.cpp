@@ -2,7 +2,9 @@
 
 #include "gamecore/base/indexing.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
+#include <span>
 
 namespace fuseyard {
 namespace {

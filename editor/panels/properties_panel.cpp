@@ -141,7 +141,7 @@ void PropertiesPanel::addObjectRows(Rows& rows) {
 
 void PropertiesPanel::addLayerRows(Rows& rows) {
     const Layer& layer = document().layer();
-    const auto editingLayer = [this](auto apply) {
+    const auto editingLayer = [this](const auto& apply) {
         return editingLevel(tr("a layer"), [this, apply](Level& level, const QString& text) {
             apply(at(level.layers, document().layerIndex()), text);
         });

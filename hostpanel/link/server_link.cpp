@@ -36,7 +36,7 @@ void ServerLink::open(const Visit& visit) {
 void ServerLink::dial() {
     if (!m_options.tls)
         m_options.tls = TlsContext::forClients();
-    const protocol::Hello hello{protocol::version, m_visit.name.left(4 * limits::nameLength),
+    const protocol::Hello hello{protocol::version, m_visit.name.left(qsizetype{4} * limits::nameLength),
                                 m_visit.password.left(200), m_accepted.token.left(64)};
     m_connection = new Connection(
         {m_visit.invite, reconnecting() ? m_fingerprint : m_visit.pinned, hello, *m_options.tls, m_options.paced},

@@ -55,7 +55,7 @@ TlsContext TlsContext::forClients() {
 }
 
 Result<TlsContext> TlsContext::forServer(const QByteArray& certificates, const QByteArray& privateKey) {
-    const TlsContext made(true);
+    TlsContext made(true);
     SSL_CTX* context = made.m_context.get();
     const auto chain = readerOf(certificates);
     const auto next = [&] {

@@ -227,7 +227,8 @@ void TilesetsWriter::finish(const SwatchPainter& painter) {
     if (m_firstSwatch > limits::firstTileId)
         refuseLine(0, phrase("the map's tile numbers leave no room for Fuseyard's own art"));
     Node node = addTileset(m_firstSwatch, "Fuseyard", m_map.tilePixels);
-    set(node, "tilecount", (countOf(m_swatches) + swatchColumns - 1) / swatchColumns * swatchColumns);
+    const int rows = (countOf(m_swatches) + swatchColumns - 1) / swatchColumns;
+    set(node, "tilecount", rows * swatchColumns);
     set(node, "columns", swatchColumns);
     set(node, "objectalignment", "topleft");
     putNote(node, "swatches", "Each tile says what it stands for.");
