@@ -10,6 +10,12 @@
 namespace fuseyard {
 namespace {
 
+/// YAML allows a key of over 1024 characters only after a question mark. `gap` then parts it from its colon.
+QByteArray entryOf(const QByteArray& key, const QByteArray& value, const QByteArray& gap) {
+    constexpr qsizetype longestBareKey = 1000;
+    return (key.size() > longestBareKey ? "? " + key + gap : key) + ": " + value;
+}
+
 /// Writes the keys of one block mapping, which may be an item of a list.
 class Block {
 public:
@@ -39,7 +45,11 @@ public:
         if (!values.empty())
             line(key);
         for (const auto& [name, value] : values)
-            child(yamlScalar(name) + ": " + yamlScalar(value));
+            entry(name, yamlScalar(value));
+    }
+
+    void entry(const QString& name, const QByteArray& value) {
+        child(entryOf(yamlScalar(name), value, '\n' + m_indent + "  "));
     }
 
     void child(const QByteArray& text) { m_out += m_indent + "  " + text + '\n'; }
@@ -55,7 +65,7 @@ private:
 class Flow {
 public:
     Flow& add(const QByteArray& key, const QByteArray& value) {
-        m_parts << key + ": " + value;
+        m_parts << entryOf(key, value, " ");
         return *this;
     }
     Flow& text(const char* key, const QString& value) { return value.isEmpty() ? *this : add(key, yamlScalar(value)); }
@@ -200,7 +210,7 @@ QByteArray writeNative(const Map& map, const QString& folder, const Progress& pr
     if (!names.packed.empty())
         block.line("files");
     for (const auto& [name, bytes] : names.packed)
-        block.child(yamlScalar(name) + ": \"" + bytes.toBase64() + '"');
+        block.entry(name, '"' + bytes.toBase64() + '"');
     return out;
 }
 
