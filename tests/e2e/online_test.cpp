@@ -2,6 +2,8 @@
 #include "tests/support/user.h"
 
 #include <QClipboard>
+#include <QQuickItem>
+#include <QQuickWidget>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -51,6 +53,10 @@ private slots:
 
         guest.press(Qt::Key_Return);
         guest.fill("chat", "watch out");
+        // The HUD is masked to what it draws, which is the whole field and not only its text.
+        const auto* hud = guest.window().gamePage().findChild<QQuickWidget*>();
+        const auto* field = hud->rootObject()->findChild<QQuickItem*>("chat");
+        QTRY_VERIFY(hud->mask().contains(field->mapToScene({field->width() - 8, field->height() / 2}).toPoint()));
         guest.press(Qt::Key_Return);
         QTRY_VERIFY(owner.sees("Guest: watch out"));
         QTRY_VERIFY_WITH_TIMEOUT(guest.sees("Rematch") && owner.sees("Rematch"), 15000);

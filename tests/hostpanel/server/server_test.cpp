@@ -4,6 +4,7 @@
 #include "tests/support/network.h"
 
 #include <QSignalSpy>
+#include <set>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -35,6 +36,23 @@ private slots:
         first.close();
         net.runUntil([&] { return second.world().roster.size() == 1; }, 10);
         QVERIFY(second.match().members.front().creator);
+    }
+
+    void aMapsProgressIsToldPartByPart() {
+        Map map = m_map;
+        Random random;
+        QByteArray& noise = map.files["noise.wav"];
+        while (noise.size() < qsizetype{3} * protocol::mapPartSize)
+            noise += static_cast<char>(random.next());
+        Network net(map);
+        ServerLink& link = net.browse("Ada");
+        std::set<qsizetype> told;
+        const QObject listener;
+        connect(&link, &ServerLink::matchChanged, &listener,
+                [&] { told.insert(link.maps().bytesOf(net.offer->listing.hash)); });
+        net.play({&link});
+        for (qsizetype parts = 1; parts <= 3; ++parts)
+            QVERIFY(told.contains(parts * protocol::mapPartSize));
     }
 
     void aMapIsCachedUnderItsHashAndCheckedWhenRead() {
