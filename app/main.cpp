@@ -26,7 +26,8 @@ int runWithoutWindow(const cli::Arguments& arguments, char* program) {
     using enum cli::Verb;
     const std::map<cli::Verb, cli::ExitStatus (*)(const cli::Arguments&)> commands{
         {New, cli::runNew},           {Info, cli::runInfo},     {Convert, cli::runConvert}, {Merge, cli::runMerge},
-        {Simulate, cli::runSimulate}, {Replay, cli::runVerify}, {Serve, cli::runServe},     {Bots, cli::runBots}};
+        {Simulate, cli::runSimulate}, {Replay, cli::runVerify}, {Serve, cli::runServe},     {Bots, cli::runBots},
+        {Account, cli::runAccount},   {Admin, cli::runAdmin},   {Backup, cli::runBackup}};
     return commands.at(arguments.verb)(arguments);
 }
 

@@ -3,6 +3,8 @@
 #include "app/play/game_runner.h"
 #include "app/shell/shell.h"
 
+#include "hostpanel/panel/miniature.h"
+#include "hostpanel/panel/record_view.h"
 #include <QtQml/qqml.h>
 
 /// Makes the C++ models known to QML and qmllint, so that they themselves need not know of QML.
@@ -62,6 +64,39 @@ struct RecordModelType {
     QML_FOREIGN(fuseyard::RecordModel)
     QML_NAMED_ELEMENT(RecordModel)
     QML_UNCREATABLE("")
+};
+
+struct DashboardType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::Dashboard)
+    QML_NAMED_ELEMENT(Dashboard)
+    QML_UNCREATABLE("")
+};
+
+struct GlimpsesType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::Glimpses)
+    QML_NAMED_ELEMENT(Glimpses)
+    QML_UNCREATABLE("")
+};
+
+struct MiniatureType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::Miniature)
+    QML_NAMED_ELEMENT(Miniature)
+};
+
+struct ProfileControllerType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::ProfileController)
+    QML_NAMED_ELEMENT(ProfileController)
+    QML_UNCREATABLE("")
+};
+
+struct RecordViewType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::RecordView)
+    QML_NAMED_ELEMENT(RecordView)
 };
 
 struct ShellType {

@@ -3,6 +3,7 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/import_choices.h"
 #include "hostpanel/server/server_config.h"
+#include <QStandardPaths>
 #include <set>
 
 namespace fuseyard::cli {
@@ -49,6 +50,11 @@ Result<OpenedMap> openAsGiven(const Arguments& arguments) {
 }
 
 } // namespace
+
+QString dataFolderOf(const Arguments& arguments) {
+    return arguments.data.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/server"
+                                    : arguments.data;
+}
 
 OpenOptions openOptionsOf(const Arguments& arguments) {
     return {arguments.dialect.toLower(), arguments.doors.toLower(), arguments.campaign, arguments.repair,

@@ -20,7 +20,10 @@ enum class Verb : std::uint8_t {
     Simulate,
     Replay,
     Serve,
-    Bots
+    Bots,
+    Account,
+    Admin,
+    Backup
 };
 
 /// The command line, parsed. Each command reads the members that it has options for.
@@ -58,6 +61,14 @@ struct Arguments {
     QString maps;
     QString config;
 
+    QString command;
+    std::vector<QString> words;
+    QString user;
+    QString role;
+    bool csv = false;
+    int limit = 0;
+    int before = 0;
+
     int matches = 1;
     int players = 2;
     double seconds = 10;
@@ -69,6 +80,7 @@ struct Arguments {
 /// The arguments; or, after printing the help, the version or a complaint, the status to exit with.
 std::variant<Arguments, ExitStatus> parseArguments(int argc, char** argv);
 
+QString dataFolderOf(const Arguments& arguments);
 OpenOptions openOptionsOf(const Arguments& arguments);
 Result<PlayOptions> playOptionsOf(const Arguments& arguments);
 

@@ -2,6 +2,10 @@
 
 #include "app/cli/arguments.h"
 
+namespace fuseyard {
+struct ServerCommand;
+}
+
 /// The commands that open no window.
 namespace fuseyard::cli {
 
@@ -15,7 +19,14 @@ ExitStatus runRender(const Arguments& arguments);
 ExitStatus runSimulate(const Arguments& arguments);
 ExitStatus runVerify(const Arguments& arguments);
 
-/// These two run the event loop.
+ExitStatus runAccount(const Arguments& arguments);
+ExitStatus runBackup(const Arguments& arguments);
+
+/// As it is typed after `fuseyard admin ADDRESS`.
+QString usageOf(const ServerCommand& command);
+
+/// These three run the event loop.
+ExitStatus runAdmin(const Arguments& arguments);
 ExitStatus runServe(const Arguments& arguments);
 ExitStatus runBots(const Arguments& arguments);
 

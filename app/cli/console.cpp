@@ -10,17 +10,12 @@
 #endif
 
 namespace fuseyard::cli {
-namespace {
-
-/// Names from a map must not be able to steer the terminal.
 std::string printable(QString line) {
     for (QChar& character : line)
         if (character.category() == QChar::Other_Control)
             character = u'?';
     return line.toStdString();
 }
-
-} // namespace
 
 void print(const QString& line) {
     std::cout << printable(line) << '\n' << std::flush;

@@ -10,6 +10,8 @@ namespace fuseyard::cli {
 
 enum ExitStatus : std::uint8_t { Success = 0, AnswerIsNo = 1, BadInput = 2 };
 
+/// Names from a map or a player must not be able to steer the terminal.
+std::string printable(QString line);
 void print(const QString& line);
 void print(const QJsonObject& json);
 void tell(const QString& line);

@@ -1,74 +1,36 @@
 #include "app/cli/commands.h"
+#include "app/cli/log_printer.h"
 #include "app/cli/stop_requests.h"
-#include "gamecore/formats/refusal.h"
+#include "gamecore/base/indexing.h"
+#include "gamecore/rules/game.h"
 #include "hostpanel/link/load_bots.h"
-#include "hostpanel/server/match_server.h"
+#include "hostpanel/server/server.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
-#include <QDir>
 
-#include "hostpanel/link/native_socket.h"
-#include <QStandardPaths>
 #include <cmath>
 
 namespace fuseyard::cli {
 namespace {
 
-QString dataFolderOf(const Arguments& arguments) {
-    return arguments.data.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/server"
-                                    : arguments.data;
-}
-
-/// `given` if there is one; else `name` in the data folder, if that exists.
-QString givenOrInData(const QString& given, const Arguments& arguments, const char* name) {
-    if (!given.isEmpty())
-        return given;
-    const QDir data(dataFolderOf(arguments));
-    return data.exists(name) ? data.filePath(name) : QString();
-}
-
-Result<ServerConfig> configOf(const Arguments& arguments) {
-    if (!QDir().mkpath(dataFolderOf(arguments)))
-        return failure(
-            {phrase("the data folder cannot be made"), phrase("Name another with --data"), dataFolderOf(arguments)});
-    const QString path = givenOrInData(arguments.config, arguments, "config.yaml");
-    Warnings warnings;
-    auto config = path.isEmpty() ? ServerConfig() : readServerConfig(path, warnings);
-    warn(warnings);
-    const auto options = playOptionsOf(arguments);
-    if (!config || !options)
-        return failure(config ? options.error() : config.error());
-    for (const auto& [key, value] : options->settings) {
+Result<PlayOptions> hostOptionsOf(Arguments arguments) {
+    // The server reads the config by itself, and again whenever it changes.
+    arguments.config.clear();
+    auto options = playOptionsOf(arguments);
+    if (!options)
+        return options;
+    for (const auto& [key, value] : options->settings)
         if (const auto checked = checkHostSetting(key, value); !checked)
             return failure(checked.error());
-        config->settings[key] = value;
-    }
-    return config;
-}
-
-Result<std::vector<OfferPtr>> offersOf(const Arguments& arguments, const ServerConfig& config) {
-    const PlayOptions options{arguments.mode.toLower(), config.settings};
-    auto offers = builtinOffers(options);
-    if (offers && !options.mode.isEmpty() &&
-        std::ranges::none_of(*offers, [&](const OfferPtr& offer) { return offer->contents.contains(options.mode); }))
-        return failure(phrase("no game has a mode \"%1\"", excerpt(options.mode)));
-    const QString folder = givenOrInData(arguments.maps, arguments, "maps");
-    if (!offers || folder.isEmpty())
-        return offers;
-    if (!QFileInfo(folder).isDir())
-        return failure({phrase("there is no such folder"), {}, folder});
-    // One bad file must not keep a server down.
-    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
-        const auto offer = openMap(entry.filePath(), openOptionsOf(arguments)).and_then([&](const OpenedMap& opened) {
-            return makeOffer(mapNameOf(entry.filePath()), opened.map, options);
-        });
-        if (offer)
-            offers->push_back(*offer);
-        else
-            warn({offer.error().inFile(entry.filePath())});
-    }
-    return offers;
+    options->mode = arguments.mode.toLower();
+    const auto hasMode = [&](const Game* game) {
+        const auto modes = game->modes();
+        return findNamed(modes, options->mode) != nullptr;
+    };
+    if (!options->mode.isEmpty() && std::ranges::none_of(allGames(), hasMode))
+        return failure(phrase("no game has a mode \"%1\"", excerpt(options->mode)));
+    return options;
 }
 
 } // namespace
@@ -77,24 +39,27 @@ ExitStatus runServe(const Arguments& arguments) {
     const QHostAddress address(arguments.bind == "localhost" ? "127.0.0.1" : arguments.bind);
     if (address.isNull())
         return refuse({phrase("--bind needs an IP address, not \"%1\"", excerpt(arguments.bind))});
-    const auto config = configOf(arguments);
-    const auto offers = config.and_then([&](const ServerConfig& valid) { return offersOf(arguments, valid); });
-    if (!offers)
-        return refuse(offers.error());
+    const auto overrides = hostOptionsOf(arguments);
+    if (!overrides)
+        return refuse(overrides.error());
 
     raiseDescriptorLimit();
-    MatchServer server(*config);
-    for (const OfferPtr& offer : *offers)
-        server.offer(offer);
-    QObject::connect(&server, &MatchServer::logged, [](const QString& line) {
-        tell(QDateTime::currentDateTime().toString(Qt::ISODate) + ' ' + line);
+    // A log that nobody reads must not hold up a tick.
+    LogPrinter printer;
+    Server server({dataFolderOf(arguments), arguments.config, arguments.maps, *overrides, openOptionsOf(arguments)});
+    QObject::connect(&server, &Server::logged, [&printer](const QString& line) {
+        printer.print(QDateTime::currentDateTime().toString(Qt::ISODate) + ' ' + line);
     });
-    const auto listening = server.listen(address, arguments.port, dataFolderOf(arguments));
+    QObject::connect(&server.matches(), &MatchServer::drained, [] { QCoreApplication::exit(); });
+    const auto listening = server.open().and_then([&] { return server.openMaps(); }).and_then([&] {
+        // Qt's "Any" takes both kinds of address, where "::" would take only IPv6.
+        return server.listen(address == QHostAddress::AnyIPv6 ? QHostAddress::Any : address, arguments.port);
+    });
     if (!listening)
         return refuse(listening.error());
     onStopRequest(&server, [] { QCoreApplication::exit(); });
-    print("listening on " + listening->address.toString());
-    tell(phrase("invite: %1", forOthers(*listening).toString()));
+    print("listening on " + Address{address.toString(), listening->address.port}.toString());
+    printer.print(phrase("invite: %1", forOthers(*listening).toString()));
     QCoreApplication::exec();
     return Success;
 }

@@ -4,6 +4,8 @@
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
 
+#include "app/cli/commands.h"
+#include "hostpanel/server/commands/command.h"
 #include <QFile>
 
 namespace fuseyard::cli {
@@ -19,6 +21,16 @@ public:
         sub->parse_complete_callback([&arguments = m_arguments, verb] { arguments.verb = verb; });
         return {*sub, m_arguments};
     }
+
+    /// One of the things that a command can do.
+    Command addAction(const char* name, const char* help) {
+        m_app.require_subcommand(1);
+        CLI::App* sub = m_app.add_subcommand(name, help);
+        sub->parse_complete_callback([&arguments = m_arguments, name] { arguments.command = name; });
+        return {*sub, m_arguments};
+    }
+
+    void setFooter(const QString& text) { m_app.footer(text.toStdString()); }
 
     CLI::Option* text(const char* name, QString& target, const char* kind, const char* help) {
         const auto store = [&target](const std::string& value) { target = QFile::decodeName(value.c_str()); };
@@ -41,12 +53,12 @@ public:
 
     void flag(const char* name, bool& target, const char* help) { m_app.add_flag(name, target, help); }
 
-    void list(const char* name, std::vector<QString>& target, const char* kind, const char* help) {
+    CLI::Option* list(const char* name, std::vector<QString>& target, const char* kind, const char* help) {
         const auto store = [&target](const std::vector<std::string>& values) {
             for (const std::string& value : values)
                 target.push_back(QString::fromStdString(value));
         };
-        m_app.add_option_function<std::vector<std::string>>(name, store, help)
+        return m_app.add_option_function<std::vector<std::string>>(name, store, help)
             ->type_name(kind)
             ->allow_extra_args(false);
     }
@@ -127,7 +139,8 @@ void declareNetworkCommands(Command& root, Arguments& a) {
     Command serve = root.add("serve", Verb::Serve, "Run the match server without a window; q or SIGTERM stops it");
     serve.text("--bind", a.bind, "ADDR", "The address to listen on; 0.0.0.0 for all")->default_str("127.0.0.1");
     serve.number("--port", a.port, 0, 65535, "The port; 0 for any free one");
-    serve.text("--data", a.data, "DIR", "The server's folder: its certificate, and any config.yaml and maps/");
+    serve.text("--data", a.data, "DIR",
+               "The server's folder: its accounts and certificate, and any config.yaml and maps/");
     serve.text("--maps", a.maps, "DIR", "Offer the maps in this folder, beside the built-in ones");
 
     serve.mapOptions();
@@ -139,6 +152,44 @@ void declareNetworkCommands(Command& root, Arguments& a) {
     bots.number("--seconds", a.seconds, 0.1, 86400, "How long to play, once all are playing");
     bots.text("--map", a.map, "NAME", "A map that the server offers")->default_str(a.map.toStdString());
     bots.text("--mode", a.mode, "NAME", "By default, the map's own");
+}
+
+void declareHostCommands(Command& root, Arguments& a) {
+    Command account = root.add("account", Verb::Account, "Work on the accounts in a server's data folder");
+    const auto action = [&](const char* name, const char* help) {
+        Command sub = account.addAction(name, help);
+        sub.text("--data", a.data, "DIR", "The server's folder");
+        if (QLatin1String(name) != u"list")
+            sub.text("NAME", a.user, "", "The account")->required();
+        return sub;
+    };
+    const char* roles = "player, moderator or administrator";
+    action("add", "Make an account. The password is asked for, or read from FUSEYARD_PASSWORD")
+        .text("--role", a.role, "ROLE", roles);
+    action("reset", "Give an account a new password");
+    action("role", "Give an account another role").text("ROLE", a.role, "", roles)->required();
+    action("remove", "Delete an account, with its profile");
+    action("list", "List the accounts").flag("--json", a.json, "Print JSON");
+
+    Command backup = root.add("backup", Verb::Backup, "Copy a server's whole data folder, also while it runs");
+    backup.text("OUT", a.output, "", "A new folder, which \"serve --data\" can start on")->required();
+    backup.text("--data", a.data, "DIR", "The server's folder");
+
+    Command admin = root.add("admin", Verb::Admin, "Do what the host panel does, and print the answer as JSON");
+    admin.text("ADDRESS", a.address, "HOST[:PORT]", "The server, or its invite")->required();
+    admin.text("COMMAND", a.command, "", "One of those below")->required();
+    admin.list("WORDS", a.words, "", "Its arguments")->allow_extra_args();
+    admin.text("--user", a.user, "NAME", "The password is asked for, or read from FUSEYARD_PASSWORD")->required();
+    admin.flag("--csv", a.csv, "Print a list as CSV");
+    admin.number("--limit", a.limit, 1, 2000, "The length of a list, instead of 200");
+    admin.number("--before", a.before, 1, std::numeric_limits<int>::max(), "List only what is older than this id");
+    admin.text("--out", a.output, "FILE", "Where a recording goes");
+    QString commands = "Commands; those with * are for administrators only:";
+    for (const ServerCommand& command : allServerCommands())
+        if (command.help)
+            commands += (command.least == Role::Administrator ? "\n* " : "\n  ") +
+                        (usageOf(command) + ' ').leftJustified(29) + command.help;
+    admin.setFooter(commands);
 }
 
 } // namespace
@@ -154,6 +205,7 @@ std::variant<Arguments, ExitStatus> parseArguments(int argc, char** argv) {
     declareWindowCommands(root, arguments);
     declareMapCommands(root, arguments);
     declareNetworkCommands(root, arguments);
+    declareHostCommands(root, arguments);
     // Else a surplus word after a command would be taken for the editor's PATH.
     app.callback([&] {
         if (!app.get_subcommands().empty() && app.count("PATH") > 0)

@@ -39,23 +39,30 @@ JoinController::JoinController(Preferences& preferences, Pictures& pictures, con
         connect(&m_link, &ServerLink::mapArrived, this, show, Qt::QueuedConnection);
     connect(&m_link, &ServerLink::refused, this,
             [this](const QString& cause) { setError(tr("Refused: %1.").arg(cause)); });
+    connect(&m_link, &ServerLink::announced, this, [this](const QString& text) { addChat({}, text); });
+    connect(&m_link, &ServerLink::dismissed, this,
+            [this](const QString& reason) { setError(tr("Your match was closed: %1.").arg(reason)); });
     connect(&m_link, &ServerLink::failed, this, &JoinController::showTrouble);
     connect(&m_finder, &ServerFinder::changed, this, &JoinController::showServers);
     showLobby();
 }
 
-void JoinController::open(const QString& address, const QString& password) {
+void JoinController::open(const QString& address, const QString& password, int access, const QString& secret) {
     const auto invite = parseInvite(address);
     if (!invite)
         return showTrouble({Trouble::Other, invite.error().toString().chopped(1)});
-    m_own = false;
+    m_own = m_spectates = false;
     m_preferences.setLastAddress(addressToKeep(*invite));
-    visit({*invite, m_preferences.playerName(), password, m_preferences.pinOf(invite->address.toString())});
+    visit({*invite, m_preferences.playerName(), password, m_preferences.pins().of(invite->address),
+           static_cast<protocol::Access>(access), secret});
 }
 
-void JoinController::openOwn(const Invite& invite, const QString& password) {
+void JoinController::openWithTicket(ServerLink::Visit visit, bool spectate) {
+    m_own = false;
+    m_spectates = spectate;
+    visit.name = m_preferences.playerName();
+    this->visit(visit);
     m_own = true;
-    visit({invite, m_preferences.playerName(), password});
 }
 
 void JoinController::trust() {
@@ -72,6 +79,7 @@ void JoinController::visit(const ServerLink::Visit& visit) {
     m_chat.setRecords({});
     m_invitedTo = visit.invite.match;
     m_arriving = true;
+    m_entered = false;
     m_link.open(visit);
 }
 
@@ -80,6 +88,8 @@ void JoinController::close() {
     m_needsPassword = false;
     setError({});
     m_link.close();
+    if (std::exchange(m_own, false))
+        emit returned();
 }
 
 void JoinController::search(bool on) {
@@ -128,6 +138,8 @@ void JoinController::showTrouble(const Trouble& trouble) {
             ? tr("Someone may be posing as it. Go on only if its host confirms this fingerprint:")
             : QString();
     setError(tr("Not connected: %1. %2").arg(trouble.reason, advice).trimmed());
+    if (trouble.kind == Trouble::Login && m_link.visit().access == protocol::AsGuest)
+        emit loginWanted();
 }
 
 void JoinController::showServers() {
@@ -149,9 +161,14 @@ void JoinController::showState() {
     if (stage() >= Browsing && std::exchange(m_arriving, false) && !m_own) {
         const Invite& invite = m_link.visit().invite;
         m_needsPassword = false;
-        m_preferences.setPin(invite.address.toString(), m_link.fingerprint());
+        m_preferences.pins().set(invite.address, m_link.fingerprint());
         m_preferences.addRecentServer(addressToKeep(invite), serverName());
     }
+    const bool leftMatch = std::exchange(m_entered, stage() > Browsing) && stage() == Browsing;
+    if (leftMatch)
+        m_chat.setRecords({});
+    if (leftMatch && m_own && m_link.visit().invite.match != 0)
+        QTimer::singleShot(0, this, &JoinController::close);
     if (const ContentPtr& content = m_link.content()) {
         m_characters = characterRecords(*content);
         m_keys = m_preferences.bindings().records(content->game, 1);
@@ -184,7 +201,7 @@ void JoinController::showListing() {
         matches << withThumbnail(matchRecord(match), match.map);
     m_matches.setRecords(matches);
     if (stage() == Browsing && m_invitedTo != 0)
-        m_link.join({std::exchange(m_invitedTo, 0)});
+        m_link.join({std::exchange(m_invitedTo, 0), {}, m_spectates});
 }
 
 void JoinController::showLobby() {

@@ -2,6 +2,7 @@
 
 #include "app/shell/pictures.h"
 #include "app/shell/preferences.h"
+#include "app/shell/profile_controller.h"
 #include "hostpanel/link/server_finder.h"
 #include "hostpanel/link/server_link.h"
 #include "hostpanel/panel/record_model.h"
@@ -16,6 +17,8 @@ class JoinController : public QObject {
     Q_PROPERTY(bool needsPassword MEMBER m_needsPassword NOTIFY changed)
     /// The fingerprint of a certificate that was not the expected one; else empty.
     Q_PROPERTY(QString distrusted MEMBER m_distrusted NOTIFY changed)
+    Q_PROPERTY(bool registered READ registered NOTIFY changed)
+    Q_PROPERTY(fuseyard::ProfileController* profile READ profile CONSTANT)
     Q_PROPERTY(bool reconnecting READ reconnecting NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString serverName READ serverName NOTIFY changed)
@@ -26,7 +29,7 @@ class JoinController : public QObject {
     Q_PROPERTY(fuseyard::RecordModel* recent READ recent CONSTANT)
     Q_PROPERTY(fuseyard::RecordModel* maps READ maps CONSTANT)
     Q_PROPERTY(fuseyard::RecordModel* matches READ matches CONSTANT)
-    /// {id, from, text}, the newest first.
+    /// {id, from, text}, the newest first. An announcement is from nobody.
     Q_PROPERTY(fuseyard::RecordModel* chat READ chat CONSTANT)
     /// {id, title, subtitle, thumbnail, mine}, once the match is over.
     Q_PROPERTY(fuseyard::RecordModel* ballot READ ballot CONSTANT)
@@ -41,10 +44,11 @@ public:
 
     JoinController(Preferences& preferences, Pictures& pictures, const QString& cacheFolder, QObject* parent = nullptr);
 
-    /// An address or an invite.
-    Q_INVOKABLE void open(const QString& address, const QString& password);
-    /// The program's own server needs no trust, and is not a recent one.
-    void openOwn(const Invite& invite, const QString& password);
+    /// An address or an invite; the server's password; a protocol::Access, and the account's password for it.
+    Q_INVOKABLE void open(const QString& address, const QString& password, int access = protocol::AsGuest,
+                          const QString& secret = {});
+    /// From the host panel, to which the visit also returns.
+    void openWithTicket(ServerLink::Visit visit, bool spectate);
     /// Takes the certificate that was distrusted for the server's, and connects again.
     Q_INVOKABLE void trust();
     Q_INVOKABLE void close();
@@ -62,7 +66,8 @@ public:
     Q_INVOKABLE void copyInvite() const;
 
     ServerLink& link() { return m_link; }
-    bool onOwnServer() const { return m_own && stage() != Offline; }
+    bool registered() const { return m_link.accepted().role > 0; }
+    ProfileController* profile() { return &m_profile; }
     Stage stage() const { return static_cast<Stage>(m_link.state()); }
     bool reconnecting() const { return m_link.reconnecting(); }
     QString name() const { return m_link.accepted().name; }
@@ -80,6 +85,10 @@ signals:
     void changed();
     void lobbyChanged();
     void pinged();
+    /// A guest was told to log in.
+    void loginWanted();
+    /// A visit from the host panel is over.
+    void returned();
 
 private:
     void visit(const ServerLink::Visit& visit);
@@ -95,6 +104,7 @@ private:
 
     Preferences& m_preferences;
     ServerLink m_link;
+    ProfileController m_profile{m_link, this};
     ServerFinder m_finder{this};
     RecordModel m_nearby{this};
     RecordModel m_recent{this};
@@ -105,7 +115,9 @@ private:
     QString m_error;
     QString m_distrusted;
     bool m_needsPassword = false;
-    bool m_own = false;
+    bool m_own = false; ///< From the host panel.
+    bool m_spectates = false;
+    bool m_entered = false;  ///< It has been in a match on this visit.
     bool m_arriving = false; ///< Until the server has accepted us.
     protocol::MatchId m_invitedTo = 0;
     int m_lastChat = 0;

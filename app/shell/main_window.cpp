@@ -6,6 +6,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 
+#include "gamecore/formats/files.h"
 #include <QMimeData>
 #include <QQmlComponent>
 #include <QQuickItem>
@@ -13,6 +14,7 @@
 #include <QRandomGenerator>
 #include <QScreen>
 #include <QShortcut>
+#include <QStatusBar>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -40,6 +42,7 @@ MainWindow::MainWindow(const UserFolders& folders)
     connectShell();
     connectEditor();
     connectLink();
+    connectHost();
     connect(&m_game.runner(), &GameRunner::leaveRequested, this, &MainWindow::leaveGame, Qt::QueuedConnection);
     connect(&m_game.runner(), &GameRunner::began, this, &MainWindow::showTitle);
     new QShortcut(Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -91,7 +94,7 @@ void MainWindow::connectEditor() {
     connect(&m_editor, &Editor::openRequested, this, &MainWindow::open);
     connect(&m_editor, &Editor::homeRequested, this, [this] { showMenu(Shell::Start); });
     connect(&m_editor, &Editor::playtestRequested, this, &MainWindow::playtest);
-    connect(&m_editor, &Editor::hostingRequested, this, &MainWindow::offer);
+
     connect(&m_editor, &Editor::saved, m_shell.preferences(), &Preferences::addRecentFile);
     const auto showRecentFiles = [this] { emit m_editor.recentFilesChanged(m_shell.preferences()->recentFiles()); };
     connect(m_shell.preferences(), &Preferences::recentFilesChanged, this, showRecentFiles);
@@ -112,14 +115,30 @@ void MainWindow::connectLink() {
             showGame().follow(link.replica());
         else if (link.state() != ServerLink::State::Playing && currentWidget() == &m_game &&
                  m_game.runner().kind() == GameRunner::Online)
-            showMenu(Shell::Join);
+            showMenu(m_shell.screen() == Shell::Host ? Shell::Host : Shell::Join);
     });
-    connect(&link, &ServerLink::chatted, this, [this](const QString& from, const QString& text) {
+    const auto showChat = [this](const QString& line) {
         if (const Session* session = m_game.runner().session(); session && m_game.runner().kind() == GameRunner::Online)
-            m_game.runner().hud()->addChat(from + ": " + text, *session);
+            m_game.runner().hud()->addChat(line, *session);
+    };
+    connect(&link, &ServerLink::chatted, this,
+            [showChat](const QString& from, const QString& text) { showChat(from + ": " + text); });
+    connect(&link, &ServerLink::announced, this, [this, showChat](const QString& text) {
+        showChat(text);
+        emit m_game.runner().noticed(text);
     });
     connect(&link, &ServerLink::noticed, &m_game.runner(), &GameRunner::noticed);
     connect(&link, &ServerLink::refused, &m_game.runner(), &GameRunner::noticed);
+}
+
+void MainWindow::connectHost() {
+    HostController* panel = m_shell.host();
+    connect(&m_editor, &Editor::hostingRequested, this, &MainWindow::host);
+    connect(&m_editor, &Editor::mapSaved, panel, &HostController::updateMap);
+    connect(panel, &HostController::mapUpdated, this,
+            [this](const QString& news) { m_editor.statusBar()->showMessage(news, 8000); });
+    connect(panel, &HostController::watchRequested, this, &MainWindow::watch);
+    connect(panel, &HostController::exportRequested, this, &MainWindow::exportList, Qt::QueuedConnection);
 }
 
 void MainWindow::open(const QString& path) {
@@ -198,11 +217,16 @@ void MainWindow::watch(Recording recording) {
     showGame().watch(std::move(recording));
 }
 
-void MainWindow::offer(const QString& name, const Map& map) {
-    if (const auto offered = m_shell.host()->offer(name, map))
-        showMenu(Shell::Host);
-    else
-        showError(this, tr("The map cannot be hosted."), offered.error());
+void MainWindow::host(const QString& name, const Map& map) {
+    m_shell.host()->hostMap(name, map);
+    showMenu(Shell::Host);
+}
+
+void MainWindow::exportList(const QString& name, const QByteArray& csv) {
+    const QString path = askFileToSave(this, tr("Export"), name + ".csv", ".csv");
+    // By the mark, spreadsheets know that it is UTF-8.
+    if (const Result<> written = path.isEmpty() ? Result<>() : writeFile(path, "\xef\xbb\xbf" + csv); !written)
+        showError(this, tr("The list cannot be exported."), written.error());
 }
 
 void MainWindow::browse() {
@@ -211,7 +235,7 @@ void MainWindow::browse() {
         return;
     const Result<> result =
         m_shell.screen() == Shell::Host
-            ? openMap(path).map([&](const OpenedMap& opened) { offer(mapNameOf(path), opened.map); })
+            ? openMap(path).map([&](const OpenedMap& opened) { m_shell.host()->addMap(mapNameOf(path), opened.map); })
             : m_shell.shelf()->add(path).map([&](const QVariantMap& record) { emit m_shell.mapChosen(record); });
     if (!result)
         showError(this, tr("The file cannot be opened. It was left as it is."), result.error());
@@ -257,6 +281,7 @@ void MainWindow::showPage(QWidget* page) {
     if (page != &m_game)
         m_game.runner().stop();
     setCurrentWidget(page);
+    m_shell.setShown(page == m_menus.get());
     page->setFocus();
     showTitle();
     if (leavesMatch)
@@ -274,7 +299,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const int guests = m_shell.host()->playerCount() - int{m_shell.join()->onOwnServer()};
+    const int guests = m_shell.host()->guestCount();
     const auto hostAgrees = [&] {
         return PlainMessageBox(QMessageBox::Warning,
                                tr("Quitting stops your server. Players connected: %1. Quit?").arg(guests),

@@ -47,6 +47,7 @@ private:
     void connectShell();
     void connectEditor();
     void connectLink();
+    void connectHost();
     void showPage(QWidget* page);
     void showTitle();
     GameRunner& showGame();
@@ -54,7 +55,8 @@ private:
     std::vector<JoinCommand> playersOf(const Content& content, const QStringList& characters);
     void createMap(const QString& game);
     void playtest(const Playtest& request);
-    void offer(const QString& name, const Map& map);
+    void host(const QString& name, const Map& map);
+    void exportList(const QString& name, const QByteArray& csv);
     void browse();
 
     SpriteCache m_sprites;

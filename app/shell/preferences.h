@@ -3,6 +3,7 @@
 #include "app/audio/mixer.h"
 #include "app/play/key_bindings.h"
 
+#include "hostpanel/link/pins.h"
 #include <QSettings>
 
 namespace fuseyard {
@@ -26,9 +27,7 @@ public:
     void setPlayerName(const QString& name) { store("player/name", name); }
     QString lastAddress() const { return m_file.value("player/address", "localhost").toString(); }
     void setLastAddress(const QString& address) { store("player/address", address); }
-    /// The fingerprint that a server had on the last visit; empty for one that is new.
-    QByteArray pinOf(const QString& address) const { return m_file.value(pinKey(address)).toByteArray(); }
-    void setPin(const QString& address, const QByteArray& fingerprint) { store(pinKey(address), fingerprint); }
+    Pins pins() const { return Pins(m_file.fileName()); }
     /// Addresses with their servers' names, the latest first.
     QList<std::pair<QString, QString>> recentServers() const;
     void addRecentServer(const QString& address, const QString& name);
@@ -64,7 +63,6 @@ signals:
     void recentFilesChanged();
 
 private:
-    static QString pinKey(const QString& address) { return "pins/" + address.toLower().toUtf8().toPercentEncoding(); }
     double volume(const char* key, double usual) const;
 
     QSettings m_file;

@@ -22,6 +22,8 @@ class Shell : public QObject {
     Q_PROPERTY(Screen screen READ screen WRITE setScreen NOTIFY screenChanged)
     /// The title of the map in the editor; empty when none is open.
     Q_PROPERTY(QString editing MEMBER m_editing NOTIFY editingChanged)
+    /// False behind the editor or a game.
+    Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
     Q_PROPERTY(fuseyard::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(fuseyard::Library* library READ library CONSTANT)
     Q_PROPERTY(fuseyard::MapShelf* shelf READ shelf CONSTANT)
@@ -37,9 +39,7 @@ public:
     Screen screen() const { return m_screen; }
     void setScreen(Screen screen);
     void setEditing(const QString& title);
-
-    /// Connects this program to its own server.
-    Q_INVOKABLE void joinOwnServer();
+    void setShown(bool shown) { setProperty("shown", shown); }
 
     Pictures& pictures() { return m_pictures; }
     Preferences* preferences() { return &m_preferences; }
@@ -51,6 +51,7 @@ public:
 signals:
     void screenChanged();
     void editingChanged();
+    void shownChanged();
     /// The menu of maps should show this one.
     void mapChosen(const QVariantMap& record);
 
@@ -59,13 +60,14 @@ signals:
     void openRequested(const QString& path);
     void editorRequested();
     void playRequested(const QString& path, const QString& mode, const QStringList& characters);
-    /// Asks for a file to put on the shelf, or to offer on the server.
+    /// Asks for a file to put on the shelf, or into the server's library.
     void browseRequested();
     void quitRequested();
 
 private:
     Screen m_screen = Start;
     QString m_editing;
+    bool m_shown = false;
     Pictures m_pictures;
     Preferences m_preferences;
     Library m_library;

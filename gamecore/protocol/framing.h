@@ -5,6 +5,7 @@
 namespace fuseyard::protocol {
 
 inline constexpr int largestClientFrame = 1 << 10;
+inline constexpr int largestConsoleFrame = 128 << 10;
 inline constexpr int largestServerFrame = 8 << 20;
 inline constexpr int mapPartSize = 96 << 10;
 inline constexpr int longestChat = 200;
@@ -21,6 +22,7 @@ class Decoder {
 public:
     explicit Decoder(int largestFrame) : m_largestFrame(largestFrame) {}
 
+    void setLargestFrame(int bytes) { m_largestFrame = bytes; }
     void feed(QByteArrayView bytes);
     /// Nothing until a whole frame has come. After a failure the stream is useless.
     Result<std::optional<Message>> next();

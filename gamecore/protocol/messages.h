@@ -16,7 +16,7 @@ inline constexpr int version = 1;
 inline constexpr quint16 defaultPort = 7643;
 inline constexpr int seatKeptSeconds = 30;
 
-enum Category : std::uint8_t { Connection = 0, InGame = 1, Menu = 2 };
+enum Category : std::uint8_t { Connection = 0, InGame = 1, Menu = 2, Service = 3 };
 
 /// The two bytes that follow a frame's length.
 constexpr int headerOf(Category category, int message) {
@@ -27,13 +27,18 @@ using MatchId = int;
 /// The SHA-256 of a map's file.
 using MapHash = QByteArray;
 
+/// How a client comes in. A console logs in only to make Calls, and is no player.
+enum Access : std::uint8_t { AsGuest = 0, LogIn = 1, Register = 2, Console = 3 };
+
 struct Hello {
     static constexpr int header = headerOf(Connection, 0);
     int version = 0;
     QString name;
     QString password = {}; ///< The server's, if it has one.
     QByteArray token = {}; ///< From an earlier Accept, to take back the seat of a connection that was lost.
-    static auto fields(auto& m) { return std::tie(m.version, m.name, m.password, m.token); }
+    int access = AsGuest;
+    QString secret = {}; ///< The account's password.
+    static auto fields(auto& m) { return std::tie(m.version, m.name, m.password, m.token, m.access, m.secret); }
 };
 
 struct Accept {
@@ -44,11 +49,24 @@ struct Accept {
     QByteArray token = {};
     QString server = {}; ///< Its name.
     bool seated = false; ///< The token was good, and an Entered follows.
-    static auto fields(auto& m) { return std::tie(m.version, m.name, m.rules, m.token, m.server, m.seated); }
+    int role = 0;        ///< 0 guest, 1 player, 2 moderator, 3 administrator.
+    static auto fields(auto& m) { return std::tie(m.version, m.name, m.rules, m.token, m.server, m.seated, m.role); }
 };
 
 /// For programs. A number that is not listed counts as Other.
-enum Cause : std::uint8_t { Other = 0, Version = 1, Password = 2, Full = 3, Limit = 4 };
+enum Cause : std::uint8_t {
+    Other = 0,
+    Version = 1,
+    Password = 2,
+    Full = 3,
+    Limit = 4,
+    WrongLogin = 5,
+    NameTaken = 6,
+    Database = 7,
+    Banned = 8,
+    NoGuests = 9,
+    Replaced = 10
+};
 
 struct Close {
     static constexpr int header = headerOf(Connection, 2);
@@ -111,8 +129,9 @@ struct MatchSummary {
     int seconds = 0; ///< Left in a match with a clock; else played.
     std::vector<Member> members;
     bool locked = false; ///< By a password.
+    bool paused = false;
     static auto fields(auto& m) {
-        return std::tie(m.id, m.map, m.mode, m.phase, m.capacity, m.cheats, m.seconds, m.members, m.locked);
+        return std::tie(m.id, m.map, m.mode, m.phase, m.capacity, m.cheats, m.seconds, m.members, m.locked, m.paused);
     }
 
     int playerCount() const { return static_cast<int>(std::ranges::count(members, false, &Member::spectator)); }
@@ -182,7 +201,8 @@ struct Choose {
     static constexpr int header = headerOf(Menu, 6);
     QString character;
     bool ready = false;
-    static auto fields(auto& m) { return std::tie(m.character, m.ready); }
+    MapHash map = {}; ///< If given, the choice is void once the match has another.
+    static auto fields(auto& m) { return std::tie(m.character, m.ready, m.map); }
 };
 
 struct Lobby {
@@ -207,7 +227,8 @@ struct Chat {
     static constexpr int header = headerOf(Menu, 10);
     QString text;
     QString from = {};
-    static auto fields(auto& m) { return std::tie(m.text, m.from); }
+    bool announcement = false; ///< From the host, and from no player.
+    static auto fields(auto& m) { return std::tie(m.text, m.from, m.announcement); }
 };
 
 struct Vote {
@@ -265,6 +286,32 @@ struct Finish {
     static auto fields(auto& m) { return std::tie(m.ranking, m.choices); }
 };
 
+/// The host has closed the client's match.
+struct Dismissed {
+    static constexpr int header = headerOf(InGame, 6);
+    QString reason;
+    static auto fields(auto& m) { return std::tie(m.reason); }
+};
+
+/// One of the commands of docs/administration.md. Each gets one Reply, not always in order.
+struct Call {
+    static constexpr int header = headerOf(Service, 0);
+    int id = 0; ///< Of the client's choice.
+    QString command;
+    QByteArray arguments = {}; ///< A JSON object.
+    QByteArray payload = {};   ///< Part of a file.
+    static auto fields(auto& m) { return std::tie(m.id, m.command, m.arguments, m.payload); }
+};
+
+struct Reply {
+    static constexpr int header = headerOf(Service, 1);
+    int id = 0;
+    QString error;          ///< Empty for a success.
+    QByteArray result = {}; ///< A JSON object.
+    QByteArray payload = {};
+    static auto fields(auto& m) { return std::tie(m.id, m.error, m.result, m.payload); }
+};
+
 /// These two are datagrams, by which servers on the local network are found.
 struct Search {
     static constexpr int header = headerOf(Connection, 5);
@@ -283,8 +330,8 @@ struct Found {
     static auto fields(auto& m) { return std::tie(m.name, m.port, m.players, m.matches, m.locked, m.fingerprint); }
 };
 
-using Message =
-    std::variant<Hello, Accept, Close, Refusal, Ping, Listing, Create, Join, Entered, MapRequest, MapPart, Choose,
-                 Lobby, Start, List, Chat, Vote, Input, UseCheat, Leave, State, Notice, Finish, Search, Found>;
+using Message = std::variant<Hello, Accept, Close, Refusal, Ping, Listing, Create, Join, Entered, MapRequest, MapPart,
+                             Choose, Lobby, Start, List, Chat, Vote, Input, UseCheat, Leave, State, Notice, Finish,
+                             Search, Found, Dismissed, Call, Reply>;
 
 } // namespace fuseyard::protocol

@@ -72,6 +72,7 @@ bool Channel::flush() {
     // A failure is left for `receive` to find, after whatever the peer said last.
     const qsizetype written = m_socket.write(m_outgoing);
     m_outgoing.remove(0, written < 0 ? m_outgoing.size() : written);
+    m_bytesSent += std::max<qsizetype>(written, 0);
     return written != 0;
 }
 

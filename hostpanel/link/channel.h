@@ -30,6 +30,9 @@ public:
     /// Bytes that the peer has been too slow to take.
     qsizetype backlog() const { return m_outgoing.size(); }
 
+    qint64 bytesSent() const { return m_bytesSent; }
+    void setLargestFrame(int bytes) { m_decoder.setLargestFrame(bytes); }
+
     /// Tells the peer why, as far as it is still reading.
     void close(const QString& reason, protocol::Cause cause = protocol::Other);
     void abandon(const QString& reason);
@@ -50,6 +53,7 @@ private:
     QByteArray m_decrypted;
     QByteArray m_plain;
     QByteArray m_outgoing;
+    qint64 m_bytesSent = 0;
     bool m_heardAny = false;
     bool m_hungUp = false;
     bool m_wasEstablished = false; ///< At the last flush, after which TLS has nothing of its own to send.

@@ -92,9 +92,10 @@ void Connection::read() {
         return;
     m_channel->flush();
     if (const auto ending = m_channel->ending())
-        end({ending->lost                          ? Trouble::Lost
-             : ending->cause == protocol::Password ? Trouble::Password
-                                                   : Trouble::Other,
+        end({ending->lost                                                                  ? Trouble::Lost
+             : ending->cause == protocol::Password                                         ? Trouble::Password
+             : ending->cause == protocol::NameTaken || ending->cause == protocol::NoGuests ? Trouble::Login
+                                                                                           : Trouble::Other,
              ending->reason});
 }
 

@@ -11,7 +11,7 @@ namespace fuseyard {
 
 /// Why a connection could not be made, or ended.
 struct Trouble {
-    enum Kind : std::uint8_t { Other, UnknownName, Refused, TimedOut, Certificate, Password, Lost };
+    enum Kind : std::uint8_t { Other, UnknownName, Refused, TimedOut, Certificate, Password, Lost, Login };
 
     Kind kind = Other;
     QString reason;

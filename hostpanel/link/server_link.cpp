@@ -19,6 +19,7 @@ ServerLink::ServerLink(Options options, QObject* parent) : QObject(parent), m_op
 
 ServerLink::~ServerLink() {
     blockSignals(true);
+    m_line = CallLine({});
     close();
 }
 
@@ -36,8 +37,12 @@ void ServerLink::open(const Visit& visit) {
 void ServerLink::dial() {
     if (!m_options.tls)
         m_options.tls = TlsContext::forClients();
-    const protocol::Hello hello{protocol::version, m_visit.name.left(qsizetype{4} * limits::nameLength),
-                                m_visit.password.left(200), m_accepted.token.left(64)};
+    const protocol::Hello hello{protocol::version,
+                                m_visit.name.left(qsizetype{4} * limits::nameLength),
+                                m_visit.password.left(200),
+                                reconnecting() ? m_accepted.token.left(64) : m_visit.ticket,
+                                m_visit.access,
+                                m_visit.secret.left(200)};
     m_connection = new Connection(
         {m_visit.invite, reconnecting() ? m_fingerprint : m_visit.pinned, hello, *m_options.tls, m_options.paced},
         this);
@@ -53,6 +58,7 @@ void ServerLink::hangUp(const QString& reason) {
     m_connection->close(reason);
     m_connection->deleteLater();
     m_connection.clear();
+    m_line.fail(tr("the connection has ended"));
 }
 
 void ServerLink::close() {
@@ -130,6 +136,12 @@ void ServerLink::send(const protocol::Message& message) {
         m_connection->send(message);
 }
 
+void ServerLink::sendCall(const protocol::Call& call) {
+    if (m_state < State::Browsing || reconnecting())
+        return m_line.fail(tr("there is no connection"));
+    send(call);
+}
+
 void ServerLink::askToEnter(const protocol::Message& request) {
     m_askedToEnter = true;
     send(request);
@@ -156,7 +168,9 @@ void ServerLink::enterLobby() {
     m_content = *content;
     const auto self = std::ranges::find(match().members, player(), &protocol::Member::id);
     choose({}, self != match().members.end() && self->ready);
-    setState(State::InLobby);
+    // Also from one lobby to that of another map.
+    m_state = State::InLobby;
+    emit stateChanged();
 }
 
 void ServerLink::forgetMatch() {
@@ -179,6 +193,10 @@ void ServerLink::handle(const protocol::Accept& accept) {
     m_fingerprint = m_connection->fingerprint();
     const bool reconnected = std::exchange(m_reconnectingFor, -1) >= 0;
     m_resumes = reconnected && accept.seated;
+    // A second login takes over the seat of the first.
+    m_askedToEnter = accept.seated;
+    if (m_visit.access == protocol::Register)
+        m_visit.access = protocol::LogIn;
     if (!m_resumes) {
         forgetMatch();
         m_state = State::Browsing;
@@ -275,7 +293,17 @@ void ServerLink::handle(const protocol::Finish& finish) {
     emit matchChanged();
 }
 
+void ServerLink::handle(const protocol::Dismissed& dismissal) {
+    if (m_state <= State::Browsing)
+        return;
+    forgetMatch();
+    setState(State::Browsing);
+    emit dismissed(dismissal.reason.left(300));
+}
+
 void ServerLink::handle(const protocol::Chat& chat) {
+    if (chat.announcement)
+        return emit announced(chat.text.left(2 * qsizetype{protocol::longestChat}).simplified());
     emit chatted(chat.from.left(2 * qsizetype{limits::nameLength}).simplified(),
                  chat.text.left(2 * qsizetype{protocol::longestChat}).simplified());
 }

@@ -4,6 +4,7 @@
 #include "hostpanel/link/connection.h"
 #include "hostpanel/link/map_downloads.h"
 
+#include "hostpanel/link/call_line.h"
 #include <QPointer>
 #include <QTimer>
 
@@ -29,6 +30,9 @@ public:
         QString name;
         QString password = {};
         Fingerprint pinned = {};
+        protocol::Access access = protocol::AsGuest;
+        QString secret = {};
+        QByteArray ticket = {}; ///< From a console. It stands for both passwords.
     };
 
     explicit ServerLink(Options options, QObject* parent = nullptr);
@@ -41,7 +45,7 @@ public:
 
     void create(const protocol::Create& request) { askToEnter(request); }
     void join(const protocol::Join& request) { askToEnter(request); }
-    void choose(const QString& character, bool ready) { send(protocol::Choose{character, ready}); }
+    void choose(const QString& character, bool ready) { send(protocol::Choose{character, ready, match().map.hash}); }
     void start() { send(protocol::Start{}); }
     void say(const QString& text) { send(protocol::Chat{text.left(protocol::longestChat)}); }
     void vote(int choice) { send(protocol::Vote{choice}); }
@@ -51,6 +55,11 @@ public:
     void leave();
     /// Fetches a map, and emits `mapArrived`.
     void fetch(const protocol::OfferedMap& map);
+
+    /// For profiles, leaderboards and the player's own account.
+    CallLine& line() { return m_line; }
+    /// For reconnecting, after it was changed.
+    void setSecret(const QString& secret) { m_visit.secret = secret; }
 
     State state() const { return m_state; }
     bool reconnecting() const { return m_reconnectingFor >= 0; }
@@ -83,6 +92,8 @@ signals:
     void mapArrived(const QByteArray& hash);
     void snapshotArrived();
     void chatted(const QString& from, const QString& text);
+    void announced(const QString& text);
+    void dismissed(const QString& reason);
     void noticed(const QString& text);
     void refused(const QString& cause);
     /// The link is offline, and `close` did not ask for it.
@@ -92,6 +103,7 @@ private:
     void dial();
     void hangUp(const QString& reason);
     void send(const protocol::Message& message);
+    void sendCall(const protocol::Call& call);
     void askToEnter(const protocol::Message& request);
     void setState(State state);
     void lose(const Trouble& trouble);
@@ -110,6 +122,8 @@ private:
     void handle(const protocol::Finish& finish);
     void handle(const protocol::Chat& chat);
     void handle(const protocol::Notice& notice) { emit noticed(notice.text.left(300)); }
+    void handle(const protocol::Dismissed& dismissal);
+    void handle(const protocol::Reply& reply) { m_line.receive(reply); }
     template <class Other>
     void handle(const Other&) {}
 
@@ -117,6 +131,7 @@ private:
     State m_state = State::Offline;
     Visit m_visit;
     QPointer<Connection> m_connection; ///< A child.
+    CallLine m_line{[this](const protocol::Call& call) { sendCall(call); }};
     QTimer m_pacer{this};
     Tick m_reconnectingFor = -1;
     Fingerprint m_fingerprint;

@@ -1,117 +1,226 @@
 #include "hostpanel/panel/host_controller.h"
 
-#include "gamecore/base/indexing.h"
-#include "hostpanel/panel/records.h"
+#include "gamecore/formats/native.h"
+#include "gamecore/rules/game.h"
+#include "hostpanel/accounts/roll.h"
+#include "hostpanel/link/csv.h"
 
-#include "hostpanel/server/names.h"
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHostInfo>
-#include <QTime>
 
 namespace fuseyard {
-HostController::HostController(QString dataFolder, QObject* parent)
-    : QObject(parent), m_dataFolder(std::move(dataFolder)) {}
+namespace {
 
-HostController::~HostController() {
-    m_thread.quit();
-    m_thread.wait();
+QString sentenceOf(const Diagnostic& why) {
+    QString text = why.toString();
+    return text.front().isLower() && !text.section(u' ', 0, 0).contains(u':')
+               ? text.replace(0, 1, text.front().toUpper())
+               : text;
 }
 
-void HostController::prepare() {
-    if (m_server)
-        return;
-    ServerConfig config;
-    config.name = cleanText(tr("Server on %1").arg(QHostInfo::localHostName()), 60);
-    raiseDescriptorLimit();
-    m_server = new MatchServer(config);
-    m_server->moveToThread(&m_thread);
-    connect(&m_thread, &QThread::finished, m_server, &QObject::deleteLater);
-    connect(m_server, &MatchServer::statusChanged, this, &HostController::show);
-    connect(m_server, &MatchServer::logged, this, &HostController::note);
-    m_thread.setObjectName("match server");
-    m_thread.start();
-    const auto offers = builtinOffers().value_or(std::vector<OfferPtr>());
-    std::for_each(offers.rbegin(), offers.rend(), [this](const OfferPtr& offer) { add(offer); });
+bool hasErrors(const QJsonObject& map) {
+    const QJsonArray problems = map["problems"].toArray();
+    return std::any_of(problems.begin(), problems.end(),
+                       [](const QJsonValue& problem) { return problem["severity"] == "error"; });
 }
 
-Result<> HostController::offer(const QString& name, const Map& map) {
-    prepare();
-    return makeOffer(name, map).map([this](const OfferPtr& offer) {
-        add(offer);
-        note(tr("offering %1").arg(excerpt(offer->listing.title)));
+} // namespace
+
+HostController::HostController(QString dataFolder, const QString& settingsFile, QObject* parent)
+    : QObject(parent), m_settingsFile(settingsFile), m_local(std::move(dataFolder), this) {
+    const QSettings settings(settingsFile, QSettings::IniFormat);
+    m_port = std::clamp(settings.value("host/port", protocol::defaultPort).toInt(), 0, 65535);
+    m_toNetwork = settings.value("host/network").toBool();
+    m_dashboard.setLine(&m_local.line());
+    connect(&m_local, &LocalServer::failed, this, [this](const Diagnostic& why) { tell(sentenceOf(why), {}); });
+    connect(&m_local, &LocalServer::changed, this, [this] {
+        m_dashboard.setLive(running());
+        emit changed();
     });
 }
 
-void HostController::add(const OfferPtr& offer) {
-    emit mapOffered(offer->listing.hash, offer->map());
-    QMetaObject::invokeMethod(m_server, [server = m_server, offer] { server->offer(offer); });
+QVariantList HostController::modes() {
+    QVariantList modes;
+    for (const Game* game : allGames())
+        for (const Mode& mode : game->modes())
+            modes << QVariantMap{{"name", mode.name}, {"label", translated(mode.label)}};
+    return modes;
 }
 
-void HostController::start(int port, bool toNetwork, const QString& password) {
-    prepare();
-    if (running())
-        return;
-    Result<Invite> result;
-    const QHostAddress address(toNetwork ? QHostAddress::Any : QHostAddress::LocalHost);
-    QMetaObject::invokeMethod(
-        m_server,
-        [&] {
-            m_server->setPassword(password);
-            result = m_server->listen(address, static_cast<quint16>(port), m_dataFolder);
-        },
-        Qt::BlockingQueuedConnection);
-    m_error = result ? QString() : result.error().toString();
-    if (result) {
-        m_invite = forOthers(*result);
-        m_password = password;
-        note(tr("listening on %1").arg(this->address()));
+bool HostController::administers() const {
+    return !m_remote || m_remote->accepted().role >= static_cast<int>(Role::Administrator);
+}
+
+void HostController::tell(const QString& error, const QString& notice) {
+    m_error = error;
+    m_notice = notice;
+    emit changed();
+}
+
+void HostController::start() {
+    startThen([] {});
+}
+
+void HostController::startThen(const std::function<void()>& then) {
+    clearMessages();
+    QSettings settings(m_settingsFile, QSettings::IniFormat);
+    settings.setValue("host/port", m_port);
+    settings.setValue("host/network", m_toNetwork);
+    m_local.start(static_cast<quint16>(m_port), m_toNetwork, then);
+}
+
+void HostController::attach(const QString& address, const QString& name, const QString& password) {
+    const auto invite = parseInvite(address);
+    if (!invite)
+        return emit settled(sentenceOf(invite.error()));
+    // An invite comes from the server's host, who knows best which certificate it has.
+    const Fingerprint pinned = invite->fingerprint.isEmpty() ? Pins(m_settingsFile).of(invite->address) : Fingerprint();
+    m_attaching = std::make_unique<ConsoleLink>(ConsoleLink::Login{*invite, name, password, pinned});
+    ConsoleLink* link = m_attaching.get();
+    connect(link, &ConsoleLink::opened, this, [this, link, invite = *invite] {
+        m_remoteInvite = {invite.address, link->fingerprint(), 0, invite.encrypted};
+        Pins(m_settingsFile).set(invite.address, link->fingerprint());
+        switchTo(std::move(m_attaching));
+        emit settled({});
+    });
+    connect(link, &ConsoleLink::ended, this, [this, link](const Trouble& trouble) {
+        if (link != m_remote.get())
+            return emit settled(
+                sentenceOf({trouble.reason, trouble.kind == Trouble::Certificate
+                                                ? tr("If that is as it should be, give the server's new invite")
+                                                : QString()}));
+        const QString lost = this->address();
+        detach();
+        tell(phrase("No longer attached to %1: %2. This is your own server.", lost, trouble.reason), {});
+    });
+}
+
+void HostController::detach() {
+    switchTo(nullptr);
+}
+
+void HostController::switchTo(std::unique_ptr<ConsoleLink> remote) {
+    // The old link may be in the middle of a signal.
+    if (ConsoleLink* old = std::exchange(m_remote, std::move(remote)).release()) {
+        old->disconnect(this);
+        old->setParent(this);
+        old->deleteLater();
     }
-    emit changed();
+    m_hosted.clear();
+    m_dashboard.setLine(&line());
+    m_dashboard.setLive(running());
+    clearMessages();
+    emit sectionWanted("matches");
 }
 
-void HostController::stop() {
-    if (!running())
-        return;
-    QMetaObject::invokeMethod(m_server, &MatchServer::stop, Qt::BlockingQueuedConnection);
-    m_invite = {};
-    note(tr("stopped"));
-    emit changed();
+void HostController::showOutcome(const QString& command, const Result<QJsonObject>& result) {
+    if (!result)
+        return tell(sentenceOf(result.error()), {});
+    const QStringList restart = result->value("restart").toVariant().toStringList();
+    QString notice;
+    if (command == "backup")
+        notice = (QStringList(tr("Backed up to %1").arg(result->value("folder").toString())) +
+                  result->value("warnings").toVariant().toStringList())
+                     .join(u'\n');
+    else if (result->contains("restart"))
+        notice = restart.isEmpty() ? tr("The settings are applied.")
+                                   : tr("Saved. These take effect at the next start: %1").arg(restart.join(", "));
+    tell({}, notice);
+    m_dashboard.refresh();
 }
 
-void HostController::withdraw(const QString& mapId) {
-    prepare();
-    QMetaObject::invokeMethod(m_server,
-                              [server = m_server, mapId] { server->withdraw(QByteArray::fromHex(mapId.toLatin1())); });
+void HostController::run(const QString& command, const QVariantMap& arguments) {
+    line().call(command, QJsonObject::fromVariantMap(arguments),
+                [this, command](const Result<QJsonObject>& result) { showOutcome(command, result); });
+}
+
+void HostController::submit(const QString& command, const QVariantMap& arguments) {
+    line().call(command, QJsonObject::fromVariantMap(arguments), [this, command](const Result<QJsonObject>& result) {
+        if (result)
+            showOutcome(command, result);
+        emit settled(result ? QString() : sentenceOf(result.error()));
+    });
+}
+
+void HostController::visit(int match, bool spectate) {
+    line().call("ticket", {}, [this, match, spectate](const Result<QJsonObject>& result) {
+        if (!result)
+            return showOutcome({}, result);
+        ServerLink::Visit visit{remote() ? m_remoteInvite : m_local.ownInvite(), {}};
+        visit.invite.match = match;
+        visit.ticket = QByteArray::fromHex(result->value("ticket").toString().toLatin1());
+        emit visitRequested(visit, spectate);
+    });
+}
+
+void HostController::watch(const QString& recording) {
+    line().download("recording", {{"recording", recording}}, [this](const Result<QByteArray>& file) {
+        if (const auto read = file.and_then(readRecording))
+            emit watchRequested(*read);
+        else
+            tell(sentenceOf(read.error()), {});
+    });
+}
+
+void HostController::exportList() {
+    emit exportRequested(m_dashboard.property("section").toString(), toCsv(m_dashboard.listed()));
 }
 
 void HostController::copyInvite() const {
-    QGuiApplication::clipboard()->setText(m_invite.toString());
+    QGuiApplication::clipboard()->setText(inviteText());
 }
 
-void HostController::show(const ServerStatus& status) {
-    QList<QVariantMap> maps;
-    for (const OfferPtr& offer : status.offers)
-        maps << mapRecord(offer->listing);
-    m_maps.setRecords(maps);
-
-    QList<QVariantMap> matches;
-    m_visitors = status.visitors;
-    m_playerCount = countOf(status.visitors);
-    for (const protocol::MatchSummary& match : status.matches) {
-        matches << matchRecord(match);
-        m_playerCount += countOf(match.members);
-    }
-    m_matches.setRecords(matches);
-    emit changed();
+void HostController::upload(const QString& name, const Map& map, const QString& offer, const CallLine::Then& then) {
+    line().upload("add-map", {{"name", name}, {"offer", offer}}, writeNative(map),
+                  [this, then](const Result<QJsonObject>& result) {
+                      showOutcome({}, result);
+                      then(result);
+                  });
 }
 
-void HostController::note(const QString& line) {
-    constexpr qsizetype longest = 200;
-    m_log.prepend(QTime::currentTime().toString("HH:mm:ss  ") + line);
-    if (m_log.size() > longest)
-        m_log.removeLast();
-    emit logChanged();
+void HostController::addMap(const QString& name, const Map& map) {
+    upload(name, map, "no", [this](const Result<QJsonObject>& added) {
+        if (added)
+            tell({}, tr("%1 is in the library. Look at its problems, if any, and offer it.")
+                         .arg(added->value("title").toString()));
+    });
+}
+
+void HostController::hostMap(const QString& name, const Map& map) {
+    upload(name, map, "yes", [this, name](const Result<QJsonObject>& added) {
+        if (!added)
+            return;
+        m_hosted[name] = name;
+        const bool offered = added->value("offered").toBool();
+        emit sectionWanted(offered ? "matches" : "maps");
+        if (!offered)
+            tell(tr("%1 has errors, so it is not offered until you say so.").arg(added->value("title").toString()), {});
+        else if (remote())
+            openMatchOn(name);
+        else
+            startThen([this, name] { openMatchOn(name); });
+    });
+}
+
+void HostController::openMatchOn(const QString& name) {
+    line().call("status", {}, [this, name](const Result<QJsonObject>& status) {
+        const QJsonArray matches = status.value_or(QJsonObject()).value("matches").toArray();
+        if (std::none_of(matches.begin(), matches.end(), [&](const QJsonValue& match) { return match["map"] == name; }))
+            run("create", {{"map", name}});
+    });
+}
+
+void HostController::updateMap(const QString& oldName, const QString& name, const Map& map) {
+    const auto hosted = m_hosted.extract(oldName);
+    if (!hosted)
+        return;
+    m_hosted[name] = hosted.mapped();
+    upload(hosted.mapped(), map, "as-before", [this](const Result<QJsonObject>& added) {
+        emit mapUpdated(!added ? tr("Saved, but the server keeps the old version: %1").arg(added.error().toString())
+                        : hasErrors(*added)
+                            ? tr("Saved. The server has this version for its next match, errors and all.")
+                            : tr("Saved. The server has this version for its next match."));
+    });
 }
 
 } // namespace fuseyard

@@ -1,71 +1,105 @@
 #pragma once
 
-#include "hostpanel/panel/record_model.h"
-#include "hostpanel/server/match_server.h"
-
-#include <QThread>
+#include "hostpanel/link/console_link.h"
+#include "hostpanel/link/pins.h"
+#include "hostpanel/link/server_link.h"
+#include "hostpanel/panel/dashboard.h"
+#include "hostpanel/panel/local_server.h"
 
 namespace fuseyard {
 
-/// The host panel's model. Its server runs in a thread of its own, so nothing that the window does delays a tick.
+/// The host panel's model: which server it steers, the program's own or a remote one, and what the host asks of it.
 class HostController : public QObject {
     Q_OBJECT
     Q_PROPERTY(bool running READ running NOTIFY changed)
+    Q_PROPERTY(bool remote READ remote NOTIFY changed)
+    Q_PROPERTY(bool administers READ administers NOTIFY changed)
     Q_PROPERTY(QString address READ address NOTIFY changed)
+    Q_PROPERTY(QString inviteText READ inviteText NOTIFY changed)
+    Q_PROPERTY(int listeningPort READ listeningPort NOTIFY changed)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
-    Q_PROPERTY(int playerCount READ playerCount NOTIFY changed)
-    Q_PROPERTY(QStringList visitors MEMBER m_visitors NOTIFY changed)
-    Q_PROPERTY(QStringList log MEMBER m_log NOTIFY logChanged)
-    Q_PROPERTY(int defaultPort READ defaultPort CONSTANT)
-    Q_PROPERTY(fuseyard::RecordModel* maps READ maps CONSTANT)
-    Q_PROPERTY(fuseyard::RecordModel* matches READ matches CONSTANT)
+    Q_PROPERTY(QString notice MEMBER m_notice NOTIFY changed)
+    /// Of the next start.
+    Q_PROPERTY(int port MEMBER m_port NOTIFY choiceChanged)
+    Q_PROPERTY(bool toNetwork MEMBER m_toNetwork NOTIFY choiceChanged)
+    Q_PROPERTY(fuseyard::Dashboard* dashboard READ dashboard CONSTANT)
+    /// {name, label} of every game's modes.
+    Q_PROPERTY(QVariantList modes READ modes CONSTANT)
 
 public:
-    /// The server's certificate is kept in `dataFolder`.
-    explicit HostController(QString dataFolder, QObject* parent = nullptr);
-    ~HostController() override;
+    /// `settingsFile` keeps the fingerprints of remote servers, and how the own one was last started.
+    HostController(QString dataFolder, const QString& settingsFile, QObject* parent = nullptr);
 
-    /// Offers the built-in maps, the first time. It waits until the panel is wanted, to keep start-up quick.
-    void prepare();
-    Result<> offer(const QString& name, const Map& map);
+    /// These two are for the program's own server, which goes on while another is attached.
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void stop() { m_local.stop(); }
+    /// An address or an invite. It ends with `settled`.
+    Q_INVOKABLE void attach(const QString& address, const QString& name, const QString& password);
+    Q_INVOKABLE void detach();
 
-    /// Only this computer can connect, unless `toNetwork`.
-    Q_INVOKABLE void start(int port, bool toNetwork, const QString& password);
-    Q_INVOKABLE void stop();
-    Q_INVOKABLE void withdraw(const QString& mapId);
+    /// A failure is shown as the error.
+    Q_INVOKABLE void run(const QString& command, const QVariantMap& arguments);
+    /// For a form, which shows the outcome itself. It ends with `settled`.
+    Q_INVOKABLE void submit(const QString& command, const QVariantMap& arguments);
+    /// With match 0, only the server.
+    Q_INVOKABLE void visit(int match, bool spectate);
+    Q_INVOKABLE void watch(const QString& recording);
+    Q_INVOKABLE void exportList();
     Q_INVOKABLE void copyInvite() const;
+    Q_INVOKABLE void clearMessages() { tell({}, {}); }
 
-    bool running() const { return m_invite.address.port != 0; }
+    /// Puts a map into the library, without offering it.
+    void addMap(const QString& name, const Map& map);
+    /// Offers a map unless it has errors, starts the server if need be, and opens a match on it.
+    void hostMap(const QString& name, const Map& map);
+    /// Does nothing unless the map was hosted on this server, where it keeps its name even if its file gets another.
+    void updateMap(const QString& oldName, const QString& name, const Map& map);
+
+    bool remote() const { return m_remote != nullptr; }
+    bool running() const { return remote() || m_local.running(); }
+    bool administers() const;
     /// What to give to other players.
-    const Invite& invite() const { return m_invite; }
-    QString address() const { return running() ? m_invite.address.toString() : QString(); }
-    const QString& password() const { return m_password; }
-    int playerCount() const { return m_playerCount; }
-    static int defaultPort() { return protocol::defaultPort; }
-    RecordModel* maps() { return &m_maps; }
-    RecordModel* matches() { return &m_matches; }
+    Invite invite() const { return remote() ? m_remoteInvite : m_local.invite(); }
+    QString inviteText() const { return running() ? invite().toString() : QString(); }
+    QString address() const { return running() ? invite().address.toString() : QString(); }
+    int listeningPort() const { return running() ? invite().address.port : m_port; }
+    /// Those whom quitting would drop.
+    int guestCount() const { return m_local.guestCount(); }
+    Dashboard* dashboard() { return &m_dashboard; }
+    static QVariantList modes();
 
 signals:
     void changed();
-    void logChanged();
-    void mapOffered(const QByteArray& hash, const fuseyard::Map& map);
+    void choiceChanged();
+    /// The error is empty for a success.
+    void settled(const QString& error);
+    void sectionWanted(const QString& section);
+    /// Something that the designer should know, wherever they are.
+    void mapUpdated(const QString& news);
+    void visitRequested(const fuseyard::ServerLink::Visit& visit, bool spectate);
+    void watchRequested(const fuseyard::Recording& recording);
+    void exportRequested(const QString& name, const QByteArray& csv);
 
 private:
-    void add(const OfferPtr& offer);
-    void show(const ServerStatus& status);
-    void note(const QString& line);
+    CallLine& line() { return m_remote ? m_remote->line() : m_local.line(); }
+    void switchTo(std::unique_ptr<ConsoleLink> remote);
+    void tell(const QString& error, const QString& notice);
+    void showOutcome(const QString& command, const Result<QJsonObject>& result);
+    void startThen(const std::function<void()>& then);
+    void upload(const QString& name, const Map& map, const QString& offer, const CallLine::Then& then);
+    void openMatchOn(const QString& name);
 
-    QThread m_thread;
-    MatchServer* m_server = nullptr; ///< Lives in the thread, which deletes it on finishing.
-    QString m_dataFolder;
-    Invite m_invite;
-    QString m_password;
+    QString m_settingsFile;
+    int m_port;
+    bool m_toNetwork;
     QString m_error;
-    int m_playerCount = 0;
-    QStringList m_visitors;
-    QStringList m_log;
-    RecordModel m_maps{this};
-    RecordModel m_matches{this};
+    QString m_notice;
+    std::map<QString, QString> m_hosted; ///< The server's names, by the editor's.
+    Dashboard m_dashboard{this};
+    LocalServer m_local;
+    std::unique_ptr<ConsoleLink> m_attaching;
+    std::unique_ptr<ConsoleLink> m_remote;
+    Invite m_remoteInvite;
 };
 
 } // namespace fuseyard

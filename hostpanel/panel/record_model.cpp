@@ -1,5 +1,6 @@
 #include "hostpanel/panel/record_model.h"
 
+#include <QSet>
 #include <algorithm>
 
 namespace fuseyard {
@@ -7,16 +8,19 @@ namespace fuseyard {
 void RecordModel::setRecords(const QList<QVariantMap>& records) {
     const int before = rowCount();
     const QVariantMap firstBefore = first();
+    const auto idOf = [key = QString("id")](const QVariantMap& record) { return record.value(key).toString(); };
+    QSet<QString> toCome;
+    for (const QVariantMap& record : records)
+        toCome << idOf(record);
     for (int row = 0; row < records.size() || row < rowCount();) {
-        const auto isHere = [&](const QVariantMap& record) { return record.value("id") == m_records[row].value("id"); };
-        const auto toCome = records.begin() + std::min<qsizetype>(row, records.size());
-        if (row < rowCount() && std::none_of(toCome, records.end(), isHere)) {
+        if (row < rowCount() && !toCome.contains(idOf(m_records[row]))) {
             beginRemoveRows({}, row, row);
             m_records.removeAt(row);
             endRemoveRows();
             continue;
         }
-        if (row == rowCount() || !isHere(records[row])) {
+        toCome.remove(idOf(records[row]));
+        if (row == rowCount() || idOf(m_records[row]) != idOf(records[row])) {
             beginInsertRows({}, row, row);
             m_records.insert(row, records[row]);
             endInsertRows();

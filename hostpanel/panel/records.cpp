@@ -2,6 +2,9 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
+#include "hostpanel/server/meter.h"
+#include <QDateTime>
+#include <QLocale>
 
 namespace fuseyard {
 namespace {
@@ -63,20 +66,112 @@ QVariantMap matchRecord(const protocol::MatchSummary& match) {
                                {"spectator", member.spectator},
                                {"away", member.away},
                                {"ping", member.ping}};
-    return {{"id", match.id},
-            {"thumbnail", "image://map/" + QString(match.map.hash.toHex())},
-            {"title", match.map.title},
-            {"mode", modeLabel(match.map.game, match.mode)},
-            {"state", phaseLabel(match.phase)},
-            {"begun", match.phase != protocol::Phase::Lobby},
-            {"finished", match.phase == protocol::Phase::Finished},
-            {"joinable", match.phase != protocol::Phase::Finished && match.playerCount() < match.capacity},
-            {"players", match.playerCount()},
-            {"locked", match.locked},
-            {"clock", clockText(match.seconds)},
-            {"capacity", match.capacity},
-            {"cheats", match.cheats},
-            {"members", members}};
+    return {
+        {"id", match.id},
+        {"thumbnail", "image://map/" + QString(match.map.hash.toHex())},
+        {"title", match.map.title},
+        {"mode", modeLabel(match.map.game, match.mode)},
+        {"state", match.paused && match.phase == protocol::Phase::Playing ? phrase("Paused") : phaseLabel(match.phase)},
+        {"begun", match.phase != protocol::Phase::Lobby},
+        {"finished", match.phase == protocol::Phase::Finished},
+        {"joinable", match.phase != protocol::Phase::Finished && match.playerCount() < match.capacity},
+        {"players", match.playerCount()},
+        {"locked", match.locked},
+        {"clock", clockText(match.seconds)},
+        {"capacity", match.capacity},
+        {"cheats", match.cheats},
+        {"members", members}};
+}
+
+QVariantMap liveMatchRecord(const QJsonObject& match) {
+    const QString phase = match["phase"].toString();
+    const QString game = match["game"].toString();
+    QList<QVariantMap> players;
+    QStringList names;
+    for (const QJsonValue player : match["players"].toArray()) {
+        players << player.toObject().toVariantMap();
+        players.back()["portrait"] = portraitUrl(game, player["character"].toString());
+        names << player["name"].toString();
+    }
+    std::ranges::stable_sort(players, std::greater(),
+                             [](const QVariantMap& player) { return player["points"].toInt(); });
+    using enum protocol::Phase;
+    const bool paused = phase == "playing" && match["paused"].toBool();
+    return {{"id", match["id"].toInt()},
+            {"map", match["map"].toString()},
+            {"title", match["title"].toString()},
+            {"mode", modeLabel(game, match["mode"].toString())},
+            {"phase", phase},
+            {"state", paused ? phrase("Paused")
+                             : phaseLabel(phase == "lobby"     ? Lobby
+                                          : phase == "playing" ? Playing
+                                                               : Finished)},
+            {"paused", paused},
+            {"seconds", match["seconds"].toInt()},
+            {"clock", clockText(match["seconds"].toInt())},
+            {"capacity", match["capacity"].toInt()},
+            {"cheats", match["cheats"].toBool()},
+            {"locked", match["locked"].toBool()},
+            {"count", players.size()},
+            {"spectators", match["spectators"].toArray().size()},
+            {"players", QVariantList(players.begin(), players.end())},
+            {"names", names.join(u' ')}};
+}
+
+QVariantMap libraryRecord(const QJsonObject& map) {
+    const QStringList modes = map["modes"].toVariant().toStringList();
+    QVariantMap record = mapRecord({{},
+                                    map["name"].toString(),
+                                    map["title"].toString(),
+                                    map["game"].toString(),
+                                    map["mode"].toString(),
+                                    0,
+                                    {modes.begin(), modes.end()}});
+    record["id"] = record["name"];
+    record["readable"] = !map["hash"].toString().isEmpty();
+    for (const char* key : {"source", "offered", "problems"})
+        record[key] = map[QLatin1String(key)].toVariant();
+    return record;
+}
+
+QVariantMap rowRecord(const QJsonObject& row) {
+    QVariantMap record = row.toVariantMap();
+    if (!row.contains("id"))
+        record["id"] = record["name"];
+    for (auto entry = row.begin(); entry != row.end(); ++entry)
+        if (entry.key().endsWith("_at"))
+            record[entry.key() + "_text"] = entry->isNull() ? phrase("never")
+                                                            : QDateTime::fromString(entry->toString(), Qt::ISODate)
+                                                                  .toLocalTime()
+                                                                  .toString("yyyy-MM-dd HH:mm:ss");
+    if (row.contains("seconds"))
+        record["seconds_text"] = clockText(row["seconds"].toInt());
+    if (row.contains("outcome"))
+        record["outcome_text"] = row["cheats"].toBool() ? phrase("cheats") : row["outcome"].toString();
+    if (row.contains("match"))
+        record["match_text"] = row["match"] == 0 ? QString() : QString::number(row["match"].toInt());
+    if (row["muted"].toBool())
+        record["role_text"] = phrase("%1, muted", row["role"].toString());
+    QStringList placings;
+    for (const QJsonValue player : row["players"].toArray())
+        placings << phrase("%1. %2 (%3)", player["place"].toInt(),
+                           player["name"] == "" ? phrase("a deleted account") : player["name"].toString(),
+                           player["points"].toInt());
+    if (!placings.isEmpty())
+        record["players_text"] = placings.join("   ");
+    return record;
+}
+
+QVariantMap graphSeries(const QJsonArray& seconds) {
+    QVariantMap series;
+    for (const char* key : {"tick_ms", "longest_tick_ms", "players", "bytes_in", "bytes_out"}) {
+        QVariantList values(Meter::secondsKept, 0.0);
+        for (const QJsonValue second : seconds)
+            if (const int ago = second[QLatin1String("ago")].toInt(); ago >= 1 && ago <= Meter::secondsKept)
+                values[Meter::secondsKept - ago] = second[QLatin1String(key)].toDouble();
+        series[key] = values;
+    }
+    return series;
 }
 
 } // namespace fuseyard

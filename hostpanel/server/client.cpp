@@ -16,14 +16,21 @@ void Client::attach(std::unique_ptr<Channel> connected, std::int64_t now) {
     heardAt = m_tookAt = now;
     listingSent.clear();
     mapRequests.clear();
+    if (console)
+        channel->setLargestFrame(protocol::largestConsoleFrame);
 }
 
-void Client::receive(std::int64_t now) {
+qsizetype Client::receive(std::int64_t now) {
     constexpr Tick longestSilence = 10 * ticksPerSecond;
-    if (const qsizetype count = channel->receive(16 << 10); count > 0 && !m_bytes.take(now, static_cast<double>(count)))
+    const qsizetype count = channel->receive(console ? protocol::largestConsoleFrame : 16 << 10);
+    // On a slow link, one part of a map takes a console long to send.
+    if (console && count > 0)
+        heardAt = now;
+    if (!console && count > 0 && !m_bytes.take(now, static_cast<double>(count)))
         channel->close(phrase("too many bytes: the limit is %1 a second", rates::bytes.perSecond), protocol::Limit);
     if (now - heardAt > longestSilence)
         channel->abandon(phrase("it fell silent"));
+    return count;
 }
 
 std::optional<protocol::Message> Client::next(std::int64_t now) {
@@ -37,9 +44,16 @@ std::optional<protocol::Message> Client::next(std::int64_t now) {
     return std::nullopt;
 }
 
-void Client::flush(std::int64_t now) {
+qint64 Client::flush(std::int64_t now) {
     constexpr Tick longestStall = 5 * ticksPerSecond;
     constexpr qsizetype longestBacklog = 256 << 10;
+    // One at a time, and only as they are taken: replies can be large.
+    if (auto& replies = caller->replies; !replies.empty() && !backedUp()) {
+        sendFrame(replies.front());
+        replies.erase(replies.begin());
+        --caller->unanswered;
+    }
+    const qint64 before = channel->bytesSent();
     if (channel->flush())
         m_tookAt = now;
     // A first snapshot may be larger than the limit by itself.
@@ -47,6 +61,7 @@ void Client::flush(std::int64_t now) {
         channel->abandon(phrase("it does not take its data"));
     if (channel->backlog() == 0)
         m_largestWaiting = 0;
+    return channel->bytesSent() - before;
 }
 
 } // namespace fuseyard

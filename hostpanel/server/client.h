@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hostpanel/link/channel.h"
+#include "hostpanel/server/caller.h"
 #include "hostpanel/server/match.h"
 #include "hostpanel/server/origins.h"
 
@@ -10,6 +11,10 @@ namespace fuseyard {
 
 /// Someone who has said Hello. It outlives a lost connection while its seat is kept.
 struct Client final : Peer {
+    explicit Client(bool isConsole) : console(isConsole) {}
+
+    const QString& name() const { return caller->account.name; }
+    AccountId account() const override { return caller->account.id; }
     void sendFrame(const QByteArray& frame) override;
     bool backedUp() const override { return !channel || channel->backlog() > 0; }
     int ping() const override { return pingMilliseconds; }
@@ -17,15 +22,17 @@ struct Client final : Peer {
 
     /// Takes over a connection.
     void attach(std::unique_ptr<Channel> connected, std::int64_t now);
-    /// Reads what has come, and ends the channel of one who sends too much or nothing.
-    void receive(std::int64_t now);
+    /// Reads what has come, and ends the channel of one who sends too much or nothing. Returns the bytes.
+    qsizetype receive(std::int64_t now);
     std::optional<protocol::Message> next(std::int64_t now);
-    /// Writes what is waiting, and ends the channel of one who does not take it.
-    void flush(std::int64_t now);
+    /// Writes what is waiting, and ends the channel of one who does not take it. Returns the bytes.
+    qint64 flush(std::int64_t now);
 
     std::unique_ptr<Channel> channel; ///< Null while it is away.
     std::shared_ptr<Origin> origin;
-    QString name;
+    const bool console;
+    CallerPtr caller;
+    std::optional<QString> dismissal; ///< Why it is to be forgotten at the end of the tick.
     QString looks;
     QByteArray token;
     Match* match = nullptr;
@@ -34,6 +41,7 @@ struct Client final : Peer {
     QByteArray listingSent;
     std::deque<protocol::MapRequest> mapRequests;
     Allowance chat{rates::chat};
+    Allowance calls{rates::calls};
     Allowance requests{rates::requests};
     Allowance newMatches{rates::newMatches};
 

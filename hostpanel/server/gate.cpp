@@ -1,6 +1,7 @@
 #include "hostpanel/server/gate.h"
 
 #include "gamecore/base/text.h"
+#include "hostpanel/accounts/bans.h"
 
 #include <QElapsedTimer>
 #include <QNetworkProxy>
@@ -17,7 +18,7 @@ constexpr qint64 handshakeMillisecondsPerTick = 5;
 
 } // namespace
 
-Gate::Gate(bool exemptLoopback, QObject* parent) : QTcpServer(parent), m_origins(exemptLoopback) {
+Gate::Gate(QObject* parent) : QTcpServer(parent) {
     setProxy(QNetworkProxy::NoProxy);
     setListenBacklogSize(1024);
 }
@@ -47,7 +48,8 @@ void Gate::acceptAll() {
 }
 
 void Gate::admit(NativeSocket socket) {
-    const std::shared_ptr<Origin> origin = m_origins.of(socket.peer());
+    const QHostAddress address = unmapped(socket.peer());
+    const std::shared_ptr<Origin> origin = m_origins.of(address);
     emit woke();
     if (!origin->exempt && !origin->connections.take(m_now))
         return;
@@ -57,9 +59,10 @@ void Gate::admit(NativeSocket socket) {
         dropOldest(origin.get());
     else if (m_waiting.size() >= mostWaiting)
         dropOldest(nullptr);
-    m_waiting.push_back({{std::make_unique<Channel>(std::move(socket), m_tls, protocol::largestClientFrame), origin},
-                         m_now,
-                         ++m_accepted});
+    m_waiting.push_back(
+        {{std::make_unique<Channel>(std::move(socket), m_tls, protocol::largestClientFrame), origin, address},
+         m_now,
+         ++m_accepted});
 }
 
 bool Gate::dropOldest(const Origin* origin) {

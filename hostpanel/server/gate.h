@@ -18,10 +18,13 @@ public:
     struct Arrival {
         std::unique_ptr<Channel> channel;
         std::shared_ptr<Origin> origin;
+        QHostAddress address;
         protocol::Hello hello = {};
     };
 
-    Gate(bool exemptLoopback, QObject* parent);
+    explicit Gate(QObject* parent);
+
+    Origins& origins() { return m_origins; }
 
     bool open(const QHostAddress& address, quint16 port);
     /// Without one, connections are in the clear.

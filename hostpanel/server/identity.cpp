@@ -40,10 +40,6 @@ Result<std::optional<TlsContext>> identityOf(const ServerConfig& config, const Q
         return std::nullopt;
     if (!config.certificate.isEmpty())
         return identityIn(config.certificate, config.privateKey.isEmpty() ? config.certificate : config.privateKey);
-    if (dataFolder.isEmpty()) {
-        const QByteArray pem = makeIdentity();
-        return TlsContext::forServer(pem, pem);
-    }
     const QString path = QDir(dataFolder).filePath("identity.pem");
     return (QFileInfo::exists(path) ? Result<>() : makeIdentityAt(path)).and_then([&] {
         return identityIn(path, path);

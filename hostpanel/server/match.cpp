@@ -5,7 +5,7 @@
 #include "gamecore/protocol/framing.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/step.h"
-#include "hostpanel/server/names.h"
+#include "hostpanel/accounts/names.h"
 
 namespace fuseyard {
 
@@ -24,7 +24,7 @@ Result<> Match::admit(Peer& peer, const QString& name, bool spectator) {
     const auto alike = std::ranges::count(m_seats, spectator, [](const Seat& seat) { return seat.member.spectator; });
     if (m_phase == Phase::Finished)
         return failure(phrase("that match is over"));
-    if (alike >= (spectator ? mostSpectators : m_terms.capacity))
+    if (alike >= (spectator ? mostSpectators : capacity()))
         return failure(spectator ? phrase("that match has all the spectators that it may")
                                  : phrase("that match is full"));
     // In turn, so that players who choose nothing can still tell each other apart.
@@ -51,8 +51,10 @@ void Match::remove(Peer& peer) {
         m_commands.push_back({seat.member.id, Actions::None, {LeaveCommand{}}});
     std::erase_if(m_seats, [&](const Seat& seat) { return seat.peer == &peer; });
     // Nobody would be left to end the pause.
-    if (m_world.match.paused && std::ranges::none_of(m_seats, &Seat::playing))
+    if (m_world.match.paused && (m_seats.empty() || !m_heldByHost) && std::ranges::none_of(m_seats, &Seat::playing)) {
+        m_heldByHost = false;
         m_commands.push_back({0, Actions::None, {PauseCommand{false}}});
+    }
     reconsider();
 }
 
@@ -85,7 +87,7 @@ const Match::Seat* Match::creator() const {
 
 void Match::choose(Peer& peer, const protocol::Choose& choice) {
     Seat& seat = seatOf(peer);
-    if (seat.sent)
+    if (seat.sent || (!choice.map.isEmpty() && choice.map != m_terms.offer->listing.hash))
         return;
     seat.hasMap = true;
     if (!seat.playing) {
@@ -120,6 +122,8 @@ void Match::reconsider() {
 
 void Match::begin() {
     m_phase = Phase::Playing;
+    if (m_recorded)
+        m_recorder = std::make_unique<Recorder>(m_terms.content, m_world, 0, Recorder::Source::Simulation);
     for (Seat& seat : m_seats)
         if (seat.hasMap)
             enter(seat);
@@ -152,10 +156,13 @@ void Match::sendToAll(const protocol::Message& message) {
 void Match::tick() {
     constexpr Tick longestVote = 20 * ticksPerSecond;
     m_emptyTicks = m_seats.empty() ? m_emptyTicks + 1 : 0;
+    if (m_terms.standing && m_phase != Phase::Lobby && spent())
+        return rotate();
     if (m_phase == Phase::Playing)
         return play();
     if (m_phase != Phase::Finished)
         return;
+    ++m_finishedTicks;
     sendSnapshots();
     const auto hasVoted = [](const Seat& seat) { return seat.member.vote > 0; };
     const auto holdsUp = [&](const Seat& seat) { return seat.present() && !hasVoted(seat); };
@@ -172,11 +179,12 @@ protocol::MatchSummary Match::summary() const {
                                    m_terms.offer->listing,
                                    m_terms.content->mode->name,
                                    m_phase,
-                                   m_terms.capacity,
+                                   capacity(),
                                    m_terms.cheats,
                                    seconds,
                                    {},
-                                   !m_terms.password.isEmpty()};
+                                   !m_terms.password.isEmpty(),
+                                   m_world.match.paused};
     for (const Seat& seat : m_seats) {
         protocol::Member& member = summary.members.emplace_back(seat.member);
         member.creator = &seat == creator();
@@ -187,7 +195,7 @@ protocol::MatchSummary Match::summary() const {
     return summary;
 }
 
-bool Match::over() const {
+bool Match::spent() const {
     constexpr Tick longestEmpty = 60 * ticksPerSecond;
     if (m_phase == Phase::Finished)
         return m_seats.empty();

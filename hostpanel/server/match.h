@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gamecore/world/event.h"
+#include "gamecore/replay/recording.h"
+#include "hostpanel/accounts/history.h"
 #include "hostpanel/server/input_queue.h"
 #include "hostpanel/server/offer.h"
 
@@ -17,6 +18,14 @@ public:
     virtual bool backedUp() const = 0;
     /// In milliseconds.
     virtual int ping() const { return 0; }
+    virtual AccountId account() const { return 0; }
+};
+
+/// What is left of a match that was played.
+struct Conclusion {
+    MatchResult result;
+    /// Empty unless it was recorded. It takes a while, and any thread may call it.
+    std::function<Recording()> recording = {};
 };
 
 /// One hosted world, the lobby in which its players gather, and the vote on what they play next.
@@ -27,13 +36,14 @@ public:
         protocol::MatchId id = 0;
         OfferPtr offer;
         ContentPtr content;
-        int capacity = 0;
+        int capacity = 0; ///< 0 for that of each map.
         bool cheats = false;
         std::uint32_t seed = 1;
         QString password = {};
-        int snapshotsPerSecond = 30;
+        bool standing = false; ///< When deserted, it goes on to the next map instead of ending.
         /// The maps that could be played next.
         std::function<std::vector<OfferPtr>()> offers = {};
+        std::function<void(const Conclusion&)> concluded = {};
     };
 
     explicit Match(Terms terms);
@@ -57,12 +67,29 @@ public:
 
     void tick();
 
+    /// Recording begins and ends with a round of play.
+    void setService(int snapshotsPerSecond, bool recorded);
+    /// For the host. Players cannot end this pause.
+    Result<> setPaused(bool paused);
+    /// Hands in the result so far, as the match is about to be closed.
+    void cutShort();
+    /// All go back to the lobby.
+    void changeMap(const OfferPtr& offer, const ContentPtr& content);
+    /// A lobby takes its map as it is offered now.
+    void takeNewVersion();
+
+    protocol::MatchId id() const { return m_terms.id; }
+    const ContentPtr& content() const { return m_terms.content; }
+    Tick finishedFor() const { return m_finishedTicks; }
+    bool deserted() const { return m_seats.empty(); }
+    /// Time would change nothing in it.
+    bool resting() const { return m_terms.standing && deserted() && m_phase == protocol::Phase::Lobby; }
+
     protocol::MatchSummary summary() const;
     protocol::Phase phase() const { return m_phase; }
     const OfferPtr& offer() const { return m_terms.offer; }
     const World& world() const { return m_world; }
-    /// Nobody is in it, and nobody is to come.
-    bool over() const;
+    bool over() const { return !m_terms.standing && spent(); }
 
 private:
     struct Seat {
@@ -89,7 +116,13 @@ private:
     void askToPause(Seat& seat);
     void play();
     void finish();
+    void conclude();
     void playNext();
+    void rotate();
+    void load(const OfferPtr& offer, const ContentPtr& content);
+    /// Nobody is in it, and nobody is to come.
+    bool spent() const;
+    int capacity() const { return m_terms.capacity > 0 ? m_terms.capacity : m_terms.content->settings.match.capacity; }
     void sendSnapshots();
 
     Terms m_terms;
@@ -105,6 +138,11 @@ private:
     std::vector<OfferPtr> m_choices;
     QByteArray m_finishFrame;
     Tick m_votingTicks = 0;
+    Tick m_finishedTicks = 0;
+    int m_snapshotsPerSecond = 30;
+    bool m_heldByHost = false;
+    bool m_recorded = false;
+    std::unique_ptr<Recorder> m_recorder;
 };
 
 } // namespace fuseyard

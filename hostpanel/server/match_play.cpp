@@ -19,6 +19,8 @@ bool Match::awaitsInput(const Peer& peer) {
 }
 
 void Match::askToPause(Seat& seat) {
+    if (m_heldByHost)
+        return seat.peer->sendFrame(protocol::encode(protocol::Notice{phrase("The host paused the match")}));
     seat.votesToPause = !seat.votesToPause;
     const auto votes = std::ranges::count_if(m_seats, &Seat::votesToPause);
     const auto needed =
@@ -50,8 +52,11 @@ void Match::play() {
     const Events events = step(*m_terms.content, m_world, inputs);
     m_events.insert(m_events.end(), events.begin(), events.end());
 
+    if (m_recorder)
+        m_recorder->addStep(inputs, m_world, events);
+
     const bool ended = m_world.match.status != Status::Playing;
-    const int rate = m_terms.snapshotsPerSecond;
+    const int rate = m_snapshotsPerSecond;
     if (ended || m_world.steps % ticksPerSecond * rate % ticksPerSecond < rate)
         sendSnapshots();
     if (ended)
@@ -78,6 +83,7 @@ void Match::sendSnapshots() {
 
 void Match::finish() {
     constexpr std::size_t mostChoices = 4;
+    conclude();
     m_phase = protocol::Phase::Finished;
     m_votingTicks = 0;
     // The maps that follow this one in the server's list, those for the same mode first.
@@ -120,26 +126,12 @@ void Match::playNext() {
     for (const Seat& seat : m_seats)
         ++at(votes, seat.member.vote);
     const auto winner = static_cast<int>(std::max_element(votes.begin() + 1, votes.end()) - votes.begin()) - 1;
-    m_terms.offer = at(m_choices, winner);
-    m_terms.content =
-        m_terms.offer->contents.at(winner == 0 ? QString(m_terms.content->mode->name) : m_terms.offer->listing.mode);
-    m_terms.seed = Random{m_terms.seed}.next();
-    m_world = createWorld(*m_terms.content, m_terms.seed, Countdown::Run);
-    m_blank = std::make_shared<const World>(blankWorld(*m_terms.content));
-    m_commands.clear();
-    m_phase = protocol::Phase::Lobby;
-    m_voted = true;
-
-    const auto characters = charactersOf(*m_terms.content);
-    for (Seat& seat : m_seats) {
-        protocol::Member member = seat.member;
-        member.ready = std::exchange(member.vote, 0) > 0;
-        if (std::ranges::count(characters, member.character, &Prefab::name) == 0)
-            member.character = at(characters, member.id % countOf(characters))->name;
-        seat = {seat.peer, member};
-    }
     for (Seat& seat : m_seats)
-        welcome(seat);
+        seat.member.ready = seat.member.vote > 0;
+    m_voted = true;
+    const OfferPtr offer = at(m_choices, winner);
+    load(offer, offer->contents.at(winner == 0 ? QString(m_terms.content->mode->name) : offer->listing.mode));
+    takeNewVersion();
 }
 
 } // namespace fuseyard

@@ -1,31 +1,29 @@
 #include "hostpanel/server/match_server.h"
 
-#include "gamecore/base/text.h"
-#include "gamecore/rules/step.h"
-#include "hostpanel/server/identity.h"
-#include "hostpanel/server/names.h"
-
 #include "gamecore/base/indexing.h"
-#include <QMetaMethod>
-#include <QRandomGenerator>
+#include "hostpanel/accounts/names.h"
+#include "hostpanel/server/identity.h"
 
+#include <QDateTime>
+
+/// A server's loop.
 namespace fuseyard {
-namespace {
 
-QByteArray newToken() {
-    std::array<quint32, 4> words{};
-    QRandomGenerator::system()->generate(words.begin(), words.end());
-    return {reinterpret_cast<const char*>(words.data()), sizeof words};
+QStringList ServerStatus::visitors() const {
+    QStringList names;
+    for (const Person& person : people)
+        if (person.match == 0)
+            names << person.name;
+    return names;
 }
 
-} // namespace
-
-MatchServer::MatchServer(ServerConfig config, Pace pace, QObject* parent)
-    : QObject(parent), m_config(std::move(config)), m_pace(pace), m_gate(m_config.exemptLoopback, this),
-      m_beacon([this] { return describe(); }, this) {
+MatchServer::MatchServer(Registry& registry, Pace pace)
+    : m_registry(registry), m_pace(pace), m_beacon([this] { return describe(); }, this),
+      m_bornAt(QDateTime::currentSecsSinceEpoch()) {
     connect(&m_gate, &Gate::woke, this, &MatchServer::wake);
-    connect(&m_gate, &Gate::troubled, this, &MatchServer::logged);
+    connect(&m_gate, &Gate::troubled, this, [this](const QString& line) { emit logged(line, Topic::Trouble); });
     connect(&m_ticker, &Ticker::due, this, &MatchServer::advance);
+    connect(&m_registry, &Registry::rollChanged, this, &MatchServer::enforceRoll);
 }
 
 MatchServer::~MatchServer() {
@@ -46,9 +44,10 @@ Result<Invite> MatchServer::listen(const QHostAddress& address, quint16 port, co
                               taken ? tr("another program is using it") : m_gate.errorString()),
                        tr("Choose another port"));
     }
-    if (m_config.searchPort != 0 && !m_beacon.open(address, m_config.searchPort))
+    if (m_config.searchPort != 0 && !m_beacon.open(address, static_cast<quint16>(m_config.searchPort)))
         emit logged(tr("players on the local network will not find this server by themselves: UDP port %1 is taken")
-                        .arg(m_config.searchPort));
+                        .arg(m_config.searchPort),
+                    Topic::Trouble);
     publish();
     return Invite{{m_gate.serverAddress().toString(), m_gate.serverPort()}, m_fingerprint, 0, tls.has_value()};
 }
@@ -57,42 +56,40 @@ void MatchServer::stop() {
     m_gate.shut();
     m_beacon.close();
     m_ticker.stop();
-    for (const auto& client : m_clients)
-        if (client->channel)
-            client->channel->close(tr("the host stopped the server"));
+    m_drainEndsAt.reset();
+    for (auto& [id, match] : m_matches)
+        match.cutShort();
     m_matches.clear();
-    m_clients.clear();
+    for (auto* group : {&m_clients, &m_consoles}) {
+        for (const auto& client : *group)
+            if (client->channel)
+                client->channel->close(tr("the host stopped the server"));
+        group->clear();
+    }
     publish();
 }
 
-void MatchServer::offer(const OfferPtr& offer) {
-    std::erase_if(m_offers, [&](const OfferPtr& old) {
-        return old->listing.name == offer->listing.name || old->listing.hash == offer->listing.hash;
-    });
-    m_offers.insert(m_offers.begin(), offer);
-    m_changed = true;
-    wake();
+void MatchServer::configure(const ServerConfig& config) {
+    m_config = config;
+    m_gate.origins().setExemptLoopback(config.exemptLoopback);
+    for (auto& [id, match] : m_matches)
+        match.setService(config.snapshotsPerSecond, config.recordingsMebibytes > 0);
 }
 
-void MatchServer::withdraw(const protocol::MapHash& hash) {
-    std::erase_if(m_offers, [&](const OfferPtr& offer) { return offer->listing.hash == hash; });
-    m_changed = true;
-    wake();
+Moment MatchServer::time() const {
+    return m_pace == Pace::Own ? QDateTime::currentSecsSinceEpoch() : m_bornAt + m_now / ticksPerSecond;
 }
 
 ServerStatus MatchServer::status() const {
-    ServerStatus status{m_offers, {}, {}, m_gate.waitingCount()};
+    ServerStatus status{{}, {}, m_gate.waitingCount()};
     for (const auto& [id, match] : m_matches)
         status.matches.push_back(match.summary());
     for (const auto& client : m_clients)
-        if (!client->match)
-            status.visitors << client->name;
+        if (!client->dismissal)
+            status.people.push_back({client->name(), client->caller->account.role, client->caller->address,
+                                     client->match ? client->match->id() : 0, client->pingMilliseconds,
+                                     muteOf(*client) != nullptr});
     return status;
-}
-
-const Match* MatchServer::findMatch(protocol::MatchId id) const {
-    const auto found = m_matches.find(id);
-    return found != m_matches.end() ? &found->second : nullptr;
 }
 
 protocol::Found MatchServer::describe() const {
@@ -108,81 +105,35 @@ void MatchServer::wake() {
 void MatchServer::advance(int ticks) {
     constexpr Tick soon = 6;
     constexpr Tick regularly = ticksPerSecond;
+    constexpr Tick betweenRollCalls = 2 * ticksPerSecond;
+    QElapsedTimer spent;
+    spent.start();
     m_now += ticks;
+    m_turn = {.at = time(), .ticks = ticks};
+    if (m_now % betweenRollCalls < ticks && !m_registry.busy())
+        m_registry.refresh([](const Result<>&) {});
     for (Gate::Arrival& arrival : m_gate.advance(m_now))
-        admit(std::move(arrival));
-    for (const auto& client : m_clients)
-        if (client->channel)
-            serve(*client);
+        greet(std::move(arrival));
+    for (const auto* group : {&m_clients, &m_consoles})
+        for (const auto& client : *group)
+            if (client->channel)
+                serve(*client);
     playMatches(ticks);
     // Clocks and scores move on without any request.
     if (m_now - m_publishedAt >= (m_changed ? soon : regularly))
         publish();
-    std::erase_if(m_clients, [this](const auto& client) { return settle(*client); });
-    if (m_clients.empty() && m_matches.empty() && m_gate.idle() && !m_changed)
+    for (auto* group : {&m_clients, &m_consoles})
+        std::erase_if(*group, [this](const auto& client) { return settle(*client); });
+    m_turn.players = countOf(m_clients);
+    m_turn.milliseconds = static_cast<double>(spent.nsecsElapsed()) / 1e6;
+    m_meter.add(m_turn);
+
+    const auto rests = [](const auto& entry) { return entry.second.resting(); };
+    if (m_drainEndsAt)
+        windDown();
+    else if (m_clients.empty() && m_consoles.empty() && std::ranges::all_of(m_matches, rests) && m_gate.idle() &&
+             !m_changed)
         m_ticker.stop();
-}
-
-std::optional<protocol::Close> MatchServer::objectionTo(const Gate::Arrival& arrival, bool returns) {
-    const auto& [channel, origin, hello] = arrival;
-    if (hello.version != protocol::version)
-        return protocol::Close{hello.version < protocol::version
-                                   ? phrase("this server needs a newer Fuseyard than yours (protocol %1, not %2)",
-                                            protocol::version, hello.version)
-                                   : phrase("this server runs an older Fuseyard than yours (protocol %1, not %2)",
-                                            protocol::version, hello.version),
-                               protocol::Version};
-    if (returns)
-        return std::nullopt;
-    if (!m_config.password.isEmpty()) {
-        if (hello.password.isEmpty())
-            return protocol::Close{tr("this server needs a password"), protocol::Password};
-        if (!origin->mayGuess(m_now))
-            return protocol::Close{tr("too many wrong passwords: wait a minute"), protocol::Limit};
-        if (!sameSecret(m_config.password.toUtf8(), hello.password.toUtf8())) {
-            origin->wrongPasswords.take(m_now);
-            return protocol::Close{tr("the password is wrong"), protocol::Password};
-        }
-    }
-    if (countOf(m_clients) >= m_config.mostPlayers)
-        return protocol::Close{tr("the server is full"), protocol::Full};
-    const auto isAlike = [&](const auto& client) { return client->origin == arrival.origin; };
-    if (!origin->exempt && std::ranges::count_if(m_clients, isAlike) >= m_config.mostPerAddress)
-        return protocol::Close{phrase("the server takes at most %1 players from one address", m_config.mostPerAddress),
-                               protocol::Full};
-    return std::nullopt;
-}
-
-void MatchServer::admit(Gate::Arrival arrival) {
-    const QByteArray& token = arrival.hello.token;
-    const auto before = std::ranges::find_if(m_clients, [&](const auto& client) {
-        return !token.isEmpty() && client->match && sameSecret(client->token, token);
-    });
-    const bool returns = before != m_clients.end();
-    if (const auto objection = objectionTo(arrival, returns))
-        return arrival.channel->close(objection->reason, static_cast<protocol::Cause>(objection->cause));
-
-    Client& client = returns ? **before : *m_clients.emplace_back(std::make_unique<Client>());
-    if (!returns) {
-        client.name = grantName(arrival.hello.name, [this](const QString& looks) {
-            return std::ranges::any_of(m_clients, [&](const auto& other) { return other->looks == looks; });
-        });
-        client.looks = looksOf(client.name);
-        client.token = newToken();
-    } else if (client.channel) {
-        client.channel->close(tr("another connection took your seat"));
-    }
-    client.origin = arrival.origin;
-    client.attach(std::move(arrival.channel), m_now);
-    client.send(protocol::Accept{protocol::version, client.name, rulesVersion, client.token, m_config.name, returns});
-    if (returns)
-        client.match->resume(client);
-    else
-        sendListing(client);
-    emit logged(phrase(returns ? QT_TRANSLATE_NOOP("Fuseyard", "%1 is back, from %2")
-                               : QT_TRANSLATE_NOOP("Fuseyard", "%1 connected from %2"),
-                       client.name, client.origin->name));
-    m_changed = true;
 }
 
 void MatchServer::serve(Client& client) {
@@ -190,7 +141,7 @@ void MatchServer::serve(Client& client) {
     const bool between = m_now % protocol::ticksPerInput != 0;
     if (between && client.match && !client.match->awaitsInput(client))
         return;
-    client.receive(m_now);
+    m_turn.bytesIn += client.receive(m_now);
     while (const auto message = client.next(m_now))
         dispatch(client, *message);
     if (!between && !client.mapRequests.empty() && !client.backedUp())
@@ -198,9 +149,9 @@ void MatchServer::serve(Client& client) {
 }
 
 bool MatchServer::settle(Client& client) {
-    QString reason = tr("it did not come back");
+    QString reason = client.dismissal.value_or(QString());
     if (client.channel) {
-        client.flush(m_now);
+        m_turn.bytesOut += client.flush(m_now);
         if (!client.channel->ending())
             return false;
         const Channel::Ending ending = client.channel->ending().value_or(Channel::Ending());
@@ -210,15 +161,18 @@ bool MatchServer::settle(Client& client) {
         if (ending.lost && client.match) {
             client.heardAt = m_now;
             client.match->suspend(client);
-            emit logged(phrase("%1 is away: %2", client.name, reason));
+            emit logged(phrase("%1 is away: %2", client.name(), reason), Topic::Players);
             return false;
         }
-    } else if (m_now - client.heardAt < std::int64_t{protocol::seatKeptSeconds} * ticksPerSecond) {
-        return false;
+    } else if (!client.dismissal) {
+        if (m_now - client.heardAt < std::int64_t{protocol::seatKeptSeconds} * ticksPerSecond)
+            return false;
+        reason = tr("it did not come back");
     }
     if (client.match)
         client.match->remove(client);
-    emit logged(phrase("%1 is gone: %2", client.name, reason));
+    if (!client.console)
+        emit logged(phrase("%1 is gone: %2", client.name(), reason), Topic::Players);
     m_changed = true;
     return true;
 }
@@ -230,7 +184,7 @@ void MatchServer::playMatches(int ticks) {
             match.tick();
         m_changed |= before != match.phase();
         if (before != match.phase() && match.phase() == protocol::Phase::Finished)
-            emit logged(phrase("match %1 is over", id));
+            emit logged(phrase("match %1 is over", id), Topic::Matches);
     }
     m_changed |= std::erase_if(m_matches, [](const auto& entry) { return entry.second.over(); }) > 0;
 }
@@ -239,28 +193,27 @@ void MatchServer::publish() {
     m_changed = false;
     m_publishedAt = m_now;
     m_listingFrame.clear();
-    for (const auto& client : m_clients)
+    int attendance = 0;
+    for (const auto& client : m_clients) {
+        attendance += client->caller->owner ? 0 : 1;
         if (!client->match)
             sendListing(*client);
-    if (isSignalConnected(QMetaMethod::fromSignal(&MatchServer::statusChanged)))
-        emit statusChanged(status());
+    }
+    if (std::exchange(m_attendance, attendance) != attendance)
+        emit attended(attendance);
 }
 
 void MatchServer::sendListing(Client& client) {
     if (m_listingFrame.isEmpty()) {
-        protocol::Listing listing{{}, status().matches};
+        protocol::Listing listing;
         for (const OfferPtr& offer : m_offers)
             listing.maps.push_back(offer->listing);
+        for (const auto& [id, match] : m_matches)
+            listing.matches.push_back(match.summary());
         m_listingFrame = protocol::encode(listing);
     }
     if (!client.backedUp() && std::exchange(client.listingSent, m_listingFrame) != m_listingFrame)
         client.sendFrame(m_listingFrame);
-}
-
-OfferPtr MatchServer::findOffer(const protocol::MapHash& hash) const {
-    const auto found =
-        std::ranges::find_if(m_offers, [&](const OfferPtr& offer) { return offer->listing.hash == hash; });
-    return found != m_offers.end() ? *found : nullptr;
 }
 
 } // namespace fuseyard

@@ -3,7 +3,6 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/protocol/framing.h"
 #include "gamecore/rules/game.h"
@@ -19,6 +18,13 @@ Result<> trySetting(const QString& game, const QString& key, const QString& valu
 }
 
 } // namespace
+
+Result<ContentPtr> Offer::contentFor(const QString& mode) const {
+    const auto found = contents.find(mode.isEmpty() ? listing.mode : mode);
+    if (found == contents.end())
+        return failure(phrase("that map has no mode \"%1\"", excerpt(mode)));
+    return found->second;
+}
 
 Result<OfferPtr> makeOffer(const QString& name, const Map& map, const PlayOptions& host) {
     const Game& game = *findGame(map.game);
@@ -50,19 +56,6 @@ Result<OfferPtr> makeOffer(const QString& name, const Map& map, const PlayOption
                      countOf(offer.file),
                      modesOf(*offer.contents[mode])};
     return std::make_shared<const Offer>(std::move(offer));
-}
-
-Result<std::vector<OfferPtr>> builtinOffers(const PlayOptions& host) {
-    std::vector<OfferPtr> offers;
-    for (const QString& name : builtin::mapNames()) {
-        const auto offer = openMap(builtin::mapPath(name)).and_then([&](const OpenedMap& opened) {
-            return makeOffer(name, opened.map, host);
-        });
-        if (!offer)
-            return failure(offer.error());
-        offers.push_back(*offer);
-    }
-    return offers;
 }
 
 Result<> checkHostSetting(const QString& key, const QString& value) {

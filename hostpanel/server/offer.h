@@ -11,6 +11,8 @@ struct Offer {
     QByteArray file;
     std::map<QString, ContentPtr> contents; ///< By mode.
 
+    /// An empty mode is the map's own.
+    Result<ContentPtr> contentFor(const QString& mode) const;
     const Map& map() const { return contents.begin()->second->source; }
 };
 
@@ -18,8 +20,6 @@ using OfferPtr = std::shared_ptr<const Offer>;
 
 /// `host.settings` may hold keys of any game; each map takes those of its own.
 Result<OfferPtr> makeOffer(const QString& name, const Map& map, const PlayOptions& host = {});
-
-Result<std::vector<OfferPtr>> builtinOffers(const PlayOptions& host = {});
 
 /// Fails for a key that no game knows, or a value that does not fit its key.
 Result<> checkHostSetting(const QString& key, const QString& value);

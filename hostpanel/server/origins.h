@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/server/allowance.h"
+#include "hostpanel/accounts/allowance.h"
 
 #include <QHostAddress>
 #include <map>
@@ -14,6 +14,7 @@ struct Origin {
     bool exempt = false;
     Allowance connections{rates::connectionsPerAddress};
     Allowance newMatches{rates::newMatchesPerAddress};
+    Allowance newAccounts{rates::newAccountsPerAddress};
     Allowance wrongPasswords{rates::wrongPasswordsPerAddress};
 
     bool mayGuess(std::int64_t now) const { return exempt || wrongPasswords.left(now) >= 1; }
@@ -21,7 +22,7 @@ struct Origin {
 
 class Origins {
 public:
-    explicit Origins(bool exemptLoopback) : m_exemptLoopback(exemptLoopback) {}
+    void setExemptLoopback(bool exempt) { m_exemptLoopback = exempt; }
 
     std::shared_ptr<Origin> of(const QHostAddress& address);
     /// Forgets those that nothing holds, and that have all their allowances back.
@@ -29,11 +30,8 @@ public:
     bool empty() const { return m_known.empty(); }
 
 private:
-    bool m_exemptLoopback;
+    bool m_exemptLoopback = true;
     std::map<QString, std::shared_ptr<Origin>> m_known;
 };
-
-/// A dual-stack listener reports an IPv4 peer as ::ffff:1.2.3.4.
-QHostAddress unmapped(const QHostAddress& address);
 
 } // namespace fuseyard

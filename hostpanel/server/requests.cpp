@@ -1,10 +1,8 @@
-#include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
+#include "hostpanel/accounts/names.h"
 #include "hostpanel/server/match_server.h"
-#include "hostpanel/server/names.h"
 
 #include "gamecore/base/indexing.h"
-#include <QRandomGenerator>
 
 /// How a server answers what its clients ask.
 namespace fuseyard {
@@ -19,7 +17,9 @@ void MatchServer::dispatch(Client& client, const protocol::Message& message) {
     std::visit(
         [&]<class Request>(const Request& request) {
             constexpr bool routine =
-                isOneOf<Request, protocol::Input, protocol::Ping, protocol::MapRequest, protocol::Chat>;
+                isOneOf<Request, protocol::Input, protocol::Ping, protocol::MapRequest, protocol::Chat, protocol::Call>;
+            if (client.console && !isOneOf<Request, protocol::Ping, protocol::Call>)
+                return client.send(protocol::Refusal{Request::header, tr("a console is no player")});
             const bool allowed = routine || std::is_same_v<Request, protocol::Leave> || client.requests.take(m_now);
             const Result<> result = allowed ? handle(client, request) : failure(tr("too many requests: wait a moment"));
             if (!result)
@@ -30,32 +30,29 @@ void MatchServer::dispatch(Client& client, const protocol::Message& message) {
 }
 
 Result<> MatchServer::handle(Client& client, const protocol::Create& create) {
-    const OfferPtr offer = findOffer(create.map);
     if (client.match)
         return failure(tr("you are in a match already"));
-    if (!offer)
-        return failure(tr("that map is no longer offered"));
-    const auto content = offer->contents.find(create.mode.isEmpty() ? offer->listing.mode : create.mode);
-    if (content == offer->contents.end())
-        return failure(tr("that map has no mode \"%1\"").arg(excerpt(create.mode)));
-    if (create.capacity > limits::players)
-        return failure(tr("a match holds at most %1 players").arg(limits::players));
-    if (create.cheats && !m_config.allowCheats)
-        return failure(tr("this server does not allow cheats"));
-    if (countOf(m_matches) >= m_config.mostMatches)
-        return failure(tr("this server runs as many matches as it may"));
-    if (!client.newMatches.take(m_now) || (!client.origin->exempt && !client.origin->newMatches.take(m_now)))
+    if (client.newMatches.left(m_now) < 1 || (!client.origin->exempt && client.origin->newMatches.left(m_now) < 1))
         return failure(tr("too many new matches: wait ten seconds"));
+    return openMatch(create, false).and_then([&](Match* match) {
+        client.newMatches.take(m_now);
+        client.origin->newMatches.take(m_now);
+        emit logged(
+            phrase("%1 created match %2 on %3", client.name(), match->id(), excerpt(match->offer()->listing.title)),
+            Topic::Matches);
+        return match->admit(client, client.name()).map([&] { client.match = match; });
+    });
+}
 
-    const int capacity = create.capacity > 0 ? create.capacity : content->second->settings.match.capacity;
-    const protocol::MatchId id = ++m_lastMatch;
-    Match& match = m_matches
-                       .try_emplace(id, Match::Terms{id, offer, content->second, capacity, create.cheats,
-                                                     QRandomGenerator::global()->generate(), create.password,
-                                                     m_config.snapshotsPerSecond, [this] { return m_offers; }})
-                       .first->second;
-    emit logged(phrase("%1 created match %2 on %3", client.name, id, excerpt(offer->listing.title)));
-    return match.admit(client, client.name).map([&] { client.match = &match; });
+Result<> MatchServer::handle(Client& client, const protocol::Call& call) {
+    constexpr int mostUnanswered = 16;
+    if (client.caller->unanswered >= mostUnanswered || (!client.console && !client.calls.take(m_now))) {
+        client.send(protocol::Reply{call.id, tr("too many requests: wait a moment.")});
+    } else {
+        ++client.caller->unanswered;
+        emit called(client.caller, call);
+    }
+    return {};
 }
 
 Result<> MatchServer::handle(Client& client, const protocol::Join& join) {
@@ -65,7 +62,8 @@ Result<> MatchServer::handle(Client& client, const protocol::Join& join) {
     if (found == m_matches.end())
         return failure(tr("that match is over"));
     Match& match = found->second;
-    if (!match.opensTo({})) {
+    const bool staff = client.caller->owner || client.caller->account.role >= Role::Moderator;
+    if (!staff && !match.opensTo({})) {
         if (!client.origin->mayGuess(m_now))
             return failure(tr("too many wrong passwords: wait a minute"));
         if (!match.opensTo(join.password)) {
@@ -73,19 +71,25 @@ Result<> MatchServer::handle(Client& client, const protocol::Join& join) {
             return failure(join.password.isEmpty() ? tr("that match needs a password") : tr("the password is wrong"));
         }
     }
-    return match.admit(client, client.name, join.spectate).map([&] {
+    return match.admit(client, client.name(), join.spectate).map([&] {
         client.match = &match;
-        emit logged(join.spectate ? phrase("%1 watches match %2", client.name, join.match)
-                                  : phrase("%1 joined match %2", client.name, join.match));
+        emit logged(join.spectate ? phrase("%1 watches match %2", client.name(), join.match)
+                                  : phrase("%1 joined match %2", client.name(), join.match),
+                    Topic::Matches);
     });
 }
 
 Result<> MatchServer::handle(Client& client, const protocol::Chat& chat) {
-    const protocol::Chat said{cleanText(chat.text, protocol::longestChat), client.name};
+    const protocol::Chat said{cleanText(chat.text, protocol::longestChat), client.name()};
     if (said.text.isEmpty())
         return failure(tr("there is nothing to say"));
     if (!client.chat.take(m_now))
         return failure(tr("too much chat: wait a second"));
+    if (const Ban* mute = muteOf(client))
+        return failure(mute->explanation());
+    emit logged(client.match ? phrase("in match %1, %2 said: %3", client.match->id(), said.from, said.text)
+                             : phrase("in no match, %1 said: %2", said.from, said.text),
+                Topic::Chat);
     if (client.match) {
         client.match->sendToAll(said);
         return {};

@@ -4,26 +4,52 @@
 #include "gamecore/map/level.h"
 #include "gamecore/protocol/messages.h"
 
+#include <span>
+
 namespace fuseyard {
 
 /// What a server's config.yaml holds.
 struct ServerConfig {
     QString name = "Fuseyard server";
     QString password;
-    bool allowCheats = true; ///< Whether a match's creator may switch them on.
+    bool allowGuests = true;
+    bool allowRegistration = true;
+    bool allowCheats = true;
     int mostMatches = 200;
     int mostPlayers = 2000;
     int mostPerAddress = 32;
-    bool exemptLoopback = true; ///< From the limits on one address.
+    bool exemptLoopback = true;
     int snapshotsPerSecond = 30;
-    quint16 searchPort = protocol::defaultPort; ///< UDP; 0 for none.
+    int recordingsMebibytes = 0;
+    Properties settings;
+    int searchPort = protocol::defaultPort;
     bool tls = true;
     QString certificate; ///< Absolute paths, as is `privateKey`.
     QString privateKey;
-    Properties settings; ///< Overrule those of every map.
+
+    bool operator==(const ServerConfig&) const = default;
 };
 
-/// Also takes the classic game's config.yaml, for its settings.
-Result<ServerConfig> readServerConfig(const QString& path, Warnings& warnings);
+/// The one declaration of a key of config.yaml. The reader and the host's form derive from it.
+struct ConfigField {
+    const char* key;
+    const char* label;
+    const char* help;
+    std::variant<QString ServerConfig::*, int ServerConfig::*, bool ServerConfig::*, Properties ServerConfig::*> member;
+    int least = 0;
+    int most = 0;
+    bool needsRestart = false;
+
+    /// As a host would type it.
+    QString textIn(const ServerConfig& config) const;
+};
+
+std::span<const ConfigField> configFields();
+Result<const ConfigField*> findConfigField(const QString& key);
+
+/// `path` is where the text is, or will be. Also takes the classic game's config.yaml, for its settings.
+Result<ServerConfig> parseServerConfig(const QByteArray& text, const QString& path, Warnings& warnings,
+                                       const ServerConfig& defaults = {});
+Result<ServerConfig> readServerConfig(const QString& path, Warnings& warnings, const ServerConfig& defaults = {});
 
 } // namespace fuseyard

@@ -8,6 +8,7 @@ Row {
 
     property var labels: []
     property int current: 0
+    property bool small: false
 
     signal picked(index: int)
 
@@ -21,6 +22,7 @@ Row {
             required property string modelData
 
             text: modelData
+            small: choice.small
             primary: index === choice.current
             onClicked: choice.picked(index)
         }

@@ -38,7 +38,6 @@ Steerable {
     Words {
         id: complaint
         anchors { top: header.bottom; left: header.left; right: header.right }
-        height: text === "" ? 0 : implicitHeight
         topPadding: 14
         text: page.error
         color: Theme.bad
@@ -47,7 +46,7 @@ Steerable {
 
     Item {
         id: area
-        anchors { top: complaint.bottom; left: header.left; right: header.right; bottom: parent.bottom }
+        anchors { top: page.error === "" ? header.bottom : complaint.bottom; left: header.left; right: header.right; bottom: parent.bottom }
         anchors { topMargin: 20; bottomMargin: 20 }
     }
 }

@@ -9,16 +9,23 @@ T.Button {
     property bool primary: false
     property bool leading: false
     property bool labelled: true
+    property bool small: false
     readonly property color ink: primary ? Theme.overAccent : Theme.text
 
     implicitWidth: implicitContentWidth + 2 * horizontalPadding
-    implicitHeight: 38
-    horizontalPadding: labelled ? 16 : 9
+    implicitHeight: small ? 28 : 38
+    horizontalPadding: (labelled ? 16 : 9) - (small ? 5 : 0)
     hoverEnabled: true
     opacity: enabled ? 1 : 0.45
-    font.pixelSize: 15
+    font.pixelSize: small ? 13 : 15
+    Accessible.name: text
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
+
+    Tip {
+        active: !control.labelled && control.hovered
+        text: control.text
+    }
 
     background: Rectangle {
         radius: Theme.radius - 2

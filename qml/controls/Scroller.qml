@@ -26,14 +26,7 @@ Flickable {
     clip: true
     onFocusedChanged: reveal(focused)
 
-    T.ScrollBar.vertical: T.ScrollBar {
-        implicitWidth: 6
-        visible: size < 1
-        contentItem: Rectangle {
-            radius: 3
-            color: Theme.hover
-        }
-    }
+    T.ScrollBar.vertical: Rail {}
 
     Column {
         id: column

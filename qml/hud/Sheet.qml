@@ -22,6 +22,7 @@ Steerable {
         height: column.height + 44
         radius: 16
         color: Theme.window
+        border.color: Theme.hover
 
         Column {
             id: column

@@ -8,9 +8,15 @@ MenuPage {
     readonly property JoinController join: shell.join
     readonly property bool connecting: join.stage === JoinController.Connecting
 
+    // As in the protocol: as a guest, logging in, registering.
+    property int access: 0
+    property bool mistyped: false
+
     function connect(): void {
         shell.preferences.playerName = name.text
-        join.open(address.text, password.text)
+        mistyped = access === 2 && secret.text !== again.text
+        if (!mistyped)
+            join.open(address.text, password.text, access, secret.text)
     }
 
     function connectTo(server: string): void {
@@ -26,13 +32,30 @@ MenuPage {
     Component.onCompleted: join.search(true)
     Component.onDestruction: join?.search(false)
 
+    Connections {
+        target: page.join
+
+        function onLoginWanted(): void {
+            page.access = 1
+            secret.forceActiveFocus()
+        }
+    }
+
     Scroller {
         id: form
         anchors { right: parent.horizontalCenter; top: parent.top; bottom: parent.bottom; rightMargin: 20; topMargin: 20 }
         width: 410
         spacing: 8
 
-        Heading { text: qsTr("Your name") }
+        Choice {
+            labels: [qsTr("As a guest"), qsTr("Log in"), qsTr("Register")]
+            current: page.access
+            onPicked: index => page.access = index
+        }
+        Heading {
+            topPadding: 10
+            text: qsTr("Your name")
+        }
         Field {
             id: name
             objectName: "name"
@@ -40,6 +63,35 @@ MenuPage {
             maximumLength: 24
             Component.onCompleted: text = page.shell.preferences.playerName
             onAccepted: page.connect()
+        }
+        Heading {
+            visible: page.access > 0
+            topPadding: 10
+            text: page.access === 2 ? qsTr("A password for your account on that server") : qsTr("Your account's password")
+        }
+        Row {
+            visible: page.access > 0
+            spacing: 8
+
+            Field {
+                id: secret
+                objectName: "account password"
+                width: again.visible ? again.width : form.rowWidth
+                echoMode: TextInput.Password
+                maximumLength: 128
+                placeholderText: page.access === 2 ? qsTr("8 characters or more") : ""
+                onAccepted: page.connect()
+            }
+            Field {
+                id: again
+                objectName: "account password again"
+                visible: page.access === 2
+                width: (form.rowWidth - 8) / 2
+                echoMode: TextInput.Password
+                maximumLength: 128
+                placeholderText: qsTr("Once more")
+                onAccepted: page.connect()
+            }
         }
         Heading {
             topPadding: 10
@@ -82,7 +134,7 @@ MenuPage {
         }
         Words {
             width: form.rowWidth
-            text: page.join.error
+            text: page.mistyped ? qsTr("The two passwords differ.") : page.join.error
             color: Theme.bad
             wrapMode: Text.Wrap
         }

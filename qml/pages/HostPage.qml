@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Fuseyard
 
 MenuPage {
@@ -8,164 +7,113 @@ MenuPage {
 
     required property Shell shell
     readonly property HostController host: shell.host
-    readonly property var visitors: host.visitors
-    property bool toNetwork: false
-    property bool confirmingStop: false
+    readonly property Dashboard dashboard: host.dashboard
+    readonly property var sections: [
+        {name: "matches", file: "Matches", glyph: "play", label: qsTr("Matches")},
+        {name: "online", file: "Players", glyph: "user", label: qsTr("Players")},
+        {name: "maps", file: "Maps", glyph: "map", label: qsTr("Maps")},
+        {name: "log", file: "Log", glyph: "speak", label: qsTr("Chat and log")},
+        {name: "graphs", file: "Graphs", glyph: "graph", label: qsTr("Graphs")},
+        {name: "results", file: "Results", glyph: "clock", label: qsTr("Results")},
+        {name: "leaderboard", file: "Leaderboard", glyph: "crown", label: qsTr("Leaderboard")},
+        {name: "accounts", file: "Accounts", glyph: "card", label: qsTr("Accounts")},
+        {name: "bans", file: "Bans", glyph: "ban", label: qsTr("Bans")},
+        {name: "audit", file: "Audit", glyph: "list", label: qsTr("Audit trail"), restricted: true},
+        {name: "config", file: "Config", glyph: "sliders", label: qsTr("Settings"), restricted: true},
+        {name: "help", file: "Help", glyph: "help", label: qsTr("Inviting")}
+    ]
+    property string section: "matches"
 
-    function toggle(): void {
-        confirmingStop = host.running && host.playerCount > 0 && !confirmingStop
-        if (!host.running)
-            host.start(Number(port.text), toNetwork, password.text)
-        else if (!confirmingStop)
-            host.stop()
+    // Behind the editor or a game, the panel asks the server nothing.
+    function load(): void {
+        const shown = sections.find(each => each.name === page.section)
+        body.source = ""
+        dashboard.section = shell.shown ? section : ""
+        if (shell.shown)
+            body.setSource("../host/" + shown.file + "Section.qml", {shell: shell, forms: forms})
     }
 
-    title: qsTr("Host")
-    error: host.error
+    title: dashboard.serverName === "" ? qsTr("Host") : dashboard.serverName
+    error: host.error || dashboard.trouble
     onBack: shell.screen = Shell.Start
-    tools: Push {
-        visible: page.shell.editing !== ""
-        text: qsTr("Back to the editor")
-        glyph: "brush"
-        onClicked: page.shell.editorRequested()
-    }
+    onSectionChanged: load()
+    Component.onCompleted: load()
+    Component.onDestruction: if (dashboard) dashboard.section = ""
+    tools: [
+        Push {
+            visible: page.shell.editing !== ""
+            text: qsTr("Back to the editor")
+            glyph: "brush"
+            onClicked: page.shell.editorRequested()
+        },
+        Push {
+            text: page.host.remote ? qsTr("Detach") : qsTr("Another server...")
+            glyph: "host"
+            onClicked: page.host.remote ? page.host.detach() : forms.attach()
+        }
+    ]
 
-    Rectangle {
+    Connections {
+        target: page.shell
+
+        function onShownChanged(): void {
+            page.load()
+        }
+    }
+    Connections {
+        target: page.host
+
+        function onSectionWanted(wanted: string): void {
+            page.section = wanted
+        }
+    }
+    HostForms {
+        id: forms
+        parent: page
+        host: page.host
+    }
+    ServerBar {
         id: bar
         width: parent.width
-        height: 66
-        radius: Theme.radius
-        color: Theme.card
-
-        RowLayout {
-            anchors.fill: parent
-            anchors.margins: 14
-            spacing: 10
-
-            Rectangle {
-                implicitWidth: 12
-                implicitHeight: 12
-                radius: 6
-                color: page.host.running ? Theme.good : Theme.faint
-            }
-            Words {
-                Layout.fillWidth: true
-                text: page.host.running ? qsTr("Running at %1").arg(page.host.address) : qsTr("Stopped")
-                font.pixelSize: 17
-                font.bold: true
-            }
-            RowLayout {
-                visible: !page.host.running
-                spacing: 10
-
-                Words { text: qsTr("Port") }
-                Field {
-                    id: port
-                    objectName: "port"
-                    implicitWidth: 76
-                    text: page.host.defaultPort
-                    validator: IntValidator { bottom: 0; top: 65535; locale: "C" }
-                    onAccepted: page.toggle()
-                }
-                Field {
-                    id: password
-                    objectName: "server password"
-                    implicitWidth: 110
-                    maximumLength: 64
-                    placeholderText: qsTr("No password")
-                    onAccepted: page.toggle()
-                }
-                Choice {
-                    labels: [qsTr("This computer only"), qsTr("The network")]
-                    current: page.toNetwork ? 1 : 0
-                    onPicked: index => page.toNetwork = index === 1
-                }
-            }
-            CopyInvite {
-                visible: page.host.running
-                onClicked: page.host.copyInvite()
-            }
-            Push {
-                visible: page.host.running
-                text: qsTr("Play here")
-                glyph: "join"
-                onClicked: page.shell.joinOwnServer()
-            }
-            Push {
-                Layout.leftMargin: 14
-                enabled: page.host.running || port.acceptableInput
-                focus: true
-                text: page.confirmingStop ? qsTr("Drop everyone and stop") : page.host.running ? qsTr("Stop") : qsTr("Start the server")
-                glyph: page.host.running ? "stop" : "host"
-                primary: !page.host.running
-                onClicked: page.toggle()
-                onActiveFocusChanged: page.confirmingStop = false
-            }
-        }
-    }
-
-    OfferList {
-        id: offers
-        anchors { right: parent.right; top: bar.bottom; bottom: parent.bottom; topMargin: 16 }
-        width: 330
+        focus: true
         host: page.host
-        onBrowsed: page.shell.browseRequested()
+        forms: forms
     }
+    Scroller {
+        id: rail
+        anchors { left: parent.left; top: bar.bottom; bottom: parent.bottom; topMargin: 8; leftMargin: -4 }
+        width: 184
+        spacing: 4
 
-    ColumnLayout {
-        anchors { left: parent.left; right: offers.left; top: bar.bottom; bottom: parent.bottom; topMargin: 16; rightMargin: 20 }
+        Repeater {
+            model: page.sections
 
-        Heading {
-            Layout.preferredHeight: 38
-            text: qsTr("Matches: %1     Players: %2").arg(page.host.matches.count).arg(page.host.playerCount)
-        }
-        Scroller {
-            id: matches
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            spacing: 8
+            Push {
+                required property var modelData
 
-            Words {
-                width: matches.rowWidth
-                visible: page.host.matches.count === 0
-                text: page.host.running ? qsTr("Send players the invite. The matches that they create appear here.")
-                                        : qsTr("Start the server, and players can create matches on the maps that you offer.")
-                color: Theme.faint
-                wrapMode: Text.Wrap
-            }
-            Repeater {
-                model: page.host.matches
-
-                MatchRow { width: matches.rowWidth }
-            }
-            Words {
-                width: matches.rowWidth
-                visible: page.host.visitors.length > 0
-                text: qsTr("Looking for a match: %1").arg(page.visitors.join(", "))
-                wrapMode: Text.Wrap
-            }
-        }
-        Heading { text: qsTr("Log") }
-        Rectangle {
-            Layout.fillWidth: true
-            Layout.preferredHeight: 120
-            radius: Theme.radius
-            color: Theme.well
-
-            ListView {
-                anchors.fill: parent
-                anchors.margins: 10
-                clip: true
-                model: page.host.log
-                delegate: Words {
-                    required property string modelData
-
-                    width: ListView.view.width
-                    text: modelData
-                    color: Theme.faint
-                    font.pixelSize: 13
+                width: rail.rowWidth
+                visible: !modelData.restricted || page.host.administers
+                text: modelData.label
+                glyph: modelData.glyph
+                leading: true
+                primary: modelData.name === page.section
+                onClicked: {
+                    page.host.clearMessages()
+                    page.section = modelData.name
                 }
             }
         }
+    }
+    Words {
+        id: notice
+        anchors { left: rail.right; right: parent.right; top: bar.bottom; leftMargin: 4 }
+        topPadding: 12
+        text: page.host.notice
+        color: Theme.good
+        wrapMode: Text.Wrap
+    }
+    Loader {
+        id: body
+        anchors { left: rail.right; right: parent.right; top: notice.text === "" ? bar.bottom : notice.bottom; bottom: parent.bottom; topMargin: 12; leftMargin: 4 }
     }
 }

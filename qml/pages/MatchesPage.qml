@@ -30,6 +30,12 @@ MenuPage {
                 + (page.join.encrypted ? "" : "  ·  " + qsTr("Not encrypted"))
             color: Theme.faint
         },
+        Push {
+            visible: !page.creating
+            text: page.join.registered ? qsTr("Account and scores") : qsTr("Leaderboard")
+            glyph: "crown"
+            onClicked: standings.active = true
+        },
         CopyInvite {
             visible: !page.creating
             onClicked: page.join.copyInvite()
@@ -43,6 +49,16 @@ MenuPage {
             onClicked: page.creating = true
         }
     ]
+
+    Modal {
+        id: standings
+        parent: page
+        delegate: StandingsSheet {
+            join: page.join
+            modes: page.shell.host.modes
+            onBack: standings.active = false
+        }
+    }
 
     ChatBox {
         id: chat

@@ -33,8 +33,9 @@ Item {
 
                 Words {
                     id: speaker
-                    text: entry.record.from
-                    color: Theme.accent
+                    text: entry.record.from === "" ? qsTr("Announcement") : entry.record.from
+                    color: entry.record.from === "" ? Theme.good : Theme.accent
+                    font.italic: entry.record.from === ""
                     font.pixelSize: 13
                     font.bold: true
                 }

@@ -1,3 +1,4 @@
+#include "gamecore/formats/native.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/user.h"
 
@@ -14,11 +15,12 @@ class OnlineTest : public QObject {
     static void host(User& user, const QString& port, const QString& password = {}) {
         Map map = platformerMap({"..........", "P........P"});
         map.settings = {{"match.seconds", "3"}, {"match.countdown-ticks", "0"}};
-        must(user.window().shell().host()->offer("drawn", map));
+        user.folder.write("data/server/maps/drawn.fuse.yaml", writeNative(map));
+        user.folder.write("data/server/config.yaml", "password: " + password.toUtf8());
         user.click("Host");
         user.fill("port", port);
-        user.fill("server password", password);
         user.click("Start the server");
+        QTRY_VERIFY(user.sees("Running at"));
     }
 
     static void connectTo(User& user, const QString& name, const QString& address) {

@@ -67,9 +67,8 @@ private slots:
         QTRY_VERIFY(designer.isEditing());
         QVERIFY(designer.document().map() == drawn && !designer.document().modified());
 
+        designer.window().shell().host()->setProperty("port", 0);
         designer.click("Host This Map");
-        designer.fill("port", "0");
-        designer.click("Start the server");
         QTRY_VERIFY(designer.sees("Running at 127.0.0.1:") && designer.sees("<b>Arena"));
 
         User guest;
@@ -77,14 +76,11 @@ private slots:
         guest.fill("name", "<i>Guest");
         guest.fill("address", designer.window().shell().host()->invite().toString());
         guest.click("Connect");
-        guest.click("New match");
-        guest.click("<b>Arena");
-        guest.click("Create");
+        guest.click("Join match");
         guest.click("Lori");
         QTRY_VERIFY(guest.sees("most points") && guest.sees("Jump"));
         QTRY_VERIFY(designer.sees("In the lobby") && designer.sees("<i>Guest"));
 
-        designer.click("Play here");
         designer.click("Join match");
         designer.click("I am ready");
         guest.click("I am ready");

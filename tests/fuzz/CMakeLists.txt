@@ -1,5 +1,5 @@
 add_library(fuzz_targets STATIC targets.cpp entry.cpp)
-target_link_libraries(fuzz_targets PUBLIC gamecore)
+target_link_libraries(fuzz_targets PUBLIC hostpanel)
 fuseyard_compile(fuzz_targets)
 
 if(FUSEYARD_FUZZ)

@@ -12,6 +12,8 @@
 #include "gamecore/protocol/framing.h"
 #include "gamecore/replay/snapshot.h"
 #include "gamecore/session/replica.h"
+#include "hostpanel/accounts/history.h"
+#include "hostpanel/server/config_editing.h"
 
 namespace fuseyard::test {
 namespace {
@@ -168,12 +170,28 @@ void fuzzFramesFromServers(const QByteArray& bytes) {
     }
 }
 
+/// A value that is set in a sound config reads back, and changes no other.
+void fuzzServerConfig(const QByteArray& bytes) {
+    Warnings warnings;
+    static_cast<void>(HistoryEntry::fromJson(bytes));
+    static_cast<void>(AddressRange::parse(bytes));
+    auto config = parseServerConfig(bytes, "config.yaml", warnings);
+    const auto edited = withConfigValue(bytes, "most-matches", "7").and_then([&](const QByteArray& text) {
+        return parseServerConfig(text, "config.yaml", warnings);
+    });
+    if (config && edited) {
+        config->mostMatches = 7;
+        expect(*config == *edited, "another key changed");
+    }
+}
+
 } // namespace
 
 const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets() {
     static const std::map<std::string, std::function<void(const QByteArray&)>> targets{
         {"from-clients", fuzzFramesFromClients},
         {"from-servers", fuzzFramesFromServers},
+        {"server-config", fuzzServerConfig},
         {"native", fuzzNative},
         {"tileset", fuzzTileset},
         {"tmx", [](const QByteArray& bytes) { fuzzTiled(bytes, Format::Tmx); }},

@@ -48,10 +48,48 @@ void Relay::advance() {
 }
 
 Network::Network(const Map& map, const ServerConfig& config, const QString& dataFolder)
-    : server(config, MatchServer::Pace::Callers), invite(must(server.listen(QHostAddress::LocalHost, 0, dataFolder))),
+    : whole({.dataFolder = dataFolder.isEmpty() ? data.path() : dataFolder,
+             .defaults = config,
+             .pace = MatchServer::Pace::Callers}),
+      server(whole.matches()),
+      invite(must(whole.open().and_then([this] { return whole.listen(QHostAddress::LocalHost, 0); }))),
       offer(must(makeOffer("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}))) {
-    server.offer(offer);
-    QObject::connect(&server, &MatchServer::logged, [this](const QString& line) { log += line + '\n'; });
+    server.setOffers({offer});
+    QObject::connect(&whole, &Server::logged, [this](const QString& line) { log += line + '\n'; });
+}
+
+void Network::awaitWorkers() {
+    const QDeadlineTimer deadline(60'000);
+    while (waitsForWorkers && whole.busy() && !deadline.hasExpired())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+Result<QJsonObject> Network::call(CallLine& line, const QString& command, const QJsonObject& arguments) {
+    const auto answer = std::make_shared<std::optional<Result<QJsonObject>>>();
+    line.call(command, arguments, [answer](const Result<QJsonObject>& result) { *answer = result; });
+    runUntil([&] { return answer->has_value(); }, waitsForWorkers ? 3000 : 10'000'000);
+    return answer->value_or(QJsonObject());
+}
+
+QJsonObject Network::order(const QString& command, const QJsonObject& arguments) {
+    return must(call(ownLine, command, arguments));
+}
+
+void Network::addAccount(const QString& name, const QString& role) {
+    order("add-account", {{"name", name}, {"role", role}, {"new-password", "password of " + name}});
+}
+
+ServerLink& Network::visit(const QString& name, protocol::Access access, const QString& password) {
+    ServerLink& link = open({invite, name, {}, {}, access, password.isEmpty() ? "password of " + name : password});
+    runUntil([&] { return !link.listing().maps.empty() || troubles.contains(&link); });
+    return link;
+}
+
+ConsoleLink& Network::console(const QString& name) {
+    ConsoleLink& link = m_consoles.emplace_back(ConsoleLink::Login{invite, name, "password of " + name}, false);
+    QObject::connect(&link, &ConsoleLink::ended, [this, &link](const Trouble& trouble) { troubles[&link] = trouble; });
+    runUntil([&] { return link.accepted().version != 0 || troubles.contains(&link); });
+    return link;
 }
 
 ServerLink& Network::open(const ServerLink::Visit& visit, const QString& cacheFolder) {
@@ -97,6 +135,9 @@ void Network::run(Tick ticks) {
     for (; ticks > 0; --ticks) {
         QCoreApplication::processEvents();
         server.advance(1);
+        awaitWorkers();
+        for (ConsoleLink& link : m_consoles)
+            link.advance(1);
         if (relay)
             relay->advance();
         for (ServerLink& link : m_links) {

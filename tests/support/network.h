@@ -1,7 +1,8 @@
 #pragma once
 
+#include "hostpanel/link/console_link.h"
 #include "hostpanel/link/server_link.h"
-#include "hostpanel/server/match_server.h"
+#include "hostpanel/server/server.h"
 #include "tests/support/suite.h"
 
 #include <deque>
@@ -76,6 +77,13 @@ public:
     void play(std::initializer_list<ServerLink*> players);
     /// Connects; and with a name, is accepted.
     RawClient& raw(const QString& name = {});
+    /// Waits until it is in, or has a trouble. Every account's password is "password of NAME".
+    ServerLink& visit(const QString& name, protocol::Access access = protocol::LogIn, const QString& password = {});
+    ConsoleLink& console(const QString& name);
+    void addAccount(const QString& name, const QString& role = "player");
+    Result<QJsonObject> call(CallLine& line, const QString& command, const QJsonObject& arguments = {});
+    /// As the server's owner. Throws when it fails.
+    QJsonObject order(const QString& command, const QJsonObject& arguments = {});
     void delay(Tick least, Tick most) { relay = std::make_unique<Relay>(invite.address, least, most); }
 
     void run(Tick ticks);
@@ -83,17 +91,28 @@ public:
     Tick runUntil(const std::function<bool()>& done, Tick most = 3000);
     const World& world() const { return server.findMatch(server.status().matches.at(0).id)->world(); }
 
-    MatchServer server;
+    const Folder data;
+    /// Whether time stands still while other threads hash, or use the database.
+    bool waitsForWorkers = true;
+    QString log;
+    std::map<const QObject*, Trouble> troubles;
+    CallLine ownLine{[this](const protocol::Call& asked) {
+        whole.call(m_owner, asked, [this](const protocol::Reply& reply) { ownLine.receive(reply); });
+    }};
+    Server whole;
+    MatchServer& server;
     Invite invite;
     OfferPtr offer;
     std::unique_ptr<Relay> relay;
     std::map<const ServerLink*, Actions> held;
     std::map<const ServerLink*, Events> shown;
-    std::map<const ServerLink*, Trouble> troubles;
     std::map<const ServerLink*, QStringList> refusals;
-    QString log;
 
 private:
+    void awaitWorkers();
+
+    CallerPtr m_owner = std::make_shared<Caller>(Caller{{0, "the host", Role::Administrator}, {}, true});
+    std::list<ConsoleLink> m_consoles;
     std::list<ServerLink> m_links;
     std::list<RawClient> m_raws;
 };

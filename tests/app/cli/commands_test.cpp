@@ -1,4 +1,4 @@
-#include "tests/support/suite.h"
+#include "tests/support/program.h"
 
 #include <QImage>
 #include <QJsonArray>
@@ -12,30 +12,10 @@ using namespace fuseyard::test;
 class CommandsTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status = 0;
-        QString out;
-        QString error;
-        QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-    };
-
     Folder m_folder;
 
-    void start(QProcess& process, const QString& line) const {
-        auto environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(FUSEYARD_PROGRAM, QProcess::splitCommand(line));
-    }
-
-    Outcome run(const QString& line) const {
-        QProcess process;
-        start(process, line);
-        const bool exited = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
+    void start(QProcess& process, const QString& line) const { startProgram(process, m_folder, line); }
+    Outcome run(const QString& line) const { return runProgram(m_folder, line); }
 
 private slots:
     void helpAndVersionGoToStandardOutput() {

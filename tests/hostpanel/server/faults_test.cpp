@@ -1,5 +1,5 @@
 #include "gamecore/replay/snapshot.h"
-#include "hostpanel/server/names.h"
+#include "hostpanel/accounts/names.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
@@ -69,7 +69,7 @@ private slots:
         }
         QCOMPARE(net.browse("Ada").state(), State::Browsing);
         QVERIFY(net.server.status().strangers > 300);
-        QCOMPARE(net.server.status().visitors, QStringList{"Ada"});
+        QCOMPARE(net.server.status().visitors(), QStringList{"Ada"});
         net.runUntil([&] { return net.server.status().strangers == 0; }, 8 * ticksPerSecond);
         VERIFY_CONTAINS(net.raw("Bo").ending(), "full");
     }
@@ -77,7 +77,7 @@ private slots:
     void aPlayerWhoseLineGoesDeadIsNoticed() {
         Network net(m_map);
         net.raw("Bo");
-        QVERIFY(net.runUntil([&] { return net.server.status().visitors.isEmpty(); }) <= 11 * ticksPerSecond);
+        QVERIFY(net.runUntil([&] { return net.server.status().visitors().isEmpty(); }) <= 11 * ticksPerSecond);
     }
 
     void thirtyPlayersBehindOneAddressJoinTogetherButNotAnyNumber() {
@@ -86,7 +86,7 @@ private slots:
         Network net(m_map, config);
         for (int index = 0; index < 30; ++index)
             net.open({net.invite, "Guest"});
-        net.runUntil([&] { return net.server.status().visitors.size() == 30; });
+        net.runUntil([&] { return net.server.status().visitors().size() == 30; });
         net.raw("Ada");
         net.raw("Bo");
         VERIFY_CONTAINS(net.raw("Cy").ending(), "32 players from one address");
@@ -94,12 +94,12 @@ private slots:
         Network exempt(m_map);
         for (int index = 0; index < 120; ++index)
             exempt.open({exempt.invite, "Guest"});
-        exempt.runUntil([&] { return exempt.server.status().visitors.size() == 120; });
+        exempt.runUntil([&] { return exempt.server.status().visitors().size() == 120; });
         QVERIFY(exempt.troubles.empty());
     }
 
     void oneAddressIsOneInEverySpelling() {
-        Origins origins(true);
+        Origins origins;
         const auto of = [&](const char* address) { return origins.of(QHostAddress(address)); };
         QVERIFY(of("192.0.2.1") == of("::ffff:192.0.2.1") && of("192.0.2.1") != of("192.0.2.2"));
         QVERIFY(of("2001:db8::1") == of("2001:db8::ffff:2") && of("2001:db8::1") != of("2001:db8:0:1::1"));

@@ -108,7 +108,9 @@ private slots:
         config.certificate = data.filePath("identity.pem");
         QCOMPARE(Network(m_map, config).invite.fingerprint, first);
         config.privateKey = data.write("other.pem", makeIdentity());
-        VERIFY_CONTAINS(errorOf(MatchServer(config).listen(QHostAddress::LocalHost, 0)), "not the certificate's");
+        VERIFY_CONTAINS(
+            errorOf(Server({.dataFolder = data.path(), .defaults = config}).listen(QHostAddress::LocalHost, 0)),
+            "not the certificate's");
 
         Network other(m_map);
         QCOMPARE(troubleOf(other, {{other.invite.address}, "Ada", "secret", first}).kind, Trouble::Certificate);
@@ -162,7 +164,7 @@ private slots:
         Map map = m_map;
         map.settings["match.seconds"] = "1";
         Network net(map);
-        net.server.offer(must(makeOffer("other", bombeirbMap({{"P.P"}}))));
+        net.server.setOffers({must(makeOffer("other", bombeirbMap({{"P.P"}}))), net.offer});
         ServerLink& first = net.browse("Ada");
         ServerLink& second = net.browse("Bo");
         net.play({&first, &second});
@@ -244,7 +246,8 @@ private slots:
         Network net(m_map, config);
         net.browse("Ada");
         ServerFinder finder;
-        finder.start({{"127.0.0.1", config.searchPort}, {"127.0.0.1", config.searchPort}});
+        finder.start({{"127.0.0.1", static_cast<quint16>(config.searchPort)},
+                      {"127.0.0.1", static_cast<quint16>(config.searchPort)}});
         QTRY_COMPARE(finder.servers().size(), 1U);
         QCOMPARE(finder.servers()[0].invite.toString(), net.invite.toString());
         QVERIFY(finder.servers()[0].said.name == "Attic" && finder.servers()[0].said.players == 1);
@@ -252,7 +255,7 @@ private slots:
 
     void stoppingTellsThePlayersAndATakenPortIsNamed() {
         Network net(m_map);
-        VERIFY_CONTAINS(errorOf(MatchServer().listen(QHostAddress::LocalHost, net.invite.address.port)),
+        VERIFY_CONTAINS(errorOf(Server({net.data.path()}).listen(QHostAddress::LocalHost, net.invite.address.port)),
                         "another program");
         ServerLink& link = net.browse("Ada");
         net.play({&link});

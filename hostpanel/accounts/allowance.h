@@ -18,10 +18,15 @@ inline constexpr Rate bytes{64 << 10, 8 << 10};
 inline constexpr Rate chat{5, 1};
 /// Joining, leaving, choosing, voting, cheating and listing, each of which makes the server tell others or say much.
 inline constexpr Rate requests{30, 5};
+/// A player's, for profiles, leaderboards and their own account.
+inline constexpr Rate calls{20, 2};
 inline constexpr Rate newMatches{3, 0.1};
 inline constexpr Rate newMatchesPerAddress{16, 0.2};
 inline constexpr Rate wrongPasswordsPerAddress{10, 0.2};
 inline constexpr Rate connectionsPerAddress{96, 4};
+inline constexpr Rate wrongLogins{5, 0.1}; ///< For one name from one address.
+inline constexpr Rate wrongLoginsPerName{20, 0.1};
+inline constexpr Rate newAccountsPerAddress{16, 1.0 / 60};
 } // namespace rates
 
 /// A token bucket, on a clock of ticks.
@@ -30,8 +35,8 @@ public:
     explicit Allowance(Rate rate) : m_rate(rate), m_left(rate.atOnce) {}
 
     double left(std::int64_t now) const {
-        return std::min(m_rate.atOnce,
-                        m_left + static_cast<double>(now - m_counted) * m_rate.perSecond / ticksPerSecond);
+        return std::min(m_rate.atOnce, m_left + static_cast<double>(std::max<std::int64_t>(0, now - m_counted)) *
+                                                    m_rate.perSecond / ticksPerSecond);
     }
     bool full(std::int64_t now) const { return left(now) >= m_rate.atOnce; }
 

@@ -1,7 +1,8 @@
-#include "hostpanel/server/names.h"
+#include "hostpanel/accounts/names.h"
 
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
+#include "hostpanel/accounts/bans.h"
 
 #include <QCryptographicHash>
 #include <openssl/crypto.h>
@@ -49,9 +50,23 @@ QString looksOf(const QString& name) {
     });
 }
 
+QString cleanName(const QString& wanted) {
+    const QString name = cleanText(wanted.normalized(QString::NormalizationForm_KC), limits::nameLength);
+    return looksOf(name).isEmpty() || AddressRange::parse(name) ? QString() : name;
+}
+
+Result<QString> accountName(const QString& wanted) {
+    const QString name = cleanName(wanted);
+    if (name.isEmpty() ||
+        name != cleanText(wanted.normalized(QString::NormalizationForm_KC), wanted.size() + name.size()))
+        return failure(
+            phrase("a name must have from 1 to %1 visible characters, and not be an address", limits::nameLength));
+    return name;
+}
+
 QString grantName(const QString& wanted, const std::function<bool(const QString& looks)>& taken) {
-    QString base = cleanText(wanted.normalized(QString::NormalizationForm_KC), limits::nameLength);
-    if (looksOf(base).isEmpty())
+    QString base = cleanName(wanted);
+    if (base.isEmpty())
         base = phrase("Player");
     QString name = base;
     for (int number = 2; taken(looksOf(name)); ++number) {

@@ -1,0 +1,61 @@
+#include "app/cli/log_printer.h"
+
+#include "app/cli/console.h"
+
+#include <QFile>
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+namespace fuseyard::cli {
+
+struct LogPrinter::Queue {
+    std::mutex mutex;
+    std::condition_variable changed;
+    std::deque<std::string> lines;
+    int dropped = 0;
+    bool closed = false;
+};
+
+// The thread is detached, because nothing can wake one that is stuck in a write. For the same reason it keeps clear of
+// the streams, whose locks the end of the program would wait for.
+LogPrinter::LogPrinter() : m_queue(std::make_shared<Queue>()) {
+    std::thread([queue = m_queue] {
+        QFile standardError;
+        standardError.open(2, QIODevice::WriteOnly | QIODevice::Unbuffered);
+        for (std::unique_lock lock(queue->mutex);; queue->changed.notify_all()) {
+            queue->changed.wait(lock, [&] { return queue->closed || !queue->lines.empty(); });
+            if (queue->lines.empty())
+                return;
+            const std::string line = queue->lines.front() + '\n';
+            lock.unlock();
+            standardError.write(line.data(), std::ssize(line));
+            lock.lock();
+            queue->lines.pop_front();
+        }
+    }).detach();
+}
+
+LogPrinter::~LogPrinter() {
+    std::unique_lock lock(m_queue->mutex);
+    m_queue->closed = true;
+    m_queue->changed.notify_all();
+    m_queue->changed.wait_for(lock, std::chrono::seconds(1), [this] { return m_queue->lines.empty(); });
+}
+
+void LogPrinter::print(const QString& line) {
+    constexpr std::size_t mostWaiting = 10'000;
+    const std::scoped_lock lock(m_queue->mutex);
+    if (m_queue->lines.size() >= mostWaiting) {
+        ++m_queue->dropped;
+        return;
+    }
+    if (const int dropped = std::exchange(m_queue->dropped, 0))
+        m_queue->lines.push_back(printable(phrase("%1 lines were dropped, as nobody read the log", dropped)));
+    m_queue->lines.push_back(printable(line));
+    m_queue->changed.notify_all();
+}
+
+} // namespace fuseyard::cli

@@ -1,0 +1,44 @@
+#include "app/cli/password_prompt.h"
+
+#include <array>
+#include <iostream>
+#include <openssl/evp.h>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace fuseyard::cli {
+namespace {
+
+bool atATerminal() {
+    return isatty(0) != 0;
+}
+
+} // namespace
+
+Result<QString> askPassword(const char* variable, const QString& prompt) {
+    if (qEnvironmentVariableIsSet(variable))
+        return qEnvironmentVariable(variable);
+    std::array<char, 1024> line{};
+    // OpenSSL gives the terminal its echo back also after Ctrl+C.
+    if (atATerminal())
+        EVP_read_pw_string(line.data(), line.size() - 1, prompt.toLocal8Bit().constData(), 0);
+    else
+        std::cin.getline(line.data(), line.size());
+    const QString password = QString::fromLocal8Bit(line.data()).remove(u'\r');
+    if (password.isEmpty())
+        return failure(phrase("no password was given"), phrase("Type it, or set %1", variable));
+    return password;
+}
+
+Result<QString> askNewPassword(const char* variable) {
+    auto password = askPassword(variable, phrase("New password: "));
+    if (password && atATerminal() && askPassword(variable, phrase("Once more: ")) != password)
+        return failure(phrase("the two passwords differ"));
+    return password;
+}
+
+} // namespace fuseyard::cli

@@ -1,0 +1,76 @@
+#include "hostpanel/accounts/history.h"
+
+#include "hostpanel/accounts/passwords.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <chrono>
+
+namespace fuseyard {
+namespace {
+
+constexpr int historyFormat = 1;
+
+QJsonObject jsonOf(const Deed& deed) {
+    return {{"who", deed.who}, {"address", deed.address}, {"command", deed.command}, {"detail", deed.detail}};
+}
+
+QJsonObject jsonOf(const MatchResult& result) {
+    QJsonArray placings;
+    for (const Placing& placing : result.placings) {
+        QJsonObject progress;
+        for (const auto& [name, amount] : placing.progress)
+            progress[name] = amount;
+        placings << QJsonObject{{"place", placing.place},
+                                {"name", placing.name},
+                                {"account", placing.account},
+                                {"points", placing.points},
+                                {"finish_ticks", placing.finishTicks},
+                                {"won", placing.won},
+                                {"progress", progress}};
+    }
+    return {{"map", result.map},         {"title", result.title},   {"mode", result.mode}, {"seconds", result.seconds},
+            {"outcome", result.outcome}, {"cheats", result.cheats}, {"placings", placings}};
+}
+
+MatchResult resultFrom(const QJsonObject& json) {
+    MatchResult result{json["map"].toString(),  json["title"].toString(),   json["mode"].toString(),
+                       json["seconds"].toInt(), json["outcome"].toString(), json["cheats"].toBool()};
+    for (const QJsonValue row : json["placings"].toArray()) {
+        result.placings.push_back({row["place"].toInt(), row["name"].toString(), row["account"].toInteger(),
+                                   row["points"].toInt(), row["finish_ticks"].toInt(), row["won"].toBool()});
+        for (const QString& name : row["progress"].toObject().keys())
+            result.placings.back().progress[name] = row["progress"][name].toInteger();
+    }
+    return result;
+}
+
+} // namespace
+
+HistoryEntry HistoryEntry::of(std::variant<MatchResult, Deed> what, Moment at) {
+    const qint64 microseconds = std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1);
+    return {QString::number(microseconds) + '-' + newToken().left(8).toHex(), at, std::move(what)};
+}
+
+QByteArray HistoryEntry::toJson() const {
+    QJsonObject json = std::visit([](const auto& specific) { return jsonOf(specific); }, what);
+    json["format"] = historyFormat;
+    json["token"] = token;
+    json["at"] = at;
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+Result<HistoryEntry> HistoryEntry::fromJson(const QByteArray& bytes) {
+    const QJsonObject json = QJsonDocument::fromJson(bytes).object();
+    if (json["format"].toInt() > historyFormat)
+        return failure(phrase("the file has a newer format than this program reads"));
+    HistoryEntry entry{json["token"].toString(), json["at"].toInteger(), resultFrom(json)};
+    if (json.contains("command"))
+        entry.what = Deed{json["who"].toString(), json["address"].toString(), json["command"].toString(),
+                          json["detail"].toString()};
+    if (entry.token.isEmpty())
+        return failure(phrase("the file is damaged"));
+    return entry;
+}
+
+} // namespace fuseyard

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "hostpanel/accounts/roll.h"
+
+#include <QJsonObject>
+#include <map>
+#include <variant>
+
+/// What happened on a server, and must not be lost.
+namespace fuseyard {
+
+struct Placing {
+    int place = 0;
+    QString name;
+    AccountId account = 0;
+    int points = 0;
+    int finishTicks = 0; ///< 0 for one who reached no goal.
+    bool won = false;
+    std::map<QString, qint64> progress = {}; ///< Replaces what the account has kept under these names in this mode.
+};
+
+struct MatchResult {
+    QString map;
+    QString title;
+    QString mode;
+    int seconds = 0;
+    QString outcome;     ///< "won", "lost", "finished", or "stopped" by the host.
+    bool cheats = false; ///< Then it counts towards no profile.
+    std::vector<Placing> placings = {};
+};
+
+struct Deed {
+    QString who;
+    QString address;
+    QString command;
+    QString detail;
+};
+
+struct HistoryEntry {
+    /// With a new token.
+    static HistoryEntry of(std::variant<MatchResult, Deed> what, Moment at);
+    static Result<HistoryEntry> fromJson(const QByteArray& bytes);
+    QByteArray toJson() const;
+
+    /// Unique, so an entry that is stored twice counts once. Tokens sort in the order of their making.
+    QString token;
+    Moment at = 0;
+    std::variant<MatchResult, Deed> what;
+};
+
+} // namespace fuseyard

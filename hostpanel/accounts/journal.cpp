@@ -1,0 +1,25 @@
+#include "hostpanel/accounts/journal.h"
+
+#include "gamecore/formats/files.h"
+
+namespace fuseyard {
+
+Result<> Journal::add(const HistoryEntry& entry) const {
+    QDir().mkpath(m_folder);
+    return writeFile(m_folder + '/' + entry.token + ".json", entry.toJson());
+}
+
+Warnings Journal::moveInto(Store& store) const {
+    Warnings unread;
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+        if (const auto entry = readFile(file.filePath()).and_then(HistoryEntry::fromJson)) {
+            store.add(*entry);
+            QFile::remove(file.filePath());
+        } else if (QFile::exists(file.filePath())) {
+            unread.push_back(entry.error().inFile(file.filePath()));
+        }
+    }
+    return unread;
+}
+
+} // namespace fuseyard

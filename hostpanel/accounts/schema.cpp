@@ -1,0 +1,39 @@
+#include "hostpanel/accounts/schema.h"
+
+namespace fuseyard {
+
+std::vector<QStringList> schemaSteps() {
+    const auto table = [](const QString& name, const QStringList& columns) {
+        return "CREATE TABLE " + name + " (" + columns.join(", ") + ')';
+    };
+    const QString ofAccount = "account BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE";
+    // Columns that end in _at are Moments.
+    return {{
+        // Rises with every change of an account or a ban, so that each server on the database can tell.
+        table("roll", {"revision BIGINT NOT NULL"}),
+        "INSERT INTO roll VALUES (0)",
+        table("accounts", {"id {id}", "name TEXT NOT NULL UNIQUE", "looks TEXT NOT NULL UNIQUE", "role TEXT NOT NULL",
+                           "password_hash TEXT NOT NULL", "made_at BIGINT NOT NULL"}),
+        table("totals", {ofAccount, "mode TEXT NOT NULL", "matches BIGINT NOT NULL", "wins BIGINT NOT NULL",
+                         "points BIGINT NOT NULL", "best BIGINT NOT NULL", "PRIMARY KEY (account, mode)"}),
+        "CREATE INDEX leaderboard ON totals (mode, wins, points)",
+        // Whatever a mode lets a player keep, such as a level, experience and skills.
+        table("progress", {ofAccount, "mode TEXT NOT NULL", "name TEXT NOT NULL", "amount BIGINT NOT NULL",
+                           "PRIMARY KEY (account, mode, name)"}),
+        table("bans",
+              {"id {id}", "kind TEXT NOT NULL", "target TEXT NOT NULL", "reason TEXT NOT NULL", "made_by TEXT NOT NULL",
+               "made_at BIGINT NOT NULL", "ends_at BIGINT NOT NULL", "UNIQUE (kind, target)"}),
+        table("results", {"id {id}", "token TEXT NOT NULL UNIQUE", "ended_at BIGINT NOT NULL", "map TEXT NOT NULL",
+                          "title TEXT NOT NULL", "mode TEXT NOT NULL", "seconds BIGINT NOT NULL",
+                          "outcome TEXT NOT NULL", "cheats INTEGER NOT NULL"}),
+        table("placings",
+              {"result BIGINT NOT NULL REFERENCES results ON DELETE CASCADE", "line INTEGER NOT NULL",
+               "place INTEGER NOT NULL", "name TEXT NOT NULL", "account BIGINT REFERENCES accounts ON DELETE SET NULL",
+               "points BIGINT NOT NULL", "finish_ticks BIGINT NOT NULL", "PRIMARY KEY (result, line)"}),
+        "CREATE INDEX placings_by_account ON placings (account)",
+        table("audit", {"id {id}", "token TEXT NOT NULL UNIQUE", "done_at BIGINT NOT NULL", "who TEXT NOT NULL",
+                        "address TEXT NOT NULL", "command TEXT NOT NULL", "detail TEXT NOT NULL"}),
+    }};
+}
+
+} // namespace fuseyard

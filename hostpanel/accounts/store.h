@@ -1,0 +1,61 @@
+#pragma once
+
+#include "hostpanel/accounts/database.h"
+#include "hostpanel/accounts/history.h"
+
+#include <QJsonArray>
+
+namespace fuseyard {
+
+inline constexpr auto databaseName = "accounts.sqlite";
+
+/// A part of a long list, the newest first.
+struct Page {
+    int limit = 200;
+    qint64 before = std::numeric_limits<qint64>::max(); ///< An id.
+    QString search = {};
+};
+
+/// Accounts, bans and history in a database. Every function blocks, and may throw DatabaseTrouble.
+class Store {
+public:
+    /// Opens the database in a server's data folder, after making it or bringing it up to date.
+    explicit Store(const QString& dataFolder);
+
+    Database& database() { return m_database; }
+    /// The same one as before while nothing has changed.
+    RollPtr roll();
+
+    /// False when the name, or one that looks like it, is taken.
+    bool addAccount(const Account& account);
+    void setPasswordHash(AccountId account, const QString& hash);
+    void setRole(AccountId account, Role role);
+    /// With its profile. Past results keep its places, without its name.
+    void removeAccount(AccountId account);
+
+    /// Replaces one of the same kind and target, and forgets those that have ended.
+    void addBan(const Ban& ban);
+    void removeBan(qint64 id);
+
+    void add(const HistoryEntry& entry);
+
+    /// These give what docs/administration.md shows.
+    QJsonArray accounts(const Page& page);
+    QJsonArray results(const Page& page);
+    QJsonArray audit(const Page& page);
+    QJsonArray profile(AccountId account);
+    QJsonArray leaderboard(const QString& mode, int limit);
+
+private:
+    /// A transaction that changes the roll.
+    void revise(const std::function<void()>& work);
+    void add(const HistoryEntry& entry, const MatchResult& result);
+    void add(const HistoryEntry& entry, const Deed& deed);
+    void credit(const QString& mode, const Placing& placing);
+    QJsonArray table(const QString& sql, const QVariantList& values);
+
+    Database m_database;
+    RollPtr m_roll = std::make_shared<const Roll>();
+};
+
+} // namespace fuseyard

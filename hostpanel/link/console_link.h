@@ -1,0 +1,43 @@
+#pragma once
+
+#include "hostpanel/link/call_line.h"
+#include "hostpanel/link/connection.h"
+#include "hostpanel/link/ticker.h"
+
+namespace fuseyard {
+
+/// One login of a moderator or an administrator to a server, for making calls.
+class ConsoleLink : public QObject {
+    Q_OBJECT
+
+public:
+    struct Login {
+        Invite invite;
+        QString name;
+        QString password;
+        Fingerprint pinned = {};
+    };
+
+    /// Unless `paced`, nothing is read and no time passes but in `advance`.
+    explicit ConsoleLink(const Login& login, bool paced = true, QObject* parent = nullptr);
+    ~ConsoleLink() override;
+
+    void advance(Tick ticks) { m_connection.advance(ticks); }
+
+    /// For use between `opened` and `ended`.
+    CallLine& line() { return m_line; }
+    const protocol::Accept& accepted() const { return m_accepted; }
+    const Fingerprint& fingerprint() const { return m_connection.fingerprint(); }
+
+signals:
+    void opened();
+    void ended(const fuseyard::Trouble& trouble);
+
+private:
+    Connection m_connection;
+    CallLine m_line;
+    Ticker m_ticker{ticksPerSecond, this};
+    protocol::Accept m_accepted;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "hostpanel/panel/glimpses.h"
+
+#include <QPointer>
+#include <QQuickPaintedItem>
+
+namespace fuseyard {
+
+/// A match as it is being played, small, around whoever leads. It draws nothing until the first glimpse.
+class Miniature : public QQuickPaintedItem {
+    Q_OBJECT
+    Q_PROPERTY(fuseyard::Glimpses* glimpses MEMBER m_wantedGlimpses NOTIFY changed)
+    /// 0 for none.
+    Q_PROPERTY(int match MEMBER m_wantedMatch NOTIFY changed)
+
+public:
+    explicit Miniature(QQuickItem* parent = nullptr);
+    ~Miniature() override;
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void changed();
+
+private:
+    struct Stage;
+
+    void subscribe(Glimpses* glimpses, int match);
+    void show(int match, const Glimpses::Glimpse& glimpse);
+
+    Glimpses* m_wantedGlimpses = nullptr;
+    int m_wantedMatch = 0;
+    QPointer<Glimpses> m_glimpses;
+    int m_match = 0;
+    std::unique_ptr<Stage> m_stage;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,79 @@
+#include "hostpanel/server/backup.h"
+
+#include "hostpanel/accounts/store.h"
+#include "hostpanel/server/server_config.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace fuseyard {
+namespace {
+
+/// Follows links: a backup must not depend on what it is to outlast.
+Result<> copyTree(const QDir& from, const QDir& to, const std::function<bool(const QFileInfo&)>& skips, int depthLeft) {
+    if (depthLeft == 0)
+        return failure({phrase("its folders are nested too deeply, or link in a circle"), {}, from.path()});
+    if (!from.isReadable() || !QDir().mkpath(to.path()))
+        return failure({phrase("cannot be copied"), {}, from.path()});
+    for (const QFileInfo& entry : from.entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {
+        const QString copy = to.filePath(entry.fileName());
+        if (skips(entry))
+            continue;
+        if (entry.isDir()) {
+            if (auto inner = copyTree(entry.filePath(), copy, skips, depthLeft - 1); !inner)
+                return inner;
+        } else if (QFile file(entry.filePath()); !file.copy(copy) && file.exists()) {
+            return failure({phrase("cannot be copied: %1", file.errorString()), {}, entry.filePath()});
+        } else if (QFile made(copy); made.open(QIODevice::ReadOnly)) {
+            // Which of two maps with one name counts is told by this.
+            made.setFileTime(entry.lastModified(), QFileDevice::FileModificationTime);
+        }
+    }
+    return {};
+}
+
+Warnings outsiders(const QDir& data) {
+    Warnings ignored, found;
+    const auto config = readServerConfig(data.filePath("config.yaml"), ignored).value_or(ServerConfig());
+    for (const QString& file : {config.certificate, config.privateKey})
+        if (!file.isEmpty() && !file.startsWith(data.path() + '/'))
+            found.push_back({phrase("is outside the data folder, and so not in the backup"), {}, file});
+    return found;
+}
+
+} // namespace
+
+Result<Warnings> backUp(const QString& dataFolder, const QString& target) {
+    const QDir data(QDir::cleanPath(QDir(dataFolder).absolutePath()));
+    const QString place = QDir::cleanPath(QDir(target).absolutePath());
+    if (!data.exists(databaseName))
+        return failure({phrase("is not a server's data folder: it has no %1", databaseName), {}, dataFolder});
+    if (QFileInfo::exists(place) &&
+        !(QFileInfo(place).isDir() && QDir(place).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)))
+        return failure({phrase("exists already"), phrase("Name a new folder"), target});
+    QDir().mkpath(QFileInfo(place).path());
+    // Only its owner can read it.
+    QTemporaryDir partial(place + ".partial-XXXXXX");
+    if (!partial.isValid())
+        return failure({phrase("cannot be written: %1", partial.errorString()), {}, target});
+
+    const auto skips = [&](const QFileInfo& entry) {
+        return entry == QFileInfo(partial.path()) || entry == QFileInfo(place) ||
+               (entry.path() == data.path() &&
+                (entry.fileName().startsWith(databaseName) || entry.fileName() == backupsName));
+    };
+    // The database comes last, so a result that leaves the journal meanwhile is in one of the two.
+    const Result<> copied = copyTree(data, partial.path(), skips, 32).and_then([&] {
+        return attempt([&] { Database(data.filePath(databaseName)).copyTo(partial.filePath(databaseName)); });
+    });
+    if (!copied)
+        return failure(copied.error());
+    QFile::setPermissions(partial.filePath(databaseName), QFile::ReadOwner | QFile::WriteOwner);
+    QDir().rmdir(place);
+    if (!QDir().rename(partial.path(), place))
+        return failure({phrase("cannot be written"), {}, target});
+    partial.setAutoRemove(false);
+    return outsiders(data);
+}
+
+} // namespace fuseyard

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "gamecore/base/diagnostic.h"
+
+namespace fuseyard {
+
+/// Where in a data folder the backups go that an administrator asks for. They are left out of other backups.
+inline constexpr auto backupsName = "backups";
+
+/// Copies a data folder, which may be in use, to a new or empty one that a server can start on. The copy appears whole
+/// or not at all. The warnings name what the server needs from outside the folder.
+Result<Warnings> backUp(const QString& dataFolder, const QString& target);
+
+} // namespace fuseyard

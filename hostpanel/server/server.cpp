@@ -1,0 +1,196 @@
+#include "hostpanel/server/server.h"
+
+#include "gamecore/formats/files.h"
+#include "hostpanel/server/commands/command.h"
+
+#include <QDir>
+
+namespace fuseyard {
+namespace {
+
+QString givenOrIn(const QString& given, const QString& folder, const char* name) {
+    return QFileInfo(given.isEmpty() ? folder + '/' + name : given).absoluteFilePath();
+}
+
+} // namespace
+
+Server::Server(Options options)
+    : m_options(std::move(options)), m_configIsNamed(!m_options.configFile.isEmpty()), m_registry(m_options.dataFolder),
+      m_matches(m_registry, m_options.pace), m_recordings(m_options.dataFolder),
+      m_library(m_options.dataFolder, givenOrIn(m_options.mapsFolder, m_options.dataFolder, "maps"),
+                m_options.opening) {
+    m_options.configFile = givenOrIn(m_options.configFile, m_options.dataFolder, "config.yaml");
+    m_matches.configure(m_options.defaults);
+    connect(&m_registry, &Registry::troubled, this, [this](const QString& line) { note(line, Topic::Trouble); });
+    connect(&m_matches, &MatchServer::logged, this, &Server::note);
+    connect(&m_matches, &MatchServer::concluded, this, &Server::keep);
+    connect(&m_matches, &MatchServer::called, this, [this](const CallerPtr& caller, const protocol::Call& asked) {
+        call(caller, asked,
+             [caller](const protocol::Reply& reply) { caller->replies.push_back(protocol::encode(reply)); });
+    });
+    // Editors write a file in several steps.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(300);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (m_watcher.files().isEmpty() && !m_settling.isActive())
+            m_settling.start();
+    });
+    connect(&m_settling, &QTimer::timeout, this, &Server::rereadConfig);
+}
+
+Server::~Server() {
+    m_matches.stop();
+}
+
+void Server::note(const QString& line, Topic topic) {
+    m_log.add(m_matches.time(), topic, line);
+    emit logged(line, topic);
+}
+
+Result<> Server::open() {
+    if (!QDir().mkpath(m_options.dataFolder))
+        return failure({tr("the data folder cannot be made"), tr("Name another with --data"), m_options.dataFolder});
+    watchConfig();
+    Warnings warnings;
+    const auto config = configText().and_then([&](const QByteArray& text) {
+        return parseServerConfig(text, m_options.configFile, warnings, m_options.defaults);
+    });
+    for (const Diagnostic& warning : warnings)
+        note(tr("warning: %1").arg(warning.toString()), Topic::Trouble);
+    if (!config)
+        return failure(config.error());
+    m_matches.configure(*config);
+    return m_registry.open();
+}
+
+Result<> Server::openMaps() {
+    if (!m_options.mapsFolder.isEmpty() && !QFileInfo(m_options.mapsFolder).isDir())
+        return failure({tr("there is no such folder"), {}, m_options.mapsFolder});
+    Result<std::vector<LibraryMap>> maps;
+    m_chores.await([&, wanted = overrides()] {
+        m_library.setOverrides(wanted);
+        maps = m_library.scan();
+    });
+    return maps.map([this](const std::vector<LibraryMap>& found) { adopt(found); });
+}
+
+Result<Invite> Server::listen(const QHostAddress& address, quint16 port) {
+    m_configAtStart = m_matches.config();
+    return m_matches.listen(address, port, m_options.dataFolder);
+}
+
+void Server::call(const CallerPtr& caller, const protocol::Call& call,
+                  std::function<void(const protocol::Reply&)> reply) {
+    Request(*this, caller, call, std::move(reply)).carryOut();
+}
+
+PlayOptions Server::overrides() const {
+    PlayOptions options = m_options.overrides;
+    options.settings.insert(m_matches.config().settings.begin(), m_matches.config().settings.end());
+    return options;
+}
+
+void Server::adopt(const std::vector<LibraryMap>& maps) {
+    std::vector<OfferPtr> offers;
+    for (const LibraryMap& map : maps) {
+        if (map.offered)
+            offers.push_back(map.offer);
+        const auto before = std::ranges::find(m_maps, map.name, &LibraryMap::name);
+        const bool told = before != m_maps.end() && before->problems.size() == map.problems.size();
+        if (!told && map.hasErrors())
+            note(phrase("warning: map %1: %2", map.name,
+                        std::ranges::find_if(map.problems, &LibraryMap::Problem::error)->message),
+                 Topic::Trouble);
+    }
+    m_maps = maps;
+    m_matches.setOffers(offers);
+}
+
+void Server::changeLibrary(const std::function<Result<>(MapLibrary&)>& change, const Then& then) {
+    m_chores.run(
+        [this, change, wanted = overrides()] {
+            m_library.setOverrides(wanted);
+            return change(m_library).and_then([this] { return m_library.scan(); });
+        },
+        [this, then](const Result<std::vector<LibraryMap>>& maps) {
+            then(maps.map([this](const std::vector<LibraryMap>& found) { adopt(found); }));
+        });
+}
+
+Result<QByteArray> Server::configText() const {
+    return m_configIsNamed || QFileInfo::exists(m_options.configFile) ? readFile(m_options.configFile) : QByteArray();
+}
+
+void Server::changeConfig(const std::function<Result<QByteArray>(const QByteArray&)>& edit, const Then& then) {
+    m_chores.run(
+        [this, edit]() -> Result<ServerConfig> {
+            const auto before = configText();
+            const auto after = before.and_then(edit);
+            Warnings ignored;
+            auto config = after.and_then([&](const QByteArray& text) {
+                return parseServerConfig(text, m_options.configFile, ignored, m_options.defaults);
+            });
+            if (!config || *after == *before)
+                return config;
+            return writeFile(m_options.configFile, *after).map([&] { return *config; });
+        },
+        [this, then](const Result<ServerConfig>& config) {
+            if (!config || *config == m_matches.config())
+                return then(config.map([](const ServerConfig&) {}));
+            const bool concernsMaps = config->settings != m_matches.config().settings;
+            m_matches.configure(*config);
+            note(tr("the settings have changed"), Topic::Server);
+            concernsMaps ? changeLibrary([](MapLibrary&) { return Result<>(); }, then) : then({});
+        });
+}
+
+QStringList Server::keysAwaitingRestart() const {
+    QStringList keys;
+    for (const ConfigField& field : configFields())
+        if (field.needsRestart && m_matches.listening() &&
+            field.textIn(m_configAtStart) != field.textIn(m_matches.config()))
+            keys << field.key;
+    return keys;
+}
+
+void Server::watchConfig() {
+    const QFileInfo file(m_options.configFile);
+    for (const QString& path : {file.path(), file.filePath()})
+        if (!(m_watcher.files() + m_watcher.directories()).contains(path) && QFileInfo::exists(path))
+            m_watcher.addPath(path);
+}
+
+void Server::rereadConfig() {
+    watchConfig();
+    // A file that is gone or empty is more likely a slip than a wish for no password.
+    if (QFileInfo(m_options.configFile).size() == 0)
+        return;
+    changeConfig([](const QByteArray& text) { return text; },
+                 [this](const Result<>& applied) {
+                     if (!applied)
+                         note(tr("%1 The old settings stay.").arg(applied.error().toString()), Topic::Trouble);
+                 });
+}
+
+void Server::keep(protocol::MatchId id, const Conclusion& conclusion) {
+    const HistoryEntry entry = HistoryEntry::of(conclusion.result, m_matches.time());
+    const bool counts = !conclusion.result.cheats && std::ranges::any_of(conclusion.result.placings, &Placing::account);
+    m_registry.keep(entry, [this, id, counts](const Result<>& kept) {
+        if (kept)
+            note(phrase("the result of match %1 is saved", id), Topic::Matches);
+        if (Match* match = m_matches.findMatch(id); match && kept && counts)
+            match->sendToAll(protocol::Notice{tr("The result is saved")});
+    });
+    const qint64 budget = qint64{m_matches.config().recordingsMebibytes} << 20;
+    if (!conclusion.recording || budget == 0)
+        return;
+    m_chores.run([this, token = entry.token, made = conclusion.recording,
+                  budget] { return m_recordings.add(token, made(), budget); },
+                 [this](const Result<>& added) {
+                     if (!added)
+                         note(added.error().toString(), Topic::Trouble);
+                 });
+}
+
+} // namespace fuseyard

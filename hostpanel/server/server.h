@@ -1,0 +1,85 @@
+#pragma once
+
+#include "hostpanel/server/map_library.h"
+#include "hostpanel/server/match_server.h"
+#include "hostpanel/server/recordings.h"
+
+#include <QFileSystemWatcher>
+
+namespace fuseyard {
+
+/// A match server with all that it keeps in its data folder. `fuseyard serve` and the host panel each run one.
+/// Use it only from the thread that made it. Once it is open, its files are the work of other threads.
+class Server : public QObject {
+    Q_OBJECT
+
+public:
+    struct Options {
+        QString dataFolder;
+        QString configFile = {}; ///< By default config.yaml in the data folder, as `mapsFolder` is maps.
+        QString mapsFolder = {};
+        PlayOptions overrides = {}; ///< From the command line. They overrule the config.
+        OpenOptions opening = {};
+        ServerConfig defaults = {};
+        MatchServer::Pace pace = MatchServer::Pace::Own;
+    };
+    using Then = std::function<void(const Result<>&)>;
+
+    explicit Server(Options options);
+    ~Server() override;
+
+    /// Reads the config and the database. A server that cannot must not listen: it would know no password and no ban.
+    Result<> open();
+    Result<> openMaps();
+    Result<Invite> listen(const QHostAddress& address, quint16 port);
+
+    /// Carries out a command, if the caller's role allows it. The reply always comes later.
+    void call(const CallerPtr& caller, const protocol::Call& call, std::function<void(const protocol::Reply&)> reply);
+
+    /// `edit` turns the config's text into a new one, on another thread. If that is sound, it is written and applied.
+    void changeConfig(const std::function<Result<QByteArray>(const QByteArray&)>& edit, const Then& then);
+    /// `change` runs on another thread.
+    void changeLibrary(const std::function<Result<>(MapLibrary&)>& change, const Then& then);
+    Result<QByteArray> configText() const;
+    /// The keys that have changed since it began to listen, and cannot while it does.
+    QStringList keysAwaitingRestart() const;
+    void note(const QString& line, Topic topic);
+
+    const Options& options() const { return m_options; }
+    MatchServer& matches() { return m_matches; }
+    Registry& registry() { return m_registry; }
+    const ServerLog& log() const { return m_log; }
+    const std::vector<LibraryMap>& maps() const { return m_maps; }
+    const Recordings& recordings() const { return m_recordings; }
+    /// For files. Its jobs may take seconds.
+    Worker& chores() { return m_chores; }
+    /// For writing JSON.
+    Worker& clerk() { return m_clerk; }
+    bool busy() const { return m_registry.busy() || m_chores.pending() + m_clerk.pending() > 0; }
+
+signals:
+    void logged(const QString& line, fuseyard::Topic topic);
+
+private:
+    PlayOptions overrides() const;
+    void adopt(const std::vector<LibraryMap>& maps);
+    void keep(protocol::MatchId id, const Conclusion& conclusion);
+    void watchConfig();
+    void rereadConfig();
+
+    Options m_options;
+    bool m_configIsNamed;
+    ServerLog m_log;
+    Registry m_registry;
+    MatchServer m_matches;
+    ServerConfig m_configAtStart;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling;
+    std::vector<LibraryMap> m_maps;
+    Recordings m_recordings;
+    MapLibrary m_library; ///< Only the chores' thread uses it.
+    Worker m_chores{"chores"};
+    Worker m_clerk{"clerk"};
+};
+
+} // namespace fuseyard

@@ -1,0 +1,131 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Fuseyard
+
+// Records in columns. A click on a heading sorts by it.
+Item {
+    id: table
+
+    property alias records: view.source
+    property alias search: view.search
+    property alias searched: view.searched
+    property alias emptyText: empty.text
+    // {key, label, width}. The one without a width takes the rest. A record's KEY_text is shown in place of its KEY.
+    property var columns: []
+    // {label(record), run(record)}. With an empty label, a record has no such action.
+    property var actions: []
+    property int actionsWidth: 0
+    // A narrow window squeezes all columns alike.
+    readonly property real fixedWidth: columns.reduce((sum, column) => sum + (column.width ?? 0), 0)
+    readonly property real room: width - actionsWidth - 22
+    readonly property real squeeze: Math.min(1, room / (fixedWidth + 150))
+
+    function widthOf(column: var): real {
+        return Math.floor(column.width ? column.width * squeeze : room - fixedWidth * squeeze)
+    }
+
+    RecordView { id: view }
+
+    Row {
+        id: headings
+        x: 10
+
+        Repeater {
+            model: table.columns
+
+            T.Button {
+                id: heading
+
+                required property var modelData
+                readonly property bool sorts: view.sortKey === modelData.key
+
+                width: table.widthOf(modelData)
+                height: 28
+                text: modelData.label
+                onClicked: {
+                    view.descending = sorts && !view.descending
+                    view.sortKey = modelData.key
+                }
+                contentItem: Heading {
+                    text: heading.text + (!heading.sorts ? "" : view.descending ? " ↓" : " ↑")
+                    color: heading.sorts ? Theme.accent : Theme.faint
+                    font.underline: heading.visualFocus
+                }
+            }
+        }
+    }
+    Hint {
+        id: empty
+        anchors { left: parent.left; right: parent.right; top: headings.bottom; margins: 10 }
+        visible: list.count === 0
+    }
+    ListView {
+        id: list
+        anchors { left: parent.left; right: parent.right; top: headings.bottom; bottom: parent.bottom }
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        activeFocusOnTab: true
+        model: view
+        T.ScrollBar.vertical: Rail {}
+
+        delegate: Rectangle {
+            id: row
+
+            required property var record
+            required property int index
+
+            width: list.width - 10
+            height: table.actions.length > 0 ? 36 : 28
+            radius: 6
+            color: index % 2 === 0 ? Theme.card : "transparent"
+            border.width: list.activeFocus && ListView.isCurrentItem ? 1 : 0
+            border.color: Theme.text
+
+            Row {
+                x: 10
+
+                Repeater {
+                    model: table.columns
+
+                    Words {
+                        id: cell
+
+                        required property var modelData
+
+                        width: table.widthOf(modelData)
+                        height: row.height
+                        rightPadding: 10
+                        text: row.record[modelData.key + "_text"] ?? row.record[modelData.key] ?? ""
+                        font.pixelSize: 14
+
+                        HoverHandler { id: hover }
+                        Tip {
+                            active: hover.hovered && cell.truncated
+                            text: cell.text
+                        }
+                    }
+                }
+            }
+            Row {
+                anchors { right: parent.right; verticalCenter: parent.verticalCenter; margins: 4 }
+                spacing: 4
+
+                Repeater {
+                    model: table.actions.length
+
+                    Push {
+                        required property int index
+                        readonly property var deed: table.actions[index]
+
+                        visible: text !== ""
+                        text: deed.label(row.record)
+                        small: true
+                        onClicked: deed.run(row.record)
+                        onActiveFocusChanged: list.positionViewAtIndex(row.index, ListView.Contain)
+                    }
+                }
+            }
+        }
+    }
+}

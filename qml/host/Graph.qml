@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fuseyard
+
+// One or two measures over time. The first is filled, and the second a line.
+Rectangle {
+    id: graph
+
+    property alias title: title.text
+    // {label, values}, with the newest value last.
+    property var series: []
+    property int seconds: 600
+    property real unit: 1
+    property int decimals: 0
+    readonly property var shown: series.map(each => (each.values ?? []).slice(-graph.seconds).map(value => value / graph.unit))
+    readonly property real ceiling: roundUp(shown.reduce((most, values) => Math.max(most, ...values), decimals > 0 ? 1 : 2))
+    readonly property var inks: [Theme.accent, Theme.good]
+
+    function roundUp(value: real): real {
+        const power = Math.pow(10, Math.floor(Math.log10(value)))
+        const steps = [1, 2, 4, 6, 8, 10]
+        return power * steps.find(step => step * power >= value)
+    }
+
+    radius: Theme.radius
+    color: Theme.card
+    onShownChanged: plot.requestPaint()
+    onInksChanged: plot.requestPaint()
+
+    Heading {
+        id: title
+        x: 12
+        y: 10
+    }
+    Row {
+        anchors { right: parent.right; verticalCenter: title.verticalCenter; rightMargin: 12 }
+        spacing: 18
+
+        Repeater {
+            model: graph.series.length
+
+            Words {
+                required property int index
+                readonly property var values: graph.shown[index] ?? []
+
+                text: (index === 0 ? "■ " : "― ") + graph.series[index].label + "  " + (values[values.length - 1] ?? 0).toFixed(graph.decimals)
+                color: graph.inks[index]
+                font.pixelSize: 13
+                font.bold: true
+            }
+        }
+    }
+    Repeater {
+        model: 3
+
+        Rectangle {
+            id: rule
+
+            required property int index
+
+            x: plot.x
+            y: plot.y + index * (plot.height - 1) / 2
+            width: plot.width
+            height: 1
+            color: Theme.button
+
+            Words {
+                anchors { right: rule.left; verticalCenter: rule.verticalCenter; rightMargin: 6 }
+                text: graph.ceiling * (1 - rule.index / 2)
+                color: Theme.faint
+                font.pixelSize: 11
+            }
+        }
+    }
+    Canvas {
+        id: plot
+        anchors { fill: parent; leftMargin: 52; rightMargin: 12; topMargin: 36; bottomMargin: 14 }
+
+        onPaint: {
+            const pen = getContext("2d")
+            pen.reset()
+            graph.shown.forEach((values, index) => {
+                pen.beginPath()
+                values.forEach((value, second) => pen.lineTo(second * plot.width / (values.length - 1),
+                                                             1 + (plot.height - 2) * (1 - value / graph.ceiling)))
+                pen.strokeStyle = pen.fillStyle = graph.inks[index]
+                pen.stroke()
+                if (index > 0)
+                    return
+                pen.lineTo(plot.width, plot.height)
+                pen.lineTo(0, plot.height)
+                pen.globalAlpha = 0.3
+                pen.fill()
+                pen.globalAlpha = 1
+            })
+        }
+    }
+}

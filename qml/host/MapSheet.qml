@@ -1,0 +1,51 @@
+import QtQuick
+import Fuseyard
+
+// Chooses the map and the mode of a new match, or of one that is open.
+Sheet {
+    id: sheet
+
+    required property HostController host
+    // 0 for a new one.
+    required property int match
+    property var picked: null
+    readonly property var map: picked ?? host.dashboard.offered.first
+
+    title: match === 0 ? qsTr("New match") : qsTr("Another map for match %1").arg(match)
+    sheetWidth: Math.min(width - 40, 1080)
+
+    Item {
+        width: parent.width
+        height: Math.min(sheet.height - 140, 520)
+
+        MapPicker {
+            anchors { left: parent.left; right: modes.left; top: parent.top; bottom: parent.bottom; rightMargin: 12 }
+            maps: sheet.host.dashboard.offered
+            current: sheet.map.id ?? ""
+            onPicked: record => sheet.picked = record
+        }
+        ModePicker {
+            id: modes
+            anchors.right: parent.right
+            width: 280
+            map: sheet.map
+        }
+        Hint {
+            anchors { left: modes.left; right: parent.right; bottom: go.top; bottomMargin: 10 }
+            text: sheet.match === 0 ? qsTr("It stays open until you end it, and goes on through the rotation.")
+                                    : qsTr("Its players go to the lobby, and its result so far is kept.")
+        }
+        Push {
+            id: go
+            anchors { left: modes.left; right: parent.right; bottom: parent.bottom }
+            enabled: sheet.host.dashboard.offered.count > 0
+            focus: true
+            text: sheet.match === 0 ? qsTr("Create") : qsTr("Change it")
+            primary: true
+            onClicked: {
+                sheet.host.run(sheet.match === 0 ? "create" : "change-map", {match: sheet.match, map: sheet.map.name, mode: modes.mode.name ?? ""})
+                sheet.back()
+            }
+        }
+    }
+}

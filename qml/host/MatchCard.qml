@@ -1,0 +1,170 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fuseyard
+
+// One live match: a miniature of it, its leading players, and what a host can do with it.
+FocusScope {
+    id: card
+
+    required property var record
+    required property HostController host
+    readonly property bool begun: record.phase !== "lobby"
+    readonly property var players: record.players
+
+    signal mapWanted()
+    signal endWanted()
+
+    Rectangle {
+        anchors.fill: parent
+        radius: Theme.radius
+        color: Theme.card
+    }
+    Item {
+        id: picture
+        x: 8
+        y: 8
+        width: card.width - 16
+        height: 96
+        clip: true
+
+        Thumbnail {
+            anchors.centerIn: parent
+            width: parent.width
+            source: card.record.thumbnail
+        }
+        Miniature {
+            anchors.fill: parent
+            glimpses: card.host.dashboard.glimpses
+            match: card.begun ? card.record.id : 0
+        }
+        Rectangle {
+            anchors { right: parent.right; top: parent.top; margins: 4 }
+            width: phase.implicitWidth + 14
+            height: 22
+            radius: 6
+            color: Theme.plate
+
+            Words {
+                id: phase
+                anchors.centerIn: parent
+                text: card.record.state + (card.begun ? "  " + card.record.clock : "")
+                color: card.record.paused ? Theme.gold : Theme.cream
+                font.pixelSize: 12
+                font.bold: true
+            }
+        }
+    }
+    Words {
+        id: title
+        anchors { left: picture.left; top: picture.bottom; topMargin: 4 }
+        width: Math.min(implicitWidth, picture.width * 0.55)
+        height: 24
+        text: card.record.id + "  " + card.record.title
+        font.bold: true
+    }
+    Words {
+        anchors { left: title.right; right: picture.right; verticalCenter: title.verticalCenter; leftMargin: 8 }
+        horizontalAlignment: Text.AlignRight
+        text: card.record.mode + "  " + card.record.count + "/" + card.record.capacity
+            + (card.record.locked ? "  " + qsTr("Password") : "") + (card.record.cheats ? "  " + qsTr("Cheats") : "")
+        color: Theme.faint
+        font.pixelSize: 12
+    }
+    Grid {
+        id: table
+        anchors { left: picture.left; top: title.bottom; topMargin: 2 }
+        flow: Grid.TopToBottom
+        rows: 4
+        columnSpacing: 12
+
+        // By place, so that a new score changes texts and makes no items.
+        Repeater {
+            model: Math.min(card.record.count, 8)
+
+            Row {
+                id: line
+
+                required property int index
+                readonly property var player: card.players[index] ?? ({name: "", portrait: "", points: 0, ping: 0})
+
+                Picture {
+                    side: 18
+                    source: line.player.portrait
+                }
+                Words {
+                    width: (picture.width - table.columnSpacing) / 2 - 94
+                    height: 18
+                    leftPadding: 3
+                    text: line.player.name
+                    font.pixelSize: 12
+                }
+                Words {
+                    width: 32
+                    height: 18
+                    horizontalAlignment: Text.AlignRight
+                    text: card.begun ? line.player.points : line.player.ready ? qsTr("ready") : ""
+                    color: Theme.good
+                    font.pixelSize: card.begun ? 12 : 11
+                    font.bold: true
+                }
+                Words {
+                    width: 43
+                    height: 18
+                    horizontalAlignment: Text.AlignRight
+                    text: line.player.away ? qsTr("away") : qsTr("%1 ms").arg(line.player.ping)
+                    color: Theme.faint
+                    font.pixelSize: 11
+                }
+            }
+        }
+    }
+    Hint {
+        anchors { left: picture.left; top: title.bottom; topMargin: 2 }
+        visible: card.record.count === 0
+        text: qsTr("Waiting for players")
+    }
+    Row {
+        anchors { left: picture.left; bottom: parent.bottom; bottomMargin: 8 }
+        spacing: 4
+
+        Push {
+            enabled: card.record.phase !== "finished"
+            text: qsTr("Watch")
+            small: true
+            onClicked: card.host.visit(card.record.id, true)
+        }
+        Push {
+            enabled: card.record.phase !== "finished" && card.record.count < card.record.capacity
+            text: qsTr("Join match")
+            small: true
+            onClicked: card.host.visit(card.record.id, false)
+        }
+    }
+    Row {
+        anchors { right: picture.right; bottom: parent.bottom; bottomMargin: 8 }
+        spacing: 4
+
+        Push {
+            enabled: card.record.phase === "playing"
+            text: card.record.paused ? qsTr("Resume") : qsTr("Pause")
+            glyph: card.record.paused ? "play" : "pause"
+            labelled: false
+            small: true
+            onClicked: card.host.run(card.record.paused ? "resume" : "pause", {match: card.record.id})
+        }
+        Push {
+            text: qsTr("Change the map")
+            glyph: "map"
+            labelled: false
+            small: true
+            onClicked: card.mapWanted()
+        }
+        Push {
+            text: qsTr("End the match")
+            glyph: "close"
+            labelled: false
+            small: true
+            onClicked: card.endWanted()
+        }
+    }
+}

@@ -1,0 +1,24 @@
+import QtQuick
+import Fuseyard
+
+HistorySection {
+    id: section
+
+    readonly property var answer: dashboard.answer
+
+    searchHint: qsTr("Map, mode or player")
+    emptyText: qsTr("No match has been played to its end yet.")
+    hint: answer.recordings_budget > 0
+        ? qsTr("Recordings take %1 of %2 MiB.").arg((answer.recordings_bytes / 1048576).toFixed(1)).arg(answer.recordings_budget / 1048576)
+        : qsTr("Matches are not recorded. Give recordings some disk in the settings.")
+    columns: [
+        {key: "ended_at", label: qsTr("Ended"), width: 165},
+        {key: "title", label: qsTr("Map"), width: 140},
+        {key: "mode", label: qsTr("Mode"), width: 105},
+        {key: "seconds", label: qsTr("Time"), width: 60},
+        {key: "outcome", label: qsTr("End"), width: 80},
+        {key: "players_text", label: qsTr("Places and points")}
+    ]
+    actionsWidth: 70
+    actions: [{label: result => result.recording ? qsTr("Watch") : "", run: result => section.host.watch(result.recording)}]
+}

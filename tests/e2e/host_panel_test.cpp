@@ -1,0 +1,166 @@
+#include "gamecore/formats/native.h"
+#include "hostpanel/panel/record_view.h"
+#include "tests/support/drawn_game.h"
+#include "tests/support/user.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+class HostPanelTest : public QObject {
+    Q_OBJECT
+
+    static QString inviteOf(User& user) { return user.window().shell().host()->inviteText(); }
+
+    static void startServer(User& user) {
+        Map map = platformerMap({"..........", "Pc......cP"});
+        map.name = "Short";
+        map.settings = {{"match.seconds", "3"}, {"match.countdown-ticks", "0"}};
+        user.folder.write("data/server/maps/short.fuse.yaml", writeNative(map));
+        user.click("Host");
+        user.fill("port", "0");
+        user.click("Start the server");
+        QTRY_VERIFY(user.sees("Running at"));
+    }
+
+private slots:
+    void aPlayerRegistersPlaysAndIsBanned() {
+        User owner;
+        startServer(owner);
+        owner.click("Settings");
+        owner.fill("recordings-mib", "lots");
+        owner.click("Apply");
+        QTRY_VERIFY(owner.sees("config.yaml:2:"));
+        owner.fill("recordings-mib", "5");
+        owner.click("Apply");
+        QTRY_VERIFY(owner.sees("settings are applied"));
+        owner.click("Matches");
+        owner.click("New match...");
+        owner.click("Create");
+
+        User player;
+        player.click("Join");
+        player.click("Register");
+        player.fill("name", "<b>Ada");
+        player.fill("address", inviteOf(owner));
+        player.fill("account password", "long enough");
+        player.click("Connect");
+        QTRY_VERIFY(player.sees("passwords differ"));
+        player.fill("account password again", "long enough");
+        player.click("Connect");
+        player.click("Join match");
+        player.click("Start now");
+        QTRY_VERIFY(owner.sees("<b>Ada") && owner.sees("Playing"));
+        QTRY_VERIFY_WITH_TIMEOUT(player.sees("Rematch"), 15000);
+        player.window().shell().join()->leave();
+        player.click("Account and scores");
+        QTRY_VERIFY(player.sees("Matches: 1"));
+        player.click("Change my password");
+        player.fill("password", "long enough");
+        player.fill("fresh", "longer still");
+        player.fill("again", "longer still");
+        player.click("Change it");
+        QTRY_VERIFY(!player.sees("The new one"));
+
+        owner.click("Players");
+        owner.click("Ban");
+        owner.fill("reason", "<i>rude");
+        owner.click("Ban them");
+        QTRY_VERIFY(player.sees("banned until") && player.sees("<i>rude"));
+        for (const auto& [section, text] : {std::pair("Bans", "<i>rude"),
+                                            {"Audit trail", "target: <b>Ada"},
+                                            {"Chat and log", "<b>Ada is gone"},
+                                            {"Accounts", "<b>Ada"},
+                                            {"Leaderboard", "<b>Ada"},
+                                            {"Maps", "From the maps folder"},
+                                            {"Graphs", "Longest"},
+                                            {"Inviting", "fuseyard://"},
+                                            {"Results", "1. <b>Ada"}}) {
+            owner.click(section);
+            QTRY_VERIFY2(owner.sees(text), section);
+        }
+        owner.willChooseFile(owner.folder.filePath("past.csv"));
+        owner.click("Export as CSV...");
+        QTRY_VERIFY(QFile::exists(owner.folder.filePath("past.csv")));
+        VERIFY_CONTAINS(owner.folder.read("past.csv"), "\"Short\"");
+        owner.click("Watch");
+        QTRY_VERIFY(owner.isPlaying());
+    }
+
+    void aDesignerHostsOnARemoteServerAndSavesUpdateIt() {
+        User owner;
+        startServer(owner);
+        owner.click("Accounts");
+        owner.click("New account...");
+        owner.fill("name", "Root");
+        owner.fill("new-password", "long enough");
+        owner.click("Administrator");
+        owner.click("Make it");
+        QTRY_VERIFY(!owner.sees("Make it"));
+        owner.click("Maps");
+        owner.click("Matches");
+
+        User designer;
+        designer.click("Host");
+        designer.click("Another server...");
+        designer.fill("address", inviteOf(owner));
+        designer.fill("name", "Root");
+        designer.fill("password", "a guess");
+        designer.click("Attach");
+        QTRY_VERIFY(designer.sees("password is wrong"));
+        designer.fill("password", "long enough");
+        designer.click("Attach");
+        QTRY_VERIFY(designer.sees("Attached to"));
+
+        Map map = platformerMap({"..........", "P.P.P.P.P."});
+        map.name = "First draft";
+        designer.edit(map);
+        designer.click("Host This Map");
+        QTRY_VERIFY(owner.sees("First draft") && designer.sees("First draft"));
+        designer.click("Back to the editor");
+        QTRY_VERIFY(designer.isEditing());
+        designer.document().change([](Map& edited) { edited.name = "Second draft"; });
+        designer.document().commit("Rename");
+        designer.willChooseFile(designer.folder.filePath("mine.fuse.yaml"));
+        designer.press(Qt::CTRL | Qt::Key_S);
+        QTRY_VERIFY(owner.sees("Second draft"));
+
+        designer.window().showMenu(Shell::Host);
+        designer.click("Watch");
+        QTRY_VERIFY(designer.sees("Watching") && designer.sees("Root"));
+        owner.willAnswer("Cancel");
+        QTRY_COMPARE(owner.window().shell().host()->guestCount(), 1);
+        QVERIFY(!owner.window().close());
+        VERIFY_CONTAINS(owner.lastMessage, "Players connected: 1");
+        designer.click("Back");
+        QTRY_VERIFY(designer.sees("Attached to"));
+        owner.window().shell().host()->stop();
+        QTRY_VERIFY(designer.sees("No longer attached"));
+    }
+
+    void aViewSearchesAndSortsAsRecordsChange() {
+        RecordModel model;
+        RecordView view;
+        view.setSource(&model);
+        view.setProperty("searched", QStringList{"name", "id"});
+        view.setProperty("sortKey", "ping");
+        const auto shown = [&] {
+            QString ids;
+            for (int row = 0; row < view.rowCount(); ++row)
+                ids += view.index(row, 0).data(Qt::UserRole).toMap()["id"].toString();
+            return ids;
+        };
+        const auto record = [](int id, const char* name, int ping) {
+            return QVariantMap{{"id", id}, {"name", name}, {"ping", ping}};
+        };
+        model.setRecords({record(1, "Ada", 100), record(2, "Bo", 9), record(3, "Adam", 20)});
+        QCOMPARE(shown(), "231");
+        model.setRecords({record(3, "Adam", 20), record(1, "Ada", 5), record(2, "Bo", 9)});
+        QCOMPARE(shown(), "123");
+        view.setProperty("descending", true);
+        view.setProperty("search", "ADA");
+        QCOMPARE(shown(), "31");
+    }
+};
+
+FUSEYARD_SUITE(HostPanelTest);
+#include "host_panel_test.moc"

@@ -1,0 +1,178 @@
+#include "hostpanel/accounts/journal.h"
+#include "hostpanel/accounts/login_throttle.h"
+#include "hostpanel/accounts/names.h"
+#include "hostpanel/accounts/passwords.h"
+#include "hostpanel/accounts/schema.h"
+#include "hostpanel/link/csv.h"
+#include "tests/support/suite.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+class StoreTest : public QObject {
+    Q_OBJECT
+
+    static AccountId add(Store& store, const QString& name) {
+        store.addAccount({0, name, Role::Player, "hash", 1});
+        return store.roll()->find(name)->id;
+    }
+
+    static HistoryEntry result(std::vector<Placing> placings, const QString& mode = "race", bool cheats = false) {
+        return HistoryEntry::of(MatchResult{"map", "Map", mode, 60, "finished", cheats, std::move(placings)}, 1000);
+    }
+
+    static QString rangeOf(const QString& text) {
+        return AddressRange::parse(text).value_or(AddressRange()).toString();
+    }
+
+private slots:
+    void passwordsAreSaltedArgon2id() {
+        const QString hash = must(hashPassword("caf\u00e9 au lait"));
+        QVERIFY(hash.startsWith("$argon2id$") && hash != must(hashPassword("caf\u00e9 au lait")));
+        QVERIFY(passwordMatches(hash, "cafe\u0301 au lait"));
+        QVERIFY(!passwordMatches(hash, "cafe au lait") && !passwordMatches({}, {}) && !passwordMatches("junk", "junk"));
+    }
+
+    void aNameIsTakenAlsoByItsLooksAndStaysText() {
+        const Folder data;
+        Store store(data.path());
+        const QString odd = "x'); DROP TABLE bans;%";
+        QVERIFY(add(store, "Ada") != add(store, odd));
+        QVERIFY(!store.addAccount({0, "\u0410DA", Role::Player, "hash"}));
+        QCOMPARE(store.roll()->find(" ada ")->name, "Ada");
+        QCOMPARE(store.accounts({.search = "%"}).size(), 1);
+        QCOMPARE(store.accounts({.search = "drop"})[0][u"name"].toString(), odd);
+        QVERIFY(!accountName("192.0.2.1") && !accountName(" \u200b") && !accountName(QString(25, u'a')));
+        QVERIFY(!QFile::permissions(data.filePath(databaseName)).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+    }
+
+    void resultsAddUpOnceAndByMode() {
+        const Folder data;
+        Store store(data.path());
+        const AccountId ada = add(store, "Ada"), bo = add(store, "Bo");
+        const HistoryEntry first = result({{1, "Ada", ada, 30, 0, true}, {2, "Guest", 0, 20}, {3, "Bo", bo, 10}});
+        store.add(first);
+        store.add(first);
+        store.add(result({{1, "Bo", bo, 90, 0, true}, {2, "Ada", ada, 5}}));
+        store.add(result({{1, "Ada", ada, 999, 0, true}}, "race", true));
+        store.add(result({{1, "Ada", ada, 7, 0, false, {{"level", 3}, {"skill.ice", 2}}}}, "defence"));
+        const QJsonArray leaders = store.leaderboard("race", 10);
+        QCOMPARE(leaders.size(), 2);
+        QCOMPARE(
+            leaders[1].toObject(),
+            (QJsonObject{{"place", 2}, {"name", "Ada"}, {"matches", 2}, {"wins", 1}, {"points", 35}, {"best", 30}}));
+        QCOMPARE(store.profile(ada)[0][u"progress"].toObject(), (QJsonObject{{"level", 3}, {"skill.ice", 2}}));
+        QCOMPARE(store.results({}).size(), 4);
+        QCOMPARE(store.results({.search = "guest"}).size(), 1);
+        QCOMPARE(store.results({1, 3})[0][u"id"].toInt() < 3, true);
+
+        store.removeAccount(bo);
+        QVERIFY(add(store, "Bo") > bo);
+        store.add(result({{1, "Bo", bo, 1, 0, true}}));
+        QCOMPARE(store.leaderboard("race", 10).size(), 1);
+        QCOMPARE(store.results({.search = "Bo"}).size(), 0);
+    }
+
+    void aMigrationKeepsTheDataOrChangesNothing() {
+        const Folder data;
+        {
+            Store store(data.path());
+            add(store, "Ada");
+        }
+        Database database(data.filePath(databaseName));
+        auto steps = schemaSteps();
+        steps.push_back({"ALTER TABLE accounts ADD motto TEXT", "NOT SQL"});
+        QVERIFY(!attempt([&] { database.migrate(steps); }));
+        QVERIFY(!attempt([&] { database.run("SELECT motto FROM accounts"); }));
+        QVERIFY(Store(data.path()).roll()->find("Ada"));
+
+        steps.back().back() = "UPDATE accounts SET motto = name";
+        database.migrate(steps);
+        database.migrate(steps);
+        QCOMPARE(database.valueOf("SELECT motto FROM accounts"), "Ada");
+        VERIFY_CONTAINS(errorOf(attempt([&] { Store older(data.path()); })), "newer Fuseyard");
+    }
+
+    void aDatabaseOfVersion1OpensWhole() {
+        const Folder data;
+        QFile dump(FUSEYARD_TEST_DATA "/accounts-1.sql");
+        QVERIFY(dump.open(QIODevice::ReadOnly));
+        for (Database database(data.filePath(databaseName));
+             const QString& statement : QString(dump.readAll()).split(";\n", Qt::SkipEmptyParts))
+            database.run(statement);
+        Store store(data.path());
+        const RollPtr roll = store.roll();
+        QVERIFY(roll->find("Ada")->role == Role::Administrator &&
+                passwordMatches(roll->find("Ada")->passwordHash, "password of Ada"));
+        QVERIFY(roll->banOf(Ban::Entry, {}, QHostAddress("192.0.2.7"), 0));
+        QCOMPARE(store.profile(roll->find("Ada")->id)[0][u"points"].toInt(), 30);
+        QCOMPARE(store.results({})[0][u"players"].toArray().size(), 2);
+        QVERIFY(!store.audit({}).isEmpty());
+    }
+
+    void aDamagedDatabaseIsNamedAndLeftAlone() {
+        const Folder data;
+        const QByteArray junk(5000, 'x');
+        data.write(databaseName, junk);
+        VERIFY_CONTAINS(errorOf(attempt([&] { Store store(data.path()); })),
+                        "accounts.sqlite: the database cannot be used");
+        QCOMPARE(data.read(databaseName), junk);
+    }
+
+    void theJournalKeepsWhatItCannotRead() {
+        const Folder data;
+        Store store(data.path());
+        const Journal journal(data.path());
+        must(journal.add(result({{1, "\"Ada\"\n", add(store, "Ada"), 5, 9, true, {{"level", 2}}}})));
+        must(journal.add(HistoryEntry::of(Deed{"Ada", "::1", "kick", "name: Bo"}, 5)));
+        data.write("journal/0.json", "{\"format\": 2}");
+        const Warnings unread = journal.moveInto(store);
+        QCOMPARE(unread.size(), 1U);
+        VERIFY_CONTAINS(unread[0].toString(), "newer format");
+        QCOMPARE(QDir(data.filePath("journal")).entryList(QDir::Files), QStringList{"0.json"});
+        QCOMPARE(store.results({})[0][u"players"][0][u"name"].toString(), "\"Ada\"\n");
+        QCOMPARE(store.profile(1)[0][u"progress"][u"level"].toInt(), 2);
+        QCOMPARE(store.audit({})[0][u"done_at"].toString(), "1970-01-01T00:00:05Z");
+    }
+
+    void rangesCoverWhatAHostMeans() {
+        QCOMPARE(rangeOf("192.0.2.77/24"), "192.0.2.0/24");
+        QCOMPARE(rangeOf("::ffff:192.0.2.1"), "192.0.2.1");
+        QCOMPARE(rangeOf("::ffff:192.0.2.1/120"), "192.0.2.0/24");
+        QCOMPARE(rangeOf("[2001:DB8::1:2:3:4]"), "2001:db8::/64");
+        QCOMPARE(rangeOf("::/0"), "::/0");
+        for (const char* wrong : {"7", "1.2", "010.0.0.1", "192.0.2.1/33", "300.0.0.1", "Ada", "a:b", ""})
+            QVERIFY2(!AddressRange::parse(wrong), wrong);
+        const Roll roll(
+            1, {}, {{1, Ban::Entry, "192.0.2.1", {}, {}}, {2, Ban::Entry, rangeOf("2001:db8::5"), {}, {}, 0, 100}});
+        const auto banned = [&](const char* address, Moment now) {
+            return roll.banOf(Ban::Entry, {}, QHostAddress(address), now) != nullptr;
+        };
+        QVERIFY(banned("::ffff:192.0.2.1", 0) && !banned("192.0.2.2", 0));
+        QVERIFY(banned("2001:db8::ffff:1:2:3", 99) && !banned("2001:db8::5", 100) && !banned("2001:db8:0:1::5", 0));
+        QVERIFY(must(parseDuration("2H")) == 7200 && must(parseDuration("forever")) == 0 && !parseDuration("0d") &&
+                !parseDuration("5"));
+    }
+
+    void strangersCannotLockAnOwnerOut() {
+        LoginThrottle throttle;
+        throttle.note({"ada", "home"}, true);
+        int allowed = 0;
+        for (int stranger = 0; stranger < 100; ++stranger) {
+            const LoginThrottle::Attempt guess{"ada", QString::number(stranger)};
+            allowed += throttle.allows(guess) ? 1 : 0;
+            throttle.note(guess, false);
+        }
+        QCOMPARE(allowed, 20);
+        QVERIFY(throttle.allows({"ada", "home"}) && throttle.allows({"bo", "1"}));
+        QVERIFY(throttle.allows({"ada", "1", false, std::int64_t{11} * ticksPerSecond}));
+    }
+
+    void anExportKeepsTextAsText() {
+        const QJsonArray rows{QJsonObject{{"name", "=cmd()"}, {"points", -5}, {"said", "a \"b\",\nc"}}};
+        QCOMPARE(toCsv(rows), "\"name\",\"points\",\"said\"\r\n\"'=cmd()\",-5,\"a \"\"b\"\",\nc\"\r\n");
+    }
+};
+
+FUSEYARD_SUITE(StoreTest);
+#include "store_test.moc"

@@ -1,0 +1,227 @@
+#include "tests/support/drawn_game.h"
+#include "tests/support/network.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSignalSpy>
+#include <arpa/inet.h>
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+class AccountsTest : public QObject {
+    Q_OBJECT
+
+    static Map shortMatch() {
+        Map map = platformerMap({".........", "Pc......P"});
+        map.settings = {{"match.seconds", "2"}};
+        return map;
+    }
+
+    static QString troubleOf(Network& net, const QObject& link) {
+        net.runUntil([&] { return net.troubles.contains(&link); });
+        return net.troubles[&link].reason;
+    }
+
+    /// Whoever stands beside the coin takes it.
+    static void playToTheEnd(Network& net, ServerLink& first, ServerLink& second) {
+        net.play({&first, &second});
+        net.held[&first] = net.held[&second] = actionsOf("right");
+        net.runUntil([&] { return !first.finish().ranking.empty(); });
+    }
+
+private slots:
+    void registeringAndLoggingInHaveClearAnswers() {
+        Network net(shortMatch());
+        ServerLink& ada = net.visit("Ada", protocol::Register);
+        QCOMPARE(ada.accepted().role, 1);
+        ada.close();
+        VERIFY_CONTAINS(troubleOf(net, net.visit("ADA", protocol::Register)), "name is taken");
+        VERIFY_CONTAINS(troubleOf(net, net.visit("\u0410da", protocol::AsGuest)), "belongs to an account");
+        VERIFY_CONTAINS(troubleOf(net, net.visit("Bo", protocol::Register, "short")), "from 8 to 128");
+        QCOMPARE(troubleOf(net, net.visit("Ada", protocol::LogIn, "guess")), troubleOf(net, net.visit("Nobody")));
+        QCOMPARE(net.visit("ada", protocol::LogIn, "password of Ada").accepted().name, "Ada");
+
+        net.addAccount("Bo 2");
+        net.browse("Bo");
+        QCOMPARE(net.browse("Bo").accepted().name, "Bo 3");
+        VERIFY_CONTAINS(troubleOf(net, net.visit("Bo", protocol::Register)), "name is taken");
+        net.order("configure", {{"values", QJsonObject{{"allow-guests", false}, {"allow-registration", false}}}});
+        VERIFY_CONTAINS(troubleOf(net, net.visit("Cy", protocol::AsGuest)), "no guests");
+        VERIFY_CONTAINS(troubleOf(net, net.visit("Cy", protocol::Register)), "host makes accounts");
+        QVERIFY(!net.log.contains("password of"));
+    }
+
+    void aSecondLoginTakesTheSeatOfTheFirst() {
+        Network net(platformerMap({"P..P"}));
+        net.addAccount("Ada");
+        ServerLink& first = net.visit("Ada");
+        net.play({&first});
+        const PlayerId seat = first.player();
+        ServerLink& second = net.open({net.invite, "Ada", {}, {}, protocol::LogIn, "password of Ada"});
+        VERIFY_CONTAINS(troubleOf(net, first), "somewhere else");
+        net.runUntil([&] { return second.replica() != nullptr; });
+        QVERIFY(second.player() == seat && net.world().roster.size() == 1 && net.server.status().people.size() == 1);
+    }
+
+    void guessesAreThrottledAlsoWhenTheyComeAtOnce() {
+        Network net(shortMatch());
+        net.addAccount("Ada");
+        for (int count = 0; count < 12; ++count)
+            net.open({net.invite, "Ada", {}, {}, protocol::LogIn, "guess"});
+        net.runUntil([&] { return net.troubles.size() == 12; });
+        QCOMPARE(std::ranges::count_if(net.troubles,
+                                       [](const auto& entry) { return entry.second.reason.contains("is wrong"); }),
+                 5);
+        VERIFY_CONTAINS(troubleOf(net, net.visit("Ada")), "too many");
+        net.run(11 * ticksPerSecond);
+        QCOMPARE(net.visit("Ada").accepted().role, 1);
+    }
+
+    void aPasswordIsChangedResetAndDeleted() {
+        Network net(shortMatch());
+        ServerLink& ada = net.visit("Ada", protocol::Register);
+        VERIFY_CONTAINS(errorOf(net.call(ada.line(), "change-password",
+                                         {{"password", "guess"}, {"new-password", "the second one"}})),
+                        "wrong");
+        must(net.call(ada.line(), "change-password",
+                      {{"password", "password of Ada"}, {"new-password", "the second one"}}));
+        net.run(200);
+        QVERIFY(!net.troubles.contains(&ada));
+        VERIFY_CONTAINS(troubleOf(net, net.visit("Ada")), "wrong");
+        net.order("reset", {{"name", "Ada"}, {"new-password", "the third one"}});
+        VERIFY_CONTAINS(troubleOf(net, ada), "password was changed");
+
+        ServerLink& again = net.visit("Ada", protocol::LogIn, "the third one");
+        std::ignore = net.call(again.line(), "delete-account", {{"password", "the third one"}});
+        VERIFY_CONTAINS(troubleOf(net, again), "deleted");
+        QCOMPARE(net.browse("Ada").accepted().name, "Ada");
+        const QString trail = QJsonDocument(net.order("audit")).toJson();
+        QVERIFY2(trail.contains("delete-account") && !trail.contains(" one"), qPrintable(trail));
+    }
+
+    void whatAnotherProgramChangesHoldsAtOnce() {
+        Network net(shortMatch());
+        ServerLink& ada = net.visit("Ada", protocol::Register);
+        Store store(net.data.path());
+        store.addAccount({0, "Bo", Role::Player, "hash"});
+        VERIFY_CONTAINS(troubleOf(net, net.visit("Bo", protocol::AsGuest)), "belongs to an account");
+        store.removeAccount(store.roll()->find("Ada")->id);
+        VERIFY_CONTAINS(troubleOf(net, ada), "deleted");
+    }
+
+    void aResultReachesTheLeaderboard() {
+        Network net(shortMatch());
+        ServerLink& ada = net.visit("Ada", protocol::Register);
+        ServerLink& bo = net.visit("Bo", protocol::Register);
+        QSignalSpy notices(&ada, &ServerLink::noticed);
+        playToTheEnd(net, ada, bo);
+        net.runUntil([&] { return notices.contains({"The result is saved"}); });
+        const QJsonArray leaders =
+            must(net.call(net.browse("Guest").line(), "leaderboard", {{"mode", "deathmatch"}}))["leaders"].toArray();
+        QCOMPARE(leaders.size(), 2);
+        QCOMPARE(leaders[0][u"name"].toString(), ada.finish().ranking[0].name);
+        QVERIFY2(leaders[0][u"wins"] == 1 && leaders[0][u"best"] == 10 && leaders[1][u"wins"] == 0,
+                 QJsonDocument(leaders).toJson().constData());
+    }
+
+    void aLockedDatabaseStopsNoTickAndLosesNoResult() {
+        Network net(shortMatch());
+        ServerLink& ada = net.visit("Ada", protocol::Register);
+        net.addAccount("Bo");
+        Database other(net.data.filePath(databaseName));
+        other.run("BEGIN EXCLUSIVE");
+        ServerLink& bo = net.visit("Bo");
+        VERIFY_CONTAINS(troubleOf(net, net.visit("Cy", protocol::Register)), "trouble with its database");
+        net.play({&ada, &bo});
+
+        // The match goes on to its end while this waits for the lock.
+        net.waitsForWorkers = false;
+        bool answered = false;
+        net.ownLine.call("ban", {{"target", "192.0.2.1"}}, [&](const Result<QJsonObject>&) { answered = true; });
+        net.runUntil([&] { return !ada.finish().ranking.empty(); });
+        QVERIFY(!answered);
+        QTRY_VERIFY_WITH_TIMEOUT(answered && net.log.contains("result of match 1 is saved"), 30'000);
+        QCOMPARE(other.valueOf("SELECT COUNT(*) FROM results").toInt(), 0);
+        VERIFY_CONTAINS(net.log, "locked by another program");
+
+        other.run("COMMIT");
+        QTRY_COMPARE(other.valueOf("SELECT SUM(matches) FROM totals").toInt(), 2);
+    }
+
+    void aResultOutlastsAStopUnderALock() {
+        const Folder data;
+        std::optional<Database> other;
+        {
+            Network net(shortMatch(), {}, data.path());
+            ServerLink& ada = net.visit("Ada", protocol::Register);
+            net.play({&ada});
+            net.run(30);
+            other.emplace(data.filePath(databaseName)).run("BEGIN EXCLUSIVE");
+        }
+        other.reset();
+        Network net(shortMatch(), {}, data.path());
+        net.run(1);
+        QCOMPARE(net.order("results")["results"][0][u"outcome"].toString(), "stopped");
+        QCOMPARE(net.order("profile", {{"name", "Ada"}})["modes"][0][u"matches"].toInt(), 1);
+    }
+
+    void bansHoldForANameOrARangeUntilTheyEnd() {
+        Network net(shortMatch());
+        net.addAccount("Root", "administrator");
+        ServerLink& ada = net.visit("Ada", protocol::Register);
+        net.order("ban", {{"target", "ada"}, {"for", "5s"}, {"reason", "<b>rude\n\"very\""}});
+        VERIFY_CONTAINS(troubleOf(net, ada), "UTC (<b>rude \"very\")");
+        VERIFY_CONTAINS(troubleOf(net, net.visit("Ada")), "banned until");
+        net.run(5 * ticksPerSecond);
+        QVERIFY(net.order("bans")["bans"].toArray().isEmpty());
+        ServerLink& back = net.visit("Ada");
+        QCOMPARE(back.accepted().role, 1);
+
+        net.order("ban", {{"target", "127.9.9.9/8"}});
+        QCOMPARE(troubleOf(net, back), "you are banned");
+        QCOMPARE(troubleOf(net, net.visit("Bo", protocol::AsGuest)), "you are banned");
+        must(net.call(net.console("Root").line(), "unban", {{"target", "127.0.0.0/8"}}));
+        QCOMPARE(net.browse("Bo").accepted().name, "Bo");
+        VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "ban", {{"target", "1.2.3"}})), "no address");
+    }
+
+    void anIpv4BanHoldsOnADualStackSocket() {
+        // Qt's dual-stack listener takes every network. This one takes only loopback.
+        const NativeSocket listener(::socket(AF_INET6, SOCK_STREAM, 0));
+        const int descriptor = static_cast<int>(listener.descriptor());
+        sockaddr_in6 place{};
+        place.sin6_family = AF_INET6;
+        inet_pton(AF_INET6, "::ffff:127.0.0.1", &place.sin6_addr);
+        socklen_t size = sizeof place;
+        auto* name = reinterpret_cast<sockaddr*>(&place);
+        if (::bind(descriptor, name, size) != 0 || ::listen(descriptor, 1) != 0 ||
+            ::getsockname(descriptor, name, &size) != 0)
+            QSKIP("This machine has no dual-stack sockets.");
+        const NativeSocket client = dial({"127.0.0.1", ntohs(place.sin6_port)});
+        const auto accepted = must(NativeSocket::accept(descriptor));
+        const QHostAddress peer = accepted ? accepted->peer() : QHostAddress();
+        QVERIFY(Roll(1, {}, {{1, Ban::Entry, "127.0.0.1", {}, {}}}).banOf(Ban::Entry, {}, peer, 0));
+        QVERIFY(!Roll(1, {}, {{1, Ban::Entry, "127.0.0.2", {}, {}}}).banOf(Ban::Entry, {}, peer, 0));
+    }
+
+    void theMutedAreToldAndNotHeard() {
+        Network net(shortMatch());
+        ServerLink& ada = net.browse("Ada");
+        QSignalSpy heard(&net.browse("Bo"), &ServerLink::chatted);
+        net.order("mute", {{"target", "Ada"}, {"reason", "spam"}});
+        ada.say("one");
+        net.run(10);
+        QCOMPARE(net.refusals[&ada], QStringList{"you are muted (spam)"});
+        net.order("unmute", {{"target", "Ada"}});
+        ada.say("two\nlines %1");
+        net.run(10);
+        QCOMPARE(heard.size(), 1);
+        const QJsonArray chat = net.order("log", {{"topic", "chat"}})["log"].toArray();
+        QCOMPARE(chat.size(), 1);
+        QCOMPARE(chat[0][u"text"].toString(), "in no match, Ada said: two lines %1");
+    }
+};
+
+FUSEYARD_SUITE(AccountsTest);
+#include "accounts_test.moc"

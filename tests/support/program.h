@@ -1,0 +1,23 @@
+#pragma once
+
+#include "tests/support/suite.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+/// Runs the real program in a folder, with no display, and with that folder as its user's.
+namespace fuseyard::test {
+
+struct Outcome {
+    int status = 0;
+    QString out;
+    QString error;
+    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+};
+
+void startProgram(QProcess& process, const Folder& folder, const QString& line, const QString& password = {});
+Outcome runProgram(const Folder& folder, const QString& line, const QString& password = {},
+                   const QByteArray& input = {});
+
+} // namespace fuseyard::test
