@@ -197,12 +197,12 @@ void Editor::showTitles() {
 }
 
 bool Editor::save(MapView& view, bool askForPath) {
-    const QString title = view.document().title();
     if (!saveDocument(view, askForPath))
         return false;
     statusBar()->showMessage(tr("Saved to %1").arg(view.document().place().path), 4000);
     emit saved(view.document().place().path);
-    emit mapSaved(mapNameOf(title), mapNameOf(view.document().title()), view.document().map());
+    if (!view.hostedAs().isEmpty())
+        emit hostedMapSaved(view.hostedAs(), view.document().map());
     return true;
 }
 

@@ -69,8 +69,7 @@ signals:
     void playtestRequested(const fuseyard::Playtest& playtest);
     void hostingRequested(const QString& name, const fuseyard::Map& map);
     void saved(const QString& path);
-    /// The name that it had before this save, and the one that it has now, as `hostingRequested` gives them.
-    void mapSaved(const QString& oldName, const QString& name, const fuseyard::Map& map);
+    void hostedMapSaved(const QString& name, const fuseyard::Map& map);
     void rememberedStateChanged();
     /// The map in front, its title or its modified state.
     void currentChanged();

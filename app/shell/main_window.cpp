@@ -134,7 +134,7 @@ void MainWindow::connectLink() {
 void MainWindow::connectHost() {
     HostController* panel = m_shell.host();
     connect(&m_editor, &Editor::hostingRequested, this, &MainWindow::host);
-    connect(&m_editor, &Editor::mapSaved, panel, &HostController::updateMap);
+    connect(&m_editor, &Editor::hostedMapSaved, panel, &HostController::updateMap);
     connect(panel, &HostController::mapUpdated, this,
             [this](const QString& news) { m_editor.statusBar()->showMessage(news, 8000); });
     connect(panel, &HostController::watchRequested, this, &MainWindow::watch);

@@ -19,7 +19,8 @@ void addPlayCommands(Menus& menus) {
     menus.command(nullptr, phrase("Clear the &Trail"), {}, [](MapView& view) { view.setTrail({}); });
     menus.separate();
     QAction* host = menus.command("host", phrase("&Host This Map"), "Ctrl+H", [&editor](MapView& view) {
-        emit editor.hostingRequested(mapNameOf(view.document().title()), view.document().map());
+        view.setHostedAs(mapNameOf(view.document().title()));
+        emit editor.hostingRequested(view.hostedAs(), view.document().map());
     });
     play->setIconText(phrase("Playtest (F5)"));
     resume->setIconText(phrase("Resume (F8)"));

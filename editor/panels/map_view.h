@@ -33,6 +33,9 @@ public:
     QPointF cursorPlace() const;
     const Trail& trail() const { return m_trail; }
     void setTrail(Trail trail);
+    /// The name that a server has it under, whatever it is called since. Empty unless it was hosted.
+    const QString& hostedAs() const { return m_hostedAs; }
+    void setHostedAs(const QString& name) { m_hostedAs = name; }
     /// Also after the options change.
     void refresh();
     /// Takes back a gesture in progress, before anything else changes the map or the tool.
@@ -81,6 +84,7 @@ private:
     AreaTint m_selectionTint;
     AreaTint m_ghostTint;
     Trail m_trail;
+    QString m_hostedAs;
     bool m_spaceHeld = false;
     bool m_hovered = false;
     Drag m_drag = Drag::None;

@@ -190,7 +190,7 @@ void HostController::hostMap(const QString& name, const Map& map) {
     upload(name, map, "yes", [this, name](const Result<QJsonObject>& added) {
         if (!added)
             return;
-        m_hosted[name] = name;
+        m_hosted.insert(name);
         const bool offered = added->value("offered").toBool();
         emit sectionWanted(offered ? "matches" : "maps");
         if (!offered)
@@ -210,12 +210,10 @@ void HostController::openMatchOn(const QString& name) {
     });
 }
 
-void HostController::updateMap(const QString& oldName, const QString& name, const Map& map) {
-    const auto hosted = m_hosted.extract(oldName);
-    if (!hosted)
+void HostController::updateMap(const QString& name, const Map& map) {
+    if (!m_hosted.contains(name))
         return;
-    m_hosted[name] = hosted.mapped();
-    upload(hosted.mapped(), map, "as-before", [this](const Result<QJsonObject>& added) {
+    upload(name, map, "as-before", [this](const Result<QJsonObject>& added) {
         emit mapUpdated(!added ? tr("Saved, but the server keeps the old version: %1").arg(added.error().toString())
                         : hasErrors(*added)
                             ? tr("Saved. The server has this version for its next match, errors and all.")

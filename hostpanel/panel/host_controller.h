@@ -52,8 +52,8 @@ public:
     void addMap(const QString& name, const Map& map);
     /// Offers a map unless it has errors, starts the server if need be, and opens a match on it.
     void hostMap(const QString& name, const Map& map);
-    /// Does nothing unless the map was hosted on this server, where it keeps its name even if its file gets another.
-    void updateMap(const QString& oldName, const QString& name, const Map& map);
+    /// Does nothing unless `hostMap` was called for that name and this server.
+    void updateMap(const QString& name, const Map& map);
 
     bool remote() const { return m_remote != nullptr; }
     bool running() const { return remote() || m_local.running(); }
@@ -94,7 +94,7 @@ private:
     bool m_toNetwork;
     QString m_error;
     QString m_notice;
-    std::map<QString, QString> m_hosted; ///< The server's names, by the editor's.
+    std::set<QString> m_hosted;
     Dashboard m_dashboard{this};
     LocalServer m_local;
     std::unique_ptr<ConsoleLink> m_attaching;

@@ -58,6 +58,7 @@ void hostPanel(benchmark::State& state) {
             frames.start(16);
             QTimer::singleShot(seconds * 1000, &loop, &QEventLoop::quit);
             loop.exec();
+            frames.stop();
             std::ranges::sort(costs);
             state.counters[name + "_cpu_ms_per_s"] = std::accumulate(costs.begin(), costs.end(), 0.0) / seconds;
             state.counters[name + "_frame_p99_ms"] = costs[costs.size() * 99 / 100];
