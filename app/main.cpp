@@ -25,9 +25,13 @@ int runWithoutWindow(const cli::Arguments& arguments, char* program) {
     const QCoreApplication application(argc, &program);
     using enum cli::Verb;
     const std::map<cli::Verb, cli::ExitStatus (*)(const cli::Arguments&)> commands{
-        {New, cli::runNew},           {Info, cli::runInfo},     {Convert, cli::runConvert}, {Merge, cli::runMerge},
-        {Simulate, cli::runSimulate}, {Replay, cli::runVerify}, {Serve, cli::runServe},     {Bots, cli::runBots},
-        {Account, cli::runAccount},   {Admin, cli::runAdmin},   {Backup, cli::runBackup}};
+        {New, cli::runNew},           {Info, cli::runInfo},
+        {Convert, cli::runConvert},   {Merge, cli::runMerge},
+        {Simulate, cli::runSimulate}, {Replay, cli::runVerify},
+        {Serve, cli::runServe},       {Bots, cli::runBots},
+        {Account, cli::runAccount},   {Admin, cli::runAdmin},
+        {Backup, cli::runBackup},     {Check, cli::runCheck},
+        {Solve, cli::runSolve},       {cli::Verb::Route, cli::runRoute}};
     return commands.at(arguments.verb)(arguments);
 }
 

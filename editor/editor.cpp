@@ -12,6 +12,7 @@
 
 #include "editor/commands/saving.h"
 #include "editor/panels/import_dialog.h"
+#include "editor/panels/problems_panel.h"
 #include <QDateTime>
 #include <QDir>
 #include <QDockWidget>
@@ -21,19 +22,20 @@
 #include <QStatusBar>
 #include <QTabWidget>
 #include <QToolBar>
+#include <QToolButton>
 #include <QUndoView>
 
 namespace fuseyard {
 namespace {
 
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 } // namespace
 
 Editor::Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent)
     : QMainWindow(parent), m_sprites(sprites), m_draftFolder(std::move(draftFolder)), m_tabs(new QTabWidget(this)),
       m_hint(new QLabel(this)), m_status(new QLabel(this)), m_palette(new PalettePanel(m_toolbox, sprites, this)),
-      m_minimap(new Minimap(sprites, this)) {
+      m_minimap(new Minimap(sprites, this)), m_problems(new ProblemsPanel(this)) {
     setWindowFlags(Qt::Widget);
     m_tabs->setDocumentMode(true);
     m_tabs->setTabsClosable(true);
@@ -47,6 +49,7 @@ Editor::Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent)
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_hint, 1);
     statusBar()->addPermanentWidget(m_status);
+    addProblemsButton();
 
     QToolBar* bar = addToolBar(tr("Tools"));
     bar->setObjectName("tools");
@@ -58,6 +61,7 @@ Editor::Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent)
         add(menus);
     addPanels(*addViewCommands(menus));
     addPlayCommands(menus);
+    addCheckCommands(menus, *m_problems);
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &Editor::showCurrent);
     connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*views()[index]); });
@@ -70,9 +74,27 @@ Editor::Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent)
 Editor::~Editor() {
     // The views and panels refer to members, which go before Qt deletes a widget's children.
     m_tabs->disconnect(this);
+    m_problems->setView(nullptr);
     for (DocumentPanel* panel : findChildren<DocumentPanel*>())
         panel->setDocument(nullptr);
     qDeleteAll(views());
+}
+
+void Editor::addProblemsButton() {
+    auto* button = new QToolButton(this);
+    button->setAccessibleName(tr("Show the problems"));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(true);
+    button->setFixedSize(200, 22);
+    statusBar()->addPermanentWidget(button);
+    connect(m_problems, &ProblemsPanel::summarised, button, [button](const QString& text, const QIcon& icon) {
+        button->setText(text);
+        button->setIcon(icon);
+    });
+    connect(button, &QToolButton::clicked, this, [this] {
+        m_problems->parentWidget()->show();
+        m_problems->parentWidget()->raise();
+    });
 }
 
 void Editor::addPanels(QMenu& menu) {
@@ -103,6 +125,8 @@ void Editor::addPanels(QMenu& menu) {
     m_layers = add(new LayersPanel(this), "layers", tr("Layers"), right);
     QDockWidget* properties = add(new PropertiesPanel(this), "properties", tr("Properties"), right);
     m_levels = add(new LevelsPanel(this), "levels", tr("Levels"), right);
+    tabifyDockWidget(properties, add(m_problems, "problems", tr("Problems"), right));
+    properties->raise();
     tabifyDockWidget(m_layers, m_levels);
     tabifyDockWidget(m_levels, add(history, "history", tr("History"), right));
     m_campaign = add(campaign, "campaign", tr("Campaign"), Qt::BottomDockWidgetArea);
@@ -179,6 +203,7 @@ void Editor::showCurrent() {
     for (DocumentPanel* panel : findChildren<DocumentPanel*>())
         panel->setDocument(document);
     m_minimap->setView(view());
+    m_problems->setView(view());
     m_histories.setActiveStack(document ? &document->history() : nullptr);
     const bool campaign = document && editingOf(document->map().game).linksLevels();
     m_campaign->setVisible(campaign);
@@ -247,7 +272,7 @@ void Editor::setResumable(MapView* view) {
 QVariantMap Editor::rememberedState() const {
     QVariantMap state{
         {"layout", saveState(layoutVersion)}, {"stamps", m_toolbox.storedStamps()}, {"imports", m_importChoices}};
-    for (const QAction* action : findChildren<QAction*>(QRegularExpression("^(grid|dim|camera)$")))
+    for (const QAction* action : findChildren<QAction*>(QRegularExpression("^(grid|dim|camera|reach)$")))
         state[action->objectName()] = action->isChecked();
     return state;
 }

@@ -14,6 +14,7 @@ namespace fuseyard {
 class DocumentPanel;
 class Minimap;
 class PalettePanel;
+class ProblemsPanel;
 
 /// What the editor asks the application to run.
 struct Playtest {
@@ -21,6 +22,7 @@ struct Playtest {
 
     QPointer<MapView> view;
     Start start = Start::Anew;
+    std::optional<Strength> bots = {}; ///< In all the free seats.
 };
 
 /// The editor's page of the window: a tab for each open map, and the panels around them.
@@ -67,6 +69,7 @@ signals:
     void openRequested(const QString& path);
     void homeRequested();
     void playtestRequested(const fuseyard::Playtest& playtest);
+    void watchRequested(const fuseyard::Recording& recording);
     void hostingRequested(const QString& name, const fuseyard::Map& map);
     void saved(const QString& path);
     void hostedMapSaved(const QString& name, const fuseyard::Map& map);
@@ -78,6 +81,7 @@ signals:
 
 private:
     void addPanels(QMenu& menu);
+    void addProblemsButton();
     MapView& addTab(const OpenedMap& opened, const QString& source, const QString& draftFile);
     QList<MapView*> views() const;
     void showCurrent();
@@ -95,6 +99,7 @@ private:
     QLabel* m_status;
     PalettePanel* m_palette;
     Minimap* m_minimap;
+    ProblemsPanel* m_problems;
     QDockWidget* m_campaign = nullptr;
     QDockWidget* m_levels = nullptr;
     QDockWidget* m_layers = nullptr;

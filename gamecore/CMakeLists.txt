@@ -1,5 +1,5 @@
 fuseyard_library(gamecore
-    FOLDERS base map formats physics nav world rules replay protocol session
+    FOLDERS base map formats physics nav world rules replay analysis protocol session
     USES resources format_libraries)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

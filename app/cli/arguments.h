@@ -23,7 +23,10 @@ enum class Verb : std::uint8_t {
     Bots,
     Account,
     Admin,
-    Backup
+    Backup,
+    Check,
+    Solve,
+    Route
 };
 
 /// The command line, parsed. Each command reads the members that it has options for.

@@ -16,6 +16,10 @@ ExitStatus runMerge(const Arguments& arguments);
 /// Needs a QApplication, which may be offscreen.
 ExitStatus runRender(const Arguments& arguments);
 
+ExitStatus runCheck(const Arguments& arguments);
+ExitStatus runSolve(const Arguments& arguments);
+ExitStatus runRoute(const Arguments& arguments);
+
 ExitStatus runSimulate(const Arguments& arguments);
 ExitStatus runVerify(const Arguments& arguments);
 

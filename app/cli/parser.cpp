@@ -135,6 +135,22 @@ void declareMapCommands(Command& root, Arguments& a) {
     simulate.text("--record", a.record, "OUT", "Also write a recording");
 }
 
+void declareAnalysisCommands(Command& root, Arguments& a) {
+    Command check = root.add("check", Verb::Check, "List a map's problems; the status is 1 when one is an error");
+    check.map()->required();
+    check.flag("--json", a.json, "Print JSON");
+
+    Command solve = root.add("solve", Verb::Solve, "Find inputs that win a race or a campaign, or prove that none do");
+    solve.map()->required();
+    solve.text("--out", a.output, "FILE", "Where the inputs go, for simulate")->required();
+    solve.number("--seed", a.seed, 0, std::numeric_limits<std::uint32_t>::max(), "Decides all that is random");
+    solve.flag("--peaceful", a.peaceful, "Leave out enemies and monsters");
+
+    Command route = root.add("route", Verb::Route, "Print the shortest length of each Moving AI problem");
+    route.text("GRID", a.path, "", "A .map file")->required();
+    route.text("PROBLEMS", a.inputs, "", "Its .scen file")->required();
+}
+
 void declareNetworkCommands(Command& root, Arguments& a) {
     Command serve = root.add("serve", Verb::Serve, "Run the match server without a window; q or SIGTERM stops it");
     serve.text("--bind", a.bind, "ADDR", "The address to listen on; 0.0.0.0 for all")->default_str("127.0.0.1");
@@ -204,6 +220,7 @@ std::variant<Arguments, ExitStatus> parseArguments(int argc, char** argv) {
     Command root(app, arguments);
     declareWindowCommands(root, arguments);
     declareMapCommands(root, arguments);
+    declareAnalysisCommands(root, arguments);
     declareNetworkCommands(root, arguments);
     declareHostCommands(root, arguments);
     // Else a surplus word after a command would be taken for the editor's PATH.

@@ -123,11 +123,17 @@ void GameRunner::restart() {
     if (!m_session || !runsHere())
         return;
     std::vector<JoinCommand> players;
-    for (const Profile& profile : m_session->world().roster)
-        players.push_back({profile.name, profile.character});
+    BotSeats bots;
+    for (const Profile& profile : m_session->world().roster) {
+        if (isBot(profile.id))
+            bots = {bots.count + 1, strengthOf(profile.id)};
+        else
+            players.push_back({profile.name, profile.character});
+    }
     const ContentPtr content = static_cast<LocalSession&>(*m_session).sharedContent();
-    const Countdown countdown = m_kind == Playtest ? Countdown::Skip : countdownOf(*content, countOf(players));
-    play(content, startWorld(*content, players, QRandomGenerator::global()->generate(), countdown), m_kind);
+    const Countdown countdown =
+        m_kind == Playtest ? Countdown::Skip : countdownOf(*content, countOf(players) + bots.count);
+    play(content, startWorld(*content, players, QRandomGenerator::global()->generate(), countdown, bots), m_kind);
 }
 
 void GameRunner::save(const QString& name) {

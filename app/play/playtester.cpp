@@ -18,7 +18,12 @@ Result<Playtester::Start> Playtester::begin(const Playtest& playtest,
             return {stopped->content, stopped->world, m_view->trail()};
         if (stopped)
             return {content, resumeWorld(*content, *stopped->content, stopped->world), m_view->trail()};
-        World world = startWorld(*content, playersOf(*content), 1, Countdown::Skip);
+        std::vector<JoinCommand> players = playersOf(*content);
+        if (playtest.bots)
+            players.resize(1);
+        World world = startWorld(
+            *content, players, 1, Countdown::Skip,
+            {playtest.bots ? content->settings.match.capacity : 0, playtest.bots.value_or(Strength::Normal)});
         const QRectF area = toRect(document.level().size);
         const QPointF cursor = m_view->cursorPlace();
         if (playtest.start == Playtest::Start::AtCursor)
@@ -27,6 +32,23 @@ Result<Playtester::Start> Playtester::begin(const Playtest& playtest,
                            Fixed::nearest(std::clamp(cursor.y(), 0.0, area.height() - 1))});
         return {content, std::move(world), {}};
     });
+}
+
+void Playtester::warn(GameRunner& runner) {
+    if (!m_view || !runner.session() || runner.kind() != GameRunner::Playtest)
+        return;
+    if (!m_view->checker().isFresh()) {
+        QObject::connect(
+            &m_view->checker(), &Checker::changed, &runner, [this, &runner] { warn(runner); },
+            Qt::SingleShotConnection);
+        return;
+    }
+    const auto& problems = m_view->checker().survey()->problems;
+    const auto grave = std::ranges::find_if(problems, [](const Problem& problem) {
+        return problem.severity == Problem::Error || problem.code == std::string_view("unreachable");
+    });
+    if (grave != problems.end())
+        emit runner.noticed(grave->message);
 }
 
 void Playtester::end(const GameRunner& runner, Editor& editor) {

@@ -18,6 +18,8 @@ public:
     /// `playersOf` names those who play a content.
     Result<Start> begin(const Playtest& playtest,
                         const std::function<std::vector<JoinCommand>(const Content&)>& playersOf);
+    /// Tells of the map's gravest problem over the playtest, as soon as that is known.
+    void warn(GameRunner& runner);
     /// Call while the runner still has the playtest's session.
     void end(const GameRunner& runner, Editor& editor);
 

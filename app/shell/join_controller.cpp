@@ -98,9 +98,10 @@ void JoinController::search(bool on) {
 }
 
 void JoinController::create(const QString& mapId, const QString& mode, int capacity, bool cheats,
-                            const QString& password) {
+                            const QString& password, int bots, int strength) {
     setError({});
-    m_link.create({QByteArray::fromHex(mapId.toLatin1()), mode, capacity, cheats, password});
+    m_link.create(
+        {QByteArray::fromHex(mapId.toLatin1()), mode, capacity, cheats, password, bots, std::max(0, strength)});
 }
 
 void JoinController::join(int match, const QString& password, bool spectate) {

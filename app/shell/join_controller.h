@@ -55,7 +55,7 @@ public:
     Q_INVOKABLE void search(bool on);
 
     Q_INVOKABLE void create(const QString& mapId, const QString& mode, int capacity, bool cheats,
-                            const QString& password);
+                            const QString& password, int bots, int strength);
     Q_INVOKABLE void join(int match, const QString& password, bool spectate);
     Q_INVOKABLE void choose(const QString& character, bool ready) { m_link.choose(character, ready); }
     Q_INVOKABLE void start() { m_link.start(); }

@@ -81,12 +81,13 @@ void MainWindow::connectShell() {
     later(&Shell::browseRequested, &MainWindow::browse);
     later(&Shell::quitRequested, &MainWindow::close);
     later(&Shell::editorRequested, [this] { showPage(&m_editor); });
-    later(&Shell::playRequested, [this](const QString& path, const QString& mode, const QStringList& characters) {
-        if (const auto content = buildContent(*m_shell.shelf()->find(path), {mode}))
-            play(*content, characters);
-        else
-            showError(this, tr("The map cannot be played."), content.error());
-    });
+    later(&Shell::playRequested,
+          [this](const QString& path, const QString& mode, const QStringList& characters, int bots, int strength) {
+              if (const auto content = buildContent(*m_shell.shelf()->find(path), {mode}))
+                  play(*content, characters, {bots, static_cast<Strength>(std::max(0, strength))});
+              else
+                  showError(this, tr("The map cannot be played."), content.error());
+          });
 }
 
 void MainWindow::connectEditor() {
@@ -95,6 +96,7 @@ void MainWindow::connectEditor() {
     connect(&m_editor, &Editor::homeRequested, this, [this] { showMenu(Shell::Start); });
     connect(&m_editor, &Editor::playtestRequested, this, &MainWindow::playtest);
 
+    connect(&m_editor, &Editor::watchRequested, this, &MainWindow::watch);
     connect(&m_editor, &Editor::saved, m_shell.preferences(), &Preferences::addRecentFile);
     const auto showRecentFiles = [this] { emit m_editor.recentFilesChanged(m_shell.preferences()->recentFiles()); };
     connect(m_shell.preferences(), &Preferences::recentFilesChanged, this, showRecentFiles);
@@ -194,10 +196,12 @@ std::vector<JoinCommand> MainWindow::playersOf(const Content& content, const QSt
     return players;
 }
 
-void MainWindow::play(const ContentPtr& content, const QStringList& characters) {
-    const auto players = playersOf(*content, characters);
-    const Countdown countdown = countdownOf(*content, countOf(players));
-    showGame().play(content, startWorld(*content, players, QRandomGenerator::global()->generate(), countdown),
+void MainWindow::play(const ContentPtr& content, const QStringList& characters, BotSeats bots) {
+    auto players = playersOf(*content, characters);
+    if (bots.count > 0)
+        players.resize(static_cast<std::size_t>(std::max(1, countOf(characters))));
+    const Countdown countdown = countdownOf(*content, countOf(players) + bots.count);
+    showGame().play(content, startWorld(*content, players, QRandomGenerator::global()->generate(), countdown, bots),
                     GameRunner::Alone);
 }
 
@@ -206,6 +210,7 @@ void MainWindow::playtest(const Playtest& request) {
         showGame().play(start->content, std::move(start->world), GameRunner::Playtest, std::move(start->trail));
     else
         showError(this, tr("The map cannot be played."), start.error());
+    m_playtester.warn(m_game.runner());
 }
 
 void MainWindow::offerRecovery() {
@@ -214,6 +219,7 @@ void MainWindow::offerRecovery() {
 }
 
 void MainWindow::watch(Recording recording) {
+    m_watchesForEditor = currentWidget() == &m_editor;
     showGame().watch(std::move(recording));
 }
 
@@ -259,7 +265,7 @@ void MainWindow::leaveGame() {
     const GameRunner::Kind kind = m_game.runner().kind();
     if (kind == GameRunner::Playtest && m_game.runner().session())
         m_playtester.end(m_game.runner(), m_editor);
-    if (kind == GameRunner::Playtest)
+    if (kind == GameRunner::Playtest || (kind == GameRunner::Watching && m_watchesForEditor))
         showPage(&m_editor);
     else
         showMenu(m_shell.screen());

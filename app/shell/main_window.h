@@ -27,8 +27,8 @@ public:
     /// A map opens in the editor, a saved game goes on, and a recording plays. A fault is shown to the user.
     void open(const QString& path);
     void edit(const OpenedMap& opened, const QString& source);
-    /// One player for each of `characters`, and as many more as the mode needs.
-    void play(const ContentPtr& content, const QStringList& characters = {});
+    /// One player for each of `characters`, and unless there are bots, as many more as the mode needs.
+    void play(const ContentPtr& content, const QStringList& characters = {}, BotSeats bots = {});
     void watch(Recording recording);
     void showMenu(Shell::Screen screen);
     void offerRecovery();
@@ -65,6 +65,7 @@ private:
     Editor m_editor;
     GamePage m_game;
     Playtester m_playtester;
+    bool m_watchesForEditor = false;
     std::unique_ptr<QQuickWidget> m_menus;
 };
 

@@ -59,7 +59,7 @@ signals:
     /// A map, a saved game or a recording. With no path, the user is asked for one.
     void openRequested(const QString& path);
     void editorRequested();
-    void playRequested(const QString& path, const QString& mode, const QStringList& characters);
+    void playRequested(const QString& path, const QString& mode, const QStringList& characters, int bots, int strength);
     /// Asks for a file to put on the shelf, or into the server's library.
     void browseRequested();
     void quitRequested();

@@ -12,6 +12,7 @@ namespace fuseyard {
 
 class Editor;
 class MapView;
+class ProblemsPanel;
 
 /// What the groups of commands build their menus with.
 class Menus {
@@ -41,5 +42,7 @@ void addTilesetCommands(Menus& menus);
 /// Returns the menu, for the panels to be added to.
 QMenu* addViewCommands(Menus& menus);
 void addPlayCommands(Menus& menus);
+/// At the end of the menu that was begun last.
+void addCheckCommands(Menus& menus, ProblemsPanel& panel);
 
 } // namespace fuseyard

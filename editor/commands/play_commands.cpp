@@ -15,6 +15,14 @@ void addPlayCommands(Menus& menus) {
     };
     QAction* play = menus.command("play", phrase("&Playtest"), "F5", playtest(Playtest::Start::Anew));
     menus.command(nullptr, phrase("Playtest from the &Cursor"), "Shift+F5", playtest(Playtest::Start::AtCursor));
+    const auto withBots = [&editor](Strength strength) {
+        return [&editor, strength](MapView& view) {
+            emit editor.playtestRequested({&view, Playtest::Start::Anew, strength});
+        };
+    };
+    menus.command("bot", phrase("Playtest with &Bots"), "Ctrl+F5", withBots(Strength::Normal));
+    menus.command(nullptr, phrase("Playtest with &Easy Bots"), {}, withBots(Strength::Easy));
+    menus.command(nullptr, phrase("Playtest with H&ard Bots"), {}, withBots(Strength::Hard));
     QAction* resume = menus.command("resume", phrase("&Resume the Playtest"), "F8", playtest(Playtest::Start::Resumed));
     menus.command(nullptr, phrase("Clear the &Trail"), {}, [](MapView& view) { view.setTrail({}); });
     menus.separate();

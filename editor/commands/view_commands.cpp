@@ -30,6 +30,7 @@ QMenu* addViewCommands(Menus& menus) {
     };
     menus.bar.addAction(option("grid", "grid", phrase("&Grid"), "Ctrl+G", &ViewOptions::grid));
     menus.bar.addAction(option("camera", "camera", phrase("What the &Player Sees"), "K", &ViewOptions::cameraFrame));
+    menus.bar.addAction(option("reach", "reach", phrase("&Reach: Where Players Can Get To"), "J", &ViewOptions::reach));
     option("dim", nullptr, phrase("&Dim the Other Layers"), "H", &ViewOptions::dimOtherLayers);
     menus.separate();
     return menu;

@@ -19,6 +19,7 @@ MapView::MapView(std::unique_ptr<Document> document, const QString& draftFile, T
     viewport()->setMouseTracking(true);
     connect(m_document.get(), &Document::noticed, new NoticeStack(this), &NoticeStack::add);
     connect(m_document.get(), &Document::changed, this, &MapView::refresh);
+    connect(&m_checker, &Checker::changed, this, [this] { viewport()->update(); });
     connect(this, &ZoomingView::viewMoved, this, &MapView::showStatus);
     connect(&toolbox, &Toolbox::changed, this, [this] { viewport()->update(); });
     refresh();
@@ -31,6 +32,42 @@ QPointF MapView::cursorPlace() const {
 void MapView::setTrail(Trail trail) {
     m_trail = std::move(trail);
     viewport()->update();
+}
+
+void MapView::setTrial(Trial trial) {
+    m_trial = std::move(trial);
+    viewport()->update();
+}
+
+void MapView::reveal(int level, const fuseyard::Box& place) {
+    if (!hasIndex(m_document->map().levels, level))
+        return;
+    m_document->setLevelIndex(level);
+    if (place == fuseyard::Box())
+        return;
+    const QPointF middle = toRect(place).center();
+    const Object* object = objectAt(*m_document, middle);
+    m_document->select(object ? Selection{{object->id}} : Selection{{}, QRect(toPoint(cellOf(middle)), QSize(1, 1))});
+    // Close enough to see one cell.
+    for (int steps = 0; steps < 32 && zoom() < 0.5; ++steps)
+        zoomBy(1);
+    if (!visibleArea().adjusted(unitsPerTile, unitsPerTile, -unitsPerTile, -unitsPerTile).contains(middle))
+        lookAt(middle);
+}
+
+void MapView::drawFindings(QPainter& painter, const QRectF& exposed) {
+    const Survey& survey = *m_checker.survey();
+    const int level = m_document->levelIndex();
+    const bool points = m_hovered && m_drag == Drag::None;
+    drawTrial(painter, m_sprites, m_trial, level, exposed);
+    if (m_options.reach && hasIndex(survey.reach, level) && at(survey.reach, level)) {
+        m_reachTint.draw(painter, at(survey.reach, level), m_document->level().size, exposed);
+        if (const QPointF mouse = pointer().at; points && m_scene.levelRect().contains(mouse))
+            drawArcs(painter,
+                     at(survey.reach, level)->arcsFrom({Fixed::nearest(mouse.x()), Fixed::nearest(mouse.y())}));
+    }
+    if (!survey.problems.empty())
+        drawProblems(painter, m_sprites, survey, level, points ? std::optional(pointer().at) : std::nullopt);
 }
 
 void MapView::refresh() {
@@ -83,6 +120,7 @@ void MapView::drawForeground(QPainter* painter, const QRectF& exposed) {
     if (m_options.grid)
         drawGrid(*painter, m_scene.levelRect(), exposed);
     drawMirrorLines(*painter, m_scene.levelRect(), m_toolbox.brush().mirror, QColor(0x8a, 0x5c, 0xf0));
+    drawFindings(*painter, exposed);
     drawTrail(*painter, m_trail, m_document->levelIndex());
     m_selectionTint.draw(*painter, m_document->selection().cells, size, exposed, QColor(0xff, 0xc9, 0x3c, 70));
     m_ghostTint.draw(*painter, shown.area, size, exposed, QColor(0x3f, 0x7f, 0xe8, 100));

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "editor/document/checker.h"
 #include "editor/document/disk_watch.h"
 #include "editor/document/drafts.h"
+#include "editor/panels/findings.h"
 #include "editor/panels/overlays.h"
 #include "editor/panels/zooming_view.h"
 #include "editor/tools/select_tool.h"
@@ -15,6 +17,7 @@ struct ViewOptions {
     bool grid = true;
     bool dimOtherLayers = false;
     bool cameraFrame = false;
+    bool reach = false;
 };
 
 /// The tab of one document: it draws the present level and hands the mouse to the tool.
@@ -29,6 +32,12 @@ public:
     Document& document() { return *m_document; }
     const Document& document() const { return *m_document; }
     const DiskWatch& diskWatch() const { return m_diskWatch; }
+    Checker& checker() { return m_checker; }
+    /// An empty one for none.
+    void setTrial(Trial trial);
+    const Trial& trial() const { return m_trial; }
+    /// Goes to a place of a level, and selects what is there.
+    void reveal(int level, const fuseyard::Box& place);
     /// In units: where the mouse is, or the middle of the view when it is elsewhere.
     QPointF cursorPlace() const;
     const Trail& trail() const { return m_trail; }
@@ -66,6 +75,7 @@ private:
     bool isOnHandle() const;
     Ghost ghost();
     void track(const QMouseEvent& event);
+    void drawFindings(QPainter& painter, const QRectF& exposed);
     void showStatus();
     void setPanning(bool ready);
     void pick();
@@ -74,6 +84,7 @@ private:
     std::unique_ptr<Document> m_document;
     DiskWatch m_diskWatch;
     Draft m_draft;
+    Checker m_checker{*m_document};
     Toolbox& m_toolbox;
     const ViewOptions& m_options;
     SpriteCache& m_sprites;
@@ -84,6 +95,8 @@ private:
     AreaTint m_selectionTint;
     AreaTint m_ghostTint;
     Trail m_trail;
+    Trial m_trial;
+    ReachTint m_reachTint;
     QString m_hostedAs;
     bool m_spaceHeld = false;
     bool m_hovered = false;

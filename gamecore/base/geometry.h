@@ -2,6 +2,7 @@
 
 #include "gamecore/base/fixed.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -79,6 +80,13 @@ struct Box {
     constexpr Box moved(Vec by) const { return {x + by.x, y + by.y, width, height}; }
     constexpr bool overlaps(const Box& other) const {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+    /// The part that lies in `other`; of no size where there is none.
+    constexpr Box within(const Box& other) const {
+        const Vec corner{std::max(x, other.x), std::max(y, other.y)};
+        return overlaps(other) ? Box{corner.x, corner.y, std::min(right(), other.right()) - corner.x,
+                                     std::min(bottom(), other.bottom()) - corner.y}
+                               : Box{};
     }
     /// The smallest box that holds this one before and after moving.
     constexpr Box swept(Vec by) const {

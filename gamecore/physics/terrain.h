@@ -22,6 +22,8 @@ public:
         : m_size(size), m_layers(std::move(layers)), m_kinds(kinds) {}
 
     void add(const Obstacle& obstacle) { m_obstacles.push_back(obstacle); }
+    /// They are numbered as they were added.
+    void moveObstacle(int number, const Box& box) { m_obstacles[static_cast<std::size_t>(number)].box = box; }
 
     Collision kindOf(TileValue value) const;
     /// The kind of the frontmost tile that has one.

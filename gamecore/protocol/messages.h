@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/analysis/bots.h"
 #include "gamecore/world/world.h"
 
 #include <QByteArray>
@@ -134,7 +135,11 @@ struct MatchSummary {
         return std::tie(m.id, m.map, m.mode, m.phase, m.capacity, m.cheats, m.seconds, m.members, m.locked, m.paused);
     }
 
-    int playerCount() const { return static_cast<int>(std::ranges::count(members, false, &Member::spectator)); }
+    /// Without bots, which give way to people.
+    int playerCount() const {
+        return static_cast<int>(std::ranges::count_if(
+            members, [](const Member& member) { return !member.spectator && !isBot(member.id); }));
+    }
 };
 
 /// Sent to clients that are in no match, at once and whenever it changes.
@@ -152,7 +157,11 @@ struct Create {
     int capacity = 0;  ///< 0 for the map's own.
     bool cheats = false;
     QString password = {};
-    static auto fields(auto& m) { return std::tie(m.map, m.mode, m.capacity, m.cheats, m.password); }
+    int bots = 0;     ///< They give way to people.
+    int strength = 0; ///< 0 easy, 1 normal, 2 hard.
+    static auto fields(auto& m) {
+        return std::tie(m.map, m.mode, m.capacity, m.cheats, m.password, m.bots, m.strength);
+    }
 };
 
 struct Join {

@@ -46,4 +46,16 @@ Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Ac
     return script;
 }
 
+QByteArray writeInputScript(const InputScript& script) {
+    QByteArray text;
+    for (const InputSpan& span : script) {
+        text += QByteArray::number(span.ticks);
+        for (std::size_t action = 0; action < actionNames.size(); ++action)
+            if (has(span.held, static_cast<Action>(action)))
+                text += QByteArray(" ") + actionNames[action];
+        text += '\n';
+    }
+    return text;
+}
+
 } // namespace fuseyard

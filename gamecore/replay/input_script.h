@@ -24,4 +24,6 @@ inline constexpr Tick longestScript = 24 * 60 * 60 * ticksPerSecond;
 /// Reads lines of `TICKS [ACTION...]`, where `#` starts a comment. Only the `allowed` actions may appear.
 Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Action> allowed);
 
+QByteArray writeInputScript(const InputScript& script);
+
 } // namespace fuseyard

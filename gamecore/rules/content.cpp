@@ -30,16 +30,7 @@ void place(Content& content, int level, const Object& object) {
     if (!prefab || prefab->group.isEmpty())
         return warn(phrase("there is no prefab \"%1\" to place, so it is left out", excerpt(object.prefab)));
 
-    Entity entity = findNamed(*content.catalogue, object.prefab)->entity;
-    Body& body = entity.body();
-    const Box box = content.map.boxOf(object, prefab);
-    body.level = level;
-    body.moveTo(box);
-    body.width = box.width;
-    body.height = box.height;
-    for (const auto& [name, text] : object.properties)
-        if (const auto set = entity.set(name, text); !set)
-            warn(set.error().cause);
+    const Entity entity = entityFor(content, level, object, *prefab, warn);
     (entity.has<Spawn>() ? content.spawns : content.placed).push_back(entity);
 }
 
@@ -86,6 +77,21 @@ Result<> applyAllSettings(Content& content, Catalogue catalogue) {
 }
 
 } // namespace
+
+Entity entityFor(const Content& content, int level, const Object& object, const Prefab& prefab,
+                 const std::function<void(const QString&)>& warn) {
+    Entity entity = findNamed(*content.catalogue, object.prefab)->entity;
+    Body& body = entity.body();
+    const Box box = content.map.boxOf(object, &prefab);
+    body.level = level;
+    body.moveTo(box);
+    body.width = box.width;
+    body.height = box.height;
+    for (const auto& [name, text] : object.properties)
+        if (const auto set = entity.set(name, text); !set && warn)
+            warn(set.error().cause);
+    return entity;
+}
 
 const Entity& Content::archetype(QLatin1String prefab) const {
     return findNamed(*catalogue, prefab)->entity;

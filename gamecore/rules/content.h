@@ -47,6 +47,10 @@ using ContentPtr = std::shared_ptr<const Content>;
 /// Fails for a mode or a setting that makes no sense. Faults in single objects are only warnings.
 Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options = {});
 
+/// An object as it is placed in a world. `warn` is told of each property that has a wrong value.
+Entity entityFor(const Content& content, int level, const Object& object, const Prefab& prefab,
+                 const std::function<void(const QString&)>& warn = {});
+
 /// Applies "group.name" keys to `settings` and "prefab.property" keys to `catalogue`.
 Result<> applySettings(const Properties& values, Settings& settings, Catalogue& catalogue);
 

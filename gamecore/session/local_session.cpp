@@ -4,12 +4,16 @@
 
 namespace fuseyard {
 
-World startWorld(const Content& content, std::span<const JoinCommand> players, std::uint32_t seed,
-                 Countdown countdown) {
+World startWorld(const Content& content, std::span<const JoinCommand> players, std::uint32_t seed, Countdown countdown,
+                 BotSeats bots) {
     World world = createWorld(content, seed, countdown);
     std::vector<PlayerInput> joins;
     for (const JoinCommand& player : players)
         joins.push_back({static_cast<PlayerId>(joins.size()) + 1, Actions::None, {player}});
+    std::ranges::move(
+        botsJoining(content, std::min(bots.count, content.settings.match.capacity - static_cast<int>(joins.size())),
+                    bots.strength),
+        std::back_inserter(joins));
     applyCommands(content, world, joins);
     return world;
 }
@@ -21,13 +25,17 @@ Countdown countdownOf(const Content& content, int players) {
 LocalSession::LocalSession(ContentPtr content, World world, Cheats cheats)
     : m_content(std::move(content)), m_world(std::move(world)), m_cheats(cheats),
       m_recorder(m_content, m_world, m_world.roster.empty() ? 0 : m_world.roster.front().id,
-                 Recorder::Source::Simulation) {}
+                 Recorder::Source::Simulation) {
+    if (std::ranges::any_of(m_world.roster, isBot, &Profile::id))
+        m_squad.emplace(guideTo(m_content), m_world.match.random.state);
+}
 
 std::vector<PlayerId> LocalSession::localPlayers() const {
     std::vector<PlayerId> ids;
     ids.reserve(m_world.roster.size());
     for (const Profile& profile : m_world.roster)
-        ids.push_back(profile.id);
+        if (!isBot(profile.id))
+            ids.push_back(profile.id);
     return ids;
 }
 
@@ -36,9 +44,11 @@ Events LocalSession::tick(std::span<const Actions> held) {
         return {};
     std::vector<PlayerInput> inputs;
     inputs.reserve(m_world.roster.size());
-    for (const Profile& profile : m_world.roster)
-        inputs.push_back({profile.id, inputs.size() < held.size() ? held[inputs.size()] : Actions::None,
-                          std::exchange(m_commands, {})});
+    for (const PlayerId id : localPlayers())
+        inputs.push_back(
+            {id, inputs.size() < held.size() ? held[inputs.size()] : Actions::None, std::exchange(m_commands, {})});
+    if (m_squad)
+        m_squad->addInputs(m_world, inputs);
     Events events = step(*m_content, m_world, inputs);
     m_recorder.addStep(inputs, m_world, events);
     return events;

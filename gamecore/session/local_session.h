@@ -1,17 +1,25 @@
 #pragma once
 
+#include "gamecore/analysis/bots.h"
 #include "gamecore/rules/step.h"
 #include "gamecore/session/session.h"
 
 namespace fuseyard {
 
-/// A world that `players` have just joined. They get the ids 1, 2...
-World startWorld(const Content& content, std::span<const JoinCommand> players, std::uint32_t seed, Countdown countdown);
+struct BotSeats {
+    int count = 0;
+    Strength strength = Strength::Normal;
+};
+
+/// A world that `players` have just joined, with the ids 1, 2..., and after them as many of the bots as there are seats
+/// for.
+World startWorld(const Content& content, std::span<const JoinCommand> players, std::uint32_t seed, Countdown countdown,
+                 BotSeats bots = {});
 
 /// A local game counts down when there is a clock or a rival to be ready for.
 Countdown countdownOf(const Content& content, int players);
 
-/// Runs a world here. All of its players are local.
+/// Runs a world here. Its players are at this keyboard, or bots.
 class LocalSession final : public Session {
 public:
     enum class Cheats : std::uint8_t { Forbidden, Allowed };
@@ -34,6 +42,7 @@ private:
     Cheats m_cheats;
     Recorder m_recorder;
     std::vector<Command> m_commands;
+    std::optional<Squad> m_squad;
 };
 
 } // namespace fuseyard

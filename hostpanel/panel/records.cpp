@@ -113,6 +113,8 @@ QVariantMap liveMatchRecord(const QJsonObject& match) {
             {"cheats", match["cheats"].toBool()},
             {"locked", match["locked"].toBool()},
             {"count", players.size()},
+            {"people", static_cast<int>(std::ranges::count_if(
+                           players, [](const QVariantMap& player) { return !player["bot"].toBool(); }))},
             {"spectators", match["spectators"].toArray().size()},
             {"players", QVariantList(players.begin(), players.end())},
             {"names", names.join(u' ')}};

@@ -1,5 +1,6 @@
 #include "hostpanel/server/map_library.h"
 
+#include "gamecore/analysis/survey.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
@@ -37,9 +38,16 @@ LibraryMap MapLibrary::examine(const QString& name, LibraryMap::Source source, c
     if (!offer)
         return {name, source, nullptr, {{true, offer.error().toString()}}};
     LibraryMap entry{name, source, *offer};
-    for (const Warnings& warnings : {opened->warnings, entry.offer->contents.at(entry.offer->listing.mode)->warnings})
-        for (const Diagnostic& warning : warnings)
-            entry.problems.push_back({false, warning.toString()});
+    // The tests hold that the built-in maps are sound as they come.
+    if (source != LibraryMap::BuiltIn || m_overrides != PlayOptions())
+        for (const Problem& problem :
+             surveyMap(opened->map, entry.offer->contents.at(entry.offer->listing.mode)->options).problems)
+            entry.problems.push_back(
+                {problem.severity == Problem::Error, opened->map.levels.size() > 1
+                                                         ? phrase("Level %1: %2", problem.level, problem.message)
+                                                         : problem.message});
+    for (const Diagnostic& warning : opened->warnings)
+        entry.problems.push_back({false, warning.toString()});
     return entry;
 }
 

@@ -31,6 +31,7 @@ Result<> Match::admit(Peer& peer, const QString& name, bool spectator) {
     const auto characters = charactersOf(*m_terms.content);
     const QString character = at(characters, m_lastPlayer % countOf(characters))->name;
     m_seats.push_back({&peer, {.id = ++m_lastPlayer, .name = name, .character = character, .spectator = spectator}});
+    fillWithBots();
     welcome(m_seats.back());
     reconsider();
     return {};
@@ -105,6 +106,10 @@ void Match::choose(Peer& peer, const protocol::Choose& choice) {
 Result<> Match::start(Peer& peer) {
     if (creator() != &seatOf(peer))
         return failure(phrase("only the match's creator can start it"));
+    return startNow();
+}
+
+Result<> Match::startNow() {
     if (m_phase != Phase::Lobby)
         return failure(phrase("the match has begun already"));
     begin();
@@ -115,7 +120,9 @@ Result<> Match::start(Peer& peer) {
 void Match::reconsider() {
     const auto present = std::ranges::count_if(m_seats, &Seat::present);
     const auto isReady = [](const Seat& seat) { return !seat.present() || (seat.member.ready && seat.hasMap); };
-    if (m_phase == Phase::Lobby && present >= (m_voted ? 1 : 2) && std::ranges::all_of(m_seats, isReady))
+    fillWithBots();
+    if (m_phase == Phase::Lobby && present >= (m_voted || !m_bots.empty() ? 1 : 2) &&
+        std::ranges::all_of(m_seats, isReady))
         begin();
     sendToAll(protocol::Lobby{summary()});
 }
@@ -127,6 +134,8 @@ void Match::begin() {
     for (Seat& seat : m_seats)
         if (seat.hasMap)
             enter(seat);
+    m_bots.clear();
+    fillWithBots();
 }
 
 void Match::enter(Seat& seat) {
@@ -189,9 +198,11 @@ protocol::MatchSummary Match::summary() const {
         protocol::Member& member = summary.members.emplace_back(seat.member);
         member.creator = &seat == creator();
         member.ping = seat.peer->ping();
+    }
+    summary.members.insert(summary.members.end(), m_bots.begin(), m_bots.end());
+    for (protocol::Member& member : summary.members)
         if (const Entity* player = m_world.findPlayer(member.id))
             member.points = std::max(0, player->get<Player>().points);
-    }
     return summary;
 }
 

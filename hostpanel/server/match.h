@@ -73,6 +73,10 @@ public:
     Result<> setPaused(bool paused);
     /// Hands in the result so far, as the match is about to be closed.
     void cutShort();
+    /// As many as people leave seats for, also in the matches that follow.
+    void setBots(int count, Strength strength);
+    /// For the host. Whoever is not ready can still jump in.
+    Result<> startNow();
     /// All go back to the lobby.
     void changeMap(const OfferPtr& offer, const ContentPtr& content);
     /// A lobby takes its map as it is offered now.
@@ -116,6 +120,8 @@ private:
     void askToPause(Seat& seat);
     void play();
     void finish();
+    void fillWithBots();
+    void steerBots(std::vector<PlayerInput>& inputs);
     void conclude();
     void playNext();
     void rotate();
@@ -143,6 +149,10 @@ private:
     bool m_heldByHost = false;
     bool m_recorded = false;
     std::unique_ptr<Recorder> m_recorder;
+    int m_botsWanted = 0;
+    Strength m_botStrength = Strength::Normal;
+    std::vector<protocol::Member> m_bots;
+    std::optional<Squad> m_squad;
 };
 
 } // namespace fuseyard

@@ -47,6 +47,7 @@ void Match::play() {
             askToPause(seat);
         inputs.push_back({seat.member.id, without(seat.held, only(Action::Pause))});
     }
+    steerBots(inputs);
     // After the held actions: the step reads a player's from its first input.
     std::ranges::move(std::exchange(m_commands, {}), std::back_inserter(inputs));
     const Events events = step(*m_terms.content, m_world, inputs);

@@ -28,21 +28,22 @@ void Match::cutShort() {
 void Match::conclude() {
     const Status status = m_world.match.status;
     const auto rows = ranking(m_world);
+    // To beat only bots, or to tie with all, is no win.
+    const bool someoneLost =
+        std::ranges::any_of(rows, [](const Standing& row) { return row.place > 1 && !isBot(row.player); });
     Conclusion conclusion{{m_terms.offer->listing.name, m_terms.offer->listing.title, m_terms.content->mode->name,
                            m_world.tick / ticksPerSecond,
                            status == Status::Playing ? "stopped" : at(statusNames, static_cast<int>(status)),
                            m_terms.cheats}};
     for (const Standing& row : rows) {
         const auto seat = std::ranges::find_if(m_seats, [&](const Seat& each) { return each.member.id == row.player; });
-        // To be first of one, or of all, is to have beaten nobody.
-        const bool won =
-            status == Status::Won || (status == Status::Finished && row.place == 1 && rows.back().place > 1);
+        const bool won = status == Status::Won || (status == Status::Finished && row.place == 1 && someoneLost);
         conclusion.result.placings.push_back({row.place, row.name, seat != m_seats.end() ? seat->peer->account() : 0,
                                               std::max(0, row.points), row.finishedAt, won});
     }
     if (const std::shared_ptr<const Recorder> recorder = std::move(m_recorder))
         conclusion.recording = [recorder, last = m_world] { return recorder->recording(last); };
-    if (m_terms.concluded && !rows.empty() && m_world.tick > 0)
+    if (m_terms.concluded && !std::ranges::all_of(rows, isBot, &Standing::player) && m_world.tick > 0)
         m_terms.concluded(conclusion);
 }
 
@@ -92,6 +93,9 @@ void Match::load(const OfferPtr& offer, const ContentPtr& content) {
     m_phase = protocol::Phase::Lobby;
     m_heldByHost = false;
     m_finishedTicks = 0;
+    m_squad.reset();
+    m_bots.clear();
+    fillWithBots();
 
     const auto characters = charactersOf(*m_terms.content);
     for (Seat& seat : m_seats) {

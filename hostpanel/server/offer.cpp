@@ -43,6 +43,8 @@ Result<OfferPtr> makeOffer(const QString& name, const Map& map, const PlayOption
         if (!content)
             return failure(content.error());
         offer.contents[mode.name] = *content;
+        // Now, so that no tick waits for it.
+        offer.guides[mode.name] = guideTo(*content);
     }
     QString mode = game.defaultMode(map);
     for (const QString& wanted : {map.mode, host.mode})

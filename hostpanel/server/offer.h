@@ -9,7 +9,8 @@ namespace fuseyard {
 struct Offer {
     protocol::OfferedMap listing;
     QByteArray file;
-    std::map<QString, ContentPtr> contents; ///< By mode.
+    std::map<QString, ContentPtr> contents; ///< By mode, as are the guides.
+    std::map<QString, GuidePtr> guides;
 
     /// An empty mode is the map's own.
     Result<ContentPtr> contentFor(const QString& mode) const;

@@ -61,6 +61,7 @@ Result<Match*> MatchServer::openMatch(const protocol::Create& terms, bool standi
                         [this, id](const Conclusion& conclusion) { emit concluded(id, conclusion); }};
     Match& match = m_matches.try_emplace(id, std::move(agreed)).first->second;
     match.setService(m_config.snapshotsPerSecond, m_config.recordingsMebibytes > 0);
+    match.setBots(terms.bots, static_cast<Strength>(std::min(terms.strength, countOf(strengthNames) - 1)));
     refreshListing();
     return &match;
 }

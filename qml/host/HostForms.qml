@@ -65,6 +65,15 @@ Prompt {
         })
     }
 
+    function setBots(match: var): void {
+        command("bots", {match: match.id}, {
+            title: qsTr("Bots in match %1").arg(match.id), verb: qsTr("Seat them"), note: qsTr("They take free seats, and give way to people."),
+            fields: [{key: "count", label: qsTr("How many"), value: String(match.capacity - match.people)},
+                     {key: "strength", label: qsTr("Strength"), value: "normal",
+                      choices: [{label: qsTr("Easy"), value: "easy"}, {label: qsTr("Normal"), value: "normal"}, {label: qsTr("Hard"), value: "hard"}]}]
+        })
+    }
+
     function kick(person: var): void {
         command("kick", {name: person.name}, {
             title: qsTr("Kick %1").arg(person.name), verb: qsTr("Kick them"), note: qsTr("They can come back at once."), fields: [reason]

@@ -10,7 +10,10 @@ FocusScope {
     required property HostController host
     readonly property bool begun: record.phase !== "lobby"
     readonly property var players: record.players
+    // Off screen, the server is not asked for its world.
+    property bool onScreen: true
 
+    signal botsWanted()
     signal mapWanted()
     signal endWanted()
 
@@ -35,7 +38,7 @@ FocusScope {
         Miniature {
             anchors.fill: parent
             glimpses: card.host.dashboard.glimpses
-            match: card.begun ? card.record.id : 0
+            match: card.begun && card.onScreen ? card.record.id : 0
         }
         Rectangle {
             anchors { right: parent.right; top: parent.top; margins: 4 }
@@ -111,7 +114,7 @@ FocusScope {
                     width: 43
                     height: 18
                     horizontalAlignment: Text.AlignRight
-                    text: line.player.away ? qsTr("away") : qsTr("%1 ms").arg(line.player.ping)
+                    text: line.player.bot ? "" : line.player.away ? qsTr("away") : qsTr("%1 ms").arg(line.player.ping)
                     color: Theme.faint
                     font.pixelSize: 11
                 }
@@ -134,7 +137,7 @@ FocusScope {
             onClicked: card.host.visit(card.record.id, true)
         }
         Push {
-            enabled: card.record.phase !== "finished" && card.record.count < card.record.capacity
+            enabled: card.record.phase !== "finished" && card.record.people < card.record.capacity
             text: qsTr("Join match")
             small: true
             onClicked: card.host.visit(card.record.id, false)
@@ -145,12 +148,19 @@ FocusScope {
         spacing: 4
 
         Push {
-            enabled: card.record.phase === "playing"
-            text: card.record.paused ? qsTr("Resume") : qsTr("Pause")
-            glyph: card.record.paused ? "play" : "pause"
+            enabled: card.record.phase !== "finished" && card.record.count > 0
+            text: !card.begun ? qsTr("Start now") : card.record.paused ? qsTr("Resume") : qsTr("Pause")
+            glyph: !card.begun || card.record.paused ? "play" : "pause"
             labelled: false
             small: true
-            onClicked: card.host.run(card.record.paused ? "resume" : "pause", {match: card.record.id})
+            onClicked: card.host.run(!card.begun ? "start" : card.record.paused ? "resume" : "pause", {match: card.record.id})
+        }
+        Push {
+            text: qsTr("Bots")
+            glyph: "bot"
+            labelled: false
+            small: true
+            onClicked: card.botsWanted()
         }
         Push {
             text: qsTr("Change the map")

@@ -44,6 +44,11 @@ Section {
             : section.host.running ? qsTr("Send players the invite. The matches that they create appear here, and you can open one yourself.")
             : qsTr("Start the server, and players can create matches on the maps that you offer.")
     }
+    // While the cards move, their thumbnails will do.
+    Timer {
+        id: scrolling
+        interval: 120
+    }
     GridView {
         id: grid
         objectName: "matches"
@@ -52,6 +57,8 @@ Section {
         cellHeight: 258
         clip: true
         cacheBuffer: 0
+        reuseItems: true
+        onContentYChanged: scrolling.restart()
         boundsBehavior: Flickable.StopAtBounds
         T.ScrollBar.vertical: Rail {}
 
@@ -64,12 +71,17 @@ Section {
         }
         delegate: MatchCard {
             required property int index
+            property bool pooled: false
 
             width: grid.cellWidth - 10
             height: grid.cellHeight - 10
             host: section.host
+            onScreen: !pooled && !scrolling.running
+            GridView.onPooled: pooled = true
+            GridView.onReused: pooled = false
+            onBotsWanted: section.forms.setBots(record)
             onMapWanted: section.choosingFor = record.id
-            onEndWanted: record.count > 0 ? section.forms.endMatch(record) : section.host.run("end", {match: record.id})
+            onEndWanted: record.people > 0 ? section.forms.endMatch(record) : section.host.run("end", {match: record.id})
             onActiveFocusChanged: if (activeFocus) grid.positionViewAtIndex(index, GridView.Contain)
         }
     }

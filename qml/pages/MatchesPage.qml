@@ -123,6 +123,10 @@ MenuPage {
                 current: page.cheats ? 1 : 0
                 onPicked: index => page.cheats = index === 1
             }
+            BotPicker {
+                id: bots
+                width: parent.width
+            }
             Field {
                 id: newPassword
                 objectName: "new password"
@@ -138,7 +142,7 @@ MenuPage {
             focus: page.creating
             text: qsTr("Create")
             primary: true
-            onClicked: page.join.create(page.map.id, modes.mode.name ?? "", page.capacity, page.cheats, newPassword.text)
+            onClicked: page.join.create(page.map.id, modes.mode.name ?? "", page.capacity, page.cheats, newPassword.text, bots.count, bots.strength)
         }
     }
 }

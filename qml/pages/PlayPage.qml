@@ -9,7 +9,7 @@ MenuPage {
     property var map: shell.shelf.maps.first
     readonly property var keys: shell.preferences.keys
     property int wantedSeats: 1
-    readonly property int seats: Math.min(Math.max(wantedSeats, modes.mode.leastPlayers ?? 1), modes.mode.localPlayers ?? 1)
+    readonly property int seats: Math.min(Math.max(wantedSeats, bots.count > 0 ? 1 : modes.mode.leastPlayers ?? 1), modes.mode.localPlayers ?? 1)
     // By seat. A character of another game gives way to the seat's usual one.
     property var wanted: ["", ""]
     readonly property var characters: wanted.slice(0, seats).map((name, seat) =>
@@ -46,8 +46,12 @@ MenuPage {
             width: options.rowWidth
             map: page.map
         }
+        BotPicker {
+            id: bots
+            width: options.rowWidth
+        }
         Choice {
-            visible: modes.mode.localPlayers > modes.mode.leastPlayers
+            visible: modes.mode.localPlayers > (bots.count > 0 ? 1 : modes.mode.leastPlayers)
             labels: [qsTr("Alone"), qsTr("Two on one keyboard")]
             current: page.seats - 1
             onPicked: index => page.wantedSeats = index + 1
@@ -86,6 +90,6 @@ MenuPage {
         glyph: "play"
         primary: true
         focus: true
-        onClicked: page.shell.playRequested(page.map.path, modes.mode.name, page.characters)
+        onClicked: page.shell.playRequested(page.map.path, modes.mode.name, page.characters, bots.count, bots.strength)
     }
 }

@@ -155,14 +155,19 @@ void moveBullets(Turn& turn, const Terrain& terrain, const Fighters& fighters) {
     });
 }
 
+/// As far as the next tick's move, so tiles break before they can stop it.
+Box reachOfSpecial(const Entity& hero) {
+    const auto& special = hero.get<Special>();
+    return hero.body().box().swept({std::max(special.speed, 10_u) * offsetOf(hero.body().facing).x, -special.lift});
+}
+
 void strikeWithSpecials(Turn& turn, const Terrain& terrain, const Fighters& fighters) {
     turn.forEach<Special>([&](Entity& entity, const Special& special) {
         if (turn.now() >= special.endsAt || !inPlay(entity))
             return;
-        // It reaches as far as the next tick's move, so tiles break before they can stop it.
         const Body& body = entity.body();
         const int side = offsetOf(body.facing).x;
-        const Box reach = body.box().swept({std::max(special.speed, 10_u) * side, -special.lift});
+        const Box reach = reachOfSpecial(entity);
         breakTiles(turn, terrain, body.level, reach);
         fighters.forEachOverlap(reach, [&](Entity* target) {
             auto& vitals = target->get<Vitals>();

@@ -31,4 +31,7 @@ void useWeapon(Turn& turn, Entity& hero);
 void moveBullets(Turn& turn, const Terrain& terrain, const Fighters& fighters);
 void strikeWithSpecials(Turn& turn, const Terrain& terrain, const Fighters& fighters);
 
+/// What a hero's special breaks and hurts in this tick.
+Box reachOfSpecial(const Entity& hero);
+
 } // namespace fuseyard::platformer

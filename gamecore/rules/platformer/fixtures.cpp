@@ -14,13 +14,6 @@ Vec platformPlace(const Home& home, const Mover& mover, Tick now) {
             home.y + mover.travelY.scaled(along, mover.travelTicks)};
 }
 
-/// A rising platform also catches feet that it would pass in this tick.
-bool rides(const Body& body, const Box& platform, Vec travel) {
-    const Box box = body.box();
-    return body.vy >= 0_u && box.x < platform.right() && platform.x < box.right() && box.bottom() <= platform.y &&
-           box.bottom() >= platform.y + std::min(travel.y, 0_u);
-}
-
 void gamble(Turn& turn, Hero& hero) {
     const PlatformerSettings& settings = turn.content.settings.platformer;
     const bool lucky = turn.world.match.random.below(2) == 0;
@@ -47,10 +40,7 @@ void take(Turn& turn, Entity& entity, Item& item, Entity& hero) {
 }
 
 void bounce(Turn& turn, Entity& entity, Spring& spring, Entity& hero) {
-    hero.body().vy = -spring.strength;
-    hero.body().grounded = false;
-    hero.get<Hero>().rising = false;
-    hero.get<Hero>().mayJumpUntil = 0;
+    launch(spring, hero);
     spring.sprungUntil = turn.now() + sprungTicks;
     turn.announce(EventKind::Spring, entity, hero.get<Player>().id);
 }
@@ -82,6 +72,26 @@ Box platformBox(const Entity& platform, Tick now) {
     return {corner.x, corner.y, platform.body().width, platform.body().height};
 }
 
+/// A rising platform also catches feet that it would pass in this tick.
+std::optional<Vec> carriage(const Body& body, const Box& before, const Box& after) {
+    const Box box = body.box();
+    const bool rides = body.vy >= 0_u && box.x < before.right() && before.x < box.right() && box.bottom() <= before.y &&
+                       box.bottom() >= std::min(before.y, after.y);
+    return rides ? std::optional(Vec{after.x - before.x, after.y - box.bottom()}) : std::nullopt;
+}
+
+void carry(const Terrain& terrain, Body& body, Vec travel) {
+    body.x += terrain.sweepX(body.box(), travel.x);
+    body.y += terrain.sweepY(body.box(), travel.y);
+}
+
+void launch(const Spring& spring, Entity& hero) {
+    hero.body().vy = -spring.strength;
+    hero.body().grounded = false;
+    hero.get<Hero>().rising = false;
+    hero.get<Hero>().mayJumpUntil = 0;
+}
+
 void movePlatforms(Turn& turn) {
     std::vector<std::pair<Body*, Vec>> riders;
     turn.forEach<Mover>([&](Entity& entity, const Mover& mover) {
@@ -93,17 +103,16 @@ void movePlatforms(Turn& turn) {
         platform.moveTo(before.moved(travel));
         turn.forEach<Vitals>([&](Entity& rider, const Vitals&) {
             Body& body = rider.body();
-            if (rides(body, before, travel) && std::ranges::count(riders, &body, &std::pair<Body*, Vec>::first) == 0)
-                riders.emplace_back(&body, Vec{travel.x, platform.y - body.box().bottom()});
+            const auto carried = carriage(body, before, platform.box());
+            if (carried && std::ranges::count(riders, &body, &std::pair<Body*, Vec>::first) == 0)
+                riders.emplace_back(&body, *carried);
         });
     });
     if (riders.empty())
         return;
     const Terrain terrain = terrainOf(turn.content, turn.world);
-    for (const auto& [body, travel] : riders) {
-        body->x += terrain.sweepX(body->box(), travel.x);
-        body->y += terrain.sweepY(body->box(), travel.y);
-    }
+    for (const auto& [body, travel] : riders)
+        carry(terrain, *body, travel);
 }
 
 void touchSprings(Turn& turn, Entity& hero) {

@@ -14,4 +14,9 @@ void touchSprings(Turn& turn, Entity& hero);
 
 void touchFixtures(Turn& turn, const Fighters& fighters);
 
+/// How far a platform that moves from `before` to `after` takes a body along; nothing unless it stands on it.
+std::optional<Vec> carriage(const Body& body, const Box& before, const Box& after);
+void carry(const Terrain& terrain, Body& body, Vec travel);
+void launch(const Spring& spring, Entity& hero);
+
 } // namespace fuseyard::platformer

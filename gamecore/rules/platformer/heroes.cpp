@@ -81,12 +81,15 @@ void enterHero(Turn& turn, const Terrain& terrain, Entity& hero, SpawnChoice cho
     state.weapon = hero.get<Hero>().weapon;
     for (int weapon = 1; weapon < weaponCount; ++weapon)
         state.ammo(weapon) = weaponOf(turn.content, weapon).get<Bullet>().startAmmo;
-    Body& body = fresh.body();
-    body.level = turn.content.firstLevel;
+    fresh.body().level = turn.content.firstLevel;
+    standHero(terrain, fresh.body(), place);
+    hero = fresh;
+}
+
+void standHero(const Terrain& terrain, Body& body, const Box& place) {
     body.moveTo(terrain.nearestFree(
         {place.centre().x - body.width / 2, place.bottom() - body.height, body.width, body.height}));
     body.grounded = terrain.sweepY(body.box(), 1_u) == 0_u;
-    hero = fresh;
 }
 
 void predictHero(Turn& turn, const Terrain& terrain, Entity& entity) {

@@ -17,4 +17,7 @@ void predictHero(Turn& turn, const Terrain& terrain, Entity& entity);
 /// Moves, arms and revives every hero.
 void moveHeroes(Turn& turn, const Terrain& terrain);
 
+/// Puts a body on a spawn or a checkpoint, or as near as it fits.
+void standHero(const Terrain& terrain, Body& body, const Box& place);
+
 } // namespace fuseyard::platformer

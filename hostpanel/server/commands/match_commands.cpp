@@ -15,9 +15,9 @@ constexpr std::array phaseNames{"lobby", "playing", "finished"};
 QJsonObject describeMatch(const protocol::MatchSummary& match) {
     QJsonArray players, spectators;
     for (const protocol::Member& member : match.members)
-        (member.spectator ? spectators : players)
-            << QJsonObject{{"name", member.name}, {"character", member.character}, {"points", member.points},
-                           {"ping", member.ping}, {"ready", member.ready},         {"away", member.away}};
+        (member.spectator ? spectators : players) << QJsonObject{
+            {"name", member.name},   {"character", member.character}, {"points", member.points}, {"ping", member.ping},
+            {"ready", member.ready}, {"away", member.away},           {"bot", isBot(member.id)}};
     return {{"id", match.id},
             {"map", match.map.name},
             {"title", match.map.title},
@@ -107,6 +107,21 @@ void setPaused(const Request& request) {
     request.acknowledging()(matchOf(request).setPaused(Paused));
 }
 
+void startMatch(const Request& request) {
+    request.acknowledging()(matchOf(request).startNow());
+    request.server().matches().refreshListing();
+}
+
+void setBots(const Request& request) {
+    const auto strength = std::ranges::find(strengthNames, request.textOr("strength", "normal"));
+    if (strength == strengthNames.end())
+        refuseRequest(phrase("the strengths are easy, normal and hard"));
+    matchOf(request).setBots(static_cast<int>(request.number("count", 0, limits::players)),
+                             static_cast<Strength>(strength - strengthNames.begin()));
+    request.server().matches().refreshListing();
+    request.answer();
+}
+
 void endMatch(const Request& request) {
     request.server().matches().closeMatch(matchOf(request), phrase("the host ended the match"));
     request.answer();
@@ -161,6 +176,9 @@ constexpr std::array matchTable{
     ServerCommand{"ticket", Role::Moderator, Query, "", nullptr, issueTicket},
     ServerCommand{"create", Role::Moderator, Deed, "map [mode] [capacity] [cheats]",
                   "Open a match that stays, and goes through the rotation", createMatch},
+    ServerCommand{"bots", Role::Moderator, Deed, "match count [strength]",
+                  "Fill free seats with easy, normal or hard bots", setBots},
+    ServerCommand{"start", Role::Moderator, Deed, "match", "Begin without waiting for anyone", startMatch},
     ServerCommand{"pause", Role::Moderator, Deed, "match", "Stop a match's clock", setPaused<true>},
     ServerCommand{"resume", Role::Moderator, Deed, "match", "Let it go on", setPaused<false>},
     ServerCommand{"end", Role::Moderator, Deed, "match", "Close a match, and keep its result so far", endMatch},

@@ -1,0 +1,79 @@
+#include "app/cli/commands.h"
+#include "gamecore/analysis/game_analysis.h"
+#include "gamecore/analysis/survey.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/formats/movingai.h"
+#include "gamecore/nav/octile_search.h"
+
+#include <QJsonArray>
+
+#include <numbers>
+
+namespace fuseyard::cli {
+
+ExitStatus runCheck(const Arguments& arguments) {
+    const auto opened = openWithOptions(arguments);
+    if (!opened)
+        return refuse(opened.error());
+    const Survey survey = surveyMap(opened->map, {}, progressOnTerminal(phrase("checking")));
+    const bool inCells = analysisOf(opened->map.game).countsCells();
+    QJsonArray problems;
+    for (const Problem& problem : survey.problems) {
+        const QString severity = problem.severity == Problem::Error ? "error" : "warning";
+        const double x = inCells ? cellIndex(problem.place.x) : problem.place.x.toDouble();
+        const double y = inCells ? cellIndex(problem.place.y) : problem.place.y.toDouble();
+        problems << QJsonObject{{"severity", severity},
+                                {"code", problem.code},
+                                {"message", problem.message},
+                                {"level", problem.level},
+                                {"x", x},
+                                {"y", y}};
+        const QString place = problem.place == Box() ? phrase("level %1", problem.level)
+                                                     : phrase("level %1 at %2, %3", problem.level, x, y);
+        if (!arguments.json)
+            print(phrase("%1: %2: %3: %4 [%5]", arguments.path, place, severity, problem.message, problem.code));
+    }
+    if (arguments.json)
+        print(QJsonObject{{"problems", problems}});
+    else
+        tell(phrase("errors: %1, warnings: %2", survey.errorCount(), problems.size() - survey.errorCount()));
+    return survey.errorCount() > 0 ? AnswerIsNo : Success;
+}
+
+ExitStatus runSolve(const Arguments& arguments) {
+    const auto loaded = load(arguments);
+    if (!loaded)
+        return refuse(loaded.error());
+    const Solution solution = solve(loaded->content, arguments.seed, progressOnTerminal(phrase("solving")));
+    QJsonObject report{{"verdict", verdictNames[solution.verdict]}};
+    if (solution.verdict != Solution::Solved) {
+        report["reason"] = solution.reason;
+        print(report);
+        return AnswerIsNo;
+    }
+    if (const auto written = writeFile(arguments.output, writeInputScript(solution.inputs)); !written)
+        return refuse(written.error());
+    print(report);
+    return Success;
+}
+
+ExitStatus runRoute(const Arguments& arguments) {
+    const auto grid = readFile(arguments.path).and_then(movingai::parseGrid);
+    if (!grid)
+        return refuse(grid.error().inFile(arguments.path));
+    const auto trips = readFile(arguments.inputs).and_then([&](const QByteArray& bytes) {
+        return movingai::parseTrips(bytes, grid->size);
+    });
+    if (!trips)
+        return refuse(trips.error().inFile(arguments.inputs));
+    OctileSearch search(grid->size, [&](Cell cell) { return grid->passable[grid->size.indexOf(cell)]; });
+    ExitStatus status = Success;
+    for (const movingai::Trip& trip : *trips) {
+        const auto path = search.find(trip.from, trip.to);
+        print(path ? QString::number(path->straightSteps + path->diagonalSteps * std::numbers::sqrt2, 'f', 5) : "inf");
+        status = path ? status : AnswerIsNo;
+    }
+    return status;
+}
+
+} // namespace fuseyard::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gamecore/analysis/bombeirb/door_plan.h"
+#include "gamecore/analysis/game_analysis.h"
+
+namespace fuseyard::bombeirb {
+
+class Analysis final : public GameAnalysis {
+public:
+    int layersOfItsOwn() const override { return 1; }
+    bool countsCells() const override { return true; }
+
+    void inspect(Inspection& inspection, const Progress& progress) const override;
+    Solution solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const override;
+    GuidePtr guide(const ContentPtr& content) const override;
+};
+
+struct Verdict {
+    Solution solution;
+    std::optional<Site> obstacle = {}; ///< What makes it impossible.
+    bool lacksKeys = false;
+};
+
+/// A hasty search is for while the map is being drawn.
+enum class Effort : std::uint8_t { Hasty, Thorough };
+Verdict judgeCampaign(const Content& content, std::uint32_t seed, Effort effort, const Progress& progress);
+
+} // namespace fuseyard::bombeirb

@@ -1,0 +1,44 @@
+#include "gamecore/analysis/bots.h"
+
+#include "gamecore/analysis/game_analysis.h"
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/rules/game.h"
+
+namespace fuseyard {
+
+GuidePtr guideTo(const ContentPtr& content) {
+    return analysisOf(content->map.game).guide(content);
+}
+
+JoinCommand botProfile(const Content& content, int number) {
+    static constexpr std::array<const char*, limits::players> names{
+        "Sprocket", "Widget",  "Rivet",  "Gasket", "Dynamo", "Piston", "Ratchet", "Tinker",
+        "Cog",      "Spanner", "Toggle", "Pulley", "Solder", "Crank",  "Washer",  "Flange"};
+    const auto characters = charactersOf(content);
+    return {phrase("%1 (bot)", at(names, (number - 1) % countOf(names))),
+            at(characters, number % countOf(characters))->name};
+}
+
+std::vector<PlayerInput> botsJoining(const Content& content, int count, Strength strength) {
+    std::vector<PlayerInput> joins;
+    for (int number = 1; number <= count; ++number)
+        joins.push_back({botId(strength, number), Actions::None, {botProfile(content, number)}});
+    return joins;
+}
+
+void Squad::addInputs(const World& world, std::vector<PlayerInput>& inputs) {
+    if (world.match.paused || world.match.countdown > 0)
+        return;
+    for (const Entity& entity : world.entities) {
+        const auto& player = entity.get<Player>();
+        if (!entity.has<Player>() || !isBot(player.id) || player.out)
+            continue;
+        std::unique_ptr<Bot>& bot = m_bots[player.id];
+        if (!bot)
+            bot = m_guide->makeBot(strengthOf(player.id), m_random.next());
+        inputs.push_back({player.id, bot->next(world, entity)});
+    }
+}
+
+} // namespace fuseyard

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gamecore/analysis/survey.h"
+
+namespace fuseyard {
+
+/// An object of the map, as the rules would place it.
+struct Placed {
+    const Object& object;
+    const Prefab& prefab;
+    Entity entity;
+
+    Box box() const { return entity.body().box(); }
+};
+
+/// A survey in the making. Its content is peaceful.
+class Inspection {
+public:
+    explicit Inspection(ContentPtr content);
+
+    const ContentPtr& sharedContent() const { return m_content; }
+    const Content& content() const { return *m_content; }
+    /// As the designer has it.
+    const Map& map() const { return m_content->source; }
+    /// Those whose prefabs are known.
+    std::vector<Placed> objectsOn(int level) const;
+
+    void add(Problem problem);
+    void setReach(int level, std::shared_ptr<const Reach> reach);
+    Survey finish();
+
+private:
+    ContentPtr m_content;
+    Survey m_survey;
+    std::map<std::string_view, int> m_counts;
+};
+
+Problem::Fix changing(const QString& label, int level, const Object& object,
+                      const std::function<void(Object&)>& change);
+Problem::Fix moving(const QString& label, const Map& map, int level, const Object& object, Vec by);
+Problem::Fix removal(int level, const Object& object);
+/// Empties every cell of a layer that has this value.
+Problem::Fix clearing(int level, int layer, TileValue value);
+Problem::Fix adding(const QString& label, int level, const QString& prefab, Vec corner);
+
+/// Warns where a mode for rivals has fewer spawns than seats.
+void checkCapacity(Inspection& inspection, int level, std::span<const Box> spawns);
+/// Warns of the spawns that are much further from the items than the nearest is. A negative time is for never.
+void checkFairness(Inspection& inspection, int level, std::span<const Box> spawns, std::span<const Tick> ticksToItems);
+
+} // namespace fuseyard

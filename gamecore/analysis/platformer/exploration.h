@@ -1,0 +1,73 @@
+#pragma once
+
+#include "gamecore/analysis/platformer/bounds.h"
+#include "gamecore/analysis/platformer/jump_graph.h"
+
+namespace fuseyard::platformer {
+
+/// A search of one level from both sides: routes show what can be reached, and bounds what cannot.
+class Exploration {
+public:
+    struct Aim {
+        std::vector<int> characters = {}; ///< Whose specials may be used, by their places in `charactersOf`.
+        bool goalOnly = false;
+    };
+
+    /// With no starts, from the level's spawns. `world` has a player 1. Throws Refusal when `progress` cancels it.
+    Exploration(const ContentPtr& content, const World& world, std::vector<Runner> starts, const Aim& aim,
+                const Progress& progress);
+    Exploration(const Exploration&) = delete;
+    Exploration& operator=(const Exploration&) = delete;
+
+    const Course& course() const { return m_course; }
+    const Bounds& bounds() const { return m_bounds; }
+    const JumpGraph& graph() const { return m_graph; }
+    const std::vector<Runner>& starts() const { return m_starts; }
+    const Special& specialOf(int character) const;
+
+    /// False only with proof, for all the characters of the aim.
+    bool mayReach(int fixture) const { return m_possible[static_cast<std::size_t>(fixture)]; }
+    /// Whether a budget ended the search.
+    bool gaveUp() const { return m_ranOut || m_gaveUp; }
+
+private:
+    class Wants;
+
+    void improve(int character, const Aim& aim, const Progress& progress);
+
+    Course m_course;
+    Bounds m_bounds;
+    std::vector<Runner> m_starts;
+    JumpGraph m_graph;
+    std::vector<bool> m_possible;
+    bool m_ranOut = false; ///< Even for the plain moves.
+    bool m_gaveUp = false;
+};
+
+/// The ticks from each node to the nearest of some ends, along a graph's edges.
+class Distances {
+public:
+    static constexpr Tick never = std::numeric_limits<Tick>::max() / 2;
+    struct Way {
+        Tick ticks = never;
+        int move = -1; ///< The first.
+    };
+    /// A graph's edges by the node that they lead to, and its touches by their fixture.
+    struct Index {
+        explicit Index(const Exploration& exploration);
+
+        std::vector<std::vector<JumpGraph::Edge>> edgesTo;
+        std::vector<std::vector<JumpGraph::Edge>> touchesOf;
+    };
+
+    /// Each end is an edge's `from`, with the move and the ticks that are left from there.
+    void measure(const Index& index, std::span<const JumpGraph::Edge> ends);
+    Way from(int node) const {
+        return node >= 0 && node < std::ssize(m_ways) ? m_ways[static_cast<std::size_t>(node)] : Way();
+    }
+
+private:
+    std::vector<Way> m_ways;
+};
+
+} // namespace fuseyard::platformer

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gamecore/base/diagnostic.h"
+#include "gamecore/base/geometry.h"
+
+/// The grids and problems of the Moving AI pathfinding benchmarks.
+namespace fuseyard::movingai {
+
+struct Grid {
+    GridSize size;
+    std::vector<bool> passable; ///< In reading order.
+};
+
+struct Trip {
+    Cell from;
+    Cell to;
+};
+
+Result<Grid> parseGrid(const QByteArray& bytes);
+/// Refuses problems that were set for a grid of another size.
+Result<std::vector<Trip>> parseTrips(const QByteArray& bytes, GridSize size);
+
+} // namespace fuseyard::movingai
