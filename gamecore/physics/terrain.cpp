@@ -33,6 +33,8 @@ void Terrain::forEachTile(const Box& area, Visit visit) const {
 
 template <class Visit>
 void Terrain::forEachSolid(const Box& area, const Box& mover, Axis axis, Visit visit) const {
+    if (m_clearance && m_clearance->isClear(area))
+        return;
     forEachTile(area, [&](Cell cell) {
         const Collision kind = at(cell);
         if (kind == Collision::None || kind == Collision::Spikes)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/map/tileset.h"
+#include "gamecore/physics/clearance.h"
 
 #include <optional>
 #include <span>
@@ -24,6 +25,9 @@ public:
     void add(const Obstacle& obstacle) { m_obstacles.push_back(obstacle); }
     /// They are numbered as they were added.
     void moveObstacle(int number, const Box& box) { m_obstacles[static_cast<std::size_t>(number)].box = box; }
+
+    /// It must cover all tiles and obstacles, and outlive the terrain. It changes no answer.
+    void quicken(const Clearance& clearance) { m_clearance = &clearance; }
 
     Collision kindOf(TileValue value) const;
     /// The kind of the frontmost tile that has one.
@@ -61,6 +65,7 @@ private:
     std::vector<const TileGrid*> m_layers;
     std::span<const Collision> m_kinds;
     std::vector<Obstacle> m_obstacles;
+    const Clearance* m_clearance = nullptr;
 };
 
 } // namespace fuseyard

@@ -6,6 +6,7 @@
 #include "gamecore/formats/classic/config.h"
 #include "gamecore/formats/classic/reader.h"
 #include "gamecore/formats/merge/merge.h"
+#include "gamecore/formats/movingai.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tiled/reader.h"
 #include "gamecore/formats/tileset_file.h"
@@ -192,6 +193,11 @@ const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets
         {"from-clients", fuzzFramesFromClients},
         {"from-servers", fuzzFramesFromServers},
         {"server-config", fuzzServerConfig},
+        {"movingai",
+         [](const QByteArray& bytes) {
+             static_cast<void>(movingai::parseGrid(bytes));
+             static_cast<void>(movingai::parseTrips(bytes, {4, 2}));
+         }},
         {"native", fuzzNative},
         {"tileset", fuzzTileset},
         {"tmx", [](const QByteArray& bytes) { fuzzTiled(bytes, Format::Tmx); }},

@@ -8,9 +8,10 @@
 namespace fuseyard::test {
 namespace {
 
-constexpr std::array<std::pair<char, TileValue>, 21> bombeirbLetters{
-    {{'.', 0},  {'#', 16}, {'T', 20}, {'Q', 24}, {'c', 32}, {'m', 37}, {'C', 38},
-     {'x', 48}, {'0', 49}, {'y', 50}, {'1', 51}, {'z', 52}, {'2', 53}, {'k', 64},
+constexpr std::array<std::pair<char, TileValue>, 31> bombeirbLetters{
+    {{'.', 0},  {'#', 16}, {'T', 20}, {'Q', 24}, {'c', 32}, {'m', 37}, {'C', 38}, {'x', 48},
+     {'0', 49}, {'y', 50}, {'1', 51}, {'z', 52}, {'2', 53}, {'s', 54}, {'3', 55}, {'t', 56},
+     {'4', 57}, {'u', 58}, {'5', 59}, {'v', 60}, {'6', 61}, {'w', 62}, {'7', 63}, {'k', 64},
      {'-', 81}, {'+', 82}, {'<', 83}, {'>', 84}, {'L', 86}, {'M', 96}, {'P', 0}}};
 
 Level levelOf(const Drawing& rows, const std::function<void(Level&, Cell, char)>& place) {

@@ -16,8 +16,8 @@ using Drawing = std::vector<std::string_view>;
 Map platformerMap(const Drawing& rows);
 
 /// `#` stone, `T` tree, `Q` princess, `k` key, `M` monster, `P` spawn; `c` box, `C` box with a life, `m` box with a
-/// monster; bonuses `+` and `-` range, `>` and `<` bombs, `L` life; `0` to `2` open doors and `x` to `z` closed doors
-/// to the levels 0 to 2.
+/// monster; bonuses `+` and `-` range, `>` and `<` bombs, `L` life; `0` to `7` open doors, and `xyzstuvw` closed doors,
+/// to the levels 0 to 7.
 Map bombeirbMap(const std::vector<Drawing>& levels);
 
 /// "right jump" as actions.

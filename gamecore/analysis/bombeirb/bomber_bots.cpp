@@ -5,9 +5,18 @@
 
 namespace fuseyard::bombeirb {
 
-Tick BomberBot::foresight() const {
+Tick BomberBot::foresight(const World&) const {
     constexpr std::array steps{1, 3, 100'000};
     return at(steps, static_cast<int>(m_strength)) * settings().stepTicks;
+}
+
+/// Two who never slip would never end a round, so they tire.
+Tick Brawler::foresight(const World& world) const {
+    constexpr Tick tiring = 30 * ticksPerSecond;
+    const Tick fresh = tiring * (1 + static_cast<int>(strength()));
+    const Tick age = world.tick - world.match.roundBeganAt;
+    const Tick usual = BomberBot::foresight(world);
+    return age < fresh ? usual : std::min(usual, 4 * settings().stepTicks) * (fresh + tiring - age) / tiring - 1;
 }
 
 void BomberBot::unsettle(std::uint32_t seed) {
@@ -29,7 +38,7 @@ Actions BomberBot::next(const World& world, const Entity& self) {
         world.tick < m_thinksAt)
         return Actions::None;
 
-    const Hazards hazards(settings(), world, self, m_yard, foresight());
+    const Hazards hazards(settings(), world, self, m_yard, foresight(world));
     const Sight sight{world, self, cellOf(self), hazards};
     std::optional<Actions> wanted = m_whims > 0 ? wander(sight) : decide(sight);
     m_whims = std::max(0, m_whims - 1);
@@ -57,7 +66,7 @@ bool BomberBot::mayLay(const Sight& sight) const {
 
 bool BomberBot::mayBomb(const Sight& sight) const {
     return mayLay(sight) &&
-           Hazards(settings(), sight.world, sight.self, m_yard, foresight(), true).shelter().has_value();
+           Hazards(settings(), sight.world, sight.self, m_yard, foresight(sight.world), true).shelter().has_value();
 }
 
 std::optional<Actions> BomberBot::walkTo(const Sight& sight, Cell cell) {

@@ -28,6 +28,9 @@ protected:
     /// Nothing to wait, or to take shelter.
     virtual std::optional<Actions> decide(const Sight& sight) = 0;
 
+    /// How long before another's bomb explodes it minds that.
+    virtual Tick foresight(const World& world) const;
+
     const BombeirbSettings& settings() const { return m_content->settings.bombeirb; }
     const Yard& yard() const { return m_yard; }
     Strength strength() const { return m_strength; }
@@ -39,8 +42,6 @@ protected:
     std::optional<Actions> wander(const Sight& sight);
 
 private:
-    Tick foresight() const;
-
     const Content* m_content;
     Strength m_strength;
     Random m_random;
@@ -85,6 +86,7 @@ public:
     using BomberBot::BomberBot;
 
 private:
+    Tick foresight(const World& world) const override;
     std::optional<Actions> decide(const Sight& sight) override;
 };
 

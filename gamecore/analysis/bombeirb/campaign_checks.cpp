@@ -238,10 +238,13 @@ private:
     void checkCampaign(const Progress& progress) {
         const Rooms rooms(yardsOf(m_world), m_world, Rooms::Arrivals::AnyPossible);
         const Rooms::Outlook outlook = rooms.explore(m_start, 0, 50'000, true);
+        if (m_hasPrincess)
+            checkVerdict(outlook.errand.has_value(), progress);
         for (int level = 0; outlook.whole && level < countOf(m_map.levels); ++level)
             checkCutOff(rooms, outlook, level);
-        if (!m_hasPrincess)
-            return;
+    }
+
+    void checkVerdict(bool roomsAllowIt, const Progress& progress) {
         const Verdict verdict = judgeCampaign(m_content, 1, Effort::Hasty, progress);
         const Site place = verdict.obstacle.value_or(m_start);
         if (verdict.solution.verdict == Solution::Unknown)
@@ -250,7 +253,7 @@ private:
         else if (verdict.lacksKeys)
             add(Problem::Error, "too-few-keys", phrase("The campaign cannot be won: %1.", verdict.solution.reason),
                 place, placing(phrase("Add a key near the start"), m_start, {Kind::Key}));
-        else if (verdict.solution.verdict == Solution::Impossible && outlook.errand)
+        else if (verdict.solution.verdict == Solution::Impossible && roomsAllowIt)
             add(Problem::Error, "unreachable", phrase("The campaign cannot be won: %1.", verdict.solution.reason),
                 place,
                 meaningAt(place).kind == Kind::Box ? painting(phrase("Remove the box"), {{place, 0}}) : Problem::Fix());

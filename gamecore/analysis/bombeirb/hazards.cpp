@@ -4,7 +4,8 @@ namespace fuseyard::bombeirb {
 
 Hazards::Hazards(const BombeirbSettings& settings, const World& world, const Entity& self, const Yard& yard,
                  Tick foresight, bool laying)
-    : m_settings(settings), m_yard(yard), m_now(world.tick + (laying ? 2 : 1)), m_here(cellOf(self)),
+    : m_settings(settings), m_yard(yard), m_now(world.tick + (laying ? 2 : 1)),
+      m_invulnerableUntil(self.get<Bomber>().invulnerableUntil), m_here(cellOf(self)),
       m_perils(survey(world, self, foresight, laying)), m_walks(yard.size, m_here, [this](Cell cell, int step) {
           return m_yard[cell].walkable() && !m_perils[cell].bomb && isSafe(cell, step);
       }) {}
@@ -58,6 +59,8 @@ bool Hazards::isSafe(Cell cell, int step) const {
     const Peril& peril = m_perils[cell];
     const Tick enters = m_now + (step - 1) * m_settings.stepTicks;
     const Tick leaves = enters + m_settings.stepTicks;
+    if (leaves < m_invulnerableUntil)
+        return true;
     return (leaves <= peril.burnsFrom || enters >= peril.burnsUntil) &&
            (step <= foreseenSteps ? leaves < peril.monsterFrom : peril.monsterFrom != 0);
 }

@@ -37,6 +37,7 @@ private:
     const BombeirbSettings& m_settings;
     const Yard& m_yard;
     Tick m_now;
+    Tick m_invulnerableUntil;
     Cell m_here;
     bool m_calm = true; ///< No bomb or flame is on the level.
     std::vector<Cell> m_monsters;

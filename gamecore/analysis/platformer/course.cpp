@@ -37,10 +37,28 @@ Course::Course(ContentPtr content, const World& world)
         });
         m_fixtures.push_back(entity);
     }
+    m_furthest = std::max({settings().walkSpeed, settings().runSpeed, settings().fallSpeed, settings().jumpSpeed,
+                           settings().knockBack * 2});
+    for (const Archetype& archetype : *m_content->catalogue)
+        m_furthest =
+            std::max({m_furthest, archetype.entity.get<Special>().speed, archetype.entity.get<Special>().lift});
+    for (const Entity& fixture : m_fixtures)
+        m_furthest = std::max(m_furthest, fixture.get<Spring>().strength);
+    m_furthest += tileLength * 2;
+    const Box level{0_u, 0_u, tileLength * m_size.width, tileLength * m_size.height};
+    const auto fill = [this](Cell cell) { m_clearance.fill(cell); };
+    for (const Box& block : m_blocks)
+        forEachCell(block.within(level), fill);
+    for (const Platform& platform : m_platforms) {
+        forEachCell(platform.sweep.within(level), fill);
+        forEachCellNear(grown(platform.sweep, m_furthest), [this](std::size_t index) { m_flags[index] |= Platforms; });
+    }
     m_scenery = sceneryOf(world);
     const Terrain terrain = terrainOver(*m_scenery);
     for (const TileGrid& layer : m_scenery->layers)
         layer.forEachChangedRun(TileGrid(m_size), [&](Cell first, int length, TileValue value) {
+            for (int x = 0; x < length && terrain.kindOf(value) != Collision::None; ++x)
+                m_clearance.fill(first + Cell{x, 0});
             if (terrain.kindOf(value) == Collision::Spikes)
                 forEachCellNear(boxOf(first).swept({tileLength * (length - 1), 0_u}),
                                 [this](std::size_t index) { m_flags[index] |= Spiky; });
@@ -70,6 +88,7 @@ Terrain Course::terrainOver(const Scenery& scenery) const {
         terrain.add({platform.entity.body().box(), true});
     for (const Box& block : m_blocks)
         terrain.add({block});
+    terrain.quicken(m_clearance);
     return terrain;
 }
 

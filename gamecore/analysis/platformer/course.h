@@ -25,6 +25,10 @@ inline Cell feetCell(const Box& box) {
     return cellAt({box.centre().x, box.bottom() - Fixed::fromRaw(1)});
 }
 
+inline Box grown(const Box& box, Fixed margin) {
+    return {box.x - margin, box.y - margin, box.width + margin * 2, box.height + margin * 2};
+}
+
 /// The level in play, without its fighters, laid out for quick searching. Immutable.
 class Course {
 public:
@@ -42,6 +46,8 @@ public:
     const Content& content() const { return *m_content; }
     const PlatformerSettings& settings() const { return m_content->settings.platformer; }
     GridSize size() const { return m_size; }
+    /// More than a hero's movement feels out.
+    Fixed furthestInATick() const { return m_furthest; }
     /// The tick at which a timed match ends.
     Tick deadline() const { return m_deadline; }
 
@@ -54,7 +60,8 @@ public:
     /// Its first obstacles are the platforms. It points into `scenery`.
     Terrain terrainOver(const Scenery& scenery) const;
 
-    /// These two are about a hero whose centre is in the cell.
+    /// These are about a hero whose centre is in the cell. Near a platform, it could meet one within a tick.
+    bool nearPlatforms(Cell cell) const { return (flagsOf(cell) & Platforms) != 0; }
     bool nearSpikes(Cell cell) const { return (flagsOf(cell) & Spiky) != 0; }
     std::span<const int> fixturesNear(Cell cell) const;
 
@@ -62,10 +69,10 @@ public:
     std::vector<Runner> starts(const Entity& hero) const;
 
 private:
-    enum Flag : std::uint8_t { Spiky = 1, Furnished = 2 };
+    enum Flag : std::uint8_t { Spiky = 1, Furnished = 2, Platforms = 4 };
 
     std::uint8_t flagsOf(Cell cell) const {
-        return m_size.contains(cell) ? m_flags[m_size.indexOf(cell)] : std::uint8_t{Spiky};
+        return m_size.contains(cell) ? m_flags[m_size.indexOf(cell)] : std::uint8_t{Spiky | Platforms};
     }
     template <class Visit>
     void forEachCellNear(const Box& box, Visit visit) const;
@@ -74,11 +81,13 @@ private:
     GridSize m_size;
     Tick m_deadline;
     Vec m_margin;
+    Fixed m_furthest;
     std::vector<Entity> m_fixtures;
     std::vector<Platform> m_platforms;
     std::vector<Box> m_blocks;
     std::shared_ptr<const Scenery> m_scenery;
     std::vector<std::uint8_t> m_flags;
+    Clearance m_clearance{m_size};
     std::unordered_map<std::size_t, std::vector<int>> m_fixturesByCell;
 };
 

@@ -7,11 +7,15 @@
 namespace fuseyard::platformer {
 namespace {
 
-/// In ticks played. The first is for the plain moves; then each further search may take the second while an item or
-/// a goal is missing, and all together the third for mere ground.
+/// In ticks played.
 constexpr std::int64_t workForPlainMoves = 30'000'000;
-constexpr std::int64_t workForFixtures = 3'000'000;
-constexpr std::int64_t workForGround = 400'000;
+/// These three are for the finer moves, and then again for each special: without a find for one missing item, for all
+/// of them, and for a goal that is to be solved for.
+constexpr std::int64_t workForAFixture = 100'000;
+constexpr std::int64_t workForFixtures = 800'000;
+constexpr std::int64_t workForSolving = 4'000'000;
+/// Past this much in all, mere ground is no longer looked for.
+constexpr std::int64_t workForGround = 250'000;
 
 } // namespace
 
@@ -33,7 +37,8 @@ public:
                 m_fixtures.push_back(fixture);
             }
         }
-        m_enough = goalOnly && !m_fixtures.empty() ? m_fixtures.size() - 1 : 0;
+        std::ranges::stable_partition(m_fixtures,
+                                      [&](int fixture) { return at(course.fixtures(), fixture).has<Goal>(); });
         for (int platform = 0; platform < countOf(course.platforms()); ++platform)
             for (const Box& sweep = at(course.platforms(), platform).sweep;
                  const Vec corner : {Vec{sweep.x, sweep.bottom()}, Vec{sweep.right(), sweep.bottom()}})
@@ -44,11 +49,8 @@ public:
         });
     }
 
-    bool fixtureIsMissing() {
-        std::erase_if(m_fixtures,
-                      [this](int fixture) { return static_cast<bool>(m_graph.witnessOf(fixture, m_character)); });
-        return m_fixtures.size() > m_enough;
-    }
+    /// The goals first.
+    const std::vector<int>& fixtures() const { return m_fixtures; }
 
     bool anyNear(Cell cell, bool sprung) {
         for (int y = cell.y / side - 1; y <= cell.y / side + 1; ++y) {
@@ -92,7 +94,6 @@ private:
     int m_character;
     Cell m_range;
     std::vector<int> m_fixtures;
-    std::size_t m_enough = 0; ///< Of those that may stay missing: one goal will do.
     std::map<std::pair<int, int>, std::vector<Want>> m_blocks;
 };
 
@@ -124,24 +125,51 @@ void Exploration::improve(int character, const Aim& aim, const Progress& progres
             m_possible[fixture] || m_bounds.mayTouch(flood, m_course.fixtures()[fixture].body().box());
 
     Wants wants(*this, flood, character, aim.goalOnly);
-    const std::int64_t limit = m_graph.work() + workForFixtures;
-    for (int index = 0; index < countOf(m_graph.nodes()) && !m_ranOut; ++index) {
+    std::vector<bool> refined;
+    const auto refine = [&](int index) {
         const JumpGraph::Node& node = at(m_graph.nodes(), index);
-        if ((node.character != JumpGraph::anyCharacter && node.character != character) ||
+        refined.resize(m_graph.nodes().size());
+        if (at(refined, index) || (node.character != JumpGraph::anyCharacter && node.character != character) ||
             !wants.anyNear(feetCell(node.runner.hero.body().box()), node.footing.airborne()))
-            continue;
-        if (!wants.fixtureIsMissing() && (aim.goalOnly || m_graph.work() > workForGround))
             return;
+        at(refined, index) = true;
         if (node.character == character)
             m_graph.refine(index, Move::Fine, character);
         if (!plain)
             m_graph.refine(index, Move::WithSpecial, character);
         m_ranOut = !m_graph.settle(workForPlainMoves, progress);
-        progress.report(m_graph.work(), limit);
-        if (m_graph.work() > limit)
-            break;
+        progress.report(0, 1);
+    };
+    const std::int64_t limit = m_graph.work() + (aim.goalOnly ? workForSolving : workForFixtures);
+    for (const int fixture : wants.fixtures())
+        if (seek(fixture, character, aim.goalOnly ? workForSolving : workForAFixture, limit, refine) && aim.goalOnly)
+            return;
+    for (int index = 0; index < countOf(m_graph.nodes()) && !aim.goalOnly && m_graph.work() < workForGround; ++index)
+        refine(index);
+}
+
+/// From the nodes that are nearest to it. Each time that one is nearer than all before, its patience begins anew.
+bool Exploration::seek(int fixture, int character, std::int64_t patience, std::int64_t limit,
+                       const std::function<void(int)>& refine) {
+    const Cell target = cellAt(at(m_course.fixtures(), fixture).body().box().centre());
+    std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> nearest;
+    int known = 0, closest = std::numeric_limits<int>::max();
+    for (std::int64_t givesUpAt = limit; !m_graph.witnessOf(fixture, character);) {
+        if (m_ranOut || m_graph.work() >= givesUpAt) {
+            m_gaveUp = true;
+            return false;
+        }
+        for (; known < countOf(m_graph.nodes()); ++known)
+            nearest.emplace(manhattan(target, feetCell(at(m_graph.nodes(), known).runner.hero.body().box())), known);
+        if (nearest.empty())
+            return false;
+        const auto [distance, node] = nearest.top();
+        nearest.pop();
+        if (distance < std::exchange(closest, std::min(closest, distance)))
+            givesUpAt = std::min(limit, m_graph.work() + patience);
+        refine(node);
     }
-    m_gaveUp = m_gaveUp || m_graph.work() > limit;
+    return true;
 }
 
 Distances::Index::Index(const Exploration& exploration)

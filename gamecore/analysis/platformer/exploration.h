@@ -34,6 +34,8 @@ private:
     class Wants;
 
     void improve(int character, const Aim& aim, const Progress& progress);
+    bool seek(int fixture, int character, std::int64_t patience, std::int64_t limit,
+              const std::function<void(int)>& refine);
 
     Course m_course;
     Bounds m_bounds;

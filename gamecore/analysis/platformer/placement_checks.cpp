@@ -88,7 +88,7 @@ private:
         const Box level{0_u, 0_u, tileLength * m_size.width, tileLength * m_size.height};
         const bool solid = placed.entity.has<Block>() || placed.entity.has<Mover>();
         // What only grazes a wall or the edge is moved clear by the rules, or can be touched where it is.
-        const Box core{box.x + box.width / 4, box.y + box.height / 4, box.width / 2, box.height / 2};
+        const Box core{box.centre().x - box.width / 8, box.centre().y - box.height / 8, box.width / 4, box.height / 4};
         if (solid ? !box.overlaps(level) : core.within(level) != core) {
             m_inspection.add({solid ? Problem::Warning : Problem::Error, "outside-level",
                               phrase("%1 is outside the level.", placed.prefab.label), m_level, box,

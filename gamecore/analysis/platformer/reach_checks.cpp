@@ -177,10 +177,10 @@ private:
     }
 
     QString doubt() const {
-        if (m_exploration.gaveUp())
-            return phrase("the search ran out of its budget");
-        return m_course.platforms().empty() ? phrase("a perfect jump, or a way through spikes, may do it")
-                                            : phrase("a moving platform or a perfect jump may do it");
+        const QString means = m_course.platforms().empty()
+                                  ? phrase("a perfect jump, or a way through spikes, may do it")
+                                  : phrase("a moving platform or a perfect jump may do it");
+        return m_exploration.gaveUp() ? phrase("the search has a budget, and %1", means) : means;
     }
 
     void checkFixture(const Placed& placed, int fixture) {

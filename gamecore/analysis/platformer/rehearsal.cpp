@@ -7,14 +7,6 @@
 #include "gamecore/rules/platformer/movement.h"
 
 namespace fuseyard::platformer {
-namespace {
-
-Box grown(const Box& box, Fixed margin) {
-    return {box.x - margin, box.y - margin, box.width + margin * 2, box.height + margin * 2};
-}
-
-} // namespace
-
 Rehearsal::Rehearsal(const Course& course, Carrots carrots)
     : m_course(course), m_carrots(carrots), m_scenery(course.scenery()), m_terrain(course.terrainOver(*m_scenery)) {}
 
@@ -23,8 +15,12 @@ void Rehearsal::enter(const Runner& runner) {
         m_scenery = runner.scenery;
         m_terrain = m_course.terrainOver(*m_scenery);
     }
-    // One that is far away may be anywhere on its way. The margin is more than anything moves in a tick.
-    const Box around = grown(runner.hero.body().box(), tileLength * 8);
+    movePlatformsNear(runner);
+}
+
+/// One that is far away may be anywhere on its way.
+void Rehearsal::movePlatformsNear(const Runner& runner) {
+    const Box around = grown(runner.hero.body().box(), m_course.furthestInATick());
     for (int index = 0; index < countOf(m_course.platforms()); ++index)
         if (const Course::Platform& platform = at(m_course.platforms(), index); platform.sweep.overlaps(around))
             m_terrain.moveObstacle(index, platformBox(platform.entity, runner.tick));
@@ -43,7 +39,7 @@ int Rehearsal::platformNear(const Box& box, bool under, Tick now) const {
 }
 
 int Rehearsal::phaseOf(int platform, Tick now) const {
-    constexpr Tick shortestPhase = 20;
+    constexpr Tick shortestPhase = 30;
     const Tick period = 2 * at(m_course.platforms(), platform).entity.get<Mover>().travelTicks;
     const int phases = std::clamp(period / shortestPhase, 2, mostPhases);
     return platform * mostPhases + static_cast<int>(std::int64_t{now % period} * phases / period);
@@ -55,7 +51,7 @@ Footing Rehearsal::footingOf(const Runner& runner) const {
     const int heading = body.vx.abs() * 3 > m_course.settings().runSpeed ? body.vx.sign() : 0;
     if (const int platform = body.grounded ? platformNear(box, true, runner.tick) : -1; platform >= 0) {
         const Fixed along = box.centre().x - platformBox(at(m_course.platforms(), platform).entity, runner.tick).x;
-        return {Footing::Riding, heading, {cellIndex(along), 0}, phaseOf(platform, runner.tick)};
+        return {Footing::Riding, 0, {cellIndex(along), 0}, phaseOf(platform, runner.tick)};
     }
     return {body.grounded ? Footing::Ground : Footing::Air,
             heading,
@@ -71,7 +67,13 @@ bool Rehearsal::suits(const Runner& runner, const Footing& footing, const Move& 
     switch (move.kind) {
     case Move::Brake:
     case Move::LateJump:
-        return false;
+        return footing.kind == Footing::Riding && move.kind == Move::LateJump;
+    case Move::Run:
+        // On level ground, all its ways of falling are the same run.
+        enter(runner);
+        return move.steersUntil == Move::never ||
+               m_terrain.sweepY(box.moved({(tileLength + box.width) * move.side, 0_u}), 1_u) > 0_u ||
+               m_terrain.sweepY(box.moved({box.width * move.side, 0_u}), 1_u) > 0_u;
     case Move::Drop:
         enter(runner);
         return m_terrain.sweepY(box, 1_u, true) > 0_u;
@@ -88,19 +90,18 @@ bool Rehearsal::suits(const Runner& runner, const Footing& footing, const Move& 
 
 void Rehearsal::ride(Runner& runner) {
     Body& body = runner.hero.body();
-    const Box around = grown(body.box(), tileLength * 8);
-    std::optional<Vec> carried;
-    for (int index = 0; index < countOf(m_course.platforms()); ++index) {
-        const Course::Platform& platform = at(m_course.platforms(), index);
-        if (!platform.sweep.overlaps(around))
+    if (!m_course.nearPlatforms(cellAt(body.box().centre())))
+        return;
+    movePlatformsNear(runner);
+    for (const Course::Platform& platform : m_course.platforms()) {
+        if (body.vy < 0_u || !platform.sweep.overlaps(grown(body.box(), 1_u)))
             continue;
-        const Box deck = platformBox(platform.entity, runner.tick);
-        m_terrain.moveObstacle(index, deck);
-        if (!carried)
-            carried = carriage(body, platformBox(platform.entity, runner.tick - 1), deck);
+        if (const auto travel = carriage(body, platformBox(platform.entity, runner.tick - 1),
+                                         platformBox(platform.entity, runner.tick))) {
+            carry(m_terrain, body, *travel);
+            return movePlatformsNear(runner);
+        }
     }
-    if (carried)
-        carry(m_terrain, body, *carried);
 }
 
 void Rehearsal::strike(Runner& runner) {

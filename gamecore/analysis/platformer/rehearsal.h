@@ -58,6 +58,7 @@ private:
     };
 
     void enter(const Runner& runner);
+    void movePlatformsNear(const Runner& runner);
     Happenings tick(Runner& runner, Actions held);
     void ride(Runner& runner);
     void strike(Runner& runner);

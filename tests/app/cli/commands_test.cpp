@@ -18,6 +18,23 @@ class CommandsTest : public QObject {
     Outcome run(const QString& line) const { return runProgram(m_folder, line); }
 
 private slots:
+    void mapsAreCheckedSolvedAndRouted() {
+        m_folder.write("walled/map_0", "3:1\n0 16 24\n");
+        const Outcome checked = run("check walled/map_0 --dialect spec --json");
+        QCOMPARE(checked.status, 1);
+        VERIFY_CONTAINS(checked.out, "\"code\":\"unreachable\",\"level\":0");
+        VERIFY_CONTAINS(checked.out, "\"severity\":\"error\",\"x\":2,\"y\":0");
+        QCOMPARE(run("check sunny-meadow").status, 0);
+        const Outcome refused = run("solve walled/map_0 --dialect spec --out never.txt");
+        QVERIFY(refused.status == 1 && refused.json()["verdict"] == "impossible" &&
+                !QFile::exists(m_folder.filePath("never.txt")));
+        QCOMPARE(run("solve princess-quest --seed 7 --out win.txt").json()["verdict"], "solved");
+        QCOMPARE(run("simulate princess-quest --seed 7 --inputs win.txt").json()["status"], "won");
+        m_folder.write("a.map", "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n");
+        m_folder.write("a.scen", "version 1\n0 a 4 2 0 0 1 1 0\n0 a 4 2 0 0 3 0 0\n");
+        QCOMPARE(run("route a.map a.scen").out, "1.41421\ninf\n");
+    }
+
     void helpAndVersionGoToStandardOutput() {
         VERIFY_CONTAINS(run("--help").out, "simulate");
         VERIFY_CONTAINS(run("serve --help").out, "--bind");

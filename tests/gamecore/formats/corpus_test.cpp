@@ -1,9 +1,12 @@
+#include "gamecore/analysis/survey.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/formats.h"
+#include "tests/support/program.h"
+#include "tests/support/random_levels.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -111,6 +114,40 @@ private slots:
             const Map map = must(openMap(m_corpus.filePath("classic/" + name + ".yaml"))).map;
             playAndRoundTrip(map);
             QVERIFY(throughFile(map, Format::Classic, Folder().filePath(map.name + ".yaml")) == map);
+        }
+    }
+
+    void wholeCampaignsGetAVerdict() {
+        for (const auto& row : table("bombeirb/campaigns.tsv")) {
+            if (row["status"] != "ok")
+                continue;
+            const ContentPtr content =
+                must(buildContent(must(openMap(m_corpus.filePath("bombeirb/" + row["path"]))).map, {.peaceful = true}));
+            const Solution solution = solve(content, 1);
+            QVERIFY2(solution.verdict != Solution::Unknown, qPrintable(row["path"]));
+            QCOMPARE(replay(*content, soloWorld(*content, 1), solution.inputs).match.status == Status::Won,
+                     solution.verdict == Solution::Solved);
+        }
+    }
+
+    void theCathedralHasASpawnOutside() {
+        const Survey survey = surveyMap(must(openMap(m_corpus.filePath("classic/maps/cathedral.yaml"))).map);
+        QVERIFY(survey.errorCount() == 1 && survey.problems[0].code == QString("outside-level"));
+    }
+
+    void movingAiLengthsAreOptimal() {
+        const QFileInfoList maps = QDir(m_corpus.filePath("movingai")).entryInfoList({"*.map"});
+        QVERIFY(!maps.isEmpty());
+        for (const QFileInfo& map : maps) {
+            const QString problems = map.absoluteFilePath() + ".scen";
+            const QStringList lines = QString(must(readFile(problems))).split(u'\n', Qt::SkipEmptyParts).mid(1);
+            const QStringList lengths =
+                runProgram(Folder(), QString("route \"%1\" \"%2\"").arg(map.absoluteFilePath(), problems))
+                    .out.split(u'\n', Qt::SkipEmptyParts);
+            QCOMPARE(lengths.size(), lines.size());
+            for (int index = 0; index < lines.size(); ++index)
+                QVERIFY2(std::abs(lines[index].section(u'\t', 8).toDouble() - lengths[index].toDouble()) < 0.01,
+                         qPrintable(lines[index]));
         }
     }
 };

@@ -144,6 +144,38 @@ private slots:
         QCOMPARE(net.troubles[&thief].kind, Trouble::Password);
     }
 
+    void botsPlayAndGiveWayToPeople() {
+        Network net(platformerMap({"..........", "P.c..c..cP"}));
+        net.order("create", {{"map", "drawn"}, {"capacity", 3}});
+        net.order("bots", {{"match", 1}, {"count", 9}, {"strength", "hard"}});
+        net.order("start", {{"match", 1}});
+        net.runUntil([&] { return net.world().roster.size() == 3 && ranking(net.world()).front().points > 0; });
+        ServerLink& ada = net.browse("Ada");
+        ada.join({1});
+        net.runUntil([&] { return ada.state() == ServerLink::State::InLobby; });
+        ada.choose({}, true);
+        net.runUntil([&] { return ada.replica() && ada.world().findPlayer(ada.player()); });
+        QCOMPARE(std::ranges::count_if(ada.world().roster, isBot, &Profile::id), 2);
+        ada.leave();
+        net.run(5);
+        QCOMPARE(std::ranges::count_if(net.world().roster, isBot, &Profile::id), 3);
+        net.order("end", {{"match", 1}});
+        QVERIFY(net.order("results")["results"].toArray().isEmpty());
+
+        ada.create({.map = net.offer->listing.hash, .bots = 2});
+        net.runUntil([&] { return ada.state() == ServerLink::State::InLobby; });
+        ada.choose({}, true);
+        net.runUntil([&] { return ada.replica() && ada.world().roster.size() == 3; });
+    }
+
+    void aMapWithErrorsIsWithheld() {
+        Network net(m_map);
+        const QJsonObject added =
+            must(upload(net, net.ownLine, "walled", writeNative(platformerMap({"..#.", "P.#F"})), "yes"));
+        QVERIFY(added["offered"] == false && added["problems"][0][u"severity"] == "error");
+        VERIFY_CONTAINS(added["problems"][0][u"message"].toString(), "Goal is out of");
+    }
+
     void drainingFinishesMatchesByADeadline() {
         Map quick = m_map;
         quick.settings = {{"match.seconds", "3"}};

@@ -1,0 +1,93 @@
+#include "gamecore/analysis/survey.h"
+#include "gamecore/analysis/trial.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/formats/map_file.h"
+#include "gamecore/formats/movingai.h"
+#include "gamecore/nav/octile_search.h"
+#include "tests/support/random_levels.h"
+
+#include <QElapsedTimer>
+#include <benchmark/benchmark.h>
+
+namespace fuseyard::test {
+namespace {
+
+/// A built-in level, repeated over 256 by 64 cells as far as whole copies fit, with the spawns of the first.
+Map enlarged(const QString& name) {
+    Map map = must(openMap(name)).map;
+    const Level one = map.levels.front();
+    map.resizeLevel(0, {256, 64}, {0, 64 - one.size.height});
+    Level& level = map.levels.front();
+    for (int left = one.size.width; left + one.size.width <= 256; left += one.size.width) {
+        for (std::size_t layer = 0; layer < one.layers.size(); ++layer)
+            forEachCell(one.size, [&](Cell cell) {
+                level.layers[layer].tiles.set(cell + Cell{left, 64 - one.size.height},
+                                              one.layers[layer].tiles.at(cell));
+            });
+        for (Object object : *one.objects) {
+            object.x += left * unitsPerTile;
+            object.y += (64 - one.size.height) * unitsPerTile;
+            if (object.prefab != "spawn")
+                level.addObject(object, 1);
+        }
+    }
+    return map;
+}
+
+void surveyLevel(benchmark::State& state) {
+    Random random;
+    const Map map = state.range(0) == 0   ? enlarged("hilltop-dash")
+                    : state.range(0) == 1 ? enlarged("sunny-meadow")
+                                          : randomCourse(random, {256, 64});
+    for ([[maybe_unused]] const auto iteration : state)
+        state.counters["problems"] = static_cast<double>(surveyMap(map).problems.size());
+}
+
+/// Eight levels of 12 by 12 with monsters: the first twenty random ones that are not impossible.
+void solveCampaigns(benchmark::State& state) {
+    std::vector<ContentPtr> campaigns;
+    for (Random random; campaigns.size() < 20;) {
+        const Map map = randomCampaign(random, 8, {12, 12}, true);
+        if (solve(must(buildContent(map, {.peaceful = true})), 1).verdict != Solution::Impossible)
+            campaigns.push_back(must(buildContent(map)));
+    }
+    for ([[maybe_unused]] const auto iteration : state) {
+        std::vector<double> times;
+        for (const ContentPtr& content : campaigns) {
+            QElapsedTimer clock;
+            clock.start();
+            state.counters["solved"] += solve(content, 1).verdict == Solution::Solved ? 1 : 0;
+            times.push_back(static_cast<double>(clock.elapsed()));
+        }
+        std::ranges::sort(times);
+        state.counters["median_ms"] = times[times.size() / 2];
+        state.counters["longest_ms"] = times.back();
+    }
+}
+
+void routeRooms(benchmark::State& state) {
+    const QString path = qEnvironmentVariable("FUSEYARD_CORPUS") + "/movingai/32room_000.map";
+    if (!QFile::exists(path))
+        return state.SkipWithError("FUSEYARD_CORPUS has no movingai/32room_000.map");
+    const movingai::Grid grid = must(movingai::parseGrid(must(readFile(path))));
+    const auto trips = must(movingai::parseTrips(must(readFile(path + ".scen")), grid.size));
+    while (state.KeepRunningBatch(std::ssize(trips))) {
+        OctileSearch search(grid.size, [&](Cell cell) { return grid.passable[grid.size.indexOf(cell)]; });
+        for (const movingai::Trip& trip : trips)
+            benchmark::DoNotOptimize(search.find(trip.from, trip.to));
+    }
+}
+
+void botMatches(benchmark::State& state) {
+    const ContentPtr content = must(buildContent(must(openMap("sunny-meadow")).map));
+    for ([[maybe_unused]] const auto iteration : state)
+        state.counters["ticks"] = static_cast<double>(runTrial(content, {100, 8}).ticks);
+}
+
+BENCHMARK(surveyLevel)->DenseRange(0, 2)->Unit(benchmark::kMillisecond);
+BENCHMARK(solveCampaigns)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(routeRooms)->Unit(benchmark::kMillisecond);
+BENCHMARK(botMatches)->Iterations(1)->Unit(benchmark::kSecond);
+
+} // namespace
+} // namespace fuseyard::test

@@ -1,0 +1,97 @@
+#include "gamecore/analysis/trial.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/map_file.h"
+#include "gamecore/replay/saved_game.h"
+#include "gamecore/rules/game.h"
+#include "tests/support/drawn_game.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+class BotsTest : public QObject {
+    Q_OBJECT
+
+    static ContentPtr contentOf(const QString& name, const Properties& settings = {}) {
+        return must(buildContent(must(openMap(name)).map, {.settings = settings}));
+    }
+
+    static World play(const ContentPtr& content, const GuidePtr& guide, const std::vector<Strength>& strengths,
+                      std::uint32_t seed) {
+        World world = createWorld(*content, seed, Countdown::Skip);
+        for (int number = 1; number <= countOf(strengths); ++number)
+            applyCommands(*content, world,
+                          std::array{PlayerInput{botId(at(strengths, number - 1), number),
+                                                 Actions::None,
+                                                 {botProfile(*content, number)}}});
+        Squad squad(guide, seed);
+        for (std::vector<PlayerInput> inputs;
+             world.match.status == Status::Playing && world.tick < 15 * 60 * ticksPerSecond; inputs.clear()) {
+            squad.addInputs(world, inputs);
+            step(*content, world, inputs);
+        }
+        return world;
+    }
+
+private slots:
+    void botsOfEveryStrengthFinishARaceAndACampaign() {
+        for (const char* name : {"hilltop-dash", "princess-quest"}) {
+            const ContentPtr content = contentOf(name, {{"bombeirb.lives", "5"}});
+            const GuidePtr guide = guideTo(content);
+            std::vector<Tick> times;
+            for (const Strength strength : {Strength::Easy, Strength::Normal, Strength::Hard}) {
+                times.push_back(0);
+                for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+                    const World world = play(content, guide, {strength}, seed);
+                    QVERIFY2(world.match.status == Status::Won, name);
+                    times.back() += world.tick;
+                }
+            }
+            qInfo("%s: %d %d %d", name, times[0], times[1], times[2]);
+            QVERIFY2(times[0] > times[1] && times[1] > times[2], name);
+        }
+    }
+
+    void strongerBotsScoreMore() {
+        for (const char* name : {"sunny-meadow", "moonlit-keep", "neon-foundry", "crate-garden", "stone-circle"}) {
+            const ContentPtr content = contentOf(name, {{"match.seconds", "60"}});
+            const GuidePtr guide = guideTo(content);
+            std::array<int, 3> points{};
+            std::vector strengths{Strength::Easy, Strength::Normal, Strength::Hard};
+            for (std::uint32_t seed = 1; seed <= 6; ++seed, std::ranges::next_permutation(strengths)) {
+                const World world = play(content, guide, strengths, seed);
+                QVERIFY2(world.match.status == Status::Finished, name);
+                for (const Standing& row : ranking(world))
+                    points[static_cast<std::size_t>(strengthOf(row.player))] += row.points;
+            }
+            qInfo("%s: %d %d %d", name, points[0], points[1], points[2]);
+            QVERIFY2(points[0] < points[1] && points[1] < points[2], name);
+        }
+    }
+
+    void aTrialShowsAnUnfairSpawn() {
+        const std::string air(40, '.'), ground = "P" + std::string(30, '.') + "P.......F";
+        const Trial trial = runTrial(must(buildContent(platformerMap({air, air, ground}))), {4, 2});
+        QVERIFY(trial.matches == 4 && trial.undecided == 0 && trial.starts.size() == 2);
+        QVERIFY(trial.starts[0].wins == 0 && trial.starts[1].wins == 4 && trial.starts[1].matches == 4);
+        QVERIFY(trial.levels[0].traffic.storedCells() > 0);
+        QVERIFY(runTrial(contentOf("crate-garden"), {1}).levels[0].deaths.storedCells() > 0);
+    }
+
+    void aSavedGameAndARecordingKeepTheirBots() {
+        const ContentPtr content = contentOf("sunny-meadow");
+        const World start =
+            startWorld(*content, std::array{JoinCommand{"Ada", {}}}, 1, Countdown::Skip, {99, Strength::Hard});
+        QCOMPARE(start.roster.size(), 8U);
+        const SavedGame saved = must(readSavedGame(writeSavedGame(*content, start)));
+        LocalSession session(saved.content, saved.world, LocalSession::Cheats::Forbidden);
+        QCOMPARE(session.localPlayers(), std::vector<PlayerId>{1});
+        for (Tick tick = 0; tick < 600; ++tick)
+            session.tick({});
+        QVERIFY(ranking(session.world()).front().points > 0);
+        QCOMPARE(must(rerun(must(readRecording(writeRecording(session.recording()))))),
+                 stateHash(*content, session.world()));
+    }
+};
+
+FUSEYARD_SUITE(BotsTest);
+#include "bots_test.moc"

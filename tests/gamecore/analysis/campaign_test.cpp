@@ -1,0 +1,143 @@
+#include "gamecore/analysis/route.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/map_file.h"
+#include "gamecore/rules/bombeirb/board.h"
+#include "tests/support/random_levels.h"
+
+#include <QSet>
+
+#include <deque>
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+using namespace fuseyard::bombeirb;
+
+class CampaignTest : public QObject {
+    Q_OBJECT
+
+    /// Every input in every tick, through `step`. Unknown when there are too many states.
+    static Solution::Verdict bruteForce(const Content& content) {
+        const auto keyOf = [](const World& world) {
+            QString key = QString::number(world.match.keys);
+            for (int level = 0; level < countOf(world.tiles); ++level)
+                forEachCell(at(world.tiles, level)[0].size(),
+                            [&](Cell cell) { key += QChar(at(world.tiles, level)[0].at(cell)); });
+            for (const Entity& each : world.entities) {
+                const auto& bomber = each.get<Bomber>();
+                const Tick due = std::max({each.get<Bomb>().explodesAt, each.get<Flame>().endsAt,
+                                           bomber.invulnerableUntil, world.tick}) -
+                                 world.tick;
+                for (const int value :
+                     {each.prefab, each.body().level, cellOf(each).x, cellOf(each).y, due, each.get<Bomb>().range,
+                      bomber.lives, bomber.bombs, bomber.range, int{each.get<Walker>().arrivesAt != 0},
+                      int{has(each.get<Player>().held, Action::Bomb)}})
+                    key += QChar(value);
+            }
+            return key;
+        };
+        QSet<QString> seen;
+        for (std::deque<World> open{soloWorld(content, 1)}; !open.empty(); open.pop_front()) {
+            for (int input = 0; input < 10; ++input) {
+                World world = open.front();
+                stepSolo(content, world,
+                         (input / 2 < 4 ? only(static_cast<Action>(input / 2)) : Actions::None) |
+                             (input % 2 == 1 ? only(Action::Bomb) : Actions::None));
+                if (world.match.status == Status::Won)
+                    return Solution::Solved;
+                if (const qsizetype before = seen.size();
+                    world.match.status == Status::Playing && (seen << keyOf(world)).size() > before)
+                    open.push_back(std::move(world));
+            }
+            if (seen.size() > (qEnvironmentVariableIsSet("FUSEYARD_THOROUGH") ? 60'000 : 1500))
+                return Solution::Unknown;
+        }
+        return Solution::Impossible;
+    }
+
+    static Solution checked(const Map& map, const PlayOptions& options = {}, std::uint32_t seed = 1) {
+        const ContentPtr content = must(buildContent(map, options));
+        Solution solution = solve(content, seed);
+        if (solution.verdict == Solution::Solved &&
+            replay(*content, soloWorld(*content, seed), solution.inputs).match.status != Status::Won)
+            throw std::runtime_error("the solution does not win");
+        return solution;
+    }
+
+private slots:
+    void builtInCampaignsAreWonWithTheirMonsters() {
+        for (std::uint32_t seed = 1; seed <= 8; ++seed)
+            for (const Map& map : {must(openMap("princess-quest")).map, must(builtin::starterMap("bombeirb"))})
+                QCOMPARE(checked(map, {}, seed).verdict, Solution::Solved);
+    }
+
+    void puzzlesAreSolved_data() {
+        QTest::addColumn<Map>("map");
+        QTest::newRow("push") << bombeirbMap({{"Pc..", "##Q#"}});
+        QTest::newRow("bomb and shelter") << bombeirbMap({{"P.c#c.Q", ".#...##"}});
+        QTest::newRow("pay with a life") << bombeirbMap({{"PcQ"}});
+        QTest::newRow("shelter beyond a door") << bombeirbMap({{"1PccQ"}, {"0."}});
+        QTest::newRow("the right door for the one key") << bombeirbMap({{"y.Pk.z"}, {"0.."}, {"0.Q"}});
+        QTest::newRow("a key from a side level") << bombeirbMap({{"1.P.z"}, {"0.k"}, {"0.Q"}});
+        QTest::newRow("the key before a one-way door") << bombeirbMap({{"k..P1"}, {"..z"}, {"1.Q"}});
+        QTest::newRow("a monster in the corridor") << bombeirbMap({{"P.....M.Q", ".########"}});
+    }
+    void puzzlesAreSolved() {
+        QFETCH(Map, map);
+        QCOMPARE(checked(map).reason, "");
+    }
+
+    void theImpossibleIsExplained() {
+        const auto reasonOf = [](const std::vector<Drawing>& levels, const char* lives = "2") {
+            const Solution solution = checked(bombeirbMap(levels), {.settings = {{"bombeirb.lives", lives}}});
+            return solution.verdict == Solution::Impossible ? solution.reason : QString(verdictNames[solution.verdict]);
+        };
+        VERIFY_CONTAINS(reasonOf({{"P.y"}, {"0kQ"}}),
+                        "the only key, at 1, 0 of level 1, lies behind its own door at 2, 0 of level 0");
+        VERIFY_CONTAINS(reasonOf({{"PcQ"}}, "1"), "the box at 1, 0 of level 0 can be neither pushed nor blasted");
+        VERIFY_CONTAINS(reasonOf({{"P.1"}, {"0ccQ"}}), "neither pushed nor blasted");
+        VERIFY_CONTAINS(reasonOf({{"Pky"}, {"0.z"}, {"1.Q"}}), "too few");
+        VERIFY_CONTAINS(reasonOf({{"P#Q"}}), "cut off");
+        VERIFY_CONTAINS(reasonOf({{"P."}, {".Q"}}), "leads to level 1");
+        VERIFY_CONTAINS(reasonOf({{"P."}}), "no princess");
+    }
+
+    void noVerdictDiffersFromBruteForce() {
+        const int campaigns = qEnvironmentVariableIsSet("FUSEYARD_THOROUGH") ? 5000 : 2000;
+        std::array<int, 3> verdicts{};
+        int confirmed = 0;
+        for (int seed = 1; seed <= campaigns; ++seed) {
+            Random random{static_cast<std::uint32_t>(seed)};
+            Map map = randomCampaign(random, 1 + seed % 2, seed % 4 < 2 ? GridSize{3, 2} : GridSize{5, 1});
+            // Short times, or brute force would never end.
+            map.settings = {{"bombeirb.step-ticks", "1"},
+                            {"bombeirb.fuse-ticks", "7"},
+                            {"bombeirb.flame-ticks", "1"},
+                            {"bombeirb.invulnerable-ticks", "3"},
+                            {"bombeirb.lives", QString::number(1 + random.below(2))}};
+            const Solution solution = checked(map);
+            ++verdicts[solution.verdict];
+            const auto truth =
+                solution.verdict == Solution::Impossible ? bruteForce(*must(buildContent(map))) : Solution::Unknown;
+            QVERIFY2(truth != Solution::Solved, qPrintable(QString("seed %1: %2").arg(seed).arg(solution.reason)));
+            confirmed += truth == Solution::Impossible ? 1 : 0;
+        }
+        qInfo("solved %d, impossible %d (%d tried to the end), unknown %d", verdicts[0], verdicts[1], confirmed,
+              verdicts[2]);
+        QVERIFY(verdicts[Solution::Solved] > campaigns / 4 && confirmed > campaigns / 5 &&
+                verdicts[Solution::Unknown] < campaigns / 100);
+    }
+
+    void largerCampaignsWithMonstersGetAVerdict() {
+        int unknown = 0;
+        for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+            Random random{seed};
+            Map map = randomCampaign(random, 4, {10, 10}, true);
+            map.levels[seed % 4].settings["monsters-hunt"] = "true";
+            unknown += checked(map).verdict == Solution::Unknown ? 1 : 0;
+        }
+        QCOMPARE(unknown, 0);
+    }
+};
+
+FUSEYARD_SUITE(CampaignTest);
+#include "campaign_test.moc"

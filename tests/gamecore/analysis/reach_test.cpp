@@ -1,0 +1,115 @@
+#include "gamecore/analysis/platformer/exploration.h"
+#include "gamecore/analysis/survey.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/map_file.h"
+#include "gamecore/rules/game.h"
+#include "tests/support/random_levels.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+using namespace fuseyard::platformer;
+
+class ReachTest : public QObject {
+    Q_OBJECT
+
+    static Map course(int seed) {
+        Random random{static_cast<std::uint32_t>(seed)};
+        Map map = randomCourse(random, {30, 18});
+        if (seed % 3 == 0)
+            map.settings = {{"platformer.jump-speed", QString::number(7 + random.below(10))},
+                            {"platformer.gravity", QString::number(0.25 * (1 + random.below(4)))},
+                            {"platformer.run-speed", QString::number(4 + random.below(8))}};
+        return map;
+    }
+
+    static int rounds(int usual) { return qEnvironmentVariableIsSet("FUSEYARD_THOROUGH") ? 25 * usual : usual; }
+
+private slots:
+    void whateverIsShadedHasARouteThatStepRepeats() {
+        int replayed = 0;
+        for (int seed = 1; seed <= rounds(12); ++seed) {
+            const auto reach = surveyMap(course(seed)).reach.at(0);
+            forEachCell(GridSize{30, 18}, [&](Cell cell) {
+                if (reach->shadeOf(cell) == Reach::Shade::None)
+                    return;
+                Route route = reach->routeTo(cell).value_or(Route());
+                // A carrot's effect is a matter of luck, which must not matter.
+                route.start.match.random.state += static_cast<std::uint32_t>(++replayed);
+                const Box box = replay(*route.content, route.start, route.inputs).findPlayer(1)->body().box();
+                QVERIFY2(box.overlaps(boxOf(cell).swept({0_u, -tileLength})) || box.overlaps(boxOf(cell)),
+                         qPrintable(QString("seed %1, %2 %3").arg(seed).arg(cell.x).arg(cell.y)));
+            });
+        }
+        QVERIFY(replayed > 2000);
+    }
+
+    void everyItemWithARouteIsTouchedByIt() {
+        for (int seed = 100; seed < 100 + rounds(8); ++seed) {
+            const ContentPtr content = must(buildContent(course(seed)));
+            const Exploration exploration(content, soloWorld(*content, 1), {}, {{0}}, {});
+            for (int fixture = 0; fixture < countOf(exploration.course().fixtures()); ++fixture) {
+                const auto witness = exploration.graph().witnessOf(fixture, 0);
+                if (!witness)
+                    continue;
+                QVERIFY(exploration.mayReach(fixture));
+                World world = soloWorld(*content, 1);
+                for (const Rehearsal::Beat& beat : exploration.graph().wayOf(witness).beats)
+                    stepSolo(*content, world, beat.held);
+                QVERIFY(world.findPlayer(1)->body().box().overlaps(
+                    at(exploration.course().fixtures(), fixture).body().box()));
+            }
+        }
+    }
+
+    void noPlayerLeavesTheBounds() {
+        for (int seed = 1; seed <= rounds(30); ++seed) {
+            const ContentPtr content = must(buildContent(course(seed)));
+            World world = soloWorld(*content, 1, charactersOf(*content)[static_cast<std::size_t>(seed % 4 % 3)]->name);
+            const Course level(content, world);
+            const Bounds bounds(level);
+            RandomPlayer player(*content->game, static_cast<std::uint32_t>(seed));
+            const auto& hero = [&]() -> const Entity& { return *world.findPlayer(1); };
+            Bounds::Flood flood;
+            for (Tick tick = 0, floodedAt = -1000; tick < 6000 && world.match.status == Status::Playing; ++tick) {
+                // From wherever it stands, as the search for pits does.
+                if (hero().get<Player>().out) {
+                    floodedAt = -1000;
+                    flood.clear();
+                } else if (hero().body().grounded && tick > floodedAt + 200 &&
+                           hero().get<Special>().endsAt <= world.tick) {
+                    floodedAt = tick;
+                    flood = bounds.flood(std::array{hero().body().box()}, &hero().get<Special>()).value_or(flood);
+                }
+                QVERIFY2(flood.empty() || bounds.covers(flood, feetCell(hero().body().box())),
+                         qPrintable(QString("seed %1, tick %2").arg(seed).arg(tick)));
+                stepSolo(*content, world, without(player.next(), only(Action::Pause)));
+            }
+        }
+    }
+
+    void arcsRiseAsHighAsTheJump() {
+        const auto reach =
+            surveyMap(platformerMap({".......", ".......", ".......", ".......", ".......", ".......", "...P..."}))
+                .reach.at(0);
+        const auto arcs = reach->arcsFrom({100_u, 100_u});
+        QCOMPARE(arcs.size(), 5U);
+        QCOMPARE(cellIndex(std::ranges::min(arcs[0], {}, &Vec::y).y), 2);
+    }
+
+    void coursesAreWon() {
+        const ContentPtr builtIn = must(buildContent(must(openMap("hilltop-dash")).map));
+        std::vector<std::pair<ContentPtr, std::uint32_t>> races{
+            {builtIn, 1},
+            {builtIn, 2},
+            {must(buildContent(platformerMap({"..........B..", "..........B..", "P..H..G.r.B.F"}))), 3}};
+        for (const auto& [content, seed] : races) {
+            const Solution solution = solve(content, seed);
+            QCOMPARE(solution.reason, "");
+            QCOMPARE(replay(*content, soloWorld(*content, seed), solution.inputs).match.status, Status::Won);
+        }
+        QCOMPARE(solve(must(buildContent(platformerMap({"..#.", "P.#F"}))), 1).verdict, Solution::Impossible);
+    }
+};
+
+FUSEYARD_SUITE(ReachTest);
+#include "reach_test.moc"

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gamecore/replay/input_script.h"
+#include "tests/support/drawn_game.h"
+
+namespace fuseyard::test {
+
+/// Ledges, slopes, spikes, springs, platforms and items, strewn from a spawn on the left to a goal on the right.
+Map randomCourse(Random& random, GridSize size);
+
+/// Levels of boxes, stones, keys, bonuses and doors, with a start on the first and a princess on the last.
+Map randomCampaign(Random& random, int levels, GridSize size, bool monsters = false);
+
+/// Plays a route through `step`, and returns the world after it.
+World replay(const Content& content, World world, const InputScript& inputs);
+
+} // namespace fuseyard::test
