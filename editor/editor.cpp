@@ -85,7 +85,8 @@ void Editor::addProblemsButton() {
     button->setAccessibleName(tr("Show the problems"));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setAutoRaise(true);
-    button->setFixedSize(200, 22);
+    button->setFixedWidth(200);
+    button->setStyleSheet("padding: 0 4px");
     statusBar()->addPermanentWidget(button);
     connect(m_problems, &ProblemsPanel::summarised, button, [button](const QString& text, const QIcon& icon) {
         button->setText(text);

@@ -77,8 +77,8 @@ void testWithBots(MapView& view, int matches) {
         choices.push_back({phrase("Play %1", manyMatches),
                            [&view] { QTimer::singleShot(0, &view, [&view] { testWithBots(view, manyMatches); }); }});
     tellDesigner(view,
-                 phrase("Matches: %1, of which nobody won %2. Bright cells are busy, and red dots are deaths.",
-                        trial->matches, trial->undecided),
+                 phrase("Matches: %1, undecided: %2. Bright cells are busy, and red dots are deaths.", trial->matches,
+                        trial->undecided),
                  choices);
 }
 

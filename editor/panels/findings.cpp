@@ -35,7 +35,7 @@ void forEachWarmCell(const TileGrid& heat, const QRectF& exposed, Visit visit) {
 void ReachTint::draw(QPainter& painter, const std::shared_ptr<const Reach>& reach, GridSize level,
                      const QRectF& exposed) {
     if (m_reach.lock() != reach || m_cells.size() != QSize(level.width, level.height)) {
-        const std::array colours{qRgba(0, 0, 0, 0), qRgba(0x2f, 0xe0, 0x6a, 96), qRgba(0xb0, 0x6c, 0xff, 110),
+        const std::array colours{qRgba(0, 0, 0, 0), qRgba(0x2f, 0xe0, 0x6a, 72), qRgba(0xb0, 0x6c, 0xff, 110),
                                  qRgba(0xff, 0x30, 0x40, 130)};
         m_reach = reach;
         m_cells = QImage(level.width, level.height, QImage::Format_ARGB32_Premultiplied);
@@ -109,7 +109,8 @@ void drawTrial(QPainter& painter, SpriteCache& sprites, const Trial& trial, int 
     painter.setPen(devicePen(ink, 1));
     painter.setBrush(errorRed);
     forEachWarmCell(heat.deaths, exposed, [&](const QRectF& cell, double share) {
-        painter.drawEllipse(cell.center(), 3 + 12 * share, 3 + 12 * share);
+        if (share > 0.25)
+            painter.drawEllipse(cell.center(), 15 * share, 15 * share);
     });
     painter.setRenderHint(QPainter::Antialiasing, false);
     Canvas canvas(painter, sprites);

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 
 namespace fuseyard {
 namespace {
@@ -20,6 +21,24 @@ QIcon signOf(std::optional<Problem::Severity> severity) {
     return QPixmap::fromImage(tintedIcon(name, {40, 40}, colour));
 }
 
+/// Qt wraps a row's text without the style sheet's padding when it measures, and with it when it draws.
+class WrappingDelegate final : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QListWidget* list) : QStyledItemDelegate(list), m_list(*list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int besideText = 56, padding = 10;
+        const int width = m_list.viewport()->width() - 2 * m_list.spacing();
+        return {width,
+                padding + option.fontMetrics
+                              .boundingRect(0, 0, width - besideText, 0, Qt::TextWordWrap, index.data().toString())
+                              .height()};
+    }
+
+private:
+    const QListWidget& m_list;
+};
+
 } // namespace
 
 ProblemsPanel::ProblemsPanel(QWidget* parent)
@@ -29,6 +48,7 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
     m_none->setAlignment(Qt::AlignTop);
     m_none->setText(tr("No problems. The map is checked after every edit."));
     m_list->setAccessibleName(tr("Problems"));
+    m_list->setItemDelegate(new WrappingDelegate(m_list));
     m_list->setWordWrap(true);
     m_list->setTextElideMode(Qt::ElideNone);
     m_list->setResizeMode(QListView::Adjust);

@@ -203,12 +203,16 @@ private:
         const auto moves = allMoves();
         const bool follows = way.move >= 0 && m_rehearsal.suits(runner, footing, at(moves, way.move)) &&
                              rehearse(runner, way.move).second < way.ticks;
-        if (const int move = follows ? -1 : bestMove(runner, footing, way.ticks); move >= 0)
+        int move = follows ? way.move : bestMove(runner, footing, way.ticks);
+        m_rehearsal.ignoreSpikes(move < 0);
+        move = move < 0 ? bestMove(runner, footing, way.ticks) : move;
+        if (move >= 0 && !follows)
             rehearse(runner, move);
-        else if (!follows)
-            m_restsUntil = world.tick + 4;
-        if (m_restsUntil <= world.tick)
+        m_rehearsal.ignoreSpikes(false);
+        if (move >= 0)
             m_plan = m_rehearsal.beats();
+        else
+            m_restsUntil = world.tick + 4;
     }
 
     bool isSafeToStop(const Runner& runner) const {

@@ -157,7 +157,7 @@ Rehearsal::Happenings Rehearsal::tick(Runner& runner, Actions held) {
     ride(runner);
     movePlayer(m_course.settings(), m_terrain, runner.tick, runner.hero);
     const Box box = runner.hero.body().box();
-    if (m_course.nearSpikes(cellAt(box.centre())) && m_terrain.touchesSpikes(box))
+    if (!m_ignoresSpikes && m_course.nearSpikes(cellAt(box.centre())) && m_terrain.touchesSpikes(box))
         return {.over = true};
     m_beats.push_back({held, box});
     if (runner.tick < runner.hero.get<Special>().endsAt)

@@ -34,6 +34,9 @@ public:
 
     explicit Rehearsal(const Course& course, Carrots carrots = Carrots::WaitedOut);
 
+    /// For one who has no way but over them. Moves then no longer repeat exactly.
+    void ignoreSpikes(bool ignored) { m_ignoresSpikes = ignored; }
+
     Footing footingOf(const Runner& runner) const;
     /// Whether the move is worth trying from there.
     bool suits(const Runner& runner, const Footing& footing, const Move& move);
@@ -74,6 +77,7 @@ private:
     std::vector<Beat> m_beats;
     std::vector<Touch> m_touches;
     int m_broken = 0;
+    bool m_ignoresSpikes = false;
 };
 
 } // namespace fuseyard::platformer
