@@ -15,8 +15,8 @@ Item {
         delegate: T.ToolTip {
             parent: tip
             y: -implicitHeight - 4
-            implicitWidth: Math.min(words.implicitWidth, 520) + 2 * padding
-            implicitHeight: words.implicitHeight + 2 * padding
+            implicitWidth: Math.min(implicitContentWidth, 520) + 2 * padding
+            implicitHeight: implicitContentHeight + 2 * padding
             padding: 6
             margins: 6
             delay: 400
@@ -24,7 +24,6 @@ Item {
             closePolicy: T.Popup.NoAutoClose
 
             contentItem: Words {
-                id: words
                 text: tip.text
                 color: Theme.cream
                 font.pixelSize: 13

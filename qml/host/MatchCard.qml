@@ -10,8 +10,8 @@ FocusScope {
     required property HostController host
     readonly property bool begun: record.phase !== "lobby"
     readonly property var players: record.players
-    // Off screen, the server is not asked for its world.
-    property bool onScreen: true
+    // Else the server is not asked for its world.
+    property bool live: true
 
     signal botsWanted()
     signal mapWanted()
@@ -38,7 +38,7 @@ FocusScope {
         Miniature {
             anchors.fill: parent
             glimpses: card.host.dashboard.glimpses
-            match: card.begun && card.onScreen ? card.record.id : 0
+            match: card.begun && card.live ? card.record.id : 0
         }
         Rectangle {
             anchors { right: parent.right; top: parent.top; margins: 4 }

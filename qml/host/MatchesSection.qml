@@ -76,7 +76,7 @@ Section {
             width: grid.cellWidth - 10
             height: grid.cellHeight - 10
             host: section.host
-            onScreen: !pooled && !scrolling.running
+            live: !pooled && !scrolling.running
             GridView.onPooled: pooled = true
             GridView.onReused: pooled = false
             onBotsWanted: section.forms.setBots(record)
