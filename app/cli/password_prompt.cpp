@@ -28,7 +28,7 @@ Result<QString> askPassword(const char* variable, const QString& prompt) {
         EVP_read_pw_string(line.data(), line.size() - 1, prompt.toLocal8Bit().constData(), 0);
     else
         std::cin.getline(line.data(), line.size());
-    const QString password = QString::fromLocal8Bit(line.data()).remove(u'\r');
+    QString password = QString::fromLocal8Bit(line.data()).remove(u'\r');
     if (password.isEmpty())
         return failure(phrase("no password was given"), phrase("Type it, or set %1", variable));
     return password;

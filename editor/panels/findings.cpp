@@ -5,6 +5,7 @@
 #include "gamecore/scene/canvas.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace fuseyard {
 namespace {
@@ -71,12 +72,12 @@ void drawProblems(QPainter& painter, SpriteCache& sprites, const Survey& survey,
     painter.setRenderHint(QPainter::Antialiasing);
     const std::array signs{tintedIcon("error", {badge - 4, badge - 4}, ink),
                            tintedIcon("warning", {badge - 4, badge - 4}, ink)};
-    for (auto problem = survey.problems.rbegin(); problem != survey.problems.rend(); ++problem) {
-        if (problem->level != level || problem->place == Box())
+    for (const Problem& problem : std::views::reverse(survey.problems)) {
+        if (problem.level != level || problem.place == Box())
             continue;
-        const QRectF place = toRect(problem->place);
+        const QRectF place = toRect(problem.place);
         const QRect box(canvas.toDevice(place.topLeft()), canvas.toDevice(place.bottomRight()));
-        const QColor colour = problem->severity == Problem::Error ? errorRed : warningGold;
+        const QColor colour = problem.severity == Problem::Error ? errorRed : warningGold;
         painter.setBrush(Qt::NoBrush);
         for (const QPen& pen : {devicePen(ink, 4), devicePen(colour, 2)}) {
             painter.setPen(pen);
@@ -86,8 +87,8 @@ void drawProblems(QPainter& painter, SpriteCache& sprites, const Survey& survey,
         painter.setPen(devicePen(ink, 1.5));
         painter.setBrush(colour);
         painter.drawEllipse(sign);
-        painter.drawImage(sign.adjusted(2, 2, -2, -2), signs[problem->severity]);
-        hovered = mouse && place.contains(*mouse) ? &*problem : hovered;
+        painter.drawImage(sign.adjusted(2, 2, -2, -2), signs[problem.severity]);
+        hovered = mouse && place.contains(*mouse) ? &problem : hovered;
     }
     if (hovered)
         canvas.drawLabel(

@@ -56,7 +56,7 @@ QString cleanName(const QString& wanted) {
 }
 
 Result<QString> accountName(const QString& wanted) {
-    const QString name = cleanName(wanted);
+    QString name = cleanName(wanted);
     if (name.isEmpty() ||
         name != cleanText(wanted.normalized(QString::NormalizationForm_KC), wanted.size() + name.size()))
         return failure(

@@ -74,7 +74,9 @@ void Match::rotate() {
     const std::vector<OfferPtr> offers = m_terms.offers ? m_terms.offers() : std::vector<OfferPtr>();
     auto next = std::ranges::find_if(
         offers, [this](const OfferPtr& offer) { return offer->listing.name == m_terms.offer->listing.name; });
-    if (next == offers.end() || ++next == offers.end())
+    if (next != offers.end())
+        ++next;
+    if (next == offers.end())
         next = offers.begin();
     const OfferPtr offer = next != offers.end() ? *next : m_terms.offer;
     m_voted = false;

@@ -49,8 +49,9 @@ private:
             std::vector<Cell> way;
             for (Cell each = to; each != cell; each = walks.before(each))
                 way.push_back(each);
-            for (auto each = way.rbegin(); each != way.rend(); ++each) {
-                const Prize prize = std::exchange(yard[*each], {}).prize;
+            std::ranges::reverse(way);
+            for (const Cell each : way) {
+                const Prize prize = std::exchange(yard[each], {}).prize;
                 range = std::max(1, range + int{prize == Prize::RangeUp} - int{prize == Prize::RangeDown});
                 lives += int{prize == Prize::Life};
             }

@@ -103,7 +103,7 @@ private:
     }
 
     bool isWalledIn(const Box& core, bool mayHide) const {
-        return m_terrain.blocks(core) && !(mayHide && m_terrain.at(cellAt(core.centre())) == Collision::Breakable);
+        return m_terrain.blocks(core) && (!mayHide || m_terrain.at(cellAt(core.centre())) != Collision::Breakable);
     }
 
     void checkPatrol(const Placed& placed) {

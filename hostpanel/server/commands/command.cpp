@@ -94,7 +94,8 @@ Request Request::auditedAs(const std::optional<QString>& detail) const {
 }
 
 void Request::audit(const QString& detail, const std::function<void()>& then) const {
-    const Deed deed{m_caller->account.name, m_caller->address.toString(), m_call.command, cleanText(detail, 500)};
+    const fuseyard::Deed deed{m_caller->account.name, m_caller->address.toString(), m_call.command,
+                              cleanText(detail, 500)};
     m_server->note(
         phrase("%1 did %2", deed.who, deed.detail.isEmpty() ? deed.command : deed.command + " (" + deed.detail + ')'),
         Topic::Server);
