@@ -81,6 +81,78 @@ taunt:
   - {wave: pulse, from: 784, to: 640, seconds: 0.25, at: 0.38, volume: 0.2}
 count: [{wave: square, from: 587, seconds: 0.12, volume: 0.22, fade: 1}]
 go: [{wave: square, from: 1175, seconds: 0.4, volume: 0.22}]
+switch:
+  - {wave: noise, from: 6000, to: 2500, seconds: 0.03, volume: 0.25}
+  - {wave: square, from: 330, to: 220, seconds: 0.05, volume: 0.2}
+  - {wave: pulse, from: 880, seconds: 0.1, at: 0.07, volume: 0.2}
+gate:
+  - {wave: saw, from: 62, to: 92, seconds: 0.4, volume: 0.25, fade: 0.6}
+  - {wave: noise, from: 3200, seconds: 0.04, volume: 0.16}
+  - {wave: noise, from: 3600, seconds: 0.04, at: 0.09, volume: 0.16}
+  - {wave: noise, from: 4000, seconds: 0.04, at: 0.18, volume: 0.16}
+  - {wave: noise, from: 4400, seconds: 0.04, at: 0.27, volume: 0.16}
+  - {wave: triangle, from: 170, to: 60, seconds: 0.18, at: 0.38, volume: 0.4}
+teleport:
+  - {wave: sine, from: 220, to: 1760, seconds: 0.22, volume: 0.22, fade: 0.5}
+  - {wave: triangle, from: 233, to: 1660, seconds: 0.22, volume: 0.14, fade: 0.5}
+  - {wave: sine, from: 1760, to: 660, seconds: 0.25, at: 0.2, volume: 0.2}
+crumble:
+  - {wave: noise, from: 900, to: 200, seconds: 0.45, volume: 0.26, fade: 2}
+  - {wave: noise, from: 3000, to: 900, seconds: 0.05, volume: 0.2}
+  - {wave: noise, from: 2400, to: 700, seconds: 0.05, at: 0.13, volume: 0.18}
+  - {wave: noise, from: 1800, to: 500, seconds: 0.07, at: 0.24, volume: 0.15}
+buy:
+  - {wave: noise, from: 8000, to: 4000, seconds: 0.05, volume: 0.16}
+  - {wave: triangle, from: 1568, seconds: 0.08, at: 0.06, volume: 0.22, fade: 1}
+  - {wave: triangle, from: 2093, seconds: 0.4, at: 0.13, volume: 0.22}
+  - {wave: sine, from: 2637, seconds: 0.4, at: 0.13, volume: 0.1}
+shoot-bullet:
+  - {wave: noise, from: 8000, to: 1500, seconds: 0.06, volume: 0.18}
+  - {wave: square, from: 620, to: 140, seconds: 0.07, volume: 0.2}
+shoot-missile:
+  - {wave: noise, from: 1200, to: 7000, seconds: 0.4, volume: 0.26, fade: 2}
+  - {wave: saw, from: 110, to: 330, seconds: 0.3, volume: 0.2}
+  - {wave: sine, from: 160, to: 55, seconds: 0.1}
+shoot-pumpkin:
+  - {wave: sine, from: 170, to: 480, seconds: 0.16, fade: 1.5}
+  - {wave: noise, from: 700, to: 2200, seconds: 0.14, volume: 0.1, fade: 1}
+trap:
+  - {wave: noise, from: 12000, to: 5000, seconds: 0.08, volume: 0.22}
+  - {wave: saw, from: 900, to: 2400, seconds: 0.06, volume: 0.2, fade: 1}
+  - {wave: triangle, from: 2350, seconds: 0.18, at: 0.05, volume: 0.14}
+wave:
+  - {wave: saw, from: 139, to: 147, seconds: 0.28, volume: 0.28, fade: 0.4}
+  - {wave: triangle, from: 139, to: 147, seconds: 0.28, volume: 0.18, fade: 0.4}
+  - {wave: saw, from: 220, seconds: 0.9, at: 0.28, volume: 0.26, fade: 1.5}
+  - {wave: saw, from: 147, seconds: 0.9, at: 0.28, volume: 0.18, fade: 1.5}
+  - {wave: triangle, from: 221, seconds: 0.9, at: 0.28, volume: 0.16, fade: 1.5}
+level-up:
+  - {wave: pulse, from: 523, seconds: 0.08, volume: 0.22, fade: 1}
+  - {wave: pulse, from: 659, seconds: 0.08, at: 0.07, volume: 0.22, fade: 1}
+  - {wave: pulse, from: 784, seconds: 0.08, at: 0.14, volume: 0.22, fade: 1}
+  - {wave: pulse, from: 1047, seconds: 0.08, at: 0.21, volume: 0.22, fade: 1}
+  - {wave: pulse, from: 1319, seconds: 0.45, at: 0.28, volume: 0.2}
+  - {wave: triangle, from: 784, seconds: 0.45, at: 0.28, volume: 0.2}
+pickup-kit:
+  - {wave: noise, from: 5000, seconds: 0.025, volume: 0.2}
+  - {wave: noise, from: 6000, seconds: 0.025, at: 0.05, volume: 0.2}
+  - {wave: noise, from: 7000, seconds: 0.025, at: 0.1, volume: 0.2}
+  - {wave: sine, from: 587, to: 1175, seconds: 0.25, at: 0.14, fade: 2}
+
+# Loops of one second. The pitches of the hum are whole numbers, so that each ends where it began.
+hum:
+  - {wave: sine, from: 55, seconds: 1, volume: 0.08, fade: 0}
+  - {wave: triangle, from: 110, seconds: 1, volume: 0.1, fade: 0}
+  - {wave: sine, from: 220, seconds: 1, volume: 0.03, fade: 0}
+fire:
+  - {wave: noise, from: 500, seconds: 1, volume: 0.05, fade: 0}
+  - {wave: noise, from: 7000, seconds: 0.02, at: 0.07, volume: 0.14}
+  - {wave: noise, from: 4000, seconds: 0.03, at: 0.23, volume: 0.1}
+  - {wave: noise, from: 9000, seconds: 0.02, at: 0.29, volume: 0.16}
+  - {wave: noise, from: 3000, seconds: 0.04, at: 0.52, volume: 0.1}
+  - {wave: noise, from: 8000, seconds: 0.02, at: 0.71, volume: 0.12}
+  - {wave: noise, from: 5500, seconds: 0.02, at: 0.76, volume: 0.15}
+  - {wave: noise, from: 6500, seconds: 0.02, at: 0.93, volume: 0.09}
 
 # The drums of the music.
 kick: [{wave: sine, from: 150, to: 42, seconds: 0.14, volume: 0.5}]
