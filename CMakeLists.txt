@@ -22,6 +22,9 @@ find_package(ZLIB REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+# Its C++ build, in which an error runs destructors.
+pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(rapidjson REQUIRED IMPORTED_TARGET RapidJSON)
 
 add_library(format_libraries INTERFACE)

@@ -1,6 +1,6 @@
 fuseyard_library(app_cli FOLDERS cli USES hostpanel gamecore_scene CLI11::CLI11)
 fuseyard_library(app_window MOC FOLDERS audio play shell
-    USES app_cli editor hostpanel Qt6::Quick Qt6::QuickWidgets Qt6::Multimedia)
+    USES app_cli editor hostpanel Qt6::Quick Qt6::QuickWidgets Qt6::Multimedia PkgConfig::sndfile)
 qt_extract_metatypes(app_window)
 
 add_executable(fuseyard main.cpp)

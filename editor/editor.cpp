@@ -11,8 +11,10 @@
 #include "gamecore/formats/native.h"
 
 #include "editor/commands/saving.h"
+#include "editor/panels/console_panel.h"
 #include "editor/panels/import_dialog.h"
 #include "editor/panels/problems_panel.h"
+#include "editor/panels/script_panel.h"
 #include <QDateTime>
 #include <QDir>
 #include <QDockWidget>
@@ -28,14 +30,15 @@
 namespace fuseyard {
 namespace {
 
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 
 } // namespace
 
 Editor::Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent)
     : QMainWindow(parent), m_sprites(sprites), m_draftFolder(std::move(draftFolder)), m_tabs(new QTabWidget(this)),
       m_hint(new QLabel(this)), m_status(new QLabel(this)), m_palette(new PalettePanel(m_toolbox, sprites, this)),
-      m_minimap(new Minimap(sprites, this)), m_problems(new ProblemsPanel(this)) {
+      m_minimap(new Minimap(sprites, this)), m_problems(new ProblemsPanel(this)), m_script(new ScriptPanel(this)),
+      m_console(new ConsolePanel(this)) {
     setWindowFlags(Qt::Widget);
     m_tabs->setDocumentMode(true);
     m_tabs->setTabsClosable(true);
@@ -57,7 +60,8 @@ Editor::Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent)
     bar->setIconSize({20, 20});
     bar->toggleViewAction()->setVisible(false);
     Menus menus(*this, *bar);
-    for (const auto add : {addFileCommands, addEditCommands, addToolCommands, addLevelCommands, addTilesetCommands})
+    for (const auto add :
+         {addFileCommands, addEditCommands, addToolCommands, addLevelCommands, addTilesetCommands, addScriptCommands})
         add(menus);
     addPanels(*addViewCommands(menus));
     addPlayCommands(menus);
@@ -67,6 +71,7 @@ Editor::Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent)
     connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*views()[index]); });
     connect(m_palette, &PalettePanel::tilesetEditRequested, this,
             [this](TileValue firstId) { editTileset(*view(), firstId); });
+    connect(m_console, &ConsolePanel::scriptRequested, this, &Editor::showScript);
     connect(m_palette, &PalettePanel::searchFinished, this, [this] { view()->setFocus(); });
     showCurrent();
 }
@@ -74,6 +79,7 @@ Editor::Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent)
 Editor::~Editor() {
     // The views and panels refer to members, which go before Qt deletes a widget's children.
     m_tabs->disconnect(this);
+    m_script->flush();
     m_problems->setView(nullptr);
     for (DocumentPanel* panel : findChildren<DocumentPanel*>())
         panel->setDocument(nullptr);
@@ -133,6 +139,8 @@ void Editor::addPanels(QMenu& menu) {
     m_campaign = add(campaign, "campaign", tr("Campaign"), Qt::BottomDockWidgetArea);
     resizeDocks({palette, minimap, m_layers, properties}, {560, 70, 170, 450}, Qt::Vertical);
     resizeDocks({m_campaign}, {150}, Qt::Vertical);
+    add(m_script, "script", tr("Script"), Qt::BottomDockWidgetArea)->hide();
+    add(m_console, "console", tr("Console"), Qt::BottomDockWidgetArea)->hide();
 }
 
 void Editor::open(const OpenedMap& opened, const QString& source) {
@@ -150,6 +158,8 @@ MapView& Editor::addTab(const OpenedMap& opened, const QString& source, const QS
     if (!opened.repairs.empty())
         added->document().history().resetClean();
     connect(&added->document(), &Document::settled, this, &Editor::showTitles);
+    connect(&added->document(), &Document::scriptRequested, this, &Editor::showScript);
+    connect(&added->document(), &Document::saveNeeded, this, [this, added] { save(*added, true); });
     connect(added, &MapView::statusChanged, m_status, &QLabel::setText);
     connect(added, &MapView::picked, m_palette, &PalettePanel::pick);
     m_tabs->setCurrentIndex(m_tabs->addTab(added, {}));
@@ -242,6 +252,10 @@ void Editor::askImportChoices(MapView& view, bool startFromRemembered) {
 }
 
 bool Editor::confirmClosing(MapView& view) {
+    if (!m_script->flush() && PlainMessageBox(QMessageBox::Warning, tr("The script could not be saved. Close anyway?"),
+                                              QMessageBox::Discard | QMessageBox::Cancel, this)
+                                      .exec() != QMessageBox::Discard)
+        return false;
     if (!view.document().modified())
         return true;
     m_tabs->setCurrentWidget(&view);
@@ -295,6 +309,30 @@ void Editor::setViewOption(bool ViewOptions::* option, bool on) {
 
 void Editor::showHint(const QString& text) {
     m_hint->setText(text);
+}
+
+void Editor::showScript(const QString& name, int line) {
+    constexpr int usualHeight = 330;
+    auto* dock = static_cast<QDockWidget*>(m_script->parentWidget());
+    if (!view())
+        return;
+    if (dock->isHidden()) {
+        dock->show();
+        resizeDocks({dock}, {usualHeight}, Qt::Vertical);
+        resizeDocks({dock, static_cast<QDockWidget*>(m_console->parentWidget())}, {500, 240}, Qt::Horizontal);
+    }
+    dock->raise();
+    m_script->showScript(name, line);
+}
+
+void Editor::addToConsole(const Remark& remark) {
+    m_console->add(remark);
+    if (remark.isError || m_console->count() == 1)
+        m_console->parentWidget()->show();
+}
+
+void Editor::clearConsole() {
+    m_console->clear();
 }
 
 void Editor::searchPalette() {

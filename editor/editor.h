@@ -11,7 +11,9 @@ class QTabWidget;
 
 namespace fuseyard {
 
+class ConsolePanel;
 class DocumentPanel;
+class ScriptPanel;
 class Minimap;
 class PalettePanel;
 class ProblemsPanel;
@@ -62,6 +64,9 @@ public:
     void setViewOption(bool ViewOptions::* option, bool on);
     void showHint(const QString& text);
     void searchPalette();
+    /// An error also brings the console into view.
+    void addToConsole(const Remark& remark);
+    void clearConsole();
 
 signals:
     void newRequested(const QString& game);
@@ -85,6 +90,7 @@ private:
     MapView& addTab(const OpenedMap& opened, const QString& source, const QString& draftFile);
     QList<MapView*> views() const;
     void showCurrent();
+    void showScript(const QString& name, int line);
     void showTitles();
     bool confirmClosing(MapView& view);
 
@@ -100,6 +106,8 @@ private:
     PalettePanel* m_palette;
     Minimap* m_minimap;
     ProblemsPanel* m_problems;
+    ScriptPanel* m_script;
+    ConsolePanel* m_console;
     QDockWidget* m_campaign = nullptr;
     QDockWidget* m_levels = nullptr;
     QDockWidget* m_layers = nullptr;

@@ -1,6 +1,6 @@
 fuseyard_library(gamecore
-    FOLDERS base map formats physics nav world rules replay analysis protocol session
-    USES resources format_libraries)
+    FOLDERS base map formats physics nav world script rules replay analysis protocol session
+    USES resources format_libraries PkgConfig::lua)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Qt wants -fPIC, under which GCC would inline no public function, not even within its own file.

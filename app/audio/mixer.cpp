@@ -28,6 +28,12 @@ void Mixer::loop(Clip clip) {
     m_music = {std::move(clip), {}};
 }
 
+void Mixer::setDrones(const std::map<int, Drone>& drones) {
+    std::erase_if(m_drones, [&](const auto& entry) { return !drones.contains(entry.first); });
+    for (const auto& [key, drone] : drones)
+        m_drones[key] = {drone.clip, drone.gains, m_drones[key].played};
+}
+
 void Mixer::mix(std::span<std::int16_t> stereo) {
     // Ears hear the square of a slider as even steps.
     const auto gainOf = [&](double volume) { return static_cast<float>(std::pow(volume * m_volumes.master, 2)); };
@@ -42,6 +48,11 @@ void Mixer::mix(std::span<std::int16_t> stereo) {
             const float sample = voice.played < voice.clip->size() ? (*voice.clip)[voice.played++] * effectGain : 0;
             left += sample * voice.gains.left;
             right += sample * voice.gains.right;
+        }
+        for (auto& [key, drone] : m_drones) {
+            const float sample = (*drone.clip)[drone.played++ % drone.clip->size()] * effectGain;
+            left += sample * drone.gains.left;
+            right += sample * drone.gains.right;
         }
         stereo[index] = limited(left);
         stereo[index + 1] = limited(right);

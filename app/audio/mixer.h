@@ -32,6 +32,12 @@ public:
     void play(Clip clip, Gains gains);
     /// Null for none.
     void loop(Clip clip);
+    struct Drone {
+        Clip clip;
+        Gains gains;
+    };
+    /// The effects that loop from now on. One with the key that it had before goes on where it was.
+    void setDrones(const std::map<int, Drone>& drones);
     /// Fills `stereo` with the next pairs of samples, left first.
     void mix(std::span<std::int16_t> stereo);
 
@@ -45,6 +51,7 @@ private:
     Volumes m_volumes;
     Voice m_music;
     std::vector<Voice> m_voices;
+    std::map<int, Voice> m_drones;
 };
 
 } // namespace fuseyard::audio

@@ -4,6 +4,8 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/scene/canvas.h"
 
+#include "app/audio/sound_file.h"
+#include "gamecore/map/assets.h"
 #include <QAudioDevice>
 #include <QAudioSink>
 #include <QMediaDevices>
@@ -28,6 +30,7 @@ Speaker::~Speaker() = default;
 void Speaker::open() {
     // Enough to ride out a late frame, and too little to hear as lag.
     constexpr qint64 bufferMicroseconds = 70'000;
+    m_ownSounds.clear();
     const QAudioDevice device = m_sink ? QAudioDevice() : QMediaDevices::defaultAudioOutput();
     if (device.isNull())
         return;
@@ -51,6 +54,7 @@ void Speaker::close() {
     m_sink.reset();
     m_music.clear();
     m_mixer.loop(nullptr);
+    m_mixer.setDrones({});
 }
 
 void Speaker::playMusic(const QString& name) {
@@ -63,10 +67,41 @@ void Speaker::play(const QString& effect, Gains gains) {
         m_mixer.play(found->second, gains);
 }
 
-void Speaker::play(const Events& events, const World& world, int level, const QRectF& view) {
+Clip Speaker::clipOf(const Map& map, const QString& name) {
+    constexpr std::size_t mostSamplesKept = std::size_t{10} * 60 * sampleRate;
+    if (!m_ownSounds.contains(name)) {
+        std::size_t kept = 0;
+        for (const auto& [other, clip] : m_ownSounds)
+            kept += clip ? clip->size() : 0;
+        m_ownSounds[name] = kept < mostSamplesKept ? decodeSound(findAsset(map, name, soundEndings)) : nullptr;
+    }
+    return m_ownSounds[name] || !m_effects.contains(name) ? m_ownSounds[name] : m_effects.at(name);
+}
+
+void Speaker::followEmitters(const Map& map, const World& world, int level, const QRectF& view) {
+    constexpr std::size_t mostDrones = 12;
+    std::map<int, Mixer::Drone> drones;
+    for (const Entity& entity : m_output ? std::span(world.entities) : std::span<const Entity>()) {
+        const auto& emitter = entity.get<Emitter>();
+        if (!entity.has<Emitter>() || !emitter.loop || entity.body().level != level || drones.size() == mostDrones)
+            continue;
+        const Gains gains = gainsAt(toRect(entity.body().box()).center(), view);
+        const float volume = static_cast<float>(emitter.volume) / 100;
+        if (const Clip clip = gains.left + gains.right > 0 ? clipOf(map, world.stage->word(emitter.sound)) : nullptr)
+            drones[entity.id] = {clip, {gains.left * volume, gains.right * volume}};
+    }
+    m_mixer.setDrones(drones);
+}
+
+void Speaker::play(const Events& events, const Map& map, const World& world, int level, const QRectF& view) {
     for (const Event& event : events) {
         if (!m_output || (event.level != level && event.kind != EventKind::Door))
             continue;
+        if (event.kind == EventKind::Sound) {
+            if (const Clip clip = clipOf(map, world.stage->word(event.prefab)))
+                m_mixer.play(clip, gainsAt(toPoint(event.at), view));
+            continue;
+        }
         const QString general = eventNames[static_cast<std::size_t>(event.kind)];
         const QString particular = general + u'-' + world.prefabName(event.prefab);
         play(m_effects.contains(particular) ? particular : general, gainsAt(toPoint(event.at), view));

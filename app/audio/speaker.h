@@ -31,13 +31,18 @@ public:
     void playMusic(const QString& name);
     void play(const QString& effect, Gains gains = {});
     /// The events of `level`, as heard from the camera's `view`.
-    void play(const Events& events, const World& world, int level, const QRectF& view);
+    void play(const Events& events, const Map& map, const World& world, int level, const QRectF& view);
+    /// Loops the sounds of the emitters of `level`, and no others.
+    void followEmitters(const Map& map, const World& world, int level, const QRectF& view);
 
 private:
+    /// The map's own, or else a built-in one. Null when there is none.
+    Clip clipOf(const Map& map, const QString& name);
     void feed();
 
     Mixer m_mixer;
     Effects m_effects;
+    Effects m_ownSounds; ///< Of the map that is being played.
     QString m_music;
     std::unique_ptr<QAudioSink> m_sink;
     QPointer<QIODevice> m_output;

@@ -1,8 +1,14 @@
 #include "app/cli/arguments.h"
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/formats/files.h"
 #include "gamecore/formats/import_choices.h"
+#include "gamecore/formats/nearby_files.h"
+#include "gamecore/map/assets.h"
+#include "gamecore/script/lint.h"
 #include "hostpanel/server/server_config.h"
+#include <QFileInfo>
 #include <QStandardPaths>
 #include <set>
 
@@ -38,12 +44,39 @@ Result<> applyImportOptions(const Arguments& arguments, Map& map) {
     return {};
 }
 
+/// It takes the place of the map's own script, and finds its files in its own folder first.
+Result<> applyScript(const QString& path, OpenedMap& opened) {
+    const auto source = readFile(path);
+    if (!source)
+        return failure(source.error());
+    if (source->size() > limits::scriptBytes)
+        return failure({phrase("is larger than the limit of %1 KiB", limits::scriptBytes >> 10), {}, path});
+    Map& map = opened.map;
+    const QFileInfo file(path);
+    const QString name = file.completeBaseName().replace(u',', u'_').trimmed().leftJustified(1, u'_');
+    map.files[name + ".lua"] = *source;
+    map.properties[reserved::scripts] = name + ".lua";
+    const Map alone{.name = {}, .game = map.game, .properties = map.properties, .files = map.files};
+    map.files.merge(readNearbyFiles(alone, file.absolutePath(), opened.warnings));
+    if (!opened.place.path.isEmpty())
+        map.nearby = readNearbyFiles(map, QFileInfo(opened.place.path).path(), opened.warnings);
+    const script::Scripts scripts(map);
+    const auto shapes = scripts.shapes();
+    // What keeps it from loading is told when it is to run.
+    if (const auto shape = shapes.find(name); shape != shapes.end() && !shape->second.fault)
+        for (const script::Finding& finding : lint(shape->second, scripts.sources()))
+            opened.warnings.push_back(finding.said);
+    return {};
+}
+
 Result<OpenedMap> openAsGiven(const Arguments& arguments) {
     auto opened = openMap(arguments.path, openOptionsOf(arguments));
     if (!opened)
         return opened;
     if (const auto applied = applyImportOptions(arguments, opened->map); !applied)
         return failure(applied.error().inFile(arguments.path));
+    if (const auto applied = arguments.script.isEmpty() ? Result<>() : applyScript(arguments.script, *opened); !applied)
+        return failure(applied.error());
     warn(opened->repairs);
     warn(opened->warnings);
     return opened;

@@ -53,6 +53,7 @@ struct Arguments {
 
     QString inputs;
     QString record;
+    QString script;
     std::uint32_t seed = 1;
     bool peaceful = false;
     bool verify = false;

@@ -132,6 +132,7 @@ void declareMapCommands(Command& root, Arguments& a) {
     simulate.text("--inputs", a.inputs, "FILE", "Lines of TICKS [ACTION...]")->required();
     simulate.number("--seed", a.seed, 0, std::numeric_limits<std::uint32_t>::max(), "Decides all that is random");
     simulate.flag("--peaceful", a.peaceful, "Leave out enemies and monsters");
+    simulate.text("--script", a.script, "FILE", "A Lua file to run as the map's script");
     simulate.text("--record", a.record, "OUT", "Also write a recording");
 }
 

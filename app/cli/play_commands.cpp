@@ -4,8 +4,17 @@
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/report.h"
 #include "gamecore/session/local_session.h"
+#include <iostream>
 
 namespace fuseyard::cli {
+
+namespace {
+
+void report(const Remark& remark) {
+    std::cerr << remark.toString().toStdString() << '\n';
+}
+
+} // namespace
 
 ExitStatus runSimulate(const Arguments& arguments) {
     const auto loaded = load(arguments);
@@ -23,9 +32,11 @@ ExitStatus runSimulate(const Arguments& arguments) {
     if (!arguments.record.isEmpty())
         recorder.emplace(loaded->content, world, 1, Recorder::Source::Simulation);
     for (const InputSpan& span : *script) {
-        const std::array inputs{PlayerInput{1, span.held}};
+        const std::array inputs{PlayerInput{1, span.held, {}, span.aim}};
         for (Tick tick = 0; tick < span.ticks && world.match.status == Status::Playing; ++tick) {
             const Events events = step(content, world, inputs);
+            for (const Remark& remark : world.scripts->remarks)
+                report(remark);
             if (recorder)
                 recorder->addStep(inputs, world, events);
         }

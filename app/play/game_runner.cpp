@@ -2,7 +2,9 @@
 
 #include "gamecore/base/indexing.h"
 
+#include "gamecore/scene/canvas.h"
 #include <QRandomGenerator>
+#include <QtMath>
 
 namespace fuseyard {
 namespace {
@@ -80,14 +82,46 @@ void GameRunner::tickOnce() {
         return (m_session->world().match.countdown + ticksPerSecond - 1) / ticksPerSecond;
     };
     const int countBefore = countOfSeconds();
-    const Events events = m_session->tick(m_keyboard.take(m_bindings, seats(), *m_session->content().game));
+    const int stepsBefore = m_session->world().steps;
+    const std::vector<Actions> held = m_keyboard.take(m_bindings, seats(), *m_session->content().game);
+    std::vector<Controls> controls(held.begin(), held.end());
+    if (!controls.empty())
+        controls.front().aim = aim();
+    const Events events = m_session->tick(controls);
+    if (m_session->world().steps != stepsBefore)
+        passOnRemarks();
     m_view.worldScene().addEvents(events, *m_session);
     m_hud.addEvents(events, *m_session);
     if (m_kind == Playtest)
         m_trail.follow(m_session->world(), events);
-    m_speaker.play(events, m_session->world(), m_view.worldScene().level(), m_view.visibleArea());
+    m_speaker.play(events, m_session->content().map, m_session->world(), m_view.worldScene().level(),
+                   m_view.visibleArea());
     if (countOfSeconds() != countBefore)
         m_speaker.play(countOfSeconds() > 0 ? "count" : "go");
+}
+
+int GameRunner::aim() const {
+    const Entity* player = m_session->world().findPlayer(m_session->localPlayers().front());
+    // Where nothing reads it, a moving mouse should cost no traffic.
+    if (!player || !m_session->content().scripts)
+        return 0;
+    const QPointF way = m_view.pointedAt() - toRect(player->body().box()).center();
+    return (qRound(qRadiansToDegrees(std::atan2(way.y(), way.x()))) + fullTurn) % fullTurn;
+}
+
+void GameRunner::passOnRemarks() {
+    for (const Remark& remark : std::vector(m_session->world().scripts->remarks)) {
+        if (remark.isError)
+            emit noticed(remark.toString());
+        else if (m_kind == Playtest)
+            m_hud.addChat(remark.toString(), *m_session);
+        emit remarked(remark);
+    }
+}
+
+void GameRunner::click(const QString& element) {
+    if (m_session)
+        m_session->command(ClickCommand{element});
 }
 
 void GameRunner::present(double seconds) {
@@ -96,6 +130,8 @@ void GameRunner::present(double seconds) {
     m_hud.show(*m_session, m_view.worldScene().watched(), level);
     if (std::exchange(m_musicLevel, level) != level)
         m_speaker.playMusic(audio::musicOf(m_session->content().map, level));
+    m_speaker.followEmitters(m_session->content().map, m_session->world(), seconds > 0 ? level : -1,
+                             m_view.visibleArea());
     if (playback())
         emit positionChanged();
 }
@@ -115,7 +151,7 @@ QStringList GameRunner::cheatNames() {
 void GameRunner::cheat(Cheat cheat) {
     if (!mayCheat())
         return;
-    m_session->cheat(cheat);
+    m_session->command(CheatCommand{cheat});
     emit noticed(tr("Cheat: %1").arg(cheatNames()[static_cast<int>(cheat)]));
 }
 

@@ -53,6 +53,8 @@ public:
     bool isBound(int key) const;
     void cheat(Cheat cheat);
 
+    /// On a button of the map's scripts.
+    Q_INVOKABLE void click(const QString& element);
     Q_INVOKABLE void restart();
     Q_INVOKABLE void save(const QString& name);
     Q_INVOKABLE void load(const QString& path);
@@ -94,6 +96,8 @@ signals:
     /// A line to show for a moment.
     void noticed(const QString& text);
     void leaveRequested();
+    /// From the scripts of a game that runs here.
+    void remarked(const fuseyard::Remark& remark);
 
 private:
     void begin(std::shared_ptr<Session> session, Kind kind);
@@ -101,6 +105,8 @@ private:
     void tickOnce();
     void present(double seconds);
     int seats() const;
+    int aim() const;
+    void passOnRemarks();
     Playback* playback() const;
 
     GameView& m_view;

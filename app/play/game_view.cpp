@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/scene/game_look.h"
+#include <QCursor>
 
 namespace fuseyard {
 
@@ -26,6 +27,10 @@ void GameView::reset() {
     m_camera.cut();
 }
 
+QPointF GameView::pointedAt() const {
+    return mapToScene(viewport()->mapFromGlobal(QCursor::pos()));
+}
+
 void GameView::present(const Session& session, double seconds) {
     const int levelBefore = m_scene.level();
     m_scene.show(session, session.frame(), seconds);
@@ -36,7 +41,7 @@ void GameView::present(const Session& session, double seconds) {
     const Content& content = session.content();
     const QSizeF least =
         lookOf(content.map.game).viewSize(content.settings, at(content.map.levels, m_scene.level()).size);
-    const double scale = Camera::scaleFor(pixels, least, devicePixelRatio());
+    const double scale = Camera::scaleFor(pixels, least / m_scene.zoom(), devicePixelRatio());
     m_visible = m_camera.follow(m_scene.focus(), pixels / scale, m_scene.levelRect(), seconds);
     m_visible.moveTopLeft(QPointF((m_visible.topLeft() * scale).toPoint()) / scale);
 

@@ -20,6 +20,8 @@ public:
 
     /// Forgets the session before, and where its camera was.
     void reset();
+    /// Where the mouse is, in units.
+    QPointF pointedAt() const;
     /// `seconds` have passed since the frame before. Painting waits for the event loop, which drops late frames.
     void present(const Session& session, double seconds);
 

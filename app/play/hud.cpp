@@ -2,9 +2,12 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
+#include "gamecore/formats/attachments.h"
+#include "gamecore/map/assets.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/report.h"
 #include "hostpanel/panel/records.h"
+#include <QColor>
 
 namespace fuseyard {
 namespace {
@@ -79,6 +82,38 @@ QString feedLine(const Event& event, const Content& content, const World& world)
 
 void Hud::clearFeed() {
     m_feed.setRecords({});
+    m_elements.setRecords({});
+    m_shownElements.clear();
+    m_pictures.clear();
+}
+
+void Hud::showElements(const Map& map, const Stage& stage, PlayerId viewer) {
+    std::vector<HudElement> shown;
+    std::ranges::copy_if(stage.hud, std::back_inserter(shown),
+                         [&](const HudElement& each) { return each.isShownTo(viewer); });
+    if (std::exchange(m_shownElements, shown) == shown)
+        return;
+    const auto share = [](int parts) { return static_cast<double>(parts) / HudElement::whole; };
+    QList<QVariantMap> records;
+    for (const HudElement& element : shown) {
+        const QByteArray file = findAsset(map, element.image, pictureEndings);
+        QString& own = m_pictures[element.image];
+        if (own.isEmpty() && isUsablePicture(file))
+            own = "data:image/png;base64," + file.toBase64();
+        records << QVariantMap{{"id", QString::number(element.player) + u' ' + element.id},
+                               {"name", element.id},
+                               {"kind", HudElement::kindNames[element.kind]},
+                               {"text", element.text},
+                               {"image", own.isEmpty() ? "image://art/" + element.image : own},
+                               {"builtIn", own.isEmpty()},
+                               {"x", share(element.x)},
+                               {"y", share(element.y)},
+                               {"size", share(element.size)},
+                               {"anchor", std::array{0.5, 0.0, 1.0}[element.align]},
+                               {"colour", QColor(static_cast<QRgb>(element.colour))},
+                               {"depth", element.depth}};
+    }
+    m_elements.setRecords(records);
 }
 
 void Hud::addEvents(const Events& events, const Session& session) {
@@ -101,6 +136,9 @@ void Hud::show(const Session& session, PlayerId watched, int level) {
     const World& world = session.world();
     const auto locals = session.localPlayers();
     const auto table = fuseyard::ranking(world);
+
+    showElements(content.map, *world.stage,
+                 locals.empty() || !world.findPlayer(locals.front()) ? watched : locals.front());
 
     QList<QVariantMap> seats;
     for (const PlayerId id : locals)

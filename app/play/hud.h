@@ -17,6 +17,9 @@ class Hud : public QObject {
     /// {id, text}
     Q_PROPERTY(fuseyard::RecordModel* feed READ feed CONSTANT)
 
+    /// What scripts show: {id, name, kind, text, image, builtIn, x, y, size, anchor, colour, depth}
+    Q_PROPERTY(fuseyard::RecordModel* elements READ elements CONSTANT)
+
 public:
     using QObject::QObject;
 
@@ -31,10 +34,17 @@ public:
     RecordModel* ranking() { return &m_ranking; }
     RecordModel* feed() { return &m_feed; }
 
+    RecordModel* elements() { return &m_elements; }
+
 signals:
     void matchChanged();
 
 private:
+    void showElements(const Map& map, const Stage& stage, PlayerId viewer);
+
+    RecordModel m_elements{this};
+    std::vector<HudElement> m_shownElements;
+    std::map<QString, QString> m_pictures; ///< The map's own, as URLs.
     QVariantMap m_match;
     RecordModel m_seats{this};
     RecordModel m_ranking{this};

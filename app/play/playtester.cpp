@@ -4,6 +4,16 @@
 
 namespace fuseyard {
 
+namespace {
+
+bool differOnlyInFiles(Map first, const Map& second) {
+    first.files = second.files;
+    first.nearby = second.nearby;
+    return first == second;
+}
+
+} // namespace
+
 Result<Playtester::Start> Playtester::begin(const Playtest& playtest,
                                             const std::function<std::vector<JoinCommand>(const Content&)>& playersOf) {
     const Document& document = playtest.view->document();
@@ -16,6 +26,8 @@ Result<Playtester::Start> Playtester::begin(const Playtest& playtest,
     return buildContent(document.map(), {.level = level}).map([&](const ContentPtr& content) -> Start {
         if (stopped && stopped->content->source == document.map())
             return {stopped->content, stopped->world, m_view->trail()};
+        if (stopped && differOnlyInFiles(stopped->content->source, document.map()))
+            return {content, withScriptsReloaded(stopped->world), m_view->trail()};
         if (stopped)
             return {content, resumeWorld(*content, *stopped->content, stopped->world), m_view->trail()};
         std::vector<JoinCommand> players = playersOf(*content);
@@ -51,7 +63,21 @@ void Playtester::warn(GameRunner& runner) {
         emit runner.noticed(grave->message);
 }
 
+void Playtester::followFiles(GameRunner& runner) {
+    QObject::disconnect(m_following);
+    m_following = QObject::connect(&m_view->document(), &Document::filesChanged, &runner, [this, &runner] {
+        const Session* session = runner.kind() == GameRunner::Playtest ? runner.session() : nullptr;
+        if (!session || !differOnlyInFiles(session->content().source, m_view->document().map()))
+            return;
+        if (const auto content = buildContent(m_view->document().map(), session->content().options)) {
+            runner.play(*content, withScriptsReloaded(session->world()), GameRunner::Playtest, runner.trail());
+            emit runner.noticed(phrase("The scripts were loaded again."));
+        }
+    });
+}
+
 void Playtester::end(const GameRunner& runner, Editor& editor) {
+    QObject::disconnect(m_following);
     const auto& session = static_cast<const LocalSession&>(*runner.session());
     World world = session.world();
     world.match.paused = false;

@@ -20,12 +20,15 @@ public:
                         const std::function<std::vector<JoinCommand>(const Content&)>& playersOf);
     /// Tells of the map's gravest problem over the playtest, as soon as that is known.
     void warn(GameRunner& runner);
+    /// From now until `end`, a change to the map's scripts reaches the running game.
+    void followFiles(GameRunner& runner);
     /// Call while the runner still has the playtest's session.
     void end(const GameRunner& runner, Editor& editor);
 
 private:
     QPointer<MapView> m_view;
     std::optional<SavedGame> m_stopped;
+    QMetaObject::Connection m_following;
 };
 
 } // namespace fuseyard

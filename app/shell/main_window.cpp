@@ -96,6 +96,10 @@ void MainWindow::connectEditor() {
     connect(&m_editor, &Editor::homeRequested, this, [this] { showMenu(Shell::Start); });
     connect(&m_editor, &Editor::playtestRequested, this, &MainWindow::playtest);
 
+    connect(&m_game.runner(), &GameRunner::remarked, this, [this](const Remark& remark) {
+        if (m_game.runner().kind() == GameRunner::Playtest)
+            m_editor.addToConsole(remark);
+    });
     connect(&m_editor, &Editor::watchRequested, this, &MainWindow::watch);
     connect(&m_editor, &Editor::saved, m_shell.preferences(), &Preferences::addRecentFile);
     const auto showRecentFiles = [this] { emit m_editor.recentFilesChanged(m_shell.preferences()->recentFiles()); };
@@ -210,6 +214,9 @@ void MainWindow::playtest(const Playtest& request) {
         showGame().play(start->content, std::move(start->world), GameRunner::Playtest, std::move(start->trail));
     else
         showError(this, tr("The map cannot be played."), start.error());
+    if (request.start != Playtest::Start::Resumed)
+        m_editor.clearConsole();
+    m_playtester.followFiles(m_game.runner());
     m_playtester.warn(m_game.runner());
 }
 

@@ -39,6 +39,7 @@ void addEditCommands(Menus& menus);
 void addToolCommands(Menus& menus);
 void addLevelCommands(Menus& menus);
 void addTilesetCommands(Menus& menus);
+void addScriptCommands(Menus& menus);
 /// Returns the menu, for the panels to be added to.
 QMenu* addViewCommands(Menus& menus);
 void addPlayCommands(Menus& menus);

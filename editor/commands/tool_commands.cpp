@@ -45,6 +45,9 @@ void addTools(Menus& menus) {
                   phrase("Selects every cell of this layer with that tile. %1", combining)},
         ToolEntry{ToolKind::Objects, "select", phrase("Select Objects"), "V",
                   phrase("Selects objects alone. Drag to move them, with Ctrl off the grid.")},
+        ToolEntry{ToolKind::Link, "link", phrase("Li&nk Objects"), "N",
+                  phrase("Drag from a switch to its gate, or from any object with a link to another. Let go on nothing "
+                         "to unlink.")},
     };
     Editor& editor = menus.editor;
     auto* group = new QActionGroup(&editor);

@@ -6,7 +6,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 
-#include <QRandomGenerator>
+#include "editor/document/prefabs.h"
 #include <QSet>
 
 namespace fuseyard {
@@ -69,6 +69,11 @@ Map copySelection(const Document& document) {
     Map clip{{}, map.game, {}, map.dialect, map.tilePixels, {}, {}, map.tilesets, {level}, map.doors};
     if (std::ranges::any_of(*level.objects, [](const Object& object) { return !object.kept.isEmpty(); }))
         clip.kept = {map.kept.format, {}, map.kept.folder};
+    for (const Object& model : map.prefabs)
+        if (std::ranges::any_of(*level.objects, [&](const Object& object) {
+                return object.prefab.section(u'/', 0, 0) == model.id.section(u'/', 0, 0);
+            }))
+            clip.prefabs.push_back(model);
     // Some dialects' doors lead to "the next level", which means nothing in a clip.
     return editingOf(map.game).inPlainValues(clip, document.levelIndex());
 }
@@ -143,11 +148,13 @@ Result<> pasteClip(Document& document, const Map& clip, Cell corner) {
         copyCells(tiles, cellsOf(piece.size), layer.tiles, corner);
         pasted.cells = cellsOf(piece.size).translated(toPoint(corner));
     }
-    for (const Object& object : *piece.objects) {
-        pasted.objects << level.addObject(moved(map, object, toPoint(corner) * unitsPerTile),
-                                          QRandomGenerator::global()->generate());
-        editingOf(map.game).objectPlaced(map, document.levelIndex());
-    }
+    for (const Object& model : clip.prefabs)
+        if (std::ranges::count(map.prefabs, model.id, &Object::id) == 0 && countOf(map.prefabs) < limits::ownPrefabs)
+            map.prefabs.push_back(model);
+    std::vector<Object> objects;
+    for (const Object& object : *piece.objects)
+        objects.push_back(moved(map, object, toPoint(corner) * unitsPerTile));
+    pasted.objects = addLinked(level, objects, [&] { editingOf(map.game).objectPlaced(map, document.levelIndex()); });
     document.change([&](Map& edited) { edited = map; });
     document.select(pasted);
     return {};

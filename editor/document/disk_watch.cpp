@@ -2,6 +2,8 @@
 
 #include "gamecore/formats/tileset_file.h"
 
+#include "editor/document/script_files.h"
+#include "gamecore/formats/files.h"
 #include <QCryptographicHash>
 #include <QFileInfo>
 
@@ -41,6 +43,7 @@ DiskWatch::DiskWatch(Document& document) : m_document(document) {
         watch();
         checkTilesets();
         checkMap();
+        m_document.readNearbyFiles();
     });
     connect(&document, &Document::settled, this, &DiskWatch::watch);
     connect(&document, &Document::saved, this, &DiskWatch::acceptFile);
@@ -60,6 +63,12 @@ void DiskWatch::watch() {
     for (const MapTileset& entry : m_document.map().tilesets)
         if (const auto& image = entry.tileset->image)
             files << entry.tileset->path << image->file.path;
+    if (const QString folder = folderOf(m_document); !folder.isEmpty()) {
+        for (const auto& [name, bytes] : m_document.map().nearby)
+            files << resolvePath(folder, name);
+        // A script may be awaited.
+        files << folder;
+    }
     files.removeAll(QString());
     if (std::exchange(m_files, files) == files)
         return;

@@ -7,7 +7,7 @@
 
 namespace fuseyard {
 
-/// Notices when another program changes a document's file, its tilesets or their images.
+/// Notices when another program changes a document's file, its tilesets, images, scripts or sounds.
 class DiskWatch final : public QObject {
     Q_OBJECT
 

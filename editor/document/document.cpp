@@ -5,6 +5,9 @@
 #include "gamecore/base/text.h"
 #include "gamecore/formats/builtin.h"
 
+#include "gamecore/formats/nearby_files.h"
+#include "gamecore/map/assets.h"
+#include "gamecore/script/scripts.h"
 #include <QDir>
 #include <QSet>
 
@@ -49,9 +52,13 @@ private:
 };
 
 Document::Document(const OpenedMap& opened, QString source, QObject* parent)
-    : QObject(parent), m_now{opened.map}, m_prefabs(builtin::prefabs(map().game).value_or(std::vector<Prefab>())),
-      m_catalogue(compilePrefabs(m_prefabs).value_or(Catalogue())), m_place(opened.place), m_source(std::move(source)),
-      m_layer(frontSolidLayer(level())) {
+    : QObject(parent), m_now{opened.map}, m_nearby(opened.map.nearby), m_place(opened.place),
+      m_source(std::move(source)), m_layer(frontSolidLayer(level())) {
+    followPrefabs();
+    m_namesUsed = namesUsedBy(map(), m_prefabs);
+    // A recovered draft comes without them.
+    if (!m_namesUsed.empty() && takeNearbyFiles())
+        m_now.map.nearby = m_nearby;
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::settled);
 }
 
@@ -107,6 +114,43 @@ void Document::refreshTileset(const Tileset& tileset) {
     announce();
 }
 
+void Document::followPrefabs() {
+    if (!m_prefabs.empty() && m_ownPrefabs == map().prefabs)
+        return;
+    m_ownPrefabs = map().prefabs;
+    m_prefabs = builtin::prefabsFor(map()).value_or(std::vector<Prefab>());
+    m_catalogue = compilePrefabs(m_prefabs).value_or(Catalogue());
+}
+
+bool Document::takeNearbyFiles() {
+    if (m_place.path.isEmpty())
+        return false;
+    Warnings shownAsProblems;
+    PackedFiles files = fuseyard::readNearbyFiles(map(), QFileInfo(m_place.path).path(), shownAsProblems);
+    if (files == m_nearby)
+        return false;
+    m_nearby = std::move(files);
+    return true;
+}
+
+void Document::readNearbyFiles() {
+    if (!takeNearbyFiles())
+        return;
+    if (m_beforeGesture)
+        m_beforeGesture->map.nearby = m_nearby;
+    announce();
+    emit filesChanged();
+}
+
+const script::Shape* Document::shapeOf(const QString& script) const {
+    if (PackedFiles own = scriptsOf(map()); m_shapes.empty() || own != m_shapedScripts) {
+        m_shapedScripts = std::move(own);
+        m_shapes = script::Scripts(map()).shapes();
+    }
+    const auto found = m_shapes.find(script);
+    return found == m_shapes.end() ? nullptr : &found->second;
+}
+
 const Level& Document::level() const {
     return at(map().levels, levelIndex());
 }
@@ -144,6 +188,7 @@ void Document::markSaved(const Export& written) {
     m_place = written.place;
     m_acceptedLosses = written.losses;
     m_history.setClean();
+    readNearbyFiles();
     emit saved();
     emit settled();
 }
@@ -158,6 +203,14 @@ void Document::announce() {
     for (MapTileset& entry : m_now.map.tilesets)
         if (const auto fresh = m_freshTilesets.find(entry.tileset->path); fresh != m_freshTilesets.end())
             entry.tileset = fresh->second;
+    followPrefabs();
+    if (!m_beforeGesture) {
+        std::set<QString> names = namesUsedBy(map(), m_prefabs);
+        if (names != m_namesUsed)
+            takeNearbyFiles();
+        m_namesUsed = std::move(names);
+    }
+    m_now.map.nearby = m_nearby;
     m_now.level = std::min(m_now.level, countOf(map().levels) - 1);
     m_layer = std::min(m_layer, countOf(level().layers) - 1);
     m_now.selection.cells &= QRect(0, 0, level().size.width, level().size.height);

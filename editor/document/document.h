@@ -6,7 +6,9 @@
 #include <QRegion>
 #include <QUndoStack>
 
+#include "gamecore/script/shape.h"
 #include <functional>
+#include <set>
 
 namespace fuseyard {
 
@@ -62,6 +64,11 @@ public:
     /// Takes up what a tileset's file now says. The file is not the map's, so this is no undo step, and outlasts undo.
     void refreshTileset(const Tileset& tileset);
 
+    /// Reads the scripts, art and sounds in the map's folder again. This too is no undo step.
+    void readNearbyFiles();
+    /// Null for a script that is missing. It holds until the map changes.
+    const script::Shape* shapeOf(const QString& script) const;
+
     int levelIndex() const { return m_now.level; }
     const Level& level() const;
     void setLevelIndex(int index);
@@ -90,6 +97,12 @@ signals:
     void settled();
     void saved();
     void noticed(const fuseyard::Notice& notice);
+    /// The scripts, art or sounds in its folder.
+    void filesChanged();
+    /// For panels and commands to emit. `line` is 0 for none.
+    void scriptRequested(const QString& name, int line);
+    /// For the same, when the map must have a folder. The designer has answered when it returns.
+    void saveNeeded();
 
 private:
     class Step;
@@ -101,12 +114,20 @@ private:
 
     void restore(const State& state);
     void announce();
+    void followPrefabs();
+    /// True when they are not what they were.
+    bool takeNearbyFiles();
 
     State m_now;
     std::optional<State> m_beforeGesture;
     std::map<QString, Shared<Tileset>> m_freshTilesets;
     std::vector<Prefab> m_prefabs;
     Catalogue m_catalogue;
+    std::vector<Object> m_ownPrefabs; ///< What those two were made with.
+    PackedFiles m_nearby;
+    std::set<QString> m_namesUsed;
+    mutable PackedFiles m_shapedScripts;
+    mutable std::map<QString, script::Shape> m_shapes;
     QUndoStack m_history;
     Place m_place;
     std::optional<Warnings> m_acceptedLosses;

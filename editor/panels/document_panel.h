@@ -22,6 +22,7 @@ protected:
 
     /// Changes made by `refresh` to the panel's own widgets are not the designer's.
     bool refreshing() const { return m_refreshing; }
+    bool hasDocument() const { return m_document != nullptr; }
     Document& document() const { return *m_document; }
 
 private:

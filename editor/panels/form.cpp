@@ -1,11 +1,13 @@
 #include "editor/panels/form.h"
 
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QWheelEvent>
 
@@ -56,6 +58,17 @@ FormRow choiceRow(const QString& label, const QString& value, const QStringList&
     return {Kind::Choice, label, value, std::move(apply), {}, choices};
 }
 
+FormRow buttonsRow(const std::vector<std::pair<QString, std::function<void()>>>& buttons) {
+    FormRow row{Kind::Buttons, {}, {}, [buttons](const QString& pressed) {
+                    for (const auto& [label, act] : buttons)
+                        if (label == pressed)
+                            act();
+                }};
+    for (const auto& [label, act] : buttons)
+        row.choices << label;
+    return row;
+}
+
 FormRow rowFor(const QString& label, const FieldInfo& field, std::int32_t raw,
                std::function<void(const QString&)> apply) {
     QString words = label;
@@ -64,6 +77,8 @@ FormRow rowFor(const QString& label, const FieldInfo& field, std::int32_t raw,
                 translated(field.description)};
     if (field.type == FieldType::Flag) {
         row.kind = Kind::Flag;
+    } else if (field.type == FieldType::Colour) {
+        row.kind = Kind::Colour;
     } else if (field.type == FieldType::Choice) {
         row.kind = Kind::Choice;
         row.choices = QStringList(field.choices.begin(), field.choices.end());
@@ -99,6 +114,13 @@ void Form::setRows(std::vector<FormRow> rows) {
             flag->setChecked(value == "true");
         } else if (auto* choice = qobject_cast<QComboBox*>(m_fields[index])) {
             choice->setCurrentIndex(choice->findText(value));
+        } else if (auto* colour = qobject_cast<QPushButton*>(m_fields[index])) {
+            QPixmap sample(32, 32);
+            sample.fill(QColor::fromString(value));
+            colour->setIcon(sample);
+            colour->setText(value);
+        } else if (m_rows[index].kind == Kind::Note) {
+            static_cast<QLabel*>(m_fields[index])->setText(value);
         }
     }
 }
@@ -121,10 +143,13 @@ void Form::build() {
         auto* label = new QLabel(row.label, page);
         label->setTextFormat(Qt::PlainText);
         label->setToolTip(row.help);
-        m_fields.push_back(row.kind == Kind::Heading ? label : makeField(index, page));
-        if (row.kind == Kind::Heading) {
+        m_fields.push_back(row.kind == Kind::Heading || row.kind == Kind::Note ? label : makeField(index, page));
+        if (row.kind == Kind::Heading)
             label->setProperty("role", "heading");
-            layout->addRow(label);
+        label->setWordWrap(row.kind == Kind::Note);
+        if (m_fields.back() == label || row.kind == Kind::Buttons) {
+            label->setVisible(row.kind != Kind::Buttons);
+            layout->addRow(m_fields.back());
             continue;
         }
         m_fields.back()->setAccessibleName(row.label);
@@ -142,6 +167,26 @@ QWidget* Form::makeField(std::size_t index, QWidget* page) {
         auto* flag = new QCheckBox(page);
         connect(flag, &QCheckBox::toggled, this, [this, index](bool on) { edited(index, on ? "true" : "false"); });
         return flag;
+    }
+    if (row.kind == Kind::Buttons) {
+        auto* strip = new QWidget(page);
+        auto* layout = new QHBoxLayout(strip);
+        layout->setContentsMargins({});
+        for (const QString& label : row.choices) {
+            auto* button = new QPushButton(label, strip);
+            connect(button, &QPushButton::clicked, this, [this, index, label] { edited(index, label); });
+            layout->addWidget(button);
+        }
+        return strip;
+    }
+    if (row.kind == Kind::Colour) {
+        auto* colour = new QPushButton(page);
+        connect(colour, &QPushButton::clicked, this, [this, index] {
+            const FormRow asked = m_rows[index];
+            if (const QColor chosen = QColorDialog::getColor(QColor::fromString(asked.value), this); chosen.isValid())
+                asked.apply(chosen.name());
+        });
+        return colour;
     }
     if (row.kind == Kind::Choice) {
         auto* choice = new Steady<QComboBox>(page);

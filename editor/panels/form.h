@@ -10,7 +10,7 @@ namespace fuseyard {
 
 /// One line of a form. Values are text, as they are in a map's file.
 struct FormRow {
-    enum class Kind : std::uint8_t { Heading, Text, Number, Flag, Choice };
+    enum class Kind : std::uint8_t { Heading, Text, Number, Flag, Choice, Colour, Note, Buttons };
 
     Kind kind = Kind::Heading;
     QString label;
@@ -27,6 +27,7 @@ FormRow numberRow(const QString& label, double value, double least, double most,
                   std::function<void(const QString&)> apply);
 FormRow choiceRow(const QString& label, const QString& value, const QStringList& choices,
                   std::function<void(const QString&)> apply);
+FormRow buttonsRow(const std::vector<std::pair<QString, std::function<void()>>>& buttons);
 /// The row for a declared field. `label` is its name, which is put into words.
 FormRow rowFor(const QString& label, const FieldInfo& field, std::int32_t raw,
                std::function<void(const QString&)> apply);

@@ -4,6 +4,7 @@
 #include "editor/panels/notice_stack.h"
 #include "gamecore/base/indexing.h"
 
+#include "editor/document/prefabs.h"
 #include <QMouseEvent>
 
 namespace fuseyard {
@@ -74,10 +75,15 @@ void MapView::refresh() {
     const Level& level = m_document->level();
     m_scene.setLevel(m_document->map(), m_document->levelIndex());
     m_scene.highlightLayer(m_options.dimOtherLayers ? m_document->layerIndex() : -1);
-    if (m_shownObjects.address() != level.objects.address() || m_shownTilePixels != m_document->map().tilePixels)
+    const Map& map = m_document->map();
+    if (const ObjectSource source{level.objects, map.tilePixels, level.size, level.settings, map.prefabs, map.nearby};
+        std::exchange(m_shown, source) != source) {
         m_scene.showObjects(m_document->prefabs());
-    m_shownObjects = level.objects;
-    m_shownTilePixels = m_document->map().tilePixels;
+        m_links.clear();
+        for (const auto& [from, to] : linksOf(level))
+            m_links.emplace_back(boundsOf(*m_document, at(*level.objects, from)).center(),
+                                 boundsOf(*m_document, at(*level.objects, to)).center());
+    }
     setLevelRect(m_scene.levelRect());
     viewport()->update();
 }
@@ -94,8 +100,7 @@ Pointer MapView::pointer() const {
 }
 
 bool MapView::isOnHandle() const {
-    return m_toolbox.kind() >= ToolKind::Place && m_toolbox.kind() != ToolKind::Paste &&
-           HandleTool::handleAt(pointer());
+    return m_toolbox.kind() >= ToolKind::Place && m_toolbox.kind() < ToolKind::Link && HandleTool::handleAt(pointer());
 }
 
 Ghost MapView::ghost() {
@@ -124,6 +129,7 @@ void MapView::drawForeground(QPainter* painter, const QRectF& exposed) {
     drawTrail(*painter, m_trail, m_document->levelIndex());
     m_selectionTint.draw(*painter, m_document->selection().cells, size, exposed, QColor(0xff, 0xc9, 0x3c, 70));
     m_ghostTint.draw(*painter, shown.area, size, exposed, QColor(0x3f, 0x7f, 0xe8, 100));
+    drawArrows(*painter, m_links);
     drawSelection(*painter, *m_document, accent);
     drawGhost(*painter, m_sprites, *m_document, shown, exposed, pointer().at);
     if (m_options.cameraFrame)

@@ -89,8 +89,19 @@ private:
     const ViewOptions& m_options;
     SpriteCache& m_sprites;
     LevelScene m_scene;
-    Shared<std::vector<Object>> m_shownObjects;
-    GridSize m_shownTilePixels;
+    /// All that the objects are drawn from.
+    struct ObjectSource {
+        Shared<std::vector<Object>> objects;
+        GridSize tilePixels;
+        GridSize size;
+        Properties settings;
+        std::vector<Object> prefabs;
+        PackedFiles nearby;
+
+        bool operator==(const ObjectSource&) const = default;
+    };
+    ObjectSource m_shown;
+    std::vector<QLineF> m_links;
     HandleTool m_handleTool;
     AreaTint m_selectionTint;
     AreaTint m_ghostTint;

@@ -147,9 +147,25 @@ void drawGhost(QPainter& painter, SpriteCache& sprites, const Document& document
     }
     for (const QRectF& box : ghost.outlines)
         outline(painter, box, Qt::white);
+    drawArrows(painter, ghost.arrows);
     if (!ghost.caption.isEmpty())
         Canvas(painter, sprites)
             .drawLabel(ghost.caption, mouse - QPointF(0, unitsPerTile + 8 / zoomOf(painter)), Qt::white);
+}
+
+void drawArrows(QPainter& painter, std::span<const QLineF> arrows) {
+    const double barb = 11 / zoomOf(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QLineF& arrow : arrows) {
+        QPainterPath path(arrow.p1());
+        path.lineTo(arrow.p2());
+        for (const double turn : {-150, 150}) {
+            path.moveTo(arrow.p2());
+            path.lineTo(arrow.p2() + QLineF::fromPolar(barb, arrow.angle() + turn).p2());
+        }
+        stroke(painter, path, QColor(0x6c, 0xc8, 0xff));
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
 void drawTrail(QPainter& painter, const Trail& trail, int level) {

@@ -25,6 +25,7 @@ void drawSelection(QPainter& painter, const Document& document, const QColor& co
 /// All of a ghost but its area. Its caption goes above `mouse`.
 void drawGhost(QPainter& painter, SpriteCache& sprites, const Document& document, const Ghost& ghost,
                const QRectF& exposed, QPointF mouse);
+void drawArrows(QPainter& painter, std::span<const QLineF> arrows);
 void drawTrail(QPainter& painter, const Trail& trail, int level);
 /// What a player who stood at `focus` would see in a 16:9 window.
 void drawCameraFrame(QPainter& painter, const Document& document, QPointF focus, const QRectF& exposed);

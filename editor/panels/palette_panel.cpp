@@ -78,6 +78,8 @@ void PalettePanel::focusSearch() {
 void PalettePanel::refresh() {
     const GameEditing& game = editingOf(document().map().game);
     auto entries = game.palette(document());
+    // The other parts of a prefab come with its first.
+    std::erase_if(entries, [](const PaletteEntry& entry) { return entry.prefab.contains(u'/'); });
     std::vector<MapTileset> images;
     for (const MapTileset& entry : document().map().tilesets)
         if (entry.tileset->image && document().layerIndex() >= game.fixedLayers())
@@ -174,8 +176,12 @@ QAbstractButton* PalettePanel::makeSwatch(const PaletteEntry& entry, QWidget* pa
 QIcon PalettePanel::iconOf(const PaletteEntry& entry) {
     const double ratio = devicePixelRatio();
     const int side = qRound(iconSide * ratio);
-    if (const Prefab* prefab = findNamed(document().prefabs(), entry.prefab))
-        return QPixmap::fromImage(m_sprites.icon({prefab->sheet, prefab->animation}, side));
+    if (!entry.prefab.isEmpty()) {
+        const Sprite sprite = spriteOf(document().map(), document().prefabs(), {{}, entry.prefab});
+        const QSize fitted = sprite.box.size().scaled(side, side, Qt::KeepAspectRatio).toSize();
+        return QPixmap::fromImage(sprite.picture.isEmpty() ? m_sprites.icon(sprite.art, side)
+                                                           : m_sprites.frameOf(sprite.picture, 0, fitted, Plain));
+    }
     QPixmap pixmap(side, side);
     pixmap.setDevicePixelRatio(ratio);
     pixmap.fill(Qt::transparent);

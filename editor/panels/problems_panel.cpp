@@ -125,7 +125,9 @@ void ProblemsPanel::showFix() {
 
 void ProblemsPanel::goToCurrent() {
     showFix();
-    if (const Problem* problem = current())
+    if (const Problem* problem = current(); problem && !problem->script.isEmpty())
+        emit m_view->document().scriptRequested(problem->script, problem->line);
+    else if (problem)
         m_view->reveal(problem->level, problem->place);
 }
 

@@ -9,6 +9,7 @@
 #include "gamecore/map/bombeirb_dialect.h"
 #include "gamecore/rules/game.h"
 
+#include "editor/panels/script_rows.h"
 #include "gamecore/formats/import_choices.h"
 #include <QBoxLayout>
 
@@ -116,12 +117,14 @@ void PropertiesPanel::addObjectRows(Rows& rows) {
                                            ? tr("No type")
                                            : tr("Type: %1").arg(excerpt(kindOf(first.figure)))});
     }
-    Properties free = ids.size() == 1 ? first.properties : Properties();
+    Properties free = ids.size() == 1 ? withoutScriptProperties(first.properties, document()) : Properties();
     for (const PropertyValue& declared : entityOf(document(), first).properties())
         free.erase(declared.name);
     addFreeRows(rows, free, [this](const QString& name) {
         return editingSelection(name, [name](Object& object, const QString& text) { object.properties[name] = text; });
     });
+    if (prefab && !alike)
+        addPrefabRows(rows, document());
     if (!prefab || !alike)
         return;
     if (prefab->resizable) {
@@ -137,6 +140,11 @@ void PropertiesPanel::addObjectRows(Rows& rows) {
                    editingSelection(value.name, [this, name = value.name](Object& object, const QString& text) {
                        fuseyard::setProperty(document(), object, name, text);
                    })));
+    if (!prefab->components.contains(Spawn::name)) {
+        addIdentityRows(rows, document());
+        addScriptRows(rows, document());
+    }
+    addPrefabRows(rows, document());
 }
 
 void PropertiesPanel::addLayerRows(Rows& rows) {
@@ -190,9 +198,10 @@ void PropertiesPanel::addMapRows(Rows& rows) {
                                  })));
         rows.back().help = tr("Whether a door leads to the level that its value names, or only one level back or on");
     }
-    addFreeRows(rows, map.properties, [this](const QString& name) {
+    addFreeRows(rows, withoutScriptProperties(map.properties, document()), [this](const QString& name) {
         return editing(name, [name](Map& edited, const QString& text) { edited.properties[name] = text; });
     });
+    addScriptRows(rows, document());
 }
 
 void PropertiesPanel::addLevelRows(Rows& rows) {
@@ -223,8 +232,9 @@ void PropertiesPanel::addLevelRows(Rows& rows) {
             editingLevel(tr("the backdrop"), [](Level& edited, const QString& text) { edited.backdrop = text; })));
     }
     std::vector<PropertyValue> settings;
-    if (game.linksLevels())
-        listProperties(LevelSettings{}, {}, settings);
+    listProperties(LevelSettings{}, {}, settings);
+    std::erase_if(settings,
+                  [&](const PropertyValue& each) { return each.name == "monsters-hunt" && !game.linksLevels(); });
     for (const PropertyValue& usual : settings)
         rows.push_back(rowFor(usual.name, *usual.info, effective(usual, level.settings, usual.name),
                               editingLevel(usual.name, [usual](Level& edited, const QString& text) {

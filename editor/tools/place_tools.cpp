@@ -5,7 +5,7 @@
 #include "editor/tools/toolbox.h"
 #include "gamecore/base/indexing.h"
 
-#include <QRandomGenerator>
+#include "editor/document/prefabs.h"
 
 namespace fuseyard {
 namespace {
@@ -61,12 +61,13 @@ void PlaceTool::drag(const Pointer& pointer) {
         if (std::ranges::any_of(*document.level().objects, isTwin))
             continue;
         document.change([&](Map& map) {
-            m_placed = at(map.levels, document.levelIndex()).addObject(object, QRandomGenerator::global()->generate());
-            editingOf(map.game).objectPlaced(map, document.levelIndex());
+            m_placed = addLinked(at(map.levels, document.levelIndex()), withOtherParts(map, object), [&] {
+                           editingOf(map.game).objectPlaced(map, document.levelIndex());
+                       }).front();
         });
     }
     // A playtest begins at the first spawn point, which should be the one that was clicked and not its mirror image.
-    if (countOf(*document.level().objects) > before + 1)
+    if (countOf(*document.level().objects) > before + 1 && !modelOf(document.map(), document.level().objects->back()))
         document.changeLevel(
             [&](Level& level) { std::swap(at(level.objects.edit(), before), level.objects.edit().back()); });
 }
@@ -82,7 +83,8 @@ Ghost PlaceTool::ghost(const Pointer& pointer, bool pressed) {
     Ghost ghost;
     for (const Object& object : pressed ? std::vector<Object>() : objectsFor(pointer)) {
         ghost.caption = editingOf(pointer.document.map().game).objection(pointer.document, object);
-        ghost.objects.push_back({object, ghost.caption});
+        for (const Object& part : withOtherParts(pointer.document.map(), object))
+            ghost.objects.push_back({part, ghost.caption});
     }
     return ghost;
 }

@@ -4,6 +4,7 @@
 #include "gamecore/base/indexing.h"
 
 #include <QLineF>
+#include <cmath>
 
 namespace fuseyard {
 namespace {
@@ -23,13 +24,39 @@ Selection combined(const Pointer& pointer, const Selection& chosen) {
     return selection;
 }
 
+/// Each corner moves while the opposite one stays.
+void addSizeHandles(const Document& document, const QRectF& box, std::vector<Handle>& handles) {
+    for (const QPointF corner : {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}) {
+        handles.push_back(
+            {corner, corner, [&map = document.map(), opposite = 2 * box.center() - corner](Object& object, QPointF to) {
+                 const QRectF pixels = QRectF(toPixels(map, opposite), toPixels(map, to)).normalized();
+                 object.x = pixels.x();
+                 object.y = pixels.y();
+                 object.width = std::max(1.0, pixels.width());
+                 object.height = std::max(1.0, pixels.height());
+             }});
+    }
+}
+
 } // namespace
 
 std::vector<Handle> selectedHandles(const Document& document) {
     const QStringList& ids = document.selection().objects;
     if (ids.size() != 1 || !document.selection().cells.isEmpty())
         return {};
-    return editingOf(document.map().game).handles(document, *document.level().findObject(ids.front()));
+    const Object& object = *document.level().findObject(ids.front());
+    std::vector<Handle> handles = editingOf(document.map().game).handles(document, object);
+    const QRectF box = boundsOf(document, object);
+    if (const Prefab* prefab = findNamed(document.prefabs(), object.prefab); prefab && prefab->resizable)
+        addSizeHandles(document, box, handles);
+    if (const Entity entity = entityOf(document, object); entity.has<Light>())
+        handles.push_back({box.center() + QPointF(entity.get<Light>().radius.toDouble(), 0), box.center(),
+                           [&document, box](Object& edited, QPointF to) {
+                               setProperty(
+                                   document, edited, "radius",
+                                   formatNumber(std::round(std::min(QLineF(box.center(), to).length(), 2048.0))));
+                           }});
+    return handles;
 }
 
 std::optional<Handle> HandleTool::handleAt(const Pointer& pointer) {

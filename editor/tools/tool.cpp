@@ -1,6 +1,7 @@
 #include "editor/tools/tool.h"
 
 #include "editor/document/objects.h"
+#include "editor/tools/link_tool.h"
 #include "editor/tools/place_tools.h"
 #include "editor/tools/select_tool.h"
 #include "editor/tools/tile_tools.h"
@@ -29,6 +30,8 @@ std::unique_ptr<Tool> makeTool(ToolKind kind) {
         return std::make_unique<PlaceTool>();
     case ToolKind::Paste:
         return std::make_unique<PasteTool>();
+    case ToolKind::Link:
+        return std::make_unique<LinkTool>();
     default:
         return std::make_unique<SelectTool>(kind);
     }

@@ -4,6 +4,7 @@
 #include "editor/document/painting.h"
 #include "gamecore/base/text.h"
 
+#include <QLineF>
 #include <QRectF>
 
 namespace fuseyard {
@@ -40,6 +41,7 @@ struct Ghost {
     QRegion area = {};        ///< Cells to tint.
     const Map* map = nullptr; ///< Whose values `tiles` are, when not the document's.
     QString caption = {};
+    std::vector<QLineF> arrows = {};
 };
 
 /// One way to act on a level with the left button. A press, its drags and its release are one undo step.
@@ -67,6 +69,7 @@ enum class ToolKind : std::uint8_t {
     Wand,
     SameTile,
     Objects,
+    Link,
     Paste
 };
 

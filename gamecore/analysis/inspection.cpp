@@ -26,6 +26,13 @@ std::vector<Placed> Inspection::objectsOn(int level) const {
 
 void Inspection::add(Problem problem) {
     constexpr int mostOfACode = 100;
+    constexpr std::array<std::string_view, 7> aboutWinning{"unreachable",  "no-way-out",  "needs-special", "undecided",
+                                                           "too-few-keys", "no-princess", "no-goal"};
+    if (m_content->scripts && std::ranges::count(aboutWinning, problem.code) > 0) {
+        problem = {Problem::Warning, "undecided",
+                   phrase("Without its scripts, which the search does not follow: %1", problem.message), problem.level,
+                   problem.place};
+    }
     int& count = m_counts[problem.code];
     // An error is never hidden behind warnings.
     if (count < mostOfACode || (problem.severity == Problem::Error && m_survey.errorCount() == 0))

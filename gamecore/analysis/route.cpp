@@ -27,7 +27,7 @@ Recording recordRoute(const Route& route) {
     InputScript spans = route.inputs;
     spans.push_back({ticksPerSecond, Actions::None});
     for (const InputSpan& span : spans) {
-        const std::array inputs{PlayerInput{1, span.held}};
+        const std::array inputs{PlayerInput{1, span.held, {}, span.aim}};
         for (Tick tick = 0; tick < span.ticks; ++tick) {
             const Events events = step(*route.content, world, inputs);
             recorder.addStep(inputs, world, events);
@@ -37,7 +37,11 @@ Recording recordRoute(const Route& route) {
 }
 
 Solution solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) {
-    return analysisOf(content->map.game).solve(content, seed, progress);
+    Solution solution = analysisOf(content->map.game).solve(content, seed, progress);
+    if (solution.verdict == Solution::Impossible && content->scripts)
+        return {Solution::Unknown,
+                phrase("%1; but the search does not know what the map's scripts do", solution.reason)};
+    return solution;
 }
 
 } // namespace fuseyard

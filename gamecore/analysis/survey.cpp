@@ -5,6 +5,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 
+#include "gamecore/analysis/script_checks.h"
 #include <QFileInfo>
 
 /// The checks that hold for every game.
@@ -108,6 +109,7 @@ Survey surveyMap(const Map& map, const PlayOptions& options, const Progress& pro
     Inspection inspection(*content);
     checkImages(inspection);
     checkSettings(inspection);
+    checkScripts(inspection);
     for (int level = 0; level < countOf(map.levels); ++level) {
         checkObjects(inspection, level);
         for (int layer = analysis.layersOfItsOwn(); layer < countOf(at(map.levels, level).layers); ++layer) {

@@ -18,6 +18,8 @@ struct Problem {
     int level = 0;
     Box place = {}; ///< Empty for what concerns no one place.
     Fix fix = {};
+    QString script = {}; ///< Its name, for a problem at `line` of one.
+    int line = 0;
 };
 
 /// Where players can get to in one level.

@@ -27,6 +27,12 @@ Result<std::int32_t> FieldInfo::parse(const QString& text) const {
             return Fixed::nearest(*units).raw();
         return refuse(phrase("a number from %1 to %2", format(least), format(most)));
     }
+    case FieldType::Colour: {
+        const QByteArray digits = text.trimmed().toLatin1().toLower().mid(1);
+        if (text.trimmed().startsWith(u'#') && digits.size() == 6 && QByteArray::fromHex(digits).toHex() == digits)
+            return digits.toInt(nullptr, 16);
+        return refuse(phrase("a colour such as #ffc93c"));
+    }
     case FieldType::Integer:
         break;
     }
@@ -43,6 +49,8 @@ QString FieldInfo::format(std::int32_t raw) const {
         return at(choices, raw);
     case FieldType::Length:
         return formatNumber(Fixed::fromRaw(raw).toDouble());
+    case FieldType::Colour:
+        return QString("#%1").arg(raw, 6, 16, QChar(u'0'));
     case FieldType::Integer:
         break;
     }

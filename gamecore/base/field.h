@@ -9,7 +9,7 @@
 
 namespace fuseyard {
 
-enum class FieldType : std::uint8_t { Integer, Length, Flag, Choice };
+enum class FieldType : std::uint8_t { Integer, Length, Flag, Choice, Colour };
 
 /// The one declaration of a setting or of a component's member. Files, forms, deltas and the hash derive from it.
 /// Every value travels as a 32-bit "raw" number; the default is the member's own initialiser.
@@ -46,6 +46,13 @@ struct Field : FieldInfo {
         Field field = within(0, static_cast<double>(names.size()) - 1);
         field.type = FieldType::Choice;
         field.choices = names;
+        return field;
+    }
+
+    /// Written as #rrggbb.
+    constexpr Field asColour() const {
+        Field field = within(0, 0xffffff);
+        field.type = FieldType::Colour;
         return field;
     }
 

@@ -24,5 +24,20 @@ inline constexpr double coordinate = 500'000;
 inline constexpr int entities = 100'000;
 inline constexpr int players = 16;
 inline constexpr int nameLength = 24;
+inline constexpr int ownPrefabs = 1000;
+
+/// These are for scripts, and docs/scripting.md states them.
+inline constexpr int scripts = 64;
+inline constexpr int scriptBytes = 64 << 10;
+/// Uses of scripts in one world. Scripts also spawn nothing in a world that has this many entities.
+inline constexpr int behaviours = 8192;
+inline constexpr int valuesOfAScript = 64;
+inline constexpr std::int64_t scriptStateBytes = 4 << 20;
+inline constexpr int tilesChangedByScripts = 65'536;
+inline constexpr int hudElements = 128;
+/// Different names of art and sounds in one world.
+inline constexpr int words = 1024;
+/// The length of such a name, and of a text on the HUD or in the console.
+inline constexpr int shownText = 200;
 
 } // namespace fuseyard::limits

@@ -80,6 +80,12 @@ GridSize imageSizeOf(QByteArrayView bytes) {
     return ending.isEmpty() ? GridSize{} : jpegSizeOf(bytes);
 }
 
+bool isUsablePicture(QByteArrayView bytes) {
+    constexpr int largestSide = 4096;
+    const GridSize size = imageSizeOf(bytes);
+    return size.area() > 0 && std::max(size.width, size.height) <= largestSide;
+}
+
 QString nameByContent(const QByteArray& image) {
     return QCryptographicHash::hash(image, QCryptographicHash::Sha256).toHex().left(16) + QByteArray(endingOf(image));
 }

@@ -11,6 +11,8 @@ namespace fuseyard {
 Result<QByteArray> readImage(const QString& path);
 /// From its header, in pixels. Empty when that cannot be told.
 GridSize imageSizeOf(QByteArrayView bytes);
+/// Whether art that a script or an object names is an image that is safe to decode: at most 4096 pixels a side.
+bool isUsablePicture(QByteArrayView bytes);
 /// A name that only this image has.
 QString nameByContent(const QByteArray& image);
 

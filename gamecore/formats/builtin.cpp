@@ -4,6 +4,7 @@
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/yaml.h"
 
+#include "gamecore/map/assets.h"
 #include <QDir>
 
 namespace fuseyard::builtin {
@@ -26,6 +27,8 @@ Prefab readPrefab(const YamlNode& node) {
     prefab.animation = node.textOr("animation", node.name);
     prefab.resizable = node.flagOr("resizable", false);
     prefab.designerOnly = node.flagOr("designer-only", false);
+    prefab.anywhere = node.flagOr("anywhere", false);
+    prefab.properties = node.propertiesOf("properties");
     if (const YamlNode* width = node.find("width"))
         prefab.width = width->integer(1, 4096);
     if (const YamlNode* height = node.find("height"))
@@ -51,14 +54,45 @@ QStringList gameNames() {
 }
 
 Result<std::vector<Prefab>> prefabs(const QString& game) {
-    const QString path = ":/prefabs/" + game + ".yaml";
-    return reading(path, [&] {
-        const YamlNode root = parseYaml(valueOrRefuse(readFile(path)));
+    const QString own = ":/prefabs/" + game + ".yaml";
+    return reading(own, [&] {
         std::vector<Prefab> all;
-        for (const YamlNode& node : root.entries())
-            all.push_back(readPrefab(node));
+        for (const QString& path : {own, QString(":/prefabs/common/props.yaml")}) {
+            const YamlNode root = parseYaml(valueOrRefuse(readFile(path)));
+            for (const YamlNode& node : root.entries())
+                all.push_back(readPrefab(node));
+        }
         return all;
     });
+}
+
+Result<std::vector<Prefab>> prefabsFor(const Map& map) {
+    return prefabs(map.game).map([&](std::vector<Prefab>&& all) { return withOwnPrefabs(std::move(all), map); });
+}
+
+PackedFiles scripts() {
+    PackedFiles all;
+    for (const QString& name : namesIn(":/scripts"))
+        all[name] = readFile(":/scripts/" + name + ".lua").value_or(QByteArray());
+    return all;
+}
+
+QStringList soundNames() {
+    return reading({},
+                   [] {
+                       QStringList names;
+                       const YamlNode root = parseYaml(valueOrRefuse(readFile(":/sounds/effects.yaml")));
+                       for (const YamlNode& node : root.entries())
+                           names << node.name;
+                       return names;
+                   })
+        .value_or(QStringList());
+}
+
+bool hasArt(const QString& name) {
+    const QString sheet = name.section(u'/', 0, -2);
+    const QByteArray id = "id=\"" + name.section(u'/', -1).toUtf8() + "-0\"";
+    return !sheet.contains("..") && readFile(":/art/" + sheet + ".svg").value_or(QByteArray()).contains(id);
 }
 
 QStringList tilesetNames() {

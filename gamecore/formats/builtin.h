@@ -12,6 +12,15 @@ namespace fuseyard::builtin {
 QStringList gameNames();
 Result<std::vector<Prefab>> prefabs(const QString& game);
 
+/// Those of its game, then its own.
+Result<std::vector<Prefab>> prefabsFor(const Map& map);
+
+/// By their names without the ending.
+PackedFiles scripts();
+QStringList soundNames();
+/// `name` is SHEET/ANIMATION.
+bool hasArt(const QString& name);
+
 QStringList tilesetNames();
 Result<Tileset> tileset(const QString& name);
 /// Every built-in tileset, numbered as in a new platformer map.

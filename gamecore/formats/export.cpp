@@ -7,6 +7,7 @@
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tiled/writer.h"
 
+#include "gamecore/map/assets.h"
 #include <QDir>
 
 namespace fuseyard {
@@ -36,6 +37,31 @@ void listMissingImages(const Map& map, Export& packed) {
     for (const Level& level : map.levels)
         for (const Layer& layer : level.layers)
             check(layer.image.value_or(LayerImage()).file);
+}
+
+/// Only Fuseyard's format has prefabs.
+Map withPlainObjects(Map map, Export& prepared) {
+    if (map.prefabs.empty() || prepared.place.format == Format::Native || prepared.place.format == Format::Packed)
+        return map;
+    prepared.lose(phrase("the map's own prefabs are left out; each of their objects gets all their properties"));
+    for (Level& level : map.levels)
+        for (Object& object : level.objects.edit())
+            object = flattened(map, object);
+    map.prefabs.clear();
+    return map;
+}
+
+/// A map that is saved in another folder takes its scripts, art and sounds along, but replaces no file there.
+void addNearbyFiles(const Map& map, Export& prepared) {
+    const Format format = prepared.place.format;
+    for (const auto& [name, bytes] :
+         format == Format::Native || format == Format::Tmx || format == Format::Tmj ? map.nearby : PackedFiles()) {
+        const QString path = resolvePath(QFileInfo(prepared.place.path).path(), name);
+        if (!QFileInfo::exists(path))
+            prepared.companions[path] = bytes;
+        else if (readPlainFile(path) != bytes)
+            prepared.lose(phrase("the folder has another \"%1\", which the map will use", excerpt(name)));
+    }
 }
 
 void fillExport(const Map& map, const SwatchPainter& painter, const Progress& progress, Export& prepared) {
@@ -107,7 +133,8 @@ Result<Export> prepareExport(const Map& map, const Place& place, const SwatchPai
     return reading(place.path, [&] {
         Export prepared{place};
         prepared.place.path = QDir::cleanPath(QFileInfo(place.path).absoluteFilePath());
-        fillExport(map, painter, progress, prepared);
+        fillExport(withPlainObjects(map, prepared), painter, progress, prepared);
+        addNearbyFiles(map, prepared);
         for (const auto& [path, bytes] : prepared.files)
             if (bytes.size() > limits::fileBytes)
                 refuseLine(0,
@@ -123,6 +150,11 @@ Result<> writeExport(const Export& prepared) {
         if (prepared.place.format == Format::Bombeirb)
             QDir().mkpath(QFileInfo(path).path());
         if (auto written = holdsAlready(path, bytes) ? Result<>() : writeFile(path, bytes); !written)
+            return written;
+    }
+    for (const auto& [path, bytes] : prepared.companions) {
+        QDir().mkpath(QFileInfo(path).path());
+        if (auto written = writeFile(path, bytes); !written)
             return written;
     }
     return {};

@@ -48,6 +48,7 @@ struct Export {
     Place place;
     std::vector<std::pair<QString, QByteArray>> files = {}; ///< In the order of writing.
     Warnings losses = {};
+    PackedFiles companions = {}; ///< By their paths: the map's scripts, art and sounds that its new folder lacks.
 
     /// Lists `what` once.
     void lose(const QString& what);

@@ -10,6 +10,7 @@
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tiled/reader.h"
 
+#include "gamecore/formats/nearby_files.h"
 #include <QDir>
 #include <QRegularExpression>
 
@@ -96,6 +97,8 @@ Result<OpenedMap> openMap(const QString& path, const OpenOptions& options) {
         readInto(opened, options);
         opened.place.path =
             opened.place.path.startsWith(u':') ? QString() : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+        if (!opened.place.path.isEmpty())
+            opened.map.nearby = readNearbyFiles(opened.map, QFileInfo(opened.place.path).path(), opened.warnings);
         for (Diagnostic& warning : opened.warnings)
             warning = warning.inFile(path);
         if (opened.map.game == "bombeirb" && !options.dialect.isEmpty())

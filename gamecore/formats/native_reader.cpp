@@ -82,7 +82,13 @@ public:
         map.settings = root.propertiesOf("settings");
         map.properties =
             properties(root, {"format", "name", "game", "mode", "dialect", "doors", "tile-width", "tile-height",
-                              "settings", "properties", "tilesets", "levels", "kept", "files"});
+                              "settings", "properties", "tilesets", "prefabs", "levels", "kept", "files"});
+        for (const YamlNode& node : listUpTo(root, "prefabs", limits::ownPrefabs)) {
+            const Object model = readObject(node);
+            if (model.id.isEmpty() || std::ranges::count(map.prefabs, model.id, &Object::id) > 0)
+                node.refuse(phrase("each prefab needs an id of its own, which is its name"));
+            map.prefabs.push_back(model);
+        }
         const auto levels = listUpTo(root, "levels", limits::levels);
         for (const YamlNode& node : levels) {
             m_cells += static_cast<std::int64_t>(

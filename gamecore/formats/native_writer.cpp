@@ -187,6 +187,8 @@ QByteArray writeNative(const Map& map, const QString& folder, const Progress& pr
     QByteArray out;
     AttachmentNames names(folder);
     names.packed = map.files;
+    if (folder.isEmpty())
+        names.packed.insert(map.nearby.begin(), map.nearby.end());
     Block block(out, 0);
     block.number("format", nativeFormatVersion);
     block.text("name", map.name);
@@ -202,6 +204,10 @@ QByteArray writeNative(const Map& map, const QString& folder, const Progress& pr
         block.line("tilesets");
     for (const MapTileset& entry : map.tilesets)
         writeEntry(block, entry, names);
+    if (!map.prefabs.empty())
+        block.line("prefabs");
+    for (const Object& model : map.prefabs)
+        block.child(objectLine(model));
     block.line("levels");
     for (int index = 0; index < countOf(map.levels); ++index)
         writeLevel(out, at(map.levels, index), names, progress.step(index, countOf(map.levels)));

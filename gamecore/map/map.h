@@ -40,6 +40,10 @@ struct Map {
     QString doors = {}; ///< Where the doors of a Bombeirb map lead; empty for where its dialect says.
     Kept kept = {};
     PackedFiles files = {}; ///< Sounds, scripts and other files that came inside a packed map.
+    /// The scripts, art and sounds that it uses from its folder. They are written only into a packed map.
+    PackedFiles nearby = {};
+    /// Its own, each as a model object whose id is its name. Those that are placed together are NAME, NAME/2...
+    std::vector<Object> prefabs = {};
 
     bool operator==(const Map&) const = default;
 

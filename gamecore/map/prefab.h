@@ -16,7 +16,9 @@ struct Prefab {
     int height = unitsPerTile;
     bool resizable = false;
     bool designerOnly = false; ///< Players do not see it.
+    bool anywhere = false;     ///< It needs no ground, and may be inside a wall.
     std::map<QString, Properties> components;
+    Properties properties; ///< As an object's, which overrule them.
 };
 
 } // namespace fuseyard

@@ -75,6 +75,7 @@ Fields<BombeirbSettings> BombeirbSettings::fields() {
 Fields<LevelSettings> LevelSettings::fields() {
     static constexpr std::array table{
         field<&LevelSettings::monstersHunt>(0, "monsters-hunt").property("Monsters head for the nearest player"),
+        field<&LevelSettings::darkness>(1, "darkness").within(0, 100).property("Percent. Lights shine through it"),
     };
     return table;
 }

@@ -68,6 +68,7 @@ struct Settings {
 /// What each level decides for itself.
 struct LevelSettings {
     bool monstersHunt = false;
+    int darkness = 0;
 
     static Fields<LevelSettings> fields();
 };

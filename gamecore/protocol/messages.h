@@ -250,7 +250,8 @@ struct Vote {
 struct Input {
     static constexpr int header = headerOf(InGame, 0);
     std::vector<Actions> held;
-    static auto fields(auto& m) { return std::tie(m.held); }
+    std::vector<int> aims = {}; ///< One for each of those ticks; or none, for the aim that was sent last.
+    static auto fields(auto& m) { return std::tie(m.held, m.aims); }
 };
 
 struct UseCheat {
@@ -302,6 +303,13 @@ struct Dismissed {
     static auto fields(auto& m) { return std::tie(m.reason); }
 };
 
+/// On a button of the HUD. One that the player does not see is ignored.
+struct Click {
+    static constexpr int header = headerOf(InGame, 7);
+    QString element;
+    static auto fields(auto& m) { return std::tie(m.element); }
+};
+
 /// One of the commands of docs/administration.md. Each gets one Reply, not always in order.
 struct Call {
     static constexpr int header = headerOf(Service, 0);
@@ -341,6 +349,6 @@ struct Found {
 
 using Message = std::variant<Hello, Accept, Close, Refusal, Ping, Listing, Create, Join, Entered, MapRequest, MapPart,
                              Choose, Lobby, Start, List, Chat, Vote, Input, UseCheat, Leave, State, Notice, Finish,
-                             Search, Found, Dismissed, Call, Reply>;
+                             Search, Found, Dismissed, Call, Reply, Click>;
 
 } // namespace fuseyard::protocol

@@ -3,6 +3,7 @@
 #include "gamecore/formats/files.h"
 
 #include <QStringList>
+#include <cmath>
 
 namespace fuseyard {
 
@@ -31,8 +32,16 @@ Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Ac
         if (*ticks > longestScript - total)
             return failure({phrase("the script is longer than the limit of %1 ticks", longestScript), {}, {}, number});
         total += *ticks;
-        InputSpan span{static_cast<Tick>(*ticks)};
+        InputSpan span{static_cast<Tick>(*ticks), Actions::None, script.empty() ? 0 : script.back().aim};
         for (const QString& word : words.sliced(1)) {
+            if (word.startsWith("aim=", Qt::CaseInsensitive)) {
+                const auto degrees = parseNumber(word.sliced(4));
+                if (!degrees)
+                    return failure(
+                        {phrase("\"%1\" is not an aim", excerpt(word)), phrase("Write it as: aim=90"), {}, number});
+                span.aim = (static_cast<int>(std::lround(std::fmod(*degrees, fullTurn))) + fullTurn) % fullTurn;
+                continue;
+            }
             const qsizetype index = names.indexOf(word.toLower());
             if (index < 0)
                 return failure({phrase("this game has no action \"%1\"", excerpt(word)),
@@ -48,8 +57,10 @@ Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Ac
 
 QByteArray writeInputScript(const InputScript& script) {
     QByteArray text;
-    for (const InputSpan& span : script) {
+    for (int aim = 0; const InputSpan& span : script) {
         text += QByteArray::number(span.ticks);
+        if (std::exchange(aim, span.aim) != span.aim)
+            text += " aim=" + QByteArray::number(aim);
         for (std::size_t action = 0; action < actionNames.size(); ++action)
             if (has(span.held, static_cast<Action>(action)))
                 text += QByteArray(" ") + actionNames[action];

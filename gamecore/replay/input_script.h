@@ -12,6 +12,7 @@ namespace fuseyard {
 struct InputSpan {
     Tick ticks = 0;
     Actions held = Actions::None;
+    int aim = 0;
 
     bool operator==(const InputSpan&) const = default;
 };
@@ -21,7 +22,8 @@ using InputScript = std::vector<InputSpan>;
 /// A day of play.
 inline constexpr Tick longestScript = 24 * 60 * 60 * ticksPerSecond;
 
-/// Reads lines of `TICKS [ACTION...]`, where `#` starts a comment. Only the `allowed` actions may appear.
+/// Reads lines of `TICKS [ACTION...]`, where `#` starts a comment. Only the `allowed` actions may appear, and
+/// `aim=DEGREES`, which holds until the next.
 Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Action> allowed);
 
 QByteArray writeInputScript(const InputScript& script);

@@ -18,6 +18,7 @@ void writeInputs(std::span<const PlayerInput> inputs, ByteWriter& out) {
     for (const PlayerInput& input : inputs) {
         out.number(static_cast<std::uint64_t>(input.player));
         out.number(static_cast<std::uint64_t>(input.held));
+        out.number(static_cast<std::uint64_t>(input.aim));
         out.number(input.commands.size());
         for (const Command& command : input.commands) {
             out.number(command.index());
@@ -28,6 +29,8 @@ void writeInputs(std::span<const PlayerInput> inputs, ByteWriter& out) {
                 out.number(static_cast<std::uint64_t>(cheat->cheat));
             } else if (const auto* pause = std::get_if<PauseCommand>(&command)) {
                 out.number(pause->paused ? 1 : 0);
+            } else if (const auto* click = std::get_if<ClickCommand>(&command)) {
+                out.text(click->element);
             }
         }
     }
@@ -41,15 +44,18 @@ Command readCommand(ByteReader& in) {
         return LeaveCommand{};
     case 2:
         return CheatCommand{static_cast<Cheat>(in.upTo(cheatCount - 1))};
-    default:
+    case 3:
         return PauseCommand{in.upTo(1) == 1};
+    default:
+        return ClickCommand{in.text()};
     }
 }
 
 std::vector<PlayerInput> readInputs(ByteReader& in) {
     std::vector<PlayerInput> inputs;
     for (int left = in.count(); left > 0 && !in.failed(); --left) {
-        inputs.push_back({in.upTo(any), static_cast<Actions>(in.upTo(static_cast<int>(Actions::All)))});
+        inputs.push_back(
+            {in.upTo(any), static_cast<Actions>(in.upTo(static_cast<int>(Actions::All))), {}, in.upTo(fullTurn - 1)});
         for (int commands = in.count(); commands > 0 && !in.failed(); --commands)
             inputs.back().commands.push_back(readCommand(in));
     }

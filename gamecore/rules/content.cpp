@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/map/assets.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard {
@@ -20,6 +21,24 @@ Result<const Mode*> chooseMode(const Game& game, const Map& map, const QString& 
                    phrase("Choose from: %1", names.join(", ")));
 }
 
+script::Origin originOf(const Object& object, const Prefab& prefab) {
+    const Properties properties = propertiesOf(object, &prefab);
+    return {object.id, propertyOf(properties, reserved::name), prefab.sheet, properties};
+}
+
+void findScripts(Content& content) {
+    bool scripted = !scriptsIn(content.map.properties).isEmpty();
+    for (const Level& level : content.map.levels)
+        for (const Object& object : *level.objects)
+            if (const Prefab* prefab = findNamed(content.prefabs, object.prefab); prefab && !scripted)
+                scripted = !scriptsIn(propertiesOf(object, prefab)).isEmpty();
+    if (!scripted)
+        return;
+    content.scripts = std::make_shared<const script::Scripts>(content.map);
+    for (const Prefab& prefab : content.prefabs)
+        content.prefabOrigins.push_back(originOf({}, prefab));
+}
+
 void place(Content& content, int level, const Object& object) {
     const auto warn = [&](const QString& cause) {
         content.warnings.push_back({phrase("object %1 of level %2: %3", excerpt(object.id), level, cause)});
@@ -30,7 +49,12 @@ void place(Content& content, int level, const Object& object) {
     if (!prefab || prefab->group.isEmpty())
         return warn(phrase("there is no prefab \"%1\" to place, so it is left out", excerpt(object.prefab)));
 
-    const Entity entity = entityFor(content, level, object, *prefab, warn);
+    Entity entity = entityFor(content, level, object, *prefab, warn);
+    dress(entity, propertiesOf(object, prefab), content.stage);
+    if (content.scripts) {
+        content.origins.push_back(originOf(object, *prefab));
+        entity.body().origin = countOf(content.origins);
+    }
     (entity.has<Spawn>() ? content.spawns : content.placed).push_back(entity);
 }
 
@@ -93,6 +117,17 @@ Entity entityFor(const Content& content, int level, const Object& object, const 
     return entity;
 }
 
+void dress(Entity& entity, const Properties& properties, Shared<Stage>& stage) {
+    const auto wordFor = [&](const QString& text) {
+        const WordId known = stage->findWord(text);
+        return known != 0 || text.isEmpty() ? known : stage.edit().addWord(text);
+    };
+    if (const WordId art = wordFor(propertyOf(properties, reserved::art)); art != 0)
+        entity.add<Appearance>().art = art;
+    if (entity.has<Emitter>())
+        entity.get<Emitter>().sound = wordFor(propertyOf(properties, reserved::sound));
+}
+
 const Entity& Content::archetype(QLatin1String prefab) const {
     return findNamed(*catalogue, prefab)->entity;
 }
@@ -123,7 +158,7 @@ Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options) {
     return chooseMode(*content.game, map, options.mode)
         .and_then([&](const Mode* mode) {
             content.mode = mode;
-            return builtin::prefabs(map.game);
+            return builtin::prefabsFor(map);
         })
         .and_then([&](std::vector<Prefab>&& prefabs) {
             content.prefabs = std::move(prefabs);
@@ -133,6 +168,7 @@ Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options) {
         .and_then([&] {
             content.map = content.game->prepare(map);
             content.collisions = content.map.collisions();
+            findScripts(content);
             return readLevels(content);
         })
         .map([&]() -> ContentPtr {

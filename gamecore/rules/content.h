@@ -4,6 +4,8 @@
 #include "gamecore/map/settings.h"
 #include "gamecore/world/world.h"
 
+#include "gamecore/script/host.h"
+#include "gamecore/script/scripts.h"
 #include <memory>
 
 namespace fuseyard {
@@ -35,6 +37,11 @@ struct Content {
     std::vector<Collision> collisions; ///< By tile id.
     std::vector<Entity> placed;        ///< The map's objects, but for its spawn points.
     std::vector<Entity> spawns;
+    Shared<Stage> stage; ///< With the words that `placed` use.
+    /// Null for a map without scripts, which also has no origins.
+    std::shared_ptr<const script::Scripts> scripts;
+    std::vector<script::Origin> origins;
+    std::vector<script::Origin> prefabOrigins;
     int firstLevel = 0;
     Warnings warnings; ///< What an unfinished map is played without.
 
@@ -50,6 +57,9 @@ Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options = {})
 /// An object as it is placed in a world. `warn` is told of each property that has a wrong value.
 Entity entityFor(const Content& content, int level, const Object& object, const Prefab& prefab,
                  const std::function<void(const QString&)>& warn = {});
+
+/// Gives an entity the art and the sound that its properties name.
+void dress(Entity& entity, const Properties& properties, Shared<Stage>& stage);
 
 /// Applies "group.name" keys to `settings` and "prefab.property" keys to `catalogue`.
 Result<> applySettings(const Properties& values, Settings& settings, Catalogue& catalogue);

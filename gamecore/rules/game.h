@@ -2,6 +2,7 @@
 
 #include "gamecore/rules/turn.h"
 
+#include "gamecore/rules/hands.h"
 #include <QJsonObject>
 
 namespace fuseyard {
@@ -27,6 +28,8 @@ public:
     /// Whether the map has what the mode needs to end, such as a goal for a race. Any mode can be played without.
     virtual bool suits(const Map& map, const Mode& mode) const = 0;
     virtual std::span<const Action> actions() const = 0;
+
+    virtual const Hands& hands() const = 0;
 
     /// The map in the form that the rules play.
     virtual Map prepare(const Map& map) const = 0;

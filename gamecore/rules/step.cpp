@@ -7,6 +7,7 @@
 
 #include <QCryptographicHash>
 
+#include "gamecore/rules/scripted/scripted_turn.h"
 #include <algorithm>
 
 namespace fuseyard {
@@ -51,6 +52,9 @@ void run(Turn& turn, PlayerId, const PauseCommand& command) {
     turn.world.match.paused = command.paused;
 }
 
+/// It belongs to the scripts' part of a tick of play.
+void run(Turn&, PlayerId, const ClickCommand&) {}
+
 void runCommands(Turn& turn, std::span<const PlayerInput> inputs) {
     for (const PlayerInput& input : inputs) {
         for (const Command& command : input.commands) {
@@ -65,7 +69,10 @@ void readActions(Turn& turn, std::span<const PlayerInput> inputs) {
         const auto input = std::ranges::find(inputs, player.id, &PlayerInput::player);
         const Actions held = input != inputs.end() ? input->held : Actions::None;
         player.pressed = without(held, player.held);
+        player.released = turn.content.scripts ? without(player.held, held) : Actions::None;
         player.held = held;
+        if (input != inputs.end())
+            player.aim = std::clamp(input->aim, 0, fullTurn - 1);
         if (has(player.pressed, Action::Pause))
             turn.world.match.paused = !turn.world.match.paused;
     });
@@ -77,6 +84,8 @@ World createWorld(const Content& content, std::uint32_t seed, Countdown countdow
     World world = blankWorld(content);
     world.tick = firstTick;
     world.catalogue = content.catalogue;
+    world.stage = content.stage;
+    world.match.level = content.firstLevel;
     world.match.random = {seed};
     world.match.countdown = countdown == Countdown::Run ? content.settings.match.countdownTicks : 0;
     world.match.endsAt = content.mode->timed ? content.settings.match.seconds * ticksPerSecond : 0;
@@ -90,6 +99,8 @@ Events step(const Content& content, World& world, std::span<const PlayerInput> i
     Turn turn(content, world);
     MatchState& match = world.match;
     ++world.steps;
+    if (!world.scripts->remarks.empty())
+        world.scripts.edit().remarks.clear();
     runCommands(turn, inputs);
     if (match.status != Status::Playing)
         return std::move(turn.events);
@@ -98,7 +109,10 @@ Events step(const Content& content, World& world, std::span<const PlayerInput> i
         --match.countdown;
     } else if (!match.paused) {
         ++world.tick;
-        content.game->advance(turn);
+        if (content.scripts)
+            advanceWithScripts(turn, inputs);
+        else
+            content.game->advance(turn);
         turn.settle();
         if (match.status == Status::Playing && match.endsAt != 0 && world.tick >= match.endsAt)
             match.status = Status::Finished;

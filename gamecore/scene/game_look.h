@@ -18,8 +18,9 @@ struct Sprite {
     bool stretched = false; ///< Fills the box as a nine-slice.
     int depth = 0;          ///< Higher is in front.
     QString label = {};
-    bool mine = false;   ///< The label is that of a player at this keyboard.
-    bool marked = false; ///< An arrow points at it.
+    bool mine = false;       ///< The label is that of a player at this keyboard.
+    bool marked = false;     ///< An arrow points at it.
+    QByteArray picture = {}; ///< A map's image file, drawn instead of `art`: a row of frames, each shaped as the box.
 };
 
 /// The art of one cell, back to front.
@@ -75,6 +76,9 @@ const GameLook& lookOf(const QString& game);
 constexpr int frameAt(Tick tick) {
     return tick / 6;
 }
+
+/// Gives a sprite the art of that name: a file of the map, or else the built-in SHEET/ANIMATION.
+void applyArt(Sprite& sprite, const Map& map, const QString& name);
 
 /// How a map's object is shown to its designer. Its box is its hitbox.
 Sprite spriteOf(const Map& map, std::span<const Prefab> prefabs, const Object& object);

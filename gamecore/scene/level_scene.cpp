@@ -5,6 +5,7 @@
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/canvas.h"
 
+#include "gamecore/map/assets.h"
 #include <cmath>
 
 namespace fuseyard {
@@ -56,6 +57,8 @@ LevelScene::LevelScene(SpriteCache& sprites, Audience audience, QObject* parent)
     setSceneRect(everywhere());
     m_spritesItem->setZValue(1);
     addItem(m_spritesItem.get());
+    m_darkness->setZValue(1.5);
+    addItem(m_darkness.get());
 }
 
 void LevelScene::setLevel(const Map& map, int level) {
@@ -111,12 +114,31 @@ void LevelScene::setTiles(std::span<const TileGrid> layers, Tick tick) {
         m_layers[index]->setTiles(layers[index], tick);
 }
 
+void LevelScene::setLighting(int percent, std::vector<Glow> lights) {
+    m_darkness->setLighting(levelRect(), percent / 100.0, std::move(lights));
+}
+
 void LevelScene::showObjects(std::span<const Prefab> prefabs) {
+    const Level& level = at(m_map.levels, m_level);
+    const int darkness = std::clamp(propertyOf(level.settings, "darkness").toInt(), 0, 100);
     std::vector<Sprite> sprites;
-    for (const Object& object : *at(m_map.levels, m_level).objects)
-        if (!object.prefab.isEmpty() || object.figure.shape.isEmpty())
-            sprites.push_back(spriteOf(m_map, prefabs, object));
+    std::vector<Glow> lights;
+    for (const Object& object : *level.objects) {
+        if (object.prefab.isEmpty() && !object.figure.shape.isEmpty())
+            continue;
+        sprites.push_back(spriteOf(m_map, prefabs, object));
+        const Prefab* prefab = darkness > 0 ? findNamed(prefabs, object.prefab) : nullptr;
+        if (!prefab || !prefab->components.contains(Light::name))
+            continue;
+        Light light;
+        for (const Properties& values : {prefab->components.at(Light::name), propertiesOf(object, prefab)})
+            for (const auto& [name, text] : values)
+                fuseyard::setProperty(light, name, text);
+        lights.push_back({sprites.back().box.center(), light.radius.toDouble(), static_cast<QRgb>(light.colour)});
+    }
     setSprites(std::move(sprites));
+    // Enough to judge the lights by, and too little to hide the level.
+    setLighting(darkness / 2, std::move(lights));
 }
 
 QRectF LevelScene::levelRect() const {
@@ -146,7 +168,7 @@ QImage renderLevel(SpriteCache& sprites, const Map& map, int level, const QRectF
                    Audience audience) {
     LevelScene scene(sprites, audience);
     scene.setLevel(map, level);
-    scene.showObjects(builtin::prefabs(map.game).value_or(std::vector<Prefab>()));
+    scene.showObjects(builtin::prefabsFor(map).value_or(std::vector<Prefab>()));
     scene.setVisibleArea(area);
     QImage image((area.size() * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
     image.fill(ink);

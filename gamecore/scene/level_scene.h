@@ -4,6 +4,7 @@
 #include "gamecore/scene/layer_item.h"
 #include "gamecore/scene/sprites_item.h"
 
+#include "gamecore/scene/darkness_item.h"
 #include <QGraphicsScene>
 
 namespace fuseyard {
@@ -22,7 +23,9 @@ public:
     void setHitboxesShown(bool shown) { m_spritesItem->setHitboxesShown(shown); }
     void setSprites(std::vector<Sprite> sprites) { m_spritesItem->setSprites(std::move(sprites)); }
     const std::vector<Sprite>& sprites() const { return m_spritesItem->sprites(); }
-    /// Shows the level's objects as their designer sees them.
+    /// `percent` is how dark the level is.
+    void setLighting(int percent, std::vector<Glow> lights);
+    /// Shows the level's objects and lights as their designer sees them.
     void showObjects(std::span<const Prefab> prefabs);
 
     /// All that the view shows, in units. The backdrop fills it.
@@ -41,6 +44,7 @@ private:
     std::vector<std::unique_ptr<LayerItem>> m_layers;
     std::unique_ptr<FiguresItem> m_figures;
     std::unique_ptr<SpritesItem> m_spritesItem;
+    std::unique_ptr<DarknessItem> m_darkness = std::make_unique<DarknessItem>();
 };
 
 /// A picture of a level with its objects: `area` of it, in units, at `scale` pixels a unit.

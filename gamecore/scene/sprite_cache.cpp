@@ -5,6 +5,8 @@
 #include <QFile>
 #include <QPainter>
 
+#include "gamecore/formats/attachments.h"
+#include <QPixmapCache>
 #include <algorithm>
 #include <cmath>
 #include <span>
@@ -112,6 +114,41 @@ Picture SpriteCache::rasterise(const Key& key) {
     painter.end();
     streamline(picture);
     return picture;
+}
+
+QImage SpriteCache::frameOf(const QByteArray& file, int index, QSize size, int style) {
+    constexpr int largestSide = 4096;
+    if (!m_files.contains(file.constData())) {
+        const QImage image = isUsablePicture(file)
+                                 ? QImage::fromData(file).convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                                 : QImage();
+        m_files.insert(file.constData(), new DecodedFile{file, image},
+                       std::min(image.sizeInBytes() + file.size(), m_files.maxCost()));
+    }
+    const QImage whole = m_files[file.constData()]->image;
+    if (whole.isNull() || size.isEmpty())
+        return {};
+    const double fitting = 1.0 * whole.width() * size.height() / whole.height() / size.width();
+    const int frames = std::clamp(qRound(fitting), 1, whole.width());
+    const int width = whole.width() / frames;
+    size = size.boundedTo({largestSide, largestSide});
+    const QString key = QString("frame %1 %2 %3 %4 %5")
+                            .arg(whole.cacheKey())
+                            .arg(index % frames)
+                            .arg(size.width())
+                            .arg(size.height())
+                            .arg(style);
+    QPixmap cached;
+    if (!QPixmapCache::find(key, &cached)) {
+        // Pixel art stays sharp when it is enlarged.
+        cached =
+            QPixmap::fromImage(whole.copy(index % frames * width, 0, width, whole.height())
+                                   .scaled(size, Qt::IgnoreAspectRatio,
+                                           size.width() < width ? Qt::SmoothTransformation : Qt::FastTransformation)
+                                   .mirrored((style & Mirrored) != 0, false));
+        QPixmapCache::insert(key, cached);
+    }
+    return cached.toImage();
 }
 
 TileSheet SpriteCache::sheetOf(const Tileset& tileset) {

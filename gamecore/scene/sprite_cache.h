@@ -57,6 +57,8 @@ public:
     Picture picture(const Art& art, double scale, int style = Plain);
     /// The art alone, as large as fits a square.
     QImage icon(const Art& art, int side);
+    /// One frame of a map's image file, stretched to `size` pixels. Null for what is no image, or is too large.
+    QImage frameOf(const QByteArray& file, int index, QSize size, int style);
     TileSheet sheetOf(const Tileset& tileset);
     /// Premultiplied.
     QRgb averageColour(const Art& art);
@@ -80,6 +82,11 @@ private:
     std::map<QString, std::unique_ptr<QSvgRenderer>> m_renderers;
     QHash<std::pair<QString, QString>, int> m_frameCounts;
     QCache<QString, TileSheet> m_sheets{96 << 20}; ///< Its costs are bytes.
+    struct DecodedFile {
+        QByteArray bytes; ///< Keeps the address that is its key from being used again.
+        QImage image;
+    };
+    QCache<const char*, DecodedFile> m_files{96 << 20};
     /// Two generations: when the recent one is full it becomes the old one, so what is still in use survives.
     QHash<Key, Picture> m_recent;
     QHash<Key, Picture> m_old;

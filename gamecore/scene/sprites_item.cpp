@@ -29,6 +29,14 @@ QRectF everywhere() {
 }
 
 void drawSprite(Canvas& canvas, SpriteCache& cache, const Sprite& sprite, const QRectF& visible) {
+    if (!sprite.picture.isEmpty()) {
+        const QRectF box = sprite.box.translated(sprite.offset);
+        const QSize size = (box.size() * canvas.scale()).toSize();
+        canvas.painter().setOpacity(sprite.opacity);
+        canvas.painter().drawImage(QRect(canvas.toDevice(box.topLeft()), size),
+                                   cache.frameOf(sprite.picture, std::max(0, sprite.art.index), size, sprite.style));
+        return canvas.painter().setOpacity(1);
+    }
     const int frames = cache.frameCount(sprite.art.sheet, sprite.art.animation);
     if (frames == 0)
         return;

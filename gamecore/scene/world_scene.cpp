@@ -10,8 +10,22 @@ namespace {
 
 constexpr double markerSeconds = 2.5;
 
-QRectF boxAt(const Frame& frame, const Entity& entity) {
-    return {toPoint(frame.cornerOf(entity)), toRect(entity.body().box()).size()};
+/// A child is drawn from where its parent is drawn, which may be ahead of the server.
+QRectF boxAt(const Frame& frame, const Entity& entity, int depth = 0) {
+    constexpr int mostAncestors = 8;
+    QRectF box(toPoint(frame.cornerOf(entity)), toRect(entity.body().box()).size());
+    const auto& child = entity.get<Child>();
+    if (const Entity* parent = entity.has<Child>() && depth < mostAncestors ? frame.later.find(child.parent) : nullptr)
+        box.moveCenter(boxAt(frame, *parent, depth + 1).center() + toPoint({child.x, child.y}));
+    return box;
+}
+
+void applyAppearance(const Appearance& appearance, const SpriteContext& context, Sprite& sprite) {
+    sprite.opacity *= appearance.opacity / 100.0;
+    if (appearance.art == 0)
+        return;
+    applyArt(sprite, context.content.map, context.world.stage->word(appearance.art));
+    sprite.art.index = frameAt(context.now - appearance.since);
 }
 
 } // namespace
@@ -77,14 +91,12 @@ void WorldScene::show(const Session& session, const Frame& frame, double seconds
     const GameLook& look = lookOf(content.map.game);
     chooseWatched(session, world, seconds);
     const Entity* watched = world.findPlayer(m_watched);
-    if (const int level = watched ? watched->body().level : content.firstLevel;
-        std::exchange(m_level, level) != level) {
+    if (const int level = watched ? watched->body().level : world.match.level; std::exchange(m_level, level) != level) {
         setLevel(content.map, level);
         m_particles->clear();
         m_focus = levelRect().center();
     }
-    if (watched)
-        m_focus = boxAt(frame, *watched).bottomLeft() + QPointF(watched->body().width.toDouble() / 2, -unitsPerTile);
+    aimCamera(frame, watched);
     if (!world.match.paused)
         m_particles->age(seconds);
     if (!world.match.paused && world.match.countdown == 0)
@@ -94,24 +106,53 @@ void WorldScene::show(const Session& session, const Frame& frame, double seconds
     look.hideCells(world, m_level, layers);
     setTiles(layers, world.tick);
 
+    showEntities(session, frame, watched);
+}
+
+void WorldScene::aimCamera(const Frame& frame, const Entity* watched) {
+    const Shot shot = frame.later.stage->shotOf(m_watched);
+    m_zoom = shot.zoomPercent / 100.0;
+    if (const Entity* target = frame.later.find(shot.target); target && target->body().level == m_level)
+        m_focus = boxAt(frame, *target).center();
+    else if (shot.fixed)
+        m_focus = toPoint({shot.x, shot.y});
+    else if (watched)
+        m_focus = boxAt(frame, *watched).bottomLeft() + QPointF(watched->body().width.toDouble() / 2, -unitsPerTile);
+}
+
+void WorldScene::showEntities(const Session& session, const Frame& frame, const Entity* watched) {
+    const Content& content = session.content();
+    const World& world = frame.later;
+    const GameLook& look = lookOf(content.map.game);
     const auto locals = session.localPlayers();
     std::vector<Sprite> sprites;
+    std::vector<Glow> lights;
     for (const Entity& entity : world.entities) {
-        const Prefab* prefab =
-            entity.body().level == m_level ? findNamed(content.prefabs, world.prefabName(entity.prefab)) : nullptr;
-        if (!prefab || prefab->sheet.isEmpty() || prefab->designerOnly)
+        if (entity.body().level != m_level)
             continue;
-        Sprite sprite{{prefab->sheet, prefab->animation}, boxAt(frame, entity)};
+        if (const auto& light = entity.get<Light>(); entity.has<Light>())
+            lights.push_back({boxAt(frame, entity).center(), light.radius.toDouble(), static_cast<QRgb>(light.colour)});
+        const Prefab* prefab = findNamed(content.prefabs, world.prefabName(entity.prefab));
+        const Appearance appearance = entity.has<Appearance>() ? entity.get<Appearance>() : Appearance();
+        if (!prefab || appearance.hidden || (appearance.art == 0 && (prefab->sheet.isEmpty() || prefab->designerOnly)))
+            continue;
+        const SpriteContext context{content, world, watched, frame.isAhead(entity.id) ? frame.aheadTick : world.tick};
+        Sprite sprite{{prefab->sheet, prefab->animation, frameAt(context.now) + entity.id}, boxAt(frame, entity)};
+        sprite.depth = entity.has<Child>() ? 6 : 0;
         sprite.stretched = prefab->resizable;
         if (const auto& player = entity.get<Player>(); entity.has<Player>()) {
             sprite.label = world.roster.size() > 1 ? world.nameOf(player.id) : QString();
             sprite.mine = std::ranges::count(locals, player.id) > 0;
             sprite.marked = sprite.mine && !player.out && m_markerSeconds > 0;
         }
-        look.addSprites({content, world, watched, frame.isAhead(entity.id) ? frame.aheadTick : world.tick}, entity,
-                        std::move(sprite), sprites);
+        const std::size_t before = sprites.size();
+        look.addSprites(context, entity, std::move(sprite), sprites);
+        if (sprites.size() > before)
+            applyAppearance(appearance, context, sprites.back());
     }
     setSprites(std::move(sprites));
+    setLighting(world.stage->darkness >= 0 ? world.stage->darkness : at(content.levelSettings, m_level).darkness,
+                std::move(lights));
 }
 
 } // namespace fuseyard

@@ -20,6 +20,8 @@ public:
     int level() const { return m_level; }
     /// Where the camera should be, in units.
     QPointF focus() const { return m_focus; }
+    /// How much closer than usual a script wants the camera.
+    double zoom() const { return m_zoom; }
     /// The local player, or one who is still playing while that one is out.
     PlayerId watched() const { return m_watched; }
     /// It lasts only while no local player is playing.
@@ -29,7 +31,11 @@ public:
 private:
     void chooseWatched(const Session& session, const World& world, double seconds);
 
+    void aimCamera(const Frame& frame, const Entity* watched);
+    void showEntities(const Session& session, const Frame& frame, const Entity* watched);
+
     std::unique_ptr<ParticlesItem> m_particles;
+    double m_zoom = 1;
     int m_level = -1;
     QPointF m_focus;
     PlayerId m_watched = 0;

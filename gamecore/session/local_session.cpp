@@ -39,14 +39,15 @@ std::vector<PlayerId> LocalSession::localPlayers() const {
     return ids;
 }
 
-Events LocalSession::tick(std::span<const Actions> held) {
+Events LocalSession::tick(std::span<const Controls> held) {
     if (m_world.match.status != Status::Playing && m_commands.empty())
         return {};
     std::vector<PlayerInput> inputs;
     inputs.reserve(m_world.roster.size());
-    for (const PlayerId id : localPlayers())
-        inputs.push_back(
-            {id, inputs.size() < held.size() ? held[inputs.size()] : Actions::None, std::exchange(m_commands, {})});
+    for (const PlayerId id : localPlayers()) {
+        const Controls controls = inputs.size() < held.size() ? held[inputs.size()] : Controls();
+        inputs.push_back({id, controls.held, std::exchange(m_commands, {}), controls.aim});
+    }
     if (m_squad)
         m_squad->addInputs(m_world, inputs);
     Events events = step(*m_content, m_world, inputs);
@@ -54,9 +55,9 @@ Events LocalSession::tick(std::span<const Actions> held) {
     return events;
 }
 
-void LocalSession::cheat(Cheat cheat) {
-    if (mayCheat())
-        m_commands.emplace_back(CheatCommand{cheat});
+void LocalSession::command(const Command& command) {
+    if (mayCheat() || !std::holds_alternative<CheatCommand>(command))
+        m_commands.push_back(command);
 }
 
 } // namespace fuseyard

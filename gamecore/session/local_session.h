@@ -28,10 +28,10 @@ public:
 
     const Content& content() const override { return *m_content; }
     std::vector<PlayerId> localPlayers() const override;
-    Events tick(std::span<const Actions> held) override;
+    Events tick(std::span<const Controls> held) override;
     Frame frame() const override { return {m_world, m_world}; }
     bool mayCheat() const override { return m_cheats == Cheats::Allowed; }
-    void cheat(Cheat cheat) override;
+    void command(const Command& command) override;
     Recording recording() const override { return m_recorder.recording(m_world); }
 
     const ContentPtr& sharedContent() const { return m_content; }

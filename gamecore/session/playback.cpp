@@ -10,7 +10,7 @@ Playback::Playback(Recording recording) : m_recording(std::move(recording)) {
     seek(0);
 }
 
-Events Playback::tick(std::span<const Actions>) {
+Events Playback::tick(std::span<const Controls>) {
     return playTo(m_timeline.playhead() + m_speed);
 }
 

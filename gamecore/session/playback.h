@@ -11,7 +11,7 @@ public:
 
     const Content& content() const override { return *m_recording.content; }
     std::vector<PlayerId> localPlayers() const override { return {m_recording.viewpoint}; }
-    Events tick(std::span<const Actions> held) override;
+    Events tick(std::span<const Controls> held) override;
     Frame frame() const override { return m_timeline.frame(); }
     Recording recording() const override { return m_recording; }
 

@@ -41,11 +41,20 @@ World resumeWorld(const Content& edited, const Content& before, const World& old
         if (!player.has<Player>())
             continue;
         player.get<Player>().held = Actions::None;
+        const Archetype* character = findNamed(*world.catalogue, old.prefabName(player.prefab));
+        player.prefab = character->entity.prefab;
+        player.takePropsOf(character->entity);
         const int level = hasIndex(world.tiles, player.body().level) ? player.body().level : edited.firstLevel;
         edited.game->stand(turn, player, level, player.body().box().centre());
         turn.spawn(player);
         turn.settle();
     }
+    return world;
+}
+
+World withScriptsReloaded(World world) {
+    for (Behaviour& behaviour : world.scripts.edit().behaviours)
+        behaviour.stopped = false;
     return world;
 }
 

@@ -13,6 +13,9 @@ void movePlayersTo(const Content& content, World& world, Vec place);
 /// that play had changed stay so, unless the designer changed them too. Enemies and items begin anew.
 World resumeWorld(const Content& edited, const Content& before, const World& old);
 
+/// The world for a map that differs only in its files. Scripts keep what they held, and those that had stopped go on.
+World withScriptsReloaded(World world);
+
 /// Where the players went.
 struct Trail {
     struct Stroke {

@@ -21,7 +21,8 @@ bool isPlausible(const Content& content, const World& world) {
         const Body& body = entity.body();
         const Fixed largest =
             at(content.prefabs, entity.prefab).resizable ? Fixed::nearest(limits::coordinate) : tileLength * 8;
-        return entity.componentBits() == usual.componentBits() && std::max(body.width, body.height) <= largest &&
+        return ((entity.componentBits() ^ usual.componentBits()) & ~optionalBits) == 0 &&
+               std::max(body.width, body.height) <= largest &&
                std::max(body.x.abs(), body.y.abs()) <= Fixed::nearest(limits::coordinate);
     });
 }
@@ -58,7 +59,7 @@ void Predictor::rebase(const World& snapshot, int used) {
                        farthestPerStep * std::clamp(snapshot.steps - m_world.steps, 1, longestLead);
     m_world = snapshot;
     m_world.match.nextEntity = m_world.entities.back().id + 1;
-    m_world.findPlayer(m_player)->get<Player>().held = m_lastUsed;
+    m_world.findPlayer(m_player)->get<Player>().held = m_lastUsed.held;
     for (int index = 0; index < std::min(countOf(m_pending), longestLead); ++index)
         run(at(m_pending, index));
 
@@ -69,11 +70,11 @@ void Predictor::rebase(const World& snapshot, int used) {
     m_slip = goesOn && spanOf(slip) < largestSlip ? slip : Vec();
 }
 
-Events Predictor::advance(Actions held) {
+Events Predictor::advance(Controls controls) {
     const auto faded = [](Fixed length) { return approach(length, 0_u, std::clamp(length.abs() / 6, 0.5_u, 8_u)); };
     m_slip = {faded(m_slip.x), faded(m_slip.y)};
-    m_pending.push_back(held);
-    Events events = m_usable && countOf(m_pending) <= longestLead ? run(held) : Events();
+    m_pending.push_back(controls);
+    Events events = m_usable && countOf(m_pending) <= longestLead ? run(controls) : Events();
     std::erase_if(events, [this](const Event& event) { return !foretold(event); });
     return events;
 }
@@ -85,10 +86,11 @@ bool Predictor::foretold(const Event& event) const {
            std::ranges::count(atOnce, event.kind) > 0;
 }
 
-Events Predictor::run(Actions held) {
+Events Predictor::run(Controls controls) {
     Entity& entity = *m_world.findPlayer(m_player);
     auto& player = entity.get<Player>();
-    player.pressed = without(held, std::exchange(player.held, held));
+    player.pressed = without(controls.held, std::exchange(player.held, controls.held));
+    player.aim = controls.aim;
     if (m_world.match.paused || m_world.match.status != Status::Playing)
         return {};
     if (m_world.match.countdown > 0) {

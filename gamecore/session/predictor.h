@@ -15,7 +15,7 @@ public:
     /// `used` is how many more inputs the server had used by then.
     void rebase(const World& snapshot, int used);
     /// One more tick. Returns what the player should hear and see of it at once.
-    Events advance(Actions held);
+    Events advance(Controls controls);
 
     /// Whether `advance` has told of this event of the server's already.
     bool foretold(const Event& event) const;
@@ -25,14 +25,14 @@ public:
     Vec slip() const { return m_slip; }
 
 private:
-    Events run(Actions held);
+    Events run(Controls controls);
 
     ContentPtr m_content;
     PlayerId m_player;
     World m_world;
     bool m_usable = false;
-    std::deque<Actions> m_pending;
-    Actions m_lastUsed = Actions::None;
+    std::deque<Controls> m_pending;
+    Controls m_lastUsed;
     Vec m_slip;
     Vec m_told; ///< The player's feet in the last snapshot.
 };

@@ -30,12 +30,12 @@ void Replica::resume(const World& first) {
 
 void Replica::detach() {
     m_terms.hold = {};
-    m_terms.cheat = {};
+    m_terms.command = {};
 }
 
-void Replica::cheat(Cheat cheat) {
-    if (m_terms.cheat)
-        m_terms.cheat(cheat);
+void Replica::command(const Command& command) {
+    if (m_terms.command)
+        m_terms.command(command);
 }
 
 /// As close behind as the latest of the recent snapshots allows, within 50 to 200 ms. The playhead runs a little fast
@@ -54,12 +54,13 @@ double Replica::nextPlayhead() {
     return wanted - next > stall ? wanted : next + std::clamp((wanted - next) * 0.1, -0.1, 0.25);
 }
 
-Events Replica::tick(std::span<const Actions> held) {
-    const Actions now = held.empty() ? Actions::None : held.front();
+Events Replica::tick(std::span<const Controls> held) {
+    const Controls now = held.empty() ? Controls() : held.front();
     Events events = m_timeline.advanceTo(nextPlayhead());
     if (m_terms.hold && newest().match.status == Status::Playing && newest().findPlayer(m_terms.player)) {
         m_terms.hold(now);
-        const Events own = m_terms.predicts ? m_predictor.advance(without(now, only(Action::Pause))) : Events();
+        const Events own =
+            m_terms.predicts ? m_predictor.advance({without(now.held, only(Action::Pause)), now.aim}) : Events();
         events.insert(events.end(), own.begin(), own.end());
     }
     compose();

@@ -18,8 +18,8 @@ public:
         bool cheats = false;
         bool predicts = true;
         /// Gets the held actions of every tick.
-        std::function<void(Actions)> hold = {};
-        std::function<void(Cheat)> cheat = {};
+        std::function<void(Controls)> hold = {};
+        std::function<void(const Command&)> command = {};
     };
 
     Replica(Terms terms, const World& first);
@@ -34,10 +34,10 @@ public:
 
     const Content& content() const override { return *m_terms.content; }
     std::vector<PlayerId> localPlayers() const override { return {m_terms.player}; }
-    Events tick(std::span<const Actions> held) override;
+    Events tick(std::span<const Controls> held) override;
     Frame frame() const override;
     bool mayCheat() const override { return m_terms.cheats; }
-    void cheat(Cheat cheat) override;
+    void command(const Command& command) override;
     Recording recording() const override { return m_recorder.recording(newest()); }
 
 private:

@@ -28,12 +28,13 @@ public:
     virtual std::vector<PlayerId> localPlayers() const = 0;
 
     /// Lets a sixtieth of a second pass, with the actions that each local player holds. Returns what happened.
-    virtual Events tick(std::span<const Actions> held) = 0;
+    virtual Events tick(std::span<const Controls> held) = 0;
     /// What to draw now.
     virtual Frame frame() const = 0;
 
     virtual bool mayCheat() const { return false; }
-    virtual void cheat(Cheat) {}
+    /// A cheat or a click, by the first local player.
+    virtual void command(const Command&) {}
     /// The game so far.
     virtual Recording recording() const = 0;
 

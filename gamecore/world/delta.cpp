@@ -9,7 +9,18 @@ namespace fuseyard {
 namespace {
 
 /// The optional parts of a delta, in the order in which they follow its header.
-enum Part : std::uint8_t { Match = 1, Removals = 2, Tiles = 4, Roster = 8, Prefabs = 16, HeldUp = 32, AllParts = 63 };
+enum Part : std::uint16_t {
+    Match = 1,
+    Removals = 2,
+    Tiles = 4,
+    Roster = 8,
+    Prefabs = 16,
+    HeldUp = 32,
+    Staging = 64,
+    Scripts = 128,
+    Makeups = 256, ///< Alone follows the entities.
+    AllParts = 511
+};
 
 constexpr int largestNumber = (1 << 30) - 1;
 constexpr Tick longestExtrapolation = 12;
@@ -41,7 +52,8 @@ void readComponents(Entity& entity, std::uint64_t mask, Coded coded, ByteReader&
     forEachComponentType([&]<class Component>(int) {
         if ((mask & componentBit<Component>) == 0)
             return;
-        entity.add<Component>();
+        if (coded == Coded::InFull)
+            entity.add<Component>();
         readFields(entity.get<Component>(), coded, in);
     });
     for (int unknown = std::popcount(mask >> std::tuple_size_v<ComponentList>); unknown > 0; --unknown)
@@ -133,8 +145,10 @@ void readRemovals(World& world, ByteReader& in) {
     std::erase_if(world.entities, [](const Entity& entity) { return entity.doomed; });
 }
 
-void writeEntities(const World& from, const World& to, Detail detail, ByteWriter& out) {
+/// `makeups` gets those whose components have come or gone.
+void writeEntities(const World& from, const World& to, Detail detail, ByteWriter& out, ByteWriter& makeups) {
     EntityId previous = 0;
+    EntityId previousMakeup = 0;
     for (const Entity& entity : to.entities) {
         const Entity* known = from.find(entity.id);
         Entity base = known ? *known : at(*to.catalogue, entity.prefab).entity;
@@ -143,10 +157,16 @@ void writeEntities(const World& from, const World& to, Detail detail, ByteWriter
             accelerate(base.body(), speedOf(entity) - speedOf(*known), to.tick - from.tick);
         }
 
+        if (entity.componentBits() != base.componentBits() || entity.disabledBits() != base.disabledBits()) {
+            writeId(entity.id, previousMakeup, makeups);
+            makeups.number(entity.componentBits());
+            makeups.number(entity.disabledBits());
+        }
+
         std::array<std::uint64_t, std::tuple_size_v<ComponentList>> fields{};
         std::uint64_t components = 0;
         forEachComponentType([&]<class Component>(int number) {
-            if (entity.has<Component>())
+            if (((entity.componentBits() | entity.disabledBits()) & componentBit<Component>) != 0)
                 at(fields, number) = changedFields(base.get<Component>(), entity.get<Component>(), detail);
             components |= at(fields, number) != 0 ? componentBit<Component> : 0;
         });
@@ -191,6 +211,16 @@ void readEntities(World& world, Tick ticks, ByteReader& in) {
     }
 }
 
+void readMakeups(World& world, ByteReader& in) {
+    for (EntityId id = 0; readId(id, in);) {
+        Entity* entity = world.find(id);
+        const std::uint64_t present = in.number();
+        if (!entity)
+            return in.fail();
+        entity->setMakeup(optionalBits, present, in.number());
+    }
+}
+
 } // namespace
 
 void writeDelta(const World& from, const World& to, Detail detail, ByteWriter& out) {
@@ -202,7 +232,11 @@ void writeDelta(const World& from, const World& to, Detail detail, ByteWriter& o
             writeId(entity.id, previous, removals);
     ByteWriter tiles;
     const int tileCount = writeTiles(from, to, tiles);
-    const int parts = (matchFields != 0 ? Match : 0) | (previous != 0 ? Removals : 0) | (tileCount > 0 ? Tiles : 0) |
+    ByteWriter entities, makeups;
+    writeEntities(from, to, detail, entities, makeups);
+    const int parts = (from.stage != to.stage ? Staging : 0) | (makeups.bytes().isEmpty() ? 0 : Makeups) |
+                      (detail == Detail::Whole && from.scripts != to.scripts ? Scripts : 0) |
+                      (matchFields != 0 ? Match : 0) | (previous != 0 ? Removals : 0) | (tileCount > 0 ? Tiles : 0) |
                       (from.roster != to.roster ? Roster : 0) | (from.catalogue != to.catalogue ? Prefabs : 0) |
                       (to.tick - from.tick != to.steps - from.steps ? HeldUp : 0);
     writeIndex(to.steps - from.steps, out);
@@ -223,7 +257,15 @@ void writeDelta(const World& from, const World& to, Detail detail, ByteWriter& o
         writeRoster(to.roster, out);
     if ((parts & Prefabs) != 0)
         writeCatalogue(*to.catalogue, out);
-    writeEntities(from, to, detail, out);
+    if ((parts & Staging) != 0)
+        writeStage(*from.stage, *to.stage, out);
+    if ((parts & Scripts) != 0)
+        writeScriptState(*to.scripts, out);
+    out.raw(entities.bytes());
+    if ((parts & Makeups) != 0) {
+        out.raw(makeups.bytes());
+        out.number(0);
+    }
 }
 
 bool applyDelta(World& world, ByteReader& in) {
@@ -247,10 +289,16 @@ bool applyDelta(World& world, ByteReader& in) {
             return false;
         world.catalogue.edit() = readCatalogue(in);
     }
+    if ((parts & Staging) != 0)
+        readStage(world.stage.edit(), in);
+    if ((parts & Scripts) != 0)
+        world.scripts.edit() = readScriptState(in);
     for (Entity& entity : world.entities)
         extrapolate(entity.body(), ticks);
     readEntities(world, ticks, in);
-    return !in.failed();
+    if ((parts & Makeups) != 0)
+        readMakeups(world, in);
+    return !in.failed() && hasIndex(world.tiles, world.match.level);
 }
 
 } // namespace fuseyard

@@ -43,6 +43,14 @@ Result<bool> Entity::set(const QString& property, const QString& text) {
     return result;
 }
 
+void Entity::takePropsOf(const Entity& other) {
+    forEachComponentType([&]<class Component>(int) {
+        if ((componentBit<Component> & propBits) != 0)
+            get<Component>() = other.get<Component>();
+    });
+    setMakeup(propBits, other.m_present, other.m_disabled);
+}
+
 std::vector<PropertyValue> Entity::properties() const {
     std::vector<PropertyValue> values;
     forEachComponentType([&]<class Component>(int) {
@@ -62,6 +70,9 @@ Result<Catalogue> compilePrefabs(const std::vector<Prefab>& prefabs) {
         for (const auto& [name, values] : prefab.components)
             if (const auto added = addComponent(entity, name, values); !added)
                 return failure(added.error().inFile(prefab.name));
+        // A wrong value is a problem of the map, and leaves the usual one.
+        for (const auto& [name, text] : prefab.properties)
+            entity.set(name, text);
         catalogue.push_back({prefab.name, entity});
     }
     return catalogue;

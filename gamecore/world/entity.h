@@ -4,6 +4,7 @@
 #include "gamecore/world/components/bombeirb.h"
 #include "gamecore/world/components/platformer.h"
 
+#include "gamecore/world/components/props.h"
 #include <tuple>
 
 namespace fuseyard {
@@ -13,7 +14,8 @@ using ComponentList =
     std::tuple<Body, Player, platformer::Hero, platformer::Vitals, platformer::Enemy, platformer::Bullet,
                bombeirb::Walker, bombeirb::Bomber, platformer::Special, platformer::Item, platformer::Home,
                platformer::Mover, platformer::Spring, platformer::Block, platformer::Checkpoint, platformer::Goal,
-               Spawn, bombeirb::Monster, bombeirb::Bomb, bombeirb::Flame, bombeirb::Visit>;
+               Spawn, bombeirb::Monster, bombeirb::Bomb, bombeirb::Flame, bombeirb::Visit, Appearance, Light, Emitter,
+               Physics, Trigger, Child>;
 
 /// Calls `visit.operator()<Component>(number)` for each component, in order.
 template <class Visit>
@@ -29,6 +31,15 @@ inline constexpr std::uint64_t componentBit = [] {
     forEachComponentType([&]<class T>(int number) { bit |= std::uint64_t{std::is_same_v<T, Component>} << number; });
     return bit;
 }();
+
+/// Those that a player keeps through a death.
+inline constexpr std::uint64_t propBits = componentBit<Appearance> | componentBit<Light> | componentBit<Emitter> |
+                                          componentBit<Physics> | componentBit<Trigger> | componentBit<Child>;
+/// Those that may come and go in play. Any other is there exactly when the entity's prefab has it.
+inline constexpr std::uint64_t optionalBits = propBits | componentBit<platformer::Block> |
+                                              componentBit<platformer::Item> | componentBit<platformer::Spring> |
+                                              componentBit<platformer::Goal> | componentBit<platformer::Checkpoint> |
+                                              componentBit<platformer::Mover> | componentBit<platformer::Enemy>;
 
 /// A set of components, as plain data. It has room for all of them, so copying a world allocates once.
 class Entity {
@@ -56,9 +67,24 @@ public:
     }
 
     template <class Component>
-    void add() {
-        m_present |= componentBit<Component>;
+    Component& add() {
+        setEnabled(componentBit<Component>, true);
+        return get<Component>();
     }
+
+    /// A disabled component keeps its values, and counts as absent.
+    void setEnabled(std::uint64_t bits, bool enabled) {
+        m_present = enabled ? m_present | bits : m_present & ~bits;
+        m_disabled = enabled ? m_disabled & ~bits : m_disabled | bits;
+    }
+    std::uint64_t disabledBits() const { return m_disabled; }
+    /// Says which of the components in `among` it has.
+    void setMakeup(std::uint64_t among, std::uint64_t present, std::uint64_t disabled) {
+        m_present = (m_present & ~among) | (present & among);
+        m_disabled = (m_disabled & ~among) | (disabled & among & ~present);
+    }
+    /// Takes over the components of `propBits`.
+    void takePropsOf(const Entity& other);
 
     Body& body() { return get<Body>(); }
     const Body& body() const { return get<Body>(); }
@@ -70,6 +96,7 @@ public:
 
 private:
     std::uint64_t m_present = componentBit<Body>;
+    std::uint64_t m_disabled = 0;
     ComponentList m_components;
 };
 

@@ -30,10 +30,11 @@ enum class EventKind : std::uint8_t {
     Door,
     Setback,
     Taunt,
+    Sound, ///< Its `prefab` is the word that names it.
 };
 inline constexpr std::array eventNames{"jump",      "land",    "shoot",  "impact", "hurt",       "death", "appear",
                                        "pickup",    "special", "break",  "spring", "checkpoint", "goal",  "bomb-laid",
-                                       "explosion", "push",    "unlock", "door",   "setback",    "taunt"};
+                                       "explosion", "push",    "unlock", "door",   "setback",    "taunt", "sound"};
 
 /// Something to show or to hear. The rules never read events back.
 struct Event {

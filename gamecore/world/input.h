@@ -40,6 +40,19 @@ constexpr bool has(Actions actions, Action action) {
     return without(actions, only(action)) != actions;
 }
 
+/// Angles are whole degrees, clockwise from the right, and less than this.
+inline constexpr int fullTurn = 360;
+
+/// What a player holds, and where it aims, in one tick.
+struct Controls {
+    constexpr Controls(Actions held = Actions::None, int aim = 0) : held(held), aim(aim) {}
+
+    Actions held;
+    int aim;
+
+    bool operator==(const Controls&) const = default;
+};
+
 struct Profile {
     PlayerId id = 0;
     QString name;
@@ -63,14 +76,19 @@ struct CheatCommand {
 struct PauseCommand {
     bool paused = false;
 };
+/// On a button that a script put on the HUD.
+struct ClickCommand {
+    QString element;
+};
 /// The order is permanent: recordings store a command's place in it.
-using Command = std::variant<JoinCommand, LeaveCommand, CheatCommand, PauseCommand>;
+using Command = std::variant<JoinCommand, LeaveCommand, CheatCommand, PauseCommand, ClickCommand>;
 
 /// All that one player does in one tick. Nothing else changes a world.
 struct PlayerInput {
     PlayerId player = 0;
     Actions held = Actions::None;
     std::vector<Command> commands = {};
+    int aim = 0;
 };
 
 } // namespace fuseyard

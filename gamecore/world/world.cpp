@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 
+#include "gamecore/base/limits.h"
 #include <algorithm>
 
 namespace fuseyard {
@@ -20,6 +21,7 @@ Fields<MatchState> MatchState::fields() {
         field<&M::cheated>(8, "cheated"),
         field<&M::random>(9, "random").serverOnly(),
         field<&M::nextEntity>(10, "next-entity").serverOnly(),
+        field<&M::level>(11, "level").within(0, limits::levels - 1),
     };
     return table;
 }

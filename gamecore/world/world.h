@@ -2,6 +2,8 @@
 
 #include "gamecore/map/tile_grid.h"
 #include "gamecore/world/entity.h"
+#include "gamecore/world/script_state.h"
+#include "gamecore/world/stage.h"
 
 namespace fuseyard {
 
@@ -23,6 +25,7 @@ struct MatchState {
     bool cheated = false;
     Random random;
     EntityId nextEntity = 1;
+    int level = 0; ///< Where players enter.
 
     bool operator==(const MatchState&) const = default;
 };
@@ -37,10 +40,13 @@ struct World {
     Shared<Catalogue> catalogue;
     std::vector<std::vector<TileGrid>> tiles; ///< By level, then by layer.
     std::vector<Entity> entities;             ///< By rising id.
+    Shared<Stage> stage;
+    Shared<ScriptState> scripts;
 
     bool operator==(const World&) const = default;
 
     const Entity* find(EntityId id) const;
+    Entity* find(EntityId id) { return const_cast<Entity*>(std::as_const(*this).find(id)); }
     const Entity* findPlayer(PlayerId id) const;
     Entity* findPlayer(PlayerId id);
     QString nameOf(PlayerId id) const;

@@ -123,12 +123,23 @@ void ServerLink::fetch(const protocol::OfferedMap& map) {
         emit mapArrived(map.hash);
 }
 
-void ServerLink::hold(Actions actions) {
+void ServerLink::hold(Controls controls) {
     if (m_awaitsFirstState)
         return;
-    m_unsent.held.push_back(actions);
-    if (countOf(m_unsent.held) >= protocol::ticksPerInput)
-        send(std::exchange(m_unsent, {}));
+    m_unsent.held.push_back(controls.held);
+    m_unsent.aims.push_back(controls.aim);
+    if (countOf(m_unsent.held) < protocol::ticksPerInput)
+        return;
+    if (std::ranges::count(m_unsent.aims, std::exchange(m_sentAim, controls.aim)) == countOf(m_unsent.aims))
+        m_unsent.aims.clear();
+    send(std::exchange(m_unsent, {}));
+}
+
+void ServerLink::command(const Command& command) {
+    if (const auto* cheat = std::get_if<CheatCommand>(&command))
+        send(protocol::UseCheat{static_cast<int>(cheat->cheat)});
+    else if (const auto* click = std::get_if<ClickCommand>(&command))
+        send(protocol::Click{click->element});
 }
 
 void ServerLink::send(const protocol::Message& message) {
@@ -268,6 +279,7 @@ void ServerLink::handle(const protocol::State& state) {
     if (first) {
         m_world = blankWorld(*m_content);
         m_unsent = {};
+        m_sentAim = -1;
     }
     auto events = applySnapshot(m_world, state.snapshot);
     if (!events)
@@ -277,11 +289,11 @@ void ServerLink::handle(const protocol::State& state) {
     else if (m_replica)
         m_replica->receive(m_world, *std::move(events), state.inputs);
     else if (m_options.viewed)
-        m_replica = std::make_shared<Replica>(
-            Replica::Terms{m_content, player(), match().cheats, m_accepted.rules == rulesVersion,
-                           [this](Actions held) { hold(held); },
-                           [this](Cheat cheat) { send(protocol::UseCheat{static_cast<int>(cheat)}); }},
-            m_world);
+        m_replica = std::make_shared<Replica>(Replica::Terms{m_content, player(), match().cheats,
+                                                             m_accepted.rules == rulesVersion,
+                                                             [this](Controls controls) { hold(controls); },
+                                                             [this](const Command& given) { command(given); }},
+                                              m_world);
     setState(State::Playing);
     emit snapshotArrived();
 }

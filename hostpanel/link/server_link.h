@@ -50,7 +50,9 @@ public:
     void say(const QString& text) { send(protocol::Chat{text.left(protocol::longestChat)}); }
     void vote(int choice) { send(protocol::Vote{choice}); }
     /// Call once a tick while playing. The replica does.
-    void hold(Actions actions);
+    void hold(Controls controls);
+    /// A cheat or a click.
+    void command(const Command& command);
     /// Leaves the match, and goes back to the listing.
     void leave();
     /// Fetches a map, and emits `mapArrived`.
@@ -146,6 +148,7 @@ private:
     bool m_resumes = false;
     bool m_askedToEnter = false; ///< Since the last match, whose rematch may have crossed our Leave.
     protocol::Input m_unsent;
+    int m_sentAim = -1;
     std::shared_ptr<Replica> m_replica;
 };
 

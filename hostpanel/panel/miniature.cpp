@@ -18,7 +18,7 @@ struct Still final : Session {
         const auto rows = ranking(glimpse.world);
         return rows.empty() ? std::vector<PlayerId>() : std::vector{rows.front().player};
     }
-    Events tick(std::span<const Actions>) override { return {}; }
+    Events tick(std::span<const Controls>) override { return {}; }
     Frame frame() const override { return {glimpse.world, glimpse.world}; }
     Recording recording() const override {
         return Recorder(glimpse.content, glimpse.world, 0, Recorder::Source::Snapshots).recording(glimpse.world);

@@ -4,7 +4,7 @@
 
 namespace fuseyard {
 
-void InputQueue::push(std::span<const Actions> entries) {
+void InputQueue::push(std::span<const Controls> entries) {
     constexpr std::size_t longest = 20;
     m_entries.insert(m_entries.end(), entries.begin(), entries.end());
     while (m_entries.size() > longest)
@@ -13,15 +13,15 @@ void InputQueue::push(std::span<const Actions> entries) {
 
 /// Two equal entries in a row lose the least, and a tap is never lost.
 void InputQueue::mergeOne() {
-    auto first = std::ranges::adjacent_find(m_entries);
+    auto first = std::ranges::adjacent_find(m_entries, {}, &Controls::held);
     if (first == m_entries.end())
         first = m_entries.begin();
-    first[1] = first[0] | first[1];
+    first[1].held = first[0].held | first[1].held;
     m_entries.erase(first);
     ++m_used;
 }
 
-Actions InputQueue::take() {
+Controls InputQueue::take() {
     // Running dry has made the queue as long as the jitter needs. What then stays unused for a while is only delay.
     constexpr Tick watch = 2 * ticksPerSecond;
     if (!m_entries.empty()) {

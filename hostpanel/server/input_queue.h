@@ -12,9 +12,9 @@ namespace fuseyard {
 /// Sending them faster gains nothing: the surplus is merged.
 class InputQueue {
 public:
-    void push(std::span<const Actions> entries);
+    void push(std::span<const Controls> entries);
     /// When none has come, the last is held for another tick.
-    Actions take();
+    Controls take();
     /// How many entries were taken or merged since the last call.
     int takeUsedCount() { return std::exchange(m_used, 0); }
     bool empty() const { return m_entries.empty(); }
@@ -22,8 +22,8 @@ public:
 private:
     void mergeOne();
 
-    std::deque<Actions> m_entries;
-    Actions m_held = Actions::None;
+    std::deque<Controls> m_entries;
+    Controls m_held;
     int m_used = 0;
     Tick m_watchedTicks = 0;
     std::size_t m_leastSpare = 0;

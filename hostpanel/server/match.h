@@ -5,6 +5,7 @@
 #include "hostpanel/server/input_queue.h"
 #include "hostpanel/server/offer.h"
 
+#include <chrono>
 #include <functional>
 
 namespace fuseyard {
@@ -44,6 +45,8 @@ public:
         /// The maps that could be played next.
         std::function<std::vector<OfferPtr>()> offers = {};
         std::function<void(const Conclusion&)> concluded = {};
+        /// Gets the first few of each game.
+        std::function<void(const Diagnostic&)> scriptFailed = {};
     };
 
     explicit Match(Terms terms);
@@ -58,7 +61,9 @@ public:
 
     void choose(Peer& peer, const protocol::Choose& choice);
     Result<> start(Peer& peer);
-    void hold(Peer& peer, std::span<const Actions> held);
+    void hold(Peer& peer, const protocol::Input& input);
+    /// A few of one player count for a tick, and the rest are dropped.
+    void command(Peer& peer, const Command& command);
     /// False while it has inputs of that player left for the next tick.
     bool awaitsInput(const Peer& peer);
     Result<> cheat(Peer& peer, int cheat);
@@ -66,6 +71,10 @@ public:
     void sendToAll(const protocol::Message& message);
 
     void tick();
+
+    /// Notes that `ticks` took this long. True once it has had far more than its share: the budgets of scripts count
+    /// instructions, and this bounds what those cannot foresee.
+    bool overdraws(std::chrono::nanoseconds took, int ticks);
 
     /// Recording begins and ends with a round of play.
     void setService(int snapshotsPerSecond, bool recorded);
@@ -103,6 +112,7 @@ private:
         bool playing = false; ///< It has a player in the world.
         bool votesToPause = false;
         Actions held = Actions::None;
+        int newestAim = 0;
         InputQueue inputs = {};
         std::shared_ptr<const World> sent = {}; ///< What its next snapshot is coded against. Null while it gets none.
 
@@ -139,6 +149,8 @@ private:
     std::shared_ptr<const World> m_blank;
     std::vector<PlayerInput> m_commands;
     Events m_events;
+    int m_scriptErrors = 0;
+    std::chrono::nanoseconds m_overdraft{};
     Tick m_emptyTicks = 0;
     bool m_voted = false; ///< This map was chosen by a vote.
     std::vector<OfferPtr> m_choices;

@@ -9,9 +9,22 @@
 /// A match from its first tick to the vote on the next.
 namespace fuseyard {
 
-void Match::hold(Peer& peer, std::span<const Actions> held) {
-    if (Seat& seat = seatOf(peer); seat.playing && seat.sent && m_phase == protocol::Phase::Playing)
-        seat.inputs.push(held);
+void Match::hold(Peer& peer, const protocol::Input& input) {
+    Seat& seat = seatOf(peer);
+    for (int index = 0; index < countOf(input.held); ++index) {
+        if (hasIndex(input.aims, index))
+            seat.newestAim = at(input.aims, index) % fullTurn;
+        if (seat.playing && seat.sent && m_phase == protocol::Phase::Playing)
+            seat.inputs.push(std::array{Controls(at(input.held, index), seat.newestAim)});
+    }
+}
+
+void Match::command(Peer& peer, const Command& command) {
+    constexpr int mostOfAPlayer = 4;
+    if (const Seat& seat = seatOf(peer);
+        seat.playing && m_phase == protocol::Phase::Playing &&
+        std::ranges::count(m_commands, seat.member.id, &PlayerInput::player) < mostOfAPlayer)
+        m_commands.push_back({seat.member.id, Actions::None, {command}});
 }
 
 bool Match::awaitsInput(const Peer& peer) {
@@ -42,16 +55,26 @@ void Match::play() {
     for (Seat& seat : m_seats) {
         if (!seat.playing)
             continue;
-        const Actions before = std::exchange(seat.held, seat.inputs.take());
+        const Controls controls = seat.inputs.take();
+        const Actions before = std::exchange(seat.held, controls.held);
         if (has(without(seat.held, before), Action::Pause))
             askToPause(seat);
-        inputs.push_back({seat.member.id, without(seat.held, only(Action::Pause))});
+        inputs.push_back({seat.member.id, without(seat.held, only(Action::Pause)), {}, controls.aim});
     }
     steerBots(inputs);
     // After the held actions: the step reads a player's from its first input.
     std::ranges::move(std::exchange(m_commands, {}), std::back_inserter(inputs));
     const Events events = step(*m_terms.content, m_world, inputs);
     m_events.insert(m_events.end(), events.begin(), events.end());
+
+    constexpr int mostErrorsTold = 10;
+    m_scriptErrors = m_world.steps == 1 ? 0 : m_scriptErrors;
+    for (const Remark& remark : m_world.scripts->remarks) {
+        if (!remark.isError || !m_terms.scriptFailed || m_scriptErrors >= mostErrorsTold)
+            continue;
+        ++m_scriptErrors;
+        m_terms.scriptFailed(remark.said);
+    }
 
     if (m_recorder)
         m_recorder->addStep(inputs, m_world, events);
@@ -62,6 +85,15 @@ void Match::play() {
         sendSnapshots();
     if (ended)
         finish();
+}
+
+bool Match::overdraws(std::chrono::nanoseconds took, int ticks) {
+    using namespace std::chrono_literals;
+    constexpr std::chrono::nanoseconds share = 5ms;
+    // One long stall is the machine's, not the match's.
+    constexpr std::chrono::nanoseconds mostAtOnce = 250ms;
+    m_overdraft = std::max(0ns, m_overdraft + std::min(took, mostAtOnce * ticks) - share * ticks);
+    return m_overdraft > 1s;
 }
 
 void Match::sendSnapshots() {

@@ -5,6 +5,7 @@
 #include "hostpanel/server/identity.h"
 
 #include <QDateTime>
+#include <QElapsedTimer>
 
 /// A server's loop.
 namespace fuseyard {
@@ -178,14 +179,22 @@ bool MatchServer::settle(Client& client) {
 }
 
 void MatchServer::playMatches(int ticks) {
+    std::vector<protocol::MatchId> hogs;
     for (auto& [id, match] : m_matches) {
         const protocol::Phase before = match.phase();
+        QElapsedTimer watch;
+        if (match.content()->scripts)
+            watch.start();
         for (int count = 0; count < ticks; ++count)
             match.tick();
+        if (watch.isValid() && match.overdraws(std::chrono::nanoseconds(watch.nsecsElapsed()), ticks))
+            hogs.push_back(id);
         m_changed |= before != match.phase();
         if (before != match.phase() && match.phase() == protocol::Phase::Finished)
             emit logged(phrase("match %1 is over", id), Topic::Matches);
     }
+    for (const protocol::MatchId id : hogs)
+        closeMatch(m_matches.at(id), phrase("the map's scripts take more of the server's time than a match may"));
     m_changed |= std::erase_if(m_matches, [](const auto& entry) { return entry.second.over(); }) > 0;
 }
 

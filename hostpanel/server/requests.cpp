@@ -3,6 +3,7 @@
 #include "hostpanel/server/match_server.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
 
 /// How a server answers what its clients ask.
 namespace fuseyard {
@@ -122,7 +123,10 @@ Result<> MatchServer::handle(Client& client, const Request& request) {
     } else if constexpr (std::is_same_v<Request, protocol::Input>) {
         // Some are always on their way when a player leaves.
         if (match)
-            match->hold(client, request.held);
+            match->hold(client, request);
+    } else if constexpr (std::is_same_v<Request, protocol::Click>) {
+        if (match)
+            match->command(client, ClickCommand{request.element.left(limits::shownText)});
     } else if constexpr (!isOneOf<Request, protocol::Choose, protocol::Start, protocol::UseCheat, protocol::Vote>) {
         return failure(tr("that message is not one for a server"));
     } else if (!match) {

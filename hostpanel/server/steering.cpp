@@ -58,7 +58,10 @@ Result<Match*> MatchServer::openMatch(const protocol::Create& terms, bool standi
                         terms.password,
                         standing,
                         [this] { return m_offers; },
-                        [this, id](const Conclusion& conclusion) { emit concluded(id, conclusion); }};
+                        [this, id](const Conclusion& conclusion) { emit concluded(id, conclusion); },
+                        [this, id](const Diagnostic& error) {
+                            emit logged(phrase("match %1: %2", id, Remark{error, true}.toString()), Topic::Trouble);
+                        }};
     Match& match = m_matches.try_emplace(id, std::move(agreed)).first->second;
     match.setService(m_config.snapshotsPerSecond, m_config.recordingsMebibytes > 0);
     match.setBots(terms.bots, static_cast<Strength>(std::min(terms.strength, countOf(strengthNames) - 1)));

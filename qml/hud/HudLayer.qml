@@ -12,6 +12,17 @@ Item {
     readonly property bool watching: runner.kind === GameRunner.Watching
     readonly property var seatPanels: ({platformer: "platformer/HeroPanel.qml", bombeirb: "bombeirb/BomberPanel.qml"})
 
+    // Beneath the game's own HUD, so that no script can cover the way out.
+    Item {
+        anchors.fill: parent
+
+        Repeater {
+            model: hud.runner.hud.elements
+
+            ScriptElement { runner: hud.runner }
+        }
+    }
+
     Column {
         x: 12
         y: 10

@@ -179,6 +179,93 @@ barrier:
   components:
     block:
 
+# Examples of what scripts can make. They use nothing that a designer's own cannot.
+switch:
+  label: Switch
+  description: Opens the gate that it is linked to. Press N and drag from one to the other
+  group: Gadgets
+  sheet: props
+  width: 28
+  height: 28
+  components: {trigger: }
+  properties: {scripts: switch}
+gate:
+  label: Gate
+  description: A wall until a switch opens it
+  group: Gadgets
+  sheet: props
+  height: 96
+  resizable: true
+  components: {block: }
+  properties: {scripts: gate}
+turret:
+  label: Turret
+  description: Fires at the nearest player that it can see
+  group: Gadgets
+  sheet: props
+  components:
+  properties: {scripts: turret}
+shell:
+  label: Shell
+  sheet: props
+  width: 12
+  height: 12
+  components:
+    light: {radius: 56, colour: "#ff8a3d"}
+  properties: {scripts: shell}
+teleporter:
+  label: Teleporter
+  description: Sends players to the object that it is linked to
+  group: Gadgets
+  sheet: props
+  height: 56
+  components:
+    trigger:
+    light: {radius: 110, colour: "#8a5cf0"}
+  properties: {scripts: teleporter}
+crumble:
+  label: Crumbling platform
+  description: Gives way under a player, and comes back
+  group: Gadgets
+  sheet: props
+  width: 64
+  height: 16
+  components: {block: }
+  properties: {scripts: crumble}
+shop:
+  label: Shop
+  description: Sells light and health for points
+  group: Gadgets
+  sheet: props
+  width: 64
+  height: 64
+  components:
+    trigger:
+    light: {radius: 190}
+  properties: {scripts: shop}
+torch:
+  label: Torch
+  description: Lights a level that has darkness
+  group: Gadgets
+  sheet: props
+  width: 16
+  anywhere: true
+  components:
+    light: {colour: "#ff9d4d"}
+    emitter: {volume: 40}
+  properties: {sound: fire}
+hill:
+  label: Hill
+  description: The place to hold, in a map that has the script king-of-the-hill
+  group: Gadgets
+  sheet: props
+  width: 128
+  height: 96
+  resizable: true
+  anywhere: true
+  components: {trigger: }
+  properties: {name: hill}
+
 weapon0:
   label: Blaster
   sheet: platformer/items

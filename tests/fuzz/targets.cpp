@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets.h"
 
+#include "gamecore/analysis/route.h"
 #include "gamecore/formats/bombeirb/repair.h"
 #include "gamecore/formats/bombeirb/spelling.h"
 #include "gamecore/formats/builtin.h"
@@ -11,7 +12,10 @@
 #include "gamecore/formats/tiled/reader.h"
 #include "gamecore/formats/tileset_file.h"
 #include "gamecore/protocol/framing.h"
+#include "gamecore/replay/saved_game.h"
 #include "gamecore/replay/snapshot.h"
+#include "gamecore/rules/step.h"
+#include "gamecore/script/lint.h"
 #include "gamecore/session/replica.h"
 #include "hostpanel/accounts/history.h"
 #include "hostpanel/server/config_editing.h"
@@ -156,7 +160,7 @@ void fuzzFramesFromServers(const QByteArray& bytes) {
     const auto messages = decodeInPieces(bytes, protocol::largestServerFrame, bytes.size());
     for (const ContentPtr& content : contents) {
         World world = blankWorld(*content);
-        Replica replica({content, 1, false, true, [](Actions) {}}, world);
+        Replica replica({content, 1, false, true, [](Controls) {}}, world);
         for (const protocol::Message& message : messages) {
             const auto* state = std::get_if<protocol::State>(&message);
             const auto events = state ? applySnapshot(world, state->snapshot) : Events();
@@ -164,7 +168,8 @@ void fuzzFramesFromServers(const QByteArray& bytes) {
                 break;
             if (state)
                 replica.receive(world, *events, state->inputs);
-            replica.tick(std::array{static_cast<Actions>(static_cast<unsigned>(world.steps) * 2654435761U >> 20)});
+            replica.tick(
+                std::array{Controls(static_cast<Actions>(static_cast<unsigned>(world.steps) * 2654435761U >> 20))});
             for (const Entity& entity : replica.world().entities)
                 static_cast<void>(replica.frame().cornerOf(entity));
         }
@@ -186,6 +191,27 @@ void fuzzServerConfig(const QByteArray& bytes) {
     }
 }
 
+/// Whatever a script does, its world can be saved, goes on the same when loaded, and can be sent.
+void fuzzScript(const QByteArray& bytes) {
+    Map map = expectValue(builtin::starterMap("platformer"));
+    map.files["a.lua"] = bytes;
+    map.properties["scripts"] = "a";
+    map.levels.front().addObject({{}, "thing", 64, 64, 0, 0, {{"scripts", "a"}}}, 0);
+    const ContentPtr content = expectValue(buildContent(map));
+    lint(content->scripts->shapes().at("a"), content->scripts->sources());
+    World world = soloWorld(*content, 1);
+    for (int tick = 0; tick < 4; ++tick)
+        stepSolo(*content, world, only(Action::Right));
+    SavedGame saved = expectValue(readSavedGame(writeSavedGame(*content, world)));
+    for (int tick = 0; tick < 4; ++tick) {
+        stepSolo(*saved.content, saved.world, Actions::None);
+        const Events events = stepSolo(*content, world, Actions::None);
+        World seen = blankWorld(*content);
+        expect(applySnapshot(seen, writeSnapshot(seen, world, events)).has_value(), "the world cannot be sent");
+    }
+    expect(stateHash(*content, world) == stateHash(*saved.content, saved.world), "a loaded game went on differently");
+}
+
 } // namespace
 
 const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets() {
@@ -199,6 +225,7 @@ const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets
              static_cast<void>(movingai::parseTrips(bytes, {4, 2}));
          }},
         {"native", fuzzNative},
+        {"script", fuzzScript},
         {"tileset", fuzzTileset},
         {"tmx", [](const QByteArray& bytes) { fuzzTiled(bytes, Format::Tmx); }},
         {"tmj", [](const QByteArray& bytes) { fuzzTiled(bytes, Format::Tmj); }},

@@ -104,7 +104,7 @@ public:
     Invite invite;
     OfferPtr offer;
     std::unique_ptr<Relay> relay;
-    std::map<const ServerLink*, Actions> held;
+    std::map<const ServerLink*, Controls> held;
     std::map<const ServerLink*, Events> shown;
     std::map<const ServerLink*, QStringList> refusals;
 

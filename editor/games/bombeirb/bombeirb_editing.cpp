@@ -92,6 +92,8 @@ public:
     int fixedLayers() const override { return 1; }
 
     QString objection(const Document& document, const Object& object) const override {
+        if (const Prefab* prefab = findNamed(document.prefabs(), object.prefab); prefab && prefab->anywhere)
+            return {};
         const Cell cell = cellOf(boundsOf(document, object).center());
         const bool free = document.level().size.contains(cell) &&
                           meaningAt(document.map(), document.levelIndex(), cell).kind == Kind::Floor;

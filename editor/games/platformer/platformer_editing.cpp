@@ -20,20 +20,6 @@ void setLength(const Document& document, Object& object, const char* name, doubl
     setProperty(document, object, name, formatNumber(std::round(std::clamp(units, least, most))));
 }
 
-/// Each corner moves while the opposite one stays.
-void addSizeHandles(const Document& document, const QRectF& box, std::vector<Handle>& handles) {
-    for (const QPointF corner : {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}) {
-        handles.push_back(
-            {corner, corner, [&map = document.map(), opposite = 2 * box.center() - corner](Object& object, QPointF to) {
-                 const QRectF pixels = QRectF(toPixels(map, opposite), toPixels(map, to)).normalized();
-                 object.x = pixels.x();
-                 object.y = pixels.y();
-                 object.width = std::max(1.0, pixels.width());
-                 object.height = std::max(1.0, pixels.height());
-             }});
-    }
-}
-
 class PlatformerEditing final : public GameEditing {
 public:
     /// The level's own terrain, then the objects, then the other terrains.
@@ -60,7 +46,8 @@ public:
     QString objection(const Document& document, const Object& object) const override {
         const Map& map = document.map();
         const Entity entity = entityOf(document, object);
-        if (object.prefab.isEmpty() || entity.has<Block>() || entity.has<Mover>())
+        const Prefab* own = findNamed(document.prefabs(), object.prefab);
+        if (!own || own->anywhere || entity.has<Block>() || entity.has<Mover>())
             return {};
         std::vector<const TileGrid*> layers;
         for (const Layer& layer : document.level().layers)
@@ -69,7 +56,8 @@ public:
         const std::vector<Collision> kinds = map.collisions();
         Terrain terrain(document.level().size, std::move(layers), kinds);
         for (const Object& other : *document.level().objects)
-            if (const Prefab* prefab = findNamed(document.prefabs(), other.prefab); prefab && prefab->resizable)
+            if (const Prefab* prefab = findNamed(document.prefabs(), other.prefab);
+                prefab && (prefab->components.contains(Block::name) || prefab->components.contains(Mover::name)))
                 terrain.add({map.boxOf(other, prefab), !prefab->components.contains(Block::name)});
 
         const Box box = map.boxOf(object, findNamed(document.prefabs(), object.prefab));
@@ -102,8 +90,7 @@ public:
                                    setLength(document, edited, "travel-x", to.x() - middle.x(), -8192, 8192);
                                    setLength(document, edited, "travel-y", to.y() - middle.y(), -8192, 8192);
                                }});
-        if (const Prefab* prefab = findNamed(document.prefabs(), object.prefab); prefab && prefab->resizable)
-            addSizeHandles(document, box, handles);
+
         return handles;
     }
 };

@@ -264,12 +264,56 @@ private:
     Tick m_stuckFor = 0;
 };
 
-} // namespace
-
-GuidePtr Analysis::guide(const ContentPtr& content) const {
+GuidePtr guideToFirstLevel(const ContentPtr& content) {
     if (at(content->map.levels, content->firstLevel).size.area() > Course::mostCells)
         return std::make_shared<const Rambler>();
     return std::make_shared<const HeroGuide>(content);
+}
+
+/// For a map whose scripts may load any of its levels.
+class Tour final : public Guide {
+public:
+    explicit Tour(const Content& whole) {
+        constexpr int mostSearched = 16;
+        for (int level = 0; level < countOf(whole.map.levels); ++level) {
+            auto content = std::make_shared<Content>(whole);
+            content->firstLevel = content->options.level = level;
+            m_guides.push_back(level < mostSearched ? guideToFirstLevel(content) : std::make_shared<const Rambler>());
+        }
+    }
+
+    std::unique_ptr<Bot> makeBot(Strength strength, std::uint32_t seed) const override {
+        return std::make_unique<Tourist>(*this, strength, seed);
+    }
+
+private:
+    class Tourist final : public Bot {
+    public:
+        Tourist(const Tour& tour, Strength strength, std::uint32_t seed)
+            : m_tour(tour), m_strength(strength), m_seed(seed) {}
+
+        Actions next(const World& world, const Entity& self) override {
+            if (std::exchange(m_level, self.body().level) != self.body().level)
+                m_bot = at(m_tour.m_guides, m_level)->makeBot(m_strength, m_seed);
+            return m_bot->next(world, self);
+        }
+
+    private:
+        const Tour& m_tour;
+        Strength m_strength;
+        std::uint32_t m_seed;
+        int m_level = -1;
+        std::unique_ptr<Bot> m_bot;
+    };
+
+    std::vector<GuidePtr> m_guides;
+};
+
+} // namespace
+
+GuidePtr Analysis::guide(const ContentPtr& content) const {
+    return content->scripts && content->map.levels.size() > 1 ? std::make_shared<const Tour>(*content)
+                                                              : guideToFirstLevel(content);
 }
 
 } // namespace fuseyard::platformer

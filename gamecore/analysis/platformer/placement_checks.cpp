@@ -86,7 +86,7 @@ private:
     bool checkPlace(const Placed& placed) {
         const Box box = placed.box();
         const Box level{0_u, 0_u, tileLength * m_size.width, tileLength * m_size.height};
-        const bool solid = placed.entity.has<Block>() || placed.entity.has<Mover>();
+        const bool solid = placed.entity.has<Block>() || placed.entity.has<Mover>() || placed.prefab.anywhere;
         // What only grazes a wall or the edge is moved clear by the rules, or can be touched where it is.
         const Box core{box.centre().x - box.width / 8, box.centre().y - box.height / 8, box.width / 4, box.height / 4};
         if (solid ? !box.overlaps(level) : core.within(level) != core) {

@@ -40,7 +40,10 @@ public:
         }
         if (m_world.match.status == Status::Won)
             return {Solution::Solved, {}, m_inputs};
-        return {Solution::Unknown, phrase("there is a route to the goal, but enemies stopped every try at it")};
+        return {Solution::Unknown,
+                m_content->scripts
+                    ? phrase("there is a route to the goal, but enemies or scripts stopped every try at it")
+                    : phrase("there is a route to the goal, but enemies stopped every try at it")};
     }
 
 private:

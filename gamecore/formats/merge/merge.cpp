@@ -95,6 +95,9 @@ public:
             list(maps.part(&Map::tilesets), phrase("tileset"), firstId, false,
                  [this](const Three<MapTileset>& entries, const QString& name) { return value(entries, name); });
         std::ranges::sort(merged.tilesets, {}, &MapTileset::firstId);
+        merged.prefabs = list(
+            maps.part(&Map::prefabs), phrase("prefab"), [](const Object& each) { return each.id; }, false,
+            std::bind_front(&Merger::object, this));
         merged.levels = list(
             maps.part(&Map::levels), phrase("level"), [](const Level& each) { return each.name; }, true,
             std::bind_front(&Merger::level, this));

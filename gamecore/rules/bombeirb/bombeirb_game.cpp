@@ -9,6 +9,7 @@
 
 #include <QJsonArray>
 
+#include "gamecore/rules/bombeirb/bombeirb_hands.h"
 #include <algorithm>
 
 namespace fuseyard::bombeirb {
@@ -83,6 +84,8 @@ public:
     std::span<const Mode> modes() const override { return modeTable; }
     QString defaultMode(const Map&) const override { return "campaign"; }
     std::span<const Action> actions() const override { return actionTable; }
+
+    const Hands& hands() const override { return bombeirb::hands(); }
 
     bool suits(const Map& map, const Mode& mode) const override {
         bool suited = std::string_view(mode.name) != "campaign";

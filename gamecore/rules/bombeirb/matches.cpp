@@ -28,7 +28,7 @@ std::vector<const Entity*> spawnsOf(const Content& content) {
 }
 
 Cell campaignStart(Turn& turn, const Board& board) {
-    const int level = turn.content.firstLevel;
+    const int level = turn.world.match.level;
     for (const Entity* spawn : spawnsOf(turn.content))
         if (spawn->body().level == level)
             return board.nearestBare(cellOf(*spawn));
@@ -38,7 +38,7 @@ Cell campaignStart(Turn& turn, const Board& board) {
 
 Cell versusStart(Turn& turn, const Board& board) {
     for (const Entity* spawn : spawnsOf(turn.content))
-        if (spawn->body().level == turn.content.firstLevel && board.isBare(cellOf(*spawn)))
+        if (spawn->body().level == turn.world.match.level && board.isBare(cellOf(*spawn)))
             return cellOf(*spawn);
     const Cell last{board.size().width - 1, board.size().height - 1};
     const std::array corners{Cell{}, last, Cell{last.x, 0}, Cell{0, last.y}};
@@ -59,7 +59,7 @@ void beginRound(Turn& turn) {
     turn.settle();
     populate(turn);
     turn.settle();
-    const int level = turn.content.firstLevel;
+    const int level = turn.world.match.level;
     turn.forEach<Bomber>([&](Entity& player, const Bomber&) {
         enterBomber(turn, player, level, versusStart(turn, Board(turn.world, level)));
         turn.announce(EventKind::Appear, player);
@@ -98,21 +98,26 @@ int firstLevelOf(const Content& content) {
 }
 
 void populate(Turn& turn) {
-    for (const Entity& entity : turn.content.placed)
-        if (const Cell cell = cellAt(entity.body().box().centre());
-            entity.has<Monster>() && at(turn.content.map.levels, entity.body().level).size.contains(cell))
-            spawnMonster(turn, entity.body().level, cell);
-    visit(turn, turn.content.firstLevel);
+    for (const Entity& entity : turn.content.placed) {
+        const Cell cell = cellAt(entity.body().box().centre());
+        if (!entity.has<Monster>())
+            turn.spawn(entity);
+        else if (at(turn.content.map.levels, entity.body().level).size.contains(cell))
+            spawnMonster(turn, entity.body().level, cell, &entity);
+    }
+    visit(turn, turn.world.match.level);
+}
+
+Cell startOn(Turn& turn, int level) {
+    const Board board(turn.world, level);
+    return turn.inMode("campaign") ? campaignStart(turn, board) : versusStart(turn, board);
 }
 
 void admit(Turn& turn, Entity& player) {
-    const int level = turn.content.firstLevel;
-    const Board board(turn.world, level);
-    if (turn.inMode("campaign"))
-        return enterBomber(turn, player, level, campaignStart(turn, board));
-    enterBomber(turn, player, level, versusStart(turn, board));
+    const int level = turn.world.match.level;
+    enterBomber(turn, player, level, startOn(turn, level));
     // A round that others are fighting over is theirs.
-    if (turn.now() > turn.world.match.roundBeganAt && turn.world.roster.size() > 1) {
+    if (turn.inMode("versus") && turn.now() > turn.world.match.roundBeganAt && turn.world.roster.size() > 1) {
         player.get<Player>().out = true;
         player.get<Bomber>().lives = 0;
     }

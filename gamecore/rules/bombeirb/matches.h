@@ -6,6 +6,8 @@
 namespace fuseyard::bombeirb {
 
 int firstLevelOf(const Content& content);
+/// Where the next player to enter a level stands.
+Cell startOn(Turn& turn, int level);
 void populate(Turn& turn);
 void admit(Turn& turn, Entity& player);
 /// Ends a lost campaign, or a round or match of versus.

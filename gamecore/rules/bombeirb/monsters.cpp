@@ -53,10 +53,10 @@ void takeStep(Turn& turn, Entity& monster, const std::vector<const Entity*>& pla
 
 } // namespace
 
-void spawnMonster(Turn& turn, int level, Cell cell) {
+void spawnMonster(Turn& turn, int level, Cell cell, const Entity* placed) {
     if (turn.content.options.peaceful)
         return;
-    Entity monster = turn.content.archetype(QLatin1String("monster"));
+    Entity monster = placed ? *placed : turn.content.archetype(QLatin1String("monster"));
     put(monster, level, cell);
     monster.body().facing = Direction::Down;
     monster.get<Monster>().stepsAt = turn.now() + periodOn(turn, level);

@@ -5,7 +5,7 @@
 namespace fuseyard::bombeirb {
 
 /// Adds a monster, which waits one period before its first step. A peaceful game gets none.
-void spawnMonster(Turn& turn, int level, Cell cell);
+void spawnMonster(Turn& turn, int level, Cell cell, const Entity* placed = nullptr);
 
 void moveMonsters(Turn& turn);
 

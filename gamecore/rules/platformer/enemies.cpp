@@ -80,7 +80,7 @@ void moveEnemies(Turn& turn, const Terrain& terrain, const Fighters& fighters) {
             body.vx = approach(body.vx, 0_u, 0.25_u);
         else if (body.grounded)
             walk(terrain, fighters, entity, enemy);
-        applyGravity(settings, body);
+        applyGravity(settings, entity);
         const Faces touched = moveBody(terrain, body);
         if ((touched.left || touched.right) && !stunned && !enemy.charging)
             turnRound(body);

@@ -27,7 +27,7 @@ Box chooseSpawn(Turn& turn, SpawnChoice choice) {
     std::vector<Box> best;
     int leastCrowd = std::numeric_limits<int>::max();
     for (const Entity& spawn : turn.content.spawns) {
-        if (spawn.body().level != turn.content.firstLevel)
+        if (spawn.body().level != turn.world.match.level)
             continue;
         const int crowd = crowdAt(turn, spawn.body().box());
         if (crowd < leastCrowd)
@@ -73,6 +73,7 @@ void enterHero(Turn& turn, const Terrain& terrain, Entity& hero, SpawnChoice cho
 
     Entity fresh = at(*turn.world.catalogue, hero.prefab).entity;
     fresh.id = hero.id;
+    fresh.takePropsOf(hero);
     fresh.get<Player>() = hero.get<Player>();
     fresh.get<Player>().out = false;
     fresh.get<Vitals>().health = fresh.get<Vitals>().fullHealth;
@@ -81,7 +82,7 @@ void enterHero(Turn& turn, const Terrain& terrain, Entity& hero, SpawnChoice cho
     state.weapon = hero.get<Hero>().weapon;
     for (int weapon = 1; weapon < weaponCount; ++weapon)
         state.ammo(weapon) = weaponOf(turn.content, weapon).get<Bullet>().startAmmo;
-    fresh.body().level = turn.content.firstLevel;
+    fresh.body().level = turn.world.match.level;
     standHero(terrain, fresh.body(), place);
     hero = fresh;
 }
@@ -100,7 +101,7 @@ void predictHero(Turn& turn, const Terrain& terrain, Entity& entity) {
     if (inPlay(entity)) {
         act(turn, terrain, entity, hero);
     } else {
-        applyGravity(turn.content.settings.platformer, entity.body());
+        applyGravity(turn.content.settings.platformer, entity);
         moveBody(terrain, entity.body());
     }
 }
@@ -114,7 +115,7 @@ void moveHeroes(Turn& turn, const Terrain& terrain) {
             enterHero(turn, terrain, entity, SpawnChoice::Random);
             turn.announce(EventKind::Appear, entity);
         } else {
-            applyGravity(turn.content.settings.platformer, entity.body());
+            applyGravity(turn.content.settings.platformer, entity);
             moveBody(terrain, entity.body());
         }
     });

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 
+#include "gamecore/rules/hands.h"
 #include <algorithm>
 
 namespace fuseyard::platformer {
@@ -10,9 +11,10 @@ namespace {
 class HeroMotion {
 public:
     HeroMotion(const PlatformerSettings& settings, const Terrain& terrain, Tick now, Entity& entity)
-        : m_settings(settings), m_terrain(terrain), m_now(now), m_body(entity.body()), m_hero(entity.get<Hero>()),
-          m_special(entity.get<Special>()), m_stunned(now < entity.get<Vitals>().stunnedUntil),
-          m_intoxicated(now < m_hero.intoxicatedUntil), m_held(m_stunned ? Actions::None : entity.get<Player>().held),
+        : m_settings(settings), m_terrain(terrain), m_now(now), m_entity(entity), m_body(entity.body()),
+          m_hero(entity.get<Hero>()), m_special(entity.get<Special>()),
+          m_stunned(now < entity.get<Vitals>().stunnedUntil), m_intoxicated(now < m_hero.intoxicatedUntil),
+          m_held(m_stunned ? Actions::None : entity.get<Player>().held),
           m_pressed(m_stunned ? Actions::None : entity.get<Player>().pressed) {}
 
     Moves run() {
@@ -27,7 +29,7 @@ public:
             moves.jumped = jump();
         }
         if (!inSpecial || !m_special.glides)
-            applyGravity(m_settings, m_body);
+            applyGravity(m_settings, m_entity);
 
         const bool wasGrounded = m_body.grounded;
         moveBody(m_terrain, m_body, m_dropping);
@@ -112,6 +114,7 @@ private:
     const PlatformerSettings& m_settings;
     const Terrain& m_terrain;
     Tick m_now;
+    Entity& m_entity;
     Body& m_body;
     Hero& m_hero;
     Special& m_special;
@@ -125,24 +128,17 @@ private:
 } // namespace
 
 Terrain terrainOf(const Content& content, const World& world) {
-    const Level& level = at(content.map.levels, content.firstLevel);
-    std::vector<const TileGrid*> layers;
-    for (std::size_t layer = 0; layer < level.layers.size(); ++layer)
-        if (level.layers[layer].solid)
-            layers.push_back(&at(world.tiles, content.firstLevel)[layer]);
-    Terrain terrain(level.size, std::move(layers), content.collisions);
-    for (const Entity& entity : world.entities)
-        if (entity.has<Block>() || entity.has<Mover>())
-            terrain.add({entity.body().box(), entity.has<Mover>()});
-    return terrain;
+    return solidsOf(content, world, world.match.level);
 }
 
 Moves movePlayer(const PlatformerSettings& settings, const Terrain& terrain, Tick now, Entity& player) {
     return HeroMotion(settings, terrain, now, player).run();
 }
 
-void applyGravity(const PlatformerSettings& settings, Body& body) {
-    body.vy = std::min(body.vy + settings.gravity, settings.fallSpeed);
+void applyGravity(const PlatformerSettings& settings, Entity& entity) {
+    constexpr Fixed fastestRise = 256_u;
+    const Fixed gravity = entity.has<Physics>() ? entity.get<Physics>().gravity : settings.gravity;
+    entity.body().vy = std::clamp(entity.body().vy + gravity, -fastestRise, settings.fallSpeed);
 }
 
 Faces moveBody(const Terrain& terrain, Body& body, bool dropping) {

@@ -18,7 +18,7 @@ struct Moves {
 /// The phase of a tick that moves one living player by the actions that it holds. It changes nothing else.
 Moves movePlayer(const PlatformerSettings& settings, const Terrain& terrain, Tick now, Entity& player);
 
-void applyGravity(const PlatformerSettings& settings, Body& body);
+void applyGravity(const PlatformerSettings& settings, Entity& entity);
 
 /// Moves a body by its speed, and stops it at what it meets.
 Faces moveBody(const Terrain& terrain, Body& body, bool dropping = false);

@@ -8,6 +8,8 @@
 
 #include <QJsonArray>
 
+#include "gamecore/map/assets.h"
+#include "gamecore/rules/platformer/platformer_hands.h"
 #include <algorithm>
 
 namespace fuseyard::platformer {
@@ -33,9 +35,11 @@ public:
     std::span<const Mode> modes() const override { return modeTable; }
     std::span<const Action> actions() const override { return actionTable; }
 
+    const Hands& hands() const override { return platformer::hands(); }
+
     QString defaultMode(const Map& map) const override {
         const auto& objects = *map.levels.front().objects;
-        return std::ranges::any_of(objects, [](const Object& object) { return object.prefab == "goal"; })
+        return std::ranges::any_of(objects, [&](const Object& object) { return basePrefabOf(map, object) == "goal"; })
                    ? "race"
                    : "deathmatch";
     }
@@ -51,19 +55,14 @@ public:
             const Terrain terrain = terrainOf(turn.content, turn.world);
             for (Entity entity : turn.content.placed) {
                 Body& body = entity.body();
-                if (entity.has<Enemy>() != enemies || body.level != turn.content.firstLevel ||
+                if (entity.has<Enemy>() != enemies || body.level != turn.world.match.level ||
                     (enemies && turn.content.options.peaceful))
                     continue;
                 if ((entity.has<Goal>() || entity.has<Checkpoint>()) && !turn.inMode("race"))
                     continue;
                 if (enemies)
                     body.moveTo(terrain.nearestFree(body.box()));
-                if (entity.has<Home>())
-                    entity.get<Home>() = {body.x, body.y};
-                if (entity.has<Mover>())
-                    body.moveTo(platformBox(entity, turn.now()));
-                if (entity.has<Vitals>())
-                    entity.get<Vitals>().health = entity.get<Vitals>().fullHealth;
+                hands().enliven(turn, entity);
                 turn.spawn(entity);
             }
             turn.settle();

@@ -77,7 +77,7 @@ public:
     void addSprites(const SpriteContext& context, const Entity& entity, Sprite sprite,
                     std::vector<Sprite>& into) const override {
         const Tick now = context.now;
-        sprite.art.index = frameAt(now) + entity.id;
+
         if (entity.body().facing == Direction::Left)
             sprite.style |= Mirrored;
         if (justHit(entity, now))

@@ -15,6 +15,7 @@ Fields<Body> Body::fields() {
         field<&Body::height>(6, "height").within(0, limits::coordinate),
         field<&Body::width>(7, "width").within(0, limits::coordinate),
         field<&Body::level>(8, "level").within(0, limits::levels - 1),
+        field<&Body::origin>(9, "origin").within(0, limits::entities).serverOnly(),
     };
     return table;
 }
@@ -30,6 +31,8 @@ Fields<Player> Player::fields() {
         field<&Player::id>(5, "id").within(0, 1e9),
         field<&Player::invincible>(6, "invincible"),
         field<&Player::endlessAmmunition>(7, "endless-ammunition"),
+        field<&Player::released>(8, "released").within(0, allActions).serverOnly(),
+        field<&Player::aim>(9, "aim").within(0, fullTurn - 1),
     };
     return table;
 }

@@ -23,6 +23,7 @@ struct Body {
     Fixed height;
     Fixed width;
     int level = 0;
+    int origin = 0; ///< In a map with scripts, its object's place among the content's origins, from 1.
 
     bool operator==(const Body&) const = default;
     Box box() const { return {x, y, width, height}; }
@@ -45,6 +46,8 @@ struct Player {
     PlayerId id = 0;
     bool invincible = false; ///< By a cheat, as is `endlessAmmunition`.
     bool endlessAmmunition = false;
+    Actions released = Actions::None;
+    int aim = 0;
 
     bool operator==(const Player&) const = default;
 };

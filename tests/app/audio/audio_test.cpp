@@ -1,3 +1,4 @@
+#include "app/audio/sound_file.h"
 #include "app/audio/speaker.h"
 #include "gamecore/formats/builtin.h"
 #include "tests/support/drawn_game.h"
@@ -22,8 +23,26 @@ class AudioTest : public QObject {
 private slots:
     void everyEventHasAnAudibleEffectThatDoesNotClip() {
         const Effects effects = must(synthesizeEffects());
-        for (const char* name : eventNames)
+        // The last is a script's, which names its own.
+        for (const char* name : std::span(eventNames).first(static_cast<std::size_t>(EventKind::Sound)))
             QVERIFY2(effects.contains(name) && peakOf(effects.at(name)) > 0.05 && peakOf(effects.at(name)) < 1.2, name);
+    }
+
+    void aMapsSoundIsDecodedAndLoopsUntilItsEmitterGoes() {
+        // Four samples of 8 bits, in stereo at 22,050 Hz.
+        const QByteArray wave = QByteArray::fromHex("524946462c00000057415645666d74201000000001000200225600004"
+                                                    "4ac0000020008006461746108000000c0c0c0c0c0c0c0c0");
+        const Clip clip = decodeSound(wave);
+        QCOMPARE(*clip, std::vector(8, 0.5F));
+        QVERIFY(!decodeSound(wave.left(30)) && !decodeSound("not a sound"));
+        Mixer mixer;
+        std::vector<std::int16_t> stereo(200);
+        mixer.setDrones({{1, {clip, {1, 0}}}});
+        mixer.mix(stereo);
+        QVERIFY(stereo[198] > 1000 && stereo[199] == 0);
+        mixer.setDrones({});
+        mixer.mix(stereo);
+        QCOMPARE(stereo[0], 0);
     }
 
     void everyTuneIsALongLoopWithoutASeam() {

@@ -25,7 +25,7 @@ class FramingTest : public QObject {
 private slots:
     void aFrameIsALengthAHeaderAndItsFields() {
         QCOMPARE(encode(Hello{1, "Ada"}).toHex(), "0b0000010341646100000000");
-        QCOMPARE(encode(Input{{only(Action::Right)}}).toHex(), "0401000102");
+        QCOMPARE(encode(Input{{only(Action::Right)}}).toHex(), "050100010200");
     }
 
     void aStreamMayBeCutAtAnyByte() {
@@ -41,7 +41,7 @@ private slots:
 
     void unknownMessagesAndFieldsAreSkipped() {
         QCOMPARE(decodeInPieces(QByteArray::fromHex("04027fabcd"
-                                                    "060100010299aa"),
+                                                    "07010001020099aa"),
                                 1),
                  encode(Input{{only(Action::Right)}}));
     }

@@ -24,8 +24,8 @@ private slots:
         for (int tick = 0; tick < 2000; ++tick) {
             m_seen.push_back(view(session.world()));
             if (tick == 700)
-                session.cheat(Cheat::KillAll);
-            session.tick(std::array{player.next()});
+                session.command(CheatCommand{Cheat::KillAll});
+            session.tick(std::array{Controls(player.next())});
         }
         m_recording = must(readRecording(writeRecording(session.recording())));
         QCOMPARE(m_recording.finalHash, stateHash(*m_game.content, session.world()));

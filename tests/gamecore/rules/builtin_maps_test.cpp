@@ -14,11 +14,11 @@ class BuiltinMapsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void thereAreThreeArenasACourseACampaignAndTwoVersusArenas() {
+    void everyModeHasItsMaps() {
         QMap<QString, int> modes;
         for (const QString& name : builtin::mapNames())
             ++modes[must(buildContent(must(openMap(name)).map))->mode->name];
-        QCOMPARE(modes, (QMap<QString, int>{{"deathmatch", 3}, {"race", 1}, {"campaign", 1}, {"versus", 2}}));
+        QCOMPARE(modes, (QMap<QString, int>{{"deathmatch", 4}, {"race", 2}, {"campaign", 1}, {"versus", 2}}));
         QCOMPARE(must(openMap("princess-quest")).map.levels.size(), 8U);
     }
 

@@ -160,7 +160,7 @@ private slots:
         const DrawnGame game(arena());
         for (const auto cheats : {LocalSession::Cheats::Forbidden, LocalSession::Cheats::Allowed}) {
             LocalSession session(game.content, game.world, cheats);
-            session.cheat(Cheat::Invincible);
+            session.command(CheatCommand{Cheat::Invincible});
             session.tick({});
             QCOMPARE(session.world().match.cheated, cheats == LocalSession::Cheats::Allowed);
         }

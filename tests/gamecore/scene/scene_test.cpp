@@ -42,7 +42,7 @@ private slots:
             RandomPlayer first(*rules, 1), second(*rules, 2);
             WorldScene scene(m_sprites);
             for (int tick = 0; tick < 3000; ++tick) {
-                session.tick(std::array{first.next(), second.next()});
+                session.tick(std::array<Controls, 2>{first.next(), second.next()});
                 scene.show(session, session.frame(), 0.016);
                 for (const Sprite& sprite : scene.sprites())
                     QVERIFY2(m_sprites.frameCount(sprite.art.sheet, sprite.art.animation) > 0,

@@ -248,7 +248,7 @@ private slots:
                 if (link.state() == State::Browsing)
                     link.join({1});
                 if (link.replica())
-                    link.replica()->tick(std::array{actionsOf("left shoot special")});
+                    link.replica()->tick(std::array{Controls(actionsOf("left shoot special"))});
             }
             reached.insert(link.state());
         }

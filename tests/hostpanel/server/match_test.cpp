@@ -51,8 +51,8 @@ class MatchTest : public QObject {
             m_match->tick();
     }
     void tap(int peer, const char* action) {
-        m_match->hold(at(m_peers, peer), std::array{actionsOf(action)});
-        m_match->hold(at(m_peers, peer), std::array{Actions::None});
+        m_match->hold(at(m_peers, peer), {{actionsOf(action)}});
+        m_match->hold(at(m_peers, peer), {{Actions::None}});
         run(4);
     }
 
@@ -137,7 +137,7 @@ private slots:
         gather(2);
         must(m_match->start(m_peers[0]));
         m_peers[1].stalled = true;
-        m_match->hold(m_peers[0], std::array{actionsOf("right shoot")});
+        m_match->hold(m_peers[0], {{actionsOf("right shoot")}});
         run(100);
         QCOMPARE(m_peers[1].world.steps, 0);
         m_peers[1].stalled = false;

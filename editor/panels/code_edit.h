@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+class QSyntaxHighlighter;
+
+namespace fuseyard {
+
+/// A text field for Lua, with colours, line numbers and indentation.
+class CodeEdit final : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit CodeEdit(QWidget* parent = nullptr);
+
+    /// Lines are counted from 1.
+    void goToLine(int line);
+    void markLines(const QList<int>& lines);
+
+signals:
+    void focusLost();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void paintGutter();
+
+    QWidget* m_gutter;
+    QSyntaxHighlighter* m_highlighter;
+    QList<int> m_marked;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,52 @@
+#include "editor/panels/console_panel.h"
+
+#include "editor/panels/icons.h"
+
+#include <QPainter>
+
+namespace fuseyard {
+namespace {
+
+enum ConsoleRole : std::uint16_t { FileRole = Qt::UserRole, LineRole, ErrorRole };
+
+} // namespace
+
+ConsolePanel::ConsolePanel(QWidget* parent) : QListWidget(parent) {
+    setAccessibleName(tr("Console"));
+    setUniformItemSizes(true);
+    const auto follow = [this](const QListWidgetItem* item) {
+        if (const QString file = item->data(FileRole).toString(); file.endsWith(".lua"))
+            emit scriptRequested(file.chopped(4), item->data(LineRole).toInt());
+    };
+    connect(this, &QListWidget::itemClicked, this, follow);
+    connect(this, &QListWidget::itemActivated, this, follow);
+}
+
+void ConsolePanel::add(const Remark& remark) {
+    constexpr int mostLines = 1000;
+    auto* line = new QListWidgetItem(remark.toString(), this);
+    line->setData(FileRole, remark.said.file);
+    line->setData(LineRole, remark.said.line);
+    line->setData(ErrorRole, remark.isError);
+    line->setToolTip("<p>" + line->text().toHtmlEscaped() + "</p>");
+    if (remark.isError)
+        line->setIcon(QPixmap::fromImage(tintedIcon("error", {32, 32}, QColor(0xe8, 0x48, 0x4f))));
+    // Chatter does not push out errors.
+    for (int row = 0; count() > mostLines; ++row)
+        if (row >= mostLines / 2 || !item(row)->data(ErrorRole).toBool())
+            delete takeItem(row);
+    if (isVisible())
+        scrollToBottom();
+}
+
+void ConsolePanel::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    if (count() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(viewport()->rect().adjusted(8, 8, -8, -8), Qt::TextWordWrap,
+                     tr("What scripts print in a playtest comes here, with their errors."));
+}
+
+} // namespace fuseyard

@@ -1,0 +1,195 @@
+#include "editor/panels/script_rows.h"
+
+#include "editor/document/objects.h"
+#include "editor/document/prefabs.h"
+#include "editor/document/script_files.h"
+#include "gamecore/base/indexing.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/map/assets.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QInputDialog>
+
+namespace fuseyard {
+namespace {
+
+using Kind = FormRow::Kind;
+using Rows = std::vector<FormRow>;
+
+const Object* firstChosen(const Document& document) {
+    return document.level().findObject(document.selection().objects.value(0));
+}
+
+/// "maxSpeed" and "max_speed" as "Max speed".
+QString inWords(const std::string& name) {
+    QString words;
+    for (const QChar letter : QString::fromStdString(name).left(24))
+        words += letter.isUpper() ? QString(u' ') + letter.toLower() : QString(letter == u'_' ? u' ' : letter);
+    words = words.trimmed();
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+/// Offers what it leads to now, and the objects that have names.
+FormRow linkRow(Document& document, const QString& label, const QString& key, const QString& target) {
+    constexpr qsizetype mostOffered = 200;
+    QStringList ids{QString()};
+    QStringList names{phrase("(nothing)")};
+    for (const Object& object : *document.level().objects) {
+        const QString name = propertyOf(object.properties, reserved::name);
+        const Prefab* prefab = object.id == target || (!name.isEmpty() && ids.size() < mostOffered)
+                                   ? findNamed(document.prefabs(), object.prefab)
+                                   : nullptr;
+        if (!prefab)
+            continue;
+        const Cell cell = cellOf(boundsOf(document, object).center());
+        ids << object.id;
+        names << phrase("%1 at %2, %3", name.isEmpty() ? prefab->label : excerpt(name), cell.x, cell.y);
+    }
+    FormRow row =
+        choiceRow(label, names.value(ids.indexOf(target)), names, [&document, key, ids, names](const QString& name) {
+            setChosen(document, key, ids.value(names.indexOf(name)));
+        });
+    row.help = phrase("Or press N, and drag from this object to the other");
+    return row;
+}
+
+FormRow propertyRow(Document& document, const script::Property& property, const QString& key,
+                    const Properties& written) {
+    const QString usual = property.usualText();
+    const QString value = written.contains(key) && property.parse(written.at(key)) ? written.at(key) : usual;
+    const QString label = inWords(property.name);
+    const auto apply = [&document, key, usual](const QString& text) { setChosen(document, key, text, usual); };
+    switch (property.type) {
+    case script::Property::Flag:
+        return {Kind::Flag, label, parseFlag(value).value_or(false) ? "true" : "false", apply};
+    case script::Property::Number:
+        return numberRow(label, value.toDouble(), -1e9, 1e9, 4, apply);
+    case script::Property::Choice:
+        return choiceRow(label, value, property.choices, apply);
+    case script::Property::Link:
+        return linkRow(document, label, key, value);
+    case script::Property::Text:
+        break;
+    }
+    return {usual.size() == 7 && usual.startsWith(u'#') && QColor::isValidColorName(usual) ? Kind::Colour : Kind::Text,
+            label, value, apply};
+}
+
+void askForName(QWidget* parent, Document& document, const QString& title,
+                const std::function<Result<>(const QString&)>& use) {
+    bool accepted = false;
+    const QString name =
+        QInputDialog::getText(parent, title, phrase("Name:"), QLineEdit::Normal, {}, &accepted).trimmed();
+    if (const Result<> used = accepted ? use(name) : Result<>(); !used)
+        emit document.noticed({phrase("Nothing was made: %1", used.error().toString())});
+}
+
+} // namespace
+
+void addIdentityRows(Rows& rows, Document& document) {
+    const Properties written = propertiesOfChosen(document);
+    const auto setter = [&document](const char* key) {
+        return [&document, key](const QString& text) { setChosen(document, key, text.trimmed()); };
+    };
+    rows.push_back({Kind::Text, phrase("Script name"), propertyOf(written, reserved::name), setter(reserved::name),
+                    phrase("What game.find looks for")});
+    rows.push_back({Kind::Text, phrase("Art"), propertyOf(written, reserved::art), setter(reserved::art),
+                    phrase("An image in the map's folder, or built-in art such as props/crown")});
+    if (!entityOf(document, *firstChosen(document)).has<Emitter>())
+        return;
+    QStringList sounds = QStringList(propertyOf(written, reserved::sound));
+    if (const QString folder = folderOf(document); !folder.isEmpty())
+        sounds += QDir(folder).entryList({"*.wav", "*.ogg", "*.flac"}, QDir::Files);
+    sounds += builtin::soundNames();
+    sounds.removeDuplicates();
+    sounds.sort();
+    rows.push_back(choiceRow(phrase("Sound"), propertyOf(written, reserved::sound), sounds, setter(reserved::sound)));
+}
+
+void addScriptRows(Rows& rows, Document& document) {
+    const Properties written = propertiesOfChosen(document);
+    const QStringList held = scriptsIn(written);
+    for (const QString& name : held) {
+        const script::Shape* shape = document.shapeOf(name);
+        rows.push_back({Kind::Heading, excerpt(name) + ".lua"});
+        if (!shape || shape->fault)
+            rows.push_back(
+                {Kind::Note,
+                 {},
+                 shape ? shape->fault.value_or(Diagnostic()).toString() : phrase("There is no such script.")});
+        for (const script::Property& property : shape ? shape->properties : std::vector<script::Property>())
+            rows.push_back(propertyRow(document, property, shape->keyOf(property), written));
+        rows.push_back(buttonsRow({{phrase("Edit"), [&document, name] { emit document.scriptRequested(name, 0); }},
+                                   {phrase("Remove"), [&document, name] { removeScript(document, name); }}}));
+    }
+    const QString invitation = phrase("Add...");
+    const QString fresh = phrase("New script...");
+    QStringList offered = QStringList{invitation, fresh} + scriptNames(document);
+    offered.removeIf([&](const QString& name) { return held.contains(name); });
+    rows.push_back(choiceRow(phrase("Scripts"), invitation, offered, [&document, fresh](const QString& name) {
+        if (name == fresh)
+            newScriptDialog(QApplication::activeWindow(), document);
+        else
+            addScript(document, name);
+        emit document.settled();
+    }));
+}
+
+void addPrefabRows(Rows& rows, Document& document) {
+    const Object& first = *firstChosen(document);
+    if (!modelOf(document.map(), first))
+        return rows.push_back(buttonsRow({{phrase("Save as a Prefab..."), [&document] {
+                                               saveAsPrefabDialog(QApplication::activeWindow(), document);
+                                           }}}));
+    const QStringList overrides = overridesOf(document.level(), first);
+    rows.push_back({Kind::Heading, phrase("Prefab")});
+    rows.push_back({Kind::Note,
+                    {},
+                    overrides.isEmpty() ? phrase("It is just as its prefab says.")
+                                        : phrase("It overrides: %1", overrides.join(", ").left(200))});
+    rows.push_back(buttonsRow({{phrase("Apply to All"), [&document] { applyToPrefabs(document); }},
+                               {phrase("Revert"), [&document] { revertToPrefabs(document); }}}));
+}
+
+Properties withoutScriptProperties(Properties properties, const Document& document) {
+    const Object* first = firstChosen(document);
+    if (first && !findNamed(document.prefabs(), first->prefab))
+        return properties;
+    for (const QString& name : scriptsIn(propertiesOfChosen(document)))
+        if (const script::Shape* shape = document.shapeOf(name))
+            for (const script::Property& property : shape->properties)
+                properties.erase(shape->keyOf(property));
+    properties.erase(reserved::scripts);
+    if (first) {
+        properties.erase(reserved::name);
+        properties.erase(reserved::art);
+    }
+    if (first && entityOf(document, *first).has<Emitter>())
+        properties.erase(reserved::sound);
+    return properties;
+}
+
+void newScriptDialog(QWidget* parent, Document& document) {
+    if (folderOf(document).isEmpty())
+        emit document.saveNeeded();
+    if (folderOf(document).isEmpty())
+        return emit document.noticed({phrase("Scripts are kept beside their map, so the map must be saved first.")});
+    askForName(parent, document, phrase("New script"), [&](const QString& typed) {
+        const QString name = typed.endsWith(".lua") ? typed.chopped(4) : typed;
+        return createScript(document, name).map([&] {
+            addScript(document, name);
+            emit document.scriptRequested(name, 0);
+        });
+    });
+}
+
+void saveAsPrefabDialog(QWidget* parent, Document& document) {
+    askForName(parent, document, phrase("Save as a prefab"), [&](const QString& name) {
+        return saveAsPrefab(document, name).map([&] {
+            emit document.noticed({phrase("\"%1\" is now in the palette, under This map's prefabs.", name)});
+        });
+    });
+}
+
+} // namespace fuseyard

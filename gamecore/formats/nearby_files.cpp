@@ -1,0 +1,144 @@
+#include "gamecore/formats/nearby_files.h"
+
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/attachments.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/map/assets.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace fuseyard {
+namespace {
+
+class Gatherer {
+public:
+    Gatherer(const Map& map, const QString& folder, Warnings& warnings)
+        : m_map(map), m_folder(folder), m_inside(QDir(folder).canonicalPath()), m_warnings(warnings),
+          m_builtinScripts(builtin::scripts()) {
+        if (!m_inside.endsWith(u'/'))
+            m_inside += u'/';
+    }
+
+    PackedFiles gather(const std::set<QString>& names) {
+        for (const QString& name : names)
+            want(name);
+        while (!m_waiting.isEmpty())
+            lookFor(m_waiting.takeLast());
+        return std::move(m_found);
+    }
+
+private:
+    void want(const QString& name) {
+        constexpr std::size_t mostNames = 20'000;
+        if (!name.isEmpty() && name.size() <= limits::shownText && m_wanted.size() < mostNames &&
+            m_wanted.insert(name).second)
+            m_waiting << name;
+    }
+
+    void lookFor(const QString& name) {
+        const auto each = [&](std::span<const char* const> endings, const auto& visit) {
+            for (const char* ending : endings)
+                if (const QString file = name.endsWith(ending, Qt::CaseInsensitive) ? name : name + ending; take(file))
+                    visit(file);
+        };
+        each(soundEndings, [](const QString&) {});
+        // The other pictures of a folder are the other animations of that art.
+        each(pictureEndings, [this](const QString& file) {
+            const QString folder = file.section(u'/', 0, -2);
+            for (const QString& other : folder.isEmpty() ? QStringList() : QDir(m_inside + folder).entryList({"*.png"}))
+                want(folder + u'/' + other);
+        });
+        each(scriptEndings, [](const QString&) {});
+        const QString script = name.endsWith(".lua") ? name : name + ".lua";
+        for (const PackedFiles* files : {&m_map.files, &std::as_const(m_found)})
+            if (files->contains(script))
+                return follow(files->at(script));
+        if (m_builtinScripts.contains(name))
+            follow(m_builtinScripts.at(name));
+    }
+
+    void follow(const QByteArray& script) {
+        for (const QString& text : quotedIn(script.left(limits::scriptBytes)))
+            want(text);
+    }
+
+    bool take(const QString& name) {
+        // A map that came from someone else must not make its new owner send off files from elsewhere.
+        const QFileInfo file(QFileInfo(resolvePath(m_folder, name)).canonicalFilePath());
+        if (m_map.files.contains(name) || m_found.contains(name) || !file.filePath().startsWith(m_inside) ||
+            !file.isFile() || name != QDir::cleanPath(name) || QDir::isAbsolutePath(name) || name.startsWith(".."))
+            return false;
+        m_bytes += file.size();
+        const auto bytes = m_bytes <= limits::attachedBytes
+                               ? readPlainFile(file.filePath())
+                               : failure(phrase("\"%1\" is left out: the map's files are together larger than the "
+                                                "limit of %2 MiB",
+                                                excerpt(name), limits::attachedBytes >> 20));
+        if (bytes)
+            m_found[name] = *bytes;
+        else
+            m_warnings.push_back(bytes.error());
+        return bytes.has_value();
+    }
+
+    const Map& m_map;
+    QString m_folder;
+    QString m_inside;
+    Warnings& m_warnings;
+    PackedFiles m_builtinScripts;
+    std::set<QString> m_wanted;
+    QStringList m_waiting;
+    PackedFiles m_found;
+    std::int64_t m_bytes = 0;
+};
+
+} // namespace
+
+std::set<QString> quotedIn(const QByteArray& script) {
+    static const QRegularExpression quoted(R"re("([^"\n]*)"|'([^'"\n]*)')re");
+    std::set<QString> texts;
+    const QString source = normaliseText(script, StrayBytes::ReadAsLatin1).value_or(QByteArray());
+    for (const QRegularExpressionMatch& match : quoted.globalMatch(source))
+        texts.insert(match.captured(match.lastCapturedIndex()));
+    return texts;
+}
+
+std::set<QString> namesUsedBy(const Map& map, std::span<const Prefab> prefabs) {
+    std::set<QString> names;
+    const auto add = [&](const Properties& properties) {
+        for (const auto& [key, value] : properties) {
+            if (key == reserved::art || key == reserved::sound || key.contains(u'.'))
+                names.insert(value);
+            for (const QString& script : key == reserved::scripts ? scriptsIn(properties) : QStringList())
+                names.insert(script);
+        }
+    };
+    add(map.properties);
+    std::set<QString> used;
+    const auto addAll = [&](const std::vector<Object>& objects) {
+        for (const Object& object : objects) {
+            if (!object.prefab.isEmpty())
+                add(object.properties);
+            used.insert(object.prefab);
+        }
+    };
+    addAll(map.prefabs);
+    for (const Level& level : map.levels)
+        addAll(*level.objects);
+    // A file in the folder takes the place of a built-in one.
+    for (const Prefab& prefab : prefabs)
+        if (used.contains(prefab.name))
+            add(prefab.properties);
+    return names;
+}
+
+PackedFiles readNearbyFiles(const Map& map, const QString& folder, Warnings& warnings) {
+    if (folder.isEmpty() || !QFileInfo(folder).isDir())
+        return {};
+    return Gatherer(map, folder, warnings)
+        .gather(namesUsedBy(map, builtin::prefabs(map.game).value_or(std::vector<Prefab>())));
+}
+
+} // namespace fuseyard

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gamecore/map/map.h"
+
+#include <QStringList>
+
+/// How a map names scripts, art and sounds.
+namespace fuseyard {
+
+/// Properties that every object may have. The map has `scripts` too.
+namespace reserved {
+inline constexpr auto name = "name";
+inline constexpr auto scripts = "scripts";
+inline constexpr auto art = "art";
+inline constexpr auto sound = "sound";
+} // namespace reserved
+
+inline constexpr std::array pictureEndings{".png", ".jpg", ".jpeg", ".gif", ".bmp"};
+inline constexpr std::array soundEndings{".wav", ".ogg", ".flac"};
+inline constexpr std::array scriptEndings{".lua"};
+
+/// Empty for one that is not there.
+QString propertyOf(const Properties& properties, const QString& key);
+/// The names that the property `scripts` lists, without their endings.
+QStringList scriptsIn(const Properties& properties);
+
+/// The map's file of that name, with or without one of the endings. Empty when it has none.
+QByteArray findAsset(const Map& map, const QString& name, std::span<const char* const> endings);
+/// All its scripts, by their names without the ending.
+PackedFiles scriptsOf(const Map& map);
+
+/// The prefab's properties, and over them the object's own.
+Properties propertiesOf(const Object& object, const Prefab* prefab);
+
+/// `builtin`, followed by the map's own.
+std::vector<Prefab> withOwnPrefabs(std::vector<Prefab> builtin, const Map& map);
+/// The built-in prefab that the object's is made from, or is.
+const QString& basePrefabOf(const Map& map, const Object& object);
+/// The object as one of a built-in prefab, with all that the map's own prefab gave it.
+Object flattened(const Map& map, Object object);
+
+} // namespace fuseyard

@@ -1,0 +1,29 @@
+#include "gamecore/rules/hands.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/rules/game.h"
+
+namespace fuseyard {
+
+Terrain Hands::tilesOf(const Content& content, const World& world, int level) const {
+    const Level& drawn = at(content.map.levels, level);
+    std::vector<const TileGrid*> layers;
+    for (std::size_t layer = 0; layer < drawn.layers.size(); ++layer)
+        if (drawn.layers[layer].solid)
+            layers.push_back(&at(world.tiles, level)[layer]);
+    return {drawn.size, std::move(layers), content.collisions};
+}
+
+bool Hands::acceptsTile(const Content& content, int, TileValue value) const {
+    return value == 0 || content.map.tileOf(value).tile != nullptr;
+}
+
+Terrain solidsOf(const Content& content, const World& world, int level) {
+    Terrain terrain = content.game->hands().tilesOf(content, world, level);
+    for (const Entity& entity : world.entities)
+        if ((entity.has<platformer::Block>() || entity.has<platformer::Mover>()) && entity.body().level == level)
+            terrain.add({entity.body().box(), entity.has<platformer::Mover>()});
+    return terrain;
+}
+
+} // namespace fuseyard

@@ -1,0 +1,75 @@
+#include "gamecore/rules/scripted/script_host.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/map/assets.h"
+#include "gamecore/rules/game.h"
+
+namespace fuseyard {
+namespace {
+
+constexpr std::size_t mostEvents = 256;
+
+} // namespace
+
+ScriptHost::ScriptHost(Turn& turn) : m_turn(turn), m_hands(turn.content.game->hands()) {}
+
+const char* ScriptHost::mode() const {
+    return m_turn.content.mode->name;
+}
+
+const script::Origin& ScriptHost::originOf(const Entity& entity) const {
+    const Content& content = m_turn.content;
+    return hasIndex(content.origins, entity.body().origin - 1) ? at(content.origins, entity.body().origin - 1)
+                                                               : at(content.prefabOrigins, entity.prefab);
+}
+
+bool ScriptHost::isTangible(const Entity& entity) const {
+    const Prefab& prefab = at(m_turn.content.prefabs, entity.prefab);
+    const bool isMarker =
+        (prefab.designerOnly || prefab.sheet.isEmpty()) && !entity.has<Trigger>() && !entity.has<platformer::Block>();
+    return !isMarker && !entity.get<Player>().out && m_hands.healthOf(entity) != 0 &&
+           m_turn.now() >= entity.get<platformer::Item>().returnsAt;
+}
+
+void ScriptHost::hurt(Entity& entity, int amount, PlayerId attacker) {
+    if (healthOf(entity) > 0)
+        m_hands.hurt(m_turn, entity, amount, attacker);
+    if (m_turn.events.size() > mostEvents)
+        m_turn.events.resize(mostEvents);
+}
+
+void ScriptHost::heal(Entity& entity, int amount) {
+    if (healthOf(entity) > 0)
+        m_hands.heal(entity, amount);
+}
+
+void ScriptHost::relocate(Entity& entity, Vec middle) {
+    const Body& body = entity.body();
+    const GridSize size = at(map().levels, body.level).size;
+    const auto within = [](Fixed wanted, Fixed length, int cells) {
+        return std::max(0_u, std::min(wanted - length / 2, tileLength * cells - length));
+    };
+    m_hands.relocate(m_turn, entity,
+                     {within(middle.x, body.width, size.width), within(middle.y, body.height, size.height), body.width,
+                      body.height});
+}
+
+std::optional<Entity> ScriptHost::make(const QString& name, int level, Vec middle) {
+    const Prefab* prefab = findNamed(m_turn.content.prefabs, name);
+    if (!prefab || (prefab->group.isEmpty() && scriptsIn(prefab->properties).isEmpty()) ||
+        prefab->components.contains(Spawn::name))
+        return std::nullopt;
+    Entity entity = findNamed(*m_turn.content.catalogue, name)->entity;
+    entity.body().level = level;
+    dress(entity, prefab->properties, m_turn.world.stage);
+    relocate(entity, middle);
+    m_hands.enliven(m_turn, entity);
+    return entity;
+}
+
+void ScriptHost::announce(const Event& event) {
+    if (m_turn.events.size() < mostEvents)
+        m_turn.events.push_back(event);
+}
+
+} // namespace fuseyard

@@ -1,0 +1,72 @@
+#include "gamecore/scene/darkness_item.h"
+
+#include <QPainter>
+#include <QStyleOptionGraphicsItem>
+
+#include <cmath>
+
+namespace fuseyard {
+namespace {
+
+/// Light has no sharp edges, so it is worked out on a coarse grid and stretched.
+constexpr double pixelsPerSample = 8;
+constexpr int mostLightsInView = 64;
+
+void fillDisc(QPainter& painter, const Glow& light, QColor colour, double strength) {
+    QRadialGradient gradient(light.at, light.radius);
+    for (const auto& [place, share] : {std::pair(0.0, 1.0), {0.35, 0.92}, {0.7, 0.4}, {0.88, 0.1}, {1.0, 0.0}}) {
+        colour.setAlphaF(static_cast<float>(share * strength));
+        gradient.setColorAt(place, colour);
+    }
+    painter.fillRect(QRectF(light.at - QPointF(light.radius, light.radius), QSizeF(2, 2) * light.radius), gradient);
+}
+
+} // namespace
+
+DarknessItem::DarknessItem() {
+    setFlag(ItemUsesExtendedStyleOption);
+    setVisible(false);
+}
+
+void DarknessItem::setLighting(const QRectF& level, double darkness, std::vector<Glow> lights) {
+    if (level != m_level)
+        prepareGeometryChange();
+    m_level = level;
+    m_darkness = darkness;
+    m_lights = std::move(lights);
+    setVisible(darkness > 0);
+    if (darkness > 0)
+        update();
+}
+
+void DarknessItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
+    constexpr double tint = 0.15;
+    const double step = pixelsPerSample / painter->worldTransform().m11();
+    const QRectF shown = option->exposedRect & m_level;
+    const QRect samples = QRectF(shown.topLeft() / step, shown.size() / step).toAlignedRect().adjusted(-1, -1, 1, 1);
+    const QRectF covered(QPointF(samples.topLeft()) * step, QSizeF(samples.size()) * step);
+    QImage shade(samples.size(), QImage::Format_ARGB32_Premultiplied);
+    shade.fill(QColor(8, 5, 22, qRound(m_darkness * 255)));
+    std::vector<Glow> inView;
+    std::ranges::copy_if(m_lights, std::back_inserter(inView), [&](const Glow& light) {
+        return light.radius > 0 && std::ssize(inView) < mostLightsInView &&
+               covered.adjusted(-light.radius, -light.radius, light.radius, light.radius).contains(light.at);
+    });
+    QPainter shading(&shade);
+    shading.scale(1 / step, 1 / step);
+    shading.translate(-covered.topLeft());
+    shading.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    for (const Glow& light : inView)
+        fillDisc(shading, light, Qt::black, 1);
+    shading.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    for (const Glow& light : inView)
+        fillDisc(shading, light, QColor(light.colour), tint * m_darkness);
+    shading.end();
+    painter->save();
+    painter->setClipRect(shown, Qt::IntersectClip);
+    painter->setRenderHint(QPainter::SmoothPixmapTransform);
+    painter->drawImage(covered, shade);
+    painter->restore();
+}
+
+} // namespace fuseyard

@@ -1,0 +1,186 @@
+#include "gamecore/script/context.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/attachments.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/map/assets.h"
+#include "gamecore/script/values.h"
+
+namespace fuseyard::script {
+
+Context::Context(Program& program, World& world, Host& host)
+    : program(program), world(world), state(world.scripts.edit()), host(host) {
+    m_scripts.reserve(state.behaviours.size());
+    const Script* script = nullptr;
+    for (const Behaviour& behaviour : state.behaviours) {
+        if (!script || script->shape.name != behaviour.script)
+            script = program.find(behaviour.script);
+        m_scripts.push_back(script);
+    }
+    program.sandbox().context = this;
+    program.sandbox().renew();
+}
+
+Context::~Context() {
+    for (const auto& [slot, reference] : openTables)
+        luaL_unref(program.sandbox().lua(), LUA_REGISTRYINDEX, reference);
+    program.sandbox().context = nullptr;
+}
+
+Context& Context::of(lua_State* lua) {
+    Sandbox& sandbox = Sandbox::of(lua);
+    if (!sandbox.context)
+        raise(lua, phrase("there is no game while a script loads: do this in init"));
+    sandbox.charge(3);
+    return *sandbox.context;
+}
+
+Entity* Context::findEntity(EntityId id) {
+    // Scripts mostly ask for the same entity again, or for the next.
+    for (const std::size_t place : {m_lastFound, m_lastFound + 1}) {
+        if (place < world.entities.size() && world.entities[place].id == id) {
+            m_lastFound = place;
+            return &world.entities[place];
+        }
+    }
+    if (Entity* entity = world.find(id)) {
+        m_lastFound = static_cast<std::size_t>(entity - world.entities.data());
+        return entity;
+    }
+    const auto spawned = std::ranges::lower_bound(requests.spawned, id, {}, &Entity::id);
+    return spawned != requests.spawned.end() && spawned->id == id ? &*spawned : nullptr;
+}
+
+Entity& Context::entityAt(lua_State* lua, int index) {
+    const ScriptHandle handle = handleAt(lua, index);
+    if (handle.kind != ScriptHandle::ofEntity)
+        raise(lua, phrase("an entity was expected, not a component: its entity is self.entity"));
+    Entity* entity = findEntity(handle.id);
+    if (!entity)
+        raise(lua, phrase("this entity is gone: ask whether it exists first"));
+    return *entity;
+}
+
+Entity& Context::playerAt(lua_State* lua, int index) {
+    Entity& entity = entityAt(lua, index);
+    if (!entity.has<Player>())
+        raise(lua, phrase("a player was expected, not a %1", world.prefabName(entity.prefab)));
+    return entity;
+}
+
+int Context::placeOf(int behaviour) const {
+    if (hasIndex(state.behaviours, running) && at(state.behaviours, running).id == behaviour)
+        return running;
+    const auto found = std::ranges::lower_bound(state.behaviours, behaviour, {}, &Behaviour::id);
+    return found != state.behaviours.end() && found->id == behaviour
+               ? static_cast<int>(found - state.behaviours.begin())
+               : -1;
+}
+
+int Context::level() {
+    const Entity* entity = findEntity(behaviourAt(running).entity);
+    if (!entity && !world.roster.empty())
+        entity = world.findPlayer(world.roster.front().id);
+    return entity ? entity->body().level : world.match.level;
+}
+
+int Context::attach(EntityId entity, const QString& script) {
+    constexpr int lastId = 1'000'000'000;
+    if (countOf(state.behaviours) >= limits::behaviours || state.lastId >= lastId)
+        return -1;
+    state.behaviours.push_back({++state.lastId, entity, script});
+    m_scripts.push_back(program.find(script));
+    return countOf(m_scripts) - 1;
+}
+
+void Context::attachAuthored(const Entity* entity) {
+    for (const QString& script : scriptsIn(entity ? host.originOf(*entity).properties : host.map().properties)) {
+        const int place = attach(entity ? entity->id : 0, script);
+        if (place < 0)
+            return remark({phrase("a game can have at most %1 scripts at work", limits::behaviours)}, true);
+        setAuthoredValues(place);
+    }
+}
+
+void Context::setAuthoredValues(int place) {
+    const Entity* entity = findEntity(behaviourAt(place).entity);
+    const Properties& written = entity ? host.originOf(*entity).properties : host.map().properties;
+    const Script* script = scriptAt(place);
+    if (!script)
+        return;
+    for (const Property& property : script->shape.properties) {
+        const auto text = written.find(script->shape.keyOf(property));
+        const auto value = text != written.end() ? property.parse(text->second) : failure(QString());
+        const EntityId target = value && property.type == Property::Link ? linkedEntity(entity, text->second) : 0;
+        if (target != 0)
+            setValue(behaviourAt(place), property.name, ScriptHandle{ScriptHandle::ofEntity, target});
+        else if (value && property.type != Property::Link)
+            setValue(behaviourAt(place), property.name, *value);
+    }
+}
+
+EntityId Context::linkedEntity(const Entity* from, const QString& object) {
+    for (const Entity& entity : m_byObject.empty() ? std::span(world.entities) : std::span<Entity>())
+        m_byObject.emplace(host.originOf(entity).object, entity.id);
+    const auto [first, last] = m_byObject.equal_range(object);
+    for (auto each = first; each != last && !object.isEmpty(); ++each)
+        if (const Entity* target = findEntity(each->second);
+            target && (!from || target->body().level == from->body().level))
+            return target->id;
+    return 0;
+}
+
+bool Context::setValue(Behaviour& behaviour, std::string_view name, ScriptValue value) {
+    Behaviour::Slot* slot = findNamed(behaviour.values, name);
+    if (!slot && countOf(behaviour.values) >= limits::valuesOfAScript)
+        return false;
+    if (!slot) {
+        slot = &behaviour.values.emplace_back(Behaviour::Slot{std::string(name), {}});
+        state.bytes += slot->bytes();
+    }
+    state.bytes -= slot->bytes();
+    slot->value = std::move(value);
+    const bool fits = state.bytes + slot->bytes() <= limits::scriptStateBytes;
+    if (!fits)
+        slot->value = {};
+    state.bytes += slot->bytes();
+    return fits;
+}
+
+WordId Context::addWord(lua_State* lua, const QString& name) {
+    constexpr std::int64_t workOfLookingItUp = 5000;
+    const WordId word = world.stage.edit().addWord(name);
+    if (word == 0)
+        raise(lua, phrase("a game can name at most %1 different images and sounds", limits::words));
+    program.sandbox().charge(workOfLookingItUp);
+    return word;
+}
+
+WordId Context::artWord(lua_State* lua, const QString& name) {
+    program.sandbox().charge(countOf(world.stage->words));
+    if (const WordId known = world.stage->findWord(name); known != 0)
+        return known;
+    if (!isUsablePicture(findAsset(host.map(), name, pictureEndings)) && !builtin::hasArt(name))
+        raise(lua, phrase("there is no image \"%1\", in the map's folder or built in", excerpt(name)));
+    return addWord(lua, name);
+}
+
+WordId Context::soundWord(lua_State* lua, const QString& name) {
+    program.sandbox().charge(countOf(world.stage->words));
+    if (const WordId known = world.stage->findWord(name); known != 0)
+        return known;
+    if (findAsset(host.map(), name, soundEndings).isEmpty() && !builtin::soundNames().contains(name))
+        raise(lua, phrase("there is no sound \"%1\", in the map's folder or built in", excerpt(name)));
+    return addWord(lua, name);
+}
+
+void Context::remark(const Diagnostic& said, bool isError) {
+    constexpr int mostOfAKind = 20;
+    const Remark remark{said, isError};
+    if (std::ranges::count(state.remarks, isError, &Remark::isError) < mostOfAKind &&
+        (!isError || std::ranges::count(state.remarks, remark) == 0))
+        state.remarks.push_back(remark);
+}
+
+} // namespace fuseyard::script

@@ -1,0 +1,303 @@
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/physics/ray.h"
+#include "gamecore/script/api.h"
+#include "gamecore/script/library.h"
+#include "gamecore/script/values.h"
+
+/// The tables `game` and `level`, random numbers and the log.
+namespace fuseyard::script {
+namespace {
+
+int tick(lua_State* lua) {
+    lua_pushinteger(lua, Context::of(lua).world.tick);
+    return 1;
+}
+
+int mode(lua_State* lua) {
+    lua_pushstring(lua, Context::of(lua).host.mode());
+    return 1;
+}
+
+template <class Test>
+std::vector<EntityId> entitiesWhere(Context& context, Test test) {
+    std::vector<EntityId> ids;
+    context.program.sandbox().charge(countOf(context.world.entities) / 4);
+    for (const Entity& entity : context.world.entities)
+        if (test(entity))
+            ids.push_back(entity.id);
+    return ids;
+}
+
+int players(lua_State* lua) {
+    pushEntities(lua, entitiesWhere(Context::of(lua), [](const Entity& entity) { return entity.has<Player>(); }));
+    return 1;
+}
+
+std::vector<EntityId> entitiesNamed(lua_State* lua) {
+    Context& context = Context::of(lua);
+    const QString name = textAt(lua, 1);
+    return entitiesWhere(context, [&](const Entity& entity) { return context.host.originOf(entity).name == name; });
+}
+
+int findOne(lua_State* lua) {
+    const std::vector<EntityId> ids = entitiesNamed(lua);
+    pushEntity(lua, ids.empty() ? 0 : ids.front());
+    return 1;
+}
+
+int findAll(lua_State* lua) {
+    pushEntities(lua, entitiesNamed(lua));
+    return 1;
+}
+
+int ofPrefab(lua_State* lua) {
+    Context& context = Context::of(lua);
+    const Archetype* archetype = findNamed(*context.world.catalogue, textAt(lua, 1));
+    if (!archetype)
+        raise(lua, phrase("there is no prefab \"%1\"", excerpt(textAt(lua, 1))));
+    pushEntities(lua,
+                 entitiesWhere(context, [&](const Entity& each) { return each.prefab == archetype->entity.prefab; }));
+    return 1;
+}
+
+int mapScript(lua_State* lua) {
+    return pushBehaviourOf(lua, Context::of(lua), 0, textAt(lua, 1));
+}
+
+int spawn(lua_State* lua) {
+    constexpr EntityId lastId = 1'000'000'000;
+    Context& context = Context::of(lua);
+    context.program.sandbox().charge(100 + countOf(*context.world.catalogue));
+    World& world = context.world;
+    if (countOf(world.entities) + countOf(context.requests.spawned) >= limits::behaviours ||
+        world.match.nextEntity >= lastId)
+        raise(lua, phrase("nothing can be spawned in a game that has %1 entities", limits::behaviours));
+    const std::optional<Entity> made = context.host.make(textAt(lua, 1), context.level(), pointAt(lua, 2));
+    if (!made)
+        raise(lua, phrase("there is no prefab \"%1\" that can be spawned", excerpt(textAt(lua, 1))));
+    Entity& entity = context.requests.spawned.emplace_back(*made);
+    entity.id = world.match.nextEntity++;
+    const std::size_t before = context.state.behaviours.size();
+    context.attachAuthored(&entity);
+    context.program.sandbox().charge(100 * static_cast<std::int64_t>(context.state.behaviours.size() - before));
+    pushEntity(lua, entity.id);
+    return 1;
+}
+
+int raycast(lua_State* lua) {
+    constexpr Fixed longest = 8192_u;
+    Context& context = Context::of(lua);
+    const Ray ray{pointAt(lua, 1), pointAt(lua, 3)};
+    const Fixed length = std::max((ray.to.x - ray.from.x).abs(), (ray.to.y - ray.from.y).abs());
+    if (length > longest)
+        raise(lua, phrase("a ray can be at most %1 units long", longest.toDouble()));
+    context.program.sandbox().charge(50 + length.raw() / Fixed::scale + countOf(context.world.entities) / 2);
+    const int level = context.level();
+    std::optional<int> nearest = ray.meets(context.host.tilesOf(level));
+    EntityId met = 0;
+    const Box around = Box{ray.from.x, ray.from.y, 1_u, 1_u}.swept(ray.to - ray.from);
+    for (const Entity& entity : context.world.entities) {
+        if (entity.body().level != level || !entity.body().box().overlaps(around) ||
+            (!entity.has<platformer::Block>() && context.host.healthOf(entity) == 0))
+            continue;
+        if (const int along = ray.meets(entity.body().box()).value_or(0);
+            along > 0 && along < nearest.value_or(Ray::whole)) {
+            nearest = along;
+            met = entity.id;
+        }
+    }
+    lua_pushnil(lua);
+    if (!nearest)
+        return 1;
+    lua_createtable(lua, 0, 3);
+    pushLength(lua, ray.pointAt(*nearest).x);
+    lua_setfield(lua, -2, "x");
+    pushLength(lua, ray.pointAt(*nearest).y);
+    lua_setfield(lua, -2, "y");
+    pushEntity(lua, met);
+    lua_setfield(lua, -2, "entity");
+    return 1;
+}
+
+int playSoundAt(lua_State* lua) {
+    Context& context = Context::of(lua);
+    const WordId sound = context.soundWord(lua, textAt(lua, 1));
+    context.host.announce({EventKind::Sound, context.level(), pointAt(lua, 2), sound});
+    return 0;
+}
+
+int setClock(lua_State* lua) {
+    World& world = Context::of(lua).world;
+    world.match.endsAt = lua_isnoneornil(lua, 1) ? 0 : world.tick + integerAt(lua, 1, 1, 100'000'000);
+    return 0;
+}
+
+int finish(lua_State* lua) {
+    const int ending = lua_isnoneornil(lua, 1) ? 2 : choiceAt(lua, 1, std::span(statusNames).subspan(1));
+    Context::of(lua).requests.status = static_cast<Status>(ending + 1);
+    return 0;
+}
+
+int levelNumber(lua_State* lua) {
+    lua_pushinteger(lua, Context::of(lua).level());
+    return 1;
+}
+
+int levelSize(lua_State* lua) {
+    Context& context = Context::of(lua);
+    const GridSize size = at(context.host.map().levels, context.level()).size;
+    lua_pushinteger(lua, size.width);
+    lua_pushinteger(lua, size.height);
+    return 2;
+}
+
+/// By its number or its name.
+template <class Named>
+int placeAt(lua_State* lua, int index, const std::vector<Named>& list, const QString& complaint) {
+    const bool byNumber = lua_type(lua, index) == LUA_TNUMBER;
+    const Named* named = byNumber ? nullptr : findNamed(list, textAt(lua, index));
+    const int place = byNumber ? integerAt(lua, index, -1, countOf(list))
+                      : named  ? static_cast<int>(named - list.data())
+                               : -1;
+    if (!hasIndex(list, place))
+        raise(lua, complaint.arg(excerpt(textAt(lua, index))));
+    return place;
+}
+
+int loadLevel(lua_State* lua) {
+    Context& context = Context::of(lua);
+    context.requests.level = placeAt(lua, 1, context.host.map().levels, phrase("the map has no level \"%1\""));
+    return 0;
+}
+
+int layerAt(lua_State* lua, int index, const Level& level) {
+    if (!lua_isnoneornil(lua, index))
+        return placeAt(lua, index, level.layers, phrase("the level has no layer \"%1\""));
+    const auto solid = std::ranges::find_if(level.layers, &Layer::solid);
+    return solid == level.layers.end() ? 0 : static_cast<int>(solid - level.layers.begin());
+}
+
+Cell cellArgument(lua_State* lua) {
+    return {integerAt(lua, 1, -1, limits::levelSide), integerAt(lua, 2, -1, limits::levelSide)};
+}
+
+int tile(lua_State* lua) {
+    Context& context = Context::of(lua);
+    const int level = context.level();
+    const TileGrid& grid = at(at(context.world.tiles, level), layerAt(lua, 3, at(context.host.map().levels, level)));
+    lua_pushinteger(lua, grid.size().contains(cellArgument(lua)) ? grid.at(cellArgument(lua)) : 0);
+    return 1;
+}
+
+TileValue tileAt(lua_State* lua, int index, const Map& map) {
+    if (lua_type(lua, index) == LUA_TNUMBER)
+        return static_cast<TileValue>(numberAt(lua, index, 0, std::numeric_limits<TileValue>::max()));
+    const QString name = textAt(lua, index);
+    const TileValue value = map.idOf(name.section(u'/', 0, 0), name.section(u'/', 1));
+    if (value == 0)
+        raise(lua, phrase("the map has no tile \"%1\"", excerpt(name)));
+    return value;
+}
+
+int tileId(lua_State* lua) {
+    lua_pushinteger(lua, tileAt(lua, 1, Context::of(lua).host.map()));
+    return 1;
+}
+
+int setTile(lua_State* lua) {
+    Context& context = Context::of(lua);
+    context.program.sandbox().charge(40);
+    const int number = context.level();
+    const Level& level = at(context.host.map().levels, number);
+    const int layer = layerAt(lua, 4, level);
+    const Cell cell = cellArgument(lua);
+    const TileValue value = tileAt(lua, 3, context.host.map());
+    if (!context.host.acceptsTile(layer, value))
+        raise(lua, phrase("the map has no tile \"%1\"", QString::number(value)));
+    if (!level.size.contains(cell))
+        return 0;
+    TileGrid& grid = at(at(context.world.tiles, number), layer);
+    const TileValue drawn = at(level.layers, layer).tiles.at(cell);
+    const int changed = context.state.changedTiles + int{value != drawn} - int{grid.at(cell) != drawn};
+    if (changed > limits::tilesChangedByScripts)
+        raise(lua, phrase("scripts can change at most %1 tiles of a map", limits::tilesChangedByScripts));
+    context.state.changedTiles = std::max(0, changed);
+    grid.set(cell, value);
+    return 0;
+}
+
+int setDarkness(lua_State* lua) {
+    Context::of(lua).world.stage.edit().darkness =
+        lua_isnoneornil(lua, 1) ? -1 : static_cast<int>(numberAt(lua, 1, 0, 1) * 100);
+    return 0;
+}
+
+int drawRandom(lua_State* lua) {
+    constexpr int bound = 1'000'000'000;
+    Random& random = Context::of(lua).world.match.random;
+    const int count = lua_gettop(lua);
+    if (count == 0) {
+        lua_pushnumber(lua, random.next() / 4294967296.0);
+        return 1;
+    }
+    const int least = count > 1 ? integerAt(lua, 1, -bound, bound) : 1;
+    const int most = integerAt(lua, count > 1 ? 2 : 1, -bound, bound);
+    if (least > most)
+        raise(lua, phrase("there is no number from %1 to %2", least, most));
+    lua_pushinteger(lua, least + random.below(most - least + 1));
+    return 1;
+}
+
+int logLine(lua_State* lua) {
+    QStringList parts;
+    for (int index = 1; index <= lua_gettop(lua); ++index) {
+        pushAsText(lua, index);
+        parts << textAt(lua, -1);
+        lua_pop(lua, 1);
+    }
+    Diagnostic said{parts.join(u' ').left(limits::shownText)};
+    if (lua_Debug caller{};
+        lua_getstack(lua, 1, &caller) != 0 && lua_getinfo(lua, "Sl", &caller) != 0 && caller.currentline > 0) {
+        said.file = QString::fromUtf8(caller.source + 1);
+        said.line = caller.currentline;
+    }
+    Sandbox::of(lua).charge(50);
+    if (Context* context = Sandbox::of(lua).context)
+        context->remark(said, false);
+    return 0;
+}
+
+} // namespace
+
+void addGameApi(lua_State* lua) {
+    addTable(lua, "game",
+             {{"tick", tick},
+              {"mode", mode},
+              {"players", players},
+              {"find", findOne},
+              {"findAll", findAll},
+              {"ofPrefab", ofPrefab},
+              {"script", mapScript},
+              {"spawn", spawn},
+              {"raycast", raycast},
+              {"playSound", playSoundAt},
+              {"setClock", setClock},
+              {"finish", finish}});
+    addTable(lua, "level",
+             {{"number", levelNumber},
+              {"size", levelSize},
+              {"load", loadLevel},
+              {"tile", tile},
+              {"tileId", tileId},
+              {"setTile", setTile},
+              {"setDarkness", setDarkness}});
+    lua_getfield(lua, -1, "math");
+    lua_pushcfunction(lua, drawRandom);
+    lua_setfield(lua, -2, "random");
+    lua_pop(lua, 1);
+    lua_pushcfunction(lua, logLine);
+    lua_setfield(lua, -2, "print");
+}
+
+} // namespace fuseyard::script

@@ -1,0 +1,231 @@
+#include "gamecore/script/library.h"
+
+#include "gamecore/script/values.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace fuseyard::script {
+namespace {
+
+constexpr lua_Integer mostResults = 200;
+
+/// Goes on with the function of Lua's own that this one stands in front of.
+int callOriginal(lua_State* lua, std::int64_t work) {
+    Sandbox::of(lua).charge(work);
+    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+}
+
+int chargedByText(lua_State* lua) {
+    return callOriginal(lua, 2 + (lua_type(lua, 1) == LUA_TSTRING ? std::ssize(bytesAt(lua, 1)) / 2 : 0));
+}
+
+int chargedByList(lua_State* lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    return callOriginal(lua, std::min<lua_Integer>(luaL_len(lua, 1), budget::workOfATick) * 2);
+}
+
+int insert(lua_State* lua) {
+    return lua_gettop(lua) == 2 ? callOriginal(lua, 2) : chargedByList(lua);
+}
+
+int removeEntry(lua_State* lua) {
+    return lua_gettop(lua) == 1 ? callOriginal(lua, 2) : chargedByList(lua);
+}
+
+int concat(lua_State* lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    const double span = luaL_optnumber(lua, 4, static_cast<double>(luaL_len(lua, 1))) - luaL_optnumber(lua, 3, 1);
+    return callOriginal(lua, static_cast<std::int64_t>(std::fmin(std::fabs(span), 1e6)) * 10);
+}
+
+int unpack(lua_State* lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    if (luaL_optnumber(lua, 3, static_cast<double>(luaL_len(lua, 1))) - luaL_optnumber(lua, 2, 1) >= mostResults)
+        raise(lua, phrase("at most %1 values can be unpacked", mostResults));
+    return callOriginal(lua, 20);
+}
+
+int byteAt(lua_State* lua) {
+    lua_settop(lua, 2);
+    return callOriginal(lua, 2);
+}
+
+int repeat(lua_State* lua) {
+    return callOriginal(lua, luaL_checkinteger(lua, 2));
+}
+
+/// Always plain: a pattern can take longer than any budget.
+int find(lua_State* lua) {
+    const std::int64_t work = 2 + std::ssize(bytesAt(lua, 1)) * (8 + std::ssize(bytesAt(lua, 2))) / 64;
+    lua_settop(lua, 3);
+    lua_pushboolean(lua, 1);
+    return callOriginal(lua, work);
+}
+
+int format(lua_State* lua) {
+    const std::string_view pattern = bytesAt(lua, 1);
+    for (std::size_t at = pattern.find('%'); at < pattern.size(); at = pattern.find('%', at + 1)) {
+        at = std::min(pattern.find_first_not_of("-+ #.0123456789", at + 1), pattern.size() - 1);
+        if (pattern[at] == 'p' || pattern[at] == 'c')
+            raise(lua, phrase("string.format has no %p and no %c here"));
+    }
+    for (int index = 2; index <= lua_gettop(lua); ++index) {
+        if (lua_isstring(lua, index) != 0)
+            continue;
+        pushAsText(lua, index);
+        lua_replace(lua, index);
+    }
+    return callOriginal(lua, std::int64_t{100} * lua_gettop(lua) + std::ssize(pattern));
+}
+
+/// C libraries disagree about the last bits of these.
+int rounded(lua_State* lua) {
+    constexpr double steps = 1 << 30;
+    callOriginal(lua, 10);
+    lua_pushnumber(lua, std::round(lua_tonumber(lua, -1) * steps) / steps);
+    return 1;
+}
+
+int toText(lua_State* lua) {
+    Sandbox::of(lua).charge(20);
+    pushAsText(lua, 1);
+    return 1;
+}
+
+int nextInOrder(lua_State* lua) {
+    for (lua_Integer place = lua_tointeger(lua, lua_upvalueindex(3)) + 1;
+         lua_rawgeti(lua, lua_upvalueindex(2), place) != LUA_TNIL; ++place) {
+        Sandbox::of(lua).charge(2);
+        lua_pushinteger(lua, place);
+        lua_replace(lua, lua_upvalueindex(3));
+        lua_pushvalue(lua, -1);
+        if (lua_gettable(lua, lua_upvalueindex(1)) != LUA_TNIL)
+            return 2;
+        lua_pop(lua, 2);
+    }
+    return 1;
+}
+
+int pairsInOrder(lua_State* lua) {
+    const std::vector<ScriptValue> keys = sortedKeys(lua, 1);
+    lua_settop(lua, 1);
+    lua_createtable(lua, static_cast<int>(keys.size()), 0);
+    for (lua_Integer place = 0; const ScriptValue& key : keys) {
+        push(lua, key);
+        lua_rawseti(lua, -2, ++place);
+    }
+    lua_pushinteger(lua, 0);
+    lua_pushcclosure(lua, nextInOrder, 3);
+    return 1;
+}
+
+/// By merging, which keeps ties in order, and stays within bounds whatever the comparison answers.
+int sortStably(lua_State* lua) {
+    constexpr int copy = 3;
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    const lua_Integer count = luaL_len(lua, 1);
+    Sandbox::of(lua).charge(count);
+    lua_settop(lua, 2);
+    lua_createtable(lua, static_cast<int>(count), 0);
+    for (lua_Integer place = 1; place <= count; ++place) {
+        lua_geti(lua, 1, place);
+        lua_rawseti(lua, copy, place);
+    }
+    const auto precedes = [lua](lua_Integer first, lua_Integer second) {
+        Sandbox::of(lua).charge(4);
+        lua_settop(lua, copy);
+        lua_pushvalue(lua, 2);
+        lua_rawgeti(lua, copy, first);
+        lua_rawgeti(lua, copy, second);
+        if (lua_isnil(lua, 2))
+            return lua_compare(lua, -2, -1, LUA_OPLT) != 0;
+        lua_call(lua, 2, 1);
+        return lua_toboolean(lua, -1) != 0;
+    };
+    std::vector<lua_Integer> order(static_cast<std::size_t>(count)), merged(order.size());
+    std::iota(order.begin(), order.end(), 1);
+    for (lua_Integer run = 1; run < count; run *= 2, order.swap(merged)) {
+        const auto place = [&](lua_Integer index) { return order.begin() + std::min(index, count); };
+        for (lua_Integer first = 0; first < count; first += 2 * run)
+            std::merge(place(first), place(first + run), place(first + run), place(first + 2 * run),
+                       merged.begin() + first, precedes);
+    }
+    for (lua_Integer place = 0; const lua_Integer from : order) {
+        lua_rawgeti(lua, copy, from);
+        lua_seti(lua, 1, ++place);
+    }
+    return 0;
+}
+
+/// Pushes a table of some entries of one of Lua's libraries, and of functions that stand in front of others.
+void pushSelection(lua_State* lua, lua_CFunction open, std::initializer_list<const char*> asTheyAre,
+                   std::initializer_list<luaL_Reg> guarded) {
+    lua_newtable(lua);
+    lua_pushcfunction(lua, open);
+    lua_call(lua, 0, 1);
+    for (const char* name : asTheyAre) {
+        lua_getfield(lua, -1, name);
+        lua_setfield(lua, -3, name);
+    }
+    for (const luaL_Reg& guard : guarded) {
+        lua_getfield(lua, -1, guard.name);
+        lua_pushcclosure(lua, guard.func, 1);
+        lua_setfield(lua, -3, guard.name);
+    }
+    lua_pop(lua, 1);
+}
+
+} // namespace
+
+void pushAsText(lua_State* lua, int index) {
+    luaL_checkany(lua, index);
+    if (lua_islightuserdata(lua, index)) {
+        const ScriptHandle handle = handleAt(lua, index);
+        lua_pushfstring(lua, handle.kind == ScriptHandle::ofEntity ? "entity %d" : "component %d", handle.id);
+    } else if (lua_istable(lua, index) || lua_isfunction(lua, index)) {
+        lua_pushstring(lua, luaL_typename(lua, index));
+    } else {
+        luaL_tolstring(lua, index, nullptr);
+    }
+}
+
+void pushLibrary(lua_State* lua) {
+    pushSelection(lua, luaopen_base, {"assert", "error", "ipairs", "select", "type"},
+                  {{"pairs", pairsInOrder}, {"tonumber", chargedByText}, {"tostring", toText}});
+    pushSelection(
+        lua, luaopen_table, {},
+        {{"concat", concat}, {"insert", insert}, {"remove", removeEntry}, {"sort", sortStably}, {"unpack", unpack}});
+    lua_setfield(lua, -2, "table");
+    pushSelection(lua, luaopen_math,
+                  {"abs", "ceil", "deg", "floor", "fmod", "huge", "max", "maxinteger", "min", "mininteger", "pi", "rad",
+                   "sqrt", "tointeger", "type"},
+                  {{"acos", rounded},
+                   {"asin", rounded},
+                   {"atan", rounded},
+                   {"cos", rounded},
+                   {"exp", rounded},
+                   {"log", rounded},
+                   {"sin", rounded},
+                   {"tan", rounded}});
+    lua_setfield(lua, -2, "math");
+    pushSelection(lua, luaopen_string, {"len"},
+                  {{"byte", byteAt},
+                   {"find", find},
+                   {"format", format},
+                   {"lower", chargedByText},
+                   {"rep", repeat},
+                   {"reverse", chargedByText},
+                   {"sub", chargedByText},
+                   {"upper", chargedByText}});
+    // Every text leads to the whole of Lua's own string library, unless that is replaced.
+    lua_pushliteral(lua, "");
+    lua_newtable(lua);
+    lua_pushvalue(lua, -3);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+    lua_pop(lua, 1);
+    lua_setfield(lua, -2, "string");
+}
+
+} // namespace fuseyard::script

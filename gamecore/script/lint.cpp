@@ -1,0 +1,126 @@
+#include "gamecore/script/lint.h"
+
+#include "gamecore/formats/files.h"
+#include "gamecore/script/api.h"
+
+#include <QRegularExpression>
+
+#include <numeric>
+#include <set>
+
+namespace fuseyard::script {
+namespace {
+
+qsizetype editDistance(const QString& first, const QString& second) {
+    QList<qsizetype> row(second.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : first) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype index = 0; index < second.size(); ++index)
+            diagonal = std::exchange(row[index + 1], std::min({row[index] + 1, row[index + 1] + 1,
+                                                               diagonal + (letter == second[index] ? 0 : 1)}));
+    }
+    return row.back();
+}
+
+/// Without its comments, and with every line where it was.
+QString codeOf(const QByteArray& source) {
+    static const QRegularExpression token(
+        R"re("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|(--\[\[[\s\S]*?(?:\]\]|\z)|--.*))re");
+    QString code = normaliseText(source.left(1 << 17), StrayBytes::ReadAsLatin1).value_or(QByteArray());
+    for (const QRegularExpressionMatch& match : token.globalMatch(QString(code)))
+        for (qsizetype place = match.capturedStart(1); place < match.capturedEnd(1); ++place)
+            code[place] = code[place] == u'\n' ? u'\n' : u' ';
+    return code;
+}
+
+class Linter {
+public:
+    Linter(const Shape& shape, const PackedFiles& sources) : m_shape(shape), m_code(codeOf(sources.at(shape.name))) {
+        static const QRegularExpression word(R"(\w+)");
+        static const QRegularExpression assigned(R"([.{,]\s*(\w+)\s*(?:,\s*[\w.]+\s*)*=(?!=))");
+        for (const auto& [name, source] : sources) {
+            const QString code = codeOf(source);
+            for (const QRegularExpressionMatch& match : word.globalMatch(code))
+                ++m_mentions[match.captured()];
+            for (const QRegularExpressionMatch& match : assigned.globalMatch(code))
+                for (const QRegularExpressionMatch& part : word.globalMatch(match.captured()))
+                    m_assigned.insert(part.captured());
+        }
+    }
+
+    std::vector<Finding> run() {
+        const QStringList hooks(hookNames.begin(), hookNames.end());
+        for (const QString& function : m_shape.functions) {
+            const QString meant = nearestName(function, hooks);
+            if (hooks.contains(function) || m_mentions[function] > 1)
+                continue;
+            add("unknown-hook", !meant.isEmpty(), function,
+                phrase("\"%1\" is no hook, and nothing calls it", excerpt(function)),
+                meant.isEmpty() ? phrase("The hooks are: %1", hooks.join(", "))
+                                : phrase("Perhaps it should be \"%1\"", meant));
+        }
+        for (const QString& key : m_shape.otherKeys)
+            if (const QString meant = nearestName(key, hooks + QStringList{"properties"}); !meant.isEmpty())
+                add("unknown-hook", true, key, phrase("\"%1\" has no effect", excerpt(key)),
+                    meant == key ? phrase("A hook is a function, and properties are a table")
+                                 : phrase("Perhaps it should be \"%1\"", meant));
+        checkSelf();
+        return std::move(m_findings);
+    }
+
+private:
+    void checkSelf() {
+        static const QRegularExpression member(R"(\bself[.:](\w+))");
+        QStringList known = m_shape.functions + m_shape.otherKeys;
+        for (const Property& property : m_shape.properties)
+            known << QString::fromStdString(property.name);
+        std::set<QString> told;
+        for (const QRegularExpressionMatch& match : member.globalMatch(m_code)) {
+            const QString name = match.captured(1);
+            if (known.contains(name) || isMemberOfSelf(name.toStdString()) || m_assigned.contains(name) ||
+                told.size() >= 20 || !told.insert(name).second)
+                continue;
+            const QString meant = nearestName(name, known + QStringList{"entity", "enabled", "after", "every"});
+            add("unknown-property", false, match.captured(),
+                phrase("self has no \"%1\", and nothing sets it", excerpt(name)),
+                meant.isEmpty() ? QString() : phrase("Perhaps it should be \"%1\"", meant));
+        }
+    }
+
+    void add(const char* code, bool isError, const QString& word, const QString& cause, const QString& remedy) {
+        const qsizetype place = m_code.indexOf(QRegularExpression("\\b" + QRegularExpression::escape(word) + "\\b"));
+        const int line = place < 0 ? 0 : static_cast<int>(m_code.left(place).count(u'\n')) + 1;
+        m_findings.push_back({code, isError, {cause, remedy, m_shape.file(), line}});
+    }
+
+    const Shape& m_shape;
+    QString m_code;
+    std::map<QString, int> m_mentions;
+    std::set<QString> m_assigned;
+    std::vector<Finding> m_findings;
+};
+
+} // namespace
+
+QString nearestName(const QString& typed, const QStringList& names) {
+    QString nearest;
+    qsizetype fewest = typed.size() < 5 ? 2 : 3;
+    for (const QString& name : names) {
+        if (std::abs(name.size() - typed.size()) > 2 || name.size() > 40)
+            continue;
+        if (const qsizetype edits = editDistance(typed.toLower(), name.toLower()); edits < fewest) {
+            fewest = edits;
+            nearest = name;
+        }
+    }
+    return nearest;
+}
+
+std::vector<Finding> lint(const Shape& shape, const PackedFiles& sources) {
+    if (shape.fault)
+        return {{"script-error", true, *shape.fault}};
+    return Linter(shape, sources).run();
+}
+
+} // namespace fuseyard::script

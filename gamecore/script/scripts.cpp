@@ -1,0 +1,41 @@
+#include "gamecore/script/scripts.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/map/assets.h"
+#include "gamecore/script/program.h"
+
+namespace fuseyard::script {
+
+Scripts::Scripts(const Map& map) : m_sources(scriptsOf(map)) {
+    if (countOf(m_sources) > limits::scripts)
+        m_sources.erase(std::next(m_sources.begin(), limits::scripts), m_sources.end());
+    m_sources.merge(builtin::scripts());
+}
+
+Scripts::~Scripts() = default;
+
+std::map<QString, Shape> Scripts::shapes() const {
+    std::map<QString, Shape> all;
+    const auto program = borrow();
+    for (const auto& [name, script] : program->scripts())
+        all[name] = script.shape;
+    return all;
+}
+
+std::shared_ptr<Program> Scripts::borrow() const {
+    std::unique_ptr<Program> program;
+    if (const std::scoped_lock lock(m_mutex); !m_idle.empty()) {
+        program = std::move(m_idle.back());
+        m_idle.pop_back();
+    }
+    if (!program)
+        program = std::make_unique<Program>(m_sources);
+    return {program.release(), [this](Program* returned) {
+                const std::scoped_lock lock(m_mutex);
+                m_idle.emplace_back(returned);
+            }};
+}
+
+} // namespace fuseyard::script

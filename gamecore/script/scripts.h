@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gamecore/map/map.h"
+#include "gamecore/script/shape.h"
+
+#include <memory>
+#include <mutex>
+
+namespace fuseyard::script {
+
+class Program;
+
+/// The scripts that a map can use: its own, and the built-in ones whose names those leave free.
+/// No Lua runs until a program is borrowed. Any number of worlds and threads may share it.
+class Scripts {
+public:
+    explicit Scripts(const Map& map);
+    ~Scripts();
+    Q_DISABLE_COPY_MOVE(Scripts)
+
+    const PackedFiles& sources() const { return m_sources; }
+    /// Loads them, in the sandbox. By name.
+    std::map<QString, Shape> shapes() const;
+
+    /// It comes back when the last pointer goes, which must be before this does.
+    std::shared_ptr<Program> borrow() const;
+
+private:
+    PackedFiles m_sources;
+    mutable std::mutex m_mutex;
+    mutable std::vector<std::unique_ptr<Program>> m_idle;
+};
+
+} // namespace fuseyard::script

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "gamecore/base/bytes.h"
+#include "gamecore/world/components/common.h"
+
+#include <string>
+
+namespace fuseyard {
+
+/// How a script names an entity, one of its built-in components, or a behaviour.
+struct ScriptHandle {
+    static constexpr int ofEntity = 0;
+    static constexpr int ofBehaviour = 255;
+
+    int kind = ofEntity; ///< Else a component's number, plus 1.
+    int id = 0;
+
+    auto operator<=>(const ScriptHandle&) const = default;
+};
+
+/// Keys and values in turn, as `writeValue` writes them, by rising key.
+struct PackedTable {
+    QByteArray bytes;
+
+    bool operator==(const PackedTable&) const = default;
+};
+
+/// The order is permanent: saved games store a value's place in it.
+using ScriptValue = std::variant<std::monostate, bool, std::int64_t, double, std::string, ScriptHandle, PackedTable>;
+
+void writeValue(const ScriptValue& value, ByteWriter& out);
+ScriptValue readValue(ByteReader& in);
+
+/// One use of a script, on an entity or on the map: what its `self` holds.
+struct Behaviour {
+    struct Slot {
+        std::string name;
+        ScriptValue value;
+
+        bool operator==(const Slot&) const = default;
+        /// What it counts for against the limit on all state.
+        std::int64_t bytes() const;
+    };
+    struct Timer {
+        std::string name; ///< Of the function that it calls.
+        Tick at = 0;
+        Tick period = 0; ///< 0 for once.
+
+        bool operator==(const Timer&) const = default;
+    };
+
+    int id = 0;
+    EntityId entity = 0; ///< 0 for the map.
+    QString script;
+    bool enabled = true;
+    bool begun = false;
+    bool stopped = false; ///< By an error.
+    std::vector<Slot> values = {};
+    std::vector<Timer> timers = {};
+
+    bool operator==(const Behaviour&) const = default;
+};
+
+/// A line for the console.
+struct Remark {
+    Diagnostic said;
+    bool isError = false;
+
+    bool operator==(const Remark&) const = default;
+    /// One line that begins with its place, and has no control characters.
+    QString toString() const;
+};
+
+/// All that scripts remember between ticks. Clients get none of it.
+struct ScriptState {
+    std::vector<Behaviour> behaviours; ///< By rising id.
+    /// Sorted pairs that touched in the last tick. The first is 0 for a wall.
+    std::vector<std::pair<EntityId, EntityId>> contacts;
+    int lastId = 0;
+    EntityId lastEntity = 0; ///< Up to here, entities have been given their scripts.
+    bool begun = false;
+    int changedTiles = 0;
+    std::int64_t bytes = 0;      ///< Of all values.
+    std::vector<Remark> remarks; ///< Of the last step alone. They are neither saved nor hashed.
+
+    bool operator==(const ScriptState&) const = default;
+};
+
+void writeScriptState(const ScriptState& state, ByteWriter& out);
+ScriptState readScriptState(ByteReader& in);
+
+} // namespace fuseyard

@@ -1,0 +1,118 @@
+#include "gamecore/world/stage.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/world/field_codec.h"
+
+namespace fuseyard {
+namespace {
+
+constexpr std::array hudTexts{&HudElement::id, &HudElement::text, &HudElement::image, &HudElement::onClick};
+
+QString readShortText(ByteReader& in) {
+    QString text = in.text();
+    if (text.size() > limits::shownText)
+        in.fail();
+    return text;
+}
+
+} // namespace
+
+Fields<HudElement> HudElement::fields() {
+    using E = HudElement;
+    static constexpr std::array table{
+        field<&E::player>(0, "player"),
+        field<&E::kind>(1, "kind").oneOf(kindNames),
+        field<&E::owner>(2, "owner"),
+        field<&E::x>(3, "x").within(0, whole),
+        field<&E::y>(4, "y").within(0, whole),
+        field<&E::size>(5, "size").within(0, whole),
+        field<&E::colour>(6, "colour").asColour(),
+        field<&E::depth>(7, "depth"),
+        field<&E::align>(8, "align").oneOf(alignNames),
+        field<&E::visible>(9, "visible"),
+    };
+    return table;
+}
+
+Fields<Shot> Shot::fields() {
+    static constexpr std::array table{
+        field<&Shot::player>(0, "player"), field<&Shot::target>(1, "target"),
+        field<&Shot::fixed>(2, "fixed"),   field<&Shot::x>(3, "x"),
+        field<&Shot::y>(4, "y"),           field<&Shot::zoomPercent>(5, "zoom").within(25, 400),
+    };
+    return table;
+}
+
+QString Stage::word(WordId id) const {
+    return hasIndex(words, id - 1) ? at(words, id - 1) : QString();
+}
+
+WordId Stage::findWord(const QString& text) const {
+    const auto found = std::ranges::find(words, text);
+    return found == words.end() ? 0 : static_cast<WordId>(found - words.begin()) + 1;
+}
+
+WordId Stage::addWord(const QString& text) {
+    if (findWord(text) == 0 && !text.isEmpty() && text.size() <= limits::shownText && countOf(words) < limits::words)
+        words.push_back(text);
+    return findWord(text);
+}
+
+Shot Stage::shotOf(PlayerId player) const {
+    for (const PlayerId whose : {player, 0})
+        if (const auto found = std::ranges::find(shots, whose, &Shot::player); found != shots.end())
+            return *found;
+    return {};
+}
+
+void writeStage(const Stage& from, const Stage& to, ByteWriter& out) {
+    const auto firstNew = std::ranges::mismatch(from.words, to.words).in2;
+    out.number(static_cast<std::uint64_t>(firstNew - to.words.begin()));
+    out.number(to.words.size());
+    std::for_each(firstNew, to.words.end(), [&](const QString& word) { out.text(word); });
+
+    out.number(to.hud.size());
+    for (int index = 0; index < countOf(to.hud); ++index) {
+        const HudElement before = hasIndex(from.hud, index) ? at(from.hud, index) : HudElement();
+        const HudElement& element = at(to.hud, index);
+        ByteWriter texts;
+        std::uint64_t changed = 0;
+        for (int bit = 0; bit < countOf(hudTexts); ++bit) {
+            if (before.*at(hudTexts, bit) == element.*at(hudTexts, bit))
+                continue;
+            changed |= std::uint64_t{1} << bit;
+            texts.text(element.*at(hudTexts, bit));
+        }
+        out.number(changed);
+        out.raw(texts.bytes());
+        writeFields(&before, element, changedFields(before, element, Detail::Whole), out);
+    }
+    out.number(to.shots.size());
+    for (const Shot& shot : to.shots)
+        writeAllFields(shot, out);
+    out.number(static_cast<std::uint64_t>(to.darkness) + 1);
+}
+
+void readStage(Stage& stage, ByteReader& in) {
+    stage.words.resize(static_cast<std::size_t>(in.upTo(countOf(stage.words))));
+    for (const int count = in.upTo(limits::words); countOf(stage.words) < count;)
+        stage.words.push_back(readShortText(in));
+
+    stage.hud.resize(static_cast<std::size_t>(in.upTo(limits::hudElements)));
+    for (HudElement& element : stage.hud) {
+        const std::uint64_t changed = in.number();
+        for (int bit = 0; bit < 64; ++bit) {
+            const QString text = (changed >> bit & 1) != 0 ? readShortText(in) : QString();
+            if ((changed >> bit & 1) != 0 && hasIndex(hudTexts, bit))
+                element.*at(hudTexts, bit) = text;
+        }
+        readFields(element, Coded::AsDifferences, in);
+    }
+    stage.shots.assign(static_cast<std::size_t>(in.upTo(limits::players + 1)), {});
+    for (Shot& shot : stage.shots)
+        readFields(shot, Coded::InFull, in);
+    stage.darkness = in.upTo(101) - 1;
+}
+
+} // namespace fuseyard

@@ -1,0 +1,60 @@
+import QtQuick
+import QtQuick.Templates as T
+import Fuseyard
+
+// A text, an image or a button that a map's script put on the HUD. Its place and size are shares of its parent's.
+Item {
+    id: element
+
+    required property var record
+    required property GameRunner runner
+    readonly property real side: Math.max(1, record.size * (parent ? parent.height : 0))
+    readonly property Item shown: record.kind === "text" ? label : record.kind === "image" ? picture : button
+
+    x: record.x * (parent ? parent.width : 0) - width * record.anchor
+    y: record.y * (parent ? parent.height : 0) - height / 2
+    z: record.depth
+    width: shown.width
+    height: shown.height
+
+    HudText {
+        id: label
+        visible: element.shown === label
+        text: visible ? element.record.text : ""
+        color: element.record.colour
+        style: Text.Outline
+        styleColor: "#221c35"
+        font.pixelSize: element.side
+    }
+    Image {
+        id: picture
+        visible: element.shown === picture
+        source: visible ? element.record.image : ""
+        height: element.side
+        width: implicitHeight > 0 ? height * implicitWidth / implicitHeight : height
+        sourceSize { width: element.record.builtIn ? element.side : 0; height: element.side }
+    }
+    T.Button {
+        id: button
+        visible: element.shown === button
+        width: implicitContentWidth + element.side * 1.4
+        height: element.side * 2
+        focusPolicy: Qt.NoFocus
+        hoverEnabled: true
+        text: element.record.text
+        onClicked: element.runner.click(element.record.name)
+
+        background: Rectangle {
+            radius: height / 4
+            color: button.down ? "#221c35" : Theme.plate
+            border { width: 2; color: button.hovered ? Theme.gold : element.record.colour }
+        }
+        contentItem: HudText {
+            text: button.text
+            color: button.hovered ? Theme.gold : element.record.colour
+            font.pixelSize: element.side
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
+        }
+    }
+}

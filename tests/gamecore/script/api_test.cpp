@@ -1,0 +1,266 @@
+#include "gamecore/analysis/survey.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/formats/map_file.h"
+#include "gamecore/formats/native.h"
+#include "tests/support/editing.h"
+#include "tests/support/scripted_game.h"
+
+#include <QRegularExpression>
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+class ApiTest : public QObject {
+    Q_OBJECT
+
+    static Map furnished() {
+        Map map = roomMap();
+        addObject(map, "box", "thing", {4, 1});
+        addObject(map, "wall", "block", {8, 4});
+        addObject(map, "goon", "lizard-goon", {12, 4}, {{"patrol", "0"}});
+        return map;
+    }
+
+    /// `first` runs in the first tick and `last` in the sixtieth, both with the player as p and a thing as box.
+    static Map doing(Map map, const QString& first, const QString& last) {
+        const QString names = "local p, box = game.players()[1], game.find('box') ";
+        return withScript(std::move(map), ("function S:init() " + names + first +
+                                           " self:after(59, 'last') end function S:last() " + names + last + " end")
+                                              .toUtf8());
+    }
+
+    static QString manual() { return must(readFile(FUSEYARD_TEST_DATA "/../../docs/scripting.md")); }
+
+private slots:
+    void eachCallHasItsEffect_data() {
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("last");
+        QTest::addColumn<QString>("printed");
+        const auto row = [](const char* name, const char* first, const char* last, const char* printed) {
+            QTest::newRow(name) << first << last << printed;
+        };
+        row("find", "", "print(box.prefab, box.x, box.y, game.find('no'), #game.findAll('goon'), game.mode())",
+            "thing 144 52 nil 1 deathmatch");
+        row("move", "box:moveTo(50, 20) box.x = box.x + 0.5", "print(box.x, box.y)", "50.5 20");
+        row("stay inside", "box:moveTo(-1e30, 1e30)", "print(box.x, box.y)", "12 180");
+        row("velocity", "box:setVelocity(1, 0) box:impulse(1, 0)", "print(box.x, box.vx)", "262 2");
+        row("gravity", "box:setGravity(1)", "print(box.y, box.grounded)", "148 true");
+        row("a player's gravity", "p:setGravity(-1)", "print(p.y)", "22");
+        row("through walls", "box:add('physics', {collides = false}) box.vy = 9", "print(box.y)", "180");
+        row("children follow", "box.parent = p box:moveTo(p.x, p.y - 40) p.x = 100",
+            "print(box.x, p.y - box.y, #p:children())", "100 40 1");
+        row("children go too", "self.c = game.spawn('coin', 200, 20) self.c.parent = box box:destroy()",
+            "print(self.c.exists)", "false");
+        row("a ray", "",
+            "local h = game.raycast(p.x, 150, 500, 150) print(h.x // 1, h.entity.name, game.raycast(5, 5, 500, 5))",
+            "255.0 wall nil");
+        row("a ray to a tile", "", "local h = game.raycast(100, 0, 100, 500) print(math.floor(h.y + 0.5), h.entity)",
+            "160 nil");
+        row("disable", "game.find('wall'):get('block').enabled = false",
+            "print(game.raycast(p.x, 150, 500, 150).entity.name, box:get('light'))", "goon nil");
+        row("fields", "game.find('goon'):get('enemy').charge_speed = 1.5 box:add('light', {colour = '#FF0000'})",
+            "print(game.find('goon'):get('enemy').charge_speed, box:get('light').colour)", "1.5 #ff0000");
+        row("scripts", "box:add('gate', {open = true})",
+            "print(box:get('gate').open, box:get('block').enabled, game.script('main') == self)", "true false true");
+        row("hurt, heal, score", "p:hurt(30) p:heal(5) p:score(7) game.find('goon'):hurt(999, p)",
+            "print(p.health, p.points, game.find('goon').health)", "75 13 0");
+        row("spawn", "self.e = game.spawn('mad-hatter', 450, 20)", "print(self.e.health, self.e.grounded)", "80 true");
+        row("tiles", "level.setTile(0, 5, 0) level.setTile(3, 3, 'castle/brick')",
+            "print(p.y, level.tile(3, 3) == level.tileId('castle/brick'), level.size())", "170 true 16 6");
+    }
+    void eachCallHasItsEffect() {
+        QFETCH(QString, first);
+        QFETCH(QString, last);
+        ScriptedGame game(doing(furnished(), first, last));
+        QCOMPARE(game.play(60).errors, QStringList());
+        QTEST(game.takePrinted(), "printed");
+    }
+
+    void aMistakeIsNamed_data() {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("cause");
+        for (const auto& [code, cause] : {std::pair("box.speed = 1", "an entity has no \"speed\""),
+                                          {"box:setSprite('nope')", "there is no image \"nope\""},
+                                          {"box:playSound('nope')", "there is no sound"},
+                                          {"game.spawn('jazz', 0, 0)", "no prefab \"jazz\" that can be spawned"},
+                                          {"p:destroy()", "a player cannot be destroyed"},
+                                          {"box:score(1)", "a player was expected"},
+                                          {"box.parent = box", "its own ancestor"},
+                                          {"box.x = 0/0", "not a number"},
+                                          {"self.f = print", "a function cannot be kept"},
+                                          {"self.t = {} self.t.t = self.t", "self.t: a table holds itself"},
+                                          {"self.after(1, 'last')", "is a colon missing"},
+                                          {"self:after(1, 'nope')", "no function \"nope\""},
+                                          {"p:held('fly')", "is not one of: left"},
+                                          {"hud.text('a', {color = 'red'})", "no option \"color\""},
+                                          {"level.setTile(0, 0, 99)", "no tile \"99\""},
+                                          {"level.load(3)", "no level \"3\""},
+                                          {"p:get('hero').enabled = false", "cannot be added"},
+                                          {"gmae.tick()", "there is no \"gmae\""}})
+            QTest::newRow(code) << code << cause;
+    }
+    void aMistakeIsNamed() {
+        QFETCH(QString, code);
+        QFETCH(QString, cause);
+        VERIFY_CONTAINS(ScriptedGame(doing(furnished(), code, "")).play(1).errors.join(u'|'), cause);
+    }
+
+    void actionsAndAimAreRead() {
+        ScriptedGame game(withScript(roomMap(), R"(function S:update() local p = game.players()[1]
+            print(p:pressed("run"), p:held("run"), p:released("run"), p.aim) end)"));
+        QCOMPARE(game.play(2, "run").play(1).takePrinted(), "true true false 0|false true false 0|false false true 0");
+        step(*game.content, game.world, std::array{PlayerInput{1, Actions::None, {}, 270}});
+        QCOMPARE(game.world.scripts->remarks.front().said.cause, "false false false 270");
+    }
+
+    void theStageHoldsWhatIsShownAndHeard() {
+        ScriptedGame game(doing(furnished(), R"(
+            box:setSprite("props/switch") box:setAnimation("switch-on") box:loopSound("hum") game.playSound("buy", 10, 20)
+            camera.zoom(2) camera.follow(box, p) level.setDarkness(0.5) game.setClock(100)
+            hud.text("a", {text = 12, x = 0.25, depth = 3}) hud.text("a", {visible = false}))",
+                                "game.finish('lost')"));
+        const Stage stage = *game.play(1).world.stage;
+        QCOMPARE(stage.word(game.object("box").get<Appearance>().art), "props/switch-on");
+        QCOMPARE(stage.word(game.object("box").get<Emitter>().sound), "hum");
+        QCOMPARE(stage.word(game.events.front().prefab), "buy");
+        QVERIFY(stage.shotOf(1).target == game.object("box").id && stage.shotOf(1).zoomPercent == 200 &&
+                stage.shotOf(2).target == 0);
+        const HudElement& text = stage.hud.at(0);
+        QVERIFY(text.text == "12" && text.x == 2500 && text.depth == 3 && !text.visible && stage.darkness == 50);
+        QCOMPARE(game.world.match.endsAt, 101);
+        QCOMPARE(game.play(59).world.match.status, Status::Lost);
+    }
+
+    void aButtonCallsLuaOnlyForThoseWhoSeeIt() {
+        ScriptedGame game(withScript(roomMap(), R"(
+            function S:init() hud.button("mine", {player = game.players()[2], onClick = "hit"})
+                hud.button("hidden", {visible = false, onClick = "hit"}) end
+            function S:hit(player, id) print(player.name, id) end)"),
+                          {}, {"", ""});
+        game.play(1);
+        for (const PlayerId player : {1, 2})
+            for (const char* id : {"mine", "hidden", "none"})
+                game.click(player, id);
+        QCOMPARE(game.takePrinted(), "Player 2 mine");
+    }
+
+    void bombeirbTakesScriptsToo() {
+        Map map = withScript(bombeirbMap({{"P...M#Q"}, {".P.Q"}}), R"(
+            function S:init() local p = game.players()[1]
+                level.setTile(5, 0, 64) p:moveTo(80, 16) p:heal(3) game.ofPrefab("monster")[1]:hurt(1) self:after(5, "leave") end
+            function S:leave() level.load(1) end)");
+        ScriptedGame game(map);
+        QCOMPARE(sketch(game.play(1).world), "..P..kQ");
+        QCOMPARE(game.player().get<bombeirb::Bomber>().lives, 5);
+        QCOMPARE(sketch(game.play(5).world, 1), ".P.Q");
+    }
+
+    void filesAreFoundInTheMapsFolderAndTravelWithIt() {
+        const Folder outside;
+        outside.write("secret.png", sheetImage({1, 1}));
+        outside.write("map/hero/idle.png", sheetImage({1, 1}));
+        outside.write("map/hero/walk.png", sheetImage({2, 1}));
+        outside.write("map/unused.png", sheetImage({1, 1}));
+        outside.write("map/gate.lua", "\xef\xbb\xbf" + scriptOf("\r\nfunction S:init() print('mine') end\r\n"));
+        outside.write("map/main.lua", scriptOf(R"(function S:init() local e = game.spawn("gate", 0, 0)
+            e:setSprite("hero/idle") e:setAnimation("walk") self:after(5, "peek") end
+            function S:peek() game.players()[1]:setSprite("../secret") end)"));
+        QVERIFY(QFile::link(outside.filePath("secret.png"), outside.filePath("map/hero/link.png")));
+        Map map = roomMap();
+        map.properties["scripts"] = "main.lua";
+        must(saveMap(map, outside.filePath("map/a.fuse.yaml")));
+        const Map opened = must(openMap(outside.filePath("map/a.fuse.yaml"))).map;
+        Warnings none;
+        const Map sent = must(parseNative(writeNative(opened), none));
+        QCOMPARE((QMap<QString, QByteArray>(sent.files).keys().join(u' ')),
+                 "gate.lua hero/idle.png hero/walk.png main.lua");
+        ScriptedGame game(sent);
+        QCOMPARE(game.play(9).takePrinted(), "mine");
+        VERIFY_CONTAINS(game.errors.join(u'|'), "main.lua:3: error: there is no image \"../secret\"");
+
+        must(saveMap(opened, outside.filePath("b.fuse.yaml")));
+        QVERIFY(must(openMap(outside.filePath("b.fuse.yaml"))).map == opened);
+        QVERIFY(!outside.read("b.fuse.yaml").contains("files:"));
+    }
+
+    void slipsAreProblems_data() {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("problem");
+        QTest::newRow("hook") << "\nfunction S:onTriger() end" << "s.speed" << "1"
+                              << "unknown-hook s.lua:2: \"onTriger\" is no hook, and nothing calls it. Perhaps it "
+                                 "should be \"onTrigger\".";
+        QTest::newRow("self")
+            << "function S:init() print(self.sped) end" << "s.speed" << "1"
+            << "unknown-property s.lua:1: self has no \"sped\", and nothing sets it. Perhaps it should be \"speed\".";
+        QTest::newRow("syntax") << "\n\nfunction (" << "s.speed" << "1"
+                                << "script-error s.lua:3: <name> expected near '('.";
+        QTest::newRow("key") << "" << "s.sped" << "1"
+                             << "unknown-property Thing: its scripts have no property \"s.sped\".";
+        QTest::newRow("bare key") << "" << "speed" << "1"
+                                  << "unknown-property Thing: its scripts have no property \"speed\".";
+        QTest::newRow("value") << "" << "s.speed" << "fast"
+                               << "bad-property Thing: \"speed\" must be a number, not \"fast\".";
+        QTest::newRow("link") << "" << "s.to" << "gone"
+                              << "missing-link Thing: its link \"s.to\" leads to an object that is gone.";
+        QTest::newRow("script") << "" << "scripts" << "t"
+                                << "missing-script Thing: there is no script \"t.lua\" in the map's folder.";
+        QTest::newRow("art") << "" << "art" << "ghost" << "missing-image Thing: there is no image \"ghost\".";
+    }
+    void slipsAreProblems() {
+        QFETCH(QString, body);
+        QFETCH(QString, key);
+        QFETCH(QString, value);
+        Map map = roomMap();
+        map.settings["match.capacity"] = "1";
+        map.files["s.lua"] = scriptOf("S.properties = {speed = 1, to = link()} " + body.toUtf8());
+        addObject(map, "a", "thing", {3, 4}, {{"scripts", "s"}}).properties[key] = value;
+        const auto problems = surveyMap(map).problems;
+        QCOMPARE(problems.size(), 1U);
+        QTEST(problems.front().code + (u' ' + problems.front().message), "problem");
+        if (problems.front().fix.apply) {
+            problems.front().fix.apply(map);
+            QVERIFY(surveyMap(map).problems.empty());
+        }
+    }
+
+    void theManualsExamplesRunCleanly() {
+        int count = 0;
+        for (const QRegularExpressionMatch& block : QRegularExpression("```lua\n([^`]*)```").globalMatch(manual())) {
+            Map map = furnished();
+            map.settings["match.capacity"] = "1";
+            map.files["example.lua"] = block.captured(1).toUtf8();
+            if (block.captured(1).contains("self.entity"))
+                addObject(map, "area", "trigger", {3, 4}, {{"scripts", "example"}});
+            else
+                map.properties["scripts"] = "example";
+            ScriptedGame game(map);
+            game.play(100, "right").click(1, "ready");
+            QCOMPARE(game.play(600).errors, QStringList());
+            for (const Problem& problem : surveyMap(map).problems)
+                QFAIL(qPrintable(problem.message));
+            QVERIFY2(!game.takePrinted().isEmpty() || !game.world.stage->hud.empty(), qPrintable(block.captured(1)));
+            ++count;
+        }
+        QVERIFY(count >= 3);
+    }
+
+    void allThatIsAnnotatedExistsAndIsInTheManual() {
+        const QString annotations = must(readFile(":/lua/fuseyard.d.lua"));
+        QString checks;
+        for (const QRegularExpressionMatch& match :
+             QRegularExpression(R"(\nfunction (\w+)[.:](\w+))").globalMatch(annotations)) {
+            const QString owner = match.captured(1) == "Entity"   ? "p"
+                                  : match.captured(1) == "Script" ? "self"
+                                                                  : match.captured(1);
+            checks += QString("assert(%1.%2, '%2') ").arg(owner, match.captured(2));
+            VERIFY_CONTAINS(manual(), match.captured(2) + '(');
+        }
+        QVERIFY(checks.count("assert") > 45);
+        QCOMPARE(ScriptedGame(doing(roomMap(), checks, "")).play(1).errors, QStringList());
+    }
+};
+
+FUSEYARD_SUITE(ApiTest);
+#include "api_test.moc"

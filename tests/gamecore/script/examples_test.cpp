@@ -1,0 +1,110 @@
+#include "gamecore/analysis/route.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/map_file.h"
+#include "gamecore/script/lint.h"
+#include "tests/support/scripted_game.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+class ExamplesTest : public QObject {
+    Q_OBJECT
+
+    static int columnOf(ScriptedGame& game) { return cellAt(game.body().box().centre()).x; }
+
+private slots:
+    void theyLoadAndHaveNoSlips() {
+        const script::Scripts scripts({});
+        for (const auto& [name, shape] : scripts.shapes())
+            for (const script::Finding& finding : lint(shape, scripts.sources()))
+                QFAIL(qPrintable(finding.said.toString()));
+        QCOMPARE(scripts.shapes().size(), 9U);
+    }
+
+    void aSwitchOpensItsGateWhichShutsAgain() {
+        Map map = roomMap();
+        addObject(map, "gate", "gate", {8, 4});
+        QCOMPARE(columnOf(ScriptedGame(map).play(200, "right")), 7);
+        addObject(map, "switch", "switch", {3, 4}, {{"switch.gate", "gate"}, {"switch.resetTicks", "100"}});
+        ScriptedGame game(map);
+        QCOMPARE(columnOf(game.play(200, "right")), 15);
+        QCOMPARE(columnOf(game.play(200, "left")), 9);
+        QCOMPARE(game.errors, QStringList());
+    }
+
+    void aTurretHitsWhatItSeesAndNothingBehindAWall() {
+        Map map = roomMap();
+        addObject(map, "turret", "turret", {8, 4});
+        ScriptedGame open(map);
+        QCOMPARE(open.play(170).player().get<platformer::Vitals>().health, 85);
+        QVERIFY(open.all<Physics>().empty() && open.errors.isEmpty());
+        addObject(map, "gate", "gate", {4, 4});
+        QCOMPARE(ScriptedGame(map).play(400).countEvents(EventKind::Sound), 0);
+    }
+
+    void twoTeleportersLeadBothWaysWithoutBouncing() {
+        Map map = roomMap();
+        addObject(map, "a", "teleporter", {3, 4}, {{"teleporter.target", "b"}});
+        addObject(map, "b", "teleporter", {12, 4}, {{"teleporter.target", "a"}});
+        ScriptedGame game(map);
+        QVERIFY(game.runUntil([&] { return columnOf(game) == 12; }, "right", 40) > 0);
+        QCOMPARE(columnOf(game.play(30)), 12);
+        game.play(30, "right");
+        QVERIFY(game.runUntil([&] { return columnOf(game) == 3; }, "left", 60) > 0);
+    }
+
+    void aPlatformCrumblesUnderAPlayerAndComesBack() {
+        Map map = platformerMap({"....", ".P..", "....", "....", "....", "....", "####"});
+        addObject(map, "slab", "crumble", {1, 2});
+        ScriptedGame game(map);
+        QCOMPARE(game.play(40).body().box().bottom(), 80_u);
+        QCOMPARE(game.play(60).body().box().bottom(), 192_u);
+        QVERIFY(game.object("slab").get<Appearance>().hidden);
+        QVERIFY(game.play(180).object("slab").has<platformer::Block>() && game.errors.isEmpty());
+    }
+
+    void theShopSellsOnlyToThoseAtItWhoCanPay() {
+        Map map = roomMap();
+        map.properties["scripts"] = "candles";
+        addObject(map, "shop", "shop", {1, 4});
+        ScriptedGame game(map);
+        game.play(2).click(1, "lantern");
+        QCOMPARE(game.player().get<Light>().radius, 130_u);
+        game.seat().points = 70;
+        game.click(1, "lantern");
+        QVERIFY(game.player().get<Light>().radius == 340_u && game.seat().points == 40);
+        QVERIFY(game.play(60, "right").world.stage->hud.empty());
+        game.click(1, "meal");
+        QVERIFY(game.seat().points == 40 && game.errors.isEmpty());
+    }
+
+    void whoeverIsAloneOnTheHillScoresAndWins() {
+        Map map = roomMap();
+        map.properties = {{"scripts", "king-of-the-hill"}, {"king-of-the-hill.target", "3"}};
+        addObject(map, "hill", "hill", {1, 4});
+        ScriptedGame game(map, {}, {"", ""});
+        QCOMPARE(game.play(130).seat(1).points + game.seat(2).points, 0);
+        QCOMPARE(game.play(60, "", "right").all<Child>().size(), 1U);
+        QCOMPARE(game.world.stage->hud.front().text, "Player 1 holds the hill");
+        QCOMPARE(game.play(200).world.match.status, Status::Finished);
+        QVERIFY(game.seat(1).points == 3 && game.errors.isEmpty());
+    }
+
+    void theScriptedCourseIsSolvedAndBotsPlayBothMapsWithoutAnError() {
+        QCOMPARE(solve(must(buildContent(must(openMap("lantern-cellar")).map)), 1).verdict, Solution::Solved);
+        for (const char* name : {"lantern-cellar", "royal-hill"}) {
+            const ContentPtr content = must(buildContent(must(openMap(name)).map));
+            LocalSession session(content, startWorld(*content, {}, 1, Countdown::Skip, {4}),
+                                 LocalSession::Cheats::Forbidden);
+            for (int tick = 0; tick < 4000; ++tick) {
+                session.tick({});
+                for (const Remark& remark : session.world().scripts->remarks)
+                    QFAIL(qPrintable(remark.toString()));
+            }
+            QVERIFY2(ranking(session.world()).front().points > 0, name);
+        }
+    }
+};
+
+FUSEYARD_SUITE(ExamplesTest);
+#include "examples_test.moc"
