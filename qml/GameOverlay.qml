@@ -22,7 +22,8 @@ Item {
 
     Loader {
         // In the order of GameRunner.Overlay.
-        readonly property string sheet: ["", "PauseMenu", "HelpSheet", "SaveSheet", "SettingsSheet", "Results", "ChatSheet"][overlay.runner.overlay]
+        readonly property string sheet: ["", "PauseMenu", "HelpSheet", "SaveSheet", "SettingsSheet", "Results", "ChatSheet",
+                                         overlay.runner.hud.match.game + "/CareerSheet"][overlay.runner.overlay]
 
         anchors.fill: parent
         focus: true

@@ -1,4 +1,5 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.yaml *.qss *.lua)
+list(FILTER files EXCLUDE REGEX "^(deployment|packaging)/")
 add_library(resources STATIC)
 target_link_libraries(resources PRIVATE Qt6::Core)
 qt_add_resources(resources builtin PREFIX / FILES ${files})

@@ -104,7 +104,8 @@ void Speaker::play(const Events& events, const Map& map, const World& world, int
         }
         const QString general = eventNames[static_cast<std::size_t>(event.kind)];
         const QString particular = general + u'-' + world.prefabName(event.prefab);
-        play(m_effects.contains(particular) ? particular : general, gainsAt(toPoint(event.at), view));
+        play(m_effects.contains(particular) ? particular : general,
+             event.kind == EventKind::Wave ? Gains() : gainsAt(toPoint(event.at), view));
     }
 }
 

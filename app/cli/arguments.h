@@ -49,6 +49,7 @@ struct Arguments {
     QString theirs;
     bool json = false;
     bool listSettings = false;
+    bool topdown = false;
     int level = 0;
 
     QString inputs;
@@ -61,6 +62,11 @@ struct Arguments {
     QString address;
     QString bind = "127.0.0.1";
     quint16 port = protocol::defaultPort;
+    int classicPort = -1; ///< Below 0 when not given, as are the next two.
+    int metricsPort = -1;
+    int drainSeconds = -1;
+    bool agones = false;
+    QString logFormat;
     QString data;
     QString maps;
     QString config;

@@ -6,6 +6,7 @@
 #include "gamecore/formats/native.h"
 #include "gamecore/scene/swatch_sheet.h"
 
+#include "gamecore/formats/topdown/imports.h"
 #include <QDir>
 
 namespace fuseyard::cli {
@@ -25,6 +26,8 @@ ExitStatus runConvert(const Arguments& arguments) {
     const bool packs = *format == Format::Packed && !opened->place.path.isEmpty();
     const auto prepared =
         (packs ? withNamedFiles(opened->map, QFileInfo(opened->place.path).path(), losses) : opened->map)
+            .and_then(
+                [&](const Map& map) { return arguments.topdown ? topdown::fromBombeirb(map, arguments.level) : map; })
             .and_then([&](const Map& map) {
                 return prepareExport(map, place, paintSwatches, progressOnTerminal(phrase("writing")));
             });

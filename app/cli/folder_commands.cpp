@@ -44,8 +44,27 @@ Result<bool> changeAccount(Store& store, const Arguments& arguments, Role role) 
     return newHash().map([&](const QString& hash) { return store.setPasswordHash(account->id, hash), true; });
 }
 
+Result<bool> importAccounts(const QDir& folder, const QString& url) {
+    if (url.isEmpty())
+        return failure(phrase("the settings name no database to import into"),
+                       phrase("Set \"database\" in config.yaml"));
+    if (!folder.exists(databaseName))
+        return failure({phrase("there is no such file"), {}, folder.filePath(databaseName)});
+    Store source(folder.path());
+    // What is still in the journal follows at the next start, as the ids stay the same.
+    const bool taken = Store(folder.path(), url).takeOver(source);
+    if (!taken)
+        refuse({phrase("the PostgreSQL database is not empty, so nothing was imported")});
+    return taken;
+}
+
 Result<bool> workOnAccounts(const Arguments& arguments, Role role) {
-    Store store(dataFolderOf(arguments));
+    const auto config = configOf(dataFolderOf(arguments), arguments.config);
+    if (!config)
+        return failure(config.error());
+    if (arguments.command == "import")
+        return importAccounts(dataFolderOf(arguments), config->database);
+    Store store(dataFolderOf(arguments), config->database);
     if (arguments.command != "list") {
         return changeAccount(store, arguments, role).map([&](bool changed) {
             const QString detail = "name: " + cleanName(arguments.user) +
@@ -80,7 +99,9 @@ ExitStatus runAccount(const Arguments& arguments) {
 }
 
 ExitStatus runBackup(const Arguments& arguments) {
-    const auto warnings = backUp(dataFolderOf(arguments), arguments.output);
+    // A config with a fault must not stand in the way of a backup.
+    const ServerConfig config = configOf(dataFolderOf(arguments), arguments.config).value_or(ServerConfig());
+    const auto warnings = backUp(dataFolderOf(arguments), config, arguments.output);
     if (!warnings)
         return refuse(warnings.error());
     warn(*warnings);

@@ -2,7 +2,9 @@
 
 #include "app/cli/console.h"
 
+#include <QDateTime>
 #include <QFile>
+#include <QJsonDocument>
 
 #include <condition_variable>
 #include <deque>
@@ -21,7 +23,7 @@ struct LogPrinter::Queue {
 
 // The thread is detached, because nothing can wake one that is stuck in a write. For the same reason it keeps clear of
 // the streams, whose locks the end of the program would wait for.
-LogPrinter::LogPrinter() : m_queue(std::make_shared<Queue>()) {
+LogPrinter::LogPrinter(Style style) : m_style(style), m_queue(std::make_shared<Queue>()) {
     std::thread([queue = m_queue] {
         QFile standardError;
         standardError.open(2, QIODevice::WriteOnly | QIODevice::Unbuffered);
@@ -45,7 +47,26 @@ LogPrinter::~LogPrinter() {
     m_queue->changed.wait_for(lock, std::chrono::seconds(1), [this] { return m_queue->lines.empty(); });
 }
 
-void LogPrinter::print(const QString& line) {
+QString LogPrinter::entryOf(const QString& line, Topic topic, const char* level) const {
+    if (m_style == Text)
+        return QDateTime::currentDateTime().toString(Qt::ISODate) + ' ' + line;
+    return QJsonDocument(QJsonObject{{"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)},
+                                     {"level", level},
+                                     {"topic", topicNames[static_cast<std::size_t>(topic)]},
+                                     {"message", line}})
+        .toJson(QJsonDocument::Compact);
+}
+
+void LogPrinter::print(const QString& line, Topic topic) {
+    enqueue(entryOf(line, topic, topic == Topic::Trouble ? "warning" : "info"));
+}
+
+void LogPrinter::printFailure(const Diagnostic& cause) {
+    enqueue(m_style == Text ? phrase("error: %1", cause.toString())
+                            : entryOf(cause.toString(), Topic::Trouble, "error"));
+}
+
+void LogPrinter::enqueue(const QString& entry) {
     constexpr std::size_t mostWaiting = 10'000;
     const std::scoped_lock lock(m_queue->mutex);
     if (m_queue->lines.size() >= mostWaiting) {
@@ -53,8 +74,9 @@ void LogPrinter::print(const QString& line) {
         return;
     }
     if (const int dropped = std::exchange(m_queue->dropped, 0))
-        m_queue->lines.push_back(printable(phrase("%1 lines were dropped, as nobody read the log", dropped)));
-    m_queue->lines.push_back(printable(line));
+        m_queue->lines.push_back(printable(
+            entryOf(phrase("%1 lines were dropped, as nobody read the log", dropped), Topic::Trouble, "warning")));
+    m_queue->lines.push_back(printable(entry));
     m_queue->changed.notify_all();
 }
 

@@ -48,7 +48,7 @@ public:
         };
         m_app.add_option_function<std::string>(name, store, help)
             ->type_name("N")
-            ->default_str(formatNumber(target).toStdString());
+            ->default_str(target < least ? std::string() : formatNumber(target).toStdString());
     }
 
     void flag(const char* name, bool& target, const char* help) { m_app.add_flag(name, target, help); }
@@ -65,7 +65,7 @@ public:
 
     void mapOptions() {
         text("--dialect", m_arguments.dialect, "NAME", "What Bombeirb cell values mean, instead of the guess");
-        text("--mode", m_arguments.mode, "NAME", "deathmatch, race, campaign or versus");
+        text("--mode", m_arguments.mode, "NAME", "deathmatch, race, campaign, versus, arena or defence");
         text("--doors", m_arguments.doors, "SCHEME", "Where Bombeirb doors lead: specified, previous-next or next");
         list("--set", m_arguments.settings, "KEY=VALUE", "Overrule a setting; may be repeated");
         text("--config", m_arguments.config, "FILE", "Settings from a server's config.yaml, or the classic game's");
@@ -76,7 +76,8 @@ public:
         text("--campaign", m_arguments.campaign, "NAME", "Which of the campaigns in a Bombeirb folder");
         flag("--repair", m_arguments.repair, "Mend broken Bombeirb levels as they are read, and list the changes");
         list("--solid", m_arguments.solid, "LAYER", "Only these layers collide; may be repeated");
-        list("--prefab", m_arguments.prefabs, "TYPE=PREFAB", "What a Tiled map's objects are; may be repeated");
+        list("--prefab", m_arguments.prefabs, "TYPE=PREFAB",
+             "What the objects of a Tiled or LDtk map are; may be repeated");
         return text(name, m_arguments.path, "",
                     "A map file in any format, a Bombeirb campaign, level or folder, or a built-in map's name");
     }
@@ -102,7 +103,7 @@ void declareWindowCommands(Command& root, Arguments& a) {
 
 void declareMapCommands(Command& root, Arguments& a) {
     Command create = root.add("new", Verb::New, "Write a small, playable map");
-    create.text("GAME", a.game, "", "platformer or bombeirb")->required();
+    create.text("GAME", a.game, "", "platformer, bombeirb or topdown")->required();
     create.text("OUT", a.output, "", "The .fuse.yaml file to write")->required();
 
     Command info = root.add("info", Verb::Info, "Tell what a map holds");
@@ -115,6 +116,8 @@ void declareMapCommands(Command& root, Arguments& a) {
     convert.text("OUT", a.output, "", "The file to write; for bombeirb, a folder")->required();
     convert.text("--to", a.format, "FORMAT",
                  "native, packed, tmx, tmj, classic or bombeirb; by default told from OUT's ending");
+    convert.flag("--topdown", a.topdown, "Turn one level of a Bombeirb map into a top-down map");
+    convert.number("--level", a.level, 0, limits::levels - 1, "That level, from 0");
 
     Command merge = root.add("merge", Verb::Merge, "Merge two versions of a map, as git's merge driver");
     merge.text("BASE", a.path, "", "The version that both come from")->required();
@@ -160,6 +163,12 @@ void declareNetworkCommands(Command& root, Arguments& a) {
                "The server's folder: its accounts and certificate, and any config.yaml and maps/");
     serve.text("--maps", a.maps, "DIR", "Offer the maps in this folder, beside the built-in ones");
 
+    serve.number("--classic-port", a.classicPort, 0, 65535, "Also take clients of the classic game, unencrypted");
+    serve.number("--metrics-port", a.metricsPort, 0, 65535, "Serve /metrics for Prometheus");
+    serve.text("--log-format", a.logFormat, "FORMAT", "How the log is written")->check(CLI::IsMember({"text", "json"}));
+    serve.number("--drain-seconds", a.drainSeconds, 0, 86400,
+                 "How long SIGTERM lets matches go on: 0, or 600 under Agones");
+    serve.flag("--agones", a.agones, "Report to the Agones sidecar on AGONES_SDK_HTTP_PORT");
     serve.mapOptions();
 
     Command bots = root.add("bots", Verb::Bots, "Load a server with players, and print what they saw as JSON");
@@ -176,7 +185,8 @@ void declareHostCommands(Command& root, Arguments& a) {
     const auto action = [&](const char* name, const char* help) {
         Command sub = account.addAction(name, help);
         sub.text("--data", a.data, "DIR", "The server's folder");
-        if (QLatin1String(name) != u"list")
+        sub.text("--config", a.config, "FILE", "Its settings, if they are not in that folder");
+        if (QLatin1String(name) != u"list" && QLatin1String(name) != u"import")
             sub.text("NAME", a.user, "", "The account")->required();
         return sub;
     };
@@ -186,11 +196,13 @@ void declareHostCommands(Command& root, Arguments& a) {
     action("reset", "Give an account a new password");
     action("role", "Give an account another role").text("ROLE", a.role, "", roles)->required();
     action("remove", "Delete an account, with its profile");
+    action("import", "Copy accounts.sqlite into the empty PostgreSQL database that the settings name");
     action("list", "List the accounts").flag("--json", a.json, "Print JSON");
 
     Command backup = root.add("backup", Verb::Backup, "Copy a server's whole data folder, also while it runs");
     backup.text("OUT", a.output, "", "A new folder, which \"serve --data\" can start on")->required();
     backup.text("--data", a.data, "DIR", "The server's folder");
+    backup.text("--config", a.config, "FILE", "Its settings, if they are not in that folder");
 
     Command admin = root.add("admin", Verb::Admin, "Do what the host panel does, and print the answer as JSON");
     admin.text("ADDRESS", a.address, "HOST[:PORT]", "The server, or its invite")->required();

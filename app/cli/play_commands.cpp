@@ -32,8 +32,15 @@ ExitStatus runSimulate(const Arguments& arguments) {
     if (!arguments.record.isEmpty())
         recorder.emplace(loaded->content, world, 1, Recorder::Source::Simulation);
     for (const InputSpan& span : *script) {
-        const std::array inputs{PlayerInput{1, span.held, {}, span.aim}};
         for (Tick tick = 0; tick < span.ticks && world.match.status == Status::Playing; ++tick) {
+            std::array inputs{PlayerInput{1, span.held, {}, span.aim}};
+            for (const OrderCommand& order : tick == 0 ? std::span(span.orders) : std::span<const OrderCommand>()) {
+                if (const QString objection = content.game->objectionTo(content, world, *world.findPlayer(1), order);
+                    !objection.isEmpty())
+                    warn({{phrase("the order \"%1\" of tick %2 is refused: %3", excerpt(order.name), world.tick + 1,
+                                  objection)}});
+                inputs.front().commands.emplace_back(order);
+            }
             const Events events = step(content, world, inputs);
             for (const Remark& remark : world.scripts->remarks)
                 report(remark);

@@ -23,7 +23,10 @@ void onSignal(int) {
 void onStopRequest(QObject* owner, const std::function<void()>& stop) {
     if (::pipe(signalPipe.data()) == 0) {
         QObject::connect(new QSocketNotifier(signalPipe[0], QSocketNotifier::Read, owner), &QSocketNotifier::activated,
-                         owner, stop);
+                         owner, [stop] {
+                             if (char mark = 0; ::read(signalPipe[0], &mark, 1) == 1)
+                                 stop();
+                         });
         std::signal(SIGTERM, onSignal);
         std::signal(SIGINT, onSignal);
     }

@@ -28,12 +28,15 @@ QRegion inkOf(const QQuickItem& item) {
 
 } // namespace
 
-GamePage::GamePage(SpriteCache& sprites, const KeyBindings& bindings, Library& library, QWidget* parent)
-    : QWidget(parent), m_view(sprites, this), m_runner(m_view, bindings, library) {}
+GamePage::GamePage(SpriteCache& sprites, const KeyBindings& bindings, Gamepads& pads, Library& library, QWidget* parent)
+    : QWidget(parent), m_view(sprites, this), m_runner(m_view, bindings, pads, library) {
+    m_view.viewport()->installEventFilter(this);
+}
 
 GamePage::~GamePage() {
     // Its bindings refer to the runner, which goes before Qt deletes a widget's children.
     delete m_hud;
+    m_view.viewport()->removeEventFilter(this);
 }
 
 void GamePage::setHud(QQuickWidget* hud) {
@@ -56,7 +59,15 @@ void GamePage::resizeEvent(QResizeEvent*) {
         m_hud->setGeometry(rect());
 }
 
-bool GamePage::eventFilter(QObject*, QEvent* event) {
+bool GamePage::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != m_hud) {
+        const bool down = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
+        if (!down && event->type() != QEvent::MouseButtonRelease)
+            return false;
+        m_runner.keyboard().setButton(static_cast<const QMouseEvent*>(event)->button(),
+                                      down && m_runner.overlay() == GameRunner::NoOverlay);
+        return true;
+    }
     if (event->type() == QEvent::FocusOut || event->type() == QEvent::WindowDeactivate)
         m_runner.keyboard().releaseAll();
     if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) || !m_runner.session())
@@ -96,6 +107,9 @@ bool GamePage::runCommand(int key) {
     else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && inPlay && m_runner.kind() == GameRunner::Online &&
              !m_runner.isBound(key))
         m_runner.setOverlay(GameRunner::Chat);
+    else if (key == Qt::Key_K && (inPlay || overlay == GameRunner::CareerSheet) && m_runner.hasCareer() &&
+             !m_runner.isBound(key))
+        m_runner.setOverlay(inPlay ? GameRunner::CareerSheet : GameRunner::NoOverlay);
     else if (key == Qt::Key_Tab && inPlay && m_runner.kind() == GameRunner::Online && !m_runner.isBound(key))
         m_view.worldScene().watchNext(m_runner.session()->world());
     else if (const auto cheat = cheatOf(key);

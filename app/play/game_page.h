@@ -13,7 +13,8 @@ class GamePage final : public QWidget {
     Q_OBJECT
 
 public:
-    GamePage(SpriteCache& sprites, const KeyBindings& bindings, Library& library, QWidget* parent = nullptr);
+    GamePage(SpriteCache& sprites, const KeyBindings& bindings, Gamepads& pads, Library& library,
+             QWidget* parent = nullptr);
     ~GamePage() override;
 
     /// `hud` must be a child of this page. It keeps the keyboard's focus, also while the game has the keys.

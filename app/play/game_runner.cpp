@@ -2,9 +2,9 @@
 
 #include "gamecore/base/indexing.h"
 
-#include "gamecore/scene/canvas.h"
+#include "gamecore/rules/game.h"
+#include <QCursor>
 #include <QRandomGenerator>
-#include <QtMath>
 
 namespace fuseyard {
 namespace {
@@ -18,18 +18,27 @@ QString quickSaveName() {
 
 } // namespace
 
-GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Library& library, QObject* parent)
-    : QObject(parent), m_view(view), m_bindings(bindings), m_library(library) {
+GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pads, Library& library, QObject* parent)
+    : QObject(parent), m_view(view), m_bindings(bindings), m_pads(pads), m_library(library) {
+    connect(&pads, &Gamepads::plugged, this,
+            [this](const QString& name) { emit noticed(tr("Plugged in: %1").arg(name)); });
+    connect(&pads, &Gamepads::unplugged, this, [this](const QString& name) {
+        emit noticed(tr("Unplugged: %1").arg(name));
+        if (m_session && runsHere() && m_overlay == NoOverlay)
+            setOverlay(Menu);
+    });
     connect(&m_ticker, &Ticker::due, this, &GameRunner::advance);
 }
 
 void GameRunner::play(ContentPtr content, World world, Kind kind, Trail trail) {
     m_trail = std::move(trail);
     const auto cheats = kind == Playtest ? LocalSession::Cheats::Allowed : LocalSession::Cheats::Forbidden;
+    m_keepsCareer = kind == Alone;
     begin(std::make_shared<LocalSession>(std::move(content), std::move(world), cheats), kind);
 }
 
-void GameRunner::follow(std::shared_ptr<Session> replica) {
+void GameRunner::follow(std::shared_ptr<Session> replica, bool asGuest) {
+    m_keepsCareer = asGuest && !replica->mayCheat();
     begin(std::move(replica), Online);
 }
 
@@ -46,6 +55,12 @@ void GameRunner::begin(std::shared_ptr<Session> session, Kind kind) {
     m_musicLevel = -1;
     m_hud.clearFeed();
     m_view.reset();
+    m_view.showCrosshair(m_session->content().game->aims() && kind != Watching);
+    m_restingMouse = QCursor::pos();
+    m_padSeats = {};
+    m_overlay = NoOverlay;
+    m_career.clear();
+    emit hasCareerChanged();
     setHitboxes(m_hitboxes && kind == Playtest);
     m_speaker.open();
     present(0);
@@ -62,14 +77,18 @@ void GameRunner::stop() {
 }
 
 void GameRunner::advance(int ticks) {
-    const bool heldUp = m_paused || (m_overlay != NoOverlay && m_overlay != Results && m_kind != Online);
+    if (!m_pads.all().empty())
+        m_pads.poll();
+    const bool heldUp =
+        m_paused || (m_overlay != NoOverlay && m_overlay != Results && m_overlay != CareerSheet && m_kind != Online);
     for (m_ticksOwed += heldUp ? 0 : ticks * (playback() ? 1 : m_speed); m_ticksOwed >= 1; --m_ticksOwed)
         tickOnce();
     present(heldUp ? 0 : ticks * m_speed / ticksPerSecond);
 
     const bool ended = m_session->world().match.status != Status::Playing;
     m_ticksSinceEnd = ended ? m_ticksSinceEnd + ticks : 0;
-    if (m_ticksSinceEnd >= ticksBeforeResults && m_overlay == NoOverlay && !playback())
+    followCareer();
+    if (m_ticksSinceEnd >= ticksBeforeResults && (m_overlay == NoOverlay || m_overlay == CareerSheet) && !playback())
         setOverlay(Results);
     else if (!ended && m_overlay == Results)
         setOverlay(NoOverlay);
@@ -83,11 +102,7 @@ void GameRunner::tickOnce() {
     };
     const int countBefore = countOfSeconds();
     const int stepsBefore = m_session->world().steps;
-    const std::vector<Actions> held = m_keyboard.take(m_bindings, seats(), *m_session->content().game);
-    std::vector<Controls> controls(held.begin(), held.end());
-    if (!controls.empty())
-        controls.front().aim = aim();
-    const Events events = m_session->tick(controls);
+    const Events events = m_session->tick(takeControls());
     if (m_session->world().steps != stepsBefore)
         passOnRemarks();
     m_view.worldScene().addEvents(events, *m_session);
@@ -100,13 +115,79 @@ void GameRunner::tickOnce() {
         m_speaker.play(countOfSeconds() > 0 ? "count" : "go");
 }
 
-int GameRunner::aim() const {
-    const Entity* player = m_session->world().findPlayer(m_session->localPlayers().front());
-    // Where nothing reads it, a moving mouse should cost no traffic.
-    if (!player || !m_session->content().scripts)
-        return 0;
-    const QPointF way = m_view.pointedAt() - toRect(player->body().box()).center();
-    return (qRound(qRadiansToDegrees(std::atan2(way.y(), way.x()))) + fullTurn) % fullTurn;
+const Entity* GameRunner::ownPlayer() const {
+    const std::vector<PlayerId> locals = m_session && !playback() ? m_session->localPlayers() : std::vector<PlayerId>();
+    return locals.empty() ? nullptr : m_session->world().findPlayer(locals.front());
+}
+
+std::vector<Controls> GameRunner::takeControls() {
+    const Game& game = *m_session->content().game;
+    const std::vector<Actions> keys = m_keyboard.take(m_bindings, seats(), game);
+    if (m_overlay != NoOverlay || !m_view.isActiveWindow())
+        m_padSeats.ignoreHeld(m_pads.all());
+    std::vector<Controls> controls = m_padSeats.take(m_pads.all(), m_bindings, seats(), game);
+    for (std::size_t seat = 0; seat < controls.size(); ++seat) {
+        const bool shootsByPad = has(controls[seat].held, Action::Shoot);
+        controls[seat].held = controls[seat].held | keys[seat];
+        // Where nothing reads it, a moving mouse or stick should cost no traffic.
+        if (m_overlay != NoOverlay || (!m_session->content().scripts && !game.aims()))
+            controls[seat].aim = noAim;
+        else if (seat == 0)
+            point(controls[seat], shootsByPad);
+    }
+    return controls;
+}
+
+void GameRunner::point(Controls& controls, bool shootsByPad) {
+    constexpr Fixed armsLength = 80_u;
+    const Content& content = m_session->content();
+    const Entity* player = ownPlayer();
+    const bool shoots = has(controls.held, Action::Shoot);
+    const bool clicked = shoots && !m_wasShooting;
+    m_wasShooting = shoots;
+    if (controls.aim != noAim)
+        m_restingMouse = QCursor::pos();
+    else if (m_restingMouse != QCursor::pos() || (shoots && !shootsByPad))
+        m_restingMouse.reset();
+    if (!player)
+        return;
+    const Vec middle = player->body().box().centre();
+    const QPointF mouse = m_view.pointedAt();
+    const Vec place = m_restingMouse ? middle + headingOf(player->get<Player>().aim, armsLength)
+                                     : Vec{Fixed::nearest(mouse.x()), Fixed::nearest(mouse.y())};
+    if (!m_restingMouse)
+        controls.aim = angleOf(place - middle);
+    m_view.worldScene().pointAt(cellAt(place));
+    if (const auto order = clicked ? content.game->orderAt(*player, cellAt(place)) : std::nullopt)
+        give(*order);
+}
+
+void GameRunner::give(const OrderCommand& order) {
+    const Entity* player = ownPlayer();
+    if (!player)
+        return;
+    const Content& content = m_session->content();
+    if (const QString objection = content.game->objectionTo(content, m_session->world(), *player, order);
+        objection.isEmpty())
+        m_session->command(order);
+    else
+        emit noticed(tr("Not now: %1.").arg(objection));
+}
+
+void GameRunner::followCareer() {
+    const Entity* player = ownPlayer();
+    const Content& content = m_session->content();
+    const Career career = player ? content.game->careerOf(content, *player) : Career();
+    if (career == m_career)
+        return;
+    if (std::exchange(m_career, career).empty() != career.empty())
+        emit hasCareerChanged();
+    if (!m_keepsCareer || m_session->world().match.cheated)
+        return;
+    if (const Result<> kept = m_library.keepCareer(content.mode->name, career); !kept) {
+        m_keepsCareer = false;
+        emit noticed(kept.error().toString());
+    }
 }
 
 void GameRunner::passOnRemarks() {
@@ -164,7 +245,8 @@ void GameRunner::restart() {
         if (isBot(profile.id))
             bots = {bots.count + 1, strengthOf(profile.id)};
         else
-            players.push_back({profile.name, profile.character});
+            players.push_back({profile.name, profile.character,
+                               m_kind == Alone ? m_library.career(m_session->content().mode->name) : Career()});
     }
     const ContentPtr content = static_cast<LocalSession&>(*m_session).sharedContent();
     const Countdown countdown =
@@ -211,12 +293,23 @@ void GameRunner::saveRecording() {
 }
 
 QVariantList GameRunner::keys() const {
-    return m_session ? m_bindings.records(m_session->content().game, seats()) : QVariantList();
+    if (!m_session)
+        return {};
+    const Game& game = *m_session->content().game;
+    QVariantList records = m_bindings.records(&game, std::min(seats(), m_bindings.keyboardSeats(game)));
+    records.removeIf([this](const QVariant& record) {
+        return m_pads.all().empty() && record.toMap()["seat"] == KeyBindings::padSeat;
+    });
+    return records;
 }
 
 void GameRunner::setOverlay(Overlay overlay) {
+    // Its orders need steps, so the game is paused instead of held up.
+    if (m_session && runsHere() && (overlay == CareerSheet) != (m_overlay == CareerSheet))
+        m_session->command(PauseCommand{overlay == CareerSheet});
     m_overlay = overlay;
     m_keyboard.releaseAll();
+    m_padSeats.ignoreHeld(m_pads.all());
     if (overlay == Saves)
         m_library.refresh();
     emit overlayChanged();

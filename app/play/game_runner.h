@@ -5,6 +5,7 @@
 #include "app/play/hud.h"
 #include "app/play/keyboard.h"
 #include "app/play/library.h"
+#include "app/play/pad_seats.h"
 #include "gamecore/session/local_session.h"
 #include "gamecore/session/playback.h"
 #include "gamecore/session/playtest.h"
@@ -12,7 +13,7 @@
 
 namespace fuseyard {
 
-/// Runs the session that is on screen: it feeds it the keyboard sixty times a second, and hands what happens to the
+/// Runs the session that is on screen: it feeds it the controls sixty times a second, and hands what happens to the
 /// view, the HUD and the speaker. The menus over the game call it.
 class GameRunner : public QObject {
     Q_OBJECT
@@ -21,6 +22,7 @@ class GameRunner : public QObject {
     Q_PROPERTY(Kind kind READ kind NOTIFY began)
     Q_PROPERTY(bool runsHere READ runsHere NOTIFY began)
     Q_PROPERTY(bool mayCheat READ mayCheat NOTIFY began)
+    Q_PROPERTY(bool hasCareer READ hasCareer NOTIFY hasCareerChanged)
     Q_PROPERTY(QStringList cheatNames READ cheatNames CONSTANT)
     Q_PROPERTY(QVariantList keys READ keys NOTIFY overlayChanged)
     Q_PROPERTY(Overlay overlay READ overlay WRITE setOverlay NOTIFY overlayChanged)
@@ -34,15 +36,17 @@ public:
     enum Kind { Alone, Playtest, Online, Watching };
     Q_ENUM(Kind)
     /// What lies over the game and has the keyboard. Any of them holds up a game that runs here.
-    enum Overlay { NoOverlay, Menu, Help, Saves, Settings, Results, Chat };
+    enum Overlay { NoOverlay, Menu, Help, Saves, Settings, Results, Chat, CareerSheet };
     Q_ENUM(Overlay)
 
     /// The arguments must outlive the runner.
-    GameRunner(GameView& view, const KeyBindings& bindings, Library& library, QObject* parent = nullptr);
+    GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pads, Library& library,
+               QObject* parent = nullptr);
 
     /// A playtest goes on with `trail`.
     void play(ContentPtr content, World world, Kind kind, Trail trail = {});
-    void follow(std::shared_ptr<Session> replica);
+    /// A guest's career is kept here, and an account's by its server.
+    void follow(std::shared_ptr<Session> replica, bool asGuest);
     void watch(Recording recording);
     void stop();
 
@@ -55,6 +59,10 @@ public:
 
     /// On a button of the map's scripts.
     Q_INVOKABLE void click(const QString& element);
+    /// One that needs no place.
+    Q_INVOKABLE void order(const QString& name) { give({name}); }
+    /// Whether the player keeps something from this mode, and so has a sheet of it.
+    bool hasCareer() const { return !m_career.empty(); }
     Q_INVOKABLE void restart();
     Q_INVOKABLE void save(const QString& name);
     Q_INVOKABLE void load(const QString& path);
@@ -92,6 +100,7 @@ signals:
     void began();
     void overlayChanged();
     void paceChanged();
+    void hasCareerChanged();
     void positionChanged();
     /// A line to show for a moment.
     void noticed(const QString& text);
@@ -105,22 +114,35 @@ private:
     void tickOnce();
     void present(double seconds);
     int seats() const;
-    int aim() const;
+    /// Null for a spectator.
+    const Entity* ownPlayer() const;
+    std::vector<Controls> takeControls();
+    /// With the mouse, or with the stick whose aim `controls` has.
+    void point(Controls& controls, bool shootsByPad);
+    void give(const OrderCommand& order);
+    void followCareer();
     void passOnRemarks();
     Playback* playback() const;
 
     GameView& m_view;
     const KeyBindings& m_bindings;
+    Gamepads& m_pads;
     Library& m_library;
     Hud m_hud{this};
     audio::Speaker m_speaker{this};
     Keyboard m_keyboard;
+    PadSeats m_padSeats;
     /// After a longer stall, such as a suspended laptop, the game goes on from where it was.
     Ticker m_ticker{ticksPerSecond / 2, this};
     std::shared_ptr<Session> m_session;
     Kind m_kind = Alone;
     Overlay m_overlay = NoOverlay;
     Trail m_trail;
+    Career m_career;
+    bool m_keepsCareer = false;
+    std::optional<QPoint>
+        m_restingMouse; ///< Where it has been since the game began or a stick aimed, until it moves or clicks.
+    bool m_wasShooting = false;
     bool m_hitboxes = false;
     bool m_paused = false;
     double m_speed = 1;

@@ -4,9 +4,12 @@
 #include "gamecore/scene/game_look.h"
 #include <QCursor>
 
+#include <cmath>
+
 namespace fuseyard {
 
-GameView::GameView(SpriteCache& sprites, QWidget* parent) : QGraphicsView(parent), m_scene(sprites) {
+GameView::GameView(SpriteCache& sprites, QWidget* parent)
+    : QGraphicsView(parent), m_sprites(sprites), m_scene(sprites) {
     setScene(&m_scene);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -24,11 +27,36 @@ GameView::GameView(SpriteCache& sprites, QWidget* parent) : QGraphicsView(parent
 
 void GameView::reset() {
     m_scene.reset();
+    m_stepsBack = 0;
     m_camera.cut();
+}
+
+void GameView::showCrosshair(bool shown) {
+    constexpr int side = 28;
+    QImage image = m_sprites.icon({"topdown/objects", "crosshair"}, qRound(side * devicePixelRatio()));
+    image.setDevicePixelRatio(devicePixelRatio());
+    viewport()->setCursor(shown ? QCursor(QPixmap::fromImage(image)) : QCursor());
 }
 
 QPointF GameView::pointedAt() const {
     return mapToScene(viewport()->mapFromGlobal(QCursor::pos()));
+}
+
+// In steps, and slow to return, because each new scale has all sprites drawn anew.
+QSizeF GameView::widened(QSizeF usual) {
+    constexpr double step = 1.25;
+    constexpr int mostSteps = 7;
+    const QSizeF shown = QSizeF(viewport()->size()).scaled(usual, Qt::KeepAspectRatioByExpanding);
+    const auto holds = [&](int steps, double marginInTiles) {
+        const QSizeF margin = QSizeF(1, 1) * marginInTiles * unitsPerTile;
+        const QSizeF needed = (m_scene.spread() + margin).boundedTo(m_scene.levelRect().size());
+        return m_scene.spread().isNull() || needed.boundedTo(shown * std::pow(step, steps)) == needed;
+    };
+    while (m_stepsBack < mostSteps && !holds(m_stepsBack, 6))
+        ++m_stepsBack;
+    while (m_stepsBack > 0 && holds(m_stepsBack - 1, 11))
+        --m_stepsBack;
+    return usual * std::pow(step, m_stepsBack);
 }
 
 void GameView::present(const Session& session, double seconds) {
@@ -41,7 +69,7 @@ void GameView::present(const Session& session, double seconds) {
     const Content& content = session.content();
     const QSizeF least =
         lookOf(content.map.game).viewSize(content.settings, at(content.map.levels, m_scene.level()).size);
-    const double scale = Camera::scaleFor(pixels, least / m_scene.zoom(), devicePixelRatio());
+    const double scale = Camera::scaleFor(pixels, widened(least / m_scene.zoom()), devicePixelRatio());
     m_visible = m_camera.follow(m_scene.focus(), pixels / scale, m_scene.levelRect(), seconds);
     m_visible.moveTopLeft(QPointF((m_visible.topLeft() * scale).toPoint()) / scale);
 

@@ -54,8 +54,9 @@ QVariantMap seatRecord(const Content& content, const World& world, const Entity&
     for (const QString& key : record.keys())
         if (key.endsWith("_ticks"))
             record[key.chopped(5) + "seconds"] = wholeSeconds(record.take(key).toInt());
-    record.remove("x");
-    record.remove("y");
+    // They change in every frame, and no panel shows them.
+    for (const char* key : {"x", "y", "heading"})
+        record.remove(key);
     // With the game in it, so that another game's panel is made anew.
     record["id"] = content.map.game + QString::number(player.get<Player>().id);
     record["game"] = content.map.game;
@@ -69,6 +70,11 @@ QVariantMap seatRecord(const Content& content, const World& world, const Entity&
 QString feedLine(const Event& event, const Content& content, const World& world) {
     const Prefab* prefab = findNamed(content.prefabs, world.prefabName(event.prefab));
     const QString subject = event.player != 0 || !prefab ? world.nameOf(event.player) : prefab->label;
+    // A horde would drown the feed.
+    if (event.kind == EventKind::Death && prefab && prefab->components.contains(topdown::Creep::name))
+        return {};
+    if (event.kind == EventKind::LevelUp)
+        return phrase("%1 reached a new level", subject);
     if (event.kind == EventKind::Death && event.cause != 0 && event.cause != event.player)
         return phrase("%1 knocked out %2", world.nameOf(event.cause), subject);
     if (event.kind == EventKind::Death && event.player != 0)

@@ -1,5 +1,6 @@
 #include "app/play/key_bindings.h"
 
+#include "app/play/pad_keys.h"
 #include "gamecore/base/text.h"
 
 #include <QKeySequence>
@@ -16,13 +17,25 @@ bool shareAGame(Action a, Action b) {
 }
 
 QString labelOf(Action action) {
-    const QStringList labels{phrase("Left"),        phrase("Right"),   phrase("Up"),    phrase("Down"),
-                             phrase("Jump"),        phrase("Shoot"),   phrase("Run"),   phrase("Lay a bomb"),
-                             phrase("Next weapon"), phrase("Special"), phrase("Taunt"), phrase("Pause")};
+    const QStringList labels{phrase("Left"),         phrase("Right"),   phrase("Up"),    phrase("Down"),
+                             phrase("Jump"),         phrase("Shoot"),   phrase("Run"),   phrase("Lay a bomb"),
+                             phrase("Next weapon"),  phrase("Special"), phrase("Taunt"), phrase("Pause"),
+                             phrase("Choose a trap")};
     return labels[static_cast<int>(action)];
 }
 
+QString nameOfPadKey(int key) {
+    const QStringList buttons{
+        "A", "B", "X", "Y", phrase("Back"), phrase("Guide"), phrase("Start"), "L3", "R3", "LB", "RB",
+        "↑", "↓", "←", "→"};
+    const QStringList axes{"L←", "L→", "L↑", "L↓", "R←", "R→", "R↑", "R↓", {}, "LT", {}, "RT"};
+    return key >= PadStickLeft ? axes.value(key - PadStickLeft)
+                               : buttons.value(key - PadA, phrase("Button %1", key - PadA));
+}
+
 QString nameOf(int key) {
+    if (isPadKey(key))
+        return nameOfPadKey(key);
     static const std::map<int, QString> names{
         {Qt::Key_Left, "←"},       {Qt::Key_Right, "→"},     {Qt::Key_Up, "↑"},
         {Qt::Key_Down, "↓"},       {Qt::Key_Shift, "Shift"}, {Qt::Key_Alt, "Alt"},
@@ -33,28 +46,44 @@ QString nameOf(int key) {
 } // namespace
 
 QString KeyBindings::Binding::id() const {
-    return QString("player%1/%2").arg(seat + 1).arg(actionNames[static_cast<std::size_t>(action)]);
+    return (seat == padSeat ? "gamepad" : QString("player%1").arg(seat + 1)) + u'/' +
+           actionNames[static_cast<std::size_t>(action)];
 }
 
 // The first player's letters lie in the same place on QWERTY, QWERTZ and AZERTY; the second has both WASD and ZQSD.
 KeyBindings::KeyBindings()
-    : m_bindings{{0, Action::Left, {Qt::Key_Left}},
-                 {0, Action::Right, {Qt::Key_Right}},
-                 {0, Action::Up, {Qt::Key_Up}},
-                 {0, Action::Down, {Qt::Key_Down}},
-                 {0, Action::Jump, {Qt::Key_Space}},
-                 {0, Action::Run, {Qt::Key_Shift}},
-                 {0, Action::Shoot, {Qt::Key_X}},
-                 {0, Action::Special, {Qt::Key_C}},
-                 {0, Action::Weapon, {Qt::Key_V}},
-                 {0, Action::Taunt, {Qt::Key_T}},
-                 {0, Action::Bomb, {Qt::Key_Space}},
-                 {0, Action::Pause, {Qt::Key_P}},
-                 {1, Action::Left, {Qt::Key_A, Qt::Key_Q}},
-                 {1, Action::Right, {Qt::Key_D}},
-                 {1, Action::Up, {Qt::Key_W, Qt::Key_Z}},
-                 {1, Action::Down, {Qt::Key_S}},
-                 {1, Action::Bomb, {Qt::Key_Tab}}} {}
+    : m_bindings{{0, Action::Left, {Qt::Key_Left}},  {0, Action::Right, {Qt::Key_Right}},
+                 {0, Action::Up, {Qt::Key_Up}},      {0, Action::Down, {Qt::Key_Down}},
+                 {0, Action::Jump, {Qt::Key_Space}}, {0, Action::Run, {Qt::Key_Shift}},
+                 {0, Action::Shoot, {Qt::Key_X}},    {0, Action::Special, {Qt::Key_C}},
+                 {0, Action::Weapon, {Qt::Key_V}},   {0, Action::Taunt, {Qt::Key_T}},
+                 {0, Action::Bomb, {Qt::Key_Space}}, {0, Action::Trap, {Qt::Key_E}},
+                 {0, Action::Pause, {Qt::Key_P}},    {1, Action::Left, {Qt::Key_A, Qt::Key_Q}},
+                 {1, Action::Right, {Qt::Key_D}},    {1, Action::Up, {Qt::Key_W, Qt::Key_Z}},
+                 {1, Action::Down, {Qt::Key_S}},     {1, Action::Bomb, {Qt::Key_Tab}}} {
+    m_bindings.insert(m_bindings.end(), {{padSeat, Action::Left, {PadLeft, PadStickLeft}},
+                                         {padSeat, Action::Right, {PadRight, PadStickRight}},
+                                         {padSeat, Action::Up, {PadUp, PadStickUp}},
+                                         {padSeat, Action::Down, {PadDown, PadStickDown}},
+                                         {padSeat, Action::Jump, {PadA}},
+                                         {padSeat, Action::Run, {PadLeftShoulder, PadRightShoulder}},
+                                         {padSeat, Action::Shoot, {PadX, PadRightTrigger}},
+                                         {padSeat, Action::Special, {PadB, PadLeftTrigger}},
+                                         {padSeat, Action::Weapon, {PadY}},
+                                         {padSeat, Action::Taunt, {PadLeftStick}},
+                                         {padSeat, Action::Bomb, {PadA}},
+                                         {padSeat, Action::Trap, {PadY}},
+                                         {padSeat, Action::Pause, {PadBack}}});
+}
+
+int KeyBindings::keyboardSeats(const Game& game) const {
+    const auto hasSecond = [this](Action action) {
+        return action == Action::Pause || std::ranges::any_of(m_bindings, [action](const Binding& binding) {
+                   return binding.seat == 1 && binding.action == action;
+               });
+    };
+    return std::ranges::all_of(game.actions(), hasSecond) ? 2 : 1;
+}
 
 Actions KeyBindings::actionsOf(int key, int seat, int seats, const Game& game) const {
     for (const Binding& binding : m_bindings)
@@ -63,15 +92,16 @@ Actions KeyBindings::actionsOf(int key, int seat, int seats, const Game& game) c
     return Actions::None;
 }
 
-void KeyBindings::rebind(const QString& id, int key) {
+bool KeyBindings::rebind(const QString& id, int key) {
     const auto target = std::ranges::find(m_bindings, id, &Binding::id);
-    if (target == m_bindings.end() || isReservedKey(key))
-        return;
+    if (target == m_bindings.end() || isReservedKey(key) || isPadKey(key) != (target->seat == padSeat))
+        return false;
     const QList<int> old = std::exchange(target->keys, {key});
     for (Binding& other : m_bindings)
         if (&other != &*target && shareAGame(other.action, target->action) && other.keys.removeAll(key) > 0 &&
             other.keys.isEmpty())
             other.keys = old;
+    return true;
 }
 
 void KeyBindings::restore(const QString& id, const QList<int>& keys) {
@@ -100,7 +130,8 @@ QVariantList KeyBindings::records(const Game* game, int seats) const {
 }
 
 bool isReservedKey(int key) {
-    return key <= 0 || key == Qt::Key_unknown || key == Qt::Key_Escape || (key >= Qt::Key_F1 && key <= Qt::Key_F12);
+    return key <= 0 || key == Qt::Key_unknown || key == Qt::Key_Escape || key == PadStart || key == PadGuide ||
+           (key >= Qt::Key_F1 && key <= Qt::Key_F12);
 }
 
 } // namespace fuseyard

@@ -7,13 +7,15 @@
 
 namespace fuseyard {
 
-/// Which keys stand for which actions, for the two players who may share a keyboard.
+/// Which keys stand for which actions, for the two players who may share a keyboard, and for all with a gamepad.
 class KeyBindings {
 public:
+    /// The seat of the bindings that every gamepad has.
+    static constexpr int padSeat = -1;
     struct Binding {
         int seat = 0;
         Action action = Action::Left;
-        QList<int> keys; ///< Of Qt::Key.
+        QList<int> keys; ///< Of Qt::Key, or of PadKey.
 
         /// Such as "player1/jump": its name in the settings and in QML.
         QString id() const;
@@ -25,7 +27,10 @@ public:
     /// What `key` does for a seat in a game. A player who is alone may also use the second seat's keys.
     Actions actionsOf(int key, int seat, int seats, const Game& game) const;
     /// An action of the same game that had `key` gets this one's old keys, so none is left without.
-    void rebind(const QString& id, int key);
+    /// False for a key that is reserved, or of the other device.
+    bool rebind(const QString& id, int key);
+    /// How many can play a game on one keyboard.
+    int keyboardSeats(const Game& game) const;
     /// Without looking for clashes: for what was stored.
     void restore(const QString& id, const QList<int>& keys);
 

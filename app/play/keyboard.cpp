@@ -28,6 +28,11 @@ void Keyboard::release(const QKeyEvent& event) {
         m_changes.push_back({placeOf(event), 0});
 }
 
+void Keyboard::setButton(Qt::MouseButton button, bool down) {
+    if (button == Qt::LeftButton || button == Qt::RightButton)
+        m_changes.push_back({1U << 30 | button, down ? -static_cast<int>(button) : 0});
+}
+
 void Keyboard::releaseAll() {
     m_changes.clear();
     m_held.clear();
@@ -44,8 +49,12 @@ std::vector<Actions> Keyboard::take(const KeyBindings& bindings, int seats, cons
     std::vector<Actions> held;
     for (int seat = 0; seat < seats; ++seat) {
         Actions& actions = held.emplace_back(Actions::None);
-        for (const auto& [place, key] : m_held)
-            actions = actions | bindings.actionsOf(key, seat, seats, game);
+        for (const auto& [place, key] : m_held) {
+            if (key > 0 && seat < bindings.keyboardSeats(game))
+                actions = actions | bindings.actionsOf(key, seat, seats, game);
+            else if (key < 0 && seat == 0 && game.aims())
+                actions = actions | only(-key == Qt::LeftButton ? Action::Shoot : Action::Special);
+        }
     }
     return held;
 }

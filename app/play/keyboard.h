@@ -17,6 +17,8 @@ class Keyboard {
 public:
     void press(const QKeyEvent& event);
     void release(const QKeyEvent& event);
+    /// In a game that aims, the left one shoots and the right one is the special.
+    void setButton(Qt::MouseButton button, bool down);
     void releaseAll();
 
     /// The actions of the next tick. A key counts for a tick however briefly it was down, and a second tap of it
@@ -26,7 +28,7 @@ public:
 private:
     struct Change {
         quint32 place = 0;
-        int key = 0; ///< 0 for a release.
+        int key = 0; ///< 0 for a release; below 0 for a button of the mouse.
     };
 
     std::deque<Change> m_changes;

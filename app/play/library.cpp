@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <QSettings>
 #include <QUrl>
 
 namespace fuseyard {
@@ -33,7 +34,8 @@ QList<QVariantMap> recordsIn(const QDir& folder, const QString& suffix) {
 } // namespace
 
 Library::Library(const QString& dataFolder, QObject* parent)
-    : QObject(parent), m_saveFolder(dataFolder + "/saves"), m_recordingFolder(dataFolder + "/recordings") {}
+    : QObject(parent), m_careersPath(dataFolder + "/careers.ini"), m_saveFolder(dataFolder + "/saves"),
+      m_recordingFolder(dataFolder + "/recordings") {}
 
 Result<> Library::save(const QString& name, const Content& content, const World& world) {
     if (name.trimmed().isEmpty())
@@ -49,6 +51,29 @@ Result<QString> Library::keep(const Recording& recording) {
         name = stem + " (" + QString::number(copy) + ')' + recordingSuffix;
     const QString path = m_recordingFolder.absoluteFilePath(name);
     return write(path, writeRecording(recording)).map([&] { return QString(path); });
+}
+
+Career Library::career(const QString& mode) const {
+    QSettings file(m_careersPath, QSettings::IniFormat);
+    file.beginGroup(mode);
+    Career kept;
+    for (const QString& name : file.childKeys())
+        kept[name] = file.value(name).toInt();
+    return kept;
+}
+
+Result<> Library::keepCareer(const QString& mode, const Career& reached) {
+    constexpr int formatVersion = 1;
+    Career kept = career(mode);
+    mergeInto(kept, reached);
+    QSettings file(m_careersPath, QSettings::IniFormat);
+    file.setValue("format", std::max(formatVersion, file.value("format").toInt()));
+    for (const auto& [name, amount] : kept)
+        file.setValue(mode + u'/' + name, amount);
+    file.sync();
+    if (file.status() != QSettings::NoError)
+        return failure({phrase("your progress cannot be written"), {}, m_careersPath});
+    return {};
 }
 
 QString Library::pathOfSave(const QString& name) const {

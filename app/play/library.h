@@ -23,6 +23,10 @@ public:
     /// Under the map's name and the time. Returns the file's path.
     Result<QString> keep(const Recording& recording);
 
+    /// What play on this computer, and play as a guest, has earned in a mode. Only the former begins with it.
+    Career career(const QString& mode) const;
+    Result<> keepCareer(const QString& mode, const Career& career);
+
     QString pathOfSave(const QString& name) const;
     Q_INVOKABLE bool hasSave(const QString& name) const;
     /// To the trash, where the system has one.
@@ -37,6 +41,7 @@ public:
 private:
     Result<> write(const QString& path, const QByteArray& bytes);
 
+    QString m_careersPath;
     QDir m_saveFolder;
     QDir m_recordingFolder;
     RecordModel m_saves{this};

@@ -29,7 +29,8 @@ void MainWindow::prepareProcess() {
 
 MainWindow::MainWindow(const UserFolders& folders)
     : m_shell(folders, m_sprites), m_editor(m_sprites, folders.data + "/drafts"),
-      m_game(m_sprites, m_shell.preferences()->bindings(), *m_shell.library()) {
+      m_game(m_sprites, m_shell.preferences()->bindings(), m_shell.gamepads(), *m_shell.library()),
+      m_padSteering(m_shell.gamepads(), *this, [this] { return scene(); }, [this] { showMenu(Shell::Start); }) {
     Preferences* preferences = m_shell.preferences();
     m_game.runner().speaker().setVolumes(preferences->volumes());
     connect(preferences, &Preferences::changed, this,
@@ -118,10 +119,14 @@ void MainWindow::connectLink() {
     ServerLink& link = m_shell.join()->link();
     connect(&link, &ServerLink::stateChanged, this, [this, &link] {
         if (link.state() == ServerLink::State::Playing && m_game.runner().session() != link.replica().get())
-            showGame().follow(link.replica());
+            showGame().follow(link.replica(), link.accepted().role == 0);
         else if (link.state() != ServerLink::State::Playing && currentWidget() == &m_game &&
                  m_game.runner().kind() == GameRunner::Online)
             showMenu(m_shell.screen() == Shell::Host ? Shell::Host : Shell::Join);
+    });
+    connect(&link, &ServerLink::refused, this, [this](const QString& cause) {
+        if (currentWidget() == &m_game && m_game.runner().kind() == GameRunner::Online)
+            emit m_game.runner().noticed(tr("Refused: %1.").arg(cause));
     });
     const auto showChat = [this](const QString& line) {
         if (const Session* session = m_game.runner().session(); session && m_game.runner().kind() == GameRunner::Online)
@@ -134,7 +139,6 @@ void MainWindow::connectLink() {
         emit m_game.runner().noticed(text);
     });
     connect(&link, &ServerLink::noticed, &m_game.runner(), &GameRunner::noticed);
-    connect(&link, &ServerLink::refused, &m_game.runner(), &GameRunner::noticed);
 }
 
 void MainWindow::connectHost() {
@@ -193,15 +197,17 @@ void MainWindow::createMap(const QString& game) {
 }
 
 std::vector<JoinCommand> MainWindow::playersOf(const Content& content, const QStringList& characters) {
+    const auto usual = charactersOf(content);
     std::vector<JoinCommand> players;
     for (int seat = 0; seat < std::max(countOf(characters), content.mode->leastPlayers); ++seat)
-        players.push_back({seat == 0 ? m_shell.preferences()->playerName() : tr("Player 2"),
-                           characters.value(seat, charactersOf(content)[static_cast<std::size_t>(seat)]->name)});
+        players.push_back({seat == 0 ? m_shell.preferences()->playerName() : tr("Player %1").arg(seat + 1),
+                           characters.value(seat, at(usual, seat % countOf(usual))->name)});
     return players;
 }
 
 void MainWindow::play(const ContentPtr& content, const QStringList& characters, BotSeats bots) {
     auto players = playersOf(*content, characters);
+    players.front().career = m_game.runner().library()->career(content->mode->name);
     if (bots.count > 0)
         players.resize(static_cast<std::size_t>(std::max(1, countOf(characters))));
     const Countdown countdown = countdownOf(*content, countOf(players) + bots.count);
@@ -299,6 +305,13 @@ void MainWindow::showPage(QWidget* page) {
     showTitle();
     if (leavesMatch)
         m_shell.join()->leave();
+}
+
+PadSteering::Scene MainWindow::scene() {
+    using enum PadSteering::Scene;
+    if (currentWidget() != &m_game || m_game.runner().overlay() != GameRunner::NoOverlay)
+        return currentWidget() == &m_editor ? Editor : Menus;
+    return m_game.runner().kind() == GameRunner::Watching ? Playback : Play;
 }
 
 void MainWindow::showTitle() {

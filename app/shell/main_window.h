@@ -2,6 +2,7 @@
 
 #include "app/play/game_page.h"
 #include "app/play/playtester.h"
+#include "app/shell/pad_steering.h"
 #include "app/shell/shell.h"
 #include "editor/editor.h"
 
@@ -50,6 +51,7 @@ private:
     void connectHost();
     void showPage(QWidget* page);
     void showTitle();
+    PadSteering::Scene scene();
     GameRunner& showGame();
     void leaveGame();
     std::vector<JoinCommand> playersOf(const Content& content, const QStringList& characters);
@@ -64,6 +66,7 @@ private:
     QQmlEngine m_engine;
     Editor m_editor;
     GamePage m_game;
+    PadSteering m_padSteering;
     Playtester m_playtester;
     bool m_watchesForEditor = false;
     std::unique_ptr<QQuickWidget> m_menus;

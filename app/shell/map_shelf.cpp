@@ -22,8 +22,9 @@ MapShelf::MapShelf(Pictures& pictures, QObject* parent) : QObject(parent), m_pic
     const QStringList names = builtin::mapNames();
     std::for_each(names.rbegin(), names.rend(), [this](const QString& name) { add(builtin::mapPath(name)); });
     QList<QVariantMap> records = m_records.records();
-    std::ranges::stable_sort(records, std::greater(),
-                             [](const QVariantMap& record) { return record["game"].toString(); });
+    std::ranges::stable_sort(records, {}, [](const QVariantMap& record) {
+        return std::ranges::find(allGames(), findGame(record["game"].toString())) - allGames().begin();
+    });
     m_records.setRecords(records);
 
     for (const Game* game : allGames()) {

@@ -1,5 +1,6 @@
 #include "app/shell/preferences.h"
 
+#include "app/play/pad_keys.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 
@@ -52,9 +53,8 @@ double Preferences::volume(const char* key, double usual) const {
 }
 
 bool Preferences::rebind(const QString& id, int key) {
-    if (isReservedKey(key))
+    if (!m_bindings.rebind(id, key == Qt::Key_Backtab ? Qt::Key_Tab : key))
         return false;
-    m_bindings.rebind(id, key == Qt::Key_Backtab ? Qt::Key_Tab : key);
     for (const KeyBindings::Binding& binding : m_bindings.all()) {
         QStringList codes;
         for (const int code : binding.keys)
@@ -63,6 +63,14 @@ bool Preferences::rebind(const QString& id, int key) {
     }
     emit keysChanged();
     return true;
+}
+
+bool Preferences::cancelsBinding(const QString& id, int key) {
+    return key == Qt::Key_Escape || key == PadStart || (isPadKey(key) && !id.startsWith("gamepad"));
+}
+
+int Preferences::keyboardSeats(const QString& game) const {
+    return findGame(game) ? m_bindings.keyboardSeats(*findGame(game)) : 1;
 }
 
 void Preferences::resetKeys() {

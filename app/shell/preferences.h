@@ -47,6 +47,9 @@ public:
     QVariantList keys() const { return m_bindings.records(nullptr, 2); }
     /// False for a key that the window keeps for itself.
     Q_INVOKABLE bool rebind(const QString& id, int key);
+    /// Whether one who presses that key, while a binding waits for its new one, wants to leave it as it is.
+    Q_INVOKABLE static bool cancelsBinding(const QString& id, int key);
+    Q_INVOKABLE int keyboardSeats(const QString& game) const;
     Q_INVOKABLE void resetKeys();
 
     QStringList recentFiles() const { return m_file.value("editor/recent").toStringList(); }

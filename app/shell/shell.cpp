@@ -26,6 +26,8 @@ Shell::Shell(const UserFolders& folders, SpriteCache& sprites, QObject* parent)
         m_join.openWithTicket(visit, spectate);
         setScreen(Join);
     });
+    connect(&m_gamepads, &Gamepads::plugged, this, &Shell::padCountChanged);
+    connect(&m_gamepads, &Gamepads::unplugged, this, &Shell::padCountChanged);
     connect(&m_join, &JoinController::returned, this, [this] { setScreen(Host); });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/gamepads.h"
 #include "app/play/library.h"
 #include "app/shell/join_controller.h"
 #include "app/shell/map_shelf.h"
@@ -24,6 +25,7 @@ class Shell : public QObject {
     Q_PROPERTY(QString editing MEMBER m_editing NOTIFY editingChanged)
     /// False behind the editor or a game.
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
+    Q_PROPERTY(int padCount READ padCount NOTIFY padCountChanged)
     Q_PROPERTY(fuseyard::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(fuseyard::Library* library READ library CONSTANT)
     Q_PROPERTY(fuseyard::MapShelf* shelf READ shelf CONSTANT)
@@ -41,6 +43,8 @@ public:
     void setEditing(const QString& title);
     void setShown(bool shown) { setProperty("shown", shown); }
 
+    Gamepads& gamepads() { return m_gamepads; }
+    int padCount() const { return static_cast<int>(m_gamepads.all().size()); }
     Pictures& pictures() { return m_pictures; }
     Preferences* preferences() { return &m_preferences; }
     Library* library() { return &m_library; }
@@ -52,6 +56,7 @@ signals:
     void screenChanged();
     void editingChanged();
     void shownChanged();
+    void padCountChanged();
     /// The menu of maps should show this one.
     void mapChosen(const QVariantMap& record);
 
@@ -68,6 +73,7 @@ private:
     Screen m_screen = Start;
     QString m_editing;
     bool m_shown = false;
+    Gamepads m_gamepads;
     Pictures m_pictures;
     Preferences m_preferences;
     Library m_library;

@@ -7,6 +7,7 @@
 #include "gamecore/formats/classic/config.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/rules/content.h"
+#include "gamecore/rules/game.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -122,6 +123,16 @@ void addLevelCommands(Menus& menus) {
     menus.command(nullptr, phrase("&Solid Layers and Object Types..."), {},
                   [&editor = menus.editor](MapView& view) { editor.askImportChoices(view, false); });
     menus.command(nullptr, phrase("&Take Classic Settings..."), {}, takeClassicSettings);
+    for (const Game* game : allGames()) {
+        if (const auto conversion = editingOf(game->name()).conversion())
+            menus.command(
+                nullptr, conversion->label, {}, [&editor = menus.editor, convert = conversion->convert](MapView& view) {
+                    if (const Result<Map> map = convert(view.document().map(), view.document().levelIndex()))
+                        editor.open({*map}, {});
+                    else
+                        emit view.document().noticed({phrase("Nothing was made: %1", map.error().toString())});
+                });
+    }
 }
 
 } // namespace fuseyard

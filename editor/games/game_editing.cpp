@@ -2,17 +2,62 @@
 
 #include "editor/games/bombeirb/bombeirb_editing.h"
 #include "editor/games/platformer/platformer_editing.h"
+#include "editor/games/topdown/topdown_editing.h"
+#include "gamecore/base/indexing.h"
 
 namespace fuseyard {
+namespace {
+
+void addTiles(const MapTileset& entry, std::vector<PaletteEntry>& palette) {
+    if (entry.tileset->image)
+        return;
+    TileValue id = entry.firstId;
+    for (const Tile& tile : entry.tileset->tiles)
+        palette.push_back({entry.tileset->label, tile.label, {}, id++});
+}
+
+} // namespace
 
 const GameEditing& editingOf(const QString& game) {
-    static const std::map<QString, const GameEditing*> table{{"platformer", &platformer::editing()},
-                                                             {"bombeirb", &bombeirb::editing()}};
+    static const std::map<QString, const GameEditing*> table{
+        {"platformer", &platformer::editing()}, {"bombeirb", &bombeirb::editing()}, {"topdown", &topdown::editing()}};
     return *table.at(game);
 }
 
 PaletteEntry entryOf(const Prefab& prefab) {
     return {prefab.group, prefab.label, prefab.description, 0, prefab.name};
+}
+
+std::vector<PaletteEntry> tilesAndPrefabs(const Document& document) {
+    const auto matchesBackdrop = [&](const MapTileset& entry) {
+        return entry.tileset->name == document.level().backdrop;
+    };
+    std::vector<PaletteEntry> entries;
+    for (const MapTileset& entry : document.map().tilesets)
+        if (matchesBackdrop(entry))
+            addTiles(entry, entries);
+    for (const Prefab& prefab : document.prefabs())
+        if (!prefab.group.isEmpty())
+            entries.push_back(entryOf(prefab));
+    for (const MapTileset& entry : document.map().tilesets)
+        if (!matchesBackdrop(entry))
+            addTiles(entry, entries);
+    return entries;
+}
+
+Terrain solidsIn(const Document& document, std::span<const Collision> kinds) {
+    std::vector<const TileGrid*> layers;
+    for (const Layer& layer : document.level().layers)
+        if (layer.solid)
+            layers.push_back(&layer.tiles);
+    Terrain terrain(document.level().size, std::move(layers), kinds);
+    for (const Object& object : *document.level().objects) {
+        const Archetype* archetype = findNamed(document.catalogue(), object.prefab);
+        if (archetype && (archetype->entity.has<platformer::Block>() || archetype->entity.has<platformer::Mover>()))
+            terrain.add({document.map().boxOf(object, findNamed(document.prefabs(), object.prefab)),
+                         archetype->entity.has<platformer::Mover>()});
+    }
+    return terrain;
 }
 
 } // namespace fuseyard

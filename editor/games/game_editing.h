@@ -4,6 +4,7 @@
 
 #include <QPointF>
 
+#include "gamecore/physics/terrain.h"
 #include <span>
 
 namespace fuseyard {
@@ -34,6 +35,22 @@ struct LevelLink {
     auto operator<=>(const LevelLink&) const = default;
 };
 
+/// Rows of numbers that a map keeps in one property, as "2/1/1, 2/2/1".
+struct MapTable {
+    QString key;
+    QString title;
+    QStringList columns;
+    QString text;
+    int largestNumber = 0;
+    int mostRows = 0;
+};
+
+/// Makes a map of this game from a level of another's.
+struct Conversion {
+    QString label;
+    std::function<Result<Map>(const Map&, int level)> convert;
+};
+
 /// What the editor must know about one game. The tools and panels know no game.
 class GameEditing {
 public:
@@ -43,8 +60,11 @@ public:
     virtual std::vector<PaletteEntry> palette(const Document& document) const = 0;
     /// Whether objects belong on whole cells, or may stand anywhere.
     virtual bool objectsOnCells() const = 0;
-    /// Whether a level is seen from the side, with a backdrop and a floor.
+    /// Whether a level is seen from the side, so that objects stand on its floor.
     virtual bool sideView() const = 0;
+    virtual QStringList backdrops() const { return {}; }
+    virtual std::optional<MapTable> table(const Map&) const { return std::nullopt; }
+    virtual std::optional<Conversion> conversion() const { return std::nullopt; }
     /// How many layers at the back hold the game's own values instead of tiles. They stay where they are, and where
     /// there are any, the other layers are only scenery.
     virtual int fixedLayers() const { return 0; }
@@ -75,5 +95,9 @@ public:
 /// `game` must exist.
 const GameEditing& editingOf(const QString& game);
 PaletteEntry entryOf(const Prefab& prefab);
+/// The level's own terrain, then the objects, then the other terrains.
+std::vector<PaletteEntry> tilesAndPrefabs(const Document& document);
+/// The tiles, blocks and platforms of the present level. It points into both arguments.
+Terrain solidsIn(const Document& document, std::span<const Collision> kinds);
 
 } // namespace fuseyard

@@ -68,8 +68,9 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& sugg
 
 QString askMapToOpen(QWidget* parent) {
     // Bombeirb files have no ending of their own, so all files come first.
-    return askFileToOpen(parent, phrase("Open a map"),
-                         phrase("All maps (*);;Fuseyard maps (*.fuse.yaml);;Tiled maps (*.tmx *.tmj *.json)"));
+    return askFileToOpen(
+        parent, phrase("Open a map"),
+        phrase("All maps (*);;Fuseyard maps (*.fuse.yaml);;Tiled maps (*.tmx *.tmj *.json);;LDtk projects (*.ldtk)"));
 }
 
 } // namespace fuseyard

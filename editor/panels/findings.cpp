@@ -50,9 +50,9 @@ void ReachTint::draw(QPainter& painter, const std::shared_ptr<const Reach>& reac
     painter.drawImage(QRectF(cells.topLeft() * unitsPerTile, cells.size() * unitsPerTile), m_cells, cells);
 }
 
-void drawArcs(QPainter& painter, const std::vector<Reach::Arc>& arcs) {
+void drawArcs(QPainter& painter, const std::vector<Reach::Arc>& arcs, const QColor& colour) {
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const QPen& pen : {devicePen(ink, 4), devicePen(Qt::white, 2)}) {
+    for (const QPen& pen : {devicePen(ink, 4), devicePen(colour, 2)}) {
         painter.setPen(pen);
         for (const Reach::Arc& arc : arcs) {
             QPolygonF points;

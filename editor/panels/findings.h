@@ -19,7 +19,7 @@ private:
     QImage m_cells;
 };
 
-void drawArcs(QPainter& painter, const std::vector<Reach::Arc>& arcs);
+void drawArcs(QPainter& painter, const std::vector<Reach::Arc>& arcs, const QColor& colour = Qt::white);
 /// The problem under `mouse` also shows its sentence.
 void drawProblems(QPainter& painter, SpriteCache& sprites, const Survey& survey, int level,
                   std::optional<QPointF> mouse);

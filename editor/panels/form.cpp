@@ -34,7 +34,12 @@ protected:
 /// Shows 4 as "4", not "4.000".
 class NumberField final : public Steady<QDoubleSpinBox> {
 public:
-    using Steady::Steady;
+    NumberField(const FormRow& row, QWidget* parent) : Steady(parent) {
+        setDecimals(row.decimals);
+        setRange(row.least, row.most);
+        setKeyboardTracking(false);
+        setButtonSymbols(QAbstractSpinBox::NoButtons);
+    }
 
     QString textFromValue(double value) const override {
         return formatNumber(value).replace(u'.', locale().decimalPoint());
@@ -119,6 +124,11 @@ void Form::setRows(std::vector<FormRow> rows) {
             sample.fill(QColor::fromString(value));
             colour->setIcon(sample);
             colour->setText(value);
+        } else if (m_rows[index].kind == Kind::Counts) {
+            for (int part = 0; QDoubleSpinBox * count : m_fields[index]->findChildren<QDoubleSpinBox*>()) {
+                count->setValue(value.section(u'/', part, part).toDouble());
+                ++part;
+            }
         } else if (m_rows[index].kind == Kind::Note) {
             static_cast<QLabel*>(m_fields[index])->setText(value);
         }
@@ -127,7 +137,8 @@ void Form::setRows(std::vector<FormRow> rows) {
 
 void Form::build() {
     // One of the old fields may be in the middle of the signal that led here.
-    for (QWidget* field : std::exchange(m_fields, {}))
+    m_fields.clear();
+    for (const QWidget* field : widget() ? widget()->findChildren<QWidget*>() : QWidgetList())
         field->disconnect(this);
     if (QWidget* old = takeWidget()) {
         old->setParent(this);
@@ -179,6 +190,8 @@ QWidget* Form::makeField(std::size_t index, QWidget* page) {
         }
         return strip;
     }
+    if (row.kind == Kind::Counts)
+        return makeCounts(index, page);
     if (row.kind == Kind::Colour) {
         auto* colour = new QPushButton(page);
         connect(colour, &QPushButton::clicked, this, [this, index] {
@@ -195,11 +208,7 @@ QWidget* Form::makeField(std::size_t index, QWidget* page) {
         return choice;
     }
     if (row.kind == Kind::Number) {
-        auto* number = new NumberField(page);
-        number->setDecimals(row.decimals);
-        number->setRange(row.least, row.most);
-        number->setKeyboardTracking(false);
-        number->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        auto* number = new NumberField(row, page);
         connect(number, &QDoubleSpinBox::valueChanged, this,
                 [this, index](double value) { edited(index, formatNumber(value)); });
         return number;
@@ -207,6 +216,27 @@ QWidget* Form::makeField(std::size_t index, QWidget* page) {
     auto* text = new QLineEdit(page);
     connect(text, &QLineEdit::editingFinished, this, [this, index, text] { edited(index, text->text()); });
     return text;
+}
+
+QWidget* Form::makeCounts(std::size_t index, QWidget* page) {
+    const FormRow& row = m_rows[index];
+    auto* strip = new QWidget(page);
+    auto* layout = new QHBoxLayout(strip);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    for (qsizetype part = 0; part < row.choices.size(); ++part) {
+        auto* count = new NumberField(row, strip);
+        count->setAccessibleName(row.choices[part] + u' ' + row.label);
+        count->setToolTip(row.choices[part]);
+        count->setMinimumWidth(30);
+        layout->addWidget(count);
+        connect(count, &QDoubleSpinBox::valueChanged, this, [this, index, part](double value) {
+            QStringList counts = m_rows[index].value.split(u'/');
+            counts[part] = formatNumber(value);
+            edited(index, counts.join(u'/'));
+        });
+    }
+    return strip;
 }
 
 void Form::edited(std::size_t index, const QString& value) {

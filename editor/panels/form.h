@@ -10,7 +10,8 @@ namespace fuseyard {
 
 /// One line of a form. Values are text, as they are in a map's file.
 struct FormRow {
-    enum class Kind : std::uint8_t { Heading, Text, Number, Flag, Choice, Colour, Note, Buttons };
+    /// Counts has a whole number for each of `choices`, with slashes between them.
+    enum class Kind : std::uint8_t { Heading, Text, Number, Flag, Choice, Colour, Note, Buttons, Counts };
 
     Kind kind = Kind::Heading;
     QString label;
@@ -44,6 +45,7 @@ public:
 private:
     void build();
     QWidget* makeField(std::size_t index, QWidget* page);
+    QWidget* makeCounts(std::size_t index, QWidget* page);
     void edited(std::size_t index, const QString& value);
 
     std::vector<FormRow> m_rows;

@@ -61,6 +61,8 @@ void MapView::drawFindings(QPainter& painter, const QRectF& exposed) {
     const int level = m_document->levelIndex();
     const bool points = m_hovered && m_drag == Drag::None;
     drawTrial(painter, m_sprites, m_trial, level, exposed);
+    if (hasIndex(survey.reach, level) && at(survey.reach, level))
+        drawArcs(painter, at(survey.reach, level)->enemyRoutes(), QColor(0xff, 0x8a, 0x3d));
     if (m_options.reach && hasIndex(survey.reach, level) && at(survey.reach, level)) {
         m_reachTint.draw(painter, at(survey.reach, level), m_document->level().size, exposed);
         if (const QPointF mouse = pointer().at; points && m_scene.levelRect().contains(mouse))

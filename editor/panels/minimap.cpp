@@ -16,6 +16,8 @@ QImage miniatureOf(SpriteCache& sprites, const Map& map, int level, QSize most) 
     QImage image(size, QImage::Format_RGB32);
     image.fill(QColor(0x6c, 0xc8, 0xff).darker(shown.backdrop == "meadow" ? 100 : 330));
     QPainter painter(&image);
+    if (const QString terrain = "terrain/" + shown.backdrop; sprites.frameCount(terrain, "floor") > 0)
+        painter.fillRect(image.rect(), sprites.icon({terrain, "floor"}, 8).pixelColor(4, 4));
     for (int index = 0; index < countOf(shown.layers); ++index) {
         const Layer& layer = at(shown.layers, index);
         TileColours colours(sprites, map, level, index, Audience::Designer);

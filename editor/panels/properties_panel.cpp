@@ -198,10 +198,39 @@ void PropertiesPanel::addMapRows(Rows& rows) {
                                  })));
         rows.back().help = tr("Whether a door leads to the level that its value names, or only one level back or on");
     }
-    addFreeRows(rows, withoutScriptProperties(map.properties, document()), [this](const QString& name) {
+    const std::optional<MapTable> table = editingOf(map.game).table(map);
+    Properties free = withoutScriptProperties(map.properties, document());
+    if (table)
+        free.erase(table->key);
+    addFreeRows(rows, free, [this](const QString& name) {
         return editing(name, [name](Map& edited, const QString& text) { edited.properties[name] = text; });
     });
     addScriptRows(rows, document());
+    if (table)
+        addTableRows(rows, *table);
+}
+
+void PropertiesPanel::addTableRows(Rows& rows, const MapTable& table) {
+    const QStringList lines = table.text.split(", ");
+    const auto store = [set = editing(table.key, [key = table.key](Map& map, const QString& text) {
+                            map.properties[key] = text;
+                        })](const QStringList& changed) { set(changed.join(", ")); };
+    rows.push_back({Kind::Heading, table.title});
+    rows.push_back({Kind::Note, {}, table.columns.join(", ")});
+    for (qsizetype index = 0; index < lines.size(); ++index)
+        rows.push_back({Kind::Counts,
+                        QString::number(index + 1),
+                        lines[index],
+                        [store, lines, index](const QString& text) {
+                            store(lines.first(index) + QStringList(text) + lines.sliced(index + 1));
+                        },
+                        {},
+                        table.columns,
+                        0,
+                        static_cast<double>(table.largestNumber)});
+    rows.push_back(buttonsRow(
+        {{tr("Add a Row"), [store, lines, most = table.mostRows] { store((lines + lines.last(1)).mid(0, most)); }},
+         {tr("Remove the Last"), [store, lines] { store(lines.first(std::max<qsizetype>(1, lines.size() - 1))); }}}));
 }
 
 void PropertiesPanel::addLevelRows(Rows& rows) {
@@ -226,9 +255,9 @@ void PropertiesPanel::addLevelRows(Rows& rows) {
                              editingLevel(tr("the music"), [usualMusic](Level& edited, const QString& text) {
                                  edited.music = text == usualMusic ? QString() : text;
                              })));
-    if (game.sideView()) {
+    if (const QStringList backdrops = game.backdrops(); !backdrops.isEmpty()) {
         rows.push_back(choiceRow(
-            tr("Backdrop"), level.backdrop, builtin::backdropNames(),
+            tr("Backdrop"), level.backdrop, backdrops,
             editingLevel(tr("the backdrop"), [](Level& edited, const QString& text) { edited.backdrop = text; })));
     }
     std::vector<PropertyValue> settings;

@@ -29,6 +29,7 @@ private:
     static void addFreeRows(Rows& rows, const Properties& properties,
                             const std::function<Setter(const QString&)>& setterOf);
     void addMapRows(Rows& rows);
+    void addTableRows(Rows& rows, const struct MapTable& table);
     void addLevelRows(Rows& rows);
     void addLayerRows(Rows& rows);
     void addSettingRows(Rows& rows);

@@ -23,7 +23,8 @@ std::vector<Object> objectsFor(const Pointer& pointer) {
     const QRectF level = unitsOf(cellsOf(document.level().size));
     const QRectF cell = unitsOf({toPoint(pointer.cell()), QSize(1, 1)});
     const QPointF middle = freehand(pointer) ? pointer.at : cell.center();
-    const double drop = freehand(pointer) ? prefab->height / 2.0 : cell.height() / 2;
+    const double drop =
+        freehand(pointer) || !editingOf(document.map().game).sideView() ? prefab->height / 2.0 : cell.height() / 2;
     std::vector<Object> objects;
     for (const Mirror image : pointer.toolbox.brush().mirror.images()) {
         const QPointF feet(image.horizontal ? level.width() - middle.x() : middle.x(),

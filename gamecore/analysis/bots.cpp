@@ -37,7 +37,7 @@ void Squad::addInputs(const World& world, std::vector<PlayerInput>& inputs) {
         std::unique_ptr<Bot>& bot = m_bots[player.id];
         if (!bot)
             bot = m_guide->makeBot(strengthOf(player.id), m_random.next());
-        inputs.push_back({player.id, bot->next(world, entity)});
+        bot->complete(inputs.emplace_back(PlayerInput{player.id, bot->next(world, entity)}));
     }
 }
 

@@ -25,6 +25,8 @@ public:
     virtual ~Bot() = default;
     /// What it holds in the next tick. `self` is in play.
     virtual Actions next(const World& world, const Entity& self) = 0;
+    /// Adds its aim and its orders to the input of that tick.
+    virtual void complete(PlayerInput&) {}
 };
 
 /// What bots know of one content. It is immutable, so matches and threads share it.

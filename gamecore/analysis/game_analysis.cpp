@@ -2,13 +2,16 @@
 
 #include "gamecore/analysis/bombeirb/bombeirb_analysis.h"
 #include "gamecore/analysis/platformer/platformer_analysis.h"
+#include "gamecore/analysis/topdown/topdown_analysis.h"
 
 namespace fuseyard {
 
 const GameAnalysis& analysisOf(const QString& game) {
     static const bombeirb::Analysis ofBombeirb;
     static const platformer::Analysis ofPlatformer;
-    static const std::map<QString, const GameAnalysis*> table{{"bombeirb", &ofBombeirb}, {"platformer", &ofPlatformer}};
+    static const topdown::Analysis ofTopdown;
+    static const std::map<QString, const GameAnalysis*> table{
+        {"topdown", &ofTopdown}, {"bombeirb", &ofBombeirb}, {"platformer", &ofPlatformer}};
     return *table.at(game);
 }
 

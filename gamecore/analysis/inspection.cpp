@@ -26,8 +26,8 @@ std::vector<Placed> Inspection::objectsOn(int level) const {
 
 void Inspection::add(Problem problem) {
     constexpr int mostOfACode = 100;
-    constexpr std::array<std::string_view, 7> aboutWinning{"unreachable",  "no-way-out",  "needs-special", "undecided",
-                                                           "too-few-keys", "no-princess", "no-goal"};
+    constexpr std::array<std::string_view, 8> aboutWinning{"no-gate",   "unreachable",  "no-way-out",  "needs-special",
+                                                           "undecided", "too-few-keys", "no-princess", "no-goal"};
     if (m_content->scripts && std::ranges::count(aboutWinning, problem.code) > 0) {
         problem = {Problem::Warning, "undecided",
                    phrase("Without its scripts, which the search does not follow: %1", problem.message), problem.level,

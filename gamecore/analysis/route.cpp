@@ -27,7 +27,7 @@ Recording recordRoute(const Route& route) {
     InputScript spans = route.inputs;
     spans.push_back({ticksPerSecond, Actions::None});
     for (const InputSpan& span : spans) {
-        const std::array inputs{PlayerInput{1, span.held, {}, span.aim}};
+        const std::array inputs{PlayerInput{1, span.held}};
         for (Tick tick = 0; tick < span.ticks; ++tick) {
             const Events events = step(*route.content, world, inputs);
             recorder.addStep(inputs, world, events);

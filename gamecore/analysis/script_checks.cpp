@@ -135,7 +135,7 @@ private:
     void checkValue(const script::Property& property, const QString& key, const Properties& properties) {
         if (!properties.contains(key))
             return;
-        const QString text = properties.at(key);
+        const QString& text = properties.at(key);
         const auto holdsIt = [&](const Level& level) { return level.findObject(text) != nullptr; };
         if (const auto value = property.parse(text); !value)
             add(Problem::Warning, "bad-property", value.error().cause, key);

@@ -36,7 +36,7 @@ void checkImages(Inspection& inspection) {
             if (layer.image)
                 need(layer.image->file, index);
         if (!level.backdrop.isEmpty() && !level.backdrop.startsWith(u'#') &&
-            !builtin::backdropNames().contains(level.backdrop))
+            !builtin::backdropNames().contains(level.backdrop) && !builtin::floorNames().contains(level.backdrop))
             inspection.add({Problem::Warning,
                             "missing-image",
                             phrase("There is no backdrop \"%1\".", excerpt(level.backdrop)),

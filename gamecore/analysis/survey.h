@@ -33,6 +33,8 @@ public:
     virtual Shade shadeOf(Cell cell) const = 0;
     /// There is one for every cell that is shaded as reached, in either way.
     virtual std::optional<Route> routeTo(Cell) const { return std::nullopt; }
+    /// The ways that enemies will take.
+    virtual std::vector<Arc> enemyRoutes() const { return {}; }
     /// The jumps of one who stands on the ground below `place`.
     virtual std::vector<Arc> arcsFrom(Vec /*place*/) const { return {}; }
 };

@@ -27,6 +27,7 @@ Prefab readPrefab(const YamlNode& node) {
     prefab.animation = node.textOr("animation", node.name);
     prefab.resizable = node.flagOr("resizable", false);
     prefab.designerOnly = node.flagOr("designer-only", false);
+    prefab.centred = node.flagOr("centred", false);
     prefab.anywhere = node.flagOr("anywhere", false);
     prefab.properties = node.propertiesOf("properties");
     if (const YamlNode* width = node.find("width"))
@@ -116,6 +117,12 @@ Result<std::vector<MapTileset>> allTilesets() {
 
 QStringList backdropNames() {
     return namesIn(":/art/backdrop");
+}
+
+QStringList floorNames() {
+    QStringList names = namesIn(":/art/terrain");
+    names.removeIf([](const QString& name) { return !hasArt("terrain/" + name + "/floor"); });
+    return names;
 }
 
 QStringList musicNames() {

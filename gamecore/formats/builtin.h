@@ -27,6 +27,8 @@ Result<Tileset> tileset(const QString& name);
 Result<std::vector<MapTileset>> allTilesets();
 
 QStringList backdropNames();
+/// The backdrops that are seen from above: the terrains that have a tile "floor".
+QStringList floorNames();
 QStringList musicNames();
 
 QStringList mapNames();

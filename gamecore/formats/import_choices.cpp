@@ -49,7 +49,7 @@ QString prefabByWords(const QString& words) {
                     anyOf("enemy|enemies|monster|mob|foe|badguy|baddie|boss|slime|goblin|skeleton|zombie")},
         PrefabWords{"checkpoint", anyOf("check ?point|save ?point")},
         PrefabWords{"meat", anyOf("health|heart|food|potion|consumable|medkit|life")},
-        PrefabWords{"coin", anyOf("coin|gem|star|gold|ring|treasure|collect[ai]ble|pickup|item|material|fruit")},
+        PrefabWords{"coin", anyOf("coin|gem|star|gold|ring|treasure|chest|collect[ai]ble|pickup|item|material|fruit")},
         PrefabWords{"ammo1", anyOf("ammo|ammunition|weapon")},
         PrefabWords{"spring", anyOf("spring|bouncer|trampoline|jump ?pad")},
         PrefabWords{"platform", anyOf("moving ?platform|elevator|lift")},

@@ -7,10 +7,12 @@
 #include "gamecore/formats/classic/config.h"
 #include "gamecore/formats/classic/reader.h"
 #include "gamecore/formats/files.h"
+#include "gamecore/formats/ldtk/reader.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tiled/reader.h"
 
 #include "gamecore/formats/nearby_files.h"
+#include "gamecore/formats/topdown/imports.h"
 #include <QDir>
 #include <QRegularExpression>
 
@@ -33,7 +35,8 @@ void readYaml(const QByteArray& bytes, const Progress& progress, OpenedMap& open
     } else {
         root.refuse(
             phrase("this is not a map in a format that Fuseyard knows"),
-            phrase("It reads its own maps, Tiled maps, classic platformer maps, and Bombeirb levels and campaigns"));
+            phrase("It reads its own maps, Tiled maps, LDtk projects, classic platformer maps, walkability grids, and "
+                   "Bombeirb levels and campaigns"));
     }
 }
 
@@ -58,11 +61,21 @@ void readInto(OpenedMap& opened, const OpenOptions& options) {
         return bombeirb::readFolder(options, opened);
     }
     QByteArray bytes = valueOrRefuse(readFile(place.path));
+    if (topdown::looksLikeGrid(bytes)) {
+        // No grid is ever written, so it is as a map that has no file yet.
+        opened.map = valueOrRefuse(topdown::readGrid(bytes, mapNameOf(std::exchange(place.path, {}))));
+        return;
+    }
     // Even, so that UTF-16 is cut between characters.
     constexpr qsizetype enoughToTell = 1 << 16;
     const auto opening = bombeirb::linesOf(bytes.left(enoughToTell));
     place.format = formatBeginningWith(opening);
-    if (place.format == Format::Native)
+    const auto isOfLdtk = [](const bombeirb::TextLine& line) { return ldtk::looksLikeProject(line.text); };
+    if (place.format == Format::Tmj && std::ranges::any_of(opening, isOfLdtk)) {
+        ldtk::read(bytes, opened, options.progress);
+        // Nor is an LDtk project.
+        place = {};
+    } else if (place.format == Format::Native)
         readYaml(bytes, options.progress, opened);
     else if (place.format != Format::Bombeirb)
         tiled::read(std::move(bytes), opened, options.progress);
@@ -95,8 +108,9 @@ Result<OpenedMap> openMap(const QString& path, const OpenOptions& options) {
     return reading(path, [&] {
         OpenedMap opened{{}, {Format::Native, exists ? path : builtin::mapPath(path)}};
         readInto(opened, options);
-        opened.place.path =
-            opened.place.path.startsWith(u':') ? QString() : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+        opened.place.path = opened.place.path.startsWith(u':') || opened.place.path.isEmpty()
+                                ? QString()
+                                : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
         if (!opened.place.path.isEmpty())
             opened.map.nearby = readNearbyFiles(opened.map, QFileInfo(opened.place.path).path(), opened.warnings);
         for (Diagnostic& warning : opened.warnings)

@@ -7,20 +7,6 @@
 namespace fuseyard::movingai {
 namespace {
 
-/// Visits the lines that are not blank, trimmed, with their numbers.
-template <class Visit>
-void forEachLine(const QByteArray& bytes, Visit visit) {
-    const QByteArray text = valueOrRefuse(normaliseText(bytes, StrayBytes::ReadAsLatin1));
-    int number = 0;
-    for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1) {
-        end = text.indexOf('\n', start);
-        end = end < 0 ? text.size() : end;
-        ++number;
-        if (const QByteArray line = text.mid(start, end - start).trimmed(); !line.isEmpty())
-            visit(line, number);
-    }
-}
-
 int numberIn(const QByteArray& word, int least, int most, int line, const char* what) {
     const auto value = parseInteger(QString::fromUtf8(word));
     if (!value || *value < least || *value > most)
@@ -44,6 +30,18 @@ bool readHeaderLine(const QByteArray& line, int number, GridSize& size) {
 }
 
 } // namespace
+
+void forEachLine(const QByteArray& bytes, const std::function<void(const QByteArray&, int)>& visit) {
+    const QByteArray text = valueOrRefuse(normaliseText(bytes, StrayBytes::ReadAsLatin1));
+    int number = 0;
+    for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = text.indexOf('\n', start);
+        end = end < 0 ? text.size() : end;
+        ++number;
+        if (const QByteArray line = text.mid(start, end - start).trimmed(); !line.isEmpty())
+            visit(line, number);
+    }
+}
 
 Result<Grid> parseGrid(const QByteArray& bytes) {
     return reading({}, [&] {

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/diagnostic.h"
 #include "gamecore/base/geometry.h"
+#include <functional>
 
 /// The grids and problems of the Moving AI pathfinding benchmarks.
 namespace fuseyard::movingai {
@@ -15,6 +16,9 @@ struct Trip {
     Cell from;
     Cell to;
 };
+
+/// Visits the lines that are not blank, trimmed, with their numbers. Throws Refusal for what is no text.
+void forEachLine(const QByteArray& bytes, const std::function<void(const QByteArray&, int)>& visit);
 
 Result<Grid> parseGrid(const QByteArray& bytes);
 /// Refuses problems that were set for a grid of another size.

@@ -17,6 +17,7 @@ struct Prefab {
     bool resizable = false;
     bool designerOnly = false; ///< Players do not see it.
     bool anywhere = false;     ///< It needs no ground, and may be inside a wall.
+    bool centred = false;      ///< Its art's origin is the middle of the hitbox, and not of its bottom edge.
     std::map<QString, Properties> components;
     Properties properties; ///< As an object's, which overrule them.
 };

@@ -13,6 +13,7 @@ void forEachGroup(Self& settings, Visit visit) {
     visit(QStringLiteral("match."), settings.match);
     visit(QStringLiteral("platformer."), settings.platformer);
     visit(QStringLiteral("bombeirb."), settings.bombeirb);
+    visit(QStringLiteral("topdown."), settings.topdown);
 }
 
 } // namespace
@@ -68,6 +69,44 @@ Fields<BombeirbSettings> BombeirbSettings::fields() {
         field<&S::monsterTicks>(7, "monster-ticks").within(1, longestTimer).property("Between steps on level 0"),
         field<&S::monsterTicksPerLevel>(8, "monster-ticks-per-level").within(0, 600).property("Less on each level"),
         field<&S::fastestMonsterTicks>(9, "fastest-monster-ticks").within(1, 600).property("Least between steps"),
+    };
+    return table;
+}
+
+Fields<TopdownSettings> TopdownSettings::fields() {
+    using S = TopdownSettings;
+    constexpr double plenty = 10000;
+    static constexpr std::array table{
+        field<&S::health>(0, "health").within(1, plenty).property("Of a player"),
+        field<&S::viewTiles>(1, "view-tiles").within(6, 64).property("Rows of tiles that the camera shows"),
+        field<&S::flyingSpeed>(2, "flying-speed").within(0, 30).property("Arena: tiles a second"),
+        field<&S::rocketDamage>(3, "rocket-damage").within(0, plenty).property("Arena: dealt by a missile"),
+        field<&S::rocketTicks>(4, "rocket-ticks").within(1, longestTimer).property("Arena: between two missiles"),
+        field<&S::mostRockets>(5, "most-rockets").within(0, 100).property("Arena: a player's missiles in the air"),
+        field<&S::returnTicks>(6, "return-ticks").within(1, longestTimer).property("Arena: from death to return"),
+        field<&S::kitTicks>(7, "kit-ticks").within(1, longestTimer).property("Arena: between two repair kits"),
+        field<&S::kitStep>(8, "kit-step").within(0, 1000).property("Arena: a kit gives 1, 2 or 3 times this"),
+        field<&S::mostKits>(9, "most-kits").within(0, 1000).property("Arena: kits that lie about at once"),
+        field<&S::speed>(10, "speed").within(0, 30).property("Defence: a player's tiles a second"),
+        field<&S::money>(11, "money").within(0, 1e6).property("Defence: on joining"),
+        field<&S::gunDamage>(12, "gun-damage").within(0, plenty).property("Dealt by a bullet"),
+        field<&S::gunTicks>(13, "gun-ticks").within(1, longestTimer).property("Between two bullets"),
+        field<&S::missileTicks>(14, "missile-ticks").within(1, longestTimer).property("Between two missiles"),
+        field<&S::missileDamage>(15, "missile-damage").within(0, plenty).property("At skill 1"),
+        field<&S::missileDamagePerLevel>(16, "missile-step").within(0, plenty).property("More damage a level"),
+        field<&S::blastRadius>(17, "blast-radius").within(0, 32).property("Tiles"),
+        field<&S::friendlyPercent>(18, "friendly-percent").within(0, 100).property("Of a blast, to players"),
+        field<&S::needlePrice>(19, "needle-price").within(0, plenty).property("Money"),
+        field<&S::needleTicks>(20, "needle-ticks").within(1, longestTimer).property("Between two stabs"),
+        field<&S::needleDamage>(21, "needle-damage").within(0, plenty).property("At skill 1"),
+        field<&S::topNeedleDamage>(22, "top-needle-damage").within(0, plenty).property("At skill 10"),
+        field<&S::icePrice>(23, "ice-price").within(0, plenty).property("Money"),
+        field<&S::icePercent>(24, "ice-percent").within(0, 100).property("Speed left to a monster at skill 1"),
+        field<&S::icePercentPerLevel>(25, "ice-step").within(0, 100).property("Percent less a level"),
+        field<&S::pointsPerLevel>(26, "points-per-level").within(0, 27).property("Skill points for a new level"),
+        field<&S::releaseTicks>(27, "release-ticks").within(1, longestTimer).property("Between two monsters"),
+        field<&S::restTicks>(28, "rest-ticks").within(1, longestTimer).property("From the last kill to a wave"),
+        field<&S::planTicks>(29, "plan-ticks").within(1, 600).property("Between two plans of a monster"),
     };
     return table;
 }

@@ -250,7 +250,7 @@ struct Vote {
 struct Input {
     static constexpr int header = headerOf(InGame, 0);
     std::vector<Actions> held;
-    std::vector<int> aims = {}; ///< One for each of those ticks; or none, for the aim that was sent last.
+    std::vector<int> aims = {}; ///< For each of those ticks, degrees plus 1, or 0. None repeat the last.
     static auto fields(auto& m) { return std::tie(m.held, m.aims); }
 };
 
@@ -310,6 +310,15 @@ struct Click {
     static auto fields(auto& m) { return std::tie(m.element); }
 };
 
+/// One that the game objects to is answered with a Refusal.
+struct Order {
+    static constexpr int header = headerOf(InGame, 8);
+    QString name;
+    int x = 0; ///< A cell, as is `y`.
+    int y = 0;
+    static auto fields(auto& m) { return std::tie(m.name, m.x, m.y); }
+};
+
 /// One of the commands of docs/administration.md. Each gets one Reply, not always in order.
 struct Call {
     static constexpr int header = headerOf(Service, 0);
@@ -349,6 +358,6 @@ struct Found {
 
 using Message = std::variant<Hello, Accept, Close, Refusal, Ping, Listing, Create, Join, Entered, MapRequest, MapPart,
                              Choose, Lobby, Start, List, Chat, Vote, Input, UseCheat, Leave, State, Notice, Finish,
-                             Search, Found, Dismissed, Call, Reply, Click>;
+                             Search, Found, Dismissed, Call, Reply, Click, Order>;
 
 } // namespace fuseyard::protocol

@@ -2,10 +2,24 @@
 
 #include "gamecore/formats/files.h"
 
+#include "gamecore/base/limits.h"
 #include <QStringList>
 #include <cmath>
 
 namespace fuseyard {
+
+namespace {
+
+std::optional<OrderCommand> parseOrder(const QString& text) {
+    const QStringList parts = text.toLower().split(u':');
+    const auto x = parseInteger(parts.value(1, "0")), y = parseInteger(parts.value(2, "0"));
+    if (!x || !y || parts.size() == 2 || parts.size() > 3 || std::min(*x, *y) < 0 ||
+        std::max(*x, *y) > limits::levelSide)
+        return std::nullopt;
+    return OrderCommand{parts.front(), {static_cast<int>(*x), static_cast<int>(*y)}};
+}
+
+} // namespace
 
 Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Action> allowed) {
     const auto text = normaliseText(bytes, StrayBytes::ReadAsLatin1);
@@ -32,7 +46,7 @@ Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Ac
         if (*ticks > longestScript - total)
             return failure({phrase("the script is longer than the limit of %1 ticks", longestScript), {}, {}, number});
         total += *ticks;
-        InputSpan span{static_cast<Tick>(*ticks), Actions::None, script.empty() ? 0 : script.back().aim};
+        InputSpan span{static_cast<Tick>(*ticks), Actions::None, script.empty() ? noAim : script.back().aim};
         for (const QString& word : words.sliced(1)) {
             if (word.startsWith("aim=", Qt::CaseInsensitive)) {
                 const auto degrees = parseNumber(word.sliced(4));
@@ -40,6 +54,16 @@ Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Ac
                     return failure(
                         {phrase("\"%1\" is not an aim", excerpt(word)), phrase("Write it as: aim=90"), {}, number});
                 span.aim = (static_cast<int>(std::lround(std::fmod(*degrees, fullTurn))) + fullTurn) % fullTurn;
+                continue;
+            }
+            if (word.startsWith("order=", Qt::CaseInsensitive)) {
+                const auto order = parseOrder(word.sliced(6));
+                if (!order || span.ticks == 0)
+                    return failure({phrase("\"%1\" is not an order for a tick", excerpt(word)),
+                                    phrase("Write it as: 1 order=ice:4:7"),
+                                    {},
+                                    number});
+                span.orders.push_back(*order);
                 continue;
             }
             const qsizetype index = names.indexOf(word.toLower());
@@ -57,13 +81,15 @@ Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Ac
 
 QByteArray writeInputScript(const InputScript& script) {
     QByteArray text;
-    for (int aim = 0; const InputSpan& span : script) {
+    for (int aim = noAim; const InputSpan& span : script) {
         text += QByteArray::number(span.ticks);
         if (std::exchange(aim, span.aim) != span.aim)
             text += " aim=" + QByteArray::number(aim);
         for (std::size_t action = 0; action < actionNames.size(); ++action)
             if (has(span.held, static_cast<Action>(action)))
                 text += QByteArray(" ") + actionNames[action];
+        for (const OrderCommand& order : span.orders)
+            text += (" order=" + order.name + QString(":%1:%2").arg(order.cell.x).arg(order.cell.y)).toUtf8();
         text += '\n';
     }
     return text;

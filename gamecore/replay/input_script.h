@@ -12,7 +12,8 @@ namespace fuseyard {
 struct InputSpan {
     Tick ticks = 0;
     Actions held = Actions::None;
-    int aim = 0;
+    int aim = noAim;
+    std::vector<OrderCommand> orders = {}; ///< Given in its first tick.
 
     bool operator==(const InputSpan&) const = default;
 };
@@ -23,7 +24,7 @@ using InputScript = std::vector<InputSpan>;
 inline constexpr Tick longestScript = 24 * 60 * 60 * ticksPerSecond;
 
 /// Reads lines of `TICKS [ACTION...]`, where `#` starts a comment. Only the `allowed` actions may appear, and
-/// `aim=DEGREES`, which holds until the next.
+/// `aim=DEGREES`, which holds until the next, and `order=NAME[:X:Y]`.
 Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Action> allowed);
 
 QByteArray writeInputScript(const InputScript& script);

@@ -1,12 +1,21 @@
 #include "gamecore/rules/game.h"
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/rules/bombeirb/bombeirb_game.h"
 #include "gamecore/rules/platformer/platformer_game.h"
+#include "gamecore/rules/topdown/topdown_game.h"
 
 namespace fuseyard {
 
+QJsonObject Game::describeLevel(const Map& map, int level) const {
+    QJsonObject counts;
+    for (const Object& object : *at(map.levels, level).objects)
+        counts[object.prefab] = counts[object.prefab].toInt() + 1;
+    return {{"counts", counts}};
+}
+
 std::span<const Game* const> allGames() {
-    static const std::array games{&platformer::game(), &bombeirb::game()};
+    static const std::array games{&platformer::game(), &bombeirb::game(), &topdown::game()};
     return games;
 }
 

@@ -12,7 +12,7 @@ struct Mode {
     const char* label;
     const char* goal; ///< One sentence for the lobby.
     bool timed = false;
-    int localPlayers = 1; ///< How many may share a keyboard.
+    int localPlayers = 1; ///< How many may share a computer.
     int leastPlayers = 1; ///< How many a local game begins with.
 };
 
@@ -29,6 +29,8 @@ public:
     virtual bool suits(const Map& map, const Mode& mode) const = 0;
     virtual std::span<const Action> actions() const = 0;
 
+    /// Whether its players aim, and shoot, with the mouse.
+    virtual bool aims() const { return false; }
     virtual const Hands& hands() const = 0;
 
     /// The map in the form that the rules play.
@@ -43,6 +45,18 @@ public:
     virtual void stand(Turn& turn, Entity& player, int level, Vec place) const = 0;
     /// The cheats that are not mere switches.
     virtual void cheat(Turn& turn, Entity& player, Cheat cheat) const = 0;
+    /// Empty in a mode that keeps nothing.
+    virtual Career careerOf(const Content&, const Entity& /*player*/) const { return {}; }
+    virtual void resumeCareer(const Content&, Entity& /*player*/, const Career&) const {}
+
+    /// What a click on that cell would order. A view previews it with the prefab of the order's name.
+    virtual std::optional<OrderCommand> orderAt(const Entity& /*player*/, Cell) const { return std::nullopt; }
+    /// Why an order is refused; empty for one that `obey` may be given.
+    virtual QString objectionTo(const Content&, const World&, const Entity& /*player*/, const OrderCommand&) const {
+        return phrase("this game takes no orders");
+    }
+    virtual void obey(Turn&, Entity& /*player*/, const OrderCommand&) const {}
+
     /// One tick of play.
     virtual void advance(Turn& turn) const = 0;
 
@@ -52,10 +66,10 @@ public:
     virtual bool isPredicted(const Entity& entity, PlayerId player) const = 0;
 
     /// What a level of an unprepared map holds, for `fuseyard info`.
-    virtual QJsonObject describeLevel(const Map& map, int level) const = 0;
+    virtual QJsonObject describeLevel(const Map& map, int level) const;
     /// The present state of a level and of a player, for `fuseyard simulate` and the HUD.
-    virtual QJsonObject describeState(const World& world, int level) const = 0;
-    virtual QJsonObject describePlayer(const World& world, const Entity& player) const = 0;
+    virtual QJsonObject describeState(const World&, int /*level*/) const { return {}; }
+    virtual QJsonObject describePlayer(const Content& content, const World& world, const Entity& player) const = 0;
 };
 
 std::span<const Game* const> allGames();

@@ -18,6 +18,14 @@ bool Hands::acceptsTile(const Content& content, int, TileValue value) const {
     return value == 0 || content.map.tileOf(value).tile != nullptr;
 }
 
+void Hands::repopulate(Turn& turn) {
+    for (Entity& entity : turn.world.entities)
+        entity.doomed = !entity.has<Player>() && !entity.has<Child>();
+    turn.settle();
+    turn.content.game->populate(turn);
+    turn.settle();
+}
+
 Terrain solidsOf(const Content& content, const World& world, int level) {
     Terrain terrain = content.game->hands().tilesOf(content, world, level);
     for (const Entity& entity : world.entities)

@@ -20,7 +20,7 @@ public:
     virtual std::optional<int> healthOf(const Entity& entity) const = 0;
     /// These two get only the living.
     virtual void hurt(Turn& turn, Entity& entity, int amount, PlayerId attacker) const = 0;
-    virtual void heal(Entity& entity, int amount) const = 0;
+    virtual void heal(Turn& turn, Entity& entity, int amount) const = 0;
 
     /// `place` is inside the level.
     virtual void relocate(Turn& turn, Entity& entity, const Box& place) const = 0;
@@ -28,6 +28,10 @@ public:
     virtual void enliven(Turn& turn, Entity& entity) const = 0;
     /// Takes all players to the match's level, which has just changed.
     virtual void travel(Turn& turn) const = 0;
+
+protected:
+    /// Replaces all but the players, and what they carry, with the objects of the match's level.
+    static void repopulate(Turn& turn);
 };
 
 /// The tiles of a level, with its blocks and platforms as they stand now.

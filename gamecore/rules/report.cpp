@@ -27,7 +27,7 @@ QJsonObject describeMap(const Content& content) {
 
 QJsonObject describePlayer(const Content& content, const World& world, const Entity& player) {
     const auto& state = player.get<Player>();
-    QJsonObject report = content.game->describePlayer(world, player);
+    QJsonObject report = content.game->describePlayer(content, world, player);
     report["name"] = world.nameOf(state.id);
     report["character"] = world.prefabName(player.prefab);
     report["level"] = player.body().level;

@@ -23,6 +23,7 @@ void run(Turn& turn, PlayerId id, const JoinCommand& join) {
     Entity player = character->entity;
     player.get<Player>().id = id;
     turn.content.game->admit(turn, player);
+    turn.content.game->resumeCareer(turn.content, player, join.career);
     turn.announce(EventKind::Appear, player);
     turn.spawn(player);
     world.roster.push_back({id, join.name, character->name});
@@ -52,6 +53,14 @@ void run(Turn& turn, PlayerId, const PauseCommand& command) {
     turn.world.match.paused = command.paused;
 }
 
+void run(Turn& turn, PlayerId id, const OrderCommand& order) {
+    const Game& game = *turn.content.game;
+    if (Entity* player = turn.world.findPlayer(id);
+        player && turn.world.match.status == Status::Playing &&
+        game.objectionTo(turn.content, turn.world, *player, order).isEmpty())
+        game.obey(turn, *player, order);
+}
+
 /// It belongs to the scripts' part of a tick of play.
 void run(Turn&, PlayerId, const ClickCommand&) {}
 
@@ -71,8 +80,8 @@ void readActions(Turn& turn, std::span<const PlayerInput> inputs) {
         player.pressed = without(held, player.held);
         player.released = turn.content.scripts ? without(player.held, held) : Actions::None;
         player.held = held;
-        if (input != inputs.end())
-            player.aim = std::clamp(input->aim, 0, fullTurn - 1);
+        if (input != inputs.end() && input->aim >= 0)
+            player.aim = input->aim % fullTurn;
         if (has(player.pressed, Action::Pause))
             turn.world.match.paused = !turn.world.match.paused;
     });

@@ -5,13 +5,21 @@
 #include "gamecore/scene/bombeirb/bombeirb_look.h"
 #include "gamecore/scene/canvas.h"
 #include "gamecore/scene/platformer/platformer_look.h"
+#include "gamecore/scene/topdown/topdown_look.h"
 
 namespace fuseyard {
 
 const GameLook& lookOf(const QString& game) {
-    static const std::map<QString, const GameLook*> looks{{"platformer", &platformer::look()},
-                                                          {"bombeirb", &bombeirb::look()}};
+    static const std::map<QString, const GameLook*> looks{
+        {"platformer", &platformer::look()}, {"bombeirb", &bombeirb::look()}, {"topdown", &topdown::look()}};
     return *looks.at(game);
+}
+
+Sprite spriteOf(const Prefab& prefab, const QRectF& box) {
+    Sprite sprite{{prefab.sheet, prefab.animation}, box};
+    sprite.stretched = prefab.resizable;
+    sprite.offset.setY(prefab.centred ? -box.height() / 2 : 0);
+    return sprite;
 }
 
 void applyArt(Sprite& sprite, const Map& map, const QString& name) {
@@ -30,11 +38,11 @@ Sprite spriteOf(const Map& map, std::span<const Prefab> prefabs, const Object& o
         sprite.label = excerpt(object.prefab);
         return sprite;
     }
-    sprite.art = {prefab->sheet, prefab->animation};
-    sprite.stretched = prefab->resizable;
+    const Properties properties = propertiesOf(object, prefab);
+    sprite = spriteOf(*prefab, sprite.box);
     sprite.depth = prefab->resizable ? -1 : 0;
-    if (!object.properties.empty() || !prefab->properties.empty())
-        applyArt(sprite, map, propertyOf(propertiesOf(object, prefab), reserved::art));
+    applyArt(sprite, map, propertyOf(properties, reserved::art));
+    lookOf(map.game).poseObject(*prefab, properties, sprite);
     return sprite;
 }
 

@@ -21,6 +21,9 @@ struct Sprite {
     bool mine = false;       ///< The label is that of a player at this keyboard.
     bool marked = false;     ///< An arrow points at it.
     QByteArray picture = {}; ///< A map's image file, drawn instead of `art`: a row of frames, each shaped as the box.
+    int degrees = 0;         ///< Turns built-in art clockwise about its origin.
+    double gauge = 1;        ///< Below 1, a bar shows this share of health.
+    QColor tint = {};        ///< Fills the box, beneath the art.
 };
 
 /// The art of one cell, back to front.
@@ -52,6 +55,10 @@ struct SpriteContext {
     const World& world;
     const Entity* watched; ///< Whom the camera follows, if anyone.
     Tick now;              ///< Later than the world's for what is predicted.
+    /// Between two snapshots: the entity in the earlier, if it was there, and how far the frame is from the later.
+    const Entity* before = nullptr;
+    double blend = 1;
+    double ticksAhead = 0;
 };
 
 /// How one game is drawn. Like the rules, it has no state.
@@ -63,6 +70,8 @@ public:
     /// `sprite` comes with the prefab's art and the entity's box. Adds to `into` what is to be drawn, if anything.
     virtual void addSprites(const SpriteContext& context, const Entity& entity, Sprite sprite,
                             std::vector<Sprite>& into) const = 0;
+    /// Shows a designer what an object's properties say.
+    virtual void poseObject(const Prefab&, const Properties&, Sprite&) const {}
     /// Takes out of the layers what `addSprites` draws in their place.
     virtual void hideCells(const World&, int /*level*/, std::vector<TileGrid>& /*layers*/) const {}
     /// The least that the camera shows, in units.
@@ -77,6 +86,8 @@ constexpr int frameAt(Tick tick) {
     return tick / 6;
 }
 
+/// With the prefab's own art.
+Sprite spriteOf(const Prefab& prefab, const QRectF& box);
 /// Gives a sprite the art of that name: a file of the map, or else the built-in SHEET/ANIMATION.
 void applyArt(Sprite& sprite, const Map& map, const QString& name);
 

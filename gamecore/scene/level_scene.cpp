@@ -152,6 +152,14 @@ void LevelScene::drawBackground(QPainter* painter, const QRectF& exposed) {
         painter->fillRect(exposed, backgroundBrush().color());
     if (const QColor plain = QColor::fromString(sheet.section(u'/', 1)); sheet.contains(u'#') && plain.isValid())
         painter->fillRect(exposed & levelRect(), plain);
+    if (const QString terrain = "terrain/" + sheet.section(u'/', 1);
+        !hasBackdrop && m_sprites.frameCount(terrain, "floor") > 0) {
+        Canvas canvas(*painter, m_sprites);
+        const QRectF shown = exposed & levelRect();
+        painter->setBrushOrigin(canvas.toDevice({}));
+        painter->fillRect(QRect(canvas.toDevice(shown.topLeft()), canvas.toDevice(shown.bottomRight()) - QPoint(1, 1)),
+                          m_sprites.picture({terrain, "floor"}, canvas.scale(), AsTile).image);
+    }
     if (!hasBackdrop)
         return;
     Canvas canvas(*painter, m_sprites);

@@ -37,6 +37,8 @@ constexpr std::array bursts{
     Burst{EventKind::Checkpoint, 14, 130, 100, 3, 0.6, {lime, cream}},
     Burst{EventKind::Goal, 40, 260, 260, 3.5, 1.1, {gold, sky}},
     Burst{EventKind::Explosion, 20, 210, -60, 4.5, 0.5, {orange, gold}},
+    Burst{EventKind::Trap, 10, 90, 0, 2.5, 0.35, {cream, mist}},
+    Burst{EventKind::LevelUp, 30, 170, 0, 3.5, 0.9, {gold, violet}},
     Burst{EventKind::Unlock, 10, 100, 0, 2.5, 0.45, {gold, cream}},
 };
 

@@ -97,6 +97,7 @@ Picture SpriteCache::rasterise(const Key& key) {
     if ((key.style & Transposed) != 0)
         transform *= QTransform(0, 1, 1, 0, 0, 0);
     transform *= QTransform::fromScale((key.style & Mirrored) != 0 ? -1 : 1, (key.style & Flipped) != 0 ? -1 : 1);
+    transform *= QTransform().rotate(key.style >> 8);
     transform *= QTransform::fromTranslate(pivot, pivot) * QTransform::fromScale(scale, scale);
     const QRect pixels = asTile ? QRect(0, 0, tileSide, tileSide)
                                 : transform.mapRect(bounds).adjusted(0.01, 0.01, -0.01, -0.01).toAlignedRect();

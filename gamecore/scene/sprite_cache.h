@@ -42,6 +42,12 @@ enum ArtStyle : std::uint8_t {
     AsTile = 16, ///< Cut to one cell, from its top left corner.
 };
 
+/// To add to a style. Every angle is a picture of its own, so they come in steps.
+constexpr int turnedBy(int degrees) {
+    constexpr int step = 3;
+    return (degrees % 360 + 360 + step / 2) / step * step % 360 << 8;
+}
+
 struct Picture {
     QImage image;
     QPoint offset;      ///< Of the image's corner from the art's origin, in pixels.

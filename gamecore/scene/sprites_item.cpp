@@ -10,7 +10,7 @@ namespace {
 
 constexpr QColor ownColour(0xff, 0xc9, 0x3c);
 /// How far art and labels reach beyond a hitbox, in units.
-constexpr double overhang = 64;
+constexpr double overhang = 96;
 
 void drawArrow(Canvas& canvas, QPointF tip) {
     const double size = 9 * canvas.scale();
@@ -22,6 +22,14 @@ void drawArrow(Canvas& canvas, QPointF tip) {
     painter.drawPolygon(QPolygonF({point, point + QPointF(-size, -size * 1.2), point + QPointF(size, -size * 1.2)}));
 }
 
+void drawGauge(Canvas& canvas, QPointF middle, double share) {
+    const QRect bar(canvas.toDevice(middle - QPointF(14, 2.5)), canvas.toDevice(middle + QPointF(14, 2)));
+    QRect filled = bar.adjusted(1, 1, -1, -1);
+    filled.setWidth(std::max(1, qRound(filled.width() * share)));
+    canvas.painter().fillRect(bar, ink);
+    canvas.painter().fillRect(filled, share > 0.3 ? QColor(0x9b, 0xdc, 0x4a) : QColor(0xe8, 0x48, 0x4f));
+}
+
 } // namespace
 
 QRectF everywhere() {
@@ -29,8 +37,11 @@ QRectF everywhere() {
 }
 
 void drawSprite(Canvas& canvas, SpriteCache& cache, const Sprite& sprite, const QRectF& visible) {
+    if (sprite.tint.isValid())
+        canvas.painter().fillRect(
+            QRectF(canvas.toDevice(sprite.box.topLeft()), canvas.toDevice(sprite.box.bottomRight())), sprite.tint);
     if (!sprite.picture.isEmpty()) {
-        const QRectF box = sprite.box.translated(sprite.offset);
+        const QRectF& box = sprite.box;
         const QSize size = (box.size() * canvas.scale()).toSize();
         canvas.painter().setOpacity(sprite.opacity);
         canvas.painter().drawImage(QRect(canvas.toDevice(box.topLeft()), size),
@@ -45,7 +56,8 @@ void drawSprite(Canvas& canvas, SpriteCache& cache, const Sprite& sprite, const 
     if (sprite.stretched)
         canvas.drawNineSlice(art, sprite.box, visible);
     else
-        canvas.draw(art, QPointF(sprite.box.center().x(), sprite.box.bottom()) + sprite.offset, sprite.style);
+        canvas.draw(art, QPointF(sprite.box.center().x(), sprite.box.bottom()) + sprite.offset,
+                    sprite.style | turnedBy(sprite.degrees));
     canvas.painter().setOpacity(1);
 }
 
@@ -77,6 +89,8 @@ void SpritesItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
         const QPointF above(sprite.box.center().x(), sprite.box.top() - 11);
         if (!sprite.label.isEmpty() && reach.intersects(sprite.box))
             canvas.drawLabel(sprite.label, above, sprite.mine ? ownColour : QColor(Qt::white));
+        if (sprite.gauge < 1 && reach.intersects(sprite.box))
+            drawGauge(canvas, {sprite.box.center().x(), sprite.box.bottom() + 10}, sprite.gauge);
         if (m_hitboxes && reach.intersects(sprite.box)) {
             painter->setPen(QPen(QColor(0xff, 0x2d, 0x8a), 2));
             painter->setBrush(QColor(0xff, 0x2d, 0x8a, 50));

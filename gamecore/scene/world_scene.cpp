@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/scene/canvas.h"
 
+#include "gamecore/rules/game.h"
 #include <cmath>
 
 namespace fuseyard {
@@ -18,6 +19,20 @@ QRectF boxAt(const Frame& frame, const Entity& entity, int depth = 0) {
     if (const Entity* parent = entity.has<Child>() && depth < mostAncestors ? frame.later.find(child.parent) : nullptr)
         box.moveCenter(boxAt(frame, *parent, depth + 1).center() + toPoint({child.x, child.y}));
     return box;
+}
+
+/// Green where the order can be carried out; else red, with the reason.
+void addPreview(const Content& content, const World& world, const Entity& player, Cell cell,
+                std::vector<Sprite>& into) {
+    const std::optional<OrderCommand> order = content.game->orderAt(player, cell);
+    const Prefab* prefab = order ? findNamed(content.prefabs, order->name) : nullptr;
+    if (!order || !prefab)
+        return;
+    Sprite& sprite = into.emplace_back(spriteOf(*prefab, toRect(boxOf(cell))));
+    sprite.label = content.game->objectionTo(content, world, player, *order);
+    sprite.tint = sprite.label.isEmpty() ? QColor(0x2b, 0xf0, 0x55, 200) : QColor(0xff, 0x30, 0x38, 200);
+    sprite.opacity = 0.5;
+    sprite.depth = 7;
 }
 
 void applyAppearance(const Appearance& appearance, const SpriteContext& context, Sprite& sprite) {
@@ -39,6 +54,7 @@ WorldScene::WorldScene(SpriteCache& sprites, QObject* parent)
 void WorldScene::reset() {
     m_level = -1;
     m_watched = 0;
+    m_pointed = {-1, -1};
     m_secondsOut = 0;
     m_markerSeconds = markerSeconds;
 }
@@ -96,7 +112,7 @@ void WorldScene::show(const Session& session, const Frame& frame, double seconds
         m_particles->clear();
         m_focus = levelRect().center();
     }
-    aimCamera(frame, watched);
+    aimCamera(session, frame, watched);
     if (!world.match.paused)
         m_particles->age(seconds);
     if (!world.match.paused && world.match.countdown == 0)
@@ -109,15 +125,26 @@ void WorldScene::show(const Session& session, const Frame& frame, double seconds
     showEntities(session, frame, watched);
 }
 
-void WorldScene::aimCamera(const Frame& frame, const Entity* watched) {
+void WorldScene::aimCamera(const Session& session, const Frame& frame, const Entity* watched) {
+    m_spread = {0, 0};
     const Shot shot = frame.later.stage->shotOf(m_watched);
     m_zoom = shot.zoomPercent / 100.0;
     if (const Entity* target = frame.later.find(shot.target); target && target->body().level == m_level)
         m_focus = boxAt(frame, *target).center();
     else if (shot.fixed)
         m_focus = toPoint({shot.x, shot.y});
-    else if (watched)
-        m_focus = boxAt(frame, *watched).bottomLeft() + QPointF(watched->body().width.toDouble() / 2, -unitsPerTile);
+    else if (watched) {
+        const auto spotOf = [&](const Entity& player) {
+            return boxAt(frame, player).bottomLeft() + QPointF(player.body().width.toDouble() / 2, -unitsPerTile);
+        };
+        QPolygonF spots{spotOf(*watched)};
+        for (const PlayerId id : session.localPlayers())
+            if (const Entity* own = frame.later.findPlayer(id);
+                own && !own->get<Player>().out && own->body().level == m_level)
+                spots << spotOf(*own);
+        m_focus = spots.boundingRect().center();
+        m_spread = spots.boundingRect().size();
+    }
 }
 
 void WorldScene::showEntities(const Session& session, const Frame& frame, const Entity* watched) {
@@ -136,10 +163,18 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
         const Appearance appearance = entity.has<Appearance>() ? entity.get<Appearance>() : Appearance();
         if (!prefab || appearance.hidden || (appearance.art == 0 && (prefab->sheet.isEmpty() || prefab->designerOnly)))
             continue;
-        const SpriteContext context{content, world, watched, frame.isAhead(entity.id) ? frame.aheadTick : world.tick};
-        Sprite sprite{{prefab->sheet, prefab->animation, frameAt(context.now) + entity.id}, boxAt(frame, entity)};
+        const SpriteContext context = frame.isAhead(entity.id)
+                                          ? SpriteContext{content, world, watched, frame.aheadTick}
+                                          : SpriteContext{content,
+                                                          world,
+                                                          watched,
+                                                          world.tick,
+                                                          frame.earlier.find(entity.id),
+                                                          frame.blend,
+                                                          (1 - frame.blend) * (world.tick - frame.earlier.tick)};
+        Sprite sprite = spriteOf(*prefab, boxAt(frame, entity));
+        sprite.art.index = frameAt(context.now) + entity.id;
         sprite.depth = entity.has<Child>() ? 6 : 0;
-        sprite.stretched = prefab->resizable;
         if (const auto& player = entity.get<Player>(); entity.has<Player>()) {
             sprite.label = world.roster.size() > 1 ? world.nameOf(player.id) : QString();
             sprite.mine = std::ranges::count(locals, player.id) > 0;
@@ -150,6 +185,8 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
         if (sprites.size() > before)
             applyAppearance(appearance, context, sprites.back());
     }
+    if (const Entity* own = locals.empty() || m_pointed == Cell{-1, -1} ? nullptr : world.findPlayer(locals.front()))
+        addPreview(content, world, *own, m_pointed, sprites);
     setSprites(std::move(sprites));
     setLighting(world.stage->darkness >= 0 ? world.stage->darkness : at(content.levelSettings, m_level).darkness,
                 std::move(lights));

@@ -14,12 +14,16 @@ public:
     /// Forgets the session before.
     void reset();
     void addEvents(const Events& events, const Session& session);
+    /// Where the first local player points, for the preview of what a click would order.
+    void pointAt(Cell cell) { m_pointed = cell; }
     /// `seconds` have passed since the frame before.
     void show(const Session& session, const Frame& frame, double seconds);
 
     int level() const { return m_level; }
     /// Where the camera should be, in units.
     QPointF focus() const { return m_focus; }
+    /// How far the local players are apart, whom the view should all hold.
+    QSizeF spread() const { return m_spread; }
     /// How much closer than usual a script wants the camera.
     double zoom() const { return m_zoom; }
     /// The local player, or one who is still playing while that one is out.
@@ -31,13 +35,15 @@ public:
 private:
     void chooseWatched(const Session& session, const World& world, double seconds);
 
-    void aimCamera(const Frame& frame, const Entity* watched);
+    void aimCamera(const Session& session, const Frame& frame, const Entity* watched);
     void showEntities(const Session& session, const Frame& frame, const Entity* watched);
 
     std::unique_ptr<ParticlesItem> m_particles;
     double m_zoom = 1;
+    Cell m_pointed{-1, -1};
     int m_level = -1;
     QPointF m_focus;
+    QSizeF m_spread{0, 0};
     PlayerId m_watched = 0;
     double m_secondsOut = 0;
     double m_markerSeconds = 0;

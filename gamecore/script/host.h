@@ -36,7 +36,7 @@ public:
     virtual void heal(Entity& entity, int amount) = 0;
     virtual void relocate(Entity& entity, Vec middle) = 0;
     /// Nothing for a prefab that scripts cannot spawn.
-    virtual std::optional<Entity> make(const QString& prefab, int level, Vec middle) = 0;
+    virtual std::optional<Entity> make(const QString& name, int level, Vec middle) = 0;
 
     virtual Terrain tilesOf(int level) const = 0;
     virtual bool acceptsTile(int layer, TileValue value) const = 0;

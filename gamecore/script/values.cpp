@@ -159,7 +159,7 @@ std::string_view bytesAt(lua_State* lua, int index) {
 QString textAt(lua_State* lua, int index) {
     const std::string_view bytes = bytesAt(lua, index);
     Sandbox::of(lua).charge(5 + std::ssize(bytes) / 16);
-    return QString::fromUtf8(bytes.data(), std::ssize(bytes)).left(limits::shownText);
+    return QString::fromUtf8(QByteArrayView(bytes)).left(limits::shownText);
 }
 
 double numberAt(lua_State* lua, int index, double least, double most) {

@@ -90,7 +90,7 @@ Events Predictor::run(Controls controls) {
     Entity& entity = *m_world.findPlayer(m_player);
     auto& player = entity.get<Player>();
     player.pressed = without(controls.held, std::exchange(player.held, controls.held));
-    player.aim = controls.aim;
+    player.aim = controls.aim >= 0 ? controls.aim : player.aim;
     if (m_world.match.paused || m_world.match.status != Status::Playing)
         return {};
     if (m_world.match.countdown > 0) {

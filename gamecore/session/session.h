@@ -33,7 +33,7 @@ public:
     virtual Frame frame() const = 0;
 
     virtual bool mayCheat() const { return false; }
-    /// A cheat or a click, by the first local player.
+    /// By the first local player. A server takes only cheats, clicks and orders.
     virtual void command(const Command&) {}
     /// The game so far.
     virtual Recording recording() const = 0;

@@ -19,7 +19,8 @@ enum Part : std::uint16_t {
     Staging = 64,
     Scripts = 128,
     Makeups = 256, ///< Alone follows the entities.
-    AllParts = 511
+    Routes = 512,  ///< Follows the scripts.
+    AllParts = 1023
 };
 
 constexpr int largestNumber = (1 << 30) - 1;
@@ -236,6 +237,7 @@ void writeDelta(const World& from, const World& to, Detail detail, ByteWriter& o
     writeEntities(from, to, detail, entities, makeups);
     const int parts = (from.stage != to.stage ? Staging : 0) | (makeups.bytes().isEmpty() ? 0 : Makeups) |
                       (detail == Detail::Whole && from.scripts != to.scripts ? Scripts : 0) |
+                      (detail == Detail::Whole && from.routes != to.routes ? Routes : 0) |
                       (matchFields != 0 ? Match : 0) | (previous != 0 ? Removals : 0) | (tileCount > 0 ? Tiles : 0) |
                       (from.roster != to.roster ? Roster : 0) | (from.catalogue != to.catalogue ? Prefabs : 0) |
                       (to.tick - from.tick != to.steps - from.steps ? HeldUp : 0);
@@ -261,6 +263,8 @@ void writeDelta(const World& from, const World& to, Detail detail, ByteWriter& o
         writeStage(*from.stage, *to.stage, out);
     if ((parts & Scripts) != 0)
         writeScriptState(*to.scripts, out);
+    if ((parts & Routes) != 0)
+        to.routes->write(out);
     out.raw(entities.bytes());
     if ((parts & Makeups) != 0) {
         out.raw(makeups.bytes());
@@ -293,6 +297,8 @@ bool applyDelta(World& world, ByteReader& in) {
         readStage(world.stage.edit(), in);
     if ((parts & Scripts) != 0)
         world.scripts.edit() = readScriptState(in);
+    if ((parts & Routes) != 0)
+        world.routes.edit() = FlowField::read(in);
     for (Entity& entity : world.entities)
         extrapolate(entity.body(), ticks);
     readEntities(world, ticks, in);

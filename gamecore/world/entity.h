@@ -5,6 +5,7 @@
 #include "gamecore/world/components/platformer.h"
 
 #include "gamecore/world/components/props.h"
+#include "gamecore/world/components/topdown.h"
 #include <tuple>
 
 namespace fuseyard {
@@ -15,7 +16,8 @@ using ComponentList =
                bombeirb::Walker, bombeirb::Bomber, platformer::Special, platformer::Item, platformer::Home,
                platformer::Mover, platformer::Spring, platformer::Block, platformer::Checkpoint, platformer::Goal,
                Spawn, bombeirb::Monster, bombeirb::Bomb, bombeirb::Flame, bombeirb::Visit, Appearance, Light, Emitter,
-               Physics, Trigger, Child>;
+               Physics, Trigger, Child, topdown::Pilot, topdown::Creep, topdown::Projectile, topdown::Blast,
+               topdown::Trap, topdown::Kit, topdown::Lair, topdown::Pad, topdown::Director>;
 
 /// Calls `visit.operator()<Component>(number)` for each component, in order.
 template <class Visit>

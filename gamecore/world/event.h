@@ -31,10 +31,14 @@ enum class EventKind : std::uint8_t {
     Setback,
     Taunt,
     Sound, ///< Its `prefab` is the word that names it.
+    Trap,
+    Wave,
+    LevelUp,
 };
-inline constexpr std::array eventNames{"jump",      "land",    "shoot",  "impact", "hurt",       "death", "appear",
-                                       "pickup",    "special", "break",  "spring", "checkpoint", "goal",  "bomb-laid",
-                                       "explosion", "push",    "unlock", "door",   "setback",    "taunt", "sound"};
+inline constexpr std::array eventNames{"jump",    "land",      "shoot",     "impact", "hurt",   "death",
+                                       "appear",  "pickup",    "special",   "break",  "spring", "checkpoint",
+                                       "goal",    "bomb-laid", "explosion", "push",   "unlock", "door",
+                                       "setback", "taunt",     "sound",     "trap",   "wave",   "level-up"};
 
 /// Something to show or to hear. The rules never read events back.
 struct Event {

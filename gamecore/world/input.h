@@ -2,8 +2,10 @@
 
 #include <QString>
 
+#include "gamecore/base/angle.h"
 #include <array>
 #include <cstdint>
+#include <map>
 #include <variant>
 #include <vector>
 
@@ -13,9 +15,9 @@ namespace fuseyard {
 using PlayerId = std::int32_t;
 
 /// The order is permanent: recordings and the wire store actions as bits.
-enum class Action : std::uint8_t { Left, Right, Up, Down, Jump, Shoot, Run, Bomb, Weapon, Special, Taunt, Pause };
-inline constexpr std::array actionNames{"left", "right", "up",     "down",    "jump",  "shoot",
-                                        "run",  "bomb",  "weapon", "special", "taunt", "pause"};
+enum class Action : std::uint8_t { Left, Right, Up, Down, Jump, Shoot, Run, Bomb, Weapon, Special, Taunt, Pause, Trap };
+inline constexpr std::array actionNames{"left", "right",  "up",      "down",  "jump",  "shoot", "run",
+                                        "bomb", "weapon", "special", "taunt", "pause", "trap"};
 
 /// Apart, because an operator in the project's namespace would hide those of Qt's flags.
 namespace input {
@@ -40,12 +42,12 @@ constexpr bool has(Actions actions, Action action) {
     return without(actions, only(action)) != actions;
 }
 
-/// Angles are whole degrees, clockwise from the right, and less than this.
-inline constexpr int fullTurn = 360;
+/// In place of an angle: the player goes on aiming where it did.
+inline constexpr int noAim = -1;
 
 /// What a player holds, and where it aims, in one tick.
 struct Controls {
-    constexpr Controls(Actions held = Actions::None, int aim = 0) : held(held), aim(aim) {}
+    constexpr Controls(Actions held = Actions::None, int aim = noAim) : held(held), aim(aim) {}
 
     Actions held;
     int aim;
@@ -64,9 +66,18 @@ struct Profile {
 enum class Cheat : std::uint8_t { FullAmmunition, FullHealth, Invincible, Revive, EndlessAmmunition, KillAll };
 inline constexpr int cheatCount = 6;
 
+/// What a mode lets a player keep from match to match. No amount ever falls, so two versions merge by the greater.
+using Career = std::map<QString, int>;
+
+inline void mergeInto(Career& kept, const Career& other) {
+    for (const auto& [name, amount] : other)
+        kept[name] = std::max(kept[name], amount);
+}
+
 struct JoinCommand {
     QString name;
     QString character;
+    Career career = {};
 };
 struct LeaveCommand {};
 /// Whoever runs the world decides who may cheat.
@@ -80,15 +91,22 @@ struct PauseCommand {
 struct ClickCommand {
     QString element;
 };
+/// Something that only the game knows the meaning of, such as laying a trap. The game may refuse it.
+struct OrderCommand {
+    QString name;
+    Cell cell = {};
+
+    bool operator==(const OrderCommand&) const = default;
+};
 /// The order is permanent: recordings store a command's place in it.
-using Command = std::variant<JoinCommand, LeaveCommand, CheatCommand, PauseCommand, ClickCommand>;
+using Command = std::variant<JoinCommand, LeaveCommand, CheatCommand, PauseCommand, ClickCommand, OrderCommand>;
 
 /// All that one player does in one tick. Nothing else changes a world.
 struct PlayerInput {
     PlayerId player = 0;
     Actions held = Actions::None;
     std::vector<Command> commands = {};
-    int aim = 0;
+    int aim = noAim;
 };
 
 } // namespace fuseyard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/map/tile_grid.h"
+#include "gamecore/nav/flow_field.h"
 #include "gamecore/world/entity.h"
 #include "gamecore/world/script_state.h"
 #include "gamecore/world/stage.h"
@@ -42,6 +43,8 @@ struct World {
     std::vector<Entity> entities;             ///< By rising id.
     Shared<Stage> stage;
     Shared<ScriptState> scripts;
+    /// The ways to the players, for a crowd to share. Its search goes on over ticks, and clients get none of it.
+    Shared<FlowField> routes;
 
     bool operator==(const World&) const = default;
 

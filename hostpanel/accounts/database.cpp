@@ -1,20 +1,32 @@
 #include "hostpanel/accounts/database.h"
 
-#include <QFile>
-#include <QSqlDatabase>
-#include <QSqlError>
+#include "hostpanel/accounts/engine.h"
+
+#include <QSqlDriver>
+#include <QSqlField>
 #include <QSqlQuery>
 #include <QUuid>
 
 namespace fuseyard {
 namespace {
 
-QString causeOf(const QSqlError& error) {
-    constexpr int sqliteBusy = 5;
-    if (error.nativeErrorCode().toInt() % 256 == sqliteBusy)
-        return phrase("the database is locked by another program");
-    return phrase("the database cannot be used: %1",
-                  error.databaseText().isEmpty() ? error.driverText() : error.databaseText());
+/// Qt would store a QString that was never set as NULL, and PostgreSQL takes no zero in a text.
+QVariant storable(const QVariant& value) {
+    if (value.typeId() != QMetaType::QString)
+        return value;
+    return value.toString().isNull() ? QString("") : value.toString().replace(QChar::Null, QChar::ReplacementCharacter);
+}
+
+QString withValues(const QString& sql, const QVariantList& values, const QSqlDriver& driver) {
+    const QStringList parts = sql.split(u'?');
+    QString whole = parts.front();
+    for (qsizetype index = 1; index < parts.size(); ++index) {
+        const QVariant value = storable(values.value(index - 1));
+        QSqlField field({}, value.metaType());
+        field.setValue(value);
+        whole += driver.formatValue(field) + parts[index];
+    }
+    return whole;
 }
 
 } // namespace
@@ -23,41 +35,71 @@ Database::Connection::~Connection() {
     QSqlDatabase::removeDatabase(name);
 }
 
-Database::Database(const QString& path) : m_path(path), m_connection{QUuid::createUuid().toString()} {
-    if (!QSqlDatabase::isDriverAvailable("QSQLITE"))
-        fail(phrase("Qt's driver for SQLite is missing"), phrase("Install it; on Debian it is libqt6sql6-sqlite"));
-    QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
-    QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_connection.name);
-    connection.setDatabaseName(path);
+Database::Database(const QString& location)
+    : m_location(location), m_engine(engineOf(location)), m_connection{QUuid::createUuid().toString()} {
+    if (!QSqlDatabase::isDriverAvailable(m_engine.driver))
+        fail(phrase("Qt's driver %1 is missing", m_engine.driver),
+             phrase("Install it; on Debian it is %1", m_engine.debianPackage));
+    QSqlDatabase connection = QSqlDatabase::addDatabase(m_engine.driver, m_connection.name);
+    m_engine.aim(connection, location);
+    connect();
+}
+
+void Database::connect() {
+    QSqlDatabase connection = QSqlDatabase::database(m_connection.name, false);
+    connection.close();
     if (!connection.open())
-        fail(causeOf(connection.lastError()));
-    // With a write-ahead log, nobody who writes holds up those who read.
-    for (const char* setting : {"journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"})
-        run(QString("PRAGMA ") + setting);
+        fail(connection.lastError());
+    for (const QString& setting : m_engine.settings)
+        if (const auto done = execute(setting, {}); !done)
+            fail(done.error());
 }
 
 void Database::fail(const QString& cause, const QString& remedy) const {
-    throw DatabaseTrouble({cause, remedy, m_path});
+    throw DatabaseTrouble({cause, remedy, m_engine.shown(m_location)});
+}
+
+void Database::fail(const QSqlError& error) const {
+    const QString said = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
+    fail(m_engine.isLock(error) ? phrase("the database is locked by another program")
+                                : phrase("the database cannot be used: %1", said.section(u'\n', 0, 0).simplified()));
 }
 
 void Database::setPatience(qint64 milliseconds) {
-    run(QString("PRAGMA busy_timeout = %1").arg(std::max<qint64>(0, milliseconds)));
+    // To PostgreSQL, 0 is for ever.
+    run(m_engine.patience.arg(std::max<qint64>(1, milliseconds)));
 }
 
-std::vector<QSqlRecord> Database::run(const QString& sql, const QVariantList& values) {
+tl::expected<Database::Rows, QSqlError> Database::execute(QString sql, const QVariantList& values) const {
     QSqlQuery query(QSqlDatabase::database(m_connection.name, false));
-    query.setForwardOnly(true);
-    if (!query.prepare(QString(sql).replace("{id}", "INTEGER PRIMARY KEY AUTOINCREMENT")))
-        fail(causeOf(query.lastError()));
-    // Qt would store a QString that was never set as NULL.
-    for (const QVariant& value : values)
-        query.addBindValue(value.typeId() == QMetaType::QString && value.toString().isNull() ? QString("") : value);
-    std::vector<QSqlRecord> rows;
-    for (query.exec(); query.isActive() && query.next();)
+    sql.replace("{id}", m_engine.countingKey);
+    if (m_engine.quotesValues) {
+        query.exec(withValues(sql, values, *query.driver()));
+    } else if (query.setForwardOnly(true); query.prepare(sql)) {
+        for (const QVariant& value : values)
+            query.addBindValue(storable(value));
+        query.exec();
+    }
+    Rows rows;
+    while (query.isActive() && query.next())
         rows.push_back(query.record());
     if (query.lastError().isValid())
-        fail(causeOf(query.lastError()));
+        return tl::unexpected(query.lastError());
     return rows;
+}
+
+Database::Rows Database::run(const QString& sql, const QVariantList& values) {
+    if (!QSqlDatabase::database(m_connection.name, false).isOpen())
+        connect();
+    auto rows = execute(sql, values);
+    // All writing is done in transactions, so any other statement can be repeated.
+    if (!rows && !m_inTransaction && m_engine.isLostConnection(rows.error())) {
+        connect();
+        rows = execute(sql, values);
+    }
+    if (!rows)
+        fail(rows.error());
+    return *std::move(rows);
 }
 
 QVariant Database::valueOf(const QString& sql, const QVariantList& values) {
@@ -65,32 +107,56 @@ QVariant Database::valueOf(const QString& sql, const QVariantList& values) {
     return rows.empty() ? QVariant() : rows.front().value(0);
 }
 
+void Database::begin() {
+    for (const QString& statement : m_engine.begin) {
+        run(statement);
+        m_inTransaction = true;
+    }
+}
+
+void Database::commit() {
+    run("COMMIT");
+    m_inTransaction = false;
+}
+
 void Database::transaction(const std::function<void()>& work) {
-    run("BEGIN IMMEDIATE");
     try {
+        begin();
         work();
-        run("COMMIT");
+        commit();
     } catch (const DatabaseTrouble&) {
         // This fails where the fault has rolled back by itself.
-        std::ignore = attempt([this] { run("ROLLBACK"); });
+        if (std::exchange(m_inTransaction, false))
+            std::ignore = execute("ROLLBACK", {});
         throw;
     }
 }
 
+void Database::takeTable(const QString& table, Database& source) {
+    const Rows rows = source.run("SELECT * FROM " + table);
+    for (const QSqlRecord& row : rows) {
+        QVariantList values;
+        for (int column = 0; column < row.count(); ++column)
+            values << (row.isNull(column) ? QVariant() : row.value(column));
+        run("INSERT INTO " + table + " VALUES (" + QStringList(values.size(), "?").join(", ") + ')', values);
+    }
+    if (!rows.empty() && rows.front().contains("id") && !m_engine.countOn.isEmpty())
+        run(m_engine.countOn.arg(table));
+}
+
 int Database::version() {
-    const bool known = valueOf("SELECT 1 FROM sqlite_master WHERE name = 'schema_version'").isValid();
-    return known ? valueOf("SELECT version FROM schema_version").toInt() : 0;
+    return valueOf(m_engine.findsVersionTable).isValid() ? valueOf("SELECT version FROM schema_version").toInt() : 0;
 }
 
 void Database::migrate(std::span<const QStringList> steps) {
     if (version() == std::ssize(steps))
         return;
     transaction([&] {
-        // Asked again under the lock: two programs may start on one folder at once.
+        // Asked again under the lock: two programs may start on one database at once.
         const int found = version();
         if (found < 0 || found > std::ssize(steps))
             fail(phrase("the database has version %1, and this program knows only up to %2", found, steps.size()),
-                 phrase("Use a newer Fuseyard. The file was left as it is"));
+                 phrase("Use a newer Fuseyard. The database was left as it is"));
         for (const QStringList& step : steps.subspan(static_cast<std::size_t>(found)))
             for (const QString& statement : step)
                 run(statement);

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/diagnostic.h"
 
+#include <QSqlError>
 #include <QSqlRecord>
 #include <QVariant>
 
@@ -29,27 +30,36 @@ auto attempt(Work work) -> Result<decltype(work())> {
     }
 }
 
-/// One connection, for one thread. All that is peculiar to SQLite is in here; the statements that it is given keep to
-/// what PostgreSQL takes too, with `{id}` for the type of a key that counts up.
+struct Engine;
+
+/// One connection, for one thread, which is made again when it is lost. The statements that it is given keep to what
+/// both SQLite and PostgreSQL take, with `{id}` for the type of a key that counts up, and no `?` but for values.
 class Database {
 public:
-    /// Makes the file, for its owner's eyes only, if there is none.
-    explicit Database(const QString& path);
+    using Rows = std::vector<QSqlRecord>;
+
+    /// A PostgreSQL URL, or the path of an SQLite file. That is made, for its owner's eyes only, if there is none.
+    explicit Database(const QString& location);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
 
     /// How long a statement waits for another connection's lock.
     void setPatience(qint64 milliseconds);
 
-    std::vector<QSqlRecord> run(const QString& sql, const QVariantList& values = {});
+    Rows run(const QString& sql, const QVariantList& values = {});
     /// The first value of the first row; invalid when there is none.
     QVariant valueOf(const QString& sql, const QVariantList& values = {});
     /// All of `work` or none, and on the disk when it returns.
     void transaction(const std::function<void()>& work);
+    /// Between these two, all other writers wait.
+    void begin();
+    void commit();
+    /// Adds the rows of the table of that name in `source`, with their keys.
+    void takeTable(const QString& table, Database& source);
 
     /// Each step is the statements that lead to one version, from 1. Refuses a database of a later version.
     void migrate(std::span<const QStringList> steps);
-    /// A whole copy, also while others write.
+    /// A whole copy of an SQLite file, also while others write.
     void copyTo(const QString& path) { run("VACUUM INTO ?", {path}); }
 
 private:
@@ -58,11 +68,16 @@ private:
         QString name;
     };
 
+    void connect();
+    tl::expected<Rows, QSqlError> execute(QString sql, const QVariantList& values) const;
     int version();
+    [[noreturn]] void fail(const QSqlError& error) const;
     [[noreturn]] void fail(const QString& cause, const QString& remedy = {}) const;
 
-    QString m_path;
+    QString m_location;
+    const Engine& m_engine;
     Connection m_connection;
+    bool m_inTransaction = false;
 };
 
 } // namespace fuseyard

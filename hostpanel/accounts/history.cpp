@@ -15,19 +15,29 @@ QJsonObject jsonOf(const Deed& deed) {
     return {{"who", deed.who}, {"address", deed.address}, {"command", deed.command}, {"detail", deed.detail}};
 }
 
+QJsonObject jsonOf(const Advance& advance) {
+    QJsonObject career;
+    for (const auto& [name, amount] : advance.career)
+        career[name] = amount;
+    return {{"account", advance.account}, {"mode", advance.mode}, {"career", career}};
+}
+
+Advance advanceFrom(const QJsonObject& json) {
+    Advance advance{json["account"].toInteger(), json["mode"].toString(), {}};
+    for (const QString& name : json["career"].toObject().keys())
+        advance.career[name] = json["career"][name].toInt();
+    return advance;
+}
+
 QJsonObject jsonOf(const MatchResult& result) {
     QJsonArray placings;
     for (const Placing& placing : result.placings) {
-        QJsonObject progress;
-        for (const auto& [name, amount] : placing.progress)
-            progress[name] = amount;
         placings << QJsonObject{{"place", placing.place},
                                 {"name", placing.name},
                                 {"account", placing.account},
                                 {"points", placing.points},
                                 {"finish_ticks", placing.finishTicks},
-                                {"won", placing.won},
-                                {"progress", progress}};
+                                {"won", placing.won}};
     }
     return {{"map", result.map},         {"title", result.title},   {"mode", result.mode}, {"seconds", result.seconds},
             {"outcome", result.outcome}, {"cheats", result.cheats}, {"placings", placings}};
@@ -39,15 +49,13 @@ MatchResult resultFrom(const QJsonObject& json) {
     for (const QJsonValue row : json["placings"].toArray()) {
         result.placings.push_back({row["place"].toInt(), row["name"].toString(), row["account"].toInteger(),
                                    row["points"].toInt(), row["finish_ticks"].toInt(), row["won"].toBool()});
-        for (const QString& name : row["progress"].toObject().keys())
-            result.placings.back().progress[name] = row["progress"][name].toInteger();
     }
     return result;
 }
 
 } // namespace
 
-HistoryEntry HistoryEntry::of(std::variant<MatchResult, Deed> what, Moment at) {
+HistoryEntry HistoryEntry::of(What what, Moment at) {
     const qint64 microseconds = std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1);
     return {QString::number(microseconds) + '-' + newToken().left(8).toHex(), at, std::move(what)};
 }
@@ -68,6 +76,8 @@ Result<HistoryEntry> HistoryEntry::fromJson(const QByteArray& bytes) {
     if (json.contains("command"))
         entry.what = Deed{json["who"].toString(), json["address"].toString(), json["command"].toString(),
                           json["detail"].toString()};
+    if (json.contains("career"))
+        entry.what = advanceFrom(json);
     if (entry.token.isEmpty())
         return failure(phrase("the file is damaged"));
     return entry;

@@ -2,6 +2,7 @@
 
 #include "hostpanel/accounts/roll.h"
 
+#include "gamecore/world/input.h"
 #include <QJsonObject>
 #include <map>
 #include <variant>
@@ -16,7 +17,6 @@ struct Placing {
     int points = 0;
     int finishTicks = 0; ///< 0 for one who reached no goal.
     bool won = false;
-    std::map<QString, qint64> progress = {}; ///< Replaces what the account has kept under these names in this mode.
 };
 
 struct MatchResult {
@@ -36,16 +36,25 @@ struct Deed {
     QString detail;
 };
 
+/// How far an account has come in a mode.
+struct Advance {
+    AccountId account = 0;
+    QString mode;
+    Career career;
+};
+
 struct HistoryEntry {
+    using What = std::variant<MatchResult, Deed, Advance>;
+
     /// With a new token.
-    static HistoryEntry of(std::variant<MatchResult, Deed> what, Moment at);
+    static HistoryEntry of(What what, Moment at);
     static Result<HistoryEntry> fromJson(const QByteArray& bytes);
     QByteArray toJson() const;
 
     /// Unique, so an entry that is stored twice counts once. Tokens sort in the order of their making.
     QString token;
     Moment at = 0;
-    std::variant<MatchResult, Deed> what;
+    What what;
 };
 
 } // namespace fuseyard

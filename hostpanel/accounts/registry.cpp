@@ -32,17 +32,24 @@ Registry::~Registry() {
 
 Store& Registry::storeOf(Line& line, QDeadlineTimer deadline) const {
     if (!line.store)
-        line.store = std::make_unique<Store>(m_dataFolder);
+        line.store = std::make_unique<Store>(m_dataFolder, line.url);
     line.store->database().setPatience(deadline.remainingTime());
     return *line.store;
 }
 
-Result<> Registry::open() {
+Result<> Registry::open(const QString& url) {
+    if (std::exchange(m_url, url) != url) {
+        m_roll = std::make_shared<const Roll>();
+        m_careers.clear();
+    }
     Result<RollPtr> roll;
     for (Line* line : {&m_writer, &m_reader})
-        if (roll)
-            line->worker.await(
-                [&] { roll = attempt([&] { return storeOf(*line, QDeadlineTimer(writingMilliseconds)).roll(); }); });
+        line->worker.await([&] {
+            if (std::exchange(line->url, url) != url)
+                line->store.reset();
+            if (roll)
+                roll = attempt([&] { return storeOf(*line, QDeadlineTimer(writingMilliseconds)).roll(); });
+        });
     return roll.map([this](const RollPtr& read) {
         adopt(read);
         flush();
@@ -110,6 +117,29 @@ void Registry::keep(const HistoryEntry& entry, const Then<>& then) {
                      flush();
                      then(written);
                  });
+}
+
+void Registry::fetchCareers(AccountId account, const Then<>& then) {
+    read([account](Store& store) { return QJsonObject{{"modes", store.profile(account)}}; },
+         [this, account, then](const Result<QJsonObject>& profile) {
+             for (const QJsonValue mode : profile ? (*profile)["modes"].toArray() : QJsonArray())
+                 for (const QString& name : mode["progress"].toObject().keys())
+                     mergeInto(m_careers[{account, mode["mode"].toString()}], {{name, mode["progress"][name].toInt()}});
+             then(profile.map([](const QJsonObject&) {}));
+         });
+}
+
+Career Registry::careerOf(AccountId account, const QString& mode) const {
+    const auto found = m_careers.find({account, mode});
+    return found == m_careers.end() ? Career() : found->second;
+}
+
+void Registry::advanceCareer(const Advance& advance, Moment at) {
+    Career& known = m_careers[{advance.account, advance.mode}];
+    const Career before = known;
+    mergeInto(known, advance.career);
+    if (known != before)
+        keep(HistoryEntry::of(advance, at), [](const Result<>&) {});
 }
 
 Result<Warnings> Registry::storeHistory(const std::vector<HistoryEntry>& unwritten) {

@@ -22,8 +22,8 @@ public:
     explicit Registry(QString dataFolder);
     ~Registry() override;
 
-    /// Opens the database, and moves into it what an earlier run left in the journal.
-    Result<> open();
+    /// Opens the database, as a Store does, and moves into it what an earlier run left in the journal.
+    Result<> open(const QString& url);
 
     /// As last read.
     const RollPtr& roll() const { return m_roll; }
@@ -35,6 +35,12 @@ public:
     void write(const std::function<bool(Store&)>& change, const Then<bool>& then);
     /// `then` comes once the entry would outlast a crash. It reaches the database as soon as that can be written.
     void keep(const HistoryEntry& entry, const Then<>& then);
+
+    /// Reads what an account has kept, for `careerOf` to answer from.
+    void fetchCareers(AccountId account, const Then<>& then);
+    Career careerOf(AccountId account, const QString& mode) const;
+    /// `careerOf` has it at once, and it is stored as history is.
+    void advanceCareer(const Advance& advance, Moment at);
 
     void hash(const QString& password, const Then<QString>& then);
     void verify(const LoginThrottle::Attempt& attempt, const QString& hash, const QString& password,
@@ -49,6 +55,7 @@ signals:
 private:
     /// One connection, and the only thread that touches it.
     struct Line {
+        QString url;
         std::unique_ptr<Store> store;
         Worker worker{"database"};
     };
@@ -61,9 +68,11 @@ private:
     Result<Warnings> storeHistory(const std::vector<HistoryEntry>& unwritten);
 
     QString m_dataFolder;
+    QString m_url;
     Journal m_journal;
     RollPtr m_roll = std::make_shared<const Roll>();
-    std::vector<HistoryEntry> m_unwritten; ///< What the journal could not take.
+    std::vector<HistoryEntry> m_unwritten;                     ///< What the journal could not take.
+    std::map<std::pair<AccountId, QString>, Career> m_careers; ///< By account and mode.
     bool m_flushing = false;
     bool m_flushAgain = false;
     QTimer m_retry;

@@ -20,8 +20,24 @@ QString holdsSearch(const QString& text) {
 
 } // namespace
 
-Store::Store(const QString& dataFolder) : m_database(QDir(dataFolder).absoluteFilePath(databaseName)) {
+Store::Store(const QString& dataFolder, const QString& url)
+    : m_database(url.isEmpty() ? QDir(dataFolder).absoluteFilePath(databaseName) : url) {
     m_database.migrate(schemaSteps());
+}
+
+bool Store::takeOver(Store& source) {
+    bool empty = false;
+    revise([&] {
+        empty = std::ranges::all_of(tablesOfData, [this](const QString& name) {
+            return m_database.run("SELECT 1 FROM " + name + " LIMIT 1").empty();
+        });
+        if (empty)
+            source.m_database.transaction([&] {
+                for (const char* name : tablesOfData)
+                    m_database.takeTable(name, source.m_database);
+            });
+    });
+    return empty;
 }
 
 RollPtr Store::roll() {
@@ -130,10 +146,19 @@ void Store::credit(const QString& mode, const Placing& placing) {
                    "points = totals.points + excluded.points, "
                    "best = CASE WHEN excluded.best > totals.best THEN excluded.best ELSE totals.best END",
                    {placing.account, mode, int{placing.won}, placing.points, placing.points});
-    for (const auto& [name, amount] : placing.progress)
-        m_database.run("INSERT INTO progress VALUES (?, ?, ?, ?) "
-                       "ON CONFLICT (account, mode, name) DO UPDATE SET amount = excluded.amount",
-                       {placing.account, mode, name, amount});
+}
+
+void Store::add(const HistoryEntry&, const Advance& advance) {
+    if (!m_database.valueOf("SELECT id FROM accounts WHERE id = ?", {advance.account}).isValid())
+        return;
+    // A best score counts also from a match that its player left.
+    m_database.run("INSERT INTO totals VALUES (?, ?, 0, 0, 0, ?) ON CONFLICT (account, mode) DO UPDATE SET "
+                   "best = excluded.best WHERE excluded.best > totals.best",
+                   {advance.account, advance.mode, advance.career.contains("best") ? advance.career.at("best") : 0});
+    for (const auto& [name, amount] : advance.career)
+        m_database.run("INSERT INTO progress VALUES (?, ?, ?, ?) ON CONFLICT (account, mode, name) DO UPDATE SET "
+                       "amount = excluded.amount WHERE excluded.amount > progress.amount",
+                       {advance.account, advance.mode, name, amount});
 }
 
 QJsonArray Store::table(const QString& sql, const QVariantList& values) {

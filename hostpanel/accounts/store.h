@@ -19,8 +19,12 @@ struct Page {
 /// Accounts, bans and history in a database. Every function blocks, and may throw DatabaseTrouble.
 class Store {
 public:
-    /// Opens the database in a server's data folder, after making it or bringing it up to date.
-    explicit Store(const QString& dataFolder);
+    /// Opens the PostgreSQL database at `url`, or with none the file in a server's data folder, after making its
+    /// tables or bringing them up to date.
+    explicit Store(const QString& dataFolder, const QString& url = {});
+
+    /// Copies all of another store. False, and nothing changes, unless this one is empty.
+    bool takeOver(Store& source);
 
     Database& database() { return m_database; }
     /// The same one as before while nothing has changed.
@@ -51,6 +55,7 @@ private:
     void revise(const std::function<void()>& work);
     void add(const HistoryEntry& entry, const MatchResult& result);
     void add(const HistoryEntry& entry, const Deed& deed);
+    void add(const HistoryEntry& entry, const Advance& advance);
     void credit(const QString& mode, const Placing& placing);
     QJsonArray table(const QString& sql, const QVariantList& values);
 

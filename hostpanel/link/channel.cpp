@@ -26,7 +26,7 @@ qsizetype Channel::receive(qsizetype most) {
 void Channel::take(QByteArrayView bytes) {
     constexpr char tlsHandshake = 0x16;
     if (!m_tls)
-        return m_decoder.feed(bytes);
+        return feed(bytes);
     if (!std::exchange(m_heardAny, true) && bytes.front() != tlsHandshake) {
         m_tls.reset();
         m_plain.clear();
@@ -35,7 +35,7 @@ void Channel::take(QByteArrayView bytes) {
     }
     m_decrypted.resize(0);
     m_hungUp = !m_tls->decrypt(bytes, m_decrypted);
-    m_decoder.feed(m_decrypted);
+    feed(m_decrypted);
 }
 
 std::optional<protocol::Message> Channel::next() {
@@ -47,16 +47,16 @@ std::optional<protocol::Message> Channel::next() {
         return std::nullopt;
     }
     std::optional<protocol::Message> message = *std::move(decoded);
-    if (const auto* farewell = message ? std::get_if<protocol::Close>(&*message) : nullptr)
-        m_ending = {farewell->reason.left(300), farewell->cause};
+    if (const auto* last = message ? std::get_if<protocol::Close>(&*message) : nullptr)
+        m_ending = {last->reason.left(300), last->cause};
     else if (!message && m_hungUp)
         abandon(phrase("the connection was lost"));
     return m_ending ? std::nullopt : std::move(message);
 }
 
-void Channel::sendFrame(const QByteArray& frame) {
+void Channel::write(QByteArrayView bytes) {
     if (!m_ending)
-        m_plain.append(QByteArrayView(frame));
+        m_plain.append(bytes);
 }
 
 bool Channel::flush() {
@@ -79,7 +79,7 @@ bool Channel::flush() {
 void Channel::close(const QString& reason, protocol::Cause cause) {
     if (m_ending)
         return;
-    send(protocol::Close{reason, cause});
+    write(farewell({reason, cause}));
     flush();
     m_ending = {reason, cause};
 }

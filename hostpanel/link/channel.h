@@ -17,14 +17,16 @@ public:
 
     /// Without `tls`, in the clear.
     Channel(NativeSocket socket, const std::optional<TlsContext>& tls, int largestFrame);
+    Channel(Channel&&) = default;
+    virtual ~Channel() = default;
 
     /// Takes what has arrived, up to about `most` bytes, and returns how much that was.
     qsizetype receive(qsizetype most);
     /// Nothing when no whole message is left, or the channel has ended.
-    std::optional<protocol::Message> next();
+    virtual std::optional<protocol::Message> next();
 
     void send(const protocol::Message& message) { sendFrame(protocol::encode(message)); }
-    void sendFrame(const QByteArray& frame);
+    virtual void sendFrame(const QByteArray& frame) { write(frame); }
     /// False when bytes are waiting, and the peer took none of them.
     bool flush();
     /// Bytes that the peer has been too slow to take.
@@ -44,7 +46,15 @@ public:
     Fingerprint peerFingerprint() const { return m_tls ? m_tls->peerFingerprint() : Fingerprint(); }
     const NativeSocket& socket() const { return m_socket; }
 
+protected:
+    void write(QByteArrayView bytes);
+    bool hungUp() const { return m_hungUp; }
+    /// For good, and without a word.
+    void end(const QString& reason) { m_ending = {reason}; }
+
 private:
+    virtual void feed(QByteArrayView bytes) { m_decoder.feed(bytes); }
+    virtual QByteArray farewell(const protocol::Close& why) const { return protocol::encode(why); }
     void take(QByteArrayView bytes);
 
     NativeSocket m_socket;

@@ -125,6 +125,16 @@ qsizetype NativeSocket::write(QByteArrayView bytes) const {
     return count < 0 && mustWait() ? 0 : count;
 }
 
+void NativeSocket::keepAlive() const {
+    const int on = 1;
+    ::setsockopt(static_cast<Handle>(m_descriptor), SOL_SOCKET, SO_KEEPALIVE, reinterpret_cast<const char*>(&on),
+                 sizeof on);
+#ifdef TCP_KEEPIDLE
+    setTcpOption(m_descriptor, TCP_KEEPIDLE, 30);
+    setTcpOption(m_descriptor, TCP_KEEPINTVL, 5);
+#endif
+}
+
 QHostAddress NativeSocket::peer() const {
     sockaddr_storage storage{};
     socklen_t size = sizeof storage;

@@ -29,6 +29,8 @@ public:
 
     qintptr descriptor() const { return m_descriptor; }
     QHostAddress peer() const;
+    /// Has the system end the connection once a silent peer has stopped answering.
+    void keepAlive() const;
 
 private:
     qintptr m_descriptor;

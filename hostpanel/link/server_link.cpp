@@ -127,10 +127,10 @@ void ServerLink::hold(Controls controls) {
     if (m_awaitsFirstState)
         return;
     m_unsent.held.push_back(controls.held);
-    m_unsent.aims.push_back(controls.aim);
+    m_unsent.aims.push_back(controls.aim - noAim);
     if (countOf(m_unsent.held) < protocol::ticksPerInput)
         return;
-    if (std::ranges::count(m_unsent.aims, std::exchange(m_sentAim, controls.aim)) == countOf(m_unsent.aims))
+    if (std::ranges::count(m_unsent.aims, std::exchange(m_sentAim, m_unsent.aims.back())) == countOf(m_unsent.aims))
         m_unsent.aims.clear();
     send(std::exchange(m_unsent, {}));
 }
@@ -140,6 +140,8 @@ void ServerLink::command(const Command& command) {
         send(protocol::UseCheat{static_cast<int>(cheat->cheat)});
     else if (const auto* click = std::get_if<ClickCommand>(&command))
         send(protocol::Click{click->element});
+    else if (const auto* order = std::get_if<OrderCommand>(&command))
+        send(protocol::Order{order->name, std::max(0, order->cell.x), std::max(0, order->cell.y)});
 }
 
 void ServerLink::send(const protocol::Message& message) {

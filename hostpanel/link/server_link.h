@@ -51,7 +51,7 @@ public:
     void vote(int choice) { send(protocol::Vote{choice}); }
     /// Call once a tick while playing. The replica does.
     void hold(Controls controls);
-    /// A cheat or a click.
+    /// A cheat, a click or an order.
     void command(const Command& command);
     /// Leaves the match, and goes back to the listing.
     void leave();

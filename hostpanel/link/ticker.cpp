@@ -24,6 +24,7 @@ void Ticker::arm() {
 void Ticker::wake() {
     const qint64 now = m_clock.elapsed() * ticksPerSecond / 1000;
     const qint64 missed = now - std::exchange(m_ticks, now);
+    m_lost = static_cast<int>(std::min<qint64>(m_lost + std::max<qint64>(0, missed - m_longestCatchUp), 1 << 30));
     arm();
     if (missed > 0)
         emit due(static_cast<int>(std::min<qint64>(missed, m_longestCatchUp)));

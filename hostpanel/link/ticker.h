@@ -17,6 +17,9 @@ public:
     void stop() { m_timer.stop(); }
     bool running() const { return m_timer.isActive(); }
 
+    /// The ticks that were not made up for since the last call.
+    int takeLostCount() { return std::exchange(m_lost, 0); }
+
 signals:
     void due(int ticks);
 
@@ -28,6 +31,7 @@ private:
     QTimer m_timer{this};
     QElapsedTimer m_clock;
     qint64 m_ticks = 0;
+    int m_lost = 0;
 };
 
 } // namespace fuseyard

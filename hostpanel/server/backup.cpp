@@ -1,7 +1,6 @@
 #include "hostpanel/server/backup.h"
 
 #include "hostpanel/accounts/store.h"
-#include "hostpanel/server/server_config.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -32,9 +31,11 @@ Result<> copyTree(const QDir& from, const QDir& to, const std::function<bool(con
     return {};
 }
 
-Warnings outsiders(const QDir& data) {
-    Warnings ignored, found;
-    const auto config = readServerConfig(data.filePath("config.yaml"), ignored).value_or(ServerConfig());
+Warnings outsiders(const QDir& data, const ServerConfig& config) {
+    Warnings found;
+    if (!config.database.isEmpty())
+        found.push_back({phrase("accounts, bans and results are in PostgreSQL, and so not in the backup"),
+                         phrase("Back them up with pg_dump")});
     for (const QString& file : {config.certificate, config.privateKey})
         if (!file.isEmpty() && !file.startsWith(data.path() + '/'))
             found.push_back({phrase("is outside the data folder, and so not in the backup"), {}, file});
@@ -43,10 +44,10 @@ Warnings outsiders(const QDir& data) {
 
 } // namespace
 
-Result<Warnings> backUp(const QString& dataFolder, const QString& target) {
+Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, const QString& target) {
     const QDir data(QDir::cleanPath(QDir(dataFolder).absolutePath()));
     const QString place = QDir::cleanPath(QDir(target).absolutePath());
-    if (!data.exists(databaseName))
+    if (!data.exists(databaseName) && (config.database.isEmpty() || !data.exists()))
         return failure({phrase("is not a server's data folder: it has no %1", databaseName), {}, dataFolder});
     if (QFileInfo::exists(place) &&
         !(QFileInfo(place).isDir() && QDir(place).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)))
@@ -64,7 +65,10 @@ Result<Warnings> backUp(const QString& dataFolder, const QString& target) {
     };
     // The database comes last, so a result that leaves the journal meanwhile is in one of the two.
     const Result<> copied = copyTree(data, partial.path(), skips, 32).and_then([&] {
-        return attempt([&] { Database(data.filePath(databaseName)).copyTo(partial.filePath(databaseName)); });
+        return attempt([&] {
+            if (data.exists(databaseName))
+                Database(data.filePath(databaseName)).copyTo(partial.filePath(databaseName));
+        });
     });
     if (!copied)
         return failure(copied.error());
@@ -73,7 +77,7 @@ Result<Warnings> backUp(const QString& dataFolder, const QString& target) {
     if (!QDir().rename(partial.path(), place))
         return failure({phrase("cannot be written"), {}, target});
     partial.setAutoRemove(false);
-    return outsiders(data);
+    return outsiders(data, config);
 }
 
 } // namespace fuseyard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/base/diagnostic.h"
+#include "hostpanel/server/server_config.h"
 
 namespace fuseyard {
 
@@ -9,6 +9,6 @@ inline constexpr auto backupsName = "backups";
 
 /// Copies a data folder, which may be in use, to a new or empty one that a server can start on. The copy appears whole
 /// or not at all. The warnings name what the server needs from outside the folder.
-Result<Warnings> backUp(const QString& dataFolder, const QString& target);
+Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, const QString& target);
 
 } // namespace fuseyard

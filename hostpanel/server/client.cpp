@@ -13,6 +13,8 @@ void Client::sendFrame(const QByteArray& frame) {
 
 void Client::attach(std::unique_ptr<Channel> connected, std::int64_t now) {
     channel = std::move(connected);
+    const auto* classic = dynamic_cast<const ClassicChannel*>(channel.get());
+    m_classicId = classic ? classic->id() : 0;
     heardAt = m_tookAt = now;
     listingSent.clear();
     mapRequests.clear();
@@ -47,6 +49,8 @@ std::optional<protocol::Message> Client::next(std::int64_t now) {
 qint64 Client::flush(std::int64_t now) {
     constexpr Tick longestStall = 5 * ticksPerSecond;
     constexpr qsizetype longestBacklog = 256 << 10;
+    if (m_classicId != 0)
+        static_cast<ClassicChannel&>(*channel).follow(match, *this);
     // One at a time, and only as they are taken: replies can be large.
     if (auto& replies = caller->replies; !replies.empty() && !backedUp()) {
         sendFrame(replies.front());

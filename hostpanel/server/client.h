@@ -1,8 +1,7 @@
 #pragma once
 
-#include "hostpanel/link/channel.h"
 #include "hostpanel/server/caller.h"
-#include "hostpanel/server/match.h"
+#include "hostpanel/server/classic_channel.h"
 #include "hostpanel/server/origins.h"
 
 #include <deque>
@@ -15,6 +14,7 @@ struct Client final : Peer {
 
     const QString& name() const { return caller->account.name; }
     AccountId account() const override { return caller->account.id; }
+    std::uint16_t classicId() const override { return m_classicId; }
     void sendFrame(const QByteArray& frame) override;
     bool backedUp() const override { return !channel || channel->backlog() > 0; }
     int ping() const override { return pingMilliseconds; }
@@ -48,6 +48,7 @@ struct Client final : Peer {
 private:
     Allowance m_messages{rates::messages};
     Allowance m_bytes{rates::bytes};
+    std::uint16_t m_classicId = 0;
     std::int64_t m_tookAt = 0;
     qsizetype m_largestWaiting = 0;
 };

@@ -18,20 +18,28 @@ constexpr qint64 handshakeMillisecondsPerTick = 5;
 
 } // namespace
 
-Gate::Gate(QObject* parent) : QTcpServer(parent) {
+Diagnostic listeningTrouble(const QTcpServer& listener, quint16 port) {
+    const bool taken = listener.serverError() == QAbstractSocket::AddressInUseError;
+    return {phrase("cannot listen on port %1: %2", port,
+                   taken ? phrase("another program is using it") : listener.errorString()),
+            phrase("Choose another port")};
+}
+
+Gate::Gate(Origins& origins, QObject* parent) : QTcpServer(parent), m_origins(origins) {
     setProxy(QNetworkProxy::NoProxy);
     setListenBacklogSize(1024);
 }
 
 /// Qt 6.4 keeps a listener's first error, which is always "try again". So it never tells of a lack of descriptors, and
 /// spins. The gate accepts by itself.
-bool Gate::open(const QHostAddress& address, quint16 port) {
+Result<> Gate::open(const QHostAddress& address, quint16 port, Opener opener) {
     if (!listen(address, port))
-        return false;
+        return failure(listeningTrouble(*this, port));
+    m_opener = std::move(opener);
     pauseAccepting();
     connect(&m_knocks.emplace(socketDescriptor(), QSocketNotifier::Read), &QSocketNotifier::activated, this,
             &Gate::acceptAll);
-    return true;
+    return {};
 }
 
 void Gate::acceptAll() {
@@ -59,10 +67,7 @@ void Gate::admit(NativeSocket socket) {
         dropOldest(origin.get());
     else if (m_waiting.size() >= mostWaiting)
         dropOldest(nullptr);
-    m_waiting.push_back(
-        {{std::make_unique<Channel>(std::move(socket), m_tls, protocol::largestClientFrame), origin, address},
-         m_now,
-         ++m_accepted});
+    m_waiting.push_back({{m_opener(std::move(socket)), origin, address}, m_now, ++m_accepted});
 }
 
 bool Gate::dropOldest(const Origin* origin) {

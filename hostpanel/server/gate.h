@@ -9,6 +9,9 @@
 
 namespace fuseyard {
 
+/// Why `listener` could not take a port.
+Diagnostic listeningTrouble(const QTcpServer& listener, quint16 port);
+
 /// Accepts connections, and holds each until it has shaken hands and said Hello. Till then it is nobody, and has no
 /// seat.
 class Gate final : public QTcpServer {
@@ -22,13 +25,12 @@ public:
         protocol::Hello hello = {};
     };
 
-    explicit Gate(QObject* parent);
+    using Opener = std::function<std::unique_ptr<Channel>(NativeSocket)>;
 
-    Origins& origins() { return m_origins; }
+    /// `origins` must outlive it.
+    Gate(Origins& origins, QObject* parent);
 
-    bool open(const QHostAddress& address, quint16 port);
-    /// Without one, connections are in the clear.
-    void setTls(std::optional<TlsContext> tls) { m_tls = std::move(tls); }
+    Result<> open(const QHostAddress& address, quint16 port, Opener opener);
     /// Lets time pass, and returns those who have said Hello.
     std::vector<Arrival> advance(std::int64_t now);
     void shut();
@@ -57,9 +59,9 @@ private:
     void survive(const QString& cause);
     bool hasSaidHello(Waiting& waiting) const;
 
-    std::optional<TlsContext> m_tls;
+    Opener m_opener;
     std::optional<QSocketNotifier> m_knocks;
-    Origins m_origins;
+    Origins& m_origins;
     std::list<Waiting> m_waiting;
     std::int64_t m_now = 0;
     std::int64_t m_accepted = 0;

@@ -2,6 +2,7 @@
 
 #include "gamecore/analysis/survey.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/formats/classic/index.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/yaml.h"
@@ -68,6 +69,9 @@ Result<std::vector<LibraryMap>> MapLibrary::scan() {
     QFileInfoList files = QDir(m_uploadsFolder).entryInfoList({QString("*") + nativeSuffix}, QDir::Files, QDir::Name);
     const QFileInfoList uploads = files;
     files << QDir(m_mapsFolder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
+    files.removeIf([](const QFileInfo& file) {
+        return file.fileName() == QLatin1String(classic::indexName) && classic::openIndex(file.filePath());
+    });
     std::ranges::stable_sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
 
     std::vector<LibraryMap> maps;

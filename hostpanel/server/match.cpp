@@ -41,6 +41,7 @@ void Match::welcome(Seat& seat) {
     seat.hasMap = false;
     seat.sent.reset();
     seat.inputs = {};
+    seat.newestAim = noAim;
     protocol::Entered entered{seat.member.id, summary(), {}};
     for (const auto& [key, value] : m_terms.content->options.settings)
         entered.settings.push_back({key, value});
@@ -48,6 +49,7 @@ void Match::welcome(Seat& seat) {
 }
 
 void Match::remove(Peer& peer) {
+    keepCareer(seatOf(peer));
     if (const Seat& seat = seatOf(peer); seat.playing)
         m_commands.push_back({seat.member.id, Actions::None, {LeaveCommand{}}});
     std::erase_if(m_seats, [&](const Seat& seat) { return seat.peer == &peer; });
@@ -81,6 +83,16 @@ Match::Seat& Match::seatOf(const Peer& peer) {
     return *std::ranges::find(m_seats, &peer, &Seat::peer);
 }
 
+Profile Match::profileOf(const Peer& peer) const {
+    const protocol::Member& member = std::ranges::find(m_seats, &peer, &Seat::peer)->member;
+    return {member.id, member.name, member.character};
+}
+
+std::uint16_t Match::classicIdOf(PlayerId player) const {
+    const auto seat = std::ranges::find(m_seats, player, [](const Seat& each) { return each.member.id; });
+    return seat != m_seats.end() ? seat->peer->classicId() : 0;
+}
+
 const Match::Seat* Match::creator() const {
     const auto first = std::ranges::find_if(m_seats, &Seat::present);
     return first != m_seats.end() ? &*first : nullptr;
@@ -106,6 +118,8 @@ void Match::choose(Peer& peer, const protocol::Choose& choice) {
 Result<> Match::start(Peer& peer) {
     if (creator() != &seatOf(peer))
         return failure(phrase("only the match's creator can start it"));
+    if (peer.classicId() != 0 && m_phase == Phase::Lobby)
+        m_world.match.countdown = 0;
     return startNow();
 }
 
@@ -143,7 +157,10 @@ void Match::enter(Seat& seat) {
     if (seat.member.spectator || std::exchange(seat.playing, true))
         return;
     seat.member.ready = true;
-    m_commands.push_back({seat.member.id, Actions::None, {JoinCommand{seat.member.name, seat.member.character}}});
+    const Career career =
+        m_terms.careerOf ? m_terms.careerOf(seat.peer->account(), m_terms.content->mode->name) : Career();
+    m_commands.push_back(
+        {seat.member.id, Actions::None, {JoinCommand{seat.member.name, seat.member.character, career}}});
 }
 
 Result<> Match::cheat(Peer& peer, int cheat) {

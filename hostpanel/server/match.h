@@ -20,6 +20,8 @@ public:
     /// In milliseconds.
     virtual int ping() const { return 0; }
     virtual AccountId account() const { return 0; }
+    /// Not 0 for a client of the classic game, which takes no snapshots and cannot show a countdown.
+    virtual std::uint16_t classicId() const { return 0; }
 };
 
 /// What is left of a match that was played.
@@ -47,6 +49,9 @@ public:
         std::function<void(const Conclusion&)> concluded = {};
         /// Gets the first few of each game.
         std::function<void(const Diagnostic&)> scriptFailed = {};
+        /// These two are for accounts, in a mode.
+        std::function<Career(AccountId, const QString&)> careerOf = {};
+        std::function<void(AccountId, const QString&, const Career&)> careerAdvanced = {};
     };
 
     explicit Match(Terms terms);
@@ -64,6 +69,7 @@ public:
     void hold(Peer& peer, const protocol::Input& input);
     /// A few of one player count for a tick, and the rest are dropped.
     void command(Peer& peer, const Command& command);
+    Result<> order(Peer& peer, const OrderCommand& order);
     /// False while it has inputs of that player left for the next tick.
     bool awaitsInput(const Peer& peer);
     Result<> cheat(Peer& peer, int cheat);
@@ -99,6 +105,8 @@ public:
     bool resting() const { return m_terms.standing && deserted() && m_phase == protocol::Phase::Lobby; }
 
     protocol::MatchSummary summary() const;
+    Profile profileOf(const Peer& peer) const;
+    std::uint16_t classicIdOf(PlayerId player) const;
     protocol::Phase phase() const { return m_phase; }
     const OfferPtr& offer() const { return m_terms.offer; }
     const World& world() const { return m_world; }
@@ -112,7 +120,7 @@ private:
         bool playing = false; ///< It has a player in the world.
         bool votesToPause = false;
         Actions held = Actions::None;
-        int newestAim = 0;
+        int newestAim = noAim;
         InputQueue inputs = {};
         std::shared_ptr<const World> sent = {}; ///< What its next snapshot is coded against. Null while it gets none.
 
@@ -133,6 +141,7 @@ private:
     void fillWithBots();
     void steerBots(std::vector<PlayerInput>& inputs);
     void conclude();
+    void keepCareer(const Seat& seat);
     void playNext();
     void rotate();
     void load(const OfferPtr& offer, const ContentPtr& content);

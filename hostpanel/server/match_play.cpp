@@ -13,7 +13,7 @@ void Match::hold(Peer& peer, const protocol::Input& input) {
     Seat& seat = seatOf(peer);
     for (int index = 0; index < countOf(input.held); ++index) {
         if (hasIndex(input.aims, index))
-            seat.newestAim = at(input.aims, index) % fullTurn;
+            seat.newestAim = std::min(at(input.aims, index), fullTurn) + noAim;
         if (seat.playing && seat.sent && m_phase == protocol::Phase::Playing)
             seat.inputs.push(std::array{Controls(at(input.held, index), seat.newestAim)});
     }
@@ -25,6 +25,26 @@ void Match::command(Peer& peer, const Command& command) {
         seat.playing && m_phase == protocol::Phase::Playing &&
         std::ranges::count(m_commands, seat.member.id, &PlayerInput::player) < mostOfAPlayer)
         m_commands.push_back({seat.member.id, Actions::None, {command}});
+}
+
+Result<> Match::order(Peer& peer, const OrderCommand& order) {
+    const Entity* player = m_phase == protocol::Phase::Playing ? m_world.findPlayer(seatOf(peer).member.id) : nullptr;
+    if (!player)
+        return failure(phrase("you are not playing"));
+    // The step asks again, so two orders of one tick cannot spend the same money.
+    if (const QString objection = m_terms.content->game->objectionTo(*m_terms.content, m_world, *player, order);
+        !objection.isEmpty())
+        return failure(objection);
+    command(peer, order);
+    return {};
+}
+
+void Match::keepCareer(const Seat& seat) {
+    const Content& content = *m_terms.content;
+    const Entity* player = m_world.findPlayer(seat.member.id);
+    const Career career = player ? content.game->careerOf(content, *player) : Career();
+    if (!career.empty() && seat.peer->account() != 0 && !m_terms.cheats && m_terms.careerAdvanced)
+        m_terms.careerAdvanced(seat.peer->account(), content.mode->name, career);
 }
 
 bool Match::awaitsInput(const Peer& peer) {
@@ -67,6 +87,10 @@ void Match::play() {
     const Events events = step(*m_terms.content, m_world, inputs);
     m_events.insert(m_events.end(), events.begin(), events.end());
 
+    for (const Event& event : events)
+        for (const Seat& seat : event.kind == EventKind::Death ? std::span(m_seats) : std::span<Seat>())
+            if (seat.member.id == event.player)
+                keepCareer(seat);
     constexpr int mostErrorsTold = 10;
     m_scriptErrors = m_world.steps == 1 ? 0 : m_scriptErrors;
     for (const Remark& remark : m_world.scripts->remarks) {
@@ -101,7 +125,7 @@ void Match::sendSnapshots() {
     // Clients that are in step share one encoding.
     std::vector<std::pair<std::shared_ptr<const World>, QByteArray>> encoded;
     for (Seat& seat : m_seats) {
-        if (!seat.sent || seat.sent->steps == m_world.steps || seat.peer->backedUp())
+        if (!seat.sent || seat.sent->steps == m_world.steps || seat.peer->backedUp() || seat.peer->classicId() != 0)
             continue;
         auto snapshot = std::ranges::find_if(encoded, [&](const auto& entry) { return entry.first == seat.sent; });
         if (snapshot == encoded.end())

@@ -21,8 +21,10 @@ QStringList ServerStatus::visitors() const {
 MatchServer::MatchServer(Registry& registry, Pace pace)
     : m_registry(registry), m_pace(pace), m_beacon([this] { return describe(); }, this),
       m_bornAt(QDateTime::currentSecsSinceEpoch()) {
-    connect(&m_gate, &Gate::woke, this, &MatchServer::wake);
-    connect(&m_gate, &Gate::troubled, this, [this](const QString& line) { emit logged(line, Topic::Trouble); });
+    for (const Gate* gate : {&m_gate, &m_classicGate}) {
+        connect(gate, &Gate::woke, this, &MatchServer::wake);
+        connect(gate, &Gate::troubled, this, [this](const QString& line) { emit logged(line, Topic::Trouble); });
+    }
     connect(&m_ticker, &Ticker::due, this, &MatchServer::advance);
     connect(&m_registry, &Registry::rollChanged, this, &MatchServer::enforceRoll);
 }
@@ -37,14 +39,12 @@ Result<Invite> MatchServer::listen(const QHostAddress& address, quint16 port, co
     if (!identity)
         return failure(identity.error());
     const std::optional<TlsContext>& tls = *identity;
-    m_gate.setTls(tls);
     m_fingerprint = tls ? tls->fingerprint() : Fingerprint();
-    if (!m_gate.open(address, port)) {
-        const bool taken = m_gate.serverError() == QAbstractSocket::AddressInUseError;
-        return failure(phrase("cannot listen on port %1: %2", port,
-                              taken ? tr("another program is using it") : m_gate.errorString()),
-                       tr("Choose another port"));
-    }
+    const Result<> opened = m_gate.open(address, port, [tls](NativeSocket socket) {
+        return std::make_unique<Channel>(std::move(socket), tls, protocol::largestClientFrame);
+    });
+    if (!opened)
+        return failure(opened.error());
     if (m_config.searchPort != 0 && !m_beacon.open(address, static_cast<quint16>(m_config.searchPort)))
         emit logged(tr("players on the local network will not find this server by themselves: UDP port %1 is taken")
                         .arg(m_config.searchPort),
@@ -53,8 +53,19 @@ Result<Invite> MatchServer::listen(const QHostAddress& address, quint16 port, co
     return Invite{{m_gate.serverAddress().toString(), m_gate.serverPort()}, m_fingerprint, 0, tls.has_value()};
 }
 
+Result<quint16> MatchServer::listenForClassic(const QHostAddress& address, quint16 port) {
+    if (!m_config.password.isEmpty() || !m_config.allowGuests)
+        emit logged(tr("classic clients will be turned away: they are guests, and can give no password"),
+                    Topic::Trouble);
+    const auto opener = [this](NativeSocket socket) {
+        return std::make_unique<ClassicChannel>(std::move(socket), m_classic, m_matches);
+    };
+    return m_classicGate.open(address, port, opener).map([this] { return m_classicGate.serverPort(); });
+}
+
 void MatchServer::stop() {
     m_gate.shut();
+    m_classicGate.shut();
     m_beacon.close();
     m_ticker.stop();
     m_drainEndsAt.reset();
@@ -72,7 +83,8 @@ void MatchServer::stop() {
 
 void MatchServer::configure(const ServerConfig& config) {
     m_config = config;
-    m_gate.origins().setExemptLoopback(config.exemptLoopback);
+    m_origins.setExemptLoopback(config.exemptLoopback);
+    m_classic.cheats = config.allowCheats && config.classicCheats;
     for (auto& [id, match] : m_matches)
         match.setService(config.snapshotsPerSecond, config.recordingsMebibytes > 0);
 }
@@ -110,11 +122,12 @@ void MatchServer::advance(int ticks) {
     QElapsedTimer spent;
     spent.start();
     m_now += ticks;
-    m_turn = {.at = time(), .ticks = ticks};
+    m_turn = {.at = time(), .ticks = ticks, .lostTicks = m_ticker.takeLostCount()};
     if (m_now % betweenRollCalls < ticks && !m_registry.busy())
         m_registry.refresh([](const Result<>&) {});
-    for (Gate::Arrival& arrival : m_gate.advance(m_now))
-        greet(std::move(arrival));
+    for (Gate* gate : {&m_gate, &m_classicGate})
+        for (Gate::Arrival& arrival : gate->advance(m_now))
+            greet(std::move(arrival));
     for (const auto* group : {&m_clients, &m_consoles})
         for (const auto& client : *group)
             if (client->channel)
@@ -128,12 +141,13 @@ void MatchServer::advance(int ticks) {
     m_turn.players = countOf(m_clients);
     m_turn.milliseconds = static_cast<double>(spent.nsecsElapsed()) / 1e6;
     m_meter.add(m_turn);
+    emit ticked(m_turn);
 
     const auto rests = [](const auto& entry) { return entry.second.resting(); };
     if (m_drainEndsAt)
         windDown();
     else if (m_clients.empty() && m_consoles.empty() && std::ranges::all_of(m_matches, rests) && m_gate.idle() &&
-             !m_changed)
+             m_classicGate.idle() && !m_changed)
         m_ticker.stop();
 }
 
@@ -159,7 +173,7 @@ bool MatchServer::settle(Client& client) {
         client.channel.reset();
         reason = cleanText(ending.reason, 80);
         m_changed = true;
-        if (ending.lost && client.match) {
+        if (ending.lost && client.match && client.classicId() == 0) {
             client.heardAt = m_now;
             client.match->suspend(client);
             emit logged(phrase("%1 is away: %2", client.name(), reason), Topic::Players);
@@ -210,6 +224,7 @@ void MatchServer::publish() {
     }
     if (std::exchange(m_attendance, attendance) != attendance)
         emit attended(attendance);
+    emit published();
 }
 
 void MatchServer::sendListing(Client& client) {

@@ -42,6 +42,10 @@ public:
 
     /// Port 0 takes any free one. The server's certificate is kept in `dataFolder`.
     Result<Invite> listen(const QHostAddress& address, quint16 port, const QString& dataFolder);
+    /// Also takes clients of the classic game, in the clear. Returns the port.
+    Result<quint16> listenForClassic(const QHostAddress& address, quint16 port);
+    /// By the ids that those clients know them by.
+    void setClassicMaps(std::map<int, protocol::MapHash> maps) { m_classic.maps = std::move(maps); }
     /// Tells every player, and ends all matches.
     void stop();
     bool listening() const { return m_gate.isListening(); }
@@ -57,6 +61,7 @@ public:
     /// With the caller's pace, this too passes only in `advance`.
     Moment time() const override;
     ServerStatus status() const;
+    int playerCount() const { return static_cast<int>(m_clients.size()); }
     const Meter& meter() const { return m_meter; }
 
     /// These two return null for none.
@@ -88,6 +93,9 @@ signals:
     /// The count of players who are not the server's owner has changed.
     void attended(int players);
     void drained();
+    void ticked(const fuseyard::Meter::Sample& turn);
+    /// Soon after matches or players came or went, and once a second while it has any.
+    void published();
 
 private:
     void wake();
@@ -123,7 +131,10 @@ private:
     Registry& m_registry;
     ServerConfig m_config;
     Pace m_pace;
-    Gate m_gate{this};
+    Origins m_origins;
+    ClassicTerms m_classic;
+    Gate m_gate{m_origins, this};
+    Gate m_classicGate{m_origins, this};
     Reception m_reception{*this, m_registry};
     Beacon m_beacon;
     Ticker m_ticker{5, this};

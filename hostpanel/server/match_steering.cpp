@@ -26,6 +26,8 @@ void Match::cutShort() {
 }
 
 void Match::conclude() {
+    for (const Seat& seat : m_seats)
+        keepCareer(seat);
     const Status status = m_world.match.status;
     const auto rows = ranking(m_world);
     // To beat only bots, or to tie with all, is no win.

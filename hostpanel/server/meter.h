@@ -19,6 +19,7 @@ public:
         int players = 0;
         qint64 bytesIn = 0;
         qint64 bytesOut = 0;
+        int lostTicks = 0;
     };
 
     /// Adds one turn of the loop, which may have played several ticks.
@@ -29,6 +30,7 @@ public:
             m_samples.pop_front();
         Sample& second = m_samples.back();
         second.ticks += turn.ticks;
+        second.lostTicks += turn.lostTicks;
         second.milliseconds += turn.milliseconds;
         second.longest = std::max(second.longest, turn.milliseconds);
         second.players = turn.players;

@@ -61,7 +61,8 @@ void Reception::receive(Gate::Arrival arrival, std::int64_t now) {
     if (const auto ticket = m_tickets.extract(visitor->hello.token);
         ticket && ticket.mapped().second >= m_hall.time()) {
         const Caller& holder = ticket.mapped().first;
-        return letIn(visitor, holder.owner ? Account{0, visitor->hello.name} : holder.account, holder.owner);
+        return holder.owner ? letIn(visitor, {0, visitor->hello.name}, true)
+                            : letInWithCareers(visitor, holder.account);
     }
     if (!turnedAway(*visitor, checkServerPassword(*visitor, now)))
         m_registry.refresh([this, visitor, now](const Result<>& database) { identify(visitor, database, now); });
@@ -99,7 +100,7 @@ void Reception::logIn(const Visitor& visitor) {
     m_registry.verify(attempt, account.passwordHash, visitor->hello.secret,
                       [this, visitor, account](Registry::Login login) {
                           if (login == Registry::Login::Right)
-                              letIn(visitor, account);
+                              letInWithCareers(visitor, account);
                           else if (login == Registry::Login::Wrong)
                               turnAway(*visitor, phrase("the name or the password is wrong"), protocol::WrongLogin);
                           else if (login == Registry::Login::Throttled)
@@ -136,6 +137,15 @@ void Reception::enrol(const Visitor& visitor, std::int64_t now) {
                              else
                                  letIn(visitor, account);
                          });
+    });
+}
+
+void Reception::letInWithCareers(const Visitor& visitor, const Account& account) {
+    m_registry.fetchCareers(account.id, [this, visitor, account](const Result<>& fetched) {
+        if (fetched)
+            letIn(visitor, account);
+        else
+            turnAway(*visitor, databaseExcuse(), protocol::Database);
     });
 }
 

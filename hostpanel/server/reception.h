@@ -40,6 +40,7 @@ private:
     void welcomeGuest(const Visitor& visitor);
     void logIn(const Visitor& visitor);
     void enrol(const Visitor& visitor, std::int64_t now);
+    void letInWithCareers(const Visitor& visitor, const Account& account);
     void letIn(const Visitor& visitor, const Account& account, bool owner = false);
 
     Hall& m_hall;

@@ -127,7 +127,8 @@ Result<> MatchServer::handle(Client& client, const Request& request) {
     } else if constexpr (std::is_same_v<Request, protocol::Click>) {
         if (match)
             match->command(client, ClickCommand{request.element.left(limits::shownText)});
-    } else if constexpr (!isOneOf<Request, protocol::Choose, protocol::Start, protocol::UseCheat, protocol::Vote>) {
+    } else if constexpr (!isOneOf<Request, protocol::Choose, protocol::Start, protocol::UseCheat, protocol::Order,
+                                  protocol::Vote>) {
         return failure(tr("that message is not one for a server"));
     } else if (!match) {
         return failure(tr("you are in no match"));
@@ -137,6 +138,8 @@ Result<> MatchServer::handle(Client& client, const Request& request) {
         return match->start(client);
     } else if constexpr (std::is_same_v<Request, protocol::UseCheat>) {
         return match->cheat(client, request.cheat);
+    } else if constexpr (std::is_same_v<Request, protocol::Order>) {
+        return match->order(client, {request.name.left(limits::shownText), {request.x, request.y}});
     } else {
         return match->vote(client, request.choice);
     }

@@ -61,12 +61,22 @@ Result<> Server::open() {
     if (!config)
         return failure(config.error());
     m_matches.configure(*config);
-    return m_registry.open();
+    return m_registry.open(config->database);
 }
 
 Result<> Server::openMaps() {
     if (!m_options.mapsFolder.isEmpty() && !QFileInfo(m_options.mapsFolder).isDir())
         return failure({tr("there is no such folder"), {}, m_options.mapsFolder});
+    if (m_options.classic) {
+        const QString path = givenOrIn(m_options.mapsFolder, m_options.dataFolder, "maps") + '/' + classic::indexName;
+        if (!QFileInfo::exists(path))
+            return failure({tr("classic clients need this index of their maps, and there is none"),
+                            tr("Give --maps the classic game's assets/maps folder"), path});
+        const auto index = classic::openIndex(path);
+        if (!index)
+            return failure(index.error());
+        m_classicIndex = *index;
+    }
     Result<std::vector<LibraryMap>> maps;
     m_chores.await([&, wanted = overrides()] {
         m_library.setOverrides(wanted);
@@ -105,6 +115,24 @@ void Server::adopt(const std::vector<LibraryMap>& maps) {
     }
     m_maps = maps;
     m_matches.setOffers(offers);
+    offerToClassicClients();
+}
+
+/// They draw the files on their own disks, so an upload of the same name will not do.
+void Server::offerToClassicClients() {
+    std::map<int, protocol::MapHash> hashes;
+    for (const auto& [id, name] : m_classicIndex) {
+        const auto map = std::ranges::find(m_maps, name, &LibraryMap::name);
+        if (map != m_maps.end() && map->source == LibraryMap::Folder && map->offer &&
+            map->offer->listing.game == u"platformer")
+            hashes[id] = map->offer->listing.hash;
+        else
+            note(phrase("warning: classic clients cannot play their map %1: \"%2\" is no platformer map from the maps' "
+                        "folder",
+                        id, excerpt(name)),
+                 Topic::Trouble);
+    }
+    m_matches.setClassicMaps(hashes);
 }
 
 void Server::changeLibrary(const std::function<Result<>(MapLibrary&)>& change, const Then& then) {

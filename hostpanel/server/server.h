@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/formats/classic/index.h"
 #include "hostpanel/server/map_library.h"
 #include "hostpanel/server/match_server.h"
 #include "hostpanel/server/recordings.h"
@@ -22,6 +23,7 @@ public:
         OpenOptions opening = {};
         ServerConfig defaults = {};
         MatchServer::Pace pace = MatchServer::Pace::Own;
+        bool classic = false; ///< Whether the maps' folder must have an index for classic clients.
     };
     using Then = std::function<void(const Result<>&)>;
 
@@ -63,6 +65,7 @@ signals:
 private:
     PlayOptions overrides() const;
     void adopt(const std::vector<LibraryMap>& maps);
+    void offerToClassicClients();
     void keep(protocol::MatchId id, const Conclusion& conclusion);
     void watchConfig();
     void rereadConfig();
@@ -76,6 +79,7 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
     std::vector<LibraryMap> m_maps;
+    classic::MapIndex m_classicIndex;
     Recordings m_recordings;
     MapLibrary m_library; ///< Only the chores' thread uses it.
     Worker m_chores{"chores"};

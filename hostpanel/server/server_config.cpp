@@ -3,6 +3,7 @@
 #include "gamecore/formats/classic/config.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/yaml.h"
+#include "hostpanel/accounts/engine.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/server/offer.h"
 
@@ -17,7 +18,8 @@ constexpr std::array configTable{
     ConfigField{"name", QT_TRANSLATE_NOOP("Fuseyard", "Name"), QT_TRANSLATE_NOOP("Fuseyard", "What players see."),
                 &Config::name},
     ConfigField{"password", QT_TRANSLATE_NOOP("Fuseyard", "Server password"),
-                QT_TRANSLATE_NOOP("Fuseyard", "Asked of every player. Empty for none."), &Config::password},
+                QT_TRANSLATE_NOOP("Fuseyard", "Asked of every player. Empty for none."), &Config::password, 0, 0, false,
+                true},
     ConfigField{"allow-guests", QT_TRANSLATE_NOOP("Fuseyard", "Guests"),
                 QT_TRANSLATE_NOOP("Fuseyard", "Whether one may play without an account."), &Config::allowGuests},
     ConfigField{"allow-registration", QT_TRANSLATE_NOOP("Fuseyard", "Registration"),
@@ -25,6 +27,9 @@ constexpr std::array configTable{
                 &Config::allowRegistration},
     ConfigField{"allow-cheats", QT_TRANSLATE_NOOP("Fuseyard", "Cheats"),
                 QT_TRANSLATE_NOOP("Fuseyard", "Whether a match's creator may switch them on."), &Config::allowCheats},
+    ConfigField{"classic-cheats", QT_TRANSLATE_NOOP("Fuseyard", "Classic cheats"),
+                QT_TRANSLATE_NOOP("Fuseyard", "Whether they are on in matches that classic clients create."),
+                &Config::classicCheats},
     ConfigField{"recordings-mib", QT_TRANSLATE_NOOP("Fuseyard", "Disk for recordings, MiB"),
                 QT_TRANSLATE_NOOP("Fuseyard", "The oldest make room. With 0, nothing is recorded."),
                 &Config::recordingsMebibytes, 0, 1'000'000},
@@ -53,6 +58,9 @@ constexpr std::array configTable{
     ConfigField{"private-key", QT_TRANSLATE_NOOP("Fuseyard", "Private key file"),
                 QT_TRANSLATE_NOOP("Fuseyard", "PEM. Empty when the certificate's file holds it."), &Config::privateKey,
                 0, 0, true},
+    ConfigField{"database", QT_TRANSLATE_NOOP("Fuseyard", "Shared database"),
+                QT_TRANSLATE_NOOP("Fuseyard", "postgresql://USER@HOST/NAME. Empty for a file in the data folder."),
+                &Config::database, 0, 0, true, true},
 };
 
 void addSetting(Properties& settings, const QString& key, const QString& value, int line) {
@@ -88,6 +96,12 @@ void readOwnConfig(const YamlNode& root, const QString& folder, ServerConfig& co
     for (const ConfigField& field : configTable)
         readField(field, root, config);
     config.name = cleanText(config.name, 60);
+    config.database = config.database.trimmed();
+    // The value is not quoted, as it may hold a password.
+    if (const YamlNode* key = root.find("database");
+        key && !config.database.isEmpty() && !isPostgresUrl(config.database))
+        key->refuse(phrase("\"database\" must be empty, or a URL like postgresql://USER@HOST:PORT/NAME"),
+                    phrase("Percent-encode any # / ? or @ in a password"));
     for (QString* file : {&config.certificate, &config.privateKey})
         if (!file->isEmpty())
             *file = resolvePath(folder, *file);
@@ -148,6 +162,12 @@ Result<ServerConfig> parseServerConfig(const QByteArray& text, const QString& pa
 Result<ServerConfig> readServerConfig(const QString& path, Warnings& warnings, const ServerConfig& defaults) {
     return readFile(path).and_then(
         [&](const QByteArray& text) { return parseServerConfig(text, path, warnings, defaults); });
+}
+
+Result<ServerConfig> configOf(const QString& dataFolder, const QString& namedFile) {
+    const QString path = namedFile.isEmpty() ? dataFolder + "/config.yaml" : namedFile;
+    Warnings ignored;
+    return namedFile.isEmpty() && !QFileInfo::exists(path) ? ServerConfig() : readServerConfig(path, ignored);
 }
 
 } // namespace fuseyard

@@ -11,21 +11,23 @@ namespace fuseyard {
 /// What a server's config.yaml holds.
 struct ServerConfig {
     QString name = "Fuseyard server";
-    QString password;
+    QString password = {};
     bool allowGuests = true;
     bool allowRegistration = true;
     bool allowCheats = true;
+    bool classicCheats = false;
     int mostMatches = 200;
     int mostPlayers = 2000;
     int mostPerAddress = 32;
     bool exemptLoopback = true;
     int snapshotsPerSecond = 30;
     int recordingsMebibytes = 0;
-    Properties settings;
+    Properties settings = {};
     int searchPort = protocol::defaultPort;
     bool tls = true;
-    QString certificate; ///< Absolute paths, as is `privateKey`.
-    QString privateKey;
+    QString certificate = {}; ///< Absolute paths, as is `privateKey`.
+    QString privateKey = {};
+    QString database = {}; ///< The URL of a PostgreSQL database; empty for SQLite in the data folder.
 
     bool operator==(const ServerConfig&) const = default;
 };
@@ -39,6 +41,7 @@ struct ConfigField {
     int least = 0;
     int most = 0;
     bool needsRestart = false;
+    bool secret = false;
 
     /// As a host would type it.
     QString textIn(const ServerConfig& config) const;
@@ -51,5 +54,7 @@ Result<const ConfigField*> findConfigField(const QString& key);
 Result<ServerConfig> parseServerConfig(const QByteArray& text, const QString& path, Warnings& warnings,
                                        const ServerConfig& defaults = {});
 Result<ServerConfig> readServerConfig(const QString& path, Warnings& warnings, const ServerConfig& defaults = {});
+/// That of the file, if one is named; else that in the data folder, which may have none.
+Result<ServerConfig> configOf(const QString& dataFolder, const QString& namedFile);
 
 } // namespace fuseyard

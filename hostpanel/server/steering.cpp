@@ -61,6 +61,10 @@ Result<Match*> MatchServer::openMatch(const protocol::Create& terms, bool standi
                         [this, id](const Conclusion& conclusion) { emit concluded(id, conclusion); },
                         [this, id](const Diagnostic& error) {
                             emit logged(phrase("match %1: %2", id, Remark{error, true}.toString()), Topic::Trouble);
+                        },
+                        [this](AccountId account, const QString& mode) { return m_registry.careerOf(account, mode); },
+                        [this](AccountId account, const QString& mode, const Career& career) {
+                            m_registry.advanceCareer({account, mode, career}, time());
                         }};
     Match& match = m_matches.try_emplace(id, std::move(agreed)).first->second;
     match.setService(m_config.snapshotsPerSecond, m_config.recordingsMebibytes > 0);

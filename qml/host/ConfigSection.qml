@@ -80,7 +80,7 @@ Section {
                     implicitWidth: 250
                     visible: entry.modelData.type !== "flag"
                     text: entry.modelData.value
-                    echoMode: entry.modelData.key === "password" ? TextInput.PasswordEchoOnEdit : TextInput.Normal
+                    echoMode: entry.modelData.secret ? TextInput.PasswordEchoOnEdit : TextInput.Normal
                     Accessible.name: entry.modelData.label
                     onTextEdited: section.set(entry.modelData, text)
                     onAccepted: section.apply()

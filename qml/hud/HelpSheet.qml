@@ -46,6 +46,18 @@ Sheet {
         seat: 1
     }
     Heading {
+        visible: pad.visible
+        topPadding: 6
+        text: qsTr("Gamepad")
+    }
+    KeyList {
+        id: pad
+        width: parent.width
+        visible: keys.some(binding => binding.seat < 0)
+        keys: help.runner.keys
+        seat: -1
+    }
+    Heading {
         topPadding: 6
         text: qsTr("Window")
     }

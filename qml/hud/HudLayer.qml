@@ -10,7 +10,8 @@ Item {
     readonly property bool online: runner.kind === GameRunner.Online
     readonly property var match: runner.hud.match
     readonly property bool watching: runner.kind === GameRunner.Watching
-    readonly property var seatPanels: ({platformer: "platformer/HeroPanel.qml", bombeirb: "bombeirb/BomberPanel.qml"})
+    readonly property var seatPanels: ({platformer: "platformer/HeroPanel.qml", bombeirb: "bombeirb/BomberPanel.qml",
+                                        topdown: "topdown/PilotPanel.qml"})
 
     // Beneath the game's own HUD, so that no script can cover the way out.
     Item {
@@ -131,6 +132,11 @@ Item {
             visible: hud.online
             text: qsTr("Chat  Enter")
             onClicked: hud.runner.overlay = GameRunner.Chat
+        }
+        HudButton {
+            visible: hud.runner.hasCareer
+            text: qsTr("Skills  K")
+            onClicked: hud.runner.overlay = GameRunner.CareerSheet
         }
         HudButton {
             text: qsTr("Help  F1")

@@ -23,6 +23,12 @@ Sheet {
         onClicked: menu.back()
     }
     Entry {
+        visible: menu.runner.hasCareer
+        text: qsTr("Skills")
+        glyph: "up"
+        onClicked: menu.runner.overlay = GameRunner.CareerSheet
+    }
+    Entry {
         visible: menu.runner.runsHere
         text: qsTr("Start again")
         glyph: "undo"

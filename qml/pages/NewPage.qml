@@ -22,7 +22,7 @@ MenuPage {
                 required property var modelData
 
                 record: modelData
-                width: 334
+                width: Math.min(334, (page.width - 120) / page.shell.shelf.games.length)
                 focus: index === 0
                 onClicked: page.shell.newRequested(record.name)
             }

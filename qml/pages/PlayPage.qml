@@ -9,11 +9,14 @@ MenuPage {
     property var map: shell.shelf.maps.first
     readonly property var keys: shell.preferences.keys
     property int wantedSeats: 1
-    readonly property int seats: Math.min(Math.max(wantedSeats, bots.count > 0 ? 1 : modes.mode.leastPlayers ?? 1), modes.mode.localPlayers ?? 1)
+    readonly property int keyboardSeats: shell.preferences.keyboardSeats(map.game)
+    readonly property int leastSeats: bots.count > 0 ? 1 : modes.mode.leastPlayers ?? 1
+    readonly property int mostSeats: Math.min(modes.mode.localPlayers ?? 1, keyboardSeats + shell.padCount)
+    readonly property int seats: Math.min(Math.max(wantedSeats, leastSeats), mostSeats)
     // By seat. A character of another game gives way to the seat's usual one.
-    property var wanted: ["", ""]
+    property var wanted: ["", "", "", ""]
     readonly property var characters: wanted.slice(0, seats).map((name, seat) =>
-        page.map.characters.some(each => each.name === name) ? name : page.map.characters[seat].name)
+        page.map.characters.some(each => each.name === name) ? name : page.map.characters[seat % page.map.characters.length].name)
 
     title: qsTr("Play")
     onBack: shell.screen = Shell.Start
@@ -51,10 +54,16 @@ MenuPage {
             width: options.rowWidth
         }
         Choice {
-            visible: modes.mode.localPlayers > (bots.count > 0 ? 1 : modes.mode.leastPlayers)
-            labels: [qsTr("Alone"), qsTr("Two on one keyboard")]
-            current: page.seats - 1
-            onPicked: index => page.wantedSeats = index + 1
+            visible: page.mostSeats > page.leastSeats
+            labels: [qsTr("Alone"), page.shell.padCount > 0 ? qsTr("Two") : qsTr("Two on one keyboard"), qsTr("Three"), qsTr("Four")]
+                .slice(page.leastSeats - 1, page.mostSeats)
+            current: page.seats - page.leastSeats
+            onPicked: index => page.wantedSeats = index + page.leastSeats
+        }
+        Hint {
+            width: options.rowWidth
+            visible: page.shell.padCount === 0 && modes.mode.localPlayers > page.keyboardSeats
+            text: qsTr("Plug in gamepads for up to %1 players.").arg(modes.mode.localPlayers ?? 1)
         }
         Repeater {
             model: page.seats
@@ -66,7 +75,7 @@ MenuPage {
 
                 spacing: 6
 
-                Heading { text: seat.index === 0 ? qsTr("Character") : qsTr("Second player") }
+                Heading { text: seat.index === 0 ? qsTr("Character") : qsTr("Player %1").arg(seat.index + 1) }
                 CharacterPicker {
                     characters: page.map.characters
                     current: page.characters[seat.index] ?? ""
@@ -76,7 +85,8 @@ MenuPage {
                     width: options.rowWidth
                     capWidth: 160
                     keys: page.keys.filter(binding => binding.games.includes(page.map.game))
-                    seat: seat.index
+                    // Gamepads take the last seats.
+                    seat: seat.index >= page.seats - page.shell.padCount ? -1 : seat.index
                 }
             }
         }

@@ -49,14 +49,14 @@ Scroller {
     }
 
     Repeater {
-        model: [qsTr("Keys: choose one, then press its new key"), qsTr("Keys of the second player")]
+        model: [qsTr("Keys: choose one, then press its new key"), qsTr("Keys of the second player"), qsTr("Gamepads")]
 
         Column {
             id: group
 
             required property int index
             required property string modelData
-            readonly property var bindings: form.keys.filter(binding => binding.seat === group.index)
+            readonly property var bindings: form.keys.filter(binding => binding.seat === [0, 1, -1][group.index])
 
             spacing: 8
 
@@ -79,7 +79,7 @@ Scroller {
                         width: 188
                         leading: true
                         primary: form.listening === binding.id
-                        text: primary ? qsTr("Press a key...") : binding.label + ":  " + binding.keys
+                        text: !primary ? binding.label + ":  " + binding.keys : binding.seat < 0 ? qsTr("Press a button...") : qsTr("Press a key...")
                         onClicked: form.listening = binding.id
                         onActiveFocusChanged: form.listening = ""
                         Keys.forwardTo: primary ? [listener] : []
@@ -99,7 +99,7 @@ Scroller {
 
         Keys.onPressed: event => {
             event.accepted = true
-            if (event.key === Qt.Key_Escape || form.preferences.rebind(form.listening, event.key))
+            if (form.preferences.cancelsBinding(form.listening, event.key) || form.preferences.rebind(form.listening, event.key))
                 form.listening = ""
         }
     }

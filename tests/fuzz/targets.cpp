@@ -6,11 +6,14 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/classic/config.h"
 #include "gamecore/formats/classic/reader.h"
+#include "gamecore/formats/ldtk/reader.h"
 #include "gamecore/formats/merge/merge.h"
 #include "gamecore/formats/movingai.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tiled/reader.h"
 #include "gamecore/formats/tileset_file.h"
+#include "gamecore/formats/topdown/imports.h"
+#include "gamecore/protocol/classic/codec.h"
 #include "gamecore/protocol/framing.h"
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/replay/snapshot.h"
@@ -64,6 +67,28 @@ void checkWriters(const Map& map) {
     expect(mergeMaps(map, map, map).conflicts.isEmpty(), "a map conflicts with itself");
     for (const Format format : {Format::Tmx, Format::Tmj, Format::Classic, Format::Bombeirb})
         static_cast<void>(exportOf(map, format));
+}
+
+void fuzzLdtk(const QByteArray& bytes) {
+    const auto map = reading({}, [&] {
+        OpenedMap opened;
+        ldtk::read(bytes, opened);
+        return opened.map;
+    });
+    if (isSmall(map))
+        checkWriters(*map);
+}
+
+void fuzzClassicWire(const QByteArray& bytes) {
+    const auto check = [&]<class Message>(classic::wire::Decoder<Message> decoder) {
+        decoder.feed(bytes);
+        qsizetype size = 0;
+        while (const auto message = decoder.next())
+            size += classic::wire::encode(*message).size();
+        expect(size <= bytes.size(), "more was decoded than came");
+    };
+    check(classic::wire::Decoder<classic::wire::FromClient>());
+    check(classic::wire::Decoder<classic::wire::FromServer>());
 }
 
 void fuzzNative(const QByteArray& bytes) {
@@ -169,7 +194,7 @@ void fuzzFramesFromServers(const QByteArray& bytes) {
             if (state)
                 replica.receive(world, *events, state->inputs);
             replica.tick(
-                std::array{Controls(static_cast<Actions>(static_cast<unsigned>(world.steps) * 2654435761U >> 20))});
+                std::array{Controls(static_cast<Actions>(static_cast<unsigned>(world.steps) * 2654435761U >> 19))});
             for (const Entity& entity : replica.world().entities)
                 static_cast<void>(replica.frame().cornerOf(entity));
         }
@@ -219,11 +244,14 @@ const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets
         {"from-clients", fuzzFramesFromClients},
         {"from-servers", fuzzFramesFromServers},
         {"server-config", fuzzServerConfig},
+        {"grid", [](const QByteArray& bytes) { static_cast<void>(topdown::readGrid(bytes, "grid")); }},
         {"movingai",
          [](const QByteArray& bytes) {
              static_cast<void>(movingai::parseGrid(bytes));
              static_cast<void>(movingai::parseTrips(bytes, {4, 2}));
          }},
+        {"classic-wire", fuzzClassicWire},
+        {"ldtk", fuzzLdtk},
         {"native", fuzzNative},
         {"script", fuzzScript},
         {"tileset", fuzzTileset},

@@ -58,6 +58,29 @@ Map bombeirbMap(const std::vector<Drawing>& levels) {
     return map;
 }
 
+Map topdownMap(const Drawing& rows) {
+    const std::map<char, const char*> objects{{'P', "spawn"},   {'G', "monster-gate"}, {'r', "runner"}, {'b', "brute"},
+                                              {'t', "thrower"}, {'k', "kit"},          {'n', "needle"}, {'i', "ice"}};
+    const auto prefabs = must(builtin::prefabs("topdown"));
+    Map map{"Drawn", "topdown"};
+    map.tilesets = must(builtin::starterMap("topdown")).tilesets;
+    int spawns = 0;
+    map.levels = {levelOf(rows, [&](Level& level, Cell cell, char letter) {
+        if (letter == '#')
+            level.layers[0].tiles.set(cell, map.idOf("island", "wall"));
+        const Prefab* prefab = objects.contains(letter) ? findNamed(prefabs, objects.at(letter)) : nullptr;
+        if (!prefab)
+            return;
+        Object object{
+            {}, prefab->name, (cell.x + 0.5) * 32 - prefab->width / 2.0, (cell.y + 0.5) * 32 - prefab->height / 2.0};
+        if (letter == 'P')
+            object.properties["number"] = QString::number(++spawns);
+        level.addObject(object, 0);
+    })};
+    map.levels[0].backdrop = "island";
+    return map;
+}
+
 Actions actionsOf(const QString& names) {
     Actions actions = Actions::None;
     for (const QString& name : names.split(u' ', Qt::SkipEmptyParts)) {
@@ -81,6 +104,11 @@ DrawnGame& DrawnGame::run(Tick ticks, const QString& first, const QString& secon
     const std::array inputs{PlayerInput{1, actionsOf(first)}, PlayerInput{2, actionsOf(second)}};
     for (Tick tick = 0; tick < ticks; ++tick)
         std::ranges::copy(step(*content, world, inputs), std::back_inserter(events));
+    return *this;
+}
+
+DrawnGame& DrawnGame::aim(int degrees, PlayerId id) {
+    seat(id).aim = degrees;
     return *this;
 }
 

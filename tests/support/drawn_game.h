@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/rules/game.h"
 #include "gamecore/rules/step.h"
 #include "gamecore/session/local_session.h"
 #include "tests/support/suite.h"
@@ -20,6 +21,10 @@ Map platformerMap(const Drawing& rows);
 /// to the levels 0 to 7.
 Map bombeirbMap(const std::vector<Drawing>& levels);
 
+/// `#` wall. Objects, in the middle of their cell: `P` spawn, numbered in reading order; `G` monster gate; `r` runner,
+/// `b` brute, `t` thrower; `k` repair kit; `n` needles, `i` ice.
+Map topdownMap(const Drawing& rows);
+
 /// "right jump" as actions.
 Actions actionsOf(const QString& names);
 
@@ -31,6 +36,8 @@ public:
 
     /// The first two players hold these actions.
     DrawnGame& run(Tick ticks, const QString& first = {}, const QString& second = {});
+    /// It holds until the next.
+    DrawnGame& aim(int degrees, PlayerId id = 1);
     /// The ticks that it took, or -1 when it had not happened after `most`.
     Tick runUntil(const std::function<bool()>& done, const QString& first = {}, Tick most = 2000);
     /// Lets no time pass.
@@ -67,6 +74,8 @@ class RandomPlayer {
 public:
     RandomPlayer(const Game& game, std::uint32_t seed) : m_game(&game), m_random{seed} {}
     Actions next();
+    /// Anywhere, in a game that aims.
+    int aim() { return m_game->aims() ? m_random.below(fullTurn) : noAim; }
 
 private:
     const Game* m_game;

@@ -1,5 +1,9 @@
 #include "tests/support/program.h"
 
+#include <QNetworkProxy>
+#include <QRegularExpression>
+#include <QTcpSocket>
+
 namespace fuseyard::test {
 
 void startProgram(QProcess& process, const Folder& folder, const QString& line, const QString& password) {
@@ -22,6 +26,47 @@ Outcome runProgram(const Folder& folder, const QString& line, const QString& pas
     process.closeWriteChannel();
     const bool exited = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Served::Served(const Folder& home, const QString& flags) : folder(home) {
+    startProgram(process, folder, "serve --port 0 " + flags);
+    const auto nextAddress = [this] {
+        if (!process.canReadLine() && !process.waitForReadyRead(60'000))
+            throw std::runtime_error(process.readAllStandardError().toStdString());
+        return QString(process.readLine()).section(u' ', -1).trimmed();
+    };
+    address = nextAddress();
+    if (flags.contains("--metrics-port"))
+        metricsAddress = nextAddress();
+}
+
+Served::~Served() {
+    process.kill();
+    process.waitForFinished();
+}
+
+QString Served::fingerprint() {
+    process.setReadChannel(QProcess::StandardError);
+    while (!log.contains("invite") && process.waitForReadyRead(process.bytesAvailable() > 0 ? 1 : 5000))
+        log += process.readAll();
+    return QRegularExpression("#(\\S+)").match(log += process.readAll()).captured(1);
+}
+
+QByteArray Served::metrics() const {
+    QTcpSocket socket;
+    socket.setProxy(QNetworkProxy::NoProxy);
+    socket.connectToHost(QHostAddress::LocalHost, metricsAddress.section(u':', -1).toUShort());
+    socket.write("GET /metrics HTTP/1.0\r\n\r\n");
+    socket.waitForDisconnected();
+    const QByteArray answer = socket.readAll();
+    return answer.mid(answer.indexOf("\r\n\r\n") + 4);
+}
+
+double Served::metric(const QString& series) const {
+    for (const QString& line : QString(metrics()).split(u'\n'))
+        if (line.startsWith(series + u' '))
+            return line.section(u' ', -1).toDouble();
+    throw std::runtime_error("no such metric: " + series.toStdString());
 }
 
 } // namespace fuseyard::test

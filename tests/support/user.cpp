@@ -1,6 +1,7 @@
 #include "tests/support/user.h"
 
 #include <QAbstractButton>
+#include <QAccessible>
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
@@ -93,6 +94,11 @@ QQuickWidget* User::quick() const {
     return findWidget<QQuickWidget>(*m_window, [](const QQuickWidget&) { return true; });
 }
 
+QString accessibleNameOf(const QObject& control) {
+    const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(const_cast<QObject*>(&control));
+    return face ? face->text(QAccessible::Name) : QString();
+}
+
 QQuickItem* User::findItem(const std::function<bool(const QQuickItem&)>& wanted) const {
     return quick() ? search(quick()->rootObject(), wanted) : nullptr;
 }
@@ -109,7 +115,8 @@ void User::click(const QString& text) {
     QAbstractButton* button = nullptr;
     waitFor(text, [&] {
         item = findItem([&](const QQuickItem& each) {
-            return each.inherits("QQuickButton") && each.isEnabled() && each.property("text") == text;
+            return each.inherits("QQuickButton") && each.isEnabled() &&
+                   (each.property("text") == text || accessibleNameOf(each) == text);
         });
         button = findWidget<QAbstractButton>(*m_window, [&](const QAbstractButton& each) {
             return each.accessibleName() == text || each.text() == text;

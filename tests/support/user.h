@@ -8,6 +8,9 @@ class QQuickItem;
 
 namespace fuseyard::test {
 
+/// What a screen reader calls a widget or a QML item.
+QString accessibleNameOf(const QObject& control);
+
 /// One copy of the program with folders of its own, worked by mouse and key events. What is looked for is waited
 /// for, and a miss throws and leaves last-miss.png. A warning from QML fails the test.
 class User {

@@ -3,18 +3,11 @@
 #include "editor/document/objects.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
+#include "gamecore/formats/builtin.h"
 #include "gamecore/physics/terrain.h"
 
 namespace fuseyard::platformer {
 namespace {
-
-void addTiles(const MapTileset& entry, std::vector<PaletteEntry>& palette) {
-    if (entry.tileset->image)
-        return;
-    TileValue id = entry.firstId;
-    for (const Tile& tile : entry.tileset->tiles)
-        palette.push_back({entry.tileset->label, tile.label, {}, id++});
-}
 
 void setLength(const Document& document, Object& object, const char* name, double units, double least, double most) {
     setProperty(document, object, name, formatNumber(std::round(std::clamp(units, least, most))));
@@ -22,26 +15,10 @@ void setLength(const Document& document, Object& object, const char* name, doubl
 
 class PlatformerEditing final : public GameEditing {
 public:
-    /// The level's own terrain, then the objects, then the other terrains.
-    std::vector<PaletteEntry> palette(const Document& document) const override {
-        const auto matchesBackdrop = [&](const MapTileset& entry) {
-            return entry.tileset->name == document.level().backdrop;
-        };
-        std::vector<PaletteEntry> entries;
-        for (const MapTileset& entry : document.map().tilesets)
-            if (matchesBackdrop(entry))
-                addTiles(entry, entries);
-        for (const Prefab& prefab : document.prefabs())
-            if (!prefab.group.isEmpty())
-                entries.push_back(entryOf(prefab));
-        for (const MapTileset& entry : document.map().tilesets)
-            if (!matchesBackdrop(entry))
-                addTiles(entry, entries);
-        return entries;
-    }
-
+    std::vector<PaletteEntry> palette(const Document& document) const override { return tilesAndPrefabs(document); }
     bool objectsOnCells() const override { return false; }
     bool sideView() const override { return true; }
+    QStringList backdrops() const override { return builtin::backdropNames(); }
 
     QString objection(const Document& document, const Object& object) const override {
         const Map& map = document.map();
@@ -49,17 +26,8 @@ public:
         const Prefab* own = findNamed(document.prefabs(), object.prefab);
         if (!own || own->anywhere || entity.has<Block>() || entity.has<Mover>())
             return {};
-        std::vector<const TileGrid*> layers;
-        for (const Layer& layer : document.level().layers)
-            if (layer.solid)
-                layers.push_back(&layer.tiles);
         const std::vector<Collision> kinds = map.collisions();
-        Terrain terrain(document.level().size, std::move(layers), kinds);
-        for (const Object& other : *document.level().objects)
-            if (const Prefab* prefab = findNamed(document.prefabs(), other.prefab);
-                prefab && (prefab->components.contains(Block::name) || prefab->components.contains(Mover::name)))
-                terrain.add({map.boxOf(other, prefab), !prefab->components.contains(Block::name)});
-
+        const Terrain terrain = solidsIn(document, kinds);
         const Box box = map.boxOf(object, findNamed(document.prefabs(), object.prefab));
         if (terrain.blocks(box))
             return phrase("It is inside a wall");

@@ -19,10 +19,10 @@ constexpr std::array modeTable{
     Mode{"campaign", QT_TRANSLATE_NOOP("Fuseyard", "Campaign"),
          QT_TRANSLATE_NOOP("Fuseyard",
                            "Find the keys, pass the doors and reach the princess. Push or bomb the boxes in your way."),
-         false, 2},
+         false, 4},
     Mode{"versus", QT_TRANSLATE_NOOP("Fuseyard", "Versus"),
          QT_TRANSLATE_NOOP("Fuseyard", "Be the last one alive to take the round. Most rounds wins the match."), false,
-         2, 2},
+         4, 2},
 };
 
 constexpr std::array actionTable{Action::Left, Action::Right, Action::Up, Action::Down, Action::Bomb, Action::Pause};
@@ -197,7 +197,7 @@ public:
         return {{"cells", rowsOf(grid.size(), [&](Cell cell) { return specValue(grid.at(cell)); })}};
     }
 
-    QJsonObject describePlayer(const World& world, const Entity& player) const override {
+    QJsonObject describePlayer(const Content&, const World& world, const Entity& player) const override {
         const auto& bomber = player.get<Bomber>();
         return {{"x", cellOf(player).x}, {"y", cellOf(player).y},
                 {"lives", bomber.lives}, {"bombs", bombsInHand(world, player)},

@@ -53,7 +53,7 @@ public:
         turn.announce(EventKind::Death, entity, attacker);
     }
 
-    void heal(Entity& entity, int amount) const override {
+    void heal(Turn&, Entity& entity, int amount) const override {
         constexpr int mostLives = 99;
         if (int& lives = entity.get<Bomber>().lives; entity.has<Bomber>())
             lives = std::max(lives, std::min(lives + amount, mostLives));

@@ -18,10 +18,11 @@ namespace {
 constexpr std::array modeTable{
     Mode{"deathmatch", QT_TRANSLATE_NOOP("Fuseyard", "Deathmatch"),
          QT_TRANSLATE_NOOP("Fuseyard", "Have the most points when the clock runs out. Hits, kills and coins score."),
-         true},
+         true, 4},
     Mode{"race", QT_TRANSLATE_NOOP("Fuseyard", "Race"),
          QT_TRANSLATE_NOOP("Fuseyard",
-                           "Be the first at the chequered flag. After a death you return to your last checkpoint.")},
+                           "Be the first at the chequered flag. After a death you return to your last checkpoint."),
+         false, 4},
 };
 
 constexpr std::array actionTable{Action::Left,    Action::Right, Action::Up,    Action::Down,
@@ -136,16 +137,7 @@ public:
                (entity.has<Bullet>() && entity.get<Bullet>().owner == player);
     }
 
-    QJsonObject describeLevel(const Map& map, int level) const override {
-        QJsonObject counts;
-        for (const Object& object : *at(map.levels, level).objects)
-            counts[object.prefab] = counts[object.prefab].toInt() + 1;
-        return {{"counts", counts}};
-    }
-
-    QJsonObject describeState(const World&, int) const override { return {}; }
-
-    QJsonObject describePlayer(const World& world, const Entity& player) const override {
+    QJsonObject describePlayer(const Content&, const World& world, const Entity& player) const override {
         constexpr int endless = -1;
         const auto& hero = player.get<Hero>();
         const auto& vitals = player.get<Vitals>();

@@ -22,7 +22,7 @@ public:
         platformer::hurt(turn, entity, {amount, 0, attacker});
     }
 
-    void heal(Entity& entity, int amount) const override {
+    void heal(Turn&, Entity& entity, int amount) const override {
         auto& vitals = entity.get<Vitals>();
         vitals.health = std::max(vitals.health, std::min(vitals.health + amount, vitals.fullHealth));
     }
@@ -49,10 +49,7 @@ public:
     }
 
     void travel(Turn& turn) const override {
-        for (Entity& entity : turn.world.entities)
-            entity.doomed = !entity.has<Player>() && !entity.has<Child>();
-        turn.settle();
-        turn.content.game->populate(turn);
+        repopulate(turn);
         const Terrain terrain = terrainOf(turn.content, turn.world);
         turn.forEach<Hero>([&](Entity& entity, Hero& hero) {
             hero.checkpoint = 0;

@@ -40,7 +40,7 @@ void ScriptHost::hurt(Entity& entity, int amount, PlayerId attacker) {
 
 void ScriptHost::heal(Entity& entity, int amount) {
     if (healthOf(entity) > 0)
-        m_hands.heal(entity, amount);
+        m_hands.heal(m_turn, entity, amount);
 }
 
 void ScriptHost::relocate(Entity& entity, Vec middle) {

@@ -20,7 +20,7 @@ public:
     void hurt(Entity& entity, int amount, PlayerId attacker) override;
     void heal(Entity& entity, int amount) override;
     void relocate(Entity& entity, Vec middle) override;
-    std::optional<Entity> make(const QString& prefab, int level, Vec middle) override;
+    std::optional<Entity> make(const QString& name, int level, Vec middle) override;
 
     Terrain tilesOf(int level) const override { return m_hands.tilesOf(m_turn.content, m_turn.world, level); }
     bool acceptsTile(int layer, TileValue value) const override {

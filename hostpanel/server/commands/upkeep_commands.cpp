@@ -40,7 +40,8 @@ void tellConfig(const Request& request) {
                                       {"help", translated(field.help)},
                                       {"type", typeNames[field.member.index()]},
                                       {"value", field.textIn(config)},
-                                      {"needs_restart", field.needsRestart}};
+                                      {"needs_restart", field.needsRestart},
+                                      {"secret", field.secret}};
             return server.configText().map([&](const QByteArray& text) {
                 return QJsonObject{{"file", server.options().configFile},
                                    {"text", QString(normaliseText(text, StrayBytes::ReadAsLatin1).value_or(text))},
@@ -63,7 +64,7 @@ void edit(const Request& request, const std::function<Result<QByteArray>(const Q
         QStringList changes;
         for (const ConfigField& field : configFields())
             if (const QString value = field.textIn(request.server().matches().config()); value != field.textIn(before))
-                changes << (QLatin1String(field.key) == u"password" ? QString(field.key) : field.key + (": " + value));
+                changes << (field.secret ? QString(field.key) : field.key + (": " + value));
         request.auditedAs(changes.join(", "))
             .answer({{"restart", QJsonArray::fromStringList(request.server().keysAwaitingRestart())}});
     });
@@ -114,10 +115,10 @@ void cancelDrain(const Request& request) {
 
 void makeBackup(const Request& request) {
     request.server().chores().run(
-        [data = request.server().options().dataFolder] {
+        [data = request.server().options().dataFolder, config = request.server().matches().config()] {
             const QString target = QDir(data).absoluteFilePath(
                 backupsName + QDateTime::currentDateTimeUtc().toString("/yyyy-MM-dd-HHmmss-zzz"));
-            return backUp(data, target).map([&](const Warnings& warnings) {
+            return backUp(data, config, target).map([&](const Warnings& warnings) {
                 QJsonArray told;
                 for (const Diagnostic& warning : warnings)
                     told << warning.toString();

@@ -2,6 +2,7 @@
 #include "app/audio/speaker.h"
 #include "gamecore/formats/builtin.h"
 #include "tests/support/drawn_game.h"
+#include <ranges>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -23,8 +24,10 @@ class AudioTest : public QObject {
 private slots:
     void everyEventHasAnAudibleEffectThatDoesNotClip() {
         const Effects effects = must(synthesizeEffects());
-        // The last is a script's, which names its own.
-        for (const char* name : std::span(eventNames).first(static_cast<std::size_t>(EventKind::Sound)))
+        std::vector<std::string_view> names(eventNames.begin(), eventNames.end());
+        // A script names its own.
+        std::erase(names, "sound");
+        for (const char* name : names | std::views::transform(&std::string_view::data))
             QVERIFY2(effects.contains(name) && peakOf(effects.at(name)) > 0.05 && peakOf(effects.at(name)) < 1.2, name);
     }
 

@@ -52,7 +52,8 @@ private slots:
     }
 
     void strongerBotsScoreMore() {
-        for (const char* name : {"sunny-meadow", "moonlit-keep", "neon-foundry", "crate-garden", "stone-circle"}) {
+        for (const char* name : {"sunny-meadow", "moonlit-keep", "neon-foundry", "crate-garden", "stone-circle",
+                                 "palm-atoll", "cliff-canyon"}) {
             const ContentPtr content = contentOf(name, {{"match.seconds", "60"}});
             const GuidePtr guide = guideTo(content);
             std::array<int, 3> points{};
@@ -65,6 +66,24 @@ private slots:
             }
             qInfo("%s: %d %d %d", name, points[0], points[1], points[2]);
             QVERIFY2(points[0] < points[1] && points[1] < points[2], name);
+        }
+    }
+
+    void defendersLayTrapsRaiseSkillsAndStrongerOnesLastLonger() {
+        for (const char* name : {"pumpkin-yard", "crypt-gates"}) {
+            const ContentPtr content = contentOf(name);
+            const GuidePtr guide = guideTo(content);
+            std::array<int, 2> points{};
+            for (std::uint32_t seed = 1; seed <= 2; ++seed) {
+                points[0] += ranking(play(content, guide, {Strength::Easy}, seed)).front().points;
+                const World world = play(content, guide, {Strength::Hard}, seed);
+                points[1] += ranking(world).front().points;
+                QVERIFY2(std::ranges::any_of(world.entities, &Entity::has<topdown::Trap>), name);
+                const auto& pilot = world.findPlayer(world.roster.front().id)->get<topdown::Pilot>();
+                QVERIFY2(pilot.missileSkill + pilot.needleSkill + pilot.iceSkill > 3, name);
+            }
+            qInfo("%s: %d %d", name, points[0], points[1]);
+            QVERIFY2(points[0] > 0 && points[1] > points[0], name);
         }
     }
 

@@ -88,6 +88,18 @@ private slots:
         row("UNREACHABLE",
             changed(bombeirbMap({{"PcQ"}}), [](Map& map, Level&) { map.settings["bombeirb.lives"] = "1"; }), 2);
         row("TOO-FEW-KEYS UNREACHABLE unreachable unreachable", bombeirbMap({{"P..y"}, {"0k.Q"}}));
+
+        const Map yard = solo(topdownMap({"P....", "....G"}));
+        row("NO-SPAWN", solo(topdownMap({"....", "...G"})), 2);
+        row("NO-GATE", changed(solo(topdownMap({"....", "...P"})), [](Map& map, Level&) { map.mode = "defence"; }));
+        row("UNREACHABLE", solo(topdownMap({"P..#.", "...#G"})), 3);
+        // Monsters cut no corners.
+        row("UNREACHABLE", solo(topdownMap({"P..#.", "..#.G"})), 4);
+        row("BAD-WAVES", changed(yard, [](Map& map, Level&) { map.properties["waves"] = "2/1/1, 3/many/1"; }));
+        row("IN-WALL",
+            changed(yard,
+                    [](Map& map, Level& level) { level.layers[0].tiles.set({4, 1}, map.idOf("island", "rock")); }),
+            2);
     }
     void eachFaultHasItsCodeAndItsFixMendsIt() {
         QFETCH(Map, map);

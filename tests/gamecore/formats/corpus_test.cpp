@@ -2,9 +2,11 @@
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/protocol/classic/codec.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/formats.h"
+#include "tests/support/ldtk_painter.h"
 #include "tests/support/program.h"
 #include "tests/support/random_levels.h"
 
@@ -47,6 +49,43 @@ private slots:
     void initTestCase() {
         if (qEnvironmentVariableIsEmpty("FUSEYARD_CORPUS"))
             QSKIP("FUSEYARD_CORPUS is not set");
+    }
+
+    void theClassicCodecReadsARecordedSessionAndWritesItAgain() {
+        using namespace classic::wire;
+        const auto decode = []<class Message>(const QByteArray& bytes, std::vector<Message>& messages) {
+            Decoder<Message> decoder;
+            decoder.feed(bytes);
+            QByteArray again;
+            while (const auto message = decoder.next())
+                again += encode(messages.emplace_back(*message));
+            return again == bytes;
+        };
+        std::vector<FromClient> said;
+        QVERIFY(decode(must(readFile(m_corpus.filePath("classic/session_client_to_server.bin"))), said));
+        QVERIFY(std::get<Create>(said.front()).map == 4 && std::get<Close>(said.back()).id == 101);
+        QProcess unpacking;
+        unpacking.start("gzip", {"-dc", m_corpus.filePath("classic/session_server_to_client.bin.gz")});
+        unpacking.waitForFinished();
+        std::vector<FromServer> heard;
+        QVERIFY(decode(unpacking.readAll(), heard));
+        QCOMPARE(heard.size(), 702U);
+        const auto state = [&](std::size_t number) { return std::get<State>(heard[2 + number]); };
+        QVERIFY(state(0).players.at(0).x == 1000 && state(0).items.at(1).x == 850 &&
+                state(0).enemies.at(1).character == 3);
+        QVERIFY(state(237).bullets.at(0).id == 0x6500000001 && state(377).players.at(0).weapons[1].ammunition == 49);
+    }
+
+    void ldtkProjectsLookAsTheirFilesSayAndPlay() {
+        const QFileInfoList projects = QDir(m_corpus.filePath("ldtk")).entryInfoList({"*.ldtk"});
+        QVERIFY(!projects.isEmpty());
+        for (const QFileInfo& project : projects) {
+            const OpenedMap opened = must(openMap(project.filePath()));
+            QVERIFY(opened.warnings.empty());
+            for (int level = 0; level < std::ssize(opened.map.levels); ++level)
+                QCOMPARE(ldtkPixelsThatDiffer(project.filePath(), opened.map, level), 0);
+            QCOMPARE(DrawnGame(opened.map).run(30, "right").world.tick, 30);
+        }
     }
 
     void bombeirbLevelsReadAsExpected() {
@@ -133,6 +172,14 @@ private slots:
     void theCathedralHasASpawnOutside() {
         const Survey survey = surveyMap(must(openMap(m_corpus.filePath("classic/maps/cathedral.yaml"))).map);
         QVERIFY(survey.errorCount() == 1 && survey.problems[0].code == QString("outside-level"));
+    }
+
+    void movingAiMapsOpenAndPlay() {
+        for (const QFileInfo& file : QDir(m_corpus.filePath("movingai")).entryInfoList({"*.map"})) {
+            const Map map = must(openMap(file.absoluteFilePath())).map;
+            QCOMPARE(map.game, "topdown");
+            playAndRoundTrip(map);
+        }
     }
 
     void movingAiLengthsAreOptimal() {

@@ -1,5 +1,6 @@
 #include "gamecore/base/random.h"
 #include "gamecore/formats/movingai.h"
+#include "gamecore/nav/flow_field.h"
 #include "gamecore/nav/octile_search.h"
 #include "tests/support/suite.h"
 
@@ -33,6 +34,34 @@ class OctileTest : public QObject {
     }
 
 private slots:
+    void aFlowFieldLeadsTheShortestWayHoweverItIsSliced() {
+        Random random;
+        for (int round = 0; round < 100; ++round) {
+            const GridSize size{1 + random.below(18), 1 + random.below(18)};
+            const Cell goal{random.below(size.width), random.below(size.height)};
+            std::vector<bool> open(size.area());
+            std::generate(open.begin(), open.end(), [&] { return random.below(100) >= round % 45; });
+            const CellTest isFree = [&](Cell cell) {
+                return cell == goal || (size.contains(cell) && open[size.indexOf(cell)]);
+            };
+            FlowField field;
+            for (field.restart(size, {&goal, 1}); !field.finished();)
+                field.advance(1 + random.below(20), isFree);
+            const std::vector<double> lengths = lengthsFrom(size, goal, isFree);
+            forEachCell(size, [&](Cell start) {
+                const double shortest = lengths[size.indexOf(start)];
+                QCOMPARE(field.stepFrom(start).has_value(), shortest < endless);
+                double length = 0;
+                for (Cell cell = start; shortest < endless && cell != goal;) {
+                    const Cell next = field.stepFrom(cell).value_or(goal);
+                    QVERIFY(isFree(next) && isFree({cell.x, next.y}) && isFree({next.x, cell.y}));
+                    length += std::sqrt(manhattan(std::exchange(cell, next), next));
+                }
+                // The field counts a diagonal as 1.4.
+                QVERIFY(length <= shortest * 1.011);
+            });
+        }
+    }
     void lengthsAreThoseOfAPlainSearch() {
         Random random;
         for (int round = 0; round < 200; ++round) {

@@ -20,7 +20,9 @@ public:
         : game(map, options, {"", "lori"}, seed),
           m_players{{{*game.content->game, seed}, {*game.content->game, ~seed}}} {}
 
-    std::array<PlayerInput, 2> nextInputs() { return {{{1, m_players[0].next()}, {2, m_players[1].next()}}}; }
+    std::array<PlayerInput, 2> nextInputs() {
+        return {{{1, m_players[0].next(), {}, m_players[0].aim()}, {2, m_players[1].next(), {}, m_players[1].aim()}}};
+    }
     QString run(Tick ticks) {
         for (Tick tick = 0; tick < ticks; ++tick)
             step(*game.content, game.world, nextInputs());
@@ -118,6 +120,9 @@ private slots:
         QCOMPARE(Bout(arena, 7).run(15000), "00c236f4a79c8449");
         const Map campaign = bombeirbMap({{"P.c.+.M", ".#m#c#.", "k.C.>.y"}, {"0..c..M", ".T.m.T.", "L.c..M."}});
         QCOMPARE(Bout(campaign, 7, {.settings = {{"bombeirb.lives", "99"}}}).run(15000), "3830d5fdd6d29b88");
+        const Map yard = topdownMap({"P....#...G", "..n..#.#..", "..i....#..", "P.......k."});
+        QCOMPARE(Bout(yard, 7, {"arena"}).run(15000), "baef7a2921b825b4");
+        QCOMPARE(Bout(yard, 7, {.settings = {{"topdown.health", "9999"}}}).run(15000), "ef4b83a954470aa4");
         QCOMPARE(rulesVersion, 1);
     }
 };

@@ -4,13 +4,16 @@
 #include "hostpanel/accounts/passwords.h"
 #include "hostpanel/accounts/schema.h"
 #include "hostpanel/link/csv.h"
-#include "tests/support/suite.h"
+#include "tests/support/databases.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
 
 class StoreTest : public QObject {
     Q_OBJECT
+
+    Databases m_databases;
+    QString m_database;
 
     static AccountId add(Store& store, const QString& name) {
         store.addAccount({0, name, Role::Player, "hash", 1});
@@ -26,6 +29,9 @@ class StoreTest : public QObject {
     }
 
 private slots:
+    void initTestCase_data() { Databases::addRows(); }
+    void init() { m_database = m_databases.fresh(); }
+
     void passwordsAreSaltedArgon2id() {
         const QString hash = must(hashPassword("caf\u00e9 au lait"));
         QVERIFY(hash.startsWith("$argon2id$") && hash != must(hashPassword("caf\u00e9 au lait")));
@@ -35,7 +41,7 @@ private slots:
 
     void aNameIsTakenAlsoByItsLooksAndStaysText() {
         const Folder data;
-        Store store(data.path());
+        Store store(data.path(), m_database);
         const QString odd = "x'); DROP TABLE bans;%";
         QVERIFY(add(store, "Ada") != add(store, odd));
         QVERIFY(!store.addAccount({0, "\u0410DA", Role::Player, "hash"}));
@@ -44,18 +50,23 @@ private slots:
         QCOMPARE(store.accounts({.search = "drop"})[0][u"name"].toString(), odd);
         QVERIFY(!accountName("192.0.2.1") && !accountName(" \u200b") && !accountName(QString(25, u'a')));
         QVERIFY(!QFile::permissions(data.filePath(databaseName)).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        const QString quoted = "\\' ? $1 \"\U0001F600";
+        store.add(HistoryEntry::of(Deed{"Ada", {}, "say", quoted + QChar::Null}, 5));
+        QCOMPARE(store.audit({.search = quoted})[0][u"detail"].toString(), quoted + QChar::ReplacementCharacter);
     }
 
     void resultsAddUpOnceAndByMode() {
         const Folder data;
-        Store store(data.path());
+        Store store(data.path(), m_database);
         const AccountId ada = add(store, "Ada"), bo = add(store, "Bo");
         const HistoryEntry first = result({{1, "Ada", ada, 30, 0, true}, {2, "Guest", 0, 20}, {3, "Bo", bo, 10}});
         store.add(first);
         store.add(first);
         store.add(result({{1, "Bo", bo, 90, 0, true}, {2, "Ada", ada, 5}}));
         store.add(result({{1, "Ada", ada, 999, 0, true}}, "race", true));
-        store.add(result({{1, "Ada", ada, 7, 0, false, {{"level", 3}, {"skill.ice", 2}}}}, "defence"));
+        store.add(result({{1, "Ada", ada, 7}}, "defence"));
+        store.add(HistoryEntry::of(Advance{ada, "defence", {{"level", 3}, {"skill.ice", 1}}}, 0));
+        store.add(HistoryEntry::of(Advance{ada, "defence", {{"level", 2}, {"skill.ice", 2}}}, 0));
         const QJsonArray leaders = store.leaderboard("race", 10);
         QCOMPARE(leaders.size(), 2);
         QCOMPARE(
@@ -76,21 +87,21 @@ private slots:
     void aMigrationKeepsTheDataOrChangesNothing() {
         const Folder data;
         {
-            Store store(data.path());
+            Store store(data.path(), m_database);
             add(store, "Ada");
         }
-        Database database(data.filePath(databaseName));
+        Database database(m_database.isEmpty() ? data.filePath(databaseName) : m_database);
         auto steps = schemaSteps();
         steps.push_back({"ALTER TABLE accounts ADD motto TEXT", "NOT SQL"});
         QVERIFY(!attempt([&] { database.migrate(steps); }));
         QVERIFY(!attempt([&] { database.run("SELECT motto FROM accounts"); }));
-        QVERIFY(Store(data.path()).roll()->find("Ada"));
+        QVERIFY(Store(data.path(), m_database).roll()->find("Ada"));
 
         steps.back().back() = "UPDATE accounts SET motto = name";
         database.migrate(steps);
         database.migrate(steps);
         QCOMPARE(database.valueOf("SELECT motto FROM accounts"), "Ada");
-        VERIFY_CONTAINS(errorOf(attempt([&] { Store older(data.path()); })), "newer Fuseyard");
+        VERIFY_CONTAINS(errorOf(attempt([&] { Store older(data.path(), m_database); })), "newer Fuseyard");
     }
 
     void aDatabaseOfVersion1OpensWhole() {
@@ -121,9 +132,9 @@ private slots:
 
     void theJournalKeepsWhatItCannotRead() {
         const Folder data;
-        Store store(data.path());
+        Store store(data.path(), m_database);
         const Journal journal(data.path());
-        must(journal.add(result({{1, "\"Ada\"\n", add(store, "Ada"), 5, 9, true, {{"level", 2}}}})));
+        must(journal.add(result({{1, "\"Ada\"\n", add(store, "Ada"), 5, 9, true}})));
         must(journal.add(HistoryEntry::of(Deed{"Ada", "::1", "kick", "name: Bo"}, 5)));
         data.write("journal/0.json", "{\"format\": 2}");
         const Warnings unread = journal.moveInto(store);
@@ -131,6 +142,8 @@ private slots:
         VERIFY_CONTAINS(unread[0].toString(), "newer format");
         QCOMPARE(QDir(data.filePath("journal")).entryList(QDir::Files), QStringList{"0.json"});
         QCOMPARE(store.results({})[0][u"players"][0][u"name"].toString(), "\"Ada\"\n");
+        must(journal.add(HistoryEntry::of(Advance{1, "race", {{"level", 2}}}, 5)));
+        journal.moveInto(store);
         QCOMPARE(store.profile(1)[0][u"progress"][u"level"].toInt(), 2);
         QCOMPARE(store.audit({})[0][u"done_at"].toString(), "1970-01-01T00:00:05Z");
     }

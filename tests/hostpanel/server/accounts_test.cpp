@@ -1,3 +1,4 @@
+#include "tests/support/databases.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
@@ -11,6 +12,9 @@ using namespace fuseyard::test;
 
 class AccountsTest : public QObject {
     Q_OBJECT
+
+    Databases m_databases;
+    QString m_database;
 
     static Map shortMatch() {
         Map map = platformerMap({".........", "Pc......P"});
@@ -31,8 +35,11 @@ class AccountsTest : public QObject {
     }
 
 private slots:
+    void initTestCase_data() { Databases::addRows(); }
+    void init() { m_database = m_databases.fresh(); }
+
     void registeringAndLoggingInHaveClearAnswers() {
-        Network net(shortMatch());
+        Network net(shortMatch(), {.database = m_database});
         ServerLink& ada = net.visit("Ada", protocol::Register);
         QCOMPARE(ada.accepted().role, 1);
         ada.close();
@@ -53,7 +60,7 @@ private slots:
     }
 
     void aSecondLoginTakesTheSeatOfTheFirst() {
-        Network net(platformerMap({"P..P"}));
+        Network net(platformerMap({"P..P"}), {.database = m_database});
         net.addAccount("Ada");
         ServerLink& first = net.visit("Ada");
         net.play({&first});
@@ -65,7 +72,7 @@ private slots:
     }
 
     void guessesAreThrottledAlsoWhenTheyComeAtOnce() {
-        Network net(shortMatch());
+        Network net(shortMatch(), {.database = m_database});
         net.addAccount("Ada");
         for (int count = 0; count < 12; ++count)
             net.open({net.invite, "Ada", {}, {}, protocol::LogIn, "guess"});
@@ -79,7 +86,7 @@ private slots:
     }
 
     void aPasswordIsChangedResetAndDeleted() {
-        Network net(shortMatch());
+        Network net(shortMatch(), {.database = m_database});
         ServerLink& ada = net.visit("Ada", protocol::Register);
         VERIFY_CONTAINS(errorOf(net.call(ada.line(), "change-password",
                                          {{"password", "guess"}, {"new-password", "the second one"}})),
@@ -101,9 +108,9 @@ private slots:
     }
 
     void whatAnotherProgramChangesHoldsAtOnce() {
-        Network net(shortMatch());
+        Network net(shortMatch(), {.database = m_database});
         ServerLink& ada = net.visit("Ada", protocol::Register);
-        Store store(net.data.path());
+        Store store(net.data.path(), m_database);
         store.addAccount({0, "Bo", Role::Player, "hash"});
         VERIFY_CONTAINS(troubleOf(net, net.visit("Bo", protocol::AsGuest)), "belongs to an account");
         store.removeAccount(store.roll()->find("Ada")->id);
@@ -111,7 +118,7 @@ private slots:
     }
 
     void aResultReachesTheLeaderboard() {
-        Network net(shortMatch());
+        Network net(shortMatch(), {.database = m_database});
         ServerLink& ada = net.visit("Ada", protocol::Register);
         ServerLink& bo = net.visit("Bo", protocol::Register);
         QSignalSpy notices(&ada, &ServerLink::noticed);
@@ -126,11 +133,12 @@ private slots:
     }
 
     void aLockedDatabaseStopsNoTickAndLosesNoResult() {
-        Network net(shortMatch());
+        Network net(shortMatch(), {.database = m_database});
         ServerLink& ada = net.visit("Ada", protocol::Register);
         net.addAccount("Bo");
-        Database other(net.data.filePath(databaseName));
-        other.run("BEGIN EXCLUSIVE");
+        Store store(net.data.path(), m_database);
+        Database& other = store.database();
+        other.begin();
         ServerLink& bo = net.visit("Bo");
         VERIFY_CONTAINS(troubleOf(net, net.visit("Cy", protocol::Register)), "trouble with its database");
         net.play({&ada, &bo});
@@ -145,29 +153,29 @@ private slots:
         QCOMPARE(other.valueOf("SELECT COUNT(*) FROM results").toInt(), 0);
         VERIFY_CONTAINS(net.log, "locked by another program");
 
-        other.run("COMMIT");
+        other.commit();
         QTRY_COMPARE(other.valueOf("SELECT SUM(matches) FROM totals").toInt(), 2);
     }
 
     void aResultOutlastsAStopUnderALock() {
         const Folder data;
-        std::optional<Database> other;
+        std::optional<Store> other;
         {
-            Network net(shortMatch(), {}, data.path());
+            Network net(shortMatch(), {.database = m_database}, data.path());
             ServerLink& ada = net.visit("Ada", protocol::Register);
             net.play({&ada});
             net.run(30);
-            other.emplace(data.filePath(databaseName)).run("BEGIN EXCLUSIVE");
+            other.emplace(data.path(), m_database).database().begin();
         }
         other.reset();
-        Network net(shortMatch(), {}, data.path());
+        Network net(shortMatch(), {.database = m_database}, data.path());
         net.run(1);
         QCOMPARE(net.order("results")["results"][0][u"outcome"].toString(), "stopped");
         QCOMPARE(net.order("profile", {{"name", "Ada"}})["modes"][0][u"matches"].toInt(), 1);
     }
 
     void bansHoldForANameOrARangeUntilTheyEnd() {
-        Network net(shortMatch());
+        Network net(shortMatch(), {.database = m_database});
         net.addAccount("Root", "administrator");
         ServerLink& ada = net.visit("Ada", protocol::Register);
         net.order("ban", {{"target", "ada"}, {"for", "5s"}, {"reason", "<b>rude\n\"very\""}});
@@ -206,7 +214,7 @@ private slots:
     }
 
     void theMutedAreToldAndNotHeard() {
-        Network net(shortMatch());
+        Network net(shortMatch(), {.database = m_database});
         ServerLink& ada = net.browse("Ada");
         QSignalSpy heard(&net.browse("Bo"), &ServerLink::chatted);
         net.order("mute", {{"target", "Ada"}, {"reason", "spam"}});

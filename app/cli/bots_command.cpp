@@ -1,0 +1,34 @@
+#include "app/cli/commands.h"
+#include "hostpanel/link/load_bots.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace fuseyard::cli {
+
+ExitStatus runBots(const Arguments& arguments) {
+    const auto invite = parseInvite(arguments.address);
+    if (!invite)
+        return refuse(invite.error());
+    raiseDescriptorLimit();
+    LoadBots bots({*invite, arguments.matches, arguments.players, arguments.seconds, arguments.map, arguments.mode,
+                   qEnvironmentVariable("FUSEYARD_PASSWORD")});
+    QObject::connect(&bots, &LoadBots::measuring, [] { tell(phrase("all are playing")); });
+    QObject::connect(&bots, &LoadBots::finished, [](const LoadReport& report) {
+        const auto rounded = [](double value) { return std::round(value * 100) / 100; };
+        if (!report.trouble.isEmpty())
+            refuse({report.trouble});
+        print(QJsonObject{{"connected", report.connected},
+                          {"dropped", report.dropped},
+                          {"moved", report.moved},
+                          {"bytes_per_s", std::round(report.bytesPerSecond)},
+                          {"snapshots_per_s", rounded(report.snapshotsPerSecond)},
+                          {"server_ticks_per_s", rounded(report.serverTicksPerSecond)}});
+        QCoreApplication::exit(report.trouble.isEmpty() ? Success : AnswerIsNo);
+    });
+    QTimer::singleShot(0, &bots, &LoadBots::start);
+    return static_cast<ExitStatus>(QCoreApplication::exec());
+}
+
+} // namespace fuseyard::cli

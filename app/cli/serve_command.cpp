@@ -1,0 +1,134 @@
+#include "app/cli/commands.h"
+#include "app/cli/log_printer.h"
+#include "app/cli/stop_requests.h"
+#include "gamecore/base/indexing.h"
+#include "gamecore/rules/game.h"
+#include "hostpanel/server/agones.h"
+#include "hostpanel/server/metrics.h"
+
+#include <QCoreApplication>
+#include <QEventLoop>
+
+namespace fuseyard::cli {
+namespace {
+
+Result<PlayOptions> hostOptionsOf(Arguments arguments) {
+    // The server reads the config by itself, and again whenever it changes.
+    arguments.config.clear();
+    auto options = playOptionsOf(arguments);
+    if (!options)
+        return options;
+    for (const auto& [key, value] : options->settings)
+        if (const auto checked = checkHostSetting(key, value); !checked)
+            return failure(checked.error());
+    options->mode = arguments.mode.toLower();
+    const auto hasMode = [&](const Game* game) {
+        const auto modes = game->modes();
+        return findNamed(modes, options->mode) != nullptr;
+    };
+    if (!options->mode.isEmpty() && std::ranges::none_of(allGames(), hasMode))
+        return failure(phrase("no game has a mode \"%1\"", excerpt(options->mode)));
+    return options;
+}
+
+Result<Agones::Options> agonesOptions() {
+    Agones::Options options;
+    const QString given = qEnvironmentVariable("AGONES_SDK_HTTP_PORT", QString::number(options.port));
+    const std::int64_t port = parseInteger(given).value_or(0);
+    if (port < 1 || port > 0xffff)
+        return failure(phrase("AGONES_SDK_HTTP_PORT must be a port, not \"%1\"", excerpt(given)));
+    options.port = static_cast<quint16>(port);
+    return options;
+}
+
+/// A server, with what the command line puts around it.
+class Service {
+public:
+    Service(const Arguments& arguments, const PlayOptions& overrides, LogPrinter& printer)
+        : m_arguments(arguments), m_printer(printer), m_server({.dataFolder = dataFolderOf(arguments),
+                                                                .configFile = arguments.config,
+                                                                .mapsFolder = arguments.maps,
+                                                                .overrides = overrides,
+                                                                .opening = openOptionsOf(arguments),
+                                                                .classic = arguments.classicPort >= 0}),
+          m_metrics(m_server.matches()) {
+        QObject::connect(&m_server, &Server::logged, &m_metrics, [this](const QString& line, Topic topic) {
+            m_printer.print(line, topic);
+            m_metrics.countLogLine(topic);
+        });
+        QObject::connect(&m_server.matches(), &MatchServer::drained, &m_loop, &QEventLoop::quit);
+    }
+
+    Result<> run(const QHostAddress& given) {
+        // Qt's "Any" takes both kinds of address, where "::" would take only IPv6.
+        const QHostAddress address = given == QHostAddress::AnyIPv6 ? QHostAddress::Any : given;
+        const auto sidecar = m_arguments.agones ? agonesOptions() : Agones::Options();
+        const auto invite = sidecar.and_then([this](const Agones::Options&) { return m_server.open(); })
+                                .and_then([this] { return m_server.openMaps(); })
+                                .and_then([&] { return m_server.listen(address, m_arguments.port); });
+        if (!invite)
+            return failure(invite.error());
+        const auto placeOf = [&](quint16 port) { return Address{given.toString(), port}.toString(); };
+        QStringList lines{"listening on " + placeOf(invite->address.port)};
+        Result<> opened;
+        if (m_arguments.classicPort >= 0)
+            opened = m_server.matches()
+                         .listenForClassic(address, static_cast<quint16>(m_arguments.classicPort))
+                         .map([&](quint16 port) { lines << "classic clients on " + placeOf(port); });
+        if (opened && m_arguments.metricsPort >= 0)
+            opened = m_metrics.listen(address, static_cast<quint16>(m_arguments.metricsPort)).map([&](quint16 port) {
+                lines << "metrics on " + placeOf(port);
+            });
+        if (!opened)
+            return opened;
+
+        onStopRequest(&m_loop, [this] { stopOrDrain(); });
+        std::optional<Agones> agones;
+        if (m_arguments.agones)
+            agones.emplace(m_server, *sidecar);
+        std::ranges::for_each(lines, [](const QString& line) { print(line); });
+        m_printer.print(phrase("invite: %1", forOthers(*invite).toString()), Topic::Server);
+        m_loop.exec();
+        m_server.matches().stop();
+        if (agones)
+            agones->shutDown();
+        return {};
+    }
+
+private:
+    void stopOrDrain() {
+        constexpr int usualUnderAgones = 600;
+        const int usual = m_arguments.agones ? usualUnderAgones : 0;
+        const int seconds = m_arguments.drainSeconds >= 0 ? m_arguments.drainSeconds : usual;
+        if (seconds == 0 || std::exchange(m_askedToStop, true))
+            m_loop.quit();
+        else if (MatchServer& matches = m_server.matches(); matches.listening())
+            matches.drain(std::min(seconds, matches.drainSecondsLeft().value_or(seconds)));
+    }
+
+    const Arguments& m_arguments;
+    LogPrinter& m_printer;
+    Server m_server;
+    Metrics m_metrics;
+    QEventLoop m_loop;
+    bool m_askedToStop = false;
+};
+
+} // namespace
+
+ExitStatus runServe(const Arguments& arguments) {
+    // A log that nobody reads must not hold up a tick.
+    LogPrinter printer(arguments.logFormat == u"json" ? LogPrinter::Json : LogPrinter::Text);
+    const QHostAddress address(arguments.bind == "localhost" ? "127.0.0.1" : arguments.bind);
+    const Result<> served = hostOptionsOf(arguments).and_then([&](const PlayOptions& overrides) -> Result<> {
+        if (address.isNull())
+            return failure(phrase("--bind needs an IP address, not \"%1\"", excerpt(arguments.bind)));
+        raiseDescriptorLimit();
+        return Service(arguments, overrides, printer).run(address);
+    });
+    if (!served)
+        printer.printFailure(served.error());
+    return served ? Success : BadInput;
+}
+
+} // namespace fuseyard::cli

@@ -1,0 +1,84 @@
+#include "editor/games/topdown/topdown_editing.h"
+
+#include "editor/document/objects.h"
+#include "gamecore/base/indexing.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/topdown/imports.h"
+#include "gamecore/map/assets.h"
+#include "gamecore/rules/topdown/topdown_game.h"
+#include "gamecore/rules/topdown/waves.h"
+#include <QLineF>
+
+namespace fuseyard::topdown {
+namespace {
+
+class TopdownEditing final : public GameEditing {
+public:
+    std::vector<PaletteEntry> palette(const Document& document) const override { return tilesAndPrefabs(document); }
+    bool objectsOnCells() const override { return false; }
+    bool sideView() const override { return false; }
+    QStringList backdrops() const override { return builtin::floorNames(); }
+
+    QString objection(const Document& document, const Object& object) const override {
+        const Prefab* prefab = findNamed(document.prefabs(), object.prefab);
+        if (!prefab || prefab->anywhere || prefab->resizable)
+            return {};
+        const std::vector<Collision> kinds = document.map().collisions();
+        return solidsIn(document, kinds).blocks(document.map().boxOf(object, prefab)) ? phrase("It is inside a wall")
+                                                                                      : QString();
+    }
+
+    std::vector<Handle> handles(const Document& document, const Object& object) const override {
+        const Entity entity = entityOf(document, object);
+        if (!entity.has<Pad>())
+            return {};
+        const QPointF middle = boundsOf(document, object).center();
+        const QPointF tip = middle + QLineF::fromPolar(2 * unitsPerTile, -entity.get<Pad>().facing).p2();
+        return {{tip, middle, [&document, middle](Object& edited, QPointF to) {
+                     constexpr int step = 15;
+                     const int degrees = qRound((fullTurn - QLineF(middle, to).angle()) / step) * step % fullTurn;
+                     setProperty(document, edited, "facing", QString::number(degrees));
+                 }}};
+    }
+
+    /// A new spawn takes the lowest number that is free.
+    void objectPlaced(Map& map, int level) const override {
+        auto& objects = at(map.levels, level).objects.edit();
+        if (basePrefabOf(map, objects.back()) != "spawn")
+            return;
+        std::set<int> taken;
+        for (const Object& other : std::span(objects).first(objects.size() - 1))
+            if (basePrefabOf(map, other) == "spawn")
+                taken.insert(std::max(1, propertyOf(other.properties, "number").toInt()));
+        int number = 1;
+        while (taken.contains(number))
+            ++number;
+        objects.back().properties.erase("number");
+        if (number > 1)
+            objects.back().properties["number"] = QString::number(number);
+    }
+
+    std::optional<MapTable> table(const Map& map) const override {
+        if ((map.mode.isEmpty() ? game().defaultMode(map) : map.mode) != "defence")
+            return std::nullopt;
+        return MapTable{wavesProperty,
+                        phrase("Waves (the last repeats)"),
+                        {phrase("Runners"), phrase("Brutes"), phrase("Throwers")},
+                        formatWaves(wavesOf(map)),
+                        mostOfAKind,
+                        mostWaves};
+    }
+
+    std::optional<Conversion> conversion() const override {
+        return Conversion{phrase("Turn a Bombeirb Level into a Top-&down Map"), fromBombeirb};
+    }
+};
+
+} // namespace
+
+const GameEditing& editing() {
+    static const TopdownEditing instance;
+    return instance;
+}
+
+} // namespace fuseyard::topdown

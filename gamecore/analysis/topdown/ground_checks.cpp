@@ -1,0 +1,173 @@
+#include "gamecore/analysis/inspection.h"
+#include "gamecore/analysis/topdown/topdown_analysis.h"
+#include "gamecore/base/indexing.h"
+#include "gamecore/map/assets.h"
+#include "gamecore/nav/grid_search.h"
+#include "gamecore/rules/step.h"
+#include "gamecore/rules/topdown/pilots.h"
+#include "gamecore/rules/topdown/waves.h"
+
+namespace fuseyard::topdown {
+namespace {
+
+struct WalkReach final : Reach {
+    Shade shadeOf(Cell cell) const override { return toSpawns.stepFrom(cell) ? Shade::Reached : Shade::None; }
+    std::vector<Arc> enemyRoutes() const override { return routes; }
+
+    FlowField toSpawns;
+    std::vector<Arc> routes;
+};
+
+class GroundCheck {
+public:
+    GroundCheck(Inspection& inspection, const Content& content, const Progress& progress)
+        : m_inspection(inspection), m_progress(progress), m_level(content.firstLevel), m_isArena(isArena(content)),
+          m_world(createWorld(content, 1, Countdown::Skip)), m_ground(content, m_world),
+          m_objects(inspection.objectsOn(m_level)) {}
+
+    void run() {
+        std::vector<Box> spawns;
+        for (const Placed& placed : m_objects)
+            if (checkPlace(placed) && placed.entity.has<Spawn>())
+                spawns.push_back(placed.box());
+        const auto reach = std::make_shared<WalkReach>();
+        reach->toSpawns = fieldTo(spawns);
+        if (!has<Spawn>())
+            addLack("no-spawn", phrase("This level has no spawn for its players."), "spawn",
+                    nearestWhere({m_ground.size().width / 2, m_ground.size().height / 2},
+                                 [this](Cell cell) { return m_ground.isWalkable(cell); }));
+        if (!has<Lair>() && !m_isArena)
+            addLack("no-gate", phrase("A defence needs a monster gate."), "monster-gate",
+                    nearestReached({}, reach->toSpawns));
+        checkCapacity(m_inspection, m_level, spawns);
+        if (spawns.empty())
+            return;
+        checkWays(*reach, spawns.size() > 1 && m_isArena ? fieldTo({&spawns.front(), 1}) : reach->toSpawns);
+        m_inspection.setReach(m_level, reach);
+    }
+
+private:
+    template <class Component>
+    bool has() const {
+        return std::ranges::any_of(m_objects, [](const Placed& placed) { return placed.entity.has<Component>(); });
+    }
+
+    FlowField fieldTo(std::span<const Box> places) const {
+        constexpr int cellsAtOnce = 50'000;
+        std::vector<Cell> goals;
+        for (const Box& place : places)
+            goals.push_back(m_ground.walkableNear(place.centre()));
+        FlowField field;
+        for (field.restart(m_ground.size(), goals); !field.finished(); m_progress.report(0, 1))
+            field.advance(cellsAtOnce, [this](Cell cell) { return m_ground.isWalkable(cell); });
+        return field;
+    }
+
+    std::optional<Cell> nearestWhere(Cell from, const CellTest& wanted) {
+        constexpr int mostSearches = 20;
+        const Cell inside{std::clamp(from.x, 0, m_ground.size().width - 1),
+                          std::clamp(from.y, 0, m_ground.size().height - 1)};
+        m_progress.report(0, 1);
+        return ++m_searches > mostSearches ? std::nullopt : nearestCell(m_ground.size(), inside, wanted);
+    }
+
+    std::optional<Cell> nearestReached(Cell from, const FlowField& field) {
+        return nearestWhere(from, [&](Cell cell) { return field.stepFrom(cell).value_or(cell) != cell; });
+    }
+
+    Problem::Fix movingTo(const QString& label, const Placed& placed, std::optional<Cell> cell) const {
+        return cell ? moving(label, m_inspection.map(), m_level, placed.object,
+                             boxOf(*cell).centre() - placed.box().centre())
+                    : Problem::Fix();
+    }
+
+    /// Only the first level is played outside a playtest.
+    void addLack(const char* code, const QString& message, const char* prefab, std::optional<Cell> cell) {
+        const Entity added = madeAt(m_inspection.content(), m_world, prefab, boxOf(cell.value_or(Cell())).centre());
+        m_inspection.add(
+            {m_level == 0 ? Problem::Error : Problem::Warning,
+             code,
+             message,
+             m_level,
+             {},
+             cell ? adding(phrase("Add one"), m_level, prefab, {added.body().x, added.body().y}) : Problem::Fix()});
+    }
+
+    bool isFree(const Placed& placed) const {
+        return !m_ground.terrain().blocks({placed.box().centre().x, placed.box().centre().y, 1_u, 1_u});
+    }
+
+    bool checkPlace(const Placed& placed) {
+        if (placed.prefab.anywhere || placed.entity.has<platformer::Block>() || isFree(placed))
+            return true;
+        const Cell cell = cellAt(placed.box().centre());
+        const bool inside = m_ground.size().contains(cell);
+        m_inspection.add({Problem::Error, inside ? "in-wall" : "outside-level",
+                          inside ? phrase("%1 is inside a wall.", placed.prefab.label)
+                                 : phrase("%1 is outside the level.", placed.prefab.label),
+                          m_level, placed.box(),
+                          movingTo(phrase("Move it to the nearest free place"), placed,
+                                   nearestWhere(cell, [this](Cell each) { return m_ground.isWalkable(each); }))});
+        return false;
+    }
+
+    void checkWays(WalkReach& reach, const FlowField& toFirstSpawn) {
+        constexpr std::size_t mostRoutesDrawn = 64;
+        for (const Placed& placed : m_objects) {
+            const Entity& entity = placed.entity;
+            if ((!entity.has<Lair>() && !entity.has<Creep>() && !entity.has<Kit>() && !entity.has<Spawn>()) ||
+                !isFree(placed))
+                continue;
+            const FlowField& field = entity.has<Spawn>() ? toFirstSpawn : reach.toSpawns;
+            const Cell cell = m_ground.walkableNear(placed.box().centre());
+            const bool isEnemy = entity.has<Lair>() || entity.has<Creep>();
+            if (!field.stepFrom(cell))
+                m_inspection.add(
+                    {entity.has<Kit>() ? Problem::Warning : Problem::Error, "unreachable",
+                     isEnemy ? phrase("%1 has no route to the players, so no wave could end.", placed.prefab.label)
+                             : phrase("%1 is cut off from the other players.", placed.prefab.label),
+                     m_level, placed.box(),
+                     movingTo(phrase("Move it into reach"), placed, nearestReached(cell, field))});
+            else if (entity.has<Lair>() && reach.routes.size() < mostRoutesDrawn)
+                reach.routes.push_back(routeFrom(cell, field));
+        }
+    }
+
+    static Reach::Arc routeFrom(Cell cell, const FlowField& field) {
+        Reach::Arc route{boxOf(cell).centre()};
+        for (Cell next = field.stepFrom(cell).value_or(cell); next != cell;
+             next = field.stepFrom(cell).value_or(cell)) {
+            cell = next;
+            route.push_back(boxOf(cell).centre());
+        }
+        return route;
+    }
+
+    Inspection& m_inspection;
+    const Progress& m_progress;
+    int m_level;
+    bool m_isArena;
+    World m_world;
+    Ground m_ground;
+    std::vector<Placed> m_objects;
+    int m_searches = 0;
+};
+
+} // namespace
+
+void Analysis::inspect(Inspection& inspection, const Progress& progress) const {
+    if (const auto waves = parseWaves(propertyOf(inspection.map().properties, wavesProperty)); !waves)
+        inspection.add({Problem::Error,
+                        "bad-waves",
+                        phrase("The usual waves are played, because %1.", waves.error().cause),
+                        0,
+                        {},
+                        {phrase("Use the usual table"), [](Map& map) { map.properties.erase(wavesProperty); }}});
+    Content content = inspection.content();
+    for (int level = 0; level < countOf(content.map.levels); ++level) {
+        content.firstLevel = level;
+        GroundCheck(inspection, content, progress.step(level, countOf(content.map.levels))).run();
+    }
+}
+
+} // namespace fuseyard::topdown

@@ -1,0 +1,67 @@
+#include "gamecore/base/angle.h"
+
+#include "gamecore/base/indexing.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace fuseyard {
+namespace {
+
+constexpr std::int64_t unitSine = 1 << 20;
+constexpr int quarterTurn = fullTurn / 4;
+
+/// By half degrees. Worked out by the compiler, so that no C library has a say.
+constexpr std::array<std::int64_t, 2 * quarterTurn + 1> sines = [] {
+    std::array<std::int64_t, 2 * quarterTurn + 1> table{};
+    for (std::size_t half = 0; half < table.size(); ++half) {
+        const double x = static_cast<double>(half) * std::numbers::pi / fullTurn;
+        double sum = 0, term = x;
+        for (int power = 2; power < 30; power += 2) {
+            sum += term;
+            term *= -x * x / (power * (power + 1));
+        }
+        table[half] = (static_cast<std::int64_t>(sum * 2 * unitSine) + 1) / 2;
+    }
+    return table;
+}();
+
+std::int64_t sineOf(int degrees) {
+    const int turned = (degrees % fullTurn + fullTurn) % fullTurn;
+    const int within = turned % (2 * quarterTurn);
+    return at(sines, 2 * std::min(within, 2 * quarterTurn - within)) * (turned == within ? 1 : -1);
+}
+
+} // namespace
+
+Vec headingOf(int degrees, Fixed length) {
+    return {length.scaled(sineOf(degrees + quarterTurn), unitSine), length.scaled(sineOf(degrees), unitSine)};
+}
+
+int angleOf(Vec way) {
+    const std::int64_t across = way.x.abs().raw(), down = way.y.abs().raw();
+    int least = 0;
+    for (int most = quarterTurn; least < most;) {
+        const int middle = (least + most) / 2;
+        if (down * at(sines, 2 * (quarterTurn - middle) - 1) > across * at(sines, 2 * middle + 1))
+            least = middle + 1;
+        else
+            most = middle;
+    }
+    const int mirrored = way.x < 0_u ? 2 * quarterTurn - least : least;
+    return way.y < 0_u ? (fullTurn - mirrored) % fullTurn : mirrored;
+}
+
+Fixed lengthOf(Vec way) {
+    const std::int64_t square = std::int64_t{way.x.raw()} * way.x.raw() + std::int64_t{way.y.raw()} * way.y.raw();
+    // Every machine rounds a square root alike, and the last step makes it exact.
+    const auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(square)));
+    return Fixed::fromRaw(static_cast<std::int32_t>(root * root > square ? root - 1 : root));
+}
+
+Vec scaledTo(Vec way, Fixed length) {
+    const int present = std::max(1, lengthOf(way).raw());
+    return {way.x.scaled(length.raw(), present), way.y.scaled(length.raw(), present)};
+}
+
+} // namespace fuseyard

@@ -1,0 +1,170 @@
+#include "gamecore/formats/ldtk/definitions.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/import_choices.h"
+
+#include <QDataStream>
+
+#include <numeric>
+
+namespace fuseyard::ldtk {
+namespace {
+
+constexpr int mostPixels = 1 << 16;
+constexpr int swatchSide = 8;
+constexpr int mostPictures = 1024;
+
+/// A BMP file with a row of squares.
+QByteArray swatchesOf(const std::vector<quint32>& colours) {
+    constexpr quint32 headers = 54;
+    const auto width = static_cast<quint32>(colours.size() * swatchSide);
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out.setByteOrder(QDataStream::LittleEndian);
+    out << quint8{'B'} << quint8{'M'} << headers + width * swatchSide * 4 << quint32{0} << headers << quint32{40}
+        << width << quint32{swatchSide} << quint16{1} << quint16{32} << quint64{0} << quint64{0} << quint64{0};
+    for (quint32 pixel = 0; pixel < width * swatchSide; ++pixel)
+        out << (colours[pixel % width / swatchSide] | 0xff000000U);
+    return bytes;
+}
+
+/// Nobody climbs here, so a ladder is a stack of ledges to jump up through.
+Collision collisionOf(const QString& name) {
+    return name.contains("ladder", Qt::CaseInsensitive) ? Collision::OneWay
+                                                        : guessCollision(name).value_or(Collision::Solid);
+}
+
+} // namespace
+
+Definitions::Definitions(const Json& project, Map& map, Attachments& attachments)
+    : m_definitions(project["defs"]), m_map(map), m_attachments(attachments) {
+    int ofGrids = 0;
+    int ofArt = 0;
+    for (const Json& layer : m_definitions["layers"].items()) {
+        m_layers.emplace(layer["uid"].integer(0, lastUid), layer);
+        const int side = layer["gridSize"].integer(1, largestGrid);
+        if (const QString type = layer["__type"].text(); type == u"IntGrid")
+            ofGrids = std::gcd(ofGrids, side);
+        else if (type != u"Entities" && ofArt == 0)
+            ofArt = side;
+    }
+    for (const Json& tileset : m_definitions["tilesets"].items())
+        m_tilesets.emplace(tileset["uid"].integer(0, lastUid), tileset);
+    const int side = ofGrids > 0 ? ofGrids
+                     : ofArt > 0 ? ofArt
+                                 : project["defaultGridSize"].integerOr(1, largestGrid, 16);
+    map.tilePixels = {side, side};
+}
+
+Json Definitions::layer(const Json& uid) const {
+    const auto found = m_layers.find(uid.integer(0, lastUid));
+    if (found == m_layers.end())
+        uid.refuse(phrase("the project defines no layer %1", uid.text()));
+    return found->second;
+}
+
+Json Definitions::tileset(const Json& uid) const {
+    const auto found = m_tilesets.find(uid.integer(0, lastUid));
+    if (found == m_tilesets.end())
+        uid.refuse(phrase("the project defines no tileset %1", uid.text()));
+    return found->second;
+}
+
+TileValue Definitions::add(const Tileset& tileset, const Json& cause) {
+    const TileValue firstId =
+        m_map.tilesets.empty() ? 1 : m_map.tilesets.back().firstId + m_map.tilesets.back().tileset->idCount();
+    if (countOf(m_map.tilesets) >= limits::tilesets || firstId > limits::firstTileId)
+        cause.refuse(phrase("there are more tilesets than the limit of %1", limits::tilesets));
+    m_map.tilesets.emplace_back(firstId).tileset.edit() = tileset;
+    return firstId;
+}
+
+const Definitions::Sheet& Definitions::sheet(const Json& uid) {
+    const Json defined = tileset(uid);
+    Sheet& known = m_sheets[uid.integer(0, lastUid)];
+    if (known.firstId != 0)
+        return known;
+    const int side = defined["tileGridSize"].integer(1, largestGrid);
+    const TileImage image{m_attachments.image(defined["relPath"].text()),
+                          {side, side},
+                          defined["padding"].integerOr(0, mostPixels, 0),
+                          defined["spacing"].integerOr(0, mostPixels, 0)};
+    // LDtk numbers a last tile that is cut off too.
+    const auto fitting = [&](const char* key) {
+        const int stride = side + image.spacing;
+        return std::max(1, (defined[key].integer(0, mostPixels) - 2 * image.margin + stride - 1) / stride);
+    };
+    Tileset made{{}, defined["identifier"].text(), {}, {}};
+    made.usual = Collision::Solid;
+    made.trueSize = side != m_map.tilePixels.width;
+    made.columns = fitting("pxWid");
+    made.count =
+        static_cast<int>(std::min<std::int64_t>(std::int64_t{made.columns} * fitting("pxHei"), limits::firstTileId));
+    for (const Json& tag : defined["enumTags"].items()) {
+        const Collision collision = collisionOf(tag["enumValueId"].text());
+        for (const Json& id : collision != made.usual ? tag["tileIds"].items() : std::vector<Json>())
+            if (const int number = id.integer(0, lastUid); number < std::min(made.count, Tileset::mostDescribed))
+                made.editTile(number).collision = collision;
+    }
+    made.setImage(image);
+    known = {add(made, defined), side, made.count};
+    return known;
+}
+
+const Definitions::Palette& Definitions::palette(const Json& layer) {
+    constexpr int mostValues = 2048;
+    const auto [entry, isNew] = m_palettes.try_emplace(layer["uid"].integer(0, lastUid));
+    const std::vector<Json> values = isNew ? layer["intGridValues"].items() : std::vector<Json>();
+    if (values.empty())
+        return entry->second;
+    if (countOf(values) > mostValues)
+        layer.refuse(phrase("an integer grid has more values than the limit of %1", mostValues));
+    Tileset made{{}, layer["identifier"].text(), {}, {}};
+    made.usual = Collision::Solid;
+    made.columns = made.count = countOf(values);
+    std::vector<quint32> colours;
+    for (const Json& value : values) {
+        if (const Collision collision = collisionOf(value["identifier"].text()); collision != made.usual)
+            made.editTile(countOf(colours)).collision = collision;
+        colours.push_back(value["color"].text().mid(1).toUInt(nullptr, 16));
+    }
+    made.setImage({{{}, swatchesOf(colours)}, {swatchSide, swatchSide}});
+    TileValue id = add(made, layer);
+    for (const Json& value : values) {
+        const int number = value["value"].integer(1, lastUid);
+        entry->second.names[QString("tile-%1").arg(id)] =
+            QString("%1 %2").arg(number).arg(value["identifier"].text()).trimmed();
+        entry->second.tiles[number] = id++;
+    }
+    return entry->second;
+}
+
+TileValue Definitions::picture(const Json& rectangle) {
+    const QString path = rectangle.isNull() ? QString() : tileset(rectangle["tilesetUid"])["relPath"].text();
+    if (path.isEmpty())
+        return 0;
+    const auto length = [&](const char* key) { return rectangle[key].integer(0, mostPixels); };
+    const std::array key{rectangle["tilesetUid"].integer(0, lastUid), length("x"), length("y"), length("w"),
+                         length("h")};
+    if (const auto known = m_pictures.find(key); known != m_pictures.end())
+        return known->second;
+    if (countOf(m_pictures) == mostPictures)
+        rectangle.refuse(phrase("entities show more different pictures than the limit of %1", mostPictures));
+    if (m_pictures.empty()) {
+        Tileset collection{{}, "Entities", {}, {}};
+        collection.columns = 8;
+        collection.count = mostPictures;
+        collection.trueSize = true;
+        collection.image = TileImage();
+        m_picturesPlace = m_map.tilesets.size();
+        add(collection, rectangle);
+    }
+    MapTileset& entry = m_map.tilesets[m_picturesPlace];
+    const int number = countOf(m_pictures);
+    entry.tileset.edit().pictures[number] = {m_attachments.image(path), {key[1], key[2]}, {key[3], key[4]}};
+    entry.tileset.edit().setImage({{}, m_map.tilePixels});
+    return m_pictures[key] = entry.firstId + static_cast<TileValue>(number);
+}
+
+} // namespace fuseyard::ldtk

@@ -1,0 +1,236 @@
+#include "gamecore/formats/ldtk/level_reader.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/import_choices.h"
+#include "gamecore/formats/ldtk/tile_stack.h"
+
+#include <cmath>
+
+namespace fuseyard::ldtk {
+namespace {
+
+constexpr int farthest = static_cast<int>(limits::coordinate);
+
+/// A point is "COLUMN ROW", a reference the `iid` of its entity, and a tile "X Y WIDTH HEIGHT".
+QString textOfField(const Json& value) {
+    if (!value.isObject())
+        return value.text();
+    QStringList parts;
+    for (const char* key : {"cx", "cy", "entityIid", "x", "y", "w", "h"})
+        if (!value[key].isNull())
+            parts << value[key].text();
+    return parts.join(u' ');
+}
+
+/// A list is NAME[], so that it is never taken for a prefab's number of that name.
+Properties fieldsOf(const Json& owner) {
+    Properties properties;
+    for (const Json& field : owner["fieldInstances"].items()) {
+        const Json value = field["__value"];
+        QStringList parts;
+        for (const Json& part : value.isList() ? value.items() : std::vector{value})
+            parts << textOfField(part);
+        if (!value.isNull())
+            properties[field["__identifier"].text() + (value.isList() ? "[]" : "")] = parts.join(", ");
+    }
+    return properties;
+}
+
+QPoint offsetOfLayer(const Json& instance) {
+    return {instance["__pxTotalOffsetX"].integerOr(-farthest, farthest, 0),
+            instance["__pxTotalOffsetY"].integerOr(-farthest, farthest, 0)};
+}
+
+class LevelReader {
+public:
+    LevelReader(int cellSide, Definitions& definitions, Attachments& attachments, Warnings& warnings)
+        : m_side(cellSide), m_definitions(definitions), m_attachments(attachments), m_warnings(warnings) {}
+
+    Level read(const Json& node) {
+        const auto cellsOf = [&](const char* key) {
+            return (node[key].integer(1, limits::levelSide * m_side) + m_side - 1) / m_side;
+        };
+        m_level = {node["identifier"].text(), {cellsOf("pxWid"), cellsOf("pxHei")}, node["__bgColor"].text()};
+        m_level.properties = fieldsOf(node);
+        for (const auto& [ours, theirs] : {std::pair("world-x", "worldX"), {"world-y", "worldY"}})
+            if (const int place = node[theirs].integerOr(-lastUid, lastUid, -1); place != -1)
+                m_level.properties.emplace(ours, QString::number(place));
+        readBackground(node);
+        const std::vector<Json> instances = node["layerInstances"].items();
+        m_waiting = countOf(instances);
+        for (auto instance = instances.rbegin(); instance != instances.rend(); ++instance) {
+            --m_waiting;
+            readLayer(*instance);
+            if (countOf(m_level.layers) > limits::layers)
+                instance->refuse(phrase("there are more layers than the limit of %1", limits::layers));
+        }
+        if (m_level.layers.empty())
+            m_level.layers.push_back({phrase("Tiles"), TileGrid(m_level.size)});
+        else
+            guessRoles();
+        return m_level;
+    }
+
+private:
+    void warn(const Json& place, const QString& cause) { m_warnings.push_back({cause, {}, {}, place.line()}); }
+
+    void readBackground(const Json& node) {
+        const Json placing = node["__bgPos"];
+        if (placing.isNull() || node["bgRelPath"].isNull())
+            return;
+        Layer& layer = m_level.layers.emplace_back(Layer{phrase("Background"), TileGrid(m_level.size), false});
+        layer.image = {m_attachments.image(node["bgRelPath"].text())};
+        const QPointF corner = placing["topLeftPx"].pair() - placing["cropRect"].pair();
+        layer.offset = {std::clamp<double>(corner.x(), -farthest, farthest),
+                        std::clamp<double>(corner.y(), -farthest, farthest)};
+        if (placing["scale"].pair() != QPointF(1, 1))
+            warn(placing, phrase("the background image of \"%1\" is shown at its own size", excerpt(m_level.name)));
+    }
+
+    void readLayer(const Json& instance) {
+        const Json defined = m_definitions.layer(instance["layerDefUid"]);
+        Layer model{instance["__identifier"].text(), TileGrid(m_level.size), false, instance["visible"].flagOr(true)};
+        model.designerOnly = !model.visible;
+        model.opacity = instance["__opacity"].numberOr(0, 1, 1);
+        model.parallax = 1 - defined["parallaxFactorX"].numberOr(-1, 1, 0);
+        for (const Json& entity : instance["entityInstances"].items())
+            readEntity(entity, offsetOfLayer(instance), model.visible ? model.opacity : 0);
+        const std::vector<LooseTile> tiles = tilesOf(instance, defined);
+        if (instance["__type"].text() == u"IntGrid") {
+            m_grids.emplace(countOf(m_level.layers), !instance["__tilesetDefUid"].isNull());
+            readGrid(instance, defined, m_level.layers.emplace_back(model));
+            model.name = phrase("%1 tiles", model.name);
+        }
+        addTiles(instance, tiles, model);
+    }
+
+    std::vector<LooseTile> tilesOf(const Json& instance, const Json& defined) {
+        std::vector<Json> nodes = instance["autoLayerTiles"].items();
+        std::ranges::copy(instance["gridTiles"].items(), std::back_inserter(nodes));
+        std::vector<LooseTile> tiles;
+        if (nodes.empty())
+            return tiles;
+        const Definitions::Sheet sheet = m_definitions.sheet(instance["__tilesetDefUid"]);
+        const QPointF pivot(defined["tilePivotX"].numberOr(0, 1, 0), defined["tilePivotY"].numberOr(0, 1, 0));
+        const QPointF shift =
+            offsetOfLayer(instance) + pivot * (instance["__gridSize"].integer(1, largestGrid) - sheet.side);
+        for (const Json& node : nodes) {
+            const int flips = node["f"].integerOr(0, 3, 0);
+            tiles.push_back({{(node["px"].pair() + shift).toPoint(), QSize(sheet.side, sheet.side)},
+                             (sheet.firstId + static_cast<TileValue>(node["t"].integer(0, sheet.count - 1))) |
+                                 ((flips & 1) != 0 ? tile::flippedHorizontally : 0) |
+                                 ((flips & 2) != 0 ? tile::flippedVertically : 0),
+                             node["a"].numberOr(0, 1, 1)});
+        }
+        return tiles;
+    }
+
+    void addTiles(const Json& instance, std::vector<LooseTile> tiles, const Layer& model) {
+        constexpr int sparePerLayer = 3;
+        const int room = limits::layers - countOf(m_level.layers);
+        auto layers = stackTiles(tiles, model, m_side, std::max(1, room - sparePerLayer * m_waiting));
+        if (!layers) {
+            for (LooseTile& tile : tiles) {
+                const int step = std::min(m_side, tile.pixels.width());
+                tile.pixels.moveTo((QPointF(tile.pixels.topLeft()) / step).toPoint() * step);
+                tile.opacity = std::ceil(tile.opacity * 4) / 4;
+            }
+            layers = stackTiles(tiles, model, m_side, room);
+            warn(instance,
+                 phrase("the tiles of \"%1\" were moved onto the grid: their offsets and opacities would take "
+                        "more than %2 layers",
+                        excerpt(model.name), limits::layers));
+        }
+        if (!layers)
+            instance.refuse(phrase("there are more layers than the limit of %1", limits::layers));
+        if (layers->empty() && instance["__type"].text() == u"Tiles")
+            layers->push_back(model);
+        std::ranges::move(*layers, std::back_inserter(m_level.layers));
+    }
+
+    void readGrid(const Json& instance, const Json& defined, Layer& layer) {
+        const Definitions::Palette& palette = m_definitions.palette(defined);
+        const int columns = instance["__cWid"].integer(1, limits::levelSide);
+        const int rows = instance["__cHei"].integer(1, limits::levelSide);
+        const int scale = std::max(1, defined["gridSize"].integer(1, largestGrid) / m_side);
+        const QPoint corner = (QPointF(offsetOfLayer(instance)) / m_side).toPoint();
+        const std::vector<Json> values = instance["intGridCsv"].items();
+        if (countOf(values) != columns * rows)
+            instance["intGridCsv"].refuse(phrase("\"intGridCsv\" has %1 values, where the layer has %2 x %3 cells",
+                                                 values.size(), columns, rows));
+        if (corner * m_side != offsetOfLayer(instance))
+            warn(instance, phrase("the integer grid \"%1\" was moved onto the grid", excerpt(layer.name)));
+        layer.properties = palette.names;
+        bool allKnown = true;
+        for (int index = 0; index < countOf(values); ++index) {
+            const int value = at(values, index).integer(0, lastUid);
+            const auto tile = palette.tiles.find(value);
+            allKnown &= value == 0 || tile != palette.tiles.end();
+            const QPoint first = corner + QPoint(index % columns, index / columns) * scale;
+            const int lastRow = tile == palette.tiles.end() ? 0 : std::min(first.y() + scale, m_level.size.height);
+            for (int y = std::max(0, first.y()); y < lastRow; ++y)
+                layer.tiles.fill({first.x(), y}, scale, tile->second);
+        }
+        if (!allKnown)
+            warn(instance, phrase("values that \"%1\" does not define are left out", excerpt(layer.name)));
+    }
+
+    void readEntity(const Json& entity, QPoint offset, double opacity) {
+        if (countOf(*m_level.objects) >= limits::objectsPerLevel)
+            entity.refuse(phrase("there are more objects than the limit of %1", limits::objectsPerLevel));
+        const QPointF place = entity["px"].pair() + offset;
+        const QPointF pivot = entity["__pivot"].pair();
+        const auto within = [](double pixels) { return std::clamp<double>(pixels, -farthest, farthest); };
+        Object object{.id = {}, .prefab = {}};
+        object.width = entity["width"].integer(0, farthest);
+        object.height = entity["height"].integer(0, farthest);
+        object.x = within(place.x() - pivot.x() * object.width);
+        object.y = within(place.y() - pivot.y() * object.height);
+        object.properties = fieldsOf(entity);
+        if (!entity["iid"].isNull())
+            object.properties.emplace("iid", entity["iid"].text());
+        const TileValue picture = m_definitions.picture(entity["__tile"]);
+        object.figure = {.shape = picture != 0 ? "tile" : "rectangle",
+                         .kind = entity["__identifier"].text(),
+                         .tile = picture,
+                         .opacity = opacity};
+        m_level.addObject(std::move(object), 0);
+    }
+
+    /// What collides is an integer grid, where there is any. LDtk shows its colours only if it has no tiles of its own.
+    void guessRoles() {
+        Level candidates = m_level;
+        for (int index = 0; index < countOf(candidates.layers); ++index) {
+            Layer& layer = at(candidates.layers, index);
+            layer.visible |= m_grids.contains(index);
+            if (m_grids.empty() ? layer.offset != Offset() : !m_grids.contains(index))
+                layer.tiles = {};
+        }
+        const std::vector<LayerRole> roles = guessLayerRoles(candidates);
+        const bool hasArt = countOf(m_level.layers) > countOf(m_grids);
+        for (int index = 0; index < countOf(roles); ++index)
+            at(m_level.layers, index).solid = at(roles, index).solid;
+        for (const auto& [index, drawnByTiles] : m_grids) {
+            at(m_level.layers, index).visible &= !drawnByTiles;
+            at(m_level.layers, index).designerOnly |= hasArt;
+        }
+    }
+
+    int m_side;
+    Definitions& m_definitions;
+    Attachments& m_attachments;
+    Warnings& m_warnings;
+    Level m_level;
+    std::map<int, bool> m_grids; ///< The layers that are integer grids, and whether each has tiles of its own.
+    int m_waiting = 0;           ///< LDtk's layers that are still to be read.
+};
+
+} // namespace
+
+Level readLevel(const Json& level, int cellSide, Definitions& definitions, Attachments& attachments,
+                Warnings& warnings) {
+    return LevelReader(cellSide, definitions, attachments, warnings).read(level);
+}
+
+} // namespace fuseyard::ldtk

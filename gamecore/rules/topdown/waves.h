@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gamecore/base/diagnostic.h"
+#include "gamecore/map/map.h"
+
+/// The table of waves, which is the map's property `waves`: "2/1/1, 2/2/1".
+namespace fuseyard::topdown {
+
+inline constexpr auto wavesProperty = "waves";
+inline constexpr std::array creepPrefabs{"runner", "brute", "thrower"};
+inline constexpr int mostOfAKind = 500;
+inline constexpr int mostWaves = 100;
+
+/// How many of each of `creepPrefabs`.
+using Wave = std::array<int, creepPrefabs.size()>;
+
+/// An empty text gives the usual table.
+Result<std::vector<Wave>> parseWaves(const QString& text);
+QString formatWaves(std::span<const Wave> waves);
+/// The usual table where the map's is wrong.
+std::vector<Wave> wavesOf(const Map& map);
+
+} // namespace fuseyard::topdown

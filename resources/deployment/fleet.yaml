@@ -1,0 +1,62 @@
+# It needs the image of the Containerfile, and a Secret "fuseyard" with config.yaml and identity.pem.
+apiVersion: agones.dev/v1
+kind: Fleet
+metadata:
+  name: fuseyard
+spec:
+  replicas: 2
+  scheduling: Packed
+  template:
+    spec:
+      ports:
+        - name: game
+          portPolicy: Dynamic
+          containerPort: 7643
+          protocol: TCP
+      health:
+        initialDelaySeconds: 15
+        periodSeconds: 5
+        failureThreshold: 3
+      template:
+        metadata:
+          annotations:
+            prometheus.io/scrape: "true"
+            prometheus.io/port: "9643"
+        spec:
+          # Longer than --drain-seconds.
+          terminationGracePeriodSeconds: 630
+          securityContext:
+            fsGroup: 10001
+          containers:
+            - name: fuseyard
+              image: fuseyard:latest
+              imagePullPolicy: IfNotPresent
+              args: [--agones, --drain-seconds, "600", --metrics-port, "9643", --config, /settings/config.yaml]
+              resources:
+                requests: {cpu: 500m, memory: 256Mi}
+                limits: {memory: 768Mi}
+              securityContext:
+                runAsNonRoot: true
+                allowPrivilegeEscalation: false
+                readOnlyRootFilesystem: true
+              volumeMounts:
+                - {name: data, mountPath: /data}
+                - {name: settings, mountPath: /settings, readOnly: true}
+          volumes:
+            - name: data
+              emptyDir: {}
+            - name: settings
+              secret: {secretName: fuseyard}
+---
+apiVersion: autoscaling.agones.dev/v1
+kind: FleetAutoscaler
+metadata:
+  name: fuseyard
+spec:
+  fleetName: fuseyard
+  policy:
+    type: Buffer
+    buffer:
+      bufferSize: 2
+      minReplicas: 2
+      maxReplicas: 20

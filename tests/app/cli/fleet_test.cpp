@@ -1,0 +1,146 @@
+#include "gamecore/formats/files.h"
+#include "hostpanel/server/agones.h"
+#include "tests/support/drawn_game.h"
+#include "tests/support/network.h"
+#include "tests/support/program.h"
+
+#include <QStandardPaths>
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+namespace {
+
+/// Takes the calls of Agones's REST interface, and keeps the state that they lead to.
+class MockSidecar final : public QTcpServer {
+public:
+    MockSidecar() {
+        listen(QHostAddress::LocalHost);
+        connect(this, &QTcpServer::newConnection, this, [this] {
+            while (QTcpSocket* socket = nextPendingConnection())
+                connect(socket, &QTcpSocket::readyRead, this, [this, socket] { answer(*socket); });
+        });
+    }
+
+    bool up = true;
+    int beats = 0;
+    QString state = "Scheduled";
+    QStringList history;
+
+private:
+    void answer(QTcpSocket& socket) {
+        const QByteArray sofar = socket.peek(1 << 16);
+        if (!sofar.endsWith(sofar.startsWith("POST") ? "\r\n\r\n{}" : "\r\n\r\n"))
+            return;
+        const QString call = QString(socket.readAll()).section(u' ', 0, 1);
+        const QMap<QString, QString> states{
+            {"POST /ready", "Ready"}, {"POST /allocate", "Allocated"}, {"POST /shutdown", "Shutdown"}};
+        const bool taken = up && (states.contains(call) || call == "POST /health" || call == "GET /gameserver");
+        beats += taken && call == "POST /health" ? 1 : 0;
+        if (taken && states.contains(call))
+            history << (state = states[call]);
+        const QByteArray body = R"({"status": {"state": ")" + state.toUtf8() + R"("}})";
+        socket.write((taken ? "HTTP/1.1 200 OK" : "HTTP/1.1 503 Later") + QByteArray("\r\nContent-Length: ") +
+                     QByteArray::number(body.size()) + "\r\n\r\n" + body);
+    }
+};
+
+} // namespace
+
+/// What a server has for those who run many.
+class FleetTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void metricsCountWhatTheServerDoes() {
+        const Folder home;
+        Served server(home, "--data d --metrics-port 0");
+        QCOMPARE(runProgram(home, "bots " + server.address + " --players 2 --seconds 0.3 --map crate-garden").status,
+                 0);
+        QTRY_COMPARE(server.metric("fuseyard_players"), 0);
+        QCOMPARE(server.metric("fuseyard_matches{phase=\"playing\"}"), 1);
+        QVERIFY(server.metric("fuseyard_ticks_total") > 18 && server.metric("fuseyard_sent_bytes_total") > 1000);
+        QVERIFY(server.metric("fuseyard_log_lines_total{topic=\"players\"}") >= 4);
+
+        const QString taken = server.metricsAddress.section(u':', 1);
+        VERIFY_CONTAINS(runProgram(home, "serve --port 0 --data e --metrics-port " + taken).error,
+                        "another program is using it");
+        QVERIFY(server.metricsAddress.startsWith("127.0.0.1:"));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, dial({"127.0.0.2", taken.toUShort()}));
+    }
+
+    void metricsPassPromtool() {
+        if (QStandardPaths::findExecutable("promtool").isEmpty())
+            QSKIP("promtool is not installed");
+        const Folder home;
+        const Served server(home, "--data d --metrics-port 0");
+        QProcess check;
+        check.setStandardInputFile(home.write("metrics", server.metrics()));
+        check.start("promtool", {"check", "metrics"});
+        QVERIFY2(check.waitForFinished() && check.exitCode() == 0, check.readAllStandardError().constData());
+        QVERIFY(home.read("metrics").contains("fuseyard_build_info"));
+    }
+
+    void everyLineOfAJsonLogIsAnObject() {
+        const Folder home;
+        home.write("d/maps/a\"b\n.txt", "no map");
+        const Outcome served = runProgram(home, "serve --port 0 --data d --log-format json", {}, "q\n");
+        const Outcome failed = runProgram(home, "serve --port 0 --data d --log-format json --maps nowhere");
+        QStringList levels;
+        for (const QString& line : (served.error + failed.error).split(u'\n', Qt::SkipEmptyParts)) {
+            const QJsonObject entry = QJsonDocument::fromJson(line.toUtf8()).object();
+            QCOMPARE(entry.keys(), (QStringList{"level", "message", "time", "topic"}));
+            levels << entry["level"].toString();
+        }
+        QCOMPARE(levels, (QStringList{"warning", "info", "error"}));
+        QVERIFY(served.status == 0 && failed.status == 2);
+    }
+
+    void underAgonesItIsAllocatedWhileMatchesRunAndWaitsForALateSidecar() {
+        MockSidecar sidecar;
+        sidecar.up = false;
+        Network net(platformerMap({"P..P"}));
+        const Agones agones(net.whole, {sidecar.serverPort(), 20, 5});
+        QTRY_VERIFY(net.log.contains("does not take a call"));
+        sidecar.up = true;
+        QTRY_VERIFY(sidecar.state == "Ready" && sidecar.beats > 2);
+        ServerLink& ada = net.browse("Ada");
+        net.play({&ada});
+        QTRY_COMPARE(sidecar.state, "Allocated");
+        ada.close();
+        net.run(10);
+        QTRY_COMPARE(sidecar.history, (QStringList{"Ready", "Allocated", "Ready"}));
+        // For players who never come.
+        const int beats = sidecar.beats;
+        sidecar.state = "Allocated";
+        QTRY_COMPARE(sidecar.state, "Ready");
+        QVERIFY(sidecar.beats - beats >= 3);
+    }
+
+    void underAgonesSigtermDrainsAndThenShutsDown() {
+        MockSidecar sidecar;
+        const Folder home;
+        qputenv("AGONES_SDK_HTTP_PORT", QByteArray::number(sidecar.serverPort()));
+        Served server(home, "--data d --agones");
+        ServerLink ada;
+        ada.open({must(parseInvite(server.address)), "Ada"});
+        QTRY_VERIFY(!ada.listing().maps.empty() && sidecar.state == "Ready");
+        ada.create({ada.listing().maps.front().hash});
+        QTRY_COMPARE(ada.state(), ServerLink::State::InLobby);
+        ada.start();
+        QTRY_VERIFY(ada.replica() && sidecar.state == "Allocated");
+        bool told = false;
+        connect(&ada, &ServerLink::announced, this, [&] { told = true; });
+        server.process.terminate();
+        QTRY_VERIFY(told);
+        const int steps = ada.world().steps;
+        QTRY_VERIFY(ada.world().steps > steps + 30);
+        ada.leave();
+        QTRY_COMPARE_WITH_TIMEOUT(server.process.state(), QProcess::NotRunning, 20'000);
+        QCOMPARE(sidecar.history, (QStringList{"Ready", "Allocated", "Shutdown"}));
+        QVERIFY(server.process.exitStatus() == QProcess::NormalExit && server.process.exitCode() == 0);
+    }
+};
+
+FUSEYARD_SUITE(FleetTest);
+#include "fleet_test.moc"

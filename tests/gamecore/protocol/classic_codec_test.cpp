@@ -1,0 +1,97 @@
+#include "gamecore/protocol/classic/impulses.h"
+#include "gamecore/protocol/classic/picture.h"
+#include "tests/support/drawn_game.h"
+
+using namespace fuseyard;
+using namespace fuseyard::classic;
+using namespace fuseyard::test;
+
+class ClassicCodecTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray fromServer(const wire::FromServer& message) { return wire::encode(message); }
+    static QByteArray fromClient(const wire::FromClient& message) { return wire::encode(message); }
+    static wire::State pictureFor(const DrawnGame& game, PlayerId viewer) {
+        return pictureOf(*game.content, game.world, {viewer, "Zo\u00eb \u4e16", "spaz"},
+                         [viewer](PlayerId player) { return wire::Word(player == viewer ? 101 : 0); });
+    }
+
+private slots:
+    void eachMessageHasItsBytes() {
+        QCOMPARE(fromServer(wire::Accept{101}).toHex(), "00010065");
+        QCOMPARE(fromServer(wire::Entered{4}).toHex(), "02020004");
+        QCOMPARE(fromServer(wire::Finish()).toHex(), "0104");
+        QCOMPARE(fromServer(wire::List{{{{{0x102, 3, 8, 0x405}}}}}),
+                 QByteArray::fromHex("020501010203080405") + QByteArray(90, '\0'));
+        QCOMPARE(fromClient(wire::Create{101, 2, 4, 8}).toHex(), "0201006502000408");
+        QCOMPARE(fromClient(wire::Join{101, 0x102, 1}).toHex(), "02030065010201");
+        QCOMPARE(fromClient(wire::Command{101, wire::Key::Shoot}).toHex(), "0101006508");
+        QCOMPARE(fromClient(wire::AddPlayer()).size(), 57);
+    }
+
+    void aStateHasItsLayoutWithLittleEndianItems() {
+        wire::State state{.seconds = 300};
+        state.players.push_back({101, {'A'}, 100, 2, 7, wire::Pose::Falling, 0x102, 0x304, {{{0, 99}}}, 3});
+        state.enemies.push_back({1, 4, wire::Pose::WalkingRight, 5, 6});
+        state.bullets.resize(300, {0x0102, 3, 1, 9, 10});
+        state.items.push_back({0x102, 0x304, 0x506, 5});
+        const QByteArray body = fromServer(state).mid(2);
+        QCOMPARE(body.size(), 9484);
+        QCOMPARE(body.left(8).toHex(), "0101ff0100654100");
+        QCOMPARE(body.mid(4 + 52, 14).toHex(), "0064020007100102030400006300");
+        QCOMPARE(body.mid(636, 8).toHex(), "0001040900050006");
+        QCOMPARE(body.mid(732, 14).toHex(), "000000000000010203010009000a");
+        QCOMPARE(body.mid(9132, 7).toHex(), "02010403060505");
+        QCOMPARE(body.right(2).toHex(), "012c");
+    }
+
+    void aStreamIsCutAnywhereAndUnknownHeadersAreSkipped() {
+        const QByteArray known =
+            fromClient(wire::AddPlayer()) + fromClient(wire::Cheat{1, 2}) + fromClient(wire::Close{3});
+        wire::Decoder<wire::FromClient> decoder;
+        QByteArray again;
+        for (const char byte : QByteArray(QByteArray::fromHex("0204ffff0100") + known)) {
+            decoder.feed({&byte, 1});
+            while (const auto message = decoder.next())
+                again += fromClient(*message);
+        }
+        QCOMPARE(again, known);
+    }
+
+    void aPictureKeepsToWhatTheStockClientCanDraw() {
+        const std::string row = "P" + std::string(60, 'c') + std::string(14, 'H');
+        DrawnGame game(platformerMap({std::string(row.size(), '.'), row}), {}, QStringList(12, "lori"));
+        const wire::State state = pictureFor(game.run(3, "shoot"), 12);
+        QVERIFY(state.players.size() == 8 && state.enemies.size() == 12 && state.items.size() == 50);
+        QVERIFY(state.players[0].id == 101 && state.players[1].id >= firstForeignId && state.players[1].character == 2);
+        QCOMPARE(reinterpret_cast<const char*>(state.players[0].name.data()), "Zo\xeb ?");
+        // Spaz is 40 high, on a floor at 64.
+        QCOMPARE(state.players[0].y, 24);
+        QVERIFY(state.enemies[0].character == 3 && state.items[0].type == 5 && state.seconds == 300);
+        QVERIFY(std::ranges::max(state.items, {}, &wire::ItemRecord::x).x < 53 * 32);
+        QCOMPARE(pictureFor(game, 77).players[0].health, 100);
+    }
+
+    void commandsAreStretchedIntoHeldActions() {
+        Impulses impulses;
+        Entity hero;
+        hero.body().grounded = true;
+        const auto next = [&] { return impulses.watch(hero), impulses.take(); };
+        impulses.add(wire::Key::Left);
+        impulses.add(wire::Key::NextWeapon);
+        QCOMPARE(next(), actionsOf("left weapon"));
+        impulses.add(wire::Key::NextWeapon);
+        impulses.add(wire::Key::Sprint);
+        QCOMPARE(next(), actionsOf("run"));
+        QCOMPARE(next(), actionsOf("run weapon"));
+        impulses.add(wire::Key::Sprint);
+        hero.body().grounded = false;
+        for (int tick = 0; tick < 60; ++tick)
+            QCOMPARE(next(), actionsOf("left"));
+        hero.body().grounded = true;
+        QCOMPARE(next(), Actions::None);
+    }
+};
+
+FUSEYARD_SUITE(ClassicCodecTest);
+#include "classic_codec_test.moc"

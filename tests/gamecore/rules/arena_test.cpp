@@ -1,0 +1,146 @@
+#include "gamecore/rules/topdown/ground.h"
+#include "tests/support/drawn_game.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+using namespace fuseyard::topdown;
+
+class ArenaTest : public QObject {
+    Q_OBJECT
+
+    static DrawnGame duel(const Drawing& rows, const Properties& settings = {}) {
+        return DrawnGame(topdownMap(rows), {.settings = settings}, {"", ""});
+    }
+    static int& healthOf(DrawnGame& game, PlayerId id) { return game.player(id).get<Pilot>().health; }
+
+private slots:
+    void anglesSurviveTheWayToAVectorAndBack() {
+        for (int degrees = 0; degrees < fullTurn; ++degrees) {
+            QCOMPARE(angleOf(headingOf(degrees, 100_u)), degrees);
+            QVERIFY((lengthOf(headingOf(degrees, 100_u)) - 100_u).abs() < 0.125_u);
+        }
+        QVERIFY(headingOf(90, 2_u) == Vec(0_u, 2_u));
+    }
+
+    void playersStartAtTheirNumberedSpawnsWithItsFacing() {
+        Map map = topdownMap({"P.P.P.P"});
+        auto& spawns = map.levels[0].objects.edit();
+        spawns[0].properties = {{"number", "9"}, {"facing", "135"}};
+        DrawnGame game(map, {}, {"", "", "", ""});
+        QCOMPARE(game.content->mode->name, "arena");
+        for (PlayerId id = 1; id <= 4; ++id) {
+            QCOMPARE(cellAt(middleOf(game.player(id))), Cell(id * 2 % 8, 0));
+            QCOMPARE(healthOf(game, id), 100);
+        }
+        QCOMPARE(game.run(5).seat(4).aim, 135);
+    }
+
+    void eightWaysAreEquallyFastAndWallsAreSlidAlong() {
+        const std::string open(12, '.');
+        Drawing rows(12, open);
+        rows[0] = "P...........";
+        DrawnGame straight(topdownMap(rows)), slanted = straight;
+        const Vec start = middleOf(straight.player());
+        const Fixed along = lengthOf(middleOf(straight.run(60, "right").player()) - start);
+        QVERIFY((along - tileLength * 7).abs() < 1_u);
+        QVERIFY((lengthOf(middleOf(slanted.run(60, "right down").player()) - start) - along).abs() < 1_u);
+
+        DrawnGame walled(topdownMap({"P#", ".#", ".#"}));
+        walled.run(60, "right down");
+        QVERIFY(walled.body().box().right() == 32_u && walled.body().box().bottom() == 96_u);
+    }
+
+    void theAimIsAnAbsoluteAngle() {
+        DrawnGame game = duel({"P.P"});
+        for (const int degrees : {350, 10, 181})
+            step(*game.content, game.world, std::array{PlayerInput{1, Actions::None, {}, degrees}});
+        QCOMPARE(game.run(3).seat().aim, 181);
+    }
+
+    void helicoptersCannotOverlap() {
+        DrawnGame game = duel({"P...P"});
+        game.run(60, "right", "left");
+        QCOMPARE(game.body(1).box().right(), game.body(2).x);
+
+        DrawnGame crowded = duel({"P..."});
+        QVERIFY(!crowded.body(1).box().overlaps(crowded.body(2).box()));
+    }
+
+    void aMissileDealsTenAndOutrunsAHelicopter() {
+        DrawnGame game = duel({"P...P..............."});
+        game.run(1, "shoot", "right");
+        QVERIFY(game.first<Projectile>().body().vx > game.body(2).vx);
+        game.run(60, {}, "right");
+        QVERIFY(healthOf(game, 2) == 90 && healthOf(game, 1) == 100 && game.all<Projectile>().empty());
+    }
+
+    void wallsStopMissiles() {
+        DrawnGame game = duel({"P.#.P"});
+        QCOMPARE(healthOf(game.run(120, "shoot"), 2), 100);
+    }
+
+    void eachHasEightMissilesInTheAirForSixSeconds() {
+        const std::string row = "PP" + std::string(120, '.');
+        DrawnGame game = duel({row});
+        game.run(1, {}, "shoot");
+        const EntityId first = game.first<Projectile>().id;
+        QCOMPARE(game.run(359, {}, "shoot").all<Projectile>().size(), 8U);
+        QVERIFY(game.world.find(first));
+        QVERIFY(!game.run(1).world.find(first));
+    }
+
+    void theDeadReturnAfterFiveSecondsAndTheirMissilesVanish() {
+        const std::string row = "P..P" + std::string(120, '.');
+        DrawnGame game = duel({row});
+        healthOf(game, 2) = 10;
+        game.run(1, "shoot", "shoot right");
+        QVERIFY(game.runUntil([&] { return game.seat(2).out; }) > 0);
+        QVERIFY(game.all<Projectile>().empty());
+        QCOMPARE(game.seat(1).points, 1);
+        QCOMPARE(game.runUntil([&] { return !game.seat(2).out; }), 300);
+        QVERIFY(healthOf(game, 2) == 100 && cellAt(middleOf(game.player(2))) == Cell(3, 0));
+    }
+
+    void aKitComesEveryEightSecondsOnAFreeCellUpToTen() {
+        DrawnGame game = duel({"P#.#.#.#", "P#......", "###.#.#."});
+        QCOMPARE(game.runUntil([&] { return !game.all<Kit>().empty(); }), 480);
+        QCOMPARE(game.runUntil([&] { return game.all<Kit>().size() == 2; }), 480);
+        std::set<int> amounts, cells;
+        for (const Entity* kit : game.run(480 * 14).all<Kit>()) {
+            QVERIFY(Ground(*game.content, game.world).isWalkable(cellAt(middleOf(*kit))));
+            amounts.insert(kit->get<Kit>().amount);
+            cells.insert(cellAt(middleOf(*kit)).x + 8 * cellAt(middleOf(*kit)).y);
+        }
+        QCOMPARE(game.all<Kit>().size(), 10U);
+        QCOMPARE(cells.size(), 10U);
+        QCOMPARE(amounts, (std::set{10, 20, 30}));
+    }
+
+    void aKitRepairsUpToFullHealth() {
+        DrawnGame game = duel({"Pk.k.P"});
+        healthOf(game, 1) = 70;
+        QCOMPARE(healthOf(game.run(8, "right"), 1), 90);
+        QCOMPARE(healthOf(game.run(20, "right"), 1), 100);
+        QVERIFY(game.all<Kit>().empty());
+    }
+
+    void firingAndKitsBeginWithASecondPlayer() {
+        DrawnGame game(topdownMap({"P.....", ".....P"}));
+        game.run(600, "shoot");
+        QVERIFY(game.countEvents(EventKind::Shoot) == 0 && game.all<Kit>().empty());
+        game.command(2, JoinCommand{"Bo", {}});
+        game.run(480, "shoot");
+        QVERIFY(game.countEvents(EventKind::Shoot) > 0 && game.all<Kit>().size() == 1);
+    }
+
+    void mostKillsInThreeHundredSecondsWins() {
+        DrawnGame game = duel({"P..P"});
+        game.aim(180, 2).run(300 * ticksPerSecond - 1, {}, "shoot");
+        QCOMPARE(game.world.match.status, Status::Playing);
+        QCOMPARE(game.run(1).world.match.status, Status::Finished);
+        QVERIFY(ranking(game.world).front().player == 2 && ranking(game.world).front().points > 30);
+    }
+};
+
+FUSEYARD_SUITE(ArenaTest);
+#include "arena_test.moc"

@@ -1,0 +1,237 @@
+#include "gamecore/rules/topdown/ground.h"
+#include "gamecore/rules/topdown/skills.h"
+#include "gamecore/rules/topdown/waves.h"
+#include "tests/support/drawn_game.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+using namespace fuseyard::topdown;
+
+class DefenceTest : public QObject {
+    Q_OBJECT
+
+    static DrawnGame defence(const Drawing& rows, const Properties& settings = {}, const QStringList& players = {""}) {
+        return DrawnGame(topdownMap(rows), {.mode = "defence", .settings = settings}, players);
+    }
+    static Pilot& pilotOf(DrawnGame& game, PlayerId id = 1) { return game.player(id).get<Pilot>(); }
+    static Creep& creepOf(DrawnGame& game) { return game.first<Creep>().get<Creep>(); }
+    static DrawnGame& rooted(DrawnGame& game) {
+        for (Entity* entity : game.all<Creep>()) {
+            entity->get<Creep>().speed = 0_u;
+            entity->get<Creep>().reach = 0_u;
+        }
+        return game;
+    }
+    static QString objectionTo(DrawnGame& game, const OrderCommand& order) {
+        return game.content->game->objectionTo(*game.content, game.world, game.player(), order);
+    }
+    /// In tiles a second, over the next second.
+    static double speedOf(DrawnGame& game, const QString& held, EntityId id) {
+        const Vec start = middleOf(*game.world.find(id));
+        return std::round(lengthOf(middleOf(*game.run(60, held).world.find(id)) - start).toDouble() / 3.2) / 10;
+    }
+
+private slots:
+    void aPlayerBeginsWithHealthMoneyAndSpeed() {
+        DrawnGame game = defence({"P........."});
+        QVERIFY(pilotOf(game).health == 100 && pilotOf(game).money == 60);
+        QCOMPARE(speedOf(game, "right", game.player().id), 6.0);
+    }
+
+    void theGunDealsTwentyEveryNineTicksAndSparesFriends() {
+        DrawnGame game = defence({"P.P..t"}, {}, {"", ""});
+        rooted(game).run(90, "shoot").run(30);
+        QCOMPARE(game.countEvents(EventKind::Shoot), 10);
+        QVERIFY(creepOf(game).health == 100 && pilotOf(game, 2).health == 100);
+    }
+
+    void monstersHaveTheirHealthSpeedAndRewards_data() {
+        QTest::addColumn<char>("letter");
+        QTest::addColumn<int>("health");
+        QTest::addColumn<double>("speed");
+        QTest::addColumn<QList<int>>("rewards");
+        QTest::newRow("runner") << 'r' << 100 << 4.0 << QList{20, 5, 10};
+        QTest::newRow("brute") << 'b' << 150 << 3.0 << QList{20, 5, 10};
+        QTest::newRow("thrower") << 't' << 300 << 3.0 << QList{50, 15, 30};
+    }
+    void monstersHaveTheirHealthSpeedAndRewards() {
+        QFETCH(char, letter);
+        const std::string row = "P" + std::string(24, '.') + letter;
+        DrawnGame game = defence({row});
+        QTEST(creepOf(game).health, "health");
+        QTEST(speedOf(game, {}, game.first<Creep>().id), "speed");
+        QVERIFY(game.runUntil([&] { return game.all<Creep>().empty(); }, "shoot") > 0);
+        QTEST((QList{game.seat().points, pilotOf(game).money - 60, pilotOf(game).experience}), "rewards");
+    }
+
+    void runnersAndBrutesStrikeForTenEveryHalfSecondFromOneAway() {
+        for (const char* row : {"P...r", "P...b"}) {
+            DrawnGame game = defence({row});
+            QVERIFY(game.runUntil([&] { return pilotOf(game).health == 90; }) > 0);
+            const Fixed distance = middleOf(game.first<Creep>()).x - middleOf(game.player()).x;
+            QVERIFY(distance <= tileLength && distance > 29_u);
+            QCOMPARE(game.runUntil([&] { return pilotOf(game).health == 80; }), 30);
+        }
+    }
+
+    void aThrowerThrowsForTenFromFifteenAwayEveryThreeSeconds() {
+        DrawnGame game = defence({"P...................t"});
+        QVERIFY(game.runUntil([&] { return pilotOf(game).health == 90; }) > 0);
+        const Fixed distance = middleOf(game.first<Creep>()).x - middleOf(game.player()).x;
+        QVERIFY(distance <= tileLength * 15 && distance > tileLength * 13);
+        QCOMPARE(game.runUntil([&] { return pilotOf(game).health == 80; }), 180);
+
+        DrawnGame walled = defence({"P.#.t"});
+        QCOMPARE(walled.run(600).countEvents(EventKind::Shoot), 0);
+    }
+
+    void wavesFollowTheTableOneASecondAndTheLastRepeats() {
+        DrawnGame game = defence({"P#G"});
+        for (const QString expected : {"2/1/1", "2/2/1", "3/3/1", "4/3/2", "5/5/2", "5/5/2"}) {
+            QCOMPARE(game.runUntil([&] { return !game.all<Creep>().empty(); }), expected == "2/1/1" ? 1 : 600);
+            for (std::size_t count = 2; game.first<Director>().get<Director>().toCome > 0; ++count)
+                QCOMPARE(game.runUntil([&] { return game.all<Creep>().size() == count; }), 60);
+            Wave wave{};
+            for (const Entity* creep : game.all<Creep>())
+                ++at(wave, creep->get<Creep>().fullHealth / 150);
+            QCOMPARE(formatWaves({&wave, 1}), expected);
+            step(*game.content, game.world, std::array{PlayerInput{1, Actions::None, {CheatCommand{Cheat::KillAll}}}});
+        }
+    }
+
+    void aMapHasItsOwnTable() {
+        Map map = topdownMap({"P#G"});
+        map.properties["waves"] = " 0 / 3 / 0 ;\n";
+        DrawnGame game(map);
+        QVERIFY(game.run(900).all<Creep>().size() == 3 && creepOf(game).health == 150);
+        VERIFY_CONTAINS(errorOf(parseWaves("1/1/1, 2/2")), "wave 2 must be runners/brutes/throwers");
+    }
+
+    void theDeadReturnBetweenWavesAndTheMatchIsLostWhenAllAreDead() {
+        Map map = topdownMap({"P#P.G"});
+        map.properties["waves"] = "1/0/0";
+        DrawnGame game(map, {}, {"", ""});
+        QVERIFY(game.runUntil([&] { return game.seat(2).out; }) > 0);
+        QVERIFY(game.run(900).seat(2).out && game.world.match.status == Status::Playing);
+        game.command(1, CheatCommand{Cheat::KillAll});
+        QCOMPARE(pilotOf(game.run(2), 2).health, 100);
+
+        DrawnGame alone = defence({"P.G"});
+        QVERIFY(alone.runUntil([&] { return alone.world.match.status == Status::Lost; }) > 0);
+        QCOMPARE(pilotOf(alone).health, 0);
+    }
+
+    void aMonsterGoesRoundWallsToThePlayerWhoIsNearestByItsRoute() {
+        DrawnGame game = defence({"P#r....P", ".#####.#", ".......#"}, {}, {"", ""});
+        QVERIFY(game.runUntil([&] { return game.seat(2).out; }) > 0);
+        QCOMPARE(pilotOf(game).health, 100);
+        const Terrain terrain = Ground(*game.content, game.world).terrain();
+        QVERIFY(game.runUntil([&] {
+            return pilotOf(game).health < 100 || terrain.blocks(game.first<Creep>().body().box());
+        }) > 0);
+        QCOMPARE(pilotOf(game).health, 90);
+    }
+
+    void aCrowdGetsThroughADoorway() {
+        DrawnGame game = defence({"...#rbrb", "P...brbr", "...#rbrb"});
+        game.command(1, CheatCommand{Cheat::Invincible});
+        game.run(1, "left");
+        QVERIFY(game.runUntil([&] {
+            return std::ranges::all_of(game.all<Creep>(), [](const Entity* each) { return each->body().x < 96_u; });
+        }) > 0);
+    }
+
+    void oneWithNoRouteWaitsAndCutsNoCorner() {
+        DrawnGame game = defence({"P.#..", ".#..r"});
+        const Body before = game.first<Creep>().body();
+        QVERIFY(game.run(300).first<Creep>().body() == before);
+    }
+
+    void aMissileBlastsAllWithinThreeAndHalfHurtsPlayers() {
+        DrawnGame game = defence({"P.t..t"});
+        rooted(game).run(1, "special");
+        QVERIFY((game.first<Projectile>().body().vx * ticksPerSecond - tileLength * 25).abs() < 1_u);
+        game.run(20);
+        QVERIFY(game.all<Creep>()[0]->get<Creep>().health == 250 && game.all<Creep>()[1]->get<Creep>().health == 300);
+        QCOMPARE(pilotOf(game).health, 75);
+        pilotOf(game).missileSkill = 3;
+        QCOMPARE(game.runUntil([&] { return game.countEvents(EventKind::Shoot) == 2; }, "special"), 160);
+        QCOMPARE(creepOf(game.run(20)).health, 180);
+    }
+
+    void needlesHurtMonstersEveryHalfSecondAndKeepTheirLevel() {
+        DrawnGame game = defence({"P#t"}, {}, {"", ""});
+        pilotOf(game).needleSkill = 10;
+        game.command(1, OrderCommand{"needle", {2, 0}});
+        QCOMPARE(pilotOf(game).money, 30);
+        pilotOf(game).needleSkill = 1;
+        game.command(1, OrderCommand{"needle", {0, 0}});
+        game.command(1, LeaveCommand{});
+        QCOMPARE(creepOf(game.run(1)).health, 268);
+        QCOMPARE(game.runUntil([&] { return creepOf(game).health == 236; }), 30);
+        QCOMPARE(pilotOf(game, 2).health, 100);
+        QCOMPARE(effectOf({}, Skill::Needle, 1), 15);
+    }
+
+    void iceSlowsMonstersOnly() {
+        DrawnGame game = defence({"Piiiiiiii........iiiir"});
+        game.run(15);
+        QCOMPARE(speedOf(game, {}, game.first<Creep>().id), 2.4);
+        QCOMPARE(speedOf(game, "right", game.player().id), 6.0);
+        QCOMPARE(effectOf({}, Skill::Ice, 10), 33);
+    }
+
+    void aTrapIsTakenInHandAndThenLaidWhereItCanStand() {
+        DrawnGame game = defence({"P.#n."});
+        const auto inHand = [&] { return game.content->game->orderAt(game.player(), {1, 0}).value_or(OrderCommand()); };
+        QCOMPARE(inHand().name, "");
+        game.run(1, "trap");
+        QCOMPARE(inHand().name, "needle");
+        game.run(1, "shoot").run(1, "trap");
+        QVERIFY(inHand().name == "ice" && game.countEvents(EventKind::Shoot) == 0);
+        for (const Cell bad : {Cell{2, 0}, Cell{3, 0}, Cell{5, 0}, Cell{-1, 0}})
+            game.command(1, OrderCommand{"ice", bad});
+        QVERIFY(game.all<Trap>().size() == 1 && pilotOf(game).money == 60);
+        game.command(1, inHand());
+        QVERIFY(game.all<Trap>().size() == 2 && inHand().name.isEmpty());
+        pilotOf(game).money = 29;
+        QCOMPARE(objectionTo(game, {"needle", {4, 0}}), "it costs 30");
+    }
+
+    void levelsComeWithExperienceAndEachGivesTwoPoints() {
+        Pilot pilot;
+        for (const int experience : {50, 150, 300, 500, 750, 1050, 1400, 1800, 2250}) {
+            pilot.experience = experience - 1;
+            const int before = levelOf(pilot);
+            pilot.experience = experience;
+            QCOMPARE(levelOf(pilot), before + 1);
+        }
+        pilot.experience = 1'000'000;
+        QVERIFY(levelOf(pilot) == 10 && unspentPoints({}, pilot) == 18);
+
+        DrawnGame game = defence({"P"});
+        pilotOf(game).experience = 50;
+        for (int attempt = 0; attempt < 3; ++attempt)
+            game.command(1, OrderCommand{"raise-ice"});
+        QCOMPARE(pilotOf(game).iceSkill, 3);
+        pilotOf(game).experience = 2250;
+        pilotOf(game).iceSkill = 10;
+        QCOMPARE(objectionTo(game, {"raise-ice"}), "that skill is at its highest");
+    }
+
+    void aCareerKeepsAllButMoneyAndNoSkillThatItHasNotEarned() {
+        DrawnGame game = defence({"P"});
+        game.command(
+            2, JoinCommand{"Bo", {}, {{"experience", 160}, {"best", 900}, {"skill.missile", 4}, {"skill.ice", 9}}});
+        QCOMPARE(game.content->game->careerOf(*game.content, game.player(2)), (Career{{"best", 900},
+                                                                                      {"experience", 160},
+                                                                                      {"level", 3},
+                                                                                      {"skill.missile", 4},
+                                                                                      {"skill.needle", 1},
+                                                                                      {"skill.ice", 2}}));
+        QCOMPARE(pilotOf(game, 2).money, 60);
+    }
+};
+
+FUSEYARD_SUITE(DefenceTest);
+#include "defence_test.moc"

@@ -1,0 +1,110 @@
+#include "tests/support/databases.h"
+#include "tests/support/drawn_game.h"
+#include "tests/support/network.h"
+#include "tests/support/program.h"
+
+#include <QJsonArray>
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+/// What only a shared database has. The suites of the store and of accounts run on it too.
+class PostgresTest : public QObject {
+    Q_OBJECT
+
+    Databases m_databases;
+
+    static Map arena() { return platformerMap({"P...P"}); }
+
+private slots:
+    void serversShareAccountsBansAndResults() {
+        const ServerConfig config{.database = m_databases.freshPostgres()};
+        Network north(arena(), config), south(arena(), config);
+        north.visit("Ada", protocol::Register).close();
+        ServerLink& ada = south.visit("Ada");
+        south.play({&ada});
+        south.run(30);
+        north.addAccount("Bo");
+        north.order("ban", {{"target", "Bo"}});
+        VERIFY_CONTAINS(south.troubles[&south.visit("Bo")].reason, "banned");
+        south.order("end", {{"match", 1}});
+        QTRY_COMPARE(north.order("profile", {{"name", "Ada"}})["modes"][0][u"matches"].toInt(), 1);
+        north.order("ban", {{"target", "Ada"}});
+        south.runUntil([&] { return south.troubles.contains(&ada); });
+        QVERIFY(!QFile::exists(north.data.filePath(databaseName)));
+    }
+
+    void playGoesOnAndNoResultIsLostWhileTheDatabaseIsDown() {
+        Network net(arena(), {.database = m_databases.freshPostgres()});
+        ServerLink& ada = net.visit("Ada", protocol::Register);
+        net.play({&ada});
+        m_databases.stop();
+        net.run(200);
+        QCOMPARE(net.world().roster.size(), 1U);
+        VERIFY_CONTAINS(net.troubles[&net.visit("Bo", protocol::Register)].reason, "trouble with its database");
+        QCOMPARE(net.browse("Guest").accepted().name, "Guest");
+        net.order("end", {{"match", 1}});
+        m_databases.start();
+        QTRY_COMPARE(net.order("results")["results"].toArray().size(), 1);
+        QCOMPARE(net.visit("Bo", protocol::Register).accepted().role, 1);
+        QVERIFY2(net.log.contains("cannot be used") && !net.log.contains("sesame"), qPrintable(net.log));
+    }
+
+    void writersAtOnceTakeTurns() {
+        const QString url = m_databases.freshPostgres();
+        std::atomic<int> added = 0;
+        std::vector<std::unique_ptr<QThread>> servers;
+        for (int count = 0; count < 4; ++count)
+            servers
+                .emplace_back(QThread::create([&] {
+                    added += attempt([&] {
+                                 return Store({}, url).addAccount({0, "Ada", Role::Player, "hash"}) ? 1 : 0;
+                             }).value_or(100);
+                }))
+                ->start();
+        for (const auto& server : servers)
+            server->wait();
+        QCOMPARE(added.load(), 1);
+    }
+
+    void aServersFileIsImportedWholeAndOnlyOnce() {
+        const Folder home;
+        const QString url = m_databases.freshPostgres();
+        runProgram(home, "account add Gone --data d", "a long password");
+        runProgram(home, "account add Ada --data d --role administrator", "a long password");
+        runProgram(home, "account remove Gone --data d");
+        Store file(home.filePath("d"));
+        const AccountId ada = file.roll()->find("Ada")->id;
+        file.add(
+            HistoryEntry::of(MatchResult{"m", "M", "race", 9, "won", false, {{1, "Ada", ada, 7}, {2, "Guest"}}}, 5));
+        file.add(HistoryEntry::of(Advance{ada, "defence", {{"level", 3}}}, 5));
+        file.addBan({0, Ban::Entry, "192.0.2.1", "why", "Ada"});
+        VERIFY_CONTAINS(runProgram(home, "account import --data d").error, "no database");
+        home.write("d/config.yaml", "database: " + url.toUtf8());
+        QCOMPARE(runProgram(home, "account import --data d").status, 0);
+        QCOMPARE(runProgram(home, "account import --data d").status, 1);
+
+        Store shared({}, url);
+        QVERIFY(shared.accounts({}) == file.accounts({}) && shared.results({}) == file.results({}));
+        QVERIFY(shared.audit({}) == file.audit({}) && shared.profile(ada) == file.profile(ada));
+        QCOMPARE(shared.roll()->bans().size(), 1U);
+        QCOMPARE(runProgram(home, "account add Bo --data d", "a long password").status, 0);
+        QVERIFY(shared.roll()->find("Bo")->id > ada && !file.roll()->find("Bo"));
+        VERIFY_CONTAINS(runProgram(home, "backup copy --data d").error, "pg_dump");
+    }
+
+    void aWrongSettingIsNamedWithoutItsPassword() {
+        const Folder home;
+        for (const auto& [url, cause] :
+             {std::pair<QString, QString>("mysql://a:hunter2@127.0.0.1/b", "config.yaml:1"),
+              {m_databases.freshPostgres().replace("open%20sesame", "hunter2"), "authentication failed"}}) {
+            home.write("d/config.yaml", "database: " + url.toUtf8());
+            const Outcome served = runProgram(home, "serve --port 0 --data d");
+            QVERIFY2(served.status == 2 && served.error.contains(cause) && !served.error.contains("hunter2"),
+                     qPrintable(served.error));
+        }
+    }
+};
+
+FUSEYARD_SUITE(PostgresTest);
+#include "postgres_test.moc"

@@ -1,0 +1,159 @@
+#include "gamecore/formats/map_file.h"
+#include "gamecore/rules/topdown/ground.h"
+#include "tests/support/drawn_game.h"
+#include "tests/support/network.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+using namespace fuseyard::topdown;
+
+class TopdownOnlineTest : public QObject {
+    Q_OBJECT
+
+    /// Two throwers to shoot, which are worth a level, and then a wave.
+    static Map yard() {
+        Map map = topdownMap({"P.....t.t.", "P#........", "#########.", "G........."});
+        map.properties["waves"] = "1/0/0";
+        return map;
+    }
+    static const Pilot& pilotOf(const Network& net, const ServerLink& link) {
+        return net.world().findPlayer(link.player())->get<Pilot>();
+    }
+    static void earnALevel(Network& net, ServerLink& link) {
+        net.held[&link] = {actionsOf("shoot"), 0};
+        net.runUntil([&] { return pilotOf(net, link).experience >= 50; });
+        net.held[&link] = Actions::None;
+        link.command(OrderCommand{"raise-missile"});
+        net.runUntil([&] { return pilotOf(net, link).missileSkill == 2; });
+    }
+    static QJsonObject storedOf(Network& net) {
+        net.run(2);
+        return net.order("profile", {{"name", "Ada"}})["modes"][0][u"progress"].toObject();
+    }
+
+private slots:
+    void afterTenMinutesOfWildAimingEveryClientHasEveryPlaceAndHeading() {
+        Map map = must(openMap("palm-atoll")).map;
+        map.settings["match.seconds"] = "700";
+        Network net(map);
+        net.delay(3, 9);
+        const std::array links{&net.browse("Ada"), &net.browse("Bo"), &net.browse("Cy"), &net.browse("Di")};
+        net.play({links[0], links[1], links[2], links[3]});
+        RandomPlayer hands(*findGame("topdown"), 5);
+        for (Tick tick = 0; tick < 600 * ticksPerSecond; ++tick) {
+            for (const ServerLink* link : links)
+                net.held[link] = {hands.next(), hands.aim()};
+            net.run(1);
+        }
+        for (const ServerLink* link : links)
+            net.held[link].held = Actions::None;
+        net.run(600);
+        QVERIFY(ranking(net.world()).front().points > 0);
+        for (const ServerLink* viewer : links) {
+            const Frame frame = viewer->replica()->frame();
+            for (const ServerLink* link : links) {
+                const Entity& truth = *net.world().findPlayer(link->player());
+                const Entity& shown = *frame.later.findPlayer(link->player());
+                QCOMPARE(truth.get<Player>().aim, net.held[link].aim);
+                QCOMPARE(shown.get<Player>().aim, truth.get<Player>().aim);
+                QVERIFY(frame.cornerOf(shown) == Vec(truth.body().x, truth.body().y));
+            }
+        }
+    }
+
+    void helicoptersAndMonstersMoveSmoothlyAtTenSnapshotsASecond() {
+        for (const bool monster : {false, true}) {
+            ServerConfig config;
+            config.snapshotsPerSecond = 10;
+            const std::string row = "P" + std::string(70, '.') + (monster ? "rG" : "");
+            Map map = topdownMap({row, "P" + std::string(row.size() - 1, '#')});
+            Network net(map, config);
+            ServerLink& mover = net.browse("Ada");
+            net.delay(3, 6);
+            ServerLink& watcher = net.browse("Bo");
+            net.play({&mover, &watcher});
+            net.held[&mover] = actionsOf(monster ? "" : "right");
+            net.run(180);
+            const auto isWatched = monster ? &Entity::has<Creep> : &Entity::has<Pilot>;
+            const EntityId id = std::ranges::find_if(net.world().entities, isWatched)->id;
+            const auto place = [&] {
+                return watcher.replica()->frame().cornerOf(*watcher.replica()->world().find(id)).x;
+            };
+            const double usual = perTick(monster ? 4_u : 7_u).toDouble();
+            for (int tick = 0; tick < 180; ++tick) {
+                const Fixed before = place();
+                net.run(1);
+                const double stride = (place() - before).abs().toDouble();
+                QVERIFY2(stride > usual * 0.7 && stride < usual * 1.3, qPrintable(QString::number(stride)));
+            }
+        }
+    }
+
+    void whatIsNotAffordedPlacedOrEarnedIsRefused() {
+        Network net(yard());
+        ServerLink& link = net.browse("Ada");
+        net.play({&link});
+        for (const OrderCommand& order : std::vector<OrderCommand>{{"needle", {1, 1}},
+                                                                   {"needle", {4000, 0}},
+                                                                   {"raise-ice"},
+                                                                   {"missile", {2, 1}},
+                                                                   {"ice", {2, 1}},
+                                                                   {"needle", {2, 1}}}) {
+            link.command(order);
+            net.run(4);
+        }
+        QCOMPARE(net.refusals[&link],
+                 (QStringList{"something is in the way", "something is in the way", "you have no skill point to spend",
+                              "this mode has no such order", "there is a trap already"}));
+        link.command(OrderCommand{"ice", {3, 1}});
+        link.command(OrderCommand{"ice", {4, 1}});
+        net.run(4);
+        QCOMPARE(std::ranges::count_if(net.world().entities, &Entity::has<Trap>), 2);
+        link.command(OrderCommand{"ice", {5, 1}});
+        net.run(4);
+        QVERIFY(net.refusals[&link].back() == "it costs 30" && pilotOf(net, link).money == 0);
+    }
+
+    void aCareerIsStoredAndIsThereAfterARestart_data() {
+        QTest::addColumn<QString>("when");
+        for (const char* when : {"death", "leaving", "the end"})
+            QTest::newRow(when) << when;
+    }
+    void aCareerIsStoredAndIsThereAfterARestart() {
+        QFETCH(QString, when);
+        const Folder data;
+        int experience = 0;
+        {
+            Network net(yard(), {}, data.path());
+            ServerLink& ada = net.visit("Ada", protocol::Register);
+            net.play({&ada, &net.browse("Bo")});
+            earnALevel(net, ada);
+            experience = pilotOf(net, ada).experience;
+            QVERIFY(storedOf(net).isEmpty());
+            if (when == "death") {
+                // She blasts herself against the wall, and Bo lives on.
+                net.held[&ada] = actionsOf("right");
+                net.run(60);
+                net.held[&ada] = {actionsOf("special"), 270};
+                net.runUntil([&] { return pilotOf(net, ada).health == 0; });
+                experience = pilotOf(net, ada).experience;
+                QCOMPARE(net.world().match.status, Status::Playing);
+            } else if (when == "leaving") {
+                ada.leave();
+            } else {
+                net.order("end", {{"match", 1}});
+            }
+            QTRY_COMPARE(storedOf(net)["experience"].toInt(), experience);
+        }
+        Network net(yard(), {}, data.path());
+        ServerLink& ada = net.visit("Ada");
+        ServerLink& guest = net.browse("Bo");
+        net.play({&ada, &guest});
+        const Pilot& pilot = pilotOf(net, ada);
+        QVERIFY(pilot.experience == experience && pilot.missileSkill == 2 && pilot.best >= 100 && pilot.money == 60);
+        QCOMPARE(pilotOf(net, guest).experience, 0);
+    }
+};
+
+FUSEYARD_SUITE(TopdownOnlineTest);
+#include "topdown_test.moc"

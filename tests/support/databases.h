@@ -1,0 +1,36 @@
+#pragma once
+
+#include "tests/support/suite.h"
+
+#include <QProcess>
+
+namespace fuseyard::test {
+
+/// Runs each test of a suite on both kinds of database. PostgreSQL is Debian's, in a temporary folder and on loopback.
+class Databases {
+public:
+    /// For `initTestCase_data`.
+    static void addRows();
+
+    Databases() = default;
+    ~Databases() { stop(); }
+    Q_DISABLE_COPY_MOVE(Databases)
+
+    /// An empty database of the present row's kind, as the setting "database" names it.
+    QString fresh();
+    QString freshPostgres();
+    /// Breaks every connection.
+    void stop();
+    void start();
+
+private:
+    void launch(QProcess& process, const QString& program, const QStringList& arguments) const;
+    QString urlOf(const QString& name) const;
+
+    Folder m_folder;
+    QProcess m_server;
+    quint16 m_port = 0;
+    int m_count = 0;
+};
+
+} // namespace fuseyard::test
