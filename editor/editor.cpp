@@ -110,6 +110,7 @@ void Editor::addPanels(QMenu& menu) {
         dock->setObjectName(name);
         dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
         dock->setWidget(panel);
+        panel->setAccessibleName(title);
         addDockWidget(area, dock);
         menu.addAction(dock->toggleViewAction());
         return dock;

@@ -31,6 +31,11 @@ target_link_libraries(bench PRIVATE test_support benchmark::benchmark)
 target_precompile_headers(bench REUSE_FROM test_support)
 add_dependencies(bench fuseyard)
 
+add_executable(soak EXCLUDE_FROM_ALL soak/crowd.cpp soak/main.cpp)
+target_link_libraries(soak PRIVATE test_support)
+target_precompile_headers(soak REUSE_FROM test_support)
+add_dependencies(soak fuseyard)
+
 # What clang-tidy needs to parse the sources.
 add_custom_target(generated_sources)
 add_dependencies(generated_sources all_tests_autogen)

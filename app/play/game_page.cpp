@@ -74,7 +74,7 @@ bool GamePage::eventFilter(QObject* watched, QEvent* event) {
         return false;
     const auto& key = static_cast<const QKeyEvent&>(*event);
     const bool pressed = event->type() == QEvent::KeyPress;
-    if (pressed && !key.isAutoRepeat() && runCommand(keyOf(key)))
+    if (pressed && !key.isAutoRepeat() && (pressButton(key) || runCommand(keyOf(key))))
         return true;
     if (m_runner.overlay() != GameRunner::NoOverlay)
         return false;
@@ -87,6 +87,16 @@ bool GamePage::eventFilter(QObject* watched, QEvent* event) {
         m_runner.keyboard().press(key);
     else
         m_runner.keyboard().release(key);
+    return true;
+}
+
+bool GamePage::pressButton(const QKeyEvent& key) {
+    const int digit = keyOf(key) - Qt::Key_0;
+    if (!key.modifiers().testFlag(Qt::AltModifier) || digit < 1 || digit > 9 ||
+        m_runner.overlay() != GameRunner::NoOverlay)
+        return false;
+    if (const QString button = m_runner.hud()->buttonOf(digit); !button.isEmpty())
+        m_runner.click(button);
     return true;
 }
 

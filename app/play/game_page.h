@@ -27,6 +27,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    bool pressButton(const QKeyEvent& key);
     bool runCommand(int key);
     bool steerPlaytest(int key);
     bool steerPlayback(int key);

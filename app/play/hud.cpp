@@ -90,6 +90,7 @@ void Hud::clearFeed() {
     m_feed.setRecords({});
     m_elements.setRecords({});
     m_shownElements.clear();
+    m_buttons.clear();
     m_pictures.clear();
 }
 
@@ -99,6 +100,7 @@ void Hud::showElements(const Map& map, const Stage& stage, PlayerId viewer) {
                          [&](const HudElement& each) { return each.isShownTo(viewer); });
     if (std::exchange(m_shownElements, shown) == shown)
         return;
+    m_buttons.clear();
     const auto share = [](int parts) { return static_cast<double>(parts) / HudElement::whole; };
     QList<QVariantMap> records;
     for (const HudElement& element : shown) {
@@ -106,7 +108,11 @@ void Hud::showElements(const Map& map, const Stage& stage, PlayerId viewer) {
         QString& own = m_pictures[element.image];
         if (own.isEmpty() && isUsablePicture(file))
             own = "data:image/png;base64," + file.toBase64();
+        const bool hasKey = element.kind == HudElement::Button && m_buttons.size() < 9;
+        if (hasKey)
+            m_buttons << element.id;
         records << QVariantMap{{"id", QString::number(element.player) + u' ' + element.id},
+                               {"digit", hasKey ? m_buttons.size() : 0},
                                {"name", element.id},
                                {"kind", HudElement::kindNames[element.kind]},
                                {"text", element.text},

@@ -17,7 +17,7 @@ class Hud : public QObject {
     /// {id, text}
     Q_PROPERTY(fuseyard::RecordModel* feed READ feed CONSTANT)
 
-    /// What scripts show: {id, name, kind, text, image, builtIn, x, y, size, anchor, colour, depth}
+    /// What scripts show: {id, digit, name, kind, text, image, builtIn, x, y, size, anchor, colour, depth}
     Q_PROPERTY(fuseyard::RecordModel* elements READ elements CONSTANT)
 
 public:
@@ -35,6 +35,8 @@ public:
     RecordModel* feed() { return &m_feed; }
 
     RecordModel* elements() { return &m_elements; }
+    /// The script's button that Alt and this digit press; empty for none.
+    QString buttonOf(int digit) const { return m_buttons.value(digit - 1); }
 
 signals:
     void matchChanged();
@@ -44,6 +46,7 @@ private:
 
     RecordModel m_elements{this};
     std::vector<HudElement> m_shownElements;
+    QStringList m_buttons;
     std::map<QString, QString> m_pictures; ///< The map's own, as URLs.
     QVariantMap m_match;
     RecordModel m_seats{this};

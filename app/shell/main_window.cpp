@@ -51,7 +51,9 @@ MainWindow::MainWindow(const UserFolders& folders)
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/logo.svg"));
     setMinimumSize(880, 560);
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    // The size of its frame is not known before it is shown.
+    constexpr QMargins frame(8, 40, 8, 8);
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize().shrunkBy(frame)));
     restoreGeometry(preferences->value("window/geometry").toByteArray());
 }
 

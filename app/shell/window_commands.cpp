@@ -1,6 +1,7 @@
 #include "app/shell/window_commands.h"
 
 #include "app/shell/main_window.h"
+#include "app/shell/translation.h"
 #include "editor/panels/dialogs.h"
 #include "gamecore/base/text.h"
 
@@ -76,6 +77,8 @@ int runWindow(const cli::Arguments& arguments, char* program) {
     MainWindow::prepareProcess();
     int argc = 1;
     const QApplication application(argc, &program);
+    QGuiApplication::setDesktopFileName("org.fuseyard.Fuseyard");
+    const Translation translation(QLocale::system());
     MainWindow window(UserFolders::standard());
     window.show();
     (*opening)(window);

@@ -22,10 +22,10 @@ namespace {
 class ResizeDialog final : public QDialog {
 public:
     ResizeDialog(GridSize before, QWidget* parent) : QDialog(parent), m_before(before), m_result(new QLabel(this)) {
-        setWindowTitle(tr("Resize the level"));
+        setWindowTitle(phrase("Resize the level"));
         auto* grid = new QGridLayout(this);
-        grid->addWidget(new QLabel(tr("Cells to add on each side. A negative number cuts."), this), 0, 0, 1, 3);
-        const std::array names{tr("Right"), tr("Left"), tr("Top"), tr("Bottom")};
+        grid->addWidget(new QLabel(phrase("Cells to add on each side. A negative number cuts."), this), 0, 0, 1, 3);
+        const std::array names{phrase("Right"), phrase("Left"), phrase("Top"), phrase("Bottom")};
         for (const Direction side : {Direction::Up, Direction::Left, Direction::Right, Direction::Down}) {
             auto* field = new QSpinBox(this);
             const auto index = static_cast<std::size_t>(side);

@@ -8,7 +8,7 @@
 namespace fuseyard {
 namespace {
 
-constexpr unsigned sides = 0b0101'0101;
+constexpr unsigned sides = 0b01010101;
 
 /// A corner shows only where both sides beside it are joined.
 unsigned visiblePart(int neighbours) {

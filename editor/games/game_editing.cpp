@@ -13,7 +13,8 @@ void addTiles(const MapTileset& entry, std::vector<PaletteEntry>& palette) {
         return;
     TileValue id = entry.firstId;
     for (const Tile& tile : entry.tileset->tiles)
-        palette.push_back({entry.tileset->label, tile.label, {}, id++});
+        palette.push_back(
+            {translated(qUtf8Printable(entry.tileset->label)), translated(qUtf8Printable(tile.label)), {}, id++});
 }
 
 } // namespace

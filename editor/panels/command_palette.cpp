@@ -1,5 +1,7 @@
 #include "editor/panels/command_palette.h"
 
+#include "gamecore/base/text.h"
+
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDialog>
@@ -17,13 +19,15 @@ class CommandPalette final : public QDialog {
 public:
     CommandPalette(const QMenuBar& menus, QWidget* parent)
         : QDialog(parent), m_search(new QLineEdit(this)), m_list(new QTreeWidget(this)) {
-        setWindowTitle(tr("Commands"));
+        setWindowTitle(phrase("Commands"));
         resize(520, 380);
-        m_search->setPlaceholderText(tr("Type a command"));
+        m_search->setPlaceholderText(phrase("Type a command"));
+        m_search->setAccessibleName(m_search->placeholderText());
+        m_list->setAccessibleName(windowTitle());
         m_list->setColumnCount(2);
         m_list->setHeaderHidden(true);
         m_list->setRootIsDecorated(false);
-        m_list->setFocusPolicy(Qt::NoFocus);
+        m_list->setFocusProxy(m_search);
         m_list->header()->resizeSection(0, 360);
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(m_search);

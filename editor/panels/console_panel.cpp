@@ -7,7 +7,9 @@
 namespace fuseyard {
 namespace {
 
-enum ConsoleRole : std::uint16_t { FileRole = Qt::UserRole, LineRole, ErrorRole };
+constexpr int fileRole = Qt::UserRole;
+constexpr int lineRole = Qt::UserRole + 1;
+constexpr int errorRole = Qt::UserRole + 2;
 
 } // namespace
 
@@ -15,8 +17,8 @@ ConsolePanel::ConsolePanel(QWidget* parent) : QListWidget(parent) {
     setAccessibleName(tr("Console"));
     setUniformItemSizes(true);
     const auto follow = [this](const QListWidgetItem* item) {
-        if (const QString file = item->data(FileRole).toString(); file.endsWith(".lua"))
-            emit scriptRequested(file.chopped(4), item->data(LineRole).toInt());
+        if (const QString file = item->data(fileRole).toString(); file.endsWith(".lua"))
+            emit scriptRequested(file.chopped(4), item->data(lineRole).toInt());
     };
     connect(this, &QListWidget::itemClicked, this, follow);
     connect(this, &QListWidget::itemActivated, this, follow);
@@ -25,15 +27,15 @@ ConsolePanel::ConsolePanel(QWidget* parent) : QListWidget(parent) {
 void ConsolePanel::add(const Remark& remark) {
     constexpr int mostLines = 1000;
     auto* line = new QListWidgetItem(remark.toString(), this);
-    line->setData(FileRole, remark.said.file);
-    line->setData(LineRole, remark.said.line);
-    line->setData(ErrorRole, remark.isError);
+    line->setData(fileRole, remark.said.file);
+    line->setData(lineRole, remark.said.line);
+    line->setData(errorRole, remark.isError);
     line->setToolTip("<p>" + line->text().toHtmlEscaped() + "</p>");
     if (remark.isError)
         line->setIcon(QPixmap::fromImage(tintedIcon("error", {32, 32}, QColor(0xe8, 0x48, 0x4f))));
     // Chatter does not push out errors.
     for (int row = 0; count() > mostLines; ++row)
-        if (row >= mostLines / 2 || !item(row)->data(ErrorRole).toBool())
+        if (row >= mostLines / 2 || !item(row)->data(errorRole).toBool())
             delete takeItem(row);
     if (isVisible())
         scrollToBottom();

@@ -78,7 +78,8 @@ FormRow rowFor(const QString& label, const FieldInfo& field, std::int32_t raw,
                std::function<void(const QString&)> apply) {
     QString words = label;
     words.replace(u'-', u' ');
-    FormRow row{Kind::Number, words.left(1).toUpper() + words.mid(1), field.format(raw), std::move(apply),
+    words = words.left(1).toUpper() + words.mid(1);
+    FormRow row{Kind::Number, translated(qUtf8Printable(words)), field.format(raw), std::move(apply),
                 translated(field.description)};
     if (field.type == FieldType::Flag) {
         row.kind = Kind::Flag;

@@ -30,15 +30,25 @@ QIcon numberIcon(int number, const QWidget& widget) {
 
 } // namespace
 
-OutlinePanel::OutlinePanel(const QString& noun, QWidget* parent)
+void OutlinePanel::setAddable(bool addable) {
+    m_buttons->actions().front()->setEnabled(addable);
+}
+
+QAction* OutlinePanel::addButton(const char* icon, const QString& name) {
+    QAction* action = m_buttons->addAction(themedIcon(icon), name);
+    m_buttons->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    return action;
+}
+
+OutlinePanel::OutlinePanel(const Names& names, QWidget* parent)
     : DocumentPanel(parent), m_list(new QListWidget(this)), m_buttons(new QToolBar(this)) {
     m_buttons->setIconSize({16, 16});
-    m_buttons->addAction(themedIcon("add"), tr("Add a %1").arg(noun), this, [this] { add(); });
-    m_remove = m_buttons->addAction(themedIcon("remove"), tr("Remove the %1").arg(noun), this, [this] { remove(); });
-    m_up = m_buttons->addAction(themedIcon("up"), tr("Move the %1 up").arg(noun), this,
-                                [this] { moveTo(m_list->currentRow() - 1); });
-    m_down = m_buttons->addAction(themedIcon("down"), tr("Move the %1 down").arg(noun), this,
-                                  [this] { moveTo(m_list->currentRow() + 1); });
+    m_list->setAccessibleName(names.list);
+    connect(addButton("add", names.add), &QAction::triggered, this, [this] { add(); });
+    connect(m_remove = addButton("remove", names.remove), &QAction::triggered, this, [this] { remove(); });
+    connect(m_up = addButton("up", names.up), &QAction::triggered, this, [this] { moveTo(m_list->currentRow() - 1); });
+    connect(m_down = addButton("down", names.down), &QAction::triggered, this,
+            [this] { moveTo(m_list->currentRow() + 1); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 2, 6, 0);
     layout->setSpacing(0);
@@ -78,7 +88,7 @@ void LevelsPanel::refresh() {
     for (const Level& level : document().map().levels)
         names << level.name;
     setRows(names, document().levelIndex(), 0);
-    buttons().actions().front()->setEnabled(editingOf(document().map().game).linksLevels());
+    setAddable(editingOf(document().map().game).linksLevels());
     for (int row = 0; row < names.size(); ++row)
         list().item(row)->setIcon(numberIcon(row, *this));
 }
@@ -99,8 +109,16 @@ void LevelsPanel::rowEdited(int row, const QListWidgetItem& item) {
     document().edit(tr("Rename a level"), [&](Map& map) { at(map.levels, row).name = item.text(); });
 }
 
+LevelsPanel::LevelsPanel(QWidget* parent)
+    : OutlinePanel(
+          {tr("Levels"), tr("Add a level"), tr("Remove the level"), tr("Move the level up"), tr("Move the level down")},
+          parent) {}
+
 LayersPanel::LayersPanel(QWidget* parent)
-    : OutlinePanel(tr("layer"), parent), m_lock(buttons().addAction(themedIcon("lock"), tr("Lock the layer"))) {
+    : OutlinePanel(
+          {tr("Layers"), tr("Add a layer"), tr("Remove the layer"), tr("Move the layer up"), tr("Move the layer down")},
+          parent),
+      m_lock(addButton("lock", tr("Lock the layer"))) {
     m_lock->setCheckable(true);
     connect(m_lock, &QAction::triggered, this, [this](bool locked) {
         document().editLevel(locked ? tr("Lock a layer") : tr("Unlock a layer"),

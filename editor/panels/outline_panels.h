@@ -13,8 +13,11 @@ class OutlinePanel : public DocumentPanel {
     Q_OBJECT
 
 protected:
-    /// `noun` is what a row is, for the buttons' names.
-    OutlinePanel(const QString& noun, QWidget* parent);
+    struct Names {
+        QString list, add, remove, up, down;
+    };
+
+    OutlinePanel(const Names& names, QWidget* parent);
 
     virtual void add() = 0;
     virtual void remove() = 0;
@@ -25,7 +28,8 @@ protected:
     /// Keeps the items that are there, as one of them may be in the middle of a signal. The last `fixedRows` stay.
     void setRows(const QStringList& names, int current, int fixedRows);
     QListWidget& list() { return *m_list; }
-    QToolBar& buttons() { return *m_buttons; }
+    QAction* addButton(const char* icon, const QString& name);
+    void setAddable(bool addable);
 
 private:
     QListWidget* m_list;
@@ -39,7 +43,7 @@ class LevelsPanel final : public OutlinePanel {
     Q_OBJECT
 
 public:
-    explicit LevelsPanel(QWidget* parent = nullptr) : OutlinePanel(tr("level"), parent) {}
+    explicit LevelsPanel(QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

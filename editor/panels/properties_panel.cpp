@@ -255,7 +255,10 @@ void PropertiesPanel::addLevelRows(Rows& rows) {
                              editingLevel(tr("the music"), [usualMusic](Level& edited, const QString& text) {
                                  edited.music = text == usualMusic ? QString() : text;
                              })));
-    if (const QStringList backdrops = game.backdrops(); !backdrops.isEmpty()) {
+    if (QStringList backdrops = game.backdrops(); !backdrops.isEmpty()) {
+        // A plain colour, from another editor's map.
+        if (!level.backdrop.isEmpty() && !backdrops.contains(level.backdrop))
+            backdrops << level.backdrop;
         rows.push_back(choiceRow(
             tr("Backdrop"), level.backdrop, backdrops,
             editingLevel(tr("the backdrop"), [](Level& edited, const QString& text) { edited.backdrop = text; })));

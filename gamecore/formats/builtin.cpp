@@ -20,9 +20,9 @@ QStringList namesIn(const QString& folder) {
 Prefab readPrefab(const YamlNode& node) {
     Prefab prefab;
     prefab.name = node.name;
-    prefab.label = node.textOr("label");
-    prefab.description = node.textOr("description");
-    prefab.group = node.textOr("group");
+    prefab.label = translated(qUtf8Printable(node.textOr("label")));
+    prefab.description = translated(qUtf8Printable(node.textOr("description")));
+    prefab.group = translated(qUtf8Printable(node.textOr("group")));
     prefab.sheet = node.textOr("sheet");
     prefab.animation = node.textOr("animation", node.name);
     prefab.resizable = node.flagOr("resizable", false);

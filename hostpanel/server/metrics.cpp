@@ -2,15 +2,15 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
+#include "hostpanel/server/page_server.h"
 
 #include <QCoreApplication>
-#include <QTcpServer>
 
 #include <prometheus/counter.h>
-#include <prometheus/exposer.h>
 #include <prometheus/gauge.h>
 #include <prometheus/histogram.h>
 #include <prometheus/registry.h>
+#include <prometheus/text_serializer.h>
 
 namespace fuseyard {
 namespace {
@@ -25,10 +25,10 @@ constexpr std::array phaseLabels{"lobby", "playing", "finished"};
 struct Metrics::Figures {
     template <class Kind>
     prometheus::Family<Kind>& declare(const std::string& name, const char* help) {
-        return prometheus::detail::Builder<Kind>().Name("fuseyard_" + name).Help(help).Register(*registry);
+        return prometheus::detail::Builder<Kind>().Name("fuseyard_" + name).Help(help).Register(registry);
     }
 
-    std::shared_ptr<prometheus::Registry> registry = std::make_shared<prometheus::Registry>();
+    prometheus::Registry registry;
     Gauge& players = declare<Gauge>("players", "Players and spectators who are connected or keep a seat.").Add({});
     Gauge& draining = declare<Gauge>("draining", "1 while the server takes no new matches.").Add({});
     prometheus::Family<Gauge>& matches = declare<Gauge>("matches", "Matches by their phase.");
@@ -41,7 +41,9 @@ struct Metrics::Figures {
     prometheus::Histogram& tickSeconds =
         declare<prometheus::Histogram>("tick_duration_seconds", "Time to read, play and write one tick.")
             .Add({}, prometheus::Histogram::BucketBoundaries{0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.032, 0.1});
-    std::optional<prometheus::Exposer> exposer;
+    PageServer page{"/metrics", "text/plain; version=0.0.4; charset=utf-8", [this] {
+                        return QByteArray::fromStdString(prometheus::TextSerializer().Serialize(registry.Collect()));
+                    }};
 };
 
 Metrics::Metrics(MatchServer& server) : m_server(server), m_figures(std::make_unique<Figures>()) {
@@ -85,19 +87,9 @@ void Metrics::takeStock() {
 }
 
 Result<quint16> Metrics::listen(const QHostAddress& address, quint16 port) {
-    // The library's own failure names no cause.
-    if (QTcpServer trial; !trial.listen(address, port))
-        return failure(listeningTrouble(trial, port));
-    const QString place =
-        address == QHostAddress::Any ? QString("+%1").arg(port) : Address{address.toString(), port}.toString();
-    try {
-        prometheus::Exposer& exposer = m_figures->exposer.emplace(std::vector<std::string>{
-            "listening_ports", place.toStdString(), "num_threads", "4", "request_timeout_ms", "2000"});
-        exposer.RegisterCollectable(m_figures->registry);
-        return static_cast<quint16>(exposer.GetListeningPorts().at(0));
-    } catch (const std::exception& error) {
-        return failure(phrase("cannot serve metrics on port %1: %2", port, error.what()));
-    }
+    if (!m_figures->page.listen(address, port))
+        return failure(listeningTrouble(m_figures->page, port));
+    return m_figures->page.serverPort();
 }
 
 } // namespace fuseyard

@@ -4,7 +4,7 @@
 
 namespace fuseyard {
 
-/// Counts what a server does, and serves that to Prometheus from threads of its own.
+/// Counts what a server does, and serves that to Prometheus.
 class Metrics final : public QObject {
 public:
     /// `server` must outlive it.

@@ -9,14 +9,14 @@
 namespace fuseyard {
 namespace {
 
-template <class Request, class... Kinds>
+template <typename Request, typename... Kinds>
 constexpr bool isOneOf = (std::is_same_v<Request, Kinds> || ...);
 
 } // namespace
 
 void MatchServer::dispatch(Client& client, const protocol::Message& message) {
     std::visit(
-        [&]<class Request>(const Request& request) {
+        [&]<typename Request>(const Request& request) {
             constexpr bool routine =
                 isOneOf<Request, protocol::Input, protocol::Ping, protocol::MapRequest, protocol::Chat, protocol::Call>;
             if (client.console && !isOneOf<Request, protocol::Ping, protocol::Call>)
@@ -102,7 +102,7 @@ Result<> MatchServer::handle(Client& client, const protocol::Chat& chat) {
     return {};
 }
 
-template <class Request>
+template <typename Request>
 Result<> MatchServer::handle(Client& client, const Request& request) {
     constexpr std::size_t mostMapRequests = 8;
     constexpr int slowestPing = 9999;

@@ -14,6 +14,25 @@ T.Button {
     hoverEnabled: true
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
+    Accessible.name: text
+    Accessible.selected: chosen
+
+    Rectangle {
+        anchors { right: parent.right; top: parent.top }
+        z: 1
+        visible: control.chosen
+        width: 24
+        height: 24
+        radius: Theme.radius
+        color: Theme.accent
+
+        Icon {
+            anchors.centerIn: parent
+            side: 16
+            name: "check"
+            tint: Theme.overAccent
+        }
+    }
 
     background: Rectangle {
         radius: Theme.radius

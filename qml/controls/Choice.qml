@@ -23,7 +23,7 @@ Row {
 
             text: modelData
             small: choice.small
-            primary: index === choice.current
+            chosen: index === choice.current
             onClicked: choice.picked(index)
         }
     }

@@ -16,6 +16,7 @@ T.TextField {
     opacity: enabled ? 1 : 0.45
     font.family: Application.font.family
     font.pixelSize: 15
+    Accessible.name: placeholderText
 
     background: Rectangle {
         radius: Theme.radius - 2

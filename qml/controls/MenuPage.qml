@@ -13,6 +13,7 @@ Steerable {
 
     RowLayout {
         id: header
+        enabled: !page.covered
         x: 24
         y: 18
         width: parent.width - 48
@@ -46,6 +47,7 @@ Steerable {
 
     Item {
         id: area
+        enabled: !page.covered
         anchors { top: page.error === "" ? header.bottom : complaint.bottom; left: header.left; right: header.right; bottom: parent.bottom }
         anchors { topMargin: 20; bottomMargin: 20 }
     }

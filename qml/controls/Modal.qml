@@ -7,6 +7,8 @@ FocusScope {
     property bool active: false
     property alias delegate: maker.delegate
     property Item before: null
+    // As `active`, but only between noting the focus and giving it back.
+    property bool covers: false
 
     anchors.fill: parent
     z: 1
@@ -15,7 +17,9 @@ FocusScope {
         if (active) {
             before = Window.activeFocusItem
             forceActiveFocus()
+            covers = true
         } else {
+            covers = false
             const next = before && before.visible ? before : parent
             focus = false
             next.forceActiveFocus()

@@ -6,7 +6,9 @@ T.Button {
     id: control
 
     property string glyph
-    property bool primary: false
+    // The present one of several.
+    property bool chosen: false
+    property bool primary: chosen
     property bool leading: false
     property bool labelled: true
     property bool small: false
@@ -19,6 +21,7 @@ T.Button {
     opacity: enabled ? 1 : 0.45
     font.pixelSize: small ? 13 : 15
     Accessible.name: text
+    Accessible.selected: chosen
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
 
@@ -56,6 +59,7 @@ T.Button {
                 color: control.ink
                 font.pixelSize: control.font.pixelSize
                 font.weight: Font.DemiBold
+                font.underline: control.chosen
             }
         }
     }

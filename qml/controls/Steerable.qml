@@ -4,6 +4,9 @@ import QtQuick
 FocusScope {
     id: scope
 
+    // By a Modal, behind which the keyboard must not stray.
+    readonly property bool covered: Array.from(children).some(child => child.covers === true)
+
     signal back()
 
     function centreOf(item: Item): point {

@@ -43,6 +43,7 @@ Item {
                 width: table.widthOf(modelData)
                 height: 28
                 text: modelData.label
+                Accessible.name: text
                 onClicked: {
                     view.descending = sorts && !view.descending
                     view.sortKey = modelData.key

@@ -12,6 +12,7 @@ T.Button {
     implicitHeight: 26
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
+    Accessible.name: text
 
     background: Rectangle {
         radius: 8
@@ -21,6 +22,7 @@ T.Button {
         text: control.text
         color: control.hovered || control.lit ? Theme.gold : Theme.cream
         font.pixelSize: 12
+        font.underline: control.lit
         horizontalAlignment: Text.AlignHCenter
     }
 }

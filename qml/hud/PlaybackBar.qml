@@ -36,6 +36,7 @@ Rectangle {
             Layout.fillWidth: true
             focusPolicy: Qt.NoFocus
             to: bar.runner.length
+            Accessible.name: qsTr("Position")
             // By quarter seconds, so that the HUD is not drawn anew in every frame.
             value: Math.ceil(bar.runner.position * 4) / 4
             onMoved: bar.runner.position = value

@@ -42,7 +42,17 @@ Item {
         focusPolicy: Qt.NoFocus
         hoverEnabled: true
         text: element.record.text
+        Accessible.name: text
         onClicked: element.runner.click(element.record.name)
+
+        HudText {
+            anchors { right: parent.right; verticalCenter: parent.top; rightMargin: 4 }
+            visible: element.record.digit > 0
+            text: qsTr("Alt+%1").arg(element.record.digit)
+            style: Text.Outline
+            styleColor: Theme.ink
+            font.pixelSize: 10
+        }
 
         background: Rectangle {
             radius: height / 4

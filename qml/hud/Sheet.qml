@@ -18,6 +18,7 @@ Steerable {
     }
     Rectangle {
         anchors.centerIn: parent
+        enabled: !sheet.covered
         width: sheet.sheetWidth
         height: column.height + 44
         radius: 16

@@ -61,6 +61,7 @@ MenuPage {
             objectName: "name"
             width: form.rowWidth
             maximumLength: 24
+            Accessible.name: qsTr("Your name")
             Component.onCompleted: text = page.shell.preferences.playerName
             onAccepted: page.connect()
         }
@@ -80,6 +81,7 @@ MenuPage {
                 echoMode: TextInput.Password
                 maximumLength: 128
                 placeholderText: page.access === 2 ? qsTr("8 characters or more") : ""
+                Accessible.name: qsTr("Your account's password")
                 onAccepted: page.connect()
             }
             Field {
@@ -102,6 +104,7 @@ MenuPage {
             objectName: "address"
             width: form.rowWidth
             placeholderText: qsTr("fuseyard://..., HOST or HOST:PORT")
+            Accessible.name: qsTr("The invite or address that the host gave you")
             focus: true
             onAccepted: page.connect()
             Component.onCompleted: {
@@ -119,6 +122,7 @@ MenuPage {
             objectName: "password"
             width: form.rowWidth
             visible: page.join.needsPassword
+            Accessible.name: qsTr("The server's password")
             echoMode: TextInput.Password
             onAccepted: page.connect()
             onVisibleChanged: visible ? forceActiveFocus() : clear()

@@ -96,7 +96,7 @@ MenuPage {
                 text: modelData.label
                 glyph: modelData.glyph
                 leading: true
-                primary: modelData.name === page.section
+                chosen: modelData.name === page.section
                 onClicked: {
                     page.host.clearMessages()
                     page.section = modelData.name

@@ -115,6 +115,7 @@ MenuPage {
             Dial {
                 width: parent.width
                 to: 16
+                Accessible.name: qsTr("Players")
                 stepSize: 1
                 onMoved: page.capacity = value
             }

@@ -1,6 +1,6 @@
 import QtQuick
 
-// The cast of both games, out on the meadow.
+// The cast, out on the meadow.
 Image {
     height: 190
     // The picture is wider than any window shows, so resizing draws nothing anew.

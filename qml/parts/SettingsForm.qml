@@ -19,6 +19,7 @@ Scroller {
         Words { text: qsTr("Your name") }
         Field {
             maximumLength: 24
+            Accessible.name: qsTr("Your name")
             Component.onCompleted: text = form.preferences.playerName
             onTextEdited: form.preferences.playerName = text
         }
@@ -32,18 +33,21 @@ Scroller {
         Dial {
             stepSize: 0.05
             value: form.preferences.masterVolume
+            Accessible.name: qsTr("Volume")
             onMoved: form.preferences.masterVolume = value
         }
         Words { text: qsTr("Music") }
         Dial {
             stepSize: 0.05
             value: form.preferences.musicVolume
+            Accessible.name: qsTr("Music")
             onMoved: form.preferences.musicVolume = value
         }
         Words { text: qsTr("Effects") }
         Dial {
             stepSize: 0.05
             value: form.preferences.effectsVolume
+            Accessible.name: qsTr("Effects")
             onMoved: form.preferences.effectsVolume = value
         }
     }

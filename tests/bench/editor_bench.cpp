@@ -1,13 +1,13 @@
 #include "gamecore/formats/native.h"
+#include "tests/bench/window_program.h"
 #include "tests/support/editing.h"
+#include "tests/support/usage.h"
 
-#include <QProcess>
 #include <QScrollBar>
 #include <QThread>
 #include <benchmark/benchmark.h>
 
 #include <malloc.h>
-#include <unistd.h>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -124,31 +124,16 @@ void editorUndoStep(benchmark::State& state) {
 }
 BENCHMARK(editorUndoStep)->ArgName("side")->Arg(1)->Arg(64)->Arg(512)->Iterations(50)->Unit(benchmark::kMillisecond);
 
-/// The real program, ten seconds after it opened the map, as Linux accounts for it.
+/// The real program, ten seconds after it opened the map.
 void editorAtRest(benchmark::State& state) {
-    const Folder folder;
-    auto environment = QProcessEnvironment::systemEnvironment();
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-        environment.insert(variable, folder.path());
-    QProcess program;
-    program.setProcessEnvironment(environment);
-    program.start(FUSEYARD_PROGRAM, {folder.write("huge.fuse.yaml", writeNative(hugeMap()))});
-    const auto read = [&](const char* name) {
-        QFile file(QString("/proc/%1/%2").arg(program.processId()).arg(name));
-        return file.open(QIODevice::ReadOnly) ? QString(file.readAll()).simplified() : QString();
-    };
-    const auto cpuTicks = [&] {
-        return read("stat").section(u' ', 13, 13).toDouble() + read("stat").section(u' ', 14, 14).toDouble();
-    };
+    const Folder home;
+    WindowProgram program(home, {home.write("huge.fuse.yaml", writeNative(hugeMap()))});
+    if (!program.awaitFirstFrame())
+        return state.SkipWithError("no window came");
     QThread::sleep(5);
-    const double before = cpuTicks();
     for ([[maybe_unused]] auto each : state)
-        QThread::sleep(5);
-    state.counters["idle_percent"] = (cpuTicks() - before) / static_cast<double>(sysconf(_SC_CLK_TCK)) / 5 * 100;
-    for (const auto& [key, name] : {std::pair("VmRSS: ", "MiB"), {"VmHWM: ", "peak_MiB"}})
-        state.counters[name] = read("status").section(key, 1).section(u' ', 0, 0).toDouble() / 1024;
-    program.kill();
-    program.waitForFinished();
+        state.counters["percent"] = loadOf(program, 5);
+    state.counters["MiB"] = residentMebibytesOf(program);
 }
 BENCHMARK(editorAtRest)->Iterations(1)->Unit(benchmark::kSecond);
 

@@ -93,6 +93,10 @@ void frameOfBombeirb(benchmark::State& state) {
     frames(state, must(openMap("crate-garden")).map);
 }
 
+void frameOfADefence(benchmark::State& state) {
+    frames(state, must(openMap("pumpkin-yard")).map);
+}
+
 void frameOfAHugeLevel(benchmark::State& state) {
     Map map = must(openMap("sunny-meadow")).map;
     Level& level = map.levels[0];
@@ -108,6 +112,7 @@ void frameOfAHugeLevel(benchmark::State& state) {
 
 BENCHMARK(frameOfAnArena)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(frameOfBombeirb)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(frameOfADefence)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(frameOfAHugeLevel)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -1,5 +1,5 @@
-#include "gamecore/formats/files.h"
 #include "tests/support/suite.h"
+#include "tests/support/usage.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -8,19 +8,6 @@
 
 namespace fuseyard::test {
 namespace {
-
-double cpuMillisecondsOf(const QProcess& process) {
-    double nanoseconds = 0;
-    for (const QFileInfo& thread :
-         QDir(QString("/proc/%1/task").arg(process.processId())).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-        nanoseconds += readFile(thread.filePath() + "/schedstat").value_or(QByteArray()).split(' ').front().toDouble();
-    return nanoseconds / 1e6;
-}
-
-double residentMebibytesOf(const QProcess& process) {
-    const QString status = readFile(QString("/proc/%1/status").arg(process.processId())).value_or(QByteArray());
-    return status.section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
-}
 
 /// `fuseyard serve` with TLS, under `fuseyard bots` in matches of eight, for ten seconds.
 void serveMatches(benchmark::State& state) {
@@ -57,7 +44,24 @@ void serveMatches(benchmark::State& state) {
     }
 }
 
-BENCHMARK(serveMatches)->Arg(1)->Arg(50)->Arg(100)->Arg(150)->Arg(200)->Iterations(1)->Unit(benchmark::kSecond);
+/// Debian has DDNet's server, but no client without a window, so FUSEYARD_BENCH_DDNET names a command that loads it.
+void serveDdnet(benchmark::State& state) {
+    if (qEnvironmentVariableIsEmpty("FUSEYARD_BENCH_DDNET"))
+        return state.SkipWithError("FUSEYARD_BENCH_DDNET is not set");
+    for ([[maybe_unused]] const auto iteration : state) {
+        QProcess peer;
+        peer.startCommand(qEnvironmentVariable("FUSEYARD_BENCH_DDNET"));
+        if (!peer.waitForFinished(180'000) || peer.exitCode() != 0)
+            return state.SkipWithError("FUSEYARD_BENCH_DDNET failed");
+        const QJsonObject report = QJsonDocument::fromJson(peer.readAllStandardOutput()).object();
+        state.counters = {{"cpu_ms_per_s", report["cpu_ms_per_s"].toDouble()},
+                          {"cpu_per_player", report["cpu_ms_per_s"].toDouble() / 8},
+                          {"bytes_per_s", report["down_udp_payload_Bps"].toDouble()}};
+    }
+}
+
+BENCHMARK(serveDdnet)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(serveMatches)->Arg(1)->Arg(50)->Arg(200)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace fuseyard::test

@@ -74,7 +74,9 @@ private slots:
             "main.lua", scriptOf(R"(function S:update() hud.button("b", {text = "<i>" .. self.n, onClick = "more"}) end
             function S:more() self.n = self.n + 1 end)"));
         user.click("<i>41");
-        QTRY_VERIFY(user.sees("<i>42"));
+        QTRY_VERIFY(user.sees("<i>42") && user.sees("Alt+1"));
+        user.press(Qt::ALT | Qt::Key_1);
+        QTRY_VERIFY(user.sees("<i>43"));
         QVERIFY(user.world().tick > before);
         user.press(Qt::Key_Escape);
         QTRY_VERIFY(user.window().findChild<ConsolePanel*>()->isVisible());

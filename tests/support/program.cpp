@@ -1,5 +1,7 @@
 #include "tests/support/program.h"
 
+#include "hostpanel/link/invite.h"
+
 #include <QNetworkProxy>
 #include <QRegularExpression>
 #include <QTcpSocket>
@@ -55,7 +57,8 @@ QString Served::fingerprint() {
 QByteArray Served::metrics() const {
     QTcpSocket socket;
     socket.setProxy(QNetworkProxy::NoProxy);
-    socket.connectToHost(QHostAddress::LocalHost, metricsAddress.section(u':', -1).toUShort());
+    const Address place = must(parseInvite(metricsAddress)).address;
+    socket.connectToHost(place.host, place.port);
     socket.write("GET /metrics HTTP/1.0\r\n\r\n");
     socket.waitForDisconnected();
     const QByteArray answer = socket.readAll();

@@ -117,6 +117,19 @@ private slots:
         QVERIFY(sidecar.beats - beats >= 3);
     }
 
+    void metricsAreBoundLikeTheServerAndOutlastSilentCallers() {
+        if (!QTcpServer().listen(QHostAddress::LocalHostIPv6))
+            QSKIP("this machine has no IPv6 loopback");
+        const Folder home;
+        const Served server(home, "--data d --bind ::1 --metrics-port 0");
+        std::array<QTcpSocket, 40> silent;
+        for (QTcpSocket& socket : silent) {
+            socket.connectToHost(QHostAddress::LocalHostIPv6, server.metricsAddress.section(u':', -1).toUShort());
+            QVERIFY(socket.waitForConnected());
+        }
+        QCOMPARE(server.metric("fuseyard_players"), 0);
+    }
+
     void underAgonesSigtermDrainsAndThenShutsDown() {
         MockSidecar sidecar;
         const Folder home;

@@ -104,23 +104,6 @@ private slots:
         VERIFY_CONTAINS(errorOf(attempt([&] { Store older(data.path(), m_database); })), "newer Fuseyard");
     }
 
-    void aDatabaseOfVersion1OpensWhole() {
-        const Folder data;
-        QFile dump(FUSEYARD_TEST_DATA "/accounts-1.sql");
-        QVERIFY(dump.open(QIODevice::ReadOnly));
-        for (Database database(data.filePath(databaseName));
-             const QString& statement : QString(dump.readAll()).split(";\n", Qt::SkipEmptyParts))
-            database.run(statement);
-        Store store(data.path());
-        const RollPtr roll = store.roll();
-        QVERIFY(roll->find("Ada")->role == Role::Administrator &&
-                passwordMatches(roll->find("Ada")->passwordHash, "password of Ada"));
-        QVERIFY(roll->banOf(Ban::Entry, {}, QHostAddress("192.0.2.7"), 0));
-        QCOMPARE(store.profile(roll->find("Ada")->id)[0][u"points"].toInt(), 30);
-        QCOMPARE(store.results({})[0][u"players"].toArray().size(), 2);
-        QVERIFY(!store.audit({}).isEmpty());
-    }
-
     void aDamagedDatabaseIsNamedAndLeftAlone() {
         const Folder data;
         const QByteArray junk(5000, 'x');

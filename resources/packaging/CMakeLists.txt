@@ -1,0 +1,36 @@
+include(GNUInstallDirs)
+
+set(id org.fuseyard.Fuseyard)
+set(share ${CMAKE_INSTALL_DATADIR})
+set(deployment ${PROJECT_SOURCE_DIR}/resources/deployment)
+
+install(TARGETS fuseyard)
+install(FILES ${id}.desktop ${id}.Join.desktop DESTINATION ${share}/applications)
+install(FILES ${id}.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES mime.xml DESTINATION ${share}/mime/packages RENAME ${id}.xml)
+install(FILES ../icons/logo.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME ${id}.svg)
+install(FILES ../lua/fuseyard.d.lua DESTINATION ${share}/fuseyard/lua)
+install(FILES ${deployment}/fuseyard.service DESTINATION lib/systemd/system)
+install(FILES ${deployment}/fuseyard.sysusers DESTINATION lib/sysusers.d RENAME fuseyard.conf)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${share}/doc/fuseyard)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/fuseyard)
+install(FILES fuseyard.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME fuseyard)
+set(CPACK_PACKAGE_CONTACT "The Fuseyard team")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/package)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "tile map editor, game and match server")
+set(CPACK_PACKAGE_DESCRIPTION "Draw a level, play it and host it, all in one window. There are three games:
+a platformer, Bombeirb and a top-down shooter.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Loaded at run time, so dpkg-shlibdeps does not see them.
+set(loaded
+    qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
+    qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window
+    qt6-qpa-plugins libqt6sql6-sqlite libqt6sql6-psql fonts-dejavu-core fonts-inter)
+list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+include(CPack)

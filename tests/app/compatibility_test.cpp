@@ -1,0 +1,186 @@
+#include "app/play/library.h"
+#include "app/shell/preferences.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/formats/native.h"
+#include "gamecore/replay/snapshot.h"
+#include "gamecore/rules/report.h"
+#include "gamecore/session/playback.h"
+#include "hostpanel/accounts/journal.h"
+#include "hostpanel/accounts/passwords.h"
+#include "tests/support/drawn_game.h"
+#include "tests/support/network.h"
+
+#include <QJsonDocument>
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+/// The files in tests/data/format-N were written by the first release of that format, and never change.
+class CompatibilityTest : public QObject {
+    Q_OBJECT
+
+    struct Frame {
+        QByteArray bytes;
+        protocol::Message message;
+    };
+
+    static QString pathOf(const QString& name) { return FUSEYARD_TEST_DATA "/format-1/" + name; }
+    static QByteArray bytesOf(const QString& name) { return must(readFile(pathOf(name))); }
+
+    /// Later versions may add keys.
+    static bool holdsAllOf(const QJsonValue& now, const QJsonValue& then) {
+        if (then.isObject())
+            return std::ranges::all_of(then.toObject().keys(),
+                                       [&](const QString& key) { return holdsAllOf(now[key], then[key]); });
+        if (!then.isArray())
+            return now == then;
+        for (qsizetype index = 0; index < then.toArray().size(); ++index)
+            if (!holdsAllOf(now[index], then[index]))
+                return false;
+        return now.toArray().size() == then.toArray().size();
+    }
+
+    static std::vector<Frame> framesOf(const QString& name) {
+        protocol::Decoder decoder(protocol::largestServerFrame);
+        std::vector<Frame> frames;
+        QByteArray pending;
+        for (const char byte : bytesOf(name)) {
+            decoder.feed((pending += byte).right(1));
+            if (auto message = must(decoder.next()))
+                frames.push_back({std::exchange(pending, {}), *std::move(message)});
+        }
+        if (!pending.isEmpty())
+            throw std::runtime_error("the stream ends inside a frame");
+        return frames;
+    }
+
+    template <class Message>
+    static std::vector<Message> allIn(const std::vector<Frame>& frames) {
+        std::vector<Message> found;
+        for (const Frame& frame : frames)
+            if (const auto* message = std::get_if<Message>(&frame.message))
+                found.push_back(*message);
+        return found;
+    }
+
+    static int pointsAfter(const Map& map, const std::vector<protocol::State>& states) {
+        World world = blankWorld(*must(buildContent(map)));
+        for (const protocol::State& state : states)
+            if (!applySnapshot(world, state.snapshot))
+                throw std::runtime_error("a snapshot cannot be read");
+        return world.findPlayer(1) ? world.findPlayer(1)->get<Player>().points : -1;
+    }
+
+private slots:
+    void aMapWithItsTilesetAndScript() {
+        const OpenedMap opened = must(openMap(pathOf("keep.fuse.yaml")));
+        QVERIFY(opened.warnings.empty());
+        QCOMPARE(writeNative(opened.map, pathOf({})), bytesOf("keep.fuse.yaml"));
+        DrawnGame game(opened.map);
+        game.run(120, "right");
+        QCOMPARE(game.seat().points, 32);
+    }
+
+    void aSavedGameAndARecording_data() {
+        QTest::addColumn<QString>("game");
+        for (const char* game : {"platformer", "bombeirb", "topdown"})
+            QTest::newRow(game) << game;
+    }
+
+    void aSavedGameAndARecording() {
+        QFETCH(const QString, game);
+        const QJsonObject then = QJsonDocument::fromJson(bytesOf(game + ".json")).object();
+        SavedGame saved = must(openSavedGame(pathOf(game + savedGameSuffix)));
+        QVERIFY(holdsAllOf(describeWorld(*saved.content, saved.world), then["world"]));
+        QCOMPARE(countOf(saved.world.entities), then["entities"].toInt());
+        for (int tick = 0; tick < 60; ++tick)
+            step(*saved.content, saved.world, {});
+        QCOMPARE(saved.world.tick, then["world"][u"tick"].toInt() + 60);
+
+        const Recording recording = must(openRecording(pathOf(game + recordingSuffix)));
+        World shown;
+        for (const Recording::Frame& frame : recording.frames) {
+            if (frame.key)
+                shown = blankWorld(*recording.content);
+            QVERIFY(applySnapshot(shown, frame.snapshot));
+        }
+        QCOMPARE(countOf(shown.entities), then["entities"].toInt());
+        for (const char* key : {"name", "x", "y", "points"})
+            QCOMPARE(describePlayer(*recording.content, shown, *shown.findPlayer(1))[key],
+                     then["world"][u"players"][0][key]);
+        if (recording.rulesVersion == rulesVersion)
+            QCOMPARE(must(rerun(recording)), recording.finalHash);
+    }
+
+    void aPlayersSettingsAndCareer() {
+        const Folder home;
+        const Preferences preferences(home.write("settings.ini", bytesOf("settings.ini")));
+        QCOMPARE(preferences.playerName(), "Zoë");
+        QVERIFY(!preferences.darkTheme());
+        QCOMPARE(preferences.musicVolume(), 0.25);
+        QCOMPARE(preferences.bindings().actionsOf(Qt::Key_J, 0, 1, *findGame("platformer")), only(Action::Jump));
+        QCOMPARE(preferences.recentServers().value(0), std::pair(QString("192.0.2.7:7643"), QString("The keep")));
+        QCOMPARE(preferences.pins().of({"192.0.2.7", 7643}), QByteArray(32, 'k'));
+        QCOMPARE(preferences.recentFiles(), QStringList{"/maps/keep.fuse.yaml"});
+
+        home.write("careers.ini", bytesOf("careers.ini"));
+        QCOMPARE(Library(home.path()).career("defence"), (Career{{"best", 900}, {"experience", 250}}));
+    }
+
+    void aServersDataFolder() {
+        const Folder data;
+        for (const char* name : {"config.yaml", "rotation.yaml", "journal/result.json"})
+            data.write(name, bytesOf(name));
+        for (Database database(data.filePath(databaseName));
+             const QString& statement : QString(bytesOf("accounts.sql")).split(";\n", Qt::SkipEmptyParts))
+            database.run(statement);
+
+        const ServerConfig config = must(configOf(data.path(), {}));
+        QVERIFY(config.name == "The keep" && !config.allowGuests && config.recordingsMebibytes == 50);
+        QCOMPARE(config.settings, (Properties{{"match.seconds", "90"}}));
+        const std::vector<LibraryMap> maps = must(MapLibrary(data.path(), {}, {}).scan());
+        QVERIFY(findNamed(maps, "stone-circle") < findNamed(maps, "crate-garden"));
+        QVERIFY(findNamed(maps, "stone-circle")->offered && !findNamed(maps, "palm-atoll")->offered);
+
+        Store store(data.path());
+        const RollPtr roll = store.roll();
+        QVERIFY(roll->find("Ada")->role == Role::Administrator &&
+                passwordMatches(roll->find("Ada")->passwordHash, "password of Ada"));
+        QVERIFY(roll->banOf(Ban::Entry, {}, QHostAddress("192.0.2.7"), 0));
+        QCOMPARE(store.profile(roll->find("Ada")->id)[0][u"points"].toInt(), 30);
+        QCOMPARE(store.results({})[0][u"players"].toArray().size(), 2);
+        QVERIFY(!store.audit({}).isEmpty());
+        QVERIFY(Journal(data.path()).moveInto(store).empty());
+        QCOMPARE(store.profile(roll->find("Ada")->id)[0][u"points"].toInt(), 42);
+    }
+
+    /// The window joined, made a match on keep.fuse.yaml, ran to the right, and chatted.
+    void aClientsSideOfAConversationIsStillAnswered() {
+        const Map map = must(openMap(pathOf("keep.fuse.yaml"))).map;
+        Network network(map, {.tls = false});
+        const std::vector<Frame> said = framesOf("client.stream");
+        const QByteArray hashThen = allIn<protocol::Create>(said).at(0).map;
+        RawClient& client = network.raw();
+        for (const Frame& frame : said) {
+            client.channel.sendFrame(QByteArray(frame.bytes).replace(hashThen, network.offer->listing.hash));
+            network.run(std::holds_alternative<protocol::Input>(frame.message) ? protocol::ticksPerInput : 4);
+        }
+        QVERIFY(client.all<protocol::Refusal>().empty());
+        QCOMPARE(client.all<protocol::Accept>().at(0).name, "Ada");
+        QCOMPARE(client.all<protocol::MapPart>().at(0).bytes, network.offer->file);
+        QCOMPARE(client.all<protocol::Chat>().at(0).text, "Good game");
+        QCOMPARE(pointsAfter(map, client.all<protocol::State>()), 32);
+    }
+
+    void aServersSideIsStillUnderstood() {
+        const std::vector<Frame> heard = framesOf("server.stream");
+        Warnings warnings;
+        const Map map = must(parseNative(allIn<protocol::MapPart>(heard).at(0).bytes, warnings));
+        QCOMPARE(allIn<protocol::Entered>(heard).at(0).match.map.title, map.name);
+        QCOMPARE(allIn<protocol::Chat>(heard).at(0).from, "Ada");
+        QCOMPARE(pointsAfter(map, allIn<protocol::State>(heard)), 32);
+    }
+};
+
+FUSEYARD_SUITE(CompatibilityTest);
+#include "compatibility_test.moc"

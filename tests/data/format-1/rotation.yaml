@@ -1,0 +1,6 @@
+format: 1
+order:
+  - stone-circle
+  - crate-garden
+withheld:
+  - palm-atoll

@@ -1,0 +1,38 @@
+#include "tests/support/usage.h"
+
+#include "gamecore/formats/files.h"
+
+#include <QThread>
+
+namespace fuseyard::test {
+namespace {
+
+QString procPath(const QProcess& process, const char* name) {
+    return QString("/proc/%1/%2").arg(process.processId()).arg(name);
+}
+
+} // namespace
+
+double cpuMillisecondsOf(const QProcess& process) {
+    double nanoseconds = 0;
+    for (const QFileInfo& thread : QDir(procPath(process, "task")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        nanoseconds += readFile(thread.filePath() + "/schedstat").value_or(QByteArray()).split(' ').front().toDouble();
+    return nanoseconds / 1e6;
+}
+
+double residentMebibytesOf(const QProcess& process) {
+    const QString status = readFile(procPath(process, "status")).value_or(QByteArray());
+    return status.section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
+}
+
+int openFilesOf(const QProcess& process) {
+    return static_cast<int>(QDir(procPath(process, "fdinfo")).entryList(QDir::Files).size());
+}
+
+double loadOf(const QProcess& process, int seconds) {
+    const double before = cpuMillisecondsOf(process);
+    QThread::sleep(static_cast<unsigned>(seconds));
+    return (cpuMillisecondsOf(process) - before) / seconds / 10;
+}
+
+} // namespace fuseyard::test
