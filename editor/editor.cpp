@@ -1,20 +1,20 @@
 #include "editor/editor.h"
 
 #include "editor/commands/menus.h"
+#include "editor/commands/saving.h"
 #include "editor/commands/tileset_commands.h"
 #include "editor/panels/campaign_panel.h"
+#include "editor/panels/console_panel.h"
 #include "editor/panels/dialogs.h"
+#include "editor/panels/import_dialog.h"
 #include "editor/panels/minimap.h"
 #include "editor/panels/outline_panels.h"
 #include "editor/panels/palette_panel.h"
+#include "editor/panels/problems_panel.h"
 #include "editor/panels/properties_panel.h"
+#include "editor/panels/script_panel.h"
 #include "gamecore/formats/native.h"
 
-#include "editor/commands/saving.h"
-#include "editor/panels/console_panel.h"
-#include "editor/panels/import_dialog.h"
-#include "editor/panels/problems_panel.h"
-#include "editor/panels/script_panel.h"
 #include <QDateTime>
 #include <QDir>
 #include <QDockWidget>

@@ -2,9 +2,9 @@
 
 #include "app/play/game_runner.h"
 #include "app/shell/shell.h"
-
 #include "hostpanel/panel/miniature.h"
 #include "hostpanel/panel/record_view.h"
+
 #include <QtQml/qqml.h>
 
 /// Makes the C++ models known to QML and qmllint, so that they themselves need not know of QML.

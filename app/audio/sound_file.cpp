@@ -1,7 +1,6 @@
 #include "app/audio/sound_file.h"
 
 #include <QBuffer>
-
 #include <sndfile.h>
 
 #include <cmath>

@@ -1,11 +1,11 @@
 #include "app/audio/speaker.h"
 
+#include "app/audio/sound_file.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/map/assets.h"
 #include "gamecore/scene/canvas.h"
 
-#include "app/audio/sound_file.h"
-#include "gamecore/map/assets.h"
 #include <QAudioDevice>
 #include <QAudioSink>
 #include <QMediaDevices>

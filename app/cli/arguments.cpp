@@ -1,4 +1,5 @@
 #include "app/cli/arguments.h"
+
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
@@ -8,8 +9,10 @@
 #include "gamecore/map/assets.h"
 #include "gamecore/script/lint.h"
 #include "hostpanel/server/server_config.h"
+
 #include <QFileInfo>
 #include <QStandardPaths>
+
 #include <set>
 
 namespace fuseyard::cli {

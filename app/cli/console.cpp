@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 
+#include <QElapsedTimer>
 #include <QJsonDocument>
 
-#include <QElapsedTimer>
 #include <iostream>
 
 #ifdef Q_OS_UNIX

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gamecore/base/diagnostic.h"
-
 #include "gamecore/formats/progress.h"
+
 #include <QJsonObject>
 
 /// Results go to standard output, and messages to standard error.

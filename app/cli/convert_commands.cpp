@@ -4,9 +4,9 @@
 #include "gamecore/formats/merge/markers.h"
 #include "gamecore/formats/merge/merge.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/formats/topdown/imports.h"
 #include "gamecore/scene/swatch_sheet.h"
 
-#include "gamecore/formats/topdown/imports.h"
 #include <QDir>
 
 namespace fuseyard::cli {

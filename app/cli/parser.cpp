@@ -1,11 +1,10 @@
 #include "app/cli/arguments.h"
+#include "app/cli/commands.h"
 #include "gamecore/base/limits.h"
+#include "hostpanel/server/commands/command.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
-
-#include "app/cli/commands.h"
-#include "hostpanel/server/commands/command.h"
 #include <QFile>
 
 namespace fuseyard::cli {

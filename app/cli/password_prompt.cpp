@@ -1,8 +1,9 @@
 #include "app/cli/password_prompt.h"
 
+#include <openssl/evp.h>
+
 #include <array>
 #include <iostream>
-#include <openssl/evp.h>
 
 #ifdef Q_OS_WIN
 #include <io.h>

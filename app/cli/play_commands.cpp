@@ -4,6 +4,7 @@
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/report.h"
 #include "gamecore/session/local_session.h"
+
 #include <iostream>
 
 namespace fuseyard::cli {

@@ -3,10 +3,10 @@
 #ifdef Q_OS_UNIX
 
 #include <QSocketNotifier>
+#include <unistd.h>
 
 #include <array>
 #include <csignal>
-#include <unistd.h>
 
 namespace fuseyard::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/play/game_runner.h"
 
 #include "gamecore/base/indexing.h"
-
 #include "gamecore/rules/game.h"
+
 #include <QCursor>
 #include <QRandomGenerator>
 

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/scene/game_look.h"
+
 #include <QCursor>
 
 #include <cmath>

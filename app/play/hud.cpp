@@ -7,6 +7,7 @@
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/report.h"
 #include "hostpanel/panel/records.h"
+
 #include <QColor>
 
 namespace fuseyard {
@@ -70,8 +71,7 @@ QVariantMap seatRecord(const Content& content, const World& world, const Entity&
 QString feedLine(const Event& event, const Content& content, const World& world) {
     const Prefab* prefab = findNamed(content.prefabs, world.prefabName(event.prefab));
     const QString subject = event.player != 0 || !prefab ? world.nameOf(event.player) : prefab->label;
-    // A horde would drown the feed.
-    if (event.kind == EventKind::Death && prefab && prefab->components.contains(topdown::Creep::name))
+    if (event.kind == EventKind::Death && prefab && prefab->numerous)
         return {};
     if (event.kind == EventKind::LevelUp)
         return phrase("%1 reached a new level", subject);

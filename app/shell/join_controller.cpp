@@ -1,11 +1,11 @@
 #include "app/shell/join_controller.h"
 
 #include "app/shell/map_shelf.h"
+#include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/panel/records.h"
 
-#include "gamecore/base/indexing.h"
 #include <QClipboard>
 #include <QGuiApplication>
 

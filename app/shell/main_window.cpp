@@ -5,8 +5,8 @@
 #include "editor/panels/map_view.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
-
 #include "gamecore/formats/files.h"
+
 #include <QMimeData>
 #include <QQmlComponent>
 #include <QQuickItem>

@@ -2,8 +2,8 @@
 
 #include "app/audio/mixer.h"
 #include "app/play/key_bindings.h"
-
 #include "hostpanel/link/pins.h"
+
 #include <QSettings>
 
 namespace fuseyard {

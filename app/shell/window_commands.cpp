@@ -2,10 +2,10 @@
 
 #include "app/shell/main_window.h"
 #include "app/shell/translation.h"
+#include "editor/commands/opening.h"
 #include "editor/panels/dialogs.h"
 #include "gamecore/base/text.h"
 
-#include "editor/commands/opening.h"
 #include <QApplication>
 
 namespace fuseyard {

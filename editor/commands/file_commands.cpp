@@ -1,10 +1,10 @@
 #include "editor/commands/menus.h"
+#include "editor/commands/saving.h"
 #include "editor/editor.h"
 #include "editor/panels/icons.h"
+#include "editor/panels/map_view.h"
 #include "gamecore/rules/game.h"
 
-#include "editor/commands/saving.h"
-#include "editor/panels/map_view.h"
 #include <QFileDialog>
 #include <QMenu>
 #include <QToolBar>

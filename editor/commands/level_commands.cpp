@@ -1,13 +1,13 @@
 #include "editor/commands/menus.h"
 #include "editor/document/structure.h"
 #include "editor/editor.h"
-#include "gamecore/base/limits.h"
-
 #include "editor/panels/dialogs.h"
+#include "gamecore/base/limits.h"
 #include "gamecore/formats/classic/config.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/rules/content.h"
 #include "gamecore/rules/game.h"
+
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>

@@ -1,12 +1,12 @@
 #include "editor/document/clips.h"
 
 #include "editor/document/objects.h"
+#include "editor/document/prefabs.h"
 #include "editor/games/game_editing.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 
-#include "editor/document/prefabs.h"
 #include <QSet>
 
 namespace fuseyard {

@@ -1,9 +1,9 @@
 #include "editor/document/disk_watch.h"
 
-#include "gamecore/formats/tileset_file.h"
-
 #include "editor/document/script_files.h"
 #include "gamecore/formats/files.h"
+#include "gamecore/formats/tileset_file.h"
+
 #include <QCryptographicHash>
 #include <QFileInfo>
 

@@ -4,10 +4,10 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 #include "gamecore/formats/builtin.h"
-
 #include "gamecore/formats/nearby_files.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/script/scripts.h"
+
 #include <QDir>
 #include <QSet>
 

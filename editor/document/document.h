@@ -1,12 +1,12 @@
 #pragma once
 
 #include "gamecore/formats/map_file.h"
+#include "gamecore/script/shape.h"
 #include "gamecore/world/entity.h"
 
 #include <QRegion>
 #include <QUndoStack>
 
-#include "gamecore/script/shape.h"
 #include <functional>
 #include <set>
 

@@ -8,7 +8,6 @@
 #include <QHash>
 #include <QRandomGenerator>
 #include <QRegularExpression>
-
 #include <QSet>
 
 namespace fuseyard {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "gamecore/physics/terrain.h"
 
 #include <QPointF>
 
-#include "gamecore/physics/terrain.h"
 #include <span>
 
 namespace fuseyard {

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QFileDialog>
+
 #include <span>
 
 namespace fuseyard {

@@ -19,6 +19,25 @@ QPen devicePen(const QColor& colour, double width) {
     return pen;
 }
 
+/// So that the shades differ by more than their colour.
+void hatch(QPainter& painter, const Reach& reach, const QRect& cells) {
+    constexpr double fewestPixelsATile = 8;
+    if (painter.transform().m11() * unitsPerTile < fewestPixelsATile)
+        return;
+    QList<QLineF> strokes;
+    forEachCell(GridSize{cells.width(), cells.height()}, [&](Cell offset) {
+        const Cell cell = offset + Cell{cells.x(), cells.y()};
+        const Reach::Shade shade = reach.shadeOf(cell);
+        const QRectF mark = toRect(boxOf(cell)).adjusted(9, 9, -9, -9);
+        if (shade == Reach::Shade::BySpecial || shade == Reach::Shade::CutOff)
+            strokes << QLineF(mark.bottomLeft(), mark.topRight());
+        if (shade == Reach::Shade::CutOff)
+            strokes << QLineF(mark.topLeft(), mark.bottomRight());
+    });
+    painter.setPen(devicePen(Qt::white, 1));
+    painter.drawLines(strokes);
+}
+
 /// Visits the cells that are not 0, with their share of the largest.
 template <class Visit>
 void forEachWarmCell(const TileGrid& heat, const QRectF& exposed, Visit visit) {
@@ -48,6 +67,7 @@ void ReachTint::draw(QPainter& painter, const std::shared_ptr<const Reach>& reac
     const QRect cells =
         QRectF(exposed.topLeft() / unitsPerTile, exposed.size() / unitsPerTile).toAlignedRect() & m_cells.rect();
     painter.drawImage(QRectF(cells.topLeft() * unitsPerTile, cells.size() * unitsPerTile), m_cells, cells);
+    hatch(painter, *reach, cells);
 }
 
 void drawArcs(QPainter& painter, const std::vector<Reach::Arc>& arcs, const QColor& colour) {

@@ -1,10 +1,10 @@
 #include "editor/panels/map_view.h"
 
 #include "editor/document/objects.h"
+#include "editor/document/prefabs.h"
 #include "editor/panels/notice_stack.h"
 #include "gamecore/base/indexing.h"
 
-#include "editor/document/prefabs.h"
 #include <QMouseEvent>
 
 namespace fuseyard {

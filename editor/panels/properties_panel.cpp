@@ -3,14 +3,14 @@
 #include "editor/document/objects.h"
 #include "editor/document/structure.h"
 #include "editor/games/game_editing.h"
+#include "editor/panels/script_rows.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/formats/import_choices.h"
 #include "gamecore/map/bombeirb_dialect.h"
 #include "gamecore/rules/game.h"
 
-#include "editor/panels/script_rows.h"
-#include "gamecore/formats/import_choices.h"
 #include <QBoxLayout>
 
 namespace fuseyard {

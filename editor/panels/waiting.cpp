@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QProgressDialog>
 #include <QTimer>
+
 #include <atomic>
 #include <future>
 

@@ -2,10 +2,9 @@
 
 #include "editor/document/clips.h"
 #include "editor/document/objects.h"
+#include "editor/document/prefabs.h"
 #include "editor/tools/toolbox.h"
 #include "gamecore/base/indexing.h"
-
-#include "editor/document/prefabs.h"
 
 namespace fuseyard {
 namespace {

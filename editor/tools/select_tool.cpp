@@ -4,6 +4,7 @@
 #include "gamecore/base/indexing.h"
 
 #include <QLineF>
+
 #include <cmath>
 
 namespace fuseyard {

@@ -2,10 +2,10 @@
 
 #include "gamecore/analysis/game_analysis.h"
 #include "gamecore/analysis/inspection.h"
+#include "gamecore/analysis/script_checks.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 
-#include "gamecore/analysis/script_checks.h"
 #include <QFileInfo>
 
 /// The checks that hold for every game.

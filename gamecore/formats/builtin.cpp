@@ -3,8 +3,8 @@
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/yaml.h"
-
 #include "gamecore/map/assets.h"
+
 #include <QDir>
 
 namespace fuseyard::builtin {
@@ -28,6 +28,7 @@ Prefab readPrefab(const YamlNode& node) {
     prefab.resizable = node.flagOr("resizable", false);
     prefab.designerOnly = node.flagOr("designer-only", false);
     prefab.centred = node.flagOr("centred", false);
+    prefab.numerous = node.flagOr("numerous", false);
     prefab.anywhere = node.flagOr("anywhere", false);
     prefab.properties = node.propertiesOf("properties");
     if (const YamlNode* width = node.find("width"))

@@ -6,8 +6,8 @@
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tiled/writer.h"
-
 #include "gamecore/map/assets.h"
+
 #include <QDir>
 
 namespace fuseyard {

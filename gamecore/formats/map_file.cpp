@@ -9,10 +9,10 @@
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/ldtk/reader.h"
 #include "gamecore/formats/native.h"
-#include "gamecore/formats/tiled/reader.h"
-
 #include "gamecore/formats/nearby_files.h"
+#include "gamecore/formats/tiled/reader.h"
 #include "gamecore/formats/topdown/imports.h"
+
 #include <QDir>
 #include <QRegularExpression>
 

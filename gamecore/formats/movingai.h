@@ -2,6 +2,7 @@
 
 #include "gamecore/base/diagnostic.h"
 #include "gamecore/base/geometry.h"
+
 #include <functional>
 
 /// The grids and problems of the Moving AI pathfinding benchmarks.

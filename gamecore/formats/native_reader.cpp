@@ -6,8 +6,8 @@
 #include "gamecore/formats/tile_rows.h"
 #include "gamecore/formats/tileset_file.h"
 #include "gamecore/formats/yaml.h"
-
 #include "gamecore/map/bombeirb_dialect.h"
+
 #include <QFileInfo>
 
 #include <set>

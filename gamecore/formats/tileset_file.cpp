@@ -6,6 +6,7 @@
 #include "gamecore/formats/yaml.h"
 
 #include <QDir>
+
 #include <set>
 
 namespace fuseyard {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QByteArrayList>
-
 #include "gamecore/formats/progress.h"
 #include "gamecore/map/level.h"
+
+#include <QByteArrayList>
 
 #include <span>
 

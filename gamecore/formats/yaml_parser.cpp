@@ -4,9 +4,10 @@
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/tree_builder.h"
 
-#include <istream>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
+
+#include <istream>
 
 namespace fuseyard {
 namespace {

@@ -18,6 +18,7 @@ struct Prefab {
     bool designerOnly = false; ///< Players do not see it.
     bool anywhere = false;     ///< It needs no ground, and may be inside a wall.
     bool centred = false;      ///< Its art's origin is the middle of the hitbox, and not of its bottom edge.
+    bool numerous = false;     ///< So many fall that the HUD does not tell of each.
     std::map<QString, Properties> components;
     Properties properties; ///< As an object's, which overrule them.
 };

@@ -7,7 +7,6 @@
 #include "gamecore/world/delta.h"
 
 #include <QCryptographicHash>
-
 #include <zlib.h>
 
 namespace fuseyard {

@@ -1,9 +1,10 @@
 #include "gamecore/replay/input_script.h"
 
+#include "gamecore/base/limits.h"
 #include "gamecore/formats/files.h"
 
-#include "gamecore/base/limits.h"
 #include <QStringList>
+
 #include <cmath>
 
 namespace fuseyard {

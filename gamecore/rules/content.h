@@ -2,10 +2,10 @@
 
 #include "gamecore/map/map.h"
 #include "gamecore/map/settings.h"
-#include "gamecore/world/world.h"
-
 #include "gamecore/script/host.h"
 #include "gamecore/script/scripts.h"
+#include "gamecore/world/world.h"
+
 #include <memory>
 
 namespace fuseyard {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gamecore/rules/hands.h"
 #include "gamecore/rules/turn.h"
 
-#include "gamecore/rules/hands.h"
 #include <QJsonObject>
 
 namespace fuseyard {

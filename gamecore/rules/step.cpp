@@ -3,11 +3,11 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/rules/scripted/scripted_turn.h"
 #include "gamecore/world/delta.h"
 
 #include <QCryptographicHash>
 
-#include "gamecore/rules/scripted/scripted_turn.h"
 #include <algorithm>
 
 namespace fuseyard {

@@ -2,10 +2,10 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/map/assets.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/canvas.h"
 
-#include "gamecore/map/assets.h"
 #include <cmath>
 
 namespace fuseyard {

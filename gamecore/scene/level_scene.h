@@ -1,10 +1,10 @@
 #pragma once
 
+#include "gamecore/scene/darkness_item.h"
 #include "gamecore/scene/figures_item.h"
 #include "gamecore/scene/layer_item.h"
 #include "gamecore/scene/sprites_item.h"
 
-#include "gamecore/scene/darkness_item.h"
 #include <QGraphicsScene>
 
 namespace fuseyard {

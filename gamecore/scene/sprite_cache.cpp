@@ -1,12 +1,12 @@
 #include "gamecore/scene/sprite_cache.h"
 
 #include "gamecore/base/geometry.h"
+#include "gamecore/formats/attachments.h"
 
 #include <QFile>
 #include <QPainter>
-
-#include "gamecore/formats/attachments.h"
 #include <QPixmapCache>
+
 #include <algorithm>
 #include <cmath>
 #include <span>

@@ -1,9 +1,9 @@
 #include "gamecore/scene/world_scene.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/rules/game.h"
 #include "gamecore/scene/canvas.h"
 
-#include "gamecore/rules/game.h"
 #include <cmath>
 
 namespace fuseyard {

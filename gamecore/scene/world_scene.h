@@ -30,7 +30,6 @@ public:
     PlayerId watched() const { return m_watched; }
     /// It lasts only while no local player is playing.
     void watchNext(const World& world);
-    const ParticlesItem& particles() const { return *m_particles; }
 
 private:
     void chooseWatched(const Session& session, const World& world, double seconds);

@@ -3,9 +3,9 @@
 #include "gamecore/map/prefab.h"
 #include "gamecore/world/components/bombeirb.h"
 #include "gamecore/world/components/platformer.h"
-
 #include "gamecore/world/components/props.h"
 #include "gamecore/world/components/topdown.h"
+
 #include <tuple>
 
 namespace fuseyard {

@@ -2,8 +2,8 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-
 #include "gamecore/world/world.h"
+
 #include <algorithm>
 #include <limits>
 

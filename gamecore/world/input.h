@@ -1,8 +1,9 @@
 #pragma once
 
+#include "gamecore/base/angle.h"
+
 #include <QString>
 
-#include "gamecore/base/angle.h"
 #include <array>
 #include <cstdint>
 #include <map>

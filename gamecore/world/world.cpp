@@ -1,8 +1,8 @@
 #include "gamecore/world/world.h"
 
 #include "gamecore/base/indexing.h"
-
 #include "gamecore/base/limits.h"
+
 #include <algorithm>
 
 namespace fuseyard {

@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+
 #include <chrono>
 
 namespace fuseyard {

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "gamecore/world/input.h"
 #include "hostpanel/accounts/roll.h"
 
-#include "gamecore/world/input.h"
 #include <QJsonObject>
+
 #include <map>
 #include <variant>
 

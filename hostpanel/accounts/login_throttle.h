@@ -3,6 +3,7 @@
 #include "hostpanel/accounts/allowance.h"
 
 #include <QString>
+
 #include <map>
 #include <set>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/diagnostic.h"
+
 #include <functional>
 
 namespace fuseyard {

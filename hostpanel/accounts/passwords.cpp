@@ -1,8 +1,9 @@
 #include "hostpanel/accounts/passwords.h"
 
 #include <QRandomGenerator>
-#include <array>
 #include <sodium.h>
+
+#include <array>
 
 namespace fuseyard {
 namespace {

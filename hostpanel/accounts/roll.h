@@ -3,6 +3,7 @@
 #include "hostpanel/accounts/bans.h"
 
 #include <QHash>
+
 #include <array>
 
 namespace fuseyard {

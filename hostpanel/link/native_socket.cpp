@@ -3,13 +3,14 @@
 #ifdef Q_OS_WIN
 #include <ws2tcpip.h>
 #else
-#include <cerrno>
 #include <fcntl.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
+
+#include <cerrno>
 #endif
 
 namespace fuseyard {

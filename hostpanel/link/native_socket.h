@@ -3,6 +3,7 @@
 #include "gamecore/base/diagnostic.h"
 
 #include <QHostAddress>
+
 #include <optional>
 #include <span>
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "gamecore/session/replica.h"
+#include "hostpanel/link/call_line.h"
 #include "hostpanel/link/connection.h"
 #include "hostpanel/link/map_downloads.h"
 
-#include "hostpanel/link/call_line.h"
 #include <QPointer>
 #include <QTimer>
 

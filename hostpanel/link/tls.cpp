@@ -3,10 +3,11 @@
 #include "gamecore/base/text.h"
 
 #include <QRandomGenerator>
-#include <array>
 #include <openssl/err.h>
 #include <openssl/pem.h>
 #include <openssl/ssl.h>
+
+#include <array>
 
 namespace fuseyard {
 namespace {

@@ -3,6 +3,7 @@
 #include "gamecore/base/diagnostic.h"
 
 #include <QByteArray>
+
 #include <memory>
 
 struct ssl_ctx_st;

@@ -1,6 +1,7 @@
 #include "hostpanel/panel/record_model.h"
 
 #include <QSet>
+
 #include <algorithm>
 
 namespace fuseyard {

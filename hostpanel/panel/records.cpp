@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/server/meter.h"
+
 #include <QDateTime>
 #include <QLocale>
 

@@ -3,6 +3,7 @@
 #include "gamecore/protocol/messages.h"
 
 #include <QUdpSocket>
+
 #include <functional>
 
 namespace fuseyard {

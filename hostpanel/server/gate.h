@@ -5,6 +5,7 @@
 
 #include <QSocketNotifier>
 #include <QTcpServer>
+
 #include <list>
 
 namespace fuseyard {

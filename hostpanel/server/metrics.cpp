@@ -5,7 +5,6 @@
 #include "hostpanel/server/page_server.h"
 
 #include <QCoreApplication>
-
 #include <prometheus/counter.h>
 #include <prometheus/gauge.h>
 #include <prometheus/histogram.h>

@@ -1,4 +1,5 @@
 #include "hostpanel/server/origins.h"
+
 #include "hostpanel/accounts/bans.h"
 
 namespace fuseyard {

@@ -3,6 +3,7 @@
 #include "hostpanel/accounts/allowance.h"
 
 #include <QHostAddress>
+
 #include <map>
 #include <memory>
 

@@ -1,9 +1,8 @@
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/server/match_server.h"
-
-#include "gamecore/base/indexing.h"
-#include "gamecore/base/limits.h"
 
 /// How a server answers what its clients ask.
 namespace fuseyard {

@@ -57,6 +57,7 @@ runner:
   label: Runner
   description: Quick and frail
   group: Monsters
+  numerous: true
   sheet: topdown/monsters
   width: 22
   height: 22
@@ -66,6 +67,7 @@ brute:
   label: Brute
   description: Slow and tough
   group: Monsters
+  numerous: true
   sheet: topdown/monsters
   width: 26
   height: 26
@@ -76,6 +78,7 @@ thrower:
   label: Thrower
   description: Throws pumpkins from afar
   group: Monsters
+  numerous: true
   sheet: topdown/monsters
   width: 26
   height: 26

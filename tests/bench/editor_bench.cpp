@@ -6,7 +6,6 @@
 #include <QScrollBar>
 #include <QThread>
 #include <benchmark/benchmark.h>
-
 #include <malloc.h>
 
 using namespace fuseyard;

@@ -1,7 +1,7 @@
+#include "gamecore/base/indexing.h"
 #include "gamecore/base/random.h"
 #include "tests/support/suite.h"
 
-#include "gamecore/base/indexing.h"
 #include <QProcess>
 #include <QStandardPaths>
 #include <benchmark/benchmark.h>

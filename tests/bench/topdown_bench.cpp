@@ -1,8 +1,7 @@
 #include "tests/support/drawn_game.h"
 
-#include <benchmark/benchmark.h>
-
 #include <QElapsedTimer>
+#include <benchmark/benchmark.h>
 
 namespace fuseyard::test {
 namespace {

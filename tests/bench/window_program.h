@@ -13,10 +13,10 @@ public:
         auto variables = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
             variables.insert(name, home.path());
-        variables.insert("QT_LOGGING_RULES", "qt.widgets.painting.debug=true");
+        variables.insert("QT_LOGGING_RULES", "qt.widgets.painting.info=true");
         setProcessEnvironment(variables);
-        setReadChannel(StandardError);
         start(FUSEYARD_PROGRAM, arguments);
+        setReadChannel(StandardError);
     }
     ~WindowProgram() override {
         kill();

@@ -4,12 +4,12 @@
 #include "editor/panels/console_panel.h"
 #include "gamecore/formats/merge/merge.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/map/assets.h"
 #include "tests/support/editing.h"
 #include "tests/support/network.h"
 #include "tests/support/program.h"
 #include "tests/support/scripted_game.h"
 
-#include "gamecore/map/assets.h"
 #include <QInputDialog>
 #include <QTextBlock>
 

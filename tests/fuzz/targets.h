@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+
 #include <functional>
 #include <map>
 #include <string>

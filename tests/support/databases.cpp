@@ -4,10 +4,10 @@
 
 #include <QStandardPaths>
 #include <QTcpServer>
-
-#include <csignal>
 #include <sys/prctl.h>
 #include <unistd.h>
+
+#include <csignal>
 
 namespace fuseyard::test {
 namespace {

@@ -7,6 +7,7 @@
 #include "gamecore/map/assets.h"
 #include "gamecore/rules/topdown/topdown_game.h"
 #include "gamecore/rules/topdown/waves.h"
+
 #include <QLineF>
 
 namespace fuseyard::topdown {

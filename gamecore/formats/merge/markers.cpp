@@ -1,6 +1,7 @@
 #include "gamecore/formats/merge/markers.h"
 
 #include <QByteArrayList>
+
 #include <map>
 #include <span>
 

@@ -5,6 +5,7 @@
 #include "gamecore/formats/tiled/compression.h"
 
 #include <QtEndian>
+
 #include <charconv>
 
 namespace fuseyard::tiled {

@@ -1,6 +1,7 @@
 #include "gamecore/formats/tiled/json.h"
 
 #include <QRegularExpression>
+
 #include <set>
 
 namespace fuseyard::tiled {

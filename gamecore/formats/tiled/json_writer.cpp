@@ -1,6 +1,6 @@
+#include "gamecore/formats/rapidjson.h"
 #include "gamecore/formats/tiled/json.h"
 
-#include "gamecore/formats/rapidjson.h"
 #include <set>
 
 namespace fuseyard::tiled {

@@ -11,6 +11,7 @@
 
 #include <QFileInfo>
 #include <QRect>
+
 #include <set>
 
 namespace fuseyard::tiled {

@@ -11,6 +11,7 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+
 #include <numeric>
 
 namespace fuseyard::tiled {

@@ -6,6 +6,7 @@
 #include "gamecore/formats/tree_builder.h"
 
 #include <QRegularExpression>
+
 #include <cstring>
 #include <set>
 

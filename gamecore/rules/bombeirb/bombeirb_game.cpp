@@ -3,13 +3,13 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/rules/bombeirb/blasts.h"
+#include "gamecore/rules/bombeirb/bombeirb_hands.h"
 #include "gamecore/rules/bombeirb/bombers.h"
 #include "gamecore/rules/bombeirb/matches.h"
 #include "gamecore/rules/bombeirb/monsters.h"
 
 #include <QJsonArray>
 
-#include "gamecore/rules/bombeirb/bombeirb_hands.h"
 #include <algorithm>
 
 namespace fuseyard::bombeirb {

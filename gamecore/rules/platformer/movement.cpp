@@ -1,8 +1,8 @@
 #include "gamecore/rules/platformer/movement.h"
 
 #include "gamecore/base/indexing.h"
-
 #include "gamecore/rules/hands.h"
+
 #include <algorithm>
 
 namespace fuseyard::platformer {

@@ -1,15 +1,15 @@
 #include "gamecore/rules/platformer/platformer_game.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/map/assets.h"
 #include "gamecore/rules/platformer/combat.h"
 #include "gamecore/rules/platformer/enemies.h"
 #include "gamecore/rules/platformer/fixtures.h"
 #include "gamecore/rules/platformer/heroes.h"
+#include "gamecore/rules/platformer/platformer_hands.h"
 
 #include <QJsonArray>
 
-#include "gamecore/map/assets.h"
-#include "gamecore/rules/platformer/platformer_hands.h"
 #include <algorithm>
 
 namespace fuseyard::platformer {

@@ -2,6 +2,7 @@
 #include "app/audio/speaker.h"
 #include "gamecore/formats/builtin.h"
 #include "tests/support/drawn_game.h"
+
 #include <ranges>
 
 using namespace fuseyard;

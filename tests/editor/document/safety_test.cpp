@@ -2,9 +2,9 @@
 #include "tests/support/editing.h"
 
 #include <QScopeGuard>
+#include <sys/resource.h>
 
 #include <csignal>
-#include <sys/resource.h>
 
 using namespace fuseyard;
 using namespace fuseyard::test;

@@ -1,12 +1,12 @@
+#include "gamecore/formats/attachments.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/import_choices.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/scene/level_scene.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/editing.h"
-
-#include "gamecore/formats/attachments.h"
 #include "tests/support/formats.h"
+
 #include <QStringEncoder>
 #include <rapidcheck.h>
 

@@ -1,13 +1,14 @@
+#include "gamecore/base/indexing.h"
 #include "gamecore/replay/snapshot.h"
 #include "hostpanel/accounts/names.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
-#include "gamecore/base/indexing.h"
 #include <QScopeGuard>
-#include <set>
 #include <sys/resource.h>
 #include <sys/socket.h>
+
+#include <set>
 
 using namespace fuseyard;
 using namespace fuseyard::test;

@@ -4,6 +4,7 @@
 #include "tests/support/network.h"
 
 #include <QSignalSpy>
+
 #include <set>
 
 using namespace fuseyard;
