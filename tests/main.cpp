@@ -5,6 +5,11 @@
 
 #include <iostream>
 
+/// Qt 6.4's software backend does not free the textures of a QQuickWidget that is destroyed, as ours are at exit.
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:QSGTexture::QSGTexture\n";
+}
+
 /// usage: all_tests SUITE [the arguments of Qt Test]
 int main(int argc, char** argv) {
     using namespace fuseyard;

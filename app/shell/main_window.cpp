@@ -62,8 +62,7 @@ MainWindow::~MainWindow() {
     m_shell.join()->link().disconnect(this);
 }
 
-QQuickWidget* MainWindow::loadQml(const QString& name, const QVariantMap& properties, QWidget* parent) {
-    auto* widget = new QQuickWidget(&m_engine, parent);
+QQuickWidget* MainWindow::loadQml(const QString& name, const QVariantMap& properties, QQuickWidget* widget) {
     auto* component = new QQmlComponent(&m_engine, QUrl("qrc:/qt/qml/Fuseyard/" + name + ".qml"), widget);
     QObject* root = component->createWithInitialProperties(properties);
     if (!root)
@@ -172,8 +171,7 @@ void MainWindow::open(const QString& path) {
 void MainWindow::edit(const OpenedMap& opened, const QString& source) {
     m_editor.open(opened, source);
     showPage(&m_editor);
-    // The menus are loaded anew when next wanted, which leaves their memory to the map.
-    m_menus.reset();
+    unloadMenus();
 #ifdef __GLIBC__
     // Reading a large map leaves tens of megabytes of freed text between its tiles.
     malloc_trim(0);
@@ -269,7 +267,7 @@ GameRunner& MainWindow::showGame() {
                               {{"runner", QVariant::fromValue(&runner)},
                                {"preferences", QVariant::fromValue(m_shell.preferences())},
                                {"join", QVariant::fromValue(m_shell.join())}},
-                              &m_game));
+                              new QQuickWidget(&m_engine, &m_game)));
     if (runner.session() && runner.kind() == GameRunner::Online)
         m_shell.join()->leave();
     showPage(&m_game);
@@ -290,10 +288,22 @@ void MainWindow::showMenu(Shell::Screen screen) {
     m_shell.setScreen(screen);
     // Loaded when first wanted, as the HUD is: one who opens a map or a game from the command line may never see them.
     if (!m_menus) {
-        m_menus.reset(loadQml("Menus", {{"shell", QVariant::fromValue(&m_shell)}}, this));
+        m_menus = std::make_unique<QQuickWidget>(&m_engine, this);
         addWidget(m_menus.get());
     }
+    if (!m_menus->rootObject())
+        loadQml("Menus", {{"shell", QVariant::fromValue(&m_shell)}}, m_menus.get());
     showPage(m_menus.get());
+}
+
+/// This leaves their memory to the map. Their widget stays: Qt 6.4's software backend would leak its textures.
+void MainWindow::unloadMenus() {
+    if (!m_menus || !m_menus->rootObject())
+        return;
+    m_menus->setSource({});
+    m_menus->quickWindow()->releaseResources();
+    // Textures are freed by the next frame.
+    m_menus->grabFramebuffer();
 }
 
 void MainWindow::showPage(QWidget* page) {

@@ -44,7 +44,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QQuickWidget* loadQml(const QString& name, const QVariantMap& properties, QWidget* parent);
+    /// Into `widget`, which it returns.
+    QQuickWidget* loadQml(const QString& name, const QVariantMap& properties, QQuickWidget* widget);
+    void unloadMenus();
     void connectShell();
     void connectEditor();
     void connectLink();

@@ -43,14 +43,18 @@ private:
 /// Hands the text to yaml-cpp in pieces, and reports each.
 class Feed final : public std::streambuf {
 public:
-    Feed(QByteArray text, Progress progress) : m_text(std::move(text)), m_progress(std::move(progress)) {}
+    Feed(QByteArray text, Progress progress) : m_text(std::move(text)), m_progress(std::move(progress)) {
+        m_progress.report(0, m_text.size());
+    }
 
 protected:
     int_type underflow() override {
         constexpr qsizetype piece = 1 << 16;
         if (m_given == m_text.size())
             return traits_type::eof();
-        m_progress.report(m_given, m_text.size());
+        // yaml-cpp reads the first piece in a constructor, which would leak if cancelled.
+        if (m_given > 0)
+            m_progress.report(m_given, m_text.size());
         char* next = m_text.data() + m_given;
         m_given = std::min(m_given + piece, m_text.size());
         setg(m_text.data(), next, m_text.data() + m_given);

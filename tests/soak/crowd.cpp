@@ -80,7 +80,9 @@ void Crowd::findMatch(ServerLink& link) {
     for (const protocol::MatchSummary& match : listing.matches)
         if (match.playerCount() < match.capacity)
             open.push_back(match.id);
-    if (!open.empty() && !oneIn(6))
+    // Memory can only be flat under a steady number of matches.
+    constexpr int enoughMatches = 40;
+    if (!open.empty() && (countOf(listing.matches) >= enoughMatches || !oneIn(4)))
         return link.join({at(open, m_random.below(countOf(open))), {}, oneIn(15)});
     if (listing.maps.empty())
         return;

@@ -5,7 +5,6 @@
 #include "tests/support/usage.h"
 
 #include <iostream>
-#include <numeric>
 
 namespace fuseyard::test {
 namespace {
@@ -14,8 +13,11 @@ constexpr int crowdSize = 200;
 constexpr int sampleCount = 20;
 constexpr double allowedGrowth = 0.05;
 
-double meanOf(std::span<const double> values) {
-    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+/// Not the mean: a sample may fall into the moment in which a password's hash takes 64 MiB.
+double medianOf(std::span<const double> samples) {
+    std::vector<double> sorted(samples.begin(), samples.end());
+    std::ranges::sort(sorted);
+    return sorted[sorted.size() / 2];
 }
 
 bool report(bool holds, const QString& claim) {
@@ -63,8 +65,8 @@ bool soak(int seconds) {
     if (!report(server.process.state() == QProcess::Running, "the server lives"))
         return false;
     constexpr std::size_t quarter = sampleCount / 4;
-    const double early = meanOf(std::span(memory).subspan(quarter, quarter));
-    const double late = meanOf(std::span(memory).last(quarter));
+    const double early = medianOf(std::span(memory).subspan(quarter, quarter));
+    const double late = medianOf(std::span(memory).last(quarter));
     const double ticks = server.metric("fuseyard_ticks_total");
     const double lost = server.metric("fuseyard_lost_ticks_total");
     const std::array verdicts{

@@ -133,7 +133,10 @@ QString sketch(const World& world, int level) {
     const TileGrid& grid = at(world.tiles, level).front();
     QStringList rows(grid.size().height);
     forEachCell(grid.size(), [&](Cell cell) {
-        rows[cell.y] += std::ranges::find(bombeirbLetters, grid.at(cell), &std::pair<char, TileValue>::second)->first;
+        const auto known = std::ranges::find(bombeirbLetters, grid.at(cell), &std::pair<char, TileValue>::second);
+        // Any other value gets a letter of its own, beyond ASCII.
+        rows[cell.y] +=
+            known != bombeirbLetters.end() ? QChar(known->first) : QChar(static_cast<char16_t>(0x100 + grid.at(cell)));
     });
     const auto mark = [&]<class Component>(char letter) {
         for (const Entity& entity : world.entities)

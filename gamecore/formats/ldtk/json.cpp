@@ -2,19 +2,74 @@
 
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/files.h"
+#include "gamecore/formats/rapidjson.h"
 
 #include <cmath>
 
 namespace fuseyard::ldtk {
+namespace {
+
+class ValueCollector : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, ValueCollector> {
+public:
+    explicit ValueCollector(std::vector<JsonValue>& values) : m_values(values) {}
+
+    // NOLINTBEGIN(readability-identifier-naming): RapidJSON calls these by name.
+    bool Null() { return add(JsonValue::Null); }
+    bool Bool(bool value) { return add(JsonValue::Flag, value ? 1 : 0); }
+    bool Int(int value) { return Double(value); }
+    bool Uint(unsigned value) { return Double(value); }
+    bool Int64(std::int64_t value) { return Double(static_cast<double>(value)); }
+    bool Uint64(std::uint64_t value) { return Double(static_cast<double>(value)); }
+    bool Double(double value) { return add(JsonValue::Number, value); }
+    bool String(const char* text, rapidjson::SizeType length, bool) { return add(JsonValue::Text, length, text); }
+    bool Key(const char* text, rapidjson::SizeType, bool) {
+        m_key = text;
+        return true;
+    }
+    bool StartObject() { return open(JsonValue::Object); }
+    bool EndObject(rapidjson::SizeType) { return close(); }
+    bool StartArray() { return open(JsonValue::List); }
+    bool EndArray(rapidjson::SizeType) { return close(); }
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    bool add(JsonValue::Kind kind, double number = 0, const char* text = nullptr) {
+        constexpr std::size_t mostValues = 1 << 24;
+        if (m_values.size() == mostValues)
+            refuseLine(0, phrase("the file has more values than the limit of %1", mostValues));
+        m_values.push_back({kind, 1, std::exchange(m_key, nullptr), text, number});
+        return true;
+    }
+
+    bool open(JsonValue::Kind kind) {
+        m_open.push_back(m_values.size());
+        return add(kind);
+    }
+
+    bool close() {
+        m_values[m_open.back()].span = static_cast<std::uint32_t>(m_values.size() - m_open.back());
+        m_open.pop_back();
+        return true;
+    }
+
+    std::vector<JsonValue>& m_values;
+    std::vector<std::size_t> m_open;
+    const char* m_key = nullptr;
+};
+
+} // namespace
 
 JsonFile::JsonFile(const QByteArray& bytes)
     : m_text(valueOrRefuse(normaliseText(bytes, StrayBytes::Refuse))), m_parsed(m_text) {
     constexpr unsigned asTyped =
         rapidjson::kParseIterativeFlag | rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag;
-    if (m_document.ParseInsitu<asTyped>(m_parsed.data()).HasParseError())
-        refuseLine(lineAt(static_cast<qsizetype>(m_document.GetErrorOffset())),
-                   phrase("this is not valid JSON: %1",
-                          QString(rapidjson::GetParseError_En(m_document.GetParseError())).chopped(1)));
+    rapidjson::InsituStringStream stream(m_parsed.data());
+    ValueCollector collector(m_values);
+    if (const auto result = rapidjson::Reader().Parse < asTyped | rapidjson::kParseInsituFlag > (stream, collector);
+        result.IsError())
+        refuseLine(
+            lineAt(static_cast<qsizetype>(result.Offset())),
+            phrase("this is not valid JSON: %1", QString(rapidjson::GetParseError_En(result.Code())).chopped(1)));
 }
 
 int JsonFile::lineAt(qsizetype offset) const {
@@ -39,8 +94,9 @@ Json Json::operator[](const char* key) const {
     if (!isNull() && !isObject())
         refuseType(phrase("a set of \"key: value\" pairs"));
     if (isObject())
-        if (const auto member = m_value->FindMember(key); member != m_value->MemberEnd())
-            return {*m_file, &member->value, key, member->name.GetString()};
+        for (const JsonValue* member = m_value + 1; member < m_value + m_value->span; member += member->span)
+            if (qstrcmp(member->key, key) == 0)
+                return {*m_file, member, key, member->key};
     return {*m_file, nullptr, key, m_place};
 }
 
@@ -50,16 +106,15 @@ std::vector<Json> Json::items() const {
         return found;
     if (!isList())
         refuseType(phrase("a list"));
-    found.reserve(m_value->Size());
-    for (const rapidjson::Value& item : m_value->GetArray()) {
-        const bool hasKey = item.IsObject() && !item.ObjectEmpty();
-        found.push_back({*m_file, &item, m_key, hasKey ? item.MemberBegin()->name.GetString() : m_place});
+    for (const JsonValue* item = m_value + 1; item < m_value + m_value->span; item += item->span) {
+        const bool hasKey = item->kind == JsonValue::Object && item->span > 1;
+        found.push_back({*m_file, item, m_key, hasKey ? item[1].key : m_place});
     }
     return found;
 }
 
 int Json::integer(int least, int most) const {
-    const double value = !isNull() && m_value->IsNumber() ? m_value->GetDouble() : 0.5;
+    const double value = is(JsonValue::Number) ? m_value->number : 0.5;
     if (value < least || value > most || value != std::floor(value))
         refuseType(phrase("a whole number from %1 to %2", least, most));
     return static_cast<int>(value);
@@ -68,24 +123,23 @@ int Json::integer(int least, int most) const {
 double Json::numberOr(double least, double most, double fallback) const {
     if (isNull())
         return fallback;
-    if (!m_value->IsNumber() || m_value->GetDouble() < least || m_value->GetDouble() > most)
+    if (!is(JsonValue::Number) || m_value->number < least || m_value->number > most)
         refuseType(phrase("a number from %1 to %2", least, most));
-    return m_value->GetDouble();
+    return m_value->number;
 }
 
 bool Json::flagOr(bool fallback) const {
-    if (!isNull() && !m_value->IsBool())
+    if (!isNull() && !is(JsonValue::Flag))
         refuseType(phrase("true or false"));
-    return isNull() ? fallback : m_value->GetBool();
+    return isNull() ? fallback : m_value->number != 0;
 }
 
 QPointF Json::pair() const {
-    if (!isList() || m_value->Size() < 2)
+    const std::vector<Json> parts = isList() ? items() : std::vector<Json>();
+    if (parts.size() < 2)
         refuseType(phrase("a list of two numbers"));
-    const auto part = [this](rapidjson::SizeType index) {
-        return Json(*m_file, &(*m_value)[index], m_key, m_place).numberOr(-limits::coordinate, limits::coordinate, 0);
-    };
-    return {part(0), part(1)};
+    return {parts[0].numberOr(-limits::coordinate, limits::coordinate, 0),
+            parts[1].numberOr(-limits::coordinate, limits::coordinate, 0)};
 }
 
 QString Json::text() const {
@@ -93,13 +147,13 @@ QString Json::text() const {
         return {};
     if (isList() || isObject())
         refuseType(phrase("a single value"));
-    if (m_value->IsBool())
-        return m_value->GetBool() ? "true" : "false";
-    if (m_value->IsNumber())
-        return formatNumber(m_value->GetDouble());
-    if (qstrlen(m_value->GetString()) != m_value->GetStringLength())
+    if (is(JsonValue::Flag))
+        return m_value->number != 0 ? "true" : "false";
+    if (is(JsonValue::Number))
+        return formatNumber(m_value->number);
+    if (qstrlen(m_value->text) != static_cast<std::size_t>(m_value->number))
         refuse(phrase("a text holds the character \\u0000"));
-    return QString::fromUtf8(m_value->GetString());
+    return QString::fromUtf8(m_value->text);
 }
 
 } // namespace fuseyard::ldtk

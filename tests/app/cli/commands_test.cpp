@@ -41,6 +41,18 @@ private slots:
         QVERIFY(run("--version").out.startsWith("fuseyard "));
     }
 
+    void theManualPageHasEveryCommand() {
+        QFile page(FUSEYARD_TEST_DATA "/../../resources/packaging/fuseyard.6");
+        QVERIFY(page.open(QIODevice::ReadOnly));
+        const QString text = page.readAll();
+        const QStringList lines = run("--help").out.section("Subcommands:\n", 1).split(u'\n', Qt::SkipEmptyParts);
+        QVERIFY(lines.size() > 15);
+        for (const QString& line : lines)
+            QVERIFY2(
+                text.contains(QRegularExpression("\\.TP\n\\.BI? " + line.simplified().section(u' ', 0, 0) + "\\b")),
+                qPrintable(line));
+    }
+
     void badUsageAndUnreadableInputExitWithTwoAndSayWhy() {
         m_folder.write("broken", "2:2\n0 0\n0 x\n");
         const std::map<QString, QString> causes{{"info", "PATH"},
