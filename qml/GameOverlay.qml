@@ -21,9 +21,10 @@ Item {
     }
 
     Loader {
+        readonly property var match: overlay.runner.hud.match
         // In the order of GameRunner.Overlay.
         readonly property string sheet: ["", "PauseMenu", "HelpSheet", "SaveSheet", "SettingsSheet", "Results", "ChatSheet",
-                                         overlay.runner.hud.match.game + "/CareerSheet"][overlay.runner.overlay]
+                                         match.game + "/CareerSheet"][overlay.runner.overlay]
 
         anchors.fill: parent
         focus: true

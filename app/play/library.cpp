@@ -62,10 +62,10 @@ Career Library::career(const QString& mode) const {
     return kept;
 }
 
-Result<> Library::keepCareer(const QString& mode, const Career& reached) {
+Result<> Library::keepCareer(const QString& mode, const Career& career) {
     constexpr int formatVersion = 1;
-    Career kept = career(mode);
-    mergeInto(kept, reached);
+    Career kept = this->career(mode);
+    mergeInto(kept, career);
     QSettings file(m_careersPath, QSettings::IniFormat);
     file.setValue("format", std::max(formatVersion, file.value("format").toInt()));
     for (const auto& [name, amount] : kept)

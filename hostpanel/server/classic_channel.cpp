@@ -58,7 +58,7 @@ std::optional<protocol::Message> ClassicChannel::next() {
     }
     if (ending())
         return std::nullopt;
-    const protocol::Message first = m_said.front();
+    protocol::Message first = std::move(m_said.front());
     m_said.pop_front();
     return first;
 }

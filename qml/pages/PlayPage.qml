@@ -54,9 +54,10 @@ MenuPage {
             width: options.rowWidth
         }
         Choice {
+            readonly property var counts: [qsTr("Alone"), page.shell.padCount > 0 ? qsTr("Two") : qsTr("Two on one keyboard"), qsTr("Three"), qsTr("Four")]
+
             visible: page.mostSeats > page.leastSeats
-            labels: [qsTr("Alone"), page.shell.padCount > 0 ? qsTr("Two") : qsTr("Two on one keyboard"), qsTr("Three"), qsTr("Four")]
-                .slice(page.leastSeats - 1, page.mostSeats)
+            labels: counts.slice(page.leastSeats - 1, page.mostSeats)
             current: page.seats - page.leastSeats
             onPicked: index => page.wantedSeats = index + page.leastSeats
         }

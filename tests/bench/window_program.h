@@ -26,10 +26,10 @@ public:
 
     /// Until Qt says that it hands a painted window to the display.
     bool awaitFirstFrame() {
-        for (QByteArray said; waitForReadyRead();)
-            if ((said += readAll()).contains("Flushing"))
-                return true;
-        return false;
+        QByteArray said;
+        while (!said.contains("Flushing") && waitForReadyRead())
+            said += readAll();
+        return said.contains("Flushing");
     }
 };
 

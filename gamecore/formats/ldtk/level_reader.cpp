@@ -6,6 +6,7 @@
 #include "gamecore/formats/ldtk/tile_stack.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace fuseyard::ldtk {
 namespace {
@@ -59,11 +60,11 @@ public:
         readBackground(node);
         const std::vector<Json> instances = node["layerInstances"].items();
         m_waiting = countOf(instances);
-        for (auto instance = instances.rbegin(); instance != instances.rend(); ++instance) {
+        for (const Json& instance : std::views::reverse(instances)) {
             --m_waiting;
-            readLayer(*instance);
+            readLayer(instance);
             if (countOf(m_level.layers) > limits::layers)
-                instance->refuse(phrase("there are more layers than the limit of %1", limits::layers));
+                instance.refuse(phrase("there are more layers than the limit of %1", limits::layers));
         }
         if (m_level.layers.empty())
             m_level.layers.push_back({phrase("Tiles"), TileGrid(m_level.size)});

@@ -13,6 +13,6 @@ Result<Map> readGrid(const QByteArray& bytes, const QString& name);
 
 /// Stones and trees block. Boxes, which nothing could move here, become decoration; doors and monsters become monster
 /// gates, and the start a spawn.
-Result<Map> fromBombeirb(const Map& map, int level);
+Result<Map> fromBombeirb(const Map& source, int index);
 
 } // namespace fuseyard::topdown

@@ -46,7 +46,7 @@ private slots:
             };
             FlowField field;
             for (field.restart(size, {&goal, 1}); !field.finished();)
-                field.advance(1 + random.below(20), isFree);
+                field.advance(1 + random.below(20), std::cref(isFree));
             const std::vector<double> lengths = lengthsFrom(size, goal, isFree);
             forEachCell(size, [&](Cell start) {
                 const double shortest = lengths[size.indexOf(start)];
