@@ -189,27 +189,50 @@ void Recorder::addSnapshot(const World& world, const Events& events) {
         return;
     const bool key = m_recording.frames.empty() || world.steps - m_lastKey >= stepsPerKey;
     if (key) {
+        pack();
         m_framed = blankWorld(*m_recording.content);
         m_lastKey = world.steps;
     }
     m_recording.frames.push_back({world.steps, key, writeSnapshot(m_framed, world, events)});
-    m_frameBytes += m_recording.frames.back().snapshot.size();
+    m_bytes += m_recording.frames.back().snapshot.size();
     m_framed = world;
-    if (m_frameBytes + m_inputs.bytes().size() > largestRecording)
+    if (m_bytes + m_inputs.bytes().size() > largestRecording)
         end(world);
 }
 
 void Recorder::end(const World& world) {
     if (std::exchange(m_ended, true) || m_recording.start.isEmpty())
         return;
-    m_recording.inputs = m_inputs.bytes();
     m_recording.finalHash = stateHash(*m_recording.content, world);
+}
+
+void Recorder::pack() {
+    constexpr int quickest = 1;
+    ByteWriter out;
+    m_bytes += m_inputs.bytes().size();
+    out.block(std::exchange(m_inputs, {}).bytes());
+    out.number(m_recording.frames.size());
+    for (const Recording::Frame& frame : std::exchange(m_recording.frames, {})) {
+        out.number(static_cast<std::uint64_t>(frame.steps));
+        out.number(frame.key ? 1 : 0);
+        out.block(frame.snapshot);
+    }
+    m_packed.push_back(qCompress(out.bytes(), quickest));
+    m_packed.back().squeeze();
 }
 
 Recording Recorder::recording(const World& world) const {
     Recorder finished = *this;
     finished.addSnapshot(world, m_events);
     finished.end(world);
+    finished.pack();
+    for (const QByteArray& packed : finished.m_packed) {
+        const QByteArray bytes = qUncompress(packed);
+        ByteReader in(bytes);
+        finished.m_recording.inputs.append(in.block());
+        for (int left = in.count(); left > 0; --left)
+            finished.m_recording.frames.push_back({in.upTo(any), in.number() != 0, in.block().toByteArray()});
+    }
     return std::move(finished.m_recording);
 }
 

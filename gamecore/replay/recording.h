@@ -49,13 +49,15 @@ public:
 
 private:
     void end(const World& world);
+    void pack();
 
-    Recording m_recording;
+    Recording m_recording;            ///< With only the frames that are not packed yet.
+    std::vector<QByteArray> m_packed; ///< The earlier frames and inputs, deflated: a match may last for hours.
     World m_framed;
     int m_lastKey = 0;
     Events m_events;
     ByteWriter m_inputs;
-    qsizetype m_frameBytes = 0;
+    qsizetype m_bytes = 0; ///< Of all frames, and of the packed inputs, before deflating.
     bool m_ended = false;
 };
 
