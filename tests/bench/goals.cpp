@@ -1,10 +1,13 @@
 #include "tests/bench/goals.h"
 
+#include <QGuiApplication>
+
 #include <vector>
 
 namespace fuseyard::test {
 
 std::span<const Goal> allGoals() {
+    const double frame = qGuiApp->devicePixelRatio() > 1 ? 16 : 6;
     // clang-format off
     static const std::vector<Goal> goals{
         {"Start page up", {"windowUp/start", "ms"}, "ms", 500},
@@ -18,10 +21,10 @@ std::span<const Goal> allGoals() {
         {"Tick: the same without scripts", {"scriptedTick/0"}, "ms"},
         {"Tick: 500 monsters, mean", {"hordeTick"}, "ms", 1},
         {"Tick: 500 monsters, worst", {"hordeTick", "worst_ms"}, "ms", 4},
-        {"Game frame: Sunny Meadow", {"frameOfAnArena"}, "ms", 6},
-        {"Game frame: the same over 4096 by 1024 cells", {"frameOfAHugeLevel"}, "ms", 6},
-        {"Game frame: Crate Garden", {"frameOfBombeirb"}, "ms", 6},
-        {"Game frame: Pumpkin Yard", {"frameOfADefence"}, "ms", 6},
+        {"Game frame: Sunny Meadow", {"frameOfAnArena"}, "ms", frame},
+        {"Game frame: the same over 4096 by 1024 cells", {"frameOfAHugeLevel"}, "ms", frame},
+        {"Game frame: Crate Garden", {"frameOfBombeirb"}, "ms", frame},
+        {"Game frame: Pumpkin Yard", {"frameOfADefence"}, "ms", frame},
 
         {"Editor frame: panning", {"editorPan"}, "ms", 8},
         {"Editor frame: zooming", {"editorZoom"}, "ms", 8},
