@@ -5,6 +5,8 @@
 #include "gamecore/formats/import_choices.h"
 #include "gamecore/formats/ldtk/tile_stack.h"
 
+#include <QStringList>
+
 #include <cmath>
 #include <ranges>
 
