@@ -5,7 +5,9 @@
 #include "gamecore/scene/level_scene.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QPainter>
 
 namespace fuseyard::test {
