@@ -1,31 +1,23 @@
 #include "editor/editor.h"
 
 #include "editor/commands/menus.h"
+#include "editor/commands/recovery.h"
 #include "editor/commands/saving.h"
 #include "editor/commands/tileset_commands.h"
-#include "editor/panels/campaign_panel.h"
 #include "editor/panels/console_panel.h"
 #include "editor/panels/dialogs.h"
 #include "editor/panels/import_dialog.h"
 #include "editor/panels/minimap.h"
-#include "editor/panels/outline_panels.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/problems_panel.h"
-#include "editor/panels/properties_panel.h"
 #include "editor/panels/script_panel.h"
-#include "gamecore/formats/native.h"
 
-#include <QDateTime>
-#include <QDir>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenu>
-#include <QPushButton>
 #include <QStatusBar>
 #include <QTabWidget>
 #include <QToolBar>
-#include <QToolButton>
-#include <QUndoView>
 
 namespace fuseyard {
 namespace {
@@ -72,7 +64,7 @@ Editor::Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent)
     connect(m_palette, &PalettePanel::tilesetEditRequested, this,
             [this](TileValue firstId) { editTileset(*view(), firstId); });
     connect(m_console, &ConsolePanel::scriptRequested, this, &Editor::showScript);
-    connect(m_palette, &PalettePanel::searchFinished, this, [this] { view()->setFocus(); });
+    connect(m_palette, &PalettePanel::finished, this, [this] { view()->setFocus(); });
     showCurrent();
 }
 
@@ -84,64 +76,6 @@ Editor::~Editor() {
     for (DocumentPanel* panel : findChildren<DocumentPanel*>())
         panel->setDocument(nullptr);
     qDeleteAll(views());
-}
-
-void Editor::addProblemsButton() {
-    auto* button = new QToolButton(this);
-    button->setAccessibleName(tr("Show the problems"));
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setAutoRaise(true);
-    button->setFixedWidth(200);
-    button->setStyleSheet("padding: 0 4px");
-    statusBar()->addPermanentWidget(button);
-    connect(m_problems, &ProblemsPanel::summarised, button, [button](const QString& text, const QIcon& icon) {
-        button->setText(text);
-        button->setIcon(icon);
-    });
-    connect(button, &QToolButton::clicked, this, [this] {
-        m_problems->parentWidget()->show();
-        m_problems->parentWidget()->raise();
-    });
-}
-
-void Editor::addPanels(QMenu& menu) {
-    const auto add = [&](QWidget* panel, const char* name, const QString& title, Qt::DockWidgetArea area) {
-        auto* dock = new QDockWidget(title, this);
-        dock->setObjectName(name);
-        dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-        dock->setWidget(panel);
-        panel->setAccessibleName(title);
-        addDockWidget(area, dock);
-        menu.addAction(dock->toggleViewAction());
-        return dock;
-    };
-    auto* history = new QUndoView(&m_histories, this);
-    history->setEmptyLabel(tr("As it was opened"));
-    history->setMinimumHeight(60);
-    auto* campaign = new QScrollArea(this);
-    campaign->setWidget(new CampaignPanel(m_sprites, campaign));
-    campaign->setWidgetResizable(true);
-    campaign->setFrameShape(QFrame::NoFrame);
-    campaign->setMinimumHeight(120);
-
-    constexpr auto right = Qt::RightDockWidgetArea;
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, right);
-    QDockWidget* palette = add(m_palette, "palette", tr("Palette"), Qt::LeftDockWidgetArea);
-    QDockWidget* minimap = add(m_minimap, "minimap", tr("Minimap"), Qt::LeftDockWidgetArea);
-    m_layers = add(new LayersPanel(this), "layers", tr("Layers"), right);
-    QDockWidget* properties = add(new PropertiesPanel(this), "properties", tr("Properties"), right);
-    m_levels = add(new LevelsPanel(this), "levels", tr("Levels"), right);
-    tabifyDockWidget(properties, add(m_problems, "problems", tr("Problems"), right));
-    properties->raise();
-    tabifyDockWidget(m_layers, m_levels);
-    tabifyDockWidget(m_levels, add(history, "history", tr("History"), right));
-    m_campaign = add(campaign, "campaign", tr("Campaign"), Qt::BottomDockWidgetArea);
-    resizeDocks({palette, minimap, m_layers, properties}, {560, 70, 170, 450}, Qt::Vertical);
-    resizeDocks({m_campaign}, {150}, Qt::Vertical);
-    add(m_script, "script", tr("Script"), Qt::BottomDockWidgetArea)->hide();
-    add(m_console, "console", tr("Console"), Qt::BottomDockWidgetArea)->hide();
 }
 
 void Editor::open(const OpenedMap& opened, const QString& source) {
@@ -172,29 +106,20 @@ MapView& Editor::addTab(const OpenedMap& opened, const QString& source, const QS
 bool Editor::offerRecovery() {
     bool recovered = false;
     for (const QString& file : abandonedDrafts(m_draftFolder)) {
-        const auto draft = openDraft(file);
-        const QString time = QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat);
-        const QString text =
-            draft ? phrase("Fuseyard was cut off with unsaved work on %1, from %2.\n\nRecovering it changes no file "
-                           "until you save.",
-                           draft->place.path.isEmpty() ? '"' + excerpt(draft->map.name) + '"' : draft->place.path, time)
-                  : phrase("Fuseyard was cut off with unsaved work, which cannot be read.\n\n%1",
-                           draft.error().toString());
-        PlainMessageBox box(QMessageBox::Question, text, QMessageBox::Discard, window());
-        const QPushButton* recover = draft ? box.addButton(tr("Recover"), QMessageBox::AcceptRole) : nullptr;
-        box.setEscapeButton(box.addButton(tr("Later"), QMessageBox::RejectRole));
-        if (box.exec() == QMessageBox::Discard) {
-            QFile::remove(file);
-        } else if (recover && box.clickedButton() == recover) {
-            const QList<MapView*> before = views();
-            addTab(*draft, {}, file).document().history().resetClean();
-            // The file itself may have been opened just now.
-            for (MapView* other : before)
-                if (other->document().path() == draft->place.path && !draft->place.path.isEmpty() &&
-                    !other->document().modified())
-                    closeTab(*other);
-            recovered = true;
-        }
+        const auto draft = askAboutDraft(window(), file);
+        if (!draft)
+            continue;
+        const QList<MapView*> before = views();
+        MapView& added = addTab(draft->opened, {}, file);
+        added.document().history().resetClean();
+        if (draft->fileIsNewer)
+            added.diskWatch().distrustFile();
+        // The file itself may have been opened just now.
+        for (MapView* other : before)
+            if (const QString path = other->document().path(); !path.isEmpty() && path == draft->opened.place.path &&
+                                                               !draft->fileIsNewer && !other->document().modified())
+                closeTab(*other);
+        recovered = true;
     }
     return recovered;
 }
@@ -211,6 +136,10 @@ QList<MapView*> Editor::views() const {
 }
 
 void Editor::showCurrent() {
+    // First, so that what is half typed in a field goes to the map that it was typed for.
+    setFocusProxy(view());
+    if (view() && isVisible())
+        view()->setFocus();
     Document* document = view() ? &view()->document() : nullptr;
     for (DocumentPanel* panel : findChildren<DocumentPanel*>())
         panel->setDocument(document);
@@ -220,9 +149,6 @@ void Editor::showCurrent() {
     const bool campaign = document && editingOf(document->map().game).linksLevels();
     m_campaign->setVisible(campaign);
     (campaign ? m_levels : m_layers)->raise();
-    setFocusProxy(view());
-    if (view() && isVisible())
-        view()->setFocus();
     showTitles();
 }
 
@@ -253,6 +179,9 @@ void Editor::askImportChoices(MapView& view, bool startFromRemembered) {
 }
 
 bool Editor::confirmClosing(MapView& view) {
+    // Takes what is half typed in a field.
+    if (isVisible())
+        setFocus();
     if (!m_script->flush() && PlainMessageBox(QMessageBox::Warning, tr("The script could not be saved. Close anyway?"),
                                               QMessageBox::Discard | QMessageBox::Cancel, this)
                                       .exec() != QMessageBox::Discard)
@@ -310,35 +239,6 @@ void Editor::setViewOption(bool ViewOptions::* option, bool on) {
 
 void Editor::showHint(const QString& text) {
     m_hint->setText(text);
-}
-
-void Editor::showScript(const QString& name, int line) {
-    constexpr int usualHeight = 330;
-    auto* dock = static_cast<QDockWidget*>(m_script->parentWidget());
-    if (!view())
-        return;
-    if (dock->isHidden()) {
-        dock->show();
-        resizeDocks({dock}, {usualHeight}, Qt::Vertical);
-        resizeDocks({dock, static_cast<QDockWidget*>(m_console->parentWidget())}, {500, 240}, Qt::Horizontal);
-    }
-    dock->raise();
-    m_script->showScript(name, line);
-}
-
-void Editor::addToConsole(const Remark& remark) {
-    m_console->add(remark);
-    if (remark.isError || m_console->count() == 1)
-        m_console->parentWidget()->show();
-}
-
-void Editor::clearConsole() {
-    m_console->clear();
-}
-
-void Editor::searchPalette() {
-    m_palette->parentWidget()->show();
-    m_palette->focusSearch();
 }
 
 } // namespace fuseyard

@@ -28,9 +28,10 @@ Item {
 
         anchors.fill: parent
         focus: true
-        onSheetChanged: setSource(sheet === "" ? "" : "hud/" + sheet + ".qml",
-            sheet === "SettingsSheet" ? {runner: overlay.runner, preferences: overlay.preferences} : sheet === "Results" || sheet === "ChatSheet" ? {runner: overlay.runner, join: overlay.join}
-                                  : {runner: overlay.runner})
+        onSheetChanged: {
+            const needs = {SettingsSheet: {preferences: overlay.preferences}, Results: {join: overlay.join}, ChatSheet: {join: overlay.join}}
+            setSource(sheet === "" ? "" : "hud/" + sheet + ".qml", Object.assign({runner: overlay.runner}, needs[sheet] ?? {}))
+        }
     }
 
     Plate {

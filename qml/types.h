@@ -52,6 +52,13 @@ struct MapShelfType {
     QML_UNCREATABLE("")
 };
 
+struct PaceType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::Pace)
+    QML_NAMED_ELEMENT(Pace)
+    QML_UNCREATABLE("")
+};
+
 struct PreferencesType {
     Q_GADGET
     QML_FOREIGN(fuseyard::Preferences)

@@ -31,7 +31,9 @@ void Speaker::open() {
     // Enough to ride out a late frame, and too little to hear as lag.
     constexpr qint64 bufferMicroseconds = 70'000;
     m_ownSounds.clear();
-    const QAudioDevice device = m_sink ? QAudioDevice() : QMediaDevices::defaultAudioOutput();
+    if (m_sink)
+        return;
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
     if (device.isNull())
         return;
     QAudioFormat format;

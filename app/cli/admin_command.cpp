@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/password_prompt.h"
+#include "app/cli/user_folders.h"
 #include "gamecore/formats/files.h"
+#include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
@@ -10,7 +12,6 @@
 #include "hostpanel/server/commands/command.h"
 
 #include <QCoreApplication>
-#include <QStandardPaths>
 
 #include <iostream>
 
@@ -111,7 +112,7 @@ ExitStatus runAdmin(const Arguments& arguments) {
 
     // On this computer servers come and go, and no network lies between.
     const bool remote = invite->address.host != "localhost" && !QHostAddress(invite->address.host).isLoopback();
-    const Pins pins(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");
+    const Pins pins(UserFolders::standard().settingsFile());
     const Fingerprint pinned = remote && invite->fingerprint.isEmpty() ? pins.of(invite->address) : Fingerprint();
     ConsoleLink link({*invite, arguments.user, *password, pinned});
     QObject::connect(&link, &ConsoleLink::opened, [&] {

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/loading.h"
 #include "gamecore/analysis/game_analysis.h"
 #include "gamecore/analysis/survey.h"
 #include "gamecore/formats/files.h"
@@ -22,12 +23,17 @@ ExitStatus runCheck(const Arguments& arguments) {
         const QString severity = problem.severity == Problem::Error ? "error" : "warning";
         const double x = inCells ? cellIndex(problem.place.x) : problem.place.x.toDouble();
         const double y = inCells ? cellIndex(problem.place.y) : problem.place.y.toDouble();
-        problems << QJsonObject{{"severity", severity},
-                                {"code", problem.code},
-                                {"message", problem.message},
-                                {"level", problem.level},
-                                {"x", x},
-                                {"y", y}};
+        QJsonObject entry{{"severity", severity},
+                          {"code", problem.code},
+                          {"message", problem.message},
+                          {"level", problem.level},
+                          {"x", x},
+                          {"y", y}};
+        if (!problem.script.isEmpty()) {
+            entry["script"] = problem.script;
+            entry["line"] = problem.line;
+        }
+        problems << entry;
         const QString place = problem.place == Box() ? phrase("level %1", problem.level)
                                                      : phrase("level %1 at %2, %3", problem.level, x, y);
         if (!arguments.json)

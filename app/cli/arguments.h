@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "gamecore/formats/map_file.h"
 #include "gamecore/protocol/messages.h"
-#include "gamecore/rules/content.h"
+
+#include <variant>
 
 namespace fuseyard::cli {
 
@@ -91,17 +91,5 @@ struct Arguments {
 std::variant<Arguments, ExitStatus> parseArguments(int argc, char** argv);
 
 QString dataFolderOf(const Arguments& arguments);
-OpenOptions openOptionsOf(const Arguments& arguments);
-Result<PlayOptions> playOptionsOf(const Arguments& arguments);
-
-struct Loaded {
-    OpenedMap opened;
-    ContentPtr content;
-};
-
-/// Opens the command's PATH, with its --mode and --set written into the map.
-Result<OpenedMap> openWithOptions(const Arguments& arguments);
-/// Opens the command's PATH with its options, and prints any warnings.
-Result<Loaded> load(const Arguments& arguments);
 
 } // namespace fuseyard::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/base/diagnostic.h"
-#include "gamecore/formats/progress.h"
+#include "gamecore/base/progress.h"
 
 #include <QJsonObject>
 

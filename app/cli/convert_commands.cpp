@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
-#include "gamecore/formats/attachments.h"
+#include "app/cli/loading.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/merge/markers.h"
 #include "gamecore/formats/merge/merge.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/formats/nearby_files.h"
 #include "gamecore/formats/topdown/imports.h"
 #include "gamecore/scene/swatch_sheet.h"
 
@@ -23,9 +24,9 @@ ExitStatus runConvert(const Arguments& arguments) {
     const Place place = inPlace && *format == opened->place.format ? opened->place : Place{*format, arguments.output};
 
     Warnings losses;
-    const bool packs = *format == Format::Packed && !opened->place.path.isEmpty();
+    const bool packs = *format == Format::Packed && !opened->folder.isEmpty();
     const auto prepared =
-        (packs ? withNamedFiles(opened->map, QFileInfo(opened->place.path).path(), losses) : opened->map)
+        (packs ? withNamedFiles(opened->map, opened->folder, losses) : opened->map)
             .and_then(
                 [&](const Map& map) { return arguments.topdown ? topdown::fromBombeirb(map, arguments.level) : map; })
             .and_then([&](const Map& map) {

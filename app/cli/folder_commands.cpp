@@ -101,7 +101,7 @@ ExitStatus runAccount(const Arguments& arguments) {
 ExitStatus runBackup(const Arguments& arguments) {
     // A config with a fault must not stand in the way of a backup.
     const ServerConfig config = configOf(dataFolderOf(arguments), arguments.config).value_or(ServerConfig());
-    const auto warnings = backUp(dataFolderOf(arguments), config, arguments.output);
+    const auto warnings = backUp(dataFolderOf(arguments), config, {arguments.config}, arguments.output);
     if (!warnings)
         return refuse(warnings.error());
     warn(*warnings);

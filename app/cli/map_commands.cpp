@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/loading.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/files.h"

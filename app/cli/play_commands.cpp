@@ -1,21 +1,12 @@
 #include "app/cli/commands.h"
+#include "app/cli/loading.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/replay/input_script.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/report.h"
 #include "gamecore/session/local_session.h"
 
-#include <iostream>
-
 namespace fuseyard::cli {
-
-namespace {
-
-void report(const Remark& remark) {
-    std::cerr << remark.toString().toStdString() << '\n';
-}
-
-} // namespace
 
 ExitStatus runSimulate(const Arguments& arguments) {
     const auto loaded = load(arguments);
@@ -44,7 +35,7 @@ ExitStatus runSimulate(const Arguments& arguments) {
             }
             const Events events = step(content, world, inputs);
             for (const Remark& remark : world.scripts->remarks)
-                report(remark);
+                std::ranges::for_each(remark.toString().replace(u'\t', u' ').split(u'\n'), tell);
             if (recorder)
                 recorder->addStep(inputs, world, events);
         }

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/loading.h"
 #include "app/cli/log_printer.h"
 #include "app/cli/stop_requests.h"
 #include "gamecore/base/indexing.h"

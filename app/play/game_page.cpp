@@ -134,11 +134,11 @@ bool GamePage::steerPlaytest(int key) {
     if (key == Qt::Key_F2)
         m_runner.setHitboxes(!m_runner.hitboxes());
     else if (key == Qt::Key_F3)
-        m_runner.toggleSlowMotion();
+        m_runner.pace()->toggleSlowMotion();
     else if (key == Qt::Key_F4)
         m_runner.stepOneTick();
     else if (key == Qt::Key_F8)
-        m_runner.setPaused(!m_runner.paused());
+        m_runner.pace()->setPaused(!m_runner.pace()->paused());
     else if (key == Qt::Key_F5)
         m_runner.restart();
     else
@@ -149,13 +149,13 @@ bool GamePage::steerPlaytest(int key) {
 bool GamePage::steerPlayback(int key) {
     constexpr double secondsPerKey = 5;
     if (key == Qt::Key_Space || key == Qt::Key_P)
-        m_runner.setPaused(!m_runner.paused());
+        m_runner.pace()->setPaused(!m_runner.pace()->paused());
     else if (key == Qt::Key_Left || key == Qt::Key_Right)
-        m_runner.seek(m_runner.position() + (key == Qt::Key_Left ? -secondsPerKey : secondsPerKey));
+        m_runner.pace()->seek(m_runner.pace()->position() + (key == Qt::Key_Left ? -secondsPerKey : secondsPerKey));
     else if (key == Qt::Key_Up || key == Qt::Key_Down)
-        m_runner.setSpeed(m_runner.speed() * (key == Qt::Key_Up ? 2 : 0.5));
+        m_runner.pace()->setSpeed(m_runner.pace()->speed() * (key == Qt::Key_Up ? 2 : 0.5));
     else if (key == Qt::Key_Home)
-        m_runner.seek(0);
+        m_runner.pace()->seek(0);
     return true;
 }
 

@@ -2,8 +2,8 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/session/trail.h"
 
-#include <QCursor>
 #include <QRandomGenerator>
 
 namespace fuseyard {
@@ -19,7 +19,7 @@ QString quickSaveName() {
 } // namespace
 
 GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pads, Library& library, QObject* parent)
-    : QObject(parent), m_view(view), m_bindings(bindings), m_pads(pads), m_library(library) {
+    : QObject(parent), m_view(view), m_library(library), m_controls(view, bindings, pads) {
     connect(&pads, &Gamepads::plugged, this,
             [this](const QString& name) { emit noticed(tr("Plugged in: %1").arg(name)); });
     connect(&pads, &Gamepads::unplugged, this, [this](const QString& name) {
@@ -28,44 +28,39 @@ GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pa
             setOverlay(Menu);
     });
     connect(&m_ticker, &Ticker::due, this, &GameRunner::advance);
+    connect(&m_pace, &Pace::jumped, this, &GameRunner::cut);
 }
 
 void GameRunner::play(ContentPtr content, World world, Kind kind, Trail trail) {
     m_trail = std::move(trail);
     const auto cheats = kind == Playtest ? LocalSession::Cheats::Allowed : LocalSession::Cheats::Forbidden;
-    m_keepsCareer = kind == Alone;
-    begin(std::make_shared<LocalSession>(std::move(content), std::move(world), cheats), kind);
+    begin(std::make_shared<LocalSession>(std::move(content), std::move(world), cheats), kind, kind == Alone);
 }
 
 void GameRunner::follow(std::shared_ptr<Session> replica, bool asGuest) {
-    m_keepsCareer = asGuest && !replica->mayCheat();
-    begin(std::move(replica), Online);
+    const bool keepsCareer = asGuest && !replica->mayCheat();
+    begin(std::move(replica), Online, keepsCareer);
 }
 
 void GameRunner::watch(Recording recording) {
     begin(std::make_shared<Playback>(std::move(recording)), Watching);
 }
 
-void GameRunner::begin(std::shared_ptr<Session> session, Kind kind) {
+void GameRunner::begin(std::shared_ptr<Session> session, Kind kind, bool keepsCareer) {
     m_session = std::move(session);
     m_kind = kind;
-    m_paused = false;
-    m_speed = 1;
+    m_pace.reset(std::dynamic_pointer_cast<Playback>(m_session));
     m_ticksSinceEnd = 0;
     m_musicLevel = -1;
-    m_hud.clearFeed();
-    m_view.reset();
     m_view.showCrosshair(m_session->content().game->aims() && kind != Watching);
-    m_restingMouse = QCursor::pos();
-    m_padSeats = {};
+    m_controls.reset();
     m_overlay = NoOverlay;
-    m_career.clear();
+    m_career = CareerKeeper(keepsCareer ? &m_library : nullptr);
     emit hasCareerChanged();
     setHitboxes(m_hitboxes && kind == Playtest);
     m_speaker.open();
-    present(0);
+    cut();
     emit began();
-    emit paceChanged();
     setOverlay(NoOverlay);
     m_ticker.start();
 }
@@ -73,36 +68,44 @@ void GameRunner::begin(std::shared_ptr<Session> session, Kind kind) {
 void GameRunner::stop() {
     m_ticker.stop();
     m_speaker.close();
+    m_pace.reset(nullptr);
     m_session.reset();
 }
 
+/// Shows the session as it is, with nothing left of what was on screen.
+void GameRunner::cut() {
+    m_hud.clear();
+    m_view.reset();
+    present(0);
+}
+
 void GameRunner::advance(int ticks) {
-    if (!m_pads.all().empty())
-        m_pads.poll();
-    const bool heldUp =
-        m_paused || (m_overlay != NoOverlay && m_overlay != Results && m_overlay != CareerSheet && m_kind != Online);
-    for (m_ticksOwed += heldUp ? 0 : ticks * (playback() ? 1 : m_speed); m_ticksOwed >= 1; --m_ticksOwed)
+    m_controls.refresh();
+    const bool heldUp = m_pace.paused() || (m_overlay != NoOverlay && m_overlay != Results &&
+                                            m_overlay != CareerSheet && m_kind != Online);
+    for (int due = heldUp ? 0 : m_pace.ticksFor(ticks); due > 0; --due)
         tickOnce();
-    present(heldUp ? 0 : ticks * m_speed / ticksPerSecond);
+    present(heldUp ? 0 : ticks * m_pace.speed() / ticksPerSecond);
+    m_pace.noteProgress();
 
     const bool ended = m_session->world().match.status != Status::Playing;
     m_ticksSinceEnd = ended ? m_ticksSinceEnd + ticks : 0;
     followCareer();
-    if (m_ticksSinceEnd >= ticksBeforeResults && (m_overlay == NoOverlay || m_overlay == CareerSheet) && !playback())
+    if (m_ticksSinceEnd >= ticksBeforeResults && (m_overlay == NoOverlay || m_overlay == CareerSheet) &&
+        m_kind != Watching)
         setOverlay(Results);
     else if (!ended && m_overlay == Results)
         setOverlay(NoOverlay);
-    if (playback() && !m_paused && position() >= length())
-        setPaused(true);
 }
 
 void GameRunner::tickOnce() {
-    const auto countOfSeconds = [&] {
-        return (m_session->world().match.countdown + ticksPerSecond - 1) / ticksPerSecond;
-    };
+    const auto countOfSeconds = [&] { return wholeSeconds(m_session->world().match.countdown); };
     const int countBefore = countOfSeconds();
     const int stepsBefore = m_session->world().steps;
-    const Events events = m_session->tick(takeControls());
+    const auto controls = m_controls.take(*m_session, ownPlayer(), m_overlay != NoOverlay);
+    if (controls.order)
+        give(*controls.order);
+    const Events events = m_session->tick(controls.seats);
     if (m_session->world().steps != stepsBefore)
         passOnRemarks();
     m_view.worldScene().addEvents(events, *m_session);
@@ -116,50 +119,9 @@ void GameRunner::tickOnce() {
 }
 
 const Entity* GameRunner::ownPlayer() const {
-    const std::vector<PlayerId> locals = m_session && !playback() ? m_session->localPlayers() : std::vector<PlayerId>();
+    const std::vector<PlayerId> locals =
+        m_session && m_kind != Watching ? m_session->localPlayers() : std::vector<PlayerId>();
     return locals.empty() ? nullptr : m_session->world().findPlayer(locals.front());
-}
-
-std::vector<Controls> GameRunner::takeControls() {
-    const Game& game = *m_session->content().game;
-    const std::vector<Actions> keys = m_keyboard.take(m_bindings, seats(), game);
-    if (m_overlay != NoOverlay || !m_view.isActiveWindow())
-        m_padSeats.ignoreHeld(m_pads.all());
-    std::vector<Controls> controls = m_padSeats.take(m_pads.all(), m_bindings, seats(), game);
-    for (std::size_t seat = 0; seat < controls.size(); ++seat) {
-        const bool shootsByPad = has(controls[seat].held, Action::Shoot);
-        controls[seat].held = controls[seat].held | keys[seat];
-        // Where nothing reads it, a moving mouse or stick should cost no traffic.
-        if (m_overlay != NoOverlay || (!m_session->content().scripts && !game.aims()))
-            controls[seat].aim = noAim;
-        else if (seat == 0)
-            point(controls[seat], shootsByPad);
-    }
-    return controls;
-}
-
-void GameRunner::point(Controls& controls, bool shootsByPad) {
-    constexpr Fixed armsLength = 80_u;
-    const Content& content = m_session->content();
-    const Entity* player = ownPlayer();
-    const bool shoots = has(controls.held, Action::Shoot);
-    const bool clicked = shoots && !m_wasShooting;
-    m_wasShooting = shoots;
-    if (controls.aim != noAim)
-        m_restingMouse = QCursor::pos();
-    else if (m_restingMouse != QCursor::pos() || (shoots && !shootsByPad))
-        m_restingMouse.reset();
-    if (!player)
-        return;
-    const Vec middle = player->body().box().centre();
-    const QPointF mouse = m_view.pointedAt();
-    const Vec place = m_restingMouse ? middle + headingOf(player->get<Player>().aim, armsLength)
-                                     : Vec{Fixed::nearest(mouse.x()), Fixed::nearest(mouse.y())};
-    if (!m_restingMouse)
-        controls.aim = angleOf(place - middle);
-    m_view.worldScene().pointAt(cellAt(place));
-    if (const auto order = clicked ? content.game->orderAt(*player, cellAt(place)) : std::nullopt)
-        give(*order);
 }
 
 void GameRunner::give(const OrderCommand& order) {
@@ -175,19 +137,11 @@ void GameRunner::give(const OrderCommand& order) {
 }
 
 void GameRunner::followCareer() {
-    const Entity* player = ownPlayer();
-    const Content& content = m_session->content();
-    const Career career = player ? content.game->careerOf(content, *player) : Career();
-    if (career == m_career)
-        return;
-    if (std::exchange(m_career, career).empty() != career.empty())
-        emit hasCareerChanged();
-    if (!m_keepsCareer || m_session->world().match.cheated)
-        return;
-    if (const Result<> kept = m_library.keepCareer(content.mode->name, career); !kept) {
-        m_keepsCareer = false;
+    const bool had = hasCareer();
+    if (const Result<> kept = m_career.follow(m_session->content(), m_session->world(), ownPlayer()); !kept)
         emit noticed(kept.error().toString());
-    }
+    if (had != hasCareer())
+        emit hasCareerChanged();
 }
 
 void GameRunner::passOnRemarks() {
@@ -213,16 +167,6 @@ void GameRunner::present(double seconds) {
         m_speaker.playMusic(audio::musicOf(m_session->content().map, level));
     m_speaker.followEmitters(m_session->content().map, m_session->world(), seconds > 0 ? level : -1,
                              m_view.visibleArea());
-    if (playback())
-        emit positionChanged();
-}
-
-int GameRunner::seats() const {
-    return countOf(m_session->localPlayers());
-}
-
-bool GameRunner::isBound(int key) const {
-    return m_session && m_bindings.actionsOf(key, 0, 1, *m_session->content().game) != Actions::None;
 }
 
 QStringList GameRunner::cheatNames() {
@@ -292,79 +236,28 @@ void GameRunner::saveRecording() {
     emit noticed(path ? tr("The recording is saved as %1").arg(*path) : path.error().toString());
 }
 
-QVariantList GameRunner::keys() const {
-    if (!m_session)
-        return {};
-    const Game& game = *m_session->content().game;
-    QVariantList records = m_bindings.records(&game, std::min(seats(), m_bindings.keyboardSeats(game)));
-    records.removeIf([this](const QVariant& record) {
-        return m_pads.all().empty() && record.toMap()["seat"] == KeyBindings::padSeat;
-    });
-    return records;
-}
-
 void GameRunner::setOverlay(Overlay overlay) {
     // Its orders need steps, so the game is paused instead of held up.
     if (m_session && runsHere() && (overlay == CareerSheet) != (m_overlay == CareerSheet))
         m_session->command(PauseCommand{overlay == CareerSheet});
     m_overlay = overlay;
-    m_keyboard.releaseAll();
-    m_padSeats.ignoreHeld(m_pads.all());
+    m_controls.releaseAll();
     if (overlay == Saves)
         m_library.refresh();
     emit overlayChanged();
 }
 
-Playback* GameRunner::playback() const {
-    return m_kind == Watching ? static_cast<Playback*>(m_session.get()) : nullptr;
-}
-
 void GameRunner::setHitboxes(bool shown) {
     m_hitboxes = shown;
     m_view.worldScene().setHitboxesShown(shown);
-    emit paceChanged();
+    emit hitboxesChanged();
 }
 
 void GameRunner::stepOneTick() {
-    if (!m_paused)
-        return setPaused(true);
+    if (!m_pace.paused())
+        return m_pace.setPaused(true);
     tickOnce();
     present(1.0 / ticksPerSecond);
-}
-
-void GameRunner::toggleSlowMotion() {
-    setSpeed(m_speed < 1 ? 1 : 0.25);
-}
-
-void GameRunner::setPaused(bool paused) {
-    if (!paused && playback() && position() >= length())
-        seek(0);
-    m_paused = paused;
-    emit paceChanged();
-}
-
-void GameRunner::setSpeed(double speed) {
-    m_speed = std::clamp(speed, 0.125, 8.0);
-    if (playback())
-        playback()->setSpeed(m_speed);
-    emit paceChanged();
-}
-
-double GameRunner::position() const {
-    return playback() ? playback()->position() / ticksPerSecond : 0;
-}
-
-double GameRunner::length() const {
-    return playback() ? static_cast<double>(playback()->length()) / ticksPerSecond : 0;
-}
-
-void GameRunner::seek(double seconds) {
-    if (!playback())
-        return;
-    playback()->seek(seconds * ticksPerSecond);
-    m_hud.clearFeed();
-    m_view.reset();
-    present(0);
 }
 
 } // namespace fuseyard

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "app/audio/speaker.h"
-#include "app/play/game_view.h"
+#include "app/play/career_keeper.h"
 #include "app/play/hud.h"
-#include "app/play/keyboard.h"
-#include "app/play/library.h"
-#include "app/play/pad_seats.h"
+#include "app/play/pace.h"
+#include "app/play/player_controls.h"
 #include "gamecore/session/local_session.h"
-#include "gamecore/session/playback.h"
-#include "gamecore/session/playtest.h"
+#include "gamecore/session/trail.h"
 #include "hostpanel/link/ticker.h"
 
 namespace fuseyard {
@@ -26,11 +24,8 @@ class GameRunner : public QObject {
     Q_PROPERTY(QStringList cheatNames READ cheatNames CONSTANT)
     Q_PROPERTY(QVariantList keys READ keys NOTIFY overlayChanged)
     Q_PROPERTY(Overlay overlay READ overlay WRITE setOverlay NOTIFY overlayChanged)
-    Q_PROPERTY(bool paused READ paused WRITE setPaused NOTIFY paceChanged)
-    Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY paceChanged)
-    Q_PROPERTY(bool hitboxes READ hitboxes WRITE setHitboxes NOTIFY paceChanged)
-    Q_PROPERTY(double position READ position WRITE seek NOTIFY positionChanged)
-    Q_PROPERTY(double length READ length NOTIFY began)
+    Q_PROPERTY(fuseyard::Pace* pace READ pace CONSTANT)
+    Q_PROPERTY(bool hitboxes READ hitboxes WRITE setHitboxes NOTIFY hitboxesChanged)
 
 public:
     enum Kind { Alone, Playtest, Online, Watching };
@@ -52,9 +47,9 @@ public:
 
     /// Null while no game is on.
     const Session* session() const { return m_session.get(); }
-    Keyboard& keyboard() { return m_keyboard; }
+    Keyboard& keyboard() { return m_controls.keyboard(); }
     audio::Speaker& speaker() { return m_speaker; }
-    bool isBound(int key) const;
+    bool isBound(int key) const { return m_session && m_controls.isBound(key, *m_session->content().game); }
     void cheat(Cheat cheat);
 
     /// On a button of the map's scripts.
@@ -62,7 +57,7 @@ public:
     /// One that needs no place.
     Q_INVOKABLE void order(const QString& name) { give({name}); }
     /// Whether the player keeps something from this mode, and so has a sheet of it.
-    bool hasCareer() const { return !m_career.empty(); }
+    bool hasCareer() const { return m_career.hasCareer(); }
     Q_INVOKABLE void restart();
     Q_INVOKABLE void save(const QString& name);
     Q_INVOKABLE void load(const QString& path);
@@ -76,7 +71,7 @@ public:
     bool runsHere() const { return m_kind == Alone || m_kind == Playtest; }
     static QStringList cheatNames();
     bool mayCheat() const { return m_session && m_session->mayCheat(); }
-    QVariantList keys() const;
+    QVariantList keys() const { return m_session ? m_controls.keyRecords(*m_session) : QVariantList(); }
     Overlay overlay() const { return m_overlay; }
     void setOverlay(Overlay overlay);
 
@@ -85,23 +80,13 @@ public:
     void setHitboxes(bool shown);
     /// Pauses, or when paused already, lets one tick pass.
     Q_INVOKABLE void stepOneTick();
-    Q_INVOKABLE void toggleSlowMotion();
-
-    /// The pace of a recording or a playtest. Times are in seconds.
-    bool paused() const { return m_paused; }
-    void setPaused(bool paused);
-    double speed() const { return m_speed; }
-    void setSpeed(double speed);
-    double position() const;
-    double length() const;
-    void seek(double seconds);
+    Pace* pace() { return &m_pace; }
 
 signals:
     void began();
     void overlayChanged();
-    void paceChanged();
+    void hitboxesChanged();
     void hasCareerChanged();
-    void positionChanged();
     /// A line to show for a moment.
     void noticed(const QString& text);
     void leaveRequested();
@@ -109,44 +94,31 @@ signals:
     void remarked(const fuseyard::Remark& remark);
 
 private:
-    void begin(std::shared_ptr<Session> session, Kind kind);
+    void begin(std::shared_ptr<Session> session, Kind kind, bool keepsCareer = false);
     void advance(int ticks);
     void tickOnce();
     void present(double seconds);
-    int seats() const;
     /// Null for a spectator.
     const Entity* ownPlayer() const;
-    std::vector<Controls> takeControls();
-    /// With the mouse, or with the stick whose aim `controls` has.
-    void point(Controls& controls, bool shootsByPad);
     void give(const OrderCommand& order);
     void followCareer();
     void passOnRemarks();
-    Playback* playback() const;
+    void cut();
 
     GameView& m_view;
-    const KeyBindings& m_bindings;
-    Gamepads& m_pads;
     Library& m_library;
     Hud m_hud{this};
     audio::Speaker m_speaker{this};
-    Keyboard m_keyboard;
-    PadSeats m_padSeats;
+    PlayerControls m_controls;
+    Pace m_pace{this};
     /// After a longer stall, such as a suspended laptop, the game goes on from where it was.
     Ticker m_ticker{ticksPerSecond / 2, this};
     std::shared_ptr<Session> m_session;
     Kind m_kind = Alone;
     Overlay m_overlay = NoOverlay;
     Trail m_trail;
-    Career m_career;
-    bool m_keepsCareer = false;
-    std::optional<QPoint>
-        m_restingMouse; ///< Where it has been since the game began or a stick aimed, until it moves or clicks.
-    bool m_wasShooting = false;
+    CareerKeeper m_career;
     bool m_hitboxes = false;
-    bool m_paused = false;
-    double m_speed = 1;
-    double m_ticksOwed = 0;
     int m_ticksSinceEnd = 0;
     int m_musicLevel = -1;
 };

@@ -2,7 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
-#include "gamecore/formats/attachments.h"
+#include "gamecore/formats/images.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/report.h"
@@ -15,10 +15,6 @@ namespace {
 
 constexpr Tick feedTicks = 5 * ticksPerSecond;
 constexpr qsizetype longestFeed = 5;
-
-int wholeSeconds(Tick ticks) {
-    return (std::max(0, ticks) + ticksPerSecond - 1) / ticksPerSecond;
-}
 
 QString timeText(Tick ticks) {
     return clockText(ticks / ticksPerSecond) +
@@ -86,7 +82,7 @@ QString feedLine(const Event& event, const Content& content, const World& world)
 
 } // namespace
 
-void Hud::clearFeed() {
+void Hud::clear() {
     m_feed.setRecords({});
     m_elements.setRecords({});
     m_shownElements.clear();

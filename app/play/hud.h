@@ -23,7 +23,7 @@ class Hud : public QObject {
 public:
     using QObject::QObject;
 
-    void clearFeed();
+    void clear();
     void addEvents(const Events& events, const Session& session);
     void addChat(const QString& line, const Session& session);
     /// `watched` is whom the camera follows, on `level`.

@@ -8,7 +8,7 @@
 
 namespace fuseyard {
 
-/// The player's saved games and recordings: one file each, in two folders.
+/// What the player keeps on this computer: saved games and recordings, one file each, and careers.
 class Library : public QObject {
     Q_OBJECT
     Q_PROPERTY(fuseyard::RecordModel* saves READ saves CONSTANT)

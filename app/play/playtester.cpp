@@ -1,6 +1,7 @@
 #include "app/play/playtester.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/session/playtest.h"
 
 namespace fuseyard {
 
@@ -19,8 +20,8 @@ Result<Playtester::Start> Playtester::begin(const Playtest& playtest,
     const Document& document = playtest.view->document();
     const auto stopped =
         playtest.start == Playtest::Start::Resumed && playtest.view == m_view ? m_stopped : std::nullopt;
-    const int level = stopped && hasIndex(document.map().levels, stopped->content->firstLevel)
-                          ? stopped->content->firstLevel
+    const int level = stopped && hasIndex(document.map().levels, stopped->world.match.level)
+                          ? stopped->world.match.level
                           : document.levelIndex();
     m_view = playtest.view;
     return buildContent(document.map(), {.level = level}).map([&](const ContentPtr& content) -> Start {

@@ -2,6 +2,7 @@
 
 #include "app/play/game_runner.h"
 #include "editor/editor.h"
+#include "gamecore/session/trail.h"
 
 namespace fuseyard {
 

@@ -8,9 +8,7 @@
 #include "gamecore/formats/files.h"
 
 #include <QMimeData>
-#include <QQmlComponent>
-#include <QQuickItem>
-#include <QQuickWidget>
+#include <QQuickWindow>
 #include <QRandomGenerator>
 #include <QScreen>
 #include <QShortcut>
@@ -36,8 +34,6 @@ MainWindow::MainWindow(const UserFolders& folders)
     connect(preferences, &Preferences::changed, this,
             [this, preferences] { m_game.runner().speaker().setVolumes(preferences->volumes()); });
 
-    m_engine.addImportPath(":/qt/qml");
-    m_shell.pictures().serve(m_engine);
     addWidget(&m_editor);
     addWidget(&m_game);
     connectShell();
@@ -60,19 +56,6 @@ MainWindow::MainWindow(const UserFolders& folders)
 MainWindow::~MainWindow() {
     m_editor.disconnect(this);
     m_shell.join()->link().disconnect(this);
-}
-
-QQuickWidget* MainWindow::loadQml(const QString& name, const QVariantMap& properties, QQuickWidget* widget) {
-    auto* component = new QQmlComponent(&m_engine, QUrl("qrc:/qt/qml/Fuseyard/" + name + ".qml"), widget);
-    QObject* root = component->createWithInitialProperties(properties);
-    if (!root)
-        qFatal("The Qt Quick modules that Fuseyard needs are missing or broken:\n%s",
-               qPrintable(component->errorString()));
-    widget->setResizeMode(QQuickWidget::SizeRootObjectToView);
-    widget->setContent(component->url(), component, root);
-    widget->setAcceptDrops(false);
-    widget->setFocusPolicy(Qt::StrongFocus);
-    return widget;
 }
 
 void MainWindow::connectShell() {
@@ -171,7 +154,7 @@ void MainWindow::open(const QString& path) {
 void MainWindow::edit(const OpenedMap& opened, const QString& source) {
     m_editor.open(opened, source);
     showPage(&m_editor);
-    unloadMenus();
+    m_qml.unloadMenus();
 #ifdef __GLIBC__
     // Reading a large map leaves tens of megabytes of freed text between its tiles.
     malloc_trim(0);
@@ -216,10 +199,10 @@ void MainWindow::play(const ContentPtr& content, const QStringList& characters, 
 }
 
 void MainWindow::playtest(const Playtest& request) {
-    if (auto start = m_playtester.begin(request, [this](const Content& content) { return playersOf(content, {}); }))
-        showGame().play(start->content, std::move(start->world), GameRunner::Playtest, std::move(start->trail));
-    else
-        showError(this, tr("The map cannot be played."), start.error());
+    auto start = m_playtester.begin(request, [this](const Content& content) { return playersOf(content, {}); });
+    if (!start)
+        return showError(this, tr("The map cannot be played."), start.error());
+    showGame().play(start->content, std::move(start->world), GameRunner::Playtest, std::move(start->trail));
     if (request.start != Playtest::Start::Resumed)
         m_editor.clearConsole();
     m_playtester.followFiles(m_game.runner());
@@ -262,12 +245,7 @@ void MainWindow::browse() {
 
 GameRunner& MainWindow::showGame() {
     GameRunner& runner = m_game.runner();
-    if (!m_game.focusProxy())
-        m_game.setHud(loadQml("GameOverlay",
-                              {{"runner", QVariant::fromValue(&runner)},
-                               {"preferences", QVariant::fromValue(m_shell.preferences())},
-                               {"join", QVariant::fromValue(m_shell.join())}},
-                              new QQuickWidget(&m_engine, &m_game)));
+    m_qml.loadHud(m_game);
     if (runner.session() && runner.kind() == GameRunner::Online)
         m_shell.join()->leave();
     showPage(&m_game);
@@ -286,24 +264,7 @@ void MainWindow::leaveGame() {
 
 void MainWindow::showMenu(Shell::Screen screen) {
     m_shell.setScreen(screen);
-    // Loaded when first wanted, as the HUD is: one who opens a map or a game from the command line may never see them.
-    if (!m_menus) {
-        m_menus = std::make_unique<QQuickWidget>(&m_engine, this);
-        addWidget(m_menus.get());
-    }
-    if (!m_menus->rootObject())
-        loadQml("Menus", {{"shell", QVariant::fromValue(&m_shell)}}, m_menus.get());
-    showPage(m_menus.get());
-}
-
-/// This leaves their memory to the map. Their widget stays: Qt 6.4's software backend would leak its textures.
-void MainWindow::unloadMenus() {
-    if (!m_menus || !m_menus->rootObject())
-        return;
-    m_menus->setSource({});
-    m_menus->quickWindow()->releaseResources();
-    // Textures are freed by the next frame.
-    m_menus->grabFramebuffer();
+    showPage(m_qml.loadMenus());
 }
 
 void MainWindow::showPage(QWidget* page) {
@@ -312,7 +273,7 @@ void MainWindow::showPage(QWidget* page) {
     if (page != &m_game)
         m_game.runner().stop();
     setCurrentWidget(page);
-    m_shell.setShown(page == m_menus.get());
+    m_shell.setShown(m_qml.isMenus(page));
     page->setFocus();
     showTitle();
     if (leavesMatch)
@@ -328,8 +289,8 @@ PadSteering::Scene MainWindow::scene() {
 
 void MainWindow::showTitle() {
     QString subject;
-    if (const MapView* view = m_editor.view(); view && currentWidget() == &m_editor)
-        subject = m_editor.view()->document().title() + (m_editor.view()->document().modified() ? " •" : "");
+    if (MapView* view = m_editor.view(); view && currentWidget() == &m_editor)
+        subject = view->document().title() + (view->document().modified() ? " •" : "");
     else if (const Session* session = m_game.runner().session())
         subject = session->content().map.name;
     // Qt reads "[*]" in a title as a placeholder, unless it is doubled.
@@ -337,7 +298,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const int guests = m_shell.host()->guestCount();
+    const int guests = m_shell.host()->attendance();
     const auto hostAgrees = [&] {
         return PlainMessageBox(QMessageBox::Warning,
                                tr("Quitting stops your server. Players connected: %1. Quit?").arg(guests),

@@ -3,13 +3,10 @@
 #include "app/play/game_page.h"
 #include "app/play/playtester.h"
 #include "app/shell/pad_steering.h"
-#include "app/shell/shell.h"
+#include "app/shell/qml_pages.h"
 #include "editor/editor.h"
 
-#include <QQmlEngine>
 #include <QStackedWidget>
-
-class QQuickWidget;
 
 namespace fuseyard {
 
@@ -44,9 +41,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// Into `widget`, which it returns.
-    QQuickWidget* loadQml(const QString& name, const QVariantMap& properties, QQuickWidget* widget);
-    void unloadMenus();
     void connectShell();
     void connectEditor();
     void connectLink();
@@ -65,13 +59,12 @@ private:
 
     SpriteCache m_sprites;
     Shell m_shell;
-    QQmlEngine m_engine;
+    QmlPages m_qml{m_shell, *this};
     Editor m_editor;
     GamePage m_game;
     PadSteering m_padSteering;
     Playtester m_playtester;
     bool m_watchesForEditor = false;
-    std::unique_ptr<QQuickWidget> m_menus;
 };
 
 } // namespace fuseyard

@@ -2,20 +2,11 @@
 
 #include "app/shell/theme.h"
 
-#include <QStandardPaths>
-
 namespace fuseyard {
 
-UserFolders UserFolders::standard() {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
-            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-            QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/maps"};
-}
-
 Shell::Shell(const UserFolders& folders, SpriteCache& sprites, QObject* parent)
-    : QObject(parent), m_pictures(sprites), m_preferences(folders.config + "/settings.ini", this),
-      m_library(folders.data, this), m_shelf(m_pictures, this),
-      m_host(folders.data + "/server", folders.config + "/settings.ini", this),
+    : QObject(parent), m_pictures(sprites), m_preferences(folders.settingsFile(), this), m_library(folders.data, this),
+      m_shelf(m_pictures, this), m_host(folders.serverFolder(), folders.settingsFile(), this),
       m_join(m_preferences, m_pictures, folders.cache, this) {
     // Before the window makes its widgets, some of which keep the font that they are born with.
     applyTheme(m_preferences.darkTheme());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/user_folders.h"
 #include "app/play/gamepads.h"
 #include "app/play/library.h"
 #include "app/shell/join_controller.h"
@@ -7,15 +8,6 @@
 #include "hostpanel/panel/host_controller.h"
 
 namespace fuseyard {
-
-/// Where one user's files go.
-struct UserFolders {
-    QString config;
-    QString data;
-    QString cache = {};
-
-    static UserFolders standard();
-};
 
 /// All that the QML menus see: the models, the screen that is shown, and the requests that they make of the window.
 class Shell : public QObject {

@@ -1,5 +1,6 @@
 #include "app/shell/window_commands.h"
 
+#include "app/cli/loading.h"
 #include "app/shell/main_window.h"
 #include "app/shell/translation.h"
 #include "editor/commands/opening.h"

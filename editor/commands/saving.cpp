@@ -3,7 +3,7 @@
 #include "editor/panels/dialogs.h"
 #include "editor/panels/map_view.h"
 #include "editor/panels/waiting.h"
-#include "gamecore/formats/attachments.h"
+#include "gamecore/formats/nearby_files.h"
 #include "gamecore/scene/swatch_sheet.h"
 
 #include <QFileDialog>
@@ -58,7 +58,11 @@ bool saveNatively(MapView& view, bool asks) {
                 .exec() != QMessageBox::Yes)
         return false;
     const auto prepared = prepare(view, Map(document.map()), {Format::Native, path});
-    return prepared && writeAsDocument(view, *prepared);
+    if (!prepared || !writeAsDocument(view, *prepared))
+        return false;
+    if (asks)
+        showWarnings(&view, phrase("The map was saved, but:"), (*prepared)->losses);
+    return true;
 }
 
 QString lossesText(const Warnings& losses) {
@@ -114,8 +118,8 @@ void exportDocument(MapView& view, Format format) {
     if (path.isEmpty())
         return;
     Warnings losses;
-    const auto map = format == Format::Packed && !document.place().path.isEmpty()
-                         ? withNamedFiles(document.map(), QFileInfo(document.place().path).path(), losses)
+    const auto map = format == Format::Packed && !document.folder().isEmpty()
+                         ? withNamedFiles(document.map(), document.folder(), losses)
                          : document.map();
     const auto prepared = map ? prepare(view, *map, {format, path}) : failure(map.error());
     if (!prepared)

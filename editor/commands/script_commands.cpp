@@ -1,4 +1,5 @@
 #include "editor/commands/menus.h"
+#include "editor/document/chosen.h"
 #include "editor/document/prefabs.h"
 #include "editor/document/script_files.h"
 #include "editor/editor.h"
@@ -12,11 +13,9 @@ namespace fuseyard {
 namespace {
 
 void writeAnnotations(Document& document) {
-    if (folderOf(document).isEmpty())
-        emit document.saveNeeded();
-    if (folderOf(document).isEmpty())
+    if (!document.ensureFolder())
         return;
-    const QString path = resolvePath(folderOf(document), "fuseyard.d.lua");
+    const QString path = resolvePath(document.folder(), "fuseyard.d.lua");
     const auto written =
         readFile(":/lua/fuseyard.d.lua").and_then([&](const QByteArray& text) { return writeFile(path, text); });
     emit document.noticed({written ? phrase("Editors with the Lua Language Server now know the API, from %1.", path)

@@ -7,6 +7,7 @@
 #include "editor/panels/tileset_dialog.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/images.h"
 #include "gamecore/formats/tileset_file.h"
 
 #include <QDir>
@@ -174,7 +175,7 @@ void reportMissingTilesets(MapView& view) {
 }
 
 void addTilesetCommands(Menus& menus) {
-    QMenu* menu = menus.begin(phrase("Tile&set"));
+    QMenu* menu = menus.begin(phrase("T&ileset"));
     menus.command("add", phrase("&New from an Image..."), {}, createTileset);
     menus.command("open", phrase("&Add One from a File..."), {}, [](MapView& view) {
         if (const auto tileset = askAndOpen(view))

@@ -1,6 +1,7 @@
 #include "editor/document/clips.h"
 
 #include "editor/document/objects.h"
+#include "editor/document/painting.h"
 #include "editor/document/prefabs.h"
 #include "editor/games/game_editing.h"
 #include "gamecore/base/indexing.h"
@@ -29,8 +30,12 @@ int targetLayer(const Document& document, const Level& clip, int index) {
     const int present = document.layerIndex();
     if (clip.layers.size() == 1)
         return present;
-    const Layer* namesake = findNamed(layers, at(clip.layers, index).name);
-    return namesake ? static_cast<int>(namesake - layers.data()) : std::min(index, countOf(layers) - 1);
+    const QString& name = at(clip.layers, index).name;
+    auto earlierNamesakes = std::ranges::count(clip.layers.begin(), clip.layers.begin() + index, name, &Layer::name);
+    for (int place = 0; place < countOf(layers); ++place)
+        if (at(layers, place).name == name && earlierNamesakes-- == 0)
+            return place;
+    return std::min(index, countOf(layers) - 1);
 }
 
 } // namespace
@@ -70,9 +75,8 @@ Map copySelection(const Document& document) {
     if (std::ranges::any_of(*level.objects, [](const Object& object) { return !object.kept.isEmpty(); }))
         clip.kept = {map.kept.format, {}, map.kept.folder};
     for (const Object& model : map.prefabs)
-        if (std::ranges::any_of(*level.objects, [&](const Object& object) {
-                return object.prefab.section(u'/', 0, 0) == model.id.section(u'/', 0, 0);
-            }))
+        if (std::ranges::any_of(*level.objects,
+                                [&](const Object& object) { return wholeOf(object.prefab) == wholeOf(model.id); }))
             clip.prefabs.push_back(model);
     // Some dialects' doors lead to "the next level", which means nothing in a clip.
     return editingOf(map.game).inPlainValues(clip, document.levelIndex());
@@ -130,6 +134,15 @@ Result<Map> adaptClip(const Map& clip, Map& target, int level) {
     return adapted;
 }
 
+Result<> checkFit(const Map& map, const TileGrid& values, int layer) {
+    const int fixedLayers = editingOf(map.game).fixedLayers();
+    const auto fits = [&](TileValue value) { return (map.tileOf(value).tile == nullptr) == (layer < fixedLayers); };
+    if (fixedLayers == 0 || std::ranges::all_of(tilesIn(values), fits))
+        return {};
+    return failure(layer < fixedLayers ? phrase("scenery cannot go on the layer of the game's cells")
+                                       : phrase("the game's cells cannot go on a layer of scenery"));
+}
+
 Result<> pasteClip(Document& document, const Map& clip, Cell corner) {
     Map map = document.map();
     const auto adapted = adaptClip(clip, map, document.levelIndex());
@@ -140,11 +153,14 @@ Result<> pasteClip(Document& document, const Map& clip, Cell corner) {
     Selection pasted{{}, {}, piece.layers.size() > 1};
     for (int index = 0; index < countOf(piece.layers); ++index) {
         const TileGrid& tiles = at(piece.layers, index).tiles;
-        Layer& layer = at(level.layers, targetLayer(document, piece, index));
+        const int target = targetLayer(document, piece, index);
+        Layer& layer = at(level.layers, target);
         if (tiles.storedCells() == 0)
             continue;
         if (layer.locked)
             return failure(phrase("the layer \"%1\" is locked", excerpt(layer.name)));
+        if (Result<> fit = checkFit(map, tiles, target); !fit)
+            return fit;
         copyCells(tiles, cellsOf(piece.size), layer.tiles, corner);
         pasted.cells = cellsOf(piece.size).translated(toPoint(corner));
     }

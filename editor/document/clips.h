@@ -18,6 +18,8 @@ void eraseSelection(Document& document);
 
 /// A clip with the cell values and the pixels of `target`, which gains any tileset that it lacks.
 Result<Map> adaptClip(const Map& clip, Map& target, int level);
+/// Where a game has layers of its own values, those and tiles stay apart.
+Result<> checkFit(const Map& map, const TileGrid& values, int layer);
 /// Part of a gesture. Puts a clip down with its corner on a cell, and selects it. Its empty cells cover nothing.
 Result<> pasteClip(Document& document, const Map& clip, Cell corner);
 

@@ -1,6 +1,5 @@
 #include "editor/document/disk_watch.h"
 
-#include "editor/document/script_files.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/tileset_file.h"
 
@@ -63,7 +62,7 @@ void DiskWatch::watch() {
     for (const MapTileset& entry : m_document.map().tilesets)
         if (const auto& image = entry.tileset->image)
             files << entry.tileset->path << image->file.path;
-    if (const QString folder = folderOf(m_document); !folder.isEmpty()) {
+    if (const QString folder = m_document.folder(); !folder.isEmpty()) {
         for (const auto& [name, bytes] : m_document.map().nearby)
             files << resolvePath(folder, name);
         // A script may be awaited.
@@ -108,7 +107,7 @@ void DiskWatch::checkMap() {
         m_document.history().resetClean();
         emit m_document.noticed(
             {tr("The map's file was removed. Saving writes it again."), topic, {{tr("OK"), [] {}}}});
-    } else if (m_document.modified()) {
+    } else if (m_document.modified() || m_document.inGesture()) {
         emit m_document.noticed(
             {tr("Another program changed the map's file, and you have unsaved changes."),
              topic,

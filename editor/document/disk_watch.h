@@ -17,6 +17,8 @@ public:
 
     /// Whether saving would overwrite a change that the designer has not seen or decided about.
     bool wouldOverwrite() const;
+    /// Takes the file as it is now for such a change.
+    void distrustFile() { m_digest.clear(); }
 
 private:
     void watch();

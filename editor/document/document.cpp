@@ -23,12 +23,16 @@ int frontSolidLayer(const Level& level) {
 
 /// Empty while the map is within the limits that its file will be read with.
 QString passedLimit(const Map& map) {
+    int objects = 0;
     for (const Level& level : map.levels) {
+        objects += countOf(*level.objects);
         if (countOf(level.layers) > limits::layers)
             return phrase("A level can have at most %1 layers.", limits::layers);
         if (countOf(*level.objects) > limits::objectsPerLevel)
             return phrase("A level can have at most %1 objects.", limits::objectsPerLevel);
     }
+    if (objects > limits::objectsPerMap)
+        return phrase("A map can have at most %1 objects.", limits::objectsPerMap);
     if (countOf(map.levels) > limits::levels)
         return phrase("A map can have at most %1 levels.", limits::levels);
     return map.cellCount() > limits::cells ? phrase("A map can have at most %1 cells in all its layers.", limits::cells)
@@ -52,8 +56,9 @@ private:
 };
 
 Document::Document(const OpenedMap& opened, QString source, QObject* parent)
-    : QObject(parent), m_now{opened.map}, m_nearby(opened.map.nearby), m_place(opened.place),
-      m_source(std::move(source)), m_layer(frontSolidLayer(level())) {
+    : QObject(parent), m_now{opened.map}, m_nearby(opened.map.nearby), m_place(opened.place), m_folder(opened.folder),
+      m_source(std::move(source)) {
+    m_now.layer = frontSolidLayer(level());
     followPrefabs();
     m_namesUsed = namesUsedBy(map(), m_prefabs);
     // A recovered draft comes without them.
@@ -123,10 +128,10 @@ void Document::followPrefabs() {
 }
 
 bool Document::takeNearbyFiles() {
-    if (m_place.path.isEmpty())
+    if (m_folder.isEmpty())
         return false;
     Warnings shownAsProblems;
-    PackedFiles files = fuseyard::readNearbyFiles(map(), QFileInfo(m_place.path).path(), shownAsProblems);
+    PackedFiles files = fuseyard::readNearbyFiles(map(), m_folder, shownAsProblems);
     if (files == m_nearby)
         return false;
     m_nearby = std::move(files);
@@ -160,16 +165,16 @@ void Document::setLevelIndex(int index) {
         return;
     m_now.level = index;
     m_now.selection = {};
-    m_layer = frontSolidLayer(level());
+    m_now.layer = frontSolidLayer(level());
     announce();
 }
 
 const Layer& Document::layer() const {
-    return at(level().layers, m_layer);
+    return at(level().layers, m_now.layer);
 }
 
 void Document::setLayerIndex(int index) {
-    if (hasIndex(level().layers, index) && std::exchange(m_layer, index) != index)
+    if (hasIndex(level().layers, index) && std::exchange(m_now.layer, index) != index)
         announce();
 }
 
@@ -184,7 +189,15 @@ QString Document::title() const {
     return m_source.isEmpty() ? map().name : QFileInfo(QDir::cleanPath(m_source)).fileName();
 }
 
+bool Document::ensureFolder() {
+    if (m_folder.isEmpty())
+        emit saveNeeded();
+    return !m_folder.isEmpty();
+}
+
 void Document::markSaved(const Export& written) {
+    if (written.place.path != m_place.path)
+        m_folder = QFileInfo(written.place.path).absolutePath();
     m_place = written.place;
     m_acceptedLosses = written.losses;
     m_history.setClean();
@@ -212,7 +225,7 @@ void Document::announce() {
     }
     m_now.map.nearby = m_nearby;
     m_now.level = std::min(m_now.level, countOf(map().levels) - 1);
-    m_layer = std::min(m_layer, countOf(level().layers) - 1);
+    m_now.layer = std::min(m_now.layer, countOf(level().layers) - 1);
     m_now.selection.cells &= QRect(0, 0, level().size.width, level().size.height);
     if (!m_now.selection.objects.isEmpty()) {
         QSet<QString> present;

@@ -72,7 +72,7 @@ public:
     int levelIndex() const { return m_now.level; }
     const Level& level() const;
     void setLevelIndex(int index);
-    int layerIndex() const { return m_layer; }
+    int layerIndex() const { return m_now.layer; }
     const Layer& layer() const;
     void setLayerIndex(int index);
     const Selection& selection() const { return m_now.selection; }
@@ -84,7 +84,10 @@ public:
     const Place& place() const { return m_place; }
     /// What the designer agreed to lose when saving there; nothing before the first time.
     const std::optional<Warnings>& acceptedLosses() const { return m_acceptedLosses; }
-    const QString& source() const { return m_source; }
+    /// Where the scripts, art and sounds that it names are. Empty for a map that has never been a file.
+    const QString& folder() const { return m_folder; }
+    /// Has the designer save a map that has no folder. False when it still has none.
+    bool ensureFolder();
     /// What tabs and titles call it.
     QString title() const;
     bool modified() const { return !m_history.isClean(); }
@@ -101,7 +104,7 @@ signals:
     void filesChanged();
     /// For panels and commands to emit. `line` is 0 for none.
     void scriptRequested(const QString& name, int line);
-    /// For the same, when the map must have a folder. The designer has answered when it returns.
+    /// The designer has answered when it returns.
     void saveNeeded();
 
 private:
@@ -109,6 +112,7 @@ private:
     struct State {
         Map map;
         int level = 0;
+        int layer = 0;
         Selection selection = {};
     };
 
@@ -131,8 +135,8 @@ private:
     QUndoStack m_history;
     Place m_place;
     std::optional<Warnings> m_acceptedLosses;
+    QString m_folder;
     QString m_source;
-    int m_layer = 0;
 };
 
 } // namespace fuseyard

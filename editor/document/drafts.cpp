@@ -10,7 +10,19 @@
 namespace fuseyard {
 namespace {
 
-constexpr QByteArrayView heading("# Unsaved work on: ");
+constexpr QByteArrayView fileHeading("# Unsaved work on: ");
+constexpr QByteArrayView folderHeading("# In the folder: ");
+
+QByteArray pathLine(QByteArrayView heading, const QString& path) {
+    return heading.toByteArray() + QUrl::toPercentEncoding(path, "/ ") + '\n';
+}
+
+/// Empty when the next line has another heading.
+QString readPathLine(QFile& text, QByteArrayView heading) {
+    const QByteArray line = text.readLine();
+    return line.startsWith(heading) ? QUrl::fromPercentEncoding(line.sliced(heading.size()).replace("\n", ""))
+                                    : QString();
+}
 
 QString lockOf(const QString& file) {
     return file + ".lock";
@@ -56,13 +68,13 @@ void Draft::update() {
         return;
     m_written = unsaved ? std::optional(m_document.map()) : std::nullopt;
     m_writer.clear();
-    m_writer.start([this, map = m_written, path = m_document.path()] {
+    m_writer.start([this, map = m_written,
+                    heading = pathLine(fileHeading, m_document.path()) + pathLine(folderHeading, m_document.folder())] {
         if (!map) {
             QFile::remove(m_file);
             return;
         }
-        const QByteArray text = heading.toByteArray() + QUrl::toPercentEncoding(path, "/ ") + '\n' +
-                                writeNative(*map, QFileInfo(m_file).path());
+        const QByteArray text = heading + writeNative(*map, QFileInfo(m_file).path());
         if (const auto written = writeFile(m_file, text); !written)
             QMetaObject::invokeMethod(this, [this, cause = written.error().toString()] {
                 emit m_document.noticed({tr("Unsaved work cannot be kept safe from a crash: %1").arg(cause), "draft"});
@@ -82,9 +94,9 @@ QStringList abandonedDrafts(const QString& folder) {
 Result<OpenedMap> openDraft(const QString& file) {
     return openMap(file).map([&](OpenedMap&& opened) {
         QFile text(file);
-        const QByteArray line = text.open(QIODevice::ReadOnly) ? text.readLine().chopped(1) : QByteArray();
-        opened.place.path =
-            line.startsWith(heading) ? QUrl::fromPercentEncoding(line.sliced(heading.size())) : QString();
+        const bool isOpen = text.open(QIODevice::ReadOnly);
+        opened.place.path = isOpen ? readPathLine(text, fileHeading) : QString();
+        opened.folder = isOpen ? readPathLine(text, folderHeading) : QString();
         return std::move(opened);
     });
 }

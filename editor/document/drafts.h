@@ -9,7 +9,7 @@
 namespace fuseyard {
 
 /// Keeps a copy of a document's unsaved work in a folder of its own, for after a crash. It never touches the map's
-/// file. The copy is an ordinary map, whose first line is a comment that names the file that it was for.
+/// file. The copy is an ordinary map, whose first lines are comments that name its file and folder.
 class Draft final : public QObject {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ private:
 
 /// The drafts in a folder that no running program keeps, oldest first.
 QStringList abandonedDrafts(const QString& folder);
-/// Its place is that of the map which it was a draft for.
+/// Its place and folder are those of the map which it was a draft for.
 Result<OpenedMap> openDraft(const QString& file);
 
 } // namespace fuseyard

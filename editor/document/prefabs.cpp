@@ -4,6 +4,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/own_prefabs.h"
 
 #include <QHash>
 #include <QRandomGenerator>
@@ -12,10 +13,6 @@
 
 namespace fuseyard {
 namespace {
-
-QString wholeOf(const QString& part) {
-    return part.section(u'/', 0, 0);
-}
 
 /// A name and a link say which one an object is, not what kind.
 bool isIndividual(const Level& level, const Properties::value_type& property) {
@@ -79,6 +76,10 @@ QStringList addLinked(Level& level, const std::vector<Object>& objects, const st
         if (fresh.contains(object.id))
             relink(object.properties, ids);
     return added;
+}
+
+QString wholeOf(const QString& part) {
+    return part.section(u'/', 0, 0);
 }
 
 const Object* modelOf(const Map& map, const Object& object) {

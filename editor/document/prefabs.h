@@ -13,6 +13,8 @@ std::vector<std::pair<int, int>> linksOf(const Level& level);
 /// `placed` is called after each.
 QStringList addLinked(Level& level, const std::vector<Object>& objects, const std::function<void()>& placed);
 
+/// The name of the prefab that has this part.
+QString wholeOf(const QString& part);
 /// `first`, and the other parts of its prefab around it, ready for `addLinked`.
 std::vector<Object> withOtherParts(const Map& map, const Object& first);
 /// Null for an object of a built-in prefab.

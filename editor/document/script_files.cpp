@@ -1,6 +1,5 @@
 #include "editor/document/script_files.h"
 
-#include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/files.h"
@@ -14,7 +13,7 @@ namespace {
 
 /// Empty for a name that would lead out of the map's folder.
 QString pathOf(const Document& document, const QString& name) {
-    const QString folder = folderOf(document);
+    const QString folder = document.folder();
     const QString path = resolvePath(folder, name + ".lua");
     const bool isOutside =
         QDir(folder).relativeFilePath(path).startsWith("../") ||
@@ -22,24 +21,7 @@ QString pathOf(const Document& document, const QString& name) {
     return folder.isEmpty() || isOutside ? QString() : path;
 }
 
-void setOrInherit(Properties& own, const Properties& inherited, const QString& key, const QString& value,
-                  const QString& usual) {
-    if (value == (inherited.contains(key) ? inherited.at(key) : usual))
-        own.erase(key);
-    else
-        own[key] = value;
-}
-
-QStringList scriptsHeld(Properties own, const Properties& inherited) {
-    own.insert(inherited.begin(), inherited.end());
-    return scriptsIn(own);
-}
-
 } // namespace
-
-QString folderOf(const Document& document) {
-    return document.place().path.isEmpty() ? QString() : QFileInfo(document.place().path).path();
-}
 
 ScriptHome homeOf(const Document& document, const QString& name) {
     if (document.map().files.contains(name + ".lua"))
@@ -53,7 +35,7 @@ QStringList scriptNames(const Document& document) {
     QStringList names;
     for (const auto& [name, source] : scriptsOf(document.map()))
         names << name;
-    if (const QString folder = folderOf(document); !folder.isEmpty())
+    if (const QString folder = document.folder(); !folder.isEmpty())
         for (const QString& file : QDir(folder).entryList({"*.lua"}, QDir::Files | QDir::CaseSensitive))
             if (!file.endsWith(".d.lua") && !file.contains(u','))
                 names << file.chopped(4);
@@ -95,54 +77,6 @@ Result<> createScript(Document& document, const QString& name) {
     return readFile(":/lua/template.lua").and_then([&](const QByteArray& text) {
         return writeScript(document, name, text);
     });
-}
-
-void editChosen(Document& document, const QString& label,
-                const std::function<void(Properties&, const Properties&)>& change) {
-    const QStringList ids = document.selection().objects;
-    document.edit(label, [&](Map& map) {
-        if (ids.isEmpty())
-            return change(map.properties, {});
-        for (Object& object : at(map.levels, document.levelIndex()).objects.edit())
-            if (const Prefab* prefab = ids.contains(object.id) ? findNamed(document.prefabs(), object.prefab) : nullptr)
-                change(object.properties, prefab->properties);
-    });
-}
-
-Properties propertiesOfChosen(const Document& document) {
-    const Object* first = document.level().findObject(document.selection().objects.value(0));
-    return first ? propertiesOf(*first, findNamed(document.prefabs(), first->prefab)) : document.map().properties;
-}
-
-void setChosen(Document& document, const QString& key, const QString& value, const QString& usual) {
-    editChosen(document, phrase("Change %1", key),
-               [&](Properties& own, const Properties& inherited) { setOrInherit(own, inherited, key, value, usual); });
-}
-
-void addScript(Document& document, const QString& name) {
-    editChosen(document, phrase("Add %1.lua", name), [&](Properties& own, const Properties& inherited) {
-        if (const QStringList held = scriptsHeld(own, inherited); !held.contains(name))
-            setOrInherit(own, inherited, reserved::scripts, (held + QStringList(name)).join(", "), {});
-    });
-}
-
-void removeScript(Document& document, const QString& name) {
-    editChosen(document, phrase("Remove %1.lua", name), [&](Properties& own, const Properties& inherited) {
-        QStringList held = scriptsHeld(own, inherited);
-        held.removeAll(name);
-        setOrInherit(own, inherited, reserved::scripts, held.join(", "), {});
-        std::erase_if(own, [&](const auto& property) { return property.first.startsWith(name + u'.'); });
-    });
-}
-
-QStringList linkKeysOf(const Document& document, const Object& object) {
-    QStringList keys;
-    for (const QString& name : scriptsIn(propertiesOf(object, findNamed(document.prefabs(), object.prefab))))
-        if (const script::Shape* shape = document.shapeOf(name))
-            for (const script::Property& property : shape->properties)
-                if (property.type == script::Property::Link)
-                    keys << shape->keyOf(property);
-    return keys;
 }
 
 } // namespace fuseyard

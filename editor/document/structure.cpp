@@ -16,6 +16,14 @@ void moveElement(std::vector<T>& list, int from, int to) {
     list.insert(list.begin() + to, std::move(element));
 }
 
+/// With the first number, from `number` on, that gives a name which none of the list has.
+template <class T>
+QString freshName(const std::vector<T>& list, int number, const std::function<QString(int)>& nameOf) {
+    for (int tries = countOf(list); tries > 0 && findNamed(list, nameOf(number)); --tries)
+        ++number;
+    return nameOf(number);
+}
+
 std::vector<int> presentOrder(const Map& map) {
     std::vector<int> order(map.levels.size());
     std::iota(order.begin(), order.end(), 0);
@@ -37,7 +45,9 @@ void rearrangeLevels(Map& map, const std::vector<int>& order) {
 
 void addLevel(Document& document) {
     const Level& model = document.level();
-    Level level{phrase("Level %1", countOf(document.map().levels)), model.size, model.backdrop, model.music};
+    const QString name = freshName(document.map().levels, countOf(document.map().levels),
+                                   [](int number) { return phrase("Level %1", number); });
+    Level level{name, model.size, model.backdrop, model.music};
     for (const Layer& layer : model.layers)
         level.layers.push_back({layer.name, TileGrid(model.size), layer.solid});
     document.change([&](Map& map) { map.levels.push_back(level); });
@@ -75,13 +85,12 @@ void resizePresentLevel(Document& document, GridSize size, Cell offset) {
 void addLayer(Document& document) {
     const int index = document.layerIndex() + 1;
     const bool solid = editingOf(document.map().game).fixedLayers() == 0;
-    const int before = countOf(document.level().layers);
-    document.editLevel(phrase("Add a layer"), [&](Level& level) {
-        level.layers.insert(level.layers.begin() + index,
-                            {phrase("Layer %1", before + 1), TileGrid(level.size), solid});
-    });
-    if (countOf(document.level().layers) > before)
-        document.setLayerIndex(index);
+    const QString name = freshName(document.level().layers, countOf(document.level().layers) + 1,
+                                   [](int number) { return phrase("Layer %1", number); });
+    document.changeLevel(
+        [&](Level& level) { level.layers.insert(level.layers.begin() + index, {name, TileGrid(level.size), solid}); });
+    document.setLayerIndex(index);
+    document.commit(phrase("Add a layer"));
 }
 
 void removeLayer(Document& document) {
@@ -95,8 +104,9 @@ void moveLayer(Document& document, int to) {
     const int from = document.layerIndex();
     if (!hasIndex(document.level().layers, to) || std::min(from, to) < editingOf(document.map().game).fixedLayers())
         return;
-    document.editLevel(phrase("Move a layer"), [&](Level& level) { moveElement(level.layers, from, to); });
+    document.changeLevel([&](Level& level) { moveElement(level.layers, from, to); });
     document.setLayerIndex(to);
+    document.commit(phrase("Move a layer"));
 }
 
 } // namespace fuseyard

@@ -51,7 +51,7 @@ struct Conversion {
     std::function<Result<Map>(const Map&, int level)> convert;
 };
 
-/// What the editor must know about one game. The tools and panels know no game.
+/// What the editor must know about one game. The tools and panels ask here, and do not tell games apart by name.
 class GameEditing {
 public:
     virtual ~GameEditing() = default;

@@ -97,6 +97,18 @@ void CodeEdit::markLines(const QList<int>& lines) {
     m_gutter->update();
 }
 
+bool CodeEdit::event(QEvent* event) {
+    // Qt leaves a read-only field's keys to the window's shortcuts, where they would edit the map.
+    if (event->type() != QEvent::ShortcutOverride || !isReadOnly())
+        return QPlainTextEdit::event(event);
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const bool types = key->key() < Qt::Key_F1 && !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    constexpr std::array textCommands{QKeySequence::Copy, QKeySequence::Cut, QKeySequence::Paste,
+                                      QKeySequence::SelectAll};
+    event->setAccepted(types || std::ranges::any_of(textCommands, [&](auto command) { return key->matches(command); }));
+    return true;
+}
+
 void CodeEdit::keyPressEvent(QKeyEvent* event) {
     static const QRegularExpression leading(R"(\A\s*)");
     static const QRegularExpression opens(R"((\b(then|do|else|repeat)|\bfunction\b[^()]*\([^()]*\)|\{)\s*\z)");

@@ -1,5 +1,6 @@
 #include "editor/panels/command_palette.h"
 
+#include "editor/panels/search.h"
 #include "gamecore/base/text.h"
 
 #include <QApplication>
@@ -57,7 +58,9 @@ private:
             const QString name = path + action->text().remove(u'&').remove("...");
             if (action->isSeparator() || !action->isEnabled() || !action->isVisible())
                 continue;
-            if (const QMenu* menu = action->menu()) {
+            if (QMenu* menu = action->menu()) {
+                // Some are filled only then.
+                emit menu->aboutToShow();
                 collect(menu->actions(), name + ": ");
             } else {
                 m_actions << action;
@@ -68,12 +71,10 @@ private:
     }
 
     void narrow(const QString& text) {
-        const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
         m_list->setCurrentItem(nullptr);
         for (int row = m_list->topLevelItemCount() - 1; row >= 0; --row) {
             QTreeWidgetItem* item = m_list->topLevelItem(row);
-            item->setHidden(!std::ranges::all_of(
-                words, [&](const QString& word) { return item->text(0).contains(word, Qt::CaseInsensitive); }));
+            item->setHidden(!matchesSearch(item->text(0), text));
             if (!item->isHidden())
                 m_list->setCurrentItem(item);
         }

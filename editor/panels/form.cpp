@@ -115,16 +115,21 @@ void Form::setRows(std::vector<FormRow> rows) {
             text->setText(value);
             text->home(false);
         } else if (auto* number = qobject_cast<QDoubleSpinBox*>(m_fields[index])) {
-            number->setValue(value.toDouble());
+            // A spin box shows its special text at its minimum, so one below the range is lent for it.
+            number->setSpecialValueText(value.isEmpty() ? tr("mixed") : QString());
+            number->setMinimum(m_rows[index].least - int{value.isEmpty()});
+            number->setValue(value.isEmpty() ? number->minimum() : value.toDouble());
         } else if (auto* flag = qobject_cast<QCheckBox*>(m_fields[index])) {
-            flag->setChecked(value == "true");
+            flag->setCheckState(value.isEmpty() ? Qt::PartiallyChecked : value == "true" ? Qt::Checked : Qt::Unchecked);
+            flag->setTristate(value.isEmpty());
         } else if (auto* choice = qobject_cast<QComboBox*>(m_fields[index])) {
+            choice->setPlaceholderText(value.isEmpty() ? tr("mixed") : value);
             choice->setCurrentIndex(choice->findText(value));
         } else if (auto* colour = qobject_cast<QPushButton*>(m_fields[index])) {
             QPixmap sample(32, 32);
-            sample.fill(QColor::fromString(value));
+            sample.fill(value.isEmpty() ? Qt::transparent : QColor::fromString(value));
             colour->setIcon(sample);
-            colour->setText(value);
+            colour->setText(value.isEmpty() ? tr("mixed") : value);
         } else if (m_rows[index].kind == Kind::Counts) {
             for (int part = 0; QDoubleSpinBox * count : m_fields[index]->findChildren<QDoubleSpinBox*>()) {
                 count->setValue(value.section(u'/', part, part).toDouble());
@@ -177,7 +182,8 @@ QWidget* Form::makeField(std::size_t index, QWidget* page) {
     const FormRow& row = m_rows[index];
     if (row.kind == Kind::Flag) {
         auto* flag = new QCheckBox(page);
-        connect(flag, &QCheckBox::toggled, this, [this, index](bool on) { edited(index, on ? "true" : "false"); });
+        connect(flag, &QCheckBox::stateChanged, this,
+                [this, index](int state) { edited(index, state == Qt::Checked ? "true" : "false"); });
         return flag;
     }
     if (row.kind == Kind::Buttons) {
@@ -204,14 +210,17 @@ QWidget* Form::makeField(std::size_t index, QWidget* page) {
     }
     if (row.kind == Kind::Choice) {
         auto* choice = new Steady<QComboBox>(page);
+
         choice->addItems(row.choices);
         connect(choice, &QComboBox::textActivated, this, [this, index](const QString& text) { edited(index, text); });
         return choice;
     }
     if (row.kind == Kind::Number) {
         auto* number = new NumberField(row, page);
-        connect(number, &QDoubleSpinBox::valueChanged, this,
-                [this, index](double value) { edited(index, formatNumber(value)); });
+        connect(number, &QDoubleSpinBox::valueChanged, this, [this, index, least = row.least](double value) {
+            if (value >= least)
+                edited(index, formatNumber(value));
+        });
         return number;
     }
     auto* text = new QLineEdit(page);

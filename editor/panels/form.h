@@ -8,7 +8,7 @@
 
 namespace fuseyard {
 
-/// One line of a form. Values are text, as they are in a map's file.
+/// One line of a form. Values are text, as they are in a map's file. An empty one stands for several that differ.
 struct FormRow {
     /// Counts has a whole number for each of `choices`, with slashes between them.
     enum class Kind : std::uint8_t { Heading, Text, Number, Flag, Choice, Colour, Note, Buttons, Counts };

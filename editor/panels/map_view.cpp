@@ -4,6 +4,7 @@
 #include "editor/document/prefabs.h"
 #include "editor/panels/notice_stack.h"
 #include "gamecore/base/indexing.h"
+#include "gamecore/session/trail.h"
 
 #include <QMouseEvent>
 

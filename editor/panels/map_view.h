@@ -9,6 +9,7 @@
 #include "editor/tools/select_tool.h"
 #include "editor/tools/toolbox.h"
 #include "gamecore/scene/level_scene.h"
+#include "gamecore/session/trail.h"
 
 namespace fuseyard {
 
@@ -31,7 +32,7 @@ public:
 
     Document& document() { return *m_document; }
     const Document& document() const { return *m_document; }
-    const DiskWatch& diskWatch() const { return m_diskWatch; }
+    DiskWatch& diskWatch() { return m_diskWatch; }
     Checker& checker() { return m_checker; }
     /// An empty one for none.
     void setTrial(Trial trial);

@@ -6,6 +6,7 @@
 #include "gamecore/scene/camera.h"
 #include "gamecore/scene/layer_item.h"
 #include "gamecore/scene/sprites_item.h"
+#include "gamecore/session/trail.h"
 
 #include <QPainterPath>
 #include <QSet>

@@ -3,7 +3,7 @@
 #include "editor/tools/tool.h"
 #include "gamecore/scene/canvas.h"
 #include "gamecore/scene/overview.h"
-#include "gamecore/session/playtest.h"
+#include "gamecore/session/trail.h"
 
 /// What the editor draws over a level. The painter is in units.
 namespace fuseyard {

@@ -2,6 +2,7 @@
 
 #include "editor/panels/icons.h"
 #include "editor/panels/overlays.h"
+#include "editor/panels/search.h"
 #include "editor/panels/sheet_view.h"
 #include "gamecore/base/indexing.h"
 
@@ -56,7 +57,7 @@ PalettePanel::PalettePanel(Toolbox& toolbox, SpriteCache& sprites, QWidget* pare
         if (!m_swatches.empty())
             m_toolbox.choose(m_swatches.front().first);
         m_search->clear();
-        emit searchFinished();
+        emit finished();
     });
 }
 
@@ -93,11 +94,7 @@ void PalettePanel::refresh() {
 }
 
 void PalettePanel::build() {
-    const QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);
-    const auto matches = [&](const QString& text) {
-        return std::ranges::all_of(words,
-                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-    };
+    const auto matches = [this](const QString& text) { return matchesSearch(text, m_search->text()); };
     m_swatches.clear();
     m_sheets.clear();
     auto* page = new QWidget(m_scroll);
@@ -146,6 +143,7 @@ void PalettePanel::addSheet(QBoxLayout& page, const MapTileset& entry) {
     const TileSheet sheet = m_sprites.sheetOf(*entry.tileset);
     auto* view = new SheetView(std::clamp(pageWidth / std::max(1, sheet.size().width) - 1, 20, iconSide), parent);
     view->setSheet(sheet);
+    view->setAccessibleName(entry.tileset->label);
     connect(view, &SheetView::chosen, this, [this, entry, view](const QRect& tiles) {
         TileGrid stamp({tiles.width(), tiles.height()});
         forEachCell(stamp.size(), [&](Cell cell) {
@@ -203,7 +201,7 @@ void PalettePanel::choose(const PaletteEntry& entry) {
         stamp.set({held.size().width, 0}, entry.tile);
         m_toolbox.chooseStamp(stamp, tr("Several tiles"));
     }
-    emit searchFinished();
+    emit finished();
 }
 
 void PalettePanel::showBrush() {

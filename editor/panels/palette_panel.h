@@ -28,7 +28,7 @@ public:
 signals:
     void tilesetEditRequested(fuseyard::TileValue firstId);
     /// The designer has chosen by the keyboard, and wants the canvas back.
-    void searchFinished();
+    void finished();
 
 protected:
     void refresh() override;

@@ -1,5 +1,6 @@
 #include "editor/panels/properties_panel.h"
 
+#include "editor/document/chosen.h"
 #include "editor/document/objects.h"
 #include "editor/document/structure.h"
 #include "editor/games/game_editing.h"
@@ -17,14 +18,6 @@ namespace fuseyard {
 namespace {
 
 using Kind = FormRow::Kind;
-
-/// A default is left out of the file.
-void setOrErase(Properties& properties, const QString& key, const QString& value, const QString& usual) {
-    if (value == usual)
-        properties.erase(key);
-    else
-        properties[key] = value;
-}
 
 /// What is written in the map, where that is valid; else the default.
 std::int32_t effective(const PropertyValue& usual, const Properties& written, const QString& key) {
@@ -92,9 +85,8 @@ void PropertiesPanel::addObjectRows(Rows& rows) {
     const Object& first = *document().level().findObject(ids.first());
     const Prefab* prefab = findNamed(document().prefabs(), first.prefab);
     const QString label = prefab ? prefab->label : excerpt(first.prefab.isEmpty() ? first.figure.shape : first.prefab);
-    const bool alike = std::ranges::all_of(*document().level().objects, [&](const Object& object) {
-        return object.prefab == first.prefab || !ids.contains(object.id);
-    });
+    const bool alike = std::ranges::all_of(chosenObjects(document()),
+                                           [&](const Object* object) { return object->prefab == first.prefab; });
     rows.push_back({Kind::Heading, ids.size() == 1 ? label
                                    : alike         ? phrase("%1 (%2)", label, ids.size())
                                                    : tr("%1 objects").arg(ids.size())});
@@ -134,12 +126,16 @@ void PropertiesPanel::addObjectRows(Rows& rows) {
         addGeometry(tr("Height"), &Object::height,
                     first.height > 0 ? first.height : prefab->height * tile.height / double{unitsPerTile}, 1);
     }
-    for (const PropertyValue& value : entityOf(document(), first).properties())
+    const QSet<QString> mixed = mixedInChosen(document());
+    for (const PropertyValue& value : entityOf(document(), first).properties()) {
         rows.push_back(
             rowFor(value.name, *value.info, value.raw,
                    editingSelection(value.name, [this, name = value.name](Object& object, const QString& text) {
                        fuseyard::setProperty(document(), object, name, text);
                    })));
+        if (mixed.contains(value.name))
+            rows.back().value.clear();
+    }
     if (!prefab->components.contains(Spawn::name)) {
         addIdentityRows(rows, document());
         addScriptRows(rows, document());

@@ -130,8 +130,7 @@ void ScriptPanel::showFindings() {
 }
 
 void ScriptPanel::copyBuiltin() {
-    if (folderOf(document()).isEmpty())
-        emit document().saveNeeded();
+    document().ensureFolder();
     if (const Result<> written = writeScript(document(), m_name, m_stored); written)
         showScript(QString(m_name), 0);
     else

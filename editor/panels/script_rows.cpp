@@ -1,5 +1,6 @@
 #include "editor/panels/script_rows.h"
 
+#include "editor/document/chosen.h"
 #include "editor/document/objects.h"
 #include "editor/document/prefabs.h"
 #include "editor/document/script_files.h"
@@ -16,10 +17,6 @@ namespace {
 
 using Kind = FormRow::Kind;
 using Rows = std::vector<FormRow>;
-
-const Object* firstChosen(const Document& document) {
-    return document.level().findObject(document.selection().objects.value(0));
-}
 
 /// "maxSpeed" and "max_speed" as "Max speed".
 QString inWords(const std::string& name) {
@@ -99,7 +96,7 @@ void addIdentityRows(Rows& rows, Document& document) {
     if (!entityOf(document, *firstChosen(document)).has<Emitter>())
         return;
     QStringList sounds = QStringList(propertyOf(written, reserved::sound));
-    if (const QString folder = folderOf(document); !folder.isEmpty())
+    if (const QString folder = document.folder(); !folder.isEmpty())
         sounds += QDir(folder).entryList({"*.wav", "*.ogg", "*.flac"}, QDir::Files);
     sounds += builtin::soundNames();
     sounds.removeDuplicates();
@@ -110,6 +107,7 @@ void addIdentityRows(Rows& rows, Document& document) {
 void addScriptRows(Rows& rows, Document& document) {
     const Properties written = propertiesOfChosen(document);
     const QStringList held = scriptsIn(written);
+    const QSet<QString> mixed = mixedInChosen(document);
     for (const QString& name : held) {
         const script::Shape* shape = document.shapeOf(name);
         rows.push_back({Kind::Heading, excerpt(name) + ".lua"});
@@ -118,8 +116,11 @@ void addScriptRows(Rows& rows, Document& document) {
                 {Kind::Note,
                  {},
                  shape ? shape->fault.value_or(Diagnostic()).toString() : phrase("There is no such script.")});
-        for (const script::Property& property : shape ? shape->properties : std::vector<script::Property>())
+        for (const script::Property& property : shape ? shape->properties : std::vector<script::Property>()) {
             rows.push_back(propertyRow(document, property, shape->keyOf(property), written));
+            if (mixed.contains(shape->keyOf(property)))
+                rows.back().value.clear();
+        }
         rows.push_back(buttonsRow({{phrase("Edit"), [&document, name] { emit document.scriptRequested(name, 0); }},
                                    {phrase("Remove"), [&document, name] { removeScript(document, name); }}}));
     }
@@ -171,9 +172,7 @@ Properties withoutScriptProperties(Properties properties, const Document& docume
 }
 
 void newScriptDialog(QWidget* parent, Document& document) {
-    if (folderOf(document).isEmpty())
-        emit document.saveNeeded();
-    if (folderOf(document).isEmpty())
+    if (!document.ensureFolder())
         return emit document.noticed({phrase("Scripts are kept beside their map, so the map must be saved first.")});
     askForName(parent, document, phrase("New script"), [&](const QString& typed) {
         const QString name = typed.endsWith(".lua") ? typed.chopped(4) : typed;

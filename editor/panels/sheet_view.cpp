@@ -3,8 +3,10 @@
 #include "editor/document/shapes.h"
 #include "gamecore/base/indexing.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollArea>
 
 namespace fuseyard {
 namespace {
@@ -50,7 +52,9 @@ void drawMarks(QPainter& painter, const Tile& tile, const QRectF& box) {
 
 } // namespace
 
-SheetView::SheetView(int side, QWidget* parent) : QWidget(parent), m_side(side) {}
+SheetView::SheetView(int side, QWidget* parent) : QWidget(parent), m_side(side) {
+    setFocusPolicy(Qt::TabFocus);
+}
 
 void SheetView::setSheet(const TileSheet& sheet) {
     m_sheet = sheet;
@@ -89,10 +93,34 @@ void SheetView::paintEvent(QPaintEvent* event) {
         painter.drawImage(fitted, tile);
         drawMarks(painter, m_marks.tile(m_marks.numberOf(place)), rectOf(place));
     });
-    painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
     painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(palette().color(QPalette::Text), 1, Qt::DotLine));
+    if (hasFocus())
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
     if (!m_choice.isEmpty())
         painter.drawRect(rectOf(toCell(m_choice.topLeft())) | rectOf(toCell(m_choice.bottomRight())));
+}
+
+void SheetView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPoint step(int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
+                      int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
+    if (step.isNull())
+        return QWidget::keyPressEvent(event);
+    if (QRect::span(m_start, m_end) != m_choice)
+        m_start = m_end = m_choice.topLeft();
+    if (!m_choice.isEmpty() && cellsOf(m_sheet.size()).contains(m_end + step))
+        m_end += step;
+    if (!event->modifiers().testFlag(Qt::ShiftModifier))
+        m_start = m_end;
+    setChoice(QRect::span(m_start, m_end));
+    for (QWidget* outer = parentWidget(); outer; outer = outer->parentWidget())
+        if (auto* scroll = qobject_cast<QScrollArea*>(outer)) {
+            const QPoint shown = mapTo(scroll->widget(), rectOf(toCell(m_end)).center());
+            scroll->ensureVisible(shown.x(), shown.y());
+        }
+    emit chosen(m_choice);
 }
 
 void SheetView::mousePressEvent(QMouseEvent* event) {
@@ -101,7 +129,8 @@ void SheetView::mousePressEvent(QMouseEvent* event) {
 }
 
 void SheetView::mouseMoveEvent(QMouseEvent* event) {
-    setChoice(QRect::span(m_start, placeAt(event->position())));
+    m_end = placeAt(event->position());
+    setChoice(QRect::span(m_start, m_end));
 }
 
 } // namespace fuseyard

@@ -6,7 +6,7 @@
 
 namespace fuseyard {
 
-/// The tiles of an image, in their rows and columns. A drag chooses a rectangle of them.
+/// The tiles of an image, in their rows and columns. A drag, or the arrows with Shift, choose a rectangle of them.
 class SheetView final : public QWidget {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent*) override { emit chosen(m_choice); }
@@ -37,6 +38,7 @@ private:
     TileSheet m_sheet;
     Tileset m_marks;
     QPoint m_start;
+    QPoint m_end;
     QRect m_choice;
 };
 

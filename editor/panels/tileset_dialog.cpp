@@ -1,6 +1,7 @@
 #include "editor/panels/tileset_dialog.h"
 
 #include "editor/document/shapes.h"
+#include "editor/panels/dialogs.h"
 #include "gamecore/base/indexing.h"
 
 #include <QBoxLayout>
@@ -14,7 +15,8 @@
 namespace fuseyard {
 
 TilesetDialog::TilesetDialog(Tileset tileset, QWidget* parent)
-    : QDialog(parent), m_tileset(std::move(tileset)), m_view(new SheetView(40, this)), m_form(new Form(this)) {
+    : QDialog(parent), m_original(tileset), m_tileset(std::move(tileset)), m_view(new SheetView(40, this)),
+      m_form(new Form(this)) {
     setWindowTitle(tr("Tileset"));
     resize(900, 600);
     auto* scroll = new QScrollArea(this);
@@ -26,7 +28,7 @@ TilesetDialog::TilesetDialog(Tileset tileset, QWidget* parent)
         answers->setFocus();
         accept();
     });
-    connect(answers, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(answers, &QDialogButtonBox::rejected, this, [this] { done(Rejected); });
     auto* side = new QVBoxLayout;
     side->addWidget(m_form, 1);
     side->addLayout(makeButtons());
@@ -35,10 +37,22 @@ TilesetDialog::TilesetDialog(Tileset tileset, QWidget* parent)
     layout->addWidget(scroll, 1);
     layout->addLayout(side);
     connect(m_view, &SheetView::chosen, this, &TilesetDialog::refresh);
-    m_view->setFocusPolicy(Qt::ClickFocus);
+    m_view->setFocusPolicy(Qt::StrongFocus);
+    m_view->setAccessibleName(tr("Tiles"));
     m_view->setSheet(TileSheet(m_tileset));
     m_view->setChoice({0, 0, 1, 1});
     refresh();
+}
+
+void TilesetDialog::reject() {
+    m_view->setFocus();
+    const int answer = m_tileset == m_original
+                           ? QMessageBox::Discard
+                           : PlainMessageBox(QMessageBox::Question, tr("Save the changes to the tileset?"),
+                                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this)
+                                 .exec();
+    if (answer != QMessageBox::Cancel)
+        done(answer == QMessageBox::Save ? Accepted : Rejected);
 }
 
 void TilesetDialog::keyPressEvent(QKeyEvent* event) {
@@ -50,12 +64,17 @@ QLayout* TilesetDialog::makeButtons() {
     auto* grid = new QGridLayout;
     grid->setSpacing(3);
     grid->addWidget(new QLabel(tr("Where its terrain goes on"), this), 0, 0, 1, 4);
+    const QStringList arrows{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+    const QStringList names{tr("Above"), tr("Above right"), tr("Right"), tr("Below right"),
+                            tr("Below"), tr("Below left"),  tr("Left"),  tr("Above left")};
     for (int side = 0; side < countOf(compass); ++side) {
         auto* button = new QToolButton(this);
         button->setCheckable(true);
         button->setProperty("role", "swatch");
         button->setFixedSize(30, 30);
-        button->setText(QString(at(compassNames, side)).toUpper());
+        button->setText(arrows[side]);
+        button->setAccessibleName(names[side]);
+        button->setToolTip(names[side]);
         connect(button, &QToolButton::clicked, this, [this, side](bool on) {
             changeChosen(
                 [&](Tile& tile, Cell) { tile.neighbours = (tile.neighbours & ~(1 << side)) | int{on} << side; });

@@ -18,6 +18,9 @@ public:
 
     const Tileset& tileset() const { return m_tileset; }
 
+    /// Esc and the window's close button ask about changes.
+    void reject() override;
+
 protected:
     /// Enter ends a field, and not the dialog.
     void keyPressEvent(QKeyEvent* event) override;
@@ -30,6 +33,7 @@ private:
     void animate();
     void refresh();
 
+    Tileset m_original;
     Tileset m_tileset;
     SheetView* m_view;
     Form* m_form;

@@ -1,7 +1,7 @@
 #include "editor/tools/link_tool.h"
 
+#include "editor/document/chosen.h"
 #include "editor/document/objects.h"
-#include "editor/document/script_files.h"
 
 namespace fuseyard {
 

@@ -93,15 +93,15 @@ const Object* SelectTool::objectUnder(const Pointer& pointer) const {
 bool SelectTool::press(const Pointer& pointer) {
     Document& document = pointer.document;
     const Object* hit = objectUnder(pointer);
-    const bool onSelection = document.selection().cells.contains(toPoint(pointer.cell())) ||
-                             (hit && document.selection().objects.contains(hit->id));
+    m_beganOnSelection = document.selection().cells.contains(toPoint(pointer.cell())) ||
+                         (hit && document.selection().objects.contains(hit->id));
     m_start = pointer.at;
     m_move.reset();
     if (pointer.shift() || (pointer.control() && !hit))
         return true;
-    if (hit && !onSelection)
+    if (hit && !m_beganOnSelection)
         document.select({{hit->id}});
-    if (hit || onSelection)
+    if (hit || m_beganOnSelection)
         m_move.emplace(document);
     return true;
 }
@@ -113,6 +113,10 @@ void SelectTool::drag(const Pointer& pointer) {
         m_move->moveBy(QPointF(((pointer.at - m_start) / step).toPoint()) * step);
 }
 
+bool SelectTool::isClick(const Pointer& pointer) const {
+    return QLineF(m_start, pointer.at).length() < pointer.reach / 2;
+}
+
 Selection SelectTool::chosen(const Pointer& pointer) const {
     const Document& document = pointer.document;
     const TileGrid& grid = document.layer().tiles;
@@ -120,7 +124,7 @@ Selection SelectTool::chosen(const Pointer& pointer) const {
         return {{}, floodCells(grid, pointer.cell())};
     if (m_kind == ToolKind::SameTile)
         return {{}, grid.size().contains(pointer.cell()) ? sameCells(grid, grid.at(pointer.cell())) : QRegion()};
-    if (QLineF(m_start, pointer.at).length() < pointer.reach / 2) {
+    if (isClick(pointer)) {
         const Object* hit = objectUnder(pointer);
         return hit ? Selection{{hit->id}} : Selection();
     }
@@ -136,6 +140,11 @@ Selection SelectTool::chosen(const Pointer& pointer) const {
 }
 
 void SelectTool::release(const Pointer& pointer) {
+    // With Ctrl, a drag moves an object freely and a click takes it away.
+    if (m_move && m_beganOnSelection && pointer.control() && isClick(pointer)) {
+        pointer.document.revert();
+        m_move.reset();
+    }
     if (m_move)
         pointer.document.commit(phrase("Move"));
     else

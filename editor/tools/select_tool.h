@@ -36,10 +36,12 @@ public:
 
 private:
     const Object* objectUnder(const Pointer& pointer) const;
+    bool isClick(const Pointer& pointer) const;
     Selection chosen(const Pointer& pointer) const;
 
     ToolKind m_kind;
     QPointF m_start;
+    bool m_beganOnSelection = false;
     std::optional<SelectionMove> m_move;
 };
 

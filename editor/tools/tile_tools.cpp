@@ -89,7 +89,15 @@ Brush TileTool::brush(const Pointer& pointer) const {
 void TileTool::paintOn(Map& map, const Pointer& pointer, const QRegion& cells, Cell anchor) const {
     const Document& document = pointer.document;
     TileGrid& grid = at(at(map.levels, document.levelIndex()).layers, document.layerIndex()).tiles;
-    paint(map, grid, insideSelection(document, cells), anchor, brush(pointer), m_seed);
+    const Brush used = brush(pointer);
+    if (document.selection().cells.isEmpty() || (!used.terrain && used.mirror.images().size() == 1))
+        return paint(map, grid, insideSelection(document, cells), anchor, used, m_seed);
+    // Mirror images and the edges of a terrain reach beyond the cells that are painted.
+    TileGrid painted = grid;
+    paint(map, painted, insideSelection(document, cells), anchor, used, m_seed);
+    QRect changed;
+    painted.forEachDifference(grid, [&](Cell cell) { changed |= QRect(toPoint(cell), QSize(1, 1)); });
+    forEachCell(insideSelection(document, changed), [&](Cell cell) { grid.set(cell, painted.at(cell)); });
 }
 
 GridSize BrushTool::dabSize(const Pointer& pointer) const {

@@ -77,9 +77,12 @@ Result<> Toolbox::recallStamp(int slot, Document& document) {
     Map map = document.map();
     return parseClip(text)
         .and_then([&](const Map& clip) { return adaptClip(clip, map, document.levelIndex()); })
-        .map([&](const Map& clip) {
-            document.edit(phrase("Add a tileset"), [&](Map& edited) { edited.tilesets = map.tilesets; });
-            chooseStamp(clip.levels.front().layers.front().tiles, clip.levels.front().name);
+        .and_then([&](const Map& clip) {
+            const Level& stamp = clip.levels.front();
+            return checkFit(map, stamp.layers.front().tiles, document.layerIndex()).map([&] {
+                document.edit(phrase("Add a tileset"), [&](Map& edited) { edited.tilesets = map.tilesets; });
+                chooseStamp(stamp.layers.front().tiles, stamp.name);
+            });
         });
 }
 

@@ -2,6 +2,8 @@
 
 #include "gamecore/base/indexing.h"
 
+#include <numeric>
+
 namespace fuseyard {
 namespace {
 
@@ -100,6 +102,13 @@ void checkCapacity(Inspection& inspection, int level, std::span<const Box> spawn
                     spawns.back(),
                     {phrase("Make it a match for %1", spawns.size()),
                      [count = spawns.size()](Map& map) { map.settings["match.capacity"] = QString::number(count); }}});
+}
+
+Tick meanOfNearest(std::vector<Tick> ticksToItems) {
+    constexpr std::size_t counted = 3;
+    std::ranges::sort(ticksToItems);
+    ticksToItems.resize(std::min(ticksToItems.size(), counted));
+    return ticksToItems.empty() ? -1 : std::reduce(ticksToItems.begin(), ticksToItems.end()) / countOf(ticksToItems);
 }
 
 void checkFairness(Inspection& inspection, int level, std::span<const Box> spawns, std::span<const Tick> ticksToItems) {

@@ -18,7 +18,6 @@ class Inspection {
 public:
     explicit Inspection(ContentPtr content);
 
-    const ContentPtr& sharedContent() const { return m_content; }
     const Content& content() const { return *m_content; }
     /// As the designer has it.
     const Map& map() const { return m_content->source; }
@@ -43,8 +42,10 @@ Problem::Fix removal(int level, const Object& object);
 Problem::Fix clearing(int level, int layer, TileValue value);
 Problem::Fix adding(const QString& label, int level, const QString& prefab, Vec corner);
 
-/// Warns where a mode for rivals has fewer spawns than seats.
+/// Warns where there are fewer spawns than seats.
 void checkCapacity(Inspection& inspection, int level, std::span<const Box> spawns);
+/// How far a spawn is from the items, from the time to each that it can get to. Negative for none.
+Tick meanOfNearest(std::vector<Tick> ticksToItems);
 /// Warns of the spawns that are much further from the items than the nearest is. A negative time is for never.
 void checkFairness(Inspection& inspection, int level, std::span<const Box> spawns, std::span<const Tick> ticksToItems);
 

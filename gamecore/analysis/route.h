@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/progress.h"
+#include "gamecore/base/progress.h"
 #include "gamecore/replay/input_script.h"
 #include "gamecore/replay/recording.h"
 

@@ -2,9 +2,10 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/attachments.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/formats/images.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/own_prefabs.h"
 #include "gamecore/script/lint.h"
 
 namespace fuseyard {

@@ -38,7 +38,7 @@ void checkImages(Inspection& inspection) {
         if (!level.backdrop.isEmpty() && !level.backdrop.startsWith(u'#') &&
             !builtin::backdropNames().contains(level.backdrop) && !builtin::floorNames().contains(level.backdrop))
             inspection.add({Problem::Warning,
-                            "missing-image",
+                            "unknown-backdrop",
                             phrase("There is no backdrop \"%1\".", excerpt(level.backdrop)),
                             index,
                             {},
@@ -69,7 +69,7 @@ void checkTiles(Inspection& inspection, int level, int layer) {
             undefined.try_emplace(value, first, 0).first->second.second += length;
     });
     for (const auto& [value, use] : undefined)
-        inspection.add({Problem::Error, "undefined-cell",
+        inspection.add({Problem::Error, "missing-tile",
                         phrase("No tileset has a tile %1. Cells with it: %2.", value & tile::idMask, use.second), level,
                         boxOf(use.first), clearing(level, layer, value)});
 }

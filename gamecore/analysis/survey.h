@@ -31,7 +31,7 @@ public:
     virtual ~Reach() = default;
 
     virtual Shade shadeOf(Cell cell) const = 0;
-    /// There is one for every cell that is shaded as reached, in either way.
+    /// Only the platformer has routes: one for every cell that it shades.
     virtual std::optional<Route> routeTo(Cell) const { return std::nullopt; }
     /// The ways that enemies will take.
     virtual std::vector<Arc> enemyRoutes() const { return {}; }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/analysis/bots.h"
-#include "gamecore/formats/progress.h"
+#include "gamecore/base/progress.h"
 
 namespace fuseyard {
 

@@ -11,6 +11,11 @@ namespace fuseyard {
 using Tick = std::int32_t;
 inline constexpr Tick ticksPerSecond = 60;
 
+/// As a countdown shows them: rounded up, and never below 0.
+constexpr int wholeSeconds(Tick ticks) {
+    return (std::max(0, ticks) + ticksPerSecond - 1) / ticksPerSecond;
+}
+
 inline constexpr int unitsPerTile = 32;
 inline constexpr Fixed tileLength = Fixed::units(unitsPerTile);
 
@@ -34,6 +39,9 @@ struct GridSize {
 
     constexpr bool operator==(const GridSize&) const = default;
     constexpr bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height; }
+    constexpr Cell clamped(Cell cell) const {
+        return {std::clamp(cell.x, 0, width - 1), std::clamp(cell.y, 0, height - 1)};
+    }
     constexpr std::size_t area() const { return static_cast<std::size_t>(width) * static_cast<std::size_t>(height); }
     /// The place of `cell` in reading order.
     constexpr std::size_t indexOf(Cell cell) const {
@@ -106,6 +114,11 @@ constexpr Cell cellAt(Vec position) {
 
 constexpr Box boxOf(Cell cell) {
     return {tileLength * cell.x, tileLength * cell.y, tileLength, tileLength};
+}
+
+/// All of a level.
+constexpr Box boxOf(GridSize size) {
+    return {0_u, 0_u, tileLength * size.width, tileLength * size.height};
 }
 
 /// Visits every cell that `box` overlaps, in reading order.

@@ -15,6 +15,8 @@ inline constexpr int layers = 64;
 inline constexpr int tilesets = 64;
 inline constexpr int firstTileId = 10'000'000;
 inline constexpr int objectsPerLevel = 10'000;
+/// With the monsters that stand in cells.
+inline constexpr int objectsPerMap = 50'000;
 /// In all layers of a map, painted or not, so that a file's sizes alone tell whether it is within the limit.
 inline constexpr std::int64_t cells = std::int64_t{1} << 27;
 /// Of all the images and other files that one map names.
@@ -29,8 +31,11 @@ inline constexpr int ownPrefabs = 1000;
 /// These are for scripts, and docs/scripting.md states them.
 inline constexpr int scripts = 64;
 inline constexpr int scriptBytes = 64 << 10;
-/// Uses of scripts in one world. Scripts also spawn nothing in a world that has this many entities.
+/// Uses of scripts in one world.
 inline constexpr int behaviours = 8192;
+/// Scripts spawn nothing in a world that has this many.
+inline constexpr int entitiesForSpawning = 8192;
+inline constexpr int ancestors = 8;
 inline constexpr int valuesOfAScript = 64;
 inline constexpr std::int64_t scriptStateBytes = 4 << 20;
 inline constexpr int tilesChangedByScripts = 65'536;

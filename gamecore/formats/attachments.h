@@ -7,14 +7,7 @@
 
 namespace fuseyard {
 
-/// Refuses what is not a PNG, JPEG, GIF or BMP file, so that a map cannot make a host send some other file to players.
-Result<QByteArray> readImage(const QString& path);
-/// From its header, in pixels. Empty when that cannot be told.
-GridSize imageSizeOf(QByteArrayView bytes);
-/// Whether art that a script or an object names is an image that is safe to decode: at most 4096 pixels a side.
-bool isUsablePicture(QByteArrayView bytes);
-/// A name that only this image has.
-QString nameByContent(const QByteArray& image);
+Diagnostic tooManyAttachedBytes();
 
 /// Finds the files that a map names: packed into it, or else on the disk. Each is read once.
 class Attachments {
@@ -26,10 +19,14 @@ public:
     const QString& folder() const { return m_folder; }
     /// A missing image is only a warning. Throws Refusal past the limit on all of them.
     ImageFile image(const QString& name, const QString& transparent = {});
+    /// Counts an image that was read elsewhere towards that limit.
+    void count(const ImageFile& image);
     /// The packed files that no call of `image` asked for.
     PackedFiles unclaimed() const;
 
 private:
+    void spend(std::int64_t bytes);
+
     QString m_folder;
     PackedFiles m_packed;
     Warnings& m_warnings;
@@ -54,8 +51,5 @@ private:
     QString m_folder;
     std::map<const char*, QString> m_names;
 };
-
-/// `map` with the sounds, scripts and images in `folder` that its properties and settings name.
-Result<Map> withNamedFiles(Map map, const QString& folder, Warnings& missing);
 
 } // namespace fuseyard

@@ -3,7 +3,7 @@
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/yaml.h"
-#include "gamecore/map/assets.h"
+#include "gamecore/map/own_prefabs.h"
 
 #include <QDir>
 

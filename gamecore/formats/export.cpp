@@ -6,7 +6,8 @@
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tiled/writer.h"
-#include "gamecore/map/assets.h"
+#include "gamecore/formats/tree_builder.h"
+#include "gamecore/map/own_prefabs.h"
 
 #include <QDir>
 
@@ -87,6 +88,16 @@ void fillExport(const Map& map, const SwatchPainter& painter, const Progress& pr
     }
 }
 
+/// Counts as the reader of that format does.
+bool hasTooManyValues(const QByteArray& bytes, Format format) {
+    if (format == Format::Tmx)
+        return bytes.count('<') > limits::values && bytes.count('<') - bytes.count("</") > limits::values;
+    return format != Format::Bombeirb && !reading({}, [&] {
+               refuseHugeTree(bytes, format == Format::Tmj ? Notation::Json : Notation::Yaml);
+               return true;
+           });
+}
+
 bool holdsAlready(const QString& path, const QByteArray& bytes) {
     return QFileInfo(path).size() == bytes.size() && readPlainFile(path).value_or(QByteArray()) == bytes &&
            QFileInfo::exists(path);
@@ -141,6 +152,12 @@ Result<Export> prepareExport(const Map& map, const Place& place, const SwatchPai
                            phrase("would be larger than the limit of %1 MiB, and so could not be opened again",
                                   limits::fileBytes >> 20),
                            phrase("Remove some layers or levels"));
+        for (const auto& [path, bytes] : prepared.files)
+            if (path == prepared.place.path && hasTooManyValues(bytes, place.format))
+                refuseLine(0,
+                           phrase("would have more values than the limit of %1, and so could not be opened again",
+                                  limits::values),
+                           phrase("Remove some objects or properties"));
         return prepared;
     });
 }

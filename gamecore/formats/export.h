@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/progress.h"
+#include "gamecore/base/progress.h"
 #include "gamecore/map/map.h"
 
 #include <QStringList>

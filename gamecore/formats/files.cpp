@@ -46,9 +46,11 @@ Result<QByteArray> readPlainFile(const QString& path) {
     return QFileInfo(path).isFile() ? readFile(path) : failure({phrase("there is no such file"), {}, path});
 }
 
-Result<> writeFile(const QString& path, const QByteArray& bytes) {
+Result<> writeFile(const QString& path, const QByteArray& bytes, Readers readers) {
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+    const bool secret = readers == Readers::Owner && !QFileInfo::exists(path);
+    if (file.open(QIODevice::WriteOnly) && (!secret || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)) &&
+        file.write(bytes) == bytes.size() && file.commit())
         return {};
     return failure({phrase("cannot be written: %1", file.errorString()), {}, path});
 }

@@ -11,8 +11,11 @@ Result<QByteArray> readFile(const QString& path);
 
 /// For a path that a map names: a pipe or a device would never end.
 Result<QByteArray> readPlainFile(const QString& path);
+/// Who may read a file that did not exist. One that did keeps its permissions.
+enum class Readers : std::uint8_t { Usual, Owner };
+
 /// Replaces the file whole or not at all.
-Result<> writeFile(const QString& path, const QByteArray& bytes);
+Result<> writeFile(const QString& path, const QByteArray& bytes, Readers readers = Readers::Usual);
 
 /// An absolute path, for one that a file in `folder` names with either kind of slash.
 QString resolvePath(const QString& folder, const QString& named);

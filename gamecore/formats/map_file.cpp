@@ -111,8 +111,9 @@ Result<OpenedMap> openMap(const QString& path, const OpenOptions& options) {
         opened.place.path = opened.place.path.startsWith(u':') || opened.place.path.isEmpty()
                                 ? QString()
                                 : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-        if (!opened.place.path.isEmpty())
-            opened.map.nearby = readNearbyFiles(opened.map, QFileInfo(opened.place.path).path(), opened.warnings);
+        if (exists && !path.startsWith(u':'))
+            opened.folder = QFileInfo(QDir::cleanPath(QFileInfo(path).absoluteFilePath())).path();
+        opened.map.nearby = readNearbyFiles(opened.map, opened.folder, opened.warnings);
         for (Diagnostic& warning : opened.warnings)
             warning = warning.inFile(path);
         if (opened.map.game == "bombeirb" && !options.dialect.isEmpty())

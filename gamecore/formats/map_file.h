@@ -19,6 +19,8 @@ struct OpenedMap {
     Warnings repairs = {};
     /// The file does not say what collides or what its objects are, so a designer should be asked.
     bool guessed = false;
+    /// Where the files that it names are. Also a format that is never written has one; a built-in map has none.
+    QString folder = {};
 };
 
 /// Opens a file in any known format, a Bombeirb folder, or a built-in map by its name. The format is told from the

@@ -1,8 +1,8 @@
 #include "gamecore/formats/movingai.h"
 
 #include "gamecore/base/limits.h"
+#include "gamecore/base/refusal.h"
 #include "gamecore/formats/files.h"
-#include "gamecore/formats/refusal.h"
 
 namespace fuseyard::movingai {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/progress.h"
+#include "gamecore/base/progress.h"
 #include "gamecore/map/map.h"
 
 namespace fuseyard {
@@ -19,8 +19,5 @@ QByteArray writeNative(const Map& map, const QString& folder = {}, const Progres
 Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings, const QString& folder = {});
 /// Throws Refusal.
 Map readNative(const YamlNode& root, Warnings& warnings, const QString& folder, const Progress& progress = {});
-
-/// Throws Refusal when a map would have more than the limit.
-void checkCellCount(std::int64_t cells, int line);
 
 } // namespace fuseyard

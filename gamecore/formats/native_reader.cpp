@@ -1,6 +1,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/formats/cell_limit.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tile_rows.h"
@@ -142,6 +143,9 @@ private:
         else if (const ImageFile image = tileset.image.value_or(TileImage()).file;
                  image.bytes.isEmpty() && !image.path.isEmpty())
             m_warnings.push_back({phrase("the tileset's image is missing or unreadable"), {}, image.path});
+        m_attachments.count(tileset.image.value_or(TileImage()).file);
+        for (const auto& [number, picture] : tileset.pictures)
+            m_attachments.count(picture.file);
         return tileset;
     }
 
@@ -237,11 +241,6 @@ private:
 };
 
 } // namespace
-
-void checkCellCount(std::int64_t cells, int line) {
-    if (cells > limits::cells)
-        refuseLine(line, phrase("the map's layers have more cells than the limit of %1", limits::cells));
-}
 
 Map readNative(const YamlNode& root, Warnings& warnings, const QString& folder, const Progress& progress) {
     const YamlNode& format = root.require("format");

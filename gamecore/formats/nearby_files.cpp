@@ -12,14 +12,55 @@
 namespace fuseyard {
 namespace {
 
+/// The texts in quotes in a Lua file, comments included.
+std::set<QString> quotedIn(const QByteArray& script) {
+    static const QRegularExpression quoted(R"re("([^"\n]*)"|'([^'"\n]*)')re");
+    std::set<QString> texts;
+    const QString source = normaliseText(script, StrayBytes::ReadAsLatin1).value_or(QByteArray());
+    for (const QRegularExpressionMatch& match : quoted.globalMatch(source))
+        texts.insert(match.captured(match.lastCapturedIndex()));
+    return texts;
+}
+
+std::set<QString> textsIn(const Map& map) {
+    std::set<QString> texts;
+    const auto add = [&](const Properties& properties) {
+        for (const auto& [name, value] : properties)
+            texts.insert(value);
+    };
+    add(map.settings);
+    add(map.properties);
+    for (const Level& level : map.levels) {
+        texts.insert(level.music);
+        add(level.properties);
+        for (const Layer& layer : level.layers)
+            add(layer.properties);
+        for (const Object& object : *level.objects)
+            add(object.properties);
+    }
+    return texts;
+}
+
+/// Empty unless `name` is a file in `folder`: a map from someone else must not make its new owner send off other files.
+QString fileInside(const QString& folder, const QString& name) {
+    const QString root = QDir(folder).canonicalPath();
+    const QFileInfo file(QFileInfo(resolvePath(folder, name)).canonicalFilePath());
+    const bool inside = file.filePath().startsWith(root.endsWith(u'/') ? root : root + u'/');
+    return !root.isEmpty() && inside && file.isFile() ? file.filePath() : QString();
+}
+
+bool namesAnAsset(const QString& text) {
+    const auto ends = [&](const char* ending) { return text.endsWith(ending, Qt::CaseInsensitive); };
+    // Fuseyard uses neither of the last two, but another engine's map may.
+    return !text.contains(u'\n') && !text.contains(u':') &&
+           (std::ranges::any_of(pictureEndings, ends) || std::ranges::any_of(soundEndings, ends) ||
+            std::ranges::any_of(scriptEndings, ends) || ends(".mp3") || ends(".svg"));
+}
+
 class Gatherer {
 public:
     Gatherer(const Map& map, const QString& folder, Warnings& warnings)
-        : m_map(map), m_folder(folder), m_inside(QDir(folder).canonicalPath()), m_warnings(warnings),
-          m_builtinScripts(builtin::scripts()) {
-        if (!m_inside.endsWith(u'/'))
-            m_inside += u'/';
-    }
+        : m_map(map), m_folder(folder), m_warnings(warnings), m_builtinScripts(builtin::scripts()) {}
 
     PackedFiles gather(const std::set<QString>& names) {
         for (const QString& name : names)
@@ -47,7 +88,8 @@ private:
         // The other pictures of a folder are the other animations of that art.
         each(pictureEndings, [this](const QString& file) {
             const QString folder = file.section(u'/', 0, -2);
-            for (const QString& other : folder.isEmpty() ? QStringList() : QDir(m_inside + folder).entryList({"*.png"}))
+            for (const QString& other :
+                 folder.isEmpty() ? QStringList() : QDir(resolvePath(m_folder, folder)).entryList({"*.png"}))
                 want(folder + u'/' + other);
         });
         each(scriptEndings, [](const QString&) {});
@@ -65,10 +107,12 @@ private:
     }
 
     bool take(const QString& name) {
-        // A map that came from someone else must not make its new owner send off files from elsewhere.
-        const QFileInfo file(QFileInfo(resolvePath(m_folder, name)).canonicalFilePath());
-        if (m_map.files.contains(name) || m_found.contains(name) || !file.filePath().startsWith(m_inside) ||
-            !file.isFile() || name != QDir::cleanPath(name) || QDir::isAbsolutePath(name) || name.startsWith(".."))
+        // It is written under this name again when the map is saved in another folder.
+        const bool plainName = name == QDir::cleanPath(name) && !QDir::isAbsolutePath(name) && !name.startsWith("..");
+        if (!plainName || m_map.files.contains(name) || m_found.contains(name))
+            return false;
+        const QFileInfo file(fileInside(m_folder, name));
+        if (file.filePath().isEmpty())
             return false;
         m_bytes += file.size();
         const auto bytes = m_bytes <= limits::attachedBytes
@@ -85,7 +129,6 @@ private:
 
     const Map& m_map;
     QString m_folder;
-    QString m_inside;
     Warnings& m_warnings;
     PackedFiles m_builtinScripts;
     std::set<QString> m_wanted;
@@ -95,15 +138,6 @@ private:
 };
 
 } // namespace
-
-std::set<QString> quotedIn(const QByteArray& script) {
-    static const QRegularExpression quoted(R"re("([^"\n]*)"|'([^'"\n]*)')re");
-    std::set<QString> texts;
-    const QString source = normaliseText(script, StrayBytes::ReadAsLatin1).value_or(QByteArray());
-    for (const QRegularExpressionMatch& match : quoted.globalMatch(source))
-        texts.insert(match.captured(match.lastCapturedIndex()));
-    return texts;
-}
 
 std::set<QString> namesUsedBy(const Map& map, std::span<const Prefab> prefabs) {
     std::set<QString> names;
@@ -139,6 +173,24 @@ PackedFiles readNearbyFiles(const Map& map, const QString& folder, Warnings& war
         return {};
     return Gatherer(map, folder, warnings)
         .gather(namesUsedBy(map, builtin::prefabs(map.game).value_or(std::vector<Prefab>())));
+}
+
+Result<Map> withNamedFiles(Map map, const QString& folder, Warnings& missing) {
+    std::int64_t total = 0;
+    for (const QString& name : textsIn(map)) {
+        if (map.files.contains(name) || !namesAnAsset(name))
+            continue;
+        const auto bytes = readPlainFile(fileInside(folder, name));
+        if (!bytes) {
+            missing.push_back({phrase("\"%1\" is not packed, as it is no file in the map's folder", excerpt(name))});
+            continue;
+        }
+        total += bytes->size();
+        if (total > limits::attachedBytes)
+            return failure(tooManyAttachedBytes());
+        map.files[name] = *bytes;
+    }
+    return map;
 }
 
 } // namespace fuseyard

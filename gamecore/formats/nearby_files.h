@@ -8,14 +8,14 @@
 
 namespace fuseyard {
 
-/// The texts in quotes in a Lua file, comments included.
-std::set<QString> quotedIn(const QByteArray& script);
-
 /// What a map's own properties name, which decides what `readNearbyFiles` looks for.
 std::set<QString> namesUsedBy(const Map& map, std::span<const Prefab> prefabs);
 
 /// Reads the scripts, art and sounds in `folder` that a map uses, and those that these scripts name in quotes. A name
 /// that leads out of the folder finds nothing. Past a limit, the rest is left out with a warning.
 PackedFiles readNearbyFiles(const Map& map, const QString& folder, Warnings& warnings);
+
+/// `map` with the sounds, scripts and images in `folder` that its properties and settings name.
+Result<Map> withNamedFiles(Map map, const QString& folder, Warnings& missing);
 
 } // namespace fuseyard

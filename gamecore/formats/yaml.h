@@ -1,7 +1,8 @@
 #pragma once
 
-#include "gamecore/formats/progress.h"
+#include "gamecore/base/progress.h"
 #include "gamecore/map/level.h"
+#include "gamecore/map/own_prefabs.h"
 
 #include <QByteArrayList>
 

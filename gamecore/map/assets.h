@@ -29,14 +29,4 @@ QByteArray findAsset(const Map& map, const QString& name, std::span<const char* 
 /// All its scripts, by their names without the ending.
 PackedFiles scriptsOf(const Map& map);
 
-/// The prefab's properties, and over them the object's own.
-Properties propertiesOf(const Object& object, const Prefab* prefab);
-
-/// `builtin`, followed by the map's own.
-std::vector<Prefab> withOwnPrefabs(std::vector<Prefab> builtin, const Map& map);
-/// The built-in prefab that the object's is made from, or is.
-const QString& basePrefabOf(const Map& map, const Object& object);
-/// The object as one of a built-in prefab, with all that the map's own prefab gave it.
-Object flattened(const Map& map, Object object);
-
 } // namespace fuseyard

@@ -46,7 +46,7 @@ Fields<PlatformerSettings> PlatformerSettings::fields() {
         field<&S::graceTicks>(10, "grace-ticks").within(0, 60).property("How late or early a jump still counts"),
         field<&S::knockBack>(11, "knock-back").within(0, topSpeed).property("Speed given by a hit"),
         field<&S::spikeDamage>(12, "spike-damage").within(0, 10000).property("Health lost to spikes"),
-        field<&S::hitPoints>(13, "hit-points").within(0, 1000).property("Points for a hit"),
+        field<&S::pointsPerHit>(13, "points-per-hit").within(0, 1000).property("Points for a hit"),
         field<&S::enemyPoints>(14, "enemy-points").within(0, 1000).property("More points for killing an enemy"),
         field<&S::playerPoints>(15, "player-points").within(0, 1000).property("More points for killing a player"),
         field<&S::intoxicatedTicks>(16, "intoxicated-ticks").within(0, longestTimer).property("After a bad carrot"),
@@ -80,9 +80,13 @@ Fields<TopdownSettings> TopdownSettings::fields() {
         field<&S::health>(0, "health").within(1, plenty).property("Of a player"),
         field<&S::viewTiles>(1, "view-tiles").within(6, 64).property("Rows of tiles that the camera shows"),
         field<&S::flyingSpeed>(2, "flying-speed").within(0, 30).property("Arena: tiles a second"),
-        field<&S::rocketDamage>(3, "rocket-damage").within(0, plenty).property("Arena: dealt by a missile"),
-        field<&S::rocketTicks>(4, "rocket-ticks").within(1, longestTimer).property("Arena: between two missiles"),
-        field<&S::mostRockets>(5, "most-rockets").within(0, 100).property("Arena: a player's missiles in the air"),
+        field<&S::arenaMissileDamage>(3, "arena-missile-damage")
+            .within(0, plenty)
+            .property("Arena: dealt by a missile"),
+        field<&S::arenaMissileTicks>(4, "arena-missile-ticks")
+            .within(1, longestTimer)
+            .property("Arena: between two missiles"),
+        field<&S::arenaMissiles>(5, "arena-missiles").within(0, 100).property("Arena: a player's missiles in the air"),
         field<&S::returnTicks>(6, "return-ticks").within(1, longestTimer).property("Arena: from death to return"),
         field<&S::kitTicks>(7, "kit-ticks").within(1, longestTimer).property("Arena: between two repair kits"),
         field<&S::kitStep>(8, "kit-step").within(0, 1000).property("Arena: a kit gives 1, 2 or 3 times this"),
@@ -93,7 +97,9 @@ Fields<TopdownSettings> TopdownSettings::fields() {
         field<&S::gunTicks>(13, "gun-ticks").within(1, longestTimer).property("Between two bullets"),
         field<&S::missileTicks>(14, "missile-ticks").within(1, longestTimer).property("Between two missiles"),
         field<&S::missileDamage>(15, "missile-damage").within(0, plenty).property("At skill 1"),
-        field<&S::missileDamagePerLevel>(16, "missile-step").within(0, plenty).property("More damage a level"),
+        field<&S::missileDamagePerLevel>(16, "missile-damage-per-level")
+            .within(0, plenty)
+            .property("More damage a level"),
         field<&S::blastRadius>(17, "blast-radius").within(0, 32).property("Tiles"),
         field<&S::friendlyPercent>(18, "friendly-percent").within(0, 100).property("Of a blast, to players"),
         field<&S::needlePrice>(19, "needle-price").within(0, plenty).property("Money"),
@@ -102,7 +108,7 @@ Fields<TopdownSettings> TopdownSettings::fields() {
         field<&S::topNeedleDamage>(22, "top-needle-damage").within(0, plenty).property("At skill 10"),
         field<&S::icePrice>(23, "ice-price").within(0, plenty).property("Money"),
         field<&S::icePercent>(24, "ice-percent").within(0, 100).property("Speed left to a monster at skill 1"),
-        field<&S::icePercentPerLevel>(25, "ice-step").within(0, 100).property("Percent less a level"),
+        field<&S::icePercentPerLevel>(25, "ice-percent-per-level").within(0, 100).property("Percent less a level"),
         field<&S::pointsPerLevel>(26, "points-per-level").within(0, 27).property("Skill points for a new level"),
         field<&S::releaseTicks>(27, "release-ticks").within(1, longestTimer).property("Between two monsters"),
         field<&S::restTicks>(28, "rest-ticks").within(1, longestTimer).property("From the last kill to a wave"),

@@ -29,7 +29,7 @@ struct PlatformerSettings {
     Tick graceTicks = 6;
     Fixed knockBack = 5_u;
     int spikeDamage = 25;
-    int hitPoints = 1;
+    int pointsPerHit = 1;
     int enemyPoints = 5;
     int playerPoints = 15;
     Tick intoxicatedTicks = 150;
@@ -60,9 +60,9 @@ struct TopdownSettings {
     int viewTiles = 19;
 
     Fixed flyingSpeed = 7_u;
-    int rocketDamage = 10;
-    Tick rocketTicks = 12;
-    int mostRockets = 8;
+    int arenaMissileDamage = 10;
+    Tick arenaMissileTicks = 12;
+    int arenaMissiles = 8;
     Tick returnTicks = 300;
     Tick kitTicks = 480;
     int kitStep = 10;

@@ -52,6 +52,13 @@ struct TileImage {
     int spacing = 0;
 
     bool operator==(const TileImage&) const = default;
+    /// The columns and rows of whole tiles in a picture of that size.
+    GridSize tilesIn(GridSize pixels) const {
+        const auto fitting = [this](int length, int side) {
+            return std::max(0, (length - margin + spacing) / (side + spacing));
+        };
+        return {fitting(pixels.width, tile.width), fitting(pixels.height, tile.height)};
+    }
 };
 
 /// The picture of one tile in a tileset that is a collection of images.

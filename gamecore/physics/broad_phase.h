@@ -3,6 +3,7 @@
 #include "gamecore/base/geometry.h"
 
 #include <algorithm>
+#include <bit>
 #include <vector>
 
 namespace fuseyard {
@@ -18,28 +19,45 @@ public:
 
     /// Entries with the same left edge keep their order, so results are deterministic.
     explicit BroadPhase(std::vector<Entry> entries) : m_entries(std::move(entries)) {
+        if (m_entries.empty())
+            return;
         std::ranges::stable_sort(m_entries, {}, leftEdge);
-        for (const Entry& entry : m_entries)
-            m_widest = std::max(m_widest, entry.box.width);
+        m_left = leftEdge(m_entries.front());
+        const auto span = static_cast<std::uint64_t>(leftEdge(m_entries.back()) - m_left);
+        m_stripShift = static_cast<int>(std::bit_width(span / (2 * m_entries.size())));
+        m_firstOfStrip.reserve(stripOf(m_entries.back().box.x) + 1);
+        for (std::size_t index = 0; index < m_entries.size(); ++index) {
+            m_widest = std::max(m_widest, m_entries[index].box.width);
+            while (m_firstOfStrip.size() <= stripOf(m_entries[index].box.x))
+                m_firstOfStrip.push_back(index);
+        }
     }
 
     template <class Visit>
     void forEachOverlap(const Box& area, Visit visit) const {
-        // A binary search without branches: std::lower_bound spends most of its time on mispredicted ones.
-        std::size_t first = 0;
-        for (std::size_t left = m_entries.size(); left > 1; left -= left / 2)
-            first += m_entries[first + left / 2].box.x < area.x - m_widest ? left / 2 : 0;
-        for (auto entry = m_entries.begin() + static_cast<std::ptrdiff_t>(first);
+        const std::size_t strip = stripOf(area.x - m_widest);
+        if (strip >= m_firstOfStrip.size())
+            return;
+        for (auto entry = m_entries.begin() + static_cast<std::ptrdiff_t>(m_firstOfStrip[strip]);
              entry != m_entries.end() && entry->box.x < area.right(); ++entry)
             if (entry->box.overlaps(area))
                 visit(entry->item);
     }
 
 private:
-    static constexpr auto leftEdge = [](const Entry& entry) { return entry.box.x.raw(); };
+    static constexpr auto leftEdge = [](const Entry& entry) -> std::int64_t { return entry.box.x.raw(); };
+
+    std::size_t stripOf(Fixed x) const {
+        return static_cast<std::size_t>(std::max<std::int64_t>(0, x.raw() - m_left) >> m_stripShift);
+    }
 
     std::vector<Entry> m_entries;
     Fixed m_widest;
+    /// Upright strips, at most two for each entry, tell a query where to begin. A binary search would grow with the
+    /// crowd.
+    std::vector<std::size_t> m_firstOfStrip;
+    std::int64_t m_left = 0;
+    int m_stripShift = 0;
 };
 
 } // namespace fuseyard

@@ -27,6 +27,11 @@ Box walk(const Terrain& terrain, const Box& box, Fixed distance, bool mayClimb) 
 } // namespace
 
 Motion slide(const Terrain& terrain, const Box& box, Vec delta, Footing footing) {
+    const Fixed hug = footing.grounded ? std::min(delta.x.abs(), highestStep) : 0_u;
+    const Fixed reach = delta.y < 0_u ? delta.y : delta.y + hug + Fixed::fromRaw(1);
+    if (terrain.isSurelyClear(box.swept({delta.x, reach})))
+        return {box.moved(delta), {}};
+
     Motion motion{walk(terrain, box, delta.x, footing.grounded || delta.y >= 0_u), {}};
     if (motion.box.x != box.x + delta.x)
         (delta.x > 0_u ? motion.touched.right : motion.touched.left) = true;
@@ -37,8 +42,6 @@ Motion slide(const Terrain& terrain, const Box& box, Vec delta, Footing footing)
         motion.touched.top = rise != delta.y;
         return motion;
     }
-    const Fixed hug = footing.grounded ? std::min(delta.x.abs(), highestStep) : 0_u;
-    const Fixed reach = delta.y + hug + Fixed::fromRaw(1);
     const Fixed fall = terrain.sweepY(motion.box, reach, footing.dropping);
     motion.touched.bottom = fall != reach;
     motion.box.y += motion.touched.bottom ? fall : delta.y;

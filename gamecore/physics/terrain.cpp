@@ -4,10 +4,8 @@
 
 namespace fuseyard {
 
-Collision Terrain::kindOf(TileValue value) const {
-    const TileValue id = value & tile::idMask;
-    const Collision kind = id < m_kinds.size() ? m_kinds[id] : Collision::None;
-    if (id == value || (kind != Collision::SlopeUp && kind != Collision::SlopeDown))
+Collision Terrain::flipped(Collision kind, TileValue value) {
+    if (kind != Collision::SlopeUp && kind != Collision::SlopeDown)
         return kind;
     // Follow the slope's solid corner through the flips. Ceilings do not slope, so a corner that ends up on top is
     // solid.
@@ -33,9 +31,8 @@ void Terrain::forEachTile(const Box& area, Visit visit) const {
 
 template <class Visit>
 void Terrain::forEachSolid(const Box& area, const Box& mover, Axis axis, Visit visit) const {
-    if (m_clearance && m_clearance->isClear(area))
-        return;
-    forEachTile(area, [&](Cell cell) {
+    const auto sight = m_clearance ? m_clearance->look(area) : std::nullopt;
+    const auto visitTile = [&](Cell cell) {
         const Collision kind = at(cell);
         if (kind == Collision::None || kind == Collision::Spikes)
             return;
@@ -51,7 +48,13 @@ void Terrain::forEachSolid(const Box& area, const Box& mover, Axis axis, Visit v
             }
         }
         visit(Obstacle{solid, kind == Collision::OneWay});
-    });
+    };
+    if (sight)
+        sight->forEachTile(visitTile);
+    else
+        forEachTile(area, visitTile);
+    if (sight && !sight->hasObstacles())
+        return;
     for (const Obstacle& obstacle : m_obstacles)
         if (obstacle.box.overlaps(area))
             visit(obstacle);

@@ -29,7 +29,17 @@ public:
     /// It must cover all tiles and obstacles, and outlive the terrain. It changes no answer.
     void quicken(const Clearance& clearance) { m_clearance = &clearance; }
 
-    Collision kindOf(TileValue value) const;
+    /// False wherever it would take more than one look to tell.
+    bool isSurelyClear(const Box& area) const {
+        const auto sight = m_clearance ? m_clearance->look(area) : std::nullopt;
+        return sight && sight->isClear();
+    }
+
+    Collision kindOf(TileValue value) const {
+        const TileValue id = value & tile::idMask;
+        const Collision kind = id < m_kinds.size() ? m_kinds[id] : Collision::None;
+        return id == value ? kind : flipped(kind, value);
+    }
     /// The kind of the frontmost tile that has one.
     Collision at(Cell cell) const {
         if (!m_size.contains(cell))
@@ -54,6 +64,7 @@ public:
 private:
     enum class Axis : std::uint8_t { X, Y };
 
+    static Collision flipped(Collision kind, TileValue value);
     /// Visits the cells of `area` that may hold a tile. Most of what moves is in the open, where that is none.
     template <class Visit>
     void forEachTile(const Box& area, Visit visit) const;

@@ -19,17 +19,18 @@ concept Record = requires(T& record) { T::fields(record); };
 template <class T>
 concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
 
-constexpr int largest(bool) {
-    return 1;
-}
-constexpr int largest(int) {
-    return std::numeric_limits<int>::max();
-}
-constexpr int largest(Phase) {
-    return static_cast<int>(Phase::Finished);
-}
-constexpr int largest(Actions) {
-    return static_cast<int>(Actions::All);
+/// A later release may have more actions and phases.
+template <Number T>
+T readNumber(ByteReader& in) {
+    const int number = in.upTo(std::is_same_v<T, bool> ? 1 : std::numeric_limits<int>::max());
+    if constexpr (std::is_same_v<T, Actions>)
+        return static_cast<Actions>(number & static_cast<int>(Actions::All));
+    else if constexpr (std::is_same_v<T, Phase>)
+        return number <= static_cast<int>(Phase::Finished) ? static_cast<Phase>(number) : Phase::Playing;
+    else {
+        static_assert(std::is_same_v<T, int> || std::is_same_v<T, bool>);
+        return static_cast<T>(number);
+    }
 }
 
 template <Record T>
@@ -60,7 +61,7 @@ void write(const T& value, ByteWriter& out) {
 template <class T>
 void read(T& value, ByteReader& in) {
     if constexpr (Number<T>) {
-        value = static_cast<T>(in.upTo(largest(value)));
+        value = readNumber<T>(in);
     } else if constexpr (std::is_same_v<T, QString>) {
         value = in.text();
     } else if constexpr (std::is_same_v<T, QByteArray>) {

@@ -79,8 +79,8 @@ struct Close {
 struct Refusal {
     static constexpr int header = headerOf(Connection, 3);
     int request = 0; ///< The header of what is refused.
-    QString cause;
-    static auto fields(auto& m) { return std::tie(m.request, m.cause); }
+    QString reason;
+    static auto fields(auto& m) { return std::tie(m.request, m.reason); }
 };
 
 /// The client sends one every two seconds, and the server sends it back.
@@ -103,6 +103,7 @@ struct OfferedMap {
 };
 
 enum class Phase : std::uint8_t { Lobby, Playing, Finished };
+inline constexpr std::array phaseNames{"lobby", "playing", "finished"};
 
 struct Member {
     PlayerId id = 0;
@@ -250,7 +251,7 @@ struct Vote {
 struct Input {
     static constexpr int header = headerOf(InGame, 0);
     std::vector<Actions> held;
-    std::vector<int> aims = {}; ///< For each of those ticks, degrees plus 1, or 0. None repeat the last.
+    std::vector<int> aims = {}; ///< For each of those ticks, degrees plus 1, or 0. Later ticks take the last.
     static auto fields(auto& m) { return std::tie(m.held, m.aims); }
 };
 

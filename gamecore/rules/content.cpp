@@ -4,6 +4,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/own_prefabs.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard {
@@ -70,8 +71,8 @@ Result<> readLevels(Content& content) {
                 content.warnings.push_back({phrase("level %1: there is no setting \"%2\"", index, excerpt(name))});
         }
         // Half of the limit is kept for what play creates.
-        if (countOf(content.placed) + countOf(content.spawns) + countOf(*level.objects) > limits::entities / 2)
-            return failure(phrase("the map has more objects and monsters than the limit of %1", limits::entities / 2));
+        if (countOf(content.placed) + countOf(content.spawns) + countOf(*level.objects) > limits::objectsPerMap)
+            return failure(phrase("the map has more objects and monsters than the limit of %1", limits::objectsPerMap));
         for (const Object& object : *level.objects)
             place(content, index, object);
     }

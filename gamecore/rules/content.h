@@ -51,6 +51,11 @@ struct Content {
 
 using ContentPtr = std::shared_ptr<const Content>;
 
+inline ContentPtr beginningOn(Content content, int level) {
+    content.firstLevel = content.options.level = level;
+    return std::make_shared<const Content>(std::move(content));
+}
+
 /// Fails for a mode or a setting that makes no sense. Faults in single objects are only warnings.
 Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options = {});
 

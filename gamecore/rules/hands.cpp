@@ -26,12 +26,4 @@ void Hands::repopulate(Turn& turn) {
     turn.settle();
 }
 
-Terrain solidsOf(const Content& content, const World& world, int level) {
-    Terrain terrain = content.game->hands().tilesOf(content, world, level);
-    for (const Entity& entity : world.entities)
-        if ((entity.has<platformer::Block>() || entity.has<platformer::Mover>()) && entity.body().level == level)
-            terrain.add({entity.body().box(), entity.has<platformer::Mover>()});
-    return terrain;
-}
-
 } // namespace fuseyard

@@ -34,7 +34,4 @@ protected:
     static void repopulate(Turn& turn);
 };
 
-/// The tiles of a level, with its blocks and platforms as they stand now.
-Terrain solidsOf(const Content& content, const World& world, int level);
-
 } // namespace fuseyard

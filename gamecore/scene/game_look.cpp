@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/own_prefabs.h"
 #include "gamecore/scene/bombeirb/bombeirb_look.h"
 #include "gamecore/scene/canvas.h"
 #include "gamecore/scene/platformer/platformer_look.h"

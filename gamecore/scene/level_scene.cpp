@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/own_prefabs.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/canvas.h"
 

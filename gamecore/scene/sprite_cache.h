@@ -54,7 +54,7 @@ struct Picture {
     int opaqueRows = 0; ///< At the bottom, without a hole.
 };
 
-/// Rasterises each frame once per scale, and shares it among all views. For the GUI thread.
+/// Rasterises each frame once per scale, and shares it among all views. For one thread; `frameOf` only for the GUI's.
 class SpriteCache {
 public:
     /// 0 when the sheet lacks the animation.

@@ -1,6 +1,7 @@
 #include "gamecore/scene/world_scene.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/canvas.h"
 
@@ -13,10 +14,10 @@ constexpr double markerSeconds = 2.5;
 
 /// A child is drawn from where its parent is drawn, which may be ahead of the server.
 QRectF boxAt(const Frame& frame, const Entity& entity, int depth = 0) {
-    constexpr int mostAncestors = 8;
     QRectF box(toPoint(frame.cornerOf(entity)), toRect(entity.body().box()).size());
     const auto& child = entity.get<Child>();
-    if (const Entity* parent = entity.has<Child>() && depth < mostAncestors ? frame.later.find(child.parent) : nullptr)
+    if (const Entity* parent =
+            entity.has<Child>() && depth < limits::ancestors ? frame.later.find(child.parent) : nullptr)
         box.moveCenter(boxAt(frame, *parent, depth + 1).center() + toPoint({child.x, child.y}));
     return box;
 }

@@ -2,7 +2,7 @@
 
 #include "gamecore/script/context.h"
 
-/// What scripts can call. docs/scripting.md and resources/lua/fuseyard.lua describe it, and its names are a promise.
+/// What scripts can call. docs/scripting.md and resources/lua/fuseyard.d.lua describe it, and its names are a promise.
 namespace fuseyard::script {
 
 /// Adds its globals to the table on top of the stack, and gives handles their members.

@@ -137,7 +137,13 @@ void writeBehaviour(lua_State* lua, Context& context, int id) {
         raise(lua, phrase("self.%1 cannot be changed", textAt(lua, 2)));
     const bool isTable = lua_istable(lua, 3);
     const bool isFrozen = isTable && lua_getmetatable(lua, 3) != 0;
-    const bool fits = context.setValue(behaviour, name, isTable && !isFrozen ? PackedTable() : valueAt(lua, 3));
+    // A property needs its nil kept, which hides the default.
+    const Script* script = context.scriptAt(context.placeOf(id));
+    const bool erases = lua_isnil(lua, 3) && !(script && findNamed(script->shape.properties, name));
+    if (erases)
+        context.eraseValue(behaviour, name);
+    const bool fits =
+        erases || context.setValue(behaviour, name, isTable && !isFrozen ? PackedTable() : valueAt(lua, 3));
     if (const auto open =
             context.openTables.empty() ? context.openTables.end() : context.openTables.find({id, std::string(name)});
         open != context.openTables.end()) {

@@ -7,11 +7,15 @@
 namespace fuseyard::script {
 namespace {
 
-/// -1 when no built-in component has the name.
-int numberOfComponent(const QString& name) {
+/// The others are the games' own business, and may change.
+constexpr std::uint64_t scriptableBits = optionalBits & ~(componentBit<Appearance> | componentBit<Child>);
+
+/// -1 when no built-in component has the name. A script of that name comes first, so that a new one breaks no map.
+int numberOfComponent(const Context& context, const QString& name) {
     int found = -1;
     forEachComponentType([&]<class Component>(int number) {
-        if (name == QLatin1String(Component::name))
+        if ((componentBit<Component> & scriptableBits) != 0 && name == QLatin1String(Component::name) &&
+            !context.program.find(name))
             found = number;
     });
     return found;
@@ -80,7 +84,7 @@ int getComponent(lua_State* lua) {
     Context& context = Context::of(lua);
     const Entity& entity = context.entityAt(lua, 1);
     const QString name = textAt(lua, 2);
-    const ScriptHandle handle{numberOfComponent(name) + 1, entity.id};
+    const ScriptHandle handle{numberOfComponent(context, name) + 1, entity.id};
     if (handle.kind == 0)
         return pushBehaviourOf(lua, context, entity.id, name);
     if (((entity.componentBits() | entity.disabledBits()) & bitOf(handle)) == 0)
@@ -96,7 +100,7 @@ int addComponent(lua_State* lua) {
     context.program.sandbox().charge(work);
     Entity& entity = context.entityAt(lua, 1);
     const QString name = textAt(lua, 2);
-    const ScriptHandle handle{numberOfComponent(name) + 1, entity.id};
+    const ScriptHandle handle{numberOfComponent(context, name) + 1, entity.id};
     lua_settop(lua, 3);
     getComponent(lua);
     if (handle.kind != 0 && (entity.componentBits() & bitOf(handle)) == 0)

@@ -2,8 +2,8 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/attachments.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/formats/images.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/script/values.h"
 
@@ -52,11 +52,15 @@ Entity* Context::findEntity(EntityId id) {
     return spawned != requests.spawned.end() && spawned->id == id ? &*spawned : nullptr;
 }
 
-Entity& Context::entityAt(lua_State* lua, int index) {
+Entity* Context::entityOrNullAt(lua_State* lua, int index) {
     const ScriptHandle handle = handleAt(lua, index);
     if (handle.kind != ScriptHandle::ofEntity)
         raise(lua, phrase("an entity was expected, not a component: its entity is self.entity"));
-    Entity* entity = findEntity(handle.id);
+    return findEntity(handle.id);
+}
+
+Entity& Context::entityAt(lua_State* lua, int index) {
+    Entity* entity = entityOrNullAt(lua, index);
     if (!entity)
         raise(lua, phrase("this entity is gone: ask whether it exists first"));
     return *entity;
@@ -146,6 +150,14 @@ bool Context::setValue(Behaviour& behaviour, std::string_view name, ScriptValue 
         slot->value = {};
     state.bytes += slot->bytes();
     return fits;
+}
+
+void Context::eraseValue(Behaviour& behaviour, std::string_view name) {
+    if (const auto slot = std::ranges::find(behaviour.values, name, &Behaviour::Slot::name);
+        slot != behaviour.values.end()) {
+        state.bytes -= slot->bytes();
+        behaviour.values.erase(slot);
+    }
 }
 
 WordId Context::addWord(lua_State* lua, const QString& name) {

@@ -24,6 +24,11 @@ public:
     /// Also among those that were spawned in this tick. Null for one that is gone.
     Entity* findEntity(EntityId id);
     Entity& entityAt(lua_State* lua, int index);
+    /// Null for one that is gone.
+    Entity* entityOrNullAt(lua_State* lua, int index);
+    /// Call when the world may have gained objects.
+    void forgetLinks() { m_byObject.clear(); }
+    void eraseValue(Behaviour& behaviour, std::string_view name);
     Entity& playerAt(lua_State* lua, int index);
     /// Behaviours are only added during a tick, so their places hold. -1 for one that is gone.
     int placeOf(int behaviour) const;

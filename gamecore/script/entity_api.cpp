@@ -1,4 +1,5 @@
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
 #include "gamecore/script/api.h"
 #include "gamecore/script/values.h"
 
@@ -30,6 +31,8 @@ Access accessOf(lua_State* lua) {
 
 void setSpeed(const Access& a, Vec speed) {
     constexpr Fixed top = Fixed::nearest(topSpeed);
+    if (a.entity.has<bombeirb::Walker>())
+        return;
     a.body().vx = std::clamp(speed.x, -top, top);
     a.body().vy = std::clamp(speed.y, -top, top);
     a.body().grounded = a.body().grounded && speed.y >= 0_u;
@@ -40,16 +43,18 @@ void setSpeed(const Access& a, Vec speed) {
 }
 
 void setParent(const Access& a) {
-    constexpr int mostAncestors = 8;
     if (lua_isnil(a.lua, 3)) {
+        // Disabled, not absent: snapshots carry no change to an absent component.
         a.entity.get<Child>() = {};
-        return a.entity.setMakeup(componentBit<Child>, 0, 0);
+        if (a.entity.has<Child>())
+            a.entity.setEnabled(componentBit<Child>, false);
+        return;
     }
     const Entity& parent = a.context.entityAt(a.lua, 3);
     int depth = 0;
     for (const Entity* above = &parent; above; above = a.context.findEntity(above->get<Child>().parent))
-        if (above == &a.entity || ++depth > mostAncestors)
-            raise(a.lua, phrase("an entity cannot be its own ancestor, or have more than %1", mostAncestors));
+        if (above == &a.entity || ++depth > limits::ancestors)
+            raise(a.lua, phrase("an entity cannot be its own ancestor, or have more than %1", limits::ancestors));
     if (a.entity.has<Player>() || parent.body().level != a.body().level)
         raise(a.lua, phrase("a player cannot have a parent, and a parent must be on the same level"));
     const Vec offset = a.middle() - parent.body().box().centre();
@@ -171,7 +176,7 @@ int loopSound(lua_State* lua) {
 
 int hurt(lua_State* lua) {
     const Access a = accessOf(lua);
-    const Entity* attacker = lua_isnoneornil(lua, 3) ? nullptr : a.context.findEntity(handleAt(lua, 3).id);
+    const Entity* attacker = lua_isnoneornil(lua, 3) ? nullptr : a.context.entityOrNullAt(lua, 3);
     a.context.program.sandbox().charge(50);
     if (const int amount = integerAt(lua, 2, 0, 1'000'000); amount > 0)
         a.context.host.hurt(a.entity, amount, attacker ? attacker->get<Player>().id : 0);

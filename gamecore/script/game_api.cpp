@@ -70,9 +70,9 @@ int spawn(lua_State* lua) {
     Context& context = Context::of(lua);
     context.program.sandbox().charge(100 + countOf(*context.world.catalogue));
     World& world = context.world;
-    if (countOf(world.entities) + countOf(context.requests.spawned) >= limits::behaviours ||
+    if (countOf(world.entities) + countOf(context.requests.spawned) >= limits::entitiesForSpawning ||
         world.match.nextEntity >= lastId)
-        raise(lua, phrase("nothing can be spawned in a game that has %1 entities", limits::behaviours));
+        raise(lua, phrase("nothing can be spawned in a game that has %1 entities", limits::entitiesForSpawning));
     const std::optional<Entity> made = context.host.make(textAt(lua, 1), context.level(), pointAt(lua, 2));
     if (!made)
         raise(lua, phrase("there is no prefab \"%1\" that can be spawned", excerpt(textAt(lua, 1))));

@@ -185,6 +185,9 @@ void pushAsText(lua_State* lua, int index) {
         lua_pushfstring(lua, handle.kind == ScriptHandle::ofEntity ? "entity %d" : "component %d", handle.id);
     } else if (lua_istable(lua, index) || lua_isfunction(lua, index)) {
         lua_pushstring(lua, luaL_typename(lua, index));
+    } else if (lua_type(lua, index) == LUA_TNUMBER && std::isnan(lua_tonumber(lua, index))) {
+        // Its sign depends on the processor.
+        lua_pushliteral(lua, "nan");
     } else {
         luaL_tolstring(lua, index, nullptr);
     }

@@ -178,6 +178,7 @@ Requests& Run::finish() {
 }
 
 void Run::tidy() {
+    m_context.forgetLinks();
     adoptNewEntities();
     m_context.requests.spawned.clear();
     World& world = m_context.world;

@@ -25,7 +25,9 @@ void setOption(lua_State* lua, Context& context, HudElement& element, const std:
         pushAsText(lua, -1);
         element.text = textAt(lua, -1);
     } else if (name == "image") {
-        element.image = context.world.stage->word(context.artWord(lua, textAt(lua, -1)));
+        // Adding the word may move the stage.
+        const WordId word = context.artWord(lua, textAt(lua, -1));
+        element.image = context.world.stage->word(word);
     } else if (name == "onClick") {
         element.onClick = QString::fromStdString(functionNameAt(lua, -1, context, context.running));
         element.owner = context.behaviourAt(context.running).id;

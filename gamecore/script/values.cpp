@@ -218,8 +218,13 @@ void freeze(lua_State* lua, int index) {
 
 void pushContents(lua_State* lua, int index) {
     luaL_checktype(lua, index, LUA_TTABLE);
-    if (luaL_getmetafield(lua, index, "__index") == LUA_TNIL)
-        lua_pushvalue(lua, index);
+    const int type = luaL_getmetafield(lua, index, "__index");
+    if (type == LUA_TTABLE)
+        return;
+    // The contents of the globals have a function there, which reports unknown names.
+    if (type != LUA_TNIL)
+        lua_pop(lua, 1);
+    lua_pushvalue(lua, index);
 }
 
 std::vector<ScriptValue> sortedKeys(lua_State* lua, int index) {

@@ -45,6 +45,7 @@ World resumeWorld(const Content& edited, const Content& before, const World& old
         player.prefab = character->entity.prefab;
         player.takePropsOf(character->entity);
         const int level = hasIndex(world.tiles, player.body().level) ? player.body().level : edited.firstLevel;
+        player.body().level = level;
         edited.game->stand(turn, player, level, player.body().box().centre());
         turn.spawn(player);
         turn.settle();
@@ -56,37 +57,6 @@ World withScriptsReloaded(World world) {
     for (Behaviour& behaviour : world.scripts.edit().behaviours)
         behaviour.stopped = false;
     return world;
-}
-
-void Trail::follow(const World& world, const Events& events) {
-    constexpr std::size_t longestStroke = 600;
-    constexpr std::size_t most = 200;
-    constexpr Fixed shortestStep = 6_u;
-    constexpr Fixed longestStep = 300_u;
-    for (const Event& event : events) {
-        if (event.kind == EventKind::Death && event.player != 0 && deaths.size() < most)
-            deaths.push_back({event.level, event.at});
-        if (event.kind == EventKind::Appear && event.player != 0)
-            strokes.push_back({event.player, event.level, {event.at}});
-    }
-    for (const Entity& entity : world.entities) {
-        const auto& player = entity.get<Player>();
-        if (!entity.has<Player>() || player.out)
-            continue;
-        const Vec here = entity.body().box().centre();
-        const auto last = std::find_if(strokes.rbegin(), strokes.rend(),
-                                       [&](const Stroke& stroke) { return stroke.player == player.id; });
-        const Vec way = last != strokes.rend() ? here - last->points.back() : Vec{longestStep, {}};
-        const Fixed distance = way.x.abs() + way.y.abs();
-        if (distance >= longestStep || last->level != entity.body().level)
-            strokes.push_back({player.id, entity.body().level, {here}});
-        else if (distance >= shortestStep && last->points.size() < longestStroke)
-            last->points.push_back(here);
-        else if (distance >= shortestStep)
-            strokes.push_back({player.id, last->level, {last->points.back(), here}});
-    }
-    if (strokes.size() > most)
-        strokes.erase(strokes.begin());
 }
 
 } // namespace fuseyard

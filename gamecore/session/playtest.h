@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gamecore/rules/content.h"
-#include "gamecore/world/event.h"
 
 /// What a designer may do to a world that a player may not.
 namespace fuseyard {
@@ -15,24 +14,5 @@ World resumeWorld(const Content& edited, const Content& before, const World& old
 
 /// The world for a map that differs only in its files. Scripts keep what they held, and those that had stopped go on.
 World withScriptsReloaded(World world);
-
-/// Where the players went.
-struct Trail {
-    struct Stroke {
-        PlayerId player = 0;
-        int level = 0;
-        std::vector<Vec> points;
-    };
-    struct Death {
-        int level = 0;
-        Vec at;
-    };
-
-    std::vector<Stroke> strokes;
-    std::vector<Death> deaths;
-
-    /// After each tick. A respawn or a door begins a new stroke, and past a limit the oldest stroke goes.
-    void follow(const World& world, const Events& events);
-};
 
 } // namespace fuseyard

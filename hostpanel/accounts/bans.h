@@ -1,34 +1,12 @@
 #pragma once
 
-#include "gamecore/base/diagnostic.h"
+#include "hostpanel/accounts/moment.h"
 
-#include <QHostAddress>
+#include <array>
 
 namespace fuseyard {
 
-/// Seconds since 1970, in UTC.
-using Moment = qint64;
-
-/// ISO 8601, in UTC.
-QString momentText(Moment moment);
-
-/// "90s", "30m", "12h", "7d" or "2w", in seconds; "forever" is 0.
-Result<qint64> parseDuration(const QString& text);
-
-/// A dual-stack listener reports an IPv4 peer as ::ffff:1.2.3.4.
-QHostAddress unmapped(const QHostAddress& address);
-
-struct AddressRange {
-    QHostAddress network;
-    int bits = 0;
-
-    /// An address, or one with "/BITS". A bare IPv6 address stands for its /64, which one household has.
-    static std::optional<AddressRange> parse(const QString& text);
-    static AddressRange around(const QHostAddress& address);
-
-    bool contains(const QHostAddress& address) const { return unmapped(address).isInSubnet(network, bits); }
-    QString toString() const;
-};
+inline constexpr std::array banKindNames{"ban", "mute"};
 
 /// Keeps a name, or a range of addresses, off the server or out of its chat.
 struct Ban {

@@ -2,10 +2,8 @@
 
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
-#include "hostpanel/accounts/bans.h"
+#include "hostpanel/accounts/address_range.h"
 
-#include <QCryptographicHash>
-#include <openssl/crypto.h>
 #include <unicode/uchar.h>
 #include <unicode/uspoof.h>
 
@@ -74,12 +72,6 @@ QString grantName(const QString& wanted, const std::function<bool(const QString&
         name = cleanText(base, limits::nameLength - suffix.size()) + suffix;
     }
     return name;
-}
-
-bool sameSecret(const QByteArray& secret, const QByteArray& guess) {
-    const QByteArray wanted = QCryptographicHash::hash(secret, QCryptographicHash::Sha256);
-    const QByteArray given = QCryptographicHash::hash(guess, QCryptographicHash::Sha256);
-    return CRYPTO_memcmp(wanted.constData(), given.constData(), static_cast<std::size_t>(wanted.size())) == 0;
 }
 
 } // namespace fuseyard

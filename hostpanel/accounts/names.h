@@ -21,7 +21,4 @@ Result<QString> accountName(const QString& wanted);
 /// The name that a player gets for the one that they asked for: clean, short, and with looks that are not taken.
 QString grantName(const QString& wanted, const std::function<bool(const QString& looks)>& taken);
 
-/// In a time that tells nothing of how close a guess was.
-bool sameSecret(const QByteArray& secret, const QByteArray& guess);
-
 } // namespace fuseyard

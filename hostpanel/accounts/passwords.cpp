@@ -1,5 +1,6 @@
 #include "hostpanel/accounts/passwords.h"
 
+#include <QCryptographicHash>
 #include <QRandomGenerator>
 #include <sodium.h>
 
@@ -38,6 +39,12 @@ bool passwordMatches(const QString& hash, const QString& password) {
     const QByteArray bytes = passwordBytes(password);
     return sodium_init() >= 0 && crypto_pwhash_str_verify(hash.toLatin1().constData(), bytes.constData(),
                                                           static_cast<std::size_t>(bytes.size())) == 0;
+}
+
+bool sameSecret(const QByteArray& secret, const QByteArray& guess) {
+    const QByteArray wanted = QCryptographicHash::hash(secret, QCryptographicHash::Sha256);
+    const QByteArray given = QCryptographicHash::hash(guess, QCryptographicHash::Sha256);
+    return sodium_memcmp(wanted.constData(), given.constData(), static_cast<std::size_t>(wanted.size())) == 0;
 }
 
 QByteArray newToken() {

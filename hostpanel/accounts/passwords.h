@@ -15,6 +15,9 @@ Result<QString> hashPassword(const QString& password);
 /// With no hash it fails, in the same time.
 bool passwordMatches(const QString& hash, const QString& password);
 
+/// In a time that tells nothing of how close a guess was.
+bool sameSecret(const QByteArray& secret, const QByteArray& guess);
+
 /// Sixteen random bytes.
 QByteArray newToken();
 

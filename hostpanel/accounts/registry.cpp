@@ -31,22 +31,27 @@ Registry::~Registry() {
 }
 
 Store& Registry::storeOf(Line& line, QDeadlineTimer deadline) const {
+    if (!line.url)
+        throw DatabaseTrouble({tr("the database is not open"), tr("Mend the settings first")});
     if (!line.store)
-        line.store = std::make_unique<Store>(m_dataFolder, line.url);
+        line.store = std::make_unique<Store>(m_dataFolder, *line.url);
     line.store->database().setPatience(deadline.remainingTime());
     return *line.store;
 }
 
 Result<> Registry::open(const QString& url) {
-    if (std::exchange(m_url, url) != url) {
-        m_roll = std::make_shared<const Roll>();
-        m_careers.clear();
-    }
+    m_url = url;
+    m_roll = std::make_shared<const Roll>();
+    m_careers.clear();
+    // Both first: SQLite finds its write-ahead log by name, so no connection to a replaced file may remain.
+    for (Line* line : {&m_writer, &m_reader})
+        line->worker.await([&] {
+            line->url = url;
+            line->store.reset();
+        });
     Result<RollPtr> roll;
     for (Line* line : {&m_writer, &m_reader})
         line->worker.await([&] {
-            if (std::exchange(line->url, url) != url)
-                line->store.reset();
             if (roll)
                 roll = attempt([&] { return storeOf(*line, QDeadlineTimer(writingMilliseconds)).roll(); });
         });
@@ -76,7 +81,10 @@ void Registry::report(const Diagnostic& trouble) {
 void Registry::refresh(const Then<>& then) {
     m_reader.worker.run(
         [this, deadline = QDeadlineTimer(readingMilliseconds)] {
-            return attempt([&] { return storeOf(m_reader, deadline).roll(); });
+            // Each try at a database that is out of reach takes seconds, and every visitor asks for one.
+            if (m_lastRefresh || !deadline.hasExpired())
+                m_lastRefresh = attempt([&] { return storeOf(m_reader, deadline).roll(); });
+            return m_lastRefresh;
         },
         [this, then](const Result<RollPtr>& roll) {
             roll ? adopt(*roll) : report(roll.error());

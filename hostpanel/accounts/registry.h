@@ -22,8 +22,10 @@ public:
     explicit Registry(QString dataFolder);
     ~Registry() override;
 
-    /// Opens the database, as a Store does, and moves into it what an earlier run left in the journal.
+    /// Opens the database, as a Store does, and moves into it what an earlier run left in the journal. It forgets all
+    /// that it has read, as a backup may have taken the database's place. Before this, all work on the database fails.
     Result<> open(const QString& url);
+    const std::optional<QString>& url() const { return m_url; }
 
     /// As last read.
     const RollPtr& roll() const { return m_roll; }
@@ -55,7 +57,7 @@ signals:
 private:
     /// One connection, and the only thread that touches it.
     struct Line {
-        QString url;
+        std::optional<QString> url;
         std::unique_ptr<Store> store;
         Worker worker{"database"};
     };
@@ -68,7 +70,7 @@ private:
     Result<Warnings> storeHistory(const std::vector<HistoryEntry>& unwritten);
 
     QString m_dataFolder;
-    QString m_url;
+    std::optional<QString> m_url;
     Journal m_journal;
     RollPtr m_roll = std::make_shared<const Roll>();
     std::vector<HistoryEntry> m_unwritten;                     ///< What the journal could not take.
@@ -77,7 +79,8 @@ private:
     bool m_flushAgain = false;
     QTimer m_retry;
     std::set<QString> m_reported;
-    LoginThrottle m_throttle; ///< Only the hasher's thread uses it, so guesses that come at once count one by one.
+    LoginThrottle m_throttle;      ///< Only the hasher's thread uses it, so guesses that come at once count one by one.
+    Result<RollPtr> m_lastRefresh; ///< Only the reader's thread uses it.
     Line m_reader;
     Line m_writer;
     Worker m_hasher{"passwords"};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hostpanel/accounts/address_range.h"
 #include "hostpanel/accounts/bans.h"
 
 #include <QHash>

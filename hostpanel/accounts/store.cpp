@@ -54,7 +54,7 @@ RollPtr Store::roll() {
     std::vector<Ban> bans;
     for (const QSqlRecord& row :
          m_database.run("SELECT id, kind, target, reason, made_by, made_at, ends_at FROM bans ORDER BY id DESC"))
-        bans.push_back({row.value(0).toLongLong(), row.value(1) == "mute" ? Ban::Chat : Ban::Entry,
+        bans.push_back({row.value(0).toLongLong(), row.value(1) == banKindNames[Ban::Chat] ? Ban::Chat : Ban::Entry,
                         row.value(2).toString(), row.value(3).toString(), row.value(4).toString(),
                         row.value(5).toLongLong(), row.value(6).toLongLong()});
     m_roll = std::make_shared<const Roll>(revision, std::move(accounts), std::move(bans));
@@ -97,7 +97,7 @@ void Store::removeAccount(AccountId account) {
 }
 
 void Store::addBan(const Ban& ban) {
-    const QString kind = ban.kind == Ban::Chat ? "mute" : "ban";
+    const QString kind = banKindNames[ban.kind];
     revise([&] {
         m_database.run("DELETE FROM bans WHERE (kind = ? AND target = ?) OR ends_at BETWEEN 1 AND ?",
                        {kind, ban.target, ban.madeAt});

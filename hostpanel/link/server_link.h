@@ -114,7 +114,7 @@ private:
     void forgetMatch();
 
     void handle(const protocol::Accept& accept);
-    void handle(const protocol::Refusal& refusal) { emit refused(refusal.cause.left(300)); }
+    void handle(const protocol::Refusal& refusal) { emit refused(refusal.reason.left(300)); }
     void handle(const protocol::Ping&) { emit pinged(); }
     void handle(const protocol::Listing& listing);
     void handle(const protocol::Entered& entered);

@@ -206,7 +206,7 @@ void HostController::openMatchOn(const QString& name) {
     line().call("status", {}, [this, name](const Result<QJsonObject>& status) {
         const QJsonArray matches = status.value_or(QJsonObject()).value("matches").toArray();
         if (std::none_of(matches.begin(), matches.end(), [&](const QJsonValue& match) { return match["map"] == name; }))
-            run("create", {{"map", name}});
+            run("create-match", {{"map", name}});
     });
 }
 

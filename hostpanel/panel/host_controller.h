@@ -64,7 +64,7 @@ public:
     QString address() const { return running() ? invite().address.toString() : QString(); }
     int listeningPort() const { return running() ? invite().address.port : m_port; }
     /// Those whom quitting would drop.
-    int guestCount() const { return m_local.guestCount(); }
+    int attendance() const { return m_local.attendance(); }
     Dashboard* dashboard() { return &m_dashboard; }
     static QVariantList modes();
 

@@ -42,7 +42,7 @@ void LocalServer::makeServer() {
     Server::Options options{m_dataFolder};
     options.defaults.name = cleanText(tr("Server on %1").arg(QHostInfo::localHostName()), 60);
     m_server = std::make_unique<Server>(options);
-    connect(&m_server->matches(), &MatchServer::attended, this, [this](int guests) { m_guests = guests; });
+    connect(&m_server->matches(), &MatchServer::attended, this, [this](int players) { m_attendance = players; });
     connect(&m_server->matches(), &MatchServer::drained, this, [this] { setInvite({}); });
     // The maps are shown, and the config can be mended, even where this fails.
     for (const Result<>& opened : {m_server->open(), m_server->openMaps()})

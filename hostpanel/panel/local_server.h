@@ -29,7 +29,7 @@ public:
     const Invite& invite() const { return m_invite; }
     /// How this program reaches it.
     Invite ownInvite() const;
-    int guestCount() const { return running() ? m_guests : 0; }
+    int attendance() const { return running() ? m_attendance : 0; }
 
 signals:
     void changed();
@@ -44,7 +44,7 @@ private:
     QString m_dataFolder;
     CallLine m_line;
     Invite m_invite;
-    int m_guests = 0;
+    int m_attendance = 0;
     QThread m_thread;
     QObject m_away;
     std::unique_ptr<Server> m_server; ///< Only its thread touches it.

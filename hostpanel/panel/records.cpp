@@ -96,17 +96,14 @@ QVariantMap liveMatchRecord(const QJsonObject& match) {
     }
     std::ranges::stable_sort(players, std::greater(),
                              [](const QVariantMap& player) { return player["points"].toInt(); });
-    using enum protocol::Phase;
+    const auto phaseIndex = std::ranges::find(protocol::phaseNames, phase) - protocol::phaseNames.begin();
     const bool paused = phase == "playing" && match["paused"].toBool();
     return {{"id", match["id"].toInt()},
             {"map", match["map"].toString()},
             {"title", match["title"].toString()},
             {"mode", modeLabel(game, match["mode"].toString())},
             {"phase", phase},
-            {"state", paused ? phrase("Paused")
-                             : phaseLabel(phase == "lobby"     ? Lobby
-                                          : phase == "playing" ? Playing
-                                                               : Finished)},
+            {"state", paused ? phrase("Paused") : phaseLabel(static_cast<protocol::Phase>(phaseIndex))},
             {"paused", paused},
             {"seconds", match["seconds"].toInt()},
             {"clock", clockText(match["seconds"].toInt())},
@@ -152,7 +149,7 @@ QVariantMap rowRecord(const QJsonObject& row) {
     if (row.contains("outcome"))
         record["outcome_text"] = row["cheats"].toBool() ? phrase("cheats") : row["outcome"].toString();
     if (row.contains("match"))
-        record["match_text"] = row["match"] == 0 ? QString() : QString::number(row["match"].toInt());
+        record["match_text"] = row["match"].isNull() ? QString() : QString::number(row["match"].toInt());
     if (row["muted"].toBool())
         record["role_text"] = phrase("%1, muted", row["role"].toString());
     QStringList placings;

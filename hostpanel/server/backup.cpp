@@ -31,20 +31,21 @@ Result<> copyTree(const QDir& from, const QDir& to, const std::function<bool(con
     return {};
 }
 
-Warnings outsiders(const QDir& data, const ServerConfig& config) {
+Warnings outsiders(const QDir& data, const ServerConfig& config, const QStringList& needed) {
     Warnings found;
     if (!config.database.isEmpty())
         found.push_back({phrase("accounts, bans and results are in PostgreSQL, and so not in the backup"),
                          phrase("Back them up with pg_dump")});
-    for (const QString& file : {config.certificate, config.privateKey})
-        if (!file.isEmpty() && !file.startsWith(data.path() + '/'))
+    for (const QString& file : needed + QStringList{config.certificate, config.privateKey})
+        if (!file.isEmpty() && !QDir::cleanPath(QFileInfo(file).absoluteFilePath()).startsWith(data.path() + '/'))
             found.push_back({phrase("is outside the data folder, and so not in the backup"), {}, file});
     return found;
 }
 
 } // namespace
 
-Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, const QString& target) {
+Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, const QStringList& needed,
+                        const QString& target) {
     const QDir data(QDir::cleanPath(QDir(dataFolder).absolutePath()));
     const QString place = QDir::cleanPath(QDir(target).absolutePath());
     if (!data.exists(databaseName) && (config.database.isEmpty() || !data.exists()))
@@ -77,7 +78,7 @@ Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, c
     if (!QDir().rename(partial.path(), place))
         return failure({phrase("cannot be written"), {}, target});
     partial.setAutoRemove(false);
-    return outsiders(data, config);
+    return outsiders(data, config, needed);
 }
 
 } // namespace fuseyard

@@ -8,7 +8,8 @@ namespace fuseyard {
 inline constexpr auto backupsName = "backups";
 
 /// Copies a data folder, which may be in use, to a new or empty one that a server can start on. The copy appears whole
-/// or not at all. The warnings name what the server needs from outside the folder.
-Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, const QString& target);
+/// or not at all. The warnings name what the server needs from outside the folder, of `config` and of `needed`.
+Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, const QStringList& needed,
+                        const QString& target);
 
 } // namespace fuseyard

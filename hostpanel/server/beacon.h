@@ -18,7 +18,6 @@ public:
     /// For a server that listens on `address`. False when the port cannot be had.
     bool open(const QHostAddress& address, quint16 port);
     void close() { m_socket.close(); }
-    quint16 port() const { return m_socket.localPort(); }
 
 private:
     void answer();

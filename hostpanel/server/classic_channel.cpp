@@ -28,16 +28,16 @@ wire::Word shortIdOf(protocol::MatchId id) {
 
 } // namespace
 
-ClassicChannel::ClassicChannel(NativeSocket socket, ClassicTerms& terms,
+ClassicChannel::ClassicChannel(NativeSocket socket, const std::shared_ptr<ClassicTerms>& terms,
                                const std::map<protocol::MatchId, Match>& matches)
-    : Channel(std::move(socket), std::nullopt, 0), m_terms(terms), m_matches(matches), m_id(takeId(terms)),
+    : Channel(std::move(socket), std::nullopt, 0), m_terms(terms), m_matches(matches), m_id(takeId(*terms)),
       m_said{protocol::Hello{protocol::version, QString("Player %1").arg(m_id)}} {
     // In its menus it says nothing, so only the system can tell that it is gone.
     this->socket().keepAlive();
 }
 
 ClassicChannel::~ClassicChannel() {
-    m_terms.idsInUse.erase(m_id);
+    m_terms->idsInUse.erase(m_id);
 }
 
 QByteArray ClassicChannel::farewell(const protocol::Close&) const {
@@ -70,8 +70,10 @@ void ClassicChannel::interpret(const wire::FromClient& message) {
         m_impulses.add(command->key);
     } else if (const auto* cheat = std::get_if<wire::Cheat>(&message); cheat && cheat->number > 0) {
         m_said.emplace_back(protocol::UseCheat{cheat->number - 1});
-    } else if (const auto* create = std::get_if<wire::Create>(&message); create && m_terms.maps.contains(create->map)) {
-        askToEnter(protocol::Create{m_terms.maps.at(create->map), "deathmatch", 0, m_terms.cheats}, create->character);
+    } else if (const auto* create = std::get_if<wire::Create>(&message);
+               create && m_terms->maps.contains(create->map)) {
+        askToEnter(protocol::Create{m_terms->maps.at(create->map), "deathmatch", 0, m_terms->cheats},
+                   create->character);
     } else if (const auto* join = std::get_if<wire::Join>(&message)) {
         for (const auto& [id, match] : m_matches)
             if (shortIdOf(id) == join->match && mapIdOf(match) != 0)
@@ -99,7 +101,7 @@ void ClassicChannel::askToEnter(const protocol::Message& request, int character)
 wire::Word ClassicChannel::mapIdOf(const Match& match) const {
     if (!match.opensTo({}) || match.content()->mode->name != QLatin1String("deathmatch"))
         return 0;
-    for (const auto& [id, hash] : m_terms.maps)
+    for (const auto& [id, hash] : m_terms->maps)
         if (hash == match.offer()->listing.hash)
             return static_cast<wire::Word>(id);
     return 0;

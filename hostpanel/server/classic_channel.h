@@ -20,7 +20,8 @@ struct ClassicTerms {
 /// What it sends becomes our messages. What it is sent is dropped: `follow` shows it its match instead.
 class ClassicChannel final : public Channel {
 public:
-    ClassicChannel(NativeSocket socket, ClassicTerms& terms, const std::map<protocol::MatchId, Match>& matches);
+    ClassicChannel(NativeSocket socket, const std::shared_ptr<ClassicTerms>& terms,
+                   const std::map<protocol::MatchId, Match>& matches);
     ~ClassicChannel() override;
     Q_DISABLE_COPY_MOVE(ClassicChannel)
 
@@ -42,7 +43,7 @@ private:
     classic::wire::Word mapIdOf(const Match& match) const;
     classic::wire::List list() const;
 
-    ClassicTerms& m_terms;
+    std::shared_ptr<ClassicTerms> m_terms; ///< A channel that waits for the database can outlive its server.
     const std::map<protocol::MatchId, Match>& m_matches;
     classic::wire::Word m_id;
     classic::wire::Decoder<classic::wire::FromClient> m_decoder;

@@ -13,9 +13,14 @@ bool beginsAKey(const QString& line) {
     return !line.isEmpty() && !line.front().isSpace() && !line.startsWith(u'#') && !line.startsWith(u'}');
 }
 
+/// With the space before it.
+QString commentAfterValue(const QString& line) {
+    static const QRegularExpression comment(R"(^[^:]*:\s*?(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^"'\s#].*?)?(\s+#.*)$)");
+    return comment.match(line).captured(1);
+}
+
 /// Puts `entry` in place of the lines of a key at the top level, or else at the end.
 QByteArray withEntry(const QByteArray& text, const QString& key, const QString& entry) {
-    static const QRegularExpression comment(R"(^[^:]*:\s*?(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^"'\s#].*?)?(\s+#.*)$)");
     const QRegularExpression start("^[\"']?" + key + "[\"']?\\s*:", QRegularExpression::CaseInsensitiveOption);
     QStringList lines = QString(text).split(u'\n');
     if (lines.back().isEmpty())
@@ -23,7 +28,7 @@ QByteArray withEntry(const QByteArray& text, const QString& key, const QString& 
     const auto first = std::ranges::find_if(lines, [&](const QString& line) { return start.match(line).hasMatch(); });
     if (first == lines.end())
         return ((lines << entry).join(u'\n') + u'\n').toUtf8();
-    const QString remark = comment.match(*first).captured(1);
+    const QString remark = commentAfterValue(*first);
     *first = QString(entry).insert(entry.section(u'\n', 0, 0).size(), remark);
     const auto next = std::find_if(first + 1, lines.end(), beginsAKey);
     const auto isValue = [](const QString& line) {
@@ -35,9 +40,13 @@ QByteArray withEntry(const QByteArray& text, const QString& key, const QString& 
 
 QByteArray withSettings(const QByteArray& text, const Properties& settings) {
     QByteArray entry = "settings:";
-    for (const auto& [key, value] : settings)
+    for (const auto& [key, value] : settings) {
+        const QRegularExpression line("^ +[\"']?" + QRegularExpression::escape(key) + "[\"']? *:.*$",
+                                      QRegularExpression::MultilineOption);
         if (!value.isEmpty())
-            entry += "\n  " + yamlScalar(key) + ": " + yamlScalar(value);
+            entry += "\n  " + yamlScalar(key) + ": " + yamlScalar(value) +
+                     commentAfterValue(line.match(QString(text)).captured()).toUtf8();
+    }
     return withEntry(text, "settings", entry);
 }
 

@@ -1,7 +1,7 @@
 #include "hostpanel/server/gate.h"
 
 #include "gamecore/base/text.h"
-#include "hostpanel/accounts/bans.h"
+#include "hostpanel/accounts/address_range.h"
 
 #include <QElapsedTimer>
 #include <QNetworkProxy>

@@ -5,7 +5,6 @@
 
 #include <QDir>
 #include <QLockFile>
-#include <QSaveFile>
 
 namespace fuseyard {
 namespace {
@@ -17,10 +16,10 @@ Result<> makeIdentityAt(const QString& path) {
     lock.tryLock(5000);
     if (QFileInfo::exists(path))
         return {};
-    QSaveFile file(path);
-    const bool made = file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) &&
-                      file.write(makeIdentity()) > 0 && file.commit();
-    return made ? Result<>() : failure({phrase("cannot be written: %1", file.errorString()), {}, path});
+    const QByteArray identity = makeIdentity();
+    if (identity.isEmpty())
+        return failure({phrase("no certificate could be made"), {}, path});
+    return writeFile(path, identity, Readers::Owner);
 }
 
 Result<TlsContext> identityIn(const QString& certificatePath, const QString& keyPath) {

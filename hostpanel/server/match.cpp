@@ -5,7 +5,7 @@
 #include "gamecore/protocol/framing.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/step.h"
-#include "hostpanel/accounts/names.h"
+#include "hostpanel/accounts/passwords.h"
 
 namespace fuseyard {
 
@@ -50,11 +50,13 @@ void Match::welcome(Seat& seat) {
 
 void Match::remove(Peer& peer) {
     keepCareer(seatOf(peer));
-    if (const Seat& seat = seatOf(peer); seat.playing)
-        m_commands.push_back({seat.member.id, Actions::None, {LeaveCommand{}}});
+    const bool played = seatOf(peer).playing;
+    if (played)
+        m_commands.push_back({seatOf(peer).member.id, Actions::None, {LeaveCommand{}}});
     std::erase_if(m_seats, [&](const Seat& seat) { return seat.peer == &peer; });
-    // Nobody would be left to end the pause.
-    if (m_world.match.paused && (m_seats.empty() || !m_heldByHost) && std::ranges::none_of(m_seats, &Seat::playing)) {
+    // Nobody would be left to end the pause, or to wait for its end.
+    if (m_world.match.paused && (!m_heldByHost || (played && m_seats.empty())) &&
+        std::ranges::none_of(m_seats, &Seat::playing)) {
         m_heldByHost = false;
         m_commands.push_back({0, Actions::None, {PauseCommand{false}}});
     }
@@ -143,6 +145,7 @@ void Match::reconsider() {
 
 void Match::begin() {
     m_phase = Phase::Playing;
+    m_emptyTicks = 0;
     if (m_recorded)
         m_recorder = std::make_unique<Recorder>(m_terms.content, m_world, 0, Recorder::Source::Simulation);
     for (Seat& seat : m_seats)
@@ -181,6 +184,7 @@ void Match::sendToAll(const protocol::Message& message) {
 
 void Match::tick() {
     constexpr Tick longestVote = 20 * ticksPerSecond;
+    constexpr Tick longestSilence = 60 * ticksPerSecond;
     m_emptyTicks = m_seats.empty() ? m_emptyTicks + 1 : 0;
     if (m_terms.standing && m_phase != Phase::Lobby && spent())
         return rotate();
@@ -195,12 +199,13 @@ void Match::tick() {
     m_votingTicks = std::ranges::any_of(m_seats, hasVoted) ? m_votingTicks + 1 : 0;
     if (m_votingTicks > 0 && (m_votingTicks >= longestVote || std::ranges::none_of(m_seats, holdsUp)))
         playNext();
+    else if (m_terms.standing && m_votingTicks == 0 && m_finishedTicks >= longestSilence)
+        rotate();
 }
 
 protocol::MatchSummary Match::summary() const {
     const Tick endsAt = m_world.match.endsAt;
-    const int seconds = endsAt != 0 ? (std::max(0, endsAt - m_world.tick) + ticksPerSecond - 1) / ticksPerSecond
-                                    : m_world.tick / ticksPerSecond;
+    const int seconds = endsAt != 0 ? wholeSeconds(endsAt - m_world.tick) : m_world.tick / ticksPerSecond;
     protocol::MatchSummary summary{m_terms.id,
                                    m_terms.offer->listing,
                                    m_terms.content->mode->name,

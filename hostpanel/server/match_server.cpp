@@ -84,7 +84,7 @@ void MatchServer::stop() {
 void MatchServer::configure(const ServerConfig& config) {
     m_config = config;
     m_origins.setExemptLoopback(config.exemptLoopback);
-    m_classic.cheats = config.allowCheats && config.classicCheats;
+    m_classic->cheats = config.allowCheats && config.classicCheats;
     for (auto& [id, match] : m_matches)
         match.setService(config.snapshotsPerSecond, config.recordingsMebibytes > 0);
 }

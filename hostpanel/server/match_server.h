@@ -45,7 +45,7 @@ public:
     /// Also takes clients of the classic game, in the clear. Returns the port.
     Result<quint16> listenForClassic(const QHostAddress& address, quint16 port);
     /// By the ids that those clients know them by.
-    void setClassicMaps(std::map<int, protocol::MapHash> maps) { m_classic.maps = std::move(maps); }
+    void setClassicMaps(std::map<int, protocol::MapHash> maps) { m_classic->maps = std::move(maps); }
     /// Tells every player, and ends all matches.
     void stop();
     bool listening() const { return m_gate.isListening(); }
@@ -70,7 +70,7 @@ public:
     const std::map<protocol::MatchId, Match>& matches() const { return m_matches; }
 
     /// A standing match stays when nobody is in it, and goes through the rotation.
-    Result<Match*> openMatch(const protocol::Create& terms, bool standing);
+    Result<Match*> openMatch(const OfferPtr& offer, const protocol::Create& terms, bool standing);
     /// After a match was changed from outside.
     void refreshListing();
     /// Its result so far is kept, and its players go back to the listing.
@@ -132,7 +132,7 @@ private:
     ServerConfig m_config;
     Pace m_pace;
     Origins m_origins;
-    ClassicTerms m_classic;
+    std::shared_ptr<ClassicTerms> m_classic = std::make_shared<ClassicTerms>();
     Gate m_gate{m_origins, this};
     Gate m_classicGate{m_origins, this};
     Reception m_reception{*this, m_registry};

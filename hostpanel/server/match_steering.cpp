@@ -82,6 +82,8 @@ void Match::rotate() {
         next = offers.begin();
     const OfferPtr offer = next != offers.end() ? *next : m_terms.offer;
     m_voted = false;
+    for (Seat& seat : m_seats)
+        seat.member.ready = false;
     load(offer, offer->contents.at(offer->listing.mode));
 }
 

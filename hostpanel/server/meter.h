@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/accounts/bans.h"
+#include "hostpanel/accounts/moment.h"
 
 #include <deque>
 
@@ -19,7 +19,7 @@ public:
         int players = 0;
         qint64 bytesIn = 0;
         qint64 bytesOut = 0;
-        int lostTicks = 0;
+        int lostTicks = 0; ///< Only of a turn.
     };
 
     /// Adds one turn of the loop, which may have played several ticks.
@@ -30,7 +30,7 @@ public:
             m_samples.pop_front();
         Sample& second = m_samples.back();
         second.ticks += turn.ticks;
-        second.lostTicks += turn.lostTicks;
+
         second.milliseconds += turn.milliseconds;
         second.longest = std::max(second.longest, turn.milliseconds);
         second.players = turn.players;

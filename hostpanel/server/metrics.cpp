@@ -17,8 +17,6 @@ namespace {
 using prometheus::Counter;
 using prometheus::Gauge;
 
-constexpr std::array phaseLabels{"lobby", "playing", "finished"};
-
 } // namespace
 
 struct Metrics::Figures {
@@ -76,11 +74,11 @@ void Metrics::countLogLine(Topic topic) {
 }
 
 void Metrics::takeStock() {
-    std::array<int, phaseLabels.size()> counts{};
+    std::array<int, protocol::phaseNames.size()> counts{};
     for (const auto& [id, match] : m_server.matches())
         ++at(counts, static_cast<int>(match.phase()));
     for (int phase = 0; phase < countOf(counts); ++phase)
-        m_figures->matches.Add({{"phase", at(phaseLabels, phase)}}).Set(at(counts, phase));
+        m_figures->matches.Add({{"phase", at(protocol::phaseNames, phase)}}).Set(at(counts, phase));
     m_figures->players.Set(m_server.playerCount());
     m_figures->draining.Set(m_server.drainSecondsLeft() ? 1 : 0);
 }

@@ -14,7 +14,6 @@ struct Offer {
 
     /// An empty mode is the map's own.
     Result<ContentPtr> contentFor(const QString& mode) const;
-    const Map& map() const { return contents.begin()->second->source; }
 };
 
 using OfferPtr = std::shared_ptr<const Offer>;

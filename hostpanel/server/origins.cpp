@@ -1,6 +1,6 @@
 #include "hostpanel/server/origins.h"
 
-#include "hostpanel/accounts/bans.h"
+#include "hostpanel/accounts/address_range.h"
 
 namespace fuseyard {
 

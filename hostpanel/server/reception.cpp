@@ -48,7 +48,8 @@ Reception::Objection Reception::banOf(const Caller& caller, const QString& looks
     // Else one slip with a range would lock a server's keepers out of it.
     if (caller.owner || (console && caller.account.role == Role::Administrator))
         return std::nullopt;
-    const Ban* ban = m_registry.roll()->banOf(Ban::Entry, looks, caller.address, m_hall.time());
+    const QHostAddress address = console ? QHostAddress() : caller.address;
+    const Ban* ban = m_registry.roll()->banOf(Ban::Entry, looks, address, m_hall.time());
     return ban ? Objection({ban->explanation(), protocol::Banned}) : std::nullopt;
 }
 

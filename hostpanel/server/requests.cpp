@@ -34,7 +34,10 @@ Result<> MatchServer::handle(Client& client, const protocol::Create& create) {
         return failure(tr("you are in a match already"));
     if (client.newMatches.left(m_now) < 1 || (!client.origin->exempt && client.origin->newMatches.left(m_now) < 1))
         return failure(tr("too many new matches: wait ten seconds"));
-    return openMatch(create, false).and_then([&](Match* match) {
+    const OfferPtr offer = findOffer(create.map);
+    if (!offer)
+        return failure(tr("that map is no longer offered"));
+    return openMatch(offer, create, false).and_then([&](Match* match) {
         client.newMatches.take(m_now);
         client.origin->newMatches.take(m_now);
         emit logged(

@@ -150,10 +150,15 @@ Result<QByteArray> Server::configText() const {
     return m_configIsNamed || QFileInfo::exists(m_options.configFile) ? readFile(m_options.configFile) : QByteArray();
 }
 
-void Server::changeConfig(const std::function<Result<QByteArray>(const QByteArray&)>& edit, const Then& then) {
+void Server::changeConfig(const std::function<Result<QByteArray>(const QByteArray&)>& edit, Basis basis,
+                          const Then& then) {
     m_chores.run(
-        [this, edit]() -> Result<ServerConfig> {
+        [this, edit, basis, customised = m_matches.config() != m_options.defaults]() -> Result<ServerConfig> {
             const auto before = configText();
+            // More likely a slip than a wish for no password.
+            if (basis == Basis::TheFile && customised && before && before->isEmpty())
+                return failure(
+                    {tr("is gone or empty"), tr("Put it back, or apply a whole text"), m_options.configFile});
             const auto after = before.and_then(edit);
             Warnings ignored;
             auto config = after.and_then([&](const QByteArray& text) {
@@ -161,9 +166,12 @@ void Server::changeConfig(const std::function<Result<QByteArray>(const QByteArra
             });
             if (!config || *after == *before)
                 return config;
-            return writeFile(m_options.configFile, *after).map([&] { return *config; });
+            return writeFile(m_options.configFile, *after, Readers::Owner).map([&] { return *config; });
         },
         [this, then](const Result<ServerConfig>& config) {
+            if (config && !m_matches.listening() && m_registry.url() != config->database)
+                if (const Result<> opened = m_registry.open(config->database); !opened)
+                    note(opened.error().toString(), Topic::Trouble);
             if (!config || *config == m_matches.config())
                 return then(config.map([](const ServerConfig&) {}));
             const bool concernsMaps = config->settings != m_matches.config().settings;
@@ -191,10 +199,10 @@ void Server::watchConfig() {
 
 void Server::rereadConfig() {
     watchConfig();
-    // A file that is gone or empty is more likely a slip than a wish for no password.
+    // An editor may be half way through saving it.
     if (QFileInfo(m_options.configFile).size() == 0)
         return;
-    changeConfig([](const QByteArray& text) { return text; },
+    changeConfig([](const QByteArray& text) { return text; }, Basis::TheFile,
                  [this](const Result<>& applied) {
                      if (!applied)
                          note(tr("%1 The old settings stay.").arg(applied.error().toString()), Topic::Trouble);

@@ -25,6 +25,8 @@ public:
         MatchServer::Pace pace = MatchServer::Pace::Own;
         bool classic = false; ///< Whether the maps' folder must have an index for classic clients.
     };
+    /// What an edit of the config builds on.
+    enum class Basis : std::uint8_t { TheFile, Nothing };
     using Then = std::function<void(const Result<>&)>;
 
     explicit Server(Options options);
@@ -39,7 +41,7 @@ public:
     void call(const CallerPtr& caller, const protocol::Call& call, std::function<void(const protocol::Reply&)> reply);
 
     /// `edit` turns the config's text into a new one, on another thread. If that is sound, it is written and applied.
-    void changeConfig(const std::function<Result<QByteArray>(const QByteArray&)>& edit, const Then& then);
+    void changeConfig(const std::function<Result<QByteArray>(const QByteArray&)>& edit, Basis basis, const Then& then);
     /// `change` runs on another thread.
     void changeLibrary(const std::function<Result<>(MapLibrary&)>& change, const Then& then);
     Result<QByteArray> configText() const;

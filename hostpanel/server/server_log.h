@@ -1,8 +1,10 @@
 #pragma once
 
-#include "hostpanel/accounts/bans.h"
+#include "hostpanel/accounts/moment.h"
 
+#include <array>
 #include <deque>
+#include <vector>
 
 namespace fuseyard {
 
@@ -27,13 +29,12 @@ public:
             lines.pop_front();
     }
 
-    /// By topic, and in each the newest first.
-    std::vector<Line> after(qint64 id) const {
-        std::vector<Line> found;
-        for (const auto& lines : m_lines)
-            for (auto line = lines.rbegin(); line != lines.rend() && line->id > id; ++line)
-                found.push_back(*line);
-        return found;
+    /// By topic.
+    std::vector<Line> lines() const {
+        std::vector<Line> all;
+        for (const auto& ofTopic : m_lines)
+            all.insert(all.end(), ofTopic.begin(), ofTopic.end());
+        return all;
     }
 
 private:

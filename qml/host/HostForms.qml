@@ -107,7 +107,7 @@ Prompt {
     }
 
     function setRole(account: var): void {
-        command("role", {name: account.name}, {
+        command("set-role", {name: account.name}, {
             title: account.name, verb: qsTr("Change the role"),
             note: qsTr("Moderators steer matches and players. Administrators also change maps, settings and accounts."),
             fields: [{key: "role", label: qsTr("Role"), value: account.role, choices: roles}]
@@ -115,7 +115,7 @@ Prompt {
     }
 
     function reset(account: var): void {
-        command("reset", {name: account.name}, {
+        command("reset-password", {name: account.name}, {
             title: account.name, verb: qsTr("Set the password"), note: qsTr("Whoever is logged in with it is logged out."), fields: [newPassword]
         })
     }

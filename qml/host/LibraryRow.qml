@@ -97,7 +97,7 @@ FocusScope {
                 glyph: modelData < 0 ? "up" : "down"
                 labelled: false
                 small: true
-                onClicked: row.host.run("move", {map: row.record.name, place: place})
+                onClicked: row.host.run("move-map", {map: row.record.name, place: place})
             }
         }
         Push {

@@ -43,7 +43,7 @@ Sheet {
             text: sheet.match === 0 ? qsTr("Create") : qsTr("Change it")
             primary: true
             onClicked: {
-                sheet.host.run(sheet.match === 0 ? "create" : "change-map", {match: sheet.match, map: sheet.map.name, mode: modes.mode.name ?? ""})
+                sheet.host.run(sheet.match === 0 ? "create-match" : "change-map", {match: sheet.match, map: sheet.map.name, mode: modes.mode.name ?? ""})
                 sheet.back()
             }
         }

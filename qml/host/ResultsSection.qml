@@ -8,8 +8,8 @@ HistorySection {
 
     searchHint: qsTr("Map, mode or player")
     emptyText: qsTr("No match has been played to its end yet.")
-    hint: answer.recordings_budget > 0
-        ? qsTr("Recordings take %1 of %2 MiB.").arg((answer.recordings_bytes / 1048576).toFixed(1)).arg(answer.recordings_budget / 1048576)
+    hint: answer.recordings_budget_bytes > 0
+        ? qsTr("Recordings take %1 of %2 MiB.").arg((answer.recordings_bytes / 1048576).toFixed(1)).arg(answer.recordings_budget_bytes / 1048576)
         : qsTr("Matches are not recorded. Give recordings some disk in the settings.")
     columns: [
         {key: "ended_at", label: qsTr("Ended"), width: 165},

@@ -165,18 +165,18 @@ Item {
         }
         HudButton {
             text: qsTr("Slow  F3")
-            lit: hud.runner.speed < 1
-            onClicked: hud.runner.toggleSlowMotion()
+            lit: hud.runner.pace.speed < 1
+            onClicked: hud.runner.pace.toggleSlowMotion()
         }
         HudButton {
             text: qsTr("One tick  F4")
             onClicked: hud.runner.stepOneTick()
         }
         HudButton {
-            visible: hud.runner.paused
+            visible: hud.runner.pace.paused
             text: qsTr("Go on  F8")
             lit: true
-            onClicked: hud.runner.paused = false
+            onClicked: hud.runner.pace.paused = false
         }
     }
 

@@ -53,7 +53,7 @@ Sheet {
     }
     Entry {
         text: qsTr("Settings")
-        glyph: "user"
+        glyph: "sliders"
         onClicked: menu.runner.overlay = GameRunner.Settings
     }
     Entry {

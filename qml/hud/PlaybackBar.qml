@@ -22,30 +22,30 @@ Rectangle {
 
         Push {
             focusPolicy: Qt.NoFocus
-            text: bar.runner.paused ? qsTr("Play") : qsTr("Pause")
-            glyph: bar.runner.paused ? "play" : "pause"
+            text: bar.runner.pace.paused ? qsTr("Play") : qsTr("Pause")
+            glyph: bar.runner.pace.paused ? "play" : "pause"
             labelled: false
             primary: true
-            onClicked: bar.runner.paused = !bar.runner.paused
+            onClicked: bar.runner.pace.paused = !bar.runner.pace.paused
         }
         Words {
             Layout.preferredWidth: 104
-            text: bar.clock(bar.runner.position) + " / " + bar.clock(bar.runner.length)
+            text: bar.clock(bar.runner.pace.position) + " / " + bar.clock(bar.runner.pace.length)
         }
         Dial {
             Layout.fillWidth: true
             focusPolicy: Qt.NoFocus
-            to: bar.runner.length
+            to: bar.runner.pace.length
             Accessible.name: qsTr("Position")
             // By quarter seconds, so that the HUD is not drawn anew in every frame.
-            value: Math.ceil(bar.runner.position * 4) / 4
-            onMoved: bar.runner.position = value
+            value: Math.ceil(bar.runner.pace.position * 4) / 4
+            onMoved: bar.runner.pace.position = value
         }
         Push {
             Layout.preferredWidth: 130
             focusPolicy: Qt.NoFocus
-            text: qsTr("Speed %1×").arg(bar.runner.speed)
-            onClicked: bar.runner.speed = bar.runner.speed >= 8 ? 0.25 : bar.runner.speed * 2
+            text: qsTr("Speed %1×").arg(bar.runner.pace.speed)
+            onClicked: bar.runner.pace.speed = bar.runner.pace.speed >= 8 ? 0.25 : bar.runner.pace.speed * 2
         }
         Push {
             focusPolicy: Qt.NoFocus

@@ -23,7 +23,7 @@ Item {
         text: visible ? element.record.text : ""
         color: element.record.colour
         style: Text.Outline
-        styleColor: "#221c35"
+        styleColor: Theme.ink
         font.pixelSize: element.side
     }
     Image {
@@ -56,7 +56,7 @@ Item {
 
         background: Rectangle {
             radius: height / 4
-            color: button.down ? "#221c35" : Theme.plate
+            color: button.down ? Theme.ink : Theme.plate
             border { width: 2; color: button.hovered ? Theme.gold : element.record.colour }
         }
         contentItem: HudText {

@@ -84,7 +84,6 @@ MenuPage {
 
             MatchRow {
                 width: list.rowWidth
-                offersJoining: true
                 onJoined: (password, spectate) => page.join.join(record.id, password, spectate)
             }
         }

@@ -94,7 +94,7 @@ Steerable {
             }
             Entry {
                 text: qsTr("Settings")
-                glyph: "user"
+                glyph: "sliders"
                 onClicked: page.shell.screen = Shell.Settings
             }
             Entry {

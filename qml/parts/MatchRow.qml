@@ -8,7 +8,6 @@ Rectangle {
     id: row
 
     required property var record
-    property bool offersJoining: false
 
     signal joined(password: string, spectate: bool)
 
@@ -84,20 +83,18 @@ Rectangle {
             id: password
             objectName: "match password"
             implicitWidth: 110
-            visible: row.offersJoining && row.record.locked
+            visible: row.record.locked
             placeholderText: qsTr("Password")
             echoMode: TextInput.Password
             maximumLength: 64
             onAccepted: row.joined(text, false)
         }
         Push {
-            visible: row.offersJoining
             enabled: !row.record.finished
             text: qsTr("Watch")
             onClicked: row.joined(password.text, true)
         }
         Push {
-            visible: row.offersJoining
             enabled: row.record.joinable
             text: qsTr("Join match")
             primary: true

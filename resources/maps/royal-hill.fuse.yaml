@@ -4,8 +4,8 @@ game: platformer
 mode: deathmatch
 settings:
   platformer.enemy-points: 0
-  platformer.hit-points: 0
   platformer.player-points: 0
+  platformer.points-per-hit: 0
 properties:
   scripts: king-of-the-hill
 tilesets:

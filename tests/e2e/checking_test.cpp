@@ -41,7 +41,7 @@ private slots:
 
         designer.click("Show me");
         QTRY_VERIFY(designer.isPlaying());
-        designer.runner().seek(designer.runner().length());
+        designer.runner().pace()->seek(designer.runner().pace()->length());
         QCOMPARE(designer.world().match.status, Status::Won);
         emit designer.runner().leaveRequested();
         QTRY_VERIFY(designer.isEditing());
@@ -61,7 +61,7 @@ private slots:
         QVERIFY(designer.canvas().grab().toImage() != plain);
         designer.press(Qt::SHIFT | Qt::Key_F7);
         QTRY_VERIFY(designer.isPlaying());
-        designer.runner().seek(designer.runner().length());
+        designer.runner().pace()->seek(designer.runner().pace()->length());
         QCOMPARE(designer.world().findPlayer(1)->get<Player>().points, 10);
         emit designer.runner().leaveRequested();
         QTRY_VERIFY(designer.isEditing());

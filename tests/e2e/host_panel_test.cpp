@@ -128,7 +128,7 @@ private slots:
         designer.click("Watch");
         QTRY_VERIFY(designer.sees("Watching") && designer.sees("Root"));
         owner.willAnswer("Cancel");
-        QTRY_COMPARE(owner.window().shell().host()->guestCount(), 1);
+        QTRY_COMPARE(owner.window().shell().host()->attendance(), 1);
         QVERIFY(!owner.window().close());
         VERIFY_CONTAINS(owner.lastMessage, "Players connected: 1");
         designer.click("Back");

@@ -146,15 +146,15 @@ private slots:
         user.click("Watch");
         QTRY_VERIFY(user.isPlaying());
         user.press(Qt::Key_Space);
-        QVERIFY(user.runner().paused());
+        QVERIFY(user.runner().pace()->paused());
         user.press(Qt::Key_Right);
         QCOMPARE(sketch(user.world()), ".P..");
         user.press(Qt::Key_Home);
         QCOMPARE(sketch(user.world()), "P...");
         user.click("Speed 1×");
         user.click("Play");
-        QCOMPARE(user.runner().speed(), 2.0);
-        QTRY_COMPARE(user.runner().position(), user.runner().length());
+        QCOMPARE(user.runner().pace()->speed(), 2.0);
+        QTRY_COMPARE(user.runner().pace()->position(), user.runner().pace()->length());
     }
 
     void theCameraStaysInsideTheLevelAtAnyWindowSize() {

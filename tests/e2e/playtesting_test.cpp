@@ -1,3 +1,4 @@
+#include "gamecore/session/trail.h"
 #include "tests/support/editing.h"
 
 using namespace fuseyard;
@@ -43,7 +44,7 @@ private slots:
         QVERIFY(user.window().gamePage().view().grab().toImage() != plain);
         user.press(Qt::Key_F3);
         user.press(Qt::Key_F8);
-        QCOMPARE(user.runner().speed(), 0.25);
+        QCOMPARE(user.runner().pace()->speed(), 0.25);
         QTRY_VERIFY(user.world().steps > steps + 1);
     }
 
@@ -87,7 +88,7 @@ private slots:
         backToTheEditor(user);
         user.drag({{0, 3}});
         user.press(Qt::Key_F8);
-        QVERIFY(user.world().tick > 5 && !player(user).body().box().overlaps(boxOf({0, 3})));
+        QVERIFY(user.world().tick > 5 && !player(user).body().box().overlaps(boxOf(Cell{0, 3})));
     }
 };
 

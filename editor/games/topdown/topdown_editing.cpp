@@ -5,6 +5,7 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/topdown/imports.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/own_prefabs.h"
 #include "gamecore/rules/topdown/topdown_game.h"
 #include "gamecore/rules/topdown/waves.h"
 

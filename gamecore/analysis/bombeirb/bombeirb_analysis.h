@@ -15,7 +15,7 @@ public:
     GuidePtr guide(const ContentPtr& content) const override;
 };
 
-struct Verdict {
+struct Judgement {
     Solution solution;
     std::optional<Site> obstacle = {}; ///< What makes it impossible.
     bool lacksKeys = false;
@@ -23,6 +23,6 @@ struct Verdict {
 
 /// A hasty search is for while the map is being drawn.
 enum class Effort : std::uint8_t { Hasty, Thorough };
-Verdict judgeCampaign(const Content& content, std::uint32_t seed, Effort effort, const Progress& progress);
+Judgement judgeCampaign(const Content& content, std::uint32_t seed, Effort effort, const Progress& progress);
 
 } // namespace fuseyard::bombeirb

@@ -30,15 +30,15 @@ Actions BomberBot::next(const World& world, const Entity& self) {
     const TileGrid& tiles = at(world.tiles, self.body().level).front();
     if (m_tiles.size() != tiles.size() || m_tiles != tiles) {
         m_tiles = tiles;
-        m_yard = Yard(world, self.body().level);
+        m_yard = std::make_shared<const Yard>(world, self.body().level);
     }
     // What is held as it arrives on a door would be a step on the next level.
     const Tick arrivesAt = self.get<Walker>().arrivesAt;
-    if (arrivesAt > world.tick + 1 || (arrivesAt != 0 && m_yard.at(cellOf(self)).kind != Kind::Floor) ||
+    if (arrivesAt > world.tick + 1 || (arrivesAt != 0 && m_yard->at(cellOf(self)).kind != Kind::Floor) ||
         world.tick < m_thinksAt)
         return Actions::None;
 
-    const Hazards hazards(settings(), world, self, m_yard, foresight(world));
+    const Hazards hazards(settings(), world, self, *m_yard, foresight(world));
     const Sight sight{world, self, cellOf(self), hazards};
     std::optional<Actions> wanted = m_whims > 0 ? wander(sight) : decide(sight);
     m_whims = std::max(0, m_whims - 1);
@@ -60,13 +60,13 @@ bool BomberBot::mayLay(const Sight& sight) const {
     const auto isHere = [&](const Entity& entity) {
         return entity.has<Bomb>() && entity.body().level == sight.self.body().level && cellOf(entity) == sight.here;
     };
-    return bombsInHand(sight.world, sight.self) > 0 && m_yard.at(sight.here).kind == Kind::Floor &&
+    return bombsInHand(sight.world, sight.self) > 0 && m_yard->at(sight.here).kind == Kind::Floor &&
            !has(sight.self.get<Player>().held, Action::Bomb) && std::ranges::none_of(sight.world.entities, isHere);
 }
 
 bool BomberBot::mayBomb(const Sight& sight) const {
     return mayLay(sight) &&
-           Hazards(settings(), sight.world, sight.self, m_yard, foresight(sight.world), true).shelter().has_value();
+           Hazards(settings(), sight.world, sight.self, *m_yard, foresight(sight.world), true).shelter().has_value();
 }
 
 std::optional<Actions> BomberBot::walkTo(const Sight& sight, Cell cell) {

@@ -32,7 +32,7 @@ protected:
     virtual Tick foresight(const World& world) const;
 
     const BombeirbSettings& settings() const { return m_content->settings.bombeirb; }
-    const Yard& yard() const { return m_yard; }
+    const Yard& yard() const { return *m_yard; }
     Strength strength() const { return m_strength; }
     bool chance(int percent) { return m_random.below(100) < percent; }
     bool mayLay(const Sight& sight) const;
@@ -45,7 +45,7 @@ private:
     const Content* m_content;
     Strength m_strength;
     Random m_random;
-    Yard m_yard;
+    std::shared_ptr<const Yard> m_yard; ///< Shared, because the solver keeps many copies of a bot.
     TileGrid m_tiles;
     Tick m_thinksAt = 0;
     int m_whims = 0;

@@ -2,9 +2,9 @@
 #include "gamecore/analysis/inspection.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/nav/grid_search.h"
+#include "gamecore/rules/bombeirb/matches.h"
 #include "gamecore/rules/game.h"
 
-#include <numeric>
 #include <set>
 
 namespace fuseyard::bombeirb {
@@ -22,8 +22,8 @@ class MapCheck {
 public:
     explicit MapCheck(Inspection& inspection)
         : m_inspection(inspection), m_content(inspection.content()), m_map(inspection.map()),
-          m_dialect(dialectOf(m_map)), m_campaign(std::string_view(m_content.mode->name) == "campaign"),
-          m_world(soloWorld(m_content, 1)), m_start{m_content.firstLevel, cellOf(*m_world.findPlayer(1))} {}
+          m_dialect(dialectOf(m_map)), m_campaign(isCampaign(m_content)), m_world(soloWorld(m_content, 1)),
+          m_start{m_content.firstLevel, cellOf(*m_world.findPlayer(1))} {}
 
     void run(const Progress& progress) {
         for (int level = 0; level < countOf(m_map.levels); ++level) {
@@ -181,7 +181,7 @@ private:
     }
 
     void checkArena() {
-        constexpr std::size_t counted = 3, mostSpawns = 64;
+        constexpr std::size_t mostSpawns = 64;
         const Yard yard(m_world, m_start.level);
         std::vector<Box> spawns = spawnsInPlay();
         spawns.resize(std::min(spawns.size(), mostSpawns));
@@ -191,15 +191,11 @@ private:
             if (effort[cellAt(spawns.front().centre())] == noWay && yard[cellAt(spawns.front().centre())].clearable())
                 m_inspection.add({Problem::Error, "unreachable",
                                   phrase("Stones and trees cut this spawn off from the first."), m_start.level, spawn});
-            std::vector<int> steps;
+            std::vector<Tick> ticks;
             for (std::size_t index = 0; index < effort.values.size(); ++index)
                 if (yard.values[index].isBoon() && effort.values[index] != noWay)
-                    steps.push_back(effort.values[index]);
-            std::ranges::sort(steps);
-            steps.resize(std::min(steps.size(), counted));
-            means.push_back(steps.empty() ? -1
-                                          : std::reduce(steps.begin(), steps.end()) *
-                                                m_content.settings.bombeirb.stepTicks / countOf(steps));
+                    ticks.push_back(effort.values[index] * m_content.settings.bombeirb.stepTicks);
+            means.push_back(meanOfNearest(std::move(ticks)));
         }
         checkFairness(m_inspection, m_start.level, spawns, means);
     }
@@ -245,16 +241,16 @@ private:
     }
 
     void checkVerdict(bool roomsAllowIt, const Progress& progress) {
-        const Verdict verdict = judgeCampaign(m_content, 1, Effort::Hasty, progress);
-        const Site place = verdict.obstacle.value_or(m_start);
-        if (verdict.solution.verdict == Solution::Unknown)
+        const Judgement judgement = judgeCampaign(m_content, 1, Effort::Hasty, progress);
+        const Site place = judgement.obstacle.value_or(m_start);
+        if (judgement.solution.verdict == Solution::Unknown)
             add(Problem::Warning, "undecided",
-                phrase("It is not known whether the campaign can be won: %1.", verdict.solution.reason), place);
-        else if (verdict.lacksKeys)
-            add(Problem::Error, "too-few-keys", phrase("The campaign cannot be won: %1.", verdict.solution.reason),
+                phrase("It is not known whether the campaign can be won: %1.", judgement.solution.reason), place);
+        else if (judgement.lacksKeys)
+            add(Problem::Error, "too-few-keys", phrase("The campaign cannot be won: %1.", judgement.solution.reason),
                 place, placing(phrase("Add a key near the start"), m_start, {Kind::Key}));
-        else if (verdict.solution.verdict == Solution::Impossible && roomsAllowIt)
-            add(Problem::Error, "unreachable", phrase("The campaign cannot be won: %1.", verdict.solution.reason),
+        else if (judgement.solution.verdict == Solution::Impossible && roomsAllowIt)
+            add(Problem::Error, "unreachable", phrase("The campaign cannot be won: %1.", judgement.solution.reason),
                 place,
                 meaningAt(place).kind == Kind::Box ? painting(phrase("Remove the box"), {{place, 0}}) : Problem::Fix());
     }

@@ -2,6 +2,7 @@
 #include "gamecore/analysis/bombeirb/bomber_bots.h"
 #include "gamecore/analysis/bombeirb/exhaustion.h"
 #include "gamecore/base/indexing.h"
+#include "gamecore/rules/bombeirb/matches.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard::bombeirb {
@@ -22,7 +23,7 @@ std::vector<Site> sitesWhere(const Rooms& rooms, const std::function<bool(Site, 
 }
 
 /// For a campaign whose rooms and doors alone make it impossible.
-Verdict explainRooms(const Rooms& rooms, const Rooms::Outlook& outlook, const World& world, Site start) {
+Judgement explainRooms(const Rooms& rooms, const Rooms::Outlook& outlook, const World& world, Site start) {
     const auto princesses = sitesWhere(rooms, [](Site, const Spot& spot) { return spot.kind == Kind::Princess; });
     if (princesses.empty())
         return {{Solution::Impossible, phrase("there is no princess")}};
@@ -93,6 +94,8 @@ std::optional<InputScript> playThrough(const Content& content, const World& star
         const int lives = now.world.findPlayer(1)->get<Bomber>().lives;
         inputs.push_back(now.bot.next(now.world, *now.world.findPlayer(1)));
         stepSolo(content, now.world, inputs.back());
+        if (now.world.match.status == Status::Finished) // By a script.
+            return std::nullopt;
         const bool hurt = now.world.findPlayer(1)->get<Bomber>().lives < lives && !now.bot.meansToBear();
         if (now.world.match.status != Status::Lost && !now.bot.isLost() &&
             (!hurt || (failures > triesBeforeBearing && lives > 1)))
@@ -126,28 +129,9 @@ bool monstersMayHelp(const Rooms& rooms) {
             }).empty();
 }
 
-class BomberGuide final : public Guide {
-public:
-    explicit BomberGuide(ContentPtr content) : m_content(std::move(content)) {}
-
-    std::unique_ptr<Bot> makeBot(Strength strength, std::uint32_t seed) const override {
-        struct Bystander final : Bot {
-            Actions next(const World&, const Entity&) override { return Actions::None; }
-        };
-        if (!isSearchable(*m_content))
-            return std::make_unique<Bystander>();
-        if (std::string_view(m_content->mode->name) == "campaign")
-            return std::make_unique<Rescuer>(*m_content, strength, seed);
-        return std::make_unique<Brawler>(*m_content, strength, seed);
-    }
-
-private:
-    ContentPtr m_content;
-};
-
 } // namespace
 
-Verdict judgeCampaign(const Content& content, std::uint32_t seed, Effort effort, const Progress& progress) {
+Judgement judgeCampaign(const Content& content, std::uint32_t seed, Effort effort, const Progress& progress) {
     const int scale = effort == Effort::Thorough ? 10 : 1;
     if (!isSearchable(content))
         return {{Solution::Unknown, phrase("a map of over %1 cells is not searched", mostCellsSearched)}};
@@ -181,13 +165,9 @@ Verdict judgeCampaign(const Content& content, std::uint32_t seed, Effort effort,
 }
 
 Solution Analysis::solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const {
-    if (std::string_view(content->mode->name) != "campaign")
+    if (!isCampaign(*content))
         return {Solution::Unknown, phrase("a versus match has no goal to solve for")};
     return judgeCampaign(*content, seed, Effort::Thorough, progress).solution;
-}
-
-GuidePtr Analysis::guide(const ContentPtr& content) const {
-    return std::make_shared<const BomberGuide>(content);
 }
 
 } // namespace fuseyard::bombeirb

@@ -112,7 +112,7 @@ Bounds::Bounds(const Course& course) : m_course(course), m_size(course.size()), 
     for (const Prefab* character : charactersOf(course.content()))
         m_body = {std::max(m_body.x, Fixed::units(character->width)),
                   std::max(m_body.y, Fixed::units(character->height))};
-    const Box level{0_u, 0_u, tileLength * m_size.width, tileLength * m_size.height};
+    const Box level = boxOf(m_size);
     for (const Box& block : course.blocks()) {
         // The middle of the feet keeps half a body from its sides, and the head keeps the feet from under it.
         const Box barred{block.x - m_body.x / 2, block.y, block.width + m_body.x, block.height};
@@ -163,7 +163,7 @@ void Bounds::addTakeOff(Cell cell, Fixed y, Fixed speed) {
 }
 
 void Bounds::addDeck(const Box& top, bool fixed) {
-    const Box level{0_u, 0_u, tileLength * m_size.width, tileLength * m_size.height};
+    const Box level = boxOf(m_size);
     const Fixed thin = Fixed::fromRaw(1);
     forEachCell(Box{top.x - m_body.x / 2, top.y - thin, top.width + m_body.x, top.height + thin}.within(level),
                 [&](Cell cell) {

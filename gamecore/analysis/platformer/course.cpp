@@ -45,20 +45,26 @@ Course::Course(ContentPtr content, const World& world)
     for (const Entity& fixture : m_fixtures)
         m_furthest = std::max(m_furthest, fixture.get<Spring>().strength);
     m_furthest += tileLength * 2;
-    const Box level{0_u, 0_u, tileLength * m_size.width, tileLength * m_size.height};
-    const auto fill = [this](Cell cell) { m_clearance.fill(cell); };
+    const Box level = boxOf(m_size);
+    const auto fill = [this](Cell cell) { m_clearance.addObstacle(cell); };
     for (const Box& block : m_blocks)
         forEachCell(block.within(level), fill);
-    for (const Platform& platform : m_platforms) {
-        forEachCell(platform.sweep.within(level), fill);
-        forEachCellNear(grown(platform.sweep, m_furthest), [this](std::size_t index) { m_flags[index] |= Platforms; });
+    for (int platform = 0; platform < countOf(m_platforms); ++platform) {
+        const Box& sweep = at(m_platforms, platform).sweep;
+        forEachCell(sweep.within(level), fill);
+        m_platformsByPatch.back().push_back(platform);
+        forEachCellNear(grown(sweep, m_furthest), [&](std::size_t index) {
+            m_flags[index] |= Platforms;
+            if (auto& nearby = m_platformsByPatch[index / patchLength]; nearby.empty() || nearby.back() != platform)
+                nearby.push_back(platform);
+        });
     }
     m_scenery = sceneryOf(world);
     const Terrain terrain = terrainOver(*m_scenery);
     for (const TileGrid& layer : m_scenery->layers)
         layer.forEachChangedRun(TileGrid(m_size), [&](Cell first, int length, TileValue value) {
             for (int x = 0; x < length && terrain.kindOf(value) != Collision::None; ++x)
-                m_clearance.fill(first + Cell{x, 0});
+                m_clearance.addTile(first + Cell{x, 0});
             if (terrain.kindOf(value) == Collision::Spikes)
                 forEachCellNear(boxOf(first).swept({tileLength * (length - 1), 0_u}),
                                 [this](std::size_t index) { m_flags[index] |= Spiky; });
@@ -90,10 +96,6 @@ Terrain Course::terrainOver(const Scenery& scenery) const {
         terrain.add({block});
     terrain.quicken(m_clearance);
     return terrain;
-}
-
-std::span<const int> Course::fixturesNear(Cell cell) const {
-    return (flagsOf(cell) & Furnished) != 0 ? m_fixturesByCell.at(m_size.indexOf(cell)) : std::span<const int>();
 }
 
 std::vector<Runner> Course::starts(const Entity& hero) const {

@@ -60,19 +60,28 @@ public:
     /// Its first obstacles are the platforms. It points into `scenery`.
     Terrain terrainOver(const Scenery& scenery) const;
 
-    /// These are about a hero whose centre is in the cell. Near a platform, it could meet one within a tick.
-    bool nearPlatforms(Cell cell) const { return (flagsOf(cell) & Platforms) != 0; }
+    /// These are about a hero whose centre is in the cell. The platforms include all that it could meet within a tick.
+    std::span<const int> platformsNear(Cell cell) const {
+        return (flagsOf(cell) & Platforms) == 0 ? std::span<const int>() : m_platformsByPatch[patchOf(cell)];
+    }
     bool nearSpikes(Cell cell) const { return (flagsOf(cell) & Spiky) != 0; }
-    std::span<const int> fixturesNear(Cell cell) const;
+    std::span<const int> fixturesNear(Cell cell) const {
+        return (flagsOf(cell) & Furnished) != 0 ? m_fixturesByCell.at(m_size.indexOf(cell)) : std::span<const int>();
+    }
 
     /// As the rules would bring in this hero at each spawn of the level; at the usual place when there is none.
     std::vector<Runner> starts(const Entity& hero) const;
 
 private:
     enum Flag : std::uint8_t { Spiky = 1, Furnished = 2, Platforms = 4 };
+    static constexpr std::size_t patchLength = 16;
 
     std::uint8_t flagsOf(Cell cell) const {
         return m_size.contains(cell) ? m_flags[m_size.indexOf(cell)] : std::uint8_t{Spiky | Platforms};
+    }
+    /// A patch is a run of cells in reading order. All beyond the level is the last.
+    std::size_t patchOf(Cell cell) const {
+        return m_size.contains(cell) ? m_size.indexOf(cell) / patchLength : m_platformsByPatch.size() - 1;
     }
     template <class Visit>
     void forEachCellNear(const Box& box, Visit visit) const;
@@ -88,6 +97,7 @@ private:
     std::shared_ptr<const Scenery> m_scenery;
     std::vector<std::uint8_t> m_flags;
     Clearance m_clearance{m_size};
+    std::vector<std::vector<int>> m_platformsByPatch{m_size.area() / patchLength + 2};
     std::unordered_map<std::size_t, std::vector<int>> m_fixturesByCell;
 };
 

@@ -4,6 +4,8 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
 
+#include <numeric>
+
 namespace fuseyard::platformer {
 namespace {
 
@@ -18,6 +20,12 @@ constexpr std::int64_t workForSolving = 4'000'000;
 constexpr std::int64_t workForGround = 250'000;
 
 } // namespace
+
+std::vector<int> everyCharacter(const Content& content) {
+    std::vector<int> characters(charactersOf(content).size());
+    std::iota(characters.begin(), characters.end(), 0);
+    return characters;
+}
 
 /// What the bounds allow and no route has got to yet.
 class Exploration::Wants {
@@ -170,34 +178,6 @@ bool Exploration::seek(int fixture, int character, std::int64_t patience, std::i
         refine(node);
     }
     return true;
-}
-
-Distances::Index::Index(const Exploration& exploration)
-    : edgesTo(exploration.graph().nodes().size()), touchesOf(exploration.course().fixtures().size()) {
-    for (const JumpGraph::Edge& edge : exploration.graph().edges())
-        at(edgesTo, edge.to).push_back(edge);
-    for (const JumpGraph::Edge& touch : exploration.graph().touches())
-        at(touchesOf, touch.to).push_back(touch);
-}
-
-void Distances::measure(const Index& index, std::span<const JumpGraph::Edge> ends) {
-    m_ways.assign(index.edgesTo.size(), {});
-    std::priority_queue<std::pair<Tick, int>, std::vector<std::pair<Tick, int>>, std::greater<>> open;
-    const auto offer = [&](const JumpGraph::Edge& edge, Tick beyond) {
-        if (Way& way = at(m_ways, edge.from); beyond + edge.ticks < way.ticks) {
-            way = {beyond + edge.ticks, edge.move};
-            open.emplace(way.ticks, edge.from);
-        }
-    };
-    for (const JumpGraph::Edge& end : ends)
-        offer(end, 0);
-    while (!open.empty()) {
-        const auto [ticks, node] = open.top();
-        open.pop();
-        if (ticks == at(m_ways, node).ticks)
-            for (const JumpGraph::Edge& edge : at(index.edgesTo, node))
-                offer(edge, ticks);
-    }
 }
 
 } // namespace fuseyard::platformer

@@ -5,6 +5,9 @@
 
 namespace fuseyard::platformer {
 
+/// Their places in `charactersOf`.
+std::vector<int> everyCharacter(const Content& content);
+
 /// A search of one level from both sides: routes show what can be reached, and bounds what cannot.
 class Exploration {
 public:
@@ -44,32 +47,6 @@ private:
     std::vector<bool> m_possible;
     bool m_ranOut = false; ///< Even for the plain moves.
     bool m_gaveUp = false;
-};
-
-/// The ticks from each node to the nearest of some ends, along a graph's edges.
-class Distances {
-public:
-    static constexpr Tick never = std::numeric_limits<Tick>::max() / 2;
-    struct Way {
-        Tick ticks = never;
-        int move = -1; ///< The first.
-    };
-    /// A graph's edges by the node that they lead to, and its touches by their fixture.
-    struct Index {
-        explicit Index(const Exploration& exploration);
-
-        std::vector<std::vector<JumpGraph::Edge>> edgesTo;
-        std::vector<std::vector<JumpGraph::Edge>> touchesOf;
-    };
-
-    /// Each end is an edge's `from`, with the move and the ticks that are left from there.
-    void measure(const Index& index, std::span<const JumpGraph::Edge> ends);
-    Way from(int node) const {
-        return node >= 0 && node < std::ssize(m_ways) ? m_ways[static_cast<std::size_t>(node)] : Way();
-    }
-
-private:
-    std::vector<Way> m_ways;
 };
 
 } // namespace fuseyard::platformer

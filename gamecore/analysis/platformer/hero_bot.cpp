@@ -1,3 +1,4 @@
+#include "gamecore/analysis/platformer/distances.h"
 #include "gamecore/analysis/platformer/exploration.h"
 #include "gamecore/analysis/platformer/platformer_analysis.h"
 #include "gamecore/base/indexing.h"
@@ -275,11 +276,9 @@ class Tour final : public Guide {
 public:
     explicit Tour(const Content& whole) {
         constexpr int mostSearched = 16;
-        for (int level = 0; level < countOf(whole.map.levels); ++level) {
-            auto content = std::make_shared<Content>(whole);
-            content->firstLevel = content->options.level = level;
-            m_guides.push_back(level < mostSearched ? guideToFirstLevel(content) : std::make_shared<const Rambler>());
-        }
+        for (int level = 0; level < countOf(whole.map.levels); ++level)
+            m_guides.push_back(level < mostSearched ? guideToFirstLevel(beginningOn(whole, level))
+                                                    : std::make_shared<const Rambler>());
     }
 
     std::unique_ptr<Bot> makeBot(Strength strength, std::uint32_t seed) const override {

@@ -61,11 +61,16 @@ void JumpGraph::note(int from, int move, int character) {
         return Witness{from, static_cast<std::int16_t>(move), static_cast<std::int16_t>(character), ticks};
     };
     Tick ticks = 0;
+    const GridSize size = m_course.size();
+    const auto visit = [&](Cell cell) {
+        if (size.contains(cell) && !m_cells[size.indexOf(cell)])
+            m_cells[size.indexOf(cell)] = witness(ticks);
+    };
     for (const Rehearsal::Beat& beat : m_rehearsal.beats()) {
         ++ticks;
-        for (const Cell cell : {feetCell(beat.box), cellAt({beat.box.centre().x, beat.box.y})})
-            if (m_course.size().contains(cell) && !m_cells[m_course.size().indexOf(cell)])
-                m_cells[m_course.size().indexOf(cell)] = witness(ticks);
+        const Cell feet = feetCell(beat.box);
+        visit(feet);
+        visit({feet.x, cellIndex(beat.box.y)});
     }
     for (const Rehearsal::Touch& touch : m_rehearsal.touches()) {
         m_fixtures.try_emplace({touch.fixture, character}, witness(touch.ticks));

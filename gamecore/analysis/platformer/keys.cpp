@@ -47,7 +47,7 @@ Actions Keys::inFlight() const {
 }
 
 Actions Keys::towardsCentre(const Body& body) const {
-    const Fixed gap = boxOf({m_column + m_move.side, 0}).centre().x - body.box().centre().x;
+    const Fixed gap = boxOf(Cell{m_column + m_move.side, 0}).centre().x - body.box().centre().x;
     const Fixed speed = body.vx.abs() + m_settings.acceleration;
     const Fixed slide = speed.scaled(speed.raw(), std::max(1, 2 * m_settings.friction.raw())) + speed / 2;
     return gap.abs() > slide ? walking(gap.sign()) : Actions::None;

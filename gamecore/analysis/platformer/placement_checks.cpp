@@ -4,6 +4,7 @@
 #include "gamecore/nav/grid_search.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/platformer/movement.h"
+#include "gamecore/rules/solids.h"
 #include "gamecore/rules/step.h"
 
 /// What can be told of a platformer level without moving anyone.
@@ -85,8 +86,8 @@ private:
 
     bool checkPlace(const Placed& placed) {
         const Box box = placed.box();
-        const Box level{0_u, 0_u, tileLength * m_size.width, tileLength * m_size.height};
-        const bool solid = placed.entity.has<Block>() || placed.entity.has<Mover>() || placed.prefab.anywhere;
+        const Box level = boxOf(m_size);
+        const bool solid = isSolid(placed.entity) || placed.prefab.anywhere;
         // What only grazes a wall or the edge is moved clear by the rules, or can be touched where it is.
         const Box core{box.centre().x - box.width / 8, box.centre().y - box.height / 8, box.width / 4, box.height / 4};
         if (solid ? !box.overlaps(level) : core.within(level) != core) {
@@ -129,8 +130,7 @@ private:
 void Analysis::inspect(Inspection& inspection, const Progress& progress) const {
     const int levels = countOf(inspection.map().levels);
     for (int level = 0; level < levels; ++level) {
-        auto content = std::make_shared<Content>(inspection.content());
-        content->firstLevel = content->options.level = level;
+        const ContentPtr content = beginningOn(inspection.content(), level);
         if (LevelCheck(inspection, *content).run(progress))
             inspectReach(inspection, content, progress.step(level, levels));
     }

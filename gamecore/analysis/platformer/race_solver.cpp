@@ -26,7 +26,7 @@ public:
             work += exploration.graph().work();
             const auto way = wayToAGoal(exploration);
             if (!way && !lastOnCourse)
-                return verdictWithoutARoute(exploration);
+                return verdictWithoutARoute(exploration, progress.step(search, mostSearches));
             if (way) {
                 lastOnCourse = {m_world, m_inputs};
                 follow(*way);
@@ -66,26 +66,25 @@ private:
         return std::nullopt;
     }
 
-    Solution verdictWithoutARoute(const Exploration& exploration) const {
+    Solution verdictWithoutARoute(const Exploration& exploration, const Progress& progress) const {
         const auto& fixtures = exploration.course().fixtures();
         if (std::ranges::none_of(fixtures, &Entity::has<Goal>))
             return {Solution::Impossible, phrase("the level has no goal")};
         for (int fixture = 0; fixture < countOf(fixtures); ++fixture)
             if (at(fixtures, fixture).has<Goal>() && exploration.mayReach(fixture))
-                return {Solution::Unknown, exploration.gaveUp()
-                                               ? phrase("the search ran out of its budget")
-                                               : phrase("no route to the goal was found, but a moving platform, a "
-                                                        "perfect jump or a way through spikes may do it")};
+                return {Solution::Unknown,
+                        exploration.gaveUp()
+                            ? phrase("the search ran out of its budget")
+                            : phrase("no route to the goal was found, but another character, a moving platform, a "
+                                     "perfect jump or a way through spikes may do it")};
         // After a death one returns to any spawn, and an enemy's blow is a small jump.
-        const Exploration fromAll(m_content, m_world, {}, {{0}, true}, {});
+        const Exploration fromAll(m_content, m_world, {}, {everyCharacter(*m_content), true}, progress);
         bool doubtful = false;
         for (int fixture = 0; fixture < countOf(fixtures); ++fixture)
             doubtful |= at(fixtures, fixture).has<Goal>() && fromAll.mayReach(fixture);
         if (doubtful)
-            return {
-                Solution::Unknown,
-                phrase(
-                    "the goal is out of reach from the first spawn, but perhaps not from one that a death leads to")};
+            return {Solution::Unknown, phrase("the goal is out of reach for the first character from the first spawn, "
+                                              "but perhaps not for another, or from another")};
         return {Solution::Impossible, phrase("the goal is out of reach: walls, or more height or distance than a jump "
                                              "and a special can cross, lie before it")};
     }

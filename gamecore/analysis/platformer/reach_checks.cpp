@@ -1,11 +1,11 @@
 #include "gamecore/analysis/inspection.h"
+#include "gamecore/analysis/platformer/distances.h"
 #include "gamecore/analysis/platformer/exploration.h"
 #include "gamecore/analysis/platformer/platformer_analysis.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/nav/grid_search.h"
 #include "gamecore/rules/game.h"
 
-#include <numeric>
 #include <set>
 
 namespace fuseyard::platformer {
@@ -126,7 +126,6 @@ public:
     }
 
     void checkFairness() {
-        constexpr std::size_t counted = 3;
         constexpr std::size_t mostWork = 20'000'000;
         if (!m_course.content().mode->timed || m_exploration.starts().size() < 2 ||
             m_exploration.starts().size() * m_graph.edges().size() > mostWork)
@@ -147,10 +146,8 @@ public:
                 if (at(m_course.fixtures(), touch.to).has<Item>())
                     at(ticks, touch.to) = std::min(at(ticks, touch.to), distances.from(touch.from).ticks + touch.ticks);
             std::erase(ticks, Distances::never);
-            std::ranges::sort(ticks);
-            ticks.resize(std::min(ticks.size(), counted));
             spawns.push_back(start.hero.body().box());
-            means.push_back(ticks.empty() ? -1 : std::reduce(ticks.begin(), ticks.end()) / countOf(ticks));
+            means.push_back(meanOfNearest(std::move(ticks)));
         }
         fuseyard::checkFairness(m_inspection, m_level, spawns, means);
     }
@@ -273,9 +270,7 @@ void inspectReach(Inspection& inspection, const ContentPtr& content, const Progr
             {Problem::Warning, "undecided",
              phrase("A level of over %1 cells is not searched for what is in reach.", Course::mostCells),
              content->firstLevel});
-    Exploration::Aim aim{std::vector<int>(charactersOf(*content).size())};
-    std::iota(aim.characters.begin(), aim.characters.end(), 0);
-    const auto reach = std::make_shared<JumpReach>(content, aim, progress);
+    const auto reach = std::make_shared<JumpReach>(content, Exploration::Aim{everyCharacter(*content)}, progress);
     ReachCheck check(inspection, *reach);
     check.checkFixtures();
     check.checkPits(progress);

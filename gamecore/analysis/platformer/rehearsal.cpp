@@ -21,7 +21,7 @@ void Rehearsal::enter(const Runner& runner) {
 /// One that is far away may be anywhere on its way.
 void Rehearsal::movePlatformsNear(const Runner& runner) {
     const Box around = grown(runner.hero.body().box(), m_course.furthestInATick());
-    for (int index = 0; index < countOf(m_course.platforms()); ++index)
+    for (const int index : m_course.platformsNear(cellAt(around.centre())))
         if (const Course::Platform& platform = at(m_course.platforms(), index); platform.sweep.overlaps(around))
             m_terrain.moveObstacle(index, platformBox(platform.entity, runner.tick));
 }
@@ -90,11 +90,13 @@ bool Rehearsal::suits(const Runner& runner, const Footing& footing, const Move& 
 
 void Rehearsal::ride(Runner& runner) {
     Body& body = runner.hero.body();
-    if (!m_course.nearPlatforms(cellAt(body.box().centre())))
-        return;
     movePlatformsNear(runner);
-    for (const Course::Platform& platform : m_course.platforms()) {
-        if (body.vy < 0_u || !platform.sweep.overlaps(grown(body.box(), 1_u)))
+    if (body.vy < 0_u)
+        return;
+    const Box touching = grown(body.box(), 1_u);
+    for (const int index : m_course.platformsNear(cellAt(body.box().centre()))) {
+        const Course::Platform& platform = at(m_course.platforms(), index);
+        if (!platform.sweep.overlaps(touching))
             continue;
         if (const auto travel = carriage(body, platformBox(platform.entity, runner.tick - 1),
                                          platformBox(platform.entity, runner.tick))) {
@@ -154,7 +156,8 @@ Rehearsal::Happenings Rehearsal::tick(Runner& runner, Actions held) {
     auto& player = runner.hero.get<Player>();
     player.pressed = without(held, std::exchange(player.held, held));
     ++runner.tick;
-    ride(runner);
+    if (!m_course.platformsNear(cellAt(runner.hero.body().box().centre())).empty())
+        ride(runner);
     movePlayer(m_course.settings(), m_terrain, runner.tick, runner.hero);
     const Box box = runner.hero.body().box();
     if (!m_ignoresSpikes && m_course.nearSpikes(cellAt(box.centre())) && m_terrain.touchesSpikes(box))
@@ -163,7 +166,8 @@ Rehearsal::Happenings Rehearsal::tick(Runner& runner, Actions held) {
     if (runner.tick < runner.hero.get<Special>().endsAt)
         strike(runner);
     Happenings happenings{.over = runner.tick >= m_course.deadline()};
-    touch(runner, happenings);
+    if (!m_course.fixturesNear(cellAt(box.centre())).empty())
+        touch(runner, happenings);
     return happenings;
 }
 

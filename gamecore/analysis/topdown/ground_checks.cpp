@@ -65,10 +65,8 @@ private:
 
     std::optional<Cell> nearestWhere(Cell from, const CellTest& wanted) {
         constexpr int mostSearches = 20;
-        const Cell inside{std::clamp(from.x, 0, m_ground.size().width - 1),
-                          std::clamp(from.y, 0, m_ground.size().height - 1)};
         m_progress.report(0, 1);
-        return ++m_searches > mostSearches ? std::nullopt : nearestCell(m_ground.size(), inside, wanted);
+        return ++m_searches > mostSearches ? std::nullopt : nearestCell(m_ground.size(), from, wanted);
     }
 
     std::optional<Cell> nearestReached(Cell from, const FlowField& field) {
@@ -115,17 +113,17 @@ private:
         constexpr std::size_t mostRoutesDrawn = 64;
         for (const Placed& placed : m_objects) {
             const Entity& entity = placed.entity;
-            if ((!entity.has<Lair>() && !entity.has<Creep>() && !entity.has<Kit>() && !entity.has<Spawn>()) ||
-                !isFree(placed))
+            const bool isEnemy = entity.has<Lair>() || entity.has<Creep>();
+            if ((isEnemy ? m_isArena : !entity.has<Kit>() && !entity.has<Spawn>()) || !isFree(placed))
                 continue;
             const FlowField& field = entity.has<Spawn>() ? toFirstSpawn : reach.toSpawns;
             const Cell cell = m_ground.walkableNear(placed.box().centre());
-            const bool isEnemy = entity.has<Lair>() || entity.has<Creep>();
             if (!field.stepFrom(cell))
                 m_inspection.add(
                     {entity.has<Kit>() ? Problem::Warning : Problem::Error, "unreachable",
                      isEnemy ? phrase("%1 has no route to the players, so no wave could end.", placed.prefab.label)
-                             : phrase("%1 is cut off from the other players.", placed.prefab.label),
+                     : entity.has<Kit>() ? phrase("%1 is out of every player's reach.", placed.prefab.label)
+                                         : phrase("%1 is cut off from the other players.", placed.prefab.label),
                      m_level, placed.box(),
                      movingTo(phrase("Move it into reach"), placed, nearestReached(cell, field))});
             else if (entity.has<Lair>() && reach.routes.size() < mostRoutesDrawn)
@@ -163,11 +161,9 @@ void Analysis::inspect(Inspection& inspection, const Progress& progress) const {
                         0,
                         {},
                         {phrase("Use the usual table"), [](Map& map) { map.properties.erase(wavesProperty); }}});
-    Content content = inspection.content();
-    for (int level = 0; level < countOf(content.map.levels); ++level) {
-        content.firstLevel = level;
-        GroundCheck(inspection, content, progress.step(level, countOf(content.map.levels))).run();
-    }
+    const int levels = countOf(inspection.map().levels);
+    for (int level = 0; level < levels; ++level)
+        GroundCheck(inspection, *beginningOn(inspection.content(), level), progress.step(level, levels)).run();
 }
 
 } // namespace fuseyard::topdown

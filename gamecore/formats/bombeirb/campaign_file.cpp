@@ -1,7 +1,7 @@
 #include "gamecore/formats/bombeirb/campaign_file.h"
 
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/refusal.h"
+#include "gamecore/base/refusal.h"
 
 #include <QDir>
 #include <QRegularExpression>

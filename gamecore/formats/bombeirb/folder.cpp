@@ -10,8 +10,11 @@ std::vector<TextFile> textFilesIn(const QDir& folder) {
     qint64 budget = 16 * largestFile;
     std::vector<TextFile> files;
     for (const QFileInfo& info : folder.entryInfoList(QDir::Files, QDir::Name)) {
-        if (info.size() > std::min(largestFile, budget))
+        // Unread, it may still belong to a series by its name.
+        if (info.size() > std::min(largestFile, budget)) {
+            files.push_back({info, {}});
             continue;
+        }
         budget -= info.size();
         if (auto lines = reading({}, [&] { return linesOf(valueOrRefuse(readFile(info.filePath()))); }))
             files.push_back({info, *std::move(lines)});

@@ -2,9 +2,9 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/base/refusal.h"
 #include "gamecore/formats/bombeirb/layout.h"
 #include "gamecore/formats/files.h"
-#include "gamecore/formats/refusal.h"
 
 #include <algorithm>
 

@@ -6,8 +6,8 @@
 #include "gamecore/formats/bombeirb/folder.h"
 #include "gamecore/formats/bombeirb/layout.h"
 #include "gamecore/formats/bombeirb/repair.h"
+#include "gamecore/formats/cell_limit.h"
 #include "gamecore/formats/files.h"
-#include "gamecore/formats/native.h"
 
 #include <QRegularExpression>
 

@@ -2,9 +2,9 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/base/refusal.h"
 #include "gamecore/base/text.h"
 #include "gamecore/formats/bombeirb/layout.h"
-#include "gamecore/formats/refusal.h"
 
 namespace fuseyard::bombeirb {
 namespace {

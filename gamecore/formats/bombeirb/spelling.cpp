@@ -1,8 +1,8 @@
 #include "gamecore/formats/bombeirb/spelling.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/refusal.h"
 #include "gamecore/formats/bombeirb/layout.h"
-#include "gamecore/formats/refusal.h"
 
 #include <QRegularExpression>
 #include <QStringConverter>

@@ -2,9 +2,9 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/formats/cell_limit.h"
 #include "gamecore/formats/classic/config.h"
 #include "gamecore/formats/classic/pieces.h"
-#include "gamecore/formats/native.h"
 
 namespace fuseyard::classic {
 namespace {

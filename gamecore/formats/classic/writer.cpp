@@ -36,8 +36,8 @@ class ClassicWriter {
 public:
     ClassicWriter(const Map& map, Export& prepared)
         : m_map(map), m_level(map.levels.front()), m_export(prepared),
-          m_prefabs(valueOrRefuse(builtin::prefabs(map.game))),
-          m_written{TileGrid(m_level.size), TileGrid(m_level.size)} {
+          m_prefabs(valueOrRefuse(builtin::prefabs(map.game))), m_drawn{TileGrid(m_level.size), TileGrid(m_level.size)},
+          m_written(m_drawn) {
         for (const Object& object : *m_level.objects)
             if (object.prefab == u"block" || object.prefab == u"barrier")
                 m_blocks.push_back(boxOf(object));
@@ -45,6 +45,10 @@ public:
 
     QByteArray bytes() {
         Drawing drawing = Drawing::fromText(m_map.kept.format == keptFormat ? m_map.kept.text : QString());
+        for (const Piece& piece : drawing.pieces)
+            forEachTileOf(piece, [&, id = tileFor(m_map, piece, m_level.backdrop)](Cell cell) {
+                m_drawn[int{piece.solid}].set(cell, id);
+            });
         std::erase_if(drawing.pieces, [this](const Piece& piece) { return !takeIfIntact(piece); });
         addTiles(drawing.pieces);
         for (const QRect& box : m_blocks)
@@ -54,6 +58,10 @@ public:
             drawing.pixels = {m_level.size.width * unitsPerTile, m_level.size.height * unitsPerTile};
         if (drawing.background.isNull() || backdropFor(drawing.background) != m_level.backdrop)
             drawing.background = backgroundFor(m_level.backdrop);
+        if (!m_level.backdrop.isEmpty() && backdropFor(drawing.background) != m_level.backdrop)
+            m_export.lose(phrase("the backdrop becomes one of the classic's"));
+        if (std::ranges::count(*m_level.objects, QLatin1String("barrier"), &Object::prefab) > 0)
+            m_export.lose(phrase("barriers become blocks, which can be seen"));
 
         QByteArray text = keyLines("", {{"map_width", drawing.pixels.width}, {"map_height", drawing.pixels.height}});
         text += "background:\n  s_rect:\n" + rectangleLines("    ", drawing.background) + "  d_rect:\n" +
@@ -79,32 +87,35 @@ private:
         return rounded;
     }
 
+    template <class Visit>
+    void forEachTileOf(const Piece& piece, Visit visit) const {
+        for (const QRect& area : piece.areas())
+            if (const QRect inside = cellsUnder(area) & QRect(0, 0, m_level.size.width, m_level.size.height);
+                !piece.isBlock(area))
+                forEachCell(GridSize{inside.width(), inside.height()},
+                            [&](Cell cell) { visit(cell + Cell{inside.left(), inside.top()}); });
+    }
+
     /// A piece of the file that the map came from stays as it was while all that it drew is still there.
     bool takeIfIntact(const Piece& piece) {
-        const TileValue id = tileFor(m_map, piece, m_level.backdrop);
-        std::vector<QRect> blocks;
-        std::vector<Cell> cells;
-        for (const QRect& area : piece.areas()) {
-            const QRect inside = cellsUnder(area) & QRect(0, 0, m_level.size.width, m_level.size.height);
-            if (piece.isBlock(area) && std::ranges::count(m_blocks, area) == 0)
-                return false;
-            if (piece.isBlock(area)) {
-                blocks.push_back(area);
-                continue;
-            }
-            for (int index = 0; index < inside.width() * inside.height(); ++index) {
-                const Cell cell = cells.emplace_back(
-                    Cell{inside.left() + index % inside.width(), inside.top() + index / inside.width()});
-                if (std::ranges::none_of(m_level.layers, [&](const Layer& layer) {
-                        return layer.solid == piece.solid && layer.tiles.at(cell) == id;
-                    }))
-                    return false;
-            }
-        }
+        const TileGrid& drawn = m_drawn[int{piece.solid}];
+        bool intact = true;
+        forEachTileOf(piece, [&](Cell cell) {
+            intact = intact && std::ranges::any_of(m_level.layers, [&](const Layer& layer) {
+                         return layer.solid == piece.solid && layer.tiles.at(cell) == drawn.at(cell);
+                     });
+        });
+        std::vector<QRect> blocks = piece.areas();
+        std::erase_if(blocks, [&](const QRect& area) { return !piece.isBlock(area); });
+        if (!intact ||
+            std::ranges::any_of(blocks, [&](const QRect& area) { return std::ranges::count(m_blocks, area) == 0; }))
+            return false;
         for (const QRect& block : blocks)
             m_blocks.erase(std::ranges::find(m_blocks, block));
-        for (const Cell cell : cells)
-            m_written[int{piece.solid}].set(cell, 1);
+        forEachTileOf(piece, [&, id = tileFor(m_map, piece, m_level.backdrop)](Cell cell) {
+            if (drawn.at(cell) == id)
+                m_written[int{piece.solid}].set(cell, 1);
+        });
         return true;
     }
 
@@ -195,7 +206,8 @@ private:
     Export& m_export;
     std::vector<Prefab> m_prefabs;
     std::vector<QRect> m_blocks;
-    std::array<TileGrid, 2> m_written; ///< The cells that kept pieces draw: scenery, and solid.
+    std::array<TileGrid, 2> m_drawn; ///< What the pieces of the old file drew, each over the last: scenery, and solid.
+    std::array<TileGrid, 2> m_written; ///< The cells that those of them draw that are kept.
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/refusal.h"
+#include "gamecore/base/refusal.h"
 
 #include <QPointF>
 

@@ -3,10 +3,10 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/formats/cell_limit.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/import_choices.h"
 #include "gamecore/formats/ldtk/level_reader.h"
-#include "gamecore/formats/native.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -56,7 +56,7 @@ QStringList interleaved(const QStringList& leading, const QStringList& other) {
 std::optional<Cell> offsetOfResize(const Level& before, const Level& after) {
     const Cell growth{after.size.width - before.size.width, after.size.height - before.size.height};
     std::optional<Cell> best;
-    std::int64_t fewest = std::numeric_limits<std::int64_t>::max();
+    std::int64_t mostKept = -1;
     for (const Cell offset : {Cell{}, Cell{0, growth.y}, Cell{growth.x, 0}, growth}) {
         std::int64_t painted = 0;
         std::int64_t changed = 0;
@@ -68,9 +68,9 @@ std::optional<Cell> offsetOfResize(const Level& before, const Level& after) {
                                after.layers[index].tiles.at(cell + offset) != old.at(cell)};
             });
         }
-        if (changed * 10 <= painted && changed < fewest) {
+        if (changed * 10 <= painted && painted - changed > mostKept) {
             best = offset;
-            fewest = changed;
+            mostKept = painted - changed;
         }
     }
     return best;

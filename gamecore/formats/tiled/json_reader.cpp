@@ -72,7 +72,7 @@ void addProperties(Node owner, const YamlNode& properties, const YamlNode* oldTy
 
 /// JSON spells out what TMX leaves out.
 bool isUsual(Node node, const QByteArray& key, const std::string& value) {
-    const bool layer = is(node, "layer") || is(node, "imagelayer") || is(node, "group") || is(node, "objectgroup");
+    const bool layer = isLayerOrGroup(node);
     if (key == "type")
         return layer || is(node, "map") || is(node, "tileset") || is(node, "template");
     if (!layer)
@@ -218,7 +218,7 @@ void fromJson(const YamlNode& json, Node document, Warnings& warnings) {
     JsonReader(warnings).fill(root, json);
     // The keys of JSON have no order, but TMX must name its tilesets before the layers that use them.
     for (const Node child : childrenOf(root))
-        if (is(child, "layer") || is(child, "imagelayer") || is(child, "objectgroup") || is(child, "group"))
+        if (isLayerOrGroup(child))
             root.append_move(child);
 }
 

@@ -10,10 +10,6 @@ bool among(std::string_view word, std::initializer_list<std::string_view> words)
     return std::ranges::count(words, word) > 0;
 }
 
-bool isLayerElement(Node node) {
-    return among(node.name(), {"layer", "objectgroup", "imagelayer", "group"});
-}
-
 /// Tiled's JSON reader takes a missing "opacity" or "visible" for 0, and other readers expect the rest.
 void spellOutUsualValues(Node node) {
     const auto usually = [&](std::initializer_list<std::pair<const char*, const char*>> values) {
@@ -21,7 +17,7 @@ void spellOutUsualValues(Node node) {
             if (!node.attribute(name))
                 node.append_attribute(name) = value;
     };
-    if (isLayerElement(node))
+    if (isLayerOrGroup(node))
         usually({{"type", is(node, "layer") ? "tilelayer" : node.name()},
                  {"name", ""},
                  {"opacity", "1"},
@@ -208,7 +204,7 @@ private:
         std::set<std::string_view> written;
         std::vector<Node> layers;
         for (const Node each : childrenOf(node)) {
-            if (holdsLayers && isLayerElement(each))
+            if (holdsLayers && isLayerOrGroup(each))
                 layers.push_back(each);
             else if (written.insert(each.name()).second)
                 child(each);

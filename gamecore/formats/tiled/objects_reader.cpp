@@ -42,6 +42,11 @@ bool saysNothing(Node node) {
 
 } // namespace
 
+double opacityOf(Node object, const Placing& placing) {
+    const bool visible = placing.visible && flagOf(object, "visible", true);
+    return visible ? placing.opacity * std::clamp(numberOf(object, "opacity", 1), 0.0, 1.0) : 0;
+}
+
 bool isShape(Node node) {
     return std::ranges::any_of(std::array{"ellipse", "capsule", "point", "polygon", "polyline", "text"},
                                [&](const char* tag) { return is(node, tag); });
@@ -61,10 +66,8 @@ void ObjectsReader::read(Node group, const Placing& placing, Level& level) {
         const Offset corner = cornerShift(object, textOf(node, "fuseyard-alignment"));
         object.x = std::clamp(object.x + (corner.x + placing.offset.x), -limits::coordinate, limits::coordinate);
         object.y = std::clamp(object.y + (corner.y + placing.offset.y), -limits::coordinate, limits::coordinate);
-        if (!object.figure.shape.isEmpty()) {
-            const bool visible = placing.visible && flagOf(node, "visible", true);
-            object.figure.opacity = visible ? placing.opacity * std::clamp(numberOf(node, "opacity", 1), 0.0, 1.0) : 0;
-        }
+        if (!object.figure.shape.isEmpty())
+            object.figure.opacity = opacityOf(node, placing);
         object.kept = saysNothing(node) ? QString() : keptText(node, false);
         level.objects.edit().push_back(std::move(object));
         group.remove_child(node);

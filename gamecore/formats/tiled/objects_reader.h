@@ -11,6 +11,8 @@ namespace fuseyard::tiled {
 inline constexpr auto inheritedTag = "fuseyard-inherited";
 
 bool isShape(Node node);
+/// With that of its layer.
+double opacityOf(Node object, const Placing& placing);
 
 /// Takes the objects out of a map's object layers.
 class ObjectsReader {

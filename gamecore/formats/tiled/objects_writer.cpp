@@ -30,6 +30,15 @@ Properties withoutInherited(Node node, Node inherited, Properties properties) {
     return properties;
 }
 
+/// Only where the object's attributes and its layer would give another.
+void writeOpacity(double opacity, Node node, const Placing& placing) {
+    if (!placing.visible || placing.opacity <= 0 || opacityOf(node, placing) == opacity)
+        return;
+    set(node, "visible", opacity > 0);
+    if (opacity > 0)
+        setUnless(node, "opacity", std::min(1.0, opacity / placing.opacity), 1);
+}
+
 } // namespace
 
 ObjectsWriter::ObjectsWriter(const Map& map, TilesetsWriter& tilesets, int nextId)
@@ -116,7 +125,13 @@ void ObjectsWriter::write(const Object& object, Node group, const Placing& placi
                                  : node.append_attribute(name)) = formatNumber(value).toUtf8().constData();
     }
 
-    const Node inherited = node.child(inheritedTag);
+    if (!own)
+        writeOpacity(object.figure.opacity, node, placing);
+
+    Node inherited = node.child(inheritedTag);
+    // A type that came from the name of its layer must be spelt out in any other.
+    if (!node.attribute("template") && !node.attribute("gid") && textOf(inherited, "type") != textOf(group, "name"))
+        inherited.remove_attribute("type");
     // A packed map has left its templates behind.
     const bool detached = m_map.kept.folder.isEmpty() && node.remove_attribute("template");
     putProperties(node, detached ? object.properties : withoutInherited(node, inherited, object.properties));

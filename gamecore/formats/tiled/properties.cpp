@@ -1,5 +1,7 @@
 #include "gamecore/formats/tiled/properties.h"
 
+#include "gamecore/map/own_prefabs.h"
+
 namespace fuseyard::tiled {
 namespace {
 

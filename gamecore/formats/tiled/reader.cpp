@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/formats/cell_limit.h"
 #include "gamecore/formats/import_choices.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tiled/cells.h"
@@ -24,10 +25,6 @@ struct LevelPart {
     std::map<Node, std::vector<Block>> blocks = {};
     QRect cells = {};
 };
-
-bool isLayerOrGroup(Node node) {
-    return is(node, "layer") || is(node, "imagelayer") || is(node, "objectgroup") || is(node, "group");
-}
 
 void collectLayers(Node node, std::vector<Node>& into) {
     if (isLayerOrGroup(node) && !is(node, "group"))
@@ -237,6 +234,8 @@ private:
             level.layers.push_back({phrase("Tiles"), TileGrid(level.size)});
         setUnless(m_root, "fuseyard-x", origin.x, 0);
         setUnless(m_root, "fuseyard-y", origin.y, 0);
+        if (flagOf(m_root, "infinite", false))
+            set(m_root, "fuseyard-size", sizeMark(level.size));
     }
 
     void assignPrefabs(Level& level, std::span<const Prefab> prefabs, const std::map<QString, QString>& noted) const {

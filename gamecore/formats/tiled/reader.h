@@ -11,6 +11,11 @@ inline constexpr auto keptFormat = "tiled";
 /// Throws Refusal.
 void read(QByteArray bytes, OpenedMap& opened, const Progress& progress = {});
 
+/// How the kept tree of an infinite map tells the size that its level had when it was read.
+inline QString sizeMark(GridSize size) {
+    return QString::number(size.width) + u'x' + QString::number(size.height);
+}
+
 /// A map with no layers or objects, as a Tiled file without notes is taken to be.
 Map plainHeader(const QString& name, const QString& backgroundColour);
 

@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/files.h"
+#include "gamecore/formats/images.h"
 #include "gamecore/formats/import_choices.h"
 #include "gamecore/formats/tile_rows.h"
 #include "gamecore/formats/tiled/properties.h"
@@ -73,6 +74,11 @@ QString digestOfTiles(const Tileset& tileset) {
     return QCryptographicHash::hash(writeTiles(tileset), QCryptographicHash::Sha256).toHex().left(8);
 }
 
+QString tilesNoteOf(const QString& label, std::map<QString, int>& met) {
+    const int number = ++met[label];
+    return "tiles" + (number > 1 ? QString::number(number) : QString()) + u'.' + label;
+}
+
 TilesetsReader::TilesetsReader(Node root, Map& map, Attachments& attachments, Warnings& warnings)
     : m_map(map), m_attachments(attachments), m_warnings(warnings) {
     std::multimap<TileValue, Node> nodes;
@@ -136,13 +142,11 @@ Tileset TilesetsReader::describe(Node node, const QString& folder, int room, Ran
                     length(node, "margin", 0),
                     length(node, "spacing", 0)};
     const GridSize real = imageSizeOf(image.file.bytes);
-    const auto fitting = [&](int pixels, int tile) {
-        return std::clamp((pixels - image.margin + image.spacing) / (tile + image.spacing), 0, mostPixels);
-    };
     // As in Tiled, the image has the last word, though it may have grown since the tileset was saved.
-    const int columns = real.width > 0 ? fitting(real.width, image.tile.width)
-                                       : length(node, "columns", fitting(length(sheet, "width", 0), image.tile.width));
-    const int rows = fitting(real.height > 0 ? real.height : length(sheet, "height", 0), image.tile.height);
+    const GridSize fitting =
+        image.tilesIn(real.area() > 0 ? real : GridSize{length(sheet, "width", 0), length(sheet, "height", 0)});
+    const int columns = std::min(mostPixels, real.area() > 0 ? fitting.width : length(node, "columns", fitting.width));
+    const int rows = std::min(mostPixels, fitting.height);
     constexpr int collectionColumns = 5;
     tileset.columns = columns > 0 ? columns : collectionColumns;
     std::int64_t count =
@@ -186,7 +190,7 @@ void TilesetsReader::readForeign(Node node, TileValue firstGid, int room) {
         tileset.edit().label = QFileInfo(range.path).completeBaseName();
     }
     set(node, "fuseyard-tiles", digestOfTiles(*tileset));
-    if (const auto tiles = takeNote(node.parent(), "tiles." + tileset->label))
+    if (const auto tiles = takeNote(node.parent(), tilesNoteOf(tileset->label, m_namesakes)))
         readTiles(parseYaml(tiles->toUtf8()), tileset.edit());
 
     const auto overlaps = [&](const MapTileset& other) {

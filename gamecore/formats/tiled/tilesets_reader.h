@@ -11,6 +11,9 @@ void readNamedFile(const QString& path, const char* tag, Warnings& warnings, con
 /// Tells whether the designer has changed what a tileset's tiles do.
 QString digestOfTiles(const Tileset& tileset);
 
+/// The name of the note that holds such changes. `met` counts the labels so far, as tilesets may share one.
+QString tilesNoteOf(const QString& label, std::map<QString, int>& met);
+
 /// Reads a map's tilesets, and then knows what the file's tile numbers stand for.
 class TilesetsReader {
 public:
@@ -50,6 +53,7 @@ private:
     Attachments& m_attachments;
     Warnings& m_warnings;
     std::map<TileValue, Range> m_ranges;
+    std::map<QString, int> m_namesakes;
     bool m_renumbers = false;
 };
 

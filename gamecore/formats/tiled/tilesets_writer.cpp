@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/formats/images.h"
 #include "gamecore/formats/tile_rows.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/tilesets_reader.h"
@@ -32,6 +33,7 @@ Node addTile(Node tileset, int number) {
 
 TilesetsWriter::TilesetsWriter(Node root, const Map& map, QString folder, Export& prepared)
     : m_root(root), m_map(map), m_folder(std::move(folder)), m_export(prepared), m_renumbers(map.game == "bombeirb") {
+    std::map<QString, int> namesakes;
     for (const Node node : childrenOf(root, "tileset")) {
         if (!node.attribute("fuseyard-tiles"))
             continue;
@@ -45,8 +47,9 @@ TilesetsWriter::TilesetsWriter(Node root, const Map& map, QString folder, Export
             continue;
         }
         m_kept.insert(entry->firstId);
-        if (textOf(node, "fuseyard-tiles") != digestOfTiles(*entry->tileset)) {
-            putNote(root, "tiles." + entry->tileset->label, writeTiles(*entry->tileset));
+        if (const QString note = tilesNoteOf(entry->tileset->label, namesakes);
+            textOf(node, "fuseyard-tiles") != digestOfTiles(*entry->tileset)) {
+            putNote(root, note, writeTiles(*entry->tileset));
             m_needsNotes = true;
         }
     }
@@ -101,11 +104,7 @@ Node TilesetsWriter::addTileset(TileValue firstGid, const QString& name, GridSiz
 void TilesetsWriter::describe(const MapTileset& entry) {
     const Tileset& tileset = *entry.tileset;
     const TileImage image = tileset.image.value_or(TileImage());
-    const GridSize pixels = imageSizeOf(image.file.bytes);
-    const auto fitting = [&](int length, int tile) {
-        return (length - image.margin + image.spacing) / (tile + image.spacing);
-    };
-    GridSize sheet{fitting(pixels.width, image.tile.width), fitting(pixels.height, image.tile.height)};
+    GridSize sheet = image.tilesIn(imageSizeOf(image.file.bytes));
     if (sheet.width < 1 || sheet.height < 1 || sheet.width > tileset.columns)
         sheet = {tileset.columns, (tileset.count - 1) / tileset.columns + 1};
     m_sheets[entry.firstId] = sheet;

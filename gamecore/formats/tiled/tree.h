@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/progress.h"
+#include "gamecore/base/progress.h"
 
 #include <pugixml.hpp>
 
@@ -34,6 +34,9 @@ int lineOf(Node node);
 [[noreturn]] void refuse(Node node, const QString& cause, const QString& remedy = {});
 
 bool is(Node node, std::string_view tag);
+inline bool isLayerOrGroup(Node node) {
+    return is(node, "layer") || is(node, "imagelayer") || is(node, "objectgroup") || is(node, "group");
+}
 /// A copy, so that the loop may remove them. With no tag, all child elements.
 std::vector<Node> childrenOf(Node parent, std::string_view tag = {});
 /// Parents come before their children, and `root` first.

@@ -96,6 +96,11 @@ private:
         if (!flagOf(m_root, "infinite", false)) {
             set(m_root, "width", size.width);
             set(m_root, "height", size.height);
+        } else if (m_map.levels.size() > 1) {
+            m_export.lose(phrase("the levels of an infinite map reach only as far as they are painted"));
+        } else if (textOf(m_root, "fuseyard-size") != sizeMark(size)) {
+            set(m_root, "width", std::max(1, m_origin.x + size.width));
+            set(m_root, "height", std::max(1, m_origin.y + size.height));
         }
         set(m_root, "tilewidth", m_map.tilePixels.width);
         set(m_root, "tileheight", m_map.tilePixels.height);
@@ -231,6 +236,7 @@ private:
     void writeNotes() {
         Map header = m_map;
         header.kept = {};
+        header.nearby.clear();
         header.properties.clear();
         header.tilePixels = Map().tilePixels;
         std::erase_if(header.tilesets, [this](const MapTileset& entry) { return m_tilesets.isKept(entry); });

@@ -2,12 +2,13 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/base/refusal.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/movingai.h"
-#include "gamecore/formats/refusal.h"
-#include "gamecore/map/assets.h"
+#include "gamecore/formats/topdown/unity_grid.h"
 #include "gamecore/map/bombeirb_dialect.h"
+#include "gamecore/map/own_prefabs.h"
 
 #include <QRegularExpression>
 
@@ -24,7 +25,7 @@ bool hasLine(const QByteArray& bytes, const QRegularExpression& start) {
 }
 
 bool looksLikeUnity(const QByteArray& bytes) {
-    static const QRegularExpression header(R"((?im)^\s*(startpos|wide|accuracy)\s*=)");
+    static const QRegularExpression header(R"((?i)\A\s*(startpos|height|wide|accuracy)\s*=)");
     return hasLine(bytes, header);
 }
 
@@ -33,57 +34,6 @@ Map blankLike(const QString& name, GridSize size) {
     Level level{name, size, terrainName};
     level.layers = {{phrase("Paths"), TileGrid(size), false}, {phrase("Walls"), TileGrid(size)}};
     return {name, map.game, {}, {}, map.tilePixels, {}, {}, map.tilesets, {level}};
-}
-
-void readUnityHeader(const QByteArray& line, int number, GridSize& size, Properties& kept) {
-    const QString key = QString(line.left(line.indexOf('='))).trimmed().toLower();
-    const QString value = QString(line.mid(line.indexOf('=') + 1, 200)).trimmed();
-    const auto side = parseInteger(value);
-    if (key == "startpos" || key == "accuracy")
-        kept[key] = value;
-    else if (key != "height" && key != "wide")
-        refuseLine(number, phrase("\"%1\" is neither a row nor part of the header", excerpt(QString(line))),
-                   phrase("The header has startpos, height, wide and accuracy, and a row is like {0,1,1,},"));
-    else if (!side || *side < 1 || *side > limits::levelSide)
-        refuseLine(number,
-                   phrase("%1 must be a number from 1 to %2, not \"%3\"", key, limits::levelSide, excerpt(value)));
-    else
-        (key == "wide" ? size.width : size.height) = static_cast<int>(*side);
-}
-
-void readUnityRow(const QByteArray& line, int number, movingai::Grid& grid) {
-    if (grid.size.area() == 0)
-        refuseLine(number, phrase("a row comes before \"height\" and \"wide\""));
-    const qsizetype end = line.indexOf('}');
-    if (end < 0 || !line.mid(end + 1).replace(',', "").trimmed().isEmpty())
-        refuseLine(number, phrase("a row must end with }"));
-    if (line.count(',') > grid.size.width + 4 || grid.passable.size() == grid.size.area())
-        refuseLine(number, phrase("the rows do not fit the size of %1 by %2", grid.size.width, grid.size.height));
-    QByteArrayList cells = line.mid(1, end - 1).split(',');
-    if (cells.back().trimmed().isEmpty())
-        cells.removeLast();
-    if (cells.size() != grid.size.width)
-        refuseLine(number, phrase("this row has %1 cells, and the header says %2", cells.size(), grid.size.width));
-    for (const QByteArray& cell : cells) {
-        if (cell.trimmed() != "0" && cell.trimmed() != "1")
-            refuseLine(number, phrase("a cell is 0 or 1, not \"%1\"", excerpt(QString(cell))));
-        grid.passable.push_back(cell.trimmed() == "1");
-    }
-}
-
-movingai::Grid readUnity(const QByteArray& bytes, Properties& kept) {
-    movingai::Grid grid;
-    movingai::forEachLine(bytes, [&](const QByteArray& line, int number) {
-        if (line.startsWith('{'))
-            readUnityRow(line, number, grid);
-        else if (grid.passable.empty())
-            readUnityHeader(line, number, grid.size, kept);
-        else
-            refuseLine(number, phrase("a row must begin with {"));
-    });
-    if (grid.passable.empty() || grid.passable.size() < grid.size.area())
-        refuseLine(0, phrase("the grid ends before its last row"));
-    return grid;
 }
 
 } // namespace
@@ -97,7 +47,7 @@ Result<Map> readGrid(const QByteArray& bytes, const QString& name) {
     return reading({}, [&] {
         Properties kept;
         const movingai::Grid grid =
-            looksLikeUnity(bytes) ? readUnity(bytes, kept) : valueOrRefuse(movingai::parseGrid(bytes));
+            looksLikeUnity(bytes) ? readUnityGrid(bytes, kept) : valueOrRefuse(movingai::parseGrid(bytes));
         Map map = blankLike(name, grid.size);
         map.properties = kept;
         const TileValue wall = map.idOf(terrainName, "wall");

@@ -129,7 +129,7 @@ wire::State pictureOf(const Content& content, const World& world, const Profile&
             addTo(state.items, {id, pixelsOf(body.x), pixelsOf(body.y), typeOf(item.effect)});
         }
     }
-    state.seconds = wordOf((world.match.endsAt - world.tick + ticksPerSecond - 1) / ticksPerSecond);
+    state.seconds = wordOf(wholeSeconds(world.match.endsAt - world.tick));
     return state;
 }
 

@@ -82,7 +82,7 @@ bool Board::isBare(Cell cell) const {
 }
 
 Cell Board::nearestBare(Cell cell) const {
-    const Cell inside{std::clamp(cell.x, 0, size().width - 1), std::clamp(cell.y, 0, size().height - 1)};
+    const Cell inside = size().clamped(cell);
     return nearestCell(size(), inside, [this](Cell candidate) { return isBare(candidate); }).value_or(inside);
 }
 

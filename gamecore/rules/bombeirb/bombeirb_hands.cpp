@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/bombeirb/bombers.h"
 #include "gamecore/rules/bombeirb/matches.h"
+#include "gamecore/rules/bombeirb/monsters.h"
 
 namespace fuseyard::bombeirb {
 namespace {
@@ -68,14 +69,17 @@ public:
 
     void enliven(Turn& turn, Entity& entity) const override {
         if (entity.has<Monster>())
-            entity.get<Monster>().stepsAt = turn.now() + turn.content.settings.bombeirb.monsterTicks;
+            entity.get<Monster>().stepsAt = turn.now() + periodOn(turn, entity.body().level);
     }
 
     void travel(Turn& turn) const override {
         const int level = turn.world.match.level;
-        visit(turn, level);
+        const bool fallenReturn = visit(turn, level) && isCampaign(turn.content);
         turn.forEach<Bomber>([&](Entity& player, Bomber& bomber) {
-            put(player, level, startOn(turn, level));
+            if (fallenReturn && player.get<Player>().out)
+                enterBomber(turn, player, level, startOn(turn, level));
+            else
+                put(player, level, startOn(turn, level));
             bomber.pushing = false;
             turn.announce(EventKind::Door, player);
         });

@@ -18,7 +18,7 @@ bool isAlive(const Player& player) {
 
 /// Spawn points of the mode's own kind first, then those of the other.
 std::vector<const Entity*> spawnsOf(const Content& content) {
-    const bool campaign = std::string_view(content.mode->name) == "campaign";
+    const bool campaign = isCampaign(content);
     std::vector<const Entity*> spawns;
     for (const bool ownKind : {true, false})
         for (const Entity& spawn : content.spawns)
@@ -91,6 +91,10 @@ void judgeVersus(Turn& turn) {
 }
 
 } // namespace
+
+bool isCampaign(const Content& content) {
+    return std::string_view(content.mode->name) == "campaign";
+}
 
 int firstLevelOf(const Content& content) {
     const auto spawns = spawnsOf(content);

@@ -5,6 +5,7 @@
 /// How the two modes begin and end.
 namespace fuseyard::bombeirb {
 
+bool isCampaign(const Content& content);
 int firstLevelOf(const Content& content);
 /// Where the next player to enter a level stands.
 Cell startOn(Turn& turn, int level);

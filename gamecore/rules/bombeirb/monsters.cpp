@@ -5,46 +5,65 @@
 #include "gamecore/rules/bombeirb/bombers.h"
 
 #include <algorithm>
+#include <map>
 
 namespace fuseyard::bombeirb {
 namespace {
 
-Tick periodOn(const Turn& turn, int level) {
-    const BombeirbSettings& settings = turn.content.settings.bombeirb;
-    const Tick fastest = std::min(settings.fastestMonsterTicks, settings.monsterTicks);
-    return std::max(settings.monsterTicks - settings.monsterTicksPerLevel * level, fastest);
-}
-
-bool mayEnter(const Board& board, Cell cell) {
+bool isOpenGround(const Board& board, Cell cell) {
     const Kind kind = board.at(cell).kind;
     const auto isDoor = [&](Direction direction) { return board.at(cell + offsetOf(direction)).kind == Kind::Door; };
     return (kind == Kind::Floor || kind == Kind::Key || kind == Kind::Bonus) &&
-           std::ranges::none_of(allDirections, isDoor) && !board.holds<Bomb>(cell);
+           std::ranges::none_of(allDirections, isDoor);
 }
 
-/// The first cell of the shortest way to any player.
-std::optional<Cell> huntingStep(const Board& board, Cell from, const std::vector<const Entity*>& players) {
-    std::vector<Cell> best;
-    for (const Entity* player : players) {
-        if (!board.isHere(*player))
-            continue;
-        auto path = shortestPath(board.size(), from, cellOf(*player), [&](Cell cell) { return mayEnter(board, cell); });
-        if (!path.empty() && (best.empty() || path.size() < best.size()))
-            best = std::move(path);
+/// Leads monsters to the nearest player. One search of a level serves all that step in a tick.
+class Scent {
+public:
+    explicit Scent(Turn& turn) : m_turn(turn) {}
+
+    /// Nothing where there is no way, or a player is here already.
+    std::optional<Cell> stepFrom(int level, Cell from) {
+        const Board board(m_turn.world, level);
+        if (!m_steps.contains(level))
+            m_steps[level] = search(board);
+        const auto stepsOf = [&](Cell cell) {
+            return board.size().contains(cell) ? m_steps[level][board.size().indexOf(cell)] : unreached;
+        };
+        const Cell next =
+            from +
+            offsetOf(std::ranges::min(allDirections, {}, [&](Direction way) { return stepsOf(from + offsetOf(way)); }));
+        return stepsOf(next) < stepsOf(from) ? std::optional(next) : std::nullopt;
     }
-    return best.empty() ? std::nullopt : std::optional(best.front());
-}
 
-void takeStep(Turn& turn, Entity& monster, const std::vector<const Entity*>& players) {
+private:
+    std::vector<int> search(const Board& board) const {
+        std::vector<Cell> players;
+        TileGrid bombs(board.size());
+        for (const Entity& entity : m_turn.world.entities) {
+            if (entity.has<Player>() && board.isHere(entity))
+                players.push_back(cellOf(entity));
+            else if (entity.has<Bomb>() && board.isHere(entity))
+                bombs.set(cellOf(entity), 1);
+        }
+        return stepsTo(board.size(), players,
+                       [&](Cell cell) { return bombs.at(cell) == 0 && isOpenGround(board, cell); });
+    }
+
+    Turn& m_turn;
+    std::map<int, std::vector<int>> m_steps;
+};
+
+void takeStep(Turn& turn, Entity& monster, Scent& scent) {
     const int level = monster.body().level;
     const Board board(turn.world, level);
     const Cell from = cellOf(monster);
-    const auto prey =
-        at(turn.content.levelSettings, level).monstersHunt ? huntingStep(board, from, players) : std::nullopt;
+    const auto prey = at(turn.content.levelSettings, level).monstersHunt ? scent.stepFrom(level, from) : std::nullopt;
     std::vector<Direction> ways;
     for (const Direction direction : allDirections) {
         const Cell next = from + offsetOf(direction);
-        if ((!prey || *prey == next) && mayEnter(board, next) && !board.holds<Monster>(next))
+        if ((!prey || *prey == next) && isOpenGround(board, next) && !board.holds<Bomb>(next) &&
+            !board.holds<Monster>(next))
             ways.push_back(direction);
     }
     if (!ways.empty())
@@ -52,6 +71,12 @@ void takeStep(Turn& turn, Entity& monster, const std::vector<const Entity*>& pla
 }
 
 } // namespace
+
+Tick periodOn(const Turn& turn, int level) {
+    const BombeirbSettings& settings = turn.content.settings.bombeirb;
+    const Tick fastest = std::min(settings.fastestMonsterTicks, settings.monsterTicks);
+    return std::max(settings.monsterTicks - settings.monsterTicksPerLevel * level, fastest);
+}
 
 void spawnMonster(Turn& turn, int level, Cell cell, const Entity* placed) {
     if (turn.content.options.peaceful)
@@ -69,6 +94,7 @@ void moveMonsters(Turn& turn) {
         if (!player.out)
             players.push_back(&entity);
     });
+    Scent scent(turn);
     turn.forEach<Monster>([&](Entity& entity, Monster& monster) {
         const int level = entity.body().level;
         glide(turn, entity);
@@ -76,7 +102,7 @@ void moveMonsters(Turn& turn) {
             ++monster.stepsAt;
         } else if (turn.now() >= monster.stepsAt) {
             monster.stepsAt = turn.now() + periodOn(turn, level);
-            takeStep(turn, entity, players);
+            takeStep(turn, entity, scent);
         }
     });
 }

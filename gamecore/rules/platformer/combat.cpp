@@ -81,7 +81,7 @@ void hurt(Turn& turn, Entity& target, const Blow& blow) {
         return;
     const PlatformerSettings& settings = turn.content.settings.platformer;
     auto& vitals = target.get<Vitals>();
-    award(turn, blow.attacker, settings.hitPoints);
+    award(turn, blow.attacker, settings.pointsPerHit);
     if (blow.damage >= vitals.health) {
         award(turn, blow.attacker, target.has<Player>() ? settings.playerPoints : settings.enemyPoints);
         kill(turn, target, blow.attacker);

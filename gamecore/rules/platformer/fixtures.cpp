@@ -98,8 +98,10 @@ void movePlatforms(Turn& turn) {
         Body& platform = entity.body();
         const Box before = platform.box();
         const Vec travel = platformPlace(entity.get<Home>(), mover, turn.now()) - Vec{before.x, before.y};
-        platform.vx = travel.x;
-        platform.vy = travel.y;
+        // One that a script enables again jumps to its place, which may be further than a body's speed can say.
+        constexpr Fixed fastest = 1024_u;
+        platform.vx = std::clamp(travel.x, -fastest, fastest);
+        platform.vy = std::clamp(travel.y, -fastest, fastest);
         platform.moveTo(before.moved(travel));
         turn.forEach<Vitals>([&](Entity& rider, const Vitals&) {
             Body& body = rider.body();

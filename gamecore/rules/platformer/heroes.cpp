@@ -37,7 +37,7 @@ Box chooseSpawn(Turn& turn, SpawnChoice choice) {
             best.push_back(spawn.body().box());
     }
     if (best.empty())
-        return boxOf({2, 2});
+        return boxOf(Cell{2, 2});
     return choice == SpawnChoice::First ? best.front() : at(best, turn.world.match.random.below(countOf(best)));
 }
 

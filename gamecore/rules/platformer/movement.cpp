@@ -1,7 +1,7 @@
 #include "gamecore/rules/platformer/movement.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/rules/hands.h"
+#include "gamecore/rules/solids.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "gamecore/rules/platformer/platformer_game.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/map/assets.h"
+#include "gamecore/map/own_prefabs.h"
 #include "gamecore/rules/platformer/combat.h"
 #include "gamecore/rules/platformer/enemies.h"
 #include "gamecore/rules/platformer/fixtures.h"

@@ -1,9 +1,11 @@
 #include "gamecore/rules/scripted/scripted_turn.h"
 
+#include "gamecore/base/limits.h"
 #include "gamecore/physics/broad_phase.h"
 #include "gamecore/physics/motion.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/scripted/script_host.h"
+#include "gamecore/rules/solids.h"
 #include "gamecore/script/run.h"
 
 namespace fuseyard {
@@ -37,26 +39,28 @@ Contacts moveFreeBodies(Turn& turn, ScriptHost& host) {
     return walls;
 }
 
+enum class Orphans : std::uint8_t {
+    Wait, ///< Their parents may be among this tick's spawns.
+    Go,
+};
+
 /// A child goes with its parent, to another level or out of the world.
-void moveChildren(Turn& turn, ScriptHost& host) {
-    constexpr int mostAncestors = 16;
+void moveChildren(Turn& turn, ScriptHost& host, Orphans orphans = Orphans::Go) {
     turn.forEach<Child>([&](Entity& entity, const Child&) {
         Vec offset;
         const Entity* root = &entity;
-        for (int depth = 0; root && root->has<Child>() && !root->doomed && depth < mostAncestors; ++depth) {
+        for (int depth = 0; root && root->has<Child>() && !root->doomed && depth < limits::ancestors; ++depth) {
             offset = offset + Vec{root->get<Child>().x, root->get<Child>().y};
             root = turn.world.find(root->get<Child>().parent);
         }
+        if (!root && orphans == Orphans::Wait)
+            return;
         entity.doomed = !root || root->doomed;
         if (entity.doomed)
             return;
         entity.body().level = root->body().level;
         host.relocate(entity, root->body().box().centre() + offset);
     });
-}
-
-bool isSolid(const Entity& entity) {
-    return entity.has<platformer::Block>() || entity.has<platformer::Mover>();
 }
 
 void addTouches(Turn& turn, const ScriptHost& host, std::span<const EntityId> listeners, Contacts& contacts) {
@@ -138,7 +142,7 @@ void advanceWithScripts(Turn& turn, std::span<const PlayerInput> inputs) {
     run.call(Hook::FixedUpdate);
     turn.content.game->advance(turn);
     Contacts walls = moveFreeBodies(turn, host);
-    moveChildren(turn, host);
+    moveChildren(turn, host, Orphans::Wait);
     reportTouches(turn, host, run, std::move(walls));
     run.call(Hook::Update);
     run.call(Hook::LateUpdate);

@@ -2,14 +2,14 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/physics/ray.h"
-#include "gamecore/rules/hands.h"
+#include "gamecore/rules/solids.h"
 
 namespace fuseyard::topdown {
 
 Ground::Ground(const Content& content, const World& world)
     : m_terrain(solidsOf(content, world, world.match.level)),
       m_covered(at(content.map.levels, world.match.level).size) {
-    const Box level{0_u, 0_u, tileLength * size().width, tileLength * size().height};
+    const Box level = boxOf(size());
     for (const Entity& entity : world.entities)
         if (entity.has<platformer::Block>() && entity.body().box().overlaps(level))
             forEachCell(entity.body().box().within(level), [this](Cell cell) { m_covered.set(cell, 1); });

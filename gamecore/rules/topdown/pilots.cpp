@@ -63,11 +63,11 @@ void fireRocket(Turn& turn, Entity& player) {
     auto& pilot = player.get<Pilot>();
     if ((!has(controls.held, Action::Shoot) && !has(controls.held, Action::Special)) || turn.now() < pilot.nextShotAt ||
         turn.world.roster.size() < 2 ||
-        (shotsOf(turn.world, controls.id) >= settings.mostRockets && !controls.endlessAmmunition))
+        (shotsOf(turn.world, controls.id) >= settings.arenaMissiles && !controls.endlessAmmunition))
         return;
     pilot.shotAt = turn.now();
-    pilot.nextShotAt = turn.now() + settings.rocketTicks;
-    launch(turn, player, "rocket", controls.aim, settings.rocketDamage);
+    pilot.nextShotAt = turn.now() + settings.arenaMissileTicks;
+    launch(turn, player, "rocket", controls.aim, settings.arenaMissileDamage);
 }
 
 } // namespace
@@ -81,8 +81,7 @@ void standPilot(const Turn& turn, const Ground& ground, Entity& player, Vec plac
     Body& body = player.body();
     const auto around = [&](Vec middle) { return body.box().moved(middle - body.box().centre()); };
     const Cell wanted = cellAt(place);
-    const Cell inside{std::clamp(wanted.x, 0, ground.size().width - 1),
-                      std::clamp(wanted.y, 0, ground.size().height - 1)};
+    const Cell inside = ground.size().clamped(wanted);
     const auto fits = [&](Cell cell) { return !terrain.blocks(around(boxOf(cell).centre())); };
     body.moveTo(around(terrain.blocks(around(place))
                            ? boxOf(nearestCell(ground.size(), inside, fits).value_or(inside)).centre()
@@ -96,7 +95,7 @@ void enterPilot(Turn& turn, const Ground& ground, Entity& player) {
     const std::vector<const Entity*> pads = padsOf(turn);
     const Entity* pad = pads.empty() ? nullptr : at(pads, pilot.seat % countOf(pads));
     standPilot(turn, ground, player,
-               pad ? middleOf(*pad) : boxOf({ground.size().width / 2, ground.size().height / 2}).centre());
+               pad ? middleOf(*pad) : boxOf(Cell{ground.size().width / 2, ground.size().height / 2}).centre());
     player.get<Player>().aim = pad ? pad->get<Pad>().facing : 0;
     player.get<Player>().out = false;
     pilot.health = turn.content.settings.topdown.health;

@@ -1,7 +1,7 @@
 #include "gamecore/rules/topdown/topdown_game.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/map/assets.h"
+#include "gamecore/map/own_prefabs.h"
 #include "gamecore/rules/topdown/creeps.h"
 #include "gamecore/rules/topdown/directing.h"
 #include "gamecore/rules/topdown/orders.h"
@@ -45,8 +45,8 @@ void describeDefender(const TopdownSettings& settings, const World& world, const
     report["money"] = pilot.money;
     report["experience"] = pilot.experience;
     report["player_level"] = levelOf(pilot);
-    report["level_began"] = experienceFor(levelOf(pilot)).value_or(0);
-    report["level_ends"] = experienceFor(levelOf(pilot) + 1).value_or(0);
+    report["experience_from"] = experienceFor(levelOf(pilot)).value_or(0);
+    report["experience_to"] = experienceFor(levelOf(pilot) + 1).value_or(0);
     report["skill_points"] = unspentPoints(settings, pilot);
     report["skills"] = skills;
     report["best"] = pilot.best;
@@ -194,7 +194,7 @@ public:
             describeDefender(settings, world, pilot, report);
             return report;
         }
-        report["missiles"] = std::max(0, settings.mostRockets - shotsOf(world, player.get<Player>().id));
+        report["missiles"] = std::max(0, settings.arenaMissiles - shotsOf(world, player.get<Player>().id));
         report["armed"] = world.roster.size() > 1;
         report["return_ticks"] = pilot.health > 0 ? 0 : std::max(0, pilot.hurtAt + settings.returnTicks - world.tick);
         return report;

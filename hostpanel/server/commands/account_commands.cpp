@@ -147,9 +147,9 @@ constexpr std::array accountTable{
     ServerCommand{"delete-account", Role::Player, Deed, "password", nullptr, deleteOwnAccount},
     ServerCommand{"accounts", Role::Moderator, Query, "[search]", "The accounts, the newest first", tellAccounts},
     ServerCommand{"add-account", Role::Administrator, Deed, "name [role] new-password", "Make an account", addAccount},
-    ServerCommand{"reset", Role::Administrator, Deed, "name new-password", "Give an account a new password",
+    ServerCommand{"reset-password", Role::Administrator, Deed, "name new-password", "Give an account a new password",
                   resetPassword},
-    ServerCommand{"role", Role::Administrator, Deed, "name role", "Make it a player, moderator or administrator",
+    ServerCommand{"set-role", Role::Administrator, Deed, "name role", "Make it a player, moderator or administrator",
                   setRole},
     ServerCommand{"remove-account", Role::Administrator, Deed, "name", "Delete it, with its profile", removeAccount},
 };

@@ -20,8 +20,8 @@ QString detailOf(const ServerCommand& command, const QJsonObject& arguments) {
 
 std::vector<ServerCommand> allServerCommands() {
     std::vector<ServerCommand> all;
-    for (const auto group :
-         {matchCommands(), moderationCommands(), accountCommands(), libraryCommands(), upkeepCommands()})
+    for (const auto group : {matchCommands(), moderationCommands(), historyCommands(), accountCommands(),
+                             libraryCommands(), upkeepCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

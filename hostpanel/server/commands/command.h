@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/refusal.h"
+#include "gamecore/base/refusal.h"
 #include "gamecore/protocol/messages.h"
 #include "hostpanel/accounts/store.h"
 #include "hostpanel/server/caller.h"
@@ -29,6 +29,7 @@ struct ServerCommand {
 
 std::span<const ServerCommand> matchCommands();
 std::span<const ServerCommand> moderationCommands();
+std::span<const ServerCommand> historyCommands();
 std::span<const ServerCommand> accountCommands();
 std::span<const ServerCommand> libraryCommands();
 std::span<const ServerCommand> upkeepCommands();

@@ -104,7 +104,7 @@ constexpr std::array libraryTable{
                   "Upload the map at that path; with yes, offer it unless it has errors", receiveMap},
     ServerCommand{"offer", Role::Administrator, Deed, "map", "Put a map into the rotation", setOffered<true>},
     ServerCommand{"withhold", Role::Administrator, Deed, "map", "Take it out", setOffered<false>},
-    ServerCommand{"move", Role::Administrator, Deed, "map place", "Give it another place, from 1", moveMap},
+    ServerCommand{"move-map", Role::Administrator, Deed, "map place", "Give it another place, from 1", moveMap},
     ServerCommand{"remove-map", Role::Administrator, Deed, "map", "Delete an uploaded map", removeMap},
 };
 

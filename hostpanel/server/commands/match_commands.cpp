@@ -5,12 +5,8 @@
 #include "hostpanel/server/commands/command.h"
 #include "hostpanel/server/server.h"
 
-#include <QFile>
-
 namespace fuseyard {
 namespace {
-
-constexpr std::array phaseNames{"lobby", "playing", "finished"};
 
 QJsonObject describeMatch(const protocol::MatchSummary& match) {
     QJsonArray players, spectators;
@@ -24,7 +20,7 @@ QJsonObject describeMatch(const protocol::MatchSummary& match) {
             {"hash", QString(match.map.hash.toHex())},
             {"game", match.map.game},
             {"mode", match.mode},
-            {"phase", at(phaseNames, static_cast<int>(match.phase))},
+            {"phase", at(protocol::phaseNames, static_cast<int>(match.phase))},
             {"paused", match.paused},
             {"seconds", match.seconds},
             {"capacity", match.capacity},
@@ -45,9 +41,12 @@ void tellStatus(const Request& request) {
         for (const protocol::MatchSummary& match : status->matches)
             matches << describeMatch(match);
         for (const ServerStatus::Person& person : status->people)
-            online << QJsonObject{
-                {"name", person.name},   {"role", nameOf(person.role)}, {"address", person.address.toString()},
-                {"match", person.match}, {"ping", person.ping},         {"muted", person.muted}};
+            online << QJsonObject{{"name", person.name},
+                                  {"role", nameOf(person.role)},
+                                  {"address", person.address.toString()},
+                                  {"match", person.match != 0 ? QJsonValue(person.match) : QJsonValue()},
+                                  {"ping", person.ping},
+                                  {"muted", person.muted}};
         QJsonObject all = head;
         all["matches"] = matches;
         all["online"] = online;
@@ -96,10 +95,11 @@ OfferPtr offerOf(const Request& request) {
 }
 
 void createMatch(const Request& request) {
-    const protocol::Create terms{offerOf(request)->listing.hash, request.textOr("mode"),
+    const OfferPtr offer = offerOf(request);
+    const protocol::Create terms{offer->listing.hash, request.textOr("mode"),
                                  static_cast<int>(request.numberOr("capacity", 0, limits::players, 0)),
                                  request.flag("cheats"), request.textOr("password")};
-    request.answer({{"id", valueOrRefuse(request.server().matches().openMatch(terms, true))->id()}});
+    request.answer({{"id", valueOrRefuse(request.server().matches().openMatch(offer, terms, true))->id()}});
 }
 
 template <bool Paused>
@@ -138,43 +138,13 @@ void issueTicket(const Request& request) {
     request.answer({{"ticket", QString(request.server().matches().issueTicket(request.caller()).toHex())}});
 }
 
-void tellResults(const Request& request) {
-    const auto query = [page = request.page(), recordings = request.server().recordings(),
-                        budget = qint64{request.server().matches().config().recordingsMebibytes} << 20](Store& store) {
-        QJsonArray results;
-        for (const QJsonValue row : store.results(page)) {
-            QJsonObject result = row.toObject();
-            const QString token = result.take("token").toString();
-            result["recording"] = QFile::exists(recordings.pathOf(token)) ? QJsonValue(token) : QJsonValue();
-            results << result;
-        }
-        return QJsonObject{
-            {"results", results}, {"recordings_bytes", recordings.bytes()}, {"recordings_budget", budget}};
-    };
-    request.server().registry().read(query, request.answering());
-}
-
-void sendRecording(const Request& request) {
-    request.server().chores().run(
-        [path = request.server().recordings().pathOf(request.text("recording")),
-         offset = request.numberOr("offset", 0, limits::fileBytes, 0)] {
-            QFile file(path);
-            const bool found = file.open(QIODevice::ReadOnly) && file.seek(offset);
-            return std::pair(found ? file.read(protocol::mapPartSize) : QByteArray(), file.size());
-        },
-        [request](const std::pair<QByteArray, qint64>& part) {
-            part.first.isEmpty() ? request.refuse({phrase("there is no such recording")})
-                                 : request.answerWithPart(part.first, part.second);
-        });
-}
-
 using enum ServerCommand::Kind;
 
 constexpr std::array matchTable{
     ServerCommand{"status", Role::Moderator, Query, "", "The matches, and who is online", tellStatus},
     ServerCommand{"glimpse", Role::Moderator, Query, "matches", nullptr, tellGlimpses},
     ServerCommand{"ticket", Role::Moderator, Query, "", nullptr, issueTicket},
-    ServerCommand{"create", Role::Moderator, Deed, "map [mode] [capacity] [cheats]",
+    ServerCommand{"create-match", Role::Moderator, Deed, "map [mode] [capacity] [cheats] [password]",
                   "Open a match that stays, and goes through the rotation", createMatch},
     ServerCommand{"bots", Role::Moderator, Deed, "match count [strength]",
                   "Fill free seats with easy, normal or hard bots", setBots},
@@ -184,9 +154,6 @@ constexpr std::array matchTable{
     ServerCommand{"end", Role::Moderator, Deed, "match", "Close a match, and keep its result so far", endMatch},
     ServerCommand{"change-map", Role::Moderator, Deed, "match map [mode]",
                   "Send its players to the lobby of another map", changeMap},
-    ServerCommand{"results", Role::Moderator, Query, "[search]", "Past matches, the newest first", tellResults},
-    ServerCommand{"recording", Role::Moderator, Query, "recording", "Fetch one that a result names, into --out",
-                  sendRecording},
 };
 
 } // namespace

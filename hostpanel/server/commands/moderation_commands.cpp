@@ -65,6 +65,8 @@ void lift(const Request& request) {
     if (ban == bans.end())
         refuseRequest(Kind == Ban::Entry ? phrase("there is no ban on \"%1\"", excerpt(wanted))
                                          : phrase("\"%1\" is not muted", excerpt(wanted)));
+    if (const Account* account = request.server().registry().roll()->find(ban->target))
+        checkRank(request, {*account});
     request.server().registry().write([id = ban->id](Store& store) { return store.removeBan(id), true; },
                                       request.acknowledging<bool>());
 }
@@ -75,7 +77,7 @@ void tellBans(const Request& request) {
         for (const Ban& ban : roll->bans())
             if (ban.holdsAt(now))
                 bans << QJsonObject{{"id", ban.id},
-                                    {"kind", ban.kind == Ban::Entry ? "ban" : "mute"},
+                                    {"kind", banKindNames[ban.kind]},
                                     {"target", ban.target},
                                     {"reason", ban.reason},
                                     {"by", ban.by},
@@ -93,32 +95,6 @@ void announce(const Request& request) {
     request.answer();
 }
 
-void tellLog(const Request& request) {
-    const QString topic = request.textOr("topic");
-    if (!topic.isEmpty() && std::ranges::count(topicNames, topic) == 0)
-        refuseRequest(phrase("the topics are %1", QStringList(topicNames.begin(), topicNames.end()).join(", ")));
-    const auto lines = std::make_shared<std::vector<ServerLog::Line>>(
-        request.server().log().after(request.numberOr("after", 0, qint64{1} << 53, 0)));
-    request.answerWith([lines, topic, page = request.page()] {
-        std::ranges::sort(*lines, std::greater(), &ServerLog::Line::id);
-        QJsonArray log;
-        for (const ServerLog::Line& line : *lines) {
-            const QString own = topicNames[static_cast<std::size_t>(line.topic)];
-            if (log.size() < page.limit && line.id < page.before && (topic.isEmpty() || topic == own) &&
-                line.text.contains(page.search, Qt::CaseInsensitive))
-                log << QJsonObject{
-                    {"id", line.id}, {"logged_at", momentText(line.at)}, {"topic", own}, {"text", line.text}};
-        }
-        return QJsonObject{{"log", log}};
-    });
-}
-
-void tellAudit(const Request& request) {
-    request.server().registry().read(
-        [page = request.page()](Store& store) { return QJsonObject{{"audit", store.audit(page)}}; },
-        request.answering());
-}
-
 using enum ServerCommand::Kind;
 
 constexpr std::array moderationTable{
@@ -130,9 +106,6 @@ constexpr std::array moderationTable{
     ServerCommand{"unmute", Role::Moderator, Deed, "target", "Let it chat again", lift<Ban::Chat>},
     ServerCommand{"bans", Role::Moderator, Query, "", "The bans and mutes in force", tellBans},
     ServerCommand{"announce", Role::Moderator, Deed, "text", "Tell every player", announce},
-    ServerCommand{"log", Role::Moderator, Query, "[topic] [search]",
-                  "The latest lines of server, players, matches, chat or trouble", tellLog},
-    ServerCommand{"audit", Role::Administrator, Query, "[search]", "Who did what, the newest first", tellAudit},
 };
 
 } // namespace

@@ -53,21 +53,24 @@ void tellConfig(const Request& request) {
 }
 
 /// The trail names what has changed, with its new value unless that is secret.
-void edit(const Request& request, const std::function<Result<QByteArray>(const QByteArray&)>& change) {
-    request.server().changeConfig(change, [request,
-                                           before = request.server().matches().config()](const Result<>& applied) {
-        if (!applied)
-            return request.refuse({applied.error().cause,
-                                   phrase("%1The old settings stay",
-                                          applied.error().remedy.isEmpty() ? QString() : applied.error().remedy + ". "),
-                                   applied.error().file, applied.error().line});
-        QStringList changes;
-        for (const ConfigField& field : configFields())
-            if (const QString value = field.textIn(request.server().matches().config()); value != field.textIn(before))
-                changes << (field.secret ? QString(field.key) : field.key + (": " + value));
-        request.auditedAs(changes.join(", "))
-            .answer({{"restart", QJsonArray::fromStringList(request.server().keysAwaitingRestart())}});
-    });
+void edit(const Request& request, const std::function<Result<QByteArray>(const QByteArray&)>& change,
+          Server::Basis basis = Server::Basis::TheFile) {
+    request.server().changeConfig(
+        change, basis, [request, before = request.server().matches().config()](const Result<>& applied) {
+            if (!applied)
+                return request.refuse(
+                    {applied.error().cause,
+                     phrase("%1The old settings stay",
+                            applied.error().remedy.isEmpty() ? QString() : applied.error().remedy + ". "),
+                     applied.error().file, applied.error().line});
+            QStringList changes;
+            for (const ConfigField& field : configFields())
+                if (const QString value = field.textIn(request.server().matches().config());
+                    value != field.textIn(before))
+                    changes << (field.secret ? QString(field.key) : field.key + (": " + value));
+            request.auditedAs(changes.join(", "))
+                .answer({{"restart", QJsonArray::fromStringList(request.server().keysAwaitingRestart())}});
+        });
 }
 
 void setKey(const Request& request) {
@@ -78,7 +81,9 @@ void setKey(const Request& request) {
 
 void configure(const Request& request) {
     if (request.has("text"))
-        return edit(request, [text = request.text("text").toUtf8()](const QByteArray&) { return text; });
+        return edit(
+            request, [text = request.text("text").toUtf8()](const QByteArray&) { return text; },
+            Server::Basis::Nothing);
     edit(request, [values = request.value("values").toObject()](const QByteArray& text) {
         Result<QByteArray> edited = text;
         for (const QString& key : values.keys())
@@ -115,15 +120,17 @@ void cancelDrain(const Request& request) {
 
 void makeBackup(const Request& request) {
     request.server().chores().run(
-        [data = request.server().options().dataFolder, config = request.server().matches().config()] {
-            const QString target = QDir(data).absoluteFilePath(
-                backupsName + QDateTime::currentDateTimeUtc().toString("/yyyy-MM-dd-HHmmss-zzz"));
-            return backUp(data, config, target).map([&](const Warnings& warnings) {
-                QJsonArray told;
-                for (const Diagnostic& warning : warnings)
-                    told << warning.toString();
-                return QJsonObject{{"folder", target}, {"warnings", told}};
-            });
+        [options = request.server().options(), config = request.server().matches().config()] {
+            const QString target =
+                QDir(options.dataFolder)
+                    .absoluteFilePath(backupsName + QDateTime::currentDateTimeUtc().toString("/yyyy-MM-dd-HHmmss-zzz"));
+            return backUp(options.dataFolder, config, {options.configFile, options.mapsFolder}, target)
+                .map([&](const Warnings& warnings) {
+                    QJsonArray told;
+                    for (const Diagnostic& warning : warnings)
+                        told << warning.toString();
+                    return QJsonObject{{"folder", target}, {"warnings", told}};
+                });
         },
         request.answering());
 }

@@ -18,7 +18,7 @@ Sheet {
     Words {
         width: parent.width
         wrapMode: Text.Wrap
-        text: (sheet.seat.level_ends > 0 ? qsTr("Level %1, with %2 of the %3 experience for the next.").arg(sheet.seat.player_level).arg(sheet.seat.experience).arg(sheet.seat.level_ends)
+        text: (sheet.seat.experience_to > 0 ? qsTr("Level %1, with %2 of the %3 experience for the next.").arg(sheet.seat.player_level).arg(sheet.seat.experience).arg(sheet.seat.experience_to)
                                          : qsTr("Level %1, the highest.").arg(sheet.seat.player_level ?? 1))
               + " " + qsTr("Best score: %1.").arg(Math.max(sheet.seat.best ?? 0, sheet.seat.points ?? 0))
     }

@@ -37,7 +37,7 @@ Plate {
             }
             Gauge {
                 visible: panel.defends
-                share: panel.seat.level_ends > 0 ? (panel.seat.experience - panel.seat.level_began) / (panel.seat.level_ends - panel.seat.level_began) : 1
+                share: panel.seat.experience_to > 0 ? (panel.seat.experience - panel.seat.experience_from) / (panel.seat.experience_to - panel.seat.experience_from) : 1
                 fill: "#7446dc"
                 text: qsTr("Level %1").arg(panel.seat.player_level ?? 1)
             }

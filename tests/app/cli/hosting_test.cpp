@@ -41,7 +41,7 @@ private slots:
             QCOMPARE(admin(server, "explode").status, 2);
             QCOMPARE(admin(server, "ban").status, 2);
             QCOMPARE(admin(server, "end 5").status, 1);
-            QCOMPARE(admin(server, "create sunny-meadow").json()["id"].toInt(), 1);
+            QCOMPARE(admin(server, "create-match sunny-meadow").json()["id"].toInt(), 1);
             const QJsonValue match = admin(server, "status").json()["matches"][0];
             QVERIFY(match[u"map"] == "sunny-meadow" && match[u"mode"] == "deathmatch" && match[u"players"].isArray());
             runProgram(home, "new bombeirb mine.fuse.yaml");

@@ -1,4 +1,5 @@
 #include "gamecore/formats/native.h"
+#include "gamecore/scene/swatch_sheet.h"
 #include "tests/support/editing.h"
 
 #include <QScopeGuard>
@@ -51,6 +52,52 @@ private slots:
         user.press(QKeySequence::Save);
         QCOMPARE(user.folder.read("map.fuse.yaml"), writeNative(user.document().map()));
         QTRY_VERIFY(QDir(user.folder.filePath("data/drafts")).entryList({"*.yaml"}).isEmpty());
+    }
+
+    void recoveredWorkAsksBeforeItOverwritesANewerFile() {
+        User user;
+        const QString path = openFile(user);
+        user.drag({{2, 0}});
+        crash(user);
+        const QByteArray newer = writeNative(platformerMap({"^^^"}));
+        QFile file(user.folder.write("map.fuse.yaml", newer));
+        QVERIFY(file.open(QIODevice::ReadWrite) &&
+                file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        user.willAnswer("Recover");
+        user.window().offerRecovery();
+        VERIFY_CONTAINS(user.lastMessage, "has changed since");
+        user.willAnswer("Cancel");
+        user.press(QKeySequence::Save);
+        VERIFY_CONTAINS(user.lastMessage, "Overwrite its changes?");
+        QCOMPARE(user.folder.read("map.fuse.yaml"), newer);
+    }
+
+    void recoveredWorkOnAnotherProgramsMapKeepsItsFolder() {
+        User user;
+        const QString path = user.folder.filePath("map.tmx");
+        Map map = platformerMap({"=.."});
+        map.properties["scripts"] = "rules";
+        map.nearby["rules.lua"] = "return {}";
+        must(prepareExport(map, {Format::Tmx, path}, paintSwatches).and_then(writeExport));
+        user.window().editor().open(must(openMap(path)), path);
+        user.document().edit("Rename", [](Map& edited) { edited.name = "Other"; });
+        crash(user);
+        user.willAnswer("Recover");
+        user.window().offerRecovery();
+        QVERIFY(user.document().map().nearby.contains("rules.lua"));
+    }
+
+    void aHalfTypedValueGoesToItsOwnMapAndCountsAsAChange() {
+        User user;
+        openFile(user);
+        const Document& first = user.document();
+        user.fill("Name", "Typed");
+        user.edit(blankMap(2, 1));
+        QCOMPARE(first.map().name, "Typed");
+        user.fill("Name", "Half");
+        user.willAnswer("Cancel");
+        user.window().editor().closeTab(user.canvas());
+        QCOMPARE(user.document().map().name, "Half");
     }
 
     void aMapThatWasNeverSavedIsRecoveredToo() {

@@ -1,4 +1,5 @@
 #include "editor/panels/campaign_panel.h"
+#include "editor/panels/code_edit.h"
 #include "editor/panels/minimap.h"
 #include "gamecore/formats/native.h"
 #include "tests/support/editing.h"
@@ -38,6 +39,44 @@ private slots:
         QVERIFY(user.sees("is locked"));
         QCOMPARE(picture(user), "#..");
         VERIFY_CONTAINS(writeNative(user.document().map()), "locked: true\n        opacity: 0.5");
+    }
+
+    void undoComesBackToTheLayerOfItsStepAndNewLayersHaveNewNames() {
+        User user;
+        user.edit(platformerMap({"#.."}));
+        user.click("Add a layer");
+        user.click("Move the layer down");
+        user.press(QKeySequence::Undo);
+        QCOMPARE(user.document().layer().name, "Layer 2");
+        user.document().setLayerIndex(0);
+        user.click("Remove the layer");
+        user.click("Add a layer");
+        QCOMPARE(user.document().layer().name, "Layer 3");
+    }
+
+    void objectsThatDifferShowThatAndTakeTheFirstOnesValue() {
+        User user;
+        user.edit(platformerMap({"c.c"}));
+        user.document().editLevel("Enrich",
+                                  [](Level& level) { level.objects.edit().front().properties["amount"] = "7"; });
+        user.press(QKeySequence::SelectAll);
+        QVERIFY(std::ranges::count(user.window().findChildren<QDoubleSpinBox*>(), "mixed", &QDoubleSpinBox::text) == 1);
+        user.fill("Amount", "7");
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.document().level().objects->back().properties.at("amount"), "7");
+    }
+
+    void keysInABuiltInScriptDoNotReachTheMap() {
+        User user;
+        user.edit(platformerMap({"c.#"}));
+        user.press(QKeySequence::SelectAll);
+        user.press(Qt::CTRL | Qt::Key_E);
+        auto* code = user.window().findChild<CodeEdit*>();
+        code->setFocus();
+        QVERIFY(code->isReadOnly());
+        user.press(Qt::Key_Backspace);
+        user.press(QKeySequence::Cut);
+        QVERIFY(!user.document().modified());
     }
 
     void aStrokeOnAHiddenLayerGetsANoticeAndOtherLayersCanBeDimmed() {

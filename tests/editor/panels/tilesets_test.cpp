@@ -67,6 +67,23 @@ private slots:
         QCOMPARE(shownColour(user, {3, 2}), colourAt({2, 1}));
     }
 
+    void tilesAreChosenWithTheArrowsAndEscAsksAboutChanges() {
+        User user;
+        user.window().open(writeMap(user.folder));
+        user.onNextDialog([](QWidget& dialog) {
+            auto* sheet = dialog.findChild<SheetView*>();
+            QTest::keyClick(sheet, Qt::Key_Down);
+            QTest::keyClick(sheet, Qt::Key_Right, Qt::ShiftModifier);
+            QCOMPARE(sheet->choice(), QRect(0, 1, 2, 1));
+            pushButton(dialog, "Make a terrain");
+            QTimer::singleShot(0, &dialog, [&dialog] { QTest::keyClick(&dialog, Qt::Key_Escape); });
+        });
+        user.willAnswer("Save");
+        user.command("tileset edit cave");
+        VERIFY_CONTAINS(user.lastMessage, "Save the changes");
+        VERIFY_CONTAINS(user.folder.read("art/cave.tileset.yaml"), "terrain 0-1");
+    }
+
     void aMapNamesItsTilesetByARelativePathAndTheTilesetFileKeepsItsBytes() {
         const Folder folder;
         const Map map = must(openMap(writeMap(folder))).map;

@@ -1,4 +1,6 @@
+#include "editor/document/clips.h"
 #include "editor/document/objects.h"
+#include "editor/document/structure.h"
 #include "tests/support/editing.h"
 
 #include <QWheelEvent>
@@ -82,6 +84,46 @@ private slots:
         user.click("Earth");
         user.drag({{2, 0}});
         QCOMPARE(picture(user), R"(..##..|......|......|./##\.)");
+    }
+
+    void aMirrorImageStaysInsideTheSelectionToo() {
+        User user;
+        user.edit(blankMap(6, 1));
+        user.document().select({{}, QRect(0, 0, 5, 1)});
+        user.press(Qt::Key_M);
+        user.drag({{0, 0}, {1, 0}});
+        QCOMPARE(picture(user), "##..#.");
+    }
+
+    void ctrlAndAClickTakeAnObjectFromTheSelection() {
+        User user;
+        user.edit(platformerMap({"c.c"}));
+        user.press(Qt::Key_R);
+        user.press(QKeySequence::SelectAll);
+        user.drag({{0, 0}}, Qt::ControlModifier);
+        QCOMPARE(user.document().selection().objects, {user.document().level().objects->back().id});
+        QVERIFY(!user.document().modified());
+    }
+
+    void layersOfOneNameStayApartWhenPasted() {
+        Map map = platformerMap({"#."});
+        map.levels[0].layers.push_back(platformerMap({"=."}).levels[0].layers[0]);
+        Document document({map}, {});
+        document.select({{}, QRect(0, 0, 1, 1), true});
+        must(pasteClip(document, copySelection(document), {1, 0}));
+        for (const Layer& layer : document.level().layers)
+            QCOMPARE(layer.tiles.at({1, 0}), layer.tiles.at({0, 0}));
+    }
+
+    void aGamesCellsAreNotPastedOntoScenery() {
+        Document document(must(openMap("crate-garden")), {});
+        document.select({{}, cellsOf(document.level().size)});
+        document.setLayerIndex(0);
+        const Map clip = copySelection(document);
+        addLayer(document);
+        const Result<> pasted = pasteClip(document, clip, {});
+        QVERIFY(!pasted);
+        VERIFY_CONTAINS(pasted.error().cause, "layer of scenery");
     }
 
     void theWandAndSameTileSelectAndPaintStaysInside() {

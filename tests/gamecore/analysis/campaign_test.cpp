@@ -3,6 +3,7 @@
 #include "gamecore/formats/map_file.h"
 #include "gamecore/rules/bombeirb/board.h"
 #include "tests/support/random_levels.h"
+#include "tests/support/scripted_game.h"
 
 #include <QSet>
 
@@ -136,6 +137,13 @@ private slots:
             unknown += checked(map).verdict == Solution::Unknown ? 1 : 0;
         }
         QCOMPARE(unknown, 0);
+    }
+
+    void aCampaignThatAScriptEndsIsLeftUndecided() {
+        const Map map =
+            withScript(bombeirbMap({{"P............................Q"}}),
+                       "function S:init() self:after(59, 'close') end function S:close() game.finish() end");
+        QCOMPARE(solve(must(buildContent(map)), 1).verdict, Solution::Unknown);
     }
 };
 

@@ -65,9 +65,8 @@ private slots:
         row("bad-property",
             changed(plain, [](Map&, Level& level) { level.objects.edit().back().properties["amount"] = "lots"; }));
         row("unknown-setting", changed(plain, [](Map& map, Level&) { map.settings["match.colour"] = "red"; }));
-        row("missing-image", changed(plain, [](Map&, Level& level) { level.backdrop = "moon"; }));
-        row("UNDEFINED-CELL",
-            changed(plain, [](Map&, Level& level) { level.layers.back().tiles.set({4, 0}, 900'000); }));
+        row("unknown-backdrop", changed(plain, [](Map&, Level& level) { level.backdrop = "moon"; }));
+        row("MISSING-TILE", changed(plain, [](Map&, Level& level) { level.layers.back().tiles.set({4, 0}, 900'000); }));
         row("unreachable", solo(platformerMap({"..###", "..#c#", "P.###"})));
         row("unreachable", ledge(10), 1);
         row("needs-special", ledge(7));
@@ -163,6 +162,8 @@ private slots:
         QVERIFY(!reading({}, [&] { return surveyMap(map, {}, Progress([&](double) { return ++reports < 500; })); }));
         QCOMPARE(reports, 500);
     }
+
+    void anArenaIgnoresMonsterGates() { QCOMPARE(codesOf(solo(topdownMap({"P..#.", "...#G"})), {"arena"}), ""); }
 };
 
 FUSEYARD_SUITE(ChecksTest);

@@ -1,6 +1,7 @@
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/editing.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -73,6 +74,57 @@ private slots:
         VERIFY_CONTAINS(errorOf(openMap(folder.write("a.png", QByteArray("\x89PNG\0\0", 6)))), "not a text file");
         VERIFY_CONTAINS(errorOf(openMap(folder.write("b.yaml", "colour: red\n"))), "not a map");
         VERIFY_CONTAINS(errorOf(openMap(folder.filePath("missing"))), "no such file");
+    }
+
+    void aLargeLevelBelongsToItsSeries() {
+        const Folder folder;
+        folder.write("map_0", "2:1\n0 0\n");
+        folder.write("map_1", "750:750\n" + (QByteArray("0 ").repeated(750) + '\n').repeated(750));
+        QVERIFY(must(openMap(folder.path())).map.levels.at(1).size == (GridSize{750, 750}));
+    }
+
+    void overlappingClassicRectanglesAreSavedAsTheyWere() {
+        const Folder folder;
+        const QByteArray column =
+            "  - {name: column, collision: true, s_rect: {x: 192, y: 62, w: 32, h: 32}, d_rect_list: "
+            "[{d_rect: {repeat_h: 1, repeat_v: 2, x: 0, y: 448, w: 32, h: 32}}]}\nplayer_";
+        const OpenedMap opened =
+            must(openMap(folder.write("old.yaml", QByteArray(m_classic).replace("player_", column))));
+        const QByteArray saved = must(prepareExport(opened.map, opened.place, {})).files.at(0).second;
+        QVERIFY(saved.contains("repeat_h: 10") && saved.contains("name: column") && saved.count("collision:") == 3);
+    }
+
+    void aClassicFileHasNeitherBarriersNorPlainColours() {
+        Map map = platformerMap({"P ", "##"});
+        map.levels[0].backdrop = "#102030";
+        map.levels[0].addObject({{}, "barrier"}, 0);
+        QStringList losses;
+        for (const Diagnostic& loss : must(prepareExport(map, {Format::Classic, "never.yaml"}, {})).losses)
+            losses << loss.cause;
+        VERIFY_CONTAINS(losses.join(' '), "barriers");
+        VERIFY_CONTAINS(losses.join(' '), "backdrop");
+    }
+
+    void whatCouldNotBeOpenedAgainIsNotWritten() {
+        Map map = platformerMap({"P ", "##"});
+        Object coin{"a", "coin"};
+        for (int field = 0; field < 1000; ++field)
+            coin.properties[QString::number(field)] = "1";
+        map.levels[0].objects.edit().resize(1001, coin);
+        VERIFY_CONTAINS(errorOf(prepareExport(map, {Format::Native, "never.fuse.yaml"}, {})),
+                        "could not be opened again");
+    }
+
+    void theImagesOfTilesetFilesCountTowardsOneLimit() {
+        const Folder folder;
+        QByteArray tilesets = "tilesets:\n";
+        for (const QByteArray name : {"1", "2"}) {
+            folder.write(name + ".png", sheetImage({1, 1}).leftJustified(25 << 20));
+            folder.write(name + ".tileset.yaml", "format: 1\nimage: " + name + ".png\ntile-width: 8\ntile-height: 8\n");
+            tilesets += "  - {first-id: " + name + "00000, source: " + name + ".tileset.yaml}\n";
+        }
+        const QByteArray text = "format: 1\ngame: platformer\n" + tilesets + "levels: [{width: 1, height: 1}]\n";
+        VERIFY_CONTAINS(errorOf(openMap(folder.write("big.fuse.yaml", text))), "48 MiB");
     }
 };
 

@@ -3,6 +3,7 @@
 #include "gamecore/formats/ldtk/tile_stack.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/formats/nearby_files.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/ldtk_painter.h"
 
@@ -87,6 +88,13 @@ private slots:
                          .toUtf8();
         const OpenedMap opened = must(openMap(project(R"("autoLayerTiles": [)", R"("autoLayerTiles": [)" + tiles)));
         VERIFY_CONTAINS(opened.warnings.at(0).cause, "moved onto the grid");
+    }
+
+    void itRemembersWhereTheFilesThatItNamesAre() {
+        m_folder.write("drip.wav", "sound");
+        const OpenedMap opened = must(openMap(project(R"("drip")", R"("drip.wav")")));
+        Warnings missing;
+        QVERIFY(must(withNamedFiles(opened.map, opened.folder, missing)).files.contains("drip.wav"));
     }
 };
 

@@ -105,6 +105,17 @@ private slots:
             RC_ASSERT(keeping(marked, "\\1") == textOf(ourPicks) && keeping(marked, "\\2") == textOf(theirPicks));
         }));
     }
+
+    void anEditFollowsACropOfEmptyRows() {
+        const Map base = platformerMap({"    ", "    ", "    ", "P   ", "####"});
+        Map ours = base, theirs = base;
+        ours.resizeLevel(0, {4, 2}, {0, -3});
+        tilesOf(theirs).set({3, 3}, 2);
+        Map both = theirs;
+        both.resizeLevel(0, {4, 2}, {0, -3});
+        const Merged merged = mergeMaps(base, ours, theirs);
+        QVERIFY(merged.conflicts.isEmpty() && merged.favouringOurs == both);
+    }
 };
 
 FUSEYARD_SUITE(MergeTest);

@@ -1,7 +1,7 @@
-#include "gamecore/formats/attachments.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/import_choices.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/formats/nearby_files.h"
 #include "gamecore/scene/level_scene.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/editing.h"
@@ -24,6 +24,10 @@ class TiledTest : public QObject {
     QByteArray written(const Map& map, const QString& name = "sample.tmx") const {
         exportTo(map, {Format::Tmx, m_folder.write(name, {})});
         return m_folder.read(name);
+    }
+    static QByteArray smallMap(const QByteArray& inside = {}) {
+        return R"(<map orientation="orthogonal" width="2" height="1" tilewidth="32" tileheight="32">)" + inside +
+               "</map>";
     }
     static QStringList linesOf(const Map& map) { return QString(writeNative(map, "/")).split(u'\n'); }
     static Map withoutKept(Map map) {
@@ -270,6 +274,55 @@ private slots:
         const auto picture = [&](const Map& shown) { return renderLevel(sprites, shown, 0, {0, 0, 128, 64}, 1); };
         QCOMPARE(picture(packed), picture(map));
         QCOMPARE(picture(throughFile(packed, Format::Tmx, elsewhere.filePath("again.tmx"))), picture(map));
+    }
+
+    void objectsKeepThePrefabOfTheirLayersNameWhenALevelIsAdded() {
+        Map map =
+            must(
+                open(smallMap(
+                    R"(<objectgroup id="3" name="Coins"><object id="2" x="0" y="0" width="16" height="16"/></objectgroup>)")))
+                .map;
+        QCOMPARE(map.levels[0].objects->at(0).prefab, "coin");
+        map.levels.push_back({"Second", {2, 1}});
+        map.levels[1].layers.push_back({"Tiles", TileGrid({2, 1})});
+        QCOMPARE(must(open(written(map))).map.levels.at(0).objects->at(0).prefab, "coin");
+    }
+
+    void aFiguresOpacityIsWritten() {
+        Map map =
+            must(open(smallMap(R"(<objectgroup id="3" opacity="0.5"><object id="2" x="0" y="0"/></objectgroup>)"))).map;
+        for (const double opacity : {0.0, 0.25}) {
+            map.levels[0].objects.edit().at(0).figure.opacity = opacity;
+            QCOMPARE(must(open(written(map))).map.levels[0].objects->at(0).figure.opacity, opacity);
+        }
+    }
+
+    void twoTilesetsOfOneNameKeepTheirOwnCollisions() {
+        const QByteArray rest = " name='t' tilewidth='32' tileheight='32' tilecount='4' columns='2'/>";
+        Map map = must(open(smallMap("<tileset firstgid='1'" + rest + "<tileset firstgid='5'" + rest))).map;
+        map.tilesets.at(1).tileset.edit().editTile(0).collision = Collision::Spikes;
+        const Map again = must(open(written(map))).map;
+        QVERIFY(again.tileOf(1).tile->collision == Collision::Solid &&
+                again.tileOf(5).tile->collision == Collision::Spikes);
+    }
+
+    void aResizedInfiniteMapKeepsItsSize() {
+        Map map = must(open(smallMap().replace("<map ", R"(<map infinite="1" )"))).map;
+        map.resizeLevel(0, {40, 20}, {});
+        QVERIFY(must(open(written(map))).map.levels[0].size == (GridSize{40, 20}));
+    }
+
+    void aScriptBesideAnUneditedMapAddsNoNotes() {
+        m_folder.write("rules.lua", "");
+        const Map map =
+            must(open(smallMap(R"(<properties><property name="scripts" value="rules"/></properties>)"))).map;
+        QVERIFY(map.nearby.contains("rules.lua") && !written(map).contains("fuseyard"));
+    }
+
+    void aPropertyThatLooksLikeAGridsHeaderIsOnlyText() {
+        const auto opened =
+            open(smallMap("<properties><property name=\"gun\">range = 3\naccuracy = 5</property></properties>"));
+        VERIFY_CONTAINS(must(opened).map.properties.at("gun"), "accuracy");
     }
 };
 

@@ -62,6 +62,15 @@ private slots:
             RC_ASSERT(!decoder.next() || !must(decoder.next()));
         }));
     }
+
+    void actionsAndPhasesOfALaterReleaseEndNoConnection() {
+        MatchSummary later;
+        later.phase = static_cast<Phase>(9);
+        Decoder decoder(largestServerFrame);
+        decoder.feed(encode(Input{{static_cast<Actions>(0x8001)}}) + encode(Listing{{}, {later}}));
+        QVERIFY(std::get<Input>(must(decoder.next()).value_or(Message())).held == std::vector{static_cast<Actions>(1)});
+        QVERIFY(std::get<Listing>(must(decoder.next()).value_or(Message())).matches.at(0).phase == Phase::Playing);
+    }
 };
 
 FUSEYARD_SUITE(FramingTest);

@@ -2,6 +2,7 @@
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/session/playback.h"
 #include "tests/support/editing.h"
 #include "tests/support/scripted_game.h"
 
@@ -64,6 +65,12 @@ private slots:
             "print(box:get('gate').open, box:get('block').enabled, game.script('main') == self)", "true false true");
         row("hurt, heal, score", "p:hurt(30) p:heal(5) p:score(7) game.find('goon'):hurt(999, p)",
             "print(p.health, p.points, game.find('goon').health)", "75 13 0");
+        row("a parent that was just spawned", "box.parent = game.spawn('thing', 50, 50)",
+            "print(box.exists, box.parent.x)", "true 50");
+        row("nil frees its place", "for k = 1, 70 do self['k' .. k] = 1 self['k' .. k] = nil end", "print(self.k1)",
+            "nil");
+        row("not a number", "", "print(0/0, -(0/0))", "nan nan");
+        row("the games' own components", "", "print(p:get('vitals'), p:get('player'))", "nil nil");
         row("spawn", "self.e = game.spawn('mad-hatter', 450, 20)", "print(self.e.health, self.e.grounded)", "80 true");
         row("tiles", "level.setTile(0, 5, 0) level.setTile(3, 3, 'castle/brick')",
             "print(p.y, level.tile(3, 3) == level.tileId('castle/brick'), level.size())", "170 true 16 6");
@@ -81,6 +88,8 @@ private slots:
         QTest::addColumn<QString>("cause");
         for (const auto& [code, cause] : {std::pair("box.speed = 1", "an entity has no \"speed\""),
                                           {"box:setSprite('nope')", "there is no image \"nope\""},
+                                          {"self.x = _ENV", "kept"},
+                                          {"p:hurt(1, self)", "an entity was expected"},
                                           {"box:playSound('nope')", "there is no sound"},
                                           {"game.spawn('jazz', 0, 0)", "no prefab \"jazz\" that can be spawned"},
                                           {"p:destroy()", "a player cannot be destroyed"},
@@ -95,7 +104,8 @@ private slots:
                                           {"hud.text('a', {color = 'red'})", "no option \"color\""},
                                           {"level.setTile(0, 0, 99)", "no tile \"99\""},
                                           {"level.load(3)", "no level \"3\""},
-                                          {"p:get('hero').enabled = false", "cannot be added"},
+                                          {"p:add('block')", "cannot be added"},
+                                          {"p:get('hero').enabled = false", "a nil value"},
                                           {"gmae.tick()", "there is no \"gmae\""}})
             QTest::newRow(code) << code << cause;
     }
@@ -259,6 +269,70 @@ private slots:
         }
         QVERIFY(checks.count("assert") > 45);
         QCOMPARE(ScriptedGame(doing(roomMap(), checks, "")).play(1).errors, QStringList());
+    }
+
+    void aRecordingShowsAndRepeatsWhatScriptsDid_data() {
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("last");
+        QTest::newRow("an image's first use")
+            << "hud.text('a', {text = 'a'})" << "hud.image('b', {image = 'props/crown'})";
+        QTest::newRow("a second parent")
+            << "box.parent = p self:after(9, 'free') end function S:free() game.find('box').parent = nil"
+            << "box.parent = game.find('goon')";
+        QTest::newRow("a cleared value") << "self.a, self.b = 1, 2" << "self.a = nil";
+        QTest::newRow("a platform that catches up") << "self.lift = game.spawn('platform', 50, 50):get('mover') "
+                                                       "self.lift.travel_x = 4000 self.lift.enabled = false"
+                                                    << "self.lift.enabled = true";
+    }
+    void aRecordingShowsAndRepeatsWhatScriptsDid() {
+        QFETCH(QString, first);
+        QFETCH(QString, last);
+        ScriptedGame game(doing(furnished(), first, last));
+        Recorder recorder(game.content, game.world, 1, Recorder::Source::Simulation);
+        for (int tick = 0; tick < 65; ++tick) {
+            const std::array inputs{PlayerInput{1, Actions::None}};
+            const Events events = step(*game.content, game.world, inputs);
+            QVERIFY(game.world.scripts->remarks.empty());
+            recorder.addStep(inputs, game.world, events);
+        }
+        const Recording recording = must(readRecording(writeRecording(recorder.recording(game.world))));
+        QCOMPARE(must(rerun(recording)), recording.finalHash);
+        Playback playback(recording);
+        playback.seek(playback.length());
+        QVERIFY(playback.world().find(game.object("box").id)->get<Child>() == game.object("box").get<Child>());
+    }
+
+    void aScriptIsFoundBeforeABuiltInComponentOfItsName() {
+        Map map = doing(furnished(), "box:add('light')", "print(box:get('light'):own())");
+        map.files["light.lua"] = scriptOf("function S:own() return 'mine' end");
+        QCOMPARE(ScriptedGame(map).play(60).takePrinted(), "mine");
+    }
+
+    void linksHoldOnALevelThatIsLoadedAtOnce() {
+        Map map = withScript(roomMap(), "function S:init() level.load(1) end");
+        map.levels.push_back(map.levels.front());
+        map.files["s.lua"] = scriptOf("S.properties = {to = link()} function S:init() print(self.to.name) end");
+        for (const int level : {0, 1}) {
+            const QString target = "target" + QString::number(level);
+            addObject(map, target, "thing", {5, 2}, {}, level);
+            addObject(map, "source", "thing", {3, 2}, {{"scripts", "s"}, {"s.to", target}}, level);
+        }
+        QCOMPARE(ScriptedGame(map).play(3).takePrinted(), "target0|target1");
+    }
+
+    void bombeirbsWalkersTakeNoSpeed() {
+        const Map map =
+            withScript(bombeirbMap({{"P...Q"}}), "function S:update() game.players()[1]:setVelocity(0, 30) end");
+        QCOMPARE(ScriptedGame(map).play(4, "right").body().y, DrawnGame(map).body().y);
+    }
+
+    void theFallenReturnOnALevelThatAScriptLoads() {
+        const Map map = withScript(
+            bombeirbMap({{"P.P.Q"}, {"P...Q"}}),
+            "function S:init() game.players()[2]:hurt(1) self:after(5, 'on') end function S:on() level.load(1) end");
+        ScriptedGame game(map, {.settings = {{"bombeirb.lives", "1"}}}, {"", ""});
+        QVERIFY(game.play(2).seat(2).out);
+        QVERIFY(!game.play(9).seat(2).out && game.body(2).level == 1);
     }
 };
 

@@ -96,7 +96,7 @@ private slots:
         net.run(200);
         QVERIFY(!net.troubles.contains(&ada));
         VERIFY_CONTAINS(troubleOf(net, net.visit("Ada")), "wrong");
-        net.order("reset", {{"name", "Ada"}, {"new-password", "the third one"}});
+        net.order("reset-password", {{"name", "Ada"}, {"new-password", "the third one"}});
         VERIFY_CONTAINS(troubleOf(net, ada), "password was changed");
 
         ServerLink& again = net.visit("Ada", protocol::LogIn, "the third one");

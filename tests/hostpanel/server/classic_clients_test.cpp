@@ -198,9 +198,9 @@ private slots:
 
     void aListHoldsSixteenAndNoneThatCannotBeEntered() {
         ClassicNetwork net;
-        must(net.server.openMatch({.map = net.offer->listing.hash, .password = "secret"}, true));
+        must(net.server.openMatch(net.offer, {.map = net.offer->listing.hash, .password = "secret"}, true));
         for (int count = 0; count < 20; ++count)
-            must(net.server.openMatch({net.offer->listing.hash}, true));
+            must(net.server.openMatch(net.offer, {}, true));
         const List list = net.listFor(net.enter(Join{0, 21, 0}));
         QVERIFY(list.matches.size() == 16 && list.matches[0].match == 21 && list.matches[1].match == 2);
         QCOMPARE(net.server.findMatch(21)->phase(), protocol::Phase::Playing);

@@ -124,8 +124,8 @@ private slots:
         const RawClient& creator = flood(
             protocol::encode(protocol::Create{net.offer->listing.hash}) + protocol::encode(protocol::Leave{}), 50);
         QCOMPARE(net.server.status().matches.size(), 3U);
-        VERIFY_CONTAINS(creator.all<protocol::Refusal>().front().cause, "too many new matches");
-        VERIFY_CONTAINS(creator.all<protocol::Refusal>().back().cause, "too many requests");
+        VERIFY_CONTAINS(creator.all<protocol::Refusal>().front().reason, "too many new matches");
+        VERIFY_CONTAINS(creator.all<protocol::Refusal>().back().reason, "too many requests");
     }
 
     void passwordsCannotBeGuessedQuickly() {
@@ -139,7 +139,7 @@ private slots:
             guesser.channel.send(protocol::Join{1, QString::number(guess)});
         net.run(5);
         QVERIFY(guesser.all<protocol::Entered>().empty());
-        VERIFY_CONTAINS(guesser.all<protocol::Refusal>().at(12).cause, "too many wrong passwords");
+        VERIFY_CONTAINS(guesser.all<protocol::Refusal>().at(12).reason, "too many wrong passwords");
     }
 
     void spedUpInputsMoveNoFaster() {

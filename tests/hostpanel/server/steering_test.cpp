@@ -1,4 +1,5 @@
 #include "gamecore/formats/native.h"
+#include "hostpanel/server/backup.h"
 #include "hostpanel/server/commands/command.h"
 #include "hostpanel/server/config_editing.h"
 #include "tests/support/drawn_game.h"
@@ -87,9 +88,10 @@ private slots:
         QVERIFY(deed[u"who"] == "Mo" && deed[u"address"] == "127.0.0.1" &&
                 deed[u"detail"] == "name: guest, reason: afk");
 
-        VERIFY_CONTAINS(errorOf(net.call(net.console("Root").line(), "role", {{"name", "Root"}, {"role", "player"}})),
-                        "your own");
-        net.order("role", {{"name", "Mo"}, {"role", "player"}});
+        VERIFY_CONTAINS(
+            errorOf(net.call(net.console("Root").line(), "set-role", {{"name", "Root"}, {"role", "player"}})),
+            "your own");
+        net.order("set-role", {{"name", "Mo"}, {"role", "player"}});
         net.runUntil([&] { return net.troubles.contains(&mo); });
     }
 
@@ -127,7 +129,7 @@ private slots:
         quick.settings = {{"match.seconds", "1"}};
         Network net(quick);
         net.server.setOffers({net.offer, must(makeOffer("other", m_map))});
-        const int id = net.order("create", {{"map", "drawn"}, {"password", "secret"}})["id"].toInt();
+        const int id = net.order("create-match", {{"map", "drawn"}, {"password", "secret"}})["id"].toInt();
         net.run(61 * ticksPerSecond);
         net.order("set", {{"key", "password"}, {"value", "also secret"}});
         ServerLink::Visit visit{net.invite, "Owner"};
@@ -146,7 +148,7 @@ private slots:
 
     void botsPlayAndGiveWayToPeople() {
         Network net(platformerMap({"..........", "P.c..c..cP"}));
-        net.order("create", {{"map", "drawn"}, {"capacity", 3}});
+        net.order("create-match", {{"map", "drawn"}, {"capacity", 3}});
         net.order("bots", {{"match", 1}, {"count", 9}, {"strength", "hard"}});
         net.order("start", {{"match", 1}});
         net.runUntil([&] { return net.world().roster.size() == 3 && ranking(net.world()).front().points > 0; });
@@ -208,13 +210,13 @@ private slots:
                     QDir(data.filePath("uploads")).entryList(QDir::Files).size() == 1);
             QCOMPARE(download(net, line, "map", {{"hash", added["hash"]}}), writeNative(large));
             net.order("offer", {{"map", "../mine"}});
-            net.order("create", {{"map", "../mine"}});
+            net.order("create-match", {{"map", "../mine"}});
             ServerLink& ada = net.browse("Ada");
             ada.join({1});
             net.runUntil([&] { return ada.state() == ServerLink::State::InLobby; });
             must(upload(net, line, "../mine", writeNative(m_map), "as-before"));
             net.runUntil([&] { return ada.content() && ada.content()->source == m_map; });
-            net.order("move", {{"map", "stone-circle"}, {"place", 1}});
+            net.order("move-map", {{"map", "stone-circle"}, {"place", 1}});
             net.order("withhold", {{"map", "sunny-meadow"}});
             VERIFY_CONTAINS(errorOf(net.call(line, "remove-map", {{"map", "stone-circle"}})), "only an uploaded");
         }
@@ -262,6 +264,80 @@ private slots:
         QCOMPARE(edited("settings:\n  match.seconds: 1\n\n# Last\ntls: true\n", "match.rounds", "3"),
                  "settings:\n  match.rounds: 3\n  match.seconds: 1\n\n# Last\ntls: true\n");
         QCOMPARE(edited("settings: {match.seconds: 1}\n", "settings", ""), "settings:\n");
+        QCOMPARE(edited("settings:\n  match.seconds: 1 # short\n", "match.rounds", "3"),
+                 "settings:\n  match.rounds: 3\n  match.seconds: 1 # short\n");
+    }
+
+    void aConfigThatIsGoneClearsNoPassword() {
+        Network net(m_map);
+        net.order("set", {{"key", "password"}, {"value", "hush"}});
+        QFile config(net.whole.options().configFile);
+        QVERIFY(!config.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther) && config.remove());
+        for (const char* command : {"reload", "set"})
+            VERIFY_CONTAINS(errorOf(net.call(net.ownLine, command, {{"key", "name"}, {"value", "Attic"}})),
+                            "is gone or empty");
+        QCOMPARE(net.server.config().password, "hush");
+        net.order("configure", {{"text", "name: Attic"}});
+        QCOMPARE(net.server.config().password, "");
+    }
+
+    void aBackupPutBackCountsFromTheNextStart() {
+        Network net(m_map);
+        net.addAccount("Ada");
+        const QDir backup(net.order("backup")["folder"].toString()), data(net.data.path());
+        net.addAccount("Bo");
+        net.server.stop();
+        for (const QString& name : data.entryList({"accounts.sqlite*"}))
+            QVERIFY(QFile::remove(data.filePath(name)));
+        QVERIFY(QFile::copy(backup.filePath("accounts.sqlite"), data.filePath("accounts.sqlite")));
+        must(net.whole.open());
+        QVERIFY(net.whole.registry().roll()->find("Ada") && !net.whole.registry().roll()->find("Bo"));
+        net.addAccount("Cy");
+        QVERIFY(Store(data.path(), {}).roll()->find("Cy"));
+    }
+
+    void aBackupNamesWhatItLacks() {
+        const Network net(m_map);
+        const Folder outside;
+        const QString config = outside.write("config.yaml", "name: Attic");
+        const Warnings lacking =
+            must(backUp(net.data.path(), {}, {config, net.data.path() + "/maps"}, outside.path() + "/copy"));
+        QVERIFY(lacking.size() == 1 && lacking[0].file == config);
+    }
+
+    void aModeratorNeitherLiftsTheirOwnMuteNorIsLockedOutByARange() {
+        Network net(m_map);
+        net.addAccount("Mo", "moderator");
+        net.order("mute", {{"target", "Mo"}});
+        net.order("ban", {{"target", "127.0.0.0/8"}});
+        CallLine& line = net.console("Mo").line();
+        VERIFY_CONTAINS(errorOf(net.call(line, "unmute", {{"target", "Mo"}})), "not above");
+        must(net.call(line, "unban", {{"target", "127.0.0.0/8"}}));
+    }
+
+    void aHostsMatchOutlastsIdlersAndSpectators() {
+        Map quick = m_map;
+        quick.settings = {{"match.seconds", "2"}};
+        Network net(quick);
+        net.server.setOffers({must(makeOffer("twin", quick)), net.offer, must(makeOffer("other", m_map))});
+        const int id = net.order("create-match", {{"map", "drawn"}})["id"].toInt();
+        const auto shown = [&] { return net.server.status().matches.at(0); };
+        QCOMPARE(shown().map.name, "drawn");
+        net.order("bots", {{"match", id}, {"count", 2}});
+        net.order("start", {{"match", id}});
+        net.order("pause", {{"match", id}});
+        ServerLink& watcher = net.browse("Watcher");
+        const auto watch = [&] {
+            watcher.join({.match = id, .spectate = true});
+            net.runUntil([&] { return watcher.replica() != nullptr; });
+        };
+        watch();
+        watcher.leave();
+        net.run(30);
+        QVERIFY(shown().paused);
+        watch();
+        net.order("resume", {{"match", id}});
+        QVERIFY(net.runUntil([&] { return shown().map.name == "other"; }, 70 * ticksPerSecond) >= 60 * ticksPerSecond);
     }
 
     void recordingsReplayAndKeepToTheirBudget() {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gamecore/base/refusal.h"
 #include "gamecore/base/text.h"
-#include "gamecore/formats/refusal.h"
 
 #include <functional>
 

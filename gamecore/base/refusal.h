@@ -6,7 +6,7 @@
 
 namespace fuseyard {
 
-/// Unwinds a reader from the place of a fault. It never leaves formats/: `reading` turns it into a Result.
+/// Unwinds a reader or other long work from a fault or a cancel. At its edge, `reading` turns it into a Result.
 struct Refusal : std::exception {
     explicit Refusal(Diagnostic why) : diagnostic(std::move(why)) {}
 

@@ -30,10 +30,7 @@ Match* MatchServer::findMatch(protocol::MatchId id) {
     return found != m_matches.end() ? &found->second : nullptr;
 }
 
-Result<Match*> MatchServer::openMatch(const protocol::Create& terms, bool standing) {
-    const OfferPtr offer = findOffer(terms.map);
-    if (!offer)
-        return failure(tr("that map is no longer offered"));
+Result<Match*> MatchServer::openMatch(const OfferPtr& offer, const protocol::Create& terms, bool standing) {
     const auto content = offer->contentFor(terms.mode);
     if (!content)
         return failure(content.error());

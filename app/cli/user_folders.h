@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStandardPaths>
+
+namespace fuseyard {
+
+/// Where one user's files go, for the window and the command line alike.
+struct UserFolders {
+    QString config;
+    QString data;
+    QString cache = {};
+
+    static UserFolders standard() {
+        return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
+                QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/maps"};
+    }
+
+    QString settingsFile() const { return config + "/settings.ini"; }
+    QString serverFolder() const { return data + "/server"; }
+};
+
+} // namespace fuseyard

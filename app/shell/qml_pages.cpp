@@ -1,0 +1,67 @@
+#include "app/shell/qml_pages.h"
+
+#include "app/play/game_page.h"
+
+#include <QQmlComponent>
+#include <QQuickItem>
+#include <QQuickWidget>
+#include <QStackedWidget>
+
+namespace fuseyard {
+
+QmlPages::QmlPages(Shell& shell, QStackedWidget& window) : m_shell(shell), m_window(window) {
+    m_engine.addImportPath(":/qt/qml");
+    shell.pictures().serve(m_engine);
+}
+
+QmlPages::~QmlPages() = default;
+
+void QmlPages::load(const QString& name, const QVariantMap& properties, QQuickWidget& widget) {
+    auto* component = new QQmlComponent(&m_engine, QUrl("qrc:/qt/qml/Fuseyard/" + name + ".qml"), &widget);
+    QObject* root = component->createWithInitialProperties(properties);
+    if (!root)
+        qFatal("The Qt Quick modules that Fuseyard needs are missing or broken:\n%s",
+               qPrintable(component->errorString()));
+    widget.setResizeMode(QQuickWidget::SizeRootObjectToView);
+    widget.setContent(component->url(), component, root);
+    widget.setAcceptDrops(false);
+    widget.setFocusPolicy(Qt::StrongFocus);
+}
+
+QWidget* QmlPages::loadMenus() {
+    if (!m_menus) {
+        m_menus = std::make_unique<QQuickWidget>(&m_engine, &m_window);
+        m_window.addWidget(m_menus.get());
+    }
+    if (!m_menus->rootObject())
+        load("Menus", {{"shell", QVariant::fromValue(&m_shell)}}, *m_menus);
+    return m_menus.get();
+}
+
+// Their widget stays: Qt 6.4's software backend would leak its textures.
+void QmlPages::unloadMenus() {
+    if (!m_menus || !m_menus->rootObject())
+        return;
+    m_menus->setSource({});
+    m_menus->quickWindow()->releaseResources();
+    // Textures are freed by the next frame.
+    m_menus->grabFramebuffer();
+}
+
+bool QmlPages::isMenus(const QWidget* page) const {
+    return page == m_menus.get();
+}
+
+void QmlPages::loadHud(GamePage& page) {
+    if (page.focusProxy())
+        return;
+    auto* hud = new QQuickWidget(&m_engine, &page);
+    load("GameOverlay",
+         {{"runner", QVariant::fromValue(&page.runner())},
+          {"preferences", QVariant::fromValue(m_shell.preferences())},
+          {"join", QVariant::fromValue(m_shell.join())}},
+         *hud);
+    page.setHud(hud);
+}
+
+} // namespace fuseyard

@@ -1,0 +1,36 @@
+#include "editor/commands/recovery.h"
+
+#include "editor/document/drafts.h"
+#include "editor/panels/dialogs.h"
+#include "gamecore/base/text.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QPushButton>
+
+namespace fuseyard {
+
+std::optional<RecoveredDraft> askAboutDraft(QWidget* parent, const QString& file) {
+    const auto draft = openDraft(file);
+    const QDateTime time = QFileInfo(file).lastModified();
+    const bool fileIsNewer =
+        draft && QFileInfo::exists(draft->place.path) && QFileInfo(draft->place.path).lastModified() > time;
+    QString text =
+        draft ? phrase("Fuseyard was cut off with unsaved work on %1, from %2.\n\nRecovering it changes no file "
+                       "until you save.",
+                       draft->place.path.isEmpty() ? '"' + excerpt(draft->map.name) + '"' : draft->place.path,
+                       QLocale().toString(time, QLocale::ShortFormat))
+              : phrase("Fuseyard was cut off with unsaved work, which cannot be read.\n\n%1", draft.error().toString());
+    if (fileIsNewer)
+        text += "\n\n" + phrase("The map's file has changed since then.");
+    PlainMessageBox box(QMessageBox::Question, text, QMessageBox::Discard, parent);
+    const QPushButton* recover = draft ? box.addButton(phrase("Recover"), QMessageBox::AcceptRole) : nullptr;
+    box.setEscapeButton(box.addButton(phrase("Later"), QMessageBox::RejectRole));
+    if (box.exec() == QMessageBox::Discard)
+        QFile::remove(file);
+    if (!recover || box.clickedButton() != recover)
+        return std::nullopt;
+    return RecoveredDraft{*draft, fileIsNewer};
+}
+
+} // namespace fuseyard

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "gamecore/physics/terrain.h"
+#include "gamecore/rules/content.h"
+
+namespace fuseyard {
+
+inline bool isSolid(const Entity& entity) {
+    return entity.has<platformer::Block>() || entity.has<platformer::Mover>();
+}
+
+/// The tiles of a level, with its blocks and platforms as they stand now.
+Terrain solidsOf(const Content& content, const World& world, int level);
+
+} // namespace fuseyard
