@@ -10,17 +10,20 @@
 namespace fuseyard {
 namespace {
 
-/// Of pixmaps, because Qt asks for those only in the GUI thread.
+/// Qt asks for pixmaps only in the GUI thread, and for the images of an asynchronous item in another.
 class Provider final : public QQuickImageProvider {
 public:
     using Draw = std::function<QImage(const QString& id, QSize size)>;
 
-    explicit Provider(Draw draw) : QQuickImageProvider(Pixmap), m_draw(std::move(draw)) {}
+    Provider(ImageType type, Draw draw) : QQuickImageProvider(type), m_draw(std::move(draw)) {}
 
-    QPixmap requestPixmap(const QString& id, QSize* size, const QSize& requested) override {
-        const QImage image = m_draw(id, requested.expandedTo({1, 1}));
+    QImage requestImage(const QString& id, QSize* size, const QSize& requested) override {
+        QImage image = m_draw(id, requested.expandedTo({1, 1}));
         *size = image.size();
-        return QPixmap::fromImage(image);
+        return image;
+    }
+    QPixmap requestPixmap(const QString& id, QSize* size, const QSize& requested) override {
+        return QPixmap::fromImage(requestImage(id, size, requested));
     }
 
 private:
@@ -28,7 +31,7 @@ private:
 };
 
 QImage drawParade(QSize size) {
-    // Of its own: nothing else is drawn at this scale, and the sky alone takes megabytes.
+    // Of its own: this runs in another thread, nothing else is drawn at this scale, and the sky alone takes megabytes.
     SpriteCache sprites;
     const std::array<Art, 10> cast{{{"bombeirb/juno", "idle-down"},
                                     {"bombeirb/pip", "walk-side", 1},
@@ -68,7 +71,7 @@ QImage drawParade(QSize size) {
 
 void Pictures::serve(QQmlEngine& engine) {
     const auto add = [&](const char* name, Provider::Draw draw) {
-        engine.addImageProvider(name, new Provider(std::move(draw)));
+        engine.addImageProvider(name, new Provider(Provider::Pixmap, std::move(draw)));
     };
     add("art", [this](const QString& id, QSize size) {
         return m_sprites.icon({id.section(u'/', 0, -2), id.section(u'/', -1)}, size.width());
@@ -76,7 +79,8 @@ void Pictures::serve(QQmlEngine& engine) {
     add("icon", [](const QString& id, QSize size) {
         return tintedIcon(id.section(u'/', 0, 0), size, QColor('#' + id.section(u'/', 1)));
     });
-    add("parade", [](const QString&, QSize size) { return drawParade(size); });
+    engine.addImageProvider("parade",
+                            new Provider(Provider::Image, [](const QString&, QSize size) { return drawParade(size); }));
     add("map", [this](const QString& id, QSize size) {
         const auto found = m_maps.find(id);
         return found == m_maps.end() ? m_sprites.icon({}, 1) : renderThumbnail(m_sprites, found->second, size);

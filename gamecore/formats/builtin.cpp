@@ -40,6 +40,15 @@ Prefab readPrefab(const YamlNode& node) {
     return prefab;
 }
 
+constexpr auto sharedPrefabs = "common/props";
+
+std::map<QString, YamlNode> parsePrefabFiles() {
+    std::map<QString, YamlNode> files;
+    for (const QString& name : gameNames() + QStringList(sharedPrefabs))
+        files.emplace(name, parseYaml(valueOrRefuse(readFile(":/prefabs/" + name + ".yaml"))));
+    return files;
+}
+
 Tile readTile(const YamlNode& node) {
     Tile tile{node.require("name").text(), node.require("label").text()};
     if (const YamlNode* collision = node.find("collision"))
@@ -56,14 +65,15 @@ QStringList gameNames() {
 }
 
 Result<std::vector<Prefab>> prefabs(const QString& game) {
-    const QString own = ":/prefabs/" + game + ".yaml";
-    return reading(own, [&] {
+    return reading(":/prefabs/" + game + ".yaml", [&] {
+        // Every map that is opened or checked needs them, and parsing is most of what that costs for a small one.
+        static const std::map<QString, YamlNode> files = parsePrefabFiles();
+        if (!gameNames().contains(game))
+            refuseLine(0, phrase("there is no game \"%1\"", excerpt(game)));
         std::vector<Prefab> all;
-        for (const QString& path : {own, QString(":/prefabs/common/props.yaml")}) {
-            const YamlNode root = parseYaml(valueOrRefuse(readFile(path)));
-            for (const YamlNode& node : root.entries())
+        for (const QString& name : {game, QString(sharedPrefabs)})
+            for (const YamlNode& node : files.at(name).entries())
                 all.push_back(readPrefab(node));
-        }
         return all;
     });
 }
