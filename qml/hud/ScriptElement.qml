@@ -46,12 +46,12 @@ Item {
         onClicked: element.runner.click(element.record.name)
 
         HudText {
-            anchors { right: parent.right; verticalCenter: parent.top; rightMargin: 4 }
+            anchors { horizontalCenter: parent.horizontalCenter; top: parent.bottom; topMargin: 2 }
             visible: element.record.digit > 0
             text: qsTr("Alt+%1").arg(element.record.digit)
             style: Text.Outline
             styleColor: Theme.ink
-            font.pixelSize: 10
+            font.pixelSize: 12
         }
 
         background: Rectangle {
