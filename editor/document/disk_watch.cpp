@@ -62,7 +62,7 @@ void DiskWatch::watch() {
     for (const MapTileset& entry : m_document.map().tilesets)
         if (const auto& image = entry.tileset->image)
             files << entry.tileset->path << image->file.path;
-    if (const QString folder = m_document.folder(); !folder.isEmpty()) {
+    if (const QString& folder = m_document.folder(); !folder.isEmpty()) {
         for (const auto& [name, bytes] : m_document.map().nearby)
             files << resolvePath(folder, name);
         // A script may be awaited.

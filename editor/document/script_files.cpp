@@ -13,7 +13,7 @@ namespace {
 
 /// Empty for a name that would lead out of the map's folder.
 QString pathOf(const Document& document, const QString& name) {
-    const QString folder = document.folder();
+    const QString& folder = document.folder();
     const QString path = resolvePath(folder, name + ".lua");
     const bool isOutside =
         QDir(folder).relativeFilePath(path).startsWith("../") ||
@@ -35,7 +35,7 @@ QStringList scriptNames(const Document& document) {
     QStringList names;
     for (const auto& [name, source] : scriptsOf(document.map()))
         names << name;
-    if (const QString folder = document.folder(); !folder.isEmpty())
+    if (const QString& folder = document.folder(); !folder.isEmpty())
         for (const QString& file : QDir(folder).entryList({"*.lua"}, QDir::Files | QDir::CaseSensitive))
             if (!file.endsWith(".d.lua") && !file.contains(u','))
                 names << file.chopped(4);

@@ -96,7 +96,7 @@ void addIdentityRows(Rows& rows, Document& document) {
     if (!entityOf(document, *firstChosen(document)).has<Emitter>())
         return;
     QStringList sounds = QStringList(propertyOf(written, reserved::sound));
-    if (const QString folder = document.folder(); !folder.isEmpty())
+    if (const QString& folder = document.folder(); !folder.isEmpty())
         sounds += QDir(folder).entryList({"*.wav", "*.ogg", "*.flac"}, QDir::Files);
     sounds += builtin::soundNames();
     sounds.removeDuplicates();

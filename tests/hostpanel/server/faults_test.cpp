@@ -12,7 +12,7 @@
 
 using namespace fuseyard;
 using namespace fuseyard::test;
-using State = ServerLink::State;
+using LinkState = ServerLink::State;
 
 class FaultsTest : public QObject {
     Q_OBJECT
@@ -68,7 +68,7 @@ private slots:
             if (index % 100 == 0)
                 QCoreApplication::processEvents();
         }
-        QCOMPARE(net.browse("Ada").state(), State::Browsing);
+        QCOMPARE(net.browse("Ada").state(), LinkState::Browsing);
         QVERIFY(net.server.status().strangers > 300);
         QCOMPARE(net.server.status().visitors(), QStringList{"Ada"});
         net.runUntil([&] { return net.server.status().strangers == 0; }, 8 * ticksPerSecond);
@@ -207,7 +207,7 @@ private slots:
         }
         QCOMPARE(net.log.count("cannot accept a connection"), 1);
         QVERIFY(net.world().steps - honest.world().steps <= 2);
-        QCOMPARE(net.browse("Bo").state(), State::Browsing);
+        QCOMPARE(net.browse("Bo").state(), LinkState::Browsing);
     }
 
     /// An honest server's words with bytes changed, and so mostly well formed.
@@ -229,7 +229,7 @@ private slots:
         QTcpServer hostile;
         hostile.listen(QHostAddress::LocalHost);
         Random random;
-        std::set<State> reached;
+        std::set<LinkState> reached;
         for (int round = 0; round < 300; ++round) {
             ServerLink link({.paced = false});
             link.open({{{"127.0.0.1", hostile.serverPort()}, {}, 0, false}, "Cy"});
@@ -246,14 +246,14 @@ private slots:
                 socket->write(frame);
                 socket->flush();
                 link.advance(1);
-                if (link.state() == State::Browsing)
+                if (link.state() == LinkState::Browsing)
                     link.join({1});
                 if (link.replica())
                     link.replica()->tick(std::array{Controls(actionsOf("left shoot special"))});
             }
             reached.insert(link.state());
         }
-        QVERIFY(reached.contains(State::Playing) && reached.contains(State::Offline));
+        QVERIFY(reached.contains(LinkState::Playing) && reached.contains(LinkState::Offline));
     }
 };
 

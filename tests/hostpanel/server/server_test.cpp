@@ -9,7 +9,7 @@
 
 using namespace fuseyard;
 using namespace fuseyard::test;
-using State = ServerLink::State;
+using LinkState = ServerLink::State;
 
 class ServerTest : public QObject {
     Q_OBJECT
@@ -18,7 +18,7 @@ class ServerTest : public QObject {
 
     static Trouble troubleOf(Network& net, const ServerLink::Visit& visit) {
         const ServerLink& link = net.open(visit);
-        net.runUntil([&] { return link.state() != State::Connecting; });
+        net.runUntil([&] { return link.state() != LinkState::Connecting; });
         return net.troubles[&link];
     }
 
@@ -64,7 +64,7 @@ private slots:
             if (damaged)
                 cache.write(name, "spoilt");
             ServerLink& link = net.open({net.invite, "Ada"}, cache.path());
-            net.runUntil([&] { return link.state() == State::Browsing; });
+            net.runUntil([&] { return link.state() == LinkState::Browsing; });
             link.fetch(net.offer->listing);
             QCOMPARE(link.maps().find(net.offer->listing.hash) == nullptr, damaged);
             net.run(10);
@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(net.refusals[&link].size(), 6);
         VERIFY_CONTAINS(net.refusals[&link][1], "at most 16");
         VERIFY_CONTAINS(net.refusals[&link][2], "no mode");
-        QCOMPARE(link.state(), State::Browsing);
+        QCOMPARE(link.state(), LinkState::Browsing);
     }
 
     void aClientOfAnotherVersionIsToldWhichIsOlder() {
@@ -128,14 +128,14 @@ private slots:
         VERIFY_CONTAINS(troubleOf(net, {net.invite, "Ada", "Outer"}).reason, "wrong");
         ServerLink& first = net.open({net.invite, "Ada", "outer"});
         ServerLink& second = net.open({net.invite, "Bo", "outer"});
-        net.runUntil([&] { return second.state() == State::Browsing && first.state() == State::Browsing; });
+        net.runUntil([&] { return second.state() == LinkState::Browsing && first.state() == LinkState::Browsing; });
         first.create({net.offer->listing.hash, {}, 0, false, "inner"});
         net.runUntil([&] { return !second.listing().matches.empty(); });
         QVERIFY(second.listing().matches[0].locked);
         second.join({1, "outer"});
         second.join({1, {}, true});
         second.join({1, "inner"});
-        net.runUntil([&] { return second.state() == State::InLobby; });
+        net.runUntil([&] { return second.state() == LinkState::InLobby; });
         QCOMPARE(net.refusals[&second], (QStringList{"the password is wrong", "that match needs a password"}));
     }
 
@@ -148,7 +148,7 @@ private slots:
         net.play({&first});
         late.join({1});
         watcher.join({1, {}, true});
-        net.runUntil([&] { return late.state() == State::InLobby && watcher.replica(); });
+        net.runUntil([&] { return late.state() == LinkState::InLobby && watcher.replica(); });
         late.choose("lori", true);
         watcher.hold(actionsOf("pause"));
         watcher.hold(actionsOf("pause"));
@@ -179,7 +179,7 @@ private slots:
         net.runUntil([&] { return !second.finish().choices.empty(); });
         second.vote(2);
         QVERIFY(net.runUntil([&] { return first.match().map.name == "other"; }) >= 20 * ticksPerSecond);
-        net.runUntil([&] { return first.state() == State::InLobby; });
+        net.runUntil([&] { return first.state() == LinkState::InLobby; });
         first.choose({}, true);
         net.runUntil([&] { return second.replica() != nullptr; });
         QCOMPARE(second.content()->map.game, "bombeirb");
