@@ -2,12 +2,20 @@
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
-#include <sodium.h>
+#include <argon2.h>
+#include <openssl/crypto.h>
 
 #include <array>
+#include <vector>
 
 namespace fuseyard {
 namespace {
+
+// Not libsodium's Argon2: it faults in all of its memory under one lock of the address space, which stalls the ticks.
+constexpr std::uint32_t kibibytes = 64 * 1024;
+constexpr std::uint32_t passes = 2;
+constexpr std::uint32_t lanes = 1;
+constexpr std::uint32_t digestBytes = 32;
 
 /// Keyboards differ in how they compose an accent.
 QByteArray passwordBytes(const QString& password) {
@@ -24,11 +32,12 @@ Result<> checkPassword(const QString& password, int shortest) {
 
 Result<QString> hashPassword(const QString& password) {
     const QByteArray bytes = passwordBytes(password);
-    std::array<char, crypto_pwhash_STRBYTES> hash{};
-    if (sodium_init() < 0 ||
-        crypto_pwhash_str_alg(hash.data(), bytes.constData(), static_cast<std::size_t>(bytes.size()),
-                              crypto_pwhash_OPSLIMIT_INTERACTIVE, crypto_pwhash_MEMLIMIT_INTERACTIVE,
-                              crypto_pwhash_ALG_ARGON2ID13) != 0)
+    const QByteArray salt = newToken();
+    std::vector<char> hash(
+        argon2_encodedlen(passes, kibibytes, lanes, static_cast<std::uint32_t>(salt.size()), digestBytes, Argon2_id));
+    if (argon2id_hash_encoded(passes, kibibytes, lanes, bytes.constData(), static_cast<std::size_t>(bytes.size()),
+                              salt.constData(), static_cast<std::size_t>(salt.size()), digestBytes, hash.data(),
+                              hash.size()) != ARGON2_OK)
         return failure(phrase("there is not enough memory to hash the password"));
     return QString::fromLatin1(hash.data());
 }
@@ -37,14 +46,14 @@ bool passwordMatches(const QString& hash, const QString& password) {
     if (hash.isEmpty())
         return hashPassword(password).map([](const QString&) { return false; }).value_or(false);
     const QByteArray bytes = passwordBytes(password);
-    return sodium_init() >= 0 && crypto_pwhash_str_verify(hash.toLatin1().constData(), bytes.constData(),
-                                                          static_cast<std::size_t>(bytes.size())) == 0;
+    return argon2id_verify(hash.toLatin1().constData(), bytes.constData(), static_cast<std::size_t>(bytes.size())) ==
+           ARGON2_OK;
 }
 
 bool sameSecret(const QByteArray& secret, const QByteArray& guess) {
     const QByteArray wanted = QCryptographicHash::hash(secret, QCryptographicHash::Sha256);
     const QByteArray given = QCryptographicHash::hash(guess, QCryptographicHash::Sha256);
-    return sodium_memcmp(wanted.constData(), given.constData(), static_cast<std::size_t>(wanted.size())) == 0;
+    return CRYPTO_memcmp(wanted.constData(), given.constData(), static_cast<std::size_t>(wanted.size())) == 0;
 }
 
 QByteArray newToken() {

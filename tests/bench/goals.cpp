@@ -49,6 +49,7 @@ std::span<const Goal> allGoals() {
         {"Server, 50 matches: memory a match", {"serveMatches/50/", "MiB_per_match"}, "MiB", 2},
         {"Server, 200 matches: CPU", {"serveMatches/200/", "cpu_ms_per_s"}, "ms/s"},
         {"Server, 200 matches: ticks", {"serveMatches/200/", "ticks_per_s"}, "a second"},
+        {"Longest wait for memory during a login", {"loginBesideTicks", "longest_wait_ms"}, "ms", 1000.0 / 60},
         {"Host panel shown: frames", {"hostPanel", "shown_frames_per_s"}, "a second"},
         {"Host panel scrolled: frames", {"hostPanel", "scrolled_frames_per_s"}, "a second"},
         {"Host panel scrolled: slowest frame of 100", {"hostPanel", "scrolled_frame_p99_ms"}, "ms"},

@@ -34,7 +34,7 @@ private slots:
 
     void passwordsAreSaltedArgon2id() {
         const QString hash = must(hashPassword("caf\u00e9 au lait"));
-        QVERIFY(hash.startsWith("$argon2id$") && hash != must(hashPassword("caf\u00e9 au lait")));
+        QVERIFY(hash.startsWith("$argon2id$v=19$m=65536,t=2,p=1$") && hash != must(hashPassword("caf\u00e9 au lait")));
         QVERIFY(passwordMatches(hash, "cafe\u0301 au lait"));
         QVERIFY(!passwordMatches(hash, "cafe au lait") && !passwordMatches({}, {}) && !passwordMatches("junk", "junk"));
     }
