@@ -8,7 +8,6 @@ namespace {
 constexpr int readingMilliseconds = 1000;
 constexpr int writingMilliseconds = 3000;
 constexpr int flushingMilliseconds = 200;
-/// About six seconds of work, which a client still waits for.
 /// So few that the last is done within the ten seconds that a client waits for its answer.
 constexpr int mostHashesWaiting = 32;
 
