@@ -6,8 +6,10 @@ find_package(benchmark REQUIRED)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC app_window uiplugin Qt6::Test rapidcheck)
-target_compile_definitions(test_support PUBLIC
-    FUSEYARD_PROGRAM="$<TARGET_FILE:fuseyard>" FUSEYARD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+# Only one unit sees these absolute paths, so that ccache can serve all others to a checkout in another folder.
+file(GENERATE OUTPUT generated/test_paths.h CONTENT
+    "#define FUSEYARD_PROGRAM \"$<TARGET_FILE:fuseyard>\"\n#define FUSEYARD_TEST_DATA \"${CMAKE_CURRENT_SOURCE_DIR}/data\"\n")
+target_include_directories(test_support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_precompile_headers(test_support PRIVATE
     <algorithm> <deque> <functional> <map> <memory> <optional> <set> <span> <variant> <tl/expected.hpp>
     <QTest> <QJsonArray> <QJsonObject> <QTemporaryDir> <QGraphicsView> <QMainWindow> <QTcpServer> <QQuickItem>)

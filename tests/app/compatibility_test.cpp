@@ -24,7 +24,7 @@ class CompatibilityTest : public QObject {
         protocol::Message message;
     };
 
-    static QString pathOf(const QString& name) { return FUSEYARD_TEST_DATA "/format-1/" + name; }
+    static QString pathOf(const QString& name) { return dataPath("format-1/" + name); }
     static QByteArray bytesOf(const QString& name) { return must(readFile(pathOf(name))); }
 
     /// Later versions may add keys.

@@ -51,7 +51,7 @@ void convertTmx(benchmark::State& state, const QStringList& command) {
         counter.flags = benchmark::Counter::kAvgIterations;
 }
 
-BENCHMARK_CAPTURE(convertTmx, fuseyard, QStringList({FUSEYARD_PROGRAM, "convert"}))
+BENCHMARK_CAPTURE(convertTmx, fuseyard, QStringList({programPath(), "convert"}))
     ->Iterations(5)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);

@@ -15,10 +15,10 @@ void serveMatches(benchmark::State& state) {
     for ([[maybe_unused]] const auto iteration : state) {
         QProcess server, bots;
         server.setStandardErrorFile(QProcess::nullDevice());
-        server.start(FUSEYARD_PROGRAM, {"serve", "--port", "0", "--data", data.path()});
+        server.start(programPath(), {"serve", "--port", "0", "--data", data.path()});
         server.waitForReadyRead();
         const double idleMemory = residentMebibytesOf(server);
-        bots.start(FUSEYARD_PROGRAM, {"bots", QString(server.readLine()).section(u' ', 2).trimmed(), "--matches",
+        bots.start(programPath(), {"bots", QString(server.readLine()).section(u' ', 2).trimmed(), "--matches",
                                       QString::number(state.range(0)), "--players", "8", "--seconds", "10"});
         bots.setReadChannel(QProcess::StandardError);
         bots.waitForReadyRead(70'000);

@@ -15,7 +15,7 @@ public:
             variables.insert(name, home.path());
         variables.insert("QT_LOGGING_RULES", "qt.widgets.painting.info=true");
         setProcessEnvironment(variables);
-        start(FUSEYARD_PROGRAM, arguments);
+        start(programPath(), arguments);
         setReadChannel(StandardError);
     }
     ~WindowProgram() override {

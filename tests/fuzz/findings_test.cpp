@@ -15,7 +15,7 @@ private slots:
         QTest::addColumn<QString>("path");
         for (const auto& [name, run] : fuzzTargets()) {
             const QFileInfoList files =
-                QDir(FUSEYARD_TEST_DATA "/fuzz/" + QString::fromStdString(name)).entryInfoList(QDir::Files);
+                QDir(dataPath("fuzz/" + QString::fromStdString(name))).entryInfoList(QDir::Files);
             QVERIFY2(!files.isEmpty(), name.c_str());
             for (const QFileInfo& file : files)
                 QTest::addRow("%s/%s", name.c_str(), qPrintable(file.fileName()))

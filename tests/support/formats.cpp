@@ -20,7 +20,7 @@ Map throughFile(const Map& map, Format format, const QString& path) {
 }
 
 QByteArray sampleFile(const QString& name) {
-    return must(readFile(FUSEYARD_TEST_DATA "/fuzz/" + name));
+    return must(readFile(dataPath("fuzz/" + name)));
 }
 
 } // namespace fuseyard::test

@@ -18,7 +18,7 @@ void startProgram(QProcess& process, const Folder& folder, const QString& line, 
         environment.insert("FUSEYARD_PASSWORD", password);
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder.path());
-    process.start(FUSEYARD_PROGRAM, QProcess::splitCommand(line));
+    process.start(programPath(), QProcess::splitCommand(line));
 }
 
 Outcome runProgram(const Folder& folder, const QString& line, const QString& password, const QByteArray& input) {

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/diagnostic.h"
 #include "gamecore/base/geometry.h"
+#include "tests/support/paths.h"
 
 #include <QTemporaryDir>
 #include <QTest>

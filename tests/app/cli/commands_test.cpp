@@ -42,7 +42,7 @@ private slots:
     }
 
     void theManualPageHasEveryCommand() {
-        QFile page(FUSEYARD_TEST_DATA "/../../resources/packaging/fuseyard.6");
+        QFile page(dataPath("../../resources/packaging/fuseyard.6"));
         QVERIFY(page.open(QIODevice::ReadOnly));
         const QString text = page.readAll();
         const QStringList lines = run("--help").out.section("Subcommands:\n", 1).split(u'\n', Qt::SkipEmptyParts);

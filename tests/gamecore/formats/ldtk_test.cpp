@@ -16,7 +16,7 @@ class LdtkTest : public QObject {
     const Folder m_folder;
 
     QString project(const QByteArray& from = {}, const QByteArray& to = {}) const {
-        QByteArray text = must(readFile(FUSEYARD_TEST_DATA "/fuzz/ldtk/cellar.ldtk"));
+        QByteArray text = must(readFile(dataPath("fuzz/ldtk/cellar.ldtk")));
         if (!from.isEmpty() && !text.contains(from))
             throw std::invalid_argument(from.toStdString());
         return m_folder.write("cellar.ldtk", from.isEmpty() ? text : text.replace(from, to));

@@ -41,7 +41,7 @@ private slots:
     void theCourseAndTheCampaignCanBeWon() {
         for (const QString name : {"hilltop-dash", "princess-quest"}) {
             DrawnGame game(must(openMap(name)).map, {.peaceful = true});
-            const QByteArray script = must(readFile(FUSEYARD_TEST_DATA "/" + name + ".inputs"));
+            const QByteArray script = must(readFile(dataPath(name + ".inputs")));
             for (const InputSpan& span : must(parseInputScript(script, game.content->game->actions())))
                 for (Tick tick = 0; tick < span.ticks; ++tick)
                     step(*game.content, game.world, std::array{PlayerInput{1, span.held}});

@@ -30,7 +30,7 @@ class ApiTest : public QObject {
                                               .toUtf8());
     }
 
-    static QString manual() { return must(readFile(FUSEYARD_TEST_DATA "/../../docs/scripting.md")); }
+    static QString manual() { return must(readFile(dataPath("../../docs/scripting.md"))); }
 
 private slots:
     void eachCallHasItsEffect_data() {
