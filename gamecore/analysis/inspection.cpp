@@ -14,8 +14,15 @@ Offset inPixels(const Map& map, Vec units) {
 
 } // namespace
 
-Inspection::Inspection(ContentPtr content) : m_content(std::move(content)) {
+Inspection::Inspection(ContentPtr content, bool peaceful)
+    : m_content(std::move(content)), m_peaceful(peaceful), m_scripts(*m_content) {
     m_survey.reach.resize(m_content->map.levels.size());
+}
+
+Content Inspection::contentAsPlayed() const {
+    Content played = *m_content;
+    played.options.peaceful = m_peaceful;
+    return played;
 }
 
 std::vector<Placed> Inspection::objectsOn(int level) const {
@@ -26,11 +33,9 @@ std::vector<Placed> Inspection::objectsOn(int level) const {
     return placed;
 }
 
-void Inspection::add(Problem problem) {
+void Inspection::add(Problem problem, Powers undoneBy) {
     constexpr int mostOfACode = 100;
-    constexpr std::array<std::string_view, 8> aboutWinning{"no-gate",   "unreachable",  "no-way-out",  "needs-special",
-                                                           "undecided", "too-few-keys", "no-princess", "no-goal"};
-    if (m_content->scripts && std::ranges::count(aboutWinning, problem.code) > 0) {
+    if (m_scripts.allPowers().testAnyFlags(undoneBy)) {
         problem = {Problem::Warning, "undecided",
                    phrase("Without its scripts, which the search does not follow: %1", problem.message), problem.level,
                    problem.place};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/analysis/script_effects.h"
 #include "gamecore/analysis/survey.h"
 
 namespace fuseyard {
@@ -16,20 +17,27 @@ struct Placed {
 /// A survey in the making. Its content is peaceful.
 class Inspection {
 public:
-    explicit Inspection(ContentPtr content);
+    /// `peaceful` says whether the map is to be played so too.
+    Inspection(ContentPtr content, bool peaceful);
 
     const Content& content() const { return *m_content; }
+    /// With its enemies, unless it is to be played without them.
+    Content contentAsPlayed() const;
+    const ScriptEffects& scripts() const { return m_scripts; }
     /// As the designer has it.
     const Map& map() const { return m_content->source; }
     /// Those whose prefabs are known.
     std::vector<Placed> objectsOn(int level) const;
 
-    void add(Problem problem);
+    /// It becomes `undecided` when a script of the map has any of the powers that could make it untrue.
+    void add(Problem problem, Powers undoneBy = {});
     void setReach(int level, std::shared_ptr<const Reach> reach);
     Survey finish();
 
 private:
     ContentPtr m_content;
+    bool m_peaceful;
+    ScriptEffects m_scripts;
     Survey m_survey;
     std::map<std::string_view, int> m_counts;
 };

@@ -37,11 +37,7 @@ Recording recordRoute(const Route& route) {
 }
 
 Solution solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) {
-    Solution solution = analysisOf(content->map.game).solve(content, seed, progress);
-    if (solution.verdict == Solution::Impossible && content->scripts)
-        return {Solution::Unknown,
-                phrase("%1; but the search does not know what the map's scripts do", solution.reason)};
-    return solution;
+    return analysisOf(content->map.game).solve(content, seed, progress);
 }
 
 } // namespace fuseyard

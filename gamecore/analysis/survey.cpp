@@ -106,7 +106,7 @@ Survey surveyMap(const Map& map, const PlayOptions& options, const Progress& pro
     if (!content)
         return {{{Problem::Error, "unplayable", phrase("The map cannot be played: %1", content.error().toString())}}};
     const GameAnalysis& analysis = analysisOf(map.game);
-    Inspection inspection(*content);
+    Inspection inspection(*content, options.peaceful);
     checkImages(inspection);
     checkSettings(inspection);
     checkScripts(inspection);

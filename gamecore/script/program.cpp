@@ -147,6 +147,8 @@ void freezeAll(lua_State* lua) {
     lua_settop(lua, root);
 }
 
+} // namespace
+
 Result<QByteArray> acceptSource(const QByteArray& source) {
     static const QRegularExpression zero(R"(\\(0{3}|0{1,2}(?!\d)|x00|u\{0+\}))");
     if (source.size() > limits::scriptBytes)
@@ -159,8 +161,6 @@ Result<QByteArray> acceptSource(const QByteArray& source) {
             {phrase("a text cannot hold the byte 0"), {}, {}, static_cast<int>(whole.left(place).count(u'\n')) + 1});
     return text;
 }
-
-} // namespace
 
 Program::Program(const PackedFiles& sources) {
     const PlainLocale locale;

@@ -16,6 +16,9 @@ struct Script {
     int hook(Hook which) const { return hooks[static_cast<std::size_t>(which)]; }
 };
 
+/// The text that Lua is given for a file, or why it is given none.
+Result<QByteArray> acceptSource(const QByteArray& source);
+
 /// Some scripts, loaded into a sandbox and frozen. Between ticks it holds nothing of a world, so any world can use it.
 class Program {
 public:

@@ -1,6 +1,7 @@
 #include "tests/support/random_levels.h"
 
 #include "gamecore/analysis/route.h"
+#include "gamecore/formats/builtin.h"
 
 namespace fuseyard::test {
 namespace {
@@ -9,7 +10,121 @@ char anyOf(Random& random, std::string_view letters) {
     return at(letters, random.below(countOf(letters)));
 }
 
+/// Mostly of the size of the usual value, and now and then 0 or many times as much. Nothing for what is no number.
+std::optional<QString> variedValue(Random& random, const QString& usual) {
+    constexpr std::array factors{0.0, 0.1, 0.3, 0.5, 0.5, 0.75, 1.5, 2.0, 3.0, 6.0};
+    if (usual == "true" || usual == "false")
+        return random.below(2) == 0 ? "true" : "false";
+    bool isNumber = false;
+    const double number = usual.toDouble(&isNumber);
+    if (!isNumber)
+        return std::nullopt;
+    const double varied = (number == 0 ? 8 : number) * at(factors, random.below(countOf(factors)));
+    return QString::number(random.below(2) == 0 ? std::round(varied) : varied);
+}
+
+/// Varies one in `rarity` of the values. `accepts` says whether the rules take a value for a name.
+void varyValues(Random& random, const std::vector<PropertyValue>& values, int rarity, const QString& prefix,
+                const std::function<bool(const QString&, const QString&)>& accepts, Properties& varied) {
+    for (const PropertyValue& value : values) {
+        if (random.below(rarity) != 0)
+            continue;
+        const std::optional<QString> text = variedValue(random, value.info->format(value.raw));
+        if (text && accepts(value.name, *text))
+            varied[prefix + value.name] = *text;
+    }
+}
+
+void varyEntity(Random& random, Entity entity, int rarity, const QString& prefix, Properties& varied) {
+    const auto accepts = [&](const QString& name, const QString& text) { return entity.set(name, text).has_value(); };
+    varyValues(random, entity.properties(), rarity, prefix, accepts, varied);
+}
+
+void varySettings(Random& random, const Catalogue& catalogue, Map& map) {
+    Settings settings;
+    const auto accepts = [&](const QString& name, const QString& text) {
+        return name.startsWith("platformer.") && settings.set(name, text).has_value();
+    };
+    varyValues(random, settings.list(), 4, {}, accepts, map.settings);
+    for (const auto& [name, entity] : catalogue)
+        if (entity.has<Player>() || entity.has<platformer::Bullet>())
+            varyEntity(random, entity, 4, name + u'.', map.settings);
+}
+
+/// Strews runs of tiles over both layers, and returns the cells on top of them.
+std::vector<Cell> strewTiles(Random& random, Map& map) {
+    constexpr std::array names{"ground", "ground", "ground", "ledge", "slope-up", "slope-down", "spikes", "breakable"};
+    constexpr std::array flips{tile::flippedHorizontally, tile::flippedVertically, tile::flippedDiagonally};
+    Level& level = map.levels.front();
+    std::vector<Cell> tops;
+    for (int count = 2 + random.below(10); count > 0; --count) {
+        // The lower half is the busier, since that is where play begins.
+        Cell cell{random.below(level.size.width),
+                  std::max(random.below(level.size.height), random.below(level.size.height))};
+        const Cell along = random.below(3) == 0 ? Cell{0, 1} : Cell{1, 0};
+        const auto anyTile = [&] {
+            const TileValue flip = random.below(6) == 0 ? at(flips, random.below(countOf(flips))) : 0;
+            return map.idOf("meadow", at(names, random.below(countOf(names)))) | flip;
+        };
+        const TileValue front = anyTile();
+        const TileValue back = random.below(3) == 0 ? anyTile() : 0;
+        tops.push_back(cell + Cell{0, -1});
+        for (int left = 1 + random.below(12); left > 0 && level.size.contains(cell); --left, cell = cell + along) {
+            level.layers.back().tiles.set(cell, front);
+            level.layers.front().tiles.set(cell, back);
+        }
+    }
+    return tops;
+}
+
+void strewObjects(Random& random, const std::vector<Prefab>& prefabs, const Catalogue& catalogue,
+                  const std::vector<Cell>& tops, Map& map) {
+    Level& level = map.levels.front();
+    std::vector<const Prefab*> kinds;
+    for (const Prefab& prefab : prefabs)
+        if (!prefab.group.isEmpty())
+            kinds.push_back(&prefab);
+    // Those that move a hero come more often.
+    for (const char* name : {"checkpoint", "mad-hatter", "lizard-goon", "spring", "platform", "block"})
+        kinds.insert(kinds.end(), 2, findNamed(prefabs, name));
+    const int count = 2 + random.below(8);
+    for (int index = 0; index < count; ++index) {
+        const Prefab& prefab = index == 0 ? *findNamed(prefabs, "spawn") : *at(kinds, random.below(countOf(kinds)));
+        const Cell cell = index == 0 || random.below(2) == 0
+                              ? Cell{random.below(level.size.width), level.size.height - 1}
+                              : at(tops, random.below(countOf(tops)));
+        Object object{QString::number(index), prefab.name, cell.x * 32.0, (cell.y + 1) * 32.0 - prefab.height};
+        if (random.below(3) == 0) {
+            object.x += random.below(65) - 32;
+            object.y += random.below(65) - 48;
+        }
+        if (prefab.resizable) {
+            object.width = 1 + random.below(128);
+            object.height = 1 + random.below(128);
+        }
+        varyEntity(random, findNamed(catalogue, prefab.name)->entity, 3, {}, object.properties);
+        if (prefab.name == "teleporter" || prefab.name == "switch")
+            object.properties[prefab.name == "switch" ? "switch.gate" : "teleporter.target"] =
+                QString::number(random.below(count));
+        level.objects.edit().push_back(object);
+    }
+}
+
 } // namespace
+
+Map randomGauntlet(Random& random, GridSize size) {
+    const std::string row(static_cast<std::size_t>(size.width), '.');
+    Map map = platformerMap(Drawing(static_cast<std::size_t>(size.height), row));
+    map.mode = "race";
+    map.levels.front().layers.push_back({"Front", TileGrid(size)});
+    const std::vector<Prefab> prefabs = must(builtin::prefabs("platformer"));
+    const Catalogue catalogue = must(compilePrefabs(prefabs));
+    const std::vector<Cell> tops = strewTiles(random, map);
+    strewObjects(random, prefabs, catalogue, tops, map);
+    if (random.below(4) != 0)
+        varySettings(random, catalogue, map);
+    return map;
+}
 
 Map randomCourse(Random& random, GridSize size) {
     std::vector<std::string> rows(static_cast<std::size_t>(size.height),

@@ -2,6 +2,7 @@
 
 #include "gamecore/analysis/bombeirb/door_plan.h"
 #include "gamecore/analysis/game_analysis.h"
+#include "gamecore/analysis/script_effects.h"
 
 namespace fuseyard::bombeirb {
 
@@ -14,6 +15,11 @@ public:
     Solution solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const override;
     GuidePtr guide(const ContentPtr& content) const override;
 };
+
+/// What lets a script get a player further than the rooms and doors do. A new monster may change where one arrives.
+inline constexpr Powers changingRooms = Power::Teleports | Power::SetsTiles | Power::ChangesMovers;
+/// What lets a script give a win to a campaign that has no princess.
+inline constexpr Powers winning = Power::Wins | Power::SetsTiles;
 
 struct Judgement {
     Solution solution;

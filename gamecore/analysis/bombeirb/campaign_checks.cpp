@@ -22,8 +22,8 @@ class MapCheck {
 public:
     explicit MapCheck(Inspection& inspection)
         : m_inspection(inspection), m_content(inspection.content()), m_map(inspection.map()),
-          m_dialect(dialectOf(m_map)), m_campaign(isCampaign(m_content)), m_world(soloWorld(m_content, 1)),
-          m_start{m_content.firstLevel, cellOf(*m_world.findPlayer(1))} {}
+          m_dialect(dialectOf(m_map)), m_campaign(isCampaign(m_content)), m_played(inspection.contentAsPlayed()),
+          m_world(soloWorld(m_played, 1)), m_start{m_content.firstLevel, cellOf(*m_world.findPlayer(1))} {}
 
     void run(const Progress& progress) {
         for (int level = 0; level < countOf(m_map.levels); ++level) {
@@ -46,7 +46,8 @@ public:
                               last,
                               {},
                               placing(phrase("Add her to the last level"), {last, {size.width - 1, size.height - 1}},
-                                      {Kind::Princess})});
+                                      {Kind::Princess})},
+                             winning);
         }
         if (!isSearchable(m_content))
             m_inspection.add(
@@ -62,6 +63,11 @@ private:
     void add(Problem::Severity severity, const char* code, const QString& message, Site site,
              const Problem::Fix& fix = {}) {
         m_inspection.add({severity, code, message, site.level, boxOf(site.cell), fix});
+    }
+
+    void addCutOff(Problem::Severity severity, const QString& message, Site site, const Problem::Fix& fix) {
+        const Powers undoneBy = severity == Problem::Error ? changingRooms | winning : changingRooms;
+        m_inspection.add({severity, "unreachable", message, site.level, boxOf(site.cell), fix}, undoneBy);
     }
 
     TileValue valueAt(Site site) const { return at(m_map.levels, site.level).layers.front().tiles.at(site.cell); }
@@ -190,7 +196,8 @@ private:
             const CellMap<int> effort = effortTo(yard, std::array{cellAt(spawn.centre())});
             if (effort[cellAt(spawns.front().centre())] == noWay && yard[cellAt(spawns.front().centre())].clearable())
                 m_inspection.add({Problem::Error, "unreachable",
-                                  phrase("Stones and trees cut this spawn off from the first."), m_start.level, spawn});
+                                  phrase("Stones and trees cut this spawn off from the first."), m_start.level, spawn},
+                                 Power::Teleports | Power::SetsTiles);
             std::vector<Tick> ticks;
             for (std::size_t index = 0; index < effort.values.size(); ++index)
                 if (yard.values[index].isBoon() && effort.values[index] != noWay)
@@ -207,7 +214,8 @@ private:
         bool visited = false;
         forEachCell(yard.size, [&](Cell cell) { visited |= entered({level, cell}); });
         if (!visited)
-            m_inspection.add({Problem::Warning, "unreachable", phrase("No player can get to level %1.", level), level});
+            m_inspection.add({Problem::Warning, "unreachable", phrase("No player can get to level %1.", level), level},
+                             changingRooms);
         forEachCell(yard.size, [&](Cell cell) {
             const Spot spot = yard[cell];
             const Site site{level, cell};
@@ -216,17 +224,17 @@ private:
             if (spot.clearable())
                 reach->shades[cell] = Reach::Shade::CutOff;
             if (spot.hasKey())
-                add(Problem::Warning, "unreachable", phrase("This key is out of every player's reach."), site,
-                    visited ? shifting(phrase("Move it into reach"), site, entered) : Problem::Fix());
+                addCutOff(Problem::Warning, phrase("This key is out of every player's reach."), site,
+                          visited ? shifting(phrase("Move it into reach"), site, entered) : Problem::Fix());
             else if (visited && (spot.kind == Kind::Door || spot.kind == Kind::Bonus))
-                add(Problem::Warning, "unreachable",
-                    spot.kind == Kind::Door ? phrase("This door is out of every player's reach.")
-                                            : phrase("This bonus is out of every player's reach."),
-                    site, shifting(phrase("Move it into reach"), site, entered));
+                addCutOff(Problem::Warning,
+                          spot.kind == Kind::Door ? phrase("This door is out of every player's reach.")
+                                                  : phrase("This bonus is out of every player's reach."),
+                          site, shifting(phrase("Move it into reach"), site, entered));
             else if (spot.kind == Kind::Princess)
-                add(outlook.errand ? Problem::Warning : Problem::Error, "unreachable",
-                    phrase("The princess is out of every player's reach."), site,
-                    visited ? shifting(phrase("Move her into reach"), site, entered) : Problem::Fix());
+                addCutOff(outlook.errand ? Problem::Warning : Problem::Error,
+                          phrase("The princess is out of every player's reach."), site,
+                          visited ? shifting(phrase("Move her into reach"), site, entered) : Problem::Fix());
         });
         m_inspection.setReach(level, reach);
     }
@@ -241,7 +249,10 @@ private:
     }
 
     void checkVerdict(bool roomsAllowIt, const Progress& progress) {
-        const Judgement judgement = judgeCampaign(m_content, 1, Effort::Hasty, progress);
+        // A win is looked for without monsters, which is quicker. But they may open a way, so a proof needs them.
+        Judgement judgement = judgeCampaign(m_content, 1, Effort::Hasty, progress.step(0, 2));
+        if (judgement.solution.verdict == Solution::Impossible && !m_played.options.peaceful)
+            judgement = judgeCampaign(m_played, 1, Effort::Hasty, progress.step(1, 2));
         const Site place = judgement.obstacle.value_or(m_start);
         if (judgement.solution.verdict == Solution::Unknown)
             add(Problem::Warning, "undecided",
@@ -260,6 +271,7 @@ private:
     const Map& m_map;
     Dialect m_dialect;
     bool m_campaign;
+    Content m_played; ///< With its monsters, which may change where a player starts and arrives.
     World m_world;
     Site m_start;
     std::map<std::pair<int, int>, Site> m_links; ///< The first door from one level to another.

@@ -67,6 +67,26 @@ Judgement explainRooms(const Rooms& rooms, const Rooms::Outlook& outlook, const 
     return {{Solution::Impossible, reason}, door, true};
 }
 
+/// For a campaign in which nothing that was tried wins.
+Judgement explainBoxes(const Exhaustion& all, Site start) {
+    if (all.barriers.empty())
+        return {{Solution::Impossible, phrase("however the boxes are pushed and blasted, a box or a one-way door ends "
+                                              "up between the player and the princess")},
+                start};
+    const Site box{all.barriers.back().first, all.barriers.back().second};
+    return {{Solution::Impossible,
+             phrase("the box at %1 can be neither pushed nor blasted by a player who is to survive it", textOf(box))},
+            box};
+}
+
+/// A proof holds only if the map's scripts have none of the powers that it leaves out.
+Judgement unlessScripted(Judgement proof, Powers leftOut) {
+    if (!leftOut)
+        return proof;
+    return {{Solution::Unknown, phrase("%1; but the map's scripts may change that", proof.solution.reason)},
+            proof.obstacle};
+}
+
 /// Lets the best bot play. When it loses a life or its way, the game goes back some seconds and it plays otherwise.
 std::optional<InputScript> playThrough(const Content& content, const World& start, std::int64_t work,
                                        const Progress& progress) {
@@ -139,8 +159,13 @@ Judgement judgeCampaign(const Content& content, std::uint32_t seed, Effort effor
     const Site start{content.firstLevel, cellOf(*world.findPlayer(1))};
     const Rooms rooms(yardsOf(world), world, Rooms::Arrivals::AnyPossible);
     const Rooms::Outlook outlook = rooms.explore(start, 0, 50'000 * scale);
-    if (!outlook.errand && outlook.whole)
-        return explainRooms(rooms, outlook, world, start);
+    const Powers powers = ScriptEffects(content).allPowers();
+    if (!outlook.errand && outlook.whole) {
+        const bool hasPrincess =
+            !sitesWhere(rooms, [](Site, const Spot& spot) { return spot.kind == Kind::Princess; }).empty();
+        return unlessScripted(explainRooms(rooms, outlook, world, start),
+                              powers & (hasPrincess ? winning | changingRooms : winning));
+    }
     if (const auto inputs = playThrough(content, world, std::int64_t{8'000'000} * scale, progress.step(0, 2)))
         return {{Solution::Solved, {}, *inputs}};
 
@@ -154,14 +179,7 @@ Judgement judgeCampaign(const Content& content, std::uint32_t seed, Effort effor
     if (all.deeds || !all.whole || (hasMonsters && monstersMayHelp(rooms)))
         return {{Solution::Unknown, hasMonsters ? phrase("no way was found that survives the monsters")
                                                 : phrase("no way was found within the search's budget")}};
-    if (all.barriers.empty())
-        return {{Solution::Impossible, phrase("however the boxes are pushed and blasted, a box or a one-way door ends "
-                                              "up between the player and the princess")},
-                start};
-    const Site box{all.barriers.back().first, all.barriers.back().second};
-    return {{Solution::Impossible,
-             phrase("the box at %1 can be neither pushed nor blasted by a player who is to survive it", textOf(box))},
-            box};
+    return unlessScripted(explainBoxes(all, start), powers);
 }
 
 Solution Analysis::solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const {

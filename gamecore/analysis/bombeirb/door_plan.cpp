@@ -26,6 +26,7 @@ std::vector<Yard> yardsOf(const World& world) {
 
 Rooms::Rooms(std::vector<Yard> yards, const World& world, Arrivals arrivals) : m_yards(std::move(yards)) {
     int bombs = 0;
+    int strays = 0;
     for (int level = 0; level < countOf(m_yards); ++level) {
         addPlaces(level);
         connect(level);
@@ -33,13 +34,18 @@ Rooms::Rooms(std::vector<Yard> yards, const World& world, Arrivals arrivals) : m
     }
     for (const Entity& entity : world.entities) {
         bombs += entity.get<Bomber>().bombs;
-        if (const Site site{entity.body().level, cellOf(entity)}; entity.has<Monster>() && placeAt(site) >= 0) {
-            m_occupied.push_back(site);
+        if (!entity.has<Monster>())
+            continue;
+        const Site site{entity.body().level, cellOf(entity)};
+        m_occupied.push_back(site);
+        // One that begins on a stone or a door may step off it into any room.
+        if (at(m_yards, site.level).at(site.cell).clearable())
             ++at(m_places, placeAt(site)).clutter;
-        }
+        else
+            ++strays;
     }
     for (Place& place : m_places) {
-        place.clutter += bombs;
+        place.clutter += bombs + strays;
         if (!place.keys.empty() || (place.door && !at(m_yards, place.level)[*place.door].open))
             place.bit = m_bits++;
     }

@@ -62,6 +62,7 @@ bool act(const Content& timeless, World& world, Actions deed, bool neverHurt) {
 Exhaustion exhaust(const Content& content, const World& start, int mostStates, const Progress& progress) {
     Content timeless = content;
     timeless.options.peaceful = true;
+    timeless.scripts = nullptr;
     BombeirbSettings& settings = timeless.settings.bombeirb;
     const bool neverHurt = settings.invulnerableTicks >= settings.fuseTicks;
     settings.stepTicks = settings.flameTicks = settings.invulnerableTicks = 1;

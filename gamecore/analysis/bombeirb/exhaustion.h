@@ -4,8 +4,8 @@
 
 namespace fuseyard::bombeirb {
 
-/// Tries everything that player 1 can do, with the real rules but without monsters and without time: a bomb waits
-/// until the player is ready for it. That allows more than the game does, so when nothing wins here, nothing does.
+/// Tries everything that player 1 can do, with the real rules but without monsters, scripts or time: a bomb waits
+/// until the player is ready for it. That allows more than the rules do, so when nothing wins here, nothing does.
 struct Exhaustion {
     /// Holding nothing stands for letting the oldest bomb explode.
     std::optional<std::vector<Actions>> deeds;

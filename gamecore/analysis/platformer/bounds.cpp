@@ -1,240 +1,220 @@
 #include "gamecore/analysis/platformer/bounds.h"
 
-#include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
 
-#include <deque>
-
 namespace fuseyard::platformer {
-namespace {
 
-constexpr float unflooded = std::numeric_limits<float>::max();
-constexpr double boundless = 1e9;
-
-/// The most that a flight can gain of its height plus `slope` times its width.
-class FlightLine {
+/// One hero's flood in the making. Whatever the hero may touch can add to it, so it spreads until nothing does.
+class Bounds::Search {
 public:
-    FlightLine(const PlatformerSettings& settings, const Special* special, std::size_t line)
-        : m_settings(settings), m_special(special),
-          m_pace(std::max({settings.runSpeed, settings.walkSpeed, settings.knockBack, 0.25_u}).toDouble()),
-          m_slope(settings.fallSpeed.toDouble() / m_pace * static_cast<double>(line) / Bounds::lineCount) {}
+    Search(const Bounds& bounds, const Special* special)
+        : m_bounds(bounds), m_surfaces(bounds.m_surfaces), m_settings(bounds.m_course.settings()),
+          m_hero(m_surfaces, {m_settings, heroFlier(special)}), m_passages(bounds.m_passages),
+          m_patrols(bounds.m_patrols), m_ofSpikes(m_hero.lines().ofBlow(m_settings.knockBack * 2)),
+          m_ofEnemy(m_hero.lines().ofBlow(m_settings.knockBack / 2)),
+          m_strikesUpTo(toFloat(m_surfaces.body().y + (special ? special->lift : 0_u))) {
+        if (bounds.m_passesWalls)
+            m_hero.fill();
+    }
 
-    double slope() const { return m_slope; }
+    Flood& hero() { return m_hero; }
+    bool mayDie() const { return m_mayDie; }
 
-    double gain(double speed) const {
-        // For standing by a toe at both ends, for counting whole cells, and for jumping late.
-        const double slack = m_slope * (3 * unitsPerTile + m_pace * (m_settings.graceTicks + 1));
-        const double stepUp = std::min(24.0, std::max(m_pace, m_special ? m_special->speed.toDouble() : 0));
-        return slack + stepUp + coast(speed, 0).most + (m_special ? gainOfSpecial() : 0);
+    /// False when `goOn` has refused a cell.
+    bool run(const std::function<bool(Cell)>& goOn) {
+        const auto enter = [&](Cell cell) {
+            addTakeOffs(cell);
+            return goOn(cell);
+        };
+        for (bool grew = true; grew;) {
+            if (!m_hero.spread(enter))
+                return false;
+            grew = takePassages() || disturbEnemies();
+        }
+        return true;
     }
 
 private:
-    struct Gains {
-        double most = 0;
-        double last = 0;
-    };
-
-    /// With no count of ticks, for as long as it gains.
-    Gains coast(double speed, Tick ticks) const {
-        constexpr Tick longest = 100'000;
-        Gains gains;
-        for (Tick tick = 0; tick < (ticks > 0 ? ticks : longest); ++tick) {
-            speed = std::max(speed - m_settings.gravity.toDouble(), -m_settings.fallSpeed.toDouble());
-            if (ticks == 0 && speed + m_slope * m_pace <= 0)
-                return gains;
-            gains.last += speed + m_slope * m_pace;
-            gains.most = std::max(gains.most, gains.last);
-        }
-        return ticks > 0 ? gains : Gains{boundless, boundless};
+    Flier heroFlier(const Special* special) const {
+        const Powers lifting = Power::Pushes | Power::Hurts | Power::AddsBlocks | Power::ChangesMovers;
+        return {std::max({m_settings.runSpeed, m_settings.walkSpeed, m_settings.knockBack}), m_settings.jumpSpeed,
+                special, m_bounds.m_scripts.can(lifting)};
     }
 
-    /// One use bounds any number, unless a hero can gain more by each than it loses in waiting for the next.
-    double gainOfSpecial() const {
-        const double lift = m_special->lift.toDouble(), pace = m_special->speed.toDouble();
-        const double excess = std::max(0.0, pace - m_pace);
-        const double drift = excess * excess / std::max(1e-6, 2 * m_settings.airAcceleration.toDouble());
-        Gains gains{0, m_slope * drift};
-        double speed = lift;
-        for (Tick tick = 0; tick < m_special->ticks; ++tick) {
-            if (!m_special->glides)
-                speed = std::max(speed - m_settings.gravity.toDouble(), -m_settings.fallSpeed.toDouble());
-            gains.last += speed + m_slope * pace;
-            gains.most = std::max(gains.most, gains.last);
-        }
-        const double cycle = gains.last + (m_special->cooldown > 0 ? coast(speed, m_special->cooldown).last : 0);
-        return cycle > 0 ? boundless : std::max(gains.most, gains.last + coast(speed, 0).most);
+    void addTakeOffs(Cell cell) {
+        for (const Entity* spring : m_surfaces.springsAt(cell))
+            m_hero.launch(cell, toFloat(spring->body().y), m_hero.lines().ofSpring(spring->get<Spring>().strength));
+        addBlow(cell, m_surfaces.at(cell).onSpikes, m_ofSpikes);
+        if (!m_onEnemies.empty())
+            addBlow(cell, m_onEnemies[m_surfaces.size().indexOf(cell)], m_ofEnemy);
     }
 
+    void addBlow(Cell cell, float y, const PerLine& gains) {
+        if (y == Surfaces::none)
+            return;
+        m_mayDie = true;
+        m_hero.launch(cell, y, gains);
+    }
+
+    bool takePassages() {
+        const auto take = [this](const Passage& passage) {
+            if (!m_hero.mayTouch(passage.entrance))
+                return false;
+            if (passage.afterDeath)
+                m_bounds.addReturn(m_hero, passage.exit);
+            else
+                m_hero.start(m_bounds.standingAt(passage.exit));
+            return true;
+        };
+        return std::erase_if(m_passages, take) > 0;
+    }
+
+    /// An enemy that the hero can hit may be knocked out of its patrol, and then walks, falls and rides on from there.
+    bool disturbEnemies() {
+        const auto disturb = [this](const Patrol& patrol) {
+            if (m_hero.highest() - m_strikesUpTo >= patrol.disturbedAbove)
+                return false;
+            if (!m_enemies)
+                m_enemies.emplace(m_surfaces, FlightLines(m_settings, {m_bounds.m_enemyPace}));
+            m_enemies->start(patrol.home);
+            return true;
+        };
+        if (std::erase_if(m_patrols, disturb) == 0 || !m_enemies)
+            return false;
+        m_onEnemies.resize(m_surfaces.size().area(), Surfaces::none);
+        m_enemies->spread([this](Cell cell) {
+            addEnemyAt(cell);
+            return true;
+        });
+        if (m_enemies->isFilled())
+            m_hero.fill();
+        return true;
+    }
+
+    void addEnemyAt(Cell enemyFeet) {
+        const Vec size = m_bounds.m_enemyBody;
+        const Box feet = boxOf(enemyFeet);
+        const Box body{feet.x - size.x / 2, feet.y - size.y, feet.width + size.x, feet.height + size.y};
+        m_surfaces.forEachCellTouching(body, [&](Cell cell) {
+            const float y = toFloat(std::max(body.y, boxOf(cell).y));
+            float& least = m_onEnemies[m_surfaces.size().indexOf(cell)];
+            least = std::min(least, y);
+            if (m_hero.covers(cell))
+                addBlow(cell, y, m_ofEnemy);
+        });
+    }
+
+    const Bounds& m_bounds;
+    const Surfaces& m_surfaces;
     const PlatformerSettings& m_settings;
-    const Special* m_special;
-    double m_pace;
-    double m_slope;
+    Flood m_hero;
+    std::optional<Flood> m_enemies;
+    std::vector<Passage> m_passages; ///< Those not yet taken.
+    std::vector<Patrol> m_patrols;   ///< Those not yet disturbed.
+    std::vector<float> m_onEnemies;  ///< By cell, the least y at which the feet are while an enemy strikes.
+    PerLine m_ofSpikes;
+    PerLine m_ofEnemy;
+    float m_strikesUpTo; ///< How far above its feet the hero can knock an enemy sideways.
+    bool m_mayDie = false;
 };
 
-float toFloat(Fixed length) {
-    return static_cast<float>(length.toDouble());
-}
-
-/// The lines of one hero, with their gains for each speed of taking off.
-class FlightLines {
-public:
-    FlightLines(const PlatformerSettings& settings, const Special* special) {
-        for (std::size_t line = 0; line < Bounds::lineCount; ++line)
-            perCell[line] = static_cast<float>(m_lines.emplace_back(settings, special, line).slope()) * unitsPerTile;
-    }
-
-    const Bounds::Ceilings& gainsAt(float speed) {
-        const auto [entry, isNew] = m_gains.try_emplace(speed);
-        for (std::size_t line = 0; isNew && line < Bounds::lineCount; ++line)
-            entry->second[line] = static_cast<float>(m_lines[line].gain(speed));
-        return entry->second;
-    }
-
-    Bounds::Ceilings perCell{};
-
-private:
-    std::vector<FlightLine> m_lines;
-    std::map<float, Bounds::Ceilings> m_gains;
-};
-
-} // namespace
-
-template <class Visit>
-void Bounds::forEachCellTouching(const Box& box, Visit visit) const {
-    const int lowest = cellIndex(box.bottom() + m_body.y);
-    forEachCell(Box{box.x - m_body.x / 2, box.y, box.width + m_body.x, box.height}, [&](Cell cell) {
-        for (; cell.y <= lowest && isOpen(cell); ++cell.y)
-            visit(cell);
-    });
-}
-
-Bounds::Bounds(const Course& course) : m_course(course), m_size(course.size()), m_cells(m_size.area()) {
-    for (const Prefab* character : charactersOf(course.content()))
-        m_body = {std::max(m_body.x, Fixed::units(character->width)),
-                  std::max(m_body.y, Fixed::units(character->height))};
-    const Box level = boxOf(m_size);
-    for (const Box& block : course.blocks()) {
-        // The middle of the feet keeps half a body from its sides, and the head keeps the feet from under it.
-        const Box barred{block.x - m_body.x / 2, block.y, block.width + m_body.x, block.height};
-        forEachCell(barred.within(level), [&](Cell cell) {
-            m_cells[m_size.indexOf(cell)].solid |= boxOf(cell).within(barred) == boxOf(cell);
-        });
-    }
-    addTiles(course.terrainOver(*course.scenery()));
-    for (const Box& block : course.blocks())
-        addDeck({block.x, block.y, block.width, 0_u}, true);
-    for (const Course::Platform& platform : course.platforms())
-        addDeck({platform.sweep.x, platform.sweep.y, platform.sweep.width,
-                 platform.sweep.height - platform.entity.body().height},
-                false);
+Bounds::Bounds(const Course& course)
+    : m_course(course), m_scripts(course.content()), m_surfaces(course, m_scripts),
+      m_enemyPace(course.settings().knockBack / 2) {
+    const Content& content = course.content();
     for (const Entity& fixture : course.fixtures())
-        if (fixture.has<Spring>())
-            forEachCellTouching(fixture.body().box(),
-                                [&](Cell cell) { addTakeOff(cell, fixture.body().y, fixture.get<Spring>().strength); });
+        if (fixture.has<Checkpoint>())
+            m_passages.push_back({fixture.body().box(), fixture.body().box(), true});
+    for (const ScriptEffects::Teleporter& teleporter : m_scripts.teleporters)
+        if (teleporter.level == content.firstLevel)
+            // A script hears of what comes within a unit of a block.
+            m_passages.push_back({grown(teleporter.entrance, 1_u), teleporter.exit});
+    // They come from the map and not from the world, which a check makes without them.
+    for (const Entity& entity : content.placed)
+        if (entity.has<Enemy>() && entity.body().level == content.firstLevel)
+            addEnemy(entity);
+    const bool pushes = m_scripts.can(Power::Pushes);
+    m_blocksAppear = m_scripts.can(Power::AddsBlocks) || (pushes && !course.blocks().empty());
+    m_passesWalls = m_scripts.can(Power::Teleports | Power::SetsTiles) || (pushes && !m_passages.empty());
 }
 
-void Bounds::addTiles(const Terrain& terrain) {
-    const PlatformerSettings& settings = m_course.settings();
-    std::vector<Cell> spikes;
-    forEachCell(m_size, [&](Cell cell) {
-        const Collision kind = terrain.at(cell);
-        const Collision below = terrain.at(cell + Cell{0, 1});
-        Ground& ground = m_cells[m_size.indexOf(cell)];
-        const bool slopes = kind == Collision::SlopeUp || kind == Collision::SlopeDown;
-        ground.solid |= kind == Collision::Solid;
-        if (slopes || (below != Collision::None && below != Collision::Spikes))
-            addTakeOff(cell, slopes ? boxOf(cell).y : boxOf(cell).bottom(), settings.jumpSpeed);
-        ground.floor = !ground.solid && kind != Collision::Spikes && !slopes &&
-                       (below == Collision::Solid || below == Collision::OneWay || below == Collision::Breakable);
-        if (kind == Collision::Spikes)
-            spikes.push_back(cell);
+void Bounds::addEnemy(const Entity& enemy) {
+    const auto& walk = enemy.get<Enemy>();
+    const Box home = m_surfaces.intact().nearestFree(enemy.body().box());
+    // The surfaces bar only what bars a hero, and the flight lines allow for a toe of one tile.
+    Q_ASSERT(home.width >= m_surfaces.body().x && home.width <= tileLength);
+    m_enemyBody = {std::max(m_enemyBody.x, home.width), std::max(m_enemyBody.y, home.height)};
+    m_enemyPace = std::max({m_enemyPace, walk.speed, walk.chargeSpeed});
+
+    const Vec fall{0_u, m_surfaces.lasting().sweepY(home, boxOf(m_surfaces.size()).height)};
+    const Box landed = home.moved(fall);
+    const Box range{landed.x - walk.patrol, landed.y, landed.width + walk.patrol * 2, landed.height};
+    const bool keepsItsFloor = isPlainGround(grown(home.swept(fall), 1_u)) && isPlainGround(grown(range, tileLength));
+    m_patrols.push_back({home, keepsItsFloor ? toFloat(landed.bottom()) : Surfaces::none});
+}
+
+/// Whether nothing in `area` could raise, lower or drop one who walks there.
+bool Bounds::isPlainGround(const Box& area) const {
+    bool plain = std::ranges::none_of(m_course.blocks(), [&](const Box& block) { return block.overlaps(area); }) &&
+                 std::ranges::none_of(m_course.platforms(),
+                                      [&](const Course::Platform& platform) { return platform.sweep.overlaps(area); });
+    forEachCell(area.within(boxOf(m_surfaces.size())), [&](Cell cell) {
+        const Collision kind = m_surfaces.intact().at(cell);
+        plain = plain && kind != Collision::SlopeUp && kind != Collision::SlopeDown && kind != Collision::Breakable;
     });
-    for (const Cell spike : spikes)
-        forEachCellTouching(boxOf(spike), [&](Cell cell) {
-            addTakeOff(cell, boxOf(spike).centre().y, std::max(settings.knockBack * 2, settings.jumpSpeed));
-            m_cells[m_size.indexOf(cell)].spiky = true;
-        });
+    return plain;
 }
 
-void Bounds::addTakeOff(Cell cell, Fixed y, Fixed speed) {
-    Ground& ground = m_cells[m_size.indexOf(cell)];
-    ground.takeOff = std::min(ground.takeOff, toFloat(y));
-    ground.speed = std::max(ground.speed, toFloat(speed));
+Box Bounds::standingAt(const Box& place) const {
+    const Vec body = m_surfaces.body();
+    const Terrain empty(m_surfaces.size(), {}, {});
+    return empty.nearestFree({place.centre().x - body.x / 2, place.bottom() - body.y, body.x, body.y});
 }
 
-void Bounds::addDeck(const Box& top, bool fixed) {
-    const Box level = boxOf(m_size);
-    const Fixed thin = Fixed::fromRaw(1);
-    forEachCell(Box{top.x - m_body.x / 2, top.y - thin, top.width + m_body.x, top.height + thin}.within(level),
-                [&](Cell cell) {
-                    addTakeOff(cell, std::max(top.y, boxOf(cell).y), m_course.settings().jumpSpeed);
-                    m_cells[m_size.indexOf(cell)].floor |= fixed && isOpen(cell) && cellIndex(top.centre().x) == cell.x;
-                });
+/// The rules move a hero who returns into something solid to the nearest free place, which may be beyond a wall. With
+/// less in the way that place is nearer, so the search with everything in the way gives the radius to look in.
+void Bounds::addReturn(Flood& flood, const Box& place) const {
+    constexpr Fixed stride = 4_u;
+    constexpr Fixed farthest = stride * 48;
+    const Box wanted = standingAt(place);
+    const Box free = m_surfaces.intact().nearestFree(wanted);
+    const bool mayFindNone = m_blocksAppear || m_surfaces.intact().blocks(free);
+    flood.start(mayFindNone ? wanted : free);
+    const Fixed radius = mayFindNone ? farthest : (free.x - wanted.x).abs() + (free.y - wanted.y).abs();
+    for (Fixed dy = -radius; dy <= radius; dy += stride)
+        for (Fixed dx = dy.abs() - radius; dx <= radius - dy.abs(); dx += stride)
+            if (const Box box = wanted.moved({dx, dy}); !m_surfaces.lasting().blocks(box))
+                flood.start(box);
 }
 
-std::optional<Bounds::Flood> Bounds::flood(std::span<const Box> starts, const Special* special,
-                                           const std::function<bool(Cell)>& enough) const {
-    FlightLines lines(m_course.settings(), special);
-    const Ceilings ofAJump = lines.gainsAt(toFloat(m_course.settings().jumpSpeed));
-    Flood flood(m_size.area(), {unflooded, unflooded, unflooded, unflooded});
-    std::vector<bool> queued(m_size.area());
-    std::deque<Cell> open;
-    const auto offer = [&](Cell cell, const Ceilings& ceilings) {
-        const std::size_t index = m_size.indexOf(cell);
-        const Ground& ground = m_cells[index];
-        const Ceilings before = flood[index];
-        const Ceilings* gains =
-            before[0] == unflooded && ground.takeOff != unflooded ? &lines.gainsAt(ground.speed) : nullptr;
-        for (std::size_t line = 0; line < lineCount; ++line)
-            flood[index][line] =
-                std::min({before[line], ceilings[line], gains ? ground.takeOff - (*gains)[line] : unflooded});
-        if (flood[index] != before && !queued[index]) {
-            queued[index] = true;
-            open.push_back(cell);
-        }
-    };
-    for (const Box& start : starts) {
-        // One who begins in a wall can go through it.
-        if (!isOpen(feetCell(start)))
-            return Flood(m_size.area(), Ceilings{});
-        Ceilings ceilings{};
-        std::ranges::transform(ofAJump, ceilings.begin(), [&](float gain) { return toFloat(start.bottom()) - gain; });
-        offer(feetCell(start), ceilings);
-    }
-    for (; !open.empty(); open.pop_front()) {
-        const Cell cell = open.front();
-        queued[m_size.indexOf(cell)] = false;
-        if (enough && enough(cell))
-            return std::nullopt;
-        for (const Direction direction : allDirections) {
-            const Cell next = cell + offsetOf(direction);
-            if (!isOpen(next))
-                continue;
-            Ceilings ceilings = flood[m_size.indexOf(cell)];
-            const auto top = static_cast<float>(next.y * unitsPerTile);
-            for (std::size_t line = 0; line < lineCount; ++line) {
-                // One who falls has at most a whole jump left.
-                if (direction == Direction::Down)
-                    ceilings[line] = std::max(ceilings[line], top - ofAJump[line]);
-                else if (direction != Direction::Up && ceilings[line] > -boundless / 2)
-                    ceilings[line] += lines.perCell[line];
-            }
-            if (direction == Direction::Down || std::ranges::max(ceilings) <= top + unitsPerTile)
-                offer(next, ceilings);
-        }
-    }
-    return flood;
+Flood Bounds::flood(std::span<const Box> starts, const Special* special) const {
+    const Content& content = m_course.content();
+    Search search(*this, special);
+    for (const Box& start : starts)
+        search.hero().start(start);
+    for (const Entity& spawn : content.spawns)
+        if (spawn.body().level == content.firstLevel)
+            addReturn(search.hero(), spawn.body().box());
+    search.run([](Cell) { return true; });
+    return std::move(search.hero());
 }
 
-bool Bounds::covers(const Flood& flood, Cell cell) const {
-    return m_size.contains(cell) && flood[m_size.indexOf(cell)][0] != unflooded;
+std::optional<Flood> Bounds::floodPit(const Box& place, const Special* special,
+                                      const std::function<bool(Cell)>& isWayOut) const {
+    if (m_scripts.can(Power::Hurts | Power::ChangesMovers))
+        return std::nullopt;
+    Search search(*this, special);
+    search.hero().start(place);
+    const bool stays = search.run([&](Cell cell) { return !search.mayDie() && !isWayOut(cell); });
+    if (!stays || search.mayDie() || search.hero().isFilled())
+        return std::nullopt;
+    return std::move(search.hero());
 }
 
-bool Bounds::mayTouch(const Flood& flood, const Box& box) const {
-    bool touched = false;
-    forEachCellTouching(
-        box, [&](Cell cell) { touched |= flood[m_size.indexOf(cell)][0] < toFloat(box.bottom() + m_body.y); });
-    return touched;
+bool Bounds::mayTouch(const Flood& flood, const Entity& fixture) const {
+    // A script that pushes lets the hero fly, so only a fixture that is in a wall can come from beyond the flood.
+    const Box box = fixture.body().box();
+    return flood.mayTouch(box) || (m_scripts.can(Power::Pushes) && m_surfaces.lasting().blocks(box));
 }
 
 } // namespace fuseyard::platformer

@@ -30,7 +30,7 @@ std::vector<int> everyCharacter(const Content& content) {
 /// What the bounds allow and no route has got to yet.
 class Exploration::Wants {
 public:
-    Wants(const Exploration& exploration, const Bounds::Flood& flood, int character, bool goalOnly)
+    Wants(const Exploration& exploration, const Flood& flood, int character, bool goalOnly)
         : m_graph(exploration.graph()), m_character(character) {
         const Course& course = exploration.course();
         const PlatformerSettings& settings = course.settings();
@@ -40,7 +40,7 @@ public:
                    std::min(side, stretch * cellIndex(settings.jumpSpeed * rise / 2) + 3)};
         for (int fixture = 0; fixture < countOf(course.fixtures()); ++fixture) {
             const Entity& entity = at(course.fixtures(), fixture);
-            if ((entity.has<Goal>() || !goalOnly) && exploration.bounds().mayTouch(flood, entity.body().box())) {
+            if ((entity.has<Goal>() || !goalOnly) && exploration.bounds().mayTouch(flood, entity)) {
                 add({cellAt(entity.body().box().centre()), fixture});
                 m_fixtures.push_back(fixture);
             }
@@ -52,7 +52,7 @@ public:
                  const Vec corner : {Vec{sweep.x, sweep.bottom()}, Vec{sweep.right(), sweep.bottom()}})
                 add({cellAt(corner), -1, platform});
         forEachCell(course.size(), [&](Cell cell) {
-            if (exploration.bounds().hasFloor(cell) && exploration.bounds().covers(flood, cell))
+            if (exploration.bounds().surfaces().at(cell).floor && flood.covers(cell))
                 add({cell});
         });
     }
@@ -126,11 +126,9 @@ void Exploration::improve(int character, const Aim& aim, const Progress& progres
     std::vector<Box> boxes;
     std::ranges::transform(m_starts, std::back_inserter(boxes),
                            [](const Runner& start) { return start.hero.body().box(); });
-    const Bounds::Flood flood =
-        m_bounds.flood(boxes, plain ? nullptr : &specialOf(character)).value_or(Bounds::Flood());
+    const Flood flood = m_bounds.flood(boxes, plain ? nullptr : &specialOf(character));
     for (std::size_t fixture = 0; fixture < m_possible.size(); ++fixture)
-        m_possible[fixture] =
-            m_possible[fixture] || m_bounds.mayTouch(flood, m_course.fixtures()[fixture].body().box());
+        m_possible[fixture] = m_possible[fixture] || m_bounds.mayTouch(flood, m_course.fixtures()[fixture]);
 
     Wants wants(*this, flood, character, aim.goalOnly);
     std::vector<bool> refined;

@@ -45,7 +45,8 @@ public:
                               phrase("A race needs a goal."),
                               m_level,
                               {},
-                              addingOnGround("goal", {m_size.width - 1, m_size.height - 1})});
+                              addingOnGround("goal", {m_size.width - 1, m_size.height - 1})},
+                             winning);
         checkCapacity(m_inspection, m_level, spawns);
         return !spawns.empty();
     }

@@ -1,8 +1,12 @@
 #pragma once
 
 #include "gamecore/analysis/game_analysis.h"
+#include "gamecore/analysis/script_effects.h"
 
 namespace fuseyard::platformer {
+
+/// What lets a script give a race a win without any goal of the map.
+inline constexpr Powers winning = Power::Wins | Power::AddsGoals;
 
 class Analysis final : public GameAnalysis {
 public:

@@ -66,25 +66,32 @@ private:
         return std::nullopt;
     }
 
+    QString doubtOf(const Exploration& exploration) const {
+        if (m_content->scripts)
+            return phrase("no route to the goal was found, but the search does not follow the map's scripts");
+        if (exploration.gaveUp())
+            return phrase("the search ran out of its budget");
+        return phrase("no route to the goal was found, but another character, a moving platform, a perfect jump, a "
+                      "blow or a return after a death may do it");
+    }
+
     Solution verdictWithoutARoute(const Exploration& exploration, const Progress& progress) const {
         const auto& fixtures = exploration.course().fixtures();
+        if (exploration.bounds().scripts().can(winning))
+            return {Solution::Unknown,
+                    phrase("no route to a goal was found, but the map's scripts may have a win of their own")};
         if (std::ranges::none_of(fixtures, &Entity::has<Goal>))
             return {Solution::Impossible, phrase("the level has no goal")};
         for (int fixture = 0; fixture < countOf(fixtures); ++fixture)
             if (at(fixtures, fixture).has<Goal>() && exploration.mayReach(fixture))
-                return {Solution::Unknown,
-                        exploration.gaveUp()
-                            ? phrase("the search ran out of its budget")
-                            : phrase("no route to the goal was found, but another character, a moving platform, a "
-                                     "perfect jump or a way through spikes may do it")};
-        // After a death one returns to any spawn, and an enemy's blow is a small jump.
+                return {Solution::Unknown, doubtOf(exploration)};
         const Exploration fromAll(m_content, m_world, {}, {everyCharacter(*m_content), true}, progress);
         bool doubtful = false;
         for (int fixture = 0; fixture < countOf(fixtures); ++fixture)
             doubtful |= at(fixtures, fixture).has<Goal>() && fromAll.mayReach(fixture);
         if (doubtful)
-            return {Solution::Unknown, phrase("the goal is out of reach for the first character from the first spawn, "
-                                              "but perhaps not for another, or from another")};
+            return {Solution::Unknown, phrase("the goal is out of reach for the first character, "
+                                              "but perhaps not for another")};
         return {Solution::Impossible, phrase("the goal is out of reach: walls, or more height or distance than a jump "
                                              "and a special can cross, lie before it")};
     }

@@ -164,7 +164,7 @@ private:
                                                ? m_reach.shadeOf(each) == Reach::Shade::Reached
                                                : m_graph.hasStood(each, JumpGraph::anyCharacter) &&
                                                      m_graph.witnessOf(each - Cell{0, 1}) &&
-                                                     m_exploration.bounds().hasFloor(each);
+                                                     m_exploration.bounds().surfaces().at(each).floor;
                                 });
         if (!cell)
             return {};
@@ -173,10 +173,17 @@ private:
             {boxOf(*cell).centre().x - placed.box().centre().x, boxOf(*cell).bottom() - placed.box().bottom()});
     }
 
+    bool scriptsMayHelp() const {
+        const ScriptEffects& scripts = m_inspection.scripts();
+        return scripts.allPowers().testAnyFlags(~Powers(Power::Heals)) || !scripts.openedBlocks.empty();
+    }
+
     QString doubt() const {
+        if (scriptsMayHelp())
+            return phrase("the map's scripts, which the search does not follow, may do it");
         const QString means = m_course.platforms().empty()
-                                  ? phrase("a perfect jump, or a way through spikes, may do it")
-                                  : phrase("a moving platform or a perfect jump may do it");
+                                  ? phrase("a perfect jump, a blow or a return after a death may do it")
+                                  : phrase("a moving platform, a perfect jump or a blow may do it");
         return m_exploration.gaveUp() ? phrase("the search has a budget, and %1", means) : means;
     }
 
@@ -189,7 +196,8 @@ private:
         if (able.isEmpty() && !m_exploration.mayReach(fixture))
             m_inspection.add({placed.entity.has<Goal>() ? Problem::Error : Problem::Warning, "unreachable",
                               phrase("%1 is out of every player's reach.", label), m_level, placed.box(),
-                              bringingIntoReach(placed)});
+                              bringingIntoReach(placed)},
+                             placed.entity.has<Goal>() ? winning : Powers());
         else if (able.isEmpty())
             m_inspection.add({Problem::Warning, "undecided",
                               phrase("%1: no route to it was found, but %2.", label, doubt()), m_level, placed.box(),
@@ -224,31 +232,31 @@ private:
 
     void checkPit(const Box& place, const std::vector<bool>& safe) {
         const Bounds& bounds = m_exploration.bounds();
-        // Dying is a way out too.
-        const auto isWayOut = [&](Cell cell) { return safe[m_course.size().indexOf(cell)] || bounds.hurts(cell); };
+        const auto isWayOut = [&](Cell cell) { return safe[m_course.size().indexOf(cell)]; };
         QStringList stuck;
-        std::optional<Bounds::Flood> pit;
         for (int character = 0; character < countOf(m_characters); ++character) {
-            auto flood = bounds.flood({&place, 1}, &m_exploration.specialOf(character), isWayOut);
+            const std::optional<Flood> pit = bounds.floodPit(place, &m_exploration.specialOf(character), isWayOut);
+            if (!pit)
+                continue;
             const auto isExit = [&](const Entity& fixture) {
-                return fixture.has<Goal>() && bounds.mayTouch(*flood, fixture.body().box());
+                return fixture.has<Goal>() && bounds.mayTouch(*pit, fixture);
             };
-            if (!flood || std::ranges::any_of(m_course.fixtures(), isExit) || (*flood)[0] == Bounds::Ceilings{})
+            if (std::ranges::any_of(m_course.fixtures(), isExit))
                 continue;
             stuck << at(m_characters, character)->label;
-            pit = std::move(flood);
+            forEachCell(m_course.size(), [&](Cell cell) {
+                if (pit->covers(cell) && bounds.surfaces().at(cell).floor)
+                    m_reach.trapped[m_course.size().indexOf(cell)] = true;
+            });
         }
-        if (!pit)
+        if (stuck.isEmpty())
             return;
-        forEachCell(m_course.size(), [&](Cell cell) {
-            if (bounds.covers(*pit, cell) && bounds.hasFloor(cell))
-                m_reach.trapped[m_course.size().indexOf(cell)] = true;
-        });
         m_inspection.add({Problem::Warning, "no-way-out",
                           stuck.size() == countOf(m_characters)
                               ? phrase("Whoever gets here has no way out.")
                               : phrase("%1 would have no way out of here.", stuck.join(phrase(" or "))),
-                          m_level, place});
+                          m_level, place},
+                         winning);
     }
 
     Inspection& m_inspection;

@@ -1,5 +1,6 @@
 #include "gamecore/analysis/inspection.h"
 #include "gamecore/analysis/topdown/topdown_analysis.h"
+#include "gamecore/analysis/topdown/walk_bounds.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/nav/grid_search.h"
@@ -21,8 +22,8 @@ struct WalkReach final : Reach {
 class GroundCheck {
 public:
     GroundCheck(Inspection& inspection, const Content& content, const Progress& progress)
-        : m_inspection(inspection), m_progress(progress), m_level(content.firstLevel), m_isArena(isArena(content)),
-          m_world(createWorld(content, 1, Countdown::Skip)), m_ground(content, m_world),
+        : m_inspection(inspection), m_content(content), m_progress(progress), m_level(content.firstLevel),
+          m_isArena(isArena(content)), m_world(createWorld(content, 1, Countdown::Skip)), m_ground(content, m_world),
           m_objects(inspection.objectsOn(m_level)) {}
 
     void run() {
@@ -38,11 +39,11 @@ public:
                                  [this](Cell cell) { return m_ground.isWalkable(cell); }));
         if (!has<Lair>() && !m_isArena)
             addLack("no-gate", phrase("A defence needs a monster gate."), "monster-gate",
-                    nearestReached({}, reach->toSpawns));
+                    nearestReached({}, reach->toSpawns), Power::AddsGoals | Power::ChangesMovers | Power::Wins);
         checkCapacity(m_inspection, m_level, spawns);
         if (spawns.empty())
             return;
-        checkWays(*reach, spawns.size() > 1 && m_isArena ? fieldTo({&spawns.front(), 1}) : reach->toSpawns);
+        checkWays(*reach, spawns);
         m_inspection.setReach(m_level, reach);
     }
 
@@ -80,7 +81,8 @@ private:
     }
 
     /// Only the first level is played outside a playtest.
-    void addLack(const char* code, const QString& message, const char* prefab, std::optional<Cell> cell) {
+    void addLack(const char* code, const QString& message, const char* prefab, std::optional<Cell> cell,
+                 Powers undoneBy = {}) {
         const Entity added = madeAt(m_inspection.content(), m_world, prefab, boxOf(cell.value_or(Cell())).centre());
         m_inspection.add(
             {m_level == 0 ? Problem::Error : Problem::Warning,
@@ -88,7 +90,8 @@ private:
              message,
              m_level,
              {},
-             cell ? adding(phrase("Add one"), m_level, prefab, {added.body().x, added.body().y}) : Problem::Fix()});
+             cell ? adding(phrase("Add one"), m_level, prefab, {added.body().x, added.body().y}) : Problem::Fix()},
+            undoneBy);
     }
 
     bool isFree(const Placed& placed) const {
@@ -109,8 +112,10 @@ private:
         return false;
     }
 
-    void checkWays(WalkReach& reach, const FlowField& toFirstSpawn) {
+    void checkWays(WalkReach& reach, std::span<const Box> spawns) {
         constexpr std::size_t mostRoutesDrawn = 64;
+        const std::span<const Box> rivalsMeet = m_isArena ? spawns.first(1) : spawns;
+        const FlowField toFirstSpawn = rivalsMeet.size() < spawns.size() ? fieldTo(rivalsMeet) : reach.toSpawns;
         for (const Placed& placed : m_objects) {
             const Entity& entity = placed.entity;
             const bool isEnemy = entity.has<Lair>() || entity.has<Creep>();
@@ -119,16 +124,36 @@ private:
             const FlowField& field = entity.has<Spawn>() ? toFirstSpawn : reach.toSpawns;
             const Cell cell = m_ground.walkableNear(placed.box().centre());
             if (!field.stepFrom(cell))
-                m_inspection.add(
-                    {entity.has<Kit>() ? Problem::Warning : Problem::Error, "unreachable",
-                     isEnemy ? phrase("%1 has no route to the players, so no wave could end.", placed.prefab.label)
-                     : entity.has<Kit>() ? phrase("%1 is out of every player's reach.", placed.prefab.label)
-                                         : phrase("%1 is cut off from the other players.", placed.prefab.label),
-                     m_level, placed.box(),
-                     movingTo(phrase("Move it into reach"), placed, nearestReached(cell, field))});
+                addCutOff(placed, entity.has<Spawn>() ? rivalsMeet : spawns,
+                          movingTo(phrase("Move it into reach"), placed, nearestReached(cell, field)));
             else if (entity.has<Lair>() && reach.routes.size() < mostRoutesDrawn)
                 reach.routes.push_back(routeFrom(cell, field));
         }
+    }
+
+    /// For an object from which no route over whole free cells leads to `spawns`.
+    void addCutOff(const Placed& placed, std::span<const Box> spawns, const Problem::Fix& fix) {
+        const Entity& entity = placed.entity;
+        const QString& label = placed.prefab.label;
+        const WalkBounds& bounds =
+            m_bounds.try_emplace(spawns.size(), m_content, m_world, m_inspection.scripts(), spawns).first->second;
+        if (bounds.mayReach(placed.box()))
+            return m_inspection.add(
+                {Problem::Warning, "undecided",
+                 phrase("%1: no route to it was found, but a gate or a narrow gap may give one.", label), m_level,
+                 placed.box(), fix});
+        QString message = phrase("%1 has no route to the players.", label);
+        if (entity.has<Kit>())
+            message = phrase("%1 is out of every player's reach.", label);
+        else if (entity.has<Spawn>())
+            message = phrase("%1 is cut off from the other players.", label);
+        // A player who returns into a block is stood in the nearest free cell, which may be beyond a wall.
+        Powers undoneBy = Power::Teleports | Power::SetsTiles | Power::AddsBlocks;
+        if (std::ranges::any_of(m_world.entities, &Entity::has<platformer::Block>))
+            undoneBy |= Power::Pushes;
+        m_inspection.add(
+            {entity.has<Kit>() ? Problem::Warning : Problem::Error, "unreachable", message, m_level, placed.box(), fix},
+            undoneBy);
     }
 
     static Reach::Arc routeFrom(Cell cell, const FlowField& field) {
@@ -142,12 +167,14 @@ private:
     }
 
     Inspection& m_inspection;
+    const Content& m_content;
     const Progress& m_progress;
     int m_level;
     bool m_isArena;
     World m_world;
     Ground m_ground;
     std::vector<Placed> m_objects;
+    std::map<std::size_t, WalkBounds> m_bounds; ///< By how many of the spawns they begin from.
     int m_searches = 0;
 };
 

@@ -1,4 +1,5 @@
 #include "gamecore/analysis/route.h"
+#include "gamecore/analysis/survey.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/rules/bombeirb/board.h"
@@ -137,6 +138,13 @@ private slots:
             unknown += checked(map).verdict == Solution::Unknown ? 1 : 0;
         }
         QCOMPARE(unknown, 0);
+    }
+
+    void aMonsterCanMakeAPlayerArriveBeyondAWall() {
+        Map map = bombeirbMap({{"P1.."}, {"#M#.Q"}});
+        QCOMPARE(checked(map).verdict, Solution::Solved);
+        QCOMPARE(surveyMap(map).errorCount(), 0);
+        QCOMPARE(surveyMap(map, {.peaceful = true}).errorCount(), 1);
     }
 
     void aCampaignThatAScriptEndsIsLeftUndecided() {

@@ -163,6 +163,15 @@ private slots:
         QCOMPARE(reports, 500);
     }
 
+    void aGapThatAPlayerFitsThroughIsNoWall() {
+        Map map = solo(topdownMap({"P..#..", "......", "...#.k"}));
+        map.levels[0].addObject({{}, "gate", 96, 32, 32, 2}, 1);
+        DrawnGame game(map, {"arena"});
+        game.body().y = 35_u;
+        QVERIFY(game.run(60, "right").run(60, "down").all<topdown::Kit>().empty());
+        QCOMPARE(codesOf(map, {"arena"}), "undecided");
+    }
+
     void anArenaIgnoresMonsterGates() { QCOMPARE(codesOf(solo(topdownMap({"P..#.", "...#G"})), {"arena"}), ""); }
 };
 

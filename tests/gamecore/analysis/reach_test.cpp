@@ -61,7 +61,8 @@ private slots:
         }
     }
 
-    void noPlayerLeavesTheBounds() {
+    void noPlayerLeavesAPitsBounds() {
+        int pits = 0;
         for (int seed = 1; seed <= rounds(30); ++seed) {
             const ContentPtr content = must(buildContent(course(seed)));
             World world = soloWorld(*content, 1, charactersOf(*content)[static_cast<std::size_t>(seed % 4 % 3)]->name);
@@ -69,22 +70,24 @@ private slots:
             const Bounds bounds(level);
             RandomPlayer player(*content->game, static_cast<std::uint32_t>(seed));
             const auto& hero = [&]() -> const Entity& { return *world.findPlayer(1); };
-            Bounds::Flood flood;
+            const Special special = hero().get<Special>();
+            std::unique_ptr<Flood> flood;
             for (Tick tick = 0, floodedAt = -1000; tick < 6000 && world.match.status == Status::Playing; ++tick) {
                 // From wherever it stands, as the search for pits does.
-                if (hero().get<Player>().out) {
-                    floodedAt = -1000;
-                    flood.clear();
-                } else if (hero().body().grounded && tick > floodedAt + 200 &&
-                           hero().get<Special>().endsAt <= world.tick) {
+                if (hero().body().grounded && !hero().get<Player>().out && tick > floodedAt + 200 &&
+                    hero().get<Special>().endsAt <= world.tick) {
                     floodedAt = tick;
-                    flood = bounds.flood(std::array{hero().body().box()}, &hero().get<Special>()).value_or(flood);
+                    const Box box = hero().body().box();
+                    const std::optional<Flood> pit = bounds.floodPit(box, &special, [](Cell) { return false; });
+                    pits += pit ? 1 : 0;
+                    flood = std::make_unique<Flood>(pit ? *pit : bounds.flood({&box, 1}, &special));
                 }
-                QVERIFY2(flood.empty() || bounds.covers(flood, feetCell(hero().body().box())),
+                QVERIFY2(!flood || flood->covers(feetCell(hero().body().box())),
                          qPrintable(QString("seed %1, tick %2").arg(seed).arg(tick)));
                 stepSolo(*content, world, without(player.next(), only(Action::Pause)));
             }
         }
+        QVERIFY(pits > 50);
     }
 
     void arcsRiseAsHighAsTheJump() {

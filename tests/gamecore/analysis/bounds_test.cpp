@@ -1,0 +1,238 @@
+#include "gamecore/analysis/platformer/bounds.h"
+#include "gamecore/analysis/survey.h"
+#include "gamecore/rules/platformer/combat.h"
+#include "tests/support/random_levels.h"
+#include "tests/support/scripted_game.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+using namespace fuseyard::platformer;
+
+namespace {
+
+/// Looks for ever new places through `step`. It keeps the first world that got the hero to each place in each state,
+/// and plays on at random from those that it has tried least, which are the ones at the edge of what it has found.
+class EscapeSearch {
+public:
+    EscapeSearch(const Content& content, World start, std::uint32_t seed) : m_content(content), m_random{seed} {
+        m_archive.push_back({std::move(start)});
+    }
+
+    /// The first world that is `wanted`, within that many ticks in all.
+    std::optional<World> find(int ticks, const std::function<bool(const World&)>& wanted) {
+        while (ticks > 0) {
+            World world = leastTried();
+            Actions held = anyActions();
+            for (int left = 20 + m_random.below(100); left > 0 && world.match.status == Status::Playing; --left) {
+                if (m_random.below(12) == 0)
+                    held = anyActions();
+                // A death is waited out, so that the return is seen.
+                do {
+                    stepSolo(m_content, world, held);
+                } while (--ticks > 0 && world.findPlayer(1)->get<Vitals>().health == 0);
+                if (wanted(world))
+                    return world;
+                if (world.match.status == Status::Playing && m_seen.insert(stateOf(world)).second)
+                    m_archive.push_back({world});
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    struct Entry {
+        World world;
+        int tries = 0;
+    };
+
+    static std::array<int, 7> stateOf(const World& world) {
+        const Entity& hero = *world.findPlayer(1);
+        const Body& body = hero.body();
+        const Special& special = hero.get<Special>();
+        const int specialPhase = int{world.tick < special.endsAt} + int{world.tick < special.readyAt};
+        return {cellIndex(body.x),
+                cellIndex(body.y * 2),
+                body.grounded ? 2 : body.vy.sign(),
+                specialPhase,
+                hero.get<Hero>().checkpoint,
+                int{world.tick < hero.get<Vitals>().stunnedUntil},
+                int{hero.get<Vitals>().health * 2 < hero.get<Vitals>().fullHealth}};
+    }
+
+    World leastTried() {
+        Entry* chosen = &at(m_archive, m_random.below(countOf(m_archive)));
+        const bool climbs = m_random.below(3) == 0;
+        const auto rank = [climbs](const Entry& entry) {
+            return entry.tries + (climbs ? cellIndex(entry.world.findPlayer(1)->body().y) : 0);
+        };
+        for (int draw = 0; draw < 12; ++draw)
+            if (Entry& other = at(m_archive, m_random.below(countOf(m_archive))); rank(other) < rank(*chosen))
+                chosen = &other;
+        ++chosen->tries;
+        return chosen->world;
+    }
+
+    Actions anyActions() {
+        constexpr std::array<std::pair<Action, int>, 7> percents{{{Action::Run, 80},
+                                                                  {Action::Jump, 60},
+                                                                  {Action::Special, 25},
+                                                                  {Action::Shoot, 15},
+                                                                  {Action::Weapon, 5},
+                                                                  {Action::Down, 10},
+                                                                  {Action::Up, 5}}};
+        Actions held = at(std::as_const(m_sides), m_random.below(countOf(m_sides)));
+        for (const auto& [action, percent] : percents)
+            if (m_random.below(100) < percent)
+                held = held | only(action);
+        return held;
+    }
+
+    const Content& m_content;
+    Random m_random;
+    std::array<Actions, 3> m_sides{only(Action::Left), only(Action::Right), Actions::None};
+    std::deque<Entry> m_archive;
+    std::set<std::array<int, 7>> m_seen;
+};
+
+} // namespace
+
+class BoundsTest : public QObject {
+    Q_OBJECT
+
+    /// A race to the top of a cliff that is `height` tiles high. `floor` is the eight cells at its foot.
+    static Map cliff(int height, const std::string& floor) {
+        const std::string bottom = floor + "####";
+        Drawing rows(3, "............");
+        rows.emplace_back("...........F");
+        rows.insert(rows.end(), static_cast<std::size_t>(height - 1), "........####");
+        rows.emplace_back(bottom);
+        Map map = platformerMap(rows);
+        map.settings["match.capacity"] = "1";
+        return map;
+    }
+
+    static Map with(Map map, const Properties& settings) {
+        map.settings.insert(settings.begin(), settings.end());
+        return map;
+    }
+
+    static bool hasErrorOfReach(const Map& map) {
+        return std::ranges::any_of(surveyMap(map).problems, [](const Problem& problem) {
+            return problem.severity == Problem::Error && problem.code == std::string_view("unreachable");
+        });
+    }
+
+private slots:
+    void aSearchThatTriesToLeaveThemCannot() {
+        const int levels = qEnvironmentVariableIsSet("FUSEYARD_THOROUGH") ? 2000 : 120;
+        int searched = 0;
+        for (int seed = 1; searched < levels && seed <= 4 * levels; ++seed) {
+            Random random{static_cast<std::uint32_t>(seed)};
+            const GridSize size = seed % 2 == 0 ? GridSize{16, 32} : GridSize{48, 16};
+            const ContentPtr content = must(buildContent(randomGauntlet(random, size)));
+            const auto characters = charactersOf(*content);
+            const World start = soloWorld(*content, 1, at(characters, seed / 2 % countOf(characters))->name);
+            const Course course(content, start);
+            const Bounds bounds(course);
+            const Flood flood = bounds.flood({}, &start.findPlayer(1)->get<Special>());
+            int left = 0;
+            forEachCell(size,
+                        [&](Cell cell) { left += bounds.surfaces().isOpen(cell) && !flood.covers(cell) ? 1 : 0; });
+            // Bounds that hold the whole level cannot be left.
+            if (left == 0)
+                continue;
+            ++searched;
+            // The top of its head shows whether the flood is high enough within a cell.
+            const auto isOutside = [&](const World& world) {
+                const Entity& hero = *world.findPlayer(1);
+                const Box box = hero.body().box();
+                return inPlay(hero) &&
+                       (!flood.covers(feetCell(box)) || !flood.mayTouch({box.x, box.y, box.width, 1_u}));
+            };
+            if (const auto escaped = EscapeSearch(*content, start, random.next()).find(15'000, isOutside)) {
+                const Body& body = escaped->findPlayer(1)->body();
+                QFAIL(qPrintable(QString("seed %1: at %2, %3 in tick %4")
+                                     .arg(seed)
+                                     .arg(body.x.toDouble())
+                                     .arg(body.y.toDouble())
+                                     .arg(escaped->tick)));
+            }
+        }
+        QCOMPARE(searched, levels);
+    }
+
+    /// Each is a race that can be won, and the same race without the one thing that makes it so.
+    void whateverMovesAHeroCounts_data() {
+        QTest::addColumn<Map>("winnable");
+        QTest::addColumn<Map>("unwinnable");
+        QTest::addColumn<QString>("character");
+        const auto row = [](const char* name, const Map& winnable, const Map& unwinnable, const char* character = "") {
+            QTest::newRow(name) << winnable << unwinnable << character;
+        };
+        const Map deadly =
+            with(cliff(9, "^.....P."), {{"platformer.spike-damage", "100"}, {"platformer.knock-back", "0"}});
+        Map overhanging = deadly;
+        overhanging.levels[0].addObject({{}, "checkpoint", 250, 64}, 1);
+        row("a checkpoint", overhanging, deadly);
+
+        Map twoSpawns = deadly;
+        addObject(twoSpawns, "upper", "spawn", {9, 3});
+        row("another spawn", twoSpawns, deadly);
+
+        const Properties hardBlows{{"platformer.knock-back", "44"}};
+        row("an enemy's blow", with(cliff(14, "P....H.."), hardBlows), with(cliff(14, "P......."), hardBlows));
+        row("a glide over a spring", cliff(20, "P..s...."), cliff(32, "P..s...."), "spaz");
+
+        const Properties sharpSpikes{{"platformer.knock-back", "11"}};
+        const Map cracked = with(cliff(14, "P....B.."), sharpSpikes);
+        Map hiding = cracked;
+        auto& layers = hiding.levels[0].layers;
+        layers.insert(layers.begin(), {"Behind", TileGrid(hiding.levels[0].size)});
+        layers.front().tiles.set({5, 17}, hiding.idOf("meadow", "spikes"));
+        row("spikes behind a breakable tile", hiding, cracked);
+
+        const Map guarded = with(cliff(14, "P......."), sharpSpikes);
+        Map shelled = guarded;
+        addObject(shelled, "turret", "turret", {4, 17});
+        row("a turret's shell", shelled, guarded);
+
+        Map linked = cliff(14, "P.......");
+        addObject(linked, "upper", "teleporter", {9, 3});
+        addObject(linked, "lower", "teleporter", {6, 17});
+        Map astray = linked;
+        addObject(linked, "entrance", "teleporter", {3, 17}, {{"teleporter.target", "upper"}});
+        addObject(astray, "entrance", "teleporter", {3, 17}, {{"teleporter.target", "lower"}});
+        row("a teleporter", linked, astray);
+    }
+    void whateverMovesAHeroCounts() {
+        QFETCH(Map, winnable);
+        QFETCH(Map, unwinnable);
+        QFETCH(QString, character);
+        const ContentPtr content = must(buildContent(winnable));
+        const auto isWon = [](const World& world) { return world.match.status == Status::Won; };
+        QVERIFY(EscapeSearch(*content, soloWorld(*content, 1, character), 1).find(1'000'000, isWon));
+        QVERIFY(!hasErrorOfReach(winnable));
+        QVERIFY(solve(content, 1).verdict != Solution::Impossible);
+        QVERIFY(hasErrorOfReach(unwinnable));
+        QCOMPARE(solve(must(buildContent(unwinnable)), 1).verdict, Solution::Impossible);
+    }
+
+    void anEnemyHelpsOnlyAsFarAsItCanGet() {
+        QVERIFY(hasErrorOfReach(cliff(14, "P....H..")));
+        Map above = cliff(14, "P.......");
+        addObject(above, "guard", "mad-hatter", {9, 3});
+        QVERIFY(hasErrorOfReach(above));
+    }
+
+    void aPitWithAnEnemyHasAWayOut() {
+        Drawing rows{"........", "P......F"};
+        rows.insert(rows.end(), 10, "##....##");
+        const auto isPit = [](const Problem& problem) { return problem.code == std::string_view("no-way-out"); };
+        QVERIFY(std::ranges::any_of(surveyMap(platformerMap(rows)).problems, isPit));
+        rows.back() = "##.H..##";
+        QVERIFY(std::ranges::none_of(surveyMap(platformerMap(rows)).problems, isPit));
+    }
+};
+
+FUSEYARD_SUITE(BoundsTest);
+#include "bounds_test.moc"

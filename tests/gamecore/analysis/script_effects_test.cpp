@@ -1,0 +1,170 @@
+#include "gamecore/analysis/script_effects.h"
+#include "gamecore/analysis/survey.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/files.h"
+#include "tests/support/scripted_game.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+class ScriptEffectsTest : public QObject {
+    Q_OBJECT
+
+    /// Those about reaching and winning. Errors are in capitals.
+    static QString verdictsOf(Map map, const PlayOptions& options = {}) {
+        const QStringList wanted{"no-goal", "no-gate", "no-princess", "unreachable", "too-few-keys", "undecided"};
+        map.settings["match.capacity"] = "1";
+        QStringList codes;
+        for (const Problem& problem : surveyMap(map, options).problems)
+            if (const QString code = problem.code; wanted.contains(code))
+                codes << (problem.severity == Problem::Error ? code.toUpper() : code);
+        return codes.join(u' ');
+    }
+
+    static Map withoutGoal() {
+        Map map = roomMap();
+        map.mode = "race";
+        return map;
+    }
+
+    static Map walledOff() {
+        Drawing rows(4, "..........##....");
+        rows.emplace_back("P.........##...F");
+        return platformerMap(rows);
+    }
+
+    static Map behind(const QString& prefab) {
+        Map map = platformerMap({"........", "........", "P......F"});
+        addObject(map, "wall", prefab, {5, 0}).y = 0;
+        map.levels[0].objects.edit().back().height = 96;
+        return map;
+    }
+
+    static Map with(Map map, const QString& prefab, const Properties& properties = {}) {
+        addObject(map, "gadget", prefab, {2, map.levels[0].size.height - 2}, properties);
+        return map;
+    }
+
+    static Solution::Verdict solved(const Map& map) { return solve(must(buildContent(map)), 1).verdict; }
+
+private slots:
+    void noGadgetHidesAnErrorThatItCannotMend_data() {
+        QTest::addColumn<QString>("gadget");
+        for (const Prefab& prefab : must(builtin::prefabs("platformer")))
+            if (prefab.group == "Gadgets")
+                QTest::newRow(qPrintable(prefab.name)) << prefab.name;
+    }
+    void noGadgetHidesAnErrorThatItCannotMend() {
+        QFETCH(QString, gadget);
+        QCOMPARE(verdictsOf(with(withoutGoal(), gadget)), "NO-GOAL");
+        QCOMPARE(solved(with(withoutGoal(), gadget)), Solution::Impossible);
+        QCOMPARE(verdictsOf(with(walledOff(), gadget)), "UNREACHABLE");
+        QCOMPARE(solved(with(walledOff(), gadget)), Solution::Impossible);
+        QCOMPARE(verdictsOf(with(behind("block"), gadget)), "UNREACHABLE");
+    }
+
+    void aGateIsAWallUnlessSomethingOpensIt() {
+        QCOMPARE(verdictsOf(behind("gate")), "UNREACHABLE");
+        QCOMPARE(verdictsOf(with(behind("gate"), "switch", {{"switch.gate", "wall"}})), "undecided");
+        Map open = behind("gate");
+        open.levels[0].objects.edit().back().properties["gate.open"] = "true";
+        QCOMPARE(verdictsOf(open), "undecided");
+        QVERIFY(solved(open) != Solution::Impossible);
+    }
+
+    void aCopyOfAGadgetIsJudgedByWhatItSays() {
+        const auto edited = [](const QString& script, const QByteArray& from, const QByteArray& to) {
+            Map map = with(walledOff(), "turret");
+            map.files[script + ".lua"] = builtin::scripts().at(script).replace(from, to);
+            return verdictsOf(map);
+        };
+        QCOMPARE(edited("turret", "-- Fires", "-- game.finish() Fires"), "UNREACHABLE");
+        QCOMPARE(edited("turret", "range = 320", "range = 640"), "UNREACHABLE");
+        QCOMPARE(edited("turret", "here:playSound(\"shoot\")", "target:moveTo(480, 100)"), "undecided");
+        QCOMPARE(edited("shell", "other:hurt(self.damage)", "other.x = 480"), "undecided");
+    }
+
+    void aScriptDowngradesWhatItCanAffect_data() {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("withoutGoal");
+        QTest::addColumn<QString>("walledOff");
+        const auto rows = [](std::initializer_list<const char*> codes, const char* noGoal, const char* walled) {
+            for (const char* code : codes)
+                QTest::newRow(code) << code << noGoal << walled;
+        };
+        rows({"hud.text('a', {x = p.x, y = p.y, text = 'moveTo'})", "local a, b = p.x, p.y c = 1",
+              "--[==[ ]] game.finish() ]==]", "print([[p:moveTo(1, 1)]], 'it\\'s game.finish()')",
+              "for i = 1, 3 do print(t[i], t[i + 1], t[#t], t[1]) end", "for i, v in ipairs(t) do print(t[i]) end",
+              "game.finish('lost')", "p:hurt(1)", "p:setVelocity(0, -9)", "p:add('light')", "game.spawn('coin', 1, 1)",
+              "p:destroy()", "print(p.level)"},
+             "NO-GOAL", "UNREACHABLE");
+        rows({"p:moveTo(1, 1)", "p.x = 1", "p['y'] = 1", "p.x, t[1].z = 1, 2", "f(function() p.x, a = 1, 2 end)",
+              "local k = p.name p[k] = 1", "p.parent = q", "level.setTile(1, 1, 0)",
+              "p:add('physics', {collides = false})", "game.spawn('checkpoint', 1, 1)", "print('--') p.x = 1",
+              "-- a comment\rp.x = 1"},
+             "NO-GOAL", "undecided");
+        rows({"game.finish('won')", "game.finish()", "level.load(1)", "game.spawn('goal', 1, 1)", "p:add('goal')",
+              "p:add('go' .. 'al')", "p:add('go\\97l')", "game.spawn(name, 1, 1)", "p['a' .. 'dd'](p, k)",
+              "local f = p.add", "local g = game", "for _, f in pairs(level) do f(1) end", "print(_ENV)",
+              "for i = 1, 1 do i = k p[i](p) end", "for i in pairs(t) do p[i](p) end", "p[k or 1 + 1](p)",
+              "local ipairs = pairs for i, v in ipairs(t) do p[i](p) end", "p:add('king-of-the-hill')"},
+             "undecided", "undecided");
+    }
+    void aScriptDowngradesWhatItCanAffect() {
+        QFETCH(QString, code);
+        const QByteArray body = "function S:onTrigger(p)\n" + code.toUtf8() + "\nend";
+        QTEST(verdictsOf(withScript(withoutGoal(), body)), "withoutGoal");
+        QTEST(verdictsOf(withScript(walledOff(), body)), "walledOff");
+    }
+
+    /// Whoever adds to the API must say here whether that can change a verdict, and teach the scanner if it can.
+    void everyFunctionOfTheApiHasBeenJudged() {
+        const QStringList harmless =
+            QString("after every cancel setSprite setAnimation playSound loopSound score pressed held released "
+                    "overlapping children tick mode players find findAll ofPrefab script raycast setClock number size "
+                    "tile tileId setDarkness follow lookAt zoom reset text image button remove")
+                .split(u' ');
+        int judged = 0;
+        for (const QRegularExpressionMatch& match : QRegularExpression(R"(\nfunction (\w+[.:](\w+)))")
+                                                        .globalMatch(QString(must(readFile(":/lua/fuseyard.d.lua"))))) {
+            const Map map = withScript(roomMap(), "function S:update() " + match.captured(1).toUtf8() + "(a) end");
+            const bool hasPowers = ScriptEffects(*must(buildContent(map))).powers != Powers();
+            QVERIFY2(hasPowers != harmless.contains(match.captured(2)), qPrintable(match.captured(1)));
+            ++judged;
+        }
+        QVERIFY(judged > harmless.size());
+    }
+
+    void aCampaignKeepsTheErrorsThatItsScriptsCannotMend() {
+        const auto scripted = [](const Drawing& level, const QByteArray& code) {
+            Map map = withScript(bombeirbMap({level}), "function S:onTrigger(p) " + code + " end");
+            map.settings["bombeirb.lives"] = "1";
+            return map;
+        };
+        QCOMPARE(verdictsOf(scripted({"P.."}, "p:moveTo(1, 1)")), "NO-PRINCESS");
+        QCOMPARE(verdictsOf(scripted({"P#Q"}, "p:heal(1)")), "UNREACHABLE");
+        QCOMPARE(solved(scripted({"P#Q"}, "p:heal(1)")), Solution::Impossible);
+        QCOMPARE(solved(scripted({"P#Q"}, "level.setTile(1, 0, 0)")), Solution::Unknown);
+        QCOMPARE(verdictsOf(scripted({"PcQ"}, "p:score(1)")), "UNREACHABLE");
+        QCOMPARE(verdictsOf(scripted({"PcQ"}, "p:heal(1)")), "undecided");
+    }
+
+    void aDefenceKeepsTheErrorsThatItsScriptsCannotMend() {
+        Map map = topdownMap({"P....#..", ".....#.G", ".....#.."});
+        addObject(map, "switch", "switch", {2, 1});
+        QCOMPARE(verdictsOf(map), "UNREACHABLE");
+        Map gated = topdownMap({"P....#..", ".......G", ".....#.."});
+        Object& gate = addObject(gated, "gate", "gate", {5, 1});
+        gate.x = 160;
+        gate.y = gate.width = gate.height = 32;
+        QCOMPARE(verdictsOf(gated), "UNREACHABLE");
+        addObject(gated, "switch", "switch", {2, 1}, {{"switch.gate", "gate"}});
+        QCOMPARE(verdictsOf(gated), "undecided");
+        Map empty = topdownMap({"P....", "....."});
+        addObject(empty, "switch", "switch", {2, 1});
+        QCOMPARE(verdictsOf(empty, {"defence"}), "NO-GATE");
+    }
+};
+
+FUSEYARD_SUITE(ScriptEffectsTest);
+#include "script_effects_test.moc"
