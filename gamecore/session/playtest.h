@@ -9,7 +9,8 @@ namespace fuseyard {
 void movePlayersTo(const Content& content, World& world, Vec place);
 
 /// A world of an edited map, in which the players of `old` go on from where they were with all that they had. Tiles
-/// that play had changed stay so, unless the designer changed them too. Enemies and items begin anew.
+/// and objects that play or scripts had changed stay so, unless the designer changed them too. All objects begin anew
+/// after a change to the mode, to the map's own scripts, or to the sizes of the levels.
 World resumeWorld(const Content& edited, const Content& before, const World& old);
 
 /// The world for a map that differs only in its files. Scripts keep what they held, and those that had stopped go on.
