@@ -1,5 +1,6 @@
 #include "app/play/game_runner.h"
 
+#include "app/play/quick_save.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/session/trail.h"
@@ -12,8 +13,8 @@ namespace {
 /// Time to see how the game ended, and to let go of the keys, before the results take them.
 constexpr int ticksBeforeResults = 75;
 
-QString quickSaveName() {
-    return QStringLiteral("Quick save");
+QuickSave quickSaveOf(const Session& session, GameRunner::Kind kind) {
+    return {session.content(), kind == GameRunner::Playtest ? QuickSave::Use::Playtest : QuickSave::Use::Play};
 }
 
 } // namespace
@@ -219,14 +220,17 @@ void GameRunner::load(const QString& path) {
 }
 
 void GameRunner::quickSave() {
-    save(quickSaveName());
+    if (m_session)
+        save(quickSaveOf(*m_session, m_kind).name());
 }
 
 void GameRunner::quickLoad() {
-    if (m_library.hasSave(quickSaveName()))
-        load(m_library.pathOfSave(quickSaveName()));
+    if (!m_session || !runsHere())
+        return;
+    if (const QString path = quickSaveOf(*m_session, m_kind).find(m_library); !path.isEmpty())
+        load(path);
     else
-        emit noticed(tr("There is no quick save yet. F6 makes one."));
+        emit noticed(tr("This map has no quick save yet. F6 makes one."));
 }
 
 void GameRunner::saveRecording() {

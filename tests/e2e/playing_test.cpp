@@ -1,3 +1,4 @@
+#include "app/play/quick_save.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/user.h"
 
@@ -11,6 +12,9 @@ class PlayingTest : public QObject {
         PlayOptions prompt = options;
         prompt.settings["match.countdown-ticks"] = "0";
         user.window().play(must(buildContent(map, prompt)));
+    }
+    static QString quickSaveOf(User& user) {
+        return QuickSave(user.runner().session()->content(), QuickSave::Use::Play).name();
     }
     static void waitTicks(User& user, int ticks) {
         const int until = user.world().steps + ticks;
@@ -112,7 +116,7 @@ private slots:
         QCOMPARE(sketch(user.world()), "P...");
         QCOMPARE(QDir(user.folder.filePath("data/saves")).entryList(QDir::Files).size(), 2);
 
-        QFile::remove(user.window().shell().library()->pathOfSave("Quick save"));
+        QFile::remove(user.window().shell().library()->pathOfSave(quickSaveOf(user)));
         user.restart();
         user.click("Saves and recordings");
         QVERIFY(user.sees("../50% <b>"));
@@ -125,7 +129,7 @@ private slots:
         User user;
         play(user, bombeirbMap({{"P..."}}));
         user.press(Qt::Key_F6);
-        const QString name = "data/saves/Quick save.fusesave";
+        const QString name = "data/saves/" + quickSaveOf(user) + savedGameSuffix;
         const QByteArray damaged = user.folder.read(name).chopped(9);
         user.folder.write(name, damaged);
         user.press(Qt::Key_F9);

@@ -1,0 +1,57 @@
+#include "app/play/quick_save.h"
+
+#include "gamecore/rules/game.h"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+
+namespace fuseyard {
+namespace {
+
+/// What is drawn and placed, which reads the same from a map's file and from the copy in a saved game.
+void writeLevels(const Map& map, QDataStream& out) {
+    for (const Level& level : map.levels) {
+        out << level.size.width << level.size.height;
+        for (const Layer& layer : level.layers)
+            layer.tiles.forEachChangedRun(TileGrid(level.size), [&](Cell first, int length, TileValue value) {
+                for (int x = first.x; x < first.x + length && value != 0; ++x)
+                    out << x << first.y << value;
+            });
+        for (const Object& object : *level.objects)
+            out << object.prefab << qRound(object.x) << qRound(object.y);
+    }
+}
+
+/// Tells apart maps that have one name. That of a playtest leaves out the levels, so that it outlasts edits.
+/// It is part of a file's name: whatever changes it hides the quick saves that players have.
+QString fingerprintOf(const Content& content, QuickSave::Use use) {
+    constexpr int digits = 8;
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out.setVersion(QDataStream::Qt_6_0);
+    out << content.source.name << content.source.game << QString(content.mode->name);
+    if (use == QuickSave::Use::Play)
+        writeLevels(content.source, out);
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(digits);
+}
+
+} // namespace
+
+QuickSave::QuickSave(const Content& content, Use use) : m_use(use) {
+    constexpr int longestMapName = 24;
+    m_name = QStringLiteral("%1, %2 (%3)")
+                 .arg(use == Use::Play ? "Quick save" : "Playtest", content.source.name.left(longestMapName),
+                      fingerprintOf(content, use))
+                 .simplified();
+    Q_ASSERT(m_name.size() <= Library::longestName());
+}
+
+QString QuickSave::find(const Library& library) const {
+    if (library.hasSave(m_name))
+        return library.pathOfSave(m_name);
+    const QString shared = library.pathOfSave(QStringLiteral("Quick save"));
+    const Result<SavedGame> saved = openSavedGame(shared);
+    return saved && QuickSave(*saved->content, m_use).name() == m_name ? shared : QString();
+}
+
+} // namespace fuseyard

@@ -1,0 +1,76 @@
+#include "app/play/quick_save.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/map_file.h"
+#include "tests/support/drawn_game.h"
+#include "tests/support/user.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+class QuickSaveTest : public QObject {
+    Q_OBJECT
+
+    // They have one name.
+    const Map m_campaign = bombeirbMap({{"P...Q"}});
+    const Map m_other = bombeirbMap({{"P..#"}});
+
+    static void play(User& user, const Map& map, const QString& mode = {}) {
+        user.window().play(must(buildContent(map, {mode, {{"match.countdown-ticks", "0"}}})));
+    }
+
+private slots:
+    void noOtherMapModeOrPlaytestReplacesIt() {
+        User user;
+        play(user, m_campaign);
+        user.press(Qt::Key_Right);
+        QTRY_COMPARE(sketch(user.world()), ".P..Q");
+        user.press(Qt::Key_F6);
+
+        play(user, m_other);
+        user.press(Qt::Key_F9);
+        QVERIFY(user.sees("no quick save yet"));
+        user.press(Qt::Key_F6);
+        play(user, m_campaign, "versus");
+        user.press(Qt::Key_F6);
+        user.edit(m_campaign);
+        user.press(Qt::Key_F5);
+        user.press(Qt::Key_F6);
+        user.press(Qt::Key_Right);
+        QTRY_COMPARE(sketch(user.world()), ".P..Q");
+        user.press(Qt::Key_F9);
+        QCOMPARE(sketch(user.world()), "P...Q");
+
+        play(user, m_campaign);
+        user.press(Qt::Key_F9);
+        QCOMPARE(sketch(user.world()), ".P..Q");
+        QCOMPARE(QDir(user.folder.filePath("data/saves")).entryList(QDir::Files).size(), 4);
+    }
+
+    void theOneSlotOfTheFirstReleaseLoadsOnItsMapAndIsKept() {
+        User user;
+        DrawnGame earlier(m_campaign);
+        earlier.run(1, "right").run(20);
+        must(user.runner().library()->save("Quick save", *earlier.content, earlier.world));
+        const QByteArray bytes = user.folder.read("data/saves/Quick save.fusesave");
+        play(user, m_other);
+        user.press(Qt::Key_F9);
+        QCOMPARE(sketch(user.world()), "P..#");
+        play(user, m_campaign);
+        user.press(Qt::Key_F9);
+        QCOMPARE(sketch(user.world()), ".P..Q");
+        user.press(Qt::Key_F6);
+        QCOMPARE(user.folder.read("data/saves/Quick save.fusesave"), bytes);
+    }
+
+    void aLoadedGameHasTheSlotOfItsMap() {
+        for (const QString& name : builtin::mapNames()) {
+            const DrawnGame game(must(openMap(name)).map);
+            const SavedGame saved = must(readSavedGame(writeSavedGame(*game.content, game.world)));
+            QCOMPARE(QuickSave(*saved.content, QuickSave::Use::Play).name(),
+                     QuickSave(*game.content, QuickSave::Use::Play).name());
+        }
+    }
+};
+
+FUSEYARD_SUITE(QuickSaveTest);
+#include "quick_save_test.moc"
