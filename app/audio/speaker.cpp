@@ -23,17 +23,36 @@ QString musicOf(const Map& map, int level) {
 Speaker::Speaker(QObject* parent) : QObject(parent) {
     m_feeder.setTimerType(Qt::PreciseTimer);
     connect(&m_feeder, &QTimer::timeout, this, &Speaker::feed);
+    connect(&m_deviceWatch, &QTimer::timeout, this, &Speaker::followDevice);
 }
 
 Speaker::~Speaker() = default;
 
 void Speaker::open() {
+    m_ownSounds.clear();
+    // Qt 6.4 has no signal for a change of PulseAudio's default, so it is asked for.
+    m_deviceWatch.start(500);
+    followDevice();
+}
+
+void Speaker::close() {
+    m_deviceWatch.stop();
+    releaseDevice();
+    m_music.clear();
+    m_looping.clear();
+    m_mixer.loop(nullptr);
+    m_mixer.setDrones({});
+}
+
+void Speaker::followDevice() {
     // Enough to ride out a late frame, and too little to hear as lag.
     constexpr qint64 bufferMicroseconds = 70'000;
-    m_ownSounds.clear();
-    if (m_sink)
-        return;
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    const bool hasStopped = m_sink && m_output && m_sink->state() == QAudio::StoppedState;
+    if (device.id() == m_deviceId && !hasStopped)
+        return;
+    releaseDevice();
+    m_deviceId = device.id();
     if (device.isNull())
         return;
     QAudioFormat format;
@@ -44,24 +63,30 @@ void Speaker::open() {
     m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
     m_output = m_sink->start();
     if (!m_output)
-        return close();
+        return;
     if (m_effects.empty())
         m_effects = synthesizeEffects().value_or(Effects());
+    loopMusic();
     m_feeder.start(10);
 }
 
-void Speaker::close() {
+void Speaker::releaseDevice() {
     m_feeder.stop();
     m_output.clear();
     m_sink.reset();
-    m_music.clear();
-    m_mixer.loop(nullptr);
-    m_mixer.setDrones({});
+    m_deviceId.clear();
 }
 
 void Speaker::playMusic(const QString& name) {
-    if (m_output && std::exchange(m_music, name) != name)
-        m_mixer.loop(synthesizeMusic(name, m_effects).value_or(nullptr));
+    m_music = name;
+    loopMusic();
+}
+
+void Speaker::loopMusic() {
+    if (!m_output || m_looping == m_music)
+        return;
+    m_looping = m_music;
+    m_mixer.loop(synthesizeMusic(m_music, m_effects).value_or(nullptr));
 }
 
 void Speaker::play(const QString& effect, Gains gains) {

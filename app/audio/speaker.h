@@ -23,9 +23,11 @@ public:
     explicit Speaker(QObject* parent = nullptr);
     ~Speaker() override;
 
-    /// Takes the device that is the default now. It is held only while a game is shown.
+    /// Takes the default device, and each that becomes the default later. One is held only while a game is shown.
     void open();
     void close();
+    /// Of the device that it has taken; empty for none.
+    const QByteArray& deviceId() const { return m_deviceId; }
 
     void setVolumes(const Volumes& volumes) { m_mixer.setVolumes(volumes); }
     void playMusic(const QString& name);
@@ -38,15 +40,21 @@ public:
 private:
     /// The map's own, or else a built-in one. Null when there is none.
     Clip clipOf(const Map& map, const QString& name);
+    void followDevice();
+    void releaseDevice();
+    void loopMusic();
     void feed();
 
     Mixer m_mixer;
     Effects m_effects;
     Effects m_ownSounds; ///< Of the map that is being played.
-    QString m_music;
+    QString m_music;     ///< What is to be heard, also while there is no device.
+    QString m_looping;   ///< What the mixer has.
+    QByteArray m_deviceId;
     std::unique_ptr<QAudioSink> m_sink;
     QPointer<QIODevice> m_output;
     QTimer m_feeder{this};
+    QTimer m_deviceWatch{this};
 };
 
 } // namespace fuseyard::audio
