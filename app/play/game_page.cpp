@@ -7,10 +7,9 @@
 namespace fuseyard {
 namespace {
 
-/// The keys 1 to 6, also as AZERTY names them.
 std::optional<Cheat> cheatOf(int key) {
-    const qsizetype place = key > 0xff ? -1 : QStringView(u"123456&É\"'(-").indexOf(QChar(key));
-    return place < 0 ? std::nullopt : std::optional(static_cast<Cheat>(place % cheatCount));
+    const int place = key - Qt::Key_1;
+    return place >= 0 && place < cheatCount ? std::optional(static_cast<Cheat>(place)) : std::nullopt;
 }
 
 /// Where an item and its children draw.
@@ -74,15 +73,15 @@ bool GamePage::eventFilter(QObject* watched, QEvent* event) {
         return false;
     const auto& key = static_cast<const QKeyEvent&>(*event);
     const bool pressed = event->type() == QEvent::KeyPress;
-    if (pressed && !key.isAutoRepeat() && (pressButton(key) || runCommand(keyOf(key))))
+    if (pressed && !key.isAutoRepeat() && (pressButton(key) || runCommand(KeyPress(key))))
         return true;
     if (m_runner.overlay() != GameRunner::NoOverlay)
         return false;
     if (pressed && m_runner.kind() == GameRunner::Playtest && (!key.isAutoRepeat() || key.key() == Qt::Key_F4) &&
-        steerPlaytest(keyOf(key)))
+        steerPlaytest(KeyPress(key).command()))
         return true;
     if (m_runner.kind() == GameRunner::Watching)
-        return !pressed || steerPlayback(keyOf(key));
+        return !pressed || steerPlayback(KeyPress(key).command());
     if (pressed)
         m_runner.keyboard().press(key);
     else
@@ -91,7 +90,7 @@ bool GamePage::eventFilter(QObject* watched, QEvent* event) {
 }
 
 bool GamePage::pressButton(const QKeyEvent& key) {
-    const int digit = keyOf(key) - Qt::Key_0;
+    const int digit = KeyPress(key).command() - Qt::Key_0;
     if (!key.modifiers().testFlag(Qt::AltModifier) || digit < 1 || digit > 9 ||
         m_runner.overlay() != GameRunner::NoOverlay)
         return false;
@@ -100,7 +99,8 @@ bool GamePage::pressButton(const QKeyEvent& key) {
     return true;
 }
 
-bool GamePage::runCommand(int key) {
+bool GamePage::runCommand(const KeyPress& press) {
+    const int key = press.command();
     const GameRunner::Overlay overlay = m_runner.overlay();
     const bool inPlay = overlay == GameRunner::NoOverlay;
     const bool atResults = overlay == GameRunner::Results;
@@ -115,15 +115,15 @@ bool GamePage::runCommand(int key) {
     else if ((key == Qt::Key_Escape || key == Qt::Key_F10) && inPlay)
         m_runner.setOverlay(GameRunner::Menu);
     else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && inPlay && m_runner.kind() == GameRunner::Online &&
-             !m_runner.isBound(key))
+             !m_runner.isBound(press))
         m_runner.setOverlay(GameRunner::Chat);
     else if (key == Qt::Key_K && (inPlay || overlay == GameRunner::CareerSheet) && m_runner.hasCareer() &&
-             !m_runner.isBound(key))
+             !m_runner.isBound(press))
         m_runner.setOverlay(inPlay ? GameRunner::CareerSheet : GameRunner::NoOverlay);
-    else if (key == Qt::Key_Tab && inPlay && m_runner.kind() == GameRunner::Online && !m_runner.isBound(key))
+    else if (key == Qt::Key_Tab && inPlay && m_runner.kind() == GameRunner::Online && !m_runner.isBound(press))
         m_view.worldScene().watchNext(m_runner.session()->world());
     else if (const auto cheat = cheatOf(key);
-             cheat && (inPlay || (atResults && m_runner.kind() != GameRunner::Online)) && !m_runner.isBound(key))
+             cheat && (inPlay || (atResults && m_runner.kind() != GameRunner::Online)) && !m_runner.isBound(press))
         m_runner.cheat(*cheat);
     else
         return false;

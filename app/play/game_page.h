@@ -28,7 +28,7 @@ protected:
 
 private:
     bool pressButton(const QKeyEvent& key);
-    bool runCommand(int key);
+    bool runCommand(const KeyPress& press);
     bool steerPlaytest(int key);
     bool steerPlayback(int key);
 

@@ -49,7 +49,7 @@ public:
     const Session* session() const { return m_session.get(); }
     Keyboard& keyboard() { return m_controls.keyboard(); }
     audio::Speaker& speaker() { return m_speaker; }
-    bool isBound(int key) const { return m_session && m_controls.isBound(key, *m_session->content().game); }
+    bool isBound(const KeyPress& key) const { return m_session && m_controls.isBound(key, *m_session->content().game); }
     void cheat(Cheat cheat);
 
     /// On a button of the map's scripts.

@@ -33,7 +33,9 @@ QString nameOfPadKey(int key) {
                                : buttons.value(key - PadA, phrase("Button %1", key - PadA));
 }
 
-QString nameOf(int key) {
+QString nameOf(int key, const std::map<int, QString>& layout) {
+    if (layout.contains(key))
+        return layout.at(key);
     if (isPadKey(key))
         return nameOfPadKey(key);
     static const std::map<int, QString> names{
@@ -50,17 +52,16 @@ QString KeyBindings::Binding::id() const {
            actionNames[static_cast<std::size_t>(action)];
 }
 
-// The first player's letters lie in the same place on QWERTY, QWERTZ and AZERTY; the second has both WASD and ZQSD.
 KeyBindings::KeyBindings()
-    : m_bindings{{0, Action::Left, {Qt::Key_Left}},  {0, Action::Right, {Qt::Key_Right}},
-                 {0, Action::Up, {Qt::Key_Up}},      {0, Action::Down, {Qt::Key_Down}},
-                 {0, Action::Jump, {Qt::Key_Space}}, {0, Action::Run, {Qt::Key_Shift}},
-                 {0, Action::Shoot, {Qt::Key_X}},    {0, Action::Special, {Qt::Key_C}},
-                 {0, Action::Weapon, {Qt::Key_V}},   {0, Action::Taunt, {Qt::Key_T}},
-                 {0, Action::Bomb, {Qt::Key_Space}}, {0, Action::Trap, {Qt::Key_E}},
-                 {0, Action::Pause, {Qt::Key_P}},    {1, Action::Left, {Qt::Key_A, Qt::Key_Q}},
-                 {1, Action::Right, {Qt::Key_D}},    {1, Action::Up, {Qt::Key_W, Qt::Key_Z}},
-                 {1, Action::Down, {Qt::Key_S}},     {1, Action::Bomb, {Qt::Key_Tab}}} {
+    : m_bindings{{0, Action::Left, {Qt::Key_Left}},       {0, Action::Right, {Qt::Key_Right}},
+                 {0, Action::Up, {Qt::Key_Up}},           {0, Action::Down, {Qt::Key_Down}},
+                 {0, Action::Jump, {Qt::Key_Space}},      {0, Action::Run, {Qt::Key_Shift}},
+                 {0, Action::Shoot, {physicalKey('X')}},  {0, Action::Special, {physicalKey('C')}},
+                 {0, Action::Weapon, {physicalKey('V')}}, {0, Action::Taunt, {physicalKey('T')}},
+                 {0, Action::Bomb, {Qt::Key_Space}},      {0, Action::Trap, {physicalKey('E')}},
+                 {0, Action::Pause, {physicalKey('P')}},  {1, Action::Left, {physicalKey('A')}},
+                 {1, Action::Right, {physicalKey('D')}},  {1, Action::Up, {physicalKey('W')}},
+                 {1, Action::Down, {physicalKey('S')}},   {1, Action::Bomb, {Qt::Key_Tab}}} {
     m_bindings.insert(m_bindings.end(), {{padSeat, Action::Left, {PadLeft, PadStickLeft}},
                                          {padSeat, Action::Right, {PadRight, PadStickRight}},
                                          {padSeat, Action::Up, {PadUp, PadStickUp}},
@@ -85,20 +86,23 @@ int KeyBindings::keyboardSeats(const Game& game) const {
     return std::ranges::all_of(game.actions(), hasSecond) ? 2 : 1;
 }
 
-Actions KeyBindings::actionsOf(int key, int seat, int seats, const Game& game) const {
+Actions KeyBindings::actionsOf(const KeyPress& key, int seat, int seats, const Game& game) const {
+    const auto isPressed = [&](int code) { return key.matches(code); };
     for (const Binding& binding : m_bindings)
-        if ((binding.seat == seat || seats == 1) && binding.keys.contains(key) && uses(game, binding.action))
+        if ((binding.seat == seat || seats == 1) && std::ranges::any_of(binding.keys, isPressed) &&
+            uses(game, binding.action))
             return only(binding.action);
     return Actions::None;
 }
 
-bool KeyBindings::rebind(const QString& id, int key) {
+bool KeyBindings::rebind(const QString& id, const KeyPress& key) {
     const auto target = std::ranges::find(m_bindings, id, &Binding::id);
-    if (target == m_bindings.end() || isReservedKey(key) || isPadKey(key) != (target->seat == padSeat))
+    if (target == m_bindings.end() || isReservedKey(key.code()) || isPadKey(key.code()) != (target->seat == padSeat))
         return false;
-    const QList<int> old = std::exchange(target->keys, {key});
+    const QList<int> old = std::exchange(target->keys, {key.code()});
+    const auto isPressed = [&](int code) { return key.matches(code); };
     for (Binding& other : m_bindings)
-        if (&other != &*target && shareAGame(other.action, target->action) && other.keys.removeAll(key) > 0 &&
+        if (&other != &*target && shareAGame(other.action, target->action) && other.keys.removeIf(isPressed) > 0 &&
             other.keys.isEmpty())
             other.keys = old;
     return true;
@@ -111,10 +115,12 @@ void KeyBindings::restore(const QString& id, const QList<int>& keys) {
 }
 
 QVariantList KeyBindings::records(const Game* game, int seats) const {
+    const std::map<int, QString> layout = physicalKeyNames();
     QVariantList records;
     for (const Binding& binding : m_bindings) {
         QStringList names;
-        std::ranges::transform(binding.keys, std::back_inserter(names), nameOf);
+        for (const int key : binding.keys)
+            names << nameOf(key, layout);
         QStringList games;
         for (const Game* each : allGames())
             if (uses(*each, binding.action))

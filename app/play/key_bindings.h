@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/physical_keys.h"
 #include "gamecore/rules/game.h"
 
 #include <QList>
@@ -15,7 +16,7 @@ public:
     struct Binding {
         int seat = 0;
         Action action = Action::Left;
-        QList<int> keys; ///< Of Qt::Key, or of PadKey.
+        QList<int> keys; ///< Each a `physicalKey`, a Qt::Key or a PadKey.
 
         /// Such as "player1/jump": its name in the settings and in QML.
         QString id() const;
@@ -25,10 +26,10 @@ public:
 
     std::span<const Binding> all() const { return m_bindings; }
     /// What `key` does for a seat in a game. A player who is alone may also use the second seat's keys.
-    Actions actionsOf(int key, int seat, int seats, const Game& game) const;
+    Actions actionsOf(const KeyPress& key, int seat, int seats, const Game& game) const;
     /// An action of the same game that had `key` gets this one's old keys, so none is left without.
     /// False for a key that is reserved, or of the other device.
-    bool rebind(const QString& id, int key);
+    bool rebind(const QString& id, const KeyPress& key);
     /// How many can play a game on one keyboard.
     int keyboardSeats(const Game& game) const;
     /// Without looking for clashes: for what was stored.

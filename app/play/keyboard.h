@@ -4,13 +4,12 @@
 
 #include <deque>
 #include <map>
+#include <optional>
+#include <variant>
 
 class QKeyEvent;
 
 namespace fuseyard {
-
-/// The key of an event, whether or not Shift is held with Tab.
-int keyOf(const QKeyEvent& event);
 
 /// Turns key events into what each seat holds in each tick.
 class Keyboard {
@@ -26,14 +25,16 @@ public:
     std::vector<Actions> take(const KeyBindings& bindings, int seats, const Game& game);
 
 private:
+    /// A key, or a button of the mouse.
+    using Held = std::variant<KeyPress, Qt::MouseButton>;
     struct Change {
         quint32 place = 0;
-        int key = 0; ///< 0 for a release; below 0 for a button of the mouse.
+        std::optional<Held> held = {}; ///< Nothing for a release.
     };
 
     std::deque<Change> m_changes;
     /// By their place on the keyboard: Shift may change what a key is called between its press and its release.
-    std::map<quint32, int> m_held;
+    std::map<quint32, Held> m_held;
 };
 
 } // namespace fuseyard

@@ -28,7 +28,9 @@ public:
     Taken take(const Session& session, const Entity* player, bool underMenu);
 
     Keyboard& keyboard() { return m_keyboard; }
-    bool isBound(int key, const Game& game) const { return m_bindings.actionsOf(key, 0, 1, game) != Actions::None; }
+    bool isBound(const KeyPress& key, const Game& game) const {
+        return m_bindings.actionsOf(key, 0, 1, game) != Actions::None;
+    }
     /// The records of the bindings that count in this session.
     QVariantList keyRecords(const Session& session) const;
 

@@ -52,8 +52,8 @@ double Preferences::volume(const char* key, double usual) const {
     return std::clamp(parseNumber(m_file.value(key).toString()).value_or(usual), 0.0, 1.0);
 }
 
-bool Preferences::rebind(const QString& id, int key) {
-    if (!m_bindings.rebind(id, key == Qt::Key_Backtab ? Qt::Key_Tab : key))
+bool Preferences::rebind(const QString& id, int key, quint32 scanCode) {
+    if (!m_bindings.rebind(id, {key, scanCode}))
         return false;
     for (const KeyBindings::Binding& binding : m_bindings.all()) {
         QStringList codes;

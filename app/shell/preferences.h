@@ -45,8 +45,8 @@ public:
 
     const KeyBindings& bindings() const { return m_bindings; }
     QVariantList keys() const { return m_bindings.records(nullptr, 2); }
-    /// False for a key that the window keeps for itself.
-    Q_INVOKABLE bool rebind(const QString& id, int key);
+    /// To the physical key, when its scan code is given. False for a key that the window keeps for itself.
+    Q_INVOKABLE bool rebind(const QString& id, int key, quint32 scanCode = 0);
     /// Whether one who presses that key, while a binding waits for its new one, wants to leave it as it is.
     Q_INVOKABLE static bool cancelsBinding(const QString& id, int key);
     Q_INVOKABLE int keyboardSeats(const QString& game) const;

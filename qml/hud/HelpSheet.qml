@@ -6,6 +6,7 @@ Sheet {
 
     required property GameRunner runner
     readonly property var match: runner.hud.match
+    readonly property var bindings: runner.keys
     readonly property var cheatNames: runner.cheatNames
     readonly property var windowKeys: [["F10", qsTr("Menu")], ["F11", qsTr("Full screen")]]
     readonly property bool watching: runner.kind === GameRunner.Watching
@@ -30,7 +31,7 @@ Sheet {
     }
     KeyList {
         width: parent.width
-        keys: !help.watching ? help.runner.keys : help.listOf([
+        keys: !help.watching ? help.bindings : help.listOf([
             [qsTr("Space"), qsTr("Pause")], ["← →", qsTr("Seek")], ["↑ ↓", qsTr("Speed")], [qsTr("Home"), qsTr("Rewind")]])
     }
     Heading {
@@ -42,7 +43,7 @@ Sheet {
         id: second
         width: parent.width
         visible: keys.some(binding => binding.seat === 1)
-        keys: help.runner.keys
+        keys: help.bindings
         seat: 1
     }
     Heading {
@@ -54,7 +55,7 @@ Sheet {
         id: pad
         width: parent.width
         visible: keys.some(binding => binding.seat < 0)
-        keys: help.runner.keys
+        keys: help.bindings
         seat: -1
     }
     Heading {

@@ -103,7 +103,8 @@ Scroller {
 
         Keys.onPressed: event => {
             event.accepted = true
-            if (form.preferences.cancelsBinding(form.listening, event.key) || form.preferences.rebind(form.listening, event.key))
+            if (form.preferences.cancelsBinding(form.listening, event.key)
+                    || form.preferences.rebind(form.listening, event.key, event.nativeScanCode))
                 form.listening = ""
         }
     }
