@@ -113,11 +113,15 @@ struct Member {
     bool creator = false;
     int points = 0;
     bool spectator = false;
-    bool away = false; ///< Its connection was lost, and its seat is being kept.
-    int ping = 0;      ///< Milliseconds.
-    int vote = 0;      ///< A place among the choices of Finish, from 1; 0 for none.
+    bool away = false;  ///< Its connection was lost, and its seat is being kept.
+    int ping = 0;       ///< Milliseconds.
+    int vote = 0;       ///< A place among the choices of Finish, from 1; 0 for none.
+    int place = 0;      ///< From 1; 0 for one who is not playing.
+    int finishedAt = 0; ///< In ticks; 0 for one who has not.
+    int progress = 0;   ///< In a race, the percent of the way that lies behind.
     static auto fields(auto& m) {
-        return std::tie(m.id, m.name, m.character, m.ready, m.creator, m.points, m.spectator, m.away, m.ping, m.vote);
+        return std::tie(m.id, m.name, m.character, m.ready, m.creator, m.points, m.spectator, m.away, m.ping, m.vote,
+                        m.place, m.finishedAt, m.progress);
     }
 };
 
@@ -132,8 +136,10 @@ struct MatchSummary {
     std::vector<Member> members;
     bool locked = false; ///< By a password.
     bool paused = false;
+    bool byTime = false; ///< Its players are ranked by their times and their progress, and not by their points.
     static auto fields(auto& m) {
-        return std::tie(m.id, m.map, m.mode, m.phase, m.capacity, m.cheats, m.seconds, m.members, m.locked, m.paused);
+        return std::tie(m.id, m.map, m.mode, m.phase, m.capacity, m.cheats, m.seconds, m.members, m.locked, m.paused,
+                        m.byTime);
     }
 
     /// Without bots, which give way to people.
@@ -287,11 +293,16 @@ struct Placed {
     QString name;
     int points = 0;
     int finishedAt = 0; ///< In ticks; 0 for one who did not.
-    static auto fields(auto& m) { return std::tie(m.place, m.player, m.name, m.points, m.finishedAt); }
+    bool left = false;  ///< Before the end of the match.
+    QString character = {};
+    static auto fields(auto& m) {
+        return std::tie(m.place, m.player, m.name, m.points, m.finishedAt, m.left, m.character);
+    }
 };
 
 struct Finish {
     static constexpr int header = headerOf(InGame, 5);
+    static constexpr std::size_t longestRanking = 64;
     std::vector<Placed> ranking;
     std::vector<OfferedMap> choices; ///< To vote for. The first is a rematch.
     static auto fields(auto& m) { return std::tie(m.ranking, m.choices); }

@@ -26,6 +26,14 @@ const Game* findGame(const QString& name) {
     return nullptr;
 }
 
+const Mode* findMode(const QString& name) {
+    for (const Game* game : allGames())
+        for (const Mode& mode : game->modes())
+            if (name == QLatin1String(mode.name))
+                return &mode;
+    return nullptr;
+}
+
 std::vector<QString> modesOf(const Content& content) {
     std::vector<QString> names;
     for (const Mode& mode : content.game->modes())

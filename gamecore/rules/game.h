@@ -14,6 +14,7 @@ struct Mode {
     bool timed = false;
     int localPlayers = 1; ///< How many may share a computer.
     int leastPlayers = 1; ///< How many a local game begins with.
+    bool race = false;    ///< Its players are ranked by their times and their progress, and not by their points.
 };
 
 /// The rules of one game. It has no state of its own: all of that is in the world.
@@ -57,6 +58,9 @@ public:
     }
     virtual void obey(Turn&, Entity& /*player*/, const OrderCommand&) const {}
 
+    /// Where a race ends, on the level that is being played.
+    virtual std::vector<Cell> goalCells(const Content&, const World&) const { return {}; }
+
     /// One tick of play.
     virtual void advance(Turn& turn) const = 0;
 
@@ -75,6 +79,9 @@ public:
 std::span<const Game* const> allGames();
 /// Null for an unknown name.
 const Game* findGame(const QString& name);
+
+/// Of whichever game has it. Null for an unknown name.
+const Mode* findMode(const QString& name);
 
 /// The modes that menus offer for a map: the content's own, and any other that suits it.
 std::vector<QString> modesOf(const Content& content);

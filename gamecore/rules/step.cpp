@@ -13,6 +13,9 @@
 namespace fuseyard {
 namespace {
 
+/// The one order that comes from nobody, which is whoever runs the world.
+constexpr QStringView finishingOrder = u"finish";
+
 void run(Turn& turn, PlayerId id, const JoinCommand& join) {
     World& world = turn.world;
     if (world.findPlayer(id) || countOf(world.roster) >= limits::players || world.match.status != Status::Playing)
@@ -55,9 +58,12 @@ void run(Turn& turn, PlayerId, const PauseCommand& command) {
 
 void run(Turn& turn, PlayerId id, const OrderCommand& order) {
     const Game& game = *turn.content.game;
-    if (Entity* player = turn.world.findPlayer(id);
-        player && turn.world.match.status == Status::Playing &&
-        game.objectionTo(turn.content, turn.world, *player, order).isEmpty())
+    if (turn.world.match.status != Status::Playing)
+        return;
+    if (id == 0 && order.name == finishingOrder)
+        turn.world.match.status = Status::Finished;
+    else if (Entity* player = turn.world.findPlayer(id);
+             player && game.objectionTo(turn.content, turn.world, *player, order).isEmpty())
         game.obey(turn, *player, order);
 }
 
@@ -127,6 +133,10 @@ Events step(const Content& content, World& world, std::span<const PlayerInput> i
             match.status = Status::Finished;
     }
     return std::move(turn.events);
+}
+
+PlayerInput finishingInput() {
+    return {0, Actions::None, {OrderCommand{finishingOrder.toString()}}};
 }
 
 Events applyCommands(const Content& content, World& world, std::span<const PlayerInput> inputs) {

@@ -16,6 +16,9 @@ World createWorld(const Content& content, std::uint32_t seed, Countdown countdow
 /// Advances one tick. Equal worlds given equal inputs stay equal. A player without an input holds nothing.
 Events step(const Content& content, World& world, std::span<const PlayerInput> inputs);
 
+/// The input by which whoever runs a world finishes its match early, as after a forfeit. No player can give it.
+PlayerInput finishingInput();
+
 /// Applies only the commands of `inputs`, and lets no time pass.
 Events applyCommands(const Content& content, World& world, std::span<const PlayerInput> inputs);
 

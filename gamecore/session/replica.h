@@ -29,6 +29,7 @@ public:
     /// For a new connection to the same match, whose inputs are counted anew.
     void resume(const World& first);
     const World& newest() const { return m_timeline.newest(); }
+    void setFinalStandings(std::vector<Standing> standings) { m_finalStandings = std::move(standings); }
     /// Sends nothing from now on. The view may keep the replica after its connection has gone.
     void detach();
 
@@ -38,6 +39,7 @@ public:
     Frame frame() const override;
     bool mayCheat() const override { return m_terms.cheats; }
     void command(const Command& command) override;
+    std::vector<Standing> finalStandings() const override { return m_finalStandings; }
     Recording recording() const override { return m_recorder.recording(newest()); }
 
 private:
@@ -53,6 +55,7 @@ private:
     World m_shown;              ///< The timeline's later world with what is predicted, while `m_ahead` has any.
     std::vector<EntityId> m_ahead;
     Tick m_aheadTick = 0;
+    std::vector<Standing> m_finalStandings;
 };
 
 } // namespace fuseyard

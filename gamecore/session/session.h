@@ -35,6 +35,8 @@ public:
     virtual bool mayCheat() const { return false; }
     /// By the first local player. A server takes only cheats, clicks and orders.
     virtual void command(const Command&) {}
+    /// A server's verdict, with the players who left. Empty until it has come, and for a game that has no server.
+    virtual std::vector<Standing> finalStandings() const { return {}; }
     /// The game so far.
     virtual Recording recording() const = 0;
 

@@ -66,6 +66,13 @@ Shot Stage::shotOf(PlayerId player) const {
     return {};
 }
 
+Stage Stage::seenBy(PlayerId viewer) const {
+    Stage seen = *this;
+    std::erase_if(seen.hud, [viewer](const HudElement& element) { return !element.isShownTo(viewer); });
+    std::erase_if(seen.shots, [viewer](const Shot& shot) { return shot.player != 0 && shot.player != viewer; });
+    return seen;
+}
+
 void writeStage(const Stage& from, const Stage& to, ByteWriter& out) {
     const auto firstNew = std::ranges::mismatch(from.words, to.words).in2;
     out.number(static_cast<std::uint64_t>(firstNew - to.words.begin()));

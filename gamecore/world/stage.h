@@ -49,7 +49,7 @@ struct Shot {
     bool operator==(const Shot&) const = default;
 };
 
-/// What is shown beyond the entities. Clients get all of it.
+/// What is shown beyond the entities. A client gets only what is meant for it: see `seenBy`.
 struct Stage {
     std::vector<QString> words; ///< The names of art and sounds. They are only ever added to.
     std::vector<HudElement> hud;
@@ -65,6 +65,8 @@ struct Stage {
     /// 0 for an empty text, and past the limit.
     WordId addWord(const QString& text);
     Shot shotOf(PlayerId player) const;
+    /// Without the HUD elements that are hidden from `viewer`, and without the camera shots of other players.
+    Stage seenBy(PlayerId viewer) const;
 };
 
 void writeStage(const Stage& from, const Stage& to, ByteWriter& out);

@@ -64,9 +64,11 @@ struct Standing {
     QString character;
     int points = 0;
     Tick finishedAt = 0;
+    int progress = 0;  ///< In a race, the percent of the way that lies behind.
+    bool left = false; ///< Before the end of the match. Only a server knows of these.
 };
 
-/// Finishers by their time, then the others by their points.
+/// Finishers by their time, then the others by their points. A Scoreboard also knows how far a racer has come.
 std::vector<Standing> ranking(const World& world);
 
 } // namespace fuseyard

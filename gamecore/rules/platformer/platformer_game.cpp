@@ -22,7 +22,7 @@ constexpr std::array modeTable{
     Mode{"race", QT_TRANSLATE_NOOP("Fuseyard", "Race"),
          QT_TRANSLATE_NOOP("Fuseyard",
                            "Be the first at the chequered flag. After a death you return to your last checkpoint."),
-         false, 4},
+         false, 4, 1, true},
 };
 
 constexpr std::array actionTable{Action::Left,    Action::Right, Action::Up,    Action::Down,
@@ -99,6 +99,22 @@ public:
                     kill(turn, other, 0);
             });
         }
+    }
+
+    std::vector<Cell> goalCells(const Content& content, const World& world) const override {
+        const GridSize size = at(content.map.levels, world.match.level).size;
+        std::vector<Cell> cells;
+        for (const Entity& entity : world.entities) {
+            if (!entity.has<Goal>())
+                continue;
+            const Box box = entity.body().box();
+            const Cell first = size.clamped(cellAt({box.x, box.y}));
+            const Cell last = size.clamped(cellAt({box.right() - 1_u, box.bottom() - 1_u}));
+            for (int y = first.y; y <= last.y; ++y)
+                for (int x = first.x; x <= last.x; ++x)
+                    cells.push_back({x, y});
+        }
+        return cells;
     }
 
     void advance(Turn& turn) const override {

@@ -1,0 +1,54 @@
+#include "gamecore/rules/race_course.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/rules/game.h"
+#include "gamecore/rules/solids.h"
+
+namespace fuseyard {
+
+void RaceCourse::update(const Content& content, const World& world) {
+    std::vector<Cell> goals = content.game->goalCells(content, world);
+    const std::vector<TileGrid>& tiles = at(world.tiles, world.match.level);
+    if (goals == m_goals && tiles == m_tiles && content.collisions == m_collisions)
+        return;
+    m_goals = std::move(goals);
+    m_tiles = tiles;
+    m_collisions = content.collisions;
+    search(content, world);
+}
+
+void RaceCourse::search(const Content& content, const World& world) {
+    // The search runs between two ticks, so the largest levels get only the part around their goals.
+    constexpr std::size_t mostCells = 1 << 18;
+    const Terrain terrain = solidsOf(content, world, world.match.level);
+    m_steps = TileGrid(at(content.map.levels, world.match.level).size);
+    m_farthest = 0;
+    std::vector<Cell> reached = m_goals;
+    for (const Cell goal : m_goals)
+        m_steps.set(goal, 1);
+    for (std::size_t done = 0; done < reached.size() && reached.size() < mostCells; ++done) {
+        const Cell cell = reached[done];
+        const TileValue steps = m_steps.at(cell);
+        m_farthest = static_cast<int>(steps);
+        for (const Direction direction : allDirections) {
+            const Cell next = cell + offsetOf(direction);
+            if (terrain.at(next) == Collision::Solid || m_steps.at(next) != 0)
+                continue;
+            m_steps.set(next, steps + 1);
+            reached.push_back(next);
+        }
+    }
+}
+
+int RaceCourse::stepsFrom(Vec place) const {
+    Q_ASSERT(hasGoal());
+    const Cell cell = m_steps.size().clamped(cellAt(place));
+    if (const TileValue steps = m_steps.at(cell); steps != 0)
+        return static_cast<int>(steps) - 1;
+    int straight = std::numeric_limits<int>::max();
+    for (const Cell goal : m_goals)
+        straight = std::min(straight, std::abs(goal.x - cell.x) + std::abs(goal.y - cell.y));
+    return m_farthest + straight;
+}
+
+} // namespace fuseyard
