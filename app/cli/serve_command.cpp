@@ -92,6 +92,9 @@ public:
         m_loop.exec();
         m_server.matches().stop();
         if (agones)
+            awaitBacklog();
+        m_server.close(agones ? Server::DataFolder::Goes : Server::DataFolder::Stays);
+        if (agones)
             agones->shutDown();
         return {};
     }
@@ -101,10 +104,24 @@ private:
         constexpr int usualUnderAgones = 600;
         const int usual = m_arguments.agones ? usualUnderAgones : 0;
         const int seconds = m_arguments.drainSeconds >= 0 ? m_arguments.drainSeconds : usual;
-        if (seconds == 0 || std::exchange(m_askedToStop, true))
+        const bool again = std::exchange(m_askedToStop, true);
+        m_deadline = QDeadlineTimer(std::chrono::seconds(again ? 0 : seconds));
+        m_hurried = again;
+        if (seconds == 0 || again)
             m_loop.quit();
         else if (MatchServer& matches = m_server.matches(); matches.listening())
             matches.drain(std::min(seconds, matches.drainSecondsLeft().value_or(seconds)));
+    }
+
+    /// A pod's journal goes with the pod, so the database gets what is left of the time for draining.
+    void awaitBacklog() {
+        constexpr qint64 leastMilliseconds = 10'000;
+        if (m_hurried || !m_server.registry().hasBacklog())
+            return;
+        QObject::connect(&m_server.registry(), &Registry::backlogCleared, &m_loop, &QEventLoop::quit);
+        QTimer::singleShot(std::chrono::milliseconds(std::max(leastMilliseconds, m_deadline.remainingTime())), &m_loop,
+                           &QEventLoop::quit);
+        m_loop.exec();
     }
 
     const Arguments& m_arguments;
@@ -113,6 +130,8 @@ private:
     Metrics m_metrics;
     QEventLoop m_loop;
     bool m_askedToStop = false;
+    bool m_hurried = false; ///< It was asked twice.
+    QDeadlineTimer m_deadline;
 };
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/report.h"
 #include "hostpanel/panel/records.h"
+#include "hostpanel/panel/score_text.h"
 
 #include <QColor>
 
@@ -16,9 +17,16 @@ namespace {
 constexpr Tick feedTicks = 5 * ticksPerSecond;
 constexpr qsizetype longestFeed = 5;
 
-QString timeText(Tick ticks) {
-    return clockText(ticks / ticksPerSecond) +
-           QString(".%1").arg(ticks % ticksPerSecond * 100 / ticksPerSecond, 2, 10, QChar(u'0'));
+/// The server's, once it has come, as that has those who left. It gives no points below 0, so the world's stand.
+std::vector<Standing> withVerdict(const std::vector<Standing>& present, std::vector<Standing> verdict) {
+    for (Standing& row : verdict) {
+        const auto own = std::ranges::find(present, row.player, &Standing::player);
+        if (own == present.end())
+            continue;
+        row.points = own->points;
+        row.character = own->character;
+    }
+    return verdict.empty() ? present : verdict;
 }
 
 QString bannerOf(const World& world) {
@@ -36,12 +44,17 @@ QString bannerOf(const World& world) {
     return phrase("A draw");
 }
 
-QString headlineOf(const World& world, const std::vector<Standing>& table) {
-    if (world.match.status == Status::Won)
+QString headlineOf(const World& world, const Standings& standings) {
+    const std::vector<Standing>& table = standings.rows;
+    // The rules call a race won when its last racer is in, whoever has left it.
+    const bool contested = standings.byTime && table.size() > 1;
+    if (world.match.status == Status::Won && !contested)
         return phrase("You made it!");
     if (world.match.status == Status::Lost)
         return phrase("Game over");
-    if (table.size() < 2)
+    if (standings.byTime && !table.empty() && table.front().finishedAt == 0)
+        return phrase("Nobody finished");
+    if (table.size() < 2 || table.front().left)
         return phrase("Match over");
     return table[1].place == 1 ? phrase("A tie!") : phrase("%1 wins!", table.front().name);
 }
@@ -75,8 +88,10 @@ QString feedLine(const Event& event, const Content& content, const World& world)
         return phrase("%1 knocked out %2", world.nameOf(event.cause), subject);
     if (event.kind == EventKind::Death && event.player != 0)
         return phrase("%1 is down", subject);
-    if (event.kind == EventKind::Goal && world.match.endsAt != 0)
-        return phrase("%1 finished in %2", subject, timeText(world.tick));
+    // Online, an event comes with a later world than its own, so the world's tick is not its time.
+    const Entity* finisher = event.kind == EventKind::Goal ? world.findPlayer(event.player) : nullptr;
+    if (finisher && finisher->get<Player>().finishedAt != 0 && world.match.endsAt != 0)
+        return phrase("%1 finished in %2", subject, finishTimeText(finisher->get<Player>().finishedAt));
     return {};
 }
 
@@ -143,7 +158,10 @@ void Hud::show(const Session& session, PlayerId watched, int level) {
     const Content& content = session.content();
     const World& world = session.world();
     const auto locals = session.localPlayers();
-    const auto table = fuseyard::ranking(world);
+    const bool over = world.match.status != Status::Playing;
+    Standings table = m_scoreboard.rank(content, world);
+    if (over)
+        table.rows = withVerdict(table.rows, session.finalStandings());
 
     showElements(content.map, *world.stage,
                  locals.empty() || !world.findPlayer(locals.front()) ? watched : locals.front());
@@ -155,12 +173,12 @@ void Hud::show(const Session& session, PlayerId watched, int level) {
     m_seats.setRecords(seats);
 
     QList<QVariantMap> rows;
-    for (const Standing& row : table)
+    for (const Standing& row : table.rows)
         rows << QVariantMap{{"id", row.player},
                             {"place", row.place},
                             {"name", row.name},
                             {"portrait", portraitUrl(content.map.game, row.character)},
-                            {"score", row.finishedAt != 0 ? timeText(row.finishedAt) : QString::number(row.points)},
+                            {"score", scoreText(row, table.byTime, over)},
                             {"mine", std::ranges::count(locals, row.player) > 0}};
     m_ranking.setRecords(rows);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/rules/scoreboard.h"
 #include "gamecore/session/session.h"
 #include "hostpanel/panel/record_model.h"
 
@@ -50,6 +51,7 @@ private:
     std::map<QString, QString> m_pictures; ///< The map's own, as URLs.
     QVariantMap m_match;
     RecordModel m_seats{this};
+    Scoreboard m_scoreboard;
     RecordModel m_ranking{this};
     RecordModel m_feed{this};
     int m_lastFeedId = 0;

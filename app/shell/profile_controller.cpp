@@ -1,5 +1,6 @@
 #include "app/shell/profile_controller.h"
 
+#include "gamecore/rules/game.h"
 #include "hostpanel/panel/records.h"
 
 #include <QJsonArray>
@@ -29,11 +30,19 @@ void ProfileController::showMode(const QString& mode) {
 }
 
 void ProfileController::showTotals(const QString& mode, const QJsonObject& profile) {
-    for (const QJsonValue totals : profile["modes"].toArray())
-        if (totals["mode"] == mode)
-            return setStanding(phrase("Yours.  Matches: %1  ·  Wins: %2  ·  Points: %3  ·  Best: %4",
+    const Mode* rules = findMode(mode);
+    for (const QJsonValue totals : profile["modes"].toArray()) {
+        if (totals["mode"] != mode)
+            continue;
+        if (rules && rules->race)
+            return setStanding(phrase("Yours.  Matches: %1  ·  Wins: %2  ·  Finished: %3  ·  Best time: %4",
                                       totals["matches"].toInteger(), totals["wins"].toInteger(),
-                                      totals["points"].toInteger(), totals["best"].toInteger()));
+                                      totals["finishes"].toInteger(),
+                                      rowRecord(totals.toObject()).value("best_ticks_text").toString()));
+        return setStanding(phrase("Yours.  Matches: %1  ·  Wins: %2  ·  Points: %3  ·  Best: %4",
+                                  totals["matches"].toInteger(), totals["wins"].toInteger(),
+                                  totals["points"].toInteger(), totals["best"].toInteger()));
+    }
     setStanding(tr("You have finished no match in this mode yet."));
 }
 

@@ -2,13 +2,20 @@
 
 #include "hostpanel/accounts/engine.h"
 
-#include <QSqlDriver>
-#include <QSqlField>
-#include <QSqlQuery>
-#include <QUuid>
-
 namespace fuseyard {
 namespace {
+
+using namespace std::chrono_literals;
+
+/// For one statement. It is longer than any writer waits for the lock.
+std::chrono::milliseconds statementLimit(Database::Length length) {
+    return length == Database::Length::Short ? 4s : 60s;
+}
+
+/// Between two statements of a transaction. The short one is over before other writers stop waiting for the lock.
+std::chrono::milliseconds idleLimit(Database::Length length) {
+    return length == Database::Length::Short ? 2s : 60s;
+}
 
 /// Qt would store a QString that was never set as NULL, and PostgreSQL takes no zero in a text.
 QVariant storable(const QVariant& value) {
@@ -17,52 +24,35 @@ QVariant storable(const QVariant& value) {
     return value.toString().isNull() ? QString("") : value.toString().replace(QChar::Null, QChar::ReplacementCharacter);
 }
 
-QString withValues(const QString& sql, const QVariantList& values, const QSqlDriver& driver) {
-    const QStringList parts = sql.split(u'?');
-    QString whole = parts.front();
-    for (qsizetype index = 1; index < parts.size(); ++index) {
-        const QVariant value = storable(values.value(index - 1));
-        QSqlField field({}, value.metaType());
-        field.setValue(value);
-        whole += driver.formatValue(field) + parts[index];
-    }
-    return whole;
-}
-
 } // namespace
 
-Database::Connection::~Connection() {
-    QSqlDatabase::removeDatabase(name);
-}
-
-Database::Database(const QString& location)
-    : m_location(location), m_engine(engineOf(location)), m_connection{QUuid::createUuid().toString()} {
-    if (!QSqlDatabase::isDriverAvailable(m_engine.driver))
-        fail(phrase("Qt's driver %1 is missing", m_engine.driver),
-             phrase("Install it; on Debian it is %1", m_engine.debianPackage));
-    QSqlDatabase connection = QSqlDatabase::addDatabase(m_engine.driver, m_connection.name);
-    m_engine.aim(connection, location);
+Database::Database(const QString& location, SqlConnection::GiveUp giveUp)
+    : m_location(location), m_engine(engineOf(location)), m_giveUp(std::move(giveUp)) {
     connect();
 }
 
 void Database::connect() {
-    QSqlDatabase connection = QSqlDatabase::database(m_connection.name, false);
-    connection.close();
-    if (!connection.open())
-        fail(connection.lastError());
-    for (const QString& setting : m_engine.settings)
-        if (const auto done = execute(setting, {}); !done)
+    m_connection.reset();
+    SqlConnection::Opened opened = m_engine.open(m_location, m_giveUp);
+    if (!opened)
+        fail(opened.error());
+    m_connection = *std::move(opened);
+    for (const QString& setting : m_engine.settings(statementLimit(Length::Short))) {
+        if (const auto done = execute(setting, {}); !done) {
+            m_connection.reset();
             fail(done.error());
+        }
+    }
 }
 
 void Database::fail(const QString& cause, const QString& remedy) const {
     throw DatabaseTrouble({cause, remedy, m_engine.shown(m_location)});
 }
 
-void Database::fail(const QSqlError& error) const {
-    const QString said = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
-    fail(m_engine.isLock(error) ? phrase("the database is locked by another program")
-                                : phrase("the database cannot be used: %1", said.section(u'\n', 0, 0).simplified()));
+void Database::fail(const SqlFault& fault) const {
+    fail(fault.kind == SqlFault::Locked
+             ? phrase("the database is locked by another program")
+             : phrase("the database cannot be used: %1", fault.text.section(u'\n', 0, 0).simplified()));
 }
 
 void Database::setPatience(qint64 milliseconds) {
@@ -70,30 +60,24 @@ void Database::setPatience(qint64 milliseconds) {
     run(m_engine.patience.arg(std::max<qint64>(1, milliseconds)));
 }
 
-tl::expected<Database::Rows, QSqlError> Database::execute(QString sql, const QVariantList& values) const {
-    QSqlQuery query(QSqlDatabase::database(m_connection.name, false));
+tl::expected<Database::Rows, SqlFault> Database::execute(QString sql, const QVariantList& values) {
+    Q_ASSERT(m_connection);
+    // A server that works ends a statement by itself, and gets the time to say so.
+    constexpr auto grace = 500ms;
+    QVariantList storables;
+    for (const QVariant& value : values)
+        storables << storable(value);
     sql.replace("{id}", m_engine.countingKey);
-    if (m_engine.quotesValues) {
-        query.exec(withValues(sql, values, *query.driver()));
-    } else if (query.setForwardOnly(true); query.prepare(sql)) {
-        for (const QVariant& value : values)
-            query.addBindValue(storable(value));
-        query.exec();
-    }
-    Rows rows;
-    while (query.isActive() && query.next())
-        rows.push_back(query.record());
-    if (query.lastError().isValid())
-        return tl::unexpected(query.lastError());
-    return rows;
+    return m_connection->execute(sql, storables, statementLimit(m_transaction.value_or(Length::Short)) + grace);
 }
 
 Database::Rows Database::run(const QString& sql, const QVariantList& values) {
-    if (!QSqlDatabase::database(m_connection.name, false).isOpen())
+    // The rest of a transaction must not go to another connection than its beginning.
+    if (!m_transaction && (!m_connection || !m_connection->isOpen()))
         connect();
     auto rows = execute(sql, values);
     // All writing is done in transactions, so any other statement can be repeated.
-    if (!rows && !m_inTransaction && m_engine.isLostConnection(rows.error())) {
+    if (!rows && !m_transaction && rows.error().kind == SqlFault::Lost) {
         connect();
         rows = execute(sql, values);
     }
@@ -107,26 +91,28 @@ QVariant Database::valueOf(const QString& sql, const QVariantList& values) {
     return rows.empty() ? QVariant() : rows.front().value(0);
 }
 
-void Database::begin() {
-    for (const QString& statement : m_engine.begin) {
+void Database::begin(Length length) {
+    Q_ASSERT(!m_transaction);
+    for (const QString& statement : m_engine.begin(statementLimit(length), idleLimit(length))) {
         run(statement);
-        m_inTransaction = true;
+        m_transaction = length;
     }
 }
 
 void Database::commit() {
+    Q_ASSERT(m_transaction);
     run("COMMIT");
-    m_inTransaction = false;
+    m_transaction.reset();
 }
 
-void Database::transaction(const std::function<void()>& work) {
+void Database::transaction(const std::function<void()>& work, Length length) {
     try {
-        begin();
+        begin(length);
         work();
         commit();
     } catch (const DatabaseTrouble&) {
         // This fails where the fault has rolled back by itself.
-        if (std::exchange(m_inTransaction, false))
+        if (std::exchange(m_transaction, std::nullopt))
             std::ignore = execute("ROLLBACK", {});
         throw;
     }
@@ -151,7 +137,7 @@ int Database::version() {
 void Database::migrate(std::span<const QStringList> steps) {
     if (version() == std::ssize(steps))
         return;
-    transaction([&] {
+    const auto upgrade = [&] {
         // Asked again under the lock: two programs may start on one database at once.
         const int found = version();
         if (found < 0 || found > std::ssize(steps))
@@ -163,7 +149,8 @@ void Database::migrate(std::span<const QStringList> steps) {
         run("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)");
         run("DELETE FROM schema_version");
         run("INSERT INTO schema_version VALUES (?)", {static_cast<int>(steps.size())});
-    });
+    };
+    transaction(upgrade, Length::Long);
 }
 
 } // namespace fuseyard

@@ -1,12 +1,7 @@
 #pragma once
 
-#include "gamecore/base/diagnostic.h"
+#include "hostpanel/accounts/sql_connection.h"
 
-#include <QSqlError>
-#include <QSqlRecord>
-#include <QVariant>
-
-#include <functional>
 #include <span>
 
 namespace fuseyard {
@@ -36,10 +31,12 @@ struct Engine;
 /// both SQLite and PostgreSQL take, with `{id}` for the type of a key that counts up, and no `?` but for values.
 class Database {
 public:
-    using Rows = std::vector<QSqlRecord>;
+    using Rows = SqlConnection::Rows;
+    /// How long a transaction may keep other writers waiting: for a few statements, or for work on whole tables.
+    enum class Length : std::uint8_t { Short, Long };
 
     /// A PostgreSQL URL, or the path of an SQLite file. That is made, for its owner's eyes only, if there is none.
-    explicit Database(const QString& location);
+    explicit Database(const QString& location, SqlConnection::GiveUp giveUp = {});
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
 
@@ -50,9 +47,9 @@ public:
     /// The first value of the first row; invalid when there is none.
     QVariant valueOf(const QString& sql, const QVariantList& values = {});
     /// All of `work` or none, and on the disk when it returns.
-    void transaction(const std::function<void()>& work);
+    void transaction(const std::function<void()>& work, Length length = Length::Short);
     /// Between these two, all other writers wait.
-    void begin();
+    void begin(Length length = Length::Long);
     void commit();
     /// Adds the rows of the table of that name in `source`, with their keys.
     void takeTable(const QString& table, Database& source);
@@ -63,21 +60,17 @@ public:
     void copyTo(const QString& path) { run("VACUUM INTO ?", {path}); }
 
 private:
-    struct Connection {
-        ~Connection();
-        QString name;
-    };
-
     void connect();
-    tl::expected<Rows, QSqlError> execute(QString sql, const QVariantList& values) const;
+    tl::expected<Rows, SqlFault> execute(QString sql, const QVariantList& values);
     int version();
-    [[noreturn]] void fail(const QSqlError& error) const;
+    [[noreturn]] void fail(const SqlFault& fault) const;
     [[noreturn]] void fail(const QString& cause, const QString& remedy = {}) const;
 
     QString m_location;
     const Engine& m_engine;
-    Connection m_connection;
-    bool m_inTransaction = false;
+    SqlConnection::GiveUp m_giveUp;
+    std::unique_ptr<SqlConnection> m_connection; ///< Null after connecting has failed.
+    std::optional<Length> m_transaction;
 };
 
 } // namespace fuseyard

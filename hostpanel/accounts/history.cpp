@@ -38,18 +38,23 @@ QJsonObject jsonOf(const MatchResult& result) {
                                 {"account", placing.account},
                                 {"points", placing.points},
                                 {"finish_ticks", placing.finishTicks},
-                                {"won", placing.won}};
+                                {"won", placing.won},
+                                {"left", placing.left}};
     }
-    return {{"map", result.map},         {"title", result.title},   {"mode", result.mode}, {"seconds", result.seconds},
-            {"outcome", result.outcome}, {"cheats", result.cheats}, {"placings", placings}};
+    return {{"map", result.map},         {"title", result.title},
+            {"mode", result.mode},       {"seconds", result.seconds},
+            {"outcome", result.outcome}, {"cheats", result.cheats},
+            {"placings", placings},      {"ranked_by", rankedByName(result.byTime)}};
 }
 
 MatchResult resultFrom(const QJsonObject& json) {
     MatchResult result{json["map"].toString(),  json["title"].toString(),   json["mode"].toString(),
                        json["seconds"].toInt(), json["outcome"].toString(), json["cheats"].toBool()};
+    result.byTime = json["ranked_by"] == rankedByName(true);
     for (const QJsonValue row : json["placings"].toArray()) {
         result.placings.push_back({row["place"].toInt(), row["name"].toString(), row["account"].toInteger(),
-                                   row["points"].toInt(), row["finish_ticks"].toInt(), row["won"].toBool()});
+                                   row["points"].toInt(), row["finish_ticks"].toInt(), row["won"].toBool(),
+                                   row["left"].toBool()});
     }
     return result;
 }
@@ -79,7 +84,8 @@ Result<HistoryEntry> HistoryEntry::fromJson(const QByteArray& bytes) {
                           json["detail"].toString()};
     if (json.contains("career"))
         entry.what = advanceFrom(json);
-    if (entry.token.isEmpty())
+    const bool hasContent = json["placings"].isArray() || json["command"].isString() || json["career"].isObject();
+    if (entry.token.isEmpty() || !hasContent)
         return failure(phrase("the file is damaged"));
     return entry;
 }

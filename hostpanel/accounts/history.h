@@ -18,7 +18,13 @@ struct Placing {
     int points = 0;
     int finishTicks = 0; ///< 0 for one who reached no goal.
     bool won = false;
+    bool left = false; ///< Before the end of the match.
 };
+
+/// What decided the places of a match, as the database and the commands name it.
+inline QString rankedByName(bool byTime) {
+    return byTime ? "time" : "points";
+}
 
 struct MatchResult {
     QString map;
@@ -28,6 +34,7 @@ struct MatchResult {
     QString outcome;     ///< "won", "lost", "finished", or "stopped" by the host.
     bool cheats = false; ///< Then it counts towards no profile.
     std::vector<Placing> placings = {};
+    bool byTime = false; ///< As in a race, where points count for nothing.
 };
 
 struct Deed {

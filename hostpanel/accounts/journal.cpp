@@ -11,7 +11,7 @@ Result<> Journal::add(const HistoryEntry& entry) const {
 
 Warnings Journal::moveInto(Store& store) const {
     Warnings unread;
-    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+    for (const QFileInfo& file : files()) {
         if (const auto entry = readFile(file.filePath()).and_then(HistoryEntry::fromJson)) {
             store.add(*entry);
             QFile::remove(file.filePath());
@@ -20,6 +20,18 @@ Warnings Journal::moveInto(Store& store) const {
         }
     }
     return unread;
+}
+
+std::vector<HistoryEntry> Journal::entries() const {
+    std::vector<HistoryEntry> entries;
+    for (const QFileInfo& file : files())
+        if (const auto entry = readFile(file.filePath()).and_then(HistoryEntry::fromJson))
+            entries.push_back(*entry);
+    return entries;
+}
+
+QFileInfoList Journal::files() const {
+    return QDir(m_folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
 }
 
 } // namespace fuseyard

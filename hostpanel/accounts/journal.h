@@ -17,8 +17,12 @@ public:
     Result<> add(const HistoryEntry& entry) const;
     /// Throws DatabaseTrouble, and keeps the rest. A file that cannot be read stays too, and is told of.
     Warnings moveInto(Store& store) const;
+    /// Those that can be read, the oldest first.
+    std::vector<HistoryEntry> entries() const;
 
 private:
+    QFileInfoList files() const;
+
     QString m_folder;
 };
 

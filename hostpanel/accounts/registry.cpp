@@ -8,6 +8,8 @@ namespace {
 constexpr int readingMilliseconds = 1000;
 constexpr int writingMilliseconds = 3000;
 constexpr int flushingMilliseconds = 200;
+constexpr int briefMilliseconds = 500;
+constexpr std::chrono::seconds closingTime{2};
 /// So few that the last is done within the ten seconds that a client waits for its answer.
 constexpr int mostHashesWaiting = 32;
 
@@ -20,27 +22,49 @@ Registry::Registry(QString dataFolder) : m_dataFolder(std::move(dataFolder)), m_
 }
 
 Registry::~Registry() {
-    m_scribe.await([] {});
-    m_reader.worker.await([this] { m_reader.store.reset(); });
-    m_writer.worker.await([this] {
-        // What does not get in now waits in the journal for the next start.
-        if (m_writer.store)
-            std::ignore = storeHistory(m_unwritten);
-        m_writer.store.reset();
-    });
+    close();
 }
 
-Store& Registry::storeOf(Line& line, QDeadlineTimer deadline) const {
+std::vector<HistoryEntry> Registry::close() {
+    m_givesUpAt = std::chrono::steady_clock::now() + closingTime;
+    m_url.reset();
+    m_scribe.await([] {});
+    std::vector<HistoryEntry> unsaved;
+    for (const auto& [token, held] : std::exchange(m_unsaved, {}))
+        unsaved.push_back(held.entry);
+    Flushed flushed;
+    // What stays in the journal waits there for the next start.
+    m_writer.worker.await([&] { flushed = storeHistory(unsaved); });
+    for (Line* line : {&m_writer, &m_reader})
+        line->worker.await([line] {
+            line->url.reset();
+            line->store.reset();
+        });
+    std::erase_if(unsaved, [&](const HistoryEntry& entry) { return flushed.saved.contains(entry.token); });
+    return unsaved;
+}
+
+template <class Work>
+Result<std::invoke_result_t<Work, Store&>> Registry::withStore(Line& line, QDeadlineTimer deadline, Work work) {
     if (!line.url)
-        throw DatabaseTrouble({tr("the database is not open"), tr("Mend the settings first")});
-    if (!line.store)
-        line.store = std::make_unique<Store>(m_dataFolder, *line.url);
-    line.store->database().setPatience(deadline.remainingTime());
-    return *line.store;
+        return failure(tr("the database is not open"), tr("Mend the settings first"));
+    // Each try at a database that is out of reach takes seconds, so the jobs that queued behind one share its fate.
+    if (line.trouble && deadline.hasExpired())
+        return failure(*line.trouble);
+    auto outcome = attempt([&] {
+        if (!line.store)
+            line.store = std::make_unique<Store>(
+                m_dataFolder, *line.url, [this] { return std::chrono::steady_clock::now() >= m_givesUpAt.load(); });
+        line.store->database().setPatience(deadline.remainingTime());
+        return work(*line.store);
+    });
+    line.trouble = outcome ? std::nullopt : std::optional(outcome.error());
+    return outcome;
 }
 
 Result<> Registry::open(const QString& url) {
     m_url = url;
+    m_givesUpAt = std::chrono::steady_clock::time_point::max();
     m_roll = std::make_shared<const Roll>();
     m_careers.clear();
     // Both first: SQLite finds its write-ahead log by name, so no connection to a replaced file may remain.
@@ -53,7 +77,7 @@ Result<> Registry::open(const QString& url) {
     for (Line* line : {&m_writer, &m_reader})
         line->worker.await([&] {
             if (roll)
-                roll = attempt([&] { return storeOf(*line, QDeadlineTimer(writingMilliseconds)).roll(); });
+                roll = withStore(*line, QDeadlineTimer(writingMilliseconds), std::mem_fn(&Store::roll));
         });
     return roll.map([this](const RollPtr& read) {
         adopt(read);
@@ -81,10 +105,7 @@ void Registry::report(const Diagnostic& trouble) {
 void Registry::refresh(const Then<>& then) {
     m_reader.worker.run(
         [this, deadline = QDeadlineTimer(readingMilliseconds)] {
-            // Each try at a database that is out of reach takes seconds, and every visitor asks for one.
-            if (m_lastRefresh || !deadline.hasExpired())
-                m_lastRefresh = attempt([&] { return storeOf(m_reader, deadline).roll(); });
-            return m_lastRefresh;
+            return withStore(m_reader, deadline, std::mem_fn(&Store::roll));
         },
         [this, then](const Result<RollPtr>& roll) {
             roll ? adopt(*roll) : report(roll.error());
@@ -92,19 +113,26 @@ void Registry::refresh(const Then<>& then) {
         });
 }
 
+void Registry::refreshBriefly(std::function<void()> then) {
+    // Whichever comes first takes it, so that what it holds does not wait for the other.
+    const auto once = [waiting = std::make_shared<std::function<void()>>(std::move(then))] {
+        if (const std::function<void()> taken = std::exchange(*waiting, nullptr))
+            taken();
+    };
+    QTimer::singleShot(briefMilliseconds, this, once);
+    refresh([once](const Result<>&) { once(); });
+}
+
 void Registry::read(const std::function<QJsonObject(Store&)>& query, const Then<QJsonObject>& then) {
     m_reader.worker.run(
-        [this, query, deadline = QDeadlineTimer(readingMilliseconds)] {
-            return attempt([&] { return query(storeOf(m_reader, deadline)); });
-        },
+        [this, query, deadline = QDeadlineTimer(readingMilliseconds)] { return withStore(m_reader, deadline, query); },
         then);
 }
 
 void Registry::write(const std::function<bool(Store&)>& change, const Then<bool>& then) {
     m_writer.worker.run(
         [this, change, deadline = QDeadlineTimer(writingMilliseconds)] {
-            return attempt([&] {
-                Store& store = storeOf(m_writer, deadline);
+            return withStore(m_writer, deadline, [&](Store& store) {
                 const bool changed = change(store);
                 return std::pair(changed, store.roll());
             });
@@ -115,16 +143,26 @@ void Registry::write(const std::function<bool(Store&)>& change, const Then<bool>
         });
 }
 
-void Registry::keep(const HistoryEntry& entry, const Then<>& then) {
+void Registry::keep(const HistoryEntry& entry, const Then<>& tried, const std::function<void()>& saved) {
+    m_unsaved[entry.token] = {entry, saved};
     m_scribe.run([this, entry] { return m_journal.add(entry); },
-                 [this, entry, then](const Result<>& written) {
-                     if (!written) {
+                 [this, token = entry.token, tried](const Result<>& written) {
+                     if (written) {
+                         noteSaved(token);
+                     } else if (const auto held = m_unsaved.find(token); held != m_unsaved.end()) {
+                         held->second.tried = true;
                          report(written.error());
-                         m_unwritten.push_back(entry);
                      }
                      flush();
-                     then(written);
+                     if (tried)
+                         tried(written);
                  });
+}
+
+void Registry::noteSaved(const QString& token) {
+    const auto held = m_unsaved.extract(token);
+    if (held && held.mapped().saved)
+        held.mapped().saved();
 }
 
 void Registry::fetchCareers(AccountId account, const Then<>& then) {
@@ -147,38 +185,59 @@ void Registry::advanceCareer(const Advance& advance, Moment at) {
     const Career before = known;
     mergeInto(known, advance.career);
     if (known != before)
-        keep(HistoryEntry::of(advance, at), [](const Result<>&) {});
+        keep(HistoryEntry::of(advance, at));
 }
 
-Result<Warnings> Registry::storeHistory(const std::vector<HistoryEntry>& unwritten) {
-    return attempt([&] {
-        Store& store = storeOf(m_writer, QDeadlineTimer(flushingMilliseconds));
-        for (const HistoryEntry& entry : unwritten)
+Registry::Flushed Registry::storeHistory(const std::vector<HistoryEntry>& unsaved) {
+    Flushed flushed;
+    std::vector<HistoryEntry> refused;
+    for (const HistoryEntry& entry : unsaved) {
+        if (m_journal.add(entry))
+            flushed.saved << entry.token;
+        else
+            refused.push_back(entry);
+    }
+    flushed.unread = withStore(m_writer, QDeadlineTimer(flushingMilliseconds), [&](Store& store) {
+        for (const HistoryEntry& entry : refused) {
             store.add(entry);
+            flushed.saved << entry.token;
+        }
         return m_journal.moveInto(store);
     });
+    return flushed;
 }
 
 void Registry::flush() {
+    if (!m_url)
+        return;
     m_flushAgain = std::exchange(m_flushing, true);
     if (m_flushAgain)
         return;
-    m_writer.worker.run([this, unwritten = m_unwritten] { return storeHistory(unwritten); },
-                        [this, count = std::ssize(m_unwritten)](const Result<Warnings>& unread) {
-                            m_flushing = false;
-                            if (!unread) {
-                                report(
-                                    {unread.error().cause, tr("Results wait in the journal until it can be written")});
-                                return m_retry.start();
-                            }
-                            m_unwritten.erase(m_unwritten.begin(), m_unwritten.begin() + count);
-                            if (unread->empty())
-                                m_reported.clear();
-                            for (const Diagnostic& trouble : *unread)
-                                report(trouble);
-                            if (m_flushAgain)
-                                flush();
-                        });
+    m_retry.stop();
+    std::vector<HistoryEntry> unsaved;
+    for (const auto& [token, held] : m_unsaved)
+        if (held.tried)
+            unsaved.push_back(held.entry);
+    m_writer.worker.run([this, unsaved] { return storeHistory(unsaved); },
+                        [this](const Flushed& flushed) { noteFlushed(flushed); });
+}
+
+void Registry::noteFlushed(const Flushed& flushed) {
+    m_flushing = false;
+    for (const QString& token : flushed.saved)
+        noteSaved(token);
+    if (!flushed.unread) {
+        report({flushed.unread.error().cause, tr("Results wait until it can be written")});
+        return m_retry.start();
+    }
+    if (flushed.unread->empty())
+        m_reported.clear();
+    for (const Diagnostic& trouble : *flushed.unread)
+        report(trouble);
+    if (m_flushAgain)
+        flush();
+    if (!hasBacklog())
+        emit backlogCleared();
 }
 
 void Registry::hash(const QString& password, const Then<QString>& then) {

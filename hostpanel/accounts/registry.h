@@ -7,9 +7,12 @@
 #include <QDeadlineTimer>
 #include <QTimer>
 
+#include <atomic>
+#include <set>
+
 namespace fuseyard {
 
-/// The store as a tick thread may use it. Nothing but `open` and the destructor blocks: SQL, hashing and files are the
+/// The store as a tick thread may use it. Nothing but `open` and `close` blocks: SQL, hashing and files are the
 /// work of other threads, and every answer comes later, on this one.
 class Registry : public QObject {
     Q_OBJECT
@@ -25,18 +28,27 @@ public:
     /// Opens the database, as a Store does, and moves into it what an earlier run left in the journal. It forgets all
     /// that it has read, as a backup may have taken the database's place. Before this, all work on the database fails.
     Result<> open(const QString& url);
+    /// Makes a last try to store history, and waits only a moment for a database that hangs. Returns the entries that
+    /// neither the journal nor the database has taken. The destructor does this too.
+    std::vector<HistoryEntry> close();
     const std::optional<QString>& url() const { return m_url; }
 
     /// As last read.
     const RollPtr& roll() const { return m_roll; }
     /// Looks for what other programs have changed.
     void refresh(const Then<>& then);
+    /// The same, for those who can do with the roll as it is: `then` comes within half a second, whatever the outcome.
+    void refreshBriefly(std::function<void()> then);
 
     void read(const std::function<QJsonObject(Store&)>& query, const Then<QJsonObject>& then);
     /// `roll` shows the change by the time of `then`. Where `change` returns false, so does the result.
     void write(const std::function<bool(Store&)>& change, const Then<bool>& then);
-    /// `then` comes once the entry would outlast a crash. It reaches the database as soon as that can be written.
-    void keep(const HistoryEntry& entry, const Then<>& then);
+    /// The entry goes through the journal, or straight into the database if the journal cannot be written, and is held
+    /// and tried again until one of them takes it. `tried` comes after the journal's first try. `saved` comes once the
+    /// entry would outlast a crash.
+    void keep(const HistoryEntry& entry, const Then<>& tried = {}, const std::function<void()>& saved = {});
+    /// Whether any history has yet to reach the database.
+    bool hasBacklog() const { return m_flushing || m_retry.isActive() || !m_unsaved.empty(); }
 
     /// Reads what an account has kept, for `careerOf` to answer from.
     void fetchCareers(AccountId account, const Then<>& then);
@@ -52,6 +64,7 @@ public:
 
 signals:
     void rollChanged();
+    void backlogCleared();
     void troubled(const QString& line);
 
 private:
@@ -59,28 +72,44 @@ private:
     struct Line {
         std::optional<QString> url;
         std::unique_ptr<Store> store;
+        std::optional<Diagnostic> trouble; ///< Of its last job.
         Worker worker{"database"};
+    };
+    /// History that is only in memory.
+    struct Unsaved {
+        HistoryEntry entry;
+        std::function<void()> saved;
+        bool tried = false; ///< The journal has refused it.
+    };
+    struct Flushed {
+        QStringList saved;       ///< The tokens of the entries that are now on a disk.
+        Result<Warnings> unread; ///< A failure while any entry has yet to reach the database.
     };
 
     /// On the line's thread. Waiting in its queue counts against the deadline, so a lock makes no pile.
-    Store& storeOf(Line& line, QDeadlineTimer deadline) const;
+    template <class Work>
+    Result<std::invoke_result_t<Work, Store&>> withStore(Line& line, QDeadlineTimer deadline, Work work);
     void adopt(const RollPtr& roll);
     void report(const Diagnostic& trouble);
     void flush();
-    Result<Warnings> storeHistory(const std::vector<HistoryEntry>& unwritten);
+    void noteFlushed(const Flushed& flushed);
+    void noteSaved(const QString& token);
+    /// On the writer's thread.
+    Flushed storeHistory(const std::vector<HistoryEntry>& unsaved);
 
     QString m_dataFolder;
     std::optional<QString> m_url;
     Journal m_journal;
     RollPtr m_roll = std::make_shared<const Roll>();
-    std::vector<HistoryEntry> m_unwritten;                     ///< What the journal could not take.
+    std::map<QString, Unsaved> m_unsaved;                      ///< By token.
     std::map<std::pair<AccountId, QString>, Career> m_careers; ///< By account and mode.
     bool m_flushing = false;
     bool m_flushAgain = false;
     QTimer m_retry;
     std::set<QString> m_reported;
-    LoginThrottle m_throttle;      ///< Only the hasher's thread uses it, so guesses that come at once count one by one.
-    Result<RollPtr> m_lastRefresh; ///< Only the reader's thread uses it.
+    LoginThrottle m_throttle; ///< Only the hasher's thread uses it, so guesses that come at once count one by one.
+    /// From when on no thread waits for the database.
+    std::atomic<std::chrono::steady_clock::time_point> m_givesUpAt = std::chrono::steady_clock::time_point::max();
     Line m_reader;
     Line m_writer;
     Worker m_hasher{"passwords"};

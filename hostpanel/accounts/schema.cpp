@@ -8,7 +8,7 @@ std::vector<QStringList> schemaSteps() {
     };
     const QString ofAccount = "account BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE";
     // Columns that end in _at are Moments.
-    return {{
+    const QStringList first{
         // Rises with every change of an account or a ban, so that each server on the database can tell.
         table("roll", {"revision BIGINT NOT NULL"}),
         "INSERT INTO roll VALUES (0)",
@@ -33,7 +33,20 @@ std::vector<QStringList> schemaSteps() {
         "CREATE INDEX placings_by_account ON placings (account)",
         table("audit", {"id {id}", "token TEXT NOT NULL UNIQUE", "done_at BIGINT NOT NULL", "who TEXT NOT NULL",
                         "address TEXT NOT NULL", "command TEXT NOT NULL", "detail TEXT NOT NULL"}),
-    }};
+    };
+    const QString finishesOfTotal = "FROM placings JOIN results ON results.id = placings.result "
+                                    "WHERE placings.account = totals.account AND results.mode = totals.mode "
+                                    "AND results.cheats = 0 AND placings.finish_ticks > 0";
+    const QStringList timesAndLeavers{
+        "ALTER TABLE results ADD ranked_by TEXT NOT NULL DEFAULT 'points'",
+        "ALTER TABLE placings ADD left_early INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE totals ADD finishes BIGINT NOT NULL DEFAULT 0",
+        // 0 until the first finish.
+        "ALTER TABLE totals ADD best_ticks BIGINT NOT NULL DEFAULT 0",
+        "UPDATE totals SET finishes = (SELECT COUNT(*) " + finishesOfTotal +
+            "), best_ticks = (SELECT COALESCE(MIN(placings.finish_ticks), 0) " + finishesOfTotal + ')',
+    };
+    return {first, timesAndLeavers};
 }
 
 } // namespace fuseyard

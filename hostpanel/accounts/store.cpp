@@ -20,14 +20,14 @@ QString holdsSearch(const QString& text) {
 
 } // namespace
 
-Store::Store(const QString& dataFolder, const QString& url)
-    : m_database(url.isEmpty() ? QDir(dataFolder).absoluteFilePath(databaseName) : url) {
+Store::Store(const QString& dataFolder, const QString& url, const SqlConnection::GiveUp& giveUp)
+    : m_database(url.isEmpty() ? QDir(dataFolder).absoluteFilePath(databaseName) : url, giveUp) {
     m_database.migrate(schemaSteps());
 }
 
 bool Store::takeOver(Store& source) {
     bool empty = false;
-    revise([&] {
+    const auto copy = [&] {
         empty = std::ranges::all_of(tablesOfData, [this](const QString& name) {
             return m_database.run("SELECT 1 FROM " + name + " LIMIT 1").empty();
         });
@@ -36,7 +36,8 @@ bool Store::takeOver(Store& source) {
                 for (const char* name : tablesOfData)
                     m_database.takeTable(name, source.m_database);
             });
-    });
+    };
+    revise(copy, Database::Length::Long);
     return empty;
 }
 
@@ -61,11 +62,12 @@ RollPtr Store::roll() {
     return m_roll;
 }
 
-void Store::revise(const std::function<void()>& work) {
-    m_database.transaction([&] {
+void Store::revise(const std::function<void()>& work, Database::Length length) {
+    const auto revised = [&] {
         work();
         m_database.run("UPDATE roll SET revision = revision + 1");
-    });
+    };
+    m_database.transaction(revised, length);
 }
 
 bool Store::addAccount(const Account& account) {
@@ -121,38 +123,43 @@ void Store::add(const HistoryEntry& entry, const Deed& deed) {
 }
 
 void Store::add(const HistoryEntry& entry, const MatchResult& result) {
-    const QVariant id =
-        m_database.valueOf("INSERT INTO results (token, ended_at, map, title, mode, seconds, outcome, cheats) "
-                           "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
-                           {entry.token, entry.at, result.map, result.title, result.mode, result.seconds,
-                            result.outcome, int{result.cheats}});
+    const QVariant id = m_database.valueOf(
+        "INSERT INTO results (token, ended_at, map, title, mode, seconds, outcome, cheats, ranked_by) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+        {entry.token, entry.at, result.map, result.title, result.mode, result.seconds, result.outcome,
+         int{result.cheats}, rankedByName(result.byTime)});
     if (!id.isValid())
         return;
     int line = 0;
     for (const Placing& placing : result.placings) {
         const QVariant account = m_database.valueOf("SELECT id FROM accounts WHERE id = ?", {placing.account});
         const bool deleted = placing.account != 0 && !account.isValid();
-        m_database.run("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?)",
+        m_database.run("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                        {id, line++, placing.place, deleted ? QString() : placing.name, account, placing.points,
-                        placing.finishTicks});
+                        placing.finishTicks, int{placing.left}});
         if (account.isValid() && !result.cheats)
             credit(result.mode, placing);
     }
 }
 
 void Store::credit(const QString& mode, const Placing& placing) {
-    m_database.run("INSERT INTO totals VALUES (?, ?, 1, ?, ?, ?) ON CONFLICT (account, mode) DO UPDATE SET "
-                   "matches = totals.matches + 1, wins = totals.wins + excluded.wins, "
-                   "points = totals.points + excluded.points, "
-                   "best = CASE WHEN excluded.best > totals.best THEN excluded.best ELSE totals.best END",
-                   {placing.account, mode, int{placing.won}, placing.points, placing.points});
+    m_database.run(
+        "INSERT INTO totals VALUES (?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT (account, mode) DO UPDATE SET "
+        "matches = totals.matches + 1, wins = totals.wins + excluded.wins, "
+        "points = totals.points + excluded.points, "
+        "best = CASE WHEN excluded.best > totals.best THEN excluded.best ELSE totals.best END, "
+        "finishes = totals.finishes + excluded.finishes, "
+        "best_ticks = CASE WHEN totals.best_ticks = 0 OR excluded.best_ticks BETWEEN 1 AND totals.best_ticks "
+        "THEN excluded.best_ticks ELSE totals.best_ticks END",
+        {placing.account, mode, int{placing.won}, placing.points, placing.points, int{placing.finishTicks != 0},
+         placing.finishTicks});
 }
 
 void Store::add(const HistoryEntry&, const Advance& advance) {
     if (!m_database.valueOf("SELECT id FROM accounts WHERE id = ?", {advance.account}).isValid())
         return;
     // A best score counts also from a match that its player left.
-    m_database.run("INSERT INTO totals VALUES (?, ?, 0, 0, 0, ?) ON CONFLICT (account, mode) DO UPDATE SET "
+    m_database.run("INSERT INTO totals VALUES (?, ?, 0, 0, 0, ?, 0, 0) ON CONFLICT (account, mode) DO UPDATE SET "
                    "best = excluded.best WHERE excluded.best > totals.best",
                    {advance.account, advance.mode, advance.career.contains("best") ? advance.career.at("best") : 0});
     for (const auto& [name, amount] : advance.career)
@@ -185,16 +192,23 @@ QJsonArray Store::accounts(const Page& page) {
 QJsonArray Store::results(const Page& page) {
     const QString pattern = likePattern(page.search);
     QJsonArray results;
-    for (const QJsonValue row : table(
-             "SELECT id, token, ended_at, map, title, mode, seconds, outcome, cheats FROM results WHERE id < ? AND (" +
-                 holdsSearch("title || ' ' || mode") + " OR EXISTS (SELECT 1 FROM placings WHERE result = id AND " +
-                 holdsSearch("name") + ")) ORDER BY id DESC LIMIT ?",
-             {page.before, pattern, pattern, page.limit})) {
+    for (const QJsonValue row :
+         table("SELECT id, token, ended_at, map, title, mode, seconds, outcome, cheats, ranked_by FROM results WHERE "
+               "id < ? AND (" +
+                   holdsSearch("title || ' ' || mode") + " OR EXISTS (SELECT 1 FROM placings WHERE result = id AND " +
+                   holdsSearch("name") + ")) ORDER BY id DESC LIMIT ?",
+               {page.before, pattern, pattern, page.limit})) {
         QJsonObject result = row.toObject();
         result["cheats"] = row["cheats"] != 0;
-        result["players"] =
-            table("SELECT place, name, points, finish_ticks FROM placings WHERE result = ? ORDER BY line",
-                  {row["id"].toInteger()});
+        QJsonArray players;
+        for (const QJsonValue placing :
+             table("SELECT place, name, points, finish_ticks, left_early FROM placings WHERE result = ? ORDER BY line",
+                   {row["id"].toInteger()})) {
+            QJsonObject player = placing.toObject();
+            player["left"] = player.take("left_early") != 0;
+            players << player;
+        }
+        result["players"] = players;
         results << result;
     }
     return results;
@@ -208,8 +222,9 @@ QJsonArray Store::audit(const Page& page) {
 
 QJsonArray Store::profile(AccountId account) {
     QJsonArray modes;
-    for (const QJsonValue row :
-         table("SELECT mode, matches, wins, points, best FROM totals WHERE account = ? ORDER BY mode", {account})) {
+    for (const QJsonValue row : table("SELECT mode, matches, wins, points, best, finishes, best_ticks FROM totals "
+                                      "WHERE account = ? ORDER BY mode",
+                                      {account})) {
         QJsonObject progress;
         for (const QSqlRecord& kept : m_database.run("SELECT name, amount FROM progress WHERE account = ? AND mode = ?",
                                                      {account, row["mode"].toString()}))
@@ -221,9 +236,11 @@ QJsonArray Store::profile(AccountId account) {
     return modes;
 }
 
-QJsonArray Store::leaderboard(const QString& mode, int limit) {
-    return table("SELECT RANK() OVER (ORDER BY wins DESC, points DESC) AS place, name, matches, wins, points, best "
-                 "FROM totals JOIN accounts ON id = account WHERE mode = ? ORDER BY place, name LIMIT ?",
+QJsonArray Store::leaderboard(const QString& mode, int limit, Tiebreak tiebreak) {
+    const QString order = tiebreak == Tiebreak::Times ? "finishes DESC, best_ticks" : "points DESC";
+    return table("SELECT RANK() OVER (ORDER BY wins DESC, " + order +
+                     ") AS place, name, matches, wins, points, best, finishes, best_ticks "
+                     "FROM totals JOIN accounts ON id = account WHERE mode = ? ORDER BY place, name LIMIT ?",
                  {mode, limit});
 }
 

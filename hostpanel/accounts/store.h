@@ -19,9 +19,12 @@ struct Page {
 /// Accounts, bans and history in a database. Every function blocks, and may throw DatabaseTrouble.
 class Store {
 public:
+    /// What ranks accounts with equal wins: their points, or their finishes and then their best time.
+    enum class Tiebreak : std::uint8_t { Points, Times };
+
     /// Opens the PostgreSQL database at `url`, or with none the file in a server's data folder, after making its
     /// tables or bringing them up to date.
-    explicit Store(const QString& dataFolder, const QString& url = {});
+    explicit Store(const QString& dataFolder, const QString& url = {}, const SqlConnection::GiveUp& giveUp = {});
 
     /// Copies all of another store. False, and nothing changes, unless this one is empty.
     bool takeOver(Store& source);
@@ -48,11 +51,11 @@ public:
     QJsonArray results(const Page& page);
     QJsonArray audit(const Page& page);
     QJsonArray profile(AccountId account);
-    QJsonArray leaderboard(const QString& mode, int limit);
+    QJsonArray leaderboard(const QString& mode, int limit, Tiebreak tiebreak = Tiebreak::Points);
 
 private:
     /// A transaction that changes the roll.
-    void revise(const std::function<void()>& work);
+    void revise(const std::function<void()>& work, Database::Length length = Database::Length::Short);
     void add(const HistoryEntry& entry, const MatchResult& result);
     void add(const HistoryEntry& entry, const Deed& deed);
     void add(const HistoryEntry& entry, const Advance& advance);

@@ -96,7 +96,7 @@ void Connection::read() {
              : ending->cause == protocol::Password                                         ? Trouble::Password
              : ending->cause == protocol::NameTaken || ending->cause == protocol::NoGuests ? Trouble::Login
                                                                                            : Trouble::Other,
-             ending->reason});
+             ending->reason, ending->cause});
 }
 
 void Connection::advance(Tick ticks) {

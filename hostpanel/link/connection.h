@@ -15,6 +15,7 @@ struct Trouble {
 
     Kind kind = Other;
     QString reason;
+    int cause = protocol::Other; ///< As the server gave it, if it closed the connection.
 };
 
 /// One attempt of a client to talk to a server: it connects, checks the certificate, says Hello, and keeps in touch.

@@ -4,33 +4,54 @@ namespace fuseyard {
 
 ConsoleLink::ConsoleLink(const Login& login, bool paced, QObject* parent)
     : QObject(parent),
-      m_connection({login.invite,
-                    login.pinned,
-                    {protocol::version, login.name.left(100), {}, {}, protocol::Console, login.password.left(200)},
-                    TlsContext::forClients(),
-                    paced},
-                   this),
-      m_line([this](const protocol::Call& call) { m_connection.send(call); }) {
+      m_plan{login.invite,
+             login.pinned,
+             {protocol::version, login.name.left(100), {}, {}, protocol::Console, login.password.left(200)},
+             TlsContext::forClients(),
+             paced},
+      m_line([this](const protocol::Call& call) { send(call); }) {
     connect(&m_ticker, &Ticker::due, this, &ConsoleLink::advance);
-    connect(&m_connection, &Connection::received, this, [this](const protocol::Message& message) {
-        if (const auto* reply = std::get_if<protocol::Reply>(&message))
-            m_line.receive(*reply);
-        if (const auto* accept = std::get_if<protocol::Accept>(&message); accept && m_accepted.version == 0) {
-            m_accepted = *accept;
-            emit opened();
-        }
-    });
-    connect(&m_connection, &Connection::ended, this, [this](const Trouble& trouble) {
+    dial();
+}
+
+ConsoleLink::~ConsoleLink() {
+    m_connection->close(tr("the console was closed"));
+}
+
+void ConsoleLink::redial() {
+    Q_ASSERT(!m_open);
+    dial();
+}
+
+void ConsoleLink::dial() {
+    m_connection = std::make_unique<Connection>(m_plan, this);
+    connect(m_connection.get(), &Connection::received, this, &ConsoleLink::receive);
+    connect(m_connection.get(), &Connection::ended, this, [this](const Trouble& trouble) {
+        m_open = false;
         m_ticker.stop();
         emit ended(trouble);
         m_line.fail(trouble.reason);
     });
-    if (paced)
+    if (m_plan.wakes)
         m_ticker.start();
 }
 
-ConsoleLink::~ConsoleLink() {
-    m_connection.close(tr("the console was closed"));
+void ConsoleLink::send(const protocol::Call& call) {
+    if (m_open)
+        m_connection->send(call);
+    else
+        m_line.fail(tr("there is no connection to the server"));
+}
+
+void ConsoleLink::receive(const protocol::Message& message) {
+    if (const auto* reply = std::get_if<protocol::Reply>(&message))
+        m_line.receive(*reply);
+    if (const auto* accept = std::get_if<protocol::Accept>(&message); accept && !m_open) {
+        m_accepted = *accept;
+        m_plan.pinned = m_connection->fingerprint();
+        m_open = true;
+        emit opened();
+    }
 }
 
 } // namespace fuseyard

@@ -22,19 +22,29 @@ public:
     explicit ConsoleLink(const Login& login, bool paced = true, QObject* parent = nullptr);
     ~ConsoleLink() override;
 
-    void advance(Tick ticks) { m_connection.advance(ticks); }
+    void advance(Tick ticks) { m_connection->advance(ticks); }
+    /// Logs in anew after `ended`, but not from within that signal. The server must have the certificate that it had.
+    void redial();
 
-    /// For use between `opened` and `ended`.
+    /// Its calls fail unless it is open.
     CallLine& line() { return m_line; }
+    /// True between `opened` and `ended`.
+    bool isOpen() const { return m_open; }
     const protocol::Accept& accepted() const { return m_accepted; }
-    const Fingerprint& fingerprint() const { return m_connection.fingerprint(); }
+    const Fingerprint& fingerprint() const { return m_connection->fingerprint(); }
 
 signals:
     void opened();
     void ended(const fuseyard::Trouble& trouble);
 
 private:
-    Connection m_connection;
+    void dial();
+    void send(const protocol::Call& call);
+    void receive(const protocol::Message& message);
+
+    Connection::Plan m_plan;
+    std::unique_ptr<Connection> m_connection;
+    bool m_open = false;
     CallLine m_line;
     Ticker m_ticker{ticksPerSecond, this};
     protocol::Accept m_accepted;

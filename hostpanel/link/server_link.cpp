@@ -11,6 +11,20 @@ namespace {
 
 constexpr Tick ticksPerPace = ticksPerSecond / 4;
 
+std::vector<Standing> standingsIn(const protocol::Finish& finish) {
+    std::vector<Standing> standings;
+    standings.reserve(finish.ranking.size());
+    for (const protocol::Placed& row : finish.ranking)
+        standings.push_back({.place = row.place,
+                             .player = row.player,
+                             .name = row.name.left(2 * qsizetype{limits::nameLength}),
+                             .character = row.character,
+                             .points = row.points,
+                             .finishedAt = row.finishedAt,
+                             .left = row.left});
+    return standings;
+}
+
 } // namespace
 
 ServerLink::ServerLink(Options options, QObject* parent) : QObject(parent), m_options(std::move(options)) {
@@ -296,6 +310,8 @@ void ServerLink::handle(const protocol::State& state) {
                                                              [this](Controls controls) { hold(controls); },
                                                              [this](const Command& given) { command(given); }},
                                               m_world);
+    if (m_replica && first)
+        m_replica->setFinalStandings(standingsIn(m_finish));
     setState(State::Playing);
     emit snapshotArrived();
 }
@@ -304,6 +320,8 @@ void ServerLink::handle(const protocol::Finish& finish) {
     if (m_state <= State::Browsing)
         return;
     m_finish = finish;
+    if (m_replica)
+        m_replica->setFinalStandings(standingsIn(finish));
     emit matchChanged();
 }
 

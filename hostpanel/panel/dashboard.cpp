@@ -1,5 +1,6 @@
 #include "hostpanel/panel/dashboard.h"
 
+#include "hostpanel/accounts/address_range.h"
 #include "hostpanel/panel/records.h"
 
 namespace fuseyard {
@@ -12,11 +13,19 @@ Dashboard::Dashboard(QObject* parent) : QObject(parent) {
 
 void Dashboard::setLine(CallLine* line) {
     m_line = line;
+    m_reachable = true;
     m_awaited = std::make_shared<std::map<QString, bool>>();
     m_glimpses.setLine(line);
     showStatus(QJsonObject());
     showMaps(QJsonObject());
     showSection(QJsonObject());
+    refresh();
+}
+
+void Dashboard::setReachable(bool reachable) {
+    m_reachable = reachable;
+    m_awaited = std::make_shared<std::map<QString, bool>>();
+    m_glimpses.setLine(reachable ? m_line : nullptr);
     refresh();
 }
 
@@ -69,7 +78,7 @@ void Dashboard::askForSection() {
 }
 
 void Dashboard::ask(const QString& command, const QJsonObject& arguments, Show show) {
-    if (!m_line || m_section.isEmpty())
+    if (!m_line || !m_reachable || m_section.isEmpty())
         return;
     if (const auto [entry, isNew] = m_awaited->try_emplace(command, false); !isNew) {
         entry->second = true;
@@ -84,6 +93,19 @@ void Dashboard::ask(const QString& command, const QJsonObject& arguments, Show s
         if (again)
             ofSection ? askForSection() : ask(command, {}, show);
     });
+}
+
+QStringList Dashboard::othersAtAddressOf(const QString& name) const {
+    const QJsonArray people = m_status["online"].toArray();
+    std::optional<AddressRange> range;
+    for (const QJsonValue person : people)
+        if (person["name"] == name)
+            range = AddressRange::parse(person["address"].toString());
+    QStringList names;
+    for (const QJsonValue person : people)
+        if (range && person["name"] != name && range->contains(QHostAddress(person["address"].toString())))
+            names << person["name"].toString();
+    return names;
 }
 
 QVariantMap Dashboard::withThumbnail(QVariantMap record, const QString& hash) {

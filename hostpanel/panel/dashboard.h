@@ -35,11 +35,16 @@ public:
 
     /// Null for none. Call it before the line is destroyed.
     void setLine(CallLine* line);
+    /// While the server cannot be reached, it is not asked, and what it last said stays on screen.
+    void setReachable(bool reachable);
     /// Whether the server changes by itself. If not, it is asked only in `refresh`.
     void setLive(bool live);
     void setSection(const QString& section);
     void setQuery(const QVariantMap& query);
     void refresh();
+
+    /// The names of the others who are online and whom a ban of this player's address would hit too.
+    Q_INVOKABLE QStringList othersAtAddressOf(const QString& name) const;
 
     /// The section's list, as the server gave it.
     QJsonArray listed() const { return m_section == "online" ? m_status["online"].toArray() : m_listed; }
@@ -68,6 +73,7 @@ private:
     QVariantMap withThumbnail(QVariantMap record, const QString& hash);
 
     CallLine* m_line = nullptr;
+    bool m_reachable = true;
     bool m_live = false;
     QTimer m_timer{this};
     int m_beats = 0;

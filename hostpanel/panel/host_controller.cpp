@@ -43,12 +43,12 @@ QVariantList HostController::modes() {
     QVariantList modes;
     for (const Game* game : allGames())
         for (const Mode& mode : game->modes())
-            modes << QVariantMap{{"name", mode.name}, {"label", translated(mode.label)}};
+            modes << QVariantMap{{"name", mode.name}, {"label", translated(mode.label)}, {"race", mode.race}};
     return modes;
 }
 
 bool HostController::administers() const {
-    return !m_remote || m_remote->accepted().role >= static_cast<int>(Role::Administrator);
+    return !m_remote || m_remote->role() >= static_cast<int>(Role::Administrator);
 }
 
 void HostController::tell(const QString& error, const QString& notice) {
@@ -78,20 +78,16 @@ void HostController::attach(const QString& address, const QString& name, const Q
     m_attaching = std::make_unique<ConsoleLink>(ConsoleLink::Login{*invite, name, password, pinned});
     ConsoleLink* link = m_attaching.get();
     connect(link, &ConsoleLink::opened, this, [this, link, invite = *invite] {
-        m_remoteInvite = {invite.address, link->fingerprint(), 0, invite.encrypted};
+        link->disconnect(this);
         Pins(m_settingsFile).set(invite.address, link->fingerprint());
-        switchTo(std::move(m_attaching));
+        const Invite known{invite.address, link->fingerprint(), 0, invite.encrypted};
+        switchTo(std::make_unique<RemoteServer>(std::move(m_attaching), known));
         emit settled({});
     });
-    connect(link, &ConsoleLink::ended, this, [this, link](const Trouble& trouble) {
-        if (link != m_remote.get())
-            return emit settled(
-                sentenceOf({trouble.reason, trouble.kind == Trouble::Certificate
-                                                ? tr("If that is as it should be, give the server's new invite")
-                                                : QString()}));
-        const QString lost = this->address();
-        detach();
-        tell(phrase("No longer attached to %1: %2. This is your own server.", lost, trouble.reason), {});
+    connect(link, &ConsoleLink::ended, this, [this](const Trouble& trouble) {
+        const bool doubtful = trouble.kind == Trouble::Certificate;
+        emit settled(sentenceOf(
+            {trouble.reason, doubtful ? tr("If that is as it should be, give the server's new invite") : QString()}));
     });
 }
 
@@ -99,13 +95,18 @@ void HostController::detach() {
     switchTo(nullptr);
 }
 
-void HostController::switchTo(std::unique_ptr<ConsoleLink> remote) {
+void HostController::switchTo(std::unique_ptr<RemoteServer> remote) {
     // The old link may be in the middle of a signal.
-    if (ConsoleLink* old = std::exchange(m_remote, std::move(remote)).release()) {
+    if (RemoteServer* old = std::exchange(m_remote, std::move(remote)).release()) {
         old->disconnect(this);
         old->setParent(this);
         old->deleteLater();
     }
+    if (m_remote)
+        connect(m_remote.get(), &RemoteServer::changed, this, [this] {
+            m_dashboard.setReachable(m_remote->reachable());
+            clearMessages();
+        });
     m_hosted.clear();
     m_dashboard.setLine(&line());
     m_dashboard.setLive(running());
@@ -146,7 +147,7 @@ void HostController::visit(int match, bool spectate) {
     line().call("ticket", {}, [this, match, spectate](const Result<QJsonObject>& result) {
         if (!result)
             return showOutcome({}, result);
-        ServerLink::Visit visit{remote() ? m_remoteInvite : m_local.ownInvite(), {}};
+        ServerLink::Visit visit{remote() ? m_remote->invite() : m_local.ownInvite(), {}};
         visit.invite.match = match;
         visit.ticket = QByteArray::fromHex(result->value("ticket").toString().toLatin1());
         emit visitRequested(visit, spectate);

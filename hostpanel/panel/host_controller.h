@@ -1,10 +1,10 @@
 #pragma once
 
-#include "hostpanel/link/console_link.h"
 #include "hostpanel/link/pins.h"
 #include "hostpanel/link/server_link.h"
 #include "hostpanel/panel/dashboard.h"
 #include "hostpanel/panel/local_server.h"
+#include "hostpanel/panel/remote_server.h"
 
 namespace fuseyard {
 
@@ -13,6 +13,8 @@ class HostController : public QObject {
     Q_OBJECT
     Q_PROPERTY(bool running READ running NOTIFY changed)
     Q_PROPERTY(bool remote READ remote NOTIFY changed)
+    /// Why the remote server cannot be reached; empty while it can. The panel stays attached to it.
+    Q_PROPERTY(QString outage READ outage NOTIFY changed)
     Q_PROPERTY(bool administers READ administers NOTIFY changed)
     Q_PROPERTY(QString address READ address NOTIFY changed)
     Q_PROPERTY(QString inviteText READ inviteText NOTIFY changed)
@@ -23,7 +25,7 @@ class HostController : public QObject {
     Q_PROPERTY(int port MEMBER m_port NOTIFY choiceChanged)
     Q_PROPERTY(bool toNetwork MEMBER m_toNetwork NOTIFY choiceChanged)
     Q_PROPERTY(fuseyard::Dashboard* dashboard READ dashboard CONSTANT)
-    /// {name, label} of every game's modes.
+    /// {name, label, race} of every game's modes.
     Q_PROPERTY(QVariantList modes READ modes CONSTANT)
 
 public:
@@ -56,10 +58,11 @@ public:
     void updateMap(const QString& name, const Map& map);
 
     bool remote() const { return m_remote != nullptr; }
+    QString outage() const { return remote() ? m_remote->trouble() : QString(); }
     bool running() const { return remote() || m_local.running(); }
     bool administers() const;
     /// What to give to other players.
-    Invite invite() const { return remote() ? m_remoteInvite : m_local.invite(); }
+    Invite invite() const { return remote() ? m_remote->invite() : m_local.invite(); }
     QString inviteText() const { return running() ? invite().toString() : QString(); }
     QString address() const { return running() ? invite().address.toString() : QString(); }
     int listeningPort() const { return running() ? invite().address.port : m_port; }
@@ -82,7 +85,7 @@ signals:
 
 private:
     CallLine& line() { return m_remote ? m_remote->line() : m_local.line(); }
-    void switchTo(std::unique_ptr<ConsoleLink> remote);
+    void switchTo(std::unique_ptr<RemoteServer> remote);
     void tell(const QString& error, const QString& notice);
     void showOutcome(const QString& command, const Result<QJsonObject>& result);
     void startThen(const std::function<void()>& then);
@@ -98,8 +101,7 @@ private:
     Dashboard m_dashboard{this};
     LocalServer m_local;
     std::unique_ptr<ConsoleLink> m_attaching;
-    std::unique_ptr<ConsoleLink> m_remote;
-    Invite m_remoteInvite;
+    std::unique_ptr<RemoteServer> m_remote;
 };
 
 } // namespace fuseyard

@@ -1,5 +1,6 @@
 #include "hostpanel/panel/miniature.h"
 
+#include "gamecore/rules/scoreboard.h"
 #include "gamecore/scene/camera.h"
 #include "gamecore/scene/world_scene.h"
 
@@ -15,7 +16,7 @@ constexpr double miniatureScale = 0.375;
 struct Still final : Session {
     const Content& content() const override { return *glimpse.content; }
     std::vector<PlayerId> localPlayers() const override {
-        const auto rows = ranking(glimpse.world);
+        const auto rows = scoreboard.rank(*glimpse.content, glimpse.world).rows;
         return rows.empty() ? std::vector<PlayerId>() : std::vector{rows.front().player};
     }
     Events tick(std::span<const Controls>) override { return {}; }
@@ -25,6 +26,7 @@ struct Still final : Session {
     }
 
     Glimpses::Glimpse glimpse;
+    mutable Scoreboard scoreboard;
 };
 
 } // namespace

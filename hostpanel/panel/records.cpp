@@ -2,6 +2,8 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
+#include "hostpanel/accounts/history.h"
+#include "hostpanel/panel/score_text.h"
 #include "hostpanel/server/meter.h"
 
 #include <QDateTime>
@@ -22,6 +24,25 @@ QString phaseLabel(protocol::Phase phase) {
     if (phase == protocol::Phase::Lobby)
         return phrase("In the lobby");
     return phase == protocol::Phase::Playing ? phrase("Playing") : phrase("Finished");
+}
+
+/// For a player of the status or of a result, in `match`.
+QString scoreIn(const QJsonObject& match, const QJsonValue& player, bool matchIsOver) {
+    Standing row;
+    row.points = player["points"].toInt();
+    row.finishedAt = player["finish_ticks"].toInt();
+    row.progress = player["progress"].toInt();
+    row.left = player["left"].toBool();
+    return scoreText(row, match["ranked_by"] == rankedByName(true), matchIsOver);
+}
+
+QString scoreIn(const protocol::MatchSummary& match, const protocol::Member& member) {
+    Standing row;
+    row.points = member.points;
+    row.finishedAt = member.finishedAt;
+    row.progress = member.progress;
+    // The lists that show this have no room for "did not finish".
+    return scoreText(row, match.byTime, false);
 }
 
 } // namespace
@@ -64,6 +85,7 @@ QVariantMap matchRecord(const protocol::MatchSummary& match) {
                                {"ready", member.ready},
                                {"creator", member.creator},
                                {"points", member.points},
+                               {"score", scoreIn(match, member)},
                                {"spectator", member.spectator},
                                {"away", member.away},
                                {"ping", member.ping}};
@@ -92,10 +114,14 @@ QVariantMap liveMatchRecord(const QJsonObject& match) {
     for (const QJsonValue player : match["players"].toArray()) {
         players << player.toObject().toVariantMap();
         players.back()["portrait"] = portraitUrl(game, player["character"].toString());
+        players.back()["score"] = scoreIn(match, player, phase == "finished");
         names << player["name"].toString();
     }
-    std::ranges::stable_sort(players, std::greater(),
-                             [](const QVariantMap& player) { return player["points"].toInt(); });
+    // Those who are not playing have no place, and a server of release 1.0 gives none at all.
+    std::ranges::stable_sort(players, {}, [](const QVariantMap& player) {
+        const int place = player["place"].toInt();
+        return std::tuple(place == 0, place, -player["points"].toInt());
+    });
     const auto phaseIndex = std::ranges::find(protocol::phaseNames, phase) - protocol::phaseNames.begin();
     const bool paused = phase == "playing" && match["paused"].toBool();
     return {{"id", match["id"].toInt()},
@@ -146,6 +172,9 @@ QVariantMap rowRecord(const QJsonObject& row) {
                                                                   .toString("yyyy-MM-dd HH:mm:ss");
     if (row.contains("seconds"))
         record["seconds_text"] = clockText(row["seconds"].toInt());
+    if (row.contains("best_ticks"))
+        record["best_ticks_text"] =
+            row["best_ticks"] == 0 ? phrase("did not finish") : finishTimeText(row["best_ticks"].toInt());
     if (row.contains("outcome"))
         record["outcome_text"] = row["cheats"].toBool() ? phrase("cheats") : row["outcome"].toString();
     if (row.contains("match"))
@@ -156,7 +185,7 @@ QVariantMap rowRecord(const QJsonObject& row) {
     for (const QJsonValue player : row["players"].toArray())
         placings << phrase("%1. %2 (%3)", player["place"].toInt(),
                            player["name"] == "" ? phrase("a deleted account") : player["name"].toString(),
-                           player["points"].toInt());
+                           scoreIn(row, player, true));
     if (!placings.isEmpty())
         record["players_text"] = placings.join("   ");
     return record;

@@ -17,13 +17,14 @@ Agones::Agones(Server& server, const Options& options) : m_server(server), m_opt
         if (!m_failing)
             report();
     });
+    connect(&server.registry(), &Registry::backlogCleared, this, &Agones::report);
     m_beats.start(options.beatMilliseconds);
     beat();
 }
 
+/// Agones may delete a server that is ready at any time, with its players and its journal.
 bool Agones::inUse() const {
-    return std::ranges::any_of(m_server.matches().matches(),
-                               [](const auto& entry) { return !entry.second.deserted(); });
+    return m_server.matches().playerCount() > 0 || (m_used && m_server.registry().hasBacklog());
 }
 
 void Agones::beat() {
@@ -35,7 +36,8 @@ void Agones::beat() {
 
 /// One call at a time, so that they take effect in their order. One that fails is made again at the next beat.
 void Agones::report() {
-    const Standing wanted = inUse() ? Standing::Allocated : Standing::Ready;
+    m_used = inUse();
+    const Standing wanted = m_used ? Standing::Allocated : Standing::Ready;
     const bool leaving = m_server.matches().drainSecondsLeft() || !m_server.matches().listening();
     if (m_done || m_reporting || wanted == m_reported || (wanted == Standing::Ready && leaving))
         return;

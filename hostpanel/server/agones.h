@@ -38,6 +38,7 @@ private:
     QNetworkAccessManager m_network;
     QTimer m_beats;
     Standing m_reported = Standing::Unknown;
+    bool m_used = false; ///< When it last looked.
     bool m_reporting = false;
     bool m_failing = false;
     bool m_done = false;

@@ -3,10 +3,37 @@
 #include "hostpanel/accounts/store.h"
 
 #include <QDir>
+#include <QSaveFile>
 #include <QTemporaryDir>
 
 namespace fuseyard {
 namespace {
+
+/// Not QFile::copy, which ignores a failure to bring the copy onto the disk. A file that has gone meanwhile is left
+/// out.
+Result<> copyFile(const QFileInfo& from, const QString& to) {
+    constexpr qint64 partSize = 1 << 20;
+    QFile source(from.filePath());
+    QSaveFile copy(to);
+    const auto fault = [&](const QFileDevice& file) {
+        return failure({phrase("cannot be copied: %1", file.errorString()), {}, from.filePath()});
+    };
+    if (!source.open(QIODevice::ReadOnly))
+        return source.exists() ? fault(source) : Result<>();
+    if (!copy.open(QIODevice::WriteOnly))
+        return fault(copy);
+    while (!source.atEnd()) {
+        const QByteArray part = source.read(partSize);
+        if (source.error() != QFile::NoError)
+            return fault(source);
+        if (copy.write(part) != part.size() || !copy.flush())
+            return fault(copy);
+    }
+    copy.setPermissions(source.permissions());
+    // Which of two maps with one name counts is told by this.
+    copy.setFileTime(from.lastModified(), QFileDevice::FileModificationTime);
+    return copy.commit() ? Result<>() : fault(copy);
+}
 
 /// Follows links: a backup must not depend on what it is to outlast.
 Result<> copyTree(const QDir& from, const QDir& to, const std::function<bool(const QFileInfo&)>& skips, int depthLeft) {
@@ -18,15 +45,9 @@ Result<> copyTree(const QDir& from, const QDir& to, const std::function<bool(con
         const QString copy = to.filePath(entry.fileName());
         if (skips(entry))
             continue;
-        if (entry.isDir()) {
-            if (auto inner = copyTree(entry.filePath(), copy, skips, depthLeft - 1); !inner)
-                return inner;
-        } else if (QFile file(entry.filePath()); !file.copy(copy) && file.exists()) {
-            return failure({phrase("cannot be copied: %1", file.errorString()), {}, entry.filePath()});
-        } else if (QFile made(copy); made.open(QIODevice::ReadOnly)) {
-            // Which of two maps with one name counts is told by this.
-            made.setFileTime(entry.lastModified(), QFileDevice::FileModificationTime);
-        }
+        auto copied = entry.isDir() ? copyTree(entry.filePath(), copy, skips, depthLeft - 1) : copyFile(entry, copy);
+        if (!copied)
+            return copied;
     }
     return {};
 }
@@ -53,6 +74,9 @@ Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, c
     if (QFileInfo::exists(place) &&
         !(QFileInfo(place).isDir() && QDir(place).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)))
         return failure({phrase("exists already"), phrase("Name a new folder"), target});
+    // A server would start on such a copy with no password.
+    if (const QFileInfo settings(data.filePath("config.yaml")); settings.isSymLink() && !settings.exists())
+        return failure({phrase("is a link that leads nowhere"), {}, settings.filePath()});
     QDir().mkpath(QFileInfo(place).path());
     // Only its owner can read it.
     QTemporaryDir partial(place + ".partial-XXXXXX");

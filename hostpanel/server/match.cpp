@@ -51,8 +51,10 @@ void Match::welcome(Seat& seat) {
 void Match::remove(Peer& peer) {
     keepCareer(seatOf(peer));
     const bool played = seatOf(peer).playing;
-    if (played)
+    if (played) {
+        m_scorekeeper.noteDeparture(seatOf(peer).member.id, m_world);
         m_commands.push_back({seatOf(peer).member.id, Actions::None, {LeaveCommand{}}});
+    }
     std::erase_if(m_seats, [&](const Seat& seat) { return seat.peer == &peer; });
     // Nobody would be left to end the pause, or to wait for its end.
     if (m_world.match.paused && (!m_heldByHost || (played && m_seats.empty())) &&
@@ -61,6 +63,14 @@ void Match::remove(Peer& peer) {
         m_commands.push_back({0, Actions::None, {PauseCommand{false}}});
     }
     reconsider();
+    if (played)
+        finishIfUnopposed();
+}
+
+void Match::finishIfUnopposed() {
+    const auto contestants = std::ranges::count_if(m_seats, &Seat::playing) + countOf(m_bots);
+    if (m_phase == Phase::Playing && m_terms.content->mode->leastPlayers > 1 && contestants == 1)
+        m_commands.push_back(finishingInput());
 }
 
 void Match::suspend(Peer& peer) {
@@ -160,6 +170,7 @@ void Match::enter(Seat& seat) {
     if (seat.member.spectator || std::exchange(seat.playing, true))
         return;
     seat.member.ready = true;
+    m_scorekeeper.noteEntry(seat.member.id, seat.peer->account(), m_world);
     const Career career =
         m_terms.careerOf ? m_terms.careerOf(seat.peer->account(), m_terms.content->mode->name) : Career();
     m_commands.push_back(
@@ -186,8 +197,10 @@ void Match::tick() {
     constexpr Tick longestVote = 20 * ticksPerSecond;
     constexpr Tick longestSilence = 60 * ticksPerSecond;
     m_emptyTicks = m_seats.empty() ? m_emptyTicks + 1 : 0;
-    if (m_terms.standing && m_phase != Phase::Lobby && spent())
+    if (m_terms.standing && m_phase != Phase::Lobby && spent()) {
+        cutShort();
         return rotate();
+    }
     if (m_phase == Phase::Playing)
         return play();
     if (m_phase != Phase::Finished)
@@ -222,9 +235,17 @@ protocol::MatchSummary Match::summary() const {
         member.ping = seat.peer->ping();
     }
     summary.members.insert(summary.members.end(), m_bots.begin(), m_bots.end());
-    for (protocol::Member& member : summary.members)
-        if (const Entity* player = m_world.findPlayer(member.id))
-            member.points = std::max(0, player->get<Player>().points);
+    const Standings standings = m_phase == Phase::Lobby ? Standings() : m_scorekeeper.standings(*content(), m_world);
+    summary.byTime = standings.byTime;
+    for (protocol::Member& member : summary.members) {
+        const auto row = std::ranges::find(standings.rows, member.id, &Standing::player);
+        if (row == standings.rows.end())
+            continue;
+        member.points = std::max(0, row->points);
+        member.place = row->place;
+        member.finishedAt = row->finishedAt;
+        member.progress = row->progress;
+    }
     return summary;
 }
 

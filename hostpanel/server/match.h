@@ -4,6 +4,7 @@
 #include "hostpanel/accounts/history.h"
 #include "hostpanel/server/input_queue.h"
 #include "hostpanel/server/offer.h"
+#include "hostpanel/server/scorekeeper.h"
 
 #include <chrono>
 #include <functional>
@@ -135,6 +136,8 @@ private:
     void enter(Seat& seat);
     /// After someone came, went or chose.
     void reconsider();
+    /// After a player left. A mode that needs an opponent would otherwise go on for ever.
+    void finishIfUnopposed();
     void askToPause(Seat& seat);
     void play();
     void finish();
@@ -155,6 +158,7 @@ private:
     std::vector<Seat> m_seats; ///< In order of arrival.
     PlayerId m_lastPlayer = 0;
     World m_world;
+    Scorekeeper m_scorekeeper;
     std::shared_ptr<const World> m_blank;
     std::vector<PlayerInput> m_commands;
     Events m_events;

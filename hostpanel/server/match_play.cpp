@@ -5,6 +5,7 @@
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/step.h"
 #include "hostpanel/server/match.h"
+#include "hostpanel/server/world_views.h"
 
 /// A match from its first tick to the vote on the next.
 namespace fuseyard {
@@ -23,8 +24,10 @@ void Match::command(Peer& peer, const Command& command) {
     constexpr int mostOfAPlayer = 4;
     if (const Seat& seat = seatOf(peer);
         seat.playing && m_phase == protocol::Phase::Playing &&
-        std::ranges::count(m_commands, seat.member.id, &PlayerInput::player) < mostOfAPlayer)
+        std::ranges::count(m_commands, seat.member.id, &PlayerInput::player) < mostOfAPlayer) {
         m_commands.push_back({seat.member.id, Actions::None, {command}});
+        m_scorekeeper.noteAction(seat.member.id);
+    }
 }
 
 Result<> Match::order(Peer& peer, const OrderCommand& order) {
@@ -80,6 +83,8 @@ void Match::play() {
         if (has(without(seat.held, before), Action::Pause))
             askToPause(seat);
         inputs.push_back({seat.member.id, without(seat.held, only(Action::Pause)), {}, controls.aim});
+        if (inputs.back().held != Actions::None)
+            m_scorekeeper.noteAction(seat.member.id);
     }
     steerBots(inputs);
     // After the held actions: the step reads a player's from its first input.
@@ -88,9 +93,10 @@ void Match::play() {
     m_events.insert(m_events.end(), events.begin(), events.end());
 
     for (const Event& event : events)
-        for (const Seat& seat : event.kind == EventKind::Death ? std::span(m_seats) : std::span<Seat>())
-            if (seat.member.id == event.player)
-                keepCareer(seat);
+        if (event.kind == EventKind::Death || event.kind == EventKind::LevelUp)
+            for (const Seat& seat : m_seats)
+                if (seat.member.id == event.player)
+                    keepCareer(seat);
     constexpr int mostErrorsTold = 10;
     m_scriptErrors = m_world.steps == 1 ? 0 : m_scriptErrors;
     for (const Remark& remark : m_world.scripts->remarks) {
@@ -121,18 +127,18 @@ bool Match::overdraws(std::chrono::nanoseconds took, int ticks) {
 }
 
 void Match::sendSnapshots() {
-    std::shared_ptr<const World> now;
-    // Clients that are in step share one encoding.
-    std::vector<std::pair<std::shared_ptr<const World>, QByteArray>> encoded;
+    WorldViews views(m_world);
+    // Clients that are in step, and see the same, share one encoding.
+    using View = std::shared_ptr<const World>;
+    std::map<std::pair<View, View>, QByteArray> encoded;
     for (Seat& seat : m_seats) {
         if (!seat.sent || seat.sent->steps == m_world.steps || seat.peer->backedUp() || seat.peer->classicId() != 0)
             continue;
-        auto snapshot = std::ranges::find_if(encoded, [&](const auto& entry) { return entry.first == seat.sent; });
-        if (snapshot == encoded.end())
-            snapshot = encoded.emplace(snapshot, seat.sent, writeSnapshot(*seat.sent, m_world, m_events));
-        seat.peer->sendFrame(protocol::encode(protocol::State{seat.inputs.takeUsedCount(), snapshot->second}));
-        if (!now)
-            now = std::make_shared<const World>(m_world);
+        const View now = views.seenBy(seat.member.id);
+        QByteArray& snapshot = encoded[{seat.sent, now}];
+        if (snapshot.isEmpty())
+            snapshot = writeSnapshot(*seat.sent, *now, m_events);
+        seat.peer->sendFrame(protocol::encode(protocol::State{seat.inputs.takeUsedCount(), snapshot}));
         seat.sent = now;
     }
     m_events.clear();
@@ -157,8 +163,11 @@ void Match::finish() {
     std::copy_n(others.begin(), std::min(others.size(), mostChoices - 1), std::back_inserter(m_choices));
 
     protocol::Finish finish;
-    for (const Standing& row : ranking(m_world))
-        finish.ranking.push_back({row.place, row.player, row.name, std::max(0, row.points), row.finishedAt});
+    const Scorekeeper::Verdict verdict = m_scorekeeper.verdict(*m_terms.content, m_world);
+    for (const auto& [row, account, won] : verdict.rows)
+        if (finish.ranking.size() < protocol::Finish::longestRanking)
+            finish.ranking.push_back(
+                {row.place, row.player, row.name, std::max(0, row.points), row.finishedAt, row.left, row.character});
     for (const OfferPtr& choice : m_choices)
         finish.choices.push_back(choice->listing);
     m_finishFrame = protocol::encode(finish);

@@ -209,6 +209,10 @@ void MatchServer::playMatches(int ticks) {
     }
     for (const protocol::MatchId id : hogs)
         closeMatch(m_matches.at(id), phrase("the map's scripts take more of the server's time than a match may"));
+    // Those who have left a match still get its result.
+    for (auto& [id, match] : m_matches)
+        if (match.over())
+            match.cutShort();
     m_changed |= std::erase_if(m_matches, [](const auto& entry) { return entry.second.over(); }) > 0;
 }
 

@@ -29,23 +29,21 @@ void Match::conclude() {
     for (const Seat& seat : m_seats)
         keepCareer(seat);
     const Status status = m_world.match.status;
-    const auto rows = ranking(m_world);
-    // To beat only bots, or to tie with all, is no win.
-    const bool someoneLost =
-        std::ranges::any_of(rows, [](const Standing& row) { return row.place > 1 && !isBot(row.player); });
+    const Scorekeeper::Verdict verdict = m_scorekeeper.verdict(*m_terms.content, m_world);
     Conclusion conclusion{{m_terms.offer->listing.name, m_terms.offer->listing.title, m_terms.content->mode->name,
                            m_world.tick / ticksPerSecond,
                            status == Status::Playing ? "stopped" : at(statusNames, static_cast<int>(status)),
                            m_terms.cheats}};
-    for (const Standing& row : rows) {
-        const auto seat = std::ranges::find_if(m_seats, [&](const Seat& each) { return each.member.id == row.player; });
-        const bool won = status == Status::Won || (status == Status::Finished && row.place == 1 && someoneLost);
-        conclusion.result.placings.push_back({row.place, row.name, seat != m_seats.end() ? seat->peer->account() : 0,
-                                              std::max(0, row.points), row.finishedAt, won});
+    conclusion.result.byTime = verdict.byTime;
+    bool hadPeople = false;
+    for (const auto& [row, account, won] : verdict.rows) {
+        conclusion.result.placings.push_back(
+            {row.place, row.name, account, std::max(0, row.points), row.finishedAt, won, row.left});
+        hadPeople = hadPeople || !isBot(row.player);
     }
     if (const std::shared_ptr<const Recorder> recorder = std::move(m_recorder))
         conclusion.recording = [recorder, last = m_world] { return recorder->recording(last); };
-    if (m_terms.concluded && !std::ranges::all_of(rows, isBot, &Standing::player) && m_world.tick > 0)
+    if (m_terms.concluded && hadPeople && m_world.tick > 0)
         m_terms.concluded(conclusion);
 }
 
@@ -93,6 +91,7 @@ void Match::load(const OfferPtr& offer, const ContentPtr& content) {
     m_terms.seed = Random{m_terms.seed}.next();
     m_world = createWorld(*m_terms.content, m_terms.seed, Countdown::Run);
     m_blank = std::make_shared<const World>(blankWorld(*m_terms.content));
+    m_scorekeeper = {};
     m_commands.clear();
     m_events.clear();
     m_recorder.reset();

@@ -65,7 +65,11 @@ void Reception::receive(Gate::Arrival arrival, std::int64_t now) {
         return holder.owner ? letIn(visitor, {0, visitor->hello.name}, true)
                             : letInWithCareers(visitor, holder.account);
     }
-    if (!turnedAway(*visitor, checkServerPassword(*visitor, now)))
+    if (turnedAway(*visitor, checkServerPassword(*visitor, now)))
+        return;
+    if (visitor->hello.access == protocol::AsGuest)
+        m_registry.refreshBriefly([this, visitor, now] { identify(visitor, {}, now); });
+    else
         m_registry.refresh([this, visitor, now](const Result<>& database) { identify(visitor, database, now); });
 }
 

@@ -40,7 +40,18 @@ Server::Server(Options options)
 }
 
 Server::~Server() {
+    close();
+}
+
+void Server::close(DataFolder folder) {
     m_matches.stop();
+    std::vector<HistoryEntry> lost = m_registry.close();
+    if (folder == DataFolder::Goes)
+        std::ranges::move(Journal(m_options.dataFolder).entries(), std::back_inserter(lost));
+    for (const HistoryEntry& entry : lost)
+        note(phrase("this could not be stored; to restore it, put it into %1/%2.json: %3", journalName, entry.token,
+                    QString::fromUtf8(entry.toJson())),
+             Topic::Trouble);
 }
 
 void Server::note(const QString& line, Topic topic) {
@@ -53,7 +64,8 @@ Result<> Server::open() {
         return failure({tr("the data folder cannot be made"), tr("Name another with --data"), m_options.dataFolder});
     watchConfig();
     Warnings warnings;
-    const auto config = configText().and_then([&](const QByteArray& text) {
+    const bool inUse = m_matches.config() != m_options.defaults;
+    const auto config = intactConfigText(inUse).and_then([&](const QByteArray& text) {
         return parseServerConfig(text, m_options.configFile, warnings, m_options.defaults);
     });
     for (const Diagnostic& warning : warnings)
@@ -146,20 +158,31 @@ void Server::changeLibrary(const std::function<Result<>(MapLibrary&)>& change, c
         });
 }
 
+bool Server::hasConfigFile() const {
+    return m_configIsNamed || isPresent(m_options.configFile);
+}
+
 Result<QByteArray> Server::configText() const {
-    return m_configIsNamed || QFileInfo::exists(m_options.configFile) ? readFile(m_options.configFile) : QByteArray();
+    return hasConfigFile() ? readFile(m_options.configFile) : QByteArray();
+}
+
+Result<QByteArray> Server::intactConfigText(bool inUse) const {
+    if (hasConfigFile())
+        return readConfigText(m_options.configFile);
+    // More likely a slip than a wish for no password.
+    if (inUse)
+        return failure({tr("is gone or empty"), tr("Put it back, or apply a whole text"), m_options.configFile});
+    return QByteArray();
 }
 
 void Server::changeConfig(const std::function<Result<QByteArray>(const QByteArray&)>& edit, Basis basis,
                           const Then& then) {
     m_chores.run(
         [this, edit, basis, customised = m_matches.config() != m_options.defaults]() -> Result<ServerConfig> {
-            const auto before = configText();
-            // More likely a slip than a wish for no password.
-            if (basis == Basis::TheFile && customised && before && before->isEmpty())
-                return failure(
-                    {tr("is gone or empty"), tr("Put it back, or apply a whole text"), m_options.configFile});
-            const auto after = before.and_then(edit);
+            const auto before = basis == Basis::TheFile ? intactConfigText(customised) : configText();
+            auto after = before.and_then(edit);
+            if (after && (basis == Basis::Nothing || *after != *before))
+                after = unlessBlank(*after, m_options.configFile);
             Warnings ignored;
             auto config = after.and_then([&](const QByteArray& text) {
                 return parseServerConfig(text, m_options.configFile, ignored, m_options.defaults);
@@ -212,12 +235,20 @@ void Server::rereadConfig() {
 void Server::keep(protocol::MatchId id, const Conclusion& conclusion) {
     const HistoryEntry entry = HistoryEntry::of(conclusion.result, m_matches.time());
     const bool counts = !conclusion.result.cheats && std::ranges::any_of(conclusion.result.placings, &Placing::account);
-    m_registry.keep(entry, [this, id, counts](const Result<>& kept) {
-        if (kept)
+    const auto tellPlayers = [this, id, counts](const QString& text) {
+        if (Match* match = m_matches.findMatch(id); match && counts)
+            match->sendToAll(protocol::Notice{text});
+    };
+    m_registry.keep(
+        entry,
+        [tellPlayers](const Result<>& journalled) {
+            if (!journalled)
+                tellPlayers(tr("The server cannot store the result yet, and keeps trying"));
+        },
+        [this, id, tellPlayers] {
             note(phrase("the result of match %1 is saved", id), Topic::Matches);
-        if (Match* match = m_matches.findMatch(id); match && kept && counts)
-            match->sendToAll(protocol::Notice{tr("The result is saved")});
-    });
+            tellPlayers(tr("The result is saved"));
+        });
     const qint64 budget = qint64{m_matches.config().recordingsMebibytes} << 20;
     if (!conclusion.recording || budget == 0)
         return;

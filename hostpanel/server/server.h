@@ -27,6 +27,7 @@ public:
     };
     /// What an edit of the config builds on.
     enum class Basis : std::uint8_t { TheFile, Nothing };
+    enum class DataFolder : std::uint8_t { Stays, Goes };
     using Then = std::function<void(const Result<>&)>;
 
     explicit Server(Options options);
@@ -36,6 +37,9 @@ public:
     Result<> open();
     Result<> openMaps();
     Result<Invite> listen(const QHostAddress& address, quint16 port);
+    /// Ends all matches, and stores their results. What cannot be stored goes into the log, from which the host can put
+    /// it back. So does what stays in the journal, for a data folder that goes with the server.
+    void close(DataFolder folder = DataFolder::Stays);
 
     /// Carries out a command, if the caller's role allows it. The reply always comes later.
     void call(const CallerPtr& caller, const protocol::Call& call, std::function<void(const protocol::Reply&)> reply);
@@ -66,6 +70,9 @@ signals:
 
 private:
     PlayOptions overrides() const;
+    bool hasConfigFile() const;
+    /// Fails where the file has lost its text, or is gone although its settings are in use.
+    Result<QByteArray> intactConfigText(bool inUse) const;
     void adopt(const std::vector<LibraryMap>& maps);
     void offerToClassicClients();
     void keep(protocol::MatchId id, const Conclusion& conclusion);

@@ -3,11 +3,12 @@
 #include "gamecore/formats/classic/config.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/yaml.h"
-#include "hostpanel/accounts/engine.h"
 #include "hostpanel/accounts/names.h"
+#include "hostpanel/accounts/postgres_url.h"
 #include "hostpanel/server/offer.h"
 
 #include <QFileInfo>
+#include <QStringDecoder>
 
 namespace fuseyard {
 namespace {
@@ -99,9 +100,9 @@ void readOwnConfig(const YamlNode& root, const QString& folder, ServerConfig& co
     config.database = config.database.trimmed();
     // The value is not quoted, as it may hold a password.
     if (const YamlNode* key = root.find("database");
-        key && !config.database.isEmpty() && !isPostgresUrl(config.database))
+        key && !config.database.isEmpty() && !isSoundPostgresUrl(config.database))
         key->refuse(phrase("\"database\" must be empty, or a URL like postgresql://USER@HOST:PORT/NAME"),
-                    phrase("Percent-encode any # / ? or @ in a password"));
+                    phrase("Percent-encode any / @ or % in a password, and use only parameters that libpq knows"));
     for (QString* file : {&config.certificate, &config.privateKey})
         if (!file->isEmpty())
             *file = resolvePath(folder, *file);
@@ -164,10 +165,32 @@ Result<ServerConfig> readServerConfig(const QString& path, Warnings& warnings, c
         [&](const QByteArray& text) { return parseServerConfig(text, path, warnings, defaults); });
 }
 
+bool isPresent(const QString& path) {
+    const QFileInfo file(path);
+    return file.exists() || file.isSymLink();
+}
+
+Result<QByteArray> unlessBlank(const QByteArray& text, const QString& path) {
+    QStringDecoder decoder(QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8));
+    const QString decoded = decoder.decode(text);
+    if (std::ranges::all_of(decoded, [](QChar each) { return each.isSpace() || each.isNull(); }))
+        return failure({phrase("is empty"),
+                        phrase("Put the settings back. For the defaults, which let anyone in, write \"format: 1\""),
+                        path});
+    return text;
+}
+
+Result<QByteArray> readConfigText(const QString& path) {
+    return readFile(path).and_then([&](const QByteArray& text) { return unlessBlank(text, path); });
+}
+
 Result<ServerConfig> configOf(const QString& dataFolder, const QString& namedFile) {
     const QString path = namedFile.isEmpty() ? dataFolder + "/config.yaml" : namedFile;
+    if (namedFile.isEmpty() && !isPresent(path))
+        return ServerConfig();
     Warnings ignored;
-    return namedFile.isEmpty() && !QFileInfo::exists(path) ? ServerConfig() : readServerConfig(path, ignored);
+    return readConfigText(path).and_then(
+        [&](const QByteArray& text) { return parseServerConfig(text, path, ignored); });
 }
 
 } // namespace fuseyard

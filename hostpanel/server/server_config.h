@@ -54,6 +54,13 @@ Result<const ConfigField*> findConfigField(const QString& key);
 Result<ServerConfig> parseServerConfig(const QByteArray& text, const QString& path, Warnings& warnings,
                                        const ServerConfig& defaults = {});
 Result<ServerConfig> readServerConfig(const QString& path, Warnings& warnings, const ServerConfig& defaults = {});
+/// Also true for a link that leads nowhere, whose target may be on a disk that is not mounted.
+bool isPresent(const QString& path);
+/// Refuses a text of nothing but blanks and zeros. That is what a full disk or a crash leaves of a file, and its
+/// defaults would open the server to everyone.
+Result<QByteArray> unlessBlank(const QByteArray& text, const QString& path);
+/// The text of a server's config, unless that is blank.
+Result<QByteArray> readConfigText(const QString& path);
 /// That of the file, if one is named; else that in the data folder, which may have none.
 Result<ServerConfig> configOf(const QString& dataFolder, const QString& namedFile);
 

@@ -80,21 +80,35 @@ Prompt {
         })
     }
 
+    // A school may have hundreds behind one address.
+    function namesOf(names: var): string {
+        const most = 12
+        const shown = names.slice(0, most).join(", ")
+        return names.length > most ? qsTr("%1 and %2 more").arg(shown).arg(names.length - most) : shown
+    }
+
     // `kind` is "ban" or "mute". Without a person, it asks for any name or range.
     function restrict(kind: string, person: var): void {
         const target = {key: "target", label: qsTr("Whom"), hint: qsTr("An account, an address, or a range such as 192.0.2.0/24")}
+        const others = person ? host.dashboard.othersAtAddressOf(person.name) : []
+        const notes = []
+        if (others.length > 0)
+            notes.push(qsTr("Also at this address: %1. Choosing the address affects them too.").arg(namesOf(others)))
+        if (person && person.role === "guest")
+            notes.push(others.length > 0 ? qsTr("A guest can come back under another name.")
+                                         : qsTr("A guest can come back under another name. Nobody else who is online has this address."))
         if (person) {
             target.choices = [{label: person.role === "guest" ? qsTr("The name") : qsTr("The account"), value: person.name}]
             if (person.address)
                 target.choices.push({label: person.address, value: person.address})
-            target.value = person.role === "guest" ? person.address : person.name
+            target.value = person.role === "guest" && person.address && others.length === 0 ? person.address : person.name
         }
         const length = {key: "for", label: qsTr("For how long"), value: kind === "ban" ? "1d" : "1h", hint: qsTr("Such as 30m, 12h, 7d or forever")}
         length.label += " (" + length.hint + ")"
         command(kind, {}, {
             title: (kind === "ban" ? qsTr("Ban %1") : qsTr("Mute %1")).arg(person ? person.name : ""),
             verb: kind === "ban" ? qsTr("Ban them") : qsTr("Mute them"),
-            note: person && person.role === "guest" ? qsTr("A guest can take another name, and others may share an address.") : "",
+            note: notes.join(" "),
             fields: [target, reason, length]
         })
     }

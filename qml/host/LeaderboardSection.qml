@@ -18,6 +18,7 @@ Section {
 
     Leaders {
         anchors.fill: parent
+        race: section.modes[section.mode].race
         records: section.dashboard.rows
     }
 }

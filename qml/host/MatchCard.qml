@@ -88,30 +88,34 @@ FocusScope {
                 id: line
 
                 required property int index
-                readonly property var player: card.players[index] ?? ({name: "", portrait: "", points: 0, ping: 0})
+                readonly property var player: card.players[index] ?? ({name: "", portrait: "", score: "", ping: 0})
 
                 Picture {
                     side: 18
                     source: line.player.portrait
                 }
                 Words {
-                    width: (picture.width - table.columnSpacing) / 2 - 94
+                    width: (picture.width - table.columnSpacing) / 2 - 19 - score.width - ping.width
                     height: 18
                     leftPadding: 3
                     text: line.player.name
                     font.pixelSize: 12
                 }
                 Words {
-                    width: 32
+                    id: score
+                    width: Math.max(32, implicitWidth)
                     height: 18
                     horizontalAlignment: Text.AlignRight
-                    text: card.begun ? line.player.points : line.player.ready ? qsTr("ready") : ""
+                    text: card.begun ? line.player.score : line.player.ready ? qsTr("ready") : ""
                     color: Theme.good
                     font.pixelSize: card.begun ? 12 : 11
                     font.bold: true
                 }
                 Words {
-                    width: 43
+                    id: ping
+                    // At the end its room goes to scores such as "did not finish".
+                    width: visible ? 43 : 0
+                    visible: card.record.phase !== "finished"
                     height: 18
                     horizontalAlignment: Text.AlignRight
                     text: line.player.bot ? "" : line.player.away ? qsTr("away") : qsTr("%1 ms").arg(line.player.ping)

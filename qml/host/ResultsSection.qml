@@ -17,7 +17,7 @@ HistorySection {
         {key: "mode", label: qsTr("Mode"), width: 105},
         {key: "seconds", label: qsTr("Time"), width: 60},
         {key: "outcome", label: qsTr("End"), width: 80},
-        {key: "players_text", label: qsTr("Places and points")}
+        {key: "players_text", label: qsTr("Places and scores")}
     ]
     actionsWidth: 70
     actions: [{label: result => result.recording ? qsTr("Watch") : "", run: result => section.host.watch(result.recording)}]

@@ -10,6 +10,7 @@ FocusScope {
     required property HostForms forms
     readonly property Dashboard dashboard: host.dashboard
     readonly property bool draining: dashboard.drainSeconds >= 0
+    readonly property bool cutOff: host.outage !== ""
 
     height: 56
 
@@ -26,12 +27,13 @@ FocusScope {
             implicitWidth: 12
             implicitHeight: 12
             radius: 6
-            color: bar.draining ? Theme.accent : bar.host.running ? Theme.good : Theme.faint
+            color: bar.cutOff ? Theme.bad : bar.draining ? Theme.accent : bar.host.running ? Theme.good : Theme.faint
         }
         Words {
             Layout.fillWidth: true
             Layout.maximumWidth: implicitWidth + 1
-            text: bar.draining ? qsTr("Draining: stops within %1 s").arg(bar.dashboard.drainSeconds)
+            text: bar.cutOff ? qsTr("No connection to %1").arg(bar.host.address)
+                : bar.draining ? qsTr("Draining: stops within %1 s").arg(bar.dashboard.drainSeconds)
                 : bar.host.remote ? qsTr("Attached to %1").arg(bar.host.address)
                 : bar.host.running ? qsTr("Running at %1").arg(bar.host.address) : qsTr("Stopped")
             font.pixelSize: 17

@@ -34,7 +34,7 @@ MenuPage {
     }
 
     title: dashboard.serverName === "" ? qsTr("Host") : dashboard.serverName
-    error: host.error || dashboard.trouble
+    error: host.outage || host.error || dashboard.trouble
     onBack: shell.screen = Shell.Start
     onSectionChanged: load()
     Component.onCompleted: load()

@@ -31,6 +31,7 @@ Sheet {
     Leaders {
         width: parent.width
         height: Math.min(340, sheet.height - 260)
+        race: sheet.modes[sheet.mode].race
         records: sheet.profile.leaders
     }
     Hint {

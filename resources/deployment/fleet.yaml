@@ -13,6 +13,10 @@ spec:
           portPolicy: Dynamic
           containerPort: 7643
           protocol: TCP
+      # The server drains on SIGTERM, but for longer than the ten minutes that the cluster autoscaler waits. So an upgrade
+      # of its node may evict it, and a scale-down may not. GKE Autopilot lacks OnUpgrade: use Never there.
+      eviction:
+        safe: OnUpgrade
       health:
         initialDelaySeconds: 15
         periodSeconds: 5

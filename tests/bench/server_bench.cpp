@@ -19,7 +19,7 @@ void serveMatches(benchmark::State& state) {
         server.waitForReadyRead();
         const double idleMemory = residentMebibytesOf(server);
         bots.start(programPath(), {"bots", QString(server.readLine()).section(u' ', 2).trimmed(), "--matches",
-                                      QString::number(state.range(0)), "--players", "8", "--seconds", "10"});
+                                   QString::number(state.range(0)), "--players", "8", "--seconds", "10"});
         bots.setReadChannel(QProcess::StandardError);
         bots.waitForReadyRead(70'000);
         QElapsedTimer clock;

@@ -1,7 +1,12 @@
+#include "app/play/hud.h"
 #include "gamecore/formats/native.h"
 #include "hostpanel/panel/record_view.h"
+#include "hostpanel/panel/score_text.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/program.h"
 #include "tests/support/user.h"
+
+#include <csignal>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -134,7 +139,130 @@ private slots:
         designer.click("Back");
         QTRY_VERIFY(designer.sees("Attached to"));
         owner.window().shell().host()->stop();
-        QTRY_VERIFY(designer.sees("No longer attached"));
+        QTRY_VERIFY(designer.sees("the host stopped the server"));
+        QVERIFY(designer.window().shell().host()->remote());
+    }
+
+    void aRemotePanelStaysAttachedThroughAStallAndReconnects() {
+        const Folder home;
+        runProgram(home, "account add Root --data d --role administrator", "long enough");
+        const Served server(home, "--data d");
+        const auto process = static_cast<pid_t>(server.process.processId());
+        User user;
+        HostController& host = *user.window().shell().host();
+        user.click("Host");
+        host.attach(server.address, "Root", "long enough");
+        QTRY_VERIFY(user.sees("Attached to"));
+
+        ::kill(process, SIGSTOP);
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("Reconnecting"), 30'000);
+        QVERIFY(host.remote());
+        host.run("set", {{"key", "name"}, {"value", "Astray"}});
+        VERIFY_CONTAINS(host.property("error").toString(), "no connection");
+        ::kill(process, SIGCONT);
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("Attached to"), 30'000);
+        host.run("set", {{"key", "name"}, {"value", "Attic"}});
+        QTRY_VERIFY(user.sees("Attic"));
+        VERIFY_CONTAINS(home.read("d/config.yaml"), "Attic");
+        QVERIFY(!QFile::exists(user.folder.filePath("data/server/config.yaml")));
+
+        runProgram(home, "account reset Root --data d", "another password");
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("Detach, and attach again"), 30'000);
+        QVERIFY(host.remote());
+    }
+
+    void aGuestWhoSharesAnAddressIsBannedAlone_data() {
+        QTest::addColumn<QString>("verb");
+        QTest::newRow("ban") << "Ban";
+        QTest::newRow("mute") << "Mute";
+    }
+    void aGuestWhoSharesAnAddressIsBannedAlone() {
+        QFETCH(QString, verb);
+        User owner;
+        startServer(owner);
+        HostController& host = *owner.window().shell().host();
+        std::array<ServerLink, 2> guests;
+        guests[0].open({host.invite(), "Rude"});
+        QTRY_COMPARE(guests[0].state(), ServerLink::State::Browsing);
+        guests[1].open({host.invite(), "Sibling"});
+        owner.click("Players");
+        QTRY_VERIFY(owner.sees("Sibling"));
+        owner.click(verb);
+        QTRY_VERIFY(owner.sees("Also at this address"));
+        const bool rude = owner.sees(verb + " Rude");
+        QVERIFY(owner.sees(rude ? "address: Sibling" : "address: Rude"));
+        owner.click(verb + " them");
+        QTRY_VERIFY(!owner.sees(verb + " them"));
+        owner.click("Bans");
+        QTRY_COMPARE(host.dashboard()->listed().size(), 1);
+        QCOMPARE(host.dashboard()->listed()[0][u"target"].toString(), rude ? "Rude" : "Sibling");
+    }
+
+    void anEmptyConfigStartsNoServerUntilItIsMended() {
+        User owner;
+        owner.folder.write("data/server/config.yaml", {});
+        HostController& host = *owner.window().shell().host();
+        owner.click("Host");
+        QTRY_VERIFY(owner.sees("is empty"));
+        host.clearMessages();
+        owner.fill("port", "0");
+        owner.click("Start the server");
+        QTRY_VERIFY(owner.sees("is empty"));
+        QVERIFY(!host.running());
+        host.run("configure", {{"text", "password: hush\n"}});
+        QTRY_VERIFY(owner.sees("settings are applied"));
+        owner.click("Start the server");
+        QTRY_VERIFY(host.running());
+    }
+
+    void aFinishHasOneTimeInTheFeedOnTheBoardAndInThePanel() {
+        User owner;
+        Map map = platformerMap({"............", "cP.........F"});
+        map.settings = {{"match.grace-seconds", "1"}, {"match.countdown-ticks", "0"}};
+        owner.folder.write("data/server/maps/sprint.fuse.yaml", writeNative(map));
+        startServer(owner);
+        HostController& host = *owner.window().shell().host();
+        host.run("create-match", {{"map", "sprint"}});
+        QTRY_COMPARE(host.dashboard()->matches()->records().size(), 1);
+        ServerLink racer;
+        ServerLink idler;
+        ServerLink quitter;
+        racer.open({host.invite(), "Racer", {}, {}, protocol::Register, "long enough"});
+        idler.open({host.invite(), "Idler", {}, {}, protocol::Register, "long enough"});
+        quitter.open({host.invite(), "Quitter"});
+        for (ServerLink* link : {&racer, &idler, &quitter}) {
+            QTRY_COMPARE(link->state(), ServerLink::State::Browsing);
+            link->join({1});
+            QTRY_COMPARE(link->state(), ServerLink::State::InLobby);
+        }
+        QTRY_VERIFY(owner.sees("Quitter"));
+        racer.start();
+        QTRY_VERIFY(racer.replica() && quitter.world().tick > 0);
+        quitter.leave();
+
+        Hud hud;
+        QTimer frames;
+        connect(&frames, &QTimer::timeout, this, [&] {
+            hud.addEvents(racer.replica()->tick(std::array{Controls(actionsOf("right"))}), *racer.replica());
+            hud.show(*racer.replica(), racer.player(), 0);
+        });
+        frames.start(1000 / ticksPerSecond);
+        QTRY_VERIFY(owner.sees("%"));
+        QTRY_VERIFY_WITH_TIMEOUT(hud.match()["headline"] == "Racer wins!" && !racer.finish().ranking.empty(), 30'000);
+        QTRY_COMPARE(hud.ranking()->records().size(), 3);
+        const QString time = finishTimeText(racer.finish().ranking.at(0).finishedAt);
+        QCOMPARE(hud.feed()->records().back()["text"], "Racer finished in " + time);
+        QCOMPARE(hud.ranking()->records()[0]["score"], time);
+        QCOMPARE(hud.ranking()->records()[1]["score"], "did not finish");
+        QCOMPARE(hud.ranking()->records()[2]["score"], "left");
+        QTRY_VERIFY(owner.sees("did not finish"));
+        QVERIFY(owner.sees(time));
+        owner.click("Results");
+        QTRY_VERIFY(owner.sees("1. Racer (" + time + ")   2. Idler (did not finish)   3. Quitter (left)"));
+        owner.click("Leaderboard");
+        owner.click("Race");
+        QTRY_VERIFY(owner.sees(time));
+        QVERIFY(owner.sees("Best time"));
     }
 
     void aViewSearchesAndSortsAsRecordsChange() {

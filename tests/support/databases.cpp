@@ -85,7 +85,23 @@ void Databases::start() {
             throw std::runtime_error(log.toStdString());
 }
 
+void Databases::freeze() {
+    Database postgres(urlOf("postgres"));
+    m_frozen = {m_server.processId()};
+    for (const QSqlRecord& row : postgres.run(
+             "SELECT pid FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"))
+        m_frozen.push_back(row.value(0).toLongLong());
+    for (const qint64 process : m_frozen)
+        ::kill(static_cast<pid_t>(process), SIGSTOP);
+}
+
+void Databases::thaw() {
+    for (const qint64 process : std::exchange(m_frozen, {}))
+        ::kill(static_cast<pid_t>(process), SIGCONT);
+}
+
 void Databases::stop() {
+    thaw();
     if (m_server.state() == QProcess::NotRunning)
         return;
     ::kill(static_cast<pid_t>(m_server.processId()), SIGINT);

@@ -22,6 +22,9 @@ public:
     /// Breaks every connection.
     void stop();
     void start();
+    /// Suspends the server and all its processes. Its connections stay open, and get no answers until `thaw`.
+    void freeze();
+    void thaw();
 
 private:
     void launch(QProcess& process, const QString& program, const QStringList& arguments) const;
@@ -29,6 +32,7 @@ private:
 
     Folder m_folder;
     QProcess m_server;
+    std::vector<qint64> m_frozen;
     quint16 m_port = 0;
     int m_count = 0;
 };

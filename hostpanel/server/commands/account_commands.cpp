@@ -130,9 +130,13 @@ void tellLeaderboard(const Request& request) {
     if (!modes.contains(mode))
         refuseRequest(phrase("the modes are %1", modes.join(", ")));
     const int most = request.caller().account.role >= Role::Moderator ? 2000 : 100;
+    const bool byTime = findMode(mode)->race;
     request.server().registry().read(
-        [mode, limit = std::min(request.page().limit, most)](Store& store) {
-            return QJsonObject{{"mode", mode}, {"leaders", store.leaderboard(mode, limit)}};
+        [mode, byTime, limit = std::min(request.page().limit, most)](Store& store) {
+            const Store::Tiebreak tiebreak = byTime ? Store::Tiebreak::Times : Store::Tiebreak::Points;
+            return QJsonObject{{"mode", mode},
+                               {"ranked_by", rankedByName(byTime)},
+                               {"leaders", store.leaderboard(mode, limit, tiebreak)}};
         },
         request.answering());
 }
@@ -140,8 +144,8 @@ void tellLeaderboard(const Request& request) {
 using enum ServerCommand::Kind;
 
 constexpr std::array accountTable{
-    ServerCommand{"leaderboard", Role::Guest, Query, "[mode]", "Accounts by their wins, then their points",
-                  tellLeaderboard},
+    ServerCommand{"leaderboard", Role::Guest, Query, "[mode]",
+                  "Accounts by their wins, then their points or their times", tellLeaderboard},
     ServerCommand{"profile", Role::Guest, Query, "[name]", "An account's totals in each mode", tellProfile},
     ServerCommand{"change-password", Role::Player, Deed, "password new-password", nullptr, changePassword},
     ServerCommand{"delete-account", Role::Player, Deed, "password", nullptr, deleteOwnAccount},

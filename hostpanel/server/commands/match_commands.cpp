@@ -4,6 +4,7 @@
 #include "gamecore/rules/game.h"
 #include "hostpanel/server/commands/command.h"
 #include "hostpanel/server/server.h"
+#include "hostpanel/server/world_views.h"
 
 namespace fuseyard {
 namespace {
@@ -12,8 +13,10 @@ QJsonObject describeMatch(const protocol::MatchSummary& match) {
     QJsonArray players, spectators;
     for (const protocol::Member& member : match.members)
         (member.spectator ? spectators : players) << QJsonObject{
-            {"name", member.name},   {"character", member.character}, {"points", member.points}, {"ping", member.ping},
-            {"ready", member.ready}, {"away", member.away},           {"bot", isBot(member.id)}};
+            {"name", member.name},        {"character", member.character}, {"points", member.points},
+            {"ping", member.ping},        {"ready", member.ready},         {"away", member.away},
+            {"bot", isBot(member.id)},    {"place", member.place},         {"finish_ticks", member.finishedAt},
+            {"progress", member.progress}};
     return {{"id", match.id},
             {"map", match.map.name},
             {"title", match.map.title},
@@ -26,6 +29,7 @@ QJsonObject describeMatch(const protocol::MatchSummary& match) {
             {"capacity", match.capacity},
             {"cheats", match.cheats},
             {"locked", match.locked},
+            {"ranked_by", rankedByName(match.byTime)},
             {"players", players},
             {"spectators", spectators}};
 }
@@ -60,20 +64,21 @@ void tellGlimpses(const Request& request) {
         protocol::MatchId id;
         protocol::MapHash map;
         ContentPtr content;
-        World world;
+        std::shared_ptr<const World> world;
     };
     auto glimpses = std::make_shared<std::vector<Glimpse>>();
     for (const QJsonValue id : request.value("matches").toArray())
         if (const Match* match = request.server().matches().findMatch(id.toInt());
             match && glimpses->size() < mostGlimpses)
-            glimpses->push_back({match->id(), match->offer()->listing.hash, match->content(), match->world()});
+            glimpses->push_back(
+                {match->id(), match->offer()->listing.hash, match->content(), WorldViews(match->world()).seenBy(0)});
     request.answerWith([glimpses] {
         QJsonArray matches;
         for (const auto& [id, map, content, world] : *glimpses)
             matches << QJsonObject{{"id", id},
                                    {"hash", QString(map.toHex())},
                                    {"mode", content->mode->name},
-                                   {"snapshot", QString(writeSnapshot(blankWorld(*content), world, {}).toBase64())}};
+                                   {"snapshot", QString(writeSnapshot(blankWorld(*content), *world, {}).toBase64())}};
         return QJsonObject{{"matches", matches}};
     });
 }

@@ -55,7 +55,7 @@ private slots:
     void metricsCountWhatTheServerDoes() {
         const Folder home;
         Served server(home, "--data d --metrics-port 0");
-        QCOMPARE(runProgram(home, "bots " + server.address + " --players 2 --seconds 0.3 --map crate-garden").status,
+        QCOMPARE(runProgram(home, "bots " + server.address + " --players 2 --seconds 0.3 --map sunny-meadow").status,
                  0);
         QTRY_COMPARE(server.metric("fuseyard_players"), 0);
         QCOMPARE(server.metric("fuseyard_matches{phase=\"playing\"}"), 1);
@@ -96,7 +96,7 @@ private slots:
         QVERIFY(served.status == 0 && failed.status == 2);
     }
 
-    void underAgonesItIsAllocatedWhileMatchesRunAndWaitsForALateSidecar() {
+    void underAgonesItIsAllocatedWhilePlayersAreConnectedAndWaitsForALateSidecar() {
         MockSidecar sidecar;
         sidecar.up = false;
         Network net(platformerMap({"P..P"}));
@@ -105,8 +105,14 @@ private slots:
         sidecar.up = true;
         QTRY_VERIFY(sidecar.state == "Ready" && sidecar.beats > 2);
         ServerLink& ada = net.browse("Ada");
-        net.play({&ada});
+        net.run(10);
         QTRY_COMPARE(sidecar.state, "Allocated");
+        net.play({&ada});
+        ada.leave();
+        net.run(10);
+        const int beatsAtLeaving = sidecar.beats;
+        QTRY_VERIFY(sidecar.beats > beatsAtLeaving + 10);
+        QCOMPARE(sidecar.state, "Allocated");
         ada.close();
         net.run(10);
         QTRY_COMPARE(sidecar.history, (QStringList{"Ready", "Allocated", "Ready"}));
@@ -115,6 +121,51 @@ private slots:
         sidecar.state = "Allocated";
         QTRY_COMPARE(sidecar.state, "Ready");
         QVERIFY(sidecar.beats - beats >= 3);
+    }
+
+    void underAgonesItStaysAllocatedUntilItsResultsAreInTheDatabase() {
+        MockSidecar sidecar;
+        Network net(platformerMap({"P..P"}));
+        const Agones agones(net.whole, {sidecar.serverPort(), 20, 5});
+        ServerLink& ada = net.browse("Ada");
+        net.play({&ada});
+        net.run(10);
+        QTRY_COMPARE(sidecar.state, "Allocated");
+        Database other(net.data.filePath(databaseName));
+        other.begin();
+        net.order("end", {{"match", 1}});
+        ada.close();
+        net.run(10);
+        const int beats = sidecar.beats;
+        QTRY_VERIFY(sidecar.beats > beats + 10);
+        QCOMPARE(sidecar.state, "Allocated");
+        other.commit();
+        QTRY_COMPARE(sidecar.state, "Ready");
+        QCOMPARE(other.valueOf("SELECT COUNT(*) FROM results").toInt(), 1);
+    }
+
+    void underAgonesAStoppingServerWaitsForItsDatabase() {
+        MockSidecar sidecar;
+        const Folder home;
+        qputenv("AGONES_SDK_HTTP_PORT", QByteArray::number(sidecar.serverPort()));
+        Served server(home, "--data d --agones --set match.countdown-ticks=0");
+        ServerLink ada;
+        ada.open({must(parseInvite(server.address)), "Ada"});
+        QTRY_VERIFY(!ada.listing().maps.empty());
+        ada.create({ada.listing().maps.front().hash});
+        QTRY_COMPARE(ada.state(), ServerLink::State::InLobby);
+        ada.start();
+        QTRY_VERIFY(ada.world().tick > 0);
+        Database other(home.filePath("d/accounts.sqlite"));
+        other.begin();
+        ada.leave();
+        server.process.terminate();
+        QTRY_COMPARE(ada.state(), ServerLink::State::Offline);
+        const int beats = sidecar.beats;
+        QTRY_VERIFY(sidecar.beats > beats);
+        other.commit();
+        QTRY_COMPARE(sidecar.state, "Shutdown");
+        QCOMPARE(other.valueOf("SELECT COUNT(*) FROM results").toInt(), 1);
     }
 
     void metricsAreBoundLikeTheServerAndOutlastSilentCallers() {
@@ -135,9 +186,10 @@ private slots:
         const Folder home;
         qputenv("AGONES_SDK_HTTP_PORT", QByteArray::number(sidecar.serverPort()));
         Served server(home, "--data d --agones");
+        QTRY_COMPARE(sidecar.state, "Ready");
         ServerLink ada;
         ada.open({must(parseInvite(server.address)), "Ada"});
-        QTRY_VERIFY(!ada.listing().maps.empty() && sidecar.state == "Ready");
+        QTRY_VERIFY(!ada.listing().maps.empty());
         ada.create({ada.listing().maps.front().hash});
         QTRY_COMPARE(ada.state(), ServerLink::State::InLobby);
         ada.start();

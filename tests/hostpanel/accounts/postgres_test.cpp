@@ -1,9 +1,11 @@
+#include "hostpanel/accounts/postgres_url.h"
 #include "tests/support/databases.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 #include "tests/support/program.h"
 
 #include <QJsonArray>
+#include <QUrl>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -17,6 +19,8 @@ class PostgresTest : public QObject {
     static Map arena() { return platformerMap({"P...P"}); }
 
 private slots:
+    void cleanup() { m_databases.thaw(); }
+
     void serversShareAccountsBansAndResults() {
         const ServerConfig config{.database = m_databases.freshPostgres()};
         Network north(arena(), config), south(arena(), config);
@@ -48,6 +52,58 @@ private slots:
         QTRY_COMPARE(net.order("results")["results"].toArray().size(), 1);
         QCOMPARE(net.visit("Bo", protocol::Register).accepted().role, 1);
         QVERIFY2(net.log.contains("cannot be used") && !net.log.contains("sesame"), qPrintable(net.log));
+    }
+
+    void aQueryThatGetsNoAnswerEndsAndTheNextConnectsAnew() {
+        Store store({}, m_databases.freshPostgres());
+        m_databases.freeze();
+        VERIFY_CONTAINS(errorOf(attempt([&] { store.roll(); })), "does not answer");
+        m_databases.thaw();
+        QVERIFY(store.addAccount({0, "Ada", Role::Player, "hash"}));
+    }
+
+    void aWriterThatFreezesInATransactionLosesItAndBlocksNobody() {
+        const QString url = m_databases.freshPostgres();
+        Store frozen({}, url);
+        Store other({}, url);
+        bool added = false;
+        const auto standStill = [&] {
+            frozen.database().run("UPDATE roll SET revision = 100");
+            added = other.addAccount({0, "Ada", Role::Player, "hash"});
+        };
+        QVERIFY(!attempt([&] { frozen.database().transaction(standStill); }));
+        QVERIFY(added);
+        QCOMPARE(frozen.roll()->revision(), 1);
+    }
+
+    void everyUrlOfLibpqIsTaken_data() {
+        QTest::addColumn<QString>("form");
+        QTest::newRow("several hosts") << "postgresql://tester:open%20sesame@127.0.0.1:PORT,127.0.0.1:PORT/NAME";
+        QTest::newRow("a socket's folder first") << "postgres://tester:open%20sesame@FOLDER:1,127.0.0.1:PORT/NAME";
+        QTest::newRow("only parameters")
+            << "postgresql://?host=127.0.0.1&port=PORT&dbname=NAME&user=tester&password=open%20sesame";
+        QTest::newRow("a semicolon and a hash")
+            << "postgresql://tester:open%20sesame@127.0.0.1:PORT/NAME?application_name=a;b#c&ssl%6dode=disable";
+        QTest::newRow("capitals, as release 1.0 took") << "POSTGRESQL://tester:open%20sesame@127.0.0.1:PORT/NAME";
+    }
+    void everyUrlOfLibpqIsTaken() {
+        QFETCH(QString, form);
+        const Folder home;
+        const QUrl plain(m_databases.freshPostgres());
+        form.replace("PORT", QString::number(plain.port()));
+        form.replace("NAME", plain.path().mid(1));
+        form.replace("FOLDER", QUrl::toPercentEncoding(home.path()));
+        home.write("config.yaml", "database: \"" + form.toUtf8() + '"');
+        const ServerConfig config = must(configOf(home.path(), {}));
+        QVERIFY(Store(home.path(), config.database).addAccount({0, "Ada", Role::Player, "hash"}));
+        QVERIFY(Store({}, plain.toString(QUrl::FullyEncoded)).roll()->find("Ada"));
+        QVERIFY(!shownPostgresUrl(form).contains("sesame"));
+    }
+
+    void aUrlWhosePasswordWouldBeShownAsAHostIsRefused() {
+        for (const char* url : {"postgresql://a:hun@ter2@127.0.0.1/b", "postgresql://a:hunter/2@127.0.0.1/b",
+                                "postgresql://a:hunter%zz@127.0.0.1/b"})
+            QVERIFY2(!isSoundPostgresUrl(url), url);
     }
 
     void writersAtOnceTakeTurns() {

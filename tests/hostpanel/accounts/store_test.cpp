@@ -69,9 +69,14 @@ private slots:
         store.add(HistoryEntry::of(Advance{ada, "defence", {{"level", 2}, {"skill.ice", 2}}}, 0));
         const QJsonArray leaders = store.leaderboard("race", 10);
         QCOMPARE(leaders.size(), 2);
-        QCOMPARE(
-            leaders[1].toObject(),
-            (QJsonObject{{"place", 2}, {"name", "Ada"}, {"matches", 2}, {"wins", 1}, {"points", 35}, {"best", 30}}));
+        QCOMPARE(leaders[1].toObject(), (QJsonObject{{"place", 2},
+                                                     {"name", "Ada"},
+                                                     {"matches", 2},
+                                                     {"wins", 1},
+                                                     {"points", 35},
+                                                     {"best", 30},
+                                                     {"finishes", 0},
+                                                     {"best_ticks", 0}}));
         QCOMPARE(store.profile(ada)[0][u"progress"].toObject(), (QJsonObject{{"level", 3}, {"skill.ice", 2}}));
         QCOMPARE(store.results({}).size(), 4);
         QCOMPARE(store.results({.search = "guest"}).size(), 1);
@@ -82,6 +87,41 @@ private slots:
         store.add(result({{1, "Bo", bo, 1, 0, true}}));
         QCOMPARE(store.leaderboard("race", 10).size(), 1);
         QCOMPARE(store.results({.search = "Bo"}).size(), 0);
+    }
+
+    void racersWithEqualWinsAreRankedByFinishesAndThenByTime() {
+        const Folder data;
+        Store store(data.path(), m_database);
+        const AccountId ada = add(store, "Ada"), bo = add(store, "Bo"), cy = add(store, "Cy");
+        store.add(result({{1, "Cy", cy, 0, 500}, {2, "Bo", bo, 10, 600}, {3, "Ada", ada, 900}}));
+        store.add(result({{1, "Bo", bo, 10, 550}, {2, "Cy", cy, 0, 700}, {3, "Ada", ada, 900, 0, false, true}}));
+        store.add(result({{1, "Cy", cy}}));
+        const QJsonArray leaders = store.leaderboard("race", 10, Store::Tiebreak::Times);
+        QCOMPARE(leaders[0][u"best_ticks"], 500);
+        QCOMPARE(leaders[1][u"best_ticks"], 550);
+        QCOMPARE(leaders[1][u"finishes"], 2);
+        QCOMPARE(leaders[2][u"name"], "Ada");
+        QCOMPARE(store.results({})[1][u"players"][2][u"left"], true);
+    }
+
+    void theFirstSchemasResultsGiveTheTimes() {
+        const Folder data;
+        Database database(m_database.isEmpty() ? data.filePath(databaseName) : m_database);
+        database.migrate(std::vector{schemaSteps().front()});
+        for (const char* statement :
+             {"INSERT INTO accounts VALUES (1, 'Ada', 'ada', 'player', 'hash', 1)",
+              "INSERT INTO totals VALUES (1, 'race', 3, 1, 40, 30), (1, 'deathmatch', 1, 0, 5, 5)",
+              "INSERT INTO results VALUES (1, 'a', 1, 'm', 'M', 'race', 9, 'won', 0), "
+              "(2, 'b', 2, 'm', 'M', 'race', 9, 'finished', 0), (3, 'c', 3, 'm', 'M', 'race', 9, 'finished', 0), "
+              "(4, 'd', 4, 'm', 'M', 'race', 9, 'won', 1)",
+              "INSERT INTO placings VALUES (1, 0, 1, 'Ada', 1, 30, 700), (2, 0, 2, 'Ada', 1, 10, 650), "
+              "(3, 0, 2, 'Ada', 1, 0, 0), (4, 0, 1, 'Ada', 1, 0, 5)"})
+            database.run(statement);
+        const QJsonArray modes = Store(data.path(), m_database).profile(1);
+        QCOMPARE(modes[0][u"finishes"], 0);
+        QCOMPARE(modes[1][u"finishes"], 2);
+        QCOMPARE(modes[1][u"best_ticks"], 650);
+        QCOMPARE(modes[1][u"points"], 40);
     }
 
     void aMigrationKeepsTheDataOrChangesNothing() {
@@ -129,6 +169,21 @@ private slots:
         journal.moveInto(store);
         QCOMPARE(store.profile(1)[0][u"progress"][u"level"].toInt(), 2);
         QCOMPARE(store.audit({})[0][u"done_at"].toString(), "1970-01-01T00:00:05Z");
+    }
+
+    void aDamagedJournalFileIsNamedAndKept() {
+        const Folder data;
+        Store store(data.path(), m_database);
+        const QByteArray whole = result({{1, "Ada"}}).toJson();
+        for (const QByteArray& damaged :
+             {QByteArray(), QByteArray(200, '\0'), whole.chopped(20), QByteArray(R"({"format":1,"token":"t"})")}) {
+            data.write("journal/1.json", damaged);
+            const Warnings unread = Journal(data.path()).moveInto(store);
+            QCOMPARE(unread.size(), 1U);
+            VERIFY_CONTAINS(unread[0].toString(), "1.json: the file is damaged");
+            QVERIFY(QFile::exists(data.filePath("journal/1.json")));
+        }
+        QVERIFY(store.results({}).isEmpty());
     }
 
     void rangesCoverWhatAHostMeans() {

@@ -158,11 +158,14 @@ private slots:
         ada.choose({}, true);
         net.runUntil([&] { return ada.replica() && ada.world().findPlayer(ada.player()); });
         QCOMPARE(std::ranges::count_if(ada.world().roster, isBot, &Profile::id), 2);
+        net.run(5);
         ada.leave();
         net.run(5);
         QCOMPARE(std::ranges::count_if(net.world().roster, isBot, &Profile::id), 3);
         net.order("end", {{"match", 1}});
-        QVERIFY(net.order("results")["results"].toArray().isEmpty());
+        const QJsonValue last = net.order("results")["results"][0][u"players"][3];
+        QCOMPARE(last[u"name"], "Ada");
+        QCOMPARE(last[u"left"], true);
 
         ada.create({.map = net.offer->listing.hash, .bots = 2});
         net.runUntil([&] { return ada.state() == ServerLink::State::InLobby; });

@@ -129,7 +129,9 @@ private slots:
             net.play({&ada, &net.browse("Bo")});
             earnALevel(net, ada);
             experience = pilotOf(net, ada).experience;
-            QVERIFY(storedOf(net).isEmpty());
+            // The new level is stored at once, and the skill that was raised after it is not yet.
+            QTRY_COMPARE(storedOf(net)["level"].toInt(), 2);
+            QCOMPARE(storedOf(net)["skill.missile"].toInt(), 1);
             if (when == "death") {
                 // She blasts herself against the wall, and Bo lives on.
                 net.held[&ada] = actionsOf("right");
@@ -143,6 +145,7 @@ private slots:
             } else {
                 net.order("end", {{"match", 1}});
             }
+            QTRY_COMPARE(storedOf(net)["skill.missile"].toInt(), 2);
             QTRY_COMPARE(storedOf(net)["experience"].toInt(), experience);
         }
         Network net(yard(), {}, data.path());

@@ -1,0 +1,245 @@
+#include "hostpanel/server/match.h"
+#include "tests/support/drawn_game.h"
+#include "tests/support/network.h"
+
+#include <QJsonArray>
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+namespace {
+
+/// A player with an account, who reads nothing.
+struct Entrant final : Peer {
+    Entrant(QString called, AccountId number) : name(std::move(called)), id(number) {}
+
+    void sendFrame(const QByteArray&) override {}
+    bool backedUp() const override { return false; }
+    AccountId account() const override { return id; }
+
+    QString name;
+    AccountId id;
+};
+
+} // namespace
+
+/// Who is in the result of a match, in which place, and who has won.
+class ResultsTest : public QObject {
+    Q_OBJECT
+
+    Entrant m_ada{"Ada", 1};
+    Entrant m_bo{"Bo", 2};
+    Entrant m_cy{"Cy", 3};
+    std::unique_ptr<Match> m_match;
+    std::optional<Conclusion> m_conclusion;
+
+    static Map duel() {
+        Map map = platformerMap({"............", "Pcc........P"});
+        map.settings = {{"match.seconds", "3"}};
+        return map;
+    }
+    static Map course() {
+        Map map = platformerMap({"....................", "ccP................F"});
+        map.settings = {{"match.grace-seconds", "2"}};
+        return map;
+    }
+
+    void enter(Entrant& entrant) {
+        must(m_match->admit(entrant, entrant.name));
+        m_match->choose(entrant, {{}, m_match->phase() == protocol::Phase::Playing});
+    }
+    void begin(const Map& map, const QString& mode, std::initializer_list<Entrant*> entrants, int bots = 0) {
+        const OfferPtr offer = must(makeOffer("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}));
+        m_conclusion.reset();
+        m_match = std::make_unique<Match>(
+            Match::Terms{.id = 1,
+                         .offer = offer,
+                         .content = offer->contents.at(mode),
+                         .capacity = 4,
+                         .concluded = [this](const Conclusion& conclusion) { m_conclusion = conclusion; }});
+        m_match->setService(30, true);
+        m_match->setBots(bots, Strength::Hard);
+        for (Entrant* entrant : entrants)
+            enter(*entrant);
+        must(m_match->startNow());
+        run(2);
+    }
+    void hold(Entrant& entrant, const char* actions) { m_match->hold(entrant, {{actionsOf(actions)}}); }
+    void run(int ticks) {
+        for (int tick = 0; tick < ticks && !m_conclusion; ++tick)
+            m_match->tick();
+    }
+    /// Plays to the end. Gives such as "1 Ada won, 2 Bo left".
+    QString outcome() {
+        run(60 * ticksPerSecond);
+        QStringList rows;
+        for (const Placing& placing : m_conclusion.value_or(Conclusion()).result.placings)
+            rows << QString::number(placing.place) + ' ' + (placing.account != 0 ? placing.name : "bot") +
+                        (placing.won ? " won" : "") + (placing.left ? " left" : "");
+        return rows.join(", ");
+    }
+
+private slots:
+    void aLoserWhoLeavesStillLoses() {
+        begin(duel(), "deathmatch", {&m_ada, &m_bo});
+        hold(m_ada, "right");
+        run(170);
+        m_match->remove(m_bo);
+        QCOMPARE(outcome(), "1 Ada won, 2 Bo left");
+    }
+
+    void leaversRankLastWhateverTheirPointsAndTheFirstToGoLastOfAll() {
+        begin(duel(), "deathmatch", {&m_ada, &m_bo, &m_cy});
+        hold(m_ada, "right");
+        run(60);
+        QVERIFY(m_match->summary().members[0].points > 0);
+        m_match->remove(m_ada);
+        run(10);
+        m_match->remove(m_cy);
+        QCOMPARE(outcome(), "1 Bo won, 2 Cy left, 3 Ada left");
+    }
+
+    void nobodyWinsAMatchThatAllHaveLeft() {
+        begin(duel(), "deathmatch", {&m_ada, &m_bo});
+        m_match->remove(m_ada);
+        run(10);
+        m_match->remove(m_bo);
+        QCOMPARE(outcome(), "1 Bo left, 2 Ada left");
+    }
+
+    void comingBackCountsOnceAndBeatsNobody() {
+        begin(duel(), "deathmatch", {&m_ada});
+        m_match->remove(m_ada);
+        enter(m_ada);
+        QCOMPARE(outcome(), "1 Ada");
+    }
+
+    void leavingInTheTickThatTheHostEndsItCountsOnce() {
+        begin(duel(), "deathmatch", {&m_ada, &m_bo});
+        m_match->remove(m_ada);
+        m_match->cutShort();
+        QCOMPARE(outcome(), "1 Bo, 2 Ada left");
+    }
+
+    void spectatorsAndThoseWhoNeverPlayedAreNotInIt() {
+        begin(duel(), "deathmatch", {&m_ada});
+        must(m_match->admit(m_bo, m_bo.name, true));
+        m_match->choose(m_bo, {});
+        enter(m_cy);
+        m_match->remove(m_cy);
+        run(10);
+        m_match->remove(m_bo);
+        QCOMPARE(outcome(), "1 Ada");
+    }
+
+    void theLastPlayerLeftInAVersusWinsByForfeit() {
+        begin(bombeirbMap({{"P...P", ".....", "P...."}}), "versus", {&m_ada, &m_bo, &m_cy});
+        m_match->remove(m_cy);
+        run(600);
+        QVERIFY(!m_conclusion);
+        m_match->remove(m_ada);
+        QCOMPARE(outcome(), "1 Bo won, 2 Ada left, 3 Cy left");
+        const Recording recording = m_conclusion.value_or(Conclusion()).recording();
+        QCOMPARE(must(rerun(recording)), stateHash(*m_match->content(), m_match->world()));
+    }
+
+    void racingAloneIsNoWin() {
+        begin(course(), "race", {&m_ada});
+        hold(m_ada, "right");
+        QCOMPARE(outcome(), "1 Ada");
+        QVERIFY(m_conclusion.value_or(Conclusion()).result.placings[0].finishTicks > 0);
+    }
+
+    void aRaceIsWonAlsoWhenTheRivalHasGivenUp() {
+        begin(course(), "race", {&m_ada, &m_bo});
+        m_match->remove(m_bo);
+        hold(m_ada, "right");
+        QCOMPARE(outcome(), "1 Ada won, 2 Bo left");
+    }
+
+    void aRacerWhoLeavesAfterFinishingKeepsTheWin() {
+        begin(course(), "race", {&m_ada, &m_bo});
+        hold(m_ada, "right");
+        for (int tick = 0; tick < 600 && m_match->summary().members[0].finishedAt == 0; ++tick)
+            run(1);
+        m_match->remove(m_ada);
+        QCOMPARE(outcome(), "1 Ada won, 2 Bo");
+    }
+
+    void thoseWhoDidNotFinishAreRankedByHowFarTheyCame() {
+        begin(course(), "race", {&m_ada, &m_bo, &m_cy});
+        hold(m_ada, "right");
+        hold(m_bo, "left");
+        hold(m_cy, "right");
+        run(40);
+        hold(m_cy, "");
+        run(10);
+        const std::vector<protocol::Member> members = m_match->summary().members;
+        QVERIFY(members[1].points > members[2].points);
+        QCOMPARE(members[1].place, 3);
+        QCOMPARE(outcome(), "1 Ada won, 2 Cy, 3 Bo");
+    }
+
+    void aCampaignThatABotFinishesIsNoWin() {
+        begin(bombeirbMap({{"P....", "....Q"}}), "campaign", {&m_ada}, 1);
+        hold(m_ada, "up");
+        QCOMPARE(outcome(), "1 bot, 2 Ada");
+    }
+
+    void aCampaignIsWonByAllWhoTookPart() {
+        begin(bombeirbMap({{"P...Q", ".....", "....."}}), "campaign", {&m_ada, &m_bo, &m_cy});
+        hold(m_bo, "down");
+        hold(m_ada, "right");
+        run(2);
+        QCOMPARE(outcome(), "1 Ada won, 2 Bo won, 2 Cy");
+    }
+
+    void aDesertedMatchWithNoClockLeavesAResult() {
+        for (const bool standing : {false, true}) {
+            Network net(course());
+            ServerLink& ada = net.browse("Ada");
+            if (standing) {
+                net.order("create-match", {{"map", "drawn"}});
+                ada.join({1});
+                net.runUntil([&] { return ada.state() == ServerLink::State::InLobby; });
+                ada.start();
+            } else {
+                net.play({&ada});
+            }
+            net.run(30);
+            ada.leave();
+            net.run(61 * ticksPerSecond);
+            const QJsonArray results = net.order("results")["results"].toArray();
+            QCOMPARE(results.size(), 1);
+            QCOMPARE(results[0][u"players"][0][u"left"], true);
+        }
+    }
+
+    void aRaceReachesThePlayersTheStatusAndTheLeaderboard() {
+        Network net(course());
+        ServerLink& ada = net.visit("Ada", protocol::Register);
+        ServerLink& bo = net.visit("Bo", protocol::Register);
+        ServerLink& cy = net.visit("Cy", protocol::Register);
+        net.play({&ada, &bo, &cy});
+        net.held[&ada] = actionsOf("right");
+        net.held[&bo] = actionsOf("left");
+        net.run(60);
+        const QJsonValue live = net.order("status")["matches"][0];
+        QCOMPARE(live[u"ranked_by"], "time");
+        QCOMPARE(live[u"players"][0][u"place"], 1);
+        QVERIFY(live[u"players"][0][u"progress"].toInt() > 0);
+        cy.leave();
+        net.runUntil([&] { return !ada.finish().ranking.empty(); });
+        QVERIFY(ada.replica()->finalStandings().at(2).left);
+
+        const QJsonArray leaders = net.order("leaderboard", {{"mode", "race"}})["leaders"].toArray();
+        QCOMPARE(leaders[0][u"best_ticks"], ada.finish().ranking[0].finishedAt);
+        QCOMPARE(leaders[0][u"wins"], 1);
+        QVERIFY(leaders[1][u"points"].toInt() > leaders[2][u"points"].toInt());
+        QCOMPARE(leaders[2][u"place"], 2);
+        QCOMPARE(leaders[2][u"matches"], 1);
+    }
+};
+
+FUSEYARD_SUITE(ResultsTest);
+#include "results_test.moc"
