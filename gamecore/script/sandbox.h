@@ -2,7 +2,10 @@
 
 #include "gamecore/base/diagnostic.h"
 
-#include <lua.hpp>
+// Not <lua.hpp>, which gives the functions C linkage: this is Lua built as C++.
+#include <lauxlib.h>
+#include <lua.h>
+#include <lualib.h>
 
 #include <memory>
 
