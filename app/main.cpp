@@ -5,6 +5,8 @@
 #include <QLoggingCategory>
 #include <QtQml/qqmlextensionplugin.h>
 
+#include <iostream>
+
 Q_IMPORT_QML_PLUGIN(FuseyardPlugin)
 
 using namespace fuseyard;
@@ -32,7 +34,11 @@ int runWithoutWindow(const cli::Arguments& arguments, char* program) {
         {Account, cli::runAccount},   {Admin, cli::runAdmin},
         {Backup, cli::runBackup},     {Check, cli::runCheck},
         {Solve, cli::runSolve},       {cli::Verb::Route, cli::runRoute}};
-    return commands.at(arguments.verb)(arguments);
+    const cli::ExitStatus status = commands.at(arguments.verb)(arguments);
+    // A result that a full disk did not take is no success. A server outlives whoever reads its output.
+    if (arguments.verb != Serve && !std::cout.flush())
+        return cli::refuse({phrase("the result cannot be written to standard output")});
+    return status;
 }
 
 } // namespace

@@ -89,13 +89,17 @@ void Editor::open(const OpenedMap& opened, const QString& source) {
 MapView& Editor::addTab(const OpenedMap& opened, const QString& source, const QString& draftFile) {
     auto* added =
         new MapView(std::make_unique<Document>(opened, source), draftFile, m_toolbox, m_options, m_sprites, m_tabs);
+    added->document().setAllowedPlaces(m_packing.places());
     m_histories.addStack(&added->document().history());
     if (!opened.repairs.empty())
         added->document().history().resetClean();
     connect(&added->document(), &Document::settled, this, &Editor::showTitles);
     connect(&added->document(), &Document::scriptRequested, this, &Editor::showScript);
     connect(&added->document(), &Document::saveNeeded, this, [this, added] { save(*added, true); });
-    connect(added, &MapView::statusChanged, m_status, &QLabel::setText);
+    connect(added, &MapView::statusChanged, m_status, [this, added](const QString& text) {
+        if (added == view())
+            m_status->setText(text);
+    });
     connect(added, &MapView::picked, m_palette, &PalettePanel::pick);
     m_tabs->setCurrentIndex(m_tabs->addTab(added, {}));
     reportMissingTilesets(*added);
@@ -110,14 +114,15 @@ bool Editor::offerRecovery() {
         if (!draft)
             continue;
         const QList<MapView*> before = views();
-        MapView& added = addTab(draft->opened, {}, file);
+        MapView& added = addTab(draft->opened, draft->source, file);
         added.document().history().resetClean();
         if (draft->fileIsNewer)
             added.diskWatch().distrustFile();
         // The file itself may have been opened just now.
         for (MapView* other : before)
-            if (const QString path = other->document().path(); !path.isEmpty() && path == draft->opened.place.path &&
-                                                               !draft->fileIsNewer && !other->document().modified())
+            if (const QString path = other->document().place().path;
+                !path.isEmpty() && path == draft->opened.place.path && !draft->fileIsNewer &&
+                !other->document().modified())
                 closeTab(*other);
         recovered = true;
     }
@@ -143,6 +148,10 @@ void Editor::showCurrent() {
     Document* document = view() ? &view()->document() : nullptr;
     for (DocumentPanel* panel : findChildren<DocumentPanel*>())
         panel->setDocument(document);
+    m_console->setOwner(document);
+    m_status->clear();
+    if (view())
+        view()->showStatus();
     m_minimap->setView(view());
     m_problems->setView(view());
     m_histories.setActiveStack(document ? &document->history() : nullptr);
@@ -164,9 +173,43 @@ bool Editor::save(MapView& view, bool askForPath) {
         return false;
     statusBar()->showMessage(tr("Saved to %1").arg(view.document().place().path), 4000);
     emit saved(view.document().place().path);
-    if (!view.hostedAs().isEmpty())
-        emit hostedMapSaved(view.hostedAs(), view.document().map());
+    if (Map map = view.document().map(); !view.hostedAs().isEmpty() && confirmSending(map))
+        emit hostedMapSaved(view.hostedAs(), map);
     return true;
+}
+
+bool Editor::confirmSending(Map& map) {
+    const bool allowed = m_packing.confirm(window(), map, tr("Everyone who gets the map would get these too."),
+                                           PackingPermissions::Otherwise::Cancel);
+    sharePermissions();
+    return allowed;
+}
+
+void Editor::askAboutOutsideFiles(Map& map) {
+    m_packing.confirm(window(), map,
+                      tr("Saved games and recordings hold their map, so anyone whom you send one would get these "
+                         "too. The game shows them either way."),
+                      PackingPermissions::Otherwise::LeaveOut);
+    sharePermissions();
+}
+
+void Editor::sharePermissions() {
+    for (MapView* each : views())
+        each->document().setAllowedPlaces(m_packing.places());
+    emit rememberedStateChanged();
+}
+
+void Editor::forgetAllowedFolders() {
+    m_packing = {};
+    sharePermissions();
+}
+
+void Editor::host(MapView& view) {
+    Map map = view.document().map();
+    if (!confirmSending(map))
+        return;
+    view.setHostedAs(mapNameOf(view.document().title()));
+    emit hostingRequested(view.hostedAs(), map);
 }
 
 void Editor::askImportChoices(MapView& view, bool startFromRemembered) {
@@ -215,8 +258,10 @@ void Editor::setResumable(MapView* view) {
 }
 
 QVariantMap Editor::rememberedState() const {
-    QVariantMap state{
-        {"layout", saveState(layoutVersion)}, {"stamps", m_toolbox.storedStamps()}, {"imports", m_importChoices}};
+    QVariantMap state{{"layout", saveState(layoutVersion)},
+                      {"stamps", m_toolbox.storedStamps()},
+                      {"imports", m_importChoices},
+                      {"allowed-folders", m_packing.folders()}};
     for (const QAction* action : findChildren<QAction*>(QRegularExpression("^(grid|dim|camera|reach)$")))
         state[action->objectName()] = action->isChecked();
     return state;
@@ -225,6 +270,7 @@ QVariantMap Editor::rememberedState() const {
 void Editor::restoreRememberedState(const QVariantMap& state) {
     restoreState(state["layout"].toByteArray(), layoutVersion);
     m_importChoices = state["imports"].toMap();
+    m_packing.setFolders(state["allowed-folders"].toStringList());
     m_toolbox.setStoredStamps(state["stamps"].toMap());
     for (QAction* action : findChildren<QAction*>())
         if (action->isCheckable() && state.contains(action->objectName()))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/commands/packing_permissions.h"
 #include "editor/panels/map_view.h"
 
 #include <QMainWindow>
@@ -51,11 +52,21 @@ public:
     /// Offers to save each changed map. False when the designer cancels.
     bool confirmClosingAll();
 
+    /// Asks about the map's files from outside its folder, before others get it. False when they may not be sent.
+    bool confirmSending(Map& map);
+    /// The same for a map that is only played here. What is refused is left out of saved games and recordings.
+    void askAboutOutsideFiles(Map& map);
+    /// Has the application host the map, if its files may be sent.
+    void host(MapView& view);
+    /// The folders whose files the designer has allowed for good.
+    const QStringList& allowedFolders() const { return m_packing.folders(); }
+    void forgetAllowedFolders();
+
     /// The view whose playtest can be resumed.
     void setResumable(MapView* view);
     bool canResume() const { return view() && view() == m_resumable; }
 
-    /// The layout, the view options, the saved stamps and the answers about imported maps.
+    /// The layout, the view options, the saved stamps, and the answers about imported maps and outside files.
     QVariantMap rememberedState() const;
     void restoreRememberedState(const QVariantMap& state);
 
@@ -93,12 +104,14 @@ private:
     void showScript(const QString& name, int line);
     void showTitles();
     bool confirmClosing(MapView& view);
+    void sharePermissions();
 
     SpriteCache& m_sprites;
     QString m_draftFolder;
     Toolbox m_toolbox;
     ViewOptions m_options;
     QVariantMap m_importChoices;
+    PackingPermissions m_packing;
     QUndoGroup m_histories;
     QTabWidget* m_tabs;
     QLabel* m_hint;

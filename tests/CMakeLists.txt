@@ -2,6 +2,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 
+# Its other macros hold the paths of this checkout, which no test uses and which would defeat ccache.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 # Qt Test adds macros of its own, so these targets need a precompiled header of their own.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
@@ -16,7 +19,7 @@ target_precompile_headers(test_support PRIVATE
 
 # One program holds every suite, and CTest runs each suite in a process of its own.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
-add_executable(all_tests main.cpp ${suites})
+add_executable(all_tests main.cpp faults/failing_disk.cpp ${suites})
 target_link_libraries(all_tests PRIVATE test_support fuzz_targets)
 target_precompile_headers(all_tests REUSE_FROM test_support)
 set_target_properties(all_tests PROPERTIES AUTOMOC ON)

@@ -4,6 +4,7 @@
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/formats/outside_files.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
 #include "hostpanel/link/console_link.h"
@@ -79,20 +80,27 @@ Result<Errand> errandOf(const Arguments& arguments) {
     if (arguments.command == "add-map") {
         const QString path = named->value("name").toString();
         (*named)["name"] = mapNameOf(path);
-        return openMap(path).map([&](const OpenedMap& opened) -> Errand {
-            return [=, file = writeNative(opened.map)](CallLine& line) { line.upload("add-map", *named, file, then); };
-        });
+        const auto opened =
+            openMap(path, {.allowedFolders = {arguments.allowedFolders.begin(), arguments.allowedFolders.end()}});
+        if (!opened)
+            return failure(opened.error());
+        if (const Result<> packable = checkPackable(opened->map, allowFolderAdvice()); !packable)
+            return failure(packable.error().inFile(path));
+        return [=, file = packForPlay(opened->map)](CallLine& line) { line.upload("add-map", *named, file, then); };
     }
     if (arguments.command != "recording")
         return [=, name = arguments.command](CallLine& line) { line.call(name, *named, then); };
     if (arguments.output.isEmpty())
         return failure(phrase("--out must name the file to write"));
     return [=, out = arguments.output](CallLine& line) {
-        line.download("recording", *named, [=](const Result<QByteArray>& file) {
-            then(file.and_then([&](const QByteArray& bytes) { return writeFile(out, bytes); }).map([&] {
-                return QJsonObject{{"file", out}};
-            }));
-        });
+        line.download(
+            "recording", *named,
+            [=](const Result<QByteArray>& file) {
+                then(file.and_then([&](const QByteArray& bytes) { return writeFile(out, bytes); }).map([&] {
+                    return QJsonObject{{"file", out}};
+                }));
+            },
+            limits::fetchedRecordingBytes);
     };
 }
 
@@ -117,7 +125,7 @@ ExitStatus runAdmin(const Arguments& arguments) {
     ConsoleLink link({*invite, arguments.user, *password, pinned});
     QObject::connect(&link, &ConsoleLink::opened, [&] {
         if (remote && pinned.isEmpty() && invite->encrypted)
-            pins.set(invite->address, link.fingerprint());
+            pins.set(invite->address, link.fingerprint()).or_else([](const Diagnostic& error) { warn({error}); });
         QObject::disconnect(&link, &ConsoleLink::ended, nullptr, nullptr);
         (*errand)(link.line());
     });

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/loading.h"
+#include "app/cli/outputs.h"
 #include "gamecore/analysis/game_analysis.h"
 #include "gamecore/analysis/survey.h"
 #include "gamecore/formats/files.h"
@@ -50,6 +51,8 @@ ExitStatus runSolve(const Arguments& arguments) {
     const auto loaded = load(arguments);
     if (!loaded)
         return refuse(loaded.error());
+    if (const Result<> harmless = checkOutput(arguments.output, arguments, loaded->opened); !harmless)
+        return refuse(harmless.error());
     const Solution solution = solve(loaded->content, arguments.seed, progressOnTerminal(phrase("solving")));
     QJsonObject report{{"verdict", verdictNames[solution.verdict]}};
     if (solution.verdict != Solution::Solved) {

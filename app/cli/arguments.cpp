@@ -72,8 +72,15 @@ public:
         text("--config", m_arguments.config, "FILE", "Settings from a server's config.yaml, or the classic game's");
     }
 
+    void packingOptions() {
+        list("--allow-folder", m_arguments.allowedFolders, "DIR",
+             "Pictures in this folder may be packed with the map; may be repeated")
+            ->check(CLI::ExistingDirectory);
+    }
+
     CLI::Option* map(const char* name = "PATH") {
         mapOptions();
+        packingOptions();
         text("--campaign", m_arguments.campaign, "NAME", "Which of the campaigns in a Bombeirb folder");
         flag("--repair", m_arguments.repair, "Mend broken Bombeirb levels as they are read, and list the changes");
         list("--solid", m_arguments.solid, "LAYER", "Only these layers collide; may be repeated");
@@ -210,6 +217,7 @@ void declareHostCommands(Command& root, Arguments& a) {
     admin.text("COMMAND", a.command, "", "One of those below")->required();
     admin.list("WORDS", a.words, "", "Its arguments")->allow_extra_args();
     admin.text("--user", a.user, "NAME", "The password is asked for, or read from FUSEYARD_PASSWORD")->required();
+    admin.packingOptions();
     admin.flag("--csv", a.csv, "Print a list as CSV");
     admin.number("--limit", a.limit, 1, 2000, "The length of a list, instead of 200");
     admin.number("--before", a.before, 1, std::numeric_limits<int>::max(), "List only what is older than this id");

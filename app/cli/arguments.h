@@ -40,6 +40,7 @@ struct Arguments {
     bool repair = false;
     std::vector<QString> solid;
     std::vector<QString> prefabs; ///< TYPE=PREFAB
+    std::vector<QString> allowedFolders;
     QString mode;
     std::vector<QString> settings; ///< KEY=VALUE
 

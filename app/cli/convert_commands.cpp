@@ -1,9 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/loading.h"
+#include "app/cli/outputs.h"
 #include "gamecore/formats/files.h"
-#include "gamecore/formats/merge/markers.h"
-#include "gamecore/formats/merge/merge.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/merge/file_merge.h"
 #include "gamecore/formats/nearby_files.h"
 #include "gamecore/formats/topdown/imports.h"
 #include "gamecore/scene/swatch_sheet.h"
@@ -32,42 +31,29 @@ ExitStatus runConvert(const Arguments& arguments) {
             .and_then([&](const Map& map) {
                 return prepareExport(map, place, paintSwatches, progressOnTerminal(phrase("writing")));
             });
-    if (const auto written = prepared.and_then(writeExport); !written)
+    if (!prepared)
+        return refuse(prepared.error());
+    const QStringList replaced = filesReplacedBy(*prepared);
+    const auto written = checkOutputs(*prepared, arguments, *opened).and_then([&] { return writeExport(*prepared); });
+    if (!written)
         return refuse(written.error());
     warn(losses);
     warn(prepared->losses);
+    for (const QString& path : replaced)
+        if (path != prepared->place.path)
+            tell(phrase("replaced: %1", path));
     return Success;
 }
 
 ExitStatus runMerge(const Arguments& arguments) {
-    // Git hands over copies in another folder. Read and written from the same one, the paths in them stay as they are.
-    const QString folder = QFileInfo(arguments.output).absolutePath();
-    std::vector<Map> sides;
-    for (const QString& path : {arguments.path, arguments.output, arguments.theirs}) {
-        Warnings ignored;
-        const auto bytes = readFile(path);
-        // For a map that both sides added, git's base is an empty file.
-        const bool noBase = sides.empty() && bytes && bytes->isEmpty();
-        const auto map =
-            noBase ? Map() : bytes.and_then([&](const QByteArray& text) { return parseNative(text, ignored, folder); });
-        if (!map)
-            return refuse(map.error().inFile(path));
-        sides.push_back(*map);
-    }
-    const Merged merged = mergeMaps(sides[0], sides[1], sides[2]);
-    const QByteArray ours = writeNative(merged.favouringOurs, folder);
-    const bool clean = merged.conflicts.isEmpty();
-    Warnings ignored;
-    // Each side may be within a limit that the two together pass.
-    const auto written = parseNative(ours, ignored, folder).and_then([&](const Map&) {
-        return writeFile(arguments.output,
-                         clean ? ours : withConflictMarkers(ours, writeNative(merged.favouringTheirs, folder)));
-    });
+    const auto merged = mergeFiles(arguments.path, arguments.output, arguments.theirs);
+    const auto written =
+        merged.and_then([&](const MergedFile& file) { return writeFile(arguments.output, file.text); });
     if (!written)
-        return refuse(written.error().inFile(arguments.output));
-    for (const QString& conflict : merged.conflicts)
+        return refuse(written.error());
+    for (const QString& conflict : merged->conflicts)
         tell(phrase("conflict: %1", conflict));
-    return clean ? Success : AnswerIsNo;
+    return merged->conflicts.isEmpty() ? Success : AnswerIsNo;
 }
 
 } // namespace fuseyard::cli

@@ -48,6 +48,7 @@ Result<> applyImportOptions(const Arguments& arguments, Map& map) {
 
 /// It takes the place of the map's own script, and finds its files in its own folder first.
 Result<> applyScript(const QString& path, OpenedMap& opened) {
+    const ReadLog log;
     const auto source = readFile(path);
     if (!source)
         return failure(source.error());
@@ -61,6 +62,7 @@ Result<> applyScript(const QString& path, OpenedMap& opened) {
     const Map alone{.name = {}, .game = map.game, .properties = map.properties, .files = map.files};
     map.files.merge(readNearbyFiles(alone, file.absolutePath(), opened.warnings));
     map.nearby = readNearbyFiles(map, opened.folder, opened.warnings);
+    opened.sources += log.paths();
     const script::Scripts scripts(map);
     const auto shapes = scripts.shapes();
     // What keeps it from loading is told when it is to run.
@@ -86,8 +88,12 @@ Result<OpenedMap> openAsGiven(const Arguments& arguments) {
 } // namespace
 
 OpenOptions openOptionsOf(const Arguments& arguments) {
-    return {arguments.dialect.toLower(), arguments.doors.toLower(), arguments.campaign, arguments.repair,
-            progressOnTerminal(phrase("reading"))};
+    return {arguments.dialect.toLower(),
+            arguments.doors.toLower(),
+            arguments.campaign,
+            arguments.repair,
+            progressOnTerminal(phrase("reading")),
+            {arguments.allowedFolders.begin(), arguments.allowedFolders.end()}};
 }
 
 Result<PlayOptions> playOptionsOf(const Arguments& arguments) {

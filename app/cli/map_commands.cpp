@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/loading.h"
+#include "app/cli/outputs.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/files.h"
@@ -82,6 +83,8 @@ ExitStatus runInfo(const Arguments& arguments) {
 
 ExitStatus runRender(const Arguments& arguments) {
     return statusOf(load(arguments).and_then([&](const Loaded& loaded) -> Result<> {
+        if (Result<> harmless = checkOutput(arguments.output, arguments, loaded.opened); !harmless)
+            return harmless;
         const Map& map = loaded.opened.map;
         if (!hasIndex(map.levels, arguments.level))
             return failure(

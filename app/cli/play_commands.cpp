@@ -1,7 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/loading.h"
+#include "app/cli/outputs.h"
 #include "gamecore/formats/files.h"
+#include "gamecore/formats/outside_files.h"
 #include "gamecore/replay/input_script.h"
+#include "gamecore/replay/recording_file.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/report.h"
 #include "gamecore/session/local_session.h"
@@ -18,6 +21,13 @@ ExitStatus runSimulate(const Arguments& arguments) {
     });
     if (!script)
         return refuse(script.error().inFile(arguments.inputs));
+    if (!arguments.record.isEmpty()) {
+        const auto recordable = checkOutput(arguments.record, arguments, loaded->opened).and_then([&] {
+            return checkPackable(content.source, allowFolderAdvice());
+        });
+        if (!recordable)
+            return refuse(recordable.error().inFile(arguments.path));
+    }
 
     World world = startWorld(content, std::array{JoinCommand{"Player", {}}}, arguments.seed, Countdown::Skip);
     std::optional<Recorder> recorder;
@@ -41,14 +51,14 @@ ExitStatus runSimulate(const Arguments& arguments) {
         }
     }
     if (recorder)
-        if (const auto written = writeFile(arguments.record, writeRecording(recorder->recording(world))); !written)
+        if (const auto written = saveRecording(recorder->recording(world), arguments.record); !written)
             return refuse(written.error());
     print(describeWorld(content, world));
     return Success;
 }
 
 ExitStatus runVerify(const Arguments& arguments) {
-    const auto recording = readFile(arguments.path).and_then(readRecording);
+    const auto recording = openRecording(arguments.path);
     const auto hash = recording.and_then(rerun);
     if (!hash)
         return refuse(hash.error().inFile(arguments.path));

@@ -17,6 +17,13 @@ QuickSave quickSaveOf(const Session& session, GameRunner::Kind kind) {
     return {session.content(), kind == GameRunner::Playtest ? QuickSave::Use::Playtest : QuickSave::Use::Play};
 }
 
+/// What a saved game or a recording of it lacks, to follow the notice of its name.
+QString omissionsOf(const Content& content) {
+    if (content.source.outsideFiles.empty())
+        return {};
+    return phrase(", without the pictures from outside the map's folder");
+}
+
 } // namespace
 
 GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pads, Library& library, QObject* parent)
@@ -205,7 +212,8 @@ void GameRunner::save(const QString& name) {
         return;
     }
     const auto saved = m_library.save(name, m_session->content(), m_session->world());
-    emit noticed(saved ? tr("Saved as \"%1\"").arg(name.simplified()) : saved.error().toString());
+    emit noticed(saved ? tr("Saved as \"%1\"").arg(name.simplified()) + omissionsOf(m_session->content())
+                       : saved.error().toString());
     if (saved && m_overlay == Saves)
         setOverlay(NoOverlay);
 }
@@ -237,7 +245,8 @@ void GameRunner::saveRecording() {
     if (!m_session)
         return;
     const auto path = m_library.keep(m_session->recording());
-    emit noticed(path ? tr("The recording is saved as %1").arg(*path) : path.error().toString());
+    emit noticed(path ? tr("The recording is saved as %1").arg(*path) + omissionsOf(m_session->content())
+                      : path.error().toString());
 }
 
 void GameRunner::setOverlay(Overlay overlay) {

@@ -2,10 +2,11 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/settings_file.h"
+#include "gamecore/replay/recording_file.h"
 
 #include <QDateTime>
 #include <QLocale>
-#include <QSettings>
 #include <QUrl>
 
 namespace fuseyard {
@@ -50,15 +51,18 @@ Result<QString> Library::keep(const Recording& recording) {
     for (int copy = 2; m_recordingFolder.exists(name); ++copy)
         name = stem + " (" + QString::number(copy) + ')' + recordingSuffix;
     const QString path = m_recordingFolder.absoluteFilePath(name);
-    return write(path, writeRecording(recording)).map([&] { return QString(path); });
+    m_recordingFolder.mkpath(".");
+    return saveRecording(recording, path).map([&] {
+        refresh();
+        return QString(path);
+    });
 }
 
 Career Library::career(const QString& mode) const {
-    QSettings file(m_careersPath, QSettings::IniFormat);
-    file.beginGroup(mode);
+    const SettingsFile file(m_careersPath);
     Career kept;
-    for (const QString& name : file.childKeys())
-        kept[name] = file.value(name).toInt();
+    for (const QString& name : file.keysIn(mode))
+        kept[name] = file.value(mode + u'/' + name).toInt();
     return kept;
 }
 
@@ -66,14 +70,14 @@ Result<> Library::keepCareer(const QString& mode, const Career& career) {
     constexpr int formatVersion = 1;
     Career kept = this->career(mode);
     mergeInto(kept, career);
-    QSettings file(m_careersPath, QSettings::IniFormat);
+    SettingsFile file(m_careersPath);
     file.setValue("format", std::max(formatVersion, file.value("format").toInt()));
     for (const auto& [name, amount] : kept)
         file.setValue(mode + u'/' + name, amount);
-    file.sync();
-    if (file.status() != QSettings::NoError)
-        return failure({phrase("your progress cannot be written"), {}, m_careersPath});
-    return {};
+    return file.sync().map_error([](Diagnostic error) {
+        error.cause = phrase("your progress %1", error.cause);
+        return error;
+    });
 }
 
 QString Library::pathOfSave(const QString& name) const {
@@ -102,12 +106,6 @@ Result<> Library::write(const QString& path, const QByteArray& bytes) {
 
 Result<SavedGame> openSavedGame(const QString& path) {
     return readFile(path).and_then(readSavedGame).map_error([&](const Diagnostic& error) {
-        return error.inFile(path);
-    });
-}
-
-Result<Recording> openRecording(const QString& path) {
-    return readFile(path).and_then(readRecording).map_error([&](const Diagnostic& error) {
         return error.inFile(path);
     });
 }

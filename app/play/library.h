@@ -49,6 +49,5 @@ private:
 };
 
 Result<SavedGame> openSavedGame(const QString& path);
-Result<Recording> openRecording(const QString& path);
 
 } // namespace fuseyard

@@ -1,11 +1,13 @@
 #include "app/shell/main_window.h"
 
+#include "app/play/latin_shortcuts.h"
 #include "editor/commands/opening.h"
 #include "editor/panels/dialogs.h"
 #include "editor/panels/map_view.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/files.h"
+#include "gamecore/replay/recording_file.h"
 
 #include <QMimeData>
 #include <QQuickWindow>
@@ -34,6 +36,13 @@ MainWindow::MainWindow(const UserFolders& folders)
     connect(preferences, &Preferences::changed, this,
             [this, preferences] { m_game.runner().speaker().setVolumes(preferences->volumes()); });
 
+    connect(
+        preferences, &Preferences::storingFailed, this,
+        [this](const Diagnostic& error) {
+            showError(this, tr("Your settings could not be stored. They hold until you quit."), error);
+        },
+        Qt::QueuedConnection);
+
     addWidget(&m_editor);
     addWidget(&m_game);
     connectShell();
@@ -42,6 +51,7 @@ MainWindow::MainWindow(const UserFolders& folders)
     connectHost();
     connect(&m_game.runner(), &GameRunner::leaveRequested, this, &MainWindow::leaveGame, Qt::QueuedConnection);
     connect(&m_game.runner(), &GameRunner::began, this, &MainWindow::showTitle);
+    new LatinShortcuts(*this);
     new QShortcut(Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 
     setAcceptDrops(true);
@@ -188,7 +198,16 @@ std::vector<JoinCommand> MainWindow::playersOf(const Content& content, const QSt
     return players;
 }
 
-void MainWindow::play(const ContentPtr& content, const QStringList& characters, BotSeats bots) {
+ContentPtr MainWindow::withAllowedFiles(const ContentPtr& content) {
+    if (content->source.outsideFiles.empty())
+        return content;
+    Map map = content->source;
+    m_editor.askAboutOutsideFiles(map);
+    return buildContent(map, content->options).value_or(content);
+}
+
+void MainWindow::play(const ContentPtr& chosen, const QStringList& characters, BotSeats bots) {
+    const ContentPtr content = withAllowedFiles(chosen);
     auto players = playersOf(*content, characters);
     players.front().career = m_game.runner().library()->career(content->mode->name);
     if (bots.count > 0)
@@ -237,7 +256,10 @@ void MainWindow::browse() {
         return;
     const Result<> result =
         m_shell.screen() == Shell::Host
-            ? openMap(path).map([&](const OpenedMap& opened) { m_shell.host()->addMap(mapNameOf(path), opened.map); })
+            ? openMap(path).map([&](OpenedMap&& opened) {
+                  if (m_editor.confirmSending(opened.map))
+                      m_shell.host()->addMap(mapNameOf(path), opened.map);
+              })
             : m_shell.shelf()->add(path).map([&](const QVariantMap& record) { emit m_shell.mapChosen(record); });
     if (!result)
         showError(this, tr("The file cannot be opened. It was left as it is."), result.error());

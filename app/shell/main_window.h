@@ -26,7 +26,7 @@ public:
     void open(const QString& path);
     void edit(const OpenedMap& opened, const QString& source);
     /// One player for each of `characters`, and unless there are bots, as many more as the mode needs.
-    void play(const ContentPtr& content, const QStringList& characters = {}, BotSeats bots = {});
+    void play(const ContentPtr& chosen, const QStringList& characters = {}, BotSeats bots = {});
     void watch(Recording recording);
     void showMenu(Shell::Screen screen);
     void offerRecovery();
@@ -41,6 +41,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// Asks whether its files from outside its folder may go into saved games and recordings.
+    ContentPtr withAllowedFiles(const ContentPtr& content);
     void connectShell();
     void connectEditor();
     void connectLink();

@@ -13,7 +13,7 @@ constexpr int formatVersion = 1;
 
 } // namespace
 
-Preferences::Preferences(const QString& path, QObject* parent) : QObject(parent), m_file(path, QSettings::IniFormat) {
+Preferences::Preferences(const QString& path, QObject* parent) : QObject(parent), m_path(path), m_file(path) {
     for (const KeyBindings::Binding& binding : m_bindings.all()) {
         QList<int> keys;
         for (const QString& code : m_file.value("keys/" + binding.id()).toStringList())
@@ -21,6 +21,10 @@ Preferences::Preferences(const QString& path, QObject* parent) : QObject(parent)
                 keys << code.toInt();
         m_bindings.restore(binding.id(), keys);
     }
+}
+
+Preferences::~Preferences() {
+    m_file.sync();
 }
 
 QString Preferences::playerName() const {
@@ -59,8 +63,9 @@ bool Preferences::rebind(const QString& id, int key, quint32 scanCode) {
         QStringList codes;
         for (const int code : binding.keys)
             codes << QString::number(code);
-        store("keys/" + binding.id(), codes);
+        m_file.setValue("keys/" + binding.id(), codes);
     }
+    write();
     emit keysChanged();
     return true;
 }
@@ -74,7 +79,8 @@ int Preferences::keyboardSeats(const QString& game) const {
 }
 
 void Preferences::resetKeys() {
-    m_file.remove("keys");
+    m_file.removeGroup("keys");
+    write();
     m_bindings = {};
     emit keysChanged();
 }
@@ -89,10 +95,18 @@ void Preferences::addRecentFile(const QString& path) {
 }
 
 void Preferences::store(const QString& key, const QVariant& value) {
+    m_file.setValue(key, value);
+    write();
+    emit changed();
+}
+
+void Preferences::write() {
     if (m_file.value("format").toInt() < formatVersion)
         m_file.setValue("format", formatVersion);
-    m_file.setValue(key, value);
-    emit changed();
+    const Result<> written = m_file.sync();
+    if (!written && !m_failing)
+        emit storingFailed(written.error());
+    m_failing = !written;
 }
 
 } // namespace fuseyard

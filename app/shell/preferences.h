@@ -2,9 +2,8 @@
 
 #include "app/audio/mixer.h"
 #include "app/play/key_bindings.h"
+#include "gamecore/formats/storage/settings_file.h"
 #include "hostpanel/link/pins.h"
-
-#include <QSettings>
 
 namespace fuseyard {
 
@@ -22,12 +21,14 @@ class Preferences : public QObject {
 
 public:
     explicit Preferences(const QString& path, QObject* parent = nullptr);
+    /// Tries once more to store what could not be.
+    ~Preferences() override;
 
     QString playerName() const;
     void setPlayerName(const QString& name) { store("player/name", name); }
     QString lastAddress() const { return m_file.value("player/address", "localhost").toString(); }
     void setLastAddress(const QString& address) { store("player/address", address); }
-    Pins pins() const { return Pins(m_file.fileName()); }
+    Pins pins() const { return Pins(m_path); }
     /// Addresses with their servers' names, the latest first.
     QList<std::pair<QString, QString>> recentServers() const;
     void addRecentServer(const QString& address, const QString& name);
@@ -64,11 +65,16 @@ signals:
     void themeChanged();
     void keysChanged();
     void recentFilesChanged();
+    /// Not again until storing has worked. The changes hold while the program runs.
+    void storingFailed(const fuseyard::Diagnostic& error);
 
 private:
     double volume(const char* key, double usual) const;
+    void write();
 
-    QSettings m_file;
+    QString m_path;
+    SettingsFile m_file;
+    bool m_failing = false;
     KeyBindings m_bindings;
 };
 

@@ -6,6 +6,7 @@
 #include "editor/commands/opening.h"
 #include "editor/panels/dialogs.h"
 #include "gamecore/base/text.h"
+#include "gamecore/replay/recording_file.h"
 
 #include <QApplication>
 

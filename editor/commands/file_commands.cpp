@@ -41,11 +41,18 @@ void addFileCommands(Menus& menus) {
                   [&editor](MapView& view) { editor.save(view, true); });
     QMenu* exports = menu->addMenu(phrase("&Export"));
     for (const FormatInfo& info : allFormats().subspan(1)) {
-        QAction* action = menus.command(nullptr, translated(info.label) + "...", {},
-                                        [format = info.format](MapView& view) { exportDocument(view, format); });
+        QAction* action =
+            menus.command(nullptr, translated(info.label) + "...", {}, [&editor, format = info.format](MapView& view) {
+                if (Map map = view.document().map(); format != Format::Packed || editor.confirmSending(map))
+                    exportDocument(view, map, format);
+            });
         menu->removeAction(action);
         exports->addAction(action);
     }
+    QAction* forget = menus.command(nullptr, phrase("Forget the Allowed Fo&lders"), {},
+                                    [&editor](MapView&) { editor.forgetAllowedFolders(); });
+    QObject::connect(menu, &QMenu::aboutToShow, forget,
+                     [&editor, forget] { forget->setVisible(!editor.allowedFolders().isEmpty()); });
     menus.command(nullptr, phrase("&Close"), "Ctrl+W", [&editor](MapView& view) { editor.closeTab(view); });
     menus.separate();
     QAction* home =

@@ -26,10 +26,8 @@ void addPlayCommands(Menus& menus) {
     QAction* resume = menus.command("resume", phrase("&Resume the Playtest"), "F8", playtest(Playtest::Start::Resumed));
     menus.command(nullptr, phrase("Clear the &Trail"), {}, [](MapView& view) { view.setTrail({}); });
     menus.separate();
-    QAction* host = menus.command("host", phrase("&Host This Map"), "Ctrl+H", [&editor](MapView& view) {
-        view.setHostedAs(mapNameOf(view.document().title()));
-        emit editor.hostingRequested(view.hostedAs(), view.document().map());
-    });
+    QAction* host =
+        menus.command("host", phrase("&Host This Map"), "Ctrl+H", [&editor](MapView& view) { editor.host(view); });
     play->setIconText(phrase("Playtest (F5)"));
     resume->setIconText(phrase("Resume (F8)"));
     QObject::connect(&editor, &Editor::currentChanged, resume,

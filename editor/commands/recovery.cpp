@@ -9,17 +9,32 @@
 #include <QPushButton>
 
 namespace fuseyard {
+namespace {
+
+bool changedAfter(const Place& place, const QDateTime& time) {
+    return std::ranges::any_of(
+        place.levelFiles + QStringList{place.path, place.campaignFile},
+        [&](const QString& path) { return QFileInfo(path).isFile() && QFileInfo(path).lastModified() > time; });
+}
+
+QString subjectOf(const OpenedDraft& draft) {
+    if (!draft.opened.place.path.isEmpty())
+        return draft.opened.place.path;
+    return QFileInfo::exists(draft.source) && !draft.source.startsWith(u':')
+               ? draft.source
+               : '"' + excerpt(draft.opened.map.name) + '"';
+}
+
+} // namespace
 
 std::optional<RecoveredDraft> askAboutDraft(QWidget* parent, const QString& file) {
     const auto draft = openDraft(file);
     const QDateTime time = QFileInfo(file).lastModified();
-    const bool fileIsNewer =
-        draft && QFileInfo::exists(draft->place.path) && QFileInfo(draft->place.path).lastModified() > time;
+    const bool fileIsNewer = draft && changedAfter(draft->opened.place, time);
     QString text =
         draft ? phrase("Fuseyard was cut off with unsaved work on %1, from %2.\n\nRecovering it changes no file "
                        "until you save.",
-                       draft->place.path.isEmpty() ? '"' + excerpt(draft->map.name) + '"' : draft->place.path,
-                       QLocale().toString(time, QLocale::ShortFormat))
+                       subjectOf(*draft), QLocale().toString(time, QLocale::ShortFormat))
               : phrase("Fuseyard was cut off with unsaved work, which cannot be read.\n\n%1", draft.error().toString());
     if (fileIsNewer)
         text += "\n\n" + phrase("The map's file has changed since then.");
@@ -30,7 +45,7 @@ std::optional<RecoveredDraft> askAboutDraft(QWidget* parent, const QString& file
         QFile::remove(file);
     if (!recover || box.clickedButton() != recover)
         return std::nullopt;
-    return RecoveredDraft{*draft, fileIsNewer};
+    return RecoveredDraft{draft->opened, fileIsNewer, draft->source};
 }
 
 } // namespace fuseyard

@@ -67,7 +67,7 @@ bool saveNatively(MapView& view, bool asks) {
 
 QString lossesText(const Warnings& losses) {
     return losses.empty() ? phrase("Nothing is lost in that format.")
-                          : phrase("Saving it so loses this:") + '\n' + summaryOf(losses);
+                          : phrase("Saving it so does this:") + '\n' + summaryOf(losses);
 }
 
 bool saveInPlace(MapView& view) {
@@ -78,8 +78,10 @@ bool saveInPlace(MapView& view) {
         return false;
     Warnings losses = *prepared ? (*prepared)->losses : Warnings();
     if (view.diskWatch().wouldOverwrite())
-        losses.push_back({phrase("what another program has changed in it since it was opened")});
-    if (*prepared && document.acceptedLosses() == losses)
+        losses.push_back({phrase("what another program has changed in it since it was opened is lost")});
+    // Agreeing once to delete a level is no agreement to delete the next one of that name.
+    const bool rearranges = *prepared && (*prepared)->place.levelIds != place.levelIds && !losses.empty();
+    if (*prepared && document.acceptedLosses() == losses && !rearranges)
         return writeAsDocument(view, *prepared);
 
     const QString format =
@@ -106,7 +108,7 @@ bool saveDocument(MapView& view, bool askForPath) {
     return saveInPlace(view);
 }
 
-void exportDocument(MapView& view, Format format) {
+void exportDocument(MapView& view, const Map& map, Format format) {
     Document& document = view.document();
     const QString ending = infoOf(format).ending;
     const QString title = phrase("Export: %1", translated(infoOf(format).label));
@@ -118,17 +120,18 @@ void exportDocument(MapView& view, Format format) {
     if (path.isEmpty())
         return;
     Warnings losses;
-    const auto map = format == Format::Packed && !document.folder().isEmpty()
-                         ? withNamedFiles(document.map(), document.folder(), losses)
-                         : document.map();
-    const auto prepared = map ? prepare(view, *map, {format, path}) : failure(map.error());
+    const bool packs = format == Format::Packed && !document.folder().isEmpty();
+    const auto whole = packs ? withNamedFiles(map, document.folder(), losses) : map;
+    const auto prepared = whole ? prepare(view, *whole, {format, path}) : failure(whole.error());
     if (!prepared)
         return;
     if (*prepared) {
         losses.insert(losses.end(), (*prepared)->losses.begin(), (*prepared)->losses.end());
-        for (const auto& [file, bytes] : (*prepared)->files)
-            if (ending.isEmpty() && QFileInfo::exists(file))
-                losses.push_back({phrase("%1 is replaced", QDir(path).relativeFilePath(file))});
+        // The file dialog has asked only about the file that was chosen.
+        const QDir folder = ending.isEmpty() ? QDir(path) : QFileInfo(path).dir();
+        for (const QString& file : filesReplacedBy(**prepared))
+            if (file != (*prepared)->place.path)
+                losses.push_back({phrase("%1 is replaced", folder.relativeFilePath(file))});
         PlainMessageBox box(QMessageBox::Warning, title + "\n\n" + lossesText(losses), QMessageBox::Cancel, &view);
         box.listAll(losses);
         const QPushButton* agree = box.addButton(phrase("Export"), QMessageBox::AcceptRole);

@@ -11,6 +11,6 @@ class MapView;
 bool saveDocument(MapView& view, bool askForPath);
 
 /// Asks where, and writes a copy there.
-void exportDocument(MapView& view, Format format);
+void exportDocument(MapView& view, const Map& map, Format format);
 
 } // namespace fuseyard

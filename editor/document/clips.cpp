@@ -1,12 +1,15 @@
 #include "editor/document/clips.h"
 
+#include "editor/document/clip_files.h"
 #include "editor/document/objects.h"
 #include "editor/document/painting.h"
 #include "editor/document/prefabs.h"
+#include "editor/document/structure.h"
 #include "editor/games/game_editing.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
+#include "gamecore/map/identity.h"
 
 #include <QSet>
 
@@ -24,18 +27,65 @@ void copyCells(const TileGrid& from, const QRegion& cells, TileGrid& to, Cell sh
     });
 }
 
-/// A clip of one layer goes onto the present one. One of several goes onto those of the same names, or else places.
-int targetLayer(const Document& document, const Level& clip, int index) {
-    const auto& layers = document.level().layers;
-    const int present = document.layerIndex();
-    if (clip.layers.size() == 1)
-        return present;
-    const QString& name = at(clip.layers, index).name;
-    auto earlierNamesakes = std::ranges::count(clip.layers.begin(), clip.layers.begin() + index, name, &Layer::name);
-    for (int place = 0; place < countOf(layers); ++place)
-        if (at(layers, place).name == name && earlierNamesakes-- == 0)
-            return place;
-    return std::min(index, countOf(layers) - 1);
+/// Whether tiles do the same on both: collide or not, show to players or not, and scroll alike.
+bool haveOneRole(const Layer& first, const Layer& second) {
+    return first.solid == second.solid && first.designerOnly == second.designerOnly &&
+           (first.solid || first.parallax == second.parallax);
+}
+
+/// The place in `level` for each layer of a clip, to which layers are added where it has none of the right kind.
+/// A layer goes onto one with its role: of the same name, else the present one, else any. But several layers of scenery
+/// go only where they keep their order, so one with no namesake is added.
+std::vector<int> targetLayers(const Level& clip, Level& level, int present, int fixedLayers) {
+    std::vector<int> targets;
+    for (const Layer& layer : clip.layers) {
+        const auto fits = [&](int place) {
+            return haveOneRole(layer, at(level.layers, place)) && std::ranges::count(targets, place) == 0;
+        };
+        int target = clip.layers.size() == 1 && fits(present) ? present : -1;
+        for (int place = 0; target < 0 && place < countOf(level.layers); ++place)
+            if (fits(place) && at(level.layers, place).name == layer.name)
+                target = place;
+        if (target < 0 && layer.solid && fits(present))
+            target = present;
+        for (int place = 0; target < 0 && layer.solid && place < countOf(level.layers); ++place)
+            if (fits(place))
+                target = place;
+        targets.push_back(target);
+    }
+    int next = fixedLayers;
+    for (int index = 0; index < countOf(targets); ++index) {
+        if (at(targets, index) < 0 && at(clip.layers, index).tiles.storedCells() > 0) {
+            Layer added = at(clip.layers, index);
+            added.tiles = TileGrid(level.size);
+            const int place = clip.layers.size() == 1 ? present + 1 : next;
+            insertLayer(level, place, added);
+            for (int& other : targets)
+                if (other >= place)
+                    ++other;
+            at(targets, index) = place;
+        }
+        next = std::max(next, at(targets, index) + 1);
+    }
+    return targets;
+}
+
+/// Within one map, a designer moves tiles to another layer by copying them from one layer alone.
+bool goesOntoPresentLayer(const Document& document, const Map& clip) {
+    return clip.name == document.identity().toString() && clip.levels.front().layers.size() == 1;
+}
+
+/// Those of which a map has only one, such as a campaign's start, are left out while it has that.
+std::vector<Object> objectsToPaste(const Map& map, const Level& piece, Cell corner) {
+    std::vector<Object> objects;
+    for (const Object& object : *piece.objects) {
+        const auto hasOne = [&](const Level& level) {
+            return std::ranges::count(*level.objects, object.prefab, &Object::prefab) > 0;
+        };
+        if (!editingOf(map.game).isUnique(object.prefab) || std::ranges::none_of(map.levels, hasOne))
+            objects.push_back(moved(map, object, toPoint(corner) * unitsPerTile));
+    }
+    return objects;
 }
 
 } // namespace
@@ -65,8 +115,14 @@ Map copySelection(const Document& document) {
                 {std::clamp(bounds.width(), 1, limits::levelSide), std::clamp(bounds.height(), 1, limits::levelSide)}};
     for (const int index : selectedLayers(document)) {
         const Layer& layer = at(document.level().layers, index);
-        level.layers.push_back({layer.name, TileGrid(level.size)});
-        copyCells(layer.tiles, document.selection().cells, level.layers.back().tiles, toCell(-bounds.topLeft()));
+        Layer copy{.name = layer.name,
+                   .tiles = TileGrid(level.size),
+                   .solid = layer.solid,
+                   .opacity = layer.opacity,
+                   .parallax = layer.parallax,
+                   .designerOnly = layer.designerOnly};
+        copyCells(layer.tiles, document.selection().cells, copy.tiles, toCell(-bounds.topLeft()));
+        level.layers.push_back(std::move(copy));
     }
     for (const Object& object : *document.level().objects)
         if (document.selection().objects.contains(object.id))
@@ -78,6 +134,9 @@ Map copySelection(const Document& document) {
         if (std::ranges::any_of(*level.objects,
                                 [&](const Object& object) { return wholeOf(object.prefab) == wholeOf(model.id); }))
             clip.prefabs.push_back(model);
+    if (!document.selection().allLayers)
+        clip.name = document.identity().toString();
+    attachFiles(document, clip);
     // Some dialects' doors lead to "the next level", which means nothing in a clip.
     return editingOf(map.game).inPlainValues(clip, document.levelIndex());
 }
@@ -131,6 +190,9 @@ Result<Map> adaptClip(const Map& clip, Map& target, int level) {
         std::tie(object.x, object.y, object.width, object.height) =
             std::tuple(object.x * across, object.y * down, object.width * across, object.height * down);
     adapted.tilesets = target.tilesets;
+    adapted.prefabs = clip.prefabs;
+    adapted.files = clip.files;
+    adapted.properties = clip.properties;
     return adapted;
 }
 
@@ -145,33 +207,43 @@ Result<> checkFit(const Map& map, const TileGrid& values, int layer) {
 
 Result<> pasteClip(Document& document, const Map& clip, Cell corner) {
     Map map = document.map();
-    const auto adapted = adaptClip(clip, map, document.levelIndex());
+    auto adapted = adaptClip(clip, map, document.levelIndex());
     if (!adapted)
         return failure(adapted.error());
     const Level& piece = adapted->levels.front();
     Level& level = at(map.levels, document.levelIndex());
+    const QString presentId = idsOf(level.layers)[document.layerIndex()];
+    const std::vector<int> targets =
+        goesOntoPresentLayer(document, clip)
+            ? std::vector{document.layerIndex()}
+            : targetLayers(piece, level, document.layerIndex(), editingOf(map.game).fixedLayers());
     Selection pasted{{}, {}, piece.layers.size() > 1};
+    int present = static_cast<int>(idsOf(level.layers).indexOf(presentId));
     for (int index = 0; index < countOf(piece.layers); ++index) {
         const TileGrid& tiles = at(piece.layers, index).tiles;
-        const int target = targetLayer(document, piece, index);
-        Layer& layer = at(level.layers, target);
         if (tiles.storedCells() == 0)
             continue;
+        const int target = at(targets, index);
+        Layer& layer = at(level.layers, target);
         if (layer.locked)
             return failure(phrase("the layer \"%1\" is locked", excerpt(layer.name)));
         if (Result<> fit = checkFit(map, tiles, target); !fit)
             return fit;
         copyCells(tiles, cellsOf(piece.size), layer.tiles, corner);
         pasted.cells = cellsOf(piece.size).translated(toPoint(corner));
+        // The selection must be on the layer that it was pasted onto.
+        if (!pasted.allLayers)
+            present = target;
     }
-    for (const Object& model : clip.prefabs)
+    if (Result<> brought = bringFiles(document, *adapted, map); !brought)
+        return brought;
+    for (const Object& model : adapted->prefabs)
         if (std::ranges::count(map.prefabs, model.id, &Object::id) == 0 && countOf(map.prefabs) < limits::ownPrefabs)
             map.prefabs.push_back(model);
-    std::vector<Object> objects;
-    for (const Object& object : *piece.objects)
-        objects.push_back(moved(map, object, toPoint(corner) * unitsPerTile));
-    pasted.objects = addLinked(level, objects, [&] { editingOf(map.game).objectPlaced(map, document.levelIndex()); });
+    pasted.objects = addLinked(level, objectsToPaste(map, piece, corner),
+                               [&] { editingOf(map.game).objectPlaced(map, document.levelIndex()); });
     document.change([&](Map& edited) { edited = map; });
+    document.setLayerIndex(present);
     document.select(pasted);
     return {};
 }

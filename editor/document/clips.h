@@ -21,6 +21,7 @@ Result<Map> adaptClip(const Map& clip, Map& target, int level);
 /// Where a game has layers of its own values, those and tiles stay apart.
 Result<> checkFit(const Map& map, const TileGrid& values, int layer);
 /// Part of a gesture. Puts a clip down with its corner on a cell, and selects it. Its empty cells cover nothing.
+/// What was scenery stays scenery and what was solid stays solid, on new layers if need be.
 Result<> pasteClip(Document& document, const Map& clip, Cell corner);
 
 /// Moves the selection from where it was when a gesture began.

@@ -57,6 +57,11 @@ bool DiskWatch::wouldOverwrite() const {
     return !now.isEmpty() && now != m_digest;
 }
 
+void DiskWatch::distrustFile() {
+    m_digest.clear();
+    m_foreignDigest.clear();
+}
+
 void DiskWatch::watch() {
     QStringList files{m_document.path()};
     for (const MapTileset& entry : m_document.map().tilesets)

@@ -18,7 +18,7 @@ public:
     /// Whether saving would overwrite a change that the designer has not seen or decided about.
     bool wouldOverwrite() const;
     /// Takes the file as it is now for such a change.
-    void distrustFile() { m_digest.clear(); }
+    void distrustFile();
 
 private:
     void watch();

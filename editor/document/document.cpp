@@ -5,6 +5,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/nearby_files.h"
+#include "gamecore/formats/outside_files.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/script/scripts.h"
 
@@ -57,13 +58,15 @@ private:
 
 Document::Document(const OpenedMap& opened, QString source, QObject* parent)
     : QObject(parent), m_now{opened.map}, m_nearby(opened.map.nearby), m_place(opened.place), m_folder(opened.folder),
-      m_source(std::move(source)) {
+      m_source(std::move(source)), m_givenFolders(opened.allowedFolders) {
     m_now.layer = frontSolidLayer(level());
     followPrefabs();
     m_namesUsed = namesUsedBy(map(), m_prefabs);
     // A recovered draft comes without them.
     if (!m_namesUsed.empty() && takeNearbyFiles())
         m_now.map.nearby = m_nearby;
+    findOutsideFiles();
+    m_now.map.outsideFiles = m_outsideFiles;
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::settled);
 }
 
@@ -138,6 +141,26 @@ bool Document::takeNearbyFiles() {
     return true;
 }
 
+void Document::findOutsideFiles() {
+    const std::set<QString> named = filesNamedBy(map());
+    std::map<QString, const char*> files;
+    for (const QString& path : named)
+        files[path] = nullptr;
+    for (const ImageFile& image : map().images())
+        files[image.path] = image.bytes.constData();
+    if (m_checkedFiles == files)
+        return;
+    m_checkedFiles = std::move(files);
+    m_outsideFiles = filesOutside(named, trustedPlacesAround(m_folder) + m_givenFolders + m_allowedPlaces);
+}
+
+void Document::setAllowedPlaces(const QStringList& places) {
+    if (std::exchange(m_allowedPlaces, places) == places)
+        return;
+    m_checkedFiles.reset();
+    announce();
+}
+
 void Document::readNearbyFiles() {
     if (!takeNearbyFiles())
         return;
@@ -201,6 +224,9 @@ void Document::markSaved(const Export& written) {
     m_place = written.place;
     m_acceptedLosses = written.losses;
     m_history.setClean();
+    m_checkedFiles.reset();
+    findOutsideFiles();
+    m_now.map.outsideFiles = m_outsideFiles;
     readNearbyFiles();
     emit saved();
     emit settled();
@@ -222,7 +248,9 @@ void Document::announce() {
         if (names != m_namesUsed)
             takeNearbyFiles();
         m_namesUsed = std::move(names);
+        findOutsideFiles();
     }
+    m_now.map.outsideFiles = m_outsideFiles;
     m_now.map.nearby = m_nearby;
     m_now.level = std::min(m_now.level, countOf(map().levels) - 1);
     m_now.layer = std::min(m_now.layer, countOf(level().layers) - 1);

@@ -6,6 +6,7 @@
 
 #include <QRegion>
 #include <QUndoStack>
+#include <QUuid>
 
 #include <functional>
 #include <set>
@@ -40,7 +41,6 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// `source` is where the map came from, which need not be a file that it can be saved to.
     Document(const OpenedMap& opened, QString source, QObject* parent = nullptr);
     ~Document() override;
 
@@ -88,6 +88,12 @@ public:
     const QString& folder() const { return m_folder; }
     /// Has the designer save a map that has no folder. False when it still has none.
     bool ensureFolder();
+    /// Where the map came from, which need not be a file that it can be saved to.
+    const QString& source() const { return m_source; }
+    /// Tells this document from every other one, also in another copy of the program.
+    const QUuid& identity() const { return m_identity; }
+    /// Lets the map's files in these folders, or these files themselves, be packed with it. It is no undo step.
+    void setAllowedPlaces(const QStringList& places);
     /// What tabs and titles call it.
     QString title() const;
     bool modified() const { return !m_history.isClean(); }
@@ -121,6 +127,7 @@ private:
     void followPrefabs();
     /// True when they are not what they were.
     bool takeNearbyFiles();
+    void findOutsideFiles();
 
     State m_now;
     std::optional<State> m_beforeGesture;
@@ -137,6 +144,12 @@ private:
     std::optional<Warnings> m_acceptedLosses;
     QString m_folder;
     QString m_source;
+    QUuid m_identity = QUuid::createUuid();
+    QStringList m_givenFolders; ///< Allowed for packing when the map was opened.
+    QStringList m_allowedPlaces;
+    /// The files that `m_outsideFiles` was found among, each with the address of the bytes that were read from it.
+    std::optional<std::map<QString, const char*>> m_checkedFiles;
+    std::set<QString> m_outsideFiles;
 };
 
 } // namespace fuseyard

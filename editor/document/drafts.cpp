@@ -12,16 +12,52 @@ namespace {
 
 constexpr QByteArrayView fileHeading("# Unsaved work on: ");
 constexpr QByteArrayView folderHeading("# In the folder: ");
+constexpr QByteArrayView formatHeading("# In the format: ");
+constexpr QByteArrayView sourceHeading("# Opened from: ");
+constexpr QByteArrayView campaignHeading("# With the campaign file: ");
+constexpr QByteArrayView levelFileHeading("# With the level file: ");
+constexpr QByteArrayView levelIdHeading("# Which holds the level: ");
 
-QByteArray pathLine(QByteArrayView heading, const QString& path) {
-    return heading.toByteArray() + QUrl::toPercentEncoding(path, "/ ") + '\n';
+QByteArray headingLine(QByteArrayView heading, const QString& value) {
+    return heading.toByteArray() + QUrl::toPercentEncoding(value, "/ ") + '\n';
 }
 
-/// Empty when the next line has another heading.
-QString readPathLine(QFile& text, QByteArrayView heading) {
-    const QByteArray line = text.readLine();
-    return line.startsWith(heading) ? QUrl::fromPercentEncoding(line.sliced(heading.size()).replace("\n", ""))
-                                    : QString();
+/// Removes the first line of `text` if it has that heading, and returns the rest of the line.
+std::optional<QString> takeLine(QByteArrayView& text, QByteArrayView heading) {
+    const qsizetype end = text.indexOf('\n');
+    if (!text.startsWith(heading) || end < 0)
+        return std::nullopt;
+    const QByteArray value = text.first(end).sliced(heading.size()).toByteArray();
+    text = text.sliced(end + 1);
+    return QUrl::fromPercentEncoding(value);
+}
+
+QByteArray headingsOf(const Document& document) {
+    const Place& place = document.place();
+    QByteArray lines = headingLine(fileHeading, place.path) + headingLine(folderHeading, document.folder());
+    lines += headingLine(formatHeading, infoOf(place.format).name);
+    lines += headingLine(sourceHeading, document.source());
+    lines += headingLine(campaignHeading, place.campaignFile);
+    for (qsizetype index = 0; index < place.levelFiles.size(); ++index)
+        lines +=
+            headingLine(levelFileHeading, place.levelFiles[index]) + headingLine(levelIdHeading, place.levelIds[index]);
+    return lines;
+}
+
+/// A draft of release 1.0 has only the first two.
+OpenedDraft takeHeadings(QByteArrayView& text) {
+    OpenedDraft draft;
+    Place& place = draft.opened.place;
+    place.path = takeLine(text, fileHeading).value_or(QString());
+    draft.opened.folder = takeLine(text, folderHeading).value_or(QString());
+    place.format = chooseFormat(takeLine(text, formatHeading).value_or(QString()), {}).value_or(Format::Native);
+    draft.source = takeLine(text, sourceHeading).value_or(QString());
+    place.campaignFile = takeLine(text, campaignHeading).value_or(QString());
+    while (const auto levelFile = takeLine(text, levelFileHeading)) {
+        place.levelFiles << *levelFile;
+        place.levelIds << takeLine(text, levelIdHeading).value_or(QString());
+    }
+    return draft;
 }
 
 QString lockOf(const QString& file) {
@@ -41,6 +77,9 @@ Draft::Draft(Document& document, const QString& file) : m_document(document), m_
     m_delay.setSingleShot(true);
     m_delay.setInterval(600);
     connect(&m_delay, &QTimer::timeout, this, &Draft::update);
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(3000);
+    connect(&m_retry, &QTimer::timeout, this, &Draft::update);
     for (const auto signal : {&Document::changed, &Document::settled})
         connect(&document, signal, this, [this] {
             if (!m_delay.isActive())
@@ -63,23 +102,38 @@ QString Draft::newFileIn(const QString& folder) {
 }
 
 void Draft::update() {
+    // The disk may have been full when the draft began.
+    if (!m_lock.isLocked())
+        take(m_lock);
     const bool unsaved = m_document.modified() || m_document.inGesture();
     if (unsaved && m_written == m_document.map())
         return;
     m_written = unsaved ? std::optional(m_document.map()) : std::nullopt;
     m_writer.clear();
-    m_writer.start([this, map = m_written,
-                    heading = pathLine(fileHeading, m_document.path()) + pathLine(folderHeading, m_document.folder())] {
+    m_writer.start([this, map = m_written, headings = headingsOf(m_document)] {
         if (!map) {
             QFile::remove(m_file);
             return;
         }
-        const QByteArray text = heading + writeNative(*map, QFileInfo(m_file).path());
-        if (const auto written = writeFile(m_file, text); !written)
-            QMetaObject::invokeMethod(this, [this, cause = written.error().toString()] {
-                emit m_document.noticed({tr("Unsaved work cannot be kept safe from a crash: %1").arg(cause), "draft"});
-            });
+        const QString folder = QFileInfo(m_file).path();
+        QDir().mkpath(folder);
+        const Result<> written = writeFile(m_file, headings + writeNative(*map, folder));
+        QMetaObject::invokeMethod(this, [this, written] {
+            if (!written)
+                retryLater(written.error());
+            else if (std::exchange(m_failing, false))
+                emit m_document.noticed({{}, "draft"});
+        });
     });
+}
+
+void Draft::retryLater(const Diagnostic& error) {
+    m_written.reset();
+    m_retry.start();
+    if (!std::exchange(m_failing, true))
+        emit m_document.noticed({tr("Unsaved work cannot be kept safe from a crash: %1").arg(error.toString()),
+                                 "draft",
+                                 {{tr("OK"), [] {}}}});
 }
 
 QStringList abandonedDrafts(const QString& folder) {
@@ -91,13 +145,14 @@ QStringList abandonedDrafts(const QString& folder) {
     return files;
 }
 
-Result<OpenedMap> openDraft(const QString& file) {
-    return openMap(file).map([&](OpenedMap&& opened) {
-        QFile text(file);
-        const bool isOpen = text.open(QIODevice::ReadOnly);
-        opened.place.path = isOpen ? readPathLine(text, fileHeading) : QString();
-        opened.folder = isOpen ? readPathLine(text, folderHeading) : QString();
-        return std::move(opened);
+Result<OpenedDraft> openDraft(const QString& file) {
+    return reading(file, [&] {
+        const QByteArray bytes = valueOrRefuse(readFile(file));
+        QByteArrayView text(bytes);
+        OpenedDraft draft = takeHeadings(text);
+        OpenedMap& opened = draft.opened;
+        opened.map = valueOrRefuse(parseNative(text.toByteArray(), opened.warnings, QFileInfo(file).absolutePath()));
+        return draft;
     });
 }
 

@@ -9,7 +9,7 @@
 namespace fuseyard {
 
 /// Keeps a copy of a document's unsaved work in a folder of its own, for after a crash. It never touches the map's
-/// file. The copy is an ordinary map, whose first lines are comments that name its file and folder.
+/// file. The copy is an ordinary map, whose first lines are comments that say where it came from.
 class Draft final : public QObject {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ public:
 
 private:
     void update();
+    void retryLater(const Diagnostic& error);
 
     Document& m_document;
     QString m_file;
@@ -31,11 +32,18 @@ private:
     /// Of one thread, so that writes keep their order and a large map does not hold up the window.
     QThreadPool m_writer;
     std::optional<Map> m_written;
+    QTimer m_retry{this};
+    bool m_failing = false; ///< The designer has been told that the copy cannot be written.
 };
 
 /// The drafts in a folder that no running program keeps, oldest first.
 QStringList abandonedDrafts(const QString& folder);
-/// Its place and folder are those of the map which it was a draft for.
-Result<OpenedMap> openDraft(const QString& file);
+/// The work in a draft. Its place and folder are those of the map which it was a draft for.
+struct OpenedDraft {
+    OpenedMap opened;
+    QString source;
+};
+
+Result<OpenedDraft> openDraft(const QString& file);
 
 } // namespace fuseyard

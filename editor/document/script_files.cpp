@@ -3,6 +3,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/files.h"
+#include "gamecore/formats/text_encoding.h"
 #include "gamecore/map/assets.h"
 
 #include <QDir>
@@ -53,8 +54,9 @@ Result<QString> readScript(const Document& document, const QString& name) {
                                                                    : readPlainFile(pathOf(document, name));
     if (bytes && bytes->size() > qsizetype{16} * limits::scriptBytes)
         return failure(phrase("it is far larger than the limit of %1 KiB", limits::scriptBytes >> 10));
-    return bytes.and_then([](const QByteArray& text) { return normaliseText(text, StrayBytes::ReadAsLatin1); })
-        .map([](const QByteArray& text) { return QString::fromUtf8(text); });
+    return bytes.and_then([](const QByteArray& text) { return normaliseText(text); }).map([](const QByteArray& text) {
+        return QString::fromUtf8(text);
+    });
 }
 
 Result<> writeScript(Document& document, const QString& name, const QString& text) {

@@ -5,6 +5,9 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
+#include "gamecore/map/identity.h"
+
+#include <QRandomGenerator>
 
 namespace fuseyard {
 namespace {
@@ -24,6 +27,27 @@ QString freshName(const std::vector<T>& list, int number, const std::function<QS
     return nameOf(number);
 }
 
+/// Random, so that what two branches add is told apart when they merge, whatever it is called.
+template <class T>
+QString freshId(const std::vector<T>& list) {
+    Random random{QRandomGenerator::global()->generate()};
+    const QStringList taken = idsOf(list);
+    QString id = randomId(random);
+    while (taken.contains(id))
+        id = randomId(random);
+    return id;
+}
+
+/// Their names, in quotes.
+QStringList levelsLeadingTo(const Map& map, int target) {
+    QStringList names;
+    for (int level = 0; level < countOf(map.levels); ++level)
+        if (level != target &&
+            std::ranges::count(editingOf(map.game).links(map, level), target, &LevelLink::target) > 0)
+            names << '"' + excerpt(at(map.levels, level).name) + '"';
+    return names;
+}
+
 std::vector<int> presentOrder(const Map& map) {
     std::vector<int> order(map.levels.size());
     std::iota(order.begin(), order.end(), 0);
@@ -36,9 +60,11 @@ void rearrangeLevels(Map& map, const std::vector<int>& order) {
     for (int place = 0; place < countOf(order); ++place)
         at(newNumbers, at(order, place)) = place;
     editingOf(map.game).renumberLevels(map, newNumbers);
-    const std::vector<Level> old = std::exchange(map.levels, {});
-    for (const int number : order)
-        map.levels.push_back(at(old, number));
+    editKeepingIds(map.levels, [&] {
+        const std::vector<Level> old = std::exchange(map.levels, {});
+        for (const int number : order)
+            map.levels.push_back(at(old, number));
+    });
 }
 
 } // namespace
@@ -47,10 +73,15 @@ void addLevel(Document& document) {
     const Level& model = document.level();
     const QString name = freshName(document.map().levels, countOf(document.map().levels),
                                    [](int number) { return phrase("Level %1", number); });
-    Level level{name, model.size, model.backdrop, model.music};
-    for (const Layer& layer : model.layers)
-        level.layers.push_back({layer.name, TileGrid(model.size), layer.solid});
-    document.change([&](Map& map) { map.levels.push_back(level); });
+    Level level{name, model.size, model.backdrop, model.music, model.settings};
+    level.id = freshId(document.map().levels);
+    for (Layer layer : model.layers) {
+        layer.tiles = TileGrid(model.size);
+        layer.locked = false;
+        layer.keptId = 0;
+        level.layers.push_back(std::move(layer));
+    }
+    document.change([&](Map& map) { editKeepingIds(map.levels, [&] { map.levels.push_back(level); }); });
     document.setLevelIndex(countOf(document.map().levels) - 1);
     document.commit(phrase("Add a level"));
 }
@@ -58,8 +89,20 @@ void addLevel(Document& document) {
 void removeLevel(Document& document) {
     std::vector<int> order = presentOrder(document.map());
     std::erase(order, document.levelIndex());
-    if (!order.empty())
-        document.edit(phrase("Remove a level"), [&](Map& map) { rearrangeLevels(map, order); });
+    if (order.empty())
+        return;
+    const QString name = excerpt(document.level().name);
+    const QStringList leading = levelsLeadingTo(document.map(), document.levelIndex());
+    document.edit(phrase("Remove a level"), [&](Map& map) { rearrangeLevels(map, order); });
+    if (!leading.isEmpty())
+        emit document.noticed({phrase("The doors to \"%1\" in %2 were removed with it. Undo brings them back.", name,
+                                      leading.join(", "))});
+}
+
+void renameLevel(Document& document, int index, const QString& name) {
+    if (at(document.map().levels, index).name != name)
+        document.edit(phrase("Rename a level"),
+                      [&](Map& map) { editKeepingIds(map.levels, [&] { at(map.levels, index).name = name; }); });
 }
 
 void moveLevel(Document& document, int to) {
@@ -82,13 +125,17 @@ void resizePresentLevel(Document& document, GridSize size, Cell offset) {
     document.edit(phrase("Resize"), [&](Map& map) { map.resizeLevel(document.levelIndex(), size, offset); });
 }
 
+void insertLayer(Level& level, int index, Layer layer) {
+    layer.id = freshId(level.layers);
+    editKeepingIds(level.layers, [&] { level.layers.insert(level.layers.begin() + index, layer); });
+}
+
 void addLayer(Document& document) {
     const int index = document.layerIndex() + 1;
     const bool solid = editingOf(document.map().game).fixedLayers() == 0;
     const QString name = freshName(document.level().layers, countOf(document.level().layers) + 1,
                                    [](int number) { return phrase("Layer %1", number); });
-    document.changeLevel(
-        [&](Level& level) { level.layers.insert(level.layers.begin() + index, {name, TileGrid(level.size), solid}); });
+    document.changeLevel([&](Level& level) { insertLayer(level, index, {name, TileGrid(level.size), solid}); });
     document.setLayerIndex(index);
     document.commit(phrase("Add a layer"));
 }
@@ -96,15 +143,17 @@ void addLayer(Document& document) {
 void removeLayer(Document& document) {
     const int index = document.layerIndex();
     if (document.level().layers.size() > 1 && index >= editingOf(document.map().game).fixedLayers())
-        document.editLevel(phrase("Remove a layer"),
-                           [&](Level& level) { level.layers.erase(level.layers.begin() + index); });
+        document.editLevel(phrase("Remove a layer"), [&](Level& level) {
+            editKeepingIds(level.layers, [&] { level.layers.erase(level.layers.begin() + index); });
+        });
 }
 
 void moveLayer(Document& document, int to) {
     const int from = document.layerIndex();
     if (!hasIndex(document.level().layers, to) || std::min(from, to) < editingOf(document.map().game).fixedLayers())
         return;
-    document.changeLevel([&](Level& level) { moveElement(level.layers, from, to); });
+    document.changeLevel(
+        [&](Level& level) { editKeepingIds(level.layers, [&] { moveElement(level.layers, from, to); }); });
     document.setLayerIndex(to);
     document.commit(phrase("Move a layer"));
 }

@@ -72,6 +72,8 @@ public:
     /// Why an object cannot stand where it is; empty when it can.
     virtual QString objection(const Document& document, const Object& object) const = 0;
     virtual std::vector<Handle> handles(const Document&, const Object&) const { return {}; }
+    /// Whether a map has at most one object of that prefab.
+    virtual bool isUnique(const QString& /*prefab*/) const { return false; }
     /// Called with the object that was just added at the end of its level's list.
     virtual void objectPlaced(Map&, int /*level*/) const {}
     /// Called after a stroke that began on `cell`.

@@ -24,6 +24,24 @@ ConsolePanel::ConsolePanel(QWidget* parent) : QListWidget(parent) {
     connect(this, &QListWidget::itemActivated, this, follow);
 }
 
+void ConsolePanel::setOwner(const QObject* owner) {
+    if (owner == m_owner)
+        return;
+    if (const auto before = m_hidden.find(m_owner); before != m_hidden.end())
+        while (count() > 0)
+            before->second.emplace_back(takeItem(0));
+    clear();
+    m_owner = owner;
+    if (!owner)
+        return;
+    const auto [lines, isNew] = m_hidden.try_emplace(owner);
+    if (isNew)
+        connect(owner, &QObject::destroyed, this, [this, owner] { m_hidden.erase(owner); });
+    for (std::unique_ptr<QListWidgetItem>& line : std::exchange(lines->second, {}))
+        addItem(line.release());
+    scrollToBottom();
+}
+
 void ConsolePanel::add(const Remark& remark) {
     constexpr int mostLines = 1000;
     auto* line = new QListWidgetItem(remark.toString(), this);

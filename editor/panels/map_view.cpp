@@ -79,7 +79,8 @@ void MapView::refresh() {
     m_scene.setLevel(m_document->map(), m_document->levelIndex());
     m_scene.highlightLayer(m_options.dimOtherLayers ? m_document->layerIndex() : -1);
     const Map& map = m_document->map();
-    if (const ObjectSource source{level.objects, map.tilePixels, level.size, level.settings, map.prefabs, map.nearby};
+    if (const ObjectSource source{level.objects, map.tilePixels, level.size, level.settings, map.prefabs, map.nearby,
+                                  map.properties};
         std::exchange(m_shown, source) != source) {
         m_scene.showObjects(m_document->prefabs());
         m_links.clear();

@@ -46,6 +46,8 @@ public:
     /// The name that a server has it under, whatever it is called since. Empty unless it was hosted.
     const QString& hostedAs() const { return m_hostedAs; }
     void setHostedAs(const QString& name) { m_hostedAs = name; }
+    /// Emits `statusChanged`.
+    void showStatus();
     /// Also after the options change.
     void refresh();
     /// Takes back a gesture in progress, before anything else changes the map or the tool.
@@ -77,7 +79,6 @@ private:
     Ghost ghost();
     void track(const QMouseEvent& event);
     void drawFindings(QPainter& painter, const QRectF& exposed);
-    void showStatus();
     void setPanning(bool ready);
     void pick();
     void escape();
@@ -98,6 +99,7 @@ private:
         Properties settings;
         std::vector<Object> prefabs;
         PackedFiles nearby;
+        Properties properties; ///< The map's, which say how pictures are cut.
 
         bool operator==(const ObjectSource&) const = default;
     };

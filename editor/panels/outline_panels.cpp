@@ -4,6 +4,7 @@
 #include "editor/games/game_editing.h"
 #include "editor/panels/icons.h"
 #include "gamecore/base/indexing.h"
+#include "gamecore/map/identity.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
@@ -106,7 +107,7 @@ void LevelsPanel::moveTo(int row) {
 }
 
 void LevelsPanel::rowEdited(int row, const QListWidgetItem& item) {
-    document().edit(tr("Rename a level"), [&](Map& map) { at(map.levels, row).name = item.text(); });
+    renameLevel(document(), row, item.text());
 }
 
 LevelsPanel::LevelsPanel(QWidget* parent)
@@ -159,7 +160,8 @@ void LayersPanel::moveTo(int row) {
 void LayersPanel::rowEdited(int row, const QListWidgetItem& item) {
     document().editLevel(tr("Change a layer"), [&](Level& level) {
         Layer& layer = at(level.layers, flipped(row));
-        layer.name = item.text();
+        if (layer.name != item.text())
+            editKeepingIds(level.layers, [&] { layer.name = item.text(); });
         layer.visible = item.checkState() == Qt::Checked;
     });
 }

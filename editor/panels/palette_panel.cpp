@@ -177,8 +177,9 @@ QIcon PalettePanel::iconOf(const PaletteEntry& entry) {
     if (!entry.prefab.isEmpty()) {
         const Sprite sprite = spriteOf(document().map(), document().prefabs(), {{}, entry.prefab});
         const QSize fitted = sprite.box.size().scaled(side, side, Qt::KeepAspectRatio).toSize();
-        return QPixmap::fromImage(sprite.picture.isEmpty() ? m_sprites.icon(sprite.art, side)
-                                                           : m_sprites.frameOf(sprite.picture, 0, fitted, Plain));
+        return QPixmap::fromImage(sprite.picture.isEmpty()
+                                      ? m_sprites.icon(sprite.art, side)
+                                      : m_sprites.frameOf(sprite.picture, 0, sprite.frames, fitted, Plain));
     }
     QPixmap pixmap(side, side);
     pixmap.setDevicePixelRatio(ratio);

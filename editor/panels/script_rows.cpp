@@ -7,6 +7,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/scene/game_look.h"
 
 #include <QApplication>
 #include <QDir>
@@ -73,6 +74,19 @@ FormRow propertyRow(Document& document, const script::Property& property, const 
             label, value, apply};
 }
 
+/// The count is the picture's, so it holds for every object that shows it.
+void addFramesRow(Rows& rows, Document& document, const QString& art) {
+    constexpr int mostFrames = 256;
+    const Sprite sprite = spriteOf(document.map(), document.prefabs(), *firstChosen(document));
+    if (art.isEmpty() || sprite.picture.isEmpty())
+        return;
+    rows.push_back(numberRow(phrase("Frames"), sprite.frames, 1, mostFrames, 0, [&document, art](const QString& count) {
+        document.edit(phrase("Change the frames of %1", excerpt(art)),
+                      [&](Map& map) { map.properties[frameCountKey(art)] = count; });
+    }));
+    rows.back().help = phrase("How many frames lie side by side in the picture, wherever the map shows it");
+}
+
 void askForName(QWidget* parent, Document& document, const QString& title,
                 const std::function<Result<>(const QString&)>& use) {
     bool accepted = false;
@@ -93,6 +107,7 @@ void addIdentityRows(Rows& rows, Document& document) {
                     phrase("What game.find looks for")});
     rows.push_back({Kind::Text, phrase("Art"), propertyOf(written, reserved::art), setter(reserved::art),
                     phrase("An image in the map's folder, or built-in art such as props/crown")});
+    addFramesRow(rows, document, propertyOf(written, reserved::art));
     if (!entityOf(document, *firstChosen(document)).has<Emitter>())
         return;
     QStringList sounds = QStringList(propertyOf(written, reserved::sound));

@@ -43,18 +43,38 @@ void Toolbox::carry(const Map& clip) {
     setKind(ToolKind::Paste);
 }
 
+std::optional<TileValue> Toolbox::counterpartOf(TileValue value, const std::vector<PaletteEntry>& palette,
+                                                std::span<const MapTileset> images) const {
+    const TileValue id = value & tile::idMask;
+    const TileValue flips = value - id;
+    if (const auto held = std::ranges::find(m_palette, id, &PaletteEntry::tile); held != m_palette.end())
+        for (const PaletteEntry& entry : palette)
+            if (entry.tile != 0 && entry.group == held->group && entry.label == held->label)
+                return entry.tile + flips;
+    for (const MapTileset& held : m_images)
+        for (const MapTileset& entry : images)
+            if (const TileValue moved = id - held.firstId + entry.firstId;
+                held.holds(id) && entry.holds(moved) && entry.tileset->sameSource(*held.tileset))
+                return moved + flips;
+    return std::nullopt;
+}
+
 void Toolbox::restrictTo(const std::vector<PaletteEntry>& palette, std::span<const MapTileset> images) {
-    const auto offered = [&](TileValue value) {
-        const TileValue id = value & tile::idMask;
-        return std::ranges::count(palette, id, &PaletteEntry::tile) > 0 ||
-               std::ranges::any_of(images, [&](const MapTileset& entry) { return entry.holds(id); });
-    };
+    bool offered = !tilesIn(m_brush.stamp).empty();
+    const TileGrid held = m_brush.stamp;
+    held.forEachChangedRun(TileGrid(held.size()), [&](Cell start, int length, TileValue value) {
+        const auto counterpart = value == 0 ? std::optional(value) : counterpartOf(value, palette, images);
+        offered = offered && counterpart;
+        m_brush.stamp.fill(start, length, counterpart.value_or(0));
+    });
+    m_palette = palette;
+    m_images.assign(images.begin(), images.end());
     const auto first = [&](bool prefab) {
         const auto found =
             std::ranges::find_if(palette, [&](const PaletteEntry& entry) { return entry.prefab.isEmpty() != prefab; });
         return found != palette.end() ? *found : PaletteEntry();
     };
-    if (const auto tiles = tilesIn(m_brush.stamp); tiles.empty() || !std::ranges::all_of(tiles, offered)) {
+    if (!offered) {
         m_brush.stamp = stampOf(first(false).tile);
         m_stampLabel = first(false).label;
     }

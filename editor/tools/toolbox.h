@@ -30,7 +30,8 @@ public:
     void chooseStamp(const TileGrid& stamp, const QString& label);
     void carry(const Map& clip);
 
-    /// Lets go of what only another map's, level's or layer's palette held.
+    /// Keeps the same things in hand under the numbers that they have in this palette, and lets go of what only another
+    /// map's, level's or layer's palette held.
     void restrictTo(const std::vector<PaletteEntry>& palette, std::span<const MapTileset> images);
 
     /// Stamps are kept as clips, for each game by a digit.
@@ -44,6 +45,12 @@ signals:
     void changed();
 
 private:
+    /// What a value of the present palette is in another one.
+    std::optional<TileValue> counterpartOf(TileValue value, const std::vector<PaletteEntry>& palette,
+                                           std::span<const MapTileset> images) const;
+
+    std::vector<PaletteEntry> m_palette; ///< What the stamp's values mean, with `m_images`.
+    std::vector<MapTileset> m_images;
     ToolKind m_kind = ToolKind::Brush;
     std::unique_ptr<Tool> m_tool = makeTool(m_kind);
     Brush m_brush;

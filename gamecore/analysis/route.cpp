@@ -1,6 +1,7 @@
 #include "gamecore/analysis/route.h"
 
 #include "gamecore/analysis/game_analysis.h"
+#include "gamecore/replay/recorder.h"
 #include "gamecore/rules/step.h"
 
 namespace fuseyard {

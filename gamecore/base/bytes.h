@@ -43,6 +43,7 @@ public:
 
     void fail();
     bool failed() const { return m_failed; }
+    qsizetype remaining() const { return m_rest.size(); }
     bool atEnd() const { return m_rest.isEmpty(); }
 
 private:

@@ -6,6 +6,8 @@
 namespace fuseyard::limits {
 
 inline constexpr std::int64_t fileBytes = std::int64_t{64} << 20;
+/// Of a recording that is fetched from a server. One on the disk has no limit.
+inline constexpr std::int64_t fetchedRecordingBytes = std::int64_t{4} << 30;
 inline constexpr int nesting = 32;
 /// In one YAML, JSON or XML file, not counting the cells of layers that are lists of numbers.
 inline constexpr int values = 1'000'000;

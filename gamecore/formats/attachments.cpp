@@ -15,6 +15,17 @@ Diagnostic tooManyAttachedBytes() {
                    limits::attachedBytes >> 20)};
 }
 
+Attachments Attachments::verbatim(PackedFiles packed, Warnings& warnings) {
+    Attachments attachments({}, std::move(packed), warnings);
+    attachments.m_verbatim = true;
+    return attachments;
+}
+
+QString Attachments::pathOf(const QString& name) const {
+    Q_ASSERT(hasPaths());
+    return m_verbatim ? name : resolvePath(m_folder, name);
+}
+
 void Attachments::spend(std::int64_t bytes) {
     m_bytes += bytes;
     if (m_bytes > limits::attachedBytes)
@@ -31,6 +42,8 @@ ImageFile Attachments::image(const QString& name, const QString& transparent) {
     if (const auto packed = m_packed.find(name); packed != m_packed.end()) {
         m_claimed.insert(name);
         file.bytes = packed->second;
+    } else if (m_verbatim) {
+        file.path = name;
     } else if (!m_folder.isEmpty() && !name.isEmpty()) {
         file.path = resolvePath(m_folder, name);
         const auto [entry, isNew] = m_read.try_emplace(file.path);
@@ -52,10 +65,21 @@ PackedFiles Attachments::unclaimed() const {
     return files;
 }
 
+AttachmentNames AttachmentNames::verbatim() {
+    AttachmentNames names{QString()};
+    names.m_verbatim = true;
+    return names;
+}
+
+QString AttachmentNames::nameOfPath(const QString& path) const {
+    Q_ASSERT(!packsAll());
+    return m_verbatim ? path : QDir(m_folder).relativeFilePath(path);
+}
+
 QString AttachmentNames::nameOf(const ImageFile& image) {
-    if (!m_folder.isEmpty() && !image.path.isEmpty())
-        return QDir(m_folder).relativeFilePath(image.path);
-    if (image.bytes.isEmpty())
+    if (!packsAll() && !image.path.isEmpty())
+        return nameOfPath(image.path);
+    if (image.bytes.isEmpty() || m_withheld.contains(image.path))
         return {};
     QString& name = m_names[image.bytes.constData()];
     if (name.isEmpty())

@@ -16,7 +16,14 @@ public:
     Attachments(QString folder, PackedFiles packed, Warnings& warnings)
         : m_folder(std::move(folder)), m_packed(std::move(packed)), m_warnings(warnings) {}
 
+    /// Also touches no file, but keeps each name as its image's path.
+    static Attachments verbatim(PackedFiles packed, Warnings& warnings);
+
     const QString& folder() const { return m_folder; }
+    bool isVerbatim() const { return m_verbatim; }
+    /// Whether names of files mean anything. They do not in a stranger's map.
+    bool hasPaths() const { return m_verbatim || !m_folder.isEmpty(); }
+    QString pathOf(const QString& name) const;
     /// A missing image is only a warning. Throws Refusal past the limit on all of them.
     ImageFile image(const QString& name, const QString& transparent = {});
     /// Counts an image that was read elsewhere towards that limit.
@@ -33,15 +40,22 @@ private:
     std::map<QString, QByteArray> m_read;
     std::set<QString> m_claimed;
     std::int64_t m_bytes = 0;
+    bool m_verbatim = false;
 };
 
 /// Names the images of a map that is being written, and collects those that must go inside it.
 class AttachmentNames {
 public:
-    /// With no folder, all go inside.
-    explicit AttachmentNames(QString folder) : m_folder(std::move(folder)) {}
+    /// With no folder, all go inside but those whose paths are `withheld`.
+    explicit AttachmentNames(QString folder, std::set<QString> withheld = {})
+        : m_folder(std::move(folder)), m_withheld(std::move(withheld)) {}
 
-    const QString& folder() const { return m_folder; }
+    /// For a map that was read by `Attachments::verbatim`.
+    static AttachmentNames verbatim();
+
+    bool packsAll() const { return m_folder.isEmpty() && !m_verbatim; }
+    /// How a map that is not packed names a file.
+    QString nameOfPath(const QString& path) const;
     /// Empty for an image that has neither a place nor any content.
     QString nameOf(const ImageFile& image);
 
@@ -49,7 +63,9 @@ public:
 
 private:
     QString m_folder;
+    std::set<QString> m_withheld;
     std::map<const char*, QString> m_names;
+    bool m_verbatim = false;
 };
 
 } // namespace fuseyard

@@ -5,6 +5,8 @@
 #include "gamecore/formats/classic/writer.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/formats/outside_files.h"
+#include "gamecore/formats/storage/transaction.h"
 #include "gamecore/formats/tiled/writer.h"
 #include "gamecore/formats/tree_builder.h"
 #include "gamecore/map/own_prefabs.h"
@@ -24,20 +26,12 @@ constexpr std::array formatTable{
 };
 
 void listMissingImages(const Map& map, Export& packed) {
-    const auto check = [&](const ImageFile& file) {
-        if (file.bytes.isEmpty() && !file.path.isEmpty())
-            packed.lose(phrase("the image %1 is missing, so it is not packed", file.path));
-    };
-    for (const MapTileset& entry : map.tilesets) {
+    for (const MapTileset& entry : map.tilesets)
         if (entry.tileset->fileMissing)
             packed.lose(phrase("the tileset %1 is missing, so it is not packed", entry.tileset->path));
-        check(entry.tileset->image.value_or(TileImage()).file);
-        for (const auto& [number, picture] : entry.tileset->pictures)
-            check(picture.file);
-    }
-    for (const Level& level : map.levels)
-        for (const Layer& layer : level.layers)
-            check(layer.image.value_or(LayerImage()).file);
+    for (const ImageFile& file : map.images())
+        if (file.bytes.isEmpty() && !file.path.isEmpty())
+            packed.lose(phrase("the image %1 is missing, so it is not packed", file.path));
 }
 
 /// Only Fuseyard's format has prefabs.
@@ -55,6 +49,9 @@ Map withPlainObjects(Map map, Export& prepared) {
 /// A map that is saved in another folder takes its scripts, art and sounds along, but replaces no file there.
 void addNearbyFiles(const Map& map, Export& prepared) {
     const Format format = prepared.place.format;
+    // A pipe or a device has no folder of its own.
+    if (const QFileInfo file(prepared.place.path); file.exists() && !file.isFile())
+        return;
     for (const auto& [name, bytes] :
          format == Format::Native || format == Format::Tmx || format == Format::Tmj ? map.nearby : PackedFiles()) {
         const QString path = resolvePath(QFileInfo(prepared.place.path).path(), name);
@@ -72,6 +69,8 @@ void fillExport(const Map& map, const SwatchPainter& painter, const Progress& pr
         prepared.files = {{path, writeNative(map, QFileInfo(path).absolutePath(), progress)}};
         break;
     case Format::Packed:
+        if (const Result<> packable = checkPackable(map, allowFolderAdvice()); !packable)
+            throw Refusal(packable.error());
         listMissingImages(map, prepared);
         prepared.files = {{path, writeNative(map, {}, progress)}};
         break;
@@ -163,18 +162,26 @@ Result<Export> prepareExport(const Map& map, const Place& place, const SwatchPai
 }
 
 Result<> writeExport(const Export& prepared) {
-    for (const auto& [path, bytes] : prepared.files) {
-        if (prepared.place.format == Format::Bombeirb)
-            QDir().mkpath(QFileInfo(path).path());
-        if (auto written = holdsAlready(path, bytes) ? Result<>() : writeFile(path, bytes); !written)
-            return written;
-    }
-    for (const auto& [path, bytes] : prepared.companions) {
-        QDir().mkpath(QFileInfo(path).path());
-        if (auto written = writeFile(path, bytes); !written)
-            return written;
-    }
-    return {};
+    std::vector<FileChange> changes;
+    for (const auto& [path, bytes] : prepared.files)
+        if (!holdsAlready(path, bytes))
+            changes.push_back({path, bytes, prepared.place.format == Format::Bombeirb});
+    for (const auto& [path, bytes] : prepared.companions)
+        changes.push_back({path, bytes, true});
+    for (const QString& path : prepared.removals)
+        changes.push_back({path, std::nullopt});
+    if (changes.size() == 1 && !changes.front().makesFolders)
+        if (const auto& content = changes.front().content)
+            return writeFile(changes.front().path, *content);
+    return changeFiles(changes);
+}
+
+QStringList filesReplacedBy(const Export& prepared) {
+    QStringList replaced;
+    for (const auto& [path, bytes] : prepared.files)
+        if (QFileInfo(path).isFile() && !holdsAlready(path, bytes))
+            replaced << path;
+    return replaced;
 }
 
 } // namespace fuseyard

@@ -28,6 +28,7 @@ struct Place {
     /// For Bombeirb files that exist, which are then changed where they are. The campaign file may be empty.
     QString campaignFile = {};
     QStringList levelFiles = {};
+    QStringList levelIds = {}; ///< Of the level in each of those files.
 };
 
 /// One tile of the image that another editor is given for art that it cannot draw itself.
@@ -46,18 +47,21 @@ using SwatchPainter = std::function<QByteArray(const Map&, std::span<const Swatc
 /// All that writing a map would do, so that its losses can be told first.
 struct Export {
     Place place;
-    std::vector<std::pair<QString, QByteArray>> files = {}; ///< In the order of writing.
+    std::vector<std::pair<QString, QByteArray>> files = {};
     Warnings losses = {};
     PackedFiles companions = {}; ///< By their paths: the map's scripts, art and sounds that its new folder lacks.
+    QStringList removals = {};   ///< Files of the map that it no longer needs.
 
     /// Lists `what` once.
     void lose(const QString& what);
 };
 
-/// Fails for a map that the format cannot hold at all.
+/// Fails for a map that the format cannot hold at all, and for packing one that has outside files.
 Result<Export> prepareExport(const Map& map, const Place& place, const SwatchPainter& painter,
                              const Progress& progress = {});
-/// Each file is replaced whole or not at all, and one that would not change is not touched.
+/// Writes all of the files or none. One that would not change is not touched.
 Result<> writeExport(const Export& prepared);
+/// The existing files that writing would change.
+QStringList filesReplacedBy(const Export& prepared);
 
 } // namespace fuseyard

@@ -1,34 +1,34 @@
 #include "gamecore/formats/files.h"
 
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/storage/deferred_signals.h"
+#include "gamecore/formats/storage/durable_io.h"
+#include "gamecore/formats/storage/transaction.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
-#include <QStringDecoder>
 
 namespace fuseyard {
 namespace {
 
-int firstLineNotUtf8(const QByteArray& text) {
-    int line = 1;
-    for (qsizetype start = 0; start < text.size(); ++line) {
-        const qsizetype newline = text.indexOf('\n', start);
-        const qsizetype end = newline < 0 ? text.size() : newline;
-        if (!QByteArrayView(text).sliced(start, end - start).isValidUtf8())
-            break;
-        start = end + 1;
-    }
-    return line;
-}
+thread_local ReadLog* innermostLog = nullptr;
 
 } // namespace
+
+ReadLog::ReadLog() : m_outer(std::exchange(innermostLog, this)) {}
+
+ReadLog::~ReadLog() {
+    innermostLog = m_outer;
+}
 
 Result<QByteArray> readFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure({phrase("cannot be read: %1", file.errorString()), {}, path});
+    if (innermostLog && !path.startsWith(u':'))
+        innermostLog->m_paths << QFileInfo(path).absoluteFilePath();
     // A pipe or a device has no size, so the limit is also checked while reading.
     QByteArray bytes;
     while (file.size() <= limits::fileBytes && bytes.size() <= limits::fileBytes) {
@@ -47,35 +47,37 @@ Result<QByteArray> readPlainFile(const QString& path) {
 }
 
 Result<> writeFile(const QString& path, const QByteArray& bytes, Readers readers) {
-    QSaveFile file(path);
-    const bool secret = readers == Readers::Owner && !QFileInfo::exists(path);
-    if (file.open(QIODevice::WriteOnly) && (!secret || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)) &&
-        file.write(bytes) == bytes.size() && file.commit())
-        return {};
-    return failure({phrase("cannot be written: %1", file.errorString()), {}, path});
+    return streamFile(path, storage::writerOf(bytes), readers);
+}
+
+Result<> streamFile(const QString& path, const ContentWriter& write, Readers readers) {
+    if (storage::isStream(path))
+        return storage::writeToStream(path, write);
+    if (Result<> replaceable = storage::checkReplaceable(path); !replaceable)
+        return replaceable;
+    if (!storage::canKeepOwner(path)) {
+        // Another user's file must be overwritten where it is, which is only safe with an undo log.
+        QBuffer content;
+        content.open(QIODevice::WriteOnly);
+        return write(content).and_then([&] { return changeFiles({{path, content.data()}}); });
+    }
+    const storage::DeferredSignals uninterrupted;
+    const QString target = storage::followLinks(path);
+    return storage::writeAndRename(target, write, path, readers).and_then([&] {
+        return storage::syncFolder(QFileInfo(target).path());
+    });
+}
+
+bool liesWithin(const QString& path, const QString& place) {
+    const QString file = path.isEmpty() ? QString() : QFileInfo(path).canonicalFilePath();
+    const QString root = place.isEmpty() ? QString() : QFileInfo(place).canonicalFilePath();
+    if (file.isEmpty() || root.isEmpty())
+        return false;
+    return file == root || file.startsWith(root.endsWith(u'/') ? root : root + u'/');
 }
 
 QString resolvePath(const QString& folder, const QString& named) {
     return QDir::cleanPath(QDir(folder).absoluteFilePath(QString(named).replace(u'\\', u'/')));
-}
-
-Result<QByteArray> normaliseText(QByteArray text, StrayBytes stray) {
-    if (const auto encoding = QStringConverter::encodingForData(text)) {
-        if (*encoding == QStringConverter::Utf8)
-            text.remove(0, 3);
-        else
-            text = QString(QStringDecoder(*encoding).decode(text)).toUtf8();
-    }
-    if (text.contains('\r'))
-        text.replace("\r\n", "\n").replace('\r', '\n');
-    if (text.contains('\0'))
-        return failure(phrase("is not a text file"), phrase("If it is one, save it as UTF-8"));
-    if (text.isValidUtf8())
-        return text;
-    if (stray == StrayBytes::ReadAsLatin1)
-        return QString::fromLatin1(text).toUtf8();
-    return failure(
-        {phrase("the text is not valid UTF-8"), phrase("Save the file as UTF-8"), {}, firstLineNotUtf8(text)});
 }
 
 } // namespace fuseyard

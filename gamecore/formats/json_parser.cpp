@@ -1,5 +1,5 @@
-#include "gamecore/formats/files.h"
 #include "gamecore/formats/rapidjson.h"
+#include "gamecore/formats/text_encoding.h"
 #include "gamecore/formats/tree_builder.h"
 
 namespace fuseyard {
@@ -92,7 +92,7 @@ private:
 } // namespace
 
 YamlNode parseJson(const QByteArray& bytes, const Progress& progress) {
-    const QByteArray text = valueOrRefuse(normaliseText(bytes, StrayBytes::Refuse));
+    const QByteArray text = valueOrRefuse(normaliseText(bytes));
     refuseHugeTree(text, Notation::Json);
     rapidjson::StringStream stream(text.constData());
     JsonEvents events(text, stream, progress);

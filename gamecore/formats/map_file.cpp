@@ -10,8 +10,13 @@
 #include "gamecore/formats/ldtk/reader.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/nearby_files.h"
+#include "gamecore/formats/outside_files.h"
+#include "gamecore/formats/storage/durable_io.h"
+#include "gamecore/formats/storage/transaction.h"
 #include "gamecore/formats/tiled/reader.h"
 #include "gamecore/formats/topdown/imports.h"
+#include "gamecore/formats/yaml_comments.h"
+#include "gamecore/map/identity.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -20,15 +25,17 @@ namespace fuseyard {
 namespace {
 
 void readYaml(const QByteArray& bytes, const Progress& progress, OpenedMap& opened) {
-    const YamlNode root = parseYaml(bytes, progress.step(0, 2));
+    std::vector<YamlComment> comments;
+    const YamlNode root = parseYaml(bytes, progress.step(0, 2), &comments);
     const auto has = [&](const char* key) { return root.type == YamlNode::Type::Mapping && root.find(key); };
     if (has("format") || has("levels")) {
-        opened.map =
-            readNative(root, opened.warnings, QFileInfo(opened.place.path).absolutePath(), progress.step(1, 2));
+        opened.map = readNative(root, comments, opened.warnings, QFileInfo(opened.place.path).absolutePath(),
+                                progress.step(1, 2));
     } else if (has("map_width") || has("map_height") || has("player_spawnpoints")) {
         opened.place.format = Format::Classic;
         opened.map = classic::read(root, opened.warnings);
         opened.map.name = mapNameOf(opened.place.path);
+        opened.map.comments = anchorComments(root, comments);
     } else if (classic::isConfig(root)) {
         root.refuse(phrase("this is the classic game's settings file, not a map"),
                     phrase("Give it to --config, or choose Level, Take Classic Settings"));
@@ -96,24 +103,75 @@ Result<> checkOptions(const OpenOptions& options) {
     return {};
 }
 
+/// Returns whether a save was undone in any of them.
+bool recoverSavesIn(QStringList folders) {
+    folders.removeDuplicates();
+    bool recovered = false;
+    for (const QString& folder : folders)
+        if (valueOrRefuse(recoverInterruptedSave(folder)))
+            recovered = true;
+    return recovered;
+}
+
+QStringList foldersAt(const QString& path) {
+    const QFileInfo opened(path);
+    if (!opened.isDir())
+        return {opened.absolutePath(), QFileInfo(storage::followLinks(path)).path()};
+    QStringList folders{path};
+    for (const QFileInfo& inner : QDir(path).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        folders << inner.filePath();
+    return folders;
+}
+
+OpenedMap readAt(const QString& path, const OpenOptions& options) {
+    const ReadLog log;
+    const bool exists = QFileInfo::exists(path);
+    OpenedMap opened{{}, {Format::Native, exists ? path : builtin::mapPath(path)}};
+    readInto(opened, options);
+    Place& place = opened.place;
+    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    place.path = place.path.startsWith(u':') || place.path.isEmpty() ? QString() : absolute;
+    if (!place.levelFiles.isEmpty())
+        place.levelIds = idsOf(opened.map.levels);
+    if (exists && !path.startsWith(u':'))
+        opened.folder = QFileInfo(absolute).path();
+    opened.map.nearby = readNearbyFiles(opened.map, opened.folder, opened.warnings);
+    opened.map.outsideFiles =
+        filesOutside(filesNamedBy(opened.map), trustedPlacesAround(opened.folder) + options.allowedFolders);
+    opened.allowedFolders = options.allowedFolders;
+    opened.sources = log.paths() + place.levelFiles;
+    if (!place.campaignFile.isEmpty())
+        opened.sources << place.campaignFile;
+    opened.sources.removeDuplicates();
+    return opened;
+}
+
+/// A campaign's levels may lie in other folders, which are known only once it has been read.
+OpenedMap readAfterRecovery(const QString& path, const OpenOptions& options) {
+    bool recovered = QFileInfo::exists(path) && recoverSavesIn(foldersAt(path));
+    OpenedMap opened = readAt(path, options);
+    QStringList folders;
+    for (const QString& file : opened.place.levelFiles)
+        folders << QFileInfo(file).canonicalPath();
+    if (recoverSavesIn(folders)) {
+        recovered = true;
+        opened = readAt(path, options);
+    }
+    if (recovered)
+        opened.warnings.push_back({phrase("a save in this folder was interrupted, and its files are whole again")});
+    return opened;
+}
+
 } // namespace
 
 Result<OpenedMap> openMap(const QString& path, const OpenOptions& options) {
     if (const auto checked = checkOptions(options); !checked)
         return failure(checked.error());
-    const bool exists = QFileInfo::exists(path);
-    if (!exists && !builtin::mapNames().contains(path))
+    if (!QFileInfo::exists(path) && !builtin::mapNames().contains(path))
         return failure({phrase("there is no such file or built-in map"),
                         phrase("The built-in maps are: %1", builtin::mapNames().join(", ")), path});
     return reading(path, [&] {
-        OpenedMap opened{{}, {Format::Native, exists ? path : builtin::mapPath(path)}};
-        readInto(opened, options);
-        opened.place.path = opened.place.path.startsWith(u':') || opened.place.path.isEmpty()
-                                ? QString()
-                                : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-        if (exists && !path.startsWith(u':'))
-            opened.folder = QFileInfo(QDir::cleanPath(QFileInfo(path).absoluteFilePath())).path();
-        opened.map.nearby = readNearbyFiles(opened.map, opened.folder, opened.warnings);
+        OpenedMap opened = readAfterRecovery(path, options);
         for (Diagnostic& warning : opened.warnings)
             warning = warning.inFile(path);
         if (opened.map.game == "bombeirb" && !options.dialect.isEmpty())

@@ -10,6 +10,8 @@ struct OpenOptions {
     QString campaign = {}; ///< Which of those in a folder.
     bool repair = false;   ///< Mend broken Bombeirb levels, instead of refusing them.
     Progress progress = {};
+    /// Files in these may be packed with the map, as may those in its own folder and its git work tree.
+    QStringList allowedFolders = {};
 };
 
 struct OpenedMap {
@@ -21,10 +23,12 @@ struct OpenedMap {
     bool guessed = false;
     /// Where the files that it names are. Also a format that is never written has one; a built-in map has none.
     QString folder = {};
+    QStringList allowedFolders = {}; ///< As it was opened with.
+    QStringList sources = {};        ///< Every file that was read for it.
 };
 
 /// Opens a file in any known format, a Bombeirb folder, or a built-in map by its name. The format is told from the
-/// content.
+/// content. A save of it that was interrupted is undone first.
 Result<OpenedMap> openMap(const QString& path, const OpenOptions& options = {});
 
 /// In Fuseyard's own format.

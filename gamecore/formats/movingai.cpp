@@ -2,7 +2,7 @@
 
 #include "gamecore/base/limits.h"
 #include "gamecore/base/refusal.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/text_encoding.h"
 
 namespace fuseyard::movingai {
 namespace {
@@ -32,7 +32,7 @@ bool readHeaderLine(const QByteArray& line, int number, GridSize& size) {
 } // namespace
 
 void forEachLine(const QByteArray& bytes, const std::function<void(const QByteArray&, int)>& visit) {
-    const QByteArray text = valueOrRefuse(normaliseText(bytes, StrayBytes::ReadAsLatin1));
+    const QByteArray text = valueOrRefuse(normaliseText(bytes, Undecodable::Replace));
     int number = 0;
     for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1) {
         end = text.indexOf('\n', start);

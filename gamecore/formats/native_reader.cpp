@@ -7,6 +7,7 @@
 #include "gamecore/formats/tile_rows.h"
 #include "gamecore/formats/tileset_file.h"
 #include "gamecore/formats/yaml.h"
+#include "gamecore/formats/yaml_comments.h"
 #include "gamecore/map/bombeirb_dialect.h"
 
 #include <QFileInfo>
@@ -24,9 +25,9 @@ std::span<const YamlNode> listUpTo(const YamlNode& parent, const char* key, int 
 }
 
 QString oneOf(const YamlNode& node, const QStringList& names) {
-    QString name = node.text().toLower();
+    QString name = node.word().toLower();
     if (!names.contains(name))
-        node.refuse(phrase("there is no %1 \"%2\"", node.name, excerpt(node.text())),
+        node.refuse(phrase("there is no %1 \"%2\"", node.name, excerpt(node.word())),
                     phrase("Choose from: %1", names.join(", ")));
     return name;
 }
@@ -39,6 +40,45 @@ double lengthOf(const YamlNode& node, const char* key, double least) {
 
 GridSize sizeOfLevel(const YamlNode& node) {
     return {node.require("width").integer(1, limits::levelSide), node.require("height").integer(1, limits::levelSide)};
+}
+
+int versionOf(const YamlNode& root) {
+    const YamlNode& format = root.require("format");
+    const int version = format.integer(1, 1'000'000);
+    if (version > nativeFormatVersion)
+        format.refuse(
+            phrase("the map has format %1, and this program reads up to format %2", version, nativeFormatVersion),
+            phrase("Open it with a newer Fuseyard"));
+    return version;
+}
+
+LevelOrigin readOrigin(const YamlNode& node) {
+    constexpr int farthest = 100'000'000;
+    node.refuseOthers({"x", "y", "width", "height"});
+    return {{node.require("x").integer(-farthest, farthest), node.require("y").integer(-farthest, farthest)},
+            sizeOfLevel(node)};
+}
+
+/// `items` are the levels or layers that were read from `nodes`.
+template <class Item>
+void refuseRepeatedIds(const std::vector<Item>& items, std::span<const YamlNode> nodes) {
+    std::set<QString> ids;
+    for (int index = 0; index < countOf(items); ++index)
+        if (const QString& id = at(items, index).id; !id.isEmpty() && !ids.insert(id).second)
+            at(nodes, index)
+                .refuse(phrase("the id \"%1\" appears twice in this list", excerpt(id)),
+                        phrase("Change the id, or leave it out"));
+}
+
+/// An object that was written without an id gets one from what it is, so that another one in its place gets another.
+std::uint32_t entropyOf(const Object& object) {
+    const QString description = object.prefab + u' ' + formatNumber(object.x) + u' ' + formatNumber(object.y);
+    return std::uint32_t{qChecksum(description.toUtf8())} << 16;
+}
+
+/// How many tiles a missing file has is not known.
+TileValue leastIdAfter(const MapTileset& entry) {
+    return entry.firstId + (entry.tileset->fileMissing ? 1 : entry.tileset->idCount());
 }
 
 Figure readFigure(const YamlNode& node) {
@@ -72,12 +112,13 @@ public:
     NativeReader(Warnings& warnings, Attachments attachments, Progress progress)
         : m_warnings(warnings), m_attachments(std::move(attachments)), m_progress(std::move(progress)) {}
 
-    Map read(const YamlNode& root) {
-        Map map{root.textOr("name"), oneOf(root.require("game"), builtin::gameNames()), root.textOr("mode").toLower()};
+    Map read(const YamlNode& root, std::span<const YamlComment> comments) {
+        m_version = versionOf(root);
+        Map map{root.textOr("name"), oneOf(root.require("game"), builtin::gameNames()), root.wordOr("mode").toLower()};
         if (const YamlNode* dialect = root.find("dialect"))
             map.dialect = oneOf(*dialect, bombeirb::dialectNames());
         if (const YamlNode* doors = root.find("doors"); doors && doors->choice(bombeirb::doorSchemeNames) > 0)
-            map.doors = doors->text().toLower();
+            map.doors = doors->word().toLower();
         map.tilePixels = {root.integerOr("tile-width", 1, 1024, unitsPerTile),
                           root.integerOr("tile-height", 1, 1024, unitsPerTile)};
         map.settings = root.propertiesOf("settings");
@@ -100,23 +141,31 @@ public:
             map.tilesets.push_back(readEntry(node, map));
         for (const YamlNode& node : levels)
             map.levels.push_back(readLevel(node));
+        refuseRepeatedIds(map.levels, levels);
         if (map.levels.empty())
             root.require("levels").refuse(phrase("the map has no level"));
         if (const YamlNode* kept = root.find("kept"))
             map.kept = readKept(*kept);
         map.files = m_attachments.unclaimed();
+        map.comments = anchorComments(root, comments, m_givenIds);
         return map;
     }
 
 private:
+    /// In a file of version 1 such a key is the designer's own, and is kept as a property.
+    bool isKeyOfVersion2(const YamlNode& entry, const QStringList& keys) const {
+        return m_version >= 2 && keys.contains(entry.name, Qt::CaseInsensitive);
+    }
+
+    QString idOf(const YamlNode& node) const { return m_version >= 2 ? node.textOr("id") : QString(); }
+
     /// The node's properties, together with any keys that this program does not know.
-    Properties properties(const YamlNode& node, std::initializer_list<const char*> known) {
+    Properties properties(const YamlNode& node, std::initializer_list<const char*> known,
+                          const QStringList& laterKeys = {}) {
         Properties values = node.propertiesOf("properties");
         for (const YamlNode* other : node.others(known)) {
-            // In { }, a decimal comma splits "x: 12,5" into "x: 12" and a key "5".
-            if (other->type == YamlNode::Type::Nothing && parseInteger(other->name))
-                other->refuse(phrase("\",%1\" looks like part of a number", other->name),
-                              phrase("Write decimals with a point"));
+            if (isKeyOfVersion2(*other, laterKeys))
+                continue;
             if (!other->children.empty() || values.contains(other->name))
                 other->refuse(phrase("the key \"%1\" is unknown here", excerpt(other->name)),
                               phrase("Check its spelling and indentation"));
@@ -132,12 +181,15 @@ private:
         if (!source)
             return readTileset(node, m_attachments);
         node.refuseOthers({"first-id", "source"});
-        if (!source->text().contains(u'.') || m_attachments.folder().isEmpty())
+        if (!source->word().contains(u'.') || !m_attachments.hasPaths())
             return valueOrRefuse(builtin::tileset(oneOf(*source, builtin::tilesetNames())));
         // The map keeps its tiles, and the name of what is missing.
-        const QString path = resolvePath(m_attachments.folder(), source->text());
+        const QString path = m_attachments.pathOf(source->text());
+        Tileset missing{{}, QFileInfo(path).fileName(), {}, {}, path, TileImage(), true};
+        if (m_attachments.isVerbatim())
+            return missing;
         const auto opened = openTileset(path);
-        Tileset tileset = opened.value_or(Tileset{{}, QFileInfo(path).fileName(), {}, {}, path, TileImage(), true});
+        Tileset tileset = opened.value_or(missing);
         if (!opened)
             m_warnings.push_back(opened.error());
         else if (const ImageFile image = tileset.image.value_or(TileImage()).file;
@@ -153,8 +205,7 @@ private:
         MapTileset entry;
         const YamlNode& firstId = node.require("first-id");
         entry.firstId = static_cast<TileValue>(firstId.integer(1, limits::firstTileId));
-        if (!map.tilesets.empty() &&
-            entry.firstId < map.tilesets.back().firstId + map.tilesets.back().tileset->idCount())
+        if (!map.tilesets.empty() && entry.firstId < leastIdAfter(map.tilesets.back()))
             firstId.refuse(phrase("\"first-id\" must come after the ids of the tileset before it"));
         entry.tileset.edit() = readSource(node);
         return entry;
@@ -162,29 +213,36 @@ private:
 
     Kept readKept(const YamlNode& node) const {
         node.refuseOthers({"format", "folder", "text"});
-        const bool placed = node.find("folder") && !m_attachments.folder().isEmpty();
+        const bool placed = node.find("folder") && m_attachments.hasPaths();
         return {node.textOr("format"), node.textOr("text"),
-                placed ? resolvePath(m_attachments.folder(), node.textOr("folder")) : QString()};
+                placed ? m_attachments.pathOf(node.textOr("folder")) : QString()};
     }
 
     Level readLevel(const YamlNode& node) {
-        Level level{node.textOr("name"), sizeOfLevel(node), node.textOr("backdrop"), node.textOr("music"),
+        Level level{node.textOr("name"), sizeOfLevel(node), node.wordOr("backdrop"), node.textOr("music"),
                     node.propertiesOf("settings")};
         level.properties = properties(
-            node, {"name", "width", "height", "backdrop", "music", "settings", "properties", "layers", "objects"});
+            node, {"name", "width", "height", "backdrop", "music", "settings", "properties", "layers", "objects"},
+            {"id", "origin"});
+        level.id = idOf(node);
+        if (const YamlNode* origin = m_version >= 2 ? node.find("origin") : nullptr)
+            level.origin = readOrigin(*origin);
         for (const YamlNode& layer : listUpTo(node, "layers", limits::layers))
             level.layers.push_back(readLayer(layer, level.size));
+        refuseRepeatedIds(level.layers, node.itemsOf("layers"));
         if (level.layers.empty())
             level.layers.push_back({phrase("Tiles"), TileGrid(level.size)});
         std::set<QString> ids;
         for (const YamlNode& objectNode : listUpTo(node, "objects", limits::objectsPerLevel)) {
             Object object = readObject(objectNode);
             QString id = object.id;
-            if (id.isEmpty())
-                id = level.addObject(std::move(object), 0);
-            else
+            if (id.isEmpty() && !m_attachments.isVerbatim()) {
+                id = level.addObject(object, entropyOf(object));
+                m_givenIds[&objectNode] = id;
+            } else {
                 level.objects.edit().push_back(std::move(object));
-            if (!ids.insert(id).second)
+            }
+            if (!id.isEmpty() && !ids.insert(id).second)
                 objectNode.refuse(phrase("another object has the id \"%1\"", excerpt(id)),
                                   phrase("Change the id, or leave it out"));
         }
@@ -193,9 +251,11 @@ private:
 
     Layer readLayer(const YamlNode& node, GridSize size) {
         Layer layer{node.textOr("name"), TileGrid(size), node.flagOr("solid", true), node.flagOr("visible", true)};
-        layer.properties =
-            properties(node, {"name", "solid", "visible", "locked", "designer-only", "opacity", "parallax", "offset-x",
-                              "offset-y", "image", "kept-id", "properties", "tiles"});
+        layer.properties = properties(node,
+                                      {"name", "solid", "visible", "locked", "designer-only", "opacity", "parallax",
+                                       "offset-x", "offset-y", "image", "kept-id", "properties", "tiles"},
+                                      {"id"});
+        layer.id = idOf(node);
         layer.locked = node.flagOr("locked", false);
         layer.designerOnly = node.flagOr("designer-only", false);
         layer.opacity = node.numberOr("opacity", 0, 1, 1);
@@ -223,7 +283,7 @@ private:
     Object readObject(const YamlNode& node) {
         const YamlNode* figure = node.find("figure");
         return {node.textOr("id"),
-                figure ? node.textOr("prefab") : node.require("prefab").text(),
+                figure ? node.textOr("prefab") : node.require("prefab").word(),
                 node.require("x").number(-limits::coordinate, limits::coordinate),
                 node.require("y").number(-limits::coordinate, limits::coordinate),
                 lengthOf(node, "width", 0),
@@ -236,23 +296,36 @@ private:
     Warnings& m_warnings;
     Attachments m_attachments;
     Progress m_progress;
+    int m_version = 1;
+    ItemIds m_givenIds;
     std::int64_t m_cells = 0;
     std::int64_t m_cellsRead = 0;
 };
 
 } // namespace
 
-Map readNative(const YamlNode& root, Warnings& warnings, const QString& folder, const Progress& progress) {
-    const YamlNode& format = root.require("format");
-    if (const int version = format.integer(1, 1'000'000); version > nativeFormatVersion)
-        format.refuse(
-            phrase("the map has format %1, and this program reads up to format %2", version, nativeFormatVersion),
-            phrase("Open it with a newer Fuseyard"));
-    return NativeReader(warnings, {folder, readPackedFiles(root), warnings}, progress).read(root);
+Map readNative(const YamlNode& root, std::span<const YamlComment> comments, Warnings& warnings, const QString& folder,
+               const Progress& progress) {
+    // First, as a newer version may keep its files in another way.
+    versionOf(root);
+    return NativeReader(warnings, {folder, readPackedFiles(root), warnings}, progress).read(root, comments);
 }
 
 Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings, const QString& folder) {
-    return reading({}, [&] { return readNative(parseYaml(bytes), warnings, folder); });
+    return reading({}, [&] {
+        std::vector<YamlComment> comments;
+        const YamlNode root = parseYaml(bytes, {}, &comments);
+        return readNative(root, comments, warnings, folder);
+    });
+}
+
+Result<Map> parseVerbatim(const QByteArray& bytes) {
+    return reading({}, [&] {
+        std::vector<YamlComment> comments;
+        const YamlNode root = parseYaml(bytes, {}, &comments);
+        Warnings ignored;
+        return NativeReader(ignored, Attachments::verbatim(readPackedFiles(root), ignored), {}).read(root, comments);
+    });
 }
 
 } // namespace fuseyard

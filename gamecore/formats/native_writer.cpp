@@ -3,8 +3,8 @@
 #include "gamecore/formats/tile_rows.h"
 #include "gamecore/formats/tileset_file.h"
 #include "gamecore/formats/yaml.h"
+#include "gamecore/formats/yaml_comments.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace fuseyard {
@@ -84,7 +84,7 @@ private:
 
 QByteArray objectLine(const Object& object) {
     Flow flow, properties, figure;
-    flow.add("id", yamlScalar(object.id));
+    flow.text("id", object.id);
     if (!object.prefab.isEmpty() || object.figure.shape.isEmpty())
         flow.add("prefab", yamlScalar(object.prefab));
     flow.number("x", object.x, {})
@@ -108,13 +108,13 @@ QByteArray objectLine(const Object& object) {
 void writeEntry(Block& map, const MapTileset& entry, AttachmentNames& names) {
     const Tileset& tileset = *entry.tileset;
     const QByteArray firstId = "first-id: " + QByteArray::number(entry.firstId);
-    if (tileset.image && (names.folder().isEmpty() || tileset.path.isEmpty())) {
+    if (tileset.image && (names.packsAll() || tileset.path.isEmpty())) {
         map.child("- " + firstId);
         for (const QByteArray& line : writeTileset(tileset, names).chopped(1).split('\n'))
             map.child("  " + line);
         return;
     }
-    const QString source = tileset.image ? QDir(names.folder()).relativeFilePath(tileset.path) : tileset.name;
+    const QString source = tileset.image ? names.nameOfPath(tileset.path) : tileset.name;
     // A dot tells a file from a built-in name.
     map.child("- {" + firstId +
               ", source: " + yamlScalar(!tileset.image || source.contains(u'.') ? source : "./" + source) + '}');
@@ -123,6 +123,7 @@ void writeEntry(Block& map, const MapTileset& entry, AttachmentNames& names) {
 void writeLayer(QByteArray& out, const Layer& layer, AttachmentNames& names) {
     Block block(out, 2);
     block.text("name", layer.name);
+    block.text("id", layer.id);
     block.flag("solid", layer.solid, true);
     block.flag("visible", layer.visible, true);
     block.flag("locked", layer.locked, false);
@@ -149,8 +150,16 @@ void writeLayer(QByteArray& out, const Layer& layer, AttachmentNames& names) {
 void writeLevel(QByteArray& out, const Level& level, AttachmentNames& names, const Progress& progress) {
     Block block(out, 1);
     block.text("name", level.name);
+    block.text("id", level.id);
     block.number("width", level.size.width);
     block.number("height", level.size.height);
+    if (const auto& origin = level.origin)
+        block.line("origin", Flow()
+                                 .number("x", origin->cell.x, {})
+                                 .number("y", origin->cell.y, {})
+                                 .number("width", origin->size.width)
+                                 .number("height", origin->size.height)
+                                 .line());
     block.text("backdrop", level.backdrop);
     block.text("music", level.music);
     block.properties("settings", level.settings);
@@ -166,12 +175,12 @@ void writeLevel(QByteArray& out, const Level& level, AttachmentNames& names, con
         block.child(objectLine(object));
 }
 
-void writeKept(Block& map, const Kept& kept, const QString& folder) {
+void writeKept(Block& map, const Kept& kept, const AttachmentNames& names) {
     static const QRegularExpression fitsALiteralBlock(R"(\A[^\s\p{C}][^\p{C}\p{Zl}\p{Zp}]*(?<! )\z)");
     map.line("kept");
     map.child("format: " + yamlScalar(kept.format));
-    if (!kept.folder.isEmpty() && !folder.isEmpty())
-        map.child("folder: " + yamlScalar(QDir(folder).relativeFilePath(kept.folder)));
+    if (!kept.folder.isEmpty() && !names.packsAll())
+        map.child("folder: " + yamlScalar(names.nameOfPath(kept.folder)));
     const QStringList lines = kept.text.split(u'\n');
     const auto fits = [](const QString& line) { return fitsALiteralBlock.match(line).hasMatch(); };
     if (!std::ranges::all_of(lines, fits))
@@ -181,16 +190,21 @@ void writeKept(Block& map, const Kept& kept, const QString& folder) {
         map.child("  " + line.toUtf8());
 }
 
-} // namespace
+int leastVersionFor(const Map& map) {
+    const auto hasId = [](const Layer& layer) { return !layer.id.isEmpty(); };
+    const auto needsMore = [&](const Level& level) {
+        return !level.id.isEmpty() || level.origin || std::ranges::any_of(level.layers, hasId);
+    };
+    return std::ranges::any_of(map.levels, needsMore) ? nativeFormatVersion : 1;
+}
 
-QByteArray writeNative(const Map& map, const QString& folder, const Progress& progress) {
+QByteArray writeMap(const Map& map, AttachmentNames names, const Progress& progress) {
     QByteArray out;
-    AttachmentNames names(folder);
     names.packed = map.files;
-    if (folder.isEmpty())
+    if (names.packsAll())
         names.packed.insert(map.nearby.begin(), map.nearby.end());
     Block block(out, 0);
-    block.number("format", nativeFormatVersion);
+    block.number("format", leastVersionFor(map));
     block.text("name", map.name);
     block.text("game", map.game);
     block.text("mode", map.mode);
@@ -212,12 +226,34 @@ QByteArray writeNative(const Map& map, const QString& folder, const Progress& pr
     for (int index = 0; index < countOf(map.levels); ++index)
         writeLevel(out, at(map.levels, index), names, progress.step(index, countOf(map.levels)));
     if (map.kept != Kept())
-        writeKept(block, map.kept, folder);
+        writeKept(block, map.kept, names);
     if (!names.packed.empty())
         block.line("files");
     for (const auto& [name, bytes] : names.packed)
         block.entry(name, '"' + bytes.toBase64() + '"');
-    return out;
+    // Only a map that is past the limits cannot be parsed for its comments' places, and saving refuses that.
+    return reading({}, [&] { return withComments(out, map.comments); }).value_or(out);
+}
+
+} // namespace
+
+QByteArray writeNative(const Map& map, const QString& folder, const Progress& progress) {
+    return writeMap(map, AttachmentNames(folder, map.outsideFiles), progress);
+}
+
+QByteArray packForPlay(Map map) {
+    map.comments.clear();
+    for (Level& level : map.levels) {
+        level.id.clear();
+        level.origin.reset();
+        for (Layer& layer : level.layers)
+            layer.id.clear();
+    }
+    return writeNative(map);
+}
+
+QByteArray writeVerbatim(const Map& map) {
+    return writeMap(map, AttachmentNames::verbatim(), {});
 }
 
 } // namespace fuseyard

@@ -4,6 +4,7 @@
 #include "gamecore/formats/attachments.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/files.h"
+#include "gamecore/formats/text_encoding.h"
 #include "gamecore/map/assets.h"
 
 #include <QDir>
@@ -16,7 +17,7 @@ namespace {
 std::set<QString> quotedIn(const QByteArray& script) {
     static const QRegularExpression quoted(R"re("([^"\n]*)"|'([^'"\n]*)')re");
     std::set<QString> texts;
-    const QString source = normaliseText(script, StrayBytes::ReadAsLatin1).value_or(QByteArray());
+    const QString source = normaliseText(script, Undecodable::Replace).value_or(QByteArray());
     for (const QRegularExpressionMatch& match : quoted.globalMatch(source))
         texts.insert(match.captured(match.lastCapturedIndex()));
     return texts;
@@ -43,10 +44,8 @@ std::set<QString> textsIn(const Map& map) {
 
 /// Empty unless `name` is a file in `folder`: a map from someone else must not make its new owner send off other files.
 QString fileInside(const QString& folder, const QString& name) {
-    const QString root = QDir(folder).canonicalPath();
-    const QFileInfo file(QFileInfo(resolvePath(folder, name)).canonicalFilePath());
-    const bool inside = file.filePath().startsWith(root.endsWith(u'/') ? root : root + u'/');
-    return !root.isEmpty() && inside && file.isFile() ? file.filePath() : QString();
+    const QString path = resolvePath(folder, name);
+    return liesWithin(path, folder) && QFileInfo(path).isFile() ? path : QString();
 }
 
 bool namesAnAsset(const QString& text) {
@@ -70,6 +69,9 @@ public:
         return std::move(m_found);
     }
 
+    /// Those of the map's own files that `gather` came upon.
+    const PackedFiles& usedPacked() const { return m_usedPacked; }
+
 private:
     void want(const QString& name) {
         constexpr std::size_t mostNames = 20'000;
@@ -91,6 +93,9 @@ private:
             for (const QString& other :
                  folder.isEmpty() ? QStringList() : QDir(resolvePath(m_folder, folder)).entryList({"*.png"}))
                 want(folder + u'/' + other);
+            for (const auto& [other, bytes] : m_map.files)
+                if (!folder.isEmpty() && other.section(u'/', 0, -2) == folder)
+                    want(other);
         });
         each(scriptEndings, [](const QString&) {});
         const QString script = name.endsWith(".lua") ? name : name + ".lua";
@@ -108,9 +113,10 @@ private:
 
     bool take(const QString& name) {
         // It is written under this name again when the map is saved in another folder.
-        const bool plainName = name == QDir::cleanPath(name) && !QDir::isAbsolutePath(name) && !name.startsWith("..");
-        if (!plainName || m_map.files.contains(name) || m_found.contains(name))
+        if (!isPlainName(name) || m_found.contains(name))
             return false;
+        if (const auto packed = m_map.files.find(name); packed != m_map.files.end())
+            return m_usedPacked.insert(*packed).second;
         const QFileInfo file(fileInside(m_folder, name));
         if (file.filePath().isEmpty())
             return false;
@@ -134,6 +140,7 @@ private:
     std::set<QString> m_wanted;
     QStringList m_waiting;
     PackedFiles m_found;
+    PackedFiles m_usedPacked;
     std::int64_t m_bytes = 0;
 };
 
@@ -173,6 +180,19 @@ PackedFiles readNearbyFiles(const Map& map, const QString& folder, Warnings& war
         return {};
     return Gatherer(map, folder, warnings)
         .gather(namesUsedBy(map, builtin::prefabs(map.game).value_or(std::vector<Prefab>())));
+}
+
+PackedFiles readUsedFiles(const Map& map, const QString& folder) {
+    Warnings ignored;
+    Gatherer gatherer(map, folder, ignored);
+    PackedFiles files = gatherer.gather(namesUsedBy(map, builtin::prefabs(map.game).value_or(std::vector<Prefab>())));
+    files.insert(gatherer.usedPacked().begin(), gatherer.usedPacked().end());
+    return files;
+}
+
+bool isPlainName(const QString& name) {
+    return name == QDir::cleanPath(name) && !QDir::isAbsolutePath(name) && !name.startsWith("..") &&
+           !name.contains(u'\\');
 }
 
 Result<Map> withNamedFiles(Map map, const QString& folder, Warnings& missing) {

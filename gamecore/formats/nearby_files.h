@@ -15,6 +15,11 @@ std::set<QString> namesUsedBy(const Map& map, std::span<const Prefab> prefabs);
 /// that leads out of the folder finds nothing. Past a limit, the rest is left out with a warning.
 PackedFiles readNearbyFiles(const Map& map, const QString& folder, Warnings& warnings);
 
+/// The same, together with those that it uses of the files packed into it. The folder may be empty.
+PackedFiles readUsedFiles(const Map& map, const QString& folder);
+/// Whether a file of that name stays in the folder that it is written to.
+bool isPlainName(const QString& name);
+
 /// `map` with the sounds, scripts and images in `folder` that its properties and settings name.
 Result<Map> withNamedFiles(Map map, const QString& folder, Warnings& missing);
 

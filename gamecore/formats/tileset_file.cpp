@@ -4,6 +4,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/yaml.h"
+#include "gamecore/formats/yaml_comments.h"
 
 #include <QDir>
 
@@ -188,8 +189,9 @@ Result<Tileset> openTileset(const QString& path) {
 
 Result<> saveTileset(const Tileset& tileset) {
     AttachmentNames names(QFileInfo(tileset.path).absolutePath());
-    return writeFile(tileset.path,
-                     "format: " + QByteArray::number(tilesetVersion) + '\n' + writeTileset(tileset, names));
+    const QByteArray text = "format: " + QByteArray::number(tilesetVersion) + '\n' + writeTileset(tileset, names);
+    return reading(tileset.path, [&] { return withCommentsOfFile(text, tileset.path); })
+        .and_then([&](const QByteArray& commented) { return writeFile(tileset.path, commented); });
 }
 
 } // namespace fuseyard

@@ -108,7 +108,7 @@ QString TreeBuilder::awaitedKey() const {
 void TreeBuilder::takeKey(OpenNode& mapping, const YamlNode& key) {
     if (key.type != YamlNode::Type::Scalar)
         key.refuse(phrase("a key must be a word"));
-    mapping.key = key.text();
+    mapping.key = key.word();
     mapping.keyLine = key.line;
     if (!mapping.keys.insert(mapping.key).second)
         key.refuse(phrase("the key \"%1\" appears twice", excerpt(mapping.key)), phrase("Keep one of them"));

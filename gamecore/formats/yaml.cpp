@@ -17,33 +17,70 @@ bool isKey(const YamlNode& node, const char* key) {
     const QString subject = node.name.isEmpty() ? phrase("the file") : '"' + excerpt(node.name) + '"';
     if (node.type != YamlNode::Type::Scalar)
         node.refuse(phrase("%1 must be %2", subject, expected));
-    node.refuse(phrase("%1 must be %2, not \"%3\"", subject, expected, excerpt(node.text())));
+    node.refuse(phrase("%1 must be %2, not \"%3\"", subject, expected, excerpt(node.word())));
+}
+
+/// It does not quote the value, which may be a password.
+[[noreturn]] void refuseCut(const YamlNode& node) {
+    node.refuse(
+        phrase("YAML reads # as the start of a comment, which cuts the value of \"%1\" short", excerpt(node.name)),
+        quotingAdvice() + ". " + phrase("If it is a comment, put a space after the #"));
 }
 
 } // namespace
 
-QString YamlNode::text() const {
+QString quotingAdvice() {
+    return phrase("If the value is text, put all of it between single quotes: 'like this'");
+}
+
+QString YamlNode::word() const {
     if (type == Type::List || type == Type::Mapping)
-        refuseType(*this, phrase("a single value"));
+        refuse(phrase("%1 must be a single value", name.isEmpty() ? phrase("the file") : '"' + excerpt(name) + '"'),
+               name.isEmpty() ? QString() : quotingAdvice());
+    // A value of which nothing is left, such as #ff0000, is not a keyword with a comment after it.
+    if (doubt == Doubt::CutByComment && scalar.empty())
+        refuseCut(*this);
     return QString::fromStdString(scalar);
 }
 
+QString YamlNode::text() const {
+    if (doubt == Doubt::CutByComment)
+        refuseCut(*this);
+    if (doubt == Doubt::OnlySyntax)
+        refuse(phrase("YAML reads the value of \"%1\" as empty", excerpt(name)),
+               quotingAdvice() + ". " + phrase("For an empty value, write ''"));
+    return word();
+}
+
+QString YamlNode::property() const {
+    const QString value = word();
+    const bool whole = doubt == Doubt::CutByComment && (parseNumber(value) || parseFlag(value));
+    return whole ? value : text();
+}
+
+QString YamlNode::secret() const {
+    if (doubt == Doubt::OnlyComment)
+        refuse(phrase("YAML reads # as the start of a comment, which leaves \"%1\" empty", excerpt(name)),
+               quotingAdvice() + ". " + phrase("For an empty value, write ''"));
+    return text();
+}
+
 int YamlNode::integer(int least, int most) const {
-    const auto value = parseInteger(text());
+    const auto value = parseInteger(word());
     if (!value || *value < least || *value > most)
         refuseType(*this, phrase("a whole number from %1 to %2", least, most));
     return static_cast<int>(*value);
 }
 
 double YamlNode::number(double least, double most) const {
-    const auto value = parseNumber(text());
+    const auto value = parseNumber(word());
     if (!value || *value < least || *value > most)
         refuseType(*this, phrase("a number from %1 to %2", least, most));
     return *value;
 }
 
 bool YamlNode::flag() const {
-    const auto value = parseFlag(text());
+    const auto value = parseFlag(word());
     if (!value)
         refuseType(*this, phrase("true or false"));
     return *value;
@@ -51,7 +88,7 @@ bool YamlNode::flag() const {
 
 int YamlNode::choice(std::span<const char* const> names) const {
     const QStringList list(names.begin(), names.end());
-    const qsizetype index = list.indexOf(text().toLower());
+    const qsizetype index = list.indexOf(word().toLower());
     if (index < 0)
         refuseType(*this, phrase("one of %1", list.join(", ")));
     return static_cast<int>(index);
@@ -72,7 +109,7 @@ std::span<const YamlNode> YamlNode::entries() const {
 Properties YamlNode::properties() const {
     Properties values;
     for (const YamlNode& entry : entries())
-        values[entry.name] = entry.text();
+        values[entry.name] = entry.property();
     return values;
 }
 
@@ -98,6 +135,11 @@ const YamlNode& YamlNode::require(const char* key) const {
 QString YamlNode::textOr(const char* key, const QString& fallback) const {
     const YamlNode* found = find(key);
     return found ? found->text() : fallback;
+}
+
+QString YamlNode::wordOr(const char* key) const {
+    const YamlNode* found = find(key);
+    return found ? found->word() : QString();
 }
 
 bool YamlNode::flagOr(const char* key, bool fallback) const {

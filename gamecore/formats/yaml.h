@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/base/progress.h"
-#include "gamecore/map/level.h"
+#include "gamecore/map/map.h"
 #include "gamecore/map/own_prefabs.h"
 
 #include <QByteArrayList>
@@ -13,6 +13,13 @@ namespace fuseyard {
 /// A YAML value that knows its line. The typed readers refuse what is not exactly of their type.
 struct YamlNode {
     enum class Type : std::uint8_t { Nothing, Scalar, List, Mapping };
+    /// Why a value may not be what its writer meant. Reading it as free text refuses it.
+    enum class Doubt : std::uint8_t {
+        None,
+        CutByComment, ///< As in "name: Level #1" and "colour: #ff0000".
+        OnlyComment,  ///< It is empty, and an ordinary comment stands in its place. Only a secret is refused for that.
+        OnlySyntax,   ///< It is empty because YAML gives its spelling a meaning, as with "null" and "|".
+    };
 
     Type type = Type::Nothing;
     int line = 0;
@@ -20,12 +27,19 @@ struct YamlNode {
     std::string scalar = {};
     std::vector<YamlNode> children = {};
     bool quoted = false; ///< Tells a JSON string from a number or a flag.
+    Doubt doubt = Doubt::None;
 
     [[noreturn]] void refuse(const QString& cause, const QString& remedy = {}) const {
         refuseLine(line, cause, remedy);
     }
 
     QString text() const;
+    /// For a keyword or a number. The caller checks it, so no doubt about what follows it matters.
+    QString word() const;
+    /// Text, or else a number or a flag, which any comment may follow.
+    QString property() const;
+    /// For a password, which must never be taken as empty by mistake.
+    QString secret() const;
     int integer(int least, int most) const;
     double number(double least, double most) const;
     bool flag() const;
@@ -41,6 +55,7 @@ struct YamlNode {
     const YamlNode* find(const char* key) const;
     const YamlNode& require(const char* key) const;
     QString textOr(const char* key, const QString& fallback = {}) const;
+    QString wordOr(const char* key) const;
     bool flagOr(const char* key, bool fallback) const;
     int integerOr(const char* key, int least, int most, int fallback) const;
     double numberOr(const char* key, double least, double most, double fallback) const;
@@ -51,8 +66,20 @@ struct YamlNode {
     void refuseOthers(std::initializer_list<const char*> known) const;
 };
 
-/// Parses one document. Refuses aliases, repeated keys, deep nesting and unclosed quotes.
-YamlNode parseYaml(const QByteArray& bytes, const Progress& progress = {});
+/// A comment of a YAML file.
+struct YamlComment {
+    int line = 0;
+    bool ownLine = false;
+    bool blankFollows = false;
+    QString text; ///< With its sign, and the blanks before that.
+};
+
+/// Parses one document. Refuses tags, anchors, aliases, repeated keys, deep nesting and unclosed quotes.
+YamlNode parseYaml(const QByteArray& bytes, const Progress& progress = {},
+                   std::vector<YamlComment>* comments = nullptr);
+
+/// The remedy for a value that YAML would not read as text.
+QString quotingAdvice();
 
 /// Parses JSON, with the same limits. A list of numbers under the key "data" becomes one value, with commas.
 YamlNode parseJson(const QByteArray& bytes, const Progress& progress = {});

@@ -27,6 +27,17 @@ QByteArray findAsset(const Map& map, const QString& name, std::span<const char* 
     return {};
 }
 
+QString frameCountKey(const QString& art) {
+    for (const char* ending : pictureEndings)
+        if (art.endsWith(ending, Qt::CaseInsensitive))
+            return "frames/" + art.chopped(QLatin1String(ending).size());
+    return "frames/" + art;
+}
+
+int frameCountOf(const Map& map, const QString& art) {
+    return std::max(0, propertyOf(map.properties, frameCountKey(art)).toInt());
+}
+
 PackedFiles scriptsOf(const Map& map) {
     PackedFiles scripts;
     for (const PackedFiles* files : {&map.files, &map.nearby})

@@ -26,6 +26,10 @@ QStringList scriptsIn(const Properties& properties);
 
 /// The map's file of that name, with or without one of the endings. Empty when it has none.
 QByteArray findAsset(const Map& map, const QString& name, std::span<const char* const> endings);
+/// The map's property that says into how many frames the picture of that name is cut.
+QString frameCountKey(const QString& art);
+/// 0 when the designer has not said.
+int frameCountOf(const Map& map, const QString& art);
 /// All its scripts, by their names without the ending.
 PackedFiles scriptsOf(const Map& map);
 

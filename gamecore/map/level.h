@@ -41,7 +41,8 @@ struct Layer {
     bool designerOnly = false; ///< Players do not see it, though it may be solid.
     Offset offset = {};        ///< Of scenery. What collides is drawn where it is.
     std::optional<LayerImage> image = {};
-    int keptId = 0; ///< What the map's `kept` calls it.
+    int keptId = 0;  ///< What the map's `kept` calls it.
+    QString id = {}; ///< Empty when its name gives it; see identity.h.
 
     bool operator==(const Layer&) const = default;
 };
@@ -77,6 +78,14 @@ struct Object {
     bool operator==(const Object&) const = default;
 };
 
+/// What resizing has done to a level, so that a merge can line it up with its earlier versions.
+struct LevelOrigin {
+    Cell cell;     ///< Where the top left cell of the level as it first was is now.
+    GridSize size; ///< The size that the last resize gave. When the level has another, it was resized by hand since.
+
+    bool operator==(const LevelOrigin&) const = default;
+};
+
 struct Level {
     QString name;
     GridSize size;
@@ -86,6 +95,8 @@ struct Level {
     Properties properties = {};
     std::vector<Layer> layers = {}; ///< Back to front, each of the level's size.
     Shared<std::vector<Object>> objects = {};
+    QString id = {}; ///< Empty when its name gives it; see identity.h.
+    std::optional<LevelOrigin> origin = {};
 
     bool operator==(const Level&) const = default;
 

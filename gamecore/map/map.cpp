@@ -55,8 +55,26 @@ std::int64_t Map::cellCount() const {
     return cells;
 }
 
+std::vector<ImageFile> Map::images() const {
+    std::vector<ImageFile> all;
+    for (const MapTileset& entry : tilesets) {
+        if (const auto& image = entry.tileset->image)
+            all.push_back(image->file);
+        for (const auto& [number, picture] : entry.tileset->pictures)
+            all.push_back(picture.file);
+    }
+    for (const Level& level : levels)
+        for (const Layer& layer : level.layers)
+            if (layer.image)
+                all.push_back(layer.image->file);
+    return all;
+}
+
 void Map::resizeLevel(int level, GridSize size, Cell offset) {
     Level& resized = at(levels, level);
+    if (size == resized.size && offset == Cell{})
+        return;
+    resized.origin = {resized.origin.value_or(LevelOrigin()).cell + offset, size};
     resized.size = size;
     const Offset shift{static_cast<double>(offset.x) * tilePixels.width,
                        static_cast<double>(offset.y) * tilePixels.height};

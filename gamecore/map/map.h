@@ -4,6 +4,8 @@
 #include "gamecore/map/prefab.h"
 #include "gamecore/map/tileset.h"
 
+#include <set>
+
 namespace fuseyard {
 
 /// A tile together with the tileset that it belongs to. Both are null for an empty cell or an unknown id.
@@ -25,6 +27,9 @@ struct Kept {
 /// The contents of files, by their relative names.
 using PackedFiles = std::map<QString, QByteArray>;
 
+/// The comments of a YAML file, by where they stand. See formats/yaml_comments.h.
+using Comments = std::map<QString, QString>;
+
 /// Everything in one map file. A value: copies are cheap and share their tiles and objects.
 struct Map {
     QString name;
@@ -44,6 +49,9 @@ struct Map {
     PackedFiles nearby = {};
     /// Its own, each as a model object whose id is its name. Those that are placed together are NAME, NAME/2...
     std::vector<Object> prefabs = {};
+    Comments comments = {};
+    /// The paths of the files that it names and that the user has not allowed to be packed. They are not stored.
+    std::set<QString> outsideFiles = {};
 
     bool operator==(const Map&) const = default;
 
@@ -55,6 +63,8 @@ struct Map {
     /// What each tile id collides as.
     std::vector<Collision> collisions() const;
     std::int64_t cellCount() const;
+    /// Those of its tilesets and its layers.
+    std::vector<ImageFile> images() const;
     /// `offset` is where the old top left cell goes.
     void resizeLevel(int level, GridSize size, Cell offset);
     /// The sum of the open sides of a tile that joins its neighbours, which is the number of its frame.

@@ -12,37 +12,25 @@
 namespace fuseyard {
 namespace {
 
-constexpr int largestPayload = 256 << 20;
-
 QByteArray digestOf(QByteArrayView bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
 } // namespace
 
-QByteArray sealArchive(const ArchiveKind& kind, const QByteArray& payload) {
+QByteArray seal(const QByteArray& payload, Deflation deflation) {
     uLongf size = compressBound(static_cast<uLong>(payload.size()));
     QByteArray deflated(static_cast<qsizetype>(size), Qt::Uninitialized);
-    compress(reinterpret_cast<Bytef*>(deflated.data()), &size, reinterpret_cast<const Bytef*>(payload.data()),
-             static_cast<uLong>(payload.size()));
+    compress2(reinterpret_cast<Bytef*>(deflated.data()), &size, reinterpret_cast<const Bytef*>(payload.data()),
+              static_cast<uLong>(payload.size()), deflation == Deflation::Quick ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION);
     ByteWriter out;
-    out.raw(kind.magic);
-    out.number(static_cast<std::uint64_t>(kind.version));
     out.block(digestOf(payload));
     out.number(static_cast<std::uint64_t>(payload.size()));
     out.block(deflated.first(static_cast<qsizetype>(size)));
     return out.bytes();
 }
 
-Result<QByteArray> openArchive(const ArchiveKind& kind, const QByteArray& bytes) {
-    const QByteArrayView magic(kind.magic);
-    if (!bytes.startsWith(magic))
-        return failure(phrase("this is not a Fuseyard %1", translated(kind.noun)));
-    ByteReader in(QByteArrayView(bytes).sliced(magic.size()));
-    if (const int version = in.upTo(1 << 20); version > kind.version)
-        return failure(phrase("this %1 has format %2, and this program reads up to format %3", translated(kind.noun),
-                              version, kind.version),
-                       phrase("Open it with a newer Fuseyard"));
+std::optional<QByteArray> unseal(ByteReader& in) {
     const QByteArrayView digest = in.block();
     QByteArray payload(in.upTo(largestPayload), Qt::Uninitialized);
     const QByteArrayView deflated = in.block();
@@ -51,8 +39,44 @@ Result<QByteArray> openArchive(const ArchiveKind& kind, const QByteArray& bytes)
         uncompress(reinterpret_cast<Bytef*>(payload.data()), &size, reinterpret_cast<const Bytef*>(deflated.data()),
                    static_cast<uLong>(deflated.size())) != Z_OK ||
         size != static_cast<uLongf>(payload.size()) || digestOf(payload) != digest)
-        return damaged(kind);
+        return std::nullopt;
     return payload;
+}
+
+QByteArray sealArchive(const ArchiveKind& kind, const QByteArray& payload) {
+    ByteWriter out;
+    out.raw(kind.magic);
+    out.number(static_cast<std::uint64_t>(kind.version));
+    out.raw(seal(payload, Deflation::Small));
+    return out.bytes();
+}
+
+Result<Archive> readArchive(const ArchiveKind& kind, QIODevice& file) {
+    constexpr qint64 longestPreamble = 128;
+    const QByteArray opening = file.peek(longestPreamble);
+    const QByteArrayView magic(kind.magic);
+    if (!opening.startsWith(magic))
+        return failure(phrase("this is not a Fuseyard %1", translated(kind.noun)));
+    ByteReader preamble(QByteArrayView(opening).sliced(magic.size()));
+    const int version = preamble.upTo(1 << 20);
+    if (version > kind.version)
+        return failure(phrase("this %1 has format %2, and this program reads up to format %3", translated(kind.noun),
+                              version, kind.version),
+                       phrase("Open it with a newer Fuseyard"));
+    const qsizetype sealedStart = opening.size() - preamble.remaining();
+    // Past the digest and the payload's size lies the size of the deflated bytes, which end the archive.
+    preamble.block();
+    preamble.number();
+    const int deflatedSize = preamble.upTo(largestSealed);
+    const qint64 size = opening.size() - preamble.remaining() + deflatedSize;
+    if (preamble.failed() || size > file.size())
+        return damaged(kind);
+    const QByteArray bytes = file.read(size).mid(sealedStart);
+    ByteReader in(bytes);
+    auto payload = unseal(in);
+    if (!payload)
+        return damaged(kind);
+    return Archive{version, *std::move(payload), size};
 }
 
 tl::unexpected<Diagnostic> damaged(const ArchiveKind& kind) {
@@ -60,7 +84,7 @@ tl::unexpected<Diagnostic> damaged(const ArchiveKind& kind) {
 }
 
 void writeContent(const Content& content, ByteWriter& out) {
-    out.block(writeNative(content.source));
+    out.block(packForPlay(content.source));
     out.text(content.mode->name);
     out.number(content.options.peaceful ? 1 : 0);
     out.number(static_cast<std::uint64_t>(content.firstLevel));

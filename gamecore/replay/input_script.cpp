@@ -1,7 +1,7 @@
 #include "gamecore/replay/input_script.h"
 
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/text_encoding.h"
 
 #include <QStringList>
 
@@ -23,7 +23,7 @@ std::optional<OrderCommand> parseOrder(const QString& text) {
 } // namespace
 
 Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Action> allowed) {
-    const auto text = normaliseText(bytes, StrayBytes::ReadAsLatin1);
+    const auto text = normaliseText(bytes, Undecodable::Replace);
     if (!text)
         return failure(text.error());
     QStringList names;

@@ -2,6 +2,8 @@
 
 #include "gamecore/replay/archive.h"
 
+#include <QBuffer>
+
 namespace fuseyard {
 namespace {
 
@@ -17,10 +19,13 @@ QByteArray writeSavedGame(const Content& content, const World& world) {
 }
 
 Result<SavedGame> readSavedGame(const QByteArray& bytes) {
-    const auto payload = openArchive(savedGameKind, bytes);
-    if (!payload)
-        return failure(payload.error());
-    ByteReader in(*payload);
+    QBuffer file;
+    file.setData(bytes);
+    file.open(QIODevice::ReadOnly);
+    const auto archive = readArchive(savedGameKind, file);
+    if (!archive)
+        return failure(archive.error());
+    ByteReader in(archive->payload);
     const auto content = readContent(savedGameKind, in);
     if (!content)
         return failure(content.error());

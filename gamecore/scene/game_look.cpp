@@ -1,10 +1,12 @@
 #include "gamecore/scene/game_look.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/formats/images.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/map/own_prefabs.h"
 #include "gamecore/scene/bombeirb/bombeirb_look.h"
 #include "gamecore/scene/canvas.h"
+#include "gamecore/scene/frame_strip.h"
 #include "gamecore/scene/platformer/platformer_look.h"
 #include "gamecore/scene/topdown/topdown_look.h"
 
@@ -27,6 +29,11 @@ void applyArt(Sprite& sprite, const Map& map, const QString& name) {
     if (name.isEmpty())
         return;
     sprite.picture = findAsset(map, name, pictureEndings);
+    if (!sprite.picture.isEmpty()) {
+        const GridSize pixels = imageSizeOf(sprite.picture);
+        const int chosen = frameCountOf(map, name);
+        sprite.frames = chosen > 0 ? chosen : guessFrameCount({pixels.width, pixels.height}, sprite.box.size());
+    }
     sprite.art.sheet = name.section(u'/', 0, -2);
     sprite.art.animation = name.section(u'/', -1);
 }

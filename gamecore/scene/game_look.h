@@ -18,12 +18,14 @@ struct Sprite {
     bool stretched = false; ///< Fills the box as a nine-slice.
     int depth = 0;          ///< Higher is in front.
     QString label = {};
-    bool mine = false;       ///< The label is that of a player at this keyboard.
-    bool marked = false;     ///< An arrow points at it.
-    QByteArray picture = {}; ///< A map's image file, drawn instead of `art`: a row of frames, each shaped as the box.
-    int degrees = 0;         ///< Turns built-in art clockwise about its origin.
-    double gauge = 1;        ///< Below 1, a bar shows this share of health.
-    QColor tint = {};        ///< Fills the box, beneath the art.
+    bool mine = false;   ///< The label is that of a player at this keyboard.
+    bool marked = false; ///< An arrow points at it.
+    QByteArray picture =
+        {};           ///< A map's image file, drawn instead of `art`: a row of frames, each stretched over the box.
+    int degrees = 0;  ///< Turns built-in art clockwise about its origin.
+    double gauge = 1; ///< Below 1, a bar shows this share of health.
+    QColor tint = {}; ///< Fills the box, beneath the art.
+    int frames = 1;   ///< Of `picture`.
 };
 
 /// The art of one cell, back to front.

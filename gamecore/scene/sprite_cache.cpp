@@ -117,7 +117,7 @@ Picture SpriteCache::rasterise(const Key& key) {
     return picture;
 }
 
-QImage SpriteCache::frameOf(const QByteArray& file, int index, QSize size, int style) {
+QImage SpriteCache::frameOf(const QByteArray& file, int index, int frames, QSize size, int style) {
     constexpr int largestSide = 4096;
     if (!m_files.contains(file.constData())) {
         const QImage image = isUsablePicture(file)
@@ -129,13 +129,13 @@ QImage SpriteCache::frameOf(const QByteArray& file, int index, QSize size, int s
     const QImage whole = m_files[file.constData()]->image;
     if (whole.isNull() || size.isEmpty())
         return {};
-    const double fitting = 1.0 * whole.width() * size.height() / whole.height() / size.width();
-    const int frames = std::clamp(qRound(fitting), 1, whole.width());
+    frames = std::clamp(frames, 1, whole.width());
     const int width = whole.width() / frames;
     size = size.boundedTo({largestSide, largestSide});
-    const QString key = QString("frame %1 %2 %3 %4 %5")
+    const QString key = QString("frame %1 %2 %3 %4 %5 %6")
                             .arg(whole.cacheKey())
                             .arg(index % frames)
+                            .arg(frames)
                             .arg(size.width())
                             .arg(size.height())
                             .arg(style);

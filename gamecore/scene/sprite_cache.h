@@ -64,7 +64,7 @@ public:
     /// The art alone, as large as fits a square.
     QImage icon(const Art& art, int side);
     /// One frame of a map's image file, stretched to `size` pixels. Null for what is no image, or is too large.
-    QImage frameOf(const QByteArray& file, int index, QSize size, int style);
+    QImage frameOf(const QByteArray& file, int index, int frames, QSize size, int style);
     TileSheet sheetOf(const Tileset& tileset);
     /// Premultiplied.
     QRgb averageColour(const Art& art);

@@ -44,8 +44,9 @@ void drawSprite(Canvas& canvas, SpriteCache& cache, const Sprite& sprite, const 
         const QRectF& box = sprite.box;
         const QSize size = (box.size() * canvas.scale()).toSize();
         canvas.painter().setOpacity(sprite.opacity);
-        canvas.painter().drawImage(QRect(canvas.toDevice(box.topLeft()), size),
-                                   cache.frameOf(sprite.picture, std::max(0, sprite.art.index), size, sprite.style));
+        canvas.painter().drawImage(
+            QRect(canvas.toDevice(box.topLeft()), size),
+            cache.frameOf(sprite.picture, std::max(0, sprite.art.index), sprite.frames, size, sprite.style));
         return canvas.painter().setOpacity(1);
     }
     const int frames = cache.frameCount(sprite.art.sheet, sprite.art.animation);

@@ -1,6 +1,6 @@
 #include "gamecore/script/lint.h"
 
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/text_encoding.h"
 #include "gamecore/script/api.h"
 
 #include <QRegularExpression>
@@ -21,17 +21,6 @@ qsizetype editDistance(const QString& first, const QString& second) {
                                                                diagonal + (letter == second[index] ? 0 : 1)}));
     }
     return row.back();
-}
-
-/// Without its comments, and with every line where it was.
-QString codeOf(const QByteArray& source) {
-    static const QRegularExpression token(
-        R"re("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|(--\[\[[\s\S]*?(?:\]\]|\z)|--.*))re");
-    QString code = normaliseText(source.left(1 << 17), StrayBytes::ReadAsLatin1).value_or(QByteArray());
-    for (const QRegularExpressionMatch& match : token.globalMatch(QString(code)))
-        for (qsizetype place = match.capturedStart(1); place < match.capturedEnd(1); ++place)
-            code[place] = code[place] == u'\n' ? u'\n' : u' ';
-    return code;
 }
 
 class Linter {
@@ -102,6 +91,16 @@ private:
 };
 
 } // namespace
+
+QString codeOf(const QByteArray& source) {
+    static const QRegularExpression token(
+        R"re("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|(--\[\[[\s\S]*?(?:\]\]|\z)|--.*))re");
+    QString code = normaliseText(source.left(1 << 17), Undecodable::Replace).value_or(QByteArray());
+    for (const QRegularExpressionMatch& match : token.globalMatch(QString(code)))
+        for (qsizetype place = match.capturedStart(1); place < match.capturedEnd(1); ++place)
+            code[place] = code[place] == u'\n' ? u'\n' : u' ';
+    return code;
+}
 
 QString nearestName(const QString& typed, const QStringList& names) {
     QString nearest;

@@ -16,4 +16,7 @@ std::vector<Finding> lint(const Shape& shape, const PackedFiles& sources);
 /// The one of `names` that `typed` is most likely a slip for; empty when none is close.
 QString nearestName(const QString& typed, const QStringList& names);
 
+/// The source with its comments blanked out. Each line stays where it is.
+QString codeOf(const QByteArray& source);
+
 } // namespace fuseyard::script

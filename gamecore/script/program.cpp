@@ -2,9 +2,10 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/text_encoding.h"
 #include "gamecore/script/api.h"
 #include "gamecore/script/library.h"
+#include "gamecore/script/lint.h"
 #include "gamecore/script/values.h"
 
 #include <QRegularExpression>
@@ -153,7 +154,12 @@ Result<QByteArray> acceptSource(const QByteArray& source) {
     static const QRegularExpression zero(R"(\\(0{3}|0{1,2}(?!\d)|x00|u\{0+\}))");
     if (source.size() > limits::scriptBytes)
         return failure(phrase("is larger than the limit of %1 KiB", limits::scriptBytes >> 10));
-    auto text = normaliseText(source, StrayBytes::ReadAsLatin1);
+    auto text = normaliseText(source, Undecodable::Replace);
+    // A byte that is not UTF-8 matters only outside the comments.
+    if (const QString code = text && !normaliseText(source) ? codeOf(source) : QString();
+        code.contains(QChar::ReplacementCharacter))
+        return failure(
+            undecodableAt(static_cast<int>(code.section(QChar::ReplacementCharacter, 0, 0).count(u'\n')) + 1));
     // Lua compares texts piece by piece between zeros, which no budget would count.
     const QString whole = text.value_or(QByteArray());
     if (const qsizetype place = whole.indexOf(zero); place >= 0)

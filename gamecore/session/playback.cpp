@@ -1,12 +1,14 @@
 #include "gamecore/session/playback.h"
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/replay/snapshot.h"
 
 #include <algorithm>
 
 namespace fuseyard {
 
-Playback::Playback(Recording recording) : m_recording(std::move(recording)) {
+Playback::Playback(Recording recording)
+    : m_recording(std::move(recording)), m_timeline(blankWorld(*m_recording.content)) {
     seek(0);
 }
 
@@ -15,23 +17,37 @@ Events Playback::tick(std::span<const Controls>) {
 }
 
 void Playback::seek(double position) {
-    const auto& frames = m_recording.frames;
-    const double steps = frames.front().steps + std::clamp<double>(position, 0, length());
-    std::size_t key = 0;
-    for (std::size_t index = 0; index < frames.size() && frames[index].steps <= steps; ++index)
-        key = frames[index].key ? index : key;
+    const auto& parts = m_recording.parts;
+    const double steps = firstSteps() + std::clamp<double>(position, 0, length());
+    const auto next = std::ranges::upper_bound(parts, static_cast<int>(steps), {}, &Recording::Part::firstSteps);
+    if (!loadSegment(static_cast<int>(next - parts.begin()) - 1))
+        return;
     World world = blankWorld(content());
-    applySnapshot(world, frames[key].snapshot);
+    applySnapshot(world, m_frames.front().snapshot);
     m_timeline = Timeline(std::move(world));
-    m_nextFrame = key + 1;
+    m_nextFrame = 1;
     playTo(steps);
 }
 
+bool Playback::loadSegment(int index) {
+    if (!hasIndex(m_recording.parts, index))
+        return false;
+    auto segment = m_recording.segment(index);
+    if (!segment)
+        return false;
+    m_segmentIndex = index;
+    m_frames = std::move(segment->frames);
+    m_nextFrame = 0;
+    return true;
+}
+
 Events Playback::playTo(double steps) {
-    const auto& frames = m_recording.frames;
-    for (; m_nextFrame < frames.size() && m_timeline.newest().steps < steps; ++m_nextFrame) {
-        World world = frames[m_nextFrame].key ? blankWorld(content()) : m_timeline.newest();
-        Events events = applySnapshot(world, frames[m_nextFrame].snapshot).value_or(Events());
+    while (m_timeline.newest().steps < steps) {
+        if (m_nextFrame == m_frames.size() && !loadSegment(m_segmentIndex + 1))
+            break;
+        World world = m_nextFrame == 0 ? blankWorld(content()) : m_timeline.newest();
+        Events events = applySnapshot(world, m_frames[m_nextFrame].snapshot).value_or(Events());
+        ++m_nextFrame;
         m_timeline.push(std::move(world), std::move(events));
     }
     return m_timeline.advanceTo(steps);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/replay/recording.h"
+#include "gamecore/replay/recorder.h"
 
 namespace fuseyard {
 

@@ -1,6 +1,5 @@
 #include "hostpanel/link/call_line.h"
 
-#include "gamecore/base/limits.h"
 #include "gamecore/protocol/framing.h"
 
 #include <QJsonDocument>
@@ -40,21 +39,23 @@ void CallLine::fail(const QString& cause) {
 }
 
 void CallLine::download(const QString& command, const QJsonObject& arguments,
-                        const std::function<void(const Result<QByteArray>&)>& then) {
-    fetchRest(command, arguments, std::make_shared<QByteArray>(), then);
+                        const std::function<void(const Result<QByteArray>&)>& then, qint64 largest) {
+    fetchRest(command, arguments, std::make_shared<QByteArray>(), then, largest);
 }
 
 void CallLine::fetchRest(const QString& command, QJsonObject arguments, const std::shared_ptr<QByteArray>& file,
-                         const std::function<void(const Result<QByteArray>&)>& then) {
+                         const std::function<void(const Result<QByteArray>&)>& then, qint64 largest) {
     arguments["offset"] = file->size();
     ask(command, arguments, {}, [=, this](const Result<QJsonObject>& result, const QByteArray& part) {
         if (!result)
             return then(failure(result.error()));
         const qint64 size = result->value("size").toInteger();
         *file += part;
-        if (part.isEmpty() || size > limits::fileBytes || file->size() > size)
+        if (size > largest)
+            return then(failure(phrase("the file is larger than the limit of %1 MiB", largest >> 20)));
+        if (part.isEmpty() || file->size() > size)
             return then(failure(phrase("the file arrived damaged")));
-        file->size() < size ? fetchRest(command, arguments, file, then) : then(*file);
+        file->size() < size ? fetchRest(command, arguments, file, then, largest) : then(*file);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/diagnostic.h"
+#include "gamecore/base/limits.h"
 #include "gamecore/protocol/messages.h"
 
 #include <QJsonObject>
@@ -21,9 +22,9 @@ public:
     explicit CallLine(Send send) : m_send(std::move(send)) {}
 
     void call(const QString& command, const QJsonObject& arguments, const Then& then);
-    /// Fetches a file part by part.
+    /// Fetches a file of at most `largest` bytes, part by part.
     void download(const QString& command, const QJsonObject& arguments,
-                  const std::function<void(const Result<QByteArray>&)>& then);
+                  const std::function<void(const Result<QByteArray>&)>& then, qint64 largest = limits::fileBytes);
     /// Sends a file part by part, after any that is on its way. The answer is that to the last part.
     void upload(const QString& command, const QJsonObject& arguments, const QByteArray& file, const Then& then);
 
@@ -42,7 +43,7 @@ private:
 
     void ask(const QString& command, const QJsonObject& arguments, const QByteArray& payload, const Handle& handle);
     void fetchRest(const QString& command, QJsonObject arguments, const std::shared_ptr<QByteArray>& file,
-                   const std::function<void(const Result<QByteArray>&)>& then);
+                   const std::function<void(const Result<QByteArray>&)>& then, qint64 largest);
     void sendPart(qsizetype offset);
 
     Send m_send;

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "gamecore/formats/storage/settings_file.h"
 #include "hostpanel/link/invite.h"
-
-#include <QSettings>
 
 namespace fuseyard {
 
@@ -12,11 +11,11 @@ public:
     explicit Pins(QString settingsFile) : m_file(std::move(settingsFile)) {}
 
     /// Empty for a server that is new.
-    Fingerprint of(const Address& address) const {
-        return QSettings(m_file, QSettings::IniFormat).value(keyOf(address)).toByteArray();
-    }
-    void set(const Address& address, const Fingerprint& fingerprint) const {
-        QSettings(m_file, QSettings::IniFormat).setValue(keyOf(address), fingerprint);
+    Fingerprint of(const Address& address) const { return SettingsFile(m_file).value(keyOf(address)).toByteArray(); }
+    Result<> set(const Address& address, const Fingerprint& fingerprint) const {
+        SettingsFile settings(m_file);
+        settings.setValue(keyOf(address), fingerprint);
+        return settings.sync();
     }
 
 private:

@@ -1,6 +1,8 @@
 #include "hostpanel/panel/host_controller.h"
 
+#include "gamecore/base/limits.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/replay/recording_file.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/accounts/roll.h"
 #include "hostpanel/link/csv.h"
@@ -28,7 +30,7 @@ bool hasErrors(const QJsonObject& map) {
 
 HostController::HostController(QString dataFolder, const QString& settingsFile, QObject* parent)
     : QObject(parent), m_settingsFile(settingsFile), m_local(std::move(dataFolder), this) {
-    const QSettings settings(settingsFile, QSettings::IniFormat);
+    const SettingsFile settings(settingsFile);
     m_port = std::clamp(settings.value("host/port", protocol::defaultPort).toInt(), 0, 65535);
     m_toNetwork = settings.value("host/network").toBool();
     m_dashboard.setLine(&m_local.line());
@@ -63,9 +65,11 @@ void HostController::start() {
 
 void HostController::startThen(const std::function<void()>& then) {
     clearMessages();
-    QSettings settings(m_settingsFile, QSettings::IniFormat);
+    SettingsFile settings(m_settingsFile);
     settings.setValue("host/port", m_port);
     settings.setValue("host/network", m_toNetwork);
+    if (const Result<> stored = settings.sync(); !stored)
+        tell(sentenceOf(stored.error()), {});
     m_local.start(static_cast<quint16>(m_port), m_toNetwork, then);
 }
 
@@ -155,12 +159,15 @@ void HostController::visit(int match, bool spectate) {
 }
 
 void HostController::watch(const QString& recording) {
-    line().download("recording", {{"recording", recording}}, [this](const Result<QByteArray>& file) {
-        if (const auto read = file.and_then(readRecording))
-            emit watchRequested(*read);
-        else
-            tell(sentenceOf(read.error()), {});
-    });
+    line().download(
+        "recording", {{"recording", recording}},
+        [this](const Result<QByteArray>& file) {
+            if (const auto read = file.and_then(readRecording))
+                emit watchRequested(*read);
+            else
+                tell(sentenceOf(read.error()), {});
+        },
+        limits::fetchedRecordingBytes);
 }
 
 void HostController::exportList() {
@@ -172,7 +179,7 @@ void HostController::copyInvite() const {
 }
 
 void HostController::upload(const QString& name, const Map& map, const QString& offer, const CallLine::Then& then) {
-    line().upload("add-map", {{"name", name}, {"offer", offer}}, writeNative(map),
+    line().upload("add-map", {{"name", name}, {"offer", offer}}, packForPlay(map),
                   [this, then](const Result<QJsonObject>& result) {
                       showOutcome({}, result);
                       then(result);

@@ -1,7 +1,7 @@
 #include "hostpanel/server/config_editing.h"
 
 #include "gamecore/formats/classic/config.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/text_encoding.h"
 #include "gamecore/formats/yaml.h"
 
 #include <QRegularExpression>
@@ -67,7 +67,7 @@ Properties settingsIn(const QString& list) {
 
 Result<QByteArray> withConfigValue(const QByteArray& text, const QString& key, const QString& value) {
     return reading({}, [&] {
-        QByteArray plain = valueOrRefuse(normaliseText(text, StrayBytes::Refuse));
+        QByteArray plain = valueOrRefuse(normaliseText(text));
         if (plain.trimmed().isEmpty())
             plain = "format: 1\n";
         // A file that does not parse may be mended by this very change.

@@ -63,6 +63,7 @@ Result<Match*> MatchServer::openMatch(const OfferPtr& offer, const protocol::Cre
                         [this](AccountId account, const QString& mode, const Career& career) {
                             m_registry.advanceCareer({account, mode, career}, time());
                         }};
+    agreed.recordingFolder = m_recordingFolder;
     Match& match = m_matches.try_emplace(id, std::move(agreed)).first->second;
     match.setService(m_config.snapshotsPerSecond, m_config.recordingsMebibytes > 0);
     match.setBots(terms.bots, static_cast<Strength>(std::min(terms.strength, countOf(strengthNames) - 1)));

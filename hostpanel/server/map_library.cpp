@@ -5,6 +5,8 @@
 #include "gamecore/formats/classic/index.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/formats/outside_files.h"
+#include "gamecore/formats/storage/transaction.h"
 #include "gamecore/formats/yaml.h"
 #include "hostpanel/accounts/names.h"
 
@@ -17,6 +19,27 @@ namespace {
 Result<OpenedMap> openPacked(const QByteArray& bytes) {
     Warnings warnings;
     return parseNative(bytes, warnings).map([&](Map&& map) { return OpenedMap{std::move(map), {}, warnings}; });
+}
+
+/// Every guest can download what a server offers, so nothing may come from outside its folder, by a path or a link.
+Result<OpenedMap> openWithin(const QString& folder, const QString& path, const OpenOptions& options) {
+    const auto refusal = [&](const QString& file) {
+        return failure({phrase("%1 lies outside the server's folder of maps, and is not sent to players",
+                               QFileInfo(file).canonicalFilePath()),
+                        phrase("Copy it into that folder, or add the map in the panel"), path});
+    };
+    if (QFileInfo::exists(path) && !liesWithin(path, folder))
+        return refusal(path);
+    auto opened = openMap(path, options);
+    if (!opened)
+        return opened;
+    std::set<QString> files = filesNamedBy(opened->map);
+    files.insert(opened->sources.cbegin(), opened->sources.cend());
+    if (const std::set<QString> outside = filesOutside(files, {folder}); !outside.empty())
+        return refusal(*outside.begin());
+    // A map in a subfolder may use files from all of the server's folder.
+    opened->map.outsideFiles.clear();
+    return opened;
 }
 
 } // namespace
@@ -56,13 +79,17 @@ LibraryMap MapLibrary::read(const QString& name, LibraryMap::Source source, cons
     const QDateTime changed = QFileInfo(path).lastModified();
     if (const auto known = m_cache.find(path); known != m_cache.end() && known->second.first == changed)
         return known->second.second;
-    const auto opened = source == LibraryMap::Upload
-                            ? readPlainFile(path).and_then(openPacked)
-                            : openMap(path, source == LibraryMap::Folder ? m_opening : OpenOptions());
+    Result<OpenedMap> opened;
+    if (source == LibraryMap::Upload)
+        opened = readPlainFile(path).and_then(openPacked);
+    else
+        opened = source == LibraryMap::Folder ? openWithin(m_mapsFolder, path, m_opening) : openMap(path);
     return m_cache.insert_or_assign(path, std::pair(changed, examine(name, source, opened))).first->second.second;
 }
 
 Result<std::vector<LibraryMap>> MapLibrary::scan() {
+    if (const auto recovered = recoverInterruptedSave(m_uploadsFolder); !recovered)
+        return failure(recovered.error());
     const auto rotation = readRotation();
     if (!rotation)
         return failure(rotation.error());
@@ -104,6 +131,10 @@ Result<MapLibrary::Rotation> MapLibrary::readRotation() const {
         return Rotation();
     return reading(m_rotationFile, [&] {
         const YamlNode root = parseYaml(valueOrRefuse(readPlainFile(m_rotationFile)));
+        // Taking it for no rotation would offer every map that was withheld.
+        if (root.type == YamlNode::Type::Nothing)
+            root.refuse(phrase("the file is empty, so it is not known which maps are withheld"),
+                        phrase("Restore it, or remove it to offer every map"));
         if (root.integerOr("format", 1, 1'000'000, 1) > 1)
             root.require("format").refuse(phrase("the file has a newer format than this program reads"));
         root.refuseOthers({"format", "order", "withheld"});
@@ -116,15 +147,14 @@ Result<MapLibrary::Rotation> MapLibrary::readRotation() const {
     });
 }
 
-Result<> MapLibrary::write(const Rotation& rotation) const {
+QByteArray MapLibrary::textOf(const Rotation& rotation) {
     const auto listOf = [](const QStringList& names) {
         QByteArray lines;
         for (const QString& name : names)
             lines += "\n  - " + yamlScalar(name);
         return lines;
     };
-    return writeFile(m_rotationFile,
-                     "format: 1\norder:" + listOf(rotation.order) + "\nwithheld:" + listOf(rotation.withheld) + '\n');
+    return "format: 1\norder:" + listOf(rotation.order) + "\nwithheld:" + listOf(rotation.withheld) + '\n';
 }
 
 Result<> MapLibrary::changeRotation(const QString& name,
@@ -139,7 +169,7 @@ Result<> MapLibrary::changeRotation(const QString& name,
     rotation->order.clear();
     for (const LibraryMap& each : *maps)
         rotation->order << each.name;
-    return change(*entry, *rotation).and_then([&] { return write(*rotation); });
+    return change(*entry, *rotation).and_then([&] { return writeFile(m_rotationFile, textOf(*rotation)); });
 }
 
 Result<> MapLibrary::add(const QString& name, const QByteArray& packed, Offering offering) {
@@ -162,9 +192,8 @@ Result<> MapLibrary::add(const QString& name, const QByteArray& packed, Offering
         if (offering == Offering::Withhold || entry.hasErrors())
             rotation.withheld << name;
     }
-    QDir().mkpath(m_uploadsFolder);
     m_cache.erase(uploadPath(name));
-    return writeFile(uploadPath(name), entry.offer->file).and_then([&] { return write(rotation); });
+    return changeFiles({{uploadPath(name), entry.offer->file, true}, {m_rotationFile, textOf(rotation)}});
 }
 
 Result<> MapLibrary::remove(const QString& name) {

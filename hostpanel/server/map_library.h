@@ -52,7 +52,7 @@ private:
 
     Result<Rotation> readRotation() const;
     Result<> changeRotation(const QString& name, const std::function<Result<>(const LibraryMap&, Rotation&)>& change);
-    Result<> write(const Rotation& rotation) const;
+    static QByteArray textOf(const Rotation& rotation);
     QString uploadPath(const QString& name) const;
     LibraryMap read(const QString& name, LibraryMap::Source source, const QString& path);
     LibraryMap examine(const QString& name, LibraryMap::Source source, const Result<OpenedMap>& opened) const;

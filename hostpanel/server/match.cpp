@@ -157,7 +157,8 @@ void Match::begin() {
     m_phase = Phase::Playing;
     m_emptyTicks = 0;
     if (m_recorded)
-        m_recorder = std::make_unique<Recorder>(m_terms.content, m_world, 0, Recorder::Source::Simulation);
+        m_recorder = std::make_unique<Recorder>(m_terms.content, m_world, 0, Recorder::Source::Simulation,
+                                                m_terms.recordingFolder);
     for (Seat& seat : m_seats)
         if (seat.hasMap)
             enter(seat);

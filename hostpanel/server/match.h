@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/replay/recording.h"
+#include "gamecore/replay/recorder.h"
 #include "hostpanel/accounts/history.h"
 #include "hostpanel/server/input_queue.h"
 #include "hostpanel/server/offer.h"
@@ -53,6 +53,7 @@ public:
         /// These two are for accounts, in a mode.
         std::function<Career(AccountId, const QString&)> careerOf = {};
         std::function<void(AccountId, const QString&, const Career&)> careerAdvanced = {};
+        QString recordingFolder = {}; ///< Where a recording waits while it grows.
     };
 
     explicit Match(Terms terms);

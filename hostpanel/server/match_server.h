@@ -51,6 +51,8 @@ public:
     bool listening() const { return m_gate.isListening(); }
 
     void configure(const ServerConfig& config);
+    /// Where the recordings of matches wait while they grow.
+    void setRecordingFolder(const QString& folder) { m_recordingFolder = folder; }
     const ServerConfig& config() const override { return m_config; }
     /// In the order of the rotation. A match in play keeps its map, and a lobby takes the new version of its own.
     void setOffers(const std::vector<OfferPtr>& offers);
@@ -130,6 +132,7 @@ private:
 
     Registry& m_registry;
     ServerConfig m_config;
+    QString m_recordingFolder;
     Pace m_pace;
     Origins m_origins;
     std::shared_ptr<ClassicTerms> m_classic = std::make_shared<ClassicTerms>();

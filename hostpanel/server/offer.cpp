@@ -34,7 +34,7 @@ Result<OfferPtr> makeOffer(const QString& name, const Map& map, const PlayOption
             options.settings[key] = value;
 
     Offer offer;
-    offer.file = writeNative(map);
+    offer.file = packForPlay(map);
     if (offer.file.size() > limits::fileBytes)
         return failure(phrase("the map is larger than the limit of %1 MiB", limits::fileBytes >> 20));
     for (const Mode& mode : game.modes()) {

@@ -1,6 +1,6 @@
 #include "hostpanel/server/recordings.h"
 
-#include "gamecore/formats/files.h"
+#include "gamecore/replay/recording_file.h"
 
 #include <QDir>
 #include <QUrl>
@@ -26,15 +26,15 @@ qint64 Recordings::bytes() const {
 }
 
 Result<> Recordings::add(const QString& token, const Recording& recording, qint64 budget) const {
-    const QByteArray file = writeRecording(recording);
-    if (file.size() > budget)
-        return failure(phrase("a recording of %1 KiB does not fit the budget, and is not kept", file.size() >> 10));
-    qint64 total = bytes() + file.size();
+    const qint64 needed = fileSizeOf(recording);
+    if (needed > budget)
+        return failure(phrase("a recording of %1 KiB does not fit the budget, and is not kept", needed >> 10));
+    qint64 total = bytes() + needed;
     for (const QFileInfo& old : oldestFirst(m_folder))
         if (const qint64 size = old.size(); total > budget && QFile::remove(old.filePath()))
             total -= size;
     QDir().mkpath(m_folder);
-    return writeFile(pathOf(token), file);
+    return saveRecording(recording, pathOf(token));
 }
 
 } // namespace fuseyard

@@ -13,6 +13,7 @@ public:
     Result<> add(const QString& token, const Recording& recording, qint64 budget) const;
     /// Whatever `token` holds, the path is in the folder.
     QString pathOf(const QString& token) const;
+    const QString& folder() const { return m_folder; }
     qint64 bytes() const;
 
 private:

@@ -21,6 +21,7 @@ Server::Server(Options options)
                 m_options.opening) {
     m_options.configFile = givenOrIn(m_options.configFile, m_options.dataFolder, "config.yaml");
     m_matches.configure(m_options.defaults);
+    m_matches.setRecordingFolder(m_recordings.folder());
     connect(&m_registry, &Registry::troubled, this, [this](const QString& line) { note(line, Topic::Trouble); });
     connect(&m_matches, &MatchServer::logged, this, &Server::note);
     connect(&m_matches, &MatchServer::concluded, this, &Server::keep);

@@ -75,14 +75,15 @@ void readField(const ConfigField& field, const YamlNode& root, ServerConfig& con
         [&]<class Value>(Value ServerConfig::* member) {
             Value& value = config.*member;
             if constexpr (std::is_same_v<Value, QString>) {
-                value = root.textOr(field.key, value);
+                value = field.secret && root.find(field.key) ? root.require(field.key).secret()
+                                                             : root.textOr(field.key, value);
             } else if constexpr (std::is_same_v<Value, int>) {
                 value = root.integerOr(field.key, field.least, field.most, value);
             } else if constexpr (std::is_same_v<Value, bool>) {
                 value = root.flagOr(field.key, value);
             } else if (const YamlNode* settings = root.find(field.key)) {
                 for (const YamlNode& setting : settings->entries())
-                    addSetting(value, setting.name, setting.text(), setting.line);
+                    addSetting(value, setting.name, setting.property(), setting.line);
             }
         },
         field.member);

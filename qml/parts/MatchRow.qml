@@ -70,7 +70,7 @@ Rectangle {
                         Words {
                             height: 26
                             text: member.modelData.away ? qsTr("away") : member.modelData.spectator ? qsTr("watching")
-                                : row.record.begun ? member.modelData.points : member.modelData.ready ? qsTr("ready") : ""
+                                : row.record.begun ? member.modelData.score : member.modelData.ready ? qsTr("ready") : ""
                             color: Theme.good
                             font.pixelSize: 13
                             font.bold: true

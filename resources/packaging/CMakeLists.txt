@@ -12,7 +12,7 @@ install(FILES ../icons/logo.svg DESTINATION ${share}/icons/hicolor/scalable/apps
 install(FILES ../lua/fuseyard.d.lua DESTINATION ${share}/fuseyard/lua)
 install(FILES ${deployment}/fuseyard.service DESTINATION lib/systemd/system)
 install(FILES ${deployment}/fuseyard.sysusers DESTINATION lib/sysusers.d RENAME fuseyard.conf)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${share}/doc/fuseyard)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${share}/doc/fuseyard)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/fuseyard)
 install(FILES fuseyard.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
@@ -31,6 +31,9 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(loaded
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
     qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window
-    qt6-qpa-plugins libqt6sql6-sqlite libqt6sql6-psql fonts-dejavu-core fonts-inter)
+    qt6-qpa-plugins libqt6sql6-sqlite fonts-dejavu-core fonts-inter)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.7)
+    list(APPEND loaded qt6-svg-plugins)
+endif()
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 include(CPack)

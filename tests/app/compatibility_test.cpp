@@ -2,6 +2,7 @@
 #include "app/shell/preferences.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/replay/recording_file.h"
 #include "gamecore/replay/snapshot.h"
 #include "gamecore/rules/report.h"
 #include "gamecore/session/playback.h"
@@ -81,6 +82,22 @@ private slots:
         QCOMPARE(game.seat().points, 32);
     }
 
+    void aMapWithIdsAndItsRecording() {
+        const QString path = dataPath("format-2/keep.fuse.yaml");
+        const Map map = must(openMap(path)).map;
+        QCOMPARE(map.levels[0].id, "Level 1");
+        QCOMPARE(map.levels[0].origin.value_or(LevelOrigin()).cell, Cell(2, 0));
+        QCOMPARE(writeNative(map, dataPath("format-2")), must(readFile(path)));
+
+        const Recording recording = must(openRecording(dataPath("format-2/keep.fusereplay")));
+        QCOMPARE(recording.parts.size(), 2U);
+        Playback playback(recording);
+        playback.seek(playback.length());
+        QCOMPARE(playback.world().match.status, Status::Won);
+        if (recording.rulesVersion == rulesVersion)
+            QCOMPARE(must(rerun(recording)), recording.finalHash);
+    }
+
     void aSavedGameAndARecording_data() {
         QTest::addColumn<QString>("game");
         for (const char* game : {"platformer", "bombeirb", "topdown"})
@@ -98,12 +115,9 @@ private slots:
         QCOMPARE(saved.world.tick, then["world"][u"tick"].toInt() + 60);
 
         const Recording recording = must(openRecording(pathOf(game + recordingSuffix)));
-        World shown;
-        for (const Recording::Frame& frame : recording.frames) {
-            if (frame.key)
-                shown = blankWorld(*recording.content);
-            QVERIFY(applySnapshot(shown, frame.snapshot));
-        }
+        Playback playback(recording);
+        playback.seek(playback.length());
+        const World shown = playback.world();
         QCOMPARE(countOf(shown.entities), then["entities"].toInt());
         for (const char* key : {"name", "x", "y", "points"})
             QCOMPARE(describePlayer(*recording.content, shown, *shown.findPlayer(1))[key],

@@ -1,4 +1,3 @@
-#include "app/play/latin_shortcuts.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/user.h"
 
@@ -31,7 +30,6 @@ private slots:
 
     void aLetterChoosesAToolUnlessAFieldTakesIt() {
         User user;
-        const LatinShortcuts shortcuts(user.window());
         user.edit(platformerMap({"...", "P.."}));
         user.canvas().setFocus();
         type(user, u'у', 26);

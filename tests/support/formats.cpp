@@ -1,6 +1,7 @@
 #include "tests/support/formats.h"
 
 #include "gamecore/formats/files.h"
+#include "gamecore/replay/recording_file.h"
 #include "gamecore/scene/swatch_sheet.h"
 
 namespace fuseyard::test {
@@ -16,7 +17,16 @@ QString exportTo(const Map& map, const Place& place) {
 
 Map throughFile(const Map& map, Format format, const QString& path) {
     exportTo(map, {format, path});
-    return must(openMap(path)).map;
+    Map reopened = must(openMap(path)).map;
+    // That depends on where the file is, and not on what it holds.
+    reopened.outsideFiles = map.outsideFiles;
+    return reopened;
+}
+
+Recording throughFile(const Recording& recording) {
+    const Folder folder;
+    must(saveRecording(recording, folder.filePath("game")));
+    return must(readRecording(folder.read("game")));
 }
 
 QByteArray sampleFile(const QString& name) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/formats/map_file.h"
+#include "gamecore/replay/recording.h"
 #include "tests/support/suite.h"
 
 namespace fuseyard::test {
@@ -9,6 +10,8 @@ namespace fuseyard::test {
 QString exportTo(const Map& map, const Place& place);
 /// The map as it is after being written there and opened again.
 Map throughFile(const Map& map, Format format, const QString& path);
+/// The recording as it is after being saved and opened again.
+Recording throughFile(const Recording& recording);
 /// A file under tests/data/fuzz.
 QByteArray sampleFile(const QString& name);
 

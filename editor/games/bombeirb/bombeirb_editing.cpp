@@ -100,10 +100,12 @@ public:
         return free ? QString() : phrase("It needs bare floor");
     }
 
+    bool isUnique(const QString& prefab) const override { return prefab == "start"; }
+
     /// A campaign has one start, so placing it moves it.
     void objectPlaced(Map& map, int level) const override {
         const Object placed = at(map.levels, level).objects->back();
-        if (placed.prefab != "start")
+        if (!isUnique(placed.prefab))
             return;
         for (Level& each : map.levels)
             std::erase_if(each.objects.edit(), [](const Object& object) { return object.prefab == "start"; });

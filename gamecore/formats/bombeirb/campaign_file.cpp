@@ -2,6 +2,7 @@
 
 #include "gamecore/base/limits.h"
 #include "gamecore/base/refusal.h"
+#include "gamecore/formats/text_encoding.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -79,6 +80,9 @@ CampaignFile readCampaignFile(const std::vector<TextLine>& lines) {
     if (lines.size() > used)
         refuseLine(lines[used].number,
                    phrase("a campaign file ends with its prefix, but \"%1\" follows", excerpt(lines[used].text)));
+    for (const TextLine& line : lines)
+        if (line.text.contains(QChar::ReplacementCharacter) && line.text.endsWith(campaign.prefix))
+            throw Refusal(undecodableAt(line.number));
     return campaign;
 }
 

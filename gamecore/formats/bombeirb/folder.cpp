@@ -9,6 +9,8 @@ std::vector<TextFile> textFilesIn(const QDir& folder) {
     constexpr qint64 largestFile = 1 << 20;
     qint64 budget = 16 * largestFile;
     std::vector<TextFile> files;
+    // Looking at a file does not make it a source of the map.
+    const ReadLog unlisted;
     for (const QFileInfo& info : folder.entryInfoList(QDir::Files, QDir::Name)) {
         // Unread, it may still belong to a series by its name.
         if (info.size() > std::min(largestFile, budget)) {

@@ -4,7 +4,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/base/refusal.h"
 #include "gamecore/formats/bombeirb/layout.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/text_encoding.h"
 
 #include <algorithm>
 
@@ -40,7 +40,7 @@ GridSize sizeOf(const Layout& layout, int firstLine) {
 } // namespace
 
 std::vector<TextLine> linesOf(const QByteArray& bytes) {
-    const QString text = QString::fromUtf8(valueOrRefuse(normaliseText(bytes, StrayBytes::ReadAsLatin1)));
+    const QString text = QString::fromUtf8(valueOrRefuse(normaliseText(bytes, Undecodable::Replace)));
     std::vector<TextLine> lines;
     int number = 0;
     for (const QStringView line : text.tokenize(u'\n')) {

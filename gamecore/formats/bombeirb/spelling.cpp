@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/refusal.h"
 #include "gamecore/formats/bombeirb/layout.h"
+#include "gamecore/formats/text_encoding.h"
 
 #include <QRegularExpression>
 #include <QStringConverter>
@@ -17,7 +18,8 @@ public:
         : lines(reading({}, [&] { return linesOf(bytes); }).value_or(std::vector<TextLine>())) {
         const auto marked = QStringConverter::encodingForData(bytes);
         m_marked = marked.has_value();
-        m_encoding = marked.value_or(bytes.isValidUtf8() ? QStringConverter::Utf8 : QStringConverter::Latin1);
+        m_encoding = marked.value_or(QStringConverter::Utf8);
+        m_decoded = normaliseText(bytes).map([](const QByteArray&) {});
         text = QStringDecoder(m_encoding).decode(bytes);
         for (qsizetype place = 0; place < text.size(); ++place)
             if (text[place] == u'\n' || (text[place] == u'\r' && !QStringView(text).sliced(place).startsWith(u"\r\n")))
@@ -35,7 +37,10 @@ public:
         return rest.match(text, at(m_lineStarts, std::min(line.number, countOf(m_lineStarts)) - 1)).captured();
     }
     QString lineEnd() const { return text.contains("\r\n") ? "\r\n" : text.contains(u'\r') ? "\r" : "\n"; }
+    /// Refuses a text that still has bytes which were not understood, as those could not be written back.
     QByteArray encode(const QString& changed) const {
+        if (!m_decoded && changed.contains(QChar::ReplacementCharacter))
+            throw Refusal(m_decoded.error());
         return QStringEncoder(m_encoding, m_marked ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default)
             .encode(changed);
     }
@@ -46,6 +51,7 @@ public:
 private:
     QStringConverter::Encoding m_encoding;
     bool m_marked = false;
+    Result<> m_decoded;
     std::vector<qsizetype> m_lineStarts{0};
 };
 

@@ -5,6 +5,7 @@
 #include "gamecore/formats/bombeirb/spelling.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/losses.h"
+#include "gamecore/map/identity.h"
 
 #include <QRegularExpression>
 
@@ -26,22 +27,30 @@ class CampaignWriter {
 public:
     CampaignWriter(const Map& map, Export& prepared)
         : m_map(map), m_export(prepared), m_inPlace(!prepared.place.levelFiles.isEmpty()), m_from(dialectOf(map)),
-          m_to(m_inPlace ? m_from : specDialect()) {}
+          m_to(m_inPlace ? m_from : specDialect()), m_ids(idsOf(map.levels)), m_formerIds(prepared.place.levelIds) {
+        Q_ASSERT(m_formerIds.size() == prepared.place.levelFiles.size());
+    }
 
     void write() {
         const QStringList paths = levelPaths();
         std::map<QString, std::vector<TextLine>> written;
         for (int index = 0; index < countOf(paths); ++index) {
             // A new level is spelt like the one before it, which is what its project's program reads.
-            const QByteArray old = !m_inPlace                                 ? QByteArray()
-                                   : index < m_export.place.levelFiles.size() ? bytesAt(paths[index])
-                                                                              : m_export.files.back().second;
+            const qsizetype formerPlace = m_formerIds.indexOf(m_ids[index]);
+            QByteArray old;
+            if (formerPlace >= 0)
+                old = bytesAt(m_export.place.levelFiles[formerPlace]);
+            else if (m_inPlace)
+                old = index > 0 ? m_export.files.back().second : bytesAt(paths[index]);
             written[paths[index]] =
                 linesOf(m_export.files.emplace_back(paths[index], levelBytes(cellsOf(index), old)).second);
         }
         writeCampaignFile(written.at(paths.front()));
         writeChoices(QFileInfo(paths.front()).dir(), written);
+        listMoves(paths);
+        m_export.removals = m_export.place.levelFiles.mid(paths.size());
         m_export.place.levelFiles = paths;
+        m_export.place.levelIds = m_ids;
     }
 
 private:
@@ -56,9 +65,6 @@ private:
                               mostLevels, count),
                        phrase("Remove levels, or save it as a Fuseyard map"));
         QStringList paths = place.levelFiles.mid(0, count);
-        for (const QString& surplus : place.levelFiles.mid(count))
-            m_export.lose(
-                phrase("%1 is no longer a level of the map, but stays on the disk", QFileInfo(surplus).fileName()));
         while (paths.size() < count && !m_inPlace)
             paths << place.path + "/map/" + newPrefix + '_' + QString::number(paths.size());
         while (paths.size() < count) {
@@ -74,6 +80,23 @@ private:
                     phrase("%1, which was no level of the map, is replaced", QFileInfo(paths.last()).fileName()));
         }
         return paths;
+    }
+
+    /// A level's number is its file's, so removing or moving one changes the files of others.
+    void listMoves(const QStringList& paths) {
+        const QStringList& formerPaths = m_export.place.levelFiles;
+        for (qsizetype former = 0; former < m_formerIds.size(); ++former) {
+            const QString file = QFileInfo(formerPaths[former]).fileName();
+            const qsizetype place = m_ids.indexOf(m_formerIds[former]);
+            if (place < 0)
+                m_export.lose(phrase("the level that is now in %1 is deleted, and so are the doors to it", file));
+            else if (place != former)
+                m_export.lose(phrase("the level that is now in %1 moves to %2, and the doors to it follow", file,
+                                     QFileInfo(paths[place]).fileName()));
+        }
+        for (const QString& surplus : formerPaths.mid(paths.size()))
+            m_export.lose(
+                phrase("the file %1 is deleted, as the campaign has fewer levels", QFileInfo(surplus).fileName()));
     }
 
     [[noreturn]] static void refuseCell(int level, Cell cell, const QString& what) {
@@ -177,6 +200,8 @@ private:
     bool m_inPlace;
     Dialect m_from;
     Dialect m_to;
+    QStringList m_ids;
+    QStringList m_formerIds; ///< Of the levels that the files hold before this save.
 };
 
 } // namespace
@@ -187,6 +212,8 @@ void write(const Map& map, Export& prepared) {
     if (prepared.place.levelFiles.isEmpty() && QFileInfo(prepared.place.path).isFile())
         refuseLine(0, phrase("is a file, and a campaign needs a folder"));
     listDescriptions(map, {}, prepared);
+    if (!map.comments.empty())
+        prepared.lose(phrase("the comments of the map's YAML file are left out"));
     if (!map.settings.empty())
         prepared.lose(phrase("the map's settings are left out"));
     listObjectsBut(map, {"start", "monster"}, prepared);

@@ -6,6 +6,7 @@
 #include "gamecore/formats/classic/pieces.h"
 #include "gamecore/formats/losses.h"
 #include "gamecore/formats/yaml.h"
+#include "gamecore/formats/yaml_comments.h"
 
 #include <set>
 
@@ -217,7 +218,7 @@ void write(const Map& map, Export& prepared) {
         refuseLine(0, phrase("the classic format holds only platformer maps, and this is a %1 map", map.game));
     if (map.levels.size() > 1)
         refuseLine(0, phrase("the classic format holds one level, and the map has %1", map.levels.size()));
-    prepared.files = {{prepared.place.path, ClassicWriter(map, prepared).bytes()}};
+    prepared.files = {{prepared.place.path, withComments(ClassicWriter(map, prepared).bytes(), map.comments)}};
     if (map.settings != movement())
         prepared.lose(phrase("the map's settings are left out: the classic game moves by its config.yaml"));
     listDescriptions(map, keptFormat, prepared);

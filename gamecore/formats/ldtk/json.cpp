@@ -1,8 +1,8 @@
 #include "gamecore/formats/ldtk/json.h"
 
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/files.h"
 #include "gamecore/formats/rapidjson.h"
+#include "gamecore/formats/text_encoding.h"
 
 #include <cmath>
 
@@ -59,8 +59,7 @@ private:
 
 } // namespace
 
-JsonFile::JsonFile(const QByteArray& bytes)
-    : m_text(valueOrRefuse(normaliseText(bytes, StrayBytes::Refuse))), m_parsed(m_text) {
+JsonFile::JsonFile(const QByteArray& bytes) : m_text(valueOrRefuse(normaliseText(bytes))), m_parsed(m_text) {
     constexpr unsigned asTyped =
         rapidjson::kParseIterativeFlag | rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag;
     rapidjson::InsituStringStream stream(m_parsed.data());

@@ -46,7 +46,41 @@ void appendStretch(QByteArray& text, TextLines ours, TextLines theirs) {
     }
 }
 
+/// The parts of a conflict, in their order. Only some styles of git show the base.
+enum class Section : std::uint8_t { First, Base, Second };
+
+/// Git makes markers longer than seven signs inside the base of a criss-cross merge.
+bool isMarker(const QByteArray& line, char sign) {
+    return line.startsWith(QByteArray(7, sign));
+}
+
 } // namespace
+
+std::pair<QByteArray, QByteArray> sidesOfConflicts(const QByteArray& text) {
+    if (!text.contains("<<<<<<<"))
+        return {text, text};
+    QByteArray first;
+    QByteArray second;
+    std::vector<Section> open;
+    for (const QByteArray& line : text.split('\n')) {
+        if (isMarker(line, '<')) {
+            open.push_back(Section::First);
+        } else if (!open.empty() && isMarker(line, '|')) {
+            open.back() = Section::Base;
+        } else if (!open.empty() && isMarker(line, '=')) {
+            open.back() = Section::Second;
+        } else if (!open.empty() && isMarker(line, '>')) {
+            open.pop_back();
+        } else {
+            if (std::ranges::count(open, Section::First) == std::ssize(open))
+                first += line + '\n';
+            if (std::ranges::count(open, Section::Second) == std::ssize(open))
+                second += line + '\n';
+        }
+    }
+    // A marker that is never closed is left for the reader to refuse.
+    return open.empty() ? std::pair(first, second) : std::pair(text, text);
+}
 
 QByteArray withConflictMarkers(const QByteArray& ours, const QByteArray& theirs) {
     const QByteArrayList ourLines = ours.chopped(1).split('\n');

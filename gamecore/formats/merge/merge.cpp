@@ -1,268 +1,131 @@
 #include "gamecore/formats/merge/merge.h"
 
-#include "gamecore/base/indexing.h"
-#include "gamecore/base/text.h"
+#include "gamecore/formats/merge/doors.h"
+#include "gamecore/formats/merge/level_merge.h"
+#include "gamecore/formats/merge/matching.h"
+#include "gamecore/formats/merge/tilesets.h"
 #include "gamecore/formats/tile_rows.h"
 
-#include <set>
-
+// Numbers in a map are relative: a tile's to its tileset, a door's to the order of the levels, and a cell's to the
+// level's corner. So the three versions are first rewritten until equal numbers mean the same in all of them. After
+// that, whatever only one side changed can simply be taken.
 namespace fuseyard {
 namespace {
 
-template <class T>
-struct Three {
-    const T& base;
-    const T& ours;
-    const T& theirs;
+using namespace merge;
 
-    template <class Member, class Owner>
-    Three<Member> part(Member Owner::* member) const {
-        return {base.*member, ours.*member, theirs.*member};
-    }
-};
+/// What gives the numbers in a map's levels their meaning.
+auto interpretationOf(const Map& map) {
+    return std::tuple(map.game, map.dialect, map.doors, map.tilePixels);
+}
 
-/// Keys for the items of one list, the same for the same item on every side. A renamed one is told by its place.
-template <class T, class Name>
-QStringList keysOf(const std::vector<T>& items, const std::vector<T>& base, Name nameOf, bool renames) {
-    const auto unique = [&](const std::vector<T>& list) {
-        std::map<QString, int> seen;
-        QStringList keys;
-        for (const T& item : list)
-            keys << nameOf(item) + u'\n' + QString::number(seen[nameOf(item)]++);
-        return keys;
+/// Takes the levels, and all that they depend on, from one side.
+void takeLevelsWhole(Resolver& resolver, const Three<Map>& maps, const QString& cause, Map& merged) {
+    const auto contents = maps.transformed([](const Map& map) {
+        return std::tuple(map.game, map.dialect, map.doors, map.tilePixels, map.tilesets, map.levels);
+    });
+    std::tie(merged.game, merged.dialect, merged.doors, merged.tilePixels, merged.tilesets, merged.levels) =
+        resolver.whole(contents, phrase("the map's levels"), cause);
+}
+
+/// Empty when the two sides together removed them all.
+std::vector<Level> mergeLevels(Resolver& resolver, const Three<Map>& maps, const Three<QStringList>& keys) {
+    auto versions = withKeys(maps.part(&Map::levels), keys);
+    DoorTable doors(maps.ours);
+    for (std::vector<Keyed<Level>>* levels : {&versions.base, &versions.ours, &versions.theirs})
+        doors.makeSymbolic(*levels);
+    const auto describe = [&](TileValue value) { return doors.describe(value).value_or(tileText(value)); };
+    const auto mergeWith = [&](Resolver& used, const std::set<QString>& needed) {
+        return used.list(
+            versions, phrase("level"), [](const Level& level) { return level.name; },
+            [&](const Three<Level>& levels, const QString& where) {
+                return mergeLevel(used, levels, where, maps.ours.tilePixels, describe);
+            },
+            needed);
     };
-    QStringList keys = unique(items);
-    const QStringList old = renames ? unique(base) : QStringList();
-    for (qsizetype index = 0; index < std::min(keys.size(), old.size()); ++index)
-        if (!old.contains(keys[index]) && !keys.contains(old[index]))
-            keys[index] = old[index];
-    return keys;
+    // A trial shows which levels one side removed while the other made doors to them.
+    Resolver trial = resolver;
+    auto merged = mergeWith(trial, {});
+    if (const std::set<QString> needed = doors.missingTargets(merged); needed.empty())
+        resolver = trial;
+    else
+        merged = mergeWith(resolver, needed);
+    doors.makeNumeric(merged);
+    return itemsOf(merged);
 }
 
-/// `leading`, with each key that only `other` has after the one that it follows there.
-QStringList interleaved(const QStringList& leading, const QStringList& other) {
-    const std::set<QString> known(leading.begin(), leading.end());
-    std::map<QString, QStringList> followers;
-    QString previous;
-    for (const QString& key : other)
-        known.contains(key) ? void(previous = key) : void(followers[previous] << key);
-    QStringList all = followers[{}];
-    for (const QString& key : leading)
-        all << key << followers[key];
-    return all;
+QStringList startsIn(const std::vector<Level>& levels) {
+    QStringList ids;
+    for (const Level& level : levels)
+        for (const Object& object : *level.objects)
+            if (object.prefab == u"start")
+                ids << object.id;
+    return ids;
 }
 
-/// Where the old top left cell went when a level was resized, if its tiles tell that.
-std::optional<Cell> offsetOfResize(const Level& before, const Level& after) {
-    const Cell growth{after.size.width - before.size.width, after.size.height - before.size.height};
-    std::optional<Cell> best;
-    std::int64_t mostKept = -1;
-    for (const Cell offset : {Cell{}, Cell{0, growth.y}, Cell{growth.x, 0}, growth}) {
-        std::int64_t painted = 0;
-        std::int64_t changed = 0;
-        for (std::size_t index = 0; index < std::min(before.layers.size(), after.layers.size()); ++index) {
-            const TileGrid& old = before.layers[index].tiles;
-            old.forEachDifference(TileGrid(before.size), [&](Cell cell) {
-                painted += int{after.size.contains(cell + offset)};
-                changed += int{after.size.contains(cell + offset) &&
-                               after.layers[index].tiles.at(cell + offset) != old.at(cell)};
-            });
-        }
-        if (changed * 10 <= painted && painted - changed > mostKept) {
-            best = offset;
-            mostKept = painted - changed;
-        }
-    }
-    return best;
+/// A campaign has one start, and placing it anew replaces it with another object.
+void keepOneStart(Resolver& resolver, const Three<Map>& maps, std::vector<Level>& levels) {
+    const QStringList ours = startsIn(maps.ours.levels);
+    const QStringList theirs = startsIn(maps.theirs.levels);
+    if (startsIn(levels).size() <= std::max(ours.size(), theirs.size()))
+        return;
+    const QStringList kept = resolver.conflict(phrase("the start: each side put it in another place"), ours, theirs);
+    for (Level& level : levels)
+        std::erase_if(level.objects.edit(),
+                      [&](const Object& object) { return object.prefab == u"start" && !kept.contains(object.id); });
 }
 
-class Merger {
-public:
-    Merger(bool favoursOurs, GridSize tilePixels) : m_favoursOurs(favoursOurs), m_tilePixels(tilePixels) {}
+void mergeContents(Resolver& resolver, const Three<Map>& maps, Map& merged) {
+    const auto interpretation = interpretationOf(maps.ours);
+    if (interpretationOf(maps.theirs) != interpretation ||
+        (!maps.base.levels.empty() && interpretationOf(maps.base) != interpretation))
+        return takeLevelsWhole(resolver, maps,
+                               phrase("one side changed the game, the dialect, the doors or the tile size, which "
+                                      "changes what the other's edits mean"),
+                               merged);
+    const auto common = withCommonTileIds(maps);
+    if (!common)
+        return takeLevelsWhole(resolver, maps, common.error().cause, merged);
+    const auto keys = match(common->part(&Map::levels));
+    if (!keys)
+        return takeLevelsWhole(resolver, maps, phrase("it is not certain which is which, as they have no ids"), merged);
+    merged.levels = mergeLevels(resolver, *common, *keys);
+    if (merged.levels.empty())
+        return takeLevelsWhole(resolver, maps, phrase("together, the two sides removed them all"), merged);
+    keepOneStart(resolver, *common, merged.levels);
+    merged.tilesets = mergeTilesets(resolver, *common, merged.levels);
+}
 
-    QStringList conflicts;
-
-    Map map(const Three<Map>& maps) {
-        Map merged = maps.ours;
-        const QString where = phrase("the map");
-        members(merged, maps, where, std::pair(&Map::name, "name"), std::pair(&Map::game, "game"),
-                std::pair(&Map::mode, "mode"), std::pair(&Map::dialect, "dialect"), std::pair(&Map::doors, "doors"),
-                std::pair(&Map::tilePixels, "tile size"), std::pair(&Map::kept, "kept"),
-                std::pair(&Map::settings, "settings"), std::pair(&Map::properties, "properties"),
-                std::pair(&Map::files, "files"));
-        const auto firstId = [](const MapTileset& entry) { return QString::number(entry.firstId); };
-        merged.tilesets =
-            list(maps.part(&Map::tilesets), phrase("tileset"), firstId, false,
-                 [this](const Three<MapTileset>& entries, const QString& name) { return value(entries, name); });
-        std::ranges::sort(merged.tilesets, {}, &MapTileset::firstId);
-        merged.prefabs = list(
-            maps.part(&Map::prefabs), phrase("prefab"), [](const Object& each) { return each.id; }, false,
-            std::bind_front(&Merger::object, this));
-        merged.levels = list(
-            maps.part(&Map::levels), phrase("level"), [](const Level& each) { return each.name; }, true,
-            std::bind_front(&Merger::level, this));
-        if (merged.levels.empty())
-            merged.levels = value(maps.part(&Map::levels), phrase("the map's levels"));
-        return merged;
-    }
-
-private:
-    template <class T>
-    T value(const Three<T>& values, const QString& where) {
-        if (values.theirs == values.base || values.theirs == values.ours)
-            return values.ours;
-        if (values.ours == values.base)
-            return values.theirs;
-        conflicts << phrase("%1: both sides changed it", where);
-        return m_favoursOurs ? values.ours : values.theirs;
-    }
-
-    template <class T>
-    std::map<QString, T> value(const Three<std::map<QString, T>>& tables, const QString& where) {
-        std::map<QString, T> merged = tables.ours;
-        merged.insert(tables.theirs.begin(), tables.theirs.end());
-        for (const auto& entry : std::exchange(merged, {})) {
-            const auto in = [&](const std::map<QString, T>& table) {
-                return table.contains(entry.first) ? std::optional(table.at(entry.first)) : std::nullopt;
-            };
-            if (const auto chosen = value(Three<std::optional<T>>{in(tables.base), in(tables.ours), in(tables.theirs)},
-                                          where + ", " + excerpt(entry.first)))
-                merged[entry.first] = *chosen;
-        }
-        return merged;
-    }
-
-    template <class T, class... Named>
-    void members(T& merged, const Three<T>& sides, const QString& where, Named... named) {
-        ((merged.*named.first = value(sides.part(named.first), where + ", " + named.second)), ...);
-    }
-
-    /// `mergeItem` gets the items that all three sides have, and both changed.
-    template <class T, class Name, class Merge>
-    std::vector<T> list(const Three<std::vector<T>>& lists, const QString& noun, Name nameOf, bool renames,
-                        Merge mergeItem) {
-        std::array<QStringList, 3> keys;
-        std::map<QString, std::array<std::optional<T>, 3>> items;
-        for (int side = 0; const std::vector<T>* each : {&lists.base, &lists.ours, &lists.theirs}) {
-            at(keys, side) = keysOf(*each, lists.base, nameOf, renames);
-            for (int index = 0; index < countOf(*each); ++index)
-                at(items[at(keys, side)[index]], side) = at(*each, index);
-            ++side;
-        }
-        const auto common = [&](QStringList order) {
-            order.removeIf(
-                [&](const QString& key) { return !std::ranges::all_of(items[key], &std::optional<T>::has_value); });
-            return order;
-        };
-        const bool oursLead = value(Three<QStringList>{common(keys[0]), common(keys[1]), common(keys[2])},
-                                    phrase("the order of each %1", noun)) == common(keys[1]);
-        std::vector<T> merged;
-        for (const QString& key : oursLead ? interleaved(keys[1], keys[2]) : interleaved(keys[2], keys[1])) {
-            const auto& [base, ours, theirs] = items[key];
-            const QString where = noun + " \"" + excerpt(key.section(u'\n', 0, -2)) + '"';
-            if (base && ours && theirs && ours != base && theirs != base)
-                merged.push_back(mergeItem(Three<T>{*base, *ours, *theirs}, where));
-            else if (const auto chosen = value(Three<std::optional<T>>{base, ours, theirs}, where))
-                merged.push_back(*chosen);
-        }
-        return merged;
-    }
-
-    Layer layer(const Three<Layer>& layers, const QString& where) {
-        Layer merged = layers.ours;
-        members(merged, layers, where, std::pair(&Layer::name, "name"), std::pair(&Layer::solid, "solid"),
-                std::pair(&Layer::visible, "visible"), std::pair(&Layer::locked, "locked"),
-                std::pair(&Layer::opacity, "opacity"), std::pair(&Layer::parallax, "parallax"),
-                std::pair(&Layer::designerOnly, "designer-only"), std::pair(&Layer::offset, "offset"),
-                std::pair(&Layer::image, "image"), std::pair(&Layer::keptId, "kept-id"),
-                std::pair(&Layer::properties, "properties"));
-        layers.theirs.tiles.forEachDifference(layers.base.tiles, [&](Cell cell) {
-            const TileValue ours = layers.ours.tiles.at(cell);
-            const TileValue theirs = layers.theirs.tiles.at(cell);
-            const bool conflict = ours != theirs && ours != layers.base.tiles.at(cell);
-            if (conflict)
-                conflicts << phrase("%1, cell %2,%3: ours is %4, theirs is %5", where, cell.x, cell.y, tileText(ours),
-                                    tileText(theirs));
-            merged.tiles.set(cell, conflict && m_favoursOurs ? ours : theirs);
-        });
-        return merged;
-    }
-
-    Object object(const Three<Object>& objects, const QString& where) {
-        Object merged = objects.ours;
-        // Half of one move and half of another would be a place that neither side chose.
-        const auto placeOf = [](const Object& each) { return Offset{each.x, each.y}; };
-        const Offset place = value(Three<Offset>{placeOf(objects.base), placeOf(objects.ours), placeOf(objects.theirs)},
-                                   where + ", " + phrase("place"));
-        merged.x = place.x;
-        merged.y = place.y;
-        members(merged, objects, where, std::pair(&Object::prefab, "prefab"), std::pair(&Object::width, "width"),
-                std::pair(&Object::height, "height"), std::pair(&Object::figure, "figure"),
-                std::pair(&Object::kept, "kept"), std::pair(&Object::properties, "properties"));
-        return merged;
-    }
-
-    Level resized(const Level& level, GridSize size, Cell offset) const {
-        Map map{{}, {}, {}, {}, m_tilePixels, {}, {}, {}, {level}};
-        map.resizeLevel(0, size, offset);
-        return map.levels.front();
-    }
-
-    /// When one side resized the level, the others are resized as it was, unless that cuts off a change.
-    Level levelOfTwoSizes(const Three<Level>& levels, const QString& where) {
-        const bool oursGrew = levels.ours.size != levels.base.size;
-        const Level& grown = oursGrew ? levels.ours : levels.theirs;
-        const Level& other = oursGrew ? levels.theirs : levels.ours;
-        const auto offset = offsetOfResize(levels.base, grown);
-        const bool both = other.size != levels.base.size;
-        if (offset && (!both || (other.size == grown.size && offsetOfResize(levels.base, other) == offset))) {
-            bool cut = false;
-            for (const Layer& each : both ? std::vector<Layer>() : other.layers) {
-                const Layer* old = findNamed(levels.base.layers, each.name);
-                each.tiles.forEachDifference(old ? old->tiles : TileGrid(other.size),
-                                             [&](Cell cell) { cut |= !grown.size.contains(cell + *offset); });
-            }
-            const Level follower = both ? other : resized(other, grown.size, *offset);
-            if (!cut)
-                return level({resized(levels.base, grown.size, *offset), oursGrew ? grown : follower,
-                              oursGrew ? follower : grown},
-                             where);
-        }
-        conflicts << phrase("%1: one side resized it in a way that the other's changes do not fit", where);
-        return m_favoursOurs ? levels.ours : levels.theirs;
-    }
-
-    Level level(const Three<Level>& levels, const QString& where) {
-        if (levels.ours == levels.theirs)
-            return levels.ours;
-        if (levels.ours.size != levels.base.size || levels.theirs.size != levels.base.size)
-            return levelOfTwoSizes(levels, where);
-        Level merged = levels.ours;
-        members(merged, levels, where, std::pair(&Level::name, "name"), std::pair(&Level::backdrop, "backdrop"),
-                std::pair(&Level::music, "music"), std::pair(&Level::settings, "settings"),
-                std::pair(&Level::properties, "properties"));
-        merged.layers = list(
-            levels.part(&Level::layers), where + ", " + phrase("layer"), [](const Layer& each) { return each.name; },
-            true, std::bind_front(&Merger::layer, this));
-        merged.objects.edit() = list(
-            Three<std::vector<Object>>{*levels.base.objects, *levels.ours.objects, *levels.theirs.objects},
-            where + ", " + phrase("object"), [](const Object& each) { return each.id; }, false,
-            std::bind_front(&Merger::object, this));
-        return merged;
-    }
-
-    bool m_favoursOurs;
-    GridSize m_tilePixels;
-};
+Map mergeMap(Resolver& resolver, const Three<Map>& maps) {
+    Map merged = maps.ours;
+    resolver.members(merged, maps, phrase("the map"), std::pair(&Map::name, "name"), std::pair(&Map::mode, "mode"),
+                     std::pair(&Map::kept, "kept"), std::pair(&Map::settings, "settings"),
+                     std::pair(&Map::properties, "properties"), std::pair(&Map::files, "files"),
+                     std::pair(&Map::comments, "comment"));
+    const auto prefabs = withCommonTileIds(maps).value_or(maps).transformed([](const Map& map) {
+        std::vector<Keyed<Object>> keyed;
+        keyed.reserve(map.prefabs.size());
+        for (const Object& model : map.prefabs)
+            keyed.push_back({model.id, model});
+        return keyed;
+    });
+    merged.prefabs = itemsOf(resolver.list(
+        prefabs, phrase("prefab"), [](const Object& model) { return model.id; },
+        std::bind_front(mergeObject, std::ref(resolver))));
+    mergeContents(resolver, maps, merged);
+    return merged;
+}
 
 } // namespace
 
 Merged mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
-    Merger forOurs(true, ours.tilePixels);
-    const Map merged = forOurs.map({base, ours, theirs});
-    if (forOurs.conflicts.isEmpty())
+    const Three<Map> maps{base, ours, theirs};
+    Resolver forOurs(Side::Ours);
+    const Map merged = mergeMap(forOurs, maps);
+    if (forOurs.conflicts().isEmpty())
         return {merged, merged, {}};
-    return {merged, Merger(false, ours.tilePixels).map({base, ours, theirs}), forOurs.conflicts};
+    Resolver forTheirs(Side::Theirs);
+    return {merged, mergeMap(forTheirs, maps), forOurs.conflicts()};
 }
 
 } // namespace fuseyard

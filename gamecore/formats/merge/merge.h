@@ -13,7 +13,8 @@ struct Merged {
     QStringList conflicts;
 };
 
-/// Cell by cell, object by object and key by key.
+/// Cell by cell, object by object and key by key. It never guesses: where it cannot tell what an edit meant on the
+/// other side, that is a conflict. A base with no levels stands for a map that both sides added.
 Merged mergeMaps(const Map& base, const Map& ours, const Map& theirs);
 
 } // namespace fuseyard

@@ -271,7 +271,8 @@ private:
             return std::ranges::any_of(*level.objects,
                                        [](const Object& object) { return !object.figure.shape.isEmpty(); });
         };
-        if (!m_noted || !holdsNothingMore(m_root) || std::ranges::any_of(m_map.levels, hasFigures)) {
+        if (!m_noted || !holdsNothingMore(m_root) || hasComments(m_root) ||
+            std::ranges::any_of(m_map.levels, hasFigures)) {
             m_map.kept = {keptFormat, keptText(m_root, true), m_attachments.folder()};
             return;
         }

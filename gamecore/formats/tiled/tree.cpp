@@ -1,7 +1,7 @@
 #include "gamecore/formats/tiled/tree.h"
 
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/text_encoding.h"
 #include "gamecore/formats/tiled/json.h"
 #include "gamecore/formats/tree_builder.h"
 
@@ -66,6 +66,33 @@ void normalise(Node node, const TagLines& lines, int depth) {
         normalise(child, lines, depth + 1);
 }
 
+/// Empty when an XML file names none. A declaration that reads as ASCII is wrong to name UTF-16, as some programs' do.
+QByteArray declaredEncoding(const QByteArray& bytes) {
+    static const QRegularExpression declaration(R"(\A\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf-?16)([\w.:-]+))",
+                                                QRegularExpression::CaseInsensitiveOption);
+    return declaration.match(QString::fromUtf8(bytes.left(200))).captured(1).toUtf8();
+}
+
+/// Only the root is kept, and an element whose content is written anew loses what is in it. So the comments around the
+/// root move into it, and those in cells, properties and tilesets move in front of these.
+void gatherComments(Node document, Node root) {
+    const Node first = root.first_child();
+    const pugi::xpath_node_set comments = document.select_nodes("//comment()");
+    for (const pugi::xpath_node& found : comments) {
+        const Node comment = found.node();
+        Node holder;
+        for (Node outer = comment.parent(); outer && outer != root; outer = outer.parent())
+            if (is(outer, "data") || is(outer, "properties") || is(outer, "object") || is(outer, "tileset"))
+                holder = outer;
+        if (holder)
+            holder.parent().insert_move_before(comment, holder);
+        else if (comment.parent() == document && first)
+            root.insert_move_before(comment, first);
+        else if (comment.parent() == document)
+            root.append_move(comment);
+    }
+}
+
 class ByteSink final : public pugi::xml_writer {
 public:
     QByteArray bytes;
@@ -94,11 +121,8 @@ qsizetype forgetLines(Node root) {
 } // namespace
 
 Tree::Tree(QByteArray bytes, Warnings& warnings, const Progress& progress) {
-    static const QRegularExpression latin1(R"(\A\s*<\?xml[^>]*encoding\s*=\s*.(iso-8859-1|latin-?1|windows-1252))",
-                                           QRegularExpression::CaseInsensitiveOption);
-    const bool declaresLatin1 = latin1.match(QString::fromLatin1(bytes.left(200))).hasMatch();
-    QByteArray text =
-        valueOrRefuse(normaliseText(std::move(bytes), declaresLatin1 ? StrayBytes::ReadAsLatin1 : StrayBytes::Refuse));
+    const QByteArray declared = declaredEncoding(bytes);
+    QByteArray text = valueOrRefuse(normaliseText(std::move(bytes), Undecodable::Refuse, declared));
     if (QByteArrayView(text).trimmed().startsWith('<'))
         parseXml(std::move(text));
     else
@@ -117,7 +141,8 @@ Tree::Tree(const QString& kept, const char* tag) {
 void Tree::parseXml(QByteArray text) {
     m_text = std::move(text);
     const TagLines lines(m_text);
-    constexpr unsigned options = pugi::parse_default | pugi::parse_ws_pcdata_single | pugi::parse_doctype;
+    constexpr unsigned options =
+        pugi::parse_default | pugi::parse_ws_pcdata_single | pugi::parse_doctype | pugi::parse_comments;
     const auto parsed = m_document.load_buffer_inplace(m_text.data(), static_cast<std::size_t>(m_text.size()), options,
                                                        pugi::encoding_utf8);
     if (!parsed)
@@ -131,6 +156,7 @@ void Tree::parseXml(QByteArray text) {
             refuseLine(lines.at(node.offset_debug()), phrase("a second XML document begins here"),
                        phrase("Keep one document in a file"));
     }
+    gatherComments(m_document, root());
     normalise(root(), lines, 1);
 }
 
@@ -167,6 +193,10 @@ std::vector<Node> descendantsOf(Node root) {
         waiting.insert(waiting.end(), children.rbegin(), children.rend());
     }
     return all;
+}
+
+bool hasComments(Node root) {
+    return root.find_node([](Node node) { return node.type() == pugi::node_comment; });
 }
 
 QString textOf(Node node, const char* attribute) {

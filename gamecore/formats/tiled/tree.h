@@ -42,6 +42,7 @@ std::vector<Node> childrenOf(Node parent, std::string_view tag = {});
 /// Parents come before their children, and `root` first.
 std::vector<Node> descendantsOf(Node root);
 
+bool hasComments(Node root);
 QString textOf(Node node, const char* attribute);
 /// Also removes the attribute.
 QString takeText(Node node, const char* attribute);

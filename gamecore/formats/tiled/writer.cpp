@@ -75,6 +75,8 @@ public:
         putProperties(m_root, m_map.properties);
         writeNotes();
         tidy();
+        if (isJson() && hasComments(m_root))
+            m_export.lose(phrase("the comments of the map's XML file are left out"));
         const auto lose = [this](const QString& what) { m_export.lose(what); };
         m_export.files.emplace_back(m_export.place.path, isJson() ? jsonBytes(m_root, lose) : xmlBytes(m_root));
     }
@@ -237,6 +239,10 @@ private:
         Map header = m_map;
         header.kept = {};
         header.nearby.clear();
+        header.comments.clear();
+        header.outsideFiles.clear();
+        if (!m_map.comments.empty())
+            m_export.lose(phrase("the comments of the map's YAML file are left out"));
         header.properties.clear();
         header.tilePixels = Map().tilePixels;
         std::erase_if(header.tilesets, [this](const MapTileset& entry) { return m_tilesets.isKept(entry); });

@@ -4,8 +4,8 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/base/refusal.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/files.h"
 #include "gamecore/formats/movingai.h"
+#include "gamecore/formats/text_encoding.h"
 #include "gamecore/formats/topdown/unity_grid.h"
 #include "gamecore/map/bombeirb_dialect.h"
 #include "gamecore/map/own_prefabs.h"
@@ -20,7 +20,7 @@ constexpr auto terrainName = "island";
 bool hasLine(const QByteArray& bytes, const QRegularExpression& start) {
     // Even, so that UTF-16 is cut between characters.
     constexpr qsizetype enoughToTell = 1000;
-    return QString(normaliseText(bytes.left(enoughToTell), StrayBytes::ReadAsLatin1).value_or(QByteArray()))
+    return QString(normaliseText(bytes.left(enoughToTell), Undecodable::Replace).value_or(QByteArray()))
         .contains(start);
 }
 

@@ -26,7 +26,7 @@ void tellResults(const Request& request) {
 void sendRecording(const Request& request) {
     request.server().chores().run(
         [path = request.server().recordings().pathOf(request.text("recording")),
-         offset = request.numberOr("offset", 0, limits::fileBytes, 0)] {
+         offset = request.numberOr("offset", 0, limits::fetchedRecordingBytes, 0)] {
             QFile file(path);
             const bool found = file.open(QIODevice::ReadOnly) && file.seek(offset);
             return std::pair(found ? file.read(protocol::mapPartSize) : QByteArray(), file.size());

@@ -1,5 +1,5 @@
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/text_encoding.h"
 #include "hostpanel/server/backup.h"
 #include "hostpanel/server/commands/command.h"
 #include "hostpanel/server/config_editing.h"
@@ -44,7 +44,7 @@ void tellConfig(const Request& request) {
                                       {"secret", field.secret}};
             return server.configText().map([&](const QByteArray& text) {
                 return QJsonObject{{"file", server.options().configFile},
-                                   {"text", QString(normaliseText(text, StrayBytes::ReadAsLatin1).value_or(text))},
+                                   {"text", QString(normaliseText(text, Undecodable::Replace).value_or(text))},
                                    {"fields", fields},
                                    {"restart", QJsonArray::fromStringList(restart)}};
             });

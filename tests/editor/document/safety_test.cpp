@@ -1,6 +1,9 @@
+#include "editor/document/structure.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/scene/swatch_sheet.h"
+#include "tests/faults/failing_disk.h"
 #include "tests/support/editing.h"
+#include "tests/support/formats.h"
 
 #include <QScopeGuard>
 #include <sys/resource.h>
@@ -52,6 +55,58 @@ private slots:
         user.press(QKeySequence::Save);
         QCOMPARE(user.folder.read("map.fuse.yaml"), writeNative(user.document().map()));
         QTRY_VERIFY(QDir(user.folder.filePath("data/drafts")).entryList({"*.yaml"}).isEmpty());
+    }
+
+    void recoveredWorkIsSavedToTheForeignFilesThatItCameFrom() {
+        User user;
+        const QString folder = user.folder.filePath("p");
+        exportTo(bombeirbMap({{"P.1"}, {"0.2"}, {"1TQ"}}), {Format::Bombeirb, folder});
+        user.window().open(folder);
+        user.document().setLevelIndex(1);
+        removeLevel(user.document());
+        const Map edited = user.document().map();
+        crash(user);
+        user.willAnswer("Recover");
+        user.window().offerRecovery();
+        VERIFY_CONTAINS(user.lastMessage, folder);
+        QVERIFY(user.document().map() == edited);
+        user.willAnswer("Overwrite");
+        user.press(QKeySequence::Save);
+        VERIFY_CONTAINS(user.lastMessage, "map_2 moves to map_1");
+        QCOMPARE(must(openMap(folder)).map.levels.size(), 2U);
+    }
+
+    void aDraftOfTheFirstReleaseIsStillRecovered() {
+        const Folder folder;
+        const Map map = platformerMap({"P.#"});
+        const OpenedDraft draft = must(openDraft(folder.write(
+            "d.fuse.yaml", "# Unsaved work on: /maps/my%23.fuse.yaml\n# In the folder: /maps\n" + writeNative(map))));
+        QCOMPARE(draft.opened.place.path, "/maps/my#.fuse.yaml");
+        QCOMPARE(draft.opened.folder, "/maps");
+        QVERIFY(draft.opened.map == map);
+    }
+
+    void aDraftOutlastsAFullDiskAndCatchesUpAfterIt() {
+        User user;
+        openFile(user);
+        user.drag({{1, 0}});
+        const QDir drafts(user.folder.filePath("data/drafts"));
+        const auto drafted = [&] {
+            const QStringList names = QDir(drafts.path()).entryList({"*.yaml"});
+            return names.isEmpty() ? Map() : must(openDraft(drafts.filePath(names.front()))).opened.map;
+        };
+        const Map first = user.document().map();
+        QTRY_VERIFY(drafted() == first);
+        {
+            const FailingDisk disk(user.folder.path(), 0, FailingDisk::Fault::ForGood);
+            user.drag({{2, 0}});
+            QTRY_VERIFY(user.sees("cannot be kept safe"));
+            user.willAnswer("OK");
+            user.press(QKeySequence::Save);
+            QTRY_VERIFY(user.lastMessage.contains("was not saved"));
+            QVERIFY(drafted() == first);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(drafted() == user.document().map(), 20'000);
     }
 
     void recoveredWorkAsksBeforeItOverwritesANewerFile() {

@@ -89,7 +89,7 @@ private slots:
         const Map map = must(openMap(writeMap(folder))).map;
         must(saveMap(map, folder.write("deep/copy.fuse.yaml", {})));
         VERIFY_CONTAINS(folder.read("deep/copy.fuse.yaml"), "../art/cave.tileset.yaml");
-        QVERIFY(must(openMap(folder.filePath("deep/copy.fuse.yaml"))).map == map);
+        QVERIFY(must(openMap(folder.filePath("deep/copy.fuse.yaml"), {.allowedFolders = {folder.path()}})).map == map);
         must(saveTileset(*map.tilesets[0].tileset));
         QCOMPARE(folder.read("art/cave.tileset.yaml"), m_tileset);
     }

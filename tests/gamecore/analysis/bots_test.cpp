@@ -4,6 +4,7 @@
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/formats.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -107,8 +108,7 @@ private slots:
         for (Tick tick = 0; tick < 600; ++tick)
             session.tick({});
         QVERIFY(ranking(session.world()).front().points > 0);
-        QCOMPARE(must(rerun(must(readRecording(writeRecording(session.recording()))))),
-                 stateHash(*content, session.world()));
+        QCOMPARE(must(rerun(throughFile(session.recording()))), stateHash(*content, session.world()));
     }
 };
 

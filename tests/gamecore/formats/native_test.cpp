@@ -70,8 +70,9 @@ private slots:
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(m_sample));
         for (const QByteArray& variant :
              {"\xef\xbb\xbf" + m_sample, QByteArray(m_sample).replace("\n", "\r\n"), utf16, m_sample.chopped(1),
-              QByteArray(m_sample).replace("\n", "  \n"), "# mine\n---\n" + m_sample})
+              QByteArray(m_sample).replace("\n", "  \n"), "---\n" + m_sample})
             QCOMPARE(writeNative(must(parse(variant))), m_sample);
+        QCOMPARE(writeNative(must(parse("# mine\n---\n" + m_sample))), "# mine\n" + m_sample);
     }
 
     void anUnknownKeyIsKeptAndReported() {
@@ -79,6 +80,14 @@ private slots:
         const Map map = must(parseNative(m_sample + "author: me\n", warnings));
         QCOMPARE(map.properties.at("author"), "me");
         QCOMPARE(warnings.at(0).line, 19);
+    }
+
+    void aLevelsKeyNamedIdIsTheDesignersOwnInVersion1() {
+        const QByteArray text = QByteArray(m_sample).replace("name: One\n", "name: One\n    id: intro\n");
+        QCOMPARE(must(parse(text)).levels[0].properties.at("id"), "intro");
+        const QByteArray later = QByteArray(text).replace("format: 1", "format: 2");
+        QCOMPARE(must(parse(later)).levels[0].id, "intro");
+        QCOMPARE(writeNative(must(parse(later))), later);
     }
 
     void aFaultIsNamedWithItsFileAndLineAndTheFileIsLeftAlone_data() {
@@ -89,7 +98,7 @@ private slots:
         const auto row = [](const char* from, const char* to, int line, const char* cause) {
             QTest::newRow(cause) << QByteArray(from) << QByteArray(to) << line << cause;
         };
-        row("format: 1", "format: 2", 1, "has format 2");
+        row("format: 1", "format: 3", 1, "has format 3");
         row("platformer", "chess", 3, "no game \"chess\"");
         row("width: 4", "width: 4097", 10, "from 1 to 4096");
         row("1*4", "1*5", 16, "5 cells");
@@ -97,7 +106,7 @@ private slots:
         row("x: 4.5", "x: 4,5", 18, "decimals with a point");
         row("name: Tiny", "name: Tiny\nname: Again", 3, "appears twice");
         row("name: One", "name: \"One", 9, "never closed");
-        row("name: Tiny", "name: &a Tiny\nmode: *a", 3, "aliases");
+        row("name: Tiny", "name: &a Tiny\nmode: *a", 2, "as an anchor");
         row("format: 1", "format:\u00a01", 2, "non-breaking spaces");
         row("Tiny", "Tin\xe9", 2, "not valid UTF-8");
     }

@@ -1,9 +1,14 @@
 #include "gamecore/replay/input_script.h"
+#include "gamecore/replay/recording_file.h"
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/replay/snapshot.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/session/playback.h"
+#include "tests/faults/failing_disk.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/formats.h"
+
+#include <QThreadPool>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -27,14 +32,14 @@ private slots:
                 session.command(CheatCommand{Cheat::KillAll});
             session.tick(std::array{Controls(player.next())});
         }
-        m_recording = must(readRecording(writeRecording(session.recording())));
+        m_recording = throughFile(session.recording());
         QCOMPARE(m_recording.finalHash, stateHash(*m_game.content, session.world()));
     }
 
     void rerunningTheInputsGivesTheRecordedHash() { QCOMPARE(must(rerun(m_recording)), m_recording.finalHash); }
 
     void seekingShowsTheWorldOfThatStep() {
-        QVERIFY(std::ranges::count(m_recording.frames, true, &Recording::Frame::key) > 1);
+        QVERIFY(m_recording.parts.size() > 1);
         Playback playback(m_recording);
         QCOMPARE(playback.length(), 2000);
         for (const int step : {1500, 2, 1998, 600, 0}) {
@@ -54,11 +59,71 @@ private slots:
     void aRecordingOfOtherRulesCanBeWatchedButNotVerified() {
         Recording other = m_recording;
         ++other.rulesVersion;
-        other = must(readRecording(writeRecording(other)));
+        other = throughFile(other);
         VERIFY_CONTAINS(errorOf(rerun(other)), "rules");
         Playback playback(other);
         playback.seek(1000);
         QCOMPARE(view(playback.frame().earlier), m_seen[1000]);
+    }
+
+    void playingOnCrossesFromOneSegmentIntoTheNext() {
+        Playback playback(m_recording);
+        playback.seek(590);
+        for (int tick = 0; tick < 20; ++tick)
+            playback.tick({});
+        QCOMPARE(view(playback.frame().earlier), m_seen[610]);
+    }
+
+    void aRecordingOfSixtyMegabytesIsWhole() {
+        // Long names make each step's inputs large, and cost the simulation nothing.
+        const std::array inputs{PlayerInput{1, actionsOf("right"), {ClickCommand{QString(30'000, u'x')}}}};
+        const Folder folder;
+        World world = m_game.world;
+        Recorder recorder(m_game.content, world, 1, Recorder::Source::Simulation, folder.path());
+        constexpr int steps = 2000;
+        for (int tick = 0; tick < steps; ++tick) {
+            const Events events = step(*m_game.content, world, inputs);
+            recorder.addStep(inputs, world, events);
+        }
+        must(saveRecording(recorder.recording(world), folder.filePath("long")));
+        const Recording recording = must(openRecording(folder.filePath("long")));
+        QCOMPARE(recording.stepCount, steps);
+        QCOMPARE(Playback(recording).length(), steps);
+        QCOMPARE(must(rerun(recording)), stateHash(*m_game.content, world));
+    }
+
+    void blocksMoveToTheDiskAndStayInMemoryWhileItIsFull() {
+        const Folder folder;
+        const auto store = std::make_shared<BlockStore>(folder.path());
+        const auto add = [&](char letter) {
+            store->add(QByteArray(300'000, letter));
+            QThreadPool::globalInstance()->waitForDone();
+        };
+        add('a');
+        QCOMPARE(store->bytesInMemory(), 0);
+        {
+            const FailingDisk disk(folder.path(), 0, FailingDisk::Fault::ForGood);
+            add('b');
+            QCOMPARE(store->bytesInMemory(), 300'000);
+            QCOMPARE(must(store->read(0)), QByteArray(300'000, 'a'));
+        }
+        add('c');
+        QCOMPARE(store->bytesInMemory(), 0);
+        for (int index = 0; const char letter : {'a', 'b', 'c'})
+            QCOMPARE(must(store->read(index++)), QByteArray(300'000, letter));
+    }
+
+    void aDamagedRecordingIsRefusedWhereverTheDamageIs() {
+        const Folder folder;
+        must(saveRecording(m_recording, folder.filePath("game")));
+        const QByteArray bytes = folder.read("game");
+        QCOMPARE(bytes.size(), fileSizeOf(m_recording));
+        for (qsizetype index = 24; index < bytes.size(); index += 211) {
+            QByteArray flipped = bytes;
+            flipped[index] = static_cast<char>(~flipped[index]);
+            VERIFY_CONTAINS(errorOf(readRecording(flipped)), "damaged");
+            VERIFY_CONTAINS(errorOf(readRecording(bytes.first(index))), "damaged");
+        }
     }
 
     void aDamagedSaveIsRefusedWhereverTheDamageIs() {

@@ -4,6 +4,7 @@
 #include "gamecore/formats/native.h"
 #include "gamecore/session/playback.h"
 #include "tests/support/editing.h"
+#include "tests/support/formats.h"
 #include "tests/support/scripted_game.h"
 
 #include <QRegularExpression>
@@ -295,7 +296,7 @@ private slots:
             QVERIFY(game.world.scripts->remarks.empty());
             recorder.addStep(inputs, game.world, events);
         }
-        const Recording recording = must(readRecording(writeRecording(recorder.recording(game.world))));
+        const Recording recording = throughFile(recorder.recording(game.world));
         QCOMPARE(must(rerun(recording)), recording.finalHash);
         Playback playback(recording);
         playback.seek(playback.length());

@@ -3,6 +3,7 @@
 #include "gamecore/replay/snapshot.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/session/playtest.h"
+#include "tests/support/formats.h"
 #include "tests/support/scripted_game.h"
 
 using namespace fuseyard;
@@ -157,8 +158,7 @@ private slots:
         LocalSession session(game.content, start, LocalSession::Cheats::Forbidden);
         for (int tick = 0; tick < 100; ++tick)
             session.tick({});
-        QCOMPARE(must(rerun(must(readRecording(writeRecording(session.recording()))))),
-                 stateHash(*game.content, game.world));
+        QCOMPARE(must(rerun(throughFile(session.recording()))), stateHash(*game.content, game.world));
     }
 
     void clientsGetTheResultsAndNoScriptState() {

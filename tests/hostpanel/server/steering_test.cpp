@@ -1,4 +1,5 @@
 #include "gamecore/formats/native.h"
+#include "gamecore/replay/recording_file.h"
 #include "hostpanel/server/backup.h"
 #include "hostpanel/server/commands/command.h"
 #include "hostpanel/server/config_editing.h"

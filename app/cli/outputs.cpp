@@ -1,0 +1,52 @@
+#include "app/cli/outputs.h"
+
+#include "gamecore/formats/files.h"
+
+#include <QFileInfo>
+
+namespace fuseyard::cli {
+namespace {
+
+bool isAmong(const QString& path, const QStringList& files) {
+    return QFileInfo(path).isFile() && std::ranges::any_of(files, [&](const QString& file) {
+               return QFileInfo(file).isFile() && liesWithin(path, file);
+           });
+}
+
+/// A packed map is a Fuseyard map too.
+Format kindOf(Format format) {
+    return format == Format::Packed ? Format::Native : format;
+}
+
+/// Whether `path` is a file of the opened map that gets a newer version of itself.
+bool staysWhatItIs(const QString& path, const Export& prepared, const OpenedMap& opened) {
+    const Place& from = opened.place;
+    const Place& to = prepared.place;
+    if (from.path.isEmpty() || kindOf(from.format) != kindOf(to.format))
+        return false;
+    if (from.format == Format::Bombeirb)
+        return isAmong(from.levelFiles.value(0), to.levelFiles) || isAmong(path, from.levelFiles);
+    return isAmong(to.path, {from.path});
+}
+
+} // namespace
+
+Result<> checkOutput(const QString& output, const Arguments& arguments, const OpenedMap& opened) {
+    if (isAmong(output, opened.sources + QStringList{arguments.inputs, arguments.script, arguments.config}))
+        return failure({phrase("this command reads that file, and would replace it with another"),
+                        phrase("Choose another name for the output"), output});
+    return {};
+}
+
+Result<> checkOutputs(const Export& prepared, const Arguments& arguments, const OpenedMap& opened) {
+    for (const QString& path : filesReplacedBy(prepared)) {
+        // One level in another game is not a newer version of the campaign that it was made from.
+        if (!arguments.topdown && staysWhatItIs(path, prepared, opened))
+            continue;
+        if (Result<> harmless = checkOutput(path, arguments, opened); !harmless)
+            return harmless;
+    }
+    return {};
+}
+
+} // namespace fuseyard::cli

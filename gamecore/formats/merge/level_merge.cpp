@@ -1,0 +1,86 @@
+#include "gamecore/formats/merge/level_merge.h"
+
+#include "gamecore/formats/merge/alignment.h"
+#include "gamecore/formats/merge/matching.h"
+
+namespace fuseyard::merge {
+namespace {
+
+Layer mergeLayer(Resolver& resolver, const Three<Layer>& layers, const QString& where, const CellDescriber& describe) {
+    Layer merged = layers.ours;
+    resolver.members(merged, layers, where, std::pair(&Layer::name, "name"), std::pair(&Layer::id, "id"),
+                     std::pair(&Layer::solid, "solid"), std::pair(&Layer::visible, "visible"),
+                     std::pair(&Layer::locked, "locked"), std::pair(&Layer::opacity, "opacity"),
+                     std::pair(&Layer::parallax, "parallax"), std::pair(&Layer::designerOnly, "designer-only"),
+                     std::pair(&Layer::offset, "offset"), std::pair(&Layer::image, "image"),
+                     std::pair(&Layer::keptId, "kept-id"), std::pair(&Layer::properties, "properties"));
+    layers.theirs.tiles.forEachDifference(layers.base.tiles, [&](Cell cell) {
+        const TileValue ours = layers.ours.tiles.at(cell);
+        TileValue chosen = layers.theirs.tiles.at(cell);
+        if (ours != chosen && ours != layers.base.tiles.at(cell))
+            chosen = resolver.conflict(phrase("%1, cell %2,%3: ours is %4, theirs is %5", where, cell.x, cell.y,
+                                              describe(ours), describe(chosen)),
+                                       ours, chosen);
+        merged.tiles.set(cell, chosen);
+    });
+    return merged;
+}
+
+std::vector<Layer> mergeLayers(Resolver& resolver, const Three<std::vector<Layer>>& layers, const QString& where,
+                               const CellDescriber& describe) {
+    const auto keys = match(layers);
+    if (!keys)
+        return resolver.whole(layers, where,
+                              phrase("it is not certain which of its layers is which, as they have no ids"));
+    const auto merged = resolver.list(
+        withKeys(layers, *keys), where + ", " + phrase("layer"), [](const Layer& layer) { return layer.name; },
+        [&](const Three<Layer>& each, const QString& place) { return mergeLayer(resolver, each, place, describe); });
+    if (merged.empty())
+        return resolver.whole(layers, where, phrase("together, the two sides removed all of its layers"));
+    return itemsOf(merged);
+}
+
+std::vector<Object> mergeObjects(Resolver& resolver, const Three<std::vector<Object>>& objects, const QString& where) {
+    const auto keys = match(objects);
+    if (!keys)
+        return resolver.whole(objects, where, phrase("both sides changed or removed an object that has no id"));
+    return itemsOf(resolver.list(
+        withKeys(objects, *keys), where + ", " + phrase("object"),
+        [](const Object& object) { return object.id.isEmpty() ? object.prefab : object.id; },
+        std::bind_front(mergeObject, std::ref(resolver))));
+}
+
+} // namespace
+
+Object mergeObject(Resolver& resolver, const Three<Object>& objects, const QString& where) {
+    Object merged = objects.ours;
+    // Half of one move and half of another would be a place that neither side chose.
+    const auto places = objects.transformed([](const Object& each) { return Offset{each.x, each.y}; });
+    const Offset place = resolver.value(places, where + ", " + phrase("place"));
+    merged.x = place.x;
+    merged.y = place.y;
+    resolver.members(merged, objects, where, std::pair(&Object::id, "id"), std::pair(&Object::prefab, "prefab"),
+                     std::pair(&Object::width, "width"), std::pair(&Object::height, "height"),
+                     std::pair(&Object::figure, "figure"), std::pair(&Object::kept, "kept"),
+                     std::pair(&Object::properties, "properties"));
+    return merged;
+}
+
+Level mergeLevel(Resolver& resolver, const Three<Level>& levels, const QString& where, GridSize tilePixels,
+                 const CellDescriber& describe) {
+    if (levels.ours == levels.theirs)
+        return levels.ours;
+    const auto versions = aligned(levels, tilePixels);
+    if (!versions)
+        return resolver.whole(levels, where, versions.error().cause);
+    Level merged = versions->ours;
+    resolver.members(merged, *versions, where, std::pair(&Level::name, "name"), std::pair(&Level::id, "id"),
+                     std::pair(&Level::backdrop, "backdrop"), std::pair(&Level::music, "music"),
+                     std::pair(&Level::settings, "settings"), std::pair(&Level::properties, "properties"));
+    merged.layers = mergeLayers(resolver, versions->part(&Level::layers), where, describe);
+    merged.objects.edit() =
+        mergeObjects(resolver, versions->transformed([](const Level& level) { return *level.objects; }), where);
+    return merged;
+}
+
+} // namespace fuseyard::merge

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "gamecore/formats/merge/three_way.h"
+#include "gamecore/map/level.h"
+
+namespace fuseyard::merge {
+
+/// Says what a cell holds, for the message about a conflict.
+using CellDescriber = std::function<QString(TileValue)>;
+
+/// Layer by layer, cell by cell and object by object. Equal values must mean the same in all three versions.
+Level mergeLevel(Resolver& resolver, const Three<Level>& levels, const QString& where, GridSize tilePixels,
+                 const CellDescriber& describe);
+Object mergeObject(Resolver& resolver, const Three<Object>& objects, const QString& where);
+
+} // namespace fuseyard::merge

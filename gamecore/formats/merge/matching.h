@@ -1,0 +1,16 @@
+#pragma once
+
+#include "gamecore/formats/merge/three_way.h"
+#include "gamecore/map/level.h"
+
+/// Tells which element of one version of a list is which of another. Each function gives keys that are equal for the
+/// same element, or nothing where that would be a guess.
+namespace fuseyard::merge {
+
+/// By id. An item with no stored id may have been renamed by hand, which is recognised if nothing else of it changed.
+std::optional<Three<QStringList>> match(const Three<std::vector<Level>>& levels);
+std::optional<Three<QStringList>> match(const Three<std::vector<Layer>>& layers);
+/// By id. An object that has none is recognised only while it is unchanged.
+std::optional<Three<QStringList>> match(const Three<std::vector<Object>>& objects);
+
+} // namespace fuseyard::merge

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gamecore/formats/files.h"
+
+/// The steps that safe saves are made of. Each succeeds only once what it did is on the disk.
+namespace fuseyard::storage {
+
+tl::unexpected<Diagnostic> cannotWrite(const QString& path, const QString& cause);
+/// Qt reports no error for a write of which a filling disk takes only the beginning. This goes on until there is one.
+Result<> writeAll(QIODevice& device, QByteArrayView bytes);
+ContentWriter writerOf(const QByteArray& bytes);
+
+/// The absolute path of the file that writing to `path` is meant to change, even if that does not exist yet.
+QString followLinks(const QString& path);
+/// Whether it is a pipe or a character device, which take bytes and cannot be replaced.
+bool isStream(const QString& path);
+/// Fails for what is read-only, and for what exists and is no plain file.
+Result<> checkReplaceable(const QString& path);
+/// Whether this process can give a new file the owner and the group of `path`. True when there is no such file.
+bool canKeepOwner(const QString& path);
+
+/// Writes a temporary file with the owner and the permissions of `model`, if that exists, and renames it to `path`.
+Result<> writeAndRename(const QString& path, const ContentWriter& write, const QString& model, Readers readers);
+/// Changes the file where it is. A failure can leave it half written.
+Result<> overwrite(const QString& path, const QByteArray& bytes);
+Result<> writeToStream(const QString& path, const ContentWriter& write);
+/// Makes the renames and removals in a folder outlast a power cut.
+Result<> syncFolder(const QString& folder);
+
+} // namespace fuseyard::storage

@@ -1,0 +1,247 @@
+#include "gamecore/formats/storage/transaction.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/formats/storage/deferred_signals.h"
+#include "gamecore/formats/storage/durable_io.h"
+#include "gamecore/formats/storage/undo_log.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QUuid>
+
+#include <filesystem>
+
+// A file system renames one file atomically, and no more. So a save of several works as a database's undo log does:
+//
+// 1. Lock each folder, and write a log there that lists its files.
+// 2. Put a new copy of each file beside it, and keep the old one under a second name. All that needs room on the disk
+//    has now been done, and no file of the user's has been touched.
+// 3. Rename the new copies into place.
+// 4. Remove the first folder's log. This one step commits the save. Then remove the other logs and the old copies.
+//
+// Until step 4, the first log is there and all old files are, so a failure, or the next opening, can put them back.
+// Each folder has a log of its own, as a campaign may be opened by any one of its files.
+namespace fuseyard {
+namespace {
+
+using namespace storage;
+
+/// Keeps other saves and recoveries out of some folders.
+class FolderLocks {
+public:
+    Result<> lock(const QString& folder) {
+        constexpr int patienceMilliseconds = 10'000;
+        if (m_locks.contains(folder))
+            return {};
+        auto file = std::make_unique<QLockFile>(UndoLog::lockPathIn(folder));
+        // However old it is, a lock is not taken from a process that still has it open.
+        file->setStaleLockTime(1);
+        if (file->tryLock(patienceMilliseconds)) {
+            m_locks[folder] = std::move(file);
+            return {};
+        }
+        if (file->error() == QLockFile::LockFailedError)
+            return cannotWrite(folder, phrase("another program is saving there"));
+        return cannotWrite(folder, file->error() == QLockFile::PermissionError ? phrase("the folder is read-only")
+                                                                               : phrase("the disk is full or failing"));
+    }
+
+private:
+    std::map<QString, std::unique_ptr<QLockFile>> m_locks;
+};
+
+/// Undoes the save that left `found`, unless it was committed, and removes its traces.
+Result<> settle(const UndoLog& found, FolderLocks& locks) {
+    std::vector<UndoLog> logs;
+    for (const QString& folder : found.folders) {
+        if (!UndoLog::existsIn(folder))
+            continue;
+        if (Result<> locked = locks.lock(folder); !locked)
+            return locked;
+        if (const auto log = UndoLog::readFrom(folder); log && log->token == found.token)
+            logs.push_back(*log);
+    }
+    const bool committed = logs.empty() || logs.front().folder != found.folders.front();
+    for (const UndoLog& log : logs)
+        if (Result<> undone = committed ? Result<>() : log.undo(); !undone)
+            return undone;
+    for (const UndoLog& log : logs)
+        UndoLog::cleanUp(log.folder);
+    return {};
+}
+
+Result<> lockAndSettle(const QString& folder, FolderLocks& locks) {
+    if (Result<> locked = locks.lock(folder); !locked)
+        return locked;
+    const auto found = UndoLog::readFrom(folder);
+    if (Result<> settled = found ? settle(*found, locks) : Result<>(); !settled)
+        return settled;
+    UndoLog::cleanUp(folder);
+    return {};
+}
+
+/// One call of `changeFiles`.
+class Transaction {
+public:
+    Result<> run(const std::vector<FileChange>& changes) {
+        const Result<> result = plan(changes).and_then([this] { return execute(); });
+        if (!result)
+            for (const QString& folder : m_madeFolders)
+                QDir().rmdir(folder);
+        return result;
+    }
+
+private:
+    struct Step {
+        int log;
+        int entry;
+        std::optional<QByteArray> content;
+    };
+
+    void makeFolder(const QString& folder) {
+        if (QFileInfo::exists(folder))
+            return;
+        makeFolder(QFileInfo(folder).path());
+        if (QDir().mkdir(folder))
+            m_madeFolders.prepend(folder);
+    }
+
+    int logFor(const QString& folder) {
+        const auto known = std::ranges::find(m_logs, folder, &UndoLog::folder);
+        if (known != m_logs.end())
+            return static_cast<int>(known - m_logs.begin());
+        m_logs.push_back({folder, m_token, {}});
+        return countOf(m_logs) - 1;
+    }
+
+    Result<> plan(const std::vector<FileChange>& changes) {
+        for (const FileChange& change : changes) {
+            if (change.makesFolders)
+                makeFolder(QFileInfo(change.path).absolutePath());
+            const QFileInfo target(followLinks(change.path));
+            if (!target.dir().exists())
+                return cannotWrite(change.path, phrase("its folder does not exist"));
+            if (Result<> replaceable = checkReplaceable(change.path); !replaceable)
+                return replaceable;
+            const int index = logFor(target.path());
+            std::vector<UndoLog::Entry>& entries = at(m_logs, index).entries;
+            m_steps.push_back({index, countOf(entries), change.content});
+            entries.push_back({target.fileName(), false, change.content && !canKeepOwner(target.filePath()),
+                               change.content ? UndoLog::digestOf(*change.content) : QByteArray()});
+        }
+        for (UndoLog& log : m_logs)
+            for (const UndoLog& each : m_logs)
+                log.folders << each.folder;
+        return {};
+    }
+
+    Result<> execute() {
+        FolderLocks locks;
+        QStringList folders = m_logs.front().folders;
+        // In one order, so that two saves cannot wait for each other.
+        folders.sort();
+        for (const QString& folder : folders)
+            if (Result<> ready = lockAndSettle(folder, locks); !ready)
+                return ready;
+        Result<> applied = writeLogs()
+                               .and_then([this] { return forEachStep(&Transaction::stage); })
+                               .and_then([this] { return forEachStep(&Transaction::replace); })
+                               .and_then([this] { return m_logs.front().remove(); });
+        if (!applied) {
+            // Should this fail too, the logs stay for the next opening.
+            settle(m_logs.front(), locks);
+            return applied;
+        }
+        Result<> committed = syncFolder(m_logs.front().folder);
+        for (const UndoLog& log : m_logs)
+            UndoLog::cleanUp(log.folder);
+        return committed;
+    }
+
+    Result<> writeLogs() {
+        for (UndoLog& log : m_logs) {
+            for (int index = 0; index < countOf(log.entries); ++index)
+                at(log.entries, index).existed = QFileInfo::exists(log.targetOf(index));
+            if (Result<> written = log.write(); !written)
+                return written;
+        }
+        return {};
+    }
+
+    /// All that the steps did is on the disk when it returns.
+    Result<> forEachStep(Result<> (*act)(const UndoLog&, const Step&)) const {
+        for (const Step& step : m_steps)
+            if (Result<> done = act(at(m_logs, step.log), step); !done)
+                return done;
+        for (const UndoLog& log : m_logs)
+            if (Result<> synced = syncFolder(log.folder); !synced)
+                return synced;
+        return {};
+    }
+
+    static Result<> keepOldCopy(const UndoLog& log, int index) {
+        const QString target = log.targetOf(index);
+        // A second link takes no room, but would change with a file that is overwritten, and FAT has no links.
+        if (!at(log.entries, index).inPlace) {
+            std::error_code error;
+            std::filesystem::create_hard_link(QFileInfo(target).filesystemFilePath(),
+                                              QFileInfo(log.oldCopyOf(index)).filesystemFilePath(), error);
+            if (!error)
+                return {};
+        }
+        QFile old(target);
+        const bool opened = old.open(QIODevice::ReadOnly);
+        const QByteArray content = opened ? old.readAll() : QByteArray();
+        if (old.error() != QFile::NoError)
+            return cannotWrite(target, old.errorString());
+        return writeAndRename(log.oldCopyOf(index), writerOf(content), target, Readers::Usual);
+    }
+
+    static Result<> stage(const UndoLog& log, const Step& step) {
+        if (Result<> kept = at(log.entries, step.entry).existed ? keepOldCopy(log, step.entry) : Result<>(); !kept)
+            return kept;
+        if (!step.content)
+            return {};
+        return writeAndRename(log.newCopyOf(step.entry), writerOf(*step.content), log.targetOf(step.entry),
+                              Readers::Usual);
+    }
+
+    static Result<> replace(const UndoLog& log, const Step& step) {
+        const QString target = log.targetOf(step.entry);
+        if (step.content)
+            return at(log.entries, step.entry).inPlace ? overwrite(target, *step.content)
+                                                       : moveFile(log.newCopyOf(step.entry), target);
+        if (QFile file(target); file.exists() && !file.remove())
+            return cannotWrite(target, file.errorString());
+        return {};
+    }
+
+    QString m_token = QUuid::createUuid().toString(QUuid::Id128);
+    std::vector<UndoLog> m_logs;
+    std::vector<Step> m_steps;
+    QStringList m_madeFolders; ///< The deepest first.
+};
+
+} // namespace
+
+Result<> changeFiles(const std::vector<FileChange>& changes) {
+    if (changes.empty())
+        return {};
+    const DeferredSignals uninterrupted;
+    return Transaction().run(changes);
+}
+
+Result<bool> recoverInterruptedSave(const QString& folder) {
+    const bool logged = UndoLog::existsIn(folder);
+    if (!logged && !QFileInfo::exists(UndoLog::lockPathIn(folder)))
+        return false;
+    const DeferredSignals uninterrupted;
+    FolderLocks locks;
+    // With no log, there is only litter to remove, and the files are whole whether that works or not.
+    if (const Result<> settled = lockAndSettle(QFileInfo(folder).canonicalFilePath(), locks); !settled && logged)
+        return failure({phrase("a save was interrupted here, and cannot be undone: %1", settled.error().cause),
+                        phrase("Make the folder writable, and open the map again"), settled.error().file});
+    return logged;
+}
+
+} // namespace fuseyard

@@ -1,0 +1,83 @@
+#include "gamecore/replay/input_codec.h"
+
+#include "gamecore/base/angle.h"
+
+namespace fuseyard {
+namespace {
+
+constexpr int any = std::numeric_limits<int>::max();
+
+Career readCareer(ByteReader& in) {
+    Career career;
+    for (int left = in.count(); left > 0; --left) {
+        const QString name = in.text();
+        career[name] = in.upTo(any);
+    }
+    return career;
+}
+
+Command readCommand(ByteReader& in) {
+    switch (in.upTo(std::variant_size_v<Command> - 1)) {
+    case 0:
+        return JoinCommand{in.text(), in.text(), readCareer(in)};
+    case 1:
+        return LeaveCommand{};
+    case 2:
+        return CheatCommand{static_cast<Cheat>(in.upTo(cheatCount - 1))};
+    case 3:
+        return PauseCommand{in.upTo(1) == 1};
+    case 4:
+        return ClickCommand{in.text()};
+    default:
+        return OrderCommand{in.text(), {static_cast<int>(in.number()), static_cast<int>(in.number())}};
+    }
+}
+
+} // namespace
+
+void writeInputs(std::span<const PlayerInput> inputs, ByteWriter& out) {
+    out.number(inputs.size());
+    for (const PlayerInput& input : inputs) {
+        out.number(static_cast<std::uint64_t>(input.player));
+        out.number(static_cast<std::uint64_t>(input.held));
+        out.number(static_cast<std::uint64_t>(input.aim - noAim));
+        out.number(input.commands.size());
+        for (const Command& command : input.commands) {
+            out.number(command.index());
+            if (const auto* join = std::get_if<JoinCommand>(&command)) {
+                out.text(join->name);
+                out.text(join->character);
+                out.number(join->career.size());
+                for (const auto& [name, amount] : join->career) {
+                    out.text(name);
+                    out.number(static_cast<std::uint64_t>(std::max(0, amount)));
+                }
+            } else if (const auto* cheat = std::get_if<CheatCommand>(&command)) {
+                out.number(static_cast<std::uint64_t>(cheat->cheat));
+            } else if (const auto* pause = std::get_if<PauseCommand>(&command)) {
+                out.number(pause->paused ? 1 : 0);
+            } else if (const auto* click = std::get_if<ClickCommand>(&command)) {
+                out.text(click->element);
+            } else if (const auto* order = std::get_if<OrderCommand>(&command)) {
+                out.text(order->name);
+                out.number(static_cast<std::uint32_t>(order->cell.x));
+                out.number(static_cast<std::uint32_t>(order->cell.y));
+            }
+        }
+    }
+}
+
+std::vector<PlayerInput> readInputs(ByteReader& in) {
+    std::vector<PlayerInput> inputs;
+    for (int left = in.count(); left > 0 && !in.failed(); --left) {
+        inputs.push_back({in.upTo(any),
+                          static_cast<Actions>(in.upTo(static_cast<int>(Actions::All))),
+                          {},
+                          in.upTo(fullTurn) + noAim});
+        for (int commands = in.count(); commands > 0 && !in.failed(); --commands)
+            inputs.back().commands.push_back(readCommand(in));
+    }
+    return inputs;
+}
+
+} // namespace fuseyard

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "gamecore/base/bytes.h"
+#include "gamecore/world/input.h"
+
+#include <span>
+
+/// The inputs of one step, as a recording stores them.
+namespace fuseyard {
+
+void writeInputs(std::span<const PlayerInput> inputs, ByteWriter& out);
+std::vector<PlayerInput> readInputs(ByteReader& in);
+
+} // namespace fuseyard
