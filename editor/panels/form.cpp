@@ -182,7 +182,12 @@ QWidget* Form::makeField(std::size_t index, QWidget* page) {
     const FormRow& row = m_rows[index];
     if (row.kind == Kind::Flag) {
         auto* flag = new QCheckBox(page);
-        connect(flag, &QCheckBox::stateChanged, this,
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+        constexpr auto changed = &QCheckBox::checkStateChanged;
+#else
+        constexpr auto changed = &QCheckBox::stateChanged;
+#endif
+        connect(flag, changed, this,
                 [this, index](int state) { edited(index, state == Qt::Checked ? "true" : "false"); });
         return flag;
     }

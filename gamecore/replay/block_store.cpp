@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QStandardPaths>
 #include <QTemporaryFile>
-#include <QThreadPool>
 
 namespace fuseyard {
 namespace {
@@ -35,14 +34,19 @@ BlockStore::BlockStore(std::unique_ptr<QIODevice> device, const std::vector<Rang
 
 int BlockStore::add(const QByteArray& block) {
     Q_ASSERT(!block.isEmpty());
-    const std::scoped_lock lock(m_listMutex);
+    std::unique_lock lock(m_listMutex);
+    const int index = countOf(m_blocks);
     m_blocks.push_back({{0, block.size()}, block});
     m_bytesInMemory += block.size();
-    if (m_bytesInMemory > mostInMemory && !m_spilling) {
-        m_spilling = true;
-        QThreadPool::globalInstance()->start([self = shared_from_this()] { self->spill(); });
-    }
-    return countOf(m_blocks) - 1;
+    if (m_bytesInMemory <= mostInMemory || m_spilling)
+        return index;
+    m_spilling = true;
+    lock.unlock();
+    if (m_spooling.inBackground)
+        m_spooling.inBackground([self = shared_from_this()] { self->spill(); });
+    else
+        spill();
+    return index;
 }
 
 void BlockStore::spill() {
@@ -62,7 +66,7 @@ bool BlockStore::spillNext() {
     }
     const std::scoped_lock deviceLock(m_deviceMutex);
     if (!m_device)
-        m_device = openSpillFile(m_folder);
+        m_device = openSpillFile(m_spooling.folder);
     if (!m_device || !m_device->seek(m_deviceEnd) || m_device->write(bytes) != bytes.size())
         return false;
     const std::scoped_lock lock(m_listMutex);

@@ -14,8 +14,8 @@ constexpr qsizetype mostSegmentBytes = 1 << 20;
 
 } // namespace
 
-Recorder::Recorder(ContentPtr content, const World& first, PlayerId viewpoint, Source source, const QString& folder)
-    : m_store(std::make_shared<BlockStore>(folder)) {
+Recorder::Recorder(ContentPtr content, const World& first, PlayerId viewpoint, Source source, Spooling spooling)
+    : m_store(std::make_shared<BlockStore>(std::move(spooling))) {
     m_recording.content = std::move(content);
     m_recording.viewpoint = viewpoint;
     m_recording.rulesVersion = rulesVersion;

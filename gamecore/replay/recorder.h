@@ -11,8 +11,7 @@ class Recorder {
 public:
     enum class Source : std::uint8_t { Simulation, Snapshots };
 
-    /// The earlier parts wait in a temporary file in `folder`, or else in the user's cache.
-    Recorder(ContentPtr content, const World& first, PlayerId viewpoint, Source source, const QString& folder = {});
+    Recorder(ContentPtr content, const World& first, PlayerId viewpoint, Source source, Spooling spooling = {});
 
     /// After each step of a simulation.
     void addStep(std::span<const PlayerInput> inputs, const World& world, const Events& events);

@@ -8,7 +8,7 @@
 namespace fuseyard {
 
 QString momentText(Moment moment) {
-    return QDateTime::fromSecsSinceEpoch(moment, Qt::UTC).toString(Qt::ISODate);
+    return QDateTime::fromSecsSinceEpoch(moment).toUTC().toString(Qt::ISODate);
 }
 
 Result<qint64> parseDuration(const QString& text) {

@@ -7,6 +7,8 @@
 #include "gamecore/rules/step.h"
 #include "hostpanel/accounts/passwords.h"
 
+#include <QThreadPool>
+
 namespace fuseyard {
 
 using protocol::Phase;
@@ -156,9 +158,13 @@ void Match::reconsider() {
 void Match::begin() {
     m_phase = Phase::Playing;
     m_emptyTicks = 0;
-    if (m_recorded)
+    if (m_recorded) {
+        const auto inBackground = [](std::function<void()> work) {
+            QThreadPool::globalInstance()->start(std::move(work));
+        };
         m_recorder = std::make_unique<Recorder>(m_terms.content, m_world, 0, Recorder::Source::Simulation,
-                                                m_terms.recordingFolder);
+                                                Spooling{m_terms.recordingFolder, inBackground});
+    }
     for (Seat& seat : m_seats)
         if (seat.hasMap)
             enter(seat);

@@ -2,7 +2,6 @@
 
 #include <QDir>
 #include <QSaveFile>
-#include <QThread>
 
 #include <cerrno>
 
@@ -43,20 +42,6 @@ bool isOwnGroup(gid_t group) {
     std::vector<gid_t> groups(static_cast<std::size_t>(std::max(0, ::getgroups(0, nullptr))));
     const bool listed = ::getgroups(static_cast<int>(groups.size()), groups.data()) >= 0;
     return group == ::getegid() || (listed && std::ranges::count(groups, group) > 0);
-}
-
-/// Waits a moment for a pipe's reader, which a shell may start second. -1 on failure.
-int openStream(const QString& path) {
-    constexpr int mostTries = 40;
-    constexpr int pauseMilliseconds = 50;
-    for (int tries = 0; tries < mostTries; ++tries) {
-        const int descriptor = ::open(QFile::encodeName(path).constData(), O_WRONLY | O_NONBLOCK | O_CLOEXEC);
-        if (descriptor >= 0 || errno != ENXIO)
-            return descriptor;
-        QThread::msleep(pauseMilliseconds);
-    }
-    errno = ENXIO;
-    return -1;
 }
 #endif
 
@@ -164,7 +149,8 @@ Result<> overwrite(const QString& path, const QByteArray& bytes) {
 Result<> writeToStream(const QString& path, const ContentWriter& write) {
     QFile stream(path);
 #ifdef Q_OS_UNIX
-    const int descriptor = openStream(path);
+    // Without O_NONBLOCK, a pipe that nobody reads would be waited on for ever.
+    const int descriptor = ::open(QFile::encodeName(path).constData(), O_WRONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
         return cannotWrite(path, errno == ENXIO ? phrase("no program is reading it") : qt_error_string(errno));
     ::fcntl(descriptor, F_SETFL, 0);

@@ -79,7 +79,7 @@ private slots:
         const std::array inputs{PlayerInput{1, actionsOf("right"), {ClickCommand{QString(30'000, u'x')}}}};
         const Folder folder;
         World world = m_game.world;
-        Recorder recorder(m_game.content, world, 1, Recorder::Source::Simulation, folder.path());
+        Recorder recorder(m_game.content, world, 1, Recorder::Source::Simulation, {folder.path()});
         constexpr int steps = 2000;
         for (int tick = 0; tick < steps; ++tick) {
             const Events events = step(*m_game.content, world, inputs);
@@ -94,7 +94,8 @@ private slots:
 
     void blocksMoveToTheDiskAndStayInMemoryWhileItIsFull() {
         const Folder folder;
-        const auto store = std::make_shared<BlockStore>(folder.path());
+        const auto store = std::make_shared<BlockStore>(Spooling{
+            folder.path(), [](std::function<void()> work) { QThreadPool::globalInstance()->start(std::move(work)); }});
         const auto add = [&](char letter) {
             store->add(QByteArray(300'000, letter));
             QThreadPool::globalInstance()->waitForDone();
