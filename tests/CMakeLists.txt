@@ -21,6 +21,10 @@ target_precompile_headers(test_support PRIVATE
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 add_executable(all_tests main.cpp faults/failing_disk.cpp ${suites})
 target_link_libraries(all_tests PRIVATE test_support fuzz_targets)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
+    # From this version on, QTRY_VERIFY itself narrows its timeout to an int.
+    target_compile_options(all_tests PRIVATE -Wno-conversion)
+endif()
 target_precompile_headers(all_tests REUSE_FROM test_support)
 set_target_properties(all_tests PROPERTIES AUTOMOC ON)
 add_dependencies(all_tests fuseyard)

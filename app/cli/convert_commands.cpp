@@ -51,6 +51,10 @@ ExitStatus runMerge(const Arguments& arguments) {
         merged.and_then([&](const MergedFile& file) { return writeFile(arguments.output, file.text); });
     if (!written)
         return refuse(written.error());
+    if (const auto& unreadable = merged->unreadable) {
+        tell(phrase("Nothing was merged, and every line in which the two sides differ is marked as a conflict."));
+        return refuse(*unreadable);
+    }
     for (const QString& conflict : merged->conflicts)
         tell(phrase("conflict: %1", conflict));
     return merged->conflicts.isEmpty() ? Success : AnswerIsNo;

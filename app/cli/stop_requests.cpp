@@ -22,7 +22,7 @@ void onSignal(int number) {
     errno = interrupted;
 }
 
-void watchSignals(QObject* owner, const std::function<void()>& stop) {
+void watchSignals(QObject* owner, const std::function<void(int)>& stop) {
     if (::pipe(signalPipe.data()) != 0)
         return;
     auto* marks = new QSocketNotifier(signalPipe[0], QSocketNotifier::Read, owner);
@@ -33,7 +33,7 @@ void watchSignals(QObject* owner, const std::function<void()>& stop) {
         // When a terminal closes, both its shell and the system send one, and a second request would end a drain.
         if (mark == SIGHUP && std::exchange(hungUp, true))
             return;
-        stop();
+        stop(mark);
     });
     std::signal(SIGTERM, onSignal);
     std::signal(SIGINT, onSignal);
@@ -44,8 +44,16 @@ void watchSignals(QObject* owner, const std::function<void()>& stop) {
 
 } // namespace
 
+void beforeEndingBySignal(QObject* owner, const std::function<void()>& cleanUp) {
+    watchSignals(owner, [cleanUp](int number) {
+        cleanUp();
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    });
+}
+
 void onStopRequest(QObject* owner, const std::function<void()>& stop) {
-    watchSignals(owner, stop);
+    watchSignals(owner, [stop](int) { stop(); });
     // In a shell's background, reading the terminal would otherwise suspend the server.
     std::signal(SIGTTIN, SIG_IGN);
     // Nor may a log that nobody reads any more end it.
@@ -71,5 +79,6 @@ void onStopRequest(QObject* owner, const std::function<void()>& stop) {
 #else
 
 void fuseyard::cli::onStopRequest(QObject*, const std::function<void()>&) {}
+void fuseyard::cli::beforeEndingBySignal(QObject*, const std::function<void()>&) {}
 
 #endif

@@ -1,5 +1,6 @@
 #include "app/play/physical_keys.h"
 
+#include <QDeadlineTimer>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <SDL.h>
@@ -54,6 +55,24 @@ QString labelOfKey(char usKey, SDL_Keycode typed) {
     return typed > lastLatin ? QStringLiteral("%1 (%2)").arg(usLetter).arg(letter) : QString(letter);
 }
 
+std::map<int, QString> readKeyNames() {
+    // Qt has no public way to ask for the layout, and SDL reads it as its video starts.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    const bool asksSystem = videoDriver() && SDL_VideoInit(videoDriver()) == 0;
+    std::map<int, QString> names;
+    for (const auto& [first, keys] : usRows) {
+        for (const char usKey : keys) {
+            const std::array usName{usKey, '\0'};
+            const SDL_Keycode typed = asksSystem ? SDL_GetKeyFromScancode(SDL_GetScancodeFromName(usName.data())) : 0;
+            names[physicalKey(usKey)] = labelOfKey(usKey, typed);
+        }
+    }
+    if (asksSystem)
+        SDL_VideoQuit();
+    return names;
+}
+
 } // namespace
 
 KeyPress::KeyPress(int key, quint32 scanCode)
@@ -80,20 +99,14 @@ int KeyPress::command() const {
 }
 
 std::map<int, QString> physicalKeyNames() {
-    // Qt has no public way to ask for the layout, and SDL reads it as its video starts.
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    const bool asksSystem = videoDriver() && SDL_VideoInit(videoDriver()) == 0;
-    std::map<int, QString> names;
-    for (const auto& [first, keys] : usRows) {
-        for (const char usKey : keys) {
-            const std::array usName{usKey, '\0'};
-            const SDL_Keycode typed = asksSystem ? SDL_GetKeyFromScancode(SDL_GetScancodeFromName(usName.data())) : 0;
-            names[physicalKey(usKey)] = labelOfKey(usKey, typed);
-        }
+    // Reading them takes tens of milliseconds, and QML asks again for each element of a list.
+    constexpr std::chrono::seconds lifetime(2);
+    static std::map<int, QString> names;
+    static QDeadlineTimer freshUntil;
+    if (freshUntil.hasExpired()) {
+        names = readKeyNames();
+        freshUntil.setRemainingTime(lifetime);
     }
-    if (asksSystem)
-        SDL_VideoQuit();
     return names;
 }
 

@@ -1,6 +1,7 @@
 #include "app/shell/window_commands.h"
 
 #include "app/cli/loading.h"
+#include "app/cli/stop_requests.h"
 #include "app/shell/main_window.h"
 #include "app/shell/translation.h"
 #include "editor/commands/opening.h"
@@ -82,6 +83,8 @@ int runWindow(const cli::Arguments& arguments, char* program) {
     QGuiApplication::setDesktopFileName("org.fuseyard.Fuseyard");
     const Translation translation(QLocale::system());
     MainWindow window(UserFolders::standard());
+    // The window does not close as usual, so unsaved maps keep their drafts and are offered at the next start.
+    cli::beforeEndingBySignal(&window, [&window] { window.shell().host()->shutDownServer(); });
     window.show();
     (*opening)(window);
     if (arguments.verb == cli::Verb::Edit)

@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 
 namespace fuseyard {
@@ -23,9 +24,15 @@ QString realPathOf(const QString& path) {
 
 QIcon thumbnailOf(const QByteArray& bytes) {
     const QImage image = isUsablePicture(bytes) ? QImage::fromData(bytes) : QImage();
-    if (image.isNull())
-        return {};
-    return QPixmap::fromImage(image.scaled(thumbnailSize * 2, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    // All are of one size, so that the names line up.
+    QPixmap thumbnail(thumbnailSize * 2);
+    thumbnail.fill(Qt::transparent);
+    QRect target({}, image.size().scaled(thumbnail.size(), Qt::KeepAspectRatio));
+    target.moveCenter(thumbnail.rect().center());
+    if (!image.isNull())
+        QPainter(&thumbnail)
+            .drawImage(target, image.scaled(target.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    return thumbnail;
 }
 
 /// Shows each outside file of a map as its picture, with the place that it really comes from.
@@ -34,7 +41,10 @@ public:
     OutsideFilesDialog(QWidget* parent, const Map& map, const QString& purpose, const QString& refusal)
         : QDialog(parent), m_always(new QCheckBox(phrase("Always allow the folders of these files"), this)) {
         setWindowTitle(phrase("Files from outside the map's folder"));
-        auto* text = new QLabel(phrase("This map uses files from outside its folder.") + u' ' + purpose, this);
+        auto* text =
+            new QLabel(phrase("This map uses files from outside its folder.") + u' ' + purpose + "\n\n" +
+                           phrase("Once you include them, they may be exported, hosted and recorded until you quit."),
+                       this);
         text->setTextFormat(Qt::PlainText);
         text->setWordWrap(true);
         auto* buttons = new QDialogButtonBox(this);

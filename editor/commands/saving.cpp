@@ -3,7 +3,9 @@
 #include "editor/panels/dialogs.h"
 #include "editor/panels/map_view.h"
 #include "editor/panels/waiting.h"
+#include "gamecore/base/indexing.h"
 #include "gamecore/formats/nearby_files.h"
+#include "gamecore/map/identity.h"
 #include "gamecore/scene/swatch_sheet.h"
 
 #include <QFileDialog>
@@ -36,11 +38,32 @@ std::optional<Result<Export>> prepare(MapView& view, const Map& map, const Place
     return prepared;
 }
 
+/// Bombeirb files have no names for their levels but their own, and a level may have moved to another file.
+void nameLevelsAfterFiles(Document& document, const QStringList& files) {
+    if (files.isEmpty())
+        return;
+    document.edit(phrase("Name the levels after their files"), [&](Map& map) {
+        editKeepingIds(map.levels, [&] {
+            for (int index = 0; index < countOf(files); ++index)
+                at(map.levels, index).name = QFileInfo(files[index]).fileName();
+        });
+    });
+}
+
+/// Enter takes the answer that changes nothing.
+bool agreesTo(MapView& view, const QString& question, const Warnings& details = {}) {
+    PlainMessageBox box(QMessageBox::Warning, question, QMessageBox::Yes | QMessageBox::Cancel, &view);
+    box.listAll(details);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
+}
+
 bool writeAsDocument(MapView& view, const Result<Export>& prepared) {
     if (const auto written = prepared.and_then(writeExport); !written) {
         showNotSaved(view, written.error());
         return false;
     }
+    nameLevelsAfterFiles(view.document(), prepared->place.levelFiles);
     view.document().markSaved(*prepared);
     return true;
 }
@@ -53,21 +76,21 @@ bool saveNatively(MapView& view, bool asks) {
     if (path.isEmpty())
         return false;
     if (!asks && view.diskWatch().wouldOverwrite() &&
-        PlainMessageBox(QMessageBox::Warning, phrase("Another program changed %1. Overwrite its changes?", path),
-                        QMessageBox::Yes | QMessageBox::Cancel, &view)
-                .exec() != QMessageBox::Yes)
+        !agreesTo(view, phrase("Another program changed %1. Overwrite its changes?", path)))
         return false;
     const auto prepared = prepare(view, Map(document.map()), {Format::Native, path});
-    if (!prepared || !writeAsDocument(view, *prepared))
+    if (!prepared)
         return false;
-    if (asks)
-        showWarnings(&view, phrase("The map was saved, but:"), (*prepared)->losses);
-    return true;
+    if (const Warnings clashes = asks && *prepared ? (*prepared)->losses : Warnings();
+        !clashes.empty() &&
+        !agreesTo(view, summaryOf(clashes) + "\n\n" + phrase("Save the map there all the same?"), clashes))
+        return false;
+    return writeAsDocument(view, *prepared);
 }
 
 QString lossesText(const Warnings& losses) {
     return losses.empty() ? phrase("Nothing is lost in that format.")
-                          : phrase("Saving it so does this:") + '\n' + summaryOf(losses);
+                          : phrase("This happens if you save it in that format:") + '\n' + summaryOf(losses);
 }
 
 bool saveInPlace(MapView& view) {

@@ -100,11 +100,11 @@ Result<> bringFiles(Document& document, Map& clip, Map& target) {
             clashing << excerpt(name);
             continue;
         }
+        if (const int frames = frameCountOf(clip, name); frames > 0)
+            target.properties.try_emplace(frameCountKey(ownName), QString::number(frames));
         if (fileOfTarget(target, folder, ownName))
             continue;
         copied << excerpt(ownName);
-        if (const int frames = frameCountOf(clip, name); frames > 0)
-            target.properties[frameCountKey(ownName)] = QString::number(frames);
         if (folder.isEmpty())
             target.files[ownName] = bytes;
         else

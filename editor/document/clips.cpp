@@ -242,6 +242,8 @@ Result<> pasteClip(Document& document, const Map& clip, Cell corner) {
             map.prefabs.push_back(model);
     pasted.objects = addLinked(level, objectsToPaste(map, piece, corner),
                                [&] { editingOf(map.game).objectPlaced(map, document.levelIndex()); });
+    if (const int added = countOf(level.layers) - countOf(document.level().layers); added > 0)
+        emit document.noticed({phrase("Layers that were added for what you pasted: %1.", added)});
     document.change([&](Map& edited) { edited = map; });
     document.setLayerIndex(present);
     document.select(pasted);

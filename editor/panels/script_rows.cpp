@@ -99,7 +99,10 @@ void askForName(QWidget* parent, Document& document, const QString& title,
 } // namespace
 
 void addIdentityRows(Rows& rows, Document& document) {
-    const Properties written = propertiesOfChosen(document);
+    Properties written = propertiesOfChosen(document);
+    const QSet<QString> mixed = mixedInChosen(document);
+    for (const QString& key : mixed)
+        written.erase(key);
     const auto setter = [&document](const char* key) {
         return [&document, key](const QString& text) { setChosen(document, key, text.trimmed()); };
     };

@@ -7,6 +7,7 @@
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/outside_files.h"
 #include "gamecore/formats/storage/transaction.h"
+#include "gamecore/formats/text_encoding.h"
 #include "gamecore/formats/tiled/writer.h"
 #include "gamecore/formats/tree_builder.h"
 #include "gamecore/map/own_prefabs.h"
@@ -62,11 +63,19 @@ void addNearbyFiles(const Map& map, Export& prepared) {
     }
 }
 
+/// Empty when there is no such file.
+QByteArray beginningOf(const QString& path) {
+    constexpr qint64 enoughForALine = 4096;
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(enoughForALine) : QByteArray();
+}
+
 void fillExport(const Map& map, const SwatchPainter& painter, const Progress& progress, Export& prepared) {
     const QString path = prepared.place.path;
     switch (prepared.place.format) {
     case Format::Native:
-        prepared.files = {{path, writeNative(map, QFileInfo(path).absolutePath(), progress)}};
+        prepared.files = {
+            {path, withLineEndsOf(writeNative(map, QFileInfo(path).absolutePath(), progress), beginningOf(path))}};
         break;
     case Format::Packed:
         if (const Result<> packable = checkPackable(map, allowFolderAdvice()); !packable)

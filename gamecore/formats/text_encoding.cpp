@@ -35,6 +35,13 @@ Result<QByteArray> normaliseText(QByteArray text, Undecodable undecodable, const
     return text;
 }
 
+QByteArray withLineEndsOf(QByteArray text, QByteArrayView model) {
+    const qsizetype end = model.indexOf('\n');
+    if (end > 0 && model[end - 1] == '\r')
+        text.replace("\n", "\r\n");
+    return text;
+}
+
 Diagnostic undecodableAt(int line, const QString& encoding) {
     return {phrase("the text is not valid %1", encoding), phrase("Save the file as UTF-8"), {}, line};
 }

@@ -16,6 +16,9 @@ enum class Undecodable : std::uint8_t {
 Result<QByteArray> normaliseText(QByteArray text, Undecodable undecodable = Undecodable::Refuse,
                                  const QByteArray& declared = {});
 
+/// `text`, which has LF, with CRLF if that ends the first line of `model`.
+QByteArray withLineEndsOf(QByteArray text, QByteArrayView model);
+
 Diagnostic undecodableAt(int line, const QString& encoding = "UTF-8");
 
 } // namespace fuseyard

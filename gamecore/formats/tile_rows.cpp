@@ -107,6 +107,9 @@ TileGrid readTileRows(std::string_view text, GridSize size, int firstLine) {
         text.remove_prefix(std::min(text.size(), row.size() + 1));
         if (row.find_first_not_of(blanks) == std::string_view::npos)
             continue;
+        if (row.find('#') != std::string_view::npos)
+            refuseLine(line, phrase("a comment cannot stand among the rows of tiles"),
+                       phrase("Move it above \"tiles\""));
         if (y == size.height)
             refuseLine(line, phrase("this row is one too many: the level is %1 high", size.height));
         readRow(row, grid, y++, line);

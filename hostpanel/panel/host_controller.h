@@ -35,6 +35,7 @@ public:
     /// These two are for the program's own server, which goes on while another is attached.
     Q_INVOKABLE void start();
     Q_INVOKABLE void stop() { m_local.stop(); }
+    void shutDownServer() { m_local.shutDown(); }
     /// An address or an invite. It ends with `settled`.
     Q_INVOKABLE void attach(const QString& address, const QString& name, const QString& password);
     Q_INVOKABLE void detach();

@@ -22,6 +22,10 @@ LocalServer::LocalServer(QString dataFolder, QObject* parent)
 }
 
 LocalServer::~LocalServer() {
+    shutDown();
+}
+
+void LocalServer::shutDown() {
     if (!m_thread.isRunning())
         return;
     QMetaObject::invokeMethod(&m_away, [this] { m_server.reset(); }, Qt::BlockingQueuedConnection);

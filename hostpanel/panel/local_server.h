@@ -23,6 +23,8 @@ public:
     /// Only this computer can connect, unless `toNetwork`.
     void start(quint16 port, bool toNetwork, const std::function<void()>& then);
     void stop();
+    /// Ends its matches, and returns once their results are stored. For a program that is about to end.
+    void shutDown();
 
     bool running() const { return m_invite.address.port != 0; }
     /// What to give to other players.

@@ -42,6 +42,8 @@ QString scoreIn(const protocol::MatchSummary& match, const protocol::Member& mem
     row.finishedAt = member.finishedAt;
     row.progress = member.progress;
     // The lists that show this have no room for "did not finish".
+    if (match.byTime && match.phase == protocol::Phase::Finished && member.finishedAt == 0)
+        return phrase("no time");
     return scoreText(row, match.byTime, false);
 }
 

@@ -55,7 +55,9 @@ void Match::remove(Peer& peer) {
     const bool played = seatOf(peer).playing;
     if (played) {
         m_scorekeeper.noteDeparture(seatOf(peer).member.id, m_world);
-        m_commands.push_back({seatOf(peer).member.id, Actions::None, {LeaveCommand{}}});
+        // A racer who has finished stays in the world, so that the live ranking and the recording keep their place.
+        if (!hasFinishedRace(seatOf(peer).member.id))
+            m_commands.push_back({seatOf(peer).member.id, Actions::None, {LeaveCommand{}}});
     }
     std::erase_if(m_seats, [&](const Seat& seat) { return seat.peer == &peer; });
     // Nobody would be left to end the pause, or to wait for its end.
@@ -225,7 +227,9 @@ void Match::tick() {
 
 protocol::MatchSummary Match::summary() const {
     const Tick endsAt = m_world.match.endsAt;
-    const int seconds = endsAt != 0 ? wholeSeconds(endsAt - m_world.tick) : m_world.tick / ticksPerSecond;
+    // What is left of the stragglers' time says nothing about a race that is over.
+    const bool countsDown = endsAt != 0 && !(m_terms.content->mode->race && m_phase == Phase::Finished);
+    const int seconds = countsDown ? wholeSeconds(endsAt - m_world.tick) : m_world.tick / ticksPerSecond;
     protocol::MatchSummary summary{m_terms.id,
                                    m_terms.offer->listing,
                                    m_terms.content->mode->name,
@@ -243,7 +247,7 @@ protocol::MatchSummary Match::summary() const {
     }
     summary.members.insert(summary.members.end(), m_bots.begin(), m_bots.end());
     const Standings standings = m_phase == Phase::Lobby ? Standings() : m_scorekeeper.standings(*content(), m_world);
-    summary.byTime = standings.byTime;
+    summary.byTime = m_phase == Phase::Lobby ? m_terms.content->mode->race : standings.byTime;
     for (protocol::Member& member : summary.members) {
         const auto row = std::ranges::find(standings.rows, member.id, &Standing::player);
         if (row == standings.rows.end())

@@ -139,6 +139,9 @@ private:
     void reconsider();
     /// After a player left. A mode that needs an opponent would otherwise go on for ever.
     void finishIfUnopposed();
+    bool hasFinishedRace(PlayerId player) const;
+    /// Takes racers who finished and left out of the world, once the race begins anew or their room is needed.
+    void dropAbsentFinishers();
     void askToPause(Seat& seat);
     void play();
     void finish();

@@ -1,4 +1,5 @@
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 #include "gamecore/protocol/framing.h"
 #include "gamecore/replay/snapshot.h"
@@ -72,7 +73,25 @@ void Match::askToPause(Seat& seat) {
     m_commands.push_back({0, Actions::None, {PauseCommand{!paused}}});
 }
 
+bool Match::hasFinishedRace(PlayerId player) const {
+    const Entity* racer = m_terms.content->mode->race ? m_world.findPlayer(player) : nullptr;
+    return racer && racer->get<Player>().finishedAt != 0;
+}
+
+void Match::dropAbsentFinishers() {
+    const bool needsRoom = countOf(m_world.roster) + countOf(m_commands) > limits::players;
+    for (const Profile& profile : m_world.roster) {
+        const auto isTheirs = [&](const Seat& seat) { return seat.member.id == profile.id; };
+        const bool absent = !isBot(profile.id) && std::ranges::none_of(m_seats, isTheirs) &&
+                            std::ranges::count(m_commands, profile.id, &PlayerInput::player) == 0;
+        if (absent && (needsRoom || !hasFinishedRace(profile.id)))
+            m_commands.insert(m_commands.begin(), {profile.id, Actions::None, {LeaveCommand{}}});
+    }
+}
+
 void Match::play() {
+    if (m_terms.content->mode->race)
+        dropAbsentFinishers();
     std::vector<PlayerInput> inputs;
     inputs.reserve(m_seats.size());
     for (Seat& seat : m_seats) {

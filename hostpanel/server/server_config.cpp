@@ -8,7 +8,6 @@
 #include "hostpanel/server/offer.h"
 
 #include <QFileInfo>
-#include <QStringDecoder>
 
 namespace fuseyard {
 namespace {
@@ -172,10 +171,10 @@ bool isPresent(const QString& path) {
 }
 
 Result<QByteArray> unlessBlank(const QByteArray& text, const QString& path) {
-    QStringDecoder decoder(QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8));
-    const QString decoded = decoder.decode(text);
-    if (std::ranges::all_of(decoded, [](QChar each) { return each.isSpace() || each.isNull(); }))
-        return failure({phrase("is empty"),
+    // A text that cannot be parsed is refused by whoever reads it, with its line.
+    const auto parsed = reading(path, [&] { return parseYaml(text); });
+    if (parsed ? parsed->type == YamlNode::Type::Nothing : text.count('\0') == text.size())
+        return failure({phrase("is empty, or has only comments"),
                         phrase("Put the settings back. For the defaults, which let anyone in, write \"format: 1\""),
                         path});
     return text;

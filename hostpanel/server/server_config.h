@@ -56,8 +56,8 @@ Result<ServerConfig> parseServerConfig(const QByteArray& text, const QString& pa
 Result<ServerConfig> readServerConfig(const QString& path, Warnings& warnings, const ServerConfig& defaults = {});
 /// Also true for a link that leads nowhere, whose target may be on a disk that is not mounted.
 bool isPresent(const QString& path);
-/// Refuses a text of nothing but blanks and zeros. That is what a full disk or a crash leaves of a file, and its
-/// defaults would open the server to everyone.
+/// Refuses a text that has no key. That is what a full disk, a crash or a slip leaves of a file, and its defaults would
+/// open the server to everyone.
 Result<QByteArray> unlessBlank(const QByteArray& text, const QString& path);
 /// The text of a server's config, unless that is blank.
 Result<QByteArray> readConfigText(const QString& path);

@@ -104,16 +104,17 @@ MenuPage {
             }
         }
     }
+    // Below the section, whose fields must not move under the mouse.
     Words {
         id: notice
-        anchors { left: rail.right; right: parent.right; top: bar.bottom; leftMargin: 4 }
-        topPadding: 12
+        anchors { left: rail.right; right: parent.right; bottom: parent.bottom; leftMargin: 4 }
+        topPadding: 8
         text: page.host.notice
         color: Theme.good
         wrapMode: Text.Wrap
     }
     Loader {
         id: body
-        anchors { left: rail.right; right: parent.right; top: notice.text === "" ? bar.bottom : notice.bottom; bottom: parent.bottom; topMargin: 12; leftMargin: 4 }
+        anchors { left: rail.right; right: parent.right; top: bar.bottom; bottom: notice.text === "" ? parent.bottom : notice.top; topMargin: 12; leftMargin: 4 }
     }
 }

@@ -89,10 +89,10 @@ private:
             const QString file = QFileInfo(formerPaths[former]).fileName();
             const qsizetype place = m_ids.indexOf(m_formerIds[former]);
             if (place < 0)
-                m_export.lose(phrase("the level that is now in %1 is deleted, and so are the doors to it", file));
+                m_export.lose(phrase("the level that is now in %1 is deleted, with its doors", file));
             else if (place != former)
-                m_export.lose(phrase("the level that is now in %1 moves to %2, and the doors to it follow", file,
-                                     QFileInfo(paths[place]).fileName()));
+                m_export.lose(
+                    phrase("the level that is now in %1 moves to %2", file, QFileInfo(paths[place]).fileName()));
         }
         for (const QString& surplus : formerPaths.mid(paths.size()))
             m_export.lose(

@@ -69,6 +69,22 @@ std::set<QString> DoorTable::missingTargets(const std::vector<Keyed<Level>>& lev
     return missing;
 }
 
+void DoorTable::restoreDoors(const std::vector<Keyed<Level>>& base, std::vector<Keyed<Level>>& side,
+                             const QString& target) const {
+    for (Keyed<Level>& each : side) {
+        Level& level = each.item;
+        const auto old = std::ranges::find(base, each.key, &Keyed<Level>::key);
+        if (!m_dialect || old == base.end())
+            continue;
+        const Cell shift = level.origin.value_or(LevelOrigin()).cell - old->item.origin.value_or(LevelOrigin()).cell;
+        TileGrid& cells = level.layers.front().tiles;
+        forEachFilledCell(old->item, [&](Cell cell, TileValue value) {
+            if (const Door* door = doorOf(value); door && door->target == target && cells.at(cell + shift) == 0)
+                cells.set(cell + shift, value);
+        });
+    }
+}
+
 void DoorTable::makeNumeric(std::vector<Keyed<Level>>& levels) const {
     if (!m_dialect)
         return;

@@ -15,6 +15,9 @@ public:
     void makeSymbolic(std::vector<Keyed<Level>>& levels);
     /// The keys of the levels that symbolic doors lead to, and that the list lacks.
     std::set<QString> missingTargets(const std::vector<Keyed<Level>>& levels) const;
+    /// Puts back into `side` the doors of `base` that went when it removed the level with the key `target`.
+    void restoreDoors(const std::vector<Keyed<Level>>& base, std::vector<Keyed<Level>>& side,
+                      const QString& target) const;
     /// A door to a level that is missing becomes floor.
     void makeNumeric(std::vector<Keyed<Level>>& levels) const;
     /// Nothing for a value that is no symbolic door.

@@ -5,6 +5,8 @@
 #include "gamecore/formats/merge/markers.h"
 #include "gamecore/formats/merge/merge.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/formats/text_encoding.h"
+#include "gamecore/map/identity.h"
 
 namespace fuseyard {
 namespace {
@@ -17,17 +19,13 @@ struct Readings {
     bool conflicted() const { return first != second; }
 };
 
-Readings readVersion(const QString& path) {
-    return valueOrRefuse(reading(path, [&] {
-        const auto [first, second] = sidesOfConflicts(valueOrRefuse(readFile(path)));
+/// `side` names it in a refusal, as git's file names say nothing.
+Readings readVersion(const QByteArray& bytes, const QString& side) {
+    return valueOrRefuse(reading(side, [&] {
+        const auto [first, second] = sidesOfConflicts(bytes);
         const Map map = valueOrRefuse(parseVerbatim(first));
         return Readings{map, second == first ? map : valueOrRefuse(parseVerbatim(second))};
     }));
-}
-
-Readings readBase(const QString& path) {
-    // For a map that both sides added, git's base is an empty file.
-    return valueOrRefuse(readFile(path)).isEmpty() ? Readings() : readVersion(path);
 }
 
 /// When two branches have merged each other, git first merges their two common ancestors, and passes the result on as
@@ -59,20 +57,43 @@ Merged mergeReadings(const Readings& base, const Readings& ours, const Readings&
     return merged;
 }
 
+MergedFile mergeAsMaps(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs) {
+    // For a map that both sides added, git's base is an empty file.
+    const Readings ancestor = base.isEmpty() ? Readings() : readVersion(base, phrase("the common ancestor"));
+    const Readings ourMap = readVersion(ours, phrase("our version"));
+    const Readings theirMap = readVersion(theirs, phrase("their version"));
+    Merged merged = mergeReadings(ancestor, ourMap, theirMap);
+    const QByteArray text = writeVerbatim(merged.favouringOurs);
+    // Each side may be within a limit that the two together pass.
+    valueOrRefuse(reading(phrase("the merged map"), [&] { return valueOrRefuse(parseVerbatim(text)); }));
+    if (merged.conflicts.isEmpty())
+        return {text, {}};
+    if (idsOf(merged.favouringOurs.levels) != idsOf(merged.favouringTheirs.levels))
+        merged.conflicts << phrase("the sides have different levels, so keep the same side at every marker");
+    return {withConflictMarkers(text, writeVerbatim(merged.favouringTheirs)), merged.conflicts};
+}
+
+QByteArray wholeLinesOf(const QByteArray& bytes, const QString& path) {
+    const QByteArray text =
+        valueOrRefuse(normaliseText(bytes).map_error([&](const Diagnostic& error) { return error.inFile(path); }));
+    return text.endsWith('\n') ? text : text + '\n';
+}
+
 } // namespace
 
 Result<MergedFile> mergeFiles(const QString& basePath, const QString& oursPath, const QString& theirsPath) {
     return reading(oursPath, [&] {
-        const Readings base = readBase(basePath);
-        const Readings ours = readVersion(oursPath);
-        const Readings theirs = readVersion(theirsPath);
-        const Merged merged = mergeReadings(base, ours, theirs);
-        const QByteArray text = writeVerbatim(merged.favouringOurs);
-        // Each side may be within a limit that the two together pass.
-        valueOrRefuse(parseVerbatim(text));
-        if (merged.conflicts.isEmpty())
-            return MergedFile{text, {}};
-        return MergedFile{withConflictMarkers(text, writeVerbatim(merged.favouringTheirs)), merged.conflicts};
+        const QByteArray base = valueOrRefuse(readFile(basePath));
+        const QByteArray ours = valueOrRefuse(readFile(oursPath));
+        const QByteArray theirs = valueOrRefuse(readFile(theirsPath));
+        const auto asMaps = reading({}, [&] { return mergeAsMaps(base, ours, theirs); });
+        MergedFile merged =
+            asMaps ? *asMaps
+                   : MergedFile{withConflictMarkers(wholeLinesOf(ours, oursPath), wholeLinesOf(theirs, theirsPath)),
+                                {},
+                                asMaps.error()};
+        merged.text = withLineEndsOf(merged.text, ours);
+        return merged;
     });
 }
 

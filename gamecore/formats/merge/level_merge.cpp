@@ -46,7 +46,7 @@ std::vector<Object> mergeObjects(Resolver& resolver, const Three<std::vector<Obj
         return resolver.whole(objects, where, phrase("both sides changed or removed an object that has no id"));
     return itemsOf(resolver.list(
         withKeys(objects, *keys), where + ", " + phrase("object"),
-        [](const Object& object) { return object.id.isEmpty() ? object.prefab : object.id; },
+        [](const Object& object) { return (object.prefab + u' ' + object.id).trimmed(); },
         std::bind_front(mergeObject, std::ref(resolver))));
 }
 

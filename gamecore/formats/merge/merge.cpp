@@ -45,11 +45,15 @@ std::vector<Level> mergeLevels(Resolver& resolver, const Three<Map>& maps, const
     };
     // A trial shows which levels one side removed while the other made doors to them.
     Resolver trial = resolver;
-    auto merged = mergeWith(trial, {});
-    if (const std::set<QString> needed = doors.missingTargets(merged); needed.empty())
-        resolver = trial;
-    else
-        merged = mergeWith(resolver, needed);
+    const std::set<QString> needed = doors.missingTargets(mergeWith(trial, {}));
+    // A second one shows which removed levels are kept, whose doors must then be too.
+    const QStringList kept = keysOf(mergeWith(trial, needed));
+    for (const auto& [side, sideKeys] :
+         {std::pair(&versions.ours, &keys.ours), std::pair(&versions.theirs, &keys.theirs)})
+        for (const QString& key : keys.base)
+            if (kept.contains(key) && !sideKeys->contains(key))
+                doors.restoreDoors(versions.base, *side, key);
+    auto merged = mergeWith(resolver, needed);
     doors.makeNumeric(merged);
     return itemsOf(merged);
 }

@@ -144,6 +144,33 @@ private slots:
         QCOMPARE(sidesOfConflicts(repository.text()).second.trimmed(), theirs.trimmed());
     }
 
+    void keepingARemovedLevelKeepsTheDoorsToIt() {
+        const QByteArray base = with(m_campaign, "0*3", "51 0*2") + levelNamed("Cellar", "49 64 0");
+        const QByteArray theirs = with(base, "49 64 0", "49 64 16");
+        const Repository repository(base);
+        QVERIFY(!repository.merge(m_campaign, theirs));
+        const auto [kept, restored] = sidesOfConflicts(repository.text());
+        QCOMPARE(kept.trimmed(), m_campaign.trimmed());
+        QCOMPARE(restored.trimmed(), theirs.trimmed());
+    }
+
+    void aSideThatIsNoMapLeavesMarkersAndNotJustOurs() {
+        const QByteArray theirs = with(m_race, "height: 3\n", "height: 3\n    backdrop: #336699\n");
+        const QByteArray ours = with(m_race, "x: 100", "x: 130");
+        const Repository repository(m_race);
+        QVERIFY(!repository.merge(ours, theirs));
+        const auto [first, second] = sidesOfConflicts(repository.text());
+        QCOMPARE(first.trimmed(), ours.trimmed());
+        QCOMPARE(second.trimmed(), theirs.trimmed());
+    }
+
+    void windowsLineEndsAreKept() {
+        const QByteArray base = with(m_race, "\n", "\r\n");
+        const Repository repository(base);
+        QVERIFY(repository.merge(with(base, "0*6", "3 0*5"), with(base, "0*6", "0*5 3")));
+        QCOMPARE(repository.text(), with(base, "0*6", "3 0*4 3"));
+    }
+
     void twoNewStartsConflict() {
         const auto startingAt = [&](const char* id, int x) {
             return m_campaign + "    objects:\n      - {id: " + id + ", prefab: start, x: " + QByteArray::number(x) +

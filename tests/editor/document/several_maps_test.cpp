@@ -110,9 +110,27 @@ private slots:
         QCOMPARE(findAsset(to.map(), "gem", pictureEndings), sheetImage({3, 2}));
         QCOMPARE(frameCountOf(to.map(), "gem"), 3);
 
+        Document neighbour(must(openMap(folder.write("a/n.fuse.yaml", writeNative(platformerMap({"."}))))), {});
+        paste(neighbour, clip);
+        QCOMPARE(frameCountOf(neighbour.map(), "gem"), 3);
+
         Document unsaved({platformerMap({"."})}, {});
         paste(unsaved, clip);
         QCOMPARE(scriptsOf(unsaved.map()).at("spin"), script);
+    }
+
+    void savingWhereOtherFilesHaveTheMapsNamesAsksFirst() {
+        User user;
+        Map map = platformerMap({"P"});
+        map.properties["scripts"] = "rules";
+        user.folder.write("a/rules.lua", "return {}");
+        user.folder.write("b/rules.lua", "return { properties = {} }");
+        user.window().open(user.folder.write("a/m.fuse.yaml", writeNative(map)));
+        user.willChooseFile(user.folder.filePath("b/m.fuse.yaml"));
+        user.willAnswer("Cancel");
+        QVERIFY(!user.window().editor().save(user.canvas(), true));
+        VERIFY_CONTAINS(user.lastMessage, "rules.lua");
+        QVERIFY(!QFileInfo::exists(user.folder.filePath("b/m.fuse.yaml")));
     }
 
     void aClipWritesNothingButAssetsInsideTheFolder() {
@@ -150,6 +168,8 @@ private slots:
         VERIFY_CONTAINS(user.lastMessage, "the level that is now in map_2 moves to map_1");
         VERIFY_CONTAINS(user.lastMessage, "the file map_2 is deleted");
         QCOMPARE(QDir(user.folder.filePath("p/map")).entryList(QDir::Files), (QStringList{"map_0", "map_1"}));
+        QCOMPARE(user.document().map().levels[1].name, "map_1");
+        QVERIFY(!user.document().modified());
         QVERIFY(must(openMap(user.folder.filePath("p"))).map.levels[1].layers ==
                 user.document().map().levels[1].layers);
     }

@@ -150,9 +150,11 @@ private slots:
     }
 
     void aSpawnFarFromTheItemsIsUnfair() {
-        const std::string air(60, '.'), far = "Pccc" + std::string(55, '.') + 'P';
+        const std::string air(60, '.');
+        const std::string far = std::string("Pccc").append(55, '.').append("P");
         QCOMPARE(codesOf(platformerMap({air, far}), {.settings = {{"match.capacity", "2"}}}), "unfair-spawn");
-        QCOMPARE(codesOf(bombeirbMap({{"P+" + std::string(25, '.') + 'P'}}), {"versus", {{"match.capacity", "2"}}}),
+        QCOMPARE(codesOf(bombeirbMap({{std::string("P+").append(25, '.').append("P")}}),
+                         {"versus", {{"match.capacity", "2"}}}),
                  "unfair-spawn");
     }
 

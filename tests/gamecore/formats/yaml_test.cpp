@@ -134,6 +134,14 @@ private slots:
         }
     }
 
+    void aServersConfigWithNoKeyIsAsAnEmptyOne() {
+        const Folder data;
+        for (const char* text : {"# My club\n", "---\n", "# password: secret\n"}) {
+            data.write("config.yaml", text);
+            VERIFY_CONTAINS(errorOf(configOf(data.path(), {})), "is empty");
+        }
+    }
+
     void aKeywordOrANumberMayHaveAnyCommentBesideIt() {
         const Map map =
             parse("format: 1 #first\ngame: platformer #todo\nmode: race #1\nsettings: #few\n  match.seconds: 9 #short\n"
@@ -154,6 +162,14 @@ private slots:
     }
 
     void aCommentedMapSavesWithNoByteChanged() { QCOMPARE(writeNative(parse(m_commented)), m_commented); }
+
+    void soDoesOneWithWindowsLineEnds() {
+        const Folder folder;
+        const QByteArray text = QByteArray(m_commented).replace("\n", "\r\n");
+        const QString path = folder.write("m.fuse.yaml", text);
+        must(saveMap(must(openMap(path)).map, path));
+        QCOMPARE(folder.read("m.fuse.yaml"), text);
+    }
 
     void commentsFollowWhatTheyStandBy() {
         Map map = parse(m_commented);

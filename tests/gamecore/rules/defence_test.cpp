@@ -56,7 +56,7 @@ private slots:
     }
     void monstersHaveTheirHealthSpeedAndRewards() {
         QFETCH(char, letter);
-        const std::string row = "P" + std::string(24, '.') + letter;
+        const std::string row = std::string("P").append(24, '.').append(1, letter);
         DrawnGame game = defence({row});
         QTEST(creepOf(game).health, "health");
         QTEST(speedOf(game, {}, game.first<Creep>().id), "speed");

@@ -163,6 +163,8 @@ private slots:
         for (int tick = 0; tick < 600 && m_match->summary().members[0].finishedAt == 0; ++tick)
             run(1);
         m_match->remove(m_ada);
+        run(2);
+        QCOMPARE(m_match->summary().members[0].place, 2);
         QCOMPARE(outcome(), "1 Ada won, 2 Bo");
     }
 
