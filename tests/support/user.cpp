@@ -1,6 +1,7 @@
 #include "tests/support/user.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QAccessible>
 #include <QApplication>
 #include <QLabel>
@@ -176,6 +177,8 @@ void User::onNextDialog(std::function<void(QWidget&)> act) {
 void User::willChooseFile(const QString& path) {
     onNextDialog([path](QWidget& dialog) {
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        // A suggested file that exists is selected, and would count instead of the name.
+        dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
     });
