@@ -22,8 +22,8 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} 
 add_executable(all_tests main.cpp faults/failing_disk.cpp ${suites})
 target_link_libraries(all_tests PRIVATE test_support fuzz_targets)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
-    # From this version on, QTRY_VERIFY itself narrows its timeout to an int.
-    target_compile_options(all_tests PRIVATE -Wno-conversion)
+    # From this version on, QTRY_VERIFY itself narrows its timeout to an int. A source's options come after its target's.
+    set_source_files_properties(${suites} ${support} PROPERTIES COMPILE_OPTIONS -Wno-conversion)
 endif()
 target_precompile_headers(all_tests REUSE_FROM test_support)
 set_target_properties(all_tests PROPERTIES AUTOMOC ON)

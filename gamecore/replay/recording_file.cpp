@@ -13,7 +13,7 @@ namespace fuseyard {
 namespace {
 
 constexpr ArchiveKind kind{"Fuseyard recording\n", 2, QT_TRANSLATE_NOOP("Fuseyard", "recording")};
-constexpr int any = std::numeric_limits<int>::max();
+constexpr int anyCount = std::numeric_limits<int>::max();
 
 void writeSummary(const Recording& recording, ByteWriter& out) {
     writeContent(*recording.content, out);
@@ -28,7 +28,7 @@ Result<Recording> readSummary(ByteReader& in) {
         Recording recording;
         recording.content = content;
         for (int* value : {&recording.viewpoint, &recording.rulesVersion, &recording.stepCount})
-            *value = in.upTo(any);
+            *value = in.upTo(anyCount);
         recording.finalHash = in.text();
         recording.start = in.block().toByteArray();
         return recording;
@@ -51,7 +51,7 @@ bool readSegmentsOfVersion1(ByteReader& in, Recording& recording) {
     const QByteArray inputs = in.block().toByteArray();
     int steps = 0;
     for (int left = in.count(); left > 0 && !in.failed(); --left) {
-        steps += in.upTo(any - steps);
+        steps += in.upTo(anyCount - steps);
         if (in.upTo(1) == 1)
             segments.emplace_back();
         if (segments.empty())

@@ -83,8 +83,8 @@ template <class Item>
 std::optional<Three<QStringList>> matchNamed(const Three<std::vector<Item>>& lists) {
     if (!namesakesStayInOrder(lists.base, lists.ours) || !namesakesStayInOrder(lists.base, lists.theirs))
         return std::nullopt;
-    const Three<QStringList> keys{idsOf(lists.base), keysOfSide(lists.base, lists.ours),
-                                  keysOfSide(lists.base, lists.theirs)};
+    Three<QStringList> keys{idsOf(lists.base), keysOfSide(lists.base, lists.ours),
+                            keysOfSide(lists.base, lists.theirs)};
     if (mayBothHaveChangedOne(lists, keys))
         return std::nullopt;
     return keys;
@@ -134,8 +134,7 @@ std::optional<Three<QStringList>> match(const Three<std::vector<Layer>>& layers)
 }
 
 std::optional<Three<QStringList>> match(const Three<std::vector<Object>>& objects) {
-    const auto keys =
-        objects.transformed([&](const std::vector<Object>& each) { return keysOfObjects(each, objects.base); });
+    auto keys = objects.transformed([&](const std::vector<Object>& each) { return keysOfObjects(each, objects.base); });
     if (mayBothHaveChangedOne(objects, keys))
         return std::nullopt;
     return keys;

@@ -144,7 +144,10 @@ public:
         std::vector<Keyed<T>> merged;
         for (const QString& key : order(lists.transformed(keysOf<T>), noun, isInAll)) {
             const auto& [base, ours, theirs] = items[key];
-            const QString where = noun + " \"" + excerpt(describe(ours ? *ours : *theirs)) + '"';
+            const std::optional<T>& named = ours ? ours : theirs;
+            if (!named)
+                continue;
+            const QString where = noun + " \"" + excerpt(describe(*named)) + '"';
             std::optional<T> chosen;
             if (base && ours && theirs && ours != base && theirs != base)
                 chosen = mergeItem(Three<T>{*base, *ours, *theirs}, where);

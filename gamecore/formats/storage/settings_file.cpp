@@ -30,7 +30,7 @@ Result<QByteArray> iniTextOf(const QVariantMap& values, const QString& path) {
         for (auto each = values.begin(); each != values.end(); ++each)
             draft.setValue(each.key(), each.value());
     }
-    const QByteArray text = readFile(draftPath).value_or(QByteArray());
+    QByteArray text = readFile(draftPath).value_or(QByteArray());
     // It does not report a text that the disk cut short. Each value is one line, so the whole lines are counted.
     QByteArrayList lines = text.split('\n');
     lines.removeLast();

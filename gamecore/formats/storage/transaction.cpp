@@ -84,7 +84,7 @@ Result<> lockAndSettle(const QString& folder, FolderLocks& locks) {
 class Transaction {
 public:
     Result<> run(const std::vector<FileChange>& changes) {
-        const Result<> result = plan(changes).and_then([this] { return execute(); });
+        Result<> result = plan(changes).and_then([this] { return execute(); });
         if (!result)
             for (const QString& folder : m_madeFolders)
                 QDir().rmdir(folder);
