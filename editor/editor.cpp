@@ -4,13 +4,13 @@
 #include "editor/commands/recovery.h"
 #include "editor/commands/saving.h"
 #include "editor/commands/tileset_commands.h"
-#include "editor/panels/console_panel.h"
-#include "editor/panels/dialogs.h"
-#include "editor/panels/import_dialog.h"
-#include "editor/panels/minimap.h"
-#include "editor/panels/palette_panel.h"
-#include "editor/panels/problems_panel.h"
-#include "editor/panels/script_panel.h"
+#include "editor/dialogs/dialogs.h"
+#include "editor/dialogs/import_dialog.h"
+#include "editor/docks/console_panel.h"
+#include "editor/docks/minimap.h"
+#include "editor/docks/palette_panel.h"
+#include "editor/docks/problems_panel.h"
+#include "editor/docks/script_panel.h"
 
 #include <QDockWidget>
 #include <QLabel>
@@ -80,7 +80,7 @@ Editor::~Editor() {
 
 void Editor::open(const OpenedMap& opened, const QString& source) {
     for (MapView* each : views())
-        if (const Place& place = each->document().place();
+        if (const MapLocation& place = each->document().place();
             !place.path.isEmpty() && place.path == opened.place.path && place.levelFiles == opened.place.levelFiles)
             return m_tabs->setCurrentWidget(each);
     addTab(opened, source, Draft::newFileIn(m_draftFolder));

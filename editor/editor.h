@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/canvas/map_view.h"
 #include "editor/commands/packing_permissions.h"
-#include "editor/panels/map_view.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -76,7 +76,7 @@ public:
     void showHint(const QString& text);
     void searchPalette();
     /// An error also brings the console into view.
-    void addToConsole(const Remark& remark);
+    void addToConsole(const ScriptLogLine& logLine);
     void clearConsole();
 
 signals:

@@ -1,12 +1,12 @@
+#include "editor/docks/campaign_panel.h"
+#include "editor/docks/console_panel.h"
+#include "editor/docks/minimap.h"
+#include "editor/docks/outline_panels.h"
+#include "editor/docks/palette_panel.h"
+#include "editor/docks/problems_panel.h"
+#include "editor/docks/properties_panel.h"
+#include "editor/docks/script_panel.h"
 #include "editor/editor.h"
-#include "editor/panels/campaign_panel.h"
-#include "editor/panels/console_panel.h"
-#include "editor/panels/minimap.h"
-#include "editor/panels/outline_panels.h"
-#include "editor/panels/palette_panel.h"
-#include "editor/panels/problems_panel.h"
-#include "editor/panels/properties_panel.h"
-#include "editor/panels/script_panel.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -90,9 +90,9 @@ void Editor::showScript(const QString& name, int line) {
     m_script->showScript(name, line);
 }
 
-void Editor::addToConsole(const Remark& remark) {
-    m_console->add(remark);
-    if (remark.isError || m_console->count() == 1)
+void Editor::addToConsole(const ScriptLogLine& logLine) {
+    m_console->add(logLine);
+    if (logLine.isError || m_console->count() == 1)
         m_console->parentWidget()->show();
 }
 

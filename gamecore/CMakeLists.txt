@@ -1,10 +1,4 @@
-fuseyard_library(gamecore
-    FOLDERS base map formats physics nav world script rules replay analysis protocol session
-    USES resources format_libraries PkgConfig::lua)
-
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # Qt wants -fPIC, under which GCC would inline no public function, not even within its own file.
-    target_compile_options(gamecore PRIVATE -fno-semantic-interposition)
-endif()
-
-fuseyard_library(gamecore_scene FOLDERS scene USES gamecore Qt6::Widgets Qt6::Svg)
+file(GLOB_RECURSE all RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} LIST_DIRECTORIES true CONFIGURE_DEPENDS */NONE)
+list(FILTER all EXCLUDE REGEX scene)
+fuseyard_library(gamecore FOLDERS ${all} USES resources format_libraries PkgConfig::lua)
+fuseyard_library(gamecore_scene FOLDERS scene games/platformer/scene games/bombeirb/scene games/topdown/scene USES gamecore Qt6::Widgets Qt6::Svg)

@@ -52,10 +52,10 @@ struct MapShelfType {
     QML_UNCREATABLE("")
 };
 
-struct PaceType {
+struct PlaybackControlType {
     Q_GADGET
-    QML_FOREIGN(fuseyard::Pace)
-    QML_NAMED_ELEMENT(Pace)
+    QML_FOREIGN(fuseyard::PlaybackControl)
+    QML_NAMED_ELEMENT(PlaybackControl)
     QML_UNCREATABLE("")
 };
 
@@ -80,10 +80,10 @@ struct DashboardType {
     QML_UNCREATABLE("")
 };
 
-struct GlimpsesType {
+struct MatchPreviewsType {
     Q_GADGET
-    QML_FOREIGN(fuseyard::Glimpses)
-    QML_NAMED_ELEMENT(Glimpses)
+    QML_FOREIGN(fuseyard::MatchPreviews)
+    QML_NAMED_ELEMENT(MatchPreviews)
     QML_UNCREATABLE("")
 };
 

@@ -114,7 +114,8 @@ void Speaker::followEmitters(const Map& map, const World& world, int level, cons
             continue;
         const Gains gains = gainsAt(toRect(entity.body().box()).center(), view);
         const float volume = static_cast<float>(emitter.volume) / 100;
-        if (const Clip clip = gains.left + gains.right > 0 ? clipOf(map, world.stage->word(emitter.sound)) : nullptr)
+        if (const Clip clip =
+                gains.left + gains.right > 0 ? clipOf(map, world.presentation->word(emitter.sound)) : nullptr)
             drones[entity.id] = {clip, {gains.left * volume, gains.right * volume}};
     }
     m_mixer.setDrones(drones);
@@ -125,7 +126,7 @@ void Speaker::play(const Events& events, const Map& map, const World& world, int
         if (!m_output || (event.level != level && event.kind != EventKind::Door))
             continue;
         if (event.kind == EventKind::Sound) {
-            if (const Clip clip = clipOf(map, world.stage->word(event.prefab)))
+            if (const Clip clip = clipOf(map, world.presentation->word(event.prefab)))
                 m_mixer.play(clip, gainsAt(toPoint(event.at), view));
             continue;
         }

@@ -7,10 +7,10 @@
 #include "gamecore/formats/outside_files.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
-#include "hostpanel/link/console_link.h"
-#include "hostpanel/link/csv.h"
-#include "hostpanel/link/pins.h"
-#include "hostpanel/server/commands/command.h"
+#include "hostpanel/client/admin_client.h"
+#include "hostpanel/client/csv.h"
+#include "hostpanel/client/pins.h"
+#include "hostpanel/server/admin/command.h"
 
 #include <QCoreApplication>
 
@@ -65,7 +65,7 @@ void finish(const Arguments& arguments, const Result<QJsonObject>& result) {
     QCoreApplication::exit(Success);
 }
 
-using Errand = std::function<void(CallLine&)>;
+using Errand = std::function<void(RpcClient&)>;
 
 /// All that can fail without a server fails here.
 Result<Errand> errandOf(const Arguments& arguments) {
@@ -86,13 +86,13 @@ Result<Errand> errandOf(const Arguments& arguments) {
             return failure(opened.error());
         if (const Result<> packable = checkPackable(opened->map, allowFolderAdvice()); !packable)
             return failure(packable.error().inFile(path));
-        return [=, file = packForPlay(opened->map)](CallLine& line) { line.upload("add-map", *named, file, then); };
+        return [=, file = packForPlay(opened->map)](RpcClient& line) { line.upload("add-map", *named, file, then); };
     }
     if (arguments.command != "recording")
-        return [=, name = arguments.command](CallLine& line) { line.call(name, *named, then); };
+        return [=, name = arguments.command](RpcClient& line) { line.call(name, *named, then); };
     if (arguments.output.isEmpty())
         return failure(phrase("--out must name the file to write"));
-    return [=, out = arguments.output](CallLine& line) {
+    return [=, out = arguments.output](RpcClient& line) {
         line.download(
             "recording", *named,
             [=](const Result<QByteArray>& file) {
@@ -122,14 +122,14 @@ ExitStatus runAdmin(const Arguments& arguments) {
     const bool remote = invite->address.host != "localhost" && !QHostAddress(invite->address.host).isLoopback();
     const Pins pins(UserFolders::standard().settingsFile());
     const Fingerprint pinned = remote && invite->fingerprint.isEmpty() ? pins.of(invite->address) : Fingerprint();
-    ConsoleLink link({*invite, arguments.user, *password, pinned});
-    QObject::connect(&link, &ConsoleLink::opened, [&] {
+    AdminClient link({*invite, arguments.user, *password, pinned});
+    QObject::connect(&link, &AdminClient::opened, [&] {
         if (remote && pinned.isEmpty() && invite->encrypted)
             pins.set(invite->address, link.fingerprint()).or_else([](const Diagnostic& error) { warn({error}); });
-        QObject::disconnect(&link, &ConsoleLink::ended, nullptr, nullptr);
+        QObject::disconnect(&link, &AdminClient::ended, nullptr, nullptr);
         (*errand)(link.line());
     });
-    QObject::connect(&link, &ConsoleLink::ended, [&](const Trouble& trouble) {
+    QObject::connect(&link, &AdminClient::ended, [&](const Trouble& trouble) {
         const bool doubtful = trouble.kind == Trouble::Certificate;
         finish(arguments,
                failure(trouble.reason,

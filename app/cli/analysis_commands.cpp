@@ -2,7 +2,7 @@
 #include "app/cli/loading.h"
 #include "app/cli/outputs.h"
 #include "gamecore/analysis/game_analysis.h"
-#include "gamecore/analysis/survey.h"
+#include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/movingai.h"
 #include "gamecore/nav/octile_search.h"
@@ -17,7 +17,7 @@ ExitStatus runCheck(const Arguments& arguments) {
     const auto opened = openWithOptions(arguments);
     if (!opened)
         return refuse(opened.error());
-    const Survey survey = surveyMap(opened->map, {}, progressOnTerminal(phrase("checking")));
+    const ValidationReport survey = validateMap(opened->map, {}, progressOnTerminal(phrase("checking")));
     const bool inCells = analysisOf(opened->map.game).countsCells();
     QJsonArray problems;
     for (const Problem& problem : survey.problems) {

@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/user_folders.h"
 #include "gamecore/base/limits.h"
-#include "hostpanel/server/commands/command.h"
+#include "hostpanel/server/admin/command.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>

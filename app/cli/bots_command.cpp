@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "hostpanel/link/load_bots.h"
+#include "hostpanel/client/load_bots.h"
 
 #include <QCoreApplication>
 

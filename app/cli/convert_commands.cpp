@@ -4,7 +4,7 @@
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/merge/file_merge.h"
 #include "gamecore/formats/nearby_files.h"
-#include "gamecore/formats/topdown/imports.h"
+#include "gamecore/games/topdown/formats/imports.h"
 #include "gamecore/scene/swatch_sheet.h"
 
 #include <QDir>
@@ -20,7 +20,8 @@ ExitStatus runConvert(const Arguments& arguments) {
         inPlace && arguments.format.isEmpty() ? opened->place.format : chooseFormat(arguments.format, arguments.output);
     if (!format)
         return refuse(format.error());
-    const Place place = inPlace && *format == opened->place.format ? opened->place : Place{*format, arguments.output};
+    const MapLocation place =
+        inPlace && *format == opened->place.format ? opened->place : MapLocation{*format, arguments.output};
 
     Warnings losses;
     const bool packs = *format == Format::Packed && !opened->folder.isEmpty();

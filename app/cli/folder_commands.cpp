@@ -3,7 +3,7 @@
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
 #include "hostpanel/accounts/store.h"
-#include "hostpanel/server/backup.h"
+#include "hostpanel/server/operations/backup.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -24,7 +24,7 @@ Result<QString> newHash() {
 /// False when the answer is no, which has been told.
 Result<bool> changeAccount(Store& store, const Arguments& arguments, Role role) {
     const auto no = [](const QString& cause) { return refuse({cause}), false; };
-    const RollPtr roll = store.roll();
+    const AccountSnapshotPtr roll = store.roll();
     const Account* account = roll->find(arguments.user);
     if (arguments.command == "add") {
         const auto name = accountName(arguments.user);
@@ -70,15 +70,16 @@ Result<bool> workOnAccounts(const Arguments& arguments, Role role) {
             const QString detail = "name: " + cleanName(arguments.user) +
                                    (arguments.role.isEmpty() ? QString() : ", role: " + nameOf(role));
             if (changed)
-                store.add(HistoryEntry::of(Deed{phrase("the command line"), {}, "account " + arguments.command, detail},
-                                           QDateTime::currentSecsSinceEpoch()));
+                store.add(
+                    HistoryEntry::of(AuditEntry{phrase("the command line"), {}, "account " + arguments.command, detail},
+                                     QDateTime::currentSecsSinceEpoch()));
             return changed;
         });
     }
     if (arguments.json)
         print(QJsonObject{{"accounts", store.accounts({std::numeric_limits<int>::max()})}});
     else
-        for (const RollPtr roll = store.roll(); const Account& account : roll->accounts())
+        for (const AccountSnapshotPtr roll = store.roll(); const Account& account : roll->accounts())
             print(nameOf(account.role).leftJustified(15) + account.name);
     return true;
 }

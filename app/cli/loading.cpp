@@ -8,7 +8,7 @@
 #include "gamecore/formats/nearby_files.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/script/lint.h"
-#include "hostpanel/server/server_config.h"
+#include "hostpanel/server/operations/server_config.h"
 
 #include <QFileInfo>
 
@@ -64,7 +64,7 @@ Result<> applyScript(const QString& path, OpenedMap& opened) {
     map.nearby = readNearbyFiles(map, opened.folder, opened.warnings);
     opened.sources += log.paths();
     const script::Scripts scripts(map);
-    const auto shapes = scripts.shapes();
+    const auto shapes = scripts.schemas();
     // What keeps it from loading is told when it is to run.
     if (const auto shape = shapes.find(name); shape != shapes.end() && !shape->second.fault)
         for (const script::Finding& finding : lint(shape->second, scripts.sources()))

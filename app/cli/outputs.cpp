@@ -20,8 +20,8 @@ Format kindOf(Format format) {
 
 /// Whether `path` is a file of the opened map that gets a newer version of itself.
 bool staysWhatItIs(const QString& path, const Export& prepared, const OpenedMap& opened) {
-    const Place& from = opened.place;
-    const Place& to = prepared.place;
+    const MapLocation& from = opened.place;
+    const MapLocation& to = prepared.place;
     if (from.path.isEmpty() || kindOf(from.format) != kindOf(to.format))
         return false;
     if (from.format == Format::Bombeirb)

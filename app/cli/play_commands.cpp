@@ -44,8 +44,8 @@ ExitStatus runSimulate(const Arguments& arguments) {
                 inputs.front().commands.emplace_back(order);
             }
             const Events events = step(content, world, inputs);
-            for (const Remark& remark : world.scripts->remarks)
-                std::ranges::for_each(remark.toString().replace(u'\t', u' ').split(u'\n'), tell);
+            for (const ScriptLogLine& logLine : world.scripts->logLines)
+                std::ranges::for_each(logLine.toString().replace(u'\t', u' ').split(u'\n'), tell);
             if (recorder)
                 recorder->addStep(inputs, world, events);
         }

@@ -4,8 +4,8 @@
 #include "app/cli/stop_requests.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
-#include "hostpanel/server/agones.h"
-#include "hostpanel/server/metrics.h"
+#include "hostpanel/server/operations/agones.h"
+#include "hostpanel/server/operations/metrics.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>

@@ -36,7 +36,7 @@ GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pa
             setOverlay(Menu);
     });
     connect(&m_ticker, &Ticker::due, this, &GameRunner::advance);
-    connect(&m_pace, &Pace::jumped, this, &GameRunner::cut);
+    connect(&m_pace, &PlaybackControl::jumped, this, &GameRunner::cut);
 }
 
 void GameRunner::play(ContentPtr content, World world, Kind kind, Trail trail) {
@@ -153,12 +153,12 @@ void GameRunner::followCareer() {
 }
 
 void GameRunner::passOnRemarks() {
-    for (const Remark& remark : std::vector(m_session->world().scripts->remarks)) {
-        if (remark.isError)
-            emit noticed(remark.toString());
+    for (const ScriptLogLine& logLine : std::vector(m_session->world().scripts->logLines)) {
+        if (logLine.isError)
+            emit noticed(logLine.toString());
         else if (m_kind == Playtest)
-            m_hud.addChat(remark.toString(), *m_session);
-        emit remarked(remark);
+            m_hud.addChat(logLine.toString(), *m_session);
+        emit remarked(logLine);
     }
 }
 

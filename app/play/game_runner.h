@@ -3,11 +3,11 @@
 #include "app/audio/speaker.h"
 #include "app/play/career_keeper.h"
 #include "app/play/hud.h"
-#include "app/play/pace.h"
+#include "app/play/playback_control.h"
 #include "app/play/player_controls.h"
 #include "gamecore/session/local_session.h"
 #include "gamecore/session/trail.h"
-#include "hostpanel/link/ticker.h"
+#include "hostpanel/net/ticker.h"
 
 namespace fuseyard {
 
@@ -24,7 +24,7 @@ class GameRunner : public QObject {
     Q_PROPERTY(QStringList cheatNames READ cheatNames CONSTANT)
     Q_PROPERTY(QVariantList keys READ keys NOTIFY overlayChanged)
     Q_PROPERTY(Overlay overlay READ overlay WRITE setOverlay NOTIFY overlayChanged)
-    Q_PROPERTY(fuseyard::Pace* pace READ pace CONSTANT)
+    Q_PROPERTY(fuseyard::PlaybackControl* pace READ pace CONSTANT)
     Q_PROPERTY(bool hitboxes READ hitboxes WRITE setHitboxes NOTIFY hitboxesChanged)
 
 public:
@@ -80,7 +80,7 @@ public:
     void setHitboxes(bool shown);
     /// Pauses, or when paused already, lets one tick pass.
     Q_INVOKABLE void stepOneTick();
-    Pace* pace() { return &m_pace; }
+    PlaybackControl* pace() { return &m_pace; }
 
 signals:
     void began();
@@ -91,7 +91,7 @@ signals:
     void noticed(const QString& text);
     void leaveRequested();
     /// From the scripts of a game that runs here.
-    void remarked(const fuseyard::Remark& remark);
+    void remarked(const fuseyard::ScriptLogLine& logLine);
 
 private:
     void begin(std::shared_ptr<Session> session, Kind kind, bool keepsCareer = false);
@@ -110,7 +110,7 @@ private:
     Hud m_hud{this};
     audio::Speaker m_speaker{this};
     PlayerControls m_controls;
-    Pace m_pace{this};
+    PlaybackControl m_pace{this};
     /// After a longer stall, such as a suspended laptop, the game goes on from where it was.
     Ticker m_ticker{ticksPerSecond / 2, this};
     std::shared_ptr<Session> m_session;

@@ -1,7 +1,7 @@
 #include "app/play/game_view.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/scene/game_look.h"
+#include "gamecore/scene/game_visuals.h"
 
 #include <QCursor>
 
@@ -69,7 +69,7 @@ void GameView::present(const Session& session, double seconds) {
     const QSizeF pixels = viewport()->size();
     const Content& content = session.content();
     const QSizeF least =
-        lookOf(content.map.game).viewSize(content.settings, at(content.map.levels, m_scene.level()).size);
+        visualsOf(content.map.game).viewSize(content.settings, at(content.map.levels, m_scene.level()).size);
     const double scale = Camera::scaleFor(pixels, widened(least / m_scene.zoom()), devicePixelRatio());
     m_visible = m_camera.follow(m_scene.focus(), pixels / scale, m_scene.levelRect(), seconds);
     m_visible.moveTopLeft(QPointF((m_visible.topLeft() * scale).toPoint()) / scale);

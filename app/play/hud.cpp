@@ -105,9 +105,9 @@ void Hud::clear() {
     m_pictures.clear();
 }
 
-void Hud::showElements(const Map& map, const Stage& stage, PlayerId viewer) {
+void Hud::showElements(const Map& map, const PresentationState& presentation, PlayerId viewer) {
     std::vector<HudElement> shown;
-    std::ranges::copy_if(stage.hud, std::back_inserter(shown),
+    std::ranges::copy_if(presentation.hud, std::back_inserter(shown),
                          [&](const HudElement& each) { return each.isShownTo(viewer); });
     if (std::exchange(m_shownElements, shown) == shown)
         return;
@@ -163,7 +163,7 @@ void Hud::show(const Session& session, PlayerId watched, int level) {
     if (over)
         table.rows = withVerdict(table.rows, session.finalStandings());
 
-    showElements(content.map, *world.stage,
+    showElements(content.map, *world.presentation,
                  locals.empty() || !world.findPlayer(locals.front()) ? watched : locals.front());
 
     QList<QVariantMap> seats;

@@ -43,7 +43,7 @@ signals:
     void matchChanged();
 
 private:
-    void showElements(const Map& map, const Stage& stage, PlayerId viewer);
+    void showElements(const Map& map, const PresentationState& presentation, PlayerId viewer);
 
     RecordModel m_elements{this};
     std::vector<HudElement> m_shownElements;

@@ -20,29 +20,29 @@ QString addressToKeep(const Invite& invite) {
 
 } // namespace
 
-static_assert(static_cast<int>(ServerLink::State::Playing) == JoinController::Playing);
+static_assert(static_cast<int>(GameClient::State::Playing) == JoinController::Playing);
 
 JoinController::JoinController(Preferences& preferences, Pictures& pictures, const QString& cacheFolder,
                                QObject* parent)
     : QObject(parent), m_preferences(preferences), m_link({cacheFolder}, this) {
-    connect(&m_link, &ServerLink::stateChanged, this, &JoinController::showState);
-    connect(&m_link, &ServerLink::listingChanged, this, &JoinController::showListing);
-    connect(&m_link, &ServerLink::matchChanged, this, &JoinController::showLobby);
-    connect(&m_link, &ServerLink::pinged, this, &JoinController::pinged);
-    connect(&m_link, &ServerLink::chatted, this, &JoinController::addChat);
-    connect(&m_link, &ServerLink::mapArrived, this, [this, &pictures](const QByteArray& hash) {
+    connect(&m_link, &GameClient::stateChanged, this, &JoinController::showState);
+    connect(&m_link, &GameClient::listingChanged, this, &JoinController::showListing);
+    connect(&m_link, &GameClient::matchChanged, this, &JoinController::showLobby);
+    connect(&m_link, &GameClient::pinged, this, &JoinController::pinged);
+    connect(&m_link, &GameClient::chatted, this, &JoinController::addChat);
+    connect(&m_link, &GameClient::mapArrived, this, [this, &pictures](const QByteArray& hash) {
         if (const Map* map = m_link.maps().find(hash))
             pictures.addMap(hash.toHex(), *map);
     });
     // Queued, because a map from the cache arrives in the middle of showing these.
     for (const auto show : {&JoinController::showListing, &JoinController::showLobby})
-        connect(&m_link, &ServerLink::mapArrived, this, show, Qt::QueuedConnection);
-    connect(&m_link, &ServerLink::refused, this,
+        connect(&m_link, &GameClient::mapArrived, this, show, Qt::QueuedConnection);
+    connect(&m_link, &GameClient::refused, this,
             [this](const QString& cause) { setError(tr("Refused: %1.").arg(cause)); });
-    connect(&m_link, &ServerLink::announced, this, [this](const QString& text) { addChat({}, text); });
-    connect(&m_link, &ServerLink::dismissed, this,
+    connect(&m_link, &GameClient::announced, this, [this](const QString& text) { addChat({}, text); });
+    connect(&m_link, &GameClient::dismissed, this,
             [this](const QString& reason) { setError(tr("Your match was closed: %1.").arg(reason)); });
-    connect(&m_link, &ServerLink::failed, this, &JoinController::showTrouble);
+    connect(&m_link, &GameClient::failed, this, &JoinController::showTrouble);
     connect(&m_finder, &ServerFinder::changed, this, &JoinController::showServers);
     showLobby();
 }
@@ -57,7 +57,7 @@ void JoinController::open(const QString& address, const QString& password, int a
            static_cast<protocol::Access>(access), secret});
 }
 
-void JoinController::openWithTicket(ServerLink::Visit visit, bool spectate) {
+void JoinController::openWithTicket(GameClient::Visit visit, bool spectate) {
     m_own = false;
     m_spectates = spectate;
     visit.name = m_preferences.playerName();
@@ -66,13 +66,13 @@ void JoinController::openWithTicket(ServerLink::Visit visit, bool spectate) {
 }
 
 void JoinController::trust() {
-    ServerLink::Visit again = m_link.visit();
+    GameClient::Visit again = m_link.visit();
     again.pinned = again.invite.fingerprint = m_link.fingerprint();
 
     visit(again);
 }
 
-void JoinController::visit(const ServerLink::Visit& visit) {
+void JoinController::visit(const GameClient::Visit& visit) {
     m_link.close();
     m_error.clear();
     m_distrusted.clear();
@@ -159,13 +159,13 @@ void JoinController::showServers() {
 }
 
 void JoinController::showState() {
-    if (stage() >= Browsing && std::exchange(m_arriving, false) && !m_own) {
+    if (presentation() >= Browsing && std::exchange(m_arriving, false) && !m_own) {
         const Invite& invite = m_link.visit().invite;
         m_needsPassword = false;
         m_preferences.pins().set(invite.address, m_link.fingerprint());
         m_preferences.addRecentServer(addressToKeep(invite), serverName());
     }
-    const bool leftMatch = std::exchange(m_entered, stage() > Browsing) && stage() == Browsing;
+    const bool leftMatch = std::exchange(m_entered, presentation() > Browsing) && presentation() == Browsing;
     if (leftMatch)
         m_chat.setRecords({});
     if (leftMatch && m_own && m_link.visit().invite.match != 0)
@@ -201,7 +201,7 @@ void JoinController::showListing() {
          std::span(listing.matches).first(std::min(listing.matches.size(), mostShown)))
         matches << withThumbnail(matchRecord(match), match.map);
     m_matches.setRecords(matches);
-    if (stage() == Browsing && m_invitedTo != 0)
+    if (presentation() == Browsing && m_invitedTo != 0)
         m_link.join({std::exchange(m_invitedTo, 0), {}, m_spectates});
 }
 

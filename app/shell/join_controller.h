@@ -3,8 +3,8 @@
 #include "app/shell/pictures.h"
 #include "app/shell/preferences.h"
 #include "app/shell/profile_controller.h"
-#include "hostpanel/link/server_finder.h"
-#include "hostpanel/link/server_link.h"
+#include "hostpanel/client/game_client.h"
+#include "hostpanel/client/server_finder.h"
 #include "hostpanel/panel/record_model.h"
 
 namespace fuseyard {
@@ -12,7 +12,7 @@ namespace fuseyard {
 /// The model of the screens from a server's address to its lobby, and of what is online in a match.
 class JoinController : public QObject {
     Q_OBJECT
-    Q_PROPERTY(Stage stage READ stage NOTIFY changed)
+    Q_PROPERTY(PresentationState presentation READ presentation NOTIFY changed)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
     Q_PROPERTY(bool needsPassword MEMBER m_needsPassword NOTIFY changed)
     /// The fingerprint of a certificate that was not the expected one; else empty.
@@ -39,8 +39,8 @@ class JoinController : public QObject {
     Q_PROPERTY(QVariantList keys MEMBER m_keys NOTIFY changed)
 
 public:
-    enum Stage { Offline, Connecting, Browsing, Downloading, InLobby, Playing };
-    Q_ENUM(Stage)
+    enum PresentationState { Offline, Connecting, Browsing, Downloading, InLobby, Playing };
+    Q_ENUM(PresentationState)
 
     JoinController(Preferences& preferences, Pictures& pictures, const QString& cacheFolder, QObject* parent = nullptr);
 
@@ -48,7 +48,7 @@ public:
     Q_INVOKABLE void open(const QString& address, const QString& password, int access = protocol::AsGuest,
                           const QString& secret = {});
     /// From the host panel, to which the visit also returns.
-    void openWithTicket(ServerLink::Visit visit, bool spectate);
+    void openWithTicket(GameClient::Visit visit, bool spectate);
     /// Takes the certificate that was distrusted for the server's, and connects again.
     Q_INVOKABLE void trust();
     Q_INVOKABLE void close();
@@ -65,10 +65,10 @@ public:
     /// To this server, and to the present match if there is one.
     Q_INVOKABLE void copyInvite() const;
 
-    ServerLink& link() { return m_link; }
+    GameClient& link() { return m_link; }
     bool registered() const { return m_link.accepted().role > 0; }
     ProfileController* profile() { return &m_profile; }
-    Stage stage() const { return static_cast<Stage>(m_link.state()); }
+    PresentationState presentation() const { return static_cast<PresentationState>(m_link.state()); }
     bool reconnecting() const { return m_link.reconnecting(); }
     QString name() const { return m_link.accepted().name; }
     QString serverName() const { return m_link.accepted().server; }
@@ -91,7 +91,7 @@ signals:
     void returned();
 
 private:
-    void visit(const ServerLink::Visit& visit);
+    void visit(const GameClient::Visit& visit);
     void setError(const QString& error);
     void showTrouble(const Trouble& trouble);
     void showServers();
@@ -103,7 +103,7 @@ private:
     QVariantMap withThumbnail(QVariantMap record, const protocol::OfferedMap& map);
 
     Preferences& m_preferences;
-    ServerLink m_link;
+    GameClient m_link;
     ProfileController m_profile{m_link, this};
     ServerFinder m_finder{this};
     RecordModel m_nearby{this};

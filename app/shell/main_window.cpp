@@ -1,9 +1,9 @@
 #include "app/shell/main_window.h"
 
 #include "app/play/latin_shortcuts.h"
+#include "editor/canvas/map_view.h"
 #include "editor/commands/opening.h"
-#include "editor/panels/dialogs.h"
-#include "editor/panels/map_view.h"
+#include "editor/dialogs/dialogs.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/files.h"
@@ -91,9 +91,9 @@ void MainWindow::connectEditor() {
     connect(&m_editor, &Editor::homeRequested, this, [this] { showMenu(Shell::Start); });
     connect(&m_editor, &Editor::playtestRequested, this, &MainWindow::playtest);
 
-    connect(&m_game.runner(), &GameRunner::remarked, this, [this](const Remark& remark) {
+    connect(&m_game.runner(), &GameRunner::remarked, this, [this](const ScriptLogLine& logLine) {
         if (m_game.runner().kind() == GameRunner::Playtest)
-            m_editor.addToConsole(remark);
+            m_editor.addToConsole(logLine);
     });
     connect(&m_editor, &Editor::watchRequested, this, &MainWindow::watch);
     connect(&m_editor, &Editor::saved, m_shell.preferences(), &Preferences::addRecentFile);
@@ -110,15 +110,15 @@ void MainWindow::connectEditor() {
 }
 
 void MainWindow::connectLink() {
-    ServerLink& link = m_shell.join()->link();
-    connect(&link, &ServerLink::stateChanged, this, [this, &link] {
-        if (link.state() == ServerLink::State::Playing && m_game.runner().session() != link.replica().get())
+    GameClient& link = m_shell.join()->link();
+    connect(&link, &GameClient::stateChanged, this, [this, &link] {
+        if (link.state() == GameClient::State::Playing && m_game.runner().session() != link.replica().get())
             showGame().follow(link.replica(), link.accepted().role == 0);
-        else if (link.state() != ServerLink::State::Playing && currentWidget() == &m_game &&
+        else if (link.state() != GameClient::State::Playing && currentWidget() == &m_game &&
                  m_game.runner().kind() == GameRunner::Online)
             showMenu(m_shell.screen() == Shell::Host ? Shell::Host : Shell::Join);
     });
-    connect(&link, &ServerLink::refused, this, [this](const QString& cause) {
+    connect(&link, &GameClient::refused, this, [this](const QString& cause) {
         if (currentWidget() == &m_game && m_game.runner().kind() == GameRunner::Online)
             emit m_game.runner().noticed(tr("Refused: %1.").arg(cause));
     });
@@ -126,13 +126,13 @@ void MainWindow::connectLink() {
         if (const Session* session = m_game.runner().session(); session && m_game.runner().kind() == GameRunner::Online)
             m_game.runner().hud()->addChat(line, *session);
     };
-    connect(&link, &ServerLink::chatted, this,
+    connect(&link, &GameClient::chatted, this,
             [showChat](const QString& from, const QString& text) { showChat(from + ": " + text); });
-    connect(&link, &ServerLink::announced, this, [this, showChat](const QString& text) {
+    connect(&link, &GameClient::announced, this, [this, showChat](const QString& text) {
         showChat(text);
         emit m_game.runner().noticed(text);
     });
-    connect(&link, &ServerLink::noticed, &m_game.runner(), &GameRunner::noticed);
+    connect(&link, &GameClient::noticed, &m_game.runner(), &GameRunner::noticed);
 }
 
 void MainWindow::connectHost() {

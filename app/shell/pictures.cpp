@@ -1,6 +1,6 @@
 #include "app/shell/pictures.h"
 
-#include "editor/panels/icons.h"
+#include "editor/widgets/icons.h"
 #include "gamecore/scene/canvas.h"
 #include "gamecore/scene/level_scene.h"
 

@@ -3,7 +3,7 @@
 #include "app/audio/mixer.h"
 #include "app/play/key_bindings.h"
 #include "gamecore/formats/storage/settings_file.h"
-#include "hostpanel/link/pins.h"
+#include "hostpanel/client/pins.h"
 
 namespace fuseyard {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/link/server_link.h"
+#include "hostpanel/client/game_client.h"
 #include "hostpanel/panel/record_model.h"
 
 namespace fuseyard {
@@ -14,7 +14,7 @@ class ProfileController : public QObject {
     Q_PROPERTY(QString standing MEMBER m_standing NOTIFY changed)
 
 public:
-    explicit ProfileController(ServerLink& link, QObject* parent = nullptr) : QObject(parent), m_link(link) {}
+    explicit ProfileController(GameClient& link, QObject* parent = nullptr) : QObject(parent), m_link(link) {}
 
     Q_INVOKABLE void showMode(const QString& mode);
     /// These two end with `settled`.
@@ -32,7 +32,7 @@ private:
     void setStanding(const QString& standing);
     void showTotals(const QString& mode, const QJsonObject& profile);
 
-    ServerLink& m_link;
+    GameClient& m_link;
     RecordModel m_leaders{this};
     QString m_standing;
 };

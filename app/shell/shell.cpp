@@ -11,9 +11,9 @@ Shell::Shell(const UserFolders& folders, SpriteCache& sprites, QObject* parent)
     // Before the window makes its widgets, some of which keep the font that they are born with.
     applyTheme(m_preferences.darkTheme());
     connect(&m_preferences, &Preferences::themeChanged, this, [this] { applyTheme(m_preferences.darkTheme()); });
-    connect(m_host.dashboard()->glimpses(), &Glimpses::mapArrived, this,
+    connect(m_host.dashboard()->glimpses(), &MatchPreviews::mapArrived, this,
             [this](const QString& hash, const Map& map) { m_pictures.addMap(hash, map); });
-    connect(&m_host, &HostController::visitRequested, this, [this](const ServerLink::Visit& visit, bool spectate) {
+    connect(&m_host, &HostController::visitRequested, this, [this](const GameClient::Visit& visit, bool spectate) {
         m_join.openWithTicket(visit, spectate);
         setScreen(Join);
     });

@@ -5,7 +5,7 @@
 #include "app/shell/main_window.h"
 #include "app/shell/translation.h"
 #include "editor/commands/opening.h"
-#include "editor/panels/dialogs.h"
+#include "editor/dialogs/dialogs.h"
 #include "gamecore/base/text.h"
 #include "gamecore/replay/recording_file.h"
 

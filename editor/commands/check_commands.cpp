@@ -1,9 +1,9 @@
 #include "editor/commands/menus.h"
+#include "editor/dialogs/waiting.h"
+#include "editor/docks/problems_panel.h"
 #include "editor/document/objects.h"
 #include "editor/editor.h"
 #include "editor/games/game_editing.h"
-#include "editor/panels/problems_panel.h"
-#include "editor/panels/waiting.h"
 #include "gamecore/base/indexing.h"
 
 #include <QToolBar>

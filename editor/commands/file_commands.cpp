@@ -1,8 +1,8 @@
+#include "editor/canvas/map_view.h"
 #include "editor/commands/menus.h"
 #include "editor/commands/saving.h"
 #include "editor/editor.h"
-#include "editor/panels/icons.h"
-#include "editor/panels/map_view.h"
+#include "editor/widgets/icons.h"
 #include "gamecore/rules/game.h"
 
 #include <QFileDialog>

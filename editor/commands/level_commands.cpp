@@ -1,10 +1,10 @@
 #include "editor/commands/menus.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/document/structure.h"
 #include "editor/editor.h"
-#include "editor/panels/dialogs.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/classic/config.h"
 #include "gamecore/formats/files.h"
+#include "gamecore/games/platformer/formats/config.h"
 #include "gamecore/rules/content.h"
 #include "gamecore/rules/game.h"
 

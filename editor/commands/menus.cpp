@@ -1,7 +1,7 @@
 #include "editor/commands/menus.h"
 
 #include "editor/editor.h"
-#include "editor/panels/icons.h"
+#include "editor/widgets/icons.h"
 
 #include <QMenu>
 #include <QMenuBar>

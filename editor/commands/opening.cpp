@@ -1,8 +1,8 @@
 #include "editor/commands/opening.h"
 
-#include "editor/panels/dialogs.h"
-#include "editor/panels/waiting.h"
-#include "gamecore/formats/bombeirb/reader.h"
+#include "editor/dialogs/dialogs.h"
+#include "editor/dialogs/waiting.h"
+#include "gamecore/games/bombeirb/formats/reader.h"
 
 #include <QFileInfo>
 #include <QInputDialog>

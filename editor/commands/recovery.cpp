@@ -1,7 +1,7 @@
 #include "editor/commands/recovery.h"
 
+#include "editor/dialogs/dialogs.h"
 #include "editor/document/drafts.h"
-#include "editor/panels/dialogs.h"
 #include "gamecore/base/text.h"
 
 #include <QDateTime>
@@ -11,7 +11,7 @@
 namespace fuseyard {
 namespace {
 
-bool changedAfter(const Place& place, const QDateTime& time) {
+bool changedAfter(const MapLocation& place, const QDateTime& time) {
     return std::ranges::any_of(
         place.levelFiles + QStringList{place.path, place.campaignFile},
         [&](const QString& path) { return QFileInfo(path).isFile() && QFileInfo(path).lastModified() > time; });

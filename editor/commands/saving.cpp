@@ -1,8 +1,8 @@
 #include "editor/commands/saving.h"
 
-#include "editor/panels/dialogs.h"
-#include "editor/panels/map_view.h"
-#include "editor/panels/waiting.h"
+#include "editor/canvas/map_view.h"
+#include "editor/dialogs/dialogs.h"
+#include "editor/dialogs/waiting.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/nearby_files.h"
 #include "gamecore/map/identity.h"
@@ -30,7 +30,7 @@ void showNotSaved(MapView& view, const Diagnostic& error) {
 }
 
 /// Nothing when the designer cancels.
-std::optional<Result<Export>> prepare(MapView& view, const Map& map, const Place& place) {
+std::optional<Result<Export>> prepare(MapView& view, const Map& map, const MapLocation& place) {
     Result<Export> prepared;
     if (!waitFor(&view, phrase("Writing %1", QFileInfo(place.path).fileName()),
                  [&](const Progress& progress) { prepared = prepareExport(map, place, paintSwatches, progress); }))
@@ -95,7 +95,7 @@ QString lossesText(const Warnings& losses) {
 
 bool saveInPlace(MapView& view) {
     const Document& document = view.document();
-    const Place place = document.place();
+    const MapLocation place = document.place();
     const auto prepared = prepare(view, Map(document.map()), place);
     if (!prepared)
         return false;
@@ -125,7 +125,7 @@ bool saveInPlace(MapView& view) {
 } // namespace
 
 bool saveDocument(MapView& view, bool askForPath) {
-    const Place& place = view.document().place();
+    const MapLocation& place = view.document().place();
     if (askForPath || place.path.isEmpty() || place.format == Format::Native)
         return saveNatively(view, askForPath || place.path.isEmpty());
     return saveInPlace(view);

@@ -1,9 +1,9 @@
 #include "editor/commands/menus.h"
+#include "editor/docks/script_rows.h"
 #include "editor/document/chosen.h"
 #include "editor/document/prefabs.h"
 #include "editor/document/script_files.h"
 #include "editor/editor.h"
-#include "editor/panels/script_rows.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/map/assets.h"
 

@@ -1,10 +1,10 @@
 #include "editor/commands/tileset_commands.h"
 
 #include "editor/commands/menus.h"
+#include "editor/dialogs/dialogs.h"
+#include "editor/dialogs/tileset_dialog.h"
 #include "editor/document/structure.h"
 #include "editor/editor.h"
-#include "editor/panels/dialogs.h"
-#include "editor/panels/tileset_dialog.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/images.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/map_view.h"
+#include "editor/canvas/map_view.h"
 
 namespace fuseyard {
 

@@ -1,6 +1,6 @@
 #include "editor/commands/menus.h"
+#include "editor/dialogs/command_palette.h"
 #include "editor/editor.h"
-#include "editor/panels/command_palette.h"
 
 #include <QMenu>
 #include <QToolBar>

@@ -25,17 +25,17 @@ void Checker::begin() {
         return;
     m_thread = std::jthread([this, map = *m_wanted](const std::stop_token& stop) {
         const auto survey =
-            reading({}, [&] { return surveyMap(map, {}, Progress([&](double) { return !stop.stop_requested(); })); });
+            reading({}, [&] { return validateMap(map, {}, Progress([&](double) { return !stop.stop_requested(); })); });
         QMetaObject::invokeMethod(this, [this, map, survey] { finish(map, survey); });
     });
 }
 
-void Checker::finish(const Map& map, const Result<Survey>& survey) {
+void Checker::finish(const Map& map, const Result<ValidationReport>& survey) {
     m_thread.join();
     m_working = false;
     if (!survey || m_wanted != map)
         return m_pause.start();
-    m_survey = std::make_shared<const Survey>(*survey);
+    m_survey = std::make_shared<const ValidationReport>(*survey);
     m_surveyed = map;
     emit changed();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "gamecore/analysis/survey.h"
+#include "gamecore/analysis/validation_report.h"
 
 #include <QTimer>
 
@@ -18,7 +18,7 @@ public:
     explicit Checker(const Document& document);
 
     /// The last that was finished.
-    const std::shared_ptr<const Survey>& survey() const { return m_survey; }
+    const std::shared_ptr<const ValidationReport>& survey() const { return m_survey; }
     /// Whether that is of the map as it is now, which its fixes need.
     bool isFresh() const { return m_surveyed == m_document.map(); }
 
@@ -29,10 +29,10 @@ signals:
 private:
     void noticeEdit();
     void begin();
-    void finish(const Map& map, const Result<Survey>& survey);
+    void finish(const Map& map, const Result<ValidationReport>& survey);
 
     const Document& m_document;
-    std::shared_ptr<const Survey> m_survey = std::make_shared<const Survey>();
+    std::shared_ptr<const ValidationReport> m_survey = std::make_shared<const ValidationReport>();
     std::optional<Map> m_surveyed;
     std::optional<Map> m_wanted;
     QTimer m_pause{this};

@@ -94,10 +94,10 @@ void removeScript(Document& document, const QString& name) {
 QStringList linkKeysOf(const Document& document, const Object& object) {
     QStringList keys;
     for (const QString& name : scriptsIn(propertiesOf(object, findNamed(document.prefabs(), object.prefab))))
-        if (const script::Shape* shape = document.shapeOf(name))
-            for (const script::Property& property : shape->properties)
+        if (const script::Schema* schema = document.schemaOf(name))
+            for (const script::Property& property : schema->properties)
                 if (property.type == script::Property::Link)
-                    keys << shape->keyOf(property);
+                    keys << schema->keyOf(property);
     return keys;
 }
 

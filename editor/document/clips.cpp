@@ -128,8 +128,8 @@ Map copySelection(const Document& document) {
         if (document.selection().objects.contains(object.id))
             level.objects.edit().push_back(moved(map, object, -bounds.topLeft() * unitsPerTile));
     Map clip{{}, map.game, {}, map.dialect, map.tilePixels, {}, {}, map.tilesets, {level}, map.doors};
-    if (std::ranges::any_of(*level.objects, [](const Object& object) { return !object.kept.isEmpty(); }))
-        clip.kept = {map.kept.format, {}, map.kept.folder};
+    if (std::ranges::any_of(*level.objects, [](const Object& object) { return !object.roundTrip.isEmpty(); }))
+        clip.roundTrip = {map.roundTrip.format, {}, map.roundTrip.folder};
     for (const Object& model : map.prefabs)
         if (std::ranges::any_of(*level.objects,
                                 [&](const Object& object) { return wholeOf(object.prefab) == wholeOf(model.id); }))
@@ -179,8 +179,8 @@ Result<Map> adaptClip(const Map& clip, Map& target, int level) {
         if (object.figure.tile != 0)
             object.figure.tile = translate(object.figure.tile).value_or(0);
         // What is kept names files from its own map's folder.
-        if (clip.kept.folder != target.kept.folder)
-            object.kept.clear();
+        if (clip.roundTrip.folder != target.roundTrip.folder)
+            object.roundTrip.clear();
     }
     if (!lossless)
         return failure(phrase("it holds a tile that this map has no value for"));

@@ -19,7 +19,7 @@ QByteArray digestOf(const QString& path) {
                                                                                              : QByteArray();
 }
 
-QByteArray digestOfAll(const Place& place) {
+QByteArray digestOfAll(const MapLocation& place) {
     QByteArray all = digestOf(place.path) + digestOf(place.campaignFile);
     for (const QString& file : place.levelFiles)
         all += digestOf(file);

@@ -170,13 +170,13 @@ void Document::readNearbyFiles() {
     emit filesChanged();
 }
 
-const script::Shape* Document::shapeOf(const QString& script) const {
-    if (PackedFiles own = scriptsOf(map()); m_shapes.empty() || own != m_shapedScripts) {
+const script::Schema* Document::schemaOf(const QString& script) const {
+    if (PackedFiles own = scriptsOf(map()); m_schemas.empty() || own != m_shapedScripts) {
         m_shapedScripts = std::move(own);
-        m_shapes = script::Scripts(map()).shapes();
+        m_schemas = script::Scripts(map()).schemas();
     }
-    const auto found = m_shapes.find(script);
-    return found == m_shapes.end() ? nullptr : &found->second;
+    const auto found = m_schemas.find(script);
+    return found == m_schemas.end() ? nullptr : &found->second;
 }
 
 const Level& Document::level() const {

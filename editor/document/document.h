@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/formats/map_file.h"
-#include "gamecore/script/shape.h"
+#include "gamecore/script/schema.h"
 #include "gamecore/world/entity.h"
 
 #include <QRegion>
@@ -67,7 +67,7 @@ public:
     /// Reads the scripts, art and sounds in the map's folder again. This too is no undo step.
     void readNearbyFiles();
     /// Null for a script that is missing. It holds until the map changes.
-    const script::Shape* shapeOf(const QString& script) const;
+    const script::Schema* schemaOf(const QString& script) const;
 
     int levelIndex() const { return m_now.level; }
     const Level& level() const;
@@ -81,7 +81,7 @@ public:
     /// Empty until the map has a file in Fuseyard's own format.
     QString path() const { return m_place.format == Format::Native ? m_place.path : QString(); }
     /// Where it was last read or saved, in any format.
-    const Place& place() const { return m_place; }
+    const MapLocation& place() const { return m_place; }
     /// What the designer agreed to lose when saving there; nothing before the first time.
     const std::optional<Warnings>& acceptedLosses() const { return m_acceptedLosses; }
     /// Where the scripts, art and sounds that it names are. Empty for a map that has never been a file.
@@ -138,9 +138,9 @@ private:
     PackedFiles m_nearby;
     std::set<QString> m_namesUsed;
     mutable PackedFiles m_shapedScripts;
-    mutable std::map<QString, script::Shape> m_shapes;
+    mutable std::map<QString, script::Schema> m_schemas;
     QUndoStack m_history;
-    Place m_place;
+    MapLocation m_place;
     std::optional<Warnings> m_acceptedLosses;
     QString m_folder;
     QString m_source;

@@ -33,7 +33,7 @@ std::optional<QString> takeLine(QByteArrayView& text, QByteArrayView heading) {
 }
 
 QByteArray headingsOf(const Document& document) {
-    const Place& place = document.place();
+    const MapLocation& place = document.place();
     QByteArray lines = headingLine(fileHeading, place.path) + headingLine(folderHeading, document.folder());
     lines += headingLine(formatHeading, infoOf(place.format).name);
     lines += headingLine(sourceHeading, document.source());
@@ -47,7 +47,7 @@ QByteArray headingsOf(const Document& document) {
 /// A draft of release 1.0 has only the first two.
 OpenedDraft takeHeadings(QByteArrayView& text) {
     OpenedDraft draft;
-    Place& place = draft.opened.place;
+    MapLocation& place = draft.opened.place;
     place.path = takeLine(text, fileHeading).value_or(QString());
     draft.opened.folder = takeLine(text, folderHeading).value_or(QString());
     place.format = chooseFormat(takeLine(text, formatHeading).value_or(QString()), {}).value_or(Format::Native);

@@ -78,7 +78,7 @@ void addLevel(Document& document) {
     for (Layer layer : model.layers) {
         layer.tiles = TileGrid(model.size);
         layer.locked = false;
-        layer.keptId = 0;
+        layer.roundTripId = 0;
         level.layers.push_back(std::move(layer));
     }
     document.change([&](Map& map) { editKeepingIds(map.levels, [&] { map.levels.push_back(level); }); });

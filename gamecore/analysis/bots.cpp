@@ -7,8 +7,8 @@
 
 namespace fuseyard {
 
-GuidePtr guideTo(const ContentPtr& content) {
-    return analysisOf(content->map.game).guide(content);
+BotNavigationPtr buildBotNavigation(const ContentPtr& content) {
+    return analysisOf(content->map.game).navigation(content);
 }
 
 JoinCommand botProfile(const Content& content, int number) {
@@ -27,7 +27,7 @@ std::vector<PlayerInput> botsJoining(const Content& content, int count, Strength
     return joins;
 }
 
-void Squad::addInputs(const World& world, std::vector<PlayerInput>& inputs) {
+void BotController::addInputs(const World& world, std::vector<PlayerInput>& inputs) {
     if (world.match.paused || world.match.countdown > 0)
         return;
     for (const Entity& entity : world.entities) {
@@ -36,7 +36,7 @@ void Squad::addInputs(const World& world, std::vector<PlayerInput>& inputs) {
             continue;
         std::unique_ptr<Bot>& bot = m_bots[player.id];
         if (!bot)
-            bot = m_guide->makeBot(strengthOf(player.id), m_random.next());
+            bot = m_navigation->makeBot(strengthOf(player.id), m_random.next());
         bot->complete(inputs.emplace_back(PlayerInput{player.id, bot->next(world, entity)}));
     }
 }

@@ -30,17 +30,17 @@ public:
 };
 
 /// What bots know of one content. It is immutable, so matches and threads share it.
-class Guide {
+class BotNavigation {
 public:
-    virtual ~Guide() = default;
+    virtual ~BotNavigation() = default;
     /// The bot must not outlive the guide.
     virtual std::unique_ptr<Bot> makeBot(Strength strength, std::uint32_t seed) const = 0;
 };
 
-using GuidePtr = std::shared_ptr<const Guide>;
+using BotNavigationPtr = std::shared_ptr<const BotNavigation>;
 
 /// This searches the level, which takes as long as checking it.
-GuidePtr guideTo(const ContentPtr& content);
+BotNavigationPtr buildBotNavigation(const ContentPtr& content);
 
 /// The name and the character of a match's bot, by its number from 1.
 JoinCommand botProfile(const Content& content, int number);
@@ -48,15 +48,16 @@ JoinCommand botProfile(const Content& content, int number);
 std::vector<PlayerInput> botsJoining(const Content& content, int count, Strength strength);
 
 /// Steers all the bots that a world has.
-class Squad {
+class BotController {
 public:
-    Squad(GuidePtr guide, std::uint32_t seed) : m_guide(std::move(guide)), m_random{seed} {}
+    BotController(BotNavigationPtr navigation, std::uint32_t seed)
+        : m_navigation(std::move(navigation)), m_random{seed} {}
 
     /// Once before each step.
     void addInputs(const World& world, std::vector<PlayerInput>& inputs);
 
 private:
-    GuidePtr m_guide;
+    BotNavigationPtr m_navigation;
     Random m_random;
     std::map<PlayerId, std::unique_ptr<Bot>> m_bots;
 };

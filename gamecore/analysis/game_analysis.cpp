@@ -1,8 +1,8 @@
 #include "gamecore/analysis/game_analysis.h"
 
-#include "gamecore/analysis/bombeirb/bombeirb_analysis.h"
-#include "gamecore/analysis/platformer/platformer_analysis.h"
-#include "gamecore/analysis/topdown/topdown_analysis.h"
+#include "gamecore/games/bombeirb/analysis/bombeirb_analysis.h"
+#include "gamecore/games/platformer/analysis/platformer_analysis.h"
+#include "gamecore/games/topdown/analysis/topdown_analysis.h"
 
 namespace fuseyard {
 

@@ -5,7 +5,7 @@
 
 namespace fuseyard {
 
-class Inspection;
+class Validator;
 
 /// What can be worked out about the maps of one game. Like the rules, it has no state.
 class GameAnalysis {
@@ -17,9 +17,9 @@ public:
     /// Whether places are told in cells, or in units.
     virtual bool countsCells() const { return false; }
 
-    virtual void inspect(Inspection& inspection, const Progress& progress) const = 0;
+    virtual void validate(Validator& validator, const Progress& progress) const = 0;
     virtual Solution solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const = 0;
-    virtual GuidePtr guide(const ContentPtr& content) const = 0;
+    virtual BotNavigationPtr navigation(const ContentPtr& content) const = 0;
 };
 
 /// `game` must exist.

@@ -31,7 +31,7 @@ struct Solution {
 };
 inline constexpr std::array verdictNames{"solved", "impossible", "unknown"};
 
-/// For one player, from `soloWorld`. Throws Refusal when `progress` cancels it.
+/// For one player, from `soloWorld`. Throws DiagnosticError when `progress` cancels it.
 Solution solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress = {});
 
 } // namespace fuseyard

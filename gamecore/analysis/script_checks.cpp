@@ -13,25 +13,25 @@ namespace {
 
 class ScriptCheck {
 public:
-    explicit ScriptCheck(Inspection& inspection) : m_inspection(inspection), m_map(inspection.map()) {
-        if (const auto& scripts = inspection.content().scripts)
-            m_shapes = scripts->shapes();
+    explicit ScriptCheck(Validator& validator) : m_validator(validator), m_map(validator.map()) {
+        if (const auto& scripts = validator.content().scripts)
+            m_schemas = scripts->schemas();
     }
 
     void checkSources() {
-        const PackedFiles own = m_shapes.empty() ? PackedFiles() : scriptsOf(m_map);
+        const PackedFiles own = m_schemas.empty() ? PackedFiles() : scriptsOf(m_map);
         if (countOf(own) > limits::scripts)
-            m_inspection.add(
+            m_validator.add(
                 {Problem::Error, "script-error", phrase("A map can have at most %1 scripts.", limits::scripts)});
-        for (const auto& [name, shape] : m_shapes) {
+        for (const auto& [name, schema] : m_schemas) {
             for (const script::Finding& finding : own.contains(name)
-                                                      ? lint(shape, m_inspection.content().scripts->sources())
+                                                      ? lint(schema, m_validator.content().scripts->sources())
                                                       : std::vector<script::Finding>()) {
                 Problem problem{finding.isError ? Problem::Error : Problem::Warning, finding.code,
                                 finding.said.toString()};
                 problem.script = name;
                 problem.line = finding.said.line;
-                m_inspection.add(std::move(problem));
+                m_validator.add(std::move(problem));
             }
         }
     }
@@ -42,7 +42,7 @@ public:
     }
 
     void checkObject(int level, const Object& object) {
-        const Prefab* prefab = findNamed(m_inspection.content().prefabs, object.prefab);
+        const Prefab* prefab = findNamed(m_validator.content().prefabs, object.prefab);
         if (!prefab || (object.properties.empty() && prefab->properties.empty()))
             return;
         m_subject = {prefab->label, level, m_map.boxOf(object, prefab), &object};
@@ -94,7 +94,7 @@ private:
                            [mend](Object& object) { mend(object.properties); });
         else if (!m_subject.object && m_map.properties.contains(key))
             fix = {label, [mend](Map& map) { mend(map.properties); }};
-        m_inspection.add(
+        m_validator.add(
             {severity, code, phrase("%1: %2.", m_subject.label, cause), m_subject.level, m_subject.place, fix});
     }
 
@@ -103,15 +103,15 @@ private:
         QStringList keys;
         bool allKnown = true;
         for (const QString& name : scripts) {
-            const auto shape = m_shapes.find(name);
-            allKnown = allKnown && shape != m_shapes.end() && !shape->second.fault;
-            if (shape == m_shapes.end()) {
+            const auto schema = m_schemas.find(name);
+            allKnown = allKnown && schema != m_schemas.end() && !schema->second.fault;
+            if (schema == m_schemas.end()) {
                 add(Problem::Error, "missing-script",
                     phrase("there is no script \"%1.lua\" in the map's folder", excerpt(name)));
                 continue;
             }
-            for (const script::Property& property : shape->second.properties) {
-                keys << shape->second.keyOf(property);
+            for (const script::Property& property : schema->second.properties) {
+                keys << schema->second.keyOf(property);
                 checkValue(property, keys.back(), properties);
             }
         }
@@ -129,7 +129,7 @@ private:
 
     bool isField(const QString& key) const {
         const Archetype* archetype =
-            m_subject.object ? findNamed(*m_inspection.content().catalogue, m_subject.object->prefab) : nullptr;
+            m_subject.object ? findNamed(*m_validator.content().catalogue, m_subject.object->prefab) : nullptr;
         return archetype && std::ranges::count(archetype->entity.properties(), key, &PropertyValue::name) > 0;
     }
 
@@ -146,9 +146,9 @@ private:
             add(Problem::Error, "missing-link", phrase("its link \"%1\" leads to an object that is gone", key), key);
     }
 
-    Inspection& m_inspection;
+    Validator& m_validator;
     const Map& m_map;
-    std::map<QString, script::Shape> m_shapes;
+    std::map<QString, script::Schema> m_schemas;
     Subject m_subject;
     std::map<QString, bool> m_art;
     QStringList m_builtinSounds;
@@ -156,12 +156,12 @@ private:
 
 } // namespace
 
-void checkScripts(Inspection& inspection) {
-    ScriptCheck check(inspection);
+void checkScripts(Validator& validator) {
+    ScriptCheck check(validator);
     check.checkSources();
     check.checkMap();
-    for (int level = 0; level < countOf(inspection.map().levels); ++level)
-        for (const Object& object : *at(inspection.map().levels, level).objects)
+    for (int level = 0; level < countOf(validator.map().levels); ++level)
+        for (const Object& object : *at(validator.map().levels, level).objects)
             check.checkObject(level, object);
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "gamecore/analysis/inspection.h"
+#include "gamecore/analysis/validator.h"
 
 namespace fuseyard {
 
 /// The scripts that a map uses, what its objects set in them, and the art and sounds that they name.
-void checkScripts(Inspection& inspection);
+void checkScripts(Validator& validator);
 
 } // namespace fuseyard

@@ -5,7 +5,7 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/rules/game.h"
-#include "gamecore/rules/hands.h"
+#include "gamecore/rules/script_adapter.h"
 #include "gamecore/script/program.h"
 
 namespace fuseyard {
@@ -135,9 +135,9 @@ private:
     }
 
     bool addTeleporter(const Entity& entrance, const QString& link) {
-        const Hands& hands = m_content.game->hands();
+        const ScriptAdapter& scriptAdapter = m_content.game->scriptAdapter();
         for (const Entity* exit : linkedFrom(entrance, link)) {
-            if (hands.moves(entrance) || hands.moves(*exit))
+            if (scriptAdapter.moves(entrance) || scriptAdapter.moves(*exit))
                 return false;
             m_effects.teleporters.push_back({entrance.body().level, entrance.body().box(), exit->body().box()});
         }

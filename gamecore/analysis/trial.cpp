@@ -37,7 +37,7 @@ void creditWinners(Trial& trial, const World& world, const std::map<PlayerId, in
 
 Trial runTrial(const ContentPtr& content, const TrialPlan& plan, const Progress& progress) {
     constexpr Tick betweenLooks = 8;
-    const GuidePtr guide = guideTo(content);
+    const BotNavigationPtr navigation = buildBotNavigation(content);
     Trial trial;
     for (const Level& level : content->map.levels)
         trial.levels.push_back({TileGrid(level.size), TileGrid(level.size)});
@@ -50,10 +50,10 @@ Trial runTrial(const ContentPtr& content, const TrialPlan& plan, const Progress&
         std::map<PlayerId, int> starts;
         for (const Profile& profile : world.roster)
             starts[profile.id] = startOf(trial, world.findPlayer(profile.id)->body());
-        Squad squad(guide, random.next());
+        BotController botController(navigation, random.next());
         for (std::vector<PlayerInput> inputs; world.match.status == Status::Playing && world.tick < plan.longestMatch;
              inputs.clear()) {
-            squad.addInputs(world, inputs);
+            botController.addInputs(world, inputs);
             for (const Event& event : step(*content, world, inputs))
                 if (event.kind == EventKind::Death && event.player != 0)
                     warm(at(trial.levels, event.level).deaths, event.at);

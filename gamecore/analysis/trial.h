@@ -32,7 +32,7 @@ struct TrialPlan {
     Tick longestMatch = 10 * 60 * ticksPerSecond;
 };
 
-/// The same plan gives the same trial. Throws Refusal when `progress` cancels it.
+/// The same plan gives the same trial. Throws DiagnosticError when `progress` cancels it.
 Trial runTrial(const ContentPtr& content, const TrialPlan& plan, const Progress& progress = {});
 
 } // namespace fuseyard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/base/refusal.h"
+#include "gamecore/base/diagnostic_error.h"
 #include "gamecore/base/text.h"
 
 #include <functional>
@@ -16,7 +16,7 @@ public:
     Progress() = default;
     explicit Progress(Listener listener) : m_listener(std::move(listener)) {}
 
-    /// Throws Refusal when the work is cancelled.
+    /// Throws DiagnosticError when the work is cancelled.
     void report(std::int64_t done, std::int64_t all) const {
         if (m_listener && !m_listener(m_from + m_share * shareOf(done, all)))
             refuseLine(0, phrase("the work was cancelled"));

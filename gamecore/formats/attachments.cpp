@@ -1,7 +1,7 @@
 #include "gamecore/formats/attachments.h"
 
+#include "gamecore/base/diagnostic_error.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/base/refusal.h"
 #include "gamecore/base/text.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/images.h"
@@ -29,7 +29,7 @@ QString Attachments::pathOf(const QString& name) const {
 void Attachments::spend(std::int64_t bytes) {
     m_bytes += bytes;
     if (m_bytes > limits::attachedBytes)
-        throw Refusal(tooManyAttachedBytes());
+        throw DiagnosticError(tooManyAttachedBytes());
 }
 
 void Attachments::count(const ImageFile& image) {

@@ -24,7 +24,7 @@ public:
     /// Whether names of files mean anything. They do not in a stranger's map.
     bool hasPaths() const { return m_verbatim || !m_folder.isEmpty(); }
     QString pathOf(const QString& name) const;
-    /// A missing image is only a warning. Throws Refusal past the limit on all of them.
+    /// A missing image is only a warning. Throws DiagnosticError past the limit on all of them.
     ImageFile image(const QString& name, const QString& transparent = {});
     /// Counts an image that was read elsewhere towards that limit.
     void count(const ImageFile& image);

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "gamecore/base/diagnostic_error.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/base/refusal.h"
 #include "gamecore/base/text.h"
 
 namespace fuseyard {
 
-/// Throws Refusal when a map would have more than the limit.
+/// Throws DiagnosticError when a map would have more than the limit.
 inline void checkCellCount(std::int64_t cells, int line) {
     if (cells > limits::cells)
         refuseLine(line, phrase("the map's layers have more cells than the limit of %1", limits::cells));

@@ -1,8 +1,6 @@
 #include "gamecore/formats/export.h"
 
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/bombeirb/writer.h"
-#include "gamecore/formats/classic/writer.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/outside_files.h"
@@ -10,6 +8,8 @@
 #include "gamecore/formats/text_encoding.h"
 #include "gamecore/formats/tiled/writer.h"
 #include "gamecore/formats/tree_builder.h"
+#include "gamecore/games/bombeirb/formats/writer.h"
+#include "gamecore/games/platformer/formats/writer.h"
 #include "gamecore/map/own_prefabs.h"
 
 #include <QDir>
@@ -79,7 +79,7 @@ void fillExport(const Map& map, const SwatchPainter& painter, const Progress& pr
         break;
     case Format::Packed:
         if (const Result<> packable = checkPackable(map, allowFolderAdvice()); !packable)
-            throw Refusal(packable.error());
+            throw DiagnosticError(packable.error());
         listMissingImages(map, prepared);
         prepared.files = {{path, writeNative(map, {}, progress)}};
         break;
@@ -147,7 +147,7 @@ void Export::lose(const QString& what) {
         losses.push_back({what});
 }
 
-Result<Export> prepareExport(const Map& map, const Place& place, const SwatchPainter& painter,
+Result<Export> prepareExport(const Map& map, const MapLocation& place, const SwatchPainter& painter,
                              const Progress& progress) {
     return reading(place.path, [&] {
         Export prepared{place};

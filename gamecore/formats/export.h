@@ -22,7 +22,7 @@ const FormatInfo& infoOf(Format format);
 Result<Format> chooseFormat(const QString& name, const QString& path);
 
 /// A file or folder of maps, and how it is laid out.
-struct Place {
+struct MapLocation {
     Format format = Format::Native;
     QString path = {}; ///< Absolute. Empty for a built-in map.
     /// For Bombeirb files that exist, which are then changed where they are. The campaign file may be empty.
@@ -46,7 +46,7 @@ using SwatchPainter = std::function<QByteArray(const Map&, std::span<const Swatc
 
 /// All that writing a map would do, so that its losses can be told first.
 struct Export {
-    Place place;
+    MapLocation place;
     std::vector<std::pair<QString, QByteArray>> files = {};
     Warnings losses = {};
     PackedFiles companions = {}; ///< By their paths: the map's scripts, art and sounds that its new folder lacks.
@@ -57,7 +57,7 @@ struct Export {
 };
 
 /// Fails for a map that the format cannot hold at all, and for packing one that has outside files.
-Result<Export> prepareExport(const Map& map, const Place& place, const SwatchPainter& painter,
+Result<Export> prepareExport(const Map& map, const MapLocation& place, const SwatchPainter& painter,
                              const Progress& progress = {});
 /// Writes all of the files or none. One that would not change is not touched.
 Result<> writeExport(const Export& prepared);

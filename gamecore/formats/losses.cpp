@@ -21,14 +21,14 @@ void listDescriptions(const Map& map, const QString& keptFormat, Export& prepare
     };
     constexpr auto properties = QT_TRANSLATE_NOOP("Fuseyard", "properties are left out");
     const bool sameFormat =
-        map.kept.format == keptFormat && (!keptFormat.isEmpty() || !prepared.place.levelFiles.isEmpty());
+        map.roundTrip.format == keptFormat && (!keptFormat.isEmpty() || !prepared.place.levelFiles.isEmpty());
     loseIf(!sameFormat && map.name != mapNameOf(prepared.place.path),
            QT_TRANSLATE_NOOP("Fuseyard", "the names of the map, its levels and its layers are left out"));
     loseIf(!map.mode.isEmpty(), QT_TRANSLATE_NOOP("Fuseyard", "the map's mode is left out"));
     loseIf(!map.properties.empty(), properties);
     loseIf(!map.files.empty(), QT_TRANSLATE_NOOP("Fuseyard", "the files that are packed into the map are left out"));
-    if (!map.kept.text.isEmpty() && map.kept.format != keptFormat)
-        prepared.lose(phrase("what only the map's %1 file could hold is left out", map.kept.format));
+    if (!map.roundTrip.text.isEmpty() && map.roundTrip.format != keptFormat)
+        prepared.lose(phrase("what only the map's %1 file could hold is left out", map.roundTrip.format));
     for (const Level& level : map.levels) {
         loseIf(!level.music.isEmpty(), QT_TRANSLATE_NOOP("Fuseyard", "the choice of music is left out"));
         loseIf(!level.settings.empty(), QT_TRANSLATE_NOOP("Fuseyard", "the settings of levels are left out"));

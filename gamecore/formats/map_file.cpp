@@ -1,11 +1,7 @@
 #include "gamecore/formats/map_file.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/bombeirb/campaign_file.h"
-#include "gamecore/formats/bombeirb/reader.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/classic/config.h"
-#include "gamecore/formats/classic/reader.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/ldtk/reader.h"
 #include "gamecore/formats/native.h"
@@ -14,8 +10,12 @@
 #include "gamecore/formats/storage/durable_io.h"
 #include "gamecore/formats/storage/transaction.h"
 #include "gamecore/formats/tiled/reader.h"
-#include "gamecore/formats/topdown/imports.h"
 #include "gamecore/formats/yaml_comments.h"
+#include "gamecore/games/bombeirb/formats/campaign_file.h"
+#include "gamecore/games/bombeirb/formats/reader.h"
+#include "gamecore/games/platformer/formats/config.h"
+#include "gamecore/games/platformer/formats/reader.h"
+#include "gamecore/games/topdown/formats/imports.h"
 #include "gamecore/map/identity.h"
 
 #include <QDir>
@@ -62,7 +62,7 @@ Format formatBeginningWith(const std::vector<bombeirb::TextLine>& opening) {
 }
 
 void readInto(OpenedMap& opened, const OpenOptions& options) {
-    Place& place = opened.place;
+    MapLocation& place = opened.place;
     if (QFileInfo(place.path).isDir()) {
         place.format = Format::Bombeirb;
         return bombeirb::readFolder(options, opened);
@@ -128,7 +128,7 @@ OpenedMap readAt(const QString& path, const OpenOptions& options) {
     const bool exists = QFileInfo::exists(path);
     OpenedMap opened{{}, {Format::Native, exists ? path : builtin::mapPath(path)}};
     readInto(opened, options);
-    Place& place = opened.place;
+    MapLocation& place = opened.place;
     const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     place.path = place.path.startsWith(u':') || place.path.isEmpty() ? QString() : absolute;
     if (!place.levelFiles.isEmpty())

@@ -16,7 +16,7 @@ struct OpenOptions {
 
 struct OpenedMap {
     Map map;
-    Place place = {};
+    MapLocation place = {};
     Warnings warnings = {};
     Warnings repairs = {};
     /// The file does not say what collides or what its objects are, so a designer should be asked.

@@ -1,7 +1,7 @@
 #include "gamecore/formats/movingai.h"
 
+#include "gamecore/base/diagnostic_error.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/base/refusal.h"
 #include "gamecore/formats/text_encoding.h"
 
 namespace fuseyard::movingai {

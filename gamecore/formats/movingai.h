@@ -18,7 +18,7 @@ struct Trip {
     Cell to;
 };
 
-/// Visits the lines that are not blank, trimmed, with their numbers. Throws Refusal for what is no text.
+/// Visits the lines that are not blank, trimmed, with their numbers. Throws DiagnosticError for what is no text.
 void forEachLine(const QByteArray& bytes, const std::function<void(const QByteArray&, int)>& visit);
 
 Result<Grid> parseGrid(const QByteArray& bytes);

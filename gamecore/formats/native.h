@@ -24,7 +24,7 @@ QByteArray packForPlay(Map map);
 
 /// With no folder, as for a stranger's map, no file is touched.
 Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings, const QString& folder = {});
-/// Throws Refusal.
+/// Throws DiagnosticError.
 Map readNative(const YamlNode& root, std::span<const YamlComment> comments, Warnings& warnings, const QString& folder,
                const Progress& progress = {});
 

@@ -8,7 +8,7 @@
 #include "gamecore/formats/tileset_file.h"
 #include "gamecore/formats/yaml.h"
 #include "gamecore/formats/yaml_comments.h"
-#include "gamecore/map/bombeirb_dialect.h"
+#include "gamecore/games/bombeirb/dialect.h"
 
 #include <QFileInfo>
 
@@ -145,7 +145,7 @@ public:
         if (map.levels.empty())
             root.require("levels").refuse(phrase("the map has no level"));
         if (const YamlNode* kept = root.find("kept"))
-            map.kept = readKept(*kept);
+            map.roundTrip = readKept(*kept);
         map.files = m_attachments.unclaimed();
         map.comments = anchorComments(root, comments, m_givenIds);
         return map;
@@ -211,7 +211,7 @@ private:
         return entry;
     }
 
-    Kept readKept(const YamlNode& node) const {
+    RoundTripData readKept(const YamlNode& node) const {
         node.refuseOthers({"format", "folder", "text"});
         const bool placed = node.find("folder") && m_attachments.hasPaths();
         return {node.textOr("format"), node.textOr("text"),
@@ -262,7 +262,7 @@ private:
         layer.parallax = node.numberOr("parallax", 0, 4, 1);
         layer.offset = {lengthOf(node, "offset-x", -limits::coordinate),
                         lengthOf(node, "offset-y", -limits::coordinate)};
-        layer.keptId = node.integerOr("kept-id", 0, anyId, 0);
+        layer.roundTripId = node.integerOr("kept-id", 0, anyId, 0);
         if (const YamlNode* image = node.find("image")) {
             image->refuseOthers({"source", "transparent", "repeat-x", "repeat-y"});
             layer.image = {m_attachments.image(image->textOr("source"), image->textOr("transparent")),

@@ -101,7 +101,7 @@ QByteArray objectLine(const Object& object) {
         figure.text("tile", drawn.tile != 0 ? tileText(drawn.tile) : QByteArray());
         figure.number("rotation", drawn.rotation).number("opacity", drawn.opacity, 1).number("group", drawn.group);
     }
-    return "- " + flow.nested("properties", properties).nested("figure", figure).text("kept", object.kept).line();
+    return "- " + flow.nested("properties", properties).nested("figure", figure).text("kept", object.roundTrip).line();
 }
 
 /// A tileset is built in, a file of its own, or written out here.
@@ -139,7 +139,7 @@ void writeLayer(QByteArray& out, const Layer& layer, AttachmentNames& names) {
                                 .flag("repeat-x", image->repeatX)
                                 .flag("repeat-y", image->repeatY)
                                 .line());
-    block.number("kept-id", layer.keptId);
+    block.number("kept-id", layer.roundTripId);
     block.properties("properties", layer.properties);
     if (layer.image && layer.tiles == TileGrid(layer.tiles.size()))
         return;
@@ -175,7 +175,7 @@ void writeLevel(QByteArray& out, const Level& level, AttachmentNames& names, con
         block.child(objectLine(object));
 }
 
-void writeKept(Block& map, const Kept& kept, const AttachmentNames& names) {
+void writeKept(Block& map, const RoundTripData& kept, const AttachmentNames& names) {
     static const QRegularExpression fitsALiteralBlock(R"(\A[^\s\p{C}][^\p{C}\p{Zl}\p{Zp}]*(?<! )\z)");
     map.line("kept");
     map.child("format: " + yamlScalar(kept.format));
@@ -225,8 +225,8 @@ QByteArray writeMap(const Map& map, AttachmentNames names, const Progress& progr
     block.line("levels");
     for (int index = 0; index < countOf(map.levels); ++index)
         writeLevel(out, at(map.levels, index), names, progress.step(index, countOf(map.levels)));
-    if (map.kept != Kept())
-        writeKept(block, map.kept, names);
+    if (map.roundTrip != RoundTripData())
+        writeKept(block, map.roundTrip, names);
     if (!names.packed.empty())
         block.line("files");
     for (const auto& [name, bytes] : names.packed)

@@ -1,6 +1,6 @@
 #include "gamecore/formats/tile_rows.h"
 
-#include "gamecore/base/refusal.h"
+#include "gamecore/base/diagnostic_error.h"
 
 #include <algorithm>
 #include <charconv>

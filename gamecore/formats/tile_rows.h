@@ -15,7 +15,7 @@ QByteArray writeTileRows(const TileGrid& grid, const QByteArray& indent);
 QByteArray tileText(TileValue value);
 TileValue readTileText(std::string_view word, int line);
 
-/// `firstLine` is the line of the file on which `text` begins. Throws Refusal.
+/// `firstLine` is the line of the file on which `text` begins. Throws DiagnosticError.
 TileGrid readTileRows(std::string_view text, GridSize size, int firstLine);
 
 } // namespace fuseyard

@@ -13,7 +13,7 @@ inline constexpr auto tilesetSuffix = ".tileset.yaml";
 Result<Tileset> openTileset(const QString& path);
 Result<> saveTileset(const Tileset& tileset);
 
-/// The keys of that file, but for its version: a map may also hold them itself. Reading throws Refusal.
+/// The keys of that file, but for its version: a map may also hold them itself. Reading throws DiagnosticError.
 QByteArray writeTileset(const Tileset& tileset, AttachmentNames& names);
 Tileset readTileset(const YamlNode& root, Attachments& attachments);
 

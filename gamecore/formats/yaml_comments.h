@@ -11,9 +11,11 @@ using ItemIds = std::map<const YamlNode*, QString>;
 
 Comments anchorComments(const YamlNode& root, std::span<const YamlComment> comments, const ItemIds& ids = {});
 
-/// `yaml`, which has no comments, with these. One whose key or item is gone goes to what held that. Throws Refusal.
+/// `yaml`, which has no comments, with these. One whose key or item is gone goes to what held that. Throws
+/// DiagnosticError.
 QByteArray withComments(const QByteArray& yaml, const Comments& comments);
-/// `yaml` with the comments of the file that it is about to replace, if there is such a YAML file. Throws Refusal.
+/// `yaml` with the comments of the file that it is about to replace, if there is such a YAML file. Throws
+/// DiagnosticError.
 QByteArray withCommentsOfFile(const QByteArray& yaml, const QString& path);
 
 } // namespace fuseyard

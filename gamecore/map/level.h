@@ -41,8 +41,8 @@ struct Layer {
     bool designerOnly = false; ///< Players do not see it, though it may be solid.
     Offset offset = {};        ///< Of scenery. What collides is drawn where it is.
     std::optional<LayerImage> image = {};
-    int keptId = 0;  ///< What the map's `kept` calls it.
-    QString id = {}; ///< Empty when its name gives it; see identity.h.
+    int roundTripId = 0; ///< What the map's `roundTrip` calls it.
+    QString id = {};     ///< Empty when its name gives it; see identity.h.
 
     bool operator==(const Layer&) const = default;
 };
@@ -57,7 +57,7 @@ struct Figure {
     TileValue tile = 0;
     double rotation = 0; ///< Degrees clockwise, about its top left corner.
     double opacity = 1;
-    int group = 0; ///< What the map's `kept` calls its layer.
+    int group = 0; ///< What the map's `roundTrip` calls its layer.
 
     bool operator==(const Figure&) const = default;
 };
@@ -73,7 +73,7 @@ struct Object {
     Properties properties = {};
 
     Figure figure = {};
-    QString kept = {}; ///< See Kept.
+    QString roundTrip = {}; ///< See RoundTripData.
 
     bool operator==(const Object&) const = default;
 };

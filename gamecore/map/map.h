@@ -16,12 +16,12 @@ struct TileRef {
 };
 
 /// What another program's file said beyond all that a Map holds, so that writing that format again loses nothing.
-struct Kept {
+struct RoundTripData {
     QString format = {};
     QString text = {};
     QString folder = {}; ///< Absolute: where the paths in it start. Empty in a packed map.
 
-    bool operator==(const Kept&) const = default;
+    bool operator==(const RoundTripData&) const = default;
 };
 
 /// The contents of files, by their relative names.
@@ -43,7 +43,7 @@ struct Map {
     std::vector<Level> levels = {};
 
     QString doors = {}; ///< Where the doors of a Bombeirb map lead; empty for where its dialect says.
-    Kept kept = {};
+    RoundTripData roundTrip = {};
     PackedFiles files = {}; ///< Sounds, scripts and other files that came inside a packed map.
     /// The scripts, art and sounds that it uses from its folder. They are written only into a packed map.
     PackedFiles nearby = {};

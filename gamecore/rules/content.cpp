@@ -51,7 +51,7 @@ void place(Content& content, int level, const Object& object) {
         return warn(phrase("there is no prefab \"%1\" to place, so it is left out", excerpt(object.prefab)));
 
     Entity entity = entityFor(content, level, object, *prefab, warn);
-    dress(entity, propertiesOf(object, prefab), content.stage);
+    applyAppearance(entity, propertiesOf(object, prefab), content.presentation);
     if (content.scripts) {
         content.origins.push_back(originOf(object, *prefab));
         entity.body().origin = countOf(content.origins);
@@ -118,10 +118,10 @@ Entity entityFor(const Content& content, int level, const Object& object, const 
     return entity;
 }
 
-void dress(Entity& entity, const Properties& properties, Shared<Stage>& stage) {
+void applyAppearance(Entity& entity, const Properties& properties, Shared<PresentationState>& presentation) {
     const auto wordFor = [&](const QString& text) {
-        const WordId known = stage->findWord(text);
-        return known != 0 || text.isEmpty() ? known : stage.edit().addWord(text);
+        const WordId known = presentation->findWord(text);
+        return known != 0 || text.isEmpty() ? known : presentation.edit().addWord(text);
     };
     if (const WordId art = wordFor(propertyOf(properties, reserved::art)); art != 0)
         entity.add<Appearance>().art = art;

@@ -37,7 +37,7 @@ struct Content {
     std::vector<Collision> collisions; ///< By tile id.
     std::vector<Entity> placed;        ///< The map's objects, but for its spawn points.
     std::vector<Entity> spawns;
-    Shared<Stage> stage; ///< With the words that `placed` use.
+    Shared<PresentationState> presentation; ///< With the words that `placed` use.
     /// Null for a map without scripts, which also has no origins.
     std::shared_ptr<const script::Scripts> scripts;
     std::vector<script::Origin> origins;
@@ -64,7 +64,7 @@ Entity entityFor(const Content& content, int level, const Object& object, const 
                  const std::function<void(const QString&)>& warn = {});
 
 /// Gives an entity the art and the sound that its properties name.
-void dress(Entity& entity, const Properties& properties, Shared<Stage>& stage);
+void applyAppearance(Entity& entity, const Properties& properties, Shared<PresentationState>& presentation);
 
 /// Applies "group.name" keys to `settings` and "prefab.property" keys to `catalogue`.
 Result<> applySettings(const Properties& values, Settings& settings, Catalogue& catalogue);

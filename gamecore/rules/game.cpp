@@ -1,9 +1,9 @@
 #include "gamecore/rules/game.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/rules/bombeirb/bombeirb_game.h"
-#include "gamecore/rules/platformer/platformer_game.h"
-#include "gamecore/rules/topdown/topdown_game.h"
+#include "gamecore/games/bombeirb/rules/bombeirb_game.h"
+#include "gamecore/games/platformer/rules/platformer_game.h"
+#include "gamecore/games/topdown/rules/topdown_game.h"
 
 namespace fuseyard {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/rules/hands.h"
-#include "gamecore/rules/turn.h"
+#include "gamecore/rules/script_adapter.h"
+#include "gamecore/rules/tick_context.h"
 
 #include <QJsonObject>
 
@@ -32,20 +32,20 @@ public:
 
     /// Whether its players aim, and shoot, with the mouse.
     virtual bool aims() const { return false; }
-    virtual const Hands& hands() const = 0;
+    virtual const ScriptAdapter& scriptAdapter() const = 0;
 
     /// The map in the form that the rules play.
     virtual Map prepare(const Map& map) const = 0;
     virtual int firstLevel(const Content& content) const = 0;
 
     /// Puts the content's objects into a new world.
-    virtual void populate(Turn& turn) const = 0;
+    virtual void populate(TickContext& context) const = 0;
     /// Places and equips a player who is about to be added.
-    virtual void admit(Turn& turn, Entity& player) const = 0;
+    virtual void admit(TickContext& context, Entity& player) const = 0;
     /// Moves a player to the free place that is nearest to `place`, for a playtest.
-    virtual void stand(Turn& turn, Entity& player, int level, Vec place) const = 0;
+    virtual void stand(TickContext& context, Entity& player, int level, Vec place) const = 0;
     /// The cheats that are not mere switches.
-    virtual void cheat(Turn& turn, Entity& player, Cheat cheat) const = 0;
+    virtual void cheat(TickContext& context, Entity& player, Cheat cheat) const = 0;
     /// Empty in a mode that keeps nothing.
     virtual Career careerOf(const Content&, const Entity& /*player*/) const { return {}; }
     virtual void resumeCareer(const Content&, Entity& /*player*/, const Career&) const {}
@@ -56,16 +56,16 @@ public:
     virtual QString objectionTo(const Content&, const World&, const Entity& /*player*/, const OrderCommand&) const {
         return phrase("this game takes no orders");
     }
-    virtual void obey(Turn&, Entity& /*player*/, const OrderCommand&) const {}
+    virtual void obey(TickContext&, Entity& /*player*/, const OrderCommand&) const {}
 
     /// Where a race ends, on the level that is being played.
     virtual std::vector<Cell> goalCells(const Content&, const World&) const { return {}; }
 
     /// One tick of play.
-    virtual void advance(Turn& turn) const = 0;
+    virtual void advance(TickContext& context) const = 0;
 
     /// The part of a tick that follows from one player's own actions, on a world that has only what clients are sent.
-    virtual void predict(Turn& turn, Entity& player) const = 0;
+    virtual void predict(TickContext& context, Entity& player) const = 0;
     /// Whether a view shows the entity from that prediction, because it must agree with where the player is.
     virtual bool isPredicted(const Entity& entity, PlayerId player) const = 0;
 

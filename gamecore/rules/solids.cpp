@@ -1,12 +1,12 @@
 #include "gamecore/rules/solids.h"
 
 #include "gamecore/rules/game.h"
-#include "gamecore/rules/hands.h"
+#include "gamecore/rules/script_adapter.h"
 
 namespace fuseyard {
 
 Terrain solidsOf(const Content& content, const World& world, int level) {
-    Terrain terrain = content.game->hands().tilesOf(content, world, level);
+    Terrain terrain = content.game->scriptAdapter().tilesOf(content, world, level);
     for (const Entity& entity : world.entities)
         if (isSolid(entity) && entity.body().level == level)
             terrain.add({entity.body().box(), entity.has<platformer::Mover>()});

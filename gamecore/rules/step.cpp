@@ -3,7 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/rules/game.h"
-#include "gamecore/rules/scripted/scripted_turn.h"
+#include "gamecore/rules/scripted/scripted_tick.h"
 #include "gamecore/world/delta.h"
 
 #include <QCryptographicHash>
@@ -16,80 +16,80 @@ namespace {
 /// The one order that comes from nobody, which is whoever runs the world.
 constexpr QStringView finishingOrder = u"finish";
 
-void run(Turn& turn, PlayerId id, const JoinCommand& join) {
-    World& world = turn.world;
+void run(TickContext& context, PlayerId id, const JoinCommand& join) {
+    World& world = context.world;
     if (world.findPlayer(id) || countOf(world.roster) >= limits::players || world.match.status != Status::Playing)
         return;
     const Archetype* character = findNamed(*world.catalogue, join.character);
     if (!character || !character->entity.has<Player>())
-        character = findNamed(*world.catalogue, charactersOf(turn.content).front()->name);
+        character = findNamed(*world.catalogue, charactersOf(context.content).front()->name);
     Entity player = character->entity;
     player.get<Player>().id = id;
-    turn.content.game->admit(turn, player);
-    turn.content.game->resumeCareer(turn.content, player, join.career);
-    turn.announce(EventKind::Appear, player);
-    turn.spawn(player);
+    context.content.game->admit(context, player);
+    context.content.game->resumeCareer(context.content, player, join.career);
+    context.announce(EventKind::Appear, player);
+    context.spawn(player);
     world.roster.push_back({id, join.name, character->name});
 }
 
-void run(Turn& turn, PlayerId id, const LeaveCommand&) {
-    if (Entity* player = turn.world.findPlayer(id))
+void run(TickContext& context, PlayerId id, const LeaveCommand&) {
+    if (Entity* player = context.world.findPlayer(id))
         player->doomed = true;
-    std::erase_if(turn.world.roster, [id](const Profile& profile) { return profile.id == id; });
+    std::erase_if(context.world.roster, [id](const Profile& profile) { return profile.id == id; });
 }
 
-void run(Turn& turn, PlayerId id, const CheatCommand& command) {
-    Entity* entity = turn.world.findPlayer(id);
+void run(TickContext& context, PlayerId id, const CheatCommand& command) {
+    Entity* entity = context.world.findPlayer(id);
     if (!entity)
         return;
-    turn.world.match.cheated = true;
+    context.world.match.cheated = true;
     auto& player = entity->get<Player>();
     if (command.cheat == Cheat::Invincible)
         player.invincible = !player.invincible;
     else if (command.cheat == Cheat::EndlessAmmunition)
         player.endlessAmmunition = !player.endlessAmmunition;
     else
-        turn.content.game->cheat(turn, *entity, command.cheat);
+        context.content.game->cheat(context, *entity, command.cheat);
 }
 
-void run(Turn& turn, PlayerId, const PauseCommand& command) {
-    turn.world.match.paused = command.paused;
+void run(TickContext& context, PlayerId, const PauseCommand& command) {
+    context.world.match.paused = command.paused;
 }
 
-void run(Turn& turn, PlayerId id, const OrderCommand& order) {
-    const Game& game = *turn.content.game;
-    if (turn.world.match.status != Status::Playing)
+void run(TickContext& context, PlayerId id, const OrderCommand& order) {
+    const Game& game = *context.content.game;
+    if (context.world.match.status != Status::Playing)
         return;
     if (id == 0 && order.name == finishingOrder)
-        turn.world.match.status = Status::Finished;
-    else if (Entity* player = turn.world.findPlayer(id);
-             player && game.objectionTo(turn.content, turn.world, *player, order).isEmpty())
-        game.obey(turn, *player, order);
+        context.world.match.status = Status::Finished;
+    else if (Entity* player = context.world.findPlayer(id);
+             player && game.objectionTo(context.content, context.world, *player, order).isEmpty())
+        game.obey(context, *player, order);
 }
 
 /// It belongs to the scripts' part of a tick of play.
-void run(Turn&, PlayerId, const ClickCommand&) {}
+void run(TickContext&, PlayerId, const ClickCommand&) {}
 
-void runCommands(Turn& turn, std::span<const PlayerInput> inputs) {
+void runCommands(TickContext& context, std::span<const PlayerInput> inputs) {
     for (const PlayerInput& input : inputs) {
         for (const Command& command : input.commands) {
-            std::visit([&](const auto& specific) { run(turn, input.player, specific); }, command);
-            turn.settle();
+            std::visit([&](const auto& specific) { run(context, input.player, specific); }, command);
+            context.settle();
         }
     }
 }
 
-void readActions(Turn& turn, std::span<const PlayerInput> inputs) {
-    turn.forEach<Player>([&](Entity&, Player& player) {
+void readActions(TickContext& context, std::span<const PlayerInput> inputs) {
+    context.forEach<Player>([&](Entity&, Player& player) {
         const auto input = std::ranges::find(inputs, player.id, &PlayerInput::player);
         const Actions held = input != inputs.end() ? input->held : Actions::None;
         player.pressed = without(held, player.held);
-        player.released = turn.content.scripts ? without(player.held, held) : Actions::None;
+        player.released = context.content.scripts ? without(player.held, held) : Actions::None;
         player.held = held;
         if (input != inputs.end() && input->aim >= 0)
             player.aim = input->aim % fullTurn;
         if (has(player.pressed, Action::Pause))
-            turn.world.match.paused = !turn.world.match.paused;
+            context.world.match.paused = !context.world.match.paused;
     });
 }
 
@@ -99,40 +99,40 @@ World createWorld(const Content& content, std::uint32_t seed, Countdown countdow
     World world = blankWorld(content);
     world.tick = firstTick;
     world.catalogue = content.catalogue;
-    world.stage = content.stage;
+    world.presentation = content.presentation;
     world.match.level = content.firstLevel;
     world.match.random = {seed};
     world.match.countdown = countdown == Countdown::Run ? content.settings.match.countdownTicks : 0;
     world.match.endsAt = content.mode->timed ? content.settings.match.seconds * ticksPerSecond : 0;
-    Turn turn(content, world);
-    content.game->populate(turn);
-    turn.settle();
+    TickContext context(content, world);
+    content.game->populate(context);
+    context.settle();
     return world;
 }
 
 Events step(const Content& content, World& world, std::span<const PlayerInput> inputs) {
-    Turn turn(content, world);
+    TickContext context(content, world);
     MatchState& match = world.match;
     ++world.steps;
-    if (!world.scripts->remarks.empty())
-        world.scripts.edit().remarks.clear();
-    runCommands(turn, inputs);
+    if (!world.scripts->logLines.empty())
+        world.scripts.edit().logLines.clear();
+    runCommands(context, inputs);
     if (match.status != Status::Playing)
-        return std::move(turn.events);
-    readActions(turn, inputs);
+        return std::move(context.events);
+    readActions(context, inputs);
     if (!match.paused && match.countdown > 0) {
         --match.countdown;
     } else if (!match.paused) {
         ++world.tick;
         if (content.scripts)
-            advanceWithScripts(turn, inputs);
+            advanceWithScripts(context, inputs);
         else
-            content.game->advance(turn);
-        turn.settle();
+            content.game->advance(context);
+        context.settle();
         if (match.status == Status::Playing && match.endsAt != 0 && world.tick >= match.endsAt)
             match.status = Status::Finished;
     }
-    return std::move(turn.events);
+    return std::move(context.events);
 }
 
 PlayerInput finishingInput() {
@@ -140,9 +140,9 @@ PlayerInput finishingInput() {
 }
 
 Events applyCommands(const Content& content, World& world, std::span<const PlayerInput> inputs) {
-    Turn turn(content, world);
-    runCommands(turn, inputs);
-    return std::move(turn.events);
+    TickContext context(content, world);
+    runCommands(context, inputs);
+    return std::move(context.events);
 }
 
 QString stateHash(const Content& content, const World& world) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/scene/game_look.h"
+#include "gamecore/scene/game_visuals.h"
 
 #include <QGraphicsItem>
 

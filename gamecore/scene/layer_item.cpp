@@ -58,7 +58,7 @@ void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
         return overview().draw(*painter, cells);
 
     Canvas canvas(*painter, m_sprites);
-    const GameLook& look = lookOf(m_map.game);
+    const GameVisuals& look = visualsOf(m_map.game);
     const CellContext context{m_map, m_level, m_layer, m_tiles, m_audience, m_tick};
     const bool drawsEmptyCells = m_colours.of(0) != 0;
     std::vector<std::pair<QString, QPointF>> labels;

@@ -20,7 +20,7 @@ QImage cellPicture(SpriteCache& sprites, const Map& map, const Swatch& swatch) {
     const int side = std::max(map.tilePixels.width, map.tilePixels.height);
     TileGrid grid({1, 1});
     grid.set({}, swatch.value);
-    CellArt art = lookOf(map.game).cellArt({map, 0, swatch.raw ? 0 : 1, grid, Audience::Designer}, {});
+    CellArt art = visualsOf(map.game).cellArt({map, 0, swatch.raw ? 0 : 1, grid, Audience::Designer}, {});
     if (const Tile* tile = map.tileOf(swatch.value).tile; !swatch.raw && tile && tile->joining != Joining::None)
         art.pieces.front().art.index = swatch.edges;
     QImage image = clearImage({side, side});

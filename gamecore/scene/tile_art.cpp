@@ -28,7 +28,7 @@ QRgb TileColours::of(TileValue value) {
     if (isNew) {
         TileGrid sample({1, 1});
         sample.set({}, value);
-        const CellArt art = lookOf(m_map.game).cellArt({m_map, m_level, m_layer, sample, m_audience}, {});
+        const CellArt art = visualsOf(m_map.game).cellArt({m_map, m_level, m_layer, sample, m_audience}, {});
         entry->second = art.pieces.isEmpty() ? 0 : m_sprites.averageColour(art.pieces.back().art);
     }
     return entry->second;

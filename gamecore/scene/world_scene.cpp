@@ -40,7 +40,7 @@ void applyAppearance(const Appearance& appearance, const SpriteContext& context,
     sprite.opacity *= appearance.opacity / 100.0;
     if (appearance.art == 0)
         return;
-    applyArt(sprite, context.content.map, context.world.stage->word(appearance.art));
+    applyArt(sprite, context.content.map, context.world.presentation->word(appearance.art));
     sprite.art.index = frameAt(context.now - appearance.since);
 }
 
@@ -105,7 +105,7 @@ void WorldScene::watchNext(const World& world) {
 void WorldScene::show(const Session& session, const Frame& frame, double seconds) {
     const Content& content = session.content();
     const World& world = frame.later;
-    const GameLook& look = lookOf(content.map.game);
+    const GameVisuals& look = visualsOf(content.map.game);
     chooseWatched(session, world, seconds);
     const Entity* watched = world.findPlayer(m_watched);
     if (const int level = watched ? watched->body().level : world.match.level; std::exchange(m_level, level) != level) {
@@ -128,7 +128,7 @@ void WorldScene::show(const Session& session, const Frame& frame, double seconds
 
 void WorldScene::aimCamera(const Session& session, const Frame& frame, const Entity* watched) {
     m_spread = {0, 0};
-    const Shot shot = frame.later.stage->shotOf(m_watched);
+    const CameraOverride shot = frame.later.presentation->cameraOf(m_watched);
     m_zoom = shot.zoomPercent / 100.0;
     if (const Entity* target = frame.later.find(shot.target); target && target->body().level == m_level)
         m_focus = boxAt(frame, *target).center();
@@ -151,7 +151,7 @@ void WorldScene::aimCamera(const Session& session, const Frame& frame, const Ent
 void WorldScene::showEntities(const Session& session, const Frame& frame, const Entity* watched) {
     const Content& content = session.content();
     const World& world = frame.later;
-    const GameLook& look = lookOf(content.map.game);
+    const GameVisuals& look = visualsOf(content.map.game);
     const auto locals = session.localPlayers();
     std::vector<Sprite> sprites;
     std::vector<Glow> lights;
@@ -189,7 +189,8 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
     if (const Entity* own = locals.empty() || m_pointed == Cell{-1, -1} ? nullptr : world.findPlayer(locals.front()))
         addPreview(content, world, *own, m_pointed, sprites);
     setSprites(std::move(sprites));
-    setLighting(world.stage->darkness >= 0 ? world.stage->darkness : at(content.levelSettings, m_level).darkness,
+    setLighting(world.presentation->darkness >= 0 ? world.presentation->darkness
+                                                  : at(content.levelSettings, m_level).darkness,
                 std::move(lights));
 }
 

@@ -78,9 +78,9 @@ std::string functionNameAt(lua_State* lua, int index, const Context& context, in
     if (lua_isfunction(lua, index))
         raise(lua, phrase("give the function's name in quotes, so that a saved game can hold it"));
     const Script* script = context.scriptAt(place);
-    if (!script || !script->shape.functions.contains(textAt(lua, index)))
+    if (!script || !script->schema.functions.contains(textAt(lua, index)))
         raise(lua, phrase("the script has no function \"%1\"", excerpt(textAt(lua, index))));
-    Sandbox::of(lua).charge(script->shape.functions.size());
+    Sandbox::of(lua).charge(script->schema.functions.size());
     return std::string(bytesAt(lua, index));
 }
 
@@ -111,12 +111,12 @@ int readBehaviour(lua_State* lua, Context& context, int id) {
         pushEntity(lua, behaviour.entity);
     } else if (name == "enabled") {
         lua_pushboolean(lua, int{behaviour.enabled});
-    } else if (const Property* property = script ? findNamed(script->shape.properties, name) : nullptr) {
+    } else if (const Property* property = script ? findNamed(script->schema.properties, name) : nullptr) {
         push(lua, property->usual);
     } else if (const auto* method = std::ranges::find(timerMethods, name, [](const auto& each) { return each.first; });
                method != timerMethods.end()) {
         lua_pushcfunction(lua, method->second);
-    } else if (script && !script->shape.fault) {
+    } else if (script && !script->schema.fault) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, script->table);
         lua_pushvalue(lua, 2);
         lua_gettable(lua, -2);
@@ -139,7 +139,7 @@ void writeBehaviour(lua_State* lua, Context& context, int id) {
     const bool isFrozen = isTable && lua_getmetatable(lua, 3) != 0;
     // A property needs its nil kept, which hides the default.
     const Script* script = context.scriptAt(context.placeOf(id));
-    const bool erases = lua_isnil(lua, 3) && !(script && findNamed(script->shape.properties, name));
+    const bool erases = lua_isnil(lua, 3) && !(script && findNamed(script->schema.properties, name));
     if (erases)
         context.eraseValue(behaviour, name);
     const bool fits =

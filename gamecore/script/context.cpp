@@ -14,7 +14,7 @@ Context::Context(Program& program, World& world, Host& host)
     m_scripts.reserve(state.behaviours.size());
     const Script* script = nullptr;
     for (const Behaviour& behaviour : state.behaviours) {
-        if (!script || script->shape.name != behaviour.script)
+        if (!script || script->schema.name != behaviour.script)
             script = program.find(behaviour.script);
         m_scripts.push_back(script);
     }
@@ -102,7 +102,7 @@ void Context::attachAuthored(const Entity* entity) {
     for (const QString& script : scriptsIn(entity ? host.originOf(*entity).properties : host.map().properties)) {
         const int place = attach(entity ? entity->id : 0, script);
         if (place < 0)
-            return remark({phrase("a game can have at most %1 scripts at work", limits::behaviours)}, true);
+            return logLine({phrase("a game can have at most %1 scripts at work", limits::behaviours)}, true);
         setAuthoredValues(place);
     }
 }
@@ -113,8 +113,8 @@ void Context::setAuthoredValues(int place) {
     const Script* script = scriptAt(place);
     if (!script)
         return;
-    for (const Property& property : script->shape.properties) {
-        const auto text = written.find(script->shape.keyOf(property));
+    for (const Property& property : script->schema.properties) {
+        const auto text = written.find(script->schema.keyOf(property));
         const auto value = text != written.end() ? property.parse(text->second) : failure(QString());
         const EntityId target = value && property.type == Property::Link ? linkedEntity(entity, text->second) : 0;
         if (target != 0)
@@ -162,7 +162,7 @@ void Context::eraseValue(Behaviour& behaviour, std::string_view name) {
 
 WordId Context::addWord(lua_State* lua, const QString& name) {
     constexpr std::int64_t workOfLookingItUp = 5000;
-    const WordId word = world.stage.edit().addWord(name);
+    const WordId word = world.presentation.edit().addWord(name);
     if (word == 0)
         raise(lua, phrase("a game can name at most %1 different images and sounds", limits::words));
     program.sandbox().charge(workOfLookingItUp);
@@ -170,8 +170,8 @@ WordId Context::addWord(lua_State* lua, const QString& name) {
 }
 
 WordId Context::artWord(lua_State* lua, const QString& name) {
-    program.sandbox().charge(countOf(world.stage->words));
-    if (const WordId known = world.stage->findWord(name); known != 0)
+    program.sandbox().charge(countOf(world.presentation->words));
+    if (const WordId known = world.presentation->findWord(name); known != 0)
         return known;
     if (!isUsablePicture(findAsset(host.map(), name, pictureEndings)) && !builtin::hasArt(name))
         raise(lua, phrase("there is no image \"%1\", in the map's folder or built in", excerpt(name)));
@@ -179,20 +179,20 @@ WordId Context::artWord(lua_State* lua, const QString& name) {
 }
 
 WordId Context::soundWord(lua_State* lua, const QString& name) {
-    program.sandbox().charge(countOf(world.stage->words));
-    if (const WordId known = world.stage->findWord(name); known != 0)
+    program.sandbox().charge(countOf(world.presentation->words));
+    if (const WordId known = world.presentation->findWord(name); known != 0)
         return known;
     if (findAsset(host.map(), name, soundEndings).isEmpty() && !builtin::soundNames().contains(name))
         raise(lua, phrase("there is no sound \"%1\", in the map's folder or built in", excerpt(name)));
     return addWord(lua, name);
 }
 
-void Context::remark(const Diagnostic& said, bool isError) {
+void Context::logLine(const Diagnostic& said, bool isError) {
     constexpr int mostOfAKind = 20;
-    const Remark remark{said, isError};
-    if (std::ranges::count(state.remarks, isError, &Remark::isError) < mostOfAKind &&
-        (!isError || std::ranges::count(state.remarks, remark) == 0))
-        state.remarks.push_back(remark);
+    const ScriptLogLine logLine{said, isError};
+    if (std::ranges::count(state.logLines, isError, &ScriptLogLine::isError) < mostOfAKind &&
+        (!isError || std::ranges::count(state.logLines, logLine) == 0))
+        state.logLines.push_back(logLine);
 }
 
 } // namespace fuseyard::script

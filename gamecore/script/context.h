@@ -51,7 +51,7 @@ public:
 
     WordId artWord(lua_State* lua, const QString& name);
     WordId soundWord(lua_State* lua, const QString& name);
-    void remark(const Diagnostic& said, bool isError);
+    void logLine(const Diagnostic& said, bool isError);
 
 private:
     EntityId linkedEntity(const Entity* from, const QString& object);

@@ -151,7 +151,7 @@ int setSprite(lua_State* lua) {
 
 int setAnimation(lua_State* lua) {
     const Access a = accessOf(lua);
-    const QString present = a.context.world.stage->word(a.entity.get<Appearance>().art);
+    const QString present = a.context.world.presentation->word(a.entity.get<Appearance>().art);
     const QString sheet = present.isEmpty() ? a.context.host.originOf(a.entity).sheet : present.section(u'/', 0, -2);
     showArt(a, a.context.artWord(lua, sheet.isEmpty() ? textAt(lua, 2) : sheet + u'/' + textAt(lua, 2)));
     return 0;

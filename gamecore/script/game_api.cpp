@@ -228,7 +228,7 @@ int setTile(lua_State* lua) {
 }
 
 int setDarkness(lua_State* lua) {
-    Context::of(lua).world.stage.edit().darkness =
+    Context::of(lua).world.presentation.edit().darkness =
         lua_isnoneornil(lua, 1) ? -1 : static_cast<int>(numberAt(lua, 1, 0, 1) * 100);
     return 0;
 }
@@ -264,7 +264,7 @@ int logLine(lua_State* lua) {
     }
     Sandbox::of(lua).charge(50);
     if (Context* context = Sandbox::of(lua).context)
-        context->remark(said, false);
+        context->logLine(said, false);
     return 0;
 }
 

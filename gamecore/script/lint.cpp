@@ -25,7 +25,8 @@ qsizetype editDistance(const QString& first, const QString& second) {
 
 class Linter {
 public:
-    Linter(const Shape& shape, const PackedFiles& sources) : m_shape(shape), m_code(codeOf(sources.at(shape.name))) {
+    Linter(const Schema& schema, const PackedFiles& sources)
+        : m_schema(schema), m_code(codeOf(sources.at(schema.name))) {
         static const QRegularExpression word(R"(\w+)");
         static const QRegularExpression assigned(R"([.{,]\s*(\w+)\s*(?:,\s*[\w.]+\s*)*=(?!=))");
         for (const auto& [name, source] : sources) {
@@ -40,7 +41,7 @@ public:
 
     std::vector<Finding> run() {
         const QStringList hooks(hookNames.begin(), hookNames.end());
-        for (const QString& function : m_shape.functions) {
+        for (const QString& function : m_schema.functions) {
             const QString meant = nearestName(function, hooks);
             if (hooks.contains(function) || m_mentions[function] > 1)
                 continue;
@@ -49,7 +50,7 @@ public:
                 meant.isEmpty() ? phrase("The hooks are: %1", hooks.join(", "))
                                 : phrase("Perhaps it should be \"%1\"", meant));
         }
-        for (const QString& key : m_shape.otherKeys)
+        for (const QString& key : m_schema.otherKeys)
             if (const QString meant = nearestName(key, hooks + QStringList{"properties"}); !meant.isEmpty())
                 add("unknown-hook", true, key, phrase("\"%1\" has no effect", excerpt(key)),
                     meant == key ? phrase("A hook is a function, and properties are a table")
@@ -61,8 +62,8 @@ public:
 private:
     void checkSelf() {
         static const QRegularExpression member(R"(\bself[.:](\w+))");
-        QStringList known = m_shape.functions + m_shape.otherKeys;
-        for (const Property& property : m_shape.properties)
+        QStringList known = m_schema.functions + m_schema.otherKeys;
+        for (const Property& property : m_schema.properties)
             known << QString::fromStdString(property.name);
         std::set<QString> told;
         for (const QRegularExpressionMatch& match : member.globalMatch(m_code)) {
@@ -80,10 +81,10 @@ private:
     void add(const char* code, bool isError, const QString& word, const QString& cause, const QString& remedy) {
         const qsizetype place = m_code.indexOf(QRegularExpression("\\b" + QRegularExpression::escape(word) + "\\b"));
         const int line = place < 0 ? 0 : static_cast<int>(m_code.left(place).count(u'\n')) + 1;
-        m_findings.push_back({code, isError, {cause, remedy, m_shape.file(), line}});
+        m_findings.push_back({code, isError, {cause, remedy, m_schema.file(), line}});
     }
 
-    const Shape& m_shape;
+    const Schema& m_schema;
     QString m_code;
     std::map<QString, int> m_mentions;
     std::set<QString> m_assigned;
@@ -116,10 +117,10 @@ QString nearestName(const QString& typed, const QStringList& names) {
     return nearest;
 }
 
-std::vector<Finding> lint(const Shape& shape, const PackedFiles& sources) {
-    if (shape.fault)
-        return {{"script-error", true, *shape.fault}};
-    return Linter(shape, sources).run();
+std::vector<Finding> lint(const Schema& schema, const PackedFiles& sources) {
+    if (schema.fault)
+        return {{"script-error", true, *schema.fault}};
+    return Linter(schema, sources).run();
 }
 
 } // namespace fuseyard::script

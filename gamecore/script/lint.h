@@ -11,7 +11,7 @@ struct Finding {
 };
 
 /// What is wrong with a script, as far as can be told without a game. `sources` are all that could call it.
-std::vector<Finding> lint(const Shape& shape, const PackedFiles& sources);
+std::vector<Finding> lint(const Schema& schema, const PackedFiles& sources);
 
 /// The one of `names` that `typed` is most likely a slip for; empty when none is close.
 QString nearestName(const QString& typed, const QStringList& names);

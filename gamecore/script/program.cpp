@@ -80,17 +80,17 @@ void forEachNamed(lua_State* lua, Visit visit) {
 void readShape(lua_State* lua, Script& script) {
     if (!lua_istable(lua, -1))
         raise(lua, phrase("a script must end by returning a table"));
-    Shape& shape = script.shape;
+    Schema& schema = script.schema;
     forEachNamed(lua, [&](const std::string& name) {
         if (name == "properties" && lua_istable(lua, -1))
             return forEachNamed(lua,
-                                [&](const std::string& each) { shape.properties.push_back(readProperty(lua, each)); });
-        (lua_isfunction(lua, -1) ? shape.functions : shape.otherKeys) << QString::fromStdString(name);
+                                [&](const std::string& each) { schema.properties.push_back(readProperty(lua, each)); });
+        (lua_isfunction(lua, -1) ? schema.functions : schema.otherKeys) << QString::fromStdString(name);
     });
-    if (countOf(shape.properties) > limits::valuesOfAScript)
+    if (countOf(schema.properties) > limits::valuesOfAScript)
         raise(lua, phrase("it has more properties than the limit of %1", limits::valuesOfAScript));
     for (std::size_t hook = 0; hook < hookNames.size(); ++hook) {
-        if (!shape.functions.contains(hookNames[hook]))
+        if (!schema.functions.contains(hookNames[hook]))
             continue;
         lua_getfield(lua, -1, hookNames[hook]);
         script.hooks[hook] = luaL_ref(lua, LUA_REGISTRYINDEX);
@@ -182,7 +182,7 @@ Program::Program(const PackedFiles& sources) {
     });
     for (const auto& [name, source] : sources) {
         Script& script = m_scripts[name];
-        script.shape = {name, fault};
+        script.schema = {name, fault};
         if (!fault)
             load(script, source);
     }
@@ -190,12 +190,12 @@ Program::Program(const PackedFiles& sources) {
 
 void Program::load(Script& script, const QByteArray& source) {
     lua_State* lua = m_sandbox.lua();
-    const QString name = script.shape.name;
+    const QString name = script.schema.name;
     const auto text = acceptSource(source);
     m_sandbox.renew();
     const auto fault = !text ? text.error() : m_sandbox.protect([&] {
         if (luaL_loadbufferx(lua, text->constData(), static_cast<std::size_t>(text->size()),
-                             ('@' + script.shape.file()).toUtf8().constData(), "t") != LUA_OK)
+                             ('@' + script.schema.file()).toUtf8().constData(), "t") != LUA_OK)
             lua_error(lua);
         // Globals of its own, which begin as a copy of those that all share.
         const int globals = 2;
@@ -227,7 +227,7 @@ void Program::load(Script& script, const QByteArray& source) {
         lua_setmetatable(lua, -2);
     });
     if (fault)
-        script = {{name, fault->inFile(script.shape.file())}};
+        script = {{name, fault->inFile(script.schema.file())}};
 }
 
 const Script* Program::find(const QString& name) const {
@@ -257,7 +257,7 @@ std::optional<Diagnostic> Program::restoreLocals(const Script& script) {
         lua_getinfo(lua, ">S", &about);
         first = {phrase("the local \"%1\" of the file was changed: keep what changes in self", name),
                  {},
-                 script.shape.file(),
+                 script.schema.file(),
                  about.linedefined};
     }
     lua_settop(lua, list - 1);

@@ -2,13 +2,13 @@
 
 #include "gamecore/map/map.h"
 #include "gamecore/script/sandbox.h"
-#include "gamecore/script/shape.h"
+#include "gamecore/script/schema.h"
 
 namespace fuseyard::script {
 
 /// A loaded script. Its numbers are references in the registry of its program's state.
 struct Script {
-    Shape shape;
+    Schema schema;
     int table = LUA_NOREF;
     std::array<int, hookNames.size()> hooks{}; ///< 0 for one that it lacks.
     int locals = LUA_NOREF;                    ///< For each of its file's locals: a function, a number and the value.

@@ -16,11 +16,11 @@ Scripts::Scripts(const Map& map) : m_sources(scriptsOf(map)) {
 
 Scripts::~Scripts() = default;
 
-std::map<QString, Shape> Scripts::shapes() const {
-    std::map<QString, Shape> all;
+std::map<QString, Schema> Scripts::schemas() const {
+    std::map<QString, Schema> all;
     const auto program = borrow();
     for (const auto& [name, script] : program->scripts())
-        all[name] = script.shape;
+        all[name] = script.schema;
     return all;
 }
 

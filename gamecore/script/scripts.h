@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/map/map.h"
-#include "gamecore/script/shape.h"
+#include "gamecore/script/schema.h"
 
 #include <memory>
 #include <mutex>
@@ -20,7 +20,7 @@ public:
 
     const PackedFiles& sources() const { return m_sources; }
     /// Loads them, in the sandbox. By name.
-    std::map<QString, Shape> shapes() const;
+    std::map<QString, Schema> schemas() const;
 
     /// It comes back when the last pointer goes, which must be before this does.
     std::shared_ptr<Program> borrow() const;

@@ -27,7 +27,7 @@ LocalSession::LocalSession(ContentPtr content, World world, Cheats cheats)
       m_recorder(m_content, m_world, m_world.roster.empty() ? 0 : m_world.roster.front().id,
                  Recorder::Source::Simulation) {
     if (std::ranges::any_of(m_world.roster, isBot, &Profile::id))
-        m_squad.emplace(guideTo(m_content), m_world.match.random.state);
+        m_botController.emplace(buildBotNavigation(m_content), m_world.match.random.state);
 }
 
 std::vector<PlayerId> LocalSession::localPlayers() const {
@@ -48,8 +48,8 @@ Events LocalSession::tick(std::span<const Controls> held) {
         const Controls controls = inputs.size() < held.size() ? held[inputs.size()] : Controls();
         inputs.push_back({id, controls.held, std::exchange(m_commands, {}), controls.aim});
     }
-    if (m_squad)
-        m_squad->addInputs(m_world, inputs);
+    if (m_botController)
+        m_botController->addInputs(m_world, inputs);
     Events events = step(*m_content, m_world, inputs);
     m_recorder.addStep(inputs, m_world, events);
     return events;

@@ -42,7 +42,7 @@ private:
     Cheats m_cheats;
     Recorder m_recorder;
     std::vector<Command> m_commands;
-    std::optional<Squad> m_squad;
+    std::optional<BotController> m_botController;
 };
 
 } // namespace fuseyard

@@ -4,7 +4,7 @@
 #include "gamecore/map/assets.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/step.h"
-#include "gamecore/rules/turn.h"
+#include "gamecore/rules/tick_context.h"
 #include "gamecore/session/playtest_carryover.h"
 
 namespace fuseyard {
@@ -58,24 +58,24 @@ void keepMatch(const Content& edited, const Content& before, const World& old, W
 /// Without what scripts gave them, since those begin anew.
 void keepOnlyPlayers(const Content& edited, const World& old, World& world) {
     world.match.keys = old.match.keys;
-    Turn turn(edited, world);
+    TickContext context(edited, world);
     for (Entity player : old.entities) {
         if (!player.has<Player>())
             continue;
         const Archetype* character = findNamed(*world.catalogue, old.prefabName(player.prefab));
         player.prefab = character->entity.prefab;
         player.takePropsOf(character->entity);
-        turn.spawn(player);
+        context.spawn(player);
     }
-    turn.settle();
+    context.settle();
 }
 
 } // namespace
 
 void movePlayersTo(const Content& content, World& world, Vec place) {
-    Turn turn(content, world);
-    turn.forEach<Player>(
-        [&](Entity& player, const Player&) { content.game->stand(turn, player, content.firstLevel, place); });
+    TickContext context(content, world);
+    context.forEach<Player>(
+        [&](Entity& player, const Player&) { content.game->stand(context, player, content.firstLevel, place); });
 }
 
 World resumeWorld(const Content& edited, const Content& before, const World& old) {
@@ -88,12 +88,12 @@ World resumeWorld(const Content& edited, const Content& before, const World& old
     } else {
         keepOnlyPlayers(edited, old, world);
     }
-    Turn turn(edited, world);
-    turn.forEach<Player>([&](Entity& entity, Player& player) {
+    TickContext context(edited, world);
+    context.forEach<Player>([&](Entity& entity, Player& player) {
         player.held = Actions::None;
         const int level = hasIndex(world.tiles, entity.body().level) ? entity.body().level : edited.firstLevel;
         entity.body().level = level;
-        edited.game->stand(turn, entity, level, entity.body().box().centre());
+        edited.game->stand(context, entity, level, entity.body().box().centre());
     });
     return world;
 }

@@ -59,10 +59,10 @@ private:
             return std::nullopt;
         entity.prefab = archetype->entity.prefab;
         for (WordId* word : {&entity.get<Appearance>().art, &entity.get<Emitter>().sound}) {
-            const QString text = from.stage->word(*word);
-            *word = m_world.stage->findWord(text);
+            const QString text = from.presentation->word(*word);
+            *word = m_world.presentation->findWord(text);
             if (*word == 0 && !text.isEmpty())
-                *word = m_world.stage.edit().addWord(text);
+                *word = m_world.presentation.edit().addWord(text);
         }
         return entity;
     }
@@ -137,10 +137,10 @@ private:
     bool goesOn(EntityId id) const { return id == 0 || (m_world.find(id) && !m_restarted.contains(id)); }
 
     void carryScripts() {
-        Stage& stage = m_world.stage.edit();
-        stage.hud = m_old.stage->hud;
-        stage.shots = m_old.stage->shots;
-        stage.darkness = m_old.stage->darkness;
+        PresentationState& presentation = m_world.presentation.edit();
+        presentation.hud = m_old.presentation->hud;
+        presentation.shots = m_old.presentation->shots;
+        presentation.darkness = m_old.presentation->darkness;
 
         m_world.scripts = m_old.scripts;
         ScriptState& state = m_world.scripts.edit();

@@ -3,7 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/rules/game.h"
-#include "gamecore/rules/turn.h"
+#include "gamecore/rules/tick_context.h"
 
 namespace fuseyard {
 namespace {
@@ -98,10 +98,10 @@ Events Predictor::run(Controls controls) {
         return {};
     }
     ++m_world.tick;
-    Turn turn(*m_content, m_world);
-    m_content->game->predict(turn, entity);
-    turn.settle();
-    return std::move(turn.events);
+    TickContext context(*m_content, m_world);
+    m_content->game->predict(context, entity);
+    context.settle();
+    return std::move(context.events);
 }
 
 } // namespace fuseyard

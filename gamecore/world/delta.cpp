@@ -16,7 +16,7 @@ enum Part : std::uint16_t {
     Roster = 8,
     Prefabs = 16,
     HeldUp = 32,
-    Staging = 64,
+    Presentation = 64,
     Scripts = 128,
     Makeups = 256, ///< Alone follows the entities.
     Routes = 512,  ///< Follows the scripts.
@@ -235,12 +235,12 @@ void writeDelta(const World& from, const World& to, Detail detail, ByteWriter& o
     const int tileCount = writeTiles(from, to, tiles);
     ByteWriter entities, makeups;
     writeEntities(from, to, detail, entities, makeups);
-    const int parts = (from.stage != to.stage ? Staging : 0) | (makeups.bytes().isEmpty() ? 0 : Makeups) |
-                      (detail == Detail::Whole && from.scripts != to.scripts ? Scripts : 0) |
-                      (detail == Detail::Whole && from.routes != to.routes ? Routes : 0) |
-                      (matchFields != 0 ? Match : 0) | (previous != 0 ? Removals : 0) | (tileCount > 0 ? Tiles : 0) |
-                      (from.roster != to.roster ? Roster : 0) | (from.catalogue != to.catalogue ? Prefabs : 0) |
-                      (to.tick - from.tick != to.steps - from.steps ? HeldUp : 0);
+    const int parts =
+        (from.presentation != to.presentation ? Presentation : 0) | (makeups.bytes().isEmpty() ? 0 : Makeups) |
+        (detail == Detail::Whole && from.scripts != to.scripts ? Scripts : 0) |
+        (detail == Detail::Whole && from.routes != to.routes ? Routes : 0) | (matchFields != 0 ? Match : 0) |
+        (previous != 0 ? Removals : 0) | (tileCount > 0 ? Tiles : 0) | (from.roster != to.roster ? Roster : 0) |
+        (from.catalogue != to.catalogue ? Prefabs : 0) | (to.tick - from.tick != to.steps - from.steps ? HeldUp : 0);
     writeIndex(to.steps - from.steps, out);
     writeIndex(parts, out);
     if ((parts & HeldUp) != 0)
@@ -259,8 +259,8 @@ void writeDelta(const World& from, const World& to, Detail detail, ByteWriter& o
         writeRoster(to.roster, out);
     if ((parts & Prefabs) != 0)
         writeCatalogue(*to.catalogue, out);
-    if ((parts & Staging) != 0)
-        writeStage(*from.stage, *to.stage, out);
+    if ((parts & Presentation) != 0)
+        writePresentation(*from.presentation, *to.presentation, out);
     if ((parts & Scripts) != 0)
         writeScriptState(*to.scripts, out);
     if ((parts & Routes) != 0)
@@ -293,8 +293,8 @@ bool applyDelta(World& world, ByteReader& in) {
             return false;
         world.catalogue.edit() = readCatalogue(in);
     }
-    if ((parts & Staging) != 0)
-        readStage(world.stage.edit(), in);
+    if ((parts & Presentation) != 0)
+        readPresentation(world.presentation.edit(), in);
     if ((parts & Scripts) != 0)
         world.scripts.edit() = readScriptState(in);
     if ((parts & Routes) != 0)

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "gamecore/games/bombeirb/components.h"
+#include "gamecore/games/platformer/components.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/map/prefab.h"
-#include "gamecore/world/components/bombeirb.h"
-#include "gamecore/world/components/platformer.h"
 #include "gamecore/world/components/props.h"
-#include "gamecore/world/components/topdown.h"
 
 #include <tuple>
 

@@ -88,7 +88,7 @@ std::int64_t Behaviour::Slot::bytes() const {
     return overhead + std::ssize(name) + (text ? std::ssize(*text) : 0) + (table ? table->bytes.size() : 0);
 }
 
-QString Remark::toString() const {
+QString ScriptLogLine::toString() const {
     const QString place = said.line > 0 ? said.file + u':' + QString::number(said.line) : said.file;
     QString line = isError ? phrase("%1: error: %2", place, said.cause) : place + ": " + said.cause;
     std::ranges::replace_if(line, [](QChar letter) { return letter.category() == QChar::Other_Control; }, u' ');

@@ -62,11 +62,11 @@ struct Behaviour {
 };
 
 /// A line for the console.
-struct Remark {
+struct ScriptLogLine {
     Diagnostic said;
     bool isError = false;
 
-    bool operator==(const Remark&) const = default;
+    bool operator==(const ScriptLogLine&) const = default;
     /// One line that begins with its place, and has no control characters.
     QString toString() const;
 };
@@ -80,8 +80,8 @@ struct ScriptState {
     EntityId lastEntity = 0; ///< Up to here, entities have been given their scripts.
     bool begun = false;
     int changedTiles = 0;
-    std::int64_t bytes = 0;      ///< Of all values.
-    std::vector<Remark> remarks; ///< Of the last step alone. They are neither saved nor hashed.
+    std::int64_t bytes = 0;              ///< Of all values.
+    std::vector<ScriptLogLine> logLines; ///< Of the last step alone. They are neither saved nor hashed.
 
     bool operator==(const ScriptState&) const = default;
 };

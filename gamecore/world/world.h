@@ -3,8 +3,8 @@
 #include "gamecore/map/tile_grid.h"
 #include "gamecore/nav/flow_field.h"
 #include "gamecore/world/entity.h"
+#include "gamecore/world/presentation_state.h"
 #include "gamecore/world/script_state.h"
-#include "gamecore/world/stage.h"
 
 namespace fuseyard {
 
@@ -41,7 +41,7 @@ struct World {
     Shared<Catalogue> catalogue;
     std::vector<std::vector<TileGrid>> tiles; ///< By level, then by layer.
     std::vector<Entity> entities;             ///< By rising id.
-    Shared<Stage> stage;
+    Shared<PresentationState> presentation;
     Shared<ScriptState> scripts;
     /// The ways to the players, for a crowd to share. Its search goes on over ticks, and clients get none of it.
     Shared<FlowField> routes;

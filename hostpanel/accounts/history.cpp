@@ -12,7 +12,7 @@ namespace {
 
 constexpr int historyFormat = 1;
 
-QJsonObject jsonOf(const Deed& deed) {
+QJsonObject jsonOf(const AuditEntry& deed) {
     return {{"who", deed.who}, {"address", deed.address}, {"command", deed.command}, {"detail", deed.detail}};
 }
 
@@ -32,7 +32,7 @@ Advance advanceFrom(const QJsonObject& json) {
 
 QJsonObject jsonOf(const MatchResult& result) {
     QJsonArray placings;
-    for (const Placing& placing : result.placings) {
+    for (const PlayerResult& placing : result.placings) {
         placings << QJsonObject{{"place", placing.place},
                                 {"name", placing.name},
                                 {"account", placing.account},
@@ -80,8 +80,8 @@ Result<HistoryEntry> HistoryEntry::fromJson(const QByteArray& bytes) {
         return failure(phrase("the file has a newer format than this program reads"));
     HistoryEntry entry{json["token"].toString(), json["at"].toInteger(), resultFrom(json)};
     if (json.contains("command"))
-        entry.what = Deed{json["who"].toString(), json["address"].toString(), json["command"].toString(),
-                          json["detail"].toString()};
+        entry.what = AuditEntry{json["who"].toString(), json["address"].toString(), json["command"].toString(),
+                                json["detail"].toString()};
     if (json.contains("career"))
         entry.what = advanceFrom(json);
     const bool hasContent = json["placings"].isArray() || json["command"].isString() || json["career"].isObject();

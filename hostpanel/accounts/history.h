@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/world/input.h"
-#include "hostpanel/accounts/roll.h"
+#include "hostpanel/accounts/account_snapshot.h"
 
 #include <QJsonObject>
 
@@ -11,7 +11,7 @@
 /// What happened on a server, and must not be lost.
 namespace fuseyard {
 
-struct Placing {
+struct PlayerResult {
     int place = 0;
     QString name;
     AccountId account = 0;
@@ -33,11 +33,11 @@ struct MatchResult {
     int seconds = 0;
     QString outcome;     ///< "won", "lost", "finished", or "stopped" by the host.
     bool cheats = false; ///< Then it counts towards no profile.
-    std::vector<Placing> placings = {};
+    std::vector<PlayerResult> placings = {};
     bool byTime = false; ///< As in a race, where points count for nothing.
 };
 
-struct Deed {
+struct AuditEntry {
     QString who;
     QString address;
     QString command;
@@ -52,7 +52,7 @@ struct Advance {
 };
 
 struct HistoryEntry {
-    using What = std::variant<MatchResult, Deed, Advance>;
+    using What = std::variant<MatchResult, AuditEntry, Advance>;
 
     /// With a new token.
     static HistoryEntry of(What what, Moment at);

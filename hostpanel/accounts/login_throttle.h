@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/accounts/allowance.h"
+#include "hostpanel/accounts/token_bucket.h"
 
 #include <QString>
 
@@ -26,9 +26,9 @@ public:
 private:
     using Key = std::pair<QString, QString>;
 
-    std::vector<Allowance*> allowancesOf(const Attempt& attempt);
+    std::vector<TokenBucket*> allowancesOf(const Attempt& attempt);
 
-    std::map<Key, Allowance> m_allowances;
+    std::map<Key, TokenBucket> m_allowances;
     std::set<Key> m_familiar;
     std::int64_t m_tidiedAt = 0;
 };

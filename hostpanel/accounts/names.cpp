@@ -39,7 +39,7 @@ QString cleanText(const QString& text, qsizetype length) {
     return QString::fromStdU32String(kept).simplified();
 }
 
-QString looksOf(const QString& name) {
+QString confusableSkeleton(const QString& name) {
     // Some letters look alike only as capitals and some only as small ones; and "I" looks like "l" but folds to "i".
     QString looks =
         skeletonOf(skeletonOf(name.normalized(QString::NormalizationForm_KC)).toCaseFolded()).toCaseFolded();
@@ -50,7 +50,7 @@ QString looksOf(const QString& name) {
 
 QString cleanName(const QString& wanted) {
     const QString name = cleanText(wanted.normalized(QString::NormalizationForm_KC), limits::nameLength);
-    return looksOf(name).isEmpty() || AddressRange::parse(name) ? QString() : name;
+    return confusableSkeleton(name).isEmpty() || AddressRange::parse(name) ? QString() : name;
 }
 
 Result<QString> accountName(const QString& wanted) {
@@ -67,7 +67,7 @@ QString grantName(const QString& wanted, const std::function<bool(const QString&
     if (base.isEmpty())
         base = phrase("Player");
     QString name = base;
-    for (int number = 2; taken(looksOf(name)); ++number) {
+    for (int number = 2; taken(confusableSkeleton(name)); ++number) {
         const QString suffix = ' ' + QString::number(number);
         name = cleanText(base, limits::nameLength - suffix.size()) + suffix;
     }

@@ -10,7 +10,7 @@ namespace fuseyard {
 QString cleanText(const QString& text, qsizetype length);
 
 /// Equal for names that a reader could take for each other, such as "Ada" and one with a Cyrillic first letter.
-QString looksOf(const QString& name);
+QString confusableSkeleton(const QString& name);
 
 /// Clean and short. Empty for what shows nothing, or could be taken for an address in a ban.
 QString cleanName(const QString& wanted);

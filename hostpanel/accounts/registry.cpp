@@ -65,7 +65,7 @@ Result<std::invoke_result_t<Work, Store&>> Registry::withStore(Line& line, QDead
 Result<> Registry::open(const QString& url) {
     m_url = url;
     m_givesUpAt = std::chrono::steady_clock::time_point::max();
-    m_roll = std::make_shared<const Roll>();
+    m_roll = std::make_shared<const AccountSnapshot>();
     m_careers.clear();
     // Both first: SQLite finds its write-ahead log by name, so no connection to a replaced file may remain.
     for (Line* line : {&m_writer, &m_reader})
@@ -73,13 +73,13 @@ Result<> Registry::open(const QString& url) {
             line->url = url;
             line->store.reset();
         });
-    Result<RollPtr> roll;
+    Result<AccountSnapshotPtr> roll;
     for (Line* line : {&m_writer, &m_reader})
         line->worker.await([&] {
             if (roll)
                 roll = withStore(*line, QDeadlineTimer(writingMilliseconds), std::mem_fn(&Store::roll));
         });
-    return roll.map([this](const RollPtr& read) {
+    return roll.map([this](const AccountSnapshotPtr& read) {
         adopt(read);
         flush();
     });
@@ -89,7 +89,7 @@ bool Registry::busy() const {
     return m_reader.worker.pending() + m_writer.worker.pending() + m_hasher.pending() + m_scribe.pending() > 0;
 }
 
-void Registry::adopt(const RollPtr& roll) {
+void Registry::adopt(const AccountSnapshotPtr& roll) {
     if (roll->revision() <= m_roll->revision())
         return;
     m_roll = roll;
@@ -107,9 +107,9 @@ void Registry::refresh(const Then<>& then) {
         [this, deadline = QDeadlineTimer(readingMilliseconds)] {
             return withStore(m_reader, deadline, std::mem_fn(&Store::roll));
         },
-        [this, then](const Result<RollPtr>& roll) {
+        [this, then](const Result<AccountSnapshotPtr>& roll) {
             roll ? adopt(*roll) : report(roll.error());
-            then(roll.map([](const RollPtr&) {}));
+            then(roll.map([](const AccountSnapshotPtr&) {}));
         });
 }
 
@@ -137,7 +137,7 @@ void Registry::write(const std::function<bool(Store&)>& change, const Then<bool>
                 return std::pair(changed, store.roll());
             });
         },
-        [this, then](const Result<std::pair<bool, RollPtr>>& outcome) {
+        [this, then](const Result<std::pair<bool, AccountSnapshotPtr>>& outcome) {
             outcome ? adopt(outcome->second) : report(outcome.error());
             then(outcome.map([](const auto& both) { return both.first; }));
         });

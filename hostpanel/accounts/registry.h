@@ -34,7 +34,7 @@ public:
     const std::optional<QString>& url() const { return m_url; }
 
     /// As last read.
-    const RollPtr& roll() const { return m_roll; }
+    const AccountSnapshotPtr& roll() const { return m_roll; }
     /// Looks for what other programs have changed.
     void refresh(const Then<>& then);
     /// The same, for those who can do with the roll as it is: `then` comes within half a second, whatever the outcome.
@@ -89,7 +89,7 @@ private:
     /// On the line's thread. Waiting in its queue counts against the deadline, so a lock makes no pile.
     template <class Work>
     Result<std::invoke_result_t<Work, Store&>> withStore(Line& line, QDeadlineTimer deadline, Work work);
-    void adopt(const RollPtr& roll);
+    void adopt(const AccountSnapshotPtr& roll);
     void report(const Diagnostic& trouble);
     void flush();
     void noteFlushed(const Flushed& flushed);
@@ -100,7 +100,7 @@ private:
     QString m_dataFolder;
     std::optional<QString> m_url;
     Journal m_journal;
-    RollPtr m_roll = std::make_shared<const Roll>();
+    AccountSnapshotPtr m_roll = std::make_shared<const AccountSnapshot>();
     std::map<QString, Unsaved> m_unsaved;                      ///< By token.
     std::map<std::pair<AccountId, QString>, Career> m_careers; ///< By account and mode.
     bool m_flushing = false;

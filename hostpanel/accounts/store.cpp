@@ -41,7 +41,7 @@ bool Store::takeOver(Store& source) {
     return empty;
 }
 
-RollPtr Store::roll() {
+AccountSnapshotPtr Store::roll() {
     // Read first: should the rest be newer, it is only read once more.
     const qint64 revision = m_database.valueOf("SELECT revision FROM roll").toLongLong();
     if (revision == m_roll->revision())
@@ -58,7 +58,7 @@ RollPtr Store::roll() {
         bans.push_back({row.value(0).toLongLong(), row.value(1) == banKindNames[Ban::Chat] ? Ban::Chat : Ban::Entry,
                         row.value(2).toString(), row.value(3).toString(), row.value(4).toString(),
                         row.value(5).toLongLong(), row.value(6).toLongLong()});
-    m_roll = std::make_shared<const Roll>(revision, std::move(accounts), std::move(bans));
+    m_roll = std::make_shared<const AccountSnapshot>(revision, std::move(accounts), std::move(bans));
     return m_roll;
 }
 
@@ -73,12 +73,12 @@ void Store::revise(const std::function<void()>& work, Database::Length length) {
 bool Store::addAccount(const Account& account) {
     bool added = false;
     revise([&] {
-        added =
-            !m_database
-                 .run("INSERT INTO accounts (name, looks, role, password_hash, made_at) VALUES (?, ?, ?, ?, ?) "
-                      "ON CONFLICT DO NOTHING RETURNING id",
-                      {account.name, looksOf(account.name), nameOf(account.role), account.passwordHash, account.madeAt})
-                 .empty();
+        added = !m_database
+                     .run("INSERT INTO accounts (name, looks, role, password_hash, made_at) VALUES (?, ?, ?, ?, ?) "
+                          "ON CONFLICT DO NOTHING RETURNING id",
+                          {account.name, confusableSkeleton(account.name), nameOf(account.role), account.passwordHash,
+                           account.madeAt})
+                     .empty();
     });
     return added;
 }
@@ -116,7 +116,7 @@ void Store::add(const HistoryEntry& entry) {
     m_database.transaction([&] { std::visit([&](const auto& what) { add(entry, what); }, entry.what); });
 }
 
-void Store::add(const HistoryEntry& entry, const Deed& deed) {
+void Store::add(const HistoryEntry& entry, const AuditEntry& deed) {
     m_database.run("INSERT INTO audit (token, done_at, who, address, command, detail) VALUES (?, ?, ?, ?, ?, ?) "
                    "ON CONFLICT DO NOTHING",
                    {entry.token, entry.at, deed.who, deed.address, deed.command, deed.detail});
@@ -131,7 +131,7 @@ void Store::add(const HistoryEntry& entry, const MatchResult& result) {
     if (!id.isValid())
         return;
     int line = 0;
-    for (const Placing& placing : result.placings) {
+    for (const PlayerResult& placing : result.placings) {
         const QVariant account = m_database.valueOf("SELECT id FROM accounts WHERE id = ?", {placing.account});
         const bool deleted = placing.account != 0 && !account.isValid();
         m_database.run("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -142,7 +142,7 @@ void Store::add(const HistoryEntry& entry, const MatchResult& result) {
     }
 }
 
-void Store::credit(const QString& mode, const Placing& placing) {
+void Store::credit(const QString& mode, const PlayerResult& placing) {
     m_database.run(
         "INSERT INTO totals VALUES (?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT (account, mode) DO UPDATE SET "
         "matches = totals.matches + 1, wins = totals.wins + excluded.wins, "

@@ -31,7 +31,7 @@ public:
 
     Database& database() { return m_database; }
     /// The same one as before while nothing has changed.
-    RollPtr roll();
+    AccountSnapshotPtr roll();
 
     /// False when the name, or one that looks like it, is taken.
     bool addAccount(const Account& account);
@@ -57,13 +57,13 @@ private:
     /// A transaction that changes the roll.
     void revise(const std::function<void()>& work, Database::Length length = Database::Length::Short);
     void add(const HistoryEntry& entry, const MatchResult& result);
-    void add(const HistoryEntry& entry, const Deed& deed);
+    void add(const HistoryEntry& entry, const AuditEntry& deed);
     void add(const HistoryEntry& entry, const Advance& advance);
-    void credit(const QString& mode, const Placing& placing);
+    void credit(const QString& mode, const PlayerResult& placing);
     QJsonArray table(const QString& sql, const QVariantList& values);
 
     Database m_database;
-    RollPtr m_roll = std::make_shared<const Roll>();
+    AccountSnapshotPtr m_roll = std::make_shared<const AccountSnapshot>();
 };
 
 } // namespace fuseyard

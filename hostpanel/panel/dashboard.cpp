@@ -8,10 +8,10 @@ namespace fuseyard {
 Dashboard::Dashboard(QObject* parent) : QObject(parent) {
     m_timer.setInterval(500);
     connect(&m_timer, &QTimer::timeout, this, &Dashboard::beat);
-    connect(&m_glimpses, &Glimpses::mapArrived, this, &Dashboard::refresh, Qt::QueuedConnection);
+    connect(&m_glimpses, &MatchPreviews::mapArrived, this, &Dashboard::refresh, Qt::QueuedConnection);
 }
 
-void Dashboard::setLine(CallLine* line) {
+void Dashboard::setLine(RpcClient* line) {
     m_line = line;
     m_reachable = true;
     m_awaited = std::make_shared<std::map<QString, bool>>();

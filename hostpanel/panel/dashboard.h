@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/panel/glimpses.h"
+#include "hostpanel/panel/match_previews.h"
 #include "hostpanel/panel/record_model.h"
 
 #include <QJsonArray>
@@ -28,13 +28,13 @@ class Dashboard : public QObject {
     Q_PROPERTY(fuseyard::RecordModel* online READ online CONSTANT)
     Q_PROPERTY(fuseyard::RecordModel* maps READ maps CONSTANT)
     Q_PROPERTY(fuseyard::RecordModel* offered READ offered CONSTANT)
-    Q_PROPERTY(fuseyard::Glimpses* glimpses READ glimpses CONSTANT)
+    Q_PROPERTY(fuseyard::MatchPreviews* glimpses READ glimpses CONSTANT)
 
 public:
     explicit Dashboard(QObject* parent = nullptr);
 
     /// Null for none. Call it before the line is destroyed.
-    void setLine(CallLine* line);
+    void setLine(RpcClient* line);
     /// While the server cannot be reached, it is not asked, and what it last said stays on screen.
     void setReachable(bool reachable);
     /// Whether the server changes by itself. If not, it is asked only in `refresh`.
@@ -53,7 +53,7 @@ public:
     RecordModel* online() { return &m_online; }
     RecordModel* maps() { return &m_maps; }
     RecordModel* offered() { return &m_offered; }
-    Glimpses* glimpses() { return &m_glimpses; }
+    MatchPreviews* glimpses() { return &m_glimpses; }
 
 signals:
     void sectionChanged();
@@ -72,7 +72,7 @@ private:
     void showSection(const Result<QJsonObject>& answer);
     QVariantMap withThumbnail(QVariantMap record, const QString& hash);
 
-    CallLine* m_line = nullptr;
+    RpcClient* m_line = nullptr;
     bool m_reachable = true;
     bool m_live = false;
     QTimer m_timer{this};
@@ -93,7 +93,7 @@ private:
     RecordModel m_online{this};
     RecordModel m_maps{this};
     RecordModel m_offered{this};
-    Glimpses m_glimpses{this};
+    MatchPreviews m_glimpses{this};
 };
 
 } // namespace fuseyard

@@ -4,8 +4,8 @@
 #include "gamecore/formats/native.h"
 #include "gamecore/replay/recording_file.h"
 #include "gamecore/rules/game.h"
-#include "hostpanel/accounts/roll.h"
-#include "hostpanel/link/csv.h"
+#include "hostpanel/accounts/account_snapshot.h"
+#include "hostpanel/client/csv.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -79,16 +79,16 @@ void HostController::attach(const QString& address, const QString& name, const Q
         return emit settled(sentenceOf(invite.error()));
     // An invite comes from the server's host, who knows best which certificate it has.
     const Fingerprint pinned = invite->fingerprint.isEmpty() ? Pins(m_settingsFile).of(invite->address) : Fingerprint();
-    m_attaching = std::make_unique<ConsoleLink>(ConsoleLink::Login{*invite, name, password, pinned});
-    ConsoleLink* link = m_attaching.get();
-    connect(link, &ConsoleLink::opened, this, [this, link, invite = *invite] {
+    m_attaching = std::make_unique<AdminClient>(AdminClient::Login{*invite, name, password, pinned});
+    AdminClient* link = m_attaching.get();
+    connect(link, &AdminClient::opened, this, [this, link, invite = *invite] {
         link->disconnect(this);
         Pins(m_settingsFile).set(invite.address, link->fingerprint());
         const Invite known{invite.address, link->fingerprint(), 0, invite.encrypted};
         switchTo(std::make_unique<RemoteServer>(std::move(m_attaching), known));
         emit settled({});
     });
-    connect(link, &ConsoleLink::ended, this, [this](const Trouble& trouble) {
+    connect(link, &AdminClient::ended, this, [this](const Trouble& trouble) {
         const bool doubtful = trouble.kind == Trouble::Certificate;
         emit settled(sentenceOf(
             {trouble.reason, doubtful ? tr("If that is as it should be, give the server's new invite") : QString()}));
@@ -151,7 +151,7 @@ void HostController::visit(int match, bool spectate) {
     line().call("ticket", {}, [this, match, spectate](const Result<QJsonObject>& result) {
         if (!result)
             return showOutcome({}, result);
-        ServerLink::Visit visit{remote() ? m_remote->invite() : m_local.ownInvite(), {}};
+        GameClient::Visit visit{remote() ? m_remote->invite() : m_local.ownInvite(), {}};
         visit.invite.match = match;
         visit.ticket = QByteArray::fromHex(result->value("ticket").toString().toLatin1());
         emit visitRequested(visit, spectate);
@@ -178,7 +178,7 @@ void HostController::copyInvite() const {
     QGuiApplication::clipboard()->setText(inviteText());
 }
 
-void HostController::upload(const QString& name, const Map& map, const QString& offer, const CallLine::Then& then) {
+void HostController::upload(const QString& name, const Map& map, const QString& offer, const RpcClient::Then& then) {
     line().upload("add-map", {{"name", name}, {"offer", offer}}, packForPlay(map),
                   [this, then](const Result<QJsonObject>& result) {
                       showOutcome({}, result);

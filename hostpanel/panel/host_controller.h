@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hostpanel/link/pins.h"
-#include "hostpanel/link/server_link.h"
+#include "hostpanel/client/game_client.h"
+#include "hostpanel/client/pins.h"
 #include "hostpanel/panel/dashboard.h"
 #include "hostpanel/panel/local_server.h"
 #include "hostpanel/panel/remote_server.h"
@@ -80,17 +80,17 @@ signals:
     void sectionWanted(const QString& section);
     /// Something that the designer should know, wherever they are.
     void mapUpdated(const QString& news);
-    void visitRequested(const fuseyard::ServerLink::Visit& visit, bool spectate);
+    void visitRequested(const fuseyard::GameClient::Visit& visit, bool spectate);
     void watchRequested(const fuseyard::Recording& recording);
     void exportRequested(const QString& name, const QByteArray& csv);
 
 private:
-    CallLine& line() { return m_remote ? m_remote->line() : m_local.line(); }
+    RpcClient& line() { return m_remote ? m_remote->line() : m_local.line(); }
     void switchTo(std::unique_ptr<RemoteServer> remote);
     void tell(const QString& error, const QString& notice);
     void showOutcome(const QString& command, const Result<QJsonObject>& result);
     void startThen(const std::function<void()>& then);
-    void upload(const QString& name, const Map& map, const QString& offer, const CallLine::Then& then);
+    void upload(const QString& name, const Map& map, const QString& offer, const RpcClient::Then& then);
     void openMatchOn(const QString& name);
 
     QString m_settingsFile;
@@ -101,7 +101,7 @@ private:
     std::set<QString> m_hosted;
     Dashboard m_dashboard{this};
     LocalServer m_local;
-    std::unique_ptr<ConsoleLink> m_attaching;
+    std::unique_ptr<AdminClient> m_attaching;
     std::unique_ptr<RemoteServer> m_remote;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hostpanel/link/call_line.h"
-#include "hostpanel/link/invite.h"
+#include "hostpanel/client/rpc_client.h"
+#include "hostpanel/net/invite.h"
 
 #include <QThread>
 
@@ -19,7 +19,7 @@ public:
     ~LocalServer() override;
 
     /// The first call opens the data folder. It waits till then, to keep start-up quick.
-    CallLine& line() { return m_line; }
+    RpcClient& line() { return m_line; }
     /// Only this computer can connect, unless `toNetwork`.
     void start(quint16 port, bool toNetwork, const std::function<void()>& then);
     void stop();
@@ -44,7 +44,7 @@ private:
     void setInvite(const Invite& invite);
 
     QString m_dataFolder;
-    CallLine m_line;
+    RpcClient m_line;
     Invite m_invite;
     int m_attendance = 0;
     QThread m_thread;

@@ -25,14 +25,14 @@ struct Still final : Session {
         return Recorder(glimpse.content, glimpse.world, 0, Recorder::Source::Snapshots).recording(glimpse.world);
     }
 
-    Glimpses::Glimpse glimpse;
+    MatchPreviews::Glimpse glimpse;
     mutable Scoreboard scoreboard;
 };
 
 } // namespace
 
-struct Miniature::Stage {
-    explicit Stage(SpriteCache& sprites) : scene(sprites) {}
+struct Miniature::PresentationState {
+    explicit PresentationState(SpriteCache& sprites) : scene(sprites) {}
 
     Still still;
     WorldScene scene;
@@ -48,7 +48,7 @@ Miniature::~Miniature() {
     subscribe(nullptr, 0);
 }
 
-void Miniature::subscribe(Glimpses* glimpses, int match) {
+void Miniature::subscribe(MatchPreviews* glimpses, int match) {
     if (m_glimpses) {
         m_glimpses->unwatch(m_match);
         m_glimpses->disconnect(this);
@@ -59,16 +59,16 @@ void Miniature::subscribe(Glimpses* glimpses, int match) {
     update();
     if (m_glimpses) {
         m_glimpses->watch(match);
-        connect(glimpses, &Glimpses::glimpsed, this, &Miniature::show);
+        connect(glimpses, &MatchPreviews::glimpsed, this, &Miniature::show);
     }
 }
 
-void Miniature::show(int match, const Glimpses::Glimpse& glimpse) {
+void Miniature::show(int match, const MatchPreviews::Glimpse& glimpse) {
     constexpr double seconds = 0.1;
     if (match != m_match)
         return;
     if (!m_stage || m_stage->still.glimpse.content != glimpse.content)
-        m_stage = std::make_unique<Stage>(m_glimpses->sprites());
+        m_stage = std::make_unique<PresentationState>(m_glimpses->sprites());
     auto& [still, scene, camera, area] = *m_stage;
     still.glimpse = glimpse;
     scene.show(still, still.frame(), seconds);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/panel/glimpses.h"
+#include "hostpanel/panel/match_previews.h"
 
 #include <QPointer>
 #include <QQuickPaintedItem>
@@ -10,7 +10,7 @@ namespace fuseyard {
 /// A match as it is being played, small, around whoever leads. It draws nothing until the first glimpse.
 class Miniature : public QQuickPaintedItem {
     Q_OBJECT
-    Q_PROPERTY(fuseyard::Glimpses* glimpses MEMBER m_wantedGlimpses NOTIFY changed)
+    Q_PROPERTY(fuseyard::MatchPreviews* glimpses MEMBER m_wantedGlimpses NOTIFY changed)
     /// 0 for none.
     Q_PROPERTY(int match MEMBER m_wantedMatch NOTIFY changed)
 
@@ -24,16 +24,16 @@ signals:
     void changed();
 
 private:
-    struct Stage;
+    struct PresentationState;
 
-    void subscribe(Glimpses* glimpses, int match);
-    void show(int match, const Glimpses::Glimpse& glimpse);
+    void subscribe(MatchPreviews* glimpses, int match);
+    void show(int match, const MatchPreviews::Glimpse& glimpse);
 
-    Glimpses* m_wantedGlimpses = nullptr;
+    MatchPreviews* m_wantedGlimpses = nullptr;
     int m_wantedMatch = 0;
-    QPointer<Glimpses> m_glimpses;
+    QPointer<MatchPreviews> m_glimpses;
     int m_match = 0;
-    std::unique_ptr<Stage> m_stage;
+    std::unique_ptr<PresentationState> m_stage;
 };
 
 } // namespace fuseyard

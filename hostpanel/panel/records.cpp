@@ -4,7 +4,7 @@
 #include "gamecore/rules/game.h"
 #include "hostpanel/accounts/history.h"
 #include "hostpanel/panel/score_text.h"
-#include "hostpanel/server/meter.h"
+#include "hostpanel/server/operations/meter.h"
 
 #include <QDateTime>
 #include <QLocale>

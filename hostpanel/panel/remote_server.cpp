@@ -2,13 +2,13 @@
 
 namespace fuseyard {
 
-RemoteServer::RemoteServer(std::unique_ptr<ConsoleLink> link, Invite invite)
+RemoteServer::RemoteServer(std::unique_ptr<AdminClient> link, Invite invite)
     : m_link(std::move(link)), m_invite(std::move(invite)) {
     Q_ASSERT(m_link->isOpen());
     m_redialling.setSingleShot(true);
-    connect(&m_redialling, &QTimer::timeout, m_link.get(), &ConsoleLink::redial);
-    connect(m_link.get(), &ConsoleLink::ended, this, &RemoteServer::lose);
-    connect(m_link.get(), &ConsoleLink::opened, this, [this] {
+    connect(&m_redialling, &QTimer::timeout, m_link.get(), &AdminClient::redial);
+    connect(m_link.get(), &AdminClient::ended, this, &RemoteServer::lose);
+    connect(m_link.get(), &AdminClient::opened, this, [this] {
         m_failures = 0;
         m_trouble.clear();
         emit changed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/link/console_link.h"
+#include "hostpanel/client/admin_client.h"
 
 #include <QTimer>
 
@@ -13,10 +13,10 @@ class RemoteServer : public QObject {
 
 public:
     /// `link` must be open.
-    RemoteServer(std::unique_ptr<ConsoleLink> link, Invite invite);
+    RemoteServer(std::unique_ptr<AdminClient> link, Invite invite);
 
     /// Its calls fail while the server cannot be reached.
-    CallLine& line() { return m_link->line(); }
+    RpcClient& line() { return m_link->line(); }
     const Invite& invite() const { return m_invite; }
     int role() const { return m_link->accepted().role; }
     bool reachable() const { return m_link->isOpen(); }
@@ -29,7 +29,7 @@ signals:
 private:
     void lose(const Trouble& trouble);
 
-    std::unique_ptr<ConsoleLink> m_link;
+    std::unique_ptr<AdminClient> m_link;
     Invite m_invite;
     QString m_trouble;
     QTimer m_redialling;

@@ -1,7 +1,7 @@
 #include "hostpanel/server/server.h"
 
 #include "gamecore/formats/files.h"
-#include "hostpanel/server/commands/command.h"
+#include "hostpanel/server/admin/command.h"
 
 #include <QDir>
 
@@ -115,7 +115,7 @@ PlayOptions Server::overrides() const {
 }
 
 void Server::adopt(const std::vector<LibraryMap>& maps) {
-    std::vector<OfferPtr> offers;
+    std::vector<HostedMapPtr> offers;
     for (const LibraryMap& map : maps) {
         if (map.offered)
             offers.push_back(map.offer);
@@ -235,7 +235,8 @@ void Server::rereadConfig() {
 
 void Server::keep(protocol::MatchId id, const Conclusion& conclusion) {
     const HistoryEntry entry = HistoryEntry::of(conclusion.result, m_matches.time());
-    const bool counts = !conclusion.result.cheats && std::ranges::any_of(conclusion.result.placings, &Placing::account);
+    const bool counts =
+        !conclusion.result.cheats && std::ranges::any_of(conclusion.result.placings, &PlayerResult::account);
     const auto tellPlayers = [this, id, counts](const QString& text) {
         if (Match* match = m_matches.findMatch(id); match && counts)
             match->sendToAll(protocol::Notice{text});

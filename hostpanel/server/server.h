@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gamecore/formats/classic/index.h"
-#include "hostpanel/server/map_library.h"
-#include "hostpanel/server/match_server.h"
-#include "hostpanel/server/recordings.h"
+#include "gamecore/games/platformer/formats/index.h"
+#include "hostpanel/server/library/map_library.h"
+#include "hostpanel/server/matches/match_server.h"
+#include "hostpanel/server/matches/recordings.h"
 
 #include <QFileSystemWatcher>
 
@@ -22,7 +22,7 @@ public:
         PlayOptions overrides = {}; ///< From the command line. They overrule the config.
         OpenOptions opening = {};
         ServerConfig defaults = {};
-        MatchServer::Pace pace = MatchServer::Pace::Own;
+        MatchServer::PlaybackControl pace = MatchServer::PlaybackControl::Own;
         bool classic = false; ///< Whether the maps' folder must have an index for classic clients.
     };
     /// What an edit of the config builds on.

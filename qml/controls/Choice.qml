@@ -17,7 +17,7 @@ Row {
     Repeater {
         model: choice.labels
 
-        Push {
+        Button {
             required property int index
             required property string modelData
 

@@ -23,7 +23,7 @@ T.TextField {
         color: Theme.well
         border.color: control.activeFocus ? Theme.accent : Theme.hover
 
-        Words {
+        Label {
             x: control.leftPadding
             height: parent.height
             visible: control.text === ""

@@ -1,7 +1,7 @@
 import QtQuick
 import Fuseyard
 
-Words {
+Label {
     color: Theme.faint
     font.pixelSize: 14
     wrapMode: Text.Wrap

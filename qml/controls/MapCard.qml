@@ -15,13 +15,13 @@ Card {
             width: card.availableWidth
             source: card.record.thumbnail
         }
-        Words {
+        Label {
             width: card.availableWidth
             topPadding: 3
             text: card.record.title
             font.bold: true
         }
-        Words {
+        Label {
             width: card.availableWidth
             text: card.record.subtitle
             color: Theme.faint

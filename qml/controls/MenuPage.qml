@@ -19,12 +19,12 @@ Steerable {
         width: parent.width - 48
         spacing: 18
 
-        Push {
+        Button {
             text: qsTr("Back")
             glyph: "back"
             onClicked: page.back()
         }
-        Words {
+        Label {
             id: title
             Layout.fillWidth: true
             font.pixelSize: 26
@@ -36,7 +36,7 @@ Steerable {
         }
     }
 
-    Words {
+    Label {
         id: complaint
         anchors { top: header.bottom; left: header.left; right: header.right }
         topPadding: 14

@@ -95,13 +95,13 @@ Modal {
                 }
             }
         }
-        Words {
+        Label {
             width: parent.width
             text: prompt.error
             color: Theme.bad
             wrapMode: Text.Wrap
         }
-        Push {
+        Button {
             width: parent.width
             text: sheet.question.verb ?? ""
             primary: true

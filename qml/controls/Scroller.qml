@@ -26,7 +26,7 @@ Flickable {
     clip: true
     onFocusedChanged: reveal(focused)
 
-    T.ScrollBar.vertical: Rail {}
+    T.ScrollBar.vertical: ScrollBar {}
 
     Column {
         id: column

@@ -68,7 +68,7 @@ Item {
         boundsBehavior: Flickable.StopAtBounds
         activeFocusOnTab: true
         model: view
-        T.ScrollBar.vertical: Rail {}
+        T.ScrollBar.vertical: ScrollBar {}
 
         delegate: Rectangle {
             id: row
@@ -89,7 +89,7 @@ Item {
                 Repeater {
                     model: table.columns
 
-                    Words {
+                    Label {
                         id: cell
 
                         required property var modelData
@@ -115,7 +115,7 @@ Item {
                 Repeater {
                     model: table.actions.length
 
-                    Push {
+                    Button {
                         required property int index
                         readonly property var deed: table.actions[index]
 

@@ -23,7 +23,7 @@ Item {
             visible: true
             closePolicy: T.Popup.NoAutoClose
 
-            contentItem: Words {
+            contentItem: Label {
                 text: tip.text
                 color: Theme.cream
                 font.pixelSize: 13

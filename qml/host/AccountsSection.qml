@@ -6,7 +6,7 @@ HistorySection {
 
     searchHint: qsTr("Name or role")
     emptyText: qsTr("Nobody has registered yet. Players do so on their join screen.")
-    tools: Push {
+    tools: Button {
         visible: section.host.administers
         text: qsTr("New account...")
         glyph: "add"

@@ -7,11 +7,11 @@ Section {
     searchHint: qsTr("Name, address or reason")
     exports: true
     tools: [
-        Push {
+        Button {
             text: qsTr("Mute...")
             onClicked: section.forms.restrict("mute", null)
         },
-        Push {
+        Button {
             text: qsTr("Ban...")
             glyph: "ban"
             onClicked: section.forms.restrict("ban", null)

@@ -38,12 +38,12 @@ Section {
         onPicked: index => section.asText = index === 1
     }
     tools: [
-        Push {
+        Button {
             text: qsTr("Back up now")
             glyph: "save"
             onClicked: section.host.run("backup", {})
         },
-        Push {
+        Button {
             enabled: section.changed
             text: qsTr("Apply")
             glyph: "check"
@@ -70,7 +70,7 @@ Section {
                 width: form.rowWidth
                 spacing: 12
 
-                Words {
+                Label {
                     Layout.preferredWidth: 190
                     text: entry.modelData.label
                     font.bold: entry.value !== entry.modelData.value
@@ -113,9 +113,9 @@ Section {
             contentHeight: source.height
             boundsBehavior: Flickable.StopAtBounds
             clip: true
-            T.ScrollBar.vertical: Rail {}
+            T.ScrollBar.vertical: ScrollBar {}
 
-            Words {
+            Label {
                 width: 30
                 horizontalAlignment: Text.AlignRight
                 text: Array.from({length: source.lineCount}, (_, index) => index + 1).join("\n")

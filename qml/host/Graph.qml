@@ -39,7 +39,7 @@ Rectangle {
         Repeater {
             model: graph.series.length
 
-            Words {
+            Label {
                 required property int index
                 readonly property var values: graph.shown[index] ?? []
 
@@ -64,7 +64,7 @@ Rectangle {
             height: 1
             color: Theme.button
 
-            Words {
+            Label {
                 anchors { right: rule.left; verticalCenter: rule.verticalCenter; rightMargin: 6 }
                 text: graph.ceiling * (1 - rule.index / 2)
                 color: Theme.faint

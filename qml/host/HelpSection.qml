@@ -37,7 +37,7 @@ Section {
                 spacing: 5
 
                 Heading { text: topic.modelData.title }
-                Words {
+                Label {
                     width: Math.min(manual.rowWidth, 820)
                     text: topic.modelData.text
                     wrapMode: Text.Wrap

@@ -22,7 +22,7 @@ Section {
         records: section.dashboard.rows
         emptyText: section.search === "" ? section.emptyText : qsTr("Nothing has those words.")
     }
-    Push {
+    Button {
         id: more
         anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom }
         visible: section.dashboard.rows.count >= section.limit

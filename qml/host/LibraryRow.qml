@@ -34,18 +34,18 @@ FocusScope {
         anchors { left: picture.right; right: buttons.left; top: picture.top; leftMargin: 12; rightMargin: 12 }
         spacing: 3
 
-        Words {
+        Label {
             width: words.width
             text: row.record.title + (row.record.offered ? "" : "  " + qsTr("(not offered)"))
             font.bold: true
         }
-        Words {
+        Label {
             width: words.width
             text: (row.record.readable ? row.record.subtitle + " · " : "") + row.sources[row.record.source]
             color: Theme.faint
             font.pixelSize: 13
         }
-        Words {
+        Label {
             visible: row.problems.length === 0
             text: qsTr("No problems")
             color: Theme.good
@@ -54,7 +54,7 @@ FocusScope {
         Repeater {
             model: row.unfolded ? row.problems : row.problems.slice(0, 3)
 
-            Words {
+            Label {
                 required property var modelData
 
                 width: words.width
@@ -64,7 +64,7 @@ FocusScope {
                 wrapMode: Text.Wrap
             }
         }
-        Push {
+        Button {
             visible: !row.unfolded && row.problems.length > 3
             text: qsTr("Show all %1").arg(row.problems.length)
             small: true
@@ -77,7 +77,7 @@ FocusScope {
         visible: row.host.administers
         spacing: 4
 
-        Push {
+        Button {
             visible: row.record.source === "upload"
             text: qsTr("Remove")
             glyph: "remove"
@@ -88,7 +88,7 @@ FocusScope {
         Repeater {
             model: [-1, 1]
 
-            Push {
+            Button {
                 required property int modelData
                 readonly property int place: row.record.place + modelData
 
@@ -100,7 +100,7 @@ FocusScope {
                 onClicked: row.host.run("move-map", {map: row.record.name, place: place})
             }
         }
-        Push {
+        Button {
             width: 90
             enabled: row.record.readable
             text: row.record.offered ? qsTr("Withhold") : qsTr("Offer")

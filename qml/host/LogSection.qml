@@ -16,7 +16,7 @@ HistorySection {
         small: true
         onPicked: index => section.topic = index
     }
-    tools: Push {
+    tools: Button {
         enabled: section.host.running
         text: qsTr("Announce...")
         glyph: "speak"

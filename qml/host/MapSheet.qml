@@ -35,7 +35,7 @@ Sheet {
             text: sheet.match === 0 ? qsTr("It stays open until you end it, and goes on through the rotation.")
                                     : qsTr("Its players go to the lobby, and its result so far is kept.")
         }
-        Push {
+        Button {
             id: go
             anchors { left: modes.left; right: parent.right; bottom: parent.bottom }
             enabled: sheet.host.dashboard.offered.count > 0

@@ -9,14 +9,14 @@ Section {
     searchHint: qsTr("Name or game")
     hint: qsTr("The rotation is the offered maps, in this order.")
     tools: [
-        Push {
+        Button {
             visible: section.host.administers
             text: qsTr("Read the folder again")
             glyph: "rotate"
             labelled: section.width > 800
             onClicked: section.host.run("reload", {})
         },
-        Push {
+        Button {
             visible: section.host.administers
             text: qsTr("Add a map...")
             glyph: "add"
@@ -30,7 +30,7 @@ Section {
         clip: true
         spacing: 6
         boundsBehavior: Flickable.StopAtBounds
-        T.ScrollBar.vertical: Rail {}
+        T.ScrollBar.vertical: ScrollBar {}
 
         model: RecordView {
             source: section.dashboard.maps

@@ -47,7 +47,7 @@ FocusScope {
             radius: 6
             color: Theme.plate
 
-            Words {
+            Label {
                 id: phase
                 anchors.centerIn: parent
                 text: card.record.state + (card.begun ? "  " + card.record.clock : "")
@@ -57,7 +57,7 @@ FocusScope {
             }
         }
     }
-    Words {
+    Label {
         id: title
         anchors { left: picture.left; top: picture.bottom; topMargin: 4 }
         width: Math.min(implicitWidth, picture.width * 0.55)
@@ -65,7 +65,7 @@ FocusScope {
         text: card.record.id + "  " + card.record.title
         font.bold: true
     }
-    Words {
+    Label {
         anchors { left: title.right; right: picture.right; verticalCenter: title.verticalCenter; leftMargin: 8 }
         horizontalAlignment: Text.AlignRight
         text: card.record.mode + "  " + card.record.count + "/" + card.record.capacity
@@ -94,14 +94,14 @@ FocusScope {
                     side: 18
                     source: line.player.portrait
                 }
-                Words {
+                Label {
                     width: (picture.width - table.columnSpacing) / 2 - 19 - score.width - ping.width
                     height: 18
                     leftPadding: 3
                     text: line.player.name
                     font.pixelSize: 12
                 }
-                Words {
+                Label {
                     id: score
                     width: Math.max(32, implicitWidth)
                     height: 18
@@ -111,7 +111,7 @@ FocusScope {
                     font.pixelSize: card.begun ? 12 : 11
                     font.bold: true
                 }
-                Words {
+                Label {
                     id: ping
                     // At the end its room goes to scores such as "did not finish".
                     width: visible ? 43 : 0
@@ -134,13 +134,13 @@ FocusScope {
         anchors { left: picture.left; bottom: parent.bottom; bottomMargin: 8 }
         spacing: 4
 
-        Push {
+        Button {
             enabled: card.record.phase !== "finished"
             text: qsTr("Watch")
             small: true
             onClicked: card.host.visit(card.record.id, true)
         }
-        Push {
+        Button {
             enabled: card.record.phase !== "finished" && card.record.people < card.record.capacity
             text: qsTr("Join match")
             small: true
@@ -151,7 +151,7 @@ FocusScope {
         anchors { right: picture.right; bottom: parent.bottom; bottomMargin: 8 }
         spacing: 4
 
-        Push {
+        Button {
             enabled: card.record.phase !== "finished" && card.record.count > 0
             text: !card.begun ? qsTr("Start now") : card.record.paused ? qsTr("Resume") : qsTr("Pause")
             glyph: !card.begun || card.record.paused ? "play" : "pause"
@@ -159,21 +159,21 @@ FocusScope {
             small: true
             onClicked: card.host.run(!card.begun ? "start" : card.record.paused ? "resume" : "pause", {match: card.record.id})
         }
-        Push {
+        Button {
             text: qsTr("Bots")
             glyph: "bot"
             labelled: false
             small: true
             onClicked: card.botsWanted()
         }
-        Push {
+        Button {
             text: qsTr("Change the map")
             glyph: "map"
             labelled: false
             small: true
             onClicked: card.mapWanted()
         }
-        Push {
+        Button {
             text: qsTr("End the match")
             glyph: "close"
             labelled: false

@@ -22,14 +22,14 @@ Section {
         onPicked: index => section.order = index
     }
     tools: [
-        Push {
+        Button {
             enabled: section.host.running
             text: qsTr("Announce...")
             glyph: "speak"
             labelled: section.width > 800
             onClicked: section.forms.announce()
         },
-        Push {
+        Button {
             enabled: section.host.running
             text: qsTr("New match...")
             glyph: "add"
@@ -60,7 +60,7 @@ Section {
         reuseItems: true
         onContentYChanged: scrolling.restart()
         boundsBehavior: Flickable.StopAtBounds
-        T.ScrollBar.vertical: Rail {}
+        T.ScrollBar.vertical: ScrollBar {}
 
         model: RecordView {
             source: section.dashboard.matches

@@ -51,7 +51,7 @@ FocusScope {
             id: tools
             spacing: 8
         }
-        Push {
+        Button {
             visible: section.exports
             text: qsTr("Export as CSV...")
             glyph: "save"

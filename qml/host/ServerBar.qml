@@ -29,7 +29,7 @@ FocusScope {
             radius: 6
             color: bar.cutOff ? Theme.bad : bar.draining ? Theme.accent : bar.host.running ? Theme.good : Theme.faint
         }
-        Words {
+        Label {
             Layout.fillWidth: true
             Layout.maximumWidth: implicitWidth + 1
             text: bar.cutOff ? qsTr("No connection to %1").arg(bar.host.address)
@@ -39,7 +39,7 @@ FocusScope {
             font.pixelSize: 17
             font.bold: true
         }
-        Words {
+        Label {
             Layout.fillWidth: true
             Layout.preferredWidth: 0
             leftPadding: 10
@@ -50,7 +50,7 @@ FocusScope {
             visible: !bar.host.running
             spacing: 8
 
-            Words { text: qsTr("Port") }
+            Label { text: qsTr("Port") }
             Field {
                 id: port
                 objectName: "port"
@@ -72,19 +72,19 @@ FocusScope {
             visible: bar.host.running
             onClicked: bar.host.copyInvite()
         }
-        Push {
+        Button {
             visible: bar.host.running
             text: qsTr("Play here")
             glyph: "join"
             onClicked: bar.host.visit(0, false)
         }
-        Push {
+        Button {
             visible: bar.host.running && bar.host.administers
             text: bar.draining ? qsTr("Go on after all") : qsTr("Drain...")
             glyph: "clock"
             onClicked: bar.draining ? bar.host.run("cancel-drain", {}) : bar.forms.drain()
         }
-        Push {
+        Button {
             visible: !bar.host.remote
             enabled: bar.host.running || port.acceptableInput
             focus: true

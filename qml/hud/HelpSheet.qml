@@ -19,7 +19,7 @@ Sheet {
     sheetWidth: 830
     onBack: runner.overlay = GameRunner.NoOverlay
 
-    Words {
+    Label {
         width: parent.width
         text: help.match.goal
         font.pixelSize: 16

@@ -1,7 +1,7 @@
 import QtQuick
 import Fuseyard
 
-Words {
+Label {
     color: Theme.cream
     font.bold: true
 }

@@ -6,7 +6,7 @@ Sheet {
 
     required property GameRunner runner
 
-    component Entry: Push {
+    component Entry: Button {
         width: 296
         leading: true
     }

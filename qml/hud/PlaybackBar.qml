@@ -20,7 +20,7 @@ Rectangle {
         anchors.margins: 8
         spacing: 10
 
-        Push {
+        Button {
             focusPolicy: Qt.NoFocus
             text: bar.runner.pace.paused ? qsTr("Play") : qsTr("Pause")
             glyph: bar.runner.pace.paused ? "play" : "pause"
@@ -28,11 +28,11 @@ Rectangle {
             primary: true
             onClicked: bar.runner.pace.paused = !bar.runner.pace.paused
         }
-        Words {
+        Label {
             Layout.preferredWidth: 104
             text: bar.clock(bar.runner.pace.position) + " / " + bar.clock(bar.runner.pace.length)
         }
-        Dial {
+        Slider {
             Layout.fillWidth: true
             focusPolicy: Qt.NoFocus
             to: bar.runner.pace.length
@@ -41,13 +41,13 @@ Rectangle {
             value: Math.ceil(bar.runner.pace.position * 4) / 4
             onMoved: bar.runner.pace.position = value
         }
-        Push {
+        Button {
             Layout.preferredWidth: 130
             focusPolicy: Qt.NoFocus
             text: qsTr("Speed %1×").arg(bar.runner.pace.speed)
             onClicked: bar.runner.pace.speed = bar.runner.pace.speed >= 8 ? 0.25 : bar.runner.pace.speed * 2
         }
-        Push {
+        Button {
             focusPolicy: Qt.NoFocus
             text: qsTr("Menu")
             onClicked: bar.runner.overlay = GameRunner.Menu

@@ -44,7 +44,7 @@ Sheet {
                     side: 76
                     source: step.record.portrait
                 }
-                Words {
+                Label {
                     width: step.width
                     text: step.record.name
                     font.bold: true
@@ -56,7 +56,7 @@ Sheet {
                     radius: 8
                     color: [Theme.gold, "#aab4d4", "#e0a868"][step.rank]
 
-                    Words {
+                    Label {
                         anchors.centerIn: parent
                         text: step.record.place
                         color: Theme.ink
@@ -88,7 +88,7 @@ Sheet {
         topPadding: 6
         spacing: 8
 
-        Push {
+        Button {
             visible: results.runner.runsHere
             focus: visible
             text: qsTr("Play again")
@@ -96,18 +96,18 @@ Sheet {
             primary: true
             onClicked: results.runner.restart()
         }
-        Push {
+        Button {
             text: qsTr("Save the recording")
             glyph: "record"
             onClicked: results.runner.saveRecording()
         }
-        Push {
+        Button {
             visible: results.online
             focus: results.online
             text: qsTr("Chat")
             onClicked: results.runner.overlay = GameRunner.Chat
         }
-        Push {
+        Button {
             focus: !results.runner.runsHere && !results.online
             text: results.runner.kind === GameRunner.Playtest ? qsTr("Editor") : qsTr("Leave")
             glyph: "quit"

@@ -23,7 +23,7 @@ Sheet {
             maximumLength: sheet.runner.library.longestName
             onAccepted: sheet.runner.save(text)
         }
-        Push {
+        Button {
             enabled: name.text.trim() !== ""
             text: sheet.runner.library.hasSave(name.text) ? qsTr("Replace") : qsTr("Save")
             glyph: "save"

@@ -32,7 +32,7 @@ Steerable {
             width: parent.width - 44
             spacing: 8
 
-            Words {
+            Label {
                 id: title
                 width: parent.width - (sheet.closable ? 100 : 0)
                 height: 42
@@ -41,7 +41,7 @@ Steerable {
                 font.weight: Font.ExtraBold
             }
         }
-        Push {
+        Button {
             anchors { right: parent.right; top: parent.top; margins: 22 }
             visible: sheet.closable
             text: qsTr("Back")

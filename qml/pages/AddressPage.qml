@@ -128,7 +128,7 @@ MenuPage {
             onVisibleChanged: visible ? forceActiveFocus() : clear()
         }
         Item { width: 1; height: 10 }
-        Push {
+        Button {
             width: form.rowWidth
             height: 46
             text: page.connecting ? qsTr("Connecting...") : qsTr("Connect")
@@ -136,20 +136,20 @@ MenuPage {
             primary: true
             onClicked: page.connect()
         }
-        Words {
+        Label {
             width: form.rowWidth
             text: page.mistyped ? qsTr("The two passwords differ.") : page.join.error
             color: Theme.bad
             wrapMode: Text.Wrap
         }
-        Words {
+        Label {
             width: form.rowWidth
             visible: text !== ""
             text: page.join.distrusted
             font.pixelSize: 13
             wrapMode: Text.WrapAnywhere
         }
-        Push {
+        Button {
             visible: page.join.distrusted !== ""
             text: qsTr("Trust it and connect")
             glyph: "lock"

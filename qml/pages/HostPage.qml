@@ -40,13 +40,13 @@ MenuPage {
     Component.onCompleted: load()
     Component.onDestruction: if (dashboard) dashboard.section = ""
     tools: [
-        Push {
+        Button {
             visible: page.shell.editing !== ""
             text: qsTr("Back to the editor")
             glyph: "brush"
             onClicked: page.shell.editorRequested()
         },
-        Push {
+        Button {
             text: page.host.remote ? qsTr("Detach") : qsTr("Another server...")
             glyph: "host"
             onClicked: page.host.remote ? page.host.detach() : forms.attach()
@@ -88,7 +88,7 @@ MenuPage {
         Repeater {
             model: page.sections
 
-            Push {
+            Button {
                 required property var modelData
 
                 width: rail.rowWidth
@@ -105,7 +105,7 @@ MenuPage {
         }
     }
     // Below the section, whose fields must not move under the mouse.
-    Words {
+    Label {
         id: notice
         anchors { left: rail.right; right: parent.right; bottom: parent.bottom; leftMargin: 4 }
         topPadding: 8

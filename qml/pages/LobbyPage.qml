@@ -37,12 +37,12 @@ MenuPage {
                 source: page.lobby.thumbnail
             }
             ColumnLayout {
-                Words {
+                Label {
                     text: page.lobby.mode
                     font.pixelSize: 20
                     font.bold: true
                 }
-                Words {
+                Label {
                     Layout.fillWidth: true
                     text: page.downloading ? qsTr("Fetching the map: %1%").arg(page.lobby.percent) : page.lobby.goal
                     wrapMode: Text.Wrap
@@ -96,7 +96,7 @@ MenuPage {
                         Layout.preferredHeight: side
                         source: member.modelData.portrait
                     }
-                    Words {
+                    Label {
                         Layout.fillWidth: true
                         text: member.modelData.name
                         font.bold: true
@@ -107,7 +107,7 @@ MenuPage {
                         name: member.modelData.creator ? "crown" : ""
                         tint: Theme.accent
                     }
-                    Words {
+                    Label {
                         text: member.modelData.away ? qsTr("Away") : member.modelData.spectator ? qsTr("Watching")
                             : member.modelData.ready ? qsTr("Ready") : qsTr("Choosing")
                         color: member.modelData.ready ? Theme.good : Theme.faint
@@ -115,7 +115,7 @@ MenuPage {
                 }
             }
         }
-        Words {
+        Label {
             Layout.fillWidth: true
             visible: !page.lobby.begun
             text: qsTr("The match begins when all are ready, or when its creator says so.")
@@ -123,7 +123,7 @@ MenuPage {
             font.pixelSize: 13
             wrapMode: Text.Wrap
         }
-        Push {
+        Button {
             Layout.fillWidth: true
             Layout.preferredHeight: 46
             visible: !page.lobby.spectator
@@ -135,7 +135,7 @@ MenuPage {
             primary: !page.lobby.ready
             onClicked: page.join.choose(page.lobby.character, !page.lobby.ready)
         }
-        Push {
+        Button {
             Layout.fillWidth: true
             Layout.preferredHeight: 46
             visible: page.lobby.creator && !page.lobby.begun

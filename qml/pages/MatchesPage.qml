@@ -23,14 +23,14 @@ MenuPage {
             join.close()
     }
     tools: [
-        Words {
+        Label {
             height: 38
             rightPadding: 10
             text: qsTr("Connected as %1").arg(page.join.name) + "  ·  " + qsTr("%1 ms").arg(page.join.ping)
                 + (page.join.encrypted ? "" : "  ·  " + qsTr("Not encrypted"))
             color: Theme.faint
         },
-        Push {
+        Button {
             visible: !page.creating
             text: page.join.registered ? qsTr("Account and scores") : qsTr("Leaderboard")
             glyph: "crown"
@@ -40,7 +40,7 @@ MenuPage {
             visible: !page.creating
             onClicked: page.join.copyInvite()
         },
-        Push {
+        Button {
             visible: !page.creating
             focus: visible
             text: qsTr("New match")
@@ -74,7 +74,7 @@ MenuPage {
         anchors { fill: parent; bottomMargin: chat.height + 12 }
         visible: !page.creating
 
-        Words {
+        Label {
             visible: page.join.matches.count === 0
             text: qsTr("Nobody is playing yet. Begin a new match, and others can join it.")
             color: Theme.faint
@@ -111,7 +111,7 @@ MenuPage {
                 map: page.map
             }
             Heading { text: page.capacity === 0 ? qsTr("Players: as the map says") : qsTr("Players: at most %1").arg(page.capacity) }
-            Dial {
+            Slider {
                 width: parent.width
                 to: 16
                 Accessible.name: qsTr("Players")
@@ -135,7 +135,7 @@ MenuPage {
                 placeholderText: qsTr("Password, if it should have one")
             }
         }
-        Push {
+        Button {
             anchors { left: options.left; right: parent.right; bottom: parent.bottom }
             height: 50
             enabled: page.join.maps.count > 0

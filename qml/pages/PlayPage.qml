@@ -20,7 +20,7 @@ MenuPage {
 
     title: qsTr("Play")
     onBack: shell.screen = Shell.Start
-    tools: Push {
+    tools: Button {
         text: qsTr("Another map...")
         glyph: "open"
         onClicked: page.shell.browseRequested()
@@ -93,7 +93,7 @@ MenuPage {
         }
     }
 
-    Push {
+    Button {
         id: go
         anchors { left: options.left; right: parent.right; bottom: parent.bottom }
         height: 50

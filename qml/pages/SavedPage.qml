@@ -9,7 +9,7 @@ MenuPage {
 
     title: qsTr("Saves and recordings")
     onBack: shell.screen = Shell.Start
-    tools: Push {
+    tools: Button {
         text: qsTr("Open a file...")
         glyph: "open"
         onClicked: page.shell.openRequested("")

@@ -8,7 +8,7 @@ Steerable {
 
     required property Shell shell
 
-    component Entry: Push {
+    component Entry: Button {
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.minimumHeight: 32
@@ -40,14 +40,14 @@ Steerable {
                     side: 64
                     source: "qrc:/icons/logo.svg"
                 }
-                Words {
+                Label {
                     height: 64
                     text: "Fuseyard"
                     font.pixelSize: 36
                     font.weight: Font.Black
                 }
             }
-            Words {
+            Label {
                 Layout.bottomMargin: 10
                 text: qsTr("Draw a level. Play it. Host it.")
                 color: Theme.faint
@@ -124,7 +124,7 @@ Steerable {
                 id: recent
                 model: page.shell.preferences.recentFiles
 
-                Push {
+                Button {
                     required property string modelData
 
                     text: modelData.slice(modelData.lastIndexOf("/") + 1)

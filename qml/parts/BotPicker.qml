@@ -18,7 +18,7 @@ Column {
         small: true
         onPicked: index => picker.strength = index - 1
     }
-    Dial {
+    Slider {
         id: dial
         width: picker.width
         visible: picker.strength >= 0

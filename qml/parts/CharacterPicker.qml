@@ -29,7 +29,7 @@ Row {
                     side: 60
                     source: card.modelData.portrait
                 }
-                Words {
+                Label {
                     width: 60
                     text: card.text
                     font.pixelSize: 13

@@ -31,7 +31,7 @@ Item {
                 width: ListView.view.width
                 height: words.height
 
-                Words {
+                Label {
                     id: speaker
                     text: entry.record.from === "" ? qsTr("Announcement") : entry.record.from
                     color: entry.record.from === "" ? Theme.good : Theme.accent
@@ -39,7 +39,7 @@ Item {
                     font.pixelSize: 13
                     font.bold: true
                 }
-                Words {
+                Label {
                     id: words
                     x: speaker.width + 6
                     width: entry.width - x

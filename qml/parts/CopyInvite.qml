@@ -2,7 +2,7 @@ import QtQuick
 import Fuseyard
 
 // Says for a moment that it has copied.
-Push {
+Button {
     text: done.running ? qsTr("Copied") : qsTr("Copy invite")
     glyph: done.running ? "check" : "user"
     onClicked: done.restart()

@@ -16,7 +16,7 @@ Scroller {
 
     spacing: 8
 
-    Words {
+    Label {
         id: empty
         width: list.rowWidth
         visible: list.files.count === 0
@@ -37,22 +37,22 @@ Scroller {
             ColumnLayout {
                 spacing: 0
 
-                Words {
+                Label {
                     Layout.fillWidth: true
                     text: row.record.name
                     font.bold: true
                 }
-                Words {
+                Label {
                     text: row.record.when
                     color: Theme.faint
                     font.pixelSize: 12
                 }
             }
-            Push {
+            Button {
                 text: list.verb
                 onClicked: list.opened(row.record.id)
             }
-            Push {
+            Button {
                 text: labelled ? qsTr("Really delete") : qsTr("Delete")
                 glyph: "remove"
                 labelled: false

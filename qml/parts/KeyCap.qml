@@ -14,14 +14,14 @@ Row {
         radius: 6
         color: Theme.button
 
-        Words {
+        Label {
             id: cap
             anchors.centerIn: parent
             font.pixelSize: 13
             font.bold: true
         }
     }
-    Words {
+    Label {
         id: label
         height: 26
         font.pixelSize: 14

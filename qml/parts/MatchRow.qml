@@ -31,12 +31,12 @@ Rectangle {
         ColumnLayout {
             spacing: 3
 
-            Words {
+            Label {
                 Layout.fillWidth: true
                 text: row.record.title
                 font.bold: true
             }
-            Words {
+            Label {
                 Layout.fillWidth: true
                 text: [row.record.mode, row.record.state + (row.record.begun ? " " + row.record.clock : ""),
                        qsTr("%1 of %2 players").arg(row.record.players).arg(row.record.capacity)]
@@ -62,12 +62,12 @@ Rectangle {
                             side: 26
                             source: member.modelData.portrait
                         }
-                        Words {
+                        Label {
                             height: 26
                             text: member.modelData.name
                             font.pixelSize: 13
                         }
-                        Words {
+                        Label {
                             height: 26
                             text: member.modelData.away ? qsTr("away") : member.modelData.spectator ? qsTr("watching")
                                 : row.record.begun ? member.modelData.score : member.modelData.ready ? qsTr("ready") : ""
@@ -89,12 +89,12 @@ Rectangle {
             maximumLength: 64
             onAccepted: row.joined(text, false)
         }
-        Push {
+        Button {
             enabled: !row.record.finished
             text: qsTr("Watch")
             onClicked: row.joined(password.text, true)
         }
-        Push {
+        Button {
             enabled: row.record.joinable
             text: qsTr("Join match")
             primary: true

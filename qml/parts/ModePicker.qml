@@ -14,7 +14,7 @@ Column {
     spacing: 9
     onMapIdChanged: wanted = ""
 
-    Words {
+    Label {
         width: picker.width
         text: picker.map.title ?? ""
         font.pixelSize: 20
@@ -25,7 +25,7 @@ Column {
         current: picker.modes.findIndex(each => each.name === picker.mode.name)
         onPicked: index => picker.wanted = picker.modes[index].name
     }
-    Words {
+    Label {
         width: picker.width
         text: picker.mode.goal ?? ""
         color: Theme.faint

@@ -15,7 +15,7 @@ Column {
     spacing: 8
 
     Heading { id: heading }
-    Words {
+    Label {
         id: empty
         width: list.width
         visible: list.servers.count === 0
@@ -35,12 +35,12 @@ Column {
             text: record.title
             onClicked: list.picked(record.id)
             contentItem: Column {
-                Words {
+                Label {
                     width: card.availableWidth
                     text: card.record.title
                     font.bold: true
                 }
-                Words {
+                Label {
                     width: card.availableWidth
                     text: card.record.subtitle
                     color: Theme.faint

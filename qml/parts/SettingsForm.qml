@@ -16,35 +16,35 @@ Scroller {
         columnSpacing: 20
         rowSpacing: 8
 
-        Words { text: qsTr("Your name") }
+        Label { text: qsTr("Your name") }
         Field {
             maximumLength: 24
             Accessible.name: qsTr("Your name")
             Component.onCompleted: text = form.preferences.playerName
             onTextEdited: form.preferences.playerName = text
         }
-        Words { text: qsTr("Theme") }
+        Label { text: qsTr("Theme") }
         Choice {
             labels: [qsTr("Dark"), qsTr("Light")]
             current: form.preferences.darkTheme ? 0 : 1
             onPicked: index => form.preferences.darkTheme = index === 0
         }
-        Words { text: qsTr("Volume") }
-        Dial {
+        Label { text: qsTr("Volume") }
+        Slider {
             stepSize: 0.05
             value: form.preferences.masterVolume
             Accessible.name: qsTr("Volume")
             onMoved: form.preferences.masterVolume = value
         }
-        Words { text: qsTr("Music") }
-        Dial {
+        Label { text: qsTr("Music") }
+        Slider {
             stepSize: 0.05
             value: form.preferences.musicVolume
             Accessible.name: qsTr("Music")
             onMoved: form.preferences.musicVolume = value
         }
-        Words { text: qsTr("Effects") }
-        Dial {
+        Label { text: qsTr("Effects") }
+        Slider {
             stepSize: 0.05
             value: form.preferences.effectsVolume
             Accessible.name: qsTr("Effects")
@@ -76,7 +76,7 @@ Scroller {
                     // A count, so that the buttons and their focus outlast a change of keys.
                     model: group.bindings.length
 
-                    Push {
+                    Button {
                         required property int index
                         readonly property var binding: group.bindings[index]
 
@@ -93,7 +93,7 @@ Scroller {
         }
     }
 
-    Push {
+    Button {
         text: qsTr("Reset the keys")
         onClicked: form.preferences.resetKeys()
     }

@@ -42,7 +42,7 @@ Sheet {
         visible: sheet.join.registered
         spacing: 8
 
-        Push {
+        Button {
             text: qsTr("Change my password")
             glyph: "lock"
             onClicked: prompt.ask({
@@ -52,7 +52,7 @@ Sheet {
                          {key: "again", label: qsTr("Once more"), secret: true}]
             })
         }
-        Push {
+        Button {
             text: qsTr("Delete my account")
             glyph: "remove"
             onClicked: prompt.ask({

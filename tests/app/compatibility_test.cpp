@@ -157,7 +157,7 @@ private slots:
         QVERIFY(findNamed(maps, "stone-circle")->offered && !findNamed(maps, "palm-atoll")->offered);
 
         Store store(data.path());
-        const RollPtr roll = store.roll();
+        const AccountSnapshotPtr roll = store.roll();
         QVERIFY(roll->find("Ada")->role == Role::Administrator &&
                 passwordMatches(roll->find("Ada")->passwordHash, "password of Ada"));
         QVERIFY(roll->banOf(Ban::Entry, {}, QHostAddress("192.0.2.7"), 0));

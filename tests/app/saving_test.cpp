@@ -7,8 +7,8 @@
 #include "gamecore/map/identity.h"
 #include "gamecore/replay/recording_file.h"
 #include "gamecore/scene/swatch_sheet.h"
-#include "hostpanel/link/pins.h"
-#include "hostpanel/server/map_library.h"
+#include "hostpanel/client/pins.h"
+#include "hostpanel/server/library/map_library.h"
 #include "tests/faults/failing_disk.h"
 #include "tests/support/editing.h"
 
@@ -47,7 +47,7 @@ class SavingTest : public QObject {
 
     static Map campaign(const char* row) { return bombeirbMap({{"P1", row}, {"02", row}, {"1Q", row}}); }
 
-    static Save exporting(const Map& map, const Place& place) {
+    static Save exporting(const Map& map, const MapLocation& place) {
         return [prepared = must(prepareExport(map, place, paintSwatches))] { return writeExport(prepared); };
     }
 
@@ -83,7 +83,7 @@ class SavingTest : public QObject {
     }
 
     static Save prepareTiledMap(const Folder& folder) {
-        const Place place{Format::Tmx, folder.filePath("m.tmx")};
+        const MapLocation place{Format::Tmx, folder.filePath("m.tmx")};
         must(exporting(platformerMap({"P.F", "###"}), place)());
         return exporting(platformerMap({"PcF", "=^#"}), place);
     }

@@ -1,5 +1,5 @@
-#include "gamecore/analysis/survey.h"
 #include "gamecore/analysis/trial.h"
+#include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/movingai.h"
@@ -40,7 +40,7 @@ void surveyLevel(benchmark::State& state) {
                     : state.range(0) == 1 ? enlarged("sunny-meadow")
                                           : randomCourse(random, {256, 64});
     for ([[maybe_unused]] const auto iteration : state)
-        state.counters["problems"] = static_cast<double>(surveyMap(map).problems.size());
+        state.counters["problems"] = static_cast<double>(validateMap(map).problems.size());
 }
 
 /// Eight levels of 12 by 12 with monsters: the first twenty random ones that are not impossible.

@@ -1,4 +1,4 @@
-#include "hostpanel/link/load_bots.h"
+#include "hostpanel/client/load_bots.h"
 #include "tests/support/user.h"
 
 #include <QQuickItem>

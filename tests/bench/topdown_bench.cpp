@@ -29,14 +29,14 @@ Map roomsMap(int sealed) {
 void hordeTick(benchmark::State& state) {
     DrawnGame game(roomsMap(static_cast<int>(state.range(0))),
                    {.mode = "defence", .settings = {{"topdown.gun-damage", "0"}}}, QStringList(8, ""));
-    RandomPlayer hands(*game.content->game, 1);
+    RandomPlayer scriptAdapter(*game.content->game, 1);
     for (PlayerId id = 1; id <= 8; ++id)
         game.command(id, CheatCommand{Cheat::Invincible});
     qint64 worst = 0;
     for ([[maybe_unused]] auto round : state) {
         std::vector<PlayerInput> inputs;
         for (PlayerId id = 1; id <= 8; ++id)
-            inputs.push_back({id, without(hands.next(), only(Action::Special)), {}, hands.aim()});
+            inputs.push_back({id, without(scriptAdapter.next(), only(Action::Special)), {}, scriptAdapter.aim()});
         QElapsedTimer clock;
         clock.start();
         benchmark::DoNotOptimize(step(*game.content, game.world, inputs));

@@ -1,5 +1,5 @@
 #include "gamecore/formats/native.h"
-#include "gamecore/rules/topdown/ground.h"
+#include "gamecore/games/topdown/rules/ground.h"
 #include "tests/support/editing.h"
 
 using namespace fuseyard;

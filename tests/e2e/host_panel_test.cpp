@@ -181,9 +181,9 @@ private slots:
         User owner;
         startServer(owner);
         HostController& host = *owner.window().shell().host();
-        std::array<ServerLink, 2> guests;
+        std::array<GameClient, 2> guests;
         guests[0].open({host.invite(), "Rude"});
-        QTRY_COMPARE(guests[0].state(), ServerLink::State::Browsing);
+        QTRY_COMPARE(guests[0].state(), GameClient::State::Browsing);
         guests[1].open({host.invite(), "Sibling"});
         owner.click("Players");
         QTRY_VERIFY(owner.sees("Sibling"));
@@ -224,16 +224,16 @@ private slots:
         HostController& host = *owner.window().shell().host();
         host.run("create-match", {{"map", "sprint"}});
         QTRY_COMPARE(host.dashboard()->matches()->records().size(), 1);
-        ServerLink racer;
-        ServerLink idler;
-        ServerLink quitter;
+        GameClient racer;
+        GameClient idler;
+        GameClient quitter;
         racer.open({host.invite(), "Racer", {}, {}, protocol::Register, "long enough"});
         idler.open({host.invite(), "Idler", {}, {}, protocol::Register, "long enough"});
         quitter.open({host.invite(), "Quitter"});
-        for (ServerLink* link : {&racer, &idler, &quitter}) {
-            QTRY_COMPARE(link->state(), ServerLink::State::Browsing);
+        for (GameClient* link : {&racer, &idler, &quitter}) {
+            QTRY_COMPARE(link->state(), GameClient::State::Browsing);
             link->join({1});
-            QTRY_COMPARE(link->state(), ServerLink::State::InLobby);
+            QTRY_COMPARE(link->state(), GameClient::State::InLobby);
         }
         QTRY_VERIFY(owner.sees("Quitter"));
         racer.start();

@@ -1,6 +1,6 @@
+#include "editor/docks/console_panel.h"
 #include "editor/document/prefabs.h"
-#include "editor/panels/code_edit.h"
-#include "editor/panels/console_panel.h"
+#include "editor/widgets/code_edit.h"
 #include "gamecore/formats/merge/merge.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/map/own_prefabs.h"
@@ -139,9 +139,9 @@ private slots:
         addObject(map, "shop", "shop", {1, 4}, {{"shop.lanternPrice", "0"}});
         Network net(map);
         net.delay(3, 6);
-        ServerLink& link = net.browse("Ada");
+        GameClient& link = net.browse("Ada");
         net.play({&link});
-        net.runUntil([&] { return link.replica()->world().stage->hud.size() == 5; });
+        net.runUntil([&] { return link.replica()->world().presentation->hud.size() == 5; });
         link.replica()->command(ClickCommand{"lantern"});
         net.runUntil([&] { return link.replica()->world().findPlayer(1)->has<Light>(); });
         net.run(30);

@@ -1,19 +1,19 @@
 #include "tests/fuzz/targets.h"
 
 #include "gamecore/analysis/route.h"
-#include "gamecore/formats/bombeirb/repair.h"
-#include "gamecore/formats/bombeirb/spelling.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/classic/config.h"
-#include "gamecore/formats/classic/reader.h"
 #include "gamecore/formats/ldtk/reader.h"
 #include "gamecore/formats/merge/merge.h"
 #include "gamecore/formats/movingai.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tiled/reader.h"
 #include "gamecore/formats/tileset_file.h"
-#include "gamecore/formats/topdown/imports.h"
-#include "gamecore/protocol/classic/codec.h"
+#include "gamecore/games/bombeirb/formats/repair.h"
+#include "gamecore/games/bombeirb/formats/spelling.h"
+#include "gamecore/games/platformer/classic_protocol/codec.h"
+#include "gamecore/games/platformer/formats/config.h"
+#include "gamecore/games/platformer/formats/reader.h"
+#include "gamecore/games/topdown/formats/imports.h"
 #include "gamecore/protocol/framing.h"
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/replay/snapshot.h"
@@ -21,7 +21,7 @@
 #include "gamecore/script/lint.h"
 #include "gamecore/session/replica.h"
 #include "hostpanel/accounts/history.h"
-#include "hostpanel/server/config_editing.h"
+#include "hostpanel/server/admin/config_editing.h"
 
 namespace fuseyard::test {
 namespace {
@@ -223,7 +223,7 @@ void fuzzScript(const QByteArray& bytes) {
     map.properties["scripts"] = "a";
     map.levels.front().addObject({{}, "thing", 64, 64, 0, 0, {{"scripts", "a"}}}, 0);
     const ContentPtr content = expectValue(buildContent(map));
-    lint(content->scripts->shapes().at("a"), content->scripts->sources());
+    lint(content->scripts->schemas().at("a"), content->scripts->sources());
     World world = soloWorld(*content, 1);
     for (int tick = 0; tick < 4; ++tick)
         stepSolo(*content, world, only(Action::Right));

@@ -5,10 +5,10 @@
 
 namespace fuseyard::test {
 
-using State = ServerLink::State;
+using State = GameClient::State;
 
 Crowd::Crowd(Invite invite, int size) : m_invite(std::move(invite)) {
-    const ServerLink::Options options{.paced = false, .viewed = false, .tls = TlsContext::forClients()};
+    const GameClient::Options options{.paced = false, .viewed = false, .tls = TlsContext::forClients()};
     for (int number = 0; number < size; ++number) {
         Visitor& visitor = m_visitors.emplace_back(options);
         visitor.name = QString("Visitor %1").arg(number);
@@ -19,15 +19,15 @@ Crowd::Crowd(Invite invite, int size) : m_invite(std::move(invite)) {
 }
 
 void Crowd::watch(Visitor& visitor) {
-    const ServerLink* link = &visitor.link;
-    QObject::connect(link, &ServerLink::stateChanged, link, [this, link, &visitor] {
+    const GameClient* link = &visitor.link;
+    QObject::connect(link, &GameClient::stateChanged, link, [this, link, &visitor] {
         visitor.hasAccount |= link->accepted().role > 0;
         if (link->state() == State::Playing && !link->reconnecting())
             ++m_tally["entered " + link->match().mode];
     });
-    QObject::connect(link, &ServerLink::failed, link,
+    QObject::connect(link, &GameClient::failed, link,
                      [this](const Trouble& trouble) { ++m_tally["ended: " + trouble.reason]; });
-    QObject::connect(link, &ServerLink::refused, link,
+    QObject::connect(link, &GameClient::refused, link,
                      [this](const QString& cause) { ++m_tally["refused: " + cause]; });
 }
 
@@ -48,7 +48,7 @@ void Crowd::advance(Tick ticks) {
 }
 
 void Crowd::followWhim(Visitor& visitor) {
-    ServerLink& link = visitor.link;
+    GameClient& link = visitor.link;
     visitor.nextWhim = m_now + ticksPerSecond + m_random.below(2 * ticksPerSecond);
     if (link.state() == State::Offline)
         return arrive(visitor);
@@ -74,7 +74,7 @@ void Crowd::arrive(Visitor& visitor) {
     ++m_tally["connected"];
 }
 
-void Crowd::findMatch(ServerLink& link) {
+void Crowd::findMatch(GameClient& link) {
     const protocol::Listing& listing = link.listing();
     std::vector<protocol::MatchId> open;
     for (const protocol::MatchSummary& match : listing.matches)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/link/server_link.h"
+#include "hostpanel/client/game_client.h"
 
 #include <list>
 
@@ -21,9 +21,9 @@ public:
 
 private:
     struct Visitor {
-        explicit Visitor(const ServerLink::Options& options) : link(options) {}
+        explicit Visitor(const GameClient::Options& options) : link(options) {}
 
-        ServerLink link;
+        GameClient link;
         QString name;
         bool wantsAccount = false;
         bool hasAccount = false;
@@ -35,7 +35,7 @@ private:
     void watch(Visitor& visitor);
     void followWhim(Visitor& visitor);
     void arrive(Visitor& visitor);
-    void findMatch(ServerLink& link);
+    void findMatch(GameClient& link);
     void disturb(Visitor& visitor);
     bool oneIn(int count) { return m_random.below(count) == 0; }
 

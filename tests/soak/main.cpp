@@ -1,5 +1,5 @@
 #include "gamecore/base/text.h"
-#include "hostpanel/link/ticker.h"
+#include "hostpanel/net/ticker.h"
 #include "tests/soak/crowd.h"
 #include "tests/support/program.h"
 #include "tests/support/usage.h"

@@ -2,7 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/rules/bombeirb/board.h"
+#include "gamecore/games/bombeirb/rules/board.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard::test {

@@ -6,7 +6,7 @@
 
 namespace fuseyard::test {
 
-QString exportTo(const Map& map, const Place& place) {
+QString exportTo(const Map& map, const MapLocation& place) {
     const Export prepared = must(prepareExport(map, place, paintSwatches));
     must(writeExport(prepared));
     QString losses;

@@ -7,7 +7,7 @@
 namespace fuseyard::test {
 
 /// Writes the map with its real art, and returns the losses, a line each.
-QString exportTo(const Map& map, const Place& place);
+QString exportTo(const Map& map, const MapLocation& place);
 /// The map as it is after being written there and opened again.
 Map throughFile(const Map& map, Format format, const QString& path);
 /// The recording as it is after being saved and opened again.

@@ -50,7 +50,7 @@ void Relay::advance() {
 Network::Network(const Map& map, const ServerConfig& config, const QString& dataFolder)
     : whole({.dataFolder = dataFolder.isEmpty() ? data.path() : dataFolder,
              .defaults = config,
-             .pace = MatchServer::Pace::Callers}),
+             .pace = MatchServer::PlaybackControl::Callers}),
       server(whole.matches()),
       invite(must(whole.open().and_then([this] { return whole.listen(QHostAddress::LocalHost, 0); }))),
       offer(must(makeOffer("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}))) {
@@ -64,7 +64,7 @@ void Network::awaitWorkers() {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-Result<QJsonObject> Network::call(CallLine& line, const QString& command, const QJsonObject& arguments) {
+Result<QJsonObject> Network::call(RpcClient& line, const QString& command, const QJsonObject& arguments) {
     const auto answer = std::make_shared<std::optional<Result<QJsonObject>>>();
     line.call(command, arguments, [answer](const Result<QJsonObject>& result) { *answer = result; });
     runUntil([&] { return answer->has_value(); }, waitsForWorkers ? 3000 : 10'000'000);
@@ -79,44 +79,44 @@ void Network::addAccount(const QString& name, const QString& role) {
     order("add-account", {{"name", name}, {"role", role}, {"new-password", "password of " + name}});
 }
 
-ServerLink& Network::visit(const QString& name, protocol::Access access, const QString& password) {
-    ServerLink& link = open({invite, name, {}, {}, access, password.isEmpty() ? "password of " + name : password});
+GameClient& Network::visit(const QString& name, protocol::Access access, const QString& password) {
+    GameClient& link = open({invite, name, {}, {}, access, password.isEmpty() ? "password of " + name : password});
     runUntil([&] { return !link.listing().maps.empty() || troubles.contains(&link); });
     return link;
 }
 
-ConsoleLink& Network::console(const QString& name) {
-    ConsoleLink& link = m_consoles.emplace_back(ConsoleLink::Login{invite, name, "password of " + name}, false);
-    QObject::connect(&link, &ConsoleLink::ended, [this, &link](const Trouble& trouble) { troubles[&link] = trouble; });
+AdminClient& Network::console(const QString& name) {
+    AdminClient& link = m_consoles.emplace_back(AdminClient::Login{invite, name, "password of " + name}, false);
+    QObject::connect(&link, &AdminClient::ended, [this, &link](const Trouble& trouble) { troubles[&link] = trouble; });
     runUntil([&] { return link.accepted().version != 0 || troubles.contains(&link); });
     return link;
 }
 
-ServerLink& Network::open(const ServerLink::Visit& visit, const QString& cacheFolder) {
-    ServerLink& link = m_links.emplace_back(ServerLink::Options{cacheFolder, false});
-    QObject::connect(&link, &ServerLink::failed, [this, &link](const Trouble& trouble) { troubles[&link] = trouble; });
-    QObject::connect(&link, &ServerLink::refused, [this, &link](const QString& cause) { refusals[&link] << cause; });
+GameClient& Network::open(const GameClient::Visit& visit, const QString& cacheFolder) {
+    GameClient& link = m_links.emplace_back(GameClient::Options{cacheFolder, false});
+    QObject::connect(&link, &GameClient::failed, [this, &link](const Trouble& trouble) { troubles[&link] = trouble; });
+    QObject::connect(&link, &GameClient::refused, [this, &link](const QString& cause) { refusals[&link] << cause; });
     link.open(visit);
     return link;
 }
 
-ServerLink& Network::browse(const QString& name) {
-    ServerLink& link =
+GameClient& Network::browse(const QString& name) {
+    GameClient& link =
         open({{relay ? relay->address() : invite.address, invite.fingerprint, 0, invite.encrypted}, name});
     runUntil([&] { return !link.listing().maps.empty(); });
     return link;
 }
 
-void Network::play(std::initializer_list<ServerLink*> players) {
-    ServerLink& creator = **players.begin();
-    for (ServerLink* link : players) {
+void Network::play(std::initializer_list<GameClient*> players) {
+    GameClient& creator = **players.begin();
+    for (GameClient* link : players) {
         link == &creator ? link->create({offer->listing.hash}) : link->join({creator.match().id});
-        runUntil([&] { return link->state() == ServerLink::State::InLobby; });
+        runUntil([&] { return link->state() == GameClient::State::InLobby; });
     }
     run(30);
     creator.start();
     runUntil([&] {
-        return std::ranges::all_of(players, [](const ServerLink* link) { return link->replica() != nullptr; });
+        return std::ranges::all_of(players, [](const GameClient* link) { return link->replica() != nullptr; });
     });
 }
 
@@ -136,11 +136,11 @@ void Network::run(Tick ticks) {
         QCoreApplication::processEvents();
         server.advance(1);
         awaitWorkers();
-        for (ConsoleLink& link : m_consoles)
+        for (AdminClient& link : m_consoles)
             link.advance(1);
         if (relay)
             relay->advance();
-        for (ServerLink& link : m_links) {
+        for (GameClient& link : m_links) {
             link.advance(1);
             if (link.replica())
                 std::ranges::copy(link.replica()->tick(std::array{held[&link]}), std::back_inserter(shown[&link]));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hostpanel/link/console_link.h"
-#include "hostpanel/link/server_link.h"
+#include "hostpanel/client/admin_client.h"
+#include "hostpanel/client/game_client.h"
 #include "hostpanel/server/server.h"
 #include "tests/support/suite.h"
 
@@ -70,18 +70,18 @@ public:
     explicit Network(const Map& map, const ServerConfig& config = {}, const QString& dataFolder = {});
 
     /// Begins to connect.
-    ServerLink& open(const ServerLink::Visit& visit, const QString& cacheFolder = {});
+    GameClient& open(const GameClient::Visit& visit, const QString& cacheFolder = {});
     /// Connects, through the relay if there is one, and waits for the listing.
-    ServerLink& browse(const QString& name);
+    GameClient& browse(const QString& name);
     /// A new match of these, in play.
-    void play(std::initializer_list<ServerLink*> players);
+    void play(std::initializer_list<GameClient*> players);
     /// Connects; and with a name, is accepted.
     RawClient& raw(const QString& name = {});
     /// Waits until it is in, or has a trouble. Every account's password is "password of NAME".
-    ServerLink& visit(const QString& name, protocol::Access access = protocol::LogIn, const QString& password = {});
-    ConsoleLink& console(const QString& name);
+    GameClient& visit(const QString& name, protocol::Access access = protocol::LogIn, const QString& password = {});
+    AdminClient& console(const QString& name);
     void addAccount(const QString& name, const QString& role = "player");
-    Result<QJsonObject> call(CallLine& line, const QString& command, const QJsonObject& arguments = {});
+    Result<QJsonObject> call(RpcClient& line, const QString& command, const QJsonObject& arguments = {});
     /// As the server's owner. Throws when it fails.
     QJsonObject order(const QString& command, const QJsonObject& arguments = {});
     void delay(Tick least, Tick most) { relay = std::make_unique<Relay>(invite.address, least, most); }
@@ -96,24 +96,24 @@ public:
     bool waitsForWorkers = true;
     QString log;
     std::map<const QObject*, Trouble> troubles;
-    CallLine ownLine{[this](const protocol::Call& asked) {
+    RpcClient ownLine{[this](const protocol::Call& asked) {
         whole.call(m_owner, asked, [this](const protocol::Reply& reply) { ownLine.receive(reply); });
     }};
     Server whole;
     MatchServer& server;
     Invite invite;
-    OfferPtr offer;
+    HostedMapPtr offer;
     std::unique_ptr<Relay> relay;
-    std::map<const ServerLink*, Controls> held;
-    std::map<const ServerLink*, Events> shown;
-    std::map<const ServerLink*, QStringList> refusals;
+    std::map<const GameClient*, Controls> held;
+    std::map<const GameClient*, Events> shown;
+    std::map<const GameClient*, QStringList> refusals;
 
 private:
     void awaitWorkers();
 
     CallerPtr m_owner = std::make_shared<Caller>(Caller{{0, "the host", Role::Administrator}, {}, true});
-    std::list<ConsoleLink> m_consoles;
-    std::list<ServerLink> m_links;
+    std::list<AdminClient> m_consoles;
+    std::list<GameClient> m_links;
     std::list<RawClient> m_raws;
 };
 

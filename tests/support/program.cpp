@@ -1,6 +1,6 @@
 #include "tests/support/program.h"
 
-#include "hostpanel/link/invite.h"
+#include "hostpanel/net/invite.h"
 
 #include <QNetworkProxy>
 #include <QRegularExpression>

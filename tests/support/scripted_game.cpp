@@ -53,8 +53,8 @@ Entity& ScriptedGame::object(const QString& id) {
 }
 
 void ScriptedGame::listen() {
-    for (const Remark& remark : world.scripts->remarks)
-        (remark.isError ? errors : m_printed) << (remark.isError ? remark.toString() : remark.said.cause);
+    for (const ScriptLogLine& logLine : world.scripts->logLines)
+        (logLine.isError ? errors : m_printed) << (logLine.isError ? logLine.toString() : logLine.said.cause);
 }
 
 } // namespace fuseyard::test

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/main_window.h"
-#include "editor/panels/map_view.h"
+#include "editor/canvas/map_view.h"
 #include "tests/support/suite.h"
 
 class QQuickItem;

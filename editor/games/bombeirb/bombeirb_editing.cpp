@@ -3,7 +3,7 @@
 #include "editor/document/objects.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
-#include "gamecore/map/bombeirb_dialect.h"
+#include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/nav/grid_search.h"
 
 #include <set>

@@ -3,11 +3,11 @@
 #include "editor/document/objects.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/topdown/imports.h"
+#include "gamecore/games/topdown/formats/imports.h"
+#include "gamecore/games/topdown/rules/topdown_game.h"
+#include "gamecore/games/topdown/rules/waves.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/map/own_prefabs.h"
-#include "gamecore/rules/topdown/topdown_game.h"
-#include "gamecore/rules/topdown/waves.h"
 
 #include <QLineF>
 

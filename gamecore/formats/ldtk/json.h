@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/base/refusal.h"
+#include "gamecore/base/diagnostic_error.h"
 
 #include <QPointF>
 
@@ -21,7 +21,8 @@ struct JsonValue {
     double number = 0; ///< Also a flag, and the length of a text.
 };
 
-/// A value in a JsonFile, which must outlive it. One that is absent counts as null. The typed readers throw Refusal.
+/// A value in a JsonFile, which must outlive it. One that is absent counts as null. The typed readers throw
+/// DiagnosticError.
 class Json {
 public:
     bool isNull() const { return m_value == nullptr || is(JsonValue::Null); }

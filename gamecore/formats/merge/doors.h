@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/formats/merge/three_way.h"
-#include "gamecore/map/bombeirb_dialect.h"
+#include "gamecore/games/bombeirb/dialect.h"
 
 namespace fuseyard::merge {
 

@@ -1,6 +1,6 @@
 #include "gamecore/formats/merge/file_merge.h"
 
-#include "gamecore/base/refusal.h"
+#include "gamecore/base/diagnostic_error.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/merge/markers.h"
 #include "gamecore/formats/merge/merge.h"

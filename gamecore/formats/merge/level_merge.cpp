@@ -13,7 +13,7 @@ Layer mergeLayer(Resolver& resolver, const Three<Layer>& layers, const QString& 
                      std::pair(&Layer::locked, "locked"), std::pair(&Layer::opacity, "opacity"),
                      std::pair(&Layer::parallax, "parallax"), std::pair(&Layer::designerOnly, "designer-only"),
                      std::pair(&Layer::offset, "offset"), std::pair(&Layer::image, "image"),
-                     std::pair(&Layer::keptId, "kept-id"), std::pair(&Layer::properties, "properties"));
+                     std::pair(&Layer::roundTripId, "kept-id"), std::pair(&Layer::properties, "properties"));
     layers.theirs.tiles.forEachDifference(layers.base.tiles, [&](Cell cell) {
         const TileValue ours = layers.ours.tiles.at(cell);
         TileValue chosen = layers.theirs.tiles.at(cell);
@@ -61,7 +61,7 @@ Object mergeObject(Resolver& resolver, const Three<Object>& objects, const QStri
     merged.y = place.y;
     resolver.members(merged, objects, where, std::pair(&Object::id, "id"), std::pair(&Object::prefab, "prefab"),
                      std::pair(&Object::width, "width"), std::pair(&Object::height, "height"),
-                     std::pair(&Object::figure, "figure"), std::pair(&Object::kept, "kept"),
+                     std::pair(&Object::figure, "figure"), std::pair(&Object::roundTrip, "kept"),
                      std::pair(&Object::properties, "properties"));
     return merged;
 }

@@ -93,7 +93,8 @@ std::optional<Three<QStringList>> matchNamed(const Three<std::vector<Item>>& lis
 /// All that an object is, but for its id. No id has a line break, so this is never one.
 QString contentOf(const Object& object) {
     const Figure& figure = object.figure;
-    QStringList parts{QString(), object.prefab, object.kept, figure.shape, figure.name, figure.kind, figure.detail};
+    QStringList parts{QString(),   object.prefab, object.roundTrip, figure.shape,
+                      figure.name, figure.kind,   figure.detail};
     for (const double number : {object.x, object.y, object.width, object.height, figure.rotation, figure.opacity,
                                 static_cast<double>(figure.tile), static_cast<double>(figure.group)})
         parts << formatNumber(number);

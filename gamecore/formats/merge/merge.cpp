@@ -103,7 +103,7 @@ void mergeContents(Resolver& resolver, const Three<Map>& maps, Map& merged) {
 Map mergeMap(Resolver& resolver, const Three<Map>& maps) {
     Map merged = maps.ours;
     resolver.members(merged, maps, phrase("the map"), std::pair(&Map::name, "name"), std::pair(&Map::mode, "mode"),
-                     std::pair(&Map::kept, "kept"), std::pair(&Map::settings, "settings"),
+                     std::pair(&Map::roundTrip, "kept"), std::pair(&Map::settings, "settings"),
                      std::pair(&Map::properties, "properties"), std::pair(&Map::files, "files"),
                      std::pair(&Map::comments, "comment"));
     const auto prefabs = withCommonTileIds(maps).value_or(maps).transformed([](const Map& map) {

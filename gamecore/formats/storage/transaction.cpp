@@ -144,7 +144,7 @@ private:
             if (Result<> ready = lockAndSettle(folder, locks); !ready)
                 return ready;
         Result<> applied = writeLogs()
-                               .and_then([this] { return forEachStep(&Transaction::stage); })
+                               .and_then([this] { return forEachStep(&Transaction::presentation); })
                                .and_then([this] { return forEachStep(&Transaction::replace); })
                                .and_then([this] { return m_logs.front().remove(); });
         if (!applied) {
@@ -197,7 +197,7 @@ private:
         return writeAndRename(log.oldCopyOf(index), writerOf(content), target, Readers::Usual);
     }
 
-    static Result<> stage(const UndoLog& log, const Step& step) {
+    static Result<> presentation(const UndoLog& log, const Step& step) {
         if (Result<> kept = at(log.entries, step.entry).existed ? keepOldCopy(log, step.entry) : Result<>(); !kept)
             return kept;
         if (!step.content)

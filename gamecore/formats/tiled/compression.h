@@ -7,7 +7,7 @@
 namespace fuseyard::tiled {
 
 /// Fills as much of a buffer as there is left, and returns how much that is. So nothing is unpacked beyond what a
-/// layer's size asks for. Throws Refusal for damaged data.
+/// layer's size asks for. Throws DiagnosticError for damaged data.
 using Unpacker = std::function<std::size_t(std::span<char>)>;
 
 /// Both use the compression that `data` names.

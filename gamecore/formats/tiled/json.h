@@ -29,7 +29,7 @@ inline constexpr std::array jsonLists{
 inline constexpr std::array<std::pair<const char*, const char*>, 4> jsonImageKeys{
     {{"image", "source"}, {"imagewidth", "width"}, {"imageheight", "height"}, {"transparentcolor", "trans"}}};
 
-/// Adds the map, tileset or template to `document`. Throws Refusal.
+/// Adds the map, tileset or template to `document`. Throws DiagnosticError.
 void fromJson(const YamlNode& json, Node document, Warnings& warnings);
 
 /// The whole JSON file of a map.

@@ -68,7 +68,7 @@ void ObjectsReader::read(Node group, const Placing& placing, Level& level) {
         object.y = std::clamp(object.y + (corner.y + placing.offset.y), -limits::coordinate, limits::coordinate);
         if (!object.figure.shape.isEmpty())
             object.figure.opacity = opacityOf(node, placing);
-        object.kept = saysNothing(node) ? QString() : keptText(node, false);
+        object.roundTrip = saysNothing(node) ? QString() : keptText(node, false);
         level.objects.edit().push_back(std::move(object));
         group.remove_child(node);
     }

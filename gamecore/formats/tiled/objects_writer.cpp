@@ -110,7 +110,7 @@ void ObjectsWriter::writeFigure(const Object& object, Node node) {
 }
 
 void ObjectsWriter::write(const Object& object, Node group, const Placing& placing) {
-    Node node = group.append_copy(Tree(object.kept, "object").root());
+    Node node = group.append_copy(Tree(object.roundTrip, "object").root());
     node.set_name("object");
     node.remove_attribute("id");
     const bool own = object.figure.shape.isEmpty();
@@ -133,7 +133,7 @@ void ObjectsWriter::write(const Object& object, Node group, const Placing& placi
     if (!node.attribute("template") && !node.attribute("gid") && textOf(inherited, "type") != textOf(group, "name"))
         inherited.remove_attribute("type");
     // A packed map has left its templates behind.
-    const bool detached = m_map.kept.folder.isEmpty() && node.remove_attribute("template");
+    const bool detached = m_map.roundTrip.folder.isEmpty() && node.remove_attribute("template");
     putProperties(node, detached ? object.properties : withoutInherited(node, inherited, object.properties));
     node.remove_child(inherited);
     writeId(object, node);

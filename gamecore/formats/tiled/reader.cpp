@@ -189,7 +189,7 @@ private:
             placing.locked,       placing.opacity, placing.parallax};
         layer.offset = {std::clamp(placing.offset.x, -limits::coordinate, limits::coordinate),
                         std::clamp(placing.offset.y, -limits::coordinate, limits::coordinate)};
-        layer.keptId = node.attribute("id").as_int();
+        layer.roundTripId = node.attribute("id").as_int();
         if (const Node image = node.child("image"); is(node, "imagelayer"))
             layer.image = {m_attachments.image(textOf(image, "source"), textOf(image, "trans").remove(u'#')),
                            flagOf(node, "repeatx", false), flagOf(node, "repeaty", false)};
@@ -273,12 +273,12 @@ private:
         };
         if (!m_noted || !holdsNothingMore(m_root) || hasComments(m_root) ||
             std::ranges::any_of(m_map.levels, hasFigures)) {
-            m_map.kept = {keptFormat, keptText(m_root, true), m_attachments.folder()};
+            m_map.roundTrip = {keptFormat, keptText(m_root, true), m_attachments.folder()};
             return;
         }
         for (Level& level : m_map.levels)
             for (Layer& layer : level.layers)
-                layer.keptId = 0;
+                layer.roundTripId = 0;
     }
 
     Node m_root;

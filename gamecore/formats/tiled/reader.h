@@ -8,7 +8,7 @@ namespace fuseyard::tiled {
 inline constexpr auto keptFormat = "tiled";
 
 /// Reads TMX or JSON into `opened`, whose place has the file's path. With no path, no other file is touched.
-/// Throws Refusal.
+/// Throws DiagnosticError.
 void read(QByteArray bytes, OpenedMap& opened, const Progress& progress = {});
 
 /// How the kept tree of an infinite map tells the size that its level had when it was read.

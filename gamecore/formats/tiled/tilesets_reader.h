@@ -5,7 +5,7 @@
 
 namespace fuseyard::tiled {
 
-/// A tileset or template that a map names. Throws Refusal, with that file's name.
+/// A tileset or template that a map names. Throws DiagnosticError, with that file's name.
 void readNamedFile(const QString& path, const char* tag, Warnings& warnings, const std::function<void(Node)>& read);
 
 /// Tells whether the designer has changed what a tileset's tiles do.

@@ -8,7 +8,7 @@
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/tilesets_reader.h"
 #include "gamecore/formats/tileset_file.h"
-#include "gamecore/map/bombeirb_dialect.h"
+#include "gamecore/games/bombeirb/dialect.h"
 
 #include <QDir>
 
@@ -39,10 +39,10 @@ TilesetsWriter::TilesetsWriter(Node root, const Map& map, QString folder, Export
             continue;
         const auto entry = std::ranges::find(map.tilesets, node.attribute("firstgid").as_uint(), &MapTileset::firstId);
         const bool used = entry != map.tilesets.end() && entry->tileset->image && entry->tileset->path.isEmpty();
-        if (used && map.kept.folder.isEmpty())
+        if (used && map.roundTrip.folder.isEmpty())
             prepared.lose(
                 phrase("the tilesets of a packed map keep their images and animations, but no terrains or properties"));
-        if (!used || map.kept.folder.isEmpty()) {
+        if (!used || map.roundTrip.folder.isEmpty()) {
             root.remove_child(node);
             continue;
         }

@@ -4,7 +4,7 @@
 
 #include <pugixml.hpp>
 
-/// Tiled's files, TMX or JSON, are handled as one tree in the words of TMX. Reading functions throw Refusal.
+/// Tiled's files, TMX or JSON, are handled as one tree in the words of TMX. Reading functions throw DiagnosticError.
 namespace fuseyard::tiled {
 
 using Node = pugi::xml_node;

@@ -36,10 +36,10 @@ pugi::xml_attribute pathIn(Node node) {
 class MapWriter {
 public:
     MapWriter(const Map& map, Export& prepared)
-        : m_map(map), m_export(prepared), m_keeps(map.kept.format == keptFormat),
-          m_tree(m_keeps ? map.kept.text : QString(), "map"), m_root(m_tree.root()),
+        : m_map(map), m_export(prepared), m_keeps(map.roundTrip.format == keptFormat),
+          m_tree(m_keeps ? map.roundTrip.text : QString(), "map"), m_root(m_tree.root()),
           m_outFolder(QFileInfo(prepared.place.path).path()),
-          m_folder(m_keeps && !map.kept.folder.isEmpty() ? map.kept.folder : m_outFolder),
+          m_folder(m_keeps && !map.roundTrip.folder.isEmpty() ? map.roundTrip.folder : m_outFolder),
           m_origin{integerOf(m_root, "fuseyard-x", -1'000'000, 1'000'000, 0),
                    integerOf(m_root, "fuseyard-y", -1'000'000, 1'000'000, 0)},
           m_tilesets(m_root, map, m_folder, prepared),
@@ -89,8 +89,8 @@ private:
             set(m_root, "version", "1.8");
             set(m_root, "orientation", "orthogonal");
             set(m_root, "renderorder", "right-down");
-            if (!m_map.kept.text.isEmpty())
-                m_export.lose(phrase("what only the map's %1 file could hold is left out", m_map.kept.format));
+            if (!m_map.roundTrip.text.isEmpty())
+                m_export.lose(phrase("what only the map's %1 file could hold is left out", m_map.roundTrip.format));
         }
         GridSize size;
         for (const Level& level : m_map.levels)
@@ -132,7 +132,7 @@ private:
 
     /// The layer's own element while that still lies in order, or else one that follows `previous`.
     Node elementFor(const Layer& layer, const char* tag, Node container, Node previous) {
-        const auto found = m_unused.find(layer.keptId);
+        const auto found = m_unused.find(layer.roundTripId);
         const Node kept = found != m_unused.end() && is(found->second, tag) ? found->second : Node();
         if (kept) {
             m_unused.erase(found);
@@ -204,7 +204,7 @@ private:
                 writePlacing(layer, previous, m_origin);
                 setUnless(previous, "repeatx", image->repeatX, 0);
                 setUnless(previous, "repeaty", image->repeatY, 0);
-                if (image->file != ImageFile() && (!previous.child("image") || m_map.kept.folder.isEmpty()))
+                if (image->file != ImageFile() && (!previous.child("image") || m_map.roundTrip.folder.isEmpty()))
                     m_tilesets.nameImage(previous.child("image") ? previous.child("image")
                                                                  : previous.append_child("image"),
                                          image->file);
@@ -237,7 +237,7 @@ private:
     /// A map that came from Tiled gets no notes until it has something that reading would not guess again.
     void writeNotes() {
         Map header = m_map;
-        header.kept = {};
+        header.roundTrip = {};
         header.nearby.clear();
         header.comments.clear();
         header.outsideFiles.clear();

@@ -11,36 +11,36 @@ constexpr std::size_t mostEvents = 256;
 
 } // namespace
 
-ScriptHost::ScriptHost(Turn& turn) : m_turn(turn), m_hands(turn.content.game->hands()) {}
+ScriptHost::ScriptHost(TickContext& context) : m_context(context), m_adapter(context.content.game->scriptAdapter()) {}
 
 const char* ScriptHost::mode() const {
-    return m_turn.content.mode->name;
+    return m_context.content.mode->name;
 }
 
 const script::Origin& ScriptHost::originOf(const Entity& entity) const {
-    const Content& content = m_turn.content;
+    const Content& content = m_context.content;
     return hasIndex(content.origins, entity.body().origin - 1) ? at(content.origins, entity.body().origin - 1)
                                                                : at(content.prefabOrigins, entity.prefab);
 }
 
 bool ScriptHost::isTangible(const Entity& entity) const {
-    const Prefab& prefab = at(m_turn.content.prefabs, entity.prefab);
+    const Prefab& prefab = at(m_context.content.prefabs, entity.prefab);
     const bool isMarker =
         (prefab.designerOnly || prefab.sheet.isEmpty()) && !entity.has<Trigger>() && !entity.has<platformer::Block>();
-    return !isMarker && !entity.get<Player>().out && m_hands.healthOf(entity) != 0 &&
-           m_turn.now() >= entity.get<platformer::Item>().returnsAt;
+    return !isMarker && !entity.get<Player>().out && m_adapter.healthOf(entity) != 0 &&
+           m_context.now() >= entity.get<platformer::Item>().returnsAt;
 }
 
 void ScriptHost::hurt(Entity& entity, int amount, PlayerId attacker) {
     if (healthOf(entity) > 0)
-        m_hands.hurt(m_turn, entity, amount, attacker);
-    if (m_turn.events.size() > mostEvents)
-        m_turn.events.resize(mostEvents);
+        m_adapter.hurt(m_context, entity, amount, attacker);
+    if (m_context.events.size() > mostEvents)
+        m_context.events.resize(mostEvents);
 }
 
 void ScriptHost::heal(Entity& entity, int amount) {
     if (healthOf(entity) > 0)
-        m_hands.heal(m_turn, entity, amount);
+        m_adapter.heal(m_context, entity, amount);
 }
 
 void ScriptHost::relocate(Entity& entity, Vec middle) {
@@ -49,27 +49,27 @@ void ScriptHost::relocate(Entity& entity, Vec middle) {
     const auto within = [](Fixed wanted, Fixed length, int cells) {
         return std::max(0_u, std::min(wanted - length / 2, tileLength * cells - length));
     };
-    m_hands.relocate(m_turn, entity,
-                     {within(middle.x, body.width, size.width), within(middle.y, body.height, size.height), body.width,
-                      body.height});
+    m_adapter.relocate(m_context, entity,
+                       {within(middle.x, body.width, size.width), within(middle.y, body.height, size.height),
+                        body.width, body.height});
 }
 
 std::optional<Entity> ScriptHost::make(const QString& name, int level, Vec middle) {
-    const Prefab* prefab = findNamed(m_turn.content.prefabs, name);
+    const Prefab* prefab = findNamed(m_context.content.prefabs, name);
     if (!prefab || (prefab->group.isEmpty() && scriptsIn(prefab->properties).isEmpty()) ||
         prefab->components.contains(Spawn::name))
         return std::nullopt;
-    Entity entity = findNamed(*m_turn.content.catalogue, name)->entity;
+    Entity entity = findNamed(*m_context.content.catalogue, name)->entity;
     entity.body().level = level;
-    dress(entity, prefab->properties, m_turn.world.stage);
+    applyAppearance(entity, prefab->properties, m_context.world.presentation);
     relocate(entity, middle);
-    m_hands.enliven(m_turn, entity);
+    m_adapter.initSpawned(m_context, entity);
     return entity;
 }
 
 void ScriptHost::announce(const Event& event) {
-    if (m_turn.events.size() < mostEvents)
-        m_turn.events.push_back(event);
+    if (m_context.events.size() < mostEvents)
+        m_context.events.push_back(event);
 }
 
 } // namespace fuseyard

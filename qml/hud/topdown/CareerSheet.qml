@@ -15,7 +15,7 @@ Sheet {
     sheetWidth: 560
     onBack: runner.overlay = GameRunner.NoOverlay
 
-    Words {
+    Label {
         width: parent.width
         wrapMode: Text.Wrap
         text: (sheet.seat.experience_to > 0 ? qsTr("Level %1, with %2 of the %3 experience for the next.").arg(sheet.seat.player_level).arg(sheet.seat.experience).arg(sheet.seat.experience_to)
@@ -43,7 +43,7 @@ Sheet {
                 Layout.fillWidth: true
                 spacing: 3
 
-                Words {
+                Label {
                     text: row.skill.price > 0 ? qsTr("%1, for %2 money").arg(sheet.titles[row.skill.name]).arg(row.skill.price) : sheet.titles[row.skill.name]
                     font.bold: true
                 }
@@ -52,13 +52,13 @@ Sheet {
                     fill: "#7446dc"
                     text: qsTr("%1 of 10").arg(row.skill.level)
                 }
-                Words {
+                Label {
                     text: sheet.effects[row.skill.name].arg(row.skill.effect) + (row.skill.level < 10 ? qsTr("; next, %1").arg(row.skill.next_effect) : "")
                     font.pixelSize: 13
                     bottomPadding: 8
                 }
             }
-            Push {
+            Button {
                 enabled: sheet.seat.skill_points > 0 && row.skill.level < 10
                 focus: row.index === 0
                 text: qsTr("Raise")

@@ -1,6 +1,6 @@
 #include "gamecore/formats/native.h"
 #include "gamecore/replay/recording_file.h"
-#include "hostpanel/server/map_library.h"
+#include "hostpanel/server/library/map_library.h"
 #include "tests/support/editing.h"
 #include "tests/support/program.h"
 

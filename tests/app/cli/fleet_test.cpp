@@ -1,5 +1,5 @@
 #include "gamecore/formats/files.h"
-#include "hostpanel/server/agones.h"
+#include "hostpanel/server/operations/agones.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 #include "tests/support/program.h"
@@ -104,7 +104,7 @@ private slots:
         QTRY_VERIFY(net.log.contains("does not take a call"));
         sidecar.up = true;
         QTRY_VERIFY(sidecar.state == "Ready" && sidecar.beats > 2);
-        ServerLink& ada = net.browse("Ada");
+        GameClient& ada = net.browse("Ada");
         net.run(10);
         QTRY_COMPARE(sidecar.state, "Allocated");
         net.play({&ada});
@@ -127,7 +127,7 @@ private slots:
         MockSidecar sidecar;
         Network net(platformerMap({"P..P"}));
         const Agones agones(net.whole, {sidecar.serverPort(), 20, 5});
-        ServerLink& ada = net.browse("Ada");
+        GameClient& ada = net.browse("Ada");
         net.play({&ada});
         net.run(10);
         QTRY_COMPARE(sidecar.state, "Allocated");
@@ -149,18 +149,18 @@ private slots:
         const Folder home;
         qputenv("AGONES_SDK_HTTP_PORT", QByteArray::number(sidecar.serverPort()));
         Served server(home, "--data d --agones --set match.countdown-ticks=0");
-        ServerLink ada;
+        GameClient ada;
         ada.open({must(parseInvite(server.address)), "Ada"});
         QTRY_VERIFY(!ada.listing().maps.empty());
         ada.create({ada.listing().maps.front().hash});
-        QTRY_COMPARE(ada.state(), ServerLink::State::InLobby);
+        QTRY_COMPARE(ada.state(), GameClient::State::InLobby);
         ada.start();
         QTRY_VERIFY(ada.world().tick > 0);
         Database other(home.filePath("d/accounts.sqlite"));
         other.begin();
         ada.leave();
         server.process.terminate();
-        QTRY_COMPARE(ada.state(), ServerLink::State::Offline);
+        QTRY_COMPARE(ada.state(), GameClient::State::Offline);
         const int beats = sidecar.beats;
         QTRY_VERIFY(sidecar.beats > beats);
         other.commit();
@@ -187,15 +187,15 @@ private slots:
         qputenv("AGONES_SDK_HTTP_PORT", QByteArray::number(sidecar.serverPort()));
         Served server(home, "--data d --agones");
         QTRY_COMPARE(sidecar.state, "Ready");
-        ServerLink ada;
+        GameClient ada;
         ada.open({must(parseInvite(server.address)), "Ada"});
         QTRY_VERIFY(!ada.listing().maps.empty());
         ada.create({ada.listing().maps.front().hash});
-        QTRY_COMPARE(ada.state(), ServerLink::State::InLobby);
+        QTRY_COMPARE(ada.state(), GameClient::State::InLobby);
         ada.start();
         QTRY_VERIFY(ada.replica() && sidecar.state == "Allocated");
         bool told = false;
-        connect(&ada, &ServerLink::announced, this, [&] { told = true; });
+        connect(&ada, &GameClient::announced, this, [&] { told = true; });
         server.process.terminate();
         QTRY_VERIFY(told);
         const int steps = ada.world().steps;

@@ -1,6 +1,6 @@
 #include "gamecore/formats/merge/markers.h"
 #include "gamecore/formats/native.h"
-#include "gamecore/map/bombeirb_dialect.h"
+#include "gamecore/games/bombeirb/dialect.h"
 #include "tests/support/program.h"
 
 using namespace fuseyard;

@@ -28,12 +28,12 @@ class ServingTest : public QObject {
     }
 
     /// Registers, and plays a deathmatch alone.
-    static void play(ServerLink& link, const Served& server) {
+    static void play(GameClient& link, const Served& server) {
         link.open({must(parseInvite(server.address)), "Ada", {}, {}, protocol::Register, "long enough"});
         QTRY_VERIFY_WITH_TIMEOUT(!link.listing().maps.empty(), 30'000);
         const auto& maps = link.listing().maps;
         link.create({std::ranges::find(maps, "sunny-meadow", &protocol::OfferedMap::name)->hash});
-        QTRY_COMPARE(link.state(), ServerLink::State::InLobby);
+        QTRY_COMPARE(link.state(), GameClient::State::InLobby);
         link.start();
         QTRY_VERIFY_WITH_TIMEOUT(link.world().tick > 0, 30'000);
     }
@@ -66,11 +66,11 @@ private slots:
         shell.start("bash",
                     {"-c", R"(exec "$0" serve --port 0 --data d > >(grep -m1 ^listening) 2>&1)", programPath()});
         QVERIFY(shell.waitForReadyRead(60'000));
-        ServerLink ada;
+        GameClient ada;
         ada.open({must(parseInvite(QString(shell.readLine()).section(u' ', -1).trimmed())), "Ada"});
         QTRY_VERIFY(!ada.listing().maps.empty());
         ada.create({ada.listing().maps.front().hash});
-        QTRY_COMPARE(ada.state(), ServerLink::State::InLobby);
+        QTRY_COMPARE(ada.state(), GameClient::State::InLobby);
         ada.start();
         QTRY_VERIFY_WITH_TIMEOUT(ada.world().tick > 0, 30'000);
         send(shell, SIGHUP);
@@ -84,8 +84,8 @@ private slots:
         const auto inherited = std::signal(SIGHUP, SIG_DFL);
         Served server(home, "--data d --drain-seconds 600 --set match.countdown-ticks=0");
         std::ignore = std::signal(SIGHUP, inherited);
-        ServerLink ada;
-        const QSignalSpy announced(&ada, &ServerLink::announced);
+        GameClient ada;
+        const QSignalSpy announced(&ada, &GameClient::announced);
         play(ada, server);
         send(server.process, SIGHUP);
         QTRY_COMPARE(announced.size(), 1);
@@ -102,7 +102,7 @@ private slots:
         const Served server(home, "--data d --set match.countdown-ticks=0");
         std::ignore = std::signal(SIGHUP, inherited);
         send(server.process, SIGHUP);
-        ServerLink ada;
+        GameClient ada;
         play(ada, server);
         QCOMPARE(server.process.state(), QProcess::Running);
     }
@@ -159,8 +159,8 @@ private slots:
     void onAFullDiskAResultIsCalledSavedOnlyOnceItIs() {
         const Folder home;
         Served server(home, shortMatches);
-        ServerLink ada;
-        const QSignalSpy notices(&ada, &ServerLink::noticed);
+        GameClient ada;
+        const QSignalSpy notices(&ada, &GameClient::noticed);
         play(ada, server);
         limitFileSize(server.process, 10);
         QTRY_VERIFY(!notices.isEmpty());
@@ -180,7 +180,7 @@ private slots:
         const QString url = m_databases.freshPostgres();
         home.write("d/config.yaml", "database: " + url.toUtf8());
         Served server(home, "--data d --set match.countdown-ticks=0");
-        ServerLink ada;
+        GameClient ada;
         play(ada, server);
         limitFileSize(server.process, 0);
         server.process.terminate();
@@ -191,7 +191,7 @@ private slots:
     void aResultThatNothingTakesCanBeRestoredFromTheLog() {
         const Folder home;
         Served server(home, "--data d --set match.countdown-ticks=0");
-        ServerLink ada;
+        GameClient ada;
         play(ada, server);
         limitFileSize(server.process, 0);
         server.process.terminate();
@@ -228,17 +228,17 @@ private slots:
         const QString url = m_databases.freshPostgres();
         home.write("d/config.yaml", "database: " + url.toUtf8());
         Served server(home, "--data d --set match.countdown-ticks=0");
-        ServerLink ada;
+        GameClient ada;
         play(ada, server);
         m_databases.freeze();
 
         const Invite invite = must(parseInvite(server.address));
-        ServerLink guest;
+        GameClient guest;
         guest.open({invite, "Guest"});
-        QTRY_COMPARE(guest.state(), ServerLink::State::Browsing);
-        ServerLink member;
+        QTRY_COMPARE(guest.state(), GameClient::State::Browsing);
+        GameClient member;
         QString reason;
-        connect(&member, &ServerLink::failed, this, [&](const Trouble& trouble) { reason = trouble.reason; });
+        connect(&member, &GameClient::failed, this, [&](const Trouble& trouble) { reason = trouble.reason; });
         member.open({invite, "Bo", {}, {}, protocol::Register, "long enough"});
         QTRY_VERIFY_WITH_TIMEOUT(!reason.isEmpty(), 30'000);
         VERIFY_CONTAINS(reason, "trouble with its database");

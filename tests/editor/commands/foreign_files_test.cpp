@@ -1,4 +1,4 @@
-#include "editor/panels/waiting.h"
+#include "editor/dialogs/waiting.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/formats.h"
 #include "tests/support/user.h"

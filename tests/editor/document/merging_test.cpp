@@ -2,7 +2,7 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/merge/file_merge.h"
 #include "gamecore/formats/native.h"
-#include "gamecore/map/bombeirb_dialect.h"
+#include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/map/identity.h"
 #include "tests/support/drawn_game.h"
 

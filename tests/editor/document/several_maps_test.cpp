@@ -1,6 +1,6 @@
+#include "editor/docks/console_panel.h"
 #include "editor/document/clips.h"
 #include "editor/document/structure.h"
-#include "editor/panels/console_panel.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/map/assets.h"

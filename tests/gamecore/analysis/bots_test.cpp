@@ -16,18 +16,18 @@ class BotsTest : public QObject {
         return must(buildContent(must(openMap(name)).map, {.settings = settings}));
     }
 
-    static World play(const ContentPtr& content, const GuidePtr& guide, const std::vector<Strength>& strengths,
-                      std::uint32_t seed) {
+    static World play(const ContentPtr& content, const BotNavigationPtr& navigation,
+                      const std::vector<Strength>& strengths, std::uint32_t seed) {
         World world = createWorld(*content, seed, Countdown::Skip);
         for (int number = 1; number <= countOf(strengths); ++number)
             applyCommands(*content, world,
                           std::array{PlayerInput{botId(at(strengths, number - 1), number),
                                                  Actions::None,
                                                  {botProfile(*content, number)}}});
-        Squad squad(guide, seed);
+        BotController botController(navigation, seed);
         for (std::vector<PlayerInput> inputs;
              world.match.status == Status::Playing && world.tick < 15 * 60 * ticksPerSecond; inputs.clear()) {
-            squad.addInputs(world, inputs);
+            botController.addInputs(world, inputs);
             step(*content, world, inputs);
         }
         return world;
@@ -37,12 +37,12 @@ private slots:
     void botsOfEveryStrengthFinishARaceAndACampaign() {
         for (const char* name : {"hilltop-dash", "princess-quest"}) {
             const ContentPtr content = contentOf(name, {{"bombeirb.lives", "5"}});
-            const GuidePtr guide = guideTo(content);
+            const BotNavigationPtr navigation = buildBotNavigation(content);
             std::vector<Tick> times;
             for (const Strength strength : {Strength::Easy, Strength::Normal, Strength::Hard}) {
                 times.push_back(0);
                 for (std::uint32_t seed = 1; seed <= 4; ++seed) {
-                    const World world = play(content, guide, {strength}, seed);
+                    const World world = play(content, navigation, {strength}, seed);
                     QVERIFY2(world.match.status == Status::Won, name);
                     times.back() += world.tick;
                 }
@@ -56,11 +56,11 @@ private slots:
         for (const char* name : {"sunny-meadow", "moonlit-keep", "neon-foundry", "crate-garden", "stone-circle",
                                  "palm-atoll", "cliff-canyon"}) {
             const ContentPtr content = contentOf(name, {{"match.seconds", "60"}});
-            const GuidePtr guide = guideTo(content);
+            const BotNavigationPtr navigation = buildBotNavigation(content);
             std::array<int, 3> points{};
             std::vector strengths{Strength::Easy, Strength::Normal, Strength::Hard};
             for (std::uint32_t seed = 1; seed <= 6; ++seed, std::ranges::next_permutation(strengths)) {
-                const World world = play(content, guide, strengths, seed);
+                const World world = play(content, navigation, strengths, seed);
                 QVERIFY2(world.match.status == Status::Finished, name);
                 for (const Standing& row : ranking(world))
                     points[static_cast<std::size_t>(strengthOf(row.player))] += row.points;
@@ -73,11 +73,11 @@ private slots:
     void defendersLayTrapsRaiseSkillsAndStrongerOnesLastLonger() {
         for (const char* name : {"pumpkin-yard", "crypt-gates"}) {
             const ContentPtr content = contentOf(name);
-            const GuidePtr guide = guideTo(content);
+            const BotNavigationPtr navigation = buildBotNavigation(content);
             std::array<int, 2> points{};
             for (std::uint32_t seed = 1; seed <= 2; ++seed) {
-                points[0] += ranking(play(content, guide, {Strength::Easy}, seed)).front().points;
-                const World world = play(content, guide, {Strength::Hard}, seed);
+                points[0] += ranking(play(content, navigation, {Strength::Easy}, seed)).front().points;
+                const World world = play(content, navigation, {Strength::Hard}, seed);
                 points[1] += ranking(world).front().points;
                 QVERIFY2(std::ranges::any_of(world.entities, &Entity::has<topdown::Trap>), name);
                 const auto& pilot = world.findPlayer(world.roster.front().id)->get<topdown::Pilot>();

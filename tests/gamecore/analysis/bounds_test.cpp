@@ -1,6 +1,6 @@
-#include "gamecore/analysis/platformer/bounds.h"
-#include "gamecore/analysis/survey.h"
-#include "gamecore/rules/platformer/combat.h"
+#include "gamecore/analysis/validation_report.h"
+#include "gamecore/games/platformer/analysis/reach_upper_bound.h"
+#include "gamecore/games/platformer/rules/combat.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scripted_game.h"
 
@@ -117,7 +117,7 @@ class BoundsTest : public QObject {
     }
 
     static bool hasErrorOfReach(const Map& map) {
-        return std::ranges::any_of(surveyMap(map).problems, [](const Problem& problem) {
+        return std::ranges::any_of(validateMap(map).problems, [](const Problem& problem) {
             return problem.severity == Problem::Error && problem.code == std::string_view("unreachable");
         });
     }
@@ -133,7 +133,7 @@ private slots:
             const auto characters = charactersOf(*content);
             const World start = soloWorld(*content, 1, at(characters, seed / 2 % countOf(characters))->name);
             const Course course(content, start);
-            const Bounds bounds(course);
+            const ReachUpperBound bounds(course);
             const Flood flood = bounds.flood({}, &start.findPlayer(1)->get<Special>());
             int left = 0;
             forEachCell(size,
@@ -228,9 +228,9 @@ private slots:
         Drawing rows{"........", "P......F"};
         rows.insert(rows.end(), 10, "##....##");
         const auto isPit = [](const Problem& problem) { return problem.code == std::string_view("no-way-out"); };
-        QVERIFY(std::ranges::any_of(surveyMap(platformerMap(rows)).problems, isPit));
+        QVERIFY(std::ranges::any_of(validateMap(platformerMap(rows)).problems, isPit));
         rows.back() = "##.H..##";
-        QVERIFY(std::ranges::none_of(surveyMap(platformerMap(rows)).problems, isPit));
+        QVERIFY(std::ranges::none_of(validateMap(platformerMap(rows)).problems, isPit));
     }
 };
 

@@ -1,8 +1,8 @@
 #include "gamecore/analysis/route.h"
-#include "gamecore/analysis/survey.h"
+#include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
-#include "gamecore/rules/bombeirb/board.h"
+#include "gamecore/games/bombeirb/rules/board.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scripted_game.h"
 
@@ -143,8 +143,8 @@ private slots:
     void aMonsterCanMakeAPlayerArriveBeyondAWall() {
         Map map = bombeirbMap({{"P1.."}, {"#M#.Q"}});
         QCOMPARE(checked(map).verdict, Solution::Solved);
-        QCOMPARE(surveyMap(map).errorCount(), 0);
-        QCOMPARE(surveyMap(map, {.peaceful = true}).errorCount(), 1);
+        QCOMPARE(validateMap(map).errorCount(), 0);
+        QCOMPARE(validateMap(map, {.peaceful = true}).errorCount(), 1);
     }
 
     void aCampaignThatAScriptEndsIsLeftUndecided() {

@@ -1,4 +1,4 @@
-#include "gamecore/analysis/survey.h"
+#include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/rules/game.h"
@@ -12,7 +12,7 @@ class ChecksTest : public QObject {
 
     static QString codesOf(const Map& map, const PlayOptions& options = {}) {
         QStringList codes;
-        for (const Problem& problem : surveyMap(map, options).problems)
+        for (const Problem& problem : validateMap(map, options).problems)
             codes << (problem.severity == Problem::Error ? QString(problem.code).toUpper() : QString(problem.code));
         return codes.join(u' ');
     }
@@ -42,7 +42,7 @@ private slots:
             QCOMPARE(name + ':' + codesOf(must(openMap(name)).map), name + ':');
         for (const Game* game : allGames())
             for (const Mode& mode : game->modes())
-                QCOMPARE(surveyMap(must(builtin::starterMap(game->name())), {mode.name}).errorCount(), 0);
+                QCOMPARE(validateMap(must(builtin::starterMap(game->name())), {mode.name}).errorCount(), 0);
     }
 
     /// Errors are in capitals.
@@ -104,7 +104,7 @@ private slots:
         QFETCH(Map, map);
         QFETCH(QString, codes);
         QCOMPARE(codesOf(map), codes);
-        const Problem first = surveyMap(map).problems.front();
+        const Problem first = validateMap(map).problems.front();
         QVERIFY(first.fix.apply && !first.fix.label.isEmpty());
         first.fix.apply(map);
         QCOMPARE(codesOf(map), "");
@@ -113,7 +113,7 @@ private slots:
     void aMissingImageAndAWrongSettingAreErrors() {
         Map map = solo(platformerMap({"..", "P."}));
         map.levels[0].layers[0].image = LayerImage{{"/nowhere/sky.png"}};
-        VERIFY_CONTAINS(surveyMap(map).problems.at(0).message, "sky.png");
+        VERIFY_CONTAINS(validateMap(map).problems.at(0).message, "sky.png");
         map.settings["match.seconds"] = "soon";
         QCOMPARE(codesOf(map), "UNPLAYABLE");
     }
@@ -138,13 +138,13 @@ private slots:
     void aPitIsMarkedUnlessItKills() {
         std::vector<std::string_view> rows{"........", "P......F"};
         rows.insert(rows.end(), 10, "###..###");
-        const Survey survey = surveyMap(solo(platformerMap(rows)));
+        const ValidationReport survey = validateMap(solo(platformerMap(rows)));
         QCOMPARE(survey.problems.size(), 1U);
         QVERIFY(survey.problems[0].code == QString("no-way-out") && cellIndex(survey.problems[0].place.bottom()) == 12);
         QVERIFY(survey.reach[0]->shadeOf({3, 11}) == Reach::Shade::CutOff &&
                 survey.reach[0]->shadeOf({1, 1}) == Reach::Shade::Reached);
         rows.resize(8);
-        VERIFY_CONTAINS(surveyMap(solo(platformerMap(rows))).problems.at(0).message, "Spaz");
+        VERIFY_CONTAINS(validateMap(solo(platformerMap(rows))).problems.at(0).message, "Spaz");
         rows.back() = "###^.###";
         QCOMPARE(codesOf(solo(platformerMap(rows))), "");
     }
@@ -161,7 +161,7 @@ private slots:
     void aSurveyCanBeCancelled() {
         int reports = 0;
         const Map map = must(openMap("hilltop-dash")).map;
-        QVERIFY(!reading({}, [&] { return surveyMap(map, {}, Progress([&](double) { return ++reports < 500; })); }));
+        QVERIFY(!reading({}, [&] { return validateMap(map, {}, Progress([&](double) { return ++reports < 500; })); }));
         QCOMPARE(reports, 500);
     }
 

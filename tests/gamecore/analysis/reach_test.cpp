@@ -1,7 +1,7 @@
-#include "gamecore/analysis/platformer/exploration.h"
-#include "gamecore/analysis/survey.h"
+#include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
+#include "gamecore/games/platformer/analysis/exploration.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/random_levels.h"
 
@@ -28,7 +28,7 @@ private slots:
     void whateverIsShadedHasARouteThatStepRepeats() {
         int replayed = 0;
         for (int seed = 1; seed <= rounds(12); ++seed) {
-            const auto reach = surveyMap(course(seed)).reach.at(0);
+            const auto reach = validateMap(course(seed)).reach.at(0);
             forEachCell(GridSize{30, 18}, [&](Cell cell) {
                 if (reach->shadeOf(cell) == Reach::Shade::None)
                     return;
@@ -53,7 +53,7 @@ private slots:
                     continue;
                 QVERIFY(exploration.mayReach(fixture));
                 World world = soloWorld(*content, 1);
-                for (const Rehearsal::Beat& beat : exploration.graph().wayOf(witness).beats)
+                for (const MoveSimulator::Beat& beat : exploration.graph().wayOf(witness).beats)
                     stepSolo(*content, world, beat.held);
                 QVERIFY(world.findPlayer(1)->body().box().overlaps(
                     at(exploration.course().fixtures(), fixture).body().box()));
@@ -67,7 +67,7 @@ private slots:
             const ContentPtr content = must(buildContent(course(seed)));
             World world = soloWorld(*content, 1, charactersOf(*content)[static_cast<std::size_t>(seed % 4 % 3)]->name);
             const Course level(content, world);
-            const Bounds bounds(level);
+            const ReachUpperBound bounds(level);
             RandomPlayer player(*content->game, static_cast<std::uint32_t>(seed));
             const auto& hero = [&]() -> const Entity& { return *world.findPlayer(1); };
             const Special special = hero().get<Special>();
@@ -92,7 +92,7 @@ private slots:
 
     void arcsRiseAsHighAsTheJump() {
         const auto reach =
-            surveyMap(platformerMap({".......", ".......", ".......", ".......", ".......", ".......", "...P..."}))
+            validateMap(platformerMap({".......", ".......", ".......", ".......", ".......", ".......", "...P..."}))
                 .reach.at(0);
         const auto arcs = reach->arcsFrom({100_u, 100_u});
         QCOMPARE(arcs.size(), 5U);

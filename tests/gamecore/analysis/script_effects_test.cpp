@@ -1,5 +1,5 @@
 #include "gamecore/analysis/script_effects.h"
-#include "gamecore/analysis/survey.h"
+#include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/files.h"
 #include "tests/support/scripted_game.h"
@@ -15,7 +15,7 @@ class ScriptEffectsTest : public QObject {
         const QStringList wanted{"no-goal", "no-gate", "no-princess", "unreachable", "too-few-keys", "undecided"};
         map.settings["match.capacity"] = "1";
         QStringList codes;
-        for (const Problem& problem : surveyMap(map, options).problems)
+        for (const Problem& problem : validateMap(map, options).problems)
             if (const QString code = problem.code; wanted.contains(code))
                 codes << (problem.severity == Problem::Error ? code.toUpper() : code);
         return codes.join(u' ');

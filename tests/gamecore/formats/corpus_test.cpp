@@ -1,8 +1,8 @@
-#include "gamecore/analysis/survey.h"
+#include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native.h"
-#include "gamecore/protocol/classic/codec.h"
+#include "gamecore/games/platformer/classic_protocol/codec.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/formats.h"
@@ -170,7 +170,8 @@ private slots:
     }
 
     void theCathedralHasASpawnOutside() {
-        const Survey survey = surveyMap(must(openMap(m_corpus.filePath("classic/maps/cathedral.yaml"))).map);
+        const ValidationReport survey =
+            validateMap(must(openMap(m_corpus.filePath("classic/maps/cathedral.yaml"))).map);
         QVERIFY(survey.errorCount() == 1 && survey.problems[0].code == QString("outside-level"));
     }
 

@@ -59,7 +59,7 @@ private slots:
         const auto faultOf = [](const QByteArray& source) {
             Map map = platformerMap({"P"});
             map.files["a.lua"] = source;
-            return script::Scripts(map).shapes().at("a").fault.value_or(Diagnostic());
+            return script::Scripts(map).schemas().at("a").fault.value_or(Diagnostic());
         };
         QCOMPARE(faultOf("-- caf\xe9\n--[[ \xe9\n]] return {}").cause, QString());
         const Diagnostic fault = faultOf("-- caf\xe9\nreturn { properties = { name = 'caf\xe9' } }");

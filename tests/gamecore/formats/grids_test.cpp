@@ -1,6 +1,6 @@
 #include "gamecore/formats/map_file.h"
-#include "gamecore/formats/topdown/imports.h"
-#include "gamecore/rules/topdown/ground.h"
+#include "gamecore/games/topdown/formats/imports.h"
+#include "gamecore/games/topdown/rules/ground.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/program.h"
 

@@ -31,7 +31,7 @@ class TiledTest : public QObject {
     }
     static QStringList linesOf(const Map& map) { return QString(writeNative(map, "/")).split(u'\n'); }
     static Map withoutKept(Map map) {
-        map.kept = {};
+        map.roundTrip = {};
         return map;
     }
 
@@ -120,7 +120,7 @@ private slots:
                         R"(<map orientation="orthogonal" width="19" height="3" tilewidth="8" tileheight="8" infinite="1"><layer name="a"><data )" +
                         encodings[pick % 6] + "/></layer></map>"))
                     .map;
-            map.kept.text.replace("infinite='1'", infinite ? "infinite='1'" : "");
+            map.roundTrip.text.replace("infinite='1'", infinite ? "infinite='1'" : "");
             TileGrid& grid = map.levels[0].layers[0].tiles;
             for (int index = 0; index < countOf(values); ++index)
                 grid.set({index % 19, index / 19}, at(values, index));
@@ -153,7 +153,7 @@ private slots:
         level.addObject({{}, "spring", 3, 4}, 1);
         map.settings["match.seconds"] = "60";
         const OpenedMap again = must(open(written(map)));
-        level.layers.back().keptId = again.map.levels[0].layers.back().keptId;
+        level.layers.back().roundTripId = again.map.levels[0].layers.back().roundTripId;
         QVERIFY(!again.guessed);
         QCOMPARE(linesOf(withoutKept(again.map)), linesOf(withoutKept(map)));
     }

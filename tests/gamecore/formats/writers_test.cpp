@@ -1,7 +1,7 @@
-#include "gamecore/formats/bombeirb/reader.h"
-#include "gamecore/formats/bombeirb/spelling.h"
 #include "gamecore/formats/builtin.h"
-#include "hostpanel/server/server_config.h"
+#include "gamecore/games/bombeirb/formats/reader.h"
+#include "gamecore/games/bombeirb/formats/spelling.h"
+#include "hostpanel/server/operations/server_config.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/formats.h"
 

@@ -3,7 +3,7 @@
 #include "gamecore/formats/tileset_file.h"
 #include "gamecore/formats/yaml.h"
 #include "gamecore/map/identity.h"
-#include "hostpanel/server/server_config.h"
+#include "hostpanel/server/operations/server_config.h"
 #include "tests/support/editing.h"
 #include "tests/support/formats.h"
 

@@ -1,5 +1,5 @@
-#include "gamecore/protocol/classic/impulses.h"
-#include "gamecore/protocol/classic/picture.h"
+#include "gamecore/games/platformer/classic_protocol/impulses.h"
+#include "gamecore/games/platformer/classic_protocol/picture.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;

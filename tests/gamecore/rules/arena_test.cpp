@@ -1,4 +1,4 @@
-#include "gamecore/rules/topdown/ground.h"
+#include "gamecore/games/topdown/rules/ground.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;

@@ -1,5 +1,5 @@
-#include "gamecore/rules/bombeirb/board.h"
-#include "gamecore/rules/bombeirb/bombers.h"
+#include "gamecore/games/bombeirb/rules/board.h"
+#include "gamecore/games/bombeirb/rules/bombers.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;

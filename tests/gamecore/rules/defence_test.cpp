@@ -1,6 +1,6 @@
-#include "gamecore/rules/topdown/ground.h"
-#include "gamecore/rules/topdown/skills.h"
-#include "gamecore/rules/topdown/waves.h"
+#include "gamecore/games/topdown/rules/ground.h"
+#include "gamecore/games/topdown/rules/skills.h"
+#include "gamecore/games/topdown/rules/waves.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;

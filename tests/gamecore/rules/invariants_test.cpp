@@ -1,9 +1,9 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
+#include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/replay/snapshot.h"
 #include "gamecore/rules/game.h"
-#include "gamecore/rules/platformer/movement.h"
 #include "tests/support/drawn_game.h"
 
 #include <rapidcheck.h>

@@ -1,4 +1,4 @@
-#include "gamecore/rules/platformer/movement.h"
+#include "gamecore/games/platformer/rules/movement.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;

@@ -1,7 +1,7 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/camera.h"
-#include "gamecore/scene/game_look.h"
+#include "gamecore/scene/game_visuals.h"
 #include "gamecore/scene/world_scene.h"
 #include "tests/support/drawn_game.h"
 

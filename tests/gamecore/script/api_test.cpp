@@ -1,4 +1,4 @@
-#include "gamecore/analysis/survey.h"
+#include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native.h"
@@ -121,7 +121,7 @@ private slots:
             print(p:pressed("run"), p:held("run"), p:released("run"), p.aim) end)"));
         QCOMPARE(game.play(2, "run").play(1).takePrinted(), "true true false 0|false true false 0|false false true 0");
         step(*game.content, game.world, std::array{PlayerInput{1, Actions::None, {}, 270}});
-        QCOMPARE(game.world.scripts->remarks.front().said.cause, "false false false 270");
+        QCOMPARE(game.world.scripts->logLines.front().said.cause, "false false false 270");
     }
 
     void theStageHoldsWhatIsShownAndHeard() {
@@ -130,14 +130,14 @@ private slots:
             camera.zoom(2) camera.follow(box, p) level.setDarkness(0.5) game.setClock(100)
             hud.text("a", {text = 12, x = 0.25, depth = 3}) hud.text("a", {visible = false}))",
                                 "game.finish('lost')"));
-        const Stage stage = *game.play(1).world.stage;
-        QCOMPARE(stage.word(game.object("box").get<Appearance>().art), "props/switch-on");
-        QCOMPARE(stage.word(game.object("box").get<Emitter>().sound), "hum");
-        QCOMPARE(stage.word(game.events.front().prefab), "buy");
-        QVERIFY(stage.shotOf(1).target == game.object("box").id && stage.shotOf(1).zoomPercent == 200 &&
-                stage.shotOf(2).target == 0);
-        const HudElement& text = stage.hud.at(0);
-        QVERIFY(text.text == "12" && text.x == 2500 && text.depth == 3 && !text.visible && stage.darkness == 50);
+        const PresentationState presentation = *game.play(1).world.presentation;
+        QCOMPARE(presentation.word(game.object("box").get<Appearance>().art), "props/switch-on");
+        QCOMPARE(presentation.word(game.object("box").get<Emitter>().sound), "hum");
+        QCOMPARE(presentation.word(game.events.front().prefab), "buy");
+        QVERIFY(presentation.cameraOf(1).target == game.object("box").id &&
+                presentation.cameraOf(1).zoomPercent == 200 && presentation.cameraOf(2).target == 0);
+        const HudElement& text = presentation.hud.at(0);
+        QVERIFY(text.text == "12" && text.x == 2500 && text.depth == 3 && !text.visible && presentation.darkness == 50);
         QCOMPARE(game.world.match.endsAt, 101);
         QCOMPARE(game.play(59).world.match.status, Status::Lost);
     }
@@ -227,12 +227,12 @@ private slots:
         map.settings["match.capacity"] = "1";
         map.files["s.lua"] = scriptOf("S.properties = {speed = 1, to = link()} " + body.toUtf8());
         addObject(map, "a", "thing", {3, 4}, {{"scripts", "s"}}).properties[key] = value;
-        const auto problems = surveyMap(map).problems;
+        const auto problems = validateMap(map).problems;
         QCOMPARE(problems.size(), 1U);
         QTEST(problems.front().code + (u' ' + problems.front().message), "problem");
         if (problems.front().fix.apply) {
             problems.front().fix.apply(map);
-            QVERIFY(surveyMap(map).problems.empty());
+            QVERIFY(validateMap(map).problems.empty());
         }
     }
 
@@ -249,9 +249,10 @@ private slots:
             ScriptedGame game(map);
             game.play(100, "right").click(1, "ready");
             QCOMPARE(game.play(600).errors, QStringList());
-            for (const Problem& problem : surveyMap(map).problems)
+            for (const Problem& problem : validateMap(map).problems)
                 QFAIL(qPrintable(problem.message));
-            QVERIFY2(!game.takePrinted().isEmpty() || !game.world.stage->hud.empty(), qPrintable(block.captured(1)));
+            QVERIFY2(!game.takePrinted().isEmpty() || !game.world.presentation->hud.empty(),
+                     qPrintable(block.captured(1)));
             ++count;
         }
         QVERIFY(count >= 3);
@@ -293,7 +294,7 @@ private slots:
         for (int tick = 0; tick < 65; ++tick) {
             const std::array inputs{PlayerInput{1, Actions::None}};
             const Events events = step(*game.content, game.world, inputs);
-            QVERIFY(game.world.scripts->remarks.empty());
+            QVERIFY(game.world.scripts->logLines.empty());
             recorder.addStep(inputs, game.world, events);
         }
         const Recording recording = throughFile(recorder.recording(game.world));

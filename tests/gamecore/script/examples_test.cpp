@@ -15,10 +15,10 @@ class ExamplesTest : public QObject {
 private slots:
     void theyLoadAndHaveNoSlips() {
         const script::Scripts scripts({});
-        for (const auto& [name, shape] : scripts.shapes())
+        for (const auto& [name, shape] : scripts.schemas())
             for (const script::Finding& finding : lint(shape, scripts.sources()))
                 QFAIL(qPrintable(finding.said.toString()));
-        QCOMPARE(scripts.shapes().size(), 9U);
+        QCOMPARE(scripts.schemas().size(), 9U);
     }
 
     void aSwitchOpensItsGateWhichShutsAgain() {
@@ -73,7 +73,7 @@ private slots:
         game.seat().points = 70;
         game.click(1, "lantern");
         QVERIFY(game.player().get<Light>().radius == 340_u && game.seat().points == 40);
-        QVERIFY(game.play(60, "right").world.stage->hud.empty());
+        QVERIFY(game.play(60, "right").world.presentation->hud.empty());
         game.click(1, "meal");
         QVERIFY(game.seat().points == 40 && game.errors.isEmpty());
     }
@@ -85,7 +85,7 @@ private slots:
         ScriptedGame game(map, {}, {"", ""});
         QCOMPARE(game.play(130).seat(1).points + game.seat(2).points, 0);
         QCOMPARE(game.play(60, "", "right").all<Child>().size(), 1U);
-        QCOMPARE(game.world.stage->hud.front().text, "Player 1 holds the hill");
+        QCOMPARE(game.world.presentation->hud.front().text, "Player 1 holds the hill");
         QCOMPARE(game.play(200).world.match.status, Status::Finished);
         QVERIFY(game.seat(1).points == 3 && game.errors.isEmpty());
     }
@@ -98,8 +98,8 @@ private slots:
                                  LocalSession::Cheats::Forbidden);
             for (int tick = 0; tick < 4000; ++tick) {
                 session.tick({});
-                for (const Remark& remark : session.world().scripts->remarks)
-                    QFAIL(qPrintable(remark.toString()));
+                for (const ScriptLogLine& logLine : session.world().scripts->logLines)
+                    QFAIL(qPrintable(logLine.toString()));
             }
             QVERIFY2(ranking(session.world()).front().points > 0, name);
         }

@@ -168,7 +168,7 @@ private slots:
         for (int tick = 0; tick < 1500; ++tick) {
             step(*game.content, game.world, std::array{PlayerInput{1, without(player.next(), only(Action::Left))}});
             QVERIFY(applySnapshot(seen, writeSnapshot(std::exchange(sent, game.world), game.world, {})));
-            QVERIFY(seen.stage == game.world.stage && seen.scripts->behaviours.empty());
+            QVERIFY(seen.presentation == game.world.presentation && seen.scripts->behaviours.empty());
             QVERIFY(std::ranges::equal(seen.entities, game.world.entities, [](const Entity& a, const Entity& b) {
                 return a.componentBits() == b.componentBits() && a.body().box() == b.body().box() &&
                        a.get<Appearance>() == b.get<Appearance>() && a.get<Light>() == b.get<Light>();
@@ -178,7 +178,7 @@ private slots:
 
     void aMapWithoutScriptsHasNoneOfTheirState() {
         const DrawnGame game = DrawnGame(must(openMap("sunny-meadow")).map).run(10);
-        QVERIFY(!game.content->scripts && !game.world.scripts.address() && !game.world.stage.address());
+        QVERIFY(!game.content->scripts && !game.world.scripts.address() && !game.world.presentation.address());
     }
 };
 

@@ -30,7 +30,7 @@ class PlaytestTest : public QObject {
     }
 
     static QString artOf(ScriptedGame& game, const QString& id) {
-        return game.world.stage->word(game.object(id).get<Appearance>().art);
+        return game.world.presentation->word(game.object(id).get<Appearance>().art);
     }
 
 private slots:
@@ -75,7 +75,7 @@ private slots:
         prepend(map, "new", "thing", {5, 2}, {{"scripts", "s"}});
         resume(game, map);
         QCOMPARE(game.play(20).takePrinted(), "edited7|new0|true");
-        QCOMPARE(game.world.stage->hud.size(), 1U);
+        QCOMPARE(game.world.presentation->hud.size(), 1U);
         QCOMPARE(game.world.scripts->behaviours.size(), 4U);
         const SavedGame saved = must(readSavedGame(writeSavedGame(*game.content, game.world)));
         QCOMPARE(stateHash(*saved.content, saved.world), stateHash(*game.content, game.world));

@@ -25,7 +25,7 @@ private slots:
         const ServerConfig config{.database = m_databases.freshPostgres()};
         Network north(arena(), config), south(arena(), config);
         north.visit("Ada", protocol::Register).close();
-        ServerLink& ada = south.visit("Ada");
+        GameClient& ada = south.visit("Ada");
         south.play({&ada});
         south.run(30);
         north.addAccount("Bo");
@@ -40,7 +40,7 @@ private slots:
 
     void playGoesOnAndNoResultIsLostWhileTheDatabaseIsDown() {
         Network net(arena(), {.database = m_databases.freshPostgres()});
-        ServerLink& ada = net.visit("Ada", protocol::Register);
+        GameClient& ada = net.visit("Ada", protocol::Register);
         net.play({&ada});
         m_databases.stop();
         net.run(200);

@@ -3,7 +3,7 @@
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
 #include "hostpanel/accounts/schema.h"
-#include "hostpanel/link/csv.h"
+#include "hostpanel/client/csv.h"
 #include "tests/support/databases.h"
 
 using namespace fuseyard;
@@ -20,7 +20,7 @@ class StoreTest : public QObject {
         return store.roll()->find(name)->id;
     }
 
-    static HistoryEntry result(std::vector<Placing> placings, const QString& mode = "race", bool cheats = false) {
+    static HistoryEntry result(std::vector<PlayerResult> placings, const QString& mode = "race", bool cheats = false) {
         return HistoryEntry::of(MatchResult{"map", "Map", mode, 60, "finished", cheats, std::move(placings)}, 1000);
     }
 
@@ -51,7 +51,7 @@ private slots:
         QVERIFY(!accountName("192.0.2.1") && !accountName(" \u200b") && !accountName(QString(25, u'a')));
         QVERIFY(!QFile::permissions(data.filePath(databaseName)).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
         const QString quoted = "\\' ? $1 \"\U0001F600";
-        store.add(HistoryEntry::of(Deed{"Ada", {}, "say", quoted + QChar::Null}, 5));
+        store.add(HistoryEntry::of(AuditEntry{"Ada", {}, "say", quoted + QChar::Null}, 5));
         QCOMPARE(store.audit({.search = quoted})[0][u"detail"].toString(), quoted + QChar::ReplacementCharacter);
     }
 
@@ -158,7 +158,7 @@ private slots:
         Store store(data.path(), m_database);
         const Journal journal(data.path());
         must(journal.add(result({{1, "\"Ada\"\n", add(store, "Ada"), 5, 9, true}})));
-        must(journal.add(HistoryEntry::of(Deed{"Ada", "::1", "kick", "name: Bo"}, 5)));
+        must(journal.add(HistoryEntry::of(AuditEntry{"Ada", "::1", "kick", "name: Bo"}, 5)));
         data.write("journal/0.json", "{\"format\": 2}");
         const Warnings unread = journal.moveInto(store);
         QCOMPARE(unread.size(), 1U);
@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(rangeOf("::/0"), "::/0");
         for (const char* wrong : {"7", "1.2", "010.0.0.1", "192.0.2.1/33", "300.0.0.1", "Ada", "a:b", ""})
             QVERIFY2(!AddressRange::parse(wrong), wrong);
-        const Roll roll(
+        const AccountSnapshot roll(
             1, {}, {{1, Ban::Entry, "192.0.2.1", {}, {}}, {2, Ban::Entry, rangeOf("2001:db8::5"), {}, {}, 0, 100}});
         const auto banned = [&](const char* address, Moment now) {
             return roll.banOf(Ban::Entry, {}, QHostAddress(address), now) != nullptr;

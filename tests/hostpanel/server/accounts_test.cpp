@@ -28,7 +28,7 @@ class AccountsTest : public QObject {
     }
 
     /// Whoever stands beside the coin takes it.
-    static void playToTheEnd(Network& net, ServerLink& first, ServerLink& second) {
+    static void playToTheEnd(Network& net, GameClient& first, GameClient& second) {
         net.play({&first, &second});
         net.held[&first] = net.held[&second] = actionsOf("right");
         net.runUntil([&] { return !first.finish().ranking.empty(); });
@@ -40,7 +40,7 @@ private slots:
 
     void registeringAndLoggingInHaveClearAnswers() {
         Network net(shortMatch(), {.database = m_database});
-        ServerLink& ada = net.visit("Ada", protocol::Register);
+        GameClient& ada = net.visit("Ada", protocol::Register);
         QCOMPARE(ada.accepted().role, 1);
         ada.close();
         VERIFY_CONTAINS(troubleOf(net, net.visit("ADA", protocol::Register)), "name is taken");
@@ -62,10 +62,10 @@ private slots:
     void aSecondLoginTakesTheSeatOfTheFirst() {
         Network net(platformerMap({"P..P"}), {.database = m_database});
         net.addAccount("Ada");
-        ServerLink& first = net.visit("Ada");
+        GameClient& first = net.visit("Ada");
         net.play({&first});
         const PlayerId seat = first.player();
-        ServerLink& second = net.open({net.invite, "Ada", {}, {}, protocol::LogIn, "password of Ada"});
+        GameClient& second = net.open({net.invite, "Ada", {}, {}, protocol::LogIn, "password of Ada"});
         VERIFY_CONTAINS(troubleOf(net, first), "somewhere else");
         net.runUntil([&] { return second.replica() != nullptr; });
         QVERIFY(second.player() == seat && net.world().roster.size() == 1 && net.server.status().people.size() == 1);
@@ -87,7 +87,7 @@ private slots:
 
     void aPasswordIsChangedResetAndDeleted() {
         Network net(shortMatch(), {.database = m_database});
-        ServerLink& ada = net.visit("Ada", protocol::Register);
+        GameClient& ada = net.visit("Ada", protocol::Register);
         VERIFY_CONTAINS(errorOf(net.call(ada.line(), "change-password",
                                          {{"password", "guess"}, {"new-password", "the second one"}})),
                         "wrong");
@@ -99,7 +99,7 @@ private slots:
         net.order("reset-password", {{"name", "Ada"}, {"new-password", "the third one"}});
         VERIFY_CONTAINS(troubleOf(net, ada), "password was changed");
 
-        ServerLink& again = net.visit("Ada", protocol::LogIn, "the third one");
+        GameClient& again = net.visit("Ada", protocol::LogIn, "the third one");
         std::ignore = net.call(again.line(), "delete-account", {{"password", "the third one"}});
         VERIFY_CONTAINS(troubleOf(net, again), "deleted");
         QCOMPARE(net.browse("Ada").accepted().name, "Ada");
@@ -109,7 +109,7 @@ private slots:
 
     void whatAnotherProgramChangesHoldsAtOnce() {
         Network net(shortMatch(), {.database = m_database});
-        ServerLink& ada = net.visit("Ada", protocol::Register);
+        GameClient& ada = net.visit("Ada", protocol::Register);
         Store store(net.data.path(), m_database);
         store.addAccount({0, "Bo", Role::Player, "hash"});
         VERIFY_CONTAINS(troubleOf(net, net.visit("Bo", protocol::AsGuest)), "belongs to an account");
@@ -119,9 +119,9 @@ private slots:
 
     void aResultReachesTheLeaderboard() {
         Network net(shortMatch(), {.database = m_database});
-        ServerLink& ada = net.visit("Ada", protocol::Register);
-        ServerLink& bo = net.visit("Bo", protocol::Register);
-        QSignalSpy notices(&ada, &ServerLink::noticed);
+        GameClient& ada = net.visit("Ada", protocol::Register);
+        GameClient& bo = net.visit("Bo", protocol::Register);
+        QSignalSpy notices(&ada, &GameClient::noticed);
         playToTheEnd(net, ada, bo);
         net.runUntil([&] { return notices.contains({"The result is saved"}); });
         const QJsonArray leaders =
@@ -134,12 +134,12 @@ private slots:
 
     void aLockedDatabaseStopsNoTickAndLosesNoResult() {
         Network net(shortMatch(), {.database = m_database});
-        ServerLink& ada = net.visit("Ada", protocol::Register);
+        GameClient& ada = net.visit("Ada", protocol::Register);
         net.addAccount("Bo");
         Store store(net.data.path(), m_database);
         Database& other = store.database();
         other.begin();
-        ServerLink& bo = net.visit("Bo");
+        GameClient& bo = net.visit("Bo");
         VERIFY_CONTAINS(troubleOf(net, net.visit("Cy", protocol::Register)), "trouble with its database");
         net.play({&ada, &bo});
 
@@ -162,7 +162,7 @@ private slots:
         std::optional<Store> other;
         {
             Network net(shortMatch(), {.database = m_database}, data.path());
-            ServerLink& ada = net.visit("Ada", protocol::Register);
+            GameClient& ada = net.visit("Ada", protocol::Register);
             net.play({&ada});
             net.run(30);
             other.emplace(data.path(), m_database).database().begin();
@@ -177,13 +177,13 @@ private slots:
     void bansHoldForANameOrARangeUntilTheyEnd() {
         Network net(shortMatch(), {.database = m_database});
         net.addAccount("Root", "administrator");
-        ServerLink& ada = net.visit("Ada", protocol::Register);
+        GameClient& ada = net.visit("Ada", protocol::Register);
         net.order("ban", {{"target", "ada"}, {"for", "5s"}, {"reason", "<b>rude\n\"very\""}});
         VERIFY_CONTAINS(troubleOf(net, ada), "UTC (<b>rude \"very\")");
         VERIFY_CONTAINS(troubleOf(net, net.visit("Ada")), "banned until");
         net.run(5 * ticksPerSecond);
         QVERIFY(net.order("bans")["bans"].toArray().isEmpty());
-        ServerLink& back = net.visit("Ada");
+        GameClient& back = net.visit("Ada");
         QCOMPARE(back.accepted().role, 1);
 
         net.order("ban", {{"target", "127.9.9.9/8"}});
@@ -209,14 +209,14 @@ private slots:
         const NativeSocket client = dial({"127.0.0.1", ntohs(place.sin6_port)});
         const auto accepted = must(NativeSocket::accept(descriptor));
         const QHostAddress peer = accepted ? accepted->peer() : QHostAddress();
-        QVERIFY(Roll(1, {}, {{1, Ban::Entry, "127.0.0.1", {}, {}}}).banOf(Ban::Entry, {}, peer, 0));
-        QVERIFY(!Roll(1, {}, {{1, Ban::Entry, "127.0.0.2", {}, {}}}).banOf(Ban::Entry, {}, peer, 0));
+        QVERIFY(AccountSnapshot(1, {}, {{1, Ban::Entry, "127.0.0.1", {}, {}}}).banOf(Ban::Entry, {}, peer, 0));
+        QVERIFY(!AccountSnapshot(1, {}, {{1, Ban::Entry, "127.0.0.2", {}, {}}}).banOf(Ban::Entry, {}, peer, 0));
     }
 
     void theMutedAreToldAndNotHeard() {
         Network net(shortMatch(), {.database = m_database});
-        ServerLink& ada = net.browse("Ada");
-        QSignalSpy heard(&net.browse("Bo"), &ServerLink::chatted);
+        GameClient& ada = net.browse("Ada");
+        QSignalSpy heard(&net.browse("Bo"), &GameClient::chatted);
         net.order("mute", {{"target", "Ada"}, {"reason", "spam"}});
         ada.say("one");
         net.run(10);

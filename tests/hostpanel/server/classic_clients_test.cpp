@@ -1,4 +1,4 @@
-#include "gamecore/formats/classic/config.h"
+#include "gamecore/games/platformer/formats/config.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 #include "tests/support/program.h"
@@ -125,7 +125,7 @@ private slots:
 
     void classicAndOwnPlayersShareAMatchToItsEnd() {
         ClassicNetwork net({}, "2");
-        ServerLink& bo = net.browse("Bo");
+        GameClient& bo = net.browse("Bo");
         net.play({&bo});
         StockClient& ada = net.enter(Join{0, 1, 2});
         QCOMPARE(reinterpret_cast<const char*>(ada.state.players.at(1).name.data()), "Bo");
@@ -139,9 +139,9 @@ private slots:
 
     void oneWhoWaitsInOurLobbySeesItselfAndIsToldWhenTheMatchGoes() {
         ClassicNetwork net;
-        ServerLink& bo = net.browse("Bo");
+        GameClient& bo = net.browse("Bo");
         bo.create({net.offer->listing.hash});
-        net.until([&] { return bo.state() == ServerLink::State::InLobby; });
+        net.until([&] { return bo.state() == GameClient::State::InLobby; });
         StockClient& ada = net.enter(Join{0, 1, 0});
         QCOMPARE(net.server.findMatch(1)->phase(), protocol::Phase::Lobby);
         bo.start();

@@ -12,7 +12,7 @@
 
 using namespace fuseyard;
 using namespace fuseyard::test;
-using LinkState = ServerLink::State;
+using LinkState = GameClient::State;
 
 class FaultsTest : public QObject {
     Q_OBJECT
@@ -34,7 +34,7 @@ private slots:
         Map map = m_map;
         map.files["padding.wav"] = QByteArray(protocol::mapPartSize, 'x');
         Network net(map);
-        ServerLink& honest = net.browse("Ada");
+        GameClient& honest = net.browse("Ada");
         net.play({&honest});
         RawClient& stalled = seated(net, "Bo");
         stalled.reads = false;
@@ -144,7 +144,7 @@ private slots:
 
     void spedUpInputsMoveNoFaster() {
         Network net(m_map);
-        ServerLink& honest = net.browse("Ada");
+        GameClient& honest = net.browse("Ada");
         net.play({&honest});
         RawClient& hasty = seated(net, "Bo");
         Fixed fastest;
@@ -159,7 +159,7 @@ private slots:
 
     void nobodyActsAsAnotherPlayer() {
         Network net(m_map);
-        ServerLink& honest = net.browse("Ada");
+        GameClient& honest = net.browse("Ada");
         net.play({&honest});
         RawClient& forger = seated(net, "Bo");
         const Body before = net.world().findPlayer(1)->body();
@@ -192,7 +192,7 @@ private slots:
 
     void runningOutOfDescriptorsIsReportedAndSurvived() {
         Network net(m_map);
-        ServerLink& honest = net.browse("Ada");
+        GameClient& honest = net.browse("Ada");
         net.play({&honest});
         std::list<NativeSocket> strangers;
         for (int index = 0; index < 40; ++index)
@@ -215,7 +215,7 @@ private slots:
         ServerConfig config;
         config.tls = false;
         Network net(platformerMap({"..c..M..X.", "P.s..H...P"}), config);
-        ServerLink& honest = net.browse("Ada");
+        GameClient& honest = net.browse("Ada");
         net.play({&honest});
         RawClient& witness = net.raw("Bo");
         for (const protocol::Message& request :
@@ -231,7 +231,7 @@ private slots:
         Random random;
         std::set<LinkState> reached;
         for (int round = 0; round < 300; ++round) {
-            ServerLink link({.paced = false});
+            GameClient link({.paced = false});
             link.open({{{"127.0.0.1", hostile.serverPort()}, {}, 0, false}, "Cy"});
             QVERIFY(hostile.waitForNewConnection(5000));
             const std::unique_ptr<QTcpSocket> socket(hostile.nextPendingConnection());

@@ -1,6 +1,6 @@
 #include "gamecore/protocol/framing.h"
 #include "gamecore/replay/snapshot.h"
-#include "hostpanel/server/match.h"
+#include "hostpanel/server/matches/match.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;
@@ -36,8 +36,8 @@ class MatchTest : public QObject {
     std::array<Follower, 3> m_peers;
 
     void gather(int players, const QString& mode = "deathmatch", bool cheats = false) {
-        const OfferPtr offer = must(makeOffer("drawn", platformerMap({"..........", "P.......PF"}),
-                                              {.settings = {{"match.countdown-ticks", "0"}}}));
+        const HostedMapPtr offer = must(makeOffer("drawn", platformerMap({"..........", "P.......PF"}),
+                                                  {.settings = {{"match.countdown-ticks", "0"}}}));
         m_match = std::make_unique<Match>(Match::Terms{1, offer, offer->contents.at(mode), 3, cheats});
         for (Follower& peer : std::span(m_peers).first(static_cast<std::size_t>(players))) {
             peer.world = blankWorld(*offer->contents.at(mode));

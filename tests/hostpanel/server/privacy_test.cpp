@@ -26,7 +26,7 @@ class PrivacyTest : public QObject {
 
     static QStringList textsIn(const World& world) {
         QStringList texts;
-        for (const HudElement& element : world.stage->hud)
+        for (const HudElement& element : world.presentation->hud)
             texts << element.text;
         texts.sort();
         return texts;
@@ -35,14 +35,14 @@ class PrivacyTest : public QObject {
 private slots:
     void aPlayerGetsOnlyTheirOwnElementsAndCamera() {
         Network net(cardTable());
-        ServerLink& ada = net.browse("Ada");
-        ServerLink& bo = net.browse("Bo");
+        GameClient& ada = net.browse("Ada");
+        GameClient& bo = net.browse("Bo");
         net.play({&ada, &bo});
         net.run(30);
-        for (const ServerLink* link : {&ada, &bo}) {
+        for (const GameClient* link : {&ada, &bo}) {
             QCOMPARE(textsIn(link->world()), (QStringList{"for all", "hand of " + link->accepted().name}));
-            QCOMPARE(link->world().stage->shots.size(), 1U);
-            QCOMPARE(link->world().stage->shotOf(link->player()).zoomPercent, 200);
+            QCOMPARE(link->world().presentation->shots.size(), 1U);
+            QCOMPARE(link->world().presentation->cameraOf(link->player()).zoomPercent, 200);
         }
         QCOMPARE(textsIn(net.world()).size(), 4);
     }
@@ -50,7 +50,7 @@ private slots:
     void spectatorsAndPreviewsGetOnlyWhatIsForAll() {
         Network net(cardTable());
         net.play({&net.browse("Ada")});
-        ServerLink& watcher = net.browse("Watcher");
+        GameClient& watcher = net.browse("Watcher");
         watcher.join({1, {}, true});
         net.run(30);
         World preview = blankWorld(*watcher.content());
@@ -58,7 +58,7 @@ private slots:
         QVERIFY(applySnapshot(preview, QByteArray::fromBase64(glimpse[u"snapshot"].toString().toLatin1())));
         for (const World& world : {watcher.world(), preview}) {
             QCOMPARE(textsIn(world), QStringList{"for all"});
-            QVERIFY(world.stage->shots.empty());
+            QVERIFY(world.presentation->shots.empty());
         }
     }
 };

@@ -1,4 +1,4 @@
-#include "hostpanel/server/match.h"
+#include "hostpanel/server/matches/match.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
@@ -49,7 +49,7 @@ class ResultsTest : public QObject {
         m_match->choose(entrant, {{}, m_match->phase() == protocol::Phase::Playing});
     }
     void begin(const Map& map, const QString& mode, std::initializer_list<Entrant*> entrants, int bots = 0) {
-        const OfferPtr offer = must(makeOffer("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}));
+        const HostedMapPtr offer = must(makeOffer("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}));
         m_conclusion.reset();
         m_match = std::make_unique<Match>(
             Match::Terms{.id = 1,
@@ -73,7 +73,7 @@ class ResultsTest : public QObject {
     QString outcome() {
         run(60 * ticksPerSecond);
         QStringList rows;
-        for (const Placing& placing : m_conclusion.value_or(Conclusion()).result.placings)
+        for (const PlayerResult& placing : m_conclusion.value_or(Conclusion()).result.placings)
             rows << QString::number(placing.place) + ' ' + (placing.account != 0 ? placing.name : "bot") +
                         (placing.won ? " won" : "") + (placing.left ? " left" : "");
         return rows.join(", ");
@@ -199,11 +199,11 @@ private slots:
     void aDesertedMatchWithNoClockLeavesAResult() {
         for (const bool standing : {false, true}) {
             Network net(course());
-            ServerLink& ada = net.browse("Ada");
+            GameClient& ada = net.browse("Ada");
             if (standing) {
                 net.order("create-match", {{"map", "drawn"}});
                 ada.join({1});
-                net.runUntil([&] { return ada.state() == ServerLink::State::InLobby; });
+                net.runUntil([&] { return ada.state() == GameClient::State::InLobby; });
                 ada.start();
             } else {
                 net.play({&ada});
@@ -219,9 +219,9 @@ private slots:
 
     void aRaceReachesThePlayersTheStatusAndTheLeaderboard() {
         Network net(course());
-        ServerLink& ada = net.visit("Ada", protocol::Register);
-        ServerLink& bo = net.visit("Bo", protocol::Register);
-        ServerLink& cy = net.visit("Cy", protocol::Register);
+        GameClient& ada = net.visit("Ada", protocol::Register);
+        GameClient& bo = net.visit("Bo", protocol::Register);
+        GameClient& cy = net.visit("Cy", protocol::Register);
         net.play({&ada, &bo, &cy});
         net.held[&ada] = actionsOf("right");
         net.held[&bo] = actionsOf("left");

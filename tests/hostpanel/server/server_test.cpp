@@ -1,5 +1,5 @@
 #include "gamecore/formats/native.h"
-#include "hostpanel/link/server_finder.h"
+#include "hostpanel/client/server_finder.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
@@ -9,15 +9,15 @@
 
 using namespace fuseyard;
 using namespace fuseyard::test;
-using LinkState = ServerLink::State;
+using LinkState = GameClient::State;
 
 class ServerTest : public QObject {
     Q_OBJECT
 
     const Map m_map = platformerMap({"..........", "P........P"});
 
-    static Trouble troubleOf(Network& net, const ServerLink::Visit& visit) {
-        const ServerLink& link = net.open(visit);
+    static Trouble troubleOf(Network& net, const GameClient::Visit& visit) {
+        const GameClient& link = net.open(visit);
         net.runUntil([&] { return link.state() != LinkState::Connecting; });
         return net.troubles[&link];
     }
@@ -27,8 +27,8 @@ private slots:
         Map map = m_map;
         map.files["padding.wav"] = QByteArray(qsizetype{3} * protocol::mapPartSize, 'x');
         Network net(map);
-        ServerLink& first = net.browse("Ada");
-        ServerLink& second = net.browse("Ada");
+        GameClient& first = net.browse("Ada");
+        GameClient& second = net.browse("Ada");
         net.play({&first, &second});
         QCOMPARE(writeNative(second.content()->source), writeNative(map));
         QCOMPARE(second.accepted().name, "Ada 2");
@@ -46,10 +46,10 @@ private slots:
         while (noise.size() < qsizetype{3} * protocol::mapPartSize)
             noise += static_cast<char>(random.next());
         Network net(map);
-        ServerLink& link = net.browse("Ada");
+        GameClient& link = net.browse("Ada");
         std::set<qsizetype> told;
         const QObject listener;
-        connect(&link, &ServerLink::matchChanged, &listener,
+        connect(&link, &GameClient::matchChanged, &listener,
                 [&] { told.insert(link.maps().bytesOf(net.offer->listing.hash)); });
         net.play({&link});
         for (qsizetype parts = 1; parts <= 3; ++parts)
@@ -63,7 +63,7 @@ private slots:
         for (const bool damaged : {true, false}) {
             if (damaged)
                 cache.write(name, "spoilt");
-            ServerLink& link = net.open({net.invite, "Ada"}, cache.path());
+            GameClient& link = net.open({net.invite, "Ada"}, cache.path());
             net.runUntil([&] { return link.state() == LinkState::Browsing; });
             link.fetch(net.offer->listing);
             QCOMPARE(link.maps().find(net.offer->listing.hash) == nullptr, damaged);
@@ -74,7 +74,7 @@ private slots:
 
     void aRequestThatCannotBeMetIsRefusedWithItsCause() {
         Network net(m_map);
-        ServerLink& link = net.browse("Ada");
+        GameClient& link = net.browse("Ada");
         link.join({99});
         link.create({net.offer->listing.hash, {}, 17});
         link.create({net.offer->listing.hash, "versus"});
@@ -126,8 +126,8 @@ private slots:
         Network net(m_map, config);
         QCOMPARE(troubleOf(net, {net.invite, "Ada"}).kind, Trouble::Password);
         VERIFY_CONTAINS(troubleOf(net, {net.invite, "Ada", "Outer"}).reason, "wrong");
-        ServerLink& first = net.open({net.invite, "Ada", "outer"});
-        ServerLink& second = net.open({net.invite, "Bo", "outer"});
+        GameClient& first = net.open({net.invite, "Ada", "outer"});
+        GameClient& second = net.open({net.invite, "Bo", "outer"});
         net.runUntil([&] { return second.state() == LinkState::Browsing && first.state() == LinkState::Browsing; });
         first.create({net.offer->listing.hash, {}, 0, false, "inner"});
         net.runUntil([&] { return !second.listing().matches.empty(); });
@@ -141,10 +141,10 @@ private slots:
 
     void othersJoinOrWatchAMatchInProgressAndChat() {
         Network net(m_map);
-        ServerLink& first = net.browse("Ada");
-        ServerLink& late = net.browse("Bo");
-        ServerLink& watcher = net.browse("Cy");
-        ServerLink& outsider = net.browse("Di");
+        GameClient& first = net.browse("Ada");
+        GameClient& late = net.browse("Bo");
+        GameClient& watcher = net.browse("Cy");
+        GameClient& outsider = net.browse("Di");
         net.play({&first});
         late.join({1});
         watcher.join({1, {}, true});
@@ -154,7 +154,7 @@ private slots:
         watcher.hold(actionsOf("pause"));
         net.runUntil([&] { return watcher.world().roster.size() == 2; });
         QVERIFY(!watcher.world().match.paused && first.match().playerCount() == 2);
-        QSignalSpy inside(&first, &ServerLink::chatted), outside(&outsider, &ServerLink::chatted);
+        QSignalSpy inside(&first, &GameClient::chatted), outside(&outsider, &GameClient::chatted);
         watcher.say("<b>good\nluck\x07");
         net.run(5);
         QCOMPARE(inside.value(0), (QVariantList{"Cy", "<b>good luck"}));
@@ -166,8 +166,8 @@ private slots:
         map.settings["match.seconds"] = "1";
         Network net(map);
         net.server.setOffers({must(makeOffer("other", bombeirbMap({{"P.P"}}))), net.offer});
-        ServerLink& first = net.browse("Ada");
-        ServerLink& second = net.browse("Bo");
+        GameClient& first = net.browse("Ada");
+        GameClient& second = net.browse("Bo");
         net.play({&first, &second});
         net.runUntil([&] { return !second.finish().choices.empty(); });
         QVERIFY(second.finish().ranking.size() == 2 && second.finish().ranking[1].name == "Bo");
@@ -187,9 +187,9 @@ private slots:
 
     void aSeatIsKeptForThirtySecondsAcrossALostConnection() {
         Network net(m_map);
-        ServerLink& steady = net.browse("Ada");
+        GameClient& steady = net.browse("Ada");
         net.delay(1, 1);
-        ServerLink& shaky = net.browse("Bo");
+        GameClient& shaky = net.browse("Bo");
         net.play({&steady, &shaky});
         const auto replica = shaky.replica();
         const EntityId entity = net.world().findPlayer(2)->id;
@@ -216,9 +216,9 @@ private slots:
             ServerConfig config;
             config.snapshotsPerSecond = rate;
             Network net(m_map, config);
-            ServerLink& link = net.browse("Ada");
+            GameClient& link = net.browse("Ada");
             net.play({&link});
-            const QSignalSpy snapshots(&link, &ServerLink::snapshotArrived);
+            const QSignalSpy snapshots(&link, &GameClient::snapshotArrived);
             net.run(2 * ticksPerSecond);
             QCOMPARE(snapshots.size(), 2 * rate);
         }
@@ -233,7 +233,7 @@ private slots:
         net.relay.reset();
         QCOMPARE(troubleOf(net, {{closed}, "Ada"}).kind, Trouble::Refused);
         // No resolver is asked about a name with an empty label.
-        const ServerLink& link = net.open({{{"no..name", 1}}, "Ada"});
+        const GameClient& link = net.open({{{"no..name", 1}}, "Ada"});
         QTRY_COMPARE(net.troubles[&link].kind, Trouble::UnknownName);
     }
 
@@ -258,7 +258,7 @@ private slots:
         Network net(m_map);
         VERIFY_CONTAINS(errorOf(Server({net.data.path()}).listen(QHostAddress::LocalHost, net.invite.address.port)),
                         "another program");
-        ServerLink& link = net.browse("Ada");
+        GameClient& link = net.browse("Ada");
         net.play({&link});
         net.server.stop();
         net.run(2);

@@ -1,8 +1,8 @@
 #include "gamecore/formats/native.h"
 #include "gamecore/replay/recording_file.h"
-#include "hostpanel/server/backup.h"
-#include "hostpanel/server/commands/command.h"
-#include "hostpanel/server/config_editing.h"
+#include "hostpanel/server/admin/command.h"
+#include "hostpanel/server/admin/config_editing.h"
+#include "hostpanel/server/operations/backup.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
@@ -17,7 +17,7 @@ class SteeringTest : public QObject {
 
     const Map m_map = platformerMap({"........", "P......P"});
 
-    static Result<QJsonObject> upload(Network& net, CallLine& line, const QString& name, const QByteArray& file,
+    static Result<QJsonObject> upload(Network& net, RpcClient& line, const QString& name, const QByteArray& file,
                                       const QString& offer) {
         std::optional<Result<QJsonObject>> answer;
         line.upload("add-map", {{"name", name}, {"offer", offer}}, file,
@@ -26,7 +26,7 @@ class SteeringTest : public QObject {
         return answer.value_or(QJsonObject());
     }
 
-    static QByteArray download(Network& net, CallLine& line, const QString& command, const QJsonObject& arguments) {
+    static QByteArray download(Network& net, RpcClient& line, const QString& command, const QJsonObject& arguments) {
         std::optional<Result<QByteArray>> answer;
         line.download(command, arguments, [&](const Result<QByteArray>& result) { answer = result; });
         net.runUntil([&] { return answer.has_value(); });
@@ -35,7 +35,7 @@ class SteeringTest : public QObject {
 
     static QStringList rotationOf(const Network& net) {
         QStringList names;
-        for (const OfferPtr& offer : net.server.offers())
+        for (const HostedMapPtr& offer : net.server.offers())
             names << offer->listing.name;
         return names;
     }
@@ -45,9 +45,9 @@ private slots:
         Network net(m_map);
         net.addAccount("Ada");
         net.addAccount("Mo", "moderator");
-        const std::map<Role, CallLine*> lines{{Role::Guest, &net.browse("Guest").line()},
-                                              {Role::Player, &net.visit("Ada").line()},
-                                              {Role::Moderator, &net.console("Mo").line()}};
+        const std::map<Role, RpcClient*> lines{{Role::Guest, &net.browse("Guest").line()},
+                                               {Role::Player, &net.visit("Ada").line()},
+                                               {Role::Moderator, &net.console("Mo").line()}};
         for (const ServerCommand& command : allServerCommands()) {
             for (const auto& [role, line] : lines)
                 QCOMPARE(errorOf(net.call(*line, command.name)).contains("takes the role"), role < command.least);
@@ -75,9 +75,9 @@ private slots:
         Network net(m_map);
         net.addAccount("Mo", "moderator");
         net.addAccount("Root", "administrator");
-        ConsoleLink& mo = net.console("Mo");
+        AdminClient& mo = net.console("Mo");
         net.visit("Root");
-        ServerLink& guest = net.browse("Guest");
+        GameClient& guest = net.browse("Guest");
         net.play({&guest});
         for (const char* command : {"kick", "ban", "mute"})
             VERIFY_CONTAINS(errorOf(net.call(mo.line(), command, {{"name", "Root"}, {"target", "Root"}})), "not above");
@@ -99,8 +99,8 @@ private slots:
     void aHostPausesChangesAndEndsAMatch() {
         Network net(m_map);
         net.server.setOffers({net.offer, must(makeOffer("other", bombeirbMap({{"P.P"}})))});
-        ServerLink& ada = net.browse("Ada");
-        QSignalSpy announced(&ada, &ServerLink::announced), dismissed(&ada, &ServerLink::dismissed);
+        GameClient& ada = net.browse("Ada");
+        QSignalSpy announced(&ada, &GameClient::announced), dismissed(&ada, &GameClient::dismissed);
         net.play({&ada});
         net.run(30);
         net.order("pause", {{"match", 1}});
@@ -117,9 +117,9 @@ private slots:
 
         net.held[&ada] = Actions::None;
         net.order("change-map", {{"match", 1}, {"map", "other"}, {"mode", "versus"}});
-        net.runUntil([&] { return ada.state() == ServerLink::State::InLobby && ada.match().mode == "versus"; });
+        net.runUntil([&] { return ada.state() == GameClient::State::InLobby && ada.match().mode == "versus"; });
         net.order("end", {{"match", 1}});
-        net.runUntil([&] { return ada.state() == ServerLink::State::Browsing && !dismissed.isEmpty(); });
+        net.runUntil([&] { return ada.state() == GameClient::State::Browsing && !dismissed.isEmpty(); });
         QVERIFY(net.order("status")["matches"].toArray().isEmpty());
         QCOMPARE(net.order("results")["results"].toArray().size(), 1);
         net.play({&ada});
@@ -133,13 +133,13 @@ private slots:
         const int id = net.order("create-match", {{"map", "drawn"}, {"password", "secret"}})["id"].toInt();
         net.run(61 * ticksPerSecond);
         net.order("set", {{"key", "password"}, {"value", "also secret"}});
-        ServerLink::Visit visit{net.invite, "Owner"};
+        GameClient::Visit visit{net.invite, "Owner"};
         visit.ticket = QByteArray::fromHex(net.order("ticket")["ticket"].toString().toLatin1());
-        ServerLink& owner = net.open(visit);
-        net.runUntil([&] { return owner.state() == ServerLink::State::Browsing; });
-        ServerLink& thief = net.open(visit);
+        GameClient& owner = net.open(visit);
+        net.runUntil([&] { return owner.state() == GameClient::State::Browsing; });
+        GameClient& thief = net.open(visit);
         owner.join({id});
-        net.runUntil([&] { return owner.state() == ServerLink::State::InLobby; });
+        net.runUntil([&] { return owner.state() == GameClient::State::InLobby; });
         owner.start();
         net.runUntil([&] { return !owner.finish().ranking.empty(); });
         owner.leave();
@@ -153,9 +153,9 @@ private slots:
         net.order("bots", {{"match", 1}, {"count", 9}, {"strength", "hard"}});
         net.order("start", {{"match", 1}});
         net.runUntil([&] { return net.world().roster.size() == 3 && ranking(net.world()).front().points > 0; });
-        ServerLink& ada = net.browse("Ada");
+        GameClient& ada = net.browse("Ada");
         ada.join({1});
-        net.runUntil([&] { return ada.state() == ServerLink::State::InLobby; });
+        net.runUntil([&] { return ada.state() == GameClient::State::InLobby; });
         ada.choose({}, true);
         net.runUntil([&] { return ada.replica() && ada.world().findPlayer(ada.player()); });
         QCOMPARE(std::ranges::count_if(ada.world().roster, isBot, &Profile::id), 2);
@@ -169,7 +169,7 @@ private slots:
         QCOMPARE(last[u"left"], true);
 
         ada.create({.map = net.offer->listing.hash, .bots = 2});
-        net.runUntil([&] { return ada.state() == ServerLink::State::InLobby; });
+        net.runUntil([&] { return ada.state() == GameClient::State::InLobby; });
         ada.choose({}, true);
         net.runUntil([&] { return ada.replica() && ada.world().roster.size() == 3; });
     }
@@ -188,8 +188,8 @@ private slots:
         for (const auto& [map, outcome] : {std::pair(quick, "finished"), std::pair(m_map, "stopped")}) {
             Network net(map);
             QSignalSpy drained(&net.server, &MatchServer::drained);
-            ServerLink& ada = net.browse("Ada");
-            ServerLink& bo = net.browse("Bo");
+            GameClient& ada = net.browse("Ada");
+            GameClient& bo = net.browse("Bo");
             net.play({&ada});
             net.order("drain", {{"seconds", 30}});
             bo.create({net.offer->listing.hash});
@@ -207,7 +207,7 @@ private slots:
         {
             Network net(m_map, {}, data.path());
             net.addAccount("Root", "administrator");
-            CallLine& line = net.console("Root").line();
+            RpcClient& line = net.console("Root").line();
             VERIFY_CONTAINS(errorOf(upload(net, line, "junk", "format: [", "yes")), "line 1");
             const QJsonObject added = must(upload(net, line, "../mine", writeNative(large), "no"));
             QVERIFY(!rotationOf(net).contains("../mine") &&
@@ -215,9 +215,9 @@ private slots:
             QCOMPARE(download(net, line, "map", {{"hash", added["hash"]}}), writeNative(large));
             net.order("offer", {{"map", "../mine"}});
             net.order("create-match", {{"map", "../mine"}});
-            ServerLink& ada = net.browse("Ada");
+            GameClient& ada = net.browse("Ada");
             ada.join({1});
-            net.runUntil([&] { return ada.state() == ServerLink::State::InLobby; });
+            net.runUntil([&] { return ada.state() == GameClient::State::InLobby; });
             must(upload(net, line, "../mine", writeNative(m_map), "as-before"));
             net.runUntil([&] { return ada.content() && ada.content()->source == m_map; });
             net.order("move-map", {{"map", "stone-circle"}, {"place", 1}});
@@ -314,7 +314,7 @@ private slots:
         net.addAccount("Mo", "moderator");
         net.order("mute", {{"target", "Mo"}});
         net.order("ban", {{"target", "127.0.0.0/8"}});
-        CallLine& line = net.console("Mo").line();
+        RpcClient& line = net.console("Mo").line();
         VERIFY_CONTAINS(errorOf(net.call(line, "unmute", {{"target", "Mo"}})), "not above");
         must(net.call(line, "unban", {{"target", "127.0.0.0/8"}}));
     }
@@ -330,7 +330,7 @@ private slots:
         net.order("bots", {{"match", id}, {"count", 2}});
         net.order("start", {{"match", id}});
         net.order("pause", {{"match", id}});
-        ServerLink& watcher = net.browse("Watcher");
+        GameClient& watcher = net.browse("Watcher");
         const auto watch = [&] {
             watcher.join({.match = id, .spectate = true});
             net.runUntil([&] { return watcher.replica() != nullptr; });
@@ -351,7 +351,7 @@ private slots:
         config.recordingsMebibytes = 1;
         Network net(quick, config);
         const QString old = net.data.write("recordings/0.fusereplay", QByteArray((1 << 20) - 100, 'x'));
-        ServerLink& ada = net.browse("Ada");
+        GameClient& ada = net.browse("Ada");
         net.play({&ada});
         net.held[&ada] = actionsOf("right shoot");
         net.runUntil([&] { return !ada.finish().ranking.empty(); });

@@ -1,5 +1,5 @@
 #include "gamecore/formats/map_file.h"
-#include "gamecore/rules/topdown/ground.h"
+#include "gamecore/games/topdown/rules/ground.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
@@ -16,10 +16,10 @@ class TopdownOnlineTest : public QObject {
         map.properties["waves"] = "1/0/0";
         return map;
     }
-    static const Pilot& pilotOf(const Network& net, const ServerLink& link) {
+    static const Pilot& pilotOf(const Network& net, const GameClient& link) {
         return net.world().findPlayer(link.player())->get<Pilot>();
     }
-    static void earnALevel(Network& net, ServerLink& link) {
+    static void earnALevel(Network& net, GameClient& link) {
         net.held[&link] = {actionsOf("shoot"), 0};
         net.runUntil([&] { return pilotOf(net, link).experience >= 50; });
         net.held[&link] = Actions::None;
@@ -39,19 +39,19 @@ private slots:
         net.delay(3, 9);
         const std::array links{&net.browse("Ada"), &net.browse("Bo"), &net.browse("Cy"), &net.browse("Di")};
         net.play({links[0], links[1], links[2], links[3]});
-        RandomPlayer hands(*findGame("topdown"), 5);
+        RandomPlayer scriptAdapter(*findGame("topdown"), 5);
         for (Tick tick = 0; tick < 600 * ticksPerSecond; ++tick) {
-            for (const ServerLink* link : links)
-                net.held[link] = {hands.next(), hands.aim()};
+            for (const GameClient* link : links)
+                net.held[link] = {scriptAdapter.next(), scriptAdapter.aim()};
             net.run(1);
         }
-        for (const ServerLink* link : links)
+        for (const GameClient* link : links)
             net.held[link].held = Actions::None;
         net.run(600);
         QVERIFY(ranking(net.world()).front().points > 0);
-        for (const ServerLink* viewer : links) {
+        for (const GameClient* viewer : links) {
             const Frame frame = viewer->replica()->frame();
-            for (const ServerLink* link : links) {
+            for (const GameClient* link : links) {
                 const Entity& truth = *net.world().findPlayer(link->player());
                 const Entity& shown = *frame.later.findPlayer(link->player());
                 QCOMPARE(truth.get<Player>().aim, net.held[link].aim);
@@ -68,9 +68,9 @@ private slots:
             const std::string row = "P" + std::string(70, '.') + (monster ? "rG" : "");
             Map map = topdownMap({row, "P" + std::string(row.size() - 1, '#')});
             Network net(map, config);
-            ServerLink& mover = net.browse("Ada");
+            GameClient& mover = net.browse("Ada");
             net.delay(3, 6);
-            ServerLink& watcher = net.browse("Bo");
+            GameClient& watcher = net.browse("Bo");
             net.play({&mover, &watcher});
             net.held[&mover] = actionsOf(monster ? "" : "right");
             net.run(180);
@@ -91,7 +91,7 @@ private slots:
 
     void whatIsNotAffordedPlacedOrEarnedIsRefused() {
         Network net(yard());
-        ServerLink& link = net.browse("Ada");
+        GameClient& link = net.browse("Ada");
         net.play({&link});
         for (const OrderCommand& order : std::vector<OrderCommand>{{"needle", {1, 1}},
                                                                    {"needle", {4000, 0}},
@@ -125,7 +125,7 @@ private slots:
         int experience = 0;
         {
             Network net(yard(), {}, data.path());
-            ServerLink& ada = net.visit("Ada", protocol::Register);
+            GameClient& ada = net.visit("Ada", protocol::Register);
             net.play({&ada, &net.browse("Bo")});
             earnALevel(net, ada);
             experience = pilotOf(net, ada).experience;
@@ -149,8 +149,8 @@ private slots:
             QTRY_COMPARE(storedOf(net)["experience"].toInt(), experience);
         }
         Network net(yard(), {}, data.path());
-        ServerLink& ada = net.visit("Ada");
-        ServerLink& guest = net.browse("Bo");
+        GameClient& ada = net.visit("Ada");
+        GameClient& guest = net.browse("Bo");
         net.play({&ada, &guest});
         const Pilot& pilot = pilotOf(net, ada);
         QVERIFY(pilot.experience == experience && pilot.missileSkill == 2 && pilot.best >= 100 && pilot.money == 60);

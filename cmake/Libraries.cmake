@@ -1,0 +1,56 @@
+# How the project's own libraries are compiled: shared options, one precompiled header, and unity builds.
+
+# GCC shares a precompiled header only among units with the same macros, so every target gets those of every Qt
+# module. Linking still follows the real dependencies, and CheckLayers.cmake holds the includes to them.
+add_library(compile_options INTERFACE)
+target_include_directories(compile_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(compile_options INTERFACE Qt6::Core tl::expected)
+foreach(module ${qt_modules})
+    target_include_directories(compile_options SYSTEM INTERFACE $<TARGET_PROPERTY:Qt6::${module},INTERFACE_INCLUDE_DIRECTORIES>)
+    target_compile_definitions(compile_options INTERFACE $<TARGET_PROPERTY:Qt6::${module},INTERFACE_COMPILE_DEFINITIONS>)
+endforeach()
+if(NOT MSVC)
+    target_compile_options(compile_options INTERFACE -Wall -Wextra -Wconversion $<$<BOOL:${FUSEYARD_WERROR}>:-Werror>)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Qt wants -fPIC, under which GCC would inline no public function, not even within its own file.
+    target_compile_options(compile_options INTERFACE -fno-semantic-interposition)
+endif()
+if(FUSEYARD_ASSERTIONS)
+    target_compile_definitions(compile_options INTERFACE QT_FORCE_ASSERTS)
+endif()
+
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+add_library(precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(precompiled PRIVATE compile_options)
+target_precompile_headers(precompiled PRIVATE
+    <algorithm> <array> <deque> <functional> <map> <memory> <optional> <set> <span> <tuple> <variant> <vector>
+    <tl/expected.hpp> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QRegularExpression> <QTimer>
+    <QPainter> <QGraphicsItem> <QGraphicsView> <QAction> <QKeyEvent> <QBoxLayout> <QLabel> <QTcpSocket>)
+
+function(fuseyard_compile target)
+    target_link_libraries(${target} PUBLIC compile_options)
+    target_precompile_headers(${target} REUSE_FROM precompiled)
+endfunction()
+
+# A static library of the sources in some FOLDERS, without their subfolders. It may include only what it USES.
+# MOC says that it declares QObjects. Each folder is compiled as one unit, so private names must differ within a folder.
+function(fuseyard_library target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "FOLDERS;USES")
+    add_library(${target} STATIC)
+    foreach(folder ${arg_FOLDERS})
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(REGEX REPLACE "/$" "" folder ${folder})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+        target_sources(${target} PRIVATE ${sources})
+        set_property(GLOBAL APPEND_STRING PROPERTY fuseyard_layers "set(owner_of_${folder} ${target})\n")
+    endforeach()
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ${arg_MOC} OPTIMIZE_DEPENDENCIES ON UNITY_BUILD ${FUSEYARD_UNITY} UNITY_BUILD_MODE GROUP)
+    target_link_libraries(${target} PUBLIC ${arg_USES})
+    fuseyard_compile(${target})
+    set_property(GLOBAL APPEND_STRING PROPERTY fuseyard_layers "set(uses_of_${target} \"${arg_USES}\")\n")
+endfunction()

@@ -1,0 +1,221 @@
+#include "editor/canvas/overlays.h"
+
+#include "editor/document/objects.h"
+#include "editor/tools/select_tool.h"
+#include "gamecore/base/indexing.h"
+#include "gamecore/scene/camera.h"
+#include "gamecore/scene/layer_item.h"
+#include "gamecore/scene/sprites_item.h"
+#include "gamecore/session/trail.h"
+
+#include <QPainterPath>
+#include <QSet>
+
+namespace fuseyard {
+namespace {
+
+constexpr QColor fine(0x43, 0xd0, 0x5c);
+constexpr QColor wrong(0xff, 0x48, 0x4f);
+
+QPen hairline(const QColor& colour, double width = 1, Qt::PenStyle style = Qt::SolidLine) {
+    QPen pen(colour, width, style, Qt::SquareCap, Qt::MiterJoin);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+double zoomOf(const QPainter& painter) {
+    return painter.worldTransform().m11();
+}
+
+/// Light on dark, so it shows on any art.
+void stroke(QPainter& painter, const QPainterPath& path, const QColor& colour) {
+    painter.strokePath(path, hairline(ink, 4));
+    painter.strokePath(path, hairline(colour, 2));
+}
+
+void outline(QPainter& painter, const QRectF& box, const QColor& colour) {
+    QPainterPath path;
+    path.addRect(box);
+    stroke(painter, path, colour);
+}
+
+QColor faint(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+void drawGhostTiles(Canvas& canvas, const Map& map, const Document& document, const Ghost::Tiles& tiles,
+                    const QRectF& exposed) {
+    // With a margin, so that joining tiles show their open edges.
+    constexpr Cell margin{1, 1};
+    const QPointF corner = toPoint(tiles.corner) * unitsPerTile;
+    const QRect cells = cellsIn(exposed.translated(-corner), tiles.grid.size());
+    TileGrid shown({cells.width() + 2, cells.height() + 2});
+    forEachCell(QRegion(cells),
+                [&](Cell cell) { shown.set(cell - toCell(cells.topLeft()) + margin, tiles.grid.at(cell)); });
+    shown.forEachDifference(TileGrid(shown.size()), [&](Cell cell) {
+        const int layer = map.tileOf(shown.at(cell)).tile ? 1 : 0;
+        const CellArt art =
+            visualsOf(map.game).cellArt({map, document.levelIndex(), layer, shown, Audience::Designer}, cell);
+        drawCellArt(canvas, art, corner + (toPoint(cell - margin) + cells.topLeft()) * unitsPerTile);
+    });
+}
+
+} // namespace
+
+void AreaTint::draw(QPainter& painter, const QRegion& cells, GridSize level, const QRectF& exposed,
+                    const QColor& colour) {
+    if (cells.rectCount() < 64) {
+        *this = {};
+        for (const QRect& rect : cells)
+            painter.fillRect(unitsOf(rect) & exposed, colour);
+        return;
+    }
+    if (m_cells != cells || m_mask.size() != level) {
+        m_cells = cells;
+        m_mask = Overview(level);
+        forEachRun(cells, [this, index = m_mask.indexOf(qPremultiply(colour.rgba()))](Cell first, int length) {
+            m_mask.fill(first, length, index);
+        });
+    }
+    m_mask.draw(painter, cellsIn(exposed, level));
+}
+
+void drawGrid(QPainter& painter, const QRectF& level, const QRectF& exposed) {
+    const QRectF area = level & exposed;
+    if (zoomOf(painter) * unitsPerTile < smallestDrawnTile || area.isEmpty())
+        return;
+    const QColor colour(0, 0, 0, 32);
+    const double pixel = 1 / zoomOf(painter);
+    for (auto column = static_cast<int>(std::ceil(area.left() / unitsPerTile)); column * unitsPerTile <= area.right();
+         ++column)
+        painter.fillRect(QRectF(column * unitsPerTile, area.top(), pixel, area.height()), colour);
+    for (auto row = static_cast<int>(std::ceil(area.top() / unitsPerTile)); row * unitsPerTile <= area.bottom(); ++row)
+        painter.fillRect(QRectF(area.left(), row * unitsPerTile, area.width(), pixel), colour);
+}
+
+void drawMirrorLines(QPainter& painter, const QRectF& level, Mirror mirror, const QColor& colour) {
+    painter.setPen(hairline(colour, 2));
+    if (mirror.horizontal)
+        painter.drawLine(QLineF(level.center().x(), level.top(), level.center().x(), level.bottom()));
+    if (mirror.vertical)
+        painter.drawLine(QLineF(level.left(), level.center().y(), level.right(), level.center().y()));
+}
+
+void drawSelection(QPainter& painter, const Document& document, const QColor& colour) {
+    const Selection& selection = document.selection();
+    if (!selection.cells.isEmpty() && selection.cells.rectCount() < 200) {
+        QPainterPath path;
+        path.addRegion(selection.cells);
+        stroke(painter, QTransform::fromScale(unitsPerTile, unitsPerTile).map(path.simplified()), colour);
+    }
+    const QSet<QString> ids(selection.objects.begin(), selection.objects.end());
+    for (const Object& object : *document.level().objects)
+        if (ids.contains(object.id))
+            outline(painter, boundsOf(document, object), colour);
+    const double radius = 5 / zoomOf(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Handle& handle : selectedHandles(document)) {
+        QPainterPath way(handle.from);
+        way.lineTo(handle.at);
+        stroke(painter, way, colour);
+        painter.setPen(hairline(ink, 2));
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(handle.at, radius, radius);
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void drawGhost(QPainter& painter, SpriteCache& sprites, const Document& document, const Ghost& ghost,
+               const QRectF& exposed, QPointF mouse) {
+    constexpr double opacity = 0.7;
+    const Map& map = ghost.map ? *ghost.map : document.map();
+    if (zoomOf(painter) * unitsPerTile >= smallestDrawnTile / 2) {
+        Canvas canvas(painter, sprites);
+        painter.setOpacity(opacity);
+        for (const Ghost::Tiles& tiles : ghost.tiles)
+            drawGhostTiles(canvas, map, document, tiles, exposed);
+        for (const Ghost::Placed& placed : ghost.objects) {
+            Sprite sprite = spriteOf(map, document.prefabs(), placed.object);
+            sprite.opacity = opacity;
+            drawSprite(canvas, sprites, sprite, exposed);
+        }
+    }
+    for (const Ghost::Placed& placed : ghost.map ? std::vector<Ghost::Placed>() : ghost.objects) {
+        const QColor colour = placed.objection.isEmpty() ? fine : wrong;
+        painter.fillRect(boundsOf(document, placed.object), faint(colour, 90));
+        outline(painter, boundsOf(document, placed.object), colour);
+    }
+    for (const QRectF& box : ghost.outlines)
+        outline(painter, box, Qt::white);
+    drawArrows(painter, ghost.arrows);
+    if (!ghost.caption.isEmpty())
+        Canvas(painter, sprites)
+            .drawLabel(ghost.caption, mouse - QPointF(0, unitsPerTile + 8 / zoomOf(painter)), Qt::white);
+}
+
+void drawArrows(QPainter& painter, std::span<const QLineF> arrows) {
+    const double barb = 11 / zoomOf(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QLineF& arrow : arrows) {
+        QPainterPath path(arrow.p1());
+        path.lineTo(arrow.p2());
+        for (const double turn : {-150, 150}) {
+            path.moveTo(arrow.p2());
+            path.lineTo(arrow.p2() + QLineF::fromPolar(barb, arrow.angle() + turn).p2());
+        }
+        stroke(painter, path, QColor(0x6c, 0xc8, 0xff));
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void drawTrail(QPainter& painter, const Trail& trail, int level) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hairline(QColor(0xff, 0x2d, 0x8a), 2));
+    for (const Trail::Stroke& way : trail.strokes) {
+        QPolygonF points;
+        for (const Vec point : way.level == level ? way.points : std::vector<Vec>())
+            points << toPoint(point);
+        painter.drawPolyline(points);
+    }
+    const double arm = 6 / zoomOf(painter);
+    QPainterPath crosses;
+    for (const Trail::Death& death : trail.deaths) {
+        for (const double slant : {-arm, arm}) {
+            crosses.moveTo(toPoint(death.at) - QPointF(arm, slant));
+            if (death.level == level)
+                crosses.lineTo(toPoint(death.at) + QPointF(arm, slant));
+        }
+    }
+    stroke(painter, crosses, wrong);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void drawCameraFrame(QPainter& painter, const Document& document, QPointF focus, const QRectF& exposed) {
+    Settings settings;
+    for (const auto& [key, value] : document.map().settings)
+        settings.set(key, value);
+    const QSizeF window(1280, 720);
+    const QSizeF least = visualsOf(document.map().game).viewSize(settings, document.level().size);
+    const QRectF frame =
+        Camera().follow(focus, window / Camera::scaleFor(window, least, 1), toRect(document.level().size), 0);
+    QPainterPath outside;
+    outside.addRect(exposed);
+    outside.addRect(frame & exposed);
+    painter.fillPath(outside, faint(ink, 120));
+    outline(painter, frame, Qt::white);
+}
+
+void drawLoneTile(Canvas& canvas, const Document& document, TileValue value, QPointF corner) {
+    TileGrid sample({3, 3});
+    sample.set({1, 1}, value);
+    const CellArt art =
+        visualsOf(document.map().game)
+            .cellArt({document.map(), document.levelIndex(), document.layerIndex(), sample, Audience::Designer},
+                     {1, 1});
+    drawCellArt(canvas, art, corner);
+    if (!art.label.isEmpty())
+        canvas.drawLabel(art.label, corner + QPointF(unitsPerTile / 2.0, unitsPerTile), Qt::white);
+}
+
+} // namespace fuseyard

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/docks/document_panel.h"
+#include "gamecore/scene/sprite_cache.h"
+
+namespace fuseyard {
+
+class ZoomingView;
+
+/// A level in flat colours, fitted into `most`. It costs by its pixels, not by the level's cells.
+QImage miniatureOf(SpriteCache& sprites, const Map& map, int level, QSize most);
+
+/// The whole level, with a frame around what the canvas shows. A click or a drag goes there.
+class Minimap final : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    explicit Minimap(SpriteCache& sprites, QWidget* parent = nullptr);
+
+    void setView(ZoomingView* view);
+    QSize sizeHint() const override { return {240, 80}; }
+
+protected:
+    void refresh() override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { m_picture = {}; }
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    /// From units to this widget.
+    QTransform placement() const;
+
+    SpriteCache& m_sprites;
+    QPointer<ZoomingView> m_view;
+    QImage m_picture;
+};
+
+} // namespace fuseyard

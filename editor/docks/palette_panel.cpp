@@ -1,0 +1,234 @@
+#include "editor/docks/palette_panel.h"
+
+#include "editor/canvas/overlays.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/search.h"
+#include "editor/widgets/sheet_view.h"
+#include "gamecore/base/indexing.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QToolButton>
+
+#include <set>
+
+namespace fuseyard {
+namespace {
+
+constexpr int iconSide = 36;
+constexpr int columns = 5;
+constexpr int pageWidth = columns * (iconSide + 10);
+
+QLabel* headingOf(const QString& text, QWidget* parent) {
+    auto* heading = new QLabel(text, parent);
+    heading->setTextFormat(Qt::PlainText);
+    heading->setProperty("role", "heading");
+    return heading;
+}
+
+} // namespace
+
+PalettePanel::PalettePanel(Toolbox& toolbox, SpriteCache& sprites, QWidget* parent)
+    : DocumentPanel(parent), m_toolbox(toolbox), m_sprites(sprites), m_search(new QLineEdit(this)),
+      m_scroll(new QScrollArea(this)), m_caption(new QLabel(this)) {
+    m_search->setPlaceholderText(tr("Search (Ctrl+F)"));
+    m_search->setAccessibleName(tr("Search"));
+    m_search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setMinimumWidth(pageWidth + 20);
+    m_caption->setTextFormat(Qt::PlainText);
+    m_caption->setWordWrap(true);
+    m_caption->setFixedHeight(36);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 0, 0);
+    layout->addWidget(m_search);
+    layout->addWidget(m_scroll, 1);
+    layout->addWidget(m_caption);
+    connect(&toolbox, &Toolbox::changed, this, &PalettePanel::showBrush);
+    connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::build);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (!m_swatches.empty())
+            m_toolbox.choose(m_swatches.front().first);
+        m_search->clear();
+        emit finished();
+    });
+}
+
+void PalettePanel::pick(const TileGrid& stamp, const QString& prefab) {
+    const TileValue tile = stamp.size().area() == 1 ? stamp.at({}) : 0;
+    const auto found = std::ranges::find_if(
+        m_entries, [&](const PaletteEntry& entry) { return entry.tile == tile && entry.prefab == prefab; });
+    if (found != m_entries.end())
+        m_toolbox.choose(*found);
+    else if (prefab.isEmpty())
+        m_toolbox.chooseStamp(stamp, tr("Picked from the level"));
+}
+
+void PalettePanel::focusSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void PalettePanel::refresh() {
+    const GameEditing& game = editingOf(document().map().game);
+    auto entries = game.palette(document());
+    // The other parts of a prefab come with its first.
+    std::erase_if(entries, [](const PaletteEntry& entry) { return entry.prefab.contains(u'/'); });
+    std::vector<MapTileset> images;
+    for (const MapTileset& entry : document().map().tilesets)
+        if (entry.tileset->image && document().layerIndex() >= game.fixedLayers())
+            images.push_back(entry);
+    if (entries == m_entries && images == m_images)
+        return;
+    m_entries = std::move(entries);
+    m_images = std::move(images);
+    build();
+    m_toolbox.restrictTo(m_entries, m_images);
+}
+
+void PalettePanel::build() {
+    const auto matches = [this](const QString& text) { return matchesSearch(text, m_search->text()); };
+    m_swatches.clear();
+    m_sheets.clear();
+    auto* page = new QWidget(m_scroll);
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    for (const MapTileset& entry : m_images)
+        if (matches(entry.tileset->label))
+            addSheet(*layout, entry);
+    QGridLayout* grid = nullptr;
+    for (const PaletteEntry& entry : m_entries) {
+        if (!matches(entry.label + u' ' + entry.group + u' ' + entry.prefab))
+            continue;
+        if (!grid || m_swatches.back().first.group != entry.group) {
+            layout->addWidget(headingOf(entry.group, page));
+            grid = new QGridLayout;
+            grid->setColumnStretch(columns, 1);
+            layout->addLayout(grid);
+        }
+        m_swatches.emplace_back(entry, makeSwatch(entry, page));
+        grid->addWidget(m_swatches.back().second, grid->count() / columns, grid->count() % columns);
+    }
+    layout->addStretch();
+    // One of the old page's buttons may be in the middle of the signal that led here.
+    if (QWidget* old = m_scroll->takeWidget()) {
+        old->setParent(this);
+        old->deleteLater();
+    }
+    m_scroll->setWidget(page);
+    showBrush();
+}
+
+void PalettePanel::addSheet(QBoxLayout& page, const MapTileset& entry) {
+    QWidget* parent = page.parentWidget();
+    auto* edit = new QToolButton(parent);
+    edit->setText(tr("Edit..."));
+    connect(
+        edit, &QToolButton::clicked, this, [this, entry] { emit tilesetEditRequested(entry.firstId); },
+        Qt::QueuedConnection);
+    auto* title = new QHBoxLayout;
+    title->addWidget(headingOf(entry.tileset->label.left(24), parent));
+    title->addWidget(edit);
+    title->addStretch();
+    page.addLayout(title);
+
+    const TileSheet sheet = m_sprites.sheetOf(*entry.tileset);
+    auto* view = new SheetView(std::clamp(pageWidth / std::max(1, sheet.size().width) - 1, 20, iconSide), parent);
+    view->setSheet(sheet);
+    view->setAccessibleName(entry.tileset->label);
+    connect(view, &SheetView::chosen, this, [this, entry, view](const QRect& tiles) {
+        TileGrid stamp({tiles.width(), tiles.height()});
+        forEachCell(stamp.size(), [&](Cell cell) {
+            const TileValue id =
+                entry.firstId + static_cast<TileValue>(entry.tileset->numberOf(cell + toCell(tiles.topLeft())));
+            stamp.set(cell, entry.holds(id) ? id : 0);
+        });
+        if (!tiles.isEmpty())
+            m_toolbox.chooseStamp(stamp, entry.tileset->label);
+        view->setChoice(tiles);
+    });
+    page.addWidget(view);
+    m_sheets.emplace_back(entry, view);
+}
+
+QAbstractButton* PalettePanel::makeSwatch(const PaletteEntry& entry, QWidget* page) {
+    auto* button = new QToolButton(page);
+    button->setProperty("role", "swatch");
+    button->setCheckable(true);
+    button->setIcon(iconOf(entry));
+    button->setIconSize({iconSide, iconSide});
+    button->setAccessibleName(entry.label);
+    button->setToolTip("<b>" + entry.label.toHtmlEscaped() + "</b> " + entry.description.toHtmlEscaped());
+    connect(button, &QToolButton::clicked, this, [this, entry] { choose(entry); });
+    return button;
+}
+
+QIcon PalettePanel::iconOf(const PaletteEntry& entry) {
+    const double ratio = devicePixelRatio();
+    const int side = qRound(iconSide * ratio);
+    if (!entry.prefab.isEmpty()) {
+        const Sprite sprite = spriteOf(document().map(), document().prefabs(), {{}, entry.prefab});
+        const QSize fitted = sprite.box.size().scaled(side, side, Qt::KeepAspectRatio).toSize();
+        return QPixmap::fromImage(sprite.picture.isEmpty()
+                                      ? m_sprites.icon(sprite.art, side)
+                                      : m_sprites.frameOf(sprite.picture, 0, sprite.frames, fitted, Plain));
+    }
+    QPixmap pixmap(side, side);
+    pixmap.setDevicePixelRatio(ratio);
+    pixmap.fill(Qt::transparent);
+    {
+        QPainter painter(&pixmap);
+        painter.scale(static_cast<double>(iconSide) / unitsPerTile, static_cast<double>(iconSide) / unitsPerTile);
+        Canvas canvas(painter, m_sprites);
+        drawLoneTile(canvas, document(), entry.tile, {});
+    }
+    return pixmap;
+}
+
+void PalettePanel::choose(const PaletteEntry& entry) {
+    if (entry.tile == 0 || !QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier)) {
+        m_toolbox.choose(entry);
+    } else {
+        const TileGrid& held = m_toolbox.brush().stamp;
+        TileGrid stamp = held.resized({held.size().width + 1, held.size().height}, {});
+        stamp.set({held.size().width, 0}, entry.tile);
+        m_toolbox.chooseStamp(stamp, tr("Several tiles"));
+    }
+    emit finished();
+}
+
+void PalettePanel::showBrush() {
+    const bool placing = m_toolbox.kind() == ToolKind::Place;
+    const Brush& brush = m_toolbox.brush();
+    std::set<TileValue> held;
+    for (const TileValue value : placing ? std::vector<TileValue>() : tilesIn(brush.stamp))
+        held.insert(value & tile::idMask);
+    for (const auto& [entry, button] : m_swatches)
+        button->setChecked(placing ? entry.prefab == m_toolbox.prefab() : held.contains(entry.tile));
+    for (const auto& [entry, view] : m_sheets) {
+        QRect tiles;
+        for (const TileValue id : held)
+            if (entry.holds(id))
+                tiles |= QRect(toPoint(entry.tileset->placeOf(static_cast<int>(id - entry.firstId))), QSize(1, 1));
+        view->setChoice(static_cast<std::size_t>(tiles.width()) * static_cast<std::size_t>(tiles.height()) ==
+                                held.size()
+                            ? tiles
+                            : QRect());
+    }
+    const auto prefab = std::ranges::find(m_entries, m_toolbox.prefab(), &PaletteEntry::prefab);
+    const GridSize size = brush.stamp.size();
+    const QString detail = placing           ? (prefab != m_entries.end() ? prefab->description : QString())
+                           : size.area() > 1 ? tr("%1 × %2").arg(size.width).arg(size.height)
+                                             : QString();
+    m_caption->setText(detail.isEmpty() ? m_toolbox.label() : m_toolbox.label() + ": " + detail);
+}
+
+} // namespace fuseyard

@@ -1,0 +1,56 @@
+#include "editor/widgets/icons.h"
+
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace fuseyard {
+namespace {
+
+class ThemedIconEngine final : public QIconEngine {
+public:
+    explicit ThemedIconEngine(QString name) : m_name(std::move(name)) {}
+
+    QIconEngine* clone() const override { return new ThemedIconEngine(m_name); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        const QPalette palette = QGuiApplication::palette();
+        const QColor colour = palette.color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+                                            state == QIcon::On ? QPalette::Link : QPalette::Text);
+        const QString key = "icon " + m_name + colour.name() + QString::number(size.width());
+        QPixmap cached;
+        if (!QPixmapCache::find(key, &cached)) {
+            cached = QPixmap::fromImage(tintedIcon(m_name, size, colour));
+            QPixmapCache::insert(key, cached);
+        }
+        return cached;
+    }
+
+private:
+    QString m_name;
+};
+
+} // namespace
+
+QImage tintedIcon(const QString& name, QSize size, const QColor& colour) {
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    QSvgRenderer(":/icons/" + name + ".svg").render(&painter);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(image.rect(), colour);
+    return image;
+}
+
+QIcon themedIcon(const QString& name) {
+    return QIcon(new ThemedIconEngine(name));
+}
+
+} // namespace fuseyard

@@ -1,0 +1,136 @@
+#include "editor/widgets/sheet_view.h"
+
+#include "editor/document/shapes.h"
+#include "gamecore/base/indexing.h"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollArea>
+
+namespace fuseyard {
+namespace {
+
+/// In a square of side 1.
+QPolygonF shapeOf(Collision collision) {
+    switch (collision) {
+    case Collision::None:
+        return {};
+    case Collision::OneWay:
+        return QRectF(0, 0, 1, 0.25);
+    case Collision::SlopeUp:
+        return QPolygonF({{0, 1}, {1, 0}, {1, 1}});
+    case Collision::SlopeDown:
+        return QPolygonF({{0, 0}, {1, 1}, {0, 1}});
+    case Collision::Spikes:
+        return QPolygonF({{0, 1}, {0.25, 0.5}, {0.5, 1}, {0.75, 0.5}, {1, 1}});
+    case Collision::Breakable:
+        return QPolygonF({{0, 0}, {1, 1}, {1, 0}, {0, 1}});
+    case Collision::Solid:
+        break;
+    }
+    return QRectF(0, 0, 1, 1);
+}
+
+void drawMarks(QPainter& painter, const Tile& tile, const QRectF& box) {
+    const QRectF inner = box.adjusted(2, 2, -2, -2);
+    painter.setPen(QPen(QColor(0xff, 0x2d, 0x8a), 1.5));
+    painter.setBrush(QColor(0xff, 0x2d, 0x8a, 50));
+    painter.drawPolygon(
+        QTransform(inner.width(), 0, 0, inner.height(), inner.x(), inner.y()).map(shapeOf(tile.collision)));
+    painter.setPen(Qt::black);
+    painter.setBrush(QColor(0x6c, 0xc8, 0xff));
+    for (int side = -1; side < countOf(compass) && !tile.terrain.isEmpty(); ++side)
+        if (side < 0 || (tile.neighbours >> side & 1) != 0)
+            painter.drawEllipse(
+                box.center() + QPointF(side < 0 ? QPoint() : toPoint(at(compass, side))) * box.width() * 0.3, 3, 3);
+    painter.setBrush(Qt::white);
+    if (!tile.frames.empty())
+        painter.drawPolygon(
+            QPolygonF({inner.topLeft(), inner.topLeft() + QPointF(10, 6), inner.topLeft() + QPointF(0, 12)}));
+}
+
+} // namespace
+
+SheetView::SheetView(int side, QWidget* parent) : QWidget(parent), m_side(side) {
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void SheetView::setSheet(const TileSheet& sheet) {
+    m_sheet = sheet;
+    setFixedSize(QSize(sheet.size().width, sheet.size().height) * (m_side + 1) + QSize(2, 2));
+    setChoice(m_choice);
+}
+
+void SheetView::setMarks(const Tileset& tileset) {
+    m_marks = tileset;
+    update();
+}
+
+void SheetView::setChoice(const QRect& tiles) {
+    m_choice = tiles & cellsOf(m_sheet.size());
+    update();
+}
+
+QRect SheetView::rectOf(Cell place) const {
+    return {toPoint(place) * (m_side + 1) + QPoint(1, 1), QSize(m_side, m_side)};
+}
+
+QPoint SheetView::placeAt(QPointF point) const {
+    return {static_cast<int>(point.x()) / (m_side + 1), static_cast<int>(point.y()) / (m_side + 1)};
+}
+
+void SheetView::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    const QRect shown = QRect(placeAt(event->rect().topLeft()) - QPoint(1, 1), placeAt(event->rect().bottomRight())) &
+                        cellsOf(m_sheet.size());
+    forEachCell(QRegion(shown), [&](Cell place) {
+        painter.fillRect(rectOf(place), palette().color(QPalette::Button));
+        const QImage tile = m_sheet.tile(place);
+        QRectF fitted({}, QSizeF(tile.size()).scaled(m_side, m_side, Qt::KeepAspectRatio));
+        fitted.moveCenter(QRectF(rectOf(place)).center());
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, tile.width() > m_side);
+        painter.drawImage(fitted, tile);
+        drawMarks(painter, m_marks.tile(m_marks.numberOf(place)), rectOf(place));
+    });
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(palette().color(QPalette::Text), 1, Qt::DotLine));
+    if (hasFocus())
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
+    if (!m_choice.isEmpty())
+        painter.drawRect(rectOf(toCell(m_choice.topLeft())) | rectOf(toCell(m_choice.bottomRight())));
+}
+
+void SheetView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPoint step(int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
+                      int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
+    if (step.isNull())
+        return QWidget::keyPressEvent(event);
+    if (QRect::span(m_start, m_end) != m_choice)
+        m_start = m_end = m_choice.topLeft();
+    if (!m_choice.isEmpty() && cellsOf(m_sheet.size()).contains(m_end + step))
+        m_end += step;
+    if (!event->modifiers().testFlag(Qt::ShiftModifier))
+        m_start = m_end;
+    setChoice(QRect::span(m_start, m_end));
+    for (QWidget* outer = parentWidget(); outer; outer = outer->parentWidget())
+        if (auto* scroll = qobject_cast<QScrollArea*>(outer)) {
+            const QPoint shown = mapTo(scroll->widget(), rectOf(toCell(m_end)).center());
+            scroll->ensureVisible(shown.x(), shown.y());
+        }
+    emit chosen(m_choice);
+}
+
+void SheetView::mousePressEvent(QMouseEvent* event) {
+    m_start = placeAt(event->position());
+    mouseMoveEvent(event);
+}
+
+void SheetView::mouseMoveEvent(QMouseEvent* event) {
+    m_end = placeAt(event->position());
+    setChoice(QRect::span(m_start, m_end));
+}
+
+} // namespace fuseyard

@@ -1,0 +1,49 @@
+#include "gamecore/games/bombeirb/components.h"
+
+#include "gamecore/base/limits.h"
+
+namespace fuseyard::bombeirb {
+
+Fields<Walker> Walker::fields() {
+    static constexpr std::array table{
+        field<&Walker::x>(0, "cell-x").within(0, limits::levelSide),
+        field<&Walker::y>(1, "cell-y").within(0, limits::levelSide),
+        field<&Walker::arrivesAt>(2, "arrives-at"),
+    };
+    return table;
+}
+
+Fields<Bomber> Bomber::fields() {
+    static constexpr std::array table{
+        field<&Bomber::queued>(0, "queued").within(0, static_cast<double>(Actions::All)),
+        field<&Bomber::pushing>(1, "pushing"),
+        field<&Bomber::invulnerableUntil>(2, "invulnerable-until"),
+        field<&Bomber::lives>(3, "lives"),
+        field<&Bomber::bombs>(4, "bombs"),
+        field<&Bomber::range>(5, "range"),
+        field<&Bomber::fellAt>(6, "fell-at"),
+    };
+    return table;
+}
+
+Fields<Monster> Monster::fields() {
+    static constexpr std::array table{field<&Monster::stepsAt>(0, "steps-at").serverOnly()};
+    return table;
+}
+
+Fields<Bomb> Bomb::fields() {
+    static constexpr std::array table{
+        field<&Bomb::owner>(0, "owner"),
+        field<&Bomb::range>(1, "range"),
+        field<&Bomb::explodesAt>(2, "explodes-at"),
+    };
+    return table;
+}
+
+Fields<Flame> Flame::fields() {
+    static constexpr std::array table{field<&Flame::endsAt>(0, "ends-at"),
+                                      field<&Flame::owner>(1, "owner").serverOnly()};
+    return table;
+}
+
+} // namespace fuseyard::bombeirb

@@ -1,0 +1,176 @@
+#include "gamecore/games/bombeirb/dialect.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace fuseyard::bombeirb {
+namespace {
+
+using enum Kind;
+using P = Prize;
+using Types = std::array<Kind, 16>;
+using Prizes = std::array<Prize, 16>;
+
+constexpr Types types(std::initializer_list<Kind> first) {
+    Types all{};
+    all.fill(Unknown);
+    std::ranges::copy(first, all.begin());
+    return all;
+}
+
+constexpr TileValue firstWideDoor = 1000;
+
+constexpr ValueRange only(TileValue value, Kind kind) {
+    return {value, value, kind};
+}
+
+constexpr Types high = types({Floor, UnknownScenery, Box, Door, Key, Bonus, Monster, Bomb});
+constexpr Types low = types({Floor, UnknownScenery, Start, Princess, Box, Bonus, Monster, Bomb, Key, Door});
+constexpr Types lowHex = types({Floor, Princess, UnknownScenery, Start, Box, Bonus, Monster, Bomb, Key, Door, Door});
+
+constexpr Prizes usual{P::None, P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Monster, P::Life};
+constexpr Prizes withKey{P::None, P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Monster, P::Life, P::Key};
+constexpr Prizes lifeFirst{P::None, P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Life, P::Monster};
+constexpr Prizes bombsFirst{P::None, P::BombsUp, P::BombsDown, P::RangeUp, P::RangeDown, P::Monster, P::Life, P::Key};
+constexpr Prizes upFirst{P::None, P::RangeUp, P::RangeDown, P::BombsUp, P::BombsDown, P::Life, P::Monster};
+constexpr Prizes manyMonsters{P::None,    P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Life,
+                              P::Key,     P::Monster,   P::Monster, P::Monster,   P::Monster, P::Monster,
+                              P::Monster, P::Monster,   P::Monster, P::Monster};
+
+// clang-format off
+constexpr std::array<Dialect, 12> dialects{{
+    {"spec", {{{16, 19, Stone}, {20, 23, Tree}, {24, 27, Princess}}}, high, false, usual},
+    {"flags", {only(17, Stone), only(18, Tree), only(20, Princess)}, high, false, usual},
+    {"flags-p19", {only(17, Stone), only(18, Tree), only(19, Princess)}, high, false, lifeFirst},
+    {"flags-p192", {only(17, Stone), only(18, Tree), {192, 207, Princess}}, high, false, usual},
+    {"flags-key87", {only(17, Stone), only(18, Tree), only(20, Princess), only(87, Key), {64, 79, Unknown}},
+     high, false, bombsFirst},
+    {"seq", {only(16, Stone), only(17, Tree), only(18, Princess)}, high, false, usual},
+    {"seq-door144", {only(16, Stone), only(17, Tree), only(18, Princess), {144, 159, Door}},
+     high, false, withKey, DoorCoding::ClosedFrom144},
+    {"seq-treefirst", {only(17, Stone), only(16, Tree), only(18, Princess)}, high, false, usual},
+    {"from23", {only(23, Stone), only(24, Tree), only(25, Princess)}, high, false, usual},
+    {"walls", {{{16, 30, Stone}, only(31, Princess)}}, high, false, manyMonsters},
+    {"low", {only(17, Stone), only(1, Tree)}, low, true, usual, DoorCoding::HighNibble},
+    {"low-hex", {only(2, Stone), only(18, Tree)}, lowHex, true, upFirst, DoorCoding::AlwaysNext},
+}};
+// clang-format on
+
+Meaning doorMeaning(DoorCoding coding, int value, int level) {
+    switch (coding) {
+    case DoorCoding::ClosedFrom144:
+        return {Door, P::None, (value & 1) != 0 ? level - 1 : level + 1, value < 144};
+    case DoorCoding::HighNibble:
+        return {Door, P::None, (value >> 4) & 7, value >= 128};
+    case DoorCoding::AlwaysNext:
+        return {Door, P::None, level + 1, (value & 15) == 9};
+    case DoorCoding::Specified:
+        break;
+    }
+    return {Door, P::None, (value >> 1) & 7, (value & 1) != 0};
+}
+
+const char* guessName(const ValueCensus& census) {
+    const auto n = [&](int value) { return at(census.counts, value); };
+    const auto between = [&](int first, int last) {
+        return std::span(census.counts)
+            .subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(last - first) + 1);
+    };
+    const auto sum = [](std::span<const int> counts) {
+        return std::reduce(counts.begin(), counts.end(), std::int64_t{0});
+    };
+
+    if (census.hexadecimal)
+        return "low-hex";
+    if (n(1) + n(4) > n(16) + n(18) + n(32))
+        return "low";
+    const auto wallShapes = std::ranges::count_if(between(21, 31), [](int count) { return count > 0; });
+    if (wallShapes >= 5 && sum(between(21, 31)) * 10 > sum(between(16, 31)))
+        return "walls";
+    if (n(23) > n(16) + n(17) + n(18))
+        return "from23";
+    if (n(17) == 0 && n(18) == 0 && (n(24) > 0 || n(20) > 1 || (n(16) > 0 && n(20) > 0)))
+        return "spec";
+    if (n(16) > 0)
+        return sum(between(144, 159)) > 0 ? "seq-door144" : "seq";
+    if (n(192) > 0)
+        return "flags-p192";
+    if (n(19) > 0 && n(20) == 0)
+        return "flags-p19";
+    return n(87) > 0 && sum(between(64, 79)) == 0 ? "flags-key87" : "flags";
+}
+
+} // namespace
+
+Meaning Dialect::meaningOf(TileValue value, int level) const {
+    if (value == 0)
+        return {};
+    if (value >= firstWideDoor && value < firstWideDoor + 2 * limits::levels)
+        return {Door, P::None, static_cast<int>(value - firstWideDoor) / 2, value % 2 == 1};
+    if (value > 255)
+        return {Unknown};
+    const auto listed =
+        std::ranges::find_if(values, [&](ValueRange range) { return value >= range.first && value <= range.last; });
+    const Kind kind = listed != values.end() ? listed->kind : types[typeInLowNibble ? value & 15 : value >> 4];
+    if (kind == Door) {
+        Meaning door = doorMeaning(doors, static_cast<int>(value), level);
+        if (scheme != DoorScheme::Specified)
+            door.target = scheme == DoorScheme::PreviousAndNext && door.target < level ? level - 1 : level + 1;
+        return door;
+    }
+    if (kind == Box || kind == Bonus)
+        return {kind, prizes[typeInLowNibble ? value >> 4 : value & 15]};
+    return {kind};
+}
+
+std::optional<TileValue> Dialect::valueOf(const Meaning& meaning, int level) const {
+    // Of the values that a scheme makes equal, the one that names the level outlasts a change of scheme.
+    Dialect plain = *this;
+    plain.scheme = DoorScheme::Specified;
+    if (scheme != plain.scheme)
+        if (const auto value = plain.valueOf(meaning, level);
+            value && *value < 256 && meaningOf(*value, level) == meaning)
+            return value;
+    for (TileValue value = 0; value < 256; ++value)
+        if (meaningOf(value, level) == meaning)
+            return value;
+    if (meaning.kind == Door && meaning.target >= 0 && meaning.target < limits::levels)
+        return wideDoor(meaning);
+    return std::nullopt;
+}
+
+TileValue wideDoor(const Meaning& door) {
+    return firstWideDoor + static_cast<TileValue>(2 * door.target + int{door.open});
+}
+
+const Dialect& specDialect() {
+    return dialects.front();
+}
+
+const Dialect* findDialect(const QString& name) {
+    return name.isEmpty() ? &specDialect() : findNamed(dialects, name);
+}
+
+Dialect dialectOf(const Map& map) {
+    Dialect dialect = *findDialect(map.dialect);
+    for (int index = 0; index < countOf(doorSchemeNames); ++index)
+        if (map.doors == QLatin1String(at(doorSchemeNames, index)))
+            dialect.scheme = static_cast<DoorScheme>(index);
+    return dialect;
+}
+
+QStringList dialectNames() {
+    QStringList names;
+    for (const Dialect& dialect : dialects)
+        names << dialect.name;
+    return names;
+}
+
+const Dialect& guessDialect(const ValueCensus& census) {
+    return *findDialect(guessName(census));
+}
+
+} // namespace fuseyard::bombeirb

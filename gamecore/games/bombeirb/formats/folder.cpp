@@ -1,0 +1,65 @@
+#include "gamecore/games/bombeirb/formats/folder.h"
+
+#include "gamecore/formats/files.h"
+#include "gamecore/formats/yaml.h"
+
+namespace fuseyard::bombeirb {
+
+std::vector<TextFile> textFilesIn(const QDir& folder) {
+    constexpr qint64 largestFile = 1 << 20;
+    qint64 budget = 16 * largestFile;
+    std::vector<TextFile> files;
+    // Looking at a file does not make it a source of the map.
+    const ReadLog unlisted;
+    for (const QFileInfo& info : folder.entryInfoList(QDir::Files, QDir::Name)) {
+        // Unread, it may still belong to a series by its name.
+        if (info.size() > std::min(largestFile, budget)) {
+            files.push_back({info, {}});
+            continue;
+        }
+        budget -= info.size();
+        if (auto lines = reading({}, [&] { return linesOf(valueOrRefuse(readFile(info.filePath()))); }))
+            files.push_back({info, *std::move(lines)});
+    }
+    return files;
+}
+
+QString guessDialectIn(const QDir& folder, const std::map<QString, std::vector<TextLine>>& instead) {
+    ValueCensus census;
+    QStringList counted;
+    for (const auto& [path, lines] : instead) {
+        countValues(lines, census);
+        counted << QFileInfo(path).fileName();
+    }
+    for (const TextFile& file : textFilesIn(folder))
+        if (!counted.contains(file.info.fileName()) && looksLikeLevel(file.lines))
+            countValues(file.lines, census);
+    return guessDialect(census).name;
+}
+
+QByteArray choicesBytes(const Map& map) {
+    const Dialect dialect = dialectOf(map);
+    return QByteArray("format: 1\ndialect: ") + dialect.name +
+           "\ndoors: " + doorSchemeNames[static_cast<std::size_t>(dialect.scheme)] + '\n';
+}
+
+void readChoicesIn(const QDir& folder, Map& map) {
+    const QString path = folder.filePath(choicesFileName);
+    if (!QFileInfo::exists(path))
+        return;
+    map = valueOrRefuse(reading(path, [&] {
+        const YamlNode root = parseYaml(valueOrRefuse(readPlainFile(path)));
+        if (root.require("format").integer(1, 1'000'000) > 1)
+            root.refuse(phrase("the file has a newer format than this program reads"));
+        root.refuseOthers({"format", "dialect", "doors"});
+        Map chosen = map;
+        chosen.dialect = root.textOr("dialect", map.dialect).toLower();
+        if (!findDialect(chosen.dialect))
+            root.require("dialect").refuse(phrase("there is no dialect \"%1\"", excerpt(chosen.dialect)));
+        if (const YamlNode* doors = root.find("doors"); doors && doors->choice(doorSchemeNames) > 0)
+            chosen.doors = doors->text().toLower();
+        return chosen;
+    }));
+}
+
+} // namespace fuseyard::bombeirb

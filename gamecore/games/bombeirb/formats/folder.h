@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gamecore/games/bombeirb/formats/level_file.h"
+
+#include <QDir>
+
+namespace fuseyard::bombeirb {
+
+struct TextFile {
+    QFileInfo info;
+    std::vector<TextLine> lines;
+};
+
+/// The small text files of a folder, which may hold anything else besides.
+std::vector<TextFile> textFilesIn(const QDir& folder);
+
+/// From all the levels in a folder. Those in `instead`, by their paths, stand in for the files on the disk.
+QString guessDialectIn(const QDir& folder, const std::map<QString, std::vector<TextLine>>& instead);
+
+/// Level files have no room for a dialect or a door scheme, so a choice that reading would not guess is kept in this
+/// hidden file beside them.
+inline constexpr auto choicesFileName = ".fuseyard.yaml";
+QByteArray choicesBytes(const Map& map);
+/// Leaves the map as it is when the folder has no such file. Throws DiagnosticError.
+void readChoicesIn(const QDir& folder, Map& map);
+
+} // namespace fuseyard::bombeirb

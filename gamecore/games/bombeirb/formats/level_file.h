@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gamecore/base/diagnostic.h"
+#include "gamecore/games/bombeirb/dialect.h"
+
+namespace fuseyard::bombeirb {
+
+/// A line of a text file that is not blank, trimmed.
+struct TextLine {
+    int number = 0;
+    QString text;
+};
+
+/// Throws DiagnosticError for what is not text.
+std::vector<TextLine> linesOf(const QByteArray& bytes);
+
+struct LevelFile {
+    TileGrid cells;
+    std::optional<Cell> arrival; ///< From a "Pop coords" line.
+};
+
+/// Whether the text begins like a level, sound or broken.
+bool looksLikeLevel(const std::vector<TextLine>& lines);
+
+/// Throws DiagnosticError.
+LevelFile readLevelFile(const std::vector<TextLine>& lines);
+
+/// Adds the file's cells to `census`. A broken file still says much about its dialect, so this refuses nothing.
+void countValues(const std::vector<TextLine>& lines, ValueCensus& census);
+
+} // namespace fuseyard::bombeirb

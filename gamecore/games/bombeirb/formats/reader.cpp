@@ -1,0 +1,221 @@
+#include "gamecore/games/bombeirb/formats/reader.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/cell_limit.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/games/bombeirb/formats/campaign_file.h"
+#include "gamecore/games/bombeirb/formats/folder.h"
+#include "gamecore/games/bombeirb/formats/layout.h"
+#include "gamecore/games/bombeirb/formats/repair.h"
+
+#include <QRegularExpression>
+
+namespace fuseyard::bombeirb {
+namespace {
+
+std::vector<TextLine> linesAt(const QString& path) {
+    return valueOrRefuse(reading(path, [&] { return linesOf(valueOrRefuse(readFile(path))); }));
+}
+
+void placeStart(Level& level, Cell cell) {
+    level.addObject(
+        {{}, "start", static_cast<double>(cell.x) * unitsPerTile, static_cast<double>(cell.y) * unitsPerTile}, 0);
+}
+
+LevelFile readOrRepair(const QString& path, const std::vector<TextLine>& lines, bool repair, Warnings& repairs) {
+    auto file = reading(path, [&] { return readLevelFile(lines); });
+    if (file || !repair)
+        return valueOrRefuse(std::move(file));
+    Warnings changes;
+    file = reading(path, [&] { return repairLevelFile(lines, changes); });
+    for (const Diagnostic& change : changes)
+        repairs.push_back(change.inFile(path));
+    return valueOrRefuse(std::move(file));
+}
+
+void checkStatedSizes(const QStringList& paths) {
+    constexpr qint64 opening = 256;
+    std::int64_t cells = 0;
+    for (const QString& path : paths) {
+        // Reading from a pipe would use it up.
+        if (!QFileInfo(path).isFile())
+            continue;
+        QFile file(path);
+        const auto lines =
+            reading({}, [&] { return linesOf(file.open(QIODevice::ReadOnly) ? file.read(opening) : QByteArray()); });
+        const GridSize size = lines ? layoutOf(*lines).size.value_or(GridSize()) : GridSize();
+        if (std::max(size.width, size.height) > limits::levelSide)
+            throw DiagnosticError({phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide),
+                                   {},
+                                   path,
+                                   lines->front().number});
+        checkCellCount(cells += static_cast<std::int64_t>(size.area()), 0);
+    }
+}
+
+void addLevel(const QString& path, const std::vector<TextLine>& lines, bool hasStart, const OpenOptions& options,
+              OpenedMap& opened) {
+    Map& map = opened.map;
+    const LevelFile file = readOrRepair(path, lines, options.repair, opened.repairs);
+    Level level{QFileInfo(path).fileName(), file.cells.size()};
+    level.layers = {{phrase("Cells"), file.cells}};
+    if (map.levels.empty()) {
+        map.dialect = guessDialectIn(QFileInfo(path).dir(), {{path, lines}});
+        readChoicesIn(QFileInfo(path).dir(), map);
+        if (!hasStart && file.arrival)
+            placeStart(level, *file.arrival);
+    }
+    map.levels.push_back(std::move(level));
+    checkCellCount(map.cellCount(), 0);
+    opened.place.levelFiles << QFileInfo(path).absoluteFilePath();
+}
+
+void readLevels(const QString& name, const QStringList& paths, bool hasStart, const OpenOptions& options,
+                OpenedMap& opened) {
+    opened.map = {name, "bombeirb"};
+    checkStatedSizes(paths);
+    for (const QString& path : paths) {
+        options.progress.report(countOf(opened.map.levels), paths.size());
+        addLevel(path, linesAt(path), hasStart, options, opened);
+    }
+}
+
+/// Level files by the name before their number, then by that number.
+using Series = std::map<QString, std::map<int, QString>>;
+
+Series seriesIn(const std::vector<TextFile>& files, Warnings& warnings) {
+    static const QRegularExpression numbered(R"(^(.*?)(\d{1,6})(\.txt)?$)", QRegularExpression::CaseInsensitiveOption);
+    Series series;
+    for (const TextFile& file : files) {
+        const QString name = file.info.fileName();
+        if (name.endsWith(u'~') || !looksLikeLevel(file.lines))
+            continue;
+        const auto match = numbered.match(name);
+        if (!match.hasMatch() ||
+            !series[match.captured(1)].emplace(match.captured(2).toInt(), file.info.filePath()).second)
+            warnings.push_back({phrase("%1 is left out, as it has no level number of its own", name)});
+    }
+    // A damaged file inside a series must be refused by name, or every later door would lead one level too far.
+    for (const TextFile& file : files)
+        if (const auto match = numbered.match(file.info.fileName());
+            match.hasMatch() && series.contains(match.captured(1)) && !looksLikeCampaign(file.lines))
+            series[match.captured(1)].emplace(match.captured(2).toInt(), file.info.filePath());
+    return series;
+}
+
+/// One thing in a folder that could be opened: a campaign file, or else a series.
+struct Candidate {
+    QString name;
+    TextFile campaign = {};
+    std::map<int, QString> levels = {};
+};
+
+std::vector<Candidate> candidatesIn(const QDir& folder, Warnings& warnings) {
+    std::vector<Candidate> found;
+    QStringList prefixes;
+    QStringList places{"."};
+    places += folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)
+                  .filter(QRegularExpression("^(data|game|monde|maps?)$", QRegularExpression::CaseInsensitiveOption));
+    std::vector<std::vector<TextFile>> files;
+    for (const QString& place : places) {
+        for (const TextFile& file : files.emplace_back(textFilesIn(QDir::cleanPath(folder.filePath(place))))) {
+            if (!looksLikeCampaign(file.lines) || file.info.fileName().endsWith(u'~'))
+                continue;
+            found.push_back({folder.relativeFilePath(file.info.absoluteFilePath()), file});
+            prefixes << reading({}, [&] { return readCampaignFile(file.lines).prefix; }).value_or(QString());
+        }
+    }
+    const auto isNamed = [&](const QString& stem) {
+        return std::ranges::any_of(prefixes, [&](const QString& prefix) {
+            return QStringList{prefix, prefix + '_', "map_" + prefix + '_'}.contains(stem, Qt::CaseInsensitive);
+        });
+    };
+    for (int index = 0; index < countOf(places); ++index)
+        for (const auto& [stem, levels] : seriesIn(at(files, index), warnings))
+            if (!isNamed(stem))
+                found.push_back({QDir::cleanPath(places[index] + '/' + stem + 'N'), {}, levels});
+    // What a game saved beside its one campaign is seldom more than a level.
+    if (prefixes.size() == 1)
+        std::erase_if(found, [](const Candidate& each) { return each.levels.size() == 1; });
+    return found;
+}
+
+void readSeries(const std::map<int, QString>& levels, const OpenOptions& options, OpenedMap& opened) {
+    if (countOf(levels) > limits::levels)
+        refuseLine(0, phrase("there are more levels than the limit of %1", limits::levels));
+    QStringList paths;
+    int expected = levels.begin()->first;
+    for (const auto& [number, path] : levels) {
+        if (number != expected)
+            opened.warnings.push_back(
+                {phrase("there is no level %1, so the doors to later levels may lead astray", expected)});
+        expected = number + 1;
+        paths << path;
+    }
+    readLevels(QDir(opened.place.path).dirName(), paths, false, options, opened);
+}
+
+void readCampaignAt(const QString& path, const std::vector<TextLine>& lines, const OpenOptions& options,
+                    OpenedMap& opened) {
+    const CampaignFile campaign = readCampaignFile(lines);
+    opened.place.campaignFile = QFileInfo(path).absoluteFilePath();
+    readLevels(QFileInfo(path).completeBaseName(), findLevelFiles(campaign, path, opened.warnings),
+               campaign.start.has_value(), options, opened);
+    if (!campaign.start)
+        return;
+    Level& level = at(opened.map.levels, campaign.start->level);
+    if (!level.size.contains(campaign.start->cell))
+        opened.warnings.push_back({phrase("the start lies outside its level, so play begins on the nearest free cell"),
+                                   {},
+                                   {},
+                                   campaign.start->line});
+    placeStart(level, campaign.start->cell);
+}
+
+} // namespace
+
+void readCampaign(const std::vector<TextLine>& lines, const OpenOptions& options, OpenedMap& opened) {
+    readCampaignAt(opened.place.path, lines, options, opened);
+}
+
+void readSingleLevel(const QByteArray& bytes, const OpenOptions& options, OpenedMap& opened) {
+    const QString& path = opened.place.path;
+    opened.map = {QFileInfo(path).completeBaseName(), "bombeirb"};
+    checkStatedSizes({path});
+    addLevel(path, linesOf(bytes), false, options, opened);
+}
+
+QStringList campaignsIn(const QString& folder) {
+    Warnings none;
+    QStringList names;
+    for (const Candidate& candidate : QFileInfo(folder).isDir() ? candidatesIn(folder, none) : std::vector<Candidate>())
+        names << candidate.name;
+    return names;
+}
+
+void readFolder(const OpenOptions& options, OpenedMap& opened) {
+    Warnings strays;
+    const std::vector<Candidate> candidates = candidatesIn(opened.place.path, strays);
+    if (candidates.empty())
+        refuseLine(0, phrase("the folder holds no Bombeirb campaign and no numbered levels"));
+    const Candidate* chosen = options.campaign.isEmpty() && candidates.size() == 1
+                                  ? &candidates.front()
+                                  : findNamed(candidates, options.campaign);
+    if (!chosen)
+        refuseLine(0,
+                   options.campaign.isEmpty() ? phrase("the folder holds several campaigns")
+                                              : phrase("the folder has no campaign \"%1\"", excerpt(options.campaign)),
+                   phrase("Choose with --campaign from: %1", campaignsIn(opened.place.path).join(", ")));
+    if (!chosen->levels.empty()) {
+        opened.warnings = strays;
+        return readSeries(chosen->levels, options, opened);
+    }
+    const QString file = chosen->campaign.info.filePath();
+    valueOrRefuse(reading(file, [&] {
+        readCampaignAt(file, chosen->campaign.lines, options, opened);
+        return true;
+    }));
+}
+
+} // namespace fuseyard::bombeirb

@@ -1,0 +1,134 @@
+#include "gamecore/games/bombeirb/formats/repair.h"
+
+#include "gamecore/base/diagnostic_error.h"
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/base/text.h"
+#include "gamecore/games/bombeirb/formats/layout.h"
+
+namespace fuseyard::bombeirb {
+namespace {
+
+constexpr GridSize commonestSize{12, 12};
+
+struct MendedRow {
+    int line = 0;
+    std::vector<TileValue> cells = {};
+};
+
+void keepFirstSideOfConflicts(std::vector<TextLine>& lines, Warnings& changes) {
+    bool otherSide = false;
+    std::erase_if(lines, [&](const TextLine& line) {
+        const bool begins = line.text.startsWith("<<<<<<<");
+        const bool ends = line.text.startsWith(">>>>>>>");
+        if (begins)
+            changes.push_back({phrase("of a merge conflict, the first side is kept"), {}, {}, line.number});
+        otherSide = (otherSide || line.text.startsWith("=======") || line.text.startsWith("|||||||")) && !ends;
+        return begins || ends || otherSide;
+    });
+}
+
+/// Two values that lost the space between them, as "320" did.
+std::optional<std::pair<TileValue, TileValue>> splitValue(QStringView word) {
+    for (qsizetype length = std::min<qsizetype>(3, word.size() - 1); length > 0; --length) {
+        const auto first = parseInteger(word.first(length)).value_or(256);
+        const auto second = parseInteger(word.sliced(length)).value_or(256);
+        if (first < 128 && second < 128 && (word[length] != u'0' || length + 1 == word.size()))
+            return std::pair(static_cast<TileValue>(first), static_cast<TileValue>(second));
+    }
+    return std::nullopt;
+}
+
+/// Nothing for a line that has no number in it.
+std::optional<MendedRow> readLoosely(const Layout& layout, const TextLine& line, int row, int width,
+                                     Warnings& changes) {
+    MendedRow mended{line.number};
+    Warnings own;
+    bool anyNumber = false;
+    int missing = width - wordsIn(layout, line);
+    forEachWord(layout, line, [&](QStringView word, qlonglong value) {
+        anyNumber |= value >= 0;
+        const auto halves = value > 255 && missing > 0 ? splitValue(word) : std::nullopt;
+        if (halves) {
+            --missing;
+            mended.cells.insert(mended.cells.end(), {halves->first, halves->second});
+            own.push_back({phrase("row %1: %2 is read as %3 and %4", row, excerpt(word), halves->first, halves->second),
+                           {},
+                           {},
+                           line.number});
+        } else if (value < 0 || value > 255) {
+            mended.cells.push_back(0);
+            own.push_back({phrase("row %1: \"%2\" becomes floor", row, excerpt(word)), {}, {}, line.number});
+        } else {
+            mended.cells.push_back(static_cast<TileValue>(value));
+        }
+    });
+    if (!anyNumber)
+        own = {{phrase("the line \"%1\" is left out", excerpt(line.text)), {}, {}, line.number}};
+    changes.insert(changes.end(), own.begin(), own.end());
+    return anyNumber ? std::optional(mended) : std::nullopt;
+}
+
+GridSize likeliestSize(const Layout& layout) {
+    std::map<int, int> rowsByWidth;
+    for (const TextLine& row : layout.rows)
+        ++rowsByWidth[wordsIn(layout, row)];
+    if (layout.size && layout.size->area() > 0)
+        return *layout.size;
+    if (rowsByWidth.empty())
+        return commonestSize;
+    return {std::max(1, std::ranges::max_element(rowsByWidth, {}, &std::pair<const int, int>::second)->first),
+            countOf(layout.rows)};
+}
+
+} // namespace
+
+LevelFile repairLevelFile(std::vector<TextLine> lines, Warnings& changes) {
+    keepFirstSideOfConflicts(lines, changes);
+    const Layout layout = layoutOf(lines);
+    const GridSize size = likeliestSize(layout);
+    if (std::max(size.width, size.height) > limits::levelSide)
+        refuseLine(1, phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide));
+    if (layout.size != size)
+        changes.push_back({phrase("the size is taken to be %1 x %2", size.width, size.height), {}, {}, 1});
+
+    std::vector<MendedRow> rows;
+    for (const TextLine& line : layout.rows)
+        if (auto row = readLoosely(layout, line, countOf(rows), size.width, changes))
+            rows.push_back(*std::move(row));
+    // The whole grid on one line.
+    if (rows.size() == 1 && size.height > 1) {
+        const MendedRow all = rows.front();
+        rows.clear();
+        for (int first = 0; first < countOf(all.cells); first += size.width)
+            rows.push_back(
+                {all.line,
+                 {all.cells.begin() + first, all.cells.begin() + std::min(first + size.width, countOf(all.cells))}});
+    }
+
+    LevelFile level{TileGrid(size), layout.arrival};
+    for (int y = 0; y < countOf(rows); ++y) {
+        auto& [line, cells] = at(rows, y);
+        if (y >= size.height)
+            changes.push_back({phrase("row %1 is left out, as the level is %2 high", y, size.height), {}, {}, line});
+        else if (countOf(cells) < size.width)
+            changes.push_back(
+                {phrase("row %1 had %2 of %3 cells, and is filled up with floor", y, cells.size(), size.width),
+                 {},
+                 {},
+                 line});
+        else if (countOf(cells) > size.width)
+            changes.push_back(
+                {phrase("row %1 had %2 cells, and is cut to %3", y, cells.size(), size.width), {}, {}, line});
+        cells.resize(static_cast<std::size_t>(size.width));
+        if (y < size.height)
+            level.cells.writeRow({0, y}, cells);
+    }
+    if (countOf(rows) + 1 == size.height)
+        changes.push_back({phrase("row %1 was missing, and is floor", rows.size())});
+    else if (countOf(rows) < size.height)
+        changes.push_back({phrase("rows %1 to %2 were missing, and are floor", rows.size(), size.height - 1)});
+    return level;
+}
+
+} // namespace fuseyard::bombeirb

@@ -1,0 +1,98 @@
+#include "gamecore/games/bombeirb/rules/board.h"
+
+#include "gamecore/nav/grid_search.h"
+
+#include <algorithm>
+
+namespace fuseyard::bombeirb {
+namespace {
+
+constexpr TileValue emptyBox = 32;
+constexpr TileValue firstDoor = 48;
+constexpr int extraShift = 8;
+
+} // namespace
+
+TileValue pack(const Meaning& meaning) {
+    if (meaning.kind == Kind::Door) {
+        // A door to "the level before 0" becomes one to a level that no map has.
+        const TileValue target = static_cast<TileValue>(meaning.target) & 0xffff;
+        return (firstDoor + 2 * (target % 8) + (meaning.open ? 1 : 0)) | (target / 8) << extraShift;
+    }
+    if (meaning.kind == Kind::Box && meaning.prize == Prize::Key)
+        return emptyBox | 1U << extraShift;
+    return specDialect().valueOf(meaning, 0).value_or(0);
+}
+
+Meaning unpack(TileValue value) {
+    Meaning meaning = specDialect().meaningOf(value & 255, 0);
+    if (meaning.kind == Kind::Door)
+        meaning.target += 8 * static_cast<int>(value >> extraShift);
+    else if (meaning.kind == Kind::Box && value >> extraShift != 0)
+        meaning.prize = Prize::Key;
+    return meaning;
+}
+
+int specValue(TileValue value) {
+    return static_cast<int>(value & 255);
+}
+
+Cell cellOf(const Entity& entity) {
+    return entity.has<Walker>() ? entity.get<Walker>().cell() : cellAt(entity.body().box().centre());
+}
+
+void put(Entity& entity, int level, Cell cell) {
+    Body& body = entity.body();
+    body.level = level;
+    body.moveTo(boxOf(cell));
+    body.vx = body.vy = 0_u;
+    if (entity.has<Walker>())
+        entity.get<Walker>() = {cell.x, cell.y, 0};
+}
+
+void beginStep(TickContext& context, Entity& entity, Direction direction) {
+    const Tick ticks = context.content.settings.bombeirb.stepTicks;
+    const Cell offset = offsetOf(direction);
+    const Cell next = cellOf(entity) + offset;
+    entity.get<Walker>() = {next.x, next.y, context.now() + ticks};
+    entity.body().facing = direction;
+    entity.body().vx = tileLength / ticks * offset.x;
+    entity.body().vy = tileLength / ticks * offset.y;
+}
+
+bool glide(TickContext& context, Entity& entity) {
+    const auto& walker = entity.get<Walker>();
+    if (walker.arrivesAt == 0)
+        return false;
+    Body& body = entity.body();
+    const Tick left = walker.arrivesAt - context.now();
+    if (left > 0)
+        body.moveTo(boxOf(walker.cell()).moved({-body.vx * left, -body.vy * left}));
+    else
+        put(entity, body.level, walker.cell());
+    return left <= 0;
+}
+
+Meaning Board::at(Cell cell) const {
+    return size().contains(cell) ? unpack(grid().at(cell)) : Meaning{Kind::Stone};
+}
+
+bool Board::isBare(Cell cell) const {
+    return at(cell).kind == Kind::Floor && !holds<Bomb>(cell) && !holds<Walker>(cell);
+}
+
+Cell Board::nearestBare(Cell cell) const {
+    const Cell inside = size().clamped(cell);
+    return nearestCell(size(), inside, [this](Cell candidate) { return isBare(candidate); }).value_or(inside);
+}
+
+std::optional<Cell> Board::doorTo(int level) const {
+    std::optional<Cell> first;
+    forEachCell(size(), [&](Cell cell) {
+        if (const Meaning meaning = first ? Meaning{} : at(cell); meaning.kind == Kind::Door && meaning.target == level)
+            first = cell;
+    });
+    return first;
+}
+
+} // namespace fuseyard::bombeirb

@@ -1,0 +1,215 @@
+#include "gamecore/games/bombeirb/rules/bombeirb_game.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/games/bombeirb/rules/blasts.h"
+#include "gamecore/games/bombeirb/rules/bombeirb_script_adapter.h"
+#include "gamecore/games/bombeirb/rules/bombers.h"
+#include "gamecore/games/bombeirb/rules/matches.h"
+#include "gamecore/games/bombeirb/rules/monsters.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace fuseyard::bombeirb {
+namespace {
+
+constexpr std::array modeTable{
+    Mode{"campaign", QT_TRANSLATE_NOOP("Fuseyard", "Campaign"),
+         QT_TRANSLATE_NOOP("Fuseyard",
+                           "Find the keys, pass the doors and reach the princess. Push or bomb the boxes in your way."),
+         false, 4},
+    Mode{"versus", QT_TRANSLATE_NOOP("Fuseyard", "Versus"),
+         QT_TRANSLATE_NOOP("Fuseyard", "Be the last one alive to take the round. Most rounds wins the match."), false,
+         4, 2},
+};
+
+constexpr std::array actionTable{Action::Left, Action::Right, Action::Up, Action::Down, Action::Bomb, Action::Pause};
+
+/// What the rules make of a cell. Monsters and the start become objects; what is undefined becomes stone or floor.
+Meaning playable(const Meaning& meaning) {
+    switch (meaning.kind) {
+    case Kind::UnknownScenery:
+        return {Kind::Stone};
+    case Kind::Bonus:
+        if (meaning.prize == Prize::Key)
+            return {Kind::Key};
+        return meaning.prize == Prize::None || meaning.prize == Prize::Monster ? Meaning{} : meaning;
+    case Kind::Monster:
+    case Kind::Bomb:
+    case Kind::Start:
+    case Kind::Unknown:
+        return {};
+    default:
+        return meaning;
+    }
+}
+
+void prepareLevel(const Map& map, int index, Level& level) {
+    const Dialect dialect = dialectOf(map);
+    const TileGrid raw = level.layers.front().tiles;
+    level.layers.front().tiles = TileGrid(level.size);
+    std::map<TileValue, TileValue> packed;
+    forEachCell(level.size, [&](Cell cell) {
+        const Meaning meaning = dialect.meaningOf(raw.at(cell), index);
+        if (!packed.contains(raw.at(cell)))
+            packed[raw.at(cell)] = pack(playable(meaning));
+        level.layers.front().tiles.set(cell, packed[raw.at(cell)]);
+        if ((meaning.kind == Kind::Monster || meaning.kind == Kind::Start) &&
+            countOf(*level.objects) <= limits::entities)
+            level.objects.edit().push_back({{},
+                                            meaning.kind == Kind::Monster ? "monster" : "start",
+                                            static_cast<double>(cell.x) * map.tilePixels.width,
+                                            static_cast<double>(cell.y) * map.tilePixels.height});
+    });
+}
+
+template <class Value>
+QJsonArray rowsOf(GridSize size, Value valueAt) {
+    QJsonArray rows;
+    for (int y = 0; y < size.height; ++y) {
+        QJsonArray row;
+        for (int x = 0; x < size.width; ++x)
+            row.append(static_cast<qint64>(valueAt(Cell{x, y})));
+        rows.append(row);
+    }
+    return rows;
+}
+
+class Bombeirb final : public Game {
+public:
+    const char* name() const override { return "bombeirb"; }
+    QString label() const override { return phrase("Bombeirb"); }
+    std::span<const Mode> modes() const override { return modeTable; }
+    QString defaultMode(const Map&) const override { return "campaign"; }
+    std::span<const Action> actions() const override { return actionTable; }
+
+    const ScriptAdapter& scriptAdapter() const override { return bombeirb::scriptAdapter(); }
+
+    bool suits(const Map& map, const Mode& mode) const override {
+        bool suited = std::string_view(mode.name) != "campaign";
+        const Dialect dialect = dialectOf(map);
+        for (const Level& level : map.levels)
+            forEachCell(level.size, [&](Cell cell) {
+                suited = suited || dialect.meaningOf(level.layers.front().tiles.at(cell), 0).kind == Kind::Princess;
+            });
+        return suited;
+    }
+
+    Map prepare(const Map& map) const override {
+        Map prepared = map;
+        prepared.dialect = specDialect().name;
+        prepared.doors.clear();
+        for (int index = 0; index < countOf(map.levels); ++index)
+            prepareLevel(map, index, at(prepared.levels, index));
+        return prepared;
+    }
+
+    int firstLevel(const Content& content) const override { return firstLevelOf(content); }
+    void populate(TickContext& context) const override { bombeirb::populate(context); }
+    void admit(TickContext& context, Entity& player) const override { bombeirb::admit(context, player); }
+
+    void stand(TickContext& context, Entity& player, int level, Vec place) const override {
+        const Board board(context.world, level);
+        // One who is to stay where it is may be in the middle of a step.
+        const bool stays =
+            level == player.body().level && (place == player.body().box().centre() || cellAt(place) == cellOf(player));
+        const Kind under = board.at(cellOf(player)).kind;
+        if (stays && under != Kind::Stone && under != Kind::Tree && under != Kind::Box)
+            return;
+        put(player, level, board.nearestBare(cellAt(place)));
+        player.get<Bomber>().pushing = false;
+    }
+
+    void cheat(TickContext& context, Entity& player, Cheat cheat) const override {
+        constexpr int plenty = 9;
+        auto& bomber = player.get<Bomber>();
+        const int level = player.body().level;
+        if (cheat == Cheat::FullAmmunition) {
+            bomber.bombs = std::max(bomber.bombs, plenty);
+        } else if (cheat == Cheat::FullHealth && bomber.lives > 0) {
+            bomber.lives = std::max(bomber.lives, context.content.settings.bombeirb.lives);
+        } else if (cheat == Cheat::Revive && bomber.lives == 0 && context.world.match.status != Status::Finished) {
+            enterBomber(context, player, level, Board(context.world, level).nearestBare(cellOf(player)));
+            bomber.invulnerableUntil = context.now() + context.content.settings.bombeirb.invulnerableTicks;
+            if (context.world.match.status == Status::Lost)
+                context.world.match.status = Status::Playing;
+        } else if (cheat == Cheat::KillAll) {
+            context.forEach<Monster>([&](Entity& monster, const Monster&) {
+                monster.doomed = true;
+                context.announce(EventKind::Death, monster);
+            });
+        }
+    }
+
+    void advance(TickContext& context) const override {
+        // Settling after each player lets the next one see a bomb that was just laid.
+        for (const Profile& profile : context.world.roster) {
+            Entity* player = context.world.findPlayer(profile.id);
+            if (!player || player->get<Player>().out)
+                continue;
+            predict(context, *player);
+            context.settle();
+        }
+        // Touches count before and after the monsters move, so nobody slips through one by swapping cells.
+        touchMonsters(context);
+        moveMonsters(context);
+        touchMonsters(context);
+        explodeBombs(context);
+        context.settle();
+        burn(context);
+        judge(context);
+    }
+
+    void predict(TickContext& context, Entity& player) const override {
+        if (player.get<Player>().out)
+            return;
+        if (has(player.get<Player>().pressed, Action::Bomb))
+            layBomb(context, player);
+        movePlayer(context, player);
+    }
+
+    bool isPredicted(const Entity& entity, PlayerId) const override {
+        return entity.has<Bomb>() || entity.has<Flame>();
+    }
+
+    QJsonObject describeLevel(const Map& map, int level) const override {
+        static constexpr std::array counted{"stone", "tree",  "princess", "box", "door",
+                                            "key",   "bonus", "monster",  "bomb"};
+        const TileGrid& grid = at(map.levels, level).layers.front().tiles;
+        const Dialect dialect = dialectOf(map);
+        std::array<int, static_cast<std::size_t>(Kind::Unknown) + 1> tally{};
+        forEachCell(grid.size(), [&](Cell cell) {
+            ++tally[static_cast<std::size_t>(dialect.meaningOf(grid.at(cell), level).kind)];
+        });
+        QJsonObject counts;
+        for (int index = 0; index < countOf(counted); ++index)
+            counts[at(counted, index)] = at(tally, static_cast<int>(Kind::Stone) + index);
+        return {{"counts", counts}, {"cells", rowsOf(grid.size(), [&](Cell cell) { return grid.at(cell); })}};
+    }
+
+    QJsonObject describeState(const World& world, int level) const override {
+        TileGrid grid = at(world.tiles, level).front();
+        for (const Entity& entity : world.entities)
+            if (entity.body().level == level && (entity.has<Monster>() || entity.has<Bomb>()))
+                grid.set(cellOf(entity), pack({entity.has<Bomb>() ? Kind::Bomb : Kind::Monster}));
+        return {{"cells", rowsOf(grid.size(), [&](Cell cell) { return specValue(grid.at(cell)); })}};
+    }
+
+    QJsonObject describePlayer(const Content&, const World& world, const Entity& player) const override {
+        const auto& bomber = player.get<Bomber>();
+        return {{"x", cellOf(player).x}, {"y", cellOf(player).y},
+                {"lives", bomber.lives}, {"bombs", bombsInHand(world, player)},
+                {"range", bomber.range}, {"keys", world.match.keys}};
+    }
+};
+
+} // namespace
+
+const Game& game() {
+    static const Bombeirb rules;
+    return rules;
+}
+
+} // namespace fuseyard::bombeirb

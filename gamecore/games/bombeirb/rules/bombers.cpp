@@ -1,0 +1,182 @@
+#include "gamecore/games/bombeirb/rules/bombers.h"
+
+#include "gamecore/base/indexing.h"
+
+#include <algorithm>
+
+namespace fuseyard::bombeirb {
+namespace {
+
+constexpr std::array steering{Action::Right, Action::Left, Action::Up, Action::Down};
+
+Actions directionsIn(Actions actions) {
+    const Actions all = only(Action::Right) | only(Action::Left) | only(Action::Up) | only(Action::Down);
+    return without(actions, without(Actions::All, all));
+}
+
+void takeBonus(Bomber& bomber, Prize prize) {
+    bomber.range = std::max(1, bomber.range + int{prize == Prize::RangeUp} - int{prize == Prize::RangeDown});
+    bomber.bombs = std::max(1, bomber.bombs + int{prize == Prize::BombsUp} - int{prize == Prize::BombsDown});
+    bomber.lives += int{prize == Prize::Life};
+}
+
+void passDoor(TickContext& context, Entity& player, int target) {
+    Board board(context.world, target);
+    const std::optional<Cell> back = board.doorTo(player.body().level);
+    if (back)
+        board.set(*back, {Kind::Door, Prize::None, player.body().level, true});
+    put(player, target, back ? *back : board.nearestBare(cellOf(player)));
+    player.get<Bomber>().queued = Actions::None;
+    context.announce(EventKind::Door, player);
+    if (!visit(context, target))
+        return;
+    context.forEach<Bomber>([&](Entity& other, const Bomber&) {
+        if (!other.get<Player>().out)
+            return;
+        enterBomber(context, other, target, board.nearestBare(cellOf(player)));
+        context.announce(EventKind::Appear, other);
+    });
+}
+
+void arrive(TickContext& context, Entity& player) {
+    Board board(context.world, player.body().level);
+    const Cell cell = cellOf(player);
+    const Meaning here = board.at(cell);
+    player.get<Bomber>().pushing = false;
+    if (here.kind == Kind::Key || here.kind == Kind::Bonus) {
+        context.world.match.keys += int{here.kind == Kind::Key};
+        takeBonus(player.get<Bomber>(), here.prize);
+        board.set(cell, {});
+        const bool setback = here.prize == Prize::RangeDown || here.prize == Prize::BombsDown;
+        context.announce(setback ? EventKind::Setback : EventKind::Pickup, player);
+    } else if (here.kind == Kind::Door && here.target != player.body().level) {
+        passDoor(context, player, here.target);
+    } else if (here.kind == Kind::Princess) {
+        context.world.match.status = Status::Won;
+        player.get<Player>().finishedAt = context.now();
+        context.announce(EventKind::Goal, player);
+    }
+}
+
+/// Clears the way where a player can: pushes a box or unlocks a door. False when the step is blocked.
+bool makeWay(TickContext& context, Entity& player, Direction direction) {
+    const int level = player.body().level;
+    Board board(context.world, level);
+    const Cell next = cellOf(player) + offsetOf(direction);
+    Meaning there = board.at(next);
+    switch (there.kind) {
+    case Kind::Stone:
+    case Kind::Tree:
+        return false;
+    case Kind::Princess:
+        return context.inMode("campaign");
+    case Kind::Box:
+        if (!board.isBare(next + offsetOf(direction)))
+            return false;
+        board.set(next + offsetOf(direction), there);
+        board.set(next, {});
+        player.get<Bomber>().pushing = true;
+        context.announce(EventKind::Push, level, next);
+        return true;
+    case Kind::Door:
+        if (!context.inMode("campaign") || !hasIndex(context.world.tiles, there.target) ||
+            (!there.open && context.world.match.keys == 0))
+            return false;
+        if (!std::exchange(there.open, true)) {
+            --context.world.match.keys;
+            board.set(next, there);
+            context.announce(EventKind::Unlock, level, next);
+        }
+        return true;
+    default:
+        return !board.holds<Bomb>(next);
+    }
+}
+
+bool tryStep(TickContext& context, Entity& player, Direction direction) {
+    player.body().facing = direction;
+    if (!makeWay(context, player, direction))
+        return false;
+    beginStep(context, player, direction);
+    return true;
+}
+
+} // namespace
+
+void enterBomber(TickContext& context, Entity& player, int level, Cell cell) {
+    const BombeirbSettings& settings = context.content.settings.bombeirb;
+    player.get<Bomber>() = {.lives = settings.lives, .bombs = settings.bombs, .range = settings.range};
+    player.get<Player>().out = false;
+    put(player, level, cell);
+    player.body().facing = Direction::Down;
+}
+
+bool visit(TickContext& context, int level) {
+    if (std::ranges::any_of(context.world.entities,
+                            [&](const Entity& entity) { return entity.has<Visit>() && entity.body().level == level; }))
+        return false;
+    Entity mark = context.content.archetype(QLatin1String("visit"));
+    mark.body().level = level;
+    context.spawn(mark);
+    return true;
+}
+
+int bombsInHand(const World& world, const Entity& player) {
+    const auto laid = std::ranges::count_if(world.entities, [&](const Entity& entity) {
+        return entity.has<Bomb>() && entity.get<Bomb>().owner == player.get<Player>().id;
+    });
+    return std::max(0, player.get<Bomber>().bombs - static_cast<int>(laid));
+}
+
+void movePlayer(TickContext& context, Entity& player) {
+    auto& bomber = player.get<Bomber>();
+    if (const Actions pressed = directionsIn(player.get<Player>().pressed); pressed != Actions::None)
+        bomber.queued = pressed;
+    if (glide(context, player))
+        arrive(context, player);
+    if (player.get<Walker>().arrivesAt != 0 || context.world.match.status != Status::Playing)
+        return;
+
+    // The newest key leads. With two held, a turn is tried before going straight on, which rounds corners.
+    const Actions queued = std::exchange(bomber.queued, Actions::None);
+    const Actions held = player.get<Player>().held;
+    const Actions straight = only(steering[static_cast<std::size_t>(player.body().facing)]);
+    for (const Actions wanted : {queued, without(held, straight), held})
+        for (const Direction direction : allDirections)
+            if (has(wanted, steering[static_cast<std::size_t>(direction)]) && tryStep(context, player, direction))
+                return;
+}
+
+void layBomb(TickContext& context, const Entity& player) {
+    const auto& controls = player.get<Player>();
+    const Board board(context.world, player.body().level);
+    const Cell cell = cellOf(player);
+    if (!controls.endlessAmmunition && bombsInHand(context.world, player) == 0)
+        return;
+    if (board.at(cell).kind != Kind::Floor || board.holds<Bomb>(cell))
+        return;
+    Entity bomb = context.content.archetype(QLatin1String("bomb"));
+    put(bomb, player.body().level, cell);
+    bomb.get<Bomb>() = {controls.id, player.get<Bomber>().range,
+                        context.now() + context.content.settings.bombeirb.fuseTicks};
+    context.announce(EventKind::BombLaid, bomb, controls.id);
+    context.spawn(bomb);
+}
+
+void hurt(TickContext& context, Entity& player, PlayerId cause) {
+    auto& bomber = player.get<Bomber>();
+    const bool roundDecided = context.world.match.roundEndsAt != 0;
+    if (player.get<Player>().out || player.get<Player>().invincible || context.now() < bomber.invulnerableUntil ||
+        roundDecided)
+        return;
+    bomber.invulnerableUntil = context.now() + context.content.settings.bombeirb.invulnerableTicks;
+    if (--bomber.lives == 0) {
+        player.get<Player>().out = true;
+        bomber.fellAt = context.now();
+        bomber.pushing = false;
+        put(player, player.body().level, cellOf(player));
+    }
+    context.announce(bomber.lives == 0 ? EventKind::Death : EventKind::Hurt, player, cause);
+}
+
+} // namespace fuseyard::bombeirb

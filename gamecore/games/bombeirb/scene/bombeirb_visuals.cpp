@@ -1,0 +1,120 @@
+#include "gamecore/games/bombeirb/scene/bombeirb_visuals.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/games/bombeirb/rules/board.h"
+#include "gamecore/scene/tile_art.h"
+
+#include <algorithm>
+
+namespace fuseyard::bombeirb {
+namespace {
+
+Art tileArt(const QString& name, int index = 0) {
+    return {QStringLiteral("bombeirb/tiles"), name, index};
+}
+
+Art prizeArt(Prize prize) {
+    static const QStringList names{"unknown",  "range-down", "range-up", "bombs-down",
+                                   "bombs-up", "monster",    "life",     "key"};
+    return tileArt(names[static_cast<int>(prize)]);
+}
+
+Art artOf(const Meaning& meaning) {
+    static const QStringList names{"floor",   "stone",   "tree", "princess", "box",   "door-closed", "key",
+                                   "unknown", "monster", "bomb", "unknown",  "stone", "unknown"};
+    if (meaning.kind == Kind::Bonus)
+        return prizeArt(meaning.prize == Prize::Monster ? Prize::None : meaning.prize);
+    return tileArt(meaning.open ? QStringLiteral("door-open") : names[static_cast<int>(meaning.kind)]);
+}
+
+void poseWalker(const Entity& entity, Tick now, Sprite& sprite) {
+    static constexpr std::array views{"-side", "-side", "-up", "-down"};
+    const Body& body = entity.body();
+    const auto& bomber = entity.get<Bomber>();
+    const bool walking = entity.get<Walker>().arrivesAt != 0;
+    sprite.art.animation = QString(walking ? "walk" : "idle") + views[static_cast<std::size_t>(body.facing)];
+    sprite.art.index = walking ? now / 4 : frameAt(now / 3) + entity.id;
+    sprite.style = body.facing == Direction::Left ? Mirrored : Plain;
+    sprite.depth = 2;
+    if (entity.get<Player>().out) {
+        sprite.art = {sprite.art.sheet, "death", std::min(3, frameAt(now - bomber.fellAt))};
+        sprite.opacity = bomber.fellAt == 0 ? 0 : std::clamp((120 - (now - bomber.fellAt)) / 30.0, 0.0, 1.0);
+        sprite.label.clear();
+    } else if (now < bomber.invulnerableUntil && now / 4 % 2 == 0) {
+        sprite.style |= Flash;
+        sprite.opacity = 0.5;
+    }
+}
+
+class BombeirbLook final : public GameVisuals {
+public:
+    CellArt cellArt(const CellContext& context, Cell cell) const override {
+        if (context.layer > 0)
+            return tilesetArt(context, cell);
+        const TileValue value = context.grid.at(cell);
+        CellArt art{{{tileArt(QStringLiteral("floor"), (cell.x + cell.y) % 2)}}, {}};
+        if (value == 0)
+            return art;
+        const bool designer = context.audience == Audience::Designer;
+        const Meaning meaning = designer ? dialectOf(context.map).meaningOf(value, context.level) : unpack(value);
+        if (meaning.kind == Kind::Start)
+            art.label = phrase("start");
+        else if (meaning.kind != Kind::Floor)
+            art.pieces.push_back({artOf(meaning)});
+        if (designer && meaning.kind == Kind::Box && meaning.prize != Prize::None)
+            art.pieces.push_back({prizeArt(meaning.prize), Plain, true});
+        if (designer && meaning.kind == Kind::Door)
+            art.label = phrase("to %1", meaning.target);
+        return art;
+    }
+
+    void addSprites(const SpriteContext& context, const Entity& entity, Sprite sprite,
+                    std::vector<Sprite>& into) const override {
+        const Tick now = context.now;
+        const BombeirbSettings& settings = context.content.settings.bombeirb;
+        if (entity.has<Walker>()) {
+            poseWalker(entity, now, sprite);
+        } else if (entity.has<Bomb>()) {
+            const Tick left = std::clamp(entity.get<Bomb>().explodesAt - now, 1, settings.fuseTicks);
+            sprite.art = {sprite.art.sheet, "fuse" + QString::number(1 + (left - 1) * 4 / settings.fuseTicks),
+                          frameAt(now)};
+            sprite.style = left < 24 && left / 4 % 2 == 0 ? Flash : Plain;
+        } else if (entity.has<Flame>()) {
+            const Tick left = std::clamp(entity.get<Flame>().endsAt - now, 1, settings.flameTicks);
+            sprite.art.index = 3 - (left - 1) * 4 / settings.flameTicks;
+            sprite.depth = 3;
+        }
+        if (entity.get<Bomber>().pushing) {
+            const Cell ahead = offsetOf(entity.body().facing);
+            Sprite box{tileArt("box"), sprite.box.translated(QPointF(ahead.x, ahead.y) * unitsPerTile), AsTile};
+            box.offset = {-unitsPerTile / 2.0, -unitsPerTile};
+            into.push_back(box);
+        }
+        if (sprite.opacity > 0)
+            into.push_back(std::move(sprite));
+    }
+
+    /// A box that is being pushed slides with its pusher.
+    void hideCells(const World& world, int level, std::vector<TileGrid>& layers) const override {
+        for (const Entity& entity : world.entities) {
+            const Cell ahead = entity.get<Walker>().cell() + offsetOf(entity.body().facing);
+            if (entity.get<Bomber>().pushing && entity.body().level == level &&
+                unpack(layers.front().at(ahead)).kind == Kind::Box)
+                layers.front().set(ahead, 0);
+        }
+    }
+
+    /// A level of the usual size is shown whole, with room above it for the HUD.
+    QSizeF viewSize(const Settings&, GridSize size) const override {
+        return QSizeF(std::clamp(size.width + 1, 12, 32), std::clamp(size.height + 3, 11, 19)) * unitsPerTile;
+    }
+};
+
+} // namespace
+
+const GameVisuals& look() {
+    static const BombeirbLook instance;
+    return instance;
+}
+
+} // namespace fuseyard::bombeirb

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "gamecore/scene/game_visuals.h"
+
+namespace fuseyard::bombeirb {
+
+const GameVisuals& look();
+
+} // namespace fuseyard::bombeirb

@@ -1,0 +1,131 @@
+#include "gamecore/games/platformer/formats/reader.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/cell_limit.h"
+#include "gamecore/games/platformer/formats/config.h"
+#include "gamecore/games/platformer/formats/pieces.h"
+
+namespace fuseyard::classic {
+namespace {
+
+int coordinate(const YamlNode& node, const char* key) {
+    return node.require(key).integer(-largest, largest);
+}
+
+class ClassicReader {
+public:
+    explicit ClassicReader(Warnings& warnings) : m_warnings(warnings) {}
+
+    Map read(const YamlNode& root) {
+        m_drawing.pixels = {root.require("map_width").integer(1, largest),
+                            root.require("map_height").integer(1, largest)};
+        readBackground(root);
+        for (const YamlNode& object : root.itemsOf("objects"))
+            readObject(object);
+
+        m_map.tilesets = valueOrRefuse(builtin::allTilesets());
+        m_map.settings = movement();
+        const QRect cells = cellsUnder({0, 0, m_drawing.pixels.width, m_drawing.pixels.height});
+        m_level = {phrase("Level 1"), {cells.width(), cells.height()}, backdropFor(m_drawing.background)};
+        m_level.layers = {{phrase("Scenery"), TileGrid(m_level.size), false},
+                          {phrase("Ground"), TileGrid(m_level.size)}};
+        for (int index = 0; index < countOf(m_drawing.pieces); ++index)
+            draw(at(m_drawing.pieces, index), at(m_lines, index));
+        for (const SpawnList& list : spawnLists)
+            readSpawns(root, list);
+        reportOthers(root, {"map_width", "map_height", "background", "objects", "player_spawnpoints",
+                            "enemy_spawnpoints", "item_spawnpoints"});
+        m_map.levels = {m_level};
+        m_map.roundTrip = {keptFormat, m_drawing.toText()};
+        return m_map;
+    }
+
+private:
+    void reportOthers(const YamlNode& node, std::initializer_list<const char*> known) {
+        for (const YamlNode* other : node.others(known))
+            m_warnings.push_back(
+                {phrase("the unknown key \"%1\" is left out", excerpt(other->name)), {}, {}, other->line});
+    }
+
+    QRect rectangleOf(const YamlNode& node) {
+        reportOthers(node, {"x", "y", "w", "h", "repeat_h", "repeat_v"});
+        return {coordinate(node, "x"), coordinate(node, "y"), node.require("w").integer(1, largest),
+                node.require("h").integer(1, largest)};
+    }
+
+    void readBackground(const YamlNode& root) {
+        const YamlNode* background = root.find("background");
+        const YamlNode* source = background ? background->find("s_rect") : nullptr;
+        m_drawing.background = source ? rectangleOf(*source) : backgroundFor({});
+        if (!background)
+            return;
+        if (const YamlNode* screen = background->find("d_rect"))
+            m_drawing.screen = rectangleOf(*screen);
+        reportOthers(*background, {"s_rect", "d_rect"});
+    }
+
+    void readObject(const YamlNode& object) {
+        Piece piece{object.require("collision").flag(), rectangleOf(object.require("s_rect")), {}};
+        piece.name = object.textOr("name");
+        for (const YamlNode& entry : object.require("d_rect_list").items()) {
+            const YamlNode& rectangle = entry.require("d_rect");
+            piece.first = rectangleOf(rectangle);
+            piece.across = rectangle.require("repeat_h").integer(0, largest / piece.first.width());
+            piece.up = rectangle.require("repeat_v").integer(0, largest / piece.first.height());
+            for (const QRect& area : piece.areas())
+                if (!piece.isBlock(area))
+                    checkCellCount(m_cells += std::int64_t{cellsUnder(area).width()} * cellsUnder(area).height(),
+                                   rectangle.line);
+            m_drawing.pieces.push_back(piece);
+            m_lines.push_back(rectangle.line);
+            reportOthers(entry, {"d_rect"});
+        }
+        reportOthers(object, {"name", "collision", "s_rect", "d_rect_list"});
+    }
+
+    void add(int line, const char* prefab, const QRectF& box) {
+        if (countOf(*m_level.objects) >= limits::objectsPerLevel)
+            refuseLine(line, phrase("there are more objects than the limit of %1", limits::objectsPerLevel));
+        m_level.addObject({{}, prefab, box.x(), box.y(), box.width(), box.height()}, 0);
+    }
+
+    void readSpawns(const YamlNode& root, const SpawnList& list) {
+        std::size_t index = 0;
+        for (const YamlNode& node : root.itemsOf(list.key)) {
+            add(node.line, list.prefabs[index++ % list.prefabs.size()],
+                QRect(coordinate(node, "x"), coordinate(node, "y"), 0, 0));
+            reportOthers(node, {"x", "y"});
+        }
+    }
+
+    void draw(const Piece& piece, int line) {
+        const TileValue id = tileFor(m_map, piece, m_level.backdrop);
+        for (const QRect& area : piece.areas()) {
+            if (piece.isBlock(area)) {
+                add(line, "block", area);
+                continue;
+            }
+            const QRect cells = cellsUnder(area);
+            for (int y = cells.top(); y <= cells.bottom(); ++y)
+                m_level.layers[piece.solid ? 1 : 0].tiles.fill({cells.left(), y}, cells.width(), id);
+            if (!QRect(0, 0, m_level.size.width, m_level.size.height).contains(cells))
+                m_warnings.push_back({phrase("tiles beyond the map's edge are left out"), {}, {}, line});
+        }
+    }
+
+    Warnings& m_warnings;
+    Drawing m_drawing;
+    std::vector<int> m_lines; ///< Of each piece.
+    Map m_map{{}, "platformer"};
+    Level m_level;
+    std::int64_t m_cells = 0;
+};
+
+} // namespace
+
+Map read(const YamlNode& root, Warnings& warnings) {
+    return ClassicReader(warnings).read(root);
+}
+
+} // namespace fuseyard::classic

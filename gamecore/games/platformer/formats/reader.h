@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gamecore/formats/yaml.h"
+#include "gamecore/map/map.h"
+
+namespace fuseyard::classic {
+
+/// Throws DiagnosticError.
+Map read(const YamlNode& root, Warnings& warnings);
+
+} // namespace fuseyard::classic

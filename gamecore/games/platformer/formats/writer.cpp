@@ -1,0 +1,227 @@
+#include "gamecore/games/platformer/formats/writer.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/losses.h"
+#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/yaml_comments.h"
+#include "gamecore/games/platformer/formats/config.h"
+#include "gamecore/games/platformer/formats/pieces.h"
+
+#include <set>
+
+namespace fuseyard::classic {
+namespace {
+
+/// In the block style of the classic editor.
+QByteArray keyLines(const char* indent, std::initializer_list<std::pair<const char*, int>> values) {
+    QByteArray lines;
+    for (const auto& [key, value] : values)
+        lines += indent + (key + (": " + QByteArray::number(value))) + '\n';
+    return lines;
+}
+
+QByteArray rectangleLines(const char* indent, const QRect& area) {
+    return keyLines(indent, {{"x", area.x()}, {"y", area.y()}, {"w", area.width()}, {"h", area.height()}});
+}
+
+QByteArray pieceLines(const Piece& piece) {
+    constexpr auto deep = "          ";
+    return "  - " + (piece.name.isEmpty() ? QByteArray() : "name: " + yamlScalar(piece.name) + "\n    ") +
+           "collision: " + (piece.solid ? "true" : "false") + "\n    s_rect:\n" +
+           rectangleLines("      ", piece.source) + "    d_rect_list:\n      - d_rect:\n" +
+           keyLines(deep, {{"repeat_h", piece.across}, {"repeat_v", piece.up}}) + rectangleLines(deep, piece.first);
+}
+
+class ClassicWriter {
+public:
+    ClassicWriter(const Map& map, Export& prepared)
+        : m_map(map), m_level(map.levels.front()), m_export(prepared),
+          m_prefabs(valueOrRefuse(builtin::prefabs(map.game))), m_drawn{TileGrid(m_level.size), TileGrid(m_level.size)},
+          m_written(m_drawn) {
+        for (const Object& object : *m_level.objects)
+            if (object.prefab == u"block" || object.prefab == u"barrier")
+                m_blocks.push_back(boxOf(object));
+    }
+
+    QByteArray bytes() {
+        Drawing drawing = Drawing::fromText(m_map.roundTrip.format == keptFormat ? m_map.roundTrip.text : QString());
+        for (const Piece& piece : drawing.pieces)
+            forEachTileOf(piece, [&, id = tileFor(m_map, piece, m_level.backdrop)](Cell cell) {
+                m_drawn[int{piece.solid}].set(cell, id);
+            });
+        std::erase_if(drawing.pieces, [this](const Piece& piece) { return !takeIfIntact(piece); });
+        addTiles(drawing.pieces);
+        for (const QRect& box : m_blocks)
+            drawing.pieces.push_back({true, sourceFor(m_level.backdrop, false, false), box});
+        if (cellsUnder({0, 0, drawing.pixels.width, drawing.pixels.height}).size() !=
+            QSize(m_level.size.width, m_level.size.height))
+            drawing.pixels = {m_level.size.width * unitsPerTile, m_level.size.height * unitsPerTile};
+        if (drawing.background.isNull() || backdropFor(drawing.background) != m_level.backdrop)
+            drawing.background = backgroundFor(m_level.backdrop);
+        if (!m_level.backdrop.isEmpty() && backdropFor(drawing.background) != m_level.backdrop)
+            m_export.lose(phrase("the backdrop becomes one of the classic's"));
+        if (std::ranges::count(*m_level.objects, QLatin1String("barrier"), &Object::prefab) > 0)
+            m_export.lose(phrase("barriers become blocks, which can be seen"));
+
+        QByteArray text = keyLines("", {{"map_width", drawing.pixels.width}, {"map_height", drawing.pixels.height}});
+        text += "background:\n  s_rect:\n" + rectangleLines("    ", drawing.background) + "  d_rect:\n" +
+                rectangleLines("    ", drawing.screen);
+        text += drawing.pieces.empty() ? "objects: []\n" : "objects:\n";
+        for (const Piece& piece : drawing.pieces)
+            text += pieceLines(piece);
+        for (const SpawnList& list : spawnLists)
+            text += spawnLines(list);
+        listDroppedObjects();
+        return text;
+    }
+
+private:
+    QRect boxOf(const Object& object) {
+        const Box box = m_map.boxOf(object, findNamed(m_prefabs, object.prefab));
+        const QRectF exact(box.x.toDouble(), box.y.toDouble(), box.width.toDouble(), box.height.toDouble());
+        const auto whole = [](double length, int least) { return std::clamp(qRound(length), least, largest); };
+        const QRect rounded(whole(exact.x(), -largest), whole(exact.y(), -largest), whole(exact.width(), 1),
+                            whole(exact.height(), 1));
+        if (exact != QRectF(rounded))
+            m_export.lose(phrase("the places of objects are rounded to whole pixels"));
+        return rounded;
+    }
+
+    template <class Visit>
+    void forEachTileOf(const Piece& piece, Visit visit) const {
+        for (const QRect& area : piece.areas())
+            if (const QRect inside = cellsUnder(area) & QRect(0, 0, m_level.size.width, m_level.size.height);
+                !piece.isBlock(area))
+                forEachCell(GridSize{inside.width(), inside.height()},
+                            [&](Cell cell) { visit(cell + Cell{inside.left(), inside.top()}); });
+    }
+
+    /// A piece of the file that the map came from stays as it was while all that it drew is still there.
+    bool takeIfIntact(const Piece& piece) {
+        const TileGrid& drawn = m_drawn[int{piece.solid}];
+        bool intact = true;
+        forEachTileOf(piece, [&](Cell cell) {
+            intact = intact && std::ranges::any_of(m_level.layers, [&](const Layer& layer) {
+                         return layer.solid == piece.solid && layer.tiles.at(cell) == drawn.at(cell);
+                     });
+        });
+        std::vector<QRect> blocks = piece.areas();
+        std::erase_if(blocks, [&](const QRect& area) { return !piece.isBlock(area); });
+        if (!intact ||
+            std::ranges::any_of(blocks, [&](const QRect& area) { return std::ranges::count(m_blocks, area) == 0; }))
+            return false;
+        for (const QRect& block : blocks)
+            m_blocks.erase(std::ranges::find(m_blocks, block));
+        forEachTileOf(piece, [&, id = tileFor(m_map, piece, m_level.backdrop)](Cell cell) {
+            if (drawn.at(cell) == id)
+                m_written[int{piece.solid}].set(cell, 1);
+        });
+        return true;
+    }
+
+    /// The frontmost tile that collides.
+    TileRef solidAt(Cell cell) const {
+        TileRef front;
+        for (const Layer& layer : m_level.layers)
+            if (const TileRef each = layer.solid ? m_map.tileOf(layer.tiles.at(cell)) : TileRef();
+                each.tile && each.tile->collision != Collision::None)
+                front = each;
+        return front;
+    }
+
+    void addTiles(std::vector<Piece>& pieces) {
+        bool scenery = false;
+        std::set<Collision> changed;
+        bool ownImages = false;
+        forEachCell(m_level.size, [&](Cell cell) {
+            const TileRef solid = solidAt(cell);
+            const auto painted =
+                std::ranges::count_if(m_level.layers, [&](const Layer& layer) { return layer.tiles.at(cell) != 0; });
+            scenery |= painted > int{solid.tile != nullptr} + int{m_written[0].at(cell) != 0};
+            if (!solid.tile || m_written[1].at(cell) != 0)
+                return;
+            changed.insert(solid.tile->collision);
+            ownImages |= solid.tileset->image.has_value();
+            if (solid.tile->collision == Collision::Spikes)
+                return;
+            if (countOf(pieces) >= limits::values / 20)
+                refuseLine(0, phrase("the level has more solid tiles than the %1 that a classic map may have",
+                                     limits::values / 20));
+            const bool ground =
+                solid.tile->name == u"ground" || solid.tile->name.startsWith("slope") || solid.tileset->image;
+            pieces.push_back({true, sourceFor(solid.tileset->name, ground, solidAt(cell + Cell{0, -1}).tile != nullptr),
+                              QRect(QPoint(cell.x, cell.y) * unitsPerTile, QSize(unitsPerTile, unitsPerTile))});
+        });
+        changed.erase(Collision::Solid);
+        for (const Collision kind : changed)
+            m_export.lose(kind == Collision::Spikes ? phrase("spikes are left out")
+                                                    : phrase("%1 tiles become plain solid ones",
+                                                             collisionNames[static_cast<std::size_t>(kind)]));
+        if (scenery)
+            m_export.lose(phrase("tiles that are only scenery are left out"));
+        if (ownImages)
+            m_export.lose(phrase("the map's own images are replaced by the classic's"));
+    }
+
+    /// In an order that gives as many as possible their own kind.
+    QByteArray spawnLines(const SpawnList& list) {
+        std::vector<const Object*> waiting;
+        for (const Object& object : *m_level.objects)
+            if (std::ranges::any_of(list.prefabs,
+                                    [&](const char* name) { return object.prefab == QLatin1String(name); }))
+                waiting.push_back(&object);
+        std::vector<const Object*> order(waiting.size());
+        for (std::size_t index = 0; index < order.size(); ++index) {
+            const auto fitting =
+                std::ranges::find(waiting, QLatin1String(list.prefabs[index % list.prefabs.size()]), &Object::prefab);
+            if (fitting != waiting.end()) {
+                order[index] = *fitting;
+                waiting.erase(fitting);
+            }
+        }
+        if (!waiting.empty())
+            m_export.lose(phrase("%1 of the %2 become something else, as the classic game deals their kinds in turn",
+                                 waiting.size(), list.key));
+        if (order.empty() || countOf(order) > list.most)
+            m_export.lose(phrase("the classic game needs from 1 to %1 %2, and the map has %3", list.most, list.key,
+                                 order.size()));
+        QByteArray lines = list.key + QByteArray(order.empty() ? ": []\n" : ":\n");
+        auto spare = waiting.begin();
+        for (const Object* object : order) {
+            const QRect box = boxOf(object ? *object : **spare++);
+            lines += keyLines("  - ", {{"x", box.x()}}) + keyLines("    ", {{"y", box.y()}});
+        }
+        return lines;
+    }
+
+    void listDroppedObjects() {
+        QStringList held{"block", "barrier"};
+        for (const SpawnList& list : spawnLists)
+            held += QStringList(list.prefabs.begin(), list.prefabs.end());
+        listObjectsBut(m_map, held, m_export);
+    }
+
+    const Map& m_map;
+    const Level& m_level;
+    Export& m_export;
+    std::vector<Prefab> m_prefabs;
+    std::vector<QRect> m_blocks;
+    std::array<TileGrid, 2> m_drawn; ///< What the pieces of the old file drew, each over the last: scenery, and solid.
+    std::array<TileGrid, 2> m_written; ///< The cells that those of them draw that are kept.
+};
+
+} // namespace
+
+void write(const Map& map, Export& prepared) {
+    if (map.game != "platformer")
+        refuseLine(0, phrase("the classic format holds only platformer maps, and this is a %1 map", map.game));
+    if (map.levels.size() > 1)
+        refuseLine(0, phrase("the classic format holds one level, and the map has %1", map.levels.size()));
+    prepared.files = {{prepared.place.path, withComments(ClassicWriter(map, prepared).bytes(), map.comments)}};
+    if (map.settings != movement())
+        prepared.lose(phrase("the map's settings are left out: the classic game moves by its config.yaml"));
+    listDescriptions(map, keptFormat, prepared);
+}
+
+} // namespace fuseyard::classic

@@ -1,0 +1,155 @@
+#include "gamecore/games/platformer/rules/movement.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/rules/solids.h"
+
+#include <algorithm>
+
+namespace fuseyard::platformer {
+namespace {
+
+class HeroMotion {
+public:
+    HeroMotion(const PlatformerSettings& settings, const Terrain& terrain, Tick now, Entity& entity)
+        : m_settings(settings), m_terrain(terrain), m_now(now), m_entity(entity), m_body(entity.body()),
+          m_hero(entity.get<Hero>()), m_special(entity.get<Special>()),
+          m_stunned(now < entity.get<Vitals>().stunnedUntil), m_intoxicated(now < m_hero.intoxicatedUntil),
+          m_held(m_stunned ? Actions::None : entity.get<Player>().held),
+          m_pressed(m_stunned ? Actions::None : entity.get<Player>().pressed) {}
+
+    Moves run() {
+        Moves moves;
+        moves.beganSpecial = beginSpecial();
+        const bool inSpecial = m_now < m_special.endsAt;
+        pose(inSpecial);
+        if (inSpecial) {
+            m_body.vx = m_special.speed * offsetOf(m_body.facing).x;
+        } else {
+            steer();
+            moves.jumped = jump();
+        }
+        if (!inSpecial || !m_special.glides)
+            applyGravity(m_settings, m_entity);
+
+        const bool wasGrounded = m_body.grounded;
+        moveBody(m_terrain, m_body, m_dropping);
+        moves.landed = m_body.grounded && !wasGrounded;
+        if (wasGrounded && !m_body.grounded && m_body.vy >= 0_u && !m_dropping)
+            m_hero.mayJumpUntil = m_now + m_settings.graceTicks + 1;
+        return moves;
+    }
+
+private:
+    bool beginSpecial() {
+        if (!has(m_pressed, Action::Special) || m_now < m_special.readyAt || m_intoxicated)
+            return false;
+        face();
+        m_special.endsAt = m_now + m_special.ticks;
+        m_special.readyAt = m_special.endsAt + m_special.cooldown;
+        m_body.vy = -m_special.lift;
+        m_hero.rising = false;
+        m_hero.mayJumpUntil = 0;
+        return true;
+    }
+
+    void pose(bool inSpecial) {
+        const bool duck = has(m_held, Action::Down) && m_body.grounded && !inSpecial;
+        if (duck != m_hero.ducking) {
+            const Fixed shrink = duck ? m_hero.crouch : -m_hero.crouch;
+            const Box box{m_body.x, m_body.y + shrink, m_body.width, m_body.height - shrink};
+            if (duck || !m_terrain.blocks(box)) {
+                m_hero.ducking = duck;
+                m_body.y = box.y;
+                m_body.height = box.height;
+            }
+        }
+        m_hero.lookingUp = has(m_held, Action::Up) && !m_hero.ducking;
+    }
+
+    int face() {
+        const int side = int{has(m_held, Action::Right)} - int{has(m_held, Action::Left)};
+        if (side != 0)
+            m_body.facing = side > 0 ? Direction::Right : Direction::Left;
+        return side;
+    }
+
+    void steer() {
+        const int side = face();
+        Fixed top = has(m_held, Action::Run) ? m_settings.runSpeed : m_settings.walkSpeed;
+        if (!m_body.grounded)
+            top = std::min(top, m_settings.airSpeed);
+        if (m_hero.ducking)
+            top = m_settings.walkSpeed / 3;
+        if (m_intoxicated)
+            top = top / 2;
+
+        Fixed rate = m_body.grounded ? m_settings.friction : m_settings.airAcceleration;
+        if (m_body.grounded && side != 0)
+            rate = m_settings.acceleration + (m_body.vx.sign() == -side ? m_settings.friction : 0_u);
+        if (!m_stunned || m_body.grounded)
+            m_body.vx = approach(m_body.vx, top * side, rate);
+    }
+
+    bool jump() {
+        if (m_hero.rising && (m_body.vy >= 0_u || !has(m_held, Action::Jump))) {
+            m_hero.rising = false;
+            if (m_body.vy < 0_u)
+                m_body.vy = m_body.vy.scaled(m_settings.shortJumpPercent, 100);
+        }
+        if (has(m_pressed, Action::Jump))
+            m_hero.wantsJumpUntil = m_now + m_settings.graceTicks + 1;
+        if (m_now >= m_hero.wantsJumpUntil || m_intoxicated || m_stunned ||
+            (!m_body.grounded && m_now >= m_hero.mayJumpUntil))
+            return false;
+        m_hero.wantsJumpUntil = 0;
+        m_hero.mayJumpUntil = 0;
+        m_dropping = m_body.grounded && has(m_held, Action::Down) && m_terrain.sweepY(m_body.box(), 1_u, true) > 0_u;
+        if (m_dropping)
+            return false;
+        m_body.vy = -m_settings.jumpSpeed;
+        m_hero.rising = true;
+        return true;
+    }
+
+    const PlatformerSettings& m_settings;
+    const Terrain& m_terrain;
+    Tick m_now;
+    Entity& m_entity;
+    Body& m_body;
+    Hero& m_hero;
+    Special& m_special;
+    bool m_stunned;
+    bool m_intoxicated;
+    Actions m_held;
+    Actions m_pressed;
+    bool m_dropping = false;
+};
+
+} // namespace
+
+Terrain terrainOf(const Content& content, const World& world) {
+    return solidsOf(content, world, world.match.level);
+}
+
+Moves movePlayer(const PlatformerSettings& settings, const Terrain& terrain, Tick now, Entity& player) {
+    return HeroMotion(settings, terrain, now, player).run();
+}
+
+void applyGravity(const PlatformerSettings& settings, Entity& entity) {
+    constexpr Fixed fastestRise = 256_u;
+    const Fixed gravity = entity.has<Physics>() ? entity.get<Physics>().gravity : settings.gravity;
+    entity.body().vy = std::clamp(entity.body().vy + gravity, -fastestRise, settings.fallSpeed);
+}
+
+Faces moveBody(const Terrain& terrain, Body& body, bool dropping) {
+    const Motion motion = slide(terrain, body.box(), {body.vx, body.vy}, {body.grounded, dropping});
+    body.moveTo(motion.box);
+    body.grounded = motion.touched.bottom;
+    if (motion.touched.left || motion.touched.right)
+        body.vx = 0_u;
+    if (motion.touched.top || motion.touched.bottom)
+        body.vy = 0_u;
+    return motion.touched;
+}
+
+} // namespace fuseyard::platformer

@@ -1,0 +1,70 @@
+#include "gamecore/games/platformer/rules/platformer_script_adapter.h"
+
+#include "gamecore/games/platformer/rules/combat.h"
+#include "gamecore/games/platformer/rules/fixtures.h"
+#include "gamecore/games/platformer/rules/heroes.h"
+#include "gamecore/rules/game.h"
+
+namespace fuseyard::platformer {
+namespace {
+
+class PlatformerScriptAdapter final : public ScriptAdapter {
+public:
+    bool moves(const Entity& entity) const override {
+        return entity.has<Hero>() || entity.has<Enemy>() || entity.has<Bullet>() || entity.has<Mover>();
+    }
+
+    std::optional<int> healthOf(const Entity& entity) const override {
+        return entity.has<Vitals>() ? std::optional(entity.get<Vitals>().health) : std::nullopt;
+    }
+
+    void hurt(TickContext& context, Entity& entity, int amount, PlayerId attacker) const override {
+        platformer::hurt(context, entity, {amount, 0, attacker});
+    }
+
+    void heal(TickContext&, Entity& entity, int amount) const override {
+        auto& vitals = entity.get<Vitals>();
+        vitals.health = std::max(vitals.health, std::min(vitals.health + amount, vitals.fullHealth));
+    }
+
+    void relocate(TickContext&, Entity& entity, const Box& place) const override {
+        Body& body = entity.body();
+        if (auto& home = entity.get<Home>(); entity.has<Home>()) {
+            constexpr Fixed farthest = 200'000_u;
+            home = {std::clamp(home.x + place.x - body.x, -farthest, farthest),
+                    std::clamp(home.y + place.y - body.y, -farthest, farthest)};
+        }
+        body.grounded = body.grounded && place.y == body.y;
+        body.moveTo(place);
+    }
+
+    void initSpawned(TickContext& context, Entity& entity) const override {
+        Body& body = entity.body();
+        if (entity.has<Home>())
+            entity.get<Home>() = {body.x, body.y};
+        if (entity.has<Mover>())
+            body.moveTo(platformBox(entity, context.now()));
+        if (entity.has<Vitals>())
+            entity.get<Vitals>().health = entity.get<Vitals>().fullHealth;
+    }
+
+    void travel(TickContext& context) const override {
+        repopulate(context);
+        const Terrain terrain = terrainOf(context.content, context.world);
+        context.forEach<Hero>([&](Entity& entity, Hero& hero) {
+            hero.checkpoint = 0;
+            entity.get<Player>().finishedAt = 0;
+            enterHero(context, terrain, entity, SpawnChoice::First);
+            context.announce(EventKind::Door, entity);
+        });
+    }
+};
+
+} // namespace
+
+const ScriptAdapter& scriptAdapter() {
+    static const PlatformerScriptAdapter instance;
+    return instance;
+}
+
+} // namespace fuseyard::platformer

@@ -1,0 +1,118 @@
+#include "gamecore/games/platformer/scene/platformer_visuals.h"
+
+#include "gamecore/scene/tile_art.h"
+
+#include <cmath>
+
+namespace fuseyard::platformer {
+namespace {
+
+constexpr Tick flashTicks = 8;
+
+/// The first ticks of being stunned.
+bool justHit(const Entity& entity, Tick now) {
+    return entity.get<Vitals>().stunnedUntil - now > flashTicks;
+}
+
+void poseHero(const Entity& entity, Tick now, Sprite& sprite) {
+    const Body& body = entity.body();
+    const auto& hero = entity.get<Hero>();
+    const auto& vitals = entity.get<Vitals>();
+    const auto& special = entity.get<Special>();
+    const auto pose = [&](const char* animation, int index) { sprite.art = {sprite.art.sheet, animation, index}; };
+    const bool moving = body.vx.abs() > 0.5_u;
+    const Tick sinceShot = hero.shotAt > 0 ? now - hero.shotAt : ticksPerSecond;
+
+    if (vitals.health == 0) {
+        const Tick sinceDeath = now - (vitals.returnsAt - vitals.returnTicks);
+        pose("death", std::min(3, frameAt(sinceDeath)));
+        sprite.opacity = std::clamp((120 - sinceDeath) / 30.0, 0.0, 1.0);
+        sprite.label.clear();
+    } else if (now < vitals.stunnedUntil) {
+        pose("hurt", frameAt(now));
+    } else if (now < special.endsAt) {
+        pose("special", std::min(2, (now - (special.endsAt - special.ticks)) / 3));
+    } else if (hero.ducking) {
+        pose("duck", moving ? frameAt(now) : frameAt(now / 4));
+    } else if (now < hero.intoxicatedUntil) {
+        pose("intoxicated", frameAt(now));
+    } else if (hero.lookingUp && (sinceShot < 12 || (body.grounded && !moving))) {
+        pose("look-up", frameAt(now / 3));
+    } else if (sinceShot < 12 && (sinceShot < 4 || (body.grounded && !moving))) {
+        pose("shoot", sinceShot < 4 ? 0 : 1);
+    } else if (!body.grounded) {
+        pose(body.vy < 0_u ? "jump" : "fall", frameAt(now));
+    } else if (moving) {
+        // By distance, so the feet keep up at any speed.
+        pose("run", std::abs(static_cast<int>(sprite.box.x() / 18)));
+    } else {
+        pose(now < hero.tauntingUntil || entity.get<Player>().finishedAt != 0 ? "taunt" : "idle", frameAt(now * 2 / 3));
+    }
+    if (vitals.health > 0 && (now < hero.invincibleUntil || entity.get<Player>().invincible) && now / 5 % 3 == 0)
+        sprite.style |= Flash;
+    sprite.depth = sprite.mine ? 4 : 3;
+}
+
+void poseEnemy(const Entity& entity, Tick now, Sprite& sprite) {
+    const char* walking = entity.get<Enemy>().charging ? "charge" : "walk";
+    sprite.art.animation = now < entity.get<Vitals>().stunnedUntil ? "hurt"
+                           : entity.body().vx == 0_u               ? "idle"
+                                                                   : walking;
+    sprite.opacity = entity.get<Vitals>().health > 0 ? 1 : 0;
+    sprite.depth = 2;
+}
+
+void poseBullet(const Entity& entity, Sprite& sprite) {
+    if (entity.body().facing == Direction::Up) {
+        sprite.style = Transposed | Flipped;
+        sprite.offset = {sprite.box.width() / 2, -sprite.box.height() / 2};
+    }
+    sprite.depth = 5;
+}
+
+class PlatformerLook final : public GameVisuals {
+public:
+    CellArt cellArt(const CellContext& context, Cell cell) const override { return tilesetArt(context, cell); }
+
+    void addSprites(const SpriteContext& context, const Entity& entity, Sprite sprite,
+                    std::vector<Sprite>& into) const override {
+        const Tick now = context.now;
+
+        if (entity.body().facing == Direction::Left)
+            sprite.style |= Mirrored;
+        if (justHit(entity, now))
+            sprite.style |= Flash;
+
+        if (entity.has<Hero>()) {
+            poseHero(entity, now, sprite);
+        } else if (entity.has<Enemy>()) {
+            poseEnemy(entity, now, sprite);
+        } else if (entity.has<Bullet>()) {
+            poseBullet(entity, sprite);
+        } else if (entity.has<Item>()) {
+            sprite.opacity = now < entity.get<Item>().returnsAt ? 0 : 1;
+            sprite.offset.ry() = 2 * std::sin(now * 0.07 + sprite.box.x() * 0.02);
+            sprite.depth = 1;
+        } else if (const Tick left = entity.get<Spring>().sprungUntil - now; left > 0) {
+            sprite.art = {sprite.art.sheet, "spring-sprung", left > 6 ? 0 : 1};
+        } else if (context.watched && context.watched->get<Hero>().checkpoint == entity.id) {
+            sprite.art.animation = "checkpoint-reached";
+        }
+        if (sprite.opacity > 0)
+            into.push_back(std::move(sprite));
+    }
+
+    QSizeF viewSize(const Settings& settings, GridSize) const override {
+        const double height = static_cast<double>(settings.platformer.viewTiles) * unitsPerTile;
+        return {height * 4 / 3, height};
+    }
+};
+
+} // namespace
+
+const GameVisuals& look() {
+    static const PlatformerLook instance;
+    return instance;
+}
+
+} // namespace fuseyard::platformer

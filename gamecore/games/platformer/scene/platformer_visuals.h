@@ -1,0 +1,9 @@
+#pragma once
+
+#include "gamecore/scene/game_visuals.h"
+
+namespace fuseyard::platformer {
+
+const GameVisuals& look();
+
+} // namespace fuseyard::platformer

@@ -1,0 +1,82 @@
+#include "gamecore/games/topdown/rules/orders.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/games/topdown/rules/pilots.h"
+#include "gamecore/games/topdown/rules/skills.h"
+
+namespace fuseyard::topdown {
+namespace {
+
+constexpr QLatin1String raising("raise-");
+
+std::optional<Skill> skillOf(const OrderCommand& order) {
+    const QString name = order.name.startsWith(raising) ? order.name.sliced(raising.size()) : order.name;
+    for (int skill = name == order.name ? 1 : 0; skill < countOf(skillNames); ++skill)
+        if (name == QLatin1String(at(skillNames, skill)))
+            return static_cast<Skill>(skill);
+    return std::nullopt;
+}
+
+int priceOf(const TopdownSettings& settings, Skill trap) {
+    return trap == Skill::Ice ? settings.icePrice : settings.needlePrice;
+}
+
+} // namespace
+
+QString objectionTo(const Content& content, const World& world, const Entity& player, const OrderCommand& order) {
+    const TopdownSettings& settings = content.settings.topdown;
+    const auto& pilot = player.get<Pilot>();
+    const std::optional<Skill> skill = skillOf(order);
+    if (!skill || isArena(content))
+        return phrase("this mode has no such order");
+    if (order.name.startsWith(raising)) {
+        if (pilot.skill(*skill) == topSkill)
+            return phrase("that skill is at its highest");
+        return unspentPoints(settings, pilot) > 0 ? QString() : phrase("you have no skill point to spend");
+    }
+    if (player.get<Player>().out)
+        return phrase("you are out until the wave is over");
+    if (pilot.money < priceOf(settings, *skill))
+        return phrase("it costs %1", priceOf(settings, *skill));
+    if (!Ground(content, world).isWalkable(order.cell))
+        return phrase("something is in the way");
+    const auto isThere = [&](const Entity& entity) {
+        return entity.has<Trap>() && cellAt(middleOf(entity)) == order.cell;
+    };
+    return std::ranges::any_of(world.entities, isThere) ? phrase("there is a trap already") : QString();
+}
+
+void obey(TickContext& context, Entity& player, const OrderCommand& order) {
+    auto& pilot = player.get<Pilot>();
+    const Skill skill = skillOf(order).value_or(Skill::Missile);
+    if (order.name.startsWith(raising)) {
+        ++pilot.skill(skill);
+        return context.announce(EventKind::Unlock, player);
+    }
+    Entity trap =
+        madeAt(context.content, context.world, at(skillNames, static_cast<int>(skill)), boxOf(order.cell).centre());
+    trap.get<Trap>().owner = player.get<Player>().id;
+    trap.get<Trap>().skill = pilot.skill(skill);
+    pilot.money -= priceOf(context.content.settings.topdown, skill);
+    pilot.placing = Skill::Missile;
+    // The click that laid it is no shot.
+    pilot.nextShotAt = context.now() + ticksPerSecond / 4;
+    context.announce(EventKind::Trap, trap, player.get<Player>().id);
+    context.spawn(trap);
+}
+
+void springNeedles(TickContext& context, const Targets& targets) {
+    const TopdownSettings& settings = context.content.settings.topdown;
+    context.forEach<Trap>([&](const Entity& entity, Trap& trap) {
+        if (trap.freezes || (trap.struckAt != 0 && context.now() < trap.struckAt + settings.needleTicks))
+            return;
+        targets.forEachOverlap(entity.body().box(), [&](Entity* target) {
+            if (!target->has<Creep>() || target->doomed)
+                return;
+            trap.struckAt = context.now();
+            hurt(context, *target, effectOf(settings, Skill::Needle, trap.skill), trap.owner);
+        });
+    });
+}
+
+} // namespace fuseyard::topdown

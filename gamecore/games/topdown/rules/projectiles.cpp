@@ -1,0 +1,102 @@
+#include "gamecore/games/topdown/rules/projectiles.h"
+
+#include "gamecore/games/topdown/rules/pilots.h"
+#include "gamecore/physics/ray.h"
+
+namespace fuseyard::topdown {
+namespace {
+
+bool isAlive(const Entity& entity) {
+    return entity.get<Pilot>().health > 0 || entity.get<Creep>().health > 0;
+}
+
+bool mayHit(const TickContext& context, const Projectile& projectile, const Entity& target) {
+    if (projectile.owner == 0)
+        return target.has<Pilot>();
+    return target.has<Creep>() || (isArena(context.content) && target.get<Player>().id != projectile.owner);
+}
+
+void explode(TickContext& context, const Targets& targets, const Entity& missile, const Entity* struck) {
+    const TopdownSettings& settings = context.content.settings.topdown;
+    const auto& projectile = missile.get<Projectile>();
+    const Vec middle = middleOf(missile);
+    const Fixed radius = settings.blastRadius * unitsPerTile;
+    const Box around{middle.x - radius - tileLength, middle.y - radius - tileLength, (radius + tileLength) * 2,
+                     (radius + tileLength) * 2};
+    targets.forEachOverlap(around, [&](Entity* target) {
+        if (target == struck || lengthOf(middleOf(*target) - middle) <= radius)
+            hurt(context, *target,
+                 target->has<Pilot>() ? projectile.damage * settings.friendlyPercent / 100 : projectile.damage,
+                 projectile.owner);
+    });
+    Entity blast = madeAt(context.content, context.world, "blast", middle);
+    blast.get<Blast>().beganAt = context.now();
+    context.announce(EventKind::Explosion, blast);
+    context.spawn(blast);
+}
+
+} // namespace
+
+Targets targetsOf(TickContext& context) {
+    std::vector<Targets::Entry> entries;
+    for (Entity& entity : context.world.entities)
+        if ((entity.has<Pilot>() || entity.has<Creep>()) && isAlive(entity))
+            entries.push_back({entity.body().box(), &entity});
+    return Targets(std::move(entries));
+}
+
+int shotsOf(const World& world, PlayerId player) {
+    return static_cast<int>(std::ranges::count_if(world.entities, [player](const Entity& entity) {
+        return entity.has<Projectile>() && !entity.doomed && entity.get<Projectile>().owner == player;
+    }));
+}
+
+void launch(TickContext& context, const Entity& shooter, const char* prefab, int degrees, int damage) {
+    // It starts inside the shooter's hitbox, so it never starts beyond a wall.
+    Entity shot = madeAt(context.content, context.world, prefab, middleOf(shooter) + headingOf(degrees, 4_u));
+    auto& projectile = shot.get<Projectile>();
+    projectile.owner = shooter.get<Player>().id;
+    projectile.firedAt = context.now();
+    projectile.damage = damage;
+    const Vec speed = headingOf(degrees, perTick(projectile.speed));
+    shot.body().vx = speed.x;
+    shot.body().vy = speed.y;
+    context.announce(EventKind::Shoot, shot, projectile.owner);
+    context.spawn(shot);
+}
+
+Entity* fly(TickContext& context, const Ground& ground, const Targets& targets, Entity& shot) {
+    Body& body = shot.body();
+    const auto& projectile = shot.get<Projectile>();
+    const Ray way{middleOf(shot), middleOf(shot) + Vec{body.vx, body.vy}};
+    std::optional<int> nearest = way.meets(ground.terrain());
+    Entity* struck = nearest ? &shot : nullptr;
+    targets.forEachOverlap(body.box().swept({body.vx, body.vy}), [&](Entity* target) {
+        const Box box = target->body().box();
+        const auto along = way.meets(
+            Box{box.x - body.width / 2, box.y - body.height / 2, box.width + body.width, box.height + body.height});
+        if (along && (!nearest || *along < *nearest) && isAlive(*target) && mayHit(context, projectile, *target)) {
+            nearest = along;
+            struck = target;
+        }
+    });
+    body.moveTo(body.box().moved(way.pointAt(nearest.value_or(Ray::whole)) - way.from));
+    shot.doomed = struck != nullptr || context.now() >= projectile.firedAt + projectile.lifeTicks;
+    return struck;
+}
+
+void moveProjectiles(TickContext& context, const Ground& ground, const Targets& targets) {
+    context.forEach<Blast>(
+        [&](Entity& entity, const Blast& blast) { entity.doomed = context.now() >= blast.beganAt + Blast::ticks; });
+    context.forEach<Projectile>([&](Entity& shot, const Projectile& projectile) {
+        Entity* struck = fly(context, ground, targets, shot);
+        if (projectile.explodes && shot.doomed)
+            explode(context, targets, shot, struck);
+        else if (struck == &shot)
+            context.announce(EventKind::Impact, shot);
+        else if (struck)
+            hurt(context, *struck, projectile.damage, projectile.owner);
+    });
+}
+
+} // namespace fuseyard::topdown

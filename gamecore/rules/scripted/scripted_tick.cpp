@@ -1,0 +1,153 @@
+#include "gamecore/rules/scripted/scripted_tick.h"
+
+#include "gamecore/base/limits.h"
+#include "gamecore/physics/broad_phase.h"
+#include "gamecore/physics/motion.h"
+#include "gamecore/rules/game.h"
+#include "gamecore/rules/scripted/script_host.h"
+#include "gamecore/rules/solids.h"
+#include "gamecore/script/runner.h"
+
+namespace fuseyard {
+namespace {
+
+using Contacts = std::vector<std::pair<EntityId, EntityId>>;
+
+/// Returns those that met a wall.
+Contacts moveFreeBodies(TickContext& context, ScriptHost& host) {
+    constexpr Fixed fastestFall = 24_u;
+    Contacts walls;
+    std::map<int, Terrain> terrains;
+    context.forEach<Physics>([&](Entity& entity, const Physics& physics) {
+        Body& body = entity.body();
+        if (host.movesByItself(entity) || entity.has<Child>())
+            return;
+        const Fixed fastest = std::max(fastestFall, body.vy.abs());
+        body.vy = std::clamp(body.vy + physics.gravity, -fastest, fastest);
+        if (!physics.collides)
+            return host.relocate(entity, body.box().centre() + Vec{body.vx, body.vy});
+        if (!terrains.contains(body.level))
+            terrains.emplace(body.level, solidsOf(context.content, context.world, body.level));
+        const auto [box, touched] = slide(terrains.at(body.level), body.box(), {body.vx, body.vy}, {body.grounded});
+        body.moveTo(box);
+        body.grounded = touched.bottom;
+        if (touched.left || touched.right || touched.top || (touched.bottom && body.vy > 0_u))
+            walls.emplace_back(0, entity.id);
+        body.vx = touched.left || touched.right ? 0_u : body.vx;
+        body.vy = touched.top || touched.bottom ? 0_u : body.vy;
+    });
+    return walls;
+}
+
+enum class Orphans : std::uint8_t {
+    Wait, ///< Their parents may be among this tick's spawns.
+    Go,
+};
+
+/// A child goes with its parent, to another level or out of the world.
+void moveChildren(TickContext& context, ScriptHost& host, Orphans orphans = Orphans::Go) {
+    context.forEach<Child>([&](Entity& entity, const Child&) {
+        Vec offset;
+        const Entity* root = &entity;
+        for (int depth = 0; root && root->has<Child>() && !root->doomed && depth < limits::ancestors; ++depth) {
+            offset = offset + Vec{root->get<Child>().x, root->get<Child>().y};
+            root = context.world.find(root->get<Child>().parent);
+        }
+        if (!root && orphans == Orphans::Wait)
+            return;
+        entity.doomed = !root || root->doomed;
+        if (entity.doomed)
+            return;
+        entity.body().level = root->body().level;
+        host.relocate(entity, root->body().box().centre() + offset);
+    });
+}
+
+void addTouches(TickContext& context, const ScriptHost& host, std::span<const EntityId> listeners, Contacts& contacts) {
+    constexpr std::size_t mostContacts = 16'384;
+    std::vector<BroadPhase<const Entity*>::Entry> entries;
+    for (const Entity& entity : context.world.entities)
+        if (host.isTangible(entity))
+            entries.push_back({entity.body().box(), &entity});
+    const BroadPhase<const Entity*> all(std::move(entries));
+    for (const EntityId id : listeners) {
+        const Entity* own = context.world.find(id);
+        if (!own || !host.isTangible(*own) || contacts.size() >= mostContacts)
+            continue;
+        // Nothing overlaps what is solid: it only comes up against it.
+        const Box box = own->body().box();
+        all.forEachOverlap({box.x - 1_u, box.y - 1_u, box.width + 2_u, box.height + 2_u}, [&](const Entity* other) {
+            const bool abuts = (isSolid(*own) || isSolid(*other)) && !own->has<Trigger>() && !other->has<Trigger>();
+            if (other != own && other->body().level == own->body().level &&
+                (abuts || other->body().box().overlaps(box)))
+                contacts.emplace_back(std::min(id, other->id), std::max(id, other->id));
+        });
+    }
+}
+
+void reportTouches(TickContext& context, const ScriptHost& host, script::Runner& runner, Contacts contacts) {
+    if (const std::vector<EntityId> listeners = runner.findListeners(); !listeners.empty())
+        addTouches(context, host, listeners, contacts);
+    std::ranges::sort(contacts);
+    contacts.erase(std::unique(contacts.begin(), contacts.end()), contacts.end());
+    const Contacts before = std::exchange(context.world.scripts.edit().contacts, contacts);
+    const auto isTrigger = [&](EntityId id) { return id != 0 && context.world.find(id)->has<Trigger>(); };
+    for (const auto& contact : contacts) {
+        if (std::ranges::binary_search(before, contact))
+            continue;
+        const auto [first, second] = contact;
+        const auto hook = isTrigger(first) || isTrigger(second) ? script::Hook::OnTrigger : script::Hook::OnCollision;
+        if (first == 0 && hook == script::Hook::OnTrigger)
+            continue;
+        runner.touch(hook, first, second);
+        runner.touch(hook, second, first);
+    }
+}
+
+void carryOut(TickContext& context, ScriptHost& host, const script::Requests& requests) {
+    World& world = context.world;
+    context.settle();
+    // The rules may have made later entities meanwhile.
+    const auto firstSpawned =
+        world.entities.insert(world.entities.end(), requests.spawned.begin(), requests.spawned.end());
+    std::ranges::inplace_merge(world.entities, firstSpawned, {}, &Entity::id);
+    for (const EntityId id : requests.removed)
+        if (Entity* entity = world.find(id))
+            entity->doomed = true;
+    moveChildren(context, host);
+    context.settle();
+    if (requests.level) {
+        world.match.level = *requests.level;
+        world.match.status = Status::Playing;
+        context.content.game->scriptAdapter().travel(context);
+        context.settle();
+        moveChildren(context, host);
+        context.settle();
+    }
+    world.match.status = requests.status.value_or(world.match.status);
+}
+
+} // namespace
+
+void advanceWithScripts(TickContext& context, std::span<const PlayerInput> inputs) {
+    using script::Hook;
+    ScriptHost host(context);
+    script::Runner runner(*context.content.scripts, context.world, host);
+    runner.begin();
+    for (const PlayerInput& input : inputs)
+        for (const Command& command : input.commands)
+            if (const auto* click = std::get_if<ClickCommand>(&command))
+                runner.click(input.player, click->element);
+    runner.fireTimers();
+    runner.call(Hook::FixedUpdate);
+    context.content.game->advance(context);
+    Contacts walls = moveFreeBodies(context, host);
+    moveChildren(context, host, Orphans::Wait);
+    reportTouches(context, host, runner, std::move(walls));
+    runner.call(Hook::Update);
+    runner.call(Hook::LateUpdate);
+    carryOut(context, host, runner.finish());
+    runner.tidy();
+}
+
+} // namespace fuseyard

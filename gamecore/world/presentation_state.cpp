@@ -1,0 +1,126 @@
+#include "gamecore/world/presentation_state.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/world/field_codec.h"
+
+namespace fuseyard {
+namespace {
+
+constexpr std::array hudTexts{&HudElement::id, &HudElement::text, &HudElement::image, &HudElement::onClick};
+
+QString readShortText(ByteReader& in) {
+    QString text = in.text();
+    if (text.size() > limits::shownText)
+        in.fail();
+    return text;
+}
+
+} // namespace
+
+Fields<HudElement> HudElement::fields() {
+    using E = HudElement;
+    static constexpr std::array table{
+        field<&E::player>(0, "player"),
+        field<&E::kind>(1, "kind").oneOf(kindNames),
+        field<&E::owner>(2, "owner"),
+        field<&E::x>(3, "x").within(0, whole),
+        field<&E::y>(4, "y").within(0, whole),
+        field<&E::size>(5, "size").within(0, whole),
+        field<&E::colour>(6, "colour").asColour(),
+        field<&E::depth>(7, "depth"),
+        field<&E::align>(8, "align").oneOf(alignNames),
+        field<&E::visible>(9, "visible"),
+    };
+    return table;
+}
+
+Fields<CameraOverride> CameraOverride::fields() {
+    static constexpr std::array table{
+        field<&CameraOverride::player>(0, "player"), field<&CameraOverride::target>(1, "target"),
+        field<&CameraOverride::fixed>(2, "fixed"),   field<&CameraOverride::x>(3, "x"),
+        field<&CameraOverride::y>(4, "y"),           field<&CameraOverride::zoomPercent>(5, "zoom").within(25, 400),
+    };
+    return table;
+}
+
+QString PresentationState::word(WordId id) const {
+    return hasIndex(words, id - 1) ? at(words, id - 1) : QString();
+}
+
+WordId PresentationState::findWord(const QString& text) const {
+    const auto found = std::ranges::find(words, text);
+    return found == words.end() ? 0 : static_cast<WordId>(found - words.begin()) + 1;
+}
+
+WordId PresentationState::addWord(const QString& text) {
+    if (findWord(text) == 0 && !text.isEmpty() && text.size() <= limits::shownText && countOf(words) < limits::words)
+        words.push_back(text);
+    return findWord(text);
+}
+
+CameraOverride PresentationState::cameraOf(PlayerId player) const {
+    for (const PlayerId whose : {player, 0})
+        if (const auto found = std::ranges::find(shots, whose, &CameraOverride::player); found != shots.end())
+            return *found;
+    return {};
+}
+
+PresentationState PresentationState::seenBy(PlayerId viewer) const {
+    PresentationState seen = *this;
+    std::erase_if(seen.hud, [viewer](const HudElement& element) { return !element.isShownTo(viewer); });
+    std::erase_if(seen.shots,
+                  [viewer](const CameraOverride& shot) { return shot.player != 0 && shot.player != viewer; });
+    return seen;
+}
+
+void writePresentation(const PresentationState& from, const PresentationState& to, ByteWriter& out) {
+    const auto firstNew = std::ranges::mismatch(from.words, to.words).in2;
+    out.number(static_cast<std::uint64_t>(firstNew - to.words.begin()));
+    out.number(to.words.size());
+    std::for_each(firstNew, to.words.end(), [&](const QString& word) { out.text(word); });
+
+    out.number(to.hud.size());
+    for (int index = 0; index < countOf(to.hud); ++index) {
+        const HudElement before = hasIndex(from.hud, index) ? at(from.hud, index) : HudElement();
+        const HudElement& element = at(to.hud, index);
+        ByteWriter texts;
+        std::uint64_t changed = 0;
+        for (int bit = 0; bit < countOf(hudTexts); ++bit) {
+            if (before.*at(hudTexts, bit) == element.*at(hudTexts, bit))
+                continue;
+            changed |= std::uint64_t{1} << bit;
+            texts.text(element.*at(hudTexts, bit));
+        }
+        out.number(changed);
+        out.raw(texts.bytes());
+        writeFields(&before, element, changedFields(before, element, Detail::Whole), out);
+    }
+    out.number(to.shots.size());
+    for (const CameraOverride& shot : to.shots)
+        writeAllFields(shot, out);
+    out.number(static_cast<std::uint64_t>(to.darkness) + 1);
+}
+
+void readPresentation(PresentationState& presentation, ByteReader& in) {
+    presentation.words.resize(static_cast<std::size_t>(in.upTo(countOf(presentation.words))));
+    for (const int count = in.upTo(limits::words); countOf(presentation.words) < count;)
+        presentation.words.push_back(readShortText(in));
+
+    presentation.hud.resize(static_cast<std::size_t>(in.upTo(limits::hudElements)));
+    for (HudElement& element : presentation.hud) {
+        const std::uint64_t changed = in.number();
+        for (int bit = 0; bit < 64; ++bit) {
+            const QString text = (changed >> bit & 1) != 0 ? readShortText(in) : QString();
+            if ((changed >> bit & 1) != 0 && hasIndex(hudTexts, bit))
+                element.*at(hudTexts, bit) = text;
+        }
+        readFields(element, Coded::AsDifferences, in);
+    }
+    presentation.shots.assign(static_cast<std::size_t>(in.upTo(limits::players + 1)), {});
+    for (CameraOverride& shot : presentation.shots)
+        readFields(shot, Coded::InFull, in);
+    presentation.darkness = in.upTo(101) - 1;
+}
+
+} // namespace fuseyard

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gamecore/formats/storage/settings_file.h"
+#include "hostpanel/net/invite.h"
+
+namespace fuseyard {
+
+/// The fingerprint that each server had on the last visit, in the user's settings file.
+class Pins {
+public:
+    explicit Pins(QString settingsFile) : m_file(std::move(settingsFile)) {}
+
+    /// Empty for a server that is new.
+    Fingerprint of(const Address& address) const { return SettingsFile(m_file).value(keyOf(address)).toByteArray(); }
+    Result<> set(const Address& address, const Fingerprint& fingerprint) const {
+        SettingsFile settings(m_file);
+        settings.setValue(keyOf(address), fingerprint);
+        return settings.sync();
+    }
+
+private:
+    static QString keyOf(const Address& address) {
+        return "pins/" + address.toString().toLower().toUtf8().toPercentEncoding();
+    }
+
+    QString m_file;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,76 @@
+#include "hostpanel/server/library/hosted_map.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/native.h"
+#include "gamecore/protocol/framing.h"
+#include "gamecore/rules/game.h"
+
+namespace fuseyard {
+namespace {
+
+Result<> trySetting(const QString& game, const QString& key, const QString& value) {
+    Settings settings;
+    return builtin::prefabs(game).and_then(compilePrefabs).and_then([&](Catalogue&& catalogue) {
+        return applySettings({{key, value}}, settings, catalogue);
+    });
+}
+
+} // namespace
+
+Result<ContentPtr> HostedMap::contentFor(const QString& mode) const {
+    const auto found = contents.find(mode.isEmpty() ? listing.mode : mode);
+    if (found == contents.end())
+        return failure(phrase("that map has no mode \"%1\"", excerpt(mode)));
+    return found->second;
+}
+
+Result<HostedMapPtr> makeOffer(const QString& name, const Map& map, const PlayOptions& host) {
+    const Game& game = *findGame(map.game);
+    PlayOptions options;
+    for (const auto& [key, value] : host.settings)
+        if (trySetting(map.game, key, value))
+            options.settings[key] = value;
+
+    HostedMap offer;
+    offer.file = packForPlay(map);
+    if (offer.file.size() > limits::fileBytes)
+        return failure(phrase("the map is larger than the limit of %1 MiB", limits::fileBytes >> 20));
+    for (const Mode& mode : game.modes()) {
+        options.mode = mode.name;
+        const auto content = buildContent(map, options);
+        if (!content)
+            return failure(content.error());
+        offer.contents[mode.name] = *content;
+        // Now, so that no tick waits for it.
+        offer.guides[mode.name] = buildBotNavigation(*content);
+    }
+    QString mode = game.defaultMode(map);
+    for (const QString& wanted : {map.mode, host.mode})
+        mode = offer.contents.contains(wanted) ? wanted : mode;
+    constexpr int longestTitle = 80;
+    offer.listing = {protocol::hashOf(offer.file),
+                     name.left(longestTitle),
+                     (map.name.isEmpty() ? name : map.name).left(longestTitle),
+                     map.game,
+                     mode,
+                     countOf(offer.file),
+                     modesOf(*offer.contents[mode])};
+    return std::make_shared<const HostedMap>(std::move(offer));
+}
+
+Result<> checkHostSetting(const QString& key, const QString& value) {
+    Result<> verdict;
+    for (const QString& game : builtin::gameNames()) {
+        const auto tried = trySetting(game, key, value);
+        if (tried)
+            return {};
+        // A wrong value says more than an unknown key, and only the latter comes with a remedy.
+        if (verdict || tried.error().remedy.isEmpty())
+            verdict = tried;
+    }
+    return verdict;
+}
+
+} // namespace fuseyard

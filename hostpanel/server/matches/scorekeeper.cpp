@@ -1,0 +1,124 @@
+#include "hostpanel/server/matches/scorekeeper.h"
+
+#include "gamecore/analysis/bots.h"
+#include "gamecore/rules/game.h"
+
+namespace fuseyard {
+namespace {
+
+using Row = Scorekeeper::Row;
+
+/// A guest is known only by name.
+bool isSamePerson(const Row& one, const Row& other) {
+    if (isBot(one.standing.player) || isBot(other.standing.player) || one.account != other.account)
+        return false;
+    return one.account != 0 || one.standing.name == other.standing.name;
+}
+
+bool isPerson(const Row& row) {
+    return !isBot(row.standing.player);
+}
+
+bool hasFinished(const Row& row) {
+    return row.standing.finishedAt != 0;
+}
+
+} // namespace
+
+void Scorekeeper::noteEntry(PlayerId player, AccountId account, const World& world) {
+    m_present[player] = {account, world.tick};
+}
+
+void Scorekeeper::noteAction(PlayerId player) {
+    Q_ASSERT(m_present.contains(player));
+    m_present[player].acted = true;
+}
+
+void Scorekeeper::noteDeparture(PlayerId player, const World& world) {
+    // Guests can come and go under new names for as long as a match lasts.
+    constexpr std::size_t mostDepartures = 256;
+    Q_ASSERT(m_present.contains(player));
+    const Participant participant = m_present[player];
+    m_present.erase(player);
+    const std::vector<Standing> table = ranking(world);
+    const auto standing = std::ranges::find(table, player, &Standing::player);
+    if (standing == table.end() || world.tick == participant.enteredAt)
+        return;
+    m_departures.push_back({*standing, participant.account, world.tick, world.match.level});
+    if (m_departures.size() > mostDepartures) {
+        const auto guest = std::ranges::find(m_departures, 0, &Departure::account);
+        m_departures.erase(guest != m_departures.end() ? guest : m_departures.begin());
+    }
+}
+
+Scorekeeper::Verdict Scorekeeper::verdict(const Content& content, const World& world) const {
+    const Standings present = standings(content, world);
+    Verdict verdict{rank(present, world), present.byTime};
+    award(verdict, *content.mode, world.match.status);
+    return verdict;
+}
+
+std::vector<Row> Scorekeeper::rank(const Standings& present, const World& world) const {
+    enum Group : std::uint8_t { Finished, Stayed, Left };
+    using Merit = std::pair<Group, int>;
+    std::vector<std::pair<Merit, Row>> candidates;
+    for (const Standing& standing : present.rows) {
+        const auto participant = m_present.find(standing.player);
+        // The world loses a player only with its next step.
+        if (participant == m_present.end() && !isBot(standing.player))
+            continue;
+        const Row row{standing, participant != m_present.end() ? participant->second.account : 0};
+        candidates.emplace_back(hasFinished(row) ? Merit(Finished, standing.finishedAt) : Merit(Stayed, standing.place),
+                                row);
+    }
+    for (const Departure& departure : m_departures) {
+        Row row{departure.standing, departure.account};
+        // A script that changes the level starts the race anew.
+        if (departure.level != world.match.level)
+            row.standing.finishedAt = 0;
+        row.standing.left = !hasFinished(row);
+        candidates.emplace_back(
+            hasFinished(row) ? Merit(Finished, row.standing.finishedAt) : Merit(Left, -departure.tick), row);
+    }
+    std::ranges::stable_sort(candidates, {}, &std::pair<Merit, Row>::first);
+
+    std::vector<Row> rows;
+    Merit previous;
+    for (const auto& candidate : candidates) {
+        Row row = candidate.second;
+        // Whoever left and came back counts once, with the better try.
+        if (std::ranges::any_of(rows, [&](const Row& better) { return isSamePerson(better, row); }))
+            continue;
+        const bool ties = !rows.empty() && candidate.first == previous;
+        row.standing.place = ties ? rows.back().standing.place : static_cast<int>(rows.size()) + 1;
+        previous = candidate.first;
+        rows.push_back(row);
+    }
+    return rows;
+}
+
+void Scorekeeper::award(Verdict& verdict, const Mode& mode, Status status) const {
+    if (status != Status::Won && status != Status::Finished)
+        return;
+    std::vector<Row>& rows = verdict.rows;
+    const auto finisher = std::ranges::find_if(rows, hasFinished);
+    // The rules also call a race won when its only racer is in. Several racers win together only if a script says so.
+    const bool contested = mode.race && (finisher != rows.end() || std::ranges::count_if(rows, isPerson) < 2);
+    if (status == Status::Won && !contested) {
+        const bool byPeople = finisher == rows.end() || std::ranges::any_of(rows, [](const Row& row) {
+                                  return isPerson(row) && hasFinished(row);
+                              });
+        for (Row& row : rows) {
+            const auto participant = m_present.find(row.standing.player);
+            row.won = byPeople && participant != m_present.end() && participant->second.acted;
+        }
+        return;
+    }
+    // To beat only bots, or to tie with all, is no win.
+    const bool someoneLost =
+        std::ranges::any_of(rows, [](const Row& row) { return isPerson(row) && row.standing.place > 1; });
+    for (Row& row : rows)
+        row.won = someoneLost && row.standing.place == 1 && !row.standing.left && (hasFinished(row) || !verdict.byTime);
+}
+
+} // namespace fuseyard
