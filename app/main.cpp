@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/shell/window_commands.h"
+#include "gamecore/games/all_games.h"
+#include "gamecore/games/scene/all_visuals.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -46,6 +48,8 @@ int runWithoutWindow(const cli::Arguments& arguments, char* program) {
 int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("Fuseyard");
     QCoreApplication::setApplicationVersion(FUSEYARD_VERSION);
+    registerGames();
+    registerGameVisuals();
     const auto parsed = cli::parseArguments(argc, argv);
     const auto* arguments = std::get_if<cli::Arguments>(&parsed);
     if (!arguments)

@@ -54,3 +54,14 @@ function(fuseyard_library target)
     fuseyard_compile(${target})
     set_property(GLOBAL APPEND_STRING PROPERTY fuseyard_layers "set(uses_of_${target} \"${arg_USES}\")\n")
 endfunction()
+
+# Adds the test that holds every library's includes to what it USES. Call it after the last library was declared.
+function(fuseyard_add_layers_test)
+    get_property(libraries GLOBAL PROPERTY fuseyard_layers)
+    file(WRITE ${PROJECT_BINARY_DIR}/layers.cmake "${libraries}"
+        "set(root \"${PROJECT_SOURCE_DIR}\")\n"
+        "set(qt_modules ${qt_modules})\n"
+        "set(qt_headers \"${QT6_INSTALL_PREFIX}/${QT6_INSTALL_HEADERS}\")\n")
+    add_test(NAME layers COMMAND ${CMAKE_COMMAND}
+        -DLAYERS=${PROJECT_BINARY_DIR}/layers.cmake -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)
+endfunction()

@@ -1,4 +1,17 @@
-file(GLOB_RECURSE all RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} LIST_DIRECTORIES true CONFIGURE_DEPENDS */NONE)
-list(FILTER all EXCLUDE REGEX scene)
-fuseyard_library(gamecore FOLDERS ${all} USES resources format_libraries PkgConfig::lua)
-fuseyard_library(gamecore_scene FOLDERS scene games/platformer/scene games/bombeirb/scene games/topdown/scene USES gamecore Qt6::Widgets Qt6::Svg)
+# The engine, from its lowest layer to its highest. A layer includes only what it USES, and none of them names a game.
+fuseyard_library(core_base FOLDERS base)
+fuseyard_library(core_map FOLDERS map USES core_base)
+fuseyard_library(core_formats FOLDERS formats formats/storage formats/merge formats/ldtk formats/tiled
+    USES core_map resources format_libraries game_bombeirb game_platformer game_topdown)
+fuseyard_library(core_physics FOLDERS physics USES core_map)
+fuseyard_library(core_nav FOLDERS nav USES core_map)
+fuseyard_library(core_world FOLDERS world world/components USES core_nav)
+fuseyard_library(core_script FOLDERS script USES core_world core_physics core_formats PkgConfig::lua)
+fuseyard_library(core_rules FOLDERS rules rules/scripted USES core_script)
+fuseyard_library(core_replay FOLDERS replay USES core_rules)
+fuseyard_library(core_analysis FOLDERS analysis USES core_replay)
+fuseyard_library(core_protocol FOLDERS protocol USES core_analysis)
+fuseyard_library(core_session FOLDERS session USES core_analysis)
+fuseyard_library(core_scene FOLDERS scene USES core_session Qt6::Widgets Qt6::Svg)
+
+add_subdirectory(games)

@@ -9,6 +9,10 @@ set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TEST
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC app_window uiplugin Qt6::Test rapidcheck)
+if(FUSEYARD_ASSERTIONS AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # The tests' own code takes longer to optimise than to run.
+    target_compile_options(test_support PUBLIC -O0)
+endif()
 # Only one unit sees these absolute paths, so that ccache can serve all others to a checkout in another folder.
 file(GENERATE OUTPUT generated/test_paths.h CONTENT
     "#define FUSEYARD_PROGRAM \"$<TARGET_FILE:fuseyard>\"\n#define FUSEYARD_TEST_DATA \"${CMAKE_CURRENT_SOURCE_DIR}/data\"\n")
@@ -19,6 +23,7 @@ target_precompile_headers(test_support PRIVATE
 
 # One program holds every suite, and CTest runs each suite in a process of its own.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+list(FILTER suites INCLUDE REGEX "${FUSEYARD_SUITES}")
 add_executable(all_tests main.cpp faults/failing_disk.cpp ${suites})
 target_link_libraries(all_tests PRIVATE test_support fuzz_targets)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)

@@ -1,4 +1,6 @@
 #include "app/shell/main_window.h"
+#include "gamecore/games/all_games.h"
+#include "gamecore/games/scene/all_visuals.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -29,6 +31,8 @@ int main(int argc, char** argv) {
     for (const char* variable : {"XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
         qputenv(variable, home.path().toUtf8());
 
+    registerGames();
+    registerGameVisuals();
     MainWindow::prepareProcess();
     int applicationArgc = 1;
     const QApplication application(applicationArgc, argv);

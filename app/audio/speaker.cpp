@@ -109,13 +109,13 @@ void Speaker::followEmitters(const Map& map, const World& world, int level, cons
     constexpr std::size_t mostDrones = 12;
     std::map<int, Mixer::Drone> drones;
     for (const Entity& entity : m_output ? std::span(world.entities) : std::span<const Entity>()) {
-        const auto& emitter = entity.get<Emitter>();
-        if (!entity.has<Emitter>() || !emitter.loop || entity.body().level != level || drones.size() == mostDrones)
+        const auto* emitter = entity.tryGet<Emitter>();
+        if (!emitter || !emitter->loop || entity.body().level != level || drones.size() == mostDrones)
             continue;
         const Gains gains = gainsAt(toRect(entity.body().box()).center(), view);
-        const float volume = static_cast<float>(emitter.volume) / 100;
+        const float volume = static_cast<float>(emitter->volume) / 100;
         if (const Clip clip =
-                gains.left + gains.right > 0 ? clipOf(map, world.presentation->word(emitter.sound)) : nullptr)
+                gains.left + gains.right > 0 ? clipOf(map, world.presentation->word(emitter->sound)) : nullptr)
             drones[entity.id] = {clip, {gains.left * volume, gains.right * volume}};
     }
     m_mixer.setDrones(drones);

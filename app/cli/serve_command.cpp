@@ -23,11 +23,7 @@ Result<PlayOptions> hostOptionsOf(Arguments arguments) {
         if (const auto checked = checkHostSetting(key, value); !checked)
             return failure(checked.error());
     options->mode = arguments.mode.toLower();
-    const auto hasMode = [&](const Game* game) {
-        const auto modes = game->modes();
-        return findNamed(modes, options->mode) != nullptr;
-    };
-    if (!options->mode.isEmpty() && std::ranges::none_of(allGames(), hasMode))
+    if (!options->mode.isEmpty() && !findMode(options->mode))
         return failure(phrase("no game has a mode \"%1\"", excerpt(options->mode)));
     return options;
 }

@@ -39,8 +39,8 @@ QString bannerOf(const World& world) {
     if (world.match.roundEndsAt == 0)
         return {};
     for (const Entity& entity : world.entities)
-        if (const auto& player = entity.get<Player>(); entity.has<Player>() && !player.out)
-            return phrase("%1 takes the round", world.nameOf(player.id));
+        if (const auto* player = entity.tryGet<Player>(); player && !player->out)
+            return phrase("%1 takes the round", world.nameOf(player->id));
     return phrase("A draw");
 }
 

@@ -29,8 +29,8 @@ MapShelf::MapShelf(Pictures& pictures, QObject* parent) : QObject(parent), m_pic
 
     for (const Game* game : allGames()) {
         QStringList modes;
-        for (const Mode& mode : game->modes())
-            modes << translated(mode.label);
+        for (const Mode* mode : game->modes())
+            modes << translated(mode->label);
         builtin::starterMap(game->name()).map([&](const Map& map) { pictures.addMap(game->name(), map); });
         m_games << QVariantMap{{"name", game->name()},
                                {"title", game->label()},

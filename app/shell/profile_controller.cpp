@@ -34,7 +34,7 @@ void ProfileController::showTotals(const QString& mode, const QJsonObject& profi
     for (const QJsonValue totals : profile["modes"].toArray()) {
         if (totals["mode"] != mode)
             continue;
-        if (rules && rules->race)
+        if (rules && rules->ranksByTime())
             return setStanding(phrase("Yours.  Matches: %1  ·  Wins: %2  ·  Finished: %3  ·  Best time: %4",
                                       totals["matches"].toInteger(), totals["wins"].toInteger(),
                                       totals["finishes"].toInteger(),

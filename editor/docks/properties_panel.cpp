@@ -136,7 +136,7 @@ void PropertiesPanel::addObjectRows(Rows& rows) {
         if (mixed.contains(value.name))
             rows.back().value.clear();
     }
-    if (!prefab->components.contains(Spawn::name)) {
+    if (!prefab->components.contains(Spawn::info.name)) {
         addIdentityRows(rows, document());
         addScriptRows(rows, document());
     }
@@ -176,12 +176,12 @@ void PropertiesPanel::addMapRows(Rows& rows) {
     const Map& map = document().map();
     const Game& game = *findGame(map.game);
     QStringList modes;
-    for (const Mode& mode : game.modes())
-        modes << mode.name;
+    for (const Mode* mode : game.modes())
+        modes << mode->name;
     rows.push_back({Kind::Heading, tr("%1 map").arg(game.label())});
     rows.push_back({Kind::Text, tr("Name"), map.name,
                     editing(tr("the name"), [](Map& edited, const QString& text) { edited.name = text; })});
-    rows.push_back(choiceRow(tr("Mode"), map.mode.isEmpty() ? game.defaultMode(map) : map.mode, modes,
+    rows.push_back(choiceRow(tr("Mode"), map.mode.isEmpty() ? QString(game.defaultMode(map).name) : map.mode, modes,
                              editing(tr("the mode"), [](Map& edited, const QString& text) { edited.mode = text; })));
     if (!map.dialect.isEmpty()) {
         rows.push_back(
@@ -259,11 +259,7 @@ void PropertiesPanel::addLevelRows(Rows& rows) {
             tr("Backdrop"), level.backdrop, backdrops,
             editingLevel(tr("the backdrop"), [](Level& edited, const QString& text) { edited.backdrop = text; })));
     }
-    std::vector<PropertyValue> settings;
-    listProperties(LevelSettings{}, {}, settings);
-    std::erase_if(settings,
-                  [&](const PropertyValue& each) { return each.name == "monsters-hunt" && !game.linksLevels(); });
-    for (const PropertyValue& usual : settings)
+    for (const PropertyValue& usual : LevelSettings().list(document().map().game))
         rows.push_back(rowFor(usual.name, *usual.info, effective(usual, level.settings, usual.name),
                               editingLevel(usual.name, [usual](Level& edited, const QString& text) {
                                   setOrErase(edited.settings, usual.name, text, usual.info->format(usual.raw));

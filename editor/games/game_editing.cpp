@@ -54,9 +54,9 @@ Terrain solidsIn(const Document& document, std::span<const Collision> kinds) {
     Terrain terrain(document.level().size, std::move(layers), kinds);
     for (const Object& object : *document.level().objects) {
         const Archetype* archetype = findNamed(document.catalogue(), object.prefab);
-        if (archetype && (archetype->entity.has<platformer::Block>() || archetype->entity.has<platformer::Mover>()))
+        if (archetype && (archetype->entity.has<Solid>() || archetype->entity.has<Mover>()))
             terrain.add({document.map().boxOf(object, findNamed(document.prefabs(), object.prefab)),
-                         archetype->entity.has<platformer::Mover>()});
+                         archetype->entity.has<Mover>()});
     }
     return terrain;
 }

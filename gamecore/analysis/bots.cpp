@@ -31,13 +31,13 @@ void BotController::addInputs(const World& world, std::vector<PlayerInput>& inpu
     if (world.match.paused || world.match.countdown > 0)
         return;
     for (const Entity& entity : world.entities) {
-        const auto& player = entity.get<Player>();
-        if (!entity.has<Player>() || !isBot(player.id) || player.out)
+        const auto* player = entity.tryGet<Player>();
+        if (!player || !isBot(player->id) || player->out)
             continue;
-        std::unique_ptr<Bot>& bot = m_bots[player.id];
+        std::unique_ptr<Bot>& bot = m_bots[player->id];
         if (!bot)
-            bot = m_navigation->makeBot(strengthOf(player.id), m_random.next());
-        bot->complete(inputs.emplace_back(PlayerInput{player.id, bot->next(world, entity)}));
+            bot = m_navigation->makeBot(strengthOf(player->id), m_random.next());
+        bot->complete(inputs.emplace_back(PlayerInput{player->id, bot->next(world, entity)}));
     }
 }
 

@@ -1,18 +1,23 @@
 #include "gamecore/analysis/game_analysis.h"
 
-#include "gamecore/games/bombeirb/analysis/bombeirb_analysis.h"
-#include "gamecore/games/platformer/analysis/platformer_analysis.h"
-#include "gamecore/games/topdown/analysis/topdown_analysis.h"
+#include "gamecore/base/named_table.h"
 
 namespace fuseyard {
+namespace {
+
+NamedTable<GameAnalysis>& analyses() {
+    static NamedTable<GameAnalysis> table;
+    return table;
+}
+
+} // namespace
+
+void registerAnalysis(const QString& game, const GameAnalysis& analysis) {
+    analyses().add(game, analysis);
+}
 
 const GameAnalysis& analysisOf(const QString& game) {
-    static const bombeirb::Analysis ofBombeirb;
-    static const platformer::Analysis ofPlatformer;
-    static const topdown::Analysis ofTopdown;
-    static const std::map<QString, const GameAnalysis*> table{
-        {"topdown", &ofTopdown}, {"bombeirb", &ofBombeirb}, {"platformer", &ofPlatformer}};
-    return *table.at(game);
+    return analyses().get(game);
 }
 
 } // namespace fuseyard

@@ -47,14 +47,14 @@ public:
             return;
         m_subject = {prefab->label, level, m_map.boxOf(object, prefab), &object};
         const Properties properties = propertiesOf(object, prefab);
-        if (prefab->components.contains(Spawn::name) && !scriptsIn(properties).isEmpty())
+        if (prefab->components.contains(Spawn::info.name) && !scriptsIn(properties).isEmpty())
             add(Problem::Warning, "bad-property",
                 phrase("a spawn is no part of a running game, so its scripts never run"));
         check(properties);
         if (const QString art = propertyOf(properties, reserved::art); !art.isEmpty() && !hasArt(art))
             add(Problem::Error, "missing-image", phrase("there is no image \"%1\"", excerpt(art)), reserved::art);
         if (const QString sound = propertyOf(properties, reserved::sound);
-            prefab->components.contains(Emitter::name) && !sound.isEmpty() && !hasSound(sound))
+            prefab->components.contains(Emitter::info.name) && !sound.isEmpty() && !hasSound(sound))
             add(Problem::Error, "missing-sound", phrase("there is no sound \"%1\"", excerpt(sound)), reserved::sound);
     }
 

@@ -1,5 +1,6 @@
 #include "gamecore/analysis/script_effects.h"
 
+#include "gamecore/analysis/game_analysis.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/formats/builtin.h"
@@ -29,25 +30,6 @@ const std::map<QString, Tokens>& builtinTokens() {
     return all;
 }
 
-/// What follows from a built-in component that a script has got hold of.
-Powers powersOverComponent(const QString& name) {
-    static const std::map<QString, Power> table{{platformer::Block::name, Power::Removes},
-                                                {platformer::Spring::name, Power::ChangesMovers},
-                                                {platformer::Enemy::name, Power::ChangesMovers},
-                                                {platformer::Mover::name, Power::ChangesMovers},
-                                                {Physics::name, Power::Teleports}};
-    return table.contains(name) ? table.at(name) : Powers();
-}
-
-/// What follows from a component that a script brings into play, on a thing that is there or on a new one.
-Powers powersOfNewComponent(const QString& name) {
-    static const std::map<QString, Power> table{
-        {platformer::Block::name, Power::AddsBlocks},    {platformer::Goal::name, Power::AddsGoals},
-        {topdown::Lair::name, Power::AddsGoals},         {platformer::Checkpoint::name, Power::Teleports},
-        {bombeirb::Monster::name, Power::ChangesMovers}, {topdown::Creep::name, Power::ChangesMovers}};
-    return table.contains(name) ? powersOverComponent(name) | table.at(name) : powersOverComponent(name);
-}
-
 /// Gathers the effects of every use of a script in one content.
 class EffectFinder {
 public:
@@ -70,6 +52,25 @@ private:
         ApiUsage usage;
         QString original; ///< The built-in script that has the same tokens, if one has.
     };
+
+    /// What follows from a built-in component that a script has got hold of.
+    Powers powersOverComponent(const QString& name) const { return componentPowers(name).whenChanged; }
+
+    /// What follows from a component that a script brings into play, on a thing that is there or on a new one.
+    Powers powersOfNewComponent(const QString& name) const {
+        const ComponentPowers powers = componentPowers(name);
+        return powers.whenChanged | powers.whenAdded;
+    }
+
+    ComponentPowers componentPowers(const QString& name) const {
+        if (name == QLatin1String(Solid::info.name))
+            return {Power::Removes, Power::AddsBlocks};
+        if (name == QLatin1String(Mover::info.name))
+            return {Power::ChangesMovers};
+        if (name == QLatin1String(Physics::info.name))
+            return {Power::Teleports};
+        return analysisOf(m_content.game->name()).componentPowers(name);
+    }
 
     const script::Origin& originOf(const Entity& entity) const {
         Q_ASSERT(hasIndex(m_content.origins, entity.body().origin - 1));
@@ -127,7 +128,7 @@ private:
         }
         if (gadget == "teleporter")
             return addTeleporter(*carrier, link);
-        if ((gadget != "gate" && gadget != "crumble") || !carrier->has<platformer::Block>())
+        if ((gadget != "gate" && gadget != "crumble") || !carrier->has<Solid>())
             return false;
         if (gadget == "crumble" || parseFlag(propertyOf(originOf(*carrier).properties, name + ".open")).value_or(false))
             m_effects.openedBlocks.insert(carrier->body().origin);

@@ -1,6 +1,7 @@
 #include "gamecore/analysis/trial.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/rules/standings.h"
 #include "gamecore/rules/step.h"
 
 namespace fuseyard {
@@ -22,7 +23,7 @@ int startOf(Trial& trial, const Body& body) {
 }
 
 void creditWinners(Trial& trial, const World& world, const std::map<PlayerId, int>& starts) {
-    const auto rows = ranking(world);
+    const auto rows = rankByPoints(world);
     const auto winners = std::ranges::count(rows, 1, &Standing::place);
     if (world.match.status != Status::Won && (world.match.status != Status::Finished || winners == std::ssize(rows))) {
         ++trial.undecided;

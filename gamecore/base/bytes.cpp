@@ -20,13 +20,22 @@ void ByteWriter::block(QByteArrayView bytes) {
     raw(bytes);
 }
 
+std::uint8_t ByteReader::byte() {
+    if (atEnd()) {
+        fail();
+        return 0;
+    }
+    const auto value = static_cast<std::uint8_t>(m_rest.front());
+    m_rest = m_rest.sliced(1);
+    return value;
+}
+
 std::uint64_t ByteReader::number() {
     std::uint64_t value = 0;
     for (int shift = 0; shift < 64 && !atEnd(); shift += 7) {
-        const auto byte = static_cast<std::uint8_t>(m_rest.front());
-        m_rest = m_rest.sliced(1);
-        value |= std::uint64_t{byte & 0x7fU} << shift;
-        if (byte < 0x80)
+        const std::uint8_t next = byte();
+        value |= std::uint64_t{next & 0x7fU} << shift;
+        if (next < 0x80)
             return value;
     }
     fail();

@@ -18,6 +18,7 @@ public:
     void block(QByteArrayView bytes);
     /// A block of UTF-8.
     void text(const QString& value) { block(value.toUtf8()); }
+    void byte(std::uint8_t value) { m_bytes.append(static_cast<char>(value)); }
     void raw(QByteArrayView bytes) { m_bytes.append(bytes); }
 
     const QByteArray& bytes() const { return m_bytes; }
@@ -32,6 +33,7 @@ public:
     /// `bytes` must outlive the reader and the blocks it returns.
     explicit ByteReader(QByteArrayView bytes) : m_rest(bytes) {}
 
+    std::uint8_t byte();
     std::uint64_t number();
     /// A number from 0 to `most`; a larger one is a fault.
     int upTo(int most);

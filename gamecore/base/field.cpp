@@ -57,4 +57,28 @@ QString FieldInfo::format(std::int32_t raw) const {
     return QString::number(raw);
 }
 
+bool StructView::hasSameValuesAs(StructView other) const {
+    Q_ASSERT(m_fields.data() == other.m_fields.data());
+    const auto isEqual = [&](const FieldInfo& field) { return get(field) == other.get(field); };
+    return hasSameBytesAs(other) || std::ranges::all_of(m_fields, isEqual);
+}
+
+void StructView::listProperties(const QString& prefix, std::vector<PropertyValue>& into) const {
+    for (const FieldInfo& field : m_fields)
+        if (field.authored)
+            into.push_back({prefix + field.name, &field, get(field)});
+}
+
+Result<bool> StructRef::setProperty(const QString& name, const QString& text) const {
+    const Fields all = fields();
+    const FieldInfo* field = findNamed(all, name);
+    if (!field || !field->authored)
+        return false;
+    const auto raw = field->parse(text);
+    if (!raw)
+        return failure(raw.error());
+    set(*field, *raw);
+    return true;
+}
+
 } // namespace fuseyard

@@ -10,6 +10,7 @@ namespace fuseyard {
 
 using Tick = std::int32_t;
 inline constexpr Tick ticksPerSecond = 60;
+inline constexpr Tick ticksPerHour = 60 * 60 * ticksPerSecond;
 
 /// As a countdown shows them: rounded up, and never below 0.
 constexpr int wholeSeconds(Tick ticks) {

@@ -3,8 +3,11 @@
 #include "gamecore/base/field.h"
 #include "gamecore/base/geometry.h"
 
+#include <any>
+
 namespace fuseyard {
 
+/// The settings that all games share, as "match.NAME".
 struct MatchSettings {
     int capacity = 8;
     int seconds = 300;
@@ -12,104 +15,114 @@ struct MatchSettings {
     int graceSeconds = 30;
     int rounds = 5;
 
-    static Fields<MatchSettings> fields();
+    static Fields fields();
 };
 
-struct PlatformerSettings {
-    Fixed walkSpeed = 4_u;
-    Fixed runSpeed = 6.5_u;
-    Fixed airSpeed = 6.5_u;
-    Fixed acceleration = 0.5_u;
-    Fixed friction = 0.75_u;
-    Fixed airAcceleration = 0.375_u;
-    Fixed gravity = 0.5_u;
-    Fixed fallSpeed = 12_u;
-    Fixed jumpSpeed = 12_u;
-    int shortJumpPercent = 45;
-    Tick graceTicks = 6;
-    Fixed knockBack = 5_u;
-    int spikeDamage = 25;
-    int pointsPerHit = 1;
-    int enemyPoints = 5;
-    int playerPoints = 15;
-    Tick intoxicatedTicks = 150;
-    Tick invincibleTicks = 300;
-    int viewTiles = 15;
+/// One game's struct of settings, held without knowledge of its type.
+class SettingsGroup {
+public:
+    /// The group has the struct's defaults. Its keys are the names of the struct's fields, after `prefix`.
+    template <HasFields Values>
+    static SettingsGroup make(const QString& game, const QString& prefix) {
+        SettingsGroup group;
+        group.m_game = game;
+        group.m_prefix = prefix;
+        group.m_values = Values();
+        group.m_fields = &Values::fields;
+        group.m_open = [](std::any& values) { return StructRef(std::any_cast<Values&>(values)); };
+        return group;
+    }
 
-    static Fields<PlatformerSettings> fields();
+    /// Returns null if the group holds another type.
+    template <HasFields Values>
+    const Values* getIf() const {
+        return m_fields == &Values::fields ? std::any_cast<Values>(&m_values) : nullptr;
+    }
+
+    const QString& game() const { return m_game; }
+    /// Returns false when the key is not one of this group's.
+    Result<bool> set(const QString& key, const QString& text);
+    void list(std::vector<PropertyValue>& into) const;
+
+private:
+    QString m_game;
+    QString m_prefix;
+    std::any m_values;
+    Fields (*m_fields)() = nullptr; ///< Identifies the type faster than `std::any` does.
+    StructRef (*m_open)(std::any&) = nullptr;
 };
 
-struct BombeirbSettings {
-    int lives = 2;
-    int bombs = 1;
-    int range = 1;
-    Tick stepTicks = 10;
-    Tick fuseTicks = 240;
-    Tick flameTicks = 20;
-    Tick invulnerableTicks = 60;
-    Tick monsterTicks = 60;
-    Tick monsterTicksPerLevel = 6;
-    Tick fastestMonsterTicks = 18;
+/// The settings that games have registered. It holds those of every game, because a server's configuration and a
+/// command line may set any of them, whichever map is played.
+class GameSettings {
+public:
+    /// `Values` must have been registered.
+    template <HasFields Values>
+    const Values& of() const {
+        for (const SettingsGroup& group : m_groups)
+            if (const Values* values = group.getIf<Values>())
+                return *values;
+        qFatal("these settings are not registered");
+    }
 
-    static Fields<BombeirbSettings> fields();
+    template <HasFields Values>
+    Values& of() {
+        return const_cast<Values&>(std::as_const(*this).of<Values>());
+    }
+
+protected:
+    explicit GameSettings(std::vector<SettingsGroup> groups) : m_groups(std::move(groups)) {}
+
+    const std::vector<SettingsGroup>& groups() const { return m_groups; }
+    Result<bool> setInGroups(const QString& key, const QString& text);
+
+private:
+    std::vector<SettingsGroup> m_groups;
 };
 
-/// Speeds are tiles a second.
-struct TopdownSettings {
-    int health = 100;
-    int viewTiles = 19;
+/// The numbers of the rules. Their keys are "group.name", such as "match.seconds". A game's group has the game's name.
+class Settings : public GameSettings {
+public:
+    Settings();
 
-    Fixed flyingSpeed = 7_u;
-    int arenaMissileDamage = 10;
-    Tick arenaMissileTicks = 12;
-    int arenaMissiles = 8;
-    Tick returnTicks = 300;
-    Tick kitTicks = 480;
-    int kitStep = 10;
-    int mostKits = 10;
+    /// Call it as the program starts.
+    template <HasFields Values>
+    static void registerGame(const QString& game) {
+        registered().push_back(SettingsGroup::make<Values>(game, game + u'.'));
+    }
 
-    Fixed speed = 6_u;
-    int money = 60;
-    int gunDamage = 20;
-    Tick gunTicks = 9;
-    Tick missileTicks = 180;
-    int missileDamage = 50;
-    int missileDamagePerLevel = 10;
-    Fixed blastRadius = 3_u;
-    int friendlyPercent = 50;
-    int needlePrice = 30;
-    Tick needleTicks = 30;
-    int needleDamage = 15;
-    int topNeedleDamage = 32;
-    int icePrice = 30;
-    int icePercent = 60;
-    int icePercentPerLevel = 3;
-    int pointsPerLevel = 2;
-    Tick releaseTicks = 60;
-    Tick restTicks = 600;
-    Tick planTicks = 24;
-
-    static Fields<TopdownSettings> fields();
-};
-
-/// The numbers of the rules. Their keys are "group.name", such as "match.seconds".
-struct Settings {
-    MatchSettings match;
-    PlatformerSettings platformer;
-    BombeirbSettings bombeirb;
-    TopdownSettings topdown;
-
-    /// False when there is no such key.
+    /// Returns false when there is no such key.
     Result<bool> set(const QString& key, const QString& text);
     std::vector<PropertyValue> list() const;
+
+    MatchSettings match;
+
+private:
+    static std::vector<SettingsGroup>& registered();
 };
 
-/// What each level decides for itself.
-struct LevelSettings {
-    bool monstersHunt = false;
+/// What each level decides for itself. Its keys have no group.
+class LevelSettings : public GameSettings {
+public:
+    LevelSettings();
+
+    /// Call it as the program starts.
+    template <HasFields Values>
+    static void registerGame(const QString& game) {
+        registered().push_back(SettingsGroup::make<Values>(game, {}));
+    }
+
+    /// Returns false when there is no such key.
+    Result<bool> set(const QString& key, const QString& text);
+    /// The settings that have an effect in that game.
+    std::vector<PropertyValue> list(const QString& game) const;
+
+    static Fields fields();
+
     int darkness = 0;
 
-    static Fields<LevelSettings> fields();
+private:
+    static std::vector<SettingsGroup>& registered();
 };
 
 } // namespace fuseyard

@@ -11,13 +11,14 @@ namespace fuseyard {
 namespace {
 
 Result<const Mode*> chooseMode(const Game& game, const Map& map, const QString& wanted) {
-    const QString name = !wanted.isEmpty() ? wanted : !map.mode.isEmpty() ? map.mode : game.defaultMode(map);
-    const auto modes = game.modes();
-    if (const Mode* mode = findNamed(modes, name))
+    const QString name = wanted.isEmpty() ? map.mode : wanted;
+    if (name.isEmpty())
+        return &game.defaultMode(map);
+    if (const Mode* mode = game.findMode(name))
         return mode;
     QStringList names;
-    for (const Mode& mode : modes)
-        names << mode.name;
+    for (const Mode* mode : game.modes())
+        names << mode->name;
     return failure(phrase("the game %1 has no mode \"%2\"", game.name(), excerpt(name)),
                    phrase("Choose from: %1", names.join(", ")));
 }
@@ -64,7 +65,7 @@ Result<> readLevels(Content& content) {
         const Level& level = at(content.map.levels, index);
         LevelSettings& settings = content.levelSettings.emplace_back();
         for (const auto& [name, text] : level.settings) {
-            const auto set = setProperty(settings, name, text);
+            const auto set = settings.set(name, text);
             if (!set)
                 return failure(phrase("level %1: %2", index, set.error().cause));
             if (!*set)

@@ -11,7 +11,7 @@
 namespace fuseyard {
 
 class Game;
-struct Mode;
+class Mode;
 
 /// What the player or the host chooses, beyond the map.
 struct PlayOptions {

@@ -1,11 +1,24 @@
 #include "gamecore/rules/game.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/games/bombeirb/rules/bombeirb_game.h"
-#include "gamecore/games/platformer/rules/platformer_game.h"
-#include "gamecore/games/topdown/rules/topdown_game.h"
+#include "gamecore/base/named_table.h"
 
 namespace fuseyard {
+namespace {
+
+NamedTable<Game>& games() {
+    static NamedTable<Game> table;
+    return table;
+}
+
+} // namespace
+
+const Mode* Game::findMode(const QString& name) const {
+    for (const Mode* mode : modes())
+        if (name == QLatin1String(mode->name))
+            return mode;
+    return nullptr;
+}
 
 QJsonObject Game::describeLevel(const Map& map, int level) const {
     QJsonObject counts;
@@ -14,38 +27,44 @@ QJsonObject Game::describeLevel(const Map& map, int level) const {
     return {{"counts", counts}};
 }
 
+void advanceRules(TickContext& context) {
+    context.content.game->advance(context);
+    context.content.mode->advance(context);
+}
+
+void registerGame(const Game& game) {
+    Q_ASSERT_X(std::ranges::none_of(game.modes(), [](const Mode* mode) { return findMode(mode->name) != nullptr; }),
+               game.name(), "another game has a mode of the same name");
+    games().add(game.name(), game);
+}
+
 std::span<const Game* const> allGames() {
-    static const std::array games{&platformer::game(), &bombeirb::game(), &topdown::game()};
-    return games;
+    return games().all();
 }
 
 const Game* findGame(const QString& name) {
-    for (const Game* game : allGames())
-        if (name == QLatin1String(game->name()))
-            return game;
-    return nullptr;
+    return games().find(name);
 }
 
 const Mode* findMode(const QString& name) {
     for (const Game* game : allGames())
-        for (const Mode& mode : game->modes())
-            if (name == QLatin1String(mode.name))
-                return &mode;
+        if (const Mode* mode = game->findMode(name))
+            return mode;
     return nullptr;
 }
 
 std::vector<QString> modesOf(const Content& content) {
     std::vector<QString> names;
-    for (const Mode& mode : content.game->modes())
-        if (&mode == content.mode || content.game->suits(content.source, mode))
-            names.emplace_back(mode.name);
+    for (const Mode* mode : content.game->modes())
+        if (mode == content.mode || mode->suits(content.source))
+            names.emplace_back(mode->name);
     return names;
 }
 
 std::vector<const Prefab*> charactersOf(const Content& content) {
     std::vector<const Prefab*> characters;
     for (const Prefab& prefab : content.prefabs)
-        if (prefab.components.contains(Player::name))
+        if (prefab.components.contains(Player::info.name))
             characters.push_back(&prefab);
     return characters;
 }

@@ -1,21 +1,11 @@
 #pragma once
 
+#include "gamecore/rules/mode.h"
 #include "gamecore/rules/script_adapter.h"
-#include "gamecore/rules/tick_context.h"
 
 #include <QJsonObject>
 
 namespace fuseyard {
-
-struct Mode {
-    const char* name;
-    const char* label;
-    const char* goal; ///< One sentence for the lobby.
-    bool timed = false;
-    int localPlayers = 1; ///< How many may share a computer.
-    int leastPlayers = 1; ///< How many a local game begins with.
-    bool race = false;    ///< Its players are ranked by their times and their progress, and not by their points.
-};
 
 /// The rules of one game. It has no state of its own: all of that is in the world.
 class Game {
@@ -24,10 +14,11 @@ public:
 
     virtual const char* name() const = 0;
     virtual QString label() const = 0;
-    virtual std::span<const Mode> modes() const = 0;
-    virtual QString defaultMode(const Map& map) const = 0;
-    /// Whether the map has what the mode needs to end, such as a goal for a race. Any mode can be played without.
-    virtual bool suits(const Map& map, const Mode& mode) const = 0;
+    virtual std::span<const Mode* const> modes() const = 0;
+    /// Returns null if this game has no such mode.
+    const Mode* findMode(const QString& name) const;
+    /// The mode of a map that names none.
+    virtual const Mode& defaultMode(const Map& map) const = 0;
     virtual std::span<const Action> actions() const = 0;
 
     /// Whether its players aim, and shoot, with the mouse.
@@ -58,10 +49,7 @@ public:
     }
     virtual void obey(TickContext&, Entity& /*player*/, const OrderCommand&) const {}
 
-    /// Where a race ends, on the level that is being played.
-    virtual std::vector<Cell> goalCells(const Content&, const World&) const { return {}; }
-
-    /// One tick of play.
+    /// One tick of play, in any mode. `Mode::advance` follows it.
     virtual void advance(TickContext& context) const = 0;
 
     /// The part of a tick that follows from one player's own actions, on a world that has only what clients are sent.
@@ -76,6 +64,12 @@ public:
     virtual QJsonObject describePlayer(const Content& content, const World& world, const Entity& player) const = 0;
 };
 
+/// The part of a tick that the game and its mode play, without scripts.
+void advanceRules(TickContext& context);
+
+/// Call it as the program starts. `game` must live as long as the program.
+void registerGame(const Game& game);
+/// In the order in which they were registered.
 std::span<const Game* const> allGames();
 /// Null for an unknown name.
 const Game* findGame(const QString& name);

@@ -18,12 +18,20 @@ bool ScriptAdapter::acceptsTile(const Content& content, int, TileValue value) co
     return value == 0 || content.map.tileOf(value).tile != nullptr;
 }
 
+void ScriptAdapter::setVelocity(Entity& entity, Vec velocity) const {
+    Body& body = entity.body();
+    body.vx = velocity.x;
+    body.vy = velocity.y;
+    if (velocity.y < 0_u)
+        body.grounded = false;
+}
+
 void ScriptAdapter::repopulate(TickContext& context) {
     for (Entity& entity : context.world.entities)
-        entity.doomed = !entity.has<Player>() && !entity.has<Child>();
-    context.settle();
+        entity.markedForRemoval = !entity.has<Player>() && !entity.has<Child>();
+    context.commitEntities();
     context.content.game->populate(context);
-    context.settle();
+    context.commitEntities();
 }
 
 } // namespace fuseyard

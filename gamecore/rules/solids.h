@@ -6,7 +6,7 @@
 namespace fuseyard {
 
 inline bool isSolid(const Entity& entity) {
-    return entity.has<platformer::Block>() || entity.has<platformer::Mover>();
+    return entity.has<Solid>() || entity.has<Mover>();
 }
 
 /// The tiles of a level, with its blocks and platforms as they stand now.

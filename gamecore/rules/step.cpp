@@ -27,14 +27,14 @@ void run(TickContext& context, PlayerId id, const JoinCommand& join) {
     player.get<Player>().id = id;
     context.content.game->admit(context, player);
     context.content.game->resumeCareer(context.content, player, join.career);
-    context.announce(EventKind::Appear, player);
+    context.emitEvent(EventKind::Appear, player);
     context.spawn(player);
     world.roster.push_back({id, join.name, character->name});
 }
 
 void run(TickContext& context, PlayerId id, const LeaveCommand&) {
     if (Entity* player = context.world.findPlayer(id))
-        player->doomed = true;
+        player->markedForRemoval = true;
     std::erase_if(context.world.roster, [id](const Profile& profile) { return profile.id == id; });
 }
 
@@ -74,7 +74,7 @@ void runCommands(TickContext& context, std::span<const PlayerInput> inputs) {
     for (const PlayerInput& input : inputs) {
         for (const Command& command : input.commands) {
             std::visit([&](const auto& specific) { run(context, input.player, specific); }, command);
-            context.settle();
+            context.commitEntities();
         }
     }
 }
@@ -103,10 +103,10 @@ World createWorld(const Content& content, std::uint32_t seed, Countdown countdow
     world.match.level = content.firstLevel;
     world.match.random = {seed};
     world.match.countdown = countdown == Countdown::Run ? content.settings.match.countdownTicks : 0;
-    world.match.endsAt = content.mode->timed ? content.settings.match.seconds * ticksPerSecond : 0;
+    world.match.endsAt = content.mode->duration(content.settings);
     TickContext context(content, world);
     content.game->populate(context);
-    context.settle();
+    context.commitEntities();
     return world;
 }
 
@@ -127,8 +127,8 @@ Events step(const Content& content, World& world, std::span<const PlayerInput> i
         if (content.scripts)
             advanceWithScripts(context, inputs);
         else
-            content.game->advance(context);
-        context.settle();
+            advanceRules(context);
+        context.commitEntities();
         if (match.status == Status::Playing && match.endsAt != 0 && world.tick >= match.endsAt)
             match.status = Status::Finished;
     }

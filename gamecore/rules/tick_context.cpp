@@ -2,13 +2,8 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/rules/game.h"
 
 namespace fuseyard {
-
-bool TickContext::inMode(const char* name) const {
-    return std::string_view(content.mode->name) == name;
-}
 
 void TickContext::spawn(Entity entity) {
     if (countOf(world.entities) + countOf(m_spawned) >= limits::entities)
@@ -17,18 +12,19 @@ void TickContext::spawn(Entity entity) {
     m_spawned.push_back(std::move(entity));
 }
 
-void TickContext::settle() {
-    std::erase_if(world.entities, [](const Entity& entity) { return entity.doomed; });
-    world.entities.insert(world.entities.end(), m_spawned.begin(), m_spawned.end());
+void TickContext::commitEntities() {
+    std::erase_if(world.entities, [](const Entity& entity) { return entity.markedForRemoval; });
+    world.entities.insert(world.entities.end(), std::make_move_iterator(m_spawned.begin()),
+                          std::make_move_iterator(m_spawned.end()));
     m_spawned.clear();
 }
 
-void TickContext::announce(EventKind kind, const Entity& subject, PlayerId cause) {
+void TickContext::emitEvent(EventKind kind, const Entity& subject, PlayerId cause) {
     events.push_back(
-        {kind, subject.body().level, subject.body().box().centre(), subject.prefab, subject.get<Player>().id, cause});
+        {kind, subject.body().level, subject.body().box().centre(), subject.prefab, playerIdOf(subject), cause});
 }
 
-void TickContext::announce(EventKind kind, int level, Cell cell) {
+void TickContext::emitEvent(EventKind kind, int level, Cell cell) {
     events.push_back({kind, level, boxOf(cell).centre()});
 }
 

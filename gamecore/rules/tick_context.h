@@ -5,7 +5,7 @@
 
 namespace fuseyard {
 
-/// One step in progress. Entities come and go only in `settle`, so references to them hold until then.
+/// One step in progress. Entities come and go only in `commitEntities`, so references to them hold until then.
 class TickContext {
 public:
     TickContext(const Content& content, World& world) : content(content), world(world) {}
@@ -15,21 +15,20 @@ public:
     Events events;
 
     Tick now() const { return world.tick; }
-    bool inMode(const char* name) const;
 
     /// Past the limit on entities, nothing is made.
     void spawn(Entity entity);
     /// Adds what was spawned and removes what is doomed.
-    void settle();
+    void commitEntities();
 
-    void announce(EventKind kind, const Entity& subject, PlayerId cause = 0);
-    void announce(EventKind kind, int level, Cell cell);
+    void emitEvent(EventKind kind, const Entity& subject, PlayerId cause = 0);
+    void emitEvent(EventKind kind, int level, Cell cell);
 
     /// Visits the entities that have a `Component` and are not doomed, in the order of their making.
     template <class Component, class Visit>
     void forEach(Visit visit) {
         for (Entity& entity : world.entities)
-            if (entity.has<Component>() && !entity.doomed)
+            if (entity.has<Component>() && !entity.markedForRemoval)
                 visit(entity, entity.get<Component>());
     }
 

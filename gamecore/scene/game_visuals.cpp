@@ -1,21 +1,29 @@
 #include "gamecore/scene/game_visuals.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/named_table.h"
 #include "gamecore/formats/images.h"
-#include "gamecore/games/bombeirb/scene/bombeirb_visuals.h"
-#include "gamecore/games/platformer/scene/platformer_visuals.h"
-#include "gamecore/games/topdown/scene/topdown_visuals.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/map/own_prefabs.h"
 #include "gamecore/scene/canvas.h"
 #include "gamecore/scene/frame_strip.h"
 
 namespace fuseyard {
+namespace {
+
+NamedTable<GameVisuals>& visualsTable() {
+    static NamedTable<GameVisuals> table;
+    return table;
+}
+
+} // namespace
+
+void registerVisuals(const QString& game, const GameVisuals& visuals) {
+    visualsTable().add(game, visuals);
+}
 
 const GameVisuals& visualsOf(const QString& game) {
-    static const std::map<QString, const GameVisuals*> looks{
-        {"platformer", &platformer::look()}, {"bombeirb", &bombeirb::look()}, {"topdown", &topdown::look()}};
-    return *looks.at(game);
+    return visualsTable().get(game);
 }
 
 Sprite spriteOf(const Prefab& prefab, const QRectF& box) {

@@ -80,6 +80,8 @@ public:
     virtual QSizeF viewSize(const Settings& settings, GridSize level) const = 0;
 };
 
+/// Call it as the program starts. `visuals` must live as long as the program.
+void registerVisuals(const QString& game, const GameVisuals& visuals);
 /// `game` must exist.
 const GameVisuals& visualsOf(const QString& game);
 

@@ -129,12 +129,12 @@ void LevelScene::showObjects(std::span<const Prefab> prefabs) {
             continue;
         sprites.push_back(spriteOf(m_map, prefabs, object));
         const Prefab* prefab = darkness > 0 ? findNamed(prefabs, object.prefab) : nullptr;
-        if (!prefab || !prefab->components.contains(Light::name))
+        if (!prefab || !prefab->components.contains(Light::info.name))
             continue;
         Light light;
-        for (const Properties& values : {prefab->components.at(Light::name), propertiesOf(object, prefab)})
+        for (const Properties& values : {prefab->components.at(Light::info.name), propertiesOf(object, prefab)})
             for (const auto& [name, text] : values)
-                fuseyard::setProperty(light, name, text);
+                StructRef(light).setProperty(name, text);
         lights.push_back({sprites.back().box.center(), light.radius.toDouble(), static_cast<QRgb>(light.colour)});
     }
     setSprites(std::move(sprites));

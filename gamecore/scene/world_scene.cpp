@@ -15,10 +15,9 @@ constexpr double markerSeconds = 2.5;
 /// A child is drawn from where its parent is drawn, which may be ahead of the server.
 QRectF boxAt(const Frame& frame, const Entity& entity, int depth = 0) {
     QRectF box(toPoint(frame.cornerOf(entity)), toRect(entity.body().box()).size());
-    const auto& child = entity.get<Child>();
-    if (const Entity* parent =
-            entity.has<Child>() && depth < limits::ancestors ? frame.later.find(child.parent) : nullptr)
-        box.moveCenter(boxAt(frame, *parent, depth + 1).center() + toPoint({child.x, child.y}));
+    const auto* child = entity.tryGet<Child>();
+    if (const Entity* parent = child && depth < limits::ancestors ? frame.later.find(child->parent) : nullptr)
+        box.moveCenter(boxAt(frame, *parent, depth + 1).center() + toPoint({child->x, child->y}));
     return box;
 }
 
@@ -158,10 +157,11 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
     for (const Entity& entity : world.entities) {
         if (entity.body().level != m_level)
             continue;
-        if (const auto& light = entity.get<Light>(); entity.has<Light>())
-            lights.push_back({boxAt(frame, entity).center(), light.radius.toDouble(), static_cast<QRgb>(light.colour)});
+        if (const auto* light = entity.tryGet<Light>())
+            lights.push_back(
+                {boxAt(frame, entity).center(), light->radius.toDouble(), static_cast<QRgb>(light->colour)});
         const Prefab* prefab = findNamed(content.prefabs, world.prefabName(entity.prefab));
-        const Appearance appearance = entity.has<Appearance>() ? entity.get<Appearance>() : Appearance();
+        const auto& appearance = entity.getOrDefault<Appearance>();
         if (!prefab || appearance.hidden || (appearance.art == 0 && (prefab->sheet.isEmpty() || prefab->designerOnly)))
             continue;
         const SpriteContext context = frame.isAhead(entity.id)
@@ -176,10 +176,10 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
         Sprite sprite = spriteOf(*prefab, boxAt(frame, entity));
         sprite.art.index = frameAt(context.now) + entity.id;
         sprite.depth = entity.has<Child>() ? 6 : 0;
-        if (const auto& player = entity.get<Player>(); entity.has<Player>()) {
-            sprite.label = world.roster.size() > 1 ? world.nameOf(player.id) : QString();
-            sprite.mine = std::ranges::count(locals, player.id) > 0;
-            sprite.marked = sprite.mine && !player.out && m_markerSeconds > 0;
+        if (const auto* player = entity.tryGet<Player>()) {
+            sprite.label = world.roster.size() > 1 ? world.nameOf(player->id) : QString();
+            sprite.mine = std::ranges::count(locals, player->id) > 0;
+            sprite.marked = sprite.mine && !player->out && m_markerSeconds > 0;
         }
         const std::size_t before = sprites.size();
         look.addSprites(context, entity, std::move(sprite), sprites);

@@ -7,37 +7,33 @@
 namespace fuseyard::script {
 namespace {
 
-/// The others are the games' own business, and may change.
-constexpr std::uint64_t scriptableBits = optionalBits & ~(componentBit<Appearance> | componentBit<Child>);
-
-/// -1 when no built-in component has the name. A script of that name comes first, so that a new one breaks no map.
-int numberOfComponent(const Context& context, const QString& name) {
-    int found = -1;
-    forEachComponentType([&]<class Component>(int number) {
-        if ((componentBit<Component> & scriptableBits) != 0 && name == QLatin1String(Component::name) &&
-            !context.program.find(name))
-            found = number;
-    });
-    return found;
+/// The others are private to the games, and may change.
+bool isScriptable(const ComponentType* type) {
+    return type != nullptr && type->presence != Presence::Fixed && !type->hiddenFromScripts;
 }
 
-std::uint64_t bitOf(ScriptHandle handle) {
-    return handle.kind <= 64 ? std::uint64_t{1} << (handle.kind - 1) : 0;
+/// Returns null when no built-in component has the name. A script of that name comes first, so that a new component
+/// breaks no map.
+const ComponentType* builtinComponent(const Context& context, const QString& name) {
+    const ComponentType* type = findComponentType(name);
+    return isScriptable(type) && !context.program.find(name) ? type : nullptr;
 }
 
-/// Visits the component of the handle with its field that the key names.
-template <class Visit>
-void withField(lua_State* lua, Entity& entity, ScriptHandle handle, Visit visit) {
+const ComponentType& typeOf(lua_State* lua, ScriptHandle handle) {
+    const ComponentType* type = findComponentType(handle.componentNumber());
+    // The handle may come from a saved game.
+    if (!isScriptable(type))
+        raise(lua, phrase("this version of Fuseyard does not know the component"));
+    return *type;
+}
+
+/// The field that the key, which is second on the stack, names.
+const FieldInfo& propertyOf(lua_State* lua, const ComponentType& type) {
     const QString name = textAt(lua, 2).replace(u'_', u'-');
-    forEachComponentType([&]<class Component>(int number) {
-        if (number != handle.kind - 1)
-            return;
-        const auto fields = Component::fields();
-        const auto* field = findNamed(fields, name);
-        if (!field || !field->authored)
-            raise(lua, phrase("the component \"%1\" has no property \"%2\"", Component::name, excerpt(name)));
-        visit(entity.get<Component>(), *field);
-    });
+    const FieldInfo* field = findNamed(type.fields, name);
+    if (!field || !field->authored)
+        raise(lua, phrase("the component \"%1\" has no property \"%2\"", type.name, excerpt(name)));
+    return *field;
 }
 
 void pushField(lua_State* lua, const FieldInfo& field, std::int32_t raw) {
@@ -68,14 +64,12 @@ Entity& ownerOf(lua_State* lua, Context& context, ScriptHandle handle) {
     return *entity;
 }
 
-void enable(lua_State* lua, Entity& entity, std::uint64_t bit, bool enabled) {
-    const std::uint64_t allowed = entity.has<Player>() ? propBits : optionalBits;
-    if ((bit & allowed & ~componentBit<Child>) == 0)
+void enable(lua_State* lua, Entity& entity, const ComponentType& type, bool enabled) {
+    if (entity.has<Player>() && type.presence != Presence::Attachment)
         raise(lua, phrase("this component cannot be added to this entity, or disabled"));
-    const bool needsHome = bit == componentBit<platformer::Mover> || bit == componentBit<platformer::Enemy>;
-    if (needsHome && !entity.has<platformer::Home>())
+    if (entity.missingFor(type))
         raise(lua, phrase("only an entity that began with this component can have it"));
-    entity.setEnabled(bit, enabled);
+    entity.components().setEnabled(type, enabled);
 }
 
 } // namespace
@@ -84,13 +78,13 @@ int getComponent(lua_State* lua) {
     Context& context = Context::of(lua);
     const Entity& entity = context.entityAt(lua, 1);
     const QString name = textAt(lua, 2);
-    const ScriptHandle handle{numberOfComponent(context, name) + 1, entity.id};
-    if (handle.kind == 0)
+    const ComponentType* type = builtinComponent(context, name);
+    if (!type)
         return pushBehaviourOf(lua, context, entity.id, name);
-    if (((entity.componentBits() | entity.disabledBits()) & bitOf(handle)) == 0)
-        lua_pushnil(lua);
+    if (entity.components().find(type->number))
+        push(lua, ScriptHandle::ofComponent(type->number, entity.id));
     else
-        push(lua, handle);
+        lua_pushnil(lua);
     return 1;
 }
 
@@ -100,11 +94,11 @@ int addComponent(lua_State* lua) {
     context.program.sandbox().charge(work);
     Entity& entity = context.entityAt(lua, 1);
     const QString name = textAt(lua, 2);
-    const ScriptHandle handle{numberOfComponent(context, name) + 1, entity.id};
+    const ComponentType* type = builtinComponent(context, name);
     lua_settop(lua, 3);
     getComponent(lua);
-    if (handle.kind != 0 && (entity.componentBits() & bitOf(handle)) == 0)
-        enable(lua, entity, bitOf(handle), true);
+    if (type && !entity.components().isEnabled(type->number))
+        enable(lua, entity, *type, true);
     else if (lua_isnil(lua, -1) && !context.program.find(name))
         raise(lua, phrase("there is no component or script \"%1\"", excerpt(name)));
     else if (lua_isnil(lua, -1) && context.attach(entity.id, name) < 0)
@@ -121,24 +115,35 @@ int addComponent(lua_State* lua) {
 
 int readComponent(lua_State* lua, Context& context, ScriptHandle handle) {
     const std::string_view name = bytesAt(lua, 2);
-    if (name == "exists")
+    if (name == "exists") {
         lua_pushboolean(lua, int{context.findEntity(handle.id) != nullptr});
-    else if (name == "entity")
+        return 1;
+    }
+    if (name == "entity") {
         pushEntity(lua, handle.id);
-    else if (name == "enabled")
-        lua_pushboolean(lua, int{(ownerOf(lua, context, handle).componentBits() & bitOf(handle)) != 0});
-    else
-        withField(lua, ownerOf(lua, context, handle), handle,
-                  [lua](const auto& component, const auto& field) { pushField(lua, field, field.get(component)); });
+        return 1;
+    }
+    const ComponentStorage& components = ownerOf(lua, context, handle).components();
+    const ComponentType& type = typeOf(lua, handle);
+    if (name == "enabled") {
+        lua_pushboolean(lua, int{components.isEnabled(type.number)});
+        return 1;
+    }
+    const FieldInfo& field = propertyOf(lua, type);
+    pushField(lua, field, components.viewOrDefaults(type).get(field));
     return 1;
 }
 
 void writeComponent(lua_State* lua, Context& context, ScriptHandle handle) {
     Entity& entity = ownerOf(lua, context, handle);
-    if (bytesAt(lua, 2) == "enabled")
-        return enable(lua, entity, bitOf(handle), lua_toboolean(lua, 3) != 0);
-    withField(lua, entity, handle,
-              [lua](auto& component, const auto& field) { field.set(component, fieldAt(lua, 3, field)); });
+    const ComponentType& type = typeOf(lua, handle);
+    if (bytesAt(lua, 2) == "enabled") {
+        enable(lua, entity, type, lua_toboolean(lua, 3) != 0);
+        return;
+    }
+    const FieldInfo& field = propertyOf(lua, type);
+    const std::int32_t raw = fieldAt(lua, 3, field);
+    entity.valuesOf(type).set(field, raw);
 }
 
 } // namespace fuseyard::script

@@ -31,28 +31,23 @@ Access accessOf(lua_State* lua) {
 
 void setSpeed(const Access& a, Vec speed) {
     constexpr Fixed top = Fixed::nearest(topSpeed);
-    if (a.entity.has<bombeirb::Walker>())
-        return;
-    a.body().vx = std::clamp(speed.x, -top, top);
-    a.body().vy = std::clamp(speed.y, -top, top);
-    a.body().grounded = a.body().grounded && speed.y >= 0_u;
-    a.entity.get<platformer::Hero>().rising = false;
-    if (!a.entity.has<Physics>() && (a.entity.disabledBits() & componentBit<Physics>) == 0 &&
-        !a.context.host.movesByItself(a.entity))
+    a.context.host.setVelocity(a.entity, {std::clamp(speed.x, -top, top), std::clamp(speed.y, -top, top)});
+    if (!a.entity.findStored<Physics>() && !a.context.host.movesByItself(a.entity))
         a.entity.add<Physics>();
 }
 
 void setParent(const Access& a) {
     if (lua_isnil(a.lua, 3)) {
         // Disabled, not absent: snapshots carry no change to an absent component.
-        a.entity.get<Child>() = {};
-        if (a.entity.has<Child>())
-            a.entity.setEnabled(componentBit<Child>, false);
+        if (Child* child = a.entity.tryGet<Child>()) {
+            *child = {};
+            a.entity.disable<Child>();
+        }
         return;
     }
     const Entity& parent = a.context.entityAt(a.lua, 3);
     int depth = 0;
-    for (const Entity* above = &parent; above; above = a.context.findEntity(above->get<Child>().parent))
+    for (const Entity* above = &parent; above; above = a.context.findEntity(above->getOrDefault<Child>().parent))
         if (above == &a.entity || ++depth > limits::ancestors)
             raise(a.lua, phrase("an entity cannot be its own ancestor, or have more than %1", limits::ancestors));
     if (a.entity.has<Player>() || parent.body().level != a.body().level)
@@ -89,13 +84,15 @@ constexpr std::array attributes{
                                                          : a.context.host.originOf(a.entity).name);
               }},
     Attribute{"prefab", [](const Access& a) { pushText(a.lua, a.context.world.prefabName(a.entity.prefab)); }},
-    Attribute{"visible", [](const Access& a) { lua_pushboolean(a.lua, int{!a.entity.get<Appearance>().hidden}); },
+    Attribute{"visible",
+              [](const Access& a) { lua_pushboolean(a.lua, int{!a.entity.getOrDefault<Appearance>().hidden}); },
               [](const Access& a) { a.entity.add<Appearance>().hidden = lua_toboolean(a.lua, 3) == 0; }},
-    Attribute{"opacity", [](const Access& a) { lua_pushnumber(a.lua, a.entity.get<Appearance>().opacity / 100.0); },
+    Attribute{"opacity",
+              [](const Access& a) { lua_pushnumber(a.lua, a.entity.getOrDefault<Appearance>().opacity / 100.0); },
               [](const Access& a) {
                   a.entity.add<Appearance>().opacity = static_cast<int>(std::lround(numberAt(a.lua, 3, 0, 1) * 100));
               }},
-    Attribute{"parent", [](const Access& a) { pushEntity(a.lua, a.entity.get<Child>().parent); }, setParent},
+    Attribute{"parent", [](const Access& a) { pushEntity(a.lua, a.entity.getOrDefault<Child>().parent); }, setParent},
     Attribute{"health", [](const Access& a) { lua_pushinteger(a.lua, a.context.host.healthOf(a.entity)); }},
     Attribute{"isPlayer", [](const Access& a) { lua_pushboolean(a.lua, int{a.entity.has<Player>()}); }},
     Attribute{"points", [](const Access& a) { lua_pushinteger(a.lua, a.player().points); },
@@ -123,7 +120,7 @@ int impulse(lua_State* lua) {
 int setGravity(lua_State* lua) {
     const Access a = accessOf(lua);
     if (lua_isnoneornil(lua, 2) && a.context.host.movesByItself(a.entity))
-        a.entity.setEnabled(componentBit<Physics>, false);
+        a.entity.disable<Physics>();
     else
         a.entity.add<Physics>().gravity = lua_isnoneornil(lua, 2) ? 0_u : lengthAt(lua, 2, 16);
     return 0;
@@ -151,7 +148,7 @@ int setSprite(lua_State* lua) {
 
 int setAnimation(lua_State* lua) {
     const Access a = accessOf(lua);
-    const QString present = a.context.world.presentation->word(a.entity.get<Appearance>().art);
+    const QString present = a.context.world.presentation->word(a.entity.getOrDefault<Appearance>().art);
     const QString sheet = present.isEmpty() ? a.context.host.originOf(a.entity).sheet : present.section(u'/', 0, -2);
     showArt(a, a.context.artWord(lua, sheet.isEmpty() ? textAt(lua, 2) : sheet + u'/' + textAt(lua, 2)));
     return 0;
@@ -160,8 +157,8 @@ int setAnimation(lua_State* lua) {
 int playSound(lua_State* lua) {
     const Access a = accessOf(lua);
     const WordId sound =
-        lua_isnoneornil(lua, 2) ? a.entity.get<Emitter>().sound : a.context.soundWord(lua, textAt(lua, 2));
-    a.context.host.announce({EventKind::Sound, a.body().level, a.middle(), sound});
+        lua_isnoneornil(lua, 2) ? a.entity.getOrDefault<Emitter>().sound : a.context.soundWord(lua, textAt(lua, 2));
+    a.context.host.emitEvent({EventKind::Sound, a.body().level, a.middle(), sound});
     return 0;
 }
 
@@ -179,7 +176,7 @@ int hurt(lua_State* lua) {
     const Entity* attacker = lua_isnoneornil(lua, 3) ? nullptr : a.context.entityOrNullAt(lua, 3);
     a.context.program.sandbox().charge(50);
     if (const int amount = integerAt(lua, 2, 0, 1'000'000); amount > 0)
-        a.context.host.hurt(a.entity, amount, attacker ? attacker->get<Player>().id : 0);
+        a.context.host.hurt(a.entity, amount, attacker ? playerIdOf(*attacker) : 0);
     return 0;
 }
 
@@ -222,7 +219,7 @@ int overlapping(lua_State* lua) {
 
 int children(lua_State* lua) {
     const Access a = accessOf(lua);
-    return pushThose(a, [&](const Entity& other) { return other.get<Child>().parent == a.entity.id; });
+    return pushThose(a, [&](const Entity& other) { return other.getOrDefault<Child>().parent == a.entity.id; });
 }
 
 /// Leaves the member of that key on the stack, and returns it if it is an attribute.
@@ -240,10 +237,10 @@ const Attribute* attributeAt(lua_State* lua) {
 void moveEntity(Context& context, Entity& entity, Vec middle) {
     const Vec before = entity.body().box().centre();
     context.host.relocate(entity, middle);
-    if (auto& child = entity.get<Child>(); entity.has<Child>()) {
+    if (Child* child = entity.tryGet<Child>()) {
         constexpr Fixed farthest = 200'000_u;
-        child.x = std::clamp(child.x + entity.body().box().centre().x - before.x, -farthest, farthest);
-        child.y = std::clamp(child.y + entity.body().box().centre().y - before.y, -farthest, farthest);
+        child->x = std::clamp(child->x + entity.body().box().centre().x - before.x, -farthest, farthest);
+        child->y = std::clamp(child->y + entity.body().box().centre().y - before.y, -farthest, farthest);
     }
 }
 

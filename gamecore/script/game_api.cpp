@@ -99,7 +99,7 @@ int raycast(lua_State* lua) {
     const Box around = Box{ray.from.x, ray.from.y, 1_u, 1_u}.swept(ray.to - ray.from);
     for (const Entity& entity : context.world.entities) {
         if (entity.body().level != level || !entity.body().box().overlaps(around) ||
-            (!entity.has<platformer::Block>() && context.host.healthOf(entity) == 0))
+            (!entity.has<Solid>() && context.host.healthOf(entity) == 0))
             continue;
         if (const int along = ray.meets(entity.body().box()).value_or(0);
             along > 0 && along < nearest.value_or(Ray::whole)) {
@@ -123,7 +123,7 @@ int raycast(lua_State* lua) {
 int playSoundAt(lua_State* lua) {
     Context& context = Context::of(lua);
     const WordId sound = context.soundWord(lua, textAt(lua, 1));
-    context.host.announce({EventKind::Sound, context.level(), pointAt(lua, 2), sound});
+    context.host.emitEvent({EventKind::Sound, context.level(), pointAt(lua, 2), sound});
     return 0;
 }
 

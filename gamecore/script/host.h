@@ -35,12 +35,13 @@ public:
     virtual void hurt(Entity& entity, int amount, PlayerId attacker) = 0;
     virtual void heal(Entity& entity, int amount) = 0;
     virtual void relocate(Entity& entity, Vec middle) = 0;
+    virtual void setVelocity(Entity& entity, Vec velocity) = 0;
     /// Nothing for a prefab that scripts cannot spawn.
     virtual std::optional<Entity> make(const QString& name, int level, Vec middle) = 0;
 
     virtual Terrain tilesOf(int level) const = 0;
     virtual bool acceptsTile(int layer, TileValue value) const = 0;
-    virtual void announce(const Event& event) = 0;
+    virtual void emitEvent(const Event& event) = 0;
 };
 
 /// What scripts have asked for, to be done at the end of the tick.

@@ -1,7 +1,7 @@
 #include "gamecore/script/values.h"
 
 #include "gamecore/base/limits.h"
-#include "gamecore/world/components/props.h"
+#include "gamecore/world/components/attachments.h"
 
 #include <QStringList>
 
@@ -13,7 +13,8 @@ namespace {
 
 constexpr int deepestTable = 8;
 constexpr qsizetype largestTable = 32 << 10;
-constexpr int kindBits = 8;
+constexpr int kindBits = 17;
+static_assert(ScriptHandle::lastKind < 1 << kindBits);
 constexpr std::int64_t workOfAnEntry = 10;
 
 void pushTable(lua_State* lua, const PackedTable& table, int depth) {
@@ -125,7 +126,7 @@ ScriptHandle handleAt(lua_State* lua, int index) {
                        ? phrase("an entity or a component was expected: is a colon missing, as in self:after?")
                        : phrase("an entity or a component was expected, not %1", luaL_typename(lua, index)));
     const auto bits = std::bit_cast<std::intptr_t>(lua_touserdata(lua, index));
-    return {static_cast<int>(bits & ScriptHandle::ofBehaviour), static_cast<int>(bits >> kindBits)};
+    return {static_cast<int>(bits & ((1 << kindBits) - 1)), static_cast<int>(bits >> kindBits)};
 }
 
 ScriptValue valueAt(lua_State* lua, int index, int depth) {

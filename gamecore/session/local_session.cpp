@@ -19,7 +19,7 @@ World startWorld(const Content& content, std::span<const JoinCommand> players, s
 }
 
 Countdown countdownOf(const Content& content, int players) {
-    return content.mode->timed || players > 1 ? Countdown::Run : Countdown::Skip;
+    return content.mode->duration(content.settings) > 0 || players > 1 ? Countdown::Run : Countdown::Skip;
 }
 
 LocalSession::LocalSession(ContentPtr content, World world, Cheats cheats)

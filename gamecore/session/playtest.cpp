@@ -57,17 +57,17 @@ void keepMatch(const Content& edited, const Content& before, const World& old, W
 
 /// Without what scripts gave them, since those begin anew.
 void keepOnlyPlayers(const Content& edited, const World& old, World& world) {
-    world.match.keys = old.match.keys;
+    world.match.teamItems = old.match.teamItems;
     TickContext context(edited, world);
     for (Entity player : old.entities) {
         if (!player.has<Player>())
             continue;
         const Archetype* character = findNamed(*world.catalogue, old.prefabName(player.prefab));
         player.prefab = character->entity.prefab;
-        player.takePropsOf(character->entity);
+        player.copyAttachmentsFrom(character->entity);
         context.spawn(player);
     }
-    context.settle();
+    context.commitEntities();
 }
 
 } // namespace

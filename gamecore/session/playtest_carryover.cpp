@@ -58,13 +58,17 @@ private:
         if (!archetype)
             return std::nullopt;
         entity.prefab = archetype->entity.prefab;
-        for (WordId* word : {&entity.get<Appearance>().art, &entity.get<Emitter>().sound}) {
-            const QString text = from.presentation->word(*word);
-            *word = m_world.presentation->findWord(text);
-            if (*word == 0 && !text.isEmpty())
-                *word = m_world.presentation.edit().addWord(text);
-        }
+        if (auto* appearance = entity.findStored<Appearance>())
+            appearance->art = renumberedWord(appearance->art, from);
+        if (auto* emitter = entity.findStored<Emitter>())
+            emitter->sound = renumberedWord(emitter->sound, from);
         return entity;
+    }
+
+    WordId renumberedWord(WordId word, const World& from) {
+        const QString text = from.presentation->word(word);
+        const WordId known = m_world.presentation->findWord(text);
+        return known != 0 || text.isEmpty() ? known : m_world.presentation.edit().addWord(text);
     }
 
     bool beginAlike(const Entity& first, const Entity& fresh) {
@@ -103,7 +107,7 @@ private:
         if (origin != 0 && !m_untouched.contains(origin))
             return restartObject(played);
         std::optional<Entity> entity = renumbered(played, m_old);
-        const EntityId parent = played.get<Child>().parent;
+        const EntityId parent = played.getOrDefault<Child>().parent;
         if (!entity || (origin == 0 && m_restarted.contains(parent)))
             return;
         entity->body().origin = origin != 0 ? m_untouched.at(origin) : 0;

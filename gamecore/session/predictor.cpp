@@ -4,12 +4,21 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/tick_context.h"
+#include "gamecore/world/component_mask.h"
 
 namespace fuseyard {
 namespace {
 
 /// Past this the connection has stalled, and the player waits for it.
 constexpr int longestLead = ticksPerSecond;
+
+ComponentMask fixedComponentsOf(const Entity& entity) {
+    ComponentMask mask;
+    for (const ComponentStorage::Slot& slot : entity.components().stored())
+        if (slot.enabled && slot.type().presence == Presence::Fixed)
+            mask.append(slot.number);
+    return mask;
+}
 
 /// The rules trust a world, and a server could send one that they would never make.
 bool isPlausible(const Content& content, const World& world) {
@@ -21,8 +30,7 @@ bool isPlausible(const Content& content, const World& world) {
         const Body& body = entity.body();
         const Fixed largest =
             at(content.prefabs, entity.prefab).resizable ? Fixed::nearest(limits::coordinate) : tileLength * 8;
-        return ((entity.componentBits() ^ usual.componentBits()) & ~optionalBits) == 0 &&
-               std::max(body.width, body.height) <= largest &&
+        return fixedComponentsOf(entity) == fixedComponentsOf(usual) && std::max(body.width, body.height) <= largest &&
                std::max(body.x.abs(), body.y.abs()) <= Fixed::nearest(limits::coordinate);
     });
 }
@@ -66,7 +74,7 @@ void Predictor::rebase(const World& snapshot, int used) {
     const Entity& after = *m_world.findPlayer(m_player);
     const Vec slip = m_slip + feetOf(before) - feetOf(after);
     const bool goesOn = !leapt && before.id == after.id && before.body().level == after.body().level &&
-                        before.get<Player>().out == after.get<Player>().out;
+                        before.getOrDefault<Player>().out == after.get<Player>().out;
     m_slip = goesOn && spanOf(slip) < largestSlip ? slip : Vec();
 }
 
@@ -100,7 +108,7 @@ Events Predictor::run(Controls controls) {
     ++m_world.tick;
     TickContext context(*m_content, m_world);
     m_content->game->predict(context, entity);
-    context.settle();
+    context.commitEntities();
     return std::move(context.events);
 }
 

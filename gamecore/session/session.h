@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/replay/recorder.h"
+#include "gamecore/rules/standings.h"
 
 namespace fuseyard {
 

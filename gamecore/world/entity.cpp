@@ -6,74 +6,104 @@ namespace fuseyard {
 namespace {
 
 /// Unlike a designer, a prefab may set any field.
-template <class Component>
-Result<> assign(Component& component, const Properties& values) {
-    const auto fields = Component::fields();
+Result<> addComponent(Entity& entity, const QString& componentName, const Properties& values) {
+    const ComponentType* type = findComponentType(componentName);
+    if (!type)
+        return failure(phrase("there is no component \"%1\"", componentName));
+    if (type->number != Body::info.number)
+        entity.components().setEnabled(*type, true);
     for (const auto& [name, text] : values) {
-        const auto* field = findNamed(fields, name);
+        const FieldInfo* field = findNamed(type->fields, name);
         if (!field)
-            return failure(phrase("the component \"%1\" has no field \"%2\"", Component::name, name));
+            return failure(phrase("the component \"%1\" has no field \"%2\"", type->name, name));
         const auto raw = field->parse(text);
         if (!raw)
             return failure(raw.error());
-        field->set(component, *raw);
+        entity.valuesOf(*type).set(*field, *raw);
     }
     return {};
 }
 
-Result<> addComponent(Entity& entity, const QString& name, const Properties& values) {
-    Result<> result = failure(phrase("there is no component \"%1\"", name));
-    forEachComponentType([&]<class Component>(int) {
-        if (name != QLatin1String(Component::name))
-            return;
-        entity.add<Component>();
-        result = assign(entity.get<Component>(), values);
-    });
-    return result;
+Result<Entity> compilePrefab(const Prefab& prefab) {
+    Entity entity;
+    entity.body().width = Fixed::units(prefab.width);
+    entity.body().height = Fixed::units(prefab.height);
+    for (const auto& [name, values] : prefab.components)
+        if (const auto added = addComponent(entity, name, values); !added)
+            return failure(added.error());
+    for (const ComponentStorage::Slot& slot : entity.components().stored())
+        if (const ComponentInfo* missing = entity.missingFor(slot.type()))
+            return failure(phrase("the component \"%1\" needs the component \"%2\"", slot.type().name, missing->name));
+    // The checker reports a wrong value as a problem of the map. Here it leaves the usual value in place.
+    for (const auto& [name, text] : prefab.properties)
+        entity.set(name, text);
+    return entity;
 }
 
 } // namespace
 
-Result<bool> Entity::set(const QString& property, const QString& text) {
-    Result<bool> result = false;
-    forEachComponentType([&]<class Component>(int) {
-        if (has<Component>() && result && !*result)
-            result = setProperty(get<Component>(), property, text);
-    });
-    return result;
+StructRef Entity::valuesOf(const ComponentType& type) {
+    if (type.number == Body::info.number)
+        return m_body;
+    return type.ref(m_components.store(type));
 }
 
-void Entity::takePropsOf(const Entity& other) {
-    forEachComponentType([&]<class Component>(int) {
-        if ((componentBit<Component> & propBits) != 0)
-            get<Component>() = other.get<Component>();
-    });
-    setMakeup(propBits, other.m_present, other.m_disabled);
+const ComponentInfo* Entity::missingFor(const ComponentType& type) const {
+    for (const ComponentInfo* needed : type.needs)
+        if (needed && !m_components.isEnabled(needed->number))
+            return needed;
+    return nullptr;
+}
+
+bool Entity::isComplete() const {
+    const auto lacksOne = [this](const ComponentStorage::Slot& slot) {
+        return slot.enabled && missingFor(slot.type()) != nullptr;
+    };
+    return std::ranges::none_of(m_components.stored(), lacksOne);
+}
+
+void Entity::copyAttachmentsFrom(const Entity& other) {
+    Q_ASSERT(&other != this);
+    const ComponentStorage before = m_components;
+    for (const ComponentStorage::Slot& slot : before.stored())
+        if (slot.type().presence == Presence::Attachment)
+            m_components.remove(slot.type());
+    for (const ComponentStorage::Slot& slot : other.m_components.stored()) {
+        const ComponentType& type = slot.type();
+        if (type.presence != Presence::Attachment)
+            continue;
+        std::memcpy(m_components.store(type), other.m_components.valuesIn(slot), type.size);
+        m_components.setEnabled(type, slot.enabled);
+    }
+}
+
+Result<bool> Entity::set(const QString& property, const QString& text) {
+    for (const ComponentStorage::Slot& slot : m_components.stored()) {
+        if (!slot.enabled)
+            continue;
+        Result<bool> found = slot.type().ref(m_components.valuesIn(slot)).setProperty(property, text);
+        if (!found || *found)
+            return found;
+    }
+    return false;
 }
 
 std::vector<PropertyValue> Entity::properties() const {
     std::vector<PropertyValue> values;
-    forEachComponentType([&]<class Component>(int) {
-        if (has<Component>())
-            listProperties(get<Component>(), {}, values);
-    });
+    for (const ComponentStorage::Slot& slot : m_components.stored())
+        if (slot.enabled)
+            slot.type().view(m_components.valuesIn(slot)).listProperties({}, values);
     return values;
 }
 
 Result<Catalogue> compilePrefabs(const std::vector<Prefab>& prefabs) {
     Catalogue catalogue;
     for (const Prefab& prefab : prefabs) {
-        Entity entity;
-        entity.prefab = countOf(catalogue);
-        entity.body().width = Fixed::units(prefab.width);
-        entity.body().height = Fixed::units(prefab.height);
-        for (const auto& [name, values] : prefab.components)
-            if (const auto added = addComponent(entity, name, values); !added)
-                return failure(added.error().inFile(prefab.name));
-        // A wrong value is a problem of the map, and leaves the usual one.
-        for (const auto& [name, text] : prefab.properties)
-            entity.set(name, text);
-        catalogue.push_back({prefab.name, entity});
+        Result<Entity> entity = compilePrefab(prefab);
+        if (!entity)
+            return failure(entity.error().inFile(prefab.name));
+        entity->prefab = countOf(catalogue);
+        catalogue.push_back({prefab.name, *entity});
     }
     return catalogue;
 }

@@ -1,106 +1,127 @@
 #pragma once
 
-#include "gamecore/games/bombeirb/components.h"
-#include "gamecore/games/platformer/components.h"
-#include "gamecore/games/topdown/components.h"
 #include "gamecore/map/prefab.h"
-#include "gamecore/world/components/props.h"
-
-#include <tuple>
+#include "gamecore/world/component_storage.h"
+#include "gamecore/world/components/attachments.h"
+#include "gamecore/world/components/health.h"
+#include "gamecore/world/components/solids.h"
 
 namespace fuseyard {
 
-/// Every component. A component's place here is its permanent number, so new ones go at the end.
-using ComponentList =
-    std::tuple<Body, Player, platformer::Hero, platformer::Vitals, platformer::Enemy, platformer::Bullet,
-               bombeirb::Walker, bombeirb::Bomber, platformer::Special, platformer::Item, platformer::Home,
-               platformer::Mover, platformer::Spring, platformer::Block, platformer::Checkpoint, platformer::Goal,
-               Spawn, bombeirb::Monster, bombeirb::Bomb, bombeirb::Flame, bombeirb::Visit, Appearance, Light, Emitter,
-               Physics, Trigger, Child, topdown::Pilot, topdown::Creep, topdown::Projectile, topdown::Blast,
-               topdown::Trap, topdown::Kit, topdown::Lair, topdown::Pad, topdown::Director>;
-
-/// Calls `visit.operator()<Component>(number)` for each component, in order.
-template <class Visit>
-constexpr void forEachComponentType(Visit visit) {
-    [&]<std::size_t... Numbers>(std::index_sequence<Numbers...>) {
-        (visit.template operator()<std::tuple_element_t<Numbers, ComponentList>>(int{Numbers}), ...);
-    }(std::make_index_sequence<std::tuple_size_v<ComponentList>>());
-}
-
-template <class Component>
-inline constexpr std::uint64_t componentBit = [] {
-    std::uint64_t bit = 0;
-    forEachComponentType([&]<class T>(int number) { bit |= std::uint64_t{std::is_same_v<T, Component>} << number; });
-    return bit;
-}();
-
-/// Those that a player keeps through a death.
-inline constexpr std::uint64_t propBits = componentBit<Appearance> | componentBit<Light> | componentBit<Emitter> |
-                                          componentBit<Physics> | componentBit<Trigger> | componentBit<Child>;
-/// Those that may come and go in play. Any other is there exactly when the entity's prefab has it.
-inline constexpr std::uint64_t optionalBits = propBits | componentBit<platformer::Block> |
-                                              componentBit<platformer::Item> | componentBit<platformer::Spring> |
-                                              componentBit<platformer::Goal> | componentBit<platformer::Checkpoint> |
-                                              componentBit<platformer::Mover> | componentBit<platformer::Enemy>;
-
-/// A set of components, as plain data. It has room for all of them, so copying a world allocates once.
+/// A thing in a world, as plain data: a body, and any set of other components.
+///
+/// Adding a component moves the entity's others, so do not keep a reference to one across `add`.
 class Entity {
 public:
     EntityId id = 0;
-    int prefab = 0;      ///< Its place in the world's catalogue.
-    bool doomed = false; ///< Goes at the end of this tick.
+    int prefab = 0;                ///< Its index in the world's catalogue.
+    bool markedForRemoval = false; ///< It leaves the world at the next `TickContext::commitEntities`.
 
     bool operator==(const Entity&) const = default;
 
+    Body& body() { return m_body; }
+    const Body& body() const { return m_body; }
+
+    /// A disabled component counts as absent, here and in `get` and `tryGet`.
     template <class Component>
     bool has() const {
-        return (m_present & componentBit<Component>) != 0;
+        static_assert(!std::is_same_v<Component, Body>, "every entity has a body: use body()");
+        return m_components.isEnabled(Component::info.number);
     }
 
-    /// A component that the entity lacks reads as its defaults.
+    /// Returns null if the entity lacks the component.
     template <class Component>
-    Component& get() {
-        return std::get<Component>(m_components);
+    const Component* tryGet() const {
+        return has<Component>() ? findStored<Component>() : nullptr;
     }
 
+    template <class Component>
+    Component* tryGet() {
+        return const_cast<Component*>(std::as_const(*this).tryGet<Component>());
+    }
+
+    /// The entity must have the component.
     template <class Component>
     const Component& get() const {
-        return std::get<Component>(m_components);
+        Q_ASSERT_X(has<Component>(), Component::info.name, "the entity lacks this component");
+        return getOrDefault<Component>();
     }
 
     template <class Component>
+    Component& get() {
+        Q_ASSERT_X(has<Component>(), Component::info.name, "the entity lacks this component");
+        if (Component* component = findStored<Component>()) [[likely]]
+            return *component;
+        return discardedValues<Component>();
+    }
+
+    /// Returns the component's values even if it is disabled, and its defaults if the entity never had it.
+    template <class Component>
+    const Component& getOrDefault() const {
+        const Component* component = findStored<Component>();
+        return component ? *component : defaultsOf<Component>;
+    }
+
+    /// Like `tryGet`, but also finds a disabled component.
+    template <class Component>
+    const Component* findStored() const {
+        const ComponentStorage::Slot* slot = m_components.find(Component::info.number);
+        return slot ? static_cast<const Component*>(m_components.valuesIn(*slot)) : nullptr;
+    }
+
+    template <class Component>
+    Component* findStored() {
+        return const_cast<Component*>(std::as_const(*this).findStored<Component>());
+    }
+
+    /// A new component has its defaults. One that is there already, or was disabled, keeps its values.
+    template <class Component>
     Component& add() {
-        setEnabled(componentBit<Component>, true);
+        m_components.setEnabled(componentType<Component>(), true);
         return get<Component>();
     }
 
-    /// A disabled component keeps its values, and counts as absent.
-    void setEnabled(std::uint64_t bits, bool enabled) {
-        m_present = enabled ? m_present | bits : m_present & ~bits;
-        m_disabled = enabled ? m_disabled & ~bits : m_disabled | bits;
+    template <class Component>
+    void disable() {
+        m_components.setEnabled(componentType<Component>(), false);
     }
-    std::uint64_t disabledBits() const { return m_disabled; }
-    /// Says which of the components in `among` it has.
-    void setMakeup(std::uint64_t among, std::uint64_t present, std::uint64_t disabled) {
-        m_present = (m_present & ~among) | (present & among);
-        m_disabled = (m_disabled & ~among) | (disabled & among & ~present);
-    }
-    /// Takes over the components of `propBits`.
-    void takePropsOf(const Entity& other);
 
-    Body& body() { return get<Body>(); }
-    const Body& body() const { return get<Body>(); }
-    std::uint64_t componentBits() const { return m_present; }
+    /// Everything but the body, for code that handles components whose types it does not know.
+    ComponentStorage& components() { return m_components; }
+    const ComponentStorage& components() const { return m_components; }
+    /// The values of the body or of another component, which is stored first if need be.
+    StructRef valuesOf(const ComponentType& type);
 
-    /// Sets an authored field of whichever component has it. False when none has.
+    /// The first component that `type` needs and the entity lacks, or null.
+    const ComponentInfo* missingFor(const ComponentType& type) const;
+    /// Whether every enabled component has the others that it needs.
+    bool isComplete() const;
+
+    /// Replaces its components of `Presence::Attachment` with those of `other`.
+    void copyAttachmentsFrom(const Entity& other);
+
+    /// Sets an authored field of whichever component has it. Returns false when none has.
     Result<bool> set(const QString& property, const QString& text);
     std::vector<PropertyValue> properties() const;
 
 private:
-    std::uint64_t m_present = componentBit<Body>;
-    std::uint64_t m_disabled = 0;
-    ComponentList m_components;
+    /// A saved game or a server could supply an entity that the rules would never make. Without assertions, a write to
+    /// a component that it lacks goes here, so that it damages nothing.
+    template <class Component>
+    static Component& discardedValues() {
+        thread_local Component values;
+        values = Component();
+        return values;
+    }
+
+    Body m_body;
+    ComponentStorage m_components;
 };
+
+/// The player who steers the entity, or 0 if it is not a player's.
+inline PlayerId playerIdOf(const Entity& entity) {
+    return entity.getOrDefault<Player>().id;
+}
 
 /// A prefab, ready to be copied into a world.
 struct Archetype {

@@ -18,7 +18,7 @@ QString readShortText(ByteReader& in) {
 
 } // namespace
 
-Fields<HudElement> HudElement::fields() {
+Fields HudElement::fields() {
     using E = HudElement;
     static constexpr std::array table{
         field<&E::player>(0, "player"),
@@ -35,7 +35,7 @@ Fields<HudElement> HudElement::fields() {
     return table;
 }
 
-Fields<CameraOverride> CameraOverride::fields() {
+Fields CameraOverride::fields() {
     static constexpr std::array table{
         field<&CameraOverride::player>(0, "player"), field<&CameraOverride::target>(1, "target"),
         field<&CameraOverride::fixed>(2, "fixed"),   field<&CameraOverride::x>(3, "x"),
@@ -94,7 +94,7 @@ void writePresentation(const PresentationState& from, const PresentationState& t
         }
         out.number(changed);
         out.raw(texts.bytes());
-        writeFields(&before, element, changedFields(before, element, Detail::Whole), out);
+        writeFieldDifferences(before, element, changedFields(before, element, Detail::Whole), out);
     }
     out.number(to.shots.size());
     for (const CameraOverride& shot : to.shots)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/base/bytes.h"
-#include "gamecore/world/components/props.h"
+#include "gamecore/world/components/attachments.h"
 
 namespace fuseyard {
 
@@ -14,7 +14,7 @@ struct HudElement {
     /// The window's width for `x`; its height for `y` and `size`.
     static constexpr int whole = 10'000;
 
-    static Fields<HudElement> fields();
+    static Fields fields();
 
     QString id;
     PlayerId player = 0; ///< The only one who sees it; 0 for all.
@@ -37,7 +37,7 @@ struct HudElement {
 
 /// Where a camera looks instead of at its player.
 struct CameraOverride {
-    static Fields<CameraOverride> fields();
+    static Fields fields();
 
     PlayerId player = 0; ///< 0 for all who have none of their own.
     EntityId target = 0;

@@ -73,7 +73,7 @@ ScriptValue readValue(ByteReader& in) {
     case 4:
         return readBytes(in);
     case 5:
-        return ScriptHandle{in.upTo(ScriptHandle::ofBehaviour), in.upTo(anyCount)};
+        return ScriptHandle{in.upTo(ScriptHandle::lastKind), in.upTo(anyCount)};
     case 6:
         return PackedTable{in.block().toByteArray()};
     default:

@@ -11,9 +11,17 @@ namespace fuseyard {
 struct ScriptHandle {
     static constexpr int ofEntity = 0;
     static constexpr int ofBehaviour = 255;
+    static constexpr int lastKind = lastComponentNumber + 2;
 
-    int kind = ofEntity; ///< Else a component's number, plus 1.
-    int id = 0;
+    /// The kind of a component is its number plus 1, or plus 2 where that would reach `ofBehaviour`.
+    static ScriptHandle ofComponent(int number, EntityId entity) {
+        return {number + 1 < ofBehaviour ? number + 1 : number + 2, entity};
+    }
+    /// It must be the handle of a component.
+    int componentNumber() const { return kind < ofBehaviour ? kind - 1 : kind - 2; }
+
+    int kind = ofEntity;
+    int id = 0; ///< Of the behaviour, or else of the entity.
 
     auto operator<=>(const ScriptHandle&) const = default;
 };

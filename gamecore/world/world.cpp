@@ -7,14 +7,14 @@
 
 namespace fuseyard {
 
-Fields<MatchState> MatchState::fields() {
+Fields MatchState::fields() {
     using M = MatchState;
     static constexpr std::array table{
         field<&M::countdown>(0, "countdown"),
         field<&M::status>(1, "status").oneOf(statusNames),
         field<&M::paused>(2, "paused"),
         field<&M::endsAt>(3, "ends-at"),
-        field<&M::keys>(4, "keys"),
+        field<&M::teamItems>(4, "keys"),
         field<&M::round>(5, "round"),
         field<&M::roundBeganAt>(6, "round-began-at"),
         field<&M::roundEndsAt>(7, "round-ends-at"),
@@ -48,20 +48,6 @@ QString World::nameOf(PlayerId id) const {
 
 QString World::prefabName(int prefab) const {
     return hasIndex(*catalogue, prefab) ? at(*catalogue, prefab).name : QString();
-}
-
-std::vector<Standing> ranking(const World& world) {
-    std::vector<Standing> table;
-    for (const Entity& entity : world.entities)
-        if (const auto& player = entity.get<Player>(); entity.has<Player>())
-            table.push_back({0, player.id, world.nameOf(player.id), world.prefabName(entity.prefab), player.points,
-                             player.finishedAt});
-    const auto merit = [](const Standing& row) { return std::tuple(row.finishedAt == 0, row.finishedAt, -row.points); };
-    std::ranges::stable_sort(table, {}, merit);
-    for (std::size_t row = 0; row < table.size(); ++row)
-        table[row].place =
-            row > 0 && merit(table[row]) == merit(table[row - 1]) ? table[row - 1].place : static_cast<int>(row) + 1;
-    return table;
 }
 
 } // namespace fuseyard

@@ -13,14 +13,14 @@ inline constexpr std::array statusNames{"playing", "won", "lost", "finished"};
 
 /// What belongs to no one entity.
 struct MatchState {
-    static Fields<MatchState> fields();
+    static Fields fields();
 
     Tick countdown = 0; ///< Steps to wait before the next tick of play.
     Status status = Status::Playing;
     bool paused = false;
-    Tick endsAt = 0; ///< 0 without a clock.
-    int keys = 0;
-    int round = 0; ///< Rounds that have had a winner.
+    Tick endsAt = 0;   ///< 0 without a clock.
+    int teamItems = 0; ///< A count of things that all players share. The game says what they are.
+    int round = 0;     ///< Rounds that have had a winner.
     Tick roundBeganAt = 0;
     Tick roundEndsAt = 0; ///< 0 until the round is decided.
     bool cheated = false;
@@ -56,19 +56,5 @@ struct World {
     /// Empty for a number that is not in the catalogue.
     QString prefabName(int prefab) const;
 };
-
-struct Standing {
-    int place = 0; ///< From 1. Players who tie share one.
-    PlayerId player = 0;
-    QString name;
-    QString character;
-    int points = 0;
-    Tick finishedAt = 0;
-    int progress = 0;  ///< In a race, the percent of the way that lies behind.
-    bool left = false; ///< Before the end of the match. Only a server knows of these.
-};
-
-/// Finishers by their time, then the others by their points. A Scoreboard also knows how far a racer has come.
-std::vector<Standing> ranking(const World& world);
 
 } // namespace fuseyard

@@ -44,8 +44,9 @@ HostController::HostController(QString dataFolder, const QString& settingsFile, 
 QVariantList HostController::modes() {
     QVariantList modes;
     for (const Game* game : allGames())
-        for (const Mode& mode : game->modes())
-            modes << QVariantMap{{"name", mode.name}, {"label", translated(mode.label)}, {"race", mode.race}};
+        for (const Mode* mode : game->modes())
+            modes << QVariantMap{
+                {"name", mode->name}, {"label", translated(mode->label)}, {"race", mode->ranksByTime()}};
     return modes;
 }
 

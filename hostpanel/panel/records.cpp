@@ -15,8 +15,7 @@ namespace {
 /// A newer server may name games and modes that this program lacks.
 QString modeLabel(const QString& gameName, const QString& modeName) {
     const Game* game = findGame(gameName);
-    const auto modes = game ? game->modes() : std::span<const Mode>();
-    const Mode* mode = findNamed(modes, modeName);
+    const Mode* mode = game ? game->findMode(modeName) : nullptr;
     return mode ? translated(mode->label) : modeName;
 }
 
@@ -60,13 +59,13 @@ QString portraitUrl(const QString& game, const QString& character) {
 QVariantMap mapRecord(const protocol::OfferedMap& map) {
     const Game* game = findGame(map.game);
     QVariantList modes;
-    for (const Mode& mode : game ? game->modes() : std::span<const Mode>())
-        if (std::ranges::count(map.modes, QString(mode.name)) > 0)
-            modes << QVariantMap{{"name", mode.name},
-                                 {"label", translated(mode.label)},
-                                 {"goal", translated(mode.goal)},
-                                 {"localPlayers", mode.localPlayers},
-                                 {"leastPlayers", mode.leastPlayers}};
+    for (const Mode* mode : game ? game->modes() : std::span<const Mode* const>())
+        if (std::ranges::count(map.modes, QString(mode->name)) > 0)
+            modes << QVariantMap{{"name", mode->name},
+                                 {"label", translated(mode->label)},
+                                 {"goal", translated(mode->goal)},
+                                 {"localPlayers", mode->localPlayers},
+                                 {"leastPlayers", mode->leastPlayers}};
     return {{"id", QString(map.hash.toHex())},
             {"thumbnail", "image://map/" + QString(map.hash.toHex())},
             {"game", map.game},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/rules/standings.h"
 #include "gamecore/world/world.h"
 
 /// How times and scores are written. The HUD, the host panel and the leaderboards all use these, and so agree.

@@ -1,4 +1,6 @@
 #include "app/shell/main_window.h"
+#include "gamecore/games/all_games.h"
+#include "gamecore/games/scene/all_visuals.h"
 #include "tests/bench/goals.h"
 
 #include <QApplication>
@@ -64,6 +66,8 @@ private:
 } // namespace fuseyard::test
 
 int main(int argc, char** argv) {
+    fuseyard::registerGames();
+    fuseyard::registerGameVisuals();
     benchmark::Initialize(&argc, argv);
     fuseyard::MainWindow::prepareProcess();
     const QApplication application(argc, argv);

@@ -1,4 +1,5 @@
 #include "gamecore/formats/map_file.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/user.h"
@@ -32,7 +33,7 @@ DrawnGame crowdedArena(int share) {
         Entity hero = game.content->archetype(QLatin1String("jazz"));
         hero.id = hero.get<Player>().id = game.world.match.nextEntity++;
         hero.body().moveTo(spawn.body().box());
-        hero.get<Vitals>().health = 100;
+        hero.get<Health>().current = 100;
         game.world.entities.push_back(hero);
     }
     Random random;

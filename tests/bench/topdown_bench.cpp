@@ -1,3 +1,4 @@
+#include "gamecore/games/topdown/components.h"
 #include "tests/support/drawn_game.h"
 
 #include <QElapsedTimer>

@@ -107,3 +107,4 @@ private slots:
 
 FUSEYARD_SUITE(DefendingTest);
 #include "defending_test.moc"
+#include "gamecore/games/topdown/components.h"

@@ -154,4 +154,5 @@ private slots:
 };
 
 FUSEYARD_SUITE(GamepadsTest);
+#include "gamecore/games/topdown/components.h"
 #include "gamepads_test.moc"

@@ -69,7 +69,7 @@ private slots:
         user.edit(bombeirbMap({{"Pkc...", "......"}}));
         user.press(Qt::Key_F5);
         user.press(Qt::Key_Right);
-        QTRY_COMPARE(user.world().match.keys, 1);
+        QTRY_COMPARE(user.world().match.teamItems, 1);
         user.press(Qt::Key_Right);
         QTRY_COMPARE(sketch(user.world()), "..Pc..|......");
         backToTheEditor(user);
@@ -77,7 +77,7 @@ private slots:
         user.drag({{5, 1}});
         user.press(Qt::Key_F8);
         QCOMPARE(sketch(user.world()), "..Pc..|.....T");
-        QCOMPARE(user.world().match.keys, 1);
+        QCOMPARE(user.world().match.teamItems, 1);
     }
 
     void aPlayerWhoseSpotWasWalledUpResumesBesideIt() {

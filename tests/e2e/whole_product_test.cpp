@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(designer.world().roster[0].character, "lori");
 
         guest.hold(Qt::Key_X, true);
-        QTRY_VERIFY(designer.world().findPlayer(2)->get<platformer::Vitals>().health < 100);
+        QTRY_VERIFY(designer.world().findPlayer(2)->get<Health>().current < 100);
         QTRY_VERIFY_WITH_TIMEOUT(designer.sees("<i>Guest knocked out"), 15000);
         guest.press(Qt::Key_Escape);
         guest.click("Leave");
@@ -123,4 +123,5 @@ private slots:
 };
 
 FUSEYARD_SUITE(WholeProductTest);
+#include "gamecore/games/bombeirb/components.h"
 #include "whole_product_test.moc"

@@ -1,4 +1,10 @@
+#include "gamecore/games/all_games.h"
 #include "tests/fuzz/targets.h"
+
+extern "C" int LLVMFuzzerInitialize(int*, char***) { // NOLINT(readability-identifier-naming)
+    fuseyard::registerGames();
+    return 0;
+}
 
 /// FUSEYARD_FUZZ_TARGET chooses the reader.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)

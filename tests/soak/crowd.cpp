@@ -122,9 +122,9 @@ int Crowd::countPlaying() const {
 QStringList Crowd::modesLeftOut() const {
     QStringList missing;
     for (const Game* game : allGames())
-        for (const Mode& mode : game->modes())
-            if (!m_tally.contains(QString("entered ") + mode.name))
-                missing << mode.name;
+        for (const Mode* mode : game->modes())
+            if (!m_tally.contains(QString("entered ") + mode->name))
+                missing << mode->name;
     return missing;
 }
 

@@ -1,4 +1,5 @@
 #include "gamecore/base/text.h"
+#include "gamecore/games/all_games.h"
 #include "hostpanel/net/ticker.h"
 #include "tests/soak/crowd.h"
 #include "tests/support/program.h"
@@ -83,6 +84,7 @@ bool soak(int seconds) {
 } // namespace fuseyard::test
 
 int main(int argc, char** argv) try {
+    fuseyard::registerGames();
     const QCoreApplication application(argc, argv);
     const auto seconds = fuseyard::parseInteger(QCoreApplication::arguments().value(1, "600"));
     if (!seconds || *seconds < 20 || *seconds > 86400)

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/board.h"
 #include "gamecore/rules/game.h"
 

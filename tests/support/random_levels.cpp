@@ -2,6 +2,7 @@
 
 #include "gamecore/analysis/route.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/games/platformer/components.h"
 
 namespace fuseyard::test {
 namespace {

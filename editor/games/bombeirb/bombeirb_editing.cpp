@@ -3,6 +3,7 @@
 #include "editor/document/objects.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/nav/grid_search.h"
 

@@ -4,6 +4,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/physics/terrain.h"
 
 namespace fuseyard::platformer {
@@ -24,7 +25,7 @@ public:
         const Map& map = document.map();
         const Entity entity = entityOf(document, object);
         const Prefab* own = findNamed(document.prefabs(), object.prefab);
-        if (!own || own->anywhere || entity.has<Block>() || entity.has<Mover>())
+        if (!own || own->anywhere || entity.has<Solid>() || entity.has<Mover>())
             return {};
         const std::vector<Collision> kinds = map.collisions();
         const Terrain terrain = solidsIn(document, kinds);
@@ -52,8 +53,8 @@ public:
                                    4096);
                      }});
         }
-        if (const auto& mover = entity.get<Mover>(); entity.has<Mover>())
-            handles.push_back({middle + QPointF(mover.travelX.toDouble(), mover.travelY.toDouble()), middle,
+        if (const auto* mover = entity.tryGet<Mover>())
+            handles.push_back({middle + QPointF(mover->travelX.toDouble(), mover->travelY.toDouble()), middle,
                                [&document, middle](Object& edited, QPointF to) {
                                    setLength(document, edited, "travel-x", to.x() - middle.x(), -8192, 8192);
                                    setLength(document, edited, "travel-y", to.y() - middle.y(), -8192, 8192);

@@ -3,6 +3,7 @@
 #include "editor/document/objects.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/formats/imports.h"
 #include "gamecore/games/topdown/rules/topdown_game.h"
 #include "gamecore/games/topdown/rules/waves.h"
@@ -61,7 +62,7 @@ public:
     }
 
     std::optional<MapTable> table(const Map& map) const override {
-        if ((map.mode.isEmpty() ? game().defaultMode(map) : map.mode) != "defence")
+        if ((map.mode.isEmpty() ? QString(game().defaultMode(map).name) : map.mode) != "defence")
             return std::nullopt;
         return MapTable{wavesProperty,
                         phrase("Waves (the last repeats)"),

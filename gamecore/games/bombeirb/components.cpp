@@ -4,7 +4,7 @@
 
 namespace fuseyard::bombeirb {
 
-Fields<Walker> Walker::fields() {
+Fields Walker::fields() {
     static constexpr std::array table{
         field<&Walker::x>(0, "cell-x").within(0, limits::levelSide),
         field<&Walker::y>(1, "cell-y").within(0, limits::levelSide),
@@ -13,7 +13,7 @@ Fields<Walker> Walker::fields() {
     return table;
 }
 
-Fields<Bomber> Bomber::fields() {
+Fields Bomber::fields() {
     static constexpr std::array table{
         field<&Bomber::queued>(0, "queued").within(0, static_cast<double>(Actions::All)),
         field<&Bomber::pushing>(1, "pushing"),
@@ -26,12 +26,12 @@ Fields<Bomber> Bomber::fields() {
     return table;
 }
 
-Fields<Monster> Monster::fields() {
+Fields Monster::fields() {
     static constexpr std::array table{field<&Monster::stepsAt>(0, "steps-at").serverOnly()};
     return table;
 }
 
-Fields<Bomb> Bomb::fields() {
+Fields Bomb::fields() {
     static constexpr std::array table{
         field<&Bomb::owner>(0, "owner"),
         field<&Bomb::range>(1, "range"),
@@ -40,7 +40,7 @@ Fields<Bomb> Bomb::fields() {
     return table;
 }
 
-Fields<Flame> Flame::fields() {
+Fields Flame::fields() {
     static constexpr std::array table{field<&Flame::endsAt>(0, "ends-at"),
                                       field<&Flame::owner>(1, "owner").serverOnly()};
     return table;

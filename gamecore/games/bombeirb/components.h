@@ -6,8 +6,8 @@ namespace fuseyard::bombeirb {
 
 /// Moves from cell to cell. To the rules it is on its new cell at once, while its body glides there.
 struct Walker {
-    static constexpr auto name = "walker";
-    static Fields<Walker> fields();
+    static constexpr ComponentInfo info{6, "walker"};
+    static Fields fields();
 
     int x = 0;
     int y = 0;
@@ -18,8 +18,8 @@ struct Walker {
 };
 
 struct Bomber {
-    static constexpr auto name = "bomber";
-    static Fields<Bomber> fields();
+    static constexpr ComponentInfo info{7, "bomber", Presence::Fixed, {&Player::info, &Walker::info}};
+    static Fields fields();
 
     Actions queued = Actions::None; ///< A direction pressed during a step, to be taken after it.
     bool pushing = false;
@@ -33,8 +33,8 @@ struct Bomber {
 };
 
 struct Monster {
-    static constexpr auto name = "monster";
-    static Fields<Monster> fields();
+    static constexpr ComponentInfo info{17, "monster"};
+    static Fields fields();
 
     Tick stepsAt = 0;
 
@@ -42,8 +42,8 @@ struct Monster {
 };
 
 struct Bomb {
-    static constexpr auto name = "bomb";
-    static Fields<Bomb> fields();
+    static constexpr ComponentInfo info{18, "bomb"};
+    static Fields fields();
 
     PlayerId owner = 0;
     int range = 1;
@@ -53,8 +53,8 @@ struct Bomb {
 };
 
 struct Flame {
-    static constexpr auto name = "flame";
-    static Fields<Flame> fields();
+    static constexpr ComponentInfo info{19, "flame"};
+    static Fields fields();
 
     Tick endsAt = 0;
     PlayerId owner = 0;
@@ -63,8 +63,8 @@ struct Flame {
 };
 
 /// Marks its body's level as reached.
-struct Visit : Tag<Visit> {
-    static constexpr auto name = "visit";
+struct Visit : Tag {
+    static constexpr ComponentInfo info{20, "visit"};
 };
 
 } // namespace fuseyard::bombeirb

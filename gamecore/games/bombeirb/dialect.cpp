@@ -9,14 +9,13 @@
 namespace fuseyard::bombeirb {
 namespace {
 
-using enum Kind;
 using P = Prize;
 using Types = std::array<Kind, 16>;
 using Prizes = std::array<Prize, 16>;
 
 constexpr Types types(std::initializer_list<Kind> first) {
     Types all{};
-    all.fill(Unknown);
+    all.fill(Kind::Unknown);
     std::ranges::copy(first, all.begin());
     return all;
 }
@@ -27,9 +26,12 @@ constexpr ValueRange only(TileValue value, Kind kind) {
     return {value, value, kind};
 }
 
-constexpr Types high = types({Floor, UnknownScenery, Box, Door, Key, Bonus, Monster, Bomb});
-constexpr Types low = types({Floor, UnknownScenery, Start, Princess, Box, Bonus, Monster, Bomb, Key, Door});
-constexpr Types lowHex = types({Floor, Princess, UnknownScenery, Start, Box, Bonus, Monster, Bomb, Key, Door, Door});
+constexpr Types high = types(
+    {Kind::Floor, Kind::UnknownScenery, Kind::Box, Kind::Door, Kind::Key, Kind::Bonus, Kind::Monster, Kind::Bomb});
+constexpr Types low = types({Kind::Floor, Kind::UnknownScenery, Kind::Start, Kind::Princess, Kind::Box, Kind::Bonus,
+                             Kind::Monster, Kind::Bomb, Kind::Key, Kind::Door});
+constexpr Types lowHex = types({Kind::Floor, Kind::Princess, Kind::UnknownScenery, Kind::Start, Kind::Box, Kind::Bonus,
+                                Kind::Monster, Kind::Bomb, Kind::Key, Kind::Door, Kind::Door});
 
 constexpr Prizes usual{P::None, P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Monster, P::Life};
 constexpr Prizes withKey{P::None, P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Monster, P::Life, P::Key};
@@ -42,35 +44,35 @@ constexpr Prizes manyMonsters{P::None,    P::RangeDown, P::RangeUp, P::BombsDown
 
 // clang-format off
 constexpr std::array<Dialect, 12> dialects{{
-    {"spec", {{{16, 19, Stone}, {20, 23, Tree}, {24, 27, Princess}}}, high, false, usual},
-    {"flags", {only(17, Stone), only(18, Tree), only(20, Princess)}, high, false, usual},
-    {"flags-p19", {only(17, Stone), only(18, Tree), only(19, Princess)}, high, false, lifeFirst},
-    {"flags-p192", {only(17, Stone), only(18, Tree), {192, 207, Princess}}, high, false, usual},
-    {"flags-key87", {only(17, Stone), only(18, Tree), only(20, Princess), only(87, Key), {64, 79, Unknown}},
+    {"spec", {{{16, 19, Kind::Stone}, {20, 23, Kind::Tree}, {24, 27, Kind::Princess}}}, high, false, usual},
+    {"flags", {only(17, Kind::Stone), only(18, Kind::Tree), only(20, Kind::Princess)}, high, false, usual},
+    {"flags-p19", {only(17, Kind::Stone), only(18, Kind::Tree), only(19, Kind::Princess)}, high, false, lifeFirst},
+    {"flags-p192", {only(17, Kind::Stone), only(18, Kind::Tree), {192, 207, Kind::Princess}}, high, false, usual},
+    {"flags-key87", {only(17, Kind::Stone), only(18, Kind::Tree), only(20, Kind::Princess), only(87, Kind::Key), {64, 79, Kind::Unknown}},
      high, false, bombsFirst},
-    {"seq", {only(16, Stone), only(17, Tree), only(18, Princess)}, high, false, usual},
-    {"seq-door144", {only(16, Stone), only(17, Tree), only(18, Princess), {144, 159, Door}},
+    {"seq", {only(16, Kind::Stone), only(17, Kind::Tree), only(18, Kind::Princess)}, high, false, usual},
+    {"seq-door144", {only(16, Kind::Stone), only(17, Kind::Tree), only(18, Kind::Princess), {144, 159, Kind::Door}},
      high, false, withKey, DoorCoding::ClosedFrom144},
-    {"seq-treefirst", {only(17, Stone), only(16, Tree), only(18, Princess)}, high, false, usual},
-    {"from23", {only(23, Stone), only(24, Tree), only(25, Princess)}, high, false, usual},
-    {"walls", {{{16, 30, Stone}, only(31, Princess)}}, high, false, manyMonsters},
-    {"low", {only(17, Stone), only(1, Tree)}, low, true, usual, DoorCoding::HighNibble},
-    {"low-hex", {only(2, Stone), only(18, Tree)}, lowHex, true, upFirst, DoorCoding::AlwaysNext},
+    {"seq-treefirst", {only(17, Kind::Stone), only(16, Kind::Tree), only(18, Kind::Princess)}, high, false, usual},
+    {"from23", {only(23, Kind::Stone), only(24, Kind::Tree), only(25, Kind::Princess)}, high, false, usual},
+    {"walls", {{{16, 30, Kind::Stone}, only(31, Kind::Princess)}}, high, false, manyMonsters},
+    {"low", {only(17, Kind::Stone), only(1, Kind::Tree)}, low, true, usual, DoorCoding::HighNibble},
+    {"low-hex", {only(2, Kind::Stone), only(18, Kind::Tree)}, lowHex, true, upFirst, DoorCoding::AlwaysNext},
 }};
 // clang-format on
 
 Meaning doorMeaning(DoorCoding coding, int value, int level) {
     switch (coding) {
     case DoorCoding::ClosedFrom144:
-        return {Door, P::None, (value & 1) != 0 ? level - 1 : level + 1, value < 144};
+        return {Kind::Door, P::None, (value & 1) != 0 ? level - 1 : level + 1, value < 144};
     case DoorCoding::HighNibble:
-        return {Door, P::None, (value >> 4) & 7, value >= 128};
+        return {Kind::Door, P::None, (value >> 4) & 7, value >= 128};
     case DoorCoding::AlwaysNext:
-        return {Door, P::None, level + 1, (value & 15) == 9};
+        return {Kind::Door, P::None, level + 1, (value & 15) == 9};
     case DoorCoding::Specified:
         break;
     }
-    return {Door, P::None, (value >> 1) & 7, (value & 1) != 0};
+    return {Kind::Door, P::None, (value >> 1) & 7, (value & 1) != 0};
 }
 
 const char* guessName(const ValueCensus& census) {
@@ -109,19 +111,19 @@ Meaning Dialect::meaningOf(TileValue value, int level) const {
     if (value == 0)
         return {};
     if (value >= firstWideDoor && value < firstWideDoor + 2 * limits::levels)
-        return {Door, P::None, static_cast<int>(value - firstWideDoor) / 2, value % 2 == 1};
+        return {Kind::Door, P::None, static_cast<int>(value - firstWideDoor) / 2, value % 2 == 1};
     if (value > 255)
-        return {Unknown};
+        return {Kind::Unknown};
     const auto listed =
         std::ranges::find_if(values, [&](ValueRange range) { return value >= range.first && value <= range.last; });
     const Kind kind = listed != values.end() ? listed->kind : types[typeInLowNibble ? value & 15 : value >> 4];
-    if (kind == Door) {
+    if (kind == Kind::Door) {
         Meaning door = doorMeaning(doors, static_cast<int>(value), level);
         if (scheme != DoorScheme::Specified)
             door.target = scheme == DoorScheme::PreviousAndNext && door.target < level ? level - 1 : level + 1;
         return door;
     }
-    if (kind == Box || kind == Bonus)
+    if (kind == Kind::Box || kind == Kind::Bonus)
         return {kind, prizes[typeInLowNibble ? value >> 4 : value & 15]};
     return {kind};
 }
@@ -137,7 +139,7 @@ std::optional<TileValue> Dialect::valueOf(const Meaning& meaning, int level) con
     for (TileValue value = 0; value < 256; ++value)
         if (meaningOf(value, level) == meaning)
             return value;
-    if (meaning.kind == Door && meaning.target >= 0 && meaning.target < limits::levels)
+    if (meaning.kind == Kind::Door && meaning.target >= 0 && meaning.target < limits::levels)
         return wideDoor(meaning);
     return std::nullopt;
 }

@@ -3,24 +3,11 @@
 namespace fuseyard::platformer {
 namespace {
 
-constexpr double hour = 60.0 * 60 * ticksPerSecond;
 constexpr std::array effectNames{"points", "health", "ammo1", "ammo2", "ammo3", "gamble"};
 
 } // namespace
 
-Fields<Vitals> Vitals::fields() {
-    static constexpr std::array table{
-        field<&Vitals::health>(0, "health-left").within(0, 10000),
-        field<&Vitals::stunnedUntil>(1, "stunned-until"),
-        field<&Vitals::returnsAt>(2, "returns-at"),
-        field<&Vitals::specialProofUntil>(3, "special-proof-until").serverOnly(),
-        field<&Vitals::fullHealth>(4, "health").within(1, 10000).property("Health on appearing"),
-        field<&Vitals::returnTicks>(5, "return-ticks").within(1, hour).property("Ticks from death to return"),
-    };
-    return table;
-}
-
-Fields<Hero> Hero::fields() {
+Fields Hero::fields() {
     static constexpr std::array table{
         field<&Hero::shotAt>(0, "shot-at"),
         field<&Hero::nextShotAt>(1, "next-shot-at").serverOnly(),
@@ -43,7 +30,7 @@ Fields<Hero> Hero::fields() {
     return table;
 }
 
-Fields<Special> Special::fields() {
+Fields Special::fields() {
     static constexpr std::array table{
         field<&Special::endsAt>(0, "special-ends-at"),
         field<&Special::readyAt>(1, "special-ready-at"),
@@ -51,13 +38,15 @@ Fields<Special> Special::fields() {
         field<&Special::lift>(3, "special-lift").within(0, 256).property("Upward speed as the special begins"),
         field<&Special::glides>(4, "special-glides").property("Whether the special ignores gravity"),
         field<&Special::ticks>(5, "special-ticks").within(1, 600).property("Length of the special"),
-        field<&Special::cooldown>(6, "special-cooldown").within(0, hour).property("Ticks of rest after the special"),
+        field<&Special::cooldown>(6, "special-cooldown")
+            .within(0, ticksPerHour)
+            .property("Ticks of rest after the special"),
         field<&Special::damage>(7, "special-damage").within(0, 10000).property("Damage dealt by the special"),
     };
     return table;
 }
 
-Fields<Enemy> Enemy::fields() {
+Fields Enemy::fields() {
     static constexpr std::array table{
         field<&Enemy::charging>(0, "charging"),
         field<&Enemy::nextHitAt>(1, "next-hit-at").serverOnly(),
@@ -65,33 +54,30 @@ Fields<Enemy> Enemy::fields() {
         field<&Enemy::chargeSpeed>(3, "charge-speed").within(0, 24).property("Units a tick towards a player"),
         field<&Enemy::patrol>(4, "patrol").within(0, 4096).property("Units that it walks to each side"),
         field<&Enemy::damage>(5, "damage").within(0, 10000).property("Damage dealt by its touch"),
-        field<&Enemy::hitTicks>(6, "hit-ticks").within(1, hour).property("Least ticks between two touches that hurt"),
+        field<&Enemy::hitTicks>(6, "hit-ticks")
+            .within(1, ticksPerHour)
+            .property("Least ticks between two touches that hurt"),
     };
     return table;
 }
 
-Fields<Home> Home::fields() {
-    static constexpr std::array table{field<&Home::x>(0, "home-x"), field<&Home::y>(1, "home-y")};
-    return table;
-}
-
-Fields<Item> Item::fields() {
+Fields Item::fields() {
     static constexpr std::array table{
         field<&Item::returnsAt>(0, "returns-at"),
         field<&Item::effect>(1, "effect").oneOf(effectNames),
         field<&Item::amount>(2, "amount").within(0, 10000).property("Points, health or rounds that it gives"),
-        field<&Item::returnTicks>(3, "return-ticks").within(1, hour).property("Ticks until it is back"),
+        field<&Item::returnTicks>(3, "return-ticks").within(1, ticksPerHour).property("Ticks until it is back"),
     };
     return table;
 }
 
-Fields<Bullet> Bullet::fields() {
+Fields Bullet::fields() {
     static constexpr std::array table{
         field<&Bullet::owner>(0, "owner"),
         field<&Bullet::expiresAt>(1, "expires-at").serverOnly(),
         field<&Bullet::damage>(2, "damage").within(0, 10000).property("Damage dealt by a hit"),
         field<&Bullet::speed>(3, "speed").within(1, 256).property("Units a tick"),
-        field<&Bullet::pause>(4, "pause").within(1, hour).property("Ticks between shots"),
+        field<&Bullet::pause>(4, "pause").within(1, ticksPerHour).property("Ticks between shots"),
         field<&Bullet::startAmmo>(5, "start-ammo").within(0, 9999).property("Rounds on appearing"),
         field<&Bullet::mostAmmo>(6, "most-ammo").within(0, 9999).property("Most rounds that can be carried"),
         field<&Bullet::lifeTicks>(7, "life-ticks").within(1, 1000).property("Ticks that a bullet flies"),
@@ -99,16 +85,7 @@ Fields<Bullet> Bullet::fields() {
     return table;
 }
 
-Fields<Mover> Mover::fields() {
-    static constexpr std::array table{
-        field<&Mover::travelX>(0, "travel-x").within(-8192, 8192).property("Units to the far end, rightwards"),
-        field<&Mover::travelY>(1, "travel-y").within(-8192, 8192).property("Units to the far end, downwards"),
-        field<&Mover::travelTicks>(2, "travel-ticks").within(10, hour).property("Ticks from one end to the other"),
-    };
-    return table;
-}
-
-Fields<Spring> Spring::fields() {
+Fields Spring::fields() {
     static constexpr std::array table{
         field<&Spring::sprungUntil>(0, "sprung-until"),
         field<&Spring::strength>(1, "strength").within(1, 64).property("Upward speed that it gives"),

@@ -1,29 +1,33 @@
 #pragma once
 
-#include "gamecore/world/components/common.h"
+#include "gamecore/world/components/health.h"
+#include "gamecore/world/components/solids.h"
 
 namespace fuseyard::platformer {
 
 inline constexpr int weaponCount = 4;
 
-/// What can be hurt, dies and comes back.
-struct Vitals {
-    static constexpr auto name = "vitals";
-    static Fields<Vitals> fields();
+/// A character's own attack.
+struct Special {
+    static constexpr ComponentInfo info{8, "special", Presence::Fixed, {&Player::info, &Health::info}};
+    static Fields fields();
 
-    int health = 0;
-    Tick stunnedUntil = 0;
-    Tick returnsAt = 0;
-    Tick specialProofUntil = 0; ///< So that one special hits it once.
-    int fullHealth = 100;
-    Tick returnTicks = 250;
+    Tick endsAt = 0;
+    Tick readyAt = 0;
+    Fixed speed;
+    Fixed lift;
+    bool glides = false;
+    Tick ticks = 20;
+    Tick cooldown = 90;
+    int damage = 50;
 
-    bool operator==(const Vitals&) const = default;
+    bool operator==(const Special&) const = default;
 };
 
+/// The character that a player steers.
 struct Hero {
-    static constexpr auto name = "hero";
-    static Fields<Hero> fields();
+    static constexpr ComponentInfo info{2, "hero", Presence::Fixed, {&Player::info, &Health::info, &Special::info}};
+    static Fields fields();
 
     Tick shotAt = 0;
     Tick nextShotAt = 0;
@@ -49,26 +53,9 @@ struct Hero {
     int& ammo(int slot) { return slot == 1 ? ammo1 : slot == 2 ? ammo2 : ammo3; }
 };
 
-/// A character's own attack.
-struct Special {
-    static constexpr auto name = "special";
-    static Fields<Special> fields();
-
-    Tick endsAt = 0;
-    Tick readyAt = 0;
-    Fixed speed;
-    Fixed lift;
-    bool glides = false;
-    Tick ticks = 20;
-    Tick cooldown = 90;
-    int damage = 50;
-
-    bool operator==(const Special&) const = default;
-};
-
 struct Enemy {
-    static constexpr auto name = "enemy";
-    static Fields<Enemy> fields();
+    static constexpr ComponentInfo info{4, "enemy", Presence::Optional, {&Home::info, &Health::info}};
+    static Fields fields();
 
     bool charging = false;
     Tick nextHitAt = 0;
@@ -81,22 +68,11 @@ struct Enemy {
     bool operator==(const Enemy&) const = default;
 };
 
-/// Where an entity was placed, for those that leave it.
-struct Home {
-    static constexpr auto name = "home";
-    static Fields<Home> fields();
-
-    Fixed x;
-    Fixed y;
-
-    bool operator==(const Home&) const = default;
-};
-
 enum class ItemEffect : std::uint8_t { Points, Health, Ammo1, Ammo2, Ammo3, Gamble };
 
 struct Item {
-    static constexpr auto name = "item";
-    static Fields<Item> fields();
+    static constexpr ComponentInfo info{9, "item", Presence::Optional};
+    static Fields fields();
 
     Tick returnsAt = 0;
     ItemEffect effect = ItemEffect::Points;
@@ -108,8 +84,8 @@ struct Item {
 
 /// A bullet in flight. The prefabs weapon0 to weapon3 also hold their weapon's numbers here.
 struct Bullet {
-    static constexpr auto name = "bullet";
-    static Fields<Bullet> fields();
+    static constexpr ComponentInfo info{5, "bullet"};
+    static Fields fields();
 
     PlayerId owner = 0;
     Tick expiresAt = 0;
@@ -123,25 +99,9 @@ struct Bullet {
     bool operator==(const Bullet&) const = default;
 };
 
-struct Block : Tag<Block> {
-    static constexpr auto name = "block";
-};
-
-/// A one-way platform that shuttles between its home and a point at an offset from it.
-struct Mover {
-    static constexpr auto name = "mover";
-    static Fields<Mover> fields();
-
-    Fixed travelX = 128_u;
-    Fixed travelY;
-    Tick travelTicks = 120;
-
-    bool operator==(const Mover&) const = default;
-};
-
 struct Spring {
-    static constexpr auto name = "spring";
-    static Fields<Spring> fields();
+    static constexpr ComponentInfo info{12, "spring", Presence::Optional};
+    static Fields fields();
 
     Tick sprungUntil = 0;
     Fixed strength = 17_u;
@@ -149,12 +109,12 @@ struct Spring {
     bool operator==(const Spring&) const = default;
 };
 
-struct Checkpoint : Tag<Checkpoint> {
-    static constexpr auto name = "checkpoint";
+struct Checkpoint : Tag {
+    static constexpr ComponentInfo info{14, "checkpoint", Presence::Optional};
 };
 
-struct Goal : Tag<Goal> {
-    static constexpr auto name = "goal";
+struct Goal : Tag {
+    static constexpr ComponentInfo info{15, "goal", Presence::Optional};
 };
 
 } // namespace fuseyard::platformer

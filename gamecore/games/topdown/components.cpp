@@ -3,12 +3,11 @@
 namespace fuseyard::topdown {
 namespace {
 
-constexpr double anHour = 3600.0 * ticksPerSecond;
 constexpr double plenty = 1e9;
 
 } // namespace
 
-Fields<Pilot> Pilot::fields() {
+Fields Pilot::fields() {
     static constexpr std::array table{
         field<&Pilot::health>(0, "health").within(0, 10000),
         field<&Pilot::hurtAt>(1, "hurt-at").within(0, plenty),
@@ -27,7 +26,7 @@ Fields<Pilot> Pilot::fields() {
     return table;
 }
 
-Fields<Creep> Creep::fields() {
+Fields Creep::fields() {
     static constexpr std::array table{
         field<&Creep::heading>(0, "heading").within(0, fullTurn - 1),
         field<&Creep::health>(1, "health-left").within(0, 100000),
@@ -38,7 +37,7 @@ Fields<Creep> Creep::fields() {
         field<&Creep::fullHealth>(6, "health").within(1, 100000).property("Health on appearing"),
         field<&Creep::speed>(7, "speed").within(0, 30).property("Tiles a second"),
         field<&Creep::damage>(8, "damage").within(0, 10000).property("Dealt by each attack"),
-        field<&Creep::attackTicks>(9, "attack-ticks").within(1, anHour).property("Ticks between attacks"),
+        field<&Creep::attackTicks>(9, "attack-ticks").within(1, ticksPerHour).property("Ticks between attacks"),
         field<&Creep::reach>(10, "reach").within(0, 64).property("Tiles from which it attacks"),
         field<&Creep::throws>(11, "throws").property("Whether it attacks with pumpkins"),
         field<&Creep::score>(12, "score").within(0, 10000).property("Points for killing it"),
@@ -48,7 +47,7 @@ Fields<Creep> Creep::fields() {
     return table;
 }
 
-Fields<Projectile> Projectile::fields() {
+Fields Projectile::fields() {
     static constexpr std::array table{
         field<&Projectile::owner>(0, "owner"),
         field<&Projectile::firedAt>(1, "fired-at").within(0, plenty),
@@ -60,12 +59,12 @@ Fields<Projectile> Projectile::fields() {
     return table;
 }
 
-Fields<Blast> Blast::fields() {
+Fields Blast::fields() {
     static constexpr std::array table{field<&Blast::beganAt>(0, "began-at").within(0, plenty)};
     return table;
 }
 
-Fields<Trap> Trap::fields() {
+Fields Trap::fields() {
     static constexpr std::array table{
         field<&Trap::struckAt>(0, "struck-at").within(0, plenty),
         field<&Trap::owner>(1, "owner"),
@@ -75,13 +74,13 @@ Fields<Trap> Trap::fields() {
     return table;
 }
 
-Fields<Kit> Kit::fields() {
+Fields Kit::fields() {
     static constexpr std::array table{
         field<&Kit::amount>(0, "amount").within(0, 10000).property("Health that it gives")};
     return table;
 }
 
-Fields<Pad> Pad::fields() {
+Fields Pad::fields() {
     static constexpr std::array table{
         field<&Pad::number>(0, "number").within(1, 999).property("Players take the spawns in this order"),
         field<&Pad::facing>(1, "facing").within(0, fullTurn - 1).property("Degrees, clockwise from the right"),
@@ -89,7 +88,7 @@ Fields<Pad> Pad::fields() {
     return table;
 }
 
-Fields<Director> Director::fields() {
+Fields Director::fields() {
     static constexpr std::array table{
         field<&Director::wave>(0, "wave").within(0, plenty),
         field<&Director::released>(1, "released").within(0, plenty).serverOnly(),

@@ -11,8 +11,8 @@ inline constexpr int topSkill = 10;
 
 /// A player, in a helicopter or on foot. It faces where its player aims.
 struct Pilot {
-    static constexpr auto name = "pilot";
-    static Fields<Pilot> fields();
+    static constexpr ComponentInfo info{27, "pilot", Presence::Fixed, {&Player::info}};
+    static Fields fields();
 
     int health = 0;
     Tick hurtAt = 0;
@@ -38,8 +38,8 @@ struct Pilot {
 
 /// A monster.
 struct Creep {
-    static constexpr auto name = "creep";
-    static Fields<Creep> fields();
+    static constexpr ComponentInfo info{28, "creep"};
+    static Fields fields();
 
     int heading = 0;
     int health = 0;
@@ -61,8 +61,8 @@ struct Creep {
 };
 
 struct Projectile {
-    static constexpr auto name = "projectile";
-    static Fields<Projectile> fields();
+    static constexpr ComponentInfo info{29, "projectile"};
+    static Fields fields();
 
     PlayerId owner = 0; ///< 0 for a monster's.
     Tick firedAt = 0;
@@ -76,9 +76,9 @@ struct Projectile {
 
 /// What is seen of an explosion.
 struct Blast {
-    static constexpr auto name = "blast";
+    static constexpr ComponentInfo info{30, "blast"};
     static constexpr Tick ticks = 16;
-    static Fields<Blast> fields();
+    static Fields fields();
 
     Tick beganAt = 0;
 
@@ -86,8 +86,8 @@ struct Blast {
 };
 
 struct Trap {
-    static constexpr auto name = "trap";
-    static Fields<Trap> fields();
+    static constexpr ComponentInfo info{31, "trap"};
+    static Fields fields();
 
     Tick struckAt = 0;
     PlayerId owner = 0;
@@ -98,8 +98,8 @@ struct Trap {
 };
 
 struct Kit {
-    static constexpr auto name = "kit";
-    static Fields<Kit> fields();
+    static constexpr ComponentInfo info{32, "kit"};
+    static Fields fields();
 
     int amount = 20;
 
@@ -107,14 +107,14 @@ struct Kit {
 };
 
 /// Where monsters come out.
-struct Lair : Tag<Lair> {
-    static constexpr auto name = "lair";
+struct Lair : Tag {
+    static constexpr ComponentInfo info{33, "lair"};
 };
 
 /// What a spawn says beyond its place.
 struct Pad {
-    static constexpr auto name = "pad";
-    static Fields<Pad> fields();
+    static constexpr ComponentInfo info{34, "pad"};
+    static Fields fields();
 
     int number = 1;
     int facing = 0;
@@ -124,8 +124,8 @@ struct Pad {
 
 /// Each world has one, which brings the waves or the repair kits.
 struct Director {
-    static constexpr auto name = "director";
-    static Fields<Director> fields();
+    static constexpr ComponentInfo info{35, "director"};
+    static Fields fields();
 
     int wave = 0;
     int released = 0; ///< Of this wave's monsters, as is `toCome`.

@@ -26,9 +26,9 @@ const script::Origin& ScriptHost::originOf(const Entity& entity) const {
 bool ScriptHost::isTangible(const Entity& entity) const {
     const Prefab& prefab = at(m_context.content.prefabs, entity.prefab);
     const bool isMarker =
-        (prefab.designerOnly || prefab.sheet.isEmpty()) && !entity.has<Trigger>() && !entity.has<platformer::Block>();
-    return !isMarker && !entity.get<Player>().out && m_adapter.healthOf(entity) != 0 &&
-           m_context.now() >= entity.get<platformer::Item>().returnsAt;
+        (prefab.designerOnly || prefab.sheet.isEmpty()) && !entity.has<Trigger>() && !entity.has<Solid>();
+    const bool isDead = entity.getOrDefault<Player>().out || m_adapter.healthOf(entity) == 0;
+    return !isMarker && !isDead && m_adapter.isPresent(entity, m_context.now());
 }
 
 void ScriptHost::hurt(Entity& entity, int amount, PlayerId attacker) {
@@ -57,7 +57,7 @@ void ScriptHost::relocate(Entity& entity, Vec middle) {
 std::optional<Entity> ScriptHost::make(const QString& name, int level, Vec middle) {
     const Prefab* prefab = findNamed(m_context.content.prefabs, name);
     if (!prefab || (prefab->group.isEmpty() && scriptsIn(prefab->properties).isEmpty()) ||
-        prefab->components.contains(Spawn::name))
+        prefab->components.contains(Spawn::info.name))
         return std::nullopt;
     Entity entity = findNamed(*m_context.content.catalogue, name)->entity;
     entity.body().level = level;
@@ -67,7 +67,7 @@ std::optional<Entity> ScriptHost::make(const QString& name, int level, Vec middl
     return entity;
 }
 
-void ScriptHost::announce(const Event& event) {
+void ScriptHost::emitEvent(const Event& event) {
     if (m_context.events.size() < mostEvents)
         m_context.events.push_back(event);
 }

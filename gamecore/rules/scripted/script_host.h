@@ -20,13 +20,14 @@ public:
     void hurt(Entity& entity, int amount, PlayerId attacker) override;
     void heal(Entity& entity, int amount) override;
     void relocate(Entity& entity, Vec middle) override;
+    void setVelocity(Entity& entity, Vec velocity) override { m_adapter.setVelocity(entity, velocity); }
     std::optional<Entity> make(const QString& name, int level, Vec middle) override;
 
     Terrain tilesOf(int level) const override { return m_adapter.tilesOf(m_context.content, m_context.world, level); }
     bool acceptsTile(int layer, TileValue value) const override {
         return m_adapter.acceptsTile(m_context.content, layer, value);
     }
-    void announce(const Event& event) override;
+    void emitEvent(const Event& event) override;
 
 private:
     TickContext& m_context;

@@ -49,14 +49,15 @@ void moveChildren(TickContext& context, ScriptHost& host, Orphans orphans = Orph
     context.forEach<Child>([&](Entity& entity, const Child&) {
         Vec offset;
         const Entity* root = &entity;
-        for (int depth = 0; root && root->has<Child>() && !root->doomed && depth < limits::ancestors; ++depth) {
+        for (int depth = 0; root && root->has<Child>() && !root->markedForRemoval && depth < limits::ancestors;
+             ++depth) {
             offset = offset + Vec{root->get<Child>().x, root->get<Child>().y};
             root = context.world.find(root->get<Child>().parent);
         }
         if (!root && orphans == Orphans::Wait)
             return;
-        entity.doomed = !root || root->doomed;
-        if (entity.doomed)
+        entity.markedForRemoval = !root || root->markedForRemoval;
+        if (entity.markedForRemoval)
             return;
         entity.body().level = root->body().level;
         host.relocate(entity, root->body().box().centre() + offset);
@@ -106,23 +107,23 @@ void reportTouches(TickContext& context, const ScriptHost& host, script::Runner&
 
 void carryOut(TickContext& context, ScriptHost& host, const script::Requests& requests) {
     World& world = context.world;
-    context.settle();
+    context.commitEntities();
     // The rules may have made later entities meanwhile.
     const auto firstSpawned =
         world.entities.insert(world.entities.end(), requests.spawned.begin(), requests.spawned.end());
     std::ranges::inplace_merge(world.entities, firstSpawned, {}, &Entity::id);
     for (const EntityId id : requests.removed)
         if (Entity* entity = world.find(id))
-            entity->doomed = true;
+            entity->markedForRemoval = true;
     moveChildren(context, host);
-    context.settle();
+    context.commitEntities();
     if (requests.level) {
         world.match.level = *requests.level;
         world.match.status = Status::Playing;
         context.content.game->scriptAdapter().travel(context);
-        context.settle();
+        context.commitEntities();
         moveChildren(context, host);
-        context.settle();
+        context.commitEntities();
     }
     world.match.status = requests.status.value_or(world.match.status);
 }
@@ -140,7 +141,7 @@ void advanceWithScripts(TickContext& context, std::span<const PlayerInput> input
                 runner.click(input.player, click->element);
     runner.fireTimers();
     runner.call(Hook::FixedUpdate);
-    context.content.game->advance(context);
+    advanceRules(context);
     Contacts walls = moveFreeBodies(context, host);
     moveChildren(context, host, Orphans::Wait);
     reportTouches(context, host, runner, std::move(walls));

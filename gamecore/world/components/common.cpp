@@ -4,7 +4,7 @@
 
 namespace fuseyard {
 
-Fields<Body> Body::fields() {
+Fields Body::fields() {
     static constexpr std::array table{
         field<&Body::x>(0, "x"),
         field<&Body::y>(1, "y"),
@@ -20,7 +20,7 @@ Fields<Body> Body::fields() {
     return table;
 }
 
-Fields<Player> Player::fields() {
+Fields Player::fields() {
     constexpr auto allActions = static_cast<double>(Actions::All);
     static constexpr std::array table{
         field<&Player::held>(0, "held").within(0, allActions).serverOnly(),
@@ -37,7 +37,7 @@ Fields<Player> Player::fields() {
     return table;
 }
 
-Fields<Spawn> Spawn::fields() {
+Fields Spawn::fields() {
     static constexpr std::array table{field<&Spawn::campaignStart>(0, "campaign-start")};
     return table;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/base/field.h"
 #include "gamecore/base/geometry.h"
+#include "gamecore/world/component_type.h"
 #include "gamecore/world/input.h"
 
 namespace fuseyard {
@@ -11,8 +11,8 @@ using EntityId = std::int32_t;
 
 /// Where an entity is. Every entity has one.
 struct Body {
-    static constexpr auto name = "body";
-    static Fields<Body> fields();
+    static constexpr ComponentInfo info{0, "body"};
+    static Fields fields();
 
     Fixed x;
     Fixed y;
@@ -35,8 +35,8 @@ struct Body {
 
 /// Makes an entity a character that a player steers.
 struct Player {
-    static constexpr auto name = "player";
-    static Fields<Player> fields();
+    static constexpr ComponentInfo info{1, "player"};
+    static Fields fields();
 
     Actions held = Actions::None;
     Actions pressed = Actions::None; ///< Held in this tick and not in the one before.
@@ -54,8 +54,8 @@ struct Player {
 
 /// Where players may appear. It stays in the content, and is never part of a world.
 struct Spawn {
-    static constexpr auto name = "spawn";
-    static Fields<Spawn> fields();
+    static constexpr ComponentInfo info{16, "spawn"};
+    static Fields fields();
 
     bool campaignStart = false;
 
@@ -63,11 +63,9 @@ struct Spawn {
 };
 
 /// The base of a component whose presence is all that it says.
-template <class Self>
 struct Tag {
-    static Fields<Self> fields() { return {}; }
-    /// In a tuple, GCC 12 drops the default values of the neighbours of an empty struct.
-    bool filler = false;
+    static Fields fields() { return {}; }
+
     bool operator==(const Tag&) const = default;
 };
 

@@ -125,13 +125,13 @@ void tellProfile(const Request& request) {
 void tellLeaderboard(const Request& request) {
     QStringList modes;
     for (const Game* game : allGames())
-        for (const Mode& mode : game->modes())
-            modes << mode.name;
+        for (const Mode* mode : game->modes())
+            modes << mode->name;
     const QString mode = request.textOr("mode", modes.front());
     if (!modes.contains(mode))
         refuseRequest(phrase("the modes are %1", modes.join(", ")));
     const int most = request.caller().account.role >= Role::Moderator ? 2000 : 100;
-    const bool byTime = findMode(mode)->race;
+    const bool byTime = findMode(mode)->ranksByTime();
     request.server().registry().read(
         [mode, byTime, limit = std::min(request.page().limit, most)](Store& store) {
             const Store::Tiebreak tiebreak = byTime ? Store::Tiebreak::Times : Store::Tiebreak::Points;

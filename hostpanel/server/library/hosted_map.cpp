@@ -37,16 +37,16 @@ Result<HostedMapPtr> makeOffer(const QString& name, const Map& map, const PlayOp
     offer.file = packForPlay(map);
     if (offer.file.size() > limits::fileBytes)
         return failure(phrase("the map is larger than the limit of %1 MiB", limits::fileBytes >> 20));
-    for (const Mode& mode : game.modes()) {
-        options.mode = mode.name;
+    for (const Mode* mode : game.modes()) {
+        options.mode = mode->name;
         const auto content = buildContent(map, options);
         if (!content)
             return failure(content.error());
-        offer.contents[mode.name] = *content;
+        offer.contents[mode->name] = *content;
         // Now, so that no tick waits for it.
-        offer.guides[mode.name] = buildBotNavigation(*content);
+        offer.guides[mode->name] = buildBotNavigation(*content);
     }
-    QString mode = game.defaultMode(map);
+    QString mode = game.defaultMode(map).name;
     for (const QString& wanted : {map.mode, host.mode})
         mode = offer.contents.contains(wanted) ? wanted : mode;
     constexpr int longestTitle = 80;

@@ -228,7 +228,7 @@ void Match::tick() {
 protocol::MatchSummary Match::summary() const {
     const Tick endsAt = m_world.match.endsAt;
     // What is left of the stragglers' time says nothing about a race that is over.
-    const bool countsDown = endsAt != 0 && !(m_terms.content->mode->race && m_phase == Phase::Finished);
+    const bool countsDown = endsAt != 0 && !(m_terms.content->mode->ranksByTime() && m_phase == Phase::Finished);
     const int seconds = countsDown ? wholeSeconds(endsAt - m_world.tick) : m_world.tick / ticksPerSecond;
     protocol::MatchSummary summary{m_terms.id,
                                    m_terms.offer->listing,
@@ -247,7 +247,7 @@ protocol::MatchSummary Match::summary() const {
     }
     summary.members.insert(summary.members.end(), m_bots.begin(), m_bots.end());
     const Standings standings = m_phase == Phase::Lobby ? Standings() : m_scorekeeper.standings(*content(), m_world);
-    summary.byTime = m_phase == Phase::Lobby ? m_terms.content->mode->race : standings.byTime;
+    summary.byTime = m_phase == Phase::Lobby ? m_terms.content->mode->ranksByTime() : standings.byTime;
     for (protocol::Member& member : summary.members) {
         const auto row = std::ranges::find(standings.rows, member.id, &Standing::player);
         if (row == standings.rows.end())

@@ -74,7 +74,7 @@ void Match::askToPause(Seat& seat) {
 }
 
 bool Match::hasFinishedRace(PlayerId player) const {
-    const Entity* racer = m_terms.content->mode->race ? m_world.findPlayer(player) : nullptr;
+    const Entity* racer = m_terms.content->mode->ranksByTime() ? m_world.findPlayer(player) : nullptr;
     return racer && racer->get<Player>().finishedAt != 0;
 }
 
@@ -90,7 +90,7 @@ void Match::dropAbsentFinishers() {
 }
 
 void Match::play() {
-    if (m_terms.content->mode->race)
+    if (m_terms.content->mode->ranksByTime())
         dropAbsentFinishers();
     std::vector<PlayerInput> inputs;
     inputs.reserve(m_seats.size());

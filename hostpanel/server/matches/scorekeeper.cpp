@@ -15,10 +15,6 @@ bool isSamePerson(const Row& one, const Row& other) {
     return one.account != 0 || one.standing.name == other.standing.name;
 }
 
-bool isPerson(const Row& row) {
-    return !isBot(row.standing.player);
-}
-
 bool hasFinished(const Row& row) {
     return row.standing.finishedAt != 0;
 }
@@ -40,7 +36,7 @@ void Scorekeeper::noteDeparture(PlayerId player, const World& world) {
     Q_ASSERT(m_present.contains(player));
     const Participant participant = m_present[player];
     m_present.erase(player);
-    const std::vector<Standing> table = ranking(world);
+    const std::vector<Standing> table = rankByPoints(world);
     const auto standing = std::ranges::find(table, player, &Standing::player);
     if (standing == table.end() || world.tick == participant.enteredAt)
         return;
@@ -98,27 +94,15 @@ std::vector<Row> Scorekeeper::rank(const Standings& present, const World& world)
 }
 
 void Scorekeeper::award(Verdict& verdict, const Mode& mode, Status status) const {
-    if (status != Status::Won && status != Status::Finished)
-        return;
-    std::vector<Row>& rows = verdict.rows;
-    const auto finisher = std::ranges::find_if(rows, hasFinished);
-    // The rules also call a race won when its only racer is in. Several racers win together only if a script says so.
-    const bool contested = mode.race && (finisher != rows.end() || std::ranges::count_if(rows, isPerson) < 2);
-    if (status == Status::Won && !contested) {
-        const bool byPeople = finisher == rows.end() || std::ranges::any_of(rows, [](const Row& row) {
-                                  return isPerson(row) && hasFinished(row);
-                              });
-        for (Row& row : rows) {
-            const auto participant = m_present.find(row.standing.player);
-            row.won = byPeople && participant != m_present.end() && participant->second.acted;
-        }
-        return;
+    std::vector<Contestant> contestants;
+    for (const Row& row : verdict.rows) {
+        const auto participant = m_present.find(row.standing.player);
+        const bool contributed = participant != m_present.end() && participant->second.acted;
+        contestants.push_back({row.standing, isBot(row.standing.player), contributed});
     }
-    // To beat only bots, or to tie with all, is no win.
-    const bool someoneLost =
-        std::ranges::any_of(rows, [](const Row& row) { return isPerson(row) && row.standing.place > 1; });
-    for (Row& row : rows)
-        row.won = someoneLost && row.standing.place == 1 && !row.standing.left && (hasFinished(row) || !verdict.byTime);
+    mode.chooseWinners(contestants, status, verdict.byTime);
+    for (std::size_t index = 0; index < contestants.size(); ++index)
+        verdict.rows[index].won = contestants[index].won;
 }
 
 } // namespace fuseyard

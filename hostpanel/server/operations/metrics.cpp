@@ -51,8 +51,8 @@ Metrics::Metrics(MatchServer& server) : m_server(server), m_figures(std::make_un
     for (const char* topic : topicNames)
         m_figures->logLines.Add({{"topic", topic}});
     for (const Game* game : allGames())
-        for (const Mode& mode : game->modes())
-            m_figures->results.Add({{"mode", mode.name}});
+        for (const Mode* mode : game->modes())
+            m_figures->results.Add({{"mode", mode->name}});
     connect(&server, &MatchServer::ticked, this, [this](const Meter::Sample& turn) {
         m_figures->ticks.Increment(turn.ticks);
         m_figures->lostTicks.Increment(turn.lostTicks);

@@ -62,7 +62,7 @@ private slots:
             for (std::uint32_t seed = 1; seed <= 6; ++seed, std::ranges::next_permutation(strengths)) {
                 const World world = play(content, navigation, strengths, seed);
                 QVERIFY2(world.match.status == Status::Finished, name);
-                for (const Standing& row : ranking(world))
+                for (const Standing& row : rankByPoints(world))
                     points[static_cast<std::size_t>(strengthOf(row.player))] += row.points;
             }
             qInfo("%s: %d %d %d", name, points[0], points[1], points[2]);
@@ -76,9 +76,9 @@ private slots:
             const BotNavigationPtr navigation = buildBotNavigation(content);
             std::array<int, 2> points{};
             for (std::uint32_t seed = 1; seed <= 2; ++seed) {
-                points[0] += ranking(play(content, navigation, {Strength::Easy}, seed)).front().points;
+                points[0] += rankByPoints(play(content, navigation, {Strength::Easy}, seed)).front().points;
                 const World world = play(content, navigation, {Strength::Hard}, seed);
-                points[1] += ranking(world).front().points;
+                points[1] += rankByPoints(world).front().points;
                 QVERIFY2(std::ranges::any_of(world.entities, &Entity::has<topdown::Trap>), name);
                 const auto& pilot = world.findPlayer(world.roster.front().id)->get<topdown::Pilot>();
                 QVERIFY2(pilot.missileSkill + pilot.needleSkill + pilot.iceSkill > 3, name);
@@ -107,10 +107,12 @@ private slots:
         QCOMPARE(session.localPlayers(), std::vector<PlayerId>{1});
         for (Tick tick = 0; tick < 600; ++tick)
             session.tick({});
-        QVERIFY(ranking(session.world()).front().points > 0);
+        QVERIFY(rankByPoints(session.world()).front().points > 0);
         QCOMPARE(must(rerun(throughFile(session.recording()))), stateHash(*content, session.world()));
     }
 };
 
 FUSEYARD_SUITE(BotsTest);
 #include "bots_test.moc"
+#include "gamecore/games/topdown/components.h"
+#include "gamecore/rules/standings.h"

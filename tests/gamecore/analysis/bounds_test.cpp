@@ -29,7 +29,7 @@ public:
                 // A death is waited out, so that the return is seen.
                 do {
                     stepSolo(m_content, world, held);
-                } while (--ticks > 0 && world.findPlayer(1)->get<Vitals>().health == 0);
+                } while (--ticks > 0 && world.findPlayer(1)->get<Health>().current == 0);
                 if (wanted(world))
                     return world;
                 if (world.match.status == Status::Playing && m_seen.insert(stateOf(world)).second)
@@ -55,8 +55,8 @@ private:
                 body.grounded ? 2 : body.vy.sign(),
                 specialPhase,
                 hero.get<Hero>().checkpoint,
-                int{world.tick < hero.get<Vitals>().stunnedUntil},
-                int{hero.get<Vitals>().health * 2 < hero.get<Vitals>().fullHealth}};
+                int{world.tick < hero.get<Health>().stunnedUntil},
+                int{hero.get<Health>().current * 2 < hero.get<Health>().full}};
     }
 
     World leastTried() {
@@ -236,3 +236,4 @@ private slots:
 
 FUSEYARD_SUITE(BoundsTest);
 #include "bounds_test.moc"
+#include "gamecore/games/platformer/components.h"

@@ -20,7 +20,7 @@ class CampaignTest : public QObject {
     /// Every input in every tick, through `step`. Unknown when there are too many states.
     static Solution::Verdict bruteForce(const Content& content) {
         const auto keyOf = [](const World& world) {
-            QString key = QString::number(world.match.keys);
+            QString key = QString::number(world.match.teamItems);
             for (int level = 0; level < countOf(world.tiles); ++level)
                 forEachCell(at(world.tiles, level)[0].size(),
                             [&](Cell cell) { key += QChar(at(world.tiles, level)[0].at(cell)); });
@@ -157,3 +157,4 @@ private slots:
 
 FUSEYARD_SUITE(CampaignTest);
 #include "campaign_test.moc"
+#include "gamecore/games/bombeirb/components.h"

@@ -41,8 +41,8 @@ private slots:
         for (const QString& name : builtin::mapNames())
             QCOMPARE(name + ':' + codesOf(must(openMap(name)).map), name + ':');
         for (const Game* game : allGames())
-            for (const Mode& mode : game->modes())
-                QCOMPARE(validateMap(must(builtin::starterMap(game->name())), {mode.name}).errorCount(), 0);
+            for (const Mode* mode : game->modes())
+                QCOMPARE(validateMap(must(builtin::starterMap(game->name())), {mode->name}).errorCount(), 0);
     }
 
     /// Errors are in capitals.
@@ -179,3 +179,4 @@ private slots:
 
 FUSEYARD_SUITE(ChecksTest);
 #include "checks_test.moc"
+#include "gamecore/games/topdown/components.h"

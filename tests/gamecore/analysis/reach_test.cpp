@@ -128,4 +128,5 @@ private slots:
 };
 
 FUSEYARD_SUITE(ReachTest);
+#include "gamecore/games/platformer/components.h"
 #include "reach_test.moc"

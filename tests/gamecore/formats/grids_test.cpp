@@ -63,4 +63,5 @@ private slots:
 };
 
 FUSEYARD_SUITE(GridsTest);
+#include "gamecore/games/topdown/components.h"
 #include "grids_test.moc"

@@ -52,7 +52,7 @@ private slots:
     void aClassicMapKeepsOffGridBlocksExactly() {
         const Folder folder;
         DrawnGame game(must(openMap(folder.write("old.yaml", m_classic))).map);
-        QVERIFY(game.first<platformer::Block>().body().box() == (Box{201_u, 100_u, 64_u, 32_u}));
+        QVERIFY(game.first<Solid>().body().box() == (Box{201_u, 100_u, 64_u, 32_u}));
         QCOMPARE(game.run(10).body().box().bottom(), 448_u);
     }
 

@@ -327,4 +327,5 @@ private slots:
 };
 
 FUSEYARD_SUITE(TiledTest);
+#include "gamecore/games/platformer/components.h"
 #include "tiled_test.moc"

@@ -166,7 +166,8 @@ private slots:
         const ServerConfig config =
             must(readServerConfig(folder.write("config.yaml", sampleFile("classic-config/config.yaml")), warnings));
         const Settings settings = DrawnGame(platformerMap({"P"}), {.settings = config.settings}).content->settings;
-        QVERIFY(settings.match.capacity == 4 && settings.match.seconds == 90 && settings.platformer.jumpSpeed == 20_u);
+        QVERIFY(settings.match.capacity == 4 && settings.match.seconds == 90 &&
+                settings.of<platformer::PlatformerSettings>().jumpSpeed == 20_u);
         QCOMPARE(config.settings.at("weapon2.damage"), "28");
         VERIFY_CONTAINS(warnings.at(0).cause, "map_editor.map_width");
         VERIFY_CONTAINS(errorOf(readServerConfig(folder.write("config.yaml", "match:\n  max_players: 99\n"), warnings)),
@@ -175,4 +176,5 @@ private slots:
 };
 
 FUSEYARD_SUITE(WritersTest);
+#include "gamecore/games/platformer/settings.h"
 #include "writers_test.moc"

@@ -138,9 +138,11 @@ private slots:
         game.aim(180, 2).run(300 * ticksPerSecond - 1, {}, "shoot");
         QCOMPARE(game.world.match.status, Status::Playing);
         QCOMPARE(game.run(1).world.match.status, Status::Finished);
-        QVERIFY(ranking(game.world).front().player == 2 && ranking(game.world).front().points > 30);
+        QVERIFY(rankByPoints(game.world).front().player == 2 && rankByPoints(game.world).front().points > 30);
     }
 };
 
 FUSEYARD_SUITE(ArenaTest);
 #include "arena_test.moc"
+#include "gamecore/games/topdown/components.h"
+#include "gamecore/rules/standings.h"

@@ -37,7 +37,7 @@ private slots:
         map.levels[1].addObject({{}, "start", 64, 0}, 0);
         DrawnGame game(map);
         QCOMPARE(sketch(game.world, 1), "..P");
-        QCOMPARE((std::array{bomber(game).lives, bomber(game).bombs, bomber(game).range, game.world.match.keys}),
+        QCOMPARE((std::array{bomber(game).lives, bomber(game).bombs, bomber(game).range, game.world.match.teamItems}),
                  (std::array{2, 1, 1, 0}));
     }
 
@@ -78,7 +78,7 @@ private slots:
     void walkingOntoKeysAndBonusesTakesThem() {
         DrawnGame game = play({"Pk++->><L"});
         QCOMPARE(sketch(walk(game, "rrrrrrrr").world), "........P");
-        QCOMPARE((std::array{game.world.match.keys, bomber(game).range, bomber(game).bombs, bomber(game).lives}),
+        QCOMPARE((std::array{game.world.match.teamItems, bomber(game).range, bomber(game).bombs, bomber(game).lives}),
                  (std::array{1, 2, 2, 3}));
     }
 
@@ -107,7 +107,7 @@ private slots:
         DrawnGame game(bombeirbMap({{"kPy"}, {"0."}}));
         QCOMPARE(sketch(walk(game, "r").world), "kPy");
         QCOMPARE(walk(game, "lrr").body().level, 1);
-        QCOMPARE(game.world.match.keys, 0);
+        QCOMPARE(game.world.match.teamItems, 0);
         QCOMPARE(sketch(game.world, 0), "..1");
     }
 
@@ -235,3 +235,4 @@ private slots:
 
 FUSEYARD_SUITE(BombeirbTest);
 #include "bombeirb_test.moc"
+#include "gamecore/games/bombeirb/components.h"

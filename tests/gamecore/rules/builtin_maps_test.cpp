@@ -30,7 +30,7 @@ private slots:
             const DrawnGame game(opened.map);
             QVERIFY2(opened.warnings.empty() && game.content->warnings.empty(), qPrintable(name));
             QCOMPARE(writeNative(opened.map), must(readFile(builtin::mapPath(name))));
-            if (game.content->mode->timed || game.content->mode->leastPlayers > 1)
+            if (game.content->mode->duration(game.content->settings) > 0 || game.content->mode->leastPlayers > 1)
                 QVERIFY2(countOf(game.content->spawns) >= game.content->settings.match.capacity, qPrintable(name));
             for (const Entity& spawn : game.content->spawns)
                 QVERIFY2(!platformer::terrainOf(*game.content, game.world).blocks(spawn.body().box()),
@@ -51,13 +51,12 @@ private slots:
 
     void aNewMapHasRoomToMoveRightInEveryMode() {
         for (const Game* rules : allGames()) {
-            for (const Mode& mode : rules->modes()) {
-                DrawnGame game(must(builtin::starterMap(rules->name())), {mode.name});
+            for (const Mode* mode : rules->modes()) {
+                DrawnGame game(must(builtin::starterMap(rules->name())), {mode->name});
                 const Fixed start = game.body().x;
-                QVERIFY2(game.run(30, "right").body().x > start + 64_u, mode.name);
-                QVERIFY2(rules->suits(game.content->source, mode) ||
-                             mode.name == std::string_view(game.content->mode->name),
-                         mode.name);
+                QVERIFY2(game.run(30, "right").body().x > start + 64_u, mode->name);
+                QVERIFY2(mode->suits(game.content->source) || mode->name == std::string_view(game.content->mode->name),
+                         mode->name);
             }
         }
     }

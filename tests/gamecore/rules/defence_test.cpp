@@ -235,3 +235,4 @@ private slots:
 
 FUSEYARD_SUITE(DefenceTest);
 #include "defence_test.moc"
+#include "gamecore/games/topdown/components.h"

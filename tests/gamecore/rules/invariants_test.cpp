@@ -51,12 +51,6 @@ private slots:
             m_maps.push_back(must(openMap(name)).map);
     }
 
-    void aComponentThatAnEntityLacksReadsAsItsDefaults() {
-        const Entity entity;
-        forEachComponentType(
-            [&]<class Component>(int) { QVERIFY2(entity.get<Component>() == Component(), Component::name); });
-    }
-
     void noBodyEndsInsideAWallAtAnySpeed() {
         QVERIFY(rc::check([](std::uint32_t seed) {
             std::vector<std::string> rows(12, std::string(16, '.'));
@@ -72,7 +66,7 @@ private slots:
             for (Tick tick = 0; tick < 300; ++tick) {
                 step(*bout.game.content, bout.game.world, bout.nextInputs());
                 const Terrain terrain = platformer::terrainOf(*bout.game.content, bout.game.world);
-                for (const Entity* entity : bout.game.all<platformer::Vitals>())
+                for (const Entity* entity : bout.game.all<Health>())
                     RC_ASSERT_FALSE(terrain.blocks(entity->body().box()));
             }
         }));

@@ -21,7 +21,7 @@ private slots:
         game.run(60, "", "left").run(17939);
         QCOMPARE(game.world.match.status, Status::Playing);
         QCOMPARE(game.run(1).world.match.status, Status::Finished);
-        QCOMPARE(ranking(game.world).front().player, 2);
+        QCOMPARE(rankByPoints(game.world).front().player, 2);
         QCOMPARE(game.run(10).world.tick, 18000);
     }
 
@@ -51,7 +51,7 @@ private slots:
     void equalScoresShareAPlace() {
         DrawnGame game(arena(), {}, {"", "", ""});
         game.seat(2).points = game.seat(3).points = 5;
-        const auto table = ranking(game.world);
+        const auto table = rankByPoints(game.world);
         QCOMPARE((std::array{table[0].place, table[1].place, table[2].place}), (std::array{1, 1, 3}));
     }
 
@@ -82,7 +82,7 @@ private slots:
         game.seat(2).points = 99;
         game.runUntil([&] { return game.seat().finishedAt != 0; }, "right");
         QCOMPARE(game.runUntil([&] { return game.world.match.status == Status::Finished; }), 1800);
-        QCOMPARE(ranking(game.world).front().player, 1);
+        QCOMPARE(rankByPoints(game.world).front().player, 1);
     }
 
     void aRacerReturnsToTheLastCheckpoint() {
@@ -126,7 +126,7 @@ private slots:
 
     void cheatsHealReviveProtectAndArm() {
         DrawnGame game(platformerMap({"........", "P......P"}), {}, {"", ""});
-        const auto health = [&]() -> int& { return game.player().get<Vitals>().health; };
+        const auto health = [&]() -> int& { return game.player().get<Health>().current; };
         health() = 1;
         game.command(1, CheatCommand{Cheat::FullHealth});
         QCOMPARE(health(), 100);
@@ -178,4 +178,6 @@ private slots:
 };
 
 FUSEYARD_SUITE(ModesTest);
+#include "gamecore/games/platformer/components.h"
+#include "gamecore/rules/standings.h"
 #include "modes_test.moc"

@@ -10,7 +10,7 @@ class PlatformerCombatTest : public QObject {
     static DrawnGame duel(const QString& character = {}) {
         return DrawnGame(platformerMap({"..............", "..............", "P...P........."}), {}, {character, ""});
     }
-    static int& health(Entity& entity) { return entity.get<Vitals>().health; }
+    static int& health(Entity& entity) { return entity.get<Health>().current; }
     static void takeWeapon(DrawnGame& game, int weapon) {
         for (int press = 0; press < weapon; ++press)
             game.run(1, "weapon").run(1);
@@ -246,4 +246,5 @@ private slots:
 };
 
 FUSEYARD_SUITE(PlatformerCombatTest);
+#include "gamecore/games/platformer/components.h"
 #include "platformer_combat_test.moc"

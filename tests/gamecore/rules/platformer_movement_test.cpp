@@ -122,7 +122,7 @@ private slots:
     void spikesHurt() {
         DrawnGame game(platformerMap({"....", "....", "P.^."}));
         game.runUntil([&] { return game.countEvents(EventKind::Hurt) > 0; }, "right");
-        QCOMPARE(game.player().get<Vitals>().health, 75);
+        QCOMPARE(game.player().get<Health>().current, 75);
     }
 
     void aBlockOfAnySizeIsSolid() {
@@ -165,4 +165,5 @@ private slots:
 };
 
 FUSEYARD_SUITE(PlatformerMovementTest);
+#include "gamecore/games/platformer/components.h"
 #include "platformer_movement_test.moc"

@@ -340,3 +340,4 @@ private slots:
 
 FUSEYARD_SUITE(ApiTest);
 #include "api_test.moc"
+#include "gamecore/games/bombeirb/components.h"

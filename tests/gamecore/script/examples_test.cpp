@@ -36,7 +36,7 @@ private slots:
         Map map = roomMap();
         addObject(map, "turret", "turret", {8, 4});
         ScriptedGame open(map);
-        QCOMPARE(open.play(170).player().get<platformer::Vitals>().health, 85);
+        QCOMPARE(open.play(170).player().get<Health>().current, 85);
         QVERIFY(open.all<Physics>().empty() && open.errors.isEmpty());
         addObject(map, "gate", "gate", {4, 4});
         QCOMPARE(ScriptedGame(map).play(400).countEvents(EventKind::Sound), 0);
@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(game.play(40).body().box().bottom(), 80_u);
         QCOMPARE(game.play(60).body().box().bottom(), 192_u);
         QVERIFY(game.object("slab").get<Appearance>().hidden);
-        QVERIFY(game.play(180).object("slab").has<platformer::Block>() && game.errors.isEmpty());
+        QVERIFY(game.play(180).object("slab").has<Solid>() && game.errors.isEmpty());
     }
 
     void theShopSellsOnlyToThoseAtItWhoCanPay() {
@@ -101,10 +101,11 @@ private slots:
                 for (const ScriptLogLine& logLine : session.world().scripts->logLines)
                     QFAIL(qPrintable(logLine.toString()));
             }
-            QVERIFY2(ranking(session.world()).front().points > 0, name);
+            QVERIFY2(rankByPoints(session.world()).front().points > 0, name);
         }
     }
 };
 
 FUSEYARD_SUITE(ExamplesTest);
 #include "examples_test.moc"
+#include "gamecore/rules/standings.h"

@@ -170,8 +170,9 @@ private slots:
             QVERIFY(applySnapshot(seen, writeSnapshot(std::exchange(sent, game.world), game.world, {})));
             QVERIFY(seen.presentation == game.world.presentation && seen.scripts->behaviours.empty());
             QVERIFY(std::ranges::equal(seen.entities, game.world.entities, [](const Entity& a, const Entity& b) {
-                return a.componentBits() == b.componentBits() && a.body().box() == b.body().box() &&
-                       a.get<Appearance>() == b.get<Appearance>() && a.get<Light>() == b.get<Light>();
+                return a.components().hasSameComponentsAs(b.components()) && a.body().box() == b.body().box() &&
+                       a.getOrDefault<Appearance>() == b.getOrDefault<Appearance>() &&
+                       a.getOrDefault<Light>() == b.getOrDefault<Light>();
             }));
         }
     }

@@ -38,14 +38,14 @@ private slots:
         Map map = gated();
         ScriptedGame game(map);
         game.play(40, "right").play(20);
-        QVERIFY(!game.object("gate").has<Block>());
+        QVERIFY(!game.object("gate").has<Solid>());
         map.levels[0].layers[0].tiles.set({15, 0}, map.idOf("meadow", "ground"));
         prepend(map, "crown", "thing", {1, 1}, {{"art", "props/crown"}});
         resume(game, map);
-        QVERIFY(!game.play(5).object("gate").has<Block>());
+        QVERIFY(!game.play(5).object("gate").has<Solid>());
         QCOMPARE(artOf(game, "gate"), "props/gate-open");
         QCOMPARE(artOf(game, "crown"), "props/crown");
-        QVERIFY(game.play(60, "left").object("gate").has<Block>());
+        QVERIFY(game.play(60, "left").object("gate").has<Solid>());
         QCOMPARE(game.errors, QStringList());
     }
 
@@ -55,9 +55,9 @@ private slots:
         game.play(40, "right").play(20);
         map.levels[0].objects.edit().at(1).x += 64;
         resume(game, map);
-        QVERIFY(game.play(5).object("gate").has<Block>());
+        QVERIFY(game.play(5).object("gate").has<Solid>());
         QCOMPARE(game.object("gate").body().x, 320_u);
-        QVERIFY(!game.play(60, "left").play(40, "right").object("gate").has<Block>());
+        QVERIFY(!game.play(60, "left").play(40, "right").object("gate").has<Solid>());
         QCOMPARE(game.errors, QStringList());
     }
 
@@ -126,4 +126,7 @@ private slots:
 };
 
 FUSEYARD_SUITE(PlaytestTest);
+#include "gamecore/games/bombeirb/components.h"
+#include "gamecore/games/platformer/components.h"
+#include "gamecore/games/topdown/components.h"
 #include "playtest_test.moc"

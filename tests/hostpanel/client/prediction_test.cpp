@@ -77,13 +77,13 @@ private slots:
                         if (!entity.has<Player>())
                             continue;
                         const Sighting now{frame.cornerOf(entity) + Vec{0_u, entity.body().height},
-                                           entity.get<platformer::Vitals>().health == 0};
+                                           entity.get<Health>().current == 0};
                         const Sighting before =
                             std::exchange(seen.try_emplace({link, entity.id}, now).first->second, now);
                         // One who has just respawned is drawn there from the first frame of that snapshot on.
                         const Entity* earlier = frame.earlier.find(entity.id);
                         if (!before.out && !now.out &&
-                            (frame.isAhead(entity.id) || (earlier && earlier->get<platformer::Vitals>().health > 0)))
+                            (frame.isAhead(entity.id) || (earlier && earlier->get<Health>().current > 0)))
                             longestStride = std::max({longestStride, (now.feet.x - before.feet.x).abs(),
                                                       (now.feet.y - before.feet.y).abs()});
                     }

@@ -154,7 +154,7 @@ private slots:
             net.run(1);
             fastest = std::max(fastest, before - net.world().findPlayer(2)->body().x);
         }
-        QCOMPARE(fastest, Settings().platformer.walkSpeed);
+        QCOMPARE(fastest, Settings().of<platformer::PlatformerSettings>().walkSpeed);
     }
 
     void nobodyActsAsAnotherPlayer() {
@@ -259,3 +259,4 @@ private slots:
 
 FUSEYARD_SUITE(FaultsTest);
 #include "faults_test.moc"
+#include "gamecore/games/platformer/settings.h"

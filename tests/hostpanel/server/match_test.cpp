@@ -147,4 +147,5 @@ private slots:
 };
 
 FUSEYARD_SUITE(MatchTest);
+#include "gamecore/games/platformer/components.h"
 #include "match_test.moc"

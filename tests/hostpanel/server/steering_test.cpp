@@ -152,7 +152,7 @@ private slots:
         net.order("create-match", {{"map", "drawn"}, {"capacity", 3}});
         net.order("bots", {{"match", 1}, {"count", 9}, {"strength", "hard"}});
         net.order("start", {{"match", 1}});
-        net.runUntil([&] { return net.world().roster.size() == 3 && ranking(net.world()).front().points > 0; });
+        net.runUntil([&] { return net.world().roster.size() == 3 && rankByPoints(net.world()).front().points > 0; });
         GameClient& ada = net.browse("Ada");
         ada.join({1});
         net.runUntil([&] { return ada.state() == GameClient::State::InLobby; });
@@ -368,4 +368,5 @@ private slots:
 };
 
 FUSEYARD_SUITE(SteeringTest);
+#include "gamecore/rules/standings.h"
 #include "steering_test.moc"

@@ -48,7 +48,7 @@ private slots:
         for (const GameClient* link : links)
             net.held[link].held = Actions::None;
         net.run(600);
-        QVERIFY(ranking(net.world()).front().points > 0);
+        QVERIFY(rankByPoints(net.world()).front().points > 0);
         for (const GameClient* viewer : links) {
             const Frame frame = viewer->replica()->frame();
             for (const GameClient* link : links) {
@@ -159,4 +159,6 @@ private slots:
 };
 
 FUSEYARD_SUITE(TopdownOnlineTest);
+#include "gamecore/games/topdown/components.h"
+#include "gamecore/rules/standings.h"
 #include "topdown_test.moc"

@@ -11,6 +11,7 @@ public:
     int layersOfItsOwn() const override { return 1; }
     bool countsCells() const override { return true; }
 
+    ComponentPowers componentPowers(const QString& name) const override;
     void validate(Validator& validator, const Progress& progress) const override;
     Solution solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const override;
     BotNavigationPtr navigation(const ContentPtr& content) const override;

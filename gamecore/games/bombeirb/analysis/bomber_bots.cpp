@@ -1,6 +1,7 @@
 #include "gamecore/games/bombeirb/analysis/bomber_bots.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/bombers.h"
 
 namespace fuseyard::bombeirb {
@@ -92,7 +93,7 @@ void Rescuer::plan(const Sight& sight) {
     std::vector<Yard> yards = yardsOf(sight.world);
     for (int tries = 0; tries < mostTries && m_steps.empty(); ++tries) {
         const auto errand = Rooms(yards, sight.world, Rooms::Arrivals::AsNow)
-                                .explore({m_level, sight.here}, sight.world.match.keys, m_budget)
+                                .explore({m_level, sight.here}, sight.world.match.teamItems, m_budget)
                                 .errand;
         if (!errand)
             break;
@@ -115,7 +116,7 @@ bool Rescuer::isStillPossible(const Sight& sight, const Step& step) const {
     const Cell next = step.cell + offsetOf(step.direction);
     const Spot spot = yard().at(next);
     return step.deed != Step::Enter || spot.kind == Kind::Princess ||
-           (spot.kind == Kind::Door && (spot.open || sight.world.match.keys > 0)) ||
+           (spot.kind == Kind::Door && (spot.open || sight.world.match.teamItems > 0)) ||
            (spot.kind == Kind::Box && yard().at(next + offsetOf(step.direction)).kind == Kind::Floor);
 }
 

@@ -3,6 +3,7 @@
 #include "gamecore/analysis/bots.h"
 #include "gamecore/games/bombeirb/analysis/box_plan.h"
 #include "gamecore/games/bombeirb/analysis/hazards.h"
+#include "gamecore/games/bombeirb/settings.h"
 
 namespace fuseyard::bombeirb {
 
@@ -31,7 +32,7 @@ protected:
     /// How long before another's bomb explodes it minds that.
     virtual Tick foresight(const World& world) const;
 
-    const BombeirbSettings& settings() const { return m_content->settings.bombeirb; }
+    const BombeirbSettings& settings() const { return settingsOf(*m_content); }
     const Yard& yard() const { return *m_yard; }
     Strength strength() const { return m_strength; }
     bool chance(int percent) { return m_random.below(100) < percent; }

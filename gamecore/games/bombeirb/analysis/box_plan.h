@@ -1,6 +1,8 @@
 #pragma once
 
 #include "gamecore/games/bombeirb/analysis/door_plan.h"
+#include "gamecore/games/bombeirb/components.h"
+#include "gamecore/games/bombeirb/settings.h"
 
 #include <deque>
 

@@ -1,7 +1,9 @@
 #include "gamecore/analysis/validator.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/bombeirb/analysis/bombeirb_analysis.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/matches.h"
+#include "gamecore/games/bombeirb/settings.h"
 #include "gamecore/nav/grid_search.h"
 #include "gamecore/rules/game.h"
 
@@ -201,7 +203,7 @@ private:
             std::vector<Tick> ticks;
             for (std::size_t index = 0; index < effort.values.size(); ++index)
                 if (yard.values[index].isBoon() && effort.values[index] != noWay)
-                    ticks.push_back(effort.values[index] * m_content.settings.bombeirb.stepTicks);
+                    ticks.push_back(effort.values[index] * settingsOf(m_content).stepTicks);
             means.push_back(meanOfNearest(std::move(ticks)));
         }
         checkFairness(m_validator, m_start.level, spawns, means);

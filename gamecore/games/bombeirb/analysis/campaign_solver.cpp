@@ -2,6 +2,7 @@
 #include "gamecore/games/bombeirb/analysis/bombeirb_analysis.h"
 #include "gamecore/games/bombeirb/analysis/bomber_bots.h"
 #include "gamecore/games/bombeirb/analysis/exhaustion.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/matches.h"
 #include "gamecore/rules/game.h"
 

@@ -1,6 +1,7 @@
 #include "gamecore/games/bombeirb/analysis/door_plan.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/nav/grid_search.h"
 
 #include <set>
@@ -33,7 +34,7 @@ Rooms::Rooms(std::vector<Yard> yards, const World& world, Arrivals arrivals) : m
         bombs += static_cast<int>(std::ranges::count(at(m_yards, level).values, Prize::BombsUp, &Spot::prize));
     }
     for (const Entity& entity : world.entities) {
-        bombs += entity.get<Bomber>().bombs;
+        bombs += entity.getOrDefault<Bomber>().bombs;
         if (!entity.has<Monster>())
             continue;
         const Site site{entity.body().level, cellOf(entity)};

@@ -2,6 +2,8 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/bombeirb/analysis/yard.h"
+#include "gamecore/games/bombeirb/components.h"
+#include "gamecore/games/bombeirb/settings.h"
 
 #include <QSet>
 
@@ -25,12 +27,12 @@ QByteArray keyOf(const World& world, const World& start) {
     ByteWriter out;
     const auto add = [&out](auto... values) { (out.signedNumber(static_cast<std::int64_t>(values)), ...); };
     for (const Entity& entity : world.entities) {
-        const auto& bomber = entity.get<Bomber>();
+        const auto& bomber = entity.getOrDefault<Bomber>();
         if (entity.has<Bomber>() || entity.has<Bomb>())
             add(entity.body().level, cellOf(entity).x, cellOf(entity).y, bomber.lives, bomber.bombs, bomber.range,
-                entity.get<Bomb>().range, entity.get<Bomb>().explodesAt == harmless);
+                entity.getOrDefault<Bomb>().range, entity.getOrDefault<Bomb>().explodesAt == harmless);
     }
-    add(-1, world.match.keys);
+    add(-1, world.match.teamItems);
     for (int level = 0; level < countOf(world.tiles); ++level) {
         const TileGrid& grid = at(world.tiles, level).front();
         grid.forEachDifference(at(start.tiles, level).front(),
@@ -63,7 +65,7 @@ Exhaustion exhaust(const Content& content, const World& start, int mostStates, c
     Content timeless = content;
     timeless.options.peaceful = true;
     timeless.scripts = nullptr;
-    BombeirbSettings& settings = timeless.settings.bombeirb;
+    BombeirbSettings& settings = timeless.settings.of<BombeirbSettings>();
     const bool neverHurt = settings.invulnerableTicks >= settings.fuseTicks;
     settings.stepTicks = settings.flameTicks = settings.invulnerableTicks = 1;
     settings.fuseTicks = endlessFuse;

@@ -1,5 +1,7 @@
 #include "gamecore/games/bombeirb/analysis/hazards.h"
 
+#include "gamecore/games/bombeirb/components.h"
+
 namespace fuseyard::bombeirb {
 
 Hazards::Hazards(const BombeirbSettings& settings, const World& world, const Entity& self, const Yard& yard,
@@ -23,7 +25,8 @@ CellMap<Hazards::Peril> Hazards::survey(const World& world, const Entity& self, 
                            Bomb{self.get<Player>().id, self.get<Bomber>().range, m_now - 1 + m_settings.fuseTicks});
     for (const Entity& entity : world.entities) {
         const Cell cell = cellOf(entity);
-        if (entity.body().level != self.body().level || entity.get<Player>().out || !m_yard.size.contains(cell))
+        if (entity.body().level != self.body().level || entity.getOrDefault<Player>().out ||
+            !m_yard.size.contains(cell))
             continue;
         perils[cell].walker |= entity.has<Walker>();
         if (entity.has<Flame>())

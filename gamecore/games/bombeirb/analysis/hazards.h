@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/bombeirb/analysis/yard.h"
+#include "gamecore/games/bombeirb/settings.h"
 
 namespace fuseyard::bombeirb {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/board.h"
 
 namespace fuseyard::bombeirb {

@@ -1,7 +1,9 @@
 #include "gamecore/games/bombeirb/rules/blasts.h"
 
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/bombers.h"
 #include "gamecore/games/bombeirb/rules/monsters.h"
+#include "gamecore/games/bombeirb/settings.h"
 
 #include <map>
 #include <set>
@@ -19,7 +21,7 @@ public:
     explicit Chain(TickContext& context) : m_context(context) {}
 
     void ignite(Entity& bomb) {
-        bomb.doomed = true;
+        bomb.markedForRemoval = true;
         m_bombs.push_back(&bomb);
     }
 
@@ -36,7 +38,7 @@ private:
     void spread(const Entity& bomb) {
         const int level = bomb.body().level;
         const Board board(m_context.world, level);
-        m_context.announce(EventKind::Explosion, bomb, bomb.get<Bomb>().owner);
+        m_context.emitEvent(EventKind::Explosion, bomb, bomb.get<Bomb>().owner);
         reach(bomb, cellOf(bomb));
         for (const Direction direction : allDirections) {
             Cell cell = cellOf(bomb);
@@ -67,7 +69,7 @@ private:
             board.set(cell, {});
         Entity flame = m_context.content.archetype(QLatin1String("flame"));
         put(flame, level, cell);
-        flame.get<Flame>() = {m_context.now() + m_context.content.settings.bombeirb.flameTicks, owner};
+        flame.get<Flame>() = {m_context.now() + settingsOf(m_context.content).flameTicks, owner};
         m_context.spawn(flame);
     }
 
@@ -80,7 +82,7 @@ private:
             board.set(cell, prize == Prize::Key ? Meaning{Kind::Key} : Meaning{Kind::Bonus, prize});
         if (prize == Prize::Monster)
             spawnMonster(m_context, level, cell);
-        m_context.announce(EventKind::Break, level, cell);
+        m_context.emitEvent(EventKind::Break, level, cell);
     }
 
     TickContext& m_context;
@@ -102,8 +104,8 @@ void explodeBombs(TickContext& context) {
 
 void burn(TickContext& context) {
     context.forEach<Flame>([&](Entity& entity, const Flame& flame) {
-        entity.doomed = context.now() >= flame.endsAt;
-        if (entity.doomed)
+        entity.markedForRemoval = context.now() >= flame.endsAt;
+        if (entity.markedForRemoval)
             return;
         context.forEach<Walker>([&](Entity& victim, const Walker& walker) {
             if (victim.body().level != entity.body().level || walker.cell() != cellOf(entity))
@@ -111,8 +113,8 @@ void burn(TickContext& context) {
             if (victim.has<Bomber>()) {
                 hurt(context, victim, flame.owner);
             } else {
-                victim.doomed = true;
-                context.announce(EventKind::Death, victim, flame.owner);
+                victim.markedForRemoval = true;
+                context.emitEvent(EventKind::Death, victim, flame.owner);
             }
         });
     });

@@ -1,5 +1,7 @@
 #include "gamecore/games/bombeirb/rules/board.h"
 
+#include "gamecore/games/bombeirb/components.h"
+#include "gamecore/games/bombeirb/settings.h"
 #include "gamecore/nav/grid_search.h"
 
 #include <algorithm>
@@ -51,7 +53,7 @@ void put(Entity& entity, int level, Cell cell) {
 }
 
 void beginStep(TickContext& context, Entity& entity, Direction direction) {
-    const Tick ticks = context.content.settings.bombeirb.stepTicks;
+    const Tick ticks = settingsOf(context.content).stepTicks;
     const Cell offset = offsetOf(direction);
     const Cell next = cellOf(entity) + offset;
     entity.get<Walker>() = {next.x, next.y, context.now() + ticks};

@@ -41,7 +41,7 @@ public:
     }
 
     bool isHere(const Entity& entity) const {
-        return entity.body().level == m_level && !entity.doomed && !entity.get<Player>().out;
+        return entity.body().level == m_level && !entity.markedForRemoval && !entity.getOrDefault<Player>().out;
     }
 
     /// Floor with no bomb, monster or player.

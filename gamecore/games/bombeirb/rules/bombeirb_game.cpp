@@ -2,11 +2,14 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/blasts.h"
 #include "gamecore/games/bombeirb/rules/bombeirb_script_adapter.h"
 #include "gamecore/games/bombeirb/rules/bombers.h"
 #include "gamecore/games/bombeirb/rules/matches.h"
+#include "gamecore/games/bombeirb/rules/modes.h"
 #include "gamecore/games/bombeirb/rules/monsters.h"
+#include "gamecore/games/bombeirb/settings.h"
 
 #include <QJsonArray>
 
@@ -14,16 +17,6 @@
 
 namespace fuseyard::bombeirb {
 namespace {
-
-constexpr std::array modeTable{
-    Mode{"campaign", QT_TRANSLATE_NOOP("Fuseyard", "Campaign"),
-         QT_TRANSLATE_NOOP("Fuseyard",
-                           "Find the keys, pass the doors and reach the princess. Push or bomb the boxes in your way."),
-         false, 4},
-    Mode{"versus", QT_TRANSLATE_NOOP("Fuseyard", "Versus"),
-         QT_TRANSLATE_NOOP("Fuseyard", "Be the last one alive to take the round. Most rounds wins the match."), false,
-         4, 2},
-};
 
 constexpr std::array actionTable{Action::Left, Action::Right, Action::Up, Action::Down, Action::Bomb, Action::Pause};
 
@@ -81,21 +74,16 @@ class Bombeirb final : public Game {
 public:
     const char* name() const override { return "bombeirb"; }
     QString label() const override { return phrase("Bombeirb"); }
-    std::span<const Mode> modes() const override { return modeTable; }
-    QString defaultMode(const Map&) const override { return "campaign"; }
+
+    std::span<const Mode* const> modes() const override {
+        static const std::vector<const Mode*> all{&campaignMode(), &versusMode()};
+        return all;
+    }
+
+    const Mode& defaultMode(const Map&) const override { return campaignMode(); }
     std::span<const Action> actions() const override { return actionTable; }
 
     const ScriptAdapter& scriptAdapter() const override { return bombeirb::scriptAdapter(); }
-
-    bool suits(const Map& map, const Mode& mode) const override {
-        bool suited = std::string_view(mode.name) != "campaign";
-        const Dialect dialect = dialectOf(map);
-        for (const Level& level : map.levels)
-            forEachCell(level.size, [&](Cell cell) {
-                suited = suited || dialect.meaningOf(level.layers.front().tiles.at(cell), 0).kind == Kind::Princess;
-            });
-        return suited;
-    }
 
     Map prepare(const Map& map) const override {
         Map prepared = map;
@@ -129,16 +117,16 @@ public:
         if (cheat == Cheat::FullAmmunition) {
             bomber.bombs = std::max(bomber.bombs, plenty);
         } else if (cheat == Cheat::FullHealth && bomber.lives > 0) {
-            bomber.lives = std::max(bomber.lives, context.content.settings.bombeirb.lives);
+            bomber.lives = std::max(bomber.lives, settingsOf(context.content).lives);
         } else if (cheat == Cheat::Revive && bomber.lives == 0 && context.world.match.status != Status::Finished) {
             enterBomber(context, player, level, Board(context.world, level).nearestBare(cellOf(player)));
-            bomber.invulnerableUntil = context.now() + context.content.settings.bombeirb.invulnerableTicks;
+            bomber.invulnerableUntil = context.now() + settingsOf(context.content).invulnerableTicks;
             if (context.world.match.status == Status::Lost)
                 context.world.match.status = Status::Playing;
         } else if (cheat == Cheat::KillAll) {
             context.forEach<Monster>([&](Entity& monster, const Monster&) {
-                monster.doomed = true;
-                context.announce(EventKind::Death, monster);
+                monster.markedForRemoval = true;
+                context.emitEvent(EventKind::Death, monster);
             });
         }
     }
@@ -150,16 +138,15 @@ public:
             if (!player || player->get<Player>().out)
                 continue;
             predict(context, *player);
-            context.settle();
+            context.commitEntities();
         }
         // Touches count before and after the monsters move, so nobody slips through one by swapping cells.
         touchMonsters(context);
         moveMonsters(context);
         touchMonsters(context);
         explodeBombs(context);
-        context.settle();
+        context.commitEntities();
         burn(context);
-        judge(context);
     }
 
     void predict(TickContext& context, Entity& player) const override {
@@ -201,7 +188,7 @@ public:
         const auto& bomber = player.get<Bomber>();
         return {{"x", cellOf(player).x}, {"y", cellOf(player).y},
                 {"lives", bomber.lives}, {"bombs", bombsInHand(world, player)},
-                {"range", bomber.range}, {"keys", world.match.keys}};
+                {"range", bomber.range}, {"keys", world.match.teamItems}};
     }
 };
 

@@ -1,6 +1,7 @@
 #include "gamecore/games/bombeirb/rules/bombeirb_script_adapter.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/bombers.h"
 #include "gamecore/games/bombeirb/rules/matches.h"
 #include "gamecore/games/bombeirb/rules/monsters.h"
@@ -44,27 +45,34 @@ public:
     std::optional<int> healthOf(const Entity& entity) const override {
         if (entity.has<Bomber>())
             return entity.get<Bomber>().lives;
-        return entity.has<Monster>() ? std::optional(entity.doomed ? 0 : 1) : std::nullopt;
+        return entity.has<Monster>() ? std::optional(entity.markedForRemoval ? 0 : 1) : std::nullopt;
     }
 
     void hurt(TickContext& context, Entity& entity, int, PlayerId attacker) const override {
         if (entity.has<Bomber>())
             return bombeirb::hurt(context, entity, attacker);
-        entity.doomed = true;
-        context.announce(EventKind::Death, entity, attacker);
+        entity.markedForRemoval = true;
+        context.emitEvent(EventKind::Death, entity, attacker);
     }
 
     void heal(TickContext&, Entity& entity, int amount) const override {
         constexpr int mostLives = 99;
-        if (int& lives = entity.get<Bomber>().lives; entity.has<Bomber>())
-            lives = std::max(lives, std::min(lives + amount, mostLives));
+        if (Bomber* bomber = entity.tryGet<Bomber>())
+            bomber->lives = std::max(bomber->lives, std::min(bomber->lives + amount, mostLives));
+    }
+
+    /// What walks from cell to cell keeps its own pace.
+    void setVelocity(Entity& entity, Vec velocity) const override {
+        if (!entity.has<Walker>())
+            ScriptAdapter::setVelocity(entity, velocity);
     }
 
     void relocate(TickContext&, Entity& entity, const Box& place) const override {
         if (!moves(entity))
             return entity.body().moveTo(place);
         put(entity, entity.body().level, cellAt(place.centre()));
-        entity.get<Bomber>().pushing = false;
+        if (Bomber* bomber = entity.tryGet<Bomber>())
+            bomber->pushing = false;
     }
 
     void initSpawned(TickContext& context, Entity& entity) const override {
@@ -81,7 +89,7 @@ public:
             else
                 put(player, level, startOn(context, level));
             bomber.pushing = false;
-            context.announce(EventKind::Door, player);
+            context.emitEvent(EventKind::Door, player);
         });
     }
 };

@@ -1,6 +1,9 @@
 #include "gamecore/games/bombeirb/rules/bombers.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/bombeirb/components.h"
+#include "gamecore/games/bombeirb/rules/matches.h"
+#include "gamecore/games/bombeirb/settings.h"
 
 #include <algorithm>
 
@@ -27,14 +30,14 @@ void passDoor(TickContext& context, Entity& player, int target) {
         board.set(*back, {Kind::Door, Prize::None, player.body().level, true});
     put(player, target, back ? *back : board.nearestBare(cellOf(player)));
     player.get<Bomber>().queued = Actions::None;
-    context.announce(EventKind::Door, player);
+    context.emitEvent(EventKind::Door, player);
     if (!visit(context, target))
         return;
     context.forEach<Bomber>([&](Entity& other, const Bomber&) {
         if (!other.get<Player>().out)
             return;
         enterBomber(context, other, target, board.nearestBare(cellOf(player)));
-        context.announce(EventKind::Appear, other);
+        context.emitEvent(EventKind::Appear, other);
     });
 }
 
@@ -44,17 +47,17 @@ void arrive(TickContext& context, Entity& player) {
     const Meaning here = board.at(cell);
     player.get<Bomber>().pushing = false;
     if (here.kind == Kind::Key || here.kind == Kind::Bonus) {
-        context.world.match.keys += int{here.kind == Kind::Key};
+        context.world.match.teamItems += int{here.kind == Kind::Key};
         takeBonus(player.get<Bomber>(), here.prize);
         board.set(cell, {});
         const bool setback = here.prize == Prize::RangeDown || here.prize == Prize::BombsDown;
-        context.announce(setback ? EventKind::Setback : EventKind::Pickup, player);
+        context.emitEvent(setback ? EventKind::Setback : EventKind::Pickup, player);
     } else if (here.kind == Kind::Door && here.target != player.body().level) {
         passDoor(context, player, here.target);
     } else if (here.kind == Kind::Princess) {
         context.world.match.status = Status::Won;
         player.get<Player>().finishedAt = context.now();
-        context.announce(EventKind::Goal, player);
+        context.emitEvent(EventKind::Goal, player);
     }
 }
 
@@ -69,23 +72,23 @@ bool makeWay(TickContext& context, Entity& player, Direction direction) {
     case Kind::Tree:
         return false;
     case Kind::Princess:
-        return context.inMode("campaign");
+        return isCampaign(context.content);
     case Kind::Box:
         if (!board.isBare(next + offsetOf(direction)))
             return false;
         board.set(next + offsetOf(direction), there);
         board.set(next, {});
         player.get<Bomber>().pushing = true;
-        context.announce(EventKind::Push, level, next);
+        context.emitEvent(EventKind::Push, level, next);
         return true;
     case Kind::Door:
-        if (!context.inMode("campaign") || !hasIndex(context.world.tiles, there.target) ||
-            (!there.open && context.world.match.keys == 0))
+        if (!isCampaign(context.content) || !hasIndex(context.world.tiles, there.target) ||
+            (!there.open && context.world.match.teamItems == 0))
             return false;
         if (!std::exchange(there.open, true)) {
-            --context.world.match.keys;
+            --context.world.match.teamItems;
             board.set(next, there);
-            context.announce(EventKind::Unlock, level, next);
+            context.emitEvent(EventKind::Unlock, level, next);
         }
         return true;
     default:
@@ -104,7 +107,7 @@ bool tryStep(TickContext& context, Entity& player, Direction direction) {
 } // namespace
 
 void enterBomber(TickContext& context, Entity& player, int level, Cell cell) {
-    const BombeirbSettings& settings = context.content.settings.bombeirb;
+    const BombeirbSettings& settings = settingsOf(context.content);
     player.get<Bomber>() = {.lives = settings.lives, .bombs = settings.bombs, .range = settings.range};
     player.get<Player>().out = false;
     put(player, level, cell);
@@ -157,9 +160,8 @@ void layBomb(TickContext& context, const Entity& player) {
         return;
     Entity bomb = context.content.archetype(QLatin1String("bomb"));
     put(bomb, player.body().level, cell);
-    bomb.get<Bomb>() = {controls.id, player.get<Bomber>().range,
-                        context.now() + context.content.settings.bombeirb.fuseTicks};
-    context.announce(EventKind::BombLaid, bomb, controls.id);
+    bomb.get<Bomb>() = {controls.id, player.get<Bomber>().range, context.now() + settingsOf(context.content).fuseTicks};
+    context.emitEvent(EventKind::BombLaid, bomb, controls.id);
     context.spawn(bomb);
 }
 
@@ -169,14 +171,14 @@ void hurt(TickContext& context, Entity& player, PlayerId cause) {
     if (player.get<Player>().out || player.get<Player>().invincible || context.now() < bomber.invulnerableUntil ||
         roundDecided)
         return;
-    bomber.invulnerableUntil = context.now() + context.content.settings.bombeirb.invulnerableTicks;
+    bomber.invulnerableUntil = context.now() + settingsOf(context.content).invulnerableTicks;
     if (--bomber.lives == 0) {
         player.get<Player>().out = true;
         bomber.fellAt = context.now();
         bomber.pushing = false;
         put(player, player.body().level, cellOf(player));
     }
-    context.announce(bomber.lives == 0 ? EventKind::Death : EventKind::Hurt, player, cause);
+    context.emitEvent(bomber.lives == 0 ? EventKind::Death : EventKind::Hurt, player, cause);
 }
 
 } // namespace fuseyard::bombeirb

@@ -1,6 +1,7 @@
 #include "gamecore/games/bombeirb/rules/matches.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/bombers.h"
 #include "gamecore/games/bombeirb/rules/monsters.h"
 #include "gamecore/rules/game.h"
@@ -49,20 +50,21 @@ void beginRound(TickContext& context) {
     MatchState& match = context.world.match;
     match.roundBeganAt = context.now();
     match.roundEndsAt = 0;
-    match.keys = 0;
+    match.teamItems = 0;
     match.countdown = context.content.settings.match.countdownTicks;
     context.world.tiles = blankWorld(context.content).tiles;
     for (Entity& entity : context.world.entities) {
-        entity.doomed = !entity.has<Player>();
-        entity.get<Player>().out = entity.has<Player>();
+        entity.markedForRemoval = !entity.has<Player>();
+        if (Player* player = entity.tryGet<Player>())
+            player->out = true;
     }
-    context.settle();
+    context.commitEntities();
     populate(context);
-    context.settle();
+    context.commitEntities();
     const int level = context.world.match.level;
     context.forEach<Bomber>([&](Entity& player, const Bomber&) {
         enterBomber(context, player, level, versusStart(context, Board(context.world, level)));
-        context.announce(EventKind::Appear, player);
+        context.emitEvent(EventKind::Appear, player);
     });
 }
 
@@ -77,7 +79,7 @@ void judgeVersus(TickContext& context) {
             if (player.out)
                 return;
             ++player.points;
-            context.announce(EventKind::Goal, entity);
+            context.emitEvent(EventKind::Goal, entity);
         });
     }
     if (match.roundEndsAt == 0 || context.now() < match.roundEndsAt)
@@ -114,14 +116,14 @@ void populate(TickContext& context) {
 
 Cell startOn(TickContext& context, int level) {
     const Board board(context.world, level);
-    return context.inMode("campaign") ? campaignStart(context, board) : versusStart(context, board);
+    return isCampaign(context.content) ? campaignStart(context, board) : versusStart(context, board);
 }
 
 void admit(TickContext& context, Entity& player) {
     const int level = context.world.match.level;
     enterBomber(context, player, level, startOn(context, level));
     // A round that others are fighting over is theirs.
-    if (context.inMode("versus") && context.now() > context.world.match.roundBeganAt &&
+    if (!isCampaign(context.content) && context.now() > context.world.match.roundBeganAt &&
         context.world.roster.size() > 1) {
         player.get<Player>().out = true;
         player.get<Bomber>().lives = 0;
@@ -129,7 +131,7 @@ void admit(TickContext& context, Entity& player) {
 }
 
 void judge(TickContext& context) {
-    if (context.inMode("versus"))
+    if (!isCampaign(context.content))
         judgeVersus(context);
     else if (context.world.match.status == Status::Playing && !context.world.roster.empty() &&
              context.countPlayers(isAlive) == 0)

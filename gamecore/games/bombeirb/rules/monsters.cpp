@@ -1,7 +1,9 @@
 #include "gamecore/games/bombeirb/rules/monsters.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/bombers.h"
+#include "gamecore/games/bombeirb/settings.h"
 #include "gamecore/nav/grid_search.h"
 
 #include <algorithm>
@@ -58,8 +60,9 @@ void takeStep(TickContext& context, Entity& monster, Scent& scent) {
     const int level = monster.body().level;
     const Board board(context.world, level);
     const Cell from = cellOf(monster);
-    const auto prey =
-        at(context.content.levelSettings, level).monstersHunt ? scent.stepFrom(level, from) : std::nullopt;
+    const auto prey = at(context.content.levelSettings, level).of<BombeirbLevelSettings>().monstersHunt
+                          ? scent.stepFrom(level, from)
+                          : std::nullopt;
     std::vector<Direction> ways;
     for (const Direction direction : allDirections) {
         const Cell next = from + offsetOf(direction);
@@ -74,7 +77,7 @@ void takeStep(TickContext& context, Entity& monster, Scent& scent) {
 } // namespace
 
 Tick periodOn(const TickContext& context, int level) {
-    const BombeirbSettings& settings = context.content.settings.bombeirb;
+    const BombeirbSettings& settings = settingsOf(context.content);
     const Tick fastest = std::min(settings.fastestMonsterTicks, settings.monsterTicks);
     return std::max(settings.monsterTicks - settings.monsterTicksPerLevel * level, fastest);
 }

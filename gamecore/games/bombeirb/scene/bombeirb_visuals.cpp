@@ -1,7 +1,9 @@
 #include "gamecore/games/bombeirb/scene/bombeirb_visuals.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/board.h"
+#include "gamecore/games/bombeirb/settings.h"
 #include "gamecore/scene/tile_art.h"
 
 #include <algorithm>
@@ -71,7 +73,7 @@ public:
     void addSprites(const SpriteContext& context, const Entity& entity, Sprite sprite,
                     std::vector<Sprite>& into) const override {
         const Tick now = context.now;
-        const BombeirbSettings& settings = context.content.settings.bombeirb;
+        const BombeirbSettings& settings = settingsOf(context.content);
         if (entity.has<Walker>()) {
             poseWalker(entity, now, sprite);
         } else if (entity.has<Bomb>()) {
@@ -84,7 +86,7 @@ public:
             sprite.art.index = 3 - (left - 1) * 4 / settings.flameTicks;
             sprite.depth = 3;
         }
-        if (entity.get<Bomber>().pushing) {
+        if (entity.getOrDefault<Bomber>().pushing) {
             const Cell ahead = offsetOf(entity.body().facing);
             Sprite box{tileArt("box"), sprite.box.translated(QPointF(ahead.x, ahead.y) * unitsPerTile), AsTile};
             box.offset = {-unitsPerTile / 2.0, -unitsPerTile};
@@ -97,8 +99,8 @@ public:
     /// A box that is being pushed slides with its pusher.
     void hideCells(const World& world, int level, std::vector<TileGrid>& layers) const override {
         for (const Entity& entity : world.entities) {
-            const Cell ahead = entity.get<Walker>().cell() + offsetOf(entity.body().facing);
-            if (entity.get<Bomber>().pushing && entity.body().level == level &&
+            const Cell ahead = entity.getOrDefault<Walker>().cell() + offsetOf(entity.body().facing);
+            if (entity.getOrDefault<Bomber>().pushing && entity.body().level == level &&
                 unpack(layers.front().at(ahead)).kind == Kind::Box)
                 layers.front().set(ahead, 0);
         }
@@ -112,7 +114,7 @@ public:
 
 } // namespace
 
-const GameVisuals& look() {
+const GameVisuals& visuals() {
     static const BombeirbLook instance;
     return instance;
 }

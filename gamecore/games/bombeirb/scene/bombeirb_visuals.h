@@ -4,6 +4,6 @@
 
 namespace fuseyard::bombeirb {
 
-const GameVisuals& look();
+const GameVisuals& visuals();
 
 } // namespace fuseyard::bombeirb

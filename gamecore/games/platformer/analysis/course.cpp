@@ -1,6 +1,7 @@
 #include "gamecore/games/platformer/analysis/course.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/fixtures.h"
 #include "gamecore/games/platformer/rules/heroes.h"
 #include "gamecore/rules/game.h"
@@ -27,7 +28,7 @@ Course::Course(ContentPtr content, const World& world)
         if (entity.has<Mover>())
             m_platforms.push_back(
                 {entity, platformBox(entity, 0).swept({entity.get<Mover>().travelX, entity.get<Mover>().travelY})});
-        else if (entity.has<Block>())
+        else if (entity.has<Solid>())
             m_blocks.push_back(entity.body().box());
         if (!entity.has<Item>() && !entity.has<Spring>() && !entity.has<Goal>() && !entity.has<Checkpoint>())
             continue;
@@ -40,10 +41,10 @@ Course::Course(ContentPtr content, const World& world)
     m_furthest = std::max({settings().walkSpeed, settings().runSpeed, settings().fallSpeed, settings().jumpSpeed,
                            settings().knockBack * 2});
     for (const Archetype& archetype : *m_content->catalogue)
-        m_furthest =
-            std::max({m_furthest, archetype.entity.get<Special>().speed, archetype.entity.get<Special>().lift});
+        m_furthest = std::max({m_furthest, archetype.entity.getOrDefault<Special>().speed,
+                               archetype.entity.getOrDefault<Special>().lift});
     for (const Entity& fixture : m_fixtures)
-        m_furthest = std::max(m_furthest, fixture.get<Spring>().strength);
+        m_furthest = std::max(m_furthest, fixture.getOrDefault<Spring>().strength);
     m_furthest += tileLength * 2;
     const Box level = boxOf(m_size);
     const auto fill = [this](Cell cell) { m_clearance.addObstacle(cell); };
@@ -78,9 +79,9 @@ std::shared_ptr<const Scenery> Course::sceneryOf(const World& world) const {
         if (layers[layer].solid)
             scenery.layers.push_back(at(world.tiles, m_content->firstLevel)[layer]);
     for (int index = 0; index < countOf(m_fixtures); ++index)
-        if (const Entity& fixture = at(m_fixtures, index); fixture.get<Item>().effect == ItemEffect::Gamble)
-            if (const Entity* now = world.find(fixture.id); now && now->get<Item>().returnsAt > world.tick)
-                scenery.returnsAt[index] = now->get<Item>().returnsAt;
+        if (const Entity& fixture = at(m_fixtures, index); fixture.getOrDefault<Item>().effect == ItemEffect::Gamble)
+            if (const Entity* now = world.find(fixture.id); now && now->getOrDefault<Item>().returnsAt > world.tick)
+                scenery.returnsAt[index] = now->getOrDefault<Item>().returnsAt;
     return std::make_shared<const Scenery>(std::move(scenery));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/platformer/settings.h"
 #include "gamecore/physics/terrain.h"
 #include "gamecore/rules/content.h"
 
@@ -44,7 +45,7 @@ public:
 
     const ContentPtr& sharedContent() const { return m_content; }
     const Content& content() const { return *m_content; }
-    const PlatformerSettings& settings() const { return m_content->settings.platformer; }
+    const PlatformerSettings& settings() const { return settingsOf(*m_content); }
     GridSize size() const { return m_size; }
     /// More than a hero's movement feels out.
     Fixed furthestInATick() const { return m_furthest; }

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/analysis/keys.h"
+#include "gamecore/games/platformer/settings.h"
 #include "gamecore/rules/game.h"
 
 #include <numeric>

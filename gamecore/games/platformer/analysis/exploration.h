@@ -2,6 +2,7 @@
 
 #include "gamecore/games/platformer/analysis/jump_graph.h"
 #include "gamecore/games/platformer/analysis/reach_upper_bound.h"
+#include "gamecore/games/platformer/components.h"
 
 namespace fuseyard::platformer {
 

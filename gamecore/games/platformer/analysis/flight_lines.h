@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/settings.h"
 #include "gamecore/map/settings.h"
 
 #include <map>

@@ -2,6 +2,7 @@
 #include "gamecore/games/platformer/analysis/distances.h"
 #include "gamecore/games/platformer/analysis/exploration.h"
 #include "gamecore/games/platformer/analysis/platformer_analysis.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/combat.h"
 #include "gamecore/rules/game.h"
 
@@ -54,7 +55,7 @@ public:
         if (engaged && body.grounded && !m_navigation.races && m_seenFor < 3 * ticksPerSecond) {
             m_plan.clear();
             held = offsetOf(body.facing).x == side ? Actions::None : only(side > 0 ? Action::Right : Action::Left);
-        } else if (world.tick >= std::max(m_restsUntil, self.get<Vitals>().stunnedUntil)) {
+        } else if (world.tick >= std::max(m_restsUntil, self.get<Health>().stunnedUntil)) {
             if (!onPlan)
                 plan(world, self);
             held = m_done < m_plan.size() ? m_plan[m_done++].held : Actions::None;
@@ -72,7 +73,7 @@ private:
         const Box muzzle{eye.x, eye.y - 4_u, 1_u, 8_u};
         m_foeGap = 0_u;
         for (const Entity& other : world.entities) {
-            if (!other.has<Vitals>() || other.id == self.id || !inPlay(other))
+            if (!other.has<Health>() || other.id == self.id || !inPlay(other))
                 continue;
             const Fixed gap = other.body().box().centre().x - eye.x;
             const bool nearer = gap.abs() < (m_foeGap != 0_u ? m_foeGap.abs() : tileLength * m_skill.sightTiles);
@@ -96,7 +97,7 @@ private:
     int worthOf(const Entity& item, const Entity& self) const {
         const ItemEffect effect = item.get<Item>().effect;
         if (effect == ItemEffect::Health)
-            return 2 * self.get<Vitals>().health < self.get<Vitals>().fullHealth ? 8 : 0;
+            return 2 * self.get<Health>().current < self.get<Health>().full ? 8 : 0;
         return effect == ItemEffect::Points ? 4 : effect == ItemEffect::Gamble ? 0 : 1;
     }
 
@@ -120,7 +121,7 @@ private:
                 m_fixture = fixture;
         }
         for (const Entity& other : world.entities) {
-            if (!other.has<Vitals>() || other.id == self.id || !inPlay(other))
+            if (!other.has<Health>() || other.id == self.id || !inPlay(other))
                 continue;
             const Footing footing = m_simulator.footingOf({other, world.tick, nullptr});
             if (const int node = m_graph.find({Footing::Ground, 0, footing.cell});
@@ -194,8 +195,9 @@ private:
             return;
         }
         const Entity* item = m_fixture >= 0 ? world.find(at(m_course.fixtures(), m_fixture).id) : nullptr;
-        if (!m_navigation.races && (world.tick >= m_choosesAt || (item && item->get<Item>().returnsAt > world.tick) ||
-                                    distances().from(nodeOf(footing)).ticks == 0))
+        if (!m_navigation.races &&
+            (world.tick >= m_choosesAt || (item && item->getOrDefault<Item>().returnsAt > world.tick) ||
+             distances().from(nodeOf(footing)).ticks == 0))
             chooseTarget(world, self);
 
         const Distances::Way way = distances().from(nodeOf(footing));

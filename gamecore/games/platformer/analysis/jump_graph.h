@@ -2,6 +2,7 @@
 
 #include "gamecore/analysis/route.h"
 #include "gamecore/games/platformer/analysis/move_simulator.h"
+#include "gamecore/games/platformer/components.h"
 
 #include <deque>
 #include <queue>

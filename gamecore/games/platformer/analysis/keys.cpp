@@ -1,5 +1,7 @@
 #include "gamecore/games/platformer/analysis/keys.h"
 
+#include "gamecore/games/platformer/components.h"
+
 namespace fuseyard::platformer {
 namespace {
 

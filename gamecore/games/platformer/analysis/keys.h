@@ -2,6 +2,7 @@
 
 #include "gamecore/games/platformer/analysis/course.h"
 #include "gamecore/games/platformer/analysis/moves.h"
+#include "gamecore/games/platformer/settings.h"
 
 namespace fuseyard::platformer {
 

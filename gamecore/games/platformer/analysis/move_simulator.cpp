@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/analysis/keys.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/combat.h"
 #include "gamecore/games/platformer/rules/fixtures.h"
 #include "gamecore/games/platformer/rules/movement.h"
@@ -135,7 +136,7 @@ void MoveSimulator::touch(Runner& runner, Happenings& happenings) {
             launch(fixture.get<Spring>(), runner.hero);
             happenings.sprung = true;
         }
-        if (fixture.get<Item>().effect != ItemEffect::Gamble || m_carrots == Carrots::Ignored)
+        if (fixture.getOrDefault<Item>().effect != ItemEffect::Gamble || m_carrots == Carrots::Ignored)
             continue;
         if (const auto eaten = m_scenery->returnsAt.find(index);
             eaten != m_scenery->returnsAt.end() && runner.tick < eaten->second)

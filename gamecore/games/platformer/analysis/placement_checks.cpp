@@ -1,6 +1,8 @@
 #include "gamecore/analysis/validator.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/analysis/platformer_analysis.h"
+#include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/nav/grid_search.h"
 #include "gamecore/rules/game.h"
@@ -39,7 +41,7 @@ public:
                              m_level,
                              {},
                              addingOnGround("spawn", {0, m_size.height - 1})});
-        if (!hasGoal && !m_content.mode->timed)
+        if (!hasGoal && modeOf(m_content).usesGoals())
             m_validator.add({severity,
                              "no-goal",
                              phrase("A race needs a goal."),

@@ -10,6 +10,7 @@ inline constexpr Powers winning = Power::Wins | Power::AddsGoals;
 
 class Analysis final : public GameAnalysis {
 public:
+    ComponentPowers componentPowers(const QString& name) const override;
     void validate(Validator& validator, const Progress& progress) const override;
     Solution solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const override;
     BotNavigationPtr navigation(const ContentPtr& content) const override;

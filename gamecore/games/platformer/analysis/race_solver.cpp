@@ -1,7 +1,9 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/analysis/exploration.h"
 #include "gamecore/games/platformer/analysis/platformer_analysis.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/combat.h"
+#include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard::platformer {
@@ -99,7 +101,7 @@ private:
     void follow(const JumpGraph::Way& way) {
         for (const MoveSimulator::Beat& beat : way.beats) {
             hold(beat.held);
-            if (hero().body().box() != beat.box || m_world.tick < hero().get<Vitals>().stunnedUntil)
+            if (hero().body().box() != beat.box || m_world.tick < hero().get<Health>().stunnedUntil)
                 return;
         }
     }
@@ -108,7 +110,7 @@ private:
         constexpr Tick longest = 60 * ticksPerSecond;
         for (Tick ticks = 0; ticks < longest && m_world.match.status == Status::Playing; ++ticks) {
             if (inPlay(hero()) &&
-                m_world.tick >= std::max(hero().get<Vitals>().stunnedUntil, hero().get<Hero>().intoxicatedUntil))
+                m_world.tick >= std::max(hero().get<Health>().stunnedUntil, hero().get<Hero>().intoxicatedUntil))
                 return;
             hold(Actions::None);
         }
@@ -122,7 +124,7 @@ private:
 } // namespace
 
 Solution Analysis::solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const {
-    if (content->mode->timed)
+    if (!modeOf(*content).usesGoals())
         return {Solution::Unknown, phrase("a deathmatch has no goal to solve for")};
     if (at(content->map.levels, content->firstLevel).size.area() > Course::mostCells)
         return {Solution::Unknown, phrase("a level of over %1 cells is not searched", Course::mostCells)};

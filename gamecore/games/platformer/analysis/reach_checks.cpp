@@ -3,6 +3,8 @@
 #include "gamecore/games/platformer/analysis/distances.h"
 #include "gamecore/games/platformer/analysis/exploration.h"
 #include "gamecore/games/platformer/analysis/platformer_analysis.h"
+#include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/nav/grid_search.h"
 #include "gamecore/rules/game.h"
 
@@ -127,7 +129,7 @@ public:
 
     void checkFairness() {
         constexpr std::size_t mostWork = 20'000'000;
-        if (!m_course.content().mode->timed || m_exploration.starts().size() < 2 ||
+        if (modeOf(m_course.content()).usesGoals() || m_exploration.starts().size() < 2 ||
             m_exploration.starts().size() * m_graph.edges().size() > mostWork)
             return;
         // Measured backwards along reversed edges, which is forwards from the spawn.
@@ -215,7 +217,7 @@ private:
         std::ranges::copy_if(m_graph.touches(), std::back_inserter(ends), [this](const JumpGraph::Edge& touch) {
             return at(m_course.fixtures(), touch.to).has<Goal>();
         });
-        if (!m_course.content().mode->timed)
+        if (modeOf(m_course.content()).usesGoals())
             return ends;
         const Terrain terrain = m_course.terrainOver(*m_course.scenery());
         std::set<std::pair<int, int>> grounds;

@@ -1,5 +1,6 @@
 #include "gamecore/games/platformer/analysis/reach_upper_bound.h"
 
+#include "gamecore/games/platformer/settings.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard::platformer {

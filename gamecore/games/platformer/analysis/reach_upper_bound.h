@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/platformer/analysis/flood.h"
+#include "gamecore/games/platformer/components.h"
 
 namespace fuseyard::platformer {
 

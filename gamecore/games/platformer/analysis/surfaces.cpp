@@ -1,5 +1,6 @@
 #include "gamecore/games/platformer/analysis/surfaces.h"
 
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard::platformer {
@@ -35,7 +36,7 @@ Surfaces::Surfaces(const Course& course, const ScriptEffects& scripts)
         m_body = {std::max(m_body.x, Fixed::units(character->width)),
                   std::max(m_body.y, Fixed::units(character->height))};
     for (const Entity& entity : content.placed)
-        if (entity.has<Block>() && entity.body().level == content.firstLevel && !scripts.mayOpen(entity))
+        if (entity.has<Solid>() && entity.body().level == content.firstLevel && !scripts.mayOpen(entity))
             addWall(entity.body().box());
     bool hidesTiles = false;
     forEachCell(m_size, [&](Cell cell) {

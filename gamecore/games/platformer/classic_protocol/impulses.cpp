@@ -1,5 +1,7 @@
 #include "gamecore/games/platformer/classic_protocol/impulses.h"
 
+#include "gamecore/games/platformer/components.h"
+
 namespace fuseyard::classic {
 namespace {
 

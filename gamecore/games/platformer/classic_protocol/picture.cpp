@@ -1,6 +1,7 @@
 #include "gamecore/games/platformer/classic_protocol/picture.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/platformer/components.h"
 
 namespace fuseyard::classic {
 namespace {
@@ -30,12 +31,12 @@ Pose poseOf(const Entity& entity, Tick now) {
     constexpr Tick shootingTicks = 12;
     const Body& body = entity.body();
     const auto& hero = entity.get<Hero>();
-    const auto& vitals = entity.get<Vitals>();
+    const auto& health = entity.get<Health>();
     const auto sided = [&](Pose right, Pose left) { return body.facing == Direction::Left ? left : right; };
     const bool moving = body.vx != 0_u;
-    if (vitals.health == 0)
-        return now - (vitals.returnsAt - vitals.returnTicks) < ticksPerSecond ? Pose::Dying : Pose::Dead;
-    if (now < vitals.stunnedUntil)
+    if (health.current == 0)
+        return now - (health.returnsAt - health.returnTicks) < ticksPerSecond ? Pose::Dying : Pose::Dead;
+    if (now < health.stunnedUntil)
         return Pose::Hurt;
     if (now < hero.intoxicatedUntil)
         return moving ? sided(Pose::IntoxicatedRight, Pose::IntoxicatedLeft) : Pose::Intoxicated;
@@ -57,7 +58,7 @@ wire::PlayerRecord playerRecord(const Entity& entity, const Profile& profile, Wo
     wire::PlayerRecord record{.id = id, .points = wordOf(entity.get<Player>().points), .pose = poseOf(entity, now)};
     const QByteArray name = profile.name.isEmpty() ? "?" : profile.name.toLatin1().left(countOf(record.name) - 1);
     std::ranges::copy(name, record.name.begin());
-    record.health = record.pose == Pose::Dying ? 1 : wordOf(entity.get<Vitals>().health);
+    record.health = record.pose == Pose::Dying ? 1 : wordOf(entity.get<Health>().current);
     for (int number = 0; number < countOf(characterNames); ++number)
         if (profile.character == QLatin1String(at(characterNames, number)))
             record.character = static_cast<Byte>(number);
@@ -78,7 +79,7 @@ Byte typeOf(ItemEffect effect) {
 Entity standInFor(const Content& content, const Profile& viewer) {
     Entity entity = content.archetype(QLatin1String(characterNames[0]));
     entity.get<Player>().id = viewer.id;
-    entity.get<Vitals>().health = entity.get<Vitals>().fullHealth;
+    entity.get<Health>().current = entity.get<Health>().full;
     entity.body().grounded = true;
     if (!content.spawns.empty())
         entity.body().moveTo(content.spawns.front().body().box());
@@ -113,11 +114,11 @@ wire::State pictureOf(const Content& content, const World& world, const Profile&
         const bool leftward = body.facing == Direction::Left;
         const QString prefab = world.prefabName(entity->prefab);
         if (entity->has<Player>()) {
-            const PlayerId player = entity->get<Player>().id;
+            const PlayerId player = playerIdOf(*entity);
             const Word client = clientIdOf(player);
             addTo(state.players, playerRecord(*entity, {player, world.nameOf(player), prefab},
                                               client != 0 ? client : Word(id | firstForeignId), world.tick));
-        } else if (entity->has<Enemy>() && entity->get<Vitals>().health > 0) {
+        } else if (entity->has<Enemy>() && entity->get<Health>().current > 0) {
             wire::EnemyRecord enemy{id, Byte(prefab == u"mad-hatter" ? 3 : 4),
                                     leftward ? Pose::WalkingLeft : Pose::WalkingRight};
             stand(enemy, body);
@@ -125,8 +126,8 @@ wire::State pictureOf(const Content& content, const World& world, const Profile&
         } else if (entity->has<Bullet>()) {
             const auto type = static_cast<Byte>(std::clamp(QStringView(prefab).right(1).toInt(), 0, weaponCount - 1));
             addTo(state.bullets, {id, type, !leftward, pixelsOf(body.x), pixelsOf(body.y)});
-        } else if (const auto& item = entity->get<Item>(); entity->has<Item>() && world.tick >= item.returnsAt) {
-            addTo(state.items, {id, pixelsOf(body.x), pixelsOf(body.y), typeOf(item.effect)});
+        } else if (const auto* item = entity->tryGet<Item>(); item && world.tick >= item->returnsAt) {
+            addTo(state.items, {id, pixelsOf(body.x), pixelsOf(body.y), typeOf(item->effect)});
         }
     }
     state.seconds = wordOf(wholeSeconds(world.match.endsAt - world.tick));

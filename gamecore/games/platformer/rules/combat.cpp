@@ -1,6 +1,8 @@
 #include "gamecore/games/platformer/rules/combat.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/settings.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -27,7 +29,7 @@ void launchBullet(TickContext& context, const Entity& shooter, Entity bullet) {
     body.y = hero.lookingUp ? from.y : from.centre().y - body.height / 2;
     body.vx = shot.speed * offsetOf(body.facing).x;
     body.vy = shot.speed * offsetOf(body.facing).y;
-    context.announce(EventKind::Shoot, bullet, shot.owner);
+    context.emitEvent(EventKind::Shoot, bullet, shot.owner);
     context.spawn(bullet);
 }
 
@@ -54,7 +56,7 @@ void breakTiles(TickContext& context, const Terrain& terrain, int level, const B
             TileGrid& grid = at(context.world.tiles, level)[layer];
             if (layers[layer].solid && terrain.kindOf(grid.at(cell)) == Collision::Breakable) {
                 grid.set(cell, 0);
-                context.announce(EventKind::Break, level, cell);
+                context.emitEvent(EventKind::Break, level, cell);
             }
         }
     });
@@ -65,7 +67,7 @@ void breakTiles(TickContext& context, const Terrain& terrain, int level, const B
 Fighters fightersOf(TickContext& context) {
     std::vector<Fighters::Entry> entries;
     entries.reserve(32);
-    context.forEach<Vitals>([&](Entity& entity, const Vitals&) {
+    context.forEach<Health>([&](Entity& entity, const Health&) {
         if (inPlay(entity))
             entries.push_back({entity.body().box(), &entity});
     });
@@ -73,22 +75,23 @@ Fighters fightersOf(TickContext& context) {
 }
 
 bool inPlay(const Entity& fighter) {
-    return fighter.get<Vitals>().health > 0 && !fighter.get<Player>().out;
+    return fighter.get<Health>().current > 0 && !fighter.getOrDefault<Player>().out;
 }
 
 void hurt(TickContext& context, Entity& target, const Blow& blow) {
-    if (!inPlay(target) || target.get<Player>().invincible || context.now() < target.get<Hero>().invincibleUntil)
+    if (!inPlay(target) || target.getOrDefault<Player>().invincible ||
+        context.now() < target.getOrDefault<Hero>().invincibleUntil)
         return;
-    const PlatformerSettings& settings = context.content.settings.platformer;
-    auto& vitals = target.get<Vitals>();
+    const PlatformerSettings& settings = settingsOf(context.content);
+    auto& health = target.get<Health>();
     award(context, blow.attacker, settings.pointsPerHit);
-    if (blow.damage >= vitals.health) {
+    if (blow.damage >= health.current) {
         award(context, blow.attacker, target.has<Player>() ? settings.playerPoints : settings.enemyPoints);
         kill(context, target, blow.attacker);
         return;
     }
-    vitals.health -= blow.damage;
-    vitals.stunnedUntil = context.now() + stunTicks;
+    health.current -= blow.damage;
+    health.stunnedUntil = context.now() + stunTicks;
     if (target.has<Special>())
         target.get<Special>().endsAt = 0;
     // Enemies are heavier, and stay on the ground: thrown up, they would sail over the next shot.
@@ -99,17 +102,17 @@ void hurt(TickContext& context, Entity& target, const Blow& blow) {
         body.grounded = false;
         target.get<Hero>().rising = false;
     }
-    context.announce(EventKind::Hurt, target, blow.attacker);
+    context.emitEvent(EventKind::Hurt, target, blow.attacker);
 }
 
 void kill(TickContext& context, Entity& target, PlayerId killer) {
-    auto& vitals = target.get<Vitals>();
-    vitals.health = 0;
-    vitals.returnsAt = context.now() + vitals.returnTicks;
+    auto& health = target.get<Health>();
+    health.current = 0;
+    health.returnsAt = context.now() + health.returnTicks;
     target.body().vx = target.body().vy = 0_u;
     if (target.has<Player>())
         target.get<Player>().out = true;
-    context.announce(EventKind::Death, target, killer);
+    context.emitEvent(EventKind::Death, target, killer);
 }
 
 const Entity& weaponOf(const Content& content, int weapon) {
@@ -150,8 +153,8 @@ void moveBullets(TickContext& context, const Terrain& terrain, const Fighters& f
         if (target)
             hurt(context, *target, {bullet.damage, body.vx.sign(), bullet.owner});
         else if (stopped)
-            context.announce(EventKind::Impact, entity);
-        entity.doomed = target != nullptr || stopped || context.now() >= bullet.expiresAt;
+            context.emitEvent(EventKind::Impact, entity);
+        entity.markedForRemoval = target != nullptr || stopped || context.now() >= bullet.expiresAt;
     });
 }
 
@@ -170,10 +173,10 @@ void strikeWithSpecials(TickContext& context, const Terrain& terrain, const Figh
         const Box reach = reachOfSpecial(entity);
         breakTiles(context, terrain, body.level, reach);
         fighters.forEachOverlap(reach, [&](Entity* target) {
-            auto& vitals = target->get<Vitals>();
-            if (target == &entity || context.now() < vitals.specialProofUntil)
+            auto& health = target->get<Health>();
+            if (target == &entity || context.now() < health.immuneUntil)
                 return;
-            vitals.specialProofUntil = special.endsAt;
+            health.immuneUntil = special.endsAt;
             hurt(context, *target, {special.damage, side, entity.get<Player>().id});
         });
     });

@@ -1,6 +1,8 @@
 #include "gamecore/games/platformer/rules/enemies.h"
 
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/movement.h"
+#include "gamecore/games/platformer/settings.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -56,26 +58,26 @@ void walk(const Terrain& terrain, const Fighters& fighters, Entity& entity, Enem
 }
 
 void revive(TickContext& context, Entity& entity) {
-    entity.get<Vitals>().health = entity.get<Vitals>().fullHealth;
+    entity.get<Health>().current = entity.get<Health>().full;
     entity.body().x = entity.get<Home>().x;
     entity.body().y = entity.get<Home>().y;
     entity.body().grounded = false;
-    context.announce(EventKind::Appear, entity);
+    context.emitEvent(EventKind::Appear, entity);
 }
 
 } // namespace
 
 void moveEnemies(TickContext& context, const Terrain& terrain, const Fighters& fighters) {
-    const PlatformerSettings& settings = context.content.settings.platformer;
+    const PlatformerSettings& settings = settingsOf(context.content);
     context.forEach<Enemy>([&](Entity& entity, Enemy& enemy) {
-        const auto& vitals = entity.get<Vitals>();
-        if (vitals.health == 0) {
-            if (context.now() >= vitals.returnsAt)
+        const auto& health = entity.get<Health>();
+        if (health.current == 0) {
+            if (context.now() >= health.returnsAt)
                 revive(context, entity);
             return;
         }
         Body& body = entity.body();
-        const bool stunned = context.now() < vitals.stunnedUntil;
+        const bool stunned = context.now() < health.stunnedUntil;
         if (stunned)
             body.vx = approach(body.vx, 0_u, 0.25_u);
         else if (body.grounded)

@@ -1,6 +1,7 @@
 #include "gamecore/games/platformer/rules/fixtures.h"
 
 #include "gamecore/games/platformer/rules/movement.h"
+#include "gamecore/games/platformer/settings.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -15,7 +16,7 @@ Vec platformPlace(const Home& home, const Mover& mover, Tick now) {
 }
 
 void gamble(TickContext& context, Hero& hero) {
-    const PlatformerSettings& settings = context.content.settings.platformer;
+    const PlatformerSettings& settings = settingsOf(context.content);
     const bool lucky = context.world.match.random.below(2) == 0;
     // The tick of eating is over, so the effect counts from the next.
     hero.invincibleUntil = lucky ? context.now() + 1 + settings.invincibleTicks : 0;
@@ -23,11 +24,11 @@ void gamble(TickContext& context, Hero& hero) {
 }
 
 void take(TickContext& context, Entity& entity, Item& item, Entity& hero) {
-    auto& vitals = hero.get<Vitals>();
+    auto& health = hero.get<Health>();
     if (item.effect == ItemEffect::Points) {
         hero.get<Player>().points += item.amount;
     } else if (item.effect == ItemEffect::Health) {
-        vitals.health = std::min(vitals.health + item.amount, vitals.fullHealth);
+        health.current = std::min(health.current + item.amount, health.full);
     } else if (item.effect == ItemEffect::Gamble) {
         gamble(context, hero.get<Hero>());
     } else {
@@ -36,13 +37,13 @@ void take(TickContext& context, Entity& entity, Item& item, Entity& hero) {
         ammo = std::max(ammo, std::min(ammo + item.amount, weaponOf(context.content, weapon).get<Bullet>().mostAmmo));
     }
     item.returnsAt = context.now() + item.returnTicks;
-    context.announce(EventKind::Pickup, entity, hero.get<Player>().id);
+    context.emitEvent(EventKind::Pickup, entity, hero.get<Player>().id);
 }
 
 void bounce(TickContext& context, Entity& entity, Spring& spring, Entity& hero) {
     launch(spring, hero);
     spring.sprungUntil = context.now() + sprungTicks;
-    context.announce(EventKind::Spring, entity, hero.get<Player>().id);
+    context.emitEvent(EventKind::Spring, entity, hero.get<Player>().id);
 }
 
 void finish(TickContext& context, Entity& hero) {
@@ -51,7 +52,7 @@ void finish(TickContext& context, Entity& hero) {
     hero.body().vx = 0_u;
     if (context.world.match.endsAt == 0)
         context.world.match.endsAt = context.now() + context.content.settings.match.graceSeconds * ticksPerSecond;
-    context.announce(EventKind::Goal, hero);
+    context.emitEvent(EventKind::Goal, hero);
 }
 
 void touch(TickContext& context, Entity& fixture, Entity& hero) {
@@ -60,7 +61,7 @@ void touch(TickContext& context, Entity& fixture, Entity& hero) {
     if (fixture.has<Spring>() && hero.body().vy >= 0_u)
         bounce(context, fixture, fixture.get<Spring>(), hero);
     if (fixture.has<Checkpoint>() && std::exchange(hero.get<Hero>().checkpoint, fixture.id) != fixture.id)
-        context.announce(EventKind::Checkpoint, fixture, hero.get<Player>().id);
+        context.emitEvent(EventKind::Checkpoint, fixture, hero.get<Player>().id);
     if (fixture.has<Goal>())
         finish(context, hero);
 }
@@ -103,7 +104,7 @@ void movePlatforms(TickContext& context) {
         platform.vx = std::clamp(travel.x, -fastest, fastest);
         platform.vy = std::clamp(travel.y, -fastest, fastest);
         platform.moveTo(before.moved(travel));
-        context.forEach<Vitals>([&](Entity& rider, const Vitals&) {
+        context.forEach<Health>([&](Entity& rider, const Health&) {
             Body& body = rider.body();
             const auto carried = carriage(body, before, platform.box());
             if (carried && std::ranges::count(riders, &body, &std::pair<Body*, Vec>::first) == 0)
@@ -125,10 +126,8 @@ void touchSprings(TickContext& context, Entity& hero) {
 }
 
 void touchFixtures(TickContext& context, const Fighters& fighters) {
-    constexpr std::uint64_t touchable =
-        componentBit<Item> | componentBit<Spring> | componentBit<Checkpoint> | componentBit<Goal>;
     for (Entity& fixture : context.world.entities) {
-        if ((fixture.componentBits() & touchable) == 0)
+        if (!fixture.has<Item>() && !fixture.has<Spring>() && !fixture.has<Checkpoint>() && !fixture.has<Goal>())
             continue;
         fighters.forEachOverlap(fixture.body().box(), [&](Entity* other) {
             if (other->has<Hero>() && inPlay(*other))

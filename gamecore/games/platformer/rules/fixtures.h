@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/combat.h"
 
 /// What is built into a level: platforms, items, springs, checkpoints and the goal.

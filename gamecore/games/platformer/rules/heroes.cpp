@@ -1,7 +1,9 @@
 #include "gamecore/games/platformer/rules/heroes.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/combat.h"
+#include "gamecore/games/platformer/settings.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -14,7 +16,7 @@ int crowdAt(TickContext& context, const Box& spawn) {
     constexpr Fixed margin = tileLength * 3;
     const Box around{spawn.x - margin, spawn.y - margin, spawn.width + margin * 2, spawn.height + margin * 2};
     int crowd = 0;
-    context.forEach<Vitals>([&](const Entity& other, const Vitals&) {
+    context.forEach<Health>([&](const Entity& other, const Health&) {
         if (inPlay(other) && other.body().box().overlaps(spawn))
             crowd += 4;
         else if (inPlay(other) && other.has<Player>() && other.body().box().overlaps(around))
@@ -42,14 +44,14 @@ Box chooseSpawn(TickContext& context, SpawnChoice choice) {
 }
 
 void act(TickContext& context, const Terrain& terrain, Entity& entity, Hero& hero) {
-    const PlatformerSettings& settings = context.content.settings.platformer;
+    const PlatformerSettings& settings = settingsOf(context.content);
     const Moves moves = movePlayer(settings, terrain, context.now(), entity);
     if (moves.jumped)
-        context.announce(EventKind::Jump, entity);
+        context.emitEvent(EventKind::Jump, entity);
     if (moves.landed)
-        context.announce(EventKind::Land, entity);
+        context.emitEvent(EventKind::Land, entity);
     if (moves.beganSpecial)
-        context.announce(EventKind::Special, entity);
+        context.emitEvent(EventKind::Special, entity);
     useWeapon(context, entity);
 
     const auto& player = entity.get<Player>();
@@ -57,7 +59,7 @@ void act(TickContext& context, const Terrain& terrain, Entity& entity, Hero& her
         hero.tauntingUntil = 0;
     } else if (has(player.pressed, Action::Taunt) && context.now() >= hero.tauntingUntil) {
         hero.tauntingUntil = context.now() + tauntTicks;
-        context.announce(EventKind::Taunt, entity);
+        context.emitEvent(EventKind::Taunt, entity);
     }
     if (context.now() >= hero.spikeProofUntil && terrain.touchesSpikes(entity.body().box())) {
         hero.spikeProofUntil = context.now() + spikeRestTicks;
@@ -73,10 +75,10 @@ void enterHero(TickContext& context, const Terrain& terrain, Entity& hero, Spawn
 
     Entity fresh = at(*context.world.catalogue, hero.prefab).entity;
     fresh.id = hero.id;
-    fresh.takePropsOf(hero);
+    fresh.copyAttachmentsFrom(hero);
     fresh.get<Player>() = hero.get<Player>();
     fresh.get<Player>().out = false;
-    fresh.get<Vitals>().health = fresh.get<Vitals>().fullHealth;
+    fresh.get<Health>().current = fresh.get<Health>().full;
     auto& state = fresh.get<Hero>();
     state.checkpoint = hero.get<Hero>().checkpoint;
     state.weapon = hero.get<Hero>().weapon;
@@ -101,21 +103,21 @@ void predictHero(TickContext& context, const Terrain& terrain, Entity& entity) {
     if (inPlay(entity)) {
         act(context, terrain, entity, hero);
     } else {
-        applyGravity(context.content.settings.platformer, entity);
+        applyGravity(settingsOf(context.content), entity);
         moveBody(terrain, entity.body());
     }
 }
 
 void moveHeroes(TickContext& context, const Terrain& terrain) {
     context.forEach<Hero>([&](Entity& entity, Hero& hero) {
-        const auto& vitals = entity.get<Vitals>();
+        const auto& health = entity.get<Health>();
         if (inPlay(entity)) {
             act(context, terrain, entity, hero);
-        } else if (vitals.health == 0 && context.now() >= vitals.returnsAt) {
+        } else if (health.current == 0 && context.now() >= health.returnsAt) {
             enterHero(context, terrain, entity, SpawnChoice::Random);
-            context.announce(EventKind::Appear, entity);
+            context.emitEvent(EventKind::Appear, entity);
         } else {
-            applyGravity(context.content.settings.platformer, entity);
+            applyGravity(settingsOf(context.content), entity);
             moveBody(terrain, entity.body());
         }
     });

@@ -1,6 +1,7 @@
 #include "gamecore/games/platformer/rules/movement.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/rules/solids.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ public:
     HeroMotion(const PlatformerSettings& settings, const Terrain& terrain, Tick now, Entity& entity)
         : m_settings(settings), m_terrain(terrain), m_now(now), m_entity(entity), m_body(entity.body()),
           m_hero(entity.get<Hero>()), m_special(entity.get<Special>()),
-          m_stunned(now < entity.get<Vitals>().stunnedUntil), m_intoxicated(now < m_hero.intoxicatedUntil),
+          m_stunned(now < entity.get<Health>().stunnedUntil), m_intoxicated(now < m_hero.intoxicatedUntil),
           m_held(m_stunned ? Actions::None : entity.get<Player>().held),
           m_pressed(m_stunned ? Actions::None : entity.get<Player>().pressed) {}
 

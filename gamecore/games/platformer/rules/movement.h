@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/platformer/settings.h"
 #include "gamecore/physics/motion.h"
 #include "gamecore/rules/content.h"
 

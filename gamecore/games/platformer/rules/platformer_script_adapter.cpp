@@ -1,5 +1,6 @@
 #include "gamecore/games/platformer/rules/platformer_script_adapter.h"
 
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/combat.h"
 #include "gamecore/games/platformer/rules/fixtures.h"
 #include "gamecore/games/platformer/rules/heroes.h"
@@ -15,7 +16,7 @@ public:
     }
 
     std::optional<int> healthOf(const Entity& entity) const override {
-        return entity.has<Vitals>() ? std::optional(entity.get<Vitals>().health) : std::nullopt;
+        return entity.has<Health>() ? std::optional(entity.get<Health>().current) : std::nullopt;
     }
 
     void hurt(TickContext& context, Entity& entity, int amount, PlayerId attacker) const override {
@@ -23,16 +24,26 @@ public:
     }
 
     void heal(TickContext&, Entity& entity, int amount) const override {
-        auto& vitals = entity.get<Vitals>();
-        vitals.health = std::max(vitals.health, std::min(vitals.health + amount, vitals.fullHealth));
+        auto& health = entity.get<Health>();
+        health.current = std::max(health.current, std::min(health.current + amount, health.full));
+    }
+
+    bool isPresent(const Entity& entity, Tick now) const override {
+        return now >= entity.getOrDefault<Item>().returnsAt;
+    }
+
+    void setVelocity(Entity& entity, Vec velocity) const override {
+        ScriptAdapter::setVelocity(entity, velocity);
+        if (Hero* hero = entity.tryGet<Hero>())
+            hero->rising = false;
     }
 
     void relocate(TickContext&, Entity& entity, const Box& place) const override {
         Body& body = entity.body();
-        if (auto& home = entity.get<Home>(); entity.has<Home>()) {
+        if (Home* home = entity.tryGet<Home>()) {
             constexpr Fixed farthest = 200'000_u;
-            home = {std::clamp(home.x + place.x - body.x, -farthest, farthest),
-                    std::clamp(home.y + place.y - body.y, -farthest, farthest)};
+            *home = {std::clamp(home->x + place.x - body.x, -farthest, farthest),
+                     std::clamp(home->y + place.y - body.y, -farthest, farthest)};
         }
         body.grounded = body.grounded && place.y == body.y;
         body.moveTo(place);
@@ -44,8 +55,8 @@ public:
             entity.get<Home>() = {body.x, body.y};
         if (entity.has<Mover>())
             body.moveTo(platformBox(entity, context.now()));
-        if (entity.has<Vitals>())
-            entity.get<Vitals>().health = entity.get<Vitals>().fullHealth;
+        if (entity.has<Health>())
+            entity.get<Health>().current = entity.get<Health>().full;
     }
 
     void travel(TickContext& context) const override {
@@ -55,7 +66,7 @@ public:
             hero.checkpoint = 0;
             entity.get<Player>().finishedAt = 0;
             enterHero(context, terrain, entity, SpawnChoice::First);
-            context.announce(EventKind::Door, entity);
+            context.emitEvent(EventKind::Door, entity);
         });
     }
 };

@@ -1,5 +1,7 @@
 #include "gamecore/games/platformer/scene/platformer_visuals.h"
 
+#include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/settings.h"
 #include "gamecore/scene/tile_art.h"
 
 #include <cmath>
@@ -11,24 +13,24 @@ constexpr Tick flashTicks = 8;
 
 /// The first ticks of being stunned.
 bool justHit(const Entity& entity, Tick now) {
-    return entity.get<Vitals>().stunnedUntil - now > flashTicks;
+    return entity.getOrDefault<Health>().stunnedUntil - now > flashTicks;
 }
 
 void poseHero(const Entity& entity, Tick now, Sprite& sprite) {
     const Body& body = entity.body();
     const auto& hero = entity.get<Hero>();
-    const auto& vitals = entity.get<Vitals>();
+    const auto& health = entity.get<Health>();
     const auto& special = entity.get<Special>();
     const auto pose = [&](const char* animation, int index) { sprite.art = {sprite.art.sheet, animation, index}; };
     const bool moving = body.vx.abs() > 0.5_u;
     const Tick sinceShot = hero.shotAt > 0 ? now - hero.shotAt : ticksPerSecond;
 
-    if (vitals.health == 0) {
-        const Tick sinceDeath = now - (vitals.returnsAt - vitals.returnTicks);
+    if (health.current == 0) {
+        const Tick sinceDeath = now - (health.returnsAt - health.returnTicks);
         pose("death", std::min(3, frameAt(sinceDeath)));
         sprite.opacity = std::clamp((120 - sinceDeath) / 30.0, 0.0, 1.0);
         sprite.label.clear();
-    } else if (now < vitals.stunnedUntil) {
+    } else if (now < health.stunnedUntil) {
         pose("hurt", frameAt(now));
     } else if (now < special.endsAt) {
         pose("special", std::min(2, (now - (special.endsAt - special.ticks)) / 3));
@@ -48,17 +50,17 @@ void poseHero(const Entity& entity, Tick now, Sprite& sprite) {
     } else {
         pose(now < hero.tauntingUntil || entity.get<Player>().finishedAt != 0 ? "taunt" : "idle", frameAt(now * 2 / 3));
     }
-    if (vitals.health > 0 && (now < hero.invincibleUntil || entity.get<Player>().invincible) && now / 5 % 3 == 0)
+    if (health.current > 0 && (now < hero.invincibleUntil || entity.get<Player>().invincible) && now / 5 % 3 == 0)
         sprite.style |= Flash;
     sprite.depth = sprite.mine ? 4 : 3;
 }
 
 void poseEnemy(const Entity& entity, Tick now, Sprite& sprite) {
     const char* walking = entity.get<Enemy>().charging ? "charge" : "walk";
-    sprite.art.animation = now < entity.get<Vitals>().stunnedUntil ? "hurt"
+    sprite.art.animation = now < entity.get<Health>().stunnedUntil ? "hurt"
                            : entity.body().vx == 0_u               ? "idle"
                                                                    : walking;
-    sprite.opacity = entity.get<Vitals>().health > 0 ? 1 : 0;
+    sprite.opacity = entity.get<Health>().current > 0 ? 1 : 0;
     sprite.depth = 2;
 }
 
@@ -93,9 +95,9 @@ public:
             sprite.opacity = now < entity.get<Item>().returnsAt ? 0 : 1;
             sprite.offset.ry() = 2 * std::sin(now * 0.07 + sprite.box.x() * 0.02);
             sprite.depth = 1;
-        } else if (const Tick left = entity.get<Spring>().sprungUntil - now; left > 0) {
+        } else if (const Tick left = entity.getOrDefault<Spring>().sprungUntil - now; left > 0) {
             sprite.art = {sprite.art.sheet, "spring-sprung", left > 6 ? 0 : 1};
-        } else if (context.watched && context.watched->get<Hero>().checkpoint == entity.id) {
+        } else if (context.watched && context.watched->getOrDefault<Hero>().checkpoint == entity.id) {
             sprite.art.animation = "checkpoint-reached";
         }
         if (sprite.opacity > 0)
@@ -103,14 +105,14 @@ public:
     }
 
     QSizeF viewSize(const Settings& settings, GridSize) const override {
-        const double height = static_cast<double>(settings.platformer.viewTiles) * unitsPerTile;
+        const double height = static_cast<double>(settings.of<PlatformerSettings>().viewTiles) * unitsPerTile;
         return {height * 4 / 3, height};
     }
 };
 
 } // namespace
 
-const GameVisuals& look() {
+const GameVisuals& visuals() {
     static const PlatformerLook instance;
     return instance;
 }

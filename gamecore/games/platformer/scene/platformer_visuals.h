@@ -4,6 +4,6 @@
 
 namespace fuseyard::platformer {
 
-const GameVisuals& look();
+const GameVisuals& visuals();
 
 } // namespace fuseyard::platformer

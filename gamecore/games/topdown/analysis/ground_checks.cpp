@@ -2,6 +2,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/topdown/analysis/topdown_analysis.h"
 #include "gamecore/games/topdown/analysis/walk_bounds.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/pilots.h"
 #include "gamecore/games/topdown/rules/waves.h"
 #include "gamecore/map/assets.h"
@@ -99,7 +100,7 @@ private:
     }
 
     bool checkPlace(const Placed& placed) {
-        if (placed.prefab.anywhere || placed.entity.has<platformer::Block>() || isFree(placed))
+        if (placed.prefab.anywhere || placed.entity.has<Solid>() || isFree(placed))
             return true;
         const Cell cell = cellAt(placed.box().centre());
         const bool inside = m_ground.size().contains(cell);
@@ -149,7 +150,7 @@ private:
             message = phrase("%1 is cut off from the other players.", label);
         // A player who returns into a block is stood in the nearest free cell, which may be beyond a wall.
         Powers undoneBy = Power::Teleports | Power::SetsTiles | Power::AddsBlocks;
-        if (std::ranges::any_of(m_world.entities, &Entity::has<platformer::Block>))
+        if (std::ranges::any_of(m_world.entities, &Entity::has<Solid>))
             undoneBy |= Power::Pushes;
         m_validator.add(
             {entity.has<Kit>() ? Problem::Warning : Problem::Error, "unreachable", message, m_level, placed.box(), fix},

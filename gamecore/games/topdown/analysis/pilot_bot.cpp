@@ -1,8 +1,10 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/topdown/analysis/topdown_analysis.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/orders.h"
 #include "gamecore/games/topdown/rules/pilots.h"
 #include "gamecore/games/topdown/rules/skills.h"
+#include "gamecore/games/topdown/settings.h"
 
 namespace fuseyard::topdown {
 namespace {
@@ -68,7 +70,8 @@ public:
 
 private:
     bool isFoe(const Entity& self, const Entity& other) const {
-        return other.has<Creep>() || (isArena(m_content) && other.get<Pilot>().health > 0 && other.id != self.id);
+        return other.has<Creep>() ||
+               (isArena(m_content) && other.getOrDefault<Pilot>().health > 0 && other.id != self.id);
     }
 
     int aimAt(const Entity& self, const Entity& foe) const {
@@ -97,7 +100,7 @@ private:
         const auto seen = std::ranges::find_if(
             near, [&](const auto& each) { return ground.isClear(middleOf(self), middleOf(*each.second)); });
         m_foe = seen != near.end() ? seen->second->id : 0;
-        m_seeksKit = m_knack.usesAll && self.get<Pilot>().health * 5 < m_content.settings.topdown.health * 2 &&
+        m_seeksKit = m_knack.usesAll && self.get<Pilot>().health * 5 < settingsOf(m_content).health * 2 &&
                      std::ranges::any_of(world.entities, &Entity::has<Kit>);
         if (seen != near.end()) {
             m_evasion = bestEvasion(world, ground, self, near);
@@ -135,10 +138,10 @@ private:
     }
 
     bool isSafeToBlast(const World& world, const Ground& ground, const Entity& self, const Entity& foe) const {
-        const Fixed danger = m_content.settings.topdown.blastRadius * unitsPerTile + tileLength * 2;
+        const Fixed danger = settingsOf(m_content).blastRadius * unitsPerTile + tileLength * 2;
         return ground.isClear(middleOf(self), middleOf(self) + headingOf(aimAt(self, foe), danger)) &&
                std::ranges::none_of(world.entities, [&](const Entity& other) {
-                   return other.get<Pilot>().health > 0 && lengthOf(middleOf(other) - middleOf(foe)) < danger;
+                   return other.getOrDefault<Pilot>().health > 0 && lengthOf(middleOf(other) - middleOf(foe)) < danger;
                });
     }
 

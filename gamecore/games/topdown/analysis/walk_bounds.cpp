@@ -39,7 +39,7 @@ WalkBounds::WalkBounds(const Content& content, const World& world, const ScriptE
         halfBody = std::min(halfBody, Fixed::units(std::min(character->width, character->height)) / 2);
     TileGrid barred(m_size);
     for (const Entity& entity : world.entities) {
-        if (!entity.has<platformer::Block>() || scripts.mayOpen(entity))
+        if (!entity.has<Solid>() || scripts.mayOpen(entity))
             continue;
         const Box area = grownBy(entity.body().box(), halfBody - Fixed::fromRaw(1));
         forEachCell(area.within(boxOf(m_size)), [&](Cell cell) {

@@ -1,9 +1,11 @@
 #include "gamecore/games/topdown/rules/creeps.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/pilots.h"
 #include "gamecore/games/topdown/rules/projectiles.h"
 #include "gamecore/games/topdown/rules/skills.h"
+#include "gamecore/games/topdown/settings.h"
 
 namespace fuseyard::topdown {
 namespace {
@@ -13,7 +15,7 @@ void searchRoutes(TickContext& context, const Ground& ground, std::span<Entity* 
     constexpr int cellsPerTick = 3000;
     const FlowField& known = *context.world.routes;
     const bool isDue = known.size() != ground.size() ||
-                       (known.finished() && context.now() % context.content.settings.topdown.planTicks == 0);
+                       (known.finished() && context.now() % settingsOf(context.content).planTicks == 0);
     if (isDue) {
         std::vector<Cell> goals;
         for (const Entity* player : players)
@@ -54,8 +56,7 @@ public:
         : m_context(context), m_ground(ground), m_players(std::move(players)) {
         context.forEach<Trap>([&](const Entity& entity, const Trap& trap) {
             if (trap.freezes)
-                m_ice.push_back(
-                    {entity.body().box(), effectOf(context.content.settings.topdown, Skill::Ice, trap.skill)});
+                m_ice.push_back({entity.body().box(), effectOf(settingsOf(context.content), Skill::Ice, trap.skill)});
         });
     }
 
@@ -106,7 +107,7 @@ private:
     /// True while it stands to attack. A thrower looks for a clear line only when it plans.
     bool attack(Entity& entity, Creep& creep) {
         const bool plans =
-            !creep.throws || (m_context.now() + entity.id) % m_context.content.settings.topdown.planTicks == 0;
+            !creep.throws || (m_context.now() + entity.id) % settingsOf(m_context.content).planTicks == 0;
         Entity* target = plans ? nearestPlayer(entity) : m_context.world.find(creep.target);
         const Vec way = target ? middleOf(*target) - middleOf(entity) : Vec();
         if (!target || target->get<Player>().out || lengthOf(way) > creep.reach * unitsPerTile ||
@@ -147,7 +148,7 @@ private:
 void moveCreeps(TickContext& context, const Ground& ground) {
     std::vector<Entity*> creeps, players;
     for (Entity& entity : context.world.entities) {
-        if (entity.has<Creep>() && !entity.doomed)
+        if (entity.has<Creep>() && !entity.markedForRemoval)
             creeps.push_back(&entity);
         else if (entity.has<Pilot>() && !entity.get<Player>().out)
             players.push_back(&entity);

@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/topdown/rules/pilots.h"
 #include "gamecore/games/topdown/rules/waves.h"
+#include "gamecore/games/topdown/settings.h"
 
 #include <numeric>
 
@@ -11,7 +12,7 @@ namespace {
 
 void revive(TickContext& context, const Ground& ground, Entity& player) {
     enterPilot(context, ground, player);
-    context.announce(EventKind::Appear, player);
+    context.emitEvent(EventKind::Appear, player);
 }
 
 void layKit(TickContext& context, const Ground& ground) {
@@ -25,7 +26,7 @@ void layKit(TickContext& context, const Ground& ground) {
         if (!ground.isWalkable(cell) || std::ranges::any_of(context.world.entities, isThere))
             continue;
         Entity kit = madeAt(context.content, context.world, "kit", boxOf(cell).centre());
-        kit.get<Kit>().amount = context.content.settings.topdown.kitStep * (1 + random.below(3));
+        kit.get<Kit>().amount = settingsOf(context.content).kitStep * (1 + random.below(3));
         return context.spawn(kit);
     }
 }
@@ -43,7 +44,7 @@ void release(TickContext& context, const Ground& ground, Director& director, con
     Entity creep = madeAt(context.content, context.world, at(creepPrefabs, kind), middleOf(lair));
     creep.body().moveTo(ground.terrain().nearestFree(creep.body().box()));
     creep.get<Creep>().health = creep.get<Creep>().fullHealth;
-    context.announce(EventKind::Appear, creep);
+    context.emitEvent(EventKind::Appear, creep);
     context.spawn(creep);
     ++director.released;
     --director.toCome;
@@ -52,7 +53,7 @@ void release(TickContext& context, const Ground& ground, Director& director, con
 } // namespace
 
 void directArena(TickContext& context, const Ground& ground, Director& director) {
-    const TopdownSettings& settings = context.content.settings.topdown;
+    const TopdownSettings& settings = settingsOf(context.content);
     context.forEach<Pilot>([&](Entity& player, const Pilot& pilot) {
         if (pilot.health == 0 && context.now() >= pilot.hurtAt + settings.returnTicks)
             revive(context, ground, player);
@@ -67,7 +68,7 @@ void directArena(TickContext& context, const Ground& ground, Director& director)
 }
 
 void directDefence(TickContext& context, const Ground& ground, Director& director) {
-    const TopdownSettings& settings = context.content.settings.topdown;
+    const TopdownSettings& settings = settingsOf(context.content);
     if (context.world.roster.empty())
         return;
     if (context.countPlayers([](const Player& player) { return !player.out; }) == 0) {
@@ -77,7 +78,7 @@ void directDefence(TickContext& context, const Ground& ground, Director& directo
     std::vector<const Entity*> lairs;
     context.forEach<Lair>([&](const Entity& lair, const Lair&) { lairs.push_back(&lair); });
     const bool isCleared = director.toCome == 0 && std::ranges::none_of(context.world.entities, [](const Entity& each) {
-                               return each.has<Creep>() && !each.doomed;
+                               return each.has<Creep>() && !each.markedForRemoval;
                            });
     if (director.toCome == 0 && director.wave > 0 && director.nextAt == 0) {
         if (!isCleared)
@@ -94,7 +95,7 @@ void directDefence(TickContext& context, const Ground& ground, Director& directo
     if (director.toCome == 0) {
         const Wave wave = waveOf(context.content.map, director.wave + 1);
         director = {director.wave + 1, 0, std::reduce(wave.begin(), wave.end())};
-        context.announce(EventKind::Wave, *lairs.front());
+        context.emitEvent(EventKind::Wave, *lairs.front());
     }
     if (director.toCome > 0)
         release(context, ground, director, *at(lairs, (director.released + director.wave - 1) % countOf(lairs)));
@@ -106,9 +107,9 @@ void takeKits(TickContext& context, Entity& player) {
         if (!entity.body().box().overlaps(player.body().box()))
             return;
         int& health = player.get<Pilot>().health;
-        health = std::min(health + kit.amount, context.content.settings.topdown.health);
-        entity.doomed = true;
-        context.announce(EventKind::Pickup, entity, player.get<Player>().id);
+        health = std::min(health + kit.amount, settingsOf(context.content).health);
+        entity.markedForRemoval = true;
+        context.emitEvent(EventKind::Pickup, entity, player.get<Player>().id);
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/ground.h"
 #include "gamecore/rules/tick_context.h"
 

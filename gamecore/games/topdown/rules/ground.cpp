@@ -11,7 +11,7 @@ Ground::Ground(const Content& content, const World& world)
       m_covered(at(content.map.levels, world.match.level).size) {
     const Box level = boxOf(size());
     for (const Entity& entity : world.entities)
-        if (entity.has<platformer::Block>() && entity.body().box().overlaps(level))
+        if (entity.has<Solid>() && entity.body().box().overlaps(level))
             forEachCell(entity.body().box().within(level), [this](Cell cell) { m_covered.set(cell, 1); });
 }
 

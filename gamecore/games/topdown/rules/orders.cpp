@@ -1,8 +1,10 @@
 #include "gamecore/games/topdown/rules/orders.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/pilots.h"
 #include "gamecore/games/topdown/rules/skills.h"
+#include "gamecore/games/topdown/settings.h"
 
 namespace fuseyard::topdown {
 namespace {
@@ -24,7 +26,7 @@ int priceOf(const TopdownSettings& settings, Skill trap) {
 } // namespace
 
 QString objectionTo(const Content& content, const World& world, const Entity& player, const OrderCommand& order) {
-    const TopdownSettings& settings = content.settings.topdown;
+    const TopdownSettings& settings = settingsOf(content);
     const auto& pilot = player.get<Pilot>();
     const std::optional<Skill> skill = skillOf(order);
     if (!skill || isArena(content))
@@ -51,27 +53,27 @@ void obey(TickContext& context, Entity& player, const OrderCommand& order) {
     const Skill skill = skillOf(order).value_or(Skill::Missile);
     if (order.name.startsWith(raising)) {
         ++pilot.skill(skill);
-        return context.announce(EventKind::Unlock, player);
+        return context.emitEvent(EventKind::Unlock, player);
     }
     Entity trap =
         madeAt(context.content, context.world, at(skillNames, static_cast<int>(skill)), boxOf(order.cell).centre());
     trap.get<Trap>().owner = player.get<Player>().id;
     trap.get<Trap>().skill = pilot.skill(skill);
-    pilot.money -= priceOf(context.content.settings.topdown, skill);
+    pilot.money -= priceOf(settingsOf(context.content), skill);
     pilot.placing = Skill::Missile;
     // The click that laid it is no shot.
     pilot.nextShotAt = context.now() + ticksPerSecond / 4;
-    context.announce(EventKind::Trap, trap, player.get<Player>().id);
+    context.emitEvent(EventKind::Trap, trap, player.get<Player>().id);
     context.spawn(trap);
 }
 
 void springNeedles(TickContext& context, const Targets& targets) {
-    const TopdownSettings& settings = context.content.settings.topdown;
+    const TopdownSettings& settings = settingsOf(context.content);
     context.forEach<Trap>([&](const Entity& entity, Trap& trap) {
         if (trap.freezes || (trap.struckAt != 0 && context.now() < trap.struckAt + settings.needleTicks))
             return;
         targets.forEachOverlap(entity.body().box(), [&](Entity* target) {
-            if (!target->has<Creep>() || target->doomed)
+            if (!target->has<Creep>() || target->markedForRemoval)
                 return;
             trap.struckAt = context.now();
             hurt(context, *target, effectOf(settings, Skill::Needle, trap.skill), trap.owner);

@@ -1,8 +1,10 @@
 #include "gamecore/games/topdown/rules/pilots.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/projectiles.h"
 #include "gamecore/games/topdown/rules/skills.h"
+#include "gamecore/games/topdown/settings.h"
 #include "gamecore/nav/grid_search.h"
 #include "gamecore/rules/game.h"
 
@@ -25,7 +27,7 @@ std::vector<const Entity*> padsOf(const TickContext& context) {
     for (const Entity& spawn : context.content.spawns)
         if (spawn.body().level == context.world.match.level)
             pads.push_back(&spawn);
-    std::ranges::stable_sort(pads, {}, [](const Entity* pad) { return pad->get<Pad>().number; });
+    std::ranges::stable_sort(pads, {}, [](const Entity* pad) { return pad->getOrDefault<Pad>().number; });
     return pads;
 }
 
@@ -44,7 +46,7 @@ void reward(TickContext& context, Entity& killer, const Entity& victim) {
     pilot.money = std::min(pilot.money + creep.money, richest);
     pilot.experience = std::min(pilot.experience + creep.experience, richest);
     if (levelOf(pilot) > level)
-        context.announce(EventKind::LevelUp, killer);
+        context.emitEvent(EventKind::LevelUp, killer);
 }
 
 void fell(TickContext& context, Entity& player) {
@@ -53,12 +55,12 @@ void fell(TickContext& context, Entity& player) {
     player.body().vx = player.body().vy = 0_u;
     if (isArena(context.content))
         context.forEach<Projectile>([&](Entity& shot, const Projectile& projectile) {
-            shot.doomed = projectile.owner == player.get<Player>().id;
+            shot.markedForRemoval = projectile.owner == player.get<Player>().id;
         });
 }
 
 void fireRocket(TickContext& context, Entity& player) {
-    const TopdownSettings& settings = context.content.settings.topdown;
+    const TopdownSettings& settings = settingsOf(context.content);
     const auto& controls = player.get<Player>();
     auto& pilot = player.get<Pilot>();
     if ((!has(controls.held, Action::Shoot) && !has(controls.held, Action::Special)) ||
@@ -96,14 +98,14 @@ void enterPilot(TickContext& context, const Ground& ground, Entity& player) {
     const Entity* pad = pads.empty() ? nullptr : at(pads, pilot.seat % countOf(pads));
     standPilot(context, ground, player,
                pad ? middleOf(*pad) : boxOf(Cell{ground.size().width / 2, ground.size().height / 2}).centre());
-    player.get<Player>().aim = pad ? pad->get<Pad>().facing : 0;
+    player.get<Player>().aim = pad ? pad->getOrDefault<Pad>().facing : 0;
     player.get<Player>().out = false;
-    pilot.health = context.content.settings.topdown.health;
+    pilot.health = settingsOf(context.content).health;
     pilot.hurtAt = 0;
 }
 
 void movePlayer(TickContext& context, const Ground& ground, Entity& player) {
-    const TopdownSettings& settings = context.content.settings.topdown;
+    const TopdownSettings& settings = settingsOf(context.content);
     const Actions held = player.get<Player>().held;
     const Vec way{1_u * (int{has(held, Action::Right)} - int{has(held, Action::Left)}),
                   1_u * (int{has(held, Action::Down)} - int{has(held, Action::Up)})};
@@ -114,7 +116,7 @@ void movePlayer(TickContext& context, const Ground& ground, Entity& player) {
 void useWeapons(TickContext& context, Entity& player) {
     if (isArena(context.content))
         return fireRocket(context, player);
-    const TopdownSettings& settings = context.content.settings.topdown;
+    const TopdownSettings& settings = settingsOf(context.content);
     const auto& controls = player.get<Player>();
     auto& pilot = player.get<Pilot>();
     if (has(controls.pressed, Action::Trap))
@@ -134,11 +136,11 @@ void useWeapons(TickContext& context, Entity& player) {
 void hurt(TickContext& context, Entity& target, int damage, PlayerId attacker) {
     const bool isPilot = target.has<Pilot>();
     int& health = isPilot ? target.get<Pilot>().health : target.get<Creep>().health;
-    if (health == 0 || damage == 0 || target.get<Player>().invincible)
+    if (health == 0 || damage == 0 || target.getOrDefault<Player>().invincible)
         return;
     health = std::max(0, health - damage);
     (isPilot ? target.get<Pilot>().hurtAt : target.get<Creep>().hurtAt) = context.now();
-    context.announce(health == 0 ? EventKind::Death : isPilot ? EventKind::Hurt : EventKind::Impact, target, attacker);
+    context.emitEvent(health == 0 ? EventKind::Death : isPilot ? EventKind::Hurt : EventKind::Impact, target, attacker);
     if (health > 0)
         return;
     if (Entity* killer = attacker != 0 ? context.world.findPlayer(attacker) : nullptr)
@@ -146,7 +148,7 @@ void hurt(TickContext& context, Entity& target, int damage, PlayerId attacker) {
     if (isPilot)
         fell(context, target);
     else
-        target.doomed = true;
+        target.markedForRemoval = true;
 }
 
 } // namespace fuseyard::topdown

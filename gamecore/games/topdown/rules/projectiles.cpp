@@ -1,23 +1,25 @@
 #include "gamecore/games/topdown/rules/projectiles.h"
 
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/pilots.h"
+#include "gamecore/games/topdown/settings.h"
 #include "gamecore/physics/ray.h"
 
 namespace fuseyard::topdown {
 namespace {
 
 bool isAlive(const Entity& entity) {
-    return entity.get<Pilot>().health > 0 || entity.get<Creep>().health > 0;
+    return entity.getOrDefault<Pilot>().health > 0 || entity.getOrDefault<Creep>().health > 0;
 }
 
 bool mayHit(const TickContext& context, const Projectile& projectile, const Entity& target) {
     if (projectile.owner == 0)
         return target.has<Pilot>();
-    return target.has<Creep>() || (isArena(context.content) && target.get<Player>().id != projectile.owner);
+    return target.has<Creep>() || (isArena(context.content) && playerIdOf(target) != projectile.owner);
 }
 
 void explode(TickContext& context, const Targets& targets, const Entity& missile, const Entity* struck) {
-    const TopdownSettings& settings = context.content.settings.topdown;
+    const TopdownSettings& settings = settingsOf(context.content);
     const auto& projectile = missile.get<Projectile>();
     const Vec middle = middleOf(missile);
     const Fixed radius = settings.blastRadius * unitsPerTile;
@@ -31,7 +33,7 @@ void explode(TickContext& context, const Targets& targets, const Entity& missile
     });
     Entity blast = madeAt(context.content, context.world, "blast", middle);
     blast.get<Blast>().beganAt = context.now();
-    context.announce(EventKind::Explosion, blast);
+    context.emitEvent(EventKind::Explosion, blast);
     context.spawn(blast);
 }
 
@@ -47,7 +49,7 @@ Targets targetsOf(TickContext& context) {
 
 int shotsOf(const World& world, PlayerId player) {
     return static_cast<int>(std::ranges::count_if(world.entities, [player](const Entity& entity) {
-        return entity.has<Projectile>() && !entity.doomed && entity.get<Projectile>().owner == player;
+        return entity.has<Projectile>() && !entity.markedForRemoval && entity.get<Projectile>().owner == player;
     }));
 }
 
@@ -55,13 +57,13 @@ void launch(TickContext& context, const Entity& shooter, const char* prefab, int
     // It starts inside the shooter's hitbox, so it never starts beyond a wall.
     Entity shot = madeAt(context.content, context.world, prefab, middleOf(shooter) + headingOf(degrees, 4_u));
     auto& projectile = shot.get<Projectile>();
-    projectile.owner = shooter.get<Player>().id;
+    projectile.owner = playerIdOf(shooter);
     projectile.firedAt = context.now();
     projectile.damage = damage;
     const Vec speed = headingOf(degrees, perTick(projectile.speed));
     shot.body().vx = speed.x;
     shot.body().vy = speed.y;
-    context.announce(EventKind::Shoot, shot, projectile.owner);
+    context.emitEvent(EventKind::Shoot, shot, projectile.owner);
     context.spawn(shot);
 }
 
@@ -81,19 +83,20 @@ Entity* fly(TickContext& context, const Ground& ground, const Targets& targets, 
         }
     });
     body.moveTo(body.box().moved(way.pointAt(nearest.value_or(Ray::whole)) - way.from));
-    shot.doomed = struck != nullptr || context.now() >= projectile.firedAt + projectile.lifeTicks;
+    shot.markedForRemoval = struck != nullptr || context.now() >= projectile.firedAt + projectile.lifeTicks;
     return struck;
 }
 
 void moveProjectiles(TickContext& context, const Ground& ground, const Targets& targets) {
-    context.forEach<Blast>(
-        [&](Entity& entity, const Blast& blast) { entity.doomed = context.now() >= blast.beganAt + Blast::ticks; });
+    context.forEach<Blast>([&](Entity& entity, const Blast& blast) {
+        entity.markedForRemoval = context.now() >= blast.beganAt + Blast::ticks;
+    });
     context.forEach<Projectile>([&](Entity& shot, const Projectile& projectile) {
         Entity* struck = fly(context, ground, targets, shot);
-        if (projectile.explodes && shot.doomed)
+        if (projectile.explodes && shot.markedForRemoval)
             explode(context, targets, shot, struck);
         else if (struck == &shot)
-            context.announce(EventKind::Impact, shot);
+            context.emitEvent(EventKind::Impact, shot);
         else if (struck)
             hurt(context, *struck, projectile.damage, projectile.owner);
     });

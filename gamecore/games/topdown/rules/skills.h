@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/games/topdown/components.h"
+#include "gamecore/games/topdown/settings.h"
 #include "gamecore/map/settings.h"
 #include "gamecore/world/entity.h"
 

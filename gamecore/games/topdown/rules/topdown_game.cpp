@@ -1,26 +1,19 @@
 #include "gamecore/games/topdown/rules/topdown_game.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/creeps.h"
 #include "gamecore/games/topdown/rules/directing.h"
+#include "gamecore/games/topdown/rules/modes.h"
 #include "gamecore/games/topdown/rules/orders.h"
 #include "gamecore/games/topdown/rules/pilots.h"
 #include "gamecore/games/topdown/rules/skills.h"
-#include "gamecore/map/own_prefabs.h"
+#include "gamecore/games/topdown/settings.h"
 
 #include <QJsonArray>
 
 namespace fuseyard::topdown {
 namespace {
-
-constexpr std::array topdownModes{
-    Mode{"arena", QT_TRANSLATE_NOOP("Fuseyard", "Arena"),
-         QT_TRANSLATE_NOOP("Fuseyard", "Shoot down the most helicopters. Aim with the mouse, and click to fire."), true,
-         4},
-    Mode{"defence", QT_TRANSLATE_NOOP("Fuseyard", "Defence"),
-         QT_TRANSLATE_NOOP("Fuseyard", "Hold out together against waves of monsters. Aim with the mouse: its left "
-                                       "button shoots, and its right fires a missile.")},
-};
 
 constexpr std::array topdownActions{Action::Left,  Action::Right,   Action::Up,   Action::Down,
                                     Action::Shoot, Action::Special, Action::Trap, Action::Pause};
@@ -61,17 +54,20 @@ class Topdown final : public Game {
 public:
     const char* name() const override { return "topdown"; }
     QString label() const override { return phrase("Top-down"); }
-    std::span<const Mode> modes() const override { return topdownModes; }
+
+    std::span<const Mode* const> modes() const override {
+        static const std::vector<const Mode*> all{&arenaMode(), &defenceMode()};
+        return all;
+    }
+
     std::span<const Action> actions() const override { return topdownActions; }
     bool aims() const override { return true; }
     const ScriptAdapter& scriptAdapter() const override { return topdown::scriptAdapter(); }
 
-    QString defaultMode(const Map& map) const override {
-        const auto isGate = [&](const Object& object) { return basePrefabOf(map, object) == "monster-gate"; };
-        return std::ranges::any_of(*map.levels.front().objects, isGate) ? "defence" : "arena";
+    const Mode& defaultMode(const Map& map) const override {
+        return defenceMode().suits(map) ? defenceMode() : arenaMode();
     }
 
-    bool suits(const Map& map, const Mode& mode) const override { return mode.timed || defaultMode(map) == mode.name; }
     Map prepare(const Map& map) const override { return map; }
     int firstLevel(const Content&) const override { return 0; }
 
@@ -97,7 +93,7 @@ public:
         if (isArena(context.content))
             player.body().width = player.body().height = 28_u;
         else
-            pilot.money = context.content.settings.topdown.money;
+            pilot.money = settingsOf(context.content).money;
         enterPilot(context, Ground(context.content, context.world), player);
     }
 
@@ -107,7 +103,7 @@ public:
 
     void resumeCareer(const Content& content, Entity& player, const Career& career) const override {
         if (!isArena(content))
-            topdown::resumeCareer(content.settings.topdown, career, player.get<Pilot>());
+            topdown::resumeCareer(settingsOf(content), career, player.get<Pilot>());
     }
 
     std::optional<OrderCommand> orderAt(const Entity& player, Cell cell) const override {
@@ -136,7 +132,7 @@ public:
             pilot.money = std::max(pilot.money, plenty);
             pilot.nextMissileAt = 0;
         } else if (cheat == Cheat::FullHealth && pilot.health > 0) {
-            pilot.health = context.content.settings.topdown.health;
+            pilot.health = settingsOf(context.content).health;
         } else if (cheat == Cheat::Revive && pilot.health == 0 && context.world.match.status != Status::Finished) {
             enterPilot(context, Ground(context.content, context.world), player);
             context.world.match.status = Status::Playing;
@@ -160,9 +156,6 @@ public:
         const Targets targets = targetsOf(context);
         moveProjectiles(context, ground, targets);
         springNeedles(context, targets);
-        context.forEach<Director>([&](const Entity&, Director& director) {
-            (isArena(context.content) ? directArena : directDefence)(context, ground, director);
-        });
     }
 
     void predict(TickContext& context, Entity& player) const override {
@@ -183,7 +176,7 @@ public:
     }
 
     QJsonObject describePlayer(const Content& content, const World& world, const Entity& player) const override {
-        const TopdownSettings& settings = content.settings.topdown;
+        const TopdownSettings& settings = settingsOf(content);
         const auto& pilot = player.get<Pilot>();
         QJsonObject report{{"x", player.body().x.toDouble()},
                            {"y", player.body().y.toDouble()},

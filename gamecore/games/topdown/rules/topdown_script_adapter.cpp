@@ -1,5 +1,7 @@
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/pilots.h"
 #include "gamecore/games/topdown/rules/topdown_game.h"
+#include "gamecore/games/topdown/settings.h"
 
 namespace fuseyard::topdown {
 namespace {
@@ -22,8 +24,8 @@ public:
 
     void heal(TickContext& context, Entity& entity, int amount) const override {
         int& health = entity.has<Pilot>() ? entity.get<Pilot>().health : entity.get<Creep>().health;
-        health = std::min(health + amount, entity.has<Pilot>() ? context.content.settings.topdown.health
-                                                               : entity.get<Creep>().fullHealth);
+        health = std::min(health + amount,
+                          entity.has<Pilot>() ? settingsOf(context.content).health : entity.get<Creep>().fullHealth);
     }
 
     void relocate(TickContext&, Entity& entity, const Box& place) const override { entity.body().moveTo(place); }
@@ -39,7 +41,7 @@ public:
         const Ground ground(context.content, context.world);
         context.forEach<Pilot>([&](Entity& player, const Pilot&) {
             enterPilot(context, ground, player);
-            context.announce(EventKind::Door, player);
+            context.emitEvent(EventKind::Door, player);
         });
     }
 };

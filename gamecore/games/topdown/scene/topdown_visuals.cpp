@@ -1,6 +1,8 @@
 #include "gamecore/games/topdown/scene/topdown_visuals.h"
 
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/pilots.h"
+#include "gamecore/games/topdown/settings.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/scene/canvas.h"
 #include "gamecore/scene/tile_art.h"
@@ -37,7 +39,7 @@ void posePilot(const SpriteContext& context, const Entity& entity, Sprite& sprit
     else
         sprite.art = {sprite.art.sheet, moving ? "walk" : "idle", frameAt(moving ? now : now / 4)};
     sprite.style = isRecent(pilot.hurtAt, now, 6) ? Flash : Plain;
-    sprite.gauge = 1.0 * pilot.health / context.content.settings.topdown.health;
+    sprite.gauge = 1.0 * pilot.health / settingsOf(context.content).health;
 }
 
 void poseCreep(const SpriteContext& context, const Entity& entity, Sprite& sprite) {
@@ -78,8 +80,9 @@ public:
             sprite.art.index = std::clamp((context.now - entity.get<Blast>().beganAt) * 4 / Blast::ticks, 0, 3);
             sprite.opacity = 0.8;
             sprite.depth = 6;
-        } else if (const auto& trap = entity.get<Trap>(); entity.has<Trap>()) {
-            sprite.art.index = trap.freezes ? frameAt(context.now / 4) : int{isRecent(trap.struckAt, context.now, 12)};
+        } else if (const auto* trap = entity.tryGet<Trap>()) {
+            sprite.art.index =
+                trap->freezes ? frameAt(context.now / 4) : int{isRecent(trap->struckAt, context.now, 12)};
             sprite.depth = -1;
         }
         if (sprite.opacity > 0)
@@ -87,21 +90,21 @@ public:
     }
 
     void poseObject(const Prefab& prefab, const Properties& properties, Sprite& sprite) const override {
-        if (!prefab.components.contains(Pad::name))
+        if (!prefab.components.contains(Pad::info.name))
             return;
         sprite.degrees = propertyOf(properties, "facing").toInt() % fullTurn;
         sprite.label = QString::number(std::max(1, propertyOf(properties, "number").toInt()));
     }
 
     QSizeF viewSize(const Settings& settings, GridSize) const override {
-        const double height = static_cast<double>(settings.topdown.viewTiles) * unitsPerTile;
+        const double height = static_cast<double>(settings.of<TopdownSettings>().viewTiles) * unitsPerTile;
         return {height * 4 / 3, height};
     }
 };
 
 } // namespace
 
-const GameVisuals& look() {
+const GameVisuals& visuals() {
     static const TopdownLook instance;
     return instance;
 }

@@ -4,6 +4,6 @@
 
 namespace fuseyard::topdown {
 
-const GameVisuals& look();
+const GameVisuals& visuals();
 
 } // namespace fuseyard::topdown

@@ -10,8 +10,9 @@ using WordId = std::int32_t;
 
 /// How an entity looks, where that is not as its prefab says.
 struct Appearance {
-    static constexpr auto name = "appearance";
-    static Fields<Appearance> fields();
+    static constexpr ComponentInfo info{
+        .number = 21, .name = "appearance", .presence = Presence::Attachment, .hiddenFromScripts = true};
+    static Fields fields();
 
     WordId art = 0;
     Tick since = 0; ///< When the animation began.
@@ -22,8 +23,8 @@ struct Appearance {
 };
 
 struct Light {
-    static constexpr auto name = "light";
-    static Fields<Light> fields();
+    static constexpr ComponentInfo info{22, "light", Presence::Attachment};
+    static Fields fields();
 
     Fixed radius = 160_u;
     int colour = 0xffc98a;
@@ -32,8 +33,8 @@ struct Light {
 };
 
 struct Emitter {
-    static constexpr auto name = "emitter";
-    static Fields<Emitter> fields();
+    static constexpr ComponentInfo info{23, "emitter", Presence::Attachment};
+    static Fields fields();
 
     WordId sound = 0;
     bool loop = true;
@@ -44,8 +45,8 @@ struct Emitter {
 
 /// Moves an entity that no rule moves by its speed. For one that the rules let fall, it replaces their gravity.
 struct Physics {
-    static constexpr auto name = "physics";
-    static Fields<Physics> fields();
+    static constexpr ComponentInfo info{24, "physics", Presence::Attachment};
+    static Fields fields();
 
     Fixed gravity;
     bool collides = true;
@@ -53,13 +54,14 @@ struct Physics {
     bool operator==(const Physics&) const = default;
 };
 
-struct Trigger : Tag<Trigger> {
-    static constexpr auto name = "trigger";
+struct Trigger : Tag {
+    static constexpr ComponentInfo info{25, "trigger", Presence::Attachment};
 };
 
 struct Child {
-    static constexpr auto name = "child";
-    static Fields<Child> fields();
+    static constexpr ComponentInfo info{
+        .number = 26, .name = "child", .presence = Presence::Attachment, .hiddenFromScripts = true};
+    static Fields fields();
 
     EntityId parent = 0;
     Fixed x; ///< From the parent's middle to its own, as is `y`.

@@ -1,10 +1,10 @@
-#include "gamecore/world/components/props.h"
+#include "gamecore/world/components/attachments.h"
 
 #include "gamecore/base/limits.h"
 
 namespace fuseyard {
 
-Fields<Appearance> Appearance::fields() {
+Fields Appearance::fields() {
     static constexpr std::array table{
         field<&Appearance::art>(0, "art").within(0, limits::words),
         field<&Appearance::since>(1, "since").within(0, 1e9),
@@ -14,7 +14,7 @@ Fields<Appearance> Appearance::fields() {
     return table;
 }
 
-Fields<Light> Light::fields() {
+Fields Light::fields() {
     static constexpr std::array table{
         field<&Light::radius>(0, "radius").within(0, 2048).property("How far it shines on a dark level"),
         field<&Light::colour>(1, "colour").asColour().property("Its tint"),
@@ -22,7 +22,7 @@ Fields<Light> Light::fields() {
     return table;
 }
 
-Fields<Emitter> Emitter::fields() {
+Fields Emitter::fields() {
     static constexpr std::array table{
         field<&Emitter::sound>(0, "sound").within(0, limits::words),
         field<&Emitter::loop>(1, "loop").property("Plays all the time. Otherwise only when a script says so"),
@@ -31,7 +31,7 @@ Fields<Emitter> Emitter::fields() {
     return table;
 }
 
-Fields<Physics> Physics::fields() {
+Fields Physics::fields() {
     static constexpr std::array table{
         field<&Physics::gravity>(0, "gravity").within(-16, 16).property("Falling speed gained a tick"),
         field<&Physics::collides>(1, "collides").property("Walls stop it"),
@@ -39,7 +39,7 @@ Fields<Physics> Physics::fields() {
     return table;
 }
 
-Fields<Child> Child::fields() {
+Fields Child::fields() {
     static constexpr std::array table{
         field<&Child::parent>(0, "parent"),
         field<&Child::x>(1, "x"),

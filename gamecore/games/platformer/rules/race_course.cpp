@@ -1,13 +1,33 @@
-#include "gamecore/rules/race_course.h"
+#include "gamecore/games/platformer/rules/race_course.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/rules/game.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/rules/solids.h"
 
-namespace fuseyard {
+namespace fuseyard::platformer {
+namespace {
+
+/// The cells that the goals of the level in play cover.
+std::vector<Cell> goalCells(const Content& content, const World& world) {
+    const GridSize size = at(content.map.levels, world.match.level).size;
+    std::vector<Cell> cells;
+    for (const Entity& entity : world.entities) {
+        if (!entity.has<Goal>())
+            continue;
+        const Box box = entity.body().box();
+        const Cell first = size.clamped(cellAt({box.x, box.y}));
+        const Cell last = size.clamped(cellAt({box.right() - 1_u, box.bottom() - 1_u}));
+        for (int y = first.y; y <= last.y; ++y)
+            for (int x = first.x; x <= last.x; ++x)
+                cells.push_back({x, y});
+    }
+    return cells;
+}
+
+} // namespace
 
 void RaceCourse::update(const Content& content, const World& world) {
-    std::vector<Cell> goals = content.game->goalCells(content, world);
+    std::vector<Cell> goals = goalCells(content, world);
     const std::vector<TileGrid>& tiles = at(world.tiles, world.match.level);
     if (goals == m_goals && tiles == m_tiles && content.collisions == m_collisions)
         return;
@@ -51,4 +71,4 @@ int RaceCourse::stepsFrom(Vec place) const {
     return m_farthest + straight;
 }
 
-} // namespace fuseyard
+} // namespace fuseyard::platformer

@@ -2,7 +2,7 @@
 
 #include "gamecore/rules/content.h"
 
-namespace fuseyard {
+namespace fuseyard::platformer {
 
 /// Measures how far places are from the goal of a race: in steps from cell to cell, around whatever tiles are solid.
 /// So a racer in a winding course is ahead of one who is only nearer as the crow flies.
@@ -25,4 +25,4 @@ private:
     int m_farthest = 0;
 };
 
-} // namespace fuseyard
+} // namespace fuseyard::platformer

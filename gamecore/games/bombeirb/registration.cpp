@@ -1,0 +1,19 @@
+#include "gamecore/games/bombeirb/registration.h"
+
+#include "gamecore/games/bombeirb/analysis/bombeirb_analysis.h"
+#include "gamecore/games/bombeirb/components.h"
+#include "gamecore/games/bombeirb/rules/bombeirb_game.h"
+#include "gamecore/games/bombeirb/settings.h"
+
+namespace fuseyard::bombeirb {
+
+void registerWithEngine() {
+    static const Analysis analysis;
+    registerComponents<Walker, Bomber, Monster, Bomb, Flame, Visit>();
+    Settings::registerGame<BombeirbSettings>(game().name());
+    LevelSettings::registerGame<BombeirbLevelSettings>(game().name());
+    registerGame(game());
+    registerAnalysis(game().name(), analysis);
+}
+
+} // namespace fuseyard::bombeirb

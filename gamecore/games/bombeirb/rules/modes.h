@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gamecore/rules/mode.h"
+
+namespace fuseyard::bombeirb {
+
+const Mode& campaignMode();
+const Mode& versusMode();
+
+} // namespace fuseyard::bombeirb

@@ -1,0 +1,18 @@
+#include "gamecore/games/platformer/registration.h"
+
+#include "gamecore/games/platformer/analysis/platformer_analysis.h"
+#include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/rules/platformer_game.h"
+#include "gamecore/games/platformer/settings.h"
+
+namespace fuseyard::platformer {
+
+void registerWithEngine() {
+    static const Analysis analysis;
+    registerComponents<Hero, Special, Enemy, Bullet, Item, Spring, Checkpoint, Goal>();
+    Settings::registerGame<PlatformerSettings>(game().name());
+    registerGame(game());
+    registerAnalysis(game().name(), analysis);
+}
+
+} // namespace fuseyard::platformer

@@ -1,0 +1,47 @@
+#include "gamecore/games/platformer/rules/race_ranking.h"
+
+namespace fuseyard::platformer {
+namespace {
+
+/// The rules end a race only once somebody has finished it, or by its clock.
+bool endedByScript(const World& world, const std::vector<Standing>& rows) {
+    const bool timeIsUp = world.match.endsAt != 0 && world.tick >= world.match.endsAt;
+    const bool hasFinisher = std::ranges::any_of(rows, [](const Standing& row) { return row.finishedAt != 0; });
+    return world.match.status != Status::Playing && !timeIsUp && !hasFinisher;
+}
+
+} // namespace
+
+Standings RaceRanking::rank(const Content& content, const World& world) {
+    std::vector<Standing> rows = rankByPoints(world);
+    if (endedByScript(world, rows))
+        return {rows};
+    m_course.update(content, world);
+    if (!m_course.hasGoal())
+        return {rows};
+
+    const int length = lengthOfCourse(content, world);
+    std::map<PlayerId, int> stepsLeft;
+    for (Standing& row : rows) {
+        const bool finished = row.finishedAt != 0;
+        const int steps = finished ? 0 : m_course.stepsFrom(world.findPlayer(row.player)->body().box().centre());
+        stepsLeft[row.player] = steps;
+        row.progress = finished ? 100 : std::clamp(100 * (length - steps) / length, 0, 99);
+    }
+    const auto merit = [&](const Standing& row) {
+        return std::tuple(row.finishedAt == 0, row.finishedAt, stepsLeft.at(row.player));
+    };
+    std::ranges::sort(rows, {}, [&](const Standing& row) { return std::pair(merit(row), row.player); });
+    assignPlaces(rows, [&](const Standing& one, const Standing& other) { return merit(one) == merit(other); });
+    return {rows, true};
+}
+
+int RaceRanking::lengthOfCourse(const Content& content, const World& world) const {
+    int length = 1;
+    for (const Entity& spawn : content.spawns)
+        if (spawn.body().level == world.match.level)
+            length = std::max(length, m_course.stepsFrom(spawn.body().box().centre()));
+    return length;
+}
+
+} // namespace fuseyard::platformer

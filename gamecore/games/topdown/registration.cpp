@@ -1,0 +1,18 @@
+#include "gamecore/games/topdown/registration.h"
+
+#include "gamecore/games/topdown/analysis/topdown_analysis.h"
+#include "gamecore/games/topdown/components.h"
+#include "gamecore/games/topdown/rules/topdown_game.h"
+#include "gamecore/games/topdown/settings.h"
+
+namespace fuseyard::topdown {
+
+void registerWithEngine() {
+    static const Analysis analysis;
+    registerComponents<Pilot, Creep, Projectile, Blast, Trap, Kit, Lair, Pad, Director>();
+    Settings::registerGame<TopdownSettings>(game().name());
+    registerGame(game());
+    registerAnalysis(game().name(), analysis);
+}
+
+} // namespace fuseyard::topdown

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "gamecore/rules/standings.h"
+#include "gamecore/rules/tick_context.h"
+
+namespace fuseyard {
+
+/// What menus and servers say of a mode. Mark the label and the goal with QT_TRANSLATE_NOOP("Fuseyard", ...).
+struct ModeInfo {
+    const char* name; ///< Maps, commands and results name the mode by this. No two games may share one.
+    const char* label;
+    const char* goal;     ///< A sentence or two for the lobby.
+    int localPlayers = 1; ///< How many players may share a computer.
+    /// How many players a local game begins with. Above 1, the last player left on a server wins by forfeit.
+    int leastPlayers = 1;
+};
+
+/// Someone who took part in a match that has ended.
+struct Contestant {
+    Standing standing;
+    bool isBot = false;
+    bool contributed = false; ///< A person who held a key or gave an order, and stayed to the end.
+    bool won = false;
+};
+
+/// One way to play a game. It owns the goal, the clock, the ranking and the choice of winners. Like the rules it has no
+/// state: all of that is in the world.
+class Mode : public ModeInfo {
+public:
+    explicit Mode(const ModeInfo& info) : ModeInfo(info) {}
+    Q_DISABLE_COPY_MOVE(Mode)
+    virtual ~Mode() = default;
+
+    /// Whether the map has what the mode needs in order to end, such as a goal for a race. Menus offer only the modes
+    /// that suit a map, though any can be played.
+    virtual bool suits(const Map&) const { return true; }
+
+    /// The ticks after which a match is finished, or 0 for a mode without a clock.
+    virtual Tick duration(const Settings&) const { return 0; }
+
+    /// The mode's own part of a tick, which follows the game's. It ends the match by setting `world.match.status`.
+    virtual void advance(TickContext& context) const = 0;
+
+    virtual std::unique_ptr<Ranking> makeRanking() const { return std::make_unique<Ranking>(); }
+    /// Whether its results and its leaderboard hold times instead of points.
+    virtual bool ranksByTime() const { return false; }
+
+    /// Sets `won` for the winners. `contestants` have their final places, and `byTime` is that of the last standings.
+    /// By default a match that was won is won by the team, and one that was finished by whoever came first.
+    virtual void chooseWinners(std::span<Contestant> contestants, Status status, bool byTime) const;
+
+protected:
+    /// The duration that "match.seconds" sets.
+    static Tick configuredDuration(const Settings& settings) { return settings.match.seconds * ticksPerSecond; }
+    /// All who contributed win, unless only bots reached the goal.
+    static void awardTeam(std::span<Contestant> contestants);
+    /// Those in first place win, if they beat a person. To beat only bots, or to tie with everyone, is no win.
+    static void awardFirstPlace(std::span<Contestant> contestants, bool byTime);
+};
+
+} // namespace fuseyard
