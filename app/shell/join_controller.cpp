@@ -159,13 +159,13 @@ void JoinController::showServers() {
 }
 
 void JoinController::showState() {
-    if (presentation() >= Browsing && std::exchange(m_arriving, false) && !m_own) {
+    if (stage() >= Browsing && std::exchange(m_arriving, false) && !m_own) {
         const Invite& invite = m_link.visit().invite;
         m_needsPassword = false;
         m_preferences.pins().set(invite.address, m_link.fingerprint());
         m_preferences.addRecentServer(addressToKeep(invite), serverName());
     }
-    const bool leftMatch = std::exchange(m_entered, presentation() > Browsing) && presentation() == Browsing;
+    const bool leftMatch = std::exchange(m_entered, stage() > Browsing) && stage() == Browsing;
     if (leftMatch)
         m_chat.setRecords({});
     if (leftMatch && m_own && m_link.visit().invite.match != 0)
@@ -201,7 +201,7 @@ void JoinController::showListing() {
          std::span(listing.matches).first(std::min(listing.matches.size(), mostShown)))
         matches << withThumbnail(matchRecord(match), match.map);
     m_matches.setRecords(matches);
-    if (presentation() == Browsing && m_invitedTo != 0)
+    if (stage() == Browsing && m_invitedTo != 0)
         m_link.join({std::exchange(m_invitedTo, 0), {}, m_spectates});
 }
 

@@ -12,7 +12,7 @@ namespace fuseyard {
 /// The model of the screens from a server's address to its lobby, and of what is online in a match.
 class JoinController : public QObject {
     Q_OBJECT
-    Q_PROPERTY(PresentationState presentation READ presentation NOTIFY changed)
+    Q_PROPERTY(Stage stage READ stage NOTIFY changed)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
     Q_PROPERTY(bool needsPassword MEMBER m_needsPassword NOTIFY changed)
     /// The fingerprint of a certificate that was not the expected one; else empty.
@@ -39,8 +39,8 @@ class JoinController : public QObject {
     Q_PROPERTY(QVariantList keys MEMBER m_keys NOTIFY changed)
 
 public:
-    enum PresentationState { Offline, Connecting, Browsing, Downloading, InLobby, Playing };
-    Q_ENUM(PresentationState)
+    enum Stage { Offline, Connecting, Browsing, Downloading, InLobby, Playing };
+    Q_ENUM(Stage)
 
     JoinController(Preferences& preferences, Pictures& pictures, const QString& cacheFolder, QObject* parent = nullptr);
 
@@ -68,7 +68,7 @@ public:
     GameClient& link() { return m_link; }
     bool registered() const { return m_link.accepted().role > 0; }
     ProfileController* profile() { return &m_profile; }
-    PresentationState presentation() const { return static_cast<PresentationState>(m_link.state()); }
+    Stage stage() const { return static_cast<Stage>(m_link.state()); }
     bool reconnecting() const { return m_link.reconnecting(); }
     QString name() const { return m_link.accepted().name; }
     QString serverName() const { return m_link.accepted().server; }

@@ -28,7 +28,7 @@ QRect CampaignPanel::cardOf(int level) const {
 void CampaignPanel::refresh() {
     const Map& map = document().map();
     const GameEditing& game = editingOf(map.game);
-    if (const QString dialect = map.dialect + map.doors; std::exchange(m_dialect, dialect) != dialect)
+    if (std::exchange(m_gameOptions, map.gameOptions) != map.gameOptions)
         m_cards.clear();
     m_cards.resize(game.linksLevels() ? map.levels.size() : 0);
     for (int level = 0; level < countOf(m_cards); ++level)

@@ -31,7 +31,7 @@ private:
     void drawLink(QPainter& painter, int from, const LevelLink& link) const;
 
     SpriteCache& m_sprites;
-    QString m_dialect;
+    Properties m_gameOptions;
     std::vector<Card> m_cards;
 };
 

@@ -183,15 +183,18 @@ void PropertiesPanel::addMapRows(Rows& rows) {
                     editing(tr("the name"), [](Map& edited, const QString& text) { edited.name = text; })});
     rows.push_back(choiceRow(tr("Mode"), map.mode.isEmpty() ? QString(game.defaultMode(map).name) : map.mode, modes,
                              editing(tr("the mode"), [](Map& edited, const QString& text) { edited.mode = text; })));
-    if (!map.dialect.isEmpty()) {
-        rows.push_back(
-            choiceRow(tr("Dialect"), map.dialect, bombeirb::dialectNames(),
-                      editing(tr("the dialect"), [](Map& edited, const QString& text) { edited.dialect = text; })));
-        const QStringList schemes(bombeirb::doorSchemeNames.begin(), bombeirb::doorSchemeNames.end());
-        rows.push_back(choiceRow(tr("Doors"), map.doors.isEmpty() ? schemes.front() : map.doors, schemes,
-                                 editing(tr("the door scheme"), [schemes](Map& edited, const QString& text) {
-                                     edited.doors = text == schemes.front() ? QString() : text;
+    if (!map.gameOption(bombeirb::dialectKey).isEmpty()) {
+        rows.push_back(choiceRow(tr("Dialect"), map.gameOption(bombeirb::dialectKey), bombeirb::dialectNames(),
+                                 editing(tr("the dialect"), [](Map& edited, const QString& text) {
+                                     edited.setGameOption(bombeirb::dialectKey, text);
                                  })));
+        const QStringList schemes(bombeirb::doorSchemeNames.begin(), bombeirb::doorSchemeNames.end());
+        rows.push_back(choiceRow(
+            tr("Doors"),
+            map.gameOption(bombeirb::doorsKey).isEmpty() ? schemes.front() : map.gameOption(bombeirb::doorsKey),
+            schemes, editing(tr("the door scheme"), [schemes](Map& edited, const QString& text) {
+                edited.setGameOption(bombeirb::doorsKey, text == schemes.front() ? QString() : text);
+            })));
         rows.back().help = tr("Whether a door leads to the level that its value names, or only one level back or on");
     }
     const std::optional<MapTable> table = editingOf(map.game).table(map);

@@ -127,7 +127,7 @@ Map copySelection(const Document& document) {
     for (const Object& object : *document.level().objects)
         if (document.selection().objects.contains(object.id))
             level.objects.edit().push_back(moved(map, object, -bounds.topLeft() * unitsPerTile));
-    Map clip{{}, map.game, {}, map.dialect, map.tilePixels, {}, {}, map.tilesets, {level}, map.doors};
+    Map clip{{}, map.game, {}, map.gameOptions, map.tilePixels, {}, {}, map.tilesets, {level}};
     if (std::ranges::any_of(*level.objects, [](const Object& object) { return !object.roundTrip.isEmpty(); }))
         clip.roundTrip = {map.roundTrip.format, {}, map.roundTrip.folder};
     for (const Object& model : map.prefabs)
@@ -154,7 +154,7 @@ void eraseSelection(Document& document) {
 Result<Map> adaptClip(const Map& clip, Map& target, int level) {
     if (clip.game != target.game)
         return failure(phrase("this is a piece of a map for another game"));
-    Map adapted{{}, target.game, {}, target.dialect, target.tilePixels, {}, {}, {}, {clip.levels.front()}};
+    Map adapted{{}, target.game, {}, target.gameOptions, target.tilePixels, {}, {}, {}, {clip.levels.front()}};
     std::map<TileValue, std::optional<TileValue>> values;
     const auto translate = [&](TileValue value) -> std::optional<TileValue> {
         for (const MapTileset& entry : clip.tilesets)

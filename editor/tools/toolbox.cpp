@@ -87,7 +87,7 @@ void Toolbox::storeStamp(int slot, const Map& map) {
     Level level{m_stampLabel, m_brush.stamp.size()};
     level.layers = {{{}, m_brush.stamp}};
     m_stored[slotName(map.game, slot)] =
-        clipText({{}, map.game, {}, map.dialect, map.tilePixels, {}, {}, map.tilesets, {level}});
+        clipText({{}, map.game, {}, map.gameOptions, map.tilePixels, {}, {}, map.tilesets, {level}});
 }
 
 Result<> Toolbox::recallStamp(int slot, Document& document) {

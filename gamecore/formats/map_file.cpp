@@ -11,6 +11,7 @@
 #include "gamecore/formats/storage/transaction.h"
 #include "gamecore/formats/tiled/reader.h"
 #include "gamecore/formats/yaml_comments.h"
+#include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/games/bombeirb/formats/campaign_file.h"
 #include "gamecore/games/bombeirb/formats/reader.h"
 #include "gamecore/games/platformer/formats/config.h"
@@ -175,9 +176,10 @@ Result<OpenedMap> openMap(const QString& path, const OpenOptions& options) {
         for (Diagnostic& warning : opened.warnings)
             warning = warning.inFile(path);
         if (opened.map.game == "bombeirb" && !options.dialect.isEmpty())
-            opened.map.dialect = options.dialect;
+            opened.map.setGameOption(bombeirb::dialectKey, options.dialect);
         if (opened.map.game == "bombeirb" && !options.doors.isEmpty())
-            opened.map.doors = options.doors == bombeirb::doorSchemeNames.front() ? QString() : options.doors;
+            opened.map.setGameOption(bombeirb::doorsKey,
+                                     options.doors == bombeirb::doorSchemeNames.front() ? QString() : options.doors);
         return opened;
     });
 }

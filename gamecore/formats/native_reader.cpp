@@ -116,9 +116,9 @@ public:
         m_version = versionOf(root);
         Map map{root.textOr("name"), oneOf(root.require("game"), builtin::gameNames()), root.wordOr("mode").toLower()};
         if (const YamlNode* dialect = root.find("dialect"))
-            map.dialect = oneOf(*dialect, bombeirb::dialectNames());
+            map.setGameOption(bombeirb::dialectKey, oneOf(*dialect, bombeirb::dialectNames()));
         if (const YamlNode* doors = root.find("doors"); doors && doors->choice(bombeirb::doorSchemeNames) > 0)
-            map.doors = doors->word().toLower();
+            map.setGameOption(bombeirb::doorsKey, doors->word().toLower());
         map.tilePixels = {root.integerOr("tile-width", 1, 1024, unitsPerTile),
                           root.integerOr("tile-height", 1, 1024, unitsPerTile)};
         map.settings = root.propertiesOf("settings");

@@ -4,6 +4,7 @@
 #include "gamecore/formats/tileset_file.h"
 #include "gamecore/formats/yaml.h"
 #include "gamecore/formats/yaml_comments.h"
+#include "gamecore/games/bombeirb/dialect.h"
 
 #include <QRegularExpression>
 
@@ -208,8 +209,8 @@ QByteArray writeMap(const Map& map, AttachmentNames names, const Progress& progr
     block.text("name", map.name);
     block.text("game", map.game);
     block.text("mode", map.mode);
-    block.text("dialect", map.dialect);
-    block.text("doors", map.doors);
+    block.text("dialect", map.gameOption(bombeirb::dialectKey));
+    block.text("doors", map.gameOption(bombeirb::doorsKey));
     block.number("tile-width", map.tilePixels.width, unitsPerTile);
     block.number("tile-height", map.tilePixels.height, unitsPerTile);
     block.properties("settings", map.settings);

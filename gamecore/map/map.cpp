@@ -7,6 +7,18 @@
 
 namespace fuseyard {
 
+QString Map::gameOption(const QString& key) const {
+    const auto found = gameOptions.find(key);
+    return found != gameOptions.end() ? found->second : QString();
+}
+
+void Map::setGameOption(const QString& key, const QString& value) {
+    if (value.isEmpty())
+        gameOptions.erase(key);
+    else
+        gameOptions[key] = value;
+}
+
 TileRef Map::tileOf(TileValue value) const {
     const TileValue id = value & tile::idMask;
     for (const MapTileset& entry : tilesets)

@@ -34,15 +34,15 @@ using Comments = std::map<QString, QString>;
 struct Map {
     QString name;
     QString game;
-    QString mode = {};    ///< Empty for the game's own choice.
-    QString dialect = {}; ///< What the cell values of a Bombeirb map mean.
+    QString mode = {}; ///< Empty for the game's own choice.
+    /// Keys at the top of the file that say how the game reads this map's cells. No value is empty.
+    Properties gameOptions = {};
     GridSize tilePixels{unitsPerTile, unitsPerTile};
     Properties settings = {};
     Properties properties = {};
     std::vector<MapTileset> tilesets = {}; ///< By rising first id.
     std::vector<Level> levels = {};
 
-    QString doors = {}; ///< Where the doors of a Bombeirb map lead; empty for where its dialect says.
     RoundTripData roundTrip = {};
     PackedFiles files = {}; ///< Sounds, scripts and other files that came inside a packed map.
     /// The scripts, art and sounds that it uses from its folder. They are written only into a packed map.
@@ -54,6 +54,11 @@ struct Map {
     std::set<QString> outsideFiles = {};
 
     bool operator==(const Map&) const = default;
+
+    /// Returns an empty text for an option that is not set.
+    QString gameOption(const QString& key) const;
+    /// An empty value removes the option.
+    void setGameOption(const QString& key, const QString& value);
 
     TileRef tileOf(TileValue value) const;
     /// The id of a tile, or 0 when the map does not have it.

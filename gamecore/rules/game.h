@@ -57,7 +57,8 @@ public:
     /// Whether a view shows the entity from that prediction, because it must agree with where the player is.
     virtual bool isPredicted(const Entity& entity, PlayerId player) const = 0;
 
-    /// What a level of an unprepared map holds, for `fuseyard info`.
+    /// What an unprepared map and each of its levels hold, for `fuseyard info`.
+    virtual QJsonObject describeMap(const Map&) const { return {}; }
     virtual QJsonObject describeLevel(const Map& map, int level) const;
     /// The present state of a level and of a player, for `fuseyard simulate` and the HUD.
     virtual QJsonObject describeState(const World&, int /*level*/) const { return {}; }

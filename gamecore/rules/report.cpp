@@ -19,9 +19,11 @@ QJsonObject describeMap(const Content& content) {
         entry["height"] = level.size.height;
         levels.append(entry);
     }
-    QJsonObject report{{"name", map.name}, {"game", map.game}, {"mode", content.mode->name}, {"levels", levels}};
-    if (!content.map.dialect.isEmpty())
-        report["dialect"] = map.dialect.isEmpty() ? content.map.dialect : map.dialect;
+    QJsonObject report = content.game->describeMap(map);
+    report["name"] = map.name;
+    report["game"] = map.game;
+    report["mode"] = content.mode->name;
+    report["levels"] = levels;
     return report;
 }
 

@@ -65,7 +65,7 @@ LevelScene::LevelScene(SpriteCache& sprites, Audience audience, QObject* parent)
 void LevelScene::setLevel(const Map& map, int level) {
     const auto& layers = at(map.levels, level).layers;
     if (level != m_level || layers.size() != m_layers.size() || map.game != m_map.game ||
-        map.dialect != m_map.dialect || map.doors != m_map.doors || map.tilesets != m_map.tilesets)
+        map.gameOptions != m_map.gameOptions || map.tilesets != m_map.tilesets)
         m_layers.clear();
     m_map = map;
     m_level = level;

@@ -12,8 +12,10 @@ namespace {
 /// Pixels a unit: twelve to a tile.
 constexpr double miniatureScale = 0.375;
 
+} // namespace
+
 /// A session that stands still at one glimpse.
-struct Still final : Session {
+struct StillSession final : Session {
     const Content& content() const override { return *glimpse.content; }
     std::vector<PlayerId> localPlayers() const override {
         const auto rows = scoreboard.rank(*glimpse.content, glimpse.world).rows;
@@ -29,12 +31,10 @@ struct Still final : Session {
     mutable Scoreboard scoreboard;
 };
 
-} // namespace
+struct Miniature::Parts {
+    explicit Parts(SpriteCache& sprites) : scene(sprites) {}
 
-struct Miniature::PresentationState {
-    explicit PresentationState(SpriteCache& sprites) : scene(sprites) {}
-
-    Still still;
+    StillSession still;
     WorldScene scene;
     Camera camera;
     QRectF area;
@@ -55,7 +55,7 @@ void Miniature::subscribe(MatchPreviews* glimpses, int match) {
     }
     m_glimpses = match != 0 ? glimpses : nullptr;
     m_match = match;
-    m_stage.reset();
+    m_parts.reset();
     update();
     if (m_glimpses) {
         m_glimpses->watch(match);
@@ -67,9 +67,9 @@ void Miniature::show(int match, const MatchPreviews::Glimpse& glimpse) {
     constexpr double seconds = 0.1;
     if (match != m_match)
         return;
-    if (!m_stage || m_stage->still.glimpse.content != glimpse.content)
-        m_stage = std::make_unique<PresentationState>(m_glimpses->sprites());
-    auto& [still, scene, camera, area] = *m_stage;
+    if (!m_parts || m_parts->still.glimpse.content != glimpse.content)
+        m_parts = std::make_unique<Parts>(m_glimpses->sprites());
+    auto& [still, scene, camera, area] = *m_parts;
     still.glimpse = glimpse;
     scene.show(still, still.frame(), seconds);
     std::vector<Sprite> sprites = scene.sprites();
@@ -82,8 +82,8 @@ void Miniature::show(int match, const MatchPreviews::Glimpse& glimpse) {
 }
 
 void Miniature::paint(QPainter* painter) {
-    if (m_stage)
-        m_stage->scene.render(painter, boundingRect(), m_stage->area, Qt::IgnoreAspectRatio);
+    if (m_parts)
+        m_parts->scene.render(painter, boundingRect(), m_parts->area, Qt::IgnoreAspectRatio);
 }
 
 } // namespace fuseyard

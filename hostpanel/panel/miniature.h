@@ -24,7 +24,7 @@ signals:
     void changed();
 
 private:
-    struct PresentationState;
+    struct Parts;
 
     void subscribe(MatchPreviews* glimpses, int match);
     void show(int match, const MatchPreviews::Glimpse& glimpse);
@@ -33,7 +33,7 @@ private:
     int m_wantedMatch = 0;
     QPointer<MatchPreviews> m_glimpses;
     int m_match = 0;
-    std::unique_ptr<PresentationState> m_stage;
+    std::unique_ptr<Parts> m_parts;
 };
 
 } // namespace fuseyard

@@ -150,16 +150,19 @@ private slots:
             database.run(statement);
 
         const ServerConfig config = must(configOf(data.path(), {}));
-        QVERIFY(config.name == "The keep" && !config.allowGuests && config.recordingsMebibytes == 50);
+        QVERIFY(config.name == "The keep");
+        QVERIFY(!config.allowGuests);
+        QVERIFY(config.recordingsMebibytes == 50);
         QCOMPARE(config.settings, (Properties{{"match.seconds", "90"}}));
         const std::vector<LibraryMap> maps = must(MapLibrary(data.path(), {}, {}).scan());
         QVERIFY(findNamed(maps, "stone-circle") < findNamed(maps, "crate-garden"));
-        QVERIFY(findNamed(maps, "stone-circle")->offered && !findNamed(maps, "palm-atoll")->offered);
+        QVERIFY(findNamed(maps, "stone-circle")->offered);
+        QVERIFY(!findNamed(maps, "palm-atoll")->offered);
 
         Store store(data.path());
         const AccountSnapshotPtr roll = store.roll();
-        QVERIFY(roll->find("Ada")->role == Role::Administrator &&
-                passwordMatches(roll->find("Ada")->passwordHash, "password of Ada"));
+        QVERIFY(roll->find("Ada")->role == Role::Administrator);
+        QVERIFY(passwordMatches(roll->find("Ada")->passwordHash, "password of Ada"));
         QVERIFY(roll->banOf(Ban::Entry, {}, QHostAddress("192.0.2.7"), 0));
         QCOMPARE(store.profile(roll->find("Ada")->id)[0][u"points"].toInt(), 30);
         QCOMPARE(store.results({})[0][u"players"].toArray().size(), 2);

@@ -81,7 +81,8 @@ private slots:
         player.click("Hard");
         player.click("Start");
         QTRY_VERIFY(player.isPlaying());
-        QVERIFY(player.world().roster.size() == 4 && player.runner().session()->localPlayers().size() == 1);
+        QVERIFY(player.world().roster.size() == 4);
+        QVERIFY(player.runner().session()->localPlayers().size() == 1);
         player.runner().restart();
         QCOMPARE(strengthOf(player.world().roster.back().id), Strength::Hard);
     }

@@ -1,4 +1,5 @@
 #include "gamecore/formats/native.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/ground.h"
 #include "tests/support/editing.h"
 
@@ -74,7 +75,9 @@ private slots:
         user.restart();
         play(user, map);
         const auto& pilot = playerOf(user).get<Pilot>();
-        QVERIFY(pilot.experience == 60 && pilot.iceSkill == 2 && pilot.best == 100);
+        QVERIFY(pilot.experience == 60);
+        QVERIFY(pilot.iceSkill == 2);
+        QVERIFY(pilot.best == 100);
     }
 
     void aDesignerSetsWavesTurnsASpawnAndSeesTheRoutes() {
@@ -107,4 +110,3 @@ private slots:
 
 FUSEYARD_SUITE(DefendingTest);
 #include "defending_test.moc"
-#include "gamecore/games/topdown/components.h"

@@ -1,3 +1,4 @@
+#include "gamecore/games/topdown/components.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/user.h"
 
@@ -143,7 +144,8 @@ private slots:
             user.click("Jump:  A");
             QVERIFY(user.sees("Press a button"));
             pad.tap({PadB});
-            QVERIFY(user.sees("Jump:  B") && user.sees("Special:  LT"));
+            QVERIFY(user.sees("Jump:  B"));
+            QVERIFY(user.sees("Special:  LT"));
         }
         user.restart();
         VirtualPad pad(user);
@@ -154,5 +156,4 @@ private slots:
 };
 
 FUSEYARD_SUITE(GamepadsTest);
-#include "gamecore/games/topdown/components.h"
 #include "gamepads_test.moc"

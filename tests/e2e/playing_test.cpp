@@ -84,7 +84,8 @@ private slots:
         user.restart();
         play(user, platformerMap({"....", "....", "P..F"}));
         user.press(Qt::Key_F1);
-        QVERIFY(user.sees("chequered flag") && !user.sees("Space"));
+        QVERIFY(user.sees("chequered flag"));
+        QVERIFY(!user.sees("Space"));
         const int steps = user.world().steps;
         QTest::qWait(100);
         QCOMPARE(user.world().steps, steps);
@@ -170,7 +171,8 @@ private slots:
             GameView& view = user.window().gamePage().view();
             const QRectF shown = view.mapToScene(view.viewport()->rect()).boundingRect();
             const QRectF level = view.worldScene().levelRect().adjusted(-1, -1, 1, 1);
-            QVERIFY(shown.left() >= level.left() && shown.right() <= level.right());
+            QVERIFY(shown.left() >= level.left());
+            QVERIFY(shown.right() <= level.right());
             if (shown.height() < level.height())
                 QVERIFY(level.contains(shown));
             else

@@ -88,7 +88,8 @@ private slots:
         backToTheEditor(user);
         user.drag({{0, 3}});
         user.press(Qt::Key_F8);
-        QVERIFY(user.world().tick > 5 && !player(user).body().box().overlaps(boxOf(Cell{0, 3})));
+        QVERIFY(user.world().tick > 5);
+        QVERIFY(!player(user).body().box().overlaps(boxOf(Cell{0, 3})));
     }
 };
 

@@ -121,10 +121,12 @@ private slots:
         };
         user.fill("Reset ticks", "50");
         user.press(Qt::Key_Return);
-        QVERIFY(resetTicks(1).isEmpty() && resetTicks(3) == "50");
+        QVERIFY(resetTicks(1).isEmpty());
+        QVERIFY(resetTicks(3) == "50");
         const Map before = user.document().map();
         user.click("Apply to All");
-        QVERIFY(resetTicks(1) == "50" && overridesOf(user.document().level(), objects(user)[3]).isEmpty());
+        QVERIFY(resetTicks(1) == "50");
+        QVERIFY(overridesOf(user.document().level(), objects(user)[3]).isEmpty());
         QCOMPARE(cellAt(ScriptedGame(user.document().map()).play(200, "right").body().box().centre()).x, 15);
 
         Warnings none;
@@ -156,11 +158,13 @@ private slots:
                                          "game.finish('won') end end"));
         folder.write("bad.lua", scriptOf("\nfunction S:update() error('no') end function S:Init() end"));
         const Outcome won = runProgram(folder, "simulate sunny-meadow --inputs in.txt --script win.lua --record r");
-        QVERIFY(won.json()["status"] == "won" && won.json()["tick"] == 9);
+        QVERIFY(won.json()["status"] == "won");
+        QVERIFY(won.json()["tick"] == 9);
         QCOMPARE(won.error, "win.lua:1: 270\n");
         QCOMPARE(runProgram(folder, "replay r --verify").status, 0);
         const Outcome bad = runProgram(folder, "simulate crate-garden --inputs in.txt --script bad.lua");
-        QVERIFY(bad.status == 0 && bad.json()["tick"] == 25);
+        QVERIFY(bad.status == 0);
+        QVERIFY(bad.json()["tick"] == 25);
         VERIFY_CONTAINS(bad.error, "bad.lua:2: error: no");
         VERIFY_CONTAINS(bad.error, "Perhaps it should be \"init\"");
         QCOMPARE(runProgram(folder, "simulate sunny-meadow --inputs in.txt --script none.lua").status, 2);

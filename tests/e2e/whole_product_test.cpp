@@ -1,4 +1,5 @@
 #include "gamecore/formats/native.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/user.h"
 
@@ -65,7 +66,8 @@ private slots:
         designer.hold(Qt::Key_Right, false);
         designer.press(Qt::Key_Escape);
         QTRY_VERIFY(designer.isEditing());
-        QVERIFY(designer.document().map() == drawn && !designer.document().modified());
+        QVERIFY(designer.document().map() == drawn);
+        QVERIFY(!designer.document().modified());
 
         designer.window().shell().host()->setProperty("port", 0);
         designer.click("Host This Map");
@@ -123,5 +125,4 @@ private slots:
 };
 
 FUSEYARD_SUITE(WholeProductTest);
-#include "gamecore/games/bombeirb/components.h"
 #include "whole_product_test.moc"

@@ -141,7 +141,7 @@ QString sketch(const World& world, int level) {
     });
     const auto mark = [&]<class Component>(char letter) {
         for (const Entity& entity : world.entities)
-            if (entity.has<Component>() && entity.body().level == level && !entity.get<Player>().out)
+            if (entity.has<Component>() && entity.body().level == level && !entity.getOrDefault<Player>().out)
                 rows[bombeirb::cellOf(entity).y][bombeirb::cellOf(entity).x] = QLatin1Char(letter);
     };
     mark.operator()<bombeirb::Bomb>('o');

@@ -140,7 +140,8 @@ public:
 
     std::optional<TileValue> translate(TileValue value, const Map& clip, const Map& target, int level) const override {
         const Meaning meaning = dialectOf(clip).meaningOf(value, level);
-        const bool keeps = findDialect(clip.dialect) == findDialect(target.dialect) && meaning.kind != Kind::Door;
+        const bool keeps = findDialect(clip.gameOption(dialectKey)) == findDialect(target.gameOption(dialectKey)) &&
+                           meaning.kind != Kind::Door;
         return keeps ? value : dialectOf(target).valueOf(meaning, level);
     }
 

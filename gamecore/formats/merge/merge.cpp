@@ -16,15 +16,14 @@ using namespace merge;
 
 /// What gives the numbers in a map's levels their meaning.
 auto interpretationOf(const Map& map) {
-    return std::tuple(map.game, map.dialect, map.doors, map.tilePixels);
+    return std::tuple(map.game, map.gameOptions, map.tilePixels);
 }
 
 /// Takes the levels, and all that they depend on, from one side.
 void takeLevelsWhole(Resolver& resolver, const Three<Map>& maps, const QString& cause, Map& merged) {
-    const auto contents = maps.transformed([](const Map& map) {
-        return std::tuple(map.game, map.dialect, map.doors, map.tilePixels, map.tilesets, map.levels);
-    });
-    std::tie(merged.game, merged.dialect, merged.doors, merged.tilePixels, merged.tilesets, merged.levels) =
+    const auto contents = maps.transformed(
+        [](const Map& map) { return std::tuple(map.game, map.gameOptions, map.tilePixels, map.tilesets, map.levels); });
+    std::tie(merged.game, merged.gameOptions, merged.tilePixels, merged.tilesets, merged.levels) =
         resolver.whole(contents, phrase("the map's levels"), cause);
 }
 

@@ -157,9 +157,9 @@ const Dialect* findDialect(const QString& name) {
 }
 
 Dialect dialectOf(const Map& map) {
-    Dialect dialect = *findDialect(map.dialect);
+    Dialect dialect = *findDialect(map.gameOption(dialectKey));
     for (int index = 0; index < countOf(doorSchemeNames); ++index)
-        if (map.doors == QLatin1String(at(doorSchemeNames, index)))
+        if (map.gameOption(doorsKey) == QLatin1String(at(doorSchemeNames, index)))
             dialect.scheme = static_cast<DoorScheme>(index);
     return dialect;
 }

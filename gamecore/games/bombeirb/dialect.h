@@ -9,6 +9,10 @@
 
 namespace fuseyard::bombeirb {
 
+/// The game options of a map: the name of its dialect, and of a door scheme that overrules the dialect's.
+inline const QString dialectKey = QStringLiteral("dialect");
+inline const QString doorsKey = QStringLiteral("doors");
+
 enum class Kind : std::uint8_t {
     Floor,
     Stone,

@@ -38,12 +38,14 @@ private slots:
                                                     "4ac0000020008006461746108000000c0c0c0c0c0c0c0c0");
         const Clip clip = decodeSound(wave);
         QCOMPARE(*clip, std::vector(8, 0.5F));
-        QVERIFY(!decodeSound(wave.left(30)) && !decodeSound("not a sound"));
+        QVERIFY(!decodeSound(wave.left(30)));
+        QVERIFY(!decodeSound("not a sound"));
         Mixer mixer;
         std::vector<std::int16_t> stereo(200);
         mixer.setDrones({{1, {clip, {1, 0}}}});
         mixer.mix(stereo);
-        QVERIFY(stereo[198] > 1000 && stereo[199] == 0);
+        QVERIFY(stereo[198] > 1000);
+        QVERIFY(stereo[199] == 0);
         mixer.setDrones({});
         mixer.mix(stereo);
         QCOMPARE(stereo[0], 0);
@@ -73,8 +75,11 @@ private slots:
         const QRectF view(0, 0, 800, 450);
         const Gains middle = gainsAt(view.center(), view), right = gainsAt({780, 225}, view),
                     beyond = gainsAt({1200, 225}, view);
-        QVERIFY(middle.left == 1 && middle.right == 1);
-        QVERIFY(right.left < right.right / 2 && beyond.right < right.right && beyond.right > 0);
+        QVERIFY(middle.left == 1);
+        QVERIFY(middle.right == 1);
+        QVERIFY(right.left < right.right / 2);
+        QVERIFY(beyond.right < right.right);
+        QVERIFY(beyond.right > 0);
         QCOMPARE(gainsAt({3000, 225}, view).right, 0.F);
     }
 

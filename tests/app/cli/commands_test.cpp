@@ -26,8 +26,9 @@ private slots:
         VERIFY_CONTAINS(checked.out, "\"severity\":\"error\",\"x\":2,\"y\":0");
         QCOMPARE(run("check sunny-meadow").status, 0);
         const Outcome refused = run("solve walled/map_0 --dialect spec --out never.txt");
-        QVERIFY(refused.status == 1 && refused.json()["verdict"] == "impossible" &&
-                !QFile::exists(m_folder.filePath("never.txt")));
+        QVERIFY(refused.status == 1);
+        QVERIFY(refused.json()["verdict"] == "impossible");
+        QVERIFY(!QFile::exists(m_folder.filePath("never.txt")));
         QCOMPARE(run("solve princess-quest --seed 7 --out win.txt").json()["verdict"], "solved");
         QCOMPARE(run("simulate princess-quest --seed 7 --inputs win.txt").json()["status"], "won");
         m_folder.write("a.map", "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n");

@@ -59,7 +59,8 @@ private slots:
                  0);
         QTRY_COMPARE(server.metric("fuseyard_players"), 0);
         QCOMPARE(server.metric("fuseyard_matches{phase=\"playing\"}"), 1);
-        QVERIFY(server.metric("fuseyard_ticks_total") > 18 && server.metric("fuseyard_sent_bytes_total") > 1000);
+        QVERIFY(server.metric("fuseyard_ticks_total") > 18);
+        QVERIFY(server.metric("fuseyard_sent_bytes_total") > 1000);
         QVERIFY(server.metric("fuseyard_log_lines_total{topic=\"players\"}") >= 4);
 
         const QString taken = server.metricsAddress.section(u':', 1);
@@ -93,7 +94,8 @@ private slots:
             levels << entry["level"].toString();
         }
         QCOMPARE(levels, (QStringList{"warning", "info", "error"}));
-        QVERIFY(served.status == 0 && failed.status == 2);
+        QVERIFY(served.status == 0);
+        QVERIFY(failed.status == 2);
     }
 
     void underAgonesItIsAllocatedWhilePlayersAreConnectedAndWaitsForALateSidecar() {
@@ -203,7 +205,8 @@ private slots:
         ada.leave();
         QTRY_COMPARE_WITH_TIMEOUT(server.process.state(), QProcess::NotRunning, 20'000);
         QCOMPARE(sidecar.history, (QStringList{"Ready", "Allocated", "Shutdown"}));
-        QVERIFY(server.process.exitStatus() == QProcess::NormalExit && server.process.exitCode() == 0);
+        QVERIFY(server.process.exitStatus() == QProcess::NormalExit);
+        QVERIFY(server.process.exitCode() == 0);
     }
 };
 

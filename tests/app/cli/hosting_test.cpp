@@ -43,7 +43,9 @@ private slots:
             QCOMPARE(admin(server, "end 5").status, 1);
             QCOMPARE(admin(server, "create-match sunny-meadow").json()["id"].toInt(), 1);
             const QJsonValue match = admin(server, "status").json()["matches"][0];
-            QVERIFY(match[u"map"] == "sunny-meadow" && match[u"mode"] == "deathmatch" && match[u"players"].isArray());
+            QVERIFY(match[u"map"] == "sunny-meadow");
+            QVERIFY(match[u"mode"] == "deathmatch");
+            QVERIFY(match[u"players"].isArray());
             runProgram(home, "new bombeirb mine.fuse.yaml");
             QCOMPARE(admin(server, "add-map mine.fuse.yaml yes").json()["offered"], true);
             QCOMPARE(admin(server, "add-account Bo moderator", "a long password\n").status, 0);
@@ -55,7 +57,8 @@ private slots:
         QCOMPARE(admin(server, "audit --limit 1").json()["audit"][0][u"command"].toString(), "ban");
         QCOMPARE(admin(server, "maps").json()["maps"][0][u"name"].toString(), "mine");
         QCOMPARE(admin(server, "drain").status, 0);
-        QVERIFY(server.process.waitForFinished() && server.process.exitStatus() == QProcess::NormalExit);
+        QVERIFY(server.process.waitForFinished());
+        QVERIFY(server.process.exitStatus() == QProcess::NormalExit);
         QCOMPARE(server.process.exitCode(), 0);
     }
 

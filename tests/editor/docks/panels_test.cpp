@@ -2,6 +2,7 @@
 #include "editor/docks/minimap.h"
 #include "editor/widgets/code_edit.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/games/bombeirb/dialect.h"
 #include "tests/support/editing.h"
 
 #include <QDockWidget>
@@ -219,7 +220,7 @@ private slots:
         user.press(QKeySequence::SelectAll);
         user.press(QKeySequence::Copy);
         Map other = bombeirbMap({{"..."}, {"..."}});
-        other.dialect = "low";
+        other.setGameOption(bombeirb::dialectKey, "low");
         user.edit(other);
         user.press(QKeySequence::Paste);
         user.drag({{1, 0}});

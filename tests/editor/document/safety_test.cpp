@@ -116,8 +116,8 @@ private slots:
         crash(user);
         const QByteArray newer = writeNative(platformerMap({"^^^"}));
         QFile file(user.folder.write("map.fuse.yaml", newer));
-        QVERIFY(file.open(QIODevice::ReadWrite) &&
-                file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        QVERIFY(file.open(QIODevice::ReadWrite));
+        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
         user.willAnswer("Recover");
         user.window().offerRecovery();
         VERIFY_CONTAINS(user.lastMessage, "has changed since");
@@ -206,7 +206,8 @@ private slots:
         }
         QTRY_VERIFY(user.lastMessage.contains("was not saved"));
         QCOMPARE(user.folder.read("map.fuse.yaml"), before);
-        QVERIFY(picture(user) == "=.#" && user.document().modified());
+        QVERIFY(picture(user) == "=.#");
+        QVERIFY(user.document().modified());
     }
 
     void closingWithUnsavedChangesAsksFirst() {

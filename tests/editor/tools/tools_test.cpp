@@ -30,7 +30,8 @@ private slots:
         user.drag({{0, 0}, {2, 2}, {4, 4}});
         QTEST(picture(user), "expected");
         user.press(QKeySequence::Undo);
-        QVERIFY(!picture(user).contains(u'#') && !user.document().modified());
+        QVERIFY(!picture(user).contains(u'#'));
+        QVERIFY(!user.document().modified());
     }
 
     void theBucketStopsAtOtherTilesAndNeverLeaksThroughCorners() {
@@ -66,7 +67,10 @@ private slots:
         user.press(Qt::Key_P);
         user.drag({{0, 1}, {19, 3}});
         const QString painted = picture(user).section(u'|', 1);
-        QVERIFY(painted.contains(u'#') && painted.contains(u'=') && painted.contains(u'^') && !painted.contains(u'.'));
+        QVERIFY(painted.contains(u'#'));
+        QVERIFY(painted.contains(u'='));
+        QVERIFY(painted.contains(u'^'));
+        QVERIFY(!painted.contains(u'.'));
         QVERIFY(!painted.contains("#=^#=^#=^#=^#=^#=^"));
     }
 
@@ -160,7 +164,8 @@ private slots:
         user.press(Qt::Key_R);
         user.drag({{1, 1}, {0, 0}});
         user.press(QKeySequence::Cut);
-        QVERIFY(picture(user) == "...|..." && objects(user).empty());
+        QVERIFY(picture(user) == "...|...");
+        QVERIFY(objects(user).empty());
         Map other = blankMap(4, 3);
         other.tilesets.erase(other.tilesets.begin());
         user.edit(other);
@@ -199,8 +204,10 @@ private slots:
         user.fill("Health", "7");
         user.press(Qt::Key_Return);
         QCOMPARE(objects(user).size(), 2U);
-        for (const Object& object : objects(user))
-            QVERIFY(object.prefab == "lizard-goon" && object.properties == (Properties{{"health", "7"}}));
+        for (const Object& object : objects(user)) {
+            QVERIFY(object.prefab == "lizard-goon");
+            QVERIFY(object.properties == (Properties{{"health", "7"}}));
+        }
     }
 
     void theGhostIsGreenWhereAnObjectCanStandAndRedWhereNot() {
@@ -224,7 +231,8 @@ private slots:
         const double zoom = view.zoom();
         QWheelEvent wheel(cursor, view.viewport()->mapToGlobal(cursor), {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(view.viewport(), &wheel);
-        QVERIFY(view.zoom() > zoom && (view.mapToScene(cursor) - under).manhattanLength() < 4);
+        QVERIFY(view.zoom() > zoom);
+        QVERIFY((view.mapToScene(cursor) - under).manhattanLength() < 4);
 
         const QPointF middle = view.visibleArea().center();
         user.hold(Qt::Key_Space, true);

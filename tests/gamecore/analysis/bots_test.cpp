@@ -1,8 +1,10 @@
 #include "gamecore/analysis/trial.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/rules/standings.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/formats.h"
 
@@ -91,8 +93,12 @@ private slots:
     void aTrialShowsAnUnfairSpawn() {
         const std::string air(40, '.'), ground = "P" + std::string(30, '.') + "P.......F";
         const Trial trial = runTrial(must(buildContent(platformerMap({air, air, ground}))), {4, 2});
-        QVERIFY(trial.matches == 4 && trial.undecided == 0 && trial.starts.size() == 2);
-        QVERIFY(trial.starts[0].wins == 0 && trial.starts[1].wins == 4 && trial.starts[1].matches == 4);
+        QVERIFY(trial.matches == 4);
+        QVERIFY(trial.undecided == 0);
+        QVERIFY(trial.starts.size() == 2);
+        QVERIFY(trial.starts[0].wins == 0);
+        QVERIFY(trial.starts[1].wins == 4);
+        QVERIFY(trial.starts[1].matches == 4);
         QVERIFY(trial.levels[0].traffic.storedCells() > 0);
         QVERIFY(runTrial(contentOf("crate-garden"), {1}).levels[0].deaths.storedCells() > 0);
     }
@@ -114,5 +120,3 @@ private slots:
 
 FUSEYARD_SUITE(BotsTest);
 #include "bots_test.moc"
-#include "gamecore/games/topdown/components.h"
-#include "gamecore/rules/standings.h"

@@ -1,5 +1,6 @@
 #include "gamecore/analysis/validation_report.h"
 #include "gamecore/games/platformer/analysis/reach_upper_bound.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/combat.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scripted_game.h"
@@ -236,4 +237,3 @@ private slots:
 
 FUSEYARD_SUITE(BoundsTest);
 #include "bounds_test.moc"
-#include "gamecore/games/platformer/components.h"

@@ -2,6 +2,7 @@
 #include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/board.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scripted_game.h"
@@ -25,14 +26,14 @@ class CampaignTest : public QObject {
                 forEachCell(at(world.tiles, level)[0].size(),
                             [&](Cell cell) { key += QChar(at(world.tiles, level)[0].at(cell)); });
             for (const Entity& each : world.entities) {
-                const auto& bomber = each.get<Bomber>();
-                const Tick due = std::max({each.get<Bomb>().explodesAt, each.get<Flame>().endsAt,
+                const auto& bomber = each.getOrDefault<Bomber>();
+                const Tick due = std::max({each.getOrDefault<Bomb>().explodesAt, each.getOrDefault<Flame>().endsAt,
                                            bomber.invulnerableUntil, world.tick}) -
                                  world.tick;
-                for (const int value :
-                     {each.prefab, each.body().level, cellOf(each).x, cellOf(each).y, due, each.get<Bomb>().range,
-                      bomber.lives, bomber.bombs, bomber.range, int{each.get<Walker>().arrivesAt != 0},
-                      int{has(each.get<Player>().held, Action::Bomb)}})
+                for (const int value : {each.prefab, each.body().level, cellOf(each).x, cellOf(each).y, due,
+                                        each.getOrDefault<Bomb>().range, bomber.lives, bomber.bombs, bomber.range,
+                                        int{each.getOrDefault<Walker>().arrivesAt != 0},
+                                        int{has(each.getOrDefault<Player>().held, Action::Bomb)}})
                     key += QChar(value);
             }
             return key;
@@ -125,8 +126,9 @@ private slots:
         }
         qInfo("solved %d, impossible %d (%d tried to the end), unknown %d", verdicts[0], verdicts[1], confirmed,
               verdicts[2]);
-        QVERIFY(verdicts[Solution::Solved] > campaigns / 4 && confirmed > campaigns / 5 &&
-                verdicts[Solution::Unknown] < campaigns / 100);
+        QVERIFY(verdicts[Solution::Solved] > campaigns / 4);
+        QVERIFY(confirmed > campaigns / 5);
+        QVERIFY(verdicts[Solution::Unknown] < campaigns / 100);
     }
 
     void largerCampaignsWithMonstersGetAVerdict() {
@@ -157,4 +159,3 @@ private slots:
 
 FUSEYARD_SUITE(CampaignTest);
 #include "campaign_test.moc"
-#include "gamecore/games/bombeirb/components.h"

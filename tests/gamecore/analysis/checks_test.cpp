@@ -1,6 +1,7 @@
 #include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
 
@@ -105,7 +106,8 @@ private slots:
         QFETCH(QString, codes);
         QCOMPARE(codesOf(map), codes);
         const Problem first = validateMap(map).problems.front();
-        QVERIFY(first.fix.apply && !first.fix.label.isEmpty());
+        QVERIFY(first.fix.apply);
+        QVERIFY(!first.fix.label.isEmpty());
         first.fix.apply(map);
         QCOMPARE(codesOf(map), "");
     }
@@ -140,9 +142,10 @@ private slots:
         rows.insert(rows.end(), 10, "###..###");
         const ValidationReport survey = validateMap(solo(platformerMap(rows)));
         QCOMPARE(survey.problems.size(), 1U);
-        QVERIFY(survey.problems[0].code == QString("no-way-out") && cellIndex(survey.problems[0].place.bottom()) == 12);
-        QVERIFY(survey.reach[0]->shadeOf({3, 11}) == Reach::Shade::CutOff &&
-                survey.reach[0]->shadeOf({1, 1}) == Reach::Shade::Reached);
+        QVERIFY(survey.problems[0].code == QString("no-way-out"));
+        QVERIFY(cellIndex(survey.problems[0].place.bottom()) == 12);
+        QVERIFY(survey.reach[0]->shadeOf({3, 11}) == Reach::Shade::CutOff);
+        QVERIFY(survey.reach[0]->shadeOf({1, 1}) == Reach::Shade::Reached);
         rows.resize(8);
         VERIFY_CONTAINS(validateMap(solo(platformerMap(rows))).problems.at(0).message, "Spaz");
         rows.back() = "###^.###";
@@ -179,4 +182,3 @@ private slots:
 
 FUSEYARD_SUITE(ChecksTest);
 #include "checks_test.moc"
-#include "gamecore/games/topdown/components.h"

@@ -2,6 +2,7 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/games/platformer/analysis/exploration.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/random_levels.h"
 
@@ -128,5 +129,4 @@ private slots:
 };
 
 FUSEYARD_SUITE(ReachTest);
-#include "gamecore/games/platformer/components.h"
 #include "reach_test.moc"

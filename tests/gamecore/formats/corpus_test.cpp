@@ -2,6 +2,7 @@
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/games/platformer/classic_protocol/codec.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
@@ -63,7 +64,8 @@ private slots:
         };
         std::vector<FromClient> said;
         QVERIFY(decode(must(readFile(m_corpus.filePath("classic/session_client_to_server.bin"))), said));
-        QVERIFY(std::get<Create>(said.front()).map == 4 && std::get<Close>(said.back()).id == 101);
+        QVERIFY(std::get<Create>(said.front()).map == 4);
+        QVERIFY(std::get<Close>(said.back()).id == 101);
         QProcess unpacking;
         unpacking.start("gzip", {"-dc", m_corpus.filePath("classic/session_server_to_client.bin.gz")});
         unpacking.waitForFinished();
@@ -71,9 +73,11 @@ private slots:
         QVERIFY(decode(unpacking.readAll(), heard));
         QCOMPARE(heard.size(), 702U);
         const auto state = [&](std::size_t number) { return std::get<State>(heard[2 + number]); };
-        QVERIFY(state(0).players.at(0).x == 1000 && state(0).items.at(1).x == 850 &&
-                state(0).enemies.at(1).character == 3);
-        QVERIFY(state(237).bullets.at(0).id == 0x6500000001 && state(377).players.at(0).weapons[1].ammunition == 49);
+        QVERIFY(state(0).players.at(0).x == 1000);
+        QVERIFY(state(0).items.at(1).x == 850);
+        QVERIFY(state(0).enemies.at(1).character == 3);
+        QVERIFY(state(237).bullets.at(0).id == 0x6500000001);
+        QVERIFY(state(377).players.at(0).weapons[1].ammunition == 49);
     }
 
     void ldtkProjectsLookAsTheirFilesSayAndPlay() {
@@ -98,7 +102,8 @@ private slots:
             const QJsonObject counts = findGame("bombeirb")->describeLevel(opened->map, 0)["counts"].toObject();
             for (const QString& kind : counts.keys())
                 QVERIFY2(counts[kind].toInt() == row[kind].toInt(), qPrintable(row["path"] + ' ' + kind));
-            QCOMPARE(must(openMap(m_corpus.filePath("bombeirb/" + row["path"]))).map.dialect, row["guess_folder"]);
+            QCOMPARE(must(openMap(m_corpus.filePath("bombeirb/" + row["path"]))).map.gameOption(bombeirb::dialectKey),
+                     row["guess_folder"]);
         }
     }
 
@@ -172,7 +177,8 @@ private slots:
     void theCathedralHasASpawnOutside() {
         const ValidationReport survey =
             validateMap(must(openMap(m_corpus.filePath("classic/maps/cathedral.yaml"))).map);
-        QVERIFY(survey.errorCount() == 1 && survey.problems[0].code == QString("outside-level"));
+        QVERIFY(survey.errorCount() == 1);
+        QVERIFY(survey.problems[0].code == QString("outside-level"));
     }
 
     void movingAiMapsOpenAndPlay() {

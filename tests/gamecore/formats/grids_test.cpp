@@ -1,4 +1,5 @@
 #include "gamecore/formats/map_file.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/formats/imports.h"
 #include "gamecore/games/topdown/rules/ground.h"
 #include "tests/support/drawn_game.h"
@@ -52,7 +53,8 @@ private slots:
         QCOMPARE(wallsOf(map), "..#.|.#..");
         DrawnGame game(map);
         QCOMPARE(game.content->mode->name, "defence");
-        QVERIFY(game.all<topdown::Lair>().size() == 2 && game.all<topdown::Kit>().size() == 1);
+        QVERIFY(game.all<topdown::Lair>().size() == 2);
+        QVERIFY(game.all<topdown::Kit>().size() == 1);
         QCOMPARE(cellAt(game.body().box().centre()), Cell(0, 0));
         VERIFY_CONTAINS(errorOf(topdown::fromBombeirb(map, 0)), "only a level of a Bombeirb map");
 
@@ -63,5 +65,4 @@ private slots:
 };
 
 FUSEYARD_SUITE(GridsTest);
-#include "gamecore/games/topdown/components.h"
 #include "grids_test.moc"

@@ -91,7 +91,9 @@ private slots:
         const OpenedMap opened =
             must(openMap(folder.write("old.yaml", QByteArray(m_classic).replace("player_", column))));
         const QByteArray saved = must(prepareExport(opened.map, opened.place, {})).files.at(0).second;
-        QVERIFY(saved.contains("repeat_h: 10") && saved.contains("name: column") && saved.count("collision:") == 3);
+        QVERIFY(saved.contains("repeat_h: 10"));
+        QVERIFY(saved.contains("name: column"));
+        QVERIFY(saved.count("collision:") == 3);
     }
 
     void aClassicFileHasNeitherBarriersNorPlainColours() {

@@ -35,15 +35,21 @@ private slots:
 
     void tilesThatAreStackedFlippedFadedAndOffTheGridLookAsTheyShould() {
         const OpenedMap opened = must(openMap(project()));
-        QVERIFY(opened.warnings.empty() && opened.guessed && opened.place.path.isEmpty());
+        QVERIFY(opened.warnings.empty());
+        QVERIFY(opened.guessed);
+        QVERIFY(opened.place.path.isEmpty());
         QCOMPARE(ldtkPixelsThatDiffer(project(), opened.map, 0), 0);
     }
 
     void theIntegerGridCollidesAndEntitiesBecomePrefabs() {
         const Map map = must(openMap(project())).map;
         const auto& objects = *map.levels[0].objects;
-        QVERIFY(objects[0].prefab == "spawn" && objects[1].prefab.isEmpty() && objects[1].figure.tile != 0);
-        QVERIFY(objects[1].x == 72 && objects[1].y == 16 && objects[1].properties.at("path[]") == "1 2, 3 0");
+        QVERIFY(objects[0].prefab == "spawn");
+        QVERIFY(objects[1].prefab.isEmpty());
+        QVERIFY(objects[1].figure.tile != 0);
+        QVERIFY(objects[1].x == 72);
+        QVERIFY(objects[1].y == 16);
+        QVERIFY(objects[1].properties.at("path[]") == "1 2, 3 0");
         QCOMPARE(map.levels[0].properties.at("song"), "drip");
         DrawnGame game(map);
         QCOMPARE(game.run(30).player().body().box().bottom(), 128_u);

@@ -34,7 +34,8 @@ private slots:
                 tilesOf(both).set(cell, edit / 32U);
             }
             const Merged merged = mergeMaps(m_base, ours, theirs);
-            RC_ASSERT(merged.conflicts.isEmpty() && merged.favouringOurs == both);
+            RC_ASSERT(merged.conflicts.isEmpty());
+            RC_ASSERT(merged.favouringOurs == both);
         }));
     }
 
@@ -57,10 +58,13 @@ private slots:
         for (const Object& object : objectsOf(map))
             prefabs << object.prefab;
         QCOMPARE(prefabs, (QStringList{"spawn", "coin", "spring", "meat"}));
-        QVERIFY(objectsOf(map)[1].x == 70 && objectsOf(map)[1].properties.at("amount") == "9");
-        QVERIFY(map.levels[0].layers.size() == 2 && map.levels[0].layers[0].name == "Renamed" &&
-                tilesOf(map).at({}) == 2);
-        QVERIFY(map.settings.contains("match.seconds") && map.settings.contains("match.rounds"));
+        QVERIFY(objectsOf(map)[1].x == 70);
+        QVERIFY(objectsOf(map)[1].properties.at("amount") == "9");
+        QVERIFY(map.levels[0].layers.size() == 2);
+        QVERIFY(map.levels[0].layers[0].name == "Renamed");
+        QVERIFY(tilesOf(map).at({}) == 2);
+        QVERIFY(map.settings.contains("match.seconds"));
+        QVERIFY(map.settings.contains("match.rounds"));
     }
 
     void anEditFollowsTheOtherSidesResize() {
@@ -85,7 +89,8 @@ private slots:
         Merged merged = mergeMaps(m_base, ours, theirs);
         QCOMPARE(merged.conflicts.size(), 2);
         VERIFY_CONTAINS(merged.conflicts[0], "cell 4,1: ours is 2, theirs is 6");
-        QVERIFY(tilesOf(merged.favouringOurs).at({0, 1}) == 7 && tilesOf(merged.favouringTheirs).at({4, 1}) == 6);
+        QVERIFY(tilesOf(merged.favouringOurs).at({0, 1}) == 7);
+        QVERIFY(tilesOf(merged.favouringTheirs).at({4, 1}) == 6);
         const QByteArray marked =
             withConflictMarkers(writeNative(merged.favouringOurs), writeNative(merged.favouringTheirs));
         QCOMPARE(marked.count("<<<<<<<"), 2);
@@ -102,7 +107,8 @@ private slots:
                 return text;
             };
             const QByteArray marked = withConflictMarkers(textOf(ourPicks), textOf(theirPicks));
-            RC_ASSERT(keeping(marked, "\\1") == textOf(ourPicks) && keeping(marked, "\\2") == textOf(theirPicks));
+            RC_ASSERT(keeping(marked, "\\1") == textOf(ourPicks));
+            RC_ASSERT(keeping(marked, "\\2") == textOf(theirPicks));
         }));
     }
 
@@ -114,7 +120,8 @@ private slots:
         Map both = theirs;
         both.resizeLevel(0, {4, 2}, {0, -3});
         const Merged merged = mergeMaps(base, ours, theirs);
-        QVERIFY(merged.conflicts.isEmpty() && merged.favouringOurs == both);
+        QVERIFY(merged.conflicts.isEmpty());
+        QVERIFY(merged.favouringOurs == both);
     }
 };
 

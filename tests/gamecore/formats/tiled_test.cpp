@@ -2,6 +2,7 @@
 #include "gamecore/formats/import_choices.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/nearby_files.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/scene/level_scene.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/editing.h"
@@ -52,24 +53,31 @@ private slots:
 
     void layersTilesetsAndPropertiesAreRead() {
         const OpenedMap opened = must(open(m_sample));
-        QVERIFY(opened.guessed && opened.warnings.empty());
+        QVERIFY(opened.guessed);
+        QVERIFY(opened.warnings.empty());
         const Map& map = opened.map;
         const auto& layers = map.levels[0].layers;
         QVERIFY(map.properties ==
                 (Properties{{"depth", "12"}, {"story", "Down & down,\nand then up."}, {"theme", "cave.ogg"}}));
-        QVERIFY(layers[0].image.value_or(LayerImage()).repeatX && layers[0].offset == (Offset{2, 3}));
-        QVERIFY(layers[1].opacity == 0.25 && layers[1].offset == (Offset{8, 0}) && !layers[1].solid && layers[2].solid);
+        QVERIFY(layers[0].image.value_or(LayerImage()).repeatX);
+        QVERIFY(layers[0].offset == (Offset{2, 3}));
+        QVERIFY(layers[1].opacity == 0.25);
+        QVERIFY(layers[1].offset == (Offset{8, 0}));
+        QVERIFY(!layers[1].solid);
+        QVERIFY(layers[2].solid);
         QCOMPARE(layers[1].tiles.at({0, 0}), 4U);
         QCOMPARE(layers[2].tiles.at({1, 1}), 1 | tile::flippedVertically);
-        QVERIFY(map.tileOf(1).tile->collision == Collision::Solid &&
-                map.tileOf(2).tile->collision == Collision::OneWay);
-        QVERIFY(map.tileOf(4).tile->frames == (std::vector{3, 4, 4}) && map.tileOf(4).tile->frameTicks == 6);
+        QVERIFY(map.tileOf(1).tile->collision == Collision::Solid);
+        QVERIFY(map.tileOf(2).tile->collision == Collision::OneWay);
+        QVERIFY(map.tileOf(4).tile->frames == (std::vector{3, 4, 4}));
+        QVERIFY(map.tileOf(4).tile->frameTicks == 6);
     }
 
     void objectsTakeTheirTemplatesAndStandWhereTheirFiguresDid() {
         const Map map = sample();
         const Level& level = map.levels[0];
-        QVERIFY(level.findObject("t2")->prefab == "coin" && level.findObject("t2")->figure.tile == 11);
+        QVERIFY(level.findObject("t2")->prefab == "coin");
+        QVERIFY(level.findObject("t2")->figure.tile == 11);
         DrawnGame game(map);
         QCOMPARE(game.first<platformer::Item>().get<platformer::Item>().amount, 40);
         QCOMPARE(game.content->spawns.at(0).body().box().bottom(), 32_u);
@@ -97,7 +105,8 @@ private slots:
         QCOMPARE(linesOf(withoutKept(again)), linesOf(withoutKept(map)));
         VERIFY_CONTAINS(written(again), R"(<property name="locked" type="bool" value="true" />)");
         const Map old = must(open(sampleFile("tmj/old.json"))).map;
-        QVERIFY(old.properties.at("depth") == "12" && old.tileOf(2).tile->collision == Collision::Spikes);
+        QVERIFY(old.properties.at("depth") == "12");
+        QVERIFY(old.tileOf(2).tile->collision == Collision::Spikes);
     }
 
     void pathsFollowTheFileToAnotherFolder() {
@@ -133,7 +142,8 @@ private slots:
         const OpenedMap opened = must(open(sampleFile("tmx/infinite.tmx")));
         VERIFY_CONTAINS(opened.warnings.at(0).toString(), "missing.tsx");
         const Level& level = opened.map.levels[0];
-        QVERIFY(level.layers[0].tiles.at({0, 0}) == 5 && level.layers[0].tiles.at({22, 2}) == 70000);
+        QVERIFY(level.layers[0].tiles.at({0, 0}) == 5);
+        QVERIFY(level.layers[0].tiles.at({22, 2}) == 70000);
         QCOMPARE(cellAt(DrawnGame(opened.map).first<platformer::Item>().body().box().centre()), (Cell{1, 1}));
         const QByteArray text = written(opened.map);
         VERIFY_CONTAINS(text, R"(<chunk x="-32" y="-16" width="16" height="16">)");
@@ -302,8 +312,8 @@ private slots:
         Map map = must(open(smallMap("<tileset firstgid='1'" + rest + "<tileset firstgid='5'" + rest))).map;
         map.tilesets.at(1).tileset.edit().editTile(0).collision = Collision::Spikes;
         const Map again = must(open(written(map))).map;
-        QVERIFY(again.tileOf(1).tile->collision == Collision::Solid &&
-                again.tileOf(5).tile->collision == Collision::Spikes);
+        QVERIFY(again.tileOf(1).tile->collision == Collision::Solid);
+        QVERIFY(again.tileOf(5).tile->collision == Collision::Spikes);
     }
 
     void aResizedInfiniteMapKeepsItsSize() {
@@ -316,7 +326,8 @@ private slots:
         m_folder.write("rules.lua", "");
         const Map map =
             must(open(smallMap(R"(<properties><property name="scripts" value="rules"/></properties>)"))).map;
-        QVERIFY(map.nearby.contains("rules.lua") && !written(map).contains("fuseyard"));
+        QVERIFY(map.nearby.contains("rules.lua"));
+        QVERIFY(!written(map).contains("fuseyard"));
     }
 
     void aPropertyThatLooksLikeAGridsHeaderIsOnlyText() {
@@ -327,5 +338,4 @@ private slots:
 };
 
 FUSEYARD_SUITE(TiledTest);
-#include "gamecore/games/platformer/components.h"
 #include "tiled_test.moc"

@@ -1,6 +1,8 @@
 #include "gamecore/formats/builtin.h"
+#include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/games/bombeirb/formats/reader.h"
 #include "gamecore/games/bombeirb/formats/spelling.h"
+#include "gamecore/games/platformer/settings.h"
 #include "hostpanel/server/operations/server_config.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/formats.h"
@@ -48,7 +50,8 @@ private slots:
         cellsOf(opened).set({1, 1}, 5);
         QCOMPARE(exportTo(opened.map, opened.place), "");
         QCOMPARE(folder.read("map_0"), after);
-        QCOMPARE(must(openMap(opened.place.path)).map.dialect, opened.map.dialect);
+        QCOMPARE(must(openMap(opened.place.path)).map.gameOption(bombeirb::dialectKey),
+                 opened.map.gameOption(bombeirb::dialectKey));
     }
 
     void aCampaignGrowsInItsOwnSpelling() {
@@ -166,8 +169,9 @@ private slots:
         const ServerConfig config =
             must(readServerConfig(folder.write("config.yaml", sampleFile("classic-config/config.yaml")), warnings));
         const Settings settings = DrawnGame(platformerMap({"P"}), {.settings = config.settings}).content->settings;
-        QVERIFY(settings.match.capacity == 4 && settings.match.seconds == 90 &&
-                settings.of<platformer::PlatformerSettings>().jumpSpeed == 20_u);
+        QVERIFY(settings.match.capacity == 4);
+        QVERIFY(settings.match.seconds == 90);
+        QVERIFY(settings.of<platformer::PlatformerSettings>().jumpSpeed == 20_u);
         QCOMPARE(config.settings.at("weapon2.damage"), "28");
         VERIFY_CONTAINS(warnings.at(0).cause, "map_editor.map_width");
         VERIFY_CONTAINS(errorOf(readServerConfig(folder.write("config.yaml", "match:\n  max_players: 99\n"), warnings)),
@@ -176,5 +180,4 @@ private slots:
 };
 
 FUSEYARD_SUITE(WritersTest);
-#include "gamecore/games/platformer/settings.h"
 #include "writers_test.moc"

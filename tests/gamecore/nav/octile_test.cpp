@@ -54,7 +54,9 @@ private slots:
                 double length = 0;
                 for (Cell cell = start; shortest < endless && cell != goal;) {
                     const Cell next = field.stepFrom(cell).value_or(goal);
-                    QVERIFY(isFree(next) && isFree({cell.x, next.y}) && isFree({next.x, cell.y}));
+                    QVERIFY(isFree(next));
+                    QVERIFY(isFree({cell.x, next.y}));
+                    QVERIFY(isFree({next.x, cell.y}));
                     length += std::sqrt(manhattan(std::exchange(cell, next), next));
                 }
                 // The field counts a diagonal as 1.4.

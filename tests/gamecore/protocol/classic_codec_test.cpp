@@ -62,12 +62,18 @@ private slots:
         const std::string row = "P" + std::string(60, 'c') + std::string(14, 'H');
         DrawnGame game(platformerMap({std::string(row.size(), '.'), row}), {}, QStringList(12, "lori"));
         const wire::State state = pictureFor(game.run(3, "shoot"), 12);
-        QVERIFY(state.players.size() == 8 && state.enemies.size() == 12 && state.items.size() == 50);
-        QVERIFY(state.players[0].id == 101 && state.players[1].id >= firstForeignId && state.players[1].character == 2);
+        QVERIFY(state.players.size() == 8);
+        QVERIFY(state.enemies.size() == 12);
+        QVERIFY(state.items.size() == 50);
+        QVERIFY(state.players[0].id == 101);
+        QVERIFY(state.players[1].id >= firstForeignId);
+        QVERIFY(state.players[1].character == 2);
         QCOMPARE(reinterpret_cast<const char*>(state.players[0].name.data()), "Zo\xeb ?");
         // Spaz is 40 high, on a floor at 64.
         QCOMPARE(state.players[0].y, 24);
-        QVERIFY(state.enemies[0].character == 3 && state.items[0].type == 5 && state.seconds == 300);
+        QVERIFY(state.enemies[0].character == 3);
+        QVERIFY(state.items[0].type == 5);
+        QVERIFY(state.seconds == 300);
         QVERIFY(std::ranges::max(state.items, {}, &wire::ItemRecord::x).x < 53 * 32);
         QCOMPARE(pictureFor(game, 77).players[0].health, 100);
     }

@@ -1,4 +1,6 @@
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/ground.h"
+#include "gamecore/rules/standings.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;
@@ -47,7 +49,8 @@ private slots:
 
         DrawnGame walled(topdownMap({"P#", ".#", ".#"}));
         walled.run(60, "right down");
-        QVERIFY(walled.body().box().right() == 32_u && walled.body().box().bottom() == 96_u);
+        QVERIFY(walled.body().box().right() == 32_u);
+        QVERIFY(walled.body().box().bottom() == 96_u);
     }
 
     void theAimIsAnAbsoluteAngle() {
@@ -71,7 +74,9 @@ private slots:
         game.run(1, "shoot", "right");
         QVERIFY(game.first<Projectile>().body().vx > game.body(2).vx);
         game.run(60, {}, "right");
-        QVERIFY(healthOf(game, 2) == 90 && healthOf(game, 1) == 100 && game.all<Projectile>().empty());
+        QVERIFY(healthOf(game, 2) == 90);
+        QVERIFY(healthOf(game, 1) == 100);
+        QVERIFY(game.all<Projectile>().empty());
     }
 
     void wallsStopMissiles() {
@@ -98,7 +103,8 @@ private slots:
         QVERIFY(game.all<Projectile>().empty());
         QCOMPARE(game.seat(1).points, 1);
         QCOMPARE(game.runUntil([&] { return !game.seat(2).out; }), 300);
-        QVERIFY(healthOf(game, 2) == 100 && cellAt(middleOf(game.player(2))) == Cell(3, 0));
+        QVERIFY(healthOf(game, 2) == 100);
+        QVERIFY(cellAt(middleOf(game.player(2))) == Cell(3, 0));
     }
 
     void aKitComesEveryEightSecondsOnAFreeCellUpToTen() {
@@ -127,10 +133,12 @@ private slots:
     void firingAndKitsBeginWithASecondPlayer() {
         DrawnGame game(topdownMap({"P.....", ".....P"}));
         game.run(600, "shoot");
-        QVERIFY(game.countEvents(EventKind::Shoot) == 0 && game.all<Kit>().empty());
+        QVERIFY(game.countEvents(EventKind::Shoot) == 0);
+        QVERIFY(game.all<Kit>().empty());
         game.command(2, JoinCommand{"Bo", {}});
         game.run(480, "shoot");
-        QVERIFY(game.countEvents(EventKind::Shoot) > 0 && game.all<Kit>().size() == 1);
+        QVERIFY(game.countEvents(EventKind::Shoot) > 0);
+        QVERIFY(game.all<Kit>().size() == 1);
     }
 
     void mostKillsInThreeHundredSecondsWins() {
@@ -138,11 +146,10 @@ private slots:
         game.aim(180, 2).run(300 * ticksPerSecond - 1, {}, "shoot");
         QCOMPARE(game.world.match.status, Status::Playing);
         QCOMPARE(game.run(1).world.match.status, Status::Finished);
-        QVERIFY(rankByPoints(game.world).front().player == 2 && rankByPoints(game.world).front().points > 30);
+        QVERIFY(rankByPoints(game.world).front().player == 2);
+        QVERIFY(rankByPoints(game.world).front().points > 30);
     }
 };
 
 FUSEYARD_SUITE(ArenaTest);
 #include "arena_test.moc"
-#include "gamecore/games/topdown/components.h"
-#include "gamecore/rules/standings.h"

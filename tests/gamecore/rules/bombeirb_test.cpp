@@ -1,3 +1,4 @@
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/board.h"
 #include "gamecore/games/bombeirb/rules/bombers.h"
 #include "tests/support/drawn_game.h"
@@ -55,7 +56,8 @@ private slots:
     void aTapMovesOneCellSmoothlyWithinTwelveTicks() {
         DrawnGame game = play({"P..."});
         const Fixed halfway = game.run(1, "right").run(5).body().x;
-        QVERIFY(halfway > 8_u && halfway < 24_u);
+        QVERIFY(halfway > 8_u);
+        QVERIFY(halfway < 24_u);
         QCOMPARE(game.run(6).body().x, 32_u);
         QCOMPARE(sketch(game.run(60).world), ".P..");
     }
@@ -228,11 +230,11 @@ private slots:
         DrawnGame game(bombeirbMap({{"1P...."}, {"0."}}), {.settings = {{"bombeirb.lives", "1"}}}, {"", ""});
         put(game.player(2), 0, {5, 0});
         game.run(1, "", "bomb").run(300);
-        QVERIFY(game.seat(2).out && !game.seat(1).out);
+        QVERIFY(game.seat(2).out);
+        QVERIFY(!game.seat(1).out);
         QCOMPARE(sketch(walk(game, "l").world, 1), "PP");
     }
 };
 
 FUSEYARD_SUITE(BombeirbTest);
 #include "bombeirb_test.moc"
-#include "gamecore/games/bombeirb/components.h"

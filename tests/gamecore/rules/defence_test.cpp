@@ -1,3 +1,4 @@
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/ground.h"
 #include "gamecore/games/topdown/rules/skills.h"
 #include "gamecore/games/topdown/rules/waves.h"
@@ -34,7 +35,8 @@ class DefenceTest : public QObject {
 private slots:
     void aPlayerBeginsWithHealthMoneyAndSpeed() {
         DrawnGame game = defence({"P........."});
-        QVERIFY(pilotOf(game).health == 100 && pilotOf(game).money == 60);
+        QVERIFY(pilotOf(game).health == 100);
+        QVERIFY(pilotOf(game).money == 60);
         QCOMPARE(speedOf(game, "right", game.player().id), 6.0);
     }
 
@@ -42,7 +44,8 @@ private slots:
         DrawnGame game = defence({"P.P..t"}, {}, {"", ""});
         rooted(game).run(90, "shoot").run(30);
         QCOMPARE(game.countEvents(EventKind::Shoot), 10);
-        QVERIFY(creepOf(game).health == 100 && pilotOf(game, 2).health == 100);
+        QVERIFY(creepOf(game).health == 100);
+        QVERIFY(pilotOf(game, 2).health == 100);
     }
 
     void monstersHaveTheirHealthSpeedAndRewards_data() {
@@ -69,7 +72,8 @@ private slots:
             DrawnGame game = defence({row});
             QVERIFY(game.runUntil([&] { return pilotOf(game).health == 90; }) > 0);
             const Fixed distance = middleOf(game.first<Creep>()).x - middleOf(game.player()).x;
-            QVERIFY(distance <= tileLength && distance > 29_u);
+            QVERIFY(distance <= tileLength);
+            QVERIFY(distance > 29_u);
             QCOMPARE(game.runUntil([&] { return pilotOf(game).health == 80; }), 30);
         }
     }
@@ -78,7 +82,8 @@ private slots:
         DrawnGame game = defence({"P...................t"});
         QVERIFY(game.runUntil([&] { return pilotOf(game).health == 90; }) > 0);
         const Fixed distance = middleOf(game.first<Creep>()).x - middleOf(game.player()).x;
-        QVERIFY(distance <= tileLength * 15 && distance > tileLength * 13);
+        QVERIFY(distance <= tileLength * 15);
+        QVERIFY(distance > tileLength * 13);
         QCOMPARE(game.runUntil([&] { return pilotOf(game).health == 80; }), 180);
 
         DrawnGame walled = defence({"P.#.t"});
@@ -103,7 +108,8 @@ private slots:
         Map map = topdownMap({"P#G"});
         map.properties["waves"] = " 0 / 3 / 0 ;\n";
         DrawnGame game(map);
-        QVERIFY(game.run(900).all<Creep>().size() == 3 && creepOf(game).health == 150);
+        QVERIFY(game.run(900).all<Creep>().size() == 3);
+        QVERIFY(creepOf(game).health == 150);
         VERIFY_CONTAINS(errorOf(parseWaves("1/1/1, 2/2")), "wave 2 must be runners/brutes/throwers");
     }
 
@@ -112,7 +118,8 @@ private slots:
         map.properties["waves"] = "1/0/0";
         DrawnGame game(map, {}, {"", ""});
         QVERIFY(game.runUntil([&] { return game.seat(2).out; }) > 0);
-        QVERIFY(game.run(900).seat(2).out && game.world.match.status == Status::Playing);
+        QVERIFY(game.run(900).seat(2).out);
+        QVERIFY(game.world.match.status == Status::Playing);
         game.command(1, CheatCommand{Cheat::KillAll});
         QCOMPARE(pilotOf(game.run(2), 2).health, 100);
 
@@ -152,7 +159,8 @@ private slots:
         rooted(game).run(1, "special");
         QVERIFY((game.first<Projectile>().body().vx * ticksPerSecond - tileLength * 25).abs() < 1_u);
         game.run(20);
-        QVERIFY(game.all<Creep>()[0]->get<Creep>().health == 250 && game.all<Creep>()[1]->get<Creep>().health == 300);
+        QVERIFY(game.all<Creep>()[0]->get<Creep>().health == 250);
+        QVERIFY(game.all<Creep>()[1]->get<Creep>().health == 300);
         QCOMPARE(pilotOf(game).health, 75);
         pilotOf(game).missileSkill = 3;
         QCOMPARE(game.runUntil([&] { return game.countEvents(EventKind::Shoot) == 2; }, "special"), 160);
@@ -188,12 +196,15 @@ private slots:
         game.run(1, "trap");
         QCOMPARE(inHand().name, "needle");
         game.run(1, "shoot").run(1, "trap");
-        QVERIFY(inHand().name == "ice" && game.countEvents(EventKind::Shoot) == 0);
+        QVERIFY(inHand().name == "ice");
+        QVERIFY(game.countEvents(EventKind::Shoot) == 0);
         for (const Cell bad : {Cell{2, 0}, Cell{3, 0}, Cell{5, 0}, Cell{-1, 0}})
             game.command(1, OrderCommand{"ice", bad});
-        QVERIFY(game.all<Trap>().size() == 1 && pilotOf(game).money == 60);
+        QVERIFY(game.all<Trap>().size() == 1);
+        QVERIFY(pilotOf(game).money == 60);
         game.command(1, inHand());
-        QVERIFY(game.all<Trap>().size() == 2 && inHand().name.isEmpty());
+        QVERIFY(game.all<Trap>().size() == 2);
+        QVERIFY(inHand().name.isEmpty());
         pilotOf(game).money = 29;
         QCOMPARE(objectionTo(game, {"needle", {4, 0}}), "it costs 30");
     }
@@ -207,7 +218,8 @@ private slots:
             QCOMPARE(levelOf(pilot), before + 1);
         }
         pilot.experience = 1'000'000;
-        QVERIFY(levelOf(pilot) == 10 && unspentPoints({}, pilot) == 18);
+        QVERIFY(levelOf(pilot) == 10);
+        QVERIFY(unspentPoints({}, pilot) == 18);
 
         DrawnGame game = defence({"P"});
         pilotOf(game).experience = 50;
@@ -235,4 +247,3 @@ private slots:
 
 FUSEYARD_SUITE(DefenceTest);
 #include "defence_test.moc"
-#include "gamecore/games/topdown/components.h"

@@ -1,4 +1,6 @@
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/rules/standings.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;
@@ -114,14 +116,16 @@ private slots:
     void theTakerOfARoundCannotDieAfterIt() {
         DrawnGame game = versus();
         game.run(1, "bomb").run(10).run(1, "", "bomb").run(260);
-        QVERIFY(game.seat(1).out && !game.seat(2).out);
+        QVERIFY(game.seat(1).out);
+        QVERIFY(!game.seat(2).out);
     }
 
     void aDrawnRoundIsPlayedAgain() {
         DrawnGame game = versus();
         game.run(1, "bomb", "bomb").run(365);
         QCOMPARE(game.seat(1).points + game.seat(2).points + game.world.match.round, 0);
-        QVERIFY(!game.seat(1).out && !game.seat(2).out);
+        QVERIFY(!game.seat(1).out);
+        QVERIFY(!game.seat(2).out);
     }
 
     void cheatsHealReviveProtectAndArm() {
@@ -178,6 +182,4 @@ private slots:
 };
 
 FUSEYARD_SUITE(ModesTest);
-#include "gamecore/games/platformer/components.h"
-#include "gamecore/rules/standings.h"
 #include "modes_test.moc"

@@ -1,3 +1,4 @@
+#include "gamecore/games/platformer/components.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;
@@ -246,5 +247,4 @@ private slots:
 };
 
 FUSEYARD_SUITE(PlatformerCombatTest);
-#include "gamecore/games/platformer/components.h"
 #include "platformer_combat_test.moc"

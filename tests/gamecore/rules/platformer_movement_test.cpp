@@ -1,3 +1,4 @@
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/movement.h"
 #include "tests/support/drawn_game.h"
 
@@ -39,7 +40,8 @@ private slots:
         const Fixed tap = peak(game, 1);
         const Fixed half = peak(game, 8);
         const Fixed full = peak(game, 60);
-        QVERIFY(tap < half && half < full);
+        QVERIFY(tap < half);
+        QVERIFY(half < full);
         QCOMPARE(full, 138_u);
     }
 
@@ -80,8 +82,14 @@ private slots:
         const Box box{32_u, 32_u, 10_u, 10_u};
         const Faces downRight = slide(terrain, box, {200_u, 200_u}, {}).touched;
         const Faces upLeft = slide(terrain, box, {-200_u, -200_u}, {}).touched;
-        QVERIFY(downRight.right && downRight.bottom && !downRight.left && !downRight.top);
-        QVERIFY(upLeft.left && upLeft.top && !upLeft.right && !upLeft.bottom);
+        QVERIFY(downRight.right);
+        QVERIFY(downRight.bottom);
+        QVERIFY(!downRight.left);
+        QVERIFY(!downRight.top);
+        QVERIFY(upLeft.left);
+        QVERIFY(upLeft.top);
+        QVERIFY(!upLeft.right);
+        QVERIFY(!upLeft.bottom);
     }
 
     void nobodyCatchesOnASeam() {
@@ -165,5 +173,4 @@ private slots:
 };
 
 FUSEYARD_SUITE(PlatformerMovementTest);
-#include "gamecore/games/platformer/components.h"
 #include "platformer_movement_test.moc"

@@ -73,7 +73,8 @@ private slots:
         camera.cut();
         camera.follow({2000, 10}, view, level, 0);
         const double eased = camera.follow({2100, 10}, view, level, 0.016).center().x();
-        QVERIFY(eased > 2000 && eased < 2050);
+        QVERIFY(eased > 2000);
+        QVERIFY(eased < 2050);
         QCOMPARE(camera.follow({3990, 10}, view, level, 5).right(), 4000.0);
     }
 

@@ -2,6 +2,7 @@
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/session/playback.h"
 #include "tests/support/editing.h"
 #include "tests/support/formats.h"
@@ -134,10 +135,15 @@ private slots:
         QCOMPARE(presentation.word(game.object("box").get<Appearance>().art), "props/switch-on");
         QCOMPARE(presentation.word(game.object("box").get<Emitter>().sound), "hum");
         QCOMPARE(presentation.word(game.events.front().prefab), "buy");
-        QVERIFY(presentation.cameraOf(1).target == game.object("box").id &&
-                presentation.cameraOf(1).zoomPercent == 200 && presentation.cameraOf(2).target == 0);
+        QVERIFY(presentation.cameraOf(1).target == game.object("box").id);
+        QVERIFY(presentation.cameraOf(1).zoomPercent == 200);
+        QVERIFY(presentation.cameraOf(2).target == 0);
         const HudElement& text = presentation.hud.at(0);
-        QVERIFY(text.text == "12" && text.x == 2500 && text.depth == 3 && !text.visible && presentation.darkness == 50);
+        QVERIFY(text.text == "12");
+        QVERIFY(text.x == 2500);
+        QVERIFY(text.depth == 3);
+        QVERIFY(!text.visible);
+        QVERIFY(presentation.darkness == 50);
         QCOMPARE(game.world.match.endsAt, 101);
         QCOMPARE(game.play(59).world.match.status, Status::Lost);
     }
@@ -301,7 +307,8 @@ private slots:
         QCOMPARE(must(rerun(recording)), recording.finalHash);
         Playback playback(recording);
         playback.seek(playback.length());
-        QVERIFY(playback.world().find(game.object("box").id)->get<Child>() == game.object("box").get<Child>());
+        QVERIFY(playback.world().find(game.object("box").id)->getOrDefault<Child>() ==
+                game.object("box").getOrDefault<Child>());
     }
 
     void aScriptIsFoundBeforeABuiltInComponentOfItsName() {
@@ -334,10 +341,10 @@ private slots:
             "function S:init() game.players()[2]:hurt(1) self:after(5, 'on') end function S:on() level.load(1) end");
         ScriptedGame game(map, {.settings = {{"bombeirb.lives", "1"}}}, {"", ""});
         QVERIFY(game.play(2).seat(2).out);
-        QVERIFY(!game.play(9).seat(2).out && game.body(2).level == 1);
+        QVERIFY(!game.play(9).seat(2).out);
+        QVERIFY(game.body(2).level == 1);
     }
 };
 
 FUSEYARD_SUITE(ApiTest);
 #include "api_test.moc"
-#include "gamecore/games/bombeirb/components.h"

@@ -1,6 +1,7 @@
 #include "gamecore/analysis/route.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
+#include "gamecore/rules/standings.h"
 #include "gamecore/script/lint.h"
 #include "tests/support/scripted_game.h"
 
@@ -37,7 +38,8 @@ private slots:
         addObject(map, "turret", "turret", {8, 4});
         ScriptedGame open(map);
         QCOMPARE(open.play(170).player().get<Health>().current, 85);
-        QVERIFY(open.all<Physics>().empty() && open.errors.isEmpty());
+        QVERIFY(open.all<Physics>().empty());
+        QVERIFY(open.errors.isEmpty());
         addObject(map, "gate", "gate", {4, 4});
         QCOMPARE(ScriptedGame(map).play(400).countEvents(EventKind::Sound), 0);
     }
@@ -60,7 +62,8 @@ private slots:
         QCOMPARE(game.play(40).body().box().bottom(), 80_u);
         QCOMPARE(game.play(60).body().box().bottom(), 192_u);
         QVERIFY(game.object("slab").get<Appearance>().hidden);
-        QVERIFY(game.play(180).object("slab").has<Solid>() && game.errors.isEmpty());
+        QVERIFY(game.play(180).object("slab").has<Solid>());
+        QVERIFY(game.errors.isEmpty());
     }
 
     void theShopSellsOnlyToThoseAtItWhoCanPay() {
@@ -72,10 +75,12 @@ private slots:
         QCOMPARE(game.player().get<Light>().radius, 130_u);
         game.seat().points = 70;
         game.click(1, "lantern");
-        QVERIFY(game.player().get<Light>().radius == 340_u && game.seat().points == 40);
+        QVERIFY(game.player().get<Light>().radius == 340_u);
+        QVERIFY(game.seat().points == 40);
         QVERIFY(game.play(60, "right").world.presentation->hud.empty());
         game.click(1, "meal");
-        QVERIFY(game.seat().points == 40 && game.errors.isEmpty());
+        QVERIFY(game.seat().points == 40);
+        QVERIFY(game.errors.isEmpty());
     }
 
     void whoeverIsAloneOnTheHillScoresAndWins() {
@@ -87,7 +92,8 @@ private slots:
         QCOMPARE(game.play(60, "", "right").all<Child>().size(), 1U);
         QCOMPARE(game.world.presentation->hud.front().text, "Player 1 holds the hill");
         QCOMPARE(game.play(200).world.match.status, Status::Finished);
-        QVERIFY(game.seat(1).points == 3 && game.errors.isEmpty());
+        QVERIFY(game.seat(1).points == 3);
+        QVERIFY(game.errors.isEmpty());
     }
 
     void theScriptedCourseIsSolvedAndBotsPlayBothMapsWithoutAnError() {
@@ -108,4 +114,3 @@ private slots:
 
 FUSEYARD_SUITE(ExamplesTest);
 #include "examples_test.moc"
-#include "gamecore/rules/standings.h"

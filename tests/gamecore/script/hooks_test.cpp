@@ -115,7 +115,8 @@ private slots:
         QFETCH(QString, body);
         ScriptedGame game(withScript(roomMap(), body.toUtf8()));
         VERIFY_CONTAINS(game.play(3).errors.join(u'|'), "keep what changes in self");
-        QVERIFY(game.errors.size() == 1 && game.errors.front().startsWith("main.lua:1: "));
+        QVERIFY(game.errors.size() == 1);
+        QVERIFY(game.errors.front().startsWith("main.lua:1: "));
     }
 
     void orderSortingTextAndRandomNumbersAreTheSameEverywhere() {
@@ -168,7 +169,8 @@ private slots:
         for (int tick = 0; tick < 1500; ++tick) {
             step(*game.content, game.world, std::array{PlayerInput{1, without(player.next(), only(Action::Left))}});
             QVERIFY(applySnapshot(seen, writeSnapshot(std::exchange(sent, game.world), game.world, {})));
-            QVERIFY(seen.presentation == game.world.presentation && seen.scripts->behaviours.empty());
+            QVERIFY(seen.presentation == game.world.presentation);
+            QVERIFY(seen.scripts->behaviours.empty());
             QVERIFY(std::ranges::equal(seen.entities, game.world.entities, [](const Entity& a, const Entity& b) {
                 return a.components().hasSameComponentsAs(b.components()) && a.body().box() == b.body().box() &&
                        a.getOrDefault<Appearance>() == b.getOrDefault<Appearance>() &&
@@ -179,7 +181,9 @@ private slots:
 
     void aMapWithoutScriptsHasNoneOfTheirState() {
         const DrawnGame game = DrawnGame(must(openMap("sunny-meadow")).map).run(10);
-        QVERIFY(!game.content->scripts && !game.world.scripts.address() && !game.world.presentation.address());
+        QVERIFY(!game.content->scripts);
+        QVERIFY(!game.world.scripts.address());
+        QVERIFY(!game.world.presentation.address());
     }
 };
 

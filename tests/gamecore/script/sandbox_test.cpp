@@ -86,7 +86,8 @@ private slots:
     void loadingHasTheSameLimits() {
         QFETCH(QString, code);
         const script::Program program({{"bad", scriptOf("; " + code.toUtf8())}, {"good", scriptOf(counter)}});
-        QVERIFY(program.find("bad")->shape.fault && !program.find("good")->shape.fault);
+        QVERIFY(program.find("bad")->schema.fault);
+        QVERIFY(!program.find("good")->schema.fault);
     }
 
     void bytecodeZerosAndHugeFilesAreRefused() {
@@ -94,7 +95,7 @@ private slots:
             {{"a", "\x1bLuaT"}, {"b", R"(return {"\0"})"}, {"c", QByteArray(70'000, ' ')}, {"d", "return 1"}});
         for (const auto& [name, cause] :
              {std::pair("a", "binary chunk"), {"b", "the byte 0"}, {"c", "64 KiB"}, {"d", "returning a table"}})
-            VERIFY_CONTAINS(program.find(name)->shape.fault.value_or(Diagnostic()).toString(), cause);
+            VERIFY_CONTAINS(program.find(name)->schema.fault.value_or(Diagnostic()).toString(), cause);
     }
 
     void manyScriptsShareOneBudgetForTheTick() {
@@ -118,8 +119,8 @@ private slots:
     void aServerLogsTheErrorAndItsOtherMatchesKeepTheirTicks() {
         Network net(withScript(roomMap(), "function S:update() if game.players()[1].name == 'Mal' then while true do "
                                           "end end self.n = game.tick() end"));
-        ServerLink& good = net.browse("Ada");
-        ServerLink& bad = net.browse("Mal");
+        GameClient& good = net.browse("Ada");
+        GameClient& bad = net.browse("Mal");
         net.play({&good});
         net.play({&bad});
         const Tick before = net.world().tick;
@@ -128,14 +129,15 @@ private slots:
         QVERIFY(net.world().scripts->behaviours.front().values.front().value ==
                 ScriptValue(std::int64_t{before + 120}));
         QCOMPARE(net.log.count("main.lua:1: error: it ran past the limit"), 1);
-        QCOMPARE(bad.state(), ServerLink::State::Playing);
+        QCOMPARE(bad.state(), GameClient::State::Playing);
     }
 
     void aMatchThatKeepsTakingTooLongIsOverdrawn() {
         using namespace std::chrono_literals;
-        const OfferPtr offer = must(makeOffer("a", roomMap(), {}));
+        const HostedMapPtr offer = must(makeOffer("a", roomMap(), {}));
         Match match({1, offer, must(offer->contentFor({}))});
-        QVERIFY(!match.overdraws(10s, 1) && !match.overdraws(1ms, 100));
+        QVERIFY(!match.overdraws(10s, 1));
+        QVERIFY(!match.overdraws(1ms, 100));
         int ticks = 1;
         while (!match.overdraws(25ms, 1) && ticks < 999)
             ++ticks;

@@ -1,3 +1,6 @@
+#include "gamecore/games/bombeirb/components.h"
+#include "gamecore/games/platformer/components.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/session/playtest.h"
 #include "tests/support/scripted_game.h"
@@ -126,7 +129,4 @@ private slots:
 };
 
 FUSEYARD_SUITE(PlaytestTest);
-#include "gamecore/games/bombeirb/components.h"
-#include "gamecore/games/platformer/components.h"
-#include "gamecore/games/topdown/components.h"
 #include "playtest_test.moc"

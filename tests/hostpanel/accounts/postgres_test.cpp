@@ -141,11 +141,14 @@ private slots:
         QCOMPARE(runProgram(home, "account import --data d").status, 1);
 
         Store shared({}, url);
-        QVERIFY(shared.accounts({}) == file.accounts({}) && shared.results({}) == file.results({}));
-        QVERIFY(shared.audit({}) == file.audit({}) && shared.profile(ada) == file.profile(ada));
+        QVERIFY(shared.accounts({}) == file.accounts({}));
+        QVERIFY(shared.results({}) == file.results({}));
+        QVERIFY(shared.audit({}) == file.audit({}));
+        QVERIFY(shared.profile(ada) == file.profile(ada));
         QCOMPARE(shared.roll()->bans().size(), 1U);
         QCOMPARE(runProgram(home, "account add Bo --data d", "a long password").status, 0);
-        QVERIFY(shared.roll()->find("Bo")->id > ada && !file.roll()->find("Bo"));
+        QVERIFY(shared.roll()->find("Bo")->id > ada);
+        QVERIFY(!file.roll()->find("Bo"));
         VERIFY_CONTAINS(runProgram(home, "backup copy --data d").error, "pg_dump");
     }
 

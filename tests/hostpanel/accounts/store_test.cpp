@@ -34,9 +34,12 @@ private slots:
 
     void passwordsAreSaltedArgon2id() {
         const QString hash = must(hashPassword("caf\u00e9 au lait"));
-        QVERIFY(hash.startsWith("$argon2id$v=19$m=65536,t=2,p=1$") && hash != must(hashPassword("caf\u00e9 au lait")));
+        QVERIFY(hash.startsWith("$argon2id$v=19$m=65536,t=2,p=1$"));
+        QVERIFY(hash != must(hashPassword("caf\u00e9 au lait")));
         QVERIFY(passwordMatches(hash, "cafe\u0301 au lait"));
-        QVERIFY(!passwordMatches(hash, "cafe au lait") && !passwordMatches({}, {}) && !passwordMatches("junk", "junk"));
+        QVERIFY(!passwordMatches(hash, "cafe au lait"));
+        QVERIFY(!passwordMatches({}, {}));
+        QVERIFY(!passwordMatches("junk", "junk"));
     }
 
     void aNameIsTakenAlsoByItsLooksAndStaysText() {
@@ -48,7 +51,9 @@ private slots:
         QCOMPARE(store.roll()->find(" ada ")->name, "Ada");
         QCOMPARE(store.accounts({.search = "%"}).size(), 1);
         QCOMPARE(store.accounts({.search = "drop"})[0][u"name"].toString(), odd);
-        QVERIFY(!accountName("192.0.2.1") && !accountName(" \u200b") && !accountName(QString(25, u'a')));
+        QVERIFY(!accountName("192.0.2.1"));
+        QVERIFY(!accountName(" \u200b"));
+        QVERIFY(!accountName(QString(25, u'a')));
         QVERIFY(!QFile::permissions(data.filePath(databaseName)).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
         const QString quoted = "\\' ? $1 \"\U0001F600";
         store.add(HistoryEntry::of(AuditEntry{"Ada", {}, "say", quoted + QChar::Null}, 5));
@@ -199,10 +204,15 @@ private slots:
         const auto banned = [&](const char* address, Moment now) {
             return roll.banOf(Ban::Entry, {}, QHostAddress(address), now) != nullptr;
         };
-        QVERIFY(banned("::ffff:192.0.2.1", 0) && !banned("192.0.2.2", 0));
-        QVERIFY(banned("2001:db8::ffff:1:2:3", 99) && !banned("2001:db8::5", 100) && !banned("2001:db8:0:1::5", 0));
-        QVERIFY(must(parseDuration("2H")) == 7200 && must(parseDuration("forever")) == 0 && !parseDuration("0d") &&
-                !parseDuration("5"));
+        QVERIFY(banned("::ffff:192.0.2.1", 0));
+        QVERIFY(!banned("192.0.2.2", 0));
+        QVERIFY(banned("2001:db8::ffff:1:2:3", 99));
+        QVERIFY(!banned("2001:db8::5", 100));
+        QVERIFY(!banned("2001:db8:0:1::5", 0));
+        QVERIFY(must(parseDuration("2H")) == 7200);
+        QVERIFY(must(parseDuration("forever")) == 0);
+        QVERIFY(!parseDuration("0d"));
+        QVERIFY(!parseDuration("5"));
     }
 
     void strangersCannotLockAnOwnerOut() {
@@ -215,7 +225,8 @@ private slots:
             throttle.note(guess, false);
         }
         QCOMPARE(allowed, 20);
-        QVERIFY(throttle.allows({"ada", "home"}) && throttle.allows({"bo", "1"}));
+        QVERIFY(throttle.allows({"ada", "home"}));
+        QVERIFY(throttle.allows({"bo", "1"}));
         QVERIFY(throttle.allows({"ada", "1", false, std::int64_t{11} * ticksPerSecond}));
     }
 

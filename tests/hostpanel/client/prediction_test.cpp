@@ -38,7 +38,8 @@ private slots:
         const Fixed start = shownOf(link).body().x;
         net.held[&link] = actionsOf(platformer ? "right shoot jump" : "right bomb");
         net.run(1);
-        QVERIFY(shownOf(link).body().vx > 0_u && net.world().findPlayer(1)->body().x == start);
+        QVERIFY(shownOf(link).body().vx > 0_u);
+        QVERIFY(net.world().findPlayer(1)->body().x == start);
         QCOMPARE(link.replica()->world().entities.size(), net.world().entities.size() + 1);
         for (int tick = 0; tick < 40; ++tick) {
             const Fixed before = shownOf(link).body().x;

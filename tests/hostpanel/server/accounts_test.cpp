@@ -68,7 +68,9 @@ private slots:
         GameClient& second = net.open({net.invite, "Ada", {}, {}, protocol::LogIn, "password of Ada"});
         VERIFY_CONTAINS(troubleOf(net, first), "somewhere else");
         net.runUntil([&] { return second.replica() != nullptr; });
-        QVERIFY(second.player() == seat && net.world().roster.size() == 1 && net.server.status().people.size() == 1);
+        QVERIFY(second.player() == seat);
+        QVERIFY(net.world().roster.size() == 1);
+        QVERIFY(net.server.status().people.size() == 1);
     }
 
     void guessesAreThrottledAlsoWhenTheyComeAtOnce() {

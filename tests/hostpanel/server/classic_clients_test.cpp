@@ -108,19 +108,24 @@ private slots:
     void aMatchBeginsAtOnceAndOneCommandIsOnePush() {
         ClassicNetwork net;
         StockClient& ada = net.enter(Create{0, 1, 4, 8});
-        QVERIFY(ada.id == 101 && ada.map == 4 && ada.own().character == 1 && ada.own().y == 96 - 40);
+        QVERIFY(ada.id == 101);
+        QVERIFY(ada.map == 4);
+        QVERIFY(ada.own().character == 1);
+        QVERIFY(ada.own().y == 96 - 40);
         const int start = ada.own().x, states = ada.states;
         ada.send(Keystroke{ada.id, Key::Right});
         net.pass(3);
         QVERIFY(ada.own().pose == Pose::WalkingRight);
         net.pass(57);
         QCOMPARE(ada.own().x - start, 105);
-        QVERIFY(ada.states - states == 60 && ada.state.seconds == 299);
+        QVERIFY(ada.states - states == 60);
+        QVERIFY(ada.state.seconds == 299);
         ada.send(Keystroke{ada.id, Key::NextWeapon});
         ada.send(Keystroke{ada.id, Key::Shoot});
         net.until([&] { return !ada.state.bullets.empty(); });
-        QVERIFY(ada.state.bullets[0].type == 1 && ada.state.bullets[0].rightward == 1 &&
-                ada.own().weapons[1].ammunition == 49);
+        QVERIFY(ada.state.bullets[0].type == 1);
+        QVERIFY(ada.state.bullets[0].rightward == 1);
+        QVERIFY(ada.own().weapons[1].ammunition == 49);
     }
 
     void classicAndOwnPlayersShareAMatchToItsEnd() {
@@ -168,11 +173,14 @@ private slots:
         ada.send(Create{0, 0, 4, 8});
         ada.send(CheatKey{ada.id, 1});
         net.pass(30);
-        QVERIFY(bo.map == 0 && ada.own().x == start && ada.own().weapons[1].ammunition == 50);
+        QVERIFY(bo.map == 0);
+        QVERIFY(ada.own().x == start);
+        QVERIFY(ada.own().weapons[1].ammunition == 50);
         QCOMPARE(net.listFor(bo).matches.size(), 1U);
         bo.send(Close{ada.id});
         net.until([&] { return bo.hungUp; });
-        QVERIFY(!bo.toldToClose && !ada.hungUp);
+        QVERIFY(!bo.toldToClose);
+        QVERIFY(!ada.hungUp);
     }
 
     void aHostMayAllowCheats() {
@@ -202,7 +210,9 @@ private slots:
         for (int count = 0; count < 20; ++count)
             must(net.server.openMatch(net.offer, {}, true));
         const List list = net.listFor(net.enter(Join{0, 21, 0}));
-        QVERIFY(list.matches.size() == 16 && list.matches[0].match == 21 && list.matches[1].match == 2);
+        QVERIFY(list.matches.size() == 16);
+        QVERIFY(list.matches[0].match == 21);
+        QVERIFY(list.matches[1].match == 2);
         QCOMPARE(net.server.findMatch(21)->phase(), protocol::Phase::Playing);
     }
 

@@ -1,4 +1,5 @@
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/platformer/settings.h"
 #include "gamecore/replay/snapshot.h"
 #include "hostpanel/accounts/names.h"
 #include "tests/support/drawn_game.h"
@@ -48,7 +49,8 @@ private slots:
             return net.log.contains("Bo is away: it does not take its data") ||
                    net.world().steps - honest.world().steps > 2;
         });
-        QVERIFY(ticks >= 5 * ticksPerSecond && ticks < 7 * ticksPerSecond);
+        QVERIFY(ticks >= 5 * ticksPerSecond);
+        QVERIFY(ticks < 7 * ticksPerSecond);
         QVERIFY(net.world().steps - honest.world().steps <= 2);
     }
 
@@ -102,9 +104,13 @@ private slots:
     void oneAddressIsOneInEverySpelling() {
         Origins origins;
         const auto of = [&](const char* address) { return origins.of(QHostAddress(address)); };
-        QVERIFY(of("192.0.2.1") == of("::ffff:192.0.2.1") && of("192.0.2.1") != of("192.0.2.2"));
-        QVERIFY(of("2001:db8::1") == of("2001:db8::ffff:2") && of("2001:db8::1") != of("2001:db8:0:1::1"));
-        QVERIFY(of("::1")->exempt && of("::ffff:127.0.0.1")->exempt && !of("192.0.2.1")->exempt);
+        QVERIFY(of("192.0.2.1") == of("::ffff:192.0.2.1"));
+        QVERIFY(of("192.0.2.1") != of("192.0.2.2"));
+        QVERIFY(of("2001:db8::1") == of("2001:db8::ffff:2"));
+        QVERIFY(of("2001:db8::1") != of("2001:db8:0:1::1"));
+        QVERIFY(of("::1")->exempt);
+        QVERIFY(of("::ffff:127.0.0.1")->exempt);
+        QVERIFY(!of("192.0.2.1")->exempt);
     }
 
     void floodsMeetTheirLimits() {
@@ -120,7 +126,8 @@ private slots:
         VERIFY_CONTAINS(flood(protocol::encode(protocol::Ping{}), 700).ending(), "too many messages");
         VERIFY_CONTAINS(flood(QByteArray::fromHex("027f7f"), 30'000).ending(), "too many bytes");
         const RawClient& chatter = flood(protocol::encode(protocol::Chat{"hi"}), 50);
-        QVERIFY(chatter.all<protocol::Chat>().size() == 5 && chatter.all<protocol::Refusal>().size() == 45);
+        QVERIFY(chatter.all<protocol::Chat>().size() == 5);
+        QVERIFY(chatter.all<protocol::Refusal>().size() == 45);
         const RawClient& creator = flood(
             protocol::encode(protocol::Create{net.offer->listing.hash}) + protocol::encode(protocol::Leave{}), 50);
         QCOMPARE(net.server.status().matches.size(), 3U);
@@ -173,7 +180,8 @@ private slots:
         net.run(20);
         QCOMPARE(forger.all<protocol::Chat>().at(0).from, "Bo");
         QCOMPARE(forger.all<protocol::Refusal>().size(), 3U);
-        QVERIFY(!thief.all<protocol::Accept>().at(0).seated && net.world().findPlayer(1)->body() == before);
+        QVERIFY(!thief.all<protocol::Accept>().at(0).seated);
+        QVERIFY(net.world().findPlayer(1)->body() == before);
     }
 
     void namesAreCleanAndLookAlikesAreDuplicates() {
@@ -253,10 +261,10 @@ private slots:
             }
             reached.insert(link.state());
         }
-        QVERIFY(reached.contains(LinkState::Playing) && reached.contains(LinkState::Offline));
+        QVERIFY(reached.contains(LinkState::Playing));
+        QVERIFY(reached.contains(LinkState::Offline));
     }
 };
 
 FUSEYARD_SUITE(FaultsTest);
 #include "faults_test.moc"
-#include "gamecore/games/platformer/settings.h"

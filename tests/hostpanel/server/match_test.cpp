@@ -1,3 +1,4 @@
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/protocol/framing.h"
 #include "gamecore/replay/snapshot.h"
 #include "hostpanel/server/matches/match.h"
@@ -75,7 +76,8 @@ private slots:
     void theLobbyShowsWhoIsReadyAndBeginsWhenAllAre() {
         gather(2);
         m_match->choose(m_peers[1], {"lori", true});
-        QVERIFY(!m_match->summary().members[0].ready && m_match->summary().members[1].ready);
+        QVERIFY(!m_match->summary().members[0].ready);
+        QVERIFY(m_match->summary().members[1].ready);
         QCOMPARE(m_match->phase(), Phase::Lobby);
         m_match->choose(m_peers[0], {"spaz", true});
         run(2);
@@ -147,5 +149,4 @@ private slots:
 };
 
 FUSEYARD_SUITE(MatchTest);
-#include "gamecore/games/platformer/components.h"
 #include "match_test.moc"

@@ -153,7 +153,8 @@ private slots:
         watcher.hold(actionsOf("pause"));
         watcher.hold(actionsOf("pause"));
         net.runUntil([&] { return watcher.world().roster.size() == 2; });
-        QVERIFY(!watcher.world().match.paused && first.match().playerCount() == 2);
+        QVERIFY(!watcher.world().match.paused);
+        QVERIFY(first.match().playerCount() == 2);
         QSignalSpy inside(&first, &GameClient::chatted), outside(&outsider, &GameClient::chatted);
         watcher.say("<b>good\nluck\x07");
         net.run(5);
@@ -170,7 +171,8 @@ private slots:
         GameClient& second = net.browse("Bo");
         net.play({&first, &second});
         net.runUntil([&] { return !second.finish().choices.empty(); });
-        QVERIFY(second.finish().ranking.size() == 2 && second.finish().ranking[1].name == "Bo");
+        QVERIFY(second.finish().ranking.size() == 2);
+        QVERIFY(second.finish().ranking[1].name == "Bo");
         first.vote(1);
         second.vote(1);
         net.runUntil([&] { return second.replica() && second.world().match.status == Status::Playing; }, 30);
@@ -196,17 +198,20 @@ private slots:
         net.relay->refusing = true;
         net.relay->cut();
         net.run(25 * ticksPerSecond);
-        QVERIFY(shaky.reconnecting() && steady.match().members[1].away);
+        QVERIFY(shaky.reconnecting());
+        QVERIFY(steady.match().members[1].away);
         net.relay->refusing = false;
         net.held[&shaky] = actionsOf("left");
         net.runUntil([&] { return shaky.world().findPlayer(2)->body().x < 200_u; }, 200);
-        QVERIFY(shaky.replica() == replica && net.world().findPlayer(2)->id == entity &&
-                !steady.match().members[1].away);
+        QVERIFY(shaky.replica() == replica);
+        QVERIFY(net.world().findPlayer(2)->id == entity);
+        QVERIFY(!steady.match().members[1].away);
 
         net.relay->refusing = true;
         net.relay->cut();
         const Tick kept = net.runUntil([&] { return net.world().roster.size() == 1; });
-        QVERIFY(kept >= 30 * ticksPerSecond && kept < 31 * ticksPerSecond);
+        QVERIFY(kept >= 30 * ticksPerSecond);
+        QVERIFY(kept < 31 * ticksPerSecond);
         net.run(10);
         QCOMPARE(net.troubles[&shaky].kind, Trouble::Lost);
     }
@@ -251,7 +256,8 @@ private slots:
                       {"127.0.0.1", static_cast<quint16>(config.searchPort)}});
         QTRY_COMPARE(finder.servers().size(), 1U);
         QCOMPARE(finder.servers()[0].invite.toString(), net.invite.toString());
-        QVERIFY(finder.servers()[0].said.name == "Attic" && finder.servers()[0].said.players == 1);
+        QVERIFY(finder.servers()[0].said.name == "Attic");
+        QVERIFY(finder.servers()[0].said.players == 1);
     }
 
     void stoppingTellsThePlayersAndATakenPortIsNamed() {
@@ -268,7 +274,8 @@ private slots:
     void addressesAndInvitesReadAsPeopleTypeThem() {
         QCOMPARE(must(parseInvite(" localhost ")).address.toString(), "localhost:7643");
         QCOMPARE(must(parseInvite("::1")).address.toString(), "[::1]:7643");
-        QVERIFY(!parseInvite("localhost:70000") && !parseInvite(""));
+        QVERIFY(!parseInvite("localhost:70000"));
+        QVERIFY(!parseInvite(""));
         const QString text = Invite{{"::1", 80}, protocol::hashOf("x"), 12}.toString();
         QCOMPARE(must(parseInvite("Come and play! <" + text + ">.\n")).toString(), text);
         VERIFY_CONTAINS(errorOf(parseInvite(text.chopped(3))), "cut short");

@@ -1,5 +1,6 @@
 #include "gamecore/formats/native.h"
 #include "gamecore/replay/recording_file.h"
+#include "gamecore/rules/standings.h"
 #include "hostpanel/server/admin/command.h"
 #include "hostpanel/server/admin/config_editing.h"
 #include "hostpanel/server/operations/backup.h"
@@ -68,7 +69,8 @@ private slots:
         VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "pause")), "needs the argument \"match\"");
         VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "end", {{"match", 9}})), "no match 9");
         VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "explode")), "no command");
-        QVERIFY(net.server.listening() && !net.server.drainSecondsLeft());
+        QVERIFY(net.server.listening());
+        QVERIFY(!net.server.drainSecondsLeft());
     }
 
     void staffActOnlyOnThoseBelowThemAndLeaveATrail() {
@@ -86,8 +88,9 @@ private slots:
         QCOMPARE(net.troubles[&guest].reason, "you were kicked (afk)");
         QVERIFY(net.world().roster.empty());
         const QJsonValue deed = net.order("audit", {{"search", "kick"}})["audit"][0];
-        QVERIFY(deed[u"who"] == "Mo" && deed[u"address"] == "127.0.0.1" &&
-                deed[u"detail"] == "name: guest, reason: afk");
+        QVERIFY(deed[u"who"] == "Mo");
+        QVERIFY(deed[u"address"] == "127.0.0.1");
+        QVERIFY(deed[u"detail"] == "name: guest, reason: afk");
 
         VERIFY_CONTAINS(
             errorOf(net.call(net.console("Root").line(), "set-role", {{"name", "Root"}, {"role", "player"}})),
@@ -108,10 +111,13 @@ private slots:
         const Tick held = net.world().tick;
         net.held[&ada] = actionsOf("pause");
         net.run(60);
-        QVERIFY(net.world().tick == held && announced.contains({"Back soon"}));
+        QVERIFY(net.world().tick == held);
+        QVERIFY(announced.contains({"Back soon"}));
         const QJsonValue shown = net.order("status")["matches"][0];
-        QVERIFY(shown[u"map"] == "drawn" && shown[u"mode"] == "deathmatch" && shown[u"paused"] == true &&
-                shown[u"players"][0][u"name"] == "Ada");
+        QVERIFY(shown[u"map"] == "drawn");
+        QVERIFY(shown[u"mode"] == "deathmatch");
+        QVERIFY(shown[u"paused"] == true);
+        QVERIFY(shown[u"players"][0][u"name"] == "Ada");
         net.order("resume", {{"match", "1"}});
         net.runUntil([&] { return net.world().tick > held; });
 
@@ -178,7 +184,8 @@ private slots:
         Network net(m_map);
         const QJsonObject added =
             must(upload(net, net.ownLine, "walled", writeNative(platformerMap({"..#.", "P.#F"})), "yes"));
-        QVERIFY(added["offered"] == false && added["problems"][0][u"severity"] == "error");
+        QVERIFY(added["offered"] == false);
+        QVERIFY(added["problems"][0][u"severity"] == "error");
         VERIFY_CONTAINS(added["problems"][0][u"message"].toString(), "Goal is out of");
     }
 
@@ -210,8 +217,8 @@ private slots:
             RpcClient& line = net.console("Root").line();
             VERIFY_CONTAINS(errorOf(upload(net, line, "junk", "format: [", "yes")), "line 1");
             const QJsonObject added = must(upload(net, line, "../mine", writeNative(large), "no"));
-            QVERIFY(!rotationOf(net).contains("../mine") &&
-                    QDir(data.filePath("uploads")).entryList(QDir::Files).size() == 1);
+            QVERIFY(!rotationOf(net).contains("../mine"));
+            QVERIFY(QDir(data.filePath("uploads")).entryList(QDir::Files).size() == 1);
             QCOMPARE(download(net, line, "map", {{"hash", added["hash"]}}), writeNative(large));
             net.order("offer", {{"map", "../mine"}});
             net.order("create-match", {{"map", "../mine"}});
@@ -243,14 +250,17 @@ private slots:
                         "config.yaml:3:");
         VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "configure", {{"text", "name: a\ncolour: red"}})),
                         "config.yaml:2:");
-        QVERIFY(data.read("config.yaml") == before && net.server.config().mostMatches == 5);
+        QVERIFY(data.read("config.yaml") == before);
+        QVERIFY(net.server.config().mostMatches == 5);
 
         const QJsonObject values{
             {"name", "A: #1\nmost-players: 1"}, {"match.seconds", 90}, {"tls", false}, {"password", "hush"}};
         QCOMPARE(net.order("configure", {{"values", values}})["restart"].toArray(), QJsonArray{"tls"});
-        QVERIFY(data.read("config.yaml").startsWith("# Mine\n") && data.read("config.yaml").contains("  # shown\n"));
-        QVERIFY(net.server.config().name == "A: #1 most-players: 1" && net.server.config().mostPlayers > 1 &&
-                !net.log.contains("hush"));
+        QVERIFY(data.read("config.yaml").startsWith("# Mine\n"));
+        QVERIFY(data.read("config.yaml").contains("  # shown\n"));
+        QVERIFY(net.server.config().name == "A: #1 most-players: 1");
+        QVERIFY(net.server.config().mostPlayers > 1);
+        QVERIFY(!net.log.contains("hush"));
         QCOMPARE(must(net.server.offers().back()->contentFor({}))->settings.match.seconds, 90);
 
         data.write("config.yaml", "name: Cellar\nmost-players: 0\n");
@@ -276,7 +286,8 @@ private slots:
         Network net(m_map);
         net.order("set", {{"key", "password"}, {"value", "hush"}});
         QFile config(net.whole.options().configFile);
-        QVERIFY(!config.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther) && config.remove());
+        QVERIFY(!config.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QVERIFY(config.remove());
         for (const char* command : {"reload", "set"})
             VERIFY_CONTAINS(errorOf(net.call(net.ownLine, command, {{"key", "name"}, {"value", "Attic"}})),
                             "is gone or empty");
@@ -295,7 +306,8 @@ private slots:
             QVERIFY(QFile::remove(data.filePath(name)));
         QVERIFY(QFile::copy(backup.filePath("accounts.sqlite"), data.filePath("accounts.sqlite")));
         must(net.whole.open());
-        QVERIFY(net.whole.registry().roll()->find("Ada") && !net.whole.registry().roll()->find("Bo"));
+        QVERIFY(net.whole.registry().roll()->find("Ada"));
+        QVERIFY(!net.whole.registry().roll()->find("Bo"));
         net.addAccount("Cy");
         QVERIFY(Store(data.path(), {}).roll()->find("Cy"));
     }
@@ -306,7 +318,8 @@ private slots:
         const QString config = outside.write("config.yaml", "name: Attic");
         const Warnings lacking =
             must(backUp(net.data.path(), {}, {config, net.data.path() + "/maps"}, outside.path() + "/copy"));
-        QVERIFY(lacking.size() == 1 && lacking[0].file == config);
+        QVERIFY(lacking.size() == 1);
+        QVERIFY(lacking[0].file == config);
     }
 
     void aModeratorNeitherLiftsTheirOwnMuteNorIsLockedOutByARange() {
@@ -359,14 +372,15 @@ private slots:
         const Recording recording = must(
             readRecording(download(net, net.ownLine, "recording", {{"recording", past["results"][0][u"recording"]}})));
         QCOMPARE(must(rerun(recording)), stateHash(*recording.content, net.world()));
-        QVERIFY(!QFile::exists(old) && past["recordings_bytes"].toInt() < 1 << 20);
+        QVERIFY(!QFile::exists(old));
+        QVERIFY(past["recordings_bytes"].toInt() < 1 << 20);
 
         const QJsonArray seconds = net.order("graphs")["seconds"].toArray();
-        QVERIFY(seconds.last()[u"ticks"] == 60 && seconds.last()[u"players"] == 1 &&
-                seconds.last()[u"bytes_out"].toInt() > 0);
+        QVERIFY(seconds.last()[u"ticks"] == 60);
+        QVERIFY(seconds.last()[u"players"] == 1);
+        QVERIFY(seconds.last()[u"bytes_out"].toInt() > 0);
     }
 };
 
 FUSEYARD_SUITE(SteeringTest);
-#include "gamecore/rules/standings.h"
 #include "steering_test.moc"

@@ -1,5 +1,7 @@
 #include "gamecore/formats/map_file.h"
+#include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/ground.h"
+#include "gamecore/rules/standings.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
@@ -111,7 +113,8 @@ private slots:
         QCOMPARE(std::ranges::count_if(net.world().entities, &Entity::has<Trap>), 2);
         link.command(OrderCommand{"ice", {5, 1}});
         net.run(4);
-        QVERIFY(net.refusals[&link].back() == "it costs 30" && pilotOf(net, link).money == 0);
+        QVERIFY(net.refusals[&link].back() == "it costs 30");
+        QVERIFY(pilotOf(net, link).money == 0);
     }
 
     void aCareerIsStoredAndIsThereAfterARestart_data() {
@@ -153,12 +156,13 @@ private slots:
         GameClient& guest = net.browse("Bo");
         net.play({&ada, &guest});
         const Pilot& pilot = pilotOf(net, ada);
-        QVERIFY(pilot.experience == experience && pilot.missileSkill == 2 && pilot.best >= 100 && pilot.money == 60);
+        QVERIFY(pilot.experience == experience);
+        QVERIFY(pilot.missileSkill == 2);
+        QVERIFY(pilot.best >= 100);
+        QVERIFY(pilot.money == 60);
         QCOMPARE(pilotOf(net, guest).experience, 0);
     }
 };
 
 FUSEYARD_SUITE(TopdownOnlineTest);
-#include "gamecore/games/topdown/components.h"
-#include "gamecore/rules/standings.h"
 #include "topdown_test.moc"

@@ -2,6 +2,7 @@
 
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/yaml.h"
+#include "gamecore/games/bombeirb/dialect.h"
 
 namespace fuseyard::bombeirb {
 
@@ -53,11 +54,12 @@ void readChoicesIn(const QDir& folder, Map& map) {
             root.refuse(phrase("the file has a newer format than this program reads"));
         root.refuseOthers({"format", "dialect", "doors"});
         Map chosen = map;
-        chosen.dialect = root.textOr("dialect", map.dialect).toLower();
-        if (!findDialect(chosen.dialect))
-            root.require("dialect").refuse(phrase("there is no dialect \"%1\"", excerpt(chosen.dialect)));
+        chosen.setGameOption(dialectKey, root.textOr("dialect", map.gameOption(dialectKey)).toLower());
+        if (!findDialect(chosen.gameOption(dialectKey)))
+            root.require("dialect").refuse(
+                phrase("there is no dialect \"%1\"", excerpt(chosen.gameOption(dialectKey))));
         if (const YamlNode* doors = root.find("doors"); doors && doors->choice(doorSchemeNames) > 0)
-            chosen.doors = doors->text().toLower();
+            chosen.setGameOption(doorsKey, doors->text().toLower());
         return chosen;
     }));
 }

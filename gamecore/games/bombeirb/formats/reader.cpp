@@ -4,6 +4,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/cell_limit.h"
 #include "gamecore/formats/files.h"
+#include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/games/bombeirb/formats/campaign_file.h"
 #include "gamecore/games/bombeirb/formats/folder.h"
 #include "gamecore/games/bombeirb/formats/layout.h"
@@ -61,7 +62,7 @@ void addLevel(const QString& path, const std::vector<TextLine>& lines, bool hasS
     Level level{QFileInfo(path).fileName(), file.cells.size()};
     level.layers = {{phrase("Cells"), file.cells}};
     if (map.levels.empty()) {
-        map.dialect = guessDialectIn(QFileInfo(path).dir(), {{path, lines}});
+        map.setGameOption(dialectKey, guessDialectIn(QFileInfo(path).dir(), {{path, lines}}));
         readChoicesIn(QFileInfo(path).dir(), map);
         if (!hasStart && file.arrival)
             placeStart(level, *file.arrival);

@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/losses.h"
+#include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/games/bombeirb/formats/folder.h"
 #include "gamecore/games/bombeirb/formats/spelling.h"
 #include "gamecore/map/identity.h"
@@ -188,10 +189,10 @@ private:
     }
 
     void writeChoices(const QDir& folder, const std::map<QString, std::vector<TextLine>>& written) {
-        Map chosen{{}, m_map.game, {}, m_to.name};
-        chosen.doors = m_inPlace ? m_map.doors : QString();
-        if (folder.exists(choicesFileName) || !chosen.doors.isEmpty() ||
-            guessDialectIn(folder, written) != chosen.dialect)
+        Map chosen{{}, m_map.game, {}, {{dialectKey, m_to.name}}};
+        chosen.setGameOption(doorsKey, m_inPlace ? m_map.gameOption(doorsKey) : QString());
+        if (folder.exists(choicesFileName) || !chosen.gameOption(doorsKey).isEmpty() ||
+            guessDialectIn(folder, written) != chosen.gameOption(dialectKey))
             m_export.files.emplace_back(folder.filePath(choicesFileName), choicesBytes(chosen));
     }
 

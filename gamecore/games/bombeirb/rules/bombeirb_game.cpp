@@ -87,8 +87,7 @@ public:
 
     Map prepare(const Map& map) const override {
         Map prepared = map;
-        prepared.dialect = specDialect().name;
-        prepared.doors.clear();
+        prepared.gameOptions = {{dialectKey, specDialect().name}};
         for (int index = 0; index < countOf(map.levels); ++index)
             prepareLevel(map, index, at(prepared.levels, index));
         return prepared;
@@ -159,6 +158,11 @@ public:
 
     bool isPredicted(const Entity& entity, PlayerId) const override {
         return entity.has<Bomb>() || entity.has<Flame>();
+    }
+
+    QJsonObject describeMap(const Map& map) const override {
+        const QString dialect = map.gameOption(dialectKey);
+        return {{"dialect", dialect.isEmpty() ? specDialect().name : dialect}};
     }
 
     QJsonObject describeLevel(const Map& map, int level) const override {

@@ -32,13 +32,13 @@ Art artOf(const Meaning& meaning) {
 void poseWalker(const Entity& entity, Tick now, Sprite& sprite) {
     static constexpr std::array views{"-side", "-side", "-up", "-down"};
     const Body& body = entity.body();
-    const auto& bomber = entity.get<Bomber>();
+    const auto& bomber = entity.getOrDefault<Bomber>();
     const bool walking = entity.get<Walker>().arrivesAt != 0;
     sprite.art.animation = QString(walking ? "walk" : "idle") + views[static_cast<std::size_t>(body.facing)];
     sprite.art.index = walking ? now / 4 : frameAt(now / 3) + entity.id;
     sprite.style = body.facing == Direction::Left ? Mirrored : Plain;
     sprite.depth = 2;
-    if (entity.get<Player>().out) {
+    if (entity.getOrDefault<Player>().out) {
         sprite.art = {sprite.art.sheet, "death", std::min(3, frameAt(now - bomber.fellAt))};
         sprite.opacity = bomber.fellAt == 0 ? 0 : std::clamp((120 - (now - bomber.fellAt)) / 30.0, 0.0, 1.0);
         sprite.label.clear();

@@ -26,7 +26,7 @@ void Impulses::add(wire::Key key) {
 
 void Impulses::watch(const Entity& hero) {
     m_airborne = !hero.body().grounded;
-    m_rising = hero.get<platformer::Hero>().rising;
+    m_rising = hero.getOrDefault<platformer::Hero>().rising;
 }
 
 Actions Impulses::take() {
