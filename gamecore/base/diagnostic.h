@@ -8,23 +8,24 @@
 
 namespace fuseyard {
 
-/// Something that went wrong, told so that a user can mend it.
+/// An error or a warning, with what a user needs in order to fix it. Its texts have no full stop at their ends.
 struct Diagnostic {
     QString cause;
     QString remedy = {};
     QString file = {};
-    int line = 0; ///< From 1; 0 when the cause is in no one line.
+    int line = 0; ///< It counts from 1, and is 0 when the cause is not in one line.
 
     bool operator==(const Diagnostic&) const = default;
 
-    /// "file:line: cause. Remedy."
+    /// Returns "file:line: cause. Remedy."
     QString toString() const;
-    /// This diagnostic, naming `path` unless it names a file already.
+    /// Returns a copy that names `path`, unless this names a file already.
     Diagnostic inFile(const QString& path) const;
 };
 
 using Warnings = std::vector<Diagnostic>;
 
+/// A value, or the reason why there is none.
 template <class T = void>
 using Result = tl::expected<T, Diagnostic>;
 

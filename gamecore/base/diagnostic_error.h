@@ -6,13 +6,15 @@
 
 namespace fuseyard {
 
-/// Unwinds a reader or other long work from a fault or a cancel. At its edge, `reading` turns it into a Result.
+/// The exception that ends a file reader, or other long work, on bad input or when it is cancelled. It must not leave
+/// that work's public function, where `catchDiagnostic` turns it into a Result.
 struct DiagnosticError : std::exception {
     explicit DiagnosticError(Diagnostic why) : diagnostic(std::move(why)) {}
 
     Diagnostic diagnostic;
 };
 
+/// `line` is 0 for a cause that is not in one line.
 [[noreturn]] inline void refuseLine(int line, const QString& cause, const QString& remedy = {}) {
     throw DiagnosticError({cause, remedy, {}, line});
 }
@@ -24,13 +26,13 @@ T valueOrRefuse(Result<T> result) {
     return *std::move(result);
 }
 
-/// Runs a reader, and names `file` in its refusal.
+/// Runs `read`, and returns its value or the error that it threw. An error that names no file gets `file`.
 template <class Read>
 auto reading(const QString& file, Read read) -> Result<decltype(read())> {
     try {
         return read();
-    } catch (const DiagnosticError& refusal) {
-        return failure(refusal.diagnostic.inFile(file));
+    } catch (const DiagnosticError& error) {
+        return failure(error.diagnostic.inFile(file));
     }
 }
 

@@ -10,6 +10,7 @@
 
 namespace fuseyard {
 
+/// How a field's raw number is shown and typed. A length is a `Fixed`.
 enum class FieldType : std::uint8_t { Integer, Length, Flag, Choice, Colour };
 
 /// The one declaration of a setting or of a component's member. Files, forms, deltas and the hash derive from it.

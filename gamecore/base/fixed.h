@@ -13,7 +13,7 @@ public:
     constexpr Fixed() = default;
     static constexpr Fixed fromRaw(std::int32_t raw) { return Fixed(raw); }
     static constexpr Fixed units(int whole) { return Fixed(whole * scale); }
-    /// Rounds to the nearest step. For authored numbers, on their way into a world.
+    /// Rounds to the nearest step. Use it only for numbers that a designer wrote, as they enter a world.
     static constexpr Fixed nearest(double units) {
         return Fixed(static_cast<std::int32_t>(units * scale + (units < 0 ? -0.5 : 0.5)));
     }
@@ -42,6 +42,7 @@ private:
     std::int32_t m_raw = 0;
 };
 
+/// A length in units, such as `32_u`.
 consteval Fixed operator""_u(unsigned long long units) {
     return Fixed::units(static_cast<int>(units));
 }

@@ -8,15 +8,17 @@
 
 namespace fuseyard {
 
+/// A point in the time of a game, or a duration.
 using Tick = std::int32_t;
 inline constexpr Tick ticksPerSecond = 60;
 inline constexpr Tick ticksPerHour = 60 * 60 * ticksPerSecond;
 
-/// As a countdown shows them: rounded up, and never below 0.
+/// The seconds that a countdown shows: rounded up, and never below 0.
 constexpr int wholeSeconds(Tick ticks) {
     return (std::max(0, ticks) + ticksPerSecond - 1) / ticksPerSecond;
 }
 
+/// The rules measure in units, whatever the size of a map's tiles in pixels.
 inline constexpr int unitsPerTile = 32;
 inline constexpr Fixed tileLength = Fixed::units(unitsPerTile);
 
@@ -34,6 +36,7 @@ inline int manhattan(Cell a, Cell b) {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
 
+/// The width and height of a grid in cells, or of a picture in pixels.
 struct GridSize {
     int width = 0;
     int height = 0;
@@ -44,7 +47,7 @@ struct GridSize {
         return {std::clamp(cell.x, 0, width - 1), std::clamp(cell.y, 0, height - 1)};
     }
     constexpr std::size_t area() const { return static_cast<std::size_t>(width) * static_cast<std::size_t>(height); }
-    /// The place of `cell` in reading order.
+    /// The index of `cell` in reading order. The grid must contain it.
     constexpr std::size_t indexOf(Cell cell) const {
         return static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(width) + static_cast<std::size_t>(cell.x);
     }
@@ -66,6 +69,7 @@ constexpr Cell offsetOf(Direction direction) {
     return offsets[static_cast<std::size_t>(direction)];
 }
 
+/// A point or a vector, in units. Y grows downwards.
 struct Vec {
     Fixed x;
     Fixed y;
@@ -90,12 +94,13 @@ struct Box {
     constexpr bool overlaps(const Box& other) const {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }
-    /// The part that lies in `other`; of no size where there is none.
+    /// The part that lies in `other`, or an empty box if they do not overlap.
     constexpr Box within(const Box& other) const {
-        const Vec corner{std::max(x, other.x), std::max(y, other.y)};
-        return overlaps(other) ? Box{corner.x, corner.y, std::min(right(), other.right()) - corner.x,
-                                     std::min(bottom(), other.bottom()) - corner.y}
-                               : Box{};
+        if (!overlaps(other))
+            return {};
+        const Fixed left = std::max(x, other.x);
+        const Fixed top = std::max(y, other.y);
+        return {left, top, std::min(right(), other.right()) - left, std::min(bottom(), other.bottom()) - top};
     }
     /// The smallest box that holds this one before and after moving.
     constexpr Box swept(Vec by) const {
@@ -113,11 +118,16 @@ constexpr Cell cellAt(Vec position) {
     return {cellIndex(position.x), cellIndex(position.y)};
 }
 
+/// The cell that holds the bottom right corner of a box, which is just inside its edges.
+constexpr Cell lastCellOf(const Box& box) {
+    return cellAt({box.right() - Fixed::fromRaw(1), box.bottom() - Fixed::fromRaw(1)});
+}
+
 constexpr Box boxOf(Cell cell) {
     return {tileLength * cell.x, tileLength * cell.y, tileLength, tileLength};
 }
 
-/// All of a level.
+/// The box of a whole level.
 constexpr Box boxOf(GridSize size) {
     return {0_u, 0_u, tileLength * size.width, tileLength * size.height};
 }
@@ -126,7 +136,7 @@ constexpr Box boxOf(GridSize size) {
 template <class Visit>
 void forEachCell(const Box& box, Visit visit) {
     const Cell first = cellAt({box.x, box.y});
-    const Cell last = cellAt({box.right() - Fixed::fromRaw(1), box.bottom() - Fixed::fromRaw(1)});
+    const Cell last = lastCellOf(box);
     for (int y = first.y; y <= last.y; ++y)
         for (int x = first.x; x <= last.x; ++x)
             visit(Cell{x, y});

@@ -6,10 +6,11 @@
 namespace fuseyard::limits {
 
 inline constexpr std::int64_t fileBytes = std::int64_t{64} << 20;
-/// Of a recording that is fetched from a server. One on the disk has no limit.
+/// The size of a recording that is fetched from a server. One on the disk has no limit.
 inline constexpr std::int64_t fetchedRecordingBytes = std::int64_t{4} << 30;
+/// How deeply the lists and tables of a file may be nested.
 inline constexpr int nesting = 32;
-/// In one YAML, JSON or XML file, not counting the cells of layers that are lists of numbers.
+/// The values in one YAML, JSON or XML file. The cells of layers that are lists of numbers do not count.
 inline constexpr int values = 1'000'000;
 inline constexpr int levelSide = 4096;
 inline constexpr int levels = 256;
@@ -17,11 +18,11 @@ inline constexpr int layers = 64;
 inline constexpr int tilesets = 64;
 inline constexpr int firstTileId = 10'000'000;
 inline constexpr int objectsPerLevel = 10'000;
-/// With the monsters that stand in cells.
+/// This includes the objects that a game makes from cells.
 inline constexpr int objectsPerMap = 50'000;
-/// In all layers of a map, painted or not, so that a file's sizes alone tell whether it is within the limit.
+/// The cells in all layers of a map. Empty ones count, so the sizes in a file tell whether it is within the limit.
 inline constexpr std::int64_t cells = std::int64_t{1} << 27;
-/// Of all the images and other files that one map names.
+/// The total size of the images and other files that one map names.
 inline constexpr std::int64_t attachedBytes = std::int64_t{48} << 20;
 /// The largest coordinate or size of an object, in pixels.
 inline constexpr double coordinate = 500'000;
@@ -33,16 +34,17 @@ inline constexpr int ownPrefabs = 1000;
 /// These are for scripts, and docs/scripting.md states them.
 inline constexpr int scripts = 64;
 inline constexpr int scriptBytes = 64 << 10;
-/// Uses of scripts in one world.
+/// The running instances of scripts in one world.
 inline constexpr int behaviours = 8192;
 /// Scripts spawn nothing in a world that has this many.
 inline constexpr int entitiesForSpawning = 8192;
+/// The length of a chain of parents above an entity.
 inline constexpr int ancestors = 8;
 inline constexpr int valuesOfAScript = 64;
 inline constexpr std::int64_t scriptStateBytes = 4 << 20;
 inline constexpr int tilesChangedByScripts = 65'536;
 inline constexpr int hudElements = 128;
-/// Different names of art and sounds in one world.
+/// The different names of art and sounds in one world.
 inline constexpr int words = 1024;
 /// The length of such a name, and of a text on the HUD or in the console.
 inline constexpr int shownText = 200;

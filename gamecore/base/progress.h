@@ -7,10 +7,10 @@
 
 namespace fuseyard {
 
-/// Lets long work tell how far it is, and be cancelled.
+/// Lets long work report how far it has come, and lets its caller cancel it.
 class Progress {
 public:
-    /// Gets a share from 0 to 1, and returns false to cancel.
+    /// It is given the share that is done, from 0 to 1, and returns false to cancel the work.
     using Listener = std::function<bool(double)>;
 
     Progress() = default;
@@ -22,7 +22,7 @@ public:
             refuseLine(0, phrase("the work was cancelled"));
     }
 
-    /// For one of `count` equal steps of the work.
+    /// Returns the progress of one of `count` equal steps, which reports into that step's part of the whole.
     Progress step(int index, int count) const {
         Progress part = *this;
         part.m_from += m_share * shareOf(index, count);

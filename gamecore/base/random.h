@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QtGlobal>
+
 #include <cstdint>
 
 namespace fuseyard {
@@ -12,14 +14,16 @@ struct Random {
 
     /// A Weyl sequence through MurmurHash3's finaliser.
     constexpr std::uint32_t next() {
-        std::uint32_t mixed = state += 0x9e3779b9U;
+        state += 0x9e3779b9U;
+        std::uint32_t mixed = state;
         mixed = (mixed ^ (mixed >> 16)) * 0x85ebca6bU;
         mixed = (mixed ^ (mixed >> 13)) * 0xc2b2ae35U;
         return mixed ^ (mixed >> 16);
     }
 
-    /// A number from 0 to `bound - 1`.
+    /// Returns a number from 0 to `bound - 1`.
     constexpr int below(int bound) {
+        Q_ASSERT(bound >= 0);
         return static_cast<int>((std::uint64_t{next()} * static_cast<std::uint32_t>(bound)) >> 32);
     }
 };

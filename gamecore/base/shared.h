@@ -4,13 +4,14 @@
 
 namespace fuseyard {
 
-/// A value that its copies share until one of them edits it. An untouched one allocates nothing.
+/// A copy-on-write value: its copies share it until one of them edits it. One that was never edited holds the default
+/// value, and allocates nothing.
 template <class T>
 class Shared {
 public:
     const T& operator*() const { return m_value ? *m_value : blank; }
     const T* operator->() const { return &**this; }
-    /// Null until the first edit. Equal addresses mean equal values.
+    /// It is null until the first edit. Equal addresses mean equal values.
     const T* address() const { return m_value.get(); }
 
     T& edit() {

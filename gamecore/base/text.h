@@ -7,7 +7,7 @@
 
 namespace fuseyard {
 
-/// Translates a sentence of the parts that have no QObject to call tr() on.
+/// Translates a text, for code that has no QObject to call tr() on.
 QString translated(const char* sentence);
 
 /// The shortest decimal that reads back as `value`, whatever the locale.
@@ -28,11 +28,11 @@ QString phrase(const char* sentence, const Parts&... parts) {
         return translated(sentence).arg(asText(parts)...);
 }
 
-/// Decimal only: "010" is ten.
+/// Reads decimal digits only, so "010" is ten.
 std::optional<std::int64_t> parseInteger(QStringView text);
-/// Finite decimals with a point, whatever the locale.
+/// Reads a finite number with a decimal point, whatever the locale.
 std::optional<double> parseNumber(QStringView text);
-/// true/false, yes/no, on/off or 1/0, in any letter case.
+/// Reads true or false, yes or no, on or off, and 1 or 0, in any letter case.
 std::optional<bool> parseFlag(QStringView text);
 
 /// A short, printable piece of a user's text, to quote in a message.

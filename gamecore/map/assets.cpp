@@ -19,11 +19,13 @@ QStringList scriptsIn(const Properties& properties) {
 }
 
 QByteArray findAsset(const Map& map, const QString& name, std::span<const char* const> endings) {
-    for (const PackedFiles* files : {&map.files, &map.nearby})
-        for (const char* ending : endings)
-            if (const auto found = files->find(name.endsWith(ending, Qt::CaseInsensitive) ? name : name + ending);
-                found != files->end())
+    for (const PackedFiles* files : {&map.files, &map.nearby}) {
+        for (const char* ending : endings) {
+            const QString fileName = name.endsWith(ending, Qt::CaseInsensitive) ? name : name + ending;
+            if (const auto found = files->find(fileName); found != files->end())
                 return found->second;
+        }
+    }
     return {};
 }
 

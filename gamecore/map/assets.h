@@ -19,18 +19,18 @@ inline constexpr std::array pictureEndings{".png", ".jpg", ".jpeg", ".gif", ".bm
 inline constexpr std::array soundEndings{".wav", ".ogg", ".flac"};
 inline constexpr std::array scriptEndings{".lua"};
 
-/// Empty for one that is not there.
+/// Returns an empty text for a property that is not there.
 QString propertyOf(const Properties& properties, const QString& key);
 /// The names that the property `scripts` lists, without their endings.
 QStringList scriptsIn(const Properties& properties);
 
-/// The map's file of that name, with or without one of the endings. Empty when it has none.
+/// The bytes of the map's file of that name, which may lack its ending. They are empty if the map has no such file.
 QByteArray findAsset(const Map& map, const QString& name, std::span<const char* const> endings);
 /// The map's property that says into how many frames the picture of that name is cut.
 QString frameCountKey(const QString& art);
-/// 0 when the designer has not said.
+/// The number of frames that the designer set for a picture, or 0.
 int frameCountOf(const Map& map, const QString& art);
-/// All its scripts, by their names without the ending.
+/// All of the map's scripts, by their names without the ending.
 PackedFiles scriptsOf(const Map& map);
 
 } // namespace fuseyard

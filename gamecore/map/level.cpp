@@ -16,7 +16,8 @@ QString Level::addObject(Object object, std::uint32_t entropy) {
     do {
         object.id = randomId(random);
     } while (findObject(object.id));
-    return objects.edit().emplace_back(std::move(object)).id;
+    objects.edit().push_back(std::move(object));
+    return objects->back().id;
 }
 
 } // namespace fuseyard

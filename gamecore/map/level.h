@@ -11,7 +11,7 @@ namespace fuseyard {
 /// Values as the user wrote them. They are checked when a world is built, and unknown ones are kept.
 using Properties = std::map<QString, QString>;
 
-/// In pixels of the map's art.
+/// A distance in pixels of the map's art.
 struct Offset {
     double x = 0;
     double y = 0;
@@ -28,6 +28,7 @@ struct LayerImage {
     bool operator==(const LayerImage&) const = default;
 };
 
+/// One grid of tiles in a level. It may also show an image.
 struct Layer {
     QString name;
     TileGrid tiles;
@@ -39,25 +40,26 @@ struct Layer {
     double parallax = 1; ///< How much of the camera's motion scenery follows: less is further away.
 
     bool designerOnly = false; ///< Players do not see it, though it may be solid.
-    Offset offset = {};        ///< Of scenery. What collides is drawn where it is.
+    Offset offset = {};        ///< It moves only scenery, so what collides is drawn where it is.
     std::optional<LayerImage> image = {};
-    int roundTripId = 0; ///< What the map's `roundTrip` calls it.
-    QString id = {};     ///< Empty when its name gives it; see identity.h.
+    int roundTripId = 0; ///< Its id in the map's `roundTrip` data.
+    QString id = {};     ///< It is empty while the name identifies the layer; see identity.h.
 
     bool operator==(const Layer&) const = default;
 };
 
-/// An object as another editor drew it. It is what is shown of one that has no prefab.
+/// The shape that another editor gave an object. It is shown for an object that has no prefab.
 struct Figure {
-    /// Empty for Fuseyard's own objects; else rectangle, ellipse, capsule, point, polygon, polyline, text or tile.
+    /// One of rectangle, ellipse, capsule, point, polygon, polyline, text and tile, or empty for Fuseyard's own
+    /// objects.
     QString shape = {};
     QString name = {};
-    QString kind = {};   ///< Its type or class over there.
+    QString kind = {};   ///< Its type or class in that editor.
     QString detail = {}; ///< The points, as "0,0 8,4", or the text.
     TileValue tile = 0;
     double rotation = 0; ///< Degrees clockwise, about its top left corner.
     double opacity = 1;
-    int group = 0; ///< What the map's `roundTrip` calls its layer.
+    int group = 0; ///< The id of its layer in the map's `roundTrip` data.
 
     bool operator==(const Figure&) const = default;
 };
@@ -68,7 +70,7 @@ struct Object {
     QString prefab;
     double x = 0;
     double y = 0;
-    double width = 0; ///< 0 for the prefab's own, as is `height`.
+    double width = 0; ///< A width or a height of 0 stands for the prefab's own.
     double height = 0;
     Properties properties = {};
 
@@ -80,12 +82,13 @@ struct Object {
 
 /// What resizing has done to a level, so that a merge can line it up with its earlier versions.
 struct LevelOrigin {
-    Cell cell;     ///< Where the top left cell of the level as it first was is now.
+    Cell cell;     ///< Where the level's original top left cell is now.
     GridSize size; ///< The size that the last resize gave. When the level has another, it was resized by hand since.
 
     bool operator==(const LevelOrigin&) const = default;
 };
 
+/// One playing field of a map, with its layers and objects.
 struct Level {
     QString name;
     GridSize size;
@@ -95,7 +98,7 @@ struct Level {
     Properties properties = {};
     std::vector<Layer> layers = {}; ///< Back to front, each of the level's size.
     Shared<std::vector<Object>> objects = {};
-    QString id = {}; ///< Empty when its name gives it; see identity.h.
+    QString id = {}; ///< It is empty while the name identifies the level; see identity.h.
     std::optional<LevelOrigin> origin = {};
 
     bool operator==(const Level&) const = default;

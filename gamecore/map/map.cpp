@@ -21,21 +21,28 @@ void Map::setGameOption(const QString& key, const QString& value) {
 
 TileRef Map::tileOf(TileValue value) const {
     const TileValue id = value & tile::idMask;
-    for (const MapTileset& entry : tilesets)
-        if (const auto number = static_cast<int>(id - entry.firstId); entry.holds(id))
-            return {&*entry.tileset, &entry.tileset->tile(number), number};
+    for (const MapTileset& entry : tilesets) {
+        if (!entry.holds(id))
+            continue;
+        const auto number = static_cast<int>(id - entry.firstId);
+        return {&*entry.tileset, &entry.tileset->tile(number), number};
+    }
     return {};
 }
 
 TileValue Map::idOf(const QString& tileset, const QString& tile) const {
-    for (const MapTileset& entry : tilesets)
-        if (const Tile* found = entry.tileset->name == tileset ? findNamed(entry.tileset->tiles, tile) : nullptr)
+    for (const MapTileset& entry : tilesets) {
+        if (entry.tileset->name != tileset)
+            continue;
+        if (const Tile* found = findNamed(entry.tileset->tiles, tile))
             return entry.firstId + static_cast<TileValue>(found - entry.tileset->tiles.data());
+    }
     return 0;
 }
 
 std::optional<TileValue> Map::adopt(const Shared<Tileset>& tileset) {
-    // Round, for people who read the file, and above every value that a Bombeirb cell can have.
+    // First ids are round numbers, for people who read the file. The lowest leaves room for cells that hold a game's
+    // own values instead of tiles.
     constexpr TileValue step = 100'000;
     for (const MapTileset& entry : tilesets)
         if (entry.tileset->sameSource(*tileset))
@@ -44,7 +51,8 @@ std::optional<TileValue> Map::adopt(const Shared<Tileset>& tileset) {
     const TileValue firstId = (end + step - 1) / step * step;
     if (firstId > limits::firstTileId || tilesets.size() >= limits::tilesets)
         return std::nullopt;
-    return tilesets.emplace_back(MapTileset{firstId, tileset}).firstId;
+    tilesets.push_back({firstId, tileset});
+    return firstId;
 }
 
 std::vector<Collision> Map::collisions() const {

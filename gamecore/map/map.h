@@ -19,7 +19,7 @@ struct TileRef {
 struct RoundTripData {
     QString format = {};
     QString text = {};
-    QString folder = {}; ///< Absolute: where the paths in it start. Empty in a packed map.
+    QString folder = {}; ///< The absolute folder where the paths in `text` start. A packed map has none.
 
     bool operator==(const RoundTripData&) const = default;
 };
@@ -27,14 +27,14 @@ struct RoundTripData {
 /// The contents of files, by their relative names.
 using PackedFiles = std::map<QString, QByteArray>;
 
-/// The comments of a YAML file, by where they stand. See formats/yaml_comments.h.
+/// The comments of a YAML file, by the path of the key that each stands by.
 using Comments = std::map<QString, QString>;
 
 /// Everything in one map file. A value: copies are cheap and share their tiles and objects.
 struct Map {
     QString name;
     QString game;
-    QString mode = {}; ///< Empty for the game's own choice.
+    QString mode = {}; ///< If it is empty, the game chooses.
     /// Keys at the top of the file that say how the game reads this map's cells. No value is empty.
     Properties gameOptions = {};
     GridSize tilePixels{unitsPerTile, unitsPerTile};
@@ -47,7 +47,8 @@ struct Map {
     PackedFiles files = {}; ///< Sounds, scripts and other files that came inside a packed map.
     /// The scripts, art and sounds that it uses from its folder. They are written only into a packed map.
     PackedFiles nearby = {};
-    /// Its own, each as a model object whose id is its name. Those that are placed together are NAME, NAME/2...
+    /// The map's own prefabs. Each is a model object whose id is the prefab's name. Prefabs that are placed together
+    /// are named NAME, NAME/2 and so on.
     std::vector<Object> prefabs = {};
     Comments comments = {};
     /// The paths of the files that it names and that the user has not allowed to be packed. They are not stored.
@@ -63,20 +64,21 @@ struct Map {
     TileRef tileOf(TileValue value) const;
     /// The id of a tile, or 0 when the map does not have it.
     TileValue idOf(const QString& tileset, const QString& tile) const;
-    /// The first id of a tileset in this map. One that the map lacks is added; nothing when there is no room.
+    /// Returns the first id of a tileset, which is added if the map lacks it. Returns nothing if there is no room.
     std::optional<TileValue> adopt(const Shared<Tileset>& tileset);
     /// What each tile id collides as.
     std::vector<Collision> collisions() const;
     std::int64_t cellCount() const;
-    /// Those of its tilesets and its layers.
+    /// The images of its tilesets and its layers.
     std::vector<ImageFile> images() const;
     /// `offset` is where the old top left cell goes.
     void resizeLevel(int level, GridSize size, Cell offset);
-    /// The sum of the open sides of a tile that joins its neighbours, which is the number of its frame.
+    /// The frame for a tile that joins its neighbours. Its number has a bit for each side on which the tile ends.
     int edgesOf(const TileGrid& grid, Cell cell, const Tile& tile) const;
     /// Converts a place or a size from pixels of the art to units.
     Vec toUnits(double x, double y) const;
-    /// An object's hitbox. One whose prefab is unknown, and so null, has its own size, or enough to be seen.
+    /// An object's hitbox. `prefab` is null if it is unknown. The box then has the object's own size, but is never too
+    /// small to be seen.
     Box boxOf(const Object& object, const Prefab* prefab) const;
 };
 

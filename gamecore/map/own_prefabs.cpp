@@ -20,7 +20,8 @@ std::vector<Prefab> withOwnPrefabs(std::vector<Prefab> builtin, const Map& map) 
             continue;
         Prefab& prefab = own.emplace_back(*base);
         const Box box = map.boxOf(model, base);
-        prefab.name = prefab.label = model.id;
+        prefab.name = model.id;
+        prefab.label = model.id;
         prefab.description = phrase("Made from %1", base->label);
         prefab.group = phrase("This map's prefabs");
         prefab.width = std::max(1, box.width.raw() / Fixed::scale);

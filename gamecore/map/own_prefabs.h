@@ -8,11 +8,11 @@ namespace fuseyard {
 /// The prefab's properties, and over them the object's own.
 Properties propertiesOf(const Object& object, const Prefab* prefab);
 
-/// `builtin`, followed by the map's own.
+/// Returns the built-in prefabs, followed by the map's own.
 std::vector<Prefab> withOwnPrefabs(std::vector<Prefab> builtin, const Map& map);
-/// The built-in prefab that the object's is made from, or is.
+/// The name of the object's prefab if that is built in, and otherwise of the built-in one that it was made from.
 const QString& basePrefabOf(const Map& map, const Object& object);
-/// The object as one of a built-in prefab, with all that the map's own prefab gave it.
+/// Rewrites an object of one of the map's own prefabs as an equal object of a built-in prefab.
 Object flattened(const Map& map, Object object);
 
 } // namespace fuseyard

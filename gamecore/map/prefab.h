@@ -9,18 +9,18 @@ struct Prefab {
     QString name;
     QString label;
     QString description;
-    QString group; ///< Its section of the editor's palette; empty for what only the rules create.
+    QString group; ///< Its section of the editor's palette. It is empty if only the rules create it.
     QString sheet;
     QString animation;
-    int width = unitsPerTile; ///< Of the hitbox, in units, as is `height`.
+    int width = unitsPerTile; ///< The width and height are those of the hitbox, in units.
     int height = unitsPerTile;
     bool resizable = false;
     bool designerOnly = false; ///< Players do not see it.
     bool anywhere = false;     ///< It needs no ground, and may be inside a wall.
     bool centred = false;      ///< Its art's origin is the middle of the hitbox, and not of its bottom edge.
-    bool numerous = false;     ///< So many fall that the HUD does not tell of each.
+    bool numerous = false;     ///< So many of it die that the HUD does not report each death.
     std::map<QString, Properties> components;
-    Properties properties; ///< As an object's, which overrule them.
+    Properties properties; ///< An object's own properties overrule these.
 };
 
 } // namespace fuseyard

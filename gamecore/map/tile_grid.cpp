@@ -14,11 +14,16 @@ T& editGrowing(std::vector<Shared<T>>& parts, std::size_t index) {
 
 } // namespace
 
-void TileGrid::set(Cell cell, TileValue value) {
-    if (!m_size.contains(cell) || at(cell) == value)
-        return;
+TileValue* TileGrid::editCell(Cell cell) {
+    Q_ASSERT(m_size.contains(cell));
     Band& band = editGrowing(m_bands.edit(), chunkIndex(cell.y));
-    editGrowing(band, chunkIndex(cell.x))[indexInChunk(cell)] = value;
+    Chunk& chunk = editGrowing(band, chunkIndex(cell.x));
+    return &chunk[indexInChunk(cell)];
+}
+
+void TileGrid::set(Cell cell, TileValue value) {
+    if (m_size.contains(cell) && at(cell) != value)
+        *editCell(cell) = value;
 }
 
 TileGrid TileGrid::resized(GridSize size, Cell offset) const {
@@ -32,13 +37,10 @@ void TileGrid::fill(Cell first, int length, TileValue value) {
     for (Cell cell{std::max(first.x, 0), first.y}; cell.x < end && m_size.contains(cell);) {
         const int count = std::min(end - cell.x, chunkSide - cell.x % chunkSide);
         const Chunk* chunk = chunkAt(cell);
-        const auto differs = [value](TileValue old) { return old != value; };
-        if (chunk ? std::ranges::any_of(std::span(*chunk).subspan(indexInChunk(cell), static_cast<std::size_t>(count)),
-                                        differs)
-                  : value != 0)
-            std::fill_n(
-                &editGrowing(editGrowing(m_bands.edit(), chunkIndex(cell.y)), chunkIndex(cell.x))[indexInChunk(cell)],
-                count, value);
+        const TileValue* present = &(chunk ? *chunk : blankChunk)[indexInChunk(cell)];
+        // A chunk that would not change stays shared.
+        if (std::count(present, present + count, value) != count)
+            std::fill_n(editCell(cell), count, value);
         cell.x += count;
     }
 }
@@ -48,30 +50,30 @@ void TileGrid::writeRow(Cell first, std::span<const TileValue> values) {
         const auto part = values.first(
             std::min<std::size_t>(values.size(), static_cast<std::size_t>(chunkSide - cell.x % chunkSide)));
         if (chunkAt(cell) || std::ranges::any_of(part, [](TileValue value) { return value != 0; }))
-            std::ranges::copy(part, &editGrowing(editGrowing(m_bands.edit(), chunkIndex(cell.y)),
-                                                 chunkIndex(cell.x))[indexInChunk(cell)]);
+            std::ranges::copy(part, editCell(cell));
         cell.x += static_cast<int>(part.size());
         values = values.subspan(part.size());
     }
 }
 
 void TileGrid::readRow(int y, std::span<TileValue> into) const {
-    static constexpr Chunk blank{};
+    Q_ASSERT(std::ssize(into) >= m_size.width);
     for (int x = 0; x < m_size.width; x += chunkSide) {
         const Chunk* chunk = chunkAt({x, y});
-        std::copy_n(&(chunk ? *chunk : blank)[indexInChunk({x, y})], std::min(chunkSide, m_size.width - x),
+        std::copy_n(&(chunk ? *chunk : blankChunk)[indexInChunk({x, y})], std::min(chunkSide, m_size.width - x),
                     into.begin() + x);
     }
 }
 
 template <class Visit>
 bool TileGrid::compareChunks(const TileGrid& other, Visit visit) const {
-    static constexpr Chunk blank{};
-    for (int top = 0; top < m_size.height && m_bands.address() != other.m_bands.address(); top += chunkSide) {
+    if (m_bands.address() == other.m_bands.address())
+        return true;
+    for (int top = 0; top < m_size.height; top += chunkSide) {
         for (int left = 0; left < m_size.width; left += chunkSide) {
             const Chunk* mine = chunkAt({left, top});
             const Chunk* theirs = other.chunkAt({left, top});
-            if (mine != theirs && !visit(Cell{left, top}, mine ? *mine : blank, theirs ? *theirs : blank))
+            if (mine != theirs && !visit(Cell{left, top}, mine ? *mine : blankChunk, theirs ? *theirs : blankChunk))
                 return false;
         }
     }

@@ -30,14 +30,13 @@ public:
 
     GridSize size() const { return m_size; }
 
-    /// 0 outside the grid.
+    /// Returns 0 outside the grid.
     TileValue at(Cell cell) const {
         const Chunk* chunk = m_size.contains(cell) ? chunkAt(cell) : nullptr;
         return chunk ? (*chunk)[indexInChunk(cell)] : 0;
     }
 
-    /// A shortcut for collisions: true when the cells from `first` to `last` lie in one chunk of the grid and are
-    /// empty.
+    /// A shortcut for collisions. Returns true if the cells from `first` to `last` are empty and lie in one chunk.
     bool isSurelyEmpty(Cell first, Cell last) const {
         if (!m_size.contains(first) || !m_size.contains(last) || chunkIndex(first.x) != chunkIndex(last.x) ||
             chunkIndex(first.y) != chunkIndex(last.y))
@@ -52,9 +51,9 @@ public:
     /// Does nothing outside the grid.
     void set(Cell cell, TileValue value);
 
-    /// A run of cells to the right. What lies outside the grid is left out.
+    /// Sets `length` cells, from `first` to the right. Those outside the grid are left out.
     void fill(Cell first, int length, TileValue value);
-    /// A row of cells to the right, which must lie inside the grid.
+    /// Sets the cells from `first` to the right. They must lie inside the grid.
     void writeRow(Cell first, std::span<const TileValue> values);
     /// `into` must be as long as the grid is wide.
     void readRow(int y, std::span<TileValue> into) const;
@@ -65,7 +64,7 @@ public:
     /// Visits the cells that differ from those of `other`, a grid of the same size. Shared chunks cost nothing.
     void forEachDifference(const TileGrid& other, const std::function<void(Cell)>& visit) const;
 
-    /// Quicker for large changes: visits runs of equal cells that cover at least those that differ.
+    /// Visits runs of equal cells that cover at least the cells that differ. This is quicker for large changes.
     void forEachChangedRun(const TileGrid& other, const std::function<void(Cell, int, TileValue)>& visit) const;
     /// The cells that take up memory.
     std::int64_t storedCells() const;
@@ -74,11 +73,15 @@ public:
 
 private:
     using Chunk = std::array<TileValue, std::size_t{chunkSide} * chunkSide>;
+    static constexpr Chunk blankChunk{};
+    /// A row of chunks. Rows and chunks that were never written are left out at the ends, and null in between.
     using Band = std::vector<Shared<Chunk>>;
 
     /// Visits the corner and both contents of each chunk that differs, until `visit` returns false.
     template <class Visit>
     bool compareChunks(const TileGrid& other, Visit visit) const;
+    /// The storage of a cell, and of those after it in its chunk's row. The chunk is made or unshared first.
+    TileValue* editCell(Cell cell);
     static std::size_t chunkIndex(int position) { return static_cast<std::size_t>(position) / chunkSide; }
     static std::size_t indexInChunk(Cell cell) {
         return static_cast<std::size_t>(cell.y) % chunkSide * chunkSide + static_cast<std::size_t>(cell.x) % chunkSide;

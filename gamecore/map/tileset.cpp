@@ -21,6 +21,7 @@ const Tile& Tileset::tile(int number) const {
 }
 
 Tile& Tileset::editTile(int number) {
+    Q_ASSERT(number >= 0);
     tiles.resize(std::max(tiles.size(), static_cast<std::size_t>(number) + 1), plainTile());
     return at(tiles, number);
 }

@@ -12,6 +12,7 @@
 
 namespace fuseyard {
 
+/// What a tile does to a body that meets it.
 enum class Collision : std::uint8_t { None, Solid, OneWay, SlopeUp, SlopeDown, Spikes, Breakable };
 inline constexpr std::array collisionNames{"none", "solid", "one-way", "slope-up", "slope-down", "spikes", "breakable"};
 
@@ -23,23 +24,25 @@ inline constexpr std::array joiningNames{"none", "sideways", "all-round"};
 inline constexpr std::array<Cell, 8> compass{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 inline constexpr std::array compassNames{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
 
+/// What a tileset says about one of its tiles.
 struct Tile {
     QString name; ///< Also the name of its frames in built-in art.
     QString label;
     Collision collision = Collision::None;
     Joining joining = Joining::None;
     QString terrain = {};
-    int neighbours = 0;           ///< Where more of its terrain lies, in the places that it is drawn for.
+    int neighbours = 0;           ///< A bit for each side or corner on which its picture joins more of its terrain.
     std::vector<int> frames = {}; ///< The tiles that it shows in turn.
     Tick frameTicks = 8;
 
     bool operator==(const Tile&) const = default;
 };
 
+/// A picture that a map names, with its contents.
 struct ImageFile {
-    QString path = {};        ///< Absolute. Empty for one that came inside a packed map.
-    QByteArray bytes = {};    ///< Empty when the file is missing, or is no picture.
-    QString transparent = {}; ///< The colour that stands for none, as RRGGBB.
+    QString path = {};        ///< It is absolute, or empty if the picture came inside a packed map.
+    QByteArray bytes = {};    ///< They are empty if the file is missing, or is not a picture.
+    QString transparent = {}; ///< The colour that is drawn as transparent, as RRGGBB.
 
     bool operator==(const ImageFile&) const = default;
 };
@@ -65,30 +68,31 @@ struct TileImage {
 struct TilePicture {
     ImageFile file;
     Cell corner = {};
-    GridSize size = {}; ///< Empty for all of the image.
+    GridSize size = {}; ///< An empty size stands for the whole image.
 
     bool operator==(const TilePicture&) const = default;
 };
 
+/// A numbered set of tiles with their art, which is built in or comes from pictures.
 struct Tileset {
     /// With this many columns, no tile's number changes when the image grows or shrinks.
     static constexpr int imageColumns = 256;
     static constexpr int mostDescribed = imageColumns * imageColumns;
 
-    QString name; ///< Of a built-in tileset.
+    QString name; ///< Only a built-in tileset has one.
     QString label;
     QString art;             ///< A built-in sprite sheet, or a digest of the image and how it is cut.
-    std::vector<Tile> tiles; ///< For an image, only up to the last one that has anything said of it.
-    QString path = {};       ///< Of the file that maps share. Absolute.
+    std::vector<Tile> tiles; ///< For an image, it ends with the last tile that has settings of its own.
+    QString path = {};       ///< The absolute path of its file, if maps share it.
     std::optional<TileImage> image = {};
     bool fileMissing = false;
 
     /// A tileset from another editor keeps that editor's numbers.
     int columns = imageColumns;
     int count = mostDescribed;
-    Collision usual = Collision::None; ///< Of the tiles that nothing is said of.
+    Collision usual = Collision::None; ///< That of the tiles that have no settings of their own.
     bool trueSize = false; ///< Tiles stand on their cell's bottom left corner, instead of being scaled to fill it.
-    Cell offset = {};      ///< Of those, in pixels.
+    Cell offset = {};      ///< It moves tiles of true size, in pixels.
     std::map<int, TilePicture> pictures = {};
 
     bool operator==(const Tileset&) const = default;
@@ -96,7 +100,7 @@ struct Tileset {
     int numberOf(Cell place) const { return place.y * columns + place.x; }
     Cell placeOf(int number) const { return {number % columns, number / columns}; }
     TileValue idCount() const { return static_cast<TileValue>(image ? count : static_cast<int>(tiles.size())); }
-    /// A tile that nothing is said of.
+    /// Stands for any tile that has no settings of its own.
     const Tile& plainTile() const;
     /// `number` must be below `idCount`.
     const Tile& tile(int number) const;

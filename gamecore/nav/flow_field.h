@@ -7,8 +7,11 @@
 
 namespace fuseyard {
 
-/// The shortest way from every cell to the nearest of some others, eight ways and never cutting a corner. It is
-/// searched a slice at a time, outwards, and where a search has not come yet the one before it still holds.
+/// The shortest path from every cell to the nearest of some goals, in eight directions and never cutting a corner.
+///
+/// It is Dijkstra's algorithm, outwards from the goals, run a slice at a time so that no tick takes long. Each cell is
+/// marked with the number of the search that settled it. So nothing is cleared between searches, and where the present
+/// search has not arrived yet, the last finished one still gives a path.
 class FlowField {
 public:
     bool operator==(const FlowField&) const = default;
@@ -21,14 +24,15 @@ public:
     bool finished() const { return m_finished == m_search; }
     GridSize size() const { return m_marks.size(); }
 
-    /// The next cell on the way, which at a goal is the cell itself. Nothing where no way is known.
+    /// Returns the next cell on the path, which at a goal is the cell itself, or nothing if no path is known.
     std::optional<Cell> stepFrom(Cell cell) const;
 
     void write(ByteWriter& out) const;
     static FlowField read(ByteReader& in);
 
 private:
-    /// The straight ones first. The last is that of a goal.
+    /// Four straight steps, four diagonal ones and the step of a goal. Diagonal 4 + n lies between straight n and n
+    /// + 1.
     static constexpr std::array<Cell, 9> steps{
         {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}, {0, 0}}};
     static constexpr std::size_t straightCost = 5;
@@ -37,7 +41,7 @@ private:
     static constexpr std::uint32_t stepMask = 15;
 
     bool isSettled(Cell cell) const { return m_marks.at(cell) >> stepBits == m_search; }
-    /// `cell` was come to by that step.
+    /// `step` is the one that led to `cell`. An entry packs x into 16 bits, y into 12 and the step into 4.
     void enqueue(Cell cell, std::size_t step, std::size_t cost) {
         m_queues[(m_cost + cost) % m_queues.size()].push_back(
             static_cast<std::uint32_t>(cell.x << 16 | cell.y << stepBits) | static_cast<std::uint32_t>(step));
@@ -46,7 +50,8 @@ private:
     TileGrid m_marks; ///< The number of the search that settled a cell, and the step that came to it.
     std::uint32_t m_search = 0;
     std::uint32_t m_finished = 0;
-    /// Dial's buckets: by cost, which no step raises by more than their number.
+    /// The open cells, by their cost modulo 8. No step costs as much as 8, so these buckets do the work of a priority
+    /// queue (Dial's algorithm).
     std::array<std::vector<std::uint32_t>, 8> m_queues;
     std::size_t m_cost = 0;
 };
@@ -57,7 +62,9 @@ void FlowField::advance(int cells, Walkable walkable) {
         auto& queue = m_queues[m_cost];
         if (queue.empty()) {
             m_cost = (m_cost + 1) % m_queues.size();
-            m_finished = ++empty == m_queues.size() ? m_search : m_finished;
+            ++empty;
+            if (empty == m_queues.size())
+                m_finished = m_search;
             continue;
         }
         empty = 0;

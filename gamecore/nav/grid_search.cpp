@@ -5,18 +5,18 @@ namespace fuseyard {
 std::vector<int> stepsTo(GridSize size, std::span<const Cell> ends, const CellTest& walkable) {
     std::vector<int> steps(size.area(), unreached);
     std::vector<Cell> reached;
-    const auto offer = [&](Cell cell, int count) {
+    const auto reach = [&](Cell cell, int count) {
         if (size.contains(cell) && steps[size.indexOf(cell)] == unreached && walkable(cell)) {
             steps[size.indexOf(cell)] = count;
             reached.push_back(cell);
         }
     };
     for (const Cell end : ends)
-        offer(end, 0);
+        reach(end, 0);
     for (std::size_t done = 0; done < reached.size();) {
         const Cell cell = reached[done++];
         for (const Direction direction : allDirections)
-            offer(cell + offsetOf(direction), steps[size.indexOf(cell)] + 1);
+            reach(cell + offsetOf(direction), steps[size.indexOf(cell)] + 1);
     }
     return steps;
 }

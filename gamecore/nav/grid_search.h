@@ -13,7 +13,8 @@ namespace fuseyard {
 using CellTest = std::function<bool(Cell)>;
 
 inline constexpr int unreached = std::numeric_limits<int>::max();
-/// For each cell in reading order, the four-way steps to the nearest of `ends`.
+/// A breadth-first search in four directions. Returns the steps from each cell to the nearest of `ends`, in reading
+/// order, or `unreached` for a cell that has no path.
 std::vector<int> stepsTo(GridSize size, std::span<const Cell> ends, const CellTest& walkable);
 
 /// The closest cell that passes `wanted`, by Manhattan distance and then in reading order.

@@ -4,8 +4,13 @@
 
 namespace fuseyard {
 
-/// Shortest eight-way paths that cut no corner, by A* over jump points. Making one reads the whole grid, after which a
-/// search visits only the cells where a path may turn. It keeps its scratch space, so one thread uses it at a time.
+/// Finds shortest paths in eight directions that cut no corner, by jump point search.
+///
+/// Among equally short paths there is always one that takes its diagonal steps first, and turns otherwise only just
+/// past the corner of a wall. So A* needs to visit only the cells where such a path may turn. The constructor measures
+/// how far each cell is from the next one in each straight direction, which makes a straight jump one look-up.
+///
+/// It keeps its scratch space between searches, so only one thread may use it at a time.
 class OctileSearch {
 public:
     struct Path {
@@ -19,6 +24,7 @@ public:
     std::optional<Path> find(Cell from, Cell to);
 
 private:
+    /// The best path to a cell so far. It is valid only if `search` is the present one.
     struct Visit {
         std::uint32_t search = 0;
         Cell parent;
@@ -26,7 +32,7 @@ private:
     };
 
     bool isFree(Cell cell) const { return m_size.contains(cell) && m_free[m_size.indexOf(cell)] != 0; }
-    /// Whether one who steps onto `cell` has just passed a corner on that side.
+    /// Whether a path that steps onto `cell` has just passed the corner of a wall on that side.
     bool passesCorner(Cell cell, Cell step, Cell side) const {
         return isFree(cell + side) && !isFree(cell - step + side);
     }

@@ -8,7 +8,9 @@
 
 namespace fuseyard {
 
-/// Boxes sorted by their left edge, to find those that overlap an area without trying them all.
+/// Finds the boxes that overlap an area without trying them all, by sweep and prune along x. A box can overlap an area
+/// only if its left edge lies between the area's left edge less the widest box, and the area's right edge. With the
+/// boxes sorted by that edge, those are one run of the list.
 template <class Item>
 class BroadPhase {
 public:
@@ -53,8 +55,8 @@ private:
 
     std::vector<Entry> m_entries;
     Fixed m_widest;
-    /// Upright strips, at most two for each entry, tell a query where to begin. A binary search would grow with the
-    /// crowd.
+    /// The level is cut into upright strips, at most two for each entry. The first entry of each strip tells a query
+    /// where to begin in constant time, where a binary search would slow down as the crowd grows.
     std::vector<std::size_t> m_firstOfStrip;
     std::int64_t m_left = 0;
     int m_stripShift = 0;

@@ -8,16 +8,21 @@
 
 namespace fuseyard {
 
-/// Tells in one look what a small area may have to collide with, for searches that move millions of boxes.
+/// Tells with one look-up which cells of a small area hold anything to collide with. It speeds up searches that move
+/// millions of boxes.
+///
+/// Each cell has a word for the 4 by 4 square whose top left corner it is. The low 16 bits say which cells of the
+/// square hold a tile, in reading order, and the high 16 which may hold an obstacle. A query masks the word of its
+/// first cell.
 class Clearance {
     static constexpr int side = 4;
     static constexpr int obstacleShift = side * side;
 
 public:
     /// What may be in the cells of one area.
-    class Sight {
+    class Occupancy {
     public:
-        Sight(Cell corner, std::uint32_t bits) : m_corner(corner), m_bits(bits) {}
+        Occupancy(Cell corner, std::uint32_t bits) : m_corner(corner), m_bits(bits) {}
 
         bool isClear() const { return m_bits == 0; }
         bool hasObstacles() const { return m_bits >> obstacleShift != 0; }
@@ -35,18 +40,20 @@ public:
     explicit Clearance(GridSize size) : m_size(size), m_squares(size.area()) {}
 
     void addTile(Cell cell) { mark(cell, 0); }
-    /// One is, or may ever be, in this cell.
+    /// Says that an obstacle is in this cell, or may ever be.
     void addObstacle(Cell cell) { mark(cell, obstacleShift); }
 
-    /// Nothing for an area that is large, or reaches beyond the level.
-    std::optional<Sight> look(const Box& area) const {
+    /// Returns nothing for an area that spans more than one square, or reaches beyond the level.
+    std::optional<Occupancy> query(const Box& area) const {
         const Cell first = cellAt({area.x, area.y});
-        const Cell last = cellAt({area.right() - Fixed::fromRaw(1), area.bottom() - Fixed::fromRaw(1)});
+        const Cell last = lastCellOf(area);
         const Cell span = last - first;
         if (!m_size.contains(first) || !m_size.contains(last) || !GridSize{side, side}.contains(span))
             return std::nullopt;
-        const std::uint32_t covered = ((2U << span.x) - 1) * (0x1111U >> (side - 1 - span.y) * side);
-        return Sight(first, m_squares[m_size.indexOf(first)] & (covered | covered << obstacleShift));
+        const std::uint32_t columns = (2U << span.x) - 1;
+        const std::uint32_t firstBitOfEachRow = 0x1111U >> (side - 1 - span.y) * side;
+        const std::uint32_t covered = columns * firstBitOfEachRow;
+        return Occupancy(first, m_squares[m_size.indexOf(first)] & (covered | covered << obstacleShift));
     }
 
 private:
@@ -58,7 +65,6 @@ private:
     }
 
     GridSize m_size;
-    /// For each cell, the square that begins there: a bit for each tile in it, then one for each cell of an obstacle.
     std::vector<std::uint32_t> m_squares;
 };
 

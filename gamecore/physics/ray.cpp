@@ -6,6 +6,8 @@ Vec Ray::pointAt(int along) const {
     return from + Vec{(to.x - from.x).scaled(along, whole), (to.y - from.y).scaled(along, whole)};
 }
 
+/// The slab method: on each axis the ray is between the box's edges for one interval, and it is in the box where both
+/// intervals overlap.
 std::optional<int> Ray::meets(const Box& box) const {
     std::int64_t enters = 0;
     std::int64_t leaves = whole;
@@ -33,13 +35,15 @@ std::optional<int> Ray::meets(const Terrain& terrain) const {
         const Vec start = pointAt(first);
         return terrain.blocks(Box{start.x, start.y, thin, thin}.swept(pointAt(last) - start));
     };
-    // Long strides where there is nothing, and short ones where there may be.
-    const int stride = partsOf(8_u);
-    const int creep = partsOf(0.25_u);
-    for (int first = 0; first < whole; first += stride) {
-        const int last = std::min(first + stride, whole);
-        for (int along = isBlocked(first, last) ? first : last; along < last; along += creep)
-            if (isBlocked(along, std::min(along + creep, last)))
+    // It takes long steps, and goes over a step again in short ones if the box around that step is blocked.
+    const int longStep = partsOf(8_u);
+    const int shortStep = partsOf(0.25_u);
+    for (int first = 0; first < whole; first += longStep) {
+        const int last = std::min(first + longStep, whole);
+        if (!isBlocked(first, last))
+            continue;
+        for (int along = first; along < last; along += shortStep)
+            if (isBlocked(along, std::min(along + shortStep, last)))
                 return along;
     }
     return std::nullopt;

@@ -4,7 +4,7 @@
 
 namespace fuseyard {
 
-/// A straight way from one point to another. How far along it something lies is told in parts of `whole`.
+/// A line segment. Distances along it run from 0 at its start to `whole` at its end.
 struct Ray {
     static constexpr int whole = 1 << 16;
 
@@ -12,9 +12,9 @@ struct Ray {
     Vec to;
 
     Vec pointAt(int along) const;
-    /// Where it enters `box`, if it does. 0 when it begins inside.
+    /// Returns where it enters `box`, which is 0 if it begins inside, or nothing if it misses.
     std::optional<int> meets(const Box& box) const;
-    /// Where it meets something solid, to a quarter of a unit.
+    /// Returns where it first meets something solid, to within a quarter of a unit.
     std::optional<int> meets(const Terrain& terrain) const;
 };
 

@@ -23,7 +23,7 @@ Collision Terrain::flipped(Collision kind, TileValue value) {
 template <class Visit>
 void Terrain::forEachTile(const Box& area, Visit visit) const {
     const Cell first = cellAt({area.x, area.y});
-    const Cell last = cellAt({area.right() - Fixed::fromRaw(1), area.bottom() - Fixed::fromRaw(1)});
+    const Cell last = lastCellOf(area);
     if (m_layers.empty() ||
         !std::ranges::all_of(m_layers, [&](const TileGrid* layer) { return layer->isSurelyEmpty(first, last); }))
         forEachCell(area, visit);
@@ -31,13 +31,15 @@ void Terrain::forEachTile(const Box& area, Visit visit) const {
 
 template <class Visit>
 void Terrain::forEachSolid(const Box& area, const Box& mover, Axis axis, Visit visit) const {
-    const auto sight = m_clearance ? m_clearance->look(area) : std::nullopt;
+    const auto occupancy = m_accelerator ? m_accelerator->query(area) : std::nullopt;
     const auto visitTile = [&](Cell cell) {
         const Collision kind = at(cell);
         if (kind == Collision::None || kind == Collision::Spikes)
             return;
         Box solid = boxOf(cell);
         if (kind == Collision::SlopeUp || kind == Collision::SlopeDown) {
+            // A 45 degree slope is as high under a box as the box's uphill corner is far into the tile. It is as wide
+            // beside a box as the box's bottom edge is deep in the tile.
             const bool rising = kind == Collision::SlopeUp;
             if (axis == Axis::Y) {
                 solid.height = std::min(rising ? mover.right() - solid.x : solid.right() - mover.x, tileLength);
@@ -49,11 +51,11 @@ void Terrain::forEachSolid(const Box& area, const Box& mover, Axis axis, Visit v
         }
         visit(Obstacle{solid, kind == Collision::OneWay});
     };
-    if (sight)
-        sight->forEachTile(visitTile);
+    if (occupancy)
+        occupancy->forEachTile(visitTile);
     else
         forEachTile(area, visitTile);
-    if (sight && !sight->hasObstacles())
+    if (occupancy && !occupancy->hasObstacles())
         return;
     for (const Obstacle& obstacle : m_obstacles)
         if (obstacle.box.overlaps(area))
@@ -97,7 +99,7 @@ bool Terrain::touchesSpikes(const Box& box) const {
     forEachTile(box, [&](Cell cell) {
         if (at(cell) != Collision::Spikes)
             return;
-        // A little smaller than they are drawn: a near miss should be a miss.
+        // Spikes are a little smaller than they are drawn, so that a near miss is a miss.
         const Box tile = boxOf(cell);
         touching |= box.overlaps({tile.x + 4_u, tile.y + 18_u, 24_u, 14_u});
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/map/tileset.h"
 #include "gamecore/physics/clearance.h"
 
@@ -23,16 +24,16 @@ public:
         : m_size(size), m_layers(std::move(layers)), m_kinds(kinds) {}
 
     void add(const Obstacle& obstacle) { m_obstacles.push_back(obstacle); }
-    /// They are numbered as they were added.
-    void moveObstacle(int number, const Box& box) { m_obstacles[static_cast<std::size_t>(number)].box = box; }
+    /// Obstacles are numbered from 0, in the order in which they were added.
+    void moveObstacle(int number, const Box& box) { fuseyard::at(m_obstacles, number).box = box; }
 
-    /// It must cover all tiles and obstacles, and outlive the terrain. It changes no answer.
-    void quicken(const Clearance& clearance) { m_clearance = &clearance; }
+    /// Makes queries faster without changing any answer. The grid must know all tiles and obstacles, and outlive this.
+    void quicken(const Clearance& clearance) { m_accelerator = &clearance; }
 
-    /// False wherever it would take more than one look to tell.
+    /// Returns true only if the accelerator can tell at once that nothing is in the area.
     bool isSurelyClear(const Box& area) const {
-        const auto sight = m_clearance ? m_clearance->look(area) : std::nullopt;
-        return sight && sight->isClear();
+        const auto occupancy = m_accelerator ? m_accelerator->query(area) : std::nullopt;
+        return occupancy && occupancy->isClear();
     }
 
     Collision kindOf(TileValue value) const {
@@ -45,17 +46,20 @@ public:
         if (!m_size.contains(cell))
             return Collision::Solid;
         Collision front = Collision::None;
-        for (const TileGrid* layer : m_layers)
-            if (const TileValue value = layer->at(cell); value != 0 && kindOf(value) != Collision::None)
+        for (const TileGrid* layer : m_layers) {
+            const TileValue value = layer->at(cell);
+            if (value != 0 && kindOf(value) != Collision::None)
                 front = kindOf(value);
+        }
         return front;
     }
 
     /// How much of `distance` the box can move sideways before it touches something.
     Fixed sweepX(const Box& box, Fixed distance) const;
-    /// The same vertically. One-way platforms stop a fall unless `dropping`.
+    /// The same for a vertical move. One-way platforms stop a fall unless `dropping`.
     Fixed sweepY(const Box& box, Fixed distance, bool dropping = false) const;
 
+    /// Whether the box overlaps anything solid. One-way platforms do not count.
     bool blocks(const Box& box) const;
     bool touchesSpikes(const Box& box) const;
     /// The closest place where `box` fits, or `box` itself when there is none within some tiles.
@@ -76,7 +80,7 @@ private:
     std::vector<const TileGrid*> m_layers;
     std::span<const Collision> m_kinds;
     std::vector<Obstacle> m_obstacles;
-    const Clearance* m_clearance = nullptr;
+    const Clearance* m_accelerator = nullptr;
 };
 
 } // namespace fuseyard

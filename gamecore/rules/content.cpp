@@ -28,13 +28,21 @@ script::Origin originOf(const Object& object, const Prefab& prefab) {
     return {object.id, propertyOf(properties, reserved::name), prefab.sheet, properties};
 }
 
-void findScripts(Content& content) {
-    bool scripted = !scriptsIn(content.map.properties).isEmpty();
-    for (const Level& level : content.map.levels)
-        for (const Object& object : *level.objects)
-            if (const Prefab* prefab = findNamed(content.prefabs, object.prefab); prefab && !scripted)
-                scripted = !scriptsIn(propertiesOf(object, prefab)).isEmpty();
-    if (!scripted)
+bool hasScripts(const Content& content) {
+    if (!scriptsIn(content.map.properties).isEmpty())
+        return true;
+    for (const Level& level : content.map.levels) {
+        for (const Object& object : *level.objects) {
+            const Prefab* prefab = findNamed(content.prefabs, object.prefab);
+            if (prefab && !scriptsIn(propertiesOf(object, prefab)).isEmpty())
+                return true;
+        }
+    }
+    return false;
+}
+
+void loadScripts(Content& content) {
+    if (!hasScripts(content))
         return;
     content.scripts = std::make_shared<const script::Scripts>(content.map);
     for (const Prefab& prefab : content.prefabs)
@@ -48,8 +56,10 @@ void place(Content& content, int level, const Object& object) {
     if (object.prefab.isEmpty() && !object.figure.shape.isEmpty())
         return;
     const Prefab* prefab = findNamed(content.prefabs, object.prefab);
-    if (!prefab || prefab->group.isEmpty())
-        return warn(phrase("there is no prefab \"%1\" to place, so it is left out", excerpt(object.prefab)));
+    if (!prefab || prefab->group.isEmpty()) {
+        warn(phrase("there is no prefab \"%1\" to place, so it is left out", excerpt(object.prefab)));
+        return;
+    }
 
     Entity entity = entityFor(content, level, object, *prefab, warn);
     applyAppearance(entity, propertiesOf(object, prefab), content.presentation);
@@ -57,7 +67,10 @@ void place(Content& content, int level, const Object& object) {
         content.origins.push_back(originOf(object, *prefab));
         entity.body().origin = countOf(content.origins);
     }
-    (entity.has<Spawn>() ? content.spawns : content.placed).push_back(entity);
+    if (entity.has<Spawn>())
+        content.spawns.push_back(entity);
+    else
+        content.placed.push_back(entity);
 }
 
 Result<> readLevels(Content& content) {
@@ -106,7 +119,9 @@ Result<> applyAllSettings(Content& content, Catalogue catalogue) {
 
 Entity entityFor(const Content& content, int level, const Object& object, const Prefab& prefab,
                  const std::function<void(const QString&)>& warn) {
-    Entity entity = findNamed(*content.catalogue, object.prefab)->entity;
+    const Archetype* archetype = findNamed(*content.catalogue, object.prefab);
+    Q_ASSERT(archetype);
+    Entity entity = archetype->entity;
     Body& body = entity.body();
     const Box box = content.map.boxOf(object, &prefab);
     body.level = level;
@@ -131,7 +146,9 @@ void applyAppearance(Entity& entity, const Properties& properties, Shared<Presen
 }
 
 const Entity& Content::archetype(QLatin1String prefab) const {
-    return findNamed(*catalogue, prefab)->entity;
+    const Archetype* found = findNamed(*catalogue, prefab);
+    Q_ASSERT(found);
+    return found->entity;
 }
 
 Result<> applySettings(const Properties& values, Settings& settings, Catalogue& catalogue) {
@@ -157,26 +174,28 @@ Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options) {
     content.source = map;
     content.options = options;
 
-    return chooseMode(*content.game, map, options.mode)
-        .and_then([&](const Mode* mode) {
-            content.mode = mode;
-            return builtin::prefabsFor(map);
-        })
-        .and_then([&](std::vector<Prefab>&& prefabs) {
-            content.prefabs = std::move(prefabs);
-            return compilePrefabs(content.prefabs);
-        })
-        .and_then([&](Catalogue&& catalogue) { return applyAllSettings(content, std::move(catalogue)); })
-        .and_then([&] {
-            content.map = content.game->prepare(map);
-            content.collisions = content.map.collisions();
-            findScripts(content);
-            return readLevels(content);
-        })
-        .map([&]() -> ContentPtr {
-            content.firstLevel = options.level >= 0 ? options.level : content.game->firstLevel(content);
-            return std::make_shared<Content>(std::move(content));
-        });
+    const auto mode = chooseMode(*content.game, map, options.mode);
+    if (!mode)
+        return failure(mode.error());
+    content.mode = *mode;
+
+    auto prefabs = builtin::prefabsFor(map);
+    if (!prefabs)
+        return failure(prefabs.error());
+    content.prefabs = *std::move(prefabs);
+    auto catalogue = compilePrefabs(content.prefabs);
+    if (!catalogue)
+        return failure(catalogue.error());
+    if (const auto applied = applyAllSettings(content, *std::move(catalogue)); !applied)
+        return failure(applied.error());
+
+    content.map = content.game->prepare(map);
+    content.collisions = content.map.collisions();
+    loadScripts(content);
+    if (const auto read = readLevels(content); !read)
+        return failure(read.error());
+    content.firstLevel = options.level >= 0 ? options.level : content.game->firstLevel(content);
+    return std::make_shared<const Content>(std::move(content));
 }
 
 World blankWorld(const Content& content) {

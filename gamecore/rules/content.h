@@ -15,10 +15,10 @@ class Mode;
 
 /// What the player or the host chooses, beyond the map.
 struct PlayOptions {
-    QString mode = {};        ///< Empty for the map's own.
-    Properties settings = {}; ///< Overrule the map's.
-    bool peaceful = false;    ///< Leaves out enemies and monsters.
-    int level = -1;           ///< Where play begins; -1 for where the map says.
+    QString mode = {};        ///< If it is empty, the map's own mode is played.
+    Properties settings = {}; ///< These overrule the map's.
+    bool peaceful = false;    ///< Enemies and monsters are left out.
+    int level = -1;           ///< The level on which play begins, or -1 for where the map says.
 
     bool operator==(const PlayOptions&) const = default;
 };
@@ -29,21 +29,21 @@ struct Content {
     const Mode* mode = nullptr;
     Map source;
     PlayOptions options;
-    Map map; ///< `source` as the game plays it.
+    Map map; ///< `source` after `Game::prepare`.
     Settings settings;
     std::vector<LevelSettings> levelSettings;
     std::vector<Prefab> prefabs;
     Shared<Catalogue> catalogue;       ///< `prefabs`, in the same order, with the settings applied.
     std::vector<Collision> collisions; ///< By tile id.
-    std::vector<Entity> placed;        ///< The map's objects, but for its spawn points.
+    std::vector<Entity> placed;        ///< The map's objects, other than its spawn points.
     std::vector<Entity> spawns;
-    Shared<PresentationState> presentation; ///< With the words that `placed` use.
-    /// Null for a map without scripts, which also has no origins.
+    Shared<PresentationState> presentation; ///< It holds the names of art and sounds that `placed` use.
+    /// It is null for a map without scripts, which also has no origins.
     std::shared_ptr<const script::Scripts> scripts;
     std::vector<script::Origin> origins;
     std::vector<script::Origin> prefabOrigins;
     int firstLevel = 0;
-    Warnings warnings; ///< What an unfinished map is played without.
+    Warnings warnings; ///< They name what was left out in order to play an unfinished map.
 
     /// The prefab must exist.
     const Entity& archetype(QLatin1String prefab) const;
@@ -51,8 +51,10 @@ struct Content {
 
 using ContentPtr = std::shared_ptr<const Content>;
 
+/// Returns a copy of the content in which play begins on another level.
 inline ContentPtr beginningOn(Content content, int level) {
-    content.firstLevel = content.options.level = level;
+    content.firstLevel = level;
+    content.options.level = level;
     return std::make_shared<const Content>(std::move(content));
 }
 
@@ -69,7 +71,7 @@ void applyAppearance(Entity& entity, const Properties& properties, Shared<Presen
 /// Applies "group.name" keys to `settings` and "prefab.property" keys to `catalogue`.
 Result<> applySettings(const Properties& values, Settings& settings, Catalogue& catalogue);
 
-/// The content's tiles and nothing else: what a first snapshot is coded against.
+/// A world with the content's tiles and nothing else. A first snapshot is a delta from it.
 World blankWorld(const Content& content);
 
 } // namespace fuseyard

@@ -25,7 +25,7 @@ public:
     virtual bool aims() const { return false; }
     virtual const ScriptAdapter& scriptAdapter() const = 0;
 
-    /// The map in the form that the rules play.
+    /// Returns the map in the form that the rules play, for instance with some of its cells turned into objects.
     virtual Map prepare(const Map& map) const = 0;
     virtual int firstLevel(const Content& content) const = 0;
 
@@ -35,15 +35,15 @@ public:
     virtual void admit(TickContext& context, Entity& player) const = 0;
     /// Moves a player to the free place that is nearest to `place`, for a playtest.
     virtual void stand(TickContext& context, Entity& player, int level, Vec place) const = 0;
-    /// The cheats that are not mere switches.
+    /// Carries out any cheat but the two that only switch a flag of the Player.
     virtual void cheat(TickContext& context, Entity& player, Cheat cheat) const = 0;
-    /// Empty in a mode that keeps nothing.
+    /// What the player keeps for later matches. It is empty in a mode that keeps nothing.
     virtual Career careerOf(const Content&, const Entity& /*player*/) const { return {}; }
     virtual void resumeCareer(const Content&, Entity& /*player*/, const Career&) const {}
 
     /// What a click on that cell would order. A view previews it with the prefab of the order's name.
     virtual std::optional<OrderCommand> orderAt(const Entity& /*player*/, Cell) const { return std::nullopt; }
-    /// Why an order is refused; empty for one that `obey` may be given.
+    /// Returns why an order is refused, or an empty text if `obey` may be given it.
     virtual QString objectionTo(const Content&, const World&, const Entity& /*player*/, const OrderCommand&) const {
         return phrase("this game takes no orders");
     }
@@ -72,10 +72,10 @@ void advanceRules(TickContext& context);
 void registerGame(const Game& game);
 /// In the order in which they were registered.
 std::span<const Game* const> allGames();
-/// Null for an unknown name.
+/// Returns null for an unknown name.
 const Game* findGame(const QString& name);
 
-/// Of whichever game has it. Null for an unknown name.
+/// Looks in every game. Returns null for an unknown name.
 const Mode* findMode(const QString& name);
 
 /// The modes that menus offer for a map: the content's own, and any other that suits it.

@@ -5,29 +5,30 @@
 
 namespace fuseyard {
 
-/// How scripts take hold of the things of one game. Like the rules, it has no state.
+/// Carries out, for one game, the parts of the Lua API that depend on its rules. Like the rules, it has no state.
 class ScriptAdapter {
 public:
     virtual ~ScriptAdapter() = default;
 
-    /// Without any entities.
+    /// The terrain of a level's tiles, without any entities.
     virtual Terrain tilesOf(const Content& content, const World& world, int level) const;
+    /// Whether a script may put that value into a cell of that layer.
     virtual bool acceptsTile(const Content& content, int layer, TileValue value) const;
 
-    /// Whether the rules move it.
+    /// Whether the rules move the entity. If not, a script can move it by giving it Physics.
     virtual bool moves(const Entity& entity) const = 0;
     /// False while a living entity is out of play, as an item is between being taken and coming back.
     virtual bool isPresent(const Entity&, Tick /*now*/) const { return true; }
-    /// Nothing for what has no health; 0 for the dead.
+    /// Returns 0 for a dead entity, and nothing for one that has no health.
     virtual std::optional<int> healthOf(const Entity& entity) const = 0;
-    /// These two get only the living.
+    /// These two are called only for a living entity.
     virtual void hurt(TickContext& context, Entity& entity, int amount, PlayerId attacker) const = 0;
     virtual void heal(TickContext& context, Entity& entity, int amount) const = 0;
 
     virtual void setVelocity(Entity& entity, Vec velocity) const;
-    /// `place` is inside the level.
+    /// Moves an entity to `place`, which is inside its level.
     virtual void relocate(TickContext& context, Entity& entity, const Box& place) const = 0;
-    /// Readies a copy of a prefab that has just been given its place.
+    /// Prepares a new entity that has just been given its place.
     virtual void initSpawned(TickContext& context, Entity& entity) const = 0;
     /// Takes all players to the match's level, which has just changed.
     virtual void travel(TickContext& context) const = 0;

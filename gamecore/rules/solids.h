@@ -5,6 +5,7 @@
 
 namespace fuseyard {
 
+/// Whether other bodies collide with the entity, at least from above.
 inline bool isSolid(const Entity& entity) {
     return entity.has<Solid>() || entity.has<Mover>();
 }

@@ -13,10 +13,10 @@
 namespace fuseyard {
 namespace {
 
-/// The one order that comes from nobody, which is whoever runs the world.
+/// The only order that comes from player 0, who stands for whoever runs the world.
 constexpr QStringView finishingOrder = u"finish";
 
-void run(TickContext& context, PlayerId id, const JoinCommand& join) {
+void runCommand(TickContext& context, PlayerId id, const JoinCommand& join) {
     World& world = context.world;
     if (world.findPlayer(id) || countOf(world.roster) >= limits::players || world.match.status != Status::Playing)
         return;
@@ -32,13 +32,13 @@ void run(TickContext& context, PlayerId id, const JoinCommand& join) {
     world.roster.push_back({id, join.name, character->name});
 }
 
-void run(TickContext& context, PlayerId id, const LeaveCommand&) {
+void runCommand(TickContext& context, PlayerId id, const LeaveCommand&) {
     if (Entity* player = context.world.findPlayer(id))
         player->markedForRemoval = true;
     std::erase_if(context.world.roster, [id](const Profile& profile) { return profile.id == id; });
 }
 
-void run(TickContext& context, PlayerId id, const CheatCommand& command) {
+void runCommand(TickContext& context, PlayerId id, const CheatCommand& command) {
     Entity* entity = context.world.findPlayer(id);
     if (!entity)
         return;
@@ -52,28 +52,30 @@ void run(TickContext& context, PlayerId id, const CheatCommand& command) {
         context.content.game->cheat(context, *entity, command.cheat);
 }
 
-void run(TickContext& context, PlayerId, const PauseCommand& command) {
+void runCommand(TickContext& context, PlayerId, const PauseCommand& command) {
     context.world.match.paused = command.paused;
 }
 
-void run(TickContext& context, PlayerId id, const OrderCommand& order) {
+void runCommand(TickContext& context, PlayerId id, const OrderCommand& order) {
     const Game& game = *context.content.game;
     if (context.world.match.status != Status::Playing)
         return;
-    if (id == 0 && order.name == finishingOrder)
+    if (id == 0 && order.name == finishingOrder) {
         context.world.match.status = Status::Finished;
-    else if (Entity* player = context.world.findPlayer(id);
-             player && game.objectionTo(context.content, context.world, *player, order).isEmpty())
+        return;
+    }
+    Entity* player = context.world.findPlayer(id);
+    if (player && game.objectionTo(context.content, context.world, *player, order).isEmpty())
         game.obey(context, *player, order);
 }
 
-/// It belongs to the scripts' part of a tick of play.
-void run(TickContext&, PlayerId, const ClickCommand&) {}
+/// `advanceWithScripts` handles clicks.
+void runCommand(TickContext&, PlayerId, const ClickCommand&) {}
 
 void runCommands(TickContext& context, std::span<const PlayerInput> inputs) {
     for (const PlayerInput& input : inputs) {
         for (const Command& command : input.commands) {
-            std::visit([&](const auto& specific) { run(context, input.player, specific); }, command);
+            std::visit([&](const auto& specific) { runCommand(context, input.player, specific); }, command);
             context.commitEntities();
         }
     }

@@ -5,9 +5,10 @@
 
 namespace fuseyard {
 
-/// Rises whenever equal inputs could give a different world.
+/// Raise this whenever equal inputs could give a different world. tests/data/rules pins hashes for each version.
 inline constexpr int rulesVersion = 1;
 
+/// Whether a new world begins with a countdown.
 enum class Countdown : std::uint8_t { Skip, Run };
 
 /// A world without players. They enter by a JoinCommand.

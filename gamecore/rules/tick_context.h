@@ -5,7 +5,8 @@
 
 namespace fuseyard {
 
-/// One step in progress. Entities come and go only in `commitEntities`, so references to them hold until then.
+/// What the rules work on during one step: the content, the world, and the events so far. Entities are added and
+/// removed only in `commitEntities`, so references to them hold until then.
 class TickContext {
 public:
     TickContext(const Content& content, World& world) : content(content), world(world) {}
@@ -16,20 +17,20 @@ public:
 
     Tick now() const { return world.tick; }
 
-    /// Past the limit on entities, nothing is made.
+    /// Gives the entity an id, and queues it for `commitEntities`. Does nothing once the world is full.
     void spawn(Entity entity);
-    /// Adds what was spawned and removes what is doomed.
+    /// Adds the entities that were spawned, and removes those that are marked for removal.
     void commitEntities();
 
     void emitEvent(EventKind kind, const Entity& subject, PlayerId cause = 0);
     void emitEvent(EventKind kind, int level, Cell cell);
 
-    /// Visits the entities that have a `Component` and are not doomed, in the order of their making.
+    /// Visits the entities that have a `Component` and are not marked for removal, oldest first.
     template <class Component, class Visit>
     void forEach(Visit visit) {
         for (Entity& entity : world.entities)
-            if (entity.has<Component>() && !entity.markedForRemoval)
-                visit(entity, entity.get<Component>());
+            if (Component* component = entity.tryGet<Component>(); component && !entity.markedForRemoval)
+                visit(entity, *component);
     }
 
     template <class Test>

@@ -14,31 +14,43 @@ namespace {
 /// The lowest bits of an event's first number, whose rest is its kind.
 enum EventForm : std::uint8_t { AtItsPlayer = 1, WithCause = 2, WithPlayerAndLevel = 4, FormBits = 3 };
 
+bool isAtItsPlayer(const Event& event, const World& after) {
+    const Entity* player = event.player != 0 ? after.findPlayer(event.player) : nullptr;
+    if (!player || player->prefab != event.prefab || player->body().level != event.level)
+        return false;
+    const Vec away = player->body().box().centre() - event.at;
+    return away.x.abs() + away.y.abs() < tileLength;
+}
+
+void writeEvent(const Event& event, const World& after, ByteWriter& out) {
+    const auto put = [&out](int value) { out.number(static_cast<std::uint64_t>(value)); };
+    const bool atItsPlayer = isAtItsPlayer(event, after);
+    const bool withPlayerAndLevel = !atItsPlayer && (event.player != 0 || event.level != 0);
+    int head = static_cast<int>(event.kind) << FormBits;
+    head |= atItsPlayer ? AtItsPlayer : 0;
+    head |= withPlayerAndLevel ? WithPlayerAndLevel : 0;
+    head |= event.cause != 0 ? WithCause : 0;
+    put(head);
+    if (atItsPlayer) {
+        put(event.player);
+    } else {
+        put(std::max(0, event.at.x.raw() / Fixed::scale));
+        put(std::max(0, event.at.y.raw() / Fixed::scale));
+        put(event.prefab);
+    }
+    if (withPlayerAndLevel) {
+        put(event.player);
+        put(event.level);
+    }
+    if (event.cause != 0)
+        put(event.cause);
+}
+
 } // namespace
 
 void writeEvents(std::span<const Event> events, const World& after, ByteWriter& out) {
-    const auto put = [&](std::initializer_list<int> values) {
-        for (const int value : values)
-            out.number(static_cast<std::uint64_t>(value));
-    };
-    for (const Event& event : events) {
-        const Entity* player = event.player != 0 ? after.findPlayer(event.player) : nullptr;
-        const Vec away = player ? player->body().box().centre() - event.at : Vec();
-        const bool near = player && player->prefab == event.prefab && player->body().level == event.level &&
-                          away.x.abs() + away.y.abs() < tileLength;
-        const bool placed = !near && (event.player != 0 || event.level != 0);
-        put({static_cast<int>(event.kind) << FormBits | (near ? AtItsPlayer : 0) | (event.cause != 0 ? WithCause : 0) |
-             (placed ? WithPlayerAndLevel : 0)});
-        if (near)
-            put({event.player});
-        else
-            put({std::max(0, event.at.x.raw() / Fixed::scale), std::max(0, event.at.y.raw() / Fixed::scale),
-                 event.prefab});
-        if (placed)
-            put({event.player, event.level});
-        if (event.cause != 0)
-            put({event.cause});
-    }
+    for (const Event& event : events)
+        writeEvent(event, after, out);
 }
 
 Events readEvents(const World& after, ByteReader& in) {

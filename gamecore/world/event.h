@@ -8,7 +8,7 @@
 
 namespace fuseyard {
 
-/// The order is permanent, and readers skip kinds that they do not know.
+/// Recordings and the wire store these by number, so add new ones at the end. Readers skip kinds that they do not know.
 enum class EventKind : std::uint8_t {
     Jump,
     Land,
@@ -30,7 +30,7 @@ enum class EventKind : std::uint8_t {
     Door,
     Setback,
     Taunt,
-    Sound, ///< Its `prefab` is the word that names it.
+    Sound, ///< The event's `prefab` is the WordId of the sound.
     Trap,
     Wave,
     LevelUp,
@@ -45,7 +45,7 @@ struct Event {
     EventKind kind = EventKind::Jump;
     int level = 0;
     Vec at;
-    int prefab = 0;      ///< Of the entity that it happened to.
+    int prefab = 0;      ///< The prefab of the entity that it happened to.
     PlayerId player = 0; ///< That entity's player, if it has one.
     PlayerId cause = 0;  ///< The player who made it happen, if any.
 
@@ -56,7 +56,8 @@ using Events = std::vector<Event>;
 
 struct World;
 
-/// They take up the rest of the bytes. Places are rounded down to whole units, or are that of a player in `after`.
+/// The events must be the last thing in the bytes. To save space, a position is rounded down to whole units, and that
+/// of an event close to its player is replaced by where the player is in `after`.
 void writeEvents(std::span<const Event> events, const World& after, ByteWriter& out);
 Events readEvents(const World& after, ByteReader& in);
 

@@ -15,12 +15,12 @@ namespace fuseyard {
 /// Names a player for as long as a match lasts. 0 is nobody.
 using PlayerId = std::int32_t;
 
-/// The order is permanent: recordings and the wire store actions as bits.
+/// Something that a player can hold down. Recordings and the wire store actions as bits, so add new ones at the end.
 enum class Action : std::uint8_t { Left, Right, Up, Down, Jump, Shoot, Run, Bomb, Weapon, Special, Taunt, Pause, Trap };
 inline constexpr std::array actionNames{"left", "right",  "up",      "down",  "jump",  "shoot", "run",
                                         "bomb", "weapon", "special", "taunt", "pause", "trap"};
 
-/// Apart, because an operator in the project's namespace would hide those of Qt's flags.
+/// This has a namespace of its own, because an operator in the project's namespace would hide those of Qt's flags.
 namespace input {
 
 /// A set of actions.
@@ -43,7 +43,7 @@ constexpr bool has(Actions actions, Action action) {
     return without(actions, only(action)) != actions;
 }
 
-/// In place of an angle: the player goes on aiming where it did.
+/// This stands in place of an angle when the player goes on aiming in the same direction.
 inline constexpr int noAim = -1;
 
 /// What a player holds, and where it aims, in one tick.
@@ -56,10 +56,11 @@ struct Controls {
     bool operator==(const Controls&) const = default;
 };
 
+/// Who a player in a world is.
 struct Profile {
     PlayerId id = 0;
     QString name;
-    QString character; ///< A prefab. An unknown one means the game's first.
+    QString character; ///< The name of a prefab. An unknown name stands for the game's first character.
 
     bool operator==(const Profile&) const = default;
 };
@@ -75,20 +76,23 @@ inline void mergeInto(Career& kept, const Career& other) {
         kept[name] = std::max(kept[name], amount);
 }
 
+/// Adds the player to the world.
 struct JoinCommand {
     QString name;
     QString character;
     Career career = {};
 };
+/// Removes the player from the world.
 struct LeaveCommand {};
-/// Whoever runs the world decides who may cheat.
+/// Uses a cheat. Whoever runs the world decides who may give this command.
 struct CheatCommand {
     Cheat cheat = Cheat::FullAmmunition;
 };
+/// Pauses or resumes the whole match.
 struct PauseCommand {
     bool paused = false;
 };
-/// On a button that a script put on the HUD.
+/// Clicks a button that a script put on the HUD.
 struct ClickCommand {
     QString element;
 };
@@ -99,7 +103,7 @@ struct OrderCommand {
 
     bool operator==(const OrderCommand&) const = default;
 };
-/// The order is permanent: recordings store a command's place in it.
+/// Recordings store a command's index in this list, so add new ones at the end.
 using Command = std::variant<JoinCommand, LeaveCommand, CheatCommand, PauseCommand, ClickCommand, OrderCommand>;
 
 /// All that one player does in one tick. Nothing else changes a world.

@@ -70,7 +70,7 @@ PresentationState PresentationState::seenBy(PlayerId viewer) const {
     PresentationState seen = *this;
     std::erase_if(seen.hud, [viewer](const HudElement& element) { return !element.isShownTo(viewer); });
     std::erase_if(seen.shots,
-                  [viewer](const CameraOverride& shot) { return shot.player != 0 && shot.player != viewer; });
+                  [viewer](const CameraOverride& camera) { return camera.player != 0 && camera.player != viewer; });
     return seen;
 }
 
@@ -97,8 +97,8 @@ void writePresentation(const PresentationState& from, const PresentationState& t
         writeFieldDifferences(before, element, changedFields(before, element, Detail::Whole), out);
     }
     out.number(to.shots.size());
-    for (const CameraOverride& shot : to.shots)
-        writeAllFields(shot, out);
+    for (const CameraOverride& camera : to.shots)
+        writeAllFields(camera, out);
     out.number(static_cast<std::uint64_t>(to.darkness) + 1);
 }
 
@@ -111,15 +111,17 @@ void readPresentation(PresentationState& presentation, ByteReader& in) {
     for (HudElement& element : presentation.hud) {
         const std::uint64_t changed = in.number();
         for (int bit = 0; bit < 64; ++bit) {
-            const QString text = (changed >> bit & 1) != 0 ? readShortText(in) : QString();
-            if ((changed >> bit & 1) != 0 && hasIndex(hudTexts, bit))
+            if ((changed >> bit & 1) == 0)
+                continue;
+            const QString text = readShortText(in);
+            if (hasIndex(hudTexts, bit))
                 element.*at(hudTexts, bit) = text;
         }
         readFields(element, Coded::AsDifferences, in);
     }
     presentation.shots.assign(static_cast<std::size_t>(in.upTo(limits::players + 1)), {});
-    for (CameraOverride& shot : presentation.shots)
-        readFields(shot, Coded::InFull, in);
+    for (CameraOverride& camera : presentation.shots)
+        readFields(camera, Coded::InFull, in);
     presentation.darkness = in.upTo(101) - 1;
 }
 

@@ -11,18 +11,19 @@ struct HudElement {
     enum Align : std::uint8_t { Centre, Left, Right };
     static constexpr std::array kindNames{"text", "image", "button"};
     static constexpr std::array alignNames{"centre", "left", "right"};
-    /// The window's width for `x`; its height for `y` and `size`.
+    /// Positions and sizes are parts of this. It stands for the window's width in `x`, and its height in `y` and
+    /// `size`.
     static constexpr int whole = 10'000;
 
     static Fields fields();
 
     QString id;
-    PlayerId player = 0; ///< The only one who sees it; 0 for all.
+    PlayerId player = 0; ///< The only player who sees it, or 0 if all do.
     Kind kind = Text;
     QString text = {};
     QString image = {};
-    QString onClick = {}; ///< A function of `owner`.
-    int owner = 0;        ///< The behaviour that made it, and with which it goes.
+    QString onClick = {}; ///< The name of a function in the script of `owner`.
+    int owner = 0;        ///< The behaviour that made it. The element is removed with that behaviour.
     int x = whole / 2;
     int y = whole / 2;
     int size = whole / 25;
@@ -39,9 +40,9 @@ struct HudElement {
 struct CameraOverride {
     static Fields fields();
 
-    PlayerId player = 0; ///< 0 for all who have none of their own.
+    PlayerId player = 0; ///< 0 stands for all players who have no override of their own.
     EntityId target = 0;
-    bool fixed = false; ///< At `x` and `y`.
+    bool fixed = false; ///< The camera stays at `x` and `y`.
     Fixed x = {};
     Fixed y = {};
     int zoomPercent = 100;
@@ -54,23 +55,23 @@ struct PresentationState {
     std::vector<QString> words; ///< The names of art and sounds. They are only ever added to.
     std::vector<HudElement> hud;
     std::vector<CameraOverride> shots;
-    int darkness = -1; ///< Percent; -1 for what the level says.
+    int darkness = -1; ///< In percent, or -1 for the level's own setting.
 
     bool operator==(const PresentationState&) const = default;
 
-    /// Empty for 0, and for a number that it does not have.
+    /// Returns an empty text for 0, and for an unknown id.
     QString word(WordId id) const;
-    /// 0 when it is not there.
+    /// Returns 0 if the name is not there.
     WordId findWord(const QString& text) const;
-    /// 0 for an empty text, and past the limit.
+    /// Returns the id of the name, which is added if it is new. Returns 0 for an empty name, and past the limits.
     WordId addWord(const QString& text);
     CameraOverride cameraOf(PlayerId player) const;
-    /// Without the HUD elements that are hidden from `viewer`, and without the camera shots of other players.
+    /// Returns a copy without the HUD elements that are hidden from `viewer`, and without the cameras of other players.
     PresentationState seenBy(PlayerId viewer) const;
 };
 
 void writePresentation(const PresentationState& from, const PresentationState& to, ByteWriter& out);
-/// Turns `from` into `to`.
+/// Turns the `from` of `writePresentation` into its `to`.
 void readPresentation(PresentationState& presentation, ByteReader& in);
 
 } // namespace fuseyard

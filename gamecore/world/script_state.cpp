@@ -112,8 +112,9 @@ ScriptState readScriptState(ByteReader& in) {
     state.changedTiles = in.upTo(anyCount);
     for (int left = in.upTo(limits::behaviours), previous = 0; left > 0 && !in.failed(); --left) {
         const Behaviour& behaviour = state.behaviours.emplace_back(readBehaviour(in));
-        if (std::exchange(previous, behaviour.id) >= behaviour.id || behaviour.id > state.lastId)
+        if (behaviour.id <= previous || behaviour.id > state.lastId)
             in.fail();
+        previous = behaviour.id;
         for (const Behaviour::Slot& slot : behaviour.values)
             state.bytes += slot.bytes();
     }

@@ -26,43 +26,45 @@ struct ScriptHandle {
     auto operator<=>(const ScriptHandle&) const = default;
 };
 
-/// Keys and values in turn, as `writeValue` writes them, by rising key.
+/// A Lua table as bytes: its keys in rising order, each followed by its value, as `writeValue` writes them.
 struct PackedTable {
     QByteArray bytes;
 
     bool operator==(const PackedTable&) const = default;
 };
 
-/// The order is permanent: saved games store a value's place in it.
+/// A value that a script can keep between ticks. Saved games store its index in this list, so the order is permanent.
 using ScriptValue = std::variant<std::monostate, bool, std::int64_t, double, std::string, ScriptHandle, PackedTable>;
 
 void writeValue(const ScriptValue& value, ByteWriter& out);
 ScriptValue readValue(ByteReader& in);
 
-/// One use of a script, on an entity or on the map: what its `self` holds.
+/// One running instance of a script, on an entity or on the map. It holds what the script sees as `self`.
 struct Behaviour {
+    /// One member of `self`.
     struct Slot {
         std::string name;
         ScriptValue value;
 
         bool operator==(const Slot&) const = default;
-        /// What it counts for against the limit on all state.
+        /// Its size, as the limit on the state of scripts counts it.
         std::int64_t bytes() const;
     };
+    /// A call that is due at a later tick.
     struct Timer {
-        std::string name; ///< Of the function that it calls.
+        std::string name; ///< The name of the function that it calls.
         Tick at = 0;
-        Tick period = 0; ///< 0 for once.
+        Tick period = 0; ///< It is 0 for a timer that fires once.
 
         bool operator==(const Timer&) const = default;
     };
 
     int id = 0;
-    EntityId entity = 0; ///< 0 for the map.
+    EntityId entity = 0; ///< It is 0 for a script of the map.
     QString script;
     bool enabled = true;
     bool begun = false;
-    bool stopped = false; ///< By an error.
+    bool stopped = false; ///< An error has stopped it for good.
     std::vector<Slot> values = {};
     std::vector<Timer> timers = {};
 
@@ -85,11 +87,11 @@ struct ScriptState {
     /// Sorted pairs that touched in the last tick. The first is 0 for a wall.
     std::vector<std::pair<EntityId, EntityId>> contacts;
     int lastId = 0;
-    EntityId lastEntity = 0; ///< Up to here, entities have been given their scripts.
+    EntityId lastEntity = 0; ///< The entities up to this id have been given their scripts.
     bool begun = false;
     int changedTiles = 0;
-    std::int64_t bytes = 0;              ///< Of all values.
-    std::vector<ScriptLogLine> logLines; ///< Of the last step alone. They are neither saved nor hashed.
+    std::int64_t bytes = 0;              ///< The total size of all values.
+    std::vector<ScriptLogLine> logLines; ///< Those of the last step. They are neither saved nor hashed.
 
     bool operator==(const ScriptState&) const = default;
 };

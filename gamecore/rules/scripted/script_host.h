@@ -5,7 +5,7 @@
 
 namespace fuseyard {
 
-/// The rules as the scripts of one turn see them.
+/// Gives scripts access to the rules during one tick, through the game's ScriptAdapter.
 class ScriptHost final : public script::Host {
 public:
     explicit ScriptHost(TickContext& context);

@@ -13,7 +13,7 @@ namespace {
 
 using Contacts = std::vector<std::pair<EntityId, EntityId>>;
 
-/// Returns those that met a wall.
+/// Moves the entities with Physics that the rules do not move. Returns a contact for each one that met a wall.
 Contacts moveFreeBodies(TickContext& context, ScriptHost& host) {
     constexpr Fixed fastestFall = 24_u;
     Contacts walls;
@@ -24,8 +24,10 @@ Contacts moveFreeBodies(TickContext& context, ScriptHost& host) {
             return;
         const Fixed fastest = std::max(fastestFall, body.vy.abs());
         body.vy = std::clamp(body.vy + physics.gravity, -fastest, fastest);
-        if (!physics.collides)
-            return host.relocate(entity, body.box().centre() + Vec{body.vx, body.vy});
+        if (!physics.collides) {
+            host.relocate(entity, body.box().centre() + Vec{body.vx, body.vy});
+            return;
+        }
         if (!terrains.contains(body.level))
             terrains.emplace(body.level, solidsOf(context.content, context.world, body.level));
         const auto [box, touched] = slide(terrains.at(body.level), body.box(), {body.vx, body.vy}, {body.grounded});
@@ -39,13 +41,14 @@ Contacts moveFreeBodies(TickContext& context, ScriptHost& host) {
     return walls;
 }
 
+/// What happens to a child whose parent is not in the world.
 enum class Orphans : std::uint8_t {
     Wait, ///< Their parents may be among this tick's spawns.
-    Go,
+    Remove,
 };
 
 /// A child goes with its parent, to another level or out of the world.
-void moveChildren(TickContext& context, ScriptHost& host, Orphans orphans = Orphans::Go) {
+void moveChildren(TickContext& context, ScriptHost& host, Orphans orphans = Orphans::Remove) {
     context.forEach<Child>([&](Entity& entity, const Child&) {
         Vec offset;
         const Entity* root = &entity;
@@ -75,7 +78,7 @@ void addTouches(TickContext& context, const ScriptHost& host, std::span<const En
         const Entity* own = context.world.find(id);
         if (!own || !host.isTangible(*own) || contacts.size() >= mostContacts)
             continue;
-        // Nothing overlaps what is solid: it only comes up against it.
+        // Nothing can overlap a solid entity, so for those it is a contact to be within one unit.
         const Box box = own->body().box();
         all.forEachOverlap({box.x - 1_u, box.y - 1_u, box.width + 2_u, box.height + 2_u}, [&](const Entity* other) {
             const bool abuts = (isSolid(*own) || isSolid(*other)) && !own->has<Trigger>() && !other->has<Trigger>();
@@ -91,7 +94,8 @@ void reportTouches(TickContext& context, const ScriptHost& host, script::Runner&
         addTouches(context, host, listeners, contacts);
     std::ranges::sort(contacts);
     contacts.erase(std::unique(contacts.begin(), contacts.end()), contacts.end());
-    const Contacts before = std::exchange(context.world.scripts.edit().contacts, contacts);
+    const Contacts before = context.world.scripts->contacts;
+    context.world.scripts.edit().contacts = contacts;
     const auto isTrigger = [&](EntityId id) { return id != 0 && context.world.find(id)->has<Trigger>(); };
     for (const auto& contact : contacts) {
         if (std::ranges::binary_search(before, contact))
@@ -105,7 +109,7 @@ void reportTouches(TickContext& context, const ScriptHost& host, script::Runner&
     }
 }
 
-void carryOut(TickContext& context, ScriptHost& host, const script::Requests& requests) {
+void applyRequests(TickContext& context, ScriptHost& host, const script::Requests& requests) {
     World& world = context.world;
     context.commitEntities();
     // The rules may have made later entities meanwhile.
@@ -147,7 +151,7 @@ void advanceWithScripts(TickContext& context, std::span<const PlayerInput> input
     reportTouches(context, host, runner, std::move(walls));
     runner.call(Hook::Update);
     runner.call(Hook::LateUpdate);
-    carryOut(context, host, runner.finish());
+    applyRequests(context, host, runner.finish());
     runner.tidy();
 }
 

@@ -5,7 +5,7 @@
 /// The components that things of every game may have, mostly because a script said so.
 namespace fuseyard {
 
-/// A text among the words of a world's stage, from 1. 0 is none.
+/// The name of a picture or a sound, as its index in the world's PresentationState plus 1. 0 is no name.
 using WordId = std::int32_t;
 
 /// How an entity looks, where that is not as its prefab says.
@@ -22,6 +22,7 @@ struct Appearance {
     bool operator==(const Appearance&) const = default;
 };
 
+/// Lights up a circle on a dark level.
 struct Light {
     static constexpr ComponentInfo info{22, "light", Presence::Attachment};
     static Fields fields();
@@ -32,6 +33,7 @@ struct Light {
     bool operator==(const Light&) const = default;
 };
 
+/// Plays a sound from where the entity is.
 struct Emitter {
     static constexpr ComponentInfo info{23, "emitter", Presence::Attachment};
     static Fields fields();
@@ -54,17 +56,19 @@ struct Physics {
     bool operator==(const Physics&) const = default;
 };
 
+/// Makes an entity report overlaps to its scripts as `onTrigger`, instead of `onCollision`.
 struct Trigger : Tag {
     static constexpr ComponentInfo info{25, "trigger", Presence::Attachment};
 };
 
+/// Makes an entity follow another one, and leave the world with it.
 struct Child {
     static constexpr ComponentInfo info{
         .number = 26, .name = "child", .presence = Presence::Attachment, .hiddenFromScripts = true};
     static Fields fields();
 
     EntityId parent = 0;
-    Fixed x; ///< From the parent's middle to its own, as is `y`.
+    Fixed x; ///< `x` and `y` lead from the parent's centre to the child's.
     Fixed y;
 
     bool operator==(const Child&) const = default;

@@ -6,7 +6,7 @@
 
 namespace fuseyard {
 
-/// Rises with every entity made and is never used again, so a stale id finds nothing. 0 is none.
+/// Ids rise with every entity that is made and are never used again, so a stale id finds nothing. 0 is no entity.
 using EntityId = std::int32_t;
 
 /// Where an entity is. Every entity has one.
@@ -16,14 +16,14 @@ struct Body {
 
     Fixed x;
     Fixed y;
-    Fixed vx; ///< Units a tick, as is `vy`.
+    Fixed vx; ///< Speeds are units a tick.
     Fixed vy;
     bool grounded = false;
     Direction facing = Direction::Right;
     Fixed height;
     Fixed width;
     int level = 0;
-    int origin = 0; ///< In a map with scripts, its object's place among the content's origins, from 1.
+    int origin = 0; ///< In a map with scripts, it is 1 more than its object's index in `Content::origins`.
 
     bool operator==(const Body&) const = default;
     Box box() const { return {x, y, width, height}; }
@@ -39,12 +39,12 @@ struct Player {
     static Fields fields();
 
     Actions held = Actions::None;
-    Actions pressed = Actions::None; ///< Held in this tick and not in the one before.
+    Actions pressed = Actions::None; ///< These are held in this tick, and were not in the one before.
     int points = 0;
-    bool out = false; ///< Dead or waiting, and so watching the others.
+    bool out = false; ///< The player is dead, finished or waiting, and so watches the others.
     Tick finishedAt = 0;
     PlayerId id = 0;
-    bool invincible = false; ///< By a cheat, as is `endlessAmmunition`.
+    bool invincible = false; ///< Only cheats set this and `endlessAmmunition`.
     bool endlessAmmunition = false;
     Actions released = Actions::None;
     int aim = 0;
@@ -57,7 +57,7 @@ struct Spawn {
     static constexpr ComponentInfo info{16, "spawn"};
     static Fields fields();
 
-    bool campaignStart = false;
+    bool campaignStart = false; ///< Modes in which the players are a team begin here.
 
     bool operator==(const Spawn&) const = default;
 };

@@ -5,37 +5,12 @@
 #include "gamecore/replay/snapshot.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/random_match.h"
 
 #include <rapidcheck.h>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
-
-namespace {
-
-/// Two restless players.
-class Bout {
-public:
-    Bout(const Map& map, std::uint32_t seed, const PlayOptions& options = {})
-        : game(map, options, {"", "lori"}, seed),
-          m_players{{{*game.content->game, seed}, {*game.content->game, ~seed}}} {}
-
-    std::array<PlayerInput, 2> nextInputs() {
-        return {{{1, m_players[0].next(), {}, m_players[0].aim()}, {2, m_players[1].next(), {}, m_players[1].aim()}}};
-    }
-    QString run(Tick ticks) {
-        for (Tick tick = 0; tick < ticks; ++tick)
-            step(*game.content, game.world, nextInputs());
-        return stateHash(*game.content, game.world);
-    }
-
-    DrawnGame game;
-
-private:
-    std::array<RandomPlayer, 2> m_players;
-};
-
-} // namespace
 
 class InvariantsTest : public QObject {
     Q_OBJECT
@@ -62,11 +37,11 @@ private slots:
                                     "jump-speed", "fall-speed", "knock-back"})
                 settings[QString("platformer.") + key] = QString::number(between(1, 256));
             settings["platformer.gravity"] = QString::number(between(1, 16));
-            Bout bout(platformerMap({rows.begin(), rows.end()}), seed, {.settings = settings});
+            RandomMatch match(platformerMap({rows.begin(), rows.end()}), seed, {.settings = settings});
             for (Tick tick = 0; tick < 300; ++tick) {
-                step(*bout.game.content, bout.game.world, bout.nextInputs());
-                const Terrain terrain = platformer::terrainOf(*bout.game.content, bout.game.world);
-                for (const Entity* entity : bout.game.all<Health>())
+                step(*match.game.content, match.game.world, match.nextInputs());
+                const Terrain terrain = platformer::terrainOf(*match.game.content, match.game.world);
+                for (const Entity* entity : match.game.all<Health>())
                     RC_ASSERT_FALSE(terrain.blocks(entity->body().box()));
             }
         }));
@@ -75,16 +50,16 @@ private slots:
     void equalInputsGiveEqualHashes() {
         QVERIFY(rc::check([&](std::uint32_t seed) {
             const Map& map = anyMap();
-            RC_ASSERT(Bout(map, seed).run(400) == Bout(map, seed).run(400));
-            RC_ASSERT(Bout(map, seed).run(400) != Bout(map, seed + 1).run(400));
+            RC_ASSERT(RandomMatch(map, seed).run(400) == RandomMatch(map, seed).run(400));
+            RC_ASSERT(RandomMatch(map, seed).run(400) != RandomMatch(map, seed + 1).run(400));
         }));
     }
 
     void saveThenLoadAtAnyTickChangesNothingThatFollows() {
         QVERIFY(rc::check([&](std::uint32_t seed) {
-            Bout original(anyMap(), seed);
+            RandomMatch original(anyMap(), seed);
             original.run(between(0, 900));
-            Bout loaded = original;
+            RandomMatch loaded = original;
             SavedGame saved = must(readSavedGame(writeSavedGame(*original.game.content, original.game.world)));
             RC_ASSERT(saved.world == original.game.world);
             loaded.game.content = saved.content;
@@ -95,29 +70,16 @@ private slots:
 
     void aChainOfSnapshotsArrivesAtWhatOneWholeSnapshotHolds() {
         QVERIFY(rc::check([&](std::uint32_t seed) {
-            Bout bout(anyMap(), seed);
-            const World blank = blankWorld(*bout.game.content);
+            RandomMatch match(anyMap(), seed);
+            const World blank = blankWorld(*match.game.content);
             World sent = blank, replica = blank;
             for (int snapshot = 0; snapshot < 20; ++snapshot) {
-                bout.run(between(1, 40));
-                RC_ASSERT(applySnapshot(replica, writeSnapshot(sent, bout.game.world, {})).has_value());
-                sent = bout.game.world;
+                match.run(between(1, 40));
+                RC_ASSERT(applySnapshot(replica, writeSnapshot(sent, match.game.world, {})).has_value());
+                sent = match.game.world;
             }
             RC_ASSERT(writeSnapshot(blank, replica, {}) == writeSnapshot(blank, sent, {}));
         }));
-    }
-
-    /// When one of these changes on purpose, raise `rulesVersion` with it.
-    void aLongScriptedGameOfEachKindKeepsItsHash() {
-        const Map arena = platformerMap({"....................", "..c......r.......2..", ".====..M......====..",
-                                         "....................", R"(P..H../##\..B..G..sP)", "####^######m#1#3####"});
-        QCOMPARE(Bout(arena, 7).run(15000), "00c236f4a79c8449");
-        const Map campaign = bombeirbMap({{"P.c.+.M", ".#m#c#.", "k.C.>.y"}, {"0..c..M", ".T.m.T.", "L.c..M."}});
-        QCOMPARE(Bout(campaign, 7, {.settings = {{"bombeirb.lives", "99"}}}).run(15000), "3830d5fdd6d29b88");
-        const Map yard = topdownMap({"P....#...G", "..n..#.#..", "..i....#..", "P.......k."});
-        QCOMPARE(Bout(yard, 7, {"arena"}).run(15000), "baef7a2921b825b4");
-        QCOMPARE(Bout(yard, 7, {.settings = {{"topdown.health", "9999"}}}).run(15000), "ef4b83a954470aa4");
-        QCOMPARE(rulesVersion, 1);
     }
 };
 
