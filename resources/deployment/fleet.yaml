@@ -1,4 +1,5 @@
-# It needs the image of the Containerfile, and a Secret "fuseyard" with config.yaml and identity.pem.
+# An Agones Fleet of Fuseyard servers, and its autoscaler. The Fleet needs the image that the Containerfile builds, and a
+# Secret named "fuseyard" that holds config.yaml and identity.pem. docs/operations.md explains the setup.
 apiVersion: agones.dev/v1
 kind: Fleet
 metadata:
@@ -13,8 +14,9 @@ spec:
           portPolicy: Dynamic
           containerPort: 7643
           protocol: TCP
-      # The server drains on SIGTERM, but for longer than the ten minutes that the cluster autoscaler waits. So an upgrade
-      # of its node may evict it, and a scale-down may not. GKE Autopilot lacks OnUpgrade: use Never there.
+      # On SIGTERM the server lets its matches finish, which can take longer than the ten minutes that the cluster
+      # autoscaler waits. OnUpgrade therefore lets a node upgrade evict the server, but not a scale-down.
+      # GKE Autopilot does not support OnUpgrade, so use Never there.
       eviction:
         safe: OnUpgrade
       health:
@@ -27,7 +29,7 @@ spec:
             prometheus.io/scrape: "true"
             prometheus.io/port: "9643"
         spec:
-          # Longer than --drain-seconds.
+          # This must be longer than --drain-seconds, or Kubernetes kills the server while it drains.
           terminationGracePeriodSeconds: 630
           securityContext:
             fsGroup: 10001

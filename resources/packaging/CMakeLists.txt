@@ -22,12 +22,12 @@ set(CPACK_PACKAGE_CONTACT "The Fuseyard team")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/package)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "tile map editor, game and match server")
 set(CPACK_PACKAGE_DESCRIPTION "Draw a level, play it and host it, all in one window. There are three games:
-a platformer, Bombeirb and a top-down shooter.")
+a platformer, a top-down shooter, and Bombeirb, a game of bombs on a grid.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Loaded at run time, so dpkg-shlibdeps does not see them.
+# Fuseyard loads these packages' files at run time, so dpkg-shlibdeps cannot find them as dependencies.
 set(loaded
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
     qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window

@@ -6,14 +6,14 @@
   <summary>Draw a level, play it, and host it for your friends</summary>
   <description>
     <p>
-      Fuseyard is a tile map editor, a game and a match server in one window, for three games: a platformer, Bombeirb
-      and a top-down shooter.
+      Fuseyard is a tile map editor, a game and a match server in one window. It has three games: a platformer, a
+      top-down shooter, and Bombeirb, in which you blow up boxes on a grid to rescue a princess.
     </p>
     <ul>
-      <li>It tells you while you draw when a key or a goal is out of reach</li>
-      <li>New things and whole modes are written in Lua</li>
+      <li>While you draw, it tells you when a key or a goal is out of reach</li>
+      <li>You can add your own objects and game modes with Lua scripts</li>
       <li>It opens Tiled maps and LDtk projects</li>
-      <li>Hosts see and steer every match, with accounts, bans and recordings</li>
+      <li>A host can watch and control every match, and manage accounts, bans and recordings</li>
     </ul>
   </description>
   <launchable type="desktop-id">org.fuseyard.Fuseyard.desktop</launchable>
