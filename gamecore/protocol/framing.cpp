@@ -8,18 +8,21 @@ namespace fuseyard::protocol {
 namespace {
 
 constexpr int headerSize = 2;
-/// An empty record is one byte on the wire and hundreds in memory, so the lists that lie inside others are short.
+
+/// The most elements in a list. An empty record takes one byte on the wire but hundreds in memory, so the lists that
+/// are nested in other lists must be short.
 template <class T>
 constexpr int longestListOf =
     std::is_same_v<T, MatchSummary> || std::is_same_v<T, OfferedMap> || std::is_same_v<T, Setting> ? 4096 : 64;
 
+/// A message, or a struct inside one.
 template <class T>
 concept Record = requires(T& record) { T::fields(record); };
 
 template <class T>
 concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
 
-/// A later release may have more actions and phases.
+/// Actions and phases that only a later release knows are read as known ones, so that they end no connection.
 template <Number T>
 T readNumber(ByteReader& in) {
     const int number = in.upTo(std::is_same_v<T, bool> ? 1 : std::numeric_limits<int>::max());
@@ -47,7 +50,7 @@ void write(const T& value, ByteWriter& out) {
     } else if constexpr (std::is_same_v<T, QByteArray>) {
         out.block(value);
     } else if constexpr (Record<T>) {
-        // In a block of its own, so that it can gain fields too.
+        // A nested record has a block of its own, so that it can gain fields too.
         ByteWriter inner;
         writeFields(value, inner);
         out.block(inner.bytes());
@@ -84,9 +87,14 @@ void writeFields(const T& record, ByteWriter& out) {
 
 template <Record T>
 void readFields(T& record, ByteReader& in) {
-    std::apply([&](auto&... field) { ((in.atEnd() ? void() : read(field, in)), ...); }, T::fields(record));
+    const auto readIfPresent = [&](auto& field) {
+        if (!in.atEnd())
+            read(field, in);
+    };
+    std::apply([&](auto&... field) { (readIfPresent(field), ...); }, T::fields(record));
 }
 
+/// Reads the alternative of `Message` that has this header. Returns nothing if there is none.
 template <std::size_t Index = 0>
 std::optional<Message> readMessage(int header, ByteReader& in) {
     if constexpr (Index == std::variant_size_v<Message>) {
@@ -99,6 +107,22 @@ std::optional<Message> readMessage(int header, ByteReader& in) {
         readFields(message, in);
         return message;
     }
+}
+
+/// Four bytes of LEB128 hold a length of up to 256 MiB, which is more than any limit on a frame.
+constexpr qsizetype longestLengthPrefix = 4;
+
+/// Returns how many bytes the length at the start of a frame takes, or nothing if it has not all arrived. For a length
+/// that goes on for too long, the result is greater than `longestLengthPrefix`.
+std::optional<qsizetype> lengthPrefixSize(QByteArrayView bytes) {
+    for (qsizetype index = 0; index < longestLengthPrefix; ++index) {
+        if (index == bytes.size())
+            return std::nullopt;
+        const bool continues = (bytes[index] & 0x80) != 0;
+        if (!continues)
+            return index + 1;
+    }
+    return longestLengthPrefix + 1;
 }
 
 } // namespace
@@ -121,27 +145,27 @@ MapHash hashOf(const QByteArray& mapFile) {
 }
 
 void Decoder::feed(QByteArrayView bytes) {
-    m_buffer.remove(0, std::exchange(m_used, 0));
+    m_buffer.remove(0, m_consumed);
+    m_consumed = 0;
     m_buffer.append(bytes);
 }
 
 Result<std::optional<Message>> Decoder::next() {
-    constexpr qsizetype longestPrefix = 4;
     for (;;) {
-        const QByteArrayView rest = QByteArrayView(m_buffer).sliced(m_used);
-        qsizetype prefix = 0;
-        while (prefix < std::min(rest.size(), longestPrefix) && (rest[prefix] & 0x80) != 0)
-            ++prefix;
-        if (prefix++ == rest.size() && rest.size() < longestPrefix)
+        const QByteArrayView rest = QByteArrayView(m_buffer).sliced(m_consumed);
+        const std::optional<qsizetype> prefixSize = lengthPrefixSize(rest);
+        if (!prefixSize)
             return std::nullopt;
-        const int size = prefix > longestPrefix ? 0 : ByteReader(rest).upTo(m_largestFrame);
+        const qsizetype prefix = *prefixSize;
+        // The reader gives 0 for a length over the limit, so such a frame is refused before it has arrived.
+        const int size = prefix > longestLengthPrefix ? 0 : ByteReader(rest).upTo(m_largestFrame);
         if (size < headerSize)
             return failure(phrase("a frame is empty or larger than the limit of %1 bytes", m_largestFrame));
         if (rest.size() < prefix + size)
             return std::nullopt;
 
         const QByteArrayView frame = rest.sliced(prefix, size);
-        m_used += prefix + size;
+        m_consumed += prefix + size;
         const int header = static_cast<std::uint8_t>(frame[0]) << 8 | static_cast<std::uint8_t>(frame[1]);
         ByteReader in(frame.sliced(headerSize));
         auto message = readMessage(header, in);

@@ -1,36 +1,43 @@
 #pragma once
 
+#include "gamecore/base/diagnostic.h"
 #include "gamecore/protocol/messages.h"
 
 namespace fuseyard::protocol {
 
+/// The limits on the size of one frame, in bytes, by who sends it.
 inline constexpr int largestClientFrame = 1 << 10;
 inline constexpr int largestConsoleFrame = 128 << 10;
 inline constexpr int largestServerFrame = 8 << 20;
+/// The most bytes of a file that one message carries.
 inline constexpr int mapPartSize = 96 << 10;
+/// The most characters in a line of chat.
 inline constexpr int longestChat = 200;
-/// The ticks of one Input.
+/// How many ticks a client gathers into one Input.
 inline constexpr int ticksPerInput = 2;
 
-/// A length (LEB128), the two header bytes, then the fields.
+/// Returns the frame of a message: its length as LEB128, the two header bytes, and then its fields.
 QByteArray encode(const Message& message);
 
+/// Returns the hash by which messages name a map.
 MapHash hashOf(const QByteArray& mapFile);
 
-/// Turns a stream, cut at any bytes, back into messages. Unknown messages are skipped.
+/// Turns a stream of frames back into messages, wherever the stream is cut. Unknown messages are skipped.
 class Decoder {
 public:
     explicit Decoder(int largestFrame) : m_largestFrame(largestFrame) {}
 
     void setLargestFrame(int bytes) { m_largestFrame = bytes; }
+    /// Appends bytes that have arrived.
     void feed(QByteArrayView bytes);
-    /// Nothing until a whole frame has come. After a failure the stream is useless.
+    /// Returns the next message, or nothing until a whole frame has arrived. After a failure, the rest of the stream
+    /// cannot be decoded.
     Result<std::optional<Message>> next();
 
 private:
     int m_largestFrame;
     QByteArray m_buffer;
-    qsizetype m_used = 0;
+    qsizetype m_consumed = 0; ///< The bytes at the start of the buffer that have been decoded.
 };
 
 } // namespace fuseyard::protocol

@@ -1,11 +1,5 @@
 #include "gamecore/replay/archive.h"
 
-#include "gamecore/base/indexing.h"
-#include "gamecore/base/limits.h"
-#include "gamecore/formats/native.h"
-#include "gamecore/rules/game.h"
-#include "gamecore/world/delta.h"
-
 #include <QCryptographicHash>
 #include <zlib.h>
 
@@ -18,11 +12,12 @@ QByteArray digestOf(QByteArrayView bytes) {
 
 } // namespace
 
-QByteArray seal(const QByteArray& payload, Deflation deflation) {
+QByteArray packPayload(const QByteArray& payload, Compression compression) {
+    const int level = compression == Compression::Fast ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION;
     uLongf size = compressBound(static_cast<uLong>(payload.size()));
     QByteArray deflated(static_cast<qsizetype>(size), Qt::Uninitialized);
     compress2(reinterpret_cast<Bytef*>(deflated.data()), &size, reinterpret_cast<const Bytef*>(payload.data()),
-              static_cast<uLong>(payload.size()), deflation == Deflation::Quick ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION);
+              static_cast<uLong>(payload.size()), level);
     ByteWriter out;
     out.block(digestOf(payload));
     out.number(static_cast<std::uint64_t>(payload.size()));
@@ -30,24 +25,26 @@ QByteArray seal(const QByteArray& payload, Deflation deflation) {
     return out.bytes();
 }
 
-std::optional<QByteArray> unseal(ByteReader& in) {
+std::optional<QByteArray> unpackPayload(ByteReader& in) {
     const QByteArrayView digest = in.block();
     QByteArray payload(in.upTo(largestPayload), Qt::Uninitialized);
     const QByteArrayView deflated = in.block();
+    if (in.failed())
+        return std::nullopt;
+    // qUncompress would not do here: it lets the output grow past the stated size, and so past the limit.
     auto size = static_cast<uLongf>(payload.size());
-    if (in.failed() ||
-        uncompress(reinterpret_cast<Bytef*>(payload.data()), &size, reinterpret_cast<const Bytef*>(deflated.data()),
-                   static_cast<uLong>(deflated.size())) != Z_OK ||
-        size != static_cast<uLongf>(payload.size()) || digestOf(payload) != digest)
+    const int status = uncompress(reinterpret_cast<Bytef*>(payload.data()), &size,
+                                  reinterpret_cast<const Bytef*>(deflated.data()), static_cast<uLong>(deflated.size()));
+    if (status != Z_OK || size != static_cast<uLongf>(payload.size()) || digestOf(payload) != digest)
         return std::nullopt;
     return payload;
 }
 
-QByteArray sealArchive(const ArchiveKind& kind, const QByteArray& payload) {
+QByteArray writeArchive(const ArchiveKind& kind, const QByteArray& payload) {
     ByteWriter out;
     out.raw(kind.magic);
     out.number(static_cast<std::uint64_t>(kind.version));
-    out.raw(seal(payload, Deflation::Small));
+    out.raw(packPayload(payload, Compression::Small));
     return out.bytes();
 }
 
@@ -63,69 +60,24 @@ Result<Archive> readArchive(const ArchiveKind& kind, QIODevice& file) {
         return failure(phrase("this %1 has format %2, and this program reads up to format %3", translated(kind.noun),
                               version, kind.version),
                        phrase("Open it with a newer Fuseyard"));
-    const qsizetype sealedStart = opening.size() - preamble.remaining();
-    // Past the digest and the payload's size lies the size of the deflated bytes, which end the archive.
+    const qsizetype packedStart = opening.size() - preamble.remaining();
+    // Skip the digest and the payload's size to find the size of the compressed bytes, with which the archive ends.
     preamble.block();
     preamble.number();
-    const int deflatedSize = preamble.upTo(largestSealed);
+    const int deflatedSize = preamble.upTo(largestPackedPayload);
     const qint64 size = opening.size() - preamble.remaining() + deflatedSize;
     if (preamble.failed() || size > file.size())
-        return damaged(kind);
-    const QByteArray bytes = file.read(size).mid(sealedStart);
+        return damagedArchive(kind);
+    const QByteArray bytes = file.read(size).mid(packedStart);
     ByteReader in(bytes);
-    auto payload = unseal(in);
+    auto payload = unpackPayload(in);
     if (!payload)
-        return damaged(kind);
+        return damagedArchive(kind);
     return Archive{version, *std::move(payload), size};
 }
 
-tl::unexpected<Diagnostic> damaged(const ArchiveKind& kind) {
+tl::unexpected<Diagnostic> damagedArchive(const ArchiveKind& kind) {
     return failure(phrase("this %1 is damaged or cut short", translated(kind.noun)));
-}
-
-void writeContent(const Content& content, ByteWriter& out) {
-    out.block(packForPlay(content.source));
-    out.text(content.mode->name);
-    out.number(content.options.peaceful ? 1 : 0);
-    out.number(static_cast<std::uint64_t>(content.firstLevel));
-    out.number(content.options.settings.size());
-    for (const auto& [key, value] : content.options.settings) {
-        out.text(key);
-        out.text(value);
-    }
-}
-
-Result<ContentPtr> readContent(const ArchiveKind& kind, ByteReader& in) {
-    const QByteArray map = in.block().toByteArray();
-    PlayOptions options{in.text(), {}, in.upTo(1) == 1, in.upTo(limits::levels)};
-    for (int left = in.count(); left > 0; --left) {
-        const QString key = in.text();
-        options.settings[key] = in.text();
-    }
-    if (in.failed())
-        return damaged(kind);
-    Warnings ignored;
-    return parseNative(map, ignored).and_then([&](const Map& parsed) { return buildContent(parsed, options); });
-}
-
-void writeWholeWorld(const Content& content, const World& world, ByteWriter& out) {
-    writeDelta(blankWorld(content), world, Detail::Whole, out);
-}
-
-std::optional<World> readWholeWorld(const Content& content, ByteReader& in) {
-    World world = blankWorld(content);
-    if (!applyDelta(world, in))
-        return std::nullopt;
-    for (Entity& entity : world.entities) {
-        const Archetype* current = findNamed(*content.catalogue, world.prefabName(entity.prefab));
-        if (!current)
-            return std::nullopt;
-        entity.prefab = current->entity.prefab;
-    }
-    if (!world.entities.empty() && world.match.nextEntity <= world.entities.back().id)
-        return std::nullopt;
-    world.catalogue = content.catalogue;
-    return world;
 }
 
 } // namespace fuseyard

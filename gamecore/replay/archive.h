@@ -1,49 +1,46 @@
 #pragma once
 
 #include "gamecore/base/bytes.h"
-#include "gamecore/rules/content.h"
+#include "gamecore/base/diagnostic.h"
 
 #include <QIODevice>
 
-/// What saved games and recordings have in common.
+#include <optional>
+
+/// The versioned, compressed and checksummed container that saved games and recordings share.
 namespace fuseyard {
 
+/// Identifies one kind of file that begins with an archive.
 struct ArchiveKind {
     const char* magic; ///< The first bytes of the file.
-    int version;
-    const char* noun;
+    int version;       ///< The version that this program writes, which is the newest that it reads.
+    const char* noun;  ///< What messages call such a file, before translation.
 };
 
-/// The most bytes of a payload, and of one that is sealed.
+/// The limits on the size of a payload, in bytes, before and after it is packed.
 inline constexpr int largestPayload = 256 << 20;
-inline constexpr int largestSealed = largestPayload + (1 << 20);
+inline constexpr int largestPackedPayload = largestPayload + (1 << 20);
 
-enum class Deflation : std::uint8_t { Quick, Small };
+enum class Compression : std::uint8_t { Fast, Small };
 
-/// A SHA-256 of the payload, its size, then the payload, deflated.
-QByteArray seal(const QByteArray& payload, Deflation deflation);
-/// Nothing when it is damaged.
-std::optional<QByteArray> unseal(ByteReader& in);
+/// Returns the SHA-256 of the payload, its size, and then the payload compressed with zlib.
+QByteArray packPayload(const QByteArray& payload, Compression compression);
+/// Reads what `packPayload` wrote. Returns nothing if it is damaged.
+std::optional<QByteArray> unpackPayload(ByteReader& in);
 
-/// What the start of a file holds.
+/// An archive that was read from the start of a file.
 struct Archive {
     int version = 0;
     QByteArray payload;
-    qint64 size = 0; ///< In the file.
+    qint64 size = 0; ///< The bytes that the archive takes in the file.
 };
 
-/// The magic, the version, then the sealed payload.
-QByteArray sealArchive(const ArchiveKind& kind, const QByteArray& payload);
-/// Tells a file of another kind from a newer one and from a damaged one. It reads no further than the archive goes.
+/// Returns the magic, the version, and then the packed payload.
+QByteArray writeArchive(const ArchiveKind& kind, const QByteArray& payload);
+/// Reads no further than the end of the archive. The error says whether the file is of another kind, has a newer
+/// version, or is damaged.
 Result<Archive> readArchive(const ArchiveKind& kind, QIODevice& file);
-tl::unexpected<Diagnostic> damaged(const ArchiveKind& kind);
-
-/// The map and the options, so the file needs nothing beside it.
-void writeContent(const Content& content, ByteWriter& out);
-Result<ContentPtr> readContent(const ArchiveKind& kind, ByteReader& in);
-
-void writeWholeWorld(const Content& content, const World& world, ByteWriter& out);
-/// Reads a world to go on playing with, moved onto this program's prefabs.
-std::optional<World> readWholeWorld(const Content& content, ByteReader& in);
+/// Returns the error for a damaged file of this kind.
+tl::unexpected<Diagnostic> damagedArchive(const ArchiveKind& kind);
 
 } // namespace fuseyard

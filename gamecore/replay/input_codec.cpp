@@ -2,24 +2,56 @@
 
 #include "gamecore/base/angle.h"
 
+#include <limits>
+
 namespace fuseyard {
 namespace {
 
-constexpr int any = std::numeric_limits<int>::max();
+constexpr int largestInt = std::numeric_limits<int>::max();
+
+void writeCareer(const Career& career, ByteWriter& out) {
+    out.number(career.size());
+    for (const auto& [name, amount] : career) {
+        out.text(name);
+        out.number(static_cast<std::uint64_t>(std::max(0, amount)));
+    }
+}
 
 Career readCareer(ByteReader& in) {
     Career career;
     for (int left = in.count(); left > 0; --left) {
         const QString name = in.text();
-        career[name] = in.upTo(any);
+        career[name] = in.upTo(largestInt);
     }
     return career;
 }
 
+/// Writes the index of the command's alternative, and then its members.
+void writeCommand(const Command& command, ByteWriter& out) {
+    out.number(command.index());
+    if (const auto* join = std::get_if<JoinCommand>(&command)) {
+        out.text(join->name);
+        out.text(join->character);
+        writeCareer(join->career, out);
+    } else if (const auto* cheat = std::get_if<CheatCommand>(&command)) {
+        out.number(static_cast<std::uint64_t>(cheat->cheat));
+    } else if (const auto* pause = std::get_if<PauseCommand>(&command)) {
+        out.number(pause->paused ? 1 : 0);
+    } else if (const auto* click = std::get_if<ClickCommand>(&command)) {
+        out.text(click->element);
+    } else if (const auto* order = std::get_if<OrderCommand>(&command)) {
+        out.text(order->name);
+        out.number(static_cast<std::uint32_t>(order->cell.x));
+        out.number(static_cast<std::uint32_t>(order->cell.y));
+    }
+}
+
+/// The members of a braced list are evaluated from left to right, so they are read in the order in which they stand.
 Command readCommand(ByteReader& in) {
+    static_assert(std::variant_size_v<Command> == 6, "a new command needs a case here and in writeCommand");
     switch (in.upTo(std::variant_size_v<Command> - 1)) {
     case 0:
-        return JoinCommand{in.text(), in.text(), readCareer(in)};
+        return JoinCommand{.name = in.text(), .character = in.text(), .career = readCareer(in)};
     case 1:
         return LeaveCommand{};
     case 2:
@@ -29,7 +61,7 @@ Command readCommand(ByteReader& in) {
     case 4:
         return ClickCommand{in.text()};
     default:
-        return OrderCommand{in.text(), {static_cast<int>(in.number()), static_cast<int>(in.number())}};
+        return OrderCommand{.name = in.text(), .cell = {static_cast<int>(in.number()), static_cast<int>(in.number())}};
     }
 }
 
@@ -42,40 +74,20 @@ void writeInputs(std::span<const PlayerInput> inputs, ByteWriter& out) {
         out.number(static_cast<std::uint64_t>(input.held));
         out.number(static_cast<std::uint64_t>(input.aim - noAim));
         out.number(input.commands.size());
-        for (const Command& command : input.commands) {
-            out.number(command.index());
-            if (const auto* join = std::get_if<JoinCommand>(&command)) {
-                out.text(join->name);
-                out.text(join->character);
-                out.number(join->career.size());
-                for (const auto& [name, amount] : join->career) {
-                    out.text(name);
-                    out.number(static_cast<std::uint64_t>(std::max(0, amount)));
-                }
-            } else if (const auto* cheat = std::get_if<CheatCommand>(&command)) {
-                out.number(static_cast<std::uint64_t>(cheat->cheat));
-            } else if (const auto* pause = std::get_if<PauseCommand>(&command)) {
-                out.number(pause->paused ? 1 : 0);
-            } else if (const auto* click = std::get_if<ClickCommand>(&command)) {
-                out.text(click->element);
-            } else if (const auto* order = std::get_if<OrderCommand>(&command)) {
-                out.text(order->name);
-                out.number(static_cast<std::uint32_t>(order->cell.x));
-                out.number(static_cast<std::uint32_t>(order->cell.y));
-            }
-        }
+        for (const Command& command : input.commands)
+            writeCommand(command, out);
     }
 }
 
 std::vector<PlayerInput> readInputs(ByteReader& in) {
     std::vector<PlayerInput> inputs;
     for (int left = in.count(); left > 0 && !in.failed(); --left) {
-        inputs.push_back({in.upTo(any),
-                          static_cast<Actions>(in.upTo(static_cast<int>(Actions::All))),
-                          {},
-                          in.upTo(fullTurn) + noAim});
+        PlayerInput& input = inputs.emplace_back();
+        input.player = in.upTo(largestInt);
+        input.held = static_cast<Actions>(in.upTo(static_cast<int>(Actions::All)));
+        input.aim = in.upTo(fullTurn) + noAim;
         for (int commands = in.count(); commands > 0 && !in.failed(); --commands)
-            inputs.back().commands.push_back(readCommand(in));
+            input.commands.push_back(readCommand(in));
     }
     return inputs;
 }

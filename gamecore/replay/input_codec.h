@@ -9,6 +9,7 @@
 namespace fuseyard {
 
 void writeInputs(std::span<const PlayerInput> inputs, ByteWriter& out);
+/// Damaged bytes leave `in` failed, and the result must then be thrown away.
 std::vector<PlayerInput> readInputs(ByteReader& in);
 
 } // namespace fuseyard

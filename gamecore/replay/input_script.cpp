@@ -8,16 +8,73 @@
 #include <cmath>
 
 namespace fuseyard {
-
 namespace {
 
+/// Parses NAME or NAME:X:Y.
 std::optional<OrderCommand> parseOrder(const QString& text) {
     const QStringList parts = text.toLower().split(u':');
-    const auto x = parseInteger(parts.value(1, "0")), y = parseInteger(parts.value(2, "0"));
-    if (!x || !y || parts.size() == 2 || parts.size() > 3 || std::min(*x, *y) < 0 ||
-        std::max(*x, *y) > limits::levelSide)
+    if (parts.size() != 1 && parts.size() != 3)
+        return std::nullopt;
+    const auto x = parseInteger(parts.value(1, "0"));
+    const auto y = parseInteger(parts.value(2, "0"));
+    if (!x || !y || std::min(*x, *y) < 0 || std::max(*x, *y) > limits::levelSide)
         return std::nullopt;
     return OrderCommand{parts.front(), {static_cast<int>(*x), static_cast<int>(*y)}};
+}
+
+Result<Action> parseAllowedAction(const QString& word, std::span<const Action> allowed) {
+    const QString wanted = word.toLower();
+    for (const Action action : allowed)
+        if (wanted == QLatin1String(actionNames[static_cast<std::size_t>(action)]))
+            return action;
+    QStringList names;
+    for (const Action action : allowed)
+        names << actionNames[static_cast<std::size_t>(action)];
+    return failure(phrase("this game has no action \"%1\"", excerpt(word)),
+                   phrase("Choose from: %1", names.join(", ")));
+}
+
+/// Adds to `span` the aim, the order or the action that a word names.
+Result<> addScriptWord(const QString& word, std::span<const Action> allowed, InputSpan& span) {
+    if (word.startsWith("aim=", Qt::CaseInsensitive)) {
+        const auto degrees = parseNumber(word.section(u'=', 1));
+        if (!degrees)
+            return failure(phrase("\"%1\" is not an aim", excerpt(word)), phrase("Give it in degrees, such as aim=90"));
+        const auto withinATurn = static_cast<int>(std::lround(std::fmod(*degrees, fullTurn)));
+        span.aim = (withinATurn + fullTurn) % fullTurn;
+        return {};
+    }
+    if (word.startsWith("order=", Qt::CaseInsensitive)) {
+        const auto order = parseOrder(word.section(u'=', 1));
+        if (!order || span.ticks == 0)
+            return failure(phrase("\"%1\" is not a valid order", excerpt(word)),
+                           phrase("Write order=NAME or order=NAME:X:Y, on a line that lasts at least one tick"));
+        span.orders.push_back(*order);
+        return {};
+    }
+    const Result<Action> action = parseAllowedAction(word, allowed);
+    if (!action)
+        return failure(action.error());
+    span.held = span.held | only(*action);
+    return {};
+}
+
+/// `aim` is that of the line before, and `ticksLeft` is how much longer the script may get.
+Result<InputSpan> parseScriptLine(const QStringList& words, std::span<const Action> allowed, int aim, Tick ticksLeft) {
+    Q_ASSERT(!words.isEmpty());
+    const auto ticks = parseInteger(words.first());
+    if (!ticks || *ticks < 0)
+        return failure(phrase("\"%1\" is not a number of ticks", excerpt(words.first())),
+                       phrase("Begin each line with a number of ticks, such as: 30 right"));
+    if (*ticks > ticksLeft)
+        return failure(phrase("the script is longer than the limit of %1 ticks", longestScript));
+    InputSpan span{.ticks = static_cast<Tick>(*ticks), .aim = aim};
+    for (const QString& word : words.sliced(1)) {
+        const Result<> added = addScriptWord(word, allowed, span);
+        if (!added)
+            return failure(added.error());
+    }
+    return span;
 }
 
 } // namespace
@@ -26,66 +83,34 @@ Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Ac
     const auto text = normaliseText(bytes, Undecodable::Replace);
     if (!text)
         return failure(text.error());
-    QStringList names;
-    for (const Action action : allowed)
-        names << actionNames[static_cast<std::size_t>(action)];
-
     InputScript script;
-    std::int64_t total = 0;
-    int number = 0;
+    Tick ticksLeft = longestScript;
+    int lineNumber = 0;
     for (const QString& line : QString::fromUtf8(*text).split(u'\n')) {
-        ++number;
+        ++lineNumber;
         const QStringList words = line.section(u'#', 0, 0).simplified().split(u' ', Qt::SkipEmptyParts);
         if (words.isEmpty())
             continue;
-        const auto ticks = parseInteger(words.first());
-        if (!ticks || *ticks < 0)
-            return failure({phrase("\"%1\" is not a number of ticks", excerpt(words.first())),
-                            phrase("Write a line as: 30 right"),
-                            {},
-                            number});
-        if (*ticks > longestScript - total)
-            return failure({phrase("the script is longer than the limit of %1 ticks", longestScript), {}, {}, number});
-        total += *ticks;
-        InputSpan span{static_cast<Tick>(*ticks), Actions::None, script.empty() ? noAim : script.back().aim};
-        for (const QString& word : words.sliced(1)) {
-            if (word.startsWith("aim=", Qt::CaseInsensitive)) {
-                const auto degrees = parseNumber(word.sliced(4));
-                if (!degrees)
-                    return failure(
-                        {phrase("\"%1\" is not an aim", excerpt(word)), phrase("Write it as: aim=90"), {}, number});
-                span.aim = (static_cast<int>(std::lround(std::fmod(*degrees, fullTurn))) + fullTurn) % fullTurn;
-                continue;
-            }
-            if (word.startsWith("order=", Qt::CaseInsensitive)) {
-                const auto order = parseOrder(word.sliced(6));
-                if (!order || span.ticks == 0)
-                    return failure({phrase("\"%1\" is not an order for a tick", excerpt(word)),
-                                    phrase("Write it as: 1 order=ice:4:7"),
-                                    {},
-                                    number});
-                span.orders.push_back(*order);
-                continue;
-            }
-            const qsizetype index = names.indexOf(word.toLower());
-            if (index < 0)
-                return failure({phrase("this game has no action \"%1\"", excerpt(word)),
-                                phrase("Choose from: %1", names.join(", ")),
-                                {},
-                                number});
-            span.held = span.held | only(allowed[static_cast<std::size_t>(index)]);
+        const int aim = script.empty() ? noAim : script.back().aim;
+        Result<InputSpan> span = parseScriptLine(words, allowed, aim, ticksLeft);
+        if (!span) {
+            span.error().line = lineNumber;
+            return failure(span.error());
         }
-        script.push_back(span);
+        ticksLeft -= span->ticks;
+        script.push_back(*std::move(span));
     }
     return script;
 }
 
 QByteArray writeInputScript(const InputScript& script) {
     QByteArray text;
-    for (int aim = noAim; const InputSpan& span : script) {
+    int aim = noAim;
+    for (const InputSpan& span : script) {
         text += QByteArray::number(span.ticks);
-        if (std::exchange(aim, span.aim) != span.aim)
-            text += " aim=" + QByteArray::number(aim);
+        if (span.aim != aim)
+            text += " aim=" + QByteArray::number(span.aim);
+        aim = span.aim;
         for (std::size_t action = 0; action < actionNames.size(); ++action)
             if (has(span.held, static_cast<Action>(action)))
                 text += QByteArray(" ") + actionNames[action];

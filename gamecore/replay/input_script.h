@@ -8,25 +8,27 @@
 
 namespace fuseyard {
 
-/// Actions that are held for some ticks.
+/// One line of an input script: the actions that a player holds for some ticks.
 struct InputSpan {
     Tick ticks = 0;
     Actions held = Actions::None;
     int aim = noAim;
-    std::vector<OrderCommand> orders = {}; ///< Given in its first tick.
+    std::vector<OrderCommand> orders = {}; ///< These are given in the first tick.
 
     bool operator==(const InputSpan&) const = default;
 };
 
+/// One player's inputs, in a form that people can read and write.
 using InputScript = std::vector<InputSpan>;
 
-/// A day of play.
+/// A script may last for a day of play.
 inline constexpr Tick longestScript = 24 * 60 * 60 * ticksPerSecond;
 
-/// Reads lines of `TICKS [ACTION...]`, where `#` starts a comment. Only the `allowed` actions may appear, and
-/// `aim=DEGREES`, which holds until the next, and `order=NAME[:X:Y]`.
+/// Reads lines of `TICKS [WORD...]`, where `#` starts a comment. A word is one of the `allowed` actions,
+/// `order=NAME[:X:Y]`, or `aim=DEGREES`, which stays in force until the next aim.
 Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Action> allowed);
 
+/// Returns the text that `parseInputScript` reads.
 QByteArray writeInputScript(const InputScript& script);
 
 } // namespace fuseyard

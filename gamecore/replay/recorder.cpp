@@ -1,6 +1,6 @@
 #include "gamecore/replay/recorder.h"
 
-#include "gamecore/replay/archive.h"
+#include "gamecore/replay/game_codec.h"
 #include "gamecore/replay/input_codec.h"
 #include "gamecore/replay/snapshot.h"
 #include "gamecore/rules/step.h"
@@ -9,13 +9,14 @@ namespace fuseyard {
 namespace {
 
 constexpr int stepsPerSegment = 10 * ticksPerSecond;
-/// A crowded world ends its segments early, so that seeking in it and deflating it stay quick.
+/// A crowded world ends its segments early, so that seeking in them and compressing them stay quick.
 constexpr qsizetype mostSegmentBytes = 1 << 20;
 
 } // namespace
 
 Recorder::Recorder(ContentPtr content, const World& first, PlayerId viewpoint, Source source, Spooling spooling)
-    : m_store(std::make_shared<BlockStore>(std::move(spooling))) {
+    : m_store(std::make_shared<SegmentStore>(std::move(spooling))) {
+    Q_ASSERT(content);
     m_recording.content = std::move(content);
     m_recording.viewpoint = viewpoint;
     m_recording.rulesVersion = rulesVersion;
@@ -31,37 +32,46 @@ void Recorder::addStep(std::span<const PlayerInput> inputs, const World& world, 
     writeInputs(inputs, m_inputs);
     ++m_recording.stepCount;
     m_events.insert(m_events.end(), events.begin(), events.end());
-    if (world.steps - m_framed.steps >= stepsPerSnapshot)
-        addSnapshot(world, std::exchange(m_events, {}));
+    if (world.steps - m_lastSnapshotWorld.steps >= stepsPerSnapshot) {
+        addSnapshot(world, m_events);
+        m_events.clear();
+    }
+}
+
+bool Recorder::isSegmentFull(const World& next) const {
+    return next.steps - m_snapshots.front().steps >= stepsPerSegment ||
+           m_deltaBytes + m_inputs.bytes().size() > mostSegmentBytes;
 }
 
 void Recorder::addSnapshot(const World& world, const Events& events) {
-    if (!m_frames.empty()) {
-        if (world.steps <= m_framed.steps)
+    if (!m_snapshots.empty()) {
+        if (world.steps <= m_lastSnapshotWorld.steps)
             return;
-        if (world.steps - m_frames.front().steps >= stepsPerSegment ||
-            m_frameBytes + m_inputs.bytes().size() > mostSegmentBytes)
+        if (isSegmentFull(world))
             closeSegment();
     }
-    if (m_frames.empty())
-        m_framed = blankWorld(*m_recording.content);
-    m_frames.push_back({world.steps, writeSnapshot(m_framed, world, events)});
-    if (m_frames.size() > 1)
-        m_frameBytes += m_frames.back().snapshot.size();
-    m_framed = world;
+    if (m_snapshots.empty())
+        m_lastSnapshotWorld = blankWorld(*m_recording.content);
+    m_snapshots.push_back({world.steps, writeSnapshot(m_lastSnapshotWorld, world, events)});
+    if (m_snapshots.size() > 1)
+        m_deltaBytes += m_snapshots.back().bytes.size();
+    m_lastSnapshotWorld = world;
 }
 
 void Recorder::closeSegment() {
-    const Segment segment{std::exchange(m_frames, {}), std::exchange(m_inputs, {}).bytes()};
-    m_frameBytes = 0;
-    m_recording.parts.push_back({segment.frames.front().steps, m_store, m_store->add(segment.pack())});
-    m_recording.lastSteps = segment.frames.back().steps;
+    const Segment segment{std::move(m_snapshots), m_inputs.bytes()};
+    m_snapshots.clear();
+    m_inputs = {};
+    m_deltaBytes = 0;
+    const int index = m_store->add(segment.pack());
+    m_recording.parts.push_back({.firstStep = segment.snapshots.front().steps, .store = m_store, .index = index});
+    m_recording.lastStep = segment.snapshots.back().steps;
 }
 
 Recording Recorder::recording(const World& world) const {
     Recorder finished = *this;
     // The game may go on, so its own store does not get the unfinished segment.
-    finished.m_store = m_store->sibling();
+    finished.m_store = m_store->emptyCopy();
     finished.addSnapshot(world, m_events);
     finished.closeSegment();
     if (!m_recording.start.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/replay/archive.h"
+#include "gamecore/replay/game_codec.h"
 #include "gamecore/replay/input_codec.h"
 #include "gamecore/rules/step.h"
 
@@ -15,46 +16,47 @@ tl::unexpected<Diagnostic> damagedRecording() {
 } // namespace
 
 QByteArray Segment::pack() const {
-    Q_ASSERT(!frames.empty());
+    Q_ASSERT(!snapshots.empty());
     ByteWriter out;
     out.block(inputs);
-    out.number(frames.size());
+    out.number(snapshots.size());
     int steps = 0;
-    for (const Frame& frame : frames) {
-        out.number(static_cast<std::uint64_t>(frame.steps - steps));
-        out.block(frame.snapshot);
-        steps = frame.steps;
+    for (const Snapshot& snapshot : snapshots) {
+        out.number(static_cast<std::uint64_t>(snapshot.steps - steps));
+        out.block(snapshot.bytes);
+        steps = snapshot.steps;
     }
-    QByteArray packed = seal(out.bytes(), Deflation::Quick);
+    QByteArray packed = packPayload(out.bytes(), Compression::Fast);
     packed.squeeze();
     return packed;
 }
 
 std::optional<Segment> Segment::unpack(const QByteArray& packed) {
-    ByteReader sealed(packed);
-    const auto payload = unseal(sealed);
+    ByteReader packedReader(packed);
+    const auto payload = unpackPayload(packedReader);
     if (!payload)
         return std::nullopt;
     ByteReader in(*payload);
-    Segment segment{{}, in.block().toByteArray()};
+    Segment segment{.inputs = in.block().toByteArray()};
     int steps = 0;
     for (int left = in.count(); left > 0 && !in.failed(); --left) {
         steps += in.upTo(std::numeric_limits<int>::max() - steps);
-        segment.frames.push_back({steps, in.block().toByteArray()});
+        segment.snapshots.push_back({steps, in.block().toByteArray()});
     }
-    if (in.failed() || segment.frames.empty())
+    if (in.failed() || segment.snapshots.empty())
         return std::nullopt;
     return segment;
 }
 
 Result<Segment> Recording::segment(int index) const {
-    Q_ASSERT(hasIndex(parts, index));
-    const Part& part = at(parts, index);
-    return part.store->read(part.block).and_then([](const QByteArray& packed) -> Result<Segment> {
-        if (auto unpacked = Segment::unpack(packed))
-            return *std::move(unpacked);
+    const SegmentLocation& location = at(parts, index);
+    const Result<QByteArray> packed = location.store->read(location.index);
+    if (!packed)
+        return failure(packed.error());
+    std::optional<Segment> unpacked = Segment::unpack(*packed);
+    if (!unpacked)
         return damagedRecording();
-    });
+    return *std::move(unpacked);
 }
 
 Result<QString> rerun(const Recording& recording) {
@@ -74,8 +76,10 @@ Result<QString> rerun(const Recording& recording) {
         if (!segment)
             return failure(segment.error());
         ByteReader in(segment->inputs);
-        for (; !in.atEnd() && !in.failed() && steps < recording.stepCount; ++steps)
+        while (!in.atEnd() && !in.failed() && steps < recording.stepCount) {
             step(*recording.content, *world, readInputs(in));
+            ++steps;
+        }
         if (in.failed())
             return damagedRecording();
     }

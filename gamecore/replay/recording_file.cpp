@@ -4,6 +4,7 @@
 #include "gamecore/formats/files.h"
 #include "gamecore/formats/storage/durable_io.h"
 #include "gamecore/replay/archive.h"
+#include "gamecore/replay/game_codec.h"
 #include "gamecore/replay/snapshot.h"
 
 #include <QBuffer>
@@ -12,7 +13,7 @@
 namespace fuseyard {
 namespace {
 
-constexpr ArchiveKind kind{"Fuseyard recording\n", 2, QT_TRANSLATE_NOOP("Fuseyard", "recording")};
+constexpr ArchiveKind recordingKind{"Fuseyard recording\n", 2, QT_TRANSLATE_NOOP("Fuseyard", "recording")};
 constexpr int anyCount = std::numeric_limits<int>::max();
 
 void writeSummary(const Recording& recording, ByteWriter& out) {
@@ -24,7 +25,7 @@ void writeSummary(const Recording& recording, ByteWriter& out) {
 }
 
 Result<Recording> readSummary(ByteReader& in) {
-    return readContent(kind, in).map([&](const ContentPtr& content) {
+    return readContent(recordingKind, in).map([&](const ContentPtr& content) {
         Recording recording;
         recording.content = content;
         for (int* value : {&recording.viewpoint, &recording.rulesVersion, &recording.stepCount})
@@ -35,17 +36,17 @@ Result<Recording> readSummary(ByteReader& in) {
     });
 }
 
-/// It is an archive as a saved game is, and lists the sizes of the segments that follow it.
-QByteArray headerOf(const Recording& recording) {
+/// The header is an archive that holds the summary, and the sizes of the segments that follow it.
+QByteArray fileHeaderOf(const Recording& recording) {
     ByteWriter out;
     writeSummary(recording, out);
     out.number(recording.parts.size());
-    for (const Recording::Part& part : recording.parts)
-        out.number(static_cast<std::uint64_t>(part.store->sizeOf(part.block)));
-    return sealArchive(kind, out.bytes());
+    for (const Recording::SegmentLocation& location : recording.parts)
+        out.number(static_cast<std::uint64_t>(location.store->sizeOf(location.index)));
+    return writeArchive(recordingKind, out.bytes());
 }
 
-/// Version 1 has all inputs in one block, and marks the frames that begin a segment.
+/// Version 1 has all inputs in one block, and marks the snapshots that begin a segment.
 bool readSegmentsOfVersion1(ByteReader& in, Recording& recording) {
     std::vector<Segment> segments;
     const QByteArray inputs = in.block().toByteArray();
@@ -56,33 +57,37 @@ bool readSegmentsOfVersion1(ByteReader& in, Recording& recording) {
             segments.emplace_back();
         if (segments.empty())
             return false;
-        segments.back().frames.push_back({steps, in.block().toByteArray()});
+        segments.back().snapshots.push_back({steps, in.block().toByteArray()});
     }
     if (in.failed() || segments.empty())
         return false;
     segments.front().inputs = inputs;
-    const auto store = std::make_shared<BlockStore>();
-    for (const Segment& segment : segments)
-        recording.parts.push_back({0, store, store->add(segment.pack())});
+    const auto store = std::make_shared<SegmentStore>();
+    for (const Segment& segment : segments) {
+        const int index = store->add(segment.pack());
+        recording.parts.push_back({.store = store, .index = index});
+    }
     return true;
 }
 
+/// Reads the sizes of the segments from the header of version 2. The segments themselves stay in the file.
 bool locateSegments(ByteReader& in, std::unique_ptr<QIODevice> file, qint64 headerSize, Recording& recording) {
-    std::vector<BlockStore::Range> ranges;
+    std::vector<SegmentStore::Range> ranges;
     qint64 end = headerSize;
     for (int left = in.count(); left > 0; --left) {
-        ranges.push_back({end, in.upTo(largestSealed)});
+        ranges.push_back({end, in.upTo(largestPackedPayload)});
         end += ranges.back().size;
     }
     if (in.failed() || end > file->size())
         return false;
-    const auto store = std::make_shared<BlockStore>(std::move(file), ranges);
-    for (int block = 0; block < countOf(ranges); ++block)
-        recording.parts.push_back({0, store, block});
+    const auto store = std::make_shared<SegmentStore>(std::move(file), ranges);
+    for (int index = 0; index < countOf(ranges); ++index)
+        recording.parts.push_back({.store = store, .index = index});
     return true;
 }
 
-/// Notes when each segment begins. Watching decodes frames as it goes, so a damaged one is looked for here, once.
+/// Finds the step at which each segment begins, and returns false if any is damaged. Every snapshot is decoded once
+/// here, so that playback need not expect damage.
 bool indexSegments(Recording& recording) {
     int steps = -1;
     for (int index = 0; index < countOf(recording.parts); ++index) {
@@ -90,29 +95,33 @@ bool indexSegments(Recording& recording) {
         if (!segment)
             return false;
         World world = blankWorld(*recording.content);
-        for (const Segment::Frame& frame : segment->frames) {
-            if (frame.steps <= steps || !applySnapshot(world, frame.snapshot) || world.steps != frame.steps)
+        for (const Segment::Snapshot& snapshot : segment->snapshots) {
+            const bool decoded = applySnapshot(world, snapshot.bytes).has_value();
+            if (!decoded || snapshot.steps <= steps || world.steps != snapshot.steps)
                 return false;
-            steps = frame.steps;
+            steps = snapshot.steps;
         }
-        at(recording.parts, index).firstSteps = segment->frames.front().steps;
+        at(recording.parts, index).firstStep = segment->snapshots.front().steps;
     }
-    recording.lastSteps = steps;
+    recording.lastStep = steps;
     return !recording.parts.empty();
 }
 
-Result<Recording> readFrom(std::unique_ptr<QIODevice> file) {
-    const auto header = readArchive(kind, *file);
+Result<Recording> readRecordingFrom(std::unique_ptr<QIODevice> file) {
+    const auto header = readArchive(recordingKind, *file);
     if (!header)
         return failure(header.error());
     ByteReader in(header->payload);
     auto recording = readSummary(in);
     if (!recording)
         return recording;
-    const bool located = header->version == 1 ? readSegmentsOfVersion1(in, *recording)
-                                              : locateSegments(in, std::move(file), header->size, *recording);
+    bool located = false;
+    if (header->version == 1)
+        located = readSegmentsOfVersion1(in, *recording);
+    else
+        located = locateSegments(in, std::move(file), header->size, *recording);
     if (!located || !indexSegments(*recording))
-        return damaged(kind);
+        return damagedArchive(recordingKind);
     return recording;
 }
 
@@ -121,34 +130,35 @@ Result<Recording> readFrom(std::unique_ptr<QIODevice> file) {
 Result<> saveRecording(const Recording& recording, const QString& path) {
     return streamFile(path, [&](QIODevice& file) -> Result<> {
         const auto append = [&](const QByteArray& bytes) { return storage::writeAll(file, bytes); };
-        Result<> written = append(headerOf(recording));
-        for (const Recording::Part& part : recording.parts)
+        Result<> written = append(fileHeaderOf(recording));
+        for (const Recording::SegmentLocation& location : recording.parts)
             if (written)
-                written = part.store->read(part.block).and_then(append);
+                written = location.store->read(location.index).and_then(append);
         return written;
     });
 }
 
 qint64 fileSizeOf(const Recording& recording) {
-    qint64 size = headerOf(recording).size();
-    for (const Recording::Part& part : recording.parts)
-        size += part.store->sizeOf(part.block);
+    qint64 size = fileHeaderOf(recording).size();
+    for (const Recording::SegmentLocation& location : recording.parts)
+        size += location.store->sizeOf(location.index);
     return size;
 }
 
 Result<Recording> openRecording(const QString& path) {
+    const auto naming = [&](const Diagnostic& error) { return error.inFile(path); };
     auto file = std::make_unique<QFile>(path);
-    // A pipe cannot be read piece by piece, and `readFile` also says why a file cannot be opened.
-    const bool seekable = QFileInfo(path).isFile() && file->open(QIODevice::ReadOnly);
-    const auto recording = seekable ? readFrom(std::move(file)) : readFile(path).and_then(readRecording);
-    return recording.map_error([&](const Diagnostic& error) { return error.inFile(path); });
+    if (QFileInfo(path).isFile() && file->open(QIODevice::ReadOnly))
+        return readRecordingFrom(std::move(file)).map_error(naming);
+    // A pipe cannot be read out of order, so it is read whole. `readFile` also says why a file cannot be opened.
+    return readFile(path).and_then(readRecording).map_error(naming);
 }
 
 Result<Recording> readRecording(const QByteArray& bytes) {
     auto buffer = std::make_unique<QBuffer>();
     buffer->setData(bytes);
     buffer->open(QIODevice::ReadOnly);
-    return readFrom(std::move(buffer));
+    return readRecordingFrom(std::move(buffer));
 }
 
 } // namespace fuseyard

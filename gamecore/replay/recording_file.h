@@ -2,16 +2,17 @@
 
 #include "gamecore/replay/recording.h"
 
-/// The `.fusereplay` file. Version 2 is a header and then the segments, each sealed by itself, so that it is written
-/// and read piece by piece. Version 1 was sealed as a whole.
+/// The `.fusereplay` file. Version 2 is a header followed by the segments, each packed by itself, so that the file is
+/// written and read piece by piece. Version 1 was packed as a whole.
 namespace fuseyard {
 
 Result<> saveRecording(const Recording& recording, const QString& path);
-/// What `saveRecording` would write.
+/// Returns how many bytes `saveRecording` would write.
 qint64 fileSizeOf(const Recording& recording);
 
-/// Checks all of the file, and keeps it open to read from as it is watched.
+/// Checks the whole file, and keeps it open to read segments from during playback.
 Result<Recording> openRecording(const QString& path);
+/// Reads a file that is already in memory.
 Result<Recording> readRecording(const QByteArray& bytes);
 
 } // namespace fuseyard

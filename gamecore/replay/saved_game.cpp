@@ -1,6 +1,7 @@
 #include "gamecore/replay/saved_game.h"
 
 #include "gamecore/replay/archive.h"
+#include "gamecore/replay/game_codec.h"
 
 #include <QBuffer>
 
@@ -15,7 +16,7 @@ QByteArray writeSavedGame(const Content& content, const World& world) {
     ByteWriter out;
     writeContent(content, out);
     writeWholeWorld(content, world, out);
-    return sealArchive(savedGameKind, out.bytes());
+    return writeArchive(savedGameKind, out.bytes());
 }
 
 Result<SavedGame> readSavedGame(const QByteArray& bytes) {
@@ -31,7 +32,7 @@ Result<SavedGame> readSavedGame(const QByteArray& bytes) {
         return failure(content.error());
     auto world = readWholeWorld(**content, in);
     if (!world)
-        return damaged(savedGameKind);
+        return damagedArchive(savedGameKind);
     return SavedGame{*content, *std::move(world)};
 }
 

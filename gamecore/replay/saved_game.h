@@ -6,6 +6,7 @@ namespace fuseyard {
 
 inline constexpr auto savedGameSuffix = ".fusesave";
 
+/// All that is needed to go on playing a game: what a `.fusesave` file holds.
 struct SavedGame {
     ContentPtr content;
     World world;

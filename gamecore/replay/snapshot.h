@@ -3,10 +3,11 @@
 #include "gamecore/world/delta.h"
 #include "gamecore/world/event.h"
 
-/// A snapshot is what a view needs of a world, coded against the one before it, and the events between the two.
+/// A snapshot holds what a view needs of a world, encoded as a delta against an earlier world, and the events between
+/// the two. Servers send snapshots, and recordings store them.
 namespace fuseyard {
 
-/// A recording has thirty a second.
+/// A recording has thirty snapshots a second.
 inline constexpr int stepsPerSnapshot = 2;
 
 inline QByteArray writeSnapshot(const World& from, const World& to, std::span<const Event> events) {
@@ -16,13 +17,16 @@ inline QByteArray writeSnapshot(const World& from, const World& to, std::span<co
     return out.bytes();
 }
 
-/// Nothing when the bytes were damaged; `world` must then be thrown away.
+/// Brings `world` up to date, and returns the events. Returns nothing if the bytes are damaged, and `world` must then
+/// be thrown away.
 inline std::optional<Events> applySnapshot(World& world, QByteArrayView bytes) {
     ByteReader in(bytes);
     if (!applyDelta(world, in))
         return std::nullopt;
     Events events = readEvents(world, in);
-    return in.failed() ? std::nullopt : std::optional(std::move(events));
+    if (in.failed())
+        return std::nullopt;
+    return events;
 }
 
 } // namespace fuseyard

@@ -1,5 +1,6 @@
 #include "gamecore/session/local_session.h"
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard {
@@ -9,11 +10,9 @@ World startWorld(const Content& content, std::span<const JoinCommand> players, s
     World world = createWorld(content, seed, countdown);
     std::vector<PlayerInput> joins;
     for (const JoinCommand& player : players)
-        joins.push_back({static_cast<PlayerId>(joins.size()) + 1, Actions::None, {player}});
-    std::ranges::move(
-        botsJoining(content, std::min(bots.count, content.settings.match.capacity - static_cast<int>(joins.size())),
-                    bots.strength),
-        std::back_inserter(joins));
+        joins.push_back({.player = countOf(joins) + 1, .commands = {player}});
+    const int freeSeats = content.settings.match.capacity - countOf(joins);
+    std::ranges::move(botsJoining(content, std::min(bots.count, freeSeats), bots.strength), std::back_inserter(joins));
     applyCommands(content, world, joins);
     return world;
 }
@@ -46,7 +45,8 @@ Events LocalSession::tick(std::span<const Controls> held) {
     inputs.reserve(m_world.roster.size());
     for (const PlayerId id : localPlayers()) {
         const Controls controls = inputs.size() < held.size() ? held[inputs.size()] : Controls();
-        inputs.push_back({id, controls.held, std::exchange(m_commands, {}), controls.aim});
+        inputs.push_back({.player = id, .held = controls.held, .commands = std::move(m_commands), .aim = controls.aim});
+        m_commands.clear();
     }
     if (m_botController)
         m_botController->addInputs(m_world, inputs);

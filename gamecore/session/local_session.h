@@ -6,20 +6,21 @@
 
 namespace fuseyard {
 
+/// How many bots a local game should have, and how well they play.
 struct BotSeats {
     int count = 0;
     Strength strength = Strength::Normal;
 };
 
-/// A world that `players` have just joined, with the ids 1, 2..., and after them as many of the bots as there are seats
-/// for.
+/// Returns a new world that `players` have just joined, with ids from 1. As many of the bots as there are free seats
+/// join after them.
 World startWorld(const Content& content, std::span<const JoinCommand> players, std::uint32_t seed, Countdown countdown,
                  BotSeats bots = {});
 
-/// A local game counts down when there is a clock or a rival to be ready for.
+/// A local game starts with a countdown if it has a clock, or more than one player.
 Countdown countdownOf(const Content& content, int players);
 
-/// Runs a world here. Its players are at this keyboard, or bots.
+/// Simulates and records a world in this process. Its players are people at this computer, or bots.
 class LocalSession final : public Session {
 public:
     enum class Cheats : std::uint8_t { Forbidden, Allowed };
@@ -41,7 +42,7 @@ private:
     World m_world;
     Cheats m_cheats;
     Recorder m_recorder;
-    std::vector<Command> m_commands;
+    std::vector<Command> m_commands; ///< The first local player's, which wait for the next tick.
     std::optional<BotController> m_botController;
 };
 

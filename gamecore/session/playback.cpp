@@ -9,6 +9,7 @@ namespace fuseyard {
 
 Playback::Playback(Recording recording)
     : m_recording(std::move(recording)), m_timeline(blankWorld(*m_recording.content)) {
+    Q_ASSERT(!m_recording.parts.empty());
     seek(0);
 }
 
@@ -17,15 +18,16 @@ Events Playback::tick(std::span<const Controls>) {
 }
 
 void Playback::seek(double position) {
-    const auto& parts = m_recording.parts;
-    const double steps = firstSteps() + std::clamp<double>(position, 0, length());
-    const auto next = std::ranges::upper_bound(parts, static_cast<int>(steps), {}, &Recording::Part::firstSteps);
-    if (!loadSegment(static_cast<int>(next - parts.begin()) - 1))
+    const auto& segments = m_recording.parts;
+    const double steps = firstStep() + std::clamp<double>(position, 0, length());
+    const auto next =
+        std::ranges::upper_bound(segments, static_cast<int>(steps), {}, &Recording::SegmentLocation::firstStep);
+    if (!loadSegment(static_cast<int>(next - segments.begin()) - 1))
         return;
     World world = blankWorld(content());
-    applySnapshot(world, m_frames.front().snapshot);
+    applySnapshot(world, m_snapshots.front().bytes);
     m_timeline = Timeline(std::move(world));
-    m_nextFrame = 1;
+    m_nextSnapshot = 1;
     playTo(steps);
 }
 
@@ -36,18 +38,20 @@ bool Playback::loadSegment(int index) {
     if (!segment)
         return false;
     m_segmentIndex = index;
-    m_frames = std::move(segment->frames);
-    m_nextFrame = 0;
+    m_snapshots = std::move(segment->snapshots);
+    m_nextSnapshot = 0;
     return true;
 }
 
 Events Playback::playTo(double steps) {
     while (m_timeline.newest().steps < steps) {
-        if (m_nextFrame == m_frames.size() && !loadSegment(m_segmentIndex + 1))
+        const bool segmentIsOver = m_nextSnapshot == m_snapshots.size();
+        if (segmentIsOver && !loadSegment(m_segmentIndex + 1))
             break;
-        World world = m_nextFrame == 0 ? blankWorld(content()) : m_timeline.newest();
-        Events events = applySnapshot(world, m_frames[m_nextFrame].snapshot).value_or(Events());
-        ++m_nextFrame;
+        const bool isKeyframe = m_nextSnapshot == 0;
+        World world = isKeyframe ? blankWorld(content()) : m_timeline.newest();
+        Events events = applySnapshot(world, m_snapshots[m_nextSnapshot].bytes).value_or(Events());
+        ++m_nextSnapshot;
         m_timeline.push(std::move(world), std::move(events));
     }
     return m_timeline.advanceTo(steps);

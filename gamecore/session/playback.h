@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/session/session.h"
 #include "gamecore/session/timeline.h"
 
 namespace fuseyard {
@@ -15,24 +16,28 @@ public:
     Frame frame() const override { return m_timeline.frame(); }
     Recording recording() const override { return m_recording; }
 
-    /// In steps, as is `position`.
-    int length() const { return m_recording.lastSteps - firstSteps(); }
-    double position() const { return m_timeline.playhead() - firstSteps(); }
+    /// Returns the length of the recording in steps.
+    int length() const { return m_recording.lastStep - firstStep(); }
+    /// Returns the steps since the start of the recording.
+    double position() const { return m_timeline.playhead() - firstStep(); }
+    /// Decodes forward from the start of the segment that holds `position`. The events on the way are dropped.
     void seek(double position);
 
+    /// Sets how many steps pass in each tick.
     void setSpeed(double speed) { m_speed = speed; }
 
 private:
-    int firstSteps() const { return m_recording.parts.front().firstSteps; }
-    /// False when there is no such segment, or its file can no longer be read. What is shown then stands still.
+    int firstStep() const { return m_recording.parts.front().firstStep; }
+    /// Returns false if there is no such segment, or its file can no longer be read. The picture then stands still.
     bool loadSegment(int index);
+    /// Decodes snapshots until one is at or past `steps`, and moves the playhead there.
     Events playTo(double steps);
 
     Recording m_recording;
     Timeline m_timeline;
     int m_segmentIndex = 0;
-    std::vector<Segment::Frame> m_frames; ///< Of that segment.
-    std::size_t m_nextFrame = 0;
+    std::vector<Segment::Snapshot> m_snapshots; ///< Those of the segment at `m_segmentIndex`.
+    std::size_t m_nextSnapshot = 0;
     double m_speed = 1;
 };
 

@@ -2,18 +2,22 @@
 
 #include "gamecore/rules/content.h"
 
-/// What a designer may do to a world that a player may not.
+/// The changes to a world that a play-test in the editor allows, and that ordinary play does not.
 namespace fuseyard {
 
-/// Stands every player as near as it can to `place`, on the level where play begins.
+/// Puts every player as near as possible to `place`, on the level where play begins.
 void movePlayersTo(const Content& content, World& world, Vec place);
 
-/// A world of an edited map, in which the players of `old` go on from where they were with all that they had. Tiles
-/// and objects that play or scripts had changed stay so, unless the designer changed them too. All objects begin anew
-/// after a change to the mode, to the map's own scripts, or to the sizes of the levels.
+/// Returns a world of the `edited` map, in which the players of `old` go on from where they were with all that they
+/// had. `before` is the content that `old` was played on.
+///
+/// Tiles and objects that play or scripts had changed stay changed, unless the designer changed them too. All objects
+/// start again after a change to the mode, to the map's own scripts, or to the sizes of the levels. The players start
+/// again too if the map now belongs to another game.
 World resumeWorld(const Content& edited, const Content& before, const World& old);
 
-/// The world for a map that differs only in its files. Scripts keep what they held, and those that had stopped go on.
+/// Returns the world for a map of which only the attached files were edited. Scripts keep their values, and those that
+/// an error had stopped run again.
 World withScriptsReloaded(World world);
 
 } // namespace fuseyard

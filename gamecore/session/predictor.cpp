@@ -9,7 +9,7 @@
 namespace fuseyard {
 namespace {
 
-/// Past this the connection has stalled, and the player waits for it.
+/// Prediction runs at most this many ticks ahead. Beyond that the connection has stalled, and the player waits for it.
 constexpr int longestLead = ticksPerSecond;
 
 ComponentMask fixedComponentsOf(const Entity& entity) {
@@ -20,7 +20,7 @@ ComponentMask fixedComponentsOf(const Entity& entity) {
     return mask;
 }
 
-/// The rules trust a world, and a server could send one that they would never make.
+/// The rules trust the world that they run on, but a server could send one that they would never have made.
 bool isPlausible(const Content& content, const World& world) {
     constexpr Tick aMonth = 31 * 24 * 3600 * ticksPerSecond;
     if (world.tick > aMonth || world.catalogue->size() != content.catalogue->size())
@@ -30,8 +30,9 @@ bool isPlausible(const Content& content, const World& world) {
         const Body& body = entity.body();
         const Fixed largest =
             at(content.prefabs, entity.prefab).resizable ? Fixed::nearest(limits::coordinate) : tileLength * 8;
-        return fixedComponentsOf(entity) == fixedComponentsOf(usual) && std::max(body.width, body.height) <= largest &&
-               std::max(body.x.abs(), body.y.abs()) <= Fixed::nearest(limits::coordinate);
+        const bool hasUsualSize = std::max(body.width, body.height) <= largest;
+        const bool isInBounds = std::max(body.x.abs(), body.y.abs()) <= Fixed::nearest(limits::coordinate);
+        return hasUsualSize && isInBounds && fixedComponentsOf(entity) == fixedComponentsOf(usual);
     });
 }
 
@@ -39,66 +40,92 @@ Vec feetOf(const Entity& entity) {
     return {entity.body().x, entity.body().box().bottom()};
 }
 
-Fixed spanOf(Vec way) {
-    return way.x.abs() + way.y.abs();
+Fixed manhattanLength(Vec vector) {
+    return vector.x.abs() + vector.y.abs();
+}
+
+/// Shrinks one axis of the smoothing offset by a sixth, but by at least half a unit and at most eight units.
+Fixed decayed(Fixed offset) {
+    return approach(offset, 0_u, std::clamp(offset.abs() / 6, 0.5_u, 8_u));
+}
+
+/// Whether such events follow from a player's own controls alone, so that a client can predict them.
+bool isPredictable(EventKind kind) {
+    using enum EventKind;
+    constexpr std::array kinds{Jump, Land, Special, Shoot, Spring, BombLaid, Taunt};
+    return std::ranges::count(kinds, kind) > 0;
 }
 
 } // namespace
 
-void Predictor::rebase(const World& snapshot, int used) {
-    for (; used > 0 && !m_pending.empty(); --used) {
-        m_lastUsed = m_pending.front();
-        m_pending.pop_front();
-    }
-    const Entity* shown = m_usable ? m_world.findPlayer(m_player) : nullptr;
-    const Entity before = shown ? *shown : Entity();
-
-    m_usable =
-        snapshot.match.status == Status::Playing && snapshot.findPlayer(m_player) && isPlausible(*m_content, snapshot);
-    if (!m_usable) {
-        m_slip = {};
+void Predictor::reconcile(const World& snapshot, int usedInputs) {
+    dropUsedInputs(usedInputs);
+    const Entity before = m_active ? *m_world.findPlayer(m_player) : Entity();
+    const Entity* confirmed = snapshot.findPlayer(m_player);
+    m_active = confirmed && snapshot.match.status == Status::Playing && isPlausible(*m_content, snapshot);
+    if (!m_active) {
+        m_smoothingOffset = {};
         return;
     }
-    // A respawn or a door is no error to be smoothed. An unforeseen blow is, though it may have carried far by now.
-    constexpr Fixed farthestPerStep = tileLength * 2;
-    constexpr Fixed largestSlip = tileLength * 16;
-    const Vec told = feetOf(*snapshot.findPlayer(m_player));
-    const bool leapt = spanOf(told - std::exchange(m_told, told)) >
-                       farthestPerStep * std::clamp(snapshot.steps - m_world.steps, 1, longestLead);
-    m_world = snapshot;
-    m_world.match.nextEntity = m_world.entities.back().id + 1;
-    m_world.findPlayer(m_player)->get<Player>().held = m_lastUsed.held;
-    for (int index = 0; index < std::min(countOf(m_pending), longestLead); ++index)
-        run(at(m_pending, index));
+    const bool teleported = wasTeleported(snapshot, feetOf(*confirmed));
+    m_confirmedFeet = feetOf(*confirmed);
+    replayPendingInputs(snapshot);
 
+    // The limit is generous, because a hit that was not predicted may have carried the player far by now.
+    constexpr Fixed largestOffset = tileLength * 16;
     const Entity& after = *m_world.findPlayer(m_player);
-    const Vec slip = m_slip + feetOf(before) - feetOf(after);
-    const bool goesOn = !leapt && before.id == after.id && before.body().level == after.body().level &&
-                        before.getOrDefault<Player>().out == after.get<Player>().out;
-    m_slip = goesOn && spanOf(slip) < largestSlip ? slip : Vec();
+    const Vec offset = m_smoothingOffset + feetOf(before) - feetOf(after);
+    const bool isContinuous = !teleported && before.id == after.id && before.body().level == after.body().level &&
+                              before.getOrDefault<Player>().out == after.get<Player>().out;
+    m_smoothingOffset = isContinuous && manhattanLength(offset) < largestOffset ? offset : Vec();
+}
+
+void Predictor::dropUsedInputs(int count) {
+    for (int left = count; left > 0 && !m_pendingInputs.empty(); --left) {
+        m_lastUsedInput = m_pendingInputs.front();
+        m_pendingInputs.pop_front();
+    }
+}
+
+bool Predictor::wasTeleported(const World& snapshot, Vec feet) const {
+    constexpr Fixed farthestPerStep = tileLength * 2;
+    // Prediction leaves `steps` alone, so the predicted world still has that of the last snapshot.
+    const int steps = std::clamp(snapshot.steps - m_world.steps, 1, longestLead);
+    return manhattanLength(feet - m_confirmedFeet) > farthestPerStep * steps;
+}
+
+void Predictor::replayPendingInputs(const World& snapshot) {
+    m_world = snapshot;
+    // A snapshot carries neither of these.
+    m_world.match.nextEntity = m_world.entities.back().id + 1;
+    m_world.findPlayer(m_player)->get<Player>().held = m_lastUsedInput.held;
+    for (int index = 0; index < std::min(countOf(m_pendingInputs), longestLead); ++index)
+        simulateTick(at(m_pendingInputs, index));
 }
 
 Events Predictor::advance(Controls controls) {
-    const auto faded = [](Fixed length) { return approach(length, 0_u, std::clamp(length.abs() / 6, 0.5_u, 8_u)); };
-    m_slip = {faded(m_slip.x), faded(m_slip.y)};
-    m_pending.push_back(controls);
-    Events events = m_usable && countOf(m_pending) <= longestLead ? run(controls) : Events();
-    std::erase_if(events, [this](const Event& event) { return !foretold(event); });
+    m_smoothingOffset = {decayed(m_smoothingOffset.x), decayed(m_smoothingOffset.y)};
+    m_pendingInputs.push_back(controls);
+    if (!m_active || countOf(m_pendingInputs) > longestLead)
+        return {};
+    Events events = simulateTick(controls);
+    std::erase_if(events, [this](const Event& event) { return !predictsEvent(event); });
     return events;
 }
 
-bool Predictor::foretold(const Event& event) const {
-    using enum EventKind;
-    constexpr std::array atOnce{Jump, Land, Special, Shoot, Spring, BombLaid, Taunt};
-    return m_usable && (event.player == m_player || event.cause == m_player) &&
-           std::ranges::count(atOnce, event.kind) > 0;
+bool Predictor::predictsEvent(const Event& event) const {
+    const bool isOwn = event.player == m_player || event.cause == m_player;
+    return m_active && isOwn && isPredictable(event.kind);
 }
 
-Events Predictor::run(Controls controls) {
+Events Predictor::simulateTick(Controls controls) {
+    Q_ASSERT(m_active);
     Entity& entity = *m_world.findPlayer(m_player);
     auto& player = entity.get<Player>();
-    player.pressed = without(controls.held, std::exchange(player.held, controls.held));
-    player.aim = controls.aim >= 0 ? controls.aim : player.aim;
+    player.pressed = without(controls.held, player.held);
+    player.held = controls.held;
+    if (controls.aim >= 0)
+        player.aim = controls.aim;
     if (m_world.match.paused || m_world.match.status != Status::Playing)
         return {};
     if (m_world.match.countdown > 0) {

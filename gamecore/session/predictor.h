@@ -7,34 +7,46 @@
 
 namespace fuseyard {
 
-/// Runs one player ahead of the server: the newest snapshot, and on it the inputs that the server has not used yet.
+/// Client-side prediction: runs the local player ahead of the server, so that its controls take effect at once.
+///
+/// The predictor keeps the inputs that the server has not used yet. The predicted world is always the newest snapshot
+/// with those inputs replayed on it, by the same code that the server will run. If nothing else touches the player, a
+/// new snapshot therefore leads to the same place as the old one did, and nothing moves on the screen.
+///
+/// Otherwise the place jumps from p to p'. To hide the jump, the player is drawn at its predicted place plus an offset,
+/// and p - p' is added to the offset, so that the drawn place stays the same. The offset then shrinks by a sixth in
+/// each tick. A teleport, such as a respawn, is meant to be seen as a jump, and clears the offset instead.
 class Predictor {
 public:
     Predictor(ContentPtr content, PlayerId player) : m_content(std::move(content)), m_player(player) {}
 
-    /// `used` is how many more inputs the server had used by then.
-    void rebase(const World& snapshot, int used);
-    /// One more tick. Returns what the player should hear and see of it at once.
+    /// Starts again from a new snapshot. `usedInputs` is how many inputs the server has used since the one before.
+    void reconcile(const World& snapshot, int usedInputs);
+    /// Predicts one more tick. Returns the events that the player should hear and see at once.
     Events advance(Controls controls);
 
-    /// Whether `advance` has told of this event of the server's already.
-    bool foretold(const Event& event) const;
-    /// Null while there is nothing to predict.
-    const World* world() const { return m_usable ? &m_world : nullptr; }
-    /// From where the player is to where to draw it: what is left of the corrections, which fade instead of jumping.
-    Vec slip() const { return m_slip; }
+    /// Returns whether `advance` reports such an event, so that the server's copy of it must not be shown again.
+    bool predictsEvent(const Event& event) const;
+    /// Returns the predicted world, or null while there is nothing to predict.
+    const World* world() const { return m_active ? &m_world : nullptr; }
+    /// Returns the offset from the player's predicted place to where it should be drawn.
+    Vec smoothingOffset() const { return m_smoothingOffset; }
 
 private:
-    Events run(Controls controls);
+    void dropUsedInputs(int count);
+    /// Returns whether the player has moved farther since the last snapshot than it could have travelled.
+    bool wasTeleported(const World& snapshot, Vec feet) const;
+    void replayPendingInputs(const World& snapshot);
+    Events simulateTick(Controls controls);
 
     ContentPtr m_content;
     PlayerId m_player;
     World m_world;
-    bool m_usable = false;
-    std::deque<Controls> m_pending;
-    Controls m_lastUsed;
-    Vec m_slip;
-    Vec m_told; ///< The player's feet in the last snapshot.
+    bool m_active = false;                ///< Whether `m_world` is valid, in which case it has the player.
+    std::deque<Controls> m_pendingInputs; ///< The inputs that the server has not used yet, oldest first.
+    Controls m_lastUsedInput;             ///< It tells which actions of the first pending input are new presses.
+    Vec m_smoothingOffset;
+    Vec m_confirmedFeet; ///< The place of the player's feet in the last snapshot.
 };
 
 } // namespace fuseyard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/session/jitter_buffer.h"
 #include "gamecore/session/predictor.h"
 #include "gamecore/session/session.h"
 #include "gamecore/session/timeline.h"
@@ -8,53 +9,55 @@
 
 namespace fuseyard {
 
-/// Shows a server's world a little behind, so that it can always draw between two snapshots; and the local player ahead
-/// of it, so that a key shows at once.
+/// A client's view of a world that runs on a server. Most entities are shown a little in the past, so that they can
+/// always be drawn between two snapshots. The local player, and what must agree with it, is predicted ahead of the
+/// server, so that a key press shows at once.
 class Replica final : public Session {
 public:
-    struct Terms {
+    /// What a replica needs to know about its match and its connection.
+    struct Config {
         ContentPtr content;
         PlayerId player = 0;
         bool cheats = false;
-        bool predicts = true;
-        /// Gets the held actions of every tick.
-        std::function<void(Controls)> hold = {};
-        std::function<void(const Command&)> command = {};
+        bool predicts = true; ///< It must be false if the server has another version of the rules.
+        /// Sends the controls of one tick to the server.
+        std::function<void(Controls)> sendControls = {};
+        std::function<void(const Command&)> sendCommand = {};
     };
 
-    Replica(Terms terms, const World& first);
+    Replica(Config config, const World& first);
 
-    /// `usedInputs` is how many more of this client's the server had used by then.
+    /// Takes a snapshot. `usedInputs` is how many of this client's inputs the server has used since the one before.
     void receive(const World& world, Events events, int usedInputs);
-    /// For a new connection to the same match, whose inputs are counted anew.
+    /// Starts again from `first` after a reconnection to the same match. The recording goes on.
     void resume(const World& first);
     const World& newest() const { return m_timeline.newest(); }
     void setFinalStandings(std::vector<Standing> standings) { m_finalStandings = std::move(standings); }
-    /// Sends nothing from now on. The view may keep the replica after its connection has gone.
+    /// Stops all sending, so that the view may keep the replica after its connection has gone.
     void detach();
 
-    const Content& content() const override { return *m_terms.content; }
-    std::vector<PlayerId> localPlayers() const override { return {m_terms.player}; }
+    const Content& content() const override { return *m_config.content; }
+    std::vector<PlayerId> localPlayers() const override { return {m_config.player}; }
     Events tick(std::span<const Controls> held) override;
     Frame frame() const override;
-    bool mayCheat() const override { return m_terms.cheats; }
+    bool mayCheat() const override { return m_config.cheats; }
     void command(const Command& command) override;
     std::vector<Standing> finalStandings() const override { return m_finalStandings; }
     Recording recording() const override { return m_recorder.recording(newest()); }
 
 private:
-    double nextPlayhead();
-    void compose();
+    bool takesControls() const;
+    /// Builds `m_merged` from the timeline's later world, by replacing the entities that are predicted.
+    void mergePrediction();
 
-    Terms m_terms;
+    Config m_config;
     Timeline m_timeline;
+    JitterBuffer m_jitterBuffer;
     Predictor m_predictor;
     Recorder m_recorder;
-    int m_ticks = 0;
-    std::deque<int> m_arrivals; ///< For each recent tick, the newest snapshot's steps less `m_ticks`.
-    World m_shown;              ///< The timeline's later world with what is predicted, while `m_ahead` has any.
-    std::vector<EntityId> m_ahead;
-    Tick m_aheadTick = 0;
+    World m_merged; ///< It is valid only while `m_predictedIds` is not empty.
+    std::vector<EntityId> m_predictedIds;
+    Tick m_predictedTick = 0;
     std::vector<Standing> m_finalStandings;
 };
 

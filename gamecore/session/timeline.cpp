@@ -22,10 +22,11 @@ Events Timeline::advanceTo(double steps) {
     m_playhead = std::max(m_playhead, std::min<double>(steps, newest().steps));
     Events due;
     for (;;) {
-        // Events belong to the span before their snapshot, which the playhead is now in.
+        // Events happened in the interval before their snapshot, so they are due once the playhead enters it.
         for (std::size_t index = 0; index < std::min<std::size_t>(2, m_snapshots.size()); ++index) {
-            const Events events = std::exchange(m_snapshots[index].events, {});
+            Events& events = m_snapshots[index].events;
             due.insert(due.end(), events.begin(), events.end());
+            events.clear();
         }
         if (m_snapshots.size() < 2 || m_snapshots[1].world.steps > m_playhead)
             return due;
@@ -38,8 +39,8 @@ Frame Timeline::frame() const {
         return {newest(), newest()};
     const World& earlier = m_snapshots[0].world;
     const World& later = m_snapshots[1].world;
-    return {earlier, later,
-            std::clamp((m_playhead - earlier.steps) / std::max(1, later.steps - earlier.steps), 0.0, 1.0)};
+    const double blend = (m_playhead - earlier.steps) / std::max(1, later.steps - earlier.steps);
+    return {earlier, later, std::clamp(blend, 0.0, 1.0)};
 }
 
 } // namespace fuseyard

@@ -3,35 +3,49 @@
 #include <algorithm>
 
 namespace fuseyard {
+namespace {
+
+/// Extends the player's last stroke to `here`, or begins a new one.
+void addTrailPoint(std::vector<Trail::Stroke>& strokes, PlayerId player, int level, Vec here) {
+    constexpr std::size_t mostPoints = 600;
+    constexpr Fixed shortestStep = 6_u;
+    constexpr Fixed teleportDistance = 300_u;
+    const auto last = std::ranges::find(strokes.rbegin(), strokes.rend(), player, &Trail::Stroke::player);
+    if (last == strokes.rend() || last->level != level) {
+        strokes.push_back({player, level, {here}});
+        return;
+    }
+    const Vec previous = last->points.back();
+    const Fixed distance = (here.x - previous.x).abs() + (here.y - previous.y).abs();
+    if (distance < shortestStep)
+        return;
+    if (distance >= teleportDistance)
+        strokes.push_back({player, level, {here}});
+    else if (last->points.size() < mostPoints)
+        last->points.push_back(here);
+    else
+        strokes.push_back({player, level, {previous, here}});
+}
+
+} // namespace
 
 void Trail::follow(const World& world, const Events& events) {
-    constexpr std::size_t longestStroke = 600;
-    constexpr std::size_t most = 200;
-    constexpr Fixed shortestStep = 6_u;
-    constexpr Fixed longestStep = 300_u;
+    constexpr std::size_t mostDeaths = 200;
+    constexpr std::size_t mostStrokes = 200;
     for (const Event& event : events) {
-        if (event.kind == EventKind::Death && event.player != 0 && deaths.size() < most)
+        if (event.player == 0)
+            continue;
+        if (event.kind == EventKind::Death && deaths.size() < mostDeaths)
             deaths.push_back({event.level, event.at});
-        if (event.kind == EventKind::Appear && event.player != 0)
+        if (event.kind == EventKind::Appear)
             strokes.push_back({event.player, event.level, {event.at}});
     }
     for (const Entity& entity : world.entities) {
         const auto* player = entity.tryGet<Player>();
-        if (!player || player->out)
-            continue;
-        const Vec here = entity.body().box().centre();
-        const auto last = std::find_if(strokes.rbegin(), strokes.rend(),
-                                       [&](const Stroke& stroke) { return stroke.player == player->id; });
-        const Vec way = last != strokes.rend() ? here - last->points.back() : Vec{longestStep, {}};
-        const Fixed distance = way.x.abs() + way.y.abs();
-        if (distance >= longestStep || last->level != entity.body().level)
-            strokes.push_back({player->id, entity.body().level, {here}});
-        else if (distance >= shortestStep && last->points.size() < longestStroke)
-            last->points.push_back(here);
-        else if (distance >= shortestStep)
-            strokes.push_back({player->id, last->level, {last->points.back(), here}});
+        if (player && !player->out)
+            addTrailPoint(strokes, player->id, entity.body().level, entity.body().box().centre());
     }
-    if (strokes.size() > most)
+    if (strokes.size() > mostStrokes)
         strokes.erase(strokes.begin());
 }
 

@@ -1,4 +1,6 @@
-#include "gamecore/session/session.h"
+#include "gamecore/session/frame.h"
+
+#include <cmath>
 
 namespace fuseyard {
 
@@ -8,7 +10,7 @@ Vec Frame::cornerOf(const Entity& entity) const {
     const Entity* before = isAhead(entity.id) ? nullptr : earlier.find(entity.id);
     if (!before || before->body().level != entity.body().level)
         return {now.x, now.y};
-    // By the feet, which stay put when a body ducks.
+    // The bottom edge is blended, because it stays in place when a body changes its height.
     const double backX = (before->body().x - now.x).toDouble();
     const double backY = (before->body().box().bottom() - now.bottom()).toDouble();
     if (std::abs(backX) + std::abs(backY) > farthestPerStep * (later.steps - earlier.steps))

@@ -1,4 +1,4 @@
-#include "gamecore/replay/block_store.h"
+#include "gamecore/replay/segment_store.h"
 
 #include "gamecore/base/indexing.h"
 
@@ -9,16 +9,17 @@
 namespace fuseyard {
 namespace {
 
-/// Below this, a file is not worth its descriptor.
+/// A store of fewer bytes than this is not worth a file descriptor.
 constexpr qint64 mostInMemory = 256 << 10;
 
-/// Null on failure. Where the system allows it, the file has no name, and so goes even when the process is killed.
+/// Returns null on failure. Where the system allows it, the file has no name, so it disappears even if the process is
+/// killed.
 std::unique_ptr<QIODevice> openSpillFile(const QString& chosenFolder) {
     const QString folder =
         chosenFolder.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::CacheLocation) : chosenFolder;
     QDir().mkpath(folder);
     auto file = std::make_unique<QTemporaryFile>(QDir(folder).filePath(".recording-XXXXXX"));
-    // With no buffer, which could not be emptied after a failed write, and would then keep reads from working.
+    // A buffer could not be flushed after a failed write, and would then make every read fail.
     if (!static_cast<QIODevice&>(*file).open(QIODevice::ReadWrite | QIODevice::Unbuffered))
         return nullptr;
     return file;
@@ -26,18 +27,19 @@ std::unique_ptr<QIODevice> openSpillFile(const QString& chosenFolder) {
 
 } // namespace
 
-BlockStore::BlockStore(std::unique_ptr<QIODevice> device, const std::vector<Range>& ranges)
+SegmentStore::SegmentStore(std::unique_ptr<QIODevice> device, const std::vector<Range>& ranges)
     : m_spilled(ranges.size()), m_device(std::move(device)) {
     for (const Range& range : ranges)
-        m_blocks.push_back({range});
+        m_entries.push_back({range});
 }
 
-int BlockStore::add(const QByteArray& block) {
-    Q_ASSERT(!block.isEmpty());
+int SegmentStore::add(const QByteArray& packed) {
+    Q_ASSERT(!packed.isEmpty());
+    Q_ASSERT(!weak_from_this().expired());
     std::unique_lock lock(m_listMutex);
-    const int index = countOf(m_blocks);
-    m_blocks.push_back({{0, block.size()}, block});
-    m_bytesInMemory += block.size();
+    const int index = countOf(m_entries);
+    m_entries.push_back({{0, packed.size()}, packed});
+    m_bytesInMemory += packed.size();
     if (m_bytesInMemory <= mostInMemory || m_spilling)
         return index;
     m_spilling = true;
@@ -49,20 +51,20 @@ int BlockStore::add(const QByteArray& block) {
     return index;
 }
 
-void BlockStore::spill() {
+void SegmentStore::spill() {
     while (spillNext()) {
     }
     const std::scoped_lock lock(m_listMutex);
     m_spilling = false;
 }
 
-bool BlockStore::spillNext() {
+bool SegmentStore::spillNext() {
     QByteArray bytes;
     {
         const std::scoped_lock lock(m_listMutex);
-        if (m_spilled == m_blocks.size())
+        if (m_spilled == m_entries.size())
             return false;
-        bytes = m_blocks[m_spilled].bytes;
+        bytes = m_entries[m_spilled].bytes;
     }
     const std::scoped_lock deviceLock(m_deviceMutex);
     if (!m_device)
@@ -70,35 +72,36 @@ bool BlockStore::spillNext() {
     if (!m_device || !m_device->seek(m_deviceEnd) || m_device->write(bytes) != bytes.size())
         return false;
     const std::scoped_lock lock(m_listMutex);
-    m_blocks[m_spilled] = {{m_deviceEnd, bytes.size()}};
+    m_entries[m_spilled] = {{m_deviceEnd, bytes.size()}};
     ++m_spilled;
     m_bytesInMemory -= bytes.size();
     m_deviceEnd += bytes.size();
     return true;
 }
 
-Result<QByteArray> BlockStore::read(int index) const {
-    Block block;
+Result<QByteArray> SegmentStore::read(int index) const {
+    Entry entry;
     {
         const std::scoped_lock lock(m_listMutex);
-        Q_ASSERT(hasIndex(m_blocks, index));
-        block = at(m_blocks, index);
+        entry = at(m_entries, index);
     }
-    if (!block.bytes.isNull())
-        return block.bytes;
+    if (!entry.bytes.isNull())
+        return entry.bytes;
     const std::scoped_lock lock(m_deviceMutex);
-    QByteArray bytes = m_device->seek(block.range.offset) ? m_device->read(block.range.size) : QByteArray();
-    if (bytes.size() != block.range.size)
+    QByteArray bytes;
+    if (m_device->seek(entry.range.offset))
+        bytes = m_device->read(entry.range.size);
+    if (bytes.size() != entry.range.size)
         return failure(phrase("a part of the recording cannot be read: %1", m_device->errorString()));
     return bytes;
 }
 
-qint64 BlockStore::sizeOf(int index) const {
+qint64 SegmentStore::sizeOf(int index) const {
     const std::scoped_lock lock(m_listMutex);
-    return at(m_blocks, index).range.size;
+    return at(m_entries, index).range.size;
 }
 
-qint64 BlockStore::bytesInMemory() const {
+qint64 SegmentStore::bytesInMemory() const {
     const std::scoped_lock lock(m_listMutex);
     return m_bytesInMemory;
 }
