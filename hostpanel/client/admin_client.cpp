@@ -1,17 +1,28 @@
 #include "hostpanel/client/admin_client.h"
 
 namespace fuseyard {
+namespace {
 
-AdminClient::AdminClient(const Login& login, bool paced, QObject* parent)
-    : QObject(parent),
-      m_plan{login.invite,
-             login.pinned,
-             {protocol::version, login.name.left(100), {}, {}, protocol::Console, login.password.left(200)},
-             TlsContext::forClients(),
-             paced},
-      m_line([this](const protocol::Call& call) { send(call); }) {
+Connection::Config consoleConfigOf(const AdminClient::Login& login, bool realTime) {
+    // The texts are cut, so that the Hello fits into the frame that a server allows before the login.
+    const protocol::Hello hello{.version = protocol::version,
+                                .name = login.name.left(100),
+                                .access = protocol::Console,
+                                .secret = login.password.left(200)};
+    return {.invite = login.invite,
+            .pinned = login.pinned,
+            .hello = hello,
+            .tls = TlsContext::forClients(),
+            .readsOnArrival = realTime};
+}
+
+} // namespace
+
+AdminClient::AdminClient(const Login& login, bool realTime, QObject* parent)
+    : QObject(parent), m_config(consoleConfigOf(login, realTime)),
+      m_rpc([this](const protocol::Call& call) { send(call); }) {
     connect(&m_ticker, &Ticker::due, this, &AdminClient::advance);
-    dial();
+    connectToServer();
 }
 
 AdminClient::~AdminClient() {
@@ -20,19 +31,14 @@ AdminClient::~AdminClient() {
 
 void AdminClient::redial() {
     Q_ASSERT(!m_open);
-    dial();
+    connectToServer();
 }
 
-void AdminClient::dial() {
-    m_connection = std::make_unique<Connection>(m_plan, this);
+void AdminClient::connectToServer() {
+    m_connection = std::make_unique<Connection>(m_config, this);
     connect(m_connection.get(), &Connection::received, this, &AdminClient::receive);
-    connect(m_connection.get(), &Connection::ended, this, [this](const Trouble& trouble) {
-        m_open = false;
-        m_ticker.stop();
-        emit ended(trouble);
-        m_line.fail(trouble.reason);
-    });
-    if (m_plan.wakes)
+    connect(m_connection.get(), &Connection::ended, this, &AdminClient::handleEnd);
+    if (m_config.readsOnArrival)
         m_ticker.start();
 }
 
@@ -40,18 +46,26 @@ void AdminClient::send(const protocol::Call& call) {
     if (m_open)
         m_connection->send(call);
     else
-        m_line.fail(tr("there is no connection to the server"));
+        m_rpc.fail(tr("there is no connection to the server"));
 }
 
 void AdminClient::receive(const protocol::Message& message) {
     if (const auto* reply = std::get_if<protocol::Reply>(&message))
-        m_line.receive(*reply);
-    if (const auto* accept = std::get_if<protocol::Accept>(&message); accept && !m_open) {
+        m_rpc.receive(*reply);
+    const auto* accept = std::get_if<protocol::Accept>(&message);
+    if (accept && !m_open) {
         m_accepted = *accept;
-        m_plan.pinned = m_connection->fingerprint();
+        m_config.pinned = m_connection->fingerprint();
         m_open = true;
         emit opened();
     }
+}
+
+void AdminClient::handleEnd(const Trouble& error) {
+    m_open = false;
+    m_ticker.stop();
+    emit ended(error);
+    m_rpc.fail(error.reason);
 }
 
 } // namespace fuseyard

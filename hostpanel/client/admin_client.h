@@ -6,46 +6,49 @@
 
 namespace fuseyard {
 
-/// One login of a moderator or an administrator to a server, for making calls.
+/// Logs a moderator or an administrator in to a server as a console, which can call commands but cannot play.
 class AdminClient : public QObject {
     Q_OBJECT
 
 public:
+    /// Where to log in, and as whom.
     struct Login {
         Invite invite;
         QString name;
         QString password;
-        Fingerprint pinned = {};
+        Fingerprint pinned = {}; ///< The server's fingerprint from an earlier connection, if there was one.
     };
 
-    /// Unless `paced`, nothing is read and no time passes but in `advance`.
-    explicit AdminClient(const Login& login, bool paced = true, QObject* parent = nullptr);
+    /// Begins to connect at once. Unless it is `realTime`, nothing is read and no time passes except in `advance`.
+    explicit AdminClient(const Login& login, bool realTime = true, QObject* parent = nullptr);
     ~AdminClient() override;
 
     void advance(Tick ticks) { m_connection->advance(ticks); }
-    /// Logs in anew after `ended`, but not from within that signal. The server must have the certificate that it had.
+    /// Logs in again after `ended`, but must not be called from within that signal. The server must still have the same
+    /// certificate.
     void redial();
 
-    /// Its calls fail unless it is open.
-    RpcClient& line() { return m_line; }
-    /// True between `opened` and `ended`.
+    /// Its calls fail unless the client is open.
+    RpcClient& line() { return m_rpc; }
+    /// Returns true between `opened` and `ended`.
     bool isOpen() const { return m_open; }
     const protocol::Accept& accepted() const { return m_accepted; }
     const Fingerprint& fingerprint() const { return m_connection->fingerprint(); }
 
 signals:
     void opened();
-    void ended(const fuseyard::Trouble& trouble);
+    void ended(const fuseyard::Trouble& error);
 
 private:
-    void dial();
+    void connectToServer();
     void send(const protocol::Call& call);
     void receive(const protocol::Message& message);
+    void handleEnd(const Trouble& error);
 
-    Connection::Plan m_plan;
+    Connection::Config m_config;
     std::unique_ptr<Connection> m_connection;
     bool m_open = false;
-    RpcClient m_line;
+    RpcClient m_rpc;
     Ticker m_ticker{ticksPerSecond, this};
     protocol::Accept m_accepted;
 };

@@ -1,31 +1,40 @@
 #include "hostpanel/client/connection.h"
 
-#include "gamecore/base/text.h"
-
 #include <QNetworkProxy>
 
 namespace fuseyard {
 namespace {
 
 constexpr Tick ticksBetweenPings = 2 * ticksPerSecond;
-constexpr Tick patienceForAnAnswer = 10 * ticksPerSecond;
-constexpr Tick patienceForSilence = 6 * ticksPerSecond;
+constexpr Tick firstAnswerTimeout = 10 * ticksPerSecond;
+constexpr Tick silenceTimeout = 6 * ticksPerSecond;
+/// A ping's stamp is the time in milliseconds, modulo this.
 constexpr qint64 stampRange = 1 << 20;
+
+Trouble::Kind errorKindOf(const Channel::Ending& ending) {
+    if (ending.lost)
+        return Trouble::Lost;
+    if (ending.cause == protocol::Password)
+        return Trouble::Password;
+    if (ending.cause == protocol::NameTaken || ending.cause == protocol::NoGuests)
+        return Trouble::Login;
+    return Trouble::Other;
+}
 
 } // namespace
 
-Connection::Connection(Plan plan, QObject* parent) : QObject(parent), m_plan(std::move(plan)) {
+Connection::Connection(Config config, QObject* parent) : QObject(parent), m_config(std::move(config)) {
     m_clock.start();
-    m_dialling.setProxy(QNetworkProxy::NoProxy);
-    connect(&m_dialling, &QTcpSocket::connected, this, &Connection::adopt);
-    // Queued, as some errors are known at once, before anyone listens to this object.
-    connect(&m_dialling, &QTcpSocket::errorOccurred, this, [this] { end(troubleOfSocket()); }, Qt::QueuedConnection);
-    m_dialling.connectToHost(m_plan.invite.address.host, m_plan.invite.address.port);
+    m_connector.setProxy(QNetworkProxy::NoProxy);
+    connect(&m_connector, &QTcpSocket::connected, this, &Connection::openChannel);
+    // This is queued, because some errors are known at once, before anyone is connected to `ended`.
+    connect(&m_connector, &QTcpSocket::errorOccurred, this, [this] { end(socketError()); }, Qt::QueuedConnection);
+    m_connector.connectToHost(m_config.invite.address.host, m_config.invite.address.port);
 }
 
-Trouble Connection::troubleOfSocket() const {
-    const Address& address = m_plan.invite.address;
-    switch (m_dialling.error()) {
+Trouble Connection::socketError() const {
+    const Address& address = m_config.invite.address;
+    switch (m_connector.error()) {
     case QAbstractSocket::HostNotFoundError:
         return {Trouble::UnknownName, phrase("no computer is known by the name \"%1\"", address.host)};
     case QAbstractSocket::ConnectionRefusedError:
@@ -34,110 +43,116 @@ Trouble Connection::troubleOfSocket() const {
     case QAbstractSocket::SocketTimeoutError:
         return {Trouble::TimedOut, phrase("%1 did not answer in time", address.toString())};
     default:
-        return {Trouble::Lost, phrase("cannot reach %1: %2", address.toString(), m_dialling.errorString())};
+        return {Trouble::Lost, phrase("cannot reach %1: %2", address.toString(), m_connector.errorString())};
     }
 }
 
-void Connection::adopt() {
-    m_channel = std::make_unique<Channel>(NativeSocket::sharing(m_dialling.socketDescriptor()),
-                                          m_plan.invite.encrypted ? std::optional(m_plan.tls) : std::nullopt,
+void Connection::openChannel() {
+    const std::optional<TlsContext> tls = m_config.invite.encrypted ? std::optional(m_config.tls) : std::nullopt;
+    m_channel = std::make_unique<Channel>(NativeSocket::sharing(m_connector.socketDescriptor()), tls,
                                           protocol::largestServerFrame);
-    m_dialling.abort();
-    if (m_plan.wakes) {
-        m_wake = std::make_unique<QSocketNotifier>(m_channel->socket().descriptor(), QSocketNotifier::Read);
-        connect(m_wake.get(), &QSocketNotifier::activated, this, &Connection::read);
+    m_connector.abort();
+    if (m_config.readsOnArrival) {
+        m_notifier = std::make_unique<QSocketNotifier>(m_channel->socket().descriptor(), QSocketNotifier::Read);
+        connect(m_notifier.get(), &QSocketNotifier::activated, this, &Connection::read);
     }
     if (m_channel->established())
-        greet(*m_channel);
-    if (!m_over)
+        verifyAndSendHello();
+    if (!m_closed)
         m_channel->flush();
 }
 
-void Connection::greet(Channel& channel) {
-    m_fingerprint = channel.peerFingerprint();
-    const auto differs = [this](const Fingerprint& expected) {
+void Connection::verifyAndSendHello() {
+    Q_ASSERT(m_channel && m_channel->established());
+    m_fingerprint = m_channel->peerFingerprint();
+    const auto differsFrom = [this](const Fingerprint& expected) {
         return !expected.isEmpty() && expected != m_fingerprint;
     };
-    if (differs(m_plan.invite.fingerprint))
-        return end({Trouble::Certificate, phrase("the server's certificate is not the one in the invite")});
-    if (differs(m_plan.pinned))
-        return end({Trouble::Certificate, m_plan.invite.encrypted
-                                              ? phrase("the server's certificate has changed since your last visit")
-                                              : phrase("the server was encrypted on your last visit, and now is not")});
-    m_greeted = true;
-    channel.send(m_plan.hello);
+    if (differsFrom(m_config.invite.fingerprint)) {
+        end({Trouble::Certificate, phrase("the server's certificate is not the one in the invite")});
+    } else if (differsFrom(m_config.pinned) && m_config.invite.encrypted) {
+        end({Trouble::Certificate, phrase("the server's certificate has changed since your last visit")});
+    } else if (differsFrom(m_config.pinned)) {
+        end({Trouble::Certificate, phrase("the server was encrypted on your last visit, and now is not")});
+    } else {
+        m_helloSent = true;
+        m_channel->send(m_config.hello);
+    }
 }
 
 void Connection::read() {
     constexpr qsizetype mostAtOnce = 1 << 20;
-    if (m_over || !m_channel)
+    if (m_closed || !m_channel)
         return;
     const qsizetype count = m_channel->receive(mostAtOnce);
     m_bytesReceived += count;
     if (count > 0 && m_answered)
-        m_silence = 0;
-    if (!m_greeted && m_channel->established() && !m_channel->ending())
-        greet(*m_channel);
-    while (!m_over) {
+        m_silentTicks = 0;
+    if (!m_helloSent && m_channel->established() && !m_channel->ending())
+        verifyAndSendHello();
+    // Whoever receives a message may close the connection, which destroys the channel.
+    while (!m_closed) {
         const auto message = m_channel->next();
         if (!message)
             break;
-        m_answered = true;
-        m_silence = 0;
-        if (const auto* echo = std::get_if<protocol::Ping>(&*message))
-            m_ping = static_cast<int>(((m_clock.elapsed() - echo->stamp) % stampRange + stampRange) % stampRange);
-        emit received(*message);
+        dispatch(*message);
     }
-    if (m_over)
+    if (m_closed)
         return;
     m_channel->flush();
     if (const auto ending = m_channel->ending())
-        end({ending->lost                                                                  ? Trouble::Lost
-             : ending->cause == protocol::Password                                         ? Trouble::Password
-             : ending->cause == protocol::NameTaken || ending->cause == protocol::NoGuests ? Trouble::Login
-                                                                                           : Trouble::Other,
-             ending->reason, ending->cause});
+        end({errorKindOf(*ending), ending->reason, ending->cause});
+}
+
+void Connection::dispatch(const protocol::Message& message) {
+    m_answered = true;
+    m_silentTicks = 0;
+    if (const auto* echo = std::get_if<protocol::Ping>(&message)) {
+        const qint64 difference = (m_clock.elapsed() - echo->stamp) % stampRange;
+        m_ping = static_cast<int>((difference + stampRange) % stampRange);
+    }
+    emit received(message);
 }
 
 void Connection::advance(Tick ticks) {
-    m_silence += ticks;
-    m_untilPing -= ticks;
+    m_silentTicks += ticks;
+    m_ticksUntilPing -= ticks;
     read();
-    if (!m_answered && m_silence > patienceForAnAnswer) {
-        end({Trouble::TimedOut, phrase("%1 did not answer in time", m_plan.invite.address.toString())});
-    } else if (m_answered && m_silence > patienceForSilence) {
+    if (!m_answered && m_silentTicks > firstAnswerTimeout) {
+        end({Trouble::TimedOut, phrase("%1 did not answer in time", m_config.invite.address.toString())});
+    } else if (m_answered && m_silentTicks > silenceTimeout) {
         end({Trouble::Lost, phrase("the server stopped answering")});
-    } else if (m_answered && m_untilPing <= 0) {
-        m_untilPing = ticksBetweenPings;
+    } else if (m_answered && m_ticksUntilPing <= 0) {
+        m_ticksUntilPing = ticksBetweenPings;
         send(protocol::Ping{static_cast<int>(m_clock.elapsed() % stampRange), m_ping});
     }
 }
 
 void Connection::send(const protocol::Message& message) {
     constexpr qsizetype longestBacklog = 256 << 10;
-    if (m_over || !m_greeted)
+    if (m_closed || !m_helloSent)
         return;
     m_channel->send(message);
     m_channel->flush();
     if (m_channel->backlog() > longestBacklog)
-        m_channel->abandon(phrase("the server stopped listening"));
+        m_channel->abandon(phrase("the server stopped reading what it is sent"));
 }
 
 void Connection::close(const QString& reason) {
-    if (m_greeted && !m_over && !reason.isEmpty())
+    if (m_helloSent && !m_closed && !reason.isEmpty())
         m_channel->close(reason);
-    m_over = true;
-    m_dialling.abort();
-    if (m_wake)
-        m_wake->setEnabled(false);
+    m_closed = true;
+    m_connector.abort();
+    if (m_notifier)
+        m_notifier->setEnabled(false);
     m_channel.reset();
 }
 
-void Connection::end(const Trouble& trouble) {
-    if (m_over)
+void Connection::end(const Trouble& error) {
+    if (m_closed)
         return;
     close();
-    emit ended(trouble);
+    emit ended(error);
 }
 
 } // namespace fuseyard

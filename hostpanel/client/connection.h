@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/geometry.h"
 #include "hostpanel/net/channel.h"
 #include "hostpanel/net/invite.h"
 
@@ -11,64 +12,80 @@ namespace fuseyard {
 
 /// Why a connection could not be made, or ended.
 struct Trouble {
-    enum Kind : std::uint8_t { Other, UnknownName, Refused, TimedOut, Certificate, Password, Lost, Login };
+    enum Kind : std::uint8_t {
+        Other,
+        UnknownName, ///< The host's name could not be resolved.
+        Refused,     ///< Nothing listens on the port.
+        TimedOut,
+        Certificate, ///< The server's certificate is not the expected one.
+        Password,    ///< The server's password is missing or wrong.
+        Lost,
+        Login, ///< The name is taken, or the server lets no guests in.
+    };
 
     Kind kind = Other;
     QString reason;
-    int cause = protocol::Other; ///< As the server gave it, if it closed the connection.
+    int cause = protocol::Other; ///< The cause that the server gave, if it closed the connection.
+
+    /// Returns whether the network is to blame, so that another attempt may succeed.
+    bool isTransient() const { return kind == Lost || kind == TimedOut || kind == Refused || kind == UnknownName; }
 };
 
-/// One attempt of a client to talk to a server: it connects, checks the certificate, says Hello, and keeps in touch.
+/// One connection of a client to a server. It connects, checks the certificate, sends the Hello, and then pings. It
+/// cannot be used again after it has ended.
 class Connection : public QObject {
     Q_OBJECT
 
 public:
-    struct Plan {
+    /// Where and how to connect.
+    struct Config {
         Invite invite;
-        Fingerprint
-            pinned; ///< From an earlier visit. The server must have this one and the invite's, where those are known.
+        /// The fingerprint from an earlier connection. The server must match it and the invite's, where they are known.
+        Fingerprint pinned;
         protocol::Hello hello;
         TlsContext tls;
-        bool wakes = true; ///< Whether it reads as soon as bytes arrive, or only in `advance`.
+        bool readsOnArrival = true; ///< If it is false, bytes are read only in `advance`.
     };
 
-    Connection(Plan plan, QObject* parent);
+    Connection(Config config, QObject* parent);
 
-    /// Reads, and lets time pass.
+    /// Reads what has arrived, and lets time pass for pings and timeouts.
     void advance(Tick ticks);
-    /// Dropped until the Hello has gone.
+    /// The message is dropped if the Hello has not been sent yet.
     void send(const protocol::Message& message);
-    /// Nothing is emitted from then on. Without a reason, the server takes the connection for lost.
+    /// No signal is emitted after this. Without a reason, the server takes the connection for lost.
     void close(const QString& reason = {});
 
-    /// Of the server's certificate, once it has shown it.
+    /// Returns the fingerprint of the server's certificate, once the server has shown it.
     const Fingerprint& fingerprint() const { return m_fingerprint; }
+    /// Returns the last round trip in milliseconds.
     int ping() const { return m_ping; }
     qint64 bytesReceived() const { return m_bytesReceived; }
 
 signals:
     void received(const fuseyard::protocol::Message& message);
-    /// Comes once at most.
-    void ended(const fuseyard::Trouble& trouble);
+    /// It is emitted at most once.
+    void ended(const fuseyard::Trouble& error);
 
 private:
-    void adopt();
+    void openChannel();
+    void verifyAndSendHello();
     void read();
-    void greet(Channel& channel);
-    void end(const Trouble& trouble);
-    Trouble troubleOfSocket() const;
+    void dispatch(const protocol::Message& message);
+    void end(const Trouble& error);
+    Trouble socketError() const;
 
-    Plan m_plan;
-    QTcpSocket m_dialling{this};
+    Config m_config;
+    QTcpSocket m_connector{this}; ///< It only resolves the name and connects. Then the channel takes over.
     std::unique_ptr<Channel> m_channel;
-    std::unique_ptr<QSocketNotifier> m_wake;
+    std::unique_ptr<QSocketNotifier> m_notifier;
     Fingerprint m_fingerprint;
     QElapsedTimer m_clock;
-    bool m_greeted = false;
-    bool m_answered = false;
-    bool m_over = false;
-    Tick m_silence = 0;
-    Tick m_untilPing = 0;
+    bool m_helloSent = false;
+    bool m_answered = false; ///< Whether any whole message has come.
+    bool m_closed = false;
+    Tick m_silentTicks = 0;
+    Tick m_ticksUntilPing = 0;
     int m_ping = 0;
     qint64 m_bytesReceived = 0;
 };

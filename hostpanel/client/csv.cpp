@@ -6,27 +6,35 @@
 namespace fuseyard {
 namespace {
 
-QByteArray csvCell(const QJsonValue& value) {
-    if (!value.isString() && !value.isArray() && !value.isObject())
-        return value.toVariant().toString().toUtf8();
-    QString text = value.isString()
-                       ? value.toString()
-                       : QString(QJsonDocument::fromVariant(value.toVariant()).toJson(QJsonDocument::Compact));
-    if (!text.trimmed().isEmpty() && QStringView(u"=+-@").contains(text.trimmed().front()))
+QByteArray quotedCsvCell(QString text) {
+    const QString trimmed = text.trimmed();
+    const bool looksLikeAFormula = !trimmed.isEmpty() && QStringView(u"=+-@").contains(trimmed.front());
+    if (looksLikeAFormula)
         text.prepend(u'\'');
-    return '"' + text.replace(u'"', "\"\"").toUtf8() + '"';
+    text.replace(u'"', "\"\"");
+    return '"' + text.toUtf8() + '"';
+}
+
+QByteArray csvCell(const QJsonValue& value) {
+    if (value.isString())
+        return quotedCsvCell(value.toString());
+    if (value.isArray() || value.isObject())
+        return quotedCsvCell(QJsonDocument::fromVariant(value.toVariant()).toJson(QJsonDocument::Compact));
+    return value.toVariant().toString().toUtf8();
 }
 
 } // namespace
 
 QByteArray toCsv(const QJsonArray& rows) {
     const QStringList keys = rows.isEmpty() ? QStringList() : rows.first().toObject().keys();
+    if (keys.isEmpty())
+        return {};
     QByteArray file;
     const auto addLine = [&](const auto& valueOf) {
         QByteArrayList cells;
         for (const QString& key : keys)
             cells << csvCell(valueOf(key));
-        file += cells.isEmpty() ? QByteArray() : cells.join(',') + "\r\n";
+        file += cells.join(',') + "\r\n";
     };
     addLine([](const QString& key) { return QJsonValue(key); });
     for (const QJsonValue row : rows)

@@ -1,152 +1,143 @@
 #include "hostpanel/client/game_client.h"
 
-#include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/base/text.h"
-#include "gamecore/replay/snapshot.h"
 #include "gamecore/rules/step.h"
 
 namespace fuseyard {
 namespace {
 
-constexpr Tick ticksPerPace = ticksPerSecond / 4;
-
-std::vector<Standing> standingsIn(const protocol::Finish& finish) {
-    std::vector<Standing> standings;
-    standings.reserve(finish.ranking.size());
-    for (const protocol::Placed& row : finish.ranking)
-        standings.push_back({.place = row.place,
-                             .player = row.player,
-                             .name = row.name.left(2 * qsizetype{limits::nameLength}),
-                             .character = row.character,
-                             .points = row.points,
-                             .finishedAt = row.finishedAt,
-                             .left = row.left});
-    return standings;
-}
+/// The timer only drives pings and timeouts, so it can be slow. Messages are read as soon as they arrive.
+constexpr Tick ticksPerTimeout = ticksPerSecond / 4;
 
 } // namespace
 
 GameClient::GameClient(Options options, QObject* parent) : QObject(parent), m_options(std::move(options)) {
-    connect(&m_pacer, &QTimer::timeout, this, [this] { advance(ticksPerPace); });
+    connect(&m_timer, &QTimer::timeout, this, [this] { advance(ticksPerTimeout); });
 }
 
 GameClient::~GameClient() {
+    // Those who listen, or wait for the answer to a call, may already be destroyed.
     blockSignals(true);
-    m_line = RpcClient({});
+    m_rpc = RpcClient({});
     close();
 }
 
-void GameClient::open(const Visit& visit) {
+void GameClient::open(const Visit& login) {
     close();
-    m_visit = visit;
+    m_login = login;
     m_fingerprint.clear();
     m_maps = MapDownloads(m_options.cacheFolder);
     if (m_options.paced)
-        m_pacer.start(1000 * ticksPerPace / ticksPerSecond);
-    dial();
+        m_timer.start(1000 * ticksPerTimeout / ticksPerSecond);
+    connectToServer();
     setState(State::Connecting);
 }
 
-void GameClient::dial() {
+void GameClient::connectToServer() {
     if (!m_options.tls)
         m_options.tls = TlsContext::forClients();
-    const protocol::Hello hello{protocol::version,
-                                m_visit.name.left(qsizetype{4} * limits::nameLength),
-                                m_visit.password.left(200),
-                                reconnecting() ? m_accepted.token.left(64) : m_visit.ticket,
-                                m_visit.access,
-                                m_visit.secret.left(200)};
-    m_connection = new Connection(
-        {m_visit.invite, reconnecting() ? m_fingerprint : m_visit.pinned, hello, *m_options.tls, m_options.paced},
-        this);
-    connect(m_connection, &Connection::ended, this, &GameClient::lose);
+    // The texts are cut, so that the Hello fits into the frame that a server allows.
+    const protocol::Hello hello{.version = protocol::version,
+                                .name = m_login.name.left(qsizetype{4} * limits::nameLength),
+                                .password = m_login.password.left(200),
+                                .token = reconnecting() ? m_accepted.token.left(64) : m_login.ticket,
+                                .access = m_login.access,
+                                .secret = m_login.secret.left(200)};
+    m_connection = new Connection({.invite = m_login.invite,
+                                   .pinned = reconnecting() ? m_fingerprint : m_login.pinned,
+                                   .hello = hello,
+                                   .tls = *m_options.tls,
+                                   .readsOnArrival = m_options.paced},
+                                  this);
+    connect(m_connection, &Connection::ended, this, &GameClient::handleEnd);
     connect(m_connection, &Connection::received, this, [this](const protocol::Message& message) {
         std::visit([this](const auto& specific) { handle(specific); }, message);
     });
 }
 
-void GameClient::hangUp(const QString& reason) {
+void GameClient::dropConnection(const QString& reason) {
     if (!m_connection)
         return;
     m_connection->close(reason);
     m_connection->deleteLater();
     m_connection.clear();
-    m_line.fail(tr("the connection has ended"));
+    m_rpc.fail(tr("the connection has ended"));
 }
 
 void GameClient::close() {
-    hangUp(tr("the player left"));
-    m_pacer.stop();
-    m_reconnectingFor = -1;
+    dropConnection(tr("the player left"));
+    m_timer.stop();
+    m_reconnectingTicks.reset();
     m_accepted = {};
     m_listing = {};
-    forgetMatch();
+    m_match.clear();
     setState(State::Offline);
 }
 
 void GameClient::advance(Tick ticks) {
-    if (reconnecting()) {
-        m_reconnectingFor += ticks;
-        if (m_reconnectingFor > protocol::seatKeptSeconds * ticksPerSecond)
-            return fail({Trouble::Lost, tr("the connection was lost, and did not come back")});
-        if (!m_connection && m_reconnectingFor % ticksPerSecond < ticks)
-            dial();
+    if (m_reconnectingTicks) {
+        *m_reconnectingTicks += ticks;
+        if (*m_reconnectingTicks > protocol::seatKeptSeconds * ticksPerSecond) {
+            fail({Trouble::Lost, tr("the connection was lost, and reconnecting failed")});
+            return;
+        }
+        const bool aSecondHasPassed = *m_reconnectingTicks % ticksPerSecond < ticks;
+        if (!m_connection && aSecondHasPassed)
+            connectToServer();
     }
     if (m_connection)
         m_connection->advance(ticks);
 }
 
-void GameClient::lose(const Trouble& trouble) {
-    if (trouble.kind == Trouble::Certificate)
+void GameClient::handleEnd(const Trouble& error) {
+    if (error.kind == Trouble::Certificate)
         m_fingerprint = m_connection->fingerprint();
-    const bool passing = trouble.kind == Trouble::Lost || trouble.kind == Trouble::TimedOut ||
-                         trouble.kind == Trouble::Refused || trouble.kind == Trouble::UnknownName;
-    if (!passing || m_state <= State::Browsing)
-        return fail(trouble);
-    hangUp({});
+    if (!error.isTransient() || !isInMatch()) {
+        fail(error);
+        return;
+    }
+    dropConnection({});
     m_maps.forgetUnfinished();
-    m_awaitsFirstState = true;
+    m_match.expectFirstState();
     if (reconnecting())
         return;
-    m_reconnectingFor = 0;
-    dial();
+    m_reconnectingTicks = 0;
+    connectToServer();
     emit stateChanged();
 }
 
-void GameClient::fail(const Trouble& trouble) {
+void GameClient::fail(const Trouble& error) {
     close();
-    emit failed(trouble);
+    emit failed(error);
 }
 
 void GameClient::leave() {
-    if (reconnecting())
-        return close();
-    if (m_state <= State::Browsing)
-        return;
-    send(protocol::Leave{});
-    forgetMatch();
+    if (reconnecting()) {
+        close();
+    } else if (isInMatch()) {
+        send(protocol::Leave{});
+        returnToListing();
+    }
+}
+
+void GameClient::returnToListing() {
+    m_match.clear();
     setState(State::Browsing);
 }
 
 void GameClient::fetch(const protocol::OfferedMap& map) {
     const bool known = m_maps.find(map.hash) != nullptr;
-    if (const auto request = m_maps.want(map))
+    if (const auto request = m_maps.request(map))
         send(*request);
     else if (!known && m_maps.find(map.hash))
         emit mapArrived(map.hash);
 }
 
 void GameClient::hold(Controls controls) {
-    if (m_awaitsFirstState)
+    if (m_match.awaitsFirstState())
         return;
-    m_unsent.held.push_back(controls.held);
-    m_unsent.aims.push_back(controls.aim - noAim);
-    if (countOf(m_unsent.held) < protocol::ticksPerInput)
-        return;
-    if (std::ranges::count(m_unsent.aims, std::exchange(m_sentAim, m_unsent.aims.back())) == countOf(m_unsent.aims))
-        m_unsent.aims.clear();
-    send(std::exchange(m_unsent, {}));
+    if (std::optional<protocol::Input> input = m_inputs.add(controls))
+        send(*std::move(input));
 }
 
 void GameClient::command(const Command& command) {
@@ -165,8 +156,9 @@ void GameClient::send(const protocol::Message& message) {
 
 void GameClient::sendCall(const protocol::Call& call) {
     if (m_state < State::Browsing || reconnecting())
-        return m_line.fail(tr("there is no connection"));
-    send(call);
+        m_rpc.fail(tr("there is no connection"));
+    else
+        send(call);
 }
 
 void GameClient::askToEnter(const protocol::Message& request) {
@@ -175,40 +167,27 @@ void GameClient::askToEnter(const protocol::Message& request) {
 }
 
 void GameClient::setState(State state) {
-    if (std::exchange(m_state, state) != state)
-        emit stateChanged();
-}
-
-void GameClient::enterLobby() {
-    PlayOptions options{match().mode};
-    for (const protocol::Setting& setting : m_entered.settings)
-        options.settings[setting.key] = setting.value;
-    const Map* map = m_maps.find(match().map.hash);
-    const auto content = map ? buildContent(*map, options) : failure(tr("the map arrived damaged"));
-    if (!content) {
-        send(protocol::Leave{});
-        forgetMatch();
-        setState(State::Browsing);
-        emit refused(content.error().cause);
+    if (m_state == state)
         return;
-    }
-    m_content = *content;
-    const auto self = std::ranges::find(match().members, player(), &protocol::Member::id);
-    choose({}, self != match().members.end() && self->ready);
-    // Also from one lobby to that of another map.
-    m_state = State::InLobby;
+    m_state = state;
     emit stateChanged();
 }
 
-void GameClient::forgetMatch() {
-    if (m_replica)
-        m_replica->detach();
-    m_replica.reset();
-    m_content.reset();
-    m_entered = {};
-    m_finish = {};
-    m_world = {};
-    m_awaitsFirstState = true;
+void GameClient::enterLobby() {
+    const Map* map = m_maps.find(match().map.hash);
+    Result<> loaded = failure(tr("the map arrived damaged"));
+    if (map)
+        loaded = m_match.loadContent(*map);
+    if (!loaded) {
+        send(protocol::Leave{});
+        returnToListing();
+        emit refused(loaded.error().cause);
+        return;
+    }
+    choose({}, m_match.isReady());
+    // The signal is also needed when the client moves from one lobby to that of another map.
+    m_state = State::InLobby;
+    emit stateChanged();
 }
 
 void GameClient::handle(const protocol::Accept& accept) {
@@ -218,14 +197,15 @@ void GameClient::handle(const protocol::Accept& accept) {
     m_accepted.name.truncate(2 * qsizetype{limits::nameLength});
     m_accepted.server.truncate(100);
     m_fingerprint = m_connection->fingerprint();
-    const bool reconnected = std::exchange(m_reconnectingFor, -1) >= 0;
-    m_resumes = reconnected && accept.seated;
-    // A second login takes over the seat of the first.
+    const bool reconnected = reconnecting();
+    m_reconnectingTicks.reset();
+    m_resumesMatch = reconnected && accept.seated;
+    // A client can also be seated without reconnecting: a second login takes over the seat of the first.
     m_askedToEnter = accept.seated;
-    if (m_visit.access == protocol::Register)
-        m_visit.access = protocol::LogIn;
-    if (!m_resumes) {
-        forgetMatch();
+    if (m_login.access == protocol::Register)
+        m_login.access = protocol::LogIn;
+    if (!m_resumesMatch) {
+        m_match.clear();
         m_state = State::Browsing;
     }
     emit stateChanged();
@@ -239,18 +219,19 @@ void GameClient::handle(const protocol::Listing& listing) {
 }
 
 void GameClient::handle(const protocol::Entered& entered) {
-    if (m_state < State::Browsing || reconnecting() ||
-        (!std::exchange(m_askedToEnter, false) && m_state == State::Browsing))
+    if (m_state < State::Browsing || reconnecting())
         return;
-    const bool goesOn = std::exchange(m_resumes, false) && m_state == State::Playing &&
-                        entered.match.phase != protocol::Phase::Lobby && entered.match.map.hash == match().map.hash &&
-                        entered.match.mode == match().mode && entered.player == player();
-    if (!goesOn)
-        forgetMatch();
-    m_entered = entered;
-    if (goesOn) {
+    if (!m_askedToEnter && !isInMatch())
+        return;
+    const bool continues = m_resumesMatch && m_state == State::Playing && m_match.isContinuedBy(entered);
+    m_askedToEnter = false;
+    m_resumesMatch = false;
+    if (continues) {
+        m_match.setEntered(entered);
         choose({}, true);
     } else {
+        m_match.clear();
+        m_match.setEntered(entered);
         fetch(match().map);
         if (m_maps.find(match().map.hash))
             enterLobby();
@@ -271,8 +252,8 @@ void GameClient::handle(const protocol::MapPart& part) {
         }
         return;
     }
-    if (const auto& next = *result) {
-        send(*next);
+    if (const auto& nextRequest = *result) {
+        send(*nextRequest);
         emit matchChanged();
     } else if (!known && m_maps.find(part.map)) {
         if (awaited)
@@ -282,62 +263,53 @@ void GameClient::handle(const protocol::MapPart& part) {
 }
 
 void GameClient::handle(const protocol::Lobby& lobby) {
-    if (m_state <= State::Browsing || lobby.match.id != match().id || lobby.match.map.hash != match().map.hash)
+    if (!isInMatch() || lobby.match.id != match().id || lobby.match.map.hash != match().map.hash)
         return;
-    m_entered.match = lobby.match;
+    m_match.setSummary(lobby.match);
     emit matchChanged();
 }
 
 void GameClient::handle(const protocol::State& state) {
     if (m_state < State::InLobby || reconnecting())
         return;
-    const bool first = std::exchange(m_awaitsFirstState, false);
-    if (first) {
-        m_world = blankWorld(*m_content);
-        m_unsent = {};
-        m_sentAim = -1;
+    if (m_match.awaitsFirstState())
+        m_inputs = {};
+    if (!m_match.applyState(state)) {
+        fail({Trouble::Other, tr("the server sent a damaged snapshot")});
+        return;
     }
-    auto events = applySnapshot(m_world, state.snapshot);
-    if (!events)
-        return fail({Trouble::Other, tr("the server sent a damaged snapshot")});
-    if (m_replica && first)
-        m_replica->resume(m_world);
-    else if (m_replica)
-        m_replica->receive(m_world, *std::move(events), state.inputs);
-    else if (m_options.viewed)
-        m_replica = std::make_shared<Replica>(Replica::Terms{m_content, player(), match().cheats,
-                                                             m_accepted.rules == rulesVersion,
-                                                             [this](Controls controls) { hold(controls); },
-                                                             [this](const Command& given) { command(given); }},
-                                              m_world);
-    if (m_replica && first)
-        m_replica->setFinalStandings(standingsIn(m_finish));
+    if (m_options.viewed && !replica()) {
+        m_match.createReplica({.content = content(),
+                               .player = player(),
+                               .cheats = match().cheats,
+                               .predicts = m_accepted.rules == rulesVersion,
+                               .sendControls = [this](Controls controls) { hold(controls); },
+                               .sendCommand = [this](const Command& given) { command(given); }});
+    }
     setState(State::Playing);
     emit snapshotArrived();
 }
 
 void GameClient::handle(const protocol::Finish& finish) {
-    if (m_state <= State::Browsing)
+    if (!isInMatch())
         return;
-    m_finish = finish;
-    if (m_replica)
-        m_replica->setFinalStandings(standingsIn(finish));
+    m_match.setFinish(finish);
     emit matchChanged();
 }
 
 void GameClient::handle(const protocol::Dismissed& dismissal) {
-    if (m_state <= State::Browsing)
+    if (!isInMatch())
         return;
-    forgetMatch();
-    setState(State::Browsing);
-    emit dismissed(dismissal.reason.left(300));
+    returnToListing();
+    emit dismissed(dismissal.reason.left(longestNotice));
 }
 
 void GameClient::handle(const protocol::Chat& chat) {
+    const QString text = chat.text.left(2 * qsizetype{protocol::longestChat}).simplified();
     if (chat.announcement)
-        return emit announced(chat.text.left(2 * qsizetype{protocol::longestChat}).simplified());
-    emit chatted(chat.from.left(2 * qsizetype{limits::nameLength}).simplified(),
-                 chat.text.left(2 * qsizetype{protocol::longestChat}).simplified());
+        emit announced(text);
+    else
+        emit chatted(chat.from.left(2 * qsizetype{limits::nameLength}).simplified(), text);
 }
 
 } // namespace fuseyard

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "gamecore/session/replica.h"
 #include "hostpanel/client/connection.h"
+#include "hostpanel/client/input_batcher.h"
+#include "hostpanel/client/joined_match.h"
 #include "hostpanel/client/map_downloads.h"
 #include "hostpanel/client/rpc_client.h"
 
@@ -10,37 +11,42 @@
 
 namespace fuseyard {
 
-/// A client of a match server, from the handshake to the match. The window and the load bots use it.
-/// When the connection is lost in a match, it connects again for as long as the server keeps the seat.
+/// A player's client of a match server, from the handshake to the end of a match. The window and the load bots use it.
+/// If the connection is lost in a match, it reconnects for as long as the server keeps the seat.
 class GameClient : public QObject {
     Q_OBJECT
 
 public:
+    /// A client passes through these in order, so they may be compared. Browsing is connected, but in no match.
     enum class State : std::uint8_t { Offline, Connecting, Browsing, Downloading, InLobby, Playing };
 
+    /// What stays the same for the life of a client.
     struct Options {
-        QString cacheFolder = {};
-        bool paced = true;                  ///< Else nothing is read, and no time passes, but in `advance`.
-        bool viewed = true;                 ///< Else there is no replica, only `world`.
-        std::optional<TlsContext> tls = {}; ///< To share among many links.
+        QString cacheFolder = {};           ///< Where downloaded maps are kept. If it is empty, they are not kept.
+        bool paced = true;                  ///< If it is false, nothing is read and no time passes except in `advance`.
+        bool viewed = true;                 ///< If it is false, there is no replica, only `world`.
+        std::optional<TlsContext> tls = {}; ///< Many clients can share one context, which is costly to make.
     };
 
+    /// Where to connect, and as whom.
     struct Visit {
         Invite invite;
         QString name;
-        QString password = {};
-        Fingerprint pinned = {};
+        QString password = {};   ///< The server's password.
+        Fingerprint pinned = {}; ///< The server's fingerprint from an earlier connection, if there was one.
         protocol::Access access = protocol::AsGuest;
-        QString secret = {};
-        QByteArray ticket = {}; ///< From a console. It stands for both passwords.
+        QString secret = {};    ///< The account's password.
+        QByteArray ticket = {}; ///< A ticket that a console was given. It stands in for both passwords.
     };
 
     explicit GameClient(Options options, QObject* parent = nullptr);
     GameClient() : GameClient(Options()) {}
     ~GameClient() override;
 
-    void open(const Visit& visit);
+    /// Closes any connection that there is, and begins a new one.
+    void open(const Visit& login);
     void close();
+    /// Reads what has arrived, and lets time pass for pings, timeouts and reconnecting.
     void advance(Tick ticks);
 
     void create(const protocol::Create& request) { askToEnter(request); }
@@ -49,72 +55,76 @@ public:
     void start() { send(protocol::Start{}); }
     void say(const QString& text) { send(protocol::Chat{text.left(protocol::longestChat)}); }
     void vote(int choice) { send(protocol::Vote{choice}); }
-    /// Call once a tick while playing. The replica does.
+    /// Sends what the player holds in one tick. Call it in each tick of play, unless there is a replica, which does.
     void hold(Controls controls);
-    /// A cheat, a click or an order.
+    /// Sends a cheat, a click or an order. Other commands are ignored.
     void command(const Command& command);
     /// Leaves the match, and goes back to the listing.
     void leave();
-    /// Fetches a map, and emits `mapArrived`.
+    /// Fetches a map, and emits `mapArrived` when it is here.
     void fetch(const protocol::OfferedMap& map);
 
-    /// For profiles, leaderboards and the player's own account.
-    RpcClient& line() { return m_line; }
-    /// For reconnecting, after it was changed.
-    void setSecret(const QString& secret) { m_visit.secret = secret; }
+    /// Calls the commands for profiles, leaderboards and the player's own account.
+    RpcClient& line() { return m_rpc; }
+    /// Call this after the account's password was changed, so that reconnecting uses the new one.
+    void setSecret(const QString& secret) { m_login.secret = secret; }
 
     State state() const { return m_state; }
-    bool reconnecting() const { return m_reconnectingFor >= 0; }
-    const Visit& visit() const { return m_visit; }
+    bool reconnecting() const { return m_reconnectingTicks.has_value(); }
+    const Visit& visit() const { return m_login; }
     const protocol::Accept& accepted() const { return m_accepted; }
-    /// Of the certificate that the server last showed, also when it was not trusted.
+    /// Returns the fingerprint of the certificate that the server last showed, even if it was not trusted.
     const Fingerprint& fingerprint() const { return m_fingerprint; }
     int ping() const { return m_connection ? m_connection->ping() : 0; }
     qint64 bytesReceived() const { return m_connection ? m_connection->bytesReceived() : 0; }
     const protocol::Listing& listing() const { return m_listing; }
-    const protocol::MatchSummary& match() const { return m_entered.match; }
-    PlayerId player() const { return m_entered.player; }
-    /// Empty until the match is over.
-    const protocol::Finish& finish() const { return m_finish; }
     const MapDownloads& maps() const { return m_maps; }
-    /// Null before the lobby.
-    const ContentPtr& content() const { return m_content; }
-    /// The newest that the server has sent.
-    const World& world() const { return m_world; }
-    /// Null before play.
-    const std::shared_ptr<Replica>& replica() const { return m_replica; }
+
+    const protocol::MatchSummary& match() const { return m_match.summary(); }
+    PlayerId player() const { return m_match.player(); }
+    /// It is empty until the match is over.
+    const protocol::Finish& finish() const { return m_match.finish(); }
+    /// Returns null before the lobby.
+    const ContentPtr& content() const { return m_match.content(); }
+    /// Returns the newest world that the server has sent.
+    const World& world() const { return m_match.world(); }
+    /// Returns null before play.
+    const std::shared_ptr<Replica>& replica() const { return m_match.replica(); }
 
 signals:
-    /// Also when reconnecting begins and ends.
+    /// It is also emitted when reconnecting begins and ends.
     void stateChanged();
     void listingChanged();
-    /// Also while the map comes, and when the match is over.
+    /// It is also emitted for each part of a download, and when the match is over.
     void matchChanged();
     void pinged();
     void mapArrived(const QByteArray& hash);
     void snapshotArrived();
     void chatted(const QString& from, const QString& text);
     void announced(const QString& text);
+    /// The host has closed the match.
     void dismissed(const QString& reason);
     void noticed(const QString& text);
+    /// A request was not carried out. The client is still connected.
     void refused(const QString& cause);
-    /// The link is offline, and `close` did not ask for it.
-    void failed(const fuseyard::Trouble& trouble);
+    /// The client has gone offline without a call to `close`.
+    void failed(const fuseyard::Trouble& error);
 
 private:
-    void dial();
-    void hangUp(const QString& reason);
+    bool isInMatch() const { return m_state > State::Browsing; }
+    void connectToServer();
+    void dropConnection(const QString& reason);
+    void handleEnd(const Trouble& error);
+    void fail(const Trouble& error);
     void send(const protocol::Message& message);
     void sendCall(const protocol::Call& call);
     void askToEnter(const protocol::Message& request);
     void setState(State state);
-    void lose(const Trouble& trouble);
-    void fail(const Trouble& trouble);
     void enterLobby();
-    void forgetMatch();
+    void returnToListing();
 
     void handle(const protocol::Accept& accept);
-    void handle(const protocol::Refusal& refusal) { emit refused(refusal.reason.left(300)); }
+    void handle(const protocol::Refusal& refusal) { emit refused(refusal.reason.left(longestNotice)); }
     void handle(const protocol::Ping&) { emit pinged(); }
     void handle(const protocol::Listing& listing);
     void handle(const protocol::Entered& entered);
@@ -123,33 +133,32 @@ private:
     void handle(const protocol::State& state);
     void handle(const protocol::Finish& finish);
     void handle(const protocol::Chat& chat);
-    void handle(const protocol::Notice& notice) { emit noticed(notice.text.left(300)); }
+    void handle(const protocol::Notice& notice) { emit noticed(notice.text.left(longestNotice)); }
     void handle(const protocol::Dismissed& dismissal);
-    void handle(const protocol::Reply& reply) { m_line.receive(reply); }
-    template <class Other>
+    void handle(const protocol::Reply& reply) { m_rpc.receive(reply); }
+    /// Ignores the messages that a server has no reason to send.
+    template <typename Other>
     void handle(const Other&) {}
+
+    /// A server is not trusted, so its texts are cut before they are shown.
+    static constexpr qsizetype longestNotice = 300;
 
     Options m_options;
     State m_state = State::Offline;
-    Visit m_visit;
-    QPointer<Connection> m_connection; ///< A child.
-    RpcClient m_line{[this](const protocol::Call& call) { sendCall(call); }};
-    QTimer m_pacer{this};
-    Tick m_reconnectingFor = -1;
+    Visit m_login;
+    QPointer<Connection> m_connection; ///< It is a child of this object.
+    RpcClient m_rpc{[this](const protocol::Call& call) { sendCall(call); }};
+    QTimer m_timer{this};
+    std::optional<Tick> m_reconnectingTicks; ///< The time since the connection was lost, while reconnecting.
     Fingerprint m_fingerprint;
     protocol::Accept m_accepted;
     protocol::Listing m_listing;
-    protocol::Entered m_entered;
-    protocol::Finish m_finish;
     MapDownloads m_maps;
-    ContentPtr m_content;
-    World m_world;
-    bool m_awaitsFirstState = true;
-    bool m_resumes = false;
-    bool m_askedToEnter = false; ///< Since the last match, whose rematch may have crossed our Leave.
-    protocol::Input m_unsent;
-    int m_sentAim = -1;
-    std::shared_ptr<Replica> m_replica;
+    JoinedMatch m_match;
+    InputBatcher m_inputs;
+    bool m_resumesMatch = false; ///< Whether the next Entered gives back the seat that was kept.
+    /// Whether an Entered is expected. One that is not comes from a rematch that crossed our Leave, and is ignored.
+    bool m_askedToEnter = false;
 };
 
 } // namespace fuseyard

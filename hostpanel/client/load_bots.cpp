@@ -6,8 +6,7 @@
 namespace fuseyard {
 namespace {
 
-using State = GameClient::State;
-
+/// A server lets only so many connections from one address wait for their login.
 constexpr int connectingAtOnce = 24;
 constexpr int setUpMilliseconds = 60'000;
 
@@ -16,23 +15,18 @@ constexpr int setUpMilliseconds = 60'000;
 LoadBots::LoadBots(LoadPlan plan, QObject* parent)
     : QObject(parent), m_plan(std::move(plan)),
       m_bots(static_cast<std::size_t>(m_plan.matches) * static_cast<std::size_t>(m_plan.playersPerMatch)) {
+    Q_ASSERT(m_plan.playersPerMatch > 0);
     int number = 0;
     const TlsContext tls = TlsContext::forClients();
     for (Bot& bot : m_bots) {
         bot.number = number++;
-        bot.link = std::make_unique<GameClient>(GameClient::Options{.paced = false, .viewed = false, .tls = tls});
-        GameClient* link = bot.link.get();
+        bot.client = std::make_unique<GameClient>(GameClient::Options{.paced = false, .viewed = false, .tls = tls});
+        GameClient* client = bot.client.get();
         for (const auto signal : {&GameClient::stateChanged, &GameClient::listingChanged, &GameClient::matchChanged})
-            connect(link, signal, this, [this, &bot] { advance(bot); });
-        connect(link, &GameClient::snapshotArrived, this, [this, &bot] { observe(bot); });
-        connect(link, &GameClient::refused, this, &LoadBots::abandon);
-        connect(link, &GameClient::failed, this, [this, &bot](const Trouble& trouble) {
-            bot.dropped = bot.connected;
-            if (m_trouble.isEmpty())
-                m_trouble = trouble.reason;
-            if (!m_measuring.isValid() || std::ranges::all_of(m_bots, &Bot::dropped))
-                finish();
-        });
+            connect(client, signal, this, [this, &bot] { react(bot); });
+        connect(client, &GameClient::snapshotArrived, this, [this, &bot] { countSnapshot(bot); });
+        connect(client, &GameClient::refused, this, &LoadBots::finishWithError);
+        connect(client, &GameClient::failed, this, [this, &bot](const Trouble& error) { handleFailure(bot, error); });
     }
     connect(&m_ticker, &Ticker::due, this, &LoadBots::play);
     m_deadline.setSingleShot(true);
@@ -41,7 +35,7 @@ LoadBots::LoadBots(LoadPlan plan, QObject* parent)
         if (m_measuring.isValid())
             finish();
         else
-            abandon(tr("not every player was playing after %1 seconds").arg(setUpMilliseconds / 1000));
+            finishWithError(tr("not every player was playing after %1 seconds").arg(setUpMilliseconds / 1000));
     });
 }
 
@@ -55,87 +49,119 @@ void LoadBots::start() {
 void LoadBots::connectNext() {
     if (m_opened == countOf(m_bots) || m_finished)
         return;
-    const Bot& bot = at(m_bots, m_opened++);
-    bot.link->open({m_plan.invite, QString("Bot %1").arg(bot.number + 1), m_plan.password});
+    const Bot& bot = at(m_bots, m_opened);
+    ++m_opened;
+    bot.client->open(
+        {.invite = m_plan.invite, .name = QString("Bot %1").arg(bot.number + 1), .password = m_plan.password});
 }
 
 LoadBots::Bot& LoadBots::leaderOf(const Bot& bot) {
     return at(m_bots, bot.number - bot.number % m_plan.playersPerMatch);
 }
 
-void LoadBots::advance(Bot& bot) {
-    GameClient& link = *bot.link;
-    if (m_finished || link.state() < State::Browsing)
+void LoadBots::react(Bot& bot) {
+    if (m_finished || bot.client->state() < GameClient::State::Browsing)
         return;
-    if (link.reconnecting() && !std::exchange(bot.dropped, true) && m_trouble.isEmpty())
-        m_trouble = tr("a connection was lost");
-    if (!link.finish().choices.empty() && !std::exchange(bot.voted, true))
-        link.vote(1);
-    bot.voted &= !link.finish().choices.empty();
-    if (!std::exchange(bot.connected, true))
+    if (bot.client->reconnecting() && !bot.dropped) {
+        bot.dropped = true;
+        if (m_error.isEmpty())
+            m_error = tr("a connection was lost");
+    }
+    voteForRematch(bot);
+    if (!bot.connected) {
+        bot.connected = true;
         connectNext();
-    Bot& leader = leaderOf(bot);
-    for (Bot& teammate : std::span(&leader, static_cast<std::size_t>(m_plan.playersPerMatch)))
-        ask(teammate);
-    bot.readied &= link.state() == State::InLobby;
-    if (link.state() != State::InLobby || bot.readied)
-        return;
-    // The match begins by itself when all are ready, so the leader is ready only once all have come.
-    const auto& members = link.match().members;
-    const auto self = std::ranges::find(members, link.player(), &protocol::Member::id);
-    if (self == members.end() || self->ready || (&bot == &leader && countOf(members) < m_plan.playersPerMatch))
-        return;
-    bot.readied = true;
-    const auto characters = charactersOf(*link.content());
-    link.choose(at(characters, bot.number % countOf(characters))->name, true);
-    if (m_plan.playersPerMatch == 1)
-        link.start();
+    }
+    // The others of the group may have been waiting for this bot to create the match.
+    for (Bot& member : std::span(&leaderOf(bot), static_cast<std::size_t>(m_plan.playersPerMatch)))
+        enterMatch(member);
+    getReady(bot);
 }
 
-void LoadBots::ask(Bot& bot) {
-    const auto& maps = bot.link->listing().maps;
-    const GameClient& leader = *leaderOf(bot).link;
-    if (bot.asked || bot.link->state() != State::Browsing)
+void LoadBots::voteForRematch(Bot& bot) {
+    const bool voteIsOpen = !bot.client->finish().choices.empty();
+    if (voteIsOpen && !bot.voted)
+        bot.client->vote(1);
+    bot.voted = voteIsOpen;
+}
+
+void LoadBots::enterMatch(Bot& bot) {
+    if (bot.askedToEnter || bot.client->state() != GameClient::State::Browsing)
         return;
-    if (&leader != bot.link.get()) {
-        bot.asked = leader.match().id != 0;
-        if (bot.asked)
-            bot.link->join({leader.match().id});
-        return;
+    const Bot& leader = leaderOf(bot);
+    if (&bot == &leader) {
+        createMatch(bot);
+    } else if (leader.client->match().id != 0) {
+        bot.askedToEnter = true;
+        bot.client->join({leader.client->match().id});
     }
+}
+
+void LoadBots::createMatch(Bot& leader) {
+    const auto& maps = leader.client->listing().maps;
     if (maps.empty())
         return;
-    bot.asked = true;
+    leader.askedToEnter = true;
     const auto map = std::ranges::find_if(maps, [&](const protocol::OfferedMap& offered) {
         return offered.name == m_plan.map || offered.title == m_plan.map;
     });
     if (map == maps.end())
-        return abandon(tr("the server offers no map \"%1\"").arg(m_plan.map));
-    bot.link->create({map->hash, m_plan.mode, m_plan.playersPerMatch});
+        finishWithError(tr("the server offers no map \"%1\"").arg(m_plan.map));
+    else
+        leader.client->create({.map = map->hash, .mode = m_plan.mode, .capacity = m_plan.playersPerMatch});
 }
 
-void LoadBots::observe(Bot& bot) {
-    const World& world = bot.link->world();
-    // A rematch counts from 0 again.
-    bot.firstSteps -= world.steps < bot.steps ? bot.steps : 0;
+void LoadBots::getReady(Bot& bot) {
+    GameClient& client = *bot.client;
+    if (client.state() != GameClient::State::InLobby) {
+        bot.sentReady = false;
+        return;
+    }
+    const auto& members = client.match().members;
+    const auto self = std::ranges::find(members, client.player(), &protocol::Member::id);
+    // The match begins by itself when all are ready, so the leader gets ready only once all have joined.
+    const bool waitsForOthers = &bot == &leaderOf(bot) && countOf(members) < m_plan.playersPerMatch;
+    if (bot.sentReady || self == members.end() || self->ready || waitsForOthers)
+        return;
+    bot.sentReady = true;
+    const auto characters = charactersOf(*client.content());
+    client.choose(at(characters, bot.number % countOf(characters))->name, true);
+    if (m_plan.playersPerMatch == 1)
+        client.start();
+}
+
+void LoadBots::countSnapshot(Bot& bot) {
+    const World& world = bot.client->world();
+    // A rematch counts its steps from 0 again.
+    if (world.steps < bot.steps)
+        bot.stepsAtStart -= bot.steps;
     bot.steps = world.steps;
-    if (const Entity* self = world.findPlayer(bot.link->player())) {
+    if (const Entity* self = world.findPlayer(bot.client->player())) {
         const Vec place{self->body().x, self->body().y};
         if (bot.snapshots == 0 && !m_measuring.isValid())
             bot.firstPlace = place;
-        bot.moved |= place != bot.firstPlace && world.tick > 0;
+        if (place != bot.firstPlace && world.tick > 0)
+            bot.moved = true;
     }
     ++bot.snapshots;
 }
 
+void LoadBots::handleFailure(Bot& bot, const Trouble& error) {
+    bot.dropped = bot.connected;
+    if (m_error.isEmpty())
+        m_error = error.reason;
+    if (!m_measuring.isValid() || std::ranges::all_of(m_bots, &Bot::dropped))
+        finish();
+}
+
 void LoadBots::beginMeasuringIfAllPlay() {
-    const auto playing = [](const Bot& other) { return other.link->world().tick > 0; };
+    const auto playing = [](const Bot& bot) { return bot.client->world().tick > 0; };
     if (m_measuring.isValid() || !std::ranges::all_of(m_bots, playing))
         return;
-    for (Bot& each : m_bots) {
-        each.snapshots = 0;
-        each.firstSteps = each.steps;
-        each.firstBytes = each.link->bytesReceived();
+    for (Bot& bot : m_bots) {
+        bot.snapshots = 0;
+        bot.stepsAtStart = bot.steps;
+        bot.bytesAtStart = bot.client->bytesReceived();
     }
     emit measuring();
     m_measuring.start();
@@ -143,47 +169,60 @@ void LoadBots::beginMeasuringIfAllPlay() {
 }
 
 void LoadBots::play(int ticks) {
+    constexpr int meanTicksBetweenChanges = 15;
     static constexpr std::array moves{Action::Left,  Action::Right, Action::Left,
                                       Action::Right, Action::Up,    Action::Down};
     for (Bot& bot : m_bots) {
-        if (bot.held == Actions::None || m_random.below(15) == 0) {
+        if (bot.held == Actions::None || m_random.below(meanTicksBetweenChanges) == 0) {
             const Action move = at(moves, m_random.below(countOf(moves)));
-            bot.held = only(move) | only(Action::Shoot) | (m_random.below(2) == 0 ? only(Action::Jump) : Actions::None);
+            bot.held = only(move) | only(Action::Shoot);
+            if (m_random.below(2) == 0)
+                bot.held = bot.held | only(Action::Jump);
         }
-        bot.link->advance(ticks);
-        for (int count = 0; count < ticks && bot.link->state() == State::Playing; ++count)
-            bot.link->hold(bot.held);
+        bot.client->advance(ticks);
+        for (int count = 0; count < ticks && bot.client->state() == GameClient::State::Playing; ++count)
+            bot.client->hold(bot.held);
     }
     if (!m_finished)
         beginMeasuringIfAllPlay();
 }
 
-void LoadBots::abandon(const QString& trouble) {
-    m_trouble = trouble;
+void LoadBots::finishWithError(const QString& error) {
+    m_error = error;
     finish();
 }
 
 void LoadBots::finish() {
-    if (std::exchange(m_finished, true))
+    if (m_finished)
         return;
+    m_finished = true;
     m_ticker.stop();
     m_deadline.stop();
+    const LoadReport report = makeReport();
+    for (const Bot& bot : m_bots)
+        bot.client->close();
+    emit finished(report);
+}
+
+LoadReport LoadBots::makeReport() const {
     LoadReport report;
-    report.trouble = m_trouble;
-    const double playerSeconds =
-        m_measuring.isValid() ? static_cast<double>(m_measuring.nsecsElapsed()) / 1e9 * countOf(m_bots) : 0;
+    report.trouble = m_error;
+    const double seconds = m_measuring.isValid() ? static_cast<double>(m_measuring.nsecsElapsed()) / 1e9 : 0;
+    const double playerSeconds = seconds * countOf(m_bots);
     for (const Bot& bot : m_bots) {
         report.connected += int{bot.connected};
         report.dropped += int{bot.dropped};
         report.moved += int{bot.moved};
-        report.snapshotsPerSecond += playerSeconds > 0 ? bot.snapshots / playerSeconds : 0;
-        report.serverTicksPerSecond += playerSeconds > 0 ? (bot.steps - bot.firstSteps) / playerSeconds : 0;
-        report.bytesPerSecond += playerSeconds > 0 && !bot.dropped
-                                     ? static_cast<double>(bot.link->bytesReceived() - bot.firstBytes) / playerSeconds
-                                     : 0;
-        bot.link->close();
+        if (playerSeconds <= 0)
+            continue;
+        report.snapshotsPerSecond += bot.snapshots / playerSeconds;
+        report.serverTicksPerSecond += (bot.steps - bot.stepsAtStart) / playerSeconds;
+        // A new connection counts its bytes from 0 again.
+        if (!bot.dropped)
+            report.bytesPerSecond +=
+                static_cast<double>(bot.client->bytesReceived() - bot.bytesAtStart) / playerSeconds;
     }
-    emit finished(report);
+    return report;
 }
 
 } // namespace fuseyard

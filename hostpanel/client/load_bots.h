@@ -5,27 +5,32 @@
 
 namespace fuseyard {
 
+/// The load that LoadBots put on a server.
 struct LoadPlan {
     Invite invite;
     int matches = 1;
     int playersPerMatch = 2;
-    double seconds = 10;
-    QString map; ///< The name or title of one that the server offers.
+    double seconds = 10; ///< How long to measure, once all are playing.
+    QString map;         ///< The name or the title of a map that the server offers.
     QString mode = {};
     QString password = {};
 };
 
+/// What LoadBots have measured. The counts are of bots, and the rates are averages for one bot.
 struct LoadReport {
     int connected = 0;
     int dropped = 0;
     int moved = 0;
-    double snapshotsPerSecond = 0; ///< Per player, as is `serverTicksPerSecond`.
+    double snapshotsPerSecond = 0;
     double serverTicksPerSecond = 0;
-    double bytesPerSecond = 0; ///< Received by each, with those of TLS.
-    QString trouble;           ///< The first thing that went wrong, if any did.
+    double bytesPerSecond = 0; ///< The bytes received, including the overhead of TLS.
+    QString trouble;           ///< The first thing that went wrong, if anything did.
 };
 
-/// Players without a window, over real connections. They run, jump and shoot at random, to load a server.
+/// Loads a server with players that have no window, but real connections, and that press keys at random.
+///
+/// The bots are divided into groups of one match each. The first of a group, its leader, creates the match, and the
+/// others join it. Measuring begins when all bots are playing.
 class LoadBots : public QObject {
     Q_OBJECT
 
@@ -35,47 +40,54 @@ public:
     void start();
 
 signals:
-    /// All are playing, and the seconds begin.
+    /// All bots are playing, and the planned seconds begin.
     void measuring();
     void finished(const fuseyard::LoadReport& report);
 
 private:
+    /// One simulated player: its client, how far it has come, and what was measured of it.
     struct Bot {
-        std::unique_ptr<GameClient> link;
+        std::unique_ptr<GameClient> client;
         int number = 0;
         bool connected = false;
-        bool asked = false;
+        bool askedToEnter = false;
         bool voted = false;
-        bool readied = false;
-        bool moved = false;
+        bool sentReady = false;
         bool dropped = false;
-        Vec firstPlace;
         Actions held = Actions::None;
+
+        Vec firstPlace;
+        bool moved = false;
         int snapshots = 0;
-        int steps = 0;
-        int firstSteps = 0;
-        qint64 firstBytes = 0;
+        int steps = 0;        ///< The step of the newest snapshot.
+        int stepsAtStart = 0; ///< The step at which measuring began, counted from the start of the present match.
+        qint64 bytesAtStart = 0;
     };
 
     void connectNext();
-    void advance(Bot& bot);
-    void ask(Bot& bot);
-    void observe(Bot& bot);
+    /// Takes whichever step towards playing the bot's state now allows.
+    void react(Bot& bot);
+    void enterMatch(Bot& bot);
+    void createMatch(Bot& leader);
+    void getReady(Bot& bot);
+    static void voteForRematch(Bot& bot);
+    void countSnapshot(Bot& bot);
+    void handleFailure(Bot& bot, const Trouble& error);
     void play(int ticks);
     void beginMeasuringIfAllPlay();
-    void abandon(const QString& trouble);
+    void finishWithError(const QString& error);
     void finish();
+    LoadReport makeReport() const;
     Bot& leaderOf(const Bot& bot);
 
     LoadPlan m_plan;
     std::vector<Bot> m_bots;
-    int m_opened = 0;
+    int m_opened = 0; ///< How many bots have begun to connect.
     Ticker m_ticker{10};
-
-    QTimer m_deadline;
-    QElapsedTimer m_measuring;
+    QTimer m_deadline;         ///< It ends first the setup, and then the measuring.
+    QElapsedTimer m_measuring; ///< It is invalid during the setup.
     Random m_random;
-    QString m_trouble;
+    QString m_error;
     bool m_finished = false;
 };
 

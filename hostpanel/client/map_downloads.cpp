@@ -12,8 +12,8 @@ namespace fuseyard {
 namespace {
 
 constexpr qint64 largestCache = qint64{256} << 20;
-/// Past this, the maps in memory make room for the next.
-constexpr std::int64_t mostCellsKept = 1 << 24;
+/// Once the maps in memory have more cells than this, they are all dropped before the next is parsed.
+constexpr std::int64_t mostCellsInMemory = 1 << 24;
 
 std::int64_t cellsIn(const std::map<protocol::MapHash, Map>& maps) {
     std::int64_t cells = 0;
@@ -24,7 +24,7 @@ std::int64_t cellsIn(const std::map<protocol::MapHash, Map>& maps) {
 
 } // namespace
 
-QString MapDownloads::pathOf(const protocol::MapHash& hash) const {
+QString MapDownloads::cachePathOf(const protocol::MapHash& hash) const {
     return m_cacheFolder.isEmpty() ? QString() : m_cacheFolder + '/' + hash.left(32).toHex();
 }
 
@@ -32,16 +32,16 @@ bool MapDownloads::hasRoomForAPicture(const protocol::OfferedMap& map) const {
     constexpr int largestFile = 256 << 10;
     constexpr int mostMaps = 100;
     return map.size > 0 && map.size <= largestFile && m_attempts < mostMaps && m_partial.size() < 2 &&
-           cellsIn(m_maps) < mostCellsKept;
+           cellsIn(m_maps) < mostCellsInMemory;
 }
 
-std::optional<protocol::MapRequest> MapDownloads::want(const protocol::OfferedMap& map) {
+std::optional<protocol::MapRequest> MapDownloads::request(const protocol::OfferedMap& map) {
     if (m_maps.contains(map.hash) || m_partial.contains(map.hash))
         return std::nullopt;
     ++m_attempts;
-    if (const auto cached = readPlainFile(pathOf(map.hash)); cached && adopt(map.hash, *cached)) {
-        if (QFile file(pathOf(map.hash)); file.open(QIODevice::ReadWrite))
-            file.setFileTime(QDateTime::currentDateTime(), QFileDevice::FileModificationTime);
+    const auto cached = readPlainFile(cachePathOf(map.hash));
+    if (cached && verifyAndParse(map.hash, *cached)) {
+        markAsUsed(map.hash);
         return std::nullopt;
     }
     m_partial[map.hash] = {map.size};
@@ -55,8 +55,10 @@ Result<std::optional<protocol::MapRequest>> MapDownloads::receive(const protocol
     auto& [size, file] = download.mapped();
     if (part.size == 0)
         return failure(phrase("the server no longer has this map"));
-    if (part.size != size || size > limits::fileBytes || part.offset != file.size() || part.bytes.isEmpty() ||
-        part.bytes.size() > size - file.size())
+    const bool hasRightSize = part.size == size && size <= limits::fileBytes;
+    const bool fitsNext =
+        part.offset == file.size() && !part.bytes.isEmpty() && part.bytes.size() <= size - file.size();
+    if (!hasRightSize || !fitsNext)
         return failure(phrase("the map arrived damaged"));
     file += part.bytes;
     if (file.size() < size) {
@@ -64,16 +66,17 @@ Result<std::optional<protocol::MapRequest>> MapDownloads::receive(const protocol
         m_partial.insert(std::move(download));
         return next;
     }
-    if (const auto adopted = adopt(part.map, file); !adopted)
-        return failure(adopted.error());
-    keep(part.map, file);
+    const Result<> parsed = verifyAndParse(part.map, file);
+    if (!parsed)
+        return failure(parsed.error());
+    storeInCache(part.map, file);
     return std::nullopt;
 }
 
-Result<> MapDownloads::adopt(const protocol::MapHash& hash, const QByteArray& file) {
+Result<> MapDownloads::verifyAndParse(const protocol::MapHash& hash, const QByteArray& file) {
     if (protocol::hashOf(file) != hash)
         return failure(phrase("the map arrived damaged"));
-    if (cellsIn(m_maps) > mostCellsKept)
+    if (cellsIn(m_maps) > mostCellsInMemory)
         m_maps.clear();
     Warnings ignored;
     auto map = parseNative(file, ignored);
@@ -83,15 +86,22 @@ Result<> MapDownloads::adopt(const protocol::MapHash& hash, const QByteArray& fi
     return {};
 }
 
-/// A cache that cannot be written only costs another download.
-void MapDownloads::keep(const protocol::MapHash& hash, const QByteArray& file) const {
-    if (m_cacheFolder.isEmpty() || !QDir().mkpath(m_cacheFolder) || !writeFile(pathOf(hash), file))
+void MapDownloads::markAsUsed(const protocol::MapHash& hash) const {
+    QFile file(cachePathOf(hash));
+    if (file.open(QIODevice::ReadWrite))
+        file.setFileTime(QDateTime::currentDateTime(), QFileDevice::FileModificationTime);
+}
+
+/// Failures are ignored, because a cache that cannot be written only costs another download.
+void MapDownloads::storeInCache(const protocol::MapHash& hash, const QByteArray& file) const {
+    if (m_cacheFolder.isEmpty() || !QDir().mkpath(m_cacheFolder) || !writeFile(cachePathOf(hash), file))
         return;
+    // The newest files come first, so the oldest are removed.
     qint64 total = 0;
-    for (const QFileInfo& newestFirst : QDir(m_cacheFolder).entryInfoList(QDir::Files, QDir::Time)) {
-        total += newestFirst.size();
+    for (const QFileInfo& cached : QDir(m_cacheFolder).entryInfoList(QDir::Files, QDir::Time)) {
+        total += cached.size();
         if (total > largestCache)
-            QFile::remove(newestFirst.filePath());
+            QFile::remove(cached.filePath());
     }
 }
 

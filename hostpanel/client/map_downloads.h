@@ -2,43 +2,47 @@
 
 #include "gamecore/base/diagnostic.h"
 #include "gamecore/map/map.h"
-#include "gamecore/protocol/messages.h"
+#include "gamecore/protocol/menu_messages.h"
 
 namespace fuseyard {
 
-/// The maps that a client has fetched or is fetching, by their hash. That alone names a map's file in the cache.
+/// The maps that a client has fetched or is fetching, by their hashes. The hash also names a map's file in the cache,
+/// so nothing that a server says can choose a path. When the cache is full, the maps used longest ago are removed.
 class MapDownloads {
 public:
-    /// With no folder, nothing is kept on the disk.
+    /// Without a folder, nothing is kept on the disk.
     explicit MapDownloads(QString cacheFolder = {}) : m_cacheFolder(std::move(cacheFolder)) {}
 
-    /// The request to send, unless the map is here, in the cache, or on its way.
-    std::optional<protocol::MapRequest> want(const protocol::OfferedMap& map);
-    /// Takes a part, and returns the request for the next while the map is not whole.
+    /// Returns the request to send, or nothing if the map is already here, was in the cache, or is on its way.
+    std::optional<protocol::MapRequest> request(const protocol::OfferedMap& map);
+    /// Takes a part. Returns the request for the next one, or nothing if the map is whole or was not asked for.
     Result<std::optional<protocol::MapRequest>> receive(const protocol::MapPart& part);
-    /// For a new connection, which knows nothing of the requests on the old one.
+    /// Call this for a new connection, which knows nothing of the requests on the old one.
     void forgetUnfinished() { m_partial.clear(); }
 
-    /// Null until the map is whole.
+    /// Returns null until the map is whole.
     const Map* find(const protocol::MapHash& hash) const;
+    /// Returns how many bytes of an unfinished download have arrived.
     qsizetype bytesOf(const protocol::MapHash& hash) const;
-    /// Whether a map that is only wanted for its picture may be fetched now. A server could list thousands.
+    /// Returns whether a map that is wanted only for its thumbnail may be fetched now. A server could list thousands.
     bool hasRoomForAPicture(const protocol::OfferedMap& map) const;
 
 private:
+    /// A map of which some parts have arrived.
     struct Download {
         int size = 0;
         QByteArray bytes = {};
     };
 
-    Result<> adopt(const protocol::MapHash& hash, const QByteArray& file);
-    QString pathOf(const protocol::MapHash& hash) const;
-    void keep(const protocol::MapHash& hash, const QByteArray& file) const;
+    Result<> verifyAndParse(const protocol::MapHash& hash, const QByteArray& file);
+    QString cachePathOf(const protocol::MapHash& hash) const;
+    void markAsUsed(const protocol::MapHash& hash) const;
+    void storeInCache(const protocol::MapHash& hash, const QByteArray& file) const;
 
     QString m_cacheFolder;
     std::map<protocol::MapHash, Download> m_partial;
     std::map<protocol::MapHash, Map> m_maps;
-    int m_attempts = 0;
+    int m_attempts = 0; ///< How many maps were asked for.
 };
 
 } // namespace fuseyard

@@ -5,12 +5,13 @@
 
 namespace fuseyard {
 
-/// The fingerprint that each server had on the last visit, in the user's settings file.
+/// Remembers in the user's settings file which certificate each server had when it was last connected to. This is trust
+/// on first use, as with SSH's known hosts.
 class Pins {
 public:
     explicit Pins(QString settingsFile) : m_file(std::move(settingsFile)) {}
 
-    /// Empty for a server that is new.
+    /// Returns an empty fingerprint for a server that was never connected to.
     Fingerprint of(const Address& address) const { return SettingsFile(m_file).value(keyOf(address)).toByteArray(); }
     Result<> set(const Address& address, const Fingerprint& fingerprint) const {
         SettingsFile settings(m_file);

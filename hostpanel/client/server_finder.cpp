@@ -32,11 +32,11 @@ std::vector<Address> ServerFinder::usualTargets() {
 
 void ServerFinder::start(std::vector<Address> targets) {
     m_targets = std::move(targets);
-    const bool stays =
+    const bool onlyLoopback =
         std::ranges::all_of(m_targets, [](const Address& target) { return QHostAddress(target.host).isLoopback(); });
     m_socket.close();
-    m_socket.bind(stays ? QHostAddress::LocalHost : QHostAddress::AnyIPv4);
-    m_rounds.start(2000);
+    m_socket.bind(onlyLoopback ? QHostAddress::LocalHost : QHostAddress::AnyIPv4);
+    m_rounds.start(std::chrono::seconds(2));
     search();
 }
 
@@ -49,7 +49,9 @@ void ServerFinder::stop() {
 void ServerFinder::search() {
     constexpr int roundsOfGrace = 2;
     ++m_round;
-    if (std::erase_if(m_servers, [this](const Server& server) { return server.round + roundsOfGrace < m_round; }) > 0)
+    const auto isGone = [this](const Server& server) { return server.round + roundsOfGrace < m_round; };
+    const std::size_t removed = std::erase_if(m_servers, isGone);
+    if (removed > 0)
         emit changed();
     m_sinceSearch.start();
     for (const Address& target : m_targets)
@@ -58,33 +60,38 @@ void ServerFinder::search() {
 }
 
 void ServerFinder::readAnswers() {
-    constexpr std::size_t mostServers = 50;
-    for (int left = 100; left > 0 && m_socket.hasPendingDatagrams(); --left) {
+    // The limit keeps a flood of datagrams from holding up the event loop.
+    constexpr int mostAtOnce = 100;
+    for (int count = 0; count < mostAtOnce && m_socket.hasPendingDatagrams(); ++count) {
         const QNetworkDatagram datagram = m_socket.receiveDatagram(searchBytes);
         protocol::Decoder decoder(searchBytes);
         decoder.feed(datagram.data());
         const auto message = decoder.next().value_or(std::nullopt);
-        const auto* said = message ? std::get_if<protocol::Found>(&*message) : nullptr;
-        if (!said || said->port < 1 || said->port > 65535)
-            continue;
-        const Invite invite{{datagram.senderAddress().toString(), static_cast<quint16>(said->port)},
-                            said->fingerprint,
-                            0,
-                            !said->fingerprint.isEmpty()};
-        // A server on this computer answers on each of its addresses.
-        const auto known = std::ranges::find_if(m_servers, [&](const Server& other) {
-            return other.said.port == said->port &&
-                   (invite.encrypted ? other.said.fingerprint == said->fingerprint
-                                     : other.invite.address.host == invite.address.host);
-        });
-        const Server server{known != m_servers.end() ? known->invite : invite, *said,
-                            static_cast<int>(m_sinceSearch.elapsed()), m_round};
-        if (known != m_servers.end())
-            *known = server;
-        else if (m_servers.size() < mostServers)
-            m_servers.push_back(server);
+        const auto* found = message ? std::get_if<protocol::Found>(&*message) : nullptr;
+        if (found && found->port >= 1 && found->port <= std::numeric_limits<quint16>::max())
+            addAnswer(datagram.senderAddress(), *found);
     }
     emit changed();
+}
+
+void ServerFinder::addAnswer(const QHostAddress& sender, const protocol::Found& found) {
+    constexpr std::size_t mostServers = 50;
+    const Invite invite{.address = {sender.toString(), static_cast<quint16>(found.port)},
+                        .fingerprint = found.fingerprint,
+                        .encrypted = !found.fingerprint.isEmpty()};
+    // A server on this computer answers on each of its addresses, so it is recognised by its certificate if it has one.
+    const auto known = std::ranges::find_if(m_servers, [&](const Server& other) {
+        if (other.said.port != found.port)
+            return false;
+        if (invite.encrypted)
+            return other.said.fingerprint == found.fingerprint;
+        return other.invite.address.host == invite.address.host;
+    });
+    const auto ping = static_cast<int>(m_sinceSearch.elapsed());
+    if (known != m_servers.end())
+        *known = {known->invite, found, ping, m_round};
+    else if (m_servers.size() < mostServers)
+        m_servers.push_back({invite, found, ping, m_round});
 }
 
 } // namespace fuseyard

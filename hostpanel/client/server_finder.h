@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hostpanel/net/discovery.h"
 #include "hostpanel/net/invite.h"
 
 #include <QElapsedTimer>
@@ -8,25 +9,24 @@
 
 namespace fuseyard {
 
-/// The size of a search, and so the most that an answer may have.
-inline constexpr int searchBytes = 400;
-
-/// Asks the local network, every two seconds, which servers it has.
+/// Finds the servers on the local network, by sending a search every two seconds. A server that has missed two searches
+/// in a row is dropped from the list.
 class ServerFinder : public QObject {
     Q_OBJECT
 
 public:
+    /// A server that has answered.
     struct Server {
         Invite invite;
         protocol::Found said;
-        int ping = 0; ///< Milliseconds.
-        int round = 0;
+        int ping = 0;  ///< The round trip in milliseconds.
+        int round = 0; ///< The number of the last search that it answered.
     };
 
     explicit ServerFinder(QObject* parent = nullptr);
 
-    /// This computer, and the broadcast address of each network that it is on; or, where FUSEYARD_SEARCH is set, the
-    /// addresses that it lists with commas.
+    /// Returns this computer and the broadcast address of each network that it is on. If FUSEYARD_SEARCH is set,
+    /// returns the comma-separated addresses in it instead.
     static std::vector<Address> usualTargets();
 
     void start(std::vector<Address> targets);
@@ -39,6 +39,7 @@ signals:
 private:
     void search();
     void readAnswers();
+    void addAnswer(const QHostAddress& sender, const protocol::Found& found);
 
     QUdpSocket m_socket{this};
     QTimer m_rounds{this};

@@ -1,6 +1,6 @@
 #include "hostpanel/net/address.h"
 
-#include "gamecore/protocol/messages.h"
+#include "gamecore/protocol/connection_messages.h"
 
 #include <QHostAddress>
 #include <QUrl>
@@ -8,12 +8,14 @@
 namespace fuseyard {
 
 QString Address::toString() const {
-    return (host.contains(u':') ? '[' + host + ']' : host) + ':' + QString::number(port);
+    const QString shownHost = host.contains(u':') ? '[' + host + ']' : host;
+    return shownHost + ':' + QString::number(port);
 }
 
 Result<Address> parseAddress(const QString& text) {
     const QString trimmed = text.trimmed();
-    if (trimmed.count(u':') > 1 && !QHostAddress(trimmed).isNull())
+    const bool isBareIpv6 = trimmed.count(u':') > 1 && !QHostAddress(trimmed).isNull();
+    if (isBareIpv6)
         return Address{trimmed, protocol::defaultPort};
     QUrl url;
     url.setAuthority(trimmed, QUrl::StrictMode);

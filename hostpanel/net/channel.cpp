@@ -1,6 +1,6 @@
 #include "hostpanel/net/channel.h"
 
-#include "gamecore/base/text.h"
+#include <array>
 
 namespace fuseyard {
 
@@ -13,32 +13,44 @@ Channel::Channel(NativeSocket socket, const std::optional<TlsContext>& tls, int 
 qsizetype Channel::receive(qsizetype most) {
     std::array<char, 1 << 14> buffer;
     qsizetype total = 0;
-    for (qsizetype count = std::ssize(buffer); count == std::ssize(buffer) && total < most && !m_hungUp && !m_ending;) {
-        count = m_socket.read(buffer);
-        m_hungUp = count < 0;
-        if (count > 0)
-            take({buffer.data(), count});
-        total += std::max<qsizetype>(count, 0);
+    while (total < most && !m_peerClosed && !m_ending) {
+        const qsizetype count = m_socket.read(buffer);
+        m_peerClosed = count < 0;
+        if (count > 0) {
+            decryptAndFeed({buffer.data(), count});
+            total += count;
+        }
+        // A short read has emptied the socket, so another system call would be wasted.
+        if (count < std::ssize(buffer))
+            break;
     }
     return total;
 }
 
-void Channel::take(QByteArrayView bytes) {
-    constexpr char tlsHandshake = 0x16;
-    if (!m_tls)
-        return feed(bytes);
-    if (!std::exchange(m_heardAny, true) && bytes.front() != tlsHandshake) {
+void Channel::decryptAndFeed(QByteArrayView bytes) {
+    constexpr char tlsHandshakeRecord = 0x16;
+    Q_ASSERT(!bytes.isEmpty());
+    if (!m_tls) {
+        feed(bytes);
+        return;
+    }
+    const bool peerIsUnencrypted = !m_receivedAny && bytes.front() != tlsHandshakeRecord;
+    m_receivedAny = true;
+    if (peerIsUnencrypted) {
+        // The reason is sent unencrypted, so that the peer can read it, but nothing else that was queued may be.
         m_tls.reset();
-        m_plain.clear();
-        return close(phrase("one end wants an encrypted connection and the other does not: use the server's invite"),
-                     protocol::Version);
+        m_queued.clear();
+        close(phrase("one end wants an encrypted connection and the other does not: use the server's invite"),
+              protocol::Version);
+        return;
     }
     m_decrypted.resize(0);
-    m_hungUp = !m_tls->decrypt(bytes, m_decrypted);
+    m_peerClosed = !m_tls->decrypt(bytes, m_decrypted);
     feed(m_decrypted);
 }
 
 std::optional<protocol::Message> Channel::next() {
+    constexpr qsizetype longestReason = 300;
     if (m_ending)
         return std::nullopt;
     auto decoded = m_decoder.next();
@@ -47,32 +59,41 @@ std::optional<protocol::Message> Channel::next() {
         return std::nullopt;
     }
     std::optional<protocol::Message> message = *std::move(decoded);
-    if (const auto* last = message ? std::get_if<protocol::Close>(&*message) : nullptr)
-        m_ending = {last->reason.left(300), last->cause};
-    else if (!message && m_hungUp)
-        abandon(phrase("the connection was lost"));
-    return m_ending ? std::nullopt : std::move(message);
+    if (!message) {
+        if (m_peerClosed)
+            abandon(phrase("the connection was lost"));
+        return std::nullopt;
+    }
+    if (const auto* last = std::get_if<protocol::Close>(&*message)) {
+        m_ending = Ending{.reason = last->reason.left(longestReason), .cause = last->cause};
+        return std::nullopt;
+    }
+    return message;
 }
 
 void Channel::write(QByteArrayView bytes) {
     if (!m_ending)
-        m_plain.append(bytes);
+        m_queued.append(bytes);
 }
 
 bool Channel::flush() {
-    if (m_tls && (!m_plain.isEmpty() || !m_tls->established() || !m_wasEstablished)) {
-        m_wasEstablished = m_tls->established();
-        m_tls->encrypt(m_plain, m_outgoing);
-    } else if (!m_plain.isEmpty()) {
-        m_outgoing.append(QByteArrayView(m_plain));
-        m_plain.resize(0);
+    if (m_tls && (!m_queued.isEmpty() || !m_tls->established() || !m_handshakeFlushed)) {
+        m_handshakeFlushed = m_tls->established();
+        m_tls->encrypt(m_queued, m_outgoing);
+    } else if (!m_queued.isEmpty()) {
+        m_outgoing.append(QByteArrayView(m_queued));
+        m_queued.resize(0);
     }
     if (m_outgoing.isEmpty())
         return true;
-    // A failure is left for `receive` to find, after whatever the peer said last.
     const qsizetype written = m_socket.write(m_outgoing);
-    m_outgoing.remove(0, written < 0 ? m_outgoing.size() : written);
-    m_bytesSent += std::max<qsizetype>(written, 0);
+    if (written < 0) {
+        // The failure is left for `receive` to find, after it has read whatever the peer sent last.
+        m_outgoing.clear();
+        return true;
+    }
+    m_outgoing.remove(0, written);
+    m_bytesSent += written;
     return written != 0;
 }
 
@@ -81,12 +102,12 @@ void Channel::close(const QString& reason, protocol::Cause cause) {
         return;
     write(farewell({reason, cause}));
     flush();
-    m_ending = {reason, cause};
+    m_ending = Ending{.reason = reason, .cause = cause};
 }
 
 void Channel::abandon(const QString& reason) {
     if (!m_ending)
-        m_ending = {reason, protocol::Other, true};
+        m_ending = Ending{.reason = reason, .lost = true};
 }
 
 } // namespace fuseyard

@@ -6,67 +6,79 @@
 
 namespace fuseyard {
 
-/// Messages over one connected socket. Both ends use it. It moves bytes only in `receive` and `flush`.
+/// Sends and receives messages over one connected socket, with or without TLS. Servers and clients both use it.
+///
+/// It never blocks, and touches the socket only in `receive`, `flush` and `close`. A subclass can speak another
+/// protocol by overriding the virtual functions.
 class Channel {
 public:
+    /// Why a channel has ended.
     struct Ending {
         QString reason;
         int cause = protocol::Other;
-        bool lost = false; ///< Neither end meant it.
+        bool lost = false; ///< Whether the connection broke, instead of being closed by either end.
     };
 
-    /// Without `tls`, in the clear.
+    /// Without `tls`, the connection is not encrypted.
     Channel(NativeSocket socket, const std::optional<TlsContext>& tls, int largestFrame);
     Channel(Channel&&) = default;
     virtual ~Channel() = default;
 
-    /// Takes what has arrived, up to about `most` bytes, and returns how much that was.
+    /// Reads what has arrived, up to about `most` bytes, and returns how many bytes that was.
     qsizetype receive(qsizetype most);
-    /// Nothing when no whole message is left, or the channel has ended.
+    /// Returns the next message that was received. Returns nothing if no whole one is left, or the channel has ended.
     virtual std::optional<protocol::Message> next();
 
+    /// Queues a message for the next `flush`.
     void send(const protocol::Message& message) { sendFrame(protocol::encode(message)); }
+    /// Queues a message that is already encoded.
     virtual void sendFrame(const QByteArray& frame) { write(frame); }
-    /// False when bytes are waiting, and the peer took none of them.
+    /// Writes as much as the socket takes. Returns false if bytes are waiting and it took none of them.
     bool flush();
-    /// Bytes that the peer has been too slow to take.
+    /// Returns how many bytes the peer has been too slow to take.
     qsizetype backlog() const { return m_outgoing.size(); }
 
     qint64 bytesSent() const { return m_bytesSent; }
     void setLargestFrame(int bytes) { m_decoder.setLargestFrame(bytes); }
 
-    /// Tells the peer why, as far as it is still reading.
+    /// Ends the channel, and tells the peer why if it is still reading.
     void close(const QString& reason, protocol::Cause cause = protocol::Other);
+    /// Ends the channel as lost, without telling the peer.
     void abandon(const QString& reason);
+    /// Returns nothing while the channel is open.
     const std::optional<Ending>& ending() const { return m_ending; }
 
-    /// Whether what is sent now would be encrypted as agreed.
+    /// Returns whether the TLS handshake is done. Without TLS, it is true from the start.
     bool established() const { return !m_tls || m_tls->established(); }
-    /// Empty in the clear.
+    /// Returns an empty fingerprint if the connection is not encrypted.
     Fingerprint peerFingerprint() const { return m_tls ? m_tls->peerFingerprint() : Fingerprint(); }
     const NativeSocket& socket() const { return m_socket; }
 
 protected:
+    /// Queues bytes for the next `flush`.
     void write(QByteArrayView bytes);
-    bool hungUp() const { return m_hungUp; }
-    /// For good, and without a word.
-    void end(const QString& reason) { m_ending = {reason}; }
+    /// Returns whether no more bytes will come from the peer.
+    bool hungUp() const { return m_peerClosed; }
+    /// Ends the channel without telling the peer. Unlike with `abandon`, it does not count as lost.
+    void end(const QString& reason) { m_ending = Ending{.reason = reason}; }
 
 private:
+    /// Passes decrypted bytes to the decoder.
     virtual void feed(QByteArrayView bytes) { m_decoder.feed(bytes); }
+    /// Returns the last bytes that `close` sends.
     virtual QByteArray farewell(const protocol::Close& why) const { return protocol::encode(why); }
-    void take(QByteArrayView bytes);
+    void decryptAndFeed(QByteArrayView bytes);
 
     NativeSocket m_socket;
     std::optional<TlsStream> m_tls;
     protocol::Decoder m_decoder;
-    QByteArray m_decrypted;
-    QByteArray m_plain;
-    QByteArray m_outgoing;
+    QByteArray m_decrypted; ///< A scratch buffer, which is kept to save allocations.
+    QByteArray m_queued;    ///< Bytes to send that are not encrypted yet.
+    QByteArray m_outgoing;  ///< Bytes that are ready for the socket.
     qint64 m_bytesSent = 0;
-    bool m_heardAny = false;
-    bool m_hungUp = false;
-    bool m_wasEstablished = false; ///< At the last flush, after which TLS has nothing of its own to send.
+    bool m_receivedAny = false;
+    bool m_peerClosed = false;
+    bool m_handshakeFlushed = false; ///< Once it is set, TLS has nothing of its own left to send.
     std::optional<Ending> m_ending;
 };
 

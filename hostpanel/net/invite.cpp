@@ -1,7 +1,5 @@
 #include "hostpanel/net/invite.h"
 
-#include "gamecore/base/text.h"
-
 #include <QNetworkInterface>
 #include <QRegularExpression>
 
@@ -9,7 +7,10 @@ namespace fuseyard {
 namespace {
 
 constexpr auto inviteCoding = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
-constexpr auto inTheClear = "unencrypted";
+/// The length of 32 bytes in that coding.
+constexpr qsizetype fingerprintTextLength = 43;
+/// Stands in place of the fingerprint for a server without TLS.
+constexpr auto unencryptedFragment = "unencrypted";
 
 } // namespace
 
@@ -30,25 +31,32 @@ Invite forOthers(Invite invite) {
 }
 
 QString Invite::toString() const {
-    const QString trust = encrypted ? fingerprintText(fingerprint) : inTheClear;
-    return "fuseyard://" + address.toString() + '/' + (match > 0 ? QString::number(match) : QString()) +
-           (trust.isEmpty() ? trust : '#' + trust);
+    QString text = "fuseyard://" + address.toString() + '/';
+    if (match > 0)
+        text += QString::number(match);
+    const QString fragment = encrypted ? fingerprintText(fingerprint) : unencryptedFragment;
+    if (!fragment.isEmpty())
+        text += '#' + fragment;
+    return text;
 }
 
 Result<Invite> parseInvite(const QString& text) {
     static const QRegularExpression form(R"(fuseyard://([^\s/#<>"]+)(?:/(\d{0,9}))?(?:#([\w-]*))?)",
                                          QRegularExpression::CaseInsensitiveOption);
     const auto found = form.match(text);
-    return parseAddress(found.hasMatch() ? found.captured(1) : text)
-        .and_then([&](const Address& address) -> Result<Invite> {
-            constexpr qsizetype fingerprintLetters = 43;
-            const QString trust = found.captured(3);
-            if (trust == inTheClear)
-                return Invite{address, {}, found.captured(2).toInt(), false};
-            if (found.hasCaptured(3) && trust.size() != fingerprintLetters)
-                return failure(phrase("the invite is cut short or damaged"), phrase("Copy all of it again"));
-            return Invite{address, QByteArray::fromBase64(trust.toLatin1(), inviteCoding), found.captured(2).toInt()};
-        });
+    const Result<Address> address = parseAddress(found.hasMatch() ? found.captured(1) : text);
+    if (!address)
+        return failure(address.error());
+    Invite invite{.address = *address, .match = found.captured(2).toInt()};
+    const QString fragment = found.captured(3);
+    if (fragment == unencryptedFragment) {
+        invite.encrypted = false;
+        return invite;
+    }
+    if (found.hasCaptured(3) && fragment.size() != fingerprintTextLength)
+        return failure(phrase("the invite is cut short or damaged"), phrase("Copy all of it again"));
+    invite.fingerprint = QByteArray::fromBase64(fragment.toLatin1(), inviteCoding);
+    return invite;
 }
 
 } // namespace fuseyard

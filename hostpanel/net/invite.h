@@ -6,24 +6,24 @@
 
 namespace fuseyard {
 
-/// All that a player needs to find a server, trust it, and come into a match.
+/// All that a player needs to find a server, to trust it, and to join a match on it.
 struct Invite {
     Address address;
     Fingerprint fingerprint = {}; ///< Empty when it is not known.
-    protocol::MatchId match = 0;
+    protocol::MatchId match = 0;  ///< 0 for none.
     bool encrypted = true;
 
-    /// fuseyard://HOST:PORT/MATCH#FINGERPRINT
+    /// Returns fuseyard://HOST:PORT/MATCH#FINGERPRINT.
     QString toString() const;
 };
 
-/// A bare address, or an invite, also in the middle of other text.
+/// Parses a bare address or an invite. An invite may stand in the middle of other text.
 Result<Invite> parseInvite(const QString& text);
 
-/// With this computer's address on the network in place of one that only it can use, such as 0.0.0.0.
+/// Replaces a wildcard address, such as 0.0.0.0, with this computer's address on the network.
 Invite forOthers(Invite invite);
 
-/// As invites and messages show it.
+/// Returns a fingerprint as invites and messages show it.
 QString fingerprintText(const Fingerprint& fingerprint);
 
 } // namespace fuseyard

@@ -19,9 +19,9 @@ namespace {
 #ifdef Q_OS_WIN
 using Handle = SOCKET;
 using Length = int;
-constexpr int withoutSignal = 0;
+constexpr int sendFlags = 0;
 
-bool mustWait() {
+bool wouldBlock() {
     return WSAGetLastError() == WSAEWOULDBLOCK;
 }
 
@@ -29,7 +29,7 @@ bool lacksResources() {
     return WSAGetLastError() == WSAEMFILE || WSAGetLastError() == WSAENOBUFS;
 }
 
-void keepFromChildren(Handle handle) {
+void disableInheritance(Handle handle) {
     SetHandleInformation(reinterpret_cast<HANDLE>(handle), HANDLE_FLAG_INHERIT, 0);
 }
 
@@ -37,7 +37,7 @@ void closeHandle(Handle handle) {
     closesocket(handle);
 }
 
-void stopBlocking(Handle handle) {
+void setNonBlocking(Handle handle) {
     u_long on = 1;
     ioctlsocket(handle, FIONBIO, &on);
 }
@@ -51,9 +51,9 @@ qintptr duplicate(Handle handle) {
 #else
 using Handle = int;
 using Length = std::size_t;
-constexpr int withoutSignal = MSG_NOSIGNAL;
+constexpr int sendFlags = MSG_NOSIGNAL;
 
-bool mustWait() {
+bool wouldBlock() {
     return errno == EAGAIN || errno == EINTR;
 }
 
@@ -61,7 +61,7 @@ bool lacksResources() {
     return errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM;
 }
 
-void keepFromChildren(Handle handle) {
+void disableInheritance(Handle handle) {
     ::fcntl(handle, F_SETFD, FD_CLOEXEC);
 }
 
@@ -69,7 +69,7 @@ void closeHandle(Handle handle) {
     ::close(handle);
 }
 
-void stopBlocking(Handle handle) {
+void setNonBlocking(Handle handle) {
     ::fcntl(handle, F_SETFL, ::fcntl(handle, F_GETFL) | O_NONBLOCK);
 }
 
@@ -86,10 +86,10 @@ void setTcpOption(qintptr descriptor, int option, int value) {
 } // namespace
 
 NativeSocket::NativeSocket(qintptr descriptor) : m_descriptor(descriptor) {
-    stopBlocking(static_cast<Handle>(descriptor));
+    setNonBlocking(static_cast<Handle>(descriptor));
     setTcpOption(descriptor, TCP_NODELAY, 1);
 #ifdef TCP_NOTSENT_LOWAT
-    // Else the kernel would take megabytes for a peer that does not read, before we could know.
+    // Otherwise the kernel would buffer megabytes for a peer that does not read, before any backlog showed.
     setTcpOption(descriptor, TCP_NOTSENT_LOWAT, 1024);
 #endif
 }
@@ -104,7 +104,7 @@ Result<std::optional<NativeSocket>> NativeSocket::accept(qintptr listener) {
         return failure(qt_error_string());
     if (descriptor == -1)
         return std::nullopt;
-    keepFromChildren(static_cast<Handle>(descriptor));
+    disableInheritance(static_cast<Handle>(descriptor));
     return NativeSocket(descriptor);
 }
 
@@ -117,13 +117,13 @@ qsizetype NativeSocket::read(std::span<char> into) const {
     const auto count = ::recv(static_cast<Handle>(m_descriptor), into.data(), static_cast<Length>(into.size()), 0);
     if (count > 0)
         return count;
-    return count < 0 && mustWait() ? 0 : -1;
+    return count < 0 && wouldBlock() ? 0 : -1;
 }
 
 qsizetype NativeSocket::write(QByteArrayView bytes) const {
     const auto count =
-        ::send(static_cast<Handle>(m_descriptor), bytes.data(), static_cast<Length>(bytes.size()), withoutSignal);
-    return count < 0 && mustWait() ? 0 : count;
+        ::send(static_cast<Handle>(m_descriptor), bytes.data(), static_cast<Length>(bytes.size()), sendFlags);
+    return count < 0 && wouldBlock() ? 0 : count;
 }
 
 void NativeSocket::keepAlive() const {
@@ -131,8 +131,10 @@ void NativeSocket::keepAlive() const {
     ::setsockopt(static_cast<Handle>(m_descriptor), SOL_SOCKET, SO_KEEPALIVE, reinterpret_cast<const char*>(&on),
                  sizeof on);
 #ifdef TCP_KEEPIDLE
-    setTcpOption(m_descriptor, TCP_KEEPIDLE, 30);
-    setTcpOption(m_descriptor, TCP_KEEPINTVL, 5);
+    constexpr int idleSeconds = 30;
+    constexpr int secondsBetweenProbes = 5;
+    setTcpOption(m_descriptor, TCP_KEEPIDLE, idleSeconds);
+    setTcpOption(m_descriptor, TCP_KEEPINTVL, secondsBetweenProbes);
 #endif
 }
 
@@ -140,16 +142,19 @@ QHostAddress NativeSocket::peer() const {
     sockaddr_storage storage{};
     socklen_t size = sizeof storage;
     auto* address = reinterpret_cast<sockaddr*>(&storage);
-    return ::getpeername(static_cast<Handle>(m_descriptor), address, &size) == 0 ? QHostAddress(address)
-                                                                                 : QHostAddress();
+    if (::getpeername(static_cast<Handle>(m_descriptor), address, &size) != 0)
+        return {};
+    return QHostAddress(address);
 }
 
 void raiseDescriptorLimit() {
 #ifndef Q_OS_WIN
-    if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-        limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 1 << 15));
-        ::setrlimit(RLIMIT_NOFILE, &limit);
-    }
+    constexpr rlim_t wanted = 1 << 15;
+    rlimit limit{};
+    if (::getrlimit(RLIMIT_NOFILE, &limit) != 0)
+        return;
+    limit.rlim_cur = std::max(limit.rlim_cur, std::min(limit.rlim_max, wanted));
+    ::setrlimit(RLIMIT_NOFILE, &limit);
 #endif
 }
 

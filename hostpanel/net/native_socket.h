@@ -6,31 +6,33 @@
 
 #include <optional>
 #include <span>
+#include <utility>
 
 namespace fuseyard {
 
-/// A connected TCP socket that is read and written only when its owner says. Waking Qt's event loop for every message
-/// would cost a server more than all its other work.
+/// A connected, non-blocking TCP socket that is read and written only when its owner asks. A QTcpSocket would wake the
+/// event loop for every message, which costs a server more than all of its other work.
 class NativeSocket {
 public:
-    /// Takes over the descriptor.
+    /// Takes ownership of the descriptor.
     explicit NativeSocket(qintptr descriptor);
-    /// A second handle of a socket that Qt has connected, and may then close.
+    /// Duplicates the descriptor of a socket that Qt has connected, so that Qt may then close its own.
     static NativeSocket sharing(qintptr descriptor);
-    /// The next connection of a listener, if one waits. Fails when the process lacks descriptors or memory for it.
+    /// Returns a listener's next connection, or nothing if none is waiting. Fails if the process lacks the descriptors
+    /// or the memory for it.
     static Result<std::optional<NativeSocket>> accept(qintptr listener);
     NativeSocket(NativeSocket&& other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)) {}
     NativeSocket& operator=(NativeSocket&&) = delete;
     Q_DISABLE_COPY(NativeSocket)
     ~NativeSocket();
 
-    /// Both return the bytes that could be moved without waiting, or -1 when the connection has ended.
+    /// These two return how many bytes could be moved without waiting, or -1 if the connection has ended.
     qsizetype read(std::span<char> into) const;
     qsizetype write(QByteArrayView bytes) const;
 
     qintptr descriptor() const { return m_descriptor; }
     QHostAddress peer() const;
-    /// Has the system end the connection once a silent peer has stopped answering.
+    /// Turns on TCP keep-alive, so that the system ends the connection once a silent peer has stopped answering.
     void keepAlive() const;
 
 private:

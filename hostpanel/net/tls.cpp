@@ -1,7 +1,5 @@
 #include "hostpanel/net/tls.h"
 
-#include "gamecore/base/text.h"
-
 #include <QRandomGenerator>
 #include <openssl/err.h>
 #include <openssl/pem.h>
@@ -12,6 +10,7 @@
 namespace fuseyard {
 namespace {
 
+/// Wraps an OpenSSL object, so that `release` frees it.
 template <class T>
 auto owned(T* object, auto release) {
     return std::unique_ptr<T, decltype(release)>(object, release);
@@ -32,13 +31,14 @@ void drainInto(BIO* source, QByteArray& bytes) {
 Fingerprint fingerprintOf(const X509* certificate) {
     constexpr int sha256Bytes = 32;
     Fingerprint digest(sha256Bytes, 0);
-    return certificate &&
-                   X509_digest(certificate, EVP_sha256(), reinterpret_cast<unsigned char*>(digest.data()), nullptr) == 1
-               ? digest
-               : Fingerprint();
+    if (!certificate)
+        return {};
+    if (X509_digest(certificate, EVP_sha256(), reinterpret_cast<unsigned char*>(digest.data()), nullptr) != 1)
+        return {};
+    return digest;
 }
 
-/// Else OpenSSL would ask for one on the terminal.
+/// Without this callback, OpenSSL would ask for a passphrase on the terminal.
 int withoutPassphrase(char*, int, int, void*) {
     return 0;
 }
@@ -56,26 +56,27 @@ TlsContext TlsContext::forClients() {
 }
 
 Result<TlsContext> TlsContext::forServer(const QByteArray& certificates, const QByteArray& privateKey) {
-    TlsContext made(true);
-    SSL_CTX* context = made.m_context.get();
+    TlsContext result(true);
+    SSL_CTX* context = result.m_context.get();
     const auto chain = readerOf(certificates);
-    const auto next = [&] {
+    const auto nextCertificate = [&] {
         return owned(PEM_read_bio_X509(chain.get(), nullptr, withoutPassphrase, nullptr), X509_free);
     };
-    const auto own = next();
-    while (const auto issuer = next())
+    const auto certificate = nextCertificate();
+    while (const auto issuer = nextCertificate())
         SSL_CTX_add1_chain_cert(context, issuer.get());
     const auto key =
         owned(PEM_read_bio_PrivateKey(readerOf(privateKey).get(), nullptr, withoutPassphrase, nullptr), EVP_PKEY_free);
-    const bool usable = own && key && SSL_CTX_use_certificate(context, own.get()) == 1 &&
+    const bool usable = certificate && key && SSL_CTX_use_certificate(context, certificate.get()) == 1 &&
                         SSL_CTX_use_PrivateKey(context, key.get()) == 1 && SSL_CTX_check_private_key(context) == 1;
     ERR_clear_error();
     if (usable)
-        return made;
-    if (!own)
+        return result;
+    if (!certificate)
         return failure(phrase("there is no certificate in PEM form"));
-    return failure(key ? phrase("the private key is too weak, or not the certificate's")
-                       : phrase("there is no private key in PEM form without a passphrase"));
+    if (!key)
+        return failure(phrase("there is no private key in PEM form without a passphrase"));
+    return failure(phrase("the private key is too weak, or not the certificate's"));
 }
 
 Fingerprint TlsContext::fingerprint() const {
@@ -83,13 +84,13 @@ Fingerprint TlsContext::fingerprint() const {
 }
 
 QByteArray makeIdentity() {
-    constexpr int aCentury = 36500;
+    constexpr int daysValid = 36500;
     const auto key = owned(EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256"), EVP_PKEY_free);
     const auto certificate = owned(X509_new(), X509_free);
     X509_set_version(certificate.get(), X509_VERSION_3);
     ASN1_INTEGER_set_uint64(X509_get_serialNumber(certificate.get()), QRandomGenerator::system()->generate64() >> 1);
     X509_time_adj_ex(X509_getm_notBefore(certificate.get()), -1, 0, nullptr);
-    X509_time_adj_ex(X509_getm_notAfter(certificate.get()), aCentury, 0, nullptr);
+    X509_time_adj_ex(X509_getm_notAfter(certificate.get()), daysValid, 0, nullptr);
     X509_NAME* name = X509_get_subject_name(certificate.get());
     X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, reinterpret_cast<const unsigned char*>("Fuseyard server"), -1,
                                -1, 0);
@@ -125,9 +126,10 @@ bool TlsStream::decrypt(QByteArrayView received, QByteArray& plain) {
             plain.append(record.data(), count);
             continue;
         }
-        const bool waits = SSL_want_read(m_ssl.get()) && ERR_peek_error() == 0 && SSL_get_shutdown(m_ssl.get()) == 0;
+        const bool needsMoreBytes =
+            SSL_want_read(m_ssl.get()) && ERR_peek_error() == 0 && SSL_get_shutdown(m_ssl.get()) == 0;
         ERR_clear_error();
-        return waits;
+        return needsMoreBytes;
     }
     return true;
 }

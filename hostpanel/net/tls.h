@@ -14,14 +14,15 @@ namespace fuseyard {
 /// The SHA-256 of a certificate.
 using Fingerprint = QByteArray;
 
-/// What all TLS connections of one end share. It speaks only TLS 1.3.
+/// The settings that all TLS connections of a server or a client share. It allows only TLS 1.3, and copies are cheap.
 class TlsContext {
 public:
-    /// It accepts any certificate: the caller compares its fingerprint before sending anything.
+    /// A client accepts any certificate, so the caller must compare its fingerprint before it sends anything.
     static TlsContext forClients();
-    /// Both are PEM, and may be the same text.
+    /// Both arguments are in PEM form, and may be the same text.
     static Result<TlsContext> forServer(const QByteArray& certificates, const QByteArray& privateKey);
 
+    /// Returns the fingerprint of a server's own certificate.
     Fingerprint fingerprint() const;
 
 private:
@@ -32,19 +33,23 @@ private:
     bool m_server;
 };
 
-/// A new private key and a certificate that it has signed, as one PEM text.
+/// Returns a new private key and a self-signed certificate for it, as one PEM text.
 QByteArray makeIdentity();
 
-/// One connection's TLS, between buffers. It knows no socket.
+/// Encrypts and decrypts one connection, from buffer to buffer. QSslSocket would not do, because it owns its socket and
+/// runs on the event loop; see NativeSocket.
 class TlsStream {
 public:
     explicit TlsStream(const TlsContext& context);
 
-    /// Adds to `plain` what the bytes from the peer decrypt to. False when they are no TLS, or end it.
+    /// Appends to `plain` what the bytes from the peer decrypt to. Returns false if they are not TLS, or end the
+    /// stream.
     [[nodiscard]] bool decrypt(QByteArrayView received, QByteArray& plain);
-    /// Empties `plain` once the handshake is done, and adds to `outgoing` all that is to be sent.
+    /// Appends to `outgoing` all that is to be sent. Once the handshake is done, that includes `plain`, which is
+    /// emptied.
     void encrypt(QByteArray& plain, QByteArray& outgoing);
 
+    /// Returns whether the handshake is done.
     bool established() const;
     Fingerprint peerFingerprint() const;
 
