@@ -12,38 +12,42 @@ Result<Role> parseRole(const QString& text) {
                    phrase("The roles are player, moderator and administrator"));
 }
 
-// Looks are worked out anew, because Unicode's tables change, and no account may be lost by that.
+// The skeletons are computed here instead of being read from the database, because Unicode's tables change between
+// releases, and a stale skeleton would make an account impossible to find.
 AccountSnapshot::AccountSnapshot(qint64 revision, std::vector<Account> accounts, std::vector<Ban> bans)
     : m_revision(revision), m_accounts(std::move(accounts)), m_bans(std::move(bans)) {
     for (std::size_t index = 0; index < m_accounts.size(); ++index) {
         m_byName.insert(m_accounts[index].name, index);
-        m_byLooks.insert(confusableSkeleton(m_accounts[index].name), index);
+        m_bySkeleton.insert(confusableSkeleton(m_accounts[index].name), index);
     }
     for (std::size_t index = 0; index < m_bans.size(); ++index) {
         if (const auto range = AddressRange::parse(m_bans[index].target))
             m_bannedRanges.emplace_back(*range, index);
         else
-            m_bansByLooks.insert(confusableSkeleton(m_bans[index].target), index);
+            m_bansBySkeleton.insert(confusableSkeleton(m_bans[index].target), index);
     }
 }
 
 const Account* AccountSnapshot::find(const QString& name) const {
     const auto exact = m_byName.find(name);
-    return exact != m_byName.end() ? &m_accounts[*exact] : findByLooks(confusableSkeleton(cleanName(name)));
+    if (exact != m_byName.end())
+        return &m_accounts[*exact];
+    return findByLooks(confusableSkeleton(cleanName(name)));
 }
 
-const Account* AccountSnapshot::findByLooks(const QString& looks) const {
-    const auto found = m_byLooks.find(looks);
-    return found != m_byLooks.end() ? &m_accounts[*found] : nullptr;
+const Account* AccountSnapshot::findByLooks(const QString& skeleton) const {
+    const auto found = m_bySkeleton.find(skeleton);
+    return found != m_bySkeleton.end() ? &m_accounts[*found] : nullptr;
 }
 
-const Ban* AccountSnapshot::banOf(Ban::Kind kind, const QString& looks, const QHostAddress& address, Moment now) const {
-    const auto holds = [&](std::size_t index) { return m_bans[index].kind == kind && m_bans[index].holdsAt(now); };
-    for (const std::size_t index : m_bansByLooks.values(looks))
-        if (holds(index))
+const Ban* AccountSnapshot::banOf(Ban::Kind kind, const QString& skeleton, const QHostAddress& address,
+                                  Moment now) const {
+    const auto applies = [&](std::size_t index) { return m_bans[index].kind == kind && m_bans[index].holdsAt(now); };
+    for (const std::size_t index : m_bansBySkeleton.values(skeleton))
+        if (applies(index))
             return &m_bans[index];
     for (const auto& [range, index] : m_bannedRanges)
-        if (holds(index) && range.contains(address))
+        if (applies(index) && range.contains(address))
             return &m_bans[index];
     return nullptr;
 }

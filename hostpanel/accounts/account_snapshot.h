@@ -6,22 +6,24 @@
 #include <QHash>
 
 #include <array>
+#include <memory>
 
 namespace fuseyard {
 
-/// Each may do all that those before it may. The numbers are on the wire.
+/// What someone may do on a server. Each role may do all that the ones before it may. The numbers are sent on the wire.
 enum class Role : std::uint8_t { Guest, Player, Moderator, Administrator };
 inline constexpr std::array roleNames{"guest", "player", "moderator", "administrator"};
 
 inline QString nameOf(Role role) {
     return roleNames[static_cast<std::size_t>(role)];
 }
-/// Of an account, so never Guest.
+/// Parses the role of an account, which is never Guest.
 Result<Role> parseRole(const QString& text);
 
-/// Never used again once its account is deleted. 0 is a guest.
+/// Identifies an account. The id of a deleted account is never used again, and 0 stands for a guest.
 using AccountId = qint64;
 
+/// A registered user of a server.
 struct Account {
     AccountId id = 0;
     QString name = {};
@@ -30,7 +32,8 @@ struct Account {
     Moment madeAt = 0;
 };
 
-/// All accounts and bans as they were at one revision of the database, for the tick thread to consult without SQL.
+/// All accounts and bans as they were at one revision of the database. It is immutable, so threads can share it, and
+/// the thread that runs the matches can consult it without SQL.
 class AccountSnapshot {
 public:
     AccountSnapshot() = default;
@@ -40,18 +43,21 @@ public:
     const std::vector<Account>& accounts() const { return m_accounts; }
     const std::vector<Ban>& bans() const { return m_bans; }
 
-    /// The account with that name, or else one whose name looks like it. These three return null for none.
+    /// Returns the account with this name, or else one whose name looks like it, or null.
     const Account* find(const QString& name) const;
-    const Account* findByLooks(const QString& looks) const;
-    const Ban* banOf(Ban::Kind kind, const QString& looks, const QHostAddress& address, Moment now) const;
+    /// Returns the account whose name has this `confusableSkeleton`, or null.
+    const Account* findByLooks(const QString& skeleton) const;
+    /// Returns a ban that is in force on the name with this skeleton or on the address, or null.
+    const Ban* banOf(Ban::Kind kind, const QString& skeleton, const QHostAddress& address, Moment now) const;
 
 private:
     qint64 m_revision = -1;
     std::vector<Account> m_accounts;
     std::vector<Ban> m_bans;
+    // Indices into the two lists above.
     QHash<QString, std::size_t> m_byName;
-    QHash<QString, std::size_t> m_byLooks;
-    QMultiHash<QString, std::size_t> m_bansByLooks;
+    QHash<QString, std::size_t> m_bySkeleton;
+    QMultiHash<QString, std::size_t> m_bansBySkeleton;
     std::vector<std::pair<AddressRange, std::size_t>> m_bannedRanges;
 };
 

@@ -21,14 +21,14 @@ AddressRange masked(const QHostAddress& address, int bits) {
 } // namespace
 
 QHostAddress unmapped(const QHostAddress& address) {
-    bool fits = false;
-    const quint32 plain = address.toIPv4Address(&fits);
+    bool isIpv4 = false;
+    const quint32 plain = address.toIPv4Address(&isIpv4);
     // Qt also reads "::" as 0.0.0.0.
-    return fits && address != QHostAddress::AnyIPv6 ? QHostAddress(plain) : address;
+    return isIpv4 && address != QHostAddress::AnyIPv6 ? QHostAddress(plain) : address;
 }
 
 std::optional<AddressRange> AddressRange::parse(const QString& text) {
-    // Qt by itself takes "7" and "1.2" for addresses, and reads 010 as 8.
+    // Qt by itself takes "7" and "1.2" for addresses, and reads 010 as 8. The groups are IPv4, IPv6 and the bits.
     static const QRegularExpression form(
         R"(^(?:((?:(?:0|[1-9]\d*)\.){3}(?:0|[1-9]\d*))|\[?([\da-fA-F]*:[\da-fA-F:.]+)\]?)(?:/(\d{1,3}))?$)");
     const auto match = form.match(text.trimmed());
@@ -38,13 +38,18 @@ std::optional<AddressRange> AddressRange::parse(const QString& text) {
     if (match.captured(3).isEmpty())
         return around(written);
     const QHostAddress plain = unmapped(written);
+    // The prefix of a mapped address includes the 96 bits of the mapping.
     const int bits = match.captured(3).toInt() - (bitsOf(written) - bitsOf(plain));
-    return bits >= 0 && bits <= bitsOf(plain) ? std::optional(masked(plain, bits)) : std::nullopt;
+    if (bits < 0 || bits > bitsOf(plain))
+        return std::nullopt;
+    return masked(plain, bits);
 }
 
 AddressRange AddressRange::around(const QHostAddress& address) {
     const QHostAddress plain = unmapped(address);
-    return masked(plain, bitsOf(plain) == ipv6Bits && !plain.isLoopback() ? ipv6Bits / 2 : bitsOf(plain));
+    constexpr int householdBits = 64;
+    const bool isSubnetted = bitsOf(plain) == ipv6Bits && !plain.isLoopback();
+    return masked(plain, isSubnetted ? householdBits : bitsOf(plain));
 }
 
 QString AddressRange::toString() const {

@@ -6,22 +6,23 @@
 
 namespace fuseyard {
 
+/// The names of the kinds, as the database and the commands have them.
 inline constexpr std::array banKindNames{"ban", "mute"};
 
-/// Keeps a name, or a range of addresses, off the server or out of its chat.
+/// Keeps a name, or a range of addresses, off the server (Entry) or out of its chat (Chat).
 struct Ban {
     enum Kind : std::uint8_t { Entry, Chat };
 
     qint64 id = 0;
     Kind kind = Entry;
-    QString target;
+    QString target; ///< A name, or an AddressRange as text.
     QString reason;
-    QString by;
+    QString by; ///< The name of whoever made the ban.
     Moment madeAt = 0;
-    Moment endsAt = 0; ///< 0 for never.
+    Moment endsAt = 0; ///< 0 for a ban that never ends.
 
     bool holdsAt(Moment now) const { return endsAt == 0 || now < endsAt; }
-    /// What the one whom it stops is told.
+    /// Returns what the banned player is told.
     QString explanation() const;
 };
 

@@ -1,44 +1,49 @@
 #include "hostpanel/accounts/database.h"
 
-#include "hostpanel/accounts/engine.h"
+#include "hostpanel/accounts/sql_dialect.h"
 
 namespace fuseyard {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// For one statement. It is longer than any writer waits for the lock.
-std::chrono::milliseconds statementLimit(Database::Length length) {
-    return length == Database::Length::Short ? 4s : 60s;
+/// Returns how long one statement may take. That is longer than any writer waits for the lock.
+std::chrono::milliseconds statementLimit(Database::Duration duration) {
+    return duration == Database::Duration::Short ? 4s : 60s;
 }
 
-/// Between two statements of a transaction. The short one is over before other writers stop waiting for the lock.
-std::chrono::milliseconds idleLimit(Database::Length length) {
-    return length == Database::Length::Short ? 2s : 60s;
+/// Returns how long a transaction may pause between two statements. A short one is ended before other writers stop
+/// waiting for its lock.
+std::chrono::milliseconds idleLimit(Database::Duration duration) {
+    return duration == Database::Duration::Short ? 2s : 60s;
 }
 
-/// Qt would store a QString that was never set as NULL, and PostgreSQL takes no zero in a text.
+/// Qt would store a QString that was never set as NULL, and PostgreSQL allows no null character in a text.
 QVariant storable(const QVariant& value) {
     if (value.typeId() != QMetaType::QString)
         return value;
-    return value.toString().isNull() ? QString("") : value.toString().replace(QChar::Null, QChar::ReplacementCharacter);
+    QString text = value.toString();
+    if (text.isNull())
+        return QString("");
+    return text.replace(QChar::Null, QChar::ReplacementCharacter);
 }
 
 } // namespace
 
-Database::Database(const QString& location, SqlConnection::GiveUp giveUp)
-    : m_location(location), m_engine(engineOf(location)), m_giveUp(std::move(giveUp)) {
+Database::Database(const QString& location, SqlConnection::CancelCheck isCancelled)
+    : m_location(location), m_dialect(dialectOf(location)), m_isCancelled(std::move(isCancelled)) {
     connect();
 }
 
 void Database::connect() {
     m_connection.reset();
-    SqlConnection::Opened opened = m_engine.open(m_location, m_giveUp);
+    SqlConnection::Opened opened = m_dialect.open(m_location, m_isCancelled);
     if (!opened)
         fail(opened.error());
     m_connection = *std::move(opened);
-    for (const QString& setting : m_engine.settings(statementLimit(Length::Short))) {
-        if (const auto done = execute(setting, {}); !done) {
+    for (const QString& setting : m_dialect.settings(statementLimit(Duration::Short))) {
+        const auto done = execute(setting, {});
+        if (!done) {
             m_connection.reset();
             fail(done.error());
         }
@@ -46,29 +51,30 @@ void Database::connect() {
 }
 
 void Database::fail(const QString& cause, const QString& remedy) const {
-    throw DatabaseTrouble({cause, remedy, m_engine.shown(m_location)});
+    throw DatabaseError({cause, remedy, m_dialect.redacted(m_location)});
 }
 
-void Database::fail(const SqlFault& fault) const {
-    fail(fault.kind == SqlFault::Locked
-             ? phrase("the database is locked by another program")
-             : phrase("the database cannot be used: %1", fault.text.section(u'\n', 0, 0).simplified()));
+void Database::fail(const SqlError& error) const {
+    if (error.kind == SqlError::Locked)
+        fail(phrase("the database is locked by another program"));
+    const QString firstLine = error.text.section(u'\n', 0, 0).simplified();
+    fail(phrase("the database cannot be used: %1", firstLine));
 }
 
-void Database::setPatience(qint64 milliseconds) {
-    // To PostgreSQL, 0 is for ever.
-    run(m_engine.patience.arg(std::max<qint64>(1, milliseconds)));
+void Database::setLockTimeout(qint64 milliseconds) {
+    // PostgreSQL takes 0 to mean no timeout at all.
+    run(m_dialect.setLockTimeout.arg(std::max<qint64>(1, milliseconds)));
 }
 
-tl::expected<Database::Rows, SqlFault> Database::execute(QString sql, const QVariantList& values) {
+tl::expected<Database::Rows, SqlError> Database::execute(QString sql, const QVariantList& values) {
     Q_ASSERT(m_connection);
-    // A server that works ends a statement by itself, and gets the time to say so.
+    // A healthy database server ends a slow statement by itself, and is given a little longer to report that.
     constexpr auto grace = 500ms;
     QVariantList storables;
     for (const QVariant& value : values)
         storables << storable(value);
-    sql.replace("{id}", m_engine.countingKey);
-    return m_connection->execute(sql, storables, statementLimit(m_transaction.value_or(Length::Short)) + grace);
+    sql.replace("{id}", m_dialect.autoIncrementKey);
+    return m_connection->execute(sql, storables, statementLimit(m_transaction.value_or(Duration::Short)) + grace);
 }
 
 Database::Rows Database::run(const QString& sql, const QVariantList& values) {
@@ -77,7 +83,7 @@ Database::Rows Database::run(const QString& sql, const QVariantList& values) {
         connect();
     auto rows = execute(sql, values);
     // All writing is done in transactions, so any other statement can be repeated.
-    if (!rows && !m_transaction && rows.error().kind == SqlFault::Lost) {
+    if (!rows && !m_transaction && rows.error().kind == SqlError::Lost) {
         connect();
         rows = execute(sql, values);
     }
@@ -91,11 +97,11 @@ QVariant Database::valueOf(const QString& sql, const QVariantList& values) {
     return rows.empty() ? QVariant() : rows.front().value(0);
 }
 
-void Database::begin(Length length) {
+void Database::begin(Duration duration) {
     Q_ASSERT(!m_transaction);
-    for (const QString& statement : m_engine.begin(statementLimit(length), idleLimit(length))) {
+    for (const QString& statement : m_dialect.begin(statementLimit(duration), idleLimit(duration))) {
         run(statement);
-        m_transaction = length;
+        m_transaction = duration;
     }
 }
 
@@ -105,20 +111,23 @@ void Database::commit() {
     m_transaction.reset();
 }
 
-void Database::transaction(const std::function<void()>& work, Length length) {
+void Database::transaction(const std::function<void()>& work, Duration duration) {
     try {
-        begin(length);
+        begin(duration);
         work();
         commit();
-    } catch (const DatabaseTrouble&) {
-        // This fails where the fault has rolled back by itself.
-        if (std::exchange(m_transaction, std::nullopt))
+    } catch (const DatabaseError&) {
+        if (m_transaction) {
+            m_transaction.reset();
+            // This fails harmlessly if the error has already rolled the transaction back.
             std::ignore = execute("ROLLBACK", {});
+        }
         throw;
     }
 }
 
-void Database::takeTable(const QString& table, Database& source) {
+void Database::copyTable(const QString& table, Database& source) {
+    Q_ASSERT(m_transaction);
     const Rows rows = source.run("SELECT * FROM " + table);
     for (const QSqlRecord& row : rows) {
         QVariantList values;
@@ -126,19 +135,21 @@ void Database::takeTable(const QString& table, Database& source) {
             values << (row.isNull(column) ? QVariant() : row.value(column));
         run("INSERT INTO " + table + " VALUES (" + QStringList(values.size(), "?").join(", ") + ')', values);
     }
-    if (!rows.empty() && rows.front().contains("id") && !m_engine.countOn.isEmpty())
-        run(m_engine.countOn.arg(table));
+    if (!rows.empty() && rows.front().contains("id") && !m_dialect.resetSequence.isEmpty())
+        run(m_dialect.resetSequence.arg(table));
 }
 
 int Database::version() {
-    return valueOf(m_engine.findsVersionTable).isValid() ? valueOf("SELECT version FROM schema_version").toInt() : 0;
+    if (!valueOf(m_dialect.findVersionTable).isValid())
+        return 0;
+    return valueOf("SELECT version FROM schema_version").toInt();
 }
 
 void Database::migrate(std::span<const QStringList> steps) {
     if (version() == std::ssize(steps))
         return;
     const auto upgrade = [&] {
-        // Asked again under the lock: two programs may start on one database at once.
+        // The version is read again under the lock, because two programs may start on one database at once.
         const int found = version();
         if (found < 0 || found > std::ssize(steps))
             fail(phrase("the database has version %1, and this program knows only up to %2", found, steps.size()),
@@ -150,7 +161,7 @@ void Database::migrate(std::span<const QStringList> steps) {
         run("DELETE FROM schema_version");
         run("INSERT INTO schema_version VALUES (?)", {static_cast<int>(steps.size())});
     };
-    transaction(upgrade, Length::Long);
+    transaction(upgrade, Duration::Long);
 }
 
 } // namespace fuseyard

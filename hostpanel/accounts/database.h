@@ -6,71 +6,80 @@
 
 namespace fuseyard {
 
-/// Unwinds from a statement that failed. `attempt` turns it into a Result.
-struct DatabaseTrouble : std::exception {
-    explicit DatabaseTrouble(Diagnostic why) : diagnostic(std::move(why)) {}
+/// Thrown when a statement fails. `attempt` turns it into a Result.
+struct DatabaseError : std::exception {
+    explicit DatabaseError(Diagnostic why) : diagnostic(std::move(why)) {}
 
     Diagnostic diagnostic;
 };
 
+/// Runs `work`, and returns its value or the DatabaseError that it threw.
 template <class Work>
 auto attempt(Work work) -> Result<decltype(work())> {
     try {
-        if constexpr (std::is_void_v<decltype(work())>)
-            return work(), Result<>();
-        else
+        if constexpr (std::is_void_v<decltype(work())>) {
+            work();
+            return {};
+        } else {
             return work();
-    } catch (const DatabaseTrouble& trouble) {
-        return failure(trouble.diagnostic);
+        }
+    } catch (const DatabaseError& error) {
+        return failure(error.diagnostic);
     }
 }
 
-struct Engine;
+struct SqlDialect;
 
-/// One connection, for one thread, which is made again when it is lost. The statements that it is given keep to what
-/// both SQLite and PostgreSQL take, with `{id}` for the type of a key that counts up, and no `?` but for values.
+/// A connection to SQLite or PostgreSQL for one thread, which reconnects when it is lost. Every function blocks, and
+/// throws DatabaseError on failure.
+///
+/// Statements must keep to the SQL that both databases understand. `{id}` stands for the type of an auto-increment key,
+/// and `?` may appear only as the placeholder of a value. All writing must be done in transactions, because any other
+/// statement is repeated after a lost connection.
 class Database {
 public:
     using Rows = SqlConnection::Rows;
     /// How long a transaction may keep other writers waiting: for a few statements, or for work on whole tables.
-    enum class Length : std::uint8_t { Short, Long };
+    enum class Duration : std::uint8_t { Short, Long };
 
-    /// A PostgreSQL URL, or the path of an SQLite file. That is made, for its owner's eyes only, if there is none.
-    explicit Database(const QString& location, SqlConnection::GiveUp giveUp = {});
+    /// `location` is a PostgreSQL URL or the path of an SQLite file. A missing file is created, readable only by its
+    /// owner.
+    explicit Database(const QString& location, SqlConnection::CancelCheck isCancelled = {});
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
 
-    /// How long a statement waits for another connection's lock.
-    void setPatience(qint64 milliseconds);
+    /// Sets how long a statement waits for another connection's lock.
+    void setLockTimeout(qint64 milliseconds);
 
     Rows run(const QString& sql, const QVariantList& values = {});
-    /// The first value of the first row; invalid when there is none.
+    /// Returns the first value of the first row, or an invalid value if there is no row.
     QVariant valueOf(const QString& sql, const QVariantList& values = {});
-    /// All of `work` or none, and on the disk when it returns.
-    void transaction(const std::function<void()>& work, Length length = Length::Short);
-    /// Between these two, all other writers wait.
-    void begin(Length length = Length::Long);
+    /// Does all of `work` or none of it. The changes are on the disk when this returns. Transactions cannot be nested.
+    void transaction(const std::function<void()>& work, Duration duration = Duration::Short);
+    /// Between `begin` and `commit`, all other writers wait.
+    void begin(Duration duration = Duration::Long);
     void commit();
-    /// Adds the rows of the table of that name in `source`, with their keys.
-    void takeTable(const QString& table, Database& source);
+    /// Adds the rows of the table of the same name in `source`, with their keys. It must be called in a transaction.
+    void copyTable(const QString& table, Database& source);
 
-    /// Each step is the statements that lead to one version, from 1. Refuses a database of a later version.
+    /// Brings the schema up to date. Each step holds the statements that lead to one version, counted from 1. A
+    /// database of a later version is refused.
     void migrate(std::span<const QStringList> steps);
-    /// A whole copy of an SQLite file, also while others write.
+    /// Makes a consistent copy of an SQLite file, even while others write to it.
     void copyTo(const QString& path) { run("VACUUM INTO ?", {path}); }
 
 private:
     void connect();
-    tl::expected<Rows, SqlFault> execute(QString sql, const QVariantList& values);
+    tl::expected<Rows, SqlError> execute(QString sql, const QVariantList& values);
     int version();
-    [[noreturn]] void fail(const SqlFault& fault) const;
+    [[noreturn]] void fail(const SqlError& error) const;
     [[noreturn]] void fail(const QString& cause, const QString& remedy = {}) const;
 
     QString m_location;
-    const Engine& m_engine;
-    SqlConnection::GiveUp m_giveUp;
+    const SqlDialect& m_dialect;
+    SqlConnection::CancelCheck m_isCancelled;
     std::unique_ptr<SqlConnection> m_connection; ///< Null after connecting has failed.
-    std::optional<Length> m_transaction;
+    std::optional<Duration> m_transaction;       ///< It is set while a transaction is open.
 };
 
 } // namespace fuseyard

@@ -12,56 +12,80 @@ namespace {
 
 constexpr int historyFormat = 1;
 
-QJsonObject jsonOf(const AuditEntry& deed) {
-    return {{"who", deed.who}, {"address", deed.address}, {"command", deed.command}, {"detail", deed.detail}};
+QJsonObject jsonOf(const AuditEntry& audit) {
+    return {{"who", audit.who}, {"address", audit.address}, {"command", audit.command}, {"detail", audit.detail}};
 }
 
-QJsonObject jsonOf(const Advance& advance) {
+QJsonObject jsonOf(const CareerUpdate& update) {
     QJsonObject career;
-    for (const auto& [name, amount] : advance.career)
+    for (const auto& [name, amount] : update.career)
         career[name] = amount;
-    return {{"account", advance.account}, {"mode", advance.mode}, {"career", career}};
+    return {{"account", update.account}, {"mode", update.mode}, {"career", career}};
 }
 
-Advance advanceFrom(const QJsonObject& json) {
-    Advance advance{json["account"].toInteger(), json["mode"].toString(), {}};
+CareerUpdate careerUpdateFrom(const QJsonObject& json) {
+    CareerUpdate update{json["account"].toInteger(), json["mode"].toString(), {}};
     for (const QString& name : json["career"].toObject().keys())
-        advance.career[name] = json["career"][name].toInt();
-    return advance;
+        update.career[name] = json["career"][name].toInt();
+    return update;
 }
 
 QJsonObject jsonOf(const MatchResult& result) {
-    QJsonArray placings;
-    for (const PlayerResult& placing : result.placings) {
-        placings << QJsonObject{{"place", placing.place},
-                                {"name", placing.name},
-                                {"account", placing.account},
-                                {"points", placing.points},
-                                {"finish_ticks", placing.finishTicks},
-                                {"won", placing.won},
-                                {"left", placing.left}};
+    QJsonArray players;
+    for (const PlayerResult& player : result.placings) {
+        players << QJsonObject{{"place", player.place},
+                               {"name", player.name},
+                               {"account", player.account},
+                               {"points", player.points},
+                               {"finish_ticks", player.finishTicks},
+                               {"won", player.won},
+                               {"left", player.left}};
     }
     return {{"map", result.map},         {"title", result.title},
             {"mode", result.mode},       {"seconds", result.seconds},
             {"outcome", result.outcome}, {"cheats", result.cheats},
-            {"placings", placings},      {"ranked_by", rankedByName(result.byTime)}};
+            {"placings", players},       {"ranked_by", rankedByName(result.byTime)}};
 }
 
 MatchResult resultFrom(const QJsonObject& json) {
-    MatchResult result{json["map"].toString(),  json["title"].toString(),   json["mode"].toString(),
-                       json["seconds"].toInt(), json["outcome"].toString(), json["cheats"].toBool()};
-    result.byTime = json["ranked_by"] == rankedByName(true);
+    MatchResult result{.map = json["map"].toString(),
+                       .title = json["title"].toString(),
+                       .mode = json["mode"].toString(),
+                       .seconds = json["seconds"].toInt(),
+                       .outcome = json["outcome"].toString(),
+                       .cheats = json["cheats"].toBool(),
+                       .byTime = json["ranked_by"] == rankedByName(true)};
     for (const QJsonValue row : json["placings"].toArray()) {
-        result.placings.push_back({row["place"].toInt(), row["name"].toString(), row["account"].toInteger(),
-                                   row["points"].toInt(), row["finish_ticks"].toInt(), row["won"].toBool(),
-                                   row["left"].toBool()});
+        result.placings.push_back({.place = row["place"].toInt(),
+                                   .name = row["name"].toString(),
+                                   .account = row["account"].toInteger(),
+                                   .points = row["points"].toInt(),
+                                   .finishTicks = row["finish_ticks"].toInt(),
+                                   .won = row["won"].toBool(),
+                                   .left = row["left"].toBool()});
     }
     return result;
 }
 
+AuditEntry auditEntryFrom(const QJsonObject& json) {
+    return {.who = json["who"].toString(),
+            .address = json["address"].toString(),
+            .command = json["command"].toString(),
+            .detail = json["detail"].toString()};
+}
+
+/// The JSON does not name the kind of its entry, so that is told by a key that only this kind has.
+HistoryEntry::Payload payloadFrom(const QJsonObject& json) {
+    if (json.contains("career"))
+        return careerUpdateFrom(json);
+    if (json.contains("command"))
+        return auditEntryFrom(json);
+    return resultFrom(json);
+}
+
 } // namespace
 
-HistoryEntry HistoryEntry::of(What what, Moment at) {
+HistoryEntry HistoryEntry::of(Payload what, Moment at) {
     const qint64 microseconds = std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1);
     return {QString::number(microseconds) + '-' + newToken().left(8).toHex(), at, std::move(what)};
 }
@@ -78,12 +102,7 @@ Result<HistoryEntry> HistoryEntry::fromJson(const QByteArray& bytes) {
     const QJsonObject json = QJsonDocument::fromJson(bytes).object();
     if (json["format"].toInt() > historyFormat)
         return failure(phrase("the file has a newer format than this program reads"));
-    HistoryEntry entry{json["token"].toString(), json["at"].toInteger(), resultFrom(json)};
-    if (json.contains("command"))
-        entry.what = AuditEntry{json["who"].toString(), json["address"].toString(), json["command"].toString(),
-                                json["detail"].toString()};
-    if (json.contains("career"))
-        entry.what = advanceFrom(json);
+    HistoryEntry entry{json["token"].toString(), json["at"].toInteger(), payloadFrom(json)};
     const bool hasContent = json["placings"].isArray() || json["command"].isString() || json["career"].isObject();
     if (entry.token.isEmpty() || !hasContent)
         return failure(phrase("the file is damaged"));

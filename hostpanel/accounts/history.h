@@ -8,35 +8,38 @@
 #include <map>
 #include <variant>
 
-/// What happened on a server, and must not be lost.
+/// History is what has happened on a server and must not be lost: results, audited commands, and progress in careers.
 namespace fuseyard {
 
+/// How one player did in a match.
 struct PlayerResult {
     int place = 0;
     QString name;
     AccountId account = 0;
     int points = 0;
-    int finishTicks = 0; ///< 0 for one who reached no goal.
+    int finishTicks = 0; ///< The time to the goal, or 0 if the player reached none.
     bool won = false;
-    bool left = false; ///< Before the end of the match.
+    bool left = false; ///< Whether the player left before the end of the match.
 };
 
-/// What decided the places of a match, as the database and the commands name it.
+/// Returns what decided the places of a match, as the database and the commands name it.
 inline QString rankedByName(bool byTime) {
     return byTime ? "time" : "points";
 }
 
+/// How a match has ended.
 struct MatchResult {
     QString map;
     QString title;
     QString mode;
     int seconds = 0;
     QString outcome;     ///< "won", "lost", "finished", or "stopped" by the host.
-    bool cheats = false; ///< Then it counts towards no profile.
+    bool cheats = false; ///< A match with cheats counts towards no profile.
     std::vector<PlayerResult> placings = {};
-    bool byTime = false; ///< As in a race, where points count for nothing.
+    bool byTime = false; ///< Whether times decided the places, as in a race, instead of points.
 };
 
+/// A line of the audit log: who ran which command, and from where.
 struct AuditEntry {
     QString who;
     QString address;
@@ -44,25 +47,26 @@ struct AuditEntry {
     QString detail;
 };
 
-/// How far an account has come in a mode.
-struct Advance {
+/// How far an account has come in a mode. It is merged into what is stored, so no amount ever falls.
+struct CareerUpdate {
     AccountId account = 0;
     QString mode;
     Career career;
 };
 
+/// One piece of history, as the journal and the database store it.
 struct HistoryEntry {
-    using What = std::variant<MatchResult, AuditEntry, Advance>;
+    using Payload = std::variant<MatchResult, AuditEntry, CareerUpdate>;
 
-    /// With a new token.
-    static HistoryEntry of(What what, Moment at);
+    /// Makes an entry with a new token.
+    static HistoryEntry of(Payload what, Moment at);
     static Result<HistoryEntry> fromJson(const QByteArray& bytes);
     QByteArray toJson() const;
 
-    /// Unique, so an entry that is stored twice counts once. Tokens sort in the order of their making.
+    /// It is unique, so an entry that is stored twice counts once. Tokens sort in the order in which they were made.
     QString token;
     Moment at = 0;
-    What what;
+    Payload what;
 };
 
 } // namespace fuseyard

@@ -16,6 +16,7 @@ Warnings Journal::moveInto(Store& store) const {
             store.add(*entry);
             QFile::remove(file.filePath());
         } else if (QFile::exists(file.filePath())) {
+            // A file that has gone was moved by someone else, which is no error.
             unread.push_back(entry.error().inFile(file.filePath()));
         }
     }

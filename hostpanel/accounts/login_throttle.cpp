@@ -2,31 +2,38 @@
 
 namespace fuseyard {
 
-std::vector<TokenBucket*> LoginThrottle::allowancesOf(const Attempt& attempt) {
-    if (std::exchange(m_tidiedAt, attempt.tick) != attempt.tick)
-        std::erase_if(m_allowances, [&](const auto& entry) { return entry.second.full(attempt.tick); });
-    const auto of = [this](const Key& key, Rate rate) { return &m_allowances.try_emplace(key, rate).first->second; };
-    const QString name = '=' + attempt.looks;
-    std::vector<TokenBucket*> allowances{of({name, attempt.origin}, rates::wrongLogins)};
+void LoginThrottle::dropFullBuckets(std::int64_t tick) {
+    if (m_prunedAt == tick)
+        return;
+    m_prunedAt = tick;
+    std::erase_if(m_buckets, [&](const auto& entry) { return entry.second.full(tick); });
+}
+
+std::vector<TokenBucket*> LoginThrottle::bucketsOf(const Attempt& attempt) {
+    dropFullBuckets(attempt.tick);
+    const auto bucket = [this](const Key& key, Rate rate) { return &m_buckets.try_emplace(key, rate).first->second; };
+    // The prefix tells an empty name from all names.
+    const QString name = '=' + attempt.skeleton;
+    std::vector<TokenBucket*> buckets{bucket({name, attempt.origin}, rates::wrongLogins)};
     if (!attempt.exempt)
-        allowances.push_back(of({{}, attempt.origin}, rates::wrongPasswordsPerAddress));
-    if (!m_familiar.contains({attempt.looks, attempt.origin}))
-        allowances.push_back(of({name, {}}, rates::wrongLoginsPerName));
-    return allowances;
+        buckets.push_back(bucket({{}, attempt.origin}, rates::wrongPasswordsPerAddress));
+    if (!m_knownOrigins.contains({attempt.skeleton, attempt.origin}))
+        buckets.push_back(bucket({name, {}}, rates::wrongLoginsPerName));
+    return buckets;
 }
 
 bool LoginThrottle::allows(const Attempt& attempt) {
-    return std::ranges::all_of(allowancesOf(attempt),
-                               [&](const TokenBucket* allowance) { return allowance->left(attempt.tick) >= 1; });
+    const auto hasAToken = [&](const TokenBucket* bucket) { return bucket->left(attempt.tick) >= 1; };
+    return std::ranges::all_of(bucketsOf(attempt), hasAToken);
 }
 
-void LoginThrottle::note(const Attempt& attempt, bool right) {
-    constexpr std::size_t mostFamiliar = 100'000;
-    if (!right) {
-        for (TokenBucket* allowance : allowancesOf(attempt))
-            allowance->take(attempt.tick);
-    } else if (m_familiar.size() < mostFamiliar) {
-        m_familiar.insert({attempt.looks, attempt.origin});
+void LoginThrottle::recordResult(const Attempt& attempt, bool correct) {
+    constexpr std::size_t mostKnownOrigins = 100'000;
+    if (!correct) {
+        for (TokenBucket* bucket : bucketsOf(attempt))
+            bucket->take(attempt.tick);
+    } else if (m_knownOrigins.size() < mostKnownOrigins) {
+        m_knownOrigins.insert({attempt.skeleton, attempt.origin});
     }
 }
 

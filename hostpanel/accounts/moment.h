@@ -4,13 +4,13 @@
 
 namespace fuseyard {
 
-/// Seconds since 1970, in UTC.
+/// A point in time, as seconds since the start of 1970 in UTC.
 using Moment = qint64;
 
-/// ISO 8601, in UTC.
-QString momentText(Moment moment);
+/// Returns the time as ISO 8601, in UTC.
+QString momentText(Moment time);
 
-/// "90s", "30m", "12h", "7d" or "2w", in seconds; "forever" is 0.
+/// Parses text such as "90s", "30m", "12h", "7d" or "2w" into seconds. "forever" gives 0.
 Result<qint64> parseDuration(const QString& text);
 
 } // namespace fuseyard

@@ -1,7 +1,6 @@
 #include "hostpanel/accounts/names.h"
 
 #include "gamecore/base/limits.h"
-#include "gamecore/base/text.h"
 #include "hostpanel/accounts/address_range.h"
 
 #include <unicode/uchar.h>
@@ -10,8 +9,8 @@
 namespace fuseyard {
 namespace {
 
-/// By Unicode's table of confusable characters.
-QString skeletonOf(const QString& text) {
+/// Returns the skeleton that Unicode's standard on confusable characters (UTS #39) defines.
+QString unicodeSkeletonOf(const QString& text) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&status));
     icu::UnicodeString skeleton;
@@ -40,29 +39,35 @@ QString cleanText(const QString& text, qsizetype length) {
 }
 
 QString confusableSkeleton(const QString& name) {
-    // Some letters look alike only as capitals and some only as small ones; and "I" looks like "l" but folds to "i".
-    QString looks =
-        skeletonOf(skeletonOf(name.normalized(QString::NormalizationForm_KC)).toCaseFolded()).toCaseFolded();
-    return looks.replace(u'i', u'l').removeIf([](QChar c) {
-        return c.isSpace() || (c.unicode() >= 0x300 && c.unicode() < 0x370);
+    // Some letters look alike only as capitals and some only in lower case, so the skeleton is taken of both.
+    const QString asWritten = unicodeSkeletonOf(name.normalized(QString::NormalizationForm_KC));
+    QString skeleton = unicodeSkeletonOf(asWritten.toCaseFolded()).toCaseFolded();
+    // "I" looks like "l" but folds to "i", so all three must be equal.
+    skeleton.replace(u'i', u'l');
+    skeleton.removeIf([](QChar character) {
+        const bool isCombiningAccent = character.unicode() >= 0x300 && character.unicode() < 0x370;
+        return character.isSpace() || isCombiningAccent;
     });
+    return skeleton;
 }
 
 QString cleanName(const QString& wanted) {
     const QString name = cleanText(wanted.normalized(QString::NormalizationForm_KC), limits::nameLength);
-    return confusableSkeleton(name).isEmpty() || AddressRange::parse(name) ? QString() : name;
+    if (confusableSkeleton(name).isEmpty() || AddressRange::parse(name))
+        return {};
+    return name;
 }
 
 Result<QString> accountName(const QString& wanted) {
     QString name = cleanName(wanted);
-    if (name.isEmpty() ||
-        name != cleanText(wanted.normalized(QString::NormalizationForm_KC), wanted.size() + name.size()))
+    const QString uncut = cleanText(wanted.normalized(QString::NormalizationForm_KC), wanted.size() + name.size());
+    if (name.isEmpty() || name != uncut)
         return failure(
             phrase("a name must have from 1 to %1 visible characters, and not be an address", limits::nameLength));
     return name;
 }
 
-QString grantName(const QString& wanted, const std::function<bool(const QString& looks)>& taken) {
+QString grantName(const QString& wanted, const std::function<bool(const QString& skeleton)>& taken) {
     QString base = cleanName(wanted);
     if (base.isEmpty())
         base = phrase("Player");

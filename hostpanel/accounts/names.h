@@ -6,19 +6,21 @@
 
 namespace fuseyard {
 
-/// A player's text on one line, without what is invisible or steers a display, and of at most `length` characters.
+/// Returns a player's text on one line, without invisible or control characters, and cut to `length` characters.
 QString cleanText(const QString& text, qsizetype length);
 
-/// Equal for names that a reader could take for each other, such as "Ada" and one with a Cyrillic first letter.
+/// Returns a key that is equal for names which a reader could take for each other, such as "Ada" and the same name with
+/// a Cyrillic first letter.
 QString confusableSkeleton(const QString& name);
 
-/// Clean and short. Empty for what shows nothing, or could be taken for an address in a ban.
+/// Returns the name cleaned and cut to the limit. The result is empty if the name shows nothing, or if a ban could take
+/// it for an address.
 QString cleanName(const QString& wanted);
 
-/// The name that an account gets for the one asked for. Unlike a guest's, it is refused rather than cut.
+/// Returns the name that an account gets. Unlike a guest's, a name that is too long is refused instead of being cut.
 Result<QString> accountName(const QString& wanted);
 
-/// The name that a player gets for the one that they asked for: clean, short, and with looks that are not taken.
-QString grantName(const QString& wanted, const std::function<bool(const QString& looks)>& taken);
+/// Returns the name that a guest gets: the cleaned one, with a number appended if its skeleton is `taken`.
+QString grantName(const QString& wanted, const std::function<bool(const QString& skeleton)>& taken);
 
 } // namespace fuseyard

@@ -7,18 +7,19 @@ namespace fuseyard {
 inline constexpr int shortestPassword = 8;
 inline constexpr int longestPassword = 128;
 
-/// Whether it will do as an account's new password.
+/// Checks whether a password is acceptable as an account's new one.
 Result<> checkPassword(const QString& password, int shortest = shortestPassword);
 
-/// Argon2id, salted, with its parameters in the text. These two take 64 MiB and about a quarter of a second.
+/// Returns a salted Argon2id hash, with its parameters in the text. It takes 64 MiB and about a quarter of a second.
 Result<QString> hashPassword(const QString& password);
-/// With no hash it fails, in the same time.
+/// It costs as much as hashing. With an empty hash it returns false after the same time, so that the delay does not
+/// reveal whether an account exists.
 bool passwordMatches(const QString& hash, const QString& password);
 
-/// In a time that tells nothing of how close a guess was.
+/// Compares in a time that does not depend on how close the guess is.
 bool sameSecret(const QByteArray& secret, const QByteArray& guess);
 
-/// Sixteen random bytes.
+/// Returns sixteen bytes from the system's secure random generator.
 QByteArray newToken();
 
 } // namespace fuseyard

@@ -18,7 +18,7 @@ namespace {
 using PostgresHandle = std::unique_ptr<PGconn, decltype(&PQfinish)>;
 using PostgresResult = std::unique_ptr<PGresult, decltype(&PQclear)>;
 
-/// True when the socket can be read, or written if that is wanted, within a tenth of a second.
+/// Waits up to a tenth of a second. Returns whether the socket can be read, or, with `writing`, read or written.
 bool pollBriefly(int socket, bool writing) {
     constexpr int milliseconds = 100;
     pollfd watched{};
@@ -31,7 +31,7 @@ bool pollBriefly(int socket, bool writing) {
 #endif
 }
 
-/// PostgreSQL's placeholders are $1, $2...
+/// Replaces each `?` with PostgreSQL's kind of placeholder: $1, $2 and so on.
 QByteArray withNumberedPlaceholders(const QString& sql) {
     const QStringList parts = sql.split(u'?');
     QString numbered = parts.front();
@@ -41,7 +41,7 @@ QByteArray withNumberedPlaceholders(const QString& sql) {
 }
 
 QVariant valueAt(const PGresult* result, int row, int column) {
-    // The types bigint, smallint, integer and numeric, of which the last comes only as a sum of the others.
+    // These are bigint, smallint, integer and numeric. The last one occurs only as a sum of the others.
     constexpr std::array<Oid, 4> wholeNumbers{20, 21, 23, 1700};
     if (PQgetisnull(result, row, column) != 0)
         return {};
@@ -64,22 +64,23 @@ SqlConnection::Rows rowsOf(const PGresult* result) {
     return rows;
 }
 
-/// Sends statements without blocking, so that it can stop waiting for their answers.
+/// A connection to PostgreSQL. It sends statements without blocking, so that it can stop waiting for their answers.
 class PostgresConnection final : public SqlConnection {
 public:
-    PostgresConnection(PostgresHandle handle, GiveUp giveUp)
-        : m_handle(std::move(handle)), m_giveUp(std::move(giveUp)) {}
+    PostgresConnection(PostgresHandle handle, CancelCheck isCancelled)
+        : m_handle(std::move(handle)), m_isCancelled(std::move(isCancelled)) {}
 
     bool isOpen() const override { return PQstatus(m_handle.get()) == CONNECTION_OK; }
 
-    tl::expected<Rows, SqlFault> execute(const QString& sql, const QVariantList& values,
+    tl::expected<Rows, SqlError> execute(const QString& sql, const QVariantList& values,
                                          std::chrono::milliseconds limit) override {
         if (!send(sql, values))
-            return tl::unexpected(hangUp(SqlFault::Lost, PQerrorMessage(m_handle.get())));
+            return tl::unexpected(disconnect(SqlError::Lost, PQerrorMessage(m_handle.get())));
+        // All results must be fetched before the connection can be used again, but only the first one matters.
         PostgresResult first(nullptr, PQclear);
         while (true) {
-            if (const std::optional<SqlFault> fault = awaitResult(limit))
-                return tl::unexpected(*fault);
+            if (const std::optional<SqlError> error = awaitResult(limit))
+                return tl::unexpected(*error);
             PostgresResult next(PQgetResult(m_handle.get()), PQclear);
             if (!next)
                 break;
@@ -88,7 +89,7 @@ public:
         }
         const ExecStatusType status = PQresultStatus(first.get());
         if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK)
-            return tl::unexpected(faultIn(first.get()));
+            return tl::unexpected(errorIn(first.get()));
         return rowsOf(first.get());
     }
 
@@ -105,49 +106,51 @@ private:
                                  0) != 0;
     }
 
-    /// Nothing once `PQgetResult` would not block.
-    std::optional<SqlFault> awaitResult(std::chrono::milliseconds limit) {
+    /// Waits until `PQgetResult` would not block, and returns the error if the wait fails.
+    std::optional<SqlError> awaitResult(std::chrono::milliseconds limit) {
         QDeadlineTimer silence(limit);
         while (PQisBusy(m_handle.get()) != 0) {
             const int unsent = PQflush(m_handle.get());
             if (unsent >= 0 && !pollBriefly(PQsocket(m_handle.get()), unsent > 0)) {
-                if (silence.hasExpired() || (m_giveUp && m_giveUp()))
-                    return hangUp(SqlFault::Other, phrase("it does not answer"));
+                if (silence.hasExpired() || (m_isCancelled && m_isCancelled()))
+                    return disconnect(SqlError::Other, phrase("it does not answer"));
                 continue;
             }
             if (unsent < 0 || PQconsumeInput(m_handle.get()) == 0)
-                return hangUp(SqlFault::Lost, PQerrorMessage(m_handle.get()));
+                return disconnect(SqlError::Lost, PQerrorMessage(m_handle.get()));
             silence.setRemainingTime(limit);
         }
         return std::nullopt;
     }
 
-    SqlFault faultIn(const PGresult* result) {
-        const char* said = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
-        const QString text = said ? said : PQerrorMessage(m_handle.get());
+    SqlError errorIn(const PGresult* result) {
+        const char* message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
+        const QString text = message ? message : PQerrorMessage(m_handle.get());
         if (!isOpen())
-            return hangUp(SqlFault::Lost, text);
-        const bool locked = qstrcmp(PQresultErrorField(result, PG_DIAG_SQLSTATE), "55P03") == 0;
-        return {locked ? SqlFault::Locked : SqlFault::Other, text};
+            return disconnect(SqlError::Lost, text);
+        constexpr auto lockNotAvailable = "55P03";
+        const bool locked = qstrcmp(PQresultErrorField(result, PG_DIAG_SQLSTATE), lockNotAvailable) == 0;
+        return {locked ? SqlError::Locked : SqlError::Other, text};
     }
 
-    /// The server rolls back what was not committed.
-    SqlFault hangUp(SqlFault::Kind kind, const QString& text) {
+    /// Closes the connection, and returns the error to report. The server rolls back what was not committed.
+    SqlError disconnect(SqlError::Kind kind, const QString& text) {
         m_handle.reset();
         return {kind, text};
     }
 
-    PostgresHandle m_handle; ///< Null once it is hung up, which libpq takes for a bad connection.
-    GiveUp m_giveUp;
+    PostgresHandle m_handle; ///< Null after `disconnect`, which libpq treats as a bad connection.
+    CancelCheck m_isCancelled;
 };
 
 } // namespace
 
-SqlConnection::Opened openPostgres(const QString& url, const SqlConnection::GiveUp& giveUp) {
-    if (giveUp && giveUp())
-        return tl::unexpected(SqlFault{SqlFault::Other, phrase("it does not answer")});
+SqlConnection::Opened openPostgres(const QString& url, const SqlConnection::CancelCheck& isCancelled) {
+    if (isCancelled && isCancelled())
+        return tl::unexpected(SqlError{SqlError::Other, phrase("it does not answer")});
     const QByteArray encoded = encodedPostgresUrl(url);
-    // The URL is expanded in the place of "dbname", and of two options with one name the later counts.
+    // libpq expands the URL in the place of "dbname", and a later option overrides an earlier one. So the options
+    // before it are defaults, and the one after it is forced.
     const std::vector<std::pair<const char*, const char*>> options{{"fallback_application_name", "fuseyard"},
                                                                    {"connect_timeout", "3"},
                                                                    {"keepalives_idle", "5"},
@@ -163,10 +166,10 @@ SqlConnection::Opened openPostgres(const QString& url, const SqlConnection::Give
     }
     PostgresHandle handle(PQconnectdbParams(keywords.data(), values.data(), 1), PQfinish);
     if (PQstatus(handle.get()) != CONNECTION_OK || PQsetnonblocking(handle.get(), 1) != 0)
-        return tl::unexpected(SqlFault{SqlFault::Other, PQerrorMessage(handle.get())});
-    // libpq would print them into the log, whose lines may have to be JSON.
+        return tl::unexpected(SqlError{SqlError::Other, PQerrorMessage(handle.get())});
+    // libpq would print the server's notices into the log, whose lines may have to be JSON.
     PQsetNoticeProcessor(handle.get(), [](void*, const char*) {}, nullptr);
-    return std::make_unique<PostgresConnection>(std::move(handle), giveUp);
+    return std::make_unique<PostgresConnection>(std::move(handle), isCancelled);
 }
 
 } // namespace fuseyard

@@ -12,7 +12,7 @@ namespace {
 
 using UrlOptions = QMap<QString, QString>;
 
-/// libpq's message is not asked for, as it may quote the password.
+/// Returns nothing if libpq cannot parse the URL. Its message is not used, because it may quote the password.
 std::optional<UrlOptions> optionsOf(const QString& url) {
     const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> parsed(
         PQconninfoParse(encodedPostgresUrl(url).constData(), nullptr), PQconninfoFree);
@@ -33,7 +33,9 @@ bool isPostgresUrl(const QString& location) {
 }
 
 bool isSoundPostgresUrl(const QString& location) {
-    const auto options = isPostgresUrl(location) ? optionsOf(location) : std::nullopt;
+    if (!isPostgresUrl(location))
+        return false;
+    const auto options = optionsOf(location);
     if (!options)
         return false;
     // A bare / or @ in a password puts a part of it in the place of a port or a host, which messages would then show.
@@ -48,7 +50,7 @@ QByteArray encodedPostgresUrl(const QString& url) {
     return (url.first(colon).toLower() + url.sliced(colon)).toUtf8();
 }
 
-QString shownPostgresUrl(const QString& url) {
+QString redactedPostgresUrl(const QString& url) {
     const UrlOptions options = optionsOf(url).value_or(UrlOptions());
     const QString user = options.contains("user") ? options["user"] + u'@' : QString();
     const QString port = options.contains("port") ? u':' + options["port"] : QString();

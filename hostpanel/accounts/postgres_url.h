@@ -5,13 +5,13 @@
 /// The URLs of PostgreSQL databases. Only libpq parses them, so they mean what they do to `psql`.
 namespace fuseyard {
 
-/// Whether it begins as such a URL does.
+/// Returns whether the text begins with one of PostgreSQL's schemes.
 bool isPostgresUrl(const QString& location);
-/// Whether libpq can read it, and its hosts and ports could be such.
+/// Returns whether libpq can parse the URL, and what it takes for hosts and ports look like them.
 bool isSoundPostgresUrl(const QString& location);
-/// As libpq takes it, which is with its scheme in small letters.
+/// Returns the URL as libpq needs it: in UTF-8, with its scheme in lower case.
 QByteArray encodedPostgresUrl(const QString& url);
-/// Its user, hosts, ports and database, and none of its secrets.
-QString shownPostgresUrl(const QString& url);
+/// Returns a URL with only the user, the hosts, the ports and the database, which is safe to show.
+QString redactedPostgresUrl(const QString& url);
 
 } // namespace fuseyard

@@ -2,16 +2,18 @@
 
 namespace fuseyard {
 
-std::vector<QStringList> schemaSteps() {
+std::vector<QStringList> schemaMigrations() {
     const auto table = [](const QString& name, const QStringList& columns) {
         return "CREATE TABLE " + name + " (" + columns.join(", ") + ')';
     };
     const QString ofAccount = "account BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE";
-    // Columns that end in _at are Moments.
+    // A column whose name ends in _at holds Unix time.
     const QStringList first{
-        // Rises with every change of an account or a ban, so that each server on the database can tell.
+        // The one row of "roll" holds the revision of the AccountSnapshot. It rises with every change to an account
+        // or a ban, so that each server on the database can tell when to read them again.
         table("roll", {"revision BIGINT NOT NULL"}),
         "INSERT INTO roll VALUES (0)",
+        // "looks" is the confusable skeleton of the name.
         table("accounts", {"id {id}", "name TEXT NOT NULL UNIQUE", "looks TEXT NOT NULL UNIQUE", "role TEXT NOT NULL",
                            "password_hash TEXT NOT NULL", "made_at BIGINT NOT NULL"}),
         table("totals", {ofAccount, "mode TEXT NOT NULL", "matches BIGINT NOT NULL", "wins BIGINT NOT NULL",
@@ -26,6 +28,7 @@ std::vector<QStringList> schemaSteps() {
         table("results", {"id {id}", "token TEXT NOT NULL UNIQUE", "ended_at BIGINT NOT NULL", "map TEXT NOT NULL",
                           "title TEXT NOT NULL", "mode TEXT NOT NULL", "seconds BIGINT NOT NULL",
                           "outcome TEXT NOT NULL", "cheats INTEGER NOT NULL"}),
+        // A row for each player of a result. "line" keeps them in their order.
         table("placings",
               {"result BIGINT NOT NULL REFERENCES results ON DELETE CASCADE", "line INTEGER NOT NULL",
                "place INTEGER NOT NULL", "name TEXT NOT NULL", "account BIGINT REFERENCES accounts ON DELETE SET NULL",
@@ -41,7 +44,7 @@ std::vector<QStringList> schemaSteps() {
         "ALTER TABLE results ADD ranked_by TEXT NOT NULL DEFAULT 'points'",
         "ALTER TABLE placings ADD left_early INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE totals ADD finishes BIGINT NOT NULL DEFAULT 0",
-        // 0 until the first finish.
+        // It is 0 until the first finish.
         "ALTER TABLE totals ADD best_ticks BIGINT NOT NULL DEFAULT 0",
         "UPDATE totals SET finishes = (SELECT COUNT(*) " + finishesOfTotal +
             "), best_ticks = (SELECT COALESCE(MIN(placings.finish_ticks), 0) " + finishesOfTotal + ')',

@@ -7,10 +7,10 @@
 
 namespace fuseyard {
 
-/// For Database::migrate. A step that has been released is never changed: add one.
-std::vector<QStringList> schemaSteps();
+/// Returns the steps for `Database::migrate`. Never change a step that has been released: add a new one.
+std::vector<QStringList> schemaMigrations();
 
-/// Each comes after those that it refers to.
-inline constexpr std::array tablesOfData{"accounts", "totals", "progress", "bans", "results", "placings", "audit"};
+/// The tables that hold data. Each comes after those that it refers to, so they can be copied in this order.
+inline constexpr std::array dataTables{"accounts", "totals", "progress", "bans", "results", "placings", "audit"};
 
 } // namespace fuseyard

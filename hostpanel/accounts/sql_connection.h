@@ -11,10 +11,10 @@
 namespace fuseyard {
 
 /// Why a statement, or connecting, failed.
-struct SqlFault {
+struct SqlError {
     enum Kind : std::uint8_t {
         Other,
-        Locked, ///< By another connection.
+        Locked, ///< Another connection holds the lock.
         Lost,   ///< The connection has ended, and a new one may work.
     };
 
@@ -26,16 +26,17 @@ struct SqlFault {
 class SqlConnection {
 public:
     using Rows = std::vector<QSqlRecord>;
-    using Opened = tl::expected<std::unique_ptr<SqlConnection>, SqlFault>;
-    /// Asked, on the connection's thread, while a database is slow to answer. True ends the wait.
-    using GiveUp = std::function<bool()>;
+    using Opened = tl::expected<std::unique_ptr<SqlConnection>, SqlError>;
+    /// It is called on the connection's thread while a database is slow to answer. Returning true ends the wait.
+    using CancelCheck = std::function<bool()>;
 
     virtual ~SqlConnection() = default;
 
-    /// Runs one statement, which has a `?` for each value. A database server that is silent for `limit` is hung up on.
-    virtual tl::expected<Rows, SqlFault> execute(const QString& sql, const QVariantList& values,
+    /// Runs one statement, which has a `?` for each value. If a database server is silent for `limit`, the connection
+    /// is closed.
+    virtual tl::expected<Rows, SqlError> execute(const QString& sql, const QVariantList& values,
                                                  std::chrono::milliseconds limit) = 0;
-    /// Once it is not, every statement fails.
+    /// Once this returns false, every statement fails.
     virtual bool isOpen() const = 0;
 };
 

@@ -11,13 +11,15 @@ namespace {
 
 constexpr auto sqliteDriver = "QSQLITE";
 
-SqlFault faultOf(const QSqlError& error) {
-    constexpr int busy = 5;
-    return {error.nativeErrorCode().toInt() % 256 == busy ? SqlFault::Locked : SqlFault::Other,
-            error.databaseText().isEmpty() ? error.driverText() : error.databaseText()};
+SqlError sqliteErrorOf(const QSqlError& error) {
+    constexpr int sqliteBusy = 5;
+    // The low byte of an extended result code is the primary one.
+    const bool locked = error.nativeErrorCode().toInt() % 256 == sqliteBusy;
+    const QString text = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
+    return {locked ? SqlError::Locked : SqlError::Other, text};
 }
 
-/// Holds one of Qt's named connections.
+/// A connection to an SQLite file. It owns one of Qt's named connections.
 class SqliteConnection final : public SqlConnection {
 public:
     SqliteConnection() { QSqlDatabase::addDatabase(sqliteDriver, m_name); }
@@ -27,7 +29,7 @@ public:
     QSqlDatabase handle() const { return QSqlDatabase::database(m_name, false); }
     bool isOpen() const override { return handle().isOpen(); }
 
-    tl::expected<Rows, SqlFault> execute(const QString& sql, const QVariantList& values,
+    tl::expected<Rows, SqlError> execute(const QString& sql, const QVariantList& values,
                                          std::chrono::milliseconds) override {
         QSqlQuery query(handle());
         query.setForwardOnly(true);
@@ -40,7 +42,7 @@ public:
         while (query.isActive() && query.next())
             rows.push_back(query.record());
         if (query.lastError().isValid())
-            return tl::unexpected(faultOf(query.lastError()));
+            return tl::unexpected(sqliteErrorOf(query.lastError()));
         return rows;
     }
 
@@ -53,14 +55,15 @@ private:
 SqlConnection::Opened openSqlite(const QString& path) {
     if (!QSqlDatabase::isDriverAvailable(sqliteDriver))
         return tl::unexpected(
-            SqlFault{SqlFault::Other, phrase("Qt's SQLite driver is missing; on Debian it is libqt6sql6-sqlite")});
-    // This fails for a file that exists. Any other cause comes up again below.
+            SqlError{SqlError::Other, phrase("Qt's SQLite driver is missing; on Debian it is libqt6sql6-sqlite")});
+    // This creates the file with strict permissions. It fails if the file exists, and any other cause of failure is
+    // reported below.
     std::ignore = QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
     auto connection = std::make_unique<SqliteConnection>();
     QSqlDatabase handle = connection->handle();
     handle.setDatabaseName(path);
     if (!handle.open())
-        return tl::unexpected(faultOf(handle.lastError()));
+        return tl::unexpected(sqliteErrorOf(handle.lastError()));
     return connection;
 }
 

@@ -4,7 +4,7 @@
 
 namespace fuseyard {
 
-/// Opens an SQLite file through Qt's driver. The file is made, for its owner's eyes only, if there is none.
+/// Opens an SQLite file through Qt's driver. A missing file is created, readable only by its owner.
 SqlConnection::Opened openSqlite(const QString& path);
 
 } // namespace fuseyard

@@ -7,46 +7,50 @@
 
 namespace fuseyard {
 
+/// The name of the SQLite file in a server's data folder.
 inline constexpr auto databaseName = "accounts.sqlite";
 
-/// A part of a long list, the newest first.
+/// Selects a part of a long list that is sorted with the newest row first.
 struct Page {
     int limit = 200;
-    qint64 before = std::numeric_limits<qint64>::max(); ///< An id.
-    QString search = {};
+    qint64 before = std::numeric_limits<qint64>::max(); ///< Only rows with a lower id are selected.
+    QString search = {};                                ///< Only rows that contain this text are selected.
 };
 
-/// Accounts, bans and history in a database. Every function blocks, and may throw DatabaseTrouble.
+/// Reads and writes the accounts, the bans and the history in a database. Every function blocks, and may throw
+/// DatabaseError, so a running server uses it only through `Registry`.
 class Store {
 public:
     /// What ranks accounts with equal wins: their points, or their finishes and then their best time.
     enum class Tiebreak : std::uint8_t { Points, Times };
 
-    /// Opens the PostgreSQL database at `url`, or with none the file in a server's data folder, after making its
-    /// tables or bringing them up to date.
-    explicit Store(const QString& dataFolder, const QString& url = {}, const SqlConnection::GiveUp& giveUp = {});
+    /// Opens the PostgreSQL database at `url`, or, if that is empty, the SQLite file in `dataFolder`. It creates the
+    /// tables, or brings them up to date.
+    explicit Store(const QString& dataFolder, const QString& url = {},
+                   const SqlConnection::CancelCheck& isCancelled = {});
 
-    /// Copies all of another store. False, and nothing changes, unless this one is empty.
+    /// Copies everything from another store. Returns false, and copies nothing, unless this one is empty.
     bool takeOver(Store& source);
 
     Database& database() { return m_database; }
-    /// The same one as before while nothing has changed.
+    /// Returns all accounts and bans. While nothing changes, this is one cheap query that returns the same object.
     AccountSnapshotPtr roll();
 
-    /// False when the name, or one that looks like it, is taken.
+    /// Returns false if the name, or one that looks like it, is taken.
     bool addAccount(const Account& account);
     void setPasswordHash(AccountId account, const QString& hash);
     void setRole(AccountId account, Role role);
-    /// With its profile. Past results keep its places, without its name.
+    /// Removes the account and its profile. Past results keep its places, but lose its name.
     void removeAccount(AccountId account);
 
-    /// Replaces one of the same kind and target, and forgets those that have ended.
+    /// Replaces any ban of the same kind and target, and deletes those that have ended.
     void addBan(const Ban& ban);
     void removeBan(qint64 id);
 
+    /// Stores an entry, unless it is stored already.
     void add(const HistoryEntry& entry);
 
-    /// These give what docs/administration.md shows.
+    // These return the JSON that docs/administration.md describes for the commands of the same names.
     QJsonArray accounts(const Page& page);
     QJsonArray results(const Page& page);
     QJsonArray audit(const Page& page);
@@ -54,16 +58,13 @@ public:
     QJsonArray leaderboard(const QString& mode, int limit, Tiebreak tiebreak = Tiebreak::Points);
 
 private:
-    /// A transaction that changes the roll.
-    void revise(const std::function<void()>& work, Database::Length length = Database::Length::Short);
-    void add(const HistoryEntry& entry, const MatchResult& result);
-    void add(const HistoryEntry& entry, const AuditEntry& deed);
-    void add(const HistoryEntry& entry, const Advance& advance);
-    void credit(const QString& mode, const PlayerResult& placing);
-    QJsonArray table(const QString& sql, const QVariantList& values);
+    /// Runs `work` in a transaction that raises the revision of the accounts and bans.
+    void changeAccounts(const std::function<void()>& work, Database::Duration duration = Database::Duration::Short);
+    QJsonArray queryAsJson(const QString& sql, const QVariantList& values);
+    QJsonArray playersOfResult(qint64 result);
 
     Database m_database;
-    AccountSnapshotPtr m_roll = std::make_shared<const AccountSnapshot>();
+    AccountSnapshotPtr m_snapshot = std::make_shared<const AccountSnapshot>();
 };
 
 } // namespace fuseyard

@@ -2,23 +2,26 @@
 
 #include "gamecore/base/geometry.h"
 
+#include <QtGlobal>
+
 #include <algorithm>
 
 namespace fuseyard {
 
+/// A limit on how often something may be done: `burst` times at once, and `perSecond` times in the long run.
 struct Rate {
-    double atOnce;
+    double burst;
     double perSecond;
 };
 
-/// What one client or address may do. docs/protocol.md states them for users.
+/// The limits on one client or one address. docs/protocol.md states them for users.
 namespace rates {
 inline constexpr Rate messages{600, 120};
 inline constexpr Rate bytes{64 << 10, 8 << 10};
 inline constexpr Rate chat{5, 1};
-/// Joining, leaving, choosing, voting, cheating and listing, each of which makes the server tell others or say much.
+/// These are joining, leaving, choosing, voting, cheating and listing, which all make the server send much.
 inline constexpr Rate requests{30, 5};
-/// A player's, for profiles, leaderboards and their own account.
+/// These are a player's calls for profiles, leaderboards and their own account.
 inline constexpr Rate calls{20, 2};
 inline constexpr Rate newMatches{3, 0.1};
 inline constexpr Rate newMatchesPerAddress{16, 0.2};
@@ -29,30 +32,35 @@ inline constexpr Rate wrongLoginsPerName{20, 0.1};
 inline constexpr Rate newAccountsPerAddress{16, 1.0 / 60};
 } // namespace rates
 
-/// A token bucket, on a clock of ticks.
+/// Enforces a Rate. The bucket starts with `burst` tokens and refills at `perSecond` up to that number, so over any t
+/// seconds at most burst + perSecond * t tokens can be taken. It needs no timer, because the refill is computed from
+/// the tick of the last `take`.
 class TokenBucket {
 public:
-    explicit TokenBucket(Rate rate) : m_rate(rate), m_left(rate.atOnce) {}
+    explicit TokenBucket(Rate rate) : m_rate(rate), m_tokens(rate.burst) {}
 
+    /// Returns how many tokens there are at the tick `now`.
     double left(std::int64_t now) const {
-        return std::min(m_rate.atOnce, m_left + static_cast<double>(std::max<std::int64_t>(0, now - m_counted)) *
-                                                    m_rate.perSecond / ticksPerSecond);
+        const auto ticks = static_cast<double>(std::max<std::int64_t>(0, now - m_updatedAt));
+        return std::min(m_rate.burst, m_tokens + ticks * m_rate.perSecond / ticksPerSecond);
     }
-    bool full(std::int64_t now) const { return left(now) >= m_rate.atOnce; }
+    bool full(std::int64_t now) const { return left(now) >= m_rate.burst; }
 
-    /// Takes nothing when there is not enough.
+    /// Returns false, and takes nothing, if there are too few tokens.
     bool take(std::int64_t now, double amount = 1) {
-        m_left = left(now);
-        m_counted = now;
-        const bool enough = m_left >= amount;
-        m_left -= enough ? amount : 0;
-        return enough;
+        Q_ASSERT(amount >= 0);
+        m_tokens = left(now);
+        m_updatedAt = now;
+        if (m_tokens < amount)
+            return false;
+        m_tokens -= amount;
+        return true;
     }
 
 private:
     Rate m_rate;
-    double m_left;
-    std::int64_t m_counted = 0;
+    double m_tokens;
+    std::int64_t m_updatedAt = 0;
 };
 
 } // namespace fuseyard

@@ -4,7 +4,7 @@ namespace fuseyard {
 
 Worker::Worker(const char* name) {
     m_thread.setObjectName(name);
-    m_away.moveToThread(&m_thread);
+    m_workerContext.moveToThread(&m_thread);
     m_thread.start();
 }
 
@@ -15,19 +15,23 @@ Worker::~Worker() {
 }
 
 void Worker::await(const std::function<void()>& work) {
-    QMetaObject::invokeMethod(&m_away, work, Qt::BlockingQueuedConnection);
+    Q_ASSERT(QThread::currentThread() != &m_thread);
+    QMetaObject::invokeMethod(&m_workerContext, work, Qt::BlockingQueuedConnection);
 }
 
 void Worker::post(std::function<void()> work, std::function<void()> done) {
-    m_waiting.push_back(std::move(done));
-    QMetaObject::invokeMethod(&m_away, [this, work = std::move(work)] {
+    m_completions.push_back(std::move(done));
+    QMetaObject::invokeMethod(&m_workerContext, [this, work = std::move(work)] {
         work();
-        QMetaObject::invokeMethod(&m_home, [this] {
-            const std::function<void()> oldest = std::move(m_waiting.front());
-            m_waiting.pop_front();
-            oldest();
-        });
+        QMetaObject::invokeMethod(&m_ownerContext, [this] { completeOldest(); });
     });
+}
+
+void Worker::completeOldest() {
+    Q_ASSERT(!m_completions.empty());
+    const std::function<void()> done = std::move(m_completions.front());
+    m_completions.pop_front();
+    done();
 }
 
 } // namespace fuseyard

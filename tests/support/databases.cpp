@@ -40,7 +40,8 @@ QString Databases::fresh() {
 
 QString Databases::freshPostgres() {
     start();
-    const QString name = QString("test%1").arg(++m_count);
+    ++m_count;
+    const QString name = QString("test%1").arg(m_count);
     Database(urlOf("postgres")).run("CREATE DATABASE " + name);
     return urlOf(name);
 }
@@ -55,34 +56,40 @@ void Databases::launch(QProcess& process, const QString& program, const QStringL
     process.setChildProcessModifier([] {
         if (::geteuid() == 0 && (::setgid(nobody) != 0 || ::setuid(nobody) != 0))
             ::_exit(1);
-        // Else a test that crashes would leave it running.
+        // Otherwise a test that crashes would leave the server running.
         ::prctl(PR_SET_PDEATHSIG, SIGQUIT);
     });
     process.start(programOf(program), QStringList{"-D", m_folder.filePath("data")} + arguments);
 }
 
+void Databases::createCluster() {
+    const QString password = m_folder.write("password", "open sesame");
+    for (const QString& path : {m_folder.path(), password})
+        if (::geteuid() == 0 && ::chown(QFile::encodeName(path), nobody, nobody) != 0)
+            throw std::runtime_error("the owner of the database's folder cannot be changed");
+    QProcess initdb;
+    launch(initdb, "initdb",
+           {"--no-sync", "--auth=scram-sha-256", "--username=tester", "--pwfile=" + password, "--encoding=UTF8",
+            "--locale=C"});
+    if (!initdb.waitForFinished(120'000) || initdb.exitCode() != 0)
+        throw std::runtime_error(initdb.readAll().toStdString());
+    QTcpServer portFinder;
+    portFinder.listen(QHostAddress::LocalHost);
+    m_port = portFinder.serverPort();
+}
+
 void Databases::start() {
     if (m_server.state() != QProcess::NotRunning)
         return;
-    if (m_port == 0) {
-        const QString password = m_folder.write("password", "open sesame");
-        for (const QString& path : {m_folder.path(), password})
-            if (::geteuid() == 0 && ::chown(QFile::encodeName(path), nobody, nobody) != 0)
-                throw std::runtime_error("the folder cannot be handed over");
-        QProcess making;
-        launch(making, "initdb",
-               {"--no-sync", "--auth=scram-sha-256", "--username=tester", "--pwfile=" + password, "--encoding=UTF8",
-                "--locale=C"});
-        if (!making.waitForFinished(120'000) || making.exitCode() != 0)
-            throw std::runtime_error(making.readAll().toStdString());
-        QTcpServer finder;
-        finder.listen(QHostAddress::LocalHost);
-        m_port = finder.serverPort();
-    }
+    if (m_port == 0)
+        createCluster();
     launch(m_server, "postgres", {"-h", "127.0.0.1", "-p", QString::number(m_port), "-k", "", "-F"});
-    for (QByteArray log; !log.contains("ready to accept connections"); log += m_server.readAll())
+    QByteArray log;
+    while (!log.contains("ready to accept connections")) {
         if (!m_server.waitForReadyRead(60'000))
             throw std::runtime_error(log.toStdString());
+        log += m_server.readAll();
+    }
 }
 
 void Databases::freeze() {
@@ -96,8 +103,9 @@ void Databases::freeze() {
 }
 
 void Databases::thaw() {
-    for (const qint64 process : std::exchange(m_frozen, {}))
+    for (const qint64 process : m_frozen)
         ::kill(static_cast<pid_t>(process), SIGCONT);
+    m_frozen.clear();
 }
 
 void Databases::stop() {

@@ -6,20 +6,21 @@
 
 namespace fuseyard::test {
 
-/// Runs each test of a suite on both kinds of database. PostgreSQL is Debian's, in a temporary folder and on loopback.
+/// Runs each test of a suite on both kinds of database. It starts the system's PostgreSQL when that is first needed, in
+/// a temporary folder and on the loopback address.
 class Databases {
 public:
-    /// For `initTestCase_data`.
+    /// Adds a row for each kind of database. Call it from `initTestCase_data`.
     static void addRows();
 
     Databases() = default;
     ~Databases() { stop(); }
     Q_DISABLE_COPY_MOVE(Databases)
 
-    /// An empty database of the present row's kind, as the setting "database" names it.
+    /// Returns an empty database of the current row's kind, as the setting "database" names it.
     QString fresh();
     QString freshPostgres();
-    /// Breaks every connection.
+    /// Stops the PostgreSQL server, which breaks every connection.
     void stop();
     void start();
     /// Suspends the server and all its processes. Its connections stay open, and get no answers until `thaw`.
@@ -27,6 +28,7 @@ public:
     void thaw();
 
 private:
+    void createCluster();
     void launch(QProcess& process, const QString& program, const QStringList& arguments) const;
     QString urlOf(const QString& name) const;
 

@@ -7,10 +7,11 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::protocol;
 
+/// Encoding messages, and decoding them from a stream.
 class FramingTest : public QObject {
     Q_OBJECT
 
-    /// The stream's messages, encoded again.
+    /// Decodes the stream in pieces of the given size, and returns its messages encoded again.
     static QByteArray decodeInPieces(const QByteArray& stream, qsizetype pieceSize) {
         Decoder decoder(largestServerFrame);
         QByteArray again;
@@ -29,10 +30,14 @@ private slots:
     }
 
     void aStreamMayBeCutAtAnyByte() {
-        const MatchSummary match{3,        {hashOf("map"), "a", "Ä", "bombeirb", "versus", 9, {"versus"}},
-                                 "versus", Phase::Playing,
-                                 4,        true,
-                                 12,       {{1, "Ada", "pip"}}};
+        const MatchSummary match{.id = 3,
+                                 .map = {hashOf("map"), "a", "Ä", "bombeirb", "versus", 9, {"versus"}},
+                                 .mode = "versus",
+                                 .phase = Phase::Playing,
+                                 .capacity = 4,
+                                 .cheats = true,
+                                 .seconds = 12,
+                                 .members = {{1, "Ada", "pip"}}};
         const QByteArray stream =
             encode(Listing{{match.map}, {match}}) + encode(Ping{}) + encode(State{2, QByteArray(300, 'x')});
         for (qsizetype size = 1; size <= stream.size(); ++size)

@@ -13,6 +13,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Recordings, saved games and input scripts.
 class ReplayTest : public QObject {
     Q_OBJECT
 
@@ -92,9 +93,9 @@ private slots:
         QCOMPARE(must(rerun(recording)), stateHash(*m_game.content, world));
     }
 
-    void blocksMoveToTheDiskAndStayInMemoryWhileItIsFull() {
+    void segmentsMoveToTheDiskAndStayInMemoryWhileItIsFull() {
         const Folder folder;
-        const auto store = std::make_shared<BlockStore>(Spooling{
+        const auto store = std::make_shared<SegmentStore>(Spooling{
             folder.path(), [](std::function<void()> work) { QThreadPool::globalInstance()->start(std::move(work)); }});
         const auto add = [&](char letter) {
             store->add(QByteArray(300'000, letter));
@@ -110,8 +111,9 @@ private slots:
         }
         add('c');
         QCOMPARE(store->bytesInMemory(), 0);
-        for (int index = 0; const char letter : {'a', 'b', 'c'})
-            QCOMPARE(must(store->read(index++)), QByteArray(300'000, letter));
+        QCOMPARE(must(store->read(0)), QByteArray(300'000, 'a'));
+        QCOMPARE(must(store->read(1)), QByteArray(300'000, 'b'));
+        QCOMPARE(must(store->read(2)), QByteArray(300'000, 'c'));
     }
 
     void aDamagedRecordingIsRefusedWhereverTheDamageIs() {

@@ -9,6 +9,7 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::platformer;
 
+/// Resuming a play-test after its map was edited.
 class PlaytestTest : public QObject {
     Q_OBJECT
 
@@ -52,7 +53,7 @@ private slots:
         QCOMPARE(game.errors, QStringList());
     }
 
-    void anEditedGateBeginsAnewAndKeepsItsLink() {
+    void anEditedGateStartsAgainAndKeepsItsLink() {
         Map map = gated();
         ScriptedGame game(map);
         game.play(40, "right").play(20);
@@ -114,6 +115,16 @@ private slots:
         map.levels[0].layers[0].tiles.set({5, 1}, 16);
         resume(game, map);
         QCOMPARE(sketch(game.world), "o..#M.|P.####");
+    }
+
+    void thePlayersJoinAgainWhenTheMapNowBelongsToAnotherGame() {
+        DrawnGame game(platformerMap({"....", "P..F"}));
+        game.run(5, "right");
+        resume(game, bombeirbMap({{"P..Q"}}));
+        game.run(1, "bomb");
+        QCOMPARE(game.world.roster.size(), 1U);
+        QVERIFY(game.world.findPlayer(1));
+        QCOMPARE(game.all<bombeirb::Bomb>().size(), 1U);
     }
 
     void aDefenceGoesOnWithItsWave() {

@@ -10,7 +10,8 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
-/// What only a shared database has. The suites of the store and of accounts run on it too.
+/// Tests what only a shared PostgreSQL database can do or suffer. The suites of the store and of accounts also run on
+/// it.
 class PostgresTest : public QObject {
     Q_OBJECT
 
@@ -51,7 +52,8 @@ private slots:
         m_databases.start();
         QTRY_COMPARE(net.order("results")["results"].toArray().size(), 1);
         QCOMPARE(net.visit("Bo", protocol::Register).accepted().role, 1);
-        QVERIFY2(net.log.contains("cannot be used") && !net.log.contains("sesame"), qPrintable(net.log));
+        VERIFY_CONTAINS(net.log, "cannot be used");
+        QVERIFY2(!net.log.contains("sesame"), qPrintable(net.log));
     }
 
     void aQueryThatGetsNoAnswerEndsAndTheNextConnectsAnew() {
@@ -97,7 +99,7 @@ private slots:
         const ServerConfig config = must(configOf(home.path(), {}));
         QVERIFY(Store(home.path(), config.database).addAccount({0, "Ada", Role::Player, "hash"}));
         QVERIFY(Store({}, plain.toString(QUrl::FullyEncoded)).roll()->find("Ada"));
-        QVERIFY(!shownPostgresUrl(form).contains("sesame"));
+        QVERIFY(!redactedPostgresUrl(form).contains("sesame"));
     }
 
     void aUrlWhosePasswordWouldBeShownAsAHostIsRefused() {
@@ -110,16 +112,22 @@ private slots:
         const QString url = m_databases.freshPostgres();
         std::atomic<int> added = 0;
         std::vector<std::unique_ptr<QThread>> servers;
-        for (int count = 0; count < 4; ++count)
-            servers
-                .emplace_back(QThread::create([&] {
-                    added += attempt([&] {
-                                 return Store({}, url).addAccount({0, "Ada", Role::Player, "hash"}) ? 1 : 0;
-                             }).value_or(100);
-                }))
-                ->start();
+        std::atomic<int> failed = 0;
+        const auto addAda = [&] {
+            const Result<bool> result =
+                attempt([&] { return Store({}, url).addAccount({0, "Ada", Role::Player, "hash"}); });
+            if (!result)
+                ++failed;
+            else if (*result)
+                ++added;
+        };
+        for (int count = 0; count < 4; ++count) {
+            servers.emplace_back(QThread::create(addAda));
+            servers.back()->start();
+        }
         for (const auto& server : servers)
             server->wait();
+        QCOMPARE(failed.load(), 0);
         QCOMPARE(added.load(), 1);
     }
 
@@ -133,7 +141,7 @@ private slots:
         const AccountId ada = file.roll()->find("Ada")->id;
         file.add(
             HistoryEntry::of(MatchResult{"m", "M", "race", 9, "won", false, {{1, "Ada", ada, 7}, {2, "Guest"}}}, 5));
-        file.add(HistoryEntry::of(Advance{ada, "defence", {{"level", 3}}}, 5));
+        file.add(HistoryEntry::of(CareerUpdate{ada, "defence", {{"level", 3}}}, 5));
         file.addBan({0, Ban::Entry, "192.0.2.1", "why", "Ada"});
         VERIFY_CONTAINS(runProgram(home, "account import --data d").error, "no database");
         home.write("d/config.yaml", "database: " + url.toUtf8());
@@ -159,8 +167,9 @@ private slots:
               {m_databases.freshPostgres().replace("open%20sesame", "hunter2"), "authentication failed"}}) {
             home.write("d/config.yaml", "database: " + url.toUtf8());
             const Outcome served = runProgram(home, "serve --port 0 --data d");
-            QVERIFY2(served.status == 2 && served.error.contains(cause) && !served.error.contains("hunter2"),
-                     qPrintable(served.error));
+            QCOMPARE(served.status, 2);
+            VERIFY_CONTAINS(served.error, cause);
+            QVERIFY2(!served.error.contains("hunter2"), qPrintable(served.error));
         }
     }
 };

@@ -5,19 +5,23 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
-/// A data folder with version 2 of the database opens whole. Never change its files.
+/// Checks that a data folder with version 2 of the schema opens without loss. Never change its files.
 class SecondSchemaTest : public QObject {
     Q_OBJECT
 
     static QByteArray bytesOf(const QString& name) { return must(readFile(dataPath("format-2/" + name))); }
 
+    static void createDatabase(const QString& path) {
+        Database database(path);
+        for (const QString& statement : QString(bytesOf("accounts.sql")).split(";\n", Qt::SkipEmptyParts))
+            database.run(statement);
+    }
+
 private slots:
     void itsTimesAndLeaversAreRead() {
         const Folder data;
         data.write("journal/race.json", bytesOf("journal/race.json"));
-        for (Database database(data.filePath(databaseName));
-             const QString& statement : QString(bytesOf("accounts.sql")).split(";\n", Qt::SkipEmptyParts))
-            database.run(statement);
+        createDatabase(data.filePath(databaseName));
         Store store(data.path());
         const AccountId ada = store.roll()->find("Ada")->id;
         QCOMPARE(store.profile(ada)[1][u"best_ticks"], 1903);

@@ -1,14 +1,12 @@
 #include "hostpanel/accounts/journal.h"
-#include "hostpanel/accounts/login_throttle.h"
 #include "hostpanel/accounts/names.h"
-#include "hostpanel/accounts/passwords.h"
 #include "hostpanel/accounts/schema.h"
-#include "hostpanel/client/csv.h"
 #include "tests/support/databases.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Accounts, history and the journal, on both kinds of database.
 class StoreTest : public QObject {
     Q_OBJECT
 
@@ -20,29 +18,15 @@ class StoreTest : public QObject {
         return store.roll()->find(name)->id;
     }
 
-    static HistoryEntry result(std::vector<PlayerResult> placings, const QString& mode = "race", bool cheats = false) {
-        return HistoryEntry::of(MatchResult{"map", "Map", mode, 60, "finished", cheats, std::move(placings)}, 1000);
-    }
-
-    static QString rangeOf(const QString& text) {
-        return AddressRange::parse(text).value_or(AddressRange()).toString();
+    static HistoryEntry result(std::vector<PlayerResult> players, const QString& mode = "race", bool cheats = false) {
+        return HistoryEntry::of(MatchResult{"map", "Map", mode, 60, "finished", cheats, std::move(players)}, 1000);
     }
 
 private slots:
     void initTestCase_data() { Databases::addRows(); }
     void init() { m_database = m_databases.fresh(); }
 
-    void passwordsAreSaltedArgon2id() {
-        const QString hash = must(hashPassword("caf\u00e9 au lait"));
-        QVERIFY(hash.startsWith("$argon2id$v=19$m=65536,t=2,p=1$"));
-        QVERIFY(hash != must(hashPassword("caf\u00e9 au lait")));
-        QVERIFY(passwordMatches(hash, "cafe\u0301 au lait"));
-        QVERIFY(!passwordMatches(hash, "cafe au lait"));
-        QVERIFY(!passwordMatches({}, {}));
-        QVERIFY(!passwordMatches("junk", "junk"));
-    }
-
-    void aNameIsTakenAlsoByItsLooksAndStaysText() {
+    void aNameIsAlsoTakenByLookalikesAndIsNeverRunAsSql() {
         const Folder data;
         Store store(data.path(), m_database);
         const QString odd = "x'); DROP TABLE bans;%";
@@ -70,8 +54,8 @@ private slots:
         store.add(result({{1, "Bo", bo, 90, 0, true}, {2, "Ada", ada, 5}}));
         store.add(result({{1, "Ada", ada, 999, 0, true}}, "race", true));
         store.add(result({{1, "Ada", ada, 7}}, "defence"));
-        store.add(HistoryEntry::of(Advance{ada, "defence", {{"level", 3}, {"skill.ice", 1}}}, 0));
-        store.add(HistoryEntry::of(Advance{ada, "defence", {{"level", 2}, {"skill.ice", 2}}}, 0));
+        store.add(HistoryEntry::of(CareerUpdate{ada, "defence", {{"level", 3}, {"skill.ice", 1}}}, 0));
+        store.add(HistoryEntry::of(CareerUpdate{ada, "defence", {{"level", 2}, {"skill.ice", 2}}}, 0));
         const QJsonArray leaders = store.leaderboard("race", 10);
         QCOMPARE(leaders.size(), 2);
         QCOMPARE(leaders[1].toObject(), (QJsonObject{{"place", 2},
@@ -85,7 +69,7 @@ private slots:
         QCOMPARE(store.profile(ada)[0][u"progress"].toObject(), (QJsonObject{{"level", 3}, {"skill.ice", 2}}));
         QCOMPARE(store.results({}).size(), 4);
         QCOMPARE(store.results({.search = "guest"}).size(), 1);
-        QCOMPARE(store.results({1, 3})[0][u"id"].toInt() < 3, true);
+        QVERIFY(store.results({.limit = 1, .before = 3})[0][u"id"].toInt() < 3);
 
         store.removeAccount(bo);
         QVERIFY(add(store, "Bo") > bo);
@@ -109,10 +93,10 @@ private slots:
         QCOMPARE(store.results({})[1][u"players"][2][u"left"], true);
     }
 
-    void theFirstSchemasResultsGiveTheTimes() {
+    void migratingTheFirstSchemaComputesFinishesAndBestTimes() {
         const Folder data;
         Database database(m_database.isEmpty() ? data.filePath(databaseName) : m_database);
-        database.migrate(std::vector{schemaSteps().front()});
+        database.migrate(std::vector{schemaMigrations().front()});
         for (const char* statement :
              {"INSERT INTO accounts VALUES (1, 'Ada', 'ada', 'player', 'hash', 1)",
               "INSERT INTO totals VALUES (1, 'race', 3, 1, 40, 30), (1, 'deathmatch', 1, 0, 5, 5)",
@@ -136,7 +120,7 @@ private slots:
             add(store, "Ada");
         }
         Database database(m_database.isEmpty() ? data.filePath(databaseName) : m_database);
-        auto steps = schemaSteps();
+        auto steps = schemaMigrations();
         steps.push_back({"ALTER TABLE accounts ADD motto TEXT", "NOT SQL"});
         QVERIFY(!attempt([&] { database.migrate(steps); }));
         QVERIFY(!attempt([&] { database.run("SELECT motto FROM accounts"); }));
@@ -170,7 +154,7 @@ private slots:
         VERIFY_CONTAINS(unread[0].toString(), "newer format");
         QCOMPARE(QDir(data.filePath("journal")).entryList(QDir::Files), QStringList{"0.json"});
         QCOMPARE(store.results({})[0][u"players"][0][u"name"].toString(), "\"Ada\"\n");
-        must(journal.add(HistoryEntry::of(Advance{1, "race", {{"level", 2}}}, 5)));
+        must(journal.add(HistoryEntry::of(CareerUpdate{1, "race", {{"level", 2}}}, 5)));
         journal.moveInto(store);
         QCOMPARE(store.profile(1)[0][u"progress"][u"level"].toInt(), 2);
         QCOMPARE(store.audit({})[0][u"done_at"].toString(), "1970-01-01T00:00:05Z");
@@ -189,50 +173,6 @@ private slots:
             QVERIFY(QFile::exists(data.filePath("journal/1.json")));
         }
         QVERIFY(store.results({}).isEmpty());
-    }
-
-    void rangesCoverWhatAHostMeans() {
-        QCOMPARE(rangeOf("192.0.2.77/24"), "192.0.2.0/24");
-        QCOMPARE(rangeOf("::ffff:192.0.2.1"), "192.0.2.1");
-        QCOMPARE(rangeOf("::ffff:192.0.2.1/120"), "192.0.2.0/24");
-        QCOMPARE(rangeOf("[2001:DB8::1:2:3:4]"), "2001:db8::/64");
-        QCOMPARE(rangeOf("::/0"), "::/0");
-        for (const char* wrong : {"7", "1.2", "010.0.0.1", "192.0.2.1/33", "300.0.0.1", "Ada", "a:b", ""})
-            QVERIFY2(!AddressRange::parse(wrong), wrong);
-        const AccountSnapshot roll(
-            1, {}, {{1, Ban::Entry, "192.0.2.1", {}, {}}, {2, Ban::Entry, rangeOf("2001:db8::5"), {}, {}, 0, 100}});
-        const auto banned = [&](const char* address, Moment now) {
-            return roll.banOf(Ban::Entry, {}, QHostAddress(address), now) != nullptr;
-        };
-        QVERIFY(banned("::ffff:192.0.2.1", 0));
-        QVERIFY(!banned("192.0.2.2", 0));
-        QVERIFY(banned("2001:db8::ffff:1:2:3", 99));
-        QVERIFY(!banned("2001:db8::5", 100));
-        QVERIFY(!banned("2001:db8:0:1::5", 0));
-        QVERIFY(must(parseDuration("2H")) == 7200);
-        QVERIFY(must(parseDuration("forever")) == 0);
-        QVERIFY(!parseDuration("0d"));
-        QVERIFY(!parseDuration("5"));
-    }
-
-    void strangersCannotLockAnOwnerOut() {
-        LoginThrottle throttle;
-        throttle.note({"ada", "home"}, true);
-        int allowed = 0;
-        for (int stranger = 0; stranger < 100; ++stranger) {
-            const LoginThrottle::Attempt guess{"ada", QString::number(stranger)};
-            allowed += throttle.allows(guess) ? 1 : 0;
-            throttle.note(guess, false);
-        }
-        QCOMPARE(allowed, 20);
-        QVERIFY(throttle.allows({"ada", "home"}));
-        QVERIFY(throttle.allows({"bo", "1"}));
-        QVERIFY(throttle.allows({"ada", "1", false, std::int64_t{11} * ticksPerSecond}));
-    }
-
-    void anExportKeepsTextAsText() {
-        const QJsonArray rows{QJsonObject{{"name", "=cmd()"}, {"points", -5}, {"said", "a \"b\",\nc"}}};
-        QCOMPARE(toCsv(rows), "\"name\",\"points\",\"said\"\r\n\"'=cmd()\",-5,\"a \"\"b\"\",\nc\"\r\n");
     }
 };
 

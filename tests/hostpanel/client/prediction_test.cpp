@@ -8,15 +8,17 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
-/// Through a relay with a round trip of 150 ms on average, from 100 to 200.
+/// Tests prediction and the jitter buffer through a relay whose round trip varies from 100 to 200 ms.
 class PredictionTest : public QObject {
     Q_OBJECT
 
-    static const Entity& shownOf(const GameClient& link) { return *link.replica()->world().findPlayer(link.player()); }
+    static const Entity& shownOf(const GameClient& client) {
+        return *client.replica()->world().findPlayer(client.player());
+    }
 
+    /// Where a client has drawn a player in one frame.
     struct Sighting {
         Vec feet;
-
         bool out = false;
     };
 
@@ -32,25 +34,26 @@ private slots:
             platformer ? platformerMap({"................", "................", "................", "P..............."})
                        : bombeirbMap({{"P.c........Q"}}));
         net.delay(3, 6);
-        GameClient& link = net.browse("Ada");
-        net.play({&link});
+        GameClient& client = net.browse("Ada");
+        net.play({&client});
         net.run(120);
-        const Fixed start = shownOf(link).body().x;
-        net.held[&link] = actionsOf(platformer ? "right shoot jump" : "right bomb");
+        const Fixed start = shownOf(client).body().x;
+        net.held[&client] = actionsOf(platformer ? "right shoot jump" : "right bomb");
         net.run(1);
-        QVERIFY(shownOf(link).body().vx > 0_u);
+        QVERIFY(shownOf(client).body().vx > 0_u);
         QVERIFY(net.world().findPlayer(1)->body().x == start);
-        QCOMPARE(link.replica()->world().entities.size(), net.world().entities.size() + 1);
+        QCOMPARE(client.replica()->world().entities.size(), net.world().entities.size() + 1);
         for (int tick = 0; tick < 40; ++tick) {
-            const Fixed before = shownOf(link).body().x;
+            const Fixed before = shownOf(client).body().x;
             net.run(1);
-            QVERIFY(shownOf(link).body().x > before);
+            QVERIFY(shownOf(client).body().x > before);
         }
-        net.held[&link] = Actions::None;
+        net.held[&client] = Actions::None;
         net.run(60);
-        QVERIFY(shownOf(link).body() == net.world().findPlayer(1)->body());
-        QCOMPARE(std::ranges::count(net.shown[&link], platformer ? EventKind::Jump : EventKind::BombLaid, &Event::kind),
-                 1);
+        QVERIFY(shownOf(client).body() == net.world().findPlayer(1)->body());
+        QCOMPARE(
+            std::ranges::count(net.shown[&client], platformer ? EventKind::Jump : EventKind::BombLaid, &Event::kind),
+            1);
     }
 
     void forTenMinutesNobodyTeleportsAndEveryClientEndsWithTheServersState() {
@@ -59,29 +62,30 @@ private slots:
         map.settings["match.seconds"] = "600";
         Network net(map);
         net.delay(3, 6);
-        const std::array links{&net.browse("Ada"), &net.browse("Bo"), &net.browse("Cy")};
-        net.play({links[0], links[1], links[2]});
+        const std::array clients{&net.browse("Ada"), &net.browse("Bo"), &net.browse("Cy")};
+        net.play({clients[0], clients[1], clients[2]});
         net.run(60);
         std::vector<RandomPlayer> players;
-        for (std::uint32_t seed = 1; seed <= links.size(); ++seed)
+        for (std::uint32_t seed = 1; seed <= clients.size(); ++seed)
             players.emplace_back(*findGame("platformer"), seed);
 
         std::map<std::pair<const GameClient*, EntityId>, Sighting> seen;
         Fixed longestStride;
         net.runUntil(
             [&] {
-                for (int index = 0; index < countOf(links); ++index) {
-                    const GameClient* link = at(links, index);
-                    net.held[link] = without(at(players, index).next(), only(Action::Pause));
-                    const Frame frame = link->replica()->frame();
+                for (int index = 0; index < countOf(clients); ++index) {
+                    const GameClient* client = at(clients, index);
+                    net.held[client] = without(at(players, index).next(), only(Action::Pause));
+                    const Frame frame = client->replica()->frame();
                     for (const Entity& entity : frame.later.entities) {
                         if (!entity.has<Player>())
                             continue;
                         const Sighting now{frame.cornerOf(entity) + Vec{0_u, entity.body().height},
                                            entity.get<Health>().current == 0};
-                        const Sighting before =
-                            std::exchange(seen.try_emplace({link, entity.id}, now).first->second, now);
-                        // One who has just respawned is drawn there from the first frame of that snapshot on.
+                        Sighting& last = seen.try_emplace({client, entity.id}, now).first->second;
+                        const Sighting before = last;
+                        last = now;
+                        // A player who has just respawned is drawn there from the first frame of that snapshot on.
                         const Entity* earlier = frame.earlier.find(entity.id);
                         if (!before.out && !now.out &&
                             (frame.isAhead(entity.id) || (earlier && earlier->get<Health>().current > 0)))
@@ -95,9 +99,9 @@ private slots:
         QVERIFY2(longestStride < tileLength, qPrintable(QString::number(longestStride.toDouble())));
 
         net.run(30);
-        const World blank = blankWorld(*links[0]->content());
-        for (const GameClient* link : links)
-            QCOMPARE(writeSnapshot(blank, link->world(), {}), writeSnapshot(blank, net.world(), {}));
+        const World blank = blankWorld(*clients[0]->content());
+        for (const GameClient* client : clients)
+            QCOMPARE(writeSnapshot(blank, client->world(), {}), writeSnapshot(blank, net.world(), {}));
         QCOMPARE(net.world().tick, tenMinutes);
     }
 
@@ -118,8 +122,9 @@ private slots:
         for (int tick = 0; tick < 180; ++tick) {
             const Fixed before = place();
             net.run(1);
-            QVERIFY2(place() - before >= 3_u && place() - before <= 5.5_u,
-                     qPrintable(QString::number((place() - before).toDouble())));
+            const Fixed stride = place() - before;
+            QVERIFY2(stride >= 3_u, qPrintable(QString::number(stride.toDouble())));
+            QVERIFY2(stride <= 5.5_u, qPrintable(QString::number(stride.toDouble())));
         }
     }
 };
