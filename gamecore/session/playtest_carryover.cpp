@@ -59,8 +59,7 @@ private:
         }
     }
 
-    /// Returns the entity with its prefab, art and sound numbered as in the new world, or nothing if its prefab is
-    /// gone.
+    /// Numbers the prefab, the art and the sound as the new world does. Returns nothing if the prefab is gone.
     std::optional<Entity> renumbered(Entity entity, const World& from) {
         const Archetype* archetype = findNamed(*m_world.catalogue, from.prefabName(entity.prefab));
         if (!archetype)

@@ -102,6 +102,7 @@ void Registry::read(const std::function<QJsonObject(Store&)>& query, const Then<
 }
 
 void Registry::write(const std::function<bool(Store&)>& change, const Then<bool>& then) {
+    /// What a change returned, and the accounts and bans after it.
     struct Written {
         bool changed = false;
         AccountSnapshotPtr snapshot;

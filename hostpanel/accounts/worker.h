@@ -22,6 +22,7 @@ public:
     /// thread, so they may hold copy-on-write data.
     template <class Work, class Done>
     void run(Work work, Done done) {
+        /// The function, and room for its result.
         struct Job {
             Work work;
             std::optional<std::invoke_result_t<Work&>> result;
