@@ -1,3 +1,18 @@
-fuseyard_library(editor MOC
-    FOLDERS . document tools commands canvas docks dialogs widgets games games/bombeirb games/platformer games/topdown
-    USES gamecore_scene)
+# The editor, from its lowest layer to its highest. A layer includes only what it USES.
+
+# Patches need nothing but the map, so that a server can use them too.
+fuseyard_library(editor_patch FOLDERS patch USES core_map)
+
+# These have no widgets. They take undo stacks and regions from Qt6::Gui.
+fuseyard_library(editor_document MOC FOLDERS document USES editor_patch gamecore Qt6::Gui)
+fuseyard_library(editor_games FOLDERS games games/bombeirb games/platformer games/topdown USES editor_document)
+fuseyard_library(editor_operations FOLDERS operations USES editor_games)
+fuseyard_library(editor_tools MOC FOLDERS tools USES editor_operations)
+
+fuseyard_library(editor_widgets MOC FOLDERS widgets USES editor_document core_scene)
+fuseyard_library(editor_dialogs MOC FOLDERS dialogs USES editor_widgets)
+fuseyard_library(editor_canvas MOC FOLDERS canvas USES editor_tools editor_widgets gamecore_scene)
+fuseyard_library(editor_docks MOC FOLDERS docks USES editor_canvas editor_dialogs)
+
+# The commands act on the Editor and the Editor builds its menus from them, so the two are one library.
+fuseyard_library(editor MOC FOLDERS . commands USES editor_docks)

@@ -1,18 +1,16 @@
 #include "editor/editor.h"
 
-#include "editor/commands/menus.h"
-#include "editor/commands/recovery.h"
+#include "editor/commands/menu_builder.h"
 #include "editor/commands/saving.h"
 #include "editor/commands/tileset_commands.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/import_dialog.h"
+#include "editor/dialogs/recovery_dialog.h"
 #include "editor/docks/console_panel.h"
-#include "editor/docks/minimap.h"
 #include "editor/docks/palette_panel.h"
-#include "editor/docks/problems_panel.h"
 #include "editor/docks/script_panel.h"
+#include "editor/editor_panels.h"
 
-#include <QDockWidget>
 #include <QLabel>
 #include <QMenu>
 #include <QStatusBar>
@@ -28,79 +26,84 @@ constexpr int layoutVersion = 3;
 
 Editor::Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent)
     : QMainWindow(parent), m_sprites(sprites), m_draftFolder(std::move(draftFolder)), m_tabs(new QTabWidget(this)),
-      m_hint(new QLabel(this)), m_status(new QLabel(this)), m_palette(new PalettePanel(m_toolbox, sprites, this)),
-      m_minimap(new Minimap(sprites, this)), m_problems(new ProblemsPanel(this)), m_script(new ScriptPanel(this)),
-      m_console(new ConsolePanel(this)) {
+      m_hint(new QLabel(this)), m_status(new QLabel(this)), m_panels(new EditorPanels(*this, m_toolbox, sprites)) {
     setWindowFlags(Qt::Widget);
     m_tabs->setDocumentMode(true);
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
     setCentralWidget(m_tabs);
+    buildStatusBar();
+    buildMenus();
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, &Editor::showCurrent);
+    connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*views()[index]); });
+    connect(&m_panels->palette(), &PalettePanel::tilesetEditRequested, this,
+            [this](TileValue firstId) { editTileset(*view(), firstId); });
+    connect(&m_panels->console(), &ConsolePanel::scriptRequested, this, &Editor::showScript);
+    connect(&m_panels->palette(), &PalettePanel::finished, this, [this] { view()->setFocus(); });
+    showCurrent();
+}
+
+Editor::~Editor() {
+    // The views and panels refer to members, which are destroyed before Qt deletes a widget's children.
+    m_tabs->disconnect(this);
+    m_panels->detach();
+    qDeleteAll(views());
+}
+
+void Editor::buildStatusBar() {
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setIndent(6);
-    // Or each move of the mouse would lay the whole window out anew.
+    // Without a fixed size, each move of the mouse would lay out the whole window again.
     m_status->setFixedSize(170, 18);
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_hint, 1);
     statusBar()->addPermanentWidget(m_status);
-    addProblemsButton();
+    m_panels->addProblemsButton();
+}
 
+void Editor::buildMenus() {
     QToolBar* bar = addToolBar(tr("Tools"));
     bar->setObjectName("tools");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
     bar->toggleViewAction()->setVisible(false);
-    Menus menus(*this, *bar);
+    MenuBuilder menus(*this, *bar);
     for (const auto add :
          {addFileCommands, addEditCommands, addToolCommands, addLevelCommands, addTilesetCommands, addScriptCommands})
         add(menus);
-    addPanels(*addViewCommands(menus));
+    m_panels->dock(*addViewCommands(menus), m_histories);
     addPlayCommands(menus);
-    addCheckCommands(menus, *m_problems);
-
-    connect(m_tabs, &QTabWidget::currentChanged, this, &Editor::showCurrent);
-    connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*views()[index]); });
-    connect(m_palette, &PalettePanel::tilesetEditRequested, this,
-            [this](TileValue firstId) { editTileset(*view(), firstId); });
-    connect(m_console, &ConsolePanel::scriptRequested, this, &Editor::showScript);
-    connect(m_palette, &PalettePanel::finished, this, [this] { view()->setFocus(); });
-    showCurrent();
-}
-
-Editor::~Editor() {
-    // The views and panels refer to members, which go before Qt deletes a widget's children.
-    m_tabs->disconnect(this);
-    m_script->flush();
-    m_problems->setView(nullptr);
-    for (DocumentPanel* panel : findChildren<DocumentPanel*>())
-        panel->setDocument(nullptr);
-    qDeleteAll(views());
+    addCheckCommands(menus, m_panels->problems());
 }
 
 void Editor::open(const OpenedMap& opened, const QString& source) {
-    for (MapView* each : views())
-        if (const MapLocation& place = each->document().place();
-            !place.path.isEmpty() && place.path == opened.place.path && place.levelFiles == opened.place.levelFiles)
-            return m_tabs->setCurrentWidget(each);
+    for (MapView* each : views()) {
+        const MapLocation& place = each->document().location();
+        if (!place.path.isEmpty() && place.path == opened.place.path && place.levelFiles == opened.place.levelFiles) {
+            m_tabs->setCurrentWidget(each);
+            return;
+        }
+    }
     addTab(opened, source, Draft::newFileIn(m_draftFolder));
 }
 
 MapView& Editor::addTab(const OpenedMap& opened, const QString& source, const QString& draftFile) {
     auto* added =
         new MapView(std::make_unique<Document>(opened, source), draftFile, m_toolbox, m_options, m_sprites, m_tabs);
-    added->document().setAllowedPlaces(m_packing.places());
+    added->document().setAllowedPaths(m_packingPermissions.allowedPaths());
     m_histories.addStack(&added->document().history());
     if (!opened.repairs.empty())
         added->document().history().resetClean();
-    connect(&added->document(), &Document::settled, this, &Editor::showTitles);
+    connect(&added->document(), &Document::changeFinished, this, &Editor::showTitles);
     connect(&added->document(), &Document::scriptRequested, this, &Editor::showScript);
     connect(&added->document(), &Document::saveNeeded, this, [this, added] { save(*added, true); });
     connect(added, &MapView::statusChanged, m_status, [this, added](const QString& text) {
         if (added == view())
             m_status->setText(text);
     });
-    connect(added, &MapView::picked, m_palette, &PalettePanel::pick);
+    connect(added, &MapView::picked, &m_panels->palette(), &PalettePanel::pick);
     m_tabs->setCurrentIndex(m_tabs->addTab(added, {}));
     reportMissingTilesets(*added);
     showTitles();
@@ -117,13 +120,13 @@ bool Editor::offerRecovery() {
         MapView& added = addTab(draft->opened, draft->source, file);
         added.document().history().resetClean();
         if (draft->fileIsNewer)
-            added.diskWatch().distrustFile();
-        // The file itself may have been opened just now.
-        for (MapView* other : before)
-            if (const QString path = other->document().place().path;
-                !path.isEmpty() && path == draft->opened.place.path && !draft->fileIsNewer &&
-                !other->document().modified())
-                closeTab(*other);
+            added.diskWatcher().markFileChanged();
+        // The recovered work replaces a tab in which its file was just opened.
+        const QString& path = draft->opened.place.path;
+        if (!path.isEmpty() && !draft->fileIsNewer)
+            for (MapView* other : before)
+                if (other->document().location().path == path && !other->document().modified())
+                    closeTab(*other);
         recovered = true;
     }
     return recovered;
@@ -141,23 +144,15 @@ QList<MapView*> Editor::views() const {
 }
 
 void Editor::showCurrent() {
-    // First, so that what is half typed in a field goes to the map that it was typed for.
+    // The focus moves first, so that what is half typed in a field goes to the map that it was typed for.
     setFocusProxy(view());
     if (view() && isVisible())
         view()->setFocus();
-    Document* document = view() ? &view()->document() : nullptr;
-    for (DocumentPanel* panel : findChildren<DocumentPanel*>())
-        panel->setDocument(document);
-    m_console->setOwner(document);
+    m_panels->setView(view());
     m_status->clear();
     if (view())
-        view()->showStatus();
-    m_minimap->setView(view());
-    m_problems->setView(view());
-    m_histories.setActiveStack(document ? &document->history() : nullptr);
-    const bool campaign = document && editingOf(document->map().game).linksLevels();
-    m_campaign->setVisible(campaign);
-    (campaign ? m_levels : m_layers)->raise();
+        view()->emitStatus();
+    m_histories.setActiveStack(view() ? &view()->document().history() : nullptr);
     showTitles();
 }
 
@@ -171,37 +166,39 @@ void Editor::showTitles() {
 bool Editor::save(MapView& view, bool askForPath) {
     if (!saveDocument(view, askForPath))
         return false;
-    statusBar()->showMessage(tr("Saved to %1").arg(view.document().place().path), 4000);
-    emit saved(view.document().place().path);
-    if (Map map = view.document().map(); !view.hostedAs().isEmpty() && confirmSending(map))
+    statusBar()->showMessage(tr("Saved to %1").arg(view.document().location().path), 4000);
+    emit saved(view.document().location().path);
+    Map map = view.document().map();
+    if (!view.hostedAs().isEmpty() && confirmSending(map))
         emit hostedMapSaved(view.hostedAs(), map);
     return true;
 }
 
 bool Editor::confirmSending(Map& map) {
-    const bool allowed = m_packing.confirm(window(), map, tr("Everyone who gets the map would get these too."),
-                                           PackingPermissions::Otherwise::Cancel);
-    sharePermissions();
+    const bool allowed = m_packingPermissions.confirm(
+        window(), map, tr("Everyone who gets the map would get these too."), PackingPermissions::OnRefusal::Cancel);
+    applyPackingPermissions();
     return allowed;
 }
 
 void Editor::askAboutOutsideFiles(Map& map) {
-    m_packing.confirm(window(), map,
-                      tr("Saved games and recordings hold their map, so anyone whom you send one would get these "
-                         "too. The game shows them either way."),
-                      PackingPermissions::Otherwise::LeaveOut);
-    sharePermissions();
+    m_packingPermissions.confirm(
+        window(), map,
+        tr("Saved games and recordings hold their map, so anyone whom you send one would get these "
+           "too. The game shows them either way."),
+        PackingPermissions::OnRefusal::LeaveOut);
+    applyPackingPermissions();
 }
 
-void Editor::sharePermissions() {
+void Editor::applyPackingPermissions() {
     for (MapView* each : views())
-        each->document().setAllowedPlaces(m_packing.places());
+        each->document().setAllowedPaths(m_packingPermissions.allowedPaths());
     emit rememberedStateChanged();
 }
 
 void Editor::forgetAllowedFolders() {
-    m_packing = {};
-    sharePermissions();
+    m_packingPermissions = {};
+    applyPackingPermissions();
 }
 
 void Editor::host(MapView& view) {
@@ -214,21 +211,23 @@ void Editor::host(MapView& view) {
 
 void Editor::askImportChoices(MapView& view, bool startFromRemembered) {
     ImportDialog dialog(view.document(), m_sprites,
-                        startFromRemembered ? choicesFrom(m_importChoices) : ImportChoices(), this);
+                        startFromRemembered ? importChoicesFromSettings(m_importChoices) : ImportChoices(), this);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    m_importChoices.insert(toVariants(dialog.choices()));
+    m_importChoices.insert(importChoicesToSettings(dialog.choices()));
     emit rememberedStateChanged();
 }
 
 bool Editor::confirmClosing(MapView& view) {
-    // Takes what is half typed in a field.
+    // Moving the focus commits what is half typed in a field.
     if (isVisible())
         setFocus();
-    if (!m_script->flush() && PlainMessageBox(QMessageBox::Warning, tr("The script could not be saved. Close anyway?"),
-                                              QMessageBox::Discard | QMessageBox::Cancel, this)
-                                      .exec() != QMessageBox::Discard)
-        return false;
+    if (!m_panels->script().flush()) {
+        PlainMessageBox warning(QMessageBox::Warning, tr("The script could not be saved. Close anyway?"),
+                                QMessageBox::Discard | QMessageBox::Cancel, this);
+        if (warning.exec() != QMessageBox::Discard)
+            return false;
+    }
     if (!view.document().modified())
         return true;
     m_tabs->setCurrentWidget(&view);
@@ -261,7 +260,7 @@ QVariantMap Editor::rememberedState() const {
     QVariantMap state{{"layout", saveState(layoutVersion)},
                       {"stamps", m_toolbox.storedStamps()},
                       {"imports", m_importChoices},
-                      {"allowed-folders", m_packing.folders()}};
+                      {"allowed-folders", m_packingPermissions.folders()}};
     for (const QAction* action : findChildren<QAction*>(QRegularExpression("^(grid|dim|camera|reach)$")))
         state[action->objectName()] = action->isChecked();
     return state;
@@ -270,7 +269,7 @@ QVariantMap Editor::rememberedState() const {
 void Editor::restoreRememberedState(const QVariantMap& state) {
     restoreState(state["layout"].toByteArray(), layoutVersion);
     m_importChoices = state["imports"].toMap();
-    m_packing.setFolders(state["allowed-folders"].toStringList());
+    m_packingPermissions.setFolders(state["allowed-folders"].toStringList());
     m_toolbox.setStoredStamps(state["stamps"].toMap());
     for (QAction* action : findChildren<QAction*>())
         if (action->isCheckable() && state.contains(action->objectName()))
@@ -281,6 +280,23 @@ void Editor::setViewOption(bool ViewOptions::* option, bool on) {
     m_options.*option = on;
     for (MapView* each : views())
         each->refresh();
+}
+
+void Editor::showScript(const QString& name, int line) {
+    if (view())
+        m_panels->showScript(name, line);
+}
+
+void Editor::addToConsole(const ScriptLogLine& logLine) {
+    m_panels->addToConsole(logLine);
+}
+
+void Editor::clearConsole() {
+    m_panels->console().clear();
+}
+
+void Editor::searchPalette() {
+    m_panels->searchPalette();
 }
 
 void Editor::showHint(const QString& text) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/map_view.h"
-#include "editor/commands/packing_permissions.h"
+#include "editor/dialogs/packing_permissions.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -12,12 +12,7 @@ class QTabWidget;
 
 namespace fuseyard {
 
-class ConsolePanel;
-class DocumentPanel;
-class ScriptPanel;
-class Minimap;
-class PalettePanel;
-class ProblemsPanel;
+class EditorPanels;
 
 /// What the editor asks the application to run.
 struct Playtest {
@@ -25,7 +20,7 @@ struct Playtest {
 
     QPointer<MapView> view;
     Start start = Start::Anew;
-    std::optional<Strength> bots = {}; ///< In all the free seats.
+    std::optional<Strength> bots = {}; ///< If this is set, bots of that strength take all free seats.
 };
 
 /// The editor's page of the window: a tab for each open map, and the panels around them.
@@ -38,35 +33,36 @@ public:
     Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent = nullptr);
     ~Editor() override;
 
-    /// Shows a map in a new tab, or comes to the tab that has its file already.
+    /// Shows a map in a new tab, or switches to the tab that has its file already.
     void open(const OpenedMap& opened, const QString& source);
-    /// Offers the work that a program which crashed left unsaved. True when any is now open.
+    /// Offers to recover the work that a crash left unsaved. Returns whether any was recovered.
     bool offerRecovery();
-    /// Null while no map is open.
+    /// Returns the current tab, or null while no map is open.
     MapView* view() const;
-    /// False when it failed or was cancelled.
+    /// Returns false if it failed or was cancelled.
     bool save(MapView& view, bool askForPath);
     /// Asks which layers are solid and what the objects are, for a map from another editor.
     void askImportChoices(MapView& view, bool startFromRemembered);
     void closeTab(MapView& view);
-    /// Offers to save each changed map. False when the designer cancels.
+    /// Offers to save each changed map. Returns false if the designer cancels.
     bool confirmClosingAll();
 
-    /// Asks about the map's files from outside its folder, before others get it. False when they may not be sent.
+    /// Asks whether the files from outside the map's folder may be sent with it. Returns false if they may not.
     bool confirmSending(Map& map);
-    /// The same for a map that is only played here. What is refused is left out of saved games and recordings.
+    /// Asks the same for a map that is only played here. Refused files are left out of saved games and recordings.
     void askAboutOutsideFiles(Map& map);
-    /// Has the application host the map, if its files may be sent.
+    /// Asks the application to host the map, if its files may be sent.
     void host(MapView& view);
-    /// The folders whose files the designer has allowed for good.
-    const QStringList& allowedFolders() const { return m_packing.folders(); }
+    /// The folders whose files the designer has allowed permanently.
+    const QStringList& allowedFolders() const { return m_packingPermissions.folders(); }
     void forgetAllowedFolders();
 
-    /// The view whose playtest can be resumed.
+    /// Sets the view whose playtest can be resumed, or null for none.
     void setResumable(MapView* view);
     bool canResume() const { return view() && view() == m_resumable; }
 
-    /// The layout, the view options, the saved stamps, and the answers about imported maps and outside files.
+    /// Returns what is kept from one start to the next: the layout, the view options, the saved stamps, and the answers
+    /// about imported maps and outside files.
     QVariantMap rememberedState() const;
     void restoreRememberedState(const QVariantMap& state);
 
@@ -90,40 +86,33 @@ signals:
     void saved(const QString& path);
     void hostedMapSaved(const QString& name, const fuseyard::Map& map);
     void rememberedStateChanged();
-    /// The map in front, its title or its modified state.
+    /// Another tab is current, or the title or the modified state of a map has changed.
     void currentChanged();
-    /// For the application to emit.
+    /// The application emits this to fill the menu of recent files.
     void recentFilesChanged(const QStringList& files);
 
 private:
-    void addPanels(QMenu& menu);
-    void addProblemsButton();
+    void buildStatusBar();
+    void buildMenus();
     MapView& addTab(const OpenedMap& opened, const QString& source, const QString& draftFile);
     QList<MapView*> views() const;
     void showCurrent();
     void showScript(const QString& name, int line);
     void showTitles();
     bool confirmClosing(MapView& view);
-    void sharePermissions();
+    void applyPackingPermissions();
 
     SpriteCache& m_sprites;
     QString m_draftFolder;
     Toolbox m_toolbox;
     ViewOptions m_options;
     QVariantMap m_importChoices;
-    PackingPermissions m_packing;
+    PackingPermissions m_packingPermissions;
     QUndoGroup m_histories;
     QTabWidget* m_tabs;
     QLabel* m_hint;
     QLabel* m_status;
-    PalettePanel* m_palette;
-    Minimap* m_minimap;
-    ProblemsPanel* m_problems;
-    ScriptPanel* m_script;
-    ConsolePanel* m_console;
-    QDockWidget* m_campaign = nullptr;
-    QDockWidget* m_levels = nullptr;
-    QDockWidget* m_layers = nullptr;
+    EditorPanels* m_panels;
     QPointer<MapView> m_resumable;
 };
 

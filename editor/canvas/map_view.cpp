@@ -1,10 +1,8 @@
 #include "editor/canvas/map_view.h"
 
 #include "editor/document/objects.h"
-#include "editor/document/prefabs.h"
 #include "editor/widgets/notice_stack.h"
 #include "gamecore/base/indexing.h"
-#include "gamecore/session/trail.h"
 
 #include <QMouseEvent>
 
@@ -12,23 +10,23 @@ namespace fuseyard {
 
 MapView::MapView(std::unique_ptr<Document> document, const QString& draftFile, Toolbox& toolbox,
                  const ViewOptions& options, SpriteCache& sprites, QWidget* parent)
-    : ZoomingView(parent), m_document(std::move(document)), m_diskWatch(*m_document), m_draft(*m_document, draftFile),
+    : ZoomingView(parent), m_document(std::move(document)), m_diskWatcher(*m_document), m_draft(*m_document, draftFile),
       m_toolbox(toolbox), m_options(options), m_sprites(sprites), m_scene(sprites, Audience::Designer) {
     setScene(&m_scene);
     setAcceptDrops(false);
     setAccessibleName(tr("Level canvas"));
     viewport()->setAcceptDrops(false);
     viewport()->setMouseTracking(true);
-    connect(m_document.get(), &Document::noticed, new NoticeStack(this), &NoticeStack::add);
+    connect(m_document.get(), &Document::noticeRequested, new NoticeStack(this), &NoticeStack::add);
     connect(m_document.get(), &Document::changed, this, &MapView::refresh);
     connect(&m_checker, &Checker::changed, this, [this] { viewport()->update(); });
-    connect(this, &ZoomingView::viewMoved, this, &MapView::showStatus);
+    connect(this, &ZoomingView::viewMoved, this, &MapView::emitStatus);
     connect(&toolbox, &Toolbox::changed, this, [this] { viewport()->update(); });
     refresh();
 }
 
 QPointF MapView::cursorPlace() const {
-    return m_hovered ? pointer().at : visibleArea().center();
+    return m_hovered ? toolContext().position : visibleArea().center();
 }
 
 void MapView::setTrail(Trail trail) {
@@ -49,45 +47,40 @@ void MapView::reveal(int level, const fuseyard::Box& place) {
         return;
     const QPointF middle = toRect(place).center();
     const Object* object = objectAt(*m_document, middle);
-    m_document->select(object ? Selection{{object->id}} : Selection{{}, QRect(toPoint(cellOf(middle)), QSize(1, 1))});
-    // Close enough to see one cell.
+    if (object)
+        m_document->select({.objects = {object->id}});
+    else
+        m_document->select({.cells = QRect(toPoint(cellOf(middle)), QSize(1, 1))});
+    // Zoom in until a single cell can be seen.
     for (int steps = 0; steps < 32 && zoom() < 0.5; ++steps)
         zoomBy(1);
     if (!visibleArea().adjusted(unitsPerTile, unitsPerTile, -unitsPerTile, -unitsPerTile).contains(middle))
         lookAt(middle);
 }
 
-void MapView::drawFindings(QPainter& painter, const QRectF& exposed) {
-    const ValidationReport& survey = *m_checker.survey();
+void MapView::drawAnalysis(QPainter& painter, const QRectF& exposed) {
+    const ValidationReport& report = *m_checker.survey();
     const int level = m_document->levelIndex();
-    const bool points = m_hovered && m_drag == Drag::None;
+    std::optional<QPointF> mouse;
+    if (m_hovered && m_drag == Drag::None)
+        mouse = toolContext().position;
     drawTrial(painter, m_sprites, m_trial, level, exposed);
-    if (hasIndex(survey.reach, level) && at(survey.reach, level))
-        drawArcs(painter, at(survey.reach, level)->enemyRoutes(), QColor(0xff, 0x8a, 0x3d));
-    if (m_options.reach && hasIndex(survey.reach, level) && at(survey.reach, level)) {
-        m_reachTint.draw(painter, at(survey.reach, level), m_document->level().size, exposed);
-        if (const QPointF mouse = pointer().at; points && m_scene.levelRect().contains(mouse))
-            drawArcs(painter,
-                     at(survey.reach, level)->arcsFrom({Fixed::nearest(mouse.x()), Fixed::nearest(mouse.y())}));
+    const std::shared_ptr<const Reach> reach = hasIndex(report.reach, level) ? at(report.reach, level) : nullptr;
+    if (reach)
+        drawArcs(painter, reach->enemyRoutes(), QColor(0xff, 0x8a, 0x3d));
+    if (reach && m_options.reach) {
+        m_reachTint.draw(painter, reach, m_document->level().size, exposed);
+        if (mouse && m_scene.levelRect().contains(*mouse))
+            drawArcs(painter, reach->arcsFrom({Fixed::nearest(mouse->x()), Fixed::nearest(mouse->y())}));
     }
-    if (!survey.problems.empty())
-        drawProblems(painter, m_sprites, survey, level, points ? std::optional(pointer().at) : std::nullopt);
+    if (!report.problems.empty())
+        drawProblems(painter, m_sprites, report, level, mouse);
 }
 
 void MapView::refresh() {
-    const Level& level = m_document->level();
     m_scene.setLevel(m_document->map(), m_document->levelIndex());
     m_scene.highlightLayer(m_options.dimOtherLayers ? m_document->layerIndex() : -1);
-    const Map& map = m_document->map();
-    if (const ObjectSource source{level.objects, map.tilePixels, level.size, level.settings, map.prefabs, map.nearby,
-                                  map.properties};
-        std::exchange(m_shown, source) != source) {
-        m_scene.showObjects(m_document->prefabs());
-        m_links.clear();
-        for (const auto& [from, to] : linksOf(level))
-            m_links.emplace_back(boundsOf(*m_document, at(*level.objects, from)).center(),
-                                 boundsOf(*m_document, at(*level.objects, to)).center());
-    }
+    m_objectDisplay.update(*m_document, m_scene);
     setLevelRect(m_scene.levelRect());
     viewport()->update();
 }
@@ -98,20 +91,24 @@ void MapView::cancelGesture() {
     viewport()->update();
 }
 
-Pointer MapView::pointer() const {
-    constexpr double reachInPixels = 8;
-    return {*m_document, m_toolbox, viewportTransform().inverted().map(m_mouse), m_modifiers, reachInPixels / zoom()};
+ToolContext MapView::toolContext() const {
+    constexpr double grabRadiusInPixels = 8;
+    return {.document = *m_document,
+            .toolbox = m_toolbox,
+            .position = viewportTransform().inverted().map(m_mouse),
+            .modifiers = m_modifiers,
+            .grabRadius = grabRadiusInPixels / zoom()};
 }
 
 bool MapView::isOnHandle() const {
-    return m_toolbox.kind() >= ToolKind::Place && m_toolbox.kind() < ToolKind::Link && HandleTool::handleAt(pointer());
+    return allowsHandles(m_toolbox.kind()) && HandleTool::handleAt(toolContext());
 }
 
-Ghost MapView::ghost() {
+ToolPreview MapView::toolPreview() {
     if (m_drag == Drag::Pick)
-        return {{unitsOf(QRect::span(toPoint(m_pickStart), toPoint(pointer().cell())))}};
+        return {{unitsOf(QRect::span(toPoint(m_pickStart), toPoint(toolContext().cell())))}};
     if (m_drag == Drag::Tool || (m_drag == Drag::None && m_hovered && !m_spaceHeld && !isOnHandle()))
-        return m_toolbox.tool().ghost(pointer(), m_drag == Drag::Tool);
+        return m_toolbox.tool().preview(toolContext(), m_drag == Drag::Tool);
     return {};
 }
 
@@ -125,31 +122,31 @@ void MapView::paintEvent(QPaintEvent* event) {
 void MapView::drawForeground(QPainter* painter, const QRectF& exposed) {
     const QColor accent(0xff, 0xc9, 0x3c);
     const GridSize size = m_document->level().size;
-    const Ghost shown = ghost();
+    const ToolPreview shown = toolPreview();
     if (m_options.grid)
         drawGrid(*painter, m_scene.levelRect(), exposed);
     drawMirrorLines(*painter, m_scene.levelRect(), m_toolbox.brush().mirror, QColor(0x8a, 0x5c, 0xf0));
-    drawFindings(*painter, exposed);
+    drawAnalysis(*painter, exposed);
     drawTrail(*painter, m_trail, m_document->levelIndex());
     m_selectionTint.draw(*painter, m_document->selection().cells, size, exposed, QColor(0xff, 0xc9, 0x3c, 70));
-    m_ghostTint.draw(*painter, shown.area, size, exposed, QColor(0x3f, 0x7f, 0xe8, 100));
-    drawArrows(*painter, m_links);
+    m_previewTint.draw(*painter, shown.area, size, exposed, QColor(0x3f, 0x7f, 0xe8, 100));
+    drawArrows(*painter, m_objectDisplay.linkArrows());
     drawSelection(*painter, *m_document, accent);
-    drawGhost(*painter, m_sprites, *m_document, shown, exposed, pointer().at);
+    drawToolPreview(*painter, m_sprites, *m_document, shown, exposed, toolContext().position);
     if (m_options.cameraFrame)
         drawCameraFrame(*painter, *m_document, cursorPlace(), exposed);
 }
 
-void MapView::track(const QMouseEvent& event) {
+void MapView::trackMouse(const QMouseEvent& event) {
     m_mouse = event.position();
     m_modifiers = event.modifiers();
     m_hovered = true;
-    showStatus();
+    emitStatus();
     viewport()->update();
 }
 
-void MapView::showStatus() {
-    const Cell cell = pointer().cell();
+void MapView::emitStatus() {
+    const Cell cell = toolContext().cell();
     const bool inside = m_hovered && m_document->level().size.contains(cell);
     const QString percent =
         zoom() < 0.1 ? QString::number(zoom() * 100, 'g', 2) : QString::number(qRound(zoom() * 100));
@@ -157,17 +154,18 @@ void MapView::showStatus() {
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {
-    track(*event);
-    if (m_drag != Drag::None)
-        return cancelGesture();
-    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
+    trackMouse(*event);
+    if (m_drag != Drag::None) {
+        // A second button cancels what the first one began.
+        cancelGesture();
+    } else if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
         m_drag = Drag::Pan;
     } else if (event->button() == Qt::RightButton) {
         m_drag = Drag::Pick;
-        m_pickStart = pointer().cell();
+        m_pickStart = toolContext().cell();
     } else if (event->button() == Qt::LeftButton) {
         m_drag = isOnHandle() ? Drag::Handle : Drag::Tool;
-        if (!activeTool().press(pointer()))
+        if (!activeTool().press(toolContext()))
             m_drag = Drag::None;
     }
 }
@@ -175,30 +173,31 @@ void MapView::mousePressEvent(QMouseEvent* event) {
 void MapView::mouseMoveEvent(QMouseEvent* event) {
     if (m_drag == Drag::Pan)
         panBy(m_mouse.toPoint() - event->position().toPoint());
-    track(*event);
+    trackMouse(*event);
     if (m_drag == Drag::Tool || m_drag == Drag::Handle)
-        activeTool().drag(pointer());
+        activeTool().drag(toolContext());
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent* event) {
-    track(*event);
+    trackMouse(*event);
     Tool& tool = activeTool();
     const Drag drag = std::exchange(m_drag, Drag::None);
     if (drag == Drag::Tool || drag == Drag::Handle)
-        tool.release(pointer());
+        tool.release(toolContext());
     else if (drag == Drag::Pick)
-        pick();
+        pickFromLevel();
 }
 
-void MapView::pick() {
+void MapView::pickFromLevel() {
     const QRect cells =
-        QRect::span(toPoint(m_pickStart), toPoint(pointer().cell())) & cellsOf(m_document->level().size);
-    const Object* object = m_pickStart == pointer().cell() ? objectAt(*m_document, pointer().at) : nullptr;
+        QRect::span(toPoint(m_pickStart), toPoint(toolContext().cell())) & cellsOf(m_document->level().size);
+    const Object* object =
+        m_pickStart == toolContext().cell() ? objectAt(*m_document, toolContext().position) : nullptr;
     if (object) {
         emit picked({}, object->prefab);
         return;
     }
-    // From the frontmost layer that has anything there.
+    // Tiles are picked from the frontmost visible layer that has any there. Picking nothing selects the eraser.
     for (int index = countOf(m_document->level().layers) - 1; index >= 0; --index) {
         const Layer& layer = at(m_document->level().layers, index);
         const TileGrid stamp = layer.tiles.resized({cells.width(), cells.height()}, toCell(-cells.topLeft()));
@@ -217,7 +216,7 @@ void MapView::setPanning(bool ready) {
     viewport()->update();
 }
 
-void MapView::escape() {
+void MapView::handleEscape() {
     if (m_drag != Drag::None)
         cancelGesture();
     else if (m_toolbox.kind() == ToolKind::Paste)
@@ -230,7 +229,7 @@ void MapView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Space)
         setPanning(true);
     else if (event->key() == Qt::Key_Escape)
-        escape();
+        handleEscape();
     else
         ZoomingView::keyPressEvent(event);
 }

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "editor/canvas/findings.h"
+#include "editor/canvas/analysis_overlays.h"
+#include "editor/canvas/object_display.h"
 #include "editor/canvas/overlays.h"
 #include "editor/document/checker.h"
-#include "editor/document/disk_watch.h"
+#include "editor/document/disk_watcher.h"
 #include "editor/document/drafts.h"
-#include "editor/tools/select_tool.h"
+#include "editor/tools/handle_tool.h"
 #include "editor/tools/toolbox.h"
 #include "editor/widgets/zooming_view.h"
 #include "gamecore/scene/level_scene.h"
@@ -21,7 +22,8 @@ struct ViewOptions {
     bool reach = false;
 };
 
-/// The tab of one document: it draws the present level and hands the mouse to the tool.
+/// The tab of one document. It owns the document with its disk watcher, draft and validator, draws the current level,
+/// and passes the mouse to the active tool.
 class MapView : public ZoomingView {
     Q_OBJECT
 
@@ -32,30 +34,31 @@ public:
 
     Document& document() { return *m_document; }
     const Document& document() const { return *m_document; }
-    DiskWatch& diskWatch() { return m_diskWatch; }
+    DiskWatcher& diskWatcher() { return m_diskWatcher; }
     Checker& checker() { return m_checker; }
-    /// An empty one for none.
+    /// Shows the result of bot matches over the level. An empty trial shows nothing.
     void setTrial(Trial trial);
     const Trial& trial() const { return m_trial; }
-    /// Goes to a place of a level, and selects what is there.
+    /// Scrolls to a place of a level, and selects what is there.
     void reveal(int level, const fuseyard::Box& place);
-    /// In units: where the mouse is, or the middle of the view when it is elsewhere.
+    /// Returns where the mouse is in units, or the centre of the view while the mouse is outside it.
     QPointF cursorPlace() const;
     const Trail& trail() const { return m_trail; }
     void setTrail(Trail trail);
-    /// The name that a server has it under, whatever it is called since. Empty unless it was hosted.
+    /// The name under which the map was hosted, even if it has been renamed since. It is empty if it never was.
     const QString& hostedAs() const { return m_hostedAs; }
     void setHostedAs(const QString& name) { m_hostedAs = name; }
     /// Emits `statusChanged`.
-    void showStatus();
-    /// Also after the options change.
+    void emitStatus();
+    /// Brings the scene up to date. Call it after changing the view options.
     void refresh();
-    /// Takes back a gesture in progress, before anything else changes the map or the tool.
+    /// Takes back a gesture in progress. Call it before anything else changes the map or the tool.
     void cancelGesture();
 
 signals:
-    /// Where the mouse is, and the zoom.
+    /// The text tells the cell under the mouse, and the zoom.
     void statusChanged(const QString& text);
+    /// The designer has picked tiles or a prefab from the level with the right button.
     void picked(const fuseyard::TileGrid& stamp, const QString& prefab);
 
 protected:
@@ -73,41 +76,28 @@ protected:
 private:
     enum class Drag : std::uint8_t { None, Tool, Handle, Pan, Pick };
 
-    Pointer pointer() const;
+    ToolContext toolContext() const;
     Tool& activeTool() { return m_drag == Drag::Handle ? m_handleTool : m_toolbox.tool(); }
     bool isOnHandle() const;
-    Ghost ghost();
-    void track(const QMouseEvent& event);
-    void drawFindings(QPainter& painter, const QRectF& exposed);
+    ToolPreview toolPreview();
+    void trackMouse(const QMouseEvent& event);
+    void drawAnalysis(QPainter& painter, const QRectF& exposed);
     void setPanning(bool ready);
-    void pick();
-    void escape();
+    void pickFromLevel();
+    void handleEscape();
 
     std::unique_ptr<Document> m_document;
-    DiskWatch m_diskWatch;
+    DiskWatcher m_diskWatcher;
     Draft m_draft;
     Checker m_checker{*m_document};
     Toolbox& m_toolbox;
     const ViewOptions& m_options;
     SpriteCache& m_sprites;
     LevelScene m_scene;
-    /// All that the objects are drawn from.
-    struct ObjectSource {
-        Shared<std::vector<Object>> objects;
-        GridSize tilePixels;
-        GridSize size;
-        Properties settings;
-        std::vector<Object> prefabs;
-        PackedFiles nearby;
-        Properties properties; ///< The map's, which say how pictures are cut.
-
-        bool operator==(const ObjectSource&) const = default;
-    };
-    ObjectSource m_shown;
-    std::vector<QLineF> m_links;
+    ObjectDisplay m_objectDisplay;
     HandleTool m_handleTool;
     AreaTint m_selectionTint;
-    AreaTint m_ghostTint;
+    AreaTint m_previewTint;
     Trail m_trail;
     Trial m_trial;
     ReachTint m_reachTint;
@@ -116,7 +106,7 @@ private:
     bool m_hovered = false;
     Drag m_drag = Drag::None;
     Cell m_pickStart;
-    QPointF m_mouse;
+    QPointF m_mouse; ///< In the viewport's pixels.
     Qt::KeyboardModifiers m_modifiers;
 };
 

@@ -1,12 +1,10 @@
 #include "editor/canvas/overlays.h"
 
 #include "editor/document/objects.h"
-#include "editor/tools/select_tool.h"
-#include "gamecore/base/indexing.h"
+#include "editor/tools/handle_tool.h"
 #include "gamecore/scene/camera.h"
 #include "gamecore/scene/layer_item.h"
 #include "gamecore/scene/sprites_item.h"
-#include "gamecore/session/trail.h"
 
 #include <QPainterPath>
 #include <QSet>
@@ -14,8 +12,8 @@
 namespace fuseyard {
 namespace {
 
-constexpr QColor fine(0x43, 0xd0, 0x5c);
-constexpr QColor wrong(0xff, 0x48, 0x4f);
+constexpr QColor validGreen(0x43, 0xd0, 0x5c);
+constexpr QColor invalidRed(0xff, 0x48, 0x4f);
 
 QPen hairline(const QColor& colour, double width = 1, Qt::PenStyle style = Qt::SolidLine) {
     QPen pen(colour, width, style, Qt::SquareCap, Qt::MiterJoin);
@@ -27,7 +25,7 @@ double zoomOf(const QPainter& painter) {
     return painter.worldTransform().m11();
 }
 
-/// Light on dark, so it shows on any art.
+/// Draws a light line over a dark one, so that it shows on any art.
 void stroke(QPainter& painter, const QPainterPath& path, const QColor& colour) {
     painter.strokePath(path, hairline(ink, 4));
     painter.strokePath(path, hairline(colour, 2));
@@ -39,14 +37,14 @@ void outline(QPainter& painter, const QRectF& box, const QColor& colour) {
     stroke(painter, path, colour);
 }
 
-QColor faint(QColor colour, int alpha) {
+QColor withAlpha(QColor colour, int alpha) {
     colour.setAlpha(alpha);
     return colour;
 }
 
-void drawGhostTiles(Canvas& canvas, const Map& map, const Document& document, const Ghost::Tiles& tiles,
-                    const QRectF& exposed) {
-    // With a margin, so that joining tiles show their open edges.
+void drawPreviewTiles(Canvas& canvas, const Map& map, const Document& document, const ToolPreview::Tiles& tiles,
+                      const QRectF& exposed) {
+    // The margin makes joining tiles show their open edges.
     constexpr Cell margin{1, 1};
     const QPointF corner = toPoint(tiles.corner) * unitsPerTile;
     const QRect cells = cellsIn(exposed.translated(-corner), tiles.grid.size());
@@ -54,6 +52,7 @@ void drawGhostTiles(Canvas& canvas, const Map& map, const Document& document, co
     forEachCell(QRegion(cells),
                 [&](Cell cell) { shown.set(cell - toCell(cells.topLeft()) + margin, tiles.grid.at(cell)); });
     shown.forEachDifference(TileGrid(shown.size()), [&](Cell cell) {
+        // A value that is no tile is one of the game's own, which are drawn as on the back layer.
         const int layer = map.tileOf(shown.at(cell)).tile ? 1 : 0;
         const CellArt art =
             visualsOf(map.game).cellArt({map, document.levelIndex(), layer, shown, Audience::Designer}, cell);
@@ -74,9 +73,8 @@ void AreaTint::draw(QPainter& painter, const QRegion& cells, GridSize level, con
     if (m_cells != cells || m_mask.size() != level) {
         m_cells = cells;
         m_mask = Overview(level);
-        forEachRun(cells, [this, index = m_mask.indexOf(qPremultiply(colour.rgba()))](Cell first, int length) {
-            m_mask.fill(first, length, index);
-        });
+        const auto index = m_mask.indexOf(qPremultiply(colour.rgba()));
+        forEachRun(cells, [&](Cell first, int length) { m_mask.fill(first, length, index); });
     }
     m_mask.draw(painter, cellsIn(exposed, level));
 }
@@ -116,42 +114,44 @@ void drawSelection(QPainter& painter, const Document& document, const QColor& co
     const double radius = 5 / zoomOf(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Handle& handle : selectedHandles(document)) {
-        QPainterPath way(handle.from);
-        way.lineTo(handle.at);
-        stroke(painter, way, colour);
+        QPainterPath line(handle.anchor);
+        line.lineTo(handle.position);
+        stroke(painter, line, colour);
         painter.setPen(hairline(ink, 2));
         painter.setBrush(Qt::white);
-        painter.drawEllipse(handle.at, radius, radius);
+        painter.drawEllipse(handle.position, radius, radius);
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-void drawGhost(QPainter& painter, SpriteCache& sprites, const Document& document, const Ghost& ghost,
-               const QRectF& exposed, QPointF mouse) {
+void drawToolPreview(QPainter& painter, SpriteCache& sprites, const Document& document, const ToolPreview& preview,
+                     const QRectF& exposed, QPointF mouse) {
     constexpr double opacity = 0.7;
-    const Map& map = ghost.map ? *ghost.map : document.map();
+    const Map& map = preview.map ? *preview.map : document.map();
     if (zoomOf(painter) * unitsPerTile >= smallestDrawnTile / 2) {
         Canvas canvas(painter, sprites);
         painter.setOpacity(opacity);
-        for (const Ghost::Tiles& tiles : ghost.tiles)
-            drawGhostTiles(canvas, map, document, tiles, exposed);
-        for (const Ghost::Placed& placed : ghost.objects) {
+        for (const ToolPreview::Tiles& tiles : preview.tiles)
+            drawPreviewTiles(canvas, map, document, tiles, exposed);
+        for (const ToolPreview::Placed& placed : preview.objects) {
             Sprite sprite = spriteOf(map, document.prefabs(), placed.object);
             sprite.opacity = opacity;
             drawSprite(canvas, sprites, sprite, exposed);
         }
     }
-    for (const Ghost::Placed& placed : ghost.map ? std::vector<Ghost::Placed>() : ghost.objects) {
-        const QColor colour = placed.objection.isEmpty() ? fine : wrong;
-        painter.fillRect(boundsOf(document, placed.object), faint(colour, 90));
-        outline(painter, boundsOf(document, placed.object), colour);
+    if (!preview.map) {
+        for (const ToolPreview::Placed& placed : preview.objects) {
+            const QColor colour = placed.problem.isEmpty() ? validGreen : invalidRed;
+            painter.fillRect(boundsOf(document, placed.object), withAlpha(colour, 90));
+            outline(painter, boundsOf(document, placed.object), colour);
+        }
     }
-    for (const QRectF& box : ghost.outlines)
+    for (const QRectF& box : preview.outlines)
         outline(painter, box, Qt::white);
-    drawArrows(painter, ghost.arrows);
-    if (!ghost.caption.isEmpty())
+    drawArrows(painter, preview.arrows);
+    if (!preview.caption.isEmpty())
         Canvas(painter, sprites)
-            .drawLabel(ghost.caption, mouse - QPointF(0, unitsPerTile + 8 / zoomOf(painter)), Qt::white);
+            .drawLabel(preview.caption, mouse - QPointF(0, unitsPerTile + 8 / zoomOf(painter)), Qt::white);
 }
 
 void drawArrows(QPainter& painter, std::span<const QLineF> arrows) {
@@ -172,22 +172,26 @@ void drawArrows(QPainter& painter, std::span<const QLineF> arrows) {
 void drawTrail(QPainter& painter, const Trail& trail, int level) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hairline(QColor(0xff, 0x2d, 0x8a), 2));
-    for (const Trail::Stroke& way : trail.strokes) {
+    for (const Trail::Stroke& line : trail.strokes) {
+        if (line.level != level)
+            continue;
         QPolygonF points;
-        for (const Vec point : way.level == level ? way.points : std::vector<Vec>())
+        for (const Vec point : line.points)
             points << toPoint(point);
         painter.drawPolyline(points);
     }
     const double arm = 6 / zoomOf(painter);
     QPainterPath crosses;
     for (const Trail::Death& death : trail.deaths) {
+        if (death.level != level)
+            continue;
         for (const double slant : {-arm, arm}) {
             crosses.moveTo(toPoint(death.at) - QPointF(arm, slant));
-            if (death.level == level)
-                crosses.lineTo(toPoint(death.at) + QPointF(arm, slant));
+
+            crosses.lineTo(toPoint(death.at) + QPointF(arm, slant));
         }
     }
-    stroke(painter, crosses, wrong);
+    stroke(painter, crosses, invalidRed);
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
@@ -202,7 +206,7 @@ void drawCameraFrame(QPainter& painter, const Document& document, QPointF focus,
     QPainterPath outside;
     outside.addRect(exposed);
     outside.addRect(frame & exposed);
-    painter.fillPath(outside, faint(ink, 120));
+    painter.fillPath(outside, withAlpha(ink, 120));
     outline(painter, frame, Qt::white);
 }
 

@@ -5,7 +5,7 @@
 #include "gamecore/scene/overview.h"
 #include "gamecore/session/trail.h"
 
-/// What the editor draws over a level. The painter is in units.
+/// Draws the grid, the selection and the tools' previews over a level. The painter is in units.
 namespace fuseyard {
 
 /// Tints a set of cells, in a time that does not depend on how ragged it is.
@@ -20,17 +20,18 @@ private:
 
 void drawGrid(QPainter& painter, const QRectF& level, const QRectF& exposed);
 void drawMirrorLines(QPainter& painter, const QRectF& level, Mirror mirror, const QColor& colour);
-/// The outlines of the selected cells and objects, and the handles.
+/// Outlines the selected cells and objects, and draws the handles.
 void drawSelection(QPainter& painter, const Document& document, const QColor& colour);
-/// All of a ghost but its area. Its caption goes above `mouse`.
-void drawGhost(QPainter& painter, SpriteCache& sprites, const Document& document, const Ghost& ghost,
-               const QRectF& exposed, QPointF mouse);
+/// Draws all of a preview except its area. Its caption goes above `mouse`.
+void drawToolPreview(QPainter& painter, SpriteCache& sprites, const Document& document, const ToolPreview& preview,
+                     const QRectF& exposed, QPointF mouse);
 void drawArrows(QPainter& painter, std::span<const QLineF> arrows);
+/// Draws where the player went and died in the last playtest.
 void drawTrail(QPainter& painter, const Trail& trail, int level);
-/// What a player who stood at `focus` would see in a 16:9 window.
+/// Dims all that a player at `focus` would not see in a 16:9 window.
 void drawCameraFrame(QPainter& painter, const Document& document, QPointF focus, const QRectF& exposed);
 
-/// Draws a tile of the present layer as it looks standing alone.
+/// Draws a tile of the current layer as it looks standing alone.
 void drawLoneTile(Canvas& canvas, const Document& document, TileValue value, QPointF corner);
 
 } // namespace fuseyard

@@ -1,6 +1,7 @@
-#include "editor/commands/menus.h"
-#include "editor/document/objects.h"
+#include "editor/commands/menu_builder.h"
 #include "editor/editor.h"
+#include "editor/operations/clips.h"
+#include "editor/operations/paste.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -9,41 +10,45 @@
 namespace fuseyard {
 namespace {
 
-bool hasSelection(Document& document) {
-    const bool some = !document.selection().cells.isEmpty() || !document.selection().objects.isEmpty();
-    if (!some)
-        emit document.noticed({phrase("Nothing is selected. Press R and drag over what you want.")});
-    return some;
+/// Shows a notice if nothing is selected.
+bool requireSelection(Document& document) {
+    const bool hasAny = !document.selection().cells.isEmpty() || !document.selection().objects.isEmpty();
+    if (!hasAny)
+        emit document.noticeRequested({phrase("Nothing is selected. Press R and drag over what you want.")});
+    return hasAny;
 }
 
-void erase(Document& document, const QString& label) {
+void eraseAndCommit(Document& document, const QString& label) {
     if (selectedLayers(document).empty() && !document.selection().cells.isEmpty())
-        emit document.noticed({phrase("The selected cells are on locked layers, and stay.")});
+        emit document.noticeRequested({phrase("The selected cells were not erased, because their layers are locked.")});
     eraseSelection(document);
     document.commit(label);
 }
 
-/// As text, so that it also goes to another copy of the program.
-void copy(const Document& document) {
+/// The clip is copied as text, so that it can also be pasted into another running copy of the program.
+void copyToClipboard(const Document& document) {
     QGuiApplication::clipboard()->setText(clipText(copySelection(document)));
 }
 
-void paste(Document& document, Toolbox& toolbox) {
+void pasteFromClipboard(Document& document, Toolbox& toolbox) {
     Map target = document.map();
     const auto clip = parseClip(QGuiApplication::clipboard()->text().toUtf8());
-    const auto adapted = clip.and_then([&](const Map& map) { return adaptClip(map, target, document.levelIndex()); });
-    if (adapted)
-        toolbox.carry(*clip);
+    if (!clip) {
+        emit document.noticeRequested(
+            {phrase("Nothing was pasted: %1.", phrase("the clipboard holds no piece of a map"))});
+        return;
+    }
+    if (const Result<Map> adapted = adaptClip(*clip, target, document.levelIndex()))
+        toolbox.beginPaste(*clip);
     else
-        emit document.noticed({phrase("Nothing was pasted: %1.",
-                                      clip ? adapted.error().cause : phrase("the clipboard holds no piece of a map"))});
+        emit document.noticeRequested({phrase("Nothing was pasted: %1.", adapted.error().cause)});
 }
 
-void addHistoryCommands(Menus& menus) {
+void addHistoryCommands(MenuBuilder& menus) {
     QUndoGroup* histories = &menus.editor.histories();
-    QAction* undo = menus.command("undo", phrase("&Undo"), "Ctrl+Z", [histories](MapView&) { histories->undo(); });
+    QAction* undo = menus.addCommand("undo", phrase("&Undo"), "Ctrl+Z", [histories](MapView&) { histories->undo(); });
     QAction* redo =
-        menus.command("redo", phrase("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", [histories](MapView&) { histories->redo(); });
+        menus.addCommand("redo", phrase("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", [histories](MapView&) { histories->redo(); });
     undo->setEnabled(false);
     redo->setEnabled(false);
     QObject::connect(histories, &QUndoGroup::canUndoChanged, undo, &QAction::setEnabled);
@@ -52,40 +57,42 @@ void addHistoryCommands(Menus& menus) {
                      [undo](const QString& step) { undo->setText(phrase("&Undo %1", step)); });
     QObject::connect(histories, &QUndoGroup::redoTextChanged, redo,
                      [redo](const QString& step) { redo->setText(phrase("&Redo %1", step)); });
-    menus.bar.addSeparator();
-    menus.bar.addActions({undo, redo});
+    menus.toolBar.addSeparator();
+    menus.toolBar.addActions({undo, redo});
 }
 
 } // namespace
 
-void addEditCommands(Menus& menus) {
-    menus.begin(phrase("&Edit"));
+void addEditCommands(MenuBuilder& menus) {
+    menus.beginMenu(phrase("&Edit"));
     addHistoryCommands(menus);
-    menus.separate();
-    menus.command(nullptr, phrase("Cu&t"), "Ctrl+X", [](MapView& view) {
-        if (!hasSelection(view.document()))
+    menus.addSeparator();
+    menus.addCommand(nullptr, phrase("Cu&t"), "Ctrl+X", [](MapView& view) {
+        if (!requireSelection(view.document()))
             return;
-        copy(view.document());
-        erase(view.document(), phrase("Cut"));
+        copyToClipboard(view.document());
+        eraseAndCommit(view.document(), phrase("Cut"));
     });
-    menus.command(nullptr, phrase("&Copy"), "Ctrl+C", [](MapView& view) {
-        if (hasSelection(view.document()))
-            copy(view.document());
+    menus.addCommand(nullptr, phrase("&Copy"), "Ctrl+C", [](MapView& view) {
+        if (requireSelection(view.document()))
+            copyToClipboard(view.document());
     });
-    menus.command(nullptr, phrase("&Paste"), "Ctrl+V",
-                  [&editor = menus.editor](MapView& view) { paste(view.document(), editor.toolbox()); });
-    menus.command("remove", phrase("&Delete"), "Del; Backspace", [](MapView& view) {
-        if (hasSelection(view.document()))
-            erase(view.document(), phrase("Delete"));
+    menus.addCommand(nullptr, phrase("&Paste"), "Ctrl+V", [&editor = menus.editor](MapView& view) {
+        pasteFromClipboard(view.document(), editor.toolbox());
     });
-    menus.separate();
-    menus.command(nullptr, phrase("Select &All"), "Ctrl+A", [](MapView& view) {
-        Selection all{{}, cellsOf(view.document().level().size), true};
+    menus.addCommand("remove", phrase("&Delete"), "Del; Backspace", [](MapView& view) {
+        if (requireSelection(view.document()))
+            eraseAndCommit(view.document(), phrase("Delete"));
+    });
+    menus.addSeparator();
+    menus.addCommand(nullptr, phrase("Select &All"), "Ctrl+A", [](MapView& view) {
+        Selection all{.cells = cellsOf(view.document().level().size), .allLayers = true};
         for (const Object& object : *view.document().level().objects)
             all.objects << object.id;
         view.document().select(all);
     });
-    menus.command(nullptr, phrase("Select &None"), "Ctrl+Shift+A", [](MapView& view) { view.document().select({}); });
+    menus.addCommand(nullptr, phrase("Select &None"), "Ctrl+Shift+A",
+                     [](MapView& view) { view.document().select({}); });
 }
 
 } // namespace fuseyard

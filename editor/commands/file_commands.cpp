@@ -1,5 +1,5 @@
 #include "editor/canvas/map_view.h"
-#include "editor/commands/menus.h"
+#include "editor/commands/menu_builder.h"
 #include "editor/commands/saving.h"
 #include "editor/editor.h"
 #include "editor/widgets/icons.h"
@@ -11,56 +11,79 @@
 #include <QToolButton>
 
 namespace fuseyard {
+namespace {
 
-void addFileCommands(Menus& menus) {
+void addOpenFolderCommands(MenuBuilder& menus) {
+    const auto openFolder = [&editor = menus.editor](MapView&) {
+        const QString folder = QFileDialog::getExistingDirectory(&editor);
+        if (!folder.isEmpty())
+            emit editor.openRequested(folder);
+    };
+    for (const GameEditing* game : allGameEditings())
+        if (!game->openFolderLabel().isEmpty())
+            menus.addCommand(nullptr, game->openFolderLabel(), {}, openFolder);
+}
+
+void addRecentFilesMenu(Editor& editor, QMenu& fileMenu) {
+    QMenu* recent = fileMenu.addMenu(phrase("Open &Recent"));
+    QObject::connect(&editor, &Editor::recentFilesChanged, recent, [&editor, recent](const QStringList& files) {
+        recent->clear();
+        recent->setEnabled(!files.isEmpty());
+        for (const QString& file : files) {
+            const QAction* action = recent->addAction(QString(file).replace('&', "&&"));
+            const auto open = [&editor, file] { emit editor.openRequested(file); };
+            // This is queued, because opening a file rebuilds this menu.
+            QObject::connect(action, &QAction::triggered, &editor, open, Qt::QueuedConnection);
+        }
+    });
+}
+
+void addExportMenu(MenuBuilder& menus, QMenu& fileMenu) {
+    QMenu* exports = fileMenu.addMenu(phrase("&Export"));
+    // The first format is Fuseyard's own, which Save writes.
+    for (const FormatInfo& info : allFormats().subspan(1)) {
+        const auto exportMap = [&editor = menus.editor, format = info.format](MapView& view) {
+            Map map = view.document().map();
+            if (format != Format::Packed || editor.confirmSending(map))
+                exportDocument(view, map, format);
+        };
+        QAction* action = menus.addCommand(nullptr, translated(info.label) + "...", {}, exportMap);
+        fileMenu.removeAction(action);
+        exports->addAction(action);
+    }
+}
+
+} // namespace
+
+void addFileCommands(MenuBuilder& menus) {
     Editor& editor = menus.editor;
-    QMenu* menu = menus.begin(phrase("&File"));
+    QMenu* menu = menus.beginMenu(phrase("&File"));
     QMenu* games = menu->addMenu(themedIcon("new"), phrase("&New"));
     for (const Game* game : allGames())
         games->addAction(game->label(), &editor, [&editor, game] { emit editor.newRequested(game->name()); });
     QAction* open =
-        menus.command("open", phrase("&Open..."), "Ctrl+O", [&editor](MapView&) { emit editor.openRequested({}); });
-    menus.command(nullptr, phrase("Open a Bombeirb &Folder..."), {}, [&editor](MapView&) {
-        if (const QString folder = QFileDialog::getExistingDirectory(&editor); !folder.isEmpty())
-            emit editor.openRequested(folder);
-    });
-    QMenu* recent = menu->addMenu(phrase("Open &Recent"));
-    QObject::connect(&editor, &Editor::recentFilesChanged, recent, [&editor, recent](const QStringList& files) {
-        recent->clear();
-        recent->setEnabled(!files.isEmpty());
-        // Queued, because opening a file rebuilds this menu.
-        for (const QString& file : files)
-            QObject::connect(
-                recent->addAction(QString(file).replace('&', "&&")), &QAction::triggered, &editor,
-                [&editor, file] { emit editor.openRequested(file); }, Qt::QueuedConnection);
-    });
-    menus.separate();
+        menus.addCommand("open", phrase("&Open..."), "Ctrl+O", [&editor](MapView&) { emit editor.openRequested({}); });
+    addOpenFolderCommands(menus);
+    addRecentFilesMenu(editor, *menu);
+    menus.addSeparator();
     QAction* save =
-        menus.command("save", phrase("&Save"), "Ctrl+S", [&editor](MapView& view) { editor.save(view, false); });
-    menus.command(nullptr, phrase("Save &As..."), "Ctrl+Shift+S",
-                  [&editor](MapView& view) { editor.save(view, true); });
-    QMenu* exports = menu->addMenu(phrase("&Export"));
-    for (const FormatInfo& info : allFormats().subspan(1)) {
-        QAction* action =
-            menus.command(nullptr, translated(info.label) + "...", {}, [&editor, format = info.format](MapView& view) {
-                if (Map map = view.document().map(); format != Format::Packed || editor.confirmSending(map))
-                    exportDocument(view, map, format);
-            });
-        menu->removeAction(action);
-        exports->addAction(action);
-    }
-    QAction* forget = menus.command(nullptr, phrase("Forget the Allowed Fo&lders"), {},
-                                    [&editor](MapView&) { editor.forgetAllowedFolders(); });
+        menus.addCommand("save", phrase("&Save"), "Ctrl+S", [&editor](MapView& view) { editor.save(view, false); });
+    menus.addCommand(nullptr, phrase("Save &As..."), "Ctrl+Shift+S",
+                     [&editor](MapView& view) { editor.save(view, true); });
+    addExportMenu(menus, *menu);
+    QAction* forget = menus.addCommand(nullptr, phrase("Forget the Allowed Fo&lders"), {},
+                                       [&editor](MapView&) { editor.forgetAllowedFolders(); });
     QObject::connect(menu, &QMenu::aboutToShow, forget,
                      [&editor, forget] { forget->setVisible(!editor.allowedFolders().isEmpty()); });
-    menus.command(nullptr, phrase("&Close"), "Ctrl+W", [&editor](MapView& view) { editor.closeTab(view); });
-    menus.separate();
-    QAction* home =
-        menus.command("home", phrase("Start &Page"), "Alt+Home", [&editor](MapView&) { emit editor.homeRequested(); });
-    menus.command("quit", phrase("&Quit"), "Ctrl+Q", [&editor](MapView&) { editor.window()->close(); });
+    menus.addCommand(nullptr, phrase("&Close"), "Ctrl+W", [&editor](MapView& view) { editor.closeTab(view); });
+    menus.addSeparator();
+    QAction* home = menus.addCommand("home", phrase("Start &Page"), "Alt+Home",
+                                     [&editor](MapView&) { emit editor.homeRequested(); });
+    menus.addCommand("quit", phrase("&Quit"), "Ctrl+Q", [&editor](MapView&) { editor.window()->close(); });
 
-    menus.bar.addActions({home, games->menuAction(), open, save});
-    qobject_cast<QToolButton*>(menus.bar.widgetForAction(games->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+    menus.toolBar.addActions({home, games->menuAction(), open, save});
+    qobject_cast<QToolButton*>(menus.toolBar.widgetForAction(games->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
 }
 
 } // namespace fuseyard

@@ -1,8 +1,8 @@
 #include "editor/commands/opening.h"
 
 #include "editor/dialogs/dialogs.h"
-#include "editor/dialogs/waiting.h"
-#include "gamecore/games/bombeirb/formats/reader.h"
+#include "editor/dialogs/progress_dialog.h"
+#include "editor/games/game_editing.h"
 
 #include <QFileInfo>
 #include <QInputDialog>
@@ -11,12 +11,32 @@
 namespace fuseyard {
 namespace {
 
+QStringList campaignsOfAllGames(const QString& path) {
+    QStringList campaigns;
+    for (const GameEditing* game : allGameEditings())
+        campaigns += game->campaignsIn(path);
+    return campaigns;
+}
+
+/// Returns nothing if the designer cancels.
+std::optional<QString> askForCampaign(QWidget* parent, const QStringList& campaigns) {
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(phrase("Open a campaign"));
+    dialog.setLabelText(phrase("The folder holds several campaigns. Which one do you want to open?"));
+    dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog.setComboBoxItems(campaigns);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return dialog.textValue();
+}
+
 bool agreesToRepair(QWidget* parent, const Diagnostic& fault, Warnings repairs) {
     for (Diagnostic& repair : repairs)
         repair.file = QFileInfo(repair.file).fileName();
     PlainMessageBox box(QMessageBox::Warning,
-                        fault.toString() + "\n\n" + phrase("A repair changes this, and no file until you save:") +
-                            '\n' + summaryOf(repairs),
+                        fault.toString() + "\n\n" +
+                            phrase("A repair makes these changes. No file is changed until you save:") + '\n' +
+                            summaryOf(repairs),
                         QMessageBox::Cancel, parent);
     box.listAll(repairs);
     QPushButton* repair = box.addButton(phrase("Repair"), QMessageBox::AcceptRole);
@@ -29,24 +49,23 @@ bool agreesToRepair(QWidget* parent, const Diagnostic& fault, Warnings repairs) 
 
 bool opensWithHelp(const QString& path, OpenOptions options) {
     options.repair = true;
-    return (options.campaign.isEmpty() && bombeirb::campaignsIn(path).size() > 1) ||
-           openMap(path, options).map([](const OpenedMap& opened) { return !opened.repairs.empty(); }).value_or(false);
+    if (options.campaign.isEmpty() && campaignsOfAllGames(path).size() > 1)
+        return true;
+    const Result<OpenedMap> opened = openMap(path, options);
+    return opened && !opened->repairs.empty();
 }
 
 std::optional<OpenedMap> openAsking(QWidget* parent, const QString& path, OpenOptions options) {
-    if (const QStringList campaigns = bombeirb::campaignsIn(path); options.campaign.isEmpty() && campaigns.size() > 1) {
-        QInputDialog dialog(parent);
-        dialog.setWindowTitle(phrase("Open a campaign"));
-        dialog.setLabelText(phrase("The folder holds several campaigns. Which one?"));
-        dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
-        dialog.setComboBoxItems(campaigns);
-        if (dialog.exec() != QDialog::Accepted)
+    const QStringList campaigns = campaignsOfAllGames(path);
+    if (options.campaign.isEmpty() && campaigns.size() > 1) {
+        const std::optional<QString> campaign = askForCampaign(parent, campaigns);
+        if (!campaign)
             return std::nullopt;
-        options.campaign = dialog.textValue();
+        options.campaign = *campaign;
     }
     Result<OpenedMap> opened;
     const auto open = [&](bool repair) {
-        return waitFor(parent, phrase("Opening %1", QFileInfo(path).fileName()), [&](const Progress& progress) {
+        return runWithProgress(parent, phrase("Opening %1", QFileInfo(path).fileName()), [&](const Progress& progress) {
             opened = openMap(path, {options.dialect, options.doors, options.campaign, repair, progress});
         });
     };
@@ -56,9 +75,14 @@ std::optional<OpenedMap> openAsking(QWidget* parent, const QString& path, OpenOp
         showError(parent, phrase("The file cannot be opened. It was left as it is."), opened.error());
         return std::nullopt;
     }
-    OpenedMap map = *std::exchange(opened, {});
-    if (!map.repairs.empty() && !options.repair &&
-        (!open(false) || (!opened && !agreesToRepair(parent, opened.error(), map.repairs))))
+    OpenedMap map = std::move(*opened);
+    if (map.repairs.empty() || options.repair)
+        return map;
+
+    // Opening it again without repairs gives the error to show beside them.
+    if (!open(false))
+        return std::nullopt;
+    if (!opened && !agreesToRepair(parent, opened.error(), map.repairs))
         return std::nullopt;
     return map;
 }

@@ -6,10 +6,11 @@ class QWidget;
 
 namespace fuseyard {
 
-/// Whether a map that failed to open would, with the answer to one of the questions of `openAsking`.
+/// Whether `openAsking` could open a map that has failed to open, by asking for a campaign or offering a repair.
 bool opensWithHelp(const QString& path, OpenOptions options);
 
-/// Asks which of several campaigns, offers to repair broken levels, and shows any error. Nothing when it did not open.
+/// Opens a map. It asks which of several campaigns is meant, offers to repair broken levels, and shows any error.
+/// Returns nothing if the map was not opened.
 std::optional<OpenedMap> openAsking(QWidget* parent, const QString& path, OpenOptions options = {});
 
 } // namespace fuseyard

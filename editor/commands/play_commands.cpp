@@ -1,4 +1,4 @@
-#include "editor/commands/menus.h"
+#include "editor/commands/menu_builder.h"
 #include "editor/editor.h"
 
 #include <QMenuBar>
@@ -7,33 +7,34 @@
 
 namespace fuseyard {
 
-void addPlayCommands(Menus& menus) {
+void addPlayCommands(MenuBuilder& menus) {
     Editor& editor = menus.editor;
-    menus.begin(phrase("&Play"));
+    menus.beginMenu(phrase("&Play"));
     const auto playtest = [&editor](Playtest::Start start) {
         return [&editor, start](MapView& view) { emit editor.playtestRequested({&view, start}); };
     };
-    QAction* play = menus.command("play", phrase("&Playtest"), "F5", playtest(Playtest::Start::Anew));
-    menus.command(nullptr, phrase("Playtest from the &Cursor"), "Shift+F5", playtest(Playtest::Start::AtCursor));
+    QAction* play = menus.addCommand("play", phrase("&Playtest"), "F5", playtest(Playtest::Start::Anew));
+    menus.addCommand(nullptr, phrase("Playtest from the &Cursor"), "Shift+F5", playtest(Playtest::Start::AtCursor));
     const auto withBots = [&editor](Strength strength) {
         return [&editor, strength](MapView& view) {
             emit editor.playtestRequested({&view, Playtest::Start::Anew, strength});
         };
     };
-    menus.command("bot", phrase("Playtest with &Bots"), "Ctrl+F5", withBots(Strength::Normal));
-    menus.command(nullptr, phrase("Playtest with &Easy Bots"), {}, withBots(Strength::Easy));
-    menus.command(nullptr, phrase("Playtest with H&ard Bots"), {}, withBots(Strength::Hard));
-    QAction* resume = menus.command("resume", phrase("&Resume the Playtest"), "F8", playtest(Playtest::Start::Resumed));
-    menus.command(nullptr, phrase("Clear the &Trail"), {}, [](MapView& view) { view.setTrail({}); });
-    menus.separate();
+    menus.addCommand("bot", phrase("Playtest with &Bots"), "Ctrl+F5", withBots(Strength::Normal));
+    menus.addCommand(nullptr, phrase("Playtest with &Easy Bots"), {}, withBots(Strength::Easy));
+    menus.addCommand(nullptr, phrase("Playtest with H&ard Bots"), {}, withBots(Strength::Hard));
+    QAction* resume =
+        menus.addCommand("resume", phrase("&Resume the Playtest"), "F8", playtest(Playtest::Start::Resumed));
+    menus.addCommand(nullptr, phrase("Clear the &Trail"), {}, [](MapView& view) { view.setTrail({}); });
+    menus.addSeparator();
     QAction* host =
-        menus.command("host", phrase("&Host This Map"), "Ctrl+H", [&editor](MapView& view) { editor.host(view); });
+        menus.addCommand("host", phrase("&Host This Map"), "Ctrl+H", [&editor](MapView& view) { editor.host(view); });
     play->setIconText(phrase("Playtest (F5)"));
     resume->setIconText(phrase("Resume (F8)"));
     QObject::connect(&editor, &Editor::currentChanged, resume,
                      [&editor, resume] { resume->setEnabled(editor.canResume()); });
 
-    // Beside the menus, where a narrow window does not hide them.
+    // These buttons stand beside the menus, where a narrow window does not hide them.
     auto* corner = new QToolBar(editor.menuBar());
     corner->setIconSize({16, 16});
     corner->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

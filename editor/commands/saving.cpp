@@ -2,7 +2,7 @@
 
 #include "editor/canvas/map_view.h"
 #include "editor/dialogs/dialogs.h"
-#include "editor/dialogs/waiting.h"
+#include "editor/dialogs/progress_dialog.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/nearby_files.h"
 #include "gamecore/map/identity.h"
@@ -19,7 +19,7 @@ QString suggestedPath(const Document& document, const QString& ending) {
     // A name is the designer's text, and must not choose the folder.
     QString name = document.map().name.simplified().toLower();
     name.replace(QRegularExpression(R"([^\p{L}\p{N}_]+)"), "-");
-    const QString& own = document.place().path;
+    const QString& own = document.location().path;
     if (!own.isEmpty())
         return QFileInfo(own).dir().filePath(mapNameOf(own) + ending);
     return QDir::current().filePath((name.isEmpty() ? "map" : name) + ending);
@@ -29,16 +29,17 @@ void showNotSaved(MapView& view, const Diagnostic& error) {
     showError(&view, phrase("The map was not saved. Your changes are still here."), error);
 }
 
-/// Nothing when the designer cancels.
-std::optional<Result<Export>> prepare(MapView& view, const Map& map, const MapLocation& place) {
+/// Returns nothing if the designer cancels.
+std::optional<Result<Export>> prepareWithProgress(MapView& view, const Map& map, const MapLocation& place) {
     Result<Export> prepared;
-    if (!waitFor(&view, phrase("Writing %1", QFileInfo(place.path).fileName()),
-                 [&](const Progress& progress) { prepared = prepareExport(map, place, paintSwatches, progress); }))
+    if (!runWithProgress(&view, phrase("Writing %1", QFileInfo(place.path).fileName()), [&](const Progress& progress) {
+            prepared = prepareExport(map, place, paintSwatches, progress);
+        }))
         return std::nullopt;
     return prepared;
 }
 
-/// Bombeirb files have no names for their levels but their own, and a level may have moved to another file.
+/// In a format with one file for each level, the file's name is the level's. Saving may move a level to another file.
 void nameLevelsAfterFiles(Document& document, const QStringList& files) {
     if (files.isEmpty())
         return;
@@ -50,7 +51,7 @@ void nameLevelsAfterFiles(Document& document, const QStringList& files) {
     });
 }
 
-/// Enter takes the answer that changes nothing.
+/// Asks a question whose default answer is Cancel.
 bool agreesTo(MapView& view, const QString& question, const Warnings& details = {}) {
     PlainMessageBox box(QMessageBox::Warning, question, QMessageBox::Yes | QMessageBox::Cancel, &view);
     box.listAll(details);
@@ -68,23 +69,26 @@ bool writeAsDocument(MapView& view, const Result<Export>& prepared) {
     return true;
 }
 
-bool saveNatively(MapView& view, bool asks) {
+bool saveNatively(MapView& view, bool askForPath) {
     const Document& document = view.document();
     const QString ending = infoOf(Format::Native).ending;
-    const QString path =
-        asks ? askFileToSave(&view, phrase("Save the map"), suggestedPath(document, ending), ending) : document.path();
+    const QString path = askForPath
+                             ? askFileToSave(&view, phrase("Save the map"), suggestedPath(document, ending), ending)
+                             : document.path();
     if (path.isEmpty())
         return false;
-    if (!asks && view.diskWatch().wouldOverwrite() &&
+    if (!askForPath && view.diskWatcher().wouldOverwrite() &&
         !agreesTo(view, phrase("Another program changed %1. Overwrite its changes?", path)))
         return false;
-    const auto prepared = prepare(view, Map(document.map()), {Format::Native, path});
+    const auto prepared = prepareWithProgress(view, Map(document.map()), {Format::Native, path});
     if (!prepared)
         return false;
-    if (const Warnings clashes = asks && *prepared ? (*prepared)->losses : Warnings();
-        !clashes.empty() &&
-        !agreesTo(view, summaryOf(clashes) + "\n\n" + phrase("Save the map there all the same?"), clashes))
-        return false;
+    if (askForPath && *prepared) {
+        const Warnings& clashes = (*prepared)->losses;
+        const QString question = summaryOf(clashes) + "\n\n" + phrase("Save the map there anyway?");
+        if (!clashes.empty() && !agreesTo(view, question, clashes))
+            return false;
+    }
     return writeAsDocument(view, *prepared);
 }
 
@@ -93,14 +97,22 @@ QString lossesText(const Warnings& losses) {
                           : phrase("This happens if you save it in that format:") + '\n' + summaryOf(losses);
 }
 
-bool saveInPlace(MapView& view) {
+bool agreesToExport(MapView& view, const QString& title, const Warnings& losses) {
+    PlainMessageBox box(QMessageBox::Warning, title + "\n\n" + lossesText(losses), QMessageBox::Cancel, &view);
+    box.listAll(losses);
+    const QPushButton* agree = box.addButton(phrase("Export"), QMessageBox::AcceptRole);
+    box.exec();
+    return box.clickedButton() == agree;
+}
+
+bool saveInForeignFormat(MapView& view) {
     const Document& document = view.document();
-    const MapLocation place = document.place();
-    const auto prepared = prepare(view, Map(document.map()), place);
+    const MapLocation place = document.location();
+    const auto prepared = prepareWithProgress(view, Map(document.map()), place);
     if (!prepared)
         return false;
     Warnings losses = *prepared ? (*prepared)->losses : Warnings();
-    if (view.diskWatch().wouldOverwrite())
+    if (view.diskWatcher().wouldOverwrite())
         losses.push_back({phrase("what another program has changed in it since it was opened is lost")});
     // Agreeing once to delete a level is no agreement to delete the next one of that name.
     const bool rearranges = *prepared && (*prepared)->place.levelIds != place.levelIds && !losses.empty();
@@ -125,27 +137,26 @@ bool saveInPlace(MapView& view) {
 } // namespace
 
 bool saveDocument(MapView& view, bool askForPath) {
-    const MapLocation& place = view.document().place();
+    const MapLocation& place = view.document().location();
     if (askForPath || place.path.isEmpty() || place.format == Format::Native)
         return saveNatively(view, askForPath || place.path.isEmpty());
-    return saveInPlace(view);
+    return saveInForeignFormat(view);
 }
 
 void exportDocument(MapView& view, const Map& map, Format format) {
     Document& document = view.document();
     const QString ending = infoOf(format).ending;
     const QString title = phrase("Export: %1", translated(infoOf(format).label));
-    const QString path =
-        ending.isEmpty()
-            ? QFileDialog::getExistingDirectory(&view, title)
-            : askFileToSave(&view, title,
-                            suggestedPath(document, format == Format::Packed ? "-packed" + ending : ending), ending);
+    const QString suggestion = suggestedPath(document, format == Format::Packed ? "-packed" + ending : ending);
+    // A format without an ending is a folder of files.
+    const QString path = ending.isEmpty() ? QFileDialog::getExistingDirectory(&view, title)
+                                          : askFileToSave(&view, title, suggestion, ending);
     if (path.isEmpty())
         return;
     Warnings losses;
     const bool packs = format == Format::Packed && !document.folder().isEmpty();
-    const auto whole = packs ? withNamedFiles(map, document.folder(), losses) : map;
-    const auto prepared = whole ? prepare(view, *whole, {format, path}) : failure(whole.error());
+    const auto complete = packs ? withNamedFiles(map, document.folder(), losses) : map;
+    const auto prepared = complete ? prepareWithProgress(view, *complete, {format, path}) : failure(complete.error());
     if (!prepared)
         return;
     if (*prepared) {
@@ -155,16 +166,13 @@ void exportDocument(MapView& view, const Map& map, Format format) {
         for (const QString& file : filesReplacedBy(**prepared))
             if (file != (*prepared)->place.path)
                 losses.push_back({phrase("%1 is replaced", folder.relativeFilePath(file))});
-        PlainMessageBox box(QMessageBox::Warning, title + "\n\n" + lossesText(losses), QMessageBox::Cancel, &view);
-        box.listAll(losses);
-        const QPushButton* agree = box.addButton(phrase("Export"), QMessageBox::AcceptRole);
-        if (!losses.empty() && (box.exec(), box.clickedButton() != agree))
+        if (!losses.empty() && !agreesToExport(view, title, losses))
             return;
     }
     if (const auto written = prepared->and_then(writeExport); !written)
         showError(&view, phrase("The map was not exported."), written.error());
     else
-        emit document.noticed({phrase("Exported to %1.", path)});
+        emit document.noticeRequested({phrase("Exported to %1.", path)});
 }
 
 } // namespace fuseyard

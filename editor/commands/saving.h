@@ -6,11 +6,11 @@ namespace fuseyard {
 
 class MapView;
 
-/// To its own file; for another program's file, after naming the format and any losses. False when it failed or was
-/// cancelled.
+/// Saves the map to its own file. For another program's format, it first names the format and what would be lost.
+/// Returns false if it failed or was cancelled.
 bool saveDocument(MapView& view, bool askForPath);
 
-/// Asks where, and writes a copy there.
+/// Asks for a path, and writes a copy of the map there.
 void exportDocument(MapView& view, const Map& map, Format format);
 
 } // namespace fuseyard

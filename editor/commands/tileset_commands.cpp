@@ -1,10 +1,10 @@
 #include "editor/commands/tileset_commands.h"
 
-#include "editor/commands/menus.h"
+#include "editor/commands/menu_builder.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/tileset_dialog.h"
-#include "editor/document/structure.h"
 #include "editor/editor.h"
+#include "editor/operations/structure.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/images.h"
@@ -25,7 +25,7 @@ QString askTileset(QWidget* parent) {
     return askFileToOpen(parent, phrase("Choose a tileset"), phrase("Tilesets (*%1);;All files (*)", tilesetSuffix));
 }
 
-/// `image` keeps how it is cut.
+/// Returns `image` with the picture of another file, sliced as before.
 Result<TileImage> withPicture(TileImage image, const QString& path) {
     return readImage(path).and_then([&](const QByteArray& bytes) -> Result<TileImage> {
         image.file = {QFileInfo(path).absoluteFilePath(), bytes, image.file.transparent};
@@ -35,17 +35,17 @@ Result<TileImage> withPicture(TileImage image, const QString& path) {
     });
 }
 
-void adopt(MapView& view, const Tileset& tileset) {
+void addTilesetToMap(MapView& view, const Tileset& tileset) {
     Document& document = view.document();
     Shared<Tileset> shared;
     shared.edit() = tileset;
     document.refreshTileset(tileset);
     document.edit(phrase("Add a tileset"), [&](Map& map) {
         if (!map.adopt(shared))
-            emit document.noticed({phrase("A map can have at most %1 tilesets.", limits::tilesets)});
+            emit document.noticeRequested({phrase("A map can have at most %1 tilesets.", limits::tilesets)});
     });
     // Where the back layer holds the game's own values, tiles need a layer of scenery.
-    if (const int fixed = editingOf(document.map().game).fixedLayers(); document.layerIndex() < fixed) {
+    if (const int fixed = gameEditingFor(document.map().game).gameLayerCount(); document.layerIndex() < fixed) {
         if (countOf(document.level().layers) == fixed)
             addLayer(document);
         document.setLayerIndex(fixed);
@@ -54,7 +54,8 @@ void adopt(MapView& view, const Tileset& tileset) {
 
 /// Shows the dialog until the tileset is saved, so that a failed write loses nothing.
 std::optional<Tileset> editAndSave(MapView& view, const Tileset& tileset) {
-    for (TilesetDialog dialog(tileset, &view); dialog.exec() == QDialog::Accepted;) {
+    TilesetDialog dialog(tileset, &view);
+    while (dialog.exec() == QDialog::Accepted) {
         const auto saved = tileset.path.isEmpty() ? Result<>() : saveTileset(dialog.tileset());
         if (saved)
             return dialog.tileset();
@@ -70,18 +71,24 @@ void createTileset(MapView& view) {
     if (path.isEmpty())
         return;
     const auto image = withPicture({{}, view.document().map().tilePixels}, path);
-    if (!image)
-        return showError(&view, phrase("The image cannot be used."), image.error());
+    if (!image) {
+        showError(&view, phrase("The image cannot be used."), image.error());
+        return;
+    }
     const QFileInfo file(image->file.path);
-    Tileset tileset{{}, file.completeBaseName(), {}, {}, file.dir().filePath(file.completeBaseName() + tilesetSuffix)};
+    Tileset tileset;
+    tileset.label = file.completeBaseName();
+    tileset.path = file.dir().filePath(tileset.label + tilesetSuffix);
     if (QFileInfo::exists(tileset.path) || !QFileInfo(file.path()).isWritable())
         tileset.path = askFileToSave(&view, phrase("Where to keep the tileset"), tileset.path, tilesetSuffix);
+    if (tileset.path.isEmpty())
+        return;
     tileset.setImage(*image);
-    if (const auto made = tileset.path.isEmpty() ? std::nullopt : editAndSave(view, tileset))
-        adopt(view, *made);
+    if (const auto made = editAndSave(view, tileset))
+        addTilesetToMap(view, *made);
 }
 
-std::optional<Tileset> askAndOpen(MapView& view) {
+std::optional<Tileset> askAndOpenTileset(MapView& view) {
     const QString path = askTileset(&view);
     if (path.isEmpty())
         return std::nullopt;
@@ -99,10 +106,10 @@ void replaceInMap(Document& document, TileValue firstId, const Tileset& tileset)
     });
 }
 
-void locate(MapView& view, const MapTileset& entry) {
+void locateMissingFile(MapView& view, const MapTileset& entry) {
     Tileset tileset = *entry.tileset;
     if (tileset.fileMissing) {
-        if (const auto found = askAndOpen(view))
+        if (const auto found = askAndOpenTileset(view))
             replaceInMap(view.document(), entry.firstId, *found);
     } else if (const QString path = askImage(&view); !path.isEmpty()) {
         const auto saved = withPicture(tileset.image.value_or(TileImage()), path).and_then([&](const TileImage& image) {
@@ -116,15 +123,20 @@ void locate(MapView& view, const MapTileset& entry) {
     }
 }
 
+void eraseTilesOf(const MapTileset& entry, TileGrid& grid) {
+    const TileGrid original = grid;
+    original.forEachDifference(TileGrid(original.size()), [&](Cell cell) {
+        if (entry.holds(original.at(cell) & tile::idMask))
+            grid.set(cell, 0);
+    });
+}
+
 void removeTileset(Document& document, const MapTileset& entry) {
     document.edit(phrase("Remove a tileset"), [&](Map& map) {
         std::erase_if(map.tilesets, [&](const MapTileset& other) { return other.firstId == entry.firstId; });
         for (Level& level : map.levels)
             for (Layer& layer : level.layers)
-                TileGrid(layer.tiles).forEachDifference(TileGrid(level.size), [&](Cell cell) {
-                    if (entry.holds(layer.tiles.at(cell) & tile::idMask))
-                        layer.tiles.set(cell, 0);
-                });
+                eraseTilesOf(entry, layer.tiles);
     });
 }
 
@@ -136,13 +148,23 @@ bool isMissing(const Tileset& tileset) {
 } // namespace
 
 void editTileset(MapView& view, TileValue firstId) {
-    const auto tilesets = view.document().map().tilesets;
-    const MapTileset& entry = *std::ranges::find(tilesets, firstId, &MapTileset::firstId);
-    if (isMissing(*entry.tileset))
-        return locate(view, entry);
-    if (const auto edited = editAndSave(view, *entry.tileset); edited && edited->path.isEmpty())
+    const std::vector<MapTileset>& tilesets = view.document().map().tilesets;
+    const auto found = std::ranges::find(tilesets, firstId, &MapTileset::firstId);
+    // The request may have been queued, and the tileset removed since.
+    if (found == tilesets.end())
+        return;
+    // This is a copy, because the map can change while a dialog is open.
+    const MapTileset entry = *found;
+    if (isMissing(*entry.tileset)) {
+        locateMissingFile(view, entry);
+        return;
+    }
+    const std::optional<Tileset> edited = editAndSave(view, *entry.tileset);
+    if (!edited)
+        return;
+    if (edited->path.isEmpty())
         replaceInMap(view.document(), firstId, *edited);
-    else if (edited)
+    else
         view.document().refreshTileset(*edited);
 }
 
@@ -156,51 +178,52 @@ void reportMissingTilesets(MapView& view) {
                 continue;
             missing << tileset.path;
             const QString file = tileset.fileMissing ? tileset.path : tileset.image.value_or(TileImage()).file.path;
-            const auto locating = [&view, reported, entry] {
-                locate(view, entry);
+            const auto onLocate = [&view, reported, entry] {
+                locateMissingFile(view, entry);
                 reported->removeAll(entry.tileset->path);
-                emit view.document().settled();
+                emit view.document().changeFinished();
             };
             if (!reported->contains(tileset.path))
-                emit document.noticed({phrase("%1 is missing or unreadable. The map keeps its tiles.", file),
-                                       tileset.path,
-                                       {{phrase("Locate..."), locating}, {phrase("Later"), [] {}}}});
+                emit document.noticeRequested({phrase("%1 is missing or unreadable. The map keeps its tiles.", file),
+                                               tileset.path,
+                                               {{phrase("Locate..."), onLocate}, {phrase("Later")}}});
         }
-        for (const QString& path : std::exchange(*reported, missing))
+        const QStringList previous = std::exchange(*reported, missing);
+        for (const QString& path : previous)
             if (!missing.contains(path))
-                emit document.noticed({{}, path});
+                emit document.noticeRequested({{}, path});
     };
-    QObject::connect(&view.document(), &Document::settled, &view, report);
+    QObject::connect(&view.document(), &Document::changeFinished, &view, report);
     report();
 }
 
-void addTilesetCommands(Menus& menus) {
-    QMenu* menu = menus.begin(phrase("T&ileset"));
-    menus.command("add", phrase("&New from an Image..."), {}, createTileset);
-    menus.command("open", phrase("&Add One from a File..."), {}, [](MapView& view) {
-        if (const auto tileset = askAndOpen(view))
-            adopt(view, *tileset);
+void addTilesetCommands(MenuBuilder& menus) {
+    QMenu* menu = menus.beginMenu(phrase("T&ileset"));
+    menus.addCommand("add", phrase("&New from an Image..."), {}, createTileset);
+    menus.addCommand("open", phrase("&Add One from a File..."), {}, [](MapView& view) {
+        if (const auto tileset = askAndOpenTileset(view))
+            addTilesetToMap(view, *tileset);
     });
-    QMenu* editing = menu->addMenu(phrase("&Edit"));
-    QMenu* removing = menu->addMenu(phrase("&Remove, with Its Tiles"));
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [&editor = menus.editor, editing, removing] {
-        editing->clear();
-        removing->clear();
+    QMenu* editMenu = menu->addMenu(phrase("&Edit"));
+    QMenu* removeMenu = menu->addMenu(phrase("&Remove, with Its Tiles"));
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&editor = menus.editor, editMenu, removeMenu] {
+        editMenu->clear();
+        removeMenu->clear();
         for (const MapTileset& entry : editor.view()->document().map().tilesets) {
             const QString label = QString(entry.tileset->label).replace('&', "&&");
             if (!entry.tileset->image)
                 continue;
-            editing->addAction(label, editor.view(), [&editor, entry] { editTileset(*editor.view(), entry.firstId); });
-            removing->addAction(label, editor.view(),
-                                [&editor, entry] { removeTileset(editor.view()->document(), entry); });
+            editMenu->addAction(label, editor.view(), [&editor, entry] { editTileset(*editor.view(), entry.firstId); });
+            removeMenu->addAction(label, editor.view(),
+                                  [&editor, entry] { removeTileset(editor.view()->document(), entry); });
         }
-        editing->setEnabled(!editing->isEmpty());
-        removing->setEnabled(!removing->isEmpty());
+        editMenu->setEnabled(!editMenu->isEmpty());
+        removeMenu->setEnabled(!removeMenu->isEmpty());
     });
-    // They name the tilesets of one map at one moment.
-    QObject::connect(&menus.editor, &Editor::currentChanged, menu, [editing, removing] {
-        editing->setEnabled(false);
-        removing->setEnabled(false);
+    // The two menus are out of date until they are filled again.
+    QObject::connect(&menus.editor, &Editor::currentChanged, menu, [editMenu, removeMenu] {
+        editMenu->setEnabled(false);
+        removeMenu->setEnabled(false);
     });
 }
 

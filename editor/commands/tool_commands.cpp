@@ -1,4 +1,4 @@
-#include "editor/commands/menus.h"
+#include "editor/commands/menu_builder.h"
 #include "editor/editor.h"
 
 #include <QActionGroup>
@@ -9,6 +9,7 @@
 namespace fuseyard {
 namespace {
 
+/// A tool's command, and the hint that the status bar shows while the tool is active.
 struct ToolEntry {
     ToolKind kind;
     const char* icon;
@@ -17,8 +18,8 @@ struct ToolEntry {
     QString hint;
 };
 
-void addTools(Menus& menus) {
-    const QString combining = phrase("Shift adds and Ctrl takes away. Drag the selection to move it.");
+void addTools(MenuBuilder& menus) {
+    const QString modifiersHint = phrase("Shift adds and Ctrl subtracts. Drag the selection to move it.");
     const std::array entries{
         ToolEntry{
             ToolKind::Brush, "brush", phrase("&Brush"), "B",
@@ -38,30 +39,30 @@ void addTools(Menus& menus) {
             ToolKind::Place, "object", phrase("Place &Objects"), "O",
             phrase("Click to place the palette's object, with Ctrl off the grid. Drag its round handles to tune it.")},
         ToolEntry{ToolKind::Select, "marquee", phrase("Select a &Rectangle"), "R",
-                  phrase("Selects objects, and tiles of all unlocked layers. %1", combining)},
+                  phrase("Selects objects, and tiles of all unlocked layers. %1", modifiersHint)},
         ToolEntry{ToolKind::Wand, "wand", phrase("Magic &Wand"), "W",
-                  phrase("Selects an area of equal tiles of this layer. %1", combining)},
+                  phrase("Selects an area of equal tiles of this layer. %1", modifiersHint)},
         ToolEntry{ToolKind::SameTile, "same", phrase("Select the &Same Tile"), "S",
-                  phrase("Selects every cell of this layer with that tile. %1", combining)},
+                  phrase("Selects every cell of this layer with that tile. %1", modifiersHint)},
         ToolEntry{ToolKind::Objects, "select", phrase("Select Objects"), "V",
-                  phrase("Selects objects alone. Drag to move them, with Ctrl off the grid.")},
+                  phrase("Selects only objects. Drag to move them, with Ctrl off the grid.")},
         ToolEntry{ToolKind::Link, "link", phrase("Li&nk Objects"), "N",
-                  phrase("Drag from a switch to its gate, or from any object with a link to another. Let go on nothing "
-                         "to unlink.")},
+                  phrase("Drag from a switch to its gate, or from any object with a link to another. Release over "
+                         "empty space to unlink.")},
     };
     Editor& editor = menus.editor;
     auto* group = new QActionGroup(&editor);
     for (const ToolEntry& entry : entries) {
-        QAction* action = menus.command(entry.icon, entry.text, entry.key,
-                                        [&editor, kind = entry.kind](MapView&) { editor.toolbox().setKind(kind); });
+        QAction* action = menus.addCommand(entry.icon, entry.text, entry.key,
+                                           [&editor, kind = entry.kind](MapView&) { editor.toolbox().setKind(kind); });
         action->setCheckable(true);
         group->addAction(action);
         if (entry.kind == ToolKind::Brush || entry.kind == ToolKind::Select)
-            menus.bar.addSeparator();
-        menus.bar.addAction(action);
+            menus.toolBar.addSeparator();
+        menus.toolBar.addAction(action);
         QObject::connect(&editor.toolbox(), &Toolbox::changed, action, [&editor, action, entry] {
             if (editor.toolbox().kind() == ToolKind::Paste)
-                editor.showHint(phrase("Click to put the piece down. Esc cancels."));
+                editor.showHint(phrase("Click to paste. Esc cancels."));
             if (editor.toolbox().kind() != entry.kind)
                 return;
             action->setChecked(true);
@@ -70,14 +71,14 @@ void addTools(Menus& menus) {
     }
 }
 
-void addBrushModes(Menus& menus) {
+void addBrushModes(MenuBuilder& menus) {
     Toolbox& toolbox = menus.editor.toolbox();
     const auto mode = [&](const char* icon, const QString& text, const char* key, bool& (*flag)(Brush&)) {
-        menus.bar.addAction(menus.toggle(icon, text, key, [&toolbox, flag](bool on) {
+        menus.toolBar.addAction(menus.addToggle(icon, text, key, [&toolbox, flag](bool on) {
             toolbox.changeBrush([&](Brush& brush) { flag(brush) = on; });
         }));
     };
-    menus.bar.addSeparator();
+    menus.toolBar.addSeparator();
     mode("terrain", phrase("&Terrain: Choose Edges and Corners"), "T",
          [](Brush& brush) -> bool& { return brush.terrain; });
     mode("random", phrase("Ran&dom: Any Tile of the Stamp"), "D", [](Brush& brush) -> bool& { return brush.random; });
@@ -87,35 +88,37 @@ void addBrushModes(Menus& menus) {
          [](Brush& brush) -> bool& { return brush.mirror.vertical; });
 }
 
-void addTurnings(Menus& menus) {
+void addStampTransforms(MenuBuilder& menus) {
     Toolbox& toolbox = menus.editor.toolbox();
-    const auto turning = [&](const char* icon, const QString& text, const char* key, Turning how) {
-        return menus.command(icon, text, key, [&toolbox, how](MapView& view) {
-            toolbox.changeBrush([&](Brush& brush) { brush.stamp = turned(view.document().map(), brush.stamp, how); });
+    const auto addTransform = [&](const char* icon, const QString& text, const char* key, StampTransform transform) {
+        return menus.addCommand(icon, text, key, [&toolbox, transform](MapView& view) {
+            toolbox.changeBrush(
+                [&](Brush& brush) { brush.stamp = transformedStamp(view.document().map(), brush.stamp, transform); });
         });
     };
-    menus.bar.addSeparator();
-    menus.bar.addActions({turning("flip-h", phrase("Flip the Stamp Sideways"), "X", Turning::FlipHorizontally),
-                          turning("flip-v", phrase("Flip the Stamp Upside Down"), "Y", Turning::FlipVertically),
-                          turning("rotate", phrase("Rotate the Stamp Right"), "Z", Turning::RotateRight)});
-    turning(nullptr, phrase("Rotate the Stamp Left"), "Shift+Z", Turning::RotateLeft);
+    menus.toolBar.addSeparator();
+    menus.toolBar.addActions(
+        {addTransform("flip-h", phrase("Flip the Stamp Sideways"), "X", StampTransform::FlipHorizontally),
+         addTransform("flip-v", phrase("Flip the Stamp Upside Down"), "Y", StampTransform::FlipVertically),
+         addTransform("rotate", phrase("Rotate the Stamp Right"), "Z", StampTransform::RotateRight)});
+    addTransform(nullptr, phrase("Rotate the Stamp Left"), "Shift+Z", StampTransform::RotateLeft);
 }
 
-void addSavedStamps(Menus& menus, QMenu& tools) {
+void addSavedStamps(MenuBuilder& menus, QMenu& tools) {
     Toolbox& toolbox = menus.editor.toolbox();
     QMenu* stamps = tools.addMenu(phrase("Saved Stamps"));
     for (const bool saving : {false, true}) {
         for (int slot = 1; slot <= 9; ++slot) {
             const QString text = saving ? phrase("Save as Stamp %1", slot) : phrase("Use Stamp %1", slot);
-            QAction* action = menus.command(
+            QAction* action = menus.addCommand(
                 nullptr, text, (saving ? "Ctrl+" : "") + QString::number(slot),
                 [&toolbox, saving, slot](MapView& view) {
                     Document& document = view.document();
                     if (saving) {
                         toolbox.storeStamp(slot, document.map());
-                        emit document.noticed({phrase("The key %1 now brings back this stamp.", slot)});
+                        emit document.noticeRequested({phrase("The key %1 now brings back this stamp.", slot)});
                     } else if (const auto recalled = toolbox.recallStamp(slot, document); !recalled) {
-                        emit document.noticed({phrase("Nothing changed: %1", recalled.error().toString())});
+                        emit document.noticeRequested({phrase("Nothing changed: %1", recalled.error().toString())});
                     }
                 });
             tools.removeAction(action);
@@ -126,13 +129,13 @@ void addSavedStamps(Menus& menus, QMenu& tools) {
 
 } // namespace
 
-void addToolCommands(Menus& menus) {
-    QMenu* menu = menus.begin(phrase("&Tools"));
+void addToolCommands(MenuBuilder& menus) {
+    QMenu* menu = menus.beginMenu(phrase("&Tools"));
     addTools(menus);
-    menus.separate();
+    menus.addSeparator();
     addBrushModes(menus);
-    menus.separate();
-    addTurnings(menus);
+    menus.addSeparator();
+    addStampTransforms(menus);
     addSavedStamps(menus, *menu);
 }
 

@@ -16,6 +16,7 @@
 namespace fuseyard {
 namespace {
 
+/// A search field over a list of commands. The arrow keys move in the list while the field keeps the focus.
 class CommandPalette final : public QDialog {
 public:
     CommandPalette(const QMenuBar& menus, QWidget* parent)
@@ -33,35 +34,38 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(m_search);
         layout->addWidget(m_list);
-        collect(menus.actions(), {});
-        narrow({});
-        connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::narrow);
+        addActionsOf(menus.actions(), {});
+        filter({});
+        connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);
         connect(m_search, &QLineEdit::returnPressed, this, &QDialog::accept);
         connect(m_list, &QTreeWidget::itemClicked, this, &QDialog::accept);
     }
 
-    /// Null when nothing matches.
-    QAction* chosen() const { return m_actions.value(m_list->indexOfTopLevelItem(m_list->currentItem())); }
+    /// Returns null if nothing matches.
+    QAction* selectedAction() const { return m_actions.value(m_list->indexOfTopLevelItem(m_list->currentItem())); }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
-            return QDialog::keyPressEvent(event);
-        QTreeWidgetItem* now = m_list->currentItem();
-        if (QTreeWidgetItem* next = event->key() == Qt::Key_Up ? m_list->itemAbove(now) : m_list->itemBelow(now))
+        if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
+            QDialog::keyPressEvent(event);
+            return;
+        }
+        QTreeWidgetItem* current = m_list->currentItem();
+        if (QTreeWidgetItem* next =
+                event->key() == Qt::Key_Up ? m_list->itemAbove(current) : m_list->itemBelow(current))
             m_list->setCurrentItem(next);
     }
 
 private:
-    void collect(const QList<QAction*>& actions, const QString& path) {
+    void addActionsOf(const QList<QAction*>& actions, const QString& path) {
         for (QAction* action : actions) {
             const QString name = path + action->text().remove(u'&').remove("...");
             if (action->isSeparator() || !action->isEnabled() || !action->isVisible())
                 continue;
             if (QMenu* menu = action->menu()) {
-                // Some are filled only then.
+                // Some menus are filled only when they are about to be shown.
                 emit menu->aboutToShow();
-                collect(menu->actions(), name + ": ");
+                addActionsOf(menu->actions(), name + ": ");
             } else {
                 m_actions << action;
                 m_list->addTopLevelItem(
@@ -70,7 +74,7 @@ private:
         }
     }
 
-    void narrow(const QString& text) {
+    void filter(const QString& text) {
         m_list->setCurrentItem(nullptr);
         for (int row = m_list->topLevelItemCount() - 1; row >= 0; --row) {
             QTreeWidgetItem* item = m_list->topLevelItem(row);
@@ -89,8 +93,8 @@ private:
 
 void runCommandPalette(const QMenuBar& menus, QWidget* parent) {
     CommandPalette palette(menus, parent);
-    if (palette.exec() == QDialog::Accepted && palette.chosen())
-        palette.chosen()->trigger();
+    if (palette.exec() == QDialog::Accepted && palette.selectedAction())
+        palette.selectedAction()->trigger();
 }
 
 } // namespace fuseyard

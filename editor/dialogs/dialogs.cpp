@@ -42,9 +42,10 @@ void PlainMessageBox::listAll(const Warnings& warnings) {
 
 QString summaryOf(const Warnings& warnings) {
     const int more = countOf(warnings) - mostSummarised;
-    return more > 0 ? linesOfWarnings(std::span(warnings).first(mostSummarised)) + '\n' +
-                          phrase("The details have %1 more.", more)
-                    : linesOfWarnings(warnings);
+    if (more <= 0)
+        return linesOfWarnings(warnings);
+    return linesOfWarnings(std::span(warnings).first(mostSummarised)) + '\n' +
+           phrase("The details have %1 more.", more);
 }
 
 void showError(QWidget* parent, const QString& headline, const Diagnostic& error) {
@@ -68,7 +69,7 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& sugg
 }
 
 QString askMapToOpen(QWidget* parent) {
-    // Bombeirb files have no ending of their own, so all files come first.
+    // Some formats have no ending of their own, so the filter for all files comes first.
     return askFileToOpen(
         parent, phrase("Open a map"),
         phrase("All maps (*);;Fuseyard maps (*.fuse.yaml);;Tiled maps (*.tmx *.tmj *.json);;LDtk projects (*.ldtk)"));

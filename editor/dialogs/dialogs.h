@@ -15,7 +15,7 @@ public:
     void listAll(const Warnings& warnings);
 };
 
-/// The first few, a line each.
+/// Returns the first few warnings, one on each line.
 QString summaryOf(const Warnings& warnings);
 
 /// These return at once: the box deletes itself when it is closed.

@@ -19,9 +19,9 @@ namespace {
 
 constexpr int importIconSide = 28;
 
-/// The commonest first, and no more than a designer would look through.
-template <class Key>
-std::vector<std::pair<Key, int>> commonest(const std::map<Key, int>& counts, std::size_t most) {
+/// Returns up to `most` entries, with the highest counts first.
+template <typename Key>
+std::vector<std::pair<Key, int>> mostFrequent(const std::map<Key, int>& counts, std::size_t most) {
     std::vector<std::pair<Key, int>> sorted(counts.begin(), counts.end());
     std::ranges::stable_sort(sorted, std::greater(), &std::pair<Key, int>::second);
     sorted.resize(std::min(sorted.size(), most));
@@ -40,10 +40,10 @@ ImportDialog::ImportDialog(Document& document, SpriteCache& sprites, const Impor
     : QDialog(parent), m_document(document), m_sprites(sprites), m_choices(start) {
     setWindowTitle(tr("Make the map playable"));
     resize(820, 480);
-    apply();
+    previewChoices();
     auto* layout = new QVBoxLayout(this);
-    QLabel* help = plainLabel(tr("The file does not say what collides or what its objects are. Mend what this guess "
-                                 "has wrong: your answers are kept for the next map."),
+    QLabel* help = plainLabel(tr("The file does not say which tiles are solid or what its objects are, so Fuseyard has "
+                                 "guessed. Correct what is wrong. Your answers are kept for the next map."),
                               this);
     help->setWordWrap(true);
     layout->addWidget(help);
@@ -54,11 +54,11 @@ ImportDialog::ImportDialog(Document& document, SpriteCache& sprites, const Impor
     listTiles();
     listKinds(*addColumn(*columns, tr("Objects")));
     columns->setStretch(2, 3);
-    auto* answers = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
-    connect(answers, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(answers, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    layout->addWidget(answers);
-    answers->button(QDialogButtonBox::Ok)->setFocus();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layout->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Ok)->setFocus();
 }
 
 QFormLayout* ImportDialog::addColumn(QBoxLayout& columns, const QString& title) {
@@ -88,7 +88,7 @@ void ImportDialog::listLayers(QFormLayout& form) {
         box->setChecked(layer.solid);
         connect(box, &QCheckBox::toggled, this, [this, name = layer.name](bool solid) {
             m_choices.solid[name] = solid;
-            apply();
+            previewChoices();
             listTiles();
         });
         form.insertRow(0, box);
@@ -97,14 +97,14 @@ void ImportDialog::listLayers(QFormLayout& form) {
 
 void ImportDialog::listKinds(QFormLayout& form) {
     std::map<QString, int> counts;
-    std::map<QString, QString> present;
+    std::map<QString, QString> currentPrefabs;
     for (const Object& object : *m_document.level().objects) {
         if (object.figure.shape.isEmpty())
             continue;
         ++counts[kindOf(object.figure)];
-        present[kindOf(object.figure)] = object.prefab;
+        currentPrefabs[kindOf(object.figure)] = object.prefab;
     }
-    for (const auto& [kind, count] : commonest(counts, 200)) {
+    for (const auto& [kind, count] : mostFrequent(counts, 200)) {
         auto* choice = new QComboBox(this);
         choice->setAccessibleName(kind);
         choice->addItem(tr("(only drawn)"), QString());
@@ -112,10 +112,10 @@ void ImportDialog::listKinds(QFormLayout& form) {
             if (!prefab.group.isEmpty())
                 choice->addItem(QPixmap::fromImage(m_sprites.icon({prefab.sheet, prefab.animation}, importIconSide)),
                                 prefab.label, prefab.name);
-        choice->setCurrentIndex(std::max(0, choice->findData(present[kind])));
+        choice->setCurrentIndex(std::max(0, choice->findData(currentPrefabs[kind])));
         connect(choice, &QComboBox::currentIndexChanged, this, [this, choice, name = kind] {
             m_choices.prefabs[name] = choice->currentData().toString();
-            apply();
+            previewChoices();
         });
         form.addRow(plainLabel(phrase("%1 (%2)", kind.isEmpty() ? tr("no type") : excerpt(kind).left(22), count), this),
                     choice);
@@ -133,12 +133,13 @@ void ImportDialog::listTiles() {
             layer.tiles.forEachChangedRun(TileGrid(layer.tiles.size()), [&](Cell, int length, TileValue value) {
                 counts[value & tile::idMask] += length;
             });
-    for (const auto& [id, count] : commonest(counts, 60)) {
+    for (const auto& [id, count] : mostFrequent(counts, 60)) {
         const auto [tileset, tile, number] = m_document.map().tileOf(id);
         if (!tileset || !tileset->image || !tileset->path.isEmpty())
             continue;
         auto* picture = new QLabel(this);
-        if (const QImage image = m_sprites.sheetOf(*tileset).tile(tileset->placeOf(number)); !image.isNull())
+        const QImage image = m_sprites.sheetOf(*tileset).tile(tileset->placeOf(number));
+        if (!image.isNull())
             picture->setPixmap(QPixmap::fromImage(image.scaled(importIconSide, importIconSide, Qt::KeepAspectRatio)));
         else
             picture->setNum(number);
@@ -149,14 +150,14 @@ void ImportDialog::listTiles() {
         choice->setCurrentIndex(static_cast<int>(tile->collision));
         connect(choice, &QComboBox::currentIndexChanged, this, [this, key = choice->accessibleName()](int index) {
             m_choices.tiles[key] = static_cast<Collision>(index);
-            apply();
+            previewChoices();
         });
         m_tiles->addRow(picture, choice);
     }
 }
 
-void ImportDialog::apply() {
-    m_document.changeAnew([this](Map& map) { applyChoices(map, m_choices, m_document.prefabs()); });
+void ImportDialog::previewChoices() {
+    m_document.replaceGesture([this](Map& map) { applyChoices(map, m_choices, m_document.prefabs()); });
 }
 
 void ImportDialog::done(int result) {
@@ -167,7 +168,7 @@ void ImportDialog::done(int result) {
     QDialog::done(result);
 }
 
-QVariantMap toVariants(const ImportChoices& choices) {
+QVariantMap importChoicesToSettings(const ImportChoices& choices) {
     QVariantMap stored;
     for (const auto& [layer, solid] : choices.solid)
         stored["solid/" + layer] = solid;
@@ -178,7 +179,7 @@ QVariantMap toVariants(const ImportChoices& choices) {
     return stored;
 }
 
-ImportChoices choicesFrom(const QVariantMap& stored) {
+ImportChoices importChoicesFromSettings(const QVariantMap& stored) {
     const QStringList collisions(collisionNames.begin(), collisionNames.end());
     ImportChoices choices;
     for (const auto& [key, value] : stored.asKeyValueRange()) {

@@ -12,7 +12,7 @@ class QFormLayout;
 namespace fuseyard {
 
 /// Asks what another editor's map cannot say: which layers are solid, and which objects are which prefabs.
-/// The map behind it follows each answer.
+/// The canvas shows the effect of each answer at once.
 class ImportDialog final : public QDialog {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     /// Accepting makes one undo step. The document must outlive the dialog.
     ImportDialog(Document& document, SpriteCache& sprites, const ImportChoices& start, QWidget* parent);
 
-    /// `start`, and what the designer has changed.
+    /// Returns `start` with the changes that the designer has made.
     const ImportChoices& choices() const { return m_choices; }
     void done(int result) override;
 
@@ -29,7 +29,7 @@ private:
     void listLayers(QFormLayout& form);
     void listKinds(QFormLayout& form);
     void listTiles();
-    void apply();
+    void previewChoices();
 
     Document& m_document;
     SpriteCache& m_sprites;
@@ -37,8 +37,8 @@ private:
     QFormLayout* m_tiles = nullptr;
 };
 
-/// For a settings file, and back.
-QVariantMap toVariants(const ImportChoices& choices);
-ImportChoices choicesFrom(const QVariantMap& stored);
+/// These convert the choices for the settings file, and back.
+QVariantMap importChoicesToSettings(const ImportChoices& choices);
+ImportChoices importChoicesFromSettings(const QVariantMap& stored);
 
 } // namespace fuseyard

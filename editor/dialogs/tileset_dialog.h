@@ -9,7 +9,7 @@ class QAbstractButton;
 
 namespace fuseyard {
 
-/// Tells how an image is cut, and what the chosen tiles collide as, which terrain they are and how they are animated.
+/// Edits a tileset: how its image is sliced, and the collision, terrain and animation of its tiles.
 class TilesetDialog final : public QDialog {
     Q_OBJECT
 
@@ -22,13 +22,13 @@ public:
     void reject() override;
 
 protected:
-    /// Enter ends a field, and not the dialog.
+    /// Enter finishes editing a field, and does not close the dialog.
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QLayout* makeButtons();
-    FormRow cuttingRow(const QString& label, int least, const std::function<int&(TileImage&)>& length);
-    void changeChosen(const std::function<void(Tile&, Cell)>& change);
+    FormRow slicingRow(const QString& label, int least, const std::function<int&(TileImage&)>& length);
+    void changeSelectedTiles(const std::function<void(Tile&, Cell)>& change);
     void makeTerrain();
     void animate();
     void refresh();
@@ -37,7 +37,7 @@ private:
     Tileset m_tileset;
     SheetView* m_view;
     Form* m_form;
-    std::vector<QAbstractButton*> m_sides; ///< In the order of the compass.
+    std::vector<QAbstractButton*> m_neighbourButtons; ///< In the order of the compass.
 };
 
 } // namespace fuseyard

@@ -11,30 +11,34 @@ namespace fuseyard {
 namespace {
 
 constexpr QSize cardSize(60, 52);
-constexpr int pitch = 84;
+constexpr int cardPitch = 84;
 constexpr int arcRoom = 28;
 
 } // namespace
 
 CampaignPanel::CampaignPanel(SpriteCache& sprites, QWidget* parent) : DocumentPanel(parent), m_sprites(sprites) {
     setAccessibleName(tr("Campaign"));
-    setToolTip(tr("Doors onward are above and doors back are below. A dashed one is closed."));
+    setToolTip(tr("Doors to later levels are above, and doors to earlier levels are below. A closed door is dashed."));
 }
 
 QRect CampaignPanel::cardOf(int level) const {
-    return {QPoint(14 + level * pitch, (height() - cardSize.height()) / 2), cardSize};
+    return {QPoint(14 + level * cardPitch, (height() - cardSize.height()) / 2), cardSize};
 }
 
 void CampaignPanel::refresh() {
     const Map& map = document().map();
-    const GameEditing& game = editingOf(map.game);
-    if (std::exchange(m_gameOptions, map.gameOptions) != map.gameOptions)
+    const GameEditing& game = gameEditingFor(map.game);
+    // The options say what the cells mean.
+    if (m_gameOptions != map.gameOptions)
         m_cards.clear();
-    m_cards.resize(game.linksLevels() ? map.levels.size() : 0);
-    for (int level = 0; level < countOf(m_cards); ++level)
-        if (const TileGrid& cells = at(map.levels, level).layers.front().tiles; at(m_cards, level).cells != cells)
-            at(m_cards, level) = {cells, miniatureOf(m_sprites, map, level, cardSize), game.links(map, level)};
-    setMinimumSize(28 + countOf(m_cards) * pitch, cardSize.height() + 2 * arcRoom);
+    m_gameOptions = map.gameOptions;
+    m_cards.resize(game.hasCampaigns() ? map.levels.size() : 0);
+    for (int level = 0; level < countOf(m_cards); ++level) {
+        const TileGrid& cells = at(map.levels, level).layers.front().tiles;
+        if (at(m_cards, level).cells != cells)
+            at(m_cards, level) = {cells, renderLevelThumbnail(m_sprites, map, level, cardSize), game.links(map, level)};
+    }
+    setMinimumSize(28 + countOf(m_cards) * cardPitch, cardSize.height() + 2 * arcRoom);
     update();
 }
 
@@ -67,13 +71,13 @@ void CampaignPanel::paintEvent(QPaintEvent*) {
         QRect picture({}, card.picture.size().scaled(cardSize, Qt::KeepAspectRatio));
         picture.moveCenter(cardOf(level).center());
         painter.drawImage(picture, card.picture);
-        const bool present = level == document().levelIndex();
+        const bool isCurrent = level == document().levelIndex();
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(palette().color(present ? QPalette::Highlight : QPalette::Mid), 2));
+        painter.setPen(QPen(palette().color(isCurrent ? QPalette::Highlight : QPalette::Mid), 2));
         painter.drawRoundedRect(cardOf(level), 3, 3);
         const QRect badge(cardOf(level).topLeft(), QSize(20, 16));
-        painter.fillRect(badge, palette().color(present ? QPalette::Highlight : QPalette::Mid));
-        painter.setPen(palette().color(present ? QPalette::HighlightedText : QPalette::Text));
+        painter.fillRect(badge, palette().color(isCurrent ? QPalette::Highlight : QPalette::Mid));
+        painter.setPen(palette().color(isCurrent ? QPalette::HighlightedText : QPalette::Text));
         painter.drawText(badge, Qt::AlignCenter, QString::number(level));
     }
 }

@@ -6,8 +6,8 @@
 
 namespace fuseyard {
 
-/// The levels in a row, joined by their doors: onward above, back below. A closed door is dashed. A click goes to a
-/// level.
+/// Shows a campaign's levels in a row, with arrows for their doors. Doors to later levels are above, doors to earlier
+/// ones are below, and a closed door is dashed. A click goes to a level.
 class CampaignPanel final : public DocumentPanel {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    /// What is shown of one level. It is made again when `cells` no longer equals the back layer.
     struct Card {
         TileGrid cells;
         QImage picture;

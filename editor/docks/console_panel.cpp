@@ -37,8 +37,9 @@ void ConsolePanel::setOwner(const QObject* owner) {
     const auto [lines, isNew] = m_hidden.try_emplace(owner);
     if (isNew)
         connect(owner, &QObject::destroyed, this, [this, owner] { m_hidden.erase(owner); });
-    for (std::unique_ptr<QListWidgetItem>& line : std::exchange(lines->second, {}))
+    for (std::unique_ptr<QListWidgetItem>& line : lines->second)
         addItem(line.release());
+    lines->second.clear();
     scrollToBottom();
 }
 
@@ -51,7 +52,7 @@ void ConsolePanel::add(const ScriptLogLine& logLine) {
     line->setToolTip("<p>" + line->text().toHtmlEscaped() + "</p>");
     if (logLine.isError)
         line->setIcon(QPixmap::fromImage(tintedIcon("error", {32, 32}, QColor(0xe8, 0x48, 0x4f))));
-    // Chatter does not push out errors.
+    // The oldest line that is no error is dropped, so that printing does not push errors out of the list.
     for (int row = 0; count() > mostLines; ++row)
         if (row >= mostLines / 2 || !item(row)->data(errorRole).toBool())
             delete takeItem(row);
@@ -66,7 +67,7 @@ void ConsolePanel::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(viewport()->rect().adjusted(8, 8, -8, -8), Qt::TextWordWrap,
-                     tr("What scripts print in a playtest comes here, with their errors."));
+                     tr("What scripts print during a playtest appears here, with their errors."));
 }
 
 } // namespace fuseyard

@@ -6,14 +6,14 @@
 
 namespace fuseyard {
 
-/// What the scripts of a map's last playtest printed, and their errors. A click leads to the line.
+/// Lists what the scripts printed in a map's last playtest, and their errors. A click shows the script's line.
 class ConsolePanel final : public QListWidget {
     Q_OBJECT
 
 public:
     explicit ConsolePanel(QWidget* parent = nullptr);
 
-    /// Shows the lines of that map's document, or none, and keeps the others for when their maps come back.
+    /// Shows the lines of that document, or none for null. The lines of other documents are kept for later.
     void setOwner(const QObject* owner);
     void add(const ScriptLogLine& logLine);
 

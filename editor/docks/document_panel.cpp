@@ -14,7 +14,7 @@ void DocumentPanel::setDocument(Document* document) {
         setEnabled(document != nullptr);
     }
     if (document)
-        connect(document, &Document::settled, this, &DocumentPanel::refreshGuarded);
+        connect(document, &Document::changeFinished, this, &DocumentPanel::refreshGuarded);
     refreshGuarded();
 }
 

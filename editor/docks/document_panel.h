@@ -7,23 +7,27 @@
 
 namespace fuseyard {
 
-/// A panel that shows whichever document is in front.
+/// A panel that shows the document of the current tab.
 class DocumentPanel : public QWidget {
     Q_OBJECT
 
 public:
     using QWidget::QWidget;
 
+    /// Null disables the panel.
     void setDocument(Document* document);
 
 protected:
-    /// Called after each gesture, and only while there is a document.
+    /// Is called after each gesture, and only while there is a document.
     virtual void refresh() = 0;
 
-    /// Changes made by `refresh` to the panel's own widgets are not the designer's.
+    /// While this is true, signals from the panel's widgets come from `refresh` and not from the designer.
     bool refreshing() const { return m_refreshing; }
     bool hasDocument() const { return m_document != nullptr; }
-    Document& document() const { return *m_document; }
+    Document& document() const {
+        Q_ASSERT(m_document);
+        return *m_document;
+    }
 
 private:
     void refreshGuarded();

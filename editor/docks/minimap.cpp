@@ -9,7 +9,7 @@
 
 namespace fuseyard {
 
-QImage miniatureOf(SpriteCache& sprites, const Map& map, int level, QSize most) {
+QImage renderLevelThumbnail(SpriteCache& sprites, const Map& map, int level, QSize most) {
     const Level& shown = at(map.levels, level);
     const QSize cells(shown.size.width, shown.size.height);
     const QSize size = cells.scaled(most, Qt::KeepAspectRatio).boundedTo(cells).expandedTo({1, 1});
@@ -50,7 +50,7 @@ void Minimap::refresh() {
     update();
 }
 
-QTransform Minimap::placement() const {
+QTransform Minimap::levelToWidget() const {
     const QRectF level = toRect(document().level().size);
     const double scale = std::min((width() - 12) / level.width(), (height() - 8) / level.height());
     const QPointF corner = QRectF(rect()).center() - level.center() * scale;
@@ -61,17 +61,17 @@ void Minimap::paintEvent(QPaintEvent*) {
     if (!m_view || !isEnabled())
         return;
     if (m_picture.isNull())
-        m_picture = miniatureOf(m_sprites, document().map(), document().levelIndex(), size());
+        m_picture = renderLevelThumbnail(m_sprites, document().map(), document().levelIndex(), size());
     QPainter painter(this);
     const QRectF level = toRect(document().level().size);
-    painter.drawImage(placement().mapRect(level), m_picture);
+    painter.drawImage(levelToWidget().mapRect(level), m_picture);
     painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
-    painter.drawRect(placement().mapRect(m_view->visibleArea() & level));
+    painter.drawRect(levelToWidget().mapRect(m_view->visibleArea() & level));
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event) {
     if (m_view)
-        m_view->lookAt(placement().inverted().map(event->position()));
+        m_view->lookAt(levelToWidget().inverted().map(event->position()));
 }
 
 } // namespace fuseyard

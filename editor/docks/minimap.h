@@ -7,10 +7,10 @@ namespace fuseyard {
 
 class ZoomingView;
 
-/// A level in flat colours, fitted into `most`. It costs by its pixels, not by the level's cells.
-QImage miniatureOf(SpriteCache& sprites, const Map& map, int level, QSize most);
+/// Draws a level in flat colours, fitted into `most`. Its time depends on its pixels, and not on the level's size.
+QImage renderLevelThumbnail(SpriteCache& sprites, const Map& map, int level, QSize most);
 
-/// The whole level, with a frame around what the canvas shows. A click or a drag goes there.
+/// Shows the whole level, with a frame around what the canvas shows. A click or a drag scrolls the canvas there.
 class Minimap final : public DocumentPanel {
     Q_OBJECT
 
@@ -28,8 +28,8 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    /// From units to this widget.
-    QTransform placement() const;
+    /// Returns the transform from units to this widget's pixels.
+    QTransform levelToWidget() const;
 
     SpriteCache& m_sprites;
     QPointer<ZoomingView> m_view;

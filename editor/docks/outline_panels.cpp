@@ -1,7 +1,7 @@
 #include "editor/docks/outline_panels.h"
 
-#include "editor/document/structure.h"
 #include "editor/games/game_editing.h"
+#include "editor/operations/structure.h"
 #include "editor/widgets/icons.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/map/identity.h"
@@ -32,7 +32,7 @@ QIcon numberIcon(int number, const QWidget& widget) {
 } // namespace
 
 void OutlinePanel::setAddable(bool addable) {
-    m_buttons->actions().front()->setEnabled(addable);
+    m_add->setEnabled(addable);
 }
 
 QAction* OutlinePanel::addButton(const char* icon, const QString& name) {
@@ -45,22 +45,25 @@ OutlinePanel::OutlinePanel(const Names& names, QWidget* parent)
     : DocumentPanel(parent), m_list(new QListWidget(this)), m_buttons(new QToolBar(this)) {
     m_buttons->setIconSize({16, 16});
     m_list->setAccessibleName(names.list);
-    connect(addButton("add", names.add), &QAction::triggered, this, [this] { add(); });
-    connect(m_remove = addButton("remove", names.remove), &QAction::triggered, this, [this] { remove(); });
-    connect(m_up = addButton("up", names.up), &QAction::triggered, this, [this] { moveTo(m_list->currentRow() - 1); });
-    connect(m_down = addButton("down", names.down), &QAction::triggered, this,
-            [this] { moveTo(m_list->currentRow() + 1); });
+    m_add = addButton("add", names.add);
+    m_remove = addButton("remove", names.remove);
+    m_up = addButton("up", names.up);
+    m_down = addButton("down", names.down);
+    connect(m_add, &QAction::triggered, this, [this] { add(); });
+    connect(m_remove, &QAction::triggered, this, [this] { remove(); });
+    connect(m_up, &QAction::triggered, this, [this] { moveTo(m_list->currentRow() - 1); });
+    connect(m_down, &QAction::triggered, this, [this] { moveTo(m_list->currentRow() + 1); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 2, 6, 0);
     layout->setSpacing(0);
     layout->addWidget(m_list);
     layout->addWidget(m_buttons);
     m_list->setMinimumHeight(54);
-    // Letters stay the keys of the tools.
+    // Typing does not start renaming, because letters are the shortcuts of the tools.
     m_list->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (!refreshing())
-            choose(row);
+            makeCurrent(row);
     });
     connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         if (!refreshing())
@@ -84,12 +87,15 @@ void OutlinePanel::setRows(const QStringList& names, int current, int fixedRows)
     m_down->setEnabled(current + 1 < movable);
 }
 
+LevelsPanel::LevelsPanel(QWidget* parent)
+    : OutlinePanel(
+          {tr("Levels"), tr("Add a level"), tr("Remove the level"), tr("Move the level up"), tr("Move the level down")},
+          parent) {}
+
 void LevelsPanel::refresh() {
-    QStringList names;
-    for (const Level& level : document().map().levels)
-        names << level.name;
+    const QStringList names = namesOf(document().map().levels);
     setRows(names, document().levelIndex(), 0);
-    setAddable(editingOf(document().map().game).linksLevels());
+    setAddable(gameEditingFor(document().map().game).hasCampaigns());
     for (int row = 0; row < names.size(); ++row)
         list().item(row)->setIcon(numberIcon(row, *this));
 }
@@ -110,11 +116,6 @@ void LevelsPanel::rowEdited(int row, const QListWidgetItem& item) {
     renameLevel(document(), row, item.text());
 }
 
-LevelsPanel::LevelsPanel(QWidget* parent)
-    : OutlinePanel(
-          {tr("Levels"), tr("Add a level"), tr("Remove the level"), tr("Move the level up"), tr("Move the level down")},
-          parent) {}
-
 LayersPanel::LayersPanel(QWidget* parent)
     : OutlinePanel(
           {tr("Layers"), tr("Add a layer"), tr("Remove the layer"), tr("Move the layer up"), tr("Move the layer down")},
@@ -127,7 +128,7 @@ LayersPanel::LayersPanel(QWidget* parent)
     });
 }
 
-int LayersPanel::flipped(int index) const {
+int LayersPanel::reversedIndex(int index) const {
     return countOf(document().level().layers) - 1 - index;
 }
 
@@ -136,9 +137,9 @@ void LayersPanel::refresh() {
     QStringList names;
     for (const Layer& layer : layers)
         names.prepend(layer.name);
-    setRows(names, flipped(document().layerIndex()), editingOf(document().map().game).fixedLayers());
+    setRows(names, reversedIndex(document().layerIndex()), gameEditingFor(document().map().game).gameLayerCount());
     for (int row = 0; row < names.size(); ++row) {
-        const Layer& layer = at(layers, flipped(row));
+        const Layer& layer = at(layers, reversedIndex(row));
         list().item(row)->setCheckState(layer.visible ? Qt::Checked : Qt::Unchecked);
         list().item(row)->setIcon(layer.locked ? themedIcon("lock") : QIcon());
     }
@@ -154,12 +155,12 @@ void LayersPanel::remove() {
 }
 
 void LayersPanel::moveTo(int row) {
-    moveLayer(document(), flipped(row));
+    moveLayer(document(), reversedIndex(row));
 }
 
 void LayersPanel::rowEdited(int row, const QListWidgetItem& item) {
     document().editLevel(tr("Change a layer"), [&](Level& level) {
-        Layer& layer = at(level.layers, flipped(row));
+        Layer& layer = at(level.layers, reversedIndex(row));
         if (layer.name != item.text())
             editKeepingIds(level.layers, [&] { layer.name = item.text(); });
         layer.visible = item.checkState() == Qt::Checked;

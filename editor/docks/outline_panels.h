@@ -13,8 +13,13 @@ class OutlinePanel : public DocumentPanel {
     Q_OBJECT
 
 protected:
+    /// The accessible names of the list and of its buttons.
     struct Names {
-        QString list, add, remove, up, down;
+        QString list;
+        QString add;
+        QString remove;
+        QString up;
+        QString down;
     };
 
     OutlinePanel(const Names& names, QWidget* parent);
@@ -22,10 +27,12 @@ protected:
     virtual void add() = 0;
     virtual void remove() = 0;
     virtual void moveTo(int row) = 0;
-    virtual void choose(int row) = 0;
+    virtual void makeCurrent(int row) = 0;
     virtual void rowEdited(int row, const QListWidgetItem& item) = 0;
 
-    /// Keeps the items that are there, as one of them may be in the middle of a signal. The last `fixedRows` stay.
+    /// Reuses the existing items, because one of them may be emitting a signal. The last `fixedRows` rows cannot be
+    /// moved
+    /// or removed.
     void setRows(const QStringList& names, int current, int fixedRows);
     QListWidget& list() { return *m_list; }
     QAction* addButton(const char* icon, const QString& name);
@@ -34,11 +41,13 @@ protected:
 private:
     QListWidget* m_list;
     QToolBar* m_buttons;
-    QAction* m_remove;
-    QAction* m_up;
-    QAction* m_down;
+    QAction* m_add = nullptr;
+    QAction* m_remove = nullptr;
+    QAction* m_up = nullptr;
+    QAction* m_down = nullptr;
 };
 
+/// Lists the map's levels.
 class LevelsPanel final : public OutlinePanel {
     Q_OBJECT
 
@@ -50,11 +59,11 @@ protected:
     void add() override;
     void remove() override;
     void moveTo(int row) override;
-    void choose(int row) override { document().setLevelIndex(row); }
+    void makeCurrent(int row) override { document().setLevelIndex(row); }
     void rowEdited(int row, const QListWidgetItem& item) override;
 };
 
-/// The frontmost layer is on top.
+/// Lists the current level's layers, with the frontmost on top.
 class LayersPanel final : public OutlinePanel {
     Q_OBJECT
 
@@ -66,12 +75,12 @@ protected:
     void add() override;
     void remove() override;
     void moveTo(int row) override;
-    void choose(int row) override { document().setLayerIndex(flipped(row)); }
+    void makeCurrent(int row) override { document().setLayerIndex(reversedIndex(row)); }
     void rowEdited(int row, const QListWidgetItem& item) override;
 
 private:
-    /// From a row to a layer's index, and back.
-    int flipped(int index) const;
+    /// Converts a row to a layer's index, or the other way round.
+    int reversedIndex(int index) const;
 
     QAction* m_lock;
 };

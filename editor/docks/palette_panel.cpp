@@ -21,8 +21,8 @@ namespace fuseyard {
 namespace {
 
 constexpr int iconSide = 36;
-constexpr int columns = 5;
-constexpr int pageWidth = columns * (iconSide + 10);
+constexpr int swatchColumns = 5;
+constexpr int pageWidth = swatchColumns * (iconSide + 10);
 
 QLabel* headingOf(const QString& text, QWidget* parent) {
     auto* heading = new QLabel(text, parent);
@@ -77,20 +77,20 @@ void PalettePanel::focusSearch() {
 }
 
 void PalettePanel::refresh() {
-    const GameEditing& game = editingOf(document().map().game);
+    const GameEditing& game = gameEditingFor(document().map().game);
     auto entries = game.palette(document());
-    // The other parts of a prefab come with its first.
+    // The other parts of a prefab are placed with its first, so they get no entry.
     std::erase_if(entries, [](const PaletteEntry& entry) { return entry.prefab.contains(u'/'); });
     std::vector<MapTileset> images;
     for (const MapTileset& entry : document().map().tilesets)
-        if (entry.tileset->image && document().layerIndex() >= game.fixedLayers())
+        if (entry.tileset->image && document().layerIndex() >= game.gameLayerCount())
             images.push_back(entry);
     if (entries == m_entries && images == m_images)
         return;
     m_entries = std::move(entries);
     m_images = std::move(images);
     build();
-    m_toolbox.restrictTo(m_entries, m_images);
+    m_toolbox.adaptToPalette(m_entries, m_images);
 }
 
 void PalettePanel::build() {
@@ -111,14 +111,14 @@ void PalettePanel::build() {
         if (!grid || m_swatches.back().first.group != entry.group) {
             layout->addWidget(headingOf(entry.group, page));
             grid = new QGridLayout;
-            grid->setColumnStretch(columns, 1);
+            grid->setColumnStretch(swatchColumns, 1);
             layout->addLayout(grid);
         }
         m_swatches.emplace_back(entry, makeSwatch(entry, page));
-        grid->addWidget(m_swatches.back().second, grid->count() / columns, grid->count() % columns);
+        grid->addWidget(m_swatches.back().second, grid->count() / swatchColumns, grid->count() % swatchColumns);
     }
     layout->addStretch();
-    // One of the old page's buttons may be in the middle of the signal that led here.
+    // The old page is deleted later, because one of its buttons may be emitting the signal that led here.
     if (QWidget* old = m_scroll->takeWidget()) {
         old->setParent(this);
         old->deleteLater();
@@ -144,7 +144,7 @@ void PalettePanel::addSheet(QBoxLayout& page, const MapTileset& entry) {
     auto* view = new SheetView(std::clamp(pageWidth / std::max(1, sheet.size().width) - 1, 20, iconSide), parent);
     view->setSheet(sheet);
     view->setAccessibleName(entry.tileset->label);
-    connect(view, &SheetView::chosen, this, [this, entry, view](const QRect& tiles) {
+    connect(view, &SheetView::tilesSelected, this, [this, entry, view](const QRect& tiles) {
         TileGrid stamp({tiles.width(), tiles.height()});
         forEachCell(stamp.size(), [&](Cell cell) {
             const TileValue id =
@@ -153,7 +153,7 @@ void PalettePanel::addSheet(QBoxLayout& page, const MapTileset& entry) {
         });
         if (!tiles.isEmpty())
             m_toolbox.chooseStamp(stamp, entry.tileset->label);
-        view->setChoice(tiles);
+        view->setSelection(tiles);
     });
     page.addWidget(view);
     m_sheets.emplace_back(entry, view);
@@ -197,9 +197,9 @@ void PalettePanel::choose(const PaletteEntry& entry) {
     if (entry.tile == 0 || !QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier)) {
         m_toolbox.choose(entry);
     } else {
-        const TileGrid& held = m_toolbox.brush().stamp;
-        TileGrid stamp = held.resized({held.size().width + 1, held.size().height}, {});
-        stamp.set({held.size().width, 0}, entry.tile);
+        const TileGrid& old = m_toolbox.brush().stamp;
+        TileGrid stamp = old.resized({old.size().width + 1, old.size().height}, {});
+        stamp.set({old.size().width, 0}, entry.tile);
         m_toolbox.chooseStamp(stamp, tr("Several tiles"));
     }
     emit finished();
@@ -208,27 +208,34 @@ void PalettePanel::choose(const PaletteEntry& entry) {
 void PalettePanel::showBrush() {
     const bool placing = m_toolbox.kind() == ToolKind::Place;
     const Brush& brush = m_toolbox.brush();
-    std::set<TileValue> held;
-    for (const TileValue value : placing ? std::vector<TileValue>() : tilesIn(brush.stamp))
-        held.insert(value & tile::idMask);
+    std::set<TileValue> stampIds;
+    if (!placing)
+        for (const TileValue value : tilesIn(brush.stamp))
+            stampIds.insert(value & tile::idMask);
     for (const auto& [entry, button] : m_swatches)
-        button->setChecked(placing ? entry.prefab == m_toolbox.prefab() : held.contains(entry.tile));
+        button->setChecked(placing ? entry.prefab == m_toolbox.prefab() : stampIds.contains(entry.tile));
     for (const auto& [entry, view] : m_sheets) {
         QRect tiles;
-        for (const TileValue id : held)
+        for (const TileValue id : stampIds)
             if (entry.holds(id))
                 tiles |= QRect(toPoint(entry.tileset->placeOf(static_cast<int>(id - entry.firstId))), QSize(1, 1));
-        view->setChoice(static_cast<std::size_t>(tiles.width()) * static_cast<std::size_t>(tiles.height()) ==
-                                held.size()
-                            ? tiles
-                            : QRect());
+        const bool isRectangle = GridSize{tiles.width(), tiles.height()}.area() == stampIds.size();
+        view->setSelection(isRectangle ? tiles : QRect());
     }
-    const auto prefab = std::ranges::find(m_entries, m_toolbox.prefab(), &PaletteEntry::prefab);
-    const GridSize size = brush.stamp.size();
-    const QString detail = placing           ? (prefab != m_entries.end() ? prefab->description : QString())
-                           : size.area() > 1 ? tr("%1 × %2").arg(size.width).arg(size.height)
-                                             : QString();
-    m_caption->setText(detail.isEmpty() ? m_toolbox.label() : m_toolbox.label() + ": " + detail);
+    m_caption->setText(caption());
+}
+
+QString PalettePanel::caption() const {
+    const GridSize size = m_toolbox.brush().stamp.size();
+    QString detail;
+    if (m_toolbox.kind() == ToolKind::Place) {
+        const auto entry = std::ranges::find(m_entries, m_toolbox.prefab(), &PaletteEntry::prefab);
+        if (entry != m_entries.end())
+            detail = entry->description;
+    } else if (size.area() > 1) {
+        detail = tr("%1 × %2").arg(size.width).arg(size.height);
+    }
+    return detail.isEmpty() ? m_toolbox.label() : m_toolbox.label() + ": " + detail;
 }
 
 } // namespace fuseyard

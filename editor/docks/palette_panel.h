@@ -14,20 +14,20 @@ namespace fuseyard {
 
 class SheetView;
 
-/// The tiles and objects that can be put onto the present layer, in groups, with a search.
+/// Shows the tiles and prefabs that can be put on the current layer, in groups, with a search field.
 class PalettePanel final : public DocumentPanel {
     Q_OBJECT
 
 public:
     PalettePanel(Toolbox& toolbox, SpriteCache& sprites, QWidget* parent = nullptr);
 
-    /// Takes up tiles or a prefab that were picked from the level.
+    /// Gives the toolbox the tiles or the prefab that were picked from the level.
     void pick(const TileGrid& stamp, const QString& prefab);
     void focusSearch();
 
 signals:
     void tilesetEditRequested(fuseyard::TileValue firstId);
-    /// The designer has chosen by the keyboard, and wants the canvas back.
+    /// The designer has chosen an entry, so the canvas should get the focus back.
     void finished();
 
 protected:
@@ -38,8 +38,10 @@ private:
     void addSheet(QBoxLayout& page, const MapTileset& entry);
     QAbstractButton* makeSwatch(const PaletteEntry& entry, QWidget* page);
     QIcon iconOf(const PaletteEntry& entry);
+    /// With Ctrl, a tile is appended to the stamp instead of replacing it.
     void choose(const PaletteEntry& entry);
     void showBrush();
+    QString caption() const;
 
     Toolbox& m_toolbox;
     SpriteCache& m_sprites;

@@ -13,26 +13,28 @@
 namespace fuseyard {
 namespace {
 
-QIcon signOf(std::optional<Problem::Severity> severity) {
-    const char* name = !severity ? "check" : severity == Problem::Error ? "error" : "warning";
-    const QColor colour = !severity                    ? QColor(0x43, 0xb0, 0x5c)
-                          : severity == Problem::Error ? QColor(0xf0, 0x50, 0x58)
-                                                       : QColor(0xe0, 0x9a, 0x10);
+QIcon problemIcon(const char* name, const QColor& colour) {
     return QPixmap::fromImage(tintedIcon(name, {40, 40}, colour));
 }
 
+QIcon severityIcon(Problem::Severity severity) {
+    return severity == Problem::Error ? problemIcon("error", QColor(0xf0, 0x50, 0x58))
+                                      : problemIcon("warning", QColor(0xe0, 0x9a, 0x10));
+}
+
+/// Gives a row the height of its wrapped text. Without it the text is cut off:
 /// Qt wraps a row's text without the style sheet's padding when it measures, and with it when it draws.
 class WrappingDelegate final : public QStyledItemDelegate {
 public:
     explicit WrappingDelegate(QListWidget* list) : QStyledItemDelegate(list), m_list(*list) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        constexpr int besideText = 56, padding = 10;
+        constexpr int besideText = 56;
+        constexpr int padding = 10;
         const int width = m_list.viewport()->width() - 2 * m_list.spacing();
-        return {width,
-                padding + option.fontMetrics
-                              .boundingRect(0, 0, width - besideText, 0, Qt::TextWordWrap, index.data().toString())
-                              .height()};
+        const QRect text =
+            option.fontMetrics.boundingRect(0, 0, width - besideText, 0, Qt::TextWordWrap, index.data().toString());
+        return {width, padding + text.height()};
     }
 
 private:
@@ -42,11 +44,11 @@ private:
 } // namespace
 
 ProblemsPanel::ProblemsPanel(QWidget* parent)
-    : QWidget(parent), m_none(new QLabel(this)), m_list(new QListWidget(this)), m_fix(new QPushButton(this)),
+    : QWidget(parent), m_emptyLabel(new QLabel(this)), m_list(new QListWidget(this)), m_fix(new QPushButton(this)),
       m_commands(new QHBoxLayout) {
-    m_none->setWordWrap(true);
-    m_none->setAlignment(Qt::AlignTop);
-    m_none->setText(tr("No problems. The map is checked after every edit."));
+    m_emptyLabel->setWordWrap(true);
+    m_emptyLabel->setAlignment(Qt::AlignTop);
+    m_emptyLabel->setText(tr("No problems. The map is checked after every edit."));
     m_list->setAccessibleName(tr("Problems"));
     m_list->setItemDelegate(new WrappingDelegate(m_list));
     m_list->setWordWrap(true);
@@ -60,7 +62,7 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
     m_fix->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(m_none, 1);
+    layout->addWidget(m_emptyLabel, 1);
     layout->addWidget(m_list, 1);
     layout->addWidget(m_fix);
     layout->addLayout(m_commands);
@@ -69,7 +71,7 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
     connect(m_fix, &QPushButton::clicked, this, &ProblemsPanel::fixCurrent);
 }
 
-void ProblemsPanel::offer(QAction* command) {
+void ProblemsPanel::addCommandButton(QAction* command) {
     auto* button = new QPushButton(command->iconText(), this);
     button->setToolTip(command->toolTip());
     connect(button, &QPushButton::clicked, command, &QAction::trigger);
@@ -85,39 +87,53 @@ void ProblemsPanel::setView(MapView* view) {
     refresh();
 }
 
-const Problem* ProblemsPanel::current() const {
-    return m_view && hasIndex(m_survey->problems, m_list->currentRow()) ? &at(m_survey->problems, m_list->currentRow())
+const Problem* ProblemsPanel::currentProblem() const {
+    return m_view && hasIndex(m_report->problems, m_list->currentRow()) ? &at(m_report->problems, m_list->currentRow())
                                                                         : nullptr;
 }
 
 void ProblemsPanel::refresh() {
-    const auto survey = m_view ? m_view->checker().survey() : std::make_shared<const ValidationReport>();
-    const std::array signs{signOf(Problem::Error), signOf(Problem::Warning)};
-    if (std::exchange(m_survey, survey) != survey) {
-        const QSignalBlocker quiet(m_list);
-        m_list->clear();
-        for (const Problem& problem : survey->problems) {
-            const bool named = m_view->document().map().levels.size() > 1;
-            m_list->addItem(
-                new QListWidgetItem(signs[problem.severity],
-                                    named ? phrase("Level %1: %2", problem.level, problem.message) : problem.message));
-            m_list->item(m_list->count() - 1)->setToolTip(problem.code);
-        }
+    const auto report = m_view ? m_view->checker().survey() : std::make_shared<const ValidationReport>();
+    if (m_report != report) {
+        m_report = report;
+        fillList();
     }
-    const bool fresh = m_view && m_view->checker().isFresh();
-    const int errors = survey->errorCount(), warnings = countOf(survey->problems) - errors;
-    m_none->setVisible(survey->problems.empty());
-    m_none->setEnabled(fresh);
-    m_list->setVisible(!survey->problems.empty());
+    m_emptyLabel->setVisible(report->problems.empty());
+    m_emptyLabel->setEnabled(m_view && m_view->checker().isFresh());
+    m_list->setVisible(!report->problems.empty());
     showFix();
-    emit summarised(!fresh                     ? tr("Checking...")
-                    : survey->problems.empty() ? tr("No problems")
-                                               : phrase("Errors: %1   Warnings: %2", errors, warnings),
-                    survey->problems.empty() ? signOf({}) : signs[survey->problems.front().severity]);
+    emitSummary();
+}
+
+void ProblemsPanel::fillList() {
+    const QSignalBlocker blocker(m_list);
+    const std::array icons{severityIcon(Problem::Error), severityIcon(Problem::Warning)};
+    const bool hasSeveralLevels = m_view && m_view->document().map().levels.size() > 1;
+    m_list->clear();
+    for (const Problem& problem : m_report->problems) {
+        const QString text =
+            hasSeveralLevels ? phrase("Level %1: %2", problem.level, problem.message) : problem.message;
+        auto* item = new QListWidgetItem(icons[problem.severity], text, m_list);
+        item->setToolTip(problem.code);
+    }
+}
+
+void ProblemsPanel::emitSummary() {
+    const std::vector<Problem>& problems = m_report->problems;
+    const int errors = m_report->errorCount();
+    QString text;
+    if (!m_view || !m_view->checker().isFresh())
+        text = tr("Checking...");
+    else if (problems.empty())
+        text = tr("No problems");
+    else
+        text = phrase("Errors: %1   Warnings: %2", errors, countOf(problems) - errors);
+    emit summaryChanged(text, problems.empty() ? problemIcon("check", QColor(0x43, 0xb0, 0x5c))
+                                               : severityIcon(problems.front().severity));
 }
 
 void ProblemsPanel::showFix() {
-    const Problem* problem = current();
+    const Problem* problem = currentProblem();
     m_fix->setVisible(problem && problem->fix.apply);
     m_fix->setEnabled(problem && m_view->checker().isFresh());
     m_fix->setText(problem ? problem->fix.label : QString());
@@ -125,14 +141,17 @@ void ProblemsPanel::showFix() {
 
 void ProblemsPanel::goToCurrent() {
     showFix();
-    if (const Problem* problem = current(); problem && !problem->script.isEmpty())
+    const Problem* problem = currentProblem();
+    if (!problem)
+        return;
+    if (!problem->script.isEmpty())
         emit m_view->document().scriptRequested(problem->script, problem->line);
-    else if (problem)
+    else
         m_view->reveal(problem->level, problem->place);
 }
 
 void ProblemsPanel::fixCurrent() {
-    const Problem* problem = current();
+    const Problem* problem = currentProblem();
     if (!problem || !m_view->checker().isFresh())
         return;
     const Problem::Fix fix = problem->fix;

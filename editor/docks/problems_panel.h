@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace fuseyard {
 
-/// Lists what the checks found in the map in front, goes to each problem, and fixes it.
+/// Lists the problems of the current map. It can show where each one is, and apply its fix.
 class ProblemsPanel final : public QWidget {
     Q_OBJECT
 
@@ -20,22 +20,25 @@ public:
 
     void setView(MapView* view);
     /// Gives a command a button under the list.
-    void offer(QAction* command);
+    void addCommandButton(QAction* command);
 
 signals:
-    void summarised(const QString& text, const QIcon& icon);
+    /// The text and the icon are for the status bar.
+    void summaryChanged(const QString& text, const QIcon& icon);
 
 private:
-    /// Null for none.
-    const Problem* current() const;
+    /// Returns null if no row is current.
+    const Problem* currentProblem() const;
     void refresh();
+    void fillList();
+    void emitSummary();
     void showFix();
     void goToCurrent();
     void fixCurrent();
 
     QPointer<MapView> m_view;
-    std::shared_ptr<const ValidationReport> m_survey;
-    QLabel* m_none;
+    std::shared_ptr<const ValidationReport> m_report;
+    QLabel* m_emptyLabel;
     QListWidget* m_list;
     QPushButton* m_fix;
     QBoxLayout* m_commands;

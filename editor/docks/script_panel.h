@@ -19,9 +19,9 @@ class ScriptPanel final : public DocumentPanel {
 public:
     explicit ScriptPanel(QWidget* parent = nullptr);
 
-    /// `line` is 0 for wherever the cursor is.
+    /// A `line` of 0 leaves the cursor where it is.
     void showScript(const QString& name, int line);
-    /// Writes what was typed now. False when that fails.
+    /// Writes what was typed without waiting. Returns false if that fails.
     bool flush();
 
 protected:
@@ -29,18 +29,19 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void switchTo(const QString& name);
     void load();
-    void showFindings();
+    void showLintResults();
     void copyBuiltin();
 
     QComboBox* m_names;
     QPushButton* m_copy;
-    QLabel* m_findings;
+    QLabel* m_status;
     CodeEdit* m_code;
     QTimer m_delay{this};
-    QPointer<Document> m_owner; ///< Of the script that is shown.
+    QPointer<Document> m_owner; ///< The document whose script is shown.
     QString m_name;
-    QString m_stored; ///< Its text as last read or written.
+    QString m_stored; ///< The script's text as it was last read or written.
 };
 
 } // namespace fuseyard

@@ -1,21 +1,18 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/widgets/form.h"
+#include "editor/widgets/form_row.h"
 
 /// The rows of the Properties panel for scripts and prefabs. They are about the selected objects, or else the map.
 namespace fuseyard {
 
-/// The name, the art and the sound.
-void addIdentityRows(std::vector<FormRow>& rows, Document& document);
-void addScriptRows(std::vector<FormRow>& rows, Document& document);
-void addPrefabRows(std::vector<FormRow>& rows, Document& document);
+/// Adds the name, the art and the sound. An object must be selected.
+void addIdentityRows(FormRows& rows, Document& document);
+void addScriptRows(FormRows& rows, Document& document);
+/// An object must be selected.
+void addPrefabRows(FormRows& rows, Document& document);
 
-/// Takes out the properties that those rows show.
+/// Returns the properties without those that the rows above show.
 Properties withoutScriptProperties(Properties properties, const Document& document);
-
-/// These ask for a name.
-void newScriptDialog(QWidget* parent, Document& document);
-void saveAsPrefabDialog(QWidget* parent, Document& document);
 
 } // namespace fuseyard

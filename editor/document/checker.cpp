@@ -3,40 +3,43 @@
 namespace fuseyard {
 
 Checker::Checker(const Document& document) : m_document(document) {
-    // Long enough for a held undo key to run through without a search for every step.
-    m_pause.setInterval(60);
-    m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &Checker::begin);
-    connect(&document, &Document::settled, this, &Checker::noticeEdit);
-    noticeEdit();
+    // This is long enough that a held undo key does not start a run for every step.
+    m_delay.setInterval(60);
+    m_delay.setSingleShot(true);
+    connect(&m_delay, &QTimer::timeout, this, &Checker::startRun);
+    connect(&document, &Document::changeFinished, this, &Checker::scheduleRun);
+    scheduleRun();
 }
 
-void Checker::noticeEdit() {
-    if (m_wanted == m_document.map())
+void Checker::scheduleRun() {
+    if (m_latestMap == m_document.map())
         return;
-    m_wanted = m_document.map();
+    m_latestMap = m_document.map();
     m_thread.request_stop();
-    m_pause.start();
+    m_delay.start();
     emit changed();
 }
 
-void Checker::begin() {
-    if (!m_wanted || std::exchange(m_working, true))
+void Checker::startRun() {
+    if (!m_latestMap || m_isRunning)
         return;
-    m_thread = std::jthread([this, map = *m_wanted](const std::stop_token& stop) {
-        const auto survey =
-            reading({}, [&] { return validateMap(map, {}, Progress([&](double) { return !stop.stop_requested(); })); });
-        QMetaObject::invokeMethod(this, [this, map, survey] { finish(map, survey); });
+    m_isRunning = true;
+    m_thread = std::jthread([this, map = *m_latestMap](const std::stop_token& stop) {
+        const Progress progress([&](double) { return !stop.stop_requested(); });
+        const auto result = reading({}, [&] { return validateMap(map, {}, progress); });
+        QMetaObject::invokeMethod(this, [this, map, result] { finishRun(map, result); });
     });
 }
 
-void Checker::finish(const Map& map, const Result<ValidationReport>& survey) {
+void Checker::finishRun(const Map& map, const Result<ValidationReport>& result) {
     m_thread.join();
-    m_working = false;
-    if (!survey || m_wanted != map)
-        return m_pause.start();
-    m_survey = std::make_shared<const ValidationReport>(*survey);
-    m_surveyed = map;
+    m_isRunning = false;
+    if (!result || m_latestMap != map) {
+        m_delay.start();
+        return;
+    }
+    m_report = std::make_shared<const ValidationReport>(*result);
+    m_validatedMap = map;
     emit changed();
 }
 

@@ -9,34 +9,34 @@
 
 namespace fuseyard {
 
-/// Surveys a document's map in the background after each edit. The next edit cancels that.
+/// Validates a document's map in a background thread after each edit. The next edit cancels a run that is under way.
 class Checker : public QObject {
     Q_OBJECT
 
 public:
-    /// `document` must outlive it.
+    /// The document must outlive this object.
     explicit Checker(const Document& document);
 
-    /// The last that was finished.
-    const std::shared_ptr<const ValidationReport>& survey() const { return m_survey; }
-    /// Whether that is of the map as it is now, which its fixes need.
-    bool isFresh() const { return m_surveyed == m_document.map(); }
+    /// The last report that was finished. It is never null.
+    const std::shared_ptr<const ValidationReport>& survey() const { return m_report; }
+    /// Whether the report is about the map as it is now. Its fixes may be applied only then.
+    bool isFresh() const { return m_validatedMap == m_document.map(); }
 
 signals:
-    /// Also when the survey goes stale.
+    /// There is a new report, or the report has gone out of date.
     void changed();
 
 private:
-    void noticeEdit();
-    void begin();
-    void finish(const Map& map, const Result<ValidationReport>& survey);
+    void scheduleRun();
+    void startRun();
+    void finishRun(const Map& map, const Result<ValidationReport>& result);
 
     const Document& m_document;
-    std::shared_ptr<const ValidationReport> m_survey = std::make_shared<const ValidationReport>();
-    std::optional<Map> m_surveyed;
-    std::optional<Map> m_wanted;
-    QTimer m_pause{this};
-    bool m_working = false;
+    std::shared_ptr<const ValidationReport> m_report = std::make_shared<const ValidationReport>();
+    std::optional<Map> m_validatedMap; ///< The map that the report is about.
+    std::optional<Map> m_latestMap;    ///< The map that the next report should be about.
+    QTimer m_delay{this};
+    bool m_isRunning = false;
     std::jthread m_thread;
 };
 

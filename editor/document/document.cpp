@@ -1,11 +1,9 @@
 #include "editor/document/document.h"
 
+#include "editor/patch/map_shape.h"
+#include "editor/patch/patch.h"
 #include "gamecore/base/indexing.h"
-#include "gamecore/base/limits.h"
-#include "gamecore/base/text.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/nearby_files.h"
-#include "gamecore/formats/outside_files.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/script/scripts.h"
 
@@ -22,161 +20,139 @@ int frontSolidLayer(const Level& level) {
     return index;
 }
 
-/// Empty while the map is within the limits that its file will be read with.
-QString passedLimit(const Map& map) {
-    int objects = 0;
-    for (const Level& level : map.levels) {
-        objects += countOf(*level.objects);
-        if (countOf(level.layers) > limits::layers)
-            return phrase("A level can have at most %1 layers.", limits::layers);
-        if (countOf(*level.objects) > limits::objectsPerLevel)
-            return phrase("A level can have at most %1 objects.", limits::objectsPerLevel);
-    }
-    if (objects > limits::objectsPerMap)
-        return phrase("A map can have at most %1 objects.", limits::objectsPerMap);
-    if (countOf(map.levels) > limits::levels)
-        return phrase("A map can have at most %1 levels.", limits::levels);
-    return map.cellCount() > limits::cells ? phrase("A map can have at most %1 cells in all its layers.", limits::cells)
-                                           : QString();
+std::vector<Prefab> prefabsOrNone(const Map& map) {
+    return builtin::prefabsFor(map).value_or(std::vector<Prefab>());
+}
+
+[[maybe_unused]] bool turnsInto(const MapPatch& patch, Map map, const Map& expected) {
+    return apply(patch, map) && map == expected;
 }
 
 } // namespace
 
-class Document::Step final : public QUndoCommand {
+/// One committed gesture: its patch, and where the designer was before and after it.
+class Document::UndoStep final : public QUndoCommand {
 public:
-    Step(Document& document, const QString& label, State before)
-        : QUndoCommand(label), m_document(document), m_before(std::move(before)), m_after(document.m_now) {}
+    UndoStep(Document& document, const QString& label, MapPatch patch, Cursor before)
+        : QUndoCommand(label), m_document(document), m_patch(std::move(patch)), m_before(std::move(before)),
+          m_after(document.m_cursor) {}
 
-    void undo() override { m_document.restore(m_before); }
-    void redo() override { m_document.restore(m_after); }
+    // QUndoStack removes an obsolete step from the history.
+    void undo() override { setObsolete(!m_document.applyPatch(inverse(m_patch), m_before)); }
+
+    void redo() override {
+        // QUndoStack also calls this when the step is pushed, but `commit` has changed the map by then.
+        if (m_isPushed)
+            setObsolete(!m_document.applyPatch(m_patch, m_after));
+        m_isPushed = true;
+    }
 
 private:
     Document& m_document;
-    State m_before;
-    State m_after;
+    MapPatch m_patch;
+    Cursor m_before;
+    Cursor m_after;
+    bool m_isPushed = false;
 };
 
 Document::Document(const OpenedMap& opened, QString source, QObject* parent)
-    : QObject(parent), m_now{opened.map}, m_nearby(opened.map.nearby), m_place(opened.place), m_folder(opened.folder),
-      m_source(std::move(source)), m_givenFolders(opened.allowedFolders) {
-    m_now.layer = frontSolidLayer(level());
-    followPrefabs();
-    m_namesUsed = namesUsedBy(map(), m_prefabs);
-    // A recovered draft comes without them.
-    if (!m_namesUsed.empty() && takeNearbyFiles())
-        m_now.map.nearby = m_nearby;
-    findOutsideFiles();
-    m_now.map.outsideFiles = m_outsideFiles;
-    connect(&m_history, &QUndoStack::cleanChanged, this, &Document::settled);
+    : QObject(parent), m_committed(opened.map), m_working(opened.map), m_ownPrefabs(opened.map.prefabs),
+      m_prefabs(prefabsOrNone(opened.map)), m_catalogue(compilePrefabs(m_prefabs).value_or(Catalogue())),
+      m_externalFiles(opened, m_prefabs), m_location(opened.place), m_source(std::move(source)) {
+    m_cursor.layer = frontSolidLayer(level());
+    m_externalFiles.overlayOnto(m_working);
+    connect(&m_history, &QUndoStack::cleanChanged, this, &Document::changeFinished);
 }
 
 Document::~Document() {
     m_history.disconnect(this);
 }
 
-void Document::change(const std::function<void(Map&)>& apply) {
-    if (!m_beforeGesture)
-        m_beforeGesture = m_now;
-    apply(m_now.map);
-    announce();
-}
-
-void Document::changeLevel(const std::function<void(Level&)>& apply) {
-    change([&](Map& map) { apply(at(map.levels, levelIndex())); });
-}
-
-void Document::changeAnew(const std::function<void(Map&)>& apply) {
-    if (m_beforeGesture)
-        m_now.map = m_beforeGesture->map;
-    change(apply);
-}
-
-void Document::commit(const QString& label) {
-    if (const QString excess = passedLimit(map()); !excess.isEmpty()) {
-        revert();
-        emit noticed({excess});
-    } else if (auto before = std::exchange(m_beforeGesture, std::nullopt); before && before->map != map()) {
-        m_history.push(new Step(*this, label, *std::move(before)));
-    } else {
-        announce();
-    }
-}
-
-void Document::revert() {
-    if (const auto before = m_beforeGesture)
-        restore(*before);
-}
-
-void Document::edit(const QString& label, const std::function<void(Map&)>& apply) {
-    change(apply);
-    commit(label);
-}
-
-void Document::editLevel(const QString& label, const std::function<void(Level&)>& apply) {
-    changeLevel(apply);
-    commit(label);
-}
-
-void Document::refreshTileset(const Tileset& tileset) {
-    m_freshTilesets[tileset.path].edit() = tileset;
-    announce();
-}
-
-void Document::followPrefabs() {
-    if (!m_prefabs.empty() && m_ownPrefabs == map().prefabs)
-        return;
-    m_ownPrefabs = map().prefabs;
-    m_prefabs = builtin::prefabsFor(map()).value_or(std::vector<Prefab>());
-    m_catalogue = compilePrefabs(m_prefabs).value_or(Catalogue());
-}
-
-bool Document::takeNearbyFiles() {
-    if (m_folder.isEmpty())
-        return false;
-    Warnings shownAsProblems;
-    PackedFiles files = fuseyard::readNearbyFiles(map(), m_folder, shownAsProblems);
-    if (files == m_nearby)
-        return false;
-    m_nearby = std::move(files);
-    return true;
-}
-
-void Document::findOutsideFiles() {
-    const std::set<QString> named = filesNamedBy(map());
-    std::map<QString, const char*> files;
-    for (const QString& path : named)
-        files[path] = nullptr;
-    for (const ImageFile& image : map().images())
-        files[image.path] = image.bytes.constData();
-    if (m_checkedFiles == files)
-        return;
-    m_checkedFiles = std::move(files);
-    m_outsideFiles = filesOutside(named, trustedPlacesAround(m_folder) + m_givenFolders + m_allowedPlaces);
-}
-
-void Document::setAllowedPlaces(const QStringList& places) {
-    if (std::exchange(m_allowedPlaces, places) == places)
-        return;
-    m_checkedFiles.reset();
-    announce();
-}
-
-void Document::readNearbyFiles() {
-    if (!takeNearbyFiles())
-        return;
-    if (m_beforeGesture)
-        m_beforeGesture->map.nearby = m_nearby;
-    announce();
-    emit filesChanged();
-}
-
 const script::Schema* Document::schemaOf(const QString& script) const {
-    if (PackedFiles own = scriptsOf(map()); m_schemas.empty() || own != m_shapedScripts) {
-        m_shapedScripts = std::move(own);
+    PackedFiles sources = scriptsOf(map());
+    if (m_schemas.empty() || sources != m_schemaSources) {
+        m_schemaSources = std::move(sources);
         m_schemas = script::Scripts(map()).schemas();
     }
     const auto found = m_schemas.find(script);
     return found == m_schemas.end() ? nullptr : &found->second;
+}
+
+void Document::change(const std::function<void(Map&)>& edit) {
+    if (!inGesture())
+        m_cursorBeforeGesture = m_cursor;
+    edit(m_working);
+    updateAndEmit();
+}
+
+void Document::changeLevel(const std::function<void(Level&)>& edit) {
+    change([&](Map& map) { edit(at(map.levels, levelIndex())); });
+}
+
+void Document::replaceGesture(const std::function<void(Map&)>& edit) {
+    if (inGesture()) {
+        m_working = m_committed;
+        m_externalFiles.overlayOnto(m_working);
+    }
+    change(edit);
+}
+
+void Document::commit(const QString& label) {
+    if (!inGesture()) {
+        updateAndEmit();
+        return;
+    }
+    if (const Result<> shape = checkMapShape(m_working); !shape) {
+        revert();
+        emit noticeRequested({shape.error().cause});
+        return;
+    }
+    Map edited = m_working;
+    m_externalFiles.removeOverlay(edited, m_committed);
+    MapPatch patch = diff(m_committed, edited);
+    // Applying the patch would give an equal map. Taking this one saves writing every changed cell again.
+    Q_ASSERT(turnsInto(patch, m_committed, edited));
+    m_committed = std::move(edited);
+
+    Cursor before = m_cursorBeforeGesture.value_or(m_cursor);
+    m_cursorBeforeGesture.reset();
+    updateDerivedState();
+    // The step is pushed before anyone hears of it, so that an edit made in response comes after it in the history.
+    if (!patch.isEmpty())
+        m_history.push(new UndoStep(*this, label, std::move(patch), std::move(before)));
+    emitChanged();
+}
+
+void Document::revert() {
+    if (m_cursorBeforeGesture)
+        resetWorkingCopy(*m_cursorBeforeGesture);
+}
+
+void Document::edit(const QString& label, const std::function<void(Map&)>& edit) {
+    change(edit);
+    commit(label);
+}
+
+void Document::editLevel(const QString& label, const std::function<void(Level&)>& edit) {
+    changeLevel(edit);
+    commit(label);
+}
+
+void Document::refreshTileset(const Tileset& tileset) {
+    m_externalFiles.setTileset(tileset);
+    updateAndEmit();
+}
+
+void Document::readNearbyFiles() {
+    if (!m_externalFiles.readNearbyFiles(map()))
+        return;
+    updateAndEmit();
+    emit filesChanged();
+}
+
+void Document::setAllowedPaths(const QStringList& paths) {
+    if (m_externalFiles.setAllowedPaths(paths))
+        updateAndEmit();
 }
 
 const Level& Document::level() const {
@@ -186,84 +162,110 @@ const Level& Document::level() const {
 void Document::setLevelIndex(int index) {
     if (index == levelIndex() || !hasIndex(map().levels, index))
         return;
-    m_now.level = index;
-    m_now.selection = {};
-    m_now.layer = frontSolidLayer(level());
-    announce();
+    m_cursor = {.level = index, .layer = frontSolidLayer(at(map().levels, index))};
+    updateAndEmit();
 }
 
 const Layer& Document::layer() const {
-    return at(level().layers, m_now.layer);
+    return at(level().layers, layerIndex());
 }
 
 void Document::setLayerIndex(int index) {
-    if (hasIndex(level().layers, index) && std::exchange(m_now.layer, index) != index)
-        announce();
+    if (index == layerIndex() || !hasIndex(level().layers, index))
+        return;
+    m_cursor.layer = index;
+    updateAndEmit();
 }
 
 void Document::select(const Selection& selection) {
-    if (std::exchange(m_now.selection, selection) != selection)
-        announce();
-}
-
-QString Document::title() const {
-    if (!m_place.path.isEmpty())
-        return QFileInfo(m_place.path).fileName();
-    return m_source.isEmpty() ? map().name : QFileInfo(QDir::cleanPath(m_source)).fileName();
+    if (selection == m_cursor.selection)
+        return;
+    m_cursor.selection = selection;
+    updateAndEmit();
 }
 
 bool Document::ensureFolder() {
-    if (m_folder.isEmpty())
+    if (folder().isEmpty())
         emit saveNeeded();
-    return !m_folder.isEmpty();
+    return !folder().isEmpty();
+}
+
+QString Document::title() const {
+    if (!m_location.path.isEmpty())
+        return QFileInfo(m_location.path).fileName();
+    return m_source.isEmpty() ? map().name : QFileInfo(QDir::cleanPath(m_source)).fileName();
 }
 
 void Document::markSaved(const Export& written) {
-    if (written.place.path != m_place.path)
-        m_folder = QFileInfo(written.place.path).absolutePath();
-    m_place = written.place;
+    const bool hasMoved = written.place.path != m_location.path;
+    m_externalFiles.setFolder(hasMoved ? QFileInfo(written.place.path).absolutePath() : folder());
+    m_location = written.place;
     m_acceptedLosses = written.losses;
     m_history.setClean();
-    m_checkedFiles.reset();
-    findOutsideFiles();
-    m_now.map.outsideFiles = m_outsideFiles;
     readNearbyFiles();
+    updateDerivedState();
     emit saved();
-    emit settled();
+    emit changeFinished();
 }
 
-void Document::restore(const State& state) {
-    m_beforeGesture.reset();
-    m_now = state;
-    announce();
+bool Document::applyPatch(const MapPatch& patch, const Cursor& cursor) {
+    if (const Result<> applied = apply(patch, m_committed); !applied) {
+        revert();
+        m_history.resetClean();
+        emit noticeRequested({tr("This step was removed from the history: %1").arg(applied.error().toString())});
+        return false;
+    }
+    resetWorkingCopy(cursor);
+    return true;
 }
 
-void Document::announce() {
-    for (MapTileset& entry : m_now.map.tilesets)
-        if (const auto fresh = m_freshTilesets.find(entry.tileset->path); fresh != m_freshTilesets.end())
-            entry.tileset = fresh->second;
-    followPrefabs();
-    if (!m_beforeGesture) {
-        std::set<QString> names = namesUsedBy(map(), m_prefabs);
-        if (names != m_namesUsed)
-            takeNearbyFiles();
-        m_namesUsed = std::move(names);
-        findOutsideFiles();
+void Document::resetWorkingCopy(Cursor cursor) {
+    m_cursorBeforeGesture.reset();
+    m_working = m_committed;
+    m_cursor = std::move(cursor);
+    updateAndEmit();
+}
+
+void Document::updateDerivedState() {
+    m_externalFiles.overlayOnto(m_working);
+    updatePrefabs();
+    // This walks over all objects and may read files, which is too slow for each move of the mouse.
+    if (!inGesture()) {
+        m_externalFiles.followNamedFiles(m_working, m_prefabs);
+        m_externalFiles.overlayOnto(m_working);
     }
-    m_now.map.outsideFiles = m_outsideFiles;
-    m_now.map.nearby = m_nearby;
-    m_now.level = std::min(m_now.level, countOf(map().levels) - 1);
-    m_now.layer = std::min(m_now.layer, countOf(level().layers) - 1);
-    m_now.selection.cells &= QRect(0, 0, level().size.width, level().size.height);
-    if (!m_now.selection.objects.isEmpty()) {
-        QSet<QString> present;
-        for (const Object& object : *level().objects)
-            present.insert(object.id);
-        m_now.selection.objects.removeIf([&](const QString& id) { return !present.contains(id); });
-    }
+    clampCursor();
+}
+
+void Document::updatePrefabs() {
+    if (!m_prefabs.empty() && m_ownPrefabs == map().prefabs)
+        return;
+    m_ownPrefabs = map().prefabs;
+    m_prefabs = prefabsOrNone(map());
+    m_catalogue = compilePrefabs(m_prefabs).value_or(Catalogue());
+}
+
+void Document::clampCursor() {
+    m_cursor.level = std::min(m_cursor.level, countOf(map().levels) - 1);
+    m_cursor.layer = std::min(m_cursor.layer, countOf(level().layers) - 1);
+    m_cursor.selection.cells &= QRect(0, 0, level().size.width, level().size.height);
+    if (m_cursor.selection.objects.isEmpty())
+        return;
+    QSet<QString> existing;
+    for (const Object& object : *level().objects)
+        existing.insert(object.id);
+    m_cursor.selection.objects.removeIf([&](const QString& id) { return !existing.contains(id); });
+}
+
+void Document::emitChanged() {
     emit changed();
-    if (!m_beforeGesture)
-        emit settled();
+    if (!inGesture())
+        emit changeFinished();
+}
+
+void Document::updateAndEmit() {
+    updateDerivedState();
+    emitChanged();
 }
 
 } // namespace fuseyard

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gamecore/formats/map_file.h"
+#include "editor/document/external_files.h"
+#include "editor/document/notice.h"
 #include "gamecore/script/schema.h"
 #include "gamecore/world/entity.h"
 
@@ -8,35 +9,25 @@
 #include <QUndoStack>
 #include <QUuid>
 
-#include <functional>
-#include <set>
-
 namespace fuseyard {
 
-/// Of the present level.
+struct MapPatch;
+
+/// The selected objects and cells of the current level.
 struct Selection {
-    QStringList objects = {}; ///< Their ids.
+    QStringList objects = {}; ///< The objects' ids.
     QRegion cells = {};
-    bool allLayers =
-        false; ///< Whether the cells are those of every layer that is shown and unlocked, or of the present one.
+    /// Whether the cells are those of every visible and unlocked layer, or only of the current layer.
+    bool allLayers = false;
 
     bool operator==(const Selection&) const = default;
 };
 
-/// Something to tell the designer without stopping them. One with no choices goes by itself.
-struct Notice {
-    struct Choice {
-        QString label;
-        std::function<void()> act;
-    };
-
-    QString text;       ///< Empty to take back the notice of its topic.
-    QString topic = {}; ///< It replaces any other of the same topic.
-    std::vector<Choice> choices = {};
-};
-
-/// A map being edited, with its history and the designer's place in it.
-/// An undo step is a pair of whole maps: they share all that the step did not change.
+/// A map that is being edited, with its undo history, its file, and the designer's current level, layer and selection.
+///
+/// Only patches change the committed map. A gesture, such as a brush stroke, runs functions on a working copy, which is
+/// what `map` shows. `commit` takes the difference between the two as a patch, and that patch is the undo step. Undo
+/// applies its inverse.
 class Document : public QObject {
     Q_OBJECT
 
@@ -44,112 +35,114 @@ public:
     Document(const OpenedMap& opened, QString source, QObject* parent = nullptr);
     ~Document() override;
 
-    const Map& map() const { return m_now.map; }
+    /// The working copy: the committed map, with the current gesture and the external files.
+    const Map& map() const { return m_working; }
+    /// The built-in prefabs of the map's game, followed by the map's own.
     const std::vector<Prefab>& prefabs() const { return m_prefabs; }
     const Catalogue& catalogue() const { return m_catalogue; }
+    /// Returns null for a script that is missing. The pointer is valid until the map changes.
+    const script::Schema* schemaOf(const QString& script) const;
     QUndoStack& history() { return m_history; }
 
-    /// Changes the map as part of a gesture, which `commit` makes one undo step and `revert` takes back.
-    void change(const std::function<void(Map&)>& apply);
-    void changeLevel(const std::function<void(Level&)>& apply);
-    /// The same, but on the map as it was before the gesture: for one whose last position alone counts.
-    void changeAnew(const std::function<void(Map&)>& apply);
-    /// A gesture that passed a limit is reverted, with a notice.
+    /// Changes the working copy, and begins a gesture unless one is in progress.
+    void change(const std::function<void(Map&)>& edit);
+    void changeLevel(const std::function<void(Level&)>& edit);
+    /// Drops what the gesture has changed so far, and then changes the working copy. It is for drags in which only the
+    /// last position counts.
+    void replaceGesture(const std::function<void(Map&)>& edit);
+    /// Makes the gesture one undo step. A gesture that passed a limit is reverted instead, with a notice.
     void commit(const QString& label);
+    /// Takes back the gesture, if there is one.
     void revert();
-    bool inGesture() const { return m_beforeGesture.has_value(); }
-    /// A whole gesture at once.
-    void edit(const QString& label, const std::function<void(Map&)>& apply);
-    void editLevel(const QString& label, const std::function<void(Level&)>& apply);
-    /// Takes up what a tileset's file now says. The file is not the map's, so this is no undo step, and outlasts undo.
+    bool inGesture() const { return m_cursorBeforeGesture.has_value(); }
+    /// These change and commit in one call.
+    void edit(const QString& label, const std::function<void(Map&)>& edit);
+    void editLevel(const QString& label, const std::function<void(Level&)>& edit);
+
+    /// These three change the external files, so they are no undo steps, and undo does not take them back.
     void refreshTileset(const Tileset& tileset);
-
-    /// Reads the scripts, art and sounds in the map's folder again. This too is no undo step.
     void readNearbyFiles();
-    /// Null for a script that is missing. It holds until the map changes.
-    const script::Schema* schemaOf(const QString& script) const;
+    void setAllowedPaths(const QStringList& paths);
 
-    int levelIndex() const { return m_now.level; }
+    int levelIndex() const { return m_cursor.level; }
     const Level& level() const;
+    /// Ignores an index that is out of range, as does `setLayerIndex`.
     void setLevelIndex(int index);
-    int layerIndex() const { return m_now.layer; }
+    int layerIndex() const { return m_cursor.layer; }
     const Layer& layer() const;
     void setLayerIndex(int index);
-    const Selection& selection() const { return m_now.selection; }
+    const Selection& selection() const { return m_cursor.selection; }
     void select(const Selection& selection);
 
-    /// Empty until the map has a file in Fuseyard's own format.
-    QString path() const { return m_place.format == Format::Native ? m_place.path : QString(); }
-    /// Where it was last read or saved, in any format.
-    const MapLocation& place() const { return m_place; }
-    /// What the designer agreed to lose when saving there; nothing before the first time.
+    /// Returns an empty path until the map has a file in Fuseyard's own format.
+    QString path() const { return m_location.format == Format::Native ? m_location.path : QString(); }
+    /// Where the map was last read or saved, in any format.
+    const MapLocation& location() const { return m_location; }
+    /// What the designer agreed to lose when saving there. Returns nothing before the first save.
     const std::optional<Warnings>& acceptedLosses() const { return m_acceptedLosses; }
-    /// Where the scripts, art and sounds that it names are. Empty for a map that has never been a file.
-    const QString& folder() const { return m_folder; }
-    /// Has the designer save a map that has no folder. False when it still has none.
+    /// The folder of the map's scripts, art and sounds. It is empty for a map that has never been a file.
+    const QString& folder() const { return m_externalFiles.folder(); }
+    /// Asks the designer to save a map that has no folder. Returns false if it still has none.
     bool ensureFolder();
     /// Where the map came from, which need not be a file that it can be saved to.
     const QString& source() const { return m_source; }
-    /// Tells this document from every other one, also in another copy of the program.
+    /// Tells this document from every other one, also in another running copy of the program.
     const QUuid& identity() const { return m_identity; }
-    /// Lets the map's files in these folders, or these files themselves, be packed with it. It is no undo step.
-    void setAllowedPlaces(const QStringList& places);
-    /// What tabs and titles call it.
+    /// The name for tabs and window titles.
     QString title() const;
     bool modified() const { return !m_history.isClean(); }
     void markSaved(const Export& written);
 
 signals:
-    /// The map, or the place in it. Also comes in the middle of a gesture.
+    /// The map, the current level or layer, or the selection has changed. It is also emitted during a gesture.
     void changed();
-    /// The same, but not in the middle of a gesture; and the title or the modified state.
-    void settled();
+    /// Follows `changed` outside a gesture. It is also emitted when the title or the modified state changes.
+    void changeFinished();
     void saved();
-    void noticed(const fuseyard::Notice& notice);
-    /// The scripts, art or sounds in its folder.
+    /// Any part of the editor may emit this to show a notice over the document's canvas.
+    void noticeRequested(const fuseyard::Notice& notice);
+    /// The scripts, art or sounds in the map's folder have changed.
     void filesChanged();
-    /// For panels and commands to emit. `line` is 0 for none.
+    /// Panels and commands emit this to show a script. `line` is 0 for no particular line.
     void scriptRequested(const QString& name, int line);
-    /// The designer has answered when it returns.
+    /// The receiver asks the designer where to save, and saves before it returns.
     void saveNeeded();
 
 private:
-    class Step;
-    struct State {
-        Map map;
+    class UndoStep;
+
+    /// Where the designer is in the map. Undo and redo return there.
+    struct Cursor {
         int level = 0;
         int layer = 0;
         Selection selection = {};
     };
 
-    void restore(const State& state);
-    void announce();
-    void followPrefabs();
-    /// True when they are not what they were.
-    bool takeNearbyFiles();
-    void findOutsideFiles();
+    /// Drops any gesture and changes the committed map. Returns false, with a notice, if the patch does not fit.
+    bool applyPatch(const MapPatch& patch, const Cursor& cursor);
+    void resetWorkingCopy(Cursor cursor);
+    /// Brings all that is derived from the working copy up to date.
+    void updateDerivedState();
+    void updatePrefabs();
+    void clampCursor();
+    void emitChanged();
+    void updateAndEmit();
 
-    State m_now;
-    std::optional<State> m_beforeGesture;
-    std::map<QString, Shared<Tileset>> m_freshTilesets;
+    Map m_committed;
+    Map m_working;
+    Cursor m_cursor;
+    std::optional<Cursor> m_cursorBeforeGesture;
+    std::vector<Object> m_ownPrefabs; ///< What `m_prefabs` and `m_catalogue` were made from.
     std::vector<Prefab> m_prefabs;
     Catalogue m_catalogue;
-    std::vector<Object> m_ownPrefabs; ///< What those two were made with.
-    PackedFiles m_nearby;
-    std::set<QString> m_namesUsed;
-    mutable PackedFiles m_shapedScripts;
+    ExternalFiles m_externalFiles;
+    mutable PackedFiles m_schemaSources; ///< The scripts that `m_schemas` was made from.
     mutable std::map<QString, script::Schema> m_schemas;
     QUndoStack m_history;
-    MapLocation m_place;
+    MapLocation m_location;
     std::optional<Warnings> m_acceptedLosses;
-    QString m_folder;
     QString m_source;
     QUuid m_identity = QUuid::createUuid();
-    QStringList m_givenFolders; ///< Allowed for packing when the map was opened.
-    QStringList m_allowedPlaces;
-    /// The files that `m_outsideFiles` was found among, each with the address of the bytes that were read from it.
-    std::optional<std::map<QString, const char*>> m_checkedFiles;
-    std::set<QString> m_outsideFiles;
 };
 
 } // namespace fuseyard

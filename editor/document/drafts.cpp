@@ -33,7 +33,7 @@ std::optional<QString> takeLine(QByteArrayView& text, QByteArrayView heading) {
 }
 
 QByteArray headingsOf(const Document& document) {
-    const MapLocation& place = document.place();
+    const MapLocation& place = document.location();
     QByteArray lines = headingLine(fileHeading, place.path) + headingLine(folderHeading, document.folder());
     lines += headingLine(formatHeading, infoOf(place.format).name);
     lines += headingLine(sourceHeading, document.source());
@@ -44,7 +44,7 @@ QByteArray headingsOf(const Document& document) {
     return lines;
 }
 
-/// A draft of release 1.0 has only the first two.
+/// Removes the headings from the start of `text`. A draft of release 1.0 has only the first two.
 OpenedDraft takeHeadings(QByteArrayView& text) {
     OpenedDraft draft;
     MapLocation& place = draft.opened.place;
@@ -60,11 +60,11 @@ OpenedDraft takeHeadings(QByteArrayView& text) {
     return draft;
 }
 
-QString lockOf(const QString& file) {
+QString lockFileOf(const QString& file) {
     return file + ".lock";
 }
 
-bool take(QLockFile& lock) {
+bool tryToLock(QLockFile& lock) {
     // Only the death of its program makes a lock stale, not its age.
     lock.setStaleLockTime(0);
     return lock.tryLock();
@@ -72,7 +72,7 @@ bool take(QLockFile& lock) {
 
 } // namespace
 
-Draft::Draft(Document& document, const QString& file) : m_document(document), m_file(file), m_lock(lockOf(file)) {
+Draft::Draft(Document& document, const QString& file) : m_document(document), m_file(file), m_lock(lockFileOf(file)) {
     m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(600);
@@ -80,14 +80,14 @@ Draft::Draft(Document& document, const QString& file) : m_document(document), m_
     m_retry.setSingleShot(true);
     m_retry.setInterval(3000);
     connect(&m_retry, &QTimer::timeout, this, &Draft::update);
-    for (const auto signal : {&Document::changed, &Document::settled})
+    for (const auto signal : {&Document::changed, &Document::changeFinished})
         connect(&document, signal, this, [this] {
             if (!m_delay.isActive())
                 m_delay.start();
         });
     connect(&document, &Document::saved, this, &Draft::update);
     QDir().mkpath(QFileInfo(file).path());
-    take(m_lock);
+    tryToLock(m_lock);
     m_delay.start();
 }
 
@@ -104,7 +104,7 @@ QString Draft::newFileIn(const QString& folder) {
 void Draft::update() {
     // The disk may have been full when the draft began.
     if (!m_lock.isLocked())
-        take(m_lock);
+        tryToLock(m_lock);
     const bool unsaved = m_document.modified() || m_document.inGesture();
     if (unsaved && m_written == m_document.map())
         return;
@@ -118,30 +118,38 @@ void Draft::update() {
         const QString folder = QFileInfo(m_file).path();
         QDir().mkpath(folder);
         const Result<> written = writeFile(m_file, headings + writeNative(*map, folder));
-        QMetaObject::invokeMethod(this, [this, written] {
-            if (!written)
-                retryLater(written.error());
-            else if (std::exchange(m_failing, false))
-                emit m_document.noticed({{}, "draft"});
-        });
+        QMetaObject::invokeMethod(this, [this, written] { finishWrite(written); });
     });
+}
+
+void Draft::finishWrite(const Result<>& written) {
+    if (!written) {
+        retryLater(written.error());
+    } else if (m_failing) {
+        m_failing = false;
+        emit m_document.noticeRequested({{}, "draft"});
+    }
 }
 
 void Draft::retryLater(const Diagnostic& error) {
     m_written.reset();
     m_retry.start();
-    if (!std::exchange(m_failing, true))
-        emit m_document.noticed({tr("Unsaved work cannot be kept safe from a crash: %1").arg(error.toString()),
-                                 "draft",
-                                 {{tr("OK"), [] {}}}});
+    if (m_failing)
+        return;
+    m_failing = true;
+    emit m_document.noticeRequested(
+        {tr("Unsaved work cannot be kept safe from a crash: %1").arg(error.toString()), "draft", {{tr("OK")}}});
 }
 
 QStringList abandonedDrafts(const QString& folder) {
     QStringList files;
-    for (const QFileInfo& info :
-         QDir(folder).entryInfoList({QString('*') + nativeSuffix}, QDir::Files, QDir::Time | QDir::Reversed))
-        if (QLockFile lock(lockOf(info.filePath())); take(lock))
+    const QFileInfoList candidates =
+        QDir(folder).entryInfoList({QString('*') + nativeSuffix}, QDir::Files, QDir::Time | QDir::Reversed);
+    for (const QFileInfo& info : candidates) {
+        QLockFile lock(lockFileOf(info.filePath()));
+        if (tryToLock(lock))
             files << info.filePath();
+    }
     return files;
 }
 

@@ -32,13 +32,15 @@ const Object* objectAt(const Document& document, QPointF point) {
 
 QStringList objectsOn(const Document& document, const QRegion& cells) {
     QStringList ids;
-    for (const Object& object : *document.level().objects)
-        if (const Cell cell = cellOf(boundsOf(document, object).center()); cells.contains(QPoint(cell.x, cell.y)))
+    for (const Object& object : *document.level().objects) {
+        const Cell cell = cellOf(boundsOf(document, object).center());
+        if (cells.contains(QPoint(cell.x, cell.y)))
             ids << object.id;
+    }
     return ids;
 }
 
-Object moved(const Map& map, Object object, QPointF shift) {
+Object movedObject(const Map& map, Object object, QPointF shift) {
     const QPointF pixels = toPixels(map, shift);
     object.x = std::clamp(object.x + pixels.x(), -limits::coordinate, limits::coordinate);
     object.y = std::clamp(object.y + pixels.y(), -limits::coordinate, limits::coordinate);
@@ -56,18 +58,20 @@ Entity entityOf(const Document& document, const Object& object) {
     return entity;
 }
 
-void setProperty(const Document& document, Object& object, const QString& name, const QString& value) {
+void setObjectProperty(const Document& document, Object& object, const QString& name, const QString& value) {
     object.properties.erase(name);
-    const Entity usual = entityOf(document, object);
-    if (Entity changed = usual; changed.set(name, value) && changed != usual)
+    const Entity unchanged = entityOf(document, object);
+    Entity changed = unchanged;
+    const bool isValid = changed.set(name, value).has_value();
+    if (isValid && changed != unchanged)
         object.properties[name] = value;
 }
 
 void removeObjects(Document& document, const QStringList& ids) {
-    const QSet<QString> doomed(ids.begin(), ids.end());
+    const QSet<QString> removedIds(ids.begin(), ids.end());
     document.changeLevel([&](Level& level) {
-        if (!doomed.isEmpty())
-            std::erase_if(level.objects.edit(), [&](const Object& object) { return doomed.contains(object.id); });
+        if (!removedIds.isEmpty())
+            std::erase_if(level.objects.edit(), [&](const Object& object) { return removedIds.contains(object.id); });
     });
 }
 

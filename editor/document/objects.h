@@ -4,26 +4,28 @@
 
 #include <QRectF>
 
-/// Objects as the designer handles them. Geometry here is in units.
+/// Finds, measures and changes the objects of a document. Geometry here is in units.
 namespace fuseyard {
 
+/// Returns the cell that holds a point.
 Cell cellOf(QPointF point);
-/// From units to the pixels that a map keeps.
+/// Converts from units to the pixels in which a map stores its objects.
 QPointF toPixels(const Map& map, QPointF units);
 
 QRectF boundsOf(const Document& document, const Object& object);
-/// The frontmost object at a point of the present level, or null.
+/// Returns the frontmost object at a point of the current level, or null.
 const Object* objectAt(const Document& document, QPointF point);
-/// The ids of those whose middles lie on these cells.
+/// Returns the ids of the objects whose centres lie on these cells.
 QStringList objectsOn(const Document& document, const QRegion& cells);
-Object moved(const Map& map, Object object, QPointF shift);
+/// Returns the object shifted, but not past the limit for coordinates.
+Object movedObject(const Map& map, Object object, QPointF shift);
 
-/// An object's authored fields, with the map's settings and its own properties applied where they are valid.
+/// Returns the entity that the object would become: its prefab's, with the map's settings and its own valid properties.
 Entity entityOf(const Document& document, const Object& object);
-/// What its prefab has anyway is left out of the file.
-void setProperty(const Document& document, Object& object, const QString& name, const QString& value);
+/// Sets a property of the object's entity. A value that is invalid, or that it would have anyway, is left out.
+void setObjectProperty(const Document& document, Object& object, const QString& name, const QString& value);
 
-/// Part of a gesture: the caller commits.
+/// This is part of a gesture, which the caller commits.
 void removeObjects(Document& document, const QStringList& ids);
 
 } // namespace fuseyard

@@ -14,8 +14,8 @@
 namespace fuseyard {
 namespace {
 
-/// A name and a link say which one an object is, not what kind.
-bool isIndividual(const Level& level, const Properties::value_type& property) {
+/// A name and a link belong to one instance, so they never go into a prefab.
+bool belongsToInstance(const Level& level, const Properties::value_type& property) {
     return property.first == reserved::name || (mayBeLink(property.first) && level.findObject(property.second));
 }
 
@@ -25,20 +25,21 @@ void relink(Properties& properties, const QHash<QString, QString>& ids) {
             value = ids.value(value, value);
 }
 
-void editUses(Document& document, const QString& label,
-              const std::function<void(Map&, const Level&, Object&)>& change) {
+void editSelectedInstances(Document& document, const QString& label,
+                           const std::function<void(Map&, const Level&, Object&)>& change) {
     const QStringList ids = document.selection().objects;
     document.edit(label, [&](Map& map) {
         Level& level = at(map.levels, document.levelIndex());
         for (Object& object : level.objects.edit())
-            if (ids.contains(object.id) && modelOf(map, object))
+            if (ids.contains(object.id) && ownPrefabOf(map, object))
                 change(map, level, object);
     });
 }
 
 void dropOverrides(const Level& level, Object& object) {
-    std::erase_if(object.properties, [&](const auto& property) { return !isIndividual(level, property); });
-    object.width = object.height = 0;
+    std::erase_if(object.properties, [&](const auto& property) { return !belongsToInstance(level, property); });
+    object.width = 0;
+    object.height = 0;
 }
 
 } // namespace
@@ -49,60 +50,71 @@ bool mayBeLink(const QString& key) {
 
 std::vector<std::pair<int, int>> linksOf(const Level& level) {
     std::vector<std::pair<int, int>> links;
-    QHash<QString, int> places;
-    for (int from = 0; from < countOf(*level.objects); ++from) {
-        for (const auto& [key, value] : at(*level.objects, from).properties) {
-            for (int place = 0;
-                 mayBeLink(key) && places.size() < countOf(*level.objects) && place < countOf(*level.objects); ++place)
-                places[at(*level.objects, place).id] = place;
-            if (mayBeLink(key) && places.contains(value))
-                links.emplace_back(from, places[value]);
+    const std::vector<Object>& objects = *level.objects;
+    // Most levels have no links, so this is filled only when it is needed.
+    QHash<QString, int> indexById;
+    for (int from = 0; from < countOf(objects); ++from) {
+        for (const auto& [key, value] : at(objects, from).properties) {
+            if (!mayBeLink(key))
+                continue;
+            if (indexById.isEmpty())
+                for (int index = 0; index < countOf(objects); ++index)
+                    indexById[at(objects, index).id] = index;
+            if (indexById.contains(value))
+                links.emplace_back(from, indexById[value]);
         }
     }
     return links;
 }
 
-QStringList addLinked(Level& level, const std::vector<Object>& objects, const std::function<void()>& placed) {
+QStringList addObjectsKeepingLinks(Level& level, const std::vector<Object>& objects,
+                                   const std::function<void()>& onAdded) {
+    if (objects.empty())
+        return {};
     QStringList added;
     QHash<QString, QString> ids;
     for (const Object& object : objects) {
         added << level.addObject(object, QRandomGenerator::global()->generate());
         if (!object.id.isEmpty())
             ids[object.id] = added.back();
-        placed();
+        onAdded();
     }
-    const QSet<QString> fresh(added.begin(), added.end());
-    for (Object& object : objects.empty() ? std::span<Object>() : std::span(level.objects.edit()))
-        if (fresh.contains(object.id))
+    const QSet<QString> addedIds(added.begin(), added.end());
+    for (Object& object : level.objects.edit())
+        if (addedIds.contains(object.id))
             relink(object.properties, ids);
     return added;
 }
 
-QString wholeOf(const QString& part) {
+QString prefabOfPart(const QString& part) {
     return part.section(u'/', 0, 0);
 }
 
-const Object* modelOf(const Map& map, const Object& object) {
+const Object* ownPrefabOf(const Map& map, const Object& object) {
     const auto found = std::ranges::find(map.prefabs, object.prefab, &Object::id);
     return found == map.prefabs.end() ? nullptr : &*found;
 }
 
 std::vector<Object> withOtherParts(const Map& map, const Object& first) {
-    const Object* leader = modelOf(map, first);
-    if (!leader)
+    const Object* firstPart = ownPrefabOf(map, first);
+    if (!firstPart)
         return {first};
     const auto isPart = [&](const QString& name) {
-        return wholeOf(name) == wholeOf(first.prefab) && std::ranges::count(map.prefabs, name, &Object::id) > 0;
+        return prefabOfPart(name) == prefabOfPart(first.prefab) &&
+               std::ranges::count(map.prefabs, name, &Object::id) > 0;
     };
     std::vector<Object> parts;
     for (const Object& model : map.prefabs) {
         if (!isPart(model.id))
             continue;
-        Object part{model.id, model.id, first.x + model.x - leader->x, first.y + model.y - leader->y};
+        Object part{.id = model.id,
+                    .prefab = model.id,
+                    .x = first.x + model.x - firstPart->x,
+                    .y = first.y + model.y - firstPart->y};
         for (const auto& [key, value] : model.properties)
             if (mayBeLink(key) && isPart(value))
                 part.properties[key] = value;
-        parts.insert(&model == leader ? parts.begin() : parts.end(), part);
+        parts.insert(&model == firstPart ? parts.begin() : parts.end(), part);
     }
     return parts;
 }
@@ -110,7 +122,7 @@ std::vector<Object> withOtherParts(const Map& map, const Object& first) {
 QStringList overridesOf(const Level& level, const Object& object) {
     QStringList names;
     for (const auto& property : object.properties)
-        if (!isIndividual(level, property))
+        if (!belongsToInstance(level, property))
             names << property.first;
     if (object.width > 0 || object.height > 0)
         names << phrase("size");
@@ -118,19 +130,23 @@ QStringList overridesOf(const Level& level, const Object& object) {
 }
 
 Result<> saveAsPrefab(Document& document, const QString& name) {
-    static const QRegularExpression fitting(R"(\A[\p{L}\p{N}_ -]{1,40}\z)");
+    static const QRegularExpression validName(R"(\A[\p{L}\p{N}_ -]{1,40}\z)");
+    // This maps the id of each object to the name of its part.
     QHash<QString, QString> parts;
-    for (const Object& object : *document.level().objects)
-        if (const qsizetype count = parts.size();
-            document.selection().objects.contains(object.id) && findNamed(document.prefabs(), object.prefab))
-            parts[object.id] = count == 0 ? name : name + u'/' + QString::number(count + 1);
+    for (const Object& object : *document.level().objects) {
+        if (!document.selection().objects.contains(object.id) || !findNamed(document.prefabs(), object.prefab))
+            continue;
+        const QString part = parts.isEmpty() ? name : name + u'/' + QString::number(parts.size() + 1);
+        parts[object.id] = part;
+    }
     if (parts.isEmpty())
         return failure(phrase("no object is selected"),
-                       phrase("Press V and drag over some. Tiles are kept as stamps instead"));
-    if (!name.contains(fitting))
+                       phrase("Press V and drag over some objects. To reuse tiles, save a stamp instead"));
+    if (!name.contains(validName))
         return failure(phrase("a prefab's name has up to 40 letters, digits, spaces and dashes"));
-    if (findNamed(document.prefabs(), name) ||
-        std::ranges::any_of(document.map().prefabs, [&](const Object& model) { return wholeOf(model.id) == name; }))
+    if (findNamed(document.prefabs(), name) || std::ranges::any_of(document.map().prefabs, [&](const Object& model) {
+            return prefabOfPart(model.id) == name;
+        }))
         return failure(phrase("there is a prefab \"%1\" already", name));
     if (countOf(document.map().prefabs) + parts.size() > limits::ownPrefabs)
         return failure(phrase("a map's prefabs can have at most %1 parts", limits::ownPrefabs));
@@ -142,10 +158,15 @@ Result<> saveAsPrefab(Document& document, const QString& name) {
                 continue;
             const Object plain = flattened(map, object);
             corner = corner.value_or(Offset{object.x, object.y});
-            Object model{parts[object.id], plain.prefab, object.x - corner->x, object.y - corner->y,
-                         plain.width,      plain.height, plain.properties};
+            Object model{.id = parts[object.id],
+                         .prefab = plain.prefab,
+                         .x = object.x - corner->x,
+                         .y = object.y - corner->y,
+                         .width = plain.width,
+                         .height = plain.height,
+                         .properties = plain.properties};
             relink(model.properties, parts);
-            std::erase_if(model.properties, [&](const auto& property) { return isIndividual(level, property); });
+            std::erase_if(model.properties, [&](const auto& property) { return belongsToInstance(level, property); });
             map.prefabs.push_back(model);
             object.prefab = model.id;
             dropOverrides(level, object);
@@ -155,10 +176,10 @@ Result<> saveAsPrefab(Document& document, const QString& name) {
 }
 
 void applyToPrefabs(Document& document) {
-    editUses(document, phrase("Apply to the prefab"), [](Map& map, const Level& level, Object& object) {
+    editSelectedInstances(document, phrase("Apply to the prefab"), [](Map& map, const Level& level, Object& object) {
         Object& model = *std::ranges::find(map.prefabs, object.prefab, &Object::id);
         for (const auto& property : object.properties)
-            if (!isIndividual(level, property))
+            if (!belongsToInstance(level, property))
                 model.properties[property.first] = property.second;
         model.width = object.width > 0 ? object.width : model.width;
         model.height = object.height > 0 ? object.height : model.height;
@@ -167,20 +188,20 @@ void applyToPrefabs(Document& document) {
 }
 
 void revertToPrefabs(Document& document) {
-    editUses(document, phrase("Revert to the prefab"),
-             [](Map&, const Level& level, Object& object) { dropOverrides(level, object); });
+    editSelectedInstances(document, phrase("Revert to the prefab"),
+                          [](Map&, const Level& level, Object& object) { dropOverrides(level, object); });
 }
 
 void detachFromPrefabs(Document& document) {
-    editUses(document, phrase("Detach from the prefab"), [](Map& map, const Level&, Object& object) {
-        const QString whole = wholeOf(object.prefab);
+    editSelectedInstances(document, phrase("Detach from the prefab"), [](Map& map, const Level&, Object& object) {
+        const QString whole = prefabOfPart(object.prefab);
         object = flattened(map, object);
         const auto usesIt = [&](const Level& level) {
             return std::ranges::any_of(*level.objects,
-                                       [&](const Object& each) { return wholeOf(each.prefab) == whole; });
+                                       [&](const Object& each) { return prefabOfPart(each.prefab) == whole; });
         };
         if (std::ranges::none_of(map.levels, usesIt))
-            std::erase_if(map.prefabs, [&](const Object& model) { return wholeOf(model.id) == whole; });
+            std::erase_if(map.prefabs, [&](const Object& model) { return prefabOfPart(model.id) == whole; });
     });
 }
 

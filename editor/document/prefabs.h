@@ -2,32 +2,35 @@
 
 #include "editor/document/document.h"
 
-/// A map's own prefabs, and the links between objects. Each edit here is one undo step, on the selected objects.
+/// A map's own prefabs, and the links between objects.
 namespace fuseyard {
 
-/// Whether a property may hold the id of another object: those of scripts do.
+/// Whether a property may hold the id of another object. Only the properties of scripts do.
 bool mayBeLink(const QString& key);
-/// From the first object to the second, as places in the level's list.
+/// Returns each link as the indices of its source and its target in the level's list of objects.
 std::vector<std::pair<int, int>> linksOf(const Level& level);
-/// Adds objects under new ids, which it returns. Links among them stay among them.
-/// `placed` is called after each.
-QStringList addLinked(Level& level, const std::vector<Object>& objects, const std::function<void()>& placed);
+/// Adds objects under new ids, and returns those. Links among the objects are changed to the new ids.
+/// `onAdded` is called after each object.
+QStringList addObjectsKeepingLinks(Level& level, const std::vector<Object>& objects,
+                                   const std::function<void()>& onAdded);
 
-/// The name of the prefab that has this part.
-QString wholeOf(const QString& part);
-/// `first`, and the other parts of its prefab around it, ready for `addLinked`.
+/// Returns the name of the prefab that has this part: "NAME" for "NAME" and for "NAME/2".
+QString prefabOfPart(const QString& part);
+/// Returns `first`, followed by the other parts of its prefab at their places around it.
 std::vector<Object> withOtherParts(const Map& map, const Object& first);
-/// Null for an object of a built-in prefab.
-const Object* modelOf(const Map& map, const Object& object);
-/// The properties and sizes in which it differs from its prefab, without its name and links.
+/// Returns the map's own prefab that the object uses, or null if it uses a built-in one.
+const Object* ownPrefabOf(const Map& map, const Object& object);
+/// Returns the names of the properties in which an object differs from its prefab, without its name and links.
 QStringList overridesOf(const Level& level, const Object& object);
 
-/// The objects become its first use.
+// Each of the following is one undo step on the selected objects.
+
+/// Makes a prefab of the objects, which become its first instance.
 Result<> saveAsPrefab(Document& document, const QString& name);
-/// What the objects override becomes their prefabs' own, and so reaches every use.
+/// Moves what the objects override into their prefabs, so that every instance gets it.
 void applyToPrefabs(Document& document);
 void revertToPrefabs(Document& document);
-/// The objects keep what their prefabs gave them. A prefab that nothing uses afterwards goes.
+/// Turns the objects into plain ones with the same properties. A prefab that has no instance left is removed.
 void detachFromPrefabs(Document& document);
 
 } // namespace fuseyard

@@ -12,8 +12,8 @@
 namespace fuseyard {
 namespace {
 
-/// Empty for a name that would lead out of the map's folder.
-QString pathOf(const Document& document, const QString& name) {
+/// Returns an empty path if the map has no folder, or if the name would lead out of it.
+QString scriptPathOf(const Document& document, const QString& name) {
     const QString& folder = document.folder();
     const QString path = resolvePath(folder, name + ".lua");
     const bool isOutside =
@@ -22,14 +22,23 @@ QString pathOf(const Document& document, const QString& name) {
     return folder.isEmpty() || isOutside ? QString() : path;
 }
 
+Result<QByteArray> readScriptBytes(const Document& document, const QString& name) {
+    const ScriptLocation location = locateScript(document, name);
+    if (location == ScriptLocation::Packed)
+        return document.map().files.at(name + ".lua");
+    if (location == ScriptLocation::BuiltIn)
+        return builtin::scripts().at(name);
+    return readPlainFile(scriptPathOf(document, name));
+}
+
 } // namespace
 
-ScriptHome homeOf(const Document& document, const QString& name) {
+ScriptLocation locateScript(const Document& document, const QString& name) {
     if (document.map().files.contains(name + ".lua"))
-        return ScriptHome::Packed;
-    if (QFileInfo(pathOf(document, name)).isFile())
-        return ScriptHome::Folder;
-    return builtin::scripts().contains(name) ? ScriptHome::BuiltIn : ScriptHome::Nowhere;
+        return ScriptLocation::Packed;
+    if (QFileInfo(scriptPathOf(document, name)).isFile())
+        return ScriptLocation::Folder;
+    return builtin::scripts().contains(name) ? ScriptLocation::BuiltIn : ScriptLocation::Missing;
 }
 
 QStringList scriptNames(const Document& document) {
@@ -48,10 +57,7 @@ QStringList scriptNames(const Document& document) {
 }
 
 Result<QString> readScript(const Document& document, const QString& name) {
-    const ScriptHome home = homeOf(document, name);
-    const Result<QByteArray> bytes = home == ScriptHome::Packed    ? document.map().files.at(name + ".lua")
-                                     : home == ScriptHome::BuiltIn ? builtin::scripts().at(name)
-                                                                   : readPlainFile(pathOf(document, name));
+    const Result<QByteArray> bytes = readScriptBytes(document, name);
     if (bytes && bytes->size() > qsizetype{16} * limits::scriptBytes)
         return failure(phrase("it is far larger than the limit of %1 KiB", limits::scriptBytes >> 10));
     return bytes.and_then([](const QByteArray& text) { return normaliseText(text); }).map([](const QByteArray& text) {
@@ -60,21 +66,21 @@ Result<QString> readScript(const Document& document, const QString& name) {
 }
 
 Result<> writeScript(Document& document, const QString& name, const QString& text) {
-    if (homeOf(document, name) == ScriptHome::Packed) {
+    if (locateScript(document, name) == ScriptLocation::Packed) {
         document.edit(phrase("Change %1.lua", name), [&](Map& map) { map.files[name + ".lua"] = text.toUtf8(); });
         return {};
     }
-    const QString path = pathOf(document, name);
+    const QString path = scriptPathOf(document, name);
     if (path.isEmpty())
         return failure(phrase("scripts are kept beside their map"), phrase("Save the map first"));
     return writeFile(path, text.toUtf8()).map([&] { document.readNearbyFiles(); });
 }
 
 Result<> createScript(Document& document, const QString& name) {
-    static const QRegularExpression fitting(R"(\A[\p{L}\p{N}_-]{1,40}\z)");
-    if (!name.contains(fitting))
+    static const QRegularExpression validName(R"(\A[\p{L}\p{N}_-]{1,40}\z)");
+    if (!name.contains(validName))
         return failure(phrase("a script's name has up to 40 letters, digits and dashes"));
-    if (homeOf(document, name) != ScriptHome::Nowhere)
+    if (locateScript(document, name) != ScriptLocation::Missing)
         return failure(phrase("there is a script \"%1\" already", name));
     return readFile(":/lua/template.lua").and_then([&](const QByteArray& text) {
         return writeScript(document, name, text);

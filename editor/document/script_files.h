@@ -2,19 +2,20 @@
 
 #include "editor/document/document.h"
 
-/// The scripts that a designer can choose and change.
+/// Reads and writes the scripts that a designer can use in a map. Their names have no ending.
 namespace fuseyard {
 
-enum class ScriptHome : std::uint8_t { Nowhere, BuiltIn, Folder, Packed };
+/// Where a script's text is kept.
+enum class ScriptLocation : std::uint8_t { Missing, BuiltIn, Folder, Packed };
 
-ScriptHome homeOf(const Document& document, const QString& name);
-/// The map's own, used or not, and then the built-in ones.
+ScriptLocation locateScript(const Document& document, const QString& name);
+/// Returns the map's own scripts, whether it uses them or not, and then the built-in ones.
 QStringList scriptNames(const Document& document);
 
 Result<QString> readScript(const Document& document, const QString& name);
-/// Into the map for one that is packed, as an undo step; else to the map's folder.
+/// Writes a packed script into the map, as an undo step, and any other to the map's folder.
 Result<> writeScript(Document& document, const QString& name, const QString& text);
-/// Writes a small script to begin from.
+/// Writes a new script from the template.
 Result<> createScript(Document& document, const QString& name);
 
 } // namespace fuseyard

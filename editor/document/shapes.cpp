@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace fuseyard {
 namespace {
@@ -36,10 +37,13 @@ Runs runsOf(const TileGrid& grid, TileValue value) {
     return found;
 }
 
-/// Union-find, with paths halved on the way.
+/// Finds the root of a set in a union-find forest, and halves the path to it on the way.
 int rootOf(std::vector<int>& parents, int index) {
-    while (at(parents, index) != index)
-        index = at(parents, index) = at(parents, at(parents, index));
+    while (at(parents, index) != index) {
+        const int grandparent = at(parents, at(parents, index));
+        at(parents, index) = grandparent;
+        index = grandparent;
+    }
     return index;
 }
 
@@ -71,6 +75,7 @@ QRegion ellipseCells(Cell corner, Cell opposite) {
     const QRect box = QRect::span(toPoint(corner), toPoint(opposite));
     std::vector<QRect> runs;
     for (int row = 0; row < box.height(); ++row) {
+        // On the unit circle, the row's centre is at `height`, and half of the row's width is sqrt(1 - height^2).
         const double height = (2.0 * row + 1) / box.height() - 1;
         const auto inset = static_cast<int>(std::lround(box.width() * (1 - std::sqrt(1 - height * height)) / 2));
         const int cut = std::min(inset, (box.width() - 1) / 2);
@@ -79,6 +84,8 @@ QRegion ellipseCells(Cell corner, Cell opposite) {
     return regionOf(runs);
 }
 
+// Two runs of neighbouring rows are connected if their columns overlap. Both rows are sorted, so one pass over them
+// finds all such pairs: the run that ends first can overlap no later one. A union-find joins the pairs into areas.
 QRegion floodCells(const TileGrid& grid, Cell start) {
     if (!grid.size().contains(start))
         return {};
@@ -95,7 +102,10 @@ QRegion floodCells(const TileGrid& grid, Cell start) {
                 const int root = rootOf(parents, above);
                 at(parents, rootOf(parents, here)) = root;
             }
-            ++(upper.right() < lower.right() ? above : here);
+            if (upper.right() < lower.right())
+                ++above;
+            else
+                ++here;
         }
     }
     int first = at(rowStarts, start.y);

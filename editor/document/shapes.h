@@ -20,22 +20,24 @@ inline QRect cellsOf(GridSize size) {
 }
 
 QRegion lineCells(Cell from, Cell to);
-/// These two lie between opposite corners.
+/// A rectangle and an ellipse are given by two opposite corners, which are both included.
 QRegion rectangleCells(Cell corner, Cell opposite);
 QRegion ellipseCells(Cell corner, Cell opposite);
 
-/// The cells that hold what `start` holds and are joined to it by their sides.
+/// Returns the cells that hold what `start` holds and are connected to it through their sides.
 QRegion floodCells(const TileGrid& grid, Cell start);
+/// Returns all cells that hold `value`.
 QRegion sameCells(const TileGrid& grid, TileValue value);
 
-template <class Visit>
+/// Visits each horizontal run with its first cell and its length.
+template <typename Visit>
 void forEachRun(const QRegion& cells, Visit visit) {
     for (const QRect& rect : cells)
         for (int y = rect.top(); y <= rect.bottom(); ++y)
             visit(Cell{rect.left(), y}, rect.width());
 }
 
-template <class Visit>
+template <typename Visit>
 void forEachCell(const QRegion& cells, Visit visit) {
     forEachRun(cells, [&](Cell first, int length) {
         for (int x = 0; x < length; ++x)

@@ -4,6 +4,7 @@
 #include "editor/games/platformer/platformer_editing.h"
 #include "editor/games/topdown/topdown_editing.h"
 #include "gamecore/base/indexing.h"
+#include "gamecore/rules/game.h"
 
 namespace fuseyard {
 namespace {
@@ -12,24 +13,33 @@ void addTiles(const MapTileset& entry, std::vector<PaletteEntry>& palette) {
     if (entry.tileset->image)
         return;
     TileValue id = entry.firstId;
-    for (const Tile& tile : entry.tileset->tiles)
-        palette.push_back(
-            {translated(qUtf8Printable(entry.tileset->label)), translated(qUtf8Printable(tile.label)), {}, id++});
+    const QString group = translated(qUtf8Printable(entry.tileset->label));
+    for (const Tile& tile : entry.tileset->tiles) {
+        palette.push_back({.group = group, .label = translated(qUtf8Printable(tile.label)), .tile = id});
+        ++id;
+    }
 }
 
 } // namespace
 
-const GameEditing& editingOf(const QString& game) {
+const GameEditing& gameEditingFor(const QString& game) {
     static const std::map<QString, const GameEditing*> table{
         {"platformer", &platformer::editing()}, {"bombeirb", &bombeirb::editing()}, {"topdown", &topdown::editing()}};
     return *table.at(game);
 }
 
-PaletteEntry entryOf(const Prefab& prefab) {
-    return {prefab.group, prefab.label, prefab.description, 0, prefab.name};
+std::vector<const GameEditing*> allGameEditings() {
+    std::vector<const GameEditing*> editings;
+    for (const Game* game : allGames())
+        editings.push_back(&gameEditingFor(game->name()));
+    return editings;
 }
 
-std::vector<PaletteEntry> tilesAndPrefabs(const Document& document) {
+PaletteEntry paletteEntryFor(const Prefab& prefab) {
+    return {.group = prefab.group, .label = prefab.label, .description = prefab.description, .prefab = prefab.name};
+}
+
+std::vector<PaletteEntry> defaultPalette(const Document& document) {
     const auto matchesBackdrop = [&](const MapTileset& entry) {
         return entry.tileset->name == document.level().backdrop;
     };
@@ -39,14 +49,14 @@ std::vector<PaletteEntry> tilesAndPrefabs(const Document& document) {
             addTiles(entry, entries);
     for (const Prefab& prefab : document.prefabs())
         if (!prefab.group.isEmpty())
-            entries.push_back(entryOf(prefab));
+            entries.push_back(paletteEntryFor(prefab));
     for (const MapTileset& entry : document.map().tilesets)
         if (!matchesBackdrop(entry))
             addTiles(entry, entries);
     return entries;
 }
 
-Terrain solidsIn(const Document& document, std::span<const Collision> kinds) {
+Terrain solidTerrainOf(const Document& document, std::span<const Collision> kinds) {
     std::vector<const TileGrid*> layers;
     for (const Layer& layer : document.level().layers)
         if (layer.solid)

@@ -9,7 +9,7 @@
 
 namespace fuseyard {
 
-/// Something that can be put into a level: a tile, or else a prefab.
+/// Something that can be put into a level: a tile if `prefab` is empty, and otherwise a prefab.
 struct PaletteEntry {
     QString group;
     QString label;
@@ -22,12 +22,12 @@ struct PaletteEntry {
 
 /// A point of an object that can be dragged to change one of its properties. Points are in units.
 struct Handle {
-    QPointF at;
-    QPointF from; ///< A line leads from here to the handle.
+    QPointF position;
+    QPointF anchor; ///< A line is drawn from here to the handle.
     std::function<void(Object&, QPointF)> moveTo;
 };
 
-/// A way from one level to another.
+/// A door from one level to another.
 struct LevelLink {
     int target = 0;
     bool open = false;
@@ -45,61 +45,97 @@ struct MapTable {
     int mostRows = 0;
 };
 
-/// Makes a map of this game from a level of another's.
+/// One of a map's `gameOptions`, which the designer picks from a list.
+struct MapOption {
+    QString key;
+    QString label;
+    QString nameInHistory; ///< It completes "Change %1".
+    QString help = {};
+    QStringList choices;
+    QString defaultChoice = {}; ///< The choice that is stored as no value, if there is one.
+};
+
+/// A command that makes a map of this game from a level of another game.
 struct Conversion {
     QString label;
     std::function<Result<Map>(const Map&, int level)> convert;
 };
 
-/// What the editor must know about one game. The tools and panels ask here, and do not tell games apart by name.
+/// A command that gives a map the settings in another program's file.
+struct SettingsImport {
+    QString label;
+    QString dialogTitle;
+    QString fileFilter;
+    QString undoLabel;
+    /// Returns all the settings that the map would then have. The map may be of any game.
+    std::function<Result<Properties>(const QString& path, const Map&, Warnings&)> read;
+};
+
+/// What the editor must know about one game. Outside editor/games, the editor asks here and names no game.
+/// To add a game, derive from this class and add it to the table in game_editing.cpp.
 class GameEditing {
 public:
     virtual ~GameEditing() = default;
 
-    /// For the present level and layer, without the tilesets that are images.
+    /// Returns what can be put on the current layer, without the tilesets that are images.
     virtual std::vector<PaletteEntry> palette(const Document& document) const = 0;
-    /// Whether objects belong on whole cells, or may stand anywhere.
+    /// Whether objects must stand on whole cells.
     virtual bool objectsOnCells() const = 0;
     /// Whether a level is seen from the side, so that objects stand on its floor.
     virtual bool sideView() const = 0;
     virtual QStringList backdrops() const { return {}; }
-    virtual std::optional<MapTable> table(const Map&) const { return std::nullopt; }
-    virtual std::optional<Conversion> conversion() const { return std::nullopt; }
-    /// How many layers at the back hold the game's own values instead of tiles. They stay where they are, and where
-    /// there are any, the other layers are only scenery.
-    virtual int fixedLayers() const { return 0; }
+    /// How many layers at the back hold the game's own cell values instead of tiles. They cannot be moved or removed.
+    /// In a game that has any, all other layers are scenery.
+    virtual int gameLayerCount() const { return 0; }
 
-    /// Why an object cannot stand where it is; empty when it can.
-    virtual QString objection(const Document& document, const Object& object) const = 0;
+    /// These two add rows to the map's properties.
+    virtual std::optional<MapTable> table(const Map&) const { return std::nullopt; }
+    virtual std::vector<MapOption> options(const Map&) const { return {}; }
+
+    /// These two add commands to the Level menu.
+    virtual std::optional<Conversion> conversion() const { return std::nullopt; }
+    virtual std::optional<SettingsImport> settingsImport() const { return std::nullopt; }
+    /// Returns the label of a command that opens a folder of level files, or an empty text if the game has none.
+    virtual QString openFolderLabel() const { return {}; }
+    /// Returns the names of this game's campaigns in a folder.
+    virtual QStringList campaignsIn(const QString& /*folder*/) const { return {}; }
+
+    /// Returns why an object cannot stand where it is, or an empty text if it can.
+    virtual QString placementProblem(const Document& document, const Object& object) const = 0;
     virtual std::vector<Handle> handles(const Document&, const Object&) const { return {}; }
     /// Whether a map has at most one object of that prefab.
     virtual bool isUnique(const QString& /*prefab*/) const { return false; }
-    /// Called with the object that was just added at the end of its level's list.
+    /// Is called after an object was added at the end of a level's list.
     virtual void objectPlaced(Map&, int /*level*/) const {}
-    /// Called after a stroke that began on `cell`.
+    /// Is called after a stroke that began on `cell`.
     virtual void tilePainted(Document&, Cell /*cell*/) const {}
 
-    /// A clip from a level, in values that mean the same on every level.
-    virtual Map inPlainValues(const Map& clip, int /*level*/) const { return clip; }
-    /// What a value of a clip that is no tile becomes on a level of another map, if that has one for it.
-    virtual std::optional<TileValue> translate(TileValue value, const Map& /*clip*/, const Map& /*target*/,
-                                               int /*level*/) const {
+    /// Returns a clip that was copied from `level`, with cell values that mean the same on every level.
+    virtual Map toPortableClip(const Map& clip, int /*level*/) const { return clip; }
+    /// Converts one of the game's own cell values for a level of another map. Returns nothing if that map has none.
+    virtual std::optional<TileValue> translateCellValue(TileValue value, const Map& /*clip*/, const Map& /*target*/,
+                                                        int /*level*/) const {
         return value;
     }
 
-    /// Whether play passes between levels, or a match is on one.
-    virtual bool linksLevels() const { return false; }
+    /// Whether doors lead from level to level. Otherwise a match is played on one level.
+    virtual bool hasCampaigns() const { return false; }
     virtual std::vector<LevelLink> links(const Map&, int /*level*/) const { return {}; }
-    /// Called before levels are moved, with the new number of each, or -1 for one that goes.
+    /// Is called before levels are reordered, with the new number of each, or -1 for one that is removed.
     virtual void renumberLevels(Map&, const std::vector<int>& /*numbers*/) const {}
 };
 
-/// `game` must exist.
-const GameEditing& editingOf(const QString& game);
-PaletteEntry entryOf(const Prefab& prefab);
-/// The level's own terrain, then the objects, then the other terrains.
-std::vector<PaletteEntry> tilesAndPrefabs(const Document& document);
-/// The tiles, blocks and platforms of the present level. It points into both arguments.
-Terrain solidsIn(const Document& document, std::span<const Collision> kinds);
+/// `game` must be the name of a game.
+const GameEditing& gameEditingFor(const QString& game);
+/// Returns one for each game, in the order of `allGames`.
+std::vector<const GameEditing*> allGameEditings();
+
+// The functions below help to implement GameEditing.
+
+PaletteEntry paletteEntryFor(const Prefab& prefab);
+/// Returns the tiles that match the level's backdrop, then the prefabs, then the other built-in tiles.
+std::vector<PaletteEntry> defaultPalette(const Document& document);
+/// Returns the solid tiles, blocks and platforms of the current level. The result points into both arguments.
+Terrain solidTerrainOf(const Document& document, std::span<const Collision> kinds);
 
 } // namespace fuseyard

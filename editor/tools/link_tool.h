@@ -4,18 +4,18 @@
 
 namespace fuseyard {
 
-/// Drags from an object whose script has a link to the object that it is to lead to. Letting go on nothing unlinks.
+/// Links an object to another by a drag between the two. Releasing the button over no object removes a link.
 class LinkTool final : public Tool {
 public:
-    bool press(const Pointer& pointer) override;
-    void release(const Pointer& pointer) override;
-    Ghost ghost(const Pointer& pointer, bool pressed) override;
+    bool press(const ToolContext& context) override;
+    void release(const ToolContext& context) override;
+    ToolPreview preview(const ToolContext& context, bool pressed) override;
 
 private:
-    const Object* targetAt(const Pointer& pointer) const;
+    const Object* targetAt(const ToolContext& context) const;
 
     Object m_source;
-    QStringList m_keys;
+    QStringList m_keys; ///< The source's link properties, with the unset ones first.
 };
 
 } // namespace fuseyard

@@ -1,115 +1,116 @@
 #include "editor/tools/place_tools.h"
 
-#include "editor/document/clips.h"
 #include "editor/document/objects.h"
 #include "editor/document/prefabs.h"
+#include "editor/operations/paste.h"
 #include "editor/tools/toolbox.h"
 #include "gamecore/base/indexing.h"
 
 namespace fuseyard {
 namespace {
 
-bool freehand(const Pointer& pointer) {
-    return pointer.control() && !editingOf(pointer.document.map().game).objectsOnCells();
-}
-
-/// The one under the mouse comes after its mirror images.
-std::vector<Object> objectsFor(const Pointer& pointer) {
-    const Document& document = pointer.document;
-    const Prefab* prefab = findNamed(document.prefabs(), pointer.toolbox.prefab());
-    if (!prefab || !document.level().size.contains(pointer.cell()))
+/// Returns the objects that a click would place. The one under the mouse comes after its mirrored copies.
+std::vector<Object> objectsFor(const ToolContext& context) {
+    const Document& document = context.document;
+    const Prefab* prefab = findNamed(document.prefabs(), context.toolbox.prefab());
+    if (!prefab || !document.level().size.contains(context.cell()))
         return {};
     const QRectF level = unitsOf(cellsOf(document.level().size));
-    const QRectF cell = unitsOf({toPoint(pointer.cell()), QSize(1, 1)});
-    const QPointF middle = freehand(pointer) ? pointer.at : cell.center();
-    const double drop =
-        freehand(pointer) || !editingOf(document.map().game).sideView() ? prefab->height / 2.0 : cell.height() / 2;
+    const QRectF cell = unitsOf({toPoint(context.cell()), QSize(1, 1)});
+    const QPointF middle = context.isOffGrid() ? context.position : cell.center();
+    // Seen from the side, an object stands on the cell's bottom edge. Otherwise it is centred.
+    const bool isCentred = context.isOffGrid() || !gameEditingFor(document.map().game).sideView();
+    const double centreToFeet = isCentred ? prefab->height / 2.0 : cell.height() / 2;
     std::vector<Object> objects;
-    for (const Mirror image : pointer.toolbox.brush().mirror.images()) {
-        const QPointF feet(image.horizontal ? level.width() - middle.x() : middle.x(),
-                           (image.vertical ? level.height() - middle.y() : middle.y()) + drop);
+    for (const Mirror copy : context.toolbox.brush().mirror.copies()) {
+        const QPointF feet(copy.horizontal ? level.width() - middle.x() : middle.x(),
+                           (copy.vertical ? level.height() - middle.y() : middle.y()) + centreToFeet);
         const QPointF corner =
             toPixels(document.map(), (feet - QPointF(prefab->width / 2.0, prefab->height)).toPoint());
-        objects.push_back({{}, prefab->name, corner.x(), corner.y()});
+        objects.push_back({.id = {}, .prefab = prefab->name, .x = corner.x(), .y = corner.y()});
     }
     return objects;
 }
 
-Cell clipCorner(const Pointer& pointer) {
-    const GridSize size = pointer.toolbox.clip().levels.front().size;
-    return pointer.cell() - Cell{size.width / 2, size.height / 2};
+Cell clipCorner(const ToolContext& context) {
+    const GridSize size = context.toolbox.clip().levels.front().size;
+    return context.cell() - Cell{size.width / 2, size.height / 2};
 }
 
 } // namespace
 
-bool PlaceTool::press(const Pointer& pointer) {
+bool PlaceTool::press(const ToolContext& context) {
     m_placed.clear();
-    drag(pointer);
+    drag(context);
     return true;
 }
 
-void PlaceTool::drag(const Pointer& pointer) {
-    Document& document = pointer.document;
-    if (freehand(pointer) && !m_placed.isEmpty())
+void PlaceTool::drag(const ToolContext& context) {
+    Document& document = context.document;
+    if (context.isOffGrid() && !m_placed.isEmpty())
         return;
     const int before = countOf(*document.level().objects);
-    // Dragging lays a row, one to a cell.
-    for (const Object& object : objectsFor(pointer)) {
-        const auto isTwin = [&](const Object& other) {
+    // A drag places one object on each cell that it passes.
+    for (const Object& object : objectsFor(context)) {
+        const auto isDuplicate = [&](const Object& other) {
             return other.prefab == object.prefab && other.x == object.x && other.y == object.y;
         };
-        if (std::ranges::any_of(*document.level().objects, isTwin))
+        if (std::ranges::any_of(*document.level().objects, isDuplicate))
             continue;
         document.change([&](Map& map) {
-            m_placed = addLinked(at(map.levels, document.levelIndex()), withOtherParts(map, object), [&] {
-                           editingOf(map.game).objectPlaced(map, document.levelIndex());
-                       }).front();
+            const auto onAdded = [&] { gameEditingFor(map.game).objectPlaced(map, document.levelIndex()); };
+            m_placed =
+                addObjectsKeepingLinks(at(map.levels, document.levelIndex()), withOtherParts(map, object), onAdded)
+                    .front();
         });
     }
-    // A playtest begins at the first spawn point, which should be the one that was clicked and not its mirror image.
-    if (countOf(*document.level().objects) > before + 1 && !modelOf(document.map(), document.level().objects->back()))
+    // A playtest begins at the first spawn point, which should be the one that was clicked and not a mirrored copy.
+    if (countOf(*document.level().objects) > before + 1 &&
+        !ownPrefabOf(document.map(), document.level().objects->back()))
         document.changeLevel(
             [&](Level& level) { std::swap(at(level.objects.edit(), before), level.objects.edit().back()); });
 }
 
-void PlaceTool::release(const Pointer& pointer) {
-    Document& document = pointer.document;
+void PlaceTool::release(const ToolContext& context) {
+    Document& document = context.document;
     if (!m_placed.isEmpty())
         document.select({{m_placed}});
-    document.commit(phrase("Place %1", pointer.toolbox.label()));
+    document.commit(phrase("Place %1", context.toolbox.label()));
 }
 
-Ghost PlaceTool::ghost(const Pointer& pointer, bool pressed) {
-    Ghost ghost;
-    for (const Object& object : pressed ? std::vector<Object>() : objectsFor(pointer)) {
-        ghost.caption = editingOf(pointer.document.map().game).objection(pointer.document, object);
-        for (const Object& part : withOtherParts(pointer.document.map(), object))
-            ghost.objects.push_back({part, ghost.caption});
+ToolPreview PlaceTool::preview(const ToolContext& context, bool pressed) {
+    if (pressed)
+        return {};
+    ToolPreview preview;
+    for (const Object& object : objectsFor(context)) {
+        preview.caption = gameEditingFor(context.document.map().game).placementProblem(context.document, object);
+        for (const Object& part : withOtherParts(context.document.map(), object))
+            preview.objects.push_back({part, preview.caption});
     }
-    return ghost;
+    return preview;
 }
 
-void PasteTool::release(const Pointer& pointer) {
-    if (const auto pasted = pasteClip(pointer.document, pointer.toolbox.clip(), clipCorner(pointer)); !pasted) {
-        emit pointer.document.noticed({phrase("Nothing was pasted: %1.", pasted.error().cause)});
+void PasteTool::release(const ToolContext& context) {
+    if (const auto pasted = pasteClip(context.document, context.toolbox.clip(), clipCorner(context)); !pasted) {
+        emit context.document.noticeRequested({phrase("Nothing was pasted: %1.", pasted.error().cause)});
         return;
     }
-    pointer.document.commit(phrase("Paste"));
-    // Later, because it ends this tool.
+    context.document.commit(phrase("Paste"));
+    // This is queued, because changing the tool destroys this one.
     QMetaObject::invokeMethod(
-        &pointer.toolbox, [&toolbox = pointer.toolbox] { toolbox.setKind(ToolKind::Select); }, Qt::QueuedConnection);
+        &context.toolbox, [&toolbox = context.toolbox] { toolbox.setKind(ToolKind::Select); }, Qt::QueuedConnection);
 }
 
-Ghost PasteTool::ghost(const Pointer& pointer, bool) {
-    const Map& clip = pointer.toolbox.clip();
+ToolPreview PasteTool::preview(const ToolContext& context, bool) {
+    const Map& clip = context.toolbox.clip();
     const Level& piece = clip.levels.front();
-    const Cell corner = clipCorner(pointer);
-    Ghost ghost{.outlines = {unitsOf(cellsOf(piece.size).translated(toPoint(corner)))}, .map = &clip};
+    const Cell corner = clipCorner(context);
+    ToolPreview preview{.outlines = {unitsOf(cellsOf(piece.size).translated(toPoint(corner)))}, .map = &clip};
     for (const Layer& layer : piece.layers)
-        ghost.tiles.push_back({layer.tiles, corner});
+        preview.tiles.push_back({layer.tiles, corner});
     for (const Object& object : *piece.objects)
-        ghost.objects.push_back({moved(clip, object, toPoint(corner) * unitsPerTile), {}});
-    return ghost;
+        preview.objects.push_back({movedObject(clip, object, toPoint(corner) * unitsPerTile), {}});
+    return preview;
 }
 
 } // namespace fuseyard

@@ -4,24 +4,24 @@
 
 namespace fuseyard {
 
-/// Stands the toolbox's prefab on the cell under the mouse. With Ctrl, off the grid where the game allows that.
+/// Places the toolbox's prefab on the cell under the mouse. Ctrl places it off the grid, where the game allows that.
 class PlaceTool final : public Tool {
 public:
-    bool press(const Pointer& pointer) override;
-    void drag(const Pointer& pointer) override;
-    void release(const Pointer& pointer) override;
-    Ghost ghost(const Pointer& pointer, bool pressed) override;
+    bool press(const ToolContext& context) override;
+    void drag(const ToolContext& context) override;
+    void release(const ToolContext& context) override;
+    ToolPreview preview(const ToolContext& context, bool pressed) override;
 
 private:
-    QString m_placed;
+    QString m_placed; ///< The id of the last object that this gesture placed.
 };
 
-/// Carries the toolbox's clip under the mouse until a click puts it down.
+/// Shows the toolbox's clip under the mouse, and pastes it at a click.
 class PasteTool final : public Tool {
 public:
-    bool press(const Pointer&) override { return true; }
-    void release(const Pointer& pointer) override;
-    Ghost ghost(const Pointer& pointer, bool pressed) override;
+    bool press(const ToolContext&) override { return true; }
+    void release(const ToolContext& context) override;
+    ToolPreview preview(const ToolContext& context, bool pressed) override;
 };
 
 } // namespace fuseyard

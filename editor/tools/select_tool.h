@@ -1,43 +1,25 @@
 #pragma once
 
-#include "editor/document/clips.h"
-#include "editor/games/game_editing.h"
+#include "editor/operations/clips.h"
 #include "editor/tools/tool.h"
 
 namespace fuseyard {
 
-/// Those of the selected object, when it is the only one.
-std::vector<Handle> selectedHandles(const Document& document);
-
-/// Drags the handle under the mouse, by quarter tiles or with Ctrl by units. It works beside any tool for objects.
-class HandleTool final : public Tool {
-public:
-    /// False when the mouse is on no handle.
-    bool press(const Pointer& pointer) override;
-    void drag(const Pointer& pointer) override;
-    void release(const Pointer& pointer) override;
-    Ghost ghost(const Pointer&, bool) override { return {}; }
-
-    static std::optional<Handle> handleAt(const Pointer& pointer);
-
-private:
-    Handle m_handle;
-};
-
-/// Selects, each kind in its own way; Shift adds and Ctrl takes away. Dragging what is selected moves it.
+/// Selects by rectangle, by area, by tile or by object, as its kind says. Shift adds to the selection and Ctrl
+/// subtracts. Dragging what is selected moves it.
 class SelectTool final : public Tool {
 public:
     explicit SelectTool(ToolKind kind) : m_kind(kind) {}
 
-    bool press(const Pointer& pointer) override;
-    void drag(const Pointer& pointer) override;
-    void release(const Pointer& pointer) override;
-    Ghost ghost(const Pointer& pointer, bool pressed) override;
+    bool press(const ToolContext& context) override;
+    void drag(const ToolContext& context) override;
+    void release(const ToolContext& context) override;
+    ToolPreview preview(const ToolContext& context, bool pressed) override;
 
 private:
-    const Object* objectUnder(const Pointer& pointer) const;
-    bool isClick(const Pointer& pointer) const;
-    Selection chosen(const Pointer& pointer) const;
+    const Object* objectUnder(const ToolContext& context) const;
+    bool isClick(const ToolContext& context) const;
+    Selection selectionUnder(const ToolContext& context) const;
 
     ToolKind m_kind;
     QPointF m_start;

@@ -10,12 +10,12 @@
 namespace fuseyard {
 namespace {
 
-/// Why the designer will not see a stroke on a cell; empty when they will.
-QString whyUnseen(const Document& document, Cell cell) {
+/// Returns why a stroke on a cell will not be seen, or an empty text if it will.
+QString whyStrokeIsHidden(const Document& document, Cell cell) {
     const Layer& layer = document.layer();
     const QRegion& selected = document.selection().cells;
     if (!selected.isEmpty() && !selected.contains(toPoint(cell)))
-        return phrase("Paint stays inside the selection. Esc drops it.");
+        return phrase("Only the selected cells are painted. Press Esc to clear the selection.");
     if (!layer.visible)
         return phrase("The layer \"%1\" is hidden, so this stroke does not show.", excerpt(layer.name));
     for (const Layer& above :
@@ -26,7 +26,7 @@ QString whyUnseen(const Document& document, Cell cell) {
     return {};
 }
 
-int floorTo(int value, int step) {
+int roundDownToMultiple(int value, int step) {
     return value - (value % step + step) % step;
 }
 
@@ -34,65 +34,70 @@ QRegion insideSelection(const Document& document, const QRegion& cells) {
     return document.selection().cells.isEmpty() ? cells : cells & document.selection().cells;
 }
 
-/// A stamp at `corner`, and its mirror images.
-Ghost stampGhost(const Pointer& pointer, const TileGrid& stamp, Cell corner) {
-    const GridSize level = pointer.document.level().size;
+/// Previews a stamp at `corner`, and its mirrored copies.
+ToolPreview stampPreview(const ToolContext& context, const TileGrid& stamp, Cell corner) {
+    const GridSize level = context.document.level().size;
     const Cell last = corner + Cell{stamp.size().width - 1, stamp.size().height - 1};
-    Ghost ghost;
-    for (const Mirror image : pointer.toolbox.brush().mirror.images()) {
-        const QRect cells = QRect::span(toPoint(image.apply(corner, level)), toPoint(image.apply(last, level)));
-        TileGrid shown = image.horizontal ? turned(pointer.document.map(), stamp, Turning::FlipHorizontally) : stamp;
-        shown = image.vertical ? turned(pointer.document.map(), shown, Turning::FlipVertically) : shown;
+    ToolPreview preview;
+    for (const Mirror copy : context.toolbox.brush().mirror.copies()) {
+        const QRect cells = QRect::span(toPoint(copy.apply(corner, level)), toPoint(copy.apply(last, level)));
         if (!cells.intersects(cellsOf(level)))
             continue;
-        ghost.outlines.push_back(unitsOf(cells));
-        ghost.tiles.push_back({shown, toCell(cells.topLeft())});
+        TileGrid shown = stamp;
+        if (copy.horizontal)
+            shown = transformedStamp(context.document.map(), shown, StampTransform::FlipHorizontally);
+        if (copy.vertical)
+            shown = transformedStamp(context.document.map(), shown, StampTransform::FlipVertically);
+        preview.outlines.push_back(unitsOf(cells));
+        preview.tiles.push_back({shown, toCell(cells.topLeft())});
     }
-    return ghost;
+    return preview;
 }
 
 } // namespace
 
-bool TileTool::press(const Pointer& pointer) {
-    Document& document = pointer.document;
+bool TileTool::press(const ToolContext& context) {
+    Document& document = context.document;
     if (document.layer().locked) {
-        emit document.noticed(
+        emit document.noticeRequested(
             {phrase("The layer \"%1\" is locked, so nothing was painted.", excerpt(document.layer().name))});
         return false;
     }
-    if (pointer.toolbox.kind() != ToolKind::Eraser && pointer.toolbox.brush().stamp.storedCells() == 0) {
-        emit document.noticed(
+    if (context.toolbox.kind() != ToolKind::Eraser && context.toolbox.brush().stamp.storedCells() == 0) {
+        emit document.noticeRequested(
             {phrase("Choose a tile in the palette first. A layer of scenery needs a tileset: see the Tileset menu.")});
         return false;
     }
-    if (const QString reason = whyUnseen(document, pointer.cell()); !reason.isEmpty())
-        emit document.noticed({reason});
-    m_start = pointer.cell();
+    if (const QString reason = whyStrokeIsHidden(document, context.cell()); !reason.isEmpty())
+        emit document.noticeRequested({reason});
+    m_startCell = context.cell();
     m_seed = QRandomGenerator::global()->generate();
-    begin(pointer);
+    begin(context);
     return true;
 }
 
-void TileTool::release(const Pointer& pointer) {
-    pointer.document.commit(m_label);
-    editingOf(pointer.document.map().game).tilePainted(pointer.document, m_start);
+void TileTool::release(const ToolContext& context) {
+    context.document.commit(m_label);
+    gameEditingFor(context.document.map().game).tilePainted(context.document, m_startCell);
 }
 
-Ghost TileTool::ghost(const Pointer& pointer, bool pressed) {
-    return stampGhost(pointer, stampOf(pressed ? 0 : brush(pointer).stamp.at({})), pointer.cell());
+ToolPreview TileTool::preview(const ToolContext& context, bool pressed) {
+    return stampPreview(context, stampOf(pressed ? 0 : brush(context).stamp.at({})), context.cell());
 }
 
-Brush TileTool::brush(const Pointer& pointer) const {
-    return pointer.toolbox.brush();
+Brush TileTool::brush(const ToolContext& context) const {
+    return context.toolbox.brush();
 }
 
-void TileTool::paintOn(Map& map, const Pointer& pointer, const QRegion& cells, Cell anchor) const {
-    const Document& document = pointer.document;
+void TileTool::paintOn(Map& map, const ToolContext& context, const QRegion& cells, Cell anchor) const {
+    const Document& document = context.document;
     TileGrid& grid = at(at(map.levels, document.levelIndex()).layers, document.layerIndex()).tiles;
-    const Brush used = brush(pointer);
-    if (document.selection().cells.isEmpty() || (!used.terrain && used.mirror.images().size() == 1))
-        return paint(map, grid, insideSelection(document, cells), anchor, used, m_seed);
-    // Mirror images and the edges of a terrain reach beyond the cells that are painted.
+    const Brush used = brush(context);
+    if (document.selection().cells.isEmpty() || (!used.terrain && used.mirror.copies().size() == 1)) {
+        paint(map, grid, insideSelection(document, cells), anchor, used, m_seed);
+        return;
+    }
+    // Mirrored copies and the edges of a terrain reach beyond the cells that are painted.
     TileGrid painted = grid;
     paint(map, painted, insideSelection(document, cells), anchor, used, m_seed);
     QRect changed;
@@ -100,109 +105,114 @@ void TileTool::paintOn(Map& map, const Pointer& pointer, const QRegion& cells, C
     forEachCell(insideSelection(document, changed), [&](Cell cell) { grid.set(cell, painted.at(cell)); });
 }
 
-GridSize BrushTool::dabSize(const Pointer& pointer) const {
-    return brush(pointer).random ? GridSize{1, 1} : brush(pointer).stamp.size();
+GridSize BrushTool::footprintSize(const ToolContext& context) const {
+    return brush(context).random ? GridSize{1, 1} : brush(context).stamp.size();
 }
 
-void BrushTool::begin(const Pointer& pointer) {
-    const GridSize size = dabSize(pointer);
-    if (!pointer.shift() || !m_last) {
-        m_last = pointer.cell();
-        m_anchor = pointer.cell() - Cell{size.width / 2, size.height / 2};
+void BrushTool::begin(const ToolContext& context) {
+    const GridSize size = footprintSize(context);
+    if (!context.shift() || !m_lastCell) {
+        m_lastCell = context.cell();
+        m_anchor = context.cell() - Cell{size.width / 2, size.height / 2};
     }
-    drag(pointer);
+    drag(context);
 }
 
-void BrushTool::drag(const Pointer& pointer) {
-    const GridSize size = dabSize(pointer);
-    QRegion dabs;
-    forEachCell(lineCells(m_last.value_or(pointer.cell()), pointer.cell()), [&](Cell cell) {
+void BrushTool::drag(const ToolContext& context) {
+    const GridSize size = footprintSize(context);
+    QRegion footprints;
+    forEachCell(lineCells(m_lastCell.value_or(context.cell()), context.cell()), [&](Cell cell) {
         const Cell offset = cell - m_anchor;
-        dabs += cellsOf(size).translated(
-            toPoint(m_anchor + Cell{floorTo(offset.x, size.width), floorTo(offset.y, size.height)}));
+        footprints += cellsOf(size).translated(toPoint(
+            m_anchor + Cell{roundDownToMultiple(offset.x, size.width), roundDownToMultiple(offset.y, size.height)}));
     });
-    pointer.document.change([&](Map& map) { paintOn(map, pointer, dabs, m_anchor); });
-    m_last = pointer.cell();
+    context.document.change([&](Map& map) { paintOn(map, context, footprints, m_anchor); });
+    m_lastCell = context.cell();
 }
 
-Ghost BrushTool::ghost(const Pointer& pointer, bool pressed) {
-    const GridSize size = dabSize(pointer);
+ToolPreview BrushTool::preview(const ToolContext& context, bool pressed) {
+    const GridSize size = footprintSize(context);
     if (size.area() == 1)
-        return TileTool::ghost(pointer, pressed);
-    return pressed ? Ghost()
-                   : stampGhost(pointer, brush(pointer).stamp, pointer.cell() - Cell{size.width / 2, size.height / 2});
+        return TileTool::preview(context, pressed);
+    return pressed
+               ? ToolPreview()
+               : stampPreview(context, brush(context).stamp, context.cell() - Cell{size.width / 2, size.height / 2});
 }
 
-bool EraserTool::press(const Pointer& pointer) {
-    m_objects = objectAt(pointer.document, pointer.at) != nullptr;
-    if (m_objects)
-        drag(pointer);
-    return m_objects || BrushTool::press(pointer);
+bool EraserTool::press(const ToolContext& context) {
+    m_erasesObjects = objectAt(context.document, context.position) != nullptr;
+    if (m_erasesObjects)
+        drag(context);
+    return m_erasesObjects || BrushTool::press(context);
 }
 
-void EraserTool::drag(const Pointer& pointer) {
-    if (!m_objects)
-        return BrushTool::drag(pointer);
-    const QRectF level = unitsOf(cellsOf(pointer.document.level().size));
-    for (const Mirror image : pointer.toolbox.brush().mirror.images()) {
-        const QPointF point(image.horizontal ? level.width() - pointer.at.x() : pointer.at.x(),
-                            image.vertical ? level.height() - pointer.at.y() : pointer.at.y());
-        if (const Object* object = objectAt(pointer.document, point))
-            removeObjects(pointer.document, {object->id});
+void EraserTool::drag(const ToolContext& context) {
+    if (!m_erasesObjects) {
+        BrushTool::drag(context);
+        return;
+    }
+    const QRectF level = unitsOf(cellsOf(context.document.level().size));
+    for (const Mirror copy : context.toolbox.brush().mirror.copies()) {
+        const QPointF point(copy.horizontal ? level.width() - context.position.x() : context.position.x(),
+                            copy.vertical ? level.height() - context.position.y() : context.position.y());
+        if (const Object* object = objectAt(context.document, point))
+            removeObjects(context.document, {object->id});
     }
 }
 
-Ghost EraserTool::ghost(const Pointer& pointer, bool pressed) {
-    const Object* object = pressed ? nullptr : objectAt(pointer.document, pointer.at);
-    return object ? Ghost{{boundsOf(pointer.document, *object)}} : BrushTool::ghost(pointer, pressed);
+ToolPreview EraserTool::preview(const ToolContext& context, bool pressed) {
+    const Object* object = pressed ? nullptr : objectAt(context.document, context.position);
+    return object ? ToolPreview{{boundsOf(context.document, *object)}} : BrushTool::preview(context, pressed);
 }
 
-Brush EraserTool::brush(const Pointer& pointer) const {
-    return {stampOf(0), false, pointer.toolbox.brush().terrain, pointer.toolbox.brush().mirror};
+Brush EraserTool::brush(const ToolContext& context) const {
+    return {.stamp = stampOf(0), .terrain = context.toolbox.brush().terrain, .mirror = context.toolbox.brush().mirror};
 }
 
-const QRegion& BucketTool::areaAt(const Pointer& pointer) {
-    const TileGrid& grid = pointer.document.layer().tiles;
-    if (!m_area.contains(toPoint(pointer.cell())) || m_grid != grid)
-        m_area = floodCells(grid, pointer.cell());
+const QRegion& BucketTool::areaAt(const ToolContext& context) {
+    const TileGrid& grid = context.document.layer().tiles;
+    if (!m_area.contains(toPoint(context.cell())) || m_grid != grid)
+        m_area = floodCells(grid, context.cell());
     m_grid = grid;
     return m_area;
 }
 
-void BucketTool::begin(const Pointer& pointer) {
-    const QRegion area = areaAt(pointer);
-    pointer.document.change([&](Map& map) { paintOn(map, pointer, area, pointer.cell()); });
+void BucketTool::begin(const ToolContext& context) {
+    const QRegion area = areaAt(context);
+    context.document.change([&](Map& map) { paintOn(map, context, area, context.cell()); });
 }
 
-Ghost BucketTool::ghost(const Pointer& pointer, bool pressed) {
-    Ghost ghost = TileTool::ghost(pointer, pressed);
-    const bool changesNothing = brush(pointer).stamp == stampOf(pointer.document.layer().tiles.at(pointer.cell()));
+ToolPreview BucketTool::preview(const ToolContext& context, bool pressed) {
+    ToolPreview preview = TileTool::preview(context, pressed);
+    const bool changesNothing = brush(context).stamp == stampOf(context.document.layer().tiles.at(context.cell()));
     if (!pressed && !changesNothing)
-        ghost.area = insideSelection(pointer.document, areaAt(pointer));
-    return ghost;
+        preview.area = insideSelection(context.document, areaAt(context));
+    return preview;
 }
 
-Cell ShapeTool::endOf(const Pointer& pointer) const {
-    const Cell way{std::clamp(pointer.cell().x - m_start.x, -2 * limits::levelSide, 2 * limits::levelSide),
-                   std::clamp(pointer.cell().y - m_start.y, -2 * limits::levelSide, 2 * limits::levelSide)};
-    const int side = std::max(std::abs(way.x), std::abs(way.y));
+Cell ShapeTool::endOf(const ToolContext& context) const {
+    const Cell extent{std::clamp(context.cell().x - m_startCell.x, -2 * limits::levelSide, 2 * limits::levelSide),
+                      std::clamp(context.cell().y - m_startCell.y, -2 * limits::levelSide, 2 * limits::levelSide)};
+    const int side = std::max(std::abs(extent.x), std::abs(extent.y));
     const auto snapped = [&](int length) {
-        // A line may also be level or upright.
-        return m_shape == lineCells && 2 * std::abs(length) < side ? 0 : length < 0 ? -side : side;
+        // A line may also be horizontal or vertical.
+        if (m_shape == lineCells && 2 * std::abs(length) < side)
+            return 0;
+        return length < 0 ? -side : side;
     };
-    return m_start + (pointer.shift() ? Cell{snapped(way.x), snapped(way.y)} : way);
+    return m_startCell + (context.shift() ? Cell{snapped(extent.x), snapped(extent.y)} : extent);
 }
 
-void ShapeTool::drag(const Pointer& pointer) {
-    const QRegion cells = m_shape(m_start, endOf(pointer));
-    pointer.document.changeAnew(
-        [&](Map& map) { paintOn(map, pointer, cells, toCell(cells.boundingRect().topLeft())); });
+void ShapeTool::drag(const ToolContext& context) {
+    const QRegion cells = m_shape(m_startCell, endOf(context));
+    context.document.replaceGesture(
+        [&](Map& map) { paintOn(map, context, cells, toCell(cells.boundingRect().topLeft())); });
 }
 
-Ghost ShapeTool::ghost(const Pointer& pointer, bool pressed) {
+ToolPreview ShapeTool::preview(const ToolContext& context, bool pressed) {
     if (!pressed)
-        return TileTool::ghost(pointer, pressed);
-    const QRect box = QRect::span(toPoint(m_start), toPoint(endOf(pointer)));
+        return TileTool::preview(context, pressed);
+    const QRect box = QRect::span(toPoint(m_startCell), toPoint(endOf(context)));
     return {.outlines = {unitsOf(box)}, .caption = phrase("%1 × %2", box.width(), box.height())};
 }
 

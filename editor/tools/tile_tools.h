@@ -4,44 +4,45 @@
 
 namespace fuseyard {
 
-/// Paints the present layer with the toolbox's brush, inside the selected cells if there are any.
+/// Paints the current layer with the toolbox's brush, inside the selected cells if there are any.
 class TileTool : public Tool {
 public:
     explicit TileTool(QString label) : m_label(std::move(label)) {}
 
-    bool press(const Pointer& pointer) override;
-    void release(const Pointer& pointer) override;
-    Ghost ghost(const Pointer& pointer, bool pressed) override;
+    bool press(const ToolContext& context) override;
+    void release(const ToolContext& context) override;
+    ToolPreview preview(const ToolContext& context, bool pressed) override;
 
 protected:
-    /// The first dab, once the layer is known to take paint.
-    virtual void begin(const Pointer& pointer) { drag(pointer); }
-    virtual Brush brush(const Pointer& pointer) const;
-    void paintOn(Map& map, const Pointer& pointer, const QRegion& cells, Cell anchor) const;
+    /// Paints at the press, once the layer is known to take paint.
+    virtual void begin(const ToolContext& context) { drag(context); }
+    virtual Brush brush(const ToolContext& context) const;
+    void paintOn(Map& map, const ToolContext& context, const QRegion& cells, Cell anchor) const;
 
-    Cell m_start;
+    Cell m_startCell;
 
 private:
     QString m_label;
     std::uint32_t m_seed = 0;
 };
 
-/// With Shift, it begins with a line from where the last stroke ended. A large stamp is laid side by side, not smeared.
+/// Paints along the path of the mouse. With Shift, it begins with a line from where the last stroke ended.
+/// A large stamp is repeated side by side instead of being smeared.
 class BrushTool : public TileTool {
 public:
     explicit BrushTool(const QString& label = phrase("Paint")) : TileTool(label) {}
 
-    void drag(const Pointer& pointer) override;
-    Ghost ghost(const Pointer& pointer, bool pressed) override;
+    void drag(const ToolContext& context) override;
+    ToolPreview preview(const ToolContext& context, bool pressed) override;
 
 protected:
-    void begin(const Pointer& pointer) override;
+    void begin(const ToolContext& context) override;
 
 private:
-    GridSize dabSize(const Pointer& pointer) const;
+    GridSize footprintSize(const ToolContext& context) const;
 
-    std::optional<Cell> m_last;
-    Cell m_anchor;
+    std::optional<Cell> m_lastCell;
+    Cell m_anchor; ///< The stamp is repeated from this cell.
 };
 
 /// A stroke that begins on an object erases objects; any other erases tiles.
@@ -49,29 +50,30 @@ class EraserTool final : public BrushTool {
 public:
     EraserTool() : BrushTool(phrase("Erase")) {}
 
-    bool press(const Pointer& pointer) override;
-    void drag(const Pointer& pointer) override;
-    Ghost ghost(const Pointer& pointer, bool pressed) override;
+    bool press(const ToolContext& context) override;
+    void drag(const ToolContext& context) override;
+    ToolPreview preview(const ToolContext& context, bool pressed) override;
 
 protected:
-    Brush brush(const Pointer& pointer) const override;
+    Brush brush(const ToolContext& context) const override;
 
 private:
-    bool m_objects = false;
+    bool m_erasesObjects = false;
 };
 
+/// Fills the connected area of equal cells under the mouse.
 class BucketTool final : public TileTool {
 public:
     BucketTool() : TileTool(phrase("Fill")) {}
 
-    Ghost ghost(const Pointer& pointer, bool pressed) override;
+    ToolPreview preview(const ToolContext& context, bool pressed) override;
 
 protected:
-    void begin(const Pointer& pointer) override;
+    void begin(const ToolContext& context) override;
 
 private:
-    /// Kept while the mouse stays inside it and the layer stays the same.
-    const QRegion& areaAt(const Pointer& pointer);
+    /// The area is cached while the mouse stays inside it and the layer stays the same.
+    const QRegion& areaAt(const ToolContext& context);
 
     TileGrid m_grid;
     QRegion m_area;
@@ -84,11 +86,11 @@ public:
 
     ShapeTool(Shape shape, const QString& label) : TileTool(label), m_shape(shape) {}
 
-    void drag(const Pointer& pointer) override;
-    Ghost ghost(const Pointer& pointer, bool pressed) override;
+    void drag(const ToolContext& context) override;
+    ToolPreview preview(const ToolContext& context, bool pressed) override;
 
 private:
-    Cell endOf(const Pointer& pointer) const;
+    Cell endOf(const ToolContext& context) const;
 
     Shape m_shape;
 };

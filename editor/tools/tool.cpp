@@ -8,8 +8,12 @@
 
 namespace fuseyard {
 
-Cell Pointer::cell() const {
-    return cellOf(at);
+Cell ToolContext::cell() const {
+    return cellOf(position);
+}
+
+bool ToolContext::isOffGrid() const {
+    return control() && !gameEditingFor(document.map().game).objectsOnCells();
 }
 
 std::unique_ptr<Tool> makeTool(ToolKind kind) {
@@ -35,6 +39,18 @@ std::unique_ptr<Tool> makeTool(ToolKind kind) {
     default:
         return std::make_unique<SelectTool>(kind);
     }
+}
+
+bool paintsWithStamp(ToolKind kind) {
+    constexpr std::array kinds{ToolKind::Brush, ToolKind::Bucket, ToolKind::Rectangle, ToolKind::Line,
+                               ToolKind::Ellipse};
+    return std::ranges::count(kinds, kind) > 0;
+}
+
+bool allowsHandles(ToolKind kind) {
+    constexpr std::array kinds{ToolKind::Place, ToolKind::Select, ToolKind::Wand, ToolKind::SameTile,
+                               ToolKind::Objects};
+    return std::ranges::count(kinds, kind) > 0;
 }
 
 QRectF unitsOf(const QRect& cells) {

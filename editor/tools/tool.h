@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/document/painting.h"
-#include "gamecore/base/text.h"
+#include "editor/operations/painting.h"
 
 #include <QLineF>
 #include <QRectF>
@@ -11,35 +10,39 @@ namespace fuseyard {
 
 class Toolbox;
 
-/// The mouse over a level, and what it acts with.
-struct Pointer {
+/// All that a tool acts on: the document, the toolbox, and the state of the mouse.
+struct ToolContext {
     Document& document;
     Toolbox& toolbox;
-    QPointF at; ///< In units.
+    QPointF position; ///< Where the mouse is in the level, in units.
     Qt::KeyboardModifiers modifiers;
-    double reach = 0; ///< How near, in units, counts as on a handle.
+    double grabRadius = 0; ///< Within this many units, the mouse is on a handle.
 
     Cell cell() const;
     bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
     bool control() const { return modifiers.testFlag(Qt::ControlModifier); }
+    /// Whether the designer wants objects off the grid, and the game allows it.
+    bool isOffGrid() const;
 };
 
 /// What a tool shows under the mouse before it acts.
-struct Ghost {
+struct ToolPreview {
+    /// Tiles that would be painted.
     struct Tiles {
         TileGrid grid;
         Cell corner;
     };
+    /// An object that would be placed.
     struct Placed {
         Object object;
-        QString objection;
+        QString problem; ///< Why it cannot stand there. It is empty if it can.
     };
 
     std::vector<QRectF> outlines = {}; ///< In units.
     std::vector<Tiles> tiles = {};
     std::vector<Placed> objects = {};
-    QRegion area = {};        ///< Cells to tint.
-    const Map* map = nullptr; ///< Whose values `tiles` are, when not the document's.
+    QRegion area = {};        ///< The cells to tint.
+    const Map* map = nullptr; ///< The map that the tiles and objects belong to, if it is not the document's.
     QString caption = {};
     std::vector<QLineF> arrows = {};
 };
@@ -49,14 +52,13 @@ class Tool {
 public:
     virtual ~Tool() = default;
 
-    /// False when the tool refuses, and no gesture begins.
-    virtual bool press(const Pointer& pointer) = 0;
-    virtual void drag(const Pointer&) {}
-    virtual void release(const Pointer& pointer) = 0;
-    virtual Ghost ghost(const Pointer& pointer, bool pressed) = 0;
+    /// Returns false if the tool refuses. Then no drag and no release follows.
+    virtual bool press(const ToolContext& context) = 0;
+    virtual void drag(const ToolContext&) {}
+    virtual void release(const ToolContext& context) = 0;
+    virtual ToolPreview preview(const ToolContext& context, bool pressed) = 0;
 };
 
-/// Those up to `Ellipse` paint tiles.
 enum class ToolKind : std::uint8_t {
     Brush,
     Eraser,
@@ -74,8 +76,12 @@ enum class ToolKind : std::uint8_t {
 };
 
 std::unique_ptr<Tool> makeTool(ToolKind kind);
+/// Whether the tool paints with the brush's stamp.
+bool paintsWithStamp(ToolKind kind);
+/// Whether the selected object's handles can be dragged while this tool is active.
+bool allowsHandles(ToolKind kind);
 
-/// In units.
+/// Converts a rectangle from cells to units.
 QRectF unitsOf(const QRect& cells);
 
 } // namespace fuseyard

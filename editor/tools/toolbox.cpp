@@ -1,9 +1,7 @@
 #include "editor/tools/toolbox.h"
 
-#include "editor/document/clips.h"
-#include "gamecore/formats/native.h"
-
-#include <QDir>
+#include "editor/operations/clips.h"
+#include "editor/operations/paste.h"
 
 namespace fuseyard {
 namespace {
@@ -15,8 +13,9 @@ QString slotName(const QString& game, int slot) {
 } // namespace
 
 void Toolbox::setKind(ToolKind kind) {
-    if (std::exchange(m_kind, kind) != kind)
+    if (m_kind != kind)
         m_tool = makeTool(kind);
+    m_kind = kind;
     emit changed();
 }
 
@@ -26,8 +25,10 @@ void Toolbox::changeBrush(const std::function<void(Brush&)>& change) {
 }
 
 void Toolbox::choose(const PaletteEntry& entry) {
-    if (entry.prefab.isEmpty())
-        return chooseStamp(stampOf(entry.tile), entry.label);
+    if (entry.prefab.isEmpty()) {
+        chooseStamp(stampOf(entry.tile), entry.label);
+        return;
+    }
     m_prefab = entry;
     setKind(ToolKind::Place);
 }
@@ -35,10 +36,10 @@ void Toolbox::choose(const PaletteEntry& entry) {
 void Toolbox::chooseStamp(const TileGrid& stamp, const QString& label) {
     m_brush.stamp = stamp;
     m_stampLabel = label;
-    setKind(m_kind <= ToolKind::Ellipse && m_kind != ToolKind::Eraser ? m_kind : ToolKind::Brush);
+    setKind(paintsWithStamp(m_kind) ? m_kind : ToolKind::Brush);
 }
 
-void Toolbox::carry(const Map& clip) {
+void Toolbox::beginPaste(const Map& clip) {
     m_clip = clip;
     setKind(ToolKind::Paste);
 }
@@ -47,24 +48,26 @@ std::optional<TileValue> Toolbox::counterpartOf(TileValue value, const std::vect
                                                 std::span<const MapTileset> images) const {
     const TileValue id = value & tile::idMask;
     const TileValue flips = value - id;
-    if (const auto held = std::ranges::find(m_palette, id, &PaletteEntry::tile); held != m_palette.end())
+    if (const auto old = std::ranges::find(m_palette, id, &PaletteEntry::tile); old != m_palette.end())
         for (const PaletteEntry& entry : palette)
-            if (entry.tile != 0 && entry.group == held->group && entry.label == held->label)
+            if (entry.tile != 0 && entry.group == old->group && entry.label == old->label)
                 return entry.tile + flips;
-    for (const MapTileset& held : m_images)
-        for (const MapTileset& entry : images)
-            if (const TileValue moved = id - held.firstId + entry.firstId;
-                held.holds(id) && entry.holds(moved) && entry.tileset->sameSource(*held.tileset))
-                return moved + flips;
+    for (const MapTileset& old : m_images) {
+        for (const MapTileset& entry : images) {
+            const TileValue newId = id - old.firstId + entry.firstId;
+            if (old.holds(id) && entry.holds(newId) && entry.tileset->sameSource(*old.tileset))
+                return newId + flips;
+        }
+    }
     return std::nullopt;
 }
 
-void Toolbox::restrictTo(const std::vector<PaletteEntry>& palette, std::span<const MapTileset> images) {
-    bool offered = !tilesIn(m_brush.stamp).empty();
-    const TileGrid held = m_brush.stamp;
-    held.forEachChangedRun(TileGrid(held.size()), [&](Cell start, int length, TileValue value) {
+void Toolbox::adaptToPalette(const std::vector<PaletteEntry>& palette, std::span<const MapTileset> images) {
+    bool isAvailable = !tilesIn(m_brush.stamp).empty();
+    const TileGrid old = m_brush.stamp;
+    old.forEachChangedRun(TileGrid(old.size()), [&](Cell start, int length, TileValue value) {
         const auto counterpart = value == 0 ? std::optional(value) : counterpartOf(value, palette, images);
-        offered = offered && counterpart;
+        isAvailable = isAvailable && counterpart;
         m_brush.stamp.fill(start, length, counterpart.value_or(0));
     });
     m_palette = palette;
@@ -74,7 +77,7 @@ void Toolbox::restrictTo(const std::vector<PaletteEntry>& palette, std::span<con
             std::ranges::find_if(palette, [&](const PaletteEntry& entry) { return entry.prefab.isEmpty() != prefab; });
         return found != palette.end() ? *found : PaletteEntry();
     };
-    if (!offered) {
+    if (!isAvailable) {
         m_brush.stamp = stampOf(first(false).tile);
         m_stampLabel = first(false).label;
     }
@@ -86,33 +89,25 @@ void Toolbox::restrictTo(const std::vector<PaletteEntry>& palette, std::span<con
 void Toolbox::storeStamp(int slot, const Map& map) {
     Level level{m_stampLabel, m_brush.stamp.size()};
     level.layers = {{{}, m_brush.stamp}};
-    m_stored[slotName(map.game, slot)] =
-        clipText({{}, map.game, {}, map.gameOptions, map.tilePixels, {}, {}, map.tilesets, {level}});
+    m_stored[slotName(map.game, slot)] = clipText(makeClip(map, level));
 }
 
 Result<> Toolbox::recallStamp(int slot, Document& document) {
     const QByteArray text = m_stored.value(slotName(document.map().game, slot)).toByteArray();
     if (text.isEmpty())
-        return failure(phrase("stamp %1 is empty", slot), phrase("Ctrl+%1 keeps the present stamp there", slot));
+        return failure(phrase("stamp %1 is empty", slot),
+                       phrase("Press Ctrl+%1 to save the current stamp there", slot));
     Map map = document.map();
-    return parseClip(text)
-        .and_then([&](const Map& clip) { return adaptClip(clip, map, document.levelIndex()); })
-        .and_then([&](const Map& clip) {
-            const Level& stamp = clip.levels.front();
-            return checkFit(map, stamp.layers.front().tiles, document.layerIndex()).map([&] {
-                document.edit(phrase("Add a tileset"), [&](Map& edited) { edited.tilesets = map.tilesets; });
-                chooseStamp(stamp.layers.front().tiles, stamp.name);
-            });
-        });
-}
-
-QByteArray clipText(const Map& clip) {
-    return writeNative(clip, QDir::rootPath());
-}
-
-Result<Map> parseClip(const QByteArray& text) {
-    Warnings ignored;
-    return parseNative(text, ignored, QDir::rootPath());
+    const Result<Map> clip =
+        parseClip(text).and_then([&](const Map& stored) { return adaptClip(stored, map, document.levelIndex()); });
+    if (!clip)
+        return failure(clip.error());
+    const Level& stamp = clip->levels.front();
+    if (Result<> fit = checkValuesSuitLayer(map, stamp.layers.front().tiles, document.layerIndex()); !fit)
+        return fit;
+    document.edit(phrase("Add a tileset"), [&](Map& edited) { edited.tilesets = map.tilesets; });
+    chooseStamp(stamp.layers.front().tiles, stamp.name);
+    return {};
 }
 
 } // namespace fuseyard

@@ -7,7 +7,7 @@
 
 namespace fuseyard {
 
-/// The tool in the designer's hand, and what it puts down. All open maps share it.
+/// The active tool, and the brush, prefab and clip that the tools use. All open maps share it.
 class Toolbox : public QObject {
     Q_OBJECT
 
@@ -21,20 +21,20 @@ public:
     const Brush& brush() const { return m_brush; }
     void changeBrush(const std::function<void(Brush&)>& change);
     const QString& prefab() const { return m_prefab.prefab; }
-    /// Of the prefab for the tool that places objects; else of the stamp.
+    /// The label of the prefab while objects are placed, and otherwise that of the stamp.
     const QString& label() const { return m_kind == ToolKind::Place ? m_prefab.label : m_stampLabel; }
     const Map& clip() const { return m_clip; }
 
-    /// These also take up a tool that can put the thing down.
+    /// These three also switch to a tool that can use what they are given.
     void choose(const PaletteEntry& entry);
     void chooseStamp(const TileGrid& stamp, const QString& label);
-    void carry(const Map& clip);
+    void beginPaste(const Map& clip);
 
-    /// Keeps the same things in hand under the numbers that they have in this palette, and lets go of what only another
-    /// map's, level's or layer's palette held.
-    void restrictTo(const std::vector<PaletteEntry>& palette, std::span<const MapTileset> images);
+    /// Renumbers the stamp for the palette of another map, level or layer. A stamp or a prefab that the palette lacks
+    /// is replaced by its first one. `images` are the palette's tilesets that are images.
+    void adaptToPalette(const std::vector<PaletteEntry>& palette, std::span<const MapTileset> images);
 
-    /// Stamps are kept as clips, for each game by a digit.
+    /// Saves the stamp as a clip. Each game has its own slots.
     void storeStamp(int slot, const Map& map);
     /// Fails for an empty slot. The document gains any tileset that it lacks.
     Result<> recallStamp(int slot, Document& document);
@@ -45,11 +45,12 @@ signals:
     void changed();
 
 private:
-    /// What a value of the present palette is in another one.
+    /// Returns the value that a tile of the current palette has in another palette, if that has the tile.
     std::optional<TileValue> counterpartOf(TileValue value, const std::vector<PaletteEntry>& palette,
                                            std::span<const MapTileset> images) const;
 
-    std::vector<PaletteEntry> m_palette; ///< What the stamp's values mean, with `m_images`.
+    /// These two say what the stamp's values mean.
+    std::vector<PaletteEntry> m_palette;
     std::vector<MapTileset> m_images;
     ToolKind m_kind = ToolKind::Brush;
     std::unique_ptr<Tool> m_tool = makeTool(m_kind);
@@ -59,9 +60,5 @@ private:
     Map m_clip;
     QVariantMap m_stored;
 };
-
-/// A clip as the text of a map file, which names its tilesets by their absolute paths.
-QByteArray clipText(const Map& clip);
-Result<Map> parseClip(const QByteArray& text);
 
 } // namespace fuseyard

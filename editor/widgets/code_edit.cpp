@@ -1,9 +1,10 @@
 #include "editor/widgets/code_edit.h"
 
+#include "editor/widgets/lua_highlighter.h"
+
 #include <QKeyEvent>
 #include <QPainter>
 #include <QRegularExpression>
-#include <QSyntaxHighlighter>
 #include <QTextBlock>
 
 namespace fuseyard {
@@ -11,55 +12,6 @@ namespace {
 
 constexpr int gutterWidth = 44;
 constexpr QLatin1String indentation("    ");
-
-class LuaHighlighter final : public QSyntaxHighlighter {
-public:
-    explicit LuaHighlighter(QPlainTextEdit& edit) : QSyntaxHighlighter(edit.document()), m_edit(edit) {}
-
-protected:
-    /// A block's state tells the long bracket that is open at its end: twice its level, plus 1 for a comment.
-    void highlightBlock(const QString& text) override {
-        static const QRegularExpression token(
-            R"re((--)?\[(=*)\[|(--.*)|("(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?)|\b(\d[\w.]*|true|false|nil)\b)re"
-            R"re(|\b(and|break|do|else|elseif|end|for|function|goto|if|in|local|not|or|repeat|return|then|until|while)\b)re"
-            R"re(|\b(self|game|level|hud|camera|math|string|table|print|link|choice|i?pairs)\b|\w+)re");
-        int open = previousBlockState();
-        for (qsizetype place = 0; place < text.size();) {
-            if (open >= 0) {
-                const QString closing = u']' + QString(open / 2, u'=') + u']';
-                const qsizetype found = text.indexOf(closing, place);
-                const qsizetype end = found < 0 ? text.size() : found + closing.size();
-                tint(std::exchange(place, end), end, open % 2 == 1 ? Comment : Text);
-                open = found < 0 ? open : -1;
-                continue;
-            }
-            const QRegularExpressionMatch match = token.match(text, place);
-            if (!match.hasMatch())
-                break;
-            place = match.capturedEnd();
-            if (match.lastCapturedIndex() == 2)
-                open = static_cast<int>(match.capturedLength(2) * 2 + match.capturedLength(1) / 2);
-            if (match.lastCapturedIndex() >= 2)
-                tint(match.capturedStart(), place,
-                     open < 0        ? static_cast<Role>(match.lastCapturedIndex() - 3)
-                     : open % 2 == 1 ? Comment
-                                     : Text);
-        }
-        setCurrentBlockState(open);
-    }
-
-private:
-    enum Role : std::uint8_t { Comment, Text, Constant, Keyword, Api };
-
-    void tint(qsizetype from, qsizetype to, Role role) {
-        constexpr std::array<QRgb, 5> onDark{0x9a93b8, 0x9bdc4a, 0xff9d5c, 0xc9a2ff, 0x6cc8ff};
-        constexpr std::array<QRgb, 5> onLight{0x6b6585, 0x2a7a1e, 0xb04a00, 0x6a2fd0, 0x0a62a8};
-        const bool dark = m_edit.palette().color(QPalette::Base).lightness() < 128;
-        setFormat(static_cast<int>(from), static_cast<int>(to - from), QColor((dark ? onDark : onLight)[role]));
-    }
-
-    const QPlainTextEdit& m_edit;
-};
 
 } // namespace
 
@@ -102,25 +54,27 @@ bool CodeEdit::event(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride || !isReadOnly())
         return QPlainTextEdit::event(event);
     const auto* key = static_cast<QKeyEvent*>(event);
-    const bool types = key->key() < Qt::Key_F1 && !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    const bool isTyping =
+        key->key() < Qt::Key_F1 && !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     constexpr std::array textCommands{QKeySequence::Copy, QKeySequence::Cut, QKeySequence::Paste,
                                       QKeySequence::SelectAll};
-    event->setAccepted(types || std::ranges::any_of(textCommands, [&](auto command) { return key->matches(command); }));
+    event->setAccepted(isTyping ||
+                       std::ranges::any_of(textCommands, [&](auto command) { return key->matches(command); }));
     return true;
 }
 
 void CodeEdit::keyPressEvent(QKeyEvent* event) {
-    static const QRegularExpression leading(R"(\A\s*)");
-    static const QRegularExpression opens(R"((\b(then|do|else|repeat)|\bfunction\b[^()]*\([^()]*\)|\{)\s*\z)");
-    const bool plain = (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
+    static const QRegularExpression leadingSpace(R"(\A\s*)");
+    static const QRegularExpression opensBlock(R"((\b(then|do|else|repeat)|\bfunction\b[^()]*\([^()]*\)|\{)\s*\z)");
+    const bool hasNoModifier = (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
     if (event->key() == Qt::Key_Escape)
         focusNextChild();
-    else if (plain && !isReadOnly() && event->key() == Qt::Key_Tab && !textCursor().hasSelection())
+    else if (hasNoModifier && !isReadOnly() && event->key() == Qt::Key_Tab && !textCursor().hasSelection())
         insertPlainText(indentation);
-    else if (plain && !isReadOnly() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        insertPlainText(u'\n' + leading.match(before).captured() +
-                        (before.contains(opens) ? indentation : QLatin1String()));
+    else if (hasNoModifier && !isReadOnly() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        insertPlainText(u'\n' + leadingSpace.match(before).captured() +
+                        (before.contains(opensBlock) ? indentation : QLatin1String()));
     else
         QPlainTextEdit::keyPressEvent(event);
 }

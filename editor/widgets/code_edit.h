@@ -6,7 +6,7 @@ class QSyntaxHighlighter;
 
 namespace fuseyard {
 
-/// A text field for Lua, with colours, line numbers and indentation.
+/// A text field for Lua, with syntax highlighting, line numbers and automatic indentation.
 class CodeEdit final : public QPlainTextEdit {
     Q_OBJECT
 
@@ -15,6 +15,7 @@ public:
 
     /// Lines are counted from 1.
     void goToLine(int line);
+    /// Marks these lines as having errors, instead of those that were marked before.
     void markLines(const QList<int>& lines);
 
 signals:

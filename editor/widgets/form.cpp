@@ -14,13 +14,11 @@
 namespace fuseyard {
 namespace {
 
-using Kind = FormRow::Kind;
-
 /// A field that the wheel changes only once it has the focus, so scrolling the form edits nothing.
-template <class Field>
-class Steady : public Field {
+template <typename Field>
+class WheelGuarded : public Field {
 public:
-    explicit Steady(QWidget* parent) : Field(parent) { this->setFocusPolicy(Qt::StrongFocus); }
+    explicit WheelGuarded(QWidget* parent) : Field(parent) { this->setFocusPolicy(Qt::StrongFocus); }
 
 protected:
     void wheelEvent(QWheelEvent* event) override {
@@ -32,9 +30,9 @@ protected:
 };
 
 /// Shows 4 as "4", not "4.000".
-class NumberField final : public Steady<QDoubleSpinBox> {
+class NumberField final : public WheelGuarded<QDoubleSpinBox> {
 public:
-    NumberField(const FormRow& row, QWidget* parent) : Steady(parent) {
+    NumberField(const FormRow& row, QWidget* parent) : WheelGuarded(parent) {
         setDecimals(row.decimals);
         setRange(row.least, row.most);
         setKeyboardTracking(false);
@@ -46,55 +44,12 @@ public:
     }
 };
 
-bool sameShape(const FormRow& a, const FormRow& b) {
+bool needSameWidgets(const FormRow& a, const FormRow& b) {
     return std::tie(a.kind, a.label, a.choices, a.least, a.most) ==
            std::tie(b.kind, b.label, b.choices, b.least, b.most);
 }
 
 } // namespace
-
-FormRow numberRow(const QString& label, double value, double least, double most, int decimals,
-                  std::function<void(const QString&)> apply) {
-    return {Kind::Number, label, formatNumber(value), std::move(apply), {}, {}, least, most, decimals};
-}
-
-FormRow choiceRow(const QString& label, const QString& value, const QStringList& choices,
-                  std::function<void(const QString&)> apply) {
-    return {Kind::Choice, label, value, std::move(apply), {}, choices};
-}
-
-FormRow buttonsRow(const std::vector<std::pair<QString, std::function<void()>>>& buttons) {
-    FormRow row{Kind::Buttons, {}, {}, [buttons](const QString& pressed) {
-                    for (const auto& [label, act] : buttons)
-                        if (label == pressed)
-                            act();
-                }};
-    for (const auto& [label, act] : buttons)
-        row.choices << label;
-    return row;
-}
-
-FormRow rowFor(const QString& label, const FieldInfo& field, std::int32_t raw,
-               std::function<void(const QString&)> apply) {
-    QString words = label;
-    words.replace(u'-', u' ');
-    words = words.left(1).toUpper() + words.mid(1);
-    FormRow row{Kind::Number, translated(qUtf8Printable(words)), field.format(raw), std::move(apply),
-                translated(field.description)};
-    if (field.type == FieldType::Flag) {
-        row.kind = Kind::Flag;
-    } else if (field.type == FieldType::Colour) {
-        row.kind = Kind::Colour;
-    } else if (field.type == FieldType::Choice) {
-        row.kind = Kind::Choice;
-        row.choices = QStringList(field.choices.begin(), field.choices.end());
-    } else {
-        row.least = field.format(field.least).toDouble();
-        row.most = field.format(field.most).toDouble();
-        row.decimals = field.type == FieldType::Length ? 3 : 0;
-    }
-    return row;
-}
 
 Form::Form(QWidget* parent) : QScrollArea(parent) {
     setWidgetResizable(true);
@@ -105,48 +60,53 @@ Form::Form(QWidget* parent) : QScrollArea(parent) {
 
 void Form::setRows(std::vector<FormRow> rows) {
     const QScopedValueRollback guard(m_filling, true);
-    const bool reshaped = !std::ranges::equal(rows, m_rows, sameShape);
+    const bool reshaped = !std::ranges::equal(rows, m_rows, needSameWidgets);
     m_rows = std::move(rows);
     if (reshaped)
         build();
-    for (std::size_t index = 0; index < m_rows.size(); ++index) {
-        const QString& value = m_rows[index].value;
-        if (auto* text = qobject_cast<QLineEdit*>(m_fields[index]); text && text->text() != value) {
-            text->setText(value);
-            text->home(false);
-        } else if (auto* number = qobject_cast<QDoubleSpinBox*>(m_fields[index])) {
-            // A spin box shows its special text at its minimum, so one below the range is lent for it.
-            number->setSpecialValueText(value.isEmpty() ? tr("mixed") : QString());
-            number->setMinimum(m_rows[index].least - int{value.isEmpty()});
-            number->setValue(value.isEmpty() ? number->minimum() : value.toDouble());
-        } else if (auto* flag = qobject_cast<QCheckBox*>(m_fields[index])) {
-            flag->setCheckState(value.isEmpty() ? Qt::PartiallyChecked : value == "true" ? Qt::Checked : Qt::Unchecked);
-            flag->setTristate(value.isEmpty());
-        } else if (auto* choice = qobject_cast<QComboBox*>(m_fields[index])) {
-            choice->setPlaceholderText(value.isEmpty() ? tr("mixed") : value);
-            choice->setCurrentIndex(choice->findText(value));
-        } else if (auto* colour = qobject_cast<QPushButton*>(m_fields[index])) {
-            QPixmap sample(32, 32);
-            sample.fill(value.isEmpty() ? Qt::transparent : QColor::fromString(value));
-            colour->setIcon(sample);
-            colour->setText(value.isEmpty() ? tr("mixed") : value);
-        } else if (m_rows[index].kind == Kind::Counts) {
-            for (int part = 0; QDoubleSpinBox * count : m_fields[index]->findChildren<QDoubleSpinBox*>()) {
-                count->setValue(value.section(u'/', part, part).toDouble());
-                ++part;
-            }
-        } else if (m_rows[index].kind == Kind::Note) {
-            static_cast<QLabel*>(m_fields[index])->setText(value);
-        }
+    for (std::size_t index = 0; index < m_rows.size(); ++index)
+        showValue(m_rows[index], m_fields[index]);
+}
+
+void Form::showValue(const FormRow& row, QWidget* field) {
+    const QString& value = row.value;
+    const bool isMixed = value.isEmpty();
+    if (auto* text = qobject_cast<QLineEdit*>(field); text && text->text() != value) {
+        text->setText(value);
+        text->home(false);
+    } else if (auto* number = qobject_cast<QDoubleSpinBox*>(field)) {
+        // A spin box shows its special text at its minimum, so the minimum is lowered to a value that is not allowed.
+        number->setSpecialValueText(isMixed ? tr("mixed") : QString());
+        number->setMinimum(isMixed ? row.least - 1 : row.least);
+        number->setValue(isMixed ? number->minimum() : value.toDouble());
+    } else if (auto* flag = qobject_cast<QCheckBox*>(field)) {
+        const Qt::CheckState state = value == "true" ? Qt::Checked : Qt::Unchecked;
+        flag->setCheckState(isMixed ? Qt::PartiallyChecked : state);
+        flag->setTristate(isMixed);
+    } else if (auto* choice = qobject_cast<QComboBox*>(field)) {
+        choice->setPlaceholderText(isMixed ? tr("mixed") : value);
+        choice->setCurrentIndex(choice->findText(value));
+    } else if (auto* colour = qobject_cast<QPushButton*>(field)) {
+        QPixmap sample(32, 32);
+        sample.fill(isMixed ? Qt::transparent : QColor::fromString(value));
+        colour->setIcon(sample);
+        colour->setText(isMixed ? tr("mixed") : value);
+    } else if (row.kind == FormRow::Kind::Counts) {
+        const QList<QDoubleSpinBox*> counts = field->findChildren<QDoubleSpinBox*>();
+        for (qsizetype part = 0; part < counts.size(); ++part)
+            counts[part]->setValue(value.section(u'/', part, part).toDouble());
+    } else if (row.kind == FormRow::Kind::Note) {
+        static_cast<QLabel*>(field)->setText(value);
     }
 }
 
 void Form::build() {
-    // One of the old fields may be in the middle of the signal that led here.
     m_fields.clear();
-    for (const QWidget* field : widget() ? widget()->findChildren<QWidget*>() : QWidgetList())
-        field->disconnect(this);
-    if (QWidget* old = takeWidget()) {
+    // The old page is deleted later, because one of its fields may be emitting the signal that led here.
+    if (QWidget* old = widget()) {
+        for (const QWidget* field : old->findChildren<QWidget*>())
+            field->disconnect(this);
+        takeWidget();
         old->setParent(this);
         old->deleteLater();
     }
@@ -160,12 +120,13 @@ void Form::build() {
         auto* label = new QLabel(row.label, page);
         label->setTextFormat(Qt::PlainText);
         label->setToolTip(row.help);
-        m_fields.push_back(row.kind == Kind::Heading || row.kind == Kind::Note ? label : makeField(index, page));
-        if (row.kind == Kind::Heading)
+        m_fields.push_back(
+            row.kind == FormRow::Kind::Heading || row.kind == FormRow::Kind::Note ? label : makeField(index, page));
+        if (row.kind == FormRow::Kind::Heading)
             label->setProperty("role", "heading");
-        label->setWordWrap(row.kind == Kind::Note);
-        if (m_fields.back() == label || row.kind == Kind::Buttons) {
-            label->setVisible(row.kind != Kind::Buttons);
+        label->setWordWrap(row.kind == FormRow::Kind::Note);
+        if (m_fields.back() == label || row.kind == FormRow::Kind::Buttons) {
+            label->setVisible(row.kind != FormRow::Kind::Buttons);
             layout->addRow(m_fields.back());
             continue;
         }
@@ -180,47 +141,30 @@ void Form::build() {
 
 QWidget* Form::makeField(std::size_t index, QWidget* page) {
     const FormRow& row = m_rows[index];
-    if (row.kind == Kind::Flag) {
-        auto* flag = new QCheckBox(page);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
-        constexpr auto changed = &QCheckBox::checkStateChanged;
-#else
-        constexpr auto changed = &QCheckBox::stateChanged;
-#endif
-        connect(flag, changed, this,
-                [this, index](int state) { edited(index, state == Qt::Checked ? "true" : "false"); });
-        return flag;
-    }
-    if (row.kind == Kind::Buttons) {
-        auto* strip = new QWidget(page);
-        auto* layout = new QHBoxLayout(strip);
-        layout->setContentsMargins({});
-        for (const QString& label : row.choices) {
-            auto* button = new QPushButton(label, strip);
-            connect(button, &QPushButton::clicked, this, [this, index, label] { edited(index, label); });
-            layout->addWidget(button);
-        }
-        return strip;
-    }
-    if (row.kind == Kind::Counts)
+    if (row.kind == FormRow::Kind::Flag)
+        return makeCheckBox(index, page);
+    if (row.kind == FormRow::Kind::Buttons)
+        return makeButtons(index, page);
+    if (row.kind == FormRow::Kind::Counts)
         return makeCounts(index, page);
-    if (row.kind == Kind::Colour) {
+    if (row.kind == FormRow::Kind::Colour) {
         auto* colour = new QPushButton(page);
         connect(colour, &QPushButton::clicked, this, [this, index] {
             const FormRow asked = m_rows[index];
-            if (const QColor chosen = QColorDialog::getColor(QColor::fromString(asked.value), this); chosen.isValid())
+            const QColor chosen = QColorDialog::getColor(QColor::fromString(asked.value), this);
+            if (chosen.isValid())
                 asked.apply(chosen.name());
         });
         return colour;
     }
-    if (row.kind == Kind::Choice) {
-        auto* choice = new Steady<QComboBox>(page);
+    if (row.kind == FormRow::Kind::Choice) {
+        auto* choice = new WheelGuarded<QComboBox>(page);
 
         choice->addItems(row.choices);
         connect(choice, &QComboBox::textActivated, this, [this, index](const QString& text) { edited(index, text); });
         return choice;
     }
-    if (row.kind == Kind::Number) {
+    if (row.kind == FormRow::Kind::Number) {
         auto* number = new NumberField(row, page);
         connect(number, &QDoubleSpinBox::valueChanged, this, [this, index, least = row.least](double value) {
             if (value >= least)
@@ -231,6 +175,29 @@ QWidget* Form::makeField(std::size_t index, QWidget* page) {
     auto* text = new QLineEdit(page);
     connect(text, &QLineEdit::editingFinished, this, [this, index, text] { edited(index, text->text()); });
     return text;
+}
+
+QWidget* Form::makeCheckBox(std::size_t index, QWidget* page) {
+    auto* flag = new QCheckBox(page);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+    constexpr auto changed = &QCheckBox::checkStateChanged;
+#else
+    constexpr auto changed = &QCheckBox::stateChanged;
+#endif
+    connect(flag, changed, this, [this, index](int state) { edited(index, state == Qt::Checked ? "true" : "false"); });
+    return flag;
+}
+
+QWidget* Form::makeButtons(std::size_t index, QWidget* page) {
+    auto* strip = new QWidget(page);
+    auto* layout = new QHBoxLayout(strip);
+    layout->setContentsMargins({});
+    for (const QString& label : m_rows[index].choices) {
+        auto* button = new QPushButton(label, strip);
+        connect(button, &QPushButton::clicked, this, [this, index, label] { edited(index, label); });
+        layout->addWidget(button);
+    }
+    return strip;
 }
 
 QWidget* Form::makeCounts(std::size_t index, QWidget* page) {
@@ -257,7 +224,7 @@ QWidget* Form::makeCounts(std::size_t index, QWidget* page) {
 void Form::edited(std::size_t index, const QString& value) {
     if (m_filling || m_rows[index].value == value)
         return;
-    // A copy: applying replaces the rows.
+    // This is a copy, because calling it replaces the rows.
     const auto apply = m_rows[index].apply;
     apply(value);
 }

@@ -10,6 +10,7 @@
 namespace fuseyard {
 namespace {
 
+/// Draws an icon in the application's current text colour, and caches it for each colour and size.
 class ThemedIconEngine final : public QIconEngine {
 public:
     explicit ThemedIconEngine(QString name) : m_name(std::move(name)) {}

@@ -4,10 +4,10 @@
 
 namespace fuseyard {
 
-/// One of resources/icons, in one colour.
+/// Draws one of the icons in resources/icons in a single colour.
 QImage tintedIcon(const QString& name, QSize size, const QColor& colour);
 
-/// The same in the application's text colour, whatever theme it has when the icon is drawn.
+/// Returns such an icon in the text colour of whichever theme is active when it is drawn.
 QIcon themedIcon(const QString& name);
 
 } // namespace fuseyard

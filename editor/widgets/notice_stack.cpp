@@ -32,14 +32,15 @@ void NoticeStack::add(const Notice& notice) {
     for (const Notice::Choice& choice : notice.choices) {
         auto* button = new QPushButton(choice.label, bar);
         button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, [this, topic = notice.topic, act = choice.act] {
+        connect(button, &QPushButton::clicked, this, [this, topic = notice.topic, onChosen = choice.onChosen] {
             remove(topic);
-            act();
+            onChosen();
         });
         row->addWidget(button);
     }
     if (notice.choices.empty()) {
-        QTimer::singleShot(2500 + 50 * static_cast<int>(notice.text.size()), bar, [this, bar, topic = notice.topic] {
+        const int millisecondsToRead = 2500 + 50 * static_cast<int>(notice.text.size());
+        QTimer::singleShot(millisecondsToRead, bar, [this, bar, topic = notice.topic] {
             if (m_bars.contains(topic) && m_bars.at(topic) == bar)
                 remove(topic);
         });
@@ -61,10 +62,11 @@ void NoticeStack::remove(const QString& topic) {
 void NoticeStack::arrange() {
     const int width = std::min(720, parentWidget()->width() - 40);
     setGeometry((parentWidget()->width() - width) / 2, 8, width, layout()->totalHeightForWidth(width));
-    // What only tells something must not get in the way of the next stroke.
-    setAttribute(Qt::WA_TransparentForMouseEvents, std::ranges::none_of(m_bars, [](const auto& entry) {
-                     return entry.second->template findChild<QPushButton*>() != nullptr;
-                 }));
+    // A notice without buttons must not get in the way of the next stroke.
+    const auto hasButton = [](const std::pair<const QString, QWidget*>& entry) {
+        return entry.second->findChild<QPushButton*>() != nullptr;
+    };
+    setAttribute(Qt::WA_TransparentForMouseEvents, std::ranges::none_of(m_bars, hasButton));
     setVisible(!m_bars.empty());
     raise();
 }

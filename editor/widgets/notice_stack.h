@@ -1,8 +1,10 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/notice.h"
 
 #include <QWidget>
+
+#include <map>
 
 namespace fuseyard {
 
@@ -22,7 +24,7 @@ private:
     void remove(const QString& topic);
     void arrange();
 
-    std::map<QString, QWidget*> m_bars;
+    std::map<QString, QWidget*> m_bars; ///< By topic.
 };
 
 } // namespace fuseyard

@@ -11,7 +11,7 @@
 namespace fuseyard {
 namespace {
 
-/// In a square of side 1.
+/// Returns the outline that stands for a kind of collision, in a square of side 1.
 QPolygonF shapeOf(Collision collision) {
     switch (collision) {
     case Collision::None:
@@ -40,10 +40,12 @@ void drawMarks(QPainter& painter, const Tile& tile, const QRectF& box) {
         QTransform(inner.width(), 0, 0, inner.height(), inner.x(), inner.y()).map(shapeOf(tile.collision)));
     painter.setPen(Qt::black);
     painter.setBrush(QColor(0x6c, 0xc8, 0xff));
-    for (int side = -1; side < countOf(compass) && !tile.terrain.isEmpty(); ++side)
-        if (side < 0 || (tile.neighbours >> side & 1) != 0)
-            painter.drawEllipse(
-                box.center() + QPointF(side < 0 ? QPoint() : toPoint(at(compass, side))) * box.width() * 0.3, 3, 3);
+    if (!tile.terrain.isEmpty()) {
+        painter.drawEllipse(box.center(), 3, 3);
+        for (int side = 0; side < countOf(compass); ++side)
+            if ((tile.neighbours >> side & 1) != 0)
+                painter.drawEllipse(box.center() + QPointF(toPoint(at(compass, side))) * box.width() * 0.3, 3, 3);
+    }
     painter.setBrush(Qt::white);
     if (!tile.frames.empty())
         painter.drawPolygon(
@@ -59,7 +61,7 @@ SheetView::SheetView(int side, QWidget* parent) : QWidget(parent), m_side(side) 
 void SheetView::setSheet(const TileSheet& sheet) {
     m_sheet = sheet;
     setFixedSize(QSize(sheet.size().width, sheet.size().height) * (m_side + 1) + QSize(2, 2));
-    setChoice(m_choice);
+    setSelection(m_selection);
 }
 
 void SheetView::setMarks(const Tileset& tileset) {
@@ -67,8 +69,8 @@ void SheetView::setMarks(const Tileset& tileset) {
     update();
 }
 
-void SheetView::setChoice(const QRect& tiles) {
-    m_choice = tiles & cellsOf(m_sheet.size());
+void SheetView::setSelection(const QRect& tiles) {
+    m_selection = tiles & cellsOf(m_sheet.size());
     update();
 }
 
@@ -76,13 +78,13 @@ QRect SheetView::rectOf(Cell place) const {
     return {toPoint(place) * (m_side + 1) + QPoint(1, 1), QSize(m_side, m_side)};
 }
 
-QPoint SheetView::placeAt(QPointF point) const {
+QPoint SheetView::tileAt(QPointF point) const {
     return {static_cast<int>(point.x()) / (m_side + 1), static_cast<int>(point.y()) / (m_side + 1)};
 }
 
 void SheetView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    const QRect shown = QRect(placeAt(event->rect().topLeft()) - QPoint(1, 1), placeAt(event->rect().bottomRight())) &
+    const QRect shown = QRect(tileAt(event->rect().topLeft()) - QPoint(1, 1), tileAt(event->rect().bottomRight())) &
                         cellsOf(m_sheet.size());
     forEachCell(QRegion(shown), [&](Cell place) {
         painter.fillRect(rectOf(place), palette().color(QPalette::Button));
@@ -98,39 +100,43 @@ void SheetView::paintEvent(QPaintEvent* event) {
     if (hasFocus())
         painter.drawRect(rect().adjusted(0, 0, -1, -1));
     painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
-    if (!m_choice.isEmpty())
-        painter.drawRect(rectOf(toCell(m_choice.topLeft())) | rectOf(toCell(m_choice.bottomRight())));
+    if (!m_selection.isEmpty())
+        painter.drawRect(rectOf(toCell(m_selection.topLeft())) | rectOf(toCell(m_selection.bottomRight())));
 }
 
 void SheetView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const QPoint step(int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
                       int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
-    if (step.isNull())
-        return QWidget::keyPressEvent(event);
-    if (QRect::span(m_start, m_end) != m_choice)
-        m_start = m_end = m_choice.topLeft();
-    if (!m_choice.isEmpty() && cellsOf(m_sheet.size()).contains(m_end + step))
+    if (step.isNull()) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    if (QRect::span(m_start, m_end) != m_selection) {
+        m_start = m_selection.topLeft();
+        m_end = m_start;
+    }
+    if (!m_selection.isEmpty() && cellsOf(m_sheet.size()).contains(m_end + step))
         m_end += step;
     if (!event->modifiers().testFlag(Qt::ShiftModifier))
         m_start = m_end;
-    setChoice(QRect::span(m_start, m_end));
+    setSelection(QRect::span(m_start, m_end));
     for (QWidget* outer = parentWidget(); outer; outer = outer->parentWidget())
         if (auto* scroll = qobject_cast<QScrollArea*>(outer)) {
             const QPoint shown = mapTo(scroll->widget(), rectOf(toCell(m_end)).center());
             scroll->ensureVisible(shown.x(), shown.y());
         }
-    emit chosen(m_choice);
+    emit tilesSelected(m_selection);
 }
 
 void SheetView::mousePressEvent(QMouseEvent* event) {
-    m_start = placeAt(event->position());
+    m_start = tileAt(event->position());
     mouseMoveEvent(event);
 }
 
 void SheetView::mouseMoveEvent(QMouseEvent* event) {
-    m_end = placeAt(event->position());
-    setChoice(QRect::span(m_start, m_end));
+    m_end = tileAt(event->position());
+    setSelection(QRect::span(m_start, m_end));
 }
 
 } // namespace fuseyard

@@ -6,40 +6,42 @@
 
 namespace fuseyard {
 
-/// The tiles of an image, in their rows and columns. A drag, or the arrows with Shift, choose a rectangle of them.
+/// Shows the tiles of a tileset's image in rows and columns. A drag, or Shift with the arrows, selects a rectangle.
 class SheetView final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `side` is the pixels that a tile is shown at.
+    /// `side` is the size in pixels at which a tile is shown.
     explicit SheetView(int side, QWidget* parent = nullptr);
 
     void setSheet(const TileSheet& sheet);
-    /// Draws what each tile collides as, where its terrain goes on, and whether it is animated.
+    /// Draws what each tile collides as, where its terrain continues, and whether it is animated.
     void setMarks(const Tileset& tileset);
-    QRect choice() const { return m_choice; }
-    void setChoice(const QRect& tiles);
+    QRect selection() const { return m_selection; }
+    void setSelection(const QRect& tiles);
+    /// Returns where a tile is drawn in this widget.
     QRect rectOf(Cell place) const;
 
 signals:
-    void chosen(const QRect& tiles);
+    /// The designer has finished selecting.
+    void tilesSelected(const QRect& tiles);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent*) override { emit chosen(m_choice); }
+    void mouseReleaseEvent(QMouseEvent*) override { emit tilesSelected(m_selection); }
 
 private:
-    QPoint placeAt(QPointF point) const;
+    QPoint tileAt(QPointF point) const;
 
     int m_side;
     TileSheet m_sheet;
     Tileset m_marks;
     QPoint m_start;
     QPoint m_end;
-    QRect m_choice;
+    QRect m_selection;
 };
 
 } // namespace fuseyard

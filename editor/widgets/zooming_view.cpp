@@ -10,7 +10,7 @@
 namespace fuseyard {
 namespace {
 
-/// Pixels a tile.
+/// The zoom levels, in pixels for each tile.
 constexpr std::array zoomSteps{0.0625, 0.125, 0.25, 0.5,  1.0,  2.0,  4.0,  6.0,  8.0,  12.0,
                                16.0,   20.0,  24.0, 32.0, 40.0, 48.0, 64.0, 96.0, 128.0};
 
@@ -38,9 +38,8 @@ void ZoomingView::stepZoom(int steps, QPointF anchor) {
     const auto index = steps > 0 ? std::ranges::upper_bound(zoomSteps, now) - zoomSteps.begin() + steps - 1
                                  : std::ranges::lower_bound(zoomSteps, now) - zoomSteps.begin() + steps;
     m_fitted = false;
-    setZoom(zoomSteps[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, zoomSteps.size() - 1))] /
-                unitsPerTile,
-            anchor);
+    const auto step = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, zoomSteps.size() - 1));
+    setZoom(zoomSteps[step] / unitsPerTile, anchor);
 }
 
 void ZoomingView::zoomToFit() {
@@ -64,14 +63,16 @@ void ZoomingView::lookAt(QPointF point) {
 }
 
 void ZoomingView::setLevelRect(const QRectF& level) {
-    if (std::exchange(m_level, level) != level)
-        zoomToFit();
+    if (m_level == level)
+        return;
+    m_level = level;
+    zoomToFit();
 }
 
 void ZoomingView::setZoom(double zoom, QPointF anchor) {
     const QPointF anchored = viewportTransform().inverted().map(anchor);
     setTransform(QTransform::fromScale(zoom, zoom));
-    // Room to bring any edge of the level to the middle of the view.
+    // This leaves room to bring any edge of the level to the middle of the view.
     const QSizeF room = QSizeF(viewport()->size()) * 0.75 / zoom;
     setSceneRect(m_level.adjusted(-room.width(), -room.height(), room.width(), room.height()));
     panBy(viewportTransform().map(anchored) - anchor);
@@ -96,13 +97,15 @@ void ZoomingView::wheelEvent(QWheelEvent* event) {
     // A touchpad scrolls; a wheel, or either with Ctrl, zooms at the cursor.
     const bool fromTouchpad = event->phase() != Qt::NoScrollPhase || event->angleDelta().x() != 0 ||
                               event->angleDelta().y() % QWheelEvent::DefaultDeltasPerStep != 0;
-    if (fromTouchpad && !event->pixelDelta().isNull() && !event->modifiers().testFlag(Qt::ControlModifier))
-        return panBy(-event->pixelDelta());
+    if (fromTouchpad && !event->pixelDelta().isNull() && !event->modifiers().testFlag(Qt::ControlModifier)) {
+        panBy(-event->pixelDelta());
+        return;
+    }
     panBy({-event->angleDelta().x() / 2.0, 0});
-    m_wheel += event->angleDelta().y();
-    if (const int steps = m_wheel / QWheelEvent::DefaultDeltasPerStep; steps != 0)
+    m_wheelRemainder += event->angleDelta().y();
+    if (const int steps = m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep; steps != 0)
         stepZoom(steps, event->position());
-    m_wheel %= QWheelEvent::DefaultDeltasPerStep;
+    m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
 }
 
 void ZoomingView::scrollContentsBy(int dx, int dy) {

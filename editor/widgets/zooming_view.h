@@ -14,7 +14,7 @@ public:
     double zoom() const { return transform().m11(); }
     void zoomBy(int steps);
     void zoomToFit();
-    /// Both in units.
+    /// These two are in units.
     QRectF visibleArea() const;
     void lookAt(QPointF point);
 
@@ -35,8 +35,8 @@ private:
     void stepZoom(int steps, QPointF anchor);
 
     QRectF m_level;
-    bool m_fitted = true; ///< Follows the window's size until the designer zooms or pans.
-    int m_wheel = 0;
+    bool m_fitted = true;     ///< The level is kept fitted to the window until the designer zooms or pans.
+    int m_wheelRemainder = 0; ///< The turn of the wheel that is too small for a step so far.
 };
 
 } // namespace fuseyard

@@ -13,7 +13,7 @@ using namespace fuseyard::test;
 
 namespace {
 
-/// Storeys of hills and ledges, over patches of back wall, under sparse decoration; with 2000 coins.
+/// Returns a map with storeys of hills and ledges, patches of back wall, sparse decoration, and 2000 coins.
 Map hugeMap() {
     constexpr GridSize size{2048, 2048};
     Map map = blankMap(1, 1);
@@ -27,7 +27,10 @@ Map hugeMap() {
             cell.y % 32 - 22 + Random{static_cast<std::uint32_t>(cell.x / 7 + cell.y / 32 * 999)}.below(6);
         if (Random{static_cast<std::uint32_t>(cell.x / 12 + cell.y / 8 * 999)}.below(2) == 0)
             level.layers[0].tiles.set(cell, 8);
-        level.layers[1].tiles.set(cell, depth >= 0 ? 1 : depth == -6 && cell.x / 5 % 3 == 0 ? 3 : 0);
+        if (depth >= 0)
+            level.layers[1].tiles.set(cell, 1);
+        else if (depth == -6 && cell.x / 5 % 3 == 0)
+            level.layers[1].tiles.set(cell, 3);
         if (random.below(40) == 0)
             level.layers[2].tiles.set(cell, static_cast<TileValue>(9 + random.below(3)));
     });
@@ -82,7 +85,7 @@ BENCHMARK(editorPan)->DenseRange(0, 16, 1)->Iterations(60)->Unit(benchmark::kMil
 BENCHMARK(editorZoom)->DenseRange(0, 15, 3)->Iterations(60)->Unit(benchmark::kMillisecond);
 BENCHMARK(editorPaint)->Arg(0)->Arg(7)->Arg(8)->Arg(12)->Iterations(60)->Unit(benchmark::kMillisecond);
 
-/// From the mouse's move, or its click, to the frame that shows the result. One cell in ten is an obstacle.
+/// Measures from the mouse's move, or its click, to the frame that shows the result. One cell in ten is an obstacle.
 void editorBucket(benchmark::State& state) {
     Map map = blankMap(1024, 1024);
     Random random;
@@ -123,12 +126,27 @@ void editorUndoStep(benchmark::State& state) {
 }
 BENCHMARK(editorUndoStep)->ArgName("side")->Arg(1)->Arg(64)->Arg(512)->Iterations(50)->Unit(benchmark::kMillisecond);
 
-/// The real program, ten seconds after it opened the map.
+/// Moves one of the map's objects in each step.
+void editorObjectUndoStep(benchmark::State& state) {
+    constexpr int steps = 50;
+    Document document({hugeMap()}, {});
+    const auto moveOne = [&] { document.editLevel("Move", [](Level& level) { level.objects.edit()[0].x += 1; }); };
+    moveOne();
+    const auto before = static_cast<double>(mallinfo2().uordblks);
+    for ([[maybe_unused]] auto each : state)
+        moveOne();
+    state.counters["bytes_a_step"] = (static_cast<double>(mallinfo2().uordblks) - before) / steps;
+}
+BENCHMARK(editorObjectUndoStep)->Iterations(50)->Unit(benchmark::kMillisecond);
+
+/// Measures the real program from five to ten seconds after it opened the map.
 void editorAtRest(benchmark::State& state) {
     const Folder home;
     WindowProgram program(home, {home.write("huge.fuse.yaml", writeNative(hugeMap()))});
-    if (!program.awaitFirstFrame())
-        return state.SkipWithError("no window came");
+    if (!program.awaitFirstFrame()) {
+        state.SkipWithError("the window did not appear");
+        return;
+    }
     QThread::sleep(5);
     for ([[maybe_unused]] auto each : state)
         state.counters["percent"] = loadOf(program, 5);

@@ -12,7 +12,7 @@ Map blankMap(int width, int height) {
     return platformerMap(Drawing(static_cast<std::size_t>(height), row));
 }
 
-QString picture(User& user) {
+QString layerSketch(User& user) {
     const TileGrid& grid = user.document().layer().tiles;
     const std::vector<Collision> kinds = user.document().map().collisions();
     const Terrain terrain(grid.size(), {&grid}, kinds);

@@ -5,6 +5,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/dialect.h"
+#include "gamecore/games/bombeirb/formats/reader.h"
 #include "gamecore/nav/grid_search.h"
 
 #include <set>
@@ -23,7 +24,7 @@ Meaning meaningAt(const Map& map, int level, Cell cell) {
 }
 
 /// `visit` may change the map.
-template <class Visit>
+template <typename Visit>
 void forEachDoor(const Map& map, int level, Visit visit) {
     const TileGrid cells = at(map.levels, level).layers.front().tiles;
     const Dialect dialect = dialectOf(map);
@@ -33,20 +34,20 @@ void forEachDoor(const Map& map, int level, Visit visit) {
     });
 }
 
-/// On the free cell of level `from` that is nearest to `near`. The designer is taken there.
-void makeDoor(Document& document, int from, int to, Cell near) {
+/// Makes a door on the free cell of level `from` that is nearest to `preferred`, and shows that level.
+void makeDoor(Document& document, int from, int to, Cell preferred) {
     const Map map = document.map();
     if (!hasIndex(map.levels, from) || !hasIndex(map.levels, to))
         return;
     document.setLevelIndex(from);
     const GridSize size = document.level().size;
-    const auto cell =
-        nearestCell(size, {std::min(near.x, size.width - 1), std::min(near.y, size.height - 1)}, [&](Cell candidate) {
-            return meaningAt(map, from, candidate).kind == Kind::Floor &&
-                   objectsOn(document, QRect(candidate.x, candidate.y, 1, 1)).isEmpty();
-        });
+    const auto cell = nearestCell(size, {std::min(preferred.x, size.width - 1), std::min(preferred.y, size.height - 1)},
+                                  [&](Cell candidate) {
+                                      return meaningAt(map, from, candidate).kind == Kind::Floor &&
+                                             objectsOn(document, QRect(candidate.x, candidate.y, 1, 1)).isEmpty();
+                                  });
     if (!cell) {
-        emit document.noticed({phrase("Level %1 has no free cell for a door.", from)});
+        emit document.noticeRequested({phrase("Level %1 has no free cell for a door.", from)});
         return;
     }
     const TileValue door = dialectOf(map).valueOf({Kind::Door, Prize::None, to, true}, from).value_or(0);
@@ -54,16 +55,17 @@ void makeDoor(Document& document, int from, int to, Cell near) {
                        [&](Level& level) { level.layers.front().tiles.set(*cell, door); });
 }
 
+/// Edits campaigns whose back layer holds cell values, which the map's dialect gives their meaning.
 class BombeirbEditing final : public GameEditing {
 public:
-    /// By meaning. What the map's dialect has no value for is left out.
+    /// Lists cells by their meaning, and leaves out those for which the map's dialect has no value.
     std::vector<PaletteEntry> palette(const Document& document) const override {
         const int level = document.levelIndex();
         std::vector<PaletteEntry> entries;
         const auto add = [&](const QString& group, const QString& label, const Meaning& meaning) {
-            if (const auto value = dialectOf(document.map()).valueOf(meaning, level);
-                value && document.layerIndex() == 0)
-                entries.push_back({group, label, {}, *value});
+            const auto value = dialectOf(document.map()).valueOf(meaning, level);
+            if (value && document.layerIndex() == 0)
+                entries.push_back({.group = group, .label = label, .tile = *value});
         };
         const QString cast = phrase("Scenery and cast");
         add(cast, phrase("Stone"), {Kind::Stone});
@@ -71,7 +73,7 @@ public:
         add(cast, phrase("Monster"), {Kind::Monster});
         add(cast, phrase("Princess"), {Kind::Princess});
         for (const char* name : {"start", "spawn"})
-            entries.push_back(entryOf(*findNamed(document.prefabs(), name)));
+            entries.push_back(paletteEntryFor(*findNamed(document.prefabs(), name)));
         for (int prize = 0; prize <= static_cast<int>(Prize::Key); ++prize)
             add(phrase("Boxes"), phrase("Box with %1", prizeLabel(static_cast<Prize>(prize))),
                 {Kind::Box, static_cast<Prize>(prize)});
@@ -90,15 +92,37 @@ public:
 
     bool objectsOnCells() const override { return true; }
     bool sideView() const override { return false; }
-    int fixedLayers() const override { return 1; }
+    int gameLayerCount() const override { return 1; }
 
-    QString objection(const Document& document, const Object& object) const override {
+    std::vector<MapOption> options(const Map& map) const override {
+        if (map.gameOption(dialectKey).isEmpty())
+            return {};
+        const QStringList schemes(doorSchemeNames.begin(), doorSchemeNames.end());
+        const MapOption dialect{.key = dialectKey,
+                                .label = phrase("Dialect"),
+                                .nameInHistory = phrase("the dialect"),
+                                .choices = dialectNames()};
+        const MapOption doors{
+            .key = doorsKey,
+            .label = phrase("Doors"),
+            .nameInHistory = phrase("the door scheme"),
+            .help =
+                phrase("Whether a door leads to the level that its value names, or only to the previous or next level"),
+            .choices = schemes,
+            .defaultChoice = schemes.front()};
+        return {dialect, doors};
+    }
+
+    QString openFolderLabel() const override { return phrase("Open a Bombeirb &Folder..."); }
+    QStringList campaignsIn(const QString& folder) const override { return bombeirb::campaignsIn(folder); }
+
+    QString placementProblem(const Document& document, const Object& object) const override {
         if (const Prefab* prefab = findNamed(document.prefabs(), object.prefab); prefab && prefab->anywhere)
             return {};
         const Cell cell = cellOf(boundsOf(document, object).center());
-        const bool free = document.level().size.contains(cell) &&
-                          meaningAt(document.map(), document.levelIndex(), cell).kind == Kind::Floor;
-        return free ? QString() : phrase("It needs bare floor");
+        const bool isFree = document.level().size.contains(cell) &&
+                            meaningAt(document.map(), document.levelIndex(), cell).kind == Kind::Floor;
+        return isFree ? QString() : phrase("It needs bare floor");
     }
 
     bool isUnique(const QString& prefab) const override { return prefab == "start"; }
@@ -119,14 +143,15 @@ public:
         if (door.kind != Kind::Door || !hasIndex(document.map().levels, door.target) ||
             std::ranges::count(links(document.map(), door.target), level, &LevelLink::target) > 0)
             return;
-        emit document.noticed({phrase("Level %1 has no door back to level %2.", door.target, level),
-                               "door",
-                               {{phrase("Make the door back"),
-                                 [&document, door, level, cell] { makeDoor(document, door.target, level, cell); }},
-                                {phrase("Leave it one-way"), [] {}}}});
+        emit document.noticeRequested(
+            {phrase("Level %1 has no door back to level %2.", door.target, level),
+             "door",
+             {{phrase("Make the door back"),
+               [&document, door, level, cell] { makeDoor(document, door.target, level, cell); }},
+              {phrase("Leave it one-way")}}});
     }
 
-    Map inPlainValues(const Map& clip, int level) const override {
+    Map toPortableClip(const Map& clip, int level) const override {
         Map plain = clip;
         const Dialect dialect = dialectOf(clip);
         for (Layer& layer : plain.levels.front().layers)
@@ -138,14 +163,16 @@ public:
         return plain;
     }
 
-    std::optional<TileValue> translate(TileValue value, const Map& clip, const Map& target, int level) const override {
+    std::optional<TileValue> translateCellValue(TileValue value, const Map& clip, const Map& target,
+                                                int level) const override {
         const Meaning meaning = dialectOf(clip).meaningOf(value, level);
-        const bool keeps = findDialect(clip.gameOption(dialectKey)) == findDialect(target.gameOption(dialectKey)) &&
-                           meaning.kind != Kind::Door;
-        return keeps ? value : dialectOf(target).valueOf(meaning, level);
+        const bool keepsValue =
+            findDialect(clip.gameOption(dialectKey)) == findDialect(target.gameOption(dialectKey)) &&
+            meaning.kind != Kind::Door;
+        return keepsValue ? value : dialectOf(target).valueOf(meaning, level);
     }
 
-    bool linksLevels() const override { return true; }
+    bool hasCampaigns() const override { return true; }
 
     std::vector<LevelLink> links(const Map& map, int level) const override {
         std::set<LevelLink> found;

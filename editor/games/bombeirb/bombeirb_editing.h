@@ -4,6 +4,7 @@
 
 namespace fuseyard::bombeirb {
 
+/// Returns how Bombeirb maps are edited.
 const GameEditing& editing();
 
 } // namespace fuseyard::bombeirb

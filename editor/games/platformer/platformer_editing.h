@@ -4,6 +4,7 @@
 
 namespace fuseyard::platformer {
 
+/// Returns how platformer maps are edited.
 const GameEditing& editing();
 
 } // namespace fuseyard::platformer

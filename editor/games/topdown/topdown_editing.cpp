@@ -15,20 +15,21 @@
 namespace fuseyard::topdown {
 namespace {
 
+/// Edits levels that are seen from above, with numbered spawn points and a table of waves.
 class TopdownEditing final : public GameEditing {
 public:
-    std::vector<PaletteEntry> palette(const Document& document) const override { return tilesAndPrefabs(document); }
+    std::vector<PaletteEntry> palette(const Document& document) const override { return defaultPalette(document); }
     bool objectsOnCells() const override { return false; }
     bool sideView() const override { return false; }
     QStringList backdrops() const override { return builtin::floorNames(); }
 
-    QString objection(const Document& document, const Object& object) const override {
+    QString placementProblem(const Document& document, const Object& object) const override {
         const Prefab* prefab = findNamed(document.prefabs(), object.prefab);
         if (!prefab || prefab->anywhere || prefab->resizable)
             return {};
         const std::vector<Collision> kinds = document.map().collisions();
-        return solidsIn(document, kinds).blocks(document.map().boxOf(object, prefab)) ? phrase("It is inside a wall")
-                                                                                      : QString();
+        const bool isBlocked = solidTerrainOf(document, kinds).blocks(document.map().boxOf(object, prefab));
+        return isBlocked ? phrase("It is inside a wall") : QString();
     }
 
     std::vector<Handle> handles(const Document& document, const Object& object) const override {
@@ -37,11 +38,12 @@ public:
             return {};
         const QPointF middle = boundsOf(document, object).center();
         const QPointF tip = middle + QLineF::fromPolar(2 * unitsPerTile, -entity.get<Pad>().facing).p2();
-        return {{tip, middle, [&document, middle](Object& edited, QPointF to) {
-                     constexpr int step = 15;
-                     const int degrees = qRound((fullTurn - QLineF(middle, to).angle()) / step) * step % fullTurn;
-                     setProperty(document, edited, "facing", QString::number(degrees));
-                 }}};
+        const auto setFacing = [&document, middle](Object& edited, QPointF to) {
+            constexpr int step = 15;
+            const int degrees = qRound((fullTurn - QLineF(middle, to).angle()) / step) * step % fullTurn;
+            setObjectProperty(document, edited, "facing", QString::number(degrees));
+        };
+        return {{tip, middle, setFacing}};
     }
 
     /// A new spawn takes the lowest number that is free.
@@ -62,14 +64,15 @@ public:
     }
 
     std::optional<MapTable> table(const Map& map) const override {
-        if ((map.mode.isEmpty() ? QString(game().defaultMode(map).name) : map.mode) != "defence")
+        const QString mode = map.mode.isEmpty() ? QString(game().defaultMode(map).name) : map.mode;
+        if (mode != "defence")
             return std::nullopt;
-        return MapTable{wavesProperty,
-                        phrase("Waves (the last repeats)"),
-                        {phrase("Runners"), phrase("Brutes"), phrase("Throwers")},
-                        formatWaves(wavesOf(map)),
-                        mostOfAKind,
-                        mostWaves};
+        return MapTable{.key = wavesProperty,
+                        .title = phrase("Waves (the last repeats)"),
+                        .columns = {phrase("Runners"), phrase("Brutes"), phrase("Throwers")},
+                        .text = formatWaves(wavesOf(map)),
+                        .largestNumber = mostOfAKind,
+                        .mostRows = mostWaves};
     }
 
     std::optional<Conversion> conversion() const override {

@@ -4,6 +4,7 @@
 
 namespace fuseyard::topdown {
 
+/// Returns how top-down maps are edited.
 const GameEditing& editing();
 
 } // namespace fuseyard::topdown

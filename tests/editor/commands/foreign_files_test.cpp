@@ -1,4 +1,4 @@
-#include "editor/dialogs/waiting.h"
+#include "editor/dialogs/progress_dialog.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/formats.h"
 #include "tests/support/user.h"
@@ -12,6 +12,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Opening, saving and exporting maps in other programs' formats.
 class ForeignFilesTest : public QObject {
     Q_OBJECT
 
@@ -84,7 +85,7 @@ private slots:
         user.command("export classic");
         VERIFY_CONTAINS(user.lastMessage, "\"spring\" are left out");
         QVERIFY(user.folder.read("old.yaml").startsWith("map_width: 96"));
-        QVERIFY(user.document().place().path.isEmpty());
+        QVERIFY(user.document().location().path.isEmpty());
     }
 
     void longWorkShowsItsProgressAndCanBeCancelled() {
@@ -92,7 +93,7 @@ private slots:
         user.onNextDialog(
             [](QWidget& dialog) { dynamic_cast<QProgressDialog&>(dialog).findChild<QAbstractButton*>()->click(); });
         QString outcome;
-        const bool finished = waitFor(&user.window(), "Working", [&](const Progress& progress) {
+        const bool finished = runWithProgress(&user.window(), "Working", [&](const Progress& progress) {
             outcome = errorOf(reading({}, [&] {
                 for (int step = 0; step < 3000; ++step, QThread::msleep(10))
                     progress.report(step, 3000);

@@ -5,6 +5,7 @@
 #include "gamecore/games/bombeirb/dialect.h"
 #include "tests/support/editing.h"
 
+#include <QComboBox>
 #include <QDockWidget>
 #include <QMimeData>
 #include <QSpinBox>
@@ -13,6 +14,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// The editor's panels and menus, worked with the mouse and the keyboard.
 class PanelsTest : public QObject {
     Q_OBJECT
 
@@ -38,7 +40,7 @@ private slots:
         user.click("Lock the layer");
         user.drag({{1, 0}});
         QVERIFY(user.sees("is locked"));
-        QCOMPARE(picture(user), "#..");
+        QCOMPARE(layerSketch(user), "#..");
         VERIFY_CONTAINS(writeNative(user.document().map()), "locked: true\n        opacity: 0.5");
     }
 
@@ -102,7 +104,7 @@ private slots:
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
         user.command("resize");
-        QCOMPARE(picture(user), "...|...|.#.");
+        QCOMPARE(layerSketch(user), "...|...|.#.");
         QCOMPARE(user.document().level().objects->front().x, 36.0);
     }
 
@@ -131,7 +133,7 @@ private slots:
         auto* history = user.window().findChild<QUndoView*>();
         QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
                           history->visualRect(history->model()->index(1, 0)).center());
-        QCOMPARE(picture(user), "#..");
+        QCOMPARE(layerSketch(user), "#..");
     }
 
     void theCameraFrameDimsWhatAPlayerAtTheCursorWouldNotSee() {
@@ -160,7 +162,7 @@ private slots:
         QDropEvent drop({50, 50}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&user.window(), &enter);
         QCoreApplication::sendEvent(&user.window(), &drop);
-        QCOMPARE(picture(user), "#=.");
+        QCOMPARE(layerSketch(user), "#=.");
         user.command("view minimap");
         user.window().close();
 
@@ -200,6 +202,23 @@ private slots:
         user.click("Open door to level 8");
         user.drag({{1, 0}});
         QCOMPARE(DrawnGame(user.document().map()).run(12, "right").body().level, 8);
+    }
+
+    void aGameAddsItsOwnOptionsToTheMapsProperties() {
+        User user;
+        Map map = bombeirbMap({{"P.."}});
+        map.setGameOption(bombeirb::dialectKey, "low");
+        user.edit(map);
+        const auto pressInDoors = [&](Qt::Key key) {
+            for (QComboBox* choice : user.window().findChildren<QComboBox*>())
+                if (choice->accessibleName() == "Doors" && choice->isVisible())
+                    QTest::keyClick(choice, key);
+        };
+        QTRY_VERIFY(user.sees("Doors"));
+        pressInDoors(Qt::Key_Down);
+        QCOMPARE(user.document().map().gameOption(bombeirb::doorsKey), "previous-next");
+        pressInDoors(Qt::Key_Up);
+        QVERIFY(user.document().map() == map);
     }
 
     void theStartIsOneMarkerThatIsDragged() {

@@ -1,3 +1,4 @@
+#include "editor/commands/tileset_commands.h"
 #include "editor/widgets/sheet_view.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/formats/tileset_file.h"
@@ -10,6 +11,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// A designer's own tilesets: making, editing, sharing and reloading them.
 class TilesetsTest : public QObject {
     Q_OBJECT
 
@@ -58,7 +60,7 @@ private slots:
         choose(*user.window().findChild<SheetView*>(), {0, 0}, {0, 0});
         user.press(Qt::Key_T);
         user.drag({{1, 1}, {4, 1}, {4, 2}, {1, 2}, {1, 3}, {4, 3}});
-        QCOMPARE(picture(user), "......|.####.|.####.|.####.|......");
+        QCOMPARE(layerSketch(user), "......|.####.|.####.|.####.|......");
         for (const auto& [cell, place] :
              {std::pair(Cell{1, 1}, Cell{0, 0}), {{3, 1}, {1, 0}}, {{2, 2}, {1, 1}}, {{4, 3}, {2, 2}}})
             QCOMPARE(shownColour(user, cell), colourAt(place));
@@ -74,7 +76,7 @@ private slots:
             auto* sheet = dialog.findChild<SheetView*>();
             QTest::keyClick(sheet, Qt::Key_Down);
             QTest::keyClick(sheet, Qt::Key_Right, Qt::ShiftModifier);
-            QCOMPARE(sheet->choice(), QRect(0, 1, 2, 1));
+            QCOMPARE(sheet->selection(), QRect(0, 1, 2, 1));
             pushButton(dialog, "Make a terrain");
             QTimer::singleShot(0, &dialog, [&dialog] { QTest::keyClick(&dialog, Qt::Key_Escape); });
         });
@@ -144,12 +146,19 @@ private slots:
         QVERIFY(!user.document().modified());
     }
 
+    void aRequestToEditATilesetThatIsGoneDoesNothing() {
+        User user;
+        user.edit(blankMap(2, 1));
+        editTileset(user.canvas(), 4711);
+        QVERIFY(!user.document().modified());
+    }
+
     void aMissingImageOffersLocateAndCostsNoTile() {
         User user;
         const QString path = writeMap(user.folder);
         QFile::rename(user.folder.filePath("art/cave.png"), user.folder.filePath("moved.png"));
         user.window().open(path);
-        QCOMPARE(picture(user), "#.");
+        QCOMPARE(layerSketch(user), "#.");
         user.willChooseFile(user.folder.filePath("moved.png"));
         user.click("Locate...");
         QCOMPARE(shownColour(user, {0, 0}), colourAt({1, 1}));

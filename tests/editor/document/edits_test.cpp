@@ -1,4 +1,6 @@
-#include "editor/document/structure.h"
+#include "editor/operations/clips.h"
+#include "editor/operations/paste.h"
+#include "editor/operations/structure.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/native.h"
 #include "tests/support/editing.h"
@@ -8,16 +10,17 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Properties that hold for random edits.
 class EditsTest : public QObject {
     Q_OBJECT
 
     static void editAtRandom(Document& document, Toolbox& toolbox, Random& random) {
         const GridSize size = document.level().size;
-        const auto pointer = [&] {
+        const auto randomContext = [&] {
             const QPointF at(random.below(size.width * 32 + 64) - 32, random.below(size.height * 32 + 64) - 32);
-            return Pointer{document, toolbox, at, random.below(5) == 0 ? Qt::ShiftModifier : Qt::NoModifier, 8};
+            return ToolContext{document, toolbox, at, random.below(5) == 0 ? Qt::ShiftModifier : Qt::NoModifier, 8};
         };
-        const auto palette = editingOf(document.map().game).palette(document);
+        const auto palette = gameEditingFor(document.map().game).palette(document);
         const std::vector<std::function<void()>> commands{
             [&] { addLayer(document); },
             [&] { removeLayer(document); },
@@ -26,24 +29,29 @@ class EditsTest : public QObject {
             [&] { removeLevel(document); },
             [&] { moveLevel(document, random.below(3)); },
             [&] {
-                resizePresentLevel(document, {1 + random.below(30), 1 + random.below(20)},
+                resizeCurrentLevel(document, {1 + random.below(30), 1 + random.below(20)},
                                    {random.below(5) - 2, random.below(5) - 2});
             },
             [&] { document.history().undo(); },
-            [&] { eraseSelection(document), document.commit("Delete"); },
             [&] {
-                pasteClip(document, must(parseClip(clipText(copySelection(document)))), pointer().cell()),
-                    document.commit("Paste");
+                eraseSelection(document);
+                document.commit("Delete");
+            },
+            [&] {
+                pasteClip(document, must(parseClip(clipText(copySelection(document)))), randomContext().cell());
+                document.commit("Paste");
             }};
-        if (random.below(3) == 0)
-            return at(commands, random.below(countOf(commands)))();
+        if (random.below(3) == 0) {
+            at(commands, random.below(countOf(commands)))();
+            return;
+        }
         toolbox.choose(at(palette, random.below(countOf(palette))));
         toolbox.changeBrush([&](Brush& brush) { brush.mirror = {random.below(3) == 0, random.below(3) == 0}; });
         toolbox.setKind(static_cast<ToolKind>(random.below(static_cast<int>(ToolKind::Paste))));
-        if (!toolbox.tool().press(pointer()))
+        if (!toolbox.tool().press(randomContext()))
             return;
-        toolbox.tool().drag(pointer());
-        toolbox.tool().release(pointer());
+        toolbox.tool().drag(randomContext());
+        toolbox.tool().release(randomContext());
     }
 
 private slots:
@@ -90,11 +98,12 @@ private slots:
     void fourQuarterTurnsAndTwoFlipsChangeNothing() {
         const Map map = platformerMap({R"(/^#)", R"(.\B)"});
         const TileGrid stamp = map.levels[0].layers[0].tiles;
-        const auto after = [&](std::initializer_list<Turning> turnings) {
-            return std::accumulate(turnings.begin(), turnings.end(), stamp,
-                                   [&](const TileGrid& grid, Turning how) { return turned(map, grid, how); });
+        const auto after = [&](std::initializer_list<StampTransform> transforms) {
+            return std::accumulate(
+                transforms.begin(), transforms.end(), stamp,
+                [&](const TileGrid& grid, StampTransform transform) { return transformedStamp(map, grid, transform); });
         };
-        using enum Turning;
+        using enum StampTransform;
         QVERIFY(after({RotateRight, RotateRight, RotateRight, RotateRight}) == stamp);
         QVERIFY(after({RotateRight, RotateLeft}) == stamp);
         QVERIFY(after({RotateLeft, RotateLeft}) == after({FlipHorizontally, FlipVertically}));

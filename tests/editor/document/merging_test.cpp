@@ -1,4 +1,4 @@
-#include "editor/document/structure.h"
+#include "editor/operations/structure.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/merge/file_merge.h"
 #include "gamecore/formats/native.h"
@@ -58,7 +58,7 @@ Facts factsOf(const Map& map) {
     return facts;
 }
 
-/// Each fact as the side that changed it has it. Nothing when both changed one differently.
+/// Takes each fact from the side that changed it. Returns nothing if both changed one differently.
 std::optional<Facts> applyingBoth(const Facts& base, const Facts& ours, const Facts& theirs) {
     Facts all = ours;
     all.insert(theirs.begin(), theirs.end());
@@ -94,7 +94,7 @@ public:
 
 private:
     QString freshTag() { return m_name + QString::number(++m_tags); }
-    /// From few, so that names repeat and are exchanged.
+    /// There are only a few names, so that they repeat and are exchanged.
     QString anyName() { return QStringList{"A", "B", "Ground", ""}[m_random.below(4)]; }
 
     void paint() {
@@ -122,7 +122,7 @@ private:
         const int side = m_random.below(4);
         const GridSize size = m_document.level().size;
         const GridSize grown{size.width + (side < 2 ? cells : 0), size.height + (side < 2 ? 0 : cells)};
-        resizePresentLevel(m_document, grown, {side == 0 ? cells : 0, side == 2 ? cells : 0});
+        resizeCurrentLevel(m_document, grown, {side == 0 ? cells : 0, side == 2 ? cells : 0});
     }
 
     void changeObjects() {
@@ -178,14 +178,15 @@ private:
     int m_tags = 0;
 };
 
-/// As release 1.0 would have saved it: with no ids.
+/// Returns a map without ids, as release 1.0 would have saved it.
 Map taggedMap(bool campaign) {
     Map map = campaign ? bombeirbMap({{"#..1", "2..."}, {"0..2", "...."}, {"1..Q", "..#."}})
                        : platformerMap({"....", ".=..", "####"});
     map.levels.resize(3, map.levels.front());
-    for (int index = 0; Level & level : map.levels) {
+    for (int index = 0; index < countOf(map.levels); ++index) {
+        Level& level = at(map.levels, index);
         level.name = QString("Level %1").arg(index);
-        level.properties["tag"] = QString::number(index++);
+        level.properties["tag"] = QString::number(index);
         level.objects.edit() = {{"datum", "spawn"}, {"other", "spawn", 64, 32}};
         level.layers[0].properties["tag"] = "back";
         level.layers.push_back({"Front", TileGrid(level.size), false, true, {{"tag", "front"}}});
@@ -195,6 +196,7 @@ Map taggedMap(bool campaign) {
 
 } // namespace
 
+/// Merges what the editor's own commands have done on two branches.
 class MergingTest : public QObject {
     Q_OBJECT
 
@@ -227,7 +229,7 @@ private slots:
             const Facts result = factsOf(must(parseNative(merged.text, warnings)));
             QVERIFY2(both && result == *both, describe(round, folder, merged));
         }
-        // Conflicts are safe, so this holds that most of what can be merged is.
+        // Reporting a conflict always passes the check above, so this checks that most compatible edits are merged.
         QVERIFY2(clean * 10 >= compatible * 8, qPrintable(QString("%1 of %2").arg(clean).arg(compatible)));
     }
 

@@ -1,4 +1,4 @@
-#include "editor/document/structure.h"
+#include "editor/operations/structure.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/scene/swatch_sheet.h"
 #include "tests/faults/failing_disk.h"
@@ -13,6 +13,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// The designer's work survives crashes, full disks and other programs.
 class SafetyTest : public QObject {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ class SafetyTest : public QObject {
         return path;
     }
 
-    /// Starts anew with what a killed program would have left.
+    /// Restarts the program with the draft that a killed one would have left.
     static void crash(User& user) {
         const QString folder = user.folder.filePath("data/drafts");
         const auto drafts = [&] { return QDir(folder).entryList({"*.yaml"}); };
@@ -48,7 +49,7 @@ private slots:
         user.willAnswer("Recover");
         user.window().offerRecovery();
         VERIFY_CONTAINS(user.lastMessage, path);
-        QCOMPARE(picture(user), "=.#");
+        QCOMPARE(layerSketch(user), "=.#");
         QVERIFY(user.document().modified());
         QCOMPARE(user.folder.read("map.fuse.yaml"), before);
 
@@ -162,7 +163,7 @@ private slots:
         crash(user);
         user.willAnswer("Recover");
         user.window().offerRecovery();
-        QCOMPARE(picture(user), "#.");
+        QCOMPARE(layerSketch(user), "#.");
         QVERIFY(user.document().path().isEmpty());
     }
 
@@ -170,7 +171,7 @@ private slots:
         User user;
         openFile(user);
         user.folder.write("map.fuse.yaml", writeNative(platformerMap({"==."})));
-        QTRY_COMPARE(picture(user), "==.");
+        QTRY_COMPARE(layerSketch(user), "==.");
         QVERIFY(!user.document().modified());
 
         user.drag({{2, 0}});
@@ -180,11 +181,11 @@ private slots:
         user.willAnswer("Cancel");
         user.press(QKeySequence::Save);
         QCOMPARE(user.folder.read("map.fuse.yaml"), theirs);
-        QCOMPARE(picture(user), "==#");
+        QCOMPARE(layerSketch(user), "==#");
         user.click("Load the file");
-        QCOMPARE(picture(user), "^^^");
+        QCOMPARE(layerSketch(user), "^^^");
         user.press(QKeySequence::Undo);
-        QCOMPARE(picture(user), "==#");
+        QCOMPARE(layerSketch(user), "==#");
     }
 
     void aSaveThatRunsOutOfRoomLeavesTheOldFileWholeAndTheEditsInTheWindow() {
@@ -206,7 +207,7 @@ private slots:
         }
         QTRY_VERIFY(user.lastMessage.contains("was not saved"));
         QCOMPARE(user.folder.read("map.fuse.yaml"), before);
-        QVERIFY(picture(user) == "=.#");
+        QCOMPARE(layerSketch(user), "=.#");
         QVERIFY(user.document().modified());
     }
 

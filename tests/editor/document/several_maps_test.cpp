@@ -1,6 +1,7 @@
 #include "editor/docks/console_panel.h"
-#include "editor/document/clips.h"
-#include "editor/document/structure.h"
+#include "editor/operations/clips.h"
+#include "editor/operations/paste.h"
+#include "editor/operations/structure.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/map/assets.h"
@@ -9,12 +10,9 @@
 #include "tests/support/formats.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
-#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSignalSpy>
-#include <QStatusBar>
 #include <QTabWidget>
 
 using namespace fuseyard;
@@ -143,7 +141,7 @@ private slots:
         QVERIFY(!QFileInfo::exists(folder.filePath("b/notes.txt")));
     }
 
-    void aNewLevelHasTheLayersOfThePresentOne() {
+    void aNewLevelHasTheLayersOfTheCurrentOne() {
         Map map = platformerMap({"P#"});
         map.levels[0].layers[0].designerOnly = true;
         map.levels[0].layers.push_back(
@@ -196,7 +194,7 @@ private slots:
         QCOMPARE(user.document().layer().tiles.at({1, 1}), user.document().map().idOf("meadow", "spikes"));
     }
 
-    void theZoomFigureAndTheConsoleAreThoseOfTheMapInFront() {
+    void theZoomAndTheConsoleAreThoseOfTheCurrentTab() {
         User user;
         user.edit(blankMap(100, 30));
         user.window().editor().addToConsole({{"from the first"}});

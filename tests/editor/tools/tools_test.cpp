@@ -1,6 +1,7 @@
-#include "editor/document/clips.h"
 #include "editor/document/objects.h"
-#include "editor/document/structure.h"
+#include "editor/operations/clips.h"
+#include "editor/operations/paste.h"
+#include "editor/operations/structure.h"
 #include "tests/support/editing.h"
 
 #include <QWheelEvent>
@@ -8,6 +9,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// The canvas's tools, worked with the mouse and the keyboard.
 class ToolsTest : public QObject {
     Q_OBJECT
 
@@ -28,9 +30,9 @@ private slots:
         user.edit(blankMap(5, 5));
         user.press(key);
         user.drag({{0, 0}, {2, 2}, {4, 4}});
-        QTEST(picture(user), "expected");
+        QTEST(layerSketch(user), "expected");
         user.press(QKeySequence::Undo);
-        QVERIFY(!picture(user).contains(u'#'));
+        QVERIFY(!layerSketch(user).contains(u'#'));
         QVERIFY(!user.document().modified());
     }
 
@@ -39,7 +41,7 @@ private slots:
         user.edit(platformerMap({"..=..", ".=...", "=..=.", "....."}));
         user.press(Qt::Key_F);
         user.drag({{4, 3}});
-        QCOMPARE(picture(user), "..=##|.=###|=##=#|#####");
+        QCOMPARE(layerSketch(user), "..=##|.=###|=##=#|#####");
     }
 
     void aRightDragPicksAStampWhichFlipsRotatesAndIsSaved() {
@@ -52,10 +54,10 @@ private slots:
         user.press(Qt::Key_X);
         user.press(Qt::Key_Z);
         user.drag({{5, 1}});
-        QCOMPARE(picture(user), R"(/#...\|#\...#|......)");
+        QCOMPARE(layerSketch(user), R"(/#...\|#\...#|......)");
         user.press(Qt::Key_3);
         user.drag({{1, 2}, {5, 2}});
-        QCOMPARE(picture(user).section(u'|', 2), "/#/#/#");
+        QCOMPARE(layerSketch(user).section(u'|', 2), "/#/#/#");
     }
 
     void randomPaintUsesEveryTileOfTheStamp() {
@@ -66,7 +68,7 @@ private slots:
         user.press(Qt::Key_D);
         user.press(Qt::Key_P);
         user.drag({{0, 1}, {19, 3}});
-        const QString painted = picture(user).section(u'|', 1);
+        const QString painted = layerSketch(user).section(u'|', 1);
         QVERIFY(painted.contains(u'#'));
         QVERIFY(painted.contains(u'='));
         QVERIFY(painted.contains(u'^'));
@@ -87,7 +89,7 @@ private slots:
         user.press(Qt::SHIFT | Qt::Key_M);
         user.click("Earth");
         user.drag({{2, 0}});
-        QCOMPARE(picture(user), R"(..##..|......|......|./##\.)");
+        QCOMPARE(layerSketch(user), R"(..##..|......|......|./##\.)");
     }
 
     void aMirrorImageStaysInsideTheSelectionToo() {
@@ -96,7 +98,7 @@ private slots:
         user.document().select({{}, QRect(0, 0, 5, 1)});
         user.press(Qt::Key_M);
         user.drag({{0, 0}, {1, 0}});
-        QCOMPARE(picture(user), "##..#.");
+        QCOMPARE(layerSketch(user), "##..#.");
     }
 
     void ctrlAndAClickTakeAnObjectFromTheSelection() {
@@ -141,9 +143,9 @@ private slots:
         user.drag({{0, 0}});
         user.press(Qt::Key_P);
         user.drag({{1, 0}, {3, 1}});
-        QCOMPARE(picture(user), "=#.#|...#");
+        QCOMPARE(layerSketch(user), "=#.#|...#");
         user.press(Qt::Key_Delete);
-        QCOMPARE(picture(user), "....|....");
+        QCOMPARE(layerSketch(user), "....|....");
     }
 
     void draggingASelectionMovesTilesAndObjectsTogetherAndStopsAtTheEdge() {
@@ -152,10 +154,10 @@ private slots:
         user.press(Qt::Key_R);
         user.drag({{0, 1}, {1, 0}});
         user.drag({{0, 1}, {1, 1}, {2, 2}, {2, 3}});
-        QCOMPARE(picture(user), ".....|.....|..##=");
+        QCOMPARE(layerSketch(user), ".....|.....|..##=");
         QCOMPARE(cellOf(boundsOf(user.document(), objects(user)[0]).center()), (Cell{3, 1}));
         user.press(QKeySequence::Undo);
-        QCOMPARE(picture(user), ".....|##...|....=");
+        QCOMPARE(layerSketch(user), ".....|##...|....=");
     }
 
     void cutAndPasteGoBetweenMapsThatNumberTheirTilesDifferently() {
@@ -164,14 +166,14 @@ private slots:
         user.press(Qt::Key_R);
         user.drag({{1, 1}, {0, 0}});
         user.press(QKeySequence::Cut);
-        QVERIFY(picture(user) == "...|...");
+        QCOMPARE(layerSketch(user), "...|...");
         QVERIFY(objects(user).empty());
         Map other = blankMap(4, 3);
         other.tilesets.erase(other.tilesets.begin());
         user.edit(other);
         user.press(QKeySequence::Paste);
         user.drag({{2, 2}});
-        QCOMPARE(picture(user), "....|....|.=^.");
+        QCOMPARE(layerSketch(user), "....|....|.=^.");
         QCOMPARE(objects(user).at(0).prefab, "coin");
 
         user.edit(bombeirbMap({{"..."}}));
@@ -205,12 +207,12 @@ private slots:
         user.press(Qt::Key_Return);
         QCOMPARE(objects(user).size(), 2U);
         for (const Object& object : objects(user)) {
-            QVERIFY(object.prefab == "lizard-goon");
+            QCOMPARE(object.prefab, "lizard-goon");
             QVERIFY(object.properties == (Properties{{"health", "7"}}));
         }
     }
 
-    void theGhostIsGreenWhereAnObjectCanStandAndRedWhereNot() {
+    void thePreviewIsGreenWhereAnObjectCanStandAndRedWhereItCannot() {
         User user;
         user.edit(platformerMap({"...", "...", "...", "..#"}));
         user.click("Player spawn");

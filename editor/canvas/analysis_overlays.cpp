@@ -1,0 +1,148 @@
+#include "editor/canvas/analysis_overlays.h"
+
+#include "editor/widgets/icons.h"
+#include "gamecore/base/indexing.h"
+#include "gamecore/scene/canvas.h"
+
+#include <cmath>
+#include <ranges>
+
+namespace fuseyard {
+namespace {
+
+constexpr QColor errorRed(0xff, 0x48, 0x4f);
+constexpr QColor warningGold(0xff, 0xc9, 0x3c);
+
+QPen devicePen(const QColor& colour, double width) {
+    QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+/// Adds strokes, so that the shades can be told apart without seeing their colours.
+void hatch(QPainter& painter, const Reach& reach, const QRect& cells) {
+    constexpr double fewestPixelsATile = 8;
+    if (painter.transform().m11() * unitsPerTile < fewestPixelsATile)
+        return;
+    QList<QLineF> strokes;
+    forEachCell(GridSize{cells.width(), cells.height()}, [&](Cell offset) {
+        const Cell cell = offset + Cell{cells.x(), cells.y()};
+        const Reach::Shade shade = reach.shadeOf(cell);
+        const QRectF mark = toRect(boxOf(cell)).adjusted(9, 9, -9, -9);
+        if (shade == Reach::Shade::BySpecial || shade == Reach::Shade::CutOff)
+            strokes << QLineF(mark.bottomLeft(), mark.topRight());
+        if (shade == Reach::Shade::CutOff)
+            strokes << QLineF(mark.topLeft(), mark.bottomRight());
+    });
+    painter.setPen(devicePen(Qt::white, 1));
+    painter.drawLines(strokes);
+}
+
+/// Visits the exposed cells that are not 0. Their intensity is the square root of their share of the largest value,
+/// so that rarely visited cells still show.
+template <typename Visit>
+void forEachHeatCell(const TileGrid& heat, const QRectF& exposed, Visit visit) {
+    TileValue most = 1;
+    const TileGrid empty(heat.size());
+    heat.forEachDifference(empty, [&](Cell cell) { most = std::max(most, heat.at(cell)); });
+    heat.forEachDifference(empty, [&](Cell cell) {
+        if (exposed.intersects(toRect(boxOf(cell))))
+            visit(toRect(boxOf(cell)), std::sqrt(static_cast<double>(heat.at(cell)) / most));
+    });
+}
+
+} // namespace
+
+void ReachTint::draw(QPainter& painter, const std::shared_ptr<const Reach>& reach, GridSize level,
+                     const QRectF& exposed) {
+    if (m_reach.lock() != reach || m_cells.size() != QSize(level.width, level.height)) {
+        const std::array colours{qRgba(0, 0, 0, 0), qRgba(0x2f, 0xe0, 0x6a, 72), qRgba(0xb0, 0x6c, 0xff, 110),
+                                 qRgba(0xff, 0x30, 0x40, 130)};
+        m_reach = reach;
+        m_cells = QImage(level.width, level.height, QImage::Format_ARGB32_Premultiplied);
+        forEachCell(level, [&](Cell cell) {
+            reinterpret_cast<QRgb*>(m_cells.scanLine(cell.y))[cell.x] =
+                qPremultiply(colours[static_cast<std::size_t>(reach->shadeOf(cell))]);
+        });
+    }
+    const QRect cells =
+        QRectF(exposed.topLeft() / unitsPerTile, exposed.size() / unitsPerTile).toAlignedRect() & m_cells.rect();
+    painter.drawImage(QRectF(cells.topLeft() * unitsPerTile, cells.size() * unitsPerTile), m_cells, cells);
+    hatch(painter, *reach, cells);
+}
+
+void drawArcs(QPainter& painter, const std::vector<Reach::Arc>& arcs, const QColor& colour) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPen& pen : {devicePen(ink, 4), devicePen(colour, 2)}) {
+        painter.setPen(pen);
+        for (const Reach::Arc& arc : arcs) {
+            QPolygonF points;
+            for (const Vec point : arc)
+                points << toPoint(point);
+            painter.drawPolyline(points);
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void drawProblems(QPainter& painter, SpriteCache& sprites, const ValidationReport& report, int level,
+                  std::optional<QPointF> mouse) {
+    constexpr int badge = 20;
+    const Problem* hovered = nullptr;
+    Canvas canvas(painter, sprites);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const std::array icons{tintedIcon("error", {badge - 4, badge - 4}, ink),
+                           tintedIcon("warning", {badge - 4, badge - 4}, ink)};
+    for (const Problem& problem : std::views::reverse(report.problems)) {
+        if (problem.level != level || problem.place == Box())
+            continue;
+        const QRectF place = toRect(problem.place);
+        const QRect box(canvas.toDevice(place.topLeft()), canvas.toDevice(place.bottomRight()));
+        const QColor colour = problem.severity == Problem::Error ? errorRed : warningGold;
+        painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen : {devicePen(ink, 4), devicePen(colour, 2)}) {
+            painter.setPen(pen);
+            painter.drawRoundedRect(box.adjusted(-2, -2, 1, 1), 4, 4);
+        }
+        const QRect badgeBox(box.topRight() + QPoint(-badge / 4, -3 * badge / 4), QSize(badge, badge));
+        painter.setPen(devicePen(ink, 1.5));
+        painter.setBrush(colour);
+        painter.drawEllipse(badgeBox);
+        painter.drawImage(badgeBox.adjusted(2, 2, -2, -2), icons[problem.severity]);
+        if (mouse && place.contains(*mouse))
+            hovered = &problem;
+    }
+    if (!hovered)
+        return;
+    const QRectF place = toRect(hovered->place);
+    canvas.drawLabel(hovered->message, QPointF(place.center().x(), place.top() - badge / canvas.scale()), Qt::white);
+}
+
+void drawTrial(QPainter& painter, SpriteCache& sprites, const Trial& trial, int level, const QRectF& exposed) {
+    if (!hasIndex(trial.levels, level))
+        return;
+    const Trial::Heat& heat = at(trial.levels, level);
+    painter.fillRect(toRect(heat.traffic.size()) & exposed, QColor(0x13, 0x10, 0x20, 110));
+    forEachHeatCell(heat.traffic, exposed, [&](const QRectF& cell, double intensity) {
+        painter.fillRect(cell, QColor(0xff, 0x90 + qRound(0x60 * intensity), qRound(0x80 * intensity),
+                                      30 + qRound(190 * intensity)));
+    });
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(devicePen(ink, 1));
+    painter.setBrush(errorRed);
+    forEachHeatCell(heat.deaths, exposed, [&](const QRectF& cell, double intensity) {
+        if (intensity > 0.25)
+            painter.drawEllipse(cell.center(), 15 * intensity, 15 * intensity);
+    });
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    Canvas canvas(painter, sprites);
+    for (const Trial::Start& start : trial.starts) {
+        if (start.level != level)
+            continue;
+        const QRectF place = toRect(start.place);
+        canvas.drawLabel(phrase("Wins %1%", std::round(100 * start.wins / start.matches)),
+                         {place.center().x(), place.top()}, Qt::white);
+    }
+}
+
+} // namespace fuseyard

@@ -1,0 +1,183 @@
+#include "editor/docks/map_rows.h"
+
+#include "editor/docks/script_rows.h"
+#include "editor/document/selected_properties.h"
+#include "editor/games/game_editing.h"
+#include "editor/operations/structure.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/rules/game.h"
+
+namespace fuseyard {
+namespace {
+
+/// Returns the value that the map has for a setting if that is valid, and otherwise the default.
+std::int32_t effectiveValue(const PropertyValue& setting, const Properties& written) {
+    const auto found = written.find(setting.name);
+    return found == written.end() ? setting.raw : setting.info->parse(found->second).value_or(setting.raw);
+}
+
+FormRow optionRow(const SetterFactory& setters, const MapOption& option) {
+    const auto set = [option](Map& map, const QString& choice) {
+        map.setGameOption(option.key, choice == option.defaultChoice ? QString() : choice);
+    };
+    const QString stored = setters.document().map().gameOption(option.key);
+    FormRow row = choiceRow(option.label, stored.isEmpty() ? option.defaultChoice : stored, option.choices,
+                            setters.forMap(option.nameInHistory, set));
+    row.help = option.help;
+    return row;
+}
+
+void addTableRows(FormRows& rows, const SetterFactory& setters, const MapTable& table) {
+    const QStringList lines = table.text.split(", ");
+    const FormRow::Setter setText =
+        setters.forMap(table.key, [key = table.key](Map& map, const QString& text) { map.properties[key] = text; });
+    const auto setLines = [setText](const QStringList& changed) { setText(changed.join(", ")); };
+    rows.push_back(headingRow(table.title));
+    rows.push_back(noteRow(table.columns.join(", ")));
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const auto setLine = [setLines, lines, index](const QString& text) {
+            QStringList changed = lines;
+            changed[index] = text;
+            setLines(changed);
+        };
+        rows.push_back({.kind = FormRow::Kind::Counts,
+                        .label = QString::number(index + 1),
+                        .value = lines[index],
+                        .apply = setLine,
+                        .choices = table.columns,
+                        .most = static_cast<double>(table.largestNumber)});
+    }
+    const auto addRow = [setLines, lines, most = table.mostRows] { setLines((lines + lines.last(1)).mid(0, most)); };
+    const auto removeRow = [setLines, lines] { setLines(lines.first(std::max<qsizetype>(1, lines.size() - 1))); };
+    rows.push_back(buttonsRow({{phrase("Add a Row"), addRow}, {phrase("Remove the Last"), removeRow}}));
+}
+
+void addMapRows(FormRows& rows, const SetterFactory& setters) {
+    Document& document = setters.document();
+    const Map& map = document.map();
+    const Game& game = *findGame(map.game);
+    QStringList modes;
+    for (const Mode* mode : game.modes())
+        modes << mode->name;
+    const QString mode = map.mode.isEmpty() ? QString(game.defaultMode(map).name) : map.mode;
+    const auto setName = [](Map& edited, const QString& text) { edited.name = text; };
+    const auto setMode = [](Map& edited, const QString& text) { edited.mode = text; };
+    rows.push_back(headingRow(phrase("%1 map", game.label())));
+    rows.push_back(textRow(phrase("Name"), map.name, setters.forMap(phrase("the name"), setName)));
+    rows.push_back(choiceRow(phrase("Mode"), mode, modes, setters.forMap(phrase("the mode"), setMode)));
+    for (const MapOption& option : gameEditingFor(map.game).options(map))
+        rows.push_back(optionRow(setters, option));
+
+    const std::optional<MapTable> table = gameEditingFor(map.game).table(map);
+    Properties undeclared = withoutScriptProperties(map.properties, document);
+    if (table)
+        undeclared.erase(table->key);
+    addUndeclaredRows(rows, undeclared, [&](const QString& key) {
+        return setters.forMap(key, [key](Map& edited, const QString& text) { edited.properties[key] = text; });
+    });
+    addScriptRows(rows, document);
+    if (table)
+        addTableRows(rows, setters, *table);
+}
+
+void addLevelSizeRows(FormRows& rows, Document& document) {
+    // The fields take more than the limit, so that too large a size is refused with its reason and not silently.
+    constexpr double largestTyped = 999'999;
+    const GridSize size = document.level().size;
+    // A level that is seen from the side keeps its floor, and grows upwards.
+    const bool growsUpwards = gameEditingFor(document.map().game).sideView();
+    const auto setWidth = [&document, size](const QString& text) {
+        resizeCurrentLevel(document, {text.toInt(), size.height}, {});
+    };
+    const auto setHeight = [&document, size, growsUpwards](const QString& text) {
+        const int height = text.toInt();
+        resizeCurrentLevel(document, {size.width, height}, {0, growsUpwards ? height - size.height : 0});
+    };
+    rows.push_back(numberRow(phrase("Width"), size.width, 0, largestTyped, 0, setWidth));
+    rows.push_back(numberRow(phrase("Height"), size.height, 0, largestTyped, 0, setHeight));
+}
+
+void addLevelRows(FormRows& rows, const SetterFactory& setters) {
+    Document& document = setters.document();
+    const Level& level = document.level();
+    rows.push_back(headingRow(phrase("Level")));
+    addLevelSizeRows(rows, document);
+
+    const QString automatic = phrase("(automatic)");
+    const auto setMusic = [automatic](Level& edited, const QString& text) {
+        edited.music = text == automatic ? QString() : text;
+    };
+    rows.push_back(choiceRow(phrase("Music"), level.music.isEmpty() ? automatic : level.music,
+                             QStringList(automatic) + builtin::musicNames(),
+                             setters.forLevel(phrase("the music"), setMusic)));
+
+    QStringList backdrops = gameEditingFor(document.map().game).backdrops();
+    if (!backdrops.isEmpty()) {
+        // A map from another editor may have a plain colour as its backdrop.
+        if (!level.backdrop.isEmpty() && !backdrops.contains(level.backdrop))
+            backdrops << level.backdrop;
+        const auto setBackdrop = [](Level& edited, const QString& text) { edited.backdrop = text; };
+        rows.push_back(choiceRow(phrase("Backdrop"), level.backdrop, backdrops,
+                                 setters.forLevel(phrase("the backdrop"), setBackdrop)));
+    }
+
+    for (const PropertyValue& setting : LevelSettings().list(document.map().game)) {
+        const auto set = [setting](Level& edited, const QString& text) {
+            setOrErase(edited.settings, setting.name, text, setting.info->format(setting.raw));
+        };
+        rows.push_back(fieldRow(setting.name, *setting.info, effectiveValue(setting, level.settings),
+                                setters.forLevel(setting.name, set)));
+    }
+}
+
+void addLayerRows(FormRows& rows, const SetterFactory& setters) {
+    const Layer& layer = setters.document().layer();
+    const auto flagSetter = [&](bool Layer::* member) {
+        return setters.forLayer([member](Layer& edited, const QString& text) { edited.*member = text == "true"; });
+    };
+    const auto numberSetter = [&](double Layer::* member) {
+        return setters.forLayer([member](Layer& edited, const QString& text) { edited.*member = text.toDouble(); });
+    };
+    rows.push_back(headingRow(phrase("Layer")));
+    if (gameEditingFor(setters.document().map().game).gameLayerCount() == 0)
+        rows.push_back(flagRow(phrase("Solid"), layer.solid, flagSetter(&Layer::solid),
+                               phrase("Whether its tiles collide, or are only scenery")));
+    rows.push_back(flagRow(phrase("Designer only"), layer.designerOnly, flagSetter(&Layer::designerOnly),
+                           phrase("Players do not see it, though it may be solid")));
+    addUndeclaredRows(rows, layer.properties, [&](const QString& key) {
+        return setters.forLayer([key](Layer& edited, const QString& text) { edited.properties[key] = text; });
+    });
+    rows.push_back(numberRow(phrase("Opacity"), layer.opacity, 0, 1, 2, numberSetter(&Layer::opacity)));
+    if (layer.solid)
+        return;
+    rows.push_back(numberRow(phrase("Parallax"), layer.parallax, 0, 4, 2, numberSetter(&Layer::parallax)));
+    rows.back().help = phrase("How much of the camera's motion it follows in play. Below 1 it looks far away");
+}
+
+/// Adds the settings whose keys begin with "GROUP.".
+void addSettingRows(FormRows& rows, const SetterFactory& setters, const QString& title, const QString& group) {
+    rows.push_back(headingRow(title));
+    for (const PropertyValue& setting : Settings().list()) {
+        if (!setting.name.startsWith(group + '.'))
+            continue;
+        const auto set = [setting](Map& edited, const QString& text) {
+            setOrErase(edited.settings, setting.name, text, setting.info->format(setting.raw));
+        };
+        const std::int32_t value = effectiveValue(setting, setters.document().map().settings);
+        rows.push_back(fieldRow(setting.info->name, *setting.info, value, setters.forMap(setting.name, set)));
+    }
+}
+
+} // namespace
+
+FormRows rowsForMap(const SetterFactory& setters) {
+    FormRows rows;
+    addMapRows(rows, setters);
+    addLevelRows(rows, setters);
+    addLayerRows(rows, setters);
+    addSettingRows(rows, setters, phrase("Match"), "match");
+    addSettingRows(rows, setters, phrase("Rules"), setters.document().map().game);
+    return rows;
+}
+
+} // namespace fuseyard

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QObject>
+
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+class QUndoGroup;
+
+namespace fuseyard {
+
+class ConsolePanel;
+class MapView;
+class Minimap;
+class PalettePanel;
+class ProblemsPanel;
+class ScriptPanel;
+class SpriteCache;
+class Toolbox;
+struct ScriptLogLine;
+
+/// Creates the editor's panels, docks them, points them at the current view, and brings them into sight.
+class EditorPanels final : public QObject {
+    Q_OBJECT
+
+public:
+    /// The window owns the panels and this object.
+    EditorPanels(QMainWindow& window, Toolbox& toolbox, SpriteCache& sprites);
+
+    /// Docks the panels in their default layout, and adds a command to `menu` to show or hide each.
+    void dock(QMenu& menu, QUndoGroup& histories);
+    /// Adds the button that sums up the problems to the status bar.
+    void addProblemsButton();
+
+    /// Makes all panels show that view's document. Null disables them.
+    void setView(MapView* view);
+    /// Disconnects the panels from their view before it is destroyed with the window.
+    void detach();
+
+    /// A document must be shown.
+    void showScript(const QString& name, int line);
+    /// The first line, and any error, also brings the console into sight.
+    void addToConsole(const ScriptLogLine& logLine);
+    void searchPalette();
+
+    PalettePanel& palette() { return *m_palette; }
+    ProblemsPanel& problems() { return *m_problems; }
+    ScriptPanel& script() { return *m_script; }
+    ConsolePanel& console() { return *m_console; }
+
+private:
+    QMainWindow& m_window;
+    SpriteCache& m_sprites;
+    PalettePanel* m_palette;
+    Minimap* m_minimap;
+    ProblemsPanel* m_problems;
+    ScriptPanel* m_script;
+    ConsolePanel* m_console;
+    QDockWidget* m_campaignDock = nullptr;
+    QDockWidget* m_levelsDock = nullptr;
+    QDockWidget* m_layersDock = nullptr;
+};
+
+} // namespace fuseyard

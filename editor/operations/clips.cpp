@@ -1,0 +1,142 @@
+#include "editor/operations/clips.h"
+
+#include "editor/document/objects.h"
+#include "editor/document/prefabs.h"
+#include "editor/games/game_editing.h"
+#include "editor/operations/clip_files.h"
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/native.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace fuseyard {
+namespace {
+
+void eraseCells(TileGrid& grid, const QRegion& cells) {
+    forEachRun(cells, [&](Cell first, int length) { grid.fill(first, length, 0); });
+}
+
+} // namespace
+
+std::vector<int> selectedLayers(const Document& document) {
+    std::vector<int> indices;
+    for (int index = 0; index < countOf(document.level().layers); ++index) {
+        const Layer& layer = at(document.level().layers, index);
+        if (!layer.locked && (document.selection().allLayers ? layer.visible : index == document.layerIndex()))
+            indices.push_back(index);
+    }
+    return indices;
+}
+
+QRect selectedBounds(const Document& document) {
+    QRect bounds = document.selection().cells.boundingRect();
+    for (const Object& object : *document.level().objects)
+        if (document.selection().objects.contains(object.id))
+            bounds |= QRect(toPoint(cellOf(boundsOf(document, object).center())), QSize(1, 1));
+    return bounds;
+}
+
+Map makeClip(const Map& map, Level level) {
+    return {.name = {},
+            .game = map.game,
+            .gameOptions = map.gameOptions,
+            .tilePixels = map.tilePixels,
+            .tilesets = map.tilesets,
+            .levels = {std::move(level)}};
+}
+
+Map copySelection(const Document& document) {
+    const QRect bounds = selectedBounds(document);
+    const Map& map = document.map();
+    Level level{{},
+                {std::clamp(bounds.width(), 1, limits::levelSide), std::clamp(bounds.height(), 1, limits::levelSide)}};
+    for (const int index : selectedLayers(document)) {
+        const Layer& layer = at(document.level().layers, index);
+        Layer copy{.name = layer.name,
+                   .tiles = TileGrid(level.size),
+                   .solid = layer.solid,
+                   .opacity = layer.opacity,
+                   .parallax = layer.parallax,
+                   .designerOnly = layer.designerOnly};
+        copyPaintedCells(layer.tiles, document.selection().cells, copy.tiles, toCell(-bounds.topLeft()));
+        level.layers.push_back(std::move(copy));
+    }
+    for (const Object& object : *document.level().objects)
+        if (document.selection().objects.contains(object.id))
+            level.objects.edit().push_back(movedObject(map, object, -bounds.topLeft() * unitsPerTile));
+    Map clip = makeClip(map, level);
+    if (std::ranges::any_of(*level.objects, [](const Object& object) { return !object.roundTrip.isEmpty(); }))
+        clip.roundTrip = {map.roundTrip.format, {}, map.roundTrip.folder};
+    for (const Object& model : map.prefabs)
+        if (std::ranges::any_of(*level.objects, [&](const Object& object) {
+                return prefabOfPart(object.prefab) == prefabOfPart(model.id);
+            }))
+            clip.prefabs.push_back(model);
+    if (!document.selection().allLayers)
+        clip.name = document.identity().toString();
+    packFilesIntoClip(document, clip);
+    // A cell may mean "a door to the next level", which has no meaning in a clip.
+    return gameEditingFor(map.game).toPortableClip(clip, document.levelIndex());
+}
+
+void eraseSelection(Document& document) {
+    const Selection selection = document.selection();
+    const std::vector<int> layers = selectedLayers(document);
+    document.changeLevel([&](Level& level) {
+        for (const int index : layers)
+            eraseCells(at(level.layers, index).tiles, selection.cells);
+    });
+    removeObjects(document, selection.objects);
+}
+
+void copyPaintedCells(const TileGrid& from, const QRegion& cells, TileGrid& to, Cell shift) {
+    forEachCell(cells, [&](Cell cell) {
+        if (const TileValue value = from.at(cell); value != 0)
+            to.set(cell + shift, value);
+    });
+}
+
+QByteArray clipText(const Map& clip) {
+    return writeNative(clip, QDir::rootPath());
+}
+
+Result<Map> parseClip(const QByteArray& text) {
+    Warnings ignored;
+    return parseNative(text, ignored, QDir::rootPath());
+}
+
+SelectionMove::SelectionMove(Document& document)
+    : m_document(document), m_selection(document.selection()), m_layers(selectedLayers(document)) {}
+
+void SelectionMove::moveBy(QPointF shift) {
+    QPoint cells = (shift / unitsPerTile).toPoint();
+    if (const QRect bounds = m_selection.cells.boundingRect(); !bounds.isEmpty()) {
+        const GridSize size = m_document.level().size;
+        cells = {std::clamp(cells.x(), -bounds.left(), size.width - 1 - bounds.right()),
+                 std::clamp(cells.y(), -bounds.top(), size.height - 1 - bounds.bottom())};
+        shift = cells * unitsPerTile;
+    }
+    if (m_shift == shift)
+        return;
+    m_shift = shift;
+    m_document.replaceGesture([&](Map& map) {
+        Level& level = at(map.levels, m_document.levelIndex());
+        for (const int index : m_layers) {
+            TileGrid& grid = at(level.layers, index).tiles;
+            const TileGrid before = grid;
+            eraseCells(grid, m_selection.cells);
+            copyPaintedCells(before, m_selection.cells, grid, toCell(cells));
+        }
+        const QSet<QString> ids(m_selection.objects.begin(), m_selection.objects.end());
+        if (ids.isEmpty())
+            return;
+        for (Object& object : level.objects.edit())
+            if (ids.contains(object.id))
+                object = movedObject(map, object, shift);
+    });
+    m_document.select({m_selection.objects, m_selection.cells.translated(cells), m_selection.allLayers});
+}
+
+} // namespace fuseyard

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/document/shapes.h"
+
+/// Copies, erases and moves the selection. A clip is a copied piece of a level. It is a small map of its own, so it can
+/// be written as text and pasted into any other map.
+namespace fuseyard {
+
+/// Returns the indices of the unlocked layers that the selected cells lie on.
+std::vector<int> selectedLayers(const Document& document);
+/// Returns the smallest rectangle of cells that holds all that is selected.
+QRect selectedBounds(const Document& document);
+
+/// Returns a clip of one level, with the game, the tile size and the tilesets of `map`.
+Map makeClip(const Map& map, Level level);
+/// Returns a clip whose level has the size of `selectedBounds`.
+Map copySelection(const Document& document);
+/// This is part of a gesture, which the caller commits.
+void eraseSelection(Document& document);
+/// Copies the painted ones among `cells`, shifted.
+void copyPaintedCells(const TileGrid& from, const QRegion& cells, TileGrid& to, Cell shift);
+
+/// Returns the text of a map file, which names its tilesets by their absolute paths.
+QByteArray clipText(const Map& clip);
+Result<Map> parseClip(const QByteArray& text);
+
+/// Moves the selected cells and objects during a drag. Each move starts from where they were when the drag began.
+class SelectionMove {
+public:
+    explicit SelectionMove(Document& document);
+
+    /// `shift` is in units. Selected cells move by whole cells, and stop at the level's edge.
+    void moveBy(QPointF shift);
+
+private:
+    Document& m_document;
+    Selection m_selection;
+    std::vector<int> m_layers;
+    QPointF m_shift;
+};
+
+} // namespace fuseyard

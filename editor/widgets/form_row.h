@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gamecore/base/field.h"
+
+#include <QStringList>
+
+#include <functional>
+
+namespace fuseyard {
+
+/// Describes one line of a Form. Values are text, as they are in a map's file.
+struct FormRow {
+    /// A row of Counts has a whole number for each of `choices`. Its value has slashes between them.
+    enum class Kind : std::uint8_t { Heading, Text, Number, Flag, Choice, Colour, Note, Buttons, Counts };
+    /// Is called with the new value, or with the label of the button that was pressed.
+    using Setter = std::function<void(const QString&)>;
+
+    Kind kind = Kind::Heading;
+    QString label;
+    QString value = {}; ///< An empty value stands for several that differ.
+    Setter apply = {};
+    QString help = {};
+    QStringList choices = {};
+    double least = 0;
+    double most = 0;
+    int decimals = 0;
+};
+
+using FormRows = std::vector<FormRow>;
+
+FormRow headingRow(const QString& title);
+FormRow noteRow(const QString& text);
+FormRow textRow(const QString& label, const QString& value, FormRow::Setter apply, const QString& help = {});
+FormRow flagRow(const QString& label, bool value, FormRow::Setter apply, const QString& help = {});
+FormRow numberRow(const QString& label, double value, double least, double most, int decimals, FormRow::Setter apply);
+FormRow choiceRow(const QString& label, const QString& value, const QStringList& choices, FormRow::Setter apply);
+FormRow buttonsRow(const std::vector<std::pair<QString, std::function<void()>>>& buttons);
+/// Returns the row for a declared field. A name such as "travel-x" is shown as "Travel x".
+FormRow fieldRow(const QString& name, const FieldInfo& field, std::int32_t raw, FormRow::Setter apply);
+
+} // namespace fuseyard
