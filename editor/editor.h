@@ -77,7 +77,7 @@ public:
 
 signals:
     void newRequested(const QString& game);
-    /// With no path, the designer is to be asked for one.
+    /// If the path is empty, the application asks for one.
     void openRequested(const QString& path);
     void homeRequested();
     void playtestRequested(const fuseyard::Playtest& playtest);

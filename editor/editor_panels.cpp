@@ -105,7 +105,6 @@ void EditorPanels::detach() {
 void EditorPanels::showScript(const QString& name, int line) {
     constexpr int defaultHeight = 330;
     auto* docked = static_cast<QDockWidget*>(m_script->parentWidget());
-
     if (docked->isHidden()) {
         docked->show();
         m_window.resizeDocks({docked}, {defaultHeight}, Qt::Vertical);

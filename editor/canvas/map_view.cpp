@@ -241,7 +241,7 @@ void MapView::keyReleaseEvent(QKeyEvent* event) {
 
 void MapView::focusOutEvent(QFocusEvent* event) {
     setPanning(false);
-    // The release of the button may never come.
+    // Without the focus, the button's release may never arrive.
     if (m_drag != Drag::None)
         cancelGesture();
     QGraphicsView::focusOutEvent(event);

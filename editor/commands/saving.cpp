@@ -114,7 +114,7 @@ bool saveInForeignFormat(MapView& view) {
     Warnings losses = *prepared ? (*prepared)->losses : Warnings();
     if (view.diskWatcher().wouldOverwrite())
         losses.push_back({phrase("what another program has changed in it since it was opened is lost")});
-    // Agreeing once to delete a level is no agreement to delete the next one of that name.
+    // A save that deletes or moves level files always asks, even if its losses read like those accepted before.
     const bool rearranges = *prepared && (*prepared)->place.levelIds != place.levelIds && !losses.empty();
     if (*prepared && document.acceptedLosses() == losses && !rearranges)
         return writeAsDocument(view, *prepared);

@@ -65,7 +65,7 @@ QString lockFileOf(const QString& file) {
 }
 
 bool tryToLock(QLockFile& lock) {
-    // Only the death of its program makes a lock stale, not its age.
+    // A lock is stale only when its process has ended, however old it is.
     lock.setStaleLockTime(0);
     return lock.tryLock();
 }

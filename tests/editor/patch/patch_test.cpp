@@ -3,8 +3,11 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/random.h"
+#include "gamecore/formats/map_file.h"
 #include "gamecore/map/identity.h"
 #include "tests/support/suite.h"
+
+#include <QDirIterator>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -197,6 +200,30 @@ private slots:
             const MapPatch patch = diff(before, after);
             QVERIFY2(must(readPatch(writePatch(patch))) == patch, QByteArray::number(round));
         }
+    }
+
+    void everyMapThatOpensCanBeSentAsAPatch() {
+        QStringList folders{dataPath("format-1"), dataPath("format-2"), dataPath("fuzz")};
+        if (!qEnvironmentVariableIsEmpty("FUSEYARD_THOROUGH") && !qEnvironmentVariableIsEmpty("FUSEYARD_CORPUS"))
+            folders << qEnvironmentVariable("FUSEYARD_CORPUS");
+        int opened = 0;
+        for (const QString& folder : folders) {
+            for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+                const QString path = files.next();
+                const Result<OpenedMap> file = openMap(path);
+                if (!file)
+                    continue;
+                ++opened;
+                Map map;
+                const Result<> applied =
+                    readPatch(writePatch(diff(map, file->map))).and_then([&](const MapPatch& patch) {
+                        return apply(patch, map);
+                    });
+                QVERIFY2(applied, qPrintable(path + ": " + errorOf(applied)));
+                QVERIFY2(map == file->map, qPrintable(path));
+            }
+        }
+        QVERIFY(opened >= 10);
     }
 
     void damagedBytesAreRefusedOrApplyWholly() {
