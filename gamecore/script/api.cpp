@@ -10,8 +10,9 @@ int readMember(lua_State* lua) {
     const ScriptHandle handle = handleAt(lua, 1);
     if (handle.kind == ScriptHandle::ofBehaviour)
         return readBehaviour(lua, context, handle.id);
-    return handle.kind == ScriptHandle::ofEntity ? readEntity(lua, context, handle.id)
-                                                 : readComponent(lua, context, handle);
+    if (handle.kind == ScriptHandle::ofEntity)
+        return readEntity(lua, context, handle.id);
+    return readComponent(lua, context, handle);
 }
 
 int writeMember(lua_State* lua) {
@@ -39,8 +40,9 @@ void addTable(lua_State* lua, const char* name, std::initializer_list<luaL_Reg> 
 
 void addApi(lua_State* lua) {
     addGameApi(lua);
-    addStageApi(lua);
-    // All light userdata have one metatable.
+    addLevelApi(lua);
+    addPresentationApi(lua);
+    // Handles are light userdata, and all of those share one metatable.
     constexpr std::array members{luaL_Reg{"__index", readMember}, luaL_Reg{"__newindex", writeMember}, luaL_Reg{}};
     lua_pushlightuserdata(lua, nullptr);
     lua_newtable(lua);

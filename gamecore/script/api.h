@@ -2,19 +2,25 @@
 
 #include "gamecore/script/context.h"
 
-/// What scripts can call. docs/scripting.md and resources/lua/fuseyard.d.lua describe it, and its names are a promise.
+/// The functions that scripts can call. docs/scripting.md and resources/lua/fuseyard.d.lua describe them. Users' maps
+/// rely on their names, so those never change.
 namespace fuseyard::script {
 
-/// Adds its globals to the table on top of the stack, and gives handles their members.
+/// Adds the API's globals to the table on top of the stack, and gives handles their members.
 void addApi(lua_State* lua);
 
-/// Adds to the table on top of the stack a table of functions.
+/// Adds a table of functions, under `name`, to the table on top of the stack.
 void addTable(lua_State* lua, const char* name, std::initializer_list<luaL_Reg> functions);
+/// Each of these adds one part of the API to the table on top of the stack.
 void addGameApi(lua_State* lua);
-void addStageApi(lua_State* lua);
+void addLevelApi(lua_State* lua);
+void addPresentationApi(lua_State* lua);
 
-/// These take a handle and a key, and for a write a value. Their first upvalue is what `pushEntityMembers` pushed.
+/// Pushes a table that maps the name of each member of an entity to its method, or to the index of its attribute.
 void pushEntityMembers(lua_State* lua);
+
+/// These implement `__index` and `__newindex` for each kind of handle. The stack holds the handle, the key and, for a
+/// write, the value. The first upvalue is the table from `pushEntityMembers`.
 int readEntity(lua_State* lua, Context& context, EntityId id);
 void writeEntity(lua_State* lua, Context& context);
 int readComponent(lua_State* lua, Context& context, ScriptHandle handle);
@@ -22,17 +28,15 @@ void writeComponent(lua_State* lua, Context& context, ScriptHandle handle);
 int readBehaviour(lua_State* lua, Context& context, int id);
 void writeBehaviour(lua_State* lua, Context& context, int id);
 
-/// Methods of entities.
+/// The methods `entity:get` and `entity:add`.
 int getComponent(lua_State* lua);
 int addComponent(lua_State* lua);
 
-/// Pushes a behaviour of an entity, or of the map, or else nil.
+/// Pushes the behaviour that runs `script` on an entity, or on the map if `entity` is 0. Pushes nil if there is none.
 int pushBehaviourOf(lua_State* lua, Context& context, EntityId entity, const QString& script);
-/// The name at `index`, which must be that of a function of the behaviour at `place`.
-std::string functionNameAt(lua_State* lua, int index, const Context& context, int place);
+/// Returns the text at `index`. Raises an error unless the behaviour at `position` has a function of that name.
+std::string functionNameAt(lua_State* lua, int index, const Context& context, int position);
+/// Whether every `self` has a member of this name, so that scripts cannot use it for a value.
 bool isMemberOfSelf(std::string_view name);
-
-/// Moves an entity, and keeps it that far from any parent.
-void moveEntity(Context& context, Entity& entity, Vec middle);
 
 } // namespace fuseyard::script

@@ -25,41 +25,41 @@ class UsageScanner {
 public:
     explicit UsageScanner(std::span<const Token> tokens) : m_tokens(tokens), m_closers(tokens.size(), countOf(tokens)) {
         std::vector<int> open;
-        for (int place = 0; place < countOf(tokens); ++place) {
-            if (opensBracket(token(place))) {
-                open.push_back(place);
-            } else if (closesBracket(token(place)) && !open.empty()) {
-                at(m_closers, open.back()) = place;
+        for (int position = 0; position < countOf(tokens); ++position) {
+            if (opensBracket(token(position))) {
+                open.push_back(position);
+            } else if (closesBracket(token(position)) && !open.empty()) {
+                at(m_closers, open.back()) = position;
                 open.pop_back();
-            } else if (token(place).text == QLatin1String("ipairs") && !token(place - 1).is("in")) {
+            } else if (token(position).text == QLatin1String("ipairs") && !token(position - 1).is("in")) {
                 m_mayRebindIpairs = true;
             }
         }
-        for (int place = 0; place < countOf(tokens); ++place)
-            if (token(place).kind == Token::Name && !leavesANumber(place))
-                m_perhapsTexts.insert(token(place).text);
+        for (int position = 0; position < countOf(tokens); ++position)
+            if (token(position).kind == Token::Name && !leavesANumber(position))
+                m_mayHoldText.insert(token(position).text);
     }
 
     ApiUsage run() {
-        for (int place = 0; place < countOf(m_tokens); ++place) {
-            followNesting(token(place));
-            if (token(place).kind == Token::Name && isMember(place))
-                noteMember(place);
-            else if (token(place).kind == Token::Name)
-                noteVariable(place);
-            else if (token(place).is("[") && endsAValue(token(place - 1)))
-                noteIndex(place);
+        for (int position = 0; position < countOf(m_tokens); ++position) {
+            followNesting(token(position));
+            if (token(position).kind == Token::Name && isMember(position))
+                noteMember(position);
+            else if (token(position).kind == Token::Name)
+                noteVariable(position);
+            else if (token(position).is("[") && endsAValue(token(position - 1)))
+                noteIndex(position);
         }
         return m_usage;
     }
 
 private:
-    const Token& token(int place) const {
+    const Token& token(int position) const {
         static const Token beyond;
-        return hasIndex(m_tokens, place) ? at(m_tokens, place) : beyond;
+        return hasIndex(m_tokens, position) ? at(m_tokens, position) : beyond;
     }
 
-    bool isMember(int place) const { return token(place - 1).isAnyOf({".", ":"}); }
+    bool isMember(int position) const { return token(position - 1).isAnyOf({".", ":"}); }
     static bool endsAValue(const Token& last) {
         return last.kind == Token::Name || last.isString() || closesBracket(last);
     }
@@ -71,20 +71,21 @@ private:
             m_nesting.pop_back();
     }
 
-    /// Whether this use of a name makes it the counter of a loop, or surely only reads it. A variable with no other
-    /// uses never holds a text.
-    bool leavesANumber(int place) const {
-        const Token& before = token(place - 1);
-        const Token& after = token(place + 1);
+    /// Whether this use of a name makes it the counter of a loop, or certainly only reads it. A variable that has no
+    /// other
+    /// kind of use can never hold a text, so indexing with it cannot name a member of the API.
+    bool leavesANumber(int position) const {
+        const Token& before = token(position - 1);
+        const Token& after = token(position + 1);
         if (before.is("for") && after.is("="))
             return true;
-        if (before.is("for") && after.is(",") && token(place + 3).is("in"))
-            return token(place + 4).is("ipairs") && token(place + 5).is("(") &&
-                   token(at(m_closers, place + 5) + 1).is("do") && !m_mayRebindIpairs;
+        if (before.is("for") && after.is(",") && token(position + 3).is("in"))
+            return token(position + 4).is("ipairs") && token(position + 5).is("(") &&
+                   token(at(m_closers, position + 5) + 1).is("do") && !m_mayRebindIpairs;
         const auto isOperator = [](const Token& each) {
             return isArithmetic(each) || each.isAnyOf({"==", "~=", "<=", ">=", ".."});
         };
-        return isMember(place) || (before.is("[") && after.is("]")) || isOperator(before) || isOperator(after);
+        return isMember(position) || (before.is("[") && after.is("]")) || isOperator(before) || isOperator(after);
     }
 
     /// Whether the key between the bracket at `open` and its closer cannot be a text.
@@ -92,15 +93,15 @@ private:
         const int close = at(m_closers, open);
         const Token& first = token(open + 1);
         if (close == open + 2)
-            return first.kind == Token::Number || (first.kind == Token::Name && !m_perhapsTexts.contains(first.text));
+            return first.kind == Token::Number || (first.kind == Token::Name && !m_mayHoldText.contains(first.text));
         // Of the operators that bind less tightly than arithmetic, only these three can give a text.
         bool calculates = first.is("#");
-        for (int place = open + 1; place < close; ++place) {
-            if (token(place).isAnyOf({"and", "or", ".."}))
+        for (int position = open + 1; position < close; ++position) {
+            if (token(position).isAnyOf({"and", "or", ".."}))
                 return false;
-            calculates = calculates || isArithmetic(token(place));
-            if (opensBracket(token(place)))
-                place = at(m_closers, place);
+            calculates = calculates || isArithmetic(token(position));
+            if (opensBracket(token(position)))
+                position = at(m_closers, position);
         }
         return calculates;
     }
@@ -110,28 +111,30 @@ private:
         if (!token(last + 1).is(","))
             return token(last + 1).is("=");
         const bool inBrackets = !m_nesting.empty() && m_nesting.back();
-        for (int place = last + 1; !inBrackets && place < countOf(m_tokens); ++place) {
-            const Token& next = token(place);
+        for (int position = last + 1; !inBrackets && position < countOf(m_tokens); ++position) {
+            const Token& next = token(position);
             const bool goesOn = next.isAnyOf({",", ".", ":"}) || next.isString() ||
-                                (next.kind == Token::Name && !endsAValue(token(place - 1)));
+                                (next.kind == Token::Name && !endsAValue(token(position - 1)));
             if (opensBracket(next))
-                place = at(m_closers, place);
+                position = at(m_closers, position);
             else if (!goesOn)
                 return next.is("=");
         }
         return false;
     }
 
-    /// The first argument of the function that is named at `place`, if it is called there and that is written out.
-    std::optional<QString> plainArgument(int place) const {
-        if (token(place + 1).kind == Token::PlainString)
-            return token(place + 1).text;
-        if (token(place + 1).is("(") && token(place + 2).kind == Token::PlainString &&
-            token(place + 3).isAnyOf({",", ")"}))
-            return token(place + 2).text;
+    /// Returns the first argument of the function that is named at `position`, if it is called there with a plain
+    /// string.
+    std::optional<QString> plainArgument(int position) const {
+        if (token(position + 1).kind == Token::PlainString)
+            return token(position + 1).text;
+        if (token(position + 1).is("(") && token(position + 2).kind == Token::PlainString &&
+            token(position + 3).isAnyOf({",", ")"}))
+            return token(position + 2).text;
         return std::nullopt;
     }
 
+    /// An argument that is computed could name anything, and so gives every power.
     void noteArgument(const std::optional<QString>& argument, std::set<QString>& names) {
         if (argument)
             names.insert(*argument);
@@ -139,36 +142,40 @@ private:
             m_usage.powers = Power::All;
     }
 
-    void noteVariable(int place) {
-        const Token& name = token(place);
+    void noteVariable(int position) {
+        const Token& name = token(position);
         if (name.is("_ENV"))
             m_usage.powers = Power::All;
-        if (!name.isAnyOf({"game", "level"}) || token(place + 1).is("="))
+        if (!name.isAnyOf({"game", "level"}) || token(position + 1).is("="))
             return;
-        const Token& member = token(place + 2);
-        const bool isWhole = !token(place + 1).is(".");
+        const Token& member = token(position + 2);
+        const bool isUsedAsValue = !token(position + 1).is(".");
         if (name.is("level")) {
-            if (isWhole || member.is("load"))
+            if (isUsedAsValue || member.is("load"))
                 m_usage.powers |= Power::Wins | Power::Teleports;
-            if (isWhole || member.is("setTile"))
+            if (isUsedAsValue || member.is("setTile"))
                 m_usage.powers |= Power::SetsTiles;
-        } else if (isWhole) {
+        } else if (isUsedAsValue) {
             m_usage.powers = Power::All;
         } else if (member.is("spawn")) {
-            noteArgument(plainArgument(place + 2), m_usage.spawned);
-        } else if (member.is("finish") && plainArgument(place + 2) != QStringLiteral("lost")) {
+            noteArgument(plainArgument(position + 2), m_usage.spawned);
+        } else if (member.is("finish") && plainArgument(position + 2) != QStringLiteral("lost")) {
             m_usage.powers |= Power::Wins;
         }
     }
 
-    void noteMember(int place) {
-        const Token& name = token(place);
-        if (!name.isAnyOf({"add", "get"}))
-            return noteEntityMember(name.text, place);
-        const bool isMethod = token(place - 1).is(":");
-        noteArgument(isMethod ? plainArgument(place) : std::nullopt, name.is("add") ? m_usage.added : m_usage.got);
+    void noteMember(int position) {
+        const Token& name = token(position);
+        if (!name.isAnyOf({"add", "get"})) {
+            noteEntityMember(name.text, position);
+            return;
+        }
+        const bool isMethod = token(position - 1).is(":");
+        noteArgument(isMethod ? plainArgument(position) : std::nullopt, name.is("add") ? m_usage.added : m_usage.got);
     }
 
+    /// Handles `value[key]`. A computed key that is only written to can set an attribute. One that is read can be any
+    /// method.
     void noteIndex(int open) {
         const int close = at(m_closers, open);
         const Token& key = token(open + 1);
@@ -199,9 +206,9 @@ private:
     }
 
     std::span<const Token> m_tokens;
-    std::vector<int> m_closers;       ///< By the place of an opening bracket.
-    std::set<QString> m_perhapsTexts; ///< Variables that are more than the counters of loops.
-    std::vector<bool> m_nesting;      ///< True for a bracket, and false for a block of statements.
+    std::vector<int> m_closers;      ///< For each opening bracket, the position of its closing one.
+    std::set<QString> m_mayHoldText; ///< The variables that may hold a text.
+    std::vector<bool> m_nesting;     ///< True for a bracket, and false for a block of statements.
     bool m_mayRebindIpairs = false;
     ApiUsage m_usage;
 };

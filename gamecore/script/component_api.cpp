@@ -7,7 +7,7 @@
 namespace fuseyard::script {
 namespace {
 
-/// The others are private to the games, and may change.
+/// Whether scripts may get or add a component. The other components are private to the rules, and may change.
 bool isScriptable(const ComponentType* type) {
     return type != nullptr && type->presence != Presence::Fixed && !type->hiddenFromScripts;
 }
@@ -60,7 +60,7 @@ std::int32_t fieldAt(lua_State* lua, int index, const FieldInfo& field) {
 Entity& ownerOf(lua_State* lua, Context& context, ScriptHandle handle) {
     Entity* entity = context.findEntity(handle.id);
     if (!entity)
-        raise(lua, phrase("this component is gone: ask whether it exists first"));
+        raise(lua, phrase("this component no longer exists: check its \"exists\" first"));
     return *entity;
 }
 
@@ -70,6 +70,14 @@ void enable(lua_State* lua, Entity& entity, const ComponentType& type, bool enab
     if (entity.missingFor(type))
         raise(lua, phrase("only an entity that began with this component can have it"));
     entity.components().setEnabled(type, enabled);
+}
+
+void attachScript(lua_State* lua, Context& context, EntityId entity, const QString& name) {
+    if (!context.program.find(name))
+        raise(lua, phrase("there is no component or script \"%1\"", excerpt(name)));
+    const int position = context.attach(entity, name);
+    if (position < 0)
+        raise(lua, phrase("a game can have at most %1 running scripts", limits::behaviours));
 }
 
 } // namespace
@@ -99,12 +107,13 @@ int addComponent(lua_State* lua) {
     getComponent(lua);
     if (type && !entity.components().isEnabled(type->number))
         enable(lua, entity, *type, true);
-    else if (lua_isnil(lua, -1) && !context.program.find(name))
-        raise(lua, phrase("there is no component or script \"%1\"", excerpt(name)));
-    else if (lua_isnil(lua, -1) && context.attach(entity.id, name) < 0)
-        raise(lua, phrase("a game can have at most %1 scripts at work", limits::behaviours));
+    else if (lua_isnil(lua, -1))
+        attachScript(lua, context, entity.id, name);
     getComponent(lua);
-    for (const ScriptValue& key : lua_isnil(lua, 3) ? std::vector<ScriptValue>() : sortedKeys(lua, 3)) {
+    if (lua_isnil(lua, 3))
+        return 1;
+    // The optional table gives initial values. They are set like any others, so they get the same checks.
+    for (const ScriptValue& key : sortedKeys(lua, 3)) {
         push(lua, key);
         push(lua, key);
         lua_gettable(lua, 3);

@@ -1,6 +1,5 @@
 #include "gamecore/script/context.h"
 
-#include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/images.h"
@@ -19,7 +18,7 @@ Context::Context(Program& program, World& world, Host& host)
         m_scripts.push_back(script);
     }
     program.sandbox().context = this;
-    program.sandbox().renew();
+    program.sandbox().beginTick();
 }
 
 Context::~Context() {
@@ -31,17 +30,17 @@ Context::~Context() {
 Context& Context::of(lua_State* lua) {
     Sandbox& sandbox = Sandbox::of(lua);
     if (!sandbox.context)
-        raise(lua, phrase("there is no game while a script loads: do this in init"));
+        raise(lua, phrase("there is no game yet while a script loads: do this in init"));
     sandbox.charge(3);
     return *sandbox.context;
 }
 
 Entity* Context::findEntity(EntityId id) {
     // Scripts mostly ask for the same entity again, or for the next.
-    for (const std::size_t place : {m_lastFound, m_lastFound + 1}) {
-        if (place < world.entities.size() && world.entities[place].id == id) {
-            m_lastFound = place;
-            return &world.entities[place];
+    for (const std::size_t position : {m_lastFound, m_lastFound + 1}) {
+        if (position < world.entities.size() && world.entities[position].id == id) {
+            m_lastFound = position;
+            return &world.entities[position];
         }
     }
     if (Entity* entity = world.find(id)) {
@@ -62,7 +61,7 @@ Entity* Context::entityOrNullAt(lua_State* lua, int index) {
 Entity& Context::entityAt(lua_State* lua, int index) {
     Entity* entity = entityOrNullAt(lua, index);
     if (!entity)
-        raise(lua, phrase("this entity is gone: ask whether it exists first"));
+        raise(lua, phrase("this entity no longer exists: check its \"exists\" first"));
     return *entity;
 }
 
@@ -73,13 +72,13 @@ Entity& Context::playerAt(lua_State* lua, int index) {
     return entity;
 }
 
-int Context::placeOf(int behaviour) const {
+int Context::positionOf(int behaviour) const {
     if (hasIndex(state.behaviours, running) && at(state.behaviours, running).id == behaviour)
         return running;
     const auto found = std::ranges::lower_bound(state.behaviours, behaviour, {}, &Behaviour::id);
-    return found != state.behaviours.end() && found->id == behaviour
-               ? static_cast<int>(found - state.behaviours.begin())
-               : -1;
+    if (found == state.behaviours.end() || found->id != behaviour)
+        return -1;
+    return static_cast<int>(found - state.behaviours.begin());
 }
 
 int Context::level() {
@@ -93,45 +92,58 @@ int Context::attach(EntityId entity, const QString& script) {
     constexpr int lastId = 1'000'000'000;
     if (countOf(state.behaviours) >= limits::behaviours || state.lastId >= lastId)
         return -1;
-    state.behaviours.push_back({++state.lastId, entity, script});
+    ++state.lastId;
+    state.behaviours.push_back({.id = state.lastId, .entity = entity, .script = script});
     m_scripts.push_back(program.find(script));
     return countOf(m_scripts) - 1;
 }
 
 void Context::attachAuthored(const Entity* entity) {
     for (const QString& script : scriptsIn(entity ? host.originOf(*entity).properties : host.map().properties)) {
-        const int place = attach(entity ? entity->id : 0, script);
-        if (place < 0)
-            return logLine({phrase("a game can have at most %1 scripts at work", limits::behaviours)}, true);
-        setAuthoredValues(place);
+        const int position = attach(entity ? entity->id : 0, script);
+        if (position < 0) {
+            logLine({phrase("a game can have at most %1 running scripts", limits::behaviours)}, true);
+            return;
+        }
+        setAuthoredValues(position);
     }
 }
 
-void Context::setAuthoredValues(int place) {
-    const Entity* entity = findEntity(behaviourAt(place).entity);
+void Context::setAuthoredValues(int position) {
+    const Entity* entity = findEntity(behaviourAt(position).entity);
     const Properties& written = entity ? host.originOf(*entity).properties : host.map().properties;
-    const Script* script = scriptAt(place);
+    const Script* script = scriptAt(position);
     if (!script)
         return;
     for (const Property& property : script->schema.properties) {
         const auto text = written.find(script->schema.keyOf(property));
-        const auto value = text != written.end() ? property.parse(text->second) : failure(QString());
-        const EntityId target = value && property.type == Property::Link ? linkedEntity(entity, text->second) : 0;
+        if (text == written.end())
+            continue;
+        const auto value = property.parse(text->second);
+        if (!value)
+            continue;
+        if (property.type != Property::Link) {
+            setValue(behaviourAt(position), property.name, *value);
+            continue;
+        }
+        const EntityId target = linkedEntity(entity, text->second);
         if (target != 0)
-            setValue(behaviourAt(place), property.name, ScriptHandle{ScriptHandle::ofEntity, target});
-        else if (value && property.type != Property::Link)
-            setValue(behaviourAt(place), property.name, *value);
+            setValue(behaviourAt(position), property.name, ScriptHandle{ScriptHandle::ofEntity, target});
     }
 }
 
 EntityId Context::linkedEntity(const Entity* from, const QString& object) {
-    for (const Entity& entity : m_byObject.empty() ? std::span(world.entities) : std::span<Entity>())
-        m_byObject.emplace(host.originOf(entity).object, entity.id);
+    if (object.isEmpty())
+        return 0;
+    if (m_byObject.empty())
+        for (const Entity& entity : world.entities)
+            m_byObject.emplace(host.originOf(entity).object, entity.id);
     const auto [first, last] = m_byObject.equal_range(object);
-    for (auto each = first; each != last && !object.isEmpty(); ++each)
-        if (const Entity* target = findEntity(each->second);
-            target && (!from || target->body().level == from->body().level))
+    for (auto each = first; each != last; ++each) {
+        const Entity* target = findEntity(each->second);
+        if (target && (!from || target->body().level == from->body().level))
             return target->id;
+    }
     return 0;
 }
 
@@ -153,11 +165,11 @@ bool Context::setValue(Behaviour& behaviour, std::string_view name, ScriptValue 
 }
 
 void Context::eraseValue(Behaviour& behaviour, std::string_view name) {
-    if (const auto slot = std::ranges::find(behaviour.values, name, &Behaviour::Slot::name);
-        slot != behaviour.values.end()) {
-        state.bytes -= slot->bytes();
-        behaviour.values.erase(slot);
-    }
+    const auto slot = std::ranges::find(behaviour.values, name, &Behaviour::Slot::name);
+    if (slot == behaviour.values.end())
+        return;
+    state.bytes -= slot->bytes();
+    behaviour.values.erase(slot);
 }
 
 WordId Context::addWord(lua_State* lua, const QString& name) {
@@ -187,12 +199,13 @@ WordId Context::soundWord(lua_State* lua, const QString& name) {
     return addWord(lua, name);
 }
 
-void Context::logLine(const Diagnostic& said, bool isError) {
+void Context::logLine(const Diagnostic& message, bool isError) {
     constexpr int mostOfAKind = 20;
-    const ScriptLogLine logLine{said, isError};
-    if (std::ranges::count(state.logLines, isError, &ScriptLogLine::isError) < mostOfAKind &&
-        (!isError || std::ranges::count(state.logLines, logLine) == 0))
-        state.logLines.push_back(logLine);
+    const ScriptLogLine line{message, isError};
+    const bool isFull = std::ranges::count(state.logLines, isError, &ScriptLogLine::isError) >= mostOfAKind;
+    const bool repeatsAnError = isError && std::ranges::count(state.logLines, line) > 0;
+    if (!isFull && !repeatsAnError)
+        state.logLines.push_back(line);
 }
 
 } // namespace fuseyard::script

@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-/// The members of an entity.
+/// The attributes and methods of an entity.
 namespace fuseyard::script {
 namespace {
 
@@ -13,14 +13,14 @@ constexpr double topSpeed = 64;
 constexpr int mostPoints = 1'000'000'000;
 constexpr std::array facingNames{"right", "left", "up", "down"};
 
-/// The value of a write is the third on the stack.
+/// One use of an entity's member. The entity's handle is first on the stack, and the value of a write is third.
 struct Access {
     lua_State* lua;
     Context& context;
     Entity& entity;
 
     Body& body() const { return entity.body(); }
-    Vec middle() const { return body().box().centre(); }
+    Vec centre() const { return body().box().centre(); }
     Player& player() const { return context.playerAt(lua, 1).get<Player>(); }
 };
 
@@ -29,33 +29,49 @@ Access accessOf(lua_State* lua) {
     return {lua, context, context.entityAt(lua, 1)};
 }
 
-void setSpeed(const Access& a, Vec speed) {
-    constexpr Fixed top = Fixed::nearest(topSpeed);
-    a.context.host.setVelocity(a.entity, {std::clamp(speed.x, -top, top), std::clamp(speed.y, -top, top)});
-    if (!a.entity.findStored<Physics>() && !a.context.host.movesByItself(a.entity))
-        a.entity.add<Physics>();
+/// Moves an entity's centre. A child keeps its new offset from its parent.
+void moveEntity(Context& context, Entity& entity, Vec centre) {
+    const Vec before = entity.body().box().centre();
+    context.host.relocate(entity, centre);
+    if (Child* child = entity.tryGet<Child>()) {
+        constexpr Fixed farthest = 200'000_u;
+        const Vec moved = entity.body().box().centre() - before;
+        child->x = std::clamp(child->x + moved.x, -farthest, farthest);
+        child->y = std::clamp(child->y + moved.y, -farthest, farthest);
+    }
 }
 
-void setParent(const Access& a) {
-    if (lua_isnil(a.lua, 3)) {
-        // Disabled, not absent: snapshots carry no change to an absent component.
-        if (Child* child = a.entity.tryGet<Child>()) {
+/// An entity that the rules do not move gets physics, so that its velocity has an effect.
+void setSpeed(const Access& access, Vec speed) {
+    constexpr Fixed top = Fixed::nearest(topSpeed);
+    access.context.host.setVelocity(access.entity, {std::clamp(speed.x, -top, top), std::clamp(speed.y, -top, top)});
+    if (!access.entity.findStored<Physics>() && !access.context.host.movesByItself(access.entity))
+        access.entity.add<Physics>();
+}
+
+void setParent(const Access& access) {
+    if (lua_isnil(access.lua, 3)) {
+        // The component is disabled instead of removed, because snapshots carry no change to an absent component.
+        if (Child* child = access.entity.tryGet<Child>()) {
             *child = {};
-            a.entity.disable<Child>();
+            access.entity.disable<Child>();
         }
         return;
     }
-    const Entity& parent = a.context.entityAt(a.lua, 3);
+    const Entity& parent = access.context.entityAt(access.lua, 3);
     int depth = 0;
-    for (const Entity* above = &parent; above; above = a.context.findEntity(above->getOrDefault<Child>().parent))
-        if (above == &a.entity || ++depth > limits::ancestors)
-            raise(a.lua, phrase("an entity cannot be its own ancestor, or have more than %1", limits::ancestors));
-    if (a.entity.has<Player>() || parent.body().level != a.body().level)
-        raise(a.lua, phrase("a player cannot have a parent, and a parent must be on the same level"));
-    const Vec offset = a.middle() - parent.body().box().centre();
-    a.entity.add<Child>() = {parent.id, offset.x, offset.y};
+    for (const Entity* above = &parent; above; above = access.context.findEntity(above->getOrDefault<Child>().parent)) {
+        ++depth;
+        if (above == &access.entity || depth > limits::ancestors)
+            raise(access.lua, phrase("an entity cannot be its own ancestor, or have more than %1", limits::ancestors));
+    }
+    if (access.entity.has<Player>() || parent.body().level != access.body().level)
+        raise(access.lua, phrase("a player cannot have a parent, and a parent must be on the same level"));
+    const Vec offset = access.centre() - parent.body().box().centre();
+    access.entity.add<Child>() = {parent.id, offset.x, offset.y};
 }
 
+/// A member that scripts use like a field. One without `write` is read-only.
 struct Attribute {
     const char* name;
     void (*read)(const Access&);
@@ -63,46 +79,64 @@ struct Attribute {
 };
 
 constexpr std::array attributes{
-    Attribute{"x", [](const Access& a) { pushLength(a.lua, a.middle().x); },
-              [](const Access& a) { moveEntity(a.context, a.entity, {lengthAt(a.lua, 3), a.middle().y}); }},
-    Attribute{"y", [](const Access& a) { pushLength(a.lua, a.middle().y); },
-              [](const Access& a) { moveEntity(a.context, a.entity, {a.middle().x, lengthAt(a.lua, 3)}); }},
-    Attribute{"vx", [](const Access& a) { pushLength(a.lua, a.body().vx); },
-              [](const Access& a) { setSpeed(a, {lengthAt(a.lua, 3), a.body().vy}); }},
-    Attribute{"vy", [](const Access& a) { pushLength(a.lua, a.body().vy); },
-              [](const Access& a) { setSpeed(a, {a.body().vx, lengthAt(a.lua, 3)}); }},
-    Attribute{"width", [](const Access& a) { pushLength(a.lua, a.body().width); }},
-    Attribute{"height", [](const Access& a) { pushLength(a.lua, a.body().height); }},
-    Attribute{"level", [](const Access& a) { lua_pushinteger(a.lua, a.body().level); }},
-    Attribute{"grounded", [](const Access& a) { lua_pushboolean(a.lua, int{a.body().grounded}); }},
+    Attribute{"x", [](const Access& access) { pushLength(access.lua, access.centre().x); },
+              [](const Access& access) {
+                  moveEntity(access.context, access.entity, {lengthAt(access.lua, 3), access.centre().y});
+              }},
+    Attribute{"y", [](const Access& access) { pushLength(access.lua, access.centre().y); },
+              [](const Access& access) {
+                  moveEntity(access.context, access.entity, {access.centre().x, lengthAt(access.lua, 3)});
+              }},
+    Attribute{"vx", [](const Access& access) { pushLength(access.lua, access.body().vx); },
+              [](const Access& access) { setSpeed(access, {lengthAt(access.lua, 3), access.body().vy}); }},
+    Attribute{"vy", [](const Access& access) { pushLength(access.lua, access.body().vy); },
+              [](const Access& access) { setSpeed(access, {access.body().vx, lengthAt(access.lua, 3)}); }},
+    Attribute{"width", [](const Access& access) { pushLength(access.lua, access.body().width); }},
+    Attribute{"height", [](const Access& access) { pushLength(access.lua, access.body().height); }},
+    Attribute{"level", [](const Access& access) { lua_pushinteger(access.lua, access.body().level); }},
+    Attribute{"grounded", [](const Access& access) { lua_pushboolean(access.lua, int{access.body().grounded}); }},
     Attribute{"facing",
-              [](const Access& a) { lua_pushstring(a.lua, at(facingNames, static_cast<int>(a.body().facing))); },
-              [](const Access& a) { a.body().facing = static_cast<Direction>(choiceAt(a.lua, 3, facingNames)); }},
+              [](const Access& access) {
+                  lua_pushstring(access.lua, at(facingNames, static_cast<int>(access.body().facing)));
+              },
+              [](const Access& access) {
+                  access.body().facing = static_cast<Direction>(choiceAt(access.lua, 3, facingNames));
+              }},
     Attribute{"name",
-              [](const Access& a) {
-                  pushText(a.lua, a.entity.has<Player>() ? a.context.world.nameOf(a.player().id)
-                                                         : a.context.host.originOf(a.entity).name);
+              [](const Access& access) {
+                  pushText(access.lua, access.entity.has<Player>() ? access.context.world.nameOf(access.player().id)
+                                                                   : access.context.host.originOf(access.entity).name);
               }},
-    Attribute{"prefab", [](const Access& a) { pushText(a.lua, a.context.world.prefabName(a.entity.prefab)); }},
+    Attribute{
+        "prefab",
+        [](const Access& access) { pushText(access.lua, access.context.world.prefabName(access.entity.prefab)); }},
     Attribute{"visible",
-              [](const Access& a) { lua_pushboolean(a.lua, int{!a.entity.getOrDefault<Appearance>().hidden}); },
-              [](const Access& a) { a.entity.add<Appearance>().hidden = lua_toboolean(a.lua, 3) == 0; }},
+              [](const Access& access) {
+                  lua_pushboolean(access.lua, int{!access.entity.getOrDefault<Appearance>().hidden});
+              },
+              [](const Access& access) { access.entity.add<Appearance>().hidden = lua_toboolean(access.lua, 3) == 0; }},
     Attribute{"opacity",
-              [](const Access& a) { lua_pushnumber(a.lua, a.entity.getOrDefault<Appearance>().opacity / 100.0); },
-              [](const Access& a) {
-                  a.entity.add<Appearance>().opacity = static_cast<int>(std::lround(numberAt(a.lua, 3, 0, 1) * 100));
+              [](const Access& access) {
+                  lua_pushnumber(access.lua, access.entity.getOrDefault<Appearance>().opacity / 100.0);
+              },
+              [](const Access& access) {
+                  access.entity.add<Appearance>().opacity =
+                      static_cast<int>(std::lround(numberAt(access.lua, 3, 0, 1) * 100));
               }},
-    Attribute{"parent", [](const Access& a) { pushEntity(a.lua, a.entity.getOrDefault<Child>().parent); }, setParent},
-    Attribute{"health", [](const Access& a) { lua_pushinteger(a.lua, a.context.host.healthOf(a.entity)); }},
-    Attribute{"isPlayer", [](const Access& a) { lua_pushboolean(a.lua, int{a.entity.has<Player>()}); }},
-    Attribute{"points", [](const Access& a) { lua_pushinteger(a.lua, a.player().points); },
-              [](const Access& a) { a.player().points = integerAt(a.lua, 3, -mostPoints, mostPoints); }},
-    Attribute{"aim", [](const Access& a) { lua_pushinteger(a.lua, a.player().aim); }},
+    Attribute{"parent",
+              [](const Access& access) { pushEntity(access.lua, access.entity.getOrDefault<Child>().parent); },
+              setParent},
+    Attribute{"health",
+              [](const Access& access) { lua_pushinteger(access.lua, access.context.host.healthOf(access.entity)); }},
+    Attribute{"isPlayer", [](const Access& access) { lua_pushboolean(access.lua, int{access.entity.has<Player>()}); }},
+    Attribute{"points", [](const Access& access) { lua_pushinteger(access.lua, access.player().points); },
+              [](const Access& access) { access.player().points = integerAt(access.lua, 3, -mostPoints, mostPoints); }},
+    Attribute{"aim", [](const Access& access) { lua_pushinteger(access.lua, access.player().aim); }},
 };
 
 int moveTo(lua_State* lua) {
-    const Access a = accessOf(lua);
-    moveEntity(a.context, a.entity, pointAt(lua, 2));
+    const Access access = accessOf(lua);
+    moveEntity(access.context, access.entity, pointAt(lua, 2));
     return 0;
 }
 
@@ -112,77 +146,81 @@ int setVelocity(lua_State* lua) {
 }
 
 int impulse(lua_State* lua) {
-    const Access a = accessOf(lua);
-    setSpeed(a, Vec{a.body().vx, a.body().vy} + pointAt(lua, 2));
+    const Access access = accessOf(lua);
+    setSpeed(access, Vec{access.body().vx, access.body().vy} + pointAt(lua, 2));
     return 0;
 }
 
 int setGravity(lua_State* lua) {
-    const Access a = accessOf(lua);
-    if (lua_isnoneornil(lua, 2) && a.context.host.movesByItself(a.entity))
-        a.entity.disable<Physics>();
+    const Access access = accessOf(lua);
+    if (lua_isnoneornil(lua, 2) && access.context.host.movesByItself(access.entity))
+        access.entity.disable<Physics>();
     else
-        a.entity.add<Physics>().gravity = lua_isnoneornil(lua, 2) ? 0_u : lengthAt(lua, 2, 16);
+        access.entity.add<Physics>().gravity = lua_isnoneornil(lua, 2) ? 0_u : lengthAt(lua, 2, 16);
     return 0;
 }
 
 int destroy(lua_State* lua) {
-    const Access a = accessOf(lua);
-    if (a.entity.has<Player>())
+    const Access access = accessOf(lua);
+    if (access.entity.has<Player>())
         raise(lua, phrase("a player cannot be destroyed: hurt it instead"));
-    a.context.requests.removed.push_back(a.entity.id);
+    access.context.requests.removed.push_back(access.entity.id);
     return 0;
 }
 
-void showArt(const Access& a, WordId art) {
-    auto& appearance = a.entity.add<Appearance>();
-    if (std::exchange(appearance.art, art) != art)
-        appearance.since = a.context.world.tick;
+void showArt(const Access& access, WordId art) {
+    auto& appearance = access.entity.add<Appearance>();
+    if (appearance.art == art)
+        return;
+    appearance.art = art;
+    appearance.since = access.context.world.tick;
 }
 
 int setSprite(lua_State* lua) {
-    const Access a = accessOf(lua);
-    showArt(a, lua_isnoneornil(lua, 2) ? 0 : a.context.artWord(lua, textAt(lua, 2)));
+    const Access access = accessOf(lua);
+    showArt(access, lua_isnoneornil(lua, 2) ? 0 : access.context.artWord(lua, textAt(lua, 2)));
     return 0;
 }
 
 int setAnimation(lua_State* lua) {
-    const Access a = accessOf(lua);
-    const QString present = a.context.world.presentation->word(a.entity.getOrDefault<Appearance>().art);
-    const QString sheet = present.isEmpty() ? a.context.host.originOf(a.entity).sheet : present.section(u'/', 0, -2);
-    showArt(a, a.context.artWord(lua, sheet.isEmpty() ? textAt(lua, 2) : sheet + u'/' + textAt(lua, 2)));
+    const Access access = accessOf(lua);
+    const QString present = access.context.world.presentation->word(access.entity.getOrDefault<Appearance>().art);
+    const QString sheet =
+        present.isEmpty() ? access.context.host.originOf(access.entity).sheet : present.section(u'/', 0, -2);
+    showArt(access, access.context.artWord(lua, sheet.isEmpty() ? textAt(lua, 2) : sheet + u'/' + textAt(lua, 2)));
     return 0;
 }
 
 int playSound(lua_State* lua) {
-    const Access a = accessOf(lua);
-    const WordId sound =
-        lua_isnoneornil(lua, 2) ? a.entity.getOrDefault<Emitter>().sound : a.context.soundWord(lua, textAt(lua, 2));
-    a.context.host.emitEvent({EventKind::Sound, a.body().level, a.middle(), sound});
+    const Access access = accessOf(lua);
+    const WordId sound = lua_isnoneornil(lua, 2) ? access.entity.getOrDefault<Emitter>().sound
+                                                 : access.context.soundWord(lua, textAt(lua, 2));
+    access.context.host.emitEvent({EventKind::Sound, access.body().level, access.centre(), sound});
     return 0;
 }
 
 int loopSound(lua_State* lua) {
-    const Access a = accessOf(lua);
-    auto& emitter = a.entity.add<Emitter>();
+    const Access access = accessOf(lua);
+    auto& emitter = access.entity.add<Emitter>();
     emitter.loop = !lua_isnoneornil(lua, 2);
     if (emitter.loop)
-        emitter.sound = a.context.soundWord(lua, textAt(lua, 2));
+        emitter.sound = access.context.soundWord(lua, textAt(lua, 2));
     return 0;
 }
 
 int hurt(lua_State* lua) {
-    const Access a = accessOf(lua);
-    const Entity* attacker = lua_isnoneornil(lua, 3) ? nullptr : a.context.entityOrNullAt(lua, 3);
-    a.context.program.sandbox().charge(50);
-    if (const int amount = integerAt(lua, 2, 0, 1'000'000); amount > 0)
-        a.context.host.hurt(a.entity, amount, attacker ? playerIdOf(*attacker) : 0);
+    const Access access = accessOf(lua);
+    const Entity* attacker = lua_isnoneornil(lua, 3) ? nullptr : access.context.entityOrNullAt(lua, 3);
+    access.context.program.sandbox().charge(50);
+    const int amount = integerAt(lua, 2, 0, 1'000'000);
+    if (amount > 0)
+        access.context.host.hurt(access.entity, amount, attacker ? playerIdOf(*attacker) : 0);
     return 0;
 }
 
 int heal(lua_State* lua) {
-    const Access a = accessOf(lua);
-    a.context.host.heal(a.entity, integerAt(lua, 2, 0, 1'000'000));
+    const Access access = accessOf(lua);
+    access.context.host.heal(access.entity, integerAt(lua, 2, 0, 1'000'000));
     return 0;
 }
 
@@ -194,35 +232,38 @@ int score(lua_State* lua) {
 
 template <Actions Player::* Member>
 int hasAction(lua_State* lua) {
-    lua_pushboolean(lua, int{has(accessOf(lua).player().*Member, static_cast<Action>(choiceAt(lua, 2, actionNames)))});
+    const Player& player = accessOf(lua).player();
+    const auto action = static_cast<Action>(choiceAt(lua, 2, actionNames));
+    lua_pushboolean(lua, int{has(player.*Member, action)});
     return 1;
 }
 
 template <class Test>
-int pushThose(const Access& a, Test test) {
+int pushEntitiesWhere(const Access& access, Test test) {
     std::vector<EntityId> ids;
-    a.context.program.sandbox().charge(countOf(a.context.world.entities) / 2);
-    for (const Entity& other : a.context.world.entities)
+    access.context.program.sandbox().charge(countOf(access.context.world.entities) / 2);
+    for (const Entity& other : access.context.world.entities)
         if (test(other))
             ids.push_back(other.id);
-    pushEntities(a.lua, ids);
+    pushEntities(access.lua, ids);
     return 1;
 }
 
 int overlapping(lua_State* lua) {
-    const Access a = accessOf(lua);
-    return pushThose(a, [&](const Entity& other) {
-        return other.body().box().overlaps(a.body().box()) && other.id != a.entity.id &&
-               other.body().level == a.body().level && a.context.host.isTangible(other);
+    const Access access = accessOf(lua);
+    return pushEntitiesWhere(access, [&](const Entity& other) {
+        return other.body().box().overlaps(access.body().box()) && other.id != access.entity.id &&
+               other.body().level == access.body().level && access.context.host.isTangible(other);
     });
 }
 
 int children(lua_State* lua) {
-    const Access a = accessOf(lua);
-    return pushThose(a, [&](const Entity& other) { return other.getOrDefault<Child>().parent == a.entity.id; });
+    const Access access = accessOf(lua);
+    return pushEntitiesWhere(
+        access, [&](const Entity& other) { return other.getOrDefault<Child>().parent == access.entity.id; });
 }
 
-/// Leaves the member of that key on the stack, and returns it if it is an attribute.
+/// Pushes the member that the key names. Returns it if it is an attribute, and null if it is a method.
 const Attribute* attributeAt(lua_State* lua) {
     lua_pushvalue(lua, 2);
     const int type = lua_rawget(lua, lua_upvalueindex(1));
@@ -233,16 +274,6 @@ const Attribute* attributeAt(lua_State* lua) {
 }
 
 } // namespace
-
-void moveEntity(Context& context, Entity& entity, Vec middle) {
-    const Vec before = entity.body().box().centre();
-    context.host.relocate(entity, middle);
-    if (Child* child = entity.tryGet<Child>()) {
-        constexpr Fixed farthest = 200'000_u;
-        child->x = std::clamp(child->x + entity.body().box().centre().x - before.x, -farthest, farthest);
-        child->y = std::clamp(child->y + entity.body().box().centre().y - before.y, -farthest, farthest);
-    }
-}
 
 void pushEntityMembers(lua_State* lua) {
     constexpr std::array methods{luaL_Reg{"moveTo", moveTo},
@@ -274,7 +305,8 @@ void pushEntityMembers(lua_State* lua) {
 }
 
 int readEntity(lua_State* lua, Context& context, EntityId id) {
-    if (const std::string_view name = bytesAt(lua, 2); name == "id")
+    const std::string_view name = bytesAt(lua, 2);
+    if (name == "id")
         lua_pushinteger(lua, id);
     else if (name == "exists")
         lua_pushboolean(lua, int{context.findEntity(id) != nullptr});

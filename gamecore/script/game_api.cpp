@@ -5,7 +5,7 @@
 #include "gamecore/script/library.h"
 #include "gamecore/script/values.h"
 
-/// The tables `game` and `level`, random numbers and the log.
+/// The table `game`, random numbers and the log.
 namespace fuseyard::script {
 namespace {
 
@@ -85,6 +85,7 @@ int spawn(lua_State* lua) {
     return 1;
 }
 
+/// Finds the first wall, solid entity or living entity on a line. One that the line starts in does not count.
 int raycast(lua_State* lua) {
     constexpr Fixed longest = 8192_u;
     Context& context = Context::of(lua);
@@ -101,15 +102,16 @@ int raycast(lua_State* lua) {
         if (entity.body().level != level || !entity.body().box().overlaps(around) ||
             (!entity.has<Solid>() && context.host.healthOf(entity) == 0))
             continue;
-        if (const int along = ray.meets(entity.body().box()).value_or(0);
-            along > 0 && along < nearest.value_or(Ray::whole)) {
+        const int along = ray.meets(entity.body().box()).value_or(0);
+        if (along > 0 && along < nearest.value_or(Ray::whole)) {
             nearest = along;
             met = entity.id;
         }
     }
-    lua_pushnil(lua);
-    if (!nearest)
+    if (!nearest) {
+        lua_pushnil(lua);
         return 1;
+    }
     lua_createtable(lua, 0, 3);
     pushLength(lua, ray.pointAt(*nearest).x);
     lua_setfield(lua, -2, "x");
@@ -134,105 +136,15 @@ int setClock(lua_State* lua) {
 }
 
 int finish(lua_State* lua) {
-    const int ending = lua_isnoneornil(lua, 1) ? 2 : choiceAt(lua, 1, std::span(statusNames).subspan(1));
-    Context::of(lua).requests.status = static_cast<Status>(ending + 1);
+    // A script can choose any status but the first, which is "playing".
+    const auto endings = std::span(statusNames).subspan(1);
+    const Status status =
+        lua_isnoneornil(lua, 1) ? Status::Finished : static_cast<Status>(1 + choiceAt(lua, 1, endings));
+    Context::of(lua).requests.status = status;
     return 0;
 }
 
-int levelNumber(lua_State* lua) {
-    lua_pushinteger(lua, Context::of(lua).level());
-    return 1;
-}
-
-int levelSize(lua_State* lua) {
-    Context& context = Context::of(lua);
-    const GridSize size = at(context.host.map().levels, context.level()).size;
-    lua_pushinteger(lua, size.width);
-    lua_pushinteger(lua, size.height);
-    return 2;
-}
-
-/// By its number or its name.
-template <class Named>
-int placeAt(lua_State* lua, int index, const std::vector<Named>& list, const QString& complaint) {
-    const bool byNumber = lua_type(lua, index) == LUA_TNUMBER;
-    const Named* named = byNumber ? nullptr : findNamed(list, textAt(lua, index));
-    const int place = byNumber ? integerAt(lua, index, -1, countOf(list))
-                      : named  ? static_cast<int>(named - list.data())
-                               : -1;
-    if (!hasIndex(list, place))
-        raise(lua, complaint.arg(excerpt(textAt(lua, index))));
-    return place;
-}
-
-int loadLevel(lua_State* lua) {
-    Context& context = Context::of(lua);
-    context.requests.level = placeAt(lua, 1, context.host.map().levels, phrase("the map has no level \"%1\""));
-    return 0;
-}
-
-int layerAt(lua_State* lua, int index, const Level& level) {
-    if (!lua_isnoneornil(lua, index))
-        return placeAt(lua, index, level.layers, phrase("the level has no layer \"%1\""));
-    const auto solid = std::ranges::find_if(level.layers, &Layer::solid);
-    return solid == level.layers.end() ? 0 : static_cast<int>(solid - level.layers.begin());
-}
-
-Cell cellArgument(lua_State* lua) {
-    return {integerAt(lua, 1, -1, limits::levelSide), integerAt(lua, 2, -1, limits::levelSide)};
-}
-
-int tile(lua_State* lua) {
-    Context& context = Context::of(lua);
-    const int level = context.level();
-    const TileGrid& grid = at(at(context.world.tiles, level), layerAt(lua, 3, at(context.host.map().levels, level)));
-    lua_pushinteger(lua, grid.size().contains(cellArgument(lua)) ? grid.at(cellArgument(lua)) : 0);
-    return 1;
-}
-
-TileValue tileAt(lua_State* lua, int index, const Map& map) {
-    if (lua_type(lua, index) == LUA_TNUMBER)
-        return static_cast<TileValue>(numberAt(lua, index, 0, std::numeric_limits<TileValue>::max()));
-    const QString name = textAt(lua, index);
-    const TileValue value = map.idOf(name.section(u'/', 0, 0), name.section(u'/', 1));
-    if (value == 0)
-        raise(lua, phrase("the map has no tile \"%1\"", excerpt(name)));
-    return value;
-}
-
-int tileId(lua_State* lua) {
-    lua_pushinteger(lua, tileAt(lua, 1, Context::of(lua).host.map()));
-    return 1;
-}
-
-int setTile(lua_State* lua) {
-    Context& context = Context::of(lua);
-    context.program.sandbox().charge(40);
-    const int number = context.level();
-    const Level& level = at(context.host.map().levels, number);
-    const int layer = layerAt(lua, 4, level);
-    const Cell cell = cellArgument(lua);
-    const TileValue value = tileAt(lua, 3, context.host.map());
-    if (!context.host.acceptsTile(layer, value))
-        raise(lua, phrase("the map has no tile \"%1\"", QString::number(value)));
-    if (!level.size.contains(cell))
-        return 0;
-    TileGrid& grid = at(at(context.world.tiles, number), layer);
-    const TileValue drawn = at(level.layers, layer).tiles.at(cell);
-    const int changed = context.state.changedTiles + int{value != drawn} - int{grid.at(cell) != drawn};
-    if (changed > limits::tilesChangedByScripts)
-        raise(lua, phrase("scripts can change at most %1 tiles of a map", limits::tilesChangedByScripts));
-    context.state.changedTiles = std::max(0, changed);
-    grid.set(cell, value);
-    return 0;
-}
-
-int setDarkness(lua_State* lua) {
-    Context::of(lua).world.presentation.edit().darkness =
-        lua_isnoneornil(lua, 1) ? -1 : static_cast<int>(numberAt(lua, 1, 0, 1) * 100);
-    return 0;
-}
-
+/// Implements `math.random` with the match's own generator, so that it is the same on every machine.
 int drawRandom(lua_State* lua) {
     constexpr int bound = 1'000'000'000;
     Random& random = Context::of(lua).world.match.random;
@@ -249,22 +161,24 @@ int drawRandom(lua_State* lua) {
     return 1;
 }
 
-int logLine(lua_State* lua) {
+int printLine(lua_State* lua) {
     QStringList parts;
     for (int index = 1; index <= lua_gettop(lua); ++index) {
         pushAsText(lua, index);
         parts << textAt(lua, -1);
         lua_pop(lua, 1);
     }
-    Diagnostic said{parts.join(u' ').left(limits::shownText)};
-    if (lua_Debug caller{};
-        lua_getstack(lua, 1, &caller) != 0 && lua_getinfo(lua, "Sl", &caller) != 0 && caller.currentline > 0) {
-        said.file = QString::fromUtf8(caller.source + 1);
-        said.line = caller.currentline;
+    Diagnostic message{parts.join(u' ').left(limits::shownText)};
+    lua_Debug caller{};
+    const bool hasCaller = lua_getstack(lua, 1, &caller) != 0 && lua_getinfo(lua, "Sl", &caller) != 0;
+    if (hasCaller && caller.currentline > 0) {
+        // The name of a chunk begins with "@".
+        message.file = QString::fromUtf8(caller.source + 1);
+        message.line = caller.currentline;
     }
     Sandbox::of(lua).charge(50);
     if (Context* context = Sandbox::of(lua).context)
-        context->logLine(said, false);
+        context->logLine(message, false);
     return 0;
 }
 
@@ -284,19 +198,12 @@ void addGameApi(lua_State* lua) {
               {"playSound", playSoundAt},
               {"setClock", setClock},
               {"finish", finish}});
-    addTable(lua, "level",
-             {{"number", levelNumber},
-              {"size", levelSize},
-              {"load", loadLevel},
-              {"tile", tile},
-              {"tileId", tileId},
-              {"setTile", setTile},
-              {"setDarkness", setDarkness}});
+
     lua_getfield(lua, -1, "math");
     lua_pushcfunction(lua, drawRandom);
     lua_setfield(lua, -2, "random");
     lua_pop(lua, 1);
-    lua_pushcfunction(lua, logLine);
+    lua_pushcfunction(lua, printLine);
     lua_setfield(lua, -2, "print");
 }
 

@@ -9,15 +9,15 @@
 
 namespace fuseyard::script {
 
-/// What a designer said of an entity, through its object or its prefab.
+/// What the designer wrote about an entity, in its object or in its prefab.
 struct Origin {
-    QString object; ///< Its id; empty for a prefab.
+    QString object; ///< The id of its object. It is empty for an entity that was made from a prefab alone.
     QString name;
-    QString sheet; ///< Its prefab's.
+    QString sheet; ///< The sprite sheet of its prefab.
     Properties properties;
 };
 
-/// What scripts need the rules for.
+/// What scripts need from the rules. The rules implement it, so that this layer knows no game.
 class Host {
 public:
     virtual ~Host() = default;
@@ -30,15 +30,16 @@ public:
     virtual bool isTangible(const Entity& entity) const = 0;
     /// Whether the rules move it.
     virtual bool movesByItself(const Entity& entity) const = 0;
-    /// 0 for what cannot be hurt.
+    /// Returns 0 for an entity that cannot be hurt.
     virtual int healthOf(const Entity& entity) const = 0;
     virtual void hurt(Entity& entity, int amount, PlayerId attacker) = 0;
     virtual void heal(Entity& entity, int amount) = 0;
-    virtual void relocate(Entity& entity, Vec middle) = 0;
+    virtual void relocate(Entity& entity, Vec centre) = 0;
     virtual void setVelocity(Entity& entity, Vec velocity) = 0;
-    /// Nothing for a prefab that scripts cannot spawn.
-    virtual std::optional<Entity> make(const QString& name, int level, Vec middle) = 0;
+    /// Returns a copy of a prefab, or nothing if scripts cannot spawn it.
+    virtual std::optional<Entity> make(const QString& name, int level, Vec centre) = 0;
 
+    /// The obstacles of a level, without any entities.
     virtual Terrain tilesOf(int level) const = 0;
     virtual bool acceptsTile(int layer, TileValue value) const = 0;
     virtual void emitEvent(const Event& event) = 0;
@@ -46,7 +47,7 @@ public:
 
 /// What scripts have asked for, to be done at the end of the tick.
 struct Requests {
-    std::deque<Entity> spawned; ///< With their ids, rising.
+    std::deque<Entity> spawned; ///< They already have their ids, in rising order.
     std::vector<EntityId> removed;
     std::optional<int> level;
     std::optional<Status> status;

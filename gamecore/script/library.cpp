@@ -10,27 +10,27 @@ namespace {
 
 constexpr lua_Integer mostResults = 200;
 
-/// Goes on with the function of Lua's own that this one stands in front of.
+/// Charges `work`, and calls the function of Lua's own library that the running one wraps. That is its first upvalue.
 int callOriginal(lua_State* lua, std::int64_t work) {
     Sandbox::of(lua).charge(work);
     return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
 
-int chargedByText(lua_State* lua) {
+int chargeByText(lua_State* lua) {
     return callOriginal(lua, 2 + (lua_type(lua, 1) == LUA_TSTRING ? std::ssize(bytesAt(lua, 1)) / 2 : 0));
 }
 
-int chargedByList(lua_State* lua) {
+int chargeByList(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
-    return callOriginal(lua, std::min<lua_Integer>(luaL_len(lua, 1), budget::workOfATick) * 2);
+    return callOriginal(lua, std::min<lua_Integer>(luaL_len(lua, 1), budget::workPerTick) * 2);
 }
 
 int insert(lua_State* lua) {
-    return lua_gettop(lua) == 2 ? callOriginal(lua, 2) : chargedByList(lua);
+    return lua_gettop(lua) == 2 ? callOriginal(lua, 2) : chargeByList(lua);
 }
 
 int removeEntry(lua_State* lua) {
-    return lua_gettop(lua) == 1 ? callOriginal(lua, 2) : chargedByList(lua);
+    return lua_gettop(lua) == 1 ? callOriginal(lua, 2) : chargeByList(lua);
 }
 
 int concat(lua_State* lua) {
@@ -55,7 +55,7 @@ int repeat(lua_State* lua) {
     return callOriginal(lua, luaL_checkinteger(lua, 2));
 }
 
-/// Always plain: a pattern can take longer than any budget.
+/// Always searches for plain text, because matching a pattern can take longer than any budget allows.
 int find(lua_State* lua) {
     const std::int64_t work = 2 + std::ssize(bytesAt(lua, 1)) * (8 + std::ssize(bytesAt(lua, 2))) / 64;
     lua_settop(lua, 3);
@@ -63,6 +63,7 @@ int find(lua_State* lua) {
     return callOriginal(lua, work);
 }
 
+/// Refuses %p, which shows an address, and %c, which can make a zero byte.
 int format(lua_State* lua) {
     const std::string_view pattern = bytesAt(lua, 1);
     for (std::size_t at = pattern.find('%'); at < pattern.size(); at = pattern.find('%', at + 1)) {
@@ -79,7 +80,7 @@ int format(lua_State* lua) {
     return callOriginal(lua, std::int64_t{100} * lua_gettop(lua) + std::ssize(pattern));
 }
 
-/// C libraries disagree about the last bits of these.
+/// Calls a function such as `sin` and rounds its result, because C libraries disagree about the last bits.
 int rounded(lua_State* lua) {
     constexpr double steps = 1 << 30;
     callOriginal(lua, 10);
@@ -93,11 +94,13 @@ int toText(lua_State* lua) {
     return 1;
 }
 
+/// The iterator that `pairs` returns. Its upvalues are the table, the sorted keys, and how many of those are done. It
+/// skips the keys that were removed during the loop.
 int nextInOrder(lua_State* lua) {
-    for (lua_Integer place = lua_tointeger(lua, lua_upvalueindex(3)) + 1;
-         lua_rawgeti(lua, lua_upvalueindex(2), place) != LUA_TNIL; ++place) {
+    for (lua_Integer position = lua_tointeger(lua, lua_upvalueindex(3)) + 1;
+         lua_rawgeti(lua, lua_upvalueindex(2), position) != LUA_TNIL; ++position) {
         Sandbox::of(lua).charge(2);
-        lua_pushinteger(lua, place);
+        lua_pushinteger(lua, position);
         lua_replace(lua, lua_upvalueindex(3));
         lua_pushvalue(lua, -1);
         if (lua_gettable(lua, lua_upvalueindex(1)) != LUA_TNIL)
@@ -107,20 +110,22 @@ int nextInOrder(lua_State* lua) {
     return 1;
 }
 
+/// Lua's own order of keys depends on addresses and on a random seed, so this visits them in sorted order.
 int pairsInOrder(lua_State* lua) {
     const std::vector<ScriptValue> keys = sortedKeys(lua, 1);
     lua_settop(lua, 1);
     lua_createtable(lua, static_cast<int>(keys.size()), 0);
-    for (lua_Integer place = 0; const ScriptValue& key : keys) {
+    for (lua_Integer position = 0; const ScriptValue& key : keys) {
         push(lua, key);
-        lua_rawseti(lua, -2, ++place);
+        lua_rawseti(lua, -2, ++position);
     }
     lua_pushinteger(lua, 0);
     lua_pushcclosure(lua, nextInOrder, 3);
     return 1;
 }
 
-/// By merging, which keeps ties in order, and stays within bounds whatever the comparison answers.
+/// A bottom-up merge sort. It keeps ties in order and, unlike `std::sort`, stays in bounds whatever the comparison
+/// answers.
 int sortStably(lua_State* lua) {
     constexpr int copy = 3;
     luaL_checktype(lua, 1, LUA_TTABLE);
@@ -128,9 +133,9 @@ int sortStably(lua_State* lua) {
     Sandbox::of(lua).charge(count);
     lua_settop(lua, 2);
     lua_createtable(lua, static_cast<int>(count), 0);
-    for (lua_Integer place = 1; place <= count; ++place) {
-        lua_geti(lua, 1, place);
-        lua_rawseti(lua, copy, place);
+    for (lua_Integer position = 1; position <= count; ++position) {
+        lua_geti(lua, 1, position);
+        lua_rawseti(lua, copy, position);
     }
     const auto precedes = [lua](lua_Integer first, lua_Integer second) {
         Sandbox::of(lua).charge(4);
@@ -143,28 +148,30 @@ int sortStably(lua_State* lua) {
         lua_call(lua, 2, 1);
         return lua_toboolean(lua, -1) != 0;
     };
-    std::vector<lua_Integer> order(static_cast<std::size_t>(count)), merged(order.size());
+    std::vector<lua_Integer> order(static_cast<std::size_t>(count));
+    std::vector<lua_Integer> merged(order.size());
     std::iota(order.begin(), order.end(), 1);
-    for (lua_Integer run = 1; run < count; run *= 2, order.swap(merged)) {
-        const auto place = [&](lua_Integer index) { return order.begin() + std::min(index, count); };
+    for (lua_Integer run = 1; run < count; run *= 2) {
+        const auto from = [&](lua_Integer index) { return order.begin() + std::min(index, count); };
         for (lua_Integer first = 0; first < count; first += 2 * run)
-            std::merge(place(first), place(first + run), place(first + run), place(first + 2 * run),
-                       merged.begin() + first, precedes);
+            std::merge(from(first), from(first + run), from(first + run), from(first + 2 * run), merged.begin() + first,
+                       precedes);
+        order.swap(merged);
     }
-    for (lua_Integer place = 0; const lua_Integer from : order) {
+    for (lua_Integer position = 0; const lua_Integer from : order) {
         lua_rawgeti(lua, copy, from);
-        lua_seti(lua, 1, ++place);
+        lua_seti(lua, 1, ++position);
     }
     return 0;
 }
 
-/// Pushes a table of some entries of one of Lua's libraries, and of functions that stand in front of others.
-void pushSelection(lua_State* lua, lua_CFunction open, std::initializer_list<const char*> asTheyAre,
+/// Pushes a table with a part of one of Lua's libraries: the `unchanged` entries, and a wrapper for each `guarded` one.
+void pushSelection(lua_State* lua, lua_CFunction open, std::initializer_list<const char*> unchanged,
                    std::initializer_list<luaL_Reg> guarded) {
     lua_newtable(lua);
     lua_pushcfunction(lua, open);
     lua_call(lua, 0, 1);
-    for (const char* name : asTheyAre) {
+    for (const char* name : unchanged) {
         lua_getfield(lua, -1, name);
         lua_setfield(lua, -3, name);
     }
@@ -195,7 +202,7 @@ void pushAsText(lua_State* lua, int index) {
 
 void pushLibrary(lua_State* lua) {
     pushSelection(lua, luaopen_base, {"assert", "error", "ipairs", "select", "type"},
-                  {{"pairs", pairsInOrder}, {"tonumber", chargedByText}, {"tostring", toText}});
+                  {{"pairs", pairsInOrder}, {"tonumber", chargeByText}, {"tostring", toText}});
     pushSelection(
         lua, luaopen_table, {},
         {{"concat", concat}, {"insert", insert}, {"remove", removeEntry}, {"sort", sortStably}, {"unpack", unpack}});
@@ -216,12 +223,12 @@ void pushLibrary(lua_State* lua) {
                   {{"byte", byteAt},
                    {"find", find},
                    {"format", format},
-                   {"lower", chargedByText},
+                   {"lower", chargeByText},
                    {"rep", repeat},
-                   {"reverse", chargedByText},
-                   {"sub", chargedByText},
-                   {"upper", chargedByText}});
-    // Every text leads to the whole of Lua's own string library, unless that is replaced.
+                   {"reverse", chargeByText},
+                   {"sub", chargeByText},
+                   {"upper", chargeByText}});
+    // Through its metatable, every text leads to the whole of Lua's own string library. So that metatable is replaced.
     lua_pushliteral(lua, "");
     lua_newtable(lua);
     lua_pushvalue(lua, -3);

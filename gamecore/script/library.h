@@ -4,10 +4,12 @@
 
 namespace fuseyard::script {
 
-/// Pushes a table of the part of Lua's library that is bounded, and that gives the same answers everywhere.
+/// Pushes a table with the safe part of Lua's standard library. Each function in it takes bounded time or is charged
+/// for its work, and gives the same answer on every machine.
 void pushLibrary(lua_State* lua);
 
-/// As `tostring`, which tells no addresses.
+/// Pushes the value at `index` as a text. Unlike Lua's `tostring`, it never shows an address, which would differ
+/// between runs.
 void pushAsText(lua_State* lua, int index);
 
 } // namespace fuseyard::script

@@ -11,18 +11,25 @@
 namespace fuseyard::script {
 namespace {
 
+/// The Levenshtein distance. Only one row of its table is kept, and `diagonal` holds the entry above and to the left.
 qsizetype editDistance(const QString& first, const QString& second) {
     QList<qsizetype> row(second.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (const QChar letter : first) {
-        qsizetype diagonal = row[0]++;
-        for (qsizetype index = 0; index < second.size(); ++index)
-            diagonal = std::exchange(row[index + 1], std::min({row[index] + 1, row[index + 1] + 1,
-                                                               diagonal + (letter == second[index] ? 0 : 1)}));
+        qsizetype diagonal = row[0];
+        ++row[0];
+        for (qsizetype index = 0; index < second.size(); ++index) {
+            const qsizetype above = row[index + 1];
+            const qsizetype bySubstitution = diagonal + (letter == second[index] ? 0 : 1);
+            row[index + 1] = std::min({row[index] + 1, above + 1, bySubstitution});
+            diagonal = above;
+        }
     }
     return row.back();
 }
 
+/// Looks for misspelt names in a script that has loaded. It goes by the words in all sources, and reports a name only
+/// if no script could be calling or setting it.
 class Linter {
 public:
     Linter(const Schema& schema, const PackedFiles& sources)
@@ -46,31 +53,36 @@ public:
             if (hooks.contains(function) || m_mentions[function] > 1)
                 continue;
             add("unknown-hook", !meant.isEmpty(), function,
-                phrase("\"%1\" is no hook, and nothing calls it", excerpt(function)),
+                phrase("\"%1\" is not a hook, and nothing calls it", excerpt(function)),
                 meant.isEmpty() ? phrase("The hooks are: %1", hooks.join(", "))
                                 : phrase("Perhaps it should be \"%1\"", meant));
         }
-        for (const QString& key : m_schema.otherKeys)
-            if (const QString meant = nearestName(key, hooks + QStringList{"properties"}); !meant.isEmpty())
-                add("unknown-hook", true, key, phrase("\"%1\" has no effect", excerpt(key)),
-                    meant == key ? phrase("A hook is a function, and properties are a table")
-                                 : phrase("Perhaps it should be \"%1\"", meant));
+        for (const QString& key : m_schema.otherKeys) {
+            const QString meant = nearestName(key, hooks + QStringList{"properties"});
+            if (meant.isEmpty())
+                continue;
+            const QString remedy = meant == key ? phrase("A hook is a function, and properties are a table")
+                                                : phrase("Perhaps it should be \"%1\"", meant);
+            add("unknown-hook", true, key, phrase("\"%1\" has no effect", excerpt(key)), remedy);
+        }
         checkSelf();
         return std::move(m_findings);
     }
 
 private:
     void checkSelf() {
+        constexpr std::size_t mostReported = 20;
         static const QRegularExpression member(R"(\bself[.:](\w+))");
         QStringList known = m_schema.functions + m_schema.otherKeys;
         for (const Property& property : m_schema.properties)
             known << QString::fromStdString(property.name);
-        std::set<QString> told;
+        std::set<QString> reported;
         for (const QRegularExpressionMatch& match : member.globalMatch(m_code)) {
             const QString name = match.captured(1);
             if (known.contains(name) || isMemberOfSelf(name.toStdString()) || m_assigned.contains(name) ||
-                told.size() >= 20 || !told.insert(name).second)
+                reported.contains(name) || reported.size() >= mostReported)
                 continue;
+            reported.insert(name);
             const QString meant = nearestName(name, known + QStringList{"entity", "enabled", "after", "every"});
             add("unknown-property", false, match.captured(),
                 phrase("self has no \"%1\", and nothing sets it", excerpt(name)),
@@ -79,15 +91,15 @@ private:
     }
 
     void add(const char* code, bool isError, const QString& word, const QString& cause, const QString& remedy) {
-        const qsizetype place = m_code.indexOf(QRegularExpression("\\b" + QRegularExpression::escape(word) + "\\b"));
-        const int line = place < 0 ? 0 : static_cast<int>(m_code.left(place).count(u'\n')) + 1;
+        const qsizetype position = m_code.indexOf(QRegularExpression("\\b" + QRegularExpression::escape(word) + "\\b"));
+        const int line = position < 0 ? 0 : static_cast<int>(m_code.left(position).count(u'\n')) + 1;
         m_findings.push_back({code, isError, {cause, remedy, m_schema.file(), line}});
     }
 
     const Schema& m_schema;
     QString m_code;
-    std::map<QString, int> m_mentions;
-    std::set<QString> m_assigned;
+    std::map<QString, int> m_mentions; ///< How often each word occurs in all sources.
+    std::set<QString> m_assigned;      ///< The names of the fields that any source assigns to.
     std::vector<Finding> m_findings;
 };
 
@@ -98,8 +110,8 @@ QString codeOf(const QByteArray& source) {
         R"re("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|(--\[\[[\s\S]*?(?:\]\]|\z)|--.*))re");
     QString code = normaliseText(source.left(1 << 17), Undecodable::Replace).value_or(QByteArray());
     for (const QRegularExpressionMatch& match : token.globalMatch(QString(code)))
-        for (qsizetype place = match.capturedStart(1); place < match.capturedEnd(1); ++place)
-            code[place] = code[place] == u'\n' ? u'\n' : u' ';
+        for (qsizetype position = match.capturedStart(1); position < match.capturedEnd(1); ++position)
+            code[position] = code[position] == u'\n' ? u'\n' : u' ';
     return code;
 }
 
@@ -109,7 +121,8 @@ QString nearestName(const QString& typed, const QStringList& names) {
     for (const QString& name : names) {
         if (std::abs(name.size() - typed.size()) > 2 || name.size() > 40)
             continue;
-        if (const qsizetype edits = editDistance(typed.toLower(), name.toLower()); edits < fewest) {
+        const qsizetype edits = editDistance(typed.toLower(), name.toLower());
+        if (edits < fewest) {
             fewest = edits;
             nearest = name;
         }

@@ -6,33 +6,39 @@
 
 #include <cmath>
 
-/// The tables `hud` and `camera`. A stage is edited only when it changes, as each edit is compared for every client.
+/// The tables `hud` and `camera`. The presentation state is edited only when it really changes, because every edit
+/// makes the server compare it for each client.
 namespace fuseyard::script {
 namespace {
 
-/// 0 for all.
+/// Returns the player whom the argument names, or 0 for all players if it is left out.
 PlayerId viewerAt(lua_State* lua, int index) {
     return lua_isnoneornil(lua, index) ? 0 : Context::of(lua).playerAt(lua, index).get<Player>().id;
 }
 
-int shareAt(lua_State* lua, int index) {
+/// Reads a fraction of the screen, from 0 to 1.
+int screenFractionAt(lua_State* lua, int index) {
     return static_cast<int>(std::lround(numberAt(lua, index, 0, 1) * HudElement::whole));
 }
 
-/// The value is on top of the stack.
+/// Sets one option of an element to the value on top of the stack.
 void setOption(lua_State* lua, Context& context, HudElement& element, const std::string& name) {
     if (name == "text") {
         pushAsText(lua, -1);
         element.text = textAt(lua, -1);
     } else if (name == "image") {
-        // Adding the word may move the stage.
+        // Adding the word may reallocate the presentation state, so it is looked up afterwards.
         const WordId word = context.artWord(lua, textAt(lua, -1));
         element.image = context.world.presentation->word(word);
     } else if (name == "onClick") {
         element.onClick = QString::fromStdString(functionNameAt(lua, -1, context, context.running));
         element.owner = context.behaviourAt(context.running).id;
-    } else if (name == "x" || name == "y" || name == "size") {
-        (name == "x" ? element.x : name == "y" ? element.y : element.size) = shareAt(lua, -1);
+    } else if (name == "x") {
+        element.x = screenFractionAt(lua, -1);
+    } else if (name == "y") {
+        element.y = screenFractionAt(lua, -1);
+    } else if (name == "size") {
+        element.size = screenFractionAt(lua, -1);
     } else if (name == "colour") {
         element.colour = colourAt(lua, -1);
     } else if (name == "depth") {
@@ -46,13 +52,13 @@ void setOption(lua_State* lua, Context& context, HudElement& element, const std:
     }
 }
 
-int placeOnHud(const PresentationState& presentation, const QString& id, PlayerId player) {
-    return static_cast<int>(
-        std::ranges::find_if(presentation.hud,
-                             [&](const HudElement& each) { return each.player == player && each.id == id; }) -
-        presentation.hud.begin());
+/// Returns the position of an element, or the number of elements if there is no such element.
+int positionOnHud(const PresentationState& presentation, const QString& id, PlayerId player) {
+    const auto matches = [&](const HudElement& each) { return each.player == player && each.id == id; };
+    return static_cast<int>(std::ranges::find_if(presentation.hud, matches) - presentation.hud.begin());
 }
 
+/// Adds an element, or changes the given options of the one that has the same id and player.
 template <HudElement::Kind Kind>
 int show(lua_State* lua) {
     Context& context = Context::of(lua);
@@ -61,12 +67,12 @@ int show(lua_State* lua) {
     lua_getfield(lua, 2, "player");
     HudElement element{textAt(lua, 1), viewerAt(lua, -1)};
     element.owner = context.behaviourAt(context.running).id;
-    const int place = placeOnHud(*presentation, element.id, element.player);
-    context.program.sandbox().charge(20 + place);
-    if (place >= limits::hudElements)
-        raise(lua, phrase("the HUD can hold at most %1 things", limits::hudElements));
-    if (hasIndex(presentation->hud, place))
-        element = at(presentation->hud, place);
+    const int position = positionOnHud(*presentation, element.id, element.player);
+    context.program.sandbox().charge(20 + position);
+    if (position >= limits::hudElements)
+        raise(lua, phrase("the HUD can hold at most %1 elements", limits::hudElements));
+    if (hasIndex(presentation->hud, position))
+        element = at(presentation->hud, position);
     element.kind = Kind;
     for (const ScriptValue& key : sortedKeys(lua, 2)) {
         lua_settop(lua, 2);
@@ -75,66 +81,69 @@ int show(lua_State* lua) {
         lua_getfield(lua, 2, name.c_str());
         setOption(lua, context, element, name);
     }
-    if (!hasIndex(presentation->hud, place))
+    if (!hasIndex(presentation->hud, position))
         presentation.edit().hud.push_back(element);
-    else if (at(presentation->hud, place) != element)
-        at(presentation.edit().hud, place) = element;
+    else if (at(presentation->hud, position) != element)
+        at(presentation.edit().hud, position) = element;
     return 0;
 }
 
 int removeFromHud(lua_State* lua) {
     Shared<PresentationState>& presentation = Context::of(lua).world.presentation;
-    if (const int place = placeOnHud(*presentation, textAt(lua, 1), viewerAt(lua, 2));
-        hasIndex(presentation->hud, place)) {
+    const QString id = textAt(lua, 1);
+    const int position = positionOnHud(*presentation, id, viewerAt(lua, 2));
+    if (hasIndex(presentation->hud, position)) {
         auto& hud = presentation.edit().hud;
-        hud.erase(hud.begin() + place);
+        hud.erase(hud.begin() + position);
     }
     return 0;
 }
 
 template <class Change>
-int changeShot(lua_State* lua, int viewerIndex, Change change) {
+int changeCamera(lua_State* lua, int viewerIndex, Change change) {
     Shared<PresentationState>& presentation = Context::of(lua).world.presentation;
     const PlayerId viewer = viewerAt(lua, viewerIndex);
-    CameraOverride shot = presentation->cameraOf(viewer);
-    shot.player = viewer;
-    change(shot);
-    if (presentation->cameraOf(viewer) == shot)
+    CameraOverride camera = presentation->cameraOf(viewer);
+    camera.player = viewer;
+    change(camera);
+    if (presentation->cameraOf(viewer) == camera)
         return 0;
     std::erase_if(presentation.edit().shots, [viewer](const CameraOverride& each) { return each.player == viewer; });
-    presentation.edit().shots.push_back(shot);
+    presentation.edit().shots.push_back(camera);
     return 0;
 }
 
 int follow(lua_State* lua) {
     const EntityId target = Context::of(lua).entityAt(lua, 1).id;
-    return changeShot(
-        lua, 2, [target](CameraOverride& shot) { shot = {shot.player, target, false, {}, {}, shot.zoomPercent}; });
+    return changeCamera(lua, 2, [target](CameraOverride& camera) {
+        camera = {camera.player, target, false, {}, {}, camera.zoomPercent};
+    });
 }
 
 int lookAt(lua_State* lua) {
-    const Vec place = pointAt(lua, 1);
-    return changeShot(
-        lua, 3, [place](CameraOverride& shot) { shot = {shot.player, 0, true, place.x, place.y, shot.zoomPercent}; });
+    const Vec position = pointAt(lua, 1);
+    return changeCamera(lua, 3, [position](CameraOverride& camera) {
+        camera = {camera.player, 0, true, position.x, position.y, camera.zoomPercent};
+    });
 }
 
 int zoom(lua_State* lua) {
     const int percent = static_cast<int>(std::lround(numberAt(lua, 1, 0.25, 4) * 100));
-    return changeShot(lua, 2, [percent](CameraOverride& shot) { shot.zoomPercent = percent; });
+    return changeCamera(lua, 2, [percent](CameraOverride& camera) { camera.zoomPercent = percent; });
 }
 
 int resetCamera(lua_State* lua) {
     const PlayerId viewer = viewerAt(lua, 1);
-    const auto isReset = [viewer](const CameraOverride& shot) { return viewer == 0 || shot.player == viewer; };
-    if (Shared<PresentationState>& presentation = Context::of(lua).world.presentation;
-        std::ranges::any_of(presentation->shots, isReset))
+    const auto isReset = [viewer](const CameraOverride& camera) { return viewer == 0 || camera.player == viewer; };
+    Shared<PresentationState>& presentation = Context::of(lua).world.presentation;
+    if (std::ranges::any_of(presentation->shots, isReset))
         std::erase_if(presentation.edit().shots, isReset);
     return 0;
 }
 
 } // namespace
 
-void addStageApi(lua_State* lua) {
+void addPresentationApi(lua_State* lua) {
     addTable(lua, "hud",
              {{"text", show<HudElement::Text>},
               {"image", show<HudElement::Image>},

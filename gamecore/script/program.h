@@ -6,30 +6,31 @@
 
 namespace fuseyard::script {
 
-/// A loaded script. Its numbers are references in the registry of its program's state.
+/// A loaded script. Its numbers are references in the Lua registry of its program.
 struct Script {
     Schema schema;
-    int table = LUA_NOREF;
-    std::array<int, hookNames.size()> hooks{}; ///< 0 for one that it lacks.
-    int locals = LUA_NOREF;                    ///< For each of its file's locals: a function, a number and the value.
+    int table = LUA_NOREF;                     ///< The table that its file returned.
+    std::array<int, hookNames.size()> hooks{}; ///< Each is 0 if the script lacks that hook.
+    int locals = LUA_NOREF;                    ///< The list of its file's locals that `freezeAll` made.
 
     int hook(Hook which) const { return hooks[static_cast<std::size_t>(which)]; }
 };
 
-/// The text that Lua is given for a file, or why it is given none.
+/// Returns the text that Lua is given for a file, or why the file is refused.
 Result<QByteArray> acceptSource(const QByteArray& source);
 
-/// Some scripts, loaded into a sandbox and frozen. Between ticks it holds nothing of a world, so any world can use it.
+/// A map's scripts, loaded into one sandbox and then frozen (see freezing.h). So between ticks it holds nothing of any
+/// world, and any world of that map can use it next.
 class Program {
 public:
     explicit Program(const PackedFiles& sources);
 
     Sandbox& sandbox() { return m_sandbox; }
     const std::map<QString, Script>& scripts() const { return m_scripts; }
-    /// Null when there is none.
+    /// Returns null if there is no such script.
     const Script* find(const QString& name) const;
 
-    /// Lua cannot freeze a local. So this undoes any change to one of a script's, and tells of the first.
+    /// Undoes all changes to the locals of a script's file. Returns an error for the first one, if there was any.
     std::optional<Diagnostic> restoreLocals(const Script& script);
 
 private:

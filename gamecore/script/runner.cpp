@@ -6,54 +6,66 @@
 
 namespace fuseyard::script {
 
+namespace {
+
+int noArguments(lua_State*) {
+    return 0;
+}
+
+} // namespace
+
 Runner::Runner(const Scripts& scripts, World& world, Host& host)
     : m_program(scripts.borrow()), m_context(*m_program, world, host) {}
 
 void Runner::adoptNewEntities() {
     ScriptState& state = m_context.state;
     const auto& entities = m_context.world.entities;
-    if (!std::exchange(state.begun, true))
+    if (!state.begun) {
+        state.begun = true;
         m_context.attachAuthored(nullptr);
+    }
     for (auto entity = std::ranges::upper_bound(entities, state.lastEntity, {}, &Entity::id); entity != entities.end();
          ++entity) {
-        // What a script spawned has had them from the start.
+        // An entity that a script spawned got its scripts at that moment.
         if (!std::ranges::binary_search(m_context.requests.spawned, entity->id, {}, &Entity::id))
             m_context.attachAuthored(&*entity);
         state.lastEntity = entity->id;
     }
 }
 
-bool Runner::isAtWork(int place) {
-    const Behaviour& behaviour = m_context.behaviourAt(place);
-    return behaviour.begun && behaviour.enabled && !behaviour.stopped && m_context.scriptAt(place) &&
+bool Runner::isRunning(int position) {
+    const Behaviour& behaviour = m_context.behaviourAt(position);
+    return behaviour.begun && behaviour.enabled && !behaviour.stopped && m_context.scriptAt(position) &&
            !m_program->sandbox().exhausted() && (behaviour.entity == 0 || m_context.findEntity(behaviour.entity));
 }
 
-void Runner::stop(int place, const Diagnostic& error) {
-    m_context.behaviourAt(place).stopped = true;
-    m_context.logLine(error.inFile(m_context.behaviourAt(place).script + ".lua"), true);
+void Runner::stop(int position, const Diagnostic& error) {
+    m_context.behaviourAt(position).stopped = true;
+    m_context.logLine(error.inFile(m_context.behaviourAt(position).script + ".lua"), true);
 }
 
-/// The function is a hook's `reference`, or else has the `name`. `pushArguments` returns how many follow `self`.
+/// Calls the script's function of that `name` or, if that is null, the hook with that `reference`. `pushArguments`
+/// pushes the arguments that follow `self`, and returns their number.
 template <class PushArguments>
-void Runner::invoke(int place, int reference, const char* name, PushArguments pushArguments) {
+void Runner::invoke(int position, int reference, const char* name, PushArguments pushArguments) {
     constexpr std::int64_t workOfCalling = 10;
     Sandbox& sandbox = m_program->sandbox();
     lua_State* lua = sandbox.lua();
     const auto pushFunction = [&] {
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, name ? m_context.scriptAt(place)->table : reference);
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, name ? m_context.scriptAt(position)->table : reference);
         if (name && lua_istable(lua, -1))
             lua_getfield(lua, -1, name);
     };
-    m_context.running = place;
+    m_context.running = position;
     std::optional<Diagnostic> error = sandbox.protect([&] {
         pushFunction();
-        push(lua, ScriptHandle{ScriptHandle::ofBehaviour, m_context.behaviourAt(place).id});
+        push(lua, ScriptHandle{ScriptHandle::ofBehaviour, m_context.behaviourAt(position).id});
         lua_call(lua, 1 + pushArguments(lua), 0);
         sandbox.spend(workOfCalling);
     });
     if (!error)
         return;
+    // An error for lack of memory has no line, so it gets the line on which the function begins.
     if (error->line == 0) {
         sandbox.protect([&] {
             lua_Debug about{};
@@ -62,26 +74,29 @@ void Runner::invoke(int place, int reference, const char* name, PushArguments pu
                 error->line = std::max(0, about.linedefined);
         });
     }
-    stop(place, *error);
+    stop(position, *error);
 }
 
 void Runner::begin() {
     adoptNewEntities();
-    for (int place = 0, count = countOf(m_context.state.behaviours); place < count; ++place) {
-        Behaviour& behaviour = m_context.behaviourAt(place);
-        const Script* script = m_context.scriptAt(place);
+    // Behaviours that an `init` adds begin in the next tick.
+    const int count = countOf(m_context.state.behaviours);
+    for (int position = 0; position < count; ++position) {
+        Behaviour& behaviour = m_context.behaviourAt(position);
+        const Script* script = m_context.scriptAt(position);
         if (behaviour.stopped)
             continue;
-        if (!script || script->schema.fault) {
-            stop(place, script ? script->schema.fault.value_or(Diagnostic())
-                               : Diagnostic{phrase("there is no such script, in the map's folder or built in")});
+        if (!script) {
+            stop(position, {phrase("there is no such script, in the map's folder or built in")});
+        } else if (script->schema.fault) {
+            stop(position, *script->schema.fault);
         } else if (!behaviour.begun && behaviour.enabled && !m_program->sandbox().exhausted()) {
             behaviour.begun = true;
-            // It may have been mended since it was attached.
+            // If the script had an error when it was attached and was mended since, its properties are not set yet.
             if (behaviour.values.empty())
-                m_context.setAuthoredValues(place);
-            if (script->hook(Hook::Init) != 0 && isAtWork(place))
-                invoke(place, script->hook(Hook::Init), nullptr, [](lua_State*) { return 0; });
+                m_context.setAuthoredValues(position);
+            if (script->hook(Hook::Init) != 0 && isRunning(position))
+                invoke(position, script->hook(Hook::Init), nullptr, noArguments);
         }
     }
 }
@@ -92,11 +107,12 @@ void Runner::click(PlayerId player, const QString& element) {
         return each.kind == HudElement::Button && each.id == element && each.isShownTo(player);
     });
     const Entity* entity = m_context.world.findPlayer(player);
-    const int place =
-        button != hud.end() && entity && !button->onClick.isEmpty() ? m_context.placeOf(button->owner) : -1;
-    if (place < 0 || !isAtWork(place))
+    if (button == hud.end() || !entity || button->onClick.isEmpty())
         return;
-    invoke(place, 0, button->onClick.toUtf8().constData(), [&](lua_State* lua) {
+    const int position = m_context.positionOf(button->owner);
+    if (position < 0 || !isRunning(position))
+        return;
+    invoke(position, 0, button->onClick.toUtf8().constData(), [&](lua_State* lua) {
         pushEntity(lua, entity->id);
         pushText(lua, element);
         return 2;
@@ -106,73 +122,84 @@ void Runner::click(PlayerId player, const QString& element) {
 void Runner::fireTimers() {
     const Tick now = m_context.world.tick;
     const auto isDue = [now](const Behaviour::Timer& timer) { return timer.at <= now; };
-    for (int place = 0; place < countOf(m_context.state.behaviours); ++place) {
-        while (std::ranges::any_of(m_context.behaviourAt(place).timers, isDue) && isAtWork(place)) {
-            auto& timers = m_context.behaviourAt(place).timers;
+    for (int position = 0; position < countOf(m_context.state.behaviours); ++position) {
+        while (std::ranges::any_of(m_context.behaviourAt(position).timers, isDue) && isRunning(position)) {
+            auto& timers = m_context.behaviourAt(position).timers;
             const auto due = std::ranges::find_if(timers, isDue);
             const std::string name = due->name;
             if (due->period > 0)
                 due->at = now + due->period;
             else
                 timers.erase(due);
-            invoke(place, 0, name.c_str(), [](lua_State*) { return 0; });
+            invoke(position, 0, name.c_str(), noArguments);
         }
     }
 }
 
 void Runner::call(Hook hook) {
-    for (int place = 0; place < countOf(m_context.state.behaviours); ++place)
-        if (const Script* script = m_context.scriptAt(place); script && script->hook(hook) != 0 && isAtWork(place))
-            invoke(place, script->hook(hook), nullptr, [](lua_State*) { return 0; });
+    for (int position = 0; position < countOf(m_context.state.behaviours); ++position) {
+        const Script* script = m_context.scriptAt(position);
+        if (script && script->hook(hook) != 0 && isRunning(position))
+            invoke(position, script->hook(hook), nullptr, noArguments);
+    }
 }
 
 std::vector<EntityId> Runner::findListeners() {
     m_listeners.clear();
-    for (int place = 0; place < countOf(m_context.state.behaviours); ++place) {
-        const Script* script = m_context.scriptAt(place);
-        const Behaviour& behaviour = m_context.behaviourAt(place);
-        if (script && (script->hook(Hook::OnCollision) != 0 || script->hook(Hook::OnTrigger) != 0) && behaviour.begun &&
-            behaviour.enabled && !behaviour.stopped)
-            m_listeners.emplace_back(behaviour.entity, place);
+    for (int position = 0; position < countOf(m_context.state.behaviours); ++position) {
+        const Script* script = m_context.scriptAt(position);
+        const Behaviour& behaviour = m_context.behaviourAt(position);
+        const bool listens = script && (script->hook(Hook::OnCollision) != 0 || script->hook(Hook::OnTrigger) != 0);
+        if (listens && behaviour.begun && behaviour.enabled && !behaviour.stopped)
+            m_listeners.emplace_back(behaviour.entity, position);
     }
     std::ranges::sort(m_listeners);
     std::vector<EntityId> entities;
-    for (const auto& [entity, place] : m_listeners)
+    for (const auto& [entity, position] : m_listeners)
         if (entity != 0 && (entities.empty() || entities.back() != entity))
             entities.push_back(entity);
     return entities;
 }
 
 void Runner::touch(Hook hook, EntityId entity, EntityId other) {
-    for (auto each = std::ranges::lower_bound(m_listeners, std::pair(entity, 0));
-         entity != 0 && each != m_listeners.end() && each->first == entity; ++each) {
-        if (const int reference = m_context.scriptAt(each->second)->hook(hook);
-            reference != 0 && isAtWork(each->second))
-            invoke(each->second, reference, nullptr, [other](lua_State* lua) {
-                pushEntity(lua, other);
-                return 1;
-            });
+    if (entity == 0)
+        return;
+    const auto pushOther = [other](lua_State* lua) {
+        pushEntity(lua, other);
+        return 1;
+    };
+    const auto first = std::ranges::lower_bound(m_listeners, std::pair(entity, 0));
+    for (auto each = first; each != m_listeners.end() && each->first == entity; ++each) {
+        const int position = each->second;
+        const int reference = m_context.scriptAt(position)->hook(hook);
+        if (reference != 0 && isRunning(position))
+            invoke(position, reference, nullptr, pushOther);
     }
 }
 
 Requests& Runner::finish() {
     Sandbox& sandbox = m_program->sandbox();
-    sandbox.renew();
-    for (const auto& [slot, reference] : m_context.openTables) {
-        const int place = m_context.placeOf(slot.first);
-        auto error = sandbox.protect([&] {
-            lua_rawgeti(sandbox.lua(), LUA_REGISTRYINDEX, reference);
-            if (!m_context.setValue(m_context.behaviourAt(place), slot.second, valueAt(sandbox.lua(), -1)))
+    // Packing gets a budget of its own, so that scripts which used up the tick's do not lose their tables.
+    sandbox.beginTick();
+    for (const auto& open : m_context.openTables) {
+        const int position = m_context.positionOf(open.first.first);
+        const std::string& name = open.first.second;
+        const std::optional<Diagnostic> error = sandbox.protect([&] {
+            lua_rawgeti(sandbox.lua(), LUA_REGISTRYINDEX, open.second);
+            const bool fits = m_context.setValue(m_context.behaviourAt(position), name, valueAt(sandbox.lua(), -1));
+            if (!fits)
                 raise(sandbox.lua(), phrase("all scripts together can hold %1 MiB", limits::scriptStateBytes >> 20));
         });
         if (error)
-            stop(place, {phrase("self.%1: %2", excerpt(QString::fromStdString(slot.second)), error->cause)});
+            stop(position, {phrase("self.%1: %2", excerpt(QString::fromStdString(name)), error->cause)});
     }
     for (const auto& [name, script] : m_program->scripts()) {
         const std::optional<Diagnostic> error = m_program->restoreLocals(script);
-        for (int place = 0; error && place < countOf(m_context.state.behaviours); ++place)
-            if (m_context.scriptAt(place) == &script)
-                stop(place, *error);
+        if (!error)
+            continue;
+        for (int position = 0; position < countOf(m_context.state.behaviours); ++position)
+            if (m_context.scriptAt(position) == &script)
+                stop(position, *error);
     }
     return m_context.requests;
 }
@@ -194,13 +221,13 @@ void Runner::tidy() {
         return player != 0 && std::ranges::count(world.roster, player, &Profile::id) == 0;
     };
     const auto isOrphan = [&](const HudElement& each) {
-        return hasLeft(each.player) || m_context.placeOf(each.owner) < 0;
+        return hasLeft(each.player) || m_context.positionOf(each.owner) < 0;
     };
-    const auto isUnseen = [&](const CameraOverride& shot) { return hasLeft(shot.player); };
+    const auto isUnwatched = [&](const CameraOverride& camera) { return hasLeft(camera.player); };
     if (std::ranges::any_of(world.presentation->hud, isOrphan))
         std::erase_if(world.presentation.edit().hud, isOrphan);
-    if (std::ranges::any_of(world.presentation->shots, isUnseen))
-        std::erase_if(world.presentation.edit().shots, isUnseen);
+    if (std::ranges::any_of(world.presentation->shots, isUnwatched))
+        std::erase_if(world.presentation.edit().shots, isUnwatched);
 }
 
 } // namespace fuseyard::script

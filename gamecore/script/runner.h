@@ -5,7 +5,8 @@
 
 namespace fuseyard::script {
 
-/// The scripts' part in one tick. Behaviours are called in the order of their making, and an error stops only its own.
+/// Runs the scripts for one tick. Behaviours are called in the order in which they were made, and an error stops only
+/// the behaviour that raised it.
 class Runner {
 public:
     /// The arguments must outlive it, and the world must not be copied meanwhile.
@@ -16,29 +17,32 @@ public:
     /// Does nothing unless that player sees such a button.
     void click(PlayerId player, const QString& element);
     void fireTimers();
-    void call(Hook hook);
+    void call(Hook hook); ///< Calls that hook of every running behaviour.
 
-    /// The entities with a hook for touches, by rising id. It holds for the calls of `touch` that follow.
+    /// Returns the entities that have a hook for touches, by rising id. Call it before `touch`, which uses what it
+    /// found.
     std::vector<EntityId> findListeners();
-    /// `other` is 0 for a wall.
+    /// Tells the behaviours of `entity` that it touched `other`, which is 0 for a wall.
     void touch(Hook hook, EntityId entity, EntityId other);
 
-    /// Puts all that the scripts hold back into the world.
+    /// Packs the open tables back into the world and restores the scripts' locals. Returns what the scripts asked for.
     Requests& finish();
-    /// Once the requests are carried out: forgets what belonged to entities that are gone.
+    /// Call it last, once the requests are carried out. It gives new entities their scripts, and removes the
+    /// behaviours, HUD elements and cameras whose entities or players no longer exist.
     void tidy();
 
 private:
     void adoptNewEntities();
-    bool isAtWork(int place);
+    /// Whether a behaviour may be called now.
+    bool isRunning(int position);
     template <class PushArguments>
-    void invoke(int place, int reference, const char* name, PushArguments pushArguments);
-    void stop(int place, const Diagnostic& error);
+    void invoke(int position, int reference, const char* name, PushArguments pushArguments);
+    void stop(int position, const Diagnostic& error);
 
     PlainLocale m_locale;
     std::shared_ptr<Program> m_program;
     Context m_context;
-    std::vector<std::pair<EntityId, int>> m_listeners; ///< With the place of the behaviour; sorted.
+    std::vector<std::pair<EntityId, int>> m_listeners; ///< Each entity with the position of a behaviour, sorted.
 };
 
 } // namespace fuseyard::script

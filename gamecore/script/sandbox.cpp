@@ -10,6 +10,7 @@ namespace fuseyard::script {
 namespace {
 
 constexpr int instructionsPerCheck = 100;
+/// The error handler stays at the bottom of the stack.
 constexpr int handlerIndex = 1;
 
 void countInstructions(lua_State* lua, lua_Debug*) {
@@ -23,25 +24,26 @@ Sandbox::Sandbox() : m_lua(lua_newstate(allocate, this), lua_close) {
         throw std::bad_alloc();
     *static_cast<Sandbox**>(lua_getextraspace(lua())) = this;
     lua_pushcfunction(lua(), describeError);
-    renew();
+    beginTick();
 }
 
-void Sandbox::renew() {
-    m_tickWork = budget::workOfATick;
-    m_tickBytes = budget::bytesOfATick;
-    // Anew, so that where a check falls does not depend on what this state ran before.
+void Sandbox::beginTick() {
+    m_tickWork = budget::workPerTick;
+    m_tickBytes = budget::bytesPerTick;
+    // Setting the hook again resets its counter, so that when it fires does not depend on what this state ran before.
     lua_sethook(lua(), countInstructions, LUA_MASKCOUNT, instructionsPerCheck);
 }
 
 void Sandbox::charge(std::int64_t work) {
+    // A call that asks for far too much is stopped, but takes no more from the tick than one call's budget.
     work = std::clamp<std::int64_t>(work, 0, std::max<std::int64_t>(m_callWork, 0) + 1);
     m_callWork -= work;
     m_tickWork -= work;
     if (m_callWork < 0)
-        raise(lua(), phrase("it ran past the limit of %1 instructions for one call", int{budget::workOfACall}));
+        raise(lua(), phrase("it ran past the limit of %1 instructions for one call", int{budget::workPerCall}));
     if (m_tickWork < 0)
         raise(lua(),
-              phrase("the scripts ran past the limit of %1 instructions for one tick", int{budget::workOfATick}));
+              phrase("the scripts ran past the limit of %1 instructions for one tick", int{budget::workPerTick}));
 }
 
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::size_t size) {
@@ -50,10 +52,11 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
     auto& self = *static_cast<Sandbox*>(sandbox);
     const auto growth = static_cast<std::int64_t>(size) - static_cast<std::int64_t>(block ? oldSize : 0);
     if (growth > 0 && self.m_run) {
+        // For a new block, Lua passes the type of the object in place of the old size.
         self.m_textWasTooLong = !block && oldSize == LUA_TSTRING && size > budget::longestText + textHeader;
         if (self.m_textWasTooLong || size > budget::largestBlock || growth > self.m_callBytes ||
             self.m_bytesAlive + growth > budget::bytesAlive) {
-            // Lua now collects all garbage, and in some cases goes on.
+            // After a refusal Lua collects all garbage, which is costly, and then tries again.
             self.m_callWork -= workOfACollection;
             self.m_tickWork -= workOfACollection;
             return nullptr;
@@ -61,18 +64,24 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
         self.m_callBytes -= growth;
         self.m_tickBytes -= growth;
     }
-    void* moved = size == 0 ? (std::free(block), nullptr) : std::realloc(block, size);
-    self.m_bytesAlive += moved || size == 0 ? growth : 0;
+    if (size == 0) {
+        std::free(block);
+        self.m_bytesAlive += growth;
+        return nullptr;
+    }
+    void* moved = std::realloc(block, size);
+    if (moved)
+        self.m_bytesAlive += growth;
     return moved;
 }
 
 int Sandbox::describeError(lua_State* lua) {
-    static const QRegularExpression place(R"(\A[^\n]*?\.lua:(\d+): )");
+    static const QRegularExpression location(R"(\A[^\n]*?\.lua:(\d+): )");
     Diagnostic& error = of(lua).m_error;
     error = {lua_type(lua, 1) == LUA_TSTRING ? QString::fromUtf8(lua_tostring(lua, 1))
                                              : phrase("an error with no text")};
-    // A syntax error has no frame, but begins with its place.
-    const QRegularExpressionMatch match = place.match(error.cause);
+    // A syntax error has no stack frame, but its message begins with the file and the line.
+    const QRegularExpressionMatch match = location.match(error.cause);
     error.line = match.captured(1).toInt();
     error.cause = error.cause.mid(match.capturedLength(), limits::shownText);
     lua_Debug frame{};
@@ -87,8 +96,9 @@ int Sandbox::describeError(lua_State* lua) {
 }
 
 std::optional<Diagnostic> Sandbox::protect(void (*run)(void*), void* closure) {
-    m_callWork = budget::workOfACall;
-    m_callBytes = budget::bytesOfACall;
+    Q_ASSERT_X(!m_run, "Sandbox::protect", "protected calls must not nest");
+    m_callWork = budget::workPerCall;
+    m_callBytes = budget::bytesPerCall;
     m_run = run;
     m_closure = closure;
     lua_pushcfunction(lua(), [](lua_State* lua) {
@@ -113,7 +123,7 @@ void raise(lua_State* lua, const QString& cause) {
 }
 
 #ifdef Q_OS_WIN
-// There, Qt leaves the locale as "C".
+// On Windows, Qt leaves the locale as "C".
 PlainLocale::PlainLocale() = default;
 PlainLocale::~PlainLocale() = default;
 #else

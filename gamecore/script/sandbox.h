@@ -13,19 +13,24 @@ namespace fuseyard::script {
 
 class Context;
 
-/// Work is counted in Lua instructions. A function of ours charges what it costs in the same coin.
+/// The limits on what scripts may use. Work is counted in Lua instructions, and bytes are those that Lua allocates.
 namespace budget {
-inline constexpr std::int64_t workOfACall = 100'000;
-inline constexpr std::int64_t workOfATick = 500'000;
-inline constexpr std::int64_t bytesOfACall = 2 << 20;
-inline constexpr std::int64_t bytesOfATick = 8 << 20;
+inline constexpr std::int64_t workPerCall = 100'000;
+inline constexpr std::int64_t workPerTick = 500'000;
+inline constexpr std::int64_t bytesPerCall = 2 << 20;
+inline constexpr std::int64_t bytesPerTick = 8 << 20;
 inline constexpr std::int64_t bytesAlive = 32 << 20;
-/// These two bound what one instruction can cost.
+/// One instruction can copy a whole text or grow a whole table, so these two bound the time that it can take.
 inline constexpr std::size_t longestText = 2048;
 inline constexpr std::size_t largestBlock = 256 << 10;
 } // namespace budget
 
-/// A Lua state with no library, and with budgets for work and memory.
+/// A Lua state that has no library, and that meters work and memory.
+///
+/// A hook charges for the instructions that Lua runs, a hundred at a time. Each function of the API charges what its
+/// own work is worth in instructions. The allocator charges each allocation, and refuses one that is over a limit. Each
+/// call into a script has one budget, and all calls of a tick share another. The budgets count what scripts do and
+/// never read a clock, so a script runs out at the same point on every machine.
 class Sandbox {
 public:
     Sandbox();
@@ -35,22 +40,23 @@ public:
     static Sandbox& of(lua_State* lua) { return **static_cast<Sandbox**>(lua_getextraspace(lua)); }
     lua_State* lua() const { return m_lua.get(); }
 
-    /// Gives it the budget of a tick.
-    void renew();
+    /// Starts the budget of a new tick.
+    void beginTick();
     bool exhausted() const { return m_tickWork <= 0 || m_tickBytes <= 0; }
-    /// Raises an error past the budget.
+    /// Counts work against the call and the tick. Raises an error if either budget is used up.
     void charge(std::int64_t work);
-    /// Counts for the tick alone, and raises nothing.
+    /// Counts work against the tick alone, and never raises an error.
     void spend(std::int64_t work) { m_tickWork -= work; }
 
-    /// Runs `body` with the budget of a call, and returns the error that ended it. All that can allocate or raise
-    /// belongs in one. They do not nest. An error for lack of memory has no place.
+    /// Runs `body` with the budget of one call, and returns the error that ended it, if any. Whatever can allocate or
+    /// raise an
+    /// error must run inside such a call, and they must not nest. An error for lack of memory has no file or line.
     template <class Body>
     std::optional<Diagnostic> protect(Body body) {
         return protect([](void* closure) { (*static_cast<Body*>(closure))(); }, &body);
     }
 
-    Context* context = nullptr; ///< Null while no tick runs.
+    Context* context = nullptr; ///< It is null while no tick runs.
 
 private:
     std::optional<Diagnostic> protect(void (*run)(void*), void* closure);
@@ -63,7 +69,7 @@ private:
     std::int64_t m_tickBytes = 0;
     std::int64_t m_bytesAlive = 0;
     bool m_textWasTooLong = false;
-    void (*m_run)(void*) = nullptr; ///< Null outside `protect`, where no limit holds.
+    void (*m_run)(void*) = nullptr; ///< It is null outside `protect`, where no limit holds.
     void* m_closure = nullptr;
     Diagnostic m_error;
     std::unique_ptr<lua_State, void (*)(lua_State*)> m_lua;

@@ -20,17 +20,18 @@ Result<ScriptValue> Property::parse(const QString& text) const {
     }
     if (type == Choice && !choices.contains(text))
         return refuse(phrase("one of %1", choices.join(", ")));
+    // Texts in scripts cannot hold a zero.
     return QString(text).remove(QChar()).toStdString();
 }
 
 QString Property::usualText() const {
-    if (const auto* flag = std::get_if<bool>(&usual))
+    if (const auto* flag = std::get_if<bool>(&defaultValue))
         return *flag ? "true" : "false";
-    if (const auto* whole = std::get_if<std::int64_t>(&usual))
+    if (const auto* whole = std::get_if<std::int64_t>(&defaultValue))
         return QString::number(*whole);
-    if (const auto* number = std::get_if<double>(&usual))
+    if (const auto* number = std::get_if<double>(&defaultValue))
         return formatNumber(*number);
-    const auto* text = std::get_if<std::string>(&usual);
+    const auto* text = std::get_if<std::string>(&defaultValue);
     return text ? QString::fromStdString(*text) : QString();
 }
 

@@ -6,30 +6,31 @@
 
 namespace fuseyard::script {
 
+/// The functions of a script that the engine calls.
 enum class Hook : std::uint8_t { Init, FixedUpdate, Update, LateUpdate, OnCollision, OnTrigger };
 inline constexpr std::array hookNames{"init", "fixedUpdate", "update", "lateUpdate", "onCollision", "onTrigger"};
 
-/// Something of a script that designers set. An object's value for it is under the key SCRIPT.NAME.
+/// A value of a script that designers can set. An object stores it under the key SCRIPT.NAME.
 struct Property {
     enum Type : std::uint8_t { Flag, Number, Text, Choice, Link };
 
     std::string name;
     Type type = Text;
-    ScriptValue usual = {};
+    ScriptValue defaultValue = {};
     QStringList choices = {};
 
-    /// A link stays the id of an object.
+    /// Parses what a designer wrote. For a link, the result is the id of an object as a text.
     Result<ScriptValue> parse(const QString& text) const;
     QString usualText() const;
 };
 
-/// What a script's file returns.
+/// A description of the table that a script's file returns.
 struct Schema {
     QString name;
     std::optional<Diagnostic> fault = {}; ///< Why it did not load.
     std::vector<Property> properties = {};
     QStringList functions = {};
-    QStringList otherKeys = {};
+    QStringList otherKeys = {}; ///< The entries that are neither functions nor the properties.
 
     QString file() const { return name + ".lua"; }
     QString keyOf(const Property& property) const { return name + u'.' + QString::fromStdString(property.name); }

@@ -26,9 +26,12 @@ std::map<QString, Schema> Scripts::schemas() const {
 
 std::shared_ptr<Program> Scripts::borrow() const {
     std::unique_ptr<Program> program;
-    if (const std::scoped_lock lock(m_mutex); !m_idle.empty()) {
-        program = std::move(m_idle.back());
-        m_idle.pop_back();
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (!m_idle.empty()) {
+            program = std::move(m_idle.back());
+            m_idle.pop_back();
+        }
     }
     if (!program)
         program = std::make_unique<Program>(m_sources);

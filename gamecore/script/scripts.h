@@ -19,10 +19,11 @@ public:
     Q_DISABLE_COPY_MOVE(Scripts)
 
     const PackedFiles& sources() const { return m_sources; }
-    /// Loads them, in the sandbox. By name.
+    /// Returns the schema of each script by its name. This loads them in the sandbox.
     std::map<QString, Schema> schemas() const;
 
-    /// It comes back when the last pointer goes, which must be before this does.
+    /// Lends a program to one thread. It returns to the pool when the last pointer to it is dropped, which must happen
+    /// before this object is destroyed.
     std::shared_ptr<Program> borrow() const;
 
 private:

@@ -28,7 +28,7 @@ struct Token {
     bool is(const char* spelling) const { return isAnyOf({spelling}); }
 };
 
-/// Splits a source as Lua 5.4 does, and drops its comments. Nothing when a part of it could not be split.
+/// Splits a source as Lua 5.4 does, and drops its comments. Returns nothing if a part of it is not valid Lua.
 std::optional<std::vector<Token>> tokenize(const QByteArray& source);
 
 } // namespace fuseyard::script

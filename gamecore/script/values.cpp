@@ -1,6 +1,7 @@
 #include "gamecore/script/values.h"
 
 #include "gamecore/base/limits.h"
+#include "gamecore/script/freezing.h"
 #include "gamecore/world/components/attachments.h"
 
 #include <QStringList>
@@ -22,6 +23,7 @@ void pushTable(lua_State* lua, const PackedTable& table, int depth) {
     lua_newtable(lua);
     for (ByteReader in(table.bytes); !in.atEnd() && depth < deepestTable;) {
         Sandbox::of(lua).charge(workOfAnEntry);
+        // The bytes may come from a saved game. A key that is a table is left empty, by giving it the greatest depth.
         push(lua, readValue(in), deepestTable);
         push(lua, readValue(in), depth + 1);
         lua_rawset(lua, -3);
@@ -58,17 +60,6 @@ bool keyPrecedes(const ScriptValue& first, const ScriptValue& second) {
                 return std::less<T>()(key, std::get<T>(second));
         },
         first);
-}
-
-int refuseChange(lua_State* lua) {
-    raise(lua, phrase("\"%1\" cannot change once the script has loaded: keep what changes in self",
-                      lua_isstring(lua, 2) != 0 ? excerpt(textAt(lua, 2)) : QString("?")));
-}
-
-int lengthOfContents(lua_State* lua) {
-    pushContents(lua, 1);
-    lua_pushinteger(lua, static_cast<lua_Integer>(lua_rawlen(lua, -1)));
-    return 1;
 }
 
 } // namespace
@@ -114,17 +105,19 @@ void pushEntity(lua_State* lua, EntityId id) {
 
 void pushEntities(lua_State* lua, std::span<const EntityId> ids) {
     lua_createtable(lua, static_cast<int>(ids.size()), 0);
-    for (lua_Integer place = 0; const EntityId id : ids) {
+    for (lua_Integer position = 0; const EntityId id : ids) {
         pushEntity(lua, id);
-        lua_rawseti(lua, -2, ++place);
+        lua_rawseti(lua, -2, ++position);
     }
 }
 
 ScriptHandle handleAt(lua_State* lua, int index) {
-    if (!lua_islightuserdata(lua, index))
-        raise(lua, index == 1 && !lua_isnoneornil(lua, 1)
-                       ? phrase("an entity or a component was expected: is a colon missing, as in self:after?")
-                       : phrase("an entity or a component was expected, not %1", luaL_typename(lua, index)));
+    if (!lua_islightuserdata(lua, index)) {
+        // With a dot in place of the colon, a method gets its first argument in place of the handle.
+        if (index == 1 && !lua_isnoneornil(lua, 1))
+            raise(lua, phrase("an entity or a component was expected: is a colon missing, as in self:after?"));
+        raise(lua, phrase("an entity or a component was expected, not %1", luaL_typename(lua, index)));
+    }
     const auto bits = std::bit_cast<std::intptr_t>(lua_touserdata(lua, index));
     return {static_cast<int>(bits & ((1 << kindBits) - 1)), static_cast<int>(bits >> kindBits)};
 }
@@ -197,35 +190,6 @@ int colourAt(lua_State* lua, int index) {
     if (!colour)
         raise(lua, colour.error().cause);
     return *colour;
-}
-
-void freeze(lua_State* lua, int index) {
-    index = lua_absindex(lua, index);
-    lua_createtable(lua, 0, 3);
-    lua_newtable(lua);
-    for (lua_pushnil(lua); lua_next(lua, index) != 0;) {
-        lua_pushvalue(lua, -2);
-        lua_insert(lua, -2);
-        lua_rawset(lua, -4);
-        lua_pushvalue(lua, -1);
-        lua_pushnil(lua);
-        lua_rawset(lua, index);
-    }
-    lua_setfield(lua, -2, "__index");
-    constexpr std::array guards{luaL_Reg{"__newindex", refuseChange}, luaL_Reg{"__len", lengthOfContents}, luaL_Reg{}};
-    luaL_setfuncs(lua, guards.data(), 0);
-    lua_setmetatable(lua, index);
-}
-
-void pushContents(lua_State* lua, int index) {
-    luaL_checktype(lua, index, LUA_TTABLE);
-    const int type = luaL_getmetafield(lua, index, "__index");
-    if (type == LUA_TTABLE)
-        return;
-    // The contents of the globals have a function there, which reports unknown names.
-    if (type != LUA_TNIL)
-        lua_pop(lua, 1);
-    lua_pushvalue(lua, index);
 }
 
 std::vector<ScriptValue> sortedKeys(lua_State* lua, int index) {

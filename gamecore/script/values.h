@@ -5,38 +5,40 @@
 
 #include <span>
 
-/// Values on their way between Lua and a world. What is not of the right kind raises an error.
+/// Converts values between Lua and a world. Each function named `...At` reads the value at an index of the stack, and
+/// raises a Lua error if it is of the wrong type.
 namespace fuseyard::script {
 
-/// A handle is a light userdata: it costs no memory, and equal ones are equal.
+/// A handle becomes a light userdata, with its id above its kind. That allocates nothing, and equal handles compare
+/// equal.
 void push(lua_State* lua, ScriptHandle handle);
+/// Unpacks a table into a new Lua table. `depth` is how many tables enclose the value.
 void push(lua_State* lua, const ScriptValue& value, int depth = 0);
 void pushText(lua_State* lua, const QString& text);
-/// A whole number where it is one.
+/// Pushes an integer if the length is a whole number, and a float otherwise.
 void pushLength(lua_State* lua, Fixed length);
-/// Nil for 0.
+/// Pushes nil for the id 0.
 void pushEntity(lua_State* lua, EntityId id);
 void pushEntities(lua_State* lua, std::span<const EntityId> ids);
 
 ScriptHandle handleAt(lua_State* lua, int index);
-/// A copy, tables and all.
+/// Returns a deep copy. A table is packed as its keys and values in turn, in the order of `sortedKeys`, so equal tables
+/// give equal bytes. Functions, and tables that are too deep or too large, are refused.
 ScriptValue valueAt(lua_State* lua, int index, int depth = 0);
 QString textAt(lua_State* lua, int index);
+/// The view is valid while the value stays on the stack.
 std::string_view bytesAt(lua_State* lua, int index);
-/// These keep a number within the bounds.
+/// These three clamp the number to the bounds.
 double numberAt(lua_State* lua, int index, double least, double most);
 int integerAt(lua_State* lua, int index, int least, int most);
 Fixed lengthAt(lua_State* lua, int index, double most = 500'000);
+/// Reads x at `index` and y after it.
 Vec pointAt(lua_State* lua, int index);
-/// Its place among `names`.
+/// Returns the position of the text among `names`.
 int choiceAt(lua_State* lua, int index, std::span<const char* const> names);
 int colourAt(lua_State* lua, int index);
 
-/// Makes the table at `index` read-only, by moving what it holds to another behind it.
-void freeze(lua_State* lua, int index);
-/// Pushes the table that holds the entries of the one at `index`, which is itself unless it is frozen.
-void pushContents(lua_State* lua, int index);
-/// In the one order that every machine has: flags, whole numbers, other numbers, texts, handles.
+/// The keys of a table, in an order that is the same on every machine: booleans, integers, floats, texts, then handles.
 std::vector<ScriptValue> sortedKeys(lua_State* lua, int index);
 
 } // namespace fuseyard::script

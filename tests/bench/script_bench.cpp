@@ -5,7 +5,8 @@
 namespace fuseyard::test {
 namespace {
 
-/// Each entity counts in `self` and moves itself. With the argument 0 the same entities have no script.
+/// One tick with 1,000 entities, each of which counts in `self` and moves itself. With the argument 0 they have no
+/// script.
 void scriptedTick(benchmark::State& state) {
     Map map = roomMap();
     map.settings["match.seconds"] = "86400";
@@ -21,7 +22,7 @@ void scriptedTick(benchmark::State& state) {
     ScriptedGame game(map);
     if (!game.play(2).errors.isEmpty())
         state.SkipWithError("the script failed");
-    for (auto round : state)
+    for ([[maybe_unused]] auto round : state)
         benchmark::DoNotOptimize(step(*game.content, game.world, {}));
 }
 BENCHMARK(scriptedTick)->Arg(1000)->Arg(0)->Unit(benchmark::kMicrosecond);

@@ -7,9 +7,11 @@
 namespace fuseyard::test {
 namespace {
 
-/// 256 by 256 cells in rooms of 16, with 500 monsters, of which `sealed` are in rooms that have no door.
+/// A level of 256 by 256 cells in rooms of 16, with 8 spawn points and 500 monsters. The first `sealed` monsters are in
+/// rooms that have no door.
 Map roomsMap(int sealed) {
-    constexpr int side = 256, room = 16;
+    constexpr int side = 256;
+    constexpr int room = 16;
     std::vector<std::string> rows(side, std::string(side, '.'));
     forEachCell(GridSize{side, side}, [&](Cell cell) {
         const bool isDoor = (cell.x % room / 2 == 4 || cell.y % room / 2 == 4) && cell.y > room;
@@ -19,7 +21,8 @@ Map roomsMap(int sealed) {
     Random random;
     for (int placed = 0; placed < 508;) {
         const int y = placed < sealed ? random.below(room) : room + random.below(side - room);
-        if (char& letter = at(at(rows, y), random.below(side)); letter == '.') {
+        char& letter = at(at(rows, y), random.below(side));
+        if (letter == '.') {
             letter = placed >= 500 ? 'P' : "rbt"[placed % 3];
             ++placed;
         }
@@ -27,17 +30,18 @@ Map roomsMap(int sealed) {
     return topdownMap({rows.begin(), rows.end()});
 }
 
+/// One tick of a defence, with 8 invincible players who act at random.
 void hordeTick(benchmark::State& state) {
     DrawnGame game(roomsMap(static_cast<int>(state.range(0))),
                    {.mode = "defence", .settings = {{"topdown.gun-damage", "0"}}}, QStringList(8, ""));
-    RandomPlayer scriptAdapter(*game.content->game, 1);
+    RandomPlayer player(*game.content->game, 1);
     for (PlayerId id = 1; id <= 8; ++id)
         game.command(id, CheatCommand{Cheat::Invincible});
     qint64 worst = 0;
     for ([[maybe_unused]] auto round : state) {
         std::vector<PlayerInput> inputs;
         for (PlayerId id = 1; id <= 8; ++id)
-            inputs.push_back({id, without(scriptAdapter.next(), only(Action::Special)), {}, scriptAdapter.aim()});
+            inputs.push_back({id, without(player.next(), only(Action::Special)), {}, player.aim()});
         QElapsedTimer clock;
         clock.start();
         benchmark::DoNotOptimize(step(*game.content, game.world, inputs));

@@ -8,10 +8,12 @@ Object& addObject(Map& map, const QString& id, const QString& prefab, Cell cell,
                   int level) {
     const auto prefabs = must(builtin::prefabsFor(map));
     const Prefab& kind = *findNamed(prefabs, prefab);
-    Object& object = at(map.levels, level)
-                         .objects.edit()
-                         .emplace_back(Object{id, prefab, cell.x * 32.0 + (32 - kind.width) / 2.0,
-                                              (cell.y + 1) * 32.0 - kind.height, 0, 0, properties});
+    Object& object = at(map.levels, level).objects.edit().emplace_back();
+    object.id = id;
+    object.prefab = prefab;
+    object.x = cell.x * 32.0 + (32 - kind.width) / 2.0;
+    object.y = (cell.y + 1) * 32.0 - kind.height;
+    object.properties = properties;
     object.properties.emplace("name", id);
     return object;
 }
@@ -35,14 +37,14 @@ Map roomMap() {
 ScriptedGame& ScriptedGame::play(Tick ticks, const QString& first, const QString& second) {
     for (Tick tick = 0; tick < ticks; ++tick) {
         run(1, first, second);
-        listen();
+        collectLog();
     }
     return *this;
 }
 
 void ScriptedGame::click(PlayerId player, const QString& element) {
     step(*content, world, std::array{PlayerInput{player, Actions::None, {ClickCommand{element}}}});
-    listen();
+    collectLog();
 }
 
 Entity& ScriptedGame::object(const QString& id) {
@@ -52,9 +54,13 @@ Entity& ScriptedGame::object(const QString& id) {
     throw std::runtime_error("there is no entity " + id.toStdString());
 }
 
-void ScriptedGame::listen() {
-    for (const ScriptLogLine& logLine : world.scripts->logLines)
-        (logLine.isError ? errors : m_printed) << (logLine.isError ? logLine.toString() : logLine.said.cause);
+void ScriptedGame::collectLog() {
+    for (const ScriptLogLine& logLine : world.scripts->logLines) {
+        if (logLine.isError)
+            errors << logLine.toString();
+        else
+            m_printed << logLine.said.cause;
+    }
 }
 
 } // namespace fuseyard::test

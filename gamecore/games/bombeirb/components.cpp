@@ -21,7 +21,7 @@ Fields Bomber::fields() {
         field<&Bomber::lives>(3, "lives"),
         field<&Bomber::bombs>(4, "bombs"),
         field<&Bomber::range>(5, "range"),
-        field<&Bomber::fellAt>(6, "fell-at"),
+        field<&Bomber::diedAt>(6, "fell-at"),
     };
     return table;
 }

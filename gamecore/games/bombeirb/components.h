@@ -4,36 +4,39 @@
 
 namespace fuseyard::bombeirb {
 
-/// Moves from cell to cell. To the rules it is on its new cell at once, while its body glides there.
+/// Something that moves from cell to cell. For the rules it is on its new cell as soon as a step begins, while its body
+/// slides there for the view.
 struct Walker {
     static constexpr ComponentInfo info{6, "walker"};
     static Fields fields();
 
     int x = 0;
     int y = 0;
-    Tick arrivesAt = 0; ///< 0 while it stands.
+    Tick arrivesAt = 0; ///< When the body reaches the cell, or 0 while it stands still.
 
     bool operator==(const Walker&) const = default;
     Cell cell() const { return {x, y}; }
 };
 
+/// A player's lives and equipment.
 struct Bomber {
     static constexpr ComponentInfo info{7, "bomber", Presence::Fixed, {&Player::info, &Walker::info}};
     static Fields fields();
 
     Actions queued = Actions::None; ///< A direction pressed during a step, to be taken after it.
-    bool pushing = false;
+    bool pushing = false;           ///< Whether the present step pushes a box.
     Tick invulnerableUntil = 0;
     int lives = 0;
-    int bombs = 0; ///< Owned, whether in hand or laid.
+    int bombs = 0; ///< How many the player owns, including those that are laid.
     int range = 0;
-    Tick fellAt = 0;
+    Tick diedAt = 0;
 
     bool operator==(const Bomber&) const = default;
 };
 
+/// A walker that steps at a fixed interval, and hurts the players on its cell.
 struct Monster {
-    static constexpr ComponentInfo info{17, "monster"};
+    static constexpr ComponentInfo info{17, "monster", Presence::Fixed, {&Walker::info}};
     static Fields fields();
 
     Tick stepsAt = 0;
@@ -41,6 +44,7 @@ struct Monster {
     bool operator==(const Monster&) const = default;
 };
 
+/// A bomb whose fuse is burning. Its range is fixed when it is laid.
 struct Bomb {
     static constexpr ComponentInfo info{18, "bomb"};
     static Fields fields();
@@ -52,6 +56,7 @@ struct Bomb {
     bool operator==(const Bomb&) const = default;
 };
 
+/// One burning cell of a blast.
 struct Flame {
     static constexpr ComponentInfo info{19, "flame"};
     static Fields fields();
@@ -62,7 +67,7 @@ struct Flame {
     bool operator==(const Flame&) const = default;
 };
 
-/// Marks its body's level as reached.
+/// Records that a player has reached the level that this entity is on.
 struct Visit : Tag {
     static constexpr ComponentInfo info{20, "visit"};
 };

@@ -27,6 +27,7 @@ struct BombeirbLevelSettings {
     static Fields fields();
 };
 
+/// The settings that are in force for `content`.
 inline const BombeirbSettings& settingsOf(const Content& content) {
     return content.settings.of<BombeirbSettings>();
 }

@@ -3,6 +3,7 @@
 namespace fuseyard::topdown {
 namespace {
 
+/// The upper bound of ticks and totals. Two such values can be added without overflow.
 constexpr double plenty = 1e9;
 
 } // namespace
@@ -19,7 +20,7 @@ Fields Pilot::fields() {
         field<&Pilot::missileSkill>(7, "missile-skill").within(1, topSkill),
         field<&Pilot::needleSkill>(8, "needle-skill").within(1, topSkill),
         field<&Pilot::iceSkill>(9, "ice-skill").within(1, topSkill),
-        field<&Pilot::placing>(10, "placing").oneOf(skillNames),
+        field<&Pilot::trapInHand>(10, "placing").oneOf(skillNames),
         field<&Pilot::best>(11, "best").within(0, plenty),
         field<&Pilot::seat>(12, "seat").within(0, 1000).serverOnly(),
     };
@@ -31,7 +32,7 @@ Fields Creep::fields() {
         field<&Creep::heading>(0, "heading").within(0, fullTurn - 1),
         field<&Creep::health>(1, "health-left").within(0, 100000),
         field<&Creep::hurtAt>(2, "hurt-at").within(0, plenty),
-        field<&Creep::struckAt>(3, "struck-at").within(0, plenty),
+        field<&Creep::attackedAt>(3, "struck-at").within(0, plenty),
         field<&Creep::chilled>(4, "chilled"),
         field<&Creep::target>(5, "target").serverOnly(),
         field<&Creep::fullHealth>(6, "health").within(1, 100000).property("Health on appearing"),

@@ -2,12 +2,21 @@
 
 #include "gamecore/world/components/common.h"
 
-/// Speeds that designers set are tiles a second, and their distances are tiles.
+/// Designers set speeds in tiles a second, and distances in tiles.
 namespace fuseyard::topdown {
 
+/// What a player of a defence can improve. The last two are also the kinds of trap.
 enum class Skill : std::uint8_t { Missile, Needle, Ice };
+inline constexpr std::array allSkills{Skill::Missile, Skill::Needle, Skill::Ice};
 inline constexpr std::array skillNames{"missile", "needle", "ice"};
 inline constexpr int topSkill = 10;
+/// The one skill that is not a trap stands for an empty hand.
+inline constexpr Skill noTrap = Skill::Missile;
+
+/// The name of a skill, which for a trap is also that of its prefab and of the order that lays it.
+constexpr const char* nameOf(Skill skill) {
+    return skillNames[static_cast<std::size_t>(skill)];
+}
 
 /// A player, in a helicopter or on foot. It faces where its player aims.
 struct Pilot {
@@ -24,19 +33,24 @@ struct Pilot {
     int missileSkill = 1;
     int needleSkill = 1;
     int iceSkill = 1;
-    Skill placing = Skill::Missile; ///< The trap in hand; Missile for none.
-    int best = 0;                   ///< Of earlier matches.
-    int seat = 0;                   ///< Its place among the spawns.
+    Skill trapInHand = noTrap;
+    int best = 0; ///< The best score of earlier matches.
+    int seat = 0; ///< Chooses the spawn point. No two players have the same.
 
     bool operator==(const Pilot&) const = default;
 
-    int& skill(Skill which) {
-        return which == Skill::Missile ? missileSkill : which == Skill::Needle ? needleSkill : iceSkill;
+    /// The level of a skill, from 1.
+    int& skill(Skill which) { return this->*memberFor(which); }
+    int skill(Skill which) const { return this->*memberFor(which); }
+
+private:
+    static int Pilot::* memberFor(Skill which) {
+        constexpr std::array members{&Pilot::missileSkill, &Pilot::needleSkill, &Pilot::iceSkill};
+        return members[static_cast<std::size_t>(which)];
     }
-    int skill(Skill which) const { return Pilot(*this).skill(which); }
 };
 
-/// A monster.
+/// A monster, which walks to the nearest player and strikes or throws once it is in reach.
 struct Creep {
     static constexpr ComponentInfo info{28, "creep"};
     static Fields fields();
@@ -44,9 +58,9 @@ struct Creep {
     int heading = 0;
     int health = 0;
     Tick hurtAt = 0;
-    Tick struckAt = 0;
-    bool chilled = false;
-    EntityId target = 0; ///< Within its reach, when it last planned.
+    Tick attackedAt = 0;
+    bool chilled = false; ///< Whether ice slows it at present.
+    EntityId target = 0;  ///< The player who was in reach when it last looked, or 0.
     int fullHealth = 100;
     Fixed speed = 4_u;
     int damage = 10;
@@ -60,11 +74,12 @@ struct Creep {
     bool operator==(const Creep&) const = default;
 };
 
+/// A bullet, missile or pumpkin, which flies straight until it hits something or its time is up.
 struct Projectile {
     static constexpr ComponentInfo info{29, "projectile"};
     static Fields fields();
 
-    PlayerId owner = 0; ///< 0 for a monster's.
+    PlayerId owner = 0; ///< It is 0 if a monster threw it.
     Tick firedAt = 0;
     int damage = 0;
     bool explodes = false;
@@ -74,7 +89,7 @@ struct Projectile {
     bool operator==(const Projectile&) const = default;
 };
 
-/// What is seen of an explosion.
+/// The visible effect of an explosion. It does no damage.
 struct Blast {
     static constexpr ComponentInfo info{30, "blast"};
     static constexpr Tick ticks = 16;
@@ -85,6 +100,7 @@ struct Blast {
     bool operator==(const Blast&) const = default;
 };
 
+/// Needles that stab the monsters on their cell, or ice that slows them.
 struct Trap {
     static constexpr ComponentInfo info{31, "trap"};
     static Fields fields();
@@ -97,6 +113,7 @@ struct Trap {
     bool operator==(const Trap&) const = default;
 };
 
+/// A repair kit, which heals the player who touches it.
 struct Kit {
     static constexpr ComponentInfo info{32, "kit"};
     static Fields fields();
@@ -106,12 +123,12 @@ struct Kit {
     bool operator==(const Kit&) const = default;
 };
 
-/// Where monsters come out.
+/// A place where the monsters of a wave come out.
 struct Lair : Tag {
     static constexpr ComponentInfo info{33, "lair"};
 };
 
-/// What a spawn says beyond its place.
+/// The order in which players take a spawn point, and the angle at which they start there.
 struct Pad {
     static constexpr ComponentInfo info{34, "pad"};
     static Fields fields();
@@ -122,15 +139,15 @@ struct Pad {
     bool operator==(const Pad&) const = default;
 };
 
-/// Each world has one, which brings the waves or the repair kits.
+/// The mode's schedule of waves or repair kits. Each world has one.
 struct Director {
     static constexpr ComponentInfo info{35, "director"};
     static Fields fields();
 
     int wave = 0;
-    int released = 0; ///< Of this wave's monsters, as is `toCome`.
-    int toCome = 0;
-    Tick nextAt = 0; ///< Of the next monster, wave or kit; 0 while none is due.
+    int released = 0; ///< How many monsters of this wave have come out.
+    int toCome = 0;   ///< How many have yet to come out.
+    Tick nextAt = 0;  ///< When the next monster, wave or kit is due, or 0 if none is.
 
     bool operator==(const Director&) const = default;
 };

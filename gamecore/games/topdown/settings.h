@@ -42,6 +42,7 @@ struct TopdownSettings {
     static Fields fields();
 };
 
+/// The settings that are in force for `content`.
 inline const TopdownSettings& settingsOf(const Content& content) {
     return content.settings.of<TopdownSettings>();
 }

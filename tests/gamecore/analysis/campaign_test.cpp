@@ -1,3 +1,4 @@
+#include "gamecore/analysis/bots.h"
 #include "gamecore/analysis/route.h"
 #include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/builtin.h"
@@ -15,10 +16,11 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::bombeirb;
 
+/// The solver for Bombeirb campaigns: its wins must replay, and its proofs must agree with brute force.
 class CampaignTest : public QObject {
     Q_OBJECT
 
-    /// Every input in every tick, through `step`. Unknown when there are too many states.
+    /// Tries every input in every tick under the full rules. Returns `Unknown` if there are too many states.
     static Solution::Verdict bruteForce(const Content& content) {
         const auto keyOf = [](const World& world) {
             QString key = QString::number(world.match.teamItems);
@@ -42,13 +44,16 @@ class CampaignTest : public QObject {
         for (std::deque<World> open{soloWorld(content, 1)}; !open.empty(); open.pop_front()) {
             for (int input = 0; input < 10; ++input) {
                 World world = open.front();
-                stepSolo(content, world,
-                         (input / 2 < 4 ? only(static_cast<Action>(input / 2)) : Actions::None) |
-                             (input % 2 == 1 ? only(Action::Bomb) : Actions::None));
+                const Actions direction = input / 2 < 4 ? only(static_cast<Action>(input / 2)) : Actions::None;
+                const Actions bomb = input % 2 == 1 ? only(Action::Bomb) : Actions::None;
+                stepSolo(content, world, direction | bomb);
                 if (world.match.status == Status::Won)
                     return Solution::Solved;
-                if (const qsizetype before = seen.size();
-                    world.match.status == Status::Playing && (seen << keyOf(world)).size() > before)
+                if (world.match.status != Status::Playing)
+                    continue;
+                const qsizetype seenBefore = seen.size();
+                seen.insert(keyOf(world));
+                if (seen.size() > seenBefore)
                     open.push_back(std::move(world));
             }
             if (seen.size() > (qEnvironmentVariableIsSet("FUSEYARD_THOROUGH") ? 60'000 : 1500))
@@ -57,6 +62,7 @@ class CampaignTest : public QObject {
         return Solution::Impossible;
     }
 
+    /// Solves a map, and throws if a solution does not win when it is replayed.
     static Solution checked(const Map& map, const PlayOptions& options = {}, std::uint32_t seed = 1) {
         const ContentPtr content = must(buildContent(map, options));
         Solution solution = solve(content, seed);
@@ -147,6 +153,14 @@ private slots:
         QCOMPARE(checked(map).verdict, Solution::Solved);
         QCOMPARE(validateMap(map).errorCount(), 0);
         QCOMPARE(validateMap(map, {.peaceful = true}).errorCount(), 1);
+    }
+
+    void aVersusBotCopesWithARivalOnALargerLevel() {
+        const std::string row(40, '.');
+        DrawnGame game(bombeirbMap({{"P.P"}, Drawing(40, row)}), {"versus"}, {"", ""});
+        placeOnCell(game.player(2), 1, {39, 39});
+        const BotNavigationPtr navigation = buildBotNavigation(game.content);
+        QVERIFY(!has(navigation->makeBot(Strength::Hard, 1)->next(game.world, game.player(1)), Action::Bomb));
     }
 
     void aCampaignThatAScriptEndsIsLeftUndecided() {

@@ -7,6 +7,7 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::topdown;
 
+/// The rules of the top-down game's arena mode.
 class ArenaTest : public QObject {
     Q_OBJECT
 
@@ -37,11 +38,12 @@ private slots:
         QCOMPARE(game.run(5).seat(4).aim, 135);
     }
 
-    void eightWaysAreEquallyFastAndWallsAreSlidAlong() {
+    void eightDirectionsAreEquallyFastAndWallsAreSlidAlong() {
         const std::string open(12, '.');
         Drawing rows(12, open);
         rows[0] = "P...........";
-        DrawnGame straight(topdownMap(rows)), slanted = straight;
+        DrawnGame straight(topdownMap(rows));
+        DrawnGame slanted = straight;
         const Vec start = middleOf(straight.player());
         const Fixed along = lengthOf(middleOf(straight.run(60, "right").player()) - start);
         QVERIFY((along - tileLength * 7).abs() < 1_u);
@@ -49,8 +51,8 @@ private slots:
 
         DrawnGame walled(topdownMap({"P#", ".#", ".#"}));
         walled.run(60, "right down");
-        QVERIFY(walled.body().box().right() == 32_u);
-        QVERIFY(walled.body().box().bottom() == 96_u);
+        QCOMPARE(walled.body().box().right(), 32_u);
+        QCOMPARE(walled.body().box().bottom(), 96_u);
     }
 
     void theAimIsAnAbsoluteAngle() {
@@ -74,8 +76,8 @@ private slots:
         game.run(1, "shoot", "right");
         QVERIFY(game.first<Projectile>().body().vx > game.body(2).vx);
         game.run(60, {}, "right");
-        QVERIFY(healthOf(game, 2) == 90);
-        QVERIFY(healthOf(game, 1) == 100);
+        QCOMPARE(healthOf(game, 2), 90);
+        QCOMPARE(healthOf(game, 1), 100);
         QVERIFY(game.all<Projectile>().empty());
     }
 
@@ -103,7 +105,7 @@ private slots:
         QVERIFY(game.all<Projectile>().empty());
         QCOMPARE(game.seat(1).points, 1);
         QCOMPARE(game.runUntil([&] { return !game.seat(2).out; }), 300);
-        QVERIFY(healthOf(game, 2) == 100);
+        QCOMPARE(healthOf(game, 2), 100);
         QVERIFY(cellAt(middleOf(game.player(2))) == Cell(3, 0));
     }
 
@@ -111,7 +113,8 @@ private slots:
         DrawnGame game = duel({"P#.#.#.#", "P#......", "###.#.#."});
         QCOMPARE(game.runUntil([&] { return !game.all<Kit>().empty(); }), 480);
         QCOMPARE(game.runUntil([&] { return game.all<Kit>().size() == 2; }), 480);
-        std::set<int> amounts, cells;
+        std::set<int> amounts;
+        std::set<int> cells;
         for (const Entity* kit : game.run(480 * 14).all<Kit>()) {
             QVERIFY(Ground(*game.content, game.world).isWalkable(cellAt(middleOf(*kit))));
             amounts.insert(kit->get<Kit>().amount);
@@ -133,12 +136,19 @@ private slots:
     void firingAndKitsBeginWithASecondPlayer() {
         DrawnGame game(topdownMap({"P.....", ".....P"}));
         game.run(600, "shoot");
-        QVERIFY(game.countEvents(EventKind::Shoot) == 0);
+        QCOMPARE(game.countEvents(EventKind::Shoot), 0);
         QVERIFY(game.all<Kit>().empty());
         game.command(2, JoinCommand{"Bo", {}});
         game.run(480, "shoot");
         QVERIFY(game.countEvents(EventKind::Shoot) > 0);
-        QVERIFY(game.all<Kit>().size() == 1);
+        QCOMPARE(game.all<Kit>().size(), 1U);
+    }
+
+    void theMapsGatesAndTrapsAreLeftOut() {
+        DrawnGame game(topdownMap({"P.GniP"}), {.mode = "arena"}, {"", ""});
+        QVERIFY(game.run(120).all<Lair>().empty());
+        QVERIFY(game.all<Trap>().empty());
+        QVERIFY(game.all<Creep>().empty());
     }
 
     void mostKillsInThreeHundredSecondsWins() {
@@ -146,7 +156,7 @@ private slots:
         game.aim(180, 2).run(300 * ticksPerSecond - 1, {}, "shoot");
         QCOMPARE(game.world.match.status, Status::Playing);
         QCOMPARE(game.run(1).world.match.status, Status::Finished);
-        QVERIFY(rankByPoints(game.world).front().player == 2);
+        QCOMPARE(rankByPoints(game.world).front().player, 2);
         QVERIFY(rankByPoints(game.world).front().points > 30);
     }
 };

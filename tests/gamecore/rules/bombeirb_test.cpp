@@ -7,13 +7,14 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::bombeirb;
 
+/// The rules of a Bombeirb campaign: walking, boxes, doors, bombs and monsters.
 class BombeirbTest : public QObject {
     Q_OBJECT
 
     static DrawnGame play(const Drawing& rows, const Properties& settings = {}) {
         return DrawnGame(bombeirbMap({rows}), {.settings = settings});
     }
-    /// One tap for each of the letters l, r, u and d; b lays a bomb.
+    /// Taps a key for each letter: l, r, u and d step in that direction, and b lays a bomb.
     static DrawnGame& walk(DrawnGame& game, const QString& steps) {
         const std::map<QChar, QString> actions{
             {'l', "left"}, {'r', "right"}, {'u', "up"}, {'d', "down"}, {'b', "bomb"}};
@@ -219,16 +220,16 @@ private slots:
 
     void togetherKeysAreSharedAndPlayersMayBeOnDifferentLevels() {
         DrawnGame game(bombeirbMap({{"kP.", ".y."}, {"0Q"}}), {}, {"", ""});
-        put(game.player(2), 0, {2, 1});
+        placeOnCell(game.player(2), 0, {2, 1});
         game.run(1, "left").run(11).run(1, "", "left").run(11);
         QCOMPARE(game.body(1).level, 0);
         QCOMPARE(game.body(2).level, 1);
         QCOMPARE(game.run(12, "", "right").world.match.status, Status::Won);
     }
 
-    void togetherLivesAreEachOnesOwnAndTheFallenReturnOnANewLevel() {
+    void togetherLivesAreEachOnesOwnAndTheDeadReturnOnANewLevel() {
         DrawnGame game(bombeirbMap({{"1P...."}, {"0."}}), {.settings = {{"bombeirb.lives", "1"}}}, {"", ""});
-        put(game.player(2), 0, {5, 0});
+        placeOnCell(game.player(2), 0, {5, 0});
         game.run(1, "", "bomb").run(300);
         QVERIFY(game.seat(2).out);
         QVERIFY(!game.seat(1).out);

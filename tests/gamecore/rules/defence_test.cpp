@@ -8,6 +8,7 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::topdown;
 
+/// The rules of the top-down game's defence mode.
 class DefenceTest : public QObject {
     Q_OBJECT
 
@@ -15,8 +16,9 @@ class DefenceTest : public QObject {
         return DrawnGame(topdownMap(rows), {.mode = "defence", .settings = settings}, players);
     }
     static Pilot& pilotOf(DrawnGame& game, PlayerId id = 1) { return game.player(id).get<Pilot>(); }
-    static Creep& creepOf(DrawnGame& game) { return game.first<Creep>().get<Creep>(); }
-    static DrawnGame& rooted(DrawnGame& game) {
+    static Creep& monsterOf(DrawnGame& game) { return game.first<Creep>().get<Creep>(); }
+    /// Stops all monsters from walking and attacking.
+    static DrawnGame& immobilise(DrawnGame& game) {
         for (Entity* entity : game.all<Creep>()) {
             entity->get<Creep>().speed = 0_u;
             entity->get<Creep>().reach = 0_u;
@@ -26,7 +28,7 @@ class DefenceTest : public QObject {
     static QString objectionTo(DrawnGame& game, const OrderCommand& order) {
         return game.content->game->objectionTo(*game.content, game.world, game.player(), order);
     }
-    /// In tiles a second, over the next second.
+    /// Measures an entity's speed over the next second, in tiles a second.
     static double speedOf(DrawnGame& game, const QString& held, EntityId id) {
         const Vec start = middleOf(*game.world.find(id));
         return std::round(lengthOf(middleOf(*game.run(60, held).world.find(id)) - start).toDouble() / 3.2) / 10;
@@ -35,17 +37,17 @@ class DefenceTest : public QObject {
 private slots:
     void aPlayerBeginsWithHealthMoneyAndSpeed() {
         DrawnGame game = defence({"P........."});
-        QVERIFY(pilotOf(game).health == 100);
-        QVERIFY(pilotOf(game).money == 60);
+        QCOMPARE(pilotOf(game).health, 100);
+        QCOMPARE(pilotOf(game).money, 60);
         QCOMPARE(speedOf(game, "right", game.player().id), 6.0);
     }
 
     void theGunDealsTwentyEveryNineTicksAndSparesFriends() {
         DrawnGame game = defence({"P.P..t"}, {}, {"", ""});
-        rooted(game).run(90, "shoot").run(30);
+        immobilise(game).run(90, "shoot").run(30);
         QCOMPARE(game.countEvents(EventKind::Shoot), 10);
-        QVERIFY(creepOf(game).health == 100);
-        QVERIFY(pilotOf(game, 2).health == 100);
+        QCOMPARE(monsterOf(game).health, 100);
+        QCOMPARE(pilotOf(game, 2).health, 100);
     }
 
     void monstersHaveTheirHealthSpeedAndRewards_data() {
@@ -61,7 +63,7 @@ private slots:
         QFETCH(char, letter);
         const std::string row = std::string("P").append(24, '.').append(1, letter);
         DrawnGame game = defence({row});
-        QTEST(creepOf(game).health, "health");
+        QTEST(monsterOf(game).health, "health");
         QTEST(speedOf(game, {}, game.first<Creep>().id), "speed");
         QVERIFY(game.runUntil([&] { return game.all<Creep>().empty(); }, "shoot") > 0);
         QTEST((QList{game.seat().points, pilotOf(game).money - 60, pilotOf(game).experience}), "rewards");
@@ -97,19 +99,34 @@ private slots:
             for (std::size_t count = 2; game.first<Director>().get<Director>().toCome > 0; ++count)
                 QCOMPARE(game.runUntil([&] { return game.all<Creep>().size() == count; }), 60);
             Wave wave{};
-            for (const Entity* creep : game.all<Creep>())
-                ++at(wave, creep->get<Creep>().fullHealth / 150);
+            for (const Entity* monster : game.all<Creep>())
+                ++at(wave, monster->get<Creep>().fullHealth / 150);
             QCOMPARE(formatWaves({&wave, 1}), expected);
             step(*game.content, game.world, std::array{PlayerInput{1, Actions::None, {CheatCommand{Cheat::KillAll}}}});
         }
+    }
+
+    void aSavedGameWithMonstersToComeBeforeTheFirstWavePlaysOn() {
+        DrawnGame game = defence({"P#G.G"});
+        game.first<Director>().get<Director>() = {.wave = 0, .toCome = 1};
+        QCOMPARE(game.run(1).all<Creep>().size(), 1U);
+    }
+
+    void aThrowerIgnoresASavedTargetThatIsNoPlayer() {
+        DrawnGame game = defence({"P#t.t"});
+        for (int tick = 0; tick < 3; ++tick) {
+            monsterOf(game).target = game.all<Creep>().back()->id;
+            QCOMPARE(monsterOf(game.run(1)).target, 0);
+        }
+        QCOMPARE(game.countEvents(EventKind::Shoot), 0);
     }
 
     void aMapHasItsOwnTable() {
         Map map = topdownMap({"P#G"});
         map.properties["waves"] = " 0 / 3 / 0 ;\n";
         DrawnGame game(map);
-        QVERIFY(game.run(900).all<Creep>().size() == 3);
-        QVERIFY(creepOf(game).health == 150);
+        QCOMPARE(game.run(900).all<Creep>().size(), 3U);
+        QCOMPARE(monsterOf(game).health, 150);
         VERIFY_CONTAINS(errorOf(parseWaves("1/1/1, 2/2")), "wave 2 must be runners/brutes/throwers");
     }
 
@@ -119,7 +136,7 @@ private slots:
         DrawnGame game(map, {}, {"", ""});
         QVERIFY(game.runUntil([&] { return game.seat(2).out; }) > 0);
         QVERIFY(game.run(900).seat(2).out);
-        QVERIFY(game.world.match.status == Status::Playing);
+        QCOMPARE(game.world.match.status, Status::Playing);
         game.command(1, CheatCommand{Cheat::KillAll});
         QCOMPARE(pilotOf(game.run(2), 2).health, 100);
 
@@ -148,7 +165,7 @@ private slots:
         }) > 0);
     }
 
-    void oneWithNoRouteWaitsAndCutsNoCorner() {
+    void aMonsterWithNoRouteWaitsAndCutsNoCorner() {
         DrawnGame game = defence({"P.#..", ".#..r"});
         const Body before = game.first<Creep>().body();
         QVERIFY(game.run(300).first<Creep>().body() == before);
@@ -156,15 +173,15 @@ private slots:
 
     void aMissileBlastsAllWithinThreeAndHalfHurtsPlayers() {
         DrawnGame game = defence({"P.t..t"});
-        rooted(game).run(1, "special");
+        immobilise(game).run(1, "special");
         QVERIFY((game.first<Projectile>().body().vx * ticksPerSecond - tileLength * 25).abs() < 1_u);
         game.run(20);
-        QVERIFY(game.all<Creep>()[0]->get<Creep>().health == 250);
-        QVERIFY(game.all<Creep>()[1]->get<Creep>().health == 300);
+        QCOMPARE(game.all<Creep>()[0]->get<Creep>().health, 250);
+        QCOMPARE(game.all<Creep>()[1]->get<Creep>().health, 300);
         QCOMPARE(pilotOf(game).health, 75);
         pilotOf(game).missileSkill = 3;
         QCOMPARE(game.runUntil([&] { return game.countEvents(EventKind::Shoot) == 2; }, "special"), 160);
-        QCOMPARE(creepOf(game.run(20)).health, 180);
+        QCOMPARE(monsterOf(game.run(20)).health, 180);
     }
 
     void needlesHurtMonstersEveryHalfSecondAndKeepTheirLevel() {
@@ -175,8 +192,8 @@ private slots:
         pilotOf(game).needleSkill = 1;
         game.command(1, OrderCommand{"needle", {0, 0}});
         game.command(1, LeaveCommand{});
-        QCOMPARE(creepOf(game.run(1)).health, 268);
-        QCOMPARE(game.runUntil([&] { return creepOf(game).health == 236; }), 30);
+        QCOMPARE(monsterOf(game.run(1)).health, 268);
+        QCOMPARE(game.runUntil([&] { return monsterOf(game).health == 236; }), 30);
         QCOMPARE(pilotOf(game, 2).health, 100);
         QCOMPARE(effectOf({}, Skill::Needle, 1), 15);
     }
@@ -196,14 +213,14 @@ private slots:
         game.run(1, "trap");
         QCOMPARE(inHand().name, "needle");
         game.run(1, "shoot").run(1, "trap");
-        QVERIFY(inHand().name == "ice");
-        QVERIFY(game.countEvents(EventKind::Shoot) == 0);
+        QCOMPARE(inHand().name, "ice");
+        QCOMPARE(game.countEvents(EventKind::Shoot), 0);
         for (const Cell bad : {Cell{2, 0}, Cell{3, 0}, Cell{5, 0}, Cell{-1, 0}})
             game.command(1, OrderCommand{"ice", bad});
-        QVERIFY(game.all<Trap>().size() == 1);
-        QVERIFY(pilotOf(game).money == 60);
+        QCOMPARE(game.all<Trap>().size(), 1U);
+        QCOMPARE(pilotOf(game).money, 60);
         game.command(1, inHand());
-        QVERIFY(game.all<Trap>().size() == 2);
+        QCOMPARE(game.all<Trap>().size(), 2U);
         QVERIFY(inHand().name.isEmpty());
         pilotOf(game).money = 29;
         QCOMPARE(objectionTo(game, {"needle", {4, 0}}), "it costs 30");
@@ -218,8 +235,8 @@ private slots:
             QCOMPARE(levelOf(pilot), before + 1);
         }
         pilot.experience = 1'000'000;
-        QVERIFY(levelOf(pilot) == 10);
-        QVERIFY(unspentPoints({}, pilot) == 18);
+        QCOMPARE(levelOf(pilot), 10);
+        QCOMPARE(unspentPoints({}, pilot), 18);
 
         DrawnGame game = defence({"P"});
         pilotOf(game).experience = 50;

@@ -7,6 +7,7 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::platformer;
 
+/// How matches begin and end in each mode, and what all modes share: joining, pausing, cheats and settings.
 class ModesTest : public QObject {
     Q_OBJECT
 
@@ -113,11 +114,18 @@ private slots:
         QCOMPARE(game.seat(2).points, 3);
     }
 
-    void theTakerOfARoundCannotDieAfterIt() {
+    void theWinnerOfARoundCannotDieAfterIt() {
         DrawnGame game = versus();
         game.run(1, "bomb").run(10).run(1, "", "bomb").run(260);
         QVERIFY(game.seat(1).out);
         QVERIFY(!game.seat(2).out);
+    }
+
+    void aPlayerWhoJoinsARunningRoundWaitsForTheNext() {
+        DrawnGame game = versus();
+        game.run(1, "bomb").command(3, JoinCommand{"Late", ""});
+        QVERIFY(game.seat(3).out);
+        QVERIFY(!game.run(365).seat(3).out);
     }
 
     void aDrawnRoundIsPlayedAgain() {

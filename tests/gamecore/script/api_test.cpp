@@ -13,9 +13,11 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// What each part of the Lua API does, and how it reports mistakes.
 class ApiTest : public QObject {
     Q_OBJECT
 
+    /// A room with a plain entity "box", a block "wall" and an enemy "goon".
     static Map furnished() {
         Map map = roomMap();
         addObject(map, "box", "thing", {4, 1});
@@ -24,8 +26,10 @@ class ApiTest : public QObject {
         return map;
     }
 
-    /// `first` runs in the first tick and `last` in the sixtieth, both with the player as p and a thing as box.
-    static Map doing(Map map, const QString& first, const QString& last) {
+    /// Gives a map a script that runs `first` in the first tick and `last` in the sixtieth. Both have the player as
+    /// `p`, and
+    /// the entity "box" as `box`.
+    static Map withActions(Map map, const QString& first, const QString& last) {
         const QString names = "local p, box = game.players()[1], game.find('box') ";
         return withScript(std::move(map), ("function S:init() " + names + first +
                                            " self:after(59, 'last') end function S:last() " + names + last + " end")
@@ -80,7 +84,7 @@ private slots:
     void eachCallHasItsEffect() {
         QFETCH(QString, first);
         QFETCH(QString, last);
-        ScriptedGame game(doing(furnished(), first, last));
+        ScriptedGame game(withActions(furnished(), first, last));
         QCOMPARE(game.play(60).errors, QStringList());
         QTEST(game.takePrinted(), "printed");
     }
@@ -114,7 +118,7 @@ private slots:
     void aMistakeIsNamed() {
         QFETCH(QString, code);
         QFETCH(QString, cause);
-        VERIFY_CONTAINS(ScriptedGame(doing(furnished(), code, "")).play(1).errors.join(u'|'), cause);
+        VERIFY_CONTAINS(ScriptedGame(withActions(furnished(), code, "")).play(1).errors.join(u'|'), cause);
     }
 
     void actionsAndAimAreRead() {
@@ -125,25 +129,25 @@ private slots:
         QCOMPARE(game.world.scripts->logLines.front().said.cause, "false false false 270");
     }
 
-    void theStageHoldsWhatIsShownAndHeard() {
-        ScriptedGame game(doing(furnished(), R"(
+    void thePresentationStateHoldsWhatIsShownAndHeard() {
+        ScriptedGame game(withActions(furnished(), R"(
             box:setSprite("props/switch") box:setAnimation("switch-on") box:loopSound("hum") game.playSound("buy", 10, 20)
             camera.zoom(2) camera.follow(box, p) level.setDarkness(0.5) game.setClock(100)
             hud.text("a", {text = 12, x = 0.25, depth = 3}) hud.text("a", {visible = false}))",
-                                "game.finish('lost')"));
+                                      "game.finish('lost')"));
         const PresentationState presentation = *game.play(1).world.presentation;
         QCOMPARE(presentation.word(game.object("box").get<Appearance>().art), "props/switch-on");
         QCOMPARE(presentation.word(game.object("box").get<Emitter>().sound), "hum");
         QCOMPARE(presentation.word(game.events.front().prefab), "buy");
         QVERIFY(presentation.cameraOf(1).target == game.object("box").id);
-        QVERIFY(presentation.cameraOf(1).zoomPercent == 200);
-        QVERIFY(presentation.cameraOf(2).target == 0);
+        QCOMPARE(presentation.cameraOf(1).zoomPercent, 200);
+        QCOMPARE(presentation.cameraOf(2).target, 0);
         const HudElement& text = presentation.hud.at(0);
-        QVERIFY(text.text == "12");
-        QVERIFY(text.x == 2500);
-        QVERIFY(text.depth == 3);
+        QCOMPARE(text.text, "12");
+        QCOMPARE(text.x, 2500);
+        QCOMPARE(text.depth, 3);
         QVERIFY(!text.visible);
-        QVERIFY(presentation.darkness == 50);
+        QCOMPARE(presentation.darkness, 50);
         QCOMPARE(game.world.match.endsAt, 101);
         QCOMPARE(game.play(59).world.match.status, Status::Lost);
     }
@@ -200,13 +204,13 @@ private slots:
         QVERIFY(!outside.read("b.fuse.yaml").contains("files:"));
     }
 
-    void slipsAreProblems_data() {
+    void mistakesAreReportedAsProblems_data() {
         QTest::addColumn<QString>("body");
         QTest::addColumn<QString>("key");
         QTest::addColumn<QString>("value");
         QTest::addColumn<QString>("problem");
         QTest::newRow("hook") << "\nfunction S:onTriger() end" << "s.speed" << "1"
-                              << "unknown-hook s.lua:2: \"onTriger\" is no hook, and nothing calls it. Perhaps it "
+                              << "unknown-hook s.lua:2: \"onTriger\" is not a hook, and nothing calls it. Perhaps it "
                                  "should be \"onTrigger\".";
         QTest::newRow("self")
             << "function S:init() print(self.sped) end" << "s.speed" << "1"
@@ -225,7 +229,7 @@ private slots:
                                 << "missing-script Thing: there is no script \"t.lua\" in the map's folder.";
         QTest::newRow("art") << "" << "art" << "ghost" << "missing-image Thing: there is no image \"ghost\".";
     }
-    void slipsAreProblems() {
+    void mistakesAreReportedAsProblems() {
         QFETCH(QString, body);
         QFETCH(QString, key);
         QFETCH(QString, value);
@@ -269,14 +273,13 @@ private slots:
         QString checks;
         for (const QRegularExpressionMatch& match :
              QRegularExpression(R"(\nfunction (\w+)[.:](\w+))").globalMatch(annotations)) {
-            const QString owner = match.captured(1) == "Entity"   ? "p"
-                                  : match.captured(1) == "Script" ? "self"
-                                                                  : match.captured(1);
+            const QMap<QString, QString> variableOfClass{{"Entity", "p"}, {"Script", "self"}};
+            const QString owner = variableOfClass.value(match.captured(1), match.captured(1));
             checks += QString("assert(%1.%2, '%2') ").arg(owner, match.captured(2));
             VERIFY_CONTAINS(manual(), match.captured(2) + '(');
         }
         QVERIFY(checks.count("assert") > 45);
-        QCOMPARE(ScriptedGame(doing(roomMap(), checks, "")).play(1).errors, QStringList());
+        QCOMPARE(ScriptedGame(withActions(roomMap(), checks, "")).play(1).errors, QStringList());
     }
 
     void aRecordingShowsAndRepeatsWhatScriptsDid_data() {
@@ -295,7 +298,7 @@ private slots:
     void aRecordingShowsAndRepeatsWhatScriptsDid() {
         QFETCH(QString, first);
         QFETCH(QString, last);
-        ScriptedGame game(doing(furnished(), first, last));
+        ScriptedGame game(withActions(furnished(), first, last));
         Recorder recorder(game.content, game.world, 1, Recorder::Source::Simulation);
         for (int tick = 0; tick < 65; ++tick) {
             const std::array inputs{PlayerInput{1, Actions::None}};
@@ -312,7 +315,7 @@ private slots:
     }
 
     void aScriptIsFoundBeforeABuiltInComponentOfItsName() {
-        Map map = doing(furnished(), "box:add('light')", "print(box:get('light'):own())");
+        Map map = withActions(furnished(), "box:add('light')", "print(box:get('light'):own())");
         map.files["light.lua"] = scriptOf("function S:own() return 'mine' end");
         QCOMPARE(ScriptedGame(map).play(60).takePrinted(), "mine");
     }
@@ -335,14 +338,14 @@ private slots:
         QCOMPARE(ScriptedGame(map).play(4, "right").body().y, DrawnGame(map).body().y);
     }
 
-    void theFallenReturnOnALevelThatAScriptLoads() {
+    void theDeadReturnOnALevelThatAScriptLoads() {
         const Map map = withScript(
             bombeirbMap({{"P.P.Q"}, {"P...Q"}}),
             "function S:init() game.players()[2]:hurt(1) self:after(5, 'on') end function S:on() level.load(1) end");
         ScriptedGame game(map, {.settings = {{"bombeirb.lives", "1"}}}, {"", ""});
         QVERIFY(game.play(2).seat(2).out);
         QVERIFY(!game.play(9).seat(2).out);
-        QVERIFY(game.body(2).level == 1);
+        QCOMPARE(game.body(2).level, 1);
     }
 };
 

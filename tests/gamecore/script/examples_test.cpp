@@ -8,16 +8,17 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// The built-in scripts, and the maps that use them.
 class ExamplesTest : public QObject {
     Q_OBJECT
 
     static int columnOf(ScriptedGame& game) { return cellAt(game.body().box().centre()).x; }
 
 private slots:
-    void theyLoadAndHaveNoSlips() {
+    void theyLoadAndPassTheLinter() {
         const script::Scripts scripts({});
-        for (const auto& [name, shape] : scripts.schemas())
-            for (const script::Finding& finding : lint(shape, scripts.sources()))
+        for (const auto& [name, schema] : scripts.schemas())
+            for (const script::Finding& finding : lint(schema, scripts.sources()))
                 QFAIL(qPrintable(finding.said.toString()));
         QCOMPARE(scripts.schemas().size(), 9U);
     }
@@ -75,11 +76,11 @@ private slots:
         QCOMPARE(game.player().get<Light>().radius, 130_u);
         game.seat().points = 70;
         game.click(1, "lantern");
-        QVERIFY(game.player().get<Light>().radius == 340_u);
-        QVERIFY(game.seat().points == 40);
+        QCOMPARE(game.player().get<Light>().radius, 340_u);
+        QCOMPARE(game.seat().points, 40);
         QVERIFY(game.play(60, "right").world.presentation->hud.empty());
         game.click(1, "meal");
-        QVERIFY(game.seat().points == 40);
+        QCOMPARE(game.seat().points, 40);
         QVERIFY(game.errors.isEmpty());
     }
 
@@ -92,7 +93,7 @@ private slots:
         QCOMPARE(game.play(60, "", "right").all<Child>().size(), 1U);
         QCOMPARE(game.world.presentation->hud.front().text, "Player 1 holds the hill");
         QCOMPARE(game.play(200).world.match.status, Status::Finished);
-        QVERIFY(game.seat(1).points == 3);
+        QCOMPARE(game.seat(1).points, 3);
         QVERIFY(game.errors.isEmpty());
     }
 

@@ -115,7 +115,7 @@ private slots:
         QFETCH(QString, body);
         ScriptedGame game(withScript(roomMap(), body.toUtf8()));
         VERIFY_CONTAINS(game.play(3).errors.join(u'|'), "keep what changes in self");
-        QVERIFY(game.errors.size() == 1);
+        QCOMPARE(game.errors.size(), 1);
         QVERIFY(game.errors.front().startsWith("main.lua:1: "));
     }
 
@@ -165,10 +165,12 @@ private slots:
     void clientsGetTheResultsAndNoScriptState() {
         ScriptedGame game(must(openMap("lantern-cellar")).map);
         RandomPlayer player(*game.content->game, 3);
-        World seen = blankWorld(*game.content), sent = seen;
+        World seen = blankWorld(*game.content);
+        World sent = seen;
         for (int tick = 0; tick < 1500; ++tick) {
             step(*game.content, game.world, std::array{PlayerInput{1, without(player.next(), only(Action::Left))}});
-            QVERIFY(applySnapshot(seen, writeSnapshot(std::exchange(sent, game.world), game.world, {})));
+            QVERIFY(applySnapshot(seen, writeSnapshot(sent, game.world, {})));
+            sent = game.world;
             QVERIFY(seen.presentation == game.world.presentation);
             QVERIFY(seen.scripts->behaviours.empty());
             QVERIFY(std::ranges::equal(seen.entities, game.world.entities, [](const Entity& a, const Entity& b) {

@@ -5,6 +5,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// The limits of the sandbox. A script that breaks one is stopped, and other scripts and matches go on.
 class SandboxTest : public QObject {
     Q_OBJECT
 
@@ -13,8 +14,11 @@ class SandboxTest : public QObject {
     static void addEscapes() {
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("cause");
-        const auto instructions = "instructions for one call", memory = "limit on memory", text = "a text is longer";
-        const auto absent = "there is no \"", missing = "a nil value";
+        const char* instructions = "instructions for one call";
+        const char* memory = "limit on memory";
+        const char* text = "a text is longer";
+        const char* absent = "there is no \"";
+        const char* missing = "a nil value";
         for (const auto& [code, cause] : std::initializer_list<std::pair<const char*, const char*>>{
                  {"while true do end", instructions},
                  {"coroutine.wrap(function() while true do end end)()", absent},

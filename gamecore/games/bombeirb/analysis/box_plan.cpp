@@ -8,180 +8,230 @@
 namespace fuseyard::bombeirb {
 namespace {
 
-Walks walksIn(const Yard& yard, Cell from) {
-    return {yard.size, from, [&](Cell cell, int) { return yard[cell].walkable(); }};
+/// What a cell holds after a blast has covered it.
+CellInfo afterBlast(CellInfo info) {
+    if (info.kind == Kind::Bonus || (info.kind == Kind::Box && !isPickup(info.prize)))
+        return {};
+    if (info.kind != Kind::Box)
+        return info;
+    return info.hasKey() ? CellInfo{Kind::Key} : CellInfo{Kind::Bonus, info.prize};
 }
 
-/// Best first, and a state is made only when its turn has come.
+/// The search behind `planSteps`. A state holds a whole grid, so the queue holds moves, and a move's state is built
+/// only when its turn comes.
 class BoxSearch {
 public:
-    BoxSearch(const Rooms::Errand& errand, const BombeirbSettings& settings) : m_errand(errand), m_settings(settings) {}
+    BoxSearch(const Objective& objective, const BombeirbSettings& settings)
+        : m_objective(objective), m_settings(settings) {}
 
-    std::optional<std::deque<Step>> run(const Yard& yard, Cell from, const Bomber& bomber, std::int64_t budget) {
-        std::optional<Step> last = open({yard, from, bomber.range, bomber.lives});
-        for (; !last && !m_options.empty() && budget > 0; budget -= std::ssize(yard.values)) {
-            const Option option = m_options.top();
-            m_options.pop();
-            if (auto node = carryOut(option))
-                last = open(*std::move(node));
+    std::optional<std::deque<PlanStep>> run(const LevelGrid& grid, Cell from, const Bomber& bomber,
+                                            std::int64_t budget) {
+        std::optional<PlanStep> last =
+            expand({.grid = grid, .cell = from, .range = bomber.range, .lives = bomber.lives});
+        while (!last && !m_moves.empty() && budget > 0) {
+            const Move move = m_moves.top();
+            m_moves.pop();
+            if (std::optional<State> state = apply(move))
+                last = expand(*std::move(state));
+            budget -= std::ssize(grid.values);
         }
         if (!last)
             return std::nullopt;
-        std::deque<Step> steps{*last};
-        for (const Node* node = &m_nodes.back(); node->parent >= 0; node = &at(m_nodes, node->parent))
-            steps.push_front(node->step);
+        std::deque<PlanStep> steps{*last};
+        for (const State* state = &m_states.back(); state->parent >= 0; state = &at(m_states, state->parent))
+            steps.push_front(state->step);
         return steps;
     }
 
 private:
-    static constexpr int forABomb = 14, forABonus = 300, forALife = 1000;
+    /// Costs and estimates are in steps of walking.
+    static constexpr int pushCost = 2;
+    static constexpr int bombCost = 14;
+    static constexpr int lifeCost = 1000;
+    static constexpr int estimateAfterUpgrade = 300;
+    static constexpr int highestEstimate = 10'000;
+    static constexpr int estimateWeight = 2;
 
-    struct Node {
-        Yard yard;
+    /// The level and the player after some steps of a plan.
+    struct State {
+        LevelGrid grid;
         Cell cell;
         int range = 1;
         int lives = 1;
         int parent = -1;
-        Step step = {};
-        int spent = 0;
+        PlanStep step = {}; ///< The one that led here from the parent.
+        int cost = 0;
 
-        void walk(const Walks& walks, Cell to) {
-            std::vector<Cell> way;
-            for (Cell each = to; each != cell; each = walks.before(each))
-                way.push_back(each);
-            std::ranges::reverse(way);
-            for (const Cell each : way) {
-                const Prize prize = std::exchange(yard[each], {}).prize;
+        /// Moves the player, who picks up whatever lies on the path.
+        void walk(const PathTree& paths, Cell to) {
+            std::vector<Cell> path;
+            for (Cell each = to; each != cell; each = paths.before(each))
+                path.push_back(each);
+            std::ranges::reverse(path);
+            for (const Cell each : path) {
+                const Prize prize = grid[each].prize;
+                grid[each] = {};
                 range = std::max(1, range + int{prize == Prize::RangeUp} - int{prize == Prize::RangeDown});
                 lives += int{prize == Prize::Life};
             }
             cell = to;
         }
     };
-    struct Option {
-        int promise;
-        int number;
-        int node;
-        Step step;
+
+    /// A step that could follow a state.
+    struct Move {
+        int priority; ///< The lowest goes first.
+        int number;   ///< Breaks ties, so that every standard library gives the same plan.
+        int state;
+        PlanStep step;
         int cost;
 
-        bool operator<(const Option& other) const {
-            return std::tie(promise, number) > std::tie(other.promise, other.number);
+        bool operator<(const Move& other) const {
+            return std::tie(priority, number) > std::tie(other.priority, other.number);
         }
     };
 
-    void offer(int node, const Step& step, int cost, int left) {
-        m_options.push({at(m_nodes, node).spent + cost + 2 * left, ++m_offered, node, step, cost});
+    void enqueue(int state, const PlanStep& step, int cost, int estimate) {
+        ++m_movesQueued;
+        const int priority = at(m_states, state).cost + cost + estimateWeight * estimate;
+        m_moves.push({.priority = priority, .number = m_movesQueued, .state = state, .step = step, .cost = cost});
     }
 
-    std::vector<Cell> endsIn(const Yard& yard) const {
-        std::vector<Cell> ends = m_errand.kind == Rooms::Errand::Key ? std::vector<Cell>() : m_errand.cells;
-        if (m_errand.kind == Rooms::Errand::Key)
-            forEachCell(yard.size, [&](Cell cell) {
-                if (yard[cell].hasKey())
-                    ends.push_back(cell);
-            });
-        return ends;
+    /// Keys move with their boxes, so they are looked up anew in each state.
+    std::vector<Cell> goalsIn(const LevelGrid& grid) const {
+        if (m_objective.type != Objective::Key)
+            return m_objective.cells;
+        std::vector<Cell> keys;
+        forEachCell(grid.size, [&](Cell cell) {
+            if (grid[cell].hasKey())
+                keys.push_back(cell);
+        });
+        return keys;
     }
 
-    std::optional<Step> lastStep(const Yard& yard, const Walks& walks) const {
-        for (const Cell cell : walks.cells) {
-            if (m_errand.kind == Rooms::Errand::Key && yard[cell].kind == Kind::Key)
-                return Step{cell};
-            for (const Direction direction : allDirections)
-                if (const Cell next = cell + offsetOf(direction);
-                    !yard.at(next).clearable() && std::ranges::count(m_errand.cells, next) > 0)
-                    return Step{cell, Step::Enter, direction};
+    /// Returns the step that completes the objective, if the player can simply walk there.
+    std::optional<PlanStep> finalStep(const LevelGrid& grid, const PathTree& paths) const {
+        for (const Cell cell : paths.cells) {
+            if (m_objective.type == Objective::Key && grid[cell].kind == Kind::Key)
+                return PlanStep{cell};
+            for (const Direction direction : allDirections) {
+                const Cell next = cell + offsetOf(direction);
+                if (!grid.at(next).clearable() && std::ranges::count(m_objective.cells, next) > 0)
+                    return PlanStep{cell, PlanStep::Enter, direction};
+            }
         }
         return std::nullopt;
     }
 
-    /// Returns the last step, if the errand can be done from there.
-    std::optional<Step> open(Node fresh) {
-        const Walks walks = walksIn(fresh.yard, fresh.cell);
-        const Cell corner = std::ranges::min(walks.cells, {}, [&](Cell cell) { return fresh.yard.size.indexOf(cell); });
-        const std::size_t cells = qHashBits(fresh.yard.values.data(), fresh.yard.values.size() * sizeof(Spot));
-        if (!m_seen.insert(qHashMulti(cells, corner.x, corner.y, fresh.range, fresh.lives)).second)
+    /// The first cell in reading order stands for the whole area that the player can walk in.
+    static std::size_t hashOf(const State& state, const PathTree& paths) {
+        const Cell first = std::ranges::min(paths.cells, {}, [&](Cell cell) { return state.grid.size.indexOf(cell); });
+        const std::size_t cells = qHashBits(state.grid.values.data(), state.grid.values.size() * sizeof(CellInfo));
+        return qHashMulti(cells, first.x, first.y, state.range, state.lives);
+    }
+
+    /// Stores a state that is new. Returns the final step if there is one, and otherwise queues the state's moves.
+    std::optional<PlanStep> expand(State state) {
+        const PathTree paths = pathsFrom(state.grid, state.cell);
+        if (!m_seen.insert(hashOf(state, paths)).second)
             return std::nullopt;
-        const int index = countOf(m_nodes);
-        const Node& node = m_nodes.emplace_back(std::move(fresh));
-        if (const auto last = lastStep(node.yard, walks))
-            return last;
-        const CellMap<int> effort = effortTo(node.yard, endsIn(node.yard));
-        const auto leftAt = [&](Cell cell) { return std::min(effort[cell], 10'000); };
-        for (const Cell cell : walks.cells) {
+        m_states.push_back(std::move(state));
+        const std::optional<PlanStep> last = finalStep(m_states.back().grid, paths);
+        if (!last)
+            enqueueMoves(countOf(m_states) - 1, paths);
+        return last;
+    }
+
+    void enqueueMoves(int index, const PathTree& paths) {
+        const State& state = at(m_states, index);
+        const LevelGrid& grid = state.grid;
+        const CellMap<int> costs = costsTo(grid, goalsIn(grid));
+        const auto estimateAt = [&](Cell cell) { return std::min(costs[cell], highestEstimate); };
+        for (const Cell cell : paths.cells) {
+            const int walked = paths.steps[cell];
             for (const Direction direction : allDirections) {
                 const Cell box = cell + offsetOf(direction);
-                if (node.yard.at(box).kind == Kind::Box && node.yard.at(box + offsetOf(direction)).kind == Kind::Floor)
-                    offer(index, {cell, Step::Enter, direction}, walks.steps[cell] + 2,
-                          leftAt(box) + (node.yard[box].hasKey() ? forABomb : 0));
+                if (grid.at(box).kind != Kind::Box || grid.at(box + offsetOf(direction)).kind != Kind::Floor)
+                    continue;
+                // A box with a key must still be bombed after the push.
+                const int estimate = estimateAt(box) + (grid[box].hasKey() ? bombCost : 0);
+                enqueue(index, {cell, PlanStep::Enter, direction}, walked + pushCost, estimate);
             }
-            int least = noWay;
-            node.yard.blast(cell, node.range, [&](Cell hit) {
-                least = node.yard[hit].kind == Kind::Box ? std::min(least, leftAt(hit)) : least;
+            int bestBox = noPath;
+            grid.forEachInBlast(cell, state.range, [&](Cell hit) {
+                if (grid[hit].kind == Kind::Box)
+                    bestBox = std::min(bestBox, estimateAt(hit));
             });
-            if (least != noWay && node.yard[cell].walkable())
-                offer(index, {cell, Step::Bomb}, walks.steps[cell] + forABomb, least);
-            if (node.yard[cell].kind == Kind::Bonus && node.yard[cell].isBoon())
-                offer(index, {cell}, walks.steps[cell], forABonus);
+            if (bestBox != noPath && grid[cell].walkable())
+                enqueue(index, {cell, PlanStep::Bomb}, walked + bombCost, bestBox);
+            if (grid[cell].kind == Kind::Bonus && grid[cell].hasUpgrade())
+                enqueue(index, {cell}, walked, estimateAfterUpgrade);
         }
-        return std::nullopt;
     }
 
-    std::optional<Node> carryOut(const Option& option) {
-        Node node = at(m_nodes, option.node);
-        node.parent = option.node;
-        node.step = option.step;
-        node.spent += option.cost;
-        node.walk(walksIn(node.yard, node.cell), option.step.cell);
-        if (const Cell way = offsetOf(option.step.direction); option.step.deed == Step::Enter) {
-            node.cell = node.cell + way;
-            node.yard[node.cell + way] = std::exchange(node.yard[node.cell], {});
-        }
-        if (option.step.deed < Step::Bomb)
-            return node;
-
-        std::vector<Cell> hit;
-        node.yard.blast(node.cell, node.range, [&](Cell cell) { hit.push_back(cell); });
-        const Walks walks = walksIn(node.yard, node.cell);
+    /// Walks the player to the nearest cell outside a blast. Returns false if the fuse is too short for that.
+    bool takeShelter(State& state, const std::vector<Cell>& blast) const {
+        const PathTree paths = pathsFrom(state.grid, state.cell);
         const auto shelter =
-            std::ranges::find_if(walks.cells, [&](Cell cell) { return std::ranges::count(hit, cell) == 0; });
-        if (option.step.deed == Step::BombAndBear) {
-            --node.lives;
-        } else if (shelter != walks.cells.end() &&
-                   (walks.steps[*shelter] - 1) * m_settings.stepTicks + 2 <= m_settings.fuseTicks) {
-            node.walk(walks, *shelter);
-        } else {
-            if (node.lives > 1)
-                offer(option.node, {option.step.cell, Step::BombAndBear}, option.cost + forALife,
-                      (option.promise - node.spent) / 2);
+            std::ranges::find_if(paths.cells, [&](Cell cell) { return std::ranges::count(blast, cell) == 0; });
+        if (shelter == paths.cells.end())
+            return false;
+        // A walker counts as on its new cell when a step begins, so the last step takes no time.
+        const Tick ticksToShelter = (paths.steps[*shelter] - 1) * m_settings.stepTicks + 2;
+        if (ticksToShelter > m_settings.fuseTicks)
+            return false;
+        state.walk(paths, *shelter);
+        return true;
+    }
+
+    /// Returns the state after a move. For a bomb without shelter it returns nothing, and queues the move that pays
+    /// with a life instead.
+    std::optional<State> apply(const Move& move) {
+        State state = at(m_states, move.state);
+        state.parent = move.state;
+        state.step = move.step;
+        state.cost += move.cost;
+        state.walk(pathsFrom(state.grid, state.cell), move.step.cell);
+        if (move.step.type == PlanStep::Stand)
+            return state;
+        if (move.step.type == PlanStep::Enter) {
+            const Cell offset = offsetOf(move.step.direction);
+            state.cell = state.cell + offset;
+            state.grid[state.cell + offset] = state.grid[state.cell];
+            state.grid[state.cell] = {};
+            return state;
+        }
+
+        std::vector<Cell> blast;
+        state.grid.forEachInBlast(state.cell, state.range, [&](Cell cell) { blast.push_back(cell); });
+        if (move.step.type == PlanStep::BombAndTakeHit) {
+            --state.lives;
+        } else if (!takeShelter(state, blast)) {
+            const int estimate = (move.priority - state.cost) / estimateWeight;
+            if (state.lives > 1)
+                enqueue(move.state, {move.step.cell, PlanStep::BombAndTakeHit}, move.cost + lifeCost, estimate);
             return std::nullopt;
         }
-        for (const Cell cell : hit) {
-            Spot& spot = node.yard[cell];
-            if (spot.kind == Kind::Bonus ||
-                (spot.kind == Kind::Box && (spot.prize == Prize::None || spot.prize == Prize::Monster)))
-                spot = {};
-            else if (spot.kind == Kind::Box)
-                spot = spot.hasKey() ? Spot{Kind::Key} : Spot{Kind::Bonus, spot.prize};
-        }
-        return node;
+        for (const Cell cell : blast)
+            state.grid[cell] = afterBlast(state.grid[cell]);
+        return state;
     }
 
-    const Rooms::Errand& m_errand;
+    const Objective& m_objective;
     const BombeirbSettings& m_settings;
-    std::deque<Node> m_nodes;
-    std::unordered_set<std::size_t> m_seen;
-    std::priority_queue<Option> m_options;
-    int m_offered = 0;
+    std::deque<State> m_states;
+    std::unordered_set<std::size_t>
+        m_seen; ///< Only hashes are kept. A collision can lose a plan, but never makes a wrong one.
+    std::priority_queue<Move> m_moves;
+    int m_movesQueued = 0;
 };
 
 } // namespace
 
-std::optional<std::deque<Step>> planSteps(const Yard& yard, Cell from, const Bomber& bomber,
-                                          const Rooms::Errand& errand, const BombeirbSettings& settings,
-                                          std::int64_t budget) {
-    return BoxSearch(errand, settings).run(yard, from, bomber, budget);
+std::optional<std::deque<PlanStep>> planSteps(const LevelGrid& grid, Cell from, const Bomber& bomber,
+                                              const Objective& objective, const BombeirbSettings& settings,
+                                              std::int64_t budget) {
+    return BoxSearch(objective, settings).run(grid, from, bomber, budget);
 }
 
 } // namespace fuseyard::bombeirb

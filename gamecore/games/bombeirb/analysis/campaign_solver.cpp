@@ -1,192 +1,175 @@
+#include "gamecore/games/bombeirb/analysis/campaign_solver.h"
+
+#include "gamecore/analysis/script_effects.h"
 #include "gamecore/base/indexing.h"
-#include "gamecore/games/bombeirb/analysis/bombeirb_analysis.h"
-#include "gamecore/games/bombeirb/analysis/bomber_bots.h"
-#include "gamecore/games/bombeirb/analysis/exhaustion.h"
+#include "gamecore/games/bombeirb/analysis/bot_playthrough.h"
+#include "gamecore/games/bombeirb/analysis/exhaustive_search.h"
+#include "gamecore/games/bombeirb/analysis/room_graph.h"
 #include "gamecore/games/bombeirb/components.h"
-#include "gamecore/games/bombeirb/rules/matches.h"
-#include "gamecore/rules/game.h"
 
 namespace fuseyard::bombeirb {
 namespace {
 
-QString textOf(Site site) {
-    return phrase("%1, %2 of level %3", site.cell.x, site.cell.y, site.level);
+QString describeCell(LevelCell where) {
+    return phrase("%1, %2 of level %3", where.cell.x, where.cell.y, where.level);
 }
 
-std::vector<Site> sitesWhere(const Rooms& rooms, const std::function<bool(Site, const Spot&)>& wanted) {
-    std::vector<Site> sites;
-    for (int level = 0; level < countOf(rooms.yards()); ++level)
-        forEachCell(at(rooms.yards(), level).size, [&](Cell cell) {
-            if (wanted({level, cell}, at(rooms.yards(), level)[cell]))
-                sites.push_back({level, cell});
-        });
-    return sites;
+CampaignResult impossible(const QString& reason, std::optional<LevelCell> obstacle) {
+    return {.solution = {Solution::Impossible, reason}, .obstacle = obstacle};
 }
 
-/// For a campaign whose rooms and doors alone make it impossible.
-Judgement explainRooms(const Rooms& rooms, const Rooms::Outlook& outlook, const World& world, Site start) {
-    const auto princesses = sitesWhere(rooms, [](Site, const Spot& spot) { return spot.kind == Kind::Princess; });
-    if (princesses.empty())
-        return {{Solution::Impossible, phrase("there is no princess")}};
-    std::vector<Yard> unlocked = rooms.yards();
-    for (Yard& yard : unlocked)
-        for (Spot& spot : yard.values)
-            spot = spot.hasKey() ? Spot() : Spot{spot.kind, spot.prize, true, spot.target};
-    const Rooms open(unlocked, world, Rooms::Arrivals::AnyPossible);
-    const Rooms::Outlook withKeys = open.explore(start, 0, noWay, true);
-    if (!withKeys.errand) {
-        const Site princess = princesses.front();
-        const bool entered = !sitesWhere(open, [&](Site site, const Spot&) {
-                                  return site.level == princess.level && open.isEntered(withKeys, site);
-                              }).empty();
-        return {{Solution::Impossible,
-                 entered
-                     ? phrase("stones and trees cut off the princess at %1", textOf(princess))
-                     : phrase("no door that can be reached leads to level %1, where the princess is", princess.level)},
-                princess};
-    }
-    const auto faced = sitesWhere(rooms, [&](Site site, const Spot& spot) {
-        return spot.kind == Kind::Door && !spot.open && rooms.isReached(outlook, site);
-    });
-    const auto shut = std::ranges::find_if(faced, [&](Site site) { return !rooms.isEntered(outlook, site); });
-    const Site door = shut != faced.end() ? *shut : faced.empty() ? start : faced.back();
-    const auto keys = sitesWhere(rooms, [](Site, const Spot& spot) { return spot.hasKey(); });
-    const auto missed = std::ranges::find_if(keys, [&](Site site) { return !rooms.isEntered(outlook, site); });
-    QString reason =
-        phrase("the keys are too few for the closed doors on the way, such as the one at %1", textOf(door));
-    if (keys.empty())
-        reason = phrase("there is no key for the closed door at %1", textOf(door));
-    else if (missed != keys.end() && open.isEntered(withKeys, *missed))
-        reason =
-            phrase(keys.size() == 1
-                       ? QT_TRANSLATE_NOOP("Fuseyard", "the only key, at %1, lies behind its own door at %2")
-                       : QT_TRANSLATE_NOOP("Fuseyard",
-                                           "the key at %1 lies behind the closed door at %2, for which no key is left"),
-                   textOf(*missed), textOf(door));
-    else if (missed != keys.end())
-        reason = phrase("the key at %1 is cut off, and the closed door at %2 needs it", textOf(*missed), textOf(door));
-    return {{Solution::Impossible, reason}, door, true};
-}
-
-/// For a campaign in which nothing that was tried wins.
-Judgement explainBoxes(const Exhaustion& all, Site start) {
-    if (all.barriers.empty())
-        return {{Solution::Impossible, phrase("however the boxes are pushed and blasted, a box or a one-way door ends "
-                                              "up between the player and the princess")},
-                start};
-    const Site box{all.barriers.back().first, all.barriers.back().second};
-    return {{Solution::Impossible,
-             phrase("the box at %1 can be neither pushed nor blasted by a player who is to survive it", textOf(box))},
-            box};
-}
-
-/// A proof holds only if the map's scripts have none of the powers that it leaves out.
-Judgement unlessScripted(Judgement proof, Powers leftOut) {
-    if (!leftOut)
-        return proof;
-    return {{Solution::Unknown, phrase("%1; but the map's scripts may change that", proof.solution.reason)},
-            proof.obstacle};
-}
-
-/// Lets the best bot play. When it loses a life or its way, the game goes back some seconds and it plays otherwise.
-std::optional<InputScript> playThrough(const Content& content, const World& start, std::int64_t work,
-                                       const Progress& progress) {
-    constexpr Tick betweenCheckpoints = 30;
-    constexpr int triesBeforeBearing = 40;
-    struct Attempt {
-        World world;
-        Rescuer bot;
-    };
-    Attempt now{start, {content, Strength::Hard, 1, Rescuer::solversBudget}};
-    std::vector<Attempt> checkpoints;
-    std::vector<Actions> inputs;
-    Random random;
-    Tick furthest = 0;
-    int failures = 0, timesLost = 0;
-    for (std::int64_t done = 0; done < work && now.world.match.status != Status::Won && now.world.tick < longestScript;
-         done += 8 + std::ssize(now.world.entities)) {
-        if (now.world.tick % betweenCheckpoints == 0) {
-            progress.report(done, work);
-            checkpoints.push_back(now);
-            done +=
-                static_cast<std::int64_t>(at(content.map.levels, now.world.findPlayer(1)->body().level).size.area()) /
-                4;
+/// The same levels with every door open. The keys are left out, which keeps the search small.
+std::vector<LevelGrid> withAllDoorsOpen(std::vector<LevelGrid> grids) {
+    for (LevelGrid& grid : grids) {
+        for (CellInfo& info : grid.values) {
+            if (info.hasKey())
+                info = {};
+            else
+                info.open = true;
         }
-        const int lives = now.world.findPlayer(1)->get<Bomber>().lives;
-        inputs.push_back(now.bot.next(now.world, *now.world.findPlayer(1)));
-        stepSolo(content, now.world, inputs.back());
-        if (now.world.match.status == Status::Finished) // By a script.
-            return std::nullopt;
-        const bool hurt = now.world.findPlayer(1)->get<Bomber>().lives < lives && !now.bot.meansToBear();
-        if (now.world.match.status != Status::Lost && !now.bot.isLost() &&
-            (!hurt || (failures > triesBeforeBearing && lives > 1)))
-            continue;
-        // Without monsters, it would only go the same way again.
-        if (now.bot.isLost() && (++timesLost > 12 || content.options.peaceful))
-            return std::nullopt;
-        failures = now.world.tick > furthest + 10 * ticksPerSecond ? 1 : failures + 1;
-        furthest = failures == 1 ? now.world.tick : furthest;
-        const int back = now.bot.isLost() ? random.below(countOf(checkpoints)) : random.below(2 + failures);
-        checkpoints.erase(checkpoints.end() - std::min(back, countOf(checkpoints) - 1), checkpoints.end());
-        now = checkpoints.back();
-        checkpoints.pop_back();
-        inputs.resize(static_cast<std::size_t>(now.world.tick));
-        now.bot.unsettle(random.next());
     }
-    InputScript script;
-    for (const Actions held : inputs)
-        append(script, held);
-    return now.world.match.status == Status::Won ? std::optional(script) : std::nullopt;
+    return grids;
 }
 
-/// Where there is no door back, a monster can change where a player arrives.
-bool monstersMayHelp(const Rooms& rooms) {
-    const auto leadsTo = [&](int from, int to) {
-        return std::ranges::any_of(at(rooms.yards(), from).values,
-                                   [&](const Spot& spot) { return spot.kind == Kind::Door && spot.target == to; });
+/// Names the cause when a complete search of the room graph found no way to a princess. It searches again with all
+/// doors open: if that finds none either, the walls are to blame, and otherwise the keys are.
+class RoomExplainer {
+public:
+    RoomExplainer(const RoomGraph& rooms, const RoomGraph::Exploration& found, const World& world, LevelCell start)
+        : m_rooms(rooms), m_found(found), m_start(start),
+          m_openRooms(withAllDoorsOpen(rooms.grids()), world, RoomGraph::Arrivals::AnyPossible),
+          m_foundIfOpen(m_openRooms.explore(start, 0, std::numeric_limits<int>::max(), RoomGraph::Extent::Everything)) {
+    }
+
+    CampaignResult explain(LevelCell princess) const {
+        if (!m_foundIfOpen.objective)
+            return impossible(blameWalls(princess), princess);
+        const LevelCell door = blockingDoor();
+        CampaignResult result = impossible(blameKeys(door), door);
+        result.lacksKeys = true;
+        return result;
+    }
+
+private:
+    QString blameWalls(LevelCell princess) const {
+        const auto isEnteredOnHerLevel = [&](LevelCell where, const CellInfo&) {
+            return where.level == princess.level && m_openRooms.isEntered(m_foundIfOpen, where);
+        };
+        if (m_openRooms.cellsWhere(isEnteredOnHerLevel).empty())
+            return phrase("no door that can be reached leads to level %1, where the princess is", princess.level);
+        return phrase("stones and trees cut off the princess at %1", describeCell(princess));
+    }
+
+    /// The first closed door that a player gets to but never opens, or else the last that they get to.
+    LevelCell blockingDoor() const {
+        const std::vector<LevelCell> doors = m_rooms.cellsWhere([&](LevelCell where, const CellInfo& info) {
+            return info.kind == Kind::Door && !info.open && m_rooms.isReached(m_found, where);
+        });
+        for (const LevelCell door : doors)
+            if (!m_rooms.isEntered(m_found, door))
+                return door;
+        return doors.empty() ? m_start : doors.back();
+    }
+
+    QString blameKeys(LevelCell blocking) const {
+        const QString door = describeCell(blocking);
+        const std::vector<LevelCell> keys =
+            m_rooms.cellsWhere([](LevelCell, const CellInfo& info) { return info.hasKey(); });
+        if (keys.empty())
+            return phrase("there is no key for the closed door at %1", door);
+        const auto missed = std::ranges::find_if(keys, [&](LevelCell key) { return !m_rooms.isEntered(m_found, key); });
+        if (missed == keys.end())
+            return phrase("there are too few keys for the closed doors on the way, such as the one at %1", door);
+        const QString key = describeCell(*missed);
+        if (!m_openRooms.isEntered(m_foundIfOpen, *missed))
+            return phrase("the key at %1 is cut off, and the closed door at %2 needs it", key, door);
+        if (keys.size() == 1)
+            return phrase("the only key, at %1, lies behind its own door at %2", key, door);
+        return phrase("the key at %1 lies behind the closed door at %2, for which no key is left", key, door);
+    }
+
+    const RoomGraph& m_rooms;
+    const RoomGraph::Exploration& m_found;
+    LevelCell m_start;
+    RoomGraph m_openRooms;
+    RoomGraph::Exploration m_foundIfOpen;
+};
+
+/// Names the cause when a complete exhaustive search found no win.
+CampaignResult explainBoxes(const ExhaustiveResult& search, LevelCell start) {
+    if (search.blockingBoxes.empty())
+        return impossible(phrase("however the boxes are pushed and blasted, a box or a one-way door ends "
+                                 "up between the player and the princess"),
+                          start);
+    const LevelCell box = search.blockingBoxes.back();
+    return impossible(
+        phrase("the box at %1 can be neither pushed nor blasted without killing the player", describeCell(box)), box);
+}
+
+/// Withdraws a proof if the map's scripts have any power that it does not model.
+CampaignResult unlessScripted(CampaignResult proof, script::Powers unmodelled) {
+    if (!unmodelled)
+        return proof;
+    const QString reason = phrase("%1; but the map's scripts may change that", proof.solution.reason);
+    return {.solution = {Solution::Unknown, reason}, .obstacle = proof.obstacle};
+}
+
+bool hasMonsters(const Content& content, const World& world, const RoomGraph& rooms) {
+    if (content.options.peaceful)
+        return false;
+    const auto hidesMonster = [](LevelCell, const CellInfo& info) { return info.prize == Prize::Monster; };
+    return std::ranges::any_of(world.entities, &Entity::has<Monster>) || !rooms.cellsWhere(hidesMonster).empty();
+}
+
+/// Behind a door without a door back, a monster can change where a player arrives. That is the only way in which one
+/// can help, and the exhaustive search leaves it out.
+bool hasOneWayDoor(const RoomGraph& rooms) {
+    const auto isOneWayDoor = [&](LevelCell where, const CellInfo& info) {
+        const auto leadsBack = [&](const CellInfo& other) { return other.isDoorTo(where.level); };
+        return info.kind == Kind::Door && std::ranges::none_of(at(rooms.grids(), info.target).values, leadsBack);
     };
-    return !sitesWhere(rooms, [&](Site site, const Spot& spot) {
-                return spot.kind == Kind::Door && !leadsTo(spot.target, site.level);
-            }).empty();
+    return !rooms.cellsWhere(isOneWayDoor).empty();
 }
 
 } // namespace
 
-Judgement judgeCampaign(const Content& content, std::uint32_t seed, Effort effort, const Progress& progress) {
-    const int scale = effort == Effort::Thorough ? 10 : 1;
+CampaignResult solveCampaign(const Content& content, std::uint32_t seed, SearchEffort effort,
+                             const Progress& progress) {
+    const int scale = effort == SearchEffort::Thorough ? 10 : 1;
+    const int mostRoomStates = 50'000 * scale;
+    const std::int64_t botBudget = std::int64_t{8'000'000} * scale;
+    const int mostWorldStates = 15'000 * scale;
     if (!isSearchable(content))
         return {{Solution::Unknown, phrase("a map of over %1 cells is not searched", mostCellsSearched)}};
     const World world = soloWorld(content, seed);
-    const Site start{content.firstLevel, cellOf(*world.findPlayer(1))};
-    const Rooms rooms(yardsOf(world), world, Rooms::Arrivals::AnyPossible);
-    const Rooms::Outlook outlook = rooms.explore(start, 0, 50'000 * scale);
-    const Powers powers = ScriptEffects(content).allPowers();
-    if (!outlook.errand && outlook.whole) {
-        const bool hasPrincess =
-            !sitesWhere(rooms, [](Site, const Spot& spot) { return spot.kind == Kind::Princess; }).empty();
-        return unlessScripted(explainRooms(rooms, outlook, world, start),
-                              powers & (hasPrincess ? winning | changingRooms : winning));
+    const LevelCell start{content.firstLevel, cellOf(*world.findPlayer(soloPlayer))};
+    const script::Powers powers = ScriptEffects(content).allPowers();
+
+    const RoomGraph rooms(gridsOf(world), world, RoomGraph::Arrivals::AnyPossible);
+    const RoomGraph::Exploration found = rooms.explore(start, 0, mostRoomStates);
+    if (!found.objective && found.complete) {
+        const auto princesses =
+            rooms.cellsWhere([](LevelCell, const CellInfo& info) { return info.kind == Kind::Princess; });
+        if (princesses.empty())
+            return unlessScripted(impossible(phrase("there is no princess"), std::nullopt), powers & winningPowers);
+        const RoomExplainer explainer(rooms, found, world, start);
+        return unlessScripted(explainer.explain(princesses.front()), powers & (winningPowers | roomChangingPowers));
     }
-    if (const auto inputs = playThrough(content, world, std::int64_t{8'000'000} * scale, progress.step(0, 2)))
+
+    if (const auto inputs = playWithBacktracking(content, world, botBudget, progress.step(0, 2)))
         return {{Solution::Solved, {}, *inputs}};
 
-    const Exhaustion all = exhaust(content, world, 15'000 * scale, progress.step(1, 2));
-    if (const auto inputs = all.deeds ? perform(content, world, *all.deeds) : std::nullopt)
-        return {{Solution::Solved, {}, *inputs}};
-    const bool hasMonsters =
-        !content.options.peaceful &&
-        (std::ranges::any_of(world.entities, &Entity::has<Monster>) ||
-         !sitesWhere(rooms, [](Site, const Spot& spot) { return spot.prize == Prize::Monster; }).empty());
-    if (all.deeds || !all.whole || (hasMonsters && monstersMayHelp(rooms)))
-        return {{Solution::Unknown, hasMonsters ? phrase("no way was found that survives the monsters")
-                                                : phrase("no way was found within the search's budget")}};
-    return unlessScripted(explainBoxes(all, start), powers);
-}
-
-Solution Analysis::solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const {
-    if (!isCampaign(*content))
-        return {Solution::Unknown, phrase("a versus match has no goal to solve for")};
-    return judgeCampaign(*content, seed, Effort::Thorough, progress).solution;
+    const ExhaustiveResult search = searchExhaustively(content, world, mostWorldStates, progress.step(1, 2));
+    if (search.moves) {
+        if (const auto inputs = playInRealTime(content, world, *search.moves))
+            return {{Solution::Solved, {}, *inputs}};
+    }
+    const bool withMonsters = hasMonsters(content, world, rooms);
+    const bool isProof = !search.moves && search.complete && !(withMonsters && hasOneWayDoor(rooms));
+    if (isProof)
+        return unlessScripted(explainBoxes(search, start), powers);
+    return {{Solution::Unknown, withMonsters ? phrase("no way was found that survives the monsters")
+                                             : phrase("no way was found within the search's budget")}};
 }
 
 } // namespace fuseyard::bombeirb

@@ -3,79 +3,100 @@
 #include "gamecore/games/bombeirb/components.h"
 
 namespace fuseyard::bombeirb {
+namespace {
 
-Hazards::Hazards(const BombeirbSettings& settings, const World& world, const Entity& self, const Yard& yard,
-                 Tick foresight, bool laying)
-    : m_settings(settings), m_yard(yard), m_now(world.tick + (laying ? 2 : 1)),
+/// Beyond this many steps, a cell is avoided only for a monster that is on it now.
+constexpr int stepsOfMonsterForecast = 3;
+
+} // namespace
+
+Hazards::Hazards(const BombeirbSettings& settings, const World& world, const Entity& self, const LevelGrid& grid,
+                 Tick foresight, OwnBomb ownBomb)
+    : m_settings(settings), m_grid(grid), m_now(world.tick + (ownBomb == OwnBomb::LaidNow ? 2 : 1)),
       m_invulnerableUntil(self.get<Bomber>().invulnerableUntil), m_here(cellOf(self)),
-      m_perils(survey(world, self, foresight, laying)), m_walks(yard.size, m_here, [this](Cell cell, int step) {
-          return m_yard[cell].walkable() && !m_perils[cell].bomb && isSafe(cell, step);
+      m_cells(forecast(world, self, foresight, ownBomb)), m_paths(grid.size, m_here, [this](Cell cell, int step) {
+          return m_grid[cell].walkable() && !m_cells[cell].hasBomb && isSafeToCross(cell, step);
       }) {}
 
-CellMap<Hazards::Peril> Hazards::survey(const World& world, const Entity& self, Tick foresight, bool laying) {
-    CellMap<Peril> perils(m_yard.size, {});
-    const auto burn = [&](Cell cell, Tick from, Tick until) {
-        perils[cell].burnsFrom = std::min(perils[cell].burnsFrom, from);
-        perils[cell].burnsUntil = std::max(perils[cell].burnsUntil, until);
+CellMap<Hazards::CellHazard> Hazards::forecast(const World& world, const Entity& self, Tick foresight,
+                                               OwnBomb ownBomb) {
+    struct LaidBomb {
+        Cell cell;
+        Bomb bomb;
+    };
+    const PlayerId ownId = self.get<Player>().id;
+    CellMap<CellHazard> cells(m_grid.size, {});
+    const auto markBurning = [&](Cell cell, Tick from, Tick until) {
+        cells[cell].burnsFrom = std::min(cells[cell].burnsFrom, from);
+        cells[cell].burnsUntil = std::max(cells[cell].burnsUntil, until);
         m_calm = false;
     };
-    std::vector<std::pair<Cell, Bomb>> bombs;
-    if (laying)
-        bombs.emplace_back(m_here,
-                           Bomb{self.get<Player>().id, self.get<Bomber>().range, m_now - 1 + m_settings.fuseTicks});
+    std::vector<LaidBomb> bombs;
+    if (ownBomb == OwnBomb::LaidNow) {
+        const Bomb bomb{
+            .owner = ownId, .range = self.get<Bomber>().range, .explodesAt = m_now - 1 + m_settings.fuseTicks};
+        bombs.push_back({m_here, bomb});
+    }
     for (const Entity& entity : world.entities) {
         const Cell cell = cellOf(entity);
         if (entity.body().level != self.body().level || entity.getOrDefault<Player>().out ||
-            !m_yard.size.contains(cell))
+            !m_grid.size.contains(cell))
             continue;
-        perils[cell].walker |= entity.has<Walker>();
+        cells[cell].hasWalker |= entity.has<Walker>();
         if (entity.has<Flame>())
-            burn(cell, 0, entity.get<Flame>().endsAt);
+            markBurning(cell, 0, entity.get<Flame>().endsAt);
         if (entity.has<Bomb>())
-            bombs.emplace_back(cell, entity.get<Bomb>());
+            bombs.push_back({cell, entity.get<Bomb>()});
         if (!entity.has<Monster>())
             continue;
         m_monsters.push_back(cell);
-        perils[cell].monsterFrom = 0;
-        for (const Direction direction : allDirections)
-            if (const Cell next = cell + offsetOf(direction); m_yard.at(next).walkable())
-                perils[next].monsterFrom = std::min(perils[next].monsterFrom, entity.get<Monster>().stepsAt);
+        cells[cell].monsterFrom = 0;
+        for (const Direction direction : allDirections) {
+            const Cell next = cell + offsetOf(direction);
+            if (m_grid.at(next).walkable())
+                cells[next].monsterFrom = std::min(cells[next].monsterFrom, entity.get<Monster>().stepsAt);
+        }
     }
-    // The earliest first, as it sets off the others.
-    for (auto bomb = bombs.begin(); bomb != bombs.end(); ++bomb) {
-        const auto dueAt = [&](const auto& entry) {
-            const Tick reached = perils[entry.first].burnsFrom;
-            return reached > 0 ? std::min(entry.second.explodesAt, reached) : entry.second.explodesAt;
-        };
-        std::iter_swap(bomb, std::ranges::min_element(bomb, bombs.end(), {}, dueAt));
-        const Tick due = dueAt(*bomb);
-        perils[bomb->first].bomb = true;
-        if (due - m_now <= foresight || bomb->second.owner == self.get<Player>().id)
-            m_yard.blast(bomb->first, bomb->second.range,
-                         [&](Cell cell) { burn(cell, due, due + m_settings.flameTicks); });
+
+    // A flame that burns already, from tick 0, does not set off a bomb. Only a new blast does.
+    const auto explosionTick = [&](const LaidBomb& laid) {
+        const Tick blastArrives = cells[laid.cell].burnsFrom;
+        return blastArrives > 0 ? std::min(laid.bomb.explodesAt, blastArrives) : laid.bomb.explodesAt;
+    };
+    // This is a selection sort, because each blast changes the ticks of the bombs that remain.
+    for (auto next = bombs.begin(); next != bombs.end(); ++next) {
+        std::iter_swap(next, std::ranges::min_element(next, bombs.end(), {}, explosionTick));
+        const Tick due = explosionTick(*next);
+        cells[next->cell].hasBomb = true;
+        if (due - m_now <= foresight || next->bomb.owner == ownId)
+            m_grid.forEachInBlast(next->cell, next->bomb.range,
+                                  [&](Cell cell) { markBurning(cell, due, due + m_settings.flameTicks); });
     }
-    return perils;
+    return cells;
 }
 
-bool Hazards::isSafe(Cell cell, int step) const {
-    constexpr int foreseenSteps = 3;
-    const Peril& peril = m_perils[cell];
+bool Hazards::isSafeToCross(Cell cell, int step) const {
+    const CellHazard& hazard = m_cells[cell];
     const Tick enters = m_now + (step - 1) * m_settings.stepTicks;
     const Tick leaves = enters + m_settings.stepTicks;
     if (leaves < m_invulnerableUntil)
         return true;
-    return (leaves <= peril.burnsFrom || enters >= peril.burnsUntil) &&
-           (step <= foreseenSteps ? leaves < peril.monsterFrom : peril.monsterFrom != 0);
+    const bool missesFlames = leaves <= hazard.burnsFrom || enters >= hazard.burnsUntil;
+    const bool missesMonsters = step <= stepsOfMonsterForecast ? leaves < hazard.monsterFrom : hazard.monsterFrom != 0;
+    return missesFlames && missesMonsters;
 }
 
-bool Hazards::isRestful(Cell cell) const {
-    const Tick enters = m_now + std::max(0, m_walks.steps[cell] - 1) * m_settings.stepTicks;
-    return enters >= m_perils[cell].burnsUntil &&
-           m_perils[cell].monsterFrom > std::min(enters, m_now + 3 * m_settings.stepTicks) + m_settings.stepTicks + 4;
+bool Hazards::isSafeToWait(Cell cell) const {
+    constexpr Tick reactionTicks = 4;
+    // A cell without a path counts as entered in the far future.
+    const std::int64_t enters = m_now + std::int64_t{std::max(0, m_paths.steps[cell] - 1)} * m_settings.stepTicks;
+    const std::int64_t forecastEnds = m_now + stepsOfMonsterForecast * m_settings.stepTicks;
+    const std::int64_t couldLeave = std::min(enters, forecastEnds) + m_settings.stepTicks + reactionTicks;
+    return enters >= m_cells[cell].burnsUntil && m_cells[cell].monsterFrom > couldLeave;
 }
 
-int Hazards::stepsToAMonster(Cell cell) const {
-    int least = noWay;
+int Hazards::distanceToMonster(Cell cell) const {
+    int least = noPath;
     for (const Cell monster : m_monsters)
         least = std::min(least, manhattan(cell, monster));
     return least;
@@ -85,33 +106,36 @@ std::optional<Cell> Hazards::shelter() const {
     constexpr int farEnough = 4;
     std::optional<Cell> best;
     int bestScore = 0;
-    for (const Cell cell : m_walks.cells) {
-        if (best && m_walks.steps[cell] > m_walks.steps[*best] + farEnough)
+    for (const Cell cell : m_paths.cells) {
+        if (best && m_paths.steps[cell] > m_paths.steps[*best] + farEnough)
             break;
-        if (!isRestful(cell))
+        if (!isSafeToWait(cell))
             continue;
-        // Away from monsters, and out of dead ends while one is near.
-        const int distance = std::min(stepsToAMonster(cell), farEnough);
-        const auto exits = std::ranges::count_if(
-            allDirections, [&](Direction direction) { return m_yard.at(cell + offsetOf(direction)).walkable(); });
-        const int score =
-            4 * distance - 3 * m_walks.steps[cell] + (distance < farEnough ? 2 * static_cast<int>(exits) : 8);
-        if (!best || score > bestScore)
-            std::tie(best, bestScore) = std::pair(cell, score);
+        // The score favours cells that are close and far from monsters, and avoids dead ends while a monster is near.
+        const int distance = std::min(distanceToMonster(cell), farEnough);
+        const auto isExit = [&](Direction direction) { return m_grid.at(cell + offsetOf(direction)).walkable(); };
+        const int exits = distance < farEnough ? static_cast<int>(std::ranges::count_if(allDirections, isExit)) : 4;
+        const int score = 4 * distance - 3 * m_paths.steps[cell] + 2 * exits;
+        if (!best || score > bestScore) {
+            best = cell;
+            bestScore = score;
+        }
     }
     return best;
 }
 
 bool Hazards::mayEnter(Direction direction) const {
     const Cell next = m_here + offsetOf(direction);
+    if (m_grid.at(next).kind != Kind::Box)
+        return m_grid.size.contains(next) && isSafeToCross(next, 1);
     const Cell behind = next + offsetOf(direction);
-    if (m_yard.at(next).kind != Kind::Box)
-        return m_yard.size.contains(next) && isSafe(next, 1);
-    const auto besideAMonster = [&](Direction side) {
-        return m_yard.size.contains(next + offsetOf(side)) && m_perils[next + offsetOf(side)].monsterFrom == 0;
+    if (!m_grid.size.contains(behind) || m_cells[behind].hasWalker || m_cells[behind].hasBomb)
+        return false;
+    const auto hasMonster = [&](Direction side) {
+        const Cell beside = next + offsetOf(side);
+        return m_grid.size.contains(beside) && m_cells[beside].monsterFrom == 0;
     };
-    return m_yard.size.contains(behind) && !m_perils[behind].walker && !m_perils[behind].bomb &&
-           m_perils[next].burnsUntil == 0 && std::ranges::none_of(allDirections, besideAMonster);
+    return m_cells[next].burnsUntil == 0 && std::ranges::none_of(allDirections, hasMonster);
 }
 
 } // namespace fuseyard::bombeirb

@@ -11,14 +11,21 @@
 namespace fuseyard::bombeirb {
 namespace {
 
-/// Level, row, column.
-using Place = std::array<int, 3>;
+/// A cell of any level. It sorts by level and then in reading order, which fixes the order in which flames spawn.
+struct BlastCell {
+    int level = 0;
+    int y = 0;
+    int x = 0;
 
-/// All that explodes in one tick. Its reach is found before any cell changes, so what one bomb of a chain uncovers
-/// is safe from the others, and their order does not matter.
-class Chain {
+    auto operator<=>(const BlastCell&) const = default;
+    Cell cell() const { return {x, y}; }
+};
+
+/// All bombs that explode in one tick. The reach of every blast is found before any cell changes. So what one bomb
+/// uncovers is safe from the others, and the order of the bombs does not change which cells burn.
+class ChainReaction {
 public:
-    explicit Chain(TickContext& context) : m_context(context) {}
+    explicit ChainReaction(TickContext& context) : m_context(context) {}
 
     void ignite(Entity& bomb) {
         bomb.markedForRemoval = true;
@@ -29,9 +36,9 @@ public:
         for (std::size_t next = 0; next < m_bombs.size(); ++next) // NOLINT(modernize-loop-convert): it grows
             spread(*m_bombs[next]);
         for (const auto& [place, owner] : m_flames)
-            scorch(place[0], {place[2], place[1]}, owner);
-        for (const Place& place : m_boxes)
-            openBox(place[0], {place[2], place[1]});
+            addFlame(place.level, place.cell(), owner);
+        for (const BlastCell& place : m_boxes)
+            openBox(place.level, place.cell());
     }
 
 private:
@@ -39,7 +46,7 @@ private:
         const int level = bomb.body().level;
         const Board board(m_context.world, level);
         m_context.emitEvent(EventKind::Explosion, bomb, bomb.get<Bomb>().owner);
-        reach(bomb, cellOf(bomb));
+        cover(bomb, cellOf(bomb));
         for (const Direction direction : allDirections) {
             Cell cell = cellOf(bomb);
             for (int left = bomb.get<Bomb>().range; left > 0; --left) {
@@ -47,15 +54,18 @@ private:
                 const Kind kind = board.at(cell).kind;
                 if (kind == Kind::Box)
                     m_boxes.insert({level, cell.y, cell.x});
-                if (kind == Kind::Box || kind == Kind::Stone || kind == Kind::Tree || kind == Kind::Princess)
+                if (kind == Kind::Box || stopsBlast(kind))
                     break;
-                reach(bomb, cell);
+                cover(bomb, cell);
             }
         }
     }
 
-    void reach(const Entity& bomb, Cell cell) {
-        if (!m_flames.emplace(Place{bomb.body().level, cell.y, cell.x}, bomb.get<Bomb>().owner).second)
+    /// Notes that a blast covers a cell, and sets off any bomb on it. The first blast to cover a cell owns its flame.
+    void cover(const Entity& bomb, Cell cell) {
+        const BlastCell place{bomb.body().level, cell.y, cell.x};
+        const bool isNew = m_flames.emplace(place, bomb.get<Bomb>().owner).second;
+        if (!isNew)
             return;
         m_context.forEach<Bomb>([&](Entity& other, const Bomb&) {
             if (other.body().level == bomb.body().level && cellOf(other) == cell)
@@ -63,12 +73,12 @@ private:
         });
     }
 
-    void scorch(int level, Cell cell, PlayerId owner) {
+    void addFlame(int level, Cell cell, PlayerId owner) {
         Board board(m_context.world, level);
         if (board.at(cell).kind == Kind::Bonus)
             board.set(cell, {});
         Entity flame = m_context.content.archetype(QLatin1String("flame"));
-        put(flame, level, cell);
+        placeOnCell(flame, level, cell);
         flame.get<Flame>() = {m_context.now() + settingsOf(m_context.content).flameTicks, owner};
         m_context.spawn(flame);
     }
@@ -76,7 +86,7 @@ private:
     void openBox(int level, Cell cell) {
         Board board(m_context.world, level);
         const Prize prize = board.at(cell).prize;
-        if (prize == Prize::None || prize == Prize::Monster)
+        if (!isPickup(prize))
             board.set(cell, {});
         else
             board.set(cell, prize == Prize::Key ? Meaning{Kind::Key} : Meaning{Kind::Bonus, prize});
@@ -87,14 +97,14 @@ private:
 
     TickContext& m_context;
     std::vector<const Entity*> m_bombs;
-    std::map<Place, PlayerId> m_flames;
-    std::set<Place> m_boxes;
+    std::map<BlastCell, PlayerId> m_flames;
+    std::set<BlastCell> m_boxes;
 };
 
 } // namespace
 
 void explodeBombs(TickContext& context) {
-    Chain chain(context);
+    ChainReaction chain(context);
     context.forEach<Bomb>([&](Entity& entity, const Bomb& bomb) {
         if (context.now() >= bomb.explodesAt)
             chain.ignite(entity);
@@ -102,7 +112,7 @@ void explodeBombs(TickContext& context) {
     chain.explode();
 }
 
-void burn(TickContext& context) {
+void updateFlames(TickContext& context) {
     context.forEach<Flame>([&](Entity& entity, const Flame& flame) {
         entity.markedForRemoval = context.now() >= flame.endsAt;
         if (entity.markedForRemoval)
@@ -110,12 +120,10 @@ void burn(TickContext& context) {
         context.forEach<Walker>([&](Entity& victim, const Walker& walker) {
             if (victim.body().level != entity.body().level || walker.cell() != cellOf(entity))
                 return;
-            if (victim.has<Bomber>()) {
-                hurt(context, victim, flame.owner);
-            } else {
-                victim.markedForRemoval = true;
-                context.emitEvent(EventKind::Death, victim, flame.owner);
-            }
+            if (victim.has<Bomber>())
+                hurtBomber(context, victim, flame.owner);
+            else
+                killMonster(context, victim, flame.owner);
         });
     });
 }

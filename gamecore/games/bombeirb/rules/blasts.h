@@ -7,7 +7,7 @@ namespace fuseyard::bombeirb {
 /// Sets off the bombs whose fuses have run out, and those that their blasts reach.
 void explodeBombs(TickContext& context);
 
-/// Lets flames hurt whoever is in them, and puts out those that have burnt down.
-void burn(TickContext& context);
+/// Hurts whatever walks in a flame, and removes the flames that have burnt out.
+void updateFlames(TickContext& context);
 
 } // namespace fuseyard::bombeirb

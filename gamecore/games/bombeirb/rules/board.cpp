@@ -4,13 +4,12 @@
 #include "gamecore/games/bombeirb/settings.h"
 #include "gamecore/nav/grid_search.h"
 
-#include <algorithm>
-
 namespace fuseyard::bombeirb {
 namespace {
 
 constexpr TileValue emptyBox = 32;
 constexpr TileValue firstDoor = 48;
+/// The bits from here up hold 1 for a box with a key, and the target level divided by 8 for a door.
 constexpr int extraShift = 8;
 
 } // namespace
@@ -19,7 +18,8 @@ TileValue pack(const Meaning& meaning) {
     if (meaning.kind == Kind::Door) {
         // A door to "the level before 0" becomes one to a level that no map has.
         const TileValue target = static_cast<TileValue>(meaning.target) & 0xffff;
-        return (firstDoor + 2 * (target % 8) + (meaning.open ? 1 : 0)) | (target / 8) << extraShift;
+        const TileValue byte = firstDoor + 2 * (target % 8) + (meaning.open ? 1 : 0);
+        return byte | (target / 8) << extraShift;
     }
     if (meaning.kind == Kind::Box && meaning.prize == Prize::Key)
         return emptyBox | 1U << extraShift;
@@ -43,7 +43,7 @@ Cell cellOf(const Entity& entity) {
     return entity.has<Walker>() ? entity.get<Walker>().cell() : cellAt(entity.body().box().centre());
 }
 
-void put(Entity& entity, int level, Cell cell) {
+void placeOnCell(Entity& entity, int level, Cell cell) {
     Body& body = entity.body();
     body.level = level;
     body.moveTo(boxOf(cell));
@@ -62,7 +62,7 @@ void beginStep(TickContext& context, Entity& entity, Direction direction) {
     entity.body().vy = tileLength / ticks * offset.y;
 }
 
-bool glide(TickContext& context, Entity& entity) {
+bool advanceStep(TickContext& context, Entity& entity) {
     const auto& walker = entity.get<Walker>();
     if (walker.arrivesAt == 0)
         return false;
@@ -71,7 +71,7 @@ bool glide(TickContext& context, Entity& entity) {
     if (left > 0)
         body.moveTo(boxOf(walker.cell()).moved({-body.vx * left, -body.vy * left}));
     else
-        put(entity, body.level, walker.cell());
+        placeOnCell(entity, body.level, walker.cell());
     return left <= 0;
 }
 
@@ -79,22 +79,24 @@ Meaning Board::at(Cell cell) const {
     return size().contains(cell) ? unpack(grid().at(cell)) : Meaning{Kind::Stone};
 }
 
-bool Board::isBare(Cell cell) const {
+bool Board::isFree(Cell cell) const {
     return at(cell).kind == Kind::Floor && !holds<Bomb>(cell) && !holds<Walker>(cell);
 }
 
-Cell Board::nearestBare(Cell cell) const {
+Cell Board::nearestFree(Cell cell) const {
     const Cell inside = size().clamped(cell);
-    return nearestCell(size(), inside, [this](Cell candidate) { return isBare(candidate); }).value_or(inside);
+    return nearestCell(size(), inside, [this](Cell candidate) { return isFree(candidate); }).value_or(inside);
 }
 
 std::optional<Cell> Board::doorTo(int level) const {
-    std::optional<Cell> first;
-    forEachCell(size(), [&](Cell cell) {
-        if (const Meaning meaning = first ? Meaning{} : at(cell); meaning.kind == Kind::Door && meaning.target == level)
-            first = cell;
-    });
-    return first;
+    for (int y = 0; y < size().height; ++y) {
+        for (int x = 0; x < size().width; ++x) {
+            const Meaning meaning = at({x, y});
+            if (meaning.kind == Kind::Door && meaning.target == level)
+                return Cell{x, y};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace fuseyard::bombeirb

@@ -1,53 +1,72 @@
 #pragma once
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/rules/tick_context.h"
 
 namespace fuseyard::bombeirb {
 
-/// A world's cells hold the specification's values. What a byte cannot say (a door to a level above 7, a key in a
-/// box) sits in the bits above it.
+/// A world's cells hold the byte values of the game's specification. What a byte cannot express (a door to a level
+/// above 7, or a key in a box) is stored in the bits above it.
 TileValue pack(const Meaning& meaning);
 Meaning unpack(TileValue value);
-/// The byte alone.
+/// The specification's byte, without the extra bits.
 int specValue(TileValue value);
 
-/// The cell of an entity, as the rules see it.
-Cell cellOf(const Entity& entity);
-/// Stands an entity on a cell at once.
-void put(Entity& entity, int level, Cell cell);
-/// Begins a step to the next cell.
-void beginStep(TickContext& context, Entity& entity, Direction direction);
-/// Moves the body of a walker along. True in the tick of its arrival.
-bool glide(TickContext& context, Entity& entity);
+/// Whether a prize is something that a player can pick up as a bonus cell or a key.
+constexpr bool isPickup(Prize prize) {
+    return prize != Prize::None && prize != Prize::Monster;
+}
 
-/// One level of a world.
+/// Whether a cell of this kind stops a blast without being harmed.
+constexpr bool stopsBlast(Kind kind) {
+    return kind == Kind::Stone || kind == Kind::Tree || kind == Kind::Princess;
+}
+
+/// The action that makes a player step in `direction`.
+constexpr Action actionFor(Direction direction) {
+    constexpr std::array actions{Action::Right, Action::Left, Action::Up, Action::Down};
+    return actions[static_cast<std::size_t>(direction)];
+}
+
+/// The cell that an entity occupies for the rules. During a step, that is the cell it is walking to.
+Cell cellOf(const Entity& entity);
+/// Moves an entity onto a cell at once, and ends any step.
+void placeOnCell(Entity& entity, int level, Cell cell);
+/// Begins a walker's step to the next cell.
+void beginStep(TickContext& context, Entity& entity, Direction direction);
+/// Slides the body of a walker towards its cell. Returns true in the tick in which it arrives.
+bool advanceStep(TickContext& context, Entity& entity);
+
+/// A view of one level of a world, which reads and writes its cells by their meaning.
 class Board {
 public:
-    Board(World& world, int level) : m_world(world), m_level(level) {}
+    Board(World& world, int level) : m_world(world), m_level(level) { Q_ASSERT(hasIndex(world.tiles, level)); }
 
     GridSize size() const { return grid().size(); }
-    /// Beyond the edge is stone.
+    /// Everything beyond the edge is stone.
     Meaning at(Cell cell) const;
     void set(Cell cell, const Meaning& meaning) { grid().set(cell, pack(meaning)); }
 
-    /// Whether something with this component is on the cell. Players who are out are not.
+    /// Whether something with this component is on the cell. Players who are out do not count.
     template <class Component>
     bool holds(Cell cell) const {
         for (const Entity& entity : m_world.entities)
-            if (entity.has<Component>() && isHere(entity) && cellOf(entity) == cell)
+            if (entity.has<Component>() && isInPlay(entity) && cellOf(entity) == cell)
                 return true;
         return false;
     }
 
-    bool isHere(const Entity& entity) const {
+    /// Whether an entity is in play on this level.
+    bool isInPlay(const Entity& entity) const {
         return entity.body().level == m_level && !entity.markedForRemoval && !entity.getOrDefault<Player>().out;
     }
 
-    /// Floor with no bomb, monster or player.
-    bool isBare(Cell cell) const;
-    /// The closest bare cell, or `cell` itself in a level that has none.
-    Cell nearestBare(Cell cell) const;
+    /// Whether a cell is floor with no bomb, monster or player on it.
+    bool isFree(Cell cell) const;
+    /// Returns the closest free cell. If the level has none, it returns the cell inside the level that is closest to
+    /// `cell`.
+    Cell nearestFree(Cell cell) const;
     /// The first door in reading order that leads to `level`.
     std::optional<Cell> doorTo(int level) const;
 

@@ -6,7 +6,6 @@
 #include "gamecore/games/bombeirb/rules/blasts.h"
 #include "gamecore/games/bombeirb/rules/bombeirb_script_adapter.h"
 #include "gamecore/games/bombeirb/rules/bombers.h"
-#include "gamecore/games/bombeirb/rules/matches.h"
 #include "gamecore/games/bombeirb/rules/modes.h"
 #include "gamecore/games/bombeirb/rules/monsters.h"
 #include "gamecore/games/bombeirb/settings.h"
@@ -28,7 +27,7 @@ Meaning playable(const Meaning& meaning) {
     case Kind::Bonus:
         if (meaning.prize == Prize::Key)
             return {Kind::Key};
-        return meaning.prize == Prize::None || meaning.prize == Prize::Monster ? Meaning{} : meaning;
+        return isPickup(meaning.prize) ? meaning : Meaning{};
     case Kind::Monster:
     case Kind::Bomb:
     case Kind::Start:
@@ -39,6 +38,7 @@ Meaning playable(const Meaning& meaning) {
     }
 }
 
+/// Translates a level's cells from the map's dialect to packed values, and turns monster and start cells into objects.
 void prepareLevel(const Map& map, int index, Level& level) {
     const Dialect dialect = dialectOf(map);
     const TileGrid raw = level.layers.front().tiles;
@@ -49,12 +49,13 @@ void prepareLevel(const Map& map, int index, Level& level) {
         if (!packed.contains(raw.at(cell)))
             packed[raw.at(cell)] = pack(playable(meaning));
         level.layers.front().tiles.set(cell, packed[raw.at(cell)]);
-        if ((meaning.kind == Kind::Monster || meaning.kind == Kind::Start) &&
-            countOf(*level.objects) <= limits::entities)
-            level.objects.edit().push_back({{},
-                                            meaning.kind == Kind::Monster ? "monster" : "start",
-                                            static_cast<double>(cell.x) * map.tilePixels.width,
-                                            static_cast<double>(cell.y) * map.tilePixels.height});
+        const bool becomesObject = meaning.kind == Kind::Monster || meaning.kind == Kind::Start;
+        if (!becomesObject || countOf(*level.objects) > limits::entities)
+            return;
+        Object& object = level.objects.edit().emplace_back();
+        object.prefab = meaning.kind == Kind::Monster ? "monster" : "start";
+        object.x = static_cast<double>(cell.x) * map.tilePixels.width;
+        object.y = static_cast<double>(cell.y) * map.tilePixels.height;
     });
 }
 
@@ -70,6 +71,7 @@ QJsonArray rowsOf(GridSize size, Value valueAt) {
     return rows;
 }
 
+/// Answers the engine's calls, and puts the phases of a tick in order.
 class Bombeirb final : public Game {
 public:
     const char* name() const override { return "bombeirb"; }
@@ -93,19 +95,37 @@ public:
         return prepared;
     }
 
-    int firstLevel(const Content& content) const override { return firstLevelOf(content); }
-    void populate(TickContext& context) const override { bombeirb::populate(context); }
-    void admit(TickContext& context, Entity& player) const override { bombeirb::admit(context, player); }
+    int firstLevel(const Content& content) const override { return modeOf(content).firstLevel(content); }
+
+    void populate(TickContext& context) const override {
+        for (const Entity& entity : context.content.placed) {
+            const Cell cell = cellAt(entity.body().box().centre());
+            if (!entity.has<Monster>())
+                context.spawn(entity);
+            else if (at(context.content.map.levels, entity.body().level).size.contains(cell))
+                spawnMonster(context, entity.body().level, cell, &entity);
+        }
+        markVisited(context, context.world.match.level);
+    }
+
+    void admit(TickContext& context, Entity& player) const override {
+        const BombeirbMode& mode = modeOf(context.content);
+        respawnBomber(context, player, context.world.match.level, mode.startCell(context));
+        if (mode.newcomerWaits(context.world)) {
+            player.get<Player>().out = true;
+            player.get<Bomber>().lives = 0;
+        }
+    }
 
     void stand(TickContext& context, Entity& player, int level, Vec place) const override {
         const Board board(context.world, level);
-        // One who is to stay where it is may be in the middle of a step.
+        // A player who is to stay in place may be in the middle of a step, which is then left to finish.
         const bool stays =
             level == player.body().level && (place == player.body().box().centre() || cellAt(place) == cellOf(player));
         const Kind under = board.at(cellOf(player)).kind;
         if (stays && under != Kind::Stone && under != Kind::Tree && under != Kind::Box)
             return;
-        put(player, level, board.nearestBare(cellAt(place)));
+        placeOnCell(player, level, board.nearestFree(cellAt(place)));
         player.get<Bomber>().pushing = false;
     }
 
@@ -118,20 +138,17 @@ public:
         } else if (cheat == Cheat::FullHealth && bomber.lives > 0) {
             bomber.lives = std::max(bomber.lives, settingsOf(context.content).lives);
         } else if (cheat == Cheat::Revive && bomber.lives == 0 && context.world.match.status != Status::Finished) {
-            enterBomber(context, player, level, Board(context.world, level).nearestBare(cellOf(player)));
+            respawnBomber(context, player, level, Board(context.world, level).nearestFree(cellOf(player)));
             bomber.invulnerableUntil = context.now() + settingsOf(context.content).invulnerableTicks;
             if (context.world.match.status == Status::Lost)
                 context.world.match.status = Status::Playing;
         } else if (cheat == Cheat::KillAll) {
-            context.forEach<Monster>([&](Entity& monster, const Monster&) {
-                monster.markedForRemoval = true;
-                context.emitEvent(EventKind::Death, monster);
-            });
+            context.forEach<Monster>([&](Entity& monster, const Monster&) { killMonster(context, monster, 0); });
         }
     }
 
     void advance(TickContext& context) const override {
-        // Settling after each player lets the next one see a bomb that was just laid.
+        // Committing after each player lets the next one see a bomb that was just laid.
         for (const Profile& profile : context.world.roster) {
             Entity* player = context.world.findPlayer(profile.id);
             if (!player || player->get<Player>().out)
@@ -145,7 +162,7 @@ public:
         touchMonsters(context);
         explodeBombs(context);
         context.commitEntities();
-        burn(context);
+        updateFlames(context);
     }
 
     void predict(TickContext& context, Entity& player) const override {
@@ -166,17 +183,18 @@ public:
     }
 
     QJsonObject describeLevel(const Map& map, int level) const override {
+        // These follow the order of `Kind`, from Stone on.
         static constexpr std::array counted{"stone", "tree",  "princess", "box", "door",
                                             "key",   "bonus", "monster",  "bomb"};
         const TileGrid& grid = at(map.levels, level).layers.front().tiles;
         const Dialect dialect = dialectOf(map);
-        std::array<int, static_cast<std::size_t>(Kind::Unknown) + 1> tally{};
+        std::array<int, static_cast<std::size_t>(Kind::Unknown) + 1> cellsOfKind{};
         forEachCell(grid.size(), [&](Cell cell) {
-            ++tally[static_cast<std::size_t>(dialect.meaningOf(grid.at(cell), level).kind)];
+            ++cellsOfKind[static_cast<std::size_t>(dialect.meaningOf(grid.at(cell), level).kind)];
         });
         QJsonObject counts;
         for (int index = 0; index < countOf(counted); ++index)
-            counts[at(counted, index)] = at(tally, static_cast<int>(Kind::Stone) + index);
+            counts[at(counted, index)] = at(cellsOfKind, static_cast<int>(Kind::Stone) + index);
         return {{"counts", counts}, {"cells", rowsOf(grid.size(), [&](Cell cell) { return grid.at(cell); })}};
     }
 

@@ -3,14 +3,14 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/bombers.h"
-#include "gamecore/games/bombeirb/rules/matches.h"
+#include "gamecore/games/bombeirb/rules/modes.h"
 #include "gamecore/games/bombeirb/rules/monsters.h"
 
 namespace fuseyard::bombeirb {
 namespace {
 
 std::vector<Collision> collisionsByValue() {
-    // Room for a door to any level.
+    // This covers the packed value of a door to any level.
     std::vector<Collision> kinds(1 << 13);
     for (TileValue value = 0; value < kinds.size(); ++value) {
         const Meaning meaning = unpack(value);
@@ -21,6 +21,7 @@ std::vector<Collision> collisionsByValue() {
     return kinds;
 }
 
+/// Maps what scripts do onto a grid: health is lives, and whatever the rules move snaps to a cell.
 class BombeirbScriptAdapter final : public ScriptAdapter {
 public:
     Terrain tilesOf(const Content&, const World& world, int level) const override {
@@ -33,9 +34,8 @@ public:
         if (layer > 0)
             return ScriptAdapter::acceptsTile(content, layer, value);
         const Meaning meaning = unpack(value);
-        const bool isNoBonus =
-            meaning.kind == Kind::Bonus && (meaning.prize == Prize::None || meaning.prize == Prize::Monster);
-        return meaning.kind <= Kind::Bonus && !isNoBonus && pack(meaning) == value;
+        const bool isEmptyBonus = meaning.kind == Kind::Bonus && !isPickup(meaning.prize);
+        return meaning.kind <= Kind::Bonus && !isEmptyBonus && pack(meaning) == value;
     }
 
     bool moves(const Entity& entity) const override {
@@ -45,14 +45,16 @@ public:
     std::optional<int> healthOf(const Entity& entity) const override {
         if (entity.has<Bomber>())
             return entity.get<Bomber>().lives;
-        return entity.has<Monster>() ? std::optional(entity.markedForRemoval ? 0 : 1) : std::nullopt;
+        if (entity.has<Monster>())
+            return entity.markedForRemoval ? 0 : 1;
+        return std::nullopt;
     }
 
     void hurt(TickContext& context, Entity& entity, int, PlayerId attacker) const override {
         if (entity.has<Bomber>())
-            return bombeirb::hurt(context, entity, attacker);
-        entity.markedForRemoval = true;
-        context.emitEvent(EventKind::Death, entity, attacker);
+            hurtBomber(context, entity, attacker);
+        else
+            killMonster(context, entity, attacker);
     }
 
     void heal(TickContext&, Entity& entity, int amount) const override {
@@ -61,33 +63,37 @@ public:
             bomber->lives = std::max(bomber->lives, std::min(bomber->lives + amount, mostLives));
     }
 
-    /// What walks from cell to cell keeps its own pace.
+    /// A walker's speed comes from its steps, so scripts cannot set it.
     void setVelocity(Entity& entity, Vec velocity) const override {
         if (!entity.has<Walker>())
             ScriptAdapter::setVelocity(entity, velocity);
     }
 
     void relocate(TickContext&, Entity& entity, const Box& place) const override {
-        if (!moves(entity))
-            return entity.body().moveTo(place);
-        put(entity, entity.body().level, cellAt(place.centre()));
+        if (!moves(entity)) {
+            entity.body().moveTo(place);
+            return;
+        }
+        placeOnCell(entity, entity.body().level, cellAt(place.centre()));
         if (Bomber* bomber = entity.tryGet<Bomber>())
             bomber->pushing = false;
     }
 
     void initSpawned(TickContext& context, Entity& entity) const override {
         if (entity.has<Monster>())
-            entity.get<Monster>().stepsAt = context.now() + periodOn(context, entity.body().level);
+            entity.get<Monster>().stepsAt = context.now() + stepIntervalOn(context, entity.body().level);
     }
 
     void travel(TickContext& context) const override {
         const int level = context.world.match.level;
-        const bool fallenReturn = visit(context, level) && isCampaign(context.content);
+        const BombeirbMode& mode = modeOf(context.content);
+        const bool isNewLevel = markVisited(context, level);
+        const bool revives = isNewLevel && mode.revivesOnNewLevel();
         context.forEach<Bomber>([&](Entity& player, Bomber& bomber) {
-            if (fallenReturn && player.get<Player>().out)
-                enterBomber(context, player, level, startOn(context, level));
+            if (revives && player.get<Player>().out)
+                respawnBomber(context, player, level, mode.startCell(context));
             else
-                put(player, level, startOn(context, level));
+                placeOnCell(player, level, mode.startCell(context));
             bomber.pushing = false;
             context.emitEvent(EventKind::Door, player);
         });

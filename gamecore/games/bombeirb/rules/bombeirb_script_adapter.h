@@ -4,6 +4,7 @@
 
 namespace fuseyard::bombeirb {
 
+/// How scripts act on Bombeirb's cells, players and monsters.
 const ScriptAdapter& scriptAdapter();
 
 } // namespace fuseyard::bombeirb

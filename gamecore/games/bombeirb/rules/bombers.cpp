@@ -2,15 +2,13 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/bombeirb/components.h"
-#include "gamecore/games/bombeirb/rules/matches.h"
+#include "gamecore/games/bombeirb/rules/modes.h"
 #include "gamecore/games/bombeirb/settings.h"
 
 #include <algorithm>
 
 namespace fuseyard::bombeirb {
 namespace {
-
-constexpr std::array steering{Action::Right, Action::Left, Action::Up, Action::Down};
 
 Actions directionsIn(Actions actions) {
     const Actions all = only(Action::Right) | only(Action::Left) | only(Action::Up) | only(Action::Down);
@@ -23,24 +21,27 @@ void takeBonus(Bomber& bomber, Prize prize) {
     bomber.lives += int{prize == Prize::Life};
 }
 
+/// Takes a player to level `target`: onto its door back, which opens, or else to the nearest free cell.
 void passDoor(TickContext& context, Entity& player, int target) {
     Board board(context.world, target);
     const std::optional<Cell> back = board.doorTo(player.body().level);
     if (back)
         board.set(*back, {Kind::Door, Prize::None, player.body().level, true});
-    put(player, target, back ? *back : board.nearestBare(cellOf(player)));
+    placeOnCell(player, target, back ? *back : board.nearestFree(cellOf(player)));
     player.get<Bomber>().queued = Actions::None;
     context.emitEvent(EventKind::Door, player);
-    if (!visit(context, target))
+    const bool isNewLevel = markVisited(context, target);
+    if (!isNewLevel || !modeOf(context.content).revivesOnNewLevel())
         return;
     context.forEach<Bomber>([&](Entity& other, const Bomber&) {
         if (!other.get<Player>().out)
             return;
-        enterBomber(context, other, target, board.nearestBare(cellOf(player)));
+        respawnBomber(context, other, target, board.nearestFree(cellOf(player)));
         context.emitEvent(EventKind::Appear, other);
     });
 }
 
+/// Applies what is on the cell that a player's step has just ended on.
 void arrive(TickContext& context, Entity& player) {
     Board board(context.world, player.body().level);
     const Cell cell = cellOf(player);
@@ -61,8 +62,8 @@ void arrive(TickContext& context, Entity& player) {
     }
 }
 
-/// Clears the way where a player can: pushes a box or unlocks a door. False when the step is blocked.
-bool makeWay(TickContext& context, Entity& player, Direction direction) {
+/// Clears the way where a player can: pushes a box or unlocks a door. Returns false if the step is blocked.
+bool clearWay(TickContext& context, Entity& player, Direction direction) {
     const int level = player.body().level;
     Board board(context.world, level);
     const Cell next = cellOf(player) + offsetOf(direction);
@@ -72,9 +73,9 @@ bool makeWay(TickContext& context, Entity& player, Direction direction) {
     case Kind::Tree:
         return false;
     case Kind::Princess:
-        return isCampaign(context.content);
+        return modeOf(context.content).seeksPrincess();
     case Kind::Box:
-        if (!board.isBare(next + offsetOf(direction)))
+        if (!board.isFree(next + offsetOf(direction)))
             return false;
         board.set(next + offsetOf(direction), there);
         board.set(next, {});
@@ -82,14 +83,16 @@ bool makeWay(TickContext& context, Entity& player, Direction direction) {
         context.emitEvent(EventKind::Push, level, next);
         return true;
     case Kind::Door:
-        if (!isCampaign(context.content) || !hasIndex(context.world.tiles, there.target) ||
-            (!there.open && context.world.match.teamItems == 0))
+        if (!modeOf(context.content).seeksPrincess() || !hasIndex(context.world.tiles, there.target))
             return false;
-        if (!std::exchange(there.open, true)) {
-            --context.world.match.teamItems;
-            board.set(next, there);
-            context.emitEvent(EventKind::Unlock, level, next);
-        }
+        if (there.open)
+            return true;
+        if (context.world.match.teamItems == 0)
+            return false;
+        --context.world.match.teamItems;
+        there.open = true;
+        board.set(next, there);
+        context.emitEvent(EventKind::Unlock, level, next);
         return true;
     default:
         return !board.holds<Bomb>(next);
@@ -98,7 +101,7 @@ bool makeWay(TickContext& context, Entity& player, Direction direction) {
 
 bool tryStep(TickContext& context, Entity& player, Direction direction) {
     player.body().facing = direction;
-    if (!makeWay(context, player, direction))
+    if (!clearWay(context, player, direction))
         return false;
     beginStep(context, player, direction);
     return true;
@@ -106,15 +109,15 @@ bool tryStep(TickContext& context, Entity& player, Direction direction) {
 
 } // namespace
 
-void enterBomber(TickContext& context, Entity& player, int level, Cell cell) {
+void respawnBomber(TickContext& context, Entity& player, int level, Cell cell) {
     const BombeirbSettings& settings = settingsOf(context.content);
     player.get<Bomber>() = {.lives = settings.lives, .bombs = settings.bombs, .range = settings.range};
     player.get<Player>().out = false;
-    put(player, level, cell);
+    placeOnCell(player, level, cell);
     player.body().facing = Direction::Down;
 }
 
-bool visit(TickContext& context, int level) {
+bool markVisited(TickContext& context, int level) {
     if (std::ranges::any_of(context.world.entities,
                             [&](const Entity& entity) { return entity.has<Visit>() && entity.body().level == level; }))
         return false;
@@ -133,20 +136,21 @@ int bombsInHand(const World& world, const Entity& player) {
 
 void movePlayer(TickContext& context, Entity& player) {
     auto& bomber = player.get<Bomber>();
-    if (const Actions pressed = directionsIn(player.get<Player>().pressed); pressed != Actions::None)
+    const Actions pressed = directionsIn(player.get<Player>().pressed);
+    if (pressed != Actions::None)
         bomber.queued = pressed;
-    if (glide(context, player))
+    if (advanceStep(context, player))
         arrive(context, player);
     if (player.get<Walker>().arrivesAt != 0 || context.world.match.status != Status::Playing)
         return;
 
-    // The newest key leads. With two held, a turn is tried before going straight on, which rounds corners.
+    // The newest key comes first. With two keys held, a turn is tried before going straight on, to round corners.
     const Actions queued = std::exchange(bomber.queued, Actions::None);
     const Actions held = player.get<Player>().held;
-    const Actions straight = only(steering[static_cast<std::size_t>(player.body().facing)]);
+    const Actions straight = only(actionFor(player.body().facing));
     for (const Actions wanted : {queued, without(held, straight), held})
         for (const Direction direction : allDirections)
-            if (has(wanted, steering[static_cast<std::size_t>(direction)]) && tryStep(context, player, direction))
+            if (has(wanted, actionFor(direction)) && tryStep(context, player, direction))
                 return;
 }
 
@@ -159,24 +163,27 @@ void layBomb(TickContext& context, const Entity& player) {
     if (board.at(cell).kind != Kind::Floor || board.holds<Bomb>(cell))
         return;
     Entity bomb = context.content.archetype(QLatin1String("bomb"));
-    put(bomb, player.body().level, cell);
-    bomb.get<Bomb>() = {controls.id, player.get<Bomber>().range, context.now() + settingsOf(context.content).fuseTicks};
+    placeOnCell(bomb, player.body().level, cell);
+    bomb.get<Bomb>() = {.owner = controls.id,
+                        .range = player.get<Bomber>().range,
+                        .explodesAt = context.now() + settingsOf(context.content).fuseTicks};
     context.emitEvent(EventKind::BombLaid, bomb, controls.id);
     context.spawn(bomb);
 }
 
-void hurt(TickContext& context, Entity& player, PlayerId cause) {
+void hurtBomber(TickContext& context, Entity& player, PlayerId cause) {
     auto& bomber = player.get<Bomber>();
     const bool roundDecided = context.world.match.roundEndsAt != 0;
     if (player.get<Player>().out || player.get<Player>().invincible || context.now() < bomber.invulnerableUntil ||
         roundDecided)
         return;
     bomber.invulnerableUntil = context.now() + settingsOf(context.content).invulnerableTicks;
-    if (--bomber.lives == 0) {
+    --bomber.lives;
+    if (bomber.lives == 0) {
         player.get<Player>().out = true;
-        bomber.fellAt = context.now();
+        bomber.diedAt = context.now();
         bomber.pushing = false;
-        put(player, player.body().level, cellOf(player));
+        placeOnCell(player, player.body().level, cellOf(player));
     }
     context.emitEvent(bomber.lives == 0 ? EventKind::Death : EventKind::Hurt, player, cause);
 }

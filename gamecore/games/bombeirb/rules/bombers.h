@@ -4,20 +4,22 @@
 
 namespace fuseyard::bombeirb {
 
-/// Gives a player the starting lives, bombs and range, and stands it on a cell.
-void enterBomber(TickContext& context, Entity& player, int level, Cell cell);
+/// Brings a player into play on a cell, with the starting lives, bombs and range.
+void respawnBomber(TickContext& context, Entity& player, int level, Cell cell);
 
-/// Notes that a level has been reached. False when it had been before.
-bool visit(TickContext& context, int level);
+/// Records that a level has been reached. Returns false if it had been reached before.
+bool markVisited(TickContext& context, int level);
 
+/// How many of a player's bombs are not laid at present.
 int bombsInHand(const World& world, const Entity& player);
 
 /// The phase of a tick that moves one living player: steps, pushes, doors and what it picks up.
 void movePlayer(TickContext& context, Entity& player);
 
+/// Lays a bomb on the player's cell. Does nothing if the player has none left, or the cell is not bare floor.
 void layBomb(TickContext& context, const Entity& player);
 
-/// Takes a life, unless the player is invulnerable.
-void hurt(TickContext& context, Entity& player, PlayerId cause);
+/// Takes a life, unless the player is invulnerable or the round is decided. `cause` is the attacker, or 0.
+void hurtBomber(TickContext& context, Entity& player, PlayerId cause);
 
 } // namespace fuseyard::bombeirb

@@ -1,58 +1,28 @@
 #include "gamecore/games/bombeirb/rules/modes.h"
 
-#include "gamecore/games/bombeirb/rules/matches.h"
-
 namespace fuseyard::bombeirb {
-namespace {
 
-/// The players go through the levels together, to the princess.
-class CampaignMode final : public Mode {
-public:
-    CampaignMode()
-        : Mode({.name = "campaign",
-                .label = QT_TRANSLATE_NOOP("Fuseyard", "Campaign"),
-                .goal = QT_TRANSLATE_NOOP(
-                    "Fuseyard",
-                    "Find the keys, pass the doors and reach the princess. Push or bomb the boxes in your way."),
-                .localPlayers = 4}) {}
-
-    bool suits(const Map& map) const override {
-        bool hasPrincess = false;
-        const Dialect dialect = dialectOf(map);
-        for (const Level& level : map.levels)
-            forEachCell(level.size, [&](Cell cell) {
-                hasPrincess |= dialect.meaningOf(level.layers.front().tiles.at(cell), 0).kind == Kind::Princess;
-            });
-        return hasPrincess;
-    }
-
-    void advance(TickContext& context) const override { judge(context); }
-};
-
-/// The players bomb each other on one level, in rounds.
-class VersusMode final : public Mode {
-public:
-    VersusMode()
-        : Mode({.name = "versus",
-                .label = QT_TRANSLATE_NOOP("Fuseyard", "Versus"),
-                .goal = QT_TRANSLATE_NOOP("Fuseyard",
-                                          "Be the last one alive to take the round. Most rounds wins the match."),
-                .localPlayers = 4,
-                .leastPlayers = 2}) {}
-
-    void advance(TickContext& context) const override { judge(context); }
-};
-
-} // namespace
-
-const Mode& campaignMode() {
-    static const CampaignMode mode;
-    return mode;
+int BombeirbMode::firstLevel(const Content& content) const {
+    const std::vector<const Entity*> spawns = spawnsInOrder(content);
+    return spawns.empty() ? 0 : spawns.front()->body().level;
 }
 
-const Mode& versusMode() {
-    static const VersusMode mode;
-    return mode;
+std::vector<const Entity*> BombeirbMode::spawnsInOrder(const Content& content) const {
+    std::vector<const Entity*> spawns;
+    spawns.reserve(content.spawns.size());
+    for (const Entity& spawn : content.spawns)
+        spawns.push_back(&spawn);
+    std::ranges::stable_partition(spawns, [this](const Entity* spawn) { return prefers(spawn->get<Spawn>()); });
+    return spawns;
+}
+
+int BombeirbMode::livingPlayers(TickContext& context) {
+    return context.countPlayers([](const Player& player) { return !player.out; });
+}
+
+const BombeirbMode& modeOf(const Content& content) {
+    Q_ASSERT(dynamic_cast<const BombeirbMode*>(content.mode));
+    return static_cast<const BombeirbMode&>(*content.mode);
 }
 
 } // namespace fuseyard::bombeirb

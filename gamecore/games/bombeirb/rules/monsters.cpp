@@ -12,19 +12,20 @@
 namespace fuseyard::bombeirb {
 namespace {
 
-bool isOpenGround(const Board& board, Cell cell) {
+/// Whether the cell itself admits a monster. Monsters keep away from doors, because players arrive there.
+bool admitsMonster(const Board& board, Cell cell) {
     const Kind kind = board.at(cell).kind;
     const auto isDoor = [&](Direction direction) { return board.at(cell + offsetOf(direction)).kind == Kind::Door; };
     return (kind == Kind::Floor || kind == Kind::Key || kind == Kind::Bonus) &&
            std::ranges::none_of(allDirections, isDoor);
 }
 
-/// Leads monsters to the nearest player. One search of a level serves all that step in a tick.
-class Scent {
+/// Leads hunting monsters to the nearest player. One breadth-first search of a level serves all that step in a tick.
+class MonsterPathfinder {
 public:
-    explicit Scent(TickContext& context) : m_context(context) {}
+    explicit MonsterPathfinder(TickContext& context) : m_context(context) {}
 
-    /// Nothing where there is no way, or a player is here already.
+    /// Returns nothing if no path leads to a player, or if a player is on `from`.
     std::optional<Cell> stepFrom(int level, Cell from) {
         const Board board(m_context.world, level);
         if (!m_steps.contains(level))
@@ -32,9 +33,8 @@ public:
         const auto stepsOf = [&](Cell cell) {
             return board.size().contains(cell) ? m_steps[level][board.size().indexOf(cell)] : unreached;
         };
-        const Cell next =
-            from +
-            offsetOf(std::ranges::min(allDirections, {}, [&](Direction way) { return stepsOf(from + offsetOf(way)); }));
+        const auto stepsBeyond = [&](Direction direction) { return stepsOf(from + offsetOf(direction)); };
+        const Cell next = from + offsetOf(std::ranges::min(allDirections, {}, stepsBeyond));
         return stepsOf(next) < stepsOf(from) ? std::optional(next) : std::nullopt;
     }
 
@@ -43,40 +43,39 @@ private:
         std::vector<Cell> players;
         TileGrid bombs(board.size());
         for (const Entity& entity : m_context.world.entities) {
-            if (entity.has<Player>() && board.isHere(entity))
+            if (entity.has<Player>() && board.isInPlay(entity))
                 players.push_back(cellOf(entity));
-            else if (entity.has<Bomb>() && board.isHere(entity))
+            else if (entity.has<Bomb>() && board.isInPlay(entity))
                 bombs.set(cellOf(entity), 1);
         }
         return stepsTo(board.size(), players,
-                       [&](Cell cell) { return bombs.at(cell) == 0 && isOpenGround(board, cell); });
+                       [&](Cell cell) { return bombs.at(cell) == 0 && admitsMonster(board, cell); });
     }
 
     TickContext& m_context;
-    std::map<int, std::vector<int>> m_steps;
+    std::map<int, std::vector<int>> m_steps; ///< By level, the steps from each cell to the nearest player.
 };
 
-void takeStep(TickContext& context, Entity& monster, Scent& scent) {
+void takeStep(TickContext& context, Entity& monster, MonsterPathfinder& pathfinder) {
     const int level = monster.body().level;
     const Board board(context.world, level);
     const Cell from = cellOf(monster);
-    const auto prey = at(context.content.levelSettings, level).of<BombeirbLevelSettings>().monstersHunt
-                          ? scent.stepFrom(level, from)
-                          : std::nullopt;
-    std::vector<Direction> ways;
+    const bool hunts = at(context.content.levelSettings, level).of<BombeirbLevelSettings>().monstersHunt;
+    const std::optional<Cell> wanted = hunts ? pathfinder.stepFrom(level, from) : std::nullopt;
+    std::vector<Direction> options;
     for (const Direction direction : allDirections) {
         const Cell next = from + offsetOf(direction);
-        if ((!prey || *prey == next) && isOpenGround(board, next) && !board.holds<Bomb>(next) &&
+        if ((!wanted || *wanted == next) && admitsMonster(board, next) && !board.holds<Bomb>(next) &&
             !board.holds<Monster>(next))
-            ways.push_back(direction);
+            options.push_back(direction);
     }
-    if (!ways.empty())
-        beginStep(context, monster, at(ways, context.world.match.random.below(countOf(ways))));
+    if (!options.empty())
+        beginStep(context, monster, at(options, context.world.match.random.below(countOf(options))));
 }
 
 } // namespace
 
-Tick periodOn(const TickContext& context, int level) {
+Tick stepIntervalOn(const TickContext& context, int level) {
     const BombeirbSettings& settings = settingsOf(context.content);
     const Tick fastest = std::min(settings.fastestMonsterTicks, settings.monsterTicks);
     return std::max(settings.monsterTicks - settings.monsterTicksPerLevel * level, fastest);
@@ -86,9 +85,9 @@ void spawnMonster(TickContext& context, int level, Cell cell, const Entity* plac
     if (context.content.options.peaceful)
         return;
     Entity monster = placed ? *placed : context.content.archetype(QLatin1String("monster"));
-    put(monster, level, cell);
+    placeOnCell(monster, level, cell);
     monster.body().facing = Direction::Down;
-    monster.get<Monster>().stepsAt = context.now() + periodOn(context, level);
+    monster.get<Monster>().stepsAt = context.now() + stepIntervalOn(context, level);
     context.spawn(monster);
 }
 
@@ -98,23 +97,28 @@ void moveMonsters(TickContext& context) {
         if (!player.out)
             players.push_back(&entity);
     });
-    Scent scent(context);
+    MonsterPathfinder pathfinder(context);
     context.forEach<Monster>([&](Entity& entity, Monster& monster) {
         const int level = entity.body().level;
-        glide(context, entity);
+        advanceStep(context, entity);
         if (std::ranges::none_of(players, [&](const Entity* player) { return player->body().level == level; })) {
             ++monster.stepsAt;
         } else if (context.now() >= monster.stepsAt) {
-            monster.stepsAt = context.now() + periodOn(context, level);
-            takeStep(context, entity, scent);
+            monster.stepsAt = context.now() + stepIntervalOn(context, level);
+            takeStep(context, entity, pathfinder);
         }
     });
+}
+
+void killMonster(TickContext& context, Entity& monster, PlayerId cause) {
+    monster.markedForRemoval = true;
+    context.emitEvent(EventKind::Death, monster, cause);
 }
 
 void touchMonsters(TickContext& context) {
     context.forEach<Bomber>([&](Entity& player, const Bomber&) {
         if (Board(context.world, player.body().level).holds<Monster>(cellOf(player)))
-            hurt(context, player, 0);
+            hurtBomber(context, player, 0);
     });
 }
 

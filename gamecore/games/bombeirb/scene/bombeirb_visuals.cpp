@@ -16,12 +16,14 @@ Art tileArt(const QString& name, int index = 0) {
 }
 
 Art prizeArt(Prize prize) {
+    // These follow the order of `Prize`.
     static const QStringList names{"unknown",  "range-down", "range-up", "bombs-down",
                                    "bombs-up", "monster",    "life",     "key"};
     return tileArt(names[static_cast<int>(prize)]);
 }
 
 Art artOf(const Meaning& meaning) {
+    // These follow the order of `Kind`.
     static const QStringList names{"floor",   "stone",   "tree", "princess", "box",   "door-closed", "key",
                                    "unknown", "monster", "bomb", "unknown",  "stone", "unknown"};
     if (meaning.kind == Kind::Bonus)
@@ -39,8 +41,8 @@ void poseWalker(const Entity& entity, Tick now, Sprite& sprite) {
     sprite.style = body.facing == Direction::Left ? Mirrored : Plain;
     sprite.depth = 2;
     if (entity.getOrDefault<Player>().out) {
-        sprite.art = {sprite.art.sheet, "death", std::min(3, frameAt(now - bomber.fellAt))};
-        sprite.opacity = bomber.fellAt == 0 ? 0 : std::clamp((120 - (now - bomber.fellAt)) / 30.0, 0.0, 1.0);
+        sprite.art = {sprite.art.sheet, "death", std::min(3, frameAt(now - bomber.diedAt))};
+        sprite.opacity = bomber.diedAt == 0 ? 0 : std::clamp((120 - (now - bomber.diedAt)) / 30.0, 0.0, 1.0);
         sprite.label.clear();
     } else if (now < bomber.invulnerableUntil && now / 4 % 2 == 0) {
         sprite.style |= Flash;
@@ -48,7 +50,8 @@ void poseWalker(const Entity& entity, Tick now, Sprite& sprite) {
     }
 }
 
-class BombeirbLook final : public GameVisuals {
+/// Draws the first layer from the game's own sheet, and shows designers what boxes hold and where doors lead.
+class BombeirbVisuals final : public GameVisuals {
 public:
     CellArt cellArt(const CellContext& context, Cell cell) const override {
         if (context.layer > 0)
@@ -78,8 +81,8 @@ public:
             poseWalker(entity, now, sprite);
         } else if (entity.has<Bomb>()) {
             const Tick left = std::clamp(entity.get<Bomb>().explodesAt - now, 1, settings.fuseTicks);
-            sprite.art = {sprite.art.sheet, "fuse" + QString::number(1 + (left - 1) * 4 / settings.fuseTicks),
-                          frameAt(now)};
+            const int quartersLeft = 1 + (left - 1) * 4 / settings.fuseTicks;
+            sprite.art = {sprite.art.sheet, "fuse" + QString::number(quartersLeft), frameAt(now)};
             sprite.style = left < 24 && left / 4 % 2 == 0 ? Flash : Plain;
         } else if (entity.has<Flame>()) {
             const Tick left = std::clamp(entity.get<Flame>().endsAt - now, 1, settings.flameTicks);
@@ -96,7 +99,7 @@ public:
             into.push_back(std::move(sprite));
     }
 
-    /// A box that is being pushed slides with its pusher.
+    /// A box that is being pushed is drawn as a sprite that slides with the player, so its cell is hidden.
     void hideCells(const World& world, int level, std::vector<TileGrid>& layers) const override {
         for (const Entity& entity : world.entities) {
             const Cell ahead = entity.getOrDefault<Walker>().cell() + offsetOf(entity.body().facing);
@@ -115,7 +118,7 @@ public:
 } // namespace
 
 const GameVisuals& visuals() {
-    static const BombeirbLook instance;
+    static const BombeirbVisuals instance;
     return instance;
 }
 

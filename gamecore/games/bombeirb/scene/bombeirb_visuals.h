@@ -4,6 +4,7 @@
 
 namespace fuseyard::bombeirb {
 
+/// How Bombeirb's cells and entities are drawn.
 const GameVisuals& visuals();
 
 } // namespace fuseyard::bombeirb

@@ -1,211 +1,258 @@
+#include "gamecore/games/topdown/analysis/pilot_bot.h"
+
 #include "gamecore/base/indexing.h"
-#include "gamecore/games/topdown/analysis/topdown_analysis.h"
 #include "gamecore/games/topdown/components.h"
+#include "gamecore/games/topdown/rules/modes.h"
 #include "gamecore/games/topdown/rules/orders.h"
-#include "gamecore/games/topdown/rules/pilots.h"
-#include "gamecore/games/topdown/rules/skills.h"
 #include "gamecore/games/topdown/settings.h"
 
 namespace fuseyard::topdown {
 namespace {
 
-struct Knack {
-    Tick thinkingTicks;
-    int wobble;   ///< Degrees to either side.
-    bool leads;   ///< Aims where its target will be.
-    bool usesAll; ///< Also dodges missiles.
+/// How well a bot of one strength plays.
+struct Difficulty {
+    Tick thinkingTicks = 0;
+    int maxAimError = 0;      ///< In degrees, to either side.
+    bool leadsTarget = false; ///< It aims at where its target will be.
+    bool usesTactics = false; ///< It uses missiles, repair kits, traps and skills, and dodges other players' missiles.
 };
 
-constexpr std::array knacks{Knack{24, 16, false, false}, Knack{12, 7, false, true}, Knack{6, 2, true, true}};
-constexpr Fixed sightRange = tileLength * 11;
+constexpr std::array difficultyByStrength{
+    Difficulty{.thinkingTicks = 24, .maxAimError = 16},
+    Difficulty{.thinkingTicks = 12, .maxAimError = 7, .usesTactics = true},
+    Difficulty{.thinkingTicks = 6, .maxAimError = 2, .leadsTarget = true, .usesTactics = true}};
 
+/// This takes the place of an angle for a bot that does not move.
+constexpr int standStill = -1;
+
+/// An enemy within sight range, though perhaps behind a wall.
+struct NearbyEnemy {
+    Fixed distance;
+    const Entity* entity = nullptr;
+};
+
+/// The keys for the one of eight directions that is closest to an angle.
 Actions actionsTowards(int degrees) {
-    const Vec way = headingOf(degrees, 1_u);
     const auto along = [](Fixed share, Action less, Action more) {
-        return share.abs() < 0.38_u ? Actions::None : only(share < 0_u ? less : more);
+        // This is the sine of 22.5 degrees, which is halfway between two directions.
+        if (share.abs() < 0.38_u)
+            return Actions::None;
+        return only(share < 0_u ? less : more);
     };
-    return along(way.x, Action::Left, Action::Right) | along(way.y, Action::Up, Action::Down);
+    const Vec direction = headingOf(degrees, 1_u);
+    return along(direction.x, Action::Left, Action::Right) | along(direction.y, Action::Up, Action::Down);
 }
 
-/// How deep a place lies in the paths of other players' missiles.
+/// How deep a place lies in the paths of the projectiles that others have fired.
 Fixed exposureOf(const World& world, const Entity& self, Vec place) {
     constexpr Fixed clearance = 36_u;
     Fixed exposure;
     for (const Entity& shot : world.entities) {
         if (!shot.has<Projectile>() || shot.get<Projectile>().owner == self.get<Player>().id)
             continue;
-        const Vec way = place - middleOf(shot);
-        const Vec passing = scaledTo({shot.body().vx, shot.body().vy}, lengthOf(way));
-        exposure += std::max(0_u, clearance - lengthOf(passing - way));
+        const Vec toPlace = place - middleOf(shot);
+        const Vec flight = scaledTo({shot.body().vx, shot.body().vy}, lengthOf(toPlace));
+        exposure += std::max(0_u, clearance - lengthOf(flight - toPlace));
     }
     return exposure;
 }
 
-/// Fights what it sees, keeping its distance, and otherwise walks to the nearest foe or repair kit.
+/// Fights the nearest enemy that it can see, and keeps its distance. Otherwise it walks to the nearest enemy, or to a
+/// repair kit when it is hurt. It chooses a target and a direction only every few ticks, but aims in every tick.
 class PilotBot final : public Bot {
 public:
     PilotBot(const Content& content, Strength strength, std::uint32_t seed)
-        : m_content(content), m_knack(knacks[static_cast<std::size_t>(strength)]), m_random{seed} {}
+        : m_content(content), m_traits(modeOf(content).traits),
+          m_difficulty(at(difficultyByStrength, static_cast<int>(strength))), m_random{seed} {}
 
     Actions next(const World& world, const Entity& self) override {
         const Ground ground(m_content, world);
-        if (world.tick >= m_thinksAt || (m_foe != 0 && !world.find(m_foe)))
+        if (world.tick >= m_thinksAt || (m_target != 0 && !world.find(m_target)))
             think(world, ground, self);
-        const Entity* foe = world.find(m_foe);
-        const std::optional<int> way = foe && !m_seeksKit ? std::optional(m_evasion) : wayOnward(world, ground, self);
-        Actions held = way && *way >= 0 ? actionsTowards(*way) : Actions::None;
-        m_aim = foe ? aimAt(self, *foe) : way.value_or(m_aim);
-        if (foe)
-            held = held | only(Action::Shoot);
-        if (foe && m_knack.usesAll && m_blastIsSafe)
+        const Entity* target = world.find(m_target);
+        const int heading = target && !m_seeksKit ? m_combatHeading : followRoute(world, ground, self);
+        Actions held = heading == standStill ? Actions::None : actionsTowards(heading);
+        if (!target) {
+            if (heading != standStill)
+                m_aim = heading;
+            return held;
+        }
+        m_aim = aimAt(self, *target);
+        held = held | only(Action::Shoot);
+        if (m_difficulty.usesTactics && m_blastIsSafe)
             held = held | only(Action::Special);
         return held;
     }
 
     void complete(PlayerInput& input) override {
         input.aim = m_aim;
-        if (const auto order = std::exchange(m_order, std::nullopt))
-            input.commands.emplace_back(*order);
+        if (m_order)
+            input.commands.emplace_back(*m_order);
+        m_order.reset();
     }
 
 private:
-    bool isFoe(const Entity& self, const Entity& other) const {
+    bool isEnemy(const Entity& self, const Entity& other) const {
         return other.has<Creep>() ||
-               (isArena(m_content) && other.getOrDefault<Pilot>().health > 0 && other.id != self.id);
+               (m_traits.playersAreRivals && other.getOrDefault<Pilot>().health > 0 && other.id != self.id);
     }
 
-    int aimAt(const Entity& self, const Entity& foe) const {
-        const Fixed pace = perTick(
-            m_content.archetype(QLatin1String(isArena(m_content) ? "rocket" : "bullet")).get<Projectile>().speed);
-        // A pilot turns long before a missile arrives.
-        const int foreseen = foe.has<Pilot>() ? 6 : 40;
-        const int ticks =
-            m_knack.leads ? std::min(foreseen, lengthOf(middleOf(foe) - middleOf(self)).raw() / pace.raw()) : 0;
-        return (angleOf(middleOf(foe) + Vec{foe.body().vx * ticks, foe.body().vy * ticks} - middleOf(self)) + m_slip +
-                fullTurn) %
-               fullTurn;
+    int aimAt(const Entity& self, const Entity& target) const {
+        Vec offset = middleOf(target) - middleOf(self);
+        if (m_difficulty.leadsTarget) {
+            const Fixed shotSpeed =
+                perTick(m_content.archetype(QLatin1String(m_traits.shotPrefab)).get<Projectile>().speed);
+            // A player turns long before a missile arrives, but a monster keeps its course.
+            const int mostTicks = target.has<Pilot>() ? 6 : 40;
+            const int ticks = std::min(mostTicks, lengthOf(offset).raw() / shotSpeed.raw());
+            offset = offset + Vec{target.body().vx * ticks, target.body().vy * ticks};
+        }
+        return (angleOf(offset) + m_aimError + fullTurn) % fullTurn;
+    }
+
+    /// The few nearest enemies, the nearest first.
+    std::vector<NearbyEnemy> nearbyEnemies(const World& world, const Entity& self) const {
+        constexpr Fixed sightRange = tileLength * 11;
+        constexpr std::size_t mostEnemies = 8;
+        std::vector<NearbyEnemy> enemies;
+        for (const Entity& other : world.entities) {
+            if (!isEnemy(self, other))
+                continue;
+            const Fixed distance = lengthOf(middleOf(other) - middleOf(self));
+            if (distance < sightRange)
+                enemies.push_back({distance, &other});
+        }
+        std::ranges::stable_sort(enemies, {}, &NearbyEnemy::distance);
+        enemies.resize(std::min(enemies.size(), mostEnemies));
+        return enemies;
     }
 
     void think(const World& world, const Ground& ground, const Entity& self) {
-        constexpr std::size_t mostWeighed = 8;
-        m_thinksAt = world.tick + m_knack.thinkingTicks;
-        m_slip = m_random.below(2 * m_knack.wobble + 1) - m_knack.wobble;
-        std::vector<std::pair<Fixed, const Entity*>> near;
-        for (const Entity& other : world.entities)
-            if (const Fixed distance = isFoe(self, other) ? lengthOf(middleOf(other) - middleOf(self)) : sightRange;
-                distance < sightRange)
-                near.emplace_back(distance, &other);
-        std::ranges::stable_sort(near, {}, &std::pair<Fixed, const Entity*>::first);
-        near.resize(std::min(near.size(), mostWeighed));
-        const auto seen = std::ranges::find_if(
-            near, [&](const auto& each) { return ground.isClear(middleOf(self), middleOf(*each.second)); });
-        m_foe = seen != near.end() ? seen->second->id : 0;
-        m_seeksKit = m_knack.usesAll && self.get<Pilot>().health * 5 < settingsOf(m_content).health * 2 &&
-                     std::ranges::any_of(world.entities, &Entity::has<Kit>);
-        if (seen != near.end()) {
-            m_evasion = bestEvasion(world, ground, self, near);
-            m_blastIsSafe = isSafeToBlast(world, ground, self, *seen->second);
+        m_thinksAt = world.tick + m_difficulty.thinkingTicks;
+        m_aimError = m_random.below(2 * m_difficulty.maxAimError + 1) - m_difficulty.maxAimError;
+        const bool isBadlyHurt = self.get<Pilot>().health * 5 < settingsOf(m_content).health * 2;
+        m_seeksKit = m_difficulty.usesTactics && isBadlyHurt && std::ranges::any_of(world.entities, &Entity::has<Kit>);
+        const std::vector<NearbyEnemy> enemies = nearbyEnemies(world, self);
+        const auto isVisible = [&](const NearbyEnemy& enemy) {
+            return ground.isClear(middleOf(self), middleOf(*enemy.entity));
+        };
+        const auto visible = std::ranges::find_if(enemies, isVisible);
+        m_target = 0;
+        if (visible != enemies.end()) {
+            m_target = visible->entity->id;
+            m_combatHeading = chooseCombatHeading(world, ground, self, enemies);
+            m_blastIsSafe = isSafeToBlast(world, ground, self, *visible->entity);
         }
-        if (m_knack.usesAll && !isArena(m_content))
+        if (m_difficulty.usesTactics && m_traits.hasTraps)
             chooseOrder(world, self);
     }
 
-    /// Degrees; -1 to stand.
-    int bestEvasion(const World& world, const Ground& ground, const Entity& self,
-                    std::span<const std::pair<Fixed, const Entity*>> near) {
+    /// Tries standing still and a short walk in each of eight directions, and returns the one that costs least. The
+    /// costs are lengths: for being stopped by a wall, for being too far from the nearest enemy, for being too close to
+    /// any, and for crossing the path of a missile. A little noise and a bonus for the present heading break ties.
+    int chooseCombatHeading(const World& world, const Ground& ground, const Entity& self,
+                            std::span<const NearbyEnemy> enemies) {
+        Q_ASSERT(!enemies.empty());
         constexpr Fixed stride = 56_u;
-        constexpr Fixed comfortable = tileLength * 6;
-        int best = -1;
+        constexpr Fixed preferredDistance = tileLength * 6;
+        const Entity& nearest = *enemies.front().entity;
+        const bool isUnderFire = !nearest.has<Creep>() || nearest.get<Creep>().throws;
+        int best = standStill;
         Fixed leastCost = 100'000_u;
-        for (int degrees = -45; degrees < fullTurn; degrees += 45) {
+        for (const int heading : {standStill, 0, 45, 90, 135, 180, 225, 270, 315}) {
+            const bool moves = heading != standStill;
             Body body = self.body();
-            for (int part = 0; part < 4 && degrees >= 0; ++part)
-                walk(ground.terrain(), body, headingOf(degrees, stride / 4));
-            const bool isThrownAt = !near.front().second->has<Creep>() || near.front().second->get<Creep>().throws;
-            Fixed cost = Fixed::units(m_random.below(12)) - (degrees == m_evasion ? 12_u : 0_u);
-            cost += (stride - lengthOf(body.box().centre() - middleOf(self))) * (isThrownAt || degrees >= 0 ? 1 : 0);
-            cost += std::max(0_u, lengthOf(middleOf(*near.front().second) - body.box().centre()) - comfortable) / 2;
-            for (const auto& [distance, foe] : near)
-                cost += std::max(0_u, comfortable - lengthOf(middleOf(*foe) - body.box().centre()));
-            if (m_knack.usesAll && isArena(m_content))
-                cost += exposureOf(world, self, body.box().centre()) * 3;
+            for (int part = 0; moves && part < 4; ++part)
+                walk(ground.terrain(), body, headingOf(heading, stride / 4));
+            const Vec place = body.box().centre();
+            Fixed cost = Fixed::units(m_random.below(12));
+            if (moves && heading == m_combatHeading)
+                cost -= 12_u;
+            // Standing still is free, unless the enemy can shoot.
+            if (moves || isUnderFire)
+                cost += stride - lengthOf(place - middleOf(self));
+            cost += std::max(0_u, lengthOf(middleOf(nearest) - place) - preferredDistance) / 2;
+            for (const NearbyEnemy& enemy : enemies)
+                cost += std::max(0_u, preferredDistance - lengthOf(middleOf(*enemy.entity) - place));
+            if (m_difficulty.usesTactics && m_traits.playersAreRivals)
+                cost += exposureOf(world, self, place) * 3;
             if (cost < leastCost) {
                 leastCost = cost;
-                best = std::max(-1, degrees);
+                best = heading;
             }
         }
         return best;
     }
 
-    bool isSafeToBlast(const World& world, const Ground& ground, const Entity& self, const Entity& foe) const {
+    /// Whether a missile would explode neither on a wall near the bot, nor near any player.
+    bool isSafeToBlast(const World& world, const Ground& ground, const Entity& self, const Entity& target) const {
         const Fixed danger = settingsOf(m_content).blastRadius * unitsPerTile + tileLength * 2;
-        return ground.isClear(middleOf(self), middleOf(self) + headingOf(aimAt(self, foe), danger)) &&
-               std::ranges::none_of(world.entities, [&](const Entity& other) {
-                   return other.getOrDefault<Pilot>().health > 0 && lengthOf(middleOf(other) - middleOf(foe)) < danger;
-               });
+        const auto isPlayerInDanger = [&](const Entity& other) {
+            return other.getOrDefault<Pilot>().health > 0 && lengthOf(middleOf(other) - middleOf(target)) < danger;
+        };
+        return ground.isClear(middleOf(self), middleOf(self) + headingOf(aimAt(self, target), danger)) &&
+               std::ranges::none_of(world.entities, isPlayerInDanger);
     }
 
+    /// In a fight it lays a trap where it stands, if it can. Otherwise it tries to raise a random skill.
     void chooseOrder(const World& world, const Entity& self) {
-        const QString raising = QString("raise-") + at(skillNames, m_random.below(countOf(skillNames)));
-        const char* trap = m_random.below(3) == 0 ? "ice" : "needle";
-        for (const OrderCommand& order : {OrderCommand{raising}, OrderCommand{trap, cellAt(middleOf(self))}})
-            if ((m_foe != 0 || order.name == raising) && objectionTo(m_content, world, self, order).isEmpty())
-                m_order = order;
+        const OrderCommand raiseSkill{QString("raise-") + at(skillNames, m_random.below(countOf(skillNames)))};
+        const Skill trap = m_random.below(3) == 0 ? Skill::Ice : Skill::Needle;
+        const OrderCommand layTrap{nameOf(trap), cellAt(middleOf(self))};
+        const auto isAllowed = [&](const OrderCommand& order) {
+            return objectionTo(m_content, world, self, order).isEmpty();
+        };
+        if (m_target != 0 && isAllowed(layTrap))
+            m_order = layTrap;
+        else if (isAllowed(raiseSkill))
+            m_order = raiseSkill;
     }
 
-    std::optional<int> wayOnward(const World& world, const Ground& ground, const Entity& self) {
+    /// Returns the heading towards the nearest enemy or repair kit. The search for it is spread over several ticks.
+    int followRoute(const World& world, const Ground& ground, const Entity& self) {
         constexpr int cellsPerTick = 400;
         constexpr Tick ticksPerSearch = 45;
         const Cell own = ground.walkableNear(middleOf(self));
-        if (m_field.size() != ground.size() || (m_field.finished() && world.tick >= m_searchesAt)) {
+        if (m_routes.size() != ground.size() || (m_routes.finished() && world.tick >= m_searchesAt)) {
             std::vector<Cell> goals;
             for (const Entity& other : world.entities)
-                if (m_seeksKit ? other.has<Kit>() : isFoe(self, other))
+                if (m_seeksKit ? other.has<Kit>() : isEnemy(self, other))
                     goals.push_back(ground.walkableNear(middleOf(other)));
-            m_field.restart(ground.size(), goals);
+            m_routes.restart(ground.size(), goals);
             m_searchesAt = world.tick + ticksPerSearch;
         }
-        m_field.advance(cellsPerTick, [&](Cell cell) { return ground.isWalkable(cell); });
-        const std::optional<Cell> next = m_field.stepFrom(own);
+        m_routes.advance(cellsPerTick, [&](Cell cell) { return ground.isWalkable(cell); });
+        const std::optional<Cell> next = m_routes.stepFrom(own);
         if (!next || *next == own)
-            return std::nullopt;
-        // Eight directions can leave it against a corner, from where the middle of its own cell is always free.
-        const bool isStuck = self.body().vx == 0_u && self.body().vy == 0_u && m_random.below(2) == 0;
-        const Vec way = boxOf(*next).centre() - middleOf(self);
-        return angleOf(isStuck ? Vec{1_u * way.x.sign(), 1_u * way.y.sign()} : way);
+            return standStill;
+        // With only eight directions it can get caught on a corner. A diagonal step slides it off.
+        const bool isStuck = self.body().vx == 0_u && self.body().vy == 0_u;
+        const Vec offset = boxOf(*next).centre() - middleOf(self);
+        if (isStuck && m_random.below(2) == 0)
+            return angleOf({1_u * offset.x.sign(), 1_u * offset.y.sign()});
+        return angleOf(offset);
     }
 
     const Content& m_content;
-    Knack m_knack;
+    ModeTraits m_traits;
+    Difficulty m_difficulty;
     Random m_random;
-    FlowField m_field;
+    FlowField m_routes;
     Tick m_thinksAt = 0;
     Tick m_searchesAt = 0;
-    EntityId m_foe = 0;
+    EntityId m_target = 0;
     int m_aim = 0;
-    int m_slip = 0;
-    int m_evasion = -1;
+    int m_aimError = 0;
+    int m_combatHeading = standStill;
     bool m_seeksKit = false;
     bool m_blastIsSafe = false;
-    std::optional<OrderCommand> m_order;
-};
-
-class PilotNavigation final : public BotNavigation {
-public:
-    explicit PilotNavigation(ContentPtr content) : m_content(std::move(content)) {}
-
-    std::unique_ptr<Bot> makeBot(Strength strength, std::uint32_t seed) const override {
-        return std::make_unique<PilotBot>(*m_content, strength, seed);
-    }
-
-private:
-    ContentPtr m_content;
+    std::optional<OrderCommand> m_order; ///< To be given in this tick.
 };
 
 } // namespace
 
-BotNavigationPtr Analysis::navigation(const ContentPtr& content) const {
-    return std::make_shared<const PilotNavigation>(content);
+std::unique_ptr<Bot> makePilotBot(const Content& content, Strength strength, std::uint32_t seed) {
+    return std::make_unique<PilotBot>(content, strength, seed);
 }
 
 } // namespace fuseyard::topdown

@@ -4,13 +4,12 @@
 
 namespace fuseyard::topdown {
 
+/// The top-down game's checks and bots, as the engine calls them.
 class Analysis final : public GameAnalysis {
 public:
     ComponentPowers componentPowers(const QString& name) const override;
     void validate(Validator& validator, const Progress& progress) const override;
-    Solution solve(const ContentPtr&, std::uint32_t, const Progress&) const override {
-        return {Solution::Unknown, phrase("neither an arena nor a defence has a goal to solve for")};
-    }
+    Solution solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const override;
     BotNavigationPtr navigation(const ContentPtr& content) const override;
 };
 

@@ -13,14 +13,14 @@ Box grownBy(const Box& box, Fixed margin) {
     return {box.x - margin, box.y - margin, box.width + margin * 2, box.height + margin * 2};
 }
 
-/// Where the rules stand a player at each spawn: with the gates shut, and with them open.
+/// The cells in which the rules may put a player at each spawn point, whether the blocks there are shut or open.
 std::vector<Cell> startsOf(const Content& content, World world, const Ground& ground, std::span<const Box> spawns) {
     std::vector<Cell> cells;
     TickContext context(content, world);
     Entity player = findNamed(*content.catalogue, charactersOf(content).front()->name)->entity;
     content.game->admit(context, player);
     for (const Box& spawn : spawns) {
-        standPilot(context, ground, player, spawn.centre());
+        placePilot(context, ground, player, spawn.centre());
         cells.push_back(cellAt(middleOf(player)));
         cells.push_back(cellAt(spawn.centre()));
         cells.push_back(ground.walkableNear(spawn.centre()));
@@ -37,25 +37,25 @@ WalkBounds::WalkBounds(const Content& content, const World& world, const ScriptE
     Fixed halfBody = tileLength / 2;
     for (const Prefab* character : charactersOf(content))
         halfBody = std::min(halfBody, Fixed::units(std::min(character->width, character->height)) / 2);
-    TileGrid barred(m_size);
+    TileGrid closed(m_size);
     for (const Entity& entity : world.entities) {
         if (!entity.has<Solid>() || scripts.mayOpen(entity))
             continue;
         const Box area = grownBy(entity.body().box(), halfBody - Fixed::fromRaw(1));
         forEachCell(area.within(boxOf(m_size)), [&](Cell cell) {
             if (boxOf(cell).within(area) == boxOf(cell))
-                barred.set(cell, 1);
+                closed.set(cell, 1);
         });
     }
     m_steps = stepsTo(m_size, startsOf(content, world, ground, spawns), [&](Cell cell) {
         const Collision kind = ground.terrain().at(cell);
-        return kind != Collision::Solid && kind != Collision::Breakable && barred.at(cell) == 0;
+        return kind != Collision::Solid && kind != Collision::Breakable && closed.at(cell) == 0;
     });
 }
 
 bool WalkBounds::mayReach(const Box& box) const {
     bool reached = false;
-    // Every cell that a body overlaps is free of walls, and so joins the cell of its middle.
+    // Every cell that a body overlaps is free of walls, and so is connected to the cell of its centre.
     forEachCell(box.within(boxOf(m_size)),
                 [&](Cell cell) { reached = reached || m_steps[m_size.indexOf(cell)] != unreached; });
     return reached;

@@ -24,8 +24,10 @@ Cell Ground::walkableNear(Vec place) const {
     Fixed least = tileLength * farthest * 2;
     forEachCell(GridSize{2 * farthest + 1, 2 * farthest + 1}, [&](Cell offset) {
         const Cell cell = own + offset - Cell{farthest, farthest};
-        if (const Fixed distance = isWalkable(cell) ? lengthOf(boxOf(cell).centre() - place) : least;
-            distance < least) {
+        if (!isWalkable(cell))
+            return;
+        const Fixed distance = lengthOf(boxOf(cell).centre() - place);
+        if (distance < least) {
             least = distance;
             nearest = cell;
         }
@@ -44,10 +46,10 @@ void walk(const Terrain& terrain, Body& body, Vec way) {
     body.y += body.vy;
 }
 
-Entity madeAt(const Content& content, const World& world, const char* prefab, Vec middle) {
+Entity makeEntityAt(const Content& content, const World& world, const char* prefab, Vec centre) {
     Entity entity = content.archetype(QLatin1String(prefab));
     entity.body().level = world.match.level;
-    entity.body().moveTo(entity.body().box().moved(middle - middleOf(entity)));
+    entity.body().moveTo(entity.body().box().moved(centre - middleOf(entity)));
     return entity;
 }
 

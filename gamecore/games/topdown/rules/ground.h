@@ -5,7 +5,8 @@
 
 namespace fuseyard::topdown {
 
-/// What is in the way on the level in play, as it stands now. It points into the content and the world.
+/// The obstacles on the level in play: its tiles, and its solid entities where they were when this was built. It points
+/// into the content and the world, so it must not outlive them.
 class Ground {
 public:
     Ground(const Content& content, const World& world);
@@ -13,25 +14,26 @@ public:
     GridSize size() const { return m_covered.size(); }
     const Terrain& terrain() const { return m_terrain; }
 
+    /// Whether routes may use a cell, which needs all of it to be free.
     bool isWalkable(Cell cell) const {
         const Collision kind = m_terrain.at(cell);
         return (kind == Collision::None || kind == Collision::Spikes || kind == Collision::OneWay) &&
                m_covered.at(cell) == 0;
     }
-    /// The cell of `place`, or else the nearest walkable one within some tiles.
+    /// Returns the cell of `place` if that is walkable, or else the nearest walkable one, if any is within a few tiles.
     Cell walkableNear(Vec place) const;
     /// Whether no wall is between two points.
     bool isClear(Vec from, Vec to) const;
 
 private:
     Terrain m_terrain;
-    TileGrid m_covered; ///< By blocks.
+    TileGrid m_covered; ///< Not 0 where a solid entity overlaps the cell.
 };
 
-/// Moves a body, sliding along what it meets. Its speed becomes how far it really went.
+/// Moves a body, sliding along what it meets. Its velocity becomes the distance that it really moved.
 void walk(const Terrain& terrain, Body& body, Vec way);
 
-/// From tiles a second to units a tick.
+/// Converts a speed from tiles a second to units a tick.
 constexpr Fixed perTick(Fixed tilesPerSecond) {
     return tilesPerSecond.scaled(unitsPerTile, ticksPerSecond);
 }
@@ -40,7 +42,7 @@ inline Vec middleOf(const Entity& entity) {
     return entity.body().box().centre();
 }
 
-/// A copy of a prefab with its middle at `middle`, on the level in play.
-Entity madeAt(const Content& content, const World& world, const char* prefab, Vec middle);
+/// Returns a copy of a prefab with its centre at `centre`, on the level in play. It is not added to the world.
+Entity makeEntityAt(const Content& content, const World& world, const char* prefab, Vec centre);
 
 } // namespace fuseyard::topdown

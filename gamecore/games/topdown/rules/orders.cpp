@@ -1,7 +1,7 @@
 #include "gamecore/games/topdown/rules/orders.h"
 
-#include "gamecore/base/indexing.h"
 #include "gamecore/games/topdown/components.h"
+#include "gamecore/games/topdown/rules/modes.h"
 #include "gamecore/games/topdown/rules/pilots.h"
 #include "gamecore/games/topdown/rules/skills.h"
 #include "gamecore/games/topdown/settings.h"
@@ -9,18 +9,16 @@
 namespace fuseyard::topdown {
 namespace {
 
-constexpr QLatin1String raising("raise-");
+constexpr QLatin1String raisePrefix("raise-");
 
+/// Returns the skill that an order raises or the trap that it lays, or nothing if the order is unknown.
 std::optional<Skill> skillOf(const OrderCommand& order) {
-    const QString name = order.name.startsWith(raising) ? order.name.sliced(raising.size()) : order.name;
-    for (int skill = name == order.name ? 1 : 0; skill < countOf(skillNames); ++skill)
-        if (name == QLatin1String(at(skillNames, skill)))
-            return static_cast<Skill>(skill);
+    const bool raises = order.name.startsWith(raisePrefix);
+    const QString name = raises ? order.name.sliced(raisePrefix.size()) : order.name;
+    for (const Skill skill : allSkills)
+        if (name == QLatin1String(nameOf(skill)) && (raises || skill != noTrap))
+            return skill;
     return std::nullopt;
-}
-
-int priceOf(const TopdownSettings& settings, Skill trap) {
-    return trap == Skill::Ice ? settings.icePrice : settings.needlePrice;
 }
 
 } // namespace
@@ -29,9 +27,9 @@ QString objectionTo(const Content& content, const World& world, const Entity& pl
     const TopdownSettings& settings = settingsOf(content);
     const auto& pilot = player.get<Pilot>();
     const std::optional<Skill> skill = skillOf(order);
-    if (!skill || isArena(content))
+    if (!skill || !modeOf(content).traits.hasTraps)
         return phrase("this mode has no such order");
-    if (order.name.startsWith(raising)) {
+    if (order.name.startsWith(raisePrefix)) {
         if (pilot.skill(*skill) == topSkill)
             return phrase("that skill is at its highest");
         return unspentPoints(settings, pilot) > 0 ? QString() : phrase("you have no skill point to spend");
@@ -50,24 +48,25 @@ QString objectionTo(const Content& content, const World& world, const Entity& pl
 
 void obey(TickContext& context, Entity& player, const OrderCommand& order) {
     auto& pilot = player.get<Pilot>();
+    Q_ASSERT(skillOf(order));
     const Skill skill = skillOf(order).value_or(Skill::Missile);
-    if (order.name.startsWith(raising)) {
+    if (order.name.startsWith(raisePrefix)) {
         ++pilot.skill(skill);
-        return context.emitEvent(EventKind::Unlock, player);
+        context.emitEvent(EventKind::Unlock, player);
+        return;
     }
-    Entity trap =
-        madeAt(context.content, context.world, at(skillNames, static_cast<int>(skill)), boxOf(order.cell).centre());
+    Entity trap = makeEntityAt(context.content, context.world, nameOf(skill), boxOf(order.cell).centre());
     trap.get<Trap>().owner = player.get<Player>().id;
     trap.get<Trap>().skill = pilot.skill(skill);
     pilot.money -= priceOf(settingsOf(context.content), skill);
-    pilot.placing = Skill::Missile;
-    // The click that laid it is no shot.
+    pilot.trapInHand = noTrap;
+    // The click that laid the trap must not also fire the gun.
     pilot.nextShotAt = context.now() + ticksPerSecond / 4;
     context.emitEvent(EventKind::Trap, trap, player.get<Player>().id);
     context.spawn(trap);
 }
 
-void springNeedles(TickContext& context, const Targets& targets) {
+void triggerNeedles(TickContext& context, const Targets& targets) {
     const TopdownSettings& settings = settingsOf(context.content);
     context.forEach<Trap>([&](const Entity& entity, Trap& trap) {
         if (trap.freezes || (trap.struckAt != 0 && context.now() < trap.struckAt + settings.needleTicks))

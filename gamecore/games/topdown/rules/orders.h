@@ -5,10 +5,12 @@
 /// Laying traps and raising skills. The orders are "needle" and "ice", at a cell, and "raise-SKILL".
 namespace fuseyard::topdown {
 
-/// Empty for an order that may be carried out.
+/// Returns why an order is refused, or an empty text if it may be carried out.
 QString objectionTo(const Content& content, const World& world, const Entity& player, const OrderCommand& order);
+/// Carries out an order that is not refused.
 void obey(TickContext& context, Entity& player, const OrderCommand& order);
 
-void springNeedles(TickContext& context, const Targets& targets);
+/// Lets each needle trap that is ready stab the monsters on it.
+void triggerNeedles(TickContext& context, const Targets& targets);
 
 } // namespace fuseyard::topdown

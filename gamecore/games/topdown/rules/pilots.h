@@ -5,19 +5,20 @@
 
 namespace fuseyard::topdown {
 
-bool isArena(const Content& content);
+/// Brings a player into play with full health, at their spawn point or as near to it as there is room.
+void spawnPilot(TickContext& context, const Ground& ground, Entity& player);
+/// Spawns a dead player again, and reports that as an event.
+void revivePilot(TickContext& context, const Ground& ground, Entity& player);
+/// Puts a player's centre at `place`, or in the nearest cell where the player fits.
+void placePilot(const TickContext& context, const Ground& ground, Entity& player, Vec place);
 
-/// Brings a player to life at its spawn, or as near as there is room.
-void enterPilot(TickContext& context, const Ground& ground, Entity& player);
-/// Puts a player where it fits, as near to `place` as it can.
-void standPilot(const TickContext& context, const Ground& ground, Entity& player, Vec place);
-
-/// The phase of a tick that moves one living player by the actions that it holds.
+/// Moves one living player by the actions that they hold. Play and prediction both call it.
 void movePlayer(TickContext& context, const Ground& ground, Entity& player);
-/// Fires, and takes up or puts away a trap.
-void useWeapons(TickContext& context, Entity& player);
+/// Picks up the repair kits that a player touches.
+void takeKits(TickContext& context, Entity& player);
 
-/// Takes health from a living player or monster. `attacker` is rewarded for a kill.
+/// Takes health from `target`, which must be a player or a monster. The mode rewards `attacker`, unless it is 0, for a
+/// kill.
 void hurt(TickContext& context, Entity& target, int damage, PlayerId attacker);
 
 } // namespace fuseyard::topdown

@@ -1,6 +1,7 @@
 #include "gamecore/games/topdown/rules/projectiles.h"
 
 #include "gamecore/games/topdown/components.h"
+#include "gamecore/games/topdown/rules/modes.h"
 #include "gamecore/games/topdown/rules/pilots.h"
 #include "gamecore/games/topdown/settings.h"
 #include "gamecore/physics/ray.h"
@@ -15,23 +16,26 @@ bool isAlive(const Entity& entity) {
 bool mayHit(const TickContext& context, const Projectile& projectile, const Entity& target) {
     if (projectile.owner == 0)
         return target.has<Pilot>();
-    return target.has<Creep>() || (isArena(context.content) && playerIdOf(target) != projectile.owner);
+    return target.has<Creep>() ||
+           (modeOf(context.content).traits.playersAreRivals && playerIdOf(target) != projectile.owner);
 }
 
+/// Hurts `struck`, which may be null, and every target whose centre is within the blast radius.
 void explode(TickContext& context, const Targets& targets, const Entity& missile, const Entity* struck) {
     const TopdownSettings& settings = settingsOf(context.content);
     const auto& projectile = missile.get<Projectile>();
-    const Vec middle = middleOf(missile);
+    const Vec centre = middleOf(missile);
     const Fixed radius = settings.blastRadius * unitsPerTile;
-    const Box around{middle.x - radius - tileLength, middle.y - radius - tileLength, (radius + tileLength) * 2,
+    const Box around{centre.x - radius - tileLength, centre.y - radius - tileLength, (radius + tileLength) * 2,
                      (radius + tileLength) * 2};
     targets.forEachOverlap(around, [&](Entity* target) {
-        if (target == struck || lengthOf(middleOf(*target) - middle) <= radius)
-            hurt(context, *target,
-                 target->has<Pilot>() ? projectile.damage * settings.friendlyPercent / 100 : projectile.damage,
-                 projectile.owner);
+        if (target != struck && lengthOf(middleOf(*target) - centre) > radius)
+            return;
+        const int damage =
+            target->has<Pilot>() ? projectile.damage * settings.friendlyPercent / 100 : projectile.damage;
+        hurt(context, *target, damage, projectile.owner);
     });
-    Entity blast = madeAt(context.content, context.world, "blast", middle);
+    Entity blast = makeEntityAt(context.content, context.world, "blast", centre);
     blast.get<Blast>().beganAt = context.now();
     context.emitEvent(EventKind::Explosion, blast);
     context.spawn(blast);
@@ -47,7 +51,7 @@ Targets targetsOf(TickContext& context) {
     return Targets(std::move(entries));
 }
 
-int shotsOf(const World& world, PlayerId player) {
+int shotsInFlight(const World& world, PlayerId player) {
     return static_cast<int>(std::ranges::count_if(world.entities, [player](const Entity& entity) {
         return entity.has<Projectile>() && !entity.markedForRemoval && entity.get<Projectile>().owner == player;
     }));
@@ -55,7 +59,7 @@ int shotsOf(const World& world, PlayerId player) {
 
 void launch(TickContext& context, const Entity& shooter, const char* prefab, int degrees, int damage) {
     // It starts inside the shooter's hitbox, so it never starts beyond a wall.
-    Entity shot = madeAt(context.content, context.world, prefab, middleOf(shooter) + headingOf(degrees, 4_u));
+    Entity shot = makeEntityAt(context.content, context.world, prefab, middleOf(shooter) + headingOf(degrees, 4_u));
     auto& projectile = shot.get<Projectile>();
     projectile.owner = playerIdOf(shooter);
     projectile.firedAt = context.now();
@@ -67,24 +71,25 @@ void launch(TickContext& context, const Entity& shooter, const char* prefab, int
     context.spawn(shot);
 }
 
-Entity* fly(TickContext& context, const Ground& ground, const Targets& targets, Entity& shot) {
+ShotHit flyShot(TickContext& context, const Ground& ground, const Targets& targets, Entity& shot) {
     Body& body = shot.body();
     const auto& projectile = shot.get<Projectile>();
     const Ray way{middleOf(shot), middleOf(shot) + Vec{body.vx, body.vy}};
     std::optional<int> nearest = way.meets(ground.terrain());
-    Entity* struck = nearest ? &shot : nullptr;
+    ShotHit hit{.wall = nearest.has_value()};
     targets.forEachOverlap(body.box().swept({body.vx, body.vy}), [&](Entity* target) {
+        // The shot touches a box exactly when its centre is inside that box grown by half the shot's size.
         const Box box = target->body().box();
         const auto along = way.meets(
             Box{box.x - body.width / 2, box.y - body.height / 2, box.width + body.width, box.height + body.height});
         if (along && (!nearest || *along < *nearest) && isAlive(*target) && mayHit(context, projectile, *target)) {
             nearest = along;
-            struck = target;
+            hit = {.target = target};
         }
     });
     body.moveTo(body.box().moved(way.pointAt(nearest.value_or(Ray::whole)) - way.from));
-    shot.markedForRemoval = struck != nullptr || context.now() >= projectile.firedAt + projectile.lifeTicks;
-    return struck;
+    shot.markedForRemoval = nearest.has_value() || context.now() >= projectile.firedAt + projectile.lifeTicks;
+    return hit;
 }
 
 void moveProjectiles(TickContext& context, const Ground& ground, const Targets& targets) {
@@ -92,13 +97,13 @@ void moveProjectiles(TickContext& context, const Ground& ground, const Targets& 
         entity.markedForRemoval = context.now() >= blast.beganAt + Blast::ticks;
     });
     context.forEach<Projectile>([&](Entity& shot, const Projectile& projectile) {
-        Entity* struck = fly(context, ground, targets, shot);
+        const ShotHit hit = flyShot(context, ground, targets, shot);
         if (projectile.explodes && shot.markedForRemoval)
-            explode(context, targets, shot, struck);
-        else if (struck == &shot)
+            explode(context, targets, shot, hit.target);
+        else if (hit.wall)
             context.emitEvent(EventKind::Impact, shot);
-        else if (struck)
-            hurt(context, *struck, projectile.damage, projectile.owner);
+        else if (hit.target)
+            hurt(context, *hit.target, projectile.damage, projectile.owner);
     });
 }
 

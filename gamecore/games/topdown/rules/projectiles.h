@@ -11,13 +11,22 @@ using Targets = BroadPhase<Entity*>;
 
 Targets targetsOf(TickContext& context);
 
-/// How many of a player's are in the air.
-int shotsOf(const World& world, PlayerId player);
+/// How many of a player's projectiles are in the air.
+int shotsInFlight(const World& world, PlayerId player);
 
+/// Fires a copy of a projectile's prefab from a player or a monster.
 void launch(TickContext& context, const Entity& shooter, const char* prefab, int degrees, int damage);
 
-/// Returns what it hit, or itself for a wall, and dooms it then or when its time is up. It harms nothing.
-Entity* fly(TickContext& context, const Ground& ground, const Targets& targets, Entity& shot);
+/// What a projectile ran into during one tick. At most one of the two is set.
+struct ShotHit {
+    Entity* target = nullptr;
+    bool wall = false;
+};
+
+/// Moves a projectile by one tick, and marks it for removal if it hits something or its time is up. It does no damage,
+/// so prediction can call it.
+ShotHit flyShot(TickContext& context, const Ground& ground, const Targets& targets, Entity& shot);
+/// Moves all projectiles and applies their damage.
 void moveProjectiles(TickContext& context, const Ground& ground, const Targets& targets);
 
 } // namespace fuseyard::topdown

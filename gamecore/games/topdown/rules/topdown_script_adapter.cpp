@@ -6,6 +6,7 @@
 namespace fuseyard::topdown {
 namespace {
 
+/// Maps what scripts do onto pilots and monsters, which each store their own health.
 class TopdownScriptAdapter final : public ScriptAdapter {
 public:
     bool moves(const Entity& entity) const override {
@@ -23,9 +24,12 @@ public:
     }
 
     void heal(TickContext& context, Entity& entity, int amount) const override {
-        int& health = entity.has<Pilot>() ? entity.get<Pilot>().health : entity.get<Creep>().health;
-        health = std::min(health + amount,
-                          entity.has<Pilot>() ? settingsOf(context.content).health : entity.get<Creep>().fullHealth);
+        if (Pilot* pilot = entity.tryGet<Pilot>()) {
+            pilot->health = std::min(pilot->health + amount, settingsOf(context.content).health);
+        } else {
+            auto& monster = entity.get<Creep>();
+            monster.health = std::min(monster.health + amount, monster.fullHealth);
+        }
     }
 
     void relocate(TickContext&, Entity& entity, const Box& place) const override { entity.body().moveTo(place); }
@@ -40,7 +44,7 @@ public:
         context.world.routes = {};
         const Ground ground(context.content, context.world);
         context.forEach<Pilot>([&](Entity& player, const Pilot&) {
-            enterPilot(context, ground, player);
+            spawnPilot(context, ground, player);
             context.emitEvent(EventKind::Door, player);
         });
     }

@@ -8,7 +8,7 @@
 namespace fuseyard::topdown {
 namespace {
 
-std::vector<Wave> usualWaves() {
+std::vector<Wave> defaultWaves() {
     return {{2, 1, 1}, {2, 2, 1}, {3, 3, 1}, {4, 3, 2}, {5, 5, 2}};
 }
 
@@ -32,7 +32,7 @@ Result<std::vector<Wave>> parseWaves(const QString& text) {
             at(wave, kind) = static_cast<int>(*count);
         }
     }
-    return waves.empty() ? usualWaves() : waves;
+    return waves.empty() ? defaultWaves() : waves;
 }
 
 QString formatWaves(std::span<const Wave> waves) {
@@ -43,7 +43,7 @@ QString formatWaves(std::span<const Wave> waves) {
 }
 
 std::vector<Wave> wavesOf(const Map& map) {
-    return parseWaves(propertyOf(map.properties, wavesProperty)).value_or(usualWaves());
+    return parseWaves(propertyOf(map.properties, wavesProperty)).value_or(defaultWaves());
 }
 
 } // namespace fuseyard::topdown

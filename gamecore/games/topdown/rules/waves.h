@@ -11,13 +11,13 @@ inline constexpr std::array creepPrefabs{"runner", "brute", "thrower"};
 inline constexpr int mostOfAKind = 500;
 inline constexpr int mostWaves = 100;
 
-/// How many of each of `creepPrefabs`.
+/// How many monsters of each of `creepPrefabs` one wave has.
 using Wave = std::array<int, creepPrefabs.size()>;
 
-/// An empty text gives the usual table.
+/// An empty text gives the default table, so the result always has a wave.
 Result<std::vector<Wave>> parseWaves(const QString& text);
 QString formatWaves(std::span<const Wave> waves);
-/// The usual table where the map's is wrong.
+/// Returns the default table if the map's own cannot be parsed.
 std::vector<Wave> wavesOf(const Map& map);
 
 } // namespace fuseyard::topdown

@@ -1,7 +1,7 @@
 #include "gamecore/games/topdown/scene/topdown_visuals.h"
 
 #include "gamecore/games/topdown/components.h"
-#include "gamecore/games/topdown/rules/pilots.h"
+#include "gamecore/games/topdown/rules/modes.h"
 #include "gamecore/games/topdown/settings.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/scene/canvas.h"
@@ -14,9 +14,9 @@ bool isRecent(Tick event, Tick now, Tick ticks) {
     return event > 0 && now - event < ticks;
 }
 
-/// The short way round, between two snapshots.
+/// Interpolates an angle between two snapshots, the short way round.
 template <class Heading>
-int turnedTowards(const SpriteContext& context, const Entity& entity, Heading heading) {
+int blendedAngle(const SpriteContext& context, const Entity& entity, Heading heading) {
     const int turn = context.before ? (heading(*context.before) - heading(entity) + 540) % fullTurn - 180 : 0;
     return heading(entity) + qRound(turn * (1 - context.blend));
 }
@@ -25,14 +25,15 @@ void posePilot(const SpriteContext& context, const Entity& entity, Sprite& sprit
     const auto& pilot = entity.get<Pilot>();
     const Tick now = context.now;
     const bool moving = entity.body().vx != 0_u || entity.body().vy != 0_u;
-    sprite.degrees = turnedTowards(context, entity, [](const Entity& each) { return each.get<Player>().aim; });
+    sprite.degrees = blendedAngle(context, entity, [](const Entity& each) { return each.get<Player>().aim; });
     sprite.depth = sprite.mine ? 4 : 3;
     if (pilot.health == 0) {
         sprite.art = {sprite.art.sheet, "death", std::min(3, frameAt(now - pilot.hurtAt))};
         sprite.opacity = std::clamp((45 - (now - pilot.hurtAt)) / 20.0, 0.0, 1.0);
-        return sprite.label.clear();
+        sprite.label.clear();
+        return;
     }
-    if (isArena(context.content))
+    if (modeOf(context.content).traits.playersFly)
         sprite.art = {sprite.art.sheet, "fly", now / 3};
     else if (isRecent(pilot.shotAt, now, 8))
         sprite.art = {sprite.art.sheet, "shoot", (now - pilot.shotAt) / 4};
@@ -42,15 +43,15 @@ void posePilot(const SpriteContext& context, const Entity& entity, Sprite& sprit
     sprite.gauge = 1.0 * pilot.health / settingsOf(context.content).health;
 }
 
-void poseCreep(const SpriteContext& context, const Entity& entity, Sprite& sprite) {
-    const auto& creep = entity.get<Creep>();
-    sprite.degrees = turnedTowards(context, entity, [](const Entity& each) { return each.get<Creep>().heading; });
-    if (isRecent(creep.struckAt, context.now, 16))
-        sprite.art = {sprite.art.sheet, sprite.art.animation + "-attack", context.now - creep.struckAt < 8 ? 1 : 0};
-    else if (creep.chilled || (entity.body().vx == 0_u && entity.body().vy == 0_u))
+void poseMonster(const SpriteContext& context, const Entity& entity, Sprite& sprite) {
+    const auto& monster = entity.get<Creep>();
+    sprite.degrees = blendedAngle(context, entity, [](const Entity& each) { return each.get<Creep>().heading; });
+    if (isRecent(monster.attackedAt, context.now, 16))
+        sprite.art = {sprite.art.sheet, sprite.art.animation + "-attack", context.now - monster.attackedAt < 8 ? 1 : 0};
+    else if (monster.chilled || (entity.body().vx == 0_u && entity.body().vy == 0_u))
         sprite.art.index = frameAt(context.now / 3) + entity.id;
-    sprite.style = isRecent(creep.hurtAt, context.now, 4) ? Flash : Plain;
-    sprite.gauge = 1.0 * creep.health / creep.fullHealth;
+    sprite.style = isRecent(monster.hurtAt, context.now, 4) ? Flash : Plain;
+    sprite.gauge = 1.0 * monster.health / monster.fullHealth;
     sprite.depth = 2;
 }
 
@@ -58,13 +59,14 @@ void poseProjectile(const SpriteContext& context, const Entity& entity, Sprite& 
     const Vec speed{entity.body().vx, entity.body().vy};
     sprite.degrees = angleOf(speed);
     sprite.depth = 5;
-    // One that is new in this snapshot is drawn on its way there, from when it was fired.
+    // A shot that is new in this snapshot has no earlier position to blend from, so it is traced back along its path.
     const double ticksBack = context.before ? 0 : context.ticksAhead;
     sprite.box.translate(-toPoint(speed) * ticksBack);
     sprite.opacity = context.now - ticksBack <= entity.get<Projectile>().firedAt ? 0 : 1;
 }
 
-class TopdownLook final : public GameVisuals {
+/// Draws tiles from the map's tilesets, and turns each sprite to where its entity is heading.
+class TopdownVisuals final : public GameVisuals {
 public:
     CellArt cellArt(const CellContext& context, Cell cell) const override { return tilesetArt(context, cell); }
 
@@ -73,7 +75,7 @@ public:
         if (entity.has<Pilot>()) {
             posePilot(context, entity, sprite);
         } else if (entity.has<Creep>()) {
-            poseCreep(context, entity, sprite);
+            poseMonster(context, entity, sprite);
         } else if (entity.has<Projectile>()) {
             poseProjectile(context, entity, sprite);
         } else if (entity.has<Blast>()) {
@@ -105,7 +107,7 @@ public:
 } // namespace
 
 const GameVisuals& visuals() {
-    static const TopdownLook instance;
+    static const TopdownVisuals instance;
     return instance;
 }
 

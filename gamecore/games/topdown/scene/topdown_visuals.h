@@ -4,6 +4,7 @@
 
 namespace fuseyard::topdown {
 
+/// How the entities of the top-down game are drawn.
 const GameVisuals& visuals();
 
 } // namespace fuseyard::topdown

@@ -5,7 +5,7 @@
 
 namespace fuseyard::topdown {
 
-/// Searches a slice of the way to the players, and lets every monster walk it or attack.
-void moveCreeps(TickContext& context, const Ground& ground);
+/// Continues the search for routes to the players, and lets every monster walk its route or attack.
+void moveMonsters(TickContext& context, const Ground& ground);
 
 } // namespace fuseyard::topdown

@@ -1,0 +1,128 @@
+#include "gamecore/games/bombeirb/analysis/reach_checks.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/games/bombeirb/analysis/campaign_solver.h"
+#include "gamecore/games/bombeirb/analysis/room_graph.h"
+#include "gamecore/games/bombeirb/settings.h"
+
+namespace fuseyard::bombeirb {
+namespace {
+
+/// Shades the cells of a level that no player can get to, for the editor's overlay.
+struct RoomReach final : Reach {
+    explicit RoomReach(GridSize size) : shades(size, Shade::None) {}
+    Shade shadeOf(Cell cell) const override { return shades.size.contains(cell) ? shades[cell] : Shade::None; }
+
+    CellMap<Shade> shades;
+};
+
+/// Reports what a complete search of the room graph did not reach on one level.
+void checkCutOff(CheckedMap& checked, const RoomGraph& rooms, const RoomGraph::Exploration& found, int level) {
+    const LevelGrid& grid = at(rooms.grids(), level);
+    const auto isEntered = [&](LevelCell where) { return rooms.isEntered(found, where); };
+    bool isVisited = false;
+    forEachCell(grid.size, [&](Cell cell) { isVisited |= isEntered({level, cell}); });
+    if (!isVisited)
+        checked.validator().add(
+            {Problem::Warning, "unreachable", phrase("No player can get to level %1.", level), level},
+            roomChangingPowers);
+
+    const auto report = [&](Problem::Severity severity, const QString& message, LevelCell where,
+                            const QString& fixLabel) {
+        const Problem::Fix fix = isVisited ? checked.fixByMoving(fixLabel, where, isEntered) : Problem::Fix();
+        const script::Powers undoneBy =
+            severity == Problem::Error ? roomChangingPowers | winningPowers : roomChangingPowers;
+        checked.report(severity, "unreachable", message, where, fix, undoneBy);
+    };
+    const QString moveIt = phrase("Move it into reach");
+    // One princess in reach is enough to win.
+    const Problem::Severity princessSeverity = found.objective ? Problem::Warning : Problem::Error;
+    const auto reach = std::make_shared<RoomReach>(grid.size);
+    forEachCell(grid.size, [&](Cell cell) {
+        const CellInfo info = grid[cell];
+        const LevelCell where{level, cell};
+        if (rooms.isReached(found, where))
+            return;
+        if (info.clearable())
+            reach->shades[cell] = Reach::Shade::CutOff;
+        if (info.hasKey())
+            report(Problem::Warning, phrase("This key is out of every player's reach."), where, moveIt);
+        else if (isVisited && info.kind == Kind::Door)
+            report(Problem::Warning, phrase("This door is out of every player's reach."), where, moveIt);
+        else if (isVisited && info.kind == Kind::Bonus)
+            report(Problem::Warning, phrase("This bonus is out of every player's reach."), where, moveIt);
+        else if (info.kind == Kind::Princess)
+            report(princessSeverity, phrase("The princess is out of every player's reach."), where,
+                   phrase("Move her into reach"));
+    });
+    checked.validator().setReach(level, reach);
+}
+
+/// A princess whom the walls cut off is left to `checkCutOff`, so that she is reported only once.
+void checkWinnable(CheckedMap& checked, bool roomsAllowAWin, const Progress& progress) {
+    // A win is looked for without monsters, which is quicker. But they may open a way, so a proof needs them.
+    CampaignResult result = solveCampaign(checked.validator().content(), 1, SearchEffort::Quick, progress.step(0, 2));
+    if (result.solution.verdict == Solution::Impossible && !checked.played().options.peaceful)
+        result = solveCampaign(checked.played(), 1, SearchEffort::Quick, progress.step(1, 2));
+    const LevelCell where = result.obstacle.value_or(checked.start());
+    const QString& reason = result.solution.reason;
+    if (result.solution.verdict == Solution::Unknown) {
+        checked.report(Problem::Warning, "undecided",
+                       phrase("It is not known whether the campaign can be won: %1.", reason), where);
+    } else if (result.lacksKeys) {
+        const Problem::Fix fix = checked.fixByAdding(phrase("Add a key near the start"), checked.start(), {Kind::Key});
+        checked.report(Problem::Error, "too-few-keys", phrase("The campaign cannot be won: %1.", reason), where, fix);
+    } else if (result.solution.verdict == Solution::Impossible && roomsAllowAWin) {
+        const bool isBox = checked.meaningAt(where).kind == Kind::Box;
+        const Problem::Fix fix = isBox ? CheckedMap::fixByErasing(phrase("Remove the box"), where) : Problem::Fix();
+        checked.report(Problem::Error, "unreachable", phrase("The campaign cannot be won: %1.", reason), where, fix);
+    }
+}
+
+} // namespace
+
+std::vector<Box> spawnsOn(const Content& content, int level) {
+    std::vector<Box> spawns;
+    for (const Entity& spawn : content.spawns)
+        if (spawn.body().level == level && at(content.map.levels, level).size.contains(cellOf(spawn)))
+            spawns.push_back(boxOf(cellOf(spawn)));
+    return spawns;
+}
+
+void checkCampaignReach(CheckedMap& checked, bool hasPrincess, const Progress& progress) {
+    constexpr int mostStates = 50'000;
+    const RoomGraph rooms(gridsOf(checked.world()), checked.world(), RoomGraph::Arrivals::AnyPossible);
+    const RoomGraph::Exploration found = rooms.explore(checked.start(), 0, mostStates, RoomGraph::Extent::Everything);
+    if (hasPrincess)
+        checkWinnable(checked, found.objective.has_value(), progress);
+    if (!found.complete)
+        return;
+    for (int level = 0; level < countOf(rooms.grids()); ++level)
+        checkCutOff(checked, rooms, found, level);
+}
+
+void checkVersusReach(CheckedMap& checked) {
+    constexpr std::size_t mostSpawns = 64;
+    Validator& validator = checked.validator();
+    const int level = checked.start().level;
+    const LevelGrid grid(checked.world(), level);
+    std::vector<Box> spawns = spawnsOn(validator.content(), level);
+    spawns.resize(std::min(spawns.size(), mostSpawns));
+    std::vector<Tick> meanTicksToUpgrades;
+    for (const Box& spawn : spawns) {
+        const Cell first = cellAt(spawns.front().centre());
+        const CellMap<int> costs = costsTo(grid, std::array{cellAt(spawn.centre())});
+        if (costs[first] == noPath && grid[first].clearable())
+            validator.add({Problem::Error, "unreachable", phrase("Stones and trees cut this spawn off from the first."),
+                           level, spawn},
+                          script::Power::Teleports | script::Power::SetsTiles);
+        std::vector<Tick> ticks;
+        for (std::size_t index = 0; index < costs.values.size(); ++index)
+            if (grid.values[index].hasUpgrade() && costs.values[index] != noPath)
+                ticks.push_back(costs.values[index] * settingsOf(validator.content()).stepTicks);
+        meanTicksToUpgrades.push_back(meanOfNearest(std::move(ticks)));
+    }
+    checkFairness(validator, level, spawns, meanTicksToUpgrades);
+}
+
+} // namespace fuseyard::bombeirb
