@@ -72,8 +72,7 @@ private:
     }
 
     /// Whether this use of a name makes it the counter of a loop, or certainly only reads it. A variable that has no
-    /// other
-    /// kind of use can never hold a text, so indexing with it cannot name a member of the API.
+    /// other kind of use can never hold a text, so indexing with it cannot name a member of the API.
     bool leavesANumber(int position) const {
         const Token& before = token(position - 1);
         const Token& after = token(position + 1);

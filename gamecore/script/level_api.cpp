@@ -1,5 +1,3 @@
-
-
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/script/api.h"

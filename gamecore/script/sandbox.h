@@ -49,8 +49,8 @@ public:
     void spend(std::int64_t work) { m_tickWork -= work; }
 
     /// Runs `body` with the budget of one call, and returns the error that ended it, if any. Whatever can allocate or
-    /// raise an
-    /// error must run inside such a call, and they must not nest. An error for lack of memory has no file or line.
+    /// raise an error must run inside such a call, and they must not nest. An error for lack of memory has no file or
+    /// line.
     template <class Body>
     std::optional<Diagnostic> protect(Body body) {
         return protect([](void* closure) { (*static_cast<Body*>(closure))(); }, &body);

@@ -27,8 +27,7 @@ class ApiTest : public QObject {
     }
 
     /// Gives a map a script that runs `first` in the first tick and `last` in the sixtieth. Both have the player as
-    /// `p`, and
-    /// the entity "box" as `box`.
+    /// `p`, and the entity "box" as `box`.
     static Map withActions(Map map, const QString& first, const QString& last) {
         const QString names = "local p, box = game.players()[1], game.find('box') ";
         return withScript(std::move(map), ("function S:init() " + names + first +

@@ -1,13 +1,11 @@
-
-
 #include "gamecore/games/bombeirb/rules/board.h"
 #include "gamecore/games/bombeirb/rules/modes.h"
 
 namespace fuseyard::bombeirb {
 namespace {
 
-/// The players go through the levels together. They win when one of them steps onto the princess, and lose when all
-/// are out.
+/// The players go through the levels together. They win when one of them steps onto the princess, and lose when all are
+/// out.
 class CampaignMode final : public BombeirbMode {
 public:
     CampaignMode()

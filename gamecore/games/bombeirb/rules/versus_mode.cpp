@@ -1,5 +1,3 @@
-
-
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/bombers.h"

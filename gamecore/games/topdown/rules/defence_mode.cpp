@@ -1,5 +1,3 @@
-
-
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/topdown/rules/modes.h"
 #include "gamecore/games/topdown/rules/pilots.h"

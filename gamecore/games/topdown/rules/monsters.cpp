@@ -88,8 +88,7 @@ public:
 
 private:
     /// Returns a sideways step if the body is caught on a corner. That step ignores the push from other monsters, or
-    /// two
-    /// of them would wedge each other in a doorway.
+    /// two of them would wedge each other in a doorway.
     std::optional<Vec> roundCorner(const Body& body, Vec way, Fixed stride) const {
         const Terrain& terrain = m_ground.terrain();
         if (body.vx == 0_u && way.x != 0_u && terrain.sweepX(body.box(), 1_u * way.x.sign()) == 0_u)
@@ -113,8 +112,7 @@ private:
     }
 
     /// Returns the player whom a monster can attack now, or null. The line of sight costs a raycast, so a thrower,
-    /// whose
-    /// reach is long, checks it only when it plans and keeps its target in between.
+    /// whose reach is long, checks it only when it plans and keeps its target in between.
     Entity* findTarget(const Entity& entity, const Creep& monster) const {
         const bool plans =
             !monster.throws || (m_context.now() + entity.id) % settingsOf(m_context.content).planTicks == 0;
