@@ -1,8 +1,10 @@
 # The engine, from its lowest layer to its highest. A layer includes only what it USES, and none of them names a game.
 fuseyard_library(core_base FOLDERS base)
 fuseyard_library(core_map FOLDERS map USES core_base)
-fuseyard_library(core_formats FOLDERS formats formats/storage formats/merge formats/ldtk formats/tiled
-    USES core_map resources format_libraries game_bombeirb game_platformer game_topdown)
+fuseyard_library(core_formats
+    FOLDERS formats formats/storage formats/text formats/yaml formats/json formats/assets formats/import formats/merge
+            formats/native formats/tiled formats/ldtk formats/movingai
+    USES core_map resources format_libraries)
 fuseyard_library(core_physics FOLDERS physics USES core_map)
 fuseyard_library(core_nav FOLDERS nav USES core_map)
 fuseyard_library(core_world FOLDERS world world/components USES core_nav)

@@ -1,8 +1,9 @@
 #include "gamecore/formats/builtin.h"
 
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/native.h"
-#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/yaml/yaml.h"
 #include "gamecore/map/own_prefabs.h"
 
 #include <QDir>
@@ -123,7 +124,7 @@ Result<Tileset> tileset(const QString& name) {
 }
 
 Result<std::vector<MapTileset>> allTilesets() {
-    return starterMap("platformer").map([](Map&& map) { return std::move(map.tilesets); });
+    return starterMap(importTarget().game()).map([](Map&& map) { return std::move(map.tilesets); });
 }
 
 QStringList backdropNames() {

@@ -1,42 +1,37 @@
 #pragma once
 
 #include "gamecore/base/progress.h"
+#include "gamecore/formats/format.h"
 #include "gamecore/map/map.h"
 
 #include <QStringList>
 
 namespace fuseyard {
 
-enum class Format : std::uint8_t { Native, Packed, Tmx, Tmj, Classic, Bombeirb };
-
-struct FormatInfo {
-    Format format;
-    const char* name; ///< On the command line.
-    const char* label;
-    const char* ending; ///< Empty for a folder.
-};
-
+/// Returns the formats that can be written. The native one comes first.
 std::span<const FormatInfo> allFormats();
+/// The format must have been registered.
 const FormatInfo& infoOf(Format format);
-/// By its name, or else by the ending of `path`.
+/// Finds a writable format by its name. If `name` is empty, the ending of `path` decides.
 Result<Format> chooseFormat(const QString& name, const QString& path);
 
-/// A file or folder of maps, and how it is laid out.
+/// Says where a map is stored, and in which format.
 struct MapLocation {
     Format format = Format::Native;
-    QString path = {}; ///< Absolute. Empty for a built-in map.
-    /// For Bombeirb files that exist, which are then changed where they are. The campaign file may be empty.
-    QString campaignFile = {};
+    QString path = {}; ///< The absolute path of a file or folder. It is empty for a map that has no file.
+
+    // A format with one file for each level fills these when it reads, so that saving can change those same files.
+    QString campaignFile = {}; ///< The file that lists the levels, if there is one.
     QStringList levelFiles = {};
-    QStringList levelIds = {}; ///< Of the level in each of those files.
+    QStringList levelIds = {}; ///< The id of the level in each of `levelFiles`.
 };
 
 /// One tile of the image that another editor is given for art that it cannot draw itself.
 struct Swatch {
     TileValue value = 0;
-    int edges = 0;
-    bool raw = false; ///< The value is one of the game's own, not a tile's id.
-    std::optional<QString> prefab = {};
+    int edges = 0;                      ///< The open sides of a tile that joins its neighbours. See `Map::edgesOf`.
+    bool raw = false;                   ///< The value is one of the game's own, not a tile's id.
+    std::optional<QString> prefab = {}; ///< If this is set, the swatch shows that prefab instead of a cell.
 
     bool operator==(const Swatch&) const = default;
 };
@@ -44,24 +39,25 @@ struct Swatch {
 /// Returns a PNG with the swatches in reading order, each as large as the map's tiles.
 using SwatchPainter = std::function<QByteArray(const Map&, std::span<const Swatch>, int columns)>;
 
-/// All that writing a map would do, so that its losses can be told first.
+/// Everything that writing a map would do. It is prepared first, so that the user can see the losses and cancel.
 struct Export {
     MapLocation place;
-    std::vector<std::pair<QString, QByteArray>> files = {};
-    Warnings losses = {};
-    PackedFiles companions = {}; ///< By their paths: the map's scripts, art and sounds that its new folder lacks.
+    std::vector<std::pair<QString, QByteArray>> files = {}; ///< The path and content of each file.
+    Warnings losses = {};                                   ///< What the format cannot hold.
+    PackedFiles companions = {}; ///< The scripts, art and sounds that the map's new folder lacks, by their paths.
     QStringList removals = {};   ///< Files of the map that it no longer needs.
 
-    /// Lists `what` once.
+    /// Adds a sentence to `losses`, unless it is there already.
     void lose(const QString& what);
 };
 
-/// Fails for a map that the format cannot hold at all, and for packing one that has outside files.
+/// Serialises a map without changing the disk. Fails if the format cannot hold the map at all, and for packing a map
+/// that uses files from untrusted folders.
 Result<Export> prepareExport(const Map& map, const MapLocation& place, const SwatchPainter& painter,
                              const Progress& progress = {});
-/// Writes all of the files or none. One that would not change is not touched.
+/// Writes all of the files or none. A file that would not change is not touched.
 Result<> writeExport(const Export& prepared);
-/// The existing files that writing would change.
+/// Returns the existing files that writing would change.
 QStringList filesReplacedBy(const Export& prepared);
 
 } // namespace fuseyard

@@ -4,7 +4,7 @@
 
 namespace fuseyard {
 
-void listObjectsBut(const Map& map, const QStringList& heldPrefabs, Export& prepared) {
+void listLostObjects(const Map& map, const QStringList& heldPrefabs, Export& prepared) {
     std::map<QString, int> counts;
     for (const Level& level : map.levels)
         for (const Object& object : *level.objects)
@@ -14,20 +14,20 @@ void listObjectsBut(const Map& map, const QStringList& heldPrefabs, Export& prep
         prepared.lose(phrase("objects of the kind \"%1\" are left out (%2)", prefab, count));
 }
 
-void listDescriptions(const Map& map, const QString& keptFormat, Export& prepared) {
+void listLostMetadata(const Map& map, const QString& roundTripFormat, Export& prepared) {
     const auto loseIf = [&](bool lost, const char* what) {
         if (lost)
             prepared.lose(phrase(what));
     };
     constexpr auto properties = QT_TRANSLATE_NOOP("Fuseyard", "properties are left out");
     const bool sameFormat =
-        map.roundTrip.format == keptFormat && (!keptFormat.isEmpty() || !prepared.place.levelFiles.isEmpty());
+        map.roundTrip.format == roundTripFormat && (!roundTripFormat.isEmpty() || !prepared.place.levelFiles.isEmpty());
     loseIf(!sameFormat && map.name != mapNameOf(prepared.place.path),
            QT_TRANSLATE_NOOP("Fuseyard", "the names of the map, its levels and its layers are left out"));
     loseIf(!map.mode.isEmpty(), QT_TRANSLATE_NOOP("Fuseyard", "the map's mode is left out"));
     loseIf(!map.properties.empty(), properties);
     loseIf(!map.files.empty(), QT_TRANSLATE_NOOP("Fuseyard", "the files that are packed into the map are left out"));
-    if (!map.roundTrip.text.isEmpty() && map.roundTrip.format != keptFormat)
+    if (!map.roundTrip.text.isEmpty() && map.roundTrip.format != roundTripFormat)
         prepared.lose(phrase("what only the map's %1 file could hold is left out", map.roundTrip.format));
     for (const Level& level : map.levels) {
         loseIf(!level.music.isEmpty(), QT_TRANSLATE_NOOP("Fuseyard", "the choice of music is left out"));

@@ -5,9 +5,9 @@
 /// What the formats that hold little more than cells all drop.
 namespace fuseyard {
 
-void listObjectsBut(const Map& map, const QStringList& heldPrefabs, Export& prepared);
+void listLostObjects(const Map& map, const QStringList& heldPrefabs, Export& prepared);
 
-/// Names, properties, music and the like; and what is kept of a file in another format than `keptFormat`.
-void listDescriptions(const Map& map, const QString& keptFormat, Export& prepared);
+/// Names, properties, music and the like; and what is kept of a file in another format than `roundTripFormat`.
+void listLostMetadata(const Map& map, const QString& roundTripFormat, Export& prepared);
 
 } // namespace fuseyard

@@ -1,110 +1,56 @@
 #include "gamecore/formats/map_file.h"
 
-#include "gamecore/base/indexing.h"
+#include "gamecore/formats/assets/nearby_files.h"
+#include "gamecore/formats/assets/outside_files.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/ldtk/reader.h"
-#include "gamecore/formats/native.h"
-#include "gamecore/formats/nearby_files.h"
-#include "gamecore/formats/outside_files.h"
+#include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/map_format.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/formats/storage/durable_io.h"
 #include "gamecore/formats/storage/transaction.h"
-#include "gamecore/formats/tiled/reader.h"
-#include "gamecore/formats/yaml_comments.h"
-#include "gamecore/games/bombeirb/dialect.h"
-#include "gamecore/games/bombeirb/formats/campaign_file.h"
-#include "gamecore/games/bombeirb/formats/reader.h"
-#include "gamecore/games/platformer/formats/config.h"
-#include "gamecore/games/platformer/formats/reader.h"
-#include "gamecore/games/topdown/formats/imports.h"
 #include "gamecore/map/identity.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace fuseyard {
+
 namespace {
 
-void readYaml(const QByteArray& bytes, const Progress& progress, OpenedMap& opened) {
-    std::vector<YamlComment> comments;
-    const YamlNode root = parseYaml(bytes, progress.step(0, 2), &comments);
-    const auto has = [&](const char* key) { return root.type == YamlNode::Type::Mapping && root.find(key); };
-    if (has("format") || has("levels")) {
-        opened.map = readNative(root, comments, opened.warnings, QFileInfo(opened.place.path).absolutePath(),
-                                progress.step(1, 2));
-    } else if (has("map_width") || has("map_height") || has("player_spawnpoints")) {
-        opened.place.format = Format::Classic;
-        opened.map = classic::read(root, opened.warnings);
-        opened.map.name = mapNameOf(opened.place.path);
-        opened.map.comments = anchorComments(root, comments);
-    } else if (classic::isConfig(root)) {
-        root.refuse(phrase("this is the classic game's settings file, not a map"),
-                    phrase("Give it to --config, or choose Level, Take Classic Settings"));
-    } else {
-        root.refuse(
-            phrase("this is not a map in a format that Fuseyard knows"),
-            phrase("It reads its own maps, Tiled maps, LDtk projects, classic platformer maps, walkability grids, and "
-                   "Bombeirb levels and campaigns"));
+/// Checks the game options that the user gave, and returns them as a map stores them.
+Result<Properties> checkedGameOptions(const Properties& given) {
+    Properties checked;
+    for (const GameOption& option : allGameOptions()) {
+        const auto found = given.find(option.key);
+        if (found == given.end() || found->second.isEmpty())
+            continue;
+        const Result<QString> value = option.storedValue(found->second);
+        if (!value)
+            return failure(value.error());
+        checked[option.key] = *value;
     }
+    return checked;
 }
 
-/// Native stands for all that is YAML.
-Format formatBeginningWith(const std::vector<bombeirb::TextLine>& opening) {
-    static const QRegularExpression yamlInBraces(R"re(\A\{\s*"?(format|map_width)"?\s*:)re");
-    if (opening.empty() || bombeirb::looksLikeCampaign(opening) || bombeirb::looksLikeLevel(opening))
-        return Format::Bombeirb;
-    const QString start = opening.front().text + (opening.size() > 1 ? opening[1].text : QString());
-    if (start.startsWith("<<<<<<<"))
-        return bombeirb::looksLikeLevel({opening.begin() + 1, opening.end()}) ? Format::Bombeirb : Format::Native;
-    if (start.startsWith(u'<'))
-        return Format::Tmx;
-    return (start.startsWith(u'{') || start.startsWith("//")) && !start.contains(yamlInBraces) ? Format::Tmj
-                                                                                               : Format::Native;
+void overrideGameOptions(const Properties& overrides, Map& map) {
+    for (const GameOption& option : formatHooksOf(map.game).options())
+        if (const auto found = overrides.find(option.key); found != overrides.end())
+            map.setGameOption(option.key, found->second);
 }
 
-void readInto(OpenedMap& opened, const OpenOptions& options) {
-    MapLocation& place = opened.place;
-    if (QFileInfo(place.path).isDir()) {
-        place.format = Format::Bombeirb;
-        return bombeirb::readFolder(options, opened);
-    }
-    QByteArray bytes = valueOrRefuse(readFile(place.path));
-    if (topdown::looksLikeGrid(bytes)) {
-        // No grid is ever written, so it is as a map that has no file yet.
-        opened.map = valueOrRefuse(topdown::readGrid(bytes, mapNameOf(std::exchange(place.path, {}))));
-        return;
-    }
-    // Even, so that UTF-16 is cut between characters.
-    constexpr qsizetype enoughToTell = 1 << 16;
-    const auto opening = bombeirb::linesOf(bytes.left(enoughToTell));
-    place.format = formatBeginningWith(opening);
-    const auto isOfLdtk = [](const bombeirb::TextLine& line) { return ldtk::looksLikeProject(line.text); };
-    if (place.format == Format::Tmj && std::ranges::any_of(opening, isOfLdtk)) {
-        ldtk::read(bytes, opened, options.progress);
-        // Nor is an LDtk project.
-        place = {};
-    } else if (place.format == Format::Native)
-        readYaml(bytes, options.progress, opened);
-    else if (place.format != Format::Bombeirb)
-        tiled::read(std::move(bytes), opened, options.progress);
-    else if (bombeirb::looksLikeCampaign(opening))
-        bombeirb::readCampaign(bombeirb::linesOf(bytes), options, opened);
+OpenedMap readInDetectedFormat(const QString& path, const OpenOptions& options) {
+    MapSource source(path, options.progress);
+    const MapFormat& format = detectFormat(source);
+    OpenedMap opened{.map = {}, .place = {format.info().format, path}};
+    format.read(source, options, opened);
+    // A map that cannot be written back is like one that has not been saved yet.
+    if (!format.info().writable || path.startsWith(u':'))
+        opened.place = {};
     else
-        bombeirb::readSingleLevel(bytes, options, opened);
+        opened.place.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    return opened;
 }
 
-Result<> checkOptions(const OpenOptions& options) {
-    const QStringList schemes(bombeirb::doorSchemeNames.begin(), bombeirb::doorSchemeNames.end());
-    if (!bombeirb::findDialect(options.dialect))
-        return failure(phrase("there is no dialect \"%1\"", excerpt(options.dialect)),
-                       phrase("Choose from: %1", bombeirb::dialectNames().join(", ")));
-    if (!options.doors.isEmpty() && !schemes.contains(options.doors))
-        return failure(phrase("there is no door scheme \"%1\"", excerpt(options.doors)),
-                       phrase("Choose from: %1", schemes.join(", ")));
-    return {};
-}
-
-/// Returns whether a save was undone in any of them.
+/// Returns whether a save was rolled back in any of the folders.
 bool recoverSavesIn(QStringList folders) {
     folders.removeDuplicates();
     bool recovered = false;
@@ -114,6 +60,7 @@ bool recoverSavesIn(QStringList folders) {
     return recovered;
 }
 
+/// Returns the folders in which an interrupted save of the map at `path` may have left its undo log.
 QStringList foldersAt(const QString& path) {
     const QFileInfo opened(path);
     if (!opened.isDir())
@@ -127,15 +74,12 @@ QStringList foldersAt(const QString& path) {
 OpenedMap readAt(const QString& path, const OpenOptions& options) {
     const ReadLog log;
     const bool exists = QFileInfo::exists(path);
-    OpenedMap opened{{}, {Format::Native, exists ? path : builtin::mapPath(path)}};
-    readInto(opened, options);
+    OpenedMap opened = readInDetectedFormat(exists ? path : builtin::mapPath(path), options);
     MapLocation& place = opened.place;
-    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-    place.path = place.path.startsWith(u':') || place.path.isEmpty() ? QString() : absolute;
     if (!place.levelFiles.isEmpty())
         place.levelIds = idsOf(opened.map.levels);
     if (exists && !path.startsWith(u':'))
-        opened.folder = QFileInfo(absolute).path();
+        opened.folder = QFileInfo(QDir::cleanPath(QFileInfo(path).absoluteFilePath())).path();
     opened.map.nearby = readNearbyFiles(opened.map, opened.folder, opened.warnings);
     opened.map.outsideFiles =
         filesOutside(filesNamedBy(opened.map), trustedPlacesAround(opened.folder) + options.allowedFolders);
@@ -166,8 +110,11 @@ OpenedMap readAfterRecovery(const QString& path, const OpenOptions& options) {
 } // namespace
 
 Result<OpenedMap> openMap(const QString& path, const OpenOptions& options) {
-    if (const auto checked = checkOptions(options); !checked)
-        return failure(checked.error());
+    Properties given = options.gameOptions;                                 // TRANSITIONAL
+    given.insert({{"dialect", options.dialect}, {"doors", options.doors}}); // TRANSITIONAL
+    const Result<Properties> gameOptions = checkedGameOptions(given);
+    if (!gameOptions)
+        return failure(gameOptions.error());
     if (!QFileInfo::exists(path) && !builtin::mapNames().contains(path))
         return failure({phrase("there is no such file or built-in map"),
                         phrase("The built-in maps are: %1", builtin::mapNames().join(", ")), path});
@@ -175,11 +122,7 @@ Result<OpenedMap> openMap(const QString& path, const OpenOptions& options) {
         OpenedMap opened = readAfterRecovery(path, options);
         for (Diagnostic& warning : opened.warnings)
             warning = warning.inFile(path);
-        if (opened.map.game == "bombeirb" && !options.dialect.isEmpty())
-            opened.map.setGameOption(bombeirb::dialectKey, options.dialect);
-        if (opened.map.game == "bombeirb" && !options.doors.isEmpty())
-            opened.map.setGameOption(bombeirb::doorsKey,
-                                     options.doors == bombeirb::doorSchemeNames.front() ? QString() : options.doors);
+        overrideGameOptions(*gameOptions, opened.map);
         return opened;
     });
 }

@@ -1,28 +1,4 @@
 #pragma once
 
-#include "gamecore/base/diagnostic.h"
-#include "gamecore/base/geometry.h"
-
-#include <functional>
-
-/// The grids and problems of the Moving AI pathfinding benchmarks.
-namespace fuseyard::movingai {
-
-struct Grid {
-    GridSize size;
-    std::vector<bool> passable; ///< In reading order.
-};
-
-struct Trip {
-    Cell from;
-    Cell to;
-};
-
-/// Visits the lines that are not blank, trimmed, with their numbers. Throws DiagnosticError for what is no text.
-void forEachLine(const QByteArray& bytes, const std::function<void(const QByteArray&, int)>& visit);
-
-Result<Grid> parseGrid(const QByteArray& bytes);
-/// Refuses problems that were set for a grid of another size.
-Result<std::vector<Trip>> parseTrips(const QByteArray& bytes, GridSize size);
-
-} // namespace fuseyard::movingai
+// This header has moved.
+#include "gamecore/formats/movingai/movingai.h"

@@ -1,36 +1,4 @@
 #pragma once
 
-#include "gamecore/base/progress.h"
-#include "gamecore/map/map.h"
-
-#include <span>
-
-namespace fuseyard {
-
-struct YamlNode;
-struct YamlComment;
-
-/// Version 2 adds the ids of levels and layers, and the origins of levels. A map with none is written as version 1.
-inline constexpr int nativeFormatVersion = 2;
-inline constexpr auto nativeSuffix = ".fuse.yaml";
-
-/// The bytes of a `.fuse.yaml` file. Equal maps give equal bytes, and one changed tile changes one line.
-/// Tilesets and images are named from `folder`. With no folder they are packed in, but for the map's outside images.
-/// It throws only when `progress` cancels it.
-QByteArray writeNative(const Map& map, const QString& folder = {}, const Progress& progress = {});
-/// The packed map that servers, saved games and recordings hold. It lacks what only editing needs: comments, ids and
-/// origins. So it is of version 1, which every client reads.
-QByteArray packForPlay(Map map);
-
-/// With no folder, as for a stranger's map, no file is touched.
-Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings, const QString& folder = {});
-/// Throws DiagnosticError.
-Map readNative(const YamlNode& root, std::span<const YamlComment> comments, Warnings& warnings, const QString& folder,
-               const Progress& progress = {});
-
-/// For merging, where a file is not in its own folder. Paths stay as they are written and no file is touched, so a
-/// tileset file is as one that is missing. An object that is written without an id has none.
-Result<Map> parseVerbatim(const QByteArray& bytes);
-QByteArray writeVerbatim(const Map& map);
-
-} // namespace fuseyard
+// This header has moved.
+#include "gamecore/formats/native/native.h"

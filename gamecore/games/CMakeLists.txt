@@ -7,12 +7,11 @@ fuseyard_library(game_platformer_scene FOLDERS platformer/scene USES game_platfo
 fuseyard_library(game_bombeirb FOLDERS bombeirb bombeirb/rules bombeirb/analysis bombeirb/formats USES core_analysis)
 fuseyard_library(game_bombeirb_scene FOLDERS bombeirb/scene USES game_bombeirb core_scene)
 
-# It imports grids whose cells are those of Bombeirb.
-fuseyard_library(game_topdown FOLDERS topdown topdown/rules topdown/analysis topdown/formats
-    USES core_analysis game_bombeirb)
+fuseyard_library(game_topdown FOLDERS topdown topdown/rules topdown/analysis topdown/formats USES core_analysis)
 fuseyard_library(game_topdown_scene FOLDERS topdown/scene USES game_topdown core_scene)
 
 # The engine with all games, without and with the code that draws them.
-fuseyard_library(gamecore FOLDERS . USES core_protocol core_session game_platformer game_bombeirb game_topdown)
+fuseyard_library(gamecore FOLDERS . conversions
+    USES core_protocol core_session game_platformer game_bombeirb game_topdown)
 fuseyard_library(gamecore_scene FOLDERS scene
     USES gamecore game_platformer_scene game_bombeirb_scene game_topdown_scene)

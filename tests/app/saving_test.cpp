@@ -1,9 +1,10 @@
 #include "app/play/library.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/native/tileset_file.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/storage/settings_file.h"
 #include "gamecore/formats/storage/transaction.h"
-#include "gamecore/formats/tileset_file.h"
+#include "gamecore/games/bombeirb/formats/bombeirb_format.h"
 #include "gamecore/map/identity.h"
 #include "gamecore/replay/recording_file.h"
 #include "gamecore/scene/swatch_sheet.h"
@@ -89,12 +90,12 @@ class SavingTest : public QObject {
     }
 
     static Save prepareCampaign(const Folder& folder) {
-        must(exporting(bombeirbMap({{"P1", "##"}, {"0Q", "##"}}), {Format::Bombeirb, folder.path()})());
-        return exporting(campaign("TT"), {Format::Bombeirb, folder.path()});
+        must(exporting(bombeirbMap({{"P1", "##"}, {"0Q", "##"}}), {bombeirb::fileFormat, folder.path()})());
+        return exporting(campaign("TT"), {bombeirb::fileFormat, folder.path()});
     }
 
     static Save prepareShorterCampaign(const Folder& folder) {
-        must(exporting(campaign("##"), {Format::Bombeirb, folder.path()})());
+        must(exporting(campaign("##"), {bombeirb::fileFormat, folder.path()})());
         OpenedMap opened = must(openMap(folder.path()));
         editKeepingIds(opened.map.levels, [&] { opened.map.levels.erase(opened.map.levels.begin() + 1); });
         return exporting(opened.map, opened.place);

@@ -4,16 +4,18 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/ldtk/reader.h"
 #include "gamecore/formats/merge/merge.h"
-#include "gamecore/formats/movingai.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/movingai/movingai.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/tiled/reader.h"
-#include "gamecore/formats/tileset_file.h"
+#include "gamecore/games/bombeirb/formats/bombeirb_format.h"
 #include "gamecore/games/bombeirb/formats/repair.h"
-#include "gamecore/games/bombeirb/formats/spelling.h"
+#include "gamecore/games/bombeirb/formats/rewriting.h"
 #include "gamecore/games/platformer/classic_protocol/codec.h"
+#include "gamecore/games/platformer/formats/classic_format.h"
 #include "gamecore/games/platformer/formats/config.h"
 #include "gamecore/games/platformer/formats/reader.h"
-#include "gamecore/games/topdown/formats/imports.h"
+#include "gamecore/games/topdown/formats/grid_format.h"
 #include "gamecore/protocol/framing.h"
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/replay/snapshot.h"
@@ -65,7 +67,7 @@ void checkWriters(const Map& map) {
     const QByteArray text = writeNative(map);
     expect(writeNative(expectValue(parseNative(text, warnings))) == text, "the native text changed");
     expect(mergeMaps(map, map, map).conflicts.isEmpty(), "a map conflicts with itself");
-    for (const Format format : {Format::Tmx, Format::Tmj, Format::Classic, Format::Bombeirb})
+    for (const Format format : {Format::Tmx, Format::Tmj, classic::fileFormat, bombeirb::fileFormat})
         static_cast<void>(exportOf(map, format));
 }
 
@@ -111,7 +113,7 @@ void fuzzClassic(const QByteArray& bytes) {
     if (!isSmall(map))
         return;
     checkWriters(*map);
-    const Map again = expectValue(readClassic(expectValue(exportOf(*map, Format::Classic)).files.back().second));
+    const Map again = expectValue(readClassic(expectValue(exportOf(*map, classic::fileFormat)).files.back().second));
     const auto solids = [](const Map& each) { return each.levels[0].layers[1].tiles; };
     solids(again).forEachDifference(solids(*map), [&](Cell cell) {
         expect(solids(again).at(cell) != 0 && solids(*map).at(cell) != 0, "a solid cell changed");

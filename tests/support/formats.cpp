@@ -1,6 +1,6 @@
 #include "tests/support/formats.h"
 
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/replay/recording_file.h"
 #include "gamecore/scene/swatch_sheet.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/ldtk_painter.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/scene/level_scene.h"
 #include "tests/support/suite.h"
 

@@ -2,7 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/import_choices.h"
+#include "gamecore/formats/import/import_choices.h"
 
 #include <QDataStream>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/formats/attachments.h"
-#include "gamecore/formats/ldtk/json.h"
+#include "gamecore/formats/assets/attachments.h"
+#include "gamecore/formats/json/json.h"
 
 namespace fuseyard::ldtk {
 

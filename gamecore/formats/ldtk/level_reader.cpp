@@ -2,7 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/import_choices.h"
+#include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/ldtk/tile_stack.h"
 
 #include <QStringList>
@@ -38,6 +38,14 @@ Properties fieldsOf(const Json& owner) {
             properties[field["__identifier"].text() + (value.isList() ? "[]" : "")] = parts.join(", ");
     }
     return properties;
+}
+
+/// Reads the first two numbers of a list, as a position in pixels.
+QPointF pointOf(const Json& list) {
+    const std::vector<Json> parts = list.isList() ? list.items() : std::vector<Json>();
+    if (parts.size() < 2)
+        list.refuseType(phrase("a list of two numbers"));
+    return {parts[0].numberOr(-farthest, farthest, 0), parts[1].numberOr(-farthest, farthest, 0)};
 }
 
 QPoint offsetOfLayer(const Json& instance) {
@@ -84,10 +92,10 @@ private:
             return;
         Layer& layer = m_level.layers.emplace_back(Layer{phrase("Background"), TileGrid(m_level.size), false});
         layer.image = {m_attachments.image(node["bgRelPath"].text())};
-        const QPointF corner = placing["topLeftPx"].pair() - placing["cropRect"].pair();
+        const QPointF corner = pointOf(placing["topLeftPx"]) - pointOf(placing["cropRect"]);
         layer.offset = {std::clamp<double>(corner.x(), -farthest, farthest),
                         std::clamp<double>(corner.y(), -farthest, farthest)};
-        if (placing["scale"].pair() != QPointF(1, 1))
+        if (pointOf(placing["scale"]) != QPointF(1, 1))
             warn(placing, phrase("the background image of \"%1\" is shown at its own size", excerpt(m_level.name)));
     }
 
@@ -99,7 +107,7 @@ private:
         model.parallax = 1 - defined["parallaxFactorX"].numberOr(-1, 1, 0);
         for (const Json& entity : instance["entityInstances"].items())
             readEntity(entity, offsetOfLayer(instance), model.visible ? model.opacity : 0);
-        const std::vector<LooseTile> tiles = tilesOf(instance, defined);
+        const std::vector<PositionedTile> tiles = tilesOf(instance, defined);
         if (instance["__type"].text() == u"IntGrid") {
             m_grids.emplace(countOf(m_level.layers), !instance["__tilesetDefUid"].isNull());
             readGrid(instance, defined, m_level.layers.emplace_back(model));
@@ -108,10 +116,10 @@ private:
         addTiles(instance, tiles, model);
     }
 
-    std::vector<LooseTile> tilesOf(const Json& instance, const Json& defined) {
+    std::vector<PositionedTile> tilesOf(const Json& instance, const Json& defined) {
         std::vector<Json> nodes = instance["autoLayerTiles"].items();
         std::ranges::copy(instance["gridTiles"].items(), std::back_inserter(nodes));
-        std::vector<LooseTile> tiles;
+        std::vector<PositionedTile> tiles;
         if (nodes.empty())
             return tiles;
         const Definitions::Sheet sheet = m_definitions.sheet(instance["__tilesetDefUid"]);
@@ -120,7 +128,7 @@ private:
             offsetOfLayer(instance) + pivot * (instance["__gridSize"].integer(1, largestGrid) - sheet.side);
         for (const Json& node : nodes) {
             const int flips = node["f"].integerOr(0, 3, 0);
-            tiles.push_back({{(node["px"].pair() + shift).toPoint(), QSize(sheet.side, sheet.side)},
+            tiles.push_back({{(pointOf(node["px"]) + shift).toPoint(), QSize(sheet.side, sheet.side)},
                              (sheet.firstId + static_cast<TileValue>(node["t"].integer(0, sheet.count - 1))) |
                                  ((flips & 1) != 0 ? tile::flippedHorizontally : 0) |
                                  ((flips & 2) != 0 ? tile::flippedVertically : 0),
@@ -129,12 +137,12 @@ private:
         return tiles;
     }
 
-    void addTiles(const Json& instance, std::vector<LooseTile> tiles, const Layer& model) {
+    void addTiles(const Json& instance, std::vector<PositionedTile> tiles, const Layer& model) {
         constexpr int sparePerLayer = 3;
         const int room = limits::layers - countOf(m_level.layers);
         auto layers = stackTiles(tiles, model, m_side, std::max(1, room - sparePerLayer * m_waiting));
         if (!layers) {
-            for (LooseTile& tile : tiles) {
+            for (PositionedTile& tile : tiles) {
                 const int step = std::min(m_side, tile.pixels.width());
                 tile.pixels.moveTo((QPointF(tile.pixels.topLeft()) / step).toPoint() * step);
                 tile.opacity = std::ceil(tile.opacity * 4) / 4;
@@ -182,8 +190,8 @@ private:
     void readEntity(const Json& entity, QPoint offset, double opacity) {
         if (countOf(*m_level.objects) >= limits::objectsPerLevel)
             entity.refuse(phrase("there are more objects than the limit of %1", limits::objectsPerLevel));
-        const QPointF place = entity["px"].pair() + offset;
-        const QPointF pivot = entity["__pivot"].pair();
+        const QPointF place = pointOf(entity["px"]) + offset;
+        const QPointF pivot = pointOf(entity["__pivot"]);
         const auto within = [](double pixels) { return std::clamp<double>(pixels, -farthest, farthest); };
         Object object{.id = {}, .prefab = {}};
         object.width = entity["width"].integer(0, farthest);

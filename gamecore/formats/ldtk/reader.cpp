@@ -4,12 +4,12 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/cell_limit.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/import_choices.h"
+#include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/ldtk/level_reader.h"
+#include "gamecore/formats/storage/files.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace fuseyard::ldtk {
 namespace {
@@ -29,16 +29,12 @@ std::vector<Json> levelsOf(const Json& project) {
 
 } // namespace
 
-bool looksLikeProject(const QString& opening) {
-    static const QRegularExpression key(R"re("(jsonVersion|defaultGridSize|layerInstances)"\s*:|"app"\s*:\s*"LDtk")re");
-    return opening.contains(key);
-}
-
-void read(const QByteArray& bytes, OpenedMap& opened, const Progress& progress) {
+void read(QByteArray bytes, OpenedMap& opened, const Progress& progress) {
     constexpr std::int64_t mostBytesOfLevels = 4 * limits::fileBytes;
-    const JsonFile file(bytes);
+    const JsonDocument file(std::move(bytes), JsonDocument::Mode::Large);
     const std::vector<Json> levels = levelsOf(file.root());
-    Map& map = opened.map = {mapNameOf(opened.place.path), "platformer"};
+    opened.map = {.name = mapNameOf(opened.place.path), .game = importTarget().game()};
+    Map& map = opened.map;
     const QString folder = opened.place.path.isEmpty() ? QString() : QFileInfo(opened.place.path).absolutePath();
     Attachments attachments(folder, {}, opened.warnings);
     Definitions definitions(file.root(), map, attachments);
@@ -54,13 +50,17 @@ void read(const QByteArray& bytes, OpenedMap& opened, const Progress& progress) 
             map.levels.push_back(readOne(level, opened.warnings));
         } else {
             const QString path = folder.isEmpty() ? QString() : resolvePath(folder, named);
-            const QByteArray text = valueOrRefuse(readPlainFile(path));
+            QByteArray text = valueOrRefuse(readPlainFile(path));
             bytesOfLevels += text.size();
             if (bytesOfLevels > mostBytesOfLevels)
                 level.refuse(
                     phrase("the levels' files are together larger than the limit of %1 MiB", mostBytesOfLevels >> 20));
             Warnings own;
-            map.levels.push_back(valueOrRefuse(reading(path, [&] { return readOne(JsonFile(text).root(), own); })));
+            Result<Level> external = reading(path, [&] {
+                const JsonDocument levelFile(std::move(text), JsonDocument::Mode::Large);
+                return readOne(levelFile.root(), own);
+            });
+            map.levels.push_back(valueOrRefuse(std::move(external)));
             for (const Diagnostic& warning : own)
                 opened.warnings.push_back(warning.inFile(path));
         }

@@ -4,10 +4,8 @@
 
 namespace fuseyard::ldtk {
 
-/// Whether JSON that begins so is LDtk's.
-bool looksLikeProject(const QString& opening);
-
-/// Files are looked for beside `opened.place.path`; with none, no file is touched. Throws DiagnosticError.
-void read(const QByteArray& bytes, OpenedMap& opened, const Progress& progress = {});
+/// Reads a project into `opened`. The files that it names are looked for beside `opened.place.path`; if that is empty,
+/// no file is touched. Throws DiagnosticError.
+void read(QByteArray bytes, OpenedMap& opened, const Progress& progress = {});
 
 } // namespace fuseyard::ldtk

@@ -4,14 +4,14 @@
 
 namespace fuseyard::ldtk {
 
-std::optional<std::vector<Layer>> stackTiles(std::span<const LooseTile> tiles, const Layer& model, int cellSide,
+std::optional<std::vector<Layer>> stackTiles(std::span<const PositionedTile> tiles, const Layer& model, int cellSide,
                                              int most) {
     const GridSize size = model.tiles.size();
     const QRect level(0, 0, size.width * cellSide, size.height * cellSide);
     std::vector<Layer> layers;
     // For each cell, how many layers a further tile there must lie over.
     TileGrid heights(size);
-    for (const LooseTile& tile : tiles) {
+    for (const PositionedTile& tile : tiles) {
         const QRect shown = tile.pixels & level;
         if (shown.isEmpty())
             continue;

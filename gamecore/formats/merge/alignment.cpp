@@ -49,7 +49,7 @@ std::optional<Extent> extentOfSide(const Level& base, const Level& side, GridSiz
     return evidentExtent(base, side, tilePixels);
 }
 
-std::optional<Extent> mergedExtent(const Three<Extent>& extents) {
+std::optional<Extent> mergedExtent(const ThreeWay<Extent>& extents) {
     Resolver resolver(Side::Ours);
     const auto edge = [&](int (QRect::*side)() const noexcept) {
         return resolver.value(extents.transformed([side](const Extent& each) { return (each.*side)(); }), {});
@@ -62,7 +62,7 @@ std::optional<Extent> mergedExtent(const Three<Extent>& extents) {
 
 /// Whether the side has painted a cell outside `kept`. `base` has been resized as the side was.
 bool paintsOutside(const Level& base, const Level& side, const Extent& extent, const Extent& kept) {
-    const auto keys = match(Three<std::vector<Layer>>{base.layers, side.layers, base.layers});
+    const auto keys = match(ThreeWay<std::vector<Layer>>{base.layers, side.layers, base.layers});
     bool found = false;
     for (int index = 0; index < countOf(side.layers); ++index) {
         const TileGrid& tiles = at(side.layers, index).tiles;
@@ -76,7 +76,7 @@ bool paintsOutside(const Level& base, const Level& side, const Extent& extent, c
 
 } // namespace
 
-Result<Three<Level>> aligned(const Three<Level>& levels, GridSize tilePixels) {
+Result<ThreeWay<Level>> aligned(const ThreeWay<Level>& levels, GridSize tilePixels) {
     const auto ours = extentOfSide(levels.base, levels.ours, tilePixels);
     const auto theirs = extentOfSide(levels.base, levels.theirs, tilePixels);
     if (!ours || !theirs)
@@ -92,9 +92,9 @@ Result<Three<Level>> aligned(const Three<Level>& levels, GridSize tilePixels) {
     };
     if (isCut(levels.ours, *ours) || isCut(levels.theirs, *theirs))
         return failure(phrase("one side resized it, and cut off cells that the other painted"));
-    Three<Level> result{resized(levels.base, original, *extent, tilePixels),
-                        resized(levels.ours, *ours, *extent, tilePixels),
-                        resized(levels.theirs, *theirs, *extent, tilePixels)};
+    ThreeWay<Level> result{resized(levels.base, original, *extent, tilePixels),
+                           resized(levels.ours, *ours, *extent, tilePixels),
+                           resized(levels.theirs, *theirs, *extent, tilePixels)};
     // The base's origin is now the result's. A map that has recorded none gets none, and so keeps its version.
     if (!levels.ours.origin && !levels.theirs.origin)
         result.base.origin.reset();

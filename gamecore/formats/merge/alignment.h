@@ -11,6 +11,6 @@ namespace fuseyard::merge {
 ///
 /// Fails when it is not known how a side resized the level, when both moved one edge differently, and when one side
 /// cut off cells that the other painted.
-Result<Three<Level>> aligned(const Three<Level>& levels, GridSize tilePixels);
+Result<ThreeWay<Level>> aligned(const ThreeWay<Level>& levels, GridSize tilePixels);
 
 } // namespace fuseyard::merge

@@ -1,18 +1,18 @@
 #include "gamecore/formats/merge/file_merge.h"
 
 #include "gamecore/base/diagnostic_error.h"
-#include "gamecore/formats/files.h"
 #include "gamecore/formats/merge/markers.h"
 #include "gamecore/formats/merge/merge.h"
-#include "gamecore/formats/native.h"
-#include "gamecore/formats/text_encoding.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/text/text_encoding.h"
 #include "gamecore/map/identity.h"
 
 namespace fuseyard {
 namespace {
 
 /// A map's file as it reads with the first side of each conflict in it, and with the second.
-struct Readings {
+struct ConflictedMap {
     Map first;
     Map second;
 
@@ -20,11 +20,11 @@ struct Readings {
 };
 
 /// `side` names it in a refusal, as git's file names say nothing.
-Readings readVersion(const QByteArray& bytes, const QString& side) {
+ConflictedMap readVersion(const QByteArray& bytes, const QString& side) {
     return valueOrRefuse(reading(side, [&] {
         const auto [first, second] = sidesOfConflicts(bytes);
         const Map map = valueOrRefuse(parseVerbatim(first));
-        return Readings{map, second == first ? map : valueOrRefuse(parseVerbatim(second))};
+        return ConflictedMap{map, second == first ? map : valueOrRefuse(parseVerbatim(second))};
     }));
 }
 
@@ -33,7 +33,7 @@ Readings readVersion(const QByteArray& bytes, const QString& side) {
 /// with either ancestor's value as the base, that is the result. Wherever it does not, the branches resolved a conflict
 /// differently: one outcome has our value there and the other theirs, so merging the two against one side gives the
 /// other side's.
-Merged mergeWithBases(const Readings& base, const Map& ours, const Map& theirs) {
+Merged mergeWithBases(const ConflictedMap& base, const Map& ours, const Map& theirs) {
     Merged first = mergeMaps(base.first, ours, theirs);
     if (!base.conflicted())
         return first;
@@ -48,7 +48,7 @@ Merged mergeWithBases(const Readings& base, const Map& ours, const Map& theirs) 
 }
 
 /// With more than two common ancestors, a side can have markers too. Its conflicts are then passed on.
-Merged mergeReadings(const Readings& base, const Readings& ours, const Readings& theirs) {
+Merged mergeConflicted(const ConflictedMap& base, const ConflictedMap& ours, const ConflictedMap& theirs) {
     Merged merged = mergeWithBases(base, ours.first, theirs.first);
     if (ours.conflicted() || theirs.conflicted()) {
         merged.favouringTheirs = mergeWithBases(base, ours.second, theirs.second).favouringTheirs;
@@ -59,10 +59,10 @@ Merged mergeReadings(const Readings& base, const Readings& ours, const Readings&
 
 MergedFile mergeAsMaps(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs) {
     // For a map that both sides added, git's base is an empty file.
-    const Readings ancestor = base.isEmpty() ? Readings() : readVersion(base, phrase("the common ancestor"));
-    const Readings ourMap = readVersion(ours, phrase("our version"));
-    const Readings theirMap = readVersion(theirs, phrase("their version"));
-    Merged merged = mergeReadings(ancestor, ourMap, theirMap);
+    const ConflictedMap ancestor = base.isEmpty() ? ConflictedMap() : readVersion(base, phrase("the common ancestor"));
+    const ConflictedMap ourMap = readVersion(ours, phrase("our version"));
+    const ConflictedMap theirMap = readVersion(theirs, phrase("their version"));
+    Merged merged = mergeConflicted(ancestor, ourMap, theirMap);
     const QByteArray text = writeVerbatim(merged.favouringOurs);
     // Each side may be within a limit that the two together pass.
     valueOrRefuse(reading(phrase("the merged map"), [&] { return valueOrRefuse(parseVerbatim(text)); }));

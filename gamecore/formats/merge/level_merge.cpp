@@ -6,7 +6,8 @@
 namespace fuseyard::merge {
 namespace {
 
-Layer mergeLayer(Resolver& resolver, const Three<Layer>& layers, const QString& where, const CellDescriber& describe) {
+Layer mergeLayer(Resolver& resolver, const ThreeWay<Layer>& layers, const QString& where,
+                 const CellDescriber& describe) {
     Layer merged = layers.ours;
     resolver.members(merged, layers, where, std::pair(&Layer::name, "name"), std::pair(&Layer::id, "id"),
                      std::pair(&Layer::solid, "solid"), std::pair(&Layer::visible, "visible"),
@@ -26,7 +27,7 @@ Layer mergeLayer(Resolver& resolver, const Three<Layer>& layers, const QString& 
     return merged;
 }
 
-std::vector<Layer> mergeLayers(Resolver& resolver, const Three<std::vector<Layer>>& layers, const QString& where,
+std::vector<Layer> mergeLayers(Resolver& resolver, const ThreeWay<std::vector<Layer>>& layers, const QString& where,
                                const CellDescriber& describe) {
     const auto keys = match(layers);
     if (!keys)
@@ -34,13 +35,14 @@ std::vector<Layer> mergeLayers(Resolver& resolver, const Three<std::vector<Layer
                               phrase("it is not certain which of its layers is which, as they have no ids"));
     const auto merged = resolver.list(
         withKeys(layers, *keys), where + ", " + phrase("layer"), [](const Layer& layer) { return layer.name; },
-        [&](const Three<Layer>& each, const QString& place) { return mergeLayer(resolver, each, place, describe); });
+        [&](const ThreeWay<Layer>& each, const QString& place) { return mergeLayer(resolver, each, place, describe); });
     if (merged.empty())
         return resolver.whole(layers, where, phrase("together, the two sides removed all of its layers"));
     return itemsOf(merged);
 }
 
-std::vector<Object> mergeObjects(Resolver& resolver, const Three<std::vector<Object>>& objects, const QString& where) {
+std::vector<Object> mergeObjects(Resolver& resolver, const ThreeWay<std::vector<Object>>& objects,
+                                 const QString& where) {
     const auto keys = match(objects);
     if (!keys)
         return resolver.whole(objects, where, phrase("both sides changed or removed an object that has no id"));
@@ -52,7 +54,7 @@ std::vector<Object> mergeObjects(Resolver& resolver, const Three<std::vector<Obj
 
 } // namespace
 
-Object mergeObject(Resolver& resolver, const Three<Object>& objects, const QString& where) {
+Object mergeObject(Resolver& resolver, const ThreeWay<Object>& objects, const QString& where) {
     Object merged = objects.ours;
     // Half of one move and half of another would be a place that neither side chose.
     const auto places = objects.transformed([](const Object& each) { return Offset{each.x, each.y}; });
@@ -66,7 +68,7 @@ Object mergeObject(Resolver& resolver, const Three<Object>& objects, const QStri
     return merged;
 }
 
-Level mergeLevel(Resolver& resolver, const Three<Level>& levels, const QString& where, GridSize tilePixels,
+Level mergeLevel(Resolver& resolver, const ThreeWay<Level>& levels, const QString& where, GridSize tilePixels,
                  const CellDescriber& describe) {
     if (levels.ours == levels.theirs)
         return levels.ours;

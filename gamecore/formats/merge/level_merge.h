@@ -9,8 +9,8 @@ namespace fuseyard::merge {
 using CellDescriber = std::function<QString(TileValue)>;
 
 /// Layer by layer, cell by cell and object by object. Equal values must mean the same in all three versions.
-Level mergeLevel(Resolver& resolver, const Three<Level>& levels, const QString& where, GridSize tilePixels,
+Level mergeLevel(Resolver& resolver, const ThreeWay<Level>& levels, const QString& where, GridSize tilePixels,
                  const CellDescriber& describe);
-Object mergeObject(Resolver& resolver, const Three<Object>& objects, const QString& where);
+Object mergeObject(Resolver& resolver, const ThreeWay<Object>& objects, const QString& where);
 
 } // namespace fuseyard::merge

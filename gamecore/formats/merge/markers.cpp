@@ -8,14 +8,14 @@
 namespace fuseyard {
 namespace {
 
-using TextLines = std::span<const QByteArray>;
+using LineSpan = std::span<const QByteArray>;
 
-void appendLines(QByteArray& text, TextLines lines) {
+void appendLines(QByteArray& text, LineSpan lines) {
     for (const QByteArray& line : lines)
         text += line + '\n';
 }
 
-void appendConflict(QByteArray& text, TextLines ours, TextLines theirs) {
+void appendConflict(QByteArray& text, LineSpan ours, LineSpan theirs) {
     if (ours.empty() && theirs.empty())
         return;
     text += "<<<<<<< ours\n";
@@ -26,7 +26,7 @@ void appendConflict(QByteArray& text, TextLines ours, TextLines theirs) {
 }
 
 /// Rows of tiles repeat, so two stretches of the same length are compared line by line.
-void appendStretch(QByteArray& text, TextLines ours, TextLines theirs) {
+void appendSegment(QByteArray& text, LineSpan ours, LineSpan theirs) {
     while (!ours.empty() || !theirs.empty()) {
         const auto same = static_cast<std::size_t>(std::ranges::mismatch(ours, theirs).in1 - ours.begin());
         appendLines(text, ours.first(same));
@@ -85,8 +85,8 @@ std::pair<QByteArray, QByteArray> sidesOfConflicts(const QByteArray& text) {
 QByteArray withConflictMarkers(const QByteArray& ours, const QByteArray& theirs) {
     const QByteArrayList ourLines = ours.chopped(1).split('\n');
     const QByteArrayList theirLines = theirs.chopped(1).split('\n');
-    const TextLines mine(ourLines.constData(), static_cast<std::size_t>(ourLines.size()));
-    const TextLines other(theirLines.constData(), static_cast<std::size_t>(theirLines.size()));
+    const LineSpan mine(ourLines.constData(), static_cast<std::size_t>(ourLines.size()));
+    const LineSpan other(theirLines.constData(), static_cast<std::size_t>(theirLines.size()));
     // The texts are lined up at the keys and objects that each has once.
     std::map<QByteArray, std::pair<int, std::vector<std::size_t>>> places;
     for (const QByteArray& line : mine)
@@ -100,11 +100,11 @@ QByteArray withConflictMarkers(const QByteArray& ours, const QByteArray& theirs)
         const auto& [count, found] = places[mine[index]];
         if (count != 1 || found.size() != 1 || found[0] < theirStart || !mine[index].contains(':'))
             continue;
-        appendStretch(text, mine.subspan(ourStart, index - ourStart), other.subspan(theirStart, found[0] - theirStart));
+        appendSegment(text, mine.subspan(ourStart, index - ourStart), other.subspan(theirStart, found[0] - theirStart));
         ourStart = index;
         theirStart = found[0];
     }
-    appendStretch(text, mine.subspan(ourStart), other.subspan(theirStart));
+    appendSegment(text, mine.subspan(ourStart), other.subspan(theirStart));
     return text;
 }
 

@@ -10,7 +10,7 @@ namespace {
 /// An item without an id that both sides lack may have been changed by each into one that seems new. Taking both of
 /// those would make two items of one. An editor gives its new levels and layers ids, so those are known to be new.
 template <class Item>
-bool mayBothHaveChangedOne(const Three<std::vector<Item>>& lists, const Three<QStringList>& keys) {
+bool mayBothHaveChangedOne(const ThreeWay<std::vector<Item>>& lists, const ThreeWay<QStringList>& keys) {
     const auto sets = keys.transformed([](const QStringList& each) { return QSet<QString>(each.begin(), each.end()); });
     bool vanished = false;
     for (int index = 0; index < countOf(lists.base); ++index)
@@ -28,7 +28,7 @@ bool mayBothHaveChangedOne(const Three<std::vector<Item>>& lists, const Three<QS
 
 /// The items that only their order tells apart, by their name.
 template <class Item>
-std::map<QString, std::vector<Item>> namesakesIn(const std::vector<Item>& items) {
+std::map<QString, std::vector<Item>> groupByName(const std::vector<Item>& items) {
     std::map<QString, std::vector<Item>> groups;
     for (const Item& item : items)
         if (item.id.isEmpty())
@@ -38,9 +38,9 @@ std::map<QString, std::vector<Item>> namesakesIn(const std::vector<Item>& items)
 
 /// False when namesakes were added, removed or exchanged, so that their order no longer says which is which.
 template <class Item>
-bool namesakesStayInOrder(const std::vector<Item>& base, const std::vector<Item>& side) {
-    const auto before = namesakesIn(base);
-    for (const auto& [name, items] : namesakesIn(side)) {
+bool sameNamesStayInOrder(const std::vector<Item>& base, const std::vector<Item>& side) {
+    const auto before = groupByName(base);
+    for (const auto& [name, items] : groupByName(side)) {
         const auto old = before.find(name);
         if (old == before.end())
             continue;
@@ -80,11 +80,11 @@ QStringList keysOfSide(const std::vector<Item>& base, const std::vector<Item>& s
 }
 
 template <class Item>
-std::optional<Three<QStringList>> matchNamed(const Three<std::vector<Item>>& lists) {
-    if (!namesakesStayInOrder(lists.base, lists.ours) || !namesakesStayInOrder(lists.base, lists.theirs))
+std::optional<ThreeWay<QStringList>> matchNamed(const ThreeWay<std::vector<Item>>& lists) {
+    if (!sameNamesStayInOrder(lists.base, lists.ours) || !sameNamesStayInOrder(lists.base, lists.theirs))
         return std::nullopt;
-    Three<QStringList> keys{idsOf(lists.base), keysOfSide(lists.base, lists.ours),
-                            keysOfSide(lists.base, lists.theirs)};
+    ThreeWay<QStringList> keys{idsOf(lists.base), keysOfSide(lists.base, lists.ours),
+                               keysOfSide(lists.base, lists.theirs)};
     if (mayBothHaveChangedOne(lists, keys))
         return std::nullopt;
     return keys;
@@ -126,15 +126,15 @@ QStringList keysOfObjects(const std::vector<Object>& objects, const std::vector<
 
 } // namespace
 
-std::optional<Three<QStringList>> match(const Three<std::vector<Level>>& levels) {
+std::optional<ThreeWay<QStringList>> match(const ThreeWay<std::vector<Level>>& levels) {
     return matchNamed(levels);
 }
 
-std::optional<Three<QStringList>> match(const Three<std::vector<Layer>>& layers) {
+std::optional<ThreeWay<QStringList>> match(const ThreeWay<std::vector<Layer>>& layers) {
     return matchNamed(layers);
 }
 
-std::optional<Three<QStringList>> match(const Three<std::vector<Object>>& objects) {
+std::optional<ThreeWay<QStringList>> match(const ThreeWay<std::vector<Object>>& objects) {
     auto keys = objects.transformed([&](const std::vector<Object>& each) { return keysOfObjects(each, objects.base); });
     if (mayBothHaveChangedOne(objects, keys))
         return std::nullopt;

@@ -8,9 +8,9 @@
 namespace fuseyard::merge {
 
 /// By id. An item with no stored id may have been renamed by hand, which is recognised if nothing else of it changed.
-std::optional<Three<QStringList>> match(const Three<std::vector<Level>>& levels);
-std::optional<Three<QStringList>> match(const Three<std::vector<Layer>>& layers);
+std::optional<ThreeWay<QStringList>> match(const ThreeWay<std::vector<Level>>& levels);
+std::optional<ThreeWay<QStringList>> match(const ThreeWay<std::vector<Layer>>& layers);
 /// By id. An object that has none is recognised only while it is unchanged.
-std::optional<Three<QStringList>> match(const Three<std::vector<Object>>& objects);
+std::optional<ThreeWay<QStringList>> match(const ThreeWay<std::vector<Object>>& objects);
 
 } // namespace fuseyard::merge

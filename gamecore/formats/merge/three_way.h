@@ -14,18 +14,18 @@ namespace fuseyard::merge {
 
 /// The three versions of one thing: the one that both sides began with, and what each made of it.
 template <class T>
-struct Three {
+struct ThreeWay {
     T base;
     T ours;
     T theirs;
 
     template <class Member, class Owner>
-    Three<Member> part(Member Owner::* member) const {
+    ThreeWay<Member> part(Member Owner::* member) const {
         return {base.*member, ours.*member, theirs.*member};
     }
 
     template <class Function>
-    auto transformed(Function function) const -> Three<std::decay_t<decltype(function(base))>> {
+    auto transformed(Function function) const -> ThreeWay<std::decay_t<decltype(function(base))>> {
         return {function(base), function(ours), function(theirs)};
     }
 };
@@ -50,7 +50,7 @@ std::vector<Keyed<T>> withKeys(const std::vector<T>& items, const QStringList& k
 }
 
 template <class T>
-Three<std::vector<Keyed<T>>> withKeys(const Three<std::vector<T>>& lists, const Three<QStringList>& keys) {
+ThreeWay<std::vector<Keyed<T>>> withKeys(const ThreeWay<std::vector<T>>& lists, const ThreeWay<QStringList>& keys) {
     return {withKeys(lists.base, keys.base), withKeys(lists.ours, keys.ours), withKeys(lists.theirs, keys.theirs)};
 }
 
@@ -91,7 +91,7 @@ public:
 
     /// Takes the version that changed. `cause` says why two changes cannot be combined.
     template <class T>
-    T whole(const Three<T>& values, const QString& where, const QString& cause) {
+    T whole(const ThreeWay<T>& values, const QString& where, const QString& cause) {
         if (values.theirs == values.base || values.theirs == values.ours)
             return values.ours;
         if (values.ours == values.base)
@@ -100,12 +100,12 @@ public:
     }
 
     template <class T>
-    T value(const Three<T>& values, const QString& where) {
+    T value(const ThreeWay<T>& values, const QString& where) {
         return whole(values, where, phrase("both sides changed it"));
     }
 
     template <class T>
-    std::map<QString, T> value(const Three<std::map<QString, T>>& tables, const QString& where) {
+    std::map<QString, T> value(const ThreeWay<std::map<QString, T>>& tables, const QString& where) {
         std::map<QString, T> all = tables.ours;
         all.insert(tables.theirs.begin(), tables.theirs.end());
         std::map<QString, T> merged;
@@ -122,16 +122,16 @@ public:
 
     /// Each of `named` is a pointer to a member, and what messages call it.
     template <class T, class... Named>
-    void members(T& merged, const Three<T>& versions, const QString& where, Named... named) {
+    void members(T& merged, const ThreeWay<T>& versions, const QString& where, Named... named) {
         ((merged.*named.first = value(versions.part(named.first), where + ", " + named.second)), ...);
     }
 
     /// `mergeItem` gets the items that all three versions have, and that both sides changed. Removing an item whose
     /// key is among `needed` conflicts with the other side, which has begun to use it.
     template <class T, class Describe, class Merge>
-    std::vector<Keyed<T>> list(const Three<std::vector<Keyed<T>>>& lists, const QString& noun, Describe describe,
+    std::vector<Keyed<T>> list(const ThreeWay<std::vector<Keyed<T>>>& lists, const QString& noun, Describe describe,
                                Merge mergeItem, const std::set<QString>& needed = {}) {
-        std::map<QString, Three<std::optional<T>>> items;
+        std::map<QString, ThreeWay<std::optional<T>>> items;
         for (const Keyed<T>& each : lists.base)
             items[each.key].base = each.item;
         for (const Keyed<T>& each : lists.ours)
@@ -150,7 +150,7 @@ public:
             const QString where = noun + " \"" + excerpt(describe(*named)) + '"';
             std::optional<T> chosen;
             if (base && ours && theirs && ours != base && theirs != base)
-                chosen = mergeItem(Three<T>{*base, *ours, *theirs}, where);
+                chosen = mergeItem(ThreeWay<T>{*base, *ours, *theirs}, where);
             else if (ours && theirs)
                 chosen = value(items[key], where);
             else if (needed.contains(key))
@@ -166,8 +166,8 @@ public:
 private:
     /// The keys of both sides, in the order of the side that changed the order of those which all versions have.
     template <class Predicate>
-    QStringList order(const Three<QStringList>& keys, const QString& noun, Predicate isInAll) {
-        const Three<QStringList> common = keys.transformed([&](QStringList each) {
+    QStringList order(const ThreeWay<QStringList>& keys, const QString& noun, Predicate isInAll) {
+        const ThreeWay<QStringList> common = keys.transformed([&](QStringList each) {
             each.removeIf([&](const QString& key) { return !isInAll(key); });
             return each;
         });

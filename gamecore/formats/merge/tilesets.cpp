@@ -1,6 +1,7 @@
 #include "gamecore/formats/merge/tilesets.h"
 
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/game_hooks.h"
 #include "gamecore/map/identity.h"
 
 #include <QDir>
@@ -32,9 +33,9 @@ TileValue endOf(const std::vector<MapTileset>& tilesets, int index) {
     return hasIndex(tilesets, index + 1) ? std::min(end, at(tilesets, index + 1).firstId) : end;
 }
 
-/// The first layer of a Bombeirb level holds no tiles.
+/// Returns the index of the first layer that holds tile ids, and not a game's raw cells.
 int firstTileLayer(const Map& map) {
-    return map.game == "bombeirb" ? 1 : 0;
+    return formatHooksOf(map.game).hasRawCells() ? 1 : 0;
 }
 
 /// Replaces each tile of the level, in its layers and its objects.
@@ -87,7 +88,7 @@ bool usesTilesOf(std::vector<Level> levels, const Map& map, int index) {
 
 } // namespace
 
-Result<Three<Map>> withCommonTileIds(const Three<Map>& maps) {
+Result<ThreeWay<Map>> withCommonTileIds(const ThreeWay<Map>& maps) {
     // The same round step as Map::adopt's.
     constexpr TileValue step = 100'000;
     const bool oursLead = maps.ours.tilesets != maps.base.tilesets;
@@ -108,8 +109,8 @@ Result<Three<Map>> withCommonTileIds(const Three<Map>& maps) {
     return maps.transformed([&](const Map& map) { return renumbered(map, firstIds); });
 }
 
-std::vector<MapTileset> mergeTilesets(Resolver& resolver, const Three<Map>& maps, const std::vector<Level>& levels) {
-    const Three<QStringList> keys = maps.transformed(tilesetKeys);
+std::vector<MapTileset> mergeTilesets(Resolver& resolver, const ThreeWay<Map>& maps, const std::vector<Level>& levels) {
+    const ThreeWay<QStringList> keys = maps.transformed(tilesetKeys);
     std::set<QString> needed;
     for (int index = 0; index < countOf(maps.base.tilesets); ++index) {
         const QString& key = keys.base[index];
@@ -119,7 +120,7 @@ std::vector<MapTileset> mergeTilesets(Resolver& resolver, const Three<Map>& maps
     std::vector<MapTileset> merged = itemsOf(resolver.list(
         withKeys(maps.part(&Map::tilesets), keys), phrase("tileset"),
         [](const MapTileset& entry) { return sourceOf(*entry.tileset); },
-        [&](const Three<MapTileset>& entries, const QString& where) { return resolver.value(entries, where); },
+        [&](const ThreeWay<MapTileset>& entries, const QString& where) { return resolver.value(entries, where); },
         needed));
     std::ranges::sort(merged, {}, &MapTileset::firstId);
     return merged;

@@ -9,9 +9,9 @@ namespace fuseyard::merge {
 
 /// The same maps, renumbered so that each tileset has one first id in all of them, which no other tileset has in any.
 /// Fails when the ids run out.
-Result<Three<Map>> withCommonTileIds(const Three<Map>& maps);
+Result<ThreeWay<Map>> withCommonTileIds(const ThreeWay<Map>& maps);
 
 /// For such maps. A tileset that one side removed conflicts with its tiles in the merged `levels`.
-std::vector<MapTileset> mergeTilesets(Resolver& resolver, const Three<Map>& maps, const std::vector<Level>& levels);
+std::vector<MapTileset> mergeTilesets(Resolver& resolver, const ThreeWay<Map>& maps, const std::vector<Level>& levels);
 
 } // namespace fuseyard::merge

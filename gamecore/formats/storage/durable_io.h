@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 
 /// The steps that safe saves are made of. Each succeeds only once what it did is on the disk.
 namespace fuseyard::storage {

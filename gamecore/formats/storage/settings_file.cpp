@@ -76,14 +76,14 @@ void SettingsFile::removeGroup(const QString& group) {
 }
 
 Result<> SettingsFile::sync() {
-    constexpr int patienceMilliseconds = 2000;
+    constexpr int lockTimeoutMilliseconds = 2000;
     if (m_changes.isEmpty())
         return {};
     QDir().mkpath(QFileInfo(m_path).path());
     QLockFile lock(m_path + ".lock");
     // However old it is, a lock is not taken from a process that still has it open.
     lock.setStaleLockTime(1);
-    if (!lock.tryLock(patienceMilliseconds))
+    if (!lock.tryLock(lockTimeoutMilliseconds))
         return storage::cannotWrite(m_path, phrase("the disk is full, or the folder is read-only or locked"));
     if (const QFileInfo file(m_path); file.exists() && !file.isReadable())
         return storage::cannotWrite(m_path, phrase("what it holds cannot be read, and would be lost"));

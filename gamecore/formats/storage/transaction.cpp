@@ -30,13 +30,13 @@ using namespace storage;
 class FolderLocks {
 public:
     Result<> lock(const QString& folder) {
-        constexpr int patienceMilliseconds = 10'000;
+        constexpr int lockTimeoutMilliseconds = 10'000;
         if (m_locks.contains(folder))
             return {};
         auto file = std::make_unique<QLockFile>(UndoLog::lockPathIn(folder));
         // However old it is, a lock is not taken from a process that still has it open.
         file->setStaleLockTime(1);
-        if (file->tryLock(patienceMilliseconds)) {
+        if (file->tryLock(lockTimeoutMilliseconds)) {
             m_locks[folder] = std::move(file);
             return {};
         }
@@ -51,7 +51,7 @@ private:
 };
 
 /// Undoes the save that left `found`, unless it was committed, and removes its traces.
-Result<> settle(const UndoLog& found, FolderLocks& locks) {
+Result<> recover(const UndoLog& found, FolderLocks& locks) {
     std::vector<UndoLog> logs;
     for (const QString& folder : found.folders) {
         if (!UndoLog::existsIn(folder))
@@ -70,12 +70,12 @@ Result<> settle(const UndoLog& found, FolderLocks& locks) {
     return {};
 }
 
-Result<> lockAndSettle(const QString& folder, FolderLocks& locks) {
+Result<> lockAndRecover(const QString& folder, FolderLocks& locks) {
     if (Result<> locked = locks.lock(folder); !locked)
         return locked;
     const auto found = UndoLog::readFrom(folder);
-    if (Result<> settled = found ? settle(*found, locks) : Result<>(); !settled)
-        return settled;
+    if (Result<> recovered = found ? recover(*found, locks) : Result<>(); !recovered)
+        return recovered;
     UndoLog::cleanUp(folder);
     return {};
 }
@@ -141,15 +141,15 @@ private:
         // In one order, so that two saves cannot wait for each other.
         folders.sort();
         for (const QString& folder : folders)
-            if (Result<> ready = lockAndSettle(folder, locks); !ready)
+            if (Result<> ready = lockAndRecover(folder, locks); !ready)
                 return ready;
         Result<> applied = writeLogs()
-                               .and_then([this] { return forEachStep(&Transaction::presentation); })
+                               .and_then([this] { return forEachStep(&Transaction::stage); })
                                .and_then([this] { return forEachStep(&Transaction::replace); })
                                .and_then([this] { return m_logs.front().remove(); });
         if (!applied) {
             // Should this fail too, the logs stay for the next opening.
-            settle(m_logs.front(), locks);
+            recover(m_logs.front(), locks);
             return applied;
         }
         Result<> committed = syncFolder(m_logs.front().folder);
@@ -197,7 +197,7 @@ private:
         return writeAndRename(log.oldCopyOf(index), writerOf(content), target, Readers::Usual);
     }
 
-    static Result<> presentation(const UndoLog& log, const Step& step) {
+    static Result<> stage(const UndoLog& log, const Step& step) {
         if (Result<> kept = at(log.entries, step.entry).existed ? keepOldCopy(log, step.entry) : Result<>(); !kept)
             return kept;
         if (!step.content)
@@ -238,9 +238,9 @@ Result<bool> recoverInterruptedSave(const QString& folder) {
     const DeferredSignals uninterrupted;
     FolderLocks locks;
     // With no log, there is only litter to remove, and the files are whole whether that works or not.
-    if (const Result<> settled = lockAndSettle(QFileInfo(folder).canonicalFilePath(), locks); !settled && logged)
-        return failure({phrase("a save was interrupted here, and cannot be undone: %1", settled.error().cause),
-                        phrase("Make the folder writable, and open the map again"), settled.error().file});
+    if (const Result<> recovered = lockAndRecover(QFileInfo(folder).canonicalFilePath(), locks); !recovered && logged)
+        return failure({phrase("a save was interrupted here, and cannot be undone: %1", recovered.error().cause),
+                        phrase("Make the folder writable, and open the map again"), recovered.error().file});
     return logged;
 }
 

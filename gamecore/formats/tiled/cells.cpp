@@ -23,18 +23,18 @@ bool isBlank(char c) {
     return c == ' ' || c == '\n' || c == '\t' || c == '\r';
 }
 
-[[noreturn]] void refuseCsv(Node block, const char* place) {
-    const char* start = block.text().get();
+[[noreturn]] void refuseCsv(Node region, const char* place) {
+    const char* start = region.text().get();
     const char* end = place;
     while (*end != 0 && (end == place || *end != ',') && !isBlank(*end))
         ++end;
-    refuseLine(lineOf(block) + static_cast<int>(std::count(start, place, '\n')),
+    refuseLine(lineOf(region) + static_cast<int>(std::count(start, place, '\n')),
                phrase("\"%1\" is not a tile's number",
                       excerpt(QString::fromUtf8(place, std::min<qsizetype>(end - place, 100)))));
 }
 
-RowSource csvSource(Node block) {
-    return [block, place = block.text().get()](Row row) mutable {
+RowSource csvSource(Node region) {
+    return [region, place = region.text().get()](Row row) mutable {
         std::size_t count = 0;
         const char* next = place;
         for (; count < row.size(); ++count) {
@@ -47,7 +47,7 @@ RowSource csvSource(Node block) {
             for (; *next >= '0' && *next <= '9' && value >> 32 == 0; ++next)
                 value = value * 10 + static_cast<unsigned>(*next - '0');
             if (next == start || value >> 32 != 0 || (*next != ',' && *next != 0 && !isBlank(*next)))
-                refuseCsv(block, start);
+                refuseCsv(region, start);
             while (isBlank(*next))
                 ++next;
             next += int{*next == ','};
@@ -58,8 +58,8 @@ RowSource csvSource(Node block) {
     };
 }
 
-RowSource elementSource(Node block) {
-    return [tile = block.child("tile")](Row row) mutable {
+RowSource elementSource(Node region) {
+    return [tile = region.child("tile")](Row row) mutable {
         std::size_t count = 0;
         for (; count < row.size() && tile; tile = tile.next_sibling("tile"))
             row[count++] = gidOf(tile);
@@ -67,35 +67,35 @@ RowSource elementSource(Node block) {
     };
 }
 
-RowSource base64Source(Node block, Node data) {
-    QByteArray text(block.text().get());
+RowSource base64Source(Node region, Node data) {
+    QByteArray text(region.text().get());
     text.removeIf(isBlank);
     const auto decoded = QByteArray::fromBase64Encoding(std::move(text), QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded)
-        refuse(block, phrase("the cells are not valid Base64"));
-    return [block, unpack = unpacker(*decoded, data)](Row row) {
-        const std::size_t bytes = unpack({reinterpret_cast<char*>(row.data()), row.size_bytes()});
+        refuse(region, phrase("the cells are not valid Base64"));
+    return [region, decompress = makeDecompressor(*decoded, data)](Row row) {
+        const std::size_t bytes = decompress({reinterpret_cast<char*>(row.data()), row.size_bytes()});
         if (bytes % sizeof(TileValue) != 0)
-            refuse(block, phrase("the cells end in the middle of a number"));
+            refuse(region, phrase("the cells end in the middle of a number"));
         qFromLittleEndian<TileValue>(row.data(), countOf(row), row.data());
         return bytes / sizeof(TileValue);
     };
 }
 
-RowSource sourceOf(Node block, Node data) {
+RowSource sourceOf(Node region, Node data) {
     const QString encoding = encodingOf(data);
     if (encoding == "base64")
-        return base64Source(block, data);
+        return base64Source(region, data);
     if (!encoding.isEmpty() && encoding != "csv")
         refuse(data, phrase("the encoding \"%1\" is unknown", excerpt(encoding)),
                phrase("Save the map as CSV or Base64"));
-    return encoding.isEmpty() ? elementSource(block) : csvSource(block);
+    return encoding.isEmpty() ? elementSource(region) : csvSource(region);
 }
 
 /// Gets the rows of a block, from the top.
 using RowReader = std::function<void(int, Row)>;
 
-void writeCsv(Node block, GridSize size, const RowReader& read) {
+void writeCsv(Node region, GridSize size, const RowReader& read) {
     constexpr std::size_t longestCell = 11;
     std::vector<TileValue> row(static_cast<std::size_t>(size.width));
     std::string line(row.size() * longestCell + 1, ' ');
@@ -113,24 +113,24 @@ void writeCsv(Node block, GridSize size, const RowReader& read) {
         }
         text.append(line.data(), next - int{y + 1 == size.height}).push_back('\n');
     }
-    block.text().set(text.c_str());
+    region.text().set(text.c_str());
 }
 
-void writeBlock(Node block, Node data, GridSize size, const RowReader& read) {
+void writeRegion(Node region, Node data, GridSize size, const RowReader& read) {
     if (encodingOf(data) == "csv")
-        return writeCsv(block, size, read);
+        return writeCsv(region, size, read);
     std::vector<TileValue> cells(size.area());
     for (int y = 0; y < size.height; ++y)
         read(y, Row(cells).subspan(size.indexOf({0, y}), static_cast<std::size_t>(size.width)));
     if (encodingOf(data).isEmpty()) {
         for (const TileValue value : cells)
-            setUnless(block.append_child("tile"), "gid", value, 0);
+            setUnless(region.append_child("tile"), "gid", value, 0);
         return;
     }
     qToLittleEndian<TileValue>(cells.data(), countOf(cells), cells.data());
     const QByteArrayView bytes(reinterpret_cast<const char*>(cells.data()),
                                static_cast<qsizetype>(std::span(cells).size_bytes()));
-    block.text().set(('\n' + pack(bytes, data).toBase64() + '\n').constData());
+    region.text().set(('\n' + compressCells(bytes, data).toBase64() + '\n').constData());
 }
 
 } // namespace
@@ -142,15 +142,15 @@ TileValue gidOf(Node node) {
     return static_cast<TileValue>(*value);
 }
 
-std::vector<Block> blocksOf(Node layer, GridSize usual) {
+std::vector<CellRegion> regionsOf(Node layer, GridSize usual) {
     constexpr int farthest = 1'000'000;
     const Node data = layer.child("data");
     if (!data || data.next_sibling("data"))
         refuse(layer, phrase("the layer \"%1\" must have its cells in one \"data\"", excerpt(textOf(layer, "name"))));
-    std::vector<Block> blocks;
+    std::vector<CellRegion> regions;
     for (const Node node : childrenOf(data)) {
         if (is(node, "chunk"))
-            blocks.push_back(
+            regions.push_back(
                 {node,
                  {integerOf(node, "x", -farthest, farthest), integerOf(node, "y", -farthest, farthest)},
                  {integerOf(node, "width", 1, limits::levelSide), integerOf(node, "height", 1, limits::levelSide)}});
@@ -158,29 +158,29 @@ std::vector<Block> blocksOf(Node layer, GridSize usual) {
             refuse(node, phrase("<%1> does not belong among a layer's cells", excerpt(QString(node.name()))));
     }
     const bool filled = data.child("tile") || !QByteArrayView(data.text().get()).trimmed().isEmpty();
-    if (filled && !blocks.empty())
+    if (filled && !regions.empty())
         refuse(data, phrase("the layer has both chunks and other cells"));
-    if (filled || (blocks.empty() && !flagOf(layer.root().child("map"), "infinite", false)))
-        blocks.push_back({data,
-                          {},
-                          {integerOf(layer, "width", 1, limits::levelSide, usual.width),
-                           integerOf(layer, "height", 1, limits::levelSide, usual.height)}});
-    return blocks;
+    if (filled || (regions.empty() && !flagOf(layer.root().child("map"), "infinite", false)))
+        regions.push_back({data,
+                           {},
+                           {integerOf(layer, "width", 1, limits::levelSide, usual.width),
+                            integerOf(layer, "height", 1, limits::levelSide, usual.height)}});
+    return regions;
 }
 
-void readCells(Node layer, std::span<const Block> blocks, Cell origin, TileGrid& grid, const Progress& progress) {
-    for (int index = 0; index < countOf(blocks); ++index) {
-        const auto& [node, corner, size] = at(blocks, index);
-        const Progress blockProgress = progress.step(index, countOf(blocks));
+void readCells(Node layer, std::span<const CellRegion> regions, Cell origin, TileGrid& grid, const Progress& progress) {
+    for (int index = 0; index < countOf(regions); ++index) {
+        const auto& [node, corner, size] = at(regions, index);
+        const Progress regionProgress = progress.step(index, countOf(regions));
         const RowSource source = sourceOf(node, layer.child("data"));
         std::vector<TileValue> row(static_cast<std::size_t>(size.width));
         const auto refuseCount = [&](const QString& found) {
-            refuse(at(blocks, index).node,
+            refuse(at(regions, index).node,
                    phrase("the layer \"%1\" has %2 cells where %3 x %4 are needed", excerpt(textOf(layer, "name")),
-                          found, row.size(), at(blocks, index).size.height));
+                          found, row.size(), at(regions, index).size.height));
         };
         for (int y = 0; y < size.height; ++y) {
-            blockProgress.report(y, size.height);
+            regionProgress.report(y, size.height);
             if (const std::size_t count = source(row); count < row.size())
                 refuseCount(QString::number(size.indexOf({0, y}) + count));
             grid.writeRow(corner - origin + Cell{0, y}, row);
@@ -192,7 +192,7 @@ void readCells(Node layer, std::span<const Block> blocks, Cell origin, TileGrid&
 
 void writeCells(Node data, const TileGrid& grid, std::optional<Cell> origin, const Progress& progress) {
     if (!origin) {
-        return writeBlock(data, data, grid.size(), [&](int y, Row row) {
+        return writeRegion(data, data, grid.size(), [&](int y, Row row) {
             progress.report(y, grid.size().height);
             grid.readRow(y, row);
         });
@@ -211,8 +211,8 @@ void writeCells(Node data, const TileGrid& grid, std::optional<Cell> origin, con
             for (const auto& [name, value] :
                  {std::pair("x", left), {"y", top}, {"width", chunk.width}, {"height", chunk.height}})
                 set(node, name, value);
-            writeBlock(node, data, chunk,
-                       [&](int y, Row row) { std::copy_n(&cells[chunk.indexOf({0, y})], row.size(), row.begin()); });
+            writeRegion(node, data, chunk,
+                        [&](int y, Row row) { std::copy_n(&cells[chunk.indexOf({0, y})], row.size(), row.begin()); });
         }
     }
 }

@@ -19,16 +19,16 @@ QString compressionOf(Node data) {
     refuse(data, phrase("the cells are damaged, or not compressed with %1", compressionOf(data)));
 }
 
-Unpacker zlibUnpacker(const QByteArray& packed, Node data) {
+Decompressor zlibDecompressor(const QByteArray& compressed, Node data) {
     constexpr int eitherHeader = 32;
     const std::shared_ptr<z_stream> stream(new z_stream{}, [](z_stream* ended) {
         inflateEnd(ended);
         delete ended;
     });
     inflateInit2(stream.get(), MAX_WBITS + eitherHeader);
-    stream->next_in = reinterpret_cast<const Bytef*>(packed.constData());
-    stream->avail_in = static_cast<uInt>(packed.size());
-    return [stream, keptAlive = packed, data](std::span<char> into) {
+    stream->next_in = reinterpret_cast<const Bytef*>(compressed.constData());
+    stream->avail_in = static_cast<uInt>(compressed.size());
+    return [stream, keptAlive = compressed, data](std::span<char> into) {
         stream->next_out = reinterpret_cast<Bytef*>(into.data());
         stream->avail_out = static_cast<uInt>(into.size());
         if (const int status = inflate(stream.get(), Z_SYNC_FLUSH);
@@ -38,13 +38,13 @@ Unpacker zlibUnpacker(const QByteArray& packed, Node data) {
     };
 }
 
-Unpacker zstdUnpacker(const QByteArray& packed, Node data) {
+Decompressor zstdDecompressor(const QByteArray& compressed, Node data) {
     // The 64 MiB of the largest layer.
     constexpr int largestWindow = 26;
     const std::shared_ptr<ZSTD_DCtx> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
     ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax, largestWindow);
-    return [context, keptAlive = packed, data,
-            in = ZSTD_inBuffer{packed.constData(), static_cast<std::size_t>(packed.size()), 0},
+    return [context, keptAlive = compressed, data,
+            in = ZSTD_inBuffer{compressed.constData(), static_cast<std::size_t>(compressed.size()), 0},
             ended = false](std::span<char> into) mutable {
         ZSTD_outBuffer out{into.data(), into.size(), 0};
         while (out.pos < out.size && !ended) {
@@ -59,28 +59,29 @@ Unpacker zstdUnpacker(const QByteArray& packed, Node data) {
 
 } // namespace
 
-Unpacker unpacker(const QByteArray& packed, Node data) {
+Decompressor makeDecompressor(const QByteArray& compressed, Node data) {
     const QString name = compressionOf(data);
     if (!name.isEmpty())
-        return name == "zstd" ? zstdUnpacker(packed, data) : zlibUnpacker(packed, data);
-    return [packed, given = std::size_t{0}](std::span<char> into) mutable {
-        const std::size_t count = std::min(into.size(), static_cast<std::size_t>(packed.size()) - given);
-        std::copy_n(packed.constData() + std::exchange(given, given + count), count, into.begin());
+        return name == "zstd" ? zstdDecompressor(compressed, data) : zlibDecompressor(compressed, data);
+    return [compressed, given = std::size_t{0}](std::span<char> into) mutable {
+        const std::size_t count = std::min(into.size(), static_cast<std::size_t>(compressed.size()) - given);
+        std::copy_n(compressed.constData() + std::exchange(given, given + count), count, into.begin());
         return count;
     };
 }
 
-QByteArray pack(QByteArrayView bytes, Node data) {
+QByteArray compressCells(QByteArrayView bytes, Node data) {
     const QString name = compressionOf(data);
     if (name.isEmpty())
         return bytes.toByteArray();
     const auto size = static_cast<std::size_t>(bytes.size());
-    QByteArray packed(static_cast<qsizetype>(std::max<std::size_t>(ZSTD_compressBound(size), compressBound(size) + 32)),
-                      Qt::Uninitialized);
-    const auto room = static_cast<std::size_t>(packed.size());
+    QByteArray compressed(
+        static_cast<qsizetype>(std::max<std::size_t>(ZSTD_compressBound(size), compressBound(size) + 32)),
+        Qt::Uninitialized);
+    const auto room = static_cast<std::size_t>(compressed.size());
     if (name == "zstd")
-        return packed.first(
-            static_cast<qsizetype>(ZSTD_compress(packed.data(), room, bytes.data(), size, ZSTD_CLEVEL_DEFAULT)));
+        return compressed.first(
+            static_cast<qsizetype>(ZSTD_compress(compressed.data(), room, bytes.data(), size, ZSTD_CLEVEL_DEFAULT)));
     constexpr int gzipHeader = 16;
     constexpr int memoryLevel = 8;
     z_stream stream{};
@@ -88,11 +89,11 @@ QByteArray pack(QByteArrayView bytes, Node data) {
                  Z_DEFAULT_STRATEGY);
     stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
     stream.avail_in = static_cast<uInt>(size);
-    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.next_out = reinterpret_cast<Bytef*>(compressed.data());
     stream.avail_out = static_cast<uInt>(room);
     deflate(&stream, Z_FINISH);
     deflateEnd(&stream);
-    return packed.first(static_cast<qsizetype>(stream.total_out));
+    return compressed.first(static_cast<qsizetype>(stream.total_out));
 }
 
 } // namespace fuseyard::tiled

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/tiled/tree.h"
+#include "gamecore/formats/tiled/xml_tree.h"
 
 #include <span>
 
@@ -8,10 +8,10 @@ namespace fuseyard::tiled {
 
 /// Fills as much of a buffer as there is left, and returns how much that is. So nothing is unpacked beyond what a
 /// layer's size asks for. Throws DiagnosticError for damaged data.
-using Unpacker = std::function<std::size_t(std::span<char>)>;
+using Decompressor = std::function<std::size_t(std::span<char>)>;
 
 /// Both use the compression that `data` names.
-Unpacker unpacker(const QByteArray& packed, Node data);
-QByteArray pack(QByteArrayView bytes, Node data);
+Decompressor makeDecompressor(const QByteArray& compressed, Node data);
+QByteArray compressCells(QByteArrayView bytes, Node data);
 
 } // namespace fuseyard::tiled

@@ -1,5 +1,5 @@
-#include "gamecore/formats/rapidjson.h"
-#include "gamecore/formats/tiled/json.h"
+#include "gamecore/formats/json/rapidjson.h"
+#include "gamecore/formats/tiled/json_conversion.h"
 
 #include <set>
 
@@ -11,32 +11,32 @@ bool among(std::string_view word, std::initializer_list<std::string_view> words)
 }
 
 /// Tiled's JSON reader takes a missing "opacity" or "visible" for 0, and other readers expect the rest.
-void spellOutUsualValues(Node node) {
-    const auto usually = [&](std::initializer_list<std::pair<const char*, const char*>> values) {
+void addDefaultAttributes(Node node) {
+    const auto addDefaults = [&](std::initializer_list<std::pair<const char*, const char*>> values) {
         for (const auto& [name, value] : values)
             if (!node.attribute(name))
                 node.append_attribute(name) = value;
     };
     if (isLayerOrGroup(node))
-        usually({{"type", is(node, "layer") ? "tilelayer" : node.name()},
-                 {"name", ""},
-                 {"opacity", "1"},
-                 {"visible", "1"},
-                 {"x", "0"},
-                 {"y", "0"}});
+        addDefaults({{"type", is(node, "layer") ? "tilelayer" : node.name()},
+                     {"name", ""},
+                     {"opacity", "1"},
+                     {"visible", "1"},
+                     {"x", "0"},
+                     {"y", "0"}});
     if (is(node, "objectgroup"))
-        usually({{"draworder", "topdown"}});
+        addDefaults({{"draworder", "topdown"}});
     else if (is(node, "map"))
-        usually({{"type", "map"}, {"infinite", "0"}, {"renderorder", "right-down"}});
+        addDefaults({{"type", "map"}, {"infinite", "0"}, {"renderorder", "right-down"}});
     else if (is(node, "tileset") && !node.attribute("source"))
-        usually({{"margin", "0"}, {"spacing", "0"}});
+        addDefaults({{"margin", "0"}, {"spacing", "0"}});
     else if (is(node, "object") && !node.attribute("template"))
-        usually({{"name", ""},
-                 {node.attribute("class") ? "class" : "type", ""},
-                 {"width", "0"},
-                 {"height", "0"},
-                 {"rotation", "0"},
-                 {"visible", "1"}});
+        addDefaults({{"name", ""},
+                     {node.attribute("class") ? "class" : "type", ""},
+                     {"width", "0"},
+                     {"height", "0"},
+                     {"rotation", "0"},
+                     {"visible", "1"}});
 }
 
 class JsonWriter {
@@ -134,9 +134,9 @@ private:
         m_json.EndObject();
     }
 
-    void cells(Node block, Node data) {
+    void cells(Node region, Node data) {
         m_json.Key("data");
-        const QByteArrayView text = QByteArrayView(block.text().get()).trimmed();
+        const QByteArrayView text = QByteArrayView(region.text().get()).trimmed();
         if (textOf(data, "encoding") == "base64")
             m_json.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
         else
@@ -196,7 +196,7 @@ private:
     }
 
     void element(Node node) {
-        spellOutUsualValues(node);
+        addDefaultAttributes(node);
         m_json.StartObject();
         for (const pugi::xml_attribute each : node.attributes())
             attribute(each.name(), each.value());

@@ -2,7 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/tiled/cells.h"
 #include "gamecore/formats/tiled/properties.h"
 
@@ -35,16 +35,16 @@ QString pointsOf(Node shape) {
     return points;
 }
 
-bool saysNothing(Node node) {
+bool isEmptyElement(Node node) {
     return !node.first_child() &&
            std::ranges::none_of(node.attributes(), [](pugi::xml_attribute each) { return each.name()[0] != '@'; });
 }
 
 } // namespace
 
-double opacityOf(Node object, const Placing& placing) {
-    const bool visible = placing.visible && flagOf(object, "visible", true);
-    return visible ? placing.opacity * std::clamp(numberOf(object, "opacity", 1), 0.0, 1.0) : 0;
+double opacityOf(Node object, const LayerAttributes& attributes) {
+    const bool visible = attributes.visible && flagOf(object, "visible", true);
+    return visible ? attributes.opacity * std::clamp(numberOf(object, "opacity", 1), 0.0, 1.0) : 0;
 }
 
 bool isShape(Node node) {
@@ -60,23 +60,23 @@ ObjectsReader::ObjectsReader(Node root, const TilesetsReader& tilesets, std::spa
             m_lastId = std::max<std::int64_t>(m_lastId, integerOf(node, "id", 0, largestId, 0));
 }
 
-void ObjectsReader::read(Node group, const Placing& placing, Level& level) {
+void ObjectsReader::read(Node group, const LayerAttributes& attributes, Level& level) {
     for (const Node node : childrenOf(group, "object")) {
         Object object = readObject(node, group);
         const Offset corner = cornerShift(object, textOf(node, "fuseyard-alignment"));
-        object.x = std::clamp(object.x + (corner.x + placing.offset.x), -limits::coordinate, limits::coordinate);
-        object.y = std::clamp(object.y + (corner.y + placing.offset.y), -limits::coordinate, limits::coordinate);
+        object.x = std::clamp(object.x + (corner.x + attributes.offset.x), -limits::coordinate, limits::coordinate);
+        object.y = std::clamp(object.y + (corner.y + attributes.offset.y), -limits::coordinate, limits::coordinate);
         if (!object.figure.shape.isEmpty())
-            object.figure.opacity = opacityOf(node, placing);
-        object.roundTrip = saysNothing(node) ? QString() : keptText(node, false);
+            object.figure.opacity = opacityOf(node, attributes);
+        object.roundTrip = isEmptyElement(node) ? QString() : roundTripText(node, false);
         level.objects.edit().push_back(std::move(object));
         group.remove_child(node);
     }
 }
 
-std::map<QString, QString> ObjectsReader::takeNotedPrefabs() {
+std::map<QString, QString> ObjectsReader::takeStoredPrefabs() {
     m_ids.clear();
-    return std::exchange(m_notedPrefabs, {});
+    return std::exchange(m_storedPrefabs, {});
 }
 
 QString ObjectsReader::idFor(Node node) {
@@ -84,7 +84,7 @@ QString ObjectsReader::idFor(Node node) {
     node.remove_attribute("id");
     // A copy made in Tiled has its original's note.
     for (const QString& id :
-         {takeNote(node, "id").value_or(QString()), number > 0 ? 't' + QString::number(number) : QString()})
+         {takeMetadata(node, "id").value_or(QString()), number > 0 ? 't' + QString::number(number) : QString()})
         if (!id.isEmpty() && m_ids.insert(id).second)
             return id;
     while (!m_ids.insert('t' + QString::number(++m_lastId)).second) {
@@ -135,7 +135,7 @@ void ObjectsReader::readShape(Node node, Object& object) const {
         figure.detail = QString::fromUtf8(shape.text().get());
     } else if (shape && figure.shape != u"tile") {
         figure.detail = pointsOf(shape);
-        if (saysNothing(shape))
+        if (isEmptyElement(shape))
             node.remove_child(shape);
     }
 }
@@ -143,9 +143,9 @@ void ObjectsReader::readShape(Node node, Object& object) const {
 Object ObjectsReader::readObject(Node node, Node group) {
     Object object;
     object.id = idFor(node);
-    if (const auto prefab = takeNote(node, "prefab"))
-        m_notedPrefabs[object.id] = *prefab;
-    const auto notedSize = takeNote(node, "size");
+    if (const auto prefab = takeMetadata(node, "prefab"))
+        m_storedPrefabs[object.id] = *prefab;
+    const auto storedSize = takeMetadata(node, "size");
     const Node inherited = node.append_child(inheritedTag);
     if (node.attribute("template"))
         inheritFromTemplate(node, inherited);
@@ -172,7 +172,7 @@ Object ObjectsReader::readObject(Node node, Node group) {
     }
     if (!own && !node.attribute("name") && !node.attribute("class"))
         inherit(node, inherited, "type", textOf(group, "name"));
-    if (saysNothing(inherited))
+    if (isEmptyElement(inherited))
         node.remove_child(inherited);
 
     object.x = takeNumber(node, "x");
@@ -195,7 +195,7 @@ Object ObjectsReader::readObject(Node node, Node group) {
     node.remove_attribute("class");
     // The note is for a size that the prefab ignores, or leaves to the prefab.
     const Prefab* prefab = findNamed(m_prefabs, object.prefab);
-    const QStringList sizes = notedSize.value_or(QString()).split(u' ');
+    const QStringList sizes = storedSize.value_or(QString()).split(u' ');
     const auto size = [&](int index) {
         return std::clamp(parseNumber(sizes.value(index)).value_or(0), 0.0, limits::coordinate);
     };

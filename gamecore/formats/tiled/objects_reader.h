@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/tiled/placing.h"
+#include "gamecore/formats/tiled/layer_attributes.h"
 #include "gamecore/formats/tiled/tilesets_reader.h"
 
 #include <set>
@@ -12,7 +12,7 @@ inline constexpr auto inheritedTag = "fuseyard-inherited";
 
 bool isShape(Node node);
 /// With that of its layer.
-double opacityOf(Node object, const Placing& placing);
+double opacityOf(Node object, const LayerAttributes& attributes);
 
 /// Takes the objects out of a map's object layers.
 class ObjectsReader {
@@ -21,9 +21,9 @@ public:
     ObjectsReader(Node root, const TilesetsReader& tilesets, std::span<const Prefab> prefabs, QString folder,
                   Warnings& warnings);
 
-    void read(Node group, const Placing& placing, Level& level);
+    void read(Node group, const LayerAttributes& attributes, Level& level);
     /// The prefabs that notes give to the figures which were read since the last call, by their ids.
-    std::map<QString, QString> takeNotedPrefabs();
+    std::map<QString, QString> takeStoredPrefabs();
 
 private:
     Object readObject(Node node, Node group);
@@ -37,7 +37,7 @@ private:
     Warnings& m_warnings;
     pugi::xml_document m_templateStore;
     std::map<QString, Node> m_templates;
-    std::map<QString, QString> m_notedPrefabs;
+    std::map<QString, QString> m_storedPrefabs;
     std::set<QString> m_ids;
     std::int64_t m_lastId = 0;
 };

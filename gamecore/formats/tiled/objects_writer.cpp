@@ -2,7 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/import_choices.h"
+#include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/tiled/objects_reader.h"
 #include "gamecore/formats/tiled/properties.h"
 
@@ -23,20 +23,20 @@ Properties withoutInherited(Node node, Node inherited, Properties properties) {
             node.remove_attribute(each.name());
     if (inherited.attribute("shape"))
         node.remove_child(node.find_child(isShape));
-    Warnings toldOnReading;
-    for (const auto& [name, value] : takeProperties(inherited, toldOnReading))
+    Warnings alreadyReported;
+    for (const auto& [name, value] : takeProperties(inherited, alreadyReported))
         if (const auto own = properties.find(name); own != properties.end() && own->second == value)
             properties.erase(own);
     return properties;
 }
 
 /// Only where the object's attributes and its layer would give another.
-void writeOpacity(double opacity, Node node, const Placing& placing) {
-    if (!placing.visible || placing.opacity <= 0 || opacityOf(node, placing) == opacity)
+void writeOpacity(double opacity, Node node, const LayerAttributes& attributes) {
+    if (!attributes.visible || attributes.opacity <= 0 || opacityOf(node, attributes) == opacity)
         return;
     set(node, "visible", opacity > 0);
     if (opacity > 0)
-        setUnless(node, "opacity", std::min(1.0, opacity / placing.opacity), 1);
+        setUnless(node, "opacity", std::min(1.0, opacity / attributes.opacity), 1);
 }
 
 } // namespace
@@ -57,10 +57,10 @@ void ObjectsWriter::writeId(const Object& object, Node node) {
     const bool fits = number > 0 && m_usedIds.insert(number).second;
     node.prepend_attribute("id") = fits ? number : m_nextId++;
     if (!fits)
-        putNote(node, "id", object.id);
+        putMetadata(node, "id", object.id);
 }
 
-void ObjectsWriter::writeOwn(const Object& object, Node node) {
+void ObjectsWriter::writePrefabObject(const Object& object, Node node) {
     const Prefab* prefab = findNamed(m_prefabs, object.prefab);
     const Prefab shown = prefab ? *prefab : Prefab();
     const auto side = [&](double own, int usual, int tile) {
@@ -73,10 +73,10 @@ void ObjectsWriter::writeOwn(const Object& object, Node node) {
     set(node, "width", width);
     set(node, "height", height);
     if (shown.resizable ? object.width != width || object.height != height : object.width != 0 || object.height != 0)
-        putNote(node, "size",
-                QStringList{formatNumber(object.width), formatNumber(object.height), formatNumber(width),
-                            formatNumber(height)}
-                    .join(u' '));
+        putMetadata(node, "size",
+                    QStringList{formatNumber(object.width), formatNumber(object.height), formatNumber(width),
+                                formatNumber(height)}
+                        .join(u' '));
 }
 
 void ObjectsWriter::writeFigure(const Object& object, Node node) {
@@ -104,29 +104,29 @@ void ObjectsWriter::writeFigure(const Object& object, Node node) {
             set(shape, "points", figure.detail);
     }
     if (object.prefab != m_guesses[kindOf(figure)]) {
-        putNote(node, "prefab", object.prefab);
-        m_departs = true;
+        putMetadata(node, "prefab", object.prefab);
+        m_differsFromGuess = true;
     }
 }
 
-void ObjectsWriter::write(const Object& object, Node group, const Placing& placing) {
-    Node node = group.append_copy(Tree(object.roundTrip, "object").root());
+void ObjectsWriter::write(const Object& object, Node group, const LayerAttributes& attributes) {
+    Node node = group.append_copy(XmlTree(object.roundTrip, "object").root());
     node.set_name("object");
     node.remove_attribute("id");
     const bool own = object.figure.shape.isEmpty();
-    own ? writeOwn(object, node) : writeFigure(object, node);
+    own ? writePrefabObject(object, node) : writeFigure(object, node);
 
     const Offset corner = cornerShift(object, textOf(node, "fuseyard-alignment"));
-    const Offset feet = prefabShift(m_map, object, own ? nullptr : findNamed(m_prefabs, object.prefab));
-    for (const auto& [name, value] : {std::pair("x", unshifted(object.x, corner.x + placing.offset.x + feet.x)),
-                                      {"y", unshifted(object.y, corner.y + placing.offset.y + feet.y)}}) {
+    const Offset alignment = prefabShift(m_map, object, own ? nullptr : findNamed(m_prefabs, object.prefab));
+    for (const auto& [name, value] : {std::pair("x", unshifted(object.x, corner.x + attributes.offset.x + alignment.x)),
+                                      {"y", unshifted(object.y, corner.y + attributes.offset.y + alignment.y)}}) {
         node.remove_attribute(name);
         (node.attribute("width") ? node.insert_attribute_before(name, node.attribute("width"))
                                  : node.append_attribute(name)) = formatNumber(value).toUtf8().constData();
     }
 
     if (!own)
-        writeOpacity(object.figure.opacity, node, placing);
+        writeOpacity(object.figure.opacity, node, attributes);
 
     Node inherited = node.child(inheritedTag);
     // A type that came from the name of its layer must be spelt out in any other.

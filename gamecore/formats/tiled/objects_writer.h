@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/tiled/placing.h"
+#include "gamecore/formats/tiled/layer_attributes.h"
 #include "gamecore/formats/tiled/tilesets_writer.h"
 
 #include <set>
@@ -15,15 +15,15 @@ public:
 
     /// Call before the objects of each level.
     void begin(const Level& level);
-    void write(const Object& object, Node group, const Placing& placing);
+    void write(const Object& object, Node group, const LayerAttributes& attributes);
 
     int nextId() const { return m_nextId; }
     /// Whether any figure has another prefab than reading would guess.
-    bool departsFromGuess() const { return m_departs; }
+    bool differsFromGuess() const { return m_differsFromGuess; }
 
 private:
     void writeId(const Object& object, Node node);
-    void writeOwn(const Object& object, Node node);
+    void writePrefabObject(const Object& object, Node node);
     void writeFigure(const Object& object, Node node);
 
     const Map& m_map;
@@ -32,7 +32,7 @@ private:
     std::map<QString, QString> m_guesses;
     std::set<int> m_usedIds;
     int m_nextId;
-    bool m_departs = false;
+    bool m_differsFromGuess = false;
 };
 
 } // namespace fuseyard::tiled

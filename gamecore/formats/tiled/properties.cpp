@@ -64,10 +64,10 @@ Properties takeProperties(Node owner, Warnings& warnings) {
                                 {},
                                 lineOf(property)});
         values[name] = value;
-        const auto saysMore = [](pugi::xml_attribute attribute) {
+        const auto isExtraAttribute = [](pugi::xml_attribute attribute) {
             return std::string_view(attribute.name()) != "name" && attribute.name()[0] != '@';
         };
-        if (std::none_of(property.attributes_begin(), property.attributes_end(), saysMore) ||
+        if (std::none_of(property.attributes_begin(), property.attributes_end(), isExtraAttribute) ||
             !typed.emplace(name, property).second)
             removeProperty(property);
     }
@@ -92,17 +92,17 @@ void putProperties(Node owner, const Properties& values) {
         node.parent().append_move(node);
 }
 
-std::optional<QString> takeNote(Node owner, const QString& name) {
-    const Node note = owner.child("properties")
-                          .find_child_by_attribute("property", "name", ("fuseyard." + name).toUtf8().constData());
-    if (!note)
+std::optional<QString> takeMetadata(Node owner, const QString& name) {
+    const Node metadata = owner.child("properties")
+                              .find_child_by_attribute("property", "name", ("fuseyard." + name).toUtf8().constData());
+    if (!metadata)
         return std::nullopt;
-    QString value = takeValue(note);
-    removeProperty(note);
+    QString value = takeValue(metadata);
+    removeProperty(metadata);
     return value;
 }
 
-void putNote(Node owner, const QString& name, const QString& value) {
+void putMetadata(Node owner, const QString& name, const QString& value) {
     putValue(addProperty(owner, "fuseyard." + name), value);
 }
 

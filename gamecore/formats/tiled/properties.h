@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/tiled/tree.h"
+#include "gamecore/formats/tiled/xml_tree.h"
 #include "gamecore/map/level.h"
 
 namespace fuseyard::tiled {
@@ -11,7 +11,7 @@ Properties takeProperties(Node owner, Warnings& warnings);
 void putProperties(Node owner, const Properties& values);
 
 /// What only Fuseyard knows travels in properties named "fuseyard.NAME". This removes one, if it is there.
-std::optional<QString> takeNote(Node owner, const QString& name);
-void putNote(Node owner, const QString& name, const QString& value);
+std::optional<QString> takeMetadata(Node owner, const QString& name);
+void putMetadata(Node owner, const QString& name, const QString& value);
 
 } // namespace fuseyard::tiled

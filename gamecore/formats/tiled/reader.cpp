@@ -4,8 +4,9 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/cell_limit.h"
-#include "gamecore/formats/import_choices.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/import/import_choices.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/formats/tiled/cells.h"
 #include "gamecore/formats/tiled/objects_reader.h"
 #include "gamecore/formats/tiled/properties.h"
@@ -22,7 +23,7 @@ namespace {
 struct LevelPart {
     int header = 0;                ///< Its place among the levels of the map's note.
     std::vector<Node> layers = {}; ///< Tile, image and object layers, back to front.
-    std::map<Node, std::vector<Block>> blocks = {};
+    std::map<Node, std::vector<CellRegion>> regions = {};
     QRect cells = {};
 };
 
@@ -46,7 +47,7 @@ void checkKind(Node root) {
 }
 
 /// Whether the rest of a file that Fuseyard wrote says nothing that writing it anew would not.
-bool holdsNothingMore(Node root) {
+bool isRedundant(Node root) {
     static const std::map<std::string_view, QStringList> usual{
         {"map",
          {"version", "tiledversion", "orientation", "renderorder", "width", "height", "tilewidth", "tileheight",
@@ -59,11 +60,11 @@ bool holdsNothingMore(Node root) {
         {"objectgroup", {"id", "name", "draworder"}}};
     return !flagOf(root, "infinite", false) && std::ranges::all_of(descendantsOf(root), [](Node node) {
         const auto known = usual.find(node.name());
-        const auto isUsual = [&](pugi::xml_attribute each) {
+        const auto isDefault = [&](pugi::xml_attribute each) {
             return known->second.contains(each.name()) || each.name()[0] == '@' ||
                    QByteArrayView(each.name()).startsWith("fuseyard-");
         };
-        return known != usual.end() && std::ranges::all_of(node.attributes(), isUsual) &&
+        return known != usual.end() && std::ranges::all_of(node.attributes(), isDefault) &&
                ((!is(node, "group") && !is(node, "objectgroup")) || node.attribute("fuseyard-own")) &&
                numberOf(node, "parallaxx", 1) == numberOf(node, "parallaxy", 1);
     });
@@ -76,15 +77,15 @@ public:
           m_attachments(opened.place.path.isEmpty() ? QString() : QFileInfo(opened.place.path).absolutePath(), {},
                         m_warnings) {
         checkKind(root);
-        const auto note = takeNote(root, "map");
-        opened.guessed = !note;
-        const auto header = note ? parseNative(note->toUtf8(), m_warnings, m_attachments.folder())
-                                 : plainHeader(mapNameOf(opened.place.path), textOf(root, "backgroundcolor"));
+        const auto metadata = takeMetadata(root, "map");
+        opened.guessed = !metadata;
+        const auto header = metadata ? parseNative(metadata->toUtf8(), m_warnings, m_attachments.folder())
+                                     : defaultHeader(mapNameOf(opened.place.path), textOf(root, "backgroundcolor"));
         if (!header)
             refuse(root, phrase("the property \"fuseyard.map\" is damaged: %1", header.error().cause));
         m_map = *header;
-        m_noted = note.has_value();
-        set(root, "fuseyard-name", m_noted ? QString() : m_map.name);
+        m_hasMetadata = metadata.has_value();
+        set(root, "fuseyard-name", m_hasMetadata ? QString() : m_map.name);
     }
 
     void read(const Progress& progress) {
@@ -101,11 +102,11 @@ public:
             level.size = {part.cells.width(), part.cells.height()};
             level.objects = {};
             readLayers(part, tilesets, objects, level, progress.step(index, countOf(parts)));
-            assignPrefabs(level, prefabs, objects.takeNotedPrefabs());
+            assignPrefabs(level, prefabs, objects.takeStoredPrefabs());
             m_map.levels.push_back(std::move(level));
         }
         reportUnknownElements();
-        keepTheRest();
+        storeRoundTripData();
     }
 
 private:
@@ -114,7 +115,7 @@ private:
         std::vector<LevelPart> parts(1);
         bool grouped = false;
         for (const Node node : childrenOf(m_root)) {
-            const auto level = is(node, "group") && m_noted ? takeNote(node, "level") : std::nullopt;
+            const auto level = is(node, "group") && m_hasMetadata ? takeMetadata(node, "level") : std::nullopt;
             if (level && std::exchange(grouped, true))
                 parts.emplace_back();
             if (level) {
@@ -162,9 +163,9 @@ private:
                                      : phrase("there are more objects than the limit of %1", limits::objectsPerLevel));
                 if (!is(node, "layer"))
                     continue;
-                for (const Block& block : part.blocks[node] = blocksOf(node, stated)) {
-                    part.cells |= QRect(block.corner.x, block.corner.y, block.size.width, block.size.height);
-                    checkCellCount(chunkCells += static_cast<std::int64_t>(block.size.area()), lineOf(block.node));
+                for (const CellRegion& region : part.regions[node] = regionsOf(node, stated)) {
+                    part.cells |= QRect(region.corner.x, region.corner.y, region.size.width, region.size.height);
+                    checkCellCount(chunkCells += static_cast<std::int64_t>(region.size.area()), lineOf(region.node));
                 }
             }
             const auto fits = [](const QRect& area) {
@@ -183,12 +184,17 @@ private:
         return parts;
     }
 
-    Layer readLayer(Node node, const Placing& placing, GridSize size) {
-        Layer layer{
-            textOf(node, "name"), TileGrid(size),  false,           placing.visible, takeProperties(node, m_warnings),
-            placing.locked,       placing.opacity, placing.parallax};
-        layer.offset = {std::clamp(placing.offset.x, -limits::coordinate, limits::coordinate),
-                        std::clamp(placing.offset.y, -limits::coordinate, limits::coordinate)};
+    Layer readLayer(Node node, const LayerAttributes& attributes, GridSize size) {
+        Layer layer{textOf(node, "name"),
+                    TileGrid(size),
+                    false,
+                    attributes.visible,
+                    takeProperties(node, m_warnings),
+                    attributes.locked,
+                    attributes.opacity,
+                    attributes.parallax};
+        layer.offset = {std::clamp(attributes.offset.x, -limits::coordinate, limits::coordinate),
+                        std::clamp(attributes.offset.y, -limits::coordinate, limits::coordinate)};
         layer.roundTripId = node.attribute("id").as_int();
         if (const Node image = node.child("image"); is(node, "imagelayer"))
             layer.image = {m_attachments.image(textOf(image, "source"), textOf(image, "trans").remove(u'#')),
@@ -204,18 +210,18 @@ private:
         for (int index = 0; index < countOf(part.layers); ++index) {
             const Node node = at(part.layers, index);
             if (is(node, "objectgroup")) {
-                if (takeNote(node, "objects"))
+                if (takeMetadata(node, "objects"))
                     set(node, "fuseyard-own", 1);
-                objects.read(node, placingOf(node, origin, m_map.tilePixels), level);
+                objects.read(node, effectiveAttributesOf(node, origin, m_map.tilePixels), level);
                 continue;
             }
-            roles.push_back(takeNote(node, "role"));
+            roles.push_back(takeMetadata(node, "role"));
             // Cells move to the level's corner by themselves.
-            Layer& layer = level.layers.emplace_back(
-                readLayer(node, placingOf(node, is(node, "layer") ? Cell{} : origin, m_map.tilePixels), level.size));
+            Layer& layer = level.layers.emplace_back(readLayer(
+                node, effectiveAttributesOf(node, is(node, "layer") ? Cell{} : origin, m_map.tilePixels), level.size));
             if (!is(node, "layer"))
                 continue;
-            readCells(node, part.blocks.at(node), origin, layer.tiles, progress.step(index, countOf(part.layers)));
+            readCells(node, part.regions.at(node), origin, layer.tiles, progress.step(index, countOf(part.layers)));
             node.child("data").remove_children();
             if (tilesets.renumbers())
                 TileGrid(layer.tiles)
@@ -238,27 +244,27 @@ private:
             set(m_root, "fuseyard-size", sizeMark(level.size));
     }
 
-    void assignPrefabs(Level& level, std::span<const Prefab> prefabs, const std::map<QString, QString>& noted) const {
+    void assignPrefabs(Level& level, std::span<const Prefab> prefabs, const std::map<QString, QString>& stored) const {
         const auto guesses = guessPrefabs(level, prefabs);
         for (Object& object : level.objects.edit()) {
             if (object.figure.shape.isEmpty())
                 continue;
-            object.prefab = noted.contains(object.id) ? noted.at(object.id) : guesses.at(kindOf(object.figure));
-            const Offset feet = prefabShift(m_map, object, findNamed(prefabs, object.prefab));
-            object.x = std::clamp(object.x + feet.x, -limits::coordinate, limits::coordinate);
-            object.y = std::clamp(object.y + feet.y, -limits::coordinate, limits::coordinate);
+            object.prefab = stored.contains(object.id) ? stored.at(object.id) : guesses.at(kindOf(object.figure));
+            const Offset alignment = prefabShift(m_map, object, findNamed(prefabs, object.prefab));
+            object.x = std::clamp(object.x + alignment.x, -limits::coordinate, limits::coordinate);
+            object.y = std::clamp(object.y + alignment.y, -limits::coordinate, limits::coordinate);
         }
     }
 
     /// A misspelt layer or object would otherwise only seem to be gone.
     void reportUnknownElements() {
-        QStringList told{"properties", "tileset", "editorsettings", "data", "image"};
+        QStringList reported{"properties", "tileset", "editorsettings", "data", "image"};
         for (const Node node : descendantsOf(m_root)) {
             if ((node.parent() == m_root || isLayerOrGroup(node.parent())) && !isLayerOrGroup(node) &&
-                !is(node.parent().parent(), "tile") && !told.contains(node.name())) {
-                told << node.name();
+                !is(node.parent().parent(), "tile") && !reported.contains(node.name())) {
+                reported << node.name();
                 m_warnings.push_back(
-                    {phrase("\"%1\" is unknown here: it is kept, but has no effect", excerpt(told.last())),
+                    {phrase("\"%1\" is unknown here: it is kept, but has no effect", excerpt(reported.last())),
                      {},
                      {},
                      lineOf(node)});
@@ -266,14 +272,14 @@ private:
         }
     }
 
-    void keepTheRest() {
+    void storeRoundTripData() {
         const auto hasFigures = [](const Level& level) {
             return std::ranges::any_of(*level.objects,
                                        [](const Object& object) { return !object.figure.shape.isEmpty(); });
         };
-        if (!m_noted || !holdsNothingMore(m_root) || hasComments(m_root) ||
+        if (!m_hasMetadata || !isRedundant(m_root) || hasComments(m_root) ||
             std::ranges::any_of(m_map.levels, hasFigures)) {
-            m_map.roundTrip = {keptFormat, keptText(m_root, true), m_attachments.folder()};
+            m_map.roundTrip = {roundTripFormat, roundTripText(m_root, true), m_attachments.folder()};
             return;
         }
         for (Level& level : m_map.levels)
@@ -285,19 +291,20 @@ private:
     Map& m_map;
     Warnings& m_warnings;
     Attachments m_attachments;
-    bool m_noted = false;
+    bool m_hasMetadata = false;
 };
 
 } // namespace
 
-Map plainHeader(const QString& name, const QString& backgroundColour) {
-    Map map{name, "platformer"};
-    map.levels = {{phrase("Level 1"), {1, 1}, backgroundColour.startsWith(u'#') ? backgroundColour : "meadow"}};
+Map defaultHeader(const QString& name, const QString& backgroundColour) {
+    const QString backdrop = backgroundColour.startsWith(u'#') ? backgroundColour : importTarget().backdrop();
+    Map map{.name = name, .game = importTarget().game()};
+    map.levels.push_back({.name = phrase("Level 1"), .size = {1, 1}, .backdrop = backdrop});
     return map;
 }
 
 void read(QByteArray bytes, OpenedMap& opened, const Progress& progress) {
-    const Tree tree(std::move(bytes), opened.warnings, progress.step(0, 2));
+    const XmlTree tree(std::move(bytes), opened.warnings, progress.step(0, 2));
     MapReader(tree.root(), opened).read(progress.step(1, 2));
 }
 

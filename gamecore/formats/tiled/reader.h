@@ -5,7 +5,7 @@
 namespace fuseyard::tiled {
 
 /// What a map's `kept` is called when it holds the rest of a Tiled map.
-inline constexpr auto keptFormat = "tiled";
+inline constexpr auto roundTripFormat = "tiled";
 
 /// Reads TMX or JSON into `opened`, whose place has the file's path. With no path, no other file is touched.
 /// Throws DiagnosticError.
@@ -17,6 +17,6 @@ inline QString sizeMark(GridSize size) {
 }
 
 /// A map with no layers or objects, as a Tiled file without notes is taken to be.
-Map plainHeader(const QString& name, const QString& backgroundColour);
+Map defaultHeader(const QString& name, const QString& backgroundColour);
 
 } // namespace fuseyard::tiled

@@ -2,13 +2,14 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/images.h"
-#include "gamecore/formats/import_choices.h"
-#include "gamecore/formats/tile_rows.h"
+#include "gamecore/formats/assets/images.h"
+#include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/import/import_choices.h"
+#include "gamecore/formats/native/tile_rows.h"
+#include "gamecore/formats/native/tileset_file.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/tiled/properties.h"
-#include "gamecore/formats/tileset_file.h"
-#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/yaml/yaml.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -44,7 +45,7 @@ void readAnimation(Node animation, int count, Tile& tile) {
 }
 
 /// Its class, and what its properties say yes or no to.
-QString wordsAbout(Node tile) {
+QString descriptionOf(Node tile) {
     QString words = textOf(tile, "type") + u' ' + textOf(tile, "class");
     for (const Node property : childrenOf(tile.child("properties"), "property")) {
         const QString name = textOf(property, "name");
@@ -60,7 +61,7 @@ QString wordsAbout(Node tile) {
 void readNamedFile(const QString& path, const char* tag, Warnings& warnings, const std::function<void(Node)>& read) {
     Warnings own;
     valueOrRefuse(reading(path, [&] {
-        const Tree tree(valueOrRefuse(readPlainFile(path)), own);
+        const XmlTree tree(valueOrRefuse(readPlainFile(path)), own);
         if (!is(tree.root(), tag))
             refuse(tree.root(), phrase("this is not a Tiled %1", tag));
         read(tree.root());
@@ -74,8 +75,8 @@ QString digestOfTiles(const Tileset& tileset) {
     return QCryptographicHash::hash(writeTiles(tileset), QCryptographicHash::Sha256).toHex().left(8);
 }
 
-QString tilesNoteOf(const QString& label, std::map<QString, int>& met) {
-    const int number = ++met[label];
+QString tilesMetadataName(const QString& label, std::map<QString, int>& labelCounts) {
+    const int number = ++labelCounts[label];
     return "tiles" + (number > 1 ? QString::number(number) : QString()) + u'.' + label;
 }
 
@@ -90,35 +91,35 @@ TilesetsReader::TilesetsReader(Node root, Map& map, Attachments& attachments, Wa
     for (auto entry = nodes.begin(); entry != nodes.end(); ++entry) {
         const auto next = std::next(entry);
         const int room = next == nodes.end() ? limits::firstTileId : static_cast<int>(next->first - entry->first);
-        if (Range own; readOwn(entry->second, own)) {
+        if (GidRange own; readExported(entry->second, own)) {
             m_ranges[entry->first] = std::move(own);
             m_renumbers = true;
             root.remove_child(entry->second);
         } else if (room > 0) {
-            readForeign(entry->second, entry->first, room);
+            readImported(entry->second, entry->first, room);
         }
     }
 }
 
-bool TilesetsReader::readOwn(Node node, Range& range) {
-    if (const auto firstId = takeNote(node, "first-id")) {
+bool TilesetsReader::readExported(Node node, GidRange& range) {
+    if (const auto firstId = takeMetadata(node, "first-id")) {
         range.firstId = firstId->toUInt();
         range.columns = integerOf(node, "columns", 0, mostPixels, 0);
         return std::ranges::count(m_map.tilesets, range.firstId, &MapTileset::firstId) > 0;
     }
-    if (!takeNote(node, "swatches"))
+    if (!takeMetadata(node, "swatches"))
         return false;
     for (const Node tile : childrenOf(node, "tile")) {
         const int number = integerOf(tile, "id", 0, limits::firstTileId);
-        if (const auto value = takeNote(tile, "value"))
+        if (const auto value = takeMetadata(tile, "value"))
             range.values[number] = readTileText(value->toStdString(), lineOf(tile));
-        else if (const auto prefab = takeNote(tile, "prefab"))
+        else if (const auto prefab = takeMetadata(tile, "prefab"))
             range.prefabs[number] = *prefab;
     }
     return true;
 }
 
-Tileset TilesetsReader::describe(Node node, const QString& folder, int room, Range& range) {
+Tileset TilesetsReader::describe(Node node, const QString& folder, int room, GidRange& range) {
     const auto imageOf = [&](Node image) {
         if (image.child("data"))
             m_warnings.push_back({phrase("an image inside the file is kept, but not shown"), {}, {}, lineOf(image)});
@@ -164,18 +165,18 @@ Tileset TilesetsReader::describe(Node node, const QString& folder, int room, Ran
             tileset.pictures[number] = {imageOf(tile.child("image")),
                                         {length(tile, "x", 0), length(tile, "y", 0)},
                                         {length(tile, "width", 0), length(tile, "height", 0)}};
-        Tile said = tileset.plainTile();
-        said.collision = guessCollision(wordsAbout(tile)).value_or(said.collision);
-        readAnimation(tile.child("animation"), tileset.count, said);
-        if (said != tileset.plainTile())
-            tileset.editTile(number) = std::move(said);
+        Tile described = tileset.plainTile();
+        described.collision = guessCollision(descriptionOf(tile)).value_or(described.collision);
+        readAnimation(tile.child("animation"), tileset.count, described);
+        if (described != tileset.plainTile())
+            tileset.editTile(number) = std::move(described);
     }
     tileset.setImage(std::move(image));
     return tileset;
 }
 
-void TilesetsReader::readForeign(Node node, TileValue firstGid, int room) {
-    Range& range = m_ranges[firstGid];
+void TilesetsReader::readImported(Node node, TileValue firstGid, int room) {
+    GidRange& range = m_ranges[firstGid];
     Shared<Tileset> tileset;
     if (!node.attribute("source")) {
         tileset.edit() = describe(node, m_attachments.folder(), room, range);
@@ -190,14 +191,15 @@ void TilesetsReader::readForeign(Node node, TileValue firstGid, int room) {
         tileset.edit().label = QFileInfo(range.path).completeBaseName();
     }
     set(node, "fuseyard-tiles", digestOfTiles(*tileset));
-    if (const auto tiles = takeNote(node.parent(), tilesNoteOf(tileset->label, m_namesakes)))
+    if (const auto tiles = takeMetadata(node.parent(), tilesMetadataName(tileset->label, m_labelCounts)))
         readTiles(parseYaml(tiles->toUtf8()), tileset.edit());
 
     const auto overlaps = [&](const MapTileset& other) {
         return other.firstId < firstGid + tileset->idCount() && firstGid < other.firstId + other.tileset->idCount();
     };
-    // The game's own values are the low numbers.
-    const bool keepsNumbers = m_map.game != "bombeirb" && std::ranges::none_of(m_map.tilesets, overlaps);
+    // Raw cells take up the low numbers, so the tiles of such a game must move.
+    const bool keepsNumbers =
+        !formatHooksOf(m_map.game).hasRawCells() && std::ranges::none_of(m_map.tilesets, overlaps);
     const auto firstId = keepsNumbers ? firstGid : m_map.adopt(tileset);
     if (keepsNumbers)
         m_map.tilesets.insert(std::ranges::upper_bound(m_map.tilesets, firstGid, {}, &MapTileset::firstId),
@@ -209,8 +211,8 @@ void TilesetsReader::readForeign(Node node, TileValue firstGid, int room) {
     set(node, "firstgid", range.firstId);
 }
 
-std::pair<const TilesetsReader::Range&, int> TilesetsReader::rangeOf(TileValue gid) const {
-    static const Range none{1};
+std::pair<const TilesetsReader::GidRange&, int> TilesetsReader::rangeOf(TileValue gid) const {
+    static const GidRange none{1};
     const TileValue id = gid & tile::idMask;
     const auto after = m_ranges.upper_bound(id);
     if (after == m_ranges.begin())
@@ -243,7 +245,7 @@ QString TilesetsReader::classOf(TileValue gid) const {
 }
 
 QString TilesetsReader::alignmentOf(TileValue gid) const {
-    const Range& range = rangeOf(gid).first;
+    const GidRange& range = rangeOf(gid).first;
     return range.firstId == 0 ? "topleft" : range.alignment;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/formats/attachments.h"
-#include "gamecore/formats/tiled/tree.h"
+#include "gamecore/formats/assets/attachments.h"
+#include "gamecore/formats/tiled/xml_tree.h"
 
 namespace fuseyard::tiled {
 
@@ -11,8 +11,8 @@ void readNamedFile(const QString& path, const char* tag, Warnings& warnings, con
 /// Tells whether the designer has changed what a tileset's tiles do.
 QString digestOfTiles(const Tileset& tileset);
 
-/// The name of the note that holds such changes. `met` counts the labels so far, as tilesets may share one.
-QString tilesNoteOf(const QString& label, std::map<QString, int>& met);
+/// The name of the note that holds such changes. `labelCounts` counts the labels so far, as tilesets may share one.
+QString tilesMetadataName(const QString& label, std::map<QString, int>& labelCounts);
 
 /// Reads a map's tilesets, and then knows what the file's tile numbers stand for.
 class TilesetsReader {
@@ -33,7 +33,7 @@ public:
     TileValue firstGidOf(const QString& path) const;
 
 private:
-    struct Range {
+    struct GidRange {
         TileValue firstId = 0; ///< 0 for swatches.
         int columns = 0;       ///< In the file, for one of Fuseyard's own tilesets.
         QString path = {};
@@ -43,17 +43,17 @@ private:
         std::map<int, QString> prefabs = {};
     };
 
-    bool readOwn(Node node, Range& range);
-    Tileset describe(Node node, const QString& folder, int room, Range& range);
-    void readForeign(Node node, TileValue firstGid, int room);
+    bool readExported(Node node, GidRange& range);
+    Tileset describe(Node node, const QString& folder, int room, GidRange& range);
+    void readImported(Node node, TileValue firstGid, int room);
     /// With the tile's number in it.
-    std::pair<const Range&, int> rangeOf(TileValue gid) const;
+    std::pair<const GidRange&, int> rangeOf(TileValue gid) const;
 
     Map& m_map;
     Attachments& m_attachments;
     Warnings& m_warnings;
-    std::map<TileValue, Range> m_ranges;
-    std::map<QString, int> m_namesakes;
+    std::map<TileValue, GidRange> m_ranges;
+    std::map<QString, int> m_labelCounts;
     bool m_renumbers = false;
 };
 

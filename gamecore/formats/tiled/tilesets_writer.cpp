@@ -2,13 +2,13 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/assets/images.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/images.h"
-#include "gamecore/formats/tile_rows.h"
+#include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/native/tile_rows.h"
+#include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/tilesets_reader.h"
-#include "gamecore/formats/tileset_file.h"
-#include "gamecore/games/bombeirb/dialect.h"
 
 #include <QDir>
 
@@ -32,8 +32,9 @@ Node addTile(Node tileset, int number) {
 } // namespace
 
 TilesetsWriter::TilesetsWriter(Node root, const Map& map, QString folder, Export& prepared)
-    : m_root(root), m_map(map), m_folder(std::move(folder)), m_export(prepared), m_renumbers(map.game == "bombeirb") {
-    std::map<QString, int> namesakes;
+    : m_root(root), m_map(map), m_folder(std::move(folder)), m_export(prepared),
+      m_renumbers(formatHooksOf(map.game).hasRawCells()) {
+    std::map<QString, int> labelCounts;
     for (const Node node : childrenOf(root, "tileset")) {
         if (!node.attribute("fuseyard-tiles"))
             continue;
@@ -46,31 +47,31 @@ TilesetsWriter::TilesetsWriter(Node root, const Map& map, QString folder, Export
             root.remove_child(node);
             continue;
         }
-        m_kept.insert(entry->firstId);
-        if (const QString note = tilesNoteOf(entry->tileset->label, namesakes);
+        m_roundTripped.insert(entry->firstId);
+        if (const QString metadata = tilesMetadataName(entry->tileset->label, labelCounts);
             textOf(node, "fuseyard-tiles") != digestOfTiles(*entry->tileset)) {
-            putNote(root, note, writeTiles(*entry->tileset));
-            m_needsNotes = true;
+            putMetadata(root, metadata, writeTiles(*entry->tileset));
+            m_needsMetadata = true;
         }
     }
     for (const MapTileset& entry : map.tilesets) {
         const Tileset& tileset = *entry.tileset;
         // Tiled draws a tile at its own size, so one that is meant to be scaled becomes a swatch.
         const bool direct = tileset.image && (tileset.trueSize || tileset.image->tile == map.tilePixels);
-        if (isKept(entry) || direct)
+        if (isRoundTripped(entry) || direct)
             m_firstSwatch = entry.firstId + tileset.idCount();
-        if (isKept(entry))
+        if (isRoundTripped(entry))
             continue;
-        m_needsNotes = m_renumbers = true;
+        m_needsMetadata = m_renumbers = true;
         if (direct)
             describe(entry);
     }
-    offerSwatches();
-    m_offered = m_renumbers ? 0 : m_swatches.size();
+    addPaletteSwatches();
+    m_optionalSwatches = m_renumbers ? 0 : m_swatches.size();
 }
 
 /// All that a designer could paint with here, so that they can over there.
-void TilesetsWriter::offerSwatches() {
+void TilesetsWriter::addPaletteSwatches() {
     for (const MapTileset& entry : m_map.tilesets) {
         for (int number = 0; !entry.tileset->image && number < countOf(entry.tileset->tiles); ++number) {
             const Joining joining = entry.tileset->tile(number).joining;
@@ -78,11 +79,8 @@ void TilesetsWriter::offerSwatches() {
                 gidOfSwatch({entry.firstId + static_cast<TileValue>(number), edges});
         }
     }
-    const bombeirb::Dialect dialect = bombeirb::dialectOf(m_map);
-    for (TileValue value = 0; value < 256 && m_map.game == "bombeirb"; ++value)
-        if (const auto meaning = dialect.meaningOf(value, 0);
-            meaning.kind < bombeirb::Kind::Bomb && dialect.valueOf(meaning, 0) == value)
-            gidOfSwatch({value, 0, true});
+    for (const TileValue value : formatHooksOf(m_map.game).paintableCells(m_map))
+        gidOfSwatch({.value = value, .raw = true});
     for (const Prefab& prefab : builtin::prefabs(m_map.game).value_or(std::vector<Prefab>()))
         if (!prefab.group.isEmpty())
             gidOfPrefab(prefab.name);
@@ -114,7 +112,7 @@ void TilesetsWriter::describe(const MapTileset& entry) {
     setUnless(node, "margin", image.margin, 0);
     set(node, "tilecount", tileset.pictures.empty() ? static_cast<double>(sheet.area()) : countOf(tileset.pictures));
     set(node, "columns", tileset.pictures.empty() ? sheet.width : 0);
-    putNote(node, "first-id", QString::number(entry.firstId));
+    putMetadata(node, "first-id", QString::number(entry.firstId));
     if (tileset.offset != Cell{}) {
         const Node offset = node.append_child("tileoffset");
         set(offset, "x", tileset.offset.x);
@@ -181,7 +179,7 @@ std::optional<TileValue> TilesetsWriter::directGid(TileValue value) const {
     const TileValue id = value & tile::idMask;
     const TileRef found = m_map.tileOf(value);
     const TileValue firstId = id - static_cast<TileValue>(found.number);
-    if (id == 0 || (found.tileset ? m_kept.contains(firstId) : !m_renumbers))
+    if (id == 0 || (found.tileset ? m_roundTripped.contains(firstId) : !m_renumbers))
         return value;
     const auto sheet = m_sheets.find(firstId);
     if (!found.tileset || sheet == m_sheets.end() || !sheet->second.contains(found.tileset->placeOf(found.number)))
@@ -195,7 +193,7 @@ TileValue TilesetsWriter::gidOf(TileValue value) {
 }
 
 TileValue TilesetsWriter::gidOfPrefab(const QString& prefab) {
-    m_offered = 0;
+    m_optionalSwatches = 0;
     return gidOfSwatch({0, 0, false, prefab});
 }
 
@@ -221,7 +219,7 @@ TileGrid TilesetsWriter::gidsOf(const TileGrid& grid, bool raw) {
 }
 
 void TilesetsWriter::finish(const SwatchPainter& painter) {
-    if (m_swatches.size() == m_offered)
+    if (m_swatches.size() == m_optionalSwatches)
         return;
     if (m_firstSwatch > limits::firstTileId)
         refuseLine(0, phrase("the map's tile numbers leave no room for Fuseyard's own art"));
@@ -230,14 +228,14 @@ void TilesetsWriter::finish(const SwatchPainter& painter) {
     set(node, "tilecount", rows * swatchColumns);
     set(node, "columns", swatchColumns);
     set(node, "objectalignment", "topleft");
-    putNote(node, "swatches", "Each tile says what it stands for.");
+    putMetadata(node, "swatches", "Each tile says what it stands for.");
     const ImageFile image{besideMap(m_export, ".tiles.png"), painter(m_map, m_swatches, swatchColumns)};
     m_export.files.emplace_back(image.path, image.bytes);
     nameImage(node.append_child("image"), image);
     for (int number = 0; number < countOf(m_swatches); ++number) {
         const Swatch& swatch = at(m_swatches, number);
-        putNote(addTile(node, number), swatch.prefab ? "prefab" : "value",
-                swatch.prefab.value_or(tileText(swatch.value)));
+        putMetadata(addTile(node, number), swatch.prefab ? "prefab" : "value",
+                    swatch.prefab.value_or(tileText(swatch.value)));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/formats/export.h"
-#include "gamecore/formats/tiled/tree.h"
+#include "gamecore/formats/tiled/xml_tree.h"
 
 #include <set>
 
@@ -14,9 +14,9 @@ public:
     TilesetsWriter(Node root, const Map& map, QString folder, Export& prepared);
 
     /// Whether the tileset came from Tiled, and is written as it was read.
-    bool isKept(const MapTileset& entry) const { return m_kept.contains(entry.firstId); }
+    bool isRoundTripped(const MapTileset& entry) const { return m_roundTripped.contains(entry.firstId); }
     /// Whether Tiled's files alone would not bring the tilesets back.
-    bool needsNotes() const { return m_needsNotes || m_swatches.size() > m_offered; }
+    bool needsMetadata() const { return m_needsMetadata || m_swatches.size() > m_optionalSwatches; }
 
     /// `raw` is for a layer of the game's own values.
     TileGrid gidsOf(const TileGrid& grid, bool raw);
@@ -30,7 +30,7 @@ public:
 
 private:
     void describe(const MapTileset& entry);
-    void offerSwatches();
+    void addPaletteSwatches();
     Node addTileset(TileValue firstGid, const QString& name, GridSize tile);
     TileValue gidOfSwatch(const Swatch& swatch);
     /// Nothing for a tile that Tiled cannot take from an image.
@@ -40,13 +40,13 @@ private:
     const Map& m_map;
     QString m_folder;
     Export& m_export;
-    std::set<TileValue> m_kept;
+    std::set<TileValue> m_roundTripped;
     std::map<TileValue, GridSize> m_sheets; ///< The tiles across and down of each described image, by its first id.
     std::vector<Swatch> m_swatches;
     std::map<std::tuple<TileValue, int, bool, std::optional<QString>>, int> m_swatchNumbers;
-    std::size_t m_offered = 0;
+    std::size_t m_optionalSwatches = 0;
     TileValue m_firstSwatch = 1;
-    bool m_needsNotes = false;
+    bool m_needsMetadata = false;
     bool m_renumbers = false;
 };
 

@@ -1,11 +1,12 @@
 #include "gamecore/formats/tiled/writer.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/import_choices.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/import/import_choices.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/tiled/cells.h"
-#include "gamecore/formats/tiled/json.h"
+#include "gamecore/formats/tiled/json_conversion.h"
 #include "gamecore/formats/tiled/objects_writer.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/reader.h"
@@ -36,10 +37,10 @@ pugi::xml_attribute pathIn(Node node) {
 class MapWriter {
 public:
     MapWriter(const Map& map, Export& prepared)
-        : m_map(map), m_export(prepared), m_keeps(map.roundTrip.format == keptFormat),
-          m_tree(m_keeps ? map.roundTrip.text : QString(), "map"), m_root(m_tree.root()),
+        : m_map(map), m_export(prepared), m_hasRoundTrip(map.roundTrip.format == roundTripFormat),
+          m_tree(m_hasRoundTrip ? map.roundTrip.text : QString(), "map"), m_root(m_tree.root()),
           m_outFolder(QFileInfo(prepared.place.path).path()),
-          m_folder(m_keeps && !map.roundTrip.folder.isEmpty() ? map.roundTrip.folder : m_outFolder),
+          m_folder(m_hasRoundTrip && !map.roundTrip.folder.isEmpty() ? map.roundTrip.folder : m_outFolder),
           m_origin{integerOf(m_root, "fuseyard-x", -1'000'000, 1'000'000, 0),
                    integerOf(m_root, "fuseyard-y", -1'000'000, 1'000'000, 0)},
           m_tilesets(m_root, map, m_folder, prepared),
@@ -73,8 +74,8 @@ public:
         set(m_root, "nextlayerid", m_nextLayerId);
         set(m_root, "nextobjectid", m_objects.nextId());
         putProperties(m_root, m_map.properties);
-        writeNotes();
-        tidy();
+        writeMetadata();
+        finishTree();
         if (isJson() && hasComments(m_root))
             m_export.lose(phrase("the comments of the map's XML file are left out"));
         const auto lose = [this](const QString& what) { m_export.lose(what); };
@@ -85,7 +86,7 @@ private:
     bool isJson() const { return m_export.place.format == Format::Tmj; }
 
     void writeAttributes() {
-        if (!m_keeps) {
+        if (!m_hasRoundTrip) {
             set(m_root, "version", "1.8");
             set(m_root, "orientation", "orthogonal");
             set(m_root, "renderorder", "right-down");
@@ -124,7 +125,7 @@ private:
             if (!hasIndex(groups, index))
                 groups.push_back(addLayer(m_root.append_child("group"), {}));
             set(at(groups, index), "name", at(m_map.levels, index).name);
-            putNote(at(groups, index), "level", QString::number(index));
+            putMetadata(at(groups, index), "level", QString::number(index));
             m_levelGroups.push_back(at(groups, index));
         }
         return groups;
@@ -149,9 +150,9 @@ private:
     }
 
     /// Changes only the attributes whose effect, with that of the groups, is no longer the layer's.
-    void writePlacing(const Layer& layer, Node node, Cell origin) {
-        const Placing outer = placingOf(node.parent(), origin, m_map.tilePixels);
-        const Placing was = outer.within(node);
+    void writeLayerAttributes(const Layer& layer, Node node, Cell origin) {
+        const LayerAttributes outer = effectiveAttributesOf(node.parent(), origin, m_map.tilePixels);
+        const LayerAttributes was = outer.combinedWith(node);
         set(node, "name", layer.name);
         if (layer.visible != was.visible)
             setUnless(node, "visible", layer.visible, 1);
@@ -166,7 +167,7 @@ private:
             setUnless(node, "offsetx", unshifted(layer.offset.x, outer.offset.x), 0);
             setUnless(node, "offsety", unshifted(layer.offset.y, outer.offset.y), 0);
         }
-        if (const Placing now = outer.within(node);
+        if (const LayerAttributes now = outer.combinedWith(node);
             now.visible != layer.visible || now.locked != layer.locked || std::abs(now.opacity - layer.opacity) > 1e-9)
             m_export.lose(
                 phrase("the layer \"%1\" is hidden, locked or faded by its group again", excerpt(layer.name)));
@@ -179,7 +180,7 @@ private:
             set(node, "width", layer.tiles.size().width);
             set(node, "height", layer.tiles.size().height);
         }
-        writePlacing(layer, node, {});
+        writeLayerAttributes(layer, node, {});
         if (!node.child("data") || (isJson() && !node.child("data").attribute("encoding")))
             set(node.child("data") ? node.child("data") : node.append_child("data"), "encoding", "csv");
         Node data = node.child("data");
@@ -193,7 +194,8 @@ private:
 
     void writeLayers(const Level& level, Node container, const Progress& progress) {
         // A level needs a layer, and one was made up for a file that had none.
-        if (m_keeps && level.layers.size() == 1 && level.layers[0] == Layer{phrase("Tiles"), TileGrid(level.size)})
+        if (m_hasRoundTrip && level.layers.size() == 1 &&
+            level.layers[0] == Layer{phrase("Tiles"), TileGrid(level.size)})
             return;
         const std::vector<LayerRole> guesses = guessLayerRoles(level);
         Node previous;
@@ -201,7 +203,7 @@ private:
             const Layer& layer = at(level.layers, index);
             if (const auto& image = layer.image) {
                 previous = elementFor(layer, "imagelayer", container, previous);
-                writePlacing(layer, previous, m_origin);
+                writeLayerAttributes(layer, previous, m_origin);
                 setUnless(previous, "repeatx", image->repeatX, 0);
                 setUnless(previous, "repeaty", image->repeatY, 0);
                 if (image->file != ImageFile() && (!previous.child("image") || m_map.roundTrip.folder.isEmpty()))
@@ -211,11 +213,11 @@ private:
             }
             if (!layer.image || layer.tiles != TileGrid(level.size)) {
                 previous = elementFor(layer, "layer", container, previous);
-                writeTiles(layer, previous, index == 0 && m_map.game == "bombeirb",
+                writeTiles(layer, previous, index == 0 && formatHooksOf(m_map.game).hasRawCells(),
                            progress.step(index, countOf(level.layers)));
             }
             m_roles.emplace_back(previous, LayerRole{layer.solid, layer.designerOnly});
-            m_departs |= m_roles.back().second != at(guesses, index);
+            m_differsFromGuess |= m_roles.back().second != at(guesses, index);
         }
     }
 
@@ -228,14 +230,14 @@ private:
             if (!stays && !own)
                 own = addLayer(container.append_child("objectgroup"), phrase("Objects"));
             const Node group = stays ? kept->second : own;
-            m_objects.write(object, group, placingOf(group, m_origin, m_map.tilePixels));
+            m_objects.write(object, group, effectiveAttributesOf(group, m_origin, m_map.tilePixels));
         }
         if (own)
-            putNote(own, "objects", "Fuseyard's own objects go here.");
+            putMetadata(own, "objects", "Fuseyard's own objects go here.");
     }
 
     /// A map that came from Tiled gets no notes until it has something that reading would not guess again.
-    void writeNotes() {
+    void writeMetadata() {
         Map header = m_map;
         header.roundTrip = {};
         header.nearby.clear();
@@ -245,35 +247,36 @@ private:
             m_export.lose(phrase("the comments of the map's YAML file are left out"));
         header.properties.clear();
         header.tilePixels = Map().tilePixels;
-        std::erase_if(header.tilesets, [this](const MapTileset& entry) { return m_tilesets.isKept(entry); });
+        std::erase_if(header.tilesets, [this](const MapTileset& entry) { return m_tilesets.isRoundTripped(entry); });
         for (Level& level : header.levels)
             level = {level.name, {1, 1}, level.backdrop, level.music, level.settings, level.properties};
-        const bool plain = header == plainHeader(textOf(m_root, "fuseyard-name"), textOf(m_root, "backgroundcolor"));
-        if (m_keeps && plain && !m_departs && !m_objects.departsFromGuess() && !m_tilesets.needsNotes())
+        const bool plain = header == defaultHeader(textOf(m_root, "fuseyard-name"), textOf(m_root, "backgroundcolor"));
+        if (m_hasRoundTrip && plain && !m_differsFromGuess && !m_objects.differsFromGuess() &&
+            !m_tilesets.needsMetadata())
             return;
-        putNote(m_root, "map", QString::fromUtf8(writeNative(header, m_outFolder)));
+        putMetadata(m_root, "map", QString::fromUtf8(writeNative(header, m_outFolder)));
         for (const auto& [node, role] : m_roles)
-            putNote(node, "role",
-                    QString(role.solid ? "solid" : "scenery") + (role.designerOnly ? " designer-only" : ""));
+            putMetadata(node, "role",
+                        QString(role.solid ? "solid" : "scenery") + (role.designerOnly ? " designer-only" : ""));
         for (int index = 1; index < countOf(m_levelGroups); ++index)
             set(at(m_levelGroups, index), "visible", 0);
     }
 
     /// Removes Fuseyard's own marks, and makes the paths start from the new file.
-    void tidy() {
+    void finishTree() {
         static const QRegularExpression elsewhere(R"(\A([/\\:]|[a-zA-Z]+:))");
         for (Node node : descendantsOf(m_root)) {
             for (pugi::xml_attribute each = node.first_attribute(); each;) {
                 const pugi::xml_attribute next = each.next_attribute();
                 if (QByteArrayView(each.name()).startsWith("fuseyard-"))
                     node.remove_attribute(each);
-                else if (const auto mended = withoutControls(each.value()))
-                    each = mended->constData();
+                else if (const auto cleaned = withoutControls(each.value()))
+                    each = cleaned->constData();
                 each = next;
             }
-            if (const auto mended =
+            if (const auto cleaned =
                     is(node, "property") || is(node, "text") ? withoutControls(node.text().get()) : std::nullopt)
-                node.text().set(mended->constData());
+                node.text().set(cleaned->constData());
             if (const QString path = QString::fromUtf8(pathIn(node).value());
                 m_folder != m_outFolder && !path.isEmpty() && !path.contains(elsewhere)) {
                 // A property that names no file from here may be meant for the game's own folder.
@@ -295,8 +298,8 @@ private:
 
     const Map& m_map;
     Export& m_export;
-    bool m_keeps;
-    Tree m_tree;
+    bool m_hasRoundTrip;
+    XmlTree m_tree;
     Node m_root;
     QString m_outFolder;
     QString m_folder; ///< Where the paths in the tree start, until it is tidied.
@@ -308,7 +311,7 @@ private:
     std::map<int, Node> m_groups;
     std::vector<Node> m_levelGroups;
     std::vector<std::pair<Node, LayerRole>> m_roles;
-    bool m_departs = false;
+    bool m_differsFromGuess = false;
 };
 
 } // namespace

@@ -75,17 +75,17 @@ Meaning doorMeaning(DoorCoding coding, int value, int level) {
     return {Kind::Door, P::None, (value >> 1) & 7, (value & 1) != 0};
 }
 
-const char* guessName(const ValueCensus& census) {
-    const auto n = [&](int value) { return at(census.counts, value); };
+const char* guessName(const ValueHistogram& histogram) {
+    const auto n = [&](int value) { return at(histogram.counts, value); };
     const auto between = [&](int first, int last) {
-        return std::span(census.counts)
+        return std::span(histogram.counts)
             .subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(last - first) + 1);
     };
     const auto sum = [](std::span<const int> counts) {
         return std::reduce(counts.begin(), counts.end(), std::int64_t{0});
     };
 
-    if (census.hexadecimal)
+    if (histogram.hexadecimal)
         return "low-hex";
     if (n(1) + n(4) > n(16) + n(18) + n(32))
         return "low";
@@ -171,8 +171,8 @@ QStringList dialectNames() {
     return names;
 }
 
-const Dialect& guessDialect(const ValueCensus& census) {
-    return *findDialect(guessName(census));
+const Dialect& guessDialect(const ValueHistogram& histogram) {
+    return *findDialect(guessName(histogram));
 }
 
 } // namespace fuseyard::bombeirb

@@ -85,11 +85,11 @@ QStringList dialectNames();
 Dialect dialectOf(const Map& map);
 
 /// How often each value occurs in all the level files of a folder.
-struct ValueCensus {
+struct ValueHistogram {
     std::array<int, 256> counts{};
     bool hexadecimal = false;
 };
 
-const Dialect& guessDialect(const ValueCensus& census);
+const Dialect& guessDialect(const ValueHistogram& histogram);
 
 } // namespace fuseyard::bombeirb

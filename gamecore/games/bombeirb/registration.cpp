@@ -2,6 +2,7 @@
 
 #include "gamecore/games/bombeirb/analysis/bombeirb_analysis.h"
 #include "gamecore/games/bombeirb/components.h"
+#include "gamecore/games/bombeirb/formats/bombeirb_format.h"
 #include "gamecore/games/bombeirb/rules/bombeirb_game.h"
 #include "gamecore/games/bombeirb/settings.h"
 
@@ -12,6 +13,7 @@ void registerWithEngine() {
     registerComponents<Walker, Bomber, Monster, Bomb, Flame, Visit>();
     Settings::registerGame<BombeirbSettings>(game().name());
     LevelSettings::registerGame<BombeirbLevelSettings>(game().name());
+    registerFormats();
     registerGame(game());
     registerAnalysis(game().name(), analysis);
 }

@@ -2,6 +2,8 @@
 
 #include "gamecore/games/platformer/analysis/platformer_analysis.h"
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/formats/classic_format.h"
+#include "gamecore/games/platformer/formats/import_target.h"
 #include "gamecore/games/platformer/rules/platformer_game.h"
 #include "gamecore/games/platformer/settings.h"
 
@@ -9,8 +11,11 @@ namespace fuseyard::platformer {
 
 void registerWithEngine() {
     static const Analysis analysis;
+    static const PlatformerImportTarget target;
     registerComponents<Hero, Special, Enemy, Bullet, Item, Spring, Checkpoint, Goal>();
     Settings::registerGame<PlatformerSettings>(game().name());
+    classic::registerFormats();
+    registerImportTarget(target);
     registerGame(game());
     registerAnalysis(game().name(), analysis);
 }

@@ -2,6 +2,7 @@
 
 #include "gamecore/games/topdown/analysis/topdown_analysis.h"
 #include "gamecore/games/topdown/components.h"
+#include "gamecore/games/topdown/formats/grid_format.h"
 #include "gamecore/games/topdown/rules/topdown_game.h"
 #include "gamecore/games/topdown/settings.h"
 
@@ -11,6 +12,7 @@ void registerWithEngine() {
     static const Analysis analysis;
     registerComponents<Pilot, Creep, Projectile, Blast, Trap, Kit, Lair, Pad, Director>();
     Settings::registerGame<TopdownSettings>(game().name());
+    registerFormats();
     registerGame(game());
     registerAnalysis(game().name(), analysis);
 }

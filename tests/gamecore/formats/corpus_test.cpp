@@ -1,9 +1,10 @@
 #include "gamecore/analysis/validation_report.h"
-#include "gamecore/formats/files.h"
 #include "gamecore/formats/map_file.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/games/platformer/classic_protocol/codec.h"
+#include "gamecore/games/platformer/formats/classic_format.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/formats.h"
@@ -94,7 +95,8 @@ private slots:
 
     void bombeirbLevelsReadAsExpected() {
         for (const auto& row : table("bombeirb/expected.tsv")) {
-            const auto opened = openMap(m_corpus.filePath("bombeirb/" + row["path"]), {row["dialect"]});
+            const auto opened = openMap(m_corpus.filePath("bombeirb/" + row["path"]),
+                                        {.gameOptions = {{bombeirb::dialectKey, row["dialect"]}}});
             QVERIFY2(opened.has_value() == (row["status"] == "ok"), qPrintable(row["path"] + ' ' + errorOf(opened)));
             if (!opened)
                 continue;
@@ -157,7 +159,7 @@ private slots:
                                    "maps/old_reliable_map", "editor_output_sample"}) {
             const Map map = must(openMap(m_corpus.filePath("classic/" + name + ".yaml"))).map;
             playAndRoundTrip(map);
-            QVERIFY(throughFile(map, Format::Classic, Folder().filePath(map.name + ".yaml")) == map);
+            QVERIFY(throughFile(map, classic::fileFormat, Folder().filePath(map.name + ".yaml")) == map);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "gamecore/formats/text_encoding.h"
+#include "gamecore/formats/text/text_encoding.h"
 #include "gamecore/replay/input_script.h"
 #include "gamecore/script/scripts.h"
 #include "tests/support/drawn_game.h"

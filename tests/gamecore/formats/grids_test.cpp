@@ -1,6 +1,7 @@
 #include "gamecore/formats/map_file.h"
+#include "gamecore/games/conversions/bombeirb_to_topdown.h"
 #include "gamecore/games/topdown/components.h"
-#include "gamecore/games/topdown/formats/imports.h"
+#include "gamecore/games/topdown/formats/grid_format.h"
 #include "gamecore/games/topdown/rules/ground.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/program.h"

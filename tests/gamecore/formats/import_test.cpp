@@ -1,5 +1,6 @@
 #include "gamecore/formats/map_file.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/games/platformer/formats/classic_format.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/editing.h"
 
@@ -38,7 +39,7 @@ private slots:
         folder.write("map_1", "3:1\n17 18 20\n");
         const QString path = folder.write("map_0", "2:1\n0 20\n");
         QCOMPARE(sketch(DrawnGame(must(openMap(path)).map).world), "PQ");
-        QCOMPARE(sketch(DrawnGame(must(openMap(path, {"spec"})).map).world), "PT");
+        QCOMPARE(sketch(DrawnGame(must(openMap(path, {.gameOptions = {{"dialect", "spec"}}})).map).world), "PT");
     }
 
     void aBrokenLevelIsRefusedByItsOwnName() {
@@ -101,7 +102,7 @@ private slots:
         map.levels[0].backdrop = "#102030";
         map.levels[0].addObject({{}, "barrier"}, 0);
         QStringList losses;
-        for (const Diagnostic& loss : must(prepareExport(map, {Format::Classic, "never.yaml"}, {})).losses)
+        for (const Diagnostic& loss : must(prepareExport(map, {classic::fileFormat, "never.yaml"}, {})).losses)
             losses << loss.cause;
         VERIFY_CONTAINS(losses.join(' '), "barriers");
         VERIFY_CONTAINS(losses.join(' '), "backdrop");

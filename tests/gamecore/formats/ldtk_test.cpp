@@ -1,9 +1,9 @@
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/assets/nearby_files.h"
 #include "gamecore/formats/ldtk/tile_stack.h"
 #include "gamecore/formats/map_file.h"
-#include "gamecore/formats/native.h"
-#include "gamecore/formats/nearby_files.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/files.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/ldtk_painter.h"
 

@@ -1,6 +1,6 @@
 #include "gamecore/formats/merge/markers.h"
 #include "gamecore/formats/merge/merge.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/suite.h"
 

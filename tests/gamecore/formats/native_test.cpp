@@ -1,5 +1,5 @@
 #include "gamecore/formats/map_file.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "tests/support/drawn_game.h"
 
 #include <QStringEncoder>

@@ -1,7 +1,9 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/games/bombeirb/dialect.h"
+#include "gamecore/games/bombeirb/formats/bombeirb_format.h"
 #include "gamecore/games/bombeirb/formats/reader.h"
-#include "gamecore/games/bombeirb/formats/spelling.h"
+#include "gamecore/games/bombeirb/formats/rewriting.h"
+#include "gamecore/games/platformer/formats/classic_format.h"
 #include "gamecore/games/platformer/settings.h"
 #include "hostpanel/server/operations/server_config.h"
 #include "tests/support/drawn_game.h"
@@ -68,7 +70,7 @@ private slots:
     void newFilesFollowTheSpecification() {
         const Folder folder;
         const Map map = must(openMap(folder.write("level", "3:2\n17 18 20\n0 65 37\n"))).map;
-        exportTo(map, {Format::Bombeirb, folder.filePath("out")});
+        exportTo(map, {bombeirb::fileFormat, folder.filePath("out")});
         QCOMPARE(folder.read("out/map/map_0"), "3 x 2\n16 20 24 \n0 65 37 \n");
         QCOMPARE(folder.read("out/data/game"), "1\n0:0,1\nmap\n");
         QCOMPARE(QDir(folder.filePath("out/map")).entryList(QDir::Files | QDir::Hidden), QStringList{"map_0"});
@@ -90,16 +92,16 @@ private slots:
     void whatTheFormatCannotHoldIsRefusedByName() {
         Map map = must(openMap("princess-quest")).map;
         const Folder folder;
-        const Map again = throughFile(map, Format::Bombeirb, folder.path());
+        const Map again = throughFile(map, bombeirb::fileFormat, folder.path());
         for (int level = 0; level < 8; ++level)
             QCOMPARE(sketch(DrawnGame(again).world, level), sketch(DrawnGame(map).world, level));
         map.levels[0].layers[0].tiles.set({1, 2}, bombeirb::wideDoor({bombeirb::Kind::Door, {}, 8}));
-        VERIFY_CONTAINS(refusalOf(map, Format::Bombeirb), "a door to level 8 (level 0, cell 1,2)");
+        VERIFY_CONTAINS(refusalOf(map, bombeirb::fileFormat), "a door to level 8 (level 0, cell 1,2)");
         map.levels.push_back(map.levels[0]);
-        VERIFY_CONTAINS(refusalOf(map, Format::Bombeirb), "ninth level");
-        VERIFY_CONTAINS(refusalOf(map, Format::Classic), "bombeirb");
-        VERIFY_CONTAINS(refusalOf(must(openMap("sunny-meadow")).map, Format::Bombeirb), "platformer");
-        VERIFY_CONTAINS(exportTo(must(openMap("crate-garden")).map, {Format::Bombeirb, folder.filePath("versus")}),
+        VERIFY_CONTAINS(refusalOf(map, bombeirb::fileFormat), "ninth level");
+        VERIFY_CONTAINS(refusalOf(map, classic::fileFormat), "bombeirb");
+        VERIFY_CONTAINS(refusalOf(must(openMap("sunny-meadow")).map, bombeirb::fileFormat), "platformer");
+        VERIFY_CONTAINS(exportTo(must(openMap("crate-garden")).map, {bombeirb::fileFormat, folder.filePath("versus")}),
                         "\"spawn\" are left out");
     }
 
@@ -107,9 +109,11 @@ private slots:
         const Folder folder;
         for (const char* name : {"map_0", "map_1", "map_2"})
             folder.write(name, "3:1\n0 49 63\n");
-        const OpenedMap opened = must(openMap(folder.path(), {.dialect = "from23", .doors = "previous-next"}));
+        const OpenedMap opened =
+            must(openMap(folder.path(), {.gameOptions = {{"dialect", "from23"}, {"doors", "previous-next"}}}));
         QCOMPARE(sketch(DrawnGame(opened.map).world, 1), ".02");
-        QCOMPARE(sketch(DrawnGame(must(openMap(folder.path(), {.doors = "next"})).map).world, 1), ".22");
+        QCOMPARE(sketch(DrawnGame(must(openMap(folder.path(), {.gameOptions = {{"doors", "next"}}})).map).world, 1),
+                 ".22");
         exportTo(opened.map, opened.place);
         QVERIFY(must(openMap(folder.path())).map == opened.map);
     }
@@ -147,14 +151,14 @@ private slots:
         TileGrid& ground = opened.map.levels[0].layers[1].tiles;
         ground.set({3, 5}, 0);
         ground.set({4, 1}, opened.map.idOf("castle", "brick"));
-        QVERIFY(throughFile(opened.map, Format::Classic, opened.place.path).levels[0].layers ==
+        QVERIFY(throughFile(opened.map, classic::fileFormat, opened.place.path).levels[0].layers ==
                 opened.map.levels[0].layers);
     }
 
     void exportingToClassicListsWhatItDrops() {
         const Folder folder;
         const QString losses =
-            exportTo(platformerMap({"PHc21s", "#=^###"}), {Format::Classic, folder.filePath("new.yaml")});
+            exportTo(platformerMap({"PHc21s", "#=^###"}), {classic::fileFormat, folder.filePath("new.yaml")});
         for (const char* told : {"one-way tiles", "spikes", "\"spring\"", "1 of the item_spawnpoints",
                                  "1 of the enemy_spawnpoints", "settings"})
             VERIFY_CONTAINS(losses, told);

@@ -1,7 +1,8 @@
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/native.h"
-#include "gamecore/formats/tileset_file.h"
-#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/native/tileset_file.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/yaml/yaml.h"
+#include "gamecore/games/platformer/formats/classic_format.h"
 #include "gamecore/map/identity.h"
 #include "hostpanel/server/operations/server_config.h"
 #include "tests/support/editing.h"
@@ -239,7 +240,7 @@ private slots:
         folder.write(
             "m.tmx",
             folder.read("m.tmx").replace("<map ", "<!-- CC-BY -->\n<map ").replace("</data>", "<!-- rows --></data>"));
-        exportTo(platformerMap({"P.c", "###"}), {Format::Classic, folder.filePath("m.yaml")});
+        exportTo(platformerMap({"P.c", "###"}), {classic::fileFormat, folder.filePath("m.yaml")});
         folder.write("m.yaml", "# CC-BY\n" + folder.read("m.yaml") + "# rows\n");
         for (const char* name : {"m.tmx", "m.yaml"}) {
             OpenedMap opened = must(openMap(folder.filePath(name)));

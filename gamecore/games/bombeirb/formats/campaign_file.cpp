@@ -2,7 +2,7 @@
 
 #include "gamecore/base/diagnostic_error.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/text_encoding.h"
+#include "gamecore/formats/text/text_encoding.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "gamecore/games/bombeirb/formats/folder.h"
 
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/yaml/yaml.h"
 #include "gamecore/games/bombeirb/dialect.h"
 
 namespace fuseyard::bombeirb {
@@ -26,26 +26,26 @@ std::vector<TextFile> textFilesIn(const QDir& folder) {
 }
 
 QString guessDialectIn(const QDir& folder, const std::map<QString, std::vector<TextLine>>& instead) {
-    ValueCensus census;
+    ValueHistogram histogram;
     QStringList counted;
     for (const auto& [path, lines] : instead) {
-        countValues(lines, census);
+        countValues(lines, histogram);
         counted << QFileInfo(path).fileName();
     }
     for (const TextFile& file : textFilesIn(folder))
         if (!counted.contains(file.info.fileName()) && looksLikeLevel(file.lines))
-            countValues(file.lines, census);
-    return guessDialect(census).name;
+            countValues(file.lines, histogram);
+    return guessDialect(histogram).name;
 }
 
-QByteArray choicesBytes(const Map& map) {
+QByteArray optionsFileBytes(const Map& map) {
     const Dialect dialect = dialectOf(map);
     return QByteArray("format: 1\ndialect: ") + dialect.name +
            "\ndoors: " + doorSchemeNames[static_cast<std::size_t>(dialect.scheme)] + '\n';
 }
 
-void readChoicesIn(const QDir& folder, Map& map) {
-    const QString path = folder.filePath(choicesFileName);
+void readOptionsFile(const QDir& folder, Map& map) {
+    const QString path = folder.filePath(optionsFileName);
     if (!QFileInfo::exists(path))
         return;
     map = valueOrRefuse(reading(path, [&] {

@@ -19,9 +19,9 @@ QString guessDialectIn(const QDir& folder, const std::map<QString, std::vector<T
 
 /// Level files have no room for a dialect or a door scheme, so a choice that reading would not guess is kept in this
 /// hidden file beside them.
-inline constexpr auto choicesFileName = ".fuseyard.yaml";
-QByteArray choicesBytes(const Map& map);
+inline constexpr auto optionsFileName = ".fuseyard.yaml";
+QByteArray optionsFileBytes(const Map& map);
 /// Leaves the map as it is when the folder has no such file. Throws DiagnosticError.
-void readChoicesIn(const QDir& folder, Map& map);
+void readOptionsFile(const QDir& folder, Map& map);
 
 } // namespace fuseyard::bombeirb

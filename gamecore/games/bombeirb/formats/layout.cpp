@@ -16,12 +16,12 @@ int capturedNumber(const QRegularExpressionMatch& match, int group) {
 
 } // namespace
 
-Layout layoutOf(const std::vector<TextLine>& lines) {
+LevelLayout layoutOf(const std::vector<TextLine>& lines) {
     static const QRegularExpression sizeLine(R"(^(?:size\s*:\s*)?(\d+)\s*[x\x{d7}:_]\s*(\d+)$)", anyCase);
     static const QRegularExpression backgroundLine(R"(^background\b)", anyCase);
     static const QRegularExpression arrivalLine(R"(^pop\s+coords\D*(\d+)\D+(\d+))", anyCase);
     static const QRegularExpression hexRow(R"(^[0-9a-f]{2}(\s*,\s*[0-9a-f]{2})*+,?$)", anyCase);
-    Layout layout;
+    LevelLayout layout;
     layout.rows = lines;
     if (const auto size = sizeLine.match(lines.empty() ? QString() : lines.front().text); size.hasMatch()) {
         layout.size = GridSize{capturedNumber(size, 1), capturedNumber(size, 2)};
@@ -38,7 +38,7 @@ Layout layoutOf(const std::vector<TextLine>& lines) {
     return layout;
 }
 
-int wordsIn(const Layout& layout, const TextLine& row) {
+int wordsIn(const LevelLayout& layout, const TextLine& row) {
     return forEachWord(layout, row, [](QStringView, qlonglong) {});
 }
 

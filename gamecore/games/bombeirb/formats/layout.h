@@ -5,7 +5,7 @@
 namespace fuseyard::bombeirb {
 
 /// The parts of a level's text, before any of them is checked.
-struct Layout {
+struct LevelLayout {
     std::optional<GridSize> size;
     std::optional<Cell> arrival;
     std::span<const TextLine> rows;
@@ -13,11 +13,11 @@ struct Layout {
 };
 
 /// `lines` must outlive the layout.
-Layout layoutOf(const std::vector<TextLine>& lines);
+LevelLayout layoutOf(const std::vector<TextLine>& lines);
 
 /// Visits each word of a row with its value, which is -1 for what is no number. Returns how many there are.
 template <class Visit>
-int forEachWord(const Layout& layout, const TextLine& row, Visit visit) {
+int forEachWord(const LevelLayout& layout, const TextLine& row, Visit visit) {
     const auto separates = [&](QChar c) { return c.isSpace() || c == (layout.hexadecimal ? u',' : u'_'); };
     int words = 0;
     const auto end = row.text.cend();
@@ -32,6 +32,6 @@ int forEachWord(const Layout& layout, const TextLine& row, Visit visit) {
     return words;
 }
 
-int wordsIn(const Layout& layout, const TextLine& row);
+int wordsIn(const LevelLayout& layout, const TextLine& row);
 
 } // namespace fuseyard::bombeirb

@@ -3,7 +3,7 @@
 #include "gamecore/base/diagnostic_error.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/text_encoding.h"
+#include "gamecore/formats/text/text_encoding.h"
 #include "gamecore/games/bombeirb/formats/layout.h"
 
 #include <algorithm>
@@ -11,7 +11,7 @@
 namespace fuseyard::bombeirb {
 namespace {
 
-GridSize sizeOf(const Layout& layout, int firstLine) {
+GridSize sizeOf(const LevelLayout& layout, int firstLine) {
     const GridSize size =
         layout.size ? *layout.size : GridSize{wordsIn(layout, layout.rows.front()), countOf(layout.rows)};
     if (!layout.size)
@@ -26,7 +26,7 @@ GridSize sizeOf(const Layout& layout, int firstLine) {
     return size;
 }
 
-[[noreturn]] void refuseCount(const Layout& layout, GridSize size, std::size_t found, int lastLine) {
+[[noreturn]] void refuseCount(const LevelLayout& layout, GridSize size, std::size_t found, int lastLine) {
     const QString cause =
         found < size.area()
             ? phrase("too few cells: %1, where %2 x %3 needs %4", found, size.width, size.height, size.area())
@@ -40,7 +40,10 @@ GridSize sizeOf(const Layout& layout, int firstLine) {
 } // namespace
 
 std::vector<TextLine> linesOf(const QByteArray& bytes) {
-    const QString text = QString::fromUtf8(valueOrRefuse(normaliseText(bytes, Undecodable::Replace)));
+    return splitIntoLines(QString::fromUtf8(valueOrRefuse(normaliseText(bytes, Undecodable::Replace))));
+}
+
+std::vector<TextLine> splitIntoLines(const QString& text) {
     std::vector<TextLine> lines;
     int number = 0;
     for (const QStringView line : text.tokenize(u'\n')) {
@@ -53,7 +56,7 @@ std::vector<TextLine> linesOf(const QByteArray& bytes) {
 }
 
 bool looksLikeLevel(const std::vector<TextLine>& lines) {
-    const Layout layout = layoutOf(lines);
+    const LevelLayout layout = layoutOf(lines);
     if (layout.size || layout.rows.empty())
         return layout.size.has_value();
     bool numbers = true;
@@ -65,7 +68,7 @@ bool looksLikeLevel(const std::vector<TextLine>& lines) {
 LevelFile readLevelFile(const std::vector<TextLine>& lines) {
     if (lines.empty())
         refuseLine(1, phrase("the file is empty"));
-    const Layout layout = layoutOf(lines);
+    const LevelLayout layout = layoutOf(lines);
     const GridSize size = sizeOf(layout, lines.front().number);
     LevelFile level{TileGrid(size), layout.arrival};
     std::size_t found = 0;
@@ -90,13 +93,13 @@ LevelFile readLevelFile(const std::vector<TextLine>& lines) {
     return level;
 }
 
-void countValues(const std::vector<TextLine>& lines, ValueCensus& census) {
-    const Layout layout = layoutOf(lines);
-    census.hexadecimal |= layout.hexadecimal;
+void countValues(const std::vector<TextLine>& lines, ValueHistogram& histogram) {
+    const LevelLayout layout = layoutOf(lines);
+    histogram.hexadecimal |= layout.hexadecimal;
     for (const TextLine& row : layout.rows)
         forEachWord(layout, row, [&](QStringView, qlonglong value) {
             if (value >= 0 && value < 256)
-                ++at(census.counts, static_cast<int>(value));
+                ++at(histogram.counts, static_cast<int>(value));
         });
 }
 

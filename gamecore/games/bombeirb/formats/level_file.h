@@ -11,7 +11,10 @@ struct TextLine {
     QString text;
 };
 
-/// Throws DiagnosticError for what is not text.
+/// Returns the lines that are not blank. The text must have LF line ends.
+std::vector<TextLine> splitIntoLines(const QString& text);
+
+/// Decodes a file, and splits it into lines. Throws DiagnosticError if it is not text.
 std::vector<TextLine> linesOf(const QByteArray& bytes);
 
 struct LevelFile {
@@ -25,7 +28,7 @@ bool looksLikeLevel(const std::vector<TextLine>& lines);
 /// Throws DiagnosticError.
 LevelFile readLevelFile(const std::vector<TextLine>& lines);
 
-/// Adds the file's cells to `census`. A broken file still says much about its dialect, so this refuses nothing.
-void countValues(const std::vector<TextLine>& lines, ValueCensus& census);
+/// Adds the file's cells to `histogram`. A broken file still says much about its dialect, so this refuses nothing.
+void countValues(const std::vector<TextLine>& lines, ValueHistogram& histogram);
 
 } // namespace fuseyard::bombeirb

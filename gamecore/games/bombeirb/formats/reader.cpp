@@ -3,7 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/cell_limit.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/games/bombeirb/formats/campaign_file.h"
 #include "gamecore/games/bombeirb/formats/folder.h"
@@ -63,7 +63,7 @@ void addLevel(const QString& path, const std::vector<TextLine>& lines, bool hasS
     level.layers = {{phrase("Cells"), file.cells}};
     if (map.levels.empty()) {
         map.setGameOption(dialectKey, guessDialectIn(QFileInfo(path).dir(), {{path, lines}}));
-        readChoicesIn(QFileInfo(path).dir(), map);
+        readOptionsFile(QFileInfo(path).dir(), map);
         if (!hasStart && file.arrival)
             placeStart(level, *file.arrival);
     }
@@ -157,8 +157,10 @@ void readSeries(const std::map<int, QString>& levels, const OpenOptions& options
     readLevels(QDir(opened.place.path).dirName(), paths, false, options, opened);
 }
 
-void readCampaignAt(const QString& path, const std::vector<TextLine>& lines, const OpenOptions& options,
-                    OpenedMap& opened) {
+} // namespace
+
+void readCampaign(const QString& path, const std::vector<TextLine>& lines, const OpenOptions& options,
+                  OpenedMap& opened) {
     const CampaignFile campaign = readCampaignFile(lines);
     opened.place.campaignFile = QFileInfo(path).absoluteFilePath();
     readLevels(QFileInfo(path).completeBaseName(), findLevelFiles(campaign, path, opened.warnings),
@@ -172,12 +174,6 @@ void readCampaignAt(const QString& path, const std::vector<TextLine>& lines, con
                                    {},
                                    campaign.start->line});
     placeStart(level, campaign.start->cell);
-}
-
-} // namespace
-
-void readCampaign(const std::vector<TextLine>& lines, const OpenOptions& options, OpenedMap& opened) {
-    readCampaignAt(opened.place.path, lines, options, opened);
 }
 
 void readSingleLevel(const QByteArray& bytes, const OpenOptions& options, OpenedMap& opened) {
@@ -214,7 +210,7 @@ void readFolder(const OpenOptions& options, OpenedMap& opened) {
     }
     const QString file = chosen->campaign.info.filePath();
     valueOrRefuse(reading(file, [&] {
-        readCampaignAt(file, chosen->campaign.lines, options, opened);
+        readCampaign(file, chosen->campaign.lines, options, opened);
         return true;
     }));
 }

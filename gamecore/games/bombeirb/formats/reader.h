@@ -7,7 +7,8 @@
 /// throws DiagnosticError.
 namespace fuseyard::bombeirb {
 
-void readCampaign(const std::vector<TextLine>& lines, const OpenOptions& options, OpenedMap& opened);
+void readCampaign(const QString& path, const std::vector<TextLine>& lines, const OpenOptions& options,
+                  OpenedMap& opened);
 void readSingleLevel(const QByteArray& bytes, const OpenOptions& options, OpenedMap& opened);
 void readFolder(const OpenOptions& options, OpenedMap& opened);
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr GridSize commonestSize{12, 12};
 
-struct MendedRow {
+struct RepairedRow {
     int line = 0;
     std::vector<TileValue> cells = {};
 };
@@ -40,9 +40,9 @@ std::optional<std::pair<TileValue, TileValue>> splitValue(QStringView word) {
 }
 
 /// Nothing for a line that has no number in it.
-std::optional<MendedRow> readLoosely(const Layout& layout, const TextLine& line, int row, int width,
-                                     Warnings& changes) {
-    MendedRow mended{line.number};
+std::optional<RepairedRow> readLoosely(const LevelLayout& layout, const TextLine& line, int row, int width,
+                                       Warnings& changes) {
+    RepairedRow mended{line.number};
     Warnings own;
     bool anyNumber = false;
     int missing = width - wordsIn(layout, line);
@@ -69,7 +69,7 @@ std::optional<MendedRow> readLoosely(const Layout& layout, const TextLine& line,
     return anyNumber ? std::optional(mended) : std::nullopt;
 }
 
-GridSize likeliestSize(const Layout& layout) {
+GridSize likeliestSize(const LevelLayout& layout) {
     std::map<int, int> rowsByWidth;
     for (const TextLine& row : layout.rows)
         ++rowsByWidth[wordsIn(layout, row)];
@@ -85,20 +85,20 @@ GridSize likeliestSize(const Layout& layout) {
 
 LevelFile repairLevelFile(std::vector<TextLine> lines, Warnings& changes) {
     keepFirstSideOfConflicts(lines, changes);
-    const Layout layout = layoutOf(lines);
+    const LevelLayout layout = layoutOf(lines);
     const GridSize size = likeliestSize(layout);
     if (std::max(size.width, size.height) > limits::levelSide)
         refuseLine(1, phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide));
     if (layout.size != size)
         changes.push_back({phrase("the size is taken to be %1 x %2", size.width, size.height), {}, {}, 1});
 
-    std::vector<MendedRow> rows;
+    std::vector<RepairedRow> rows;
     for (const TextLine& line : layout.rows)
         if (auto row = readLoosely(layout, line, countOf(rows), size.width, changes))
             rows.push_back(*std::move(row));
     // The whole grid on one line.
     if (rows.size() == 1 && size.height > 1) {
-        const MendedRow all = rows.front();
+        const RepairedRow all = rows.front();
         rows.clear();
         for (int first = 0; first < countOf(all.cells); first += size.width)
             rows.push_back(

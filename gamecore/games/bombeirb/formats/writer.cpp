@@ -1,11 +1,11 @@
 #include "gamecore/games/bombeirb/formats/writer.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/files.h"
 #include "gamecore/formats/losses.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/games/bombeirb/formats/folder.h"
-#include "gamecore/games/bombeirb/formats/spelling.h"
+#include "gamecore/games/bombeirb/formats/rewriting.h"
 #include "gamecore/map/identity.h"
 
 #include <QRegularExpression>
@@ -47,7 +47,7 @@ public:
                 linesOf(m_export.files.emplace_back(paths[index], levelBytes(cellsOf(index), old)).second);
         }
         writeCampaignFile(written.at(paths.front()));
-        writeChoices(QFileInfo(paths.front()).dir(), written);
+        writeOptionsFile(QFileInfo(paths.front()).dir(), written);
         listMoves(paths);
         m_export.removals = m_export.place.levelFiles.mid(paths.size());
         m_export.place.levelFiles = paths;
@@ -188,12 +188,12 @@ private:
             path, campaignBytes({countOf(m_map.levels), start ? *start : impliedStart(), newPrefix}, old));
     }
 
-    void writeChoices(const QDir& folder, const std::map<QString, std::vector<TextLine>>& written) {
+    void writeOptionsFile(const QDir& folder, const std::map<QString, std::vector<TextLine>>& written) {
         Map chosen{{}, m_map.game, {}, {{dialectKey, m_to.name}}};
         chosen.setGameOption(doorsKey, m_inPlace ? m_map.gameOption(doorsKey) : QString());
-        if (folder.exists(choicesFileName) || !chosen.gameOption(doorsKey).isEmpty() ||
+        if (folder.exists(optionsFileName) || !chosen.gameOption(doorsKey).isEmpty() ||
             guessDialectIn(folder, written) != chosen.gameOption(dialectKey))
-            m_export.files.emplace_back(folder.filePath(choicesFileName), choicesBytes(chosen));
+            m_export.files.emplace_back(folder.filePath(optionsFileName), optionsFileBytes(chosen));
     }
 
     const Map& m_map;
@@ -212,12 +212,12 @@ void write(const Map& map, Export& prepared) {
         refuseLine(0, phrase("Bombeirb files cannot hold a %1 map", map.game));
     if (prepared.place.levelFiles.isEmpty() && QFileInfo(prepared.place.path).isFile())
         refuseLine(0, phrase("is a file, and a campaign needs a folder"));
-    listDescriptions(map, {}, prepared);
+    listLostMetadata(map, {}, prepared);
     if (!map.comments.empty())
         prepared.lose(phrase("the comments of the map's YAML file are left out"));
     if (!map.settings.empty())
         prepared.lose(phrase("the map's settings are left out"));
-    listObjectsBut(map, {"start", "monster"}, prepared);
+    listLostObjects(map, {"start", "monster"}, prepared);
     CampaignWriter(map, prepared).write();
 }
 

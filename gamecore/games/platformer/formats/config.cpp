@@ -1,17 +1,17 @@
 #include "gamecore/games/platformer/formats/config.h"
 
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 
 namespace fuseyard::classic {
 namespace {
 
 /// One of the classic's numbers, and the settings that it decides, each as a multiple of it.
-struct Rule {
+struct ConfigKey {
     const char* key;
     std::vector<std::pair<const char*, double>> settings;
 };
 
-std::vector<Rule> configRules() {
+std::vector<ConfigKey> configKeys() {
     return {
         {"match.max_players", {{"match.capacity", 1}}},
         {"match.kill_points_enemy", {{"platformer.enemy-points", 1}}},
@@ -75,17 +75,17 @@ std::vector<Setting> readConfig(const YamlNode& root, Warnings& warnings) {
     // Its speeds mean what they should only with its gravity and friction.
     for (const auto& [key, value] : root.find("player") ? movement() : Properties())
         settings.push_back({key, value, root.line});
-    const std::vector<Rule> rules = configRules();
+    const std::vector<ConfigKey> keys = configKeys();
     QStringList unused;
     for (const YamlNode& section : root.entries()) {
         for (const YamlNode& entry : section.entries()) {
             const QString key = (section.name + u'.' + entry.name).toLower();
-            const auto rule =
-                std::ranges::find_if(rules, [&](const Rule& known) { return key == QLatin1String(known.key); });
-            if (rule == rules.end())
+            const auto mapping =
+                std::ranges::find_if(keys, [&](const ConfigKey& known) { return key == QLatin1String(known.key); });
+            if (mapping == keys.end())
                 unused << excerpt(key);
             else
-                for (const auto& [name, factor] : rule->settings)
+                for (const auto& [name, factor] : mapping->settings)
                     settings.push_back(
                         {name, formatNumber(std::ceil(entry.integer(0, 1'000'000) * factor)), entry.line});
         }

@@ -1,7 +1,7 @@
 #include "gamecore/games/platformer/formats/index.h"
 
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/yaml/yaml.h"
 
 #include <set>
 

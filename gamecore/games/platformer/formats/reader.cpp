@@ -4,7 +4,7 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/cell_limit.h"
 #include "gamecore/games/platformer/formats/config.h"
-#include "gamecore/games/platformer/formats/pieces.h"
+#include "gamecore/games/platformer/formats/sprites.h"
 
 namespace fuseyard::classic {
 namespace {
@@ -18,26 +18,26 @@ public:
     explicit ClassicReader(Warnings& warnings) : m_warnings(warnings) {}
 
     Map read(const YamlNode& root) {
-        m_drawing.pixels = {root.require("map_width").integer(1, largest),
-                            root.require("map_height").integer(1, largest)};
+        m_spriteList.pixels = {root.require("map_width").integer(1, largest),
+                               root.require("map_height").integer(1, largest)};
         readBackground(root);
         for (const YamlNode& object : root.itemsOf("objects"))
             readObject(object);
 
         m_map.tilesets = valueOrRefuse(builtin::allTilesets());
         m_map.settings = movement();
-        const QRect cells = cellsUnder({0, 0, m_drawing.pixels.width, m_drawing.pixels.height});
-        m_level = {phrase("Level 1"), {cells.width(), cells.height()}, backdropFor(m_drawing.background)};
+        const QRect cells = cellsUnder({0, 0, m_spriteList.pixels.width, m_spriteList.pixels.height});
+        m_level = {phrase("Level 1"), {cells.width(), cells.height()}, backdropFor(m_spriteList.background)};
         m_level.layers = {{phrase("Scenery"), TileGrid(m_level.size), false},
                           {phrase("Ground"), TileGrid(m_level.size)}};
-        for (int index = 0; index < countOf(m_drawing.pieces); ++index)
-            draw(at(m_drawing.pieces, index), at(m_lines, index));
+        for (int index = 0; index < countOf(m_spriteList.sprites); ++index)
+            draw(at(m_spriteList.sprites, index), at(m_lines, index));
         for (const SpawnList& list : spawnLists)
             readSpawns(root, list);
         reportOthers(root, {"map_width", "map_height", "background", "objects", "player_spawnpoints",
                             "enemy_spawnpoints", "item_spawnpoints"});
         m_map.levels = {m_level};
-        m_map.roundTrip = {keptFormat, m_drawing.toText()};
+        m_map.roundTrip = {roundTripFormat, m_spriteList.toText()};
         return m_map;
     }
 
@@ -57,27 +57,27 @@ private:
     void readBackground(const YamlNode& root) {
         const YamlNode* background = root.find("background");
         const YamlNode* source = background ? background->find("s_rect") : nullptr;
-        m_drawing.background = source ? rectangleOf(*source) : backgroundFor({});
+        m_spriteList.background = source ? rectangleOf(*source) : backgroundFor({});
         if (!background)
             return;
         if (const YamlNode* screen = background->find("d_rect"))
-            m_drawing.screen = rectangleOf(*screen);
+            m_spriteList.screen = rectangleOf(*screen);
         reportOthers(*background, {"s_rect", "d_rect"});
     }
 
     void readObject(const YamlNode& object) {
-        Piece piece{object.require("collision").flag(), rectangleOf(object.require("s_rect")), {}};
-        piece.name = object.textOr("name");
+        Sprite sprite{object.require("collision").flag(), rectangleOf(object.require("s_rect")), {}};
+        sprite.name = object.textOr("name");
         for (const YamlNode& entry : object.require("d_rect_list").items()) {
             const YamlNode& rectangle = entry.require("d_rect");
-            piece.first = rectangleOf(rectangle);
-            piece.across = rectangle.require("repeat_h").integer(0, largest / piece.first.width());
-            piece.up = rectangle.require("repeat_v").integer(0, largest / piece.first.height());
-            for (const QRect& area : piece.areas())
-                if (!piece.isBlock(area))
+            sprite.first = rectangleOf(rectangle);
+            sprite.across = rectangle.require("repeat_h").integer(0, largest / sprite.first.width());
+            sprite.up = rectangle.require("repeat_v").integer(0, largest / sprite.first.height());
+            for (const QRect& area : sprite.areas())
+                if (!sprite.isBlock(area))
                     checkCellCount(m_cells += std::int64_t{cellsUnder(area).width()} * cellsUnder(area).height(),
                                    rectangle.line);
-            m_drawing.pieces.push_back(piece);
+            m_spriteList.sprites.push_back(sprite);
             m_lines.push_back(rectangle.line);
             reportOthers(entry, {"d_rect"});
         }
@@ -99,23 +99,23 @@ private:
         }
     }
 
-    void draw(const Piece& piece, int line) {
-        const TileValue id = tileFor(m_map, piece, m_level.backdrop);
-        for (const QRect& area : piece.areas()) {
-            if (piece.isBlock(area)) {
+    void draw(const Sprite& sprite, int line) {
+        const TileValue id = tileFor(m_map, sprite, m_level.backdrop);
+        for (const QRect& area : sprite.areas()) {
+            if (sprite.isBlock(area)) {
                 add(line, "block", area);
                 continue;
             }
             const QRect cells = cellsUnder(area);
             for (int y = cells.top(); y <= cells.bottom(); ++y)
-                m_level.layers[piece.solid ? 1 : 0].tiles.fill({cells.left(), y}, cells.width(), id);
+                m_level.layers[sprite.solid ? 1 : 0].tiles.fill({cells.left(), y}, cells.width(), id);
             if (!QRect(0, 0, m_level.size.width, m_level.size.height).contains(cells))
                 m_warnings.push_back({phrase("tiles beyond the map's edge are left out"), {}, {}, line});
         }
     }
 
     Warnings& m_warnings;
-    Drawing m_drawing;
+    SpriteList m_spriteList;
     std::vector<int> m_lines; ///< Of each piece.
     Map m_map{{}, "platformer"};
     Level m_level;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/yaml/yaml.h"
 #include "gamecore/map/map.h"
 
 namespace fuseyard::classic {

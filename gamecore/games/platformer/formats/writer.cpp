@@ -3,10 +3,10 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/losses.h"
-#include "gamecore/formats/yaml.h"
-#include "gamecore/formats/yaml_comments.h"
+#include "gamecore/formats/yaml/comments.h"
+#include "gamecore/formats/yaml/yaml.h"
 #include "gamecore/games/platformer/formats/config.h"
-#include "gamecore/games/platformer/formats/pieces.h"
+#include "gamecore/games/platformer/formats/sprites.h"
 
 #include <set>
 
@@ -25,12 +25,12 @@ QByteArray rectangleLines(const char* indent, const QRect& area) {
     return keyLines(indent, {{"x", area.x()}, {"y", area.y()}, {"w", area.width()}, {"h", area.height()}});
 }
 
-QByteArray pieceLines(const Piece& piece) {
+QByteArray spriteLines(const Sprite& sprite) {
     constexpr auto deep = "          ";
-    return "  - " + (piece.name.isEmpty() ? QByteArray() : "name: " + yamlScalar(piece.name) + "\n    ") +
-           "collision: " + (piece.solid ? "true" : "false") + "\n    s_rect:\n" +
-           rectangleLines("      ", piece.source) + "    d_rect_list:\n      - d_rect:\n" +
-           keyLines(deep, {{"repeat_h", piece.across}, {"repeat_v", piece.up}}) + rectangleLines(deep, piece.first);
+    return "  - " + (sprite.name.isEmpty() ? QByteArray() : "name: " + yamlScalar(sprite.name) + "\n    ") +
+           "collision: " + (sprite.solid ? "true" : "false") + "\n    s_rect:\n" +
+           rectangleLines("      ", sprite.source) + "    d_rect_list:\n      - d_rect:\n" +
+           keyLines(deep, {{"repeat_h", sprite.across}, {"repeat_v", sprite.up}}) + rectangleLines(deep, sprite.first);
 }
 
 class ClassicWriter {
@@ -45,31 +45,33 @@ public:
     }
 
     QByteArray bytes() {
-        Drawing drawing = Drawing::fromText(m_map.roundTrip.format == keptFormat ? m_map.roundTrip.text : QString());
-        for (const Piece& piece : drawing.pieces)
-            forEachTileOf(piece, [&, id = tileFor(m_map, piece, m_level.backdrop)](Cell cell) {
-                m_drawn[int{piece.solid}].set(cell, id);
+        SpriteList spriteList =
+            SpriteList::fromText(m_map.roundTrip.format == roundTripFormat ? m_map.roundTrip.text : QString());
+        for (const Sprite& sprite : spriteList.sprites)
+            forEachTileOf(sprite, [&, id = tileFor(m_map, sprite, m_level.backdrop)](Cell cell) {
+                m_drawn[int{sprite.solid}].set(cell, id);
             });
-        std::erase_if(drawing.pieces, [this](const Piece& piece) { return !takeIfIntact(piece); });
-        addTiles(drawing.pieces);
+        std::erase_if(spriteList.sprites, [this](const Sprite& sprite) { return !takeIfIntact(sprite); });
+        addTiles(spriteList.sprites);
         for (const QRect& box : m_blocks)
-            drawing.pieces.push_back({true, sourceFor(m_level.backdrop, false, false), box});
-        if (cellsUnder({0, 0, drawing.pixels.width, drawing.pixels.height}).size() !=
+            spriteList.sprites.push_back({true, sourceFor(m_level.backdrop, false, false), box});
+        if (cellsUnder({0, 0, spriteList.pixels.width, spriteList.pixels.height}).size() !=
             QSize(m_level.size.width, m_level.size.height))
-            drawing.pixels = {m_level.size.width * unitsPerTile, m_level.size.height * unitsPerTile};
-        if (drawing.background.isNull() || backdropFor(drawing.background) != m_level.backdrop)
-            drawing.background = backgroundFor(m_level.backdrop);
-        if (!m_level.backdrop.isEmpty() && backdropFor(drawing.background) != m_level.backdrop)
+            spriteList.pixels = {m_level.size.width * unitsPerTile, m_level.size.height * unitsPerTile};
+        if (spriteList.background.isNull() || backdropFor(spriteList.background) != m_level.backdrop)
+            spriteList.background = backgroundFor(m_level.backdrop);
+        if (!m_level.backdrop.isEmpty() && backdropFor(spriteList.background) != m_level.backdrop)
             m_export.lose(phrase("the backdrop becomes one of the classic's"));
         if (std::ranges::count(*m_level.objects, QLatin1String("barrier"), &Object::prefab) > 0)
             m_export.lose(phrase("barriers become blocks, which can be seen"));
 
-        QByteArray text = keyLines("", {{"map_width", drawing.pixels.width}, {"map_height", drawing.pixels.height}});
-        text += "background:\n  s_rect:\n" + rectangleLines("    ", drawing.background) + "  d_rect:\n" +
-                rectangleLines("    ", drawing.screen);
-        text += drawing.pieces.empty() ? "objects: []\n" : "objects:\n";
-        for (const Piece& piece : drawing.pieces)
-            text += pieceLines(piece);
+        QByteArray text =
+            keyLines("", {{"map_width", spriteList.pixels.width}, {"map_height", spriteList.pixels.height}});
+        text += "background:\n  s_rect:\n" + rectangleLines("    ", spriteList.background) + "  d_rect:\n" +
+                rectangleLines("    ", spriteList.screen);
+        text += spriteList.sprites.empty() ? "objects: []\n" : "objects:\n";
+        for (const Sprite& sprite : spriteList.sprites)
+            text += spriteLines(sprite);
         for (const SpawnList& list : spawnLists)
             text += spawnLines(list);
         listDroppedObjects();
@@ -89,33 +91,33 @@ private:
     }
 
     template <class Visit>
-    void forEachTileOf(const Piece& piece, Visit visit) const {
-        for (const QRect& area : piece.areas())
+    void forEachTileOf(const Sprite& sprite, Visit visit) const {
+        for (const QRect& area : sprite.areas())
             if (const QRect inside = cellsUnder(area) & QRect(0, 0, m_level.size.width, m_level.size.height);
-                !piece.isBlock(area))
+                !sprite.isBlock(area))
                 forEachCell(GridSize{inside.width(), inside.height()},
                             [&](Cell cell) { visit(cell + Cell{inside.left(), inside.top()}); });
     }
 
     /// A piece of the file that the map came from stays as it was while all that it drew is still there.
-    bool takeIfIntact(const Piece& piece) {
-        const TileGrid& drawn = m_drawn[int{piece.solid}];
+    bool takeIfIntact(const Sprite& sprite) {
+        const TileGrid& drawn = m_drawn[int{sprite.solid}];
         bool intact = true;
-        forEachTileOf(piece, [&](Cell cell) {
+        forEachTileOf(sprite, [&](Cell cell) {
             intact = intact && std::ranges::any_of(m_level.layers, [&](const Layer& layer) {
-                         return layer.solid == piece.solid && layer.tiles.at(cell) == drawn.at(cell);
+                         return layer.solid == sprite.solid && layer.tiles.at(cell) == drawn.at(cell);
                      });
         });
-        std::vector<QRect> blocks = piece.areas();
-        std::erase_if(blocks, [&](const QRect& area) { return !piece.isBlock(area); });
+        std::vector<QRect> blocks = sprite.areas();
+        std::erase_if(blocks, [&](const QRect& area) { return !sprite.isBlock(area); });
         if (!intact ||
             std::ranges::any_of(blocks, [&](const QRect& area) { return std::ranges::count(m_blocks, area) == 0; }))
             return false;
         for (const QRect& block : blocks)
             m_blocks.erase(std::ranges::find(m_blocks, block));
-        forEachTileOf(piece, [&, id = tileFor(m_map, piece, m_level.backdrop)](Cell cell) {
+        forEachTileOf(sprite, [&, id = tileFor(m_map, sprite, m_level.backdrop)](Cell cell) {
             if (drawn.at(cell) == id)
-                m_written[int{piece.solid}].set(cell, 1);
+                m_written[int{sprite.solid}].set(cell, 1);
         });
         return true;
     }
@@ -130,7 +132,7 @@ private:
         return front;
     }
 
-    void addTiles(std::vector<Piece>& pieces) {
+    void addTiles(std::vector<Sprite>& sprites) {
         bool scenery = false;
         std::set<Collision> changed;
         bool ownImages = false;
@@ -145,13 +147,14 @@ private:
             ownImages |= solid.tileset->image.has_value();
             if (solid.tile->collision == Collision::Spikes)
                 return;
-            if (countOf(pieces) >= limits::values / 20)
+            if (countOf(sprites) >= limits::values / 20)
                 refuseLine(0, phrase("the level has more solid tiles than the %1 that a classic map may have",
                                      limits::values / 20));
             const bool ground =
                 solid.tile->name == u"ground" || solid.tile->name.startsWith("slope") || solid.tileset->image;
-            pieces.push_back({true, sourceFor(solid.tileset->name, ground, solidAt(cell + Cell{0, -1}).tile != nullptr),
-                              QRect(QPoint(cell.x, cell.y) * unitsPerTile, QSize(unitsPerTile, unitsPerTile))});
+            sprites.push_back({true,
+                               sourceFor(solid.tileset->name, ground, solidAt(cell + Cell{0, -1}).tile != nullptr),
+                               QRect(QPoint(cell.x, cell.y) * unitsPerTile, QSize(unitsPerTile, unitsPerTile))});
         });
         changed.erase(Collision::Solid);
         for (const Collision kind : changed)
@@ -199,7 +202,7 @@ private:
         QStringList held{"block", "barrier"};
         for (const SpawnList& list : spawnLists)
             held += QStringList(list.prefabs.begin(), list.prefabs.end());
-        listObjectsBut(m_map, held, m_export);
+        listLostObjects(m_map, held, m_export);
     }
 
     const Map& m_map;
@@ -221,7 +224,7 @@ void write(const Map& map, Export& prepared) {
     prepared.files = {{prepared.place.path, withComments(ClassicWriter(map, prepared).bytes(), map.comments)}};
     if (map.settings != movement())
         prepared.lose(phrase("the map's settings are left out: the classic game moves by its config.yaml"));
-    listDescriptions(map, keptFormat, prepared);
+    listLostMetadata(map, roundTripFormat, prepared);
 }
 
 } // namespace fuseyard::classic

@@ -1,18 +1,8 @@
 #pragma once
 
-#include "gamecore/base/diagnostic.h"
-#include "gamecore/map/map.h"
+// This header has moved to gamecore/games/conversions/bombeirb_to_topdown.h.
+#include "gamecore/games/topdown/formats/grid_format.h"
 
-/// What can become a top-down map.
 namespace fuseyard::topdown {
-
-/// Whether a file that begins so is a Moving AI map or a Unity walkability export.
-bool looksLikeGrid(const QByteArray& opening);
-/// Walls where the grid cannot be walked. It has no spawns, and no gates.
-Result<Map> readGrid(const QByteArray& bytes, const QString& name);
-
-/// Stones and trees block. Boxes, which nothing could move here, become decoration; doors and monsters become monster
-/// gates, and the start a spawn.
 Result<Map> fromBombeirb(const Map& source, int index);
-
-} // namespace fuseyard::topdown
+}

@@ -4,15 +4,17 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 
+#include <QRegularExpression>
+
 namespace fuseyard::topdown {
 namespace {
 
-void readUnityHeader(const QByteArray& line, int number, GridSize& size, Properties& kept) {
+void readUnityHeader(const QByteArray& line, int number, GridSize& size, Properties& properties) {
     const QString key = QString(line.left(line.indexOf('='))).trimmed().toLower();
     const QString value = QString(line.mid(line.indexOf('=') + 1, 200)).trimmed();
     const auto side = parseInteger(value);
     if (key == "startpos" || key == "accuracy")
-        kept[key] = value;
+        properties[key] = value;
     else if (key != "height" && key != "wide")
         refuseLine(number, phrase("\"%1\" is neither a row nor part of the header", excerpt(QString(line))),
                    phrase("The header has startpos, height, wide and accuracy, and a row is like {0,1,1,},"));
@@ -45,13 +47,18 @@ void readUnityRow(const QByteArray& line, int number, movingai::Grid& grid) {
 
 } // namespace
 
-movingai::Grid readUnityGrid(const QByteArray& bytes, Properties& kept) {
+bool looksLikeUnityGrid(const QString& beginning) {
+    static const QRegularExpression header(R"((?i)\A\s*(startpos|height|wide|accuracy)\s*=)");
+    return beginning.contains(header);
+}
+
+movingai::Grid readUnityGrid(const QByteArray& bytes, Properties& properties) {
     movingai::Grid grid;
     movingai::forEachLine(bytes, [&](const QByteArray& line, int number) {
         if (line.startsWith('{'))
             readUnityRow(line, number, grid);
         else if (grid.passable.empty())
-            readUnityHeader(line, number, grid.size, kept);
+            readUnityHeader(line, number, grid.size, properties);
         else
             refuseLine(number, phrase("a row must begin with {"));
     });

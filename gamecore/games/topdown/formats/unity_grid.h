@@ -1,11 +1,14 @@
 #pragma once
 
-#include "gamecore/formats/movingai.h"
+#include "gamecore/formats/movingai/movingai.h"
 #include "gamecore/map/map.h"
 
 namespace fuseyard::topdown {
 
-/// A walkability export from Unity. What its header says beyond the size goes into `kept`. Throws DiagnosticError.
-movingai::Grid readUnityGrid(const QByteArray& bytes, Properties& kept);
+/// Returns whether a file that begins with this text is meant to be a walkability export from Unity.
+bool looksLikeUnityGrid(const QString& beginning);
+
+/// Reads such an export. What its header says besides the size goes into `properties`. Throws DiagnosticError.
+movingai::Grid readUnityGrid(const QByteArray& bytes, Properties& properties);
 
 } // namespace fuseyard::topdown

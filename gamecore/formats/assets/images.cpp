@@ -1,0 +1,65 @@
+#include "gamecore/formats/assets/images.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/formats/storage/files.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+namespace fuseyard {
+namespace {
+
+/// Null for what is no picture.
+const char* endingOf(QByteArrayView image) {
+    for (const auto& [magic, ending] :
+         {std::pair("\x89PNG", ".png"), {"\xff\xd8\xff", ".jpg"}, {"GIF8", ".gif"}, {"BM", ".bmp"}})
+        if (image.startsWith(QByteArrayView(magic)))
+            return ending;
+    return nullptr;
+}
+
+GridSize jpegSizeOf(QByteArrayView bytes) {
+    const auto word = [&](qsizetype place) { return int{qFromBigEndian<quint16>(bytes.data() + place)}; };
+    for (qsizetype place = 2; place + 9 <= bytes.size(); place += 2 + word(place + 2))
+        if (word(place) >= 0xffc0 && word(place) <= 0xffc2)
+            return {word(place + 7), word(place + 5)};
+    return {};
+}
+
+} // namespace
+
+Result<QByteArray> readImage(const QString& path) {
+    return readPlainFile(path).and_then([&](QByteArray&& bytes) -> Result<QByteArray> {
+        if (!endingOf(bytes))
+            return failure({phrase("this is not a PNG, JPEG, GIF or BMP image"), {}, path});
+        return std::move(bytes);
+    });
+}
+
+GridSize imageSizeOf(QByteArrayView bytes) {
+    constexpr qsizetype header = 26;
+    const QLatin1String ending(bytes.size() >= header ? endingOf(bytes) : nullptr);
+    const auto side = [](std::int64_t pixels) {
+        return static_cast<int>(std::min<std::int64_t>(std::abs(pixels), 1 << 20));
+    };
+    const char* data = bytes.data();
+    if (ending == QLatin1String(".png"))
+        return {side(qFromBigEndian<quint32>(data + 16)), side(qFromBigEndian<quint32>(data + 20))};
+    if (ending == QLatin1String(".gif"))
+        return {qFromLittleEndian<quint16>(data + 6), qFromLittleEndian<quint16>(data + 8)};
+    if (ending == QLatin1String(".bmp"))
+        return {side(qFromLittleEndian<qint32>(data + 18)), side(qFromLittleEndian<qint32>(data + 22))};
+    return ending.isEmpty() ? GridSize{} : jpegSizeOf(bytes);
+}
+
+bool isUsablePicture(QByteArrayView bytes) {
+    constexpr int largestSide = 4096;
+    const GridSize size = imageSizeOf(bytes);
+    return size.area() > 0 && std::max(size.width, size.height) <= largestSide;
+}
+
+QString nameByContent(const QByteArray& image) {
+    return QCryptographicHash::hash(image, QCryptographicHash::Sha256).toHex().left(16) + QByteArray(endingOf(image));
+}
+
+} // namespace fuseyard

@@ -1,0 +1,348 @@
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/cell_limit.h"
+#include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/native/tile_rows.h"
+#include "gamecore/formats/native/tileset_file.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/yaml/comments.h"
+#include "gamecore/formats/yaml/yaml.h"
+
+#include <QFileInfo>
+
+#include <set>
+
+namespace fuseyard {
+namespace {
+
+std::span<const YamlNode> listUpTo(const YamlNode& parent, const char* key, int most) {
+    const auto items = parent.itemsOf(key);
+    if (countOf(items) > most)
+        at(items, most).refuse(phrase("there are more %1 than the limit of %2", key, most));
+    return items;
+}
+
+QString oneOf(const YamlNode& node, const QStringList& names) {
+    QString name = node.word().toLower();
+    if (!names.contains(name))
+        node.refuse(phrase("there is no %1 \"%2\"", node.name, excerpt(node.word())),
+                    phrase("Choose from: %1", names.join(", ")));
+    return name;
+}
+
+constexpr int anyId = std::numeric_limits<int>::max();
+
+double lengthOf(const YamlNode& node, const char* key, double least) {
+    return node.numberOr(key, least, limits::coordinate, 0);
+}
+
+GridSize sizeOfLevel(const YamlNode& node) {
+    return {node.require("width").integer(1, limits::levelSide), node.require("height").integer(1, limits::levelSide)};
+}
+
+int versionOf(const YamlNode& root) {
+    const YamlNode& format = root.require("format");
+    const int version = format.integer(1, 1'000'000);
+    if (version > nativeFormatVersion)
+        format.refuse(
+            phrase("the map has format %1, and this program reads up to format %2", version, nativeFormatVersion),
+            phrase("Open it with a newer Fuseyard"));
+    return version;
+}
+
+LevelOrigin readOrigin(const YamlNode& node) {
+    constexpr int farthest = 100'000'000;
+    node.refuseOthers({"x", "y", "width", "height"});
+    return {{node.require("x").integer(-farthest, farthest), node.require("y").integer(-farthest, farthest)},
+            sizeOfLevel(node)};
+}
+
+/// `items` are the levels or layers that were read from `nodes`.
+template <class Item>
+void refuseRepeatedIds(const std::vector<Item>& items, std::span<const YamlNode> nodes) {
+    std::set<QString> ids;
+    for (int index = 0; index < countOf(items); ++index)
+        if (const QString& id = at(items, index).id; !id.isEmpty() && !ids.insert(id).second)
+            at(nodes, index)
+                .refuse(phrase("the id \"%1\" appears twice in this list", excerpt(id)),
+                        phrase("Change the id, or leave it out"));
+}
+
+/// An object that was written without an id gets one from what it is, so that another one in its place gets another.
+std::uint32_t idSeedOf(const Object& object) {
+    const QString description = object.prefab + u' ' + formatNumber(object.x) + u' ' + formatNumber(object.y);
+    return std::uint32_t{qChecksum(description.toUtf8())} << 16;
+}
+
+/// How many tiles a missing file has is not known.
+TileValue leastIdAfter(const MapTileset& entry) {
+    return entry.firstId + (entry.tileset->fileMissing ? 1 : entry.tileset->idCount());
+}
+
+Figure readFigure(const YamlNode& node) {
+    node.refuseOthers({"shape", "name", "kind", "detail", "tile", "rotation", "opacity", "group"});
+    const YamlNode* tile = node.find("tile");
+    return {node.require("shape").text(),
+            node.textOr("name"),
+            node.textOr("kind"),
+            node.textOr("detail"),
+            tile ? readTileText(tile->scalar, tile->line) : 0,
+            lengthOf(node, "rotation", -limits::coordinate),
+            node.numberOr("opacity", 0, 1, 1),
+            node.integerOr("group", 0, anyId, 0)};
+}
+
+PackedFiles readPackedFiles(const YamlNode& root) {
+    PackedFiles files;
+    const YamlNode* listed = root.find("files");
+    for (const YamlNode& node : listed ? listed->entries() : std::span<const YamlNode>()) {
+        const auto decoded =
+            QByteArray::fromBase64Encoding(node.text().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+        if (!decoded)
+            node.refuse(phrase("the packed file \"%1\" is damaged", excerpt(node.name)));
+        files[node.name] = *decoded;
+    }
+    return files;
+}
+
+QStringList gameOptionKeys() {
+    QStringList keys;
+    for (const GameOption& option : allGameOptions())
+        keys << option.key;
+    return keys;
+}
+
+void readGameOptions(const YamlNode& root, Map& map) {
+    for (const GameOption& option : allGameOptions()) {
+        const YamlNode* node = root.find(qUtf8Printable(option.key));
+        if (!node)
+            continue;
+        const Result<QString> value = option.storedValue(node->word().toLower());
+        if (!value)
+            node->refuse(value.error().cause, value.error().remedy);
+        map.setGameOption(option.key, *value);
+    }
+}
+
+/// Builds a Map from the YAML tree of a native file. It adds up the sizes of all levels before it reads a cell, so that
+/// a small file cannot make it allocate past the limits.
+class NativeReader {
+public:
+    NativeReader(Warnings& warnings, Attachments attachments, Progress progress)
+        : m_warnings(warnings), m_attachments(std::move(attachments)), m_progress(std::move(progress)) {}
+
+    Map read(const YamlNode& root, std::span<const YamlComment> comments) {
+        m_version = versionOf(root);
+        Map map{root.textOr("name"), oneOf(root.require("game"), builtin::gameNames()), root.wordOr("mode").toLower()};
+        readGameOptions(root, map);
+        map.tilePixels = {root.integerOr("tile-width", 1, 1024, unitsPerTile),
+                          root.integerOr("tile-height", 1, 1024, unitsPerTile)};
+        map.settings = root.propertiesOf("settings");
+        map.properties = properties(root,
+                                    {"format", "name", "game", "mode", "tile-width", "tile-height", "settings",
+                                     "properties", "tilesets", "prefabs", "levels", "kept", "files"},
+                                    gameOptionKeys());
+        for (const YamlNode& node : listUpTo(root, "prefabs", limits::ownPrefabs)) {
+            const Object model = readObject(node);
+            if (model.id.isEmpty() || std::ranges::count(map.prefabs, model.id, &Object::id) > 0)
+                node.refuse(phrase("each prefab needs an id of its own, which is its name"));
+            map.prefabs.push_back(model);
+        }
+        const auto levels = listUpTo(root, "levels", limits::levels);
+        for (const YamlNode& node : levels) {
+            m_cells += static_cast<std::int64_t>(
+                sizeOfLevel(node).area() * std::max<std::size_t>(1, listUpTo(node, "layers", limits::layers).size()));
+            checkCellCount(m_cells, node.line);
+        }
+        for (const YamlNode& node : listUpTo(root, "tilesets", limits::tilesets))
+            map.tilesets.push_back(readMapTileset(node, map));
+        for (const YamlNode& node : levels)
+            map.levels.push_back(readLevel(node));
+        refuseRepeatedIds(map.levels, levels);
+        if (map.levels.empty())
+            root.require("levels").refuse(phrase("the map has no level"));
+        if (const YamlNode* roundTrip = root.find("kept"))
+            map.roundTrip = readRoundTripData(*roundTrip);
+        map.files = m_attachments.unclaimed();
+        map.comments = anchorComments(root, comments, m_givenIds);
+        return map;
+    }
+
+private:
+    /// In a file of version 1 these keys are the designer's own, and are kept as properties.
+    QStringList keysOfVersion2(const QStringList& keys) const { return m_version >= 2 ? keys : QStringList(); }
+
+    QString idOf(const YamlNode& node) const { return m_version >= 2 ? node.textOr("id") : QString(); }
+
+    /// The node's properties, together with any keys that this program does not know.
+    Properties properties(const YamlNode& node, std::initializer_list<const char*> known,
+                          const QStringList& alsoKnown = {}) {
+        Properties values = node.propertiesOf("properties");
+        for (const YamlNode* other : node.others(known)) {
+            if (alsoKnown.contains(other->name, Qt::CaseInsensitive))
+                continue;
+            if (!other->children.empty() || values.contains(other->name))
+                other->refuse(phrase("the key \"%1\" is unknown here", excerpt(other->name)),
+                              phrase("Check its spelling and indentation"));
+            values[other->name] = other->text();
+            m_warnings.push_back(
+                {phrase("the unknown key \"%1\" is kept as a property", excerpt(other->name)), {}, {}, other->line});
+        }
+        return values;
+    }
+
+    Tileset readSource(const YamlNode& node) {
+        const YamlNode* source = node.find("source");
+        if (!source)
+            return readTileset(node, m_attachments);
+        node.refuseOthers({"first-id", "source"});
+        if (!source->word().contains(u'.') || !m_attachments.hasPaths())
+            return valueOrRefuse(builtin::tileset(oneOf(*source, builtin::tilesetNames())));
+        // The map keeps its tiles, and the name of what is missing.
+        const QString path = m_attachments.pathOf(source->text());
+        Tileset missing{{}, QFileInfo(path).fileName(), {}, {}, path, TileImage(), true};
+        if (m_attachments.isVerbatim())
+            return missing;
+        const auto opened = openTileset(path);
+        Tileset tileset = opened.value_or(missing);
+        if (!opened)
+            m_warnings.push_back(opened.error());
+        else if (const ImageFile image = tileset.image.value_or(TileImage()).file;
+                 image.bytes.isEmpty() && !image.path.isEmpty())
+            m_warnings.push_back({phrase("the tileset's image is missing or unreadable"), {}, image.path});
+        m_attachments.count(tileset.image.value_or(TileImage()).file);
+        for (const auto& [number, picture] : tileset.pictures)
+            m_attachments.count(picture.file);
+        return tileset;
+    }
+
+    MapTileset readMapTileset(const YamlNode& node, const Map& map) {
+        MapTileset entry;
+        const YamlNode& firstId = node.require("first-id");
+        entry.firstId = static_cast<TileValue>(firstId.integer(1, limits::firstTileId));
+        if (!map.tilesets.empty() && entry.firstId < leastIdAfter(map.tilesets.back()))
+            firstId.refuse(phrase("\"first-id\" must come after the ids of the tileset before it"));
+        entry.tileset.edit() = readSource(node);
+        return entry;
+    }
+
+    RoundTripData readRoundTripData(const YamlNode& node) const {
+        node.refuseOthers({"format", "folder", "text"});
+        const bool placed = node.find("folder") && m_attachments.hasPaths();
+        return {node.textOr("format"), node.textOr("text"),
+                placed ? m_attachments.pathOf(node.textOr("folder")) : QString()};
+    }
+
+    Level readLevel(const YamlNode& node) {
+        Level level{node.textOr("name"), sizeOfLevel(node), node.wordOr("backdrop"), node.textOr("music"),
+                    node.propertiesOf("settings")};
+        level.properties = properties(
+            node, {"name", "width", "height", "backdrop", "music", "settings", "properties", "layers", "objects"},
+            keysOfVersion2({"id", "origin"}));
+        level.id = idOf(node);
+        if (const YamlNode* origin = m_version >= 2 ? node.find("origin") : nullptr)
+            level.origin = readOrigin(*origin);
+        for (const YamlNode& layer : listUpTo(node, "layers", limits::layers))
+            level.layers.push_back(readLayer(layer, level.size));
+        refuseRepeatedIds(level.layers, node.itemsOf("layers"));
+        if (level.layers.empty())
+            level.layers.push_back({phrase("Tiles"), TileGrid(level.size)});
+        std::set<QString> ids;
+        for (const YamlNode& objectNode : listUpTo(node, "objects", limits::objectsPerLevel)) {
+            Object object = readObject(objectNode);
+            QString id = object.id;
+            if (id.isEmpty() && !m_attachments.isVerbatim()) {
+                id = level.addObject(object, idSeedOf(object));
+                m_givenIds[&objectNode] = id;
+            } else {
+                level.objects.edit().push_back(std::move(object));
+            }
+            if (!id.isEmpty() && !ids.insert(id).second)
+                objectNode.refuse(phrase("another object has the id \"%1\"", excerpt(id)),
+                                  phrase("Change the id, or leave it out"));
+        }
+        return level;
+    }
+
+    Layer readLayer(const YamlNode& node, GridSize size) {
+        Layer layer{node.textOr("name"), TileGrid(size), node.flagOr("solid", true), node.flagOr("visible", true)};
+        layer.properties = properties(node,
+                                      {"name", "solid", "visible", "locked", "designer-only", "opacity", "parallax",
+                                       "offset-x", "offset-y", "image", "kept-id", "properties", "tiles"},
+                                      keysOfVersion2({"id"}));
+        layer.id = idOf(node);
+        layer.locked = node.flagOr("locked", false);
+        layer.designerOnly = node.flagOr("designer-only", false);
+        layer.opacity = node.numberOr("opacity", 0, 1, 1);
+        layer.parallax = node.numberOr("parallax", 0, 4, 1);
+        layer.offset = {lengthOf(node, "offset-x", -limits::coordinate),
+                        lengthOf(node, "offset-y", -limits::coordinate)};
+        layer.roundTripId = node.integerOr("kept-id", 0, anyId, 0);
+        if (const YamlNode* image = node.find("image")) {
+            image->refuseOthers({"source", "transparent", "repeat-x", "repeat-y"});
+            layer.image = {m_attachments.image(image->textOr("source"), image->textOr("transparent")),
+                           image->flagOr("repeat-x", false), image->flagOr("repeat-y", false)};
+        }
+        if (layer.image && !node.find("tiles"))
+            return layer;
+        const YamlNode& tiles = node.require("tiles");
+        if (tiles.type != YamlNode::Type::Scalar)
+            tiles.refuse(phrase("\"tiles\" must be rows of text"),
+                         phrase("Write \"tiles: |\" and one line for each row"));
+        m_progress.report(m_cellsRead, m_cells);
+        m_cellsRead += static_cast<std::int64_t>(size.area());
+        layer.tiles = readTileRows(tiles.scalar, size, tiles.line + 1);
+        return layer;
+    }
+
+    Object readObject(const YamlNode& node) {
+        const YamlNode* figure = node.find("figure");
+        return {node.textOr("id"),
+                figure ? node.textOr("prefab") : node.require("prefab").word(),
+                node.require("x").number(-limits::coordinate, limits::coordinate),
+                node.require("y").number(-limits::coordinate, limits::coordinate),
+                lengthOf(node, "width", 0),
+                lengthOf(node, "height", 0),
+                properties(node, {"id", "prefab", "x", "y", "width", "height", "properties", "figure", "kept"}),
+                figure ? readFigure(*figure) : Figure(),
+                node.textOr("kept")};
+    }
+
+    Warnings& m_warnings;
+    Attachments m_attachments;
+    Progress m_progress;
+    int m_version = 1;
+    ItemIds m_givenIds;
+    std::int64_t m_cells = 0;
+    std::int64_t m_cellsRead = 0;
+};
+
+} // namespace
+
+Map readNative(const YamlNode& root, std::span<const YamlComment> comments, Warnings& warnings, const QString& folder,
+               const Progress& progress) {
+    // First, as a newer version may keep its files in another way.
+    versionOf(root);
+    return NativeReader(warnings, {folder, readPackedFiles(root), warnings}, progress).read(root, comments);
+}
+
+Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings, const QString& folder) {
+    return reading({}, [&] {
+        std::vector<YamlComment> comments;
+        const YamlNode root = parseYaml(bytes, {}, &comments);
+        return readNative(root, comments, warnings, folder);
+    });
+}
+
+Result<Map> parseVerbatim(const QByteArray& bytes) {
+    return reading({}, [&] {
+        std::vector<YamlComment> comments;
+        const YamlNode root = parseYaml(bytes, {}, &comments);
+        Warnings ignored;
+        return NativeReader(ignored, Attachments::verbatim(readPackedFiles(root), ignored), {}).read(root, comments);
+    });
+}
+
+} // namespace fuseyard

@@ -1,0 +1,197 @@
+#include "gamecore/formats/native/tileset_file.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/yaml/comments.h"
+#include "gamecore/formats/yaml/yaml.h"
+
+#include <QDir>
+
+#include <set>
+
+namespace fuseyard {
+namespace {
+
+constexpr int tilesetVersion = 1;
+constexpr int longestLength = 1 << 16;
+
+int numberIn(const YamlNode& place, const Tileset& tileset) {
+    if (place.items().size() != 2)
+        place.refuse(phrase("a tile's place must be [COLUMN, ROW]"));
+    const int last = std::min(tileset.count, Tileset::mostDescribed) - 1;
+    const int column = place.items()[0].integer(0, std::min(tileset.columns - 1, last));
+    return tileset.numberOf({column, place.items()[1].integer(0, (last - column) / tileset.columns)});
+}
+
+Collision collisionOr(const YamlNode& node, Collision usual) {
+    const YamlNode* collision = node.find("collision");
+    return collision ? static_cast<Collision>(collision->choice(collisionNames)) : usual;
+}
+
+Tile readTileEntry(const YamlNode& node, const Tileset& tileset) {
+    node.refuseOthers({"at", "collision", "terrain", "neighbours", "frames", "frame-ticks"});
+    Tile tile;
+    tile.collision = collisionOr(node, tileset.usual);
+    tile.terrain = node.textOr("terrain");
+    for (const YamlNode& side : node.itemsOf("neighbours"))
+        tile.neighbours |= 1 << side.choice(compassNames);
+    for (const YamlNode& frame : node.itemsOf("frames"))
+        tile.frames.push_back(numberIn(frame, tileset));
+    tile.frameTicks = node.integerOr("frame-ticks", 1, 600, tile.frameTicks);
+    return tile;
+}
+
+TilePicture readPicture(const YamlNode& node, Attachments& attachments) {
+    node.refuseOthers({"at", "image", "transparent", "x", "y", "width", "height"});
+    const auto length = [&](const char* key) { return node.integerOr(key, 0, longestLength, 0); };
+    return {attachments.image(node.textOr("image"), node.textOr("transparent")),
+            {length("x"), length("y")},
+            {length("width"), length("height")}};
+}
+
+QByteArray placeText(const Tileset& tileset, int number) {
+    const Cell place = tileset.placeOf(number);
+    return '[' + QByteArray::number(place.x) + ", " + QByteArray::number(place.y) + ']';
+}
+
+QByteArray collisionText(Collision collision) {
+    return QByteArray("collision: ") + collisionNames[static_cast<std::size_t>(collision)];
+}
+
+QByteArray tileLine(const Tileset& tileset, int number) {
+    const Tile& tile = tileset.tile(number);
+    QByteArrayList parts{"at: " + placeText(tileset, number)}, sides, frames;
+    for (int side = 0; side < countOf(compass); ++side)
+        if ((tile.neighbours >> side & 1) != 0)
+            sides << at(compassNames, side);
+    for (const int frame : tile.frames)
+        frames << placeText(tileset, frame);
+    if (tile.collision != tileset.usual)
+        parts << collisionText(tile.collision);
+    if (!tile.terrain.isEmpty())
+        parts << "terrain: " + yamlScalar(tile.terrain);
+    if (!sides.isEmpty())
+        parts << "neighbours: [" + sides.join(", ") + ']';
+    if (!frames.isEmpty())
+        parts << "frames: [" + frames.join(", ") + ']';
+    if (tile.frameTicks != Tile().frameTicks)
+        parts << "frame-ticks: " + QByteArray::number(tile.frameTicks);
+    return "  - {" + parts.join(", ") + "}\n";
+}
+
+/// The image's name and colour, and the lengths that are not 0, each as "key: value".
+QByteArrayList imageParts(const ImageFile& file, AttachmentNames& names,
+                          std::initializer_list<std::pair<const char*, int>> lengths) {
+    QByteArrayList parts;
+    if (const QString name = names.nameOf(file); !name.isEmpty())
+        parts << "image: " + yamlScalar(name);
+    if (!file.transparent.isEmpty())
+        parts << "transparent: " + yamlScalar(file.transparent);
+    for (const auto& [key, value] : lengths)
+        if (value != 0)
+            parts << key + (": " + QByteArray::number(value));
+    return parts;
+}
+
+} // namespace
+
+QByteArray writeTiles(const Tileset& tileset) {
+    QByteArray lines;
+    for (int number = 0; number < std::min(countOf(tileset.tiles), tileset.count); ++number)
+        if (tileset.tile(number) != tileset.plainTile())
+            lines += tileLine(tileset, number);
+    return lines.isEmpty() ? lines : "tiles:\n" + lines;
+}
+
+void readTiles(const YamlNode& root, Tileset& tileset) {
+    tileset.tiles.clear();
+    std::set<int> seen;
+    for (const YamlNode& node : root.itemsOf("tiles")) {
+        const int number = numberIn(node.require("at"), tileset);
+        if (!seen.insert(number).second)
+            node.refuse(phrase("this tile is described twice"), phrase("Keep one of them"));
+        if (Tile tile = readTileEntry(node, tileset); tile != tileset.plainTile())
+            tileset.editTile(number) = std::move(tile);
+    }
+}
+
+QByteArray writeTileset(const Tileset& tileset, AttachmentNames& names) {
+    const TileImage image = tileset.image.value_or(TileImage());
+    QByteArrayList lines{"name: " + yamlScalar(tileset.label)};
+    lines += imageParts(image.file, names,
+                        {{"tile-width", image.tile.width},
+                         {"tile-height", image.tile.height},
+                         {"margin", image.margin},
+                         {"spacing", image.spacing},
+                         {"columns", tileset.columns != Tileset::imageColumns ? tileset.columns : 0},
+                         {"count", tileset.count != Tileset::mostDescribed ? tileset.count : 0},
+                         {"offset-x", tileset.offset.x},
+                         {"offset-y", tileset.offset.y}});
+    if (tileset.trueSize)
+        lines << "true-size: true";
+    if (tileset.usual != Collision::None)
+        lines << collisionText(tileset.usual);
+    if (!tileset.pictures.empty())
+        lines << "pictures:";
+    for (const auto& [number, picture] : tileset.pictures) {
+        QByteArrayList parts{"at: " + placeText(tileset, number)};
+        parts += imageParts(picture.file, names,
+                            {{"x", picture.corner.x},
+                             {"y", picture.corner.y},
+                             {"width", picture.size.width},
+                             {"height", picture.size.height}});
+        lines << "  - {" + parts.join(", ") + '}';
+    }
+    return lines.join('\n') + '\n' + writeTiles(tileset);
+}
+
+Tileset readTileset(const YamlNode& root, Attachments& attachments) {
+    root.refuseOthers({"format", "first-id", "name", "image", "transparent", "tile-width", "tile-height", "margin",
+                       "spacing", "columns", "count", "offset-x", "offset-y", "true-size", "collision", "pictures",
+                       "tiles"});
+    Tileset tileset{{}, root.textOr("name"), {}, {}};
+    tileset.columns = root.integerOr("columns", 1, longestLength, tileset.columns);
+    tileset.count = root.integerOr("count", 1, limits::firstTileId, tileset.count);
+    tileset.usual = collisionOr(root, Collision::None);
+    tileset.trueSize = root.flagOr("true-size", false);
+    tileset.offset = {root.integerOr("offset-x", -longestLength, longestLength, 0),
+                      root.integerOr("offset-y", -longestLength, longestLength, 0)};
+    for (const YamlNode& node : root.itemsOf("pictures"))
+        if (!tileset.pictures.emplace(numberIn(node.require("at"), tileset), readPicture(node, attachments)).second)
+            node.refuse(phrase("this tile is described twice"), phrase("Keep one of them"));
+    readTiles(root, tileset);
+    tileset.setImage(
+        {attachments.image(root.textOr("image"), root.textOr("transparent")),
+         {root.require("tile-width").integer(1, longestLength), root.require("tile-height").integer(1, longestLength)},
+         root.integerOr("margin", 0, longestLength, 0),
+         root.integerOr("spacing", 0, longestLength, 0)});
+    return tileset;
+}
+
+Result<Tileset> openTileset(const QString& path) {
+    return reading(path, [&] {
+        const YamlNode root = parseYaml(valueOrRefuse(readPlainFile(path)));
+        const YamlNode& format = root.require("format");
+        if (const int version = format.integer(1, 1'000'000); version > tilesetVersion)
+            format.refuse(
+                phrase("the tileset has format %1, and this program reads up to format %2", version, tilesetVersion),
+                phrase("Open it with a newer Fuseyard"));
+        if (!root.find("pictures"))
+            root.require("image");
+        Warnings seenByTheCaller;
+        Attachments attachments(QFileInfo(path).absolutePath(), {}, seenByTheCaller);
+        Tileset tileset = readTileset(root, attachments);
+        tileset.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+        return tileset;
+    });
+}
+
+Result<> saveTileset(const Tileset& tileset) {
+    AttachmentNames names(QFileInfo(tileset.path).absolutePath());
+    const QByteArray text = "format: " + QByteArray::number(tilesetVersion) + '\n' + writeTileset(tileset, names);
+    return reading(tileset.path, [&] { return withCommentsOfFile(text, tileset.path); })
+        .and_then([&](const QByteArray& commented) { return writeFile(tileset.path, commented); });
+}
+
+} // namespace fuseyard

@@ -1,0 +1,262 @@
+#include "gamecore/base/indexing.h"
+#include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/native/tile_rows.h"
+#include "gamecore/formats/native/tileset_file.h"
+#include "gamecore/formats/yaml/comments.h"
+#include "gamecore/formats/yaml/yaml.h"
+
+#include <QRegularExpression>
+
+namespace fuseyard {
+namespace {
+
+/// YAML allows a key of over 1024 characters only after a question mark. `gap` then parts it from its colon.
+QByteArray entryOf(const QByteArray& key, const QByteArray& value, const QByteArray& gap) {
+    constexpr qsizetype longestBareKey = 1000;
+    return (key.size() > longestBareKey ? "? " + key + gap : key) + ": " + value;
+}
+
+/// Writes the keys of one block mapping, which may be an item of a list.
+class BlockMapping {
+public:
+    BlockMapping(QByteArray& out, int depth) : m_out(out), m_indent(qsizetype{depth} * 4, ' '), m_isItem(depth > 0) {}
+
+    void line(const char* key, const QByteArray& value = {}) {
+        m_out += std::exchange(m_isItem, false) ? m_indent.chopped(2) + "- " : m_indent;
+        m_out += key + QByteArray(value.isEmpty() ? ":" : ": ") + value + '\n';
+    }
+
+    void text(const char* key, const QString& value) {
+        if (!value.isEmpty())
+            line(key, yamlScalar(value));
+    }
+
+    void number(const char* key, double value, double defaultValue = 0) {
+        if (value != defaultValue)
+            line(key, formatNumber(value).toUtf8());
+    }
+
+    void flag(const char* key, bool value, bool defaultValue) {
+        if (value != defaultValue)
+            line(key, value ? "true" : "false");
+    }
+
+    void properties(const char* key, const Properties& values) {
+        if (!values.empty())
+            line(key);
+        for (const auto& [name, value] : values)
+            entry(name, yamlScalar(value));
+    }
+
+    void entry(const QString& name, const QByteArray& value) {
+        child(entryOf(yamlScalar(name), value, '\n' + m_indent + "  "));
+    }
+
+    void child(const QByteArray& text) { m_out += m_indent + "  " + text + '\n'; }
+    void rows(const TileGrid& grid) { m_out += writeTileRows(grid, m_indent + "  "); }
+
+private:
+    QByteArray& m_out;
+    QByteArray m_indent;
+    bool m_isItem;
+};
+
+/// Writes the keys of a mapping that takes one line.
+class FlowMapping {
+public:
+    FlowMapping& add(const QByteArray& key, const QByteArray& value) {
+        m_parts << entryOf(key, value, " ");
+        return *this;
+    }
+    FlowMapping& text(const char* key, const QString& value) {
+        return value.isEmpty() ? *this : add(key, yamlScalar(value));
+    }
+    FlowMapping& number(const char* key, double value, std::optional<double> defaultValue = 0) {
+        return value == defaultValue ? *this : add(key, formatNumber(value).toUtf8());
+    }
+    FlowMapping& flag(const char* key, bool value) { return value ? add(key, "true") : *this; }
+    FlowMapping& nested(const char* key, const FlowMapping& inner) {
+        return inner.m_parts.isEmpty() ? *this : add(key, inner.line());
+    }
+    QByteArray line() const { return '{' + m_parts.join(", ") + '}'; }
+
+private:
+    QByteArrayList m_parts;
+};
+
+QByteArray objectLine(const Object& object) {
+    FlowMapping flow, properties, figure;
+    flow.text("id", object.id);
+    if (!object.prefab.isEmpty() || object.figure.shape.isEmpty())
+        flow.add("prefab", yamlScalar(object.prefab));
+    flow.number("x", object.x, {})
+        .number("y", object.y, {})
+        .number("width", object.width)
+        .number("height", object.height);
+    for (const auto& [name, value] : object.properties)
+        properties.add(yamlScalar(name), yamlScalar(value));
+    if (const Figure& drawn = object.figure; !drawn.shape.isEmpty()) {
+        figure.text("shape", drawn.shape)
+            .text("name", drawn.name)
+            .text("kind", drawn.kind)
+            .text("detail", drawn.detail);
+        figure.text("tile", drawn.tile != 0 ? tileText(drawn.tile) : QByteArray());
+        figure.number("rotation", drawn.rotation).number("opacity", drawn.opacity, 1).number("group", drawn.group);
+    }
+    return "- " + flow.nested("properties", properties).nested("figure", figure).text("kept", object.roundTrip).line();
+}
+
+/// A tileset is built in, a file of its own, or written out here.
+void writeMapTileset(BlockMapping& map, const MapTileset& entry, AttachmentNames& names) {
+    const Tileset& tileset = *entry.tileset;
+    const QByteArray firstId = "first-id: " + QByteArray::number(entry.firstId);
+    if (tileset.image && (names.packsAll() || tileset.path.isEmpty())) {
+        map.child("- " + firstId);
+        for (const QByteArray& line : writeTileset(tileset, names).chopped(1).split('\n'))
+            map.child("  " + line);
+        return;
+    }
+    const QString source = tileset.image ? names.nameOfPath(tileset.path) : tileset.name;
+    // A dot tells a file from a built-in name.
+    map.child("- {" + firstId +
+              ", source: " + yamlScalar(!tileset.image || source.contains(u'.') ? source : "./" + source) + '}');
+}
+
+void writeLayer(QByteArray& out, const Layer& layer, AttachmentNames& names) {
+    BlockMapping block(out, 2);
+    block.text("name", layer.name);
+    block.text("id", layer.id);
+    block.flag("solid", layer.solid, true);
+    block.flag("visible", layer.visible, true);
+    block.flag("locked", layer.locked, false);
+    block.flag("designer-only", layer.designerOnly, false);
+    block.number("opacity", layer.opacity, 1);
+    block.number("parallax", layer.parallax, 1);
+    block.number("offset-x", layer.offset.x);
+    block.number("offset-y", layer.offset.y);
+    if (const auto& image = layer.image)
+        block.line("image", FlowMapping()
+                                .text("source", names.nameOf(image->file))
+                                .text("transparent", image->file.transparent)
+                                .flag("repeat-x", image->repeatX)
+                                .flag("repeat-y", image->repeatY)
+                                .line());
+    block.number("kept-id", layer.roundTripId);
+    block.properties("properties", layer.properties);
+    if (layer.image && layer.tiles == TileGrid(layer.tiles.size()))
+        return;
+    block.line("tiles", "|");
+    block.rows(layer.tiles);
+}
+
+void writeLevel(QByteArray& out, const Level& level, AttachmentNames& names, const Progress& progress) {
+    BlockMapping block(out, 1);
+    block.text("name", level.name);
+    block.text("id", level.id);
+    block.number("width", level.size.width);
+    block.number("height", level.size.height);
+    if (const auto& origin = level.origin)
+        block.line("origin", FlowMapping()
+                                 .number("x", origin->cell.x, {})
+                                 .number("y", origin->cell.y, {})
+                                 .number("width", origin->size.width)
+                                 .number("height", origin->size.height)
+                                 .line());
+    block.text("backdrop", level.backdrop);
+    block.text("music", level.music);
+    block.properties("settings", level.settings);
+    block.properties("properties", level.properties);
+    block.line("layers");
+    for (int index = 0; index < countOf(level.layers); ++index) {
+        progress.report(index, countOf(level.layers));
+        writeLayer(out, at(level.layers, index), names);
+    }
+    if (!level.objects->empty())
+        block.line("objects");
+    for (const Object& object : *level.objects)
+        block.child(objectLine(object));
+}
+
+void writeRoundTripData(BlockMapping& map, const RoundTripData& roundTrip, const AttachmentNames& names) {
+    static const QRegularExpression fitsALiteralBlock(R"(\A[^\s\p{C}][^\p{C}\p{Zl}\p{Zp}]*(?<! )\z)");
+    map.line("kept");
+    map.child("format: " + yamlScalar(roundTrip.format));
+    if (!roundTrip.folder.isEmpty() && !names.packsAll())
+        map.child("folder: " + yamlScalar(names.nameOfPath(roundTrip.folder)));
+    const QStringList lines = roundTrip.text.split(u'\n');
+    const auto fits = [](const QString& line) { return fitsALiteralBlock.match(line).hasMatch(); };
+    if (!std::ranges::all_of(lines, fits))
+        return map.child("text: " + yamlScalar(roundTrip.text));
+    map.child("text: |-");
+    for (const QString& line : lines)
+        map.child("  " + line.toUtf8());
+}
+
+int leastVersionFor(const Map& map) {
+    const auto hasId = [](const Layer& layer) { return !layer.id.isEmpty(); };
+    const auto needsMore = [&](const Level& level) {
+        return !level.id.isEmpty() || level.origin || std::ranges::any_of(level.layers, hasId);
+    };
+    return std::ranges::any_of(map.levels, needsMore) ? nativeFormatVersion : 1;
+}
+
+QByteArray writeMap(const Map& map, AttachmentNames names, const Progress& progress) {
+    QByteArray out;
+    names.packed = map.files;
+    if (names.packsAll())
+        names.packed.insert(map.nearby.begin(), map.nearby.end());
+    BlockMapping block(out, 0);
+    block.number("format", leastVersionFor(map));
+    block.text("name", map.name);
+    block.text("game", map.game);
+    block.text("mode", map.mode);
+    for (const GameOption& option : allGameOptions())
+        block.text(qUtf8Printable(option.key), map.gameOption(option.key));
+    block.number("tile-width", map.tilePixels.width, unitsPerTile);
+    block.number("tile-height", map.tilePixels.height, unitsPerTile);
+    block.properties("settings", map.settings);
+    block.properties("properties", map.properties);
+    if (!map.tilesets.empty())
+        block.line("tilesets");
+    for (const MapTileset& entry : map.tilesets)
+        writeMapTileset(block, entry, names);
+    if (!map.prefabs.empty())
+        block.line("prefabs");
+    for (const Object& model : map.prefabs)
+        block.child(objectLine(model));
+    block.line("levels");
+    for (int index = 0; index < countOf(map.levels); ++index)
+        writeLevel(out, at(map.levels, index), names, progress.step(index, countOf(map.levels)));
+    if (map.roundTrip != RoundTripData())
+        writeRoundTripData(block, map.roundTrip, names);
+    if (!names.packed.empty())
+        block.line("files");
+    for (const auto& [name, bytes] : names.packed)
+        block.entry(name, '"' + bytes.toBase64() + '"');
+    // Only a map that is past the limits cannot be parsed for its comments' places, and saving refuses that.
+    return reading({}, [&] { return withComments(out, map.comments); }).value_or(out);
+}
+
+} // namespace
+
+QByteArray writeNative(const Map& map, const QString& folder, const Progress& progress) {
+    return writeMap(map, AttachmentNames(folder, map.outsideFiles), progress);
+}
+
+QByteArray packForPlay(Map map) {
+    map.comments.clear();
+    for (Level& level : map.levels) {
+        level.id.clear();
+        level.origin.reset();
+        for (Layer& layer : level.layers)
+            layer.id.clear();
+    }
+    return writeNative(map);
+}
+
+QByteArray writeVerbatim(const Map& map) {
+    return writeMap(map, AttachmentNames::verbatim(), {});
+}
+
+} // namespace fuseyard
