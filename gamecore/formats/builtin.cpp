@@ -51,7 +51,7 @@ std::map<QString, YamlNode> parsePrefabFiles() {
 }
 
 Tile readTile(const YamlNode& node) {
-    Tile tile{node.require("name").text(), node.require("label").text()};
+    Tile tile{.name = node.require("name").text(), .label = node.require("label").text()};
     if (const YamlNode* collision = node.find("collision"))
         tile.collision = static_cast<Collision>(collision->choice(collisionNames));
     if (const YamlNode* joining = node.find("joins"))
@@ -91,15 +91,13 @@ PackedFiles scripts() {
 }
 
 QStringList soundNames() {
-    return reading({},
-                   [] {
-                       QStringList names;
-                       const YamlNode root = parseYaml(valueOrRefuse(readFile(":/sounds/effects.yaml")));
-                       for (const YamlNode& node : root.entries())
-                           names << node.name;
-                       return names;
-                   })
-        .value_or(QStringList());
+    const Result<YamlNode> root =
+        reading({}, [] { return parseYaml(valueOrRefuse(readFile(":/sounds/effects.yaml"))); });
+    QStringList names;
+    if (root)
+        for (const YamlNode& node : root->children)
+            names << node.name;
+    return names;
 }
 
 bool hasArt(const QString& name) {
@@ -116,7 +114,8 @@ Result<Tileset> tileset(const QString& name) {
     const QString path = ":/tilesets/" + name + ".yaml";
     return reading(path, [&] {
         const YamlNode root = parseYaml(valueOrRefuse(readFile(path)));
-        Tileset read{name, root.require("label").text(), root.require("art").text(), {}};
+        Tileset read{
+            .name = name, .label = root.require("label").text(), .art = root.require("art").text(), .tiles = {}};
         for (const YamlNode& node : root.itemsOf("tiles"))
             read.tiles.push_back(readTile(node));
         return read;

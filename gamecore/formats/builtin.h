@@ -12,10 +12,10 @@ namespace fuseyard::builtin {
 QStringList gameNames();
 Result<std::vector<Prefab>> prefabs(const QString& game);
 
-/// Those of its game, then its own.
+/// Returns the prefabs of the map's game, followed by the map's own.
 Result<std::vector<Prefab>> prefabsFor(const Map& map);
 
-/// By their names without the ending.
+/// Returns the built-in scripts by their names, which have no ending.
 PackedFiles scripts();
 QStringList soundNames();
 /// `name` is SHEET/ANIMATION.
@@ -23,18 +23,18 @@ bool hasArt(const QString& name);
 
 QStringList tilesetNames();
 Result<Tileset> tileset(const QString& name);
-/// Every built-in tileset, numbered as in a new platformer map.
+/// Returns the tilesets of the `ImportTarget`'s starter map, with the ids that they have there.
 Result<std::vector<MapTileset>> allTilesets();
 
 QStringList backdropNames();
-/// The backdrops that are seen from above: the terrains that have a tile "floor".
+/// Returns the backdrops that are seen from above. They are the terrains that have a tile named "floor".
 QStringList floorNames();
 QStringList musicNames();
 
 QStringList mapNames();
-/// The resource path of a built-in map.
+/// Returns the resource path of a built-in map.
 QString mapPath(const QString& name);
-/// The small map that "New" starts from.
+/// Returns the small map that "New" starts from.
 Result<Map> starterMap(const QString& game);
 
 } // namespace fuseyard::builtin

@@ -54,6 +54,7 @@ void checkReopenable(const Export& prepared, const MapFormat& format) {
                 phrase("Remove some objects or properties"));
 }
 
+/// Returns whether the file exists and has exactly this content.
 bool holdsAlready(const QString& path, const QByteArray& bytes) {
     return QFileInfo(path).size() == bytes.size() && readPlainFile(path).value_or(QByteArray()) == bytes &&
            QFileInfo::exists(path);

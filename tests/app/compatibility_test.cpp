@@ -20,6 +20,7 @@ using namespace fuseyard::test;
 class CompatibilityTest : public QObject {
     Q_OBJECT
 
+    /// One message of a recorded conversation, with the bytes that it was sent as.
     struct Frame {
         QByteArray bytes;
         protocol::Message message;
@@ -28,7 +29,7 @@ class CompatibilityTest : public QObject {
     static QString pathOf(const QString& name) { return dataPath("format-1/" + name); }
     static QByteArray bytesOf(const QString& name) { return must(readFile(pathOf(name))); }
 
-    /// Later versions may add keys.
+    /// Returns whether `now` has everything that `then` had. Later versions may add keys.
     static bool holdsAllOf(const QJsonValue& now, const QJsonValue& then) {
         if (then.isObject())
             return std::ranges::all_of(then.toObject().keys(),
@@ -46,16 +47,19 @@ class CompatibilityTest : public QObject {
         std::vector<Frame> frames;
         QByteArray pending;
         for (const char byte : bytesOf(name)) {
-            decoder.feed((pending += byte).right(1));
-            if (auto message = must(decoder.next()))
-                frames.push_back({std::exchange(pending, {}), *std::move(message)});
+            pending += byte;
+            decoder.feed(pending.right(1));
+            if (auto message = must(decoder.next())) {
+                frames.push_back({pending, *std::move(message)});
+                pending.clear();
+            }
         }
         if (!pending.isEmpty())
             throw std::runtime_error("the stream ends inside a frame");
         return frames;
     }
 
-    template <class Message>
+    template <typename Message>
     static std::vector<Message> allIn(const std::vector<Frame>& frames) {
         std::vector<Message> found;
         for (const Frame& frame : frames)
@@ -145,9 +149,11 @@ private slots:
         const Folder data;
         for (const char* name : {"config.yaml", "rotation.yaml", "journal/result.json"})
             data.write(name, bytesOf(name));
-        for (Database database(data.filePath(databaseName));
-             const QString& statement : QString(bytesOf("accounts.sql")).split(";\n", Qt::SkipEmptyParts))
-            database.run(statement);
+        {
+            Database database(data.filePath(databaseName));
+            for (const QString& statement : QString(bytesOf("accounts.sql")).split(";\n", Qt::SkipEmptyParts))
+                database.run(statement);
+        }
 
         const ServerConfig config = must(configOf(data.path(), {}));
         QVERIFY(config.name == "The keep");
@@ -175,10 +181,10 @@ private slots:
     void aClientsSideOfAConversationIsStillAnswered() {
         const Map map = must(openMap(pathOf("keep.fuse.yaml"))).map;
         Network network(map, {.tls = false});
-        const std::vector<Frame> said = framesOf("client.stream");
-        const QByteArray hashThen = allIn<protocol::Create>(said).at(0).map;
+        const std::vector<Frame> fromClient = framesOf("client.stream");
+        const QByteArray hashThen = allIn<protocol::Create>(fromClient).at(0).map;
         RawClient& client = network.raw();
-        for (const Frame& frame : said) {
+        for (const Frame& frame : fromClient) {
             client.channel.sendFrame(QByteArray(frame.bytes).replace(hashThen, network.offer->listing.hash));
             network.run(std::holds_alternative<protocol::Input>(frame.message) ? protocol::ticksPerInput : 4);
         }
@@ -190,12 +196,12 @@ private slots:
     }
 
     void aServersSideIsStillUnderstood() {
-        const std::vector<Frame> heard = framesOf("server.stream");
+        const std::vector<Frame> fromServer = framesOf("server.stream");
         Warnings warnings;
-        const Map map = must(parseNative(allIn<protocol::MapPart>(heard).at(0).bytes, warnings));
-        QCOMPARE(allIn<protocol::Entered>(heard).at(0).match.map.title, map.name);
-        QCOMPARE(allIn<protocol::Chat>(heard).at(0).from, "Ada");
-        QCOMPARE(pointsAfter(map, allIn<protocol::State>(heard)), 32);
+        const Map map = must(parseNative(allIn<protocol::MapPart>(fromServer).at(0).bytes, warnings));
+        QCOMPARE(allIn<protocol::Entered>(fromServer).at(0).match.map.title, map.name);
+        QCOMPARE(allIn<protocol::Chat>(fromServer).at(0).from, "Ada");
+        QCOMPARE(pointsAfter(map, allIn<protocol::State>(fromServer)), 32);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "app/play/library.h"
+#include "gamecore/base/indexing.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/storage/files.h"
@@ -27,7 +28,7 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using Fault = FailingDisk::Fault;
 
-/// Every kind of save, with each of its system calls going wrong in turn.
+/// Runs every kind of save with each of its system calls going wrong in turn.
 class SavingTest : public QObject {
     Q_OBJECT
 
@@ -35,7 +36,7 @@ class SavingTest : public QObject {
     using Save = std::function<Result<>()>;
 
     /// A way in which the program stores something.
-    struct Kind {
+    struct SaveKind {
         /// Stores the old data in the folder, and returns what stores the new.
         std::function<Save(const Folder&)> prepare;
         /// The files that a user looks at. Temporary ones beside them do not count.
@@ -57,7 +58,7 @@ class SavingTest : public QObject {
         return exporting(platformerMap({"P..F", "####"}), {Format::Native, path});
     }
 
-    /// Qt writes so much past its buffer.
+    /// The map is so large that Qt writes it without buffering.
     static Save prepareLargeMap(const Folder& folder) {
         Map map = platformerMap({"P.F"});
         const QString path = folder.write("m.fuse.yaml", writeNative(map));
@@ -70,8 +71,11 @@ class SavingTest : public QObject {
         ::chmod(qPrintable(folder.path()), 0777);
         ::chmod(qPrintable(folder.filePath("m.fuse.yaml")), 0666);
         return [save] {
-            const auto back =
-                qScopeGuard([changed = ::seteuid(anotherUser) == 0] { std::ignore = changed && ::seteuid(0); });
+            const bool changedUser = ::seteuid(anotherUser) == 0;
+            const auto changeBack = qScopeGuard([changedUser] {
+                if (changedUser)
+                    std::ignore = ::seteuid(0);
+            });
             return save();
         };
     }
@@ -153,9 +157,9 @@ class SavingTest : public QObject {
         };
     }
 
-    static std::map<QString, Kind> kinds() {
+    static std::map<QString, SaveKind> kinds() {
         const QStringList levels{"data/game", "map/map_0", "map/map_1", "map/map_2"};
-        std::map<QString, Kind> all{
+        std::map<QString, SaveKind> all{
             {"a map", {prepareMap, {"m.fuse.yaml"}}},
             {"a large map", {prepareLargeMap, {"m.fuse.yaml"}}},
             {"a map with its art", {prepareMapWithArt, {"m.fuse.yaml", "rules.lua", "ghost/idle.png"}, "m.fuse.yaml"}},
@@ -170,7 +174,7 @@ class SavingTest : public QObject {
             {"a pin", {preparePin, {"settings.ini"}}},
             {"a career", {prepareCareer, {"careers.ini"}}},
             {"an upload", {prepareUpload, {"uploads/up.fuse.yaml", "rotation.yaml"}, "uploads/up.fuse.yaml"}}};
-        // Only root can take another user's part.
+        // Only root can act as another user.
         if (::geteuid() == 0)
             all["another user's map"] = {prepareAnotherUsersMap, {"m.fuse.yaml"}, "m.fuse.yaml"};
         return all;
@@ -204,6 +208,7 @@ class SavingTest : public QObject {
         return status;
     }
 
+    /// Says whether the fault happened during a save, and what the save reported.
     struct Attempt {
         bool struck = false;
         bool reportedSuccess = false;
@@ -223,21 +228,22 @@ class SavingTest : public QObject {
     }
 
 private slots:
-    /// Qt says so for each lock on the broken disk.
+    /// Qt warns about each lock file on the broken disk, which is expected here.
     void initTestCase() { QLoggingCategory::setFilterRules("default.warning=false"); }
 
     void aSaveLeavesTheOldDataOrTheNewWhole_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<int>("fault");
+        constexpr std::array faultNames{"one call fails", "the disk stays broken", "killed", "Ctrl+C"};
         for (const auto& [name, kind] : kinds())
-            for (int fault = 0; const char* how : {"one call fails", "the disk stays broken", "killed", "Ctrl+C"})
-                QTest::addRow("%s: %s", qPrintable(name), how) << name << fault++;
+            for (int fault = 0; fault < countOf(faultNames); ++fault)
+                QTest::addRow("%s: %s", qPrintable(name), at(faultNames, fault)) << name << fault;
     }
 
     void aSaveLeavesTheOldDataOrTheNewWhole() {
         QFETCH(const QString, name);
         QFETCH(const int, fault);
-        const Kind kind = kinds().at(name);
+        const SaveKind kind = kinds().at(name);
         const Folder reference;
         const Save whole = kind.prepare(reference);
         const Files before = filesIn(reference, kind.names);
@@ -251,10 +257,10 @@ private slots:
         for (; call < mostCalls; ++call) {
             const Folder folder;
             const Attempt outcome = attempt(kind.prepare(folder), folder, call, static_cast<Fault>(fault));
-            // Otherwise the program had the chance to put things right itself, and no opening is needed.
-            const bool wasHelpless =
+            // After these faults the program could not roll back by itself, so that happens when the map is opened.
+            const bool needsRecovery =
                 static_cast<Fault>(fault) == Fault::Kill || static_cast<Fault>(fault) == Fault::ForGood;
-            if (wasHelpless && !kind.opened.isEmpty())
+            if (needsRecovery && !kind.opened.isEmpty())
                 must(openMap(folder.filePath(kind.opened)));
             const Files found = filesIn(folder, kind.names);
             const QByteArray where = "at call " + QByteArray::number(call);

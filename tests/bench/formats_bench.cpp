@@ -9,7 +9,8 @@
 namespace fuseyard::test {
 namespace {
 
-/// Three layers of 2048 by 2048 cells in CSV: patches, storeys and sparse flipped tiles.
+/// Returns a map with three CSV layers of 2048 by 2048 cells: one of patches, one of floors, and one of sparse flipped
+/// tiles.
 QByteArray largeTmx() {
     constexpr int side = 2048;
     Random random;
@@ -30,10 +31,12 @@ QByteArray largeTmx() {
     return text + "</map>";
 }
 
-/// FUSEYARD_BENCH_TMX may name another map to convert.
+/// Measures the CPU time and the peak memory of a program that converts a map. FUSEYARD_BENCH_TMX may name another map.
 void convertTmx(benchmark::State& state, const QStringList& command) {
-    if (QStandardPaths::findExecutable(command.front()).isEmpty())
-        return state.SkipWithError("not installed");
+    if (QStandardPaths::findExecutable(command.front()).isEmpty()) {
+        state.SkipWithError("not installed");
+        return;
+    }
     const Folder folder;
     const QString source = qEnvironmentVariableIsSet("FUSEYARD_BENCH_TMX") ? qEnvironmentVariable("FUSEYARD_BENCH_TMX")
                                                                            : folder.write("in.tmx", largeTmx());
@@ -42,8 +45,10 @@ void convertTmx(benchmark::State& state, const QStringList& command) {
         const int status = QProcess::execute("time", QStringList{"-f", "%U %S %M", "-o", folder.filePath("cost")} +
                                                          command + QStringList{source, folder.filePath("out.tmx")});
         const QByteArrayList cost = folder.read("cost").trimmed().split(' ');
-        if (status != 0 || cost.size() != 3)
-            return state.SkipWithError("it failed");
+        if (status != 0 || cost.size() != 3) {
+            state.SkipWithError("the conversion failed");
+            return;
+        }
         state.counters["cpu_s"] += cost[0].toDouble() + cost[1].toDouble();
         state.counters["peak_MiB"] += cost[2].toDouble() / 1024;
     }

@@ -5,7 +5,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
-/// The files that fuzzing starts from, and those with which it found a fault.
+/// Runs each fuzz target on the files that fuzzing starts from, and on those with which it once found a fault.
 class FindingsTest : public QObject {
     Q_OBJECT
 

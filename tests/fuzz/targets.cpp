@@ -33,7 +33,7 @@ void expect(bool holds, const QString& what) {
         throw std::runtime_error(what.toStdString());
 }
 
-template <class T>
+template <typename T>
 T expectValue(Result<T> result) {
     expect(result.has_value(), result ? QString() : result.error().toString());
     return *std::move(result);
@@ -57,7 +57,7 @@ Result<Export> exportOf(const Map& map, Format format) {
                          [](const Map&, std::span<const Swatch>, int) { return QByteArray(); });
 }
 
-/// Larger ones would only slow the search down.
+/// Only small maps are written again, because larger ones would slow the search down.
 bool isSmall(const Result<Map>& map) {
     return map && map->cellCount() < 20'000;
 }
@@ -180,7 +180,8 @@ void fuzzFramesFromClients(const QByteArray& bytes) {
     expect(std::ranges::equal(whole, split, {}, protocol::encode, protocol::encode), "the place of a split matters");
 }
 
-/// As a client takes them, with snapshots applied and predicted from. It tries the starter map of each game.
+/// Handles the frames as a client does: it applies the snapshots, and predicts from them. It tries two games' starter
+/// maps.
 void fuzzFramesFromServers(const QByteArray& bytes) {
     static const std::array contents{expectValue(buildContent(expectValue(builtin::starterMap("platformer")))),
                                      expectValue(buildContent(expectValue(builtin::starterMap("bombeirb"))))};
@@ -203,7 +204,7 @@ void fuzzFramesFromServers(const QByteArray& bytes) {
     }
 }
 
-/// A value that is set in a sound config reads back, and changes no other.
+/// Setting a value in a valid configuration must change that value, and no other.
 void fuzzServerConfig(const QByteArray& bytes) {
     Warnings warnings;
     static_cast<void>(HistoryEntry::fromJson(bytes));

@@ -8,8 +8,8 @@
 
 namespace fuseyard::test {
 
-/// Each feeds bytes to one reader. It may refuse them; but what it accepts must survive being written and read again,
-/// or the target throws.
+/// Returns the fuzz targets by their names. Each feeds bytes to one reader. The reader may refuse them, but what it
+/// accepts must survive being written and read again, or the target throws.
 const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets();
 
 } // namespace fuseyard::test

@@ -13,6 +13,7 @@
 namespace fuseyard::test {
 namespace {
 
+/// Returns the first object in a list whose `key` has that value.
 QJsonValue withValue(const QJsonValue& list, const QString& key, const QJsonValue& value) {
     for (const QJsonValue item : list.toArray())
         if (item[key] == value)
@@ -72,7 +73,8 @@ int ldtkPixelsThatDiffer(const QString& project, Map map, int level) {
     forEachCell(GridSize{expected.width(), expected.height()}, [&](Cell pixel) {
         // Blending rounds differently.
         constexpr int tolerance = 3;
-        const QRgb a = expected.pixel(pixel.x, pixel.y), b = shown.pixel(pixel.x, pixel.y);
+        const QRgb a = expected.pixel(pixel.x, pixel.y);
+        const QRgb b = shown.pixel(pixel.x, pixel.y);
         count += int{std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
                                std::abs(qBlue(a) - qBlue(b))}) > tolerance};
     });

@@ -38,7 +38,7 @@ void Attachments::count(const ImageFile& image) {
 }
 
 ImageFile Attachments::image(const QString& name, const QString& transparent) {
-    ImageFile file{{}, {}, transparent};
+    ImageFile file{.transparent = transparent};
     if (const auto packed = m_packed.find(name); packed != m_packed.end()) {
         m_claimed.insert(name);
         file.bytes = packed->second;

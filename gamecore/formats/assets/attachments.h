@@ -7,28 +7,31 @@
 
 namespace fuseyard {
 
+/// Returns the error for a map whose files together pass `limits::attachedBytes`.
 Diagnostic tooManyAttachedBytes();
 
-/// Finds the files that a map names: packed into it, or else on the disk. Each is read once.
+/// Loads the images that a map names while it is being read. It looks among the files packed into the map first, and
+/// then on the disk. Each file is read once.
 class Attachments {
 public:
-    /// With no folder, as for a stranger's map, no file is touched.
+    /// If `folder` is empty, as for a map from the network, no file on the disk is touched.
     Attachments(QString folder, PackedFiles packed, Warnings& warnings)
         : m_folder(std::move(folder)), m_packed(std::move(packed)), m_warnings(warnings) {}
 
-    /// Also touches no file, but keeps each name as its image's path.
+    /// Returns a loader that touches no file either, but keeps each name as its image's path. Merging needs this.
     static Attachments verbatim(PackedFiles packed, Warnings& warnings);
 
     const QString& folder() const { return m_folder; }
     bool isVerbatim() const { return m_verbatim; }
-    /// Whether names of files mean anything. They do not in a stranger's map.
+    /// Returns whether names may be treated as paths. They may not in a map from the network.
     bool hasPaths() const { return m_verbatim || !m_folder.isEmpty(); }
+    /// `hasPaths` must be true.
     QString pathOf(const QString& name) const;
-    /// A missing image is only a warning. Throws DiagnosticError past the limit on all of them.
+    /// A missing image is only a warning. Throws DiagnosticError if all images together are too large.
     ImageFile image(const QString& name, const QString& transparent = {});
     /// Counts an image that was read elsewhere towards that limit.
     void count(const ImageFile& image);
-    /// The packed files that no call of `image` asked for.
+    /// Returns the packed files that no call of `image` asked for.
     PackedFiles unclaimed() const;
 
 private:
@@ -37,7 +40,7 @@ private:
     QString m_folder;
     PackedFiles m_packed;
     Warnings& m_warnings;
-    std::map<QString, QByteArray> m_read;
+    std::map<QString, QByteArray> m_read; ///< The contents of files, by their absolute paths.
     std::set<QString> m_claimed;
     std::int64_t m_bytes = 0;
     bool m_verbatim = false;
@@ -46,17 +49,18 @@ private:
 /// Names the images of a map that is being written, and collects those that must go inside it.
 class AttachmentNames {
 public:
-    /// With no folder, all go inside but those whose paths are `withheld`.
+    /// If `folder` is empty, every image is packed, except those whose paths are in `withheld`.
     explicit AttachmentNames(QString folder, std::set<QString> withheld = {})
         : m_folder(std::move(folder)), m_withheld(std::move(withheld)) {}
 
-    /// For a map that was read by `Attachments::verbatim`.
+    /// Use this for a map that was read with `Attachments::verbatim`.
     static AttachmentNames verbatim();
 
     bool packsAll() const { return m_folder.isEmpty() && !m_verbatim; }
-    /// How a map that is not packed names a file.
+    /// Returns the path relative to the map's folder. `packsAll` must be false.
     QString nameOfPath(const QString& path) const;
-    /// Empty for an image that has neither a place nor any content.
+    /// Adds the image to `packed` if it must go inside the map. Returns an empty text if it has neither a path nor
+    /// content.
     QString nameOf(const ImageFile& image);
 
     PackedFiles packed;
@@ -64,7 +68,8 @@ public:
 private:
     QString m_folder;
     std::set<QString> m_withheld;
-    std::map<const char*, QString> m_names;
+    std::map<const char*, QString>
+        m_names; ///< The key is the address of an image's shared bytes, so each is hashed once.
     bool m_verbatim = false;
 };
 

@@ -9,7 +9,7 @@
 namespace fuseyard {
 namespace {
 
-/// Null for what is no picture.
+/// Returns the file ending for an image's signature, or null if the bytes are not an image.
 const char* endingOf(QByteArrayView image) {
     for (const auto& [magic, ending] :
          {std::pair("\x89PNG", ".png"), {"\xff\xd8\xff", ".jpg"}, {"GIF8", ".gif"}, {"BM", ".bmp"}})
@@ -18,6 +18,8 @@ const char* endingOf(QByteArrayView image) {
     return nullptr;
 }
 
+/// A JPEG file is a chain of segments, each of which begins with a marker and its length. The size is in the segment
+/// that starts a frame, whose marker is from FFC0 to FFC2.
 GridSize jpegSizeOf(QByteArrayView bytes) {
     const auto word = [&](qsizetype place) { return int{qFromBigEndian<quint16>(bytes.data() + place)}; };
     for (qsizetype place = 2; place + 9 <= bytes.size(); place += 2 + word(place + 2))

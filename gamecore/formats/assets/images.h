@@ -5,16 +5,16 @@
 
 #include <QByteArray>
 
-/// What can be told of an image file without decoding it.
+/// Reads image files and their headers. Nothing is decoded here, so no GUI module is needed.
 namespace fuseyard {
 
 /// Refuses what is not a PNG, JPEG, GIF or BMP file, so that a map cannot make a host send some other file to players.
 Result<QByteArray> readImage(const QString& path);
-/// From its header, in pixels. Empty when that cannot be told.
+/// Returns the size in pixels that the header states, or an empty size if it cannot be read.
 GridSize imageSizeOf(QByteArrayView bytes);
-/// Whether art that a script or an object names is an image that is safe to decode: at most 4096 pixels a side.
+/// Returns whether the bytes are an image that is safe to decode, which means at most 4096 pixels a side.
 bool isUsablePicture(QByteArrayView bytes);
-/// A name that only this image has.
+/// Returns a file name that is made from a hash of the image.
 QString nameByContent(const QByteArray& image);
 
 } // namespace fuseyard

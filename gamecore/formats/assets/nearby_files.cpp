@@ -13,7 +13,7 @@
 namespace fuseyard {
 namespace {
 
-/// The texts in quotes in a Lua file, comments included.
+/// Returns the quoted texts in a Lua file, including those in comments.
 std::set<QString> quotedIn(const QByteArray& script) {
     static const QRegularExpression quoted(R"re("([^"\n]*)"|'([^'"\n]*)')re");
     std::set<QString> texts;
@@ -42,7 +42,8 @@ std::set<QString> textsIn(const Map& map) {
     return texts;
 }
 
-/// Empty unless `name` is a file in `folder`: a map from someone else must not make its new owner send off other files.
+/// Returns the path of `name` if that is a file inside `folder`, and otherwise an empty text. A map from someone else
+/// must not be able to make its new owner send out other files.
 QString fileInside(const QString& folder, const QString& name) {
     const QString path = resolvePath(folder, name);
     return liesWithin(path, folder) && QFileInfo(path).isFile() ? path : QString();
@@ -56,6 +57,8 @@ bool namesAnAsset(const QString& text) {
             std::ranges::any_of(scriptEndings, ends) || ends(".mp3") || ends(".svg"));
 }
 
+/// Searches for the files that some names refer to. A script that is found adds the texts that it quotes to the names,
+/// and a picture adds the other pictures in its folder. The search ends when no name is new.
 class AssetCollector {
 public:
     AssetCollector(const Map& map, const QString& folder, Warnings& warnings)
@@ -69,7 +72,7 @@ public:
         return std::move(m_found);
     }
 
-    /// Those of the map's own files that `collect` came upon.
+    /// Returns those of the map's packed files that `collect` came across.
     const PackedFiles& usedPacked() const { return m_usedPacked; }
 
 private:
@@ -81,29 +84,41 @@ private:
     }
 
     void lookFor(const QString& name) {
-        const auto each = [&](std::span<const char* const> endings, const auto& visit) {
-            for (const char* ending : endings)
-                if (const QString file = name.endsWith(ending, Qt::CaseInsensitive) ? name : name + ending; take(file))
-                    visit(file);
-        };
-        each(soundEndings, [](const QString&) {});
-        // The other pictures of a folder are the other animations of that art.
-        each(pictureEndings, [this](const QString& file) {
-            const QString folder = file.section(u'/', 0, -2);
-            for (const QString& other :
-                 folder.isEmpty() ? QStringList() : QDir(resolvePath(m_folder, folder)).entryList({"*.png"}))
-                want(folder + u'/' + other);
-            for (const auto& [other, bytes] : m_map.files)
-                if (!folder.isEmpty() && other.section(u'/', 0, -2) == folder)
-                    want(other);
-        });
-        each(scriptEndings, [](const QString&) {});
+        takeWithEndings(name, soundEndings);
+        for (const QString& picture : takeWithEndings(name, pictureEndings))
+            wantOtherAnimations(picture);
+        takeWithEndings(name, scriptEndings);
+
         const QString script = name.endsWith(".lua") ? name : name + ".lua";
-        for (const PackedFiles* files : {&m_map.files, &std::as_const(m_found)})
-            if (files->contains(script))
-                return follow(files->at(script));
-        if (m_builtinScripts.contains(name))
+        if (m_map.files.contains(script))
+            follow(m_map.files.at(script));
+        else if (m_found.contains(script))
+            follow(m_found.at(script));
+        else if (m_builtinScripts.contains(name))
             follow(m_builtinScripts.at(name));
+    }
+
+    /// Tries the name with each of the endings, and returns the files that were newly found.
+    QStringList takeWithEndings(const QString& name, std::span<const char* const> endings) {
+        QStringList taken;
+        for (const char* ending : endings) {
+            const QString file = name.endsWith(ending, Qt::CaseInsensitive) ? name : name + ending;
+            if (take(file))
+                taken << file;
+        }
+        return taken;
+    }
+
+    /// The other pictures in a picture's subfolder are the other animations of that art.
+    void wantOtherAnimations(const QString& picture) {
+        const QString folder = picture.section(u'/', 0, -2);
+        if (folder.isEmpty())
+            return;
+        for (const QString& other : QDir(resolvePath(m_folder, folder)).entryList({"*.png"}))
+            want(folder + u'/' + other);
+        for (const auto& [other, bytes] : m_map.files)
+            if (other.section(u'/', 0, -2) == folder)
+                want(other);
     }
 
     void follow(const QByteArray& script) {
@@ -111,6 +126,7 @@ private:
             want(text);
     }
 
+    /// Returns whether the file exists and had not been found before.
     bool take(const QString& name) {
         // It is written under this name again when the map is saved in another folder.
         if (!isPlainName(name) || m_found.contains(name))
@@ -121,11 +137,13 @@ private:
         if (file.filePath().isEmpty())
             return false;
         m_bytes += file.size();
-        const auto bytes = m_bytes <= limits::attachedBytes
-                               ? readPlainFile(file.filePath())
-                               : failure(phrase("\"%1\" is left out: the map's files are together larger than the "
-                                                "limit of %2 MiB",
-                                                excerpt(name), limits::attachedBytes >> 20));
+        if (m_bytes > limits::attachedBytes) {
+            m_warnings.push_back(
+                {phrase("\"%1\" is left out: the map's files are together larger than the limit of %2 MiB",
+                        excerpt(name), limits::attachedBytes >> 20)});
+            return false;
+        }
+        const auto bytes = readPlainFile(file.filePath());
         if (bytes)
             m_found[name] = *bytes;
         else
@@ -152,8 +170,9 @@ std::set<QString> namesUsedBy(const Map& map, std::span<const Prefab> prefabs) {
         for (const auto& [key, value] : properties) {
             if (key == reserved::art || key == reserved::sound || key.contains(u'.'))
                 names.insert(value);
-            for (const QString& script : key == reserved::scripts ? scriptsIn(properties) : QStringList())
-                names.insert(script);
+            if (key == reserved::scripts)
+                for (const QString& script : scriptsIn(properties))
+                    names.insert(script);
         }
     };
     add(map.properties);

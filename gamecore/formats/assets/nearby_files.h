@@ -6,21 +6,23 @@
 #include <set>
 #include <span>
 
+/// Finds the scripts, art and sounds that a map uses from its own folder. See `Map::nearby`.
 namespace fuseyard {
 
-/// What a map's own properties name, which decides what `readNearbyFiles` looks for.
+/// Returns the names in a map's properties that may refer to files. The search of `readNearbyFiles` starts from them.
 std::set<QString> namesUsedBy(const Map& map, std::span<const Prefab> prefabs);
 
 /// Reads the scripts, art and sounds in `folder` that a map uses, and those that these scripts name in quotes. A name
 /// that leads out of the folder finds nothing. Past a limit, the rest is left out with a warning.
 PackedFiles readNearbyFiles(const Map& map, const QString& folder, Warnings& warnings);
 
-/// The same, together with those that it uses of the files packed into it. The folder may be empty.
+/// Returns the nearby files that a map uses, together with the packed ones that it uses. The folder may be empty.
 PackedFiles readUsedFiles(const Map& map, const QString& folder);
-/// Whether a file of that name stays in the folder that it is written to.
+/// Returns whether a file of that name would stay inside the folder that it is written to.
 bool isPlainName(const QString& name);
 
-/// `map` with the sounds, scripts and images in `folder` that its properties and settings name.
+/// Returns `map` with the sounds, scripts and images from `folder` that its properties and settings name packed into
+/// it.
 Result<Map> withNamedFiles(Map map, const QString& folder, Warnings& missing);
 
 } // namespace fuseyard

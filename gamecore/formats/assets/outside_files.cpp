@@ -40,7 +40,7 @@ std::set<QString> filesOutside(const std::set<QString>& paths, const QStringList
 }
 
 QString allowFolderAdvice() {
-    return phrase("If they may, give their folder to --allow-folder");
+    return phrase("To allow that, give their folder to --allow-folder");
 }
 
 Result<> checkPackable(const Map& map, const QString& remedy) {

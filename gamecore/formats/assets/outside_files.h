@@ -9,15 +9,16 @@
 /// places are packed, and the others are listed in `Map::outsideFiles`.
 namespace fuseyard {
 
-/// The map's folder and, if that lies in a git work tree, its root. None for a map that has no folder.
+/// Returns the map's folder and, if that lies in a git work tree, the root of the tree. A map without a folder has
+/// none.
 QStringList trustedPlacesAround(const QString& folder);
 
-/// The images and tileset files that were read for the map.
+/// Returns the images and tileset files that were read for the map.
 std::set<QString> filesNamedBy(const Map& map);
-/// Those of `paths` that, with all links followed, lie in none of `places`, which are folders or files.
+/// Returns those of `paths` that lie in none of `places`, which are folders or files. Links are followed.
 std::set<QString> filesOutside(const std::set<QString>& paths, const QStringList& places);
 
-/// The remedy for the command line.
+/// Returns the remedy that `checkPackable` should give on the command line.
 QString allowFolderAdvice();
 /// Fails for a map that names files which may not be packed. `remedy` says how to allow them.
 Result<> checkPackable(const Map& map, const QString& remedy);

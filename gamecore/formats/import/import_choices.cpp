@@ -13,6 +13,39 @@ bool hasTiles(const Layer& layer) {
     return layer.tiles.storedCells() > 0;
 }
 
+/// Says how likely a layer is to be the one that collides. The later values are the likelier.
+enum class GroundEvidence : std::uint8_t { Scenery, Neutral, NamedLikeGround, MarksCollisions };
+
+GroundEvidence groundEvidenceOf(const Layer& layer) {
+    static const QRegularExpression sceneryKeywords =
+        anyKeywordOf("bg|back|background|backdrop|foreground|fg|front|deco|decor|decoration|sky|cloud|parallax|detail");
+    if (!hasTiles(layer))
+        return GroundEvidence::Scenery;
+    const QString words = wordsOf(layer.name);
+    const auto saysSolid = [](const auto& property) {
+        return parseFlag(property.second).value_or(false) &&
+               (property.first == u"solid" || wordsOf(property.first).contains(collisionKeywords()));
+    };
+    if (words.contains(collisionKeywords()) || std::ranges::any_of(layer.properties, saysSolid))
+        return GroundEvidence::MarksCollisions;
+    if (words.contains(sceneryKeywords) || layer.parallax != 1 || !layer.visible)
+        return GroundEvidence::Scenery;
+    return words.contains(groundKeywords()) ? GroundEvidence::NamedLikeGround : GroundEvidence::Neutral;
+}
+
+void applyTileChoices(MapTileset& entry, const std::map<QString, Collision>& choices) {
+    // A built-in tileset cannot be changed, and one in a file of its own is shared with other maps.
+    if (!entry.tileset->image || !entry.tileset->path.isEmpty())
+        return;
+    for (const auto& [key, collision] : choices) {
+        const Tileset& tileset = *entry.tileset;
+        const int number = key.section(u' ', -1).toInt();
+        const bool exists = number >= 0 && number < std::min(tileset.count, Tileset::mostDescribed);
+        if (exists && key == tileKey(tileset, number) && tileset.tile(number).collision != collision)
+            entry.tileset.edit().editTile(number).collision = collision;
+    }
+}
+
 } // namespace
 
 QString kindOf(const Figure& figure) {
@@ -23,13 +56,18 @@ QString kindOf(const Figure& figure) {
 
 std::map<QString, QString> guessPrefabs(const Level& level, std::span<const Prefab> prefabs) {
     std::map<QString, bool> allRectangles;
-    for (const Object& object : *level.objects)
-        if (!object.figure.shape.isEmpty())
-            allRectangles.try_emplace(kindOf(object.figure), true).first->second &=
-                object.figure.shape == u"rectangle" && object.figure.rotation == 0;
+    for (const Object& object : *level.objects) {
+        const Figure& figure = object.figure;
+        if (figure.shape.isEmpty())
+            continue;
+        const auto entry = allRectangles.try_emplace(kindOf(figure), true).first;
+        if (figure.shape != u"rectangle" || figure.rotation != 0)
+            entry->second = false;
+    }
     std::map<QString, QString> guesses;
     const auto placeable = [&](const QString& name) {
-        return findNamed(prefabs, name) && !findNamed(prefabs, name)->group.isEmpty();
+        const Prefab* prefab = findNamed(prefabs, name);
+        return prefab && !prefab->group.isEmpty();
     };
     for (const auto& [kind, rectangles] : allRectangles) {
         const QString words = wordsOf(kind);
@@ -51,34 +89,19 @@ std::map<QString, QString> guessPrefabs(const Level& level, std::span<const Pref
 }
 
 std::vector<LayerRole> guessLayerRoles(const Level& level) {
-    static const QRegularExpression sceneryWords =
-        anyKeywordOf("bg|back|background|backdrop|foreground|fg|front|deco|decor|decoration|sky|cloud|parallax|detail");
-    // 3 marks collisions, 2 is named like ground, 1 might be anything.
-    const auto rankOf = [](const Layer& layer) {
-        const QString words = wordsOf(layer.name);
-        if (!hasTiles(layer))
-            return 0;
-        const auto saysSolid = [](const auto& property) {
-            return parseFlag(property.second).value_or(false) &&
-                   (property.first == u"solid" || wordsOf(property.first).contains(collisionKeywords()));
-        };
-        if (words.contains(collisionKeywords()) || std::ranges::any_of(layer.properties, saysSolid))
-            return 3;
-        if (words.contains(sceneryWords) || layer.parallax != 1 || !layer.visible)
-            return 0;
-        return words.contains(groundKeywords()) ? 2 : 1;
-    };
-    std::vector<int> ranks;
-    std::ranges::transform(level.layers, std::back_inserter(ranks), rankOf);
-    const int best = ranks.empty() ? 0 : std::ranges::max(ranks);
+    std::vector<GroundEvidence> evidence;
+    std::ranges::transform(level.layers, std::back_inserter(evidence), groundEvidenceOf);
+    const GroundEvidence best = evidence.empty() ? GroundEvidence::Scenery : std::ranges::max(evidence);
     const bool hasOtherArt = std::ranges::count_if(level.layers, hasTiles) > 1;
     std::vector<LayerRole> roles;
-    for (int index = 0; index < countOf(ranks); ++index) {
+    for (int index = 0; index < countOf(evidence); ++index) {
         const Layer& layer = at(level.layers, index);
-        // With no name to go by, the frontmost layer is the likeliest to be walked on.
-        const bool chosen = at(ranks, index) == best &&
-                            (best > 1 || (best == 1 && std::count(ranks.begin() + index, ranks.end(), 1) == 1));
-        roles.push_back({chosen, !layer.visible || (hasOtherArt && wordsOf(layer.name).contains(collisionKeywords()))});
+        bool solid = best != GroundEvidence::Scenery && at(evidence, index) == best;
+        // With no name to go by, only the frontmost candidate is taken to be walked on.
+        if (best == GroundEvidence::Neutral && std::count(evidence.begin() + index + 1, evidence.end(), best) > 0)
+            solid = false;
+        const bool onlyMarksCollisions = hasOtherArt && wordsOf(layer.name).contains(collisionKeywords());
+        roles.push_back({.solid = solid, .designerOnly = !layer.visible || onlyMarksCollisions});
     }
     return roles;
 }
@@ -127,15 +150,8 @@ void applyChoices(Map& map, const ImportChoices& choices, std::span<const Prefab
             object.y = std::clamp(object.y + after.y - before.y, -limits::coordinate, limits::coordinate);
         }
     }
-    for (MapTileset& entry : map.tilesets) {
-        for (const auto& [key, collision] : choices.tiles) {
-            const int number = key.section(u' ', -1).toInt();
-            const Tileset& tileset = *entry.tileset;
-            if (tileset.image && tileset.path.isEmpty() && key == tileKey(tileset, number) && number >= 0 &&
-                number < std::min(tileset.count, Tileset::mostDescribed) && tileset.tile(number).collision != collision)
-                entry.tileset.edit().editTile(number).collision = collision;
-        }
-    }
+    for (MapTileset& entry : map.tilesets)
+        applyTileChoices(entry, choices.tiles);
 }
 
 } // namespace fuseyard

@@ -2,16 +2,18 @@
 
 #include "gamecore/map/map.h"
 
+/// A map from another editor does not say what collides, or which prefabs its objects are. These functions guess that
+/// from names, and apply a designer's corrections.
 namespace fuseyard {
 
-/// Another editor's map does not say what collides, or what its objects are. These guess it, and let a designer say.
-
-/// What objects are sorted by: the figure's kind, or else its name. Doors differ by name, as one may be the way in.
+/// Returns the key by which objects are grouped for guessing: the figure's kind, or else its name. Portals are also
+/// told apart by their names, because one of them may be the way in.
 QString kindOf(const Figure& figure);
 
-/// The prefab for each kind of figure in the level; empty for those that stay figures.
+/// Returns a prefab for each kind of figure in the level. It is empty for a kind that stays a plain figure.
 std::map<QString, QString> guessPrefabs(const Level& level, std::span<const Prefab> prefabs);
 
+/// Says whether a layer collides, and whether it is hidden from players.
 struct LayerRole {
     bool solid = false;
     bool designerOnly = false;
@@ -19,15 +21,17 @@ struct LayerRole {
     bool operator==(const LayerRole&) const = default;
 };
 
+/// Returns a role for each layer. The layers that look most like ground are the solid ones.
 std::vector<LayerRole> guessLayerRoles(const Level& level);
 
-/// From the words that describe a tile, such as its class.
+/// Guesses from the words that describe a tile, such as its class. Returns nothing if they give no hint.
 std::optional<Collision> guessCollision(const QString& words);
 
-/// From a figure's corner to that of the prefab which stands in its place: their feet meet. Zero for no prefab.
+/// Returns the offset from a figure's corner to that of the prefab which replaces it, so that the middles of their
+/// bottom edges meet. It is zero if `prefab` is null or takes the figure's size.
 Offset prefabShift(const Map& map, const Object& object, const Prefab* prefab);
 
-/// What a designer has said. All else stays as it is.
+/// A designer's corrections to the guesses. Whatever they do not mention stays as it is.
 struct ImportChoices {
     std::map<QString, bool> solid = {};      ///< By the layer's name.
     std::map<QString, QString> prefabs = {}; ///< By `kindOf`.

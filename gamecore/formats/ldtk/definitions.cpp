@@ -15,21 +15,29 @@ constexpr int mostPixels = 1 << 16;
 constexpr int swatchSide = 8;
 constexpr int mostPictures = 1024;
 
-/// A BMP file with a row of squares.
+/// Returns a BMP file with one square for each colour, in a row. It is written by hand because QImage needs the GUI
+/// module.
 QByteArray swatchesOf(const std::vector<quint32>& colours) {
     constexpr quint32 headers = 54;
     const auto width = static_cast<quint32>(colours.size() * swatchSide);
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setByteOrder(QDataStream::LittleEndian);
-    out << quint8{'B'} << quint8{'M'} << headers + width * swatchSide * 4 << quint32{0} << headers << quint32{40}
-        << width << quint32{swatchSide} << quint16{1} << quint16{32} << quint64{0} << quint64{0} << quint64{0};
+    // The file header has the signature, the size of the file, a reserved field and the offset of the pixels.
+    out << quint8{'B'} << quint8{'M'} << headers + width * swatchSide * 4 << quint32{0} << headers;
+    // The info header has its own size, the width, the height, one plane, 32 bits for a pixel, and 24 bytes of zeros.
+    out << quint32{40} << width << quint32{swatchSide} << quint16{1} << quint16{32};
+    out << quint64{0} << quint64{0} << quint64{0};
     for (quint32 pixel = 0; pixel < width * swatchSide; ++pixel)
         out << (colours[pixel % width / swatchSide] | 0xff000000U);
     return bytes;
 }
 
-/// Nobody climbs here, so a ladder is a stack of ledges to jump up through.
+Tileset emptyTileset(const QString& label) {
+    return {.name = {}, .label = label, .art = {}, .tiles = {}};
+}
+
+/// There is no collision for climbing, so a ladder becomes a stack of ledges to jump up through.
 Collision collisionOf(const QString& name) {
     return name.contains("ladder", Qt::CaseInsensitive) ? Collision::OneWay
                                                         : guessCollision(name).value_or(Collision::Solid);
@@ -51,9 +59,9 @@ Definitions::Definitions(const Json& project, Map& map, Attachments& attachments
     }
     for (const Json& tileset : m_definitions["tilesets"].items())
         m_tilesets.emplace(tileset["uid"].integer(0, lastUid), tileset);
-    const int side = ofGrids > 0 ? ofGrids
-                     : ofArt > 0 ? ofArt
-                                 : project["defaultGridSize"].integerOr(1, largestGrid, 16);
+    int side = ofGrids > 0 ? ofGrids : ofArt;
+    if (side == 0)
+        side = project["defaultGridSize"].integerOr(1, largestGrid, 16);
     map.tilePixels = {side, side};
 }
 
@@ -81,34 +89,36 @@ TileValue Definitions::add(const Tileset& tileset, const Json& cause) {
 }
 
 const Definitions::Sheet& Definitions::sheet(const Json& uid) {
-    const Json defined = tileset(uid);
+    const Json definition = tileset(uid);
     Sheet& known = m_sheets[uid.integer(0, lastUid)];
     if (known.firstId != 0)
         return known;
-    const int side = defined["tileGridSize"].integer(1, largestGrid);
-    const TileImage image{m_attachments.image(defined["relPath"].text()),
+    const int side = definition["tileGridSize"].integer(1, largestGrid);
+    const TileImage image{m_attachments.image(definition["relPath"].text()),
                           {side, side},
-                          defined["padding"].integerOr(0, mostPixels, 0),
-                          defined["spacing"].integerOr(0, mostPixels, 0)};
+                          definition["padding"].integerOr(0, mostPixels, 0),
+                          definition["spacing"].integerOr(0, mostPixels, 0)};
     // LDtk numbers a last tile that is cut off too.
     const auto fitting = [&](const char* key) {
         const int stride = side + image.spacing;
-        return std::max(1, (defined[key].integer(0, mostPixels) - 2 * image.margin + stride - 1) / stride);
+        return std::max(1, (definition[key].integer(0, mostPixels) - 2 * image.margin + stride - 1) / stride);
     };
-    Tileset made{{}, defined["identifier"].text(), {}, {}};
-    made.usual = Collision::Solid;
-    made.trueSize = side != m_map.tilePixels.width;
-    made.columns = fitting("pxWid");
-    made.count =
-        static_cast<int>(std::min<std::int64_t>(std::int64_t{made.columns} * fitting("pxHei"), limits::firstTileId));
-    for (const Json& tag : defined["enumTags"].items()) {
+    Tileset created = emptyTileset(definition["identifier"].text());
+    created.usual = Collision::Solid;
+    created.trueSize = side != m_map.tilePixels.width;
+    created.columns = fitting("pxWid");
+    created.count =
+        static_cast<int>(std::min<std::int64_t>(std::int64_t{created.columns} * fitting("pxHei"), limits::firstTileId));
+    for (const Json& tag : definition["enumTags"].items()) {
         const Collision collision = collisionOf(tag["enumValueId"].text());
-        for (const Json& id : collision != made.usual ? tag["tileIds"].items() : std::vector<Json>())
-            if (const int number = id.integer(0, lastUid); number < std::min(made.count, Tileset::mostDescribed))
-                made.editTile(number).collision = collision;
+        if (collision == created.usual)
+            continue;
+        for (const Json& id : tag["tileIds"].items())
+            if (const int number = id.integer(0, lastUid); number < std::min(created.count, Tileset::mostDescribed))
+                created.editTile(number).collision = collision;
     }
-    made.setImage(image);
-    known = {add(made, defined), side, made.count};
+    created.setImage(image);
+    known = {add(created, definition), side, created.count};
     return known;
 }
 
@@ -120,22 +130,24 @@ const Definitions::Palette& Definitions::palette(const Json& layer) {
         return entry->second;
     if (countOf(values) > mostValues)
         layer.refuse(phrase("an integer grid has more values than the limit of %1", mostValues));
-    Tileset made{{}, layer["identifier"].text(), {}, {}};
-    made.usual = Collision::Solid;
-    made.columns = made.count = countOf(values);
+    Tileset created = emptyTileset(layer["identifier"].text());
+    created.usual = Collision::Solid;
+    created.count = countOf(values);
+    created.columns = created.count;
     std::vector<quint32> colours;
     for (const Json& value : values) {
-        if (const Collision collision = collisionOf(value["identifier"].text()); collision != made.usual)
-            made.editTile(countOf(colours)).collision = collision;
+        if (const Collision collision = collisionOf(value["identifier"].text()); collision != created.usual)
+            created.editTile(countOf(colours)).collision = collision;
         colours.push_back(value["color"].text().mid(1).toUInt(nullptr, 16));
     }
-    made.setImage({{{}, swatchesOf(colours)}, {swatchSide, swatchSide}});
-    TileValue id = add(made, layer);
+    created.setImage({.file = {.bytes = swatchesOf(colours)}, .tile = {swatchSide, swatchSide}});
+    TileValue id = add(created, layer);
     for (const Json& value : values) {
         const int number = value["value"].integer(1, lastUid);
         entry->second.names[QString("tile-%1").arg(id)] =
             QString("%1 %2").arg(number).arg(value["identifier"].text()).trimmed();
-        entry->second.tiles[number] = id++;
+        entry->second.tiles[number] = id;
+        ++id;
     }
     return entry->second;
 }
@@ -152,19 +164,21 @@ TileValue Definitions::picture(const Json& rectangle) {
     if (countOf(m_pictures) == mostPictures)
         rectangle.refuse(phrase("entities show more different pictures than the limit of %1", mostPictures));
     if (m_pictures.empty()) {
-        Tileset collection{{}, "Entities", {}, {}};
+        Tileset collection = emptyTileset("Entities");
         collection.columns = 8;
         collection.count = mostPictures;
         collection.trueSize = true;
         collection.image = TileImage();
-        m_picturesPlace = m_map.tilesets.size();
+        m_picturesIndex = m_map.tilesets.size();
         add(collection, rectangle);
     }
-    MapTileset& entry = m_map.tilesets[m_picturesPlace];
+    MapTileset& entry = m_map.tilesets[m_picturesIndex];
     const int number = countOf(m_pictures);
     entry.tileset.edit().pictures[number] = {m_attachments.image(path), {key[1], key[2]}, {key[3], key[4]}};
     entry.tileset.edit().setImage({{}, m_map.tilePixels});
-    return m_pictures[key] = entry.firstId + static_cast<TileValue>(number);
+    const TileValue id = entry.firstId + static_cast<TileValue>(number);
+    m_pictures[key] = id;
+    return id;
 }
 
 } // namespace fuseyard::ldtk

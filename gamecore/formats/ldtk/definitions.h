@@ -11,24 +11,26 @@ inline constexpr int lastUid = std::numeric_limits<int>::max();
 /// What a project defines once for all its levels. Each tileset joins the map when it is first asked for.
 class Definitions {
 public:
+    /// Says how the tiles of one of the project's tilesets are numbered in the map.
     struct Sheet {
         TileValue firstId = 0;
-        int side = 0; ///< Of a tile, in pixels.
+        int side = 0; ///< The size of a tile, in pixels.
         int count = 0;
     };
-    /// An integer grid's values, as the tiles of a tileset of their colours.
+    /// Shows the values of an integer grid as tiles, from a tileset that is made of their colours.
     struct Palette {
-        std::map<int, TileValue> tiles;
-        Properties names;
+        std::map<int, TileValue> tiles; ///< The tile for each value of the grid.
+        Properties names;               ///< The layer's properties that say which value each tile stands for.
     };
 
-    /// Sets the map's size of a cell: the largest that every integer grid is made of.
+    /// Sets the map's cell size to the greatest common divisor of the cell sizes of all integer grids. The arguments
+    /// must outlive this object.
     Definitions(const Json& project, Map& map, Attachments& attachments);
 
     Json layer(const Json& uid) const;
     const Sheet& sheet(const Json& uid);
     const Palette& palette(const Json& layer);
-    /// A tile that shows a rectangle of a tileset; 0 where its image is not among the project's files.
+    /// Returns a tile that shows a rectangle of a tileset, or 0 if the project has no file for that image.
     TileValue picture(const Json& rectangle);
 
 private:
@@ -43,7 +45,7 @@ private:
     std::map<int, Sheet> m_sheets;
     std::map<int, Palette> m_palettes;
     std::map<std::array<int, 5>, TileValue> m_pictures;
-    std::size_t m_picturesPlace = 0; ///< Among the map's tilesets.
+    std::size_t m_picturesIndex = 0; ///< The index among the map's tilesets of the one that holds the pictures.
 };
 
 } // namespace fuseyard::ldtk

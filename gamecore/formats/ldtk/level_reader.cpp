@@ -15,7 +15,8 @@ namespace {
 
 constexpr int farthest = static_cast<int>(limits::coordinate);
 
-/// A point is "COLUMN ROW", a reference the `iid` of its entity, and a tile "X Y WIDTH HEIGHT".
+/// Converts a field's value to a property. A point becomes "COLUMN ROW", a reference the `iid` of its entity, and a
+/// tile "X Y WIDTH HEIGHT".
 QString textOfField(const Json& value) {
     if (!value.isObject())
         return value.text();
@@ -26,7 +27,8 @@ QString textOfField(const Json& value) {
     return parts.join(u' ');
 }
 
-/// A list is NAME[], so that it is never taken for a prefab's number of that name.
+/// Converts the fields of a level or an entity. A list is named NAME[], so that it is never mistaken for a prefab's
+/// numeric property of that name.
 Properties fieldsOf(const Json& owner) {
     Properties properties;
     for (const Json& field : owner["fieldInstances"].items()) {
@@ -53,6 +55,7 @@ QPoint offsetOfLayer(const Json& instance) {
             instance["__pxTotalOffsetY"].integerOr(-farthest, farthest, 0)};
 }
 
+/// Builds one Level from LDtk's layer instances, which the file lists from front to back.
 class LevelReader {
 public:
     LevelReader(int cellSide, Definitions& definitions, Attachments& attachments, Warnings& warnings)
@@ -62,16 +65,18 @@ public:
         const auto cellsOf = [&](const char* key) {
             return (node[key].integer(1, limits::levelSide * m_side) + m_side - 1) / m_side;
         };
-        m_level = {node["identifier"].text(), {cellsOf("pxWid"), cellsOf("pxHei")}, node["__bgColor"].text()};
+        m_level = {.name = node["identifier"].text(),
+                   .size = {cellsOf("pxWid"), cellsOf("pxHei")},
+                   .backdrop = node["__bgColor"].text()};
         m_level.properties = fieldsOf(node);
         for (const auto& [ours, theirs] : {std::pair("world-x", "worldX"), {"world-y", "worldY"}})
             if (const int place = node[theirs].integerOr(-lastUid, lastUid, -1); place != -1)
                 m_level.properties.emplace(ours, QString::number(place));
         readBackground(node);
         const std::vector<Json> instances = node["layerInstances"].items();
-        m_waiting = countOf(instances);
+        m_layersLeft = countOf(instances);
         for (const Json& instance : std::views::reverse(instances)) {
-            --m_waiting;
+            --m_layersLeft;
             readLayer(instance);
             if (countOf(m_level.layers) > limits::layers)
                 instance.refuse(phrase("there are more layers than the limit of %1", limits::layers));
@@ -84,63 +89,72 @@ public:
     }
 
 private:
-    void warn(const Json& place, const QString& cause) { m_warnings.push_back({cause, {}, {}, place.line()}); }
+    void warn(const Json& place, const QString& cause) { m_warnings.push_back({.cause = cause, .line = place.line()}); }
 
     void readBackground(const Json& node) {
-        const Json placing = node["__bgPos"];
-        if (placing.isNull() || node["bgRelPath"].isNull())
+        const Json position = node["__bgPos"];
+        if (position.isNull() || node["bgRelPath"].isNull())
             return;
         Layer& layer = m_level.layers.emplace_back(Layer{phrase("Background"), TileGrid(m_level.size), false});
         layer.image = {m_attachments.image(node["bgRelPath"].text())};
-        const QPointF corner = pointOf(placing["topLeftPx"]) - pointOf(placing["cropRect"]);
+        const QPointF corner = pointOf(position["topLeftPx"]) - pointOf(position["cropRect"]);
         layer.offset = {std::clamp<double>(corner.x(), -farthest, farthest),
                         std::clamp<double>(corner.y(), -farthest, farthest)};
-        if (pointOf(placing["scale"]) != QPointF(1, 1))
-            warn(placing, phrase("the background image of \"%1\" is shown at its own size", excerpt(m_level.name)));
+        if (pointOf(position["scale"]) != QPointF(1, 1))
+            warn(position, phrase("the background image of \"%1\" is shown at its own size", excerpt(m_level.name)));
     }
 
     void readLayer(const Json& instance) {
-        const Json defined = m_definitions.layer(instance["layerDefUid"]);
-        Layer model{instance["__identifier"].text(), TileGrid(m_level.size), false, instance["visible"].flagOr(true)};
+        const Json definition = m_definitions.layer(instance["layerDefUid"]);
+        Layer model{.name = instance["__identifier"].text(),
+                    .tiles = TileGrid(m_level.size),
+                    .solid = false,
+                    .visible = instance["visible"].flagOr(true)};
         model.designerOnly = !model.visible;
         model.opacity = instance["__opacity"].numberOr(0, 1, 1);
-        model.parallax = 1 - defined["parallaxFactorX"].numberOr(-1, 1, 0);
+        model.parallax = 1 - definition["parallaxFactorX"].numberOr(-1, 1, 0);
         for (const Json& entity : instance["entityInstances"].items())
             readEntity(entity, offsetOfLayer(instance), model.visible ? model.opacity : 0);
-        const std::vector<PositionedTile> tiles = tilesOf(instance, defined);
+        const std::vector<PositionedTile> tiles = tilesOf(instance, definition);
         if (instance["__type"].text() == u"IntGrid") {
             m_grids.emplace(countOf(m_level.layers), !instance["__tilesetDefUid"].isNull());
-            readGrid(instance, defined, m_level.layers.emplace_back(model));
+            readGrid(instance, definition, m_level.layers.emplace_back(model));
             model.name = phrase("%1 tiles", model.name);
         }
         addTiles(instance, tiles, model);
     }
 
-    std::vector<PositionedTile> tilesOf(const Json& instance, const Json& defined) {
+    std::vector<PositionedTile> tilesOf(const Json& instance, const Json& definition) {
         std::vector<Json> nodes = instance["autoLayerTiles"].items();
         std::ranges::copy(instance["gridTiles"].items(), std::back_inserter(nodes));
         std::vector<PositionedTile> tiles;
         if (nodes.empty())
             return tiles;
         const Definitions::Sheet sheet = m_definitions.sheet(instance["__tilesetDefUid"]);
-        const QPointF pivot(defined["tilePivotX"].numberOr(0, 1, 0), defined["tilePivotY"].numberOr(0, 1, 0));
+        const QPointF pivot(definition["tilePivotX"].numberOr(0, 1, 0), definition["tilePivotY"].numberOr(0, 1, 0));
         const QPointF shift =
             offsetOfLayer(instance) + pivot * (instance["__gridSize"].integer(1, largestGrid) - sheet.side);
         for (const Json& node : nodes) {
             const int flips = node["f"].integerOr(0, 3, 0);
-            tiles.push_back({{(pointOf(node["px"]) + shift).toPoint(), QSize(sheet.side, sheet.side)},
-                             (sheet.firstId + static_cast<TileValue>(node["t"].integer(0, sheet.count - 1))) |
-                                 ((flips & 1) != 0 ? tile::flippedHorizontally : 0) |
-                                 ((flips & 2) != 0 ? tile::flippedVertically : 0),
-                             node["a"].numberOr(0, 1, 1)});
+            const QPoint corner = (pointOf(node["px"]) + shift).toPoint();
+            TileValue value = sheet.firstId + static_cast<TileValue>(node["t"].integer(0, sheet.count - 1));
+            if ((flips & 1) != 0)
+                value |= tile::flippedHorizontally;
+            if ((flips & 2) != 0)
+                value |= tile::flippedVertically;
+            tiles.push_back({.pixels = {corner, QSize(sheet.side, sheet.side)},
+                             .value = value,
+                             .opacity = node["a"].numberOr(0, 1, 1)});
         }
         return tiles;
     }
 
+    /// Adds the layers that draw `tiles`. If those would leave too few for the rest of the level, the tiles are snapped
+    /// to the grid and their opacities rounded, so that more of them can share a layer.
     void addTiles(const Json& instance, std::vector<PositionedTile> tiles, const Layer& model) {
         constexpr int sparePerLayer = 3;
         const int room = limits::layers - countOf(m_level.layers);
-        auto layers = stackTiles(tiles, model, m_side, std::max(1, room - sparePerLayer * m_waiting));
+        auto layers = stackTiles(tiles, model, m_side, std::max(1, room - sparePerLayer * m_layersLeft));
         if (!layers) {
             for (PositionedTile& tile : tiles) {
                 const int step = std::min(m_side, tile.pixels.width());
@@ -160,11 +174,11 @@ private:
         std::ranges::move(*layers, std::back_inserter(m_level.layers));
     }
 
-    void readGrid(const Json& instance, const Json& defined, Layer& layer) {
-        const Definitions::Palette& palette = m_definitions.palette(defined);
+    void readGrid(const Json& instance, const Json& definition, Layer& layer) {
+        const Definitions::Palette& palette = m_definitions.palette(definition);
         const int columns = instance["__cWid"].integer(1, limits::levelSide);
         const int rows = instance["__cHei"].integer(1, limits::levelSide);
-        const int scale = std::max(1, defined["gridSize"].integer(1, largestGrid) / m_side);
+        const int scale = std::max(1, definition["gridSize"].integer(1, largestGrid) / m_side);
         const QPoint corner = (QPointF(offsetOfLayer(instance)) / m_side).toPoint();
         const std::vector<Json> values = instance["intGridCsv"].items();
         if (countOf(values) != columns * rows)
@@ -178,8 +192,10 @@ private:
             const int value = at(values, index).integer(0, lastUid);
             const auto tile = palette.tiles.find(value);
             allKnown &= value == 0 || tile != palette.tiles.end();
+            if (tile == palette.tiles.end())
+                continue;
             const QPoint first = corner + QPoint(index % columns, index / columns) * scale;
-            const int lastRow = tile == palette.tiles.end() ? 0 : std::min(first.y() + scale, m_level.size.height);
+            const int lastRow = std::min(first.y() + scale, m_level.size.height);
             for (int y = std::max(0, first.y()); y < lastRow; ++y)
                 layer.tiles.fill({first.x(), y}, scale, tile->second);
         }
@@ -209,7 +225,8 @@ private:
         m_level.addObject(std::move(object), 0);
     }
 
-    /// What collides is an integer grid, where there is any. LDtk shows its colours only if it has no tiles of its own.
+    /// If the level has integer grids, only those can collide. As in LDtk, a grid's colours are shown only if it has no
+    /// tiles of its own.
     void guessRoles() {
         Level candidates = m_level;
         for (int index = 0; index < countOf(candidates.layers); ++index) {
@@ -234,7 +251,7 @@ private:
     Warnings& m_warnings;
     Level m_level;
     std::map<int, bool> m_grids; ///< The layers that are integer grids, and whether each has tiles of its own.
-    int m_waiting = 0;           ///< LDtk's layers that are still to be read.
+    int m_layersLeft = 0;        ///< The number of LDtk's layers that are still to be read.
 };
 
 } // namespace

@@ -4,7 +4,7 @@
 
 namespace fuseyard::ldtk {
 
-/// Its entities are figures, with no prefabs yet.
+/// Reads one level. Its entities become figures, which have no prefabs yet. Throws DiagnosticError.
 Level readLevel(const Json& level, int cellSide, Definitions& definitions, Attachments& attachments,
                 Warnings& warnings);
 

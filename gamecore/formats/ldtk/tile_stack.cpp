@@ -32,7 +32,8 @@ std::optional<std::vector<Layer>> stackTiles(std::span<const PositionedTile> til
             return std::nullopt;
         if (index == countOf(layers)) {
             Layer& added = layers.emplace_back(model);
-            added.name += index > 0 ? ' ' + QString::number(index + 1) : QString();
+            if (index > 0)
+                added.name += ' ' + QString::number(index + 1);
             added.offset = offset;
             added.opacity = opacity;
         }

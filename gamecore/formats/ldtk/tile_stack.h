@@ -6,14 +6,19 @@
 
 namespace fuseyard::ldtk {
 
+/// A tile of LDtk, which need not lie on the grid.
 struct PositionedTile {
     QRect pixels;
     TileValue value = 0;
     double opacity = 1;
 };
 
-/// One layer of LDtk holds tiles anywhere, over each other, and each with its own opacity. One of ours holds one in
-/// each cell. These are the few layers like `model` that draw `tiles` in their order; nothing past `most` layers.
+/// Distributes tiles over copies of the layer `model`, so that they are drawn in their order. Returns nothing if that
+/// takes more than `most` layers.
+///
+/// A layer of LDtk holds tiles anywhere, on top of each other, and each with its own opacity. A Layer holds one tile in
+/// each cell, with one offset and one opacity for all. So each tile goes into the lowest layer that has its offset and
+/// its opacity, and that lies above all earlier tiles which it overlaps. If there is no such layer, one is added.
 std::optional<std::vector<Layer>> stackTiles(std::span<const PositionedTile> tiles, const Layer& model, int cellSide,
                                              int most);
 

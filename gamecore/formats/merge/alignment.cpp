@@ -28,7 +28,8 @@ QRect paintedArea(const Level& level) {
     return area;
 }
 
-/// For a resize that was not recorded. It is certain only if all tiles and objects are as they were, moved as one.
+/// Works out a resize that was not recorded. That is certain only if all tiles and objects are unchanged and have moved
+/// by the same amount. Otherwise it returns nothing.
 std::optional<Extent> evidentExtent(const Level& base, const Level& side, GridSize tilePixels) {
     const QRect before = paintedArea(base);
     const QRect after = paintedArea(side);
@@ -41,6 +42,7 @@ std::optional<Extent> evidentExtent(const Level& base, const Level& side, GridSi
     return same ? std::optional(extent) : std::nullopt;
 }
 
+/// Returns where a side's level lies on the base's. `Level::origin` tells that if the editor did the resizing.
 std::optional<Extent> extentOfSide(const Level& base, const Level& side, GridSize tilePixels) {
     if (side.origin && side.origin != base.origin && side.origin->size == side.size)
         return extentOf(side, side.origin->cell - base.origin.value_or(LevelOrigin()).cell);
@@ -49,6 +51,8 @@ std::optional<Extent> extentOfSide(const Level& base, const Level& side, GridSiz
     return evidentExtent(base, side, tilePixels);
 }
 
+/// Merges each of the four edges on its own. Returns nothing if an edge conflicts, or if the result is not a valid
+/// size.
 std::optional<Extent> mergedExtent(const ThreeWay<Extent>& extents) {
     Resolver resolver(Side::Ours);
     const auto edge = [&](int (QRect::*side)() const noexcept) {

@@ -6,8 +6,8 @@
 
 namespace fuseyard::merge {
 
-/// The three versions of a level, resized so that the same place has the same coordinates in all of them. The result
-/// has each edge where the side that moved it put it.
+/// Returns the three versions of a level, resized so that the same place has the same coordinates in all of them. The
+/// result has each edge where the side that moved it put it.
 ///
 /// Fails when it is not known how a side resized the level, when both moved one edge differently, and when one side
 /// cut off cells that the other painted.

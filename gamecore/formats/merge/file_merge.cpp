@@ -19,7 +19,7 @@ struct ConflictedMap {
     bool conflicted() const { return first != second; }
 };
 
-/// `side` names it in a refusal, as git's file names say nothing.
+/// `side` names the version in an error, because git gives the files meaningless names.
 ConflictedMap readVersion(const QByteArray& bytes, const QString& side) {
     return valueOrRefuse(reading(side, [&] {
         const auto [first, second] = sidesOfConflicts(bytes);
@@ -87,11 +87,13 @@ Result<MergedFile> mergeFiles(const QString& basePath, const QString& oursPath, 
         const QByteArray ours = valueOrRefuse(readFile(oursPath));
         const QByteArray theirs = valueOrRefuse(readFile(theirsPath));
         const auto asMaps = reading({}, [&] { return mergeAsMaps(base, ours, theirs); });
-        MergedFile merged =
-            asMaps ? *asMaps
-                   : MergedFile{withConflictMarkers(wholeLinesOf(ours, oursPath), wholeLinesOf(theirs, theirsPath)),
-                                {},
-                                asMaps.error()};
+        MergedFile merged;
+        if (asMaps) {
+            merged = *asMaps;
+        } else {
+            merged.text = withConflictMarkers(wholeLinesOf(ours, oursPath), wholeLinesOf(theirs, theirsPath));
+            merged.unreadable = asMaps.error();
+        }
         merged.text = withLineEndsOf(merged.text, ours);
         return merged;
     });

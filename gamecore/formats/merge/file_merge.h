@@ -6,11 +6,12 @@
 
 namespace fuseyard {
 
+/// The outcome of merging three files.
 struct MergedFile {
-    QByteArray text; ///< With git's markers around each conflict.
+    QByteArray text; ///< It has git's markers around each conflict.
     QStringList conflicts;
-    /// Why one of the versions is no map. Every line in which the sides differ is then marked, so that git's user
-    /// cannot take the file for merged.
+    /// It is set if one of the versions could not be read as a map. Every line in which the sides differ is then
+    /// marked, so that git's user cannot mistake the file for merged.
     std::optional<Diagnostic> unreadable = {};
 };
 

@@ -8,7 +8,8 @@ namespace fuseyard::merge {
 /// Says what a cell holds, for the message about a conflict.
 using CellDescriber = std::function<QString(TileValue)>;
 
-/// Layer by layer, cell by cell and object by object. Equal values must mean the same in all three versions.
+/// Merges layer by layer, cell by cell and object by object. Equal cell values must mean the same in all three
+/// versions. `where` names the level in messages.
 Level mergeLevel(Resolver& resolver, const ThreeWay<Level>& levels, const QString& where, GridSize tilePixels,
                  const CellDescriber& describe);
 Object mergeObject(Resolver& resolver, const ThreeWay<Object>& objects, const QString& where);

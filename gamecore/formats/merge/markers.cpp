@@ -25,7 +25,8 @@ void appendConflict(QByteArray& text, LineSpan ours, LineSpan theirs) {
     text += ">>>>>>> theirs\n";
 }
 
-/// Rows of tiles repeat, so two stretches of the same length are compared line by line.
+/// Appends two runs of lines, with markers around what differs. Rows of tiles repeat, so runs of equal length are
+/// compared line by line. Of other runs, only the common beginning and end stay outside the markers.
 void appendSegment(QByteArray& text, LineSpan ours, LineSpan theirs) {
     while (!ours.empty() || !theirs.empty()) {
         const auto same = static_cast<std::size_t>(std::ranges::mismatch(ours, theirs).in1 - ours.begin());
@@ -34,12 +35,16 @@ void appendSegment(QByteArray& text, LineSpan ours, LineSpan theirs) {
         theirs = theirs.subspan(same);
         std::size_t ourCount = ours.size();
         std::size_t theirCount = theirs.size();
-        if (ourCount == theirCount)
-            ourCount = theirCount =
-                static_cast<std::size_t>(std::ranges::mismatch(ours, theirs, std::not_equal_to()).in1 - ours.begin());
-        else
-            for (; ourCount > 0 && theirCount > 0 && ours[ourCount - 1] == theirs[theirCount - 1]; --theirCount)
+        if (ourCount == theirCount) {
+            const auto firstEqual = std::ranges::mismatch(ours, theirs, std::not_equal_to()).in1;
+            ourCount = static_cast<std::size_t>(firstEqual - ours.begin());
+            theirCount = ourCount;
+        } else {
+            while (ourCount > 0 && theirCount > 0 && ours[ourCount - 1] == theirs[theirCount - 1]) {
                 --ourCount;
+                --theirCount;
+            }
+        }
         appendConflict(text, ours.first(ourCount), theirs.first(theirCount));
         ours = ours.subspan(ourCount);
         theirs = theirs.subspan(theirCount);
@@ -85,26 +90,28 @@ std::pair<QByteArray, QByteArray> sidesOfConflicts(const QByteArray& text) {
 QByteArray withConflictMarkers(const QByteArray& ours, const QByteArray& theirs) {
     const QByteArrayList ourLines = ours.chopped(1).split('\n');
     const QByteArrayList theirLines = theirs.chopped(1).split('\n');
-    const LineSpan mine(ourLines.constData(), static_cast<std::size_t>(ourLines.size()));
-    const LineSpan other(theirLines.constData(), static_cast<std::size_t>(theirLines.size()));
-    // The texts are lined up at the keys and objects that each has once.
+    const LineSpan ourSpan(ourLines.constData(), static_cast<std::size_t>(ourLines.size()));
+    const LineSpan theirSpan(theirLines.constData(), static_cast<std::size_t>(theirLines.size()));
+    // As in a patience diff, the texts are lined up at the lines with a key that occur exactly once in each. For each
+    // line, this table has how often we have it, and where they have it.
     std::map<QByteArray, std::pair<int, std::vector<std::size_t>>> places;
-    for (const QByteArray& line : mine)
+    for (const QByteArray& line : ourSpan)
         ++places[line].first;
-    for (std::size_t index = 0; index < other.size(); ++index)
-        places[other[index]].second.push_back(index);
+    for (std::size_t index = 0; index < theirSpan.size(); ++index)
+        places[theirSpan[index]].second.push_back(index);
     QByteArray text;
     std::size_t ourStart = 0;
     std::size_t theirStart = 0;
-    for (std::size_t index = 0; index < mine.size(); ++index) {
-        const auto& [count, found] = places[mine[index]];
-        if (count != 1 || found.size() != 1 || found[0] < theirStart || !mine[index].contains(':'))
+    for (std::size_t index = 0; index < ourSpan.size(); ++index) {
+        const auto& [count, found] = places[ourSpan[index]];
+        if (count != 1 || found.size() != 1 || found[0] < theirStart || !ourSpan[index].contains(':'))
             continue;
-        appendSegment(text, mine.subspan(ourStart, index - ourStart), other.subspan(theirStart, found[0] - theirStart));
+        appendSegment(text, ourSpan.subspan(ourStart, index - ourStart),
+                      theirSpan.subspan(theirStart, found[0] - theirStart));
         ourStart = index;
         theirStart = found[0];
     }
-    appendSegment(text, mine.subspan(ourStart), other.subspan(theirStart));
+    appendSegment(text, ourSpan.subspan(ourStart), theirSpan.subspan(theirStart));
     return text;
 }
 

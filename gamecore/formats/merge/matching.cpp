@@ -9,7 +9,7 @@ namespace {
 
 /// An item without an id that both sides lack may have been changed by each into one that seems new. Taking both of
 /// those would make two items of one. An editor gives its new levels and layers ids, so those are known to be new.
-template <class Item>
+template <typename Item>
 bool mayBothHaveChangedOne(const ThreeWay<std::vector<Item>>& lists, const ThreeWay<QStringList>& keys) {
     const auto sets = keys.transformed([](const QStringList& each) { return QSet<QString>(each.begin(), each.end()); });
     bool vanished = false;
@@ -26,8 +26,8 @@ bool mayBothHaveChangedOne(const ThreeWay<std::vector<Item>>& lists, const Three
     return vanished && suspects(lists.ours, keys.ours) != suspects(lists.theirs, keys.theirs);
 }
 
-/// The items that only their order tells apart, by their name.
-template <class Item>
+/// Groups the items that have no id by their names. Within a group, only their order tells them apart.
+template <typename Item>
 std::map<QString, std::vector<Item>> groupByName(const std::vector<Item>& items) {
     std::map<QString, std::vector<Item>> groups;
     for (const Item& item : items)
@@ -36,8 +36,9 @@ std::map<QString, std::vector<Item>> groupByName(const std::vector<Item>& items)
     return groups;
 }
 
-/// False when namesakes were added, removed or exchanged, so that their order no longer says which is which.
-template <class Item>
+/// Returns false if items of one name were added, removed or swapped, so that their order no longer says which is
+/// which.
+template <typename Item>
 bool sameNamesStayInOrder(const std::vector<Item>& base, const std::vector<Item>& side) {
     const auto before = groupByName(base);
     for (const auto& [name, items] : groupByName(side)) {
@@ -53,13 +54,14 @@ bool sameNamesStayInOrder(const std::vector<Item>& base, const std::vector<Item>
     return true;
 }
 
-template <class Item>
+template <typename Item>
 bool differOnlyInName(Item first, const Item& second) {
     first.name = second.name;
     return first == second;
 }
 
-template <class Item>
+/// Returns the ids of a side's items. An item that was only renamed gets its id in the base, if that is unambiguous.
+template <typename Item>
 QStringList keysOfSide(const std::vector<Item>& base, const std::vector<Item>& side) {
     const QStringList baseKeys = idsOf(base);
     const QStringList ids = idsOf(side);
@@ -79,7 +81,7 @@ QStringList keysOfSide(const std::vector<Item>& base, const std::vector<Item>& s
     return keys;
 }
 
-template <class Item>
+template <typename Item>
 std::optional<ThreeWay<QStringList>> matchNamed(const ThreeWay<std::vector<Item>>& lists) {
     if (!sameNamesStayInOrder(lists.base, lists.ours) || !sameNamesStayInOrder(lists.base, lists.theirs))
         return std::nullopt;
@@ -90,7 +92,7 @@ std::optional<ThreeWay<QStringList>> matchNamed(const ThreeWay<std::vector<Item>
     return keys;
 }
 
-/// All that an object is, but for its id. No id has a line break, so this is never one.
+/// Returns a key that is made of everything but the object's id. It has line breaks, so it never equals an id.
 QString contentOf(const Object& object) {
     const Figure& figure = object.figure;
     QStringList parts{QString(),   object.prefab, object.roundTrip, figure.shape,
@@ -119,7 +121,12 @@ QStringList keysOfObjects(const std::vector<Object>& objects, const std::vector<
         const QString content = baseIds.contains(object.id) ? QString() : contentOf(object);
         // Saving gives an id to an object that had none.
         const bool byContent = object.id.isEmpty() || seen[content] < unnamedInBase[content];
-        keys << (byContent ? content + u'\n' + QString::number(seen[content]++) : object.id);
+        if (byContent) {
+            keys << content + u'\n' + QString::number(seen[content]);
+            ++seen[content];
+        } else {
+            keys << object.id;
+        }
     }
     return keys;
 }

@@ -7,10 +7,11 @@
 /// same element, or nothing where that would be a guess.
 namespace fuseyard::merge {
 
-/// By id. An item with no stored id may have been renamed by hand, which is recognised if nothing else of it changed.
+/// Matches by id. An item without a stored id may have been renamed by hand, which is recognised if nothing else of it
+/// changed.
 std::optional<ThreeWay<QStringList>> match(const ThreeWay<std::vector<Level>>& levels);
 std::optional<ThreeWay<QStringList>> match(const ThreeWay<std::vector<Layer>>& layers);
-/// By id. An object that has none is recognised only while it is unchanged.
+/// Matches by id. An object without one is recognised only while it is unchanged.
 std::optional<ThreeWay<QStringList>> match(const ThreeWay<std::vector<Object>>& objects);
 
 } // namespace fuseyard::merge

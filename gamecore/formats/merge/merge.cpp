@@ -13,7 +13,11 @@
 namespace fuseyard {
 namespace {
 
-using namespace merge;
+using merge::Keyed;
+using merge::LevelLinks;
+using merge::Resolver;
+using merge::Side;
+using merge::ThreeWay;
 
 /// Returns the parts of a map that give the numbers in its levels their meaning.
 auto interpretationOf(const Map& map) {
@@ -120,7 +124,7 @@ Map mergeMap(Resolver& resolver, const ThreeWay<Map>& maps) {
     });
     merged.prefabs = itemsOf(resolver.list(
         prefabs, phrase("prefab"), [](const Object& model) { return model.id; },
-        std::bind_front(mergeObject, std::ref(resolver))));
+        std::bind_front(merge::mergeObject, std::ref(resolver))));
     if (const Result<> contents = mergeContents(resolver, maps, merged); !contents)
         takeLevelsWhole(resolver, maps, contents.error().cause, merged);
     return merged;

@@ -6,15 +6,15 @@
 
 namespace fuseyard {
 
-/// The two maps have every change of both sides, and differ only where those conflict.
+/// The outcome of a merge. Both maps have every change of both sides, and they differ only where those conflict.
 struct Merged {
     Map favouringOurs;
     Map favouringTheirs;
     QStringList conflicts;
 };
 
-/// Cell by cell, object by object and key by key. It never guesses: where it cannot tell what an edit meant on the
-/// other side, that is a conflict. A base with no levels stands for a map that both sides added.
+/// Merges cell by cell, object by object and key by key. It never guesses: where it cannot tell what an edit means on
+/// the other side, that is a conflict. A base without levels stands for a map that both sides added.
 Merged mergeMaps(const Map& base, const Map& ours, const Map& theirs);
 
 } // namespace fuseyard

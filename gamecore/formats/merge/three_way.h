@@ -13,25 +13,26 @@
 namespace fuseyard::merge {
 
 /// The three versions of one thing: the one that both sides began with, and what each made of it.
-template <class T>
+template <typename T>
 struct ThreeWay {
     T base;
     T ours;
     T theirs;
 
-    template <class Member, class Owner>
+    /// Returns the three versions of one member.
+    template <typename Member, typename Owner>
     ThreeWay<Member> part(Member Owner::* member) const {
         return {base.*member, ours.*member, theirs.*member};
     }
 
-    template <class Function>
+    template <typename Function>
     auto transformed(Function function) const -> ThreeWay<std::decay_t<decltype(function(base))>> {
         return {function(base), function(ours), function(theirs)};
     }
 };
 
 /// An element of a list, with a key that is the same for the same element in all three versions.
-template <class T>
+template <typename T>
 struct Keyed {
     QString key;
     T item;
@@ -39,7 +40,7 @@ struct Keyed {
     bool operator==(const Keyed&) const = default;
 };
 
-template <class T>
+template <typename T>
 std::vector<Keyed<T>> withKeys(const std::vector<T>& items, const QStringList& keys) {
     Q_ASSERT(countOf(items) == keys.size());
     std::vector<Keyed<T>> keyed;
@@ -49,12 +50,12 @@ std::vector<Keyed<T>> withKeys(const std::vector<T>& items, const QStringList& k
     return keyed;
 }
 
-template <class T>
+template <typename T>
 ThreeWay<std::vector<Keyed<T>>> withKeys(const ThreeWay<std::vector<T>>& lists, const ThreeWay<QStringList>& keys) {
     return {withKeys(lists.base, keys.base), withKeys(lists.ours, keys.ours), withKeys(lists.theirs, keys.theirs)};
 }
 
-template <class T>
+template <typename T>
 QStringList keysOf(const std::vector<Keyed<T>>& keyed) {
     QStringList keys;
     for (const Keyed<T>& each : keyed)
@@ -62,7 +63,7 @@ QStringList keysOf(const std::vector<Keyed<T>>& keyed) {
     return keys;
 }
 
-template <class T>
+template <typename T>
 std::vector<T> itemsOf(const std::vector<Keyed<T>>& keyed) {
     std::vector<T> items;
     items.reserve(keyed.size());
@@ -71,7 +72,7 @@ std::vector<T> itemsOf(const std::vector<Keyed<T>>& keyed) {
     return items;
 }
 
-/// `leading`, with each key that only `other` has after the one that it follows there.
+/// Returns `leading` with the keys added that only `other` has. Each goes after the key that it follows in `other`.
 QStringList interleaved(const QStringList& leading, const QStringList& other);
 
 enum class Side : std::uint8_t { Ours, Theirs };
@@ -83,14 +84,15 @@ public:
 
     const QStringList& conflicts() const { return m_conflicts; }
 
-    template <class T>
+    /// Records a conflict, and returns the favoured side's value.
+    template <typename T>
     T conflict(const QString& description, const T& ours, const T& theirs) {
         m_conflicts << description;
         return m_favoured == Side::Ours ? ours : theirs;
     }
 
     /// Takes the version that changed. `cause` says why two changes cannot be combined.
-    template <class T>
+    template <typename T>
     T whole(const ThreeWay<T>& values, const QString& where, const QString& cause) {
         if (values.theirs == values.base || values.theirs == values.ours)
             return values.ours;
@@ -99,12 +101,13 @@ public:
         return conflict(where + ": " + cause, values.ours, values.theirs);
     }
 
-    template <class T>
+    template <typename T>
     T value(const ThreeWay<T>& values, const QString& where) {
         return whole(values, where, phrase("both sides changed it"));
     }
 
-    template <class T>
+    /// Merges a table key by key.
+    template <typename T>
     std::map<QString, T> value(const ThreeWay<std::map<QString, T>>& tables, const QString& where) {
         std::map<QString, T> all = tables.ours;
         all.insert(tables.theirs.begin(), tables.theirs.end());
@@ -120,15 +123,15 @@ public:
         return merged;
     }
 
-    /// Each of `named` is a pointer to a member, and what messages call it.
-    template <class T, class... Named>
+    /// Merges some members of a struct. Each of `named` is a pair of a pointer to a member and its name for messages.
+    template <typename T, typename... Named>
     void members(T& merged, const ThreeWay<T>& versions, const QString& where, Named... named) {
         ((merged.*named.first = value(versions.part(named.first), where + ", " + named.second)), ...);
     }
 
-    /// `mergeItem` gets the items that all three versions have, and that both sides changed. Removing an item whose
-    /// key is among `needed` conflicts with the other side, which has begun to use it.
-    template <class T, class Describe, class Merge>
+    /// Merges a list item by item. `mergeItem` gets the items that all three versions have and that both sides changed.
+    /// Removing an item whose key is among `needed` conflicts with the other side, which has begun to use it.
+    template <typename T, typename Describe, typename Merge>
     std::vector<Keyed<T>> list(const ThreeWay<std::vector<Keyed<T>>>& lists, const QString& noun, Describe describe,
                                Merge mergeItem, const std::set<QString>& needed = {}) {
         std::map<QString, ThreeWay<std::optional<T>>> items;
@@ -164,8 +167,8 @@ public:
     }
 
 private:
-    /// The keys of both sides, in the order of the side that changed the order of those which all versions have.
-    template <class Predicate>
+    /// Returns the keys of both sides. If one side reordered the items that all three versions have, its order leads.
+    template <typename Predicate>
     QStringList order(const ThreeWay<QStringList>& keys, const QString& noun, Predicate isInAll) {
         const ThreeWay<QStringList> common = keys.transformed([&](QStringList each) {
             each.removeIf([&](const QString& key) { return !isInAll(key); });

@@ -9,7 +9,7 @@
 namespace fuseyard::merge {
 namespace {
 
-/// Where a tileset comes from, which is what tells it from the others.
+/// Returns where a tileset comes from, which is what tells it from the others.
 QString sourceOf(const Tileset& tileset) {
     if (!tileset.image)
         return tileset.name;
@@ -39,7 +39,7 @@ int firstTileLayer(const Map& map) {
 }
 
 /// Replaces each tile of the level, in its layers and its objects.
-template <class Translate>
+template <typename Translate>
 void translateTiles(Level& level, int firstLayer, Translate translate) {
     for (int index = firstLayer; index < countOf(level.layers); ++index) {
         TileGrid& tiles = at(level.layers, index).tiles;
@@ -89,7 +89,7 @@ bool usesTilesOf(std::vector<Level> levels, const Map& map, int index) {
 } // namespace
 
 Result<ThreeWay<Map>> withCommonTileIds(const ThreeWay<Map>& maps) {
-    // The same round step as Map::adopt's.
+    // New first ids are multiples of this, as in `Map::adopt`.
     constexpr TileValue step = 100'000;
     const bool oursLead = maps.ours.tilesets != maps.base.tilesets;
     std::map<QString, TileValue> firstIds;

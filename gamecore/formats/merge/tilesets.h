@@ -7,11 +7,12 @@
 /// A tile's number depends on the `first-id` of its tileset, which two sides may have given to different tilesets.
 namespace fuseyard::merge {
 
-/// The same maps, renumbered so that each tileset has one first id in all of them, which no other tileset has in any.
-/// Fails when the ids run out.
+/// Returns the maps renumbered, so that each tileset has the same first id in all three and no two tilesets overlap.
+/// Fails if the ids run out.
 Result<ThreeWay<Map>> withCommonTileIds(const ThreeWay<Map>& maps);
 
-/// For such maps. A tileset that one side removed conflicts with its tiles in the merged `levels`.
+/// The maps must come from `withCommonTileIds`. Removing a tileset conflicts with using its tiles in the merged
+/// `levels`.
 std::vector<MapTileset> mergeTilesets(Resolver& resolver, const ThreeWay<Map>& maps, const std::vector<Level>& levels);
 
 } // namespace fuseyard::merge

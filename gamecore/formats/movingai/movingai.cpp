@@ -17,12 +17,13 @@ int numberIn(const QByteArray& word, int least, int most, int line, const char* 
     return static_cast<int>(*value);
 }
 
-/// True for the line that ends the header.
+/// Returns true for the line that ends the header.
 bool readHeaderLine(const QByteArray& line, int number, GridSize& size) {
     const QByteArrayList words = line.left(100).simplified().toLower().split(' ');
-    if (words.front() == "height" || words.front() == "width")
-        (words.front() == "width" ? size.width : size.height) =
-            numberIn(words.value(1), 1, limits::levelSide, number, words.front().constData());
+    if (words.front() == "width")
+        size.width = numberIn(words.value(1), 1, limits::levelSide, number, "width");
+    else if (words.front() == "height")
+        size.height = numberIn(words.value(1), 1, limits::levelSide, number, "height");
     else if (words != QByteArrayList{"type", "octile"} && words != QByteArrayList{"map"})
         refuseLine(number, phrase("this is not the header of a Moving AI map"),
                    phrase("It has the lines \"type octile\", \"height H\", \"width W\" and \"map\""));
@@ -36,9 +37,11 @@ bool readHeaderLine(const QByteArray& line, int number, GridSize& size) {
 void forEachLine(const QByteArray& bytes, const std::function<void(const QByteArray&, int)>& visit) {
     const QByteArray text = valueOrRefuse(normaliseText(bytes, Undecodable::Replace));
     int number = 0;
-    for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1) {
+    qsizetype end = 0;
+    for (qsizetype start = 0; start < text.size(); start = end + 1) {
         end = text.indexOf('\n', start);
-        end = end < 0 ? text.size() : end;
+        if (end < 0)
+            end = text.size();
         ++number;
         if (const QByteArray line = text.mid(start, end - start).trimmed(); !line.isEmpty())
             visit(line, number);
@@ -55,8 +58,10 @@ Result<Grid> parseGrid(const QByteArray& bytes) {
         Grid grid;
         bool inRows = false;
         forEachLine(bytes, [&](const QByteArray& line, int number) {
-            if (!std::exchange(inRows, inRows || readHeaderLine(line, number, grid.size)))
+            if (!inRows) {
+                inRows = readHeaderLine(line, number, grid.size);
                 return;
+            }
             if (line.size() != grid.size.width || grid.passable.size() == grid.size.area())
                 refuseLine(number,
                            phrase("the rows do not fit the size of %1 by %2", grid.size.width, grid.size.height));
@@ -76,16 +81,18 @@ Result<Grid> parseGrid(const QByteArray& bytes) {
 Result<std::vector<Trip>> parseTrips(const QByteArray& bytes, GridSize size) {
     return reading({}, [&] {
         std::vector<Trip> trips;
-        bool headed = false;
+        bool hasLines = false;
         forEachLine(bytes, [&](const QByteArray& line, int number) {
             constexpr qsizetype numbers = 7;
             const QByteArrayList words = line.right(1000).simplified().split(' ');
-            if (!std::exchange(headed, true) && words.front().toLower() == "version")
+            const bool isFirst = !hasLines;
+            hasLines = true;
+            if (isFirst && words.front().toLower() == "version")
                 return;
             if (words.size() < numbers + 2)
                 refuseLine(number,
                            phrase("a problem needs nine fields: bucket, map, width, height, start, goal and length"));
-            // From the end, as the map's path may have spaces.
+            // The fields are counted from the end, because the map's path may have spaces.
             const auto field = [&](int index, int most, const char* what) {
                 return numberIn(words[words.size() - numbers + index], 0, most, number, what);
             };
@@ -95,7 +102,7 @@ Result<std::vector<Trip>> parseTrips(const QByteArray& bytes, GridSize size) {
             trips.push_back({{field(2, size.width - 1, "x"), field(3, size.height - 1, "y")},
                              {field(4, size.width - 1, "x"), field(5, size.height - 1, "y")}});
         });
-        if (!headed)
+        if (!hasLines)
             refuseLine(0, phrase("the file is empty"));
         return trips;
     });

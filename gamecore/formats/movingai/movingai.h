@@ -8,17 +8,20 @@
 /// The grids and problems of the Moving AI pathfinding benchmarks.
 namespace fuseyard::movingai {
 
+/// Says which cells of a map can be walked on.
 struct Grid {
     GridSize size;
     std::vector<bool> passable; ///< In reading order.
 };
 
+/// One problem of a scenario file: a path is wanted between two cells.
 struct Trip {
     Cell from;
     Cell to;
 };
 
-/// Visits the lines that are not blank, trimmed, with their numbers. Throws DiagnosticError for what is no text.
+/// Visits the lines that are not blank, trimmed and with their numbers. Throws DiagnosticError if the bytes are not
+/// text.
 void forEachLine(const QByteArray& bytes, const std::function<void(const QByteArray&, int)>& visit);
 
 /// Returns whether a file that begins with this text is meant to be a Moving AI map.

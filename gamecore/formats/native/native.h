@@ -14,22 +14,22 @@ struct YamlComment;
 inline constexpr int nativeFormatVersion = 2;
 inline constexpr auto nativeSuffix = ".fuse.yaml";
 
-/// The bytes of a `.fuse.yaml` file. Equal maps give equal bytes, and one changed tile changes one line.
-/// Tilesets and images are named from `folder`. With no folder they are packed in, but for the map's outside images.
-/// It throws only when `progress` cancels it.
+/// Returns the bytes of a `.fuse.yaml` file. Equal maps give equal bytes, and one changed tile changes one line.
+/// Tilesets and images are named relative to `folder`. If that is empty they are packed in, except for
+/// `Map::outsideFiles`. It throws only when `progress` cancels it.
 QByteArray writeNative(const Map& map, const QString& folder = {}, const Progress& progress = {});
-/// The packed map that servers, saved games and recordings hold. It lacks what only editing needs: comments, ids and
-/// origins. So it is of version 1, which every client reads.
+/// Returns the packed map that servers, saved games and recordings hold. It lacks what only editing needs: comments,
+/// ids and origins. So it is of version 1, which every client reads.
 QByteArray packForPlay(Map map);
 
-/// With no folder, as for a stranger's map, no file is touched.
+/// If `folder` is empty, as for a map from the network, no file is touched.
 Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings, const QString& folder = {});
-/// Throws DiagnosticError.
+/// Does the same for a file that has been parsed already. Throws DiagnosticError.
 Map readNative(const YamlNode& root, std::span<const YamlComment> comments, Warnings& warnings, const QString& folder,
                const Progress& progress = {});
 
-/// For merging, where a file is not in its own folder. Paths stay as they are written and no file is touched, so a
-/// tileset file is as one that is missing. An object that is written without an id has none.
+/// These two are for merging, where a file is not in its own folder. Paths stay as they are written and no file is
+/// touched, so a tileset file counts as missing. An object that is written without an id is not given one.
 Result<Map> parseVerbatim(const QByteArray& bytes);
 QByteArray writeVerbatim(const Map& map);
 

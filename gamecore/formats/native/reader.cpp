@@ -3,33 +3,24 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/cell_limit.h"
 #include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/native/map_tilesets.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/native/tile_rows.h"
-#include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
-
-#include <QFileInfo>
 
 #include <set>
 
 namespace fuseyard {
 namespace {
 
+/// Returns the items under `key`, and refuses more than `most` of them.
 std::span<const YamlNode> listUpTo(const YamlNode& parent, const char* key, int most) {
     const auto items = parent.itemsOf(key);
     if (countOf(items) > most)
         at(items, most).refuse(phrase("there are more %1 than the limit of %2", key, most));
     return items;
-}
-
-QString oneOf(const YamlNode& node, const QStringList& names) {
-    QString name = node.word().toLower();
-    if (!names.contains(name))
-        node.refuse(phrase("there is no %1 \"%2\"", node.name, excerpt(node.word())),
-                    phrase("Choose from: %1", names.join(", ")));
-    return name;
 }
 
 constexpr int anyId = std::numeric_limits<int>::max();
@@ -55,19 +46,21 @@ int versionOf(const YamlNode& root) {
 LevelOrigin readOrigin(const YamlNode& node) {
     constexpr int farthest = 100'000'000;
     node.refuseOthers({"x", "y", "width", "height"});
-    return {{node.require("x").integer(-farthest, farthest), node.require("y").integer(-farthest, farthest)},
-            sizeOfLevel(node)};
+    const Cell cell{node.require("x").integer(-farthest, farthest), node.require("y").integer(-farthest, farthest)};
+    return {cell, sizeOfLevel(node)};
 }
 
 /// `items` are the levels or layers that were read from `nodes`.
-template <class Item>
+template <typename Item>
 void refuseRepeatedIds(const std::vector<Item>& items, std::span<const YamlNode> nodes) {
     std::set<QString> ids;
-    for (int index = 0; index < countOf(items); ++index)
-        if (const QString& id = at(items, index).id; !id.isEmpty() && !ids.insert(id).second)
+    for (int index = 0; index < countOf(items); ++index) {
+        const QString& id = at(items, index).id;
+        if (!id.isEmpty() && !ids.insert(id).second)
             at(nodes, index)
                 .refuse(phrase("the id \"%1\" appears twice in this list", excerpt(id)),
                         phrase("Change the id, or leave it out"));
+    }
 }
 
 /// An object that was written without an id gets one from what it is, so that another one in its place gets another.
@@ -76,28 +69,25 @@ std::uint32_t idSeedOf(const Object& object) {
     return std::uint32_t{qChecksum(description.toUtf8())} << 16;
 }
 
-/// How many tiles a missing file has is not known.
-TileValue leastIdAfter(const MapTileset& entry) {
-    return entry.firstId + (entry.tileset->fileMissing ? 1 : entry.tileset->idCount());
-}
-
 Figure readFigure(const YamlNode& node) {
     node.refuseOthers({"shape", "name", "kind", "detail", "tile", "rotation", "opacity", "group"});
     const YamlNode* tile = node.find("tile");
-    return {node.require("shape").text(),
-            node.textOr("name"),
-            node.textOr("kind"),
-            node.textOr("detail"),
-            tile ? readTileText(tile->scalar, tile->line) : 0,
-            lengthOf(node, "rotation", -limits::coordinate),
-            node.numberOr("opacity", 0, 1, 1),
-            node.integerOr("group", 0, anyId, 0)};
+    return {.shape = node.require("shape").text(),
+            .name = node.textOr("name"),
+            .kind = node.textOr("kind"),
+            .detail = node.textOr("detail"),
+            .tile = tile ? readTileText(tile->scalar, tile->line) : 0,
+            .rotation = lengthOf(node, "rotation", -limits::coordinate),
+            .opacity = node.numberOr("opacity", 0, 1, 1),
+            .group = node.integerOr("group", 0, anyId, 0)};
 }
 
 PackedFiles readPackedFiles(const YamlNode& root) {
     PackedFiles files;
     const YamlNode* listed = root.find("files");
-    for (const YamlNode& node : listed ? listed->entries() : std::span<const YamlNode>()) {
+    if (!listed)
+        return files;
+    for (const YamlNode& node : listed->entries()) {
         const auto decoded =
             QByteArray::fromBase64Encoding(node.text().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
         if (!decoded)
@@ -135,7 +125,9 @@ public:
 
     Map read(const YamlNode& root, std::span<const YamlComment> comments) {
         m_version = versionOf(root);
-        Map map{root.textOr("name"), oneOf(root.require("game"), builtin::gameNames()), root.wordOr("mode").toLower()};
+        Map map{.name = root.textOr("name"),
+                .game = root.require("game").oneOf(builtin::gameNames()),
+                .mode = root.wordOr("mode").toLower()};
         readGameOptions(root, map);
         map.tilePixels = {root.integerOr("tile-width", 1, 1024, unitsPerTile),
                           root.integerOr("tile-height", 1, 1024, unitsPerTile)};
@@ -152,12 +144,13 @@ public:
         }
         const auto levels = listUpTo(root, "levels", limits::levels);
         for (const YamlNode& node : levels) {
-            m_cells += static_cast<std::int64_t>(
-                sizeOfLevel(node).area() * std::max<std::size_t>(1, listUpTo(node, "layers", limits::layers).size()));
+            const std::size_t area = sizeOfLevel(node).area();
+            const std::size_t layers = std::max<std::size_t>(1, listUpTo(node, "layers", limits::layers).size());
+            m_cells += static_cast<std::int64_t>(area * layers);
             checkCellCount(m_cells, node.line);
         }
         for (const YamlNode& node : listUpTo(root, "tilesets", limits::tilesets))
-            map.tilesets.push_back(readMapTileset(node, map));
+            map.tilesets.push_back(readMapTileset(node, map, m_attachments, m_warnings));
         for (const YamlNode& node : levels)
             map.levels.push_back(readLevel(node));
         refuseRepeatedIds(map.levels, levels);
@@ -176,7 +169,7 @@ private:
 
     QString idOf(const YamlNode& node) const { return m_version >= 2 ? node.textOr("id") : QString(); }
 
-    /// The node's properties, together with any keys that this program does not know.
+    /// Returns the node's properties, together with any keys that this program does not know.
     Properties properties(const YamlNode& node, std::initializer_list<const char*> known,
                           const QStringList& alsoKnown = {}) {
         Properties values = node.propertiesOf("properties");
@@ -193,41 +186,6 @@ private:
         return values;
     }
 
-    Tileset readSource(const YamlNode& node) {
-        const YamlNode* source = node.find("source");
-        if (!source)
-            return readTileset(node, m_attachments);
-        node.refuseOthers({"first-id", "source"});
-        if (!source->word().contains(u'.') || !m_attachments.hasPaths())
-            return valueOrRefuse(builtin::tileset(oneOf(*source, builtin::tilesetNames())));
-        // The map keeps its tiles, and the name of what is missing.
-        const QString path = m_attachments.pathOf(source->text());
-        Tileset missing{{}, QFileInfo(path).fileName(), {}, {}, path, TileImage(), true};
-        if (m_attachments.isVerbatim())
-            return missing;
-        const auto opened = openTileset(path);
-        Tileset tileset = opened.value_or(missing);
-        if (!opened)
-            m_warnings.push_back(opened.error());
-        else if (const ImageFile image = tileset.image.value_or(TileImage()).file;
-                 image.bytes.isEmpty() && !image.path.isEmpty())
-            m_warnings.push_back({phrase("the tileset's image is missing or unreadable"), {}, image.path});
-        m_attachments.count(tileset.image.value_or(TileImage()).file);
-        for (const auto& [number, picture] : tileset.pictures)
-            m_attachments.count(picture.file);
-        return tileset;
-    }
-
-    MapTileset readMapTileset(const YamlNode& node, const Map& map) {
-        MapTileset entry;
-        const YamlNode& firstId = node.require("first-id");
-        entry.firstId = static_cast<TileValue>(firstId.integer(1, limits::firstTileId));
-        if (!map.tilesets.empty() && entry.firstId < leastIdAfter(map.tilesets.back()))
-            firstId.refuse(phrase("\"first-id\" must come after the ids of the tileset before it"));
-        entry.tileset.edit() = readSource(node);
-        return entry;
-    }
-
     RoundTripData readRoundTripData(const YamlNode& node) const {
         node.refuseOthers({"format", "folder", "text"});
         const bool placed = node.find("folder") && m_attachments.hasPaths();
@@ -236,8 +194,11 @@ private:
     }
 
     Level readLevel(const YamlNode& node) {
-        Level level{node.textOr("name"), sizeOfLevel(node), node.wordOr("backdrop"), node.textOr("music"),
-                    node.propertiesOf("settings")};
+        Level level{.name = node.textOr("name"),
+                    .size = sizeOfLevel(node),
+                    .backdrop = node.wordOr("backdrop"),
+                    .music = node.textOr("music"),
+                    .settings = node.propertiesOf("settings")};
         level.properties = properties(
             node, {"name", "width", "height", "backdrop", "music", "settings", "properties", "layers", "objects"},
             keysOfVersion2({"id", "origin"}));
@@ -267,7 +228,10 @@ private:
     }
 
     Layer readLayer(const YamlNode& node, GridSize size) {
-        Layer layer{node.textOr("name"), TileGrid(size), node.flagOr("solid", true), node.flagOr("visible", true)};
+        Layer layer{.name = node.textOr("name"),
+                    .tiles = TileGrid(size),
+                    .solid = node.flagOr("solid", true),
+                    .visible = node.flagOr("visible", true)};
         layer.properties = properties(node,
                                       {"name", "solid", "visible", "locked", "designer-only", "opacity", "parallax",
                                        "offset-x", "offset-y", "image", "kept-id", "properties", "tiles"},
@@ -299,15 +263,16 @@ private:
 
     Object readObject(const YamlNode& node) {
         const YamlNode* figure = node.find("figure");
-        return {node.textOr("id"),
-                figure ? node.textOr("prefab") : node.require("prefab").word(),
-                node.require("x").number(-limits::coordinate, limits::coordinate),
-                node.require("y").number(-limits::coordinate, limits::coordinate),
-                lengthOf(node, "width", 0),
-                lengthOf(node, "height", 0),
-                properties(node, {"id", "prefab", "x", "y", "width", "height", "properties", "figure", "kept"}),
-                figure ? readFigure(*figure) : Figure(),
-                node.textOr("kept")};
+        return {.id = node.textOr("id"),
+                .prefab = figure ? node.textOr("prefab") : node.require("prefab").word(),
+                .x = node.require("x").number(-limits::coordinate, limits::coordinate),
+                .y = node.require("y").number(-limits::coordinate, limits::coordinate),
+                .width = lengthOf(node, "width", 0),
+                .height = lengthOf(node, "height", 0),
+                .properties =
+                    properties(node, {"id", "prefab", "x", "y", "width", "height", "properties", "figure", "kept"}),
+                .figure = figure ? readFigure(*figure) : Figure(),
+                .roundTrip = node.textOr("kept")};
     }
 
     Warnings& m_warnings;
@@ -323,7 +288,7 @@ private:
 
 Map readNative(const YamlNode& root, std::span<const YamlComment> comments, Warnings& warnings, const QString& folder,
                const Progress& progress) {
-    // First, as a newer version may keep its files in another way.
+    // The version is checked first, because a newer one may store its files in another way.
     versionOf(root);
     return NativeReader(warnings, {folder, readPackedFiles(root), warnings}, progress).read(root, comments);
 }

@@ -12,11 +12,13 @@ constexpr std::array<std::pair<char, TileValue>, 3> flipLetters{
     {{'h', tile::flippedHorizontally}, {'v', tile::flippedVertically}, {'d', tile::flippedDiagonally}}};
 constexpr std::string_view blanks = " \t";
 
+/// Some equal cells in a row.
 struct Run {
     TileValue value = 0;
     std::uint32_t length = 1;
 };
 
+/// The two `take` functions remove something from the front of `text`, and return whether it was there.
 bool takeNumber(std::string_view& text, std::uint32_t& number) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     text.remove_prefix(static_cast<std::size_t>(end - text.data()));
@@ -34,7 +36,8 @@ Run readRun(std::string_view word, int line) {
     std::string_view rest = word;
     bool valid = takeNumber(rest, run.value) && run.value <= tile::idMask;
     for (const auto& [letter, bit] : flipLetters)
-        run.value |= takeLetter(rest, letter) ? bit : 0;
+        if (takeLetter(rest, letter))
+            run.value |= bit;
     if (takeLetter(rest, '*'))
         valid = takeNumber(rest, run.length) && run.length > 0 && valid;
     if (!valid || !rest.empty())
@@ -112,7 +115,8 @@ TileGrid readTileRows(std::string_view text, GridSize size, int firstLine) {
                        phrase("Move it above \"tiles\""));
         if (y == size.height)
             refuseLine(line, phrase("this row is one too many: the level is %1 high", size.height));
-        readRow(row, grid, y++, line);
+        readRow(row, grid, y, line);
+        ++y;
         lastRowLine = line;
     }
     if (y != size.height)

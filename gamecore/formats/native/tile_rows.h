@@ -6,12 +6,13 @@
 
 #include <string_view>
 
+/// The notation for the cells of a layer in a native map.
 namespace fuseyard {
 
-/// One line per row, run-length coded: `0*24 7*3 9h`. The letters h, v and d after an id are its flips.
+/// Writes one line for each row, run-length coded: `0*24 7*3 9h`. The letters h, v and d after an id are its flips.
 QByteArray writeTileRows(const TileGrid& grid, const QByteArray& indent);
 
-/// One cell's value in that notation.
+/// These two convert the value of one cell. Reading throws DiagnosticError.
 QByteArray tileText(TileValue value);
 TileValue readTileText(std::string_view word, int line);
 

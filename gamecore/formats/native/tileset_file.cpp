@@ -16,6 +16,7 @@ namespace {
 constexpr int tilesetVersion = 1;
 constexpr int longestLength = 1 << 16;
 
+/// Returns the number of the tile at [COLUMN, ROW].
 int numberIn(const YamlNode& place, const Tileset& tileset) {
     if (place.items().size() != 2)
         place.refuse(phrase("a tile's place must be [COLUMN, ROW]"));
@@ -61,7 +62,9 @@ QByteArray collisionText(Collision collision) {
 
 QByteArray tileLine(const Tileset& tileset, int number) {
     const Tile& tile = tileset.tile(number);
-    QByteArrayList parts{"at: " + placeText(tileset, number)}, sides, frames;
+    QByteArrayList parts{"at: " + placeText(tileset, number)};
+    QByteArrayList sides;
+    QByteArrayList frames;
     for (int side = 0; side < countOf(compass); ++side)
         if ((tile.neighbours >> side & 1) != 0)
             sides << at(compassNames, side);
@@ -80,7 +83,7 @@ QByteArray tileLine(const Tileset& tileset, int number) {
     return "  - {" + parts.join(", ") + "}\n";
 }
 
-/// The image's name and colour, and the lengths that are not 0, each as "key: value".
+/// Returns the image's name, its transparent colour and the lengths that are not 0, each as "key: value".
 QByteArrayList imageParts(const ImageFile& file, AttachmentNames& names,
                           std::initializer_list<std::pair<const char*, int>> lengths) {
     QByteArrayList parts;
@@ -150,7 +153,7 @@ Tileset readTileset(const YamlNode& root, Attachments& attachments) {
     root.refuseOthers({"format", "first-id", "name", "image", "transparent", "tile-width", "tile-height", "margin",
                        "spacing", "columns", "count", "offset-x", "offset-y", "true-size", "collision", "pictures",
                        "tiles"});
-    Tileset tileset{{}, root.textOr("name"), {}, {}};
+    Tileset tileset{.name = {}, .label = root.textOr("name"), .art = {}, .tiles = {}};
     tileset.columns = root.integerOr("columns", 1, longestLength, tileset.columns);
     tileset.count = root.integerOr("count", 1, limits::firstTileId, tileset.count);
     tileset.usual = collisionOr(root, Collision::None);
@@ -161,11 +164,12 @@ Tileset readTileset(const YamlNode& root, Attachments& attachments) {
         if (!tileset.pictures.emplace(numberIn(node.require("at"), tileset), readPicture(node, attachments)).second)
             node.refuse(phrase("this tile is described twice"), phrase("Keep one of them"));
     readTiles(root, tileset);
-    tileset.setImage(
-        {attachments.image(root.textOr("image"), root.textOr("transparent")),
-         {root.require("tile-width").integer(1, longestLength), root.require("tile-height").integer(1, longestLength)},
-         root.integerOr("margin", 0, longestLength, 0),
-         root.integerOr("spacing", 0, longestLength, 0)});
+    TileImage image{attachments.image(root.textOr("image"), root.textOr("transparent"))};
+    image.tile.width = root.require("tile-width").integer(1, longestLength);
+    image.tile.height = root.require("tile-height").integer(1, longestLength);
+    image.margin = root.integerOr("margin", 0, longestLength, 0);
+    image.spacing = root.integerOr("spacing", 0, longestLength, 0);
+    tileset.setImage(std::move(image));
     return tileset;
 }
 
@@ -179,8 +183,9 @@ Result<Tileset> openTileset(const QString& path) {
                 phrase("Open it with a newer Fuseyard"));
         if (!root.find("pictures"))
             root.require("image");
-        Warnings seenByTheCaller;
-        Attachments attachments(QFileInfo(path).absolutePath(), {}, seenByTheCaller);
+        // The only possible warning is about a missing image, which the caller can see for itself.
+        Warnings ignored;
+        Attachments attachments(QFileInfo(path).absolutePath(), {}, ignored);
         Tileset tileset = readTileset(root, attachments);
         tileset.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
         return tileset;

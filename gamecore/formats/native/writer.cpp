@@ -1,8 +1,8 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/native/map_tilesets.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/native/tile_rows.h"
-#include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
 
@@ -11,82 +11,10 @@
 namespace fuseyard {
 namespace {
 
-/// YAML allows a key of over 1024 characters only after a question mark. `gap` then parts it from its colon.
-QByteArray entryOf(const QByteArray& key, const QByteArray& value, const QByteArray& gap) {
-    constexpr qsizetype longestBareKey = 1000;
-    return (key.size() > longestBareKey ? "? " + key + gap : key) + ": " + value;
-}
-
-/// Writes the keys of one block mapping, which may be an item of a list.
-class BlockMapping {
-public:
-    BlockMapping(QByteArray& out, int depth) : m_out(out), m_indent(qsizetype{depth} * 4, ' '), m_isItem(depth > 0) {}
-
-    void line(const char* key, const QByteArray& value = {}) {
-        m_out += std::exchange(m_isItem, false) ? m_indent.chopped(2) + "- " : m_indent;
-        m_out += key + QByteArray(value.isEmpty() ? ":" : ": ") + value + '\n';
-    }
-
-    void text(const char* key, const QString& value) {
-        if (!value.isEmpty())
-            line(key, yamlScalar(value));
-    }
-
-    void number(const char* key, double value, double defaultValue = 0) {
-        if (value != defaultValue)
-            line(key, formatNumber(value).toUtf8());
-    }
-
-    void flag(const char* key, bool value, bool defaultValue) {
-        if (value != defaultValue)
-            line(key, value ? "true" : "false");
-    }
-
-    void properties(const char* key, const Properties& values) {
-        if (!values.empty())
-            line(key);
-        for (const auto& [name, value] : values)
-            entry(name, yamlScalar(value));
-    }
-
-    void entry(const QString& name, const QByteArray& value) {
-        child(entryOf(yamlScalar(name), value, '\n' + m_indent + "  "));
-    }
-
-    void child(const QByteArray& text) { m_out += m_indent + "  " + text + '\n'; }
-    void rows(const TileGrid& grid) { m_out += writeTileRows(grid, m_indent + "  "); }
-
-private:
-    QByteArray& m_out;
-    QByteArray m_indent;
-    bool m_isItem;
-};
-
-/// Writes the keys of a mapping that takes one line.
-class FlowMapping {
-public:
-    FlowMapping& add(const QByteArray& key, const QByteArray& value) {
-        m_parts << entryOf(key, value, " ");
-        return *this;
-    }
-    FlowMapping& text(const char* key, const QString& value) {
-        return value.isEmpty() ? *this : add(key, yamlScalar(value));
-    }
-    FlowMapping& number(const char* key, double value, std::optional<double> defaultValue = 0) {
-        return value == defaultValue ? *this : add(key, formatNumber(value).toUtf8());
-    }
-    FlowMapping& flag(const char* key, bool value) { return value ? add(key, "true") : *this; }
-    FlowMapping& nested(const char* key, const FlowMapping& inner) {
-        return inner.m_parts.isEmpty() ? *this : add(key, inner.line());
-    }
-    QByteArray line() const { return '{' + m_parts.join(", ") + '}'; }
-
-private:
-    QByteArrayList m_parts;
-};
-
 QByteArray objectLine(const Object& object) {
-    FlowMapping flow, properties, figure;
+    FlowMapping flow;
+    FlowMapping properties;
+    FlowMapping figure;
     flow.text("id", object.id);
     if (!object.prefab.isEmpty() || object.figure.shape.isEmpty())
         flow.add("prefab", yamlScalar(object.prefab));
@@ -105,22 +33,6 @@ QByteArray objectLine(const Object& object) {
         figure.number("rotation", drawn.rotation).number("opacity", drawn.opacity, 1).number("group", drawn.group);
     }
     return "- " + flow.nested("properties", properties).nested("figure", figure).text("kept", object.roundTrip).line();
-}
-
-/// A tileset is built in, a file of its own, or written out here.
-void writeMapTileset(BlockMapping& map, const MapTileset& entry, AttachmentNames& names) {
-    const Tileset& tileset = *entry.tileset;
-    const QByteArray firstId = "first-id: " + QByteArray::number(entry.firstId);
-    if (tileset.image && (names.packsAll() || tileset.path.isEmpty())) {
-        map.child("- " + firstId);
-        for (const QByteArray& line : writeTileset(tileset, names).chopped(1).split('\n'))
-            map.child("  " + line);
-        return;
-    }
-    const QString source = tileset.image ? names.nameOfPath(tileset.path) : tileset.name;
-    // A dot tells a file from a built-in name.
-    map.child("- {" + firstId +
-              ", source: " + yamlScalar(!tileset.image || source.contains(u'.') ? source : "./" + source) + '}');
 }
 
 void writeLayer(QByteArray& out, const Layer& layer, AttachmentNames& names) {
@@ -147,7 +59,7 @@ void writeLayer(QByteArray& out, const Layer& layer, AttachmentNames& names) {
     if (layer.image && layer.tiles == TileGrid(layer.tiles.size()))
         return;
     block.line("tiles", "|");
-    block.rows(layer.tiles);
+    out += writeTileRows(layer.tiles, block.childIndent());
 }
 
 void writeLevel(QByteArray& out, const Level& level, AttachmentNames& names, const Progress& progress) {
@@ -186,8 +98,10 @@ void writeRoundTripData(BlockMapping& map, const RoundTripData& roundTrip, const
         map.child("folder: " + yamlScalar(names.nameOfPath(roundTrip.folder)));
     const QStringList lines = roundTrip.text.split(u'\n');
     const auto fits = [](const QString& line) { return fitsALiteralBlock.match(line).hasMatch(); };
-    if (!std::ranges::all_of(lines, fits))
-        return map.child("text: " + yamlScalar(roundTrip.text));
+    if (!std::ranges::all_of(lines, fits)) {
+        map.child("text: " + yamlScalar(roundTrip.text));
+        return;
+    }
     map.child("text: |-");
     for (const QString& line : lines)
         map.child("  " + line.toUtf8());
@@ -234,7 +148,7 @@ QByteArray writeMap(const Map& map, AttachmentNames names, const Progress& progr
         block.line("files");
     for (const auto& [name, bytes] : names.packed)
         block.entry(name, '"' + bytes.toBase64() + '"');
-    // Only a map that is past the limits cannot be parsed for its comments' places, and saving refuses that.
+    // Placing the comments parses the text. That fails only for a map past the limits, which saving refuses anyway.
     return reading({}, [&] { return withComments(out, map.comments); }).value_or(out);
 }
 

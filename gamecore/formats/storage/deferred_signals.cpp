@@ -40,13 +40,15 @@ void exchangeHandlers(Handler present, Handler next) {
 
 DeferredSignals::DeferredSignals() {
     const std::scoped_lock lock(mutex);
-    if (++holders == 1)
+    ++holders;
+    if (holders == 1)
         exchangeHandlers(SIG_DFL, noteSignal);
 }
 
 DeferredSignals::~DeferredSignals() {
     const std::scoped_lock lock(mutex);
-    if (--holders > 0)
+    --holders;
+    if (holders > 0)
         return;
     exchangeHandlers(noteSignal, SIG_DFL);
     if (const int number = pendingSignal.exchange(0); number != 0)

@@ -4,8 +4,8 @@
 
 namespace fuseyard::storage {
 
-/// While one lives in any thread, Ctrl+C, SIGTERM and SIGHUP do not end the process. They do when the last one goes.
-/// A signal that the program handles or ignores is left alone.
+/// While one of these exists in any thread, Ctrl+C, SIGTERM and SIGHUP do not end the process. The signal is raised
+/// again when the last one is destroyed. A signal that the program handles or ignores is left alone.
 class DeferredSignals {
 public:
     DeferredSignals();

@@ -45,7 +45,7 @@ bool isOwnGroup(gid_t group) {
 }
 #endif
 
-/// Some file systems have neither owners nor permissions, so a failure is none of the save's.
+/// Copies the owner and the permissions. Some file systems have neither, so a failure here does not fail the save.
 void copyAccess(const QString& model, QFileDevice& file) {
 #ifdef Q_OS_UNIX
     if (const auto status = statusOf(model)) {

@@ -10,13 +10,13 @@ tl::unexpected<Diagnostic> cannotWrite(const QString& path, const QString& cause
 Result<> writeAll(QIODevice& device, QByteArrayView bytes);
 ContentWriter writerOf(const QByteArray& bytes);
 
-/// The absolute path of the file that writing to `path` is meant to change, even if that does not exist yet.
+/// Returns the absolute path of the file that writing to `path` would change, even if that does not exist yet.
 QString followLinks(const QString& path);
-/// Whether it is a pipe or a character device, which take bytes and cannot be replaced.
+/// Returns whether the path is a pipe or a character device. Those can be written into, but not replaced.
 bool isStream(const QString& path);
-/// Fails for what is read-only, and for what exists and is no plain file.
+/// Fails if the path is read-only, or exists and is not a plain file.
 Result<> checkReplaceable(const QString& path);
-/// Whether this process can give a new file the owner and the group of `path`. True when there is no such file.
+/// Returns whether this process can give a new file the owner and the group of `path`, or true if that does not exist.
 bool canKeepOwner(const QString& path);
 
 /// Writes a temporary file with the owner and the permissions of `model`, if that exists, and renames it to `path`.

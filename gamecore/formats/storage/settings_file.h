@@ -11,9 +11,9 @@ class SettingsFile {
 public:
     explicit SettingsFile(QString path);
 
-    /// As the file was at the last `sync`, with the changes since.
+    /// Returns the value that the file had at the last `sync`, unless it was changed since.
     QVariant value(const QString& key, const QVariant& fallback = {}) const { return m_values.value(key, fallback); }
-    /// The keys that begin with `group` and a slash, without those.
+    /// Returns the keys in a group, without the group's name and the slash.
     QStringList keysIn(const QString& group) const;
 
     void setValue(const QString& key, const QVariant& value);

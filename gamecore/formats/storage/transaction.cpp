@@ -62,9 +62,10 @@ Result<> recover(const UndoLog& found, FolderLocks& locks) {
             logs.push_back(*log);
     }
     const bool committed = logs.empty() || logs.front().folder != found.folders.front();
-    for (const UndoLog& log : logs)
-        if (Result<> undone = committed ? Result<>() : log.undo(); !undone)
-            return undone;
+    if (!committed)
+        for (const UndoLog& log : logs)
+            if (Result<> undone = log.undo(); !undone)
+                return undone;
     for (const UndoLog& log : logs)
         UndoLog::cleanUp(log.folder);
     return {};
@@ -73,14 +74,14 @@ Result<> recover(const UndoLog& found, FolderLocks& locks) {
 Result<> lockAndRecover(const QString& folder, FolderLocks& locks) {
     if (Result<> locked = locks.lock(folder); !locked)
         return locked;
-    const auto found = UndoLog::readFrom(folder);
-    if (Result<> recovered = found ? recover(*found, locks) : Result<>(); !recovered)
-        return recovered;
+    if (const auto found = UndoLog::readFrom(folder))
+        if (Result<> recovered = recover(*found, locks); !recovered)
+            return recovered;
     UndoLog::cleanUp(folder);
     return {};
 }
 
-/// One call of `changeFiles`.
+/// Carries out one call of `changeFiles`, in the four steps that the top of this file describes.
 class Transaction {
 public:
     Result<> run(const std::vector<FileChange>& changes) {
@@ -92,6 +93,7 @@ public:
     }
 
 private:
+    /// The change of one file, with the indexes of its folder's log and of its entry in that log.
     struct Step {
         int log;
         int entry;
@@ -126,8 +128,9 @@ private:
             const int index = logFor(target.path());
             std::vector<UndoLog::Entry>& entries = at(m_logs, index).entries;
             m_steps.push_back({index, countOf(entries), change.content});
-            entries.push_back({target.fileName(), false, change.content && !canKeepOwner(target.filePath()),
-                               change.content ? UndoLog::digestOf(*change.content) : QByteArray()});
+            entries.push_back({.name = target.fileName(),
+                               .inPlace = change.content && !canKeepOwner(target.filePath()),
+                               .digest = change.content ? UndoLog::digestOf(*change.content) : QByteArray()});
         }
         for (UndoLog& log : m_logs)
             for (const UndoLog& each : m_logs)
@@ -138,7 +141,7 @@ private:
     Result<> execute() {
         FolderLocks locks;
         QStringList folders = m_logs.front().folders;
-        // In one order, so that two saves cannot wait for each other.
+        // The folders are always locked in the same order, so that two saves cannot wait for each other.
         folders.sort();
         for (const QString& folder : folders)
             if (Result<> ready = lockAndRecover(folder, locks); !ready)
@@ -197,9 +200,11 @@ private:
         return writeAndRename(log.oldCopyOf(index), writerOf(content), target, Readers::Usual);
     }
 
+    /// Puts the old and the new copy of a file beside it.
     static Result<> stage(const UndoLog& log, const Step& step) {
-        if (Result<> kept = at(log.entries, step.entry).existed ? keepOldCopy(log, step.entry) : Result<>(); !kept)
-            return kept;
+        if (at(log.entries, step.entry).existed)
+            if (Result<> kept = keepOldCopy(log, step.entry); !kept)
+                return kept;
         if (!step.content)
             return {};
         return writeAndRename(log.newCopyOf(step.entry), writerOf(*step.content), log.targetOf(step.entry),
@@ -208,9 +213,10 @@ private:
 
     static Result<> replace(const UndoLog& log, const Step& step) {
         const QString target = log.targetOf(step.entry);
+        if (step.content && at(log.entries, step.entry).inPlace)
+            return overwrite(target, *step.content);
         if (step.content)
-            return at(log.entries, step.entry).inPlace ? overwrite(target, *step.content)
-                                                       : moveFile(log.newCopyOf(step.entry), target);
+            return moveFile(log.newCopyOf(step.entry), target);
         if (QFile file(target); file.exists() && !file.remove())
             return cannotWrite(target, file.errorString());
         return {};
@@ -237,8 +243,9 @@ Result<bool> recoverInterruptedSave(const QString& folder) {
         return false;
     const DeferredSignals uninterrupted;
     FolderLocks locks;
-    // With no log, there is only litter to remove, and the files are whole whether that works or not.
-    if (const Result<> recovered = lockAndRecover(QFileInfo(folder).canonicalFilePath(), locks); !recovered && logged)
+    const Result<> recovered = lockAndRecover(QFileInfo(folder).canonicalFilePath(), locks);
+    // Without a log there are only temporary files to remove, and the map is whole whether that works or not.
+    if (!recovered && logged)
         return failure({phrase("a save was interrupted here, and cannot be undone: %1", recovered.error().cause),
                         phrase("Make the folder writable, and open the map again"), recovered.error().file});
     return logged;

@@ -16,7 +16,7 @@ struct FileChange {
 /// Makes all of the changes or none of them. Ctrl+C waits until it is over.
 Result<> changeFiles(const std::vector<FileChange>& changes);
 
-/// Takes back a call of `changeFiles` that reached into `folder` and whose process died. Returns whether there was one.
+/// Rolls back a call of `changeFiles` that touched `folder` and whose process died. Returns whether there was one.
 Result<bool> recoverInterruptedSave(const QString& folder);
 
 } // namespace fuseyard

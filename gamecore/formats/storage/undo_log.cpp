@@ -21,7 +21,7 @@ QString logPathIn(const QString& folder) {
     return QDir(folder).filePath(prefix + QString(".json"));
 }
 
-/// Empty for a file that cannot be read.
+/// Returns no bytes for a file that cannot be read.
 QByteArray contentOf(const QString& path) {
     QFile file(path);
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
@@ -52,16 +52,25 @@ Result<> undoEntry(const UndoLog& log, int index) {
         return {};
     const bool exists = QFileInfo::exists(target);
     const QByteArray content = contentOf(target);
-    const bool isNew = entry.digest.isEmpty() ? !exists : exists && UndoLog::digestOf(content) == entry.digest;
-    if (!entry.existed)
-        return isNew && exists ? removeFile(target) : Result<>();
+    // A file is rolled back only if it is as the save left it. Otherwise another program has changed it since.
+    const bool isAsSaved = entry.digest.isEmpty() ? !exists : exists && UndoLog::digestOf(content) == entry.digest;
+    if (!entry.existed) {
+        if (isAsSaved && exists)
+            return removeFile(target);
+        return {};
+    }
     if (!QFileInfo::exists(oldCopy))
         return {};
-    if (!entry.inPlace)
-        return isNew ? moveFile(oldCopy, target) : Result<>();
+    if (!entry.inPlace) {
+        if (isAsSaved)
+            return moveFile(oldCopy, target);
+        return {};
+    }
     const QByteArray before = contentOf(oldCopy);
-    const bool touched = isNew || isPartlyOverwritten(content, before, contentOf(log.newCopyOf(index)));
-    return touched && content != before ? overwrite(target, before) : Result<>();
+    const bool touched = isAsSaved || isPartlyOverwritten(content, before, contentOf(log.newCopyOf(index)));
+    if (touched && content != before)
+        return overwrite(target, before);
+    return {};
 }
 
 } // namespace

@@ -9,21 +9,22 @@ namespace fuseyard::storage {
 /// What a save of several files is doing in one folder, kept there as a hidden file until the save is over.
 /// It names only files of its own folder, so one that came with a stranger's map can change nothing elsewhere.
 struct UndoLog {
+    /// Describes the change of one file.
     struct Entry {
         QString name;
         bool existed = false;
         bool inPlace = false; ///< The file is overwritten, as a new one could not have its owner.
-        QByteArray digest;    ///< Of the new content. Empty for a file that is removed.
+        QByteArray digest;    ///< The hash of the new content. It is empty for a file that is removed.
     };
 
     QString folder;
     QString token;       ///< The same in all logs of one save.
-    QStringList folders; ///< Those of all these logs. The save has succeeded once the first one's log is gone.
+    QStringList folders; ///< The folders of all these logs. The save is committed once the first one's log is gone.
     std::vector<Entry> entries = {};
 
     static QString lockPathIn(const QString& folder);
     static bool existsIn(const QString& folder);
-    /// Nothing when the folder has none, or a file of that name that no save wrote.
+    /// Returns nothing if the folder has no log, or has a file of that name that is not a valid log.
     static std::optional<UndoLog> readFrom(const QString& folder);
     static QByteArray digestOf(const QByteArray& content);
     /// Removes a folder's log, and the new and old copies of its files.

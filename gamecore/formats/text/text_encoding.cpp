@@ -15,10 +15,9 @@ Result<QByteArray> normaliseText(QByteArray text, Undecodable undecodable, const
     if (marked || encoding.toUpper() != "UTF-8" || !text.isValidUtf8()) {
         QStringDecoder decoder(encoding.constData(), QStringConverter::Flag::Stateless);
         if (!decoder.isValid())
-            return failure({phrase("the encoding \"%1\" is unknown", excerpt(QString::fromUtf8(encoding))),
-                            phrase("Save the file as UTF-8"),
-                            {},
-                            1});
+            return failure({.cause = phrase("the encoding \"%1\" is unknown", excerpt(QString::fromUtf8(encoding))),
+                            .remedy = phrase("Save the file as UTF-8"),
+                            .line = 1});
         text = QString(decoder.decode(text)).toUtf8();
         faulty = decoder.hasError();
     }

@@ -9,16 +9,18 @@ namespace fuseyard {
 /// What becomes of bytes that are no character in a text's encoding.
 enum class Undecodable : std::uint8_t {
     Refuse,
-    Replace, ///< With U+FFFD. For a text in which they may not matter, as in a comment.
+    Replace, ///< They become U+FFFD. This suits a text in which they may not matter, as in a comment.
 };
 
-/// A text file as UTF-8 with LF. Its encoding is that of its byte-order mark, else the `declared` one, else UTF-8.
+/// Converts a text file to UTF-8 with LF line ends. A byte-order mark decides its encoding. Without one, the encoding
+/// is `declared`, or else UTF-8.
 Result<QByteArray> normaliseText(QByteArray text, Undecodable undecodable = Undecodable::Refuse,
                                  const QByteArray& declared = {});
 
-/// `text`, which has LF, with CRLF if that ends the first line of `model`.
+/// Converts the LF line ends of `text` to CRLF if the first line of `model` ends that way.
 QByteArray withLineEndsOf(QByteArray text, QByteArrayView model);
 
+/// Returns the error for a line with bytes that are not valid in the encoding.
 Diagnostic undecodableAt(int line, const QString& encoding = "UTF-8");
 
 } // namespace fuseyard

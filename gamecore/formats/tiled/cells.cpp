@@ -92,7 +92,7 @@ RowSource sourceOf(Node region, Node data) {
     return encoding.isEmpty() ? elementSource(region) : csvSource(region);
 }
 
-/// Gets the rows of a block, from the top.
+/// Fills a row of a region, given its number from the top.
 using RowReader = std::function<void(int, Row)>;
 
 void writeCsv(Node region, GridSize size, const RowReader& read) {
@@ -111,14 +111,20 @@ void writeCsv(Node region, GridSize size, const RowReader& read) {
                 next = std::to_chars(next, next + longestCell, value).ptr;
             *next++ = ',';
         }
-        text.append(line.data(), next - int{y + 1 == size.height}).push_back('\n');
+        // No comma follows the last cell of the last row.
+        if (y + 1 == size.height)
+            --next;
+        text.append(line.data(), next);
+        text.push_back('\n');
     }
     region.text().set(text.c_str());
 }
 
 void writeRegion(Node region, Node data, GridSize size, const RowReader& read) {
-    if (encodingOf(data) == "csv")
-        return writeCsv(region, size, read);
+    if (encodingOf(data) == "csv") {
+        writeCsv(region, size, read);
+        return;
+    }
     std::vector<TileValue> cells(size.area());
     for (int y = 0; y < size.height; ++y)
         read(y, Row(cells).subspan(size.indexOf({0, y}), static_cast<std::size_t>(size.width)));
@@ -142,7 +148,7 @@ TileValue gidOf(Node node) {
     return static_cast<TileValue>(*value);
 }
 
-std::vector<CellRegion> regionsOf(Node layer, GridSize usual) {
+std::vector<CellRegion> regionsOf(Node layer, GridSize fallback) {
     constexpr int farthest = 1'000'000;
     const Node data = layer.child("data");
     if (!data || data.next_sibling("data"))
@@ -163,8 +169,8 @@ std::vector<CellRegion> regionsOf(Node layer, GridSize usual) {
     if (filled || (regions.empty() && !flagOf(layer.root().child("map"), "infinite", false)))
         regions.push_back({data,
                            {},
-                           {integerOf(layer, "width", 1, limits::levelSide, usual.width),
-                            integerOf(layer, "height", 1, limits::levelSide, usual.height)}});
+                           {integerOf(layer, "width", 1, limits::levelSide, fallback.width),
+                            integerOf(layer, "height", 1, limits::levelSide, fallback.height)}});
     return regions;
 }
 
@@ -192,12 +198,14 @@ void readCells(Node layer, std::span<const CellRegion> regions, Cell origin, Til
 
 void writeCells(Node data, const TileGrid& grid, std::optional<Cell> origin, const Progress& progress) {
     if (!origin) {
-        return writeRegion(data, data, grid.size(), [&](int y, Row row) {
+        writeRegion(data, data, grid.size(), [&](int y, Row row) {
             progress.report(y, grid.size().height);
             grid.readRow(y, row);
         });
+        return;
     }
     constexpr GridSize chunk{16, 16};
+    // Chunks begin at multiples of their size. The mask rounds down, also below zero.
     const Cell first{origin->x & -chunk.width, origin->y & -chunk.height};
     for (int top = first.y; top < origin->y + grid.size().height; top += chunk.height) {
         progress.report(top - first.y, grid.size().height);

@@ -39,7 +39,7 @@ Decompressor zlibDecompressor(const QByteArray& compressed, Node data) {
 }
 
 Decompressor zstdDecompressor(const QByteArray& compressed, Node data) {
-    // The 64 MiB of the largest layer.
+    // This is a power of two: the largest layer has 64 MiB.
     constexpr int largestWindow = 26;
     const std::shared_ptr<ZSTD_DCtx> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
     ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax, largestWindow);
@@ -65,7 +65,8 @@ Decompressor makeDecompressor(const QByteArray& compressed, Node data) {
         return name == "zstd" ? zstdDecompressor(compressed, data) : zlibDecompressor(compressed, data);
     return [compressed, given = std::size_t{0}](std::span<char> into) mutable {
         const std::size_t count = std::min(into.size(), static_cast<std::size_t>(compressed.size()) - given);
-        std::copy_n(compressed.constData() + std::exchange(given, given + count), count, into.begin());
+        std::copy_n(compressed.constData() + given, count, into.begin());
+        given += count;
         return count;
     };
 }

@@ -6,11 +6,11 @@
 
 namespace fuseyard::tiled {
 
-/// Fills as much of a buffer as there is left, and returns how much that is. So nothing is unpacked beyond what a
-/// layer's size asks for. Throws DiagnosticError for damaged data.
+/// Fills a buffer with the next bytes, and returns how many there were. So no more is ever decompressed than the size
+/// of the layer asks for. Throws DiagnosticError for damaged data.
 using Decompressor = std::function<std::size_t(std::span<char>)>;
 
-/// Both use the compression that `data` names.
+/// Both functions use the compression that the <data> element names.
 Decompressor makeDecompressor(const QByteArray& compressed, Node data);
 QByteArray compressCells(QByteArrayView bytes, Node data);
 

@@ -2,9 +2,10 @@
 
 #include "gamecore/formats/tiled/xml_tree.h"
 
+/// Converts between Tiled's JSON files and the XML tree that the reader and the writer work on.
 namespace fuseyard::tiled {
 
-/// A JSON list whose items are elements of TMX, inside an element `wrapper` or, without one, directly in their parent.
+/// A JSON list whose items are elements in TMX. They lie inside an element `wrapper`, or else directly in their parent.
 struct JsonList {
     const char* key;
     const char* tag;
@@ -31,7 +32,7 @@ inline constexpr std::array<std::pair<const char*, const char*>, 4> jsonImageKey
 /// Parses a JSON map, tileset or template, and adds it to `document` as the elements of TMX. Throws DiagnosticError.
 void fromJson(QByteArray bytes, Node document, Warnings& warnings, const Progress& progress);
 
-/// The whole JSON file of a map.
+/// Returns the whole JSON file of a map. `lose` is called with a sentence for each thing that JSON cannot hold.
 QByteArray jsonBytes(Node map, const std::function<void(const QString&)>& lose);
 
 } // namespace fuseyard::tiled

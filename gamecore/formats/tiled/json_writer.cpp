@@ -39,6 +39,8 @@ void addDefaultAttributes(Node node) {
                      {"visible", "1"}});
 }
 
+/// Writes an XML tree as the JSON that Tiled would write for it. XML attributes have no types, so these are told from
+/// their names.
 class JsonWriter {
 public:
     explicit JsonWriter(std::function<void(const QString&)> lose) : m_lose(std::move(lose)) {
@@ -64,7 +66,10 @@ private:
 
     void flagOrText(const QString& text) {
         const auto flag = parseFlag(text);
-        flag ? m_json.Bool(*flag) : m_json.String(text.toUtf8().constData());
+        if (flag)
+            m_json.Bool(*flag);
+        else
+            m_json.String(text.toUtf8().constData());
     }
 
     void attribute(const char* name, const char* value) {
@@ -84,7 +89,7 @@ private:
         }
     }
 
-    template <class Items, class Write>
+    template <typename Items, typename Write>
     void list(const Items& items, Write write) {
         m_json.StartArray();
         std::ranges::for_each(items, write);
@@ -164,6 +169,19 @@ private:
         });
     }
 
+    void image(Node node) {
+        for (const auto& [key, name] : jsonImageKeys) {
+            if (!node.attribute(name))
+                continue;
+            QString text = textOf(node, name);
+            if (std::string_view(name) == "trans")
+                text = '#' + text.remove(u'#');
+            attribute(key, text.toUtf8());
+        }
+        if (node.child("data"))
+            m_lose(phrase("JSON cannot hold an image inside the map"));
+    }
+
     /// Writes the first child of its name, together with the others where they form a list.
     void child(Node node) {
         const auto listed = std::ranges::find_if(
@@ -180,18 +198,15 @@ private:
         } else if (is(node, "data")) {
             data(node);
         } else if (is(node, "image")) {
-            for (const auto& [key, name] : jsonImageKeys)
-                if (node.attribute(name))
-                    attribute(key, (std::string_view(name) == "trans" ? '#' + textOf(node, name).remove(u'#')
-                                                                      : textOf(node, name))
-                                       .toUtf8());
-            if (node.child("data"))
-                m_lose(phrase("JSON cannot hold an image inside the map"));
+            image(node);
         } else if (is(node, "polygon") || is(node, "polyline")) {
             points(node);
         } else {
             m_json.Key(node.name());
-            among(node.name(), {"ellipse", "point", "capsule"}) ? void(m_json.Bool(true)) : element(node);
+            if (among(node.name(), {"ellipse", "point", "capsule"}))
+                m_json.Bool(true);
+            else
+                element(node);
         }
     }
 

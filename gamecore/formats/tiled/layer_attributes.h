@@ -5,25 +5,26 @@
 
 namespace fuseyard::tiled {
 
-/// What a layer comes to, together with the groups around it.
+/// The attributes of a layer as they take effect: combined with those of the groups around it.
 struct LayerAttributes {
-    Offset offset = {}; ///< From the file's coordinates to the level's.
+    Offset offset = {}; ///< It leads from the file's coordinates to the level's.
     double opacity = 1;
     double parallax = 1;
     bool visible = true;
     bool locked = false;
 
-    /// That of a layer or group inside this one.
+    /// Returns the attributes of a layer or group that lies inside the one which these belong to.
     LayerAttributes combinedWith(Node node) const;
 };
 
-/// Of a layer or group, in a file whose cell `origin` is the level's first. Of the map itself, for that alone.
+/// `node` is a layer, a group or the map itself. `origin` is the position in the file of the level's first cell.
 LayerAttributes effectiveAttributesOf(Node node, Cell origin, GridSize tilePixels);
 
-/// From the place that Tiled gives an object to its top left corner. An empty alignment is a tile's usual one.
+/// Returns the offset from the position that Tiled gives an object to its top left corner. An empty alignment is the
+/// default for tile objects, which is the bottom left.
 Offset cornerShift(const Object& object, const QString& alignment);
 
-/// `value - shift`, without the digits that only rounding put there.
+/// Returns `value - shift` without the digits that only rounding put there, so that an unmoved object keeps its text.
 double unshifted(double value, double shift);
 
 } // namespace fuseyard::tiled

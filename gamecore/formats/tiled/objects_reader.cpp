@@ -35,6 +35,7 @@ QString pointsOf(Node shape) {
     return points;
 }
 
+/// Returns whether the element has no children, and no attribute but its line number.
 bool isEmptyElement(Node node) {
     return !node.first_child() &&
            std::ranges::none_of(node.attributes(), [](pugi::xml_attribute each) { return each.name()[0] != '@'; });
@@ -82,14 +83,18 @@ std::map<QString, QString> ObjectsReader::takeStoredPrefabs() {
 QString ObjectsReader::idFor(Node node) {
     const int number = integerOf(node, "id", 0, largestId, 0);
     node.remove_attribute("id");
-    // A copy made in Tiled has its original's note.
+    // The stored id may be taken already, because a copy that was made in Tiled has the metadata of its original.
     for (const QString& id :
          {takeMetadata(node, "id").value_or(QString()), number > 0 ? 't' + QString::number(number) : QString()})
         if (!id.isEmpty() && m_ids.insert(id).second)
             return id;
-    while (!m_ids.insert('t' + QString::number(++m_lastId)).second) {
-    }
-    return 't' + QString::number(m_lastId);
+    QString id;
+    do {
+        ++m_lastId;
+        id = 't' + QString::number(m_lastId);
+    } while (m_ids.contains(id));
+    m_ids.insert(id);
+    return id;
 }
 
 void ObjectsReader::inheritFromTemplate(Node node, Node inherited) {
@@ -107,10 +112,10 @@ void ObjectsReader::inheritFromTemplate(Node node, Node inherited) {
             const TileValue gid = gidOf(stored);
             const TileValue firstGid =
                 m_tilesets.firstGidOf(resolvePath(QFileInfo(path).path(), textOf(root.child("tileset"), "source")));
-            setUnless(
-                stored, "gid",
-                gid != 0 && firstGid != 0 ? gid + firstGid - root.child("tileset").attribute("firstgid").as_uint(1) : 0,
-                0);
+            // The template numbers its tileset in its own way, so its tile is renumbered as the map has it.
+            const TileValue ownFirstGid = root.child("tileset").attribute("firstgid").as_uint(1);
+            const TileValue gidInMap = gid != 0 && firstGid != 0 ? gid + firstGid - ownFirstGid : 0;
+            setUnless(stored, "gid", gidInMap, 0);
         });
     }
     const Node base = entry->second;
@@ -128,7 +133,10 @@ void ObjectsReader::inheritFromTemplate(Node node, Node inherited) {
 void ObjectsReader::readShape(Node node, Object& object) const {
     Figure& figure = object.figure;
     const Node shape = node.find_child(isShape);
-    figure.shape = node.attribute("gid") ? "tile" : shape ? shape.name() : "rectangle";
+    if (node.attribute("gid"))
+        figure.shape = "tile";
+    else
+        figure.shape = shape ? shape.name() : "rectangle";
     figure.tile = m_tilesets.valueOf(gidOf(node));
     node.remove_attribute("gid");
     if (is(shape, "text")) {
@@ -157,7 +165,7 @@ Object ObjectsReader::readObject(Node node, Node group) {
 
     const TileValue gid = gidOf(node);
     const auto own = m_tilesets.prefabOf(gid);
-    // JSON has every key, with nothing in it.
+    // JSON writes these keys even when they are empty.
     for (const char* name : {"name", "type", "class"})
         if (!node.attribute("template") && textOf(node, name).isEmpty())
             node.remove_attribute(name);
@@ -184,8 +192,10 @@ Object ObjectsReader::readObject(Node node, Node group) {
     const QString type = takeText(node, "type");
     const QString kind = node.attribute("class") ? textOf(node, "class") : type;
     if (!own) {
-        object.figure = {{}, takeText(node, "name"),       kind, {},
-                         0,  takeNumber(node, "rotation"), 1,    group.attribute("id").as_int()};
+        object.figure = {.name = takeText(node, "name"),
+                         .kind = kind,
+                         .rotation = takeNumber(node, "rotation"),
+                         .group = group.attribute("id").as_int()};
         readShape(node, object);
         return object;
     }
@@ -193,7 +203,8 @@ Object ObjectsReader::readObject(Node node, Node group) {
     setUnless(node, "rotation", numberOf(node, "rotation", 0), 0);
     node.remove_attribute("gid");
     node.remove_attribute("class");
-    // The note is for a size that the prefab ignores, or leaves to the prefab.
+    // The metadata holds the object's own width and height, and then those that it was drawn with in Tiled. The own
+    // size comes back unless the object was resized there.
     const Prefab* prefab = findNamed(m_prefabs, object.prefab);
     const QStringList sizes = storedSize.value_or(QString()).split(u' ');
     const auto size = [&](int index) {

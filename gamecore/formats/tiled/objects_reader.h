@@ -7,11 +7,13 @@
 
 namespace fuseyard::tiled {
 
-/// Holds what an object has only from its template, tile or layer, so that writing can leave it out again.
+/// An element with this tag holds what an object has only from its template, tile or layer, so that the writer can
+/// leave it out again.
 inline constexpr auto inheritedTag = "fuseyard-inherited";
 
+/// Returns whether the element gives an object its shape, as <ellipse> does.
 bool isShape(Node node);
-/// With that of its layer.
+/// Returns an object's opacity combined with that of its layer. It is 0 if either is hidden.
 double opacityOf(Node object, const LayerAttributes& attributes);
 
 /// Takes the objects out of a map's object layers.
@@ -21,8 +23,9 @@ public:
     ObjectsReader(Node root, const TilesetsReader& tilesets, std::span<const Prefab> prefabs, QString folder,
                   Warnings& warnings);
 
+    /// Moves the objects of one object layer into `level`.
     void read(Node group, const LayerAttributes& attributes, Level& level);
-    /// The prefabs that notes give to the figures which were read since the last call, by their ids.
+    /// Ends a level. Returns the prefabs that the metadata gives to its figures, by the figures' ids.
     std::map<QString, QString> takeStoredPrefabs();
 
 private:

@@ -9,7 +9,7 @@
 namespace fuseyard::tiled {
 namespace {
 
-/// 0 for an id that did not come from Tiled.
+/// Returns the number in an id such as "t12", or 0 for an id that did not come from Tiled.
 int numberInId(const QString& id) {
     constexpr int largest = 1'000'000'000;
     const int number = id.mid(1).toInt();
@@ -30,7 +30,7 @@ Properties withoutInherited(Node node, Node inherited, Properties properties) {
     return properties;
 }
 
-/// Only where the object's attributes and its layer would give another.
+/// Writes the opacity only if the object's attributes and its layer would give another.
 void writeOpacity(double opacity, Node node, const LayerAttributes& attributes) {
     if (!attributes.visible || attributes.opacity <= 0 || opacityOf(node, attributes) == opacity)
         return;
@@ -55,9 +55,13 @@ void ObjectsWriter::begin(const Level& level) {
 void ObjectsWriter::writeId(const Object& object, Node node) {
     const int number = numberInId(object.id);
     const bool fits = number > 0 && m_usedIds.insert(number).second;
-    node.prepend_attribute("id") = fits ? number : m_nextId++;
-    if (!fits)
-        putMetadata(node, "id", object.id);
+    if (fits) {
+        node.prepend_attribute("id") = number;
+        return;
+    }
+    node.prepend_attribute("id") = m_nextId;
+    ++m_nextId;
+    putMetadata(node, "id", object.id);
 }
 
 void ObjectsWriter::writePrefabObject(const Object& object, Node node) {
@@ -72,7 +76,10 @@ void ObjectsWriter::writePrefabObject(const Object& object, Node node) {
     set(node, "gid", m_tilesets.gidOfPrefab(object.prefab));
     set(node, "width", width);
     set(node, "height", height);
-    if (shown.resizable ? object.width != width || object.height != height : object.width != 0 || object.height != 0)
+    // Without the metadata, the reader takes the drawn size for a resizable prefab, and no size for any other.
+    const bool differsFromDrawn = object.width != width || object.height != height;
+    const bool hasOwnSize = object.width != 0 || object.height != 0;
+    if (shown.resizable ? differsFromDrawn : hasOwnSize)
         putMetadata(node, "size",
                     QStringList{formatNumber(object.width), formatNumber(object.height), formatNumber(width),
                                 formatNumber(height)}
@@ -94,7 +101,7 @@ void ObjectsWriter::writeFigure(const Object& object, Node node) {
         if (value != 0 || (spellsOut && node.child(inheritedTag).attribute(name)))
             set(node, name, value);
     if (const QByteArray tag = figure.shape.toUtf8(); tag != "tile" && tag != "rectangle") {
-        const Node shape = node.child(tag) ? node.child(tag) : node.append_child(tag);
+        const Node shape = ensureChild(node, tag);
         if (!isShape(shape))
             refuseLine(0,
                        phrase("the object %1 has the unknown shape \"%2\"", excerpt(object.id), excerpt(figure.shape)));
@@ -114,15 +121,20 @@ void ObjectsWriter::write(const Object& object, Node group, const LayerAttribute
     node.set_name("object");
     node.remove_attribute("id");
     const bool own = object.figure.shape.isEmpty();
-    own ? writePrefabObject(object, node) : writeFigure(object, node);
+    if (own)
+        writePrefabObject(object, node);
+    else
+        writeFigure(object, node);
 
     const Offset corner = cornerShift(object, textOf(node, "fuseyard-alignment"));
     const Offset alignment = prefabShift(m_map, object, own ? nullptr : findNamed(m_prefabs, object.prefab));
     for (const auto& [name, value] : {std::pair("x", unshifted(object.x, corner.x + attributes.offset.x + alignment.x)),
                                       {"y", unshifted(object.y, corner.y + attributes.offset.y + alignment.y)}}) {
         node.remove_attribute(name);
-        (node.attribute("width") ? node.insert_attribute_before(name, node.attribute("width"))
-                                 : node.append_attribute(name)) = formatNumber(value).toUtf8().constData();
+        // Tiled writes the position before the size.
+        const pugi::xml_attribute width = node.attribute("width");
+        pugi::xml_attribute position = width ? node.insert_attribute_before(name, width) : node.append_attribute(name);
+        position = formatNumber(value).toUtf8().constData();
     }
 
     if (!own)
@@ -133,7 +145,9 @@ void ObjectsWriter::write(const Object& object, Node group, const LayerAttribute
     if (!node.attribute("template") && !node.attribute("gid") && textOf(inherited, "type") != textOf(group, "name"))
         inherited.remove_attribute("type");
     // A packed map has left its templates behind.
-    const bool detached = m_map.roundTrip.folder.isEmpty() && node.remove_attribute("template");
+    const bool detached = m_map.roundTrip.folder.isEmpty() && node.attribute("template");
+    if (detached)
+        node.remove_attribute("template");
     putProperties(node, detached ? object.properties : withoutInherited(node, inherited, object.properties));
     node.remove_child(inherited);
     writeId(object, node);

@@ -18,7 +18,7 @@ public:
     void write(const Object& object, Node group, const LayerAttributes& attributes);
 
     int nextId() const { return m_nextId; }
-    /// Whether any figure has another prefab than reading would guess.
+    /// Returns whether any figure has another prefab than the reader would guess.
     bool differsFromGuess() const { return m_differsFromGuess; }
 
 private:

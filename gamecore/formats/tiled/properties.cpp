@@ -1,6 +1,6 @@
 #include "gamecore/formats/tiled/properties.h"
 
-#include "gamecore/map/own_prefabs.h"
+#include <set>
 
 namespace fuseyard::tiled {
 namespace {
@@ -25,8 +25,10 @@ void putValue(Node property, const QString& value) {
 }
 
 Node addProperty(Node owner, const QString& name) {
-    const Node property = (owner.child("properties") ? owner.child("properties") : owner.prepend_child("properties"))
-                              .append_child("property");
+    Node list = owner.child("properties");
+    if (!list)
+        list = owner.prepend_child("properties");
+    const Node property = list.append_child("property");
     set(property, "name", name);
     return property;
 }
@@ -49,7 +51,7 @@ std::vector<Node> propertiesOf(Node owner) {
 
 Properties takeProperties(Node owner, Warnings& warnings) {
     Properties values;
-    std::map<QString, Node> typed;
+    std::set<QString> typed;
     for (const Node property : propertiesOf(owner)) {
         const QString name = textOf(property, "name");
         if (!property.attribute("name"))
@@ -58,17 +60,19 @@ Properties takeProperties(Node owner, Warnings& warnings) {
             continue;
         const QString value = takeValue(property);
         if (const auto before = values.find(name); before != values.end() && before->second != value)
-            warnings.push_back({phrase("the property \"%1\" appears twice, so its first value, \"%2\", is left out",
-                                       excerpt(name), excerpt(before->second)),
-                                {},
-                                {},
-                                lineOf(property)});
+            warnings.push_back(
+                {.cause = phrase("the property \"%1\" appears twice, so its first value, \"%2\", is left out",
+                                 excerpt(name), excerpt(before->second)),
+                 .line = lineOf(property)});
         values[name] = value;
         const auto isExtraAttribute = [](pugi::xml_attribute attribute) {
             return std::string_view(attribute.name()) != "name" && attribute.name()[0] != '@';
         };
-        if (std::none_of(property.attributes_begin(), property.attributes_end(), isExtraAttribute) ||
-            !typed.emplace(name, property).second)
+        // The element stays only if it has more than the name to tell, such as a type, and only once for each name.
+        if (std::any_of(property.attributes_begin(), property.attributes_end(), isExtraAttribute) &&
+            !typed.contains(name))
+            typed.insert(name);
+        else
             removeProperty(property);
     }
     return values;
@@ -80,13 +84,18 @@ void putProperties(Node owner, const Properties& values) {
         const QString name = textOf(property, "name");
         if (name.startsWith("fuseyard.") && !values.contains(name))
             continue;
+        // A plain property goes when its value is gone, and a class or a list when a plain value replaces it.
         if (isCompound(property) == values.contains(name))
             removeProperty(property);
         else
             nodes[name] = property;
     }
-    for (const auto& [name, value] : values)
-        putValue(nodes.contains(name) ? nodes[name] : nodes[name] = addProperty(owner, name), value);
+    for (const auto& [name, value] : values) {
+        Node& property = nodes[name];
+        if (!property)
+            property = addProperty(owner, name);
+        putValue(property, value);
+    }
     // Tiled sorts them too, so saving there changes no line.
     for (const auto& [name, node] : nodes)
         node.parent().append_move(node);

@@ -10,7 +10,8 @@ Properties takeProperties(Node owner, Warnings& warnings);
 /// Puts values back beside their types.
 void putProperties(Node owner, const Properties& values);
 
-/// What only Fuseyard knows travels in properties named "fuseyard.NAME". This removes one, if it is there.
+/// Metadata is what only Fuseyard understands. It travels in properties named "fuseyard.NAME". This removes such a
+/// property and returns its value, or returns nothing if there is none.
 std::optional<QString> takeMetadata(Node owner, const QString& name);
 void putMetadata(Node owner, const QString& name, const QString& value);
 

@@ -3,37 +3,18 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/cell_limit.h"
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/tiled/cells.h"
+#include "gamecore/formats/tiled/level_parts.h"
 #include "gamecore/formats/tiled/objects_reader.h"
 #include "gamecore/formats/tiled/properties.h"
 
 #include <QFileInfo>
-#include <QRect>
-
-#include <set>
 
 namespace fuseyard::tiled {
 namespace {
-
-/// One level's part of the file, measured before any cell is read.
-struct LevelPart {
-    int header = 0;                ///< Its place among the levels of the map's note.
-    std::vector<Node> layers = {}; ///< Tile, image and object layers, back to front.
-    std::map<Node, std::vector<CellRegion>> regions = {};
-    QRect cells = {};
-};
-
-void collectLayers(Node node, std::vector<Node>& into) {
-    if (isLayerOrGroup(node) && !is(node, "group"))
-        into.push_back(node);
-    else if (is(node, "group"))
-        for (const Node child : childrenOf(node))
-            collectLayers(child, into);
-}
 
 void checkKind(Node root) {
     if (is(root, "tileset") || is(root, "template"))
@@ -46,7 +27,7 @@ void checkKind(Node root) {
     set(root, "orientation", "orthogonal");
 }
 
-/// Whether the rest of a file that Fuseyard wrote says nothing that writing it anew would not.
+/// Returns whether the rest of a file that Fuseyard wrote holds nothing that writing it anew would not produce.
 bool isRedundant(Node root) {
     static const std::map<std::string_view, QStringList> usual{
         {"map",
@@ -70,6 +51,7 @@ bool isRedundant(Node root) {
     });
 }
 
+/// Moves the contents of a Tiled map out of its XML tree and into a Map.
 class MapReader {
 public:
     MapReader(Node root, OpenedMap& opened)
@@ -85,12 +67,13 @@ public:
             refuse(root, phrase("the property \"fuseyard.map\" is damaged: %1", header.error().cause));
         m_map = *header;
         m_hasMetadata = metadata.has_value();
+        // The writer compares with this name to tell whether the map still has the default header.
         set(root, "fuseyard-name", m_hasMetadata ? QString() : m_map.name);
     }
 
     void read(const Progress& progress) {
         m_map.tilePixels = {integerOf(m_root, "tilewidth", 1, 1024), integerOf(m_root, "tileheight", 1, 1024)};
-        const std::vector<LevelPart> parts = measure();
+        const std::vector<LevelPart> parts = measureLevels(m_root, m_hasMetadata);
         const TilesetsReader tilesets(m_root, m_map, m_attachments, m_warnings);
         m_map.properties = takeProperties(m_root, m_warnings);
         const std::vector<Prefab> prefabs = valueOrRefuse(builtin::prefabs(m_map.game));
@@ -110,89 +93,15 @@ public:
     }
 
 private:
-    /// Fuseyard writes the levels of a campaign as groups.
-    std::vector<LevelPart> splitIntoLevels() {
-        std::vector<LevelPart> parts(1);
-        bool grouped = false;
-        for (const Node node : childrenOf(m_root)) {
-            const auto level = is(node, "group") && m_hasMetadata ? takeMetadata(node, "level") : std::nullopt;
-            if (level && std::exchange(grouped, true))
-                parts.emplace_back();
-            if (level) {
-                parts.back().header = level->toInt();
-                set(node, "fuseyard-own", 1);
-                // Only so that the levels do not cover each other there.
-                Node(node).remove_attribute("visible");
-            }
-            collectLayers(node, level ? parts.back().layers : parts.front().layers);
-        }
-        if (countOf(parts) > limits::levels)
-            refuse(m_root, phrase("there are more levels than the limit of %1", limits::levels));
-        return parts;
-    }
-
-    void numberLayers() const {
-        std::set<int> ids;
-        std::vector<Node> unnumbered;
-        for (const Node node : descendantsOf(m_root))
-            if (isLayerOrGroup(node) && !is(node.parent(), "tile"))
-                if (const int id = integerOf(node, "id", 0, 1'000'000'000, 0); id == 0 || !ids.insert(id).second)
-                    unnumbered.push_back(node);
-        int next = ids.empty() ? 1 : *ids.rbegin() + 1;
-        for (const Node node : unnumbered)
-            set(node, "id", next++);
-    }
-
-    std::vector<LevelPart> measure() {
-        const bool infinite = flagOf(m_root, "infinite", false);
-        const int most = infinite ? 1'000'000'000 : limits::levelSide;
-        const GridSize stated{integerOf(m_root, "width", 0, most), integerOf(m_root, "height", 0, most)};
-        numberLayers();
-        std::vector<LevelPart> parts = splitIntoLevels();
-        std::int64_t cells = 0;
-        std::int64_t chunkCells = 0;
-        for (LevelPart& part : parts) {
-            int layers = 0;
-            int objects = 0;
-            for (const Node node : part.layers) {
-                layers += int{!is(node, "objectgroup")};
-                objects += countOf(childrenOf(node, "object"));
-                if (layers > limits::layers || objects > limits::objectsPerLevel)
-                    refuse(node, layers > limits::layers
-                                     ? phrase("there are more layers than the limit of %1", limits::layers)
-                                     : phrase("there are more objects than the limit of %1", limits::objectsPerLevel));
-                if (!is(node, "layer"))
-                    continue;
-                for (const CellRegion& region : part.regions[node] = regionsOf(node, stated)) {
-                    part.cells |= QRect(region.corner.x, region.corner.y, region.size.width, region.size.height);
-                    checkCellCount(chunkCells += static_cast<std::int64_t>(region.size.area()), lineOf(region.node));
-                }
-            }
-            const auto fits = [](const QRect& area) {
-                return std::max(area.width(), area.height()) <= limits::levelSide;
-            };
-            if (!fits(part.cells))
-                refuse(m_root, phrase("the map's chunks span %1 x %2 cells, more than the limit of %3 x %3",
-                                      part.cells.width(), part.cells.height(), limits::levelSide));
-            if (const QRect whole = part.cells | QRect(0, 0, stated.width, stated.height);
-                parts.size() == 1 && fits(whole))
-                part.cells = whole;
-            part.cells.setSize(part.cells.size().expandedTo({1, 1}));
-            checkCellCount(cells += std::int64_t{part.cells.width()} * part.cells.height() * std::max(layers, 1),
-                           lineOf(m_root));
-        }
-        return parts;
-    }
-
     Layer readLayer(Node node, const LayerAttributes& attributes, GridSize size) {
-        Layer layer{textOf(node, "name"),
-                    TileGrid(size),
-                    false,
-                    attributes.visible,
-                    takeProperties(node, m_warnings),
-                    attributes.locked,
-                    attributes.opacity,
-                    attributes.parallax};
+        Layer layer{.name = textOf(node, "name"),
+                    .tiles = TileGrid(size),
+                    .solid = false,
+                    .visible = attributes.visible,
+                    .properties = takeProperties(node, m_warnings),
+                    .locked = attributes.locked,
+                    .opacity = attributes.opacity,
+                    .parallax = attributes.parallax};
         layer.offset = {std::clamp(attributes.offset.x, -limits::coordinate, limits::coordinate),
                         std::clamp(attributes.offset.y, -limits::coordinate, limits::coordinate)};
         layer.roundTripId = node.attribute("id").as_int();
@@ -216,18 +125,20 @@ private:
                 continue;
             }
             roles.push_back(takeMetadata(node, "role"));
-            // Cells move to the level's corner by themselves.
-            Layer& layer = level.layers.emplace_back(readLayer(
-                node, effectiveAttributesOf(node, is(node, "layer") ? Cell{} : origin, m_map.tilePixels), level.size));
+            // `readCells` moves cells to the level's corner, so only an image layer needs the origin in its offset.
+            const LayerAttributes attributes =
+                effectiveAttributesOf(node, is(node, "layer") ? Cell{} : origin, m_map.tilePixels);
+            Layer& layer = level.layers.emplace_back(readLayer(node, attributes, level.size));
             if (!is(node, "layer"))
                 continue;
             readCells(node, part.regions.at(node), origin, layer.tiles, progress.step(index, countOf(part.layers)));
             node.child("data").remove_children();
-            if (tilesets.renumbers())
-                TileGrid(layer.tiles)
-                    .forEachChangedRun(TileGrid(level.size), [&](Cell first, int length, TileValue gid) {
-                        layer.tiles.fill(first, length, tilesets.valueOf(gid));
-                    });
+            if (tilesets.renumbers()) {
+                const TileGrid gids = layer.tiles;
+                gids.forEachChangedRun(TileGrid(level.size), [&](Cell first, int length, TileValue gid) {
+                    layer.tiles.fill(first, length, tilesets.valueOf(gid));
+                });
+            }
         }
         const std::vector<LayerRole> guesses = guessLayerRoles(level);
         for (int index = 0; index < countOf(roles); ++index) {
@@ -264,10 +175,8 @@ private:
                 !is(node.parent().parent(), "tile") && !reported.contains(node.name())) {
                 reported << node.name();
                 m_warnings.push_back(
-                    {phrase("\"%1\" is unknown here: it is kept, but has no effect", excerpt(reported.last())),
-                     {},
-                     {},
-                     lineOf(node)});
+                    {.cause = phrase("\"%1\" is unknown here: it is kept, but has no effect", excerpt(reported.last())),
+                     .line = lineOf(node)});
             }
         }
     }

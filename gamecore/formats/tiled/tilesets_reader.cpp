@@ -21,7 +21,8 @@ namespace {
 
 constexpr int mostPixels = 1 << 16;
 
-/// Frames may last for different times there, so here a longer one is repeated.
+/// In Tiled each frame has its own duration, while a Tile has one for all. So that becomes the greatest common divisor
+/// of the durations, and longer frames are repeated. If that would take too many frames, the mean duration is used.
 void readAnimation(Node animation, int count, Tile& tile) {
     constexpr int mostFrames = 256;
     std::vector<std::pair<int, Tick>> frames;
@@ -44,7 +45,7 @@ void readAnimation(Node animation, int count, Tile& tile) {
         tile.frames.insert(tile.frames.end(), static_cast<std::size_t>(std::max(1, ticks / tile.frameTicks)), number);
 }
 
-/// Its class, and what its properties say yes or no to.
+/// Returns the words from which a tile's collision is guessed: its class, and its properties.
 QString descriptionOf(Node tile) {
     QString words = textOf(tile, "type") + u' ' + textOf(tile, "class");
     for (const Node property : childrenOf(tile.child("properties"), "property")) {
@@ -122,7 +123,8 @@ bool TilesetsReader::readExported(Node node, GidRange& range) {
 Tileset TilesetsReader::describe(Node node, const QString& folder, int room, GidRange& range) {
     const auto imageOf = [&](Node image) {
         if (image.child("data"))
-            m_warnings.push_back({phrase("an image inside the file is kept, but not shown"), {}, {}, lineOf(image)});
+            m_warnings.push_back(
+                {.cause = phrase("an image inside the file is kept, but not shown"), .line = lineOf(image)});
         const QString source = textOf(image, "source");
         return m_attachments.image(source.isEmpty() || folder.isEmpty() ? QString() : resolvePath(folder, source),
                                    textOf(image, "trans").remove(u'#'));
@@ -130,7 +132,7 @@ Tileset TilesetsReader::describe(Node node, const QString& folder, int room, Gid
     const auto length = [](Node owner, const char* name, int usual) {
         return integerOf(owner, name, 0, mostPixels, usual);
     };
-    Tileset tileset{{}, textOf(node, "name"), {}, {}};
+    Tileset tileset{.name = {}, .label = textOf(node, "name"), .art = {}, .tiles = {}};
     tileset.usual = Collision::Solid;
     tileset.trueSize = textOf(node, "tilerendersize") != "grid";
     tileset.offset = {integerOf(node.child("tileoffset"), "x", -mostPixels, mostPixels, 0),
@@ -143,7 +145,7 @@ Tileset TilesetsReader::describe(Node node, const QString& folder, int room, Gid
                     length(node, "margin", 0),
                     length(node, "spacing", 0)};
     const GridSize real = imageSizeOf(image.file.bytes);
-    // As in Tiled, the image has the last word, though it may have grown since the tileset was saved.
+    // As in Tiled, the image's real size counts, even if it has grown since the tileset was saved.
     const GridSize fitting =
         image.tilesIn(real.area() > 0 ? real : GridSize{length(sheet, "width", 0), length(sheet, "height", 0)});
     const int columns = std::min(mostPixels, real.area() > 0 ? fitting.width : length(node, "columns", fitting.width));
@@ -177,11 +179,12 @@ Tileset TilesetsReader::describe(Node node, const QString& folder, int room, Gid
 
 void TilesetsReader::readImported(Node node, TileValue firstGid, int room) {
     GidRange& range = m_ranges[firstGid];
+    if (node.attribute("source"))
+        range.path = resolvePath(m_attachments.folder(), textOf(node, "source"));
     Shared<Tileset> tileset;
     if (!node.attribute("source")) {
         tileset.edit() = describe(node, m_attachments.folder(), room, range);
-    } else if (range.path = resolvePath(m_attachments.folder(), textOf(node, "source"));
-               !m_attachments.folder().isEmpty() && QFileInfo(range.path).isFile()) {
+    } else if (!m_attachments.folder().isEmpty() && QFileInfo(range.path).isFile()) {
         readNamedFile(range.path, "tileset", m_warnings,
                       [&](Node root) { tileset.edit() = describe(root, QFileInfo(range.path).path(), room, range); });
     } else {

@@ -5,48 +5,52 @@
 
 namespace fuseyard::tiled {
 
-/// A tileset or template that a map names. Throws DiagnosticError, with that file's name.
+/// Parses a tileset or template file that a map names, and passes its root to `read`. `tag` is the root's expected tag.
+/// Throws DiagnosticError, with that file's name.
 void readNamedFile(const QString& path, const char* tag, Warnings& warnings, const std::function<void(Node)>& read);
 
-/// Tells whether the designer has changed what a tileset's tiles do.
+/// Returns a hash of the collisions and animations of a tileset. It shows the writer whether the designer changed them.
 QString digestOfTiles(const Tileset& tileset);
 
-/// The name of the note that holds such changes. `labelCounts` counts the labels so far, as tilesets may share one.
+/// Returns the name of the metadata that holds such changes. `labelCounts` counts the labels so far, because tilesets
+/// may share one.
 QString tilesMetadataName(const QString& label, std::map<QString, int>& labelCounts);
 
-/// Reads a map's tilesets, and then knows what the file's tile numbers stand for.
+/// Reads a map's tilesets, and then knows what the file's tile numbers, which Tiled calls gids, stand for.
 class TilesetsReader {
 public:
-    /// Adds to the tilesets that `map` has from its notes. The map must outlive the reader, and keep them.
+    /// Adds to the tilesets that `map` has from its metadata. The map must outlive the reader, and keep its tilesets.
     TilesetsReader(Node root, Map& map, Attachments& attachments, Warnings& warnings);
 
-    /// False when the map numbers every tile as the file does.
+    /// Returns false if the map numbers every tile as the file does.
     bool renumbers() const { return m_renumbers; }
     TileValue valueOf(TileValue gid) const;
-    /// For a tile that Fuseyard drew for one of its prefabs.
+    /// Returns the prefab if the tile is a swatch that Fuseyard drew for one.
     std::optional<QString> prefabOf(TileValue gid) const;
     QString classOf(TileValue gid) const;
-    /// Which point of a tile object its place is, such as "bottomleft".
+    /// Returns which point of a tile object its position refers to, such as "bottomleft".
     QString alignmentOf(TileValue gid) const;
     GridSize pixelsOf(TileValue gid) const;
-    /// 0 when the map does not use that tileset file.
+    /// Returns 0 if the map does not use that tileset file.
     TileValue firstGidOf(const QString& path) const;
 
 private:
+    /// Describes the gids of one tileset of the file. The tables are by the tile's number within it.
     struct GidRange {
-        TileValue firstId = 0; ///< 0 for swatches.
-        int columns = 0;       ///< In the file, for one of Fuseyard's own tilesets.
+        TileValue firstId = 0; ///< The tileset's first id in the map, or 0 for Fuseyard's swatches.
+        int columns = 0;       ///< The columns that one of Fuseyard's own tilesets has in the file.
         QString path = {};
         QString alignment = {};
         std::map<int, QString> classes = {};
-        std::map<int, TileValue> values = {};
-        std::map<int, QString> prefabs = {};
+        std::map<int, TileValue> values = {}; ///< The cell that each swatch stands for.
+        std::map<int, QString> prefabs = {};  ///< The prefab that each swatch stands for.
     };
 
+    /// Returns false unless Fuseyard wrote this tileset, in which case the map has it from its metadata already.
     bool readExported(Node node, GidRange& range);
     Tileset describe(Node node, const QString& folder, int room, GidRange& range);
     void readImported(Node node, TileValue firstGid, int room);
-    /// With the tile's number in it.
+    /// Also returns the tile's number within the range.
     std::pair<const GidRange&, int> rangeOf(TileValue gid) const;
 
     Map& m_map;

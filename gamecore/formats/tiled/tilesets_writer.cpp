@@ -17,10 +17,17 @@ namespace {
 
 constexpr int swatchColumns = 16;
 
-/// A file that belongs to the exported map, and lies beside it.
+/// Returns the path of a file that belongs to the exported map, and lies beside it.
 QString besideMap(const Export& prepared, const QString& ending) {
     const QFileInfo map(prepared.place.path);
     return map.dir().filePath(map.completeBaseName() + ending);
+}
+
+/// Returns how many combinations of open sides a tile is drawn with. See `Map::edgesOf`.
+int edgeVariantsOf(Joining joining) {
+    if (joining == Joining::None)
+        return 1;
+    return joining == Joining::Sideways ? 4 : 16;
 }
 
 Node addTile(Node tileset, int number) {
@@ -48,8 +55,8 @@ TilesetsWriter::TilesetsWriter(Node root, const Map& map, QString folder, Export
             continue;
         }
         m_roundTripped.insert(entry->firstId);
-        if (const QString metadata = tilesMetadataName(entry->tileset->label, labelCounts);
-            textOf(node, "fuseyard-tiles") != digestOfTiles(*entry->tileset)) {
+        const QString metadata = tilesMetadataName(entry->tileset->label, labelCounts);
+        if (textOf(node, "fuseyard-tiles") != digestOfTiles(*entry->tileset)) {
             putMetadata(root, metadata, writeTiles(*entry->tileset));
             m_needsMetadata = true;
         }
@@ -62,7 +69,8 @@ TilesetsWriter::TilesetsWriter(Node root, const Map& map, QString folder, Export
             m_firstSwatch = entry.firstId + tileset.idCount();
         if (isRoundTripped(entry))
             continue;
-        m_needsMetadata = m_renumbers = true;
+        m_needsMetadata = true;
+        m_renumbers = true;
         if (direct)
             describe(entry);
     }
@@ -70,12 +78,12 @@ TilesetsWriter::TilesetsWriter(Node root, const Map& map, QString folder, Export
     m_optionalSwatches = m_renumbers ? 0 : m_swatches.size();
 }
 
-/// All that a designer could paint with here, so that they can over there.
+/// Adds everything that a designer can paint with in Fuseyard, so that they can do so in Tiled too.
 void TilesetsWriter::addPaletteSwatches() {
     for (const MapTileset& entry : m_map.tilesets) {
         for (int number = 0; !entry.tileset->image && number < countOf(entry.tileset->tiles); ++number) {
             const Joining joining = entry.tileset->tile(number).joining;
-            for (int edges = 0; edges < (joining == Joining::None ? 1 : joining == Joining::Sideways ? 4 : 16); ++edges)
+            for (int edges = 0; edges < edgeVariantsOf(joining); ++edges)
                 gidOfSwatch({entry.firstId + static_cast<TileValue>(number), edges});
         }
     }
@@ -170,7 +178,8 @@ TileValue TilesetsWriter::gidOfSwatch(const Swatch& swatch) {
         m_swatchNumbers.try_emplace({swatch.value, swatch.edges, swatch.raw, swatch.prefab}, countOf(m_swatches));
     if (isNew)
         m_swatches.push_back(swatch);
-    if (m_swatches.size() * std::max<std::size_t>(m_map.tilePixels.area(), 1024) > std::size_t{1} << 25)
+    constexpr std::size_t mostSheetPixels = std::size_t{1} << 25;
+    if (m_swatches.size() * std::max<std::size_t>(m_map.tilePixels.area(), 1024) > mostSheetPixels)
         refuseLine(0, phrase("the map has too many different tiles to draw into one image"));
     return m_firstSwatch + static_cast<TileValue>(entry->second);
 }
@@ -194,7 +203,7 @@ TileValue TilesetsWriter::gidOf(TileValue value) {
 
 TileValue TilesetsWriter::gidOfPrefab(const QString& prefab) {
     m_optionalSwatches = 0;
-    return gidOfSwatch({0, 0, false, prefab});
+    return gidOfSwatch({.prefab = prefab});
 }
 
 TileGrid TilesetsWriter::gidsOf(const TileGrid& grid, bool raw) {

@@ -7,18 +7,19 @@
 
 namespace fuseyard::tiled {
 
-/// Numbers a map's tiles for Tiled. Images keep their ids; all else is drawn, as swatches of one more tileset.
+/// Numbers a map's tiles for Tiled. Tiles from images keep their ids. All others, and the prefabs, are drawn as the
+/// swatches of one more tileset.
 class TilesetsWriter {
 public:
-    /// Paths are written as from `folder`. The arguments must outlive the writer.
+    /// Paths are written relative to `folder`. The arguments must outlive the writer.
     TilesetsWriter(Node root, const Map& map, QString folder, Export& prepared);
 
-    /// Whether the tileset came from Tiled, and is written as it was read.
+    /// Returns whether the tileset came from Tiled, and is written as it was read.
     bool isRoundTripped(const MapTileset& entry) const { return m_roundTripped.contains(entry.firstId); }
-    /// Whether Tiled's files alone would not bring the tilesets back.
+    /// Returns whether the reader would need the map's metadata to get the same tilesets back.
     bool needsMetadata() const { return m_needsMetadata || m_swatches.size() > m_optionalSwatches; }
 
-    /// `raw` is for a layer of the game's own values.
+    /// `raw` says that the layer holds the game's own cell values instead of tile ids.
     TileGrid gidsOf(const TileGrid& grid, bool raw);
     TileValue gidOf(TileValue value);
     TileValue gidOfPrefab(const QString& prefab);
@@ -33,7 +34,7 @@ private:
     void addPaletteSwatches();
     Node addTileset(TileValue firstGid, const QString& name, GridSize tile);
     TileValue gidOfSwatch(const Swatch& swatch);
-    /// Nothing for a tile that Tiled cannot take from an image.
+    /// Returns nothing for a tile that Tiled cannot take from an image.
     std::optional<TileValue> directGid(TileValue value) const;
 
     Node m_root;
@@ -44,7 +45,7 @@ private:
     std::map<TileValue, GridSize> m_sheets; ///< The tiles across and down of each described image, by its first id.
     std::vector<Swatch> m_swatches;
     std::map<std::tuple<TileValue, int, bool, std::optional<QString>>, int> m_swatchNumbers;
-    std::size_t m_optionalSwatches = 0;
+    std::size_t m_optionalSwatches = 0; ///< If no more swatches than these are asked for, none is written.
     TileValue m_firstSwatch = 1;
     bool m_needsMetadata = false;
     bool m_renumbers = false;

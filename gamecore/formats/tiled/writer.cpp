@@ -4,15 +4,14 @@
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/native/native.h"
-#include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/tiled/cells.h"
+#include "gamecore/formats/tiled/finishing.h"
 #include "gamecore/formats/tiled/json_conversion.h"
 #include "gamecore/formats/tiled/objects_writer.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/reader.h"
 
-#include <QDir>
-#include <QRegularExpression>
+#include <QFileInfo>
 
 namespace fuseyard::tiled {
 namespace {
@@ -24,16 +23,7 @@ bool liesIn(Node node, Node container) {
     return false;
 }
 
-/// Null for an element that names no file.
-pugi::xml_attribute pathIn(Node node) {
-    if (is(node, "property") || is(node, "item"))
-        return textOf(node, "type") == "file" ? node.attribute("value") : pugi::xml_attribute();
-    if (is(node, "object") || is(node, "export"))
-        return node.attribute(is(node, "object") ? "template" : "target");
-    return is(node, "image") || is(node, "tileset") ? node.attribute("source") : pugi::xml_attribute();
-}
-
-/// Writes into the rest of the file that the map came from, or into a new one.
+/// Writes a map into the XML tree of its round-trip data, or into a new tree if it did not come from Tiled.
 class MapWriter {
 public:
     MapWriter(const Map& map, Export& prepared)
@@ -75,7 +65,7 @@ public:
         set(m_root, "nextobjectid", m_objects.nextId());
         putProperties(m_root, m_map.properties);
         writeMetadata();
-        finishTree();
+        finishTree(m_root, m_folder, m_export);
         if (isJson() && hasComments(m_root))
             m_export.lose(phrase("the comments of the map's XML file are left out"));
         const auto lose = [this](const QString& what) { m_export.lose(what); };
@@ -110,12 +100,13 @@ private:
     }
 
     Node addLayer(Node node, const QString& name) {
-        set(node, "id", m_nextLayerId++);
+        set(node, "id", m_nextLayerId);
+        ++m_nextLayerId;
         set(node, "name", name);
         return node;
     }
 
-    /// One for each level, and then those of levels that are gone.
+    /// Returns the element that holds the layers of each level, followed by those of levels that are gone.
     std::vector<Node> levelContainers() {
         std::vector<Node> groups = childrenOf(m_root, "group");
         std::erase_if(groups, [](Node group) { return !group.attribute("fuseyard-own"); });
@@ -131,15 +122,16 @@ private:
         return groups;
     }
 
-    /// The layer's own element while that still lies in order, or else one that follows `previous`.
+    /// Returns the element for a layer. That is the one it was read from, if that still comes after `previous`.
+    /// Otherwise the element is moved there, or a new one is added there.
     Node elementFor(const Layer& layer, const char* tag, Node container, Node previous) {
         const auto found = m_unused.find(layer.roundTripId);
         const Node kept = found != m_unused.end() && is(found->second, tag) ? found->second : Node();
         if (kept) {
             m_unused.erase(found);
             const std::vector<Node> order = descendantsOf(container);
-            if (std::find(previous ? std::ranges::find(order, previous) : order.begin(), order.end(), kept) !=
-                order.end())
+            const auto start = previous ? std::ranges::find(order, previous) : order.begin();
+            if (std::find(start, order.end(), kept) != order.end())
                 return kept;
         }
         const Node node = kept ? kept : addLayer(container.append_child(tag), layer.name);
@@ -167,8 +159,8 @@ private:
             setUnless(node, "offsetx", unshifted(layer.offset.x, outer.offset.x), 0);
             setUnless(node, "offsety", unshifted(layer.offset.y, outer.offset.y), 0);
         }
-        if (const LayerAttributes now = outer.combinedWith(node);
-            now.visible != layer.visible || now.locked != layer.locked || std::abs(now.opacity - layer.opacity) > 1e-9)
+        const LayerAttributes now = outer.combinedWith(node);
+        if (now.visible != layer.visible || now.locked != layer.locked || std::abs(now.opacity - layer.opacity) > 1e-9)
             m_export.lose(
                 phrase("the layer \"%1\" is hidden, locked or faded by its group again", excerpt(layer.name)));
         putProperties(node, layer.properties);
@@ -182,7 +174,7 @@ private:
         }
         writeLayerAttributes(layer, node, {});
         if (!node.child("data") || (isJson() && !node.child("data").attribute("encoding")))
-            set(node.child("data") ? node.child("data") : node.append_child("data"), "encoding", "csv");
+            set(ensureChild(node, "data"), "encoding", "csv");
         Node data = node.child("data");
         for (const char* name : {"encoding", "compression"})
             if (data.attribute(name))
@@ -207,9 +199,7 @@ private:
                 setUnless(previous, "repeatx", image->repeatX, 0);
                 setUnless(previous, "repeaty", image->repeatY, 0);
                 if (image->file != ImageFile() && (!previous.child("image") || m_map.roundTrip.folder.isEmpty()))
-                    m_tilesets.nameImage(previous.child("image") ? previous.child("image")
-                                                                 : previous.append_child("image"),
-                                         image->file);
+                    m_tilesets.nameImage(ensureChild(previous, "image"), image->file);
             }
             if (!layer.image || layer.tiles != TileGrid(level.size)) {
                 previous = elementFor(layer, "layer", container, previous);
@@ -236,7 +226,7 @@ private:
             putMetadata(own, "objects", "Fuseyard's own objects go here.");
     }
 
-    /// A map that came from Tiled gets no notes until it has something that reading would not guess again.
+    /// A map that came from Tiled gets no metadata until it has something that the reader would not guess again.
     void writeMetadata() {
         Map header = m_map;
         header.roundTrip = {};
@@ -249,7 +239,12 @@ private:
         header.tilePixels = Map().tilePixels;
         std::erase_if(header.tilesets, [this](const MapTileset& entry) { return m_tilesets.isRoundTripped(entry); });
         for (Level& level : header.levels)
-            level = {level.name, {1, 1}, level.backdrop, level.music, level.settings, level.properties};
+            level = {.name = level.name,
+                     .size = {1, 1},
+                     .backdrop = level.backdrop,
+                     .music = level.music,
+                     .settings = level.settings,
+                     .properties = level.properties};
         const bool plain = header == defaultHeader(textOf(m_root, "fuseyard-name"), textOf(m_root, "backgroundcolor"));
         if (m_hasRoundTrip && plain && !m_differsFromGuess && !m_objects.differsFromGuess() &&
             !m_tilesets.needsMetadata())
@@ -262,53 +257,19 @@ private:
             set(at(m_levelGroups, index), "visible", 0);
     }
 
-    /// Removes Fuseyard's own marks, and makes the paths start from the new file.
-    void finishTree() {
-        static const QRegularExpression elsewhere(R"(\A([/\\:]|[a-zA-Z]+:))");
-        for (Node node : descendantsOf(m_root)) {
-            for (pugi::xml_attribute each = node.first_attribute(); each;) {
-                const pugi::xml_attribute next = each.next_attribute();
-                if (QByteArrayView(each.name()).startsWith("fuseyard-"))
-                    node.remove_attribute(each);
-                else if (const auto cleaned = withoutControls(each.value()))
-                    each = cleaned->constData();
-                each = next;
-            }
-            if (const auto cleaned =
-                    is(node, "property") || is(node, "text") ? withoutControls(node.text().get()) : std::nullopt)
-                node.text().set(cleaned->constData());
-            if (const QString path = QString::fromUtf8(pathIn(node).value());
-                m_folder != m_outFolder && !path.isEmpty() && !path.contains(elsewhere)) {
-                // A property that names no file from here may be meant for the game's own folder.
-                const QString file = resolvePath(m_folder, path);
-                if (!node.attribute("value") || QFileInfo::exists(file))
-                    pathIn(node) = QDir(m_outFolder).relativeFilePath(file).toUtf8().constData();
-            }
-        }
-    }
-
-    /// Nothing when the text can stay. XML has no way to write most control characters.
-    std::optional<QByteArray> withoutControls(QByteArrayView text) {
-        const auto isControl = [](char c) { return c > 0 && c < ' ' && c != '\t' && c != '\n' && c != '\r'; };
-        if (isJson() || std::ranges::none_of(text, isControl))
-            return std::nullopt;
-        m_export.lose(phrase("control characters in texts are left out"));
-        return text.toByteArray().removeIf(isControl);
-    }
-
     const Map& m_map;
     Export& m_export;
     bool m_hasRoundTrip;
     XmlTree m_tree;
     Node m_root;
     QString m_outFolder;
-    QString m_folder; ///< Where the paths in the tree start, until it is tidied.
+    QString m_folder; ///< The paths in the tree are relative to this until `finishTree`.
     Cell m_origin;
     TilesetsWriter m_tilesets;
     ObjectsWriter m_objects;
     int m_nextLayerId;
-    std::map<int, Node> m_unused;
-    std::map<int, Node> m_groups;
+    std::map<int, Node> m_unused; ///< The tile and image layers of the tree that no layer has claimed, by their ids.
+    std::map<int, Node> m_groups; ///< The object layers of the tree, by their ids.
     std::vector<Node> m_levelGroups;
     std::vector<std::pair<Node, LayerRole>> m_roles;
     bool m_differsFromGuess = false;

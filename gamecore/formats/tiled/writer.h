@@ -4,7 +4,7 @@
 
 namespace fuseyard::tiled {
 
-/// As TMX or JSON, by the export's place. Throws DiagnosticError.
+/// Writes TMX or JSON, as `prepared.place` says. Throws DiagnosticError.
 void write(const Map& map, const SwatchPainter& painter, const Progress& progress, Export& prepared);
 
 } // namespace fuseyard::tiled

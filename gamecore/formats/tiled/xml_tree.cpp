@@ -16,7 +16,7 @@ namespace {
 /// No file can have an attribute of this name.
 constexpr auto lineAttribute = "@line";
 
-/// The line of each tag, noted before parsing overwrites the text.
+/// Records the line of each tag, before parsing in place overwrites the text.
 class TagLines {
 public:
     explicit TagLines(const QByteArray& text) {
@@ -26,7 +26,9 @@ public:
         for (qsizetype place = text.indexOf('<'); place >= 0; place = text.indexOf('<', place + 1)) {
             for (; lineEnd >= 0 && lineEnd < place; lineEnd = text.indexOf('\n', lineEnd + 1))
                 ++line;
-            if (elements += int{text[std::min(place + 1, text.size() - 1)] != '/'}; elements > limits::values)
+            const bool isEndTag = text[std::min(place + 1, text.size() - 1)] == '/';
+            elements += int{!isEndTag};
+            if (elements > limits::values)
                 refuseTooManyValues(line);
             if (m_lines.empty() || m_lines.back().second != line)
                 m_lines.emplace_back(place, line);
@@ -42,7 +44,7 @@ private:
     std::vector<std::pair<int, int>> m_lines;
 };
 
-template <class Named>
+template <typename Named>
 void lowerName(Named named) {
     const std::string_view name = named.name();
     if (std::ranges::any_of(name, [](char c) { return c >= 'A' && c <= 'Z'; }))
@@ -66,7 +68,8 @@ void normalise(Node node, const TagLines& lines, int depth) {
         normalise(child, lines, depth + 1);
 }
 
-/// Empty when an XML file names none. A declaration that reads as ASCII is wrong to name UTF-16, as some programs' do.
+/// Returns the encoding that an XML file declares, or an empty text. Some programs wrongly declare UTF-16. That is
+/// ignored, because the declaration could not have been read as ASCII if it were true.
 QByteArray declaredEncoding(const QByteArray& bytes) {
     static const QRegularExpression declaration(R"(\A\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf-?16)([\w.:-]+))",
                                                 QRegularExpression::CaseInsensitiveOption);
@@ -93,6 +96,7 @@ void gatherComments(Node document, Node root) {
     }
 }
 
+/// Collects the output of pugixml.
 class ByteSink final : public pugi::xml_writer {
 public:
     QByteArray bytes;
@@ -102,7 +106,7 @@ public:
     }
 };
 
-/// Returns about the size of the text.
+/// Also returns an estimate of the size of the tree's text, for reserving memory.
 qsizetype removeLineAttributes(Node root) {
     qsizetype size = 0;
     for (Node node : descendantsOf(root)) {
@@ -129,11 +133,11 @@ XmlTree::XmlTree(QByteArray bytes, Warnings& warnings, const Progress& progress)
         fromJson(std::move(text), m_document, warnings, progress);
 }
 
-XmlTree::XmlTree(const QString& kept, const char* tag) {
-    if (kept.isEmpty())
+XmlTree::XmlTree(const QString& roundTrip, const char* tag) {
+    if (roundTrip.isEmpty())
         m_document.append_child(tag);
     else
-        parseXml(kept.toUtf8());
+        parseXml(roundTrip.toUtf8());
     for (const Node node : descendantsOf(root()))
         Node(node).remove_attribute(lineAttribute);
 }
@@ -195,6 +199,11 @@ std::vector<Node> descendantsOf(Node root) {
     return all;
 }
 
+Node ensureChild(Node parent, const char* tag) {
+    const Node existing = parent.child(tag);
+    return existing ? existing : parent.append_child(tag);
+}
+
 bool hasComments(Node root) {
     return root.find_node([](Node node) { return node.type() == pugi::node_comment; });
 }
@@ -209,20 +218,20 @@ QString takeText(Node node, const char* attribute) {
     return text;
 }
 
-double numberOf(Node node, const char* attribute, double usual) {
+double numberOf(Node node, const char* attribute, double fallback) {
     if (!node.attribute(attribute))
-        return usual;
+        return fallback;
     const auto value = parseNumber(textOf(node, attribute));
     if (!value || std::abs(*value) > limits::coordinate)
         refuseValue(node, attribute, phrase("a number from -%1 to %1", limits::coordinate));
     return *value;
 }
 
-int integerOf(Node node, const char* attribute, int least, int most, std::optional<int> usual) {
+int integerOf(Node node, const char* attribute, int least, int most, std::optional<int> fallback) {
     if (!node.attribute(attribute)) {
-        if (!usual)
+        if (!fallback)
             refuse(node, phrase("the %1 has no \"%2\"", node.name(), attribute));
-        return *usual;
+        return *fallback;
     }
     const auto value = parseNumber(textOf(node, attribute));
     if (!value || *value < least || *value > most || *value != std::floor(*value))
@@ -230,24 +239,26 @@ int integerOf(Node node, const char* attribute, int least, int most, std::option
     return static_cast<int>(*value);
 }
 
-bool flagOf(Node node, const char* attribute, bool usual) {
-    const auto value = node.attribute(attribute) ? parseFlag(textOf(node, attribute)) : usual;
+bool flagOf(Node node, const char* attribute, bool fallback) {
+    const auto value = node.attribute(attribute) ? parseFlag(textOf(node, attribute)) : fallback;
     if (!value)
         refuseValue(node, attribute, phrase("1 or 0"));
     return *value;
 }
 
 void set(Node node, const char* attribute, const QString& value) {
-    (node.attribute(attribute) ? node.attribute(attribute) : node.append_attribute(attribute)) =
-        value.toUtf8().constData();
+    pugi::xml_attribute target = node.attribute(attribute);
+    if (!target)
+        target = node.append_attribute(attribute);
+    target = value.toUtf8().constData();
 }
 
 void set(Node node, const char* attribute, double value) {
     set(node, attribute, formatNumber(value));
 }
 
-void setUnless(Node node, const char* attribute, double value, double usual) {
-    if (value == usual)
+void setUnless(Node node, const char* attribute, double value, double fallback) {
+    if (value == fallback)
         node.remove_attribute(attribute);
     else
         set(node, attribute, value);

@@ -4,18 +4,20 @@
 
 #include <pugixml.hpp>
 
-/// Tiled's files, TMX or JSON, are handled as one tree in the words of TMX. Reading functions throw DiagnosticError.
+/// Tiled's files, whether TMX or JSON, are handled as an XML tree with the elements of TMX. The functions that read
+/// throw DiagnosticError.
 namespace fuseyard::tiled {
 
 using Node = pugi::xml_node;
 
+/// Owns such a tree. Each element that came from a file knows its line.
 class XmlTree {
 public:
     XmlTree() = default;
-    /// XML or JSON, told from the content. The names of elements and attributes become lower case.
+    /// Parses XML or JSON, whichever the content is. The names of elements and attributes become lower case.
     XmlTree(QByteArray bytes, Warnings& warnings, const Progress& progress = {});
-    /// What `roundTripText` made; or, for an empty text, a lone element `tag`.
-    XmlTree(const QString& kept, const char* tag);
+    /// Parses what `roundTripText` returned. An empty text gives a lone element `tag`.
+    XmlTree(const QString& roundTrip, const char* tag);
     Q_DISABLE_COPY_MOVE(XmlTree)
     ~XmlTree() = default;
 
@@ -29,7 +31,7 @@ private:
 };
 
 void setLine(Node node, int line);
-/// 0 for an element that came from no file.
+/// Returns 0 for an element that came from no file.
 int lineOf(Node node);
 [[noreturn]] void refuse(Node node, const QString& cause, const QString& remedy = {});
 
@@ -37,28 +39,30 @@ bool is(Node node, std::string_view tag);
 inline bool isLayerOrGroup(Node node) {
     return is(node, "layer") || is(node, "imagelayer") || is(node, "objectgroup") || is(node, "group");
 }
-/// A copy, so that the loop may remove them. With no tag, all child elements.
+/// Returns the child elements with that tag, or all of them. It is a copy, so a loop may remove them.
 std::vector<Node> childrenOf(Node parent, std::string_view tag = {});
 /// Parents come before their children, and `root` first.
 std::vector<Node> descendantsOf(Node root);
 
+/// Returns the first child with that tag, and appends one if there is none.
+Node ensureChild(Node parent, const char* tag);
 bool hasComments(Node root);
 QString textOf(Node node, const char* attribute);
 /// Also removes the attribute.
 QString takeText(Node node, const char* attribute);
-double numberOf(Node node, const char* attribute, double usual);
-/// Without `usual`, the attribute must be there.
-int integerOf(Node node, const char* attribute, int least, int most, std::optional<int> usual = {});
-bool flagOf(Node node, const char* attribute, bool usual);
+double numberOf(Node node, const char* attribute, double fallback);
+/// Without a `fallback`, the attribute must be there.
+int integerOf(Node node, const char* attribute, int least, int most, std::optional<int> fallback = {});
+bool flagOf(Node node, const char* attribute, bool fallback);
 
 void set(Node node, const char* attribute, const QString& value);
 void set(Node node, const char* attribute, double value);
-/// Removes the attribute instead when the value is the usual one.
-void setUnless(Node node, const char* attribute, double value, double usual);
+/// Removes the attribute instead when the value equals `fallback`.
+void setUnless(Node node, const char* attribute, double value, double fallback);
 
-/// An element as text to keep in a map; on one line, unless `lines`.
+/// Returns an element as text for a map's round-trip data. It takes one line unless `lines` is set.
 QString roundTripText(Node node, bool lines);
-/// A whole TMX file.
+/// Returns a whole TMX file.
 QByteArray xmlBytes(Node root);
 
 } // namespace fuseyard::tiled

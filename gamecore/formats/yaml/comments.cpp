@@ -15,7 +15,7 @@ constexpr QLatin1String atEnd("at the end");
 constexpr QLatin1String above("above ");
 constexpr QLatin1String beside("beside ");
 
-/// The path of the first key or item on each line that begins one.
+/// Maps each line on which a key or an item begins to the path of the first such key or item.
 using Anchors = std::map<int, QString>;
 
 QString scalarOf(const YamlNode& item, const char* key) {
@@ -28,7 +28,7 @@ QString scalarOf(const YamlNode& item, const char* key) {
     return text;
 }
 
-/// What tells an item that has no id from its neighbours.
+/// Returns what tells an item without an id from its neighbours.
 QString nameOf(const YamlNode& item) {
     for (const char* key : {"source", "at", "name"})
         if (QString name = scalarOf(item, key); !name.isEmpty())
@@ -112,7 +112,7 @@ public:
     }
 
 private:
-    /// The line of the path or of the nearest thing that holds it; else the one after the last.
+    /// Returns the line of the path, or else of its nearest ancestor, or else the line after the last.
     int nearestLine(QString path) const {
         while (!path.isEmpty() && !m_lineOfPath.contains(path))
             path.truncate(std::max<qsizetype>(0, path.lastIndexOf(u'/')));
@@ -143,7 +143,7 @@ private:
 
     QByteArrayList m_lines;
     QHash<QString, int> m_lineOfPath;
-    std::map<int, QByteArray> m_above;
+    std::map<int, QByteArray> m_above; ///< Both hold comments by the index of their line.
     QHash<int, QByteArray> m_beside;
 };
 

@@ -6,16 +6,16 @@
 /// above or beside, such as "levels/One/objects/b2c3d4", and so follows it through edits and merges.
 namespace fuseyard {
 
-/// For items of lists that the file will give another id than they have in the tree.
+/// Holds the ids that items of lists will have when the file is written, where the parsed tree has none.
 using ItemIds = std::map<const YamlNode*, QString>;
 
+/// Ties each comment of a parsed file to a path.
 Comments anchorComments(const YamlNode& root, std::span<const YamlComment> comments, const ItemIds& ids = {});
 
-/// `yaml`, which has no comments, with these. One whose key or item is gone goes to what held that. Throws
-/// DiagnosticError.
+/// Adds comments to `yaml`, which must have none. A comment whose key or item is gone moves to the parent of that.
+/// Throws DiagnosticError.
 QByteArray withComments(const QByteArray& yaml, const Comments& comments);
-/// `yaml` with the comments of the file that it is about to replace, if there is such a YAML file. Throws
-/// DiagnosticError.
+/// Adds the comments of the YAML file that `yaml` is about to replace, if there is one. Throws DiagnosticError.
 QByteArray withCommentsOfFile(const QByteArray& yaml, const QString& path);
 
 } // namespace fuseyard

@@ -15,7 +15,7 @@
 namespace fuseyard {
 namespace {
 
-/// yaml-cpp's own tree would accept repeated keys and alias bombs.
+/// Builds YamlNodes from yaml-cpp's events. The library's own tree would accept repeated keys and alias bombs.
 class YamlEvents : public YAML::EventHandler {
 public:
     explicit YamlEvents(const QByteArray& text) : source(text) {}
@@ -71,11 +71,11 @@ private:
                    phrase("Put a space after each colon, and single quotes around a value that has a comma"));
     }
 
-    std::vector<bool> m_inBraces; ///< For each open mapping.
+    std::vector<bool> m_inBraces; ///< Says for each open mapping whether it is written between braces.
     int m_scalarLine = 1;
 };
 
-/// Hands the text to yaml-cpp in pieces, and reports each.
+/// Hands the text to yaml-cpp in pieces, and reports the progress before each.
 class ProgressStreamBuffer final : public std::streambuf {
 public:
     ProgressStreamBuffer(QByteArray text, Progress progress)

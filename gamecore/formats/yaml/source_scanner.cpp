@@ -11,7 +11,7 @@ bool isSpace(char character) {
     return character == ' ' || character == '\t' || character == '\n';
 }
 
-/// The spaces before the first character of the first line that has any other.
+/// Returns the indentation of the first line that is not blank.
 qsizetype firstIndent(QByteArrayView lines) {
     qsizetype indent = 0;
     for (const char character : lines) {
@@ -56,6 +56,7 @@ void SourceScanner::checkNodeStart(qsizetype position, int line) const {
 qsizetype SourceScanner::endOfQuoted(qsizetype start) const {
     const char quote = m_text[start];
     for (qsizetype place = start + 1; place < m_text.size(); ++place) {
+        // Between double quotes a backslash escapes, and between single quotes a doubled quote does.
         const bool escapes =
             quote == '"' ? m_text[place] == '\\' : m_text[place] == quote && charAt(place + 1) == quote;
         if (escapes)

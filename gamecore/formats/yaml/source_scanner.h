@@ -13,13 +13,14 @@ public:
 
     /// Refuses a tag or an anchor at the start of a node: "!secret" and "&secret" are meant as text.
     void checkNodeStart(qsizetype position, int line) const;
+    /// Moves past the scalar at `position`, which the parser has read as `value`.
     YamlNode::Ambiguity passScalar(qsizetype position, std::string_view value);
     /// `position` is that of the word for null, or else of whatever follows the missing value.
     YamlNode::Ambiguity passNull(qsizetype position) const;
-    /// Whether a colon follows the last scalar.
+    /// Returns whether a colon follows the last scalar.
     bool colonFollows() const;
 
-    /// All of them, once every scalar has been passed.
+    /// Returns all comments. Call it after the last scalar has been passed.
     std::vector<YamlComment> comments() const;
 
 private:

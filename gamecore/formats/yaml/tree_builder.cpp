@@ -14,6 +14,7 @@ void TreeBuilder::open(YamlNode node) {
 }
 
 void TreeBuilder::close() {
+    Q_ASSERT(!m_open.empty());
     YamlNode node = std::move(m_open.back().node);
     m_open.pop_back();
     add(std::move(node));
@@ -37,7 +38,8 @@ void TreeBuilder::add(YamlNode node) {
         node.name = parent.key;
         node.line = std::exchange(parent.keyLine, 0);
     }
-    if (++m_count > limits::values)
+    ++m_count;
+    if (m_count > limits::values)
         refuseTooManyValues(node.line);
     parent.node.children.push_back(std::move(node));
 }

@@ -12,16 +12,17 @@ public:
     void open(YamlNode node);
     void close();
     void add(YamlNode node);
-    /// The key whose value comes next; empty in a list.
+    /// Returns the key whose value comes next, or an empty text if there is none.
     QString awaitedKey() const;
     YamlNode takeRoot() { return std::move(m_root); }
 
 private:
+    /// A list or mapping that has not ended yet.
     struct OpenNode {
         YamlNode node;
         std::set<QString> keys = {};
         QString key = {};
-        int keyLine = 0; ///< 0 while a mapping waits for its next key.
+        int keyLine = 0; ///< It is 0 while a mapping waits for its next key.
     };
 
     static void takeKey(OpenNode& mapping, const YamlNode& key);

@@ -13,8 +13,13 @@ bool isKey(const YamlNode& node, const char* key) {
     return node.name.compare(QLatin1String(key), Qt::CaseInsensitive) == 0;
 }
 
+/// Returns what a message calls the node.
+QString subjectOf(const YamlNode& node) {
+    return node.name.isEmpty() ? phrase("the file") : '"' + excerpt(node.name) + '"';
+}
+
 [[noreturn]] void refuseType(const YamlNode& node, const QString& expected) {
-    const QString subject = node.name.isEmpty() ? phrase("the file") : '"' + excerpt(node.name) + '"';
+    const QString subject = subjectOf(node);
     if (node.type != YamlNode::Type::Scalar)
         node.refuse(phrase("%1 must be %2", subject, expected));
     node.refuse(phrase("%1 must be %2, not \"%3\"", subject, expected, excerpt(node.word())));
@@ -35,8 +40,7 @@ QString quotingAdvice() {
 
 QString YamlNode::word() const {
     if (type == Type::List || type == Type::Mapping)
-        refuse(phrase("%1 must be a single value", name.isEmpty() ? phrase("the file") : '"' + excerpt(name) + '"'),
-               name.isEmpty() ? QString() : quotingAdvice());
+        refuse(phrase("%1 must be a single value", subjectOf(*this)), name.isEmpty() ? QString() : quotingAdvice());
     // A value of which nothing is left, such as #ff0000, is not a keyword with a comment after it.
     if (ambiguity == Ambiguity::CutByComment && scalar.empty())
         refuseCut(*this);
@@ -92,6 +96,13 @@ int YamlNode::choice(std::span<const char* const> names) const {
     if (index < 0)
         refuseType(*this, phrase("one of %1", list.join(", ")));
     return static_cast<int>(index);
+}
+
+QString YamlNode::oneOf(const QStringList& names) const {
+    QString value = word().toLower();
+    if (!names.contains(value))
+        refuse(phrase("there is no %1 \"%2\"", name, excerpt(word())), phrase("Choose from: %1", names.join(", ")));
+    return value;
 }
 
 std::span<const YamlNode> YamlNode::items() const {

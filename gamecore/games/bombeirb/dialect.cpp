@@ -75,6 +75,7 @@ Meaning doorMeaning(DoorCoding coding, int value, int level) {
     return {Kind::Door, P::None, (value >> 1) & 7, (value & 1) != 0};
 }
 
+/// Each test looks for a value that only some dialects use for something common. The most distinctive come first.
 const char* guessName(const ValueHistogram& histogram) {
     const auto n = [&](int value) { return at(histogram.counts, value); };
     const auto between = [&](int first, int last) {
@@ -132,10 +133,11 @@ std::optional<TileValue> Dialect::valueOf(const Meaning& meaning, int level) con
     // Of the values that a scheme makes equal, the one that names the level outlasts a change of scheme.
     Dialect plain = *this;
     plain.scheme = DoorScheme::Specified;
-    if (scheme != plain.scheme)
-        if (const auto value = plain.valueOf(meaning, level);
-            value && *value < 256 && meaningOf(*value, level) == meaning)
+    if (scheme != plain.scheme) {
+        const auto value = plain.valueOf(meaning, level);
+        if (value && *value < 256 && meaningOf(*value, level) == meaning)
             return value;
+    }
     for (TileValue value = 0; value < 256; ++value)
         if (meaningOf(value, level) == meaning)
             return value;
@@ -145,6 +147,7 @@ std::optional<TileValue> Dialect::valueOf(const Meaning& meaning, int level) con
 }
 
 TileValue wideDoor(const Meaning& door) {
+    Q_ASSERT(door.kind == Kind::Door);
     return firstWideDoor + static_cast<TileValue>(2 * door.target + int{door.open});
 }
 
@@ -157,7 +160,9 @@ const Dialect* findDialect(const QString& name) {
 }
 
 Dialect dialectOf(const Map& map) {
-    Dialect dialect = *findDialect(map.gameOption(dialectKey));
+    const Dialect* named = findDialect(map.gameOption(dialectKey));
+    Q_ASSERT(named);
+    Dialect dialect = *named;
     for (int index = 0; index < countOf(doorSchemeNames); ++index)
         if (map.gameOption(doorsKey) == QLatin1String(at(doorSchemeNames, index)))
             dialect.scheme = static_cast<DoorScheme>(index);

@@ -13,6 +13,7 @@ namespace fuseyard::bombeirb {
 inline const QString dialectKey = QStringLiteral("dialect");
 inline const QString doorsKey = QStringLiteral("doors");
 
+/// The kinds of thing that a cell can hold.
 enum class Kind : std::uint8_t {
     Floor,
     Stone,
@@ -25,8 +26,8 @@ enum class Kind : std::uint8_t {
     Monster,
     Bomb,
     Start,          ///< Only the two low-nibble dialects keep the start in a cell.
-    UnknownScenery, ///< Blocks.
-    Unknown,        ///< Is floor.
+    UnknownScenery, ///< Scenery that the dialect does not define. It blocks the way.
+    Unknown,        ///< Any other undefined value. It counts as floor.
 };
 
 /// What a box holds or a bonus is, numbered as in the specification.
@@ -42,7 +43,13 @@ struct Meaning {
     bool operator==(const Meaning&) const = default;
 };
 
-enum class DoorCoding : std::uint8_t { Specified, ClosedFrom144, HighNibble, AlwaysNext };
+/// Says how a door's value encodes its target and whether it is open.
+enum class DoorCoding : std::uint8_t {
+    Specified,     ///< Bits 1 to 3 are the level, and bit 0 is set for an open door.
+    ClosedFrom144, ///< Bit 0 is set for the previous level, and clear for the next. Values from 144 are closed.
+    HighNibble,    ///< Bits 4 to 6 are the level, and bit 7 is set for an open door.
+    AlwaysNext,    ///< Every door leads to the next level. It is open if its low nibble is 9.
+};
 
 /// Many projects ignore the level that a door's value names, and no file tells which do.
 enum class DoorScheme : std::uint8_t {
@@ -52,6 +59,7 @@ enum class DoorScheme : std::uint8_t {
 };
 inline constexpr std::array doorSchemeNames{"specified", "previous-next", "next"};
 
+/// Gives all values from `first` to `last` one kind.
 struct ValueRange {
     TileValue first = 0;
     TileValue last = 0;
@@ -62,26 +70,27 @@ struct ValueRange {
 struct Dialect {
     const char* name;
     std::array<ValueRange, 5> values; ///< Single values and ranges that overrule `types`.
-    std::array<Kind, 16> types;       ///< By the nibble that holds the type.
+    std::array<Kind, 16> types;       ///< It is indexed by the nibble that holds the type.
     bool typeInLowNibble = false;
-    std::array<Prize, 16> prizes; ///< By the other nibble.
+    std::array<Prize, 16> prizes; ///< It is indexed by the other nibble.
     DoorCoding doors = DoorCoding::Specified;
     DoorScheme scheme = DoorScheme::Specified;
 
     /// `level` is the number of the level that the cell is on: some doors lead to "the next one".
     Meaning meaningOf(TileValue value, int level) const;
-    /// The lowest value with that meaning, if this dialect has one.
+    /// Returns the lowest value with that meaning, or nothing if this dialect has none.
     std::optional<TileValue> valueOf(const Meaning& meaning, int level) const;
 };
 
-/// The value of a door that a dialect's bytes cannot hold. It means the same in every dialect and on every level.
+/// Returns the value for a door that a dialect's bytes cannot hold. It means the same in every dialect and on every
+/// level.
 TileValue wideDoor(const Meaning& door);
 
 const Dialect& specDialect();
-/// Null for an unknown name. An empty name is the specification's.
+/// Returns null for an unknown name. An empty name stands for the specification's dialect.
 const Dialect* findDialect(const QString& name);
 QStringList dialectNames();
-/// The map's dialect with its door scheme.
+/// Returns the map's dialect with its door scheme. The readers ensure that the dialect is a known one.
 Dialect dialectOf(const Map& map);
 
 /// How often each value occurs in all the level files of a folder.
@@ -90,6 +99,7 @@ struct ValueHistogram {
     bool hexadecimal = false;
 };
 
+/// Guesses from the values that are commonest in real levels, which are stones, trees and boxes.
 const Dialect& guessDialect(const ValueHistogram& histogram);
 
 } // namespace fuseyard::bombeirb

@@ -2,7 +2,7 @@
 
 namespace fuseyard::bombeirb {
 
-/// Plugs all of this game but its visuals into the engine.
+/// Registers the game's components, settings, file formats, rules and analysis. Its visuals are registered separately.
 void registerWithEngine();
 
 } // namespace fuseyard::bombeirb

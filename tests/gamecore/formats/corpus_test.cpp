@@ -15,12 +15,14 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
-/// Other people's files, with their expected readings. They are no part of the project.
+/// Opens real files from other projects, and compares them with their expected readings. The files are not part of this
+/// repository: FUSEYARD_CORPUS names their folder.
 class CorpusTest : public QObject {
     Q_OBJECT
 
     const QDir m_corpus{qEnvironmentVariable("FUSEYARD_CORPUS")};
 
+    /// Reads a file of tab-separated values. Each row maps the headings to its values.
     std::vector<QMap<QString, QString>> table(const QString& name) const {
         QStringList lines = QString(must(readFile(m_corpus.filePath(name)))).split(u'\n', Qt::SkipEmptyParts);
         const QStringList header = lines.takeFirst().split(u'\t');
@@ -59,21 +61,23 @@ private slots:
             Decoder<Message> decoder;
             decoder.feed(bytes);
             QByteArray again;
-            while (const auto message = decoder.next())
-                again += encode(messages.emplace_back(*message));
+            while (const auto message = decoder.next()) {
+                messages.push_back(*message);
+                again += encode(*message);
+            }
             return again == bytes;
         };
-        std::vector<FromClient> said;
-        QVERIFY(decode(must(readFile(m_corpus.filePath("classic/session_client_to_server.bin"))), said));
-        QVERIFY(std::get<Create>(said.front()).map == 4);
-        QVERIFY(std::get<Close>(said.back()).id == 101);
+        std::vector<FromClient> fromClient;
+        QVERIFY(decode(must(readFile(m_corpus.filePath("classic/session_client_to_server.bin"))), fromClient));
+        QVERIFY(std::get<Create>(fromClient.front()).map == 4);
+        QVERIFY(std::get<Close>(fromClient.back()).id == 101);
         QProcess unpacking;
         unpacking.start("gzip", {"-dc", m_corpus.filePath("classic/session_server_to_client.bin.gz")});
         unpacking.waitForFinished();
-        std::vector<FromServer> heard;
-        QVERIFY(decode(unpacking.readAll(), heard));
-        QCOMPARE(heard.size(), 702U);
-        const auto state = [&](std::size_t number) { return std::get<State>(heard[2 + number]); };
+        std::vector<FromServer> fromServer;
+        QVERIFY(decode(unpacking.readAll(), fromServer));
+        QCOMPARE(fromServer.size(), 702U);
+        const auto state = [&](std::size_t number) { return std::get<State>(fromServer[2 + number]); };
         QVERIFY(state(0).players.at(0).x == 1000);
         QVERIFY(state(0).items.at(1).x == 850);
         QVERIFY(state(0).enemies.at(1).character == 3);
@@ -120,7 +124,7 @@ private slots:
         }
     }
 
-    void soundBombeirbLevelsAreWrittenAsTheyAreAndBrokenOnesRepaired() {
+    void validBombeirbLevelsAreWrittenAsTheyAreAndDamagedOnesRepaired() {
         for (const auto& row : table("bombeirb/expected.tsv")) {
             const OpenedMap opened = must(openMap(m_corpus.filePath("bombeirb/" + row["path"]), {.repair = true}));
             const QByteArray bytes = must(prepareExport(opened.map, opened.place, {})).files.front().second;
@@ -139,17 +143,18 @@ private slots:
                 continue;
             }
             const Map map = must(opened).map;
-            QVERIFY2(countOf(paintedIn(map)) == row["non_empty_cells"].toInt() &&
-                         countOf(*map.levels[0].objects) == row["objects"].toInt(),
-                     qPrintable(row["path"]));
+            QVERIFY2(countOf(paintedIn(map)) == row["non_empty_cells"].toInt(), qPrintable(row["path"]));
+            QVERIFY2(countOf(*map.levels[0].objects) == row["objects"].toInt(), qPrintable(row["path"]));
             QVERIFY2(throughFile(map, Format::Native, folder.filePath("map")) == map, qPrintable(row["path"]));
             for (const Format format : {Format::Tmx, Format::Tmj}) {
                 const Map again = throughFile(map, format, folder.filePath("map"));
                 // An infinite map has the extent of its chunks, and empty ones are not written.
-                QVERIFY2((row["infinite"] == "yes" ? paintedIn(again) == paintedIn(map)
-                                                   : again.levels[0].layers == map.levels[0].layers) &&
-                             again.properties == map.properties && again.tilesets == map.tilesets,
-                         qPrintable(row["path"]));
+                if (row["infinite"] == "yes")
+                    QVERIFY2(paintedIn(again) == paintedIn(map), qPrintable(row["path"]));
+                else
+                    QVERIFY2(again.levels[0].layers == map.levels[0].layers, qPrintable(row["path"]));
+                QVERIFY2(again.properties == map.properties, qPrintable(row["path"]));
+                QVERIFY2(again.tilesets == map.tilesets, qPrintable(row["path"]));
             }
         }
     }
@@ -177,10 +182,10 @@ private slots:
     }
 
     void theCathedralHasASpawnOutside() {
-        const ValidationReport survey =
+        const ValidationReport report =
             validateMap(must(openMap(m_corpus.filePath("classic/maps/cathedral.yaml"))).map);
-        QVERIFY(survey.errorCount() == 1);
-        QVERIFY(survey.problems[0].code == QString("outside-level"));
+        QVERIFY(report.errorCount() == 1);
+        QVERIFY(report.problems[0].code == QString("outside-level"));
     }
 
     void movingAiMapsOpenAndPlay() {

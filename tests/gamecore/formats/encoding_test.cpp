@@ -9,6 +9,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Checks that text files are read in the right encoding, and what happens to bytes that are not valid in it.
 class EncodingTest : public QObject {
     Q_OBJECT
 

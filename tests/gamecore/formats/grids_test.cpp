@@ -9,6 +9,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Checks what can become a top-down map: walkability grids, and Bombeirb levels.
 class GridsTest : public QObject {
     Q_OBJECT
 

@@ -7,6 +7,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Checks opening Bombeirb files and classic platformer maps, and the limits that apply to every format.
 class ImportTest : public QObject {
     Q_OBJECT
 

@@ -1,6 +1,5 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/assets/nearby_files.h"
-#include "gamecore/formats/ldtk/tile_stack.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/storage/files.h"
@@ -10,11 +9,13 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Checks the import of LDtk projects.
 class LdtkTest : public QObject {
     Q_OBJECT
 
     const Folder m_folder;
 
+    /// Writes the sample project with `from` replaced by `to`, and returns its path.
     QString project(const QByteArray& from = {}, const QByteArray& to = {}) const {
         QByteArray text = must(readFile(dataPath("fuzz/ldtk/cellar.ldtk")));
         if (!from.isEmpty() && !text.contains(from))

@@ -9,6 +9,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Checks the three-way merge of maps, and the conflict markers in its output.
 class MergeTest : public QObject {
     Q_OBJECT
 
@@ -16,6 +17,7 @@ class MergeTest : public QObject {
 
     static TileGrid& tilesOf(Map& map) { return map.levels[0].layers[0].tiles; }
     static std::vector<Object>& objectsOf(Map& map) { return map.levels[0].objects.edit(); }
+    /// Resolves every conflict in favour of one side, which is "\\1" for ours and "\\2" for theirs.
     static QByteArray keeping(const QByteArray& marked, const char* side) {
         return QString(marked)
             .replace(QRegularExpression("<<<<<<< ours\n(.*?)=======\n(.*?)>>>>>>> theirs\n",
@@ -27,7 +29,9 @@ class MergeTest : public QObject {
 private slots:
     void editsToDifferentCellsMergeEvenWithinOneRow() {
         QVERIFY(rc::check([&](const std::vector<std::uint8_t>& edits) {
-            Map ours = m_base, theirs = m_base, both = m_base;
+            Map ours = m_base;
+            Map theirs = m_base;
+            Map both = m_base;
             for (const std::uint8_t edit : edits) {
                 const Cell cell{edit % 6, edit / 6 % 3};
                 tilesOf(cell.x % 2 == 0 ? ours : theirs).set(cell, edit / 32U);
@@ -40,7 +44,8 @@ private slots:
     }
 
     void objectsLayersAndSettingsMergeOneByOne() {
-        Map ours = m_base, theirs = m_base;
+        Map ours = m_base;
+        Map theirs = m_base;
         objectsOf(ours)[1].x = 70;
         objectsOf(theirs)[1].properties["amount"] = "9";
         objectsOf(ours).pop_back();
@@ -68,7 +73,8 @@ private slots:
     }
 
     void anEditFollowsTheOtherSidesResize() {
-        Map ours = m_base, theirs = m_base;
+        Map ours = m_base;
+        Map theirs = m_base;
         tilesOf(theirs).set({5, 1}, 2);
         ours.resizeLevel(0, {8, 5}, {0, 2});
         Map both = theirs;
@@ -80,7 +86,8 @@ private slots:
     }
 
     void aConflictNamesItsCellsAndLosesNeitherSide() {
-        Map ours = m_base, theirs = m_base;
+        Map ours = m_base;
+        Map theirs = m_base;
         tilesOf(ours).set({4, 1}, 2);
         tilesOf(theirs).set({4, 1}, 6);
         tilesOf(theirs).set({0, 1}, 7);
@@ -114,7 +121,8 @@ private slots:
 
     void anEditFollowsACropOfEmptyRows() {
         const Map base = platformerMap({"    ", "    ", "    ", "P   ", "####"});
-        Map ours = base, theirs = base;
+        Map ours = base;
+        Map theirs = base;
         ours.resizeLevel(0, {4, 2}, {0, -3});
         tilesOf(theirs).set({3, 3}, 2);
         Map both = theirs;

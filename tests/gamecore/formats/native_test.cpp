@@ -8,6 +8,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Checks reading and writing `.fuse.yaml` files.
 class NativeTest : public QObject {
     Q_OBJECT
 
@@ -58,7 +59,9 @@ private slots:
             for (const std::uint8_t pick : picks)
                 text += pieces[pick % pieces.size()];
             Map map = must(parse(m_sample));
-            map.name = map.levels[0].name = map.levels[0].layers[0].name = text;
+            map.name = text;
+            map.levels[0].name = text;
+            map.levels[0].layers[0].name = text;
             map.levels[0].objects.edit()[0].properties["note"] = text;
             map.properties = {{QString::fromUtf8(text.left(40).toUtf8()), text}};
             RC_ASSERT(must(parse(writeNative(map))) == map);

@@ -14,6 +14,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Checks reading and writing Tiled maps, and that a round trip loses nothing in either direction.
 class TiledTest : public QObject {
     Q_OBJECT
 
@@ -31,7 +32,7 @@ class TiledTest : public QObject {
                "</map>";
     }
     static QStringList linesOf(const Map& map) { return QString(writeNative(map, "/")).split(u'\n'); }
-    static Map withoutKept(Map map) {
+    static Map withoutRoundTrip(Map map) {
         map.roundTrip = {};
         return map;
     }
@@ -96,13 +97,13 @@ private slots:
                                  "Mind the &lt;gap&gt;", "#8080ff", R"(compression="zlib")", R"(x="0.5" y="8")"})
             VERIFY_CONTAINS(text, part);
         QVERIFY(!text.contains("fuseyard"));
-        QVERIFY(withoutKept(must(open(text)).map) == withoutKept(map));
+        QVERIFY(withoutRoundTrip(must(open(text)).map) == withoutRoundTrip(map));
     }
 
     void jsonHoldsTheSame() {
         const Map map = sample();
         const Map again = throughFile(map, Format::Tmj, m_folder.filePath("sample.tmj"));
-        QCOMPARE(linesOf(withoutKept(again)), linesOf(withoutKept(map)));
+        QCOMPARE(linesOf(withoutRoundTrip(again)), linesOf(withoutRoundTrip(map)));
         VERIFY_CONTAINS(written(again), R"(<property name="locked" type="bool" value="true" />)");
         const Map old = must(open(sampleFile("tmj/old.json"))).map;
         QVERIFY(old.properties.at("depth") == "12");
@@ -123,12 +124,10 @@ private slots:
                                        R"(encoding="base64" compression="gzip")",
                                        R"(encoding="base64" compression="zstd")"};
         QVERIFY(rc::check([&](const std::vector<std::uint32_t>& values, std::uint8_t pick, bool infinite, bool json) {
-            Map map =
-                must(
-                    open(
-                        R"(<map orientation="orthogonal" width="19" height="3" tilewidth="8" tileheight="8" infinite="1"><layer name="a"><data )" +
-                        encodings[pick % 6] + "/></layer></map>"))
-                    .map;
+            const QByteArray layer = R"(<layer name="a"><data )" + encodings[pick % 6] + "/></layer>";
+            const QByteArray start = R"(<map orientation="orthogonal" width="19" height="3" )"
+                                     R"(tilewidth="8" tileheight="8" infinite="1">)";
+            Map map = must(open(start + layer + "</map>")).map;
             map.roundTrip.text.replace("infinite='1'", infinite ? "infinite='1'" : "");
             TileGrid& grid = map.levels[0].layers[0].tiles;
             for (int index = 0; index < countOf(values); ++index)
@@ -165,7 +164,7 @@ private slots:
         const OpenedMap again = must(open(written(map)));
         level.layers.back().roundTripId = again.map.levels[0].layers.back().roundTripId;
         QVERIFY(!again.guessed);
-        QCOMPARE(linesOf(withoutKept(again.map)), linesOf(withoutKept(map)));
+        QCOMPARE(linesOf(withoutRoundTrip(again.map)), linesOf(withoutRoundTrip(map)));
     }
 
     void ourOwnMapsComeBackEqual() {
@@ -195,13 +194,12 @@ private slots:
     }
 
     void picturesAreDrawnAsInTiled() {
-        Map map =
-            must(
-                open(
-                    R"(<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8"><tileset firstgid="1" source="sets/props.tsx"/>)"
-                    R"(<layer><data encoding="csv">0,0,0,2,0,0</data></layer><objectgroup><object gid="1073741826" x="8" y="16"/></objectgroup>)"
-                    R"(<imagelayer offsetx="16"><image source="cave.png"/></imagelayer></map>)"))
-                .map;
+        const QByteArray text = R"(<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">)"
+                                R"(<tileset firstgid="1" source="sets/props.tsx"/>)"
+                                R"(<layer><data encoding="csv">0,0,0,2,0,0</data></layer>)"
+                                R"(<objectgroup><object gid="1073741826" x="8" y="16"/></objectgroup>)"
+                                R"(<imagelayer offsetx="16"><image source="cave.png"/></imagelayer></map>)";
+        const Map map = must(open(text)).map;
         SpriteCache sprites;
         const QImage image = renderLevel(sprites, map, 0, {0, 0, 96, 64}, 1, Audience::Player);
         QCOMPARE(image.pixelColor(16, 16), colourAt({0, 0}));
@@ -216,7 +214,7 @@ private slots:
         for (const QByteArray& variant :
              {"\xef\xbb\xbf" + m_sample, "\n\n" + m_sample, changed("\n", "\r\n"), utf16, changed("data", "Data"),
               changed("\"csv\"", "\"CSV\""), changed("width=\"4\"", "Width=\"04\"")})
-            QVERIFY(withoutKept(must(open(variant)).map) == withoutKept(sample()));
+            QVERIFY(withoutRoundTrip(must(open(variant)).map) == withoutRoundTrip(sample()));
     }
 
     void aFaultIsNamedWithItsLine_data() {
@@ -287,11 +285,9 @@ private slots:
     }
 
     void objectsKeepThePrefabOfTheirLayersNameWhenALevelIsAdded() {
-        Map map =
-            must(
-                open(smallMap(
-                    R"(<objectgroup id="3" name="Coins"><object id="2" x="0" y="0" width="16" height="16"/></objectgroup>)")))
-                .map;
+        const QByteArray coins = R"(<objectgroup id="3" name="Coins">)"
+                                 R"(<object id="2" x="0" y="0" width="16" height="16"/></objectgroup>)";
+        Map map = must(open(smallMap(coins))).map;
         QCOMPARE(map.levels[0].objects->at(0).prefab, "coin");
         map.levels.push_back({"Second", {2, 1}});
         map.levels[1].layers.push_back({"Tiles", TileGrid({2, 1})});
@@ -322,7 +318,7 @@ private slots:
         QVERIFY(must(open(written(map))).map.levels[0].size == (GridSize{40, 20}));
     }
 
-    void aScriptBesideAnUneditedMapAddsNoNotes() {
+    void aScriptBesideAnUneditedMapAddsNoMetadata() {
         m_folder.write("rules.lua", "");
         const Map map =
             must(open(smallMap(R"(<properties><property name="scripts" value="rules"/></properties>)"))).map;

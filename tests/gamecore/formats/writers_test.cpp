@@ -15,7 +15,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
-/// Bombeirb's files and the classic platformer's.
+/// Checks writing Bombeirb's files and the classic platformer's, above all that saving in place keeps their style.
 class WritersTest : public QObject {
     Q_OBJECT
 
@@ -56,7 +56,7 @@ private slots:
                  opened.map.gameOption(bombeirb::dialectKey));
     }
 
-    void aCampaignGrowsInItsOwnSpelling() {
+    void aCampaignGrowsInItsOwnStyle() {
         const Folder folder;
         folder.write("maps/easy_0.txt", "3:1\r\n17_18_20\r\n");
         OpenedMap opened = must(openMap(folder.write("data/partie", "1\r\n0 : 0,0\r\neasy")));
@@ -76,16 +76,16 @@ private slots:
         QCOMPARE(QDir(folder.filePath("out/map")).entryList(QDir::Files | QDir::Hidden), QStringList{"map_0"});
     }
 
-    void anyLevelComesBackInAnySpelling() {
-        const QByteArrayList spellings{
+    void anyLevelComesBackInAnyStyle() {
+        const QByteArrayList styles{
             "", "1:1\n00\n", "3_1\r\n0_1_2_\r\n", "3:1\n0a,00,01\n", "0 0 0\n", "Size: 1 x 1\nBackground: 2\n0\n"};
         QVERIFY(rc::check([&](const std::vector<std::uint8_t>& values, std::uint8_t width, std::uint8_t pick) {
             TileGrid cells({width % 7 + 1, countOf(values) / 7 + 1});
             for (int index = 0; index < countOf(values); ++index)
                 cells.set({index % 7, index / 7}, at(values, index));
-            RC_ASSERT(bombeirb::readLevelFile(
-                          bombeirb::linesOf(bombeirb::levelBytes(cells, spellings[pick % spellings.size()])))
-                          .cells == cells);
+            RC_ASSERT(
+                bombeirb::readLevelFile(bombeirb::linesOf(bombeirb::levelBytes(cells, styles[pick % styles.size()])))
+                    .cells == cells);
         }));
     }
 
@@ -135,9 +135,9 @@ private slots:
         QString changes;
         for (const Diagnostic& change : opened.repairs)
             changes += change.toString();
-        for (const char* told : {":2: row 0 had 2 of 3 cells", ":3: row 1: 320 is read as 32 and 0",
-                                 "row 2: \"x\" becomes floor", "row 2 had 4 cells", "row 3 was missing"})
-            VERIFY_CONTAINS(changes, told);
+        for (const char* expected : {":2: row 0 had 2 of 3 cells", ":3: row 1: 320 is read as 32 and 0",
+                                     "row 2: \"x\" becomes floor", "row 2 had 4 cells", "row 3 was missing"})
+            VERIFY_CONTAINS(changes, expected);
         exportTo(opened.map, opened.place);
         QCOMPARE(folder.read("level"), "3:4\n16 16 0\n32 0 16\n0 0 16\n0 0 0\n");
     }
@@ -159,9 +159,9 @@ private slots:
         const Folder folder;
         const QString losses =
             exportTo(platformerMap({"PHc21s", "#=^###"}), {classic::fileFormat, folder.filePath("new.yaml")});
-        for (const char* told : {"one-way tiles", "spikes", "\"spring\"", "1 of the item_spawnpoints",
-                                 "1 of the enemy_spawnpoints", "settings"})
-            VERIFY_CONTAINS(losses, told);
+        for (const char* expected : {"one-way tiles", "spikes", "\"spring\"", "1 of the item_spawnpoints",
+                                     "1 of the enemy_spawnpoints", "settings"})
+            VERIFY_CONTAINS(losses, expected);
         const Map map = must(openMap(folder.filePath("new.yaml"))).map;
         const Object& first = *std::ranges::find(*map.levels[0].objects, "ammo1", &Object::prefab);
         QCOMPARE(cellAt(map.toUnits(first.x, first.y)).x, 4);

@@ -13,7 +13,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
-/// What YAML would misread, and comments.
+/// Checks that values which YAML would misread are refused, and that comments survive saving.
 class YamlTest : public QObject {
     Q_OBJECT
 
@@ -52,7 +52,7 @@ levels:
         return must(parseNative(text, warnings));
     }
 
-    /// The value of the key "value", in a file where it stands on line 2.
+    /// Returns the value of the key "value", from a file in which it stands on line 2.
     static Result<QString> valueOf(const QByteArray& spelling) {
         return reading({}, [&] { return parseYaml("first: 1\nvalue: " + spelling + "\nlast: 2\n").textOr("value"); });
     }
@@ -164,7 +164,7 @@ private slots:
 
     void aCommentedMapSavesWithNoByteChanged() { QCOMPARE(writeNative(parse(m_commented)), m_commented); }
 
-    void soDoesOneWithWindowsLineEnds() {
+    void aMapWithWindowsLineEndsSavesWithNoByteChanged() {
         const Folder folder;
         const QByteArray text = QByteArray(m_commented).replace("\n", "\r\n");
         const QString path = folder.write("m.fuse.yaml", text);

@@ -36,12 +36,17 @@ QString findLevelFile(const QString& prefix, int level, const QFileInfo& campaig
                               findInAnyCase(own, "map", QDir::Dirs), findInAnyCase(own, "maps", QDir::Dirs),
                               own.path()};
     const QStringList names{prefix + '_' + number, prefix + number, "map_" + prefix + '_' + number};
-    for (const QString& folder : folders)
-        for (const QString& name : folder.isEmpty() ? QStringList() : names)
-            for (const char* suffix : {"", ".txt"})
-                if (QString path = findInAnyCase(folder, name + suffix, QDir::Files);
-                    !path.isEmpty() && QFileInfo(path) != campaign)
+    for (const QString& folder : folders) {
+        if (folder.isEmpty())
+            continue;
+        for (const QString& name : names) {
+            for (const char* suffix : {"", ".txt"}) {
+                QString path = findInAnyCase(folder, name + suffix, QDir::Files);
+                if (!path.isEmpty() && QFileInfo(path) != campaign)
                     return path;
+            }
+        }
+    }
     return {};
 }
 
@@ -54,6 +59,7 @@ bool looksLikeCampaign(const std::vector<TextLine>& lines) {
 CampaignFile readCampaignFile(const std::vector<TextLine>& lines) {
     static const QRegularExpression startLine(R"(^(\d{1,6})\s*:\s*(\d{1,6})\s*[,;]\s*(\d{1,6})\s*\*?$)");
     static const QRegularExpression prefixLine(R"(^map prefix\s*:\s*(.+)$)", ignoringCase);
+    Q_ASSERT(lines.size() >= 2);
     CampaignFile campaign;
     const auto count = parseInteger(matchCount(lines.front()).captured(1)).value_or(0);
     if (count < 1 || count > limits::levels)
@@ -75,7 +81,8 @@ CampaignFile readCampaignFile(const std::vector<TextLine>& lines) {
         if (campaign.start->level >= campaign.levelCount)
             refuseLine(lines[1].number, phrase("the start is on level %1, but the levels are 0 to %2",
                                                campaign.start->level, count - 1));
-        campaign.prefix = lines[used++].text;
+        campaign.prefix = lines[2].text;
+        used = 3;
     }
     if (lines.size() > used)
         refuseLine(lines[used].number,
@@ -100,11 +107,9 @@ QStringList findLevelFiles(const CampaignFile& campaign, const QString& path, Wa
                 phrase("Put \"%1_%2\" beside this file or in a folder named map", excerpt(campaign.prefix), level));
     }
     if (const QString extra = find(first + campaign.levelCount); !extra.isEmpty())
-        warnings.push_back({phrase("%1 is left out, as the campaign counts only %2 levels", QFileInfo(extra).fileName(),
-                                   campaign.levelCount),
-                            {},
-                            {},
-                            1});
+        warnings.push_back({.cause = phrase("%1 is left out, as the campaign counts only %2 levels",
+                                            QFileInfo(extra).fileName(), campaign.levelCount),
+                            .line = 1});
     return paths;
 }
 

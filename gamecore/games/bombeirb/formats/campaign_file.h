@@ -4,6 +4,7 @@
 
 namespace fuseyard::bombeirb {
 
+/// Says where the player begins, and on which line of the campaign file that is written.
 struct Start {
     int level = 0;
     Cell cell;
@@ -17,13 +18,13 @@ struct CampaignFile {
     QString prefix;
 };
 
-/// Whether the text begins like a campaign file, sound or broken.
+/// Returns whether the text begins like a campaign file, even a damaged one.
 bool looksLikeCampaign(const std::vector<TextLine>& lines);
 
-/// Throws DiagnosticError.
+/// `looksLikeCampaign` must be true for the beginning of the file. Throws DiagnosticError.
 CampaignFile readCampaignFile(const std::vector<TextLine>& lines);
 
-/// The paths of the levels of the campaign file at `path`, in order. Throws DiagnosticError when one is missing.
+/// Returns the paths of the levels of the campaign file at `path`, in order. Throws DiagnosticError if one is missing.
 QStringList findLevelFiles(const CampaignFile& campaign, const QString& path, Warnings& warnings);
 
 } // namespace fuseyard::bombeirb

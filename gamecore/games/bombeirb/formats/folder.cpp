@@ -13,7 +13,7 @@ std::vector<TextFile> textFilesIn(const QDir& folder) {
     // Looking at a file does not make it a source of the map.
     const ReadLog unlisted;
     for (const QFileInfo& info : folder.entryInfoList(QDir::Files, QDir::Name)) {
-        // Unread, it may still belong to a series by its name.
+        // A file that is not read may still belong to a series by its name.
         if (info.size() > std::min(largestFile, budget)) {
             files.push_back({info, {}});
             continue;

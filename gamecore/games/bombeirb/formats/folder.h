@@ -6,15 +6,16 @@
 
 namespace fuseyard::bombeirb {
 
+/// A file that may be a level or a campaign. It has no lines if it was too large to look into.
 struct TextFile {
     QFileInfo info;
     std::vector<TextLine> lines;
 };
 
-/// The small text files of a folder, which may hold anything else besides.
+/// Returns the text files of a folder, and skips all others.
 std::vector<TextFile> textFilesIn(const QDir& folder);
 
-/// From all the levels in a folder. Those in `instead`, by their paths, stand in for the files on the disk.
+/// Guesses from all levels in a folder. The levels in `instead`, by their paths, stand in for the files on the disk.
 QString guessDialectIn(const QDir& folder, const std::map<QString, std::vector<TextLine>>& instead);
 
 /// Level files have no room for a dialect or a door scheme, so a choice that reading would not guess is kept in this

@@ -25,11 +25,15 @@ LevelLayout layoutOf(const std::vector<TextLine>& lines) {
     layout.rows = lines;
     if (const auto size = sizeLine.match(lines.empty() ? QString() : lines.front().text); size.hasMatch()) {
         layout.size = GridSize{capturedNumber(size, 1), capturedNumber(size, 2)};
-        for (layout.rows = layout.rows.subspan(1); !layout.rows.empty(); layout.rows = layout.rows.subspan(1)) {
-            if (const auto arrival = arrivalLine.match(layout.rows.front().text); arrival.hasMatch())
+        layout.rows = layout.rows.subspan(1);
+        while (!layout.rows.empty()) {
+            const QString& text = layout.rows.front().text;
+            const auto arrival = arrivalLine.match(text);
+            if (arrival.hasMatch())
                 layout.arrival = Cell{capturedNumber(arrival, 1), capturedNumber(arrival, 2)};
-            else if (!backgroundLine.match(layout.rows.front().text).hasMatch())
+            else if (!backgroundLine.match(text).hasMatch())
                 break;
+            layout.rows = layout.rows.subspan(1);
         }
     }
     layout.hexadecimal =

@@ -12,11 +12,12 @@ struct LevelLayout {
     bool hexadecimal = false;
 };
 
-/// `lines` must outlive the layout.
+/// Splits a level into its header and its rows. `lines` must outlive the layout.
 LevelLayout layoutOf(const std::vector<TextLine>& lines);
 
-/// Visits each word of a row with its value, which is -1 for what is no number. Returns how many there are.
-template <class Visit>
+/// Visits each word of a row with its value, which is -1 for a word that is not a number. Returns how many words there
+/// are.
+template <typename Visit>
 int forEachWord(const LevelLayout& layout, const TextLine& row, Visit visit) {
     const auto separates = [&](QChar c) { return c.isSpace() || c == (layout.hexadecimal ? u',' : u'_'); };
     int words = 0;

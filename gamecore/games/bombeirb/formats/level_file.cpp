@@ -34,7 +34,7 @@ GridSize sizeOf(const LevelLayout& layout, int firstLine) {
     for (const TextLine& row : layout.rows)
         if (const int words = wordsIn(layout, row); words != size.width && layout.rows.size() > 1)
             refuseLine(row.number, cause, phrase("This row has %1 cells, not %2", words, size.width));
-    refuseLine(lastLine, cause, phrase("Mend the rows or the size line"));
+    refuseLine(lastLine, cause, phrase("Correct the rows or the size line"));
 }
 
 } // namespace
@@ -78,11 +78,11 @@ LevelFile readLevelFile(const std::vector<TextLine>& lines) {
             if (value < 0)
                 refuseLine(row.number, phrase("\"%1\" is not a number from 0 to 255", excerpt(word)));
             if (value > 255 && !tooLarge)
-                tooLarge = {phrase("the value %1 is over 255", excerpt(word)),
-                            phrase("A space may be missing in it"),
-                            {},
-                            row.number};
-            const auto index = static_cast<int>(found++);
+                tooLarge = Diagnostic{.cause = phrase("the value %1 is over 255", excerpt(word)),
+                                      .remedy = phrase("A space may be missing in it"),
+                                      .line = row.number};
+            const auto index = static_cast<int>(found);
+            ++found;
             level.cells.set({index % size.width, index / size.width}, static_cast<TileValue>(value));
         });
     }

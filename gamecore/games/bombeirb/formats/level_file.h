@@ -17,18 +17,19 @@ std::vector<TextLine> splitIntoLines(const QString& text);
 /// Decodes a file, and splits it into lines. Throws DiagnosticError if it is not text.
 std::vector<TextLine> linesOf(const QByteArray& bytes);
 
+/// The contents of one level file.
 struct LevelFile {
     TileGrid cells;
-    std::optional<Cell> arrival; ///< From a "Pop coords" line.
+    std::optional<Cell> arrival; ///< Where the player appears, if the file has a "Pop coords" line.
 };
 
-/// Whether the text begins like a level, sound or broken.
+/// Returns whether the text begins like a level, even a damaged one.
 bool looksLikeLevel(const std::vector<TextLine>& lines);
 
 /// Throws DiagnosticError.
 LevelFile readLevelFile(const std::vector<TextLine>& lines);
 
-/// Adds the file's cells to `histogram`. A broken file still says much about its dialect, so this refuses nothing.
+/// Adds the file's cells to `histogram`. A damaged file still says much about its dialect, so this refuses nothing.
 void countValues(const std::vector<TextLine>& lines, ValueHistogram& histogram);
 
 } // namespace fuseyard::bombeirb

@@ -20,8 +20,9 @@ std::vector<TextLine> linesAt(const QString& path) {
 }
 
 void placeStart(Level& level, Cell cell) {
-    level.addObject(
-        {{}, "start", static_cast<double>(cell.x) * unitsPerTile, static_cast<double>(cell.y) * unitsPerTile}, 0);
+    const double x = static_cast<double>(cell.x) * unitsPerTile;
+    const double y = static_cast<double>(cell.y) * unitsPerTile;
+    level.addObject({.id = {}, .prefab = "start", .x = x, .y = y}, 0);
 }
 
 LevelFile readOrRepair(const QString& path, const std::vector<TextLine>& lines, bool repair, Warnings& repairs) {
@@ -35,6 +36,7 @@ LevelFile readOrRepair(const QString& path, const std::vector<TextLine>& lines, 
     return valueOrRefuse(std::move(file));
 }
 
+/// Refuses levels that are past the limits from their size lines alone, before any of them is read whole.
 void checkStatedSizes(const QStringList& paths) {
     constexpr qint64 opening = 256;
     std::int64_t cells = 0;
@@ -47,11 +49,12 @@ void checkStatedSizes(const QStringList& paths) {
             reading({}, [&] { return linesOf(file.open(QIODevice::ReadOnly) ? file.read(opening) : QByteArray()); });
         const GridSize size = lines ? layoutOf(*lines).size.value_or(GridSize()) : GridSize();
         if (std::max(size.width, size.height) > limits::levelSide)
-            throw DiagnosticError({phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide),
-                                   {},
-                                   path,
-                                   lines->front().number});
-        checkCellCount(cells += static_cast<std::int64_t>(size.area()), 0);
+            throw DiagnosticError(
+                {.cause = phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide),
+                 .file = path,
+                 .line = lines->front().number});
+        cells += static_cast<std::int64_t>(size.area());
+        checkCellCount(cells, 0);
     }
 }
 
@@ -82,7 +85,7 @@ void readLevels(const QString& name, const QStringList& paths, bool hasStart, co
     }
 }
 
-/// Level files by the name before their number, then by that number.
+/// Holds the paths of level files by the part of their name before the number, and then by that number.
 using Series = std::map<QString, std::map<int, QString>>;
 
 Series seriesIn(const std::vector<TextFile>& files, Warnings& warnings) {
@@ -98,10 +101,11 @@ Series seriesIn(const std::vector<TextFile>& files, Warnings& warnings) {
             warnings.push_back({phrase("%1 is left out, as it has no level number of its own", name)});
     }
     // A damaged file inside a series must be refused by name, or every later door would lead one level too far.
-    for (const TextFile& file : files)
-        if (const auto match = numbered.match(file.info.fileName());
-            match.hasMatch() && series.contains(match.captured(1)) && !looksLikeCampaign(file.lines))
+    for (const TextFile& file : files) {
+        const auto match = numbered.match(file.info.fileName());
+        if (match.hasMatch() && series.contains(match.captured(1)) && !looksLikeCampaign(file.lines))
             series[match.captured(1)].emplace(match.captured(2).toInt(), file.info.filePath());
+    }
     return series;
 }
 
@@ -120,7 +124,8 @@ std::vector<Candidate> candidatesIn(const QDir& folder, Warnings& warnings) {
                   .filter(QRegularExpression("^(data|game|monde|maps?)$", QRegularExpression::CaseInsensitiveOption));
     std::vector<std::vector<TextFile>> files;
     for (const QString& place : places) {
-        for (const TextFile& file : files.emplace_back(textFilesIn(QDir::cleanPath(folder.filePath(place))))) {
+        files.push_back(textFilesIn(QDir::cleanPath(folder.filePath(place))));
+        for (const TextFile& file : files.back()) {
             if (!looksLikeCampaign(file.lines) || file.info.fileName().endsWith(u'~'))
                 continue;
             found.push_back({folder.relativeFilePath(file.info.absoluteFilePath()), file});
@@ -136,7 +141,7 @@ std::vector<Candidate> candidatesIn(const QDir& folder, Warnings& warnings) {
         for (const auto& [stem, levels] : seriesIn(at(files, index), warnings))
             if (!isNamed(stem))
                 found.push_back({QDir::cleanPath(places[index] + '/' + stem + 'N'), {}, levels});
-    // What a game saved beside its one campaign is seldom more than a level.
+    // A single level beside the only campaign is most likely a game that was saved there, so it is not offered.
     if (prefixes.size() == 1)
         std::erase_if(found, [](const Candidate& each) { return each.levels.size() == 1; });
     return found;
@@ -169,10 +174,9 @@ void readCampaign(const QString& path, const std::vector<TextLine>& lines, const
         return;
     Level& level = at(opened.map.levels, campaign.start->level);
     if (!level.size.contains(campaign.start->cell))
-        opened.warnings.push_back({phrase("the start lies outside its level, so play begins on the nearest free cell"),
-                                   {},
-                                   {},
-                                   campaign.start->line});
+        opened.warnings.push_back(
+            {.cause = phrase("the start lies outside its level, so play begins on the nearest free cell"),
+             .line = campaign.start->line});
     placeStart(level, campaign.start->cell);
 }
 
@@ -184,9 +188,11 @@ void readSingleLevel(const QByteArray& bytes, const OpenOptions& options, Opened
 }
 
 QStringList campaignsIn(const QString& folder) {
-    Warnings none;
+    if (!QFileInfo(folder).isDir())
+        return {};
+    Warnings ignored;
     QStringList names;
-    for (const Candidate& candidate : QFileInfo(folder).isDir() ? candidatesIn(folder, none) : std::vector<Candidate>())
+    for (const Candidate& candidate : candidatesIn(folder, ignored))
         names << candidate.name;
     return names;
 }
@@ -206,7 +212,8 @@ void readFolder(const OpenOptions& options, OpenedMap& opened) {
                    phrase("Choose with --campaign from: %1", campaignsIn(opened.place.path).join(", ")));
     if (!chosen->levels.empty()) {
         opened.warnings = strays;
-        return readSeries(chosen->levels, options, opened);
+        readSeries(chosen->levels, options, opened);
+        return;
     }
     const QString file = chosen->campaign.info.filePath();
     valueOrRefuse(reading(file, [&] {

@@ -11,10 +11,15 @@ namespace {
 
 constexpr GridSize commonestSize{12, 12};
 
+/// The cells that could be read from one line of the file.
 struct RepairedRow {
     int line = 0;
     std::vector<TileValue> cells = {};
 };
+
+Diagnostic changeAt(int line, const QString& description) {
+    return {.cause = description, .line = line};
+}
 
 void keepFirstSideOfConflicts(std::vector<TextLine>& lines, Warnings& changes) {
     bool otherSide = false;
@@ -22,13 +27,13 @@ void keepFirstSideOfConflicts(std::vector<TextLine>& lines, Warnings& changes) {
         const bool begins = line.text.startsWith("<<<<<<<");
         const bool ends = line.text.startsWith(">>>>>>>");
         if (begins)
-            changes.push_back({phrase("of a merge conflict, the first side is kept"), {}, {}, line.number});
+            changes.push_back(changeAt(line.number, phrase("the first side of a merge conflict is kept")));
         otherSide = (otherSide || line.text.startsWith("=======") || line.text.startsWith("|||||||")) && !ends;
         return begins || ends || otherSide;
     });
 }
 
-/// Two values that lost the space between them, as "320" did.
+/// Splits a word into two values that have lost the space between them, as "32" and "0" have in "320".
 std::optional<std::pair<TileValue, TileValue>> splitValue(QStringView word) {
     for (qsizetype length = std::min<qsizetype>(3, word.size() - 1); length > 0; --length) {
         const auto first = parseInteger(word.first(length)).value_or(256);
@@ -39,10 +44,10 @@ std::optional<std::pair<TileValue, TileValue>> splitValue(QStringView word) {
     return std::nullopt;
 }
 
-/// Nothing for a line that has no number in it.
+/// Returns nothing for a line without any number.
 std::optional<RepairedRow> readLoosely(const LevelLayout& layout, const TextLine& line, int row, int width,
                                        Warnings& changes) {
-    RepairedRow mended{line.number};
+    RepairedRow repaired{line.number};
     Warnings own;
     bool anyNumber = false;
     int missing = width - wordsIn(layout, line);
@@ -51,22 +56,20 @@ std::optional<RepairedRow> readLoosely(const LevelLayout& layout, const TextLine
         const auto halves = value > 255 && missing > 0 ? splitValue(word) : std::nullopt;
         if (halves) {
             --missing;
-            mended.cells.insert(mended.cells.end(), {halves->first, halves->second});
-            own.push_back({phrase("row %1: %2 is read as %3 and %4", row, excerpt(word), halves->first, halves->second),
-                           {},
-                           {},
-                           line.number});
+            repaired.cells.insert(repaired.cells.end(), {halves->first, halves->second});
+            own.push_back(changeAt(line.number, phrase("row %1: %2 is read as %3 and %4", row, excerpt(word),
+                                                       halves->first, halves->second)));
         } else if (value < 0 || value > 255) {
-            mended.cells.push_back(0);
-            own.push_back({phrase("row %1: \"%2\" becomes floor", row, excerpt(word)), {}, {}, line.number});
+            repaired.cells.push_back(0);
+            own.push_back(changeAt(line.number, phrase("row %1: \"%2\" becomes floor", row, excerpt(word))));
         } else {
-            mended.cells.push_back(static_cast<TileValue>(value));
+            repaired.cells.push_back(static_cast<TileValue>(value));
         }
     });
     if (!anyNumber)
-        own = {{phrase("the line \"%1\" is left out", excerpt(line.text)), {}, {}, line.number}};
+        own = {changeAt(line.number, phrase("the line \"%1\" is left out", excerpt(line.text)))};
     changes.insert(changes.end(), own.begin(), own.end());
-    return anyNumber ? std::optional(mended) : std::nullopt;
+    return anyNumber ? std::optional(repaired) : std::nullopt;
 }
 
 GridSize likeliestSize(const LevelLayout& layout) {
@@ -90,13 +93,13 @@ LevelFile repairLevelFile(std::vector<TextLine> lines, Warnings& changes) {
     if (std::max(size.width, size.height) > limits::levelSide)
         refuseLine(1, phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide));
     if (layout.size != size)
-        changes.push_back({phrase("the size is taken to be %1 x %2", size.width, size.height), {}, {}, 1});
+        changes.push_back(changeAt(1, phrase("the size is taken to be %1 x %2", size.width, size.height)));
 
     std::vector<RepairedRow> rows;
     for (const TextLine& line : layout.rows)
         if (auto row = readLoosely(layout, line, countOf(rows), size.width, changes))
             rows.push_back(*std::move(row));
-    // The whole grid on one line.
+    // Some files have the whole grid on one line.
     if (rows.size() == 1 && size.height > 1) {
         const RepairedRow all = rows.front();
         rows.clear();
@@ -110,16 +113,13 @@ LevelFile repairLevelFile(std::vector<TextLine> lines, Warnings& changes) {
     for (int y = 0; y < countOf(rows); ++y) {
         auto& [line, cells] = at(rows, y);
         if (y >= size.height)
-            changes.push_back({phrase("row %1 is left out, as the level is %2 high", y, size.height), {}, {}, line});
+            changes.push_back(changeAt(line, phrase("row %1 is left out, as the level is %2 high", y, size.height)));
         else if (countOf(cells) < size.width)
-            changes.push_back(
-                {phrase("row %1 had %2 of %3 cells, and is filled up with floor", y, cells.size(), size.width),
-                 {},
-                 {},
-                 line});
+            changes.push_back(changeAt(
+                line, phrase("row %1 had %2 of %3 cells, and is filled up with floor", y, cells.size(), size.width)));
         else if (countOf(cells) > size.width)
             changes.push_back(
-                {phrase("row %1 had %2 cells, and is cut to %3", y, cells.size(), size.width), {}, {}, line});
+                changeAt(line, phrase("row %1 had %2 cells, and is cut to %3", y, cells.size(), size.width)));
         cells.resize(static_cast<std::size_t>(size.width));
         if (y < size.height)
             level.cells.writeRow({0, y}, cells);

@@ -4,8 +4,8 @@
 
 namespace fuseyard::bombeirb {
 
-/// Reads a broken level row by row, so that one short row does not shift the others, and tells each change.
-/// Throws DiagnosticError only past the limits.
+/// Reads a damaged level row by row, so that one short row does not shift the others, and lists each change. Throws
+/// DiagnosticError only for a level past the limits.
 LevelFile repairLevelFile(std::vector<TextLine> lines, Warnings& changes);
 
 } // namespace fuseyard::bombeirb

@@ -11,7 +11,7 @@
 namespace fuseyard::bombeirb {
 namespace {
 
-/// A file's text with its own line ends, which goes back into the bytes that it came from.
+/// Holds a file's text with its own line ends, and can encode a changed text the way that the file was encoded.
 class OriginalFile {
 public:
     explicit OriginalFile(const QByteArray& bytes)
@@ -26,17 +26,21 @@ public:
                 m_lineStarts.push_back(place + 1);
     }
 
-    /// Where a trimmed line begins in `text`.
+    /// Returns where a trimmed line begins in `text`.
     qsizetype placeOf(const TextLine& line) const {
         return std::max<qsizetype>(
             0, text.indexOf(line.text, at(m_lineStarts, std::min(line.number, countOf(m_lineStarts)) - 1)));
     }
-    /// With the blanks around it.
+    /// Returns a line with the blanks around it.
     QString whole(const TextLine& line) const {
         static const QRegularExpression rest(R"([^\r\n]*)");
         return rest.match(text, at(m_lineStarts, std::min(line.number, countOf(m_lineStarts)) - 1)).captured();
     }
-    QString lineEnd() const { return text.contains("\r\n") ? "\r\n" : text.contains(u'\r') ? "\r" : "\n"; }
+    QString lineEnd() const {
+        if (text.contains("\r\n"))
+            return "\r\n";
+        return text.contains(u'\r') ? "\r" : "\n";
+    }
     /// Refuses a text that still has bytes which were not understood, as those could not be written back.
     QByteArray encode(const QString& changed) const {
         if (!m_decoded && changed.contains(QChar::ReplacementCharacter))
@@ -55,19 +59,21 @@ private:
     std::vector<qsizetype> m_lineStarts{0};
 };
 
-/// `line` with its runs of digits replaced in turn, where their values differ.
+/// Replaces the runs of digits in `line` by `numbers`, in turn. A run whose value does not change keeps its leading
+/// zeros.
 QString withNumbers(QString line, std::initializer_list<int> numbers) {
     static const QRegularExpression digits("[0-9]+");
     qsizetype from = 0;
     for (const int number : numbers) {
         const auto match = digits.match(line, from);
-        const QString spelled = match.captured().toInt() == number ? match.captured() : QString::number(number);
-        line.replace(match.capturedStart(), match.capturedLength(), spelled);
-        from = match.capturedStart() + spelled.size();
+        const QString digitsText = match.captured().toInt() == number ? match.captured() : QString::number(number);
+        line.replace(match.capturedStart(), match.capturedLength(), digitsText);
+        from = match.capturedStart() + digitsText.size();
     }
     return line;
 }
 
+/// Formats the value of a cell as one file does.
 struct NumberStyle {
     int base = 10;
     int digits = 1;
@@ -93,8 +99,9 @@ NumberStyle numberStyleOf(const LevelLayout& layout) {
     return {layout.hexadecimal ? 16 : 10, padded || layout.hexadecimal ? static_cast<int>(shortest) : 1, upperCase};
 }
 
+/// Returns the old text, in which only the words of changed cells are replaced.
 QString withChangedCells(const OriginalFile& old, const LevelLayout& layout, const TileGrid& cells) {
-    const NumberStyle spell = numberStyleOf(layout);
+    const NumberStyle formatCell = numberStyleOf(layout);
     QString text;
     qsizetype copied = 0;
     int index = 0;
@@ -106,13 +113,14 @@ QString withChangedCells(const OriginalFile& old, const LevelLayout& layout, con
             if (value == before)
                 return;
             const qsizetype place = start + (word.data() - row.text.constData());
-            text += old.text.sliced(copied, place - copied) + spell(value);
+            text += old.text.sliced(copied, place - copied) + formatCell(value);
             copied = place + word.size();
         });
     }
     return text + old.text.sliced(copied);
 }
 
+/// Returns a level of another size, with the header, the separators and the line ends of the old file.
 QString rewrittenLevel(const OriginalFile& old, const LevelLayout& layout, const TileGrid& cells) {
     static const QRegularExpression rowShape(R"(\A[\s_]*[[:xdigit:]]+([\s_,]+)(?:[[:xdigit:]]|\z))");
     static const QRegularExpression rowEnd(R"([\s_,]\z)");
@@ -141,11 +149,11 @@ QString rewrittenLevel(const OriginalFile& old, const LevelLayout& layout, const
     } else if (separator.contains(u',')) {
         separator = " ";
     }
-    const NumberStyle spell = numberStyleOf(layout);
+    const NumberStyle formatCell = numberStyleOf(layout);
     for (int y = 0; y < height; ++y) {
         QStringList words;
         for (int x = 0; x < width; ++x)
-            words << spell(cells.at({x, y}));
+            words << formatCell(cells.at({x, y}));
         lines << words.join(separator) + (trailing ? separator : QString());
     }
     return lines.join(old.lineEnd()) + old.lineEnd();

@@ -2,7 +2,8 @@
 
 #include "gamecore/games/bombeirb/formats/campaign_file.h"
 
-/// New contents for files that exist, in their own spelling and encoding. Without `old`, as specified.
+/// Produces the new content of a file in the style and the encoding of its `old` content, because each project's
+/// program reads only its own style. If `old` is empty, the style is the specification's.
 namespace fuseyard::bombeirb {
 
 /// While the size is the same, no byte changes but those of the changed cells.

@@ -24,6 +24,7 @@ QByteArray bytesAt(const QString& path) {
     return readPlainFile(path).value_or(QByteArray());
 }
 
+/// Adds the level files, the campaign file and, where needed, the options file of a map to an export.
 class CampaignWriter {
 public:
     CampaignWriter(const Map& map, Export& prepared)
@@ -36,15 +37,16 @@ public:
         const QStringList paths = levelPaths();
         std::map<QString, std::vector<TextLine>> written;
         for (int index = 0; index < countOf(paths); ++index) {
-            // A new level is spelt like the one before it, which is what its project's program reads.
+            // A new level is formatted like the one before it, which is what its project's program reads.
             const qsizetype formerPlace = m_formerIds.indexOf(m_ids[index]);
             QByteArray old;
             if (formerPlace >= 0)
                 old = bytesAt(m_export.place.levelFiles[formerPlace]);
             else if (m_inPlace)
                 old = index > 0 ? m_export.files.back().second : bytesAt(paths[index]);
-            written[paths[index]] =
-                linesOf(m_export.files.emplace_back(paths[index], levelBytes(cellsOf(index), old)).second);
+            const QByteArray bytes = levelBytes(cellsOf(index), old);
+            m_export.files.emplace_back(paths[index], bytes);
+            written[paths[index]] = linesOf(bytes);
         }
         writeCampaignFile(written.at(paths.front()));
         writeOptionsFile(QFileInfo(paths.front()).dir(), written);
@@ -59,7 +61,7 @@ private:
         static const QRegularExpression numbered(R"(\d+(?=(\.txt)?$))", QRegularExpression::CaseInsensitiveOption);
         const MapLocation& place = m_export.place;
         const int count = countOf(m_map.levels);
-        // Some projects' own programs take more.
+        // A campaign that has more files already may keep them, because some projects' own programs read more.
         if (count > std::max(mostLevels, countOf(place.levelFiles)))
             refuseLine(0,
                        phrase("Bombeirb files hold at most %1 levels, so not a ninth level or more; the map has %2",
@@ -105,6 +107,7 @@ private:
                    phrase("Change it, or save the map as a Fuseyard map"));
     }
 
+    /// Converts a cell from the map's dialect to that of the files.
     TileValue translate(TileValue value, int level, Cell cell) {
         Meaning meaning = m_from.meaningOf(value, level);
         const bool scenery =
@@ -112,13 +115,17 @@ private:
         const bool sameDialect = std::string_view(m_from.name) == m_to.name;
         if (value < 256 && m_to.meaningOf(value, level) == meaning && (sameDialect || !scenery))
             return value;
-        if (meaning.kind == Kind::UnknownScenery || meaning.kind == Kind::Unknown)
-            m_export.lose(meaning.kind == Kind::Unknown ? phrase("the undefined value %1 becomes floor", value)
-                                                        : phrase("the undefined value %1 becomes a stone", value));
-        if (meaning.kind == Kind::UnknownScenery || meaning.kind == Kind::Unknown || meaning.kind == Kind::Start)
-            meaning = {meaning.kind == Kind::UnknownScenery ? Kind::Stone : Kind::Floor};
-        else if (meaning.kind == Kind::Bonus && meaning.prize == Prize::Key)
+        if (meaning.kind == Kind::Unknown) {
+            m_export.lose(phrase("the undefined value %1 becomes floor", value));
+            meaning = {Kind::Floor};
+        } else if (meaning.kind == Kind::UnknownScenery) {
+            m_export.lose(phrase("the undefined value %1 becomes a stone", value));
+            meaning = {Kind::Stone};
+        } else if (meaning.kind == Kind::Start) {
+            meaning = {Kind::Floor};
+        } else if (meaning.kind == Kind::Bonus && meaning.prize == Prize::Key) {
             meaning = {Kind::Key};
+        }
         const auto translated = m_to.valueOf(meaning, level);
         if (!translated || *translated > 255)
             refuseCell(level, cell,
@@ -159,14 +166,15 @@ private:
         return std::nullopt;
     }
 
-    /// Where the game begins when no object says: a cell that marks it, or the floor nearest to the first corner.
+    /// Returns where the game begins without a start object: on a cell that marks the start, or else on the floor that
+    /// is nearest to the top left corner.
     Start impliedStart() const {
         const TileGrid& cells = m_map.levels.front().layers.front().tiles;
         std::pair<int, Cell> best{std::numeric_limits<int>::max(), {}};
         forEachCell(cells.size(), [&](Cell cell) {
             const Kind kind = m_from.meaningOf(cells.at(cell), 0).kind;
-            if (const int distance = kind == Kind::Start ? -1 : cell.x + cell.y;
-                (kind == Kind::Start || kind == Kind::Floor) && distance < best.first)
+            const int distance = kind == Kind::Start ? -1 : cell.x + cell.y;
+            if ((kind == Kind::Start || kind == Kind::Floor) && distance < best.first)
                 best = {distance, cell};
         });
         return {0, best.second};
@@ -189,7 +197,7 @@ private:
     }
 
     void writeOptionsFile(const QDir& folder, const std::map<QString, std::vector<TextLine>>& written) {
-        Map chosen{{}, m_map.game, {}, {{dialectKey, m_to.name}}};
+        Map chosen{.name = {}, .game = m_map.game, .gameOptions = {{dialectKey, m_to.name}}};
         chosen.setGameOption(doorsKey, m_inPlace ? m_map.gameOption(doorsKey) : QString());
         if (folder.exists(optionsFileName) || !chosen.gameOption(doorsKey).isEmpty() ||
             guessDialectIn(folder, written) != chosen.gameOption(dialectKey))
@@ -202,7 +210,7 @@ private:
     Dialect m_from;
     Dialect m_to;
     QStringList m_ids;
-    QStringList m_formerIds; ///< Of the levels that the files hold before this save.
+    QStringList m_formerIds; ///< The ids of the levels that the files hold before this save.
 };
 
 } // namespace

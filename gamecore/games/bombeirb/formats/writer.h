@@ -4,8 +4,8 @@
 
 namespace fuseyard::bombeirb {
 
-/// Where the export's place has level files, into those, in their dialect and spelling. Else the place is a folder
-/// that gets a campaign as specified. Throws DiagnosticError.
+/// If the export's location has level files, this writes into those, in their dialect and style. Otherwise the location
+/// is a folder, which gets a campaign as the specification describes it. Throws DiagnosticError.
 void write(const Map& map, Export& prepared);
 
 } // namespace fuseyard::bombeirb

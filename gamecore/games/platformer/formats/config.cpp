@@ -72,9 +72,10 @@ bool isConfig(const YamlNode& root) {
 
 std::vector<Setting> readConfig(const YamlNode& root, Warnings& warnings) {
     std::vector<Setting> settings;
-    // Its speeds mean what they should only with its gravity and friction.
-    for (const auto& [key, value] : root.find("player") ? movement() : Properties())
-        settings.push_back({key, value, root.line});
+    // The classic game's speeds have the right effect only together with its gravity and friction.
+    if (root.find("player"))
+        for (const auto& [key, value] : movement())
+            settings.push_back({key, value, root.line});
     const std::vector<ConfigKey> keys = configKeys();
     QStringList unused;
     for (const YamlNode& section : root.entries()) {

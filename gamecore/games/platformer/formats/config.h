@@ -4,18 +4,20 @@
 
 namespace fuseyard::classic {
 
-/// Without these a classic map's ledges are out of reach: its jump is 300 units high.
+/// Returns the settings that make a hero move as in the classic game, whose jump is 300 units high. Without them, the
+/// ledges of a classic map are out of reach.
 Properties movement();
 
+/// One of Fuseyard's settings, with the line of the classic file that it comes from.
 struct Setting {
     QString key;
     QString value;
     int line = 0;
 };
 
-/// Whether this is the classic game's config.yaml.
+/// Returns whether this is the classic game's config.yaml.
 bool isConfig(const YamlNode& root);
-/// As Fuseyard's settings, of which a later one overrules an earlier. Throws DiagnosticError.
+/// Converts that file to Fuseyard's settings. A later one overrules an earlier one. Throws DiagnosticError.
 std::vector<Setting> readConfig(const YamlNode& root, Warnings& warnings);
 
 } // namespace fuseyard::classic

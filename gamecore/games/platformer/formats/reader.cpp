@@ -13,6 +13,7 @@ int coordinate(const YamlNode& node, const char* key) {
     return node.require(key).integer(-largest, largest);
 }
 
+/// Reads the sprites of a classic map, and then draws them into a layer of scenery and a solid one.
 class ClassicReader {
 public:
     explicit ClassicReader(Warnings& warnings) : m_warnings(warnings) {}
@@ -45,7 +46,7 @@ private:
     void reportOthers(const YamlNode& node, std::initializer_list<const char*> known) {
         for (const YamlNode* other : node.others(known))
             m_warnings.push_back(
-                {phrase("the unknown key \"%1\" is left out", excerpt(other->name)), {}, {}, other->line});
+                {.cause = phrase("the unknown key \"%1\" is left out", excerpt(other->name)), .line = other->line});
     }
 
     QRect rectangleOf(const YamlNode& node) {
@@ -73,10 +74,13 @@ private:
             sprite.first = rectangleOf(rectangle);
             sprite.across = rectangle.require("repeat_h").integer(0, largest / sprite.first.width());
             sprite.up = rectangle.require("repeat_v").integer(0, largest / sprite.first.height());
-            for (const QRect& area : sprite.areas())
-                if (!sprite.isBlock(area))
-                    checkCellCount(m_cells += std::int64_t{cellsUnder(area).width()} * cellsUnder(area).height(),
-                                   rectangle.line);
+            for (const QRect& area : sprite.areas()) {
+                if (sprite.isBlock(area))
+                    continue;
+                const QRect cells = cellsUnder(area);
+                m_cells += std::int64_t{cells.width()} * cells.height();
+                checkCellCount(m_cells, rectangle.line);
+            }
             m_spriteList.sprites.push_back(sprite);
             m_lines.push_back(rectangle.line);
             reportOthers(entry, {"d_rect"});
@@ -87,15 +91,17 @@ private:
     void add(int line, const char* prefab, const QRectF& box) {
         if (countOf(*m_level.objects) >= limits::objectsPerLevel)
             refuseLine(line, phrase("there are more objects than the limit of %1", limits::objectsPerLevel));
-        m_level.addObject({{}, prefab, box.x(), box.y(), box.width(), box.height()}, 0);
+        m_level.addObject(
+            {.id = {}, .prefab = prefab, .x = box.x(), .y = box.y(), .width = box.width(), .height = box.height()}, 0);
     }
 
     void readSpawns(const YamlNode& root, const SpawnList& list) {
         std::size_t index = 0;
         for (const YamlNode& node : root.itemsOf(list.key)) {
-            add(node.line, list.prefabs[index++ % list.prefabs.size()],
+            add(node.line, list.prefabs[index % list.prefabs.size()],
                 QRect(coordinate(node, "x"), coordinate(node, "y"), 0, 0));
             reportOthers(node, {"x", "y"});
+            ++index;
         }
     }
 
@@ -110,13 +116,13 @@ private:
             for (int y = cells.top(); y <= cells.bottom(); ++y)
                 m_level.layers[sprite.solid ? 1 : 0].tiles.fill({cells.left(), y}, cells.width(), id);
             if (!QRect(0, 0, m_level.size.width, m_level.size.height).contains(cells))
-                m_warnings.push_back({phrase("tiles beyond the map's edge are left out"), {}, {}, line});
+                m_warnings.push_back({.cause = phrase("tiles beyond the map's edge are left out"), .line = line});
         }
     }
 
     Warnings& m_warnings;
     SpriteList m_spriteList;
-    std::vector<int> m_lines; ///< Of each piece.
+    std::vector<int> m_lines; ///< The line of each sprite.
     Map m_map{{}, "platformer"};
     Level m_level;
     std::int64_t m_cells = 0;

@@ -5,7 +5,7 @@
 
 namespace fuseyard::classic {
 
-/// Throws DiagnosticError.
+/// Converts a classic map to a platformer map with one level. Throws DiagnosticError.
 Map read(const YamlNode& root, Warnings& warnings);
 
 } // namespace fuseyard::classic

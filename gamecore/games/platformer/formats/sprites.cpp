@@ -62,8 +62,9 @@ QRect cellsUnder(const QRect& area) {
 
 TileValue tileFor(const Map& map, const Sprite& sprite, const QString& backdrop) {
     const auto known = std::ranges::find(atlasTiles, Cell{sprite.source.x(), sprite.source.y()}, &AtlasTile::place);
-    const bool listed = known != atlasTiles.end();
-    return map.idOf(listed ? known->tileset : backdrop, !sprite.solid ? "wall" : listed ? known->tile : "ground");
+    if (known == atlasTiles.end())
+        return map.idOf(backdrop, sprite.solid ? "ground" : "wall");
+    return map.idOf(known->tileset, sprite.solid ? known->tile : "wall");
 }
 
 QRect sourceFor(const QString& tileset, bool ground, bool covered) {
@@ -114,11 +115,16 @@ SpriteList SpriteList::fromText(const QString& text) {
         };
         const QRect second = rectangle(5);
         if (words[0] == u"map")
-            spriteList = {{number(9, 0, largest), number(10, 0, largest)}, rectangle(1), second};
+            spriteList = {.pixels = {number(9, 0, largest), number(10, 0, largest)},
+                          .background = rectangle(1),
+                          .screen = second};
         else
-            spriteList.sprites.push_back(
-                {words[0] == u"solid", rectangle(1), second, number(9, 0, largest / second.width()),
-                 number(10, 0, largest / second.height()), QUrl::fromPercentEncoding(words.value(11).toUtf8())});
+            spriteList.sprites.push_back({.solid = words[0] == u"solid",
+                                          .source = rectangle(1),
+                                          .first = second,
+                                          .across = number(9, 0, largest / second.width()),
+                                          .up = number(10, 0, largest / second.height()),
+                                          .name = QUrl::fromPercentEncoding(words.value(11).toUtf8())});
     }
     return spriteList;
 }

@@ -11,21 +11,24 @@ namespace fuseyard::classic {
 inline constexpr auto roundTripFormat = "classic";
 inline constexpr int largest = limits::levelSide * unitsPerTile;
 
+/// A rectangle of the atlas that is drawn once or repeatedly.
 struct Sprite {
     bool solid = true;
-    QRect source; ///< In the atlas.
-    QRect first;
-    int across = 1;
-    int up = 1;
+    QRect source;   ///< Where it is in the atlas.
+    QRect first;    ///< Where it is first drawn in the map.
+    int across = 1; ///< The file calls this "repeat_h".
+    int up = 1;     ///< The file calls this "repeat_v".
     QString name = {};
 
-    /// Repeats draw an L: a row to the right, and a column upwards from its first tile.
+    /// Returns what it covers. Repeats draw an L: a row to the right, and a column upwards from the first tile.
     std::vector<QRect> areas() const;
-    /// What is solid and off the grid becomes a block, to keep its exact edges.
+    /// Returns whether an area becomes a "block" object instead of tiles. A solid area off the grid does, to keep its
+    /// edges.
     bool isBlock(const QRect& area) const;
 };
 
-/// All of a file but its spawn points. A map keeps it, since our terrains have fewer tiles than the atlas.
+/// Everything in a classic file except its spawn points. A map keeps it as round-trip data, because the built-in
+/// tilesets have fewer tiles than the atlas.
 struct SpriteList {
     GridSize pixels = {};
     QRect background = {};
@@ -39,8 +42,8 @@ struct SpriteList {
 /// The classic game tells what stands on a spawn point by the point's place in its list.
 struct SpawnList {
     const char* key;
-    std::array<const char*, 6> prefabs; ///< In turn.
-    int most;                           ///< That its messages have room for.
+    std::array<const char*, 6> prefabs; ///< The points get these in turn.
+    int most;                           ///< The number of points that the classic protocol has room for.
 };
 
 inline constexpr std::array spawnLists{
@@ -52,8 +55,10 @@ inline constexpr std::array spawnLists{
 };
 
 QRect cellsUnder(const QRect& area);
+/// Returns the built-in tile that stands in for a sprite.
 TileValue tileFor(const Map& map, const Sprite& sprite, const QString& backdrop);
-/// `covered` says that something solid lies on it.
+/// Returns the rectangle of the atlas that stands in for a built-in tile. `covered` says that something solid lies on
+/// it.
 QRect sourceFor(const QString& tileset, bool ground, bool covered);
 QString backdropFor(const QRect& source);
 QRect backgroundFor(const QString& backdrop);

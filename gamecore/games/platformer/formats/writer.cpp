@@ -13,7 +13,7 @@
 namespace fuseyard::classic {
 namespace {
 
-/// In the block style of the classic editor.
+/// Writes some keys in the block style of the classic editor.
 QByteArray keyLines(const char* indent, std::initializer_list<std::pair<const char*, int>> values) {
     QByteArray lines;
     for (const auto& [key, value] : values)
@@ -33,6 +33,8 @@ QByteArray spriteLines(const Sprite& sprite) {
            keyLines(deep, {{"repeat_h", sprite.across}, {"repeat_v", sprite.up}}) + rectangleLines(deep, sprite.first);
 }
 
+/// Produces the text of a classic map. The sprites of the file that the map came from stay if they are intact, and
+/// every other solid tile becomes a sprite of its own.
 class ClassicWriter {
 public:
     ClassicWriter(const Map& map, Export& prepared)
@@ -90,16 +92,19 @@ private:
         return rounded;
     }
 
-    template <class Visit>
+    template <typename Visit>
     void forEachTileOf(const Sprite& sprite, Visit visit) const {
-        for (const QRect& area : sprite.areas())
-            if (const QRect inside = cellsUnder(area) & QRect(0, 0, m_level.size.width, m_level.size.height);
-                !sprite.isBlock(area))
-                forEachCell(GridSize{inside.width(), inside.height()},
-                            [&](Cell cell) { visit(cell + Cell{inside.left(), inside.top()}); });
+        for (const QRect& area : sprite.areas()) {
+            if (sprite.isBlock(area))
+                continue;
+            const QRect inside = cellsUnder(area) & QRect(0, 0, m_level.size.width, m_level.size.height);
+            forEachCell(GridSize{inside.width(), inside.height()},
+                        [&](Cell cell) { visit(cell + Cell{inside.left(), inside.top()}); });
+        }
     }
 
-    /// A piece of the file that the map came from stays as it was while all that it drew is still there.
+    /// Returns whether everything that an original sprite drew is still there. If so, those cells and blocks count as
+    /// written.
     bool takeIfIntact(const Sprite& sprite) {
         const TileGrid& drawn = m_drawn[int{sprite.solid}];
         bool intact = true;
@@ -122,13 +127,16 @@ private:
         return true;
     }
 
-    /// The frontmost tile that collides.
+    /// Returns the frontmost tile of a cell that collides.
     TileRef solidAt(Cell cell) const {
         TileRef front;
-        for (const Layer& layer : m_level.layers)
-            if (const TileRef each = layer.solid ? m_map.tileOf(layer.tiles.at(cell)) : TileRef();
-                each.tile && each.tile->collision != Collision::None)
-                front = each;
+        for (const Layer& layer : m_level.layers) {
+            if (!layer.solid)
+                continue;
+            const TileRef found = m_map.tileOf(layer.tiles.at(cell));
+            if (found.tile && found.tile->collision != Collision::None)
+                front = found;
+        }
         return front;
     }
 
@@ -167,7 +175,7 @@ private:
             m_export.lose(phrase("the map's own images are replaced by the classic's"));
     }
 
-    /// In an order that gives as many as possible their own kind.
+    /// Writes a list of spawn points, in an order that gives as many as possible their own prefab.
     QByteArray spawnLines(const SpawnList& list) {
         std::vector<const Object*> waiting;
         for (const Object& object : *m_level.objects)
@@ -192,7 +200,11 @@ private:
         QByteArray lines = list.key + QByteArray(order.empty() ? ": []\n" : ":\n");
         auto spare = waiting.begin();
         for (const Object* object : order) {
-            const QRect box = boxOf(object ? *object : **spare++);
+            if (!object) {
+                object = *spare;
+                ++spare;
+            }
+            const QRect box = boxOf(*object);
             lines += keyLines("  - ", {{"x", box.x()}}) + keyLines("    ", {{"y", box.y()}});
         }
         return lines;
@@ -210,8 +222,9 @@ private:
     Export& m_export;
     std::vector<Prefab> m_prefabs;
     std::vector<QRect> m_blocks;
-    std::array<TileGrid, 2> m_drawn; ///< What the pieces of the old file drew, each over the last: scenery, and solid.
-    std::array<TileGrid, 2> m_written; ///< The cells that those of them draw that are kept.
+    // Each of these has a grid for scenery and one for solid sprites.
+    std::array<TileGrid, 2> m_drawn;   ///< What the original sprites drew, each over the ones before.
+    std::array<TileGrid, 2> m_written; ///< The cells that are drawn by the original sprites which stay.
 };
 
 } // namespace

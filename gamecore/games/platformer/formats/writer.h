@@ -4,7 +4,7 @@
 
 namespace fuseyard::classic {
 
-/// Throws DiagnosticError.
+/// Writes a platformer map with one level as a classic map. Throws DiagnosticError.
 void write(const Map& map, Export& prepared);
 
 } // namespace fuseyard::classic

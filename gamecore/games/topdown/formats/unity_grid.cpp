@@ -21,8 +21,10 @@ void readUnityHeader(const QByteArray& line, int number, GridSize& size, Propert
     else if (!side || *side < 1 || *side > limits::levelSide)
         refuseLine(number,
                    phrase("%1 must be a number from 1 to %2, not \"%3\"", key, limits::levelSide, excerpt(value)));
+    else if (key == "wide")
+        size.width = static_cast<int>(*side);
     else
-        (key == "wide" ? size.width : size.height) = static_cast<int>(*side);
+        size.height = static_cast<int>(*side);
 }
 
 void readUnityRow(const QByteArray& line, int number, movingai::Grid& grid) {

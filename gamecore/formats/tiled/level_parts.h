@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gamecore/formats/tiled/cells.h"
+
+#include <QRect>
+
+#include <map>
+
+namespace fuseyard::tiled {
+
+/// The part of a Tiled file that becomes one level.
+struct LevelPart {
+    int header = 0;                                       ///< Its index among the levels in the map's metadata.
+    std::vector<Node> layers = {};                        ///< Its tile, image and object layers, from back to front.
+    std::map<Node, std::vector<CellRegion>> regions = {}; ///< The regions of each tile layer.
+    QRect cells = {};                                     ///< Its extent, in the file's cells.
+};
+
+/// Splits a map into levels and checks their sizes against the limits, before any cell is read. It also gives every
+/// layer a unique id. Only a file with Fuseyard's metadata can have several levels, each of which is a group. Throws
+/// DiagnosticError.
+std::vector<LevelPart> measureLevels(Node root, bool hasMetadata);
+
+} // namespace fuseyard::tiled
