@@ -33,9 +33,9 @@ Offset prefabShift(const Map& map, const Object& object, const Prefab* prefab);
 
 /// A designer's corrections to the guesses. Whatever they do not mention stays as it is.
 struct ImportChoices {
-    std::map<QString, bool> solid = {};      ///< By the layer's name.
-    std::map<QString, QString> prefabs = {}; ///< By `kindOf`.
-    std::map<QString, Collision> tiles = {}; ///< By `tileKey`.
+    std::map<QString, bool> solid = {};      ///< The key is the layer's name.
+    std::map<QString, QString> prefabs = {}; ///< The key is the figure's `kindOf`.
+    std::map<QString, Collision> tiles = {}; ///< The key is the tile's `tileKey`.
 };
 
 /// Names a tile of an image in every map that uses its tileset.

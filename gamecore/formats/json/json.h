@@ -92,6 +92,7 @@ private:
 /// 24 more bytes. So pass the bytes with `std::move` where possible.
 class JsonDocument {
 public:
+    /// Says how strictly a file is checked, and how its lists are stored.
     enum class Mode : std::uint8_t {
         /// Refuses repeated keys, applies `limits::values` and `limits::nesting`, and stores each list under the key
         /// "data" as `Cells`. This suits Tiled.

@@ -64,7 +64,7 @@ std::optional<Extent> mergedExtent(const ThreeWay<Extent>& extents) {
     return fits && resolver.conflicts().isEmpty() ? std::optional(merged) : std::nullopt;
 }
 
-/// Whether the side has painted a cell outside `kept`. `base` has been resized as the side was.
+/// Returns whether the side has painted a cell outside `kept`. `base` has been resized as the side was.
 bool paintsOutside(const Level& base, const Level& side, const Extent& extent, const Extent& kept) {
     const auto keys = match(ThreeWay<std::vector<Layer>>{base.layers, side.layers, base.layers});
     bool found = false;

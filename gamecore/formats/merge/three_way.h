@@ -75,6 +75,7 @@ std::vector<T> itemsOf(const std::vector<Keyed<T>>& keyed) {
 /// Returns `leading` with the keys added that only `other` has. Each goes after the key that it follows in `other`.
 QStringList interleaved(const QStringList& leading, const QStringList& other);
 
+/// The two branches of a merge, as git names them.
 enum class Side : std::uint8_t { Ours, Theirs };
 
 /// Merges values, tables and lists. Where the sides conflict, it notes that and takes the side that it favours.

@@ -11,7 +11,7 @@ namespace fuseyard::movingai {
 /// Says which cells of a map can be walked on.
 struct Grid {
     GridSize size;
-    std::vector<bool> passable; ///< In reading order.
+    std::vector<bool> passable; ///< The cells are listed row by row.
 };
 
 /// One problem of a scenario file: a path is wanted between two cells.

@@ -24,7 +24,7 @@
 namespace fuseyard {
 namespace {
 
-using namespace storage;
+using storage::UndoLog;
 
 /// Keeps other saves and recoveries out of some folders.
 class FolderLocks {
@@ -41,9 +41,10 @@ public:
             return {};
         }
         if (file->error() == QLockFile::LockFailedError)
-            return cannotWrite(folder, phrase("another program is saving there"));
-        return cannotWrite(folder, file->error() == QLockFile::PermissionError ? phrase("the folder is read-only")
-                                                                               : phrase("the disk is full or failing"));
+            return storage::cannotWrite(folder, phrase("another program is saving there"));
+        return storage::cannotWrite(folder, file->error() == QLockFile::PermissionError
+                                                ? phrase("the folder is read-only")
+                                                : phrase("the disk is full or failing"));
     }
 
 private:
@@ -120,16 +121,16 @@ private:
         for (const FileChange& change : changes) {
             if (change.makesFolders)
                 makeFolder(QFileInfo(change.path).absolutePath());
-            const QFileInfo target(followLinks(change.path));
+            const QFileInfo target(storage::followLinks(change.path));
             if (!target.dir().exists())
-                return cannotWrite(change.path, phrase("its folder does not exist"));
-            if (Result<> replaceable = checkReplaceable(change.path); !replaceable)
+                return storage::cannotWrite(change.path, phrase("its folder does not exist"));
+            if (Result<> replaceable = storage::checkReplaceable(change.path); !replaceable)
                 return replaceable;
             const int index = logFor(target.path());
             std::vector<UndoLog::Entry>& entries = at(m_logs, index).entries;
             m_steps.push_back({index, countOf(entries), change.content});
             entries.push_back({.name = target.fileName(),
-                               .inPlace = change.content && !canKeepOwner(target.filePath()),
+                               .inPlace = change.content && !storage::canKeepOwner(target.filePath()),
                                .digest = change.content ? UndoLog::digestOf(*change.content) : QByteArray()});
         }
         for (UndoLog& log : m_logs)
@@ -155,7 +156,7 @@ private:
             recover(m_logs.front(), locks);
             return applied;
         }
-        Result<> committed = syncFolder(m_logs.front().folder);
+        Result<> committed = storage::syncFolder(m_logs.front().folder);
         for (const UndoLog& log : m_logs)
             UndoLog::cleanUp(log.folder);
         return committed;
@@ -177,7 +178,7 @@ private:
             if (Result<> done = act(at(m_logs, step.log), step); !done)
                 return done;
         for (const UndoLog& log : m_logs)
-            if (Result<> synced = syncFolder(log.folder); !synced)
+            if (Result<> synced = storage::syncFolder(log.folder); !synced)
                 return synced;
         return {};
     }
@@ -196,8 +197,8 @@ private:
         const bool opened = old.open(QIODevice::ReadOnly);
         const QByteArray content = opened ? old.readAll() : QByteArray();
         if (old.error() != QFile::NoError)
-            return cannotWrite(target, old.errorString());
-        return writeAndRename(log.oldCopyOf(index), writerOf(content), target, Readers::Usual);
+            return storage::cannotWrite(target, old.errorString());
+        return storage::writeAndRename(log.oldCopyOf(index), storage::writerOf(content), target, Readers::Usual);
     }
 
     /// Puts the old and the new copy of a file beside it.
@@ -207,18 +208,18 @@ private:
                 return kept;
         if (!step.content)
             return {};
-        return writeAndRename(log.newCopyOf(step.entry), writerOf(*step.content), log.targetOf(step.entry),
-                              Readers::Usual);
+        return storage::writeAndRename(log.newCopyOf(step.entry), storage::writerOf(*step.content),
+                                       log.targetOf(step.entry), Readers::Usual);
     }
 
     static Result<> replace(const UndoLog& log, const Step& step) {
         const QString target = log.targetOf(step.entry);
         if (step.content && at(log.entries, step.entry).inPlace)
-            return overwrite(target, *step.content);
+            return storage::overwrite(target, *step.content);
         if (step.content)
-            return moveFile(log.newCopyOf(step.entry), target);
+            return storage::moveFile(log.newCopyOf(step.entry), target);
         if (QFile file(target); file.exists() && !file.remove())
-            return cannotWrite(target, file.errorString());
+            return storage::cannotWrite(target, file.errorString());
         return {};
     }
 
@@ -233,7 +234,7 @@ private:
 Result<> changeFiles(const std::vector<FileChange>& changes) {
     if (changes.empty())
         return {};
-    const DeferredSignals uninterrupted;
+    const storage::DeferredSignals uninterrupted;
     return Transaction().run(changes);
 }
 
@@ -241,7 +242,7 @@ Result<bool> recoverInterruptedSave(const QString& folder) {
     const bool logged = UndoLog::existsIn(folder);
     if (!logged && !QFileInfo::exists(UndoLog::lockPathIn(folder)))
         return false;
-    const DeferredSignals uninterrupted;
+    const storage::DeferredSignals uninterrupted;
     FolderLocks locks;
     const Result<> recovered = lockAndRecover(QFileInfo(folder).canonicalFilePath(), locks);
     // Without a log there are only temporary files to remove, and the map is whole whether that works or not.

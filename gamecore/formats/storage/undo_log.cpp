@@ -27,7 +27,8 @@ QByteArray contentOf(const QString& path) {
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// Whether `content` is what overwriting `before` with `after`, and undoing that, leave when they stop part of the way.
+/// Returns whether `content` could be left by overwriting `before` with `after`, or by undoing that, if either stopped
+/// halfway.
 bool isPartlyOverwritten(const QByteArray& content, const QByteArray& before, const QByteArray& after) {
     const auto agreesWith = [&](const QByteArray& version, qsizetype place) {
         return place < version.size() && version[place] == content[place];

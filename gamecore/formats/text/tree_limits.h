@@ -5,6 +5,7 @@
 /// The limits that YAML, JSON and XML files share: how many values they may have, and how deeply those may be nested.
 namespace fuseyard {
 
+/// The syntax of a text whose values are counted.
 enum class Notation : std::uint8_t { Yaml, Json };
 
 /// Throws DiagnosticError if the text is past a limit. It counts only separators and brackets, which costs a small part

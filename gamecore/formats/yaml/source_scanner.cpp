@@ -80,8 +80,8 @@ qsizetype SourceScanner::endOfBlock(qsizetype start, std::string_view value) con
     return std::min(end, m_text.size());
 }
 
-/// Whether the comment after a plain value reads as more of it, as in "Level #1" or "red #ff0000". A comment that is
-/// meant as one has a space after its sign, more than one before it, or several words.
+/// Returns whether the comment after a plain value reads as more of it, as in "Level #1" or "red #ff0000". A comment
+/// that is meant as one has a space after its sign, more than one before it, or several words.
 bool SourceScanner::looksCutAt(qsizetype end) const {
     if (charAt(end) != ' ' || charAt(end + 1) != '#' || isSpace(charAt(end + 2)) || charAt(end + 2) == '#')
         return false;

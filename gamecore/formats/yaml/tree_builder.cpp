@@ -36,7 +36,8 @@ void TreeBuilder::add(YamlNode node) {
         return;
     } else {
         node.name = parent.key;
-        node.line = std::exchange(parent.keyLine, 0);
+        node.line = parent.keyLine;
+        parent.keyLine = 0;
     }
     ++m_count;
     if (m_count > limits::values)

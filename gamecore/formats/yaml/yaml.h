@@ -11,6 +11,7 @@ namespace fuseyard {
 
 /// A YAML value that knows its line. The functions that expect a type throw DiagnosticError if the value has another.
 struct YamlNode {
+    /// `Nothing` is an empty value or null.
     enum class Type : std::uint8_t { Nothing, Scalar, List, Mapping };
     /// Says why YAML may have read a value differently from what its author meant. `text` refuses such a value.
     enum class Ambiguity : std::uint8_t {
