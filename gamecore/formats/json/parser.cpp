@@ -16,7 +16,8 @@ struct LineCountingStream : rapidjson::InsituStringStream {
 
     char Take() {
         const char character = rapidjson::InsituStringStream::Take();
-        line += int{character == '\n'};
+        if (character == '\n')
+            ++line;
         return character;
     }
 
@@ -30,6 +31,14 @@ template <>
 struct rapidjson::StreamTraits<fuseyard::LineCountingStream> {
     enum { copyOptimization = 1 };
 };
+
+/// The general version copies the stream around every token, which would take a quarter of the time for a large file.
+/// The text has been normalised, so it has no carriage returns.
+template <>
+inline void rapidjson::SkipWhitespace(fuseyard::LineCountingStream& stream) {
+    while (stream.Peek() == ' ' || stream.Peek() == '\n' || stream.Peek() == '\t')
+        stream.Take();
+}
 
 namespace fuseyard {
 
