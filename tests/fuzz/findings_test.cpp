@@ -1,11 +1,11 @@
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/suite.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
 
-/// The files that fuzzing starts from, and those with which it found a fault.
+/// Runs each fuzz target on the files that fuzzing starts from, and on those with which it once found a fault.
 class FindingsTest : public QObject {
     Q_OBJECT
 

@@ -4,14 +4,14 @@
 
 namespace fuseyard::ldtk {
 
-std::optional<std::vector<Layer>> stackTiles(std::span<const LooseTile> tiles, const Layer& model, int cellSide,
+std::optional<std::vector<Layer>> stackTiles(std::span<const PositionedTile> tiles, const Layer& model, int cellSide,
                                              int most) {
     const GridSize size = model.tiles.size();
     const QRect level(0, 0, size.width * cellSide, size.height * cellSide);
     std::vector<Layer> layers;
     // For each cell, how many layers a further tile there must lie over.
     TileGrid heights(size);
-    for (const LooseTile& tile : tiles) {
+    for (const PositionedTile& tile : tiles) {
         const QRect shown = tile.pixels & level;
         if (shown.isEmpty())
             continue;
@@ -32,7 +32,8 @@ std::optional<std::vector<Layer>> stackTiles(std::span<const LooseTile> tiles, c
             return std::nullopt;
         if (index == countOf(layers)) {
             Layer& added = layers.emplace_back(model);
-            added.name += index > 0 ? ' ' + QString::number(index + 1) : QString();
+            if (index > 0)
+                added.name += ' ' + QString::number(index + 1);
             added.offset = offset;
             added.opacity = opacity;
         }

@@ -28,7 +28,8 @@ QRect paintedArea(const Level& level) {
     return area;
 }
 
-/// For a resize that was not recorded. It is certain only if all tiles and objects are as they were, moved as one.
+/// Works out a resize that was not recorded. That is certain only if all tiles and objects are unchanged and have moved
+/// by the same amount. Otherwise it returns nothing.
 std::optional<Extent> evidentExtent(const Level& base, const Level& side, GridSize tilePixels) {
     const QRect before = paintedArea(base);
     const QRect after = paintedArea(side);
@@ -41,6 +42,7 @@ std::optional<Extent> evidentExtent(const Level& base, const Level& side, GridSi
     return same ? std::optional(extent) : std::nullopt;
 }
 
+/// Returns where a side's level lies on the base's. `Level::origin` tells that if the editor did the resizing.
 std::optional<Extent> extentOfSide(const Level& base, const Level& side, GridSize tilePixels) {
     if (side.origin && side.origin != base.origin && side.origin->size == side.size)
         return extentOf(side, side.origin->cell - base.origin.value_or(LevelOrigin()).cell);
@@ -49,7 +51,9 @@ std::optional<Extent> extentOfSide(const Level& base, const Level& side, GridSiz
     return evidentExtent(base, side, tilePixels);
 }
 
-std::optional<Extent> mergedExtent(const Three<Extent>& extents) {
+/// Merges each of the four edges on its own. Returns nothing if an edge conflicts, or if the result is not a valid
+/// size.
+std::optional<Extent> mergedExtent(const ThreeWay<Extent>& extents) {
     Resolver resolver(Side::Ours);
     const auto edge = [&](int (QRect::*side)() const noexcept) {
         return resolver.value(extents.transformed([side](const Extent& each) { return (each.*side)(); }), {});
@@ -60,9 +64,9 @@ std::optional<Extent> mergedExtent(const Three<Extent>& extents) {
     return fits && resolver.conflicts().isEmpty() ? std::optional(merged) : std::nullopt;
 }
 
-/// Whether the side has painted a cell outside `kept`. `base` has been resized as the side was.
+/// Returns whether the side has painted a cell outside `kept`. `base` has been resized as the side was.
 bool paintsOutside(const Level& base, const Level& side, const Extent& extent, const Extent& kept) {
-    const auto keys = match(Three<std::vector<Layer>>{base.layers, side.layers, base.layers});
+    const auto keys = match(ThreeWay<std::vector<Layer>>{base.layers, side.layers, base.layers});
     bool found = false;
     for (int index = 0; index < countOf(side.layers); ++index) {
         const TileGrid& tiles = at(side.layers, index).tiles;
@@ -76,7 +80,7 @@ bool paintsOutside(const Level& base, const Level& side, const Extent& extent, c
 
 } // namespace
 
-Result<Three<Level>> aligned(const Three<Level>& levels, GridSize tilePixels) {
+Result<ThreeWay<Level>> aligned(const ThreeWay<Level>& levels, GridSize tilePixels) {
     const auto ours = extentOfSide(levels.base, levels.ours, tilePixels);
     const auto theirs = extentOfSide(levels.base, levels.theirs, tilePixels);
     if (!ours || !theirs)
@@ -92,9 +96,9 @@ Result<Three<Level>> aligned(const Three<Level>& levels, GridSize tilePixels) {
     };
     if (isCut(levels.ours, *ours) || isCut(levels.theirs, *theirs))
         return failure(phrase("one side resized it, and cut off cells that the other painted"));
-    Three<Level> result{resized(levels.base, original, *extent, tilePixels),
-                        resized(levels.ours, *ours, *extent, tilePixels),
-                        resized(levels.theirs, *theirs, *extent, tilePixels)};
+    ThreeWay<Level> result{resized(levels.base, original, *extent, tilePixels),
+                           resized(levels.ours, *ours, *extent, tilePixels),
+                           resized(levels.theirs, *theirs, *extent, tilePixels)};
     // The base's origin is now the result's. A map that has recorded none gets none, and so keeps its version.
     if (!levels.ours.origin && !levels.theirs.origin)
         result.base.origin.reset();

@@ -9,8 +9,8 @@ namespace {
 
 /// An item without an id that both sides lack may have been changed by each into one that seems new. Taking both of
 /// those would make two items of one. An editor gives its new levels and layers ids, so those are known to be new.
-template <class Item>
-bool mayBothHaveChangedOne(const Three<std::vector<Item>>& lists, const Three<QStringList>& keys) {
+template <typename Item>
+bool mayBothHaveChangedOne(const ThreeWay<std::vector<Item>>& lists, const ThreeWay<QStringList>& keys) {
     const auto sets = keys.transformed([](const QStringList& each) { return QSet<QString>(each.begin(), each.end()); });
     bool vanished = false;
     for (int index = 0; index < countOf(lists.base); ++index)
@@ -26,9 +26,9 @@ bool mayBothHaveChangedOne(const Three<std::vector<Item>>& lists, const Three<QS
     return vanished && suspects(lists.ours, keys.ours) != suspects(lists.theirs, keys.theirs);
 }
 
-/// The items that only their order tells apart, by their name.
-template <class Item>
-std::map<QString, std::vector<Item>> namesakesIn(const std::vector<Item>& items) {
+/// Groups the items that have no id by their names. Within a group, only their order tells them apart.
+template <typename Item>
+std::map<QString, std::vector<Item>> groupByName(const std::vector<Item>& items) {
     std::map<QString, std::vector<Item>> groups;
     for (const Item& item : items)
         if (item.id.isEmpty())
@@ -36,11 +36,12 @@ std::map<QString, std::vector<Item>> namesakesIn(const std::vector<Item>& items)
     return groups;
 }
 
-/// False when namesakes were added, removed or exchanged, so that their order no longer says which is which.
-template <class Item>
-bool namesakesStayInOrder(const std::vector<Item>& base, const std::vector<Item>& side) {
-    const auto before = namesakesIn(base);
-    for (const auto& [name, items] : namesakesIn(side)) {
+/// Returns false if items of one name were added, removed or swapped, so that their order no longer says which is
+/// which.
+template <typename Item>
+bool sameNamesStayInOrder(const std::vector<Item>& base, const std::vector<Item>& side) {
+    const auto before = groupByName(base);
+    for (const auto& [name, items] : groupByName(side)) {
         const auto old = before.find(name);
         if (old == before.end())
             continue;
@@ -53,13 +54,14 @@ bool namesakesStayInOrder(const std::vector<Item>& base, const std::vector<Item>
     return true;
 }
 
-template <class Item>
+template <typename Item>
 bool differOnlyInName(Item first, const Item& second) {
     first.name = second.name;
     return first == second;
 }
 
-template <class Item>
+/// Returns the ids of a side's items. An item that was only renamed gets its id in the base, if that is unambiguous.
+template <typename Item>
 QStringList keysOfSide(const std::vector<Item>& base, const std::vector<Item>& side) {
     const QStringList baseKeys = idsOf(base);
     const QStringList ids = idsOf(side);
@@ -79,18 +81,18 @@ QStringList keysOfSide(const std::vector<Item>& base, const std::vector<Item>& s
     return keys;
 }
 
-template <class Item>
-std::optional<Three<QStringList>> matchNamed(const Three<std::vector<Item>>& lists) {
-    if (!namesakesStayInOrder(lists.base, lists.ours) || !namesakesStayInOrder(lists.base, lists.theirs))
+template <typename Item>
+std::optional<ThreeWay<QStringList>> matchNamed(const ThreeWay<std::vector<Item>>& lists) {
+    if (!sameNamesStayInOrder(lists.base, lists.ours) || !sameNamesStayInOrder(lists.base, lists.theirs))
         return std::nullopt;
-    Three<QStringList> keys{idsOf(lists.base), keysOfSide(lists.base, lists.ours),
-                            keysOfSide(lists.base, lists.theirs)};
+    ThreeWay<QStringList> keys{idsOf(lists.base), keysOfSide(lists.base, lists.ours),
+                               keysOfSide(lists.base, lists.theirs)};
     if (mayBothHaveChangedOne(lists, keys))
         return std::nullopt;
     return keys;
 }
 
-/// All that an object is, but for its id. No id has a line break, so this is never one.
+/// Returns a key that is made of everything but the object's id. It has line breaks, so it never equals an id.
 QString contentOf(const Object& object) {
     const Figure& figure = object.figure;
     QStringList parts{QString(),   object.prefab, object.roundTrip, figure.shape,
@@ -119,22 +121,27 @@ QStringList keysOfObjects(const std::vector<Object>& objects, const std::vector<
         const QString content = baseIds.contains(object.id) ? QString() : contentOf(object);
         // Saving gives an id to an object that had none.
         const bool byContent = object.id.isEmpty() || seen[content] < unnamedInBase[content];
-        keys << (byContent ? content + u'\n' + QString::number(seen[content]++) : object.id);
+        if (byContent) {
+            keys << content + u'\n' + QString::number(seen[content]);
+            ++seen[content];
+        } else {
+            keys << object.id;
+        }
     }
     return keys;
 }
 
 } // namespace
 
-std::optional<Three<QStringList>> match(const Three<std::vector<Level>>& levels) {
+std::optional<ThreeWay<QStringList>> match(const ThreeWay<std::vector<Level>>& levels) {
     return matchNamed(levels);
 }
 
-std::optional<Three<QStringList>> match(const Three<std::vector<Layer>>& layers) {
+std::optional<ThreeWay<QStringList>> match(const ThreeWay<std::vector<Layer>>& layers) {
     return matchNamed(layers);
 }
 
-std::optional<Three<QStringList>> match(const Three<std::vector<Object>>& objects) {
+std::optional<ThreeWay<QStringList>> match(const ThreeWay<std::vector<Object>>& objects) {
     auto keys = objects.transformed([&](const std::vector<Object>& each) { return keysOfObjects(each, objects.base); });
     if (mayBothHaveChangedOne(objects, keys))
         return std::nullopt;

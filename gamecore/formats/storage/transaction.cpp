@@ -24,26 +24,27 @@
 namespace fuseyard {
 namespace {
 
-using namespace storage;
+using storage::UndoLog;
 
 /// Keeps other saves and recoveries out of some folders.
 class FolderLocks {
 public:
     Result<> lock(const QString& folder) {
-        constexpr int patienceMilliseconds = 10'000;
+        constexpr int lockTimeoutMilliseconds = 10'000;
         if (m_locks.contains(folder))
             return {};
         auto file = std::make_unique<QLockFile>(UndoLog::lockPathIn(folder));
         // However old it is, a lock is not taken from a process that still has it open.
         file->setStaleLockTime(1);
-        if (file->tryLock(patienceMilliseconds)) {
+        if (file->tryLock(lockTimeoutMilliseconds)) {
             m_locks[folder] = std::move(file);
             return {};
         }
         if (file->error() == QLockFile::LockFailedError)
-            return cannotWrite(folder, phrase("another program is saving there"));
-        return cannotWrite(folder, file->error() == QLockFile::PermissionError ? phrase("the folder is read-only")
-                                                                               : phrase("the disk is full or failing"));
+            return storage::cannotWrite(folder, phrase("another program is saving there"));
+        return storage::cannotWrite(folder, file->error() == QLockFile::PermissionError
+                                                ? phrase("the folder is read-only")
+                                                : phrase("the disk is full or failing"));
     }
 
 private:
@@ -51,7 +52,7 @@ private:
 };
 
 /// Undoes the save that left `found`, unless it was committed, and removes its traces.
-Result<> settle(const UndoLog& found, FolderLocks& locks) {
+Result<> recover(const UndoLog& found, FolderLocks& locks) {
     std::vector<UndoLog> logs;
     for (const QString& folder : found.folders) {
         if (!UndoLog::existsIn(folder))
@@ -62,25 +63,26 @@ Result<> settle(const UndoLog& found, FolderLocks& locks) {
             logs.push_back(*log);
     }
     const bool committed = logs.empty() || logs.front().folder != found.folders.front();
-    for (const UndoLog& log : logs)
-        if (Result<> undone = committed ? Result<>() : log.undo(); !undone)
-            return undone;
+    if (!committed)
+        for (const UndoLog& log : logs)
+            if (Result<> undone = log.undo(); !undone)
+                return undone;
     for (const UndoLog& log : logs)
         UndoLog::cleanUp(log.folder);
     return {};
 }
 
-Result<> lockAndSettle(const QString& folder, FolderLocks& locks) {
+Result<> lockAndRecover(const QString& folder, FolderLocks& locks) {
     if (Result<> locked = locks.lock(folder); !locked)
         return locked;
-    const auto found = UndoLog::readFrom(folder);
-    if (Result<> settled = found ? settle(*found, locks) : Result<>(); !settled)
-        return settled;
+    if (const auto found = UndoLog::readFrom(folder))
+        if (Result<> recovered = recover(*found, locks); !recovered)
+            return recovered;
     UndoLog::cleanUp(folder);
     return {};
 }
 
-/// One call of `changeFiles`.
+/// Carries out one call of `changeFiles`, in the four steps that the top of this file describes.
 class Transaction {
 public:
     Result<> run(const std::vector<FileChange>& changes) {
@@ -92,6 +94,7 @@ public:
     }
 
 private:
+    /// The change of one file, with the indexes of its folder's log and of its entry in that log.
     struct Step {
         int log;
         int entry;
@@ -118,16 +121,17 @@ private:
         for (const FileChange& change : changes) {
             if (change.makesFolders)
                 makeFolder(QFileInfo(change.path).absolutePath());
-            const QFileInfo target(followLinks(change.path));
+            const QFileInfo target(storage::followLinks(change.path));
             if (!target.dir().exists())
-                return cannotWrite(change.path, phrase("its folder does not exist"));
-            if (Result<> replaceable = checkReplaceable(change.path); !replaceable)
+                return storage::cannotWrite(change.path, phrase("its folder does not exist"));
+            if (Result<> replaceable = storage::checkReplaceable(change.path); !replaceable)
                 return replaceable;
             const int index = logFor(target.path());
             std::vector<UndoLog::Entry>& entries = at(m_logs, index).entries;
             m_steps.push_back({index, countOf(entries), change.content});
-            entries.push_back({target.fileName(), false, change.content && !canKeepOwner(target.filePath()),
-                               change.content ? UndoLog::digestOf(*change.content) : QByteArray()});
+            entries.push_back({.name = target.fileName(),
+                               .inPlace = change.content && !storage::canKeepOwner(target.filePath()),
+                               .digest = change.content ? UndoLog::digestOf(*change.content) : QByteArray()});
         }
         for (UndoLog& log : m_logs)
             for (const UndoLog& each : m_logs)
@@ -138,21 +142,21 @@ private:
     Result<> execute() {
         FolderLocks locks;
         QStringList folders = m_logs.front().folders;
-        // In one order, so that two saves cannot wait for each other.
+        // The folders are always locked in the same order, so that two saves cannot wait for each other.
         folders.sort();
         for (const QString& folder : folders)
-            if (Result<> ready = lockAndSettle(folder, locks); !ready)
+            if (Result<> ready = lockAndRecover(folder, locks); !ready)
                 return ready;
         Result<> applied = writeLogs()
-                               .and_then([this] { return forEachStep(&Transaction::presentation); })
+                               .and_then([this] { return forEachStep(&Transaction::stage); })
                                .and_then([this] { return forEachStep(&Transaction::replace); })
                                .and_then([this] { return m_logs.front().remove(); });
         if (!applied) {
             // Should this fail too, the logs stay for the next opening.
-            settle(m_logs.front(), locks);
+            recover(m_logs.front(), locks);
             return applied;
         }
-        Result<> committed = syncFolder(m_logs.front().folder);
+        Result<> committed = storage::syncFolder(m_logs.front().folder);
         for (const UndoLog& log : m_logs)
             UndoLog::cleanUp(log.folder);
         return committed;
@@ -174,7 +178,7 @@ private:
             if (Result<> done = act(at(m_logs, step.log), step); !done)
                 return done;
         for (const UndoLog& log : m_logs)
-            if (Result<> synced = syncFolder(log.folder); !synced)
+            if (Result<> synced = storage::syncFolder(log.folder); !synced)
                 return synced;
         return {};
     }
@@ -193,26 +197,29 @@ private:
         const bool opened = old.open(QIODevice::ReadOnly);
         const QByteArray content = opened ? old.readAll() : QByteArray();
         if (old.error() != QFile::NoError)
-            return cannotWrite(target, old.errorString());
-        return writeAndRename(log.oldCopyOf(index), writerOf(content), target, Readers::Usual);
+            return storage::cannotWrite(target, old.errorString());
+        return storage::writeAndRename(log.oldCopyOf(index), storage::writerOf(content), target, Readers::Usual);
     }
 
-    static Result<> presentation(const UndoLog& log, const Step& step) {
-        if (Result<> kept = at(log.entries, step.entry).existed ? keepOldCopy(log, step.entry) : Result<>(); !kept)
-            return kept;
+    /// Puts the old and the new copy of a file beside it.
+    static Result<> stage(const UndoLog& log, const Step& step) {
+        if (at(log.entries, step.entry).existed)
+            if (Result<> kept = keepOldCopy(log, step.entry); !kept)
+                return kept;
         if (!step.content)
             return {};
-        return writeAndRename(log.newCopyOf(step.entry), writerOf(*step.content), log.targetOf(step.entry),
-                              Readers::Usual);
+        return storage::writeAndRename(log.newCopyOf(step.entry), storage::writerOf(*step.content),
+                                       log.targetOf(step.entry), Readers::Usual);
     }
 
     static Result<> replace(const UndoLog& log, const Step& step) {
         const QString target = log.targetOf(step.entry);
+        if (step.content && at(log.entries, step.entry).inPlace)
+            return storage::overwrite(target, *step.content);
         if (step.content)
-            return at(log.entries, step.entry).inPlace ? overwrite(target, *step.content)
-                                                       : moveFile(log.newCopyOf(step.entry), target);
+            return storage::moveFile(log.newCopyOf(step.entry), target);
         if (QFile file(target); file.exists() && !file.remove())
-            return cannotWrite(target, file.errorString());
+            return storage::cannotWrite(target, file.errorString());
         return {};
     }
 
@@ -227,7 +234,7 @@ private:
 Result<> changeFiles(const std::vector<FileChange>& changes) {
     if (changes.empty())
         return {};
-    const DeferredSignals uninterrupted;
+    const storage::DeferredSignals uninterrupted;
     return Transaction().run(changes);
 }
 
@@ -235,12 +242,13 @@ Result<bool> recoverInterruptedSave(const QString& folder) {
     const bool logged = UndoLog::existsIn(folder);
     if (!logged && !QFileInfo::exists(UndoLog::lockPathIn(folder)))
         return false;
-    const DeferredSignals uninterrupted;
+    const storage::DeferredSignals uninterrupted;
     FolderLocks locks;
-    // With no log, there is only litter to remove, and the files are whole whether that works or not.
-    if (const Result<> settled = lockAndSettle(QFileInfo(folder).canonicalFilePath(), locks); !settled && logged)
-        return failure({phrase("a save was interrupted here, and cannot be undone: %1", settled.error().cause),
-                        phrase("Make the folder writable, and open the map again"), settled.error().file});
+    const Result<> recovered = lockAndRecover(QFileInfo(folder).canonicalFilePath(), locks);
+    // Without a log there are only temporary files to remove, and the map is whole whether that works or not.
+    if (!recovered && logged)
+        return failure({phrase("a save was interrupted here, and cannot be undone: %1", recovered.error().cause),
+                        phrase("Make the folder writable, and open the map again"), recovered.error().file});
     return logged;
 }
 

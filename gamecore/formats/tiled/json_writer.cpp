@@ -1,5 +1,5 @@
-#include "gamecore/formats/rapidjson.h"
-#include "gamecore/formats/tiled/json.h"
+#include "gamecore/formats/json/rapidjson.h"
+#include "gamecore/formats/tiled/json_conversion.h"
 
 #include <set>
 
@@ -11,34 +11,36 @@ bool among(std::string_view word, std::initializer_list<std::string_view> words)
 }
 
 /// Tiled's JSON reader takes a missing "opacity" or "visible" for 0, and other readers expect the rest.
-void spellOutUsualValues(Node node) {
-    const auto usually = [&](std::initializer_list<std::pair<const char*, const char*>> values) {
+void addDefaultAttributes(Node node) {
+    const auto addDefaults = [&](std::initializer_list<std::pair<const char*, const char*>> values) {
         for (const auto& [name, value] : values)
             if (!node.attribute(name))
                 node.append_attribute(name) = value;
     };
     if (isLayerOrGroup(node))
-        usually({{"type", is(node, "layer") ? "tilelayer" : node.name()},
-                 {"name", ""},
-                 {"opacity", "1"},
-                 {"visible", "1"},
-                 {"x", "0"},
-                 {"y", "0"}});
+        addDefaults({{"type", is(node, "layer") ? "tilelayer" : node.name()},
+                     {"name", ""},
+                     {"opacity", "1"},
+                     {"visible", "1"},
+                     {"x", "0"},
+                     {"y", "0"}});
     if (is(node, "objectgroup"))
-        usually({{"draworder", "topdown"}});
+        addDefaults({{"draworder", "topdown"}});
     else if (is(node, "map"))
-        usually({{"type", "map"}, {"infinite", "0"}, {"renderorder", "right-down"}});
+        addDefaults({{"type", "map"}, {"infinite", "0"}, {"renderorder", "right-down"}});
     else if (is(node, "tileset") && !node.attribute("source"))
-        usually({{"margin", "0"}, {"spacing", "0"}});
+        addDefaults({{"margin", "0"}, {"spacing", "0"}});
     else if (is(node, "object") && !node.attribute("template"))
-        usually({{"name", ""},
-                 {node.attribute("class") ? "class" : "type", ""},
-                 {"width", "0"},
-                 {"height", "0"},
-                 {"rotation", "0"},
-                 {"visible", "1"}});
+        addDefaults({{"name", ""},
+                     {node.attribute("class") ? "class" : "type", ""},
+                     {"width", "0"},
+                     {"height", "0"},
+                     {"rotation", "0"},
+                     {"visible", "1"}});
 }
 
+/// Writes an XML tree as the JSON that Tiled would write for it. XML attributes have no types, so these are told from
+/// their names.
 class JsonWriter {
 public:
     explicit JsonWriter(std::function<void(const QString&)> lose) : m_lose(std::move(lose)) {
@@ -64,7 +66,10 @@ private:
 
     void flagOrText(const QString& text) {
         const auto flag = parseFlag(text);
-        flag ? m_json.Bool(*flag) : m_json.String(text.toUtf8().constData());
+        if (flag)
+            m_json.Bool(*flag);
+        else
+            m_json.String(text.toUtf8().constData());
     }
 
     void attribute(const char* name, const char* value) {
@@ -84,7 +89,7 @@ private:
         }
     }
 
-    template <class Items, class Write>
+    template <typename Items, typename Write>
     void list(const Items& items, Write write) {
         m_json.StartArray();
         std::ranges::for_each(items, write);
@@ -134,9 +139,9 @@ private:
         m_json.EndObject();
     }
 
-    void cells(Node block, Node data) {
+    void cells(Node region, Node data) {
         m_json.Key("data");
-        const QByteArrayView text = QByteArrayView(block.text().get()).trimmed();
+        const QByteArrayView text = QByteArrayView(region.text().get()).trimmed();
         if (textOf(data, "encoding") == "base64")
             m_json.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
         else
@@ -164,6 +169,19 @@ private:
         });
     }
 
+    void image(Node node) {
+        for (const auto& [key, name] : jsonImageKeys) {
+            if (!node.attribute(name))
+                continue;
+            QString text = textOf(node, name);
+            if (std::string_view(name) == "trans")
+                text = '#' + text.remove(u'#');
+            attribute(key, text.toUtf8());
+        }
+        if (node.child("data"))
+            m_lose(phrase("JSON cannot hold an image inside the map"));
+    }
+
     /// Writes the first child of its name, together with the others where they form a list.
     void child(Node node) {
         const auto listed = std::ranges::find_if(
@@ -180,23 +198,20 @@ private:
         } else if (is(node, "data")) {
             data(node);
         } else if (is(node, "image")) {
-            for (const auto& [key, name] : jsonImageKeys)
-                if (node.attribute(name))
-                    attribute(key, (std::string_view(name) == "trans" ? '#' + textOf(node, name).remove(u'#')
-                                                                      : textOf(node, name))
-                                       .toUtf8());
-            if (node.child("data"))
-                m_lose(phrase("JSON cannot hold an image inside the map"));
+            image(node);
         } else if (is(node, "polygon") || is(node, "polyline")) {
             points(node);
         } else {
             m_json.Key(node.name());
-            among(node.name(), {"ellipse", "point", "capsule"}) ? void(m_json.Bool(true)) : element(node);
+            if (among(node.name(), {"ellipse", "point", "capsule"}))
+                m_json.Bool(true);
+            else
+                element(node);
         }
     }
 
     void element(Node node) {
-        spellOutUsualValues(node);
+        addDefaultAttributes(node);
         m_json.StartObject();
         for (const pugi::xml_attribute each : node.attributes())
             attribute(each.name(), each.value());

@@ -2,7 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/tiled/cells.h"
 #include "gamecore/formats/tiled/properties.h"
 
@@ -35,16 +35,17 @@ QString pointsOf(Node shape) {
     return points;
 }
 
-bool saysNothing(Node node) {
+/// Returns whether the element has no children, and no attribute but its line number.
+bool isEmptyElement(Node node) {
     return !node.first_child() &&
            std::ranges::none_of(node.attributes(), [](pugi::xml_attribute each) { return each.name()[0] != '@'; });
 }
 
 } // namespace
 
-double opacityOf(Node object, const Placing& placing) {
-    const bool visible = placing.visible && flagOf(object, "visible", true);
-    return visible ? placing.opacity * std::clamp(numberOf(object, "opacity", 1), 0.0, 1.0) : 0;
+double opacityOf(Node object, const LayerAttributes& attributes) {
+    const bool visible = attributes.visible && flagOf(object, "visible", true);
+    return visible ? attributes.opacity * std::clamp(numberOf(object, "opacity", 1), 0.0, 1.0) : 0;
 }
 
 bool isShape(Node node) {
@@ -60,36 +61,40 @@ ObjectsReader::ObjectsReader(Node root, const TilesetsReader& tilesets, std::spa
             m_lastId = std::max<std::int64_t>(m_lastId, integerOf(node, "id", 0, largestId, 0));
 }
 
-void ObjectsReader::read(Node group, const Placing& placing, Level& level) {
+void ObjectsReader::read(Node group, const LayerAttributes& attributes, Level& level) {
     for (const Node node : childrenOf(group, "object")) {
         Object object = readObject(node, group);
         const Offset corner = cornerShift(object, textOf(node, "fuseyard-alignment"));
-        object.x = std::clamp(object.x + (corner.x + placing.offset.x), -limits::coordinate, limits::coordinate);
-        object.y = std::clamp(object.y + (corner.y + placing.offset.y), -limits::coordinate, limits::coordinate);
+        object.x = std::clamp(object.x + (corner.x + attributes.offset.x), -limits::coordinate, limits::coordinate);
+        object.y = std::clamp(object.y + (corner.y + attributes.offset.y), -limits::coordinate, limits::coordinate);
         if (!object.figure.shape.isEmpty())
-            object.figure.opacity = opacityOf(node, placing);
-        object.roundTrip = saysNothing(node) ? QString() : keptText(node, false);
+            object.figure.opacity = opacityOf(node, attributes);
+        object.roundTrip = isEmptyElement(node) ? QString() : roundTripText(node, false);
         level.objects.edit().push_back(std::move(object));
         group.remove_child(node);
     }
 }
 
-std::map<QString, QString> ObjectsReader::takeNotedPrefabs() {
+std::map<QString, QString> ObjectsReader::takeStoredPrefabs() {
     m_ids.clear();
-    return std::exchange(m_notedPrefabs, {});
+    return std::exchange(m_storedPrefabs, {});
 }
 
 QString ObjectsReader::idFor(Node node) {
     const int number = integerOf(node, "id", 0, largestId, 0);
     node.remove_attribute("id");
-    // A copy made in Tiled has its original's note.
+    // The stored id may be taken already, because a copy that was made in Tiled has the metadata of its original.
     for (const QString& id :
-         {takeNote(node, "id").value_or(QString()), number > 0 ? 't' + QString::number(number) : QString()})
+         {takeMetadata(node, "id").value_or(QString()), number > 0 ? 't' + QString::number(number) : QString()})
         if (!id.isEmpty() && m_ids.insert(id).second)
             return id;
-    while (!m_ids.insert('t' + QString::number(++m_lastId)).second) {
-    }
-    return 't' + QString::number(m_lastId);
+    QString id;
+    do {
+        ++m_lastId;
+        id = 't' + QString::number(m_lastId);
+    } while (m_ids.contains(id));
+    m_ids.insert(id);
+    return id;
 }
 
 void ObjectsReader::inheritFromTemplate(Node node, Node inherited) {
@@ -107,10 +112,10 @@ void ObjectsReader::inheritFromTemplate(Node node, Node inherited) {
             const TileValue gid = gidOf(stored);
             const TileValue firstGid =
                 m_tilesets.firstGidOf(resolvePath(QFileInfo(path).path(), textOf(root.child("tileset"), "source")));
-            setUnless(
-                stored, "gid",
-                gid != 0 && firstGid != 0 ? gid + firstGid - root.child("tileset").attribute("firstgid").as_uint(1) : 0,
-                0);
+            // The template numbers its tileset in its own way, so its tile is renumbered as the map has it.
+            const TileValue ownFirstGid = root.child("tileset").attribute("firstgid").as_uint(1);
+            const TileValue gidInMap = gid != 0 && firstGid != 0 ? gid + firstGid - ownFirstGid : 0;
+            setUnless(stored, "gid", gidInMap, 0);
         });
     }
     const Node base = entry->second;
@@ -128,14 +133,17 @@ void ObjectsReader::inheritFromTemplate(Node node, Node inherited) {
 void ObjectsReader::readShape(Node node, Object& object) const {
     Figure& figure = object.figure;
     const Node shape = node.find_child(isShape);
-    figure.shape = node.attribute("gid") ? "tile" : shape ? shape.name() : "rectangle";
+    if (node.attribute("gid"))
+        figure.shape = "tile";
+    else
+        figure.shape = shape ? shape.name() : "rectangle";
     figure.tile = m_tilesets.valueOf(gidOf(node));
     node.remove_attribute("gid");
     if (is(shape, "text")) {
         figure.detail = QString::fromUtf8(shape.text().get());
     } else if (shape && figure.shape != u"tile") {
         figure.detail = pointsOf(shape);
-        if (saysNothing(shape))
+        if (isEmptyElement(shape))
             node.remove_child(shape);
     }
 }
@@ -143,9 +151,9 @@ void ObjectsReader::readShape(Node node, Object& object) const {
 Object ObjectsReader::readObject(Node node, Node group) {
     Object object;
     object.id = idFor(node);
-    if (const auto prefab = takeNote(node, "prefab"))
-        m_notedPrefabs[object.id] = *prefab;
-    const auto notedSize = takeNote(node, "size");
+    if (const auto prefab = takeMetadata(node, "prefab"))
+        m_storedPrefabs[object.id] = *prefab;
+    const auto storedSize = takeMetadata(node, "size");
     const Node inherited = node.append_child(inheritedTag);
     if (node.attribute("template"))
         inheritFromTemplate(node, inherited);
@@ -157,7 +165,7 @@ Object ObjectsReader::readObject(Node node, Node group) {
 
     const TileValue gid = gidOf(node);
     const auto own = m_tilesets.prefabOf(gid);
-    // JSON has every key, with nothing in it.
+    // JSON writes these keys even when they are empty.
     for (const char* name : {"name", "type", "class"})
         if (!node.attribute("template") && textOf(node, name).isEmpty())
             node.remove_attribute(name);
@@ -172,7 +180,7 @@ Object ObjectsReader::readObject(Node node, Node group) {
     }
     if (!own && !node.attribute("name") && !node.attribute("class"))
         inherit(node, inherited, "type", textOf(group, "name"));
-    if (saysNothing(inherited))
+    if (isEmptyElement(inherited))
         node.remove_child(inherited);
 
     object.x = takeNumber(node, "x");
@@ -184,8 +192,10 @@ Object ObjectsReader::readObject(Node node, Node group) {
     const QString type = takeText(node, "type");
     const QString kind = node.attribute("class") ? textOf(node, "class") : type;
     if (!own) {
-        object.figure = {{}, takeText(node, "name"),       kind, {},
-                         0,  takeNumber(node, "rotation"), 1,    group.attribute("id").as_int()};
+        object.figure = {.name = takeText(node, "name"),
+                         .kind = kind,
+                         .rotation = takeNumber(node, "rotation"),
+                         .group = group.attribute("id").as_int()};
         readShape(node, object);
         return object;
     }
@@ -193,9 +203,10 @@ Object ObjectsReader::readObject(Node node, Node group) {
     setUnless(node, "rotation", numberOf(node, "rotation", 0), 0);
     node.remove_attribute("gid");
     node.remove_attribute("class");
-    // The note is for a size that the prefab ignores, or leaves to the prefab.
+    // The metadata holds the object's own width and height, and then those that it was drawn with in Tiled. The own
+    // size comes back unless the object was resized there.
     const Prefab* prefab = findNamed(m_prefabs, object.prefab);
-    const QStringList sizes = notedSize.value_or(QString()).split(u' ');
+    const QStringList sizes = storedSize.value_or(QString()).split(u' ');
     const auto size = [&](int index) {
         return std::clamp(parseNumber(sizes.value(index)).value_or(0), 0.0, limits::coordinate);
     };

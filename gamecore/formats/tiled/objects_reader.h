@@ -1,18 +1,20 @@
 #pragma once
 
-#include "gamecore/formats/tiled/placing.h"
+#include "gamecore/formats/tiled/layer_attributes.h"
 #include "gamecore/formats/tiled/tilesets_reader.h"
 
 #include <set>
 
 namespace fuseyard::tiled {
 
-/// Holds what an object has only from its template, tile or layer, so that writing can leave it out again.
+/// An element with this tag holds what an object has only from its template, tile or layer, so that the writer can
+/// leave it out again.
 inline constexpr auto inheritedTag = "fuseyard-inherited";
 
+/// Returns whether the element gives an object its shape, as <ellipse> does.
 bool isShape(Node node);
-/// With that of its layer.
-double opacityOf(Node object, const Placing& placing);
+/// Returns an object's opacity combined with that of its layer. It is 0 if either is hidden.
+double opacityOf(Node object, const LayerAttributes& attributes);
 
 /// Takes the objects out of a map's object layers.
 class ObjectsReader {
@@ -21,9 +23,10 @@ public:
     ObjectsReader(Node root, const TilesetsReader& tilesets, std::span<const Prefab> prefabs, QString folder,
                   Warnings& warnings);
 
-    void read(Node group, const Placing& placing, Level& level);
-    /// The prefabs that notes give to the figures which were read since the last call, by their ids.
-    std::map<QString, QString> takeNotedPrefabs();
+    /// Moves the objects of one object layer into `level`.
+    void read(Node group, const LayerAttributes& attributes, Level& level);
+    /// Ends a level. Returns the prefabs that the metadata gives to its figures, by the figures' ids.
+    std::map<QString, QString> takeStoredPrefabs();
 
 private:
     Object readObject(Node node, Node group);
@@ -37,7 +40,7 @@ private:
     Warnings& m_warnings;
     pugi::xml_document m_templateStore;
     std::map<QString, Node> m_templates;
-    std::map<QString, QString> m_notedPrefabs;
+    std::map<QString, QString> m_storedPrefabs;
     std::set<QString> m_ids;
     std::int64_t m_lastId = 0;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/formats/tiled/tree.h"
+#include "gamecore/formats/tiled/xml_tree.h"
 #include "gamecore/map/level.h"
 
 namespace fuseyard::tiled {
@@ -10,8 +10,9 @@ Properties takeProperties(Node owner, Warnings& warnings);
 /// Puts values back beside their types.
 void putProperties(Node owner, const Properties& values);
 
-/// What only Fuseyard knows travels in properties named "fuseyard.NAME". This removes one, if it is there.
-std::optional<QString> takeNote(Node owner, const QString& name);
-void putNote(Node owner, const QString& name, const QString& value);
+/// Metadata is what only Fuseyard understands. It travels in properties named "fuseyard.NAME". This removes such a
+/// property and returns its value, or returns nothing if there is none.
+std::optional<QString> takeMetadata(Node owner, const QString& name);
+void putMetadata(Node owner, const QString& name, const QString& value);
 
 } // namespace fuseyard::tiled

@@ -2,13 +2,13 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/assets/images.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/images.h"
-#include "gamecore/formats/tile_rows.h"
+#include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/native/tile_rows.h"
+#include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/tilesets_reader.h"
-#include "gamecore/formats/tileset_file.h"
-#include "gamecore/games/bombeirb/dialect.h"
 
 #include <QDir>
 
@@ -17,10 +17,17 @@ namespace {
 
 constexpr int swatchColumns = 16;
 
-/// A file that belongs to the exported map, and lies beside it.
+/// Returns the path of a file that belongs to the exported map, and lies beside it.
 QString besideMap(const Export& prepared, const QString& ending) {
     const QFileInfo map(prepared.place.path);
     return map.dir().filePath(map.completeBaseName() + ending);
+}
+
+/// Returns how many combinations of open sides a tile is drawn with. See `Map::edgesOf`.
+int edgeVariantsOf(Joining joining) {
+    if (joining == Joining::None)
+        return 1;
+    return joining == Joining::Sideways ? 4 : 16;
 }
 
 Node addTile(Node tileset, int number) {
@@ -32,8 +39,9 @@ Node addTile(Node tileset, int number) {
 } // namespace
 
 TilesetsWriter::TilesetsWriter(Node root, const Map& map, QString folder, Export& prepared)
-    : m_root(root), m_map(map), m_folder(std::move(folder)), m_export(prepared), m_renumbers(map.game == "bombeirb") {
-    std::map<QString, int> namesakes;
+    : m_root(root), m_map(map), m_folder(std::move(folder)), m_export(prepared),
+      m_renumbers(formatHooksOf(map.game).hasRawCells()) {
+    std::map<QString, int> labelCounts;
     for (const Node node : childrenOf(root, "tileset")) {
         if (!node.attribute("fuseyard-tiles"))
             continue;
@@ -46,43 +54,41 @@ TilesetsWriter::TilesetsWriter(Node root, const Map& map, QString folder, Export
             root.remove_child(node);
             continue;
         }
-        m_kept.insert(entry->firstId);
-        if (const QString note = tilesNoteOf(entry->tileset->label, namesakes);
-            textOf(node, "fuseyard-tiles") != digestOfTiles(*entry->tileset)) {
-            putNote(root, note, writeTiles(*entry->tileset));
-            m_needsNotes = true;
+        m_roundTripped.insert(entry->firstId);
+        const QString metadata = tilesMetadataName(entry->tileset->label, labelCounts);
+        if (textOf(node, "fuseyard-tiles") != digestOfTiles(*entry->tileset)) {
+            putMetadata(root, metadata, writeTiles(*entry->tileset));
+            m_needsMetadata = true;
         }
     }
     for (const MapTileset& entry : map.tilesets) {
         const Tileset& tileset = *entry.tileset;
         // Tiled draws a tile at its own size, so one that is meant to be scaled becomes a swatch.
         const bool direct = tileset.image && (tileset.trueSize || tileset.image->tile == map.tilePixels);
-        if (isKept(entry) || direct)
+        if (isRoundTripped(entry) || direct)
             m_firstSwatch = entry.firstId + tileset.idCount();
-        if (isKept(entry))
+        if (isRoundTripped(entry))
             continue;
-        m_needsNotes = m_renumbers = true;
+        m_needsMetadata = true;
+        m_renumbers = true;
         if (direct)
             describe(entry);
     }
-    offerSwatches();
-    m_offered = m_renumbers ? 0 : m_swatches.size();
+    addPaletteSwatches();
+    m_optionalSwatches = m_renumbers ? 0 : m_swatches.size();
 }
 
-/// All that a designer could paint with here, so that they can over there.
-void TilesetsWriter::offerSwatches() {
+/// Adds everything that a designer can paint with in Fuseyard, so that they can do so in Tiled too.
+void TilesetsWriter::addPaletteSwatches() {
     for (const MapTileset& entry : m_map.tilesets) {
         for (int number = 0; !entry.tileset->image && number < countOf(entry.tileset->tiles); ++number) {
             const Joining joining = entry.tileset->tile(number).joining;
-            for (int edges = 0; edges < (joining == Joining::None ? 1 : joining == Joining::Sideways ? 4 : 16); ++edges)
+            for (int edges = 0; edges < edgeVariantsOf(joining); ++edges)
                 gidOfSwatch({entry.firstId + static_cast<TileValue>(number), edges});
         }
     }
-    const bombeirb::Dialect dialect = bombeirb::dialectOf(m_map);
-    for (TileValue value = 0; value < 256 && m_map.game == "bombeirb"; ++value)
-        if (const auto meaning = dialect.meaningOf(value, 0);
-            meaning.kind < bombeirb::Kind::Bomb && dialect.valueOf(meaning, 0) == value)
-            gidOfSwatch({value, 0, true});
+    for (const TileValue value : formatHooksOf(m_map.game).paintableCells(m_map))
+        gidOfSwatch({.value = value, .raw = true});
     for (const Prefab& prefab : builtin::prefabs(m_map.game).value_or(std::vector<Prefab>()))
         if (!prefab.group.isEmpty())
             gidOfPrefab(prefab.name);
@@ -114,7 +120,7 @@ void TilesetsWriter::describe(const MapTileset& entry) {
     setUnless(node, "margin", image.margin, 0);
     set(node, "tilecount", tileset.pictures.empty() ? static_cast<double>(sheet.area()) : countOf(tileset.pictures));
     set(node, "columns", tileset.pictures.empty() ? sheet.width : 0);
-    putNote(node, "first-id", QString::number(entry.firstId));
+    putMetadata(node, "first-id", QString::number(entry.firstId));
     if (tileset.offset != Cell{}) {
         const Node offset = node.append_child("tileoffset");
         set(offset, "x", tileset.offset.x);
@@ -172,7 +178,8 @@ TileValue TilesetsWriter::gidOfSwatch(const Swatch& swatch) {
         m_swatchNumbers.try_emplace({swatch.value, swatch.edges, swatch.raw, swatch.prefab}, countOf(m_swatches));
     if (isNew)
         m_swatches.push_back(swatch);
-    if (m_swatches.size() * std::max<std::size_t>(m_map.tilePixels.area(), 1024) > std::size_t{1} << 25)
+    constexpr std::size_t mostSheetPixels = std::size_t{1} << 25;
+    if (m_swatches.size() * std::max<std::size_t>(m_map.tilePixels.area(), 1024) > mostSheetPixels)
         refuseLine(0, phrase("the map has too many different tiles to draw into one image"));
     return m_firstSwatch + static_cast<TileValue>(entry->second);
 }
@@ -181,7 +188,7 @@ std::optional<TileValue> TilesetsWriter::directGid(TileValue value) const {
     const TileValue id = value & tile::idMask;
     const TileRef found = m_map.tileOf(value);
     const TileValue firstId = id - static_cast<TileValue>(found.number);
-    if (id == 0 || (found.tileset ? m_kept.contains(firstId) : !m_renumbers))
+    if (id == 0 || (found.tileset ? m_roundTripped.contains(firstId) : !m_renumbers))
         return value;
     const auto sheet = m_sheets.find(firstId);
     if (!found.tileset || sheet == m_sheets.end() || !sheet->second.contains(found.tileset->placeOf(found.number)))
@@ -195,8 +202,8 @@ TileValue TilesetsWriter::gidOf(TileValue value) {
 }
 
 TileValue TilesetsWriter::gidOfPrefab(const QString& prefab) {
-    m_offered = 0;
-    return gidOfSwatch({0, 0, false, prefab});
+    m_optionalSwatches = 0;
+    return gidOfSwatch({.prefab = prefab});
 }
 
 TileGrid TilesetsWriter::gidsOf(const TileGrid& grid, bool raw) {
@@ -221,7 +228,7 @@ TileGrid TilesetsWriter::gidsOf(const TileGrid& grid, bool raw) {
 }
 
 void TilesetsWriter::finish(const SwatchPainter& painter) {
-    if (m_swatches.size() == m_offered)
+    if (m_swatches.size() == m_optionalSwatches)
         return;
     if (m_firstSwatch > limits::firstTileId)
         refuseLine(0, phrase("the map's tile numbers leave no room for Fuseyard's own art"));
@@ -230,14 +237,14 @@ void TilesetsWriter::finish(const SwatchPainter& painter) {
     set(node, "tilecount", rows * swatchColumns);
     set(node, "columns", swatchColumns);
     set(node, "objectalignment", "topleft");
-    putNote(node, "swatches", "Each tile says what it stands for.");
+    putMetadata(node, "swatches", "Each tile says what it stands for.");
     const ImageFile image{besideMap(m_export, ".tiles.png"), painter(m_map, m_swatches, swatchColumns)};
     m_export.files.emplace_back(image.path, image.bytes);
     nameImage(node.append_child("image"), image);
     for (int number = 0; number < countOf(m_swatches); ++number) {
         const Swatch& swatch = at(m_swatches, number);
-        putNote(addTile(node, number), swatch.prefab ? "prefab" : "value",
-                swatch.prefab.value_or(tileText(swatch.value)));
+        putMetadata(addTile(node, number), swatch.prefab ? "prefab" : "value",
+                    swatch.prefab.value_or(tileText(swatch.value)));
     }
 }
 

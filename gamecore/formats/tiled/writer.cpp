@@ -1,17 +1,17 @@
 #include "gamecore/formats/tiled/writer.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/import_choices.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/import/import_choices.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/formats/tiled/cells.h"
-#include "gamecore/formats/tiled/json.h"
+#include "gamecore/formats/tiled/finishing.h"
+#include "gamecore/formats/tiled/json_conversion.h"
 #include "gamecore/formats/tiled/objects_writer.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/reader.h"
 
-#include <QDir>
-#include <QRegularExpression>
+#include <QFileInfo>
 
 namespace fuseyard::tiled {
 namespace {
@@ -23,23 +23,14 @@ bool liesIn(Node node, Node container) {
     return false;
 }
 
-/// Null for an element that names no file.
-pugi::xml_attribute pathIn(Node node) {
-    if (is(node, "property") || is(node, "item"))
-        return textOf(node, "type") == "file" ? node.attribute("value") : pugi::xml_attribute();
-    if (is(node, "object") || is(node, "export"))
-        return node.attribute(is(node, "object") ? "template" : "target");
-    return is(node, "image") || is(node, "tileset") ? node.attribute("source") : pugi::xml_attribute();
-}
-
-/// Writes into the rest of the file that the map came from, or into a new one.
+/// Writes a map into the XML tree of its round-trip data, or into a new tree if it did not come from Tiled.
 class MapWriter {
 public:
     MapWriter(const Map& map, Export& prepared)
-        : m_map(map), m_export(prepared), m_keeps(map.roundTrip.format == keptFormat),
-          m_tree(m_keeps ? map.roundTrip.text : QString(), "map"), m_root(m_tree.root()),
+        : m_map(map), m_export(prepared), m_hasRoundTrip(map.roundTrip.format == roundTripFormat),
+          m_tree(m_hasRoundTrip ? map.roundTrip.text : QString(), "map"), m_root(m_tree.root()),
           m_outFolder(QFileInfo(prepared.place.path).path()),
-          m_folder(m_keeps && !map.roundTrip.folder.isEmpty() ? map.roundTrip.folder : m_outFolder),
+          m_folder(m_hasRoundTrip && !map.roundTrip.folder.isEmpty() ? map.roundTrip.folder : m_outFolder),
           m_origin{integerOf(m_root, "fuseyard-x", -1'000'000, 1'000'000, 0),
                    integerOf(m_root, "fuseyard-y", -1'000'000, 1'000'000, 0)},
           m_tilesets(m_root, map, m_folder, prepared),
@@ -73,8 +64,8 @@ public:
         set(m_root, "nextlayerid", m_nextLayerId);
         set(m_root, "nextobjectid", m_objects.nextId());
         putProperties(m_root, m_map.properties);
-        writeNotes();
-        tidy();
+        writeMetadata();
+        finishTree(m_root, m_folder, m_export);
         if (isJson() && hasComments(m_root))
             m_export.lose(phrase("the comments of the map's XML file are left out"));
         const auto lose = [this](const QString& what) { m_export.lose(what); };
@@ -85,7 +76,7 @@ private:
     bool isJson() const { return m_export.place.format == Format::Tmj; }
 
     void writeAttributes() {
-        if (!m_keeps) {
+        if (!m_hasRoundTrip) {
             set(m_root, "version", "1.8");
             set(m_root, "orientation", "orthogonal");
             set(m_root, "renderorder", "right-down");
@@ -109,12 +100,13 @@ private:
     }
 
     Node addLayer(Node node, const QString& name) {
-        set(node, "id", m_nextLayerId++);
+        set(node, "id", m_nextLayerId);
+        ++m_nextLayerId;
         set(node, "name", name);
         return node;
     }
 
-    /// One for each level, and then those of levels that are gone.
+    /// Returns the element that holds the layers of each level, followed by those of levels that are gone.
     std::vector<Node> levelContainers() {
         std::vector<Node> groups = childrenOf(m_root, "group");
         std::erase_if(groups, [](Node group) { return !group.attribute("fuseyard-own"); });
@@ -124,21 +116,22 @@ private:
             if (!hasIndex(groups, index))
                 groups.push_back(addLayer(m_root.append_child("group"), {}));
             set(at(groups, index), "name", at(m_map.levels, index).name);
-            putNote(at(groups, index), "level", QString::number(index));
+            putMetadata(at(groups, index), "level", QString::number(index));
             m_levelGroups.push_back(at(groups, index));
         }
         return groups;
     }
 
-    /// The layer's own element while that still lies in order, or else one that follows `previous`.
+    /// Returns the element for a layer. That is the one it was read from, if that still comes after `previous`.
+    /// Otherwise the element is moved there, or a new one is added there.
     Node elementFor(const Layer& layer, const char* tag, Node container, Node previous) {
         const auto found = m_unused.find(layer.roundTripId);
         const Node kept = found != m_unused.end() && is(found->second, tag) ? found->second : Node();
         if (kept) {
             m_unused.erase(found);
             const std::vector<Node> order = descendantsOf(container);
-            if (std::find(previous ? std::ranges::find(order, previous) : order.begin(), order.end(), kept) !=
-                order.end())
+            const auto start = previous ? std::ranges::find(order, previous) : order.begin();
+            if (std::find(start, order.end(), kept) != order.end())
                 return kept;
         }
         const Node node = kept ? kept : addLayer(container.append_child(tag), layer.name);
@@ -149,9 +142,9 @@ private:
     }
 
     /// Changes only the attributes whose effect, with that of the groups, is no longer the layer's.
-    void writePlacing(const Layer& layer, Node node, Cell origin) {
-        const Placing outer = placingOf(node.parent(), origin, m_map.tilePixels);
-        const Placing was = outer.within(node);
+    void writeLayerAttributes(const Layer& layer, Node node, Cell origin) {
+        const LayerAttributes outer = effectiveAttributesOf(node.parent(), origin, m_map.tilePixels);
+        const LayerAttributes was = outer.combinedWith(node);
         set(node, "name", layer.name);
         if (layer.visible != was.visible)
             setUnless(node, "visible", layer.visible, 1);
@@ -166,8 +159,8 @@ private:
             setUnless(node, "offsetx", unshifted(layer.offset.x, outer.offset.x), 0);
             setUnless(node, "offsety", unshifted(layer.offset.y, outer.offset.y), 0);
         }
-        if (const Placing now = outer.within(node);
-            now.visible != layer.visible || now.locked != layer.locked || std::abs(now.opacity - layer.opacity) > 1e-9)
+        const LayerAttributes now = outer.combinedWith(node);
+        if (now.visible != layer.visible || now.locked != layer.locked || std::abs(now.opacity - layer.opacity) > 1e-9)
             m_export.lose(
                 phrase("the layer \"%1\" is hidden, locked or faded by its group again", excerpt(layer.name)));
         putProperties(node, layer.properties);
@@ -179,9 +172,9 @@ private:
             set(node, "width", layer.tiles.size().width);
             set(node, "height", layer.tiles.size().height);
         }
-        writePlacing(layer, node, {});
+        writeLayerAttributes(layer, node, {});
         if (!node.child("data") || (isJson() && !node.child("data").attribute("encoding")))
-            set(node.child("data") ? node.child("data") : node.append_child("data"), "encoding", "csv");
+            set(ensureChild(node, "data"), "encoding", "csv");
         Node data = node.child("data");
         for (const char* name : {"encoding", "compression"})
             if (data.attribute(name))
@@ -193,7 +186,8 @@ private:
 
     void writeLayers(const Level& level, Node container, const Progress& progress) {
         // A level needs a layer, and one was made up for a file that had none.
-        if (m_keeps && level.layers.size() == 1 && level.layers[0] == Layer{phrase("Tiles"), TileGrid(level.size)})
+        if (m_hasRoundTrip && level.layers.size() == 1 &&
+            level.layers[0] == Layer{phrase("Tiles"), TileGrid(level.size)})
             return;
         const std::vector<LayerRole> guesses = guessLayerRoles(level);
         Node previous;
@@ -201,21 +195,19 @@ private:
             const Layer& layer = at(level.layers, index);
             if (const auto& image = layer.image) {
                 previous = elementFor(layer, "imagelayer", container, previous);
-                writePlacing(layer, previous, m_origin);
+                writeLayerAttributes(layer, previous, m_origin);
                 setUnless(previous, "repeatx", image->repeatX, 0);
                 setUnless(previous, "repeaty", image->repeatY, 0);
                 if (image->file != ImageFile() && (!previous.child("image") || m_map.roundTrip.folder.isEmpty()))
-                    m_tilesets.nameImage(previous.child("image") ? previous.child("image")
-                                                                 : previous.append_child("image"),
-                                         image->file);
+                    m_tilesets.nameImage(ensureChild(previous, "image"), image->file);
             }
             if (!layer.image || layer.tiles != TileGrid(level.size)) {
                 previous = elementFor(layer, "layer", container, previous);
-                writeTiles(layer, previous, index == 0 && m_map.game == "bombeirb",
+                writeTiles(layer, previous, index == 0 && formatHooksOf(m_map.game).hasRawCells(),
                            progress.step(index, countOf(level.layers)));
             }
             m_roles.emplace_back(previous, LayerRole{layer.solid, layer.designerOnly});
-            m_departs |= m_roles.back().second != at(guesses, index);
+            m_differsFromGuess |= m_roles.back().second != at(guesses, index);
         }
     }
 
@@ -228,14 +220,14 @@ private:
             if (!stays && !own)
                 own = addLayer(container.append_child("objectgroup"), phrase("Objects"));
             const Node group = stays ? kept->second : own;
-            m_objects.write(object, group, placingOf(group, m_origin, m_map.tilePixels));
+            m_objects.write(object, group, effectiveAttributesOf(group, m_origin, m_map.tilePixels));
         }
         if (own)
-            putNote(own, "objects", "Fuseyard's own objects go here.");
+            putMetadata(own, "objects", "Fuseyard's own objects go here.");
     }
 
-    /// A map that came from Tiled gets no notes until it has something that reading would not guess again.
-    void writeNotes() {
+    /// A map that came from Tiled gets no metadata until it has something that the reader would not guess again.
+    void writeMetadata() {
         Map header = m_map;
         header.roundTrip = {};
         header.nearby.clear();
@@ -245,70 +237,42 @@ private:
             m_export.lose(phrase("the comments of the map's YAML file are left out"));
         header.properties.clear();
         header.tilePixels = Map().tilePixels;
-        std::erase_if(header.tilesets, [this](const MapTileset& entry) { return m_tilesets.isKept(entry); });
+        std::erase_if(header.tilesets, [this](const MapTileset& entry) { return m_tilesets.isRoundTripped(entry); });
         for (Level& level : header.levels)
-            level = {level.name, {1, 1}, level.backdrop, level.music, level.settings, level.properties};
-        const bool plain = header == plainHeader(textOf(m_root, "fuseyard-name"), textOf(m_root, "backgroundcolor"));
-        if (m_keeps && plain && !m_departs && !m_objects.departsFromGuess() && !m_tilesets.needsNotes())
+            level = {.name = level.name,
+                     .size = {1, 1},
+                     .backdrop = level.backdrop,
+                     .music = level.music,
+                     .settings = level.settings,
+                     .properties = level.properties};
+        const bool plain = header == defaultHeader(textOf(m_root, "fuseyard-name"), textOf(m_root, "backgroundcolor"));
+        if (m_hasRoundTrip && plain && !m_differsFromGuess && !m_objects.differsFromGuess() &&
+            !m_tilesets.needsMetadata())
             return;
-        putNote(m_root, "map", QString::fromUtf8(writeNative(header, m_outFolder)));
+        putMetadata(m_root, "map", QString::fromUtf8(writeNative(header, m_outFolder)));
         for (const auto& [node, role] : m_roles)
-            putNote(node, "role",
-                    QString(role.solid ? "solid" : "scenery") + (role.designerOnly ? " designer-only" : ""));
+            putMetadata(node, "role",
+                        QString(role.solid ? "solid" : "scenery") + (role.designerOnly ? " designer-only" : ""));
         for (int index = 1; index < countOf(m_levelGroups); ++index)
             set(at(m_levelGroups, index), "visible", 0);
     }
 
-    /// Removes Fuseyard's own marks, and makes the paths start from the new file.
-    void tidy() {
-        static const QRegularExpression elsewhere(R"(\A([/\\:]|[a-zA-Z]+:))");
-        for (Node node : descendantsOf(m_root)) {
-            for (pugi::xml_attribute each = node.first_attribute(); each;) {
-                const pugi::xml_attribute next = each.next_attribute();
-                if (QByteArrayView(each.name()).startsWith("fuseyard-"))
-                    node.remove_attribute(each);
-                else if (const auto mended = withoutControls(each.value()))
-                    each = mended->constData();
-                each = next;
-            }
-            if (const auto mended =
-                    is(node, "property") || is(node, "text") ? withoutControls(node.text().get()) : std::nullopt)
-                node.text().set(mended->constData());
-            if (const QString path = QString::fromUtf8(pathIn(node).value());
-                m_folder != m_outFolder && !path.isEmpty() && !path.contains(elsewhere)) {
-                // A property that names no file from here may be meant for the game's own folder.
-                const QString file = resolvePath(m_folder, path);
-                if (!node.attribute("value") || QFileInfo::exists(file))
-                    pathIn(node) = QDir(m_outFolder).relativeFilePath(file).toUtf8().constData();
-            }
-        }
-    }
-
-    /// Nothing when the text can stay. XML has no way to write most control characters.
-    std::optional<QByteArray> withoutControls(QByteArrayView text) {
-        const auto isControl = [](char c) { return c > 0 && c < ' ' && c != '\t' && c != '\n' && c != '\r'; };
-        if (isJson() || std::ranges::none_of(text, isControl))
-            return std::nullopt;
-        m_export.lose(phrase("control characters in texts are left out"));
-        return text.toByteArray().removeIf(isControl);
-    }
-
     const Map& m_map;
     Export& m_export;
-    bool m_keeps;
-    Tree m_tree;
+    bool m_hasRoundTrip;
+    XmlTree m_tree;
     Node m_root;
     QString m_outFolder;
-    QString m_folder; ///< Where the paths in the tree start, until it is tidied.
+    QString m_folder; ///< The paths in the tree are relative to this until `finishTree`.
     Cell m_origin;
     TilesetsWriter m_tilesets;
     ObjectsWriter m_objects;
     int m_nextLayerId;
-    std::map<int, Node> m_unused;
-    std::map<int, Node> m_groups;
+    std::map<int, Node> m_unused; ///< The tile and image layers of the tree that no layer has claimed, by their ids.
+    std::map<int, Node> m_groups; ///< The object layers of the tree, by their ids.
     std::vector<Node> m_levelGroups;
     std::vector<std::pair<Node, LayerRole>> m_roles;
-    bool m_departs = false;
+    bool m_differsFromGuess = false;
 };
 
 } // namespace

@@ -75,17 +75,18 @@ Meaning doorMeaning(DoorCoding coding, int value, int level) {
     return {Kind::Door, P::None, (value >> 1) & 7, (value & 1) != 0};
 }
 
-const char* guessName(const ValueCensus& census) {
-    const auto n = [&](int value) { return at(census.counts, value); };
+/// Each test looks for a value that only some dialects use for something common. The most distinctive come first.
+const char* guessName(const ValueHistogram& histogram) {
+    const auto n = [&](int value) { return at(histogram.counts, value); };
     const auto between = [&](int first, int last) {
-        return std::span(census.counts)
+        return std::span(histogram.counts)
             .subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(last - first) + 1);
     };
     const auto sum = [](std::span<const int> counts) {
         return std::reduce(counts.begin(), counts.end(), std::int64_t{0});
     };
 
-    if (census.hexadecimal)
+    if (histogram.hexadecimal)
         return "low-hex";
     if (n(1) + n(4) > n(16) + n(18) + n(32))
         return "low";
@@ -132,10 +133,11 @@ std::optional<TileValue> Dialect::valueOf(const Meaning& meaning, int level) con
     // Of the values that a scheme makes equal, the one that names the level outlasts a change of scheme.
     Dialect plain = *this;
     plain.scheme = DoorScheme::Specified;
-    if (scheme != plain.scheme)
-        if (const auto value = plain.valueOf(meaning, level);
-            value && *value < 256 && meaningOf(*value, level) == meaning)
+    if (scheme != plain.scheme) {
+        const auto value = plain.valueOf(meaning, level);
+        if (value && *value < 256 && meaningOf(*value, level) == meaning)
             return value;
+    }
     for (TileValue value = 0; value < 256; ++value)
         if (meaningOf(value, level) == meaning)
             return value;
@@ -145,6 +147,7 @@ std::optional<TileValue> Dialect::valueOf(const Meaning& meaning, int level) con
 }
 
 TileValue wideDoor(const Meaning& door) {
+    Q_ASSERT(door.kind == Kind::Door);
     return firstWideDoor + static_cast<TileValue>(2 * door.target + int{door.open});
 }
 
@@ -157,7 +160,9 @@ const Dialect* findDialect(const QString& name) {
 }
 
 Dialect dialectOf(const Map& map) {
-    Dialect dialect = *findDialect(map.gameOption(dialectKey));
+    const Dialect* named = findDialect(map.gameOption(dialectKey));
+    Q_ASSERT(named);
+    Dialect dialect = *named;
     for (int index = 0; index < countOf(doorSchemeNames); ++index)
         if (map.gameOption(doorsKey) == QLatin1String(at(doorSchemeNames, index)))
             dialect.scheme = static_cast<DoorScheme>(index);
@@ -171,8 +176,8 @@ QStringList dialectNames() {
     return names;
 }
 
-const Dialect& guessDialect(const ValueCensus& census) {
-    return *findDialect(guessName(census));
+const Dialect& guessDialect(const ValueHistogram& histogram) {
+    return *findDialect(guessName(histogram));
 }
 
 } // namespace fuseyard::bombeirb

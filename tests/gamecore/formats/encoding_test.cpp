@@ -1,4 +1,4 @@
-#include "gamecore/formats/text_encoding.h"
+#include "gamecore/formats/text/text_encoding.h"
 #include "gamecore/replay/input_script.h"
 #include "gamecore/script/scripts.h"
 #include "tests/support/drawn_game.h"
@@ -9,6 +9,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Checks that text files are read in the right encoding, and what happens to bytes that are not valid in it.
 class EncodingTest : public QObject {
     Q_OBJECT
 

@@ -1,20 +1,21 @@
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/ldtk/tile_stack.h"
+#include "gamecore/formats/assets/nearby_files.h"
 #include "gamecore/formats/map_file.h"
-#include "gamecore/formats/native.h"
-#include "gamecore/formats/nearby_files.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/files.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/ldtk_painter.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Checks the import of LDtk projects.
 class LdtkTest : public QObject {
     Q_OBJECT
 
     const Folder m_folder;
 
+    /// Writes the sample project with `from` replaced by `to`, and returns its path.
     QString project(const QByteArray& from = {}, const QByteArray& to = {}) const {
         QByteArray text = must(readFile(dataPath("fuzz/ldtk/cellar.ldtk")));
         if (!from.isEmpty() && !text.contains(from))

@@ -1,7 +1,8 @@
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/native.h"
-#include "gamecore/formats/tileset_file.h"
-#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/native/tileset_file.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/yaml/yaml.h"
+#include "gamecore/games/platformer/formats/classic_format.h"
 #include "gamecore/map/identity.h"
 #include "hostpanel/server/operations/server_config.h"
 #include "tests/support/editing.h"
@@ -12,7 +13,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
-/// What YAML would misread, and comments.
+/// Checks that values which YAML would misread are refused, and that comments survive saving.
 class YamlTest : public QObject {
     Q_OBJECT
 
@@ -51,7 +52,7 @@ levels:
         return must(parseNative(text, warnings));
     }
 
-    /// The value of the key "value", in a file where it stands on line 2.
+    /// Returns the value of the key "value", from a file in which it stands on line 2.
     static Result<QString> valueOf(const QByteArray& spelling) {
         return reading({}, [&] { return parseYaml("first: 1\nvalue: " + spelling + "\nlast: 2\n").textOr("value"); });
     }
@@ -163,7 +164,7 @@ private slots:
 
     void aCommentedMapSavesWithNoByteChanged() { QCOMPARE(writeNative(parse(m_commented)), m_commented); }
 
-    void soDoesOneWithWindowsLineEnds() {
+    void aMapWithWindowsLineEndsSavesWithNoByteChanged() {
         const Folder folder;
         const QByteArray text = QByteArray(m_commented).replace("\n", "\r\n");
         const QString path = folder.write("m.fuse.yaml", text);
@@ -239,7 +240,7 @@ private slots:
         folder.write(
             "m.tmx",
             folder.read("m.tmx").replace("<map ", "<!-- CC-BY -->\n<map ").replace("</data>", "<!-- rows --></data>"));
-        exportTo(platformerMap({"P.c", "###"}), {Format::Classic, folder.filePath("m.yaml")});
+        exportTo(platformerMap({"P.c", "###"}), {classic::fileFormat, folder.filePath("m.yaml")});
         folder.write("m.yaml", "# CC-BY\n" + folder.read("m.yaml") + "# rows\n");
         for (const char* name : {"m.tmx", "m.yaml"}) {
             OpenedMap opened = must(openMap(folder.filePath(name)));

@@ -16,20 +16,24 @@ int capturedNumber(const QRegularExpressionMatch& match, int group) {
 
 } // namespace
 
-Layout layoutOf(const std::vector<TextLine>& lines) {
+LevelLayout layoutOf(const std::vector<TextLine>& lines) {
     static const QRegularExpression sizeLine(R"(^(?:size\s*:\s*)?(\d+)\s*[x\x{d7}:_]\s*(\d+)$)", anyCase);
     static const QRegularExpression backgroundLine(R"(^background\b)", anyCase);
     static const QRegularExpression arrivalLine(R"(^pop\s+coords\D*(\d+)\D+(\d+))", anyCase);
     static const QRegularExpression hexRow(R"(^[0-9a-f]{2}(\s*,\s*[0-9a-f]{2})*+,?$)", anyCase);
-    Layout layout;
+    LevelLayout layout;
     layout.rows = lines;
     if (const auto size = sizeLine.match(lines.empty() ? QString() : lines.front().text); size.hasMatch()) {
         layout.size = GridSize{capturedNumber(size, 1), capturedNumber(size, 2)};
-        for (layout.rows = layout.rows.subspan(1); !layout.rows.empty(); layout.rows = layout.rows.subspan(1)) {
-            if (const auto arrival = arrivalLine.match(layout.rows.front().text); arrival.hasMatch())
+        layout.rows = layout.rows.subspan(1);
+        while (!layout.rows.empty()) {
+            const QString& text = layout.rows.front().text;
+            const auto arrival = arrivalLine.match(text);
+            if (arrival.hasMatch())
                 layout.arrival = Cell{capturedNumber(arrival, 1), capturedNumber(arrival, 2)};
-            else if (!backgroundLine.match(layout.rows.front().text).hasMatch())
+            else if (!backgroundLine.match(text).hasMatch())
                 break;
+            layout.rows = layout.rows.subspan(1);
         }
     }
     layout.hexadecimal =
@@ -38,7 +42,7 @@ Layout layoutOf(const std::vector<TextLine>& lines) {
     return layout;
 }
 
-int wordsIn(const Layout& layout, const TextLine& row) {
+int wordsIn(const LevelLayout& layout, const TextLine& row) {
     return forEachWord(layout, row, [](QStringView, qlonglong) {});
 }
 
