@@ -5,8 +5,34 @@ pkg_check_modules(argon2 REQUIRED IMPORTED_TARGET libargon2)
 pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 
-fuseyard_library(hostpanel MOC FOLDERS accounts net client server server/admission server/matches server/library server/admin
-    server/operations server/classic panel
-    USES gamecore gamecore_scene Qt6::Network Qt6::Sql Qt6::Quick OpenSSL::SSL ICU::i18n ICU::uc PkgConfig::argon2
-    PkgConfig::libpq PkgConfig::prometheus $<$<PLATFORM_ID:Windows>:ws2_32>)
-qt_extract_metatypes(hostpanel)
+set(sockets $<$<PLATFORM_ID:Windows>:ws2_32>)
+
+fuseyard_library(host_net MOC FOLDERS net USES core_protocol Qt6::Network OpenSSL::SSL ${sockets})
+fuseyard_library(host_client MOC FOLDERS client USES host_net core_session)
+fuseyard_library(host_accounts MOC FOLDERS accounts
+    USES core_world core_formats Qt6::Network Qt6::Sql OpenSSL::Crypto ICU::i18n ICU::uc PkgConfig::argon2
+    PkgConfig::libpq ${sockets})
+
+# The server, from its lowest layer to its highest. None of them has a GUI, and only the two classic ones know a game.
+fuseyard_library(server_classic_formats FOLDERS server/classic/formats USES game_platformer)
+fuseyard_library(server_base FOLDERS server/telemetry server/library server/config
+    USES core_protocol host_accounts server_classic_formats)
+fuseyard_library(server_matches FOLDERS server/matches USES server_base)
+fuseyard_library(server_admission MOC FOLDERS server/admission USES server_base host_net)
+fuseyard_library(server_clients FOLDERS server/clients USES server_admission server_matches)
+fuseyard_library(server_classic FOLDERS server/classic USES server_clients game_platformer)
+fuseyard_library(server_hosting MOC FOLDERS server/hosting USES server_classic)
+fuseyard_library(server_admin FOLDERS server/admin USES server_hosting)
+fuseyard_library(host_server MOC FOLDERS server server/operations USES server_admin PkgConfig::prometheus)
+
+fuseyard_library(host_panel MOC FOLDERS panel USES host_client host_server core_scene Qt6::Quick)
+
+# QML sees the types of these two.
+qt_extract_metatypes(host_client)
+qt_extract_metatypes(host_panel)
+
+# All of the above with all games, for the targets that need everything.
+set(everything host_panel gamecore_scene)
+add_library(hostpanel INTERFACE)
+target_link_libraries(hostpanel INTERFACE ${everything})
+set_property(GLOBAL APPEND_STRING PROPERTY fuseyard_layers "set(uses_of_hostpanel \"${everything}\")\n")

@@ -50,7 +50,7 @@ void Relay::advance() {
 Network::Network(const Map& map, const ServerConfig& config, const QString& dataFolder)
     : whole({.dataFolder = dataFolder.isEmpty() ? data.path() : dataFolder,
              .defaults = config,
-             .pace = MatchServer::PlaybackControl::Callers}),
+             .clock = ServerClock::Source::Manual}),
       server(whole.matches()),
       invite(must(whole.open().and_then([this] { return whole.listen(QHostAddress::LocalHost, 0); }))),
       offer(must(makeOffer("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}))) {

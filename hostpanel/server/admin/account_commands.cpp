@@ -1,21 +1,22 @@
 #include "gamecore/rules/game.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
+#include "hostpanel/accounts/registry.h"
 #include "hostpanel/server/admin/command.h"
-#include "hostpanel/server/server.h"
+#include "hostpanel/server/hosting/match_server.h"
 
 namespace fuseyard {
 namespace {
 
 Account accountOf(const Request& request) {
     const QString name = request.textOr("name", request.caller().account.name);
-    const Account* account = request.server().registry().roll()->find(name);
+    const Account* account = request.registry().roll()->find(name);
     if (!account)
         refuseRequest(phrase("there is no account \"%1\"", excerpt(name)));
     return *account;
 }
 
-/// So that an administrator cannot leave a server without one by a slip.
+/// Refuses the caller's own account, so that a mistake cannot leave a server without an administrator.
 Account otherAccountOf(const Request& request) {
     Account account = accountOf(request);
     if (account.id == request.caller().account.id)
@@ -31,37 +32,41 @@ QString newPasswordOf(const Request& request) {
 }
 
 void withHash(const Request& request, const QString& password, const std::function<void(const QString&)>& then) {
-    request.server().registry().hash(
-        password, [request, then](const Result<QString>& hash) { hash ? then(*hash) : request.refuse(hash.error()); });
+    request.registry().hash(password, [request, then](const Result<QString>& hash) {
+        if (hash)
+            then(*hash);
+        else
+            request.refuse(hash.error());
+    });
 }
 
-/// A connection that was left open is not enough to take an account over.
+/// Asks for the password again, so that a connection that was left open is not enough to take an account over.
 void withOwnPassword(const Request& request, const std::function<void()>& then) {
     const Caller& caller = request.caller();
     if (caller.account.id == 0)
         refuseRequest(phrase("you have no account"));
     const LoginThrottle::Attempt attempt{confusableSkeleton(caller.account.name),
                                          AddressRange::around(caller.address).toString(), true,
-                                         request.server().matches().time() * ticksPerSecond};
-    request.server().registry().verify(
-        attempt, caller.account.passwordHash, request.text("password"), [request, then](Registry::Login login) {
-            if (login == Registry::Login::Right)
-                return then();
-            request.refuse({login == Registry::Login::Wrong ? phrase("the password is wrong")
-                                                            : phrase("too many tries: wait a minute")});
-        });
+                                         request.server().time() * ticksPerSecond};
+    const auto onVerified = [request, then](Registry::Login login) {
+        if (login == Registry::Login::Right)
+            then();
+        else if (login == Registry::Login::Wrong)
+            request.refuse({phrase("the password is wrong")});
+        else
+            request.refuse({phrase("too many tries: wait a minute")});
+    };
+    request.registry().verify(attempt, caller.account.passwordHash, request.text("password"), onVerified);
 }
 
 void storeHash(const Request& request, AccountId id, const QString& hash) {
     if (id == request.caller().account.id)
         request.caller().nextHash = hash;
-    request.server().registry().write([id, hash](Store& store) { return store.setPasswordHash(id, hash), true; },
-                                      request.acknowledging<bool>());
+    request.writeAndAcknowledge([id, hash](Store& store) { store.setPasswordHash(id, hash); });
 }
 
-void erase(const Request& request, AccountId id) {
-    request.server().registry().write([id](Store& store) { return store.removeAccount(id), true; },
-                                      request.acknowledging<bool>());
+void eraseAccount(const Request& request, AccountId id) {
+    request.writeAndAcknowledge([id](Store& store) { store.removeAccount(id); });
 }
 
 void changePassword(const Request& request) {
@@ -72,7 +77,7 @@ void changePassword(const Request& request) {
 }
 
 void deleteOwnAccount(const Request& request) {
-    withOwnPassword(request, [request] { erase(request, request.caller().account.id); });
+    withOwnPassword(request, [request] { eraseAccount(request, request.caller().account.id); });
 }
 
 void resetPassword(const Request& request) {
@@ -81,48 +86,50 @@ void resetPassword(const Request& request) {
 }
 
 void removeAccount(const Request& request) {
-    erase(request, otherAccountOf(request).id);
+    eraseAccount(request, otherAccountOf(request).id);
 }
 
 void addAccount(const Request& request) {
-    const Account wanted{0,
-                         valueOrRefuse(accountName(request.text("name"))),
-                         valueOrRefuse(parseRole(request.textOr("role", "player"))),
-                         {},
-                         request.server().matches().time()};
-    withHash(request, newPasswordOf(request), [request, wanted](const QString& hash) {
+    Account wanted;
+    wanted.name = valueOrRefuse(accountName(request.text("name")));
+    wanted.role = valueOrRefuse(parseRole(request.textOr("role", "player")));
+    wanted.madeAt = request.server().time();
+    const auto onStored = [request](const Result<bool>& added) {
+        if (!added)
+            request.refuse(added.error());
+        else if (!*added)
+            request.refuse({phrase("that name is taken")});
+        else
+            request.answer();
+    };
+    withHash(request, newPasswordOf(request), [request, wanted, onStored](const QString& hash) {
         Account account = wanted;
         account.passwordHash = hash;
-        request.server().registry().write([account](Store& store) { return store.addAccount(account); },
-                                          [request](const Result<bool>& added) {
-                                              request.acknowledging<bool>()(
-                                                  added == false ? failure(phrase("that name is taken")) : added);
-                                          });
+        request.registry().write([account](Store& store) { return store.addAccount(account); }, onStored);
     });
 }
 
 void setRole(const Request& request) {
     const AccountId id = otherAccountOf(request).id;
     const Role role = valueOrRefuse(parseRole(request.text("role")));
-    request.server().registry().write([id, role](Store& store) { return store.setRole(id, role), true; },
-                                      request.acknowledging<bool>());
+    request.writeAndAcknowledge([id, role](Store& store) { store.setRole(id, role); });
 }
 
-void tellAccounts(const Request& request) {
-    request.server().registry().read(
+void queryAccounts(const Request& request) {
+    request.registry().read(
         [page = request.page()](Store& store) { return QJsonObject{{"accounts", store.accounts(page)}}; },
         request.answering());
 }
 
-void tellProfile(const Request& request) {
-    request.server().registry().read(
+void queryProfile(const Request& request) {
+    request.registry().read(
         [account = accountOf(request)](Store& store) {
             return QJsonObject{{"name", account.name}, {"modes", store.profile(account.id)}};
         },
         request.answering());
 }
 
-void tellLeaderboard(const Request& request) {
+void queryLeaderboard(const Request& request) {
     QStringList modes;
     for (const Game* game : allGames())
         for (const Mode* mode : game->modes())
@@ -130,10 +137,10 @@ void tellLeaderboard(const Request& request) {
     const QString mode = request.textOr("mode", modes.front());
     if (!modes.contains(mode))
         refuseRequest(phrase("the modes are %1", modes.join(", ")));
-    const int most = request.caller().account.role >= Role::Moderator ? 2000 : 100;
+    const int maxRows = request.caller().account.role >= Role::Moderator ? 2000 : 100;
     const bool byTime = findMode(mode)->ranksByTime();
-    request.server().registry().read(
-        [mode, byTime, limit = std::min(request.page().limit, most)](Store& store) {
+    request.registry().read(
+        [mode, byTime, limit = std::min(request.page().limit, maxRows)](Store& store) {
             const Store::Tiebreak tiebreak = byTime ? Store::Tiebreak::Times : Store::Tiebreak::Points;
             return QJsonObject{{"mode", mode},
                                {"ranked_by", rankedByName(byTime)},
@@ -142,29 +149,27 @@ void tellLeaderboard(const Request& request) {
         request.answering());
 }
 
-using enum ServerCommand::Kind;
-
-constexpr std::array accountTable{
-    ServerCommand{"leaderboard", Role::Guest, Query, "[mode]",
-                  "Accounts by their wins, then their points or their times", tellLeaderboard},
-    ServerCommand{"profile", Role::Guest, Query, "[name]", "An account's totals in each mode", tellProfile},
-    ServerCommand{"change-password", Role::Player, AuditEntry, "password new-password", nullptr, changePassword},
-    ServerCommand{"delete-account", Role::Player, AuditEntry, "password", nullptr, deleteOwnAccount},
-    ServerCommand{"accounts", Role::Moderator, Query, "[search]", "The accounts, the newest first", tellAccounts},
-    ServerCommand{"add-account", Role::Administrator, AuditEntry, "name [role] new-password", "Make an account",
-                  addAccount},
-    ServerCommand{"reset-password", Role::Administrator, AuditEntry, "name new-password",
-                  "Give an account a new password", resetPassword},
-    ServerCommand{"set-role", Role::Administrator, AuditEntry, "name role",
-                  "Make it a player, moderator or administrator", setRole},
-    ServerCommand{"remove-account", Role::Administrator, AuditEntry, "name", "Delete it, with its profile",
-                  removeAccount},
-};
-
 } // namespace
 
 std::span<const ServerCommand> accountCommands() {
-    return accountTable;
+    using enum ServerCommand::Kind;
+    static constexpr std::array commands{
+        ServerCommand{"leaderboard", Role::Guest, Query, "[mode]",
+                      "Accounts by their wins, then their points or their times", queryLeaderboard},
+        ServerCommand{"profile", Role::Guest, Query, "[name]", "An account's totals in each mode", queryProfile},
+        ServerCommand{"change-password", Role::Player, Action, "password new-password", nullptr, changePassword},
+        ServerCommand{"delete-account", Role::Player, Action, "password", nullptr, deleteOwnAccount},
+        ServerCommand{"accounts", Role::Moderator, Query, "[search]", "The accounts, the newest first", queryAccounts},
+        ServerCommand{"add-account", Role::Administrator, Action, "name [role] new-password", "Make an account",
+                      addAccount},
+        ServerCommand{"reset-password", Role::Administrator, Action, "name new-password",
+                      "Give an account a new password", resetPassword},
+        ServerCommand{"set-role", Role::Administrator, Action, "name role",
+                      "Make it a player, moderator or administrator", setRole},
+        ServerCommand{"remove-account", Role::Administrator, Action, "name", "Delete it, with its profile",
+                      removeAccount},
+    };
+    return commands;
 }
 
 } // namespace fuseyard

@@ -1,15 +1,17 @@
 #include "gamecore/base/limits.h"
+#include "hostpanel/accounts/registry.h"
 #include "hostpanel/server/admin/command.h"
-#include "hostpanel/server/server.h"
+#include "hostpanel/server/hosting/match_server.h"
+#include "hostpanel/server/hosting/recordings.h"
 
 #include <QFile>
 
 namespace fuseyard {
 namespace {
 
-void tellResults(const Request& request) {
-    const auto query = [page = request.page(), recordings = request.server().recordings(),
-                        budget = qint64{request.server().matches().config().recordingsMebibytes} << 20](Store& store) {
+void queryResults(const Request& request) {
+    const auto query = [page = request.page(), recordings = request.services().recordings,
+                        budget = request.server().config().recordingsBudgetBytes()](Store& store) {
         QJsonArray results;
         for (const QJsonValue row : store.results(page)) {
             QJsonObject result = row.toObject();
@@ -18,30 +20,41 @@ void tellResults(const Request& request) {
             results << result;
         }
         return QJsonObject{
-            {"results", results}, {"recordings_bytes", recordings.bytes()}, {"recordings_budget_bytes", budget}};
+            {"results", results}, {"recordings_bytes", recordings.totalBytes()}, {"recordings_budget_bytes", budget}};
     };
-    request.server().registry().read(query, request.answering());
+    request.registry().read(query, request.answering());
+}
+
+/// A part of a file, and the size of the whole.
+struct FilePart {
+    QByteArray bytes;
+    qint64 fileSize = 0;
+};
+
+FilePart readFilePart(const QString& path, qint64 offset) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || !file.seek(offset))
+        return {};
+    return {file.read(protocol::mapPartSize), file.size()};
 }
 
 void sendRecording(const Request& request) {
-    request.server().chores().run(
-        [path = request.server().recordings().pathOf(request.text("recording")),
-         offset = request.numberOr("offset", 0, limits::fetchedRecordingBytes, 0)] {
-            QFile file(path);
-            const bool found = file.open(QIODevice::ReadOnly) && file.seek(offset);
-            return std::pair(found ? file.read(protocol::mapPartSize) : QByteArray(), file.size());
-        },
-        [request](const std::pair<QByteArray, qint64>& part) {
-            part.first.isEmpty() ? request.refuse({phrase("there is no such recording")})
-                                 : request.answerWithPart(part.first, part.second);
-        });
+    const QString path = request.services().recordings.pathOf(request.text("recording"));
+    const qint64 offset = request.numberOr("offset", 0, limits::fetchedRecordingBytes, 0);
+    const auto onRead = [request](const FilePart& part) {
+        if (part.bytes.isEmpty())
+            request.refuse({phrase("there is no such recording")});
+        else
+            request.answerWithPart(part.bytes, part.fileSize);
+    };
+    request.services().fileWorker.run([path, offset] { return readFilePart(path, offset); }, onRead);
 }
 
-void tellLog(const Request& request) {
+void queryLog(const Request& request) {
     const QString topic = request.textOr("topic");
     if (!topic.isEmpty() && std::ranges::count(topicNames, topic) == 0)
         refuseRequest(phrase("the topics are %1", QStringList(topicNames.begin(), topicNames.end()).join(", ")));
-    const auto lines = std::make_shared<std::vector<ServerLog::Line>>(request.server().log().lines());
+    const auto lines = std::make_shared<std::vector<ServerLog::Line>>(request.services().recentLog.lines());
     request.answerWith([lines, topic, page = request.page()] {
         std::ranges::sort(*lines, std::greater(), &ServerLog::Line::id);
         QJsonArray log;
@@ -56,27 +69,24 @@ void tellLog(const Request& request) {
     });
 }
 
-void tellAudit(const Request& request) {
-    request.server().registry().read(
-        [page = request.page()](Store& store) { return QJsonObject{{"audit", store.audit(page)}}; },
-        request.answering());
+void queryAudit(const Request& request) {
+    request.registry().read([page = request.page()](Store& store) { return QJsonObject{{"audit", store.audit(page)}}; },
+                            request.answering());
 }
-
-using enum ServerCommand::Kind;
-
-constexpr std::array historyTable{
-    ServerCommand{"results", Role::Moderator, Query, "[search]", "Past matches, the newest first", tellResults},
-    ServerCommand{"recording", Role::Moderator, Query, "recording", "Fetch one that a result names, into --out",
-                  sendRecording},
-    ServerCommand{"log", Role::Moderator, Query, "[topic] [search]",
-                  "The latest lines of server, players, matches, chat or trouble", tellLog},
-    ServerCommand{"audit", Role::Administrator, Query, "[search]", "Who did what, the newest first", tellAudit},
-};
 
 } // namespace
 
 std::span<const ServerCommand> historyCommands() {
-    return historyTable;
+    using enum ServerCommand::Kind;
+    static constexpr std::array commands{
+        ServerCommand{"results", Role::Moderator, Query, "[search]", "Past matches, the newest first", queryResults},
+        ServerCommand{"recording", Role::Moderator, Query, "recording", "Fetch one that a result names, into --out",
+                      sendRecording},
+        ServerCommand{"log", Role::Moderator, Query, "[topic] [search]",
+                      "The latest lines of server, players, matches, chat or trouble", queryLog},
+        ServerCommand{"audit", Role::Administrator, Query, "[search]", "Who did what, the newest first", queryAudit},
+    };
+    return commands;
 }
 
 } // namespace fuseyard

@@ -3,20 +3,26 @@
 #include "gamecore/replay/snapshot.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/server/admin/command.h"
+#include "hostpanel/server/hosting/match_server.h"
 #include "hostpanel/server/matches/world_views.h"
-#include "hostpanel/server/server.h"
 
 namespace fuseyard {
 namespace {
 
-QJsonObject describeMatch(const protocol::MatchSummary& match) {
-    QJsonArray players, spectators;
-    for (const protocol::Member& member : match.members)
-        (member.spectator ? spectators : players) << QJsonObject{
-            {"name", member.name},        {"character", member.character}, {"points", member.points},
+QJsonObject describeMember(const protocol::Member& member) {
+    return {{"name", member.name},        {"character", member.character}, {"points", member.points},
             {"ping", member.ping},        {"ready", member.ready},         {"away", member.away},
             {"bot", isBot(member.id)},    {"place", member.place},         {"finish_ticks", member.finishedAt},
             {"progress", member.progress}};
+}
+
+QJsonObject describeMatch(const protocol::MatchSummary& match) {
+    QJsonArray players;
+    QJsonArray spectators;
+    for (const protocol::Member& member : match.members) {
+        QJsonArray& group = member.spectator ? spectators : players;
+        group << describeMember(member);
+    }
     return {{"id", match.id},
             {"map", match.map.name},
             {"title", match.map.title},
@@ -34,14 +40,15 @@ QJsonObject describeMatch(const protocol::MatchSummary& match) {
             {"spectators", spectators}};
 }
 
-void tellStatus(const Request& request) {
-    const MatchServer& server = request.server().matches();
+void queryStatus(const Request& request) {
+    const MatchServer& server = request.server();
     const auto drain = server.drainSecondsLeft();
     const QJsonObject head{{"name", server.config().name},
                            {"running", server.listening()},
                            {"drain_seconds", drain ? QJsonValue(*drain) : QJsonValue()}};
     request.answerWith([head, status = std::make_shared<const ServerStatus>(server.status())] {
-        QJsonArray matches, online;
+        QJsonArray matches;
+        QJsonArray online;
         for (const protocol::MatchSummary& match : status->matches)
             matches << describeMatch(match);
         for (const ServerStatus::Person& person : status->people)
@@ -58,23 +65,25 @@ void tellStatus(const Request& request) {
     });
 }
 
-void tellGlimpses(const Request& request) {
-    constexpr std::size_t mostGlimpses = 24;
-    struct Glimpse {
+void queryPreviews(const Request& request) {
+    constexpr std::size_t maxPreviews = 24;
+    /// A copy of a match, to be encoded on another thread.
+    struct Preview {
         protocol::MatchId id;
         protocol::MapHash map;
         ContentPtr content;
         std::shared_ptr<const World> world;
     };
-    auto glimpses = std::make_shared<std::vector<Glimpse>>();
-    for (const QJsonValue id : request.value("matches").toArray())
-        if (const Match* match = request.server().matches().findMatch(id.toInt());
-            match && glimpses->size() < mostGlimpses)
-            glimpses->push_back(
-                {match->id(), match->offer()->listing.hash, match->content(), WorldViews(match->world()).seenBy(0)});
-    request.answerWith([glimpses] {
+    auto previews = std::make_shared<std::vector<Preview>>();
+    for (const QJsonValue id : request.value("matches").toArray()) {
+        const Match* match = request.server().findMatch(id.toInt());
+        if (match && previews->size() < maxPreviews)
+            previews->push_back(
+                {match->id(), match->map()->listing.hash, match->content(), WorldViews(match->world()).seenBy(0)});
+    }
+    request.answerWith([previews] {
         QJsonArray matches;
-        for (const auto& [id, map, content, world] : *glimpses)
+        for (const auto& [id, map, content, world] : *previews)
             matches << QJsonObject{{"id", id},
                                    {"hash", QString(map.toHex())},
                                    {"mode", content->mode->name},
@@ -85,36 +94,39 @@ void tellGlimpses(const Request& request) {
 
 Match& matchOf(const Request& request) {
     const auto id = static_cast<int>(request.number("match", 1, std::numeric_limits<int>::max()));
-    Match* match = request.server().matches().findMatch(id);
+    Match* match = request.server().findMatch(id);
     if (!match)
         refuseRequest(phrase("there is no match %1", id));
     return *match;
 }
 
-HostedMapPtr offerOf(const Request& request) {
+HostedMapPtr hostedMapOf(const Request& request) {
     const QString name = request.text("map");
-    for (const HostedMapPtr& offer : request.server().matches().offers())
-        if (offer->listing.name == name)
-            return offer;
+    for (const HostedMapPtr& map : request.server().offers())
+        if (map->listing.name == name)
+            return map;
     refuseRequest(phrase("no map \"%1\" is on offer", excerpt(name)));
 }
 
 void createMatch(const Request& request) {
-    const HostedMapPtr offer = offerOf(request);
-    const protocol::Create terms{offer->listing.hash, request.textOr("mode"),
-                                 static_cast<int>(request.numberOr("capacity", 0, limits::players, 0)),
-                                 request.flag("cheats"), request.textOr("password")};
-    request.answer({{"id", valueOrRefuse(request.server().matches().openMatch(offer, terms, true))->id()}});
+    const HostedMapPtr map = hostedMapOf(request);
+    const protocol::Create create{.map = map->listing.hash,
+                                  .mode = request.textOr("mode"),
+                                  .capacity = static_cast<int>(request.numberOr("capacity", 0, limits::players, 0)),
+                                  .cheats = request.flag("cheats"),
+                                  .password = request.textOr("password")};
+    const Match* match = valueOrRefuse(request.server().matchTable().open(map, create, true));
+    request.answer({{"id", match->id()}});
 }
 
 template <bool Paused>
 void setPaused(const Request& request) {
-    request.acknowledging()(matchOf(request).setPaused(Paused));
+    request.acknowledge(matchOf(request).setPaused(Paused));
 }
 
 void startMatch(const Request& request) {
-    request.acknowledging()(matchOf(request).startNow());
-    request.server().matches().refreshListing();
+    request.acknowledge(matchOf(request).startNow());
+    request.server().refreshListing();
 }
 
 void setBots(const Request& request) {
@@ -123,48 +135,46 @@ void setBots(const Request& request) {
         refuseRequest(phrase("the strengths are easy, normal and hard"));
     matchOf(request).setBots(static_cast<int>(request.number("count", 0, limits::players)),
                              static_cast<Strength>(strength - strengthNames.begin()));
-    request.server().matches().refreshListing();
+    request.server().refreshListing();
     request.answer();
 }
 
 void endMatch(const Request& request) {
-    request.server().matches().closeMatch(matchOf(request), phrase("the host ended the match"));
+    request.server().matchTable().close(matchOf(request), phrase("the host ended the match"));
     request.answer();
 }
 
 void changeMap(const Request& request) {
-    const HostedMapPtr offer = offerOf(request);
-    matchOf(request).changeMap(offer, valueOrRefuse(offer->contentFor(request.textOr("mode"))));
-    request.server().matches().refreshListing();
+    const HostedMapPtr map = hostedMapOf(request);
+    matchOf(request).changeMap({map, valueOrRefuse(map->contentFor(request.textOr("mode")))});
+    request.server().refreshListing();
     request.answer();
 }
 
 void issueTicket(const Request& request) {
-    request.answer({{"ticket", QString(request.server().matches().issueTicket(request.caller()).toHex())}});
+    request.answer({{"ticket", QString(request.server().issueTicket(request.caller()).toHex())}});
 }
-
-using enum ServerCommand::Kind;
-
-constexpr std::array matchTable{
-    ServerCommand{"status", Role::Moderator, Query, "", "The matches, and who is online", tellStatus},
-    ServerCommand{"glimpse", Role::Moderator, Query, "matches", nullptr, tellGlimpses},
-    ServerCommand{"ticket", Role::Moderator, Query, "", nullptr, issueTicket},
-    ServerCommand{"create-match", Role::Moderator, AuditEntry, "map [mode] [capacity] [cheats] [password]",
-                  "Open a match that stays, and goes through the rotation", createMatch},
-    ServerCommand{"bots", Role::Moderator, AuditEntry, "match count [strength]",
-                  "Fill free seats with easy, normal or hard bots", setBots},
-    ServerCommand{"start", Role::Moderator, AuditEntry, "match", "Begin without waiting for anyone", startMatch},
-    ServerCommand{"pause", Role::Moderator, AuditEntry, "match", "Stop a match's clock", setPaused<true>},
-    ServerCommand{"resume", Role::Moderator, AuditEntry, "match", "Let it go on", setPaused<false>},
-    ServerCommand{"end", Role::Moderator, AuditEntry, "match", "Close a match, and keep its result so far", endMatch},
-    ServerCommand{"change-map", Role::Moderator, AuditEntry, "match map [mode]",
-                  "Send its players to the lobby of another map", changeMap},
-};
 
 } // namespace
 
 std::span<const ServerCommand> matchCommands() {
-    return matchTable;
+    using enum ServerCommand::Kind;
+    static constexpr std::array commands{
+        ServerCommand{"status", Role::Moderator, Query, "", "The matches, and who is online", queryStatus},
+        ServerCommand{"glimpse", Role::Moderator, Query, "matches", nullptr, queryPreviews},
+        ServerCommand{"ticket", Role::Moderator, Query, "", nullptr, issueTicket},
+        ServerCommand{"create-match", Role::Moderator, Action, "map [mode] [capacity] [cheats] [password]",
+                      "Open a match that stays, and goes through the rotation", createMatch},
+        ServerCommand{"bots", Role::Moderator, Action, "match count [strength]",
+                      "Fill free seats with easy, normal or hard bots", setBots},
+        ServerCommand{"start", Role::Moderator, Action, "match", "Begin without waiting for anyone", startMatch},
+        ServerCommand{"pause", Role::Moderator, Action, "match", "Stop a match's clock", setPaused<true>},
+        ServerCommand{"resume", Role::Moderator, Action, "match", "Let it go on", setPaused<false>},
+        ServerCommand{"end", Role::Moderator, Action, "match", "Close a match, and keep its result so far", endMatch},
+        ServerCommand{"change-map", Role::Moderator, Action, "match map [mode]",
+                      "Send its players to the lobby of another map", changeMap},
+    };
+    return commands;
 }
 
 } // namespace fuseyard

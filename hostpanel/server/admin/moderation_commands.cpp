@@ -1,10 +1,12 @@
 #include "hostpanel/accounts/names.h"
+#include "hostpanel/accounts/registry.h"
 #include "hostpanel/server/admin/command.h"
-#include "hostpanel/server/server.h"
+#include "hostpanel/server/hosting/match_server.h"
 
 namespace fuseyard {
 namespace {
 
+/// Staff may act only on those whose role is below their own. The owner may act on anyone.
 void checkRank(const Request& request, const Caller& subject) {
     const Caller& caller = request.caller();
     if (!caller.owner && (subject.owner || subject.account.role >= caller.account.role))
@@ -12,23 +14,22 @@ void checkRank(const Request& request, const Caller& subject) {
 }
 
 void kick(const Request& request) {
-    Client* client = request.server().matches().findPlayer(request.text("name"));
+    Client* client = request.server().clients().findByName(request.text("name"));
     if (!client)
         refuseRequest(phrase("nobody called \"%1\" is online", excerpt(request.text("name"))));
     checkRank(request, *client->caller);
     const QString reason = cleanText(request.textOr("reason"), protocol::longestChat);
-    request.server().matches().dismiss(
-        *client, {reason.isEmpty() ? phrase("you were kicked") : phrase("you were kicked (%1)", reason)});
+    client->dismiss({reason.isEmpty() ? phrase("you were kicked") : phrase("you were kicked (%1)", reason)});
     request.answer();
 }
 
-/// A range as it is stored; or the name of an account, or of a guest who is online.
+/// Returns an address range as it is stored, or the name of an account or of a guest who is online.
 QString targetOf(const Request& request) {
     const QString wanted = request.text("target");
     if (const auto range = AddressRange::parse(wanted))
         return range->toString();
-    const Account* account = request.server().registry().roll()->find(wanted);
-    const Client* client = request.server().matches().findPlayer(wanted);
+    const Account* account = request.registry().roll()->find(wanted);
+    const Client* client = request.server().clients().findByName(wanted);
     if (!account && !client)
         refuseRequest(
             phrase("\"%1\" is no account, nobody who is online, and no address such as 192.0.2.0/24", excerpt(wanted)));
@@ -40,42 +41,39 @@ QString targetOf(const Request& request) {
 }
 
 template <Ban::Kind Kind>
-void impose(const Request& request) {
-    const Moment now = request.server().matches().time();
+void addBan(const Request& request) {
+    const Moment now = request.server().time();
     const qint64 seconds = valueOrRefuse(parseDuration(request.textOr("for", "forever")));
-    const Ban ban{0,
-                  Kind,
-                  targetOf(request),
-                  cleanText(request.textOr("reason"), protocol::longestChat),
-                  request.caller().account.name,
-                  now,
-                  seconds == 0 ? 0 : now + seconds};
-    request.server().registry().write([ban](Store& store) { return store.addBan(ban), true; },
-                                      request.acknowledging<bool>());
+    const Ban ban{.kind = Kind,
+                  .target = targetOf(request),
+                  .reason = cleanText(request.textOr("reason"), protocol::longestChat),
+                  .by = request.caller().account.name,
+                  .madeAt = now,
+                  .endsAt = seconds == 0 ? 0 : now + seconds};
+    request.writeAndAcknowledge([ban](Store& store) { store.addBan(ban); });
 }
 
 template <Ban::Kind Kind>
-void lift(const Request& request) {
+void removeBan(const Request& request) {
     const QString wanted = request.text("target");
     const auto range = AddressRange::parse(wanted);
-    const auto& bans = request.server().registry().roll()->bans();
-    const auto ban = std::ranges::find_if(bans, [&, looks = confusableSkeleton(wanted)](const Ban& each) {
+    const auto& bans = request.registry().roll()->bans();
+    const auto ban = std::ranges::find_if(bans, [&, skeleton = confusableSkeleton(wanted)](const Ban& each) {
         return each.kind == Kind &&
-               (range ? each.target == range->toString() : confusableSkeleton(each.target) == looks);
+               (range ? each.target == range->toString() : confusableSkeleton(each.target) == skeleton);
     });
     if (ban == bans.end())
         refuseRequest(Kind == Ban::Entry ? phrase("there is no ban on \"%1\"", excerpt(wanted))
                                          : phrase("\"%1\" is not muted", excerpt(wanted)));
-    if (const Account* account = request.server().registry().roll()->find(ban->target))
+    if (const Account* account = request.registry().roll()->find(ban->target))
         checkRank(request, {*account});
-    request.server().registry().write([id = ban->id](Store& store) { return store.removeBan(id), true; },
-                                      request.acknowledging<bool>());
+    request.writeAndAcknowledge([id = ban->id](Store& store) { store.removeBan(id); });
 }
 
-void tellBans(const Request& request) {
-    request.answerWith([roll = request.server().registry().roll(), now = request.server().matches().time()] {
+void queryBans(const Request& request) {
+    request.answerWith([accounts = request.registry().roll(), now = request.server().time()] {
         QJsonArray bans;
-        for (const Ban& ban : roll->bans())
+        for (const Ban& ban : accounts->bans())
             if (ban.holdsAt(now))
                 bans << QJsonObject{{"id", ban.id},
                                     {"kind", banKindNames[ban.kind]},
@@ -92,28 +90,27 @@ void announce(const Request& request) {
     const QString text = cleanText(request.text("text"), protocol::longestChat);
     if (text.isEmpty())
         refuseRequest(phrase("there is nothing to say"));
-    request.server().matches().announce(text);
+    request.server().announce(text);
     request.answer();
 }
-
-using enum ServerCommand::Kind;
-
-constexpr std::array moderationTable{
-    ServerCommand{"kick", Role::Moderator, AuditEntry, "name [reason]", "End a player's connection", kick},
-    ServerCommand{"ban", Role::Moderator, AuditEntry, "target [for] [reason]",
-                  "Keep out a name, an address or a range, for a time such as 12h, 7d or forever", impose<Ban::Entry>},
-    ServerCommand{"unban", Role::Moderator, AuditEntry, "target", "Let it in again", lift<Ban::Entry>},
-    ServerCommand{"mute", Role::Moderator, AuditEntry, "target [for] [reason]", "Keep it out of the chat",
-                  impose<Ban::Chat>},
-    ServerCommand{"unmute", Role::Moderator, AuditEntry, "target", "Let it chat again", lift<Ban::Chat>},
-    ServerCommand{"bans", Role::Moderator, Query, "", "The bans and mutes in force", tellBans},
-    ServerCommand{"announce", Role::Moderator, AuditEntry, "text", "Tell every player", announce},
-};
 
 } // namespace
 
 std::span<const ServerCommand> moderationCommands() {
-    return moderationTable;
+    using enum ServerCommand::Kind;
+    static constexpr std::array commands{
+        ServerCommand{"kick", Role::Moderator, Action, "name [reason]", "End a player's connection", kick},
+        ServerCommand{"ban", Role::Moderator, Action, "target [for] [reason]",
+                      "Keep out a name, an address or a range, for a time such as 12h, 7d or forever",
+                      addBan<Ban::Entry>},
+        ServerCommand{"unban", Role::Moderator, Action, "target", "Let it in again", removeBan<Ban::Entry>},
+        ServerCommand{"mute", Role::Moderator, Action, "target [for] [reason]", "Keep it out of the chat",
+                      addBan<Ban::Chat>},
+        ServerCommand{"unmute", Role::Moderator, Action, "target", "Let it chat again", removeBan<Ban::Chat>},
+        ServerCommand{"bans", Role::Moderator, Query, "", "The bans and mutes in force", queryBans},
+        ServerCommand{"announce", Role::Moderator, Action, "text", "Tell every player", announce},
+    };
+    return commands;
 }
 
 } // namespace fuseyard

@@ -1,177 +1,229 @@
 #include "hostpanel/server/admission/authenticator.h"
 
+#include "gamecore/base/text.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
+#include "hostpanel/accounts/registry.h"
 
 namespace fuseyard {
 namespace {
 
-void turnAway(HandshakeListener::Arrival& arrival, const QString& reason, int cause) {
-    arrival.channel->close(reason, static_cast<protocol::Cause>(cause));
+/// Returns true if there was a reason to reject the arrival.
+bool rejectIf(const Arrival& arrival, const Rejection& rejection) {
+    if (rejection)
+        arrival.reject(*rejection);
+    return rejection.has_value();
 }
 
-bool turnedAway(HandshakeListener::Arrival& arrival, const Authenticator::Objection& objection) {
-    if (objection)
-        turnAway(arrival, objection->reason, objection->cause);
-    return objection.has_value();
+/// The real cause goes only into the host's log, because it may name the host's files.
+protocol::Close databaseRejection() {
+    return {phrase("the server has trouble with its database: try again in a moment"), protocol::Database};
 }
 
-/// The cause is for the host's log: it may name the host's files.
-QString databaseExcuse() {
-    return phrase("the server has trouble with its database: try again in a moment");
+protocol::Close busyRejection() {
+    return {phrase("the server is busy: try again in a moment"), protocol::Limit};
+}
+
+protocol::Close wrongLoginRejection() {
+    return {phrase("the name or the password is wrong"), protocol::WrongLogin};
+}
+
+protocol::Close nameTakenRejection() {
+    return {phrase("that name is taken"), protocol::NameTaken};
 }
 
 } // namespace
 
+void Authenticator::authenticate(Arrival arrival) {
+    constexpr int maxInProgress = 512;
+    if (*m_inProgress >= maxInProgress) {
+        arrival.reject(busyRejection());
+        return;
+    }
+    const ArrivalPtr shared = share(std::move(arrival));
+    if (redeemTicket(shared) || rejectIf(*shared, checkServerPassword(*shared)))
+        return;
+    // If the database is slow or away, guests are checked against the names and bans that were last read.
+    if (shared->hello.access == protocol::AsGuest)
+        m_registry.refreshBriefly([this, shared] { identify(shared, {}); });
+    else
+        m_registry.refresh([this, shared](const Result<>& database) { identify(shared, database); });
+}
+
 QByteArray Authenticator::issueTicket(const Caller& caller) {
-    constexpr int seconds = 60;
-    std::erase_if(m_tickets, [this](const auto& entry) { return entry.second.second < m_hall.time(); });
-    const Caller holder{caller.account, {}, caller.owner};
-    return m_tickets.emplace(newToken(), std::pair(holder, m_hall.time() + seconds)).first->first;
+    constexpr int lifetimeSeconds = 60;
+    const Moment time = m_clock.time();
+    std::erase_if(m_tickets, [time](const auto& entry) { return entry.second.expiresAt < time; });
+    QByteArray token = newToken();
+    m_tickets[token] = {{.account = caller.account, .owner = caller.owner}, time + lifetimeSeconds};
+    return token;
 }
 
-Authenticator::Objection Authenticator::checkServerPassword(const HandshakeListener::Arrival& arrival,
-                                                            std::int64_t now) const {
-    const QString& wanted = m_hall.config().password;
-    if (wanted.isEmpty() || arrival.hello.access == protocol::Console)
-        return std::nullopt;
-    if (arrival.hello.password.isEmpty())
-        return protocol::Close{phrase("this server needs a password"), protocol::Password};
-    if (!arrival.origin->mayGuess(now))
-        return protocol::Close{phrase("too many wrong passwords: wait a minute"), protocol::Limit};
-    if (sameSecret(wanted.toUtf8(), arrival.hello.password.toUtf8()))
-        return std::nullopt;
-    arrival.origin->wrongPasswords.take(now);
-    return protocol::Close{phrase("the password is wrong"), protocol::Password};
-}
-
-Authenticator::Objection Authenticator::banOf(const Caller& caller, const QString& looks, bool console) const {
-    // Else one slip with a range would lock a server's keepers out of it.
+Rejection Authenticator::checkBans(const Caller& caller, const QString& skeleton, bool console) const {
+    // One mistyped range must not lock the staff out. So the owner and an administrator's console are never banned,
+    // and a moderator's console is banned only by name.
     if (caller.owner || (console && caller.account.role == Role::Administrator))
         return std::nullopt;
     const QHostAddress address = console ? QHostAddress() : caller.address;
-    const Ban* ban = m_registry.roll()->banOf(Ban::Entry, looks, address, m_hall.time());
-    return ban ? Objection({ban->explanation(), protocol::Banned}) : std::nullopt;
+    const Ban* ban = m_registry.roll()->banOf(Ban::Entry, skeleton, address, m_clock.time());
+    if (!ban)
+        return std::nullopt;
+    return protocol::Close{ban->explanation(), protocol::Banned};
 }
 
-void Authenticator::receive(HandshakeListener::Arrival arrival, std::int64_t now) {
-    constexpr long mostVisitors = 512;
-    if (m_crowd.use_count() > mostVisitors)
-        return turnAway(arrival, phrase("the server is busy: try again in a moment"), protocol::Limit);
-    const auto held =
-        std::make_shared<std::pair<HandshakeListener::Arrival, std::shared_ptr<void>>>(std::move(arrival), m_crowd);
-    const Visitor visitor(held, &held->first);
-    if (const auto ticket = m_tickets.extract(visitor->hello.token);
-        ticket && ticket.mapped().second >= m_hall.time()) {
-        const Caller& holder = ticket.mapped().first;
-        return holder.owner ? letIn(visitor, {0, visitor->hello.name}, true)
-                            : letInWithCareers(visitor, holder.account);
-    }
-    if (turnedAway(*visitor, checkServerPassword(*visitor, now)))
-        return;
-    if (visitor->hello.access == protocol::AsGuest)
-        m_registry.refreshBriefly([this, visitor, now] { identify(visitor, {}, now); });
+Authenticator::ArrivalPtr Authenticator::share(Arrival arrival) {
+    ++*m_inProgress;
+    const auto release = [inProgress = m_inProgress](const Arrival* finished) {
+        --*inProgress;
+        delete finished;
+    };
+    return {new Arrival(std::move(arrival)), release};
+}
+
+bool Authenticator::redeemTicket(const ArrivalPtr& arrival) {
+    const auto ticket = m_tickets.extract(arrival->hello.token);
+    if (!ticket || ticket.mapped().expiresAt < m_clock.time())
+        return false;
+    const Caller& holder = ticket.mapped().holder;
+    if (holder.owner)
+        accept(arrival, {.name = arrival->hello.name}, true);
     else
-        m_registry.refresh([this, visitor, now](const Result<>& database) { identify(visitor, database, now); });
+        loadCareersAndAccept(arrival, holder.account);
+    return true;
 }
 
-void Authenticator::identify(const Visitor& visitor, const Result<>& database, std::int64_t now) {
-    const int access = visitor->hello.access;
-    if (access != protocol::Console && turnedAway(*visitor, banOf({{}, visitor->address}, {}, false)))
+Rejection Authenticator::checkServerPassword(const Arrival& arrival) const {
+    if (m_config.password.isEmpty() || arrival.isConsole())
+        return std::nullopt;
+    if (arrival.hello.password.isEmpty())
+        return protocol::Close{phrase("this server needs a password"), protocol::Password};
+    if (!arrival.addressLimits->mayTryPassword(m_clock.now()))
+        return protocol::Close{phrase("too many wrong passwords: wait a minute"), protocol::Limit};
+    if (sameSecret(m_config.password.toUtf8(), arrival.hello.password.toUtf8()))
+        return std::nullopt;
+    arrival.addressLimits->wrongPasswords.take(m_clock.now());
+    return protocol::Close{phrase("the password is wrong"), protocol::Password};
+}
+
+void Authenticator::identify(const ArrivalPtr& arrival, const Result<>& database) {
+    // The address is checked first, so that a banned one costs no hashing.
+    const Caller anonymous{{}, arrival->address};
+    if (!arrival->isConsole() && rejectIf(*arrival, checkBans(anonymous, {}, false)))
         return;
-    // Guests can do with the names and bans as they were last read.
-    if (access == protocol::AsGuest)
-        welcomeGuest(visitor);
+    if (arrival->hello.access == protocol::AsGuest)
+        acceptGuest(arrival);
     else if (!database)
-        turnAway(*visitor, databaseExcuse(), protocol::Database);
-    else if (access == protocol::Register)
-        enrol(visitor, now);
+        arrival->reject(databaseRejection());
+    else if (arrival->hello.access == protocol::Register)
+        registerAccount(arrival);
     else
-        logIn(visitor);
+        logIn(arrival);
 }
 
-void Authenticator::welcomeGuest(const Visitor& visitor) {
-    if (!m_hall.config().allowGuests)
-        turnAway(*visitor, phrase("this server takes no guests: log in"), protocol::NoGuests);
-    else if (m_registry.roll()->find(visitor->hello.name))
-        turnAway(*visitor, phrase("that name belongs to an account: log in, or choose another"), protocol::NameTaken);
+void Authenticator::acceptGuest(const ArrivalPtr& arrival) {
+    if (!m_config.allowGuests)
+        arrival->reject({phrase("this server takes no guests: log in"), protocol::NoGuests});
+    else if (m_registry.roll()->find(arrival->hello.name))
+        arrival->reject({phrase("that name belongs to an account: log in, or choose another"), protocol::NameTaken});
     else
-        letIn(visitor, {0, visitor->hello.name});
+        accept(arrival, {.name = arrival->hello.name});
 }
 
-void Authenticator::logIn(const Visitor& visitor) {
-    const Account* found = m_registry.roll()->find(visitor->hello.name);
+void Authenticator::logIn(const ArrivalPtr& arrival) {
+    // An unknown name is verified too, so that it gets the same answer as a wrong password.
+    const Account* found = m_registry.roll()->find(arrival->hello.name);
     const Account account = found ? *found : Account();
-    const LoginThrottle::Attempt attempt{confusableSkeleton(cleanName(visitor->hello.name)), visitor->origin->name,
-                                         visitor->origin->exempt, m_hall.time() * ticksPerSecond};
-    m_registry.verify(attempt, account.passwordHash, visitor->hello.secret,
-                      [this, visitor, account](Registry::Login login) {
-                          if (login == Registry::Login::Right)
-                              letInWithCareers(visitor, account);
-                          else if (login == Registry::Login::Wrong)
-                              turnAway(*visitor, phrase("the name or the password is wrong"), protocol::WrongLogin);
-                          else if (login == Registry::Login::Throttled)
-                              turnAway(*visitor, phrase("too many wrong logins: wait a minute"), protocol::Limit);
-                          else
-                              turnAway(*visitor, phrase("the server is busy: try again in a moment"), protocol::Limit);
-                      });
-}
-
-void Authenticator::enrol(const Visitor& visitor, std::int64_t now) {
-    const auto name = checkPassword(visitor->hello.secret).and_then([&] { return accountName(visitor->hello.name); });
-    const QString taken = phrase("that name is taken");
-    if (!m_hall.config().allowRegistration)
-        return turnAway(*visitor, phrase("only this server's host makes accounts"), protocol::Other);
-    if (!name)
-        return turnAway(*visitor, name.error().cause, protocol::Other);
-    if (m_registry.roll()->find(*name) || m_hall.isOnline(confusableSkeleton(*name)))
-        return turnAway(*visitor, taken, protocol::NameTaken);
-    if (turnedAway(*visitor, banOf({}, confusableSkeleton(*name), false)) ||
-        turnedAway(*visitor, m_hall.lackOfRoom(*visitor, 0)))
-        return;
-    if (!visitor->origin->exempt && !visitor->origin->newAccounts.take(now))
-        return turnAway(*visitor, phrase("too many new accounts from your address: wait a minute"), protocol::Limit);
-
-    m_registry.hash(visitor->hello.secret, [this, visitor, taken, name = *name](const Result<QString>& hash) {
-        if (!hash)
-            return turnAway(*visitor, hash.error().cause, protocol::Limit);
-        const Account account{0, name, Role::Player, *hash, m_hall.time()};
-        m_registry.write([account](Store& store) { return store.addAccount(account); },
-                         [this, visitor, taken, account](const Result<bool>& added) {
-                             if (!added)
-                                 turnAway(*visitor, databaseExcuse(), protocol::Database);
-                             else if (!*added)
-                                 turnAway(*visitor, taken, protocol::NameTaken);
-                             else
-                                 letIn(visitor, account);
-                         });
-    });
-}
-
-void Authenticator::letInWithCareers(const Visitor& visitor, const Account& account) {
-    m_registry.fetchCareers(account.id, [this, visitor, account](const Result<>& fetched) {
-        if (fetched)
-            letIn(visitor, account);
+    const LoginThrottle::Attempt attempt{confusableSkeleton(cleanName(arrival->hello.name)),
+                                         arrival->addressLimits->name, arrival->addressLimits->exempt,
+                                         m_clock.time() * ticksPerSecond};
+    const auto onVerified = [this, arrival, account](Registry::Login login) {
+        if (login == Registry::Login::Right)
+            loadCareersAndAccept(arrival, account);
+        else if (login == Registry::Login::Wrong)
+            arrival->reject(wrongLoginRejection());
+        else if (login == Registry::Login::Throttled)
+            arrival->reject({phrase("too many wrong logins: wait a minute"), protocol::Limit});
         else
-            turnAway(*visitor, databaseExcuse(), protocol::Database);
+            arrival->reject(busyRejection());
+    };
+    m_registry.verify(attempt, account.passwordHash, arrival->hello.secret, onVerified);
+}
+
+void Authenticator::registerAccount(const ArrivalPtr& arrival) {
+    if (!m_config.allowRegistration) {
+        arrival->reject({phrase("only this server's host makes accounts")});
+        return;
+    }
+    const auto name = checkPassword(arrival->hello.secret).and_then([&] { return accountName(arrival->hello.name); });
+    if (!name) {
+        arrival->reject({name.error().cause});
+        return;
+    }
+    if (rejectIf(*arrival, checkNewAccount(*arrival, *name)))
+        return;
+    m_registry.hash(arrival->hello.secret, [this, arrival, name = *name](const Result<QString>& hash) {
+        if (hash)
+            storeAccount(arrival, {0, name, Role::Player, *hash, m_clock.time()});
+        else
+            arrival->reject({hash.error().cause, protocol::Limit});
     });
 }
 
-void Authenticator::letIn(const Visitor& visitor, const Account& account, bool owner) {
-    Caller caller{account, visitor->address, owner};
+/// If all is well, the new account is counted against the limit of the address.
+Rejection Authenticator::checkNewAccount(const Arrival& arrival, const QString& name) const {
+    const QString skeleton = confusableSkeleton(name);
+    if (m_registry.roll()->find(name) || m_delegate.isOnline(skeleton))
+        return nameTakenRejection();
+    if (Rejection banned = checkBans({}, skeleton, false))
+        return banned;
+    if (Rejection full = m_delegate.checkCapacity(arrival, 0))
+        return full;
+    if (!arrival.addressLimits->exempt && !arrival.addressLimits->newAccounts.take(m_clock.now()))
+        return protocol::Close{phrase("too many new accounts from your address: wait a minute"), protocol::Limit};
+    return std::nullopt;
+}
+
+void Authenticator::storeAccount(const ArrivalPtr& arrival, const Account& account) {
+    const auto onStored = [this, arrival, account](const Result<bool>& added) {
+        if (!added)
+            arrival->reject(databaseRejection());
+        else if (!*added)
+            arrival->reject(nameTakenRejection());
+        else
+            accept(arrival, account);
+    };
+    m_registry.write([account](Store& store) { return store.addAccount(account); }, onStored);
+}
+
+void Authenticator::loadCareersAndAccept(const ArrivalPtr& arrival, const Account& account) {
+    m_registry.fetchCareers(account.id, [this, arrival, account](const Result<>& fetched) {
+        if (fetched)
+            accept(arrival, account);
+        else
+            arrival->reject(databaseRejection());
+    });
+}
+
+void Authenticator::accept(const ArrivalPtr& arrival, const Account& account, bool owner) {
+    Caller caller{account, arrival->address, owner};
     if (account.role != Role::Guest) {
-        // It may have been changed while its password was being checked.
-        const Account* present = m_registry.roll()->find(account.name);
-        if (!present || present->passwordHash != account.passwordHash)
-            return turnAway(*visitor, phrase("the name or the password is wrong"), protocol::WrongLogin);
-        caller.account = *present;
+        // The account may have been changed while its password was being checked.
+        const Account* current = m_registry.roll()->find(account.name);
+        if (!current || current->passwordHash != account.passwordHash) {
+            arrival->reject(wrongLoginRejection());
+            return;
+        }
+        caller.account = *current;
     }
-    const bool console = visitor->hello.access == protocol::Console;
-    if (console && caller.account.role < Role::Moderator)
-        return turnAway(*visitor, phrase("that account is neither a moderator nor an administrator"), protocol::Other);
-    if (!turnedAway(*visitor, banOf(caller, confusableSkeleton(cleanName(account.name)), console)) &&
-        !turnedAway(*visitor, m_hall.lackOfRoom(*visitor, caller.account.id)))
-        m_hall.admit(std::move(*visitor), caller);
+    if (arrival->isConsole() && caller.account.role < Role::Moderator) {
+        arrival->reject({phrase("that account is neither a moderator nor an administrator")});
+        return;
+    }
+    if (rejectIf(*arrival, checkBans(caller, confusableSkeleton(cleanName(account.name)), arrival->isConsole())))
+        return;
+    if (rejectIf(*arrival, m_delegate.checkCapacity(*arrival, caller.account.id)))
+        return;
+    m_delegate.admit(std::move(*arrival), caller);
 }
 
 } // namespace fuseyard

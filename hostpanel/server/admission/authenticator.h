@@ -1,52 +1,69 @@
 #pragma once
 
-#include "hostpanel/accounts/registry.h"
-#include "hostpanel/server/admin/caller.h"
-#include "hostpanel/server/admission/handshake_listener.h"
-#include "hostpanel/server/operations/server_config.h"
+#include "hostpanel/server/admission/arrival.h"
+#include "hostpanel/server/admission/caller.h"
+#include "hostpanel/server/config/server_config.h"
+#include "hostpanel/server/telemetry/server_clock.h"
 
 namespace fuseyard {
 
-/// Decides who those that have said Hello are, and whether they may come in. It takes some ticks, and holds up none.
+class Registry;
+
+/// Finds out who an arrival is, and whether they may come in: it checks tickets, passwords and bans, and registers new
+/// accounts. The database and the hashing are on other threads, so this takes some ticks but delays none.
 class Authenticator {
 public:
-    using Objection = std::optional<protocol::Close>;
-
-    /// What it needs of its server.
+    /// What it needs to know of those who are in already, and where it hands over those whom it has accepted.
     class Delegate {
     public:
         virtual ~Delegate() = default;
-        virtual const ServerConfig& config() const = 0;
-        virtual Moment time() const = 0;
-        /// `account` is 0 for a guest, and for one who has yet to register.
-        virtual Objection lackOfRoom(const HandshakeListener::Arrival& arrival, AccountId account) const = 0;
-        virtual bool isOnline(const QString& looks) const = 0;
-        virtual void admit(HandshakeListener::Arrival arrival, const Caller& caller) = 0;
+        /// `account` is 0 for a guest, and for someone who has yet to register.
+        virtual Rejection checkCapacity(const Arrival& arrival, AccountId account) const = 0;
+        /// Returns true if a player's name has that confusable skeleton.
+        virtual bool isOnline(const QString& skeleton) const = 0;
+        virtual void admit(Arrival arrival, const Caller& caller) = 0;
     };
 
-    Authenticator(Delegate& hall, Registry& registry) : m_hall(hall), m_registry(registry) {}
+    /// All four must outlive it.
+    Authenticator(Delegate& delegate, const ServerConfig& config, const ServerClock& clock, Registry& registry)
+        : m_delegate(delegate), m_config(config), m_clock(clock), m_registry(registry) {}
 
-    void receive(HandshakeListener::Arrival arrival, std::int64_t now);
-    /// A token that lets `caller` in as a player, once and within a minute, with no password.
+    /// Sooner or later it rejects the arrival, or hands it to the delegate.
+    void authenticate(Arrival arrival);
+    /// Returns a token that lets `caller` in as a player with no password, once and within a minute.
     QByteArray issueTicket(const Caller& caller);
-    /// For one who is in, or about to be.
-    Objection banOf(const Caller& caller, const QString& looks, bool console) const;
+    /// Checks the bans on the caller's address and on the confusable skeleton of their name.
+    Rejection checkBans(const Caller& caller, const QString& skeleton, bool console) const;
 
 private:
-    using Visitor = std::shared_ptr<HandshakeListener::Arrival>;
+    /// An arrival, shared by the callbacks that wait for other threads.
+    using ArrivalPtr = std::shared_ptr<Arrival>;
+    /// What a token from `issueTicket` stands for.
+    struct Ticket {
+        Caller holder;
+        Moment expiresAt = 0;
+    };
 
-    Objection checkServerPassword(const HandshakeListener::Arrival& arrival, std::int64_t now) const;
-    void identify(const Visitor& visitor, const Result<>& database, std::int64_t now);
-    void welcomeGuest(const Visitor& visitor);
-    void logIn(const Visitor& visitor);
-    void enrol(const Visitor& visitor, std::int64_t now);
-    void letInWithCareers(const Visitor& visitor, const Account& account);
-    void letIn(const Visitor& visitor, const Account& account, bool owner = false);
+    ArrivalPtr share(Arrival arrival);
+    /// Returns false if the arrival has no valid ticket.
+    bool redeemTicket(const ArrivalPtr& arrival);
+    Rejection checkServerPassword(const Arrival& arrival) const;
+    void identify(const ArrivalPtr& arrival, const Result<>& database);
+    void acceptGuest(const ArrivalPtr& arrival);
+    void logIn(const ArrivalPtr& arrival);
+    void registerAccount(const ArrivalPtr& arrival);
+    Rejection checkNewAccount(const Arrival& arrival, const QString& name) const;
+    void storeAccount(const ArrivalPtr& arrival, const Account& account);
+    void loadCareersAndAccept(const ArrivalPtr& arrival, const Account& account);
+    void accept(const ArrivalPtr& arrival, const Account& account, bool owner = false);
 
-    Delegate& m_hall;
+    Delegate& m_delegate;
+    const ServerConfig& m_config;
+    const ServerClock& m_clock;
     Registry& m_registry;
-    std::map<QByteArray, std::pair<Caller, Moment>> m_tickets;
-    std::shared_ptr<void> m_crowd = std::make_shared<char>(); ///< Each visitor holds it, which counts them.
+    std::map<QByteArray, Ticket> m_tickets;
+    /// The number of arrivals in progress. It is shared, because the registry's callbacks may outlive this object.
+    std::shared_ptr<int> m_inProgress = std::make_shared<int>(0);
 };
 
 } // namespace fuseyard

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "hostpanel/net/channel.h"
-#include "hostpanel/server/admission/origins.h"
+#include "hostpanel/server/admission/arrival.h"
 
 #include <QSocketNotifier>
 #include <QTcpServer>
@@ -10,64 +9,60 @@
 
 namespace fuseyard {
 
-/// Why `listener` could not take a port.
-Diagnostic listeningTrouble(const QTcpServer& listener, quint16 port);
+/// Explains why `listener` could not take a port.
+Diagnostic listenError(const QTcpServer& listener, quint16 port);
 
-/// Accepts connections, and holds each until it has shaken hands and said Hello. Till then it is nobody, and has no
-/// seat.
+/// Accepts connections, and holds each until it has finished its TLS handshake and sent Hello. Until then a connection
+/// takes no player's place, and only a bounded share of the server's time and memory.
 class HandshakeListener final : public QTcpServer {
     Q_OBJECT
 
 public:
-    struct Arrival {
-        std::unique_ptr<Channel> channel;
-        std::shared_ptr<Origin> origin;
-        QHostAddress address;
-        protocol::Hello hello = {};
-    };
+    using ChannelFactory = std::function<std::unique_ptr<Channel>(NativeSocket)>;
 
-    using Opener = std::function<std::unique_ptr<Channel>(NativeSocket)>;
+    /// `addresses` must outlive it.
+    HandshakeListener(AddressLimitTable& addresses, QObject* parent);
 
-    /// `origins` must outlive it.
-    HandshakeListener(Origins& origins, QObject* parent);
-
-    Result<> open(const QHostAddress& address, quint16 port, Opener opener);
-    /// Lets time pass, and returns those who have said Hello.
+    Result<> open(const QHostAddress& address, quint16 port, ChannelFactory makeChannel);
+    /// Serves the pending connections, and returns those that have sent Hello.
     std::vector<Arrival> advance(std::int64_t now);
-    void shut();
+    /// Stops listening, and drops the pending connections.
+    void stop();
 
-    int waitingCount() const { return static_cast<int>(m_waiting.size()); }
-    /// Nothing would change if time passed.
-    bool idle() const { return m_waiting.empty() && !m_paused && m_origins.empty(); }
+    int pendingCount() const { return static_cast<int>(m_pending.size()); }
+    /// Returns true if ticks would change nothing.
+    bool isIdle() const { return m_pending.empty() && !m_paused && m_addresses.empty(); }
 
 signals:
     /// It is no longer idle.
     void woke();
-    void troubled(const QString& line);
+    void acceptFailed(const QString& line);
 
 private:
-    struct Waiting {
+    /// A connection that has not sent Hello yet.
+    struct Pending {
         Arrival arrival;
-        std::int64_t since = 0;
-        std::int64_t number = 0;
-        qsizetype bytes = 0;
+        std::int64_t acceptedAt = 0;
+        std::int64_t sequence = 0;
+        qsizetype bytesRead = 0;
     };
 
-    /// Drops the connection that has waited longest: of one origin, or with null, of any.
-    bool dropOldest(const Origin* origin);
     void acceptAll();
-    void admit(NativeSocket socket);
-    void survive(const QString& cause);
-    bool hasSaidHello(Waiting& waiting) const;
+    void addPending(NativeSocket socket);
+    /// Drops the connection from that address that has waited longest. With null, any address will do.
+    void dropOldest(const AddressLimits* address);
+    void recoverFromAcceptError(const QString& cause);
+    /// Returns true once the Hello has come.
+    bool readHello(Pending& pending) const;
 
-    Opener m_opener;
-    std::optional<QSocketNotifier> m_knocks;
-    Origins& m_origins;
-    std::list<Waiting> m_waiting;
+    ChannelFactory m_makeChannel;
+    std::optional<QSocketNotifier> m_notifier;
+    AddressLimitTable& m_addresses;
+    std::list<Pending> m_pending;
     std::int64_t m_now = 0;
-    std::int64_t m_accepted = 0;
-    std::int64_t m_quietUntil = 0;
-    bool m_paused = false;
+    std::int64_t m_acceptedCount = 0;
+    std::int64_t m_quietUntil = 0; ///< No accept error is logged before this tick.
+    bool m_paused = false;         ///< Accepting has failed, and is resumed in the next tick.
 };
 
 } // namespace fuseyard

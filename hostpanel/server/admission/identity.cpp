@@ -9,11 +9,14 @@
 namespace fuseyard {
 namespace {
 
-Result<> makeIdentityAt(const QString& path) {
+Result<> createIdentityIfMissing(const QString& path) {
+    constexpr int lockMilliseconds = 5000;
+    if (QFileInfo::exists(path))
+        return {};
     QDir().mkpath(QFileInfo(path).path());
     // Two servers may start on one folder at once.
     QLockFile lock(path + ".lock");
-    lock.tryLock(5000);
+    lock.tryLock(lockMilliseconds);
     if (QFileInfo::exists(path))
         return {};
     const QByteArray identity = makeIdentity();
@@ -22,11 +25,13 @@ Result<> makeIdentityAt(const QString& path) {
     return writeFile(path, identity, Readers::Owner);
 }
 
-Result<TlsContext> identityIn(const QString& certificatePath, const QString& keyPath) {
+Result<TlsContext> readIdentity(const QString& certificatePath, const QString& keyPath) {
     const auto certificate = readFile(certificatePath);
+    if (!certificate)
+        return failure(certificate.error());
     const auto key = readFile(keyPath);
-    if (!certificate || !key)
-        return failure(certificate ? key.error() : certificate.error());
+    if (!key)
+        return failure(key.error());
     return TlsContext::forServer(*certificate, *key).map_error([&](const Diagnostic& fault) {
         return fault.inFile(certificatePath);
     });
@@ -34,15 +39,13 @@ Result<TlsContext> identityIn(const QString& certificatePath, const QString& key
 
 } // namespace
 
-Result<std::optional<TlsContext>> identityOf(const ServerConfig& config, const QString& dataFolder) {
+Result<std::optional<TlsContext>> loadServerIdentity(const ServerConfig& config, const QString& dataFolder) {
     if (!config.tls)
         return std::nullopt;
     if (!config.certificate.isEmpty())
-        return identityIn(config.certificate, config.privateKey.isEmpty() ? config.certificate : config.privateKey);
+        return readIdentity(config.certificate, config.privateKey.isEmpty() ? config.certificate : config.privateKey);
     const QString path = QDir(dataFolder).filePath("identity.pem");
-    return (QFileInfo::exists(path) ? Result<>() : makeIdentityAt(path)).and_then([&] {
-        return identityIn(path, path);
-    });
+    return createIdentityIfMissing(path).and_then([&] { return readIdentity(path, path); });
 }
 
 } // namespace fuseyard

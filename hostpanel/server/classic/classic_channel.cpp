@@ -1,173 +1,177 @@
 #include "hostpanel/server/classic/classic_channel.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/text.h"
 #include "gamecore/games/platformer/classic_protocol/picture.h"
-#include "gamecore/rules/game.h"
+#include "hostpanel/server/matches/match_table.h"
 
 namespace fuseyard {
 namespace {
 
 namespace wire = classic::wire;
 
-/// A server has fewer connections than there are ids.
-wire::Word takeId(ClassicTerms& terms) {
-    constexpr wire::Word firstId = 101;
-    for (int left = classic::firstForeignId; left > 0; --left) {
-        const bool wraps = terms.lastId < firstId || terms.lastId + 1 == classic::firstForeignId;
-        terms.lastId = wraps ? firstId : wire::Word(terms.lastId + 1);
-        if (terms.idsInUse.insert(terms.lastId).second)
-            break;
-    }
-    return terms.lastId;
-}
-
-/// Never 0, which means none.
+/// Folds a match's id into 16 bits. The result is never 0, which means none.
 wire::Word shortIdOf(protocol::MatchId id) {
     return static_cast<wire::Word>((id - 1) % 0xffff + 1);
 }
 
 } // namespace
 
-ClassicChannel::ClassicChannel(NativeSocket socket, const std::shared_ptr<ClassicTerms>& terms,
-                               const std::map<protocol::MatchId, Match>& matches)
-    : Channel(std::move(socket), std::nullopt, 0), m_terms(terms), m_matches(matches), m_id(takeId(*terms)),
-      m_said{protocol::Hello{protocol::version, QString("Player %1").arg(m_id)}} {
-    // In its menus it says nothing, so only the system can tell that it is gone.
+ClassicChannel::ClassicChannel(NativeSocket socket, std::shared_ptr<ClassicService> service)
+    : AdapterChannel(std::move(socket), std::nullopt, 0), m_service(std::move(service)), m_id(m_service->acquireId()),
+      m_translated{protocol::Hello{protocol::version, QString("Player %1").arg(m_id)}} {
+    // The client sends nothing while it is in its menus, so only the system can tell that it is gone.
     this->socket().keepAlive();
 }
 
 ClassicChannel::~ClassicChannel() {
-    m_terms->idsInUse.erase(m_id);
+    m_service->releaseId(m_id, m_peer);
+}
+
+std::optional<protocol::Message> ClassicChannel::next() {
+    while (m_translated.empty() && !ending()) {
+        if (const auto message = m_decoder.next()) {
+            translate(*message);
+        } else if (hungUp()) {
+            end(phrase("the connection was lost"));
+        } else if (m_inputDue) {
+            // Outside a match, this stands in for the ping that the client cannot send.
+            m_inputDue = false;
+            return protocol::Input{{m_impulses.take()}};
+        } else {
+            return std::nullopt;
+        }
+    }
+    if (ending())
+        return std::nullopt;
+    protocol::Message first = std::move(m_translated.front());
+    m_translated.pop_front();
+    return first;
+}
+
+PeerCapabilities ClassicChannel::capabilities() const {
+    return {.takesSnapshots = false, .showsCountdown = false, .canReconnect = false};
+}
+
+void ClassicChannel::bind(const Peer& peer) {
+    Q_ASSERT(!m_peer);
+    m_peer = &peer;
+    m_service->assignId(m_id, peer);
+}
+
+void ClassicChannel::present(const Match* match) {
+    if (ending())
+        return;
+    if (!m_acceptSent)
+        sendClassic(wire::Accept{m_id});
+    m_acceptSent = true;
+    for (; m_listsRequested > 0; --m_listsRequested)
+        sendClassic(matchList());
+    m_inputDue = true;
+    m_seated = match != nullptr;
+    if (match)
+        presentMatch(*match);
+    else if (m_mapId != 0)
+        sendFinish();
 }
 
 QByteArray ClassicChannel::farewell(const protocol::Close&) const {
     return wire::encode<wire::FromServer>(wire::Close{0});
 }
 
-std::optional<protocol::Message> ClassicChannel::next() {
-    while (m_said.empty() && !ending()) {
-        if (const auto message = m_decoder.next())
-            interpret(*message);
-        else if (hungUp())
-            end(phrase("the connection was lost"));
-        else if (!std::exchange(m_tickDue, false))
-            return std::nullopt;
-        else
-            // In no match too, where it stands for the ping that it cannot send.
-            return protocol::Input{{m_impulses.take()}};
-    }
-    if (ending())
-        return std::nullopt;
-    protocol::Message first = std::move(m_said.front());
-    m_said.pop_front();
-    return first;
-}
-
-/// The ids in its messages are never read: the connection is the player.
-void ClassicChannel::interpret(const wire::FromClient& message) {
-    constexpr int mostListsInATick = 8;
+/// The player ids in the client's messages are never read, because the connection is the player.
+void ClassicChannel::translate(const wire::FromClient& message) {
+    constexpr int maxListsPerTick = 8;
     if (const auto* command = std::get_if<wire::Command>(&message)) {
         m_impulses.add(command->key);
-    } else if (const auto* cheat = std::get_if<wire::Cheat>(&message); cheat && cheat->number > 0) {
-        m_said.emplace_back(protocol::UseCheat{cheat->number - 1});
-    } else if (const auto* create = std::get_if<wire::Create>(&message);
-               create && m_terms->maps.contains(create->map)) {
-        askToEnter(protocol::Create{m_terms->maps.at(create->map), "deathmatch", 0, m_terms->cheats},
-                   create->character);
+    } else if (const auto* cheat = std::get_if<wire::Cheat>(&message)) {
+        if (cheat->number > 0)
+            m_translated.emplace_back(protocol::UseCheat{cheat->number - 1});
+    } else if (const auto* create = std::get_if<wire::Create>(&message)) {
+        if (const auto request = m_service->createRequestFor(create->map))
+            requestEntry(*request, create->character);
     } else if (const auto* join = std::get_if<wire::Join>(&message)) {
-        for (const auto& [id, match] : m_matches)
-            if (shortIdOf(id) == join->match && mapIdOf(match) != 0)
-                askToEnter(protocol::Join{id}, join->character);
+        for (const auto& [id, match] : m_service->matches().all())
+            if (shortIdOf(id) == join->match && m_service->mapIdOf(match) != 0)
+                requestEntry(protocol::Join{id}, join->character);
     } else if (std::holds_alternative<wire::ListRequest>(message)) {
-        m_listsOwed = std::min(m_listsOwed + 1, mostListsInATick);
+        m_listsRequested = std::min(m_listsRequested + 1, maxListsPerTick);
     } else if (std::holds_alternative<wire::Leave>(message)) {
-        m_mapId = 0;
-        m_seated = false;
-        m_said.emplace_back(protocol::Leave());
+        requestLeave();
     } else if (std::holds_alternative<wire::Close>(message)) {
         end(phrase("it left"));
     }
 }
 
-/// It has no lobby, so it is ready at once, and starts a match of which it is the first player.
-void ClassicChannel::askToEnter(const protocol::Message& request, int character) {
+/// The client has no lobby, so it is ready at once, and starts the match if it is the first player.
+void ClassicChannel::requestEntry(const protocol::Message& request, int character) {
     if (m_seated || !hasIndex(classic::characterNames, character))
         return;
     m_seated = true;
-    m_said.insert(m_said.end(),
-                  {request, protocol::Choose{at(classic::characterNames, character), true}, protocol::Start()});
+    m_translated.push_back(request);
+    m_translated.emplace_back(protocol::Choose{at(classic::characterNames, character), true});
+    m_translated.emplace_back(protocol::Start());
 }
 
-wire::Word ClassicChannel::mapIdOf(const Match& match) const {
-    if (!match.opensTo({}) || match.content()->mode->name != QLatin1String("deathmatch"))
-        return 0;
-    for (const auto& [id, hash] : m_terms->maps)
-        if (hash == match.offer()->listing.hash)
-            return static_cast<wire::Word>(id);
-    return 0;
+void ClassicChannel::requestLeave() {
+    m_mapId = 0;
+    m_seated = false;
+    m_translated.emplace_back(protocol::Leave());
 }
 
-wire::List ClassicChannel::list() const {
+void ClassicChannel::presentMatch(const Match& match) {
+    Q_ASSERT(m_peer);
+    const World& world = match.world();
+    const bool entering = m_mapId == 0;
+    if (entering) {
+        m_mapId = m_service->mapIdOf(match);
+        m_stepsShown = 0;
+        m_impulses = {};
+    }
+    // The host may have changed the map, or restarted this one. The client cannot follow, so its match ends.
+    const bool sameGame = world.steps >= m_stepsShown && (world.steps > 0 || m_mapId == m_service->mapIdOf(match));
+    const protocol::Member& member = match.roster().seatOf(*m_peer).member;
+    if (sameGame) {
+        const auto clientIdOf = [&](PlayerId player) { return m_service->clientIdOf(match, player); };
+        m_lastState =
+            classic::pictureOf(*match.content(), world, {member.id, member.name, member.character}, clientIdOf);
+    }
+    if (const Entity* hero = world.findPlayer(member.id))
+        m_impulses.watch(*hero);
+    m_stepsShown = world.steps;
+
+    if (entering)
+        sendClassic(wire::Entered{m_mapId});
+    if (!sameGame || match.phase() == protocol::Phase::Finished) {
+        sendFinish();
+        requestLeave();
+    } else if (entering || backlog() == 0) {
+        sendClassic(m_lastState);
+    }
+}
+
+void ClassicChannel::sendFinish() {
+    m_lastState.seconds = 0;
+    sendClassic(m_lastState);
+    sendClassic(wire::Finish());
+    m_mapId = 0;
+}
+
+wire::List ClassicChannel::matchList() const {
     wire::List list;
-    for (const auto& [id, match] : m_matches) {
-        const wire::Word map = mapIdOf(match);
+    for (const auto& [id, match] : m_service->matches().all()) {
+        const wire::Word map = m_service->mapIdOf(match);
         if (map == 0 || match.phase() == protocol::Phase::Finished)
             continue;
         const protocol::MatchSummary summary = match.summary();
         list.matches.push_back({map, static_cast<wire::Byte>(summary.playerCount()),
                                 static_cast<wire::Byte>(summary.capacity), shortIdOf(id)});
     }
-    // Only the first few are sent, and fewer fit on its screen.
+    // Only the first few are sent, and fewer fit on the client's screen, so full and empty matches go last.
     std::ranges::stable_sort(list.matches, {}, [](const wire::MatchRecord& record) {
         return std::pair(record.players >= record.capacity, record.players == 0);
     });
     return list;
-}
-
-void ClassicChannel::finish() {
-    m_shown.seconds = 0;
-    say(m_shown);
-    say(wire::Finish());
-    m_mapId = 0;
-}
-
-void ClassicChannel::follow(const Match* match, const Peer& peer) {
-    if (ending())
-        return;
-    if (!std::exchange(m_accepted, true))
-        say(wire::Accept{m_id});
-    for (; m_listsOwed > 0; --m_listsOwed)
-        say(list());
-    m_tickDue = true;
-    m_seated = match != nullptr;
-    if (!match)
-        return m_mapId != 0 ? finish() : void();
-
-    const World& world = match->world();
-    const bool entering = m_mapId == 0;
-    if (entering) {
-        m_mapId = mapIdOf(*match);
-        m_stepsShown = 0;
-        m_impulses = {};
-    }
-    // The host may have put on another map, or this one anew.
-    const bool same = world.steps >= m_stepsShown && (world.steps > 0 || m_mapId == mapIdOf(*match));
-    const Profile viewer = match->profileOf(peer);
-    if (same)
-        m_shown = classic::pictureOf(*match->content(), world, viewer,
-                                     [match](PlayerId player) { return match->classicIdOf(player); });
-    if (const Entity* hero = world.findPlayer(viewer.id))
-        m_impulses.watch(*hero);
-    m_stepsShown = world.steps;
-    if (entering)
-        say(wire::Entered{m_mapId});
-    if (!same || match->phase() == protocol::Phase::Finished) {
-        finish();
-        m_seated = false;
-        m_said.emplace_back(protocol::Leave());
-    } else if (entering || backlog() == 0) {
-        say(m_shown);
-    }
 }
 
 } // namespace fuseyard

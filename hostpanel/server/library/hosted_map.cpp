@@ -33,31 +33,33 @@ Result<HostedMapPtr> makeOffer(const QString& name, const Map& map, const PlayOp
         if (trySetting(map.game, key, value))
             options.settings[key] = value;
 
-    HostedMap offer;
-    offer.file = packForPlay(map);
-    if (offer.file.size() > limits::fileBytes)
+    HostedMap hosted;
+    hosted.file = packForPlay(map);
+    if (hosted.file.size() > limits::fileBytes)
         return failure(phrase("the map is larger than the limit of %1 MiB", limits::fileBytes >> 20));
     for (const Mode* mode : game.modes()) {
         options.mode = mode->name;
         const auto content = buildContent(map, options);
         if (!content)
             return failure(content.error());
-        offer.contents[mode->name] = *content;
-        // Now, so that no tick waits for it.
-        offer.guides[mode->name] = buildBotNavigation(*content);
+        hosted.contents[mode->name] = *content;
+        hosted.botNavigation[mode->name] = buildBotNavigation(*content);
     }
+
+    // The host's choice of mode overrides the map's, which overrides the game's.
     QString mode = game.defaultMode(map).name;
     for (const QString& wanted : {map.mode, host.mode})
-        mode = offer.contents.contains(wanted) ? wanted : mode;
-    constexpr int longestTitle = 80;
-    offer.listing = {protocol::hashOf(offer.file),
-                     name.left(longestTitle),
-                     (map.name.isEmpty() ? name : map.name).left(longestTitle),
-                     map.game,
-                     mode,
-                     countOf(offer.file),
-                     modesOf(*offer.contents[mode])};
-    return std::make_shared<const HostedMap>(std::move(offer));
+        if (hosted.contents.contains(wanted))
+            mode = wanted;
+    constexpr int maxNameLength = 80;
+    hosted.listing = {.hash = protocol::hashOf(hosted.file),
+                      .name = name.left(maxNameLength),
+                      .title = (map.name.isEmpty() ? name : map.name).left(maxNameLength),
+                      .game = map.game,
+                      .mode = mode,
+                      .size = countOf(hosted.file),
+                      .modes = modesOf(*hosted.contents[mode])};
+    return std::make_shared<const HostedMap>(std::move(hosted));
 }
 
 Result<> checkHostSetting(const QString& key, const QString& value) {

@@ -5,20 +5,28 @@
 
 namespace fuseyard {
 
-/// A map that a server offers, ready to be sent and played. Immutable, so threads and matches share it.
+/// A map that a server hosts, ready to be sent and played. It is immutable, so threads and matches share it.
 struct HostedMap {
-    protocol::OfferedMap listing;
-    QByteArray file;
-    std::map<QString, ContentPtr> contents; ///< By mode, as are the guides.
-    std::map<QString, BotNavigationPtr> guides;
+    protocol::OfferedMap listing;                      ///< What players are told of it.
+    QByteArray file;                                   ///< What players download.
+    std::map<QString, ContentPtr> contents;            ///< There is one for each mode of its game.
+    std::map<QString, BotNavigationPtr> botNavigation; ///< There is one for each mode of its game.
 
-    /// An empty mode is the map's own.
+    /// An empty mode stands for the map's own.
     Result<ContentPtr> contentFor(const QString& mode) const;
+    const ContentPtr& defaultContent() const { return contents.at(listing.mode); }
 };
 
 using HostedMapPtr = std::shared_ptr<const HostedMap>;
 
-/// `host.settings` may hold keys of any game; each map takes those of its own.
+/// A hosted map in one of its modes.
+struct MapSelection {
+    HostedMapPtr map;
+    ContentPtr content;
+};
+
+/// Builds all that a match needs of a map, so that no tick has to wait for it. `host.settings` may hold keys of any
+/// game, and the map takes only those of its own.
 Result<HostedMapPtr> makeOffer(const QString& name, const Map& map, const PlayOptions& host = {});
 
 /// Fails for a key that no game knows, or a value that does not fit its key.

@@ -1,68 +1,57 @@
 #pragma once
 
-#include "gamecore/formats/map_file.h"
-#include "hostpanel/server/library/hosted_map.h"
+#include "hostpanel/server/library/library_map.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 
 namespace fuseyard {
 
-struct LibraryMap {
-    enum Source : std::uint8_t { BuiltIn, Folder, Upload };
-    struct Problem {
-        bool error = false;
-        QString message;
-    };
+struct RotationFile;
 
-    QString name;
-    Source source = BuiltIn;
-    HostedMapPtr offer = {}; ///< Null for one that cannot be read.
-    std::vector<Problem> problems = {};
-    bool offered = false;
-
-    bool hasErrors() const { return std::ranges::any_of(problems, &Problem::error); }
-};
-
-/// All the maps that a server has, and which of them are in its rotation. Every function reads or writes files.
-/// It never changes the host's folder of maps: uploads have a folder of their own.
+/// All the maps that a server has, and which of them are in its rotation. Nearly every function reads or writes files.
+/// It never changes the host's folder of maps, because uploads have a folder of their own.
 class MapLibrary {
 public:
+    /// Whether an upload goes into the rotation.
     enum class Offering : std::uint8_t { Withhold, UnlessFaulty, AsBefore };
 
     MapLibrary(const QString& dataFolder, QString mapsFolder, OpenOptions opening);
 
-    /// In the order of the rotation. Of two maps with one name, the newer file counts.
+    /// Returns the maps in the order of the rotation, and last those that cannot be read. Of two maps with one name,
+    /// the newer file counts.
     Result<std::vector<LibraryMap>> scan();
-    /// The next scan reads every file again.
-    void forget() { m_cache.clear(); }
+    /// Makes the next scan read every file again.
+    void clearCache() { m_cache.clear(); }
     void setOverrides(const PlayOptions& overrides);
 
-    /// `packed` is a stranger's: it is read without touching any file that it names.
+    /// Stores an upload, in place of any with the same name.
     Result<> add(const QString& name, const QByteArray& packed, Offering offering);
     Result<> remove(const QString& name);
     Result<> setOffered(const QString& name, bool offered);
-    /// `place` is from 0.
+    /// `place` counts from 0.
     Result<> move(const QString& name, int place);
 
 private:
-    struct Rotation {
-        QStringList order;
-        QStringList withheld;
+    /// A map as it was read when its file had that time.
+    struct Cached {
+        QDateTime modified;
+        LibraryMap map;
     };
+    using RotationEdit = std::function<Result<>(const LibraryMap&, RotationFile&)>;
 
-    Result<Rotation> readRotation() const;
-    Result<> changeRotation(const QString& name, const std::function<Result<>(const LibraryMap&, Rotation&)>& change);
-    static QByteArray textOf(const Rotation& rotation);
-    QString uploadPath(const QString& name) const;
+    std::vector<LibraryMap> readAll();
     LibraryMap read(const QString& name, LibraryMap::Source source, const QString& path);
-    LibraryMap examine(const QString& name, LibraryMap::Source source, const Result<OpenedMap>& opened) const;
+    Result<OpenedMap> open(LibraryMap::Source source, const QString& path) const;
+    Result<> editRotation(const QString& name, const RotationEdit& edit);
+    QString uploadPath(const QString& name) const;
 
-    QString m_rotationFile;
+    QString m_rotationPath;
     QString m_uploadsFolder;
     QString m_mapsFolder;
     OpenOptions m_opening;
     PlayOptions m_overrides;
-    std::map<QString, std::pair<QDateTime, LibraryMap>> m_cache; ///< By path.
+    std::map<QString, Cached> m_cache; ///< The keys are paths.
 };
 
 } // namespace fuseyard

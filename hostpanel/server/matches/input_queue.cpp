@@ -4,15 +4,27 @@
 
 namespace fuseyard {
 
-void InputQueue::push(std::span<const Controls> entries) {
-    constexpr std::size_t longest = 20;
-    m_entries.insert(m_entries.end(), entries.begin(), entries.end());
-    while (m_entries.size() > longest)
+void InputQueue::push(Controls entry) {
+    constexpr std::size_t maxLength = 20;
+    m_entries.push_back(entry);
+    if (m_entries.size() > maxLength)
         mergeOne();
 }
 
-/// Two equal entries in a row lose the least, and a tap is never lost.
+Controls InputQueue::take() {
+    if (!m_entries.empty()) {
+        m_last = m_entries.front();
+        m_entries.pop_front();
+        ++m_used;
+    }
+    trimDelay();
+    return m_last;
+}
+
+/// Merges two neighbours, preferably equal ones, which lose the least. The result holds the actions of both, so a tap
+/// is never lost.
 void InputQueue::mergeOne() {
+    Q_ASSERT(m_entries.size() >= 2);
     auto first = std::ranges::adjacent_find(m_entries, {}, &Controls::held);
     if (first == m_entries.end())
         first = m_entries.begin();
@@ -21,21 +33,17 @@ void InputQueue::mergeOne() {
     ++m_used;
 }
 
-Controls InputQueue::take() {
-    // Running dry has made the queue as long as the jitter needs. What then stays unused for a while is only delay.
-    constexpr Tick watch = 2 * ticksPerSecond;
-    if (!m_entries.empty()) {
-        m_held = m_entries.front();
-        m_entries.pop_front();
-        ++m_used;
-    }
-    m_leastSpare = m_watchedTicks == 0 ? m_entries.size() : std::min(m_leastSpare, m_entries.size());
-    if (++m_watchedTicks == watch) {
-        m_watchedTicks = 0;
-        for (std::size_t surplus = m_leastSpare / 2; surplus > 0; --surplus)
-            mergeOne();
-    }
-    return m_held;
+/// Each time that the queue runs dry, the late entries pile up behind, so it grows to the length that the jitter needs.
+/// Entries that were spare throughout a whole window are only delay, and half of them are merged away.
+void InputQueue::trimDelay() {
+    constexpr Tick window = 2 * ticksPerSecond;
+    m_minLength = m_windowTicks == 0 ? m_entries.size() : std::min(m_minLength, m_entries.size());
+    ++m_windowTicks;
+    if (m_windowTicks < window)
+        return;
+    m_windowTicks = 0;
+    for (std::size_t surplus = m_minLength / 2; surplus > 0; --surplus)
+        mergeOne();
 }
 
 } // namespace fuseyard

@@ -4,29 +4,30 @@
 #include "gamecore/world/input.h"
 
 #include <deque>
-#include <span>
+#include <utility>
 
 namespace fuseyard {
 
-/// One player's inputs between the network, which brings them unevenly, and the match, which takes one a tick.
-/// Sending them faster gains nothing: the surplus is merged.
+/// A jitter buffer for one player's inputs. The network delivers them unevenly, and the match takes one each tick.
+/// Sending them faster gains nothing, because the surplus is merged.
 class InputQueue {
 public:
-    void push(std::span<const Controls> entries);
-    /// When none has come, the last is held for another tick.
+    void push(Controls entry);
+    /// Returns the next entry, or repeats the last one if none has arrived.
     Controls take();
-    /// How many entries were taken or merged since the last call.
+    /// Returns how many entries were taken or merged since the last call.
     int takeUsedCount() { return std::exchange(m_used, 0); }
     bool empty() const { return m_entries.empty(); }
 
 private:
     void mergeOne();
+    void trimDelay();
 
     std::deque<Controls> m_entries;
-    Controls m_held;
+    Controls m_last;
     int m_used = 0;
-    Tick m_watchedTicks = 0;
-    std::size_t m_leastSpare = 0;
+    Tick m_windowTicks = 0;      ///< The ticks since the delay was last trimmed.
+    std::size_t m_minLength = 0; ///< The shortest that the queue has been in those ticks.
 };
 
 } // namespace fuseyard

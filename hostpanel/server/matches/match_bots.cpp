@@ -1,44 +1,45 @@
+#include "hostpanel/server/matches/match_bots.h"
+
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
-#include "hostpanel/server/matches/match.h"
 
-/// The bots of a match. They have no seats, and give way to people.
 namespace fuseyard {
 
-void Match::setBots(int count, Strength strength) {
-    m_botsWanted = count;
-    m_botStrength = strength;
-    reconsider();
+void MatchBots::configure(int count, Strength strength) {
+    m_wanted = std::max(0, count);
+    m_strength = strength;
 }
 
-void Match::fillWithBots() {
-    const auto people =
-        static_cast<int>(std::ranges::count(m_seats, false, [](const Seat& seat) { return seat.member.spectator; }));
-    const int wanted = std::clamp(capacity() - people, 0, m_botsWanted);
-    const bool inPlay = m_phase == protocol::Phase::Playing;
-    while (m_phase != protocol::Phase::Finished && !m_bots.empty() &&
-           (countOf(m_bots) > wanted || strengthOf(m_bots.back().id) != m_botStrength)) {
-        if (inPlay)
-            m_commands.push_back({m_bots.back().id, Actions::None, {LeaveCommand{}}});
-        m_bots.pop_back();
+void MatchBots::clear() {
+    m_members.clear();
+    m_controller.reset();
+}
+
+void MatchBots::fill(int freeSeats, const Content& content, MatchSimulation* running) {
+    const int wanted = std::clamp(freeSeats, 0, m_wanted);
+    // A bot's strength is part of its id, so bots of another strength must be replaced.
+    while (!m_members.empty() && (countOf(m_members) > wanted || strengthOf(m_members.back().id) != m_strength)) {
+        if (running)
+            running->queue(m_members.back().id, LeaveCommand{});
+        m_members.pop_back();
     }
-    while (m_phase != protocol::Phase::Finished && countOf(m_bots) < wanted) {
-        const JoinCommand profile = botProfile(*m_terms.content, countOf(m_bots) + 1);
-        m_bots.push_back({.id = botId(m_botStrength, countOf(m_bots) + 1),
-                          .name = profile.name,
-                          .character = profile.character,
-                          .ready = true});
-        if (inPlay)
-            m_commands.push_back({m_bots.back().id, Actions::None, {profile}});
+    while (countOf(m_members) < wanted) {
+        const int number = countOf(m_members) + 1;
+        const PlayerId id = botId(m_strength, number);
+        const JoinCommand profile = botProfile(content, number);
+        m_members.push_back({.id = id, .name = profile.name, .character = profile.character, .ready = true});
+        if (running)
+            running->queue(id, profile);
     }
 }
 
-void Match::steerBots(std::vector<PlayerInput>& inputs) {
-    if (m_bots.empty())
+void MatchBots::addInputs(const HostedMap& map, const MatchSimulation& simulation, std::uint32_t seed,
+                          std::vector<PlayerInput>& inputs) {
+    if (m_members.empty())
         return;
-    if (!m_botController)
-        m_botController.emplace(m_terms.offer->guides.at(m_terms.content->mode->name), m_terms.seed);
-    m_botController->addInputs(m_world, inputs);
+    if (!m_controller)
+        m_controller.emplace(map.botNavigation.at(simulation.content()->mode->name), seed);
+    m_controller->addInputs(simulation.world(), inputs);
 }
 
 } // namespace fuseyard

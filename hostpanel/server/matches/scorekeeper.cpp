@@ -8,6 +8,17 @@ namespace {
 
 using Row = Scorekeeper::Row;
 
+/// The final ranking sorts by group, and within a group by a number, for which less is better: the time of those who
+/// finished, the live place of those who stayed, and the negated tick at which the others left.
+enum class RankGroup : std::uint8_t { Finished, Stayed, Left };
+using RankKey = std::pair<RankGroup, int>;
+
+/// A row that has yet to be given its place.
+struct RankCandidate {
+    RankKey key;
+    Row row;
+};
+
 /// A guest is known only by name.
 bool isSamePerson(const Row& one, const Row& other) {
     if (isBot(one.standing.player) || isBot(other.standing.player) || one.account != other.account)
@@ -19,7 +30,32 @@ bool hasFinished(const Row& row) {
     return row.standing.finishedAt != 0;
 }
 
+RankCandidate candidateFor(const Row& row, RankKey keyIfUnfinished) {
+    return {hasFinished(row) ? RankKey(RankGroup::Finished, row.standing.finishedAt) : keyIfUnfinished, row};
+}
+
+/// Equal keys share a place. Whoever left and came back counts once, with the better try.
+std::vector<Row> assignPlaces(std::vector<RankCandidate> candidates) {
+    std::ranges::stable_sort(candidates, {}, &RankCandidate::key);
+    std::vector<Row> rows;
+    RankKey previous;
+    for (const RankCandidate& candidate : candidates) {
+        Row row = candidate.row;
+        if (std::ranges::any_of(rows, [&](const Row& better) { return isSamePerson(better, row); }))
+            continue;
+        const bool ties = !rows.empty() && candidate.key == previous;
+        row.standing.place = ties ? rows.back().standing.place : static_cast<int>(rows.size()) + 1;
+        previous = candidate.key;
+        rows.push_back(row);
+    }
+    return rows;
+}
+
 } // namespace
+
+bool Scorekeeper::Verdict::hasPeople() const {
+    return std::ranges::any_of(rows, [](const Row& row) { return !isBot(row.standing.player); });
+}
 
 void Scorekeeper::noteEntry(PlayerId player, AccountId account, const World& world) {
     m_present[player] = {account, world.tick};
@@ -32,7 +68,7 @@ void Scorekeeper::noteAction(PlayerId player) {
 
 void Scorekeeper::noteDeparture(PlayerId player, const World& world) {
     // Guests can come and go under new names for as long as a match lasts.
-    constexpr std::size_t mostDepartures = 256;
+    constexpr std::size_t maxDepartures = 256;
     Q_ASSERT(m_present.contains(player));
     const Participant participant = m_present[player];
     m_present.erase(player);
@@ -41,7 +77,7 @@ void Scorekeeper::noteDeparture(PlayerId player, const World& world) {
     if (standing == table.end() || world.tick == participant.enteredAt)
         return;
     m_departures.push_back({*standing, participant.account, world.tick, world.match.level});
-    if (m_departures.size() > mostDepartures) {
+    if (m_departures.size() > maxDepartures) {
         const auto guest = std::ranges::find(m_departures, 0, &Departure::account);
         m_departures.erase(guest != m_departures.end() ? guest : m_departures.begin());
     }
@@ -50,22 +86,19 @@ void Scorekeeper::noteDeparture(PlayerId player, const World& world) {
 Scorekeeper::Verdict Scorekeeper::verdict(const Content& content, const World& world) const {
     const Standings present = standings(content, world);
     Verdict verdict{rank(present, world), present.byTime};
-    award(verdict, *content.mode, world.match.status);
+    markWinners(verdict, *content.mode, world.match.status);
     return verdict;
 }
 
 std::vector<Row> Scorekeeper::rank(const Standings& present, const World& world) const {
-    enum Group : std::uint8_t { Finished, Stayed, Left };
-    using Merit = std::pair<Group, int>;
-    std::vector<std::pair<Merit, Row>> candidates;
+    std::vector<RankCandidate> candidates;
     for (const Standing& standing : present.rows) {
         const auto participant = m_present.find(standing.player);
         // The world loses a player only with its next step.
         if (participant == m_present.end() && !isBot(standing.player))
             continue;
         const Row row{standing, participant != m_present.end() ? participant->second.account : 0};
-        candidates.emplace_back(hasFinished(row) ? Merit(Finished, standing.finishedAt) : Merit(Stayed, standing.place),
-                                row);
+        candidates.push_back(candidateFor(row, {RankGroup::Stayed, standing.place}));
     }
     for (const Departure& departure : m_departures) {
         Row row{departure.standing, departure.account};
@@ -73,27 +106,12 @@ std::vector<Row> Scorekeeper::rank(const Standings& present, const World& world)
         if (departure.level != world.match.level)
             row.standing.finishedAt = 0;
         row.standing.left = !hasFinished(row);
-        candidates.emplace_back(
-            hasFinished(row) ? Merit(Finished, row.standing.finishedAt) : Merit(Left, -departure.tick), row);
+        candidates.push_back(candidateFor(row, {RankGroup::Left, -departure.tick}));
     }
-    std::ranges::stable_sort(candidates, {}, &std::pair<Merit, Row>::first);
-
-    std::vector<Row> rows;
-    Merit previous;
-    for (const auto& candidate : candidates) {
-        Row row = candidate.second;
-        // Whoever left and came back counts once, with the better try.
-        if (std::ranges::any_of(rows, [&](const Row& better) { return isSamePerson(better, row); }))
-            continue;
-        const bool ties = !rows.empty() && candidate.first == previous;
-        row.standing.place = ties ? rows.back().standing.place : static_cast<int>(rows.size()) + 1;
-        previous = candidate.first;
-        rows.push_back(row);
-    }
-    return rows;
+    return assignPlaces(std::move(candidates));
 }
 
-void Scorekeeper::award(Verdict& verdict, const Mode& mode, Status status) const {
+void Scorekeeper::markWinners(Verdict& verdict, const Mode& mode, Status status) const {
     std::vector<Contestant> contestants;
     for (const Row& row : verdict.rows) {
         const auto participant = m_present.find(row.standing.player);

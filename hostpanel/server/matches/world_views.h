@@ -4,14 +4,14 @@
 
 namespace fuseyard {
 
-/// One world as each of its viewers may know it: without the HUD elements and camera shots of the others.
+/// One world as each of its viewers may know it, which is without the HUD elements and cameras of the others.
 /// Viewers who see the same get the same copy, so that they can share an encoding of it.
 class WorldViews {
 public:
     /// `world` must outlive it.
     explicit WorldViews(const World& world) : m_world(world) {}
 
-    /// 0 is a viewer who is no player.
+    /// `viewer` is 0 for someone who is not a player.
     std::shared_ptr<const World> seenBy(PlayerId viewer);
 
 private:

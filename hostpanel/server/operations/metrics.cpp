@@ -19,8 +19,8 @@ using prometheus::Gauge;
 
 } // namespace
 
-struct Metrics::Figures {
-    template <class Kind>
+struct Metrics::Series {
+    template <typename Kind>
     prometheus::Family<Kind>& declare(const std::string& name, const char* help) {
         return prometheus::detail::Builder<Kind>().Name("fuseyard_" + name).Help(help).Register(registry);
     }
@@ -43,50 +43,50 @@ struct Metrics::Figures {
                     }};
 };
 
-Metrics::Metrics(MatchServer& server) : m_server(server), m_figures(std::make_unique<Figures>()) {
-    m_figures->declare<Gauge>("build_info", "Always 1. Its label is the version.")
+Metrics::Metrics(MatchServer& server) : m_server(server), m_series(std::make_unique<Series>()) {
+    m_series->declare<Gauge>("build_info", "Always 1. Its label is the version.")
         .Add({{"version", QCoreApplication::applicationVersion().toStdString()}})
         .Set(1);
     // A series that begins at 0 has a rate from its first event.
     for (const char* topic : topicNames)
-        m_figures->logLines.Add({{"topic", topic}});
+        m_series->logLines.Add({{"topic", topic}});
     for (const Game* game : allGames())
         for (const Mode* mode : game->modes())
-            m_figures->results.Add({{"mode", mode->name}});
-    connect(&server, &MatchServer::ticked, this, [this](const Meter::Sample& turn) {
-        m_figures->ticks.Increment(turn.ticks);
-        m_figures->lostTicks.Increment(turn.lostTicks);
-        m_figures->received.Increment(static_cast<double>(turn.bytesIn));
-        m_figures->sent.Increment(static_cast<double>(turn.bytesOut));
-        m_figures->tickSeconds.Observe(turn.milliseconds / 1000 / std::max(1, turn.ticks));
+            m_series->results.Add({{"mode", mode->name}});
+    connect(&server, &MatchServer::ticked, this, [this](const Meter::Sample& pass) {
+        m_series->ticks.Increment(pass.ticks);
+        m_series->lostTicks.Increment(pass.lostTicks);
+        m_series->received.Increment(static_cast<double>(pass.bytesIn));
+        m_series->sent.Increment(static_cast<double>(pass.bytesOut));
+        m_series->tickSeconds.Observe(pass.milliseconds / 1000 / std::max(1, pass.ticks));
     });
     connect(&server, &MatchServer::concluded, this, [this](protocol::MatchId, const Conclusion& conclusion) {
-        m_figures->results.Add({{"mode", conclusion.result.mode.toStdString()}}).Increment();
+        m_series->results.Add({{"mode", conclusion.result.mode.toStdString()}}).Increment();
     });
-    connect(&server, &MatchServer::published, this, &Metrics::takeStock);
-    takeStock();
+    connect(&server, &MatchServer::published, this, &Metrics::updateGauges);
+    updateGauges();
 }
 
 Metrics::~Metrics() = default;
 
 void Metrics::countLogLine(Topic topic) {
-    m_figures->logLines.Add({{"topic", at(topicNames, static_cast<int>(topic))}}).Increment();
+    m_series->logLines.Add({{"topic", at(topicNames, static_cast<int>(topic))}}).Increment();
 }
 
-void Metrics::takeStock() {
+void Metrics::updateGauges() {
     std::array<int, protocol::phaseNames.size()> counts{};
-    for (const auto& [id, match] : m_server.matches())
+    for (const auto& [id, match] : m_server.matchTable().all())
         ++at(counts, static_cast<int>(match.phase()));
     for (int phase = 0; phase < countOf(counts); ++phase)
-        m_figures->matches.Add({{"phase", at(protocol::phaseNames, phase)}}).Set(at(counts, phase));
-    m_figures->players.Set(m_server.playerCount());
-    m_figures->draining.Set(m_server.drainSecondsLeft() ? 1 : 0);
+        m_series->matches.Add({{"phase", at(protocol::phaseNames, phase)}}).Set(at(counts, phase));
+    m_series->players.Set(m_server.playerCount());
+    m_series->draining.Set(m_server.drainSecondsLeft() ? 1 : 0);
 }
 
 Result<quint16> Metrics::listen(const QHostAddress& address, quint16 port) {
-    if (!m_figures->page.listen(address, port))
-        return failure(listeningTrouble(m_figures->page, port));
-    return m_figures->page.serverPort();
+    if (!m_series->page.listen(address, port))
+        return failure(listenError(m_series->page, port));
+    return m_series->page.serverPort();
 }
 
 } // namespace fuseyard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/server/matches/match_server.h"
+#include "hostpanel/server/hosting/match_server.h"
 
 namespace fuseyard {
 
@@ -11,16 +11,18 @@ public:
     explicit Metrics(MatchServer& server);
     ~Metrics() override;
 
-    /// Returns the port, which is any free one for 0.
+    /// Port 0 takes any free one. Returns the port.
     Result<quint16> listen(const QHostAddress& address, quint16 port);
     void countLogLine(Topic topic);
 
 private:
-    struct Figures;
-    void takeStock();
+    /// The Prometheus objects, which are kept out of this header.
+    struct Series;
+
+    void updateGauges();
 
     MatchServer& m_server;
-    std::unique_ptr<Figures> m_figures;
+    std::unique_ptr<Series> m_series;
 };
 
 } // namespace fuseyard

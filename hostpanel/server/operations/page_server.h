@@ -11,15 +11,16 @@ namespace fuseyard {
 /// Serves one page over HTTP, to a few scrapers at a time. Prometheus's own server has no IPv6 in Debian's build.
 class PageServer final : public QTcpServer {
 public:
-    PageServer(QByteArray path, QByteArray contentType, std::function<QByteArray()> write);
+    /// `render` makes the page for each request.
+    PageServer(QByteArray path, QByteArray contentType, std::function<QByteArray()> render);
 
 private:
-    void admit(QTcpSocket& socket);
+    void accept(QTcpSocket& socket);
     void answer(QTcpSocket& socket);
 
     QByteArray m_path;
     QByteArray m_contentType;
-    std::function<QByteArray()> m_write;
+    std::function<QByteArray()> m_render;
 };
 
 } // namespace fuseyard

@@ -206,9 +206,9 @@ private slots:
 
     void aListHoldsSixteenAndNoneThatCannotBeEntered() {
         ClassicNetwork net;
-        must(net.server.openMatch(net.offer, {.map = net.offer->listing.hash, .password = "secret"}, true));
+        must(net.server.matchTable().open(net.offer, {.map = net.offer->listing.hash, .password = "secret"}, true));
         for (int count = 0; count < 20; ++count)
-            must(net.server.openMatch(net.offer, {}, true));
+            must(net.server.matchTable().open(net.offer, {}, true));
         const List list = net.listFor(net.enter(Join{0, 21, 0}));
         QVERIFY(list.matches.size() == 16);
         QVERIFY(list.matches[0].match == 21);

@@ -20,6 +20,14 @@ class FaultsTest : public QObject {
 
     const Map m_map = platformerMap({"....................", "P..................P"});
 
+    static QStringList namesInNoMatch(const Network& net) {
+        QStringList names;
+        for (const ServerStatus::Person& person : net.server.status().people)
+            if (person.match == 0)
+                names << person.name;
+        return names;
+    }
+
     static RawClient& seated(Network& net, const QString& name) {
         RawClient& client = net.raw(name);
         client.channel.send(protocol::Join{1});
@@ -71,16 +79,16 @@ private slots:
                 QCoreApplication::processEvents();
         }
         QCOMPARE(net.browse("Ada").state(), LinkState::Browsing);
-        QVERIFY(net.server.status().strangers > 300);
-        QCOMPARE(net.server.status().visitors(), QStringList{"Ada"});
-        net.runUntil([&] { return net.server.status().strangers == 0; }, 8 * ticksPerSecond);
+        QVERIFY(net.server.status().pendingConnections > 300);
+        QCOMPARE(namesInNoMatch(net), QStringList{"Ada"});
+        net.runUntil([&] { return net.server.status().pendingConnections == 0; }, 8 * ticksPerSecond);
         VERIFY_CONTAINS(net.raw("Bo").ending(), "full");
     }
 
     void aPlayerWhoseLineGoesDeadIsNoticed() {
         Network net(m_map);
         net.raw("Bo");
-        QVERIFY(net.runUntil([&] { return net.server.status().visitors().isEmpty(); }) <= 11 * ticksPerSecond);
+        QVERIFY(net.runUntil([&] { return namesInNoMatch(net).isEmpty(); }) <= 11 * ticksPerSecond);
     }
 
     void thirtyPlayersBehindOneAddressJoinTogetherButNotAnyNumber() {
@@ -89,7 +97,7 @@ private slots:
         Network net(m_map, config);
         for (int index = 0; index < 30; ++index)
             net.open({net.invite, "Guest"});
-        net.runUntil([&] { return net.server.status().visitors().size() == 30; });
+        net.runUntil([&] { return namesInNoMatch(net).size() == 30; });
         net.raw("Ada");
         net.raw("Bo");
         VERIFY_CONTAINS(net.raw("Cy").ending(), "32 players from one address");
@@ -97,13 +105,13 @@ private slots:
         Network exempt(m_map);
         for (int index = 0; index < 120; ++index)
             exempt.open({exempt.invite, "Guest"});
-        exempt.runUntil([&] { return exempt.server.status().visitors().size() == 120; });
+        exempt.runUntil([&] { return namesInNoMatch(exempt).size() == 120; });
         QVERIFY(exempt.troubles.empty());
     }
 
     void oneAddressIsOneInEverySpelling() {
-        Origins origins;
-        const auto of = [&](const char* address) { return origins.of(QHostAddress(address)); };
+        AddressLimitTable addresses;
+        const auto of = [&](const char* address) { return addresses.of(QHostAddress(address)); };
         QVERIFY(of("192.0.2.1") == of("::ffff:192.0.2.1"));
         QVERIFY(of("192.0.2.1") != of("192.0.2.2"));
         QVERIFY(of("2001:db8::1") == of("2001:db8::ffff:2"));

@@ -33,13 +33,15 @@ private:
 class MatchTest : public QObject {
     Q_OBJECT
 
+    MatchHost m_host;
     std::unique_ptr<Match> m_match;
     std::array<Follower, 3> m_peers;
 
     void gather(int players, const QString& mode = "deathmatch", bool cheats = false) {
         const HostedMapPtr offer = must(makeOffer("drawn", platformerMap({"..........", "P.......PF"}),
                                                   {.settings = {{"match.countdown-ticks", "0"}}}));
-        m_match = std::make_unique<Match>(Match::Terms{1, offer, offer->contents.at(mode), 3, cheats});
+        m_match = std::make_unique<Match>(m_host, MatchOptions{.id = 1, .capacity = 3, .cheats = cheats},
+                                          MapSelection{offer, offer->contents.at(mode)});
         for (Follower& peer : std::span(m_peers).first(static_cast<std::size_t>(players))) {
             peer.world = blankWorld(*offer->contents.at(mode));
             peer.stalled = false;
@@ -52,8 +54,8 @@ class MatchTest : public QObject {
             m_match->tick();
     }
     void tap(int peer, const char* action) {
-        m_match->hold(at(m_peers, peer), {{actionsOf(action)}});
-        m_match->hold(at(m_peers, peer), {{Actions::None}});
+        m_match->receiveInput(at(m_peers, peer), {{actionsOf(action)}});
+        m_match->receiveInput(at(m_peers, peer), {{Actions::None}});
         run(4);
     }
 
@@ -91,9 +93,9 @@ private slots:
                 must(m_match->start(m_peers[0]));
             m_match->remove(m_peers[0]);
             run(3599);
-            QVERIFY(!m_match->over());
+            QVERIFY(!m_match->isOver());
             run(1);
-            QVERIFY(m_match->over());
+            QVERIFY(m_match->isOver());
         }
     }
 
@@ -102,9 +104,9 @@ private slots:
         must(m_match->start(m_peers[0]));
         m_match->remove(m_peers[0]);
         run(17999);
-        QVERIFY(!m_match->over());
+        QVERIFY(!m_match->isOver());
         run(1);
-        QVERIFY(m_match->over());
+        QVERIFY(m_match->isOver());
     }
 
     void pausingTakesTheCreatorOrAVote() {
@@ -139,7 +141,7 @@ private slots:
         gather(2);
         must(m_match->start(m_peers[0]));
         m_peers[1].stalled = true;
-        m_match->hold(m_peers[0], {{actionsOf("right shoot")}});
+        m_match->receiveInput(m_peers[0], {{actionsOf("right shoot")}});
         run(100);
         QCOMPARE(m_peers[1].world.steps, 0);
         m_peers[1].stalled = false;

@@ -21,6 +21,13 @@ struct Entrant final : Peer {
     AccountId id;
 };
 
+/// Keeps what a match reports at its end.
+struct ConclusionKeeper final : MatchHost {
+    void reportConclusion(protocol::MatchId, const Conclusion& reported) override { conclusion = reported; }
+
+    std::optional<Conclusion> conclusion;
+};
+
 } // namespace
 
 /// Who is in the result of a match, in which place, and who has won.
@@ -30,8 +37,8 @@ class ResultsTest : public QObject {
     Entrant m_ada{"Ada", 1};
     Entrant m_bo{"Bo", 2};
     Entrant m_cy{"Cy", 3};
+    ConclusionKeeper m_host;
     std::unique_ptr<Match> m_match;
-    std::optional<Conclusion> m_conclusion;
 
     static Map duel() {
         Map map = platformerMap({"............", "Pcc........P"});
@@ -50,30 +57,26 @@ class ResultsTest : public QObject {
     }
     void begin(const Map& map, const QString& mode, std::initializer_list<Entrant*> entrants, int bots = 0) {
         const HostedMapPtr offer = must(makeOffer("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}));
-        m_conclusion.reset();
-        m_match = std::make_unique<Match>(
-            Match::Terms{.id = 1,
-                         .offer = offer,
-                         .content = offer->contents.at(mode),
-                         .capacity = 4,
-                         .concluded = [this](const Conclusion& conclusion) { m_conclusion = conclusion; }});
-        m_match->setService(30, true);
+        m_host.conclusion.reset();
+        m_match = std::make_unique<Match>(m_host, MatchOptions{.id = 1, .capacity = 4},
+                                          MapSelection{offer, offer->contents.at(mode)});
+        m_match->setRecorded(true);
         m_match->setBots(bots, Strength::Hard);
         for (Entrant* entrant : entrants)
             enter(*entrant);
         must(m_match->startNow());
         run(2);
     }
-    void hold(Entrant& entrant, const char* actions) { m_match->hold(entrant, {{actionsOf(actions)}}); }
+    void hold(Entrant& entrant, const char* actions) { m_match->receiveInput(entrant, {{actionsOf(actions)}}); }
     void run(int ticks) {
-        for (int tick = 0; tick < ticks && !m_conclusion; ++tick)
+        for (int tick = 0; tick < ticks && !m_host.conclusion; ++tick)
             m_match->tick();
     }
     /// Plays to the end. Gives such as "1 Ada won, 2 Bo left".
     QString outcome() {
         run(60 * ticksPerSecond);
         QStringList rows;
-        for (const PlayerResult& placing : m_conclusion.value_or(Conclusion()).result.placings)
+        for (const PlayerResult& placing : m_host.conclusion.value_or(Conclusion()).result.placings)
             rows << QString::number(placing.place) + ' ' + (placing.account != 0 ? placing.name : "bot") +
                         (placing.won ? " won" : "") + (placing.left ? " left" : "");
         return rows.join(", ");
@@ -117,7 +120,7 @@ private slots:
     void leavingInTheTickThatTheHostEndsItCountsOnce() {
         begin(duel(), "deathmatch", {&m_ada, &m_bo});
         m_match->remove(m_ada);
-        m_match->cutShort();
+        m_match->concludeEarly();
         QCOMPARE(outcome(), "1 Bo, 2 Ada left");
     }
 
@@ -136,10 +139,10 @@ private slots:
         begin(bombeirbMap({{"P...P", ".....", "P...."}}), "versus", {&m_ada, &m_bo, &m_cy});
         m_match->remove(m_cy);
         run(600);
-        QVERIFY(!m_conclusion);
+        QVERIFY(!m_host.conclusion);
         m_match->remove(m_ada);
         QCOMPARE(outcome(), "1 Bo won, 2 Ada left, 3 Cy left");
-        const Recording recording = m_conclusion.value_or(Conclusion()).recording();
+        const Recording recording = m_host.conclusion.value_or(Conclusion()).recording();
         QCOMPARE(must(rerun(recording)), stateHash(*m_match->content(), m_match->world()));
     }
 
@@ -147,7 +150,7 @@ private slots:
         begin(course(), "race", {&m_ada});
         hold(m_ada, "right");
         QCOMPARE(outcome(), "1 Ada");
-        QVERIFY(m_conclusion.value_or(Conclusion()).result.placings[0].finishTicks > 0);
+        QVERIFY(m_host.conclusion.value_or(Conclusion()).result.placings[0].finishTicks > 0);
     }
 
     void aRaceIsWonAlsoWhenTheRivalHasGivenUp() {

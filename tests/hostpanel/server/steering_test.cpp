@@ -1,9 +1,9 @@
 #include "gamecore/formats/native.h"
 #include "gamecore/replay/recording_file.h"
 #include "gamecore/rules/standings.h"
+#include "hostpanel/server/admin/backup.h"
 #include "hostpanel/server/admin/command.h"
-#include "hostpanel/server/admin/config_editing.h"
-#include "hostpanel/server/operations/backup.h"
+#include "hostpanel/server/config/config_editing.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
@@ -285,7 +285,7 @@ private slots:
     void aConfigThatIsGoneClearsNoPassword() {
         Network net(m_map);
         net.order("set", {{"key", "password"}, {"value", "hush"}});
-        QFile config(net.whole.options().configFile);
+        QFile config(net.whole.configPath());
         QVERIFY(!config.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
         QVERIFY(config.remove());
         for (const char* command : {"reload", "set"})

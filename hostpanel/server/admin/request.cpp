@@ -1,0 +1,132 @@
+#include "hostpanel/server/admin/request.h"
+
+#include "hostpanel/accounts/names.h"
+#include "hostpanel/accounts/registry.h"
+#include "hostpanel/server/hosting/match_server.h"
+
+#include <QJsonDocument>
+
+namespace fuseyard {
+
+Request::Request(const Services& services, CallerPtr caller, protocol::Call call, Deliver deliver)
+    : m_services(&services), m_caller(std::move(caller)), m_call(std::move(call)), m_deliver(std::move(deliver)) {
+    const QJsonDocument document = QJsonDocument::fromJson(m_call.arguments.isEmpty() ? "{}" : m_call.arguments);
+    m_hasValidArguments = document.isObject();
+    m_arguments = document.object();
+}
+
+QString Request::text(const char* key) const {
+    const QJsonValue given = value(key);
+    if (!given.isString() && !given.isDouble() && !given.isBool())
+        refuseRequest(phrase("%1 needs the argument \"%2\"", m_call.command, key));
+    return given.toVariant().toString();
+}
+
+qint64 Request::number(const char* key, qint64 minimum, qint64 maximum) const {
+    const auto parsed = parseInteger(text(key));
+    if (!parsed || *parsed < minimum || *parsed > maximum)
+        refuseRequest(phrase("\"%1\" must be a whole number from %2 to %3", key, minimum, maximum));
+    return *parsed;
+}
+
+qint64 Request::numberOr(const char* key, qint64 minimum, qint64 maximum, qint64 fallback) const {
+    return has(key) ? number(key, minimum, maximum) : fallback;
+}
+
+bool Request::flag(const char* key) const {
+    const auto parsed = parseFlag(textOr(key, "false"));
+    if (!parsed)
+        refuseRequest(phrase("\"%1\" must be true or false", key));
+    return *parsed;
+}
+
+Page Request::page() const {
+    constexpr int maxRows = 2000;
+    constexpr int maxSearchLength = 200;
+    // JSON holds larger numbers only approximately.
+    constexpr qint64 maxId = qint64{1} << 53;
+    Page page;
+    page.limit = static_cast<int>(numberOr("limit", 1, maxRows, page.limit));
+    page.before = numberOr("before", 1, maxId, maxId);
+    page.search = textOr("search").left(maxSearchLength);
+    return page;
+}
+
+void Request::answer(const QJsonObject& result) const {
+    answerWith([result] { return result; });
+}
+
+void Request::answerWith(const std::function<QJsonObject()>& describe, const QByteArray& payload) const {
+    if (m_auditDetail) {
+        const Request audited = auditedAs(std::nullopt);
+        audit(*m_auditDetail, [audited, describe, payload] { audited.answerWith(describe, payload); });
+        return;
+    }
+    deliver([id = m_call.id, describe, payload] {
+        constexpr int frameOverhead = 64;
+        const QByteArray result = QJsonDocument(describe()).toJson(QJsonDocument::Compact);
+        if (result.size() + payload.size() >= protocol::largestServerFrame - frameOverhead)
+            return protocol::Reply{id, phrase("the answer is too large: ask for less.")};
+        return protocol::Reply{id, {}, result, payload};
+    });
+}
+
+void Request::answerWithPart(const QByteArray& part, qint64 size) const {
+    answerWith([size] { return QJsonObject{{"size", size}}; }, part);
+}
+
+void Request::refuse(const Diagnostic& why) const {
+    // Players are not told where the host's files are.
+    const Diagnostic told = m_caller->account.role >= Role::Moderator ? why : Diagnostic{why.cause};
+    deliver([reply = protocol::Reply{m_call.id, told.toString()}] { return reply; });
+}
+
+void Request::acknowledge(const Result<>& done) const {
+    if (done)
+        answer();
+    else
+        refuse(done.error());
+}
+
+std::function<void(const Result<QJsonObject>&)> Request::answering() const {
+    return [request = *this](const Result<QJsonObject>& result) {
+        if (result)
+            request.answer(*result);
+        else
+            request.refuse(result.error());
+    };
+}
+
+std::function<void(const Result<>&)> Request::acknowledging() const {
+    return [request = *this](const Result<>& done) { request.acknowledge(done); };
+}
+
+void Request::writeAndAcknowledge(const std::function<void(Store&)>& change) const {
+    const auto write = [change](Store& store) {
+        change(store);
+        return true;
+    };
+    registry().write(write,
+                     [request = *this](const Result<bool>& written) { request.acknowledge(written.map([](bool) {})); });
+}
+
+Request Request::auditedAs(const std::optional<QString>& detail) const {
+    Request copy = *this;
+    copy.m_auditDetail = detail;
+    return copy;
+}
+
+void Request::audit(const QString& detail, const std::function<void()>& then) const {
+    constexpr int maxDetailLength = 500;
+    const AuditEntry entry{m_caller->account.name, m_caller->address.toString(), m_call.command,
+                           cleanText(detail, maxDetailLength)};
+    const QString action = entry.detail.isEmpty() ? entry.command : entry.command + " (" + entry.detail + ')';
+    m_services->log(phrase("%1 did %2", entry.who, action), Topic::Server);
+    registry().keep(HistoryEntry::of(entry, server().time()), [then](const Result<>&) { then(); });
+}
+
+void Request::deliver(const std::function<protocol::Reply()>& makeReply) const {
+    m_services->jsonWorker.run(makeReply, m_deliver);
+}
+
+} // namespace fuseyard

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "gamecore/base/diagnostic_error.h"
+#include "gamecore/protocol/messages.h"
+#include "hostpanel/accounts/store.h"
+#include "hostpanel/server/admin/services.h"
+#include "hostpanel/server/admission/caller.h"
+
+namespace fuseyard {
+
+/// Fails the request whose command is running, by throwing DiagnosticError.
+[[noreturn]] inline void refuseRequest(const QString& cause) {
+    refuseLine(0, cause);
+}
+
+/// One call of a command: its caller, its arguments, and the way to answer it. It is copied into whatever is to answer
+/// it later, and must be answered or refused exactly once.
+class Request {
+public:
+    using Deliver = std::function<void(const protocol::Reply&)>;
+
+    Request(const Services& services, CallerPtr caller, protocol::Call call, Deliver deliver);
+
+    const Services& services() const { return *m_services; }
+    MatchServer& server() const { return m_services->server; }
+    Registry& registry() const { return m_services->registry; }
+    Caller& caller() const { return *m_caller; }
+    const QString& command() const { return m_call.command; }
+    const QByteArray& payload() const { return m_call.payload; }
+
+    // The arguments. A missing or wrong one throws DiagnosticError. A number or a flag may come as text, as it does
+    // from the command line.
+
+    /// Returns false if the arguments are not a JSON object. They then count as empty.
+    bool hasValidArguments() const { return m_hasValidArguments; }
+    bool has(const char* key) const { return m_arguments.contains(QLatin1String(key)); }
+    QJsonValue value(const char* key) const { return m_arguments[QLatin1String(key)]; }
+    QString text(const char* key) const;
+    QString textOr(const char* key, const QString& fallback = {}) const { return has(key) ? text(key) : fallback; }
+    qint64 number(const char* key, qint64 minimum, qint64 maximum) const;
+    qint64 numberOr(const char* key, qint64 minimum, qint64 maximum, qint64 fallback) const;
+    /// A missing flag is false.
+    bool flag(const char* key) const;
+    /// Reads "limit", "before" and "search".
+    Page page() const;
+
+    // The answer.
+
+    void answer(const QJsonObject& result = {}) const;
+    /// `describe` runs on another thread.
+    void answerWith(const std::function<QJsonObject()>& describe, const QByteArray& payload = {}) const;
+    /// `size` is that of the whole file.
+    void answerWithPart(const QByteArray& part, qint64 size) const;
+    void refuse(const Diagnostic& why) const;
+    /// Answers with nothing, or refuses with the failure.
+    void acknowledge(const Result<>& done) const;
+    /// Returns a callback that answers with its result, or refuses with its failure.
+    std::function<void(const Result<QJsonObject>&)> answering() const;
+    /// Returns a callback that does what `acknowledge` does.
+    std::function<void(const Result<>&)> acknowledging() const;
+    /// Changes the database, and then acknowledges.
+    void writeAndAcknowledge(const std::function<void(Store&)>& change) const;
+
+    // The audit trail.
+
+    /// Returns a copy whose answer first writes an entry with this detail. With nothing, it writes none.
+    Request auditedAs(const std::optional<QString>& detail) const;
+    /// Writes an entry, and then calls `then`.
+    void audit(const QString& detail, const std::function<void()>& then) const;
+
+private:
+    void deliver(const std::function<protocol::Reply()>& makeReply) const;
+
+    const Services* m_services;
+    CallerPtr m_caller;
+    protocol::Call m_call;
+    Deliver m_deliver;
+    QJsonObject m_arguments;
+    bool m_hasValidArguments = false;
+    std::optional<QString> m_auditDetail;
+};
+
+} // namespace fuseyard

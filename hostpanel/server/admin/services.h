@@ -1,0 +1,29 @@
+#pragma once
+
+#include "hostpanel/server/telemetry/server_log.h"
+
+namespace fuseyard {
+
+class ConfigService;
+class LibraryService;
+class MatchServer;
+class Recordings;
+class Registry;
+class Worker;
+struct ServerOptions;
+
+/// The parts of a server that its commands work on.
+struct Services {
+    const ServerOptions& options;
+    MatchServer& server;
+    Registry& registry;
+    ConfigService& config;
+    LibraryService& library;
+    const Recordings& recordings;
+    const ServerLog& recentLog;
+    LogSink log;
+    Worker& fileWorker; ///< Its jobs may take seconds.
+    Worker& jsonWorker; ///< It writes the answers, which can be too large to write within a tick.
+};
+
+} // namespace fuseyard

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "hostpanel/accounts/account_snapshot.h"
+
+namespace fuseyard {
+
+/// Who is at the other end of a connection, or at the server's own window, and the state of their calls.
+struct Caller {
+    Account account; ///< For a guest or the owner, only the name and the role are set.
+    QHostAddress address = {};
+    bool owner = false;                   ///< It is the program that runs the server.
+    QString nextHash = {};                ///< The hash of a password that it is changing to, which must not log it out.
+    QByteArray upload = {};               ///< The parts of a map that it has sent so far.
+    int unanswered = 0;                   ///< The calls whose replies have not been sent.
+    std::vector<QByteArray> replies = {}; ///< Frames that its connection has yet to send.
+};
+
+using CallerPtr = std::shared_ptr<Caller>;
+
+} // namespace fuseyard

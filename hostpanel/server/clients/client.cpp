@@ -1,0 +1,119 @@
+#include "hostpanel/server/clients/client.h"
+
+#include "gamecore/base/text.h"
+#include "hostpanel/server/matches/match.h"
+
+namespace fuseyard {
+
+void Client::sendFrame(const QByteArray& frame) {
+    if (!m_channel)
+        return;
+    m_largestWaitingFrame = std::max(m_largestWaitingFrame, frame.size());
+    m_channel->sendFrame(frame);
+}
+
+void Client::attach(Arrival arrival, std::int64_t now) {
+    Q_ASSERT(caller && arrival.channel);
+    caller->address = arrival.address;
+    addressLimits = arrival.addressLimits;
+    lastListing.clear();
+    mapRequests.clear();
+    m_lastHeardAt = now;
+    m_lastWrittenAt = now;
+
+    m_channel = std::move(arrival.channel);
+    if (console)
+        m_channel->setLargestFrame(protocol::largestConsoleFrame);
+    m_adapter = dynamic_cast<AdapterChannel*>(m_channel.get());
+    m_capabilities = m_adapter ? m_adapter->capabilities() : PeerCapabilities();
+    if (m_adapter)
+        m_adapter->bind(*this);
+}
+
+void Client::closeConnection(const protocol::Close& why) {
+    if (m_channel)
+        m_channel->close(why.reason, static_cast<protocol::Cause>(why.cause));
+}
+
+std::optional<Channel::Ending> Client::takeEnding(std::int64_t now) {
+    if (!m_channel || !m_channel->ending())
+        return std::nullopt;
+    std::optional<Channel::Ending> ending = m_channel->ending();
+    m_adapter = nullptr;
+    m_channel.reset();
+    m_disconnectedAt = now;
+    return ending;
+}
+
+void Client::dismiss(const protocol::Close& why) {
+    closeConnection(why);
+    leaveMatch();
+    dismissal = why.reason;
+}
+
+void Client::leaveMatch() {
+    Match* left = std::exchange(match, nullptr);
+    if (left)
+        left->remove(*this);
+}
+
+const Ban* Client::muteIn(const AccountSnapshot& accounts, Moment time) const {
+    return caller->owner ? nullptr : accounts.banOf(Ban::Chat, nameSkeleton, caller->address, time);
+}
+
+qsizetype Client::receive(std::int64_t now) {
+    constexpr Tick maxSilence = 10 * ticksPerSecond;
+    constexpr int maxPlayerBytes = 16 << 10;
+    Q_ASSERT(m_channel);
+    const qsizetype count = m_channel->receive(console ? protocol::largestConsoleFrame : maxPlayerBytes);
+    // On a slow link, a console takes long to upload one part of a map, so any bytes count as a sign of life.
+    if (console && count > 0)
+        m_lastHeardAt = now;
+    if (!console && count > 0 && !m_bytes.take(now, static_cast<double>(count)))
+        m_channel->close(phrase("too many bytes: the limit is %1 a second", rates::bytes.perSecond), protocol::Limit);
+    if (now - m_lastHeardAt > maxSilence)
+        m_channel->abandon(phrase("it fell silent"));
+    return count;
+}
+
+std::optional<protocol::Message> Client::nextMessage(std::int64_t now) {
+    Q_ASSERT(m_channel);
+    std::optional<protocol::Message> message = m_channel->next();
+    if (!message)
+        return message;
+    m_lastHeardAt = now;
+    if (m_messages.take(now))
+        return message;
+    m_channel->close(phrase("too many messages: the limit is %1 a second", rates::messages.perSecond), protocol::Limit);
+    return std::nullopt;
+}
+
+qint64 Client::flush(std::int64_t now) {
+    constexpr Tick maxStall = 5 * ticksPerSecond;
+    constexpr qsizetype maxBacklog = 256 << 10;
+    Q_ASSERT(m_channel);
+    if (m_adapter)
+        m_adapter->present(match);
+    sendNextReply();
+    const qint64 sentBefore = m_channel->bytesSent();
+    if (m_channel->flush())
+        m_lastWrittenAt = now;
+    // One frame, such as a first snapshot, may be larger than the limit by itself.
+    if (now - m_lastWrittenAt > maxStall || m_channel->backlog() > maxBacklog + m_largestWaitingFrame)
+        m_channel->abandon(phrase("it does not take its data"));
+    if (m_channel->backlog() == 0)
+        m_largestWaitingFrame = 0;
+    return m_channel->bytesSent() - sentBefore;
+}
+
+/// Replies can be large, so they are sent one at a time, and only as fast as they are read.
+void Client::sendNextReply() {
+    std::vector<QByteArray>& replies = caller->replies;
+    if (replies.empty() || backedUp())
+        return;
+    sendFrame(replies.front());
+    replies.erase(replies.begin());
+    --caller->unanswered;
+}
+
+} // namespace fuseyard

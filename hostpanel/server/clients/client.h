@@ -1,0 +1,78 @@
+#pragma once
+
+#include "hostpanel/server/admission/arrival.h"
+#include "hostpanel/server/admission/caller.h"
+#include "hostpanel/server/clients/adapter_channel.h"
+
+#include <deque>
+
+namespace fuseyard {
+
+/// A player or a console that was admitted. A player outlives a lost connection for as long as their seat is kept.
+/// It enforces the limits on its own traffic.
+class Client final : public Peer {
+public:
+    explicit Client(bool isConsole) : console(isConsole) {}
+
+    const QString& name() const { return caller->account.name; }
+    AccountId account() const override { return caller->account.id; }
+    PeerCapabilities capabilities() const override { return m_capabilities; }
+    int ping() const override { return pingMilliseconds; }
+    bool backedUp() const override { return !m_channel || m_channel->backlog() > 0; }
+    /// What is sent to a client without a connection is dropped.
+    void sendFrame(const QByteArray& frame) override;
+    void send(const protocol::Message& message) { sendFrame(protocol::encode(message)); }
+
+    bool isConnected() const { return m_channel != nullptr; }
+    /// Takes over an arrival's connection, in place of any that it had.
+    void attach(Arrival arrival, std::int64_t now);
+    /// Tells the other end why its connection ends. It does nothing if there is none.
+    void closeConnection(const protocol::Close& why);
+    /// If the connection has ended, lets go of it and returns how it ended.
+    std::optional<Channel::Ending> takeEnding(std::int64_t now);
+    /// Returns the ticks since its connection ended.
+    std::int64_t ticksAway(std::int64_t now) const { return now - m_disconnectedAt; }
+    /// Ends the connection and gives up the seat. The server forgets the client at the end of the tick.
+    void dismiss(const protocol::Close& why);
+    void leaveMatch();
+    /// Returns null unless a mute holds for it.
+    const Ban* muteIn(const AccountSnapshot& accounts, Moment time) const;
+
+    // These three require a connection.
+
+    /// Reads what has arrived, and ends a connection that sends too much or nothing. Returns the number of bytes.
+    qsizetype receive(std::int64_t now);
+    std::optional<protocol::Message> nextMessage(std::int64_t now);
+    /// Writes what is waiting, and ends a connection that does not read it. Returns the number of bytes.
+    qint64 flush(std::int64_t now);
+
+    const bool console;
+    CallerPtr caller;
+    QString nameSkeleton;   ///< The confusable skeleton of its name, which no other player shares.
+    QByteArray resumeToken; ///< With it, a new connection takes this client's seat.
+    std::shared_ptr<AddressLimits> addressLimits;
+    Match* match = nullptr;
+    std::optional<QString> dismissal; ///< Why it is to be forgotten at the end of the tick.
+    int pingMilliseconds = 0;
+    QByteArray lastListing; ///< The Listing frame that it was sent last.
+    std::deque<protocol::MapRequest> mapRequests;
+    TokenBucket chat{rates::chat};
+    TokenBucket calls{rates::calls};
+    TokenBucket requests{rates::requests};
+    TokenBucket newMatches{rates::newMatches};
+
+private:
+    void sendNextReply();
+
+    std::unique_ptr<Channel> m_channel;
+    AdapterChannel* m_adapter = nullptr; ///< The channel, if it is an adapter.
+    PeerCapabilities m_capabilities;
+    TokenBucket m_messages{rates::messages};
+    TokenBucket m_bytes{rates::bytes};
+    std::int64_t m_lastHeardAt = 0;
+    std::int64_t m_lastWrittenAt = 0;
+    std::int64_t m_disconnectedAt = 0;
+    qsizetype m_largestWaitingFrame = 0;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,137 @@
+#include "hostpanel/server/config/config_fields.h"
+
+#include "gamecore/base/text.h"
+
+#include <QVariant>
+
+namespace fuseyard {
+namespace {
+
+constexpr std::array configTable{
+    ConfigField{.key = "name",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Name"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "What players see."),
+                .member = &ServerConfig::name},
+    ConfigField{.key = "password",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Server password"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "Asked of every player. Empty for none."),
+                .member = &ServerConfig::password,
+                .secret = true},
+    ConfigField{.key = "allow-guests",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Guests"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "Whether one may play without an account."),
+                .member = &ServerConfig::allowGuests},
+    ConfigField{.key = "allow-registration",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Registration"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "Whether players may make accounts themselves."),
+                .member = &ServerConfig::allowRegistration},
+    ConfigField{.key = "allow-cheats",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Cheats"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "Whether a match's creator may switch them on."),
+                .member = &ServerConfig::allowCheats},
+    ConfigField{.key = "classic-cheats",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Classic cheats"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "Whether they are on in matches that classic clients create."),
+                .member = &ServerConfig::classicCheats},
+    ConfigField{.key = "recordings-mib",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Disk for recordings, MiB"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "The oldest make room. With 0, nothing is recorded."),
+                .member = &ServerConfig::recordingsMebibytes,
+                .minimum = 0,
+                .maximum = 1'000'000},
+    ConfigField{.key = "settings",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Game settings"),
+                .help =
+                    QT_TRANSLATE_NOOP("Fuseyard", "Overrule every map, as in match.seconds: 180, match.capacity: 4"),
+                .member = &ServerConfig::settings},
+    ConfigField{.key = "most-matches",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Most matches"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "At one time."),
+                .member = &ServerConfig::mostMatches,
+                .minimum = 1,
+                .maximum = 1000},
+    ConfigField{.key = "most-players",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Most players"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "At one time, with spectators."),
+                .member = &ServerConfig::mostPlayers,
+                .minimum = 1,
+                .maximum = 20'000},
+    ConfigField{.key = "most-per-address",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Most from one address"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "A household or a school shares one."),
+                .member = &ServerConfig::mostPerAddress,
+                .minimum = 1,
+                .maximum = 20'000},
+    ConfigField{.key = "exempt-loopback",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Exempt this computer"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "From the limits on one address."),
+                .member = &ServerConfig::exemptLoopback},
+    ConfigField{.key = "snapshots-per-second",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Snapshots a second"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "From 10 to 60. Fewer save traffic."),
+                .member = &ServerConfig::snapshotsPerSecond,
+                .minimum = 10,
+                .maximum = ticksPerSecond},
+    ConfigField{.key = "search-port",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Search port"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "UDP, to be found on the local network. 0 for never."),
+                .member = &ServerConfig::searchPort,
+                .minimum = 0,
+                .maximum = 65535,
+                .needsRestart = true},
+    ConfigField{.key = "tls",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Encryption"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "Without it, passwords travel in the clear."),
+                .member = &ServerConfig::tls,
+                .needsRestart = true},
+    ConfigField{.key = "certificate",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Certificate file"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "PEM. Empty for the server's own."),
+                .member = &ServerConfig::certificate,
+                .needsRestart = true},
+    ConfigField{.key = "private-key",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Private key file"),
+                .help = QT_TRANSLATE_NOOP("Fuseyard", "PEM. Empty when the certificate's file holds it."),
+                .member = &ServerConfig::privateKey,
+                .needsRestart = true},
+    ConfigField{.key = "database",
+                .label = QT_TRANSLATE_NOOP("Fuseyard", "Shared database"),
+                .help =
+                    QT_TRANSLATE_NOOP("Fuseyard", "postgresql://USER@HOST/NAME. Empty for a file in the data folder."),
+                .member = &ServerConfig::database,
+                .needsRestart = true,
+                .secret = true},
+};
+
+} // namespace
+
+QString ConfigField::textIn(const ServerConfig& config) const {
+    return std::visit(
+        [&]<typename Value>(Value ServerConfig::* pointer) {
+            if constexpr (std::is_same_v<Value, Properties>) {
+                QStringList pairs;
+                for (const auto& [name, value] : config.*pointer)
+                    pairs << name + ": " + value;
+                return pairs.join(", ");
+            } else {
+                return QVariant(config.*pointer).toString();
+            }
+        },
+        member);
+}
+
+std::span<const ConfigField> configFields() {
+    return configTable;
+}
+
+Result<const ConfigField*> findConfigField(const QString& key) {
+    QStringList keys;
+    for (const ConfigField& field : configTable) {
+        if (key.compare(QLatin1String(field.key), Qt::CaseInsensitive) == 0)
+            return &field;
+        keys << field.key;
+    }
+    return failure(phrase("the key \"%1\" is unknown here", excerpt(key)), phrase("The keys are %1", keys.join(", ")));
+}
+
+} // namespace fuseyard

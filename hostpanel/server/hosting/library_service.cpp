@@ -1,0 +1,86 @@
+#include "hostpanel/server/hosting/library_service.h"
+
+#include "gamecore/base/text.h"
+#include "hostpanel/accounts/worker.h"
+#include "hostpanel/server/classic/classic_service.h"
+#include "hostpanel/server/hosting/match_server.h"
+
+#include <QFileInfo>
+
+namespace fuseyard {
+namespace {
+
+QString mapsFolderOf(const ServerOptions& options) {
+    const QString path = options.mapsFolder.isEmpty() ? options.dataFolder + "/maps" : options.mapsFolder;
+    return QFileInfo(path).absoluteFilePath();
+}
+
+} // namespace
+
+LibraryService::LibraryService(const ServerOptions& options, MatchServer& server, Worker& fileWorker, LogSink log)
+    : m_options(options), m_server(server), m_fileWorker(fileWorker), m_log(std::move(log)),
+      m_mapsFolder(mapsFolderOf(options)), m_library(options.dataFolder, m_mapsFolder, options.opening) {}
+
+Result<> LibraryService::open() {
+    if (!m_options.mapsFolder.isEmpty() && !QFileInfo(m_options.mapsFolder).isDir())
+        return failure({phrase("there is no such folder"), {}, m_options.mapsFolder});
+    if (m_options.classic) {
+        const Result<ClassicMapIndex> index = readClassicMapIndex(m_mapsFolder);
+        if (!index)
+            return failure(index.error());
+        m_classicIndex = *index;
+    }
+    Result<std::vector<LibraryMap>> scanned;
+    m_fileWorker.await([&, wanted = overrides()] {
+        m_library.setOverrides(wanted);
+        scanned = m_library.scan();
+    });
+    return adopt(scanned);
+}
+
+void LibraryService::change(const Change& change, const Completion& then) {
+    const auto changeAndScan = [this, change, wanted = overrides()] {
+        m_library.setOverrides(wanted);
+        return change(m_library).and_then([this] { return m_library.scan(); });
+    };
+    m_fileWorker.run(changeAndScan,
+                     [this, then](const Result<std::vector<LibraryMap>>& scanned) { then(adopt(scanned)); });
+}
+
+void LibraryService::rescan(const Completion& then) {
+    change([](MapLibrary&) { return Result<>(); }, then);
+}
+
+PlayOptions LibraryService::overrides() const {
+    PlayOptions options = m_options.overrides;
+    // Keys that are there already are kept, so the command line wins.
+    const Properties& configured = m_server.config().settings;
+    options.settings.insert(configured.begin(), configured.end());
+    return options;
+}
+
+Result<> LibraryService::adopt(const Result<std::vector<LibraryMap>>& scanned) {
+    if (!scanned)
+        return failure(scanned.error());
+    logNewErrors(*scanned);
+    m_maps = *scanned;
+    std::vector<HostedMapPtr> rotation;
+    for (const LibraryMap& map : m_maps)
+        if (map.offered)
+            rotation.push_back(map.offer);
+    m_server.setOffers(rotation);
+    m_server.setClassicMaps(ClassicService::playableMaps(m_classicIndex, m_maps, m_log));
+    return {};
+}
+
+void LibraryService::logNewErrors(const std::vector<LibraryMap>& maps) const {
+    for (const LibraryMap& map : maps) {
+        const auto before = std::ranges::find(m_maps, map.name, &LibraryMap::name);
+        const bool alreadyLogged = before != m_maps.end() && before->problems.size() == map.problems.size();
+        const auto error = std::ranges::find_if(map.problems, &LibraryMap::Problem::error);
+        if (!alreadyLogged && error != map.problems.end())
+            m_log(phrase("warning: map %1: %2", map.name, error->message), Topic::Trouble);
+    }
+}
+
+} // namespace fuseyard

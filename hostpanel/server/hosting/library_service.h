@@ -1,0 +1,46 @@
+#pragma once
+
+#include "hostpanel/server/classic/formats/classic_files.h"
+#include "hostpanel/server/hosting/server_options.h"
+#include "hostpanel/server/library/map_library.h"
+#include "hostpanel/server/telemetry/server_log.h"
+
+namespace fuseyard {
+
+class MatchServer;
+class Worker;
+
+/// Runs the map library on the file worker's thread, and gives the match server the maps that it finds.
+class LibraryService {
+public:
+    /// Runs on the file worker's thread.
+    using Change = std::function<Result<>(MapLibrary&)>;
+
+    /// The references must outlive it, and the worker must have finished its jobs before it is destroyed.
+    LibraryService(const ServerOptions& options, MatchServer& server, Worker& fileWorker, LogSink log);
+
+    /// Reads all maps, and blocks until that is done.
+    Result<> open();
+    /// Applies a change, and then scans the library again.
+    void change(const Change& change, const Completion& then);
+    void rescan(const Completion& then);
+
+    /// Returns the result of the last scan.
+    const std::vector<LibraryMap>& maps() const { return m_maps; }
+
+private:
+    PlayOptions overrides() const;
+    Result<> adopt(const Result<std::vector<LibraryMap>>& scanned);
+    void logNewErrors(const std::vector<LibraryMap>& maps) const;
+
+    const ServerOptions& m_options;
+    MatchServer& m_server;
+    Worker& m_fileWorker;
+    LogSink m_log;
+    QString m_mapsFolder;
+    MapLibrary m_library; ///< Only the file worker's thread uses it.
+    std::vector<LibraryMap> m_maps;
+    ClassicMapIndex m_classicIndex;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,240 @@
+#include "hostpanel/server/hosting/match_server.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/text.h"
+#include "hostpanel/accounts/registry.h"
+#include "hostpanel/server/admission/identity.h"
+#include "hostpanel/server/classic/classic_service.h"
+
+#include <QElapsedTimer>
+
+namespace fuseyard {
+namespace {
+
+/// After a stall, the server makes up for at most this many ticks.
+constexpr int maxCatchUpTicks = 5;
+
+} // namespace
+
+MatchServer::MatchServer(Registry& registry, ServerClock::Source clockSource)
+    : m_registry(registry), m_clock(clockSource), m_matches(m_config, m_clock, registry, matchCallbacks()),
+      m_admission(m_config, m_clock, registry, m_clients, m_listing, logSink(), [this] { wake(); }),
+      m_requests(m_clock, registry, m_matches, m_clients, m_listing, logSink(),
+                 [this](const CallerPtr& caller, const protocol::Call& call) { emit called(caller, call); }),
+      m_classic(std::make_shared<ClassicService>(m_config, m_matches)), m_beacon([this] { return describe(); }, this),
+      m_ticker(maxCatchUpTicks, this) {
+    for (const HandshakeListener* listener : {&m_listener, &m_classicListener}) {
+        connect(listener, &HandshakeListener::woke, this, &MatchServer::wake);
+        connect(listener, &HandshakeListener::acceptFailed, this,
+                [this](const QString& line) { emit logged(line, Topic::Trouble); });
+    }
+    connect(&m_ticker, &Ticker::due, this, &MatchServer::advance);
+    connect(&m_registry, &Registry::rollChanged, this, [this] { m_admission.enforceAccounts(); });
+}
+
+MatchServer::~MatchServer() {
+    blockSignals(true);
+    stop();
+}
+
+Result<Invite> MatchServer::listen(const QHostAddress& address, quint16 port, const QString& dataFolder) {
+    const auto identity = loadServerIdentity(m_config, dataFolder);
+    if (!identity)
+        return failure(identity.error());
+    const std::optional<TlsContext>& tls = *identity;
+    m_fingerprint = tls ? tls->fingerprint() : Fingerprint();
+    const Result<> opened = m_listener.open(address, port, [tls](NativeSocket socket) {
+        return std::make_unique<Channel>(std::move(socket), tls, protocol::largestClientFrame);
+    });
+    if (!opened)
+        return failure(opened.error());
+    updateIntake();
+    if (m_config.searchPort != 0 && !m_beacon.open(address, static_cast<quint16>(m_config.searchPort)))
+        emit logged(tr("players on the local network will not find this server by themselves: UDP port %1 is taken")
+                        .arg(m_config.searchPort),
+                    Topic::Trouble);
+    publish();
+    return Invite{{m_listener.serverAddress().toString(), m_listener.serverPort()}, m_fingerprint, 0, tls.has_value()};
+}
+
+Result<quint16> MatchServer::listenForClassic(const QHostAddress& address, quint16 port) {
+    if (!m_config.password.isEmpty() || !m_config.allowGuests)
+        emit logged(tr("classic clients will be turned away: they are guests, and can give no password"),
+                    Topic::Trouble);
+    const auto makeChannel = [this](NativeSocket socket) { return m_classic->makeChannel(std::move(socket)); };
+    return m_classicListener.open(address, port, makeChannel).map([this] { return m_classicListener.serverPort(); });
+}
+
+void MatchServer::stop() {
+    m_listener.stop();
+    m_classicListener.stop();
+    m_beacon.close();
+    m_ticker.stop();
+    m_drainEndsAt.reset();
+    updateIntake();
+    m_matches.clear();
+    m_clients.closeAll(tr("the host stopped the server"));
+    publish();
+}
+
+void MatchServer::drain(int seconds) {
+    // At least a second is needed for the answer and the announcement to be sent.
+    m_drainEndsAt = m_clock.now() + std::int64_t{std::max(1, seconds)} * ticksPerSecond;
+    updateIntake();
+    announce(phrase("The server stops when the matches in play are over, in %1 s at the latest.", seconds));
+    wake();
+}
+
+void MatchServer::cancelDrain() {
+    m_drainEndsAt.reset();
+    updateIntake();
+}
+
+std::optional<int> MatchServer::drainSecondsLeft() const {
+    if (!m_drainEndsAt)
+        return std::nullopt;
+    return static_cast<int>((*m_drainEndsAt - m_clock.now()) / ticksPerSecond);
+}
+
+void MatchServer::configure(const ServerConfig& config) {
+    m_config = config;
+    m_addresses.setExemptLoopback(config.exemptLoopback);
+    m_matches.applyConfig();
+}
+
+void MatchServer::setClassicMaps(std::map<int, protocol::MapHash> maps) {
+    m_classic->setMaps(std::move(maps));
+}
+
+void MatchServer::advance(int ticks) {
+    QElapsedTimer timer;
+    timer.start();
+    m_clock.advance(ticks);
+    const std::int64_t now = m_clock.now();
+    Meter::Sample pass{.at = time(), .ticks = ticks, .lostTicks = m_ticker.takeLostCount()};
+
+    refreshAccountsIfDue(ticks);
+    for (HandshakeListener* listener : {&m_listener, &m_classicListener})
+        for (Arrival& arrival : listener->advance(now))
+            m_admission.receive(std::move(arrival));
+    m_clients.forEach([&](Client& client) {
+        if (client.isConnected())
+            pass.bytesIn += m_requests.serve(client);
+    });
+    m_matches.advance(ticks);
+    if (m_listing.isDue(now))
+        publish();
+    m_clients.removeIf([&](Client& client) {
+        if (client.isConnected())
+            pass.bytesOut += client.flush(now);
+        return m_admission.releaseIfGone(client);
+    });
+
+    pass.players = playerCount();
+    pass.milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    m_meter.add(pass);
+    emit ticked(pass);
+
+    if (m_drainEndsAt)
+        continueDrain(*m_drainEndsAt);
+    else if (isIdle())
+        m_ticker.stop();
+}
+
+void MatchServer::refreshListing() {
+    m_listing.markChanged();
+    wake();
+}
+
+void MatchServer::announce(const QString& text) {
+    const QByteArray frame = protocol::encode(protocol::Chat{.text = text, .announcement = true});
+    for (const std::unique_ptr<Client>& client : m_clients.players())
+        client->sendFrame(frame);
+    emit logged(phrase("announcement: %1", text), Topic::Chat);
+}
+
+ServerStatus MatchServer::status() const {
+    ServerStatus status{m_matches.summaries(), {}, m_listener.pendingCount()};
+    const Moment now = time();
+    for (const std::unique_ptr<Client>& client : m_clients.players())
+        if (!client->dismissal)
+            status.people.push_back({.name = client->name(),
+                                     .role = client->caller->account.role,
+                                     .address = client->caller->address,
+                                     .match = client->match ? client->match->id() : 0,
+                                     .ping = client->ping(),
+                                     .muted = client->muteIn(*m_registry.roll(), now) != nullptr});
+    return status;
+}
+
+LogSink MatchServer::logSink() {
+    return [this](const QString& line, Topic topic) { emit logged(line, topic); };
+}
+
+MatchTable::Callbacks MatchServer::matchCallbacks() {
+    return {.log = logSink(),
+            .concluded = [this](protocol::MatchId id, const Conclusion& conclusion) { emit concluded(id, conclusion); },
+            .closing = [this](const Match& match, const QString& reason) { m_clients.detachFrom(match, reason); },
+            .changed = [this] { refreshListing(); }};
+}
+
+void MatchServer::updateIntake() {
+    m_admission.setOpen(listening());
+    if (!listening())
+        m_matches.setIntake(MatchTable::Intake::Stopped);
+    else if (m_drainEndsAt)
+        m_matches.setIntake(MatchTable::Intake::Draining);
+    else
+        m_matches.setIntake(MatchTable::Intake::Open);
+}
+
+void MatchServer::wake() {
+    if (m_clock.isRealTime() && !m_ticker.running())
+        m_ticker.start();
+}
+
+bool MatchServer::isIdle() const {
+    return m_clients.empty() && m_matches.isIdle() && m_listener.isIdle() && m_classicListener.isIdle() &&
+           !m_listing.hasChanges();
+}
+
+/// Other programs may change the accounts and bans in the database.
+void MatchServer::refreshAccountsIfDue(int ticks) {
+    constexpr Tick interval = 2 * ticksPerSecond;
+    if (m_clock.now() % interval < ticks && !m_registry.busy())
+        m_registry.refresh([](const Result<>&) {});
+}
+
+void MatchServer::publish() {
+    m_listing.publish(m_clock.now());
+    const auto isVisitor = [](const std::unique_ptr<Client>& client) { return !client->caller->owner; };
+    const auto attendance = static_cast<int>(std::ranges::count_if(m_clients.players(), isVisitor));
+    if (attendance != m_attendance) {
+        m_attendance = attendance;
+        emit attended(attendance);
+    }
+    emit published();
+}
+
+void MatchServer::continueDrain(std::int64_t endsAt) {
+    constexpr Tick timeForLastMessages = ticksPerSecond;
+    m_matches.closeInactive(tr("the server is about to stop"));
+    if (m_matches.all().empty())
+        endsAt = std::min(endsAt, m_clock.now() + timeForLastMessages);
+    m_drainEndsAt = endsAt;
+    if (m_clock.now() >= endsAt) {
+        stop();
+        emit drained();
+    }
+}
+
+protocol::Found MatchServer::describe() const {
+    return {.name = m_config.name,
+            .port = m_listener.serverPort(),
+            .players = playerCount(),
+            .matches = countOf(m_matches.all()),
+            .locked = !m_config.password.isEmpty(),
+            .fingerprint = m_fingerprint};
+}
+
+} // namespace fuseyard

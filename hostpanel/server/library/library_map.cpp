@@ -1,0 +1,73 @@
+#include "hostpanel/server/library/library_map.h"
+
+#include "gamecore/analysis/validation_report.h"
+#include "gamecore/base/text.h"
+#include "gamecore/formats/files.h"
+#include "gamecore/formats/native.h"
+#include "gamecore/formats/outside_files.h"
+
+#include <QFileInfo>
+
+namespace fuseyard {
+namespace {
+
+Diagnostic outsideFolderError(const QString& file, const QString& mapPath) {
+    return {phrase("%1 lies outside the server's folder of maps, and is not sent to players",
+                   QFileInfo(file).canonicalFilePath()),
+            phrase("Copy it into that folder, or add the map in the panel"), mapPath};
+}
+
+std::vector<LibraryMap::Problem> validationProblemsOf(const Map& map, const PlayOptions& options) {
+    std::vector<LibraryMap::Problem> problems;
+    for (const Problem& problem : validateMap(map, options).problems) {
+        const QString message =
+            map.levels.size() > 1 ? phrase("Level %1: %2", problem.level, problem.message) : problem.message;
+        problems.push_back({problem.severity == Problem::Error, message});
+    }
+    return problems;
+}
+
+} // namespace
+
+Diagnostic LibraryMap::readError() const {
+    Q_ASSERT(!offer && !problems.empty());
+    // The message is a whole sentence, and a Diagnostic adds a full stop of its own.
+    return {problems.front().message.chopped(1)};
+}
+
+Result<OpenedMap> openUploadedMap(const QByteArray& bytes) {
+    Warnings warnings;
+    return parseNative(bytes, warnings).map([&](Map&& map) { return OpenedMap{std::move(map), {}, warnings}; });
+}
+
+Result<OpenedMap> openMapWithin(const QString& folder, const QString& path, const OpenOptions& options) {
+    if (QFileInfo::exists(path) && !liesWithin(path, folder))
+        return failure(outsideFolderError(path, path));
+    Result<OpenedMap> opened = openMap(path, options);
+    if (!opened)
+        return opened;
+    std::set<QString> files = filesNamedBy(opened->map);
+    files.insert(opened->sources.cbegin(), opened->sources.cend());
+    const std::set<QString> outside = filesOutside(files, {folder});
+    if (!outside.empty())
+        return failure(outsideFolderError(*outside.begin(), path));
+    // A map in a subfolder may use files from all of the server's folder.
+    opened->map.outsideFiles.clear();
+    return opened;
+}
+
+LibraryMap makeLibraryMap(const QString& name, LibraryMap::Source source, const Result<OpenedMap>& opened,
+                          const PlayOptions& overrides) {
+    const auto hosted = opened.and_then([&](const OpenedMap& read) { return makeOffer(name, read.map, overrides); });
+    if (!hosted)
+        return {name, source, nullptr, {{true, hosted.error().toString()}}};
+    LibraryMap entry{name, source, *hosted};
+    // The tests validate the built-in maps, so that is needed again only if the host changes their settings.
+    if (source != LibraryMap::BuiltIn || overrides != PlayOptions())
+        entry.problems = validationProblemsOf(opened->map, entry.offer->defaultContent()->options);
+    for (const Diagnostic& warning : opened->warnings)
+        entry.problems.push_back({false, warning.toString()});
+    return entry;
+}
+
+} // namespace fuseyard

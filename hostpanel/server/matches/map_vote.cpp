@@ -1,0 +1,55 @@
+#include "hostpanel/server/matches/map_vote.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/base/text.h"
+
+namespace fuseyard {
+namespace {
+
+bool hasVoted(const Seat& seat) {
+    return seat.member.vote > 0;
+}
+
+} // namespace
+
+MapVote::MapVote(std::vector<HostedMapPtr> choices, QString rematchMode)
+    : m_choices(std::move(choices)), m_rematchMode(std::move(rematchMode)) {
+    Q_ASSERT(!m_choices.empty());
+}
+
+Result<> MapVote::cast(Seat& seat, int choice) const {
+    if (choice < 0 || choice > countOf(m_choices))
+        return failure(phrase("there is no such choice"));
+    seat.member.vote = choice;
+    return {};
+}
+
+void MapVote::tick(const Roster& roster) {
+    ++m_ticksOpen;
+    m_ticksWithVotes = std::ranges::any_of(roster, hasVoted) ? m_ticksWithVotes + 1 : 0;
+}
+
+bool MapVote::isDecided(const Roster& roster) const {
+    constexpr Tick timeLimit = 20 * ticksPerSecond;
+    if (m_ticksWithVotes == 0)
+        return false;
+    const auto isAwaited = [](const Seat& seat) { return seat.isActivePlayer() && !hasVoted(seat); };
+    return m_ticksWithVotes >= timeLimit || std::ranges::none_of(roster, isAwaited);
+}
+
+bool MapVote::isIgnored() const {
+    constexpr Tick timeLimit = 60 * ticksPerSecond;
+    return m_ticksWithVotes == 0 && m_ticksOpen >= timeLimit;
+}
+
+MapSelection MapVote::winner(const Roster& roster) const {
+    std::vector<int> votes(m_choices.size());
+    for (const Seat& seat : roster)
+        if (hasVoted(seat))
+            ++at(votes, seat.member.vote - 1);
+    const auto index = static_cast<int>(std::ranges::max_element(votes) - votes.begin());
+    const HostedMapPtr& map = at(m_choices, index);
+    return {map, index == 0 ? map->contents.at(m_rematchMode) : map->defaultContent()};
+}
+
+} // namespace fuseyard

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "hostpanel/server/library/hosted_map.h"
+#include "hostpanel/server/matches/roster.h"
+
+namespace fuseyard {
+
+/// The vote on what is played next. The votes themselves are in the roster's members, where everyone can see them.
+class MapVote {
+public:
+    /// The first of the `choices` is a rematch in `rematchMode`.
+    MapVote(std::vector<HostedMapPtr> choices, QString rematchMode);
+
+    /// `choice` counts from 1, and 0 takes a vote back.
+    Result<> cast(Seat& seat, int choice) const;
+    void tick(const Roster& roster);
+
+    /// Returns true once every active player has voted, or twenty seconds after the first vote.
+    bool isDecided(const Roster& roster) const;
+    /// Returns true if a minute has passed and there is no vote.
+    bool isIgnored() const;
+    /// Returns the choice with the most votes. A tie goes to the earlier one.
+    MapSelection winner(const Roster& roster) const;
+
+    const std::vector<HostedMapPtr>& choices() const { return m_choices; }
+    Tick ticksOpen() const { return m_ticksOpen; }
+
+private:
+    std::vector<HostedMapPtr> m_choices;
+    QString m_rematchMode;
+    Tick m_ticksOpen = 0;
+    Tick m_ticksWithVotes = 0; ///< It falls back to 0 when the last vote is taken back.
+};
+
+} // namespace fuseyard

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "hostpanel/server/config/server_config.h"
+#include "hostpanel/server/matches/match.h"
+#include "hostpanel/server/telemetry/server_clock.h"
+#include "hostpanel/server/telemetry/server_log.h"
+
+namespace fuseyard {
+
+class Registry;
+
+/// A server's matches and the maps that they can be played on. It opens, runs and closes the matches.
+class MatchTable final : private MatchHost {
+public:
+    /// Whether new matches can be opened.
+    enum class Intake : std::uint8_t { Stopped, Open, Draining };
+
+    /// How it tells the server what has happened.
+    struct Callbacks {
+        LogSink log;
+        std::function<void(protocol::MatchId, const Conclusion&)> concluded;
+        /// The match is about to be destroyed, so whoever points to it must let go.
+        std::function<void(const Match&, const QString& reason)> closing;
+        /// The list of maps or matches has changed.
+        std::function<void()> changed;
+    };
+
+    /// The first three must outlive it.
+    MatchTable(const ServerConfig& config, const ServerClock& clock, Registry& registry, Callbacks callbacks);
+    Q_DISABLE_COPY_MOVE(MatchTable)
+    ~MatchTable() override = default;
+
+    void setIntake(Intake intake) { m_intake = intake; }
+    void setRecordingFolder(const QString& folder) { m_recordingFolder = folder; }
+    /// Passes a change of the config on to the matches.
+    void applyConfig();
+
+    /// The maps are in the order of the rotation. A game in play keeps its map, and a lobby takes the new version.
+    void setMaps(const std::vector<HostedMapPtr>& maps);
+    const std::vector<HostedMapPtr>& maps() const { return m_maps; }
+    /// Returns null if no such map is hosted.
+    HostedMapPtr findMap(const protocol::MapHash& hash) const;
+
+    /// A persistent match stays when nobody is in it, and goes through the rotation.
+    Result<Match*> open(const HostedMapPtr& map, const protocol::Create& request, bool persistent);
+    /// Keeps the result so far, tells the players why the match is closed, and destroys it.
+    void close(Match& match, const QString& reason);
+    /// Closes the matches that a draining server need not wait for.
+    void closeInactive(const QString& reason);
+    /// Keeps the results so far, and destroys all matches without telling anyone.
+    void clear();
+    /// Plays every match, and destroys those that are over.
+    void advance(int ticks);
+
+    /// Returns null if there is no such match.
+    Match* find(protocol::MatchId id);
+    const std::map<protocol::MatchId, Match>& all() const { return m_matches; }
+    std::vector<protocol::MatchSummary> summaries() const;
+    /// Returns true if ticks would change nothing.
+    bool isIdle() const;
+
+private:
+    std::vector<HostedMapPtr> rotation() const override { return m_maps; }
+    Career loadCareer(AccountId account, const QString& mode) const override;
+    void saveCareer(AccountId account, const QString& mode, const Career& career) override;
+    void reportConclusion(protocol::MatchId match, const Conclusion& conclusion) override;
+    void reportScriptError(protocol::MatchId match, const Diagnostic& error) override;
+
+    Result<> checkMayOpen(const protocol::Create& request) const;
+    void configure(Match& match) const;
+    void play(Match& match, int ticks) const;
+
+    const ServerConfig& m_config;
+    const ServerClock& m_clock;
+    Registry& m_registry;
+    Callbacks m_callbacks;
+    Intake m_intake = Intake::Stopped;
+    QString m_recordingFolder;
+    std::vector<HostedMapPtr> m_maps;
+    std::map<protocol::MatchId, Match> m_matches;
+    protocol::MatchId m_lastId = 0;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,28 @@
+#include "hostpanel/server/matches/remote_input.h"
+
+#include "gamecore/base/indexing.h"
+
+namespace fuseyard {
+
+void RemoteInput::receive(const protocol::Input& input, bool inPlay) {
+    for (int index = 0; index < countOf(input.held); ++index) {
+        if (hasIndex(input.aims, index))
+            m_newestAim = std::min(at(input.aims, index), fullTurn) + noAim;
+        if (inPlay)
+            m_queue.push(Controls(at(input.held, index), m_newestAim));
+    }
+}
+
+RemoteInput::Sample RemoteInput::take() {
+    const Controls controls = m_queue.take();
+    const Actions pressed = without(controls.held, m_previouslyHeld);
+    m_previouslyHeld = controls.held;
+    return {Controls(without(controls.held, only(Action::Pause)), controls.aim), has(pressed, Action::Pause)};
+}
+
+void RemoteInput::restart() {
+    m_queue = {};
+    m_newestAim = noAim;
+}
+
+} // namespace fuseyard

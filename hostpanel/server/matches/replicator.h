@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gamecore/world/event.h"
+#include "gamecore/world/world.h"
+#include "hostpanel/server/matches/roster.h"
+
+#include <map>
+
+namespace fuseyard {
+
+/// Sends a match's world to its clients, as snapshots.
+///
+/// Each snapshot is a delta against the last one that the client was sent, its baseline. The connection is reliable, so
+/// nothing needs to be acknowledged. A client that is backed up is skipped, and its next delta covers the gap.
+class Replicator {
+public:
+    explicit Replicator(const Content& content);
+
+    void setSnapshotsPerSecond(int rate) { m_snapshotsPerSecond = rate; }
+    /// Unsubscribes everyone, as a game on another map begins.
+    void reset(const Content& content);
+
+    /// The client's first snapshot will be coded against a blank world.
+    void subscribe(PlayerId viewer) { m_baselines[viewer] = m_blankWorld; }
+    void unsubscribe(PlayerId viewer) { m_baselines.erase(viewer); }
+    bool isSubscribed(PlayerId viewer) const { return m_baselines.contains(viewer); }
+
+    /// Keeps the events of a step for the next snapshot.
+    void addEvents(const Events& events);
+    /// Returns true after the steps at which a snapshot is due.
+    bool isDue(const World& world) const;
+    /// Sends a snapshot to each subscriber who lacks this step of the world and can take one.
+    void sendSnapshots(const World& world, Roster& roster);
+
+private:
+    using WorldPtr = std::shared_ptr<const World>;
+
+    int m_snapshotsPerSecond = 30;
+    WorldPtr m_blankWorld;
+    std::map<PlayerId, WorldPtr> m_baselines;
+    Events m_events;
+};
+
+} // namespace fuseyard
