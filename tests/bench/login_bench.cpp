@@ -8,7 +8,8 @@
 namespace fuseyard {
 namespace {
 
-/// A tick whose heap grows must change the address space, which the thread that hashes may hold locked.
+/// Measures how long hashing a password on another thread can stall a tick. A tick whose heap grows must change the
+/// address space, which the hashing thread may hold locked.
 void loginBesideTicks(benchmark::State& state) {
     using Clock = std::chrono::steady_clock;
     constexpr std::size_t bytes = 1 << 18;
@@ -20,8 +21,10 @@ void loginBesideTicks(benchmark::State& state) {
             munmap(mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), bytes);
             longest = std::max<decltype(longest)>(longest, Clock::now() - asked);
         }
-        if (!hash.get())
-            return state.SkipWithError("the password was not hashed");
+        if (!hash.get()) {
+            state.SkipWithError("the password was not hashed");
+            return;
+        }
     }
     state.counters["longest_wait_ms"] = longest.count();
 }

@@ -9,11 +9,12 @@
 namespace fuseyard::test {
 namespace {
 
-/// `fuseyard serve` with TLS, under `fuseyard bots` in matches of eight, for ten seconds.
+/// Measures `fuseyard serve` with TLS for ten seconds, while `fuseyard bots` plays matches of eight on it.
 void serveMatches(benchmark::State& state) {
     const Folder data;
     for ([[maybe_unused]] const auto iteration : state) {
-        QProcess server, bots;
+        QProcess server;
+        QProcess bots;
         server.setStandardErrorFile(QProcess::nullDevice());
         server.start(programPath(), {"serve", "--port", "0", "--data", data.path()});
         server.waitForReadyRead();
@@ -32,8 +33,10 @@ void serveMatches(benchmark::State& state) {
         const QJsonObject report = QJsonDocument::fromJson(bots.readAllStandardOutput()).object();
         server.terminate();
         server.waitForFinished();
-        if (bots.exitCode() != 0)
-            return state.SkipWithError("the bots failed");
+        if (bots.exitCode() != 0) {
+            state.SkipWithError("the bots failed");
+            return;
+        }
         const auto matches = static_cast<double>(state.range(0));
         state.counters = {{"cpu_ms_per_s", cpu},
                           {"cpu_per_player", cpu / matches / 8},
@@ -46,13 +49,17 @@ void serveMatches(benchmark::State& state) {
 
 /// Debian has DDNet's server, but no client without a window, so FUSEYARD_BENCH_DDNET names a command that loads it.
 void serveDdnet(benchmark::State& state) {
-    if (qEnvironmentVariableIsEmpty("FUSEYARD_BENCH_DDNET"))
-        return state.SkipWithError("FUSEYARD_BENCH_DDNET is not set");
+    if (qEnvironmentVariableIsEmpty("FUSEYARD_BENCH_DDNET")) {
+        state.SkipWithError("FUSEYARD_BENCH_DDNET is not set");
+        return;
+    }
     for ([[maybe_unused]] const auto iteration : state) {
         QProcess peer;
         peer.startCommand(qEnvironmentVariable("FUSEYARD_BENCH_DDNET"));
-        if (!peer.waitForFinished(180'000) || peer.exitCode() != 0)
-            return state.SkipWithError("FUSEYARD_BENCH_DDNET failed");
+        if (!peer.waitForFinished(180'000) || peer.exitCode() != 0) {
+            state.SkipWithError("FUSEYARD_BENCH_DDNET failed");
+            return;
+        }
         const QJsonObject report = QJsonDocument::fromJson(peer.readAllStandardOutput()).object();
         state.counters = {{"cpu_ms_per_s", report["cpu_ms_per_s"].toDouble()},
                           {"cpu_per_player", report["cpu_ms_per_s"].toDouble() / 8},

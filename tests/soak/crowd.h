@@ -14,33 +14,34 @@ public:
     void advance(Tick ticks);
     int countPlaying() const;
 
-    /// How often each thing was done or seen.
+    /// Returns how often each thing was done or seen.
     const std::map<QString, int>& tally() const { return m_tally; }
-    /// Those in which nobody has played.
-    QStringList modesLeftOut() const;
+    /// Returns the modes in which nobody has played.
+    QStringList unplayedModes() const;
 
 private:
-    struct Visitor {
-        explicit Visitor(const GameClient::Options& options) : link(options) {}
+    /// One client, and what it means to do next.
+    struct SimulatedPlayer {
+        explicit SimulatedPlayer(const GameClient::Options& options) : client(options) {}
 
-        GameClient link;
+        GameClient client;
         QString name;
         bool wantsAccount = false;
         bool hasAccount = false;
-        Tick nextWhim = 0;
+        Tick nextActionAt = 0;
         Tick stalledUntil = 0;
         Controls controls = {};
     };
 
-    void watch(Visitor& visitor);
-    void followWhim(Visitor& visitor);
-    void arrive(Visitor& visitor);
-    void findMatch(GameClient& link);
-    void disturb(Visitor& visitor);
+    void countEventsOf(SimulatedPlayer& player);
+    void act(SimulatedPlayer& player);
+    void connectToServer(SimulatedPlayer& player);
+    void findMatch(GameClient& client);
+    void disrupt(SimulatedPlayer& player);
     bool oneIn(int count) { return m_random.below(count) == 0; }
 
     Invite m_invite;
-    std::list<Visitor> m_visitors;
+    std::list<SimulatedPlayer> m_players;
     Random m_random;
     Tick m_now = 0;
     std::map<QString, int> m_tally;

@@ -14,7 +14,7 @@ constexpr int crowdSize = 200;
 constexpr int sampleCount = 20;
 constexpr double allowedGrowth = 0.05;
 
-/// Not the mean: a sample may fall into the moment in which a password's hash takes 64 MiB.
+/// The median ignores a sample that falls into the moment in which hashing a password takes 64 MiB.
 double medianOf(std::span<const double> samples) {
     std::vector<double> sorted(samples.begin(), samples.end());
     std::ranges::sort(sorted);
@@ -56,7 +56,7 @@ std::vector<double> drive(Crowd& crowd, Served& server, int seconds) {
 
 bool soak(int seconds) {
     const Folder home;
-    // Short matches, so that results, recordings and votes are part of the load.
+    // The matches are short, so that results, recordings and votes are part of the load.
     home.write("data/config.yaml", "format: 1\nrecordings-mib: 20\nsettings: {match.seconds: 60}\n");
     Served server(home, "--data data --metrics-port 0");
     Crowd crowd(must(parseInvite(server.address)), crowdSize);
@@ -76,7 +76,7 @@ bool soak(int seconds) {
         report(lost == 0, QString::asprintf("no tick is lost: %.0f of %.0f, of %.2f ms each", lost, ticks,
                                             server.metric("fuseyard_tick_duration_seconds_sum") * 1000 /
                                                 server.metric("fuseyard_tick_duration_seconds_count"))),
-        report(crowd.modesLeftOut().isEmpty(), "every mode was played " + crowd.modesLeftOut().join(", "))};
+        report(crowd.unplayedModes().isEmpty(), "every mode was played " + crowd.unplayedModes().join(", "))};
     return std::ranges::count(verdicts, false) == 0;
 }
 

@@ -15,7 +15,8 @@ NativeSocket dial(const Address& address) {
     return NativeSocket::sharing(socket.socketDescriptor());
 }
 
-Relay::Relay(Address target, Tick least, Tick most) : m_target(std::move(target)), m_least(least), m_most(most) {
+Relay::Relay(Address target, Tick minDelay, Tick maxDelay)
+    : m_target(std::move(target)), m_minDelay(minDelay), m_maxDelay(maxDelay) {
     setProxy(QNetworkProxy::NoProxy);
     listen(QHostAddress::LocalHost);
 }
@@ -26,25 +27,33 @@ void Relay::incomingConnection(qintptr descriptor) {
         m_pipes.push_back({{std::move(client), dial(m_target)}});
 }
 
-bool Relay::pass(Pipe& pipe, int from) {
+bool Relay::forward(Pipe& pipe, int from) {
     std::array<char, 1 << 16> buffer;
-    auto& underway = at(pipe.underway, from);
-    if (const qsizetype count = at(pipe.ends, from).read(buffer); count != 0)
-        underway.emplace_back(m_now + m_least + m_random.below(m_most - m_least + 1),
-                              QByteArray(buffer.data(), std::max<qsizetype>(count, 0)));
+    std::deque<Packet>& underway = at(pipe.underway, from);
+    const qsizetype count = at(pipe.ends, from).read(buffer);
+    if (count != 0) {
+        const Tick delay = m_minDelay + m_random.below(m_maxDelay - m_minDelay + 1);
+        underway.push_back({m_now + delay, QByteArray(buffer.data(), std::max<qsizetype>(count, 0))});
+    }
     // As in TCP, what is late holds up all that follows.
-    for (; !underway.empty() && underway.front().first <= m_now; underway.pop_front()) {
-        QByteArray& bytes = underway.front().second;
-        const qsizetype written = bytes.isEmpty() ? -1 : at(pipe.ends, 1 - from).write(bytes);
-        if (written < 0 || !bytes.remove(0, written).isEmpty())
-            return written >= 0;
+    while (!underway.empty() && underway.front().dueAt <= m_now) {
+        QByteArray& bytes = underway.front().bytes;
+        if (bytes.isEmpty())
+            return false;
+        const qsizetype written = at(pipe.ends, 1 - from).write(bytes);
+        if (written < 0)
+            return false;
+        bytes.remove(0, written);
+        if (!bytes.isEmpty())
+            break;
+        underway.pop_front();
     }
     return true;
 }
 
 void Relay::advance() {
     ++m_now;
-    m_pipes.remove_if([this](Pipe& pipe) { return !frozen && (!pass(pipe, 0) || !pass(pipe, 1)); });
+    m_pipes.remove_if([this](Pipe& pipe) { return !frozen && (!forward(pipe, 0) || !forward(pipe, 1)); });
 }
 
 Network::Network(const Map& map, const ServerConfig& config, const QString& dataFolder)
@@ -80,48 +89,54 @@ void Network::addAccount(const QString& name, const QString& role) {
 }
 
 GameClient& Network::visit(const QString& name, protocol::Access access, const QString& password) {
-    GameClient& link = open({invite, name, {}, {}, access, password.isEmpty() ? "password of " + name : password});
-    runUntil([&] { return !link.listing().maps.empty() || troubles.contains(&link); });
-    return link;
+    GameClient& client = open({invite, name, {}, {}, access, password.isEmpty() ? "password of " + name : password});
+    runUntil([&] { return !client.listing().maps.empty() || troubles.contains(&client); });
+    return client;
 }
 
 AdminClient& Network::console(const QString& name) {
-    AdminClient& link = m_consoles.emplace_back(AdminClient::Login{invite, name, "password of " + name}, false);
-    QObject::connect(&link, &AdminClient::ended, [this, &link](const Trouble& trouble) { troubles[&link] = trouble; });
-    runUntil([&] { return link.accepted().version != 0 || troubles.contains(&link); });
-    return link;
+    AdminClient& client = m_consoles.emplace_back(AdminClient::Login{invite, name, "password of " + name}, false);
+    QObject::connect(&client, &AdminClient::ended,
+                     [this, &client](const Trouble& trouble) { troubles[&client] = trouble; });
+    runUntil([&] { return client.accepted().version != 0 || troubles.contains(&client); });
+    return client;
 }
 
 GameClient& Network::open(const GameClient::Visit& visit, const QString& cacheFolder) {
-    GameClient& link = m_links.emplace_back(GameClient::Options{cacheFolder, false});
-    QObject::connect(&link, &GameClient::failed, [this, &link](const Trouble& trouble) { troubles[&link] = trouble; });
-    QObject::connect(&link, &GameClient::refused, [this, &link](const QString& cause) { refusals[&link] << cause; });
-    link.open(visit);
-    return link;
+    GameClient& client = m_clients.emplace_back(GameClient::Options{cacheFolder, false});
+    QObject::connect(&client, &GameClient::failed,
+                     [this, &client](const Trouble& trouble) { troubles[&client] = trouble; });
+    QObject::connect(&client, &GameClient::refused,
+                     [this, &client](const QString& cause) { refusals[&client] << cause; });
+    client.open(visit);
+    return client;
 }
 
 GameClient& Network::browse(const QString& name) {
-    GameClient& link =
+    GameClient& client =
         open({{relay ? relay->address() : invite.address, invite.fingerprint, 0, invite.encrypted}, name});
-    runUntil([&] { return !link.listing().maps.empty(); });
-    return link;
+    runUntil([&] { return !client.listing().maps.empty(); });
+    return client;
 }
 
 void Network::play(std::initializer_list<GameClient*> players) {
     GameClient& creator = **players.begin();
-    for (GameClient* link : players) {
-        link == &creator ? link->create({offer->listing.hash}) : link->join({creator.match().id});
-        runUntil([&] { return link->state() == GameClient::State::InLobby; });
+    for (GameClient* client : players) {
+        if (client == &creator)
+            client->create({offer->listing.hash});
+        else
+            client->join({creator.match().id});
+        runUntil([&] { return client->state() == GameClient::State::InLobby; });
     }
     run(30);
     creator.start();
     runUntil([&] {
-        return std::ranges::all_of(players, [](const GameClient* link) { return link->replica() != nullptr; });
+        return std::ranges::all_of(players, [](const GameClient* client) { return client->replica() != nullptr; });
     });
 }
 
 RawClient& Network::raw(const QString& name) {
-    RawClient& client = m_raws.emplace_back(
+    RawClient& client = m_rawClients.emplace_back(
         Channel(dial(invite.address), invite.encrypted ? std::optional(TlsContext::forClients()) : std::nullopt,
                 protocol::largestServerFrame));
     if (!name.isEmpty()) {
@@ -136,16 +151,17 @@ void Network::run(Tick ticks) {
         QCoreApplication::processEvents();
         server.advance(1);
         awaitWorkers();
-        for (AdminClient& link : m_consoles)
-            link.advance(1);
+        for (AdminClient& client : m_consoles)
+            client.advance(1);
         if (relay)
             relay->advance();
-        for (GameClient& link : m_links) {
-            link.advance(1);
-            if (link.replica())
-                std::ranges::copy(link.replica()->tick(std::array{held[&link]}), std::back_inserter(shown[&link]));
+        for (GameClient& client : m_clients) {
+            client.advance(1);
+            if (client.replica())
+                std::ranges::copy(client.replica()->tick(std::array{held[&client]}),
+                                  std::back_inserter(shown[&client]));
         }
-        for (RawClient& client : m_raws) {
+        for (RawClient& client : m_rawClients) {
             if (client.reads)
                 client.channel.receive(1 << 20);
             client.channel.flush();
@@ -155,10 +171,12 @@ void Network::run(Tick ticks) {
     }
 }
 
-Tick Network::runUntil(const std::function<bool()>& done, Tick most) {
-    for (Tick ticks = 0; ticks <= most; ++ticks, run(1))
+Tick Network::runUntil(const std::function<bool()>& done, Tick maxTicks) {
+    for (Tick ticks = 0; ticks <= maxTicks; ++ticks) {
         if (done())
             return ticks;
+        run(1);
+    }
     throw std::runtime_error("it did not happen; the server's log is:\n" + log.toStdString());
 }
 

@@ -10,17 +10,18 @@
 
 namespace fuseyard::test {
 
+/// Opens a connection, and blocks until it is made.
 NativeSocket dial(const Address& address);
 
-/// Passes connections on to a server over loopback, late and unevenly, in ticks.
+/// A proxy on loopback that passes connections on to a server, with a delay and jitter that are counted in ticks.
 class Relay final : public QTcpServer {
 public:
-    /// Each way takes from `least` to `most` ticks.
-    Relay(Address target, Tick least, Tick most);
+    /// Each direction takes from `minDelay` to `maxDelay` ticks.
+    Relay(Address target, Tick minDelay, Tick maxDelay);
 
     Address address() const { return {"127.0.0.1", serverPort()}; }
     void advance();
-    /// Ends every connection without a word.
+    /// Ends every connection without a Close message.
     void cut() { m_pipes.clear(); }
 
     bool refusing = false; ///< New connections are ended at once.
@@ -30,29 +31,35 @@ protected:
     void incomingConnection(qintptr descriptor) override;
 
 private:
+    /// Bytes on their way. Empty bytes stand for the end of the connection.
+    struct Packet {
+        Tick dueAt = 0;
+        QByteArray bytes;
+    };
+    /// One connection: the client's and the server's end, and what is on its way from each.
     struct Pipe {
         std::array<NativeSocket, 2> ends;
-        std::array<std::deque<std::pair<Tick, QByteArray>>, 2> underway =
-            {}; ///< From each end. Empty bytes are its close.
+        std::array<std::deque<Packet>, 2> underway = {};
     };
 
-    bool pass(Pipe& pipe, int from);
+    /// Returns false once the connection has ended.
+    bool forward(Pipe& pipe, int from);
 
     Address m_target;
-    Tick m_least;
-    Tick m_most;
+    Tick m_minDelay;
+    Tick m_maxDelay;
     Tick m_now = 0;
     Random m_random;
     std::list<Pipe> m_pipes;
 };
 
-/// A client that sends what it likes.
+/// A client without any logic of its own, through which a test sends and inspects single messages.
 struct RawClient {
     Channel channel;
     std::vector<protocol::Message> heard = {};
     bool reads = true;
 
-    template <class Message>
+    template <typename Message>
     std::vector<Message> all() const {
         std::vector<Message> found;
         for (const protocol::Message& message : heard)
@@ -66,29 +73,31 @@ struct RawClient {
 /// A real server and real clients on loopback, whose time passes only in `run`.
 class Network {
 public:
-    /// It offers `map` as "drawn", with no countdown.
+    /// It hosts `map` as "drawn", with no countdown.
     explicit Network(const Map& map, const ServerConfig& config = {}, const QString& dataFolder = {});
 
     /// Begins to connect.
     GameClient& open(const GameClient::Visit& visit, const QString& cacheFolder = {});
     /// Connects, through the relay if there is one, and waits for the listing.
     GameClient& browse(const QString& name);
-    /// A new match of these, in play.
+    /// Puts the players into a new match, and starts it.
     void play(std::initializer_list<GameClient*> players);
-    /// Connects; and with a name, is accepted.
+    /// Connects. With a name, it also sends Hello and waits for the answer.
     RawClient& raw(const QString& name = {});
-    /// Waits until it is in, or has a trouble. Every account's password is "password of NAME".
+    /// Connects, and waits until that has succeeded or failed. Every account's password is "password of NAME".
     GameClient& visit(const QString& name, protocol::Access access = protocol::LogIn, const QString& password = {});
     AdminClient& console(const QString& name);
     void addAccount(const QString& name, const QString& role = "player");
     Result<QJsonObject> call(RpcClient& line, const QString& command, const QJsonObject& arguments = {});
-    /// As the server's owner. Throws when it fails.
+    /// Runs a command as the server's owner, and throws if it fails.
     QJsonObject order(const QString& command, const QJsonObject& arguments = {});
-    void delay(Tick least, Tick most) { relay = std::make_unique<Relay>(invite.address, least, most); }
+    /// Makes later calls of `browse` connect through a relay.
+    void delay(Tick minDelay, Tick maxDelay) { relay = std::make_unique<Relay>(invite.address, minDelay, maxDelay); }
 
     void run(Tick ticks);
-    /// Returns the ticks that it took. Throws when it has not happened after `most`.
-    Tick runUntil(const std::function<bool()>& done, Tick most = 3000);
+    /// Returns the ticks that it took. Throws if it has not happened after `maxTicks`.
+    Tick runUntil(const std::function<bool()>& done, Tick maxTicks = 3000);
+    /// Returns the world of the first match.
     const World& world() const { return server.findMatch(server.status().matches.at(0).id)->world(); }
 
     const Folder data;
@@ -104,8 +113,8 @@ public:
     Invite invite;
     HostedMapPtr offer;
     std::unique_ptr<Relay> relay;
-    std::map<const GameClient*, Controls> held;
-    std::map<const GameClient*, Events> shown;
+    std::map<const GameClient*, Controls> held; ///< What each client holds in every tick.
+    std::map<const GameClient*, Events> shown;  ///< The events that each client has shown.
     std::map<const GameClient*, QStringList> refusals;
 
 private:
@@ -113,8 +122,8 @@ private:
 
     CallerPtr m_owner = std::make_shared<Caller>(Caller{{0, "the host", Role::Administrator}, {}, true});
     std::list<AdminClient> m_consoles;
-    std::list<GameClient> m_links;
-    std::list<RawClient> m_raws;
+    std::list<GameClient> m_clients;
+    std::list<RawClient> m_rawClients;
 };
 
 } // namespace fuseyard::test

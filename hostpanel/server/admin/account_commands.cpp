@@ -165,8 +165,8 @@ std::span<const ServerCommand> accountCommands() {
         ServerCommand{"reset-password", Role::Administrator, Action, "name new-password",
                       "Give an account a new password", resetPassword},
         ServerCommand{"set-role", Role::Administrator, Action, "name role",
-                      "Make it a player, moderator or administrator", setRole},
-        ServerCommand{"remove-account", Role::Administrator, Action, "name", "Delete it, with its profile",
+                      "Make an account a player, moderator or administrator", setRole},
+        ServerCommand{"remove-account", Role::Administrator, Action, "name", "Delete an account and its profile",
                       removeAccount},
     };
     return commands;

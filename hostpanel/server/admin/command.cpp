@@ -17,7 +17,7 @@ QString auditDetailOf(const ServerCommand& command, const Request& request) {
 }
 
 void refuseForRole(const ServerCommand& command, const Request& request) {
-    const Diagnostic why{phrase("that takes the role of %1", nameOf(command.least))};
+    const Diagnostic why{phrase("that command needs the role of %1", nameOf(command.least))};
     // Anyone could fill the audit trail with attempts, so only those of the staff go into it.
     if (request.caller().account.role >= Role::Moderator && command.kind == ServerCommand::Kind::Action)
         request.audit(phrase("refused: %1", why.cause), [request, why] { request.refuse(why); });

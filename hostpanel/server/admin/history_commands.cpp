@@ -80,8 +80,8 @@ std::span<const ServerCommand> historyCommands() {
     using enum ServerCommand::Kind;
     static constexpr std::array commands{
         ServerCommand{"results", Role::Moderator, Query, "[search]", "Past matches, the newest first", queryResults},
-        ServerCommand{"recording", Role::Moderator, Query, "recording", "Fetch one that a result names, into --out",
-                      sendRecording},
+        ServerCommand{"recording", Role::Moderator, Query, "recording",
+                      "Download the recording that a result names, into --out", sendRecording},
         ServerCommand{"log", Role::Moderator, Query, "[topic] [search]",
                       "The latest lines of server, players, matches, chat or trouble", queryLog},
         ServerCommand{"audit", Role::Administrator, Query, "[search]", "Who did what, the newest first", queryAudit},

@@ -118,8 +118,10 @@ std::span<const ServerCommand> libraryCommands() {
         ServerCommand{"add-map", Role::Administrator, Action, "name [offer]",
                       "Upload the map at that path; with yes, offer it unless it has errors", receiveMap},
         ServerCommand{"offer", Role::Administrator, Action, "map", "Put a map into the rotation", setOffered<true>},
-        ServerCommand{"withhold", Role::Administrator, Action, "map", "Take it out", setOffered<false>},
-        ServerCommand{"move-map", Role::Administrator, Action, "map place", "Give it another place, from 1", moveMap},
+        ServerCommand{"withhold", Role::Administrator, Action, "map", "Take a map out of the rotation",
+                      setOffered<false>},
+        ServerCommand{"move-map", Role::Administrator, Action, "map place",
+                      "Move a map to a place in the rotation, counted from 1", moveMap},
         ServerCommand{"remove-map", Role::Administrator, Action, "map", "Delete an uploaded map", removeMap},
     };
     return commands;

@@ -140,7 +140,7 @@ void cancelDrain(const Request& request) {
     if (!server.drainSecondsLeft())
         refuseRequest(phrase("the server is not draining"));
     server.cancelDrain();
-    server.announce(phrase("The server goes on after all."));
+    server.announce(phrase("The server will keep running."));
     request.answer();
 }
 
@@ -174,8 +174,8 @@ std::span<const ServerCommand> maintenanceCommands() {
         ServerCommand{"configure", Role::Administrator, Action, "[text] [values]", nullptr, configure},
         ServerCommand{"reload", Role::Administrator, Action, "", "Read config.yaml and the maps again", reload},
         ServerCommand{"drain", Role::Administrator, Action, "[seconds]",
-                      "Begin no match, and stop when those in play are over, or in 600 seconds", drain},
-        ServerCommand{"cancel-drain", Role::Administrator, Action, "", "Go on after all", cancelDrain},
+                      "Open no new matches, and stop when the others end, or in 600 seconds", drain},
+        ServerCommand{"cancel-drain", Role::Administrator, Action, "", "Cancel a drain, and keep running", cancelDrain},
         ServerCommand{"backup", Role::Administrator, Action, "", "Copy the data folder into its backups/", makeBackup},
     };
     return commands;

@@ -105,7 +105,7 @@ HostedMapPtr hostedMapOf(const Request& request) {
     for (const HostedMapPtr& map : request.server().offers())
         if (map->listing.name == name)
             return map;
-    refuseRequest(phrase("no map \"%1\" is on offer", excerpt(name)));
+    refuseRequest(phrase("there is no map \"%1\" in the rotation", excerpt(name)));
 }
 
 void createMatch(const Request& request) {
@@ -167,9 +167,10 @@ std::span<const ServerCommand> matchCommands() {
                       "Open a match that stays, and goes through the rotation", createMatch},
         ServerCommand{"bots", Role::Moderator, Action, "match count [strength]",
                       "Fill free seats with easy, normal or hard bots", setBots},
-        ServerCommand{"start", Role::Moderator, Action, "match", "Begin without waiting for anyone", startMatch},
+        ServerCommand{"start", Role::Moderator, Action, "match", "Start a match without waiting for anyone",
+                      startMatch},
         ServerCommand{"pause", Role::Moderator, Action, "match", "Stop a match's clock", setPaused<true>},
-        ServerCommand{"resume", Role::Moderator, Action, "match", "Let it go on", setPaused<false>},
+        ServerCommand{"resume", Role::Moderator, Action, "match", "Resume a paused match", setPaused<false>},
         ServerCommand{"end", Role::Moderator, Action, "match", "Close a match, and keep its result so far", endMatch},
         ServerCommand{"change-map", Role::Moderator, Action, "match map [mode]",
                       "Send its players to the lobby of another map", changeMap},

@@ -32,11 +32,11 @@ QString targetOf(const Request& request) {
     const Client* client = request.server().clients().findByName(wanted);
     if (!account && !client)
         refuseRequest(
-            phrase("\"%1\" is no account, nobody who is online, and no address such as 192.0.2.0/24", excerpt(wanted)));
+            phrase("no account, no online player and no address such as 192.0.2.0/24 matches \"%1\"", excerpt(wanted)));
     const Caller subject = account ? Caller{*account} : *client->caller;
     checkRank(request, subject);
     if (subject.account.role == Role::Administrator)
-        refuseRequest(phrase("%1 is an administrator: change that first", subject.account.name));
+        refuseRequest(phrase("%1 is an administrator: change their role first", subject.account.name));
     return subject.account.name;
 }
 
@@ -89,7 +89,7 @@ void queryBans(const Request& request) {
 void announce(const Request& request) {
     const QString text = cleanText(request.text("text"), protocol::longestChat);
     if (text.isEmpty())
-        refuseRequest(phrase("there is nothing to say"));
+        refuseRequest(phrase("the message is empty"));
     request.server().announce(text);
     request.answer();
 }
@@ -103,12 +103,12 @@ std::span<const ServerCommand> moderationCommands() {
         ServerCommand{"ban", Role::Moderator, Action, "target [for] [reason]",
                       "Keep out a name, an address or a range, for a time such as 12h, 7d or forever",
                       addBan<Ban::Entry>},
-        ServerCommand{"unban", Role::Moderator, Action, "target", "Let it in again", removeBan<Ban::Entry>},
-        ServerCommand{"mute", Role::Moderator, Action, "target [for] [reason]", "Keep it out of the chat",
-                      addBan<Ban::Chat>},
-        ServerCommand{"unmute", Role::Moderator, Action, "target", "Let it chat again", removeBan<Ban::Chat>},
+        ServerCommand{"unban", Role::Moderator, Action, "target", "Lift a ban", removeBan<Ban::Entry>},
+        ServerCommand{"mute", Role::Moderator, Action, "target [for] [reason]",
+                      "Keep a name, an address or a range out of the chat", addBan<Ban::Chat>},
+        ServerCommand{"unmute", Role::Moderator, Action, "target", "Lift a mute", removeBan<Ban::Chat>},
         ServerCommand{"bans", Role::Moderator, Query, "", "The bans and mutes in force", queryBans},
-        ServerCommand{"announce", Role::Moderator, Action, "text", "Tell every player", announce},
+        ServerCommand{"announce", Role::Moderator, Action, "text", "Send a message to every player", announce},
     };
     return commands;
 }

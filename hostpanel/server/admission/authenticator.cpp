@@ -151,7 +151,7 @@ void Authenticator::logIn(const ArrivalPtr& arrival) {
 
 void Authenticator::registerAccount(const ArrivalPtr& arrival) {
     if (!m_config.allowRegistration) {
-        arrival->reject({phrase("only this server's host makes accounts")});
+        arrival->reject({phrase("on this server, only the host makes accounts")});
         return;
     }
     const auto name = checkPassword(arrival->hello.secret).and_then([&] { return accountName(arrival->hello.name); });

@@ -99,7 +99,7 @@ void ClassicChannel::translate(const wire::FromClient& message) {
     } else if (std::holds_alternative<wire::Leave>(message)) {
         requestLeave();
     } else if (std::holds_alternative<wire::Close>(message)) {
-        end(phrase("it left"));
+        end(phrase("the client closed the connection"));
     }
 }
 

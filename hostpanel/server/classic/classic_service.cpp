@@ -25,9 +25,10 @@ ClassicService::MapHashes ClassicService::playableMaps(const ClassicMapIndex& in
         if (isFromFolder && entry->offer->listing.game == QLatin1String(classicGameName))
             hashes[id] = entry->offer->listing.hash;
         else
-            log(phrase("warning: classic clients cannot play their map %1: \"%2\" is no platformer map from the maps' "
-                       "folder",
-                       id, excerpt(name)),
+            log(phrase(
+                    "warning: classic clients cannot play their map %1, because the folder of maps has no platformer "
+                    "map \"%2\"",
+                    id, excerpt(name)),
                 Topic::Trouble);
     }
     return hashes;

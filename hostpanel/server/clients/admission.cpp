@@ -61,7 +61,7 @@ bool Admission::releaseIfGone(Client& client) {
     else if (client.dismissal)
         reason = *client.dismissal;
     else if (client.ticksAway(m_clock.now()) >= seatKeptTicks)
-        reason = phrase("it did not come back");
+        reason = phrase("the client did not reconnect in time");
     else
         return false;
 

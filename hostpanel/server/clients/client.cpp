@@ -72,7 +72,7 @@ qsizetype Client::receive(std::int64_t now) {
     if (!console && count > 0 && !m_bytes.take(now, static_cast<double>(count)))
         m_channel->close(phrase("too many bytes: the limit is %1 a second", rates::bytes.perSecond), protocol::Limit);
     if (now - m_lastHeardAt > maxSilence)
-        m_channel->abandon(phrase("it fell silent"));
+        m_channel->abandon(phrase("the client has sent nothing for ten seconds"));
     return count;
 }
 
@@ -100,7 +100,7 @@ qint64 Client::flush(std::int64_t now) {
         m_lastWrittenAt = now;
     // One frame, such as a first snapshot, may be larger than the limit by itself.
     if (now - m_lastWrittenAt > maxStall || m_channel->backlog() > maxBacklog + m_largestWaitingFrame)
-        m_channel->abandon(phrase("it does not take its data"));
+        m_channel->abandon(phrase("the client is not reading what it is sent"));
     if (m_channel->backlog() == 0)
         m_largestWaitingFrame = 0;
     return m_channel->bytesSent() - sentBefore;

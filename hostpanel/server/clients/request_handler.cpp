@@ -26,7 +26,7 @@ Result<> handleForClient(Client& client, const protocol::Ping& ping) {
 Result<> handleForClient(Client& client, const protocol::MapRequest& request) {
     constexpr std::size_t maxWaiting = 8;
     if (client.mapRequests.size() >= maxWaiting)
-        return failure(phrase("too many parts of maps are asked for at once"));
+        return failure(phrase("too many map parts were requested at once"));
     client.mapRequests.push_back(request);
     return {};
 }
@@ -101,7 +101,7 @@ void RequestHandler::dispatch(Client& client, const Request& request) {
 
     Result<> result;
     if (client.console && !isOneOf<Request, protocol::Ping, protocol::Call>)
-        result = failure(phrase("a console is no player"));
+        result = failure(phrase("a console can only call commands"));
     else if (rateLimited && !client.requests.take(m_clock.now()))
         result = failure(phrase("too many requests: wait a moment"));
     else
@@ -119,10 +119,10 @@ Result<> RequestHandler::handle(Client& client, const Request& request) {
         return handleForClient(client, request);
     } else if constexpr (requires { handleInMatch(*client.match, client, request); }) {
         if (!client.match)
-            return failure(phrase("you are in no match"));
+            return failure(phrase("you are not in a match"));
         return handleInMatch(*client.match, client, request);
     } else {
-        return failure(phrase("that message is not one for a server"));
+        return failure(phrase("a server does not accept that message"));
     }
 }
 
@@ -167,7 +167,7 @@ Result<> RequestHandler::handle(Client& client, const protocol::Join& join) {
 Result<> RequestHandler::handle(Client& client, const protocol::Chat& chat) {
     const protocol::Chat said{cleanText(chat.text, protocol::longestChat), client.name()};
     if (said.text.isEmpty())
-        return failure(phrase("there is nothing to say"));
+        return failure(phrase("the message is empty"));
     if (!client.chat.take(m_clock.now()))
         return failure(phrase("too much chat: wait a second"));
     if (const Ban* mute = client.muteIn(*m_registry.roll(), m_clock.time()))

@@ -58,7 +58,8 @@ Result<> MapLibrary::add(const QString& name, const QByteArray& packed, Offering
     const QString path = uploadPath(name);
     if (name.isEmpty() || name != cleanText(name, maxNameLength) ||
         QFileInfo(path).fileName().size() > maxFileNameLength)
-        return failure(phrase("\"%1\" is too long or too odd for a map's name", excerpt(name)));
+        return failure(
+            phrase("\"%1\" cannot be a map's name: it is empty, too long, or has invisible characters", excerpt(name)));
     const LibraryMap entry = makeLibraryMap(name, LibraryMap::Upload, openUploadedMap(packed), m_overrides);
     if (!entry.offer)
         return failure(entry.readError());

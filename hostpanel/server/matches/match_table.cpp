@@ -89,7 +89,7 @@ void MatchTable::advance(int ticks) {
             tooSlow.push_back(&match);
     }
     for (Match* match : tooSlow)
-        close(*match, phrase("the map's scripts take more of the server's time than a match may"));
+        close(*match, phrase("the map's scripts use too much of the server's time"));
 
     // Those who have left a match still get its result.
     for (auto& [id, match] : m_matches)
@@ -143,7 +143,7 @@ Result<> MatchTable::checkMayOpen(const protocol::Create& request) const {
     if (request.cheats && !m_config.allowCheats)
         return failure(phrase("this server does not allow cheats"));
     if (countOf(m_matches) >= m_config.mostMatches)
-        return failure(phrase("this server runs as many matches as it may"));
+        return failure(phrase("this server has reached its limit of matches"));
     return {};
 }
 

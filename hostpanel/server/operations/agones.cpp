@@ -92,7 +92,7 @@ void Agones::logReachability(bool failed, const QString& error) {
                              m_options.port, error),
                       Topic::Trouble);
     else
-        m_server.note(phrase("the Agones sidecar answers"), Topic::Server);
+        m_server.note(phrase("the Agones sidecar is answering again"), Topic::Server);
 }
 
 } // namespace fuseyard

@@ -22,10 +22,10 @@ using prometheus::Gauge;
 struct Metrics::Series {
     template <typename Kind>
     prometheus::Family<Kind>& declare(const std::string& name, const char* help) {
-        return prometheus::detail::Builder<Kind>().Name("fuseyard_" + name).Help(help).Register(registry);
+        return prometheus::detail::Builder<Kind>().Name("fuseyard_" + name).Help(help).Register(collector);
     }
 
-    prometheus::Registry registry;
+    prometheus::Registry collector;
     Gauge& players = declare<Gauge>("players", "Players and spectators who are connected or keep a seat.").Add({});
     Gauge& draining = declare<Gauge>("draining", "1 while the server takes no new matches.").Add({});
     prometheus::Family<Gauge>& matches = declare<Gauge>("matches", "Matches by their phase.");
@@ -39,7 +39,7 @@ struct Metrics::Series {
         declare<prometheus::Histogram>("tick_duration_seconds", "Time to read, play and write one tick.")
             .Add({}, prometheus::Histogram::BucketBoundaries{0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.032, 0.1});
     PageServer page{"/metrics", "text/plain; version=0.0.4; charset=utf-8", [this] {
-                        return QByteArray::fromStdString(prometheus::TextSerializer().Serialize(registry.Collect()));
+                        return QByteArray::fromStdString(prometheus::TextSerializer().Serialize(collector.Collect()));
                     }};
 };
 

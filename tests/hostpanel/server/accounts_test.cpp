@@ -10,6 +10,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Logins, bans, mutes and stored results on a running server, with each kind of database.
 class AccountsTest : public QObject {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ class AccountsTest : public QObject {
         return map;
     }
 
-    static QString troubleOf(Network& net, const QObject& link) {
+    static QString errorFor(Network& net, const QObject& link) {
         net.runUntil([&] { return net.troubles.contains(&link); });
         return net.troubles[&link].reason;
     }
@@ -43,19 +44,19 @@ private slots:
         GameClient& ada = net.visit("Ada", protocol::Register);
         QCOMPARE(ada.accepted().role, 1);
         ada.close();
-        VERIFY_CONTAINS(troubleOf(net, net.visit("ADA", protocol::Register)), "name is taken");
-        VERIFY_CONTAINS(troubleOf(net, net.visit("\u0410da", protocol::AsGuest)), "belongs to an account");
-        VERIFY_CONTAINS(troubleOf(net, net.visit("Bo", protocol::Register, "short")), "from 8 to 128");
-        QCOMPARE(troubleOf(net, net.visit("Ada", protocol::LogIn, "guess")), troubleOf(net, net.visit("Nobody")));
+        VERIFY_CONTAINS(errorFor(net, net.visit("ADA", protocol::Register)), "name is taken");
+        VERIFY_CONTAINS(errorFor(net, net.visit("\u0410da", protocol::AsGuest)), "belongs to an account");
+        VERIFY_CONTAINS(errorFor(net, net.visit("Bo", protocol::Register, "short")), "from 8 to 128");
+        QCOMPARE(errorFor(net, net.visit("Ada", protocol::LogIn, "guess")), errorFor(net, net.visit("Nobody")));
         QCOMPARE(net.visit("ada", protocol::LogIn, "password of Ada").accepted().name, "Ada");
 
         net.addAccount("Bo 2");
         net.browse("Bo");
         QCOMPARE(net.browse("Bo").accepted().name, "Bo 3");
-        VERIFY_CONTAINS(troubleOf(net, net.visit("Bo", protocol::Register)), "name is taken");
+        VERIFY_CONTAINS(errorFor(net, net.visit("Bo", protocol::Register)), "name is taken");
         net.order("configure", {{"values", QJsonObject{{"allow-guests", false}, {"allow-registration", false}}}});
-        VERIFY_CONTAINS(troubleOf(net, net.visit("Cy", protocol::AsGuest)), "no guests");
-        VERIFY_CONTAINS(troubleOf(net, net.visit("Cy", protocol::Register)), "host makes accounts");
+        VERIFY_CONTAINS(errorFor(net, net.visit("Cy", protocol::AsGuest)), "no guests");
+        VERIFY_CONTAINS(errorFor(net, net.visit("Cy", protocol::Register)), "host makes accounts");
         QVERIFY(!net.log.contains("password of"));
     }
 
@@ -66,7 +67,7 @@ private slots:
         net.play({&first});
         const PlayerId seat = first.player();
         GameClient& second = net.open({net.invite, "Ada", {}, {}, protocol::LogIn, "password of Ada"});
-        VERIFY_CONTAINS(troubleOf(net, first), "somewhere else");
+        VERIFY_CONTAINS(errorFor(net, first), "somewhere else");
         net.runUntil([&] { return second.replica() != nullptr; });
         QVERIFY(second.player() == seat);
         QVERIFY(net.world().roster.size() == 1);
@@ -82,7 +83,7 @@ private slots:
         QCOMPARE(std::ranges::count_if(net.troubles,
                                        [](const auto& entry) { return entry.second.reason.contains("is wrong"); }),
                  5);
-        VERIFY_CONTAINS(troubleOf(net, net.visit("Ada")), "too many");
+        VERIFY_CONTAINS(errorFor(net, net.visit("Ada")), "too many");
         net.run(11 * ticksPerSecond);
         QCOMPARE(net.visit("Ada").accepted().role, 1);
     }
@@ -97,16 +98,17 @@ private slots:
                       {{"password", "password of Ada"}, {"new-password", "the second one"}}));
         net.run(200);
         QVERIFY(!net.troubles.contains(&ada));
-        VERIFY_CONTAINS(troubleOf(net, net.visit("Ada")), "wrong");
+        VERIFY_CONTAINS(errorFor(net, net.visit("Ada")), "wrong");
         net.order("reset-password", {{"name", "Ada"}, {"new-password", "the third one"}});
-        VERIFY_CONTAINS(troubleOf(net, ada), "password was changed");
+        VERIFY_CONTAINS(errorFor(net, ada), "password was changed");
 
         GameClient& again = net.visit("Ada", protocol::LogIn, "the third one");
         std::ignore = net.call(again.line(), "delete-account", {{"password", "the third one"}});
-        VERIFY_CONTAINS(troubleOf(net, again), "deleted");
+        VERIFY_CONTAINS(errorFor(net, again), "deleted");
         QCOMPARE(net.browse("Ada").accepted().name, "Ada");
         const QString trail = QJsonDocument(net.order("audit")).toJson();
-        QVERIFY2(trail.contains("delete-account") && !trail.contains(" one"), qPrintable(trail));
+        VERIFY_CONTAINS(trail, "delete-account");
+        QVERIFY2(!trail.contains(" one"), qPrintable(trail));
     }
 
     void whatAnotherProgramChangesHoldsAtOnce() {
@@ -114,9 +116,9 @@ private slots:
         GameClient& ada = net.visit("Ada", protocol::Register);
         Store store(net.data.path(), m_database);
         store.addAccount({0, "Bo", Role::Player, "hash"});
-        VERIFY_CONTAINS(troubleOf(net, net.visit("Bo", protocol::AsGuest)), "belongs to an account");
+        VERIFY_CONTAINS(errorFor(net, net.visit("Bo", protocol::AsGuest)), "belongs to an account");
         store.removeAccount(store.roll()->find("Ada")->id);
-        VERIFY_CONTAINS(troubleOf(net, ada), "deleted");
+        VERIFY_CONTAINS(errorFor(net, ada), "deleted");
     }
 
     void aResultReachesTheLeaderboard() {
@@ -130,8 +132,9 @@ private slots:
             must(net.call(net.browse("Guest").line(), "leaderboard", {{"mode", "deathmatch"}}))["leaders"].toArray();
         QCOMPARE(leaders.size(), 2);
         QCOMPARE(leaders[0][u"name"].toString(), ada.finish().ranking[0].name);
-        QVERIFY2(leaders[0][u"wins"] == 1 && leaders[0][u"best"] == 10 && leaders[1][u"wins"] == 0,
-                 QJsonDocument(leaders).toJson().constData());
+        QCOMPARE(leaders[0][u"wins"], 1);
+        QCOMPARE(leaders[0][u"best"], 10);
+        QCOMPARE(leaders[1][u"wins"], 0);
     }
 
     void aLockedDatabaseStopsNoTickAndLosesNoResult() {
@@ -142,7 +145,7 @@ private slots:
         Database& other = store.database();
         other.begin();
         GameClient& bo = net.visit("Bo");
-        VERIFY_CONTAINS(troubleOf(net, net.visit("Cy", protocol::Register)), "trouble with its database");
+        VERIFY_CONTAINS(errorFor(net, net.visit("Cy", protocol::Register)), "trouble with its database");
         net.play({&ada, &bo});
 
         // The match goes on to its end while this waits for the lock.
@@ -181,16 +184,16 @@ private slots:
         net.addAccount("Root", "administrator");
         GameClient& ada = net.visit("Ada", protocol::Register);
         net.order("ban", {{"target", "ada"}, {"for", "5s"}, {"reason", "<b>rude\n\"very\""}});
-        VERIFY_CONTAINS(troubleOf(net, ada), "UTC (<b>rude \"very\")");
-        VERIFY_CONTAINS(troubleOf(net, net.visit("Ada")), "banned until");
+        VERIFY_CONTAINS(errorFor(net, ada), "UTC (<b>rude \"very\")");
+        VERIFY_CONTAINS(errorFor(net, net.visit("Ada")), "banned until");
         net.run(5 * ticksPerSecond);
         QVERIFY(net.order("bans")["bans"].toArray().isEmpty());
         GameClient& back = net.visit("Ada");
         QCOMPARE(back.accepted().role, 1);
 
         net.order("ban", {{"target", "127.9.9.9/8"}});
-        QCOMPARE(troubleOf(net, back), "you are banned");
-        QCOMPARE(troubleOf(net, net.visit("Bo", protocol::AsGuest)), "you are banned");
+        QCOMPARE(errorFor(net, back), "you are banned");
+        QCOMPARE(errorFor(net, net.visit("Bo", protocol::AsGuest)), "you are banned");
         must(net.call(net.console("Root").line(), "unban", {{"target", "127.0.0.0/8"}}));
         QCOMPARE(net.browse("Bo").accepted().name, "Bo");
         VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "ban", {{"target", "1.2.3"}})), "no address");

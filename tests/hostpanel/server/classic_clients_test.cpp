@@ -1,4 +1,6 @@
+#include "gamecore/games/platformer/classic_protocol/codec.h"
 #include "gamecore/games/platformer/formats/config.h"
+#include "gamecore/games/platformer/formats/index.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 #include "tests/support/program.h"
@@ -12,7 +14,7 @@ namespace {
 using Keystroke = classic::wire::Command;
 using CheatKey = classic::wire::Cheat;
 
-/// Holds the server to all that the stock client needs of it.
+/// Stands in for the classic game's own client, and throws if the server sends what that client could not handle.
 struct StockClient {
     std::optional<NativeSocket> socket;
     Decoder<FromServer> decoder = {};
@@ -32,7 +34,9 @@ struct StockClient {
     }
     const PlayerRecord& own() const {
         const auto found = std::ranges::find(state.players, id, &PlayerRecord::id);
-        return found != state.players.end() ? *found : throw std::runtime_error("a State lacks its own player");
+        if (found == state.players.end())
+            throw std::runtime_error("a State lacks its own player");
+        return *found;
     }
     void read() {
         std::array<char, 1 << 16> buffer{};
@@ -40,26 +44,27 @@ struct StockClient {
         hungUp |= count < 0;
         decoder.feed({buffer.data(), std::max<qsizetype>(count, 0)});
         while (const auto message = decoder.next())
-            std::visit([this](const auto& heard) { hear(heard); }, *message);
+            std::visit([this](const auto& received) { receive(received); }, *message);
     }
-    void hear(const Accept& accept) { id = accept.id; }
-    void hear(const Close&) { toldToClose = true; }
-    void hear(const List& heard) { list = heard; }
-    void hear(const Entered& entered) { map = entered.id; }
-    void hear(const Finish&) {
-        if (std::exchange(map, 0) == 0 || state.seconds != 0)
+    void receive(const Accept& accept) { id = accept.id; }
+    void receive(const Close&) { toldToClose = true; }
+    void receive(const List& received) { list = received; }
+    void receive(const Entered& entered) { map = entered.id; }
+    void receive(const Finish&) {
+        if (map == 0 || state.seconds != 0)
             throw std::runtime_error("a Finish out of turn");
+        map = 0;
         ++finishes;
     }
-    void hear(const State& heard) {
-        state = heard;
+    void receive(const State& received) {
+        state = received;
         ++states;
         if (map == 0 || own().name[0] == 0)
             throw std::runtime_error("a State outside a match, or a player without a name");
     }
 };
 
-/// A server whose one map is the classic's number 4.
+/// A server that takes classic clients, who know its one map as number 4.
 struct ClassicNetwork : Network {
     explicit ClassicNetwork(const ServerConfig& config = {}, const QString& seconds = "300")
         : Network(arena(seconds), config), port(must(server.listenForClassic(QHostAddress::LocalHost, 0))) {
@@ -72,7 +77,10 @@ struct ClassicNetwork : Network {
         return map;
     }
     void until(const std::function<bool()>& done) {
-        runUntil([&] { return std::ranges::for_each(stock, &StockClient::read), done(); });
+        runUntil([&] {
+            std::ranges::for_each(stock, &StockClient::read);
+            return done();
+        });
     }
     void pass(Tick ticks) {
         until([&] { return ticks-- == 0; });
@@ -101,6 +109,7 @@ struct ClassicNetwork : Network {
 
 } // namespace
 
+/// Clients of the classic game play on a server, alone and beside its own clients.
 class ClassicClientsTest : public QObject {
     Q_OBJECT
 
@@ -151,7 +160,7 @@ private slots:
         QCOMPARE(net.server.findMatch(1)->phase(), protocol::Phase::Lobby);
         bo.start();
         net.until([&] { return ada.state.players.size() == 2; });
-        net.server.findMatch(1)->changeMap(net.offer, net.offer->contents.at("race"));
+        net.server.findMatch(1)->changeMap({net.offer, net.offer->contents.at("race")});
         net.until([&] { return ada.finishes == 1; });
         QVERIFY(net.listFor(ada).matches.empty());
         StockClient& cy = net.enter(Create{0, 0, 4, 8});
@@ -226,7 +235,7 @@ private slots:
         QVERIFY(locked.connect().id == 0);
     }
 
-    void thePortNeedsASoundIndex() {
+    void theClassicPortNeedsAValidIndex() {
         const Folder home;
         home.write("maps/readme.txt", "");
         VERIFY_CONTAINS(runProgram(home, "serve --port 0 --classic-port 0 --maps maps --data d").error,

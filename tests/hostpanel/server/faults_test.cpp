@@ -15,6 +15,7 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using LinkState = GameClient::State;
 
+/// A server keeps serving its players when other clients stall, flood it or send nonsense.
 class FaultsTest : public QObject {
     Q_OBJECT
 
@@ -54,7 +55,7 @@ private slots:
             stalled.channel.send(protocol::MapRequest{net.offer->listing.hash});
         const Tick ticks = net.runUntil([&] {
             stalled.channel.send(protocol::Ping{});
-            return net.log.contains("Bo is away: it does not take its data") ||
+            return net.log.contains("Bo is away: the client is not reading what it is sent") ||
                    net.world().steps - honest.world().steps > 2;
         });
         QVERIFY(ticks >= 5 * ticksPerSecond);
@@ -62,7 +63,7 @@ private slots:
         QVERIFY(net.world().steps - honest.world().steps <= 2);
     }
 
-    void hundredsOfStrangersTakeNoSeatAndExpire() {
+    void hundredsOfPendingConnectionsTakeNoSeatAndExpire() {
         ServerConfig config;
         config.mostPlayers = 1;
         Network net(m_map, config);
@@ -196,8 +197,11 @@ private slots:
         Network net(m_map);
         const auto granted = [&](const QString& name) { return net.raw(name).all<protocol::Accept>().at(0).name; };
         QCOMPARE(granted(" Bill\n\x1b\u202e"), "Bill");
-        for (const QString name : {"BILL", "\u0412ill", "Bi11", "B\u200bill", "B i l l", "B\u00edll", "\uff22ill"})
-            QVERIFY2(granted(name).back().isDigit() && granted(name).contains(u' '), qPrintable(name));
+        for (const QString name : {"BILL", "\u0412ill", "Bi11", "B\u200bill", "B i l l", "B\u00edll", "\uff22ill"}) {
+            const QString numbered = granted(name);
+            QVERIFY2(numbered.back().isDigit(), qPrintable(name));
+            QVERIFY2(numbered.contains(u' '), qPrintable(name));
+        }
         QCOMPARE(granted("\u3164"), "Player");
         QCOMPARE(granted(QString(100, u'x')).size(), 24);
         RawClient& broken = net.raw();
@@ -226,7 +230,7 @@ private slots:
         QCOMPARE(net.browse("Bo").state(), LinkState::Browsing);
     }
 
-    /// An honest server's words with bytes changed, and so mostly well formed.
+    /// The mock server replays a real server's messages with some bytes changed, so most of them are well formed.
     void aHostileServerCannotCrashTheClient() {
         ServerConfig config;
         config.tls = false;

@@ -1,6 +1,7 @@
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/protocol/framing.h"
 #include "gamecore/replay/snapshot.h"
+#include "hostpanel/server/matches/map_rotation.h"
 #include "hostpanel/server/matches/match.h"
 #include "tests/support/drawn_game.h"
 
@@ -20,9 +21,11 @@ public:
                 QVERIFY(applySnapshot(world, state->snapshot).has_value());
     }
     bool backedUp() const override { return stalled; }
+    PeerCapabilities capabilities() const override { return can; }
 
     World world;
     bool stalled = false;
+    PeerCapabilities can;
 
 private:
     protocol::Decoder m_decoder{protocol::largestServerFrame};
@@ -30,6 +33,7 @@ private:
 
 } // namespace
 
+/// One match by itself, without a server or a connection.
 class MatchTest : public QObject {
     Q_OBJECT
 
@@ -45,6 +49,7 @@ class MatchTest : public QObject {
         for (Follower& peer : std::span(m_peers).first(static_cast<std::size_t>(players))) {
             peer.world = blankWorld(*offer->contents.at(mode));
             peer.stalled = false;
+            peer.can = {};
             must(m_match->admit(peer, "Someone"));
             m_match->choose(peer, {});
         }
@@ -147,6 +152,53 @@ private slots:
         m_peers[1].stalled = false;
         run(2);
         QVERIFY(m_peers[1].world == m_peers[0].world);
+    }
+
+    void aPeerThatTakesNoSnapshotsPlaysWithoutThem() {
+        gather(2);
+        m_peers[1].can.takesSnapshots = false;
+        must(m_match->start(m_peers[0]));
+        run(10);
+        QCOMPARE(m_peers[0].world.roster.size(), 2U);
+        QCOMPARE(m_peers[1].world.steps, 0);
+    }
+
+    void aPeerThatCannotShowACountdownStartsWithoutOne() {
+        const HostedMapPtr map = must(makeOffer("drawn", platformerMap({"P..P"})));
+        for (const bool showsCountdown : {false, true}) {
+            Match match(m_host, {.id = 1}, {map, map->defaultContent()});
+            Follower peer;
+            peer.can.showsCountdown = showsCountdown;
+            must(match.admit(peer, "Someone"));
+            must(match.start(peer));
+            QCOMPARE(match.world().match.countdown > 0, showsCountdown);
+        }
+    }
+
+    void theRotationWrapsAndAVoteOffersARematchAndThenTheSameMode() {
+        const Map arena = platformerMap({"P..P"});
+        std::vector<HostedMapPtr> rotation;
+        for (const char* name : {"a", "b", "race", "c", "d"})
+            rotation.push_back(must(makeOffer(name, arena, {.mode = name})));
+        QCOMPARE(mapAfter(rotation.back(), rotation), rotation.front());
+        QCOMPARE(mapAfter(rotation.back(), {}), rotation.back());
+        QStringList names;
+        for (const HostedMapPtr& choice : voteChoicesAfter(rotation[1], "deathmatch", rotation))
+            names << choice->listing.name;
+        QCOMPARE(names, (QStringList{"b", "c", "d", "a"}));
+    }
+
+    void aMatchThatKeepsTakingTooLongExceedsItsTimeBudget() {
+        using namespace std::chrono_literals;
+        TimeBudget budget;
+        budget.charge(10s, 1);
+        QVERIFY(!budget.isExceeded());
+        budget.charge(1ms, 100);
+        QVERIFY(!budget.isExceeded());
+        int ticks = 0;
+        for (; !budget.isExceeded() && ticks < 999; ++ticks)
+            budget.charge(25ms, 1);
+        QCOMPARE(ticks, 51);
     }
 };
 

@@ -54,8 +54,8 @@ private slots:
         watcher.join({1, {}, true});
         net.run(30);
         World preview = blankWorld(*watcher.content());
-        const QJsonValue glimpse = net.order("glimpse", {{"matches", QJsonArray{1}}})["matches"][0];
-        QVERIFY(applySnapshot(preview, QByteArray::fromBase64(glimpse[u"snapshot"].toString().toLatin1())));
+        const QJsonValue answer = net.order("glimpse", {{"matches", QJsonArray{1}}})["matches"][0];
+        QVERIFY(applySnapshot(preview, QByteArray::fromBase64(answer[u"snapshot"].toString().toLatin1())));
         for (const World& world : {watcher.world(), preview}) {
             QCOMPARE(textsIn(world), QStringList{"for all"});
             QVERIFY(world.presentation->shots.empty());

@@ -76,9 +76,9 @@ class ResultsTest : public QObject {
     QString outcome() {
         run(60 * ticksPerSecond);
         QStringList rows;
-        for (const PlayerResult& placing : m_host.conclusion.value_or(Conclusion()).result.placings)
-            rows << QString::number(placing.place) + ' ' + (placing.account != 0 ? placing.name : "bot") +
-                        (placing.won ? " won" : "") + (placing.left ? " left" : "");
+        for (const PlayerResult& player : m_host.conclusion.value_or(Conclusion()).result.placings)
+            rows << QString::number(player.place) + ' ' + (player.account != 0 ? player.name : "bot") +
+                        (player.won ? " won" : "") + (player.left ? " left" : "");
         return rows.join(", ");
     }
 
@@ -200,10 +200,10 @@ private slots:
     }
 
     void aDesertedMatchWithNoClockLeavesAResult() {
-        for (const bool standing : {false, true}) {
+        for (const bool persistent : {false, true}) {
             Network net(course());
             GameClient& ada = net.browse("Ada");
-            if (standing) {
+            if (persistent) {
                 net.order("create-match", {{"map", "drawn"}});
                 ada.join({1});
                 net.runUntil([&] { return ada.state() == GameClient::State::InLobby; });

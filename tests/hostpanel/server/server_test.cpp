@@ -11,12 +11,13 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using LinkState = GameClient::State;
 
+/// Players connect to a server, gather, play, vote and reconnect.
 class ServerTest : public QObject {
     Q_OBJECT
 
     const Map m_map = platformerMap({"..........", "P........P"});
 
-    static Trouble troubleOf(Network& net, const GameClient::Visit& visit) {
+    static Trouble errorFor(Network& net, const GameClient::Visit& visit) {
         const GameClient& link = net.open(visit);
         net.runUntil([&] { return link.state() != LinkState::Connecting; });
         return net.troubles[&link];
@@ -96,7 +97,7 @@ private slots:
             net.run(10);
             VERIFY_CONTAINS(client.ending(), told);
         }
-        VERIFY_CONTAINS(troubleOf(net, {{net.invite.address, {}, 0, false}, "Ada"}).reason, "encrypted");
+        VERIFY_CONTAINS(errorFor(net, {{net.invite.address, {}, 0, false}, "Ada"}).reason, "encrypted");
     }
 
     void theCertificateLastsAndAnotherOneIsNotTrusted() {
@@ -114,8 +115,8 @@ private slots:
             "not the certificate's");
 
         Network other(m_map);
-        QCOMPARE(troubleOf(other, {{other.invite.address}, "Ada", "secret", first}).kind, Trouble::Certificate);
-        QCOMPARE(troubleOf(other, {{other.invite.address, first}, "Ada"}).kind, Trouble::Certificate);
+        QCOMPARE(errorFor(other, {{other.invite.address}, "Ada", "secret", first}).kind, Trouble::Certificate);
+        QCOMPARE(errorFor(other, {{other.invite.address, first}, "Ada"}).kind, Trouble::Certificate);
         QVERIFY(!other.log.contains("Ada"));
     }
 
@@ -124,8 +125,8 @@ private slots:
         config.password = "outer";
         config.tls = false;
         Network net(m_map, config);
-        QCOMPARE(troubleOf(net, {net.invite, "Ada"}).kind, Trouble::Password);
-        VERIFY_CONTAINS(troubleOf(net, {net.invite, "Ada", "Outer"}).reason, "wrong");
+        QCOMPARE(errorFor(net, {net.invite, "Ada"}).kind, Trouble::Password);
+        VERIFY_CONTAINS(errorFor(net, {net.invite, "Ada", "Outer"}).reason, "wrong");
         GameClient& first = net.open({net.invite, "Ada", "outer"});
         GameClient& second = net.open({net.invite, "Bo", "outer"});
         net.runUntil([&] { return second.state() == LinkState::Browsing && first.state() == LinkState::Browsing; });
@@ -233,10 +234,10 @@ private slots:
         Network net(m_map);
         net.delay(1, 1);
         net.relay->frozen = true;
-        QCOMPARE(troubleOf(net, {{net.relay->address()}, "Ada"}).kind, Trouble::TimedOut);
+        QCOMPARE(errorFor(net, {{net.relay->address()}, "Ada"}).kind, Trouble::TimedOut);
         const Address closed = net.relay->address();
         net.relay.reset();
-        QCOMPARE(troubleOf(net, {{closed}, "Ada"}).kind, Trouble::Refused);
+        QCOMPARE(errorFor(net, {{closed}, "Ada"}).kind, Trouble::Refused);
         // No resolver is asked about a name with an empty label.
         const GameClient& link = net.open({{{"no..name", 1}}, "Ada"});
         QTRY_COMPARE(net.troubles[&link].kind, Trouble::UnknownName);

@@ -9,6 +9,7 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::topdown;
 
+/// The top-down game over a network: aiming, smooth movement, orders and careers.
 class TopdownOnlineTest : public QObject {
     Q_OBJECT
 
@@ -41,10 +42,10 @@ private slots:
         net.delay(3, 9);
         const std::array links{&net.browse("Ada"), &net.browse("Bo"), &net.browse("Cy"), &net.browse("Di")};
         net.play({links[0], links[1], links[2], links[3]});
-        RandomPlayer scriptAdapter(*findGame("topdown"), 5);
+        RandomPlayer randomPlayer(*findGame("topdown"), 5);
         for (Tick tick = 0; tick < 600 * ticksPerSecond; ++tick) {
             for (const GameClient* link : links)
-                net.held[link] = {scriptAdapter.next(), scriptAdapter.aim()};
+                net.held[link] = {randomPlayer.next(), randomPlayer.aim()};
             net.run(1);
         }
         for (const GameClient* link : links)
@@ -86,7 +87,8 @@ private slots:
                 const Fixed before = place();
                 net.run(1);
                 const double stride = (place() - before).abs().toDouble();
-                QVERIFY2(stride > usual * 0.7 && stride < usual * 1.3, qPrintable(QString::number(stride)));
+                QVERIFY2(stride > usual * 0.7, qPrintable(QString::number(stride)));
+                QVERIFY2(stride < usual * 1.3, qPrintable(QString::number(stride)));
             }
         }
     }

@@ -26,7 +26,7 @@ bool isClassicMapIndex(const QString& path) {
 Result<ClassicMapIndex> readClassicMapIndex(const QString& mapsFolder) {
     const QString path = mapsFolder + '/' + classic::indexName;
     if (!QFileInfo::exists(path))
-        return failure({phrase("classic clients need this index of their maps, and there is none"),
+        return failure({phrase("classic clients need this index of their maps, but it does not exist"),
                         phrase("Give --maps the classic game's assets/maps folder"), path});
     return classic::openIndex(path);
 }
