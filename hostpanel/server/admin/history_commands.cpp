@@ -59,11 +59,12 @@ void queryLog(const Request& request) {
         std::ranges::sort(*lines, std::greater(), &ServerLog::Line::id);
         QJsonArray log;
         for (const ServerLog::Line& line : *lines) {
-            const QString own = topicNames[static_cast<std::size_t>(line.topic)];
-            if (log.size() < page.limit && line.id < page.before && (topic.isEmpty() || topic == own) &&
-                line.text.contains(page.search, Qt::CaseInsensitive))
+            const QString lineTopic = topicNames[static_cast<std::size_t>(line.topic)];
+            const bool isOnPage = log.size() < page.limit && line.id < page.before;
+            const bool isOnTopic = topic.isEmpty() || topic == lineTopic;
+            if (isOnPage && isOnTopic && line.text.contains(page.search, Qt::CaseInsensitive))
                 log << QJsonObject{
-                    {"id", line.id}, {"logged_at", momentText(line.at)}, {"topic", own}, {"text", line.text}};
+                    {"id", line.id}, {"logged_at", momentText(line.at)}, {"topic", lineTopic}, {"text", line.text}};
         }
         return QJsonObject{{"log", log}};
     });
