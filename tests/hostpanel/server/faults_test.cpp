@@ -15,10 +15,19 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using LinkState = GameClient::State;
 
+/// A server keeps serving its players when other clients stall, flood it or send nonsense.
 class FaultsTest : public QObject {
     Q_OBJECT
 
     const Map m_map = platformerMap({"....................", "P..................P"});
+
+    static QStringList namesInNoMatch(const Network& net) {
+        QStringList names;
+        for (const ServerStatus::Person& person : net.server.status().people)
+            if (person.match == 0)
+                names << person.name;
+        return names;
+    }
 
     static RawClient& seated(Network& net, const QString& name) {
         RawClient& client = net.raw(name);
@@ -46,7 +55,7 @@ private slots:
             stalled.channel.send(protocol::MapRequest{net.offer->listing.hash});
         const Tick ticks = net.runUntil([&] {
             stalled.channel.send(protocol::Ping{});
-            return net.log.contains("Bo is away: it does not take its data") ||
+            return net.log.contains("Bo is away: the client is not reading what it is sent") ||
                    net.world().steps - honest.world().steps > 2;
         });
         QVERIFY(ticks >= 5 * ticksPerSecond);
@@ -54,7 +63,7 @@ private slots:
         QVERIFY(net.world().steps - honest.world().steps <= 2);
     }
 
-    void hundredsOfStrangersTakeNoSeatAndExpire() {
+    void hundredsOfPendingConnectionsTakeNoSeatAndExpire() {
         ServerConfig config;
         config.mostPlayers = 1;
         Network net(m_map, config);
@@ -71,16 +80,16 @@ private slots:
                 QCoreApplication::processEvents();
         }
         QCOMPARE(net.browse("Ada").state(), LinkState::Browsing);
-        QVERIFY(net.server.status().strangers > 300);
-        QCOMPARE(net.server.status().visitors(), QStringList{"Ada"});
-        net.runUntil([&] { return net.server.status().strangers == 0; }, 8 * ticksPerSecond);
+        QVERIFY(net.server.status().pendingConnections > 300);
+        QCOMPARE(namesInNoMatch(net), QStringList{"Ada"});
+        net.runUntil([&] { return net.server.status().pendingConnections == 0; }, 8 * ticksPerSecond);
         VERIFY_CONTAINS(net.raw("Bo").ending(), "full");
     }
 
     void aPlayerWhoseLineGoesDeadIsNoticed() {
         Network net(m_map);
         net.raw("Bo");
-        QVERIFY(net.runUntil([&] { return net.server.status().visitors().isEmpty(); }) <= 11 * ticksPerSecond);
+        QVERIFY(net.runUntil([&] { return namesInNoMatch(net).isEmpty(); }) <= 11 * ticksPerSecond);
     }
 
     void thirtyPlayersBehindOneAddressJoinTogetherButNotAnyNumber() {
@@ -89,7 +98,7 @@ private slots:
         Network net(m_map, config);
         for (int index = 0; index < 30; ++index)
             net.open({net.invite, "Guest"});
-        net.runUntil([&] { return net.server.status().visitors().size() == 30; });
+        net.runUntil([&] { return namesInNoMatch(net).size() == 30; });
         net.raw("Ada");
         net.raw("Bo");
         VERIFY_CONTAINS(net.raw("Cy").ending(), "32 players from one address");
@@ -97,13 +106,13 @@ private slots:
         Network exempt(m_map);
         for (int index = 0; index < 120; ++index)
             exempt.open({exempt.invite, "Guest"});
-        exempt.runUntil([&] { return exempt.server.status().visitors().size() == 120; });
+        exempt.runUntil([&] { return namesInNoMatch(exempt).size() == 120; });
         QVERIFY(exempt.troubles.empty());
     }
 
     void oneAddressIsOneInEverySpelling() {
-        Origins origins;
-        const auto of = [&](const char* address) { return origins.of(QHostAddress(address)); };
+        AddressLimitTable addresses;
+        const auto of = [&](const char* address) { return addresses.of(QHostAddress(address)); };
         QVERIFY(of("192.0.2.1") == of("::ffff:192.0.2.1"));
         QVERIFY(of("192.0.2.1") != of("192.0.2.2"));
         QVERIFY(of("2001:db8::1") == of("2001:db8::ffff:2"));
@@ -188,8 +197,11 @@ private slots:
         Network net(m_map);
         const auto granted = [&](const QString& name) { return net.raw(name).all<protocol::Accept>().at(0).name; };
         QCOMPARE(granted(" Bill\n\x1b\u202e"), "Bill");
-        for (const QString name : {"BILL", "\u0412ill", "Bi11", "B\u200bill", "B i l l", "B\u00edll", "\uff22ill"})
-            QVERIFY2(granted(name).back().isDigit() && granted(name).contains(u' '), qPrintable(name));
+        for (const QString name : {"BILL", "\u0412ill", "Bi11", "B\u200bill", "B i l l", "B\u00edll", "\uff22ill"}) {
+            const QString numbered = granted(name);
+            QVERIFY2(numbered.back().isDigit(), qPrintable(name));
+            QVERIFY2(numbered.contains(u' '), qPrintable(name));
+        }
         QCOMPARE(granted("\u3164"), "Player");
         QCOMPARE(granted(QString(100, u'x')).size(), 24);
         RawClient& broken = net.raw();
@@ -218,7 +230,7 @@ private slots:
         QCOMPARE(net.browse("Bo").state(), LinkState::Browsing);
     }
 
-    /// An honest server's words with bytes changed, and so mostly well formed.
+    /// The mock server replays a real server's messages with some bytes changed, so most of them are well formed.
     void aHostileServerCannotCrashTheClient() {
         ServerConfig config;
         config.tls = false;

@@ -1,6 +1,7 @@
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/protocol/framing.h"
 #include "gamecore/replay/snapshot.h"
+#include "hostpanel/server/matches/map_rotation.h"
 #include "hostpanel/server/matches/match.h"
 #include "tests/support/drawn_game.h"
 
@@ -20,9 +21,11 @@ public:
                 QVERIFY(applySnapshot(world, state->snapshot).has_value());
     }
     bool backedUp() const override { return stalled; }
+    PeerCapabilities capabilities() const override { return can; }
 
     World world;
     bool stalled = false;
+    PeerCapabilities can;
 
 private:
     protocol::Decoder m_decoder{protocol::largestServerFrame};
@@ -30,19 +33,23 @@ private:
 
 } // namespace
 
+/// One match by itself, without a server or a connection.
 class MatchTest : public QObject {
     Q_OBJECT
 
+    MatchHost m_host;
     std::unique_ptr<Match> m_match;
     std::array<Follower, 3> m_peers;
 
     void gather(int players, const QString& mode = "deathmatch", bool cheats = false) {
         const HostedMapPtr offer = must(makeOffer("drawn", platformerMap({"..........", "P.......PF"}),
                                                   {.settings = {{"match.countdown-ticks", "0"}}}));
-        m_match = std::make_unique<Match>(Match::Terms{1, offer, offer->contents.at(mode), 3, cheats});
+        m_match = std::make_unique<Match>(m_host, MatchOptions{.id = 1, .capacity = 3, .cheats = cheats},
+                                          MapSelection{offer, offer->contents.at(mode)});
         for (Follower& peer : std::span(m_peers).first(static_cast<std::size_t>(players))) {
             peer.world = blankWorld(*offer->contents.at(mode));
             peer.stalled = false;
+            peer.can = {};
             must(m_match->admit(peer, "Someone"));
             m_match->choose(peer, {});
         }
@@ -52,8 +59,8 @@ class MatchTest : public QObject {
             m_match->tick();
     }
     void tap(int peer, const char* action) {
-        m_match->hold(at(m_peers, peer), {{actionsOf(action)}});
-        m_match->hold(at(m_peers, peer), {{Actions::None}});
+        m_match->receiveInput(at(m_peers, peer), {{actionsOf(action)}});
+        m_match->receiveInput(at(m_peers, peer), {{Actions::None}});
         run(4);
     }
 
@@ -91,9 +98,9 @@ private slots:
                 must(m_match->start(m_peers[0]));
             m_match->remove(m_peers[0]);
             run(3599);
-            QVERIFY(!m_match->over());
+            QVERIFY(!m_match->isOver());
             run(1);
-            QVERIFY(m_match->over());
+            QVERIFY(m_match->isOver());
         }
     }
 
@@ -102,9 +109,9 @@ private slots:
         must(m_match->start(m_peers[0]));
         m_match->remove(m_peers[0]);
         run(17999);
-        QVERIFY(!m_match->over());
+        QVERIFY(!m_match->isOver());
         run(1);
-        QVERIFY(m_match->over());
+        QVERIFY(m_match->isOver());
     }
 
     void pausingTakesTheCreatorOrAVote() {
@@ -139,12 +146,59 @@ private slots:
         gather(2);
         must(m_match->start(m_peers[0]));
         m_peers[1].stalled = true;
-        m_match->hold(m_peers[0], {{actionsOf("right shoot")}});
+        m_match->receiveInput(m_peers[0], {{actionsOf("right shoot")}});
         run(100);
         QCOMPARE(m_peers[1].world.steps, 0);
         m_peers[1].stalled = false;
         run(2);
         QVERIFY(m_peers[1].world == m_peers[0].world);
+    }
+
+    void aPeerThatTakesNoSnapshotsPlaysWithoutThem() {
+        gather(2);
+        m_peers[1].can.takesSnapshots = false;
+        must(m_match->start(m_peers[0]));
+        run(10);
+        QCOMPARE(m_peers[0].world.roster.size(), 2U);
+        QCOMPARE(m_peers[1].world.steps, 0);
+    }
+
+    void aPeerThatCannotShowACountdownStartsWithoutOne() {
+        const HostedMapPtr map = must(makeOffer("drawn", platformerMap({"P..P"})));
+        for (const bool showsCountdown : {false, true}) {
+            Match match(m_host, {.id = 1}, {map, map->defaultContent()});
+            Follower peer;
+            peer.can.showsCountdown = showsCountdown;
+            must(match.admit(peer, "Someone"));
+            must(match.start(peer));
+            QCOMPARE(match.world().match.countdown > 0, showsCountdown);
+        }
+    }
+
+    void theRotationWrapsAndAVoteOffersARematchAndThenTheSameMode() {
+        const Map arena = platformerMap({"P..P"});
+        std::vector<HostedMapPtr> rotation;
+        for (const char* name : {"a", "b", "race", "c", "d"})
+            rotation.push_back(must(makeOffer(name, arena, {.mode = name})));
+        QCOMPARE(mapAfter(rotation.back(), rotation), rotation.front());
+        QCOMPARE(mapAfter(rotation.back(), {}), rotation.back());
+        QStringList names;
+        for (const HostedMapPtr& choice : voteChoicesAfter(rotation[1], "deathmatch", rotation))
+            names << choice->listing.name;
+        QCOMPARE(names, (QStringList{"b", "c", "d", "a"}));
+    }
+
+    void aMatchThatKeepsTakingTooLongExceedsItsTimeBudget() {
+        using namespace std::chrono_literals;
+        TimeBudget budget;
+        budget.charge(10s, 1);
+        QVERIFY(!budget.isExceeded());
+        budget.charge(1ms, 100);
+        QVERIFY(!budget.isExceeded());
+        int ticks = 0;
+        for (; !budget.isExceeded() && ticks < 999; ++ticks)
+            budget.charge(25ms, 1);
+        QCOMPARE(ticks, 51);
     }
 };
 
