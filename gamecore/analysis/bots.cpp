@@ -12,6 +12,7 @@ BotNavigationPtr buildBotNavigation(const ContentPtr& content) {
 }
 
 JoinCommand botProfile(const Content& content, int number) {
+    Q_ASSERT(number >= 1);
     static constexpr std::array<const char*, limits::players> names{
         "Sprocket", "Widget",  "Rivet",  "Gasket", "Dynamo", "Piston", "Ratchet", "Tinker",
         "Cog",      "Spanner", "Toggle", "Pulley", "Solder", "Crank",  "Washer",  "Flange"};
@@ -23,7 +24,7 @@ JoinCommand botProfile(const Content& content, int number) {
 std::vector<PlayerInput> botsJoining(const Content& content, int count, Strength strength) {
     std::vector<PlayerInput> joins;
     for (int number = 1; number <= count; ++number)
-        joins.push_back({botId(strength, number), Actions::None, {botProfile(content, number)}});
+        joins.push_back({.player = botId(strength, number), .commands = {botProfile(content, number)}});
     return joins;
 }
 
@@ -37,7 +38,9 @@ void BotController::addInputs(const World& world, std::vector<PlayerInput>& inpu
         std::unique_ptr<Bot>& bot = m_bots[player->id];
         if (!bot)
             bot = m_navigation->makeBot(strengthOf(player->id), m_random.next());
-        bot->complete(inputs.emplace_back(PlayerInput{player->id, bot->next(world, entity)}));
+        PlayerInput input{.player = player->id, .held = bot->next(world, entity)};
+        bot->complete(input);
+        inputs.push_back(std::move(input));
     }
 }
 

@@ -4,47 +4,48 @@
 
 namespace fuseyard {
 
+/// How well a bot plays.
 enum class Strength : std::uint8_t { Easy, Normal, Hard };
 inline constexpr std::array strengthNames{"easy", "normal", "hard"};
 
-/// A bot's id holds its strength, so a saved game knows who its bots are.
+/// The high bits of a bot's player id hold its strength plus 1, so a saved game knows which players are bots.
 inline constexpr int botIdShift = 20;
 constexpr PlayerId botId(Strength strength, int number) {
-    return (static_cast<int>(strength) + 1) << botIdShift | number;
+    return ((static_cast<int>(strength) + 1) << botIdShift) | number;
 }
 constexpr bool isBot(PlayerId id) {
-    return id >> botIdShift > 0;
+    return (id >> botIdShift) > 0;
 }
 constexpr Strength strengthOf(PlayerId id) {
     return static_cast<Strength>(std::clamp((id >> botIdShift) - 1, 0, 2));
 }
 
-/// A player that only looks at the world, and holds keys.
+/// A computer player. It reads the world and produces inputs, and cannot change the world in any other way.
 class Bot {
 public:
     virtual ~Bot() = default;
-    /// What it holds in the next tick. `self` is in play.
+    /// Returns the actions that it holds in the next tick. `self` is its own entity, which must be in play.
     virtual Actions next(const World& world, const Entity& self) = 0;
-    /// Adds its aim and its orders to the input of that tick.
+    /// Adds its aim and its orders to the input that holds the result of `next`.
     virtual void complete(PlayerInput&) {}
 };
 
-/// What bots know of one content. It is immutable, so matches and threads share it.
+/// What bots know about one map, such as its routes. It never changes, so matches and threads can share it.
 class BotNavigation {
 public:
     virtual ~BotNavigation() = default;
-    /// The bot must not outlive the guide.
+    /// The bot must not outlive the navigation.
     virtual std::unique_ptr<Bot> makeBot(Strength strength, std::uint32_t seed) const = 0;
 };
 
 using BotNavigationPtr = std::shared_ptr<const BotNavigation>;
 
-/// This searches the level, which takes as long as checking it.
+/// Searches the map, which takes about as long as checking it.
 BotNavigationPtr buildBotNavigation(const ContentPtr& content);
 
-/// The name and the character of a match's bot, by its number from 1.
+/// Returns the name and the character of one of a match's bots. They are numbered from 1.
 JoinCommand botProfile(const Content& content, int number);
-/// The inputs by which `count` bots join.
+/// Returns the inputs by which `count` bots join.
 std::vector<PlayerInput> botsJoining(const Content& content, int count, Strength strength);
 
 /// Steers all the bots that a world has.
@@ -53,7 +54,7 @@ public:
     BotController(BotNavigationPtr navigation, std::uint32_t seed)
         : m_navigation(std::move(navigation)), m_random{seed} {}
 
-    /// Once before each step.
+    /// Appends the input of every bot that is in play. Call it once before each step.
     void addInputs(const World& world, std::vector<PlayerInput>& inputs);
 
 private:

@@ -14,27 +14,29 @@ struct ComponentPowers {
     script::Powers whenAdded = {};   ///< By adding it to an entity, or spawning a prefab that has it.
 };
 
-/// What can be worked out about the maps of one game. Like the rules, it has no state.
+/// One game's checks, solver and bots. Like the rules, it has no state.
 class GameAnalysis {
 public:
     virtual ~GameAnalysis() = default;
 
-    /// How many layers at the back hold the game's own values instead of tiles.
+    /// Returns how many layers at the back of a level hold the game's own values instead of tiles.
     virtual int layersOfItsOwn() const { return 0; }
-    /// Whether places are told in cells, or in units.
+    /// Whether the places of problems are reported in cells. Otherwise they are reported in units.
     virtual bool countsCells() const { return false; }
 
-    /// For a component of this game, by its name.
+    /// Returns what a script can do with the game's component of that name. Any other name has no powers.
     virtual ComponentPowers componentPowers(const QString& name) const = 0;
 
+    /// Runs the game's own checks, after those that hold for every game.
     virtual void validate(Validator& validator, const Progress& progress) const = 0;
+    /// Looks for inputs with which one player wins, starting from `soloWorld`.
     virtual Solution solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const = 0;
     virtual BotNavigationPtr navigation(const ContentPtr& content) const = 0;
 };
 
 /// Call it as the program starts. `analysis` must live as long as the program.
 void registerAnalysis(const QString& game, const GameAnalysis& analysis);
-/// `game` must exist.
+/// `game` must be the name of a registered game.
 const GameAnalysis& analysisOf(const QString& game);
 
 } // namespace fuseyard

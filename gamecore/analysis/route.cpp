@@ -8,7 +8,8 @@ namespace fuseyard {
 
 World soloWorld(const Content& content, std::uint32_t seed, const QString& character) {
     World world = createWorld(content, seed, Countdown::Skip);
-    applyCommands(content, world, std::array{PlayerInput{1, Actions::None, {JoinCommand{"Player", character}}}});
+    const std::array inputs{PlayerInput{.player = 1, .commands = {JoinCommand{"Player", character}}}};
+    applyCommands(content, world, inputs);
     return world;
 }
 

@@ -6,32 +6,34 @@
 
 namespace fuseyard {
 
-/// What player 1 does in a world.
+/// The inputs of player 1, together with the world in which they begin.
 struct Route {
     ContentPtr content;
     World start;
     InputScript inputs = {};
 };
 
-/// The world that `fuseyard simulate` begins with.
+/// Returns a new world with only player 1 in it. `fuseyard simulate` begins with the same one.
 World soloWorld(const Content& content, std::uint32_t seed, const QString& character = {});
-/// One step, in which player 1 holds these.
+/// Plays one step in which player 1 holds these actions.
 Events stepSolo(const Content& content, World& world, Actions held);
+/// Adds one tick to the end of the script.
 void append(InputScript& script, Actions held);
 
-/// With a second's rest at the end.
+/// Plays the route, and then one second without input, and returns the recording.
 Recording recordRoute(const Route& route);
 
+/// The answer to whether a map can be won.
 struct Solution {
     enum Verdict : std::uint8_t { Solved, Impossible, Unknown };
 
     Verdict verdict = Unknown;
-    QString reason = {};     ///< Unless it is solved.
-    InputScript inputs = {}; ///< They have won, through `step`.
+    QString reason = {};     ///< It says why, unless the verdict is `Solved`.
+    InputScript inputs = {}; ///< If the verdict is `Solved`, these have won the real game.
 };
 inline constexpr std::array verdictNames{"solved", "impossible", "unknown"};
 
-/// For one player, from `soloWorld`. Throws DiagnosticError when `progress` cancels it.
+/// Solves a map for one player, starting from `soloWorld`. Throws DiagnosticError if `progress` cancels it.
 Solution solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress = {});
 
 } // namespace fuseyard

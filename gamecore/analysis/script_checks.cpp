@@ -1,5 +1,6 @@
 #include "gamecore/analysis/script_checks.h"
 
+#include "gamecore/analysis/problem_fixes.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
@@ -11,6 +12,7 @@
 namespace fuseyard {
 namespace {
 
+/// Checks the map's scripts, and then the properties of the map and of each object in turn.
 class ScriptCheck {
 public:
     explicit ScriptCheck(Validator& validator) : m_validator(validator), m_map(validator.map()) {
@@ -19,51 +21,55 @@ public:
     }
 
     void checkSources() {
-        const PackedFiles own = m_schemas.empty() ? PackedFiles() : scriptsOf(m_map);
-        if (countOf(own) > limits::scripts)
-            m_validator.add(
-                {Problem::Error, "script-error", phrase("A map can have at most %1 scripts.", limits::scripts)});
+        if (m_schemas.empty())
+            return;
+        const PackedFiles ownScripts = scriptsOf(m_map);
+        if (countOf(ownScripts) > limits::scripts)
+            m_validator.add({.severity = Problem::Error,
+                             .code = "script-error",
+                             .message = phrase("A map can have at most %1 scripts.", limits::scripts)});
         for (const auto& [name, schema] : m_schemas) {
-            for (const script::Finding& finding : own.contains(name)
-                                                      ? lint(schema, m_validator.content().scripts->sources())
-                                                      : std::vector<script::Finding>()) {
-                Problem problem{finding.isError ? Problem::Error : Problem::Warning, finding.code,
-                                finding.said.toString()};
-                problem.script = name;
-                problem.line = finding.said.line;
-                m_validator.add(std::move(problem));
-            }
+            if (!ownScripts.contains(name))
+                continue;
+            for (const script::Finding& finding : lint(schema, m_validator.content().scripts->sources()))
+                m_validator.add({.severity = finding.isError ? Problem::Error : Problem::Warning,
+                                 .code = finding.code,
+                                 .message = finding.said.toString(),
+                                 .script = name,
+                                 .line = finding.said.line});
         }
     }
 
     void checkMap() {
-        m_subject = {phrase("The map"), 0, {}, nullptr};
-        check(m_map.properties);
+        m_subject = {.label = phrase("The map")};
+        checkProperties(m_map.properties);
     }
 
     void checkObject(int level, const Object& object) {
         const Prefab* prefab = findNamed(m_validator.content().prefabs, object.prefab);
         if (!prefab || (object.properties.empty() && prefab->properties.empty()))
             return;
-        m_subject = {prefab->label, level, m_map.boxOf(object, prefab), &object};
+        m_subject = {.label = prefab->label, .level = level, .place = m_map.boxOf(object, prefab), .object = &object};
         const Properties properties = propertiesOf(object, prefab);
         if (prefab->components.contains(Spawn::info.name) && !scriptsIn(properties).isEmpty())
             add(Problem::Warning, "bad-property",
-                phrase("a spawn is no part of a running game, so its scripts never run"));
-        check(properties);
-        if (const QString art = propertyOf(properties, reserved::art); !art.isEmpty() && !hasArt(art))
+                phrase("a spawn point is not part of the running game, so its scripts never run"));
+        checkProperties(properties);
+        const QString art = propertyOf(properties, reserved::art);
+        if (!art.isEmpty() && !hasArt(art))
             add(Problem::Error, "missing-image", phrase("there is no image \"%1\"", excerpt(art)), reserved::art);
-        if (const QString sound = propertyOf(properties, reserved::sound);
-            prefab->components.contains(Emitter::info.name) && !sound.isEmpty() && !hasSound(sound))
+        const QString sound = propertyOf(properties, reserved::sound);
+        if (prefab->components.contains(Emitter::info.name) && !sound.isEmpty() && !hasSound(sound))
             add(Problem::Error, "missing-sound", phrase("there is no sound \"%1\"", excerpt(sound)), reserved::sound);
     }
 
 private:
+    /// The map or the object whose properties are being checked.
     struct Subject {
-        QString label;
+        QString label = {};
         int level = 0;
-        Box place;
-        const Object* object = nullptr; ///< Null for the map.
+        Box place = {};
+        const Object* object = nullptr; ///< It is null for the map.
     };
 
     bool hasArt(const QString& name) {
@@ -79,10 +85,11 @@ private:
         return m_builtinSounds.contains(name) || !findAsset(m_map, name, soundEndings).isEmpty();
     }
 
-    /// The fix renames `key`, or with no new name removes it.
+    /// Reports a problem of the subject. If the subject sets `key` itself, the fix renames that property, or removes it
+    /// if `renamed` is empty.
     void add(Problem::Severity severity, const char* code, const QString& cause, const QString& key = {},
              const QString& renamed = {}) {
-        const auto mend = [key, renamed](Properties& properties) {
+        const auto editProperties = [key, renamed](Properties& properties) {
             auto entry = properties.extract(key);
             if (entry && !renamed.isEmpty())
                 properties.emplace(renamed, entry.mapped());
@@ -91,14 +98,18 @@ private:
         Problem::Fix fix;
         if (m_subject.object && m_subject.object->properties.contains(key))
             fix = changing(label, m_subject.level, *m_subject.object,
-                           [mend](Object& object) { mend(object.properties); });
+                           [editProperties](Object& object) { editProperties(object.properties); });
         else if (!m_subject.object && m_map.properties.contains(key))
-            fix = {label, [mend](Map& map) { mend(map.properties); }};
-        m_validator.add(
-            {severity, code, phrase("%1: %2.", m_subject.label, cause), m_subject.level, m_subject.place, fix});
+            fix = {label, [editProperties](Map& map) { editProperties(map.properties); }};
+        m_validator.add({.severity = severity,
+                         .code = code,
+                         .message = phrase("%1: %2.", m_subject.label, cause),
+                         .level = m_subject.level,
+                         .place = m_subject.place,
+                         .fix = fix});
     }
 
-    void check(const Properties& properties) {
+    void checkProperties(const Properties& properties) {
         const QStringList scripts = scriptsIn(properties);
         QStringList keys;
         bool allKnown = true;
@@ -115,18 +126,36 @@ private:
                 checkValue(property, keys.back(), properties);
             }
         }
-        for (const auto& [key, text] : allKnown && !scripts.isEmpty() ? properties : Properties()) {
-            const QString bare = keys.filter(u'.' + key).value(0);
-            const QString meant =
-                bare.endsWith(u'.' + key) && key != reserved::name && key != reserved::sound && !isField(key)
-                    ? bare
-                    : script::nearestName(key, keys);
-            if (!keys.contains(key) && (!meant.isEmpty() || scripts.contains(key.section(u'.', 0, -2))))
+        // Without the schema of every script, there is no telling which properties are unknown.
+        if (allKnown && !scripts.isEmpty())
+            checkUnknownKeys(properties, scripts, keys);
+    }
+
+    /// Other tools may store their own properties in a map. So this reports only a key that has the prefix of one of
+    /// the scripts, or that looks like a mistake for one of their keys.
+    void checkUnknownKeys(const Properties& properties, const QStringList& scripts, const QStringList& knownKeys) {
+        for (const auto& [key, text] : properties) {
+            if (knownKeys.contains(key))
+                continue;
+            const QString meant = intendedKey(key, knownKeys);
+            const bool hasScriptPrefix = scripts.contains(key.section(u'.', 0, -2));
+            if (!meant.isEmpty() || hasScriptPrefix)
                 add(Problem::Warning, "unknown-property", phrase("its scripts have no property \"%1\"", excerpt(key)),
                     key, meant);
         }
     }
 
+    /// Returns the known key that `key` is without its script's prefix, or else one that is spelt much like it. Returns
+    /// an empty string if there is neither.
+    QString intendedKey(const QString& key, const QStringList& knownKeys) const {
+        const QString suffix = u'.' + key;
+        QString prefixed = knownKeys.filter(suffix).value(0);
+        if (prefixed.endsWith(suffix) && key != reserved::name && key != reserved::sound && !isField(key))
+            return prefixed;
+        return script::nearestName(key, knownKeys);
+    }
+
+    /// Whether one of the subject's built-in components has a property of that name.
     bool isField(const QString& key) const {
         const Archetype* archetype =
             m_subject.object ? findNamed(*m_validator.content().catalogue, m_subject.object->prefab) : nullptr;
@@ -137,13 +166,19 @@ private:
         if (!properties.contains(key))
             return;
         const QString& text = properties.at(key);
-        const auto holdsIt = [&](const Level& level) { return level.findObject(text) != nullptr; };
-        if (const auto value = property.parse(text); !value)
+        const auto value = property.parse(text);
+        if (!value)
             add(Problem::Warning, "bad-property", value.error().cause, key);
-        else if (property.type == script::Property::Link && !text.isEmpty() &&
-                 !(m_subject.object ? holdsIt(at(m_map.levels, m_subject.level))
-                                    : std::ranges::any_of(m_map.levels, holdsIt)))
+        else if (property.type == script::Property::Link && !text.isEmpty() && !canLinkTo(text))
             add(Problem::Error, "missing-link", phrase("its link \"%1\" leads to an object that is gone", key), key);
+    }
+
+    /// An object can link to the objects of its own level, and the map to those of any level.
+    bool canLinkTo(const QString& objectId) const {
+        const auto hasObject = [&](const Level& level) { return level.findObject(objectId) != nullptr; };
+        if (m_subject.object)
+            return hasObject(at(m_map.levels, m_subject.level));
+        return std::ranges::any_of(m_map.levels, hasObject);
     }
 
     Validator& m_validator;

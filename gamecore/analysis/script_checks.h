@@ -4,7 +4,8 @@
 
 namespace fuseyard {
 
-/// The scripts that a map uses, what its objects set in them, and the art and sounds that they name.
+/// Checks the scripts that a map uses, the properties that its objects set for them, and the art and the sounds that
+/// its objects name.
 void checkScripts(Validator& validator);
 
 } // namespace fuseyard

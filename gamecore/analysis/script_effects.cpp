@@ -16,7 +16,7 @@ using script::ApiUsage;
 using Tokens = std::optional<std::vector<script::Token>>;
 
 Tokens tokensOf(const QByteArray& source) {
-    // A file that is refused never runs.
+    // A file that the sandbox refuses never runs, so it counts as empty.
     return script::tokenize(script::acceptSource(source).value_or(QByteArray()));
 }
 
@@ -48,15 +48,15 @@ public:
 
 private:
     /// What is known of one script's file.
-    struct Reading {
+    struct ScriptInfo {
         ApiUsage usage;
-        QString original; ///< The built-in script that has the same tokens, if one has.
+        QString builtinName; ///< The built-in script that has the same tokens, if one has.
     };
 
-    /// What follows from a built-in component that a script has got hold of.
+    /// Returns the powers of a script that gets this built-in component from an entity.
     Powers powersOverComponent(const QString& name) const { return componentPowers(name).whenChanged; }
 
-    /// What follows from a component that a script brings into play, on a thing that is there or on a new one.
+    /// Returns the powers of a script that adds this component to an entity, or spawns an entity that has it.
     Powers powersOfNewComponent(const QString& name) const {
         const ComponentPowers powers = componentPowers(name);
         return powers.whenChanged | powers.whenAdded;
@@ -64,11 +64,11 @@ private:
 
     ComponentPowers componentPowers(const QString& name) const {
         if (name == QLatin1String(Solid::info.name))
-            return {Power::Removes, Power::AddsBlocks};
+            return {.whenChanged = Power::Removes, .whenAdded = Power::AddsBlocks};
         if (name == QLatin1String(Mover::info.name))
-            return {Power::ChangesMovers};
+            return {.whenChanged = Power::ChangesMovers};
         if (name == QLatin1String(Physics::info.name))
-            return {Power::Teleports};
+            return {.whenChanged = Power::Teleports};
         return analysisOf(m_content.game->name()).componentPowers(name);
     }
 
@@ -79,62 +79,70 @@ private:
 
     bool exists(const QString& name) const { return m_content.scripts->sources().contains(name); }
 
-    const Reading& readingOf(const QString& name) {
+    const ScriptInfo& infoOf(const QString& name) {
         Q_ASSERT(exists(name));
-        const auto [entry, isNew] = m_readings.try_emplace(name);
+        const auto [entry, isNew] = m_infos.try_emplace(name);
         if (!isNew)
             return entry->second;
         const Tokens tokens = tokensOf(m_content.scripts->sources().at(name));
         entry->second.usage = tokens ? script::scanApiUsage(*tokens) : ApiUsage{Power::All};
-        for (const auto& [builtinName, builtin] : builtinTokens())
+        for (const auto& [candidate, builtin] : builtinTokens())
             if (tokens && tokens == builtin)
-                entry->second.original = builtinName;
+                entry->second.builtinName = candidate;
         return entry->second;
     }
 
     /// Whether every script that this one calls on is still the built-in one of that name.
-    bool hasItsOwnPartners(const ApiUsage& usage) {
+    bool usesOnlyUnchangedScripts(const ApiUsage& usage) {
         const auto isUnchanged = [this](const QString& name) {
-            return !exists(name) || readingOf(name).original == name;
+            return !exists(name) || infoOf(name).builtinName == name;
         };
         return std::ranges::all_of(usage.added, isUnchanged) && std::ranges::all_of(usage.got, isUnchanged);
     }
 
-    /// `carrier` is null for the map.
+    /// Adds the effects of one script on one entity. `carrier` is null for a script of the map itself.
     void addUse(const QString& name, const Entity* carrier) {
         if (!exists(name))
             return;
-        const Reading& reading = readingOf(name);
-        if (!hasItsOwnPartners(reading.usage) || !addGadget(reading.original, name, carrier))
-            addAnyUse(name);
+        const ScriptInfo& info = infoOf(name);
+        if (usesOnlyUnchangedScripts(info.usage)) {
+            const bool isKnown = addGadget(info.builtinName, name, carrier);
+            if (isKnown)
+                return;
+        }
+        addWorstCase(name);
     }
 
-    /// What each built-in script does. False for any other, and for one that is put to an unusual use.
+    /// Adds exactly what the built-in script `gadget` does, which the map calls `name`. Returns false for any other
+    /// script, and for one that is put to an unusual use.
     bool addGadget(const QString& gadget, const QString& name, const Entity* carrier) {
-        static const std::map<QString, Powers> unbound{
+        static const std::map<QString, Powers> powersOfSimpleGadgets{
             {"candles", {}}, {"king-of-the-hill", Power::Wins}, {"shop", Power::Heals}, {"turret", Power::Hurts}};
-        if (unbound.contains(gadget)) {
-            m_effects.powers |= unbound.at(gadget);
+        if (powersOfSimpleGadgets.contains(gadget)) {
+            m_effects.powers |= powersOfSimpleGadgets.at(gadget);
             return true;
         }
         if (!carrier)
             return false;
-        const QString link =
-            propertyOf(originOf(*carrier).properties, name + (gadget == "switch" ? ".gate" : ".target"));
+        const auto property = [&](const char* key) {
+            return propertyOf(originOf(*carrier).properties, name + u'.' + QLatin1String(key));
+        };
         if (gadget == "switch") {
-            for (const Entity* gate : linkedFrom(*carrier, link))
+            for (const Entity* gate : linkedFrom(*carrier, property("gate")))
                 m_effects.openedBlocks.insert(gate->body().origin);
             return true;
         }
         if (gadget == "teleporter")
-            return addTeleporter(*carrier, link);
+            return addTeleporter(*carrier, property("target"));
         if ((gadget != "gate" && gadget != "crumble") || !carrier->has<Solid>())
             return false;
-        if (gadget == "crumble" || parseFlag(propertyOf(originOf(*carrier).properties, name + ".open")).value_or(false))
+        const bool opensByItself = gadget == "crumble" || parseFlag(property("open")).value_or(false);
+        if (opensByItself)
             m_effects.openedBlocks.insert(carrier->body().origin);
         return true;
     }
 
+    /// Returns false if one of its ends can move, because its place is then unknown.
     bool addTeleporter(const Entity& entrance, const QString& link) {
         const ScriptAdapter& scriptAdapter = m_content.game->scriptAdapter();
         for (const Entity* exit : linkedFrom(entrance, link)) {
@@ -147,26 +155,28 @@ private:
 
     std::vector<const Entity*> linkedFrom(const Entity& from, const QString& object) const {
         std::vector<const Entity*> targets;
+        if (object.isEmpty())
+            return targets;
         const auto [first, last] = m_byObject.equal_range(object);
-        for (auto each = first; each != last && !object.isEmpty(); ++each)
+        for (auto each = first; each != last; ++each)
             if (each->second->body().level == from.body().level)
                 targets.push_back(each->second);
         return targets;
     }
 
-    /// For a script that may be on any entity, with any values.
-    void addAnyUse(const QString& name) {
+    /// Adds all that a script could do on any entity and with any values, and the same for the scripts that it uses.
+    void addWorstCase(const QString& name) {
         if (!exists(name) || !m_followed.insert(name).second)
             return;
-        const ApiUsage& usage = readingOf(name).usage;
+        const ApiUsage& usage = infoOf(name).usage;
         m_effects.powers |= usage.powers;
         for (const QString& component : usage.got) {
             m_effects.powers |= powersOverComponent(component);
-            addAnyUse(component);
+            addWorstCase(component);
         }
         for (const QString& component : usage.added) {
             m_effects.powers |= powersOfNewComponent(component);
-            addAnyUse(component);
+            addWorstCase(component);
         }
         for (const QString& prefabName : usage.spawned)
             if (const Prefab* prefab = findNamed(m_content.prefabs, prefabName))
@@ -177,13 +187,13 @@ private:
         for (const auto& [component, values] : prefab.components)
             m_effects.powers |= powersOfNewComponent(component);
         for (const QString& name : scriptsIn(prefab.properties))
-            addAnyUse(name);
+            addWorstCase(name);
     }
 
     const Content& m_content;
     ScriptEffects& m_effects;
     std::multimap<QString, const Entity*> m_byObject;
-    std::map<QString, Reading> m_readings;
+    std::map<QString, ScriptInfo> m_infos;
     std::set<QString> m_followed;
 };
 

@@ -3,6 +3,8 @@
 #include "gamecore/rules/content.h"
 #include "gamecore/script/api_usage.h"
 
+#include <set>
+
 namespace fuseyard {
 
 using script::Power;
@@ -10,11 +12,11 @@ using script::Powers;
 
 /// The most that the scripts of a map can do to its play. A proof that something is impossible must allow for it.
 ///
-/// A script that has the very tokens of a built-in gadget does what that gadget is known to do, to the objects that it
+/// A script whose tokens equal those of a built-in gadget does what that gadget is known to do, to the objects that it
 /// is on or linked to. Any other script may do all that its use of the API allows, to any entity. So may every script
 /// that it gets, adds or spawns.
 struct ScriptEffects {
-    /// It stands a player who touches `entrance` at the foot of `exit`.
+    /// Moves a player who touches `entrance` to the bottom centre of `exit`.
     struct Teleporter {
         int level = 0;
         Box entrance;
@@ -23,14 +25,15 @@ struct ScriptEffects {
 
     explicit ScriptEffects(const Content& content);
 
+    /// Whether some script has at least one of these powers.
     bool can(Powers any) const { return powers.testAnyFlags(any); }
-    /// Whether a block of the map may be gone at some time, from where it was placed.
+    /// Whether a block of the map may at some time be missing from where it was placed.
     bool mayOpen(const Entity& block) const;
-    /// With the teleporters counted as `Power::Teleports`, for a proof that does not follow them.
+    /// Returns `powers` with the teleporters counted as `Power::Teleports`, for a proof that does not follow them.
     Powers allPowers() const;
 
     Powers powers;
-    std::set<int> openedBlocks; ///< The gates and crumbling platforms, by their origins.
+    std::set<int> openedBlocks; ///< The gates and crumbling platforms, by their `Body::origin`.
     std::vector<Teleporter> teleporters;
 };
 

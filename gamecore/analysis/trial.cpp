@@ -7,68 +7,90 @@
 namespace fuseyard {
 namespace {
 
-void warm(TileGrid& heat, Vec place) {
-    heat.set(cellAt(place), heat.at(cellAt(place)) + 1);
+void countAt(TileGrid& counts, Vec place) {
+    const Cell cell = cellAt(place);
+    counts.set(cell, counts.at(cell) + 1);
 }
 
-int startOf(Trial& trial, const Body& body) {
-    const auto known = std::ranges::find_if(trial.starts, [&](const Trial::Start& start) {
+/// Counts a match for the place at which `body` begins, and returns that place's index in `stats.starts`.
+int countStart(Trial& stats, const Body& body) {
+    const auto isSamePlace = [&](const Trial::Start& start) {
         return start.level == body.level && start.place == body.box();
-    });
-    const auto index = static_cast<int>(known - trial.starts.begin());
-    if (known == trial.starts.end())
-        trial.starts.push_back({body.level, body.box()});
-    ++at(trial.starts, index).matches;
+    };
+    const auto index = static_cast<int>(std::ranges::find_if(stats.starts, isSamePlace) - stats.starts.begin());
+    if (index == countOf(stats.starts))
+        stats.starts.push_back({.level = body.level, .place = body.box()});
+    ++at(stats.starts, index).matches;
     return index;
 }
 
-void creditWinners(Trial& trial, const World& world, const std::map<PlayerId, int>& starts) {
-    const auto rows = rankByPoints(world);
+void countTraffic(Trial& stats, const World& world) {
+    for (const Entity& entity : world.entities) {
+        const auto* player = entity.tryGet<Player>();
+        if (player && !player->out)
+            countAt(at(stats.levels, entity.body().level).traffic, entity.body().box().centre());
+    }
+}
+
+void countWinners(Trial& stats, const World& world, const std::map<PlayerId, int>& startOfPlayer) {
+    const std::vector<Standing> rows = rankByPoints(world);
     const auto winners = std::ranges::count(rows, 1, &Standing::place);
-    if (world.match.status != Status::Won && (world.match.status != Status::Finished || winners == std::ssize(rows))) {
-        ++trial.undecided;
+    const bool allTie = winners == std::ssize(rows);
+    const bool isDecided = world.match.status == Status::Won || (world.match.status == Status::Finished && !allTie);
+    if (!isDecided) {
+        ++stats.undecided;
         return;
     }
     for (const Standing& row : rows)
         if (row.place == 1)
-            at(trial.starts, starts.at(row.player)).wins += 1 / static_cast<double>(winners);
+            at(stats.starts, startOfPlayer.at(row.player)).wins += 1 / static_cast<double>(winners);
+}
+
+/// Plays a match whose bots have joined, and adds it to `stats`.
+void playBotMatch(const Content& content, World& world, BotController& bots, Tick longestMatch, Trial& stats,
+                  const Progress& progress) {
+    constexpr Tick ticksBetweenSamples = 8;
+    std::map<PlayerId, int> startOfPlayer;
+    for (const Profile& profile : world.roster)
+        startOfPlayer[profile.id] = countStart(stats, world.findPlayer(profile.id)->body());
+
+    std::vector<PlayerInput> inputs;
+    while (world.match.status == Status::Playing && world.tick < longestMatch) {
+        inputs.clear();
+        bots.addInputs(world, inputs);
+        for (const Event& event : step(content, world, inputs))
+            if (event.kind == EventKind::Death && event.player != 0)
+                countAt(at(stats.levels, event.level).deaths, event.at);
+        if (world.tick % ticksBetweenSamples == 0) {
+            progress.report(world.tick, longestMatch);
+            countTraffic(stats, world);
+        }
+    }
+    ++stats.matches;
+    stats.ticks += world.tick;
+    countWinners(stats, world, startOfPlayer);
 }
 
 } // namespace
 
-Trial runTrial(const ContentPtr& content, const TrialPlan& plan, const Progress& progress) {
-    constexpr Tick betweenLooks = 8;
+Trial runTrial(const ContentPtr& content, const BotMatchOptions& options, const Progress& progress) {
     const BotNavigationPtr navigation = buildBotNavigation(content);
-    Trial trial;
+    Trial stats;
     for (const Level& level : content->map.levels)
-        trial.levels.push_back({TileGrid(level.size), TileGrid(level.size)});
-    auto joins = botsJoining(*content, plan.bots > 0 ? plan.bots : content->settings.match.capacity, plan.strength);
-    for (Random random; trial.matches < plan.matches; ++trial.matches) {
+        stats.levels.push_back({TileGrid(level.size), TileGrid(level.size)});
+    const int botCount = options.bots > 0 ? options.bots : content->settings.match.capacity;
+    std::vector<PlayerInput> joins = botsJoining(*content, botCount, options.strength);
+    Q_ASSERT(!joins.empty());
+    Random random;
+    for (int match = 0; match < options.matches; ++match) {
         World world = createWorld(*content, random.next(), Countdown::Skip);
-        // So that no spawn always has the same character.
+        // The order of joining changes, so that no spawn point always gets the same character.
         std::rotate(joins.begin(), joins.begin() + 1, joins.end());
         applyCommands(*content, world, joins);
-        std::map<PlayerId, int> starts;
-        for (const Profile& profile : world.roster)
-            starts[profile.id] = startOf(trial, world.findPlayer(profile.id)->body());
-        BotController botController(navigation, random.next());
-        for (std::vector<PlayerInput> inputs; world.match.status == Status::Playing && world.tick < plan.longestMatch;
-             inputs.clear()) {
-            botController.addInputs(world, inputs);
-            for (const Event& event : step(*content, world, inputs))
-                if (event.kind == EventKind::Death && event.player != 0)
-                    warm(at(trial.levels, event.level).deaths, event.at);
-            if (world.tick % betweenLooks != 0)
-                continue;
-            progress.step(trial.matches, plan.matches).report(world.tick, plan.longestMatch);
-            for (const Entity& entity : world.entities)
-                if (entity.has<Player>() && !entity.get<Player>().out)
-                    warm(at(trial.levels, entity.body().level).traffic, entity.body().box().centre());
-        }
-        trial.ticks += world.tick;
-        creditWinners(trial, world, starts);
+        BotController bots(navigation, random.next());
+        playBotMatch(*content, world, bots, options.longestMatch, stats, progress.step(match, options.matches));
     }
-    return trial;
+    return stats;
 }
 
 } // namespace fuseyard

@@ -5,34 +5,37 @@
 
 namespace fuseyard {
 
-/// What came of many matches among bots.
+/// The results of many matches among bots, from which a designer can judge a map's balance.
 struct Trial {
+    /// Counts for each cell of one level.
     struct Heat {
-        TileGrid traffic; ///< How often a player was seen in each cell.
+        TileGrid traffic; ///< How often a player was seen in the cell.
         TileGrid deaths;
     };
+    /// How the bots did that began at one place.
     struct Start {
         int level = 0;
         Box place;
         int matches = 0;
-        double wins = 0; ///< Those who tie share one.
+        double wins = 0; ///< Bots that tie share one win.
     };
 
     int matches = 0;
-    int undecided = 0; ///< Matches that nobody won, or that were cut off.
+    int undecided = 0; ///< The matches that nobody won, or that were cut off.
     std::int64_t ticks = 0;
     std::vector<Heat> levels;
     std::vector<Start> starts;
 };
 
-struct TrialPlan {
+/// Says which matches `runTrial` plays.
+struct BotMatchOptions {
     int matches = 20;
-    int bots = 0; ///< 0 for as many as the match holds.
+    int bots = 0; ///< With 0, the bots fill the match.
     Strength strength = Strength::Hard;
     Tick longestMatch = 10 * 60 * ticksPerSecond;
 };
 
-/// The same plan gives the same trial. Throws DiagnosticError when `progress` cancels it.
-Trial runTrial(const ContentPtr& content, const TrialPlan& plan, const Progress& progress = {});
+/// Plays the matches. The same options always give the same results. Throws DiagnosticError if `progress` cancels it.
+Trial runTrial(const ContentPtr& content, const BotMatchOptions& options, const Progress& progress = {});
 
 } // namespace fuseyard

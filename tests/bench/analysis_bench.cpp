@@ -12,7 +12,8 @@
 namespace fuseyard::test {
 namespace {
 
-/// A built-in level, repeated over 256 by 64 cells as far as whole copies fit, with the spawns of the first.
+/// Returns a built-in level, repeated over 256 by 64 cells as far as whole copies fit, with the spawn points of the
+/// first copy.
 Map enlarged(const QString& name) {
     Map map = must(openMap(name)).map;
     const Level one = map.levels.front();
@@ -34,16 +35,22 @@ Map enlarged(const QString& name) {
     return map;
 }
 
-void surveyLevel(benchmark::State& state) {
+Map largeLevel(std::int64_t variant) {
+    if (variant == 0)
+        return enlarged("hilltop-dash");
+    if (variant == 1)
+        return enlarged("sunny-meadow");
     Random random;
-    const Map map = state.range(0) == 0   ? enlarged("hilltop-dash")
-                    : state.range(0) == 1 ? enlarged("sunny-meadow")
-                                          : randomCourse(random, {256, 64});
+    return randomCourse(random, {256, 64});
+}
+
+void surveyLevel(benchmark::State& state) {
+    const Map map = largeLevel(state.range(0));
     for ([[maybe_unused]] const auto iteration : state)
         state.counters["problems"] = static_cast<double>(validateMap(map).problems.size());
 }
 
-/// Eight levels of 12 by 12 with monsters: the first twenty random ones that are not impossible.
+/// Solves the first twenty random campaigns that are not impossible. Each has eight levels of 12 by 12, with monsters.
 void solveCampaigns(benchmark::State& state) {
     std::vector<ContentPtr> campaigns;
     for (Random random; campaigns.size() < 20;) {
@@ -67,8 +74,10 @@ void solveCampaigns(benchmark::State& state) {
 
 void routeRooms(benchmark::State& state) {
     const QString path = qEnvironmentVariable("FUSEYARD_CORPUS") + "/movingai/32room_000.map";
-    if (!QFile::exists(path))
-        return state.SkipWithError("FUSEYARD_CORPUS has no movingai/32room_000.map");
+    if (!QFile::exists(path)) {
+        state.SkipWithError("FUSEYARD_CORPUS has no movingai/32room_000.map");
+        return;
+    }
     const movingai::Grid grid = must(movingai::parseGrid(must(readFile(path))));
     const auto trips = must(movingai::parseTrips(must(readFile(path + ".scen")), grid.size));
     while (state.KeepRunningBatch(std::ssize(trips))) {
@@ -81,7 +90,7 @@ void routeRooms(benchmark::State& state) {
 void botMatches(benchmark::State& state) {
     const ContentPtr content = must(buildContent(must(openMap("sunny-meadow")).map));
     for ([[maybe_unused]] const auto iteration : state)
-        state.counters["ticks"] = static_cast<double>(runTrial(content, {100, 8}).ticks);
+        state.counters["ticks"] = static_cast<double>(runTrial(content, {.matches = 100, .bots = 8}).ticks);
 }
 
 BENCHMARK(surveyLevel)->DenseRange(0, 2)->Unit(benchmark::kMillisecond);

@@ -11,7 +11,8 @@ char anyOf(Random& random, std::string_view letters) {
     return at(letters, random.below(countOf(letters)));
 }
 
-/// Mostly of the size of the usual value, and now and then 0 or many times as much. Nothing for what is no number.
+/// Returns a random value that is mostly near the usual one, and now and then 0 or many times as much. Returns nothing
+/// if the usual value is neither a number nor a flag.
 std::optional<QString> variedValue(Random& random, const QString& usual) {
     constexpr std::array factors{0.0, 0.1, 0.3, 0.5, 0.5, 0.75, 1.5, 2.0, 3.0, 6.0};
     if (usual == "true" || usual == "false")
@@ -52,8 +53,8 @@ void varySettings(Random& random, const Catalogue& catalogue, Map& map) {
             varyEntity(random, entity, 4, name + u'.', map.settings);
 }
 
-/// Strews runs of tiles over both layers, and returns the cells on top of them.
-std::vector<Cell> strewTiles(Random& random, Map& map) {
+/// Scatters runs of tiles over both layers, and returns the cells on top of them.
+std::vector<Cell> scatterTiles(Random& random, Map& map) {
     constexpr std::array names{"ground", "ground", "ground", "ledge", "slope-up", "slope-down", "spikes", "breakable"};
     constexpr std::array flips{tile::flippedHorizontally, tile::flippedVertically, tile::flippedDiagonally};
     Level& level = map.levels.front();
@@ -70,22 +71,23 @@ std::vector<Cell> strewTiles(Random& random, Map& map) {
         const TileValue front = anyTile();
         const TileValue back = random.below(3) == 0 ? anyTile() : 0;
         tops.push_back(cell + Cell{0, -1});
-        for (int left = 1 + random.below(12); left > 0 && level.size.contains(cell); --left, cell = cell + along) {
+        for (int left = 1 + random.below(12); left > 0 && level.size.contains(cell); --left) {
             level.layers.back().tiles.set(cell, front);
             level.layers.front().tiles.set(cell, back);
+            cell = cell + along;
         }
     }
     return tops;
 }
 
-void strewObjects(Random& random, const std::vector<Prefab>& prefabs, const Catalogue& catalogue,
-                  const std::vector<Cell>& tops, Map& map) {
+void scatterObjects(Random& random, const std::vector<Prefab>& prefabs, const Catalogue& catalogue,
+                    const std::vector<Cell>& tops, Map& map) {
     Level& level = map.levels.front();
     std::vector<const Prefab*> kinds;
     for (const Prefab& prefab : prefabs)
         if (!prefab.group.isEmpty())
             kinds.push_back(&prefab);
-    // Those that move a hero come more often.
+    // The prefabs that move a hero are chosen more often.
     for (const char* name : {"checkpoint", "mad-hatter", "lizard-goon", "spring", "platform", "block"})
         kinds.insert(kinds.end(), 2, findNamed(prefabs, name));
     const int count = 2 + random.below(8);
@@ -104,24 +106,25 @@ void strewObjects(Random& random, const std::vector<Prefab>& prefabs, const Cata
             object.height = 1 + random.below(128);
         }
         varyEntity(random, findNamed(catalogue, prefab.name)->entity, 3, {}, object.properties);
-        if (prefab.name == "teleporter" || prefab.name == "switch")
-            object.properties[prefab.name == "switch" ? "switch.gate" : "teleporter.target"] =
-                QString::number(random.below(count));
+        if (prefab.name == "teleporter")
+            object.properties["teleporter.target"] = QString::number(random.below(count));
+        if (prefab.name == "switch")
+            object.properties["switch.gate"] = QString::number(random.below(count));
         level.objects.edit().push_back(object);
     }
 }
 
 } // namespace
 
-Map randomGauntlet(Random& random, GridSize size) {
+Map randomSparseRace(Random& random, GridSize size) {
     const std::string row(static_cast<std::size_t>(size.width), '.');
     Map map = platformerMap(Drawing(static_cast<std::size_t>(size.height), row));
     map.mode = "race";
     map.levels.front().layers.push_back({"Front", TileGrid(size)});
     const std::vector<Prefab> prefabs = must(builtin::prefabs("platformer"));
     const Catalogue catalogue = must(compilePrefabs(prefabs));
-    const std::vector<Cell> tops = strewTiles(random, map);
-    strewObjects(random, prefabs, catalogue, tops, map);
+    const std::vector<Cell> tops = scatterTiles(random, map);
+    scatterObjects(random, prefabs, catalogue, tops, map);
     if (random.below(4) != 0)
         varySettings(random, catalogue, map);
     return map;
@@ -161,9 +164,12 @@ Map randomCampaign(Random& random, int levels, GridSize size, bool monsters) {
         };
         if (level > 0 && random.below(4) > 0)
             putAnywhere(static_cast<char>('0' + level - 1));
-        putAnywhere(level + 1 == levels ? 'Q'
-                                        : std::string_view(random.below(2) == 0 ? "xyzstuvw" : "01234567")
-                                              .at(static_cast<std::size_t>(level) + 1));
+        if (level + 1 == levels) {
+            putAnywhere('Q');
+        } else {
+            const std::string_view doors = random.below(2) == 0 ? "xyzstuvw" : "01234567";
+            putAnywhere(at(doors, level + 1));
+        }
     }
     drawn.front().front().front() = 'P';
     std::vector<Drawing> views;

@@ -5,14 +5,17 @@
 
 namespace fuseyard::test {
 
-/// Ledges, slopes, spikes, springs, platforms and items, strewn from a spawn on the left to a goal on the right.
+/// Returns a race with a spawn point on the left, a goal on the right, and ledges, slopes, spikes, springs, platforms
+/// and items scattered between them.
 Map randomCourse(Random& random, GridSize size);
 
-/// A race with few places to stand on, so that much is out of reach. Over many seeds it has every tile, also flipped
-/// and behind another, every object, on the grid and off it, and every setting, from its least to far above the usual.
-Map randomGauntlet(Random& random, GridSize size);
+/// Returns a race with few places to stand on, so that much is out of reach. Over many seeds it has every tile, also
+/// flipped and behind another, every object, on the grid and off it, and every setting, from its least to far above the
+/// usual.
+Map randomSparseRace(Random& random, GridSize size);
 
-/// Levels of boxes, stones, keys, bonuses and doors, with a start on the first and a princess on the last.
+/// Returns a Bombeirb campaign of boxes, stones, keys, bonuses and doors, with a start on the first and a princess on
+/// the last.
 Map randomCampaign(Random& random, int levels, GridSize size, bool monsters = false);
 
 /// Plays a route through `step`, and returns the world after it.

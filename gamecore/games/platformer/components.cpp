@@ -1,11 +1,6 @@
 #include "gamecore/games/platformer/components.h"
 
 namespace fuseyard::platformer {
-namespace {
-
-constexpr std::array effectNames{"points", "health", "ammo1", "ammo2", "ammo3", "gamble"};
-
-} // namespace
 
 Fields Hero::fields() {
     static constexpr std::array table{
@@ -56,7 +51,7 @@ Fields Enemy::fields() {
         field<&Enemy::damage>(5, "damage").within(0, 10000).property("Damage dealt by its touch"),
         field<&Enemy::hitTicks>(6, "hit-ticks")
             .within(1, ticksPerHour)
-            .property("Least ticks between two touches that hurt"),
+            .property("Minimum ticks between two touches that hurt"),
     };
     return table;
 }
@@ -64,9 +59,9 @@ Fields Enemy::fields() {
 Fields Item::fields() {
     static constexpr std::array table{
         field<&Item::returnsAt>(0, "returns-at"),
-        field<&Item::effect>(1, "effect").oneOf(effectNames),
+        field<&Item::effect>(1, "effect").oneOf(itemEffectNames),
         field<&Item::amount>(2, "amount").within(0, 10000).property("Points, health or rounds that it gives"),
-        field<&Item::returnTicks>(3, "return-ticks").within(1, ticksPerHour).property("Ticks until it is back"),
+        field<&Item::returnTicks>(3, "return-ticks").within(1, ticksPerHour).property("Ticks until the item returns"),
     };
     return table;
 }
@@ -77,9 +72,9 @@ Fields Bullet::fields() {
         field<&Bullet::expiresAt>(1, "expires-at").serverOnly(),
         field<&Bullet::damage>(2, "damage").within(0, 10000).property("Damage dealt by a hit"),
         field<&Bullet::speed>(3, "speed").within(1, 256).property("Units a tick"),
-        field<&Bullet::pause>(4, "pause").within(1, ticksPerHour).property("Ticks between shots"),
-        field<&Bullet::startAmmo>(5, "start-ammo").within(0, 9999).property("Rounds on appearing"),
-        field<&Bullet::mostAmmo>(6, "most-ammo").within(0, 9999).property("Most rounds that can be carried"),
+        field<&Bullet::reloadTicks>(4, "pause").within(1, ticksPerHour).property("Ticks between shots"),
+        field<&Bullet::startAmmo>(5, "start-ammo").within(0, 9999).property("Rounds that a player starts with"),
+        field<&Bullet::maxAmmo>(6, "most-ammo").within(0, 9999).property("Most rounds that can be carried"),
         field<&Bullet::lifeTicks>(7, "life-ticks").within(1, 1000).property("Ticks that a bullet flies"),
     };
     return table;

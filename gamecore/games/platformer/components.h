@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/world/components/health.h"
 #include "gamecore/world/components/solids.h"
 
@@ -7,13 +8,14 @@ namespace fuseyard::platformer {
 
 inline constexpr int weaponCount = 4;
 
-/// A character's own attack.
+/// A character's special attack, which also moves the character. components.cpp describes the properties of this and
+/// of the other components.
 struct Special {
     static constexpr ComponentInfo info{8, "special", Presence::Fixed, {&Player::info, &Health::info}};
     static Fields fields();
 
     Tick endsAt = 0;
-    Tick readyAt = 0;
+    Tick readyAt = 0; ///< When it can be used again.
     Fixed speed;
     Fixed lift;
     bool glides = false;
@@ -31,9 +33,9 @@ struct Hero {
 
     Tick shotAt = 0;
     Tick nextShotAt = 0;
-    bool rising = false; ///< In a jump that letting go would cut short.
-    Tick mayJumpUntil = 0;
-    Tick wantsJumpUntil = 0;
+    bool rising = false;     ///< Whether it is in a jump that releasing the jump key would cut short.
+    Tick mayJumpUntil = 0;   ///< Coyote time: until this tick it can jump although it has left the ground.
+    Tick wantsJumpUntil = 0; ///< Jump buffer: until this tick an early press of the jump key still counts.
     bool ducking = false;
     bool lookingUp = false;
     int weapon = 0;
@@ -44,15 +46,20 @@ struct Hero {
     Tick invincibleUntil = 0;
     Tick tauntingUntil = 0;
     Tick spikeProofUntil = 0;
-    EntityId checkpoint = 0;
-    Fixed crouch = 16_u; ///< How much lower the hitbox is when ducking.
+    EntityId checkpoint = 0; ///< Where it respawns, or 0 for a spawn point.
+    Fixed crouch = 16_u;     ///< How much lower the hitbox is when ducking.
 
     bool operator==(const Hero&) const = default;
 
-    /// For weapons 1 to 3. Weapon 0 never runs out.
-    int& ammo(int slot) { return slot == 1 ? ammo1 : slot == 2 ? ammo2 : ammo3; }
+    /// Returns the rounds that are left for one of the weapons 1 to 3. Weapon 0 never runs out.
+    int& ammo(int slot) {
+        Q_ASSERT(slot >= 1 && slot < weaponCount);
+        constexpr std::array counters{&Hero::ammo1, &Hero::ammo2, &Hero::ammo3};
+        return this->*at(counters, slot - 1);
+    }
 };
 
+/// Walks to and fro around its home, charges at heroes who come into that range, and hurts them by touch.
 struct Enemy {
     static constexpr ComponentInfo info{4, "enemy", Presence::Optional, {&Home::info, &Health::info}};
     static Fields fields();
@@ -68,8 +75,11 @@ struct Enemy {
     bool operator==(const Enemy&) const = default;
 };
 
+/// What an item does; see rules/item_effects.h. Snapshots store the number and files the name, so add only at the end.
 enum class ItemEffect : std::uint8_t { Points, Health, Ammo1, Ammo2, Ammo3, Gamble };
+inline constexpr std::array itemEffectNames{"points", "health", "ammo1", "ammo2", "ammo3", "gamble"};
 
+/// A pickup, which returns some time after a hero has taken it.
 struct Item {
     static constexpr ComponentInfo info{9, "item", Presence::Optional};
     static Fields fields();
@@ -91,28 +101,31 @@ struct Bullet {
     Tick expiresAt = 0;
     int damage = 0;
     Fixed speed;
-    Tick pause = 1;
+    Tick reloadTicks = 1;
     int startAmmo = 0;
-    int mostAmmo = 0;
+    int maxAmmo = 0;
     Tick lifeTicks = 120;
 
     bool operator==(const Bullet&) const = default;
 };
 
+/// Throws a hero upwards who touches it and is not already rising.
 struct Spring {
     static constexpr ComponentInfo info{12, "spring", Presence::Optional};
     static Fields fields();
 
-    Tick sprungUntil = 0;
+    Tick sprungUntil = 0; ///< When its animation ends.
     Fixed strength = 17_u;
 
     bool operator==(const Spring&) const = default;
 };
 
+/// A hero who has touched it respawns there.
 struct Checkpoint : Tag {
     static constexpr ComponentInfo info{14, "checkpoint", Presence::Optional};
 };
 
+/// The finish line of a race.
 struct Goal : Tag {
     static constexpr ComponentInfo info{15, "goal", Presence::Optional};
 };

@@ -11,6 +11,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Tests the bots of every game by playing whole matches.
 class BotsTest : public QObject {
     Q_OBJECT
 
@@ -21,15 +22,15 @@ class BotsTest : public QObject {
     static World play(const ContentPtr& content, const BotNavigationPtr& navigation,
                       const std::vector<Strength>& strengths, std::uint32_t seed) {
         World world = createWorld(*content, seed, Countdown::Skip);
-        for (int number = 1; number <= countOf(strengths); ++number)
-            applyCommands(*content, world,
-                          std::array{PlayerInput{botId(at(strengths, number - 1), number),
-                                                 Actions::None,
-                                                 {botProfile(*content, number)}}});
-        BotController botController(navigation, seed);
-        for (std::vector<PlayerInput> inputs;
-             world.match.status == Status::Playing && world.tick < 15 * 60 * ticksPerSecond; inputs.clear()) {
-            botController.addInputs(world, inputs);
+        for (int number = 1; number <= countOf(strengths); ++number) {
+            const PlayerInput join{.player = botId(at(strengths, number - 1), number),
+                                   .commands = {botProfile(*content, number)}};
+            applyCommands(*content, world, std::array{join});
+        }
+        BotController bots(navigation, seed);
+        while (world.match.status == Status::Playing && world.tick < 15 * 60 * ticksPerSecond) {
+            std::vector<PlayerInput> inputs;
+            bots.addInputs(world, inputs);
             step(*content, world, inputs);
         }
         return world;
@@ -50,7 +51,8 @@ private slots:
                 }
             }
             qInfo("%s: %d %d %d", name, times[0], times[1], times[2]);
-            QVERIFY2(times[0] > times[1] && times[1] > times[2], name);
+            QVERIFY2(times[0] > times[1], name);
+            QVERIFY2(times[1] > times[2], name);
         }
     }
 
@@ -61,14 +63,16 @@ private slots:
             const BotNavigationPtr navigation = buildBotNavigation(content);
             std::array<int, 3> points{};
             std::vector strengths{Strength::Easy, Strength::Normal, Strength::Hard};
-            for (std::uint32_t seed = 1; seed <= 6; ++seed, std::ranges::next_permutation(strengths)) {
+            for (std::uint32_t seed = 1; seed <= 6; ++seed) {
                 const World world = play(content, navigation, strengths, seed);
                 QVERIFY2(world.match.status == Status::Finished, name);
                 for (const Standing& row : rankByPoints(world))
                     points[static_cast<std::size_t>(strengthOf(row.player))] += row.points;
+                std::ranges::next_permutation(strengths);
             }
             qInfo("%s: %d %d %d", name, points[0], points[1], points[2]);
-            QVERIFY2(points[0] < points[1] && points[1] < points[2], name);
+            QVERIFY2(points[0] < points[1], name);
+            QVERIFY2(points[1] < points[2], name);
         }
     }
 
@@ -86,21 +90,22 @@ private slots:
                 QVERIFY2(pilot.missileSkill + pilot.needleSkill + pilot.iceSkill > 3, name);
             }
             qInfo("%s: %d %d", name, points[0], points[1]);
-            QVERIFY2(points[0] > 0 && points[1] > points[0], name);
+            QVERIFY2(points[0] > 0, name);
+            QVERIFY2(points[1] > points[0], name);
         }
     }
 
-    void aTrialShowsAnUnfairSpawn() {
+    void botMatchesShowAnUnfairSpawn() {
         const std::string air(40, '.'), ground = "P" + std::string(30, '.') + "P.......F";
-        const Trial trial = runTrial(must(buildContent(platformerMap({air, air, ground}))), {4, 2});
-        QVERIFY(trial.matches == 4);
-        QVERIFY(trial.undecided == 0);
-        QVERIFY(trial.starts.size() == 2);
-        QVERIFY(trial.starts[0].wins == 0);
-        QVERIFY(trial.starts[1].wins == 4);
-        QVERIFY(trial.starts[1].matches == 4);
-        QVERIFY(trial.levels[0].traffic.storedCells() > 0);
-        QVERIFY(runTrial(contentOf("crate-garden"), {1}).levels[0].deaths.storedCells() > 0);
+        const Trial stats = runTrial(must(buildContent(platformerMap({air, air, ground}))), {.matches = 4, .bots = 2});
+        QCOMPARE(stats.matches, 4);
+        QCOMPARE(stats.undecided, 0);
+        QCOMPARE(stats.starts.size(), 2U);
+        QCOMPARE(stats.starts[0].wins, 0.0);
+        QCOMPARE(stats.starts[1].wins, 4.0);
+        QCOMPARE(stats.starts[1].matches, 4);
+        QVERIFY(stats.levels[0].traffic.storedCells() > 0);
+        QVERIFY(runTrial(contentOf("crate-garden"), {.matches = 1}).levels[0].deaths.storedCells() > 0);
     }
 
     void aSavedGameAndARecordingKeepTheirBots() {

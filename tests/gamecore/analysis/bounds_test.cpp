@@ -11,26 +11,28 @@ using namespace fuseyard::platformer;
 
 namespace {
 
-/// Looks for ever new places through `step`. It keeps the first world that got the hero to each place in each state,
-/// and plays on at random from those that it has tried least, which are the ones at the edge of what it has found.
+/// Explores the real game at random, independently of the analysis. It keeps the first world that got the hero to each
+/// place in each state, and plays on from those that it has tried least, which lie at the edge of what it has found.
 class EscapeSearch {
 public:
     EscapeSearch(const Content& content, World start, std::uint32_t seed) : m_content(content), m_random{seed} {
         m_archive.push_back({std::move(start)});
     }
 
-    /// The first world that is `wanted`, within that many ticks in all.
+    /// Returns the first world that is `wanted`, or nothing if there is none within that many ticks in all.
     std::optional<World> find(int ticks, const std::function<bool(const World&)>& wanted) {
         while (ticks > 0) {
             World world = leastTried();
             Actions held = anyActions();
-            for (int left = 20 + m_random.below(100); left > 0 && world.match.status == Status::Playing; --left) {
+            for (int remaining = 20 + m_random.below(100); remaining > 0 && world.match.status == Status::Playing;
+                 --remaining) {
                 if (m_random.below(12) == 0)
                     held = anyActions();
-                // A death is waited out, so that the return is seen.
+                // A death is waited out, so that the respawn is seen.
                 do {
                     stepSolo(m_content, world, held);
-                } while (--ticks > 0 && world.findPlayer(1)->get<Health>().current == 0);
+                    --ticks;
+                } while (ticks > 0 && world.findPlayer(1)->get<Health>().current == 0);
                 if (wanted(world))
                     return world;
                 if (world.match.status == Status::Playing && m_seen.insert(stateOf(world)).second)
@@ -41,6 +43,7 @@ public:
     }
 
 private:
+    /// A world to play on from.
     struct Entry {
         World world;
         int tries = 0;
@@ -66,9 +69,11 @@ private:
         const auto rank = [climbs](const Entry& entry) {
             return entry.tries + (climbs ? cellIndex(entry.world.findPlayer(1)->body().y) : 0);
         };
-        for (int draw = 0; draw < 12; ++draw)
-            if (Entry& other = at(m_archive, m_random.below(countOf(m_archive))); rank(other) < rank(*chosen))
+        for (int draw = 0; draw < 12; ++draw) {
+            Entry& other = at(m_archive, m_random.below(countOf(m_archive)));
+            if (rank(other) < rank(*chosen))
                 chosen = &other;
+        }
         ++chosen->tries;
         return chosen->world;
     }
@@ -97,6 +102,7 @@ private:
 
 } // namespace
 
+/// Tests that the upper bound of a hero's reach holds everything that the real game allows.
 class BoundsTest : public QObject {
     Q_OBJECT
 
@@ -117,33 +123,35 @@ class BoundsTest : public QObject {
         return map;
     }
 
-    static bool hasErrorOfReach(const Map& map) {
+    static bool hasUnreachableError(const Map& map) {
         return std::ranges::any_of(validateMap(map).problems, [](const Problem& problem) {
             return problem.severity == Problem::Error && problem.code == std::string_view("unreachable");
         });
     }
 
 private slots:
-    void aSearchThatTriesToLeaveThemCannot() {
+    void randomPlayNeverLeavesTheUpperBound() {
         const int levels = qEnvironmentVariableIsSet("FUSEYARD_THOROUGH") ? 2000 : 120;
         int searched = 0;
         for (int seed = 1; searched < levels && seed <= 4 * levels; ++seed) {
             Random random{static_cast<std::uint32_t>(seed)};
             const GridSize size = seed % 2 == 0 ? GridSize{16, 32} : GridSize{48, 16};
-            const ContentPtr content = must(buildContent(randomGauntlet(random, size)));
+            const ContentPtr content = must(buildContent(randomSparseRace(random, size)));
             const auto characters = charactersOf(*content);
             const World start = soloWorld(*content, 1, at(characters, seed / 2 % countOf(characters))->name);
-            const Course course(content, start);
-            const ReachUpperBound bounds(course);
-            const Flood flood = bounds.flood({}, &start.findPlayer(1)->get<Special>());
-            int left = 0;
-            forEachCell(size,
-                        [&](Cell cell) { left += bounds.surfaces().isOpen(cell) && !flood.covers(cell) ? 1 : 0; });
-            // Bounds that hold the whole level cannot be left.
-            if (left == 0)
+            const SearchLevel level(content, start);
+            const ReachUpperBound bound(level);
+            const Flood flood = bound.flood({}, &start.findPlayer(1)->get<Special>());
+            int uncovered = 0;
+            forEachCell(size, [&](Cell cell) {
+                if (bound.surfaces().isOpen(cell) && !flood.covers(cell))
+                    ++uncovered;
+            });
+            // A bound that holds the whole level cannot be left.
+            if (uncovered == 0)
                 continue;
             ++searched;
-            // The top of its head shows whether the flood is high enough within a cell.
+            // The top of the hero's head shows whether the flood is high enough within a cell.
             const auto isOutside = [&](const World& world) {
                 const Entity& hero = *world.findPlayer(1);
                 const Box box = hero.body().box();
@@ -162,7 +170,7 @@ private slots:
         QCOMPARE(searched, levels);
     }
 
-    /// Each is a race that can be won, and the same race without the one thing that makes it so.
+    /// Each row is a race that can be won, and the same race without the one thing that makes it so.
     void whateverMovesAHeroCounts_data() {
         QTest::addColumn<Map>("winnable");
         QTest::addColumn<Map>("unwinnable");
@@ -180,8 +188,8 @@ private slots:
         addObject(twoSpawns, "upper", "spawn", {9, 3});
         row("another spawn", twoSpawns, deadly);
 
-        const Properties hardBlows{{"platformer.knock-back", "44"}};
-        row("an enemy's blow", with(cliff(14, "P....H.."), hardBlows), with(cliff(14, "P......."), hardBlows));
+        const Properties hardHits{{"platformer.knock-back", "44"}};
+        row("an enemy's hit", with(cliff(14, "P....H.."), hardHits), with(cliff(14, "P......."), hardHits));
         row("a glide over a spring", cliff(20, "P..s...."), cliff(32, "P..s...."), "spaz");
 
         const Properties sharpSpikes{{"platformer.knock-back", "11"}};
@@ -200,10 +208,10 @@ private slots:
         Map linked = cliff(14, "P.......");
         addObject(linked, "upper", "teleporter", {9, 3});
         addObject(linked, "lower", "teleporter", {6, 17});
-        Map astray = linked;
+        Map misdirected = linked;
         addObject(linked, "entrance", "teleporter", {3, 17}, {{"teleporter.target", "upper"}});
-        addObject(astray, "entrance", "teleporter", {3, 17}, {{"teleporter.target", "lower"}});
-        row("a teleporter", linked, astray);
+        addObject(misdirected, "entrance", "teleporter", {3, 17}, {{"teleporter.target", "lower"}});
+        row("a teleporter", linked, misdirected);
     }
     void whateverMovesAHeroCounts() {
         QFETCH(Map, winnable);
@@ -212,17 +220,17 @@ private slots:
         const ContentPtr content = must(buildContent(winnable));
         const auto isWon = [](const World& world) { return world.match.status == Status::Won; };
         QVERIFY(EscapeSearch(*content, soloWorld(*content, 1, character), 1).find(1'000'000, isWon));
-        QVERIFY(!hasErrorOfReach(winnable));
+        QVERIFY(!hasUnreachableError(winnable));
         QVERIFY(solve(content, 1).verdict != Solution::Impossible);
-        QVERIFY(hasErrorOfReach(unwinnable));
+        QVERIFY(hasUnreachableError(unwinnable));
         QCOMPARE(solve(must(buildContent(unwinnable)), 1).verdict, Solution::Impossible);
     }
 
     void anEnemyHelpsOnlyAsFarAsItCanGet() {
-        QVERIFY(hasErrorOfReach(cliff(14, "P....H..")));
+        QVERIFY(hasUnreachableError(cliff(14, "P....H..")));
         Map above = cliff(14, "P.......");
         addObject(above, "guard", "mad-hatter", {9, 3});
-        QVERIFY(hasErrorOfReach(above));
+        QVERIFY(hasUnreachableError(above));
     }
 
     void aPitWithAnEnemyHasAWayOut() {

@@ -8,9 +8,11 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Tests the problems that the checks report, and their fixes.
 class ChecksTest : public QObject {
     Q_OBJECT
 
+    /// Returns the codes of the map's problems. Those of errors are in capitals.
     static QString codesOf(const Map& map, const PlayOptions& options = {}) {
         QStringList codes;
         for (const Problem& problem : validateMap(map, options).problems)
@@ -28,7 +30,7 @@ class ChecksTest : public QObject {
         return map;
     }
 
-    /// A coin on a ledge that is `height` tiles up.
+    /// Returns a map with a coin on a ledge that is `height` tiles up.
     static Map ledge(int height) {
         std::vector<std::string_view> rows(3, "........");
         rows.emplace_back(".......c");
@@ -46,8 +48,7 @@ private slots:
                 QCOMPARE(validateMap(must(builtin::starterMap(game->name())), {mode->name}).errorCount(), 0);
     }
 
-    /// Errors are in capitals.
-    void eachFaultHasItsCodeAndItsFixMendsIt_data() {
+    void eachFaultHasItsCodeAndAWorkingFix_data() {
         QTest::addColumn<Map>("map");
         QTest::addColumn<QString>("codes");
         const auto row = [](const char* codes, const Map& map, int variant = 0) {
@@ -101,7 +102,7 @@ private slots:
                     [](Map& map, Level& level) { level.layers[0].tiles.set({4, 1}, map.idOf("island", "rock")); }),
             2);
     }
-    void eachFaultHasItsCodeAndItsFixMendsIt() {
+    void eachFaultHasItsCodeAndAWorkingFix() {
         QFETCH(Map, map);
         QFETCH(QString, codes);
         QCOMPARE(codesOf(map), codes);
@@ -120,7 +121,7 @@ private slots:
         QCOMPARE(codesOf(map), "UNPLAYABLE");
     }
 
-    void reachFollowsTheMapsOwnMeans() {
+    void reachAllowsForTheMapsSettingsAndObjects() {
         QCOMPARE(codesOf(ledge(4)), "");
         QCOMPARE(codesOf(ledge(10), {.settings = {{"platformer.jump-speed", "20"}}}), "");
         QCOMPARE(codesOf(changed(ledge(8), [](Map&, Level& level) { level.addObject({{}, "spring", 64, 368}, 1); })),
@@ -140,12 +141,12 @@ private slots:
     void aPitIsMarkedUnlessItKills() {
         std::vector<std::string_view> rows{"........", "P......F"};
         rows.insert(rows.end(), 10, "###..###");
-        const ValidationReport survey = validateMap(solo(platformerMap(rows)));
-        QCOMPARE(survey.problems.size(), 1U);
-        QVERIFY(survey.problems[0].code == QString("no-way-out"));
-        QVERIFY(cellIndex(survey.problems[0].place.bottom()) == 12);
-        QVERIFY(survey.reach[0]->shadeOf({3, 11}) == Reach::Shade::CutOff);
-        QVERIFY(survey.reach[0]->shadeOf({1, 1}) == Reach::Shade::Reached);
+        const ValidationReport report = validateMap(solo(platformerMap(rows)));
+        QCOMPARE(report.problems.size(), 1U);
+        QCOMPARE(QString(report.problems[0].code), "no-way-out");
+        QCOMPARE(cellIndex(report.problems[0].place.bottom()), 12);
+        QVERIFY(report.reach[0]->shadeOf({3, 11}) == Reach::Shade::CutOff);
+        QVERIFY(report.reach[0]->shadeOf({1, 1}) == Reach::Shade::Reached);
         rows.resize(8);
         VERIFY_CONTAINS(validateMap(solo(platformerMap(rows))).problems.at(0).message, "Spaz");
         rows.back() = "###^.###";
@@ -161,7 +162,7 @@ private slots:
                  "unfair-spawn");
     }
 
-    void aSurveyCanBeCancelled() {
+    void aCheckCanBeCancelled() {
         int reports = 0;
         const Map map = must(openMap("hilltop-dash")).map;
         QVERIFY(!reading({}, [&] { return validateMap(map, {}, Progress([&](double) { return ++reports < 500; })); }));

@@ -1,7 +1,7 @@
 #include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
-#include "gamecore/games/platformer/analysis/exploration.h"
+#include "gamecore/games/platformer/analysis/reach_search.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/random_levels.h"
@@ -10,10 +10,11 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::platformer;
 
+/// Tests that the routes which the analysis finds work in the real game.
 class ReachTest : public QObject {
     Q_OBJECT
 
-    static Map course(int seed) {
+    static Map raceFromSeed(int seed) {
         Random random{static_cast<std::uint32_t>(seed)};
         Map map = randomCourse(random, {30, 18});
         if (seed % 3 == 0)
@@ -26,16 +27,17 @@ class ReachTest : public QObject {
     static int rounds(int usual) { return qEnvironmentVariableIsSet("FUSEYARD_THOROUGH") ? 25 * usual : usual; }
 
 private slots:
-    void whateverIsShadedHasARouteThatStepRepeats() {
+    void everyShadedCellHasARouteThatTheGameRepeats() {
         int replayed = 0;
         for (int seed = 1; seed <= rounds(12); ++seed) {
-            const auto reach = validateMap(course(seed)).reach.at(0);
+            const auto reach = validateMap(raceFromSeed(seed)).reach.at(0);
             forEachCell(GridSize{30, 18}, [&](Cell cell) {
                 if (reach->shadeOf(cell) == Reach::Shade::None)
                     return;
                 Route route = reach->routeTo(cell).value_or(Route());
                 // A carrot's effect is a matter of luck, which must not matter.
-                route.start.match.random.state += static_cast<std::uint32_t>(++replayed);
+                ++replayed;
+                route.start.match.random.state += static_cast<std::uint32_t>(replayed);
                 const Box box = replay(*route.content, route.start, route.inputs).findPlayer(1)->body().box();
                 QVERIFY2(box.overlaps(boxOf(cell).swept({0_u, -tileLength})) || box.overlaps(boxOf(cell)),
                          qPrintable(QString("seed %1, %2 %3").arg(seed).arg(cell.x).arg(cell.y)));
@@ -46,42 +48,41 @@ private slots:
 
     void everyItemWithARouteIsTouchedByIt() {
         for (int seed = 100; seed < 100 + rounds(8); ++seed) {
-            const ContentPtr content = must(buildContent(course(seed)));
-            const Exploration exploration(content, soloWorld(*content, 1), {}, {{0}}, {});
-            for (int fixture = 0; fixture < countOf(exploration.course().fixtures()); ++fixture) {
-                const auto witness = exploration.graph().witnessOf(fixture, 0);
+            const ContentPtr content = must(buildContent(raceFromSeed(seed)));
+            const ReachSearch search(content, soloWorld(*content, 1), {.characters = {0}});
+            for (int index = 0; index < countOf(search.level().interactables()); ++index) {
+                const auto witness = search.graph().witnessOf(index, 0);
                 if (!witness)
                     continue;
-                QVERIFY(exploration.mayReach(fixture));
+                QVERIFY(search.mayReach(index));
                 World world = soloWorld(*content, 1);
-                for (const MoveSimulator::Beat& beat : exploration.graph().wayOf(witness).beats)
-                    stepSolo(*content, world, beat.held);
-                QVERIFY(world.findPlayer(1)->body().box().overlaps(
-                    at(exploration.course().fixtures(), fixture).body().box()));
+                for (const MoveSimulator::Frame& frame : search.graph().pathOf(witness).frames)
+                    stepSolo(*content, world, frame.held);
+                QVERIFY(world.findPlayer(1)->body().box().overlaps(search.level().interactable(index).body().box()));
             }
         }
     }
 
-    void noPlayerLeavesAPitsBounds() {
+    void noPlayerLeavesTheFloodOfAPit() {
         int pits = 0;
         for (int seed = 1; seed <= rounds(30); ++seed) {
-            const ContentPtr content = must(buildContent(course(seed)));
+            const ContentPtr content = must(buildContent(raceFromSeed(seed)));
             World world = soloWorld(*content, 1, charactersOf(*content)[static_cast<std::size_t>(seed % 4 % 3)]->name);
-            const Course level(content, world);
-            const ReachUpperBound bounds(level);
+            const SearchLevel level(content, world);
+            const ReachUpperBound bound(level);
             RandomPlayer player(*content->game, static_cast<std::uint32_t>(seed));
             const auto& hero = [&]() -> const Entity& { return *world.findPlayer(1); };
             const Special special = hero().get<Special>();
             std::unique_ptr<Flood> flood;
             for (Tick tick = 0, floodedAt = -1000; tick < 6000 && world.match.status == Status::Playing; ++tick) {
-                // From wherever it stands, as the search for pits does.
+                // Flood from wherever the hero stands, as the check for pits does.
                 if (hero().body().grounded && !hero().get<Player>().out && tick > floodedAt + 200 &&
                     hero().get<Special>().endsAt <= world.tick) {
                     floodedAt = tick;
                     const Box box = hero().body().box();
-                    const std::optional<Flood> pit = bounds.floodPit(box, &special, [](Cell) { return false; });
+                    const std::optional<Flood> pit = bound.floodPit(box, &special, [](Cell) { return false; });
                     pits += pit ? 1 : 0;
-                    flood = std::make_unique<Flood>(pit ? *pit : bounds.flood({&box, 1}, &special));
+                    flood = std::make_unique<Flood>(pit ? *pit : bound.flood({&box, 1}, &special));
                 }
                 QVERIFY2(!flood || flood->covers(feetCell(hero().body().box())),
                          qPrintable(QString("seed %1, tick %2").arg(seed).arg(tick)));
@@ -100,7 +101,7 @@ private slots:
         QCOMPARE(cellIndex(std::ranges::min(arcs[0], {}, &Vec::y).y), 2);
     }
 
-    void coursesAreWon() {
+    void theSolverWinsRaces() {
         const ContentPtr builtIn = must(buildContent(must(openMap("hilltop-dash")).map));
         std::vector<std::pair<ContentPtr, std::uint32_t>> races{
             {builtIn, 1},

@@ -7,17 +7,20 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Tests that a map's scripts put exactly those verdicts in doubt that they could change.
 class ScriptEffectsTest : public QObject {
     Q_OBJECT
 
-    /// Those about reaching and winning. Errors are in capitals.
-    static QString verdictsOf(Map map, const PlayOptions& options = {}) {
+    /// Returns the codes of the problems that are about reaching and winning. Those of errors are in capitals.
+    static QString codesOf(Map map, const PlayOptions& options = {}) {
         const QStringList wanted{"no-goal", "no-gate", "no-princess", "unreachable", "too-few-keys", "undecided"};
         map.settings["match.capacity"] = "1";
         QStringList codes;
-        for (const Problem& problem : validateMap(map, options).problems)
-            if (const QString code = problem.code; wanted.contains(code))
+        for (const Problem& problem : validateMap(map, options).problems) {
+            const QString code = problem.code;
+            if (wanted.contains(code))
                 codes << (problem.severity == Problem::Error ? code.toUpper() : code);
+        }
         return codes.join(u' ');
     }
 
@@ -33,7 +36,7 @@ class ScriptEffectsTest : public QObject {
         return platformerMap(rows);
     }
 
-    static Map behind(const QString& prefab) {
+    static Map goalBehind(const QString& prefab) {
         Map map = platformerMap({"........", "........", "P......F"});
         addObject(map, "wall", prefab, {5, 0}).y = 0;
         map.levels[0].objects.edit().back().height = 96;
@@ -45,38 +48,38 @@ class ScriptEffectsTest : public QObject {
         return map;
     }
 
-    static Solution::Verdict solved(const Map& map) { return solve(must(buildContent(map)), 1).verdict; }
+    static Solution::Verdict solverVerdict(const Map& map) { return solve(must(buildContent(map)), 1).verdict; }
 
 private slots:
-    void noGadgetHidesAnErrorThatItCannotMend_data() {
+    void noGadgetHidesAnErrorThatItCannotUndo_data() {
         QTest::addColumn<QString>("gadget");
         for (const Prefab& prefab : must(builtin::prefabs("platformer")))
             if (prefab.group == "Gadgets")
                 QTest::newRow(qPrintable(prefab.name)) << prefab.name;
     }
-    void noGadgetHidesAnErrorThatItCannotMend() {
+    void noGadgetHidesAnErrorThatItCannotUndo() {
         QFETCH(QString, gadget);
-        QCOMPARE(verdictsOf(with(withoutGoal(), gadget)), "NO-GOAL");
-        QCOMPARE(solved(with(withoutGoal(), gadget)), Solution::Impossible);
-        QCOMPARE(verdictsOf(with(walledOff(), gadget)), "UNREACHABLE");
-        QCOMPARE(solved(with(walledOff(), gadget)), Solution::Impossible);
-        QCOMPARE(verdictsOf(with(behind("block"), gadget)), "UNREACHABLE");
+        QCOMPARE(codesOf(with(withoutGoal(), gadget)), "NO-GOAL");
+        QCOMPARE(solverVerdict(with(withoutGoal(), gadget)), Solution::Impossible);
+        QCOMPARE(codesOf(with(walledOff(), gadget)), "UNREACHABLE");
+        QCOMPARE(solverVerdict(with(walledOff(), gadget)), Solution::Impossible);
+        QCOMPARE(codesOf(with(goalBehind("block"), gadget)), "UNREACHABLE");
     }
 
     void aGateIsAWallUnlessSomethingOpensIt() {
-        QCOMPARE(verdictsOf(behind("gate")), "UNREACHABLE");
-        QCOMPARE(verdictsOf(with(behind("gate"), "switch", {{"switch.gate", "wall"}})), "undecided");
-        Map open = behind("gate");
+        QCOMPARE(codesOf(goalBehind("gate")), "UNREACHABLE");
+        QCOMPARE(codesOf(with(goalBehind("gate"), "switch", {{"switch.gate", "wall"}})), "undecided");
+        Map open = goalBehind("gate");
         open.levels[0].objects.edit().back().properties["gate.open"] = "true";
-        QCOMPARE(verdictsOf(open), "undecided");
-        QVERIFY(solved(open) != Solution::Impossible);
+        QCOMPARE(codesOf(open), "undecided");
+        QVERIFY(solverVerdict(open) != Solution::Impossible);
     }
 
-    void aCopyOfAGadgetIsJudgedByWhatItSays() {
+    void anEditedGadgetIsJudgedByItsCode() {
         const auto edited = [](const QString& script, const QByteArray& from, const QByteArray& to) {
             Map map = with(walledOff(), "turret");
             map.files[script + ".lua"] = builtin::scripts().at(script).replace(from, to);
-            return verdictsOf(map);
+            return codesOf(map);
         };
         QCOMPARE(edited("turret", "-- Fires", "-- game.finish() Fires"), "UNREACHABLE");
         QCOMPARE(edited("turret", "range = 320", "range = 640"), "UNREACHABLE");
@@ -113,8 +116,8 @@ private slots:
     void aScriptDowngradesWhatItCanAffect() {
         QFETCH(QString, code);
         const QByteArray body = "function S:onTrigger(p)\n" + code.toUtf8() + "\nend";
-        QTEST(verdictsOf(withScript(withoutGoal(), body)), "withoutGoal");
-        QTEST(verdictsOf(withScript(walledOff(), body)), "walledOff");
+        QTEST(codesOf(withScript(withoutGoal(), body)), "withoutGoal");
+        QTEST(codesOf(withScript(walledOff(), body)), "walledOff");
     }
 
     /// Whoever adds to the API must say here whether that can change a verdict, and teach the scanner if it can.
@@ -135,34 +138,34 @@ private slots:
         QVERIFY(judged > harmless.size());
     }
 
-    void aCampaignKeepsTheErrorsThatItsScriptsCannotMend() {
+    void aCampaignKeepsTheErrorsThatItsScriptsCannotUndo() {
         const auto scripted = [](const Drawing& level, const QByteArray& code) {
             Map map = withScript(bombeirbMap({level}), "function S:onTrigger(p) " + code + " end");
             map.settings["bombeirb.lives"] = "1";
             return map;
         };
-        QCOMPARE(verdictsOf(scripted({"P.."}, "p:moveTo(1, 1)")), "NO-PRINCESS");
-        QCOMPARE(verdictsOf(scripted({"P#Q"}, "p:heal(1)")), "UNREACHABLE");
-        QCOMPARE(solved(scripted({"P#Q"}, "p:heal(1)")), Solution::Impossible);
-        QCOMPARE(solved(scripted({"P#Q"}, "level.setTile(1, 0, 0)")), Solution::Unknown);
-        QCOMPARE(verdictsOf(scripted({"PcQ"}, "p:score(1)")), "UNREACHABLE");
-        QCOMPARE(verdictsOf(scripted({"PcQ"}, "p:heal(1)")), "undecided");
+        QCOMPARE(codesOf(scripted({"P.."}, "p:moveTo(1, 1)")), "NO-PRINCESS");
+        QCOMPARE(codesOf(scripted({"P#Q"}, "p:heal(1)")), "UNREACHABLE");
+        QCOMPARE(solverVerdict(scripted({"P#Q"}, "p:heal(1)")), Solution::Impossible);
+        QCOMPARE(solverVerdict(scripted({"P#Q"}, "level.setTile(1, 0, 0)")), Solution::Unknown);
+        QCOMPARE(codesOf(scripted({"PcQ"}, "p:score(1)")), "UNREACHABLE");
+        QCOMPARE(codesOf(scripted({"PcQ"}, "p:heal(1)")), "undecided");
     }
 
-    void aDefenceKeepsTheErrorsThatItsScriptsCannotMend() {
+    void aDefenceKeepsTheErrorsThatItsScriptsCannotUndo() {
         Map map = topdownMap({"P....#..", ".....#.G", ".....#.."});
         addObject(map, "switch", "switch", {2, 1});
-        QCOMPARE(verdictsOf(map), "UNREACHABLE");
+        QCOMPARE(codesOf(map), "UNREACHABLE");
         Map gated = topdownMap({"P....#..", ".......G", ".....#.."});
         Object& gate = addObject(gated, "gate", "gate", {5, 1});
         gate.x = 160;
         gate.y = gate.width = gate.height = 32;
-        QCOMPARE(verdictsOf(gated), "UNREACHABLE");
+        QCOMPARE(codesOf(gated), "UNREACHABLE");
         addObject(gated, "switch", "switch", {2, 1}, {{"switch.gate", "gate"}});
-        QCOMPARE(verdictsOf(gated), "undecided");
+        QCOMPARE(codesOf(gated), "undecided");
         Map empty = topdownMap({"P....", "....."});
         addObject(empty, "switch", "switch", {2, 1});
-        QCOMPARE(verdictsOf(empty, {"defence"}), "NO-GATE");
+        QCOMPARE(codesOf(empty, {"defence"}), "NO-GATE");
     }
 };
 

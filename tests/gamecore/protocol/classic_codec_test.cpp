@@ -6,12 +6,13 @@ using namespace fuseyard;
 using namespace fuseyard::classic;
 using namespace fuseyard::test;
 
+/// Tests the classic platformer's protocol without a server.
 class ClassicCodecTest : public QObject {
     Q_OBJECT
 
     static QByteArray fromServer(const wire::FromServer& message) { return wire::encode(message); }
     static QByteArray fromClient(const wire::FromClient& message) { return wire::encode(message); }
-    static wire::State pictureFor(const DrawnGame& game, PlayerId viewer) {
+    static wire::State stateFor(const DrawnGame& game, PlayerId viewer) {
         return pictureOf(*game.content, game.world, {viewer, "Zo\u00eb \u4e16", "spaz"},
                          [viewer](PlayerId player) { return wire::Word(player == viewer ? 101 : 0); });
     }
@@ -31,7 +32,16 @@ private slots:
 
     void aStateHasItsLayoutWithLittleEndianItems() {
         wire::State state{.seconds = 300};
-        state.players.push_back({101, {'A'}, 100, 2, 7, wire::Pose::Falling, 0x102, 0x304, {{{0, 99}}}, 3});
+        state.players.push_back({.id = 101,
+                                 .name = {'A'},
+                                 .health = 100,
+                                 .character = 2,
+                                 .points = 7,
+                                 .pose = wire::Pose::Falling,
+                                 .x = 0x102,
+                                 .y = 0x304,
+                                 .weapons = {{{0, 99}}},
+                                 .weapon = 3});
         state.enemies.push_back({1, 4, wire::Pose::WalkingRight, 5, 6});
         state.bullets.resize(300, {0x0102, 3, 1, 9, 10});
         state.items.push_back({0x102, 0x304, 0x506, 5});
@@ -58,39 +68,42 @@ private slots:
         QCOMPARE(again, known);
     }
 
-    void aPictureKeepsToWhatTheStockClientCanDraw() {
+    void aStateKeepsToWhatTheStockClientCanDraw() {
         const std::string row = "P" + std::string(60, 'c') + std::string(14, 'H');
         DrawnGame game(platformerMap({std::string(row.size(), '.'), row}), {}, QStringList(12, "lori"));
-        const wire::State state = pictureFor(game.run(3, "shoot"), 12);
-        QVERIFY(state.players.size() == 8);
-        QVERIFY(state.enemies.size() == 12);
-        QVERIFY(state.items.size() == 50);
-        QVERIFY(state.players[0].id == 101);
+        const wire::State state = stateFor(game.run(3, "shoot"), 12);
+        QCOMPARE(state.players.size(), 8U);
+        QCOMPARE(state.enemies.size(), 12U);
+        QCOMPARE(state.items.size(), 50U);
+        QCOMPARE(state.players[0].id, 101);
         QVERIFY(state.players[1].id >= firstForeignId);
-        QVERIFY(state.players[1].character == 2);
+        QCOMPARE(state.players[1].character, 2);
         QCOMPARE(reinterpret_cast<const char*>(state.players[0].name.data()), "Zo\xeb ?");
         // Spaz is 40 high, on a floor at 64.
         QCOMPARE(state.players[0].y, 24);
-        QVERIFY(state.enemies[0].character == 3);
-        QVERIFY(state.items[0].type == 5);
-        QVERIFY(state.seconds == 300);
+        QCOMPARE(state.enemies[0].character, 3);
+        QCOMPARE(state.items[0].type, 5);
+        QCOMPARE(state.seconds, 300);
         QVERIFY(std::ranges::max(state.items, {}, &wire::ItemRecord::x).x < 53 * 32);
-        QCOMPARE(pictureFor(game, 77).players[0].health, 100);
+        QCOMPARE(stateFor(game, 77).players[0].health, 100);
     }
 
-    void commandsAreStretchedIntoHeldActions() {
-        Impulses impulses;
+    void keyPressesBecomeHeldActions() {
+        Impulses adapter;
         Entity hero;
         hero.body().grounded = true;
-        const auto next = [&] { return impulses.watch(hero), impulses.take(); };
-        impulses.add(wire::Key::Left);
-        impulses.add(wire::Key::NextWeapon);
+        const auto next = [&] {
+            adapter.watch(hero);
+            return adapter.take();
+        };
+        adapter.add(wire::Key::Left);
+        adapter.add(wire::Key::NextWeapon);
         QCOMPARE(next(), actionsOf("left weapon"));
-        impulses.add(wire::Key::NextWeapon);
-        impulses.add(wire::Key::Sprint);
+        adapter.add(wire::Key::NextWeapon);
+        adapter.add(wire::Key::Sprint);
         QCOMPARE(next(), actionsOf("run"));
         QCOMPARE(next(), actionsOf("run weapon"));
-        impulses.add(wire::Key::Sprint);
+        adapter.add(wire::Key::Sprint);
         hero.body().grounded = false;
         for (int tick = 0; tick < 60; ++tick)
             QCOMPARE(next(), actionsOf("left"));

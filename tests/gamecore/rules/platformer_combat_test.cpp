@@ -5,6 +5,7 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::platformer;
 
+/// Tests the platformer's weapons, specials, enemies and items.
 class PlatformerCombatTest : public QObject {
     Q_OBJECT
 
@@ -43,7 +44,8 @@ private slots:
         QCOMPARE(game.run(1, "shoot").first<Bullet>().body().vx, Fixed::units(speed));
         QTEST(100 - health(game.run(30).player(2)), "damage");
 
-        game.run(60).run(1, "shoot").events.clear();
+        game.run(60).run(1, "shoot");
+        game.events.clear();
         QTEST(game.runUntil([&] { return game.countEvents(EventKind::Shoot) > 0; }, "shoot"), "pause");
         game.command(1, CheatCommand{Cheat::FullAmmunition});
         QTEST(ammo(), "most");
@@ -86,7 +88,7 @@ private slots:
         QCOMPARE(game.run(1, "shoot").run(40).run(1, "shoot").run(40).seat().points, 18);
     }
 
-    void theDeadReturnAfter250TicksWithTheirPoints() {
+    void aDeadHeroRespawnsAfter250TicksWithItsPoints() {
         DrawnGame game = duel();
         game.seat(2).points = 7;
         game.command(1, CheatCommand{Cheat::KillAll});
@@ -95,7 +97,7 @@ private slots:
         QCOMPARE(game.seat(2).points, 7);
     }
 
-    void theDeadReturnAtAFreeSpawnPoint() {
+    void aDeadHeroRespawnsAtAFreeSpawnPoint() {
         for (std::uint32_t seed = 1; seed < 6; ++seed) {
             DrawnGame game(platformerMap({"..........", "P........P"}), {}, {"", ""}, seed);
             game.command(1, CheatCommand{Cheat::KillAll});
@@ -161,7 +163,8 @@ private slots:
         QFETCH(QByteArray, floor);
         DrawnGame game(platformerMap(
             {"...........", walk.constData(), floor.constData(), "...........", "...........", "P.........."}));
-        double left = 1000, right = 0;
+        double left = 1000;
+        double right = 0;
         for (Tick tick = 0; tick < 900; ++tick) {
             const Box box = game.run(1).first<Enemy>().body().box();
             left = std::min(left, box.x.toDouble());
@@ -172,10 +175,10 @@ private slots:
     }
 
     void anEnemyChargesOnlyAPlayerInsideItsRange() {
-        DrawnGame near(platformerMap({"..........", "...P.G...."}));
-        QCOMPARE(near.run(3).first<Enemy>().body().vx, -2_u);
-        DrawnGame far(platformerMap({"..........", "P....G...."}));
-        QCOMPARE(far.run(3).first<Enemy>().body().vx, 0.75_u);
+        DrawnGame inRange(platformerMap({"..........", "...P.G...."}));
+        QCOMPARE(inRange.run(3).first<Enemy>().body().vx, -2_u);
+        DrawnGame outOfRange(platformerMap({"..........", "P....G...."}));
+        QCOMPARE(outOfRange.run(3).first<Enemy>().body().vx, 0.75_u);
     }
 
     void anEnemysTouchDealsTwentyAtMostOnceASecond() {
@@ -229,17 +232,18 @@ private slots:
             QCOMPARE(std::max(hero.invincibleUntil, hero.intoxicatedUntil) - game.world.tick - 1,
                      hero.invincibleUntil > 0 ? 300 : 150);
         }
-        QVERIFY2(lucky > 80 && lucky < 120, qPrintable(QString::number(lucky)));
+        QVERIFY2(lucky > 80, qPrintable(QString::number(lucky)));
+        QVERIFY2(lucky < 120, qPrintable(QString::number(lucky)));
     }
 
-    void theIntoxicatedGoAtHalfSpeedAndCannotJumpOrShoot() {
+    void anIntoxicatedHeroGoesAtHalfSpeedAndCannotJumpOrShoot() {
         DrawnGame game = duel();
         game.player().get<Hero>().intoxicatedUntil = 100;
         QCOMPARE(game.run(20, "right jump shoot").body().vx, 2_u);
         QCOMPARE(game.countEvents(EventKind::Jump) + game.countEvents(EventKind::Shoot), 0);
     }
 
-    void theInvincibleTakeNoDamage() {
+    void anInvincibleHeroTakesNoDamage() {
         DrawnGame game = duel();
         game.player(2).get<Hero>().invincibleUntil = 100;
         QCOMPARE(health(game.run(60, "shoot").player(2)), 100);

@@ -6,6 +6,7 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::platformer;
 
+/// Tests how a hero runs, jumps and collides.
 class PlatformerMovementTest : public QObject {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ class PlatformerMovementTest : public QObject {
                               "..............................", "..P..........................."});
     }
 
-    /// How high the feet get above where they are.
+    /// Holds the jump key for that many ticks, and returns how far the feet rise.
     static Fixed peak(DrawnGame& game, Tick holding) {
         const Fixed floor = game.body().box().bottom();
         Fixed highest = floor;
@@ -45,7 +46,7 @@ private slots:
         QCOMPARE(full, 138_u);
     }
 
-    void theAirCanBeSteeredIn() {
+    void aHeroCanSteerInTheAir() {
         DrawnGame game(field());
         QCOMPARE(game.run(1, "jump").run(15, "jump right").body().vx, 4_u);
         QVERIFY(!game.body().grounded);
@@ -92,7 +93,7 @@ private slots:
         QVERIFY(!upLeft.bottom);
     }
 
-    void nobodyCatchesOnASeam() {
+    void aHeroDoesNotCatchOnTheSeamsBetweenTiles() {
         DrawnGame game(platformerMap({"............", "P...........", "##B#XX#=#B##"}));
         game.run(10, "right");
         for (Tick tick = 0; tick < 70; ++tick) {
@@ -101,7 +102,7 @@ private slots:
         }
     }
 
-    void aOneWayPlatformHoldsOnlyFromAboveUntilOneDrops() {
+    void aOneWayPlatformHoldsOnlyFromAboveUntilTheHeroDrops() {
         DrawnGame game(platformerMap({"...", "...", "...", "===", "...", ".P."}));
         QCOMPARE(game.run(60, "jump").body().box().bottom(), 96_u);
         QCOMPARE(game.run(20, "down").body().box().bottom(), 96_u);

@@ -4,6 +4,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Tests how the players of a running match are ranked.
 class ScoreboardTest : public QObject {
     Q_OBJECT
 

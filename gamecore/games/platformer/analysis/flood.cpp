@@ -2,31 +2,31 @@
 
 namespace fuseyard::platformer {
 
-Flood::Flood(const Surfaces& surfaces, FlightLines lines)
-    : m_surfaces(surfaces), m_lines(std::move(lines)),
-      m_ceilings(surfaces.size().area(), {Surfaces::none, Surfaces::none, Surfaces::none, Surfaces::none}),
+Flood::Flood(const SurfaceGrid& surfaces, FlightEnvelope envelope)
+    : m_surfaces(surfaces), m_envelope(std::move(envelope)),
+      m_ceilings(surfaces.size().area(), {SurfaceGrid::none, SurfaceGrid::none, SurfaceGrid::none, SurfaceGrid::none}),
       m_marks(surfaces.size().area()) {}
 
-void Flood::launch(Cell cell, float y, const PerLine& gains) {
+void Flood::addTakeOff(Cell cell, float y, const PerLine& gains) {
     Q_ASSERT(m_surfaces.isOpen(cell));
     PerLine ceilings{};
     std::ranges::transform(gains, ceilings.begin(), [y](float gain) { return y - gain; });
-    offer(cell, ceilings);
+    merge(cell, ceilings);
 }
 
-void Flood::start(const Box& box) {
-    if (m_surfaces.lasting().blocks(box) || !m_surfaces.isOpen(feetCell(box)))
-        fill();
+void Flood::addStart(const Box& box) {
+    if (m_surfaces.permanentTerrain().blocks(box) || !m_surfaces.isOpen(feetCell(box)))
+        coverEverything();
     else
-        launch(feetCell(box), toFloat(box.bottom()), m_lines.ofJump());
+        addTakeOff(feetCell(box), toFloat(box.bottom()), m_envelope.jumpGains());
 }
 
-void Flood::fill() {
-    m_filled = true;
-    m_highest = 0;
+void Flood::coverEverything() {
+    m_coversEverything = true;
+    m_highestY = 0;
 }
 
-void Flood::offer(Cell cell, const PerLine& ceilings) {
+void Flood::merge(Cell cell, const PerLine& ceilings) {
     const std::size_t index = m_surfaces.size().indexOf(cell);
     PerLine& kept = m_ceilings[index];
     const PerLine before = kept;
@@ -34,13 +34,13 @@ void Flood::offer(Cell cell, const PerLine& ceilings) {
         kept[line] = std::min(kept[line], ceilings[line]);
     if (kept == before)
         return;
-    m_highest = std::min(m_highest, std::max(kept[0], static_cast<float>(cell.y * unitsPerTile)));
+    m_highestY = std::min(m_highestY, std::max(kept[0], static_cast<float>(cell.y * unitsPerTile)));
     if ((m_marks[index] & Queued) == 0)
         m_queue.push_back(cell);
     m_marks[index] |= Queued;
 }
 
-void Flood::offerNeighbours(Cell cell) {
+void Flood::stepToNeighbours(Cell cell) {
     for (const Direction direction : allDirections) {
         const Cell next = cell + offsetOf(direction);
         if (!m_surfaces.isOpen(next))
@@ -48,44 +48,52 @@ void Flood::offerNeighbours(Cell cell) {
         PerLine ceilings = m_ceilings[m_surfaces.size().indexOf(cell)];
         const auto top = static_cast<float>(next.y * unitsPerTile);
         for (std::size_t line = 0; line < lineCount; ++line) {
+            const bool isUnlimited = ceilings[line] <= -FlightEnvelope::unlimited / 2;
             if (direction == Direction::Down)
-                ceilings[line] = std::max(ceilings[line], top - m_lines.ofJump()[line]);
-            else if (direction != Direction::Up && ceilings[line] > -FlightLines::boundless / 2)
-                ceilings[line] += m_lines.perCell()[line];
+                ceilings[line] = std::max(ceilings[line], top - m_envelope.jumpGains()[line]);
+            else if (direction != Direction::Up && !isUnlimited)
+                ceilings[line] += m_envelope.dropPerCell()[line];
         }
         if (direction == Direction::Down || std::ranges::max(ceilings) <= top + unitsPerTile)
-            offer(next, ceilings);
+            merge(next, ceilings);
     }
 }
 
-bool Flood::spread(const std::function<bool(Cell)>& enter) {
-    while (!m_queue.empty() && !m_filled) {
+bool Flood::spread(const std::function<bool(Cell)>& onNewCell) {
+    while (!m_queue.empty() && !m_coversEverything) {
         const Cell cell = m_queue.front();
         m_queue.pop_front();
         std::uint8_t& marks = m_marks[m_surfaces.size().indexOf(cell)];
-        if ((marks & Entered) == 0) {
-            if (const float standing = m_surfaces.at(cell).standing; standing != Surfaces::none)
-                launch(cell, standing, m_lines.ofJump());
-            if (!enter(cell))
+        if ((marks & Visited) == 0) {
+            const float standingY = m_surfaces.at(cell).standingY;
+            if (standingY != SurfaceGrid::none)
+                addTakeOff(cell, standingY, m_envelope.jumpGains());
+            if (!onNewCell(cell))
                 return false;
         }
-        marks = Entered;
-        offerNeighbours(cell);
+        // This also clears `Queued`.
+        marks = Visited;
+        stepToNeighbours(cell);
     }
     return true;
 }
 
 bool Flood::covers(Cell cell) const {
     const GridSize size = m_surfaces.size();
-    return size.contains(cell) && (m_filled || m_ceilings[size.indexOf(cell)][0] != Surfaces::none);
+    return size.contains(cell) && (m_coversEverything || m_ceilings[size.indexOf(cell)][0] != SurfaceGrid::none);
 }
 
 bool Flood::mayTouch(const Box& box) const {
-    const float lowest = toFloat(box.bottom() + m_surfaces.body().y);
-    bool touched = m_filled;
-    m_surfaces.forEachCellTouching(
-        box, [&](Cell cell) { touched = touched || m_ceilings[m_surfaces.size().indexOf(cell)][0] < lowest; });
-    return touched;
+    if (m_coversEverything)
+        return true;
+    // The first line has no slope, so its ceiling is the highest that the feet can get in a cell.
+    const float lowestFeetY = toFloat(box.bottom() + m_surfaces.heroSize().y);
+    bool touches = false;
+    m_surfaces.forEachCellTouching(box, [&](Cell cell) {
+        if (m_ceilings[m_surfaces.size().indexOf(cell)][0] < lowestFeetY)
+            touches = true;
+    });
+    return touches;
 }
 
 } // namespace fuseyard::platformer

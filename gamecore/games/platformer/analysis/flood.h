@@ -1,55 +1,68 @@
 #pragma once
 
-#include "gamecore/games/platformer/analysis/flight_lines.h"
-#include "gamecore/games/platformer/analysis/surfaces.h"
+#include "gamecore/games/platformer/analysis/flight_envelope.h"
+#include "gamecore/games/platformer/analysis/surface_grid.h"
 
 #include <deque>
+#include <functional>
 
 namespace fuseyard::platformer {
 
-/// The cells that the feet of one flier may get to, from the flights that it has been given.
+/// A flood fill that covers every cell in which the feet of one hero or enemy can be, given the flights that it starts.
 ///
-/// A cell keeps a ceiling for each flight line: the least y that the feet could still rise to if they went no further
-/// sideways. A take-off sets the ceilings to its own y less the greatest gains. A step sideways lowers each by its
-/// line's slope, and is possible only while all of them are above the bottom of the cell. Keeping the highest of each
-/// that any way gives allows more than any one way does, so the flood holds every real path.
+/// A flight that took off at y0 with the greatest gain M, and has since travelled w sideways, obeys
+/// y >= y0 - M + s * w for each line of its `FlightEnvelope`, since y grows downwards. Call the right-hand side the
+/// flight's ceiling. A cell stores one ceiling for each line, and the flood keeps this invariant: every real flight in
+/// the cell is at or below the stored ceilings, and so is what its envelope still allows it.
+///
+/// - A take-off has the ceilings y0 - M.
+/// - A step to the side adds one cell to w, so it lowers each ceiling by `dropPerCell`. A step up leaves them alone.
+///   Either is possible only if every ceiling is above the bottom of the new cell.
+/// - A step down is always possible. The body is falling, so it has at most the gains of a jump left, and the ceilings
+///   are lowered to at least that. Otherwise a long drop would count as saved-up width.
+/// - Where several flights meet, the cell keeps the highest ceiling of each line. That allows at least as much as each
+///   of them does.
+///
+/// A real path is a chain of such steps between open cells, so by induction the flood covers it. Ceilings only rise,
+/// and no circle of steps raises one, so the flood ends.
 class Flood {
 public:
     /// `surfaces` must outlive it.
-    Flood(const Surfaces& surfaces, FlightLines lines);
+    Flood(const SurfaceGrid& surfaces, FlightEnvelope envelope);
 
-    FlightLines& lines() { return m_lines; }
+    FlightEnvelope& envelope() { return m_envelope; }
 
-    /// Adds a flight that begins with the feet in an open cell, at `y`.
-    void launch(Cell cell, float y, const PerLine& gains);
-    /// Adds one who stands or falls in `box`. One who is in a wall can go through it, and so may get anywhere.
-    void start(const Box& box);
-    /// Covers every cell.
-    void fill();
-    /// Follows all flights, and jumps from all ground that they meet. `enter` is called once with each new cell, and
-    /// may launch more. It returns false, as then does this, to stop.
-    bool spread(const std::function<bool(Cell)>& enter);
+    /// Adds a flight that begins with the feet at `y`. `cell` must be open.
+    void addTakeOff(Cell cell, float y, const PerLine& gains);
+    /// Adds a body that stands or falls in `box`. A body inside a wall can pass through it, so it covers every cell.
+    void addStart(const Box& box);
+    /// Gives up on proving anything.
+    void coverEverything();
+    /// Follows all flights, and adds a jump from all ground that they meet. `onNewCell` is called once for each cell,
+    /// and may add more flights. If it returns false, this stops and returns false.
+    bool spread(const std::function<bool(Cell)>& onNewCell);
 
-    bool isFilled() const { return m_filled; }
+    bool coversEverything() const { return m_coversEverything; }
     bool covers(Cell cell) const;
     /// Whether a hero whose feet are in the flood may overlap `box`.
     bool mayTouch(const Box& box) const;
-    /// The least y of the feet anywhere.
-    float highest() const { return m_highest; }
+    /// Returns the least y that the feet can have anywhere.
+    float highestY() const { return m_highestY; }
 
 private:
-    enum Mark : std::uint8_t { Queued = 1, Entered = 2 };
+    enum Mark : std::uint8_t { Queued = 1, Visited = 2 };
 
-    void offer(Cell cell, const PerLine& ceilings);
-    void offerNeighbours(Cell cell);
+    /// Raises the cell's ceilings to these, and queues it if that changed one.
+    void merge(Cell cell, const PerLine& ceilings);
+    void stepToNeighbours(Cell cell);
 
-    const Surfaces& m_surfaces;
-    FlightLines m_lines;
+    const SurfaceGrid& m_surfaces;
+    FlightEnvelope m_envelope;
     std::vector<PerLine> m_ceilings;
     std::vector<std::uint8_t> m_marks;
     std::deque<Cell> m_queue;
-    float m_highest = Surfaces::none;
-    bool m_filled = false;
+    float m_highestY = SurfaceGrid::none;
+    bool m_coversEverything = false;
 };
 
 } // namespace fuseyard::platformer

@@ -4,138 +4,175 @@
 #include "gamecore/rules/game.h"
 
 namespace fuseyard::platformer {
+namespace {
 
-std::size_t JumpGraph::Hash::operator()(const Key& key) const {
-    const auto& [footing, character] = key;
-    return qHashMulti(0, footing.cell.x, footing.cell.y * 64 + footing.kind * 4 + footing.heading,
-                      footing.detail * 8 + character);
+std::uint8_t bitOfCharacter(int character) {
+    Q_ASSERT(character >= JumpGraph::anyCharacter && character < 7);
+    return static_cast<std::uint8_t>(1U << (character + 1));
 }
 
-JumpGraph::JumpGraph(const Course& course, std::span<const Runner> starts)
-    : m_course(course), m_simulator(course), m_cells(course.size().area()), m_stood(course.size().area()),
-      m_ridden(course.platforms().size()) {
-    for (const Prefab* character : charactersOf(course.content()))
-        m_specials.push_back(findNamed(*course.content().catalogue, character->name)->entity.get<Special>());
+JumpGraph::Witness makeWitness(int node, int move, int character, Tick ticks) {
+    return {node, static_cast<std::int16_t>(move), static_cast<std::int16_t>(character), ticks};
+}
+
+} // namespace
+
+const Special& specialOf(const Content& content, int character) {
+    const std::vector<const Prefab*> characters = charactersOf(content);
+    return findNamed(*content.catalogue, at(characters, character)->name)->entity.get<Special>();
+}
+
+std::size_t JumpGraph::Hash::operator()(const KeyAndCharacter& entry) const {
+    const auto& [key, character] = entry;
+    return qHashMulti(0, key.cell.x, key.cell.y * 64 + key.kind * 4 + key.heading, key.detail * 8 + character);
+}
+
+JumpGraph::JumpGraph(const SearchLevel& level, std::span<const HeroState> starts)
+    : m_level(level), m_simulator(level), m_cellWitnesses(level.size().area()), m_stood(level.size().area()),
+      m_ridden(level.platforms().size()) {
+    const int characters = countOf(charactersOf(level.content()));
+    for (int character = 0; character < characters; ++character)
+        m_specials.push_back(specialOf(level.content(), character));
     for (int start = 0; start < countOf(starts); ++start)
-        reach({at(starts, start), m_simulator.footingOf(at(starts, start)), anyCharacter, -1, start});
+        addNode({.state = at(starts, start), .key = m_simulator.keyOf(at(starts, start)), .move = start});
 }
 
-int JumpGraph::find(const Footing& footing, int character) const {
-    const auto found = m_index.find({footing, character});
+int JumpGraph::find(const NodeKey& key, int character) const {
+    const auto found = m_index.find({key, character});
     return found != m_index.end() ? found->second : -1;
 }
 
-int JumpGraph::reach(Node node) {
-    // Where anyone can get to, a special adds nothing; unless it has broken a way for the moves that follow.
-    if (const int shared = node.character != anyCharacter ? find(node.footing) : -1; shared >= 0)
+int JumpGraph::addNode(Node node) {
+    // A special adds nothing where everyone can get to. If it broke a tile, the key is a new one.
+    const int shared = node.character != anyCharacter ? find(node.key) : -1;
+    if (shared >= 0)
         return shared;
-    const auto [entry, isNew] = m_index.try_emplace({node.footing, node.character}, countOf(m_nodes));
-    if (!isNew && (at(m_nodes, entry->second).settled || at(m_nodes, entry->second).runner.tick <= node.runner.tick))
-        return entry->second;
-    const Cell feet = feetCell(node.runner.hero.body().box());
-    if (node.footing.kind == Footing::Riding)
-        m_ridden[static_cast<std::size_t>(MoveSimulator::platformOf(node.footing))] = true;
-    else if (!node.footing.airborne() && m_course.size().contains(feet))
-        m_stood[m_course.size().indexOf(feet)] |= static_cast<std::uint8_t>(1U << (node.character + 1));
-    m_open.emplace(node.runner.tick, entry->second);
+    const auto [entry, isNew] = m_index.try_emplace({node.key, node.character}, countOf(m_nodes));
+    const int index = entry->second;
+    if (!isNew) {
+        // The children of an expanded node depend on its exact state.
+        const Node& known = at(m_nodes, index);
+        if (known.expanded || known.state.tick <= node.state.tick)
+            return index;
+    }
+
+    const Cell feet = feetCell(node.state.box());
+    if (node.key.kind == NodeKey::Riding)
+        at(m_ridden, MoveSimulator::platformOf(node.key)) = true;
+    else if (!node.key.isAirborne() && m_level.size().contains(feet))
+        m_stood[m_level.size().indexOf(feet)] |= bitOfCharacter(node.character);
+    m_open.emplace(node.state.tick, index);
     if (isNew)
         m_nodes.push_back(std::move(node));
     else
-        at(m_nodes, entry->second) = std::move(node);
-    return entry->second;
+        at(m_nodes, index) = std::move(node);
+    return index;
 }
 
-Runner JumpGraph::runnerFor(const Node& node, int character) const {
-    Runner runner = node.runner;
+HeroState JumpGraph::stateFor(const Node& node, int character) const {
+    HeroState state = node.state;
     if (node.character != character) {
-        auto& special = runner.hero.get<Special>();
+        auto& special = state.hero.get<Special>();
         const Tick readyAt = special.readyAt;
         special = at(m_specials, character);
         special.readyAt = readyAt;
     }
-    return runner;
+    return state;
 }
 
-void JumpGraph::note(int from, int move, int character) {
-    const auto witness = [&](Tick ticks) {
-        return Witness{from, static_cast<std::int16_t>(move), static_cast<std::int16_t>(character), ticks};
-    };
+void JumpGraph::recordWitnesses(int from, int move, int character) {
+    const GridSize size = m_level.size();
     Tick ticks = 0;
-    const GridSize size = m_course.size();
     const auto visit = [&](Cell cell) {
-        if (size.contains(cell) && !m_cells[size.indexOf(cell)])
-            m_cells[size.indexOf(cell)] = witness(ticks);
+        if (size.contains(cell) && !m_cellWitnesses[size.indexOf(cell)])
+            m_cellWitnesses[size.indexOf(cell)] = makeWitness(from, move, character, ticks);
     };
-    for (const MoveSimulator::Beat& beat : m_simulator.beats()) {
+    for (const MoveSimulator::Frame& frame : m_simulator.frames()) {
         ++ticks;
-        const Cell feet = feetCell(beat.box);
+        const Cell feet = feetCell(frame.box);
         visit(feet);
-        visit({feet.x, cellIndex(beat.box.y)});
+        visit({feet.x, cellIndex(frame.box.y)});
     }
     for (const MoveSimulator::Touch& touch : m_simulator.touches()) {
-        m_fixtures.try_emplace({touch.fixture, character}, witness(touch.ticks));
+        m_touchWitnesses.try_emplace({touch.interactable, character}, makeWitness(from, move, character, touch.ticks));
         if (character == anyCharacter)
-            m_touches.push_back({from, touch.fixture, move, touch.ticks});
+            m_touches.push_back({.from = from, .to = touch.interactable, .move = move, .ticks = touch.ticks});
     }
-    m_work += (ticks + 4) * (1 + std::ssize(m_course.blocks()) / 32 + std::ssize(m_course.platforms()) / 32);
 }
 
 void JumpGraph::tryMove(int from, int move, int character) {
     const Node& node = at(m_nodes, from);
-    const auto moves = allMoves();
-    if (!m_simulator.suits(node.runner, node.footing, at(moves, move)))
+    const Move& pattern = moveAt(move);
+    if (!m_simulator.isWorthTrying(node.state, node.key, pattern))
         return;
-    Runner runner = runnerFor(node, character);
-    const auto footing = m_simulator.play(runner, at(moves, move));
-    note(from, move, character);
-    if (!footing)
+    HeroState state = stateFor(node, character);
+    const std::optional<NodeKey> key = m_simulator.play(state, pattern);
+    recordWitnesses(from, move, character);
+
+    // Setting up a move costs about four ticks, and every 32 obstacles cost as much again as a tick without any.
+    const Tick ticks = countOf(m_simulator.frames());
+    const auto costOfATick = 1 + std::ssize(m_level.blocks()) / 32 + std::ssize(m_level.platforms()) / 32;
+    m_work += (ticks + 4) * costOfATick;
+
+    if (!key)
         return;
-    const int to = reach({std::move(runner), *footing, character, from, move});
+    const int to =
+        addNode({.state = std::move(state), .key = *key, .character = character, .parent = from, .move = move});
     if (character == anyCharacter && to != from)
-        m_edges.push_back({from, to, move, countOf(m_simulator.beats())});
+        m_edges.push_back({.from = from, .to = to, .move = move, .ticks = ticks});
 }
 
-bool JumpGraph::settle(std::int64_t limit, const Progress& progress) {
-    for (; !m_open.empty() && m_work < limit; progress.report(m_work, limit)) {
+bool JumpGraph::expand(std::int64_t workLimit, const Progress& progress) {
+    while (!m_open.empty() && m_work < workLimit) {
         const int index = m_open.top().second;
         m_open.pop();
-        if (!std::exchange(at(m_nodes, index).settled, true))
-            refine(index, Move::Plain, at(m_nodes, index).character);
+        Node& node = at(m_nodes, index);
+        if (!node.expanded) {
+            node.expanded = true;
+            tryMoves(index, Move::Plain, node.character);
+        }
+        progress.report(m_work, workLimit);
     }
     return m_open.empty();
 }
 
-void JumpGraph::refine(int node, Move::Tier tier, int character) {
-    const auto moves = allMoves();
+void JumpGraph::tryMoves(int node, Move::Tier tier, int character) {
+    const std::span<const Move> moves = allMoves();
     for (int move = 0; move < countOf(moves); ++move)
         if (at(moves, move).tier == tier)
             tryMove(node, move, character);
 }
 
-JumpGraph::Witness JumpGraph::witnessOf(int fixture, int character) const {
-    for (const int who : {anyCharacter, character})
-        if (const auto found = m_fixtures.find({fixture, who}); found != m_fixtures.end())
+JumpGraph::Witness JumpGraph::witnessOf(int interactable, int character) const {
+    for (const int candidate : {anyCharacter, character}) {
+        const auto found = m_touchWitnesses.find({interactable, candidate});
+        if (found != m_touchWitnesses.end())
             return found->second;
+    }
     return {};
 }
 
 bool JumpGraph::hasStood(Cell cell, int character) const {
-    return (m_stood[m_course.size().indexOf(cell)] & (1U | 1U << (character + 1))) != 0;
+    Q_ASSERT(m_level.size().contains(cell));
+    return (m_stood[m_level.size().indexOf(cell)] & (bitOfCharacter(anyCharacter) | bitOfCharacter(character))) != 0;
 }
 
-JumpGraph::Way JumpGraph::wayOf(const Witness& witness) const {
-    MoveSimulator simulator(m_course);
-    const auto moves = allMoves();
-    std::deque<MoveSimulator::Beat> beats;
-    for (Witness leg = witness;;) {
+/// Nodes do not store their frames, so this simulates each move again, from the last back to the first.
+JumpGraph::Path JumpGraph::pathOf(const Witness& witness) const {
+    Q_ASSERT(witness);
+    MoveSimulator simulator(m_level);
+    std::deque<MoveSimulator::Frame> frames;
+    Witness leg = witness;
+    while (true) {
         const Node& node = at(m_nodes, leg.node);
-        Runner runner = runnerFor(node, leg.character);
-        simulator.play(runner, at(moves, leg.move));
-        beats.insert(beats.begin(), simulator.beats().begin(), simulator.beats().begin() + leg.ticks);
+        HeroState state = stateFor(node, leg.character);
+        simulator.play(state, moveAt(leg.move));
+        Q_ASSERT(leg.ticks <= countOf(simulator.frames()));
+        frames.insert(frames.begin(), simulator.frames().begin(), simulator.frames().begin() + leg.ticks);
         if (node.parent < 0)
-            return {node.move, {beats.begin(), beats.end()}};
-        leg = {node.parent, static_cast<std::int16_t>(node.move), static_cast<std::int16_t>(node.character),
-               node.runner.tick - at(m_nodes, node.parent).runner.tick};
+            return {.start = node.move, .frames = {frames.begin(), frames.end()}};
+        const Tick ticksFromParent = node.state.tick - at(m_nodes, node.parent).state.tick;
+        leg = makeWitness(node.parent, node.move, node.character, ticksFromParent);
     }
 }
 

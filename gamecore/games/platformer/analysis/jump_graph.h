@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/analysis/route.h"
+#include "gamecore/base/progress.h"
 #include "gamecore/games/platformer/analysis/move_simulator.h"
 #include "gamecore/games/platformer/components.h"
 
@@ -9,27 +9,39 @@
 
 namespace fuseyard::platformer {
 
-/// The footings that moves lead to from some starts. A node keeps the very runner that first got there, so the way
-/// back through its parents is a route that `step` repeats exactly. The other edges hold only roughly.
+/// A queue that returns the pair with the least first member first.
+template <typename Priority>
+using MinQueue = std::priority_queue<std::pair<Priority, int>, std::vector<std::pair<Priority, int>>, std::greater<>>;
+
+/// The graph of the places that moves lead to from some starts. It is the lower bound of a hero's reach.
+///
+/// It grows like Dijkstra's algorithm, by expanding the node that was reached earliest. Many states share a `NodeKey`,
+/// but a node keeps only one: the earliest that got there before the node was expanded. Every child is simulated from
+/// that exact state, so the chain of parents is a route that the real game repeats tick for tick. The other edges
+/// arrive in a slightly different state, so they are only estimates, which is enough for bots and for distances.
 class JumpGraph {
 public:
+    /// Characters differ only in their specials, so a route without one holds for all of them. Other values name a
+    /// character by its index in `charactersOf`.
     static constexpr int anyCharacter = -1;
 
+    /// A place that the search has reached.
     struct Node {
-        Runner runner;
-        Footing footing;
-        int character = anyCharacter; ///< Whose special it took to get here.
+        HeroState state;
+        NodeKey key;
+        int character = anyCharacter; ///< The character whose special it took to get here.
         int parent = -1;
-        int move = 0; ///< From the parent; for a start, its number.
-        bool settled = false;
+        int move = 0; ///< The move from the parent. A start has no parent, and keeps its own index here.
+        bool expanded = false;
     };
+    /// A move from a node.
     struct Edge {
-        int from;
-        int to; ///< A node, or for a touch, a fixture.
-        int move;
-        Tick ticks;
+        int from = 0;
+        int to = 0; ///< It is a node in `edges`, and an interactable in `touches`.
+        int move = 0;
+        Tick ticks = 0;
     };
-    /// The first ticks of a move from a node.
+    /// The proof that something can be reached: the route to `node`, and then the first `ticks` of `move`.
     struct Witness {
         int node = -1;
         std::int16_t move = 0;
@@ -38,63 +50,74 @@ public:
 
         explicit operator bool() const { return node >= 0; }
     };
+    /// A witness written out as inputs.
+    struct Path {
+        int start = 0;
+        std::vector<MoveSimulator::Frame> frames;
+    };
 
-    /// Both must outlive it.
-    JumpGraph(const Course& course, std::span<const Runner> starts);
+    /// `level` must outlive it.
+    JumpGraph(const SearchLevel& level, std::span<const HeroState> starts);
 
-    /// Tries the plain moves from all that is new. False when the work reached `limit` first.
-    bool settle(std::int64_t limit, const Progress& progress);
-    /// Tries the moves of a higher tier. A special is that of a character, by its place in `charactersOf`.
-    void refine(int node, Move::Tier tier, int character = anyCharacter);
-    /// In ticks played, weighted by their cost.
+    /// Tries the plain moves from every node that is new. Returns false if `work` reached `workLimit` first.
+    bool expand(std::int64_t workLimit, const Progress& progress);
+    /// Tries the moves of one tier from a node. The nodes that this finds wait for the next `expand`.
+    void tryMoves(int node, Move::Tier tier, int character = anyCharacter);
+    /// Returns the ticks simulated so far, weighted by their cost. Budgets use it instead of a clock, so that results
+    /// do not depend on the computer.
     std::int64_t work() const { return m_work; }
 
     const std::deque<Node>& nodes() const { return m_nodes; }
-    /// These two hold only what any character can do.
+    /// These two hold only what every character can do.
     const std::vector<Edge>& edges() const { return m_edges; }
     const std::vector<Edge>& touches() const { return m_touches; }
-    /// -1 for none.
-    int find(const Footing& footing, int character = anyCharacter) const;
+    /// Returns the index of the node with that key, or -1.
+    int find(const NodeKey& key, int character = anyCharacter) const;
 
-    /// For a hero that overlaps the cell with its feet or its head.
+    /// Returns a witness for the hero's feet or head being in the cell. It is false if none was found.
     Witness witnessOf(Cell cell) const {
-        return m_course.size().contains(cell) ? m_cells[m_course.size().indexOf(cell)] : Witness();
+        return m_level.size().contains(cell) ? m_cellWitnesses[m_level.size().indexOf(cell)] : Witness();
     }
-    /// What any character can do counts for each.
-    Witness witnessOf(int fixture, int character) const;
+    /// Returns a witness for the character touching the interactable. It prefers one that needs no special.
+    Witness witnessOf(int interactable, int character) const;
+    /// `cell` must be inside the level.
     bool hasStood(Cell cell, int character) const;
     bool hasRidden(int platform) const { return m_ridden[static_cast<std::size_t>(platform)]; }
 
-    struct Way {
-        int start = 0;
-        std::vector<MoveSimulator::Beat> beats;
-    };
-    Way wayOf(const Witness& witness) const;
+    /// `witness` must be true.
+    Path pathOf(const Witness& witness) const;
 
 private:
-    using Key = std::pair<Footing, int>;
+    using KeyAndCharacter = std::pair<NodeKey, int>;
+    /// Hashes the keys of `m_index`.
     struct Hash {
-        std::size_t operator()(const Key& key) const;
+        std::size_t operator()(const KeyAndCharacter& entry) const;
     };
 
-    Runner runnerFor(const Node& node, int character) const;
+    /// Returns the node's state, with the special of `character`.
+    HeroState stateFor(const Node& node, int character) const;
     void tryMove(int from, int move, int character);
-    void note(int from, int move, int character);
-    int reach(Node node);
+    /// Records what the simulator's last move passed and touched.
+    void recordWitnesses(int from, int move, int character);
+    /// Adds the node, or lets it replace a later one with its key. Returns the index of the node that stands for it.
+    int addNode(Node node);
 
-    const Course& m_course;
+    const SearchLevel& m_level;
     std::vector<Special> m_specials;
     MoveSimulator m_simulator;
     std::deque<Node> m_nodes;
-    std::unordered_map<Key, int, Hash> m_index;
-    std::priority_queue<std::pair<Tick, int>, std::vector<std::pair<Tick, int>>, std::greater<>> m_open;
+    std::unordered_map<KeyAndCharacter, int, Hash> m_index;
+    MinQueue<Tick> m_open;
     std::vector<Edge> m_edges;
     std::vector<Edge> m_touches;
-    std::vector<Witness> m_cells;
-    std::vector<std::uint8_t> m_stood; ///< A bit for any character, then one for each.
-    std::map<std::pair<int, int>, Witness> m_fixtures;
+    std::vector<Witness> m_cellWitnesses;
+    std::vector<std::uint8_t> m_stood; ///< Each cell has a bit for `anyCharacter`, and then one for each character.
+    std::map<std::pair<int, int>, Witness> m_touchWitnesses; ///< The key is the interactable and the character.
     std::vector<bool> m_ridden;
     std::int64_t m_work = 0;
 };
+
+/// Returns the special of a character, by its index in `charactersOf`.
+const Special& specialOf(const Content& content, int character);
 
 } // namespace fuseyard::platformer

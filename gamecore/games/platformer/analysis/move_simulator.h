@@ -1,82 +1,106 @@
 #pragma once
 
-#include "gamecore/games/platformer/analysis/course.h"
 #include "gamecore/games/platformer/analysis/moves.h"
+#include "gamecore/games/platformer/analysis/search_level.h"
 
 namespace fuseyard::platformer {
 
-/// Runners with the same footing count as one place in a search.
-struct Footing {
-    enum Kind : std::uint8_t { Ground, Centred, Air, Sprung, Riding, Waiting, Breaking };
+/// A coarse description of a `HeroState`. States with the same key count as one node of a search, which keeps the
+/// search finite.
+struct NodeKey {
+    enum Kind : std::uint8_t {
+        Ground,
+        Centred,  ///< It stands in the middle of a tile.
+        Air,      ///< It started in the air.
+        Sprung,   ///< A spring has just thrown it up.
+        Riding,   ///< It stands on a moving platform.
+        Waiting,  ///< It stands near a moving platform, and has waited for it.
+        Breaking, ///< Its last move broke a tile.
+    };
 
     Kind kind = Ground;
-    int heading = 0; ///< -1 or 1 at speed.
-    Cell cell = {};  ///< Its y counts half tiles.
-    int detail = 0;  ///< Tells apart platforms and their phases, or broken tiles.
+    int heading = 0; ///< It is -1 or 1 for a hero who runs left or right, and 0 for a slow one.
+    Cell cell = {};  ///< Its y counts half tiles. On a platform, its x counts from the platform's left end.
+    int detail = 0;  ///< It tells apart the platforms and the phases of their trips, or the tiles that were broken.
 
-    bool operator==(const Footing&) const = default;
-    bool airborne() const { return kind == Air || kind == Sprung; }
+    bool operator==(const NodeKey&) const = default;
+    bool isAirborne() const { return kind == Air || kind == Sprung; }
 };
 
-/// Plays moves with the rules' own movement, and with nothing that could not be foreseen: it shuns spikes, and after a
-/// carrot it lets go of the keys until either of its effects would be over. For one thread.
+/// Plays moves for a single hero through `runHeroTick`, the function that also moves heroes in play.
+///
+/// It avoids everything whose outcome it cannot foresee, so that the real game repeats its frames exactly. A move fails
+/// on spikes. After an item that may intoxicate the hero, it holds no keys until that would be over. It leaves out
+/// enemies and scripts. One simulator must not be used by two threads.
 class MoveSimulator {
 public:
-    enum class Carrots : std::uint8_t { WaitedOut, Ignored };
-    struct Beat {
+    /// A bot can ignore intoxicating items, because it plans again whenever a move goes wrong.
+    enum class Intoxication : std::uint8_t { WaitOut, Ignore };
+
+    /// One tick of a move.
+    struct Frame {
         Actions held;
-        Box box; ///< After the tick.
+        Box box; ///< The hero's box after the tick.
     };
+    /// The first contact of a move with one of the level's interactables.
     struct Touch {
-        int fixture;
-        Tick ticks; ///< From the beginning of the move.
+        int interactable;
+        Tick ticks; ///< They count from the beginning of the move.
     };
 
-    explicit MoveSimulator(const Course& course, Carrots carrots = Carrots::WaitedOut);
+    /// `level` must outlive it.
+    explicit MoveSimulator(const SearchLevel& level, Intoxication intoxication = Intoxication::WaitOut);
 
-    /// For one who has no way but over them. Moves then no longer repeat exactly.
-    void ignoreSpikes(bool ignored) { m_ignoresSpikes = ignored; }
+    /// Lets moves cross spikes, for a bot that has no other way. The real game does not repeat such moves exactly.
+    void setIgnoresSpikes(bool ignores) { m_ignoresSpikes = ignores; }
 
-    Footing footingOf(const Runner& runner) const;
-    /// Whether the move is worth trying from there.
-    bool suits(const Runner& runner, const Footing& footing, const Move& move);
-    /// Nothing where the move ends at a goal or on spikes, or gets nowhere. Its beats count even so.
-    std::optional<Footing> play(Runner& runner, const Move& move);
+    NodeKey keyOf(const HeroState& state) const;
+    /// Returns the index of the platform of a key that is `Riding` or `Waiting`.
+    static int platformOf(const NodeKey& key);
 
-    /// For a footing that rides or awaits one.
-    static int platformOf(const Footing& footing) { return footing.detail / mostPhases; }
+    /// Whether the move is worth trying from that state. It rules out moves that cannot work or that repeat others.
+    bool isWorthTrying(const HeroState& state, const NodeKey& key, const Move& move);
+    /// Advances `state` through the move and returns its key. Returns nothing if the move gets stuck, or ends on spikes
+    /// or at a goal. Its frames and touches are valid even then.
+    std::optional<NodeKey> play(HeroState& state, const Move& move);
 
-    /// These are of the last move.
+    /// These three describe the last move.
     const Terrain& terrain() const { return m_terrain; }
-    const std::vector<Beat>& beats() const { return m_beats; }
+    const std::vector<Frame>& frames() const { return m_frames; }
     const std::vector<Touch>& touches() const { return m_touches; }
 
 private:
-    static constexpr int mostPhases = 64;
+    class Environment;
 
-    struct Happenings {
-        bool over = false;
+    /// What happened in one tick that decides how the move goes on.
+    struct TickOutcome {
+        bool endsRoute = false;
         bool sprung = false;
-        bool ate = false;
+        bool mayBeIntoxicated = false;
     };
 
-    void enter(const Runner& runner);
-    void movePlatformsNear(const Runner& runner);
-    Happenings tick(Runner& runner, Actions held);
-    void ride(Runner& runner);
-    void strike(Runner& runner);
-    void touch(Runner& runner, Happenings& happenings);
-    /// The platform that it stands on or could jump to, or -1.
-    int platformNear(const Box& box, bool under, Tick now) const;
+    static constexpr int maxPhases = 64;
+
+    /// Makes the terrain that of `state`.
+    void loadTerrain(const HeroState& state);
+    void placePlatformsNear(const HeroState& state);
+    TickOutcome playTick(HeroState& state, Actions held);
+    NodeKey keyAfter(const HeroState& state, const Move& move, bool sprung, int awaitedPlatform) const;
+
+    /// These two return the index of a platform, or -1 if there is none.
+    int platformUnder(const Box& box, Tick now) const;
+    int platformWithinAJump(const Box& box) const;
+    /// Returns a number that names both the platform and the part of its trip that it is in.
     int phaseOf(int platform, Tick now) const;
 
-    const Course& m_course;
-    Carrots m_carrots;
-    std::shared_ptr<const Scenery> m_scenery;
+    const SearchLevel& m_level;
+    const PlatformerSettings& m_settings;
+    Intoxication m_intoxication;
+    std::shared_ptr<const LevelState> m_levelState;
     Terrain m_terrain;
-    std::vector<Beat> m_beats;
+    std::vector<Frame> m_frames;
     std::vector<Touch> m_touches;
-    int m_broken = 0;
+    int m_lastBrokenTile = 0; ///< It is the cell's index plus 1, or 0 if the move has broken none.
     bool m_ignoresSpikes = false;
 };
 

@@ -1,61 +1,92 @@
 #include "gamecore/games/platformer/analysis/moves.h"
 
+#include "gamecore/base/indexing.h"
+
 #include <algorithm>
 #include <vector>
 
 namespace fuseyard::platformer {
 namespace {
 
-void addMovesTowards(int side, std::vector<Move>& moves) {
-    using enum Move::Kind;
-    using enum Move::Tier;
-    constexpr int never = Move::never, apex = Move::apex;
-    moves.insert(moves.end(), {
-                                  {.kind = Run, .side = side, .onTheRun = true},
-                                  {.kind = Run, .side = side, .steersUntil = 0, .onTheRun = true},
-                                  {.kind = Crawl, .side = side},
-                                  {.kind = Jump, .side = side, .onTheRun = true},
-                                  {.kind = Jump, .side = side, .steersUntil = 18, .onTheRun = true},
-                                  {.kind = Jump, .side = side, .steersFrom = 14, .steersUntil = 28},
-                                  {.kind = Centre, .tier = Fine, .side = side},
-                                  {.kind = LateJump, .tier = Fine, .side = side, .onTheRun = true},
-                              });
-    for (const int until : {0, 8})
-        moves.push_back({Run, Fine, side, 0, until, true, apex, never, true});
-    for (const int until : {8, 13, 23, 28, 34})
-        moves.push_back({Jump, Fine, side, 0, until, false, apex, never, true});
-    for (const int until : {8, 12})
-        moves.push_back({Jump, Fine, side, 0, until, true});
-    for (const int from : {8, 20})
-        moves.push_back({Jump, Fine, side, from});
-    for (const int hold : {2, 8, 14})
-        moves.push_back({Jump, Fine, side, 0, never, false, hold, never, true});
+void addPlainMoves(int side, std::vector<Move>& moves) {
+    moves.push_back({.kind = Move::Run, .side = side, .atSpeed = true});
+    moves.push_back({.kind = Move::Run, .side = side, .steersUntil = 0, .atSpeed = true});
+    moves.push_back({.kind = Move::Crawl, .side = side});
+    moves.push_back({.kind = Move::Jump, .side = side, .atSpeed = true});
+    moves.push_back({.kind = Move::Jump, .side = side, .steersUntil = 18, .atSpeed = true});
+    moves.push_back({.kind = Move::Jump, .side = side, .steersFrom = 14, .steersUntil = 28});
+}
 
-    moves.push_back({Jump, WithSpecial, side, 0, 1, false, 0, 0});
-    moves.push_back({Jump, WithSpecial, side, 0, never, false, 0, 0});
-    for (const int at : {8, 22}) {
-        moves.push_back({Jump, WithSpecial, side, at, at + 1, false, apex, at});
-        moves.push_back({Jump, WithSpecial, side, at, never, false, apex, at});
+void addFineMoves(int side, std::vector<Move>& moves) {
+    const auto add = [&](Move move) {
+        move.tier = Move::Fine;
+        move.side = side;
+        moves.push_back(move);
+    };
+    add({.kind = Move::Centre});
+    add({.kind = Move::LateJump, .atSpeed = true});
+    // These fall around the edge of a ledge, to get under it.
+    for (const int until : {0, 8})
+        add({.kind = Move::Run, .steersUntil = until, .turnsBack = true, .atSpeed = true});
+    // These are full jumps of several widths.
+    for (const int until : {8, 13, 23, 28, 34})
+        add({.kind = Move::Jump, .steersUntil = until, .atSpeed = true});
+    // These jump around the edge of a ledge, to get on top of it.
+    for (const int until : {8, 12})
+        add({.kind = Move::Jump, .steersUntil = until, .turnsBack = true});
+    // These rise first, and steer afterwards.
+    for (const int from : {8, 20})
+        add({.kind = Move::Jump, .steersFrom = from});
+    // These are low jumps.
+    for (const int until : {2, 8, 14})
+        add({.kind = Move::Jump, .holdsJumpUntil = until, .atSpeed = true});
+}
+
+void addSpecialMoves(int side, std::vector<Move>& moves) {
+    const auto add = [&](Move move) {
+        move.tier = Move::WithSpecial;
+        move.side = side;
+        moves.push_back(move);
+    };
+    // These use the special from the ground. Steering for a moment only turns the hero.
+    for (const int until : {1, Move::never})
+        add({.kind = Move::Jump, .steersUntil = until, .holdsJumpUntil = 0, .specialAt = 0});
+    // These use it from a jump straight up.
+    for (const int time : {8, 22})
+        for (const int until : {time + 1, Move::never})
+            add({.kind = Move::Jump, .steersFrom = time, .steersUntil = until, .specialAt = time});
+    // These use it to lengthen a running jump.
+    for (const int time : {22, 36})
+        for (const Move::Kind kind : {Move::Jump, Move::LateJump})
+            add({.kind = kind, .specialAt = time, .atSpeed = true});
+    add({.kind = Move::Jump, .steersUntil = 44, .specialAt = 22, .atSpeed = true});
+}
+
+std::vector<Move> listMoves() {
+    std::vector<Move> moves;
+    for (const Move::Kind kind : {Move::Brake, Move::Jump, Move::Drop, Move::Wait})
+        moves.push_back({.kind = kind});
+    for (const Move::Kind kind : {Move::Centre, Move::Wait})
+        moves.push_back({.kind = kind, .tier = Move::Fine});
+    for (const int side : {-1, 1}) {
+        addPlainMoves(side, moves);
+        addFineMoves(side, moves);
+        addSpecialMoves(side, moves);
     }
-    for (const int at : {22, 36})
-        for (const Move::Kind kind : {Jump, LateJump})
-            moves.push_back({kind, WithSpecial, side, 0, never, false, apex, at, true});
-    moves.push_back({Jump, WithSpecial, side, 0, 44, false, apex, 22, true});
+    std::ranges::stable_sort(moves, {}, &Move::tier);
+    return moves;
 }
 
 } // namespace
 
 std::span<const Move> allMoves() {
-    static const std::vector<Move> table = [] {
-        std::vector<Move> moves{
-            {Move::Brake},           {Move::Jump}, {Move::Drop}, {Move::Wait}, {Move::Centre, Move::Fine},
-            {Move::Wait, Move::Fine}};
-        for (const int side : {-1, 1})
-            addMovesTowards(side, moves);
-        std::ranges::stable_sort(moves, {}, &Move::tier);
-        return moves;
-    }();
-    return table;
+    static const std::vector<Move> moves = listMoves();
+    return moves;
+}
+
+const Move& moveAt(int index) {
+    const std::span<const Move> moves = allMoves();
+    return at(moves, index);
 }
 
 } // namespace fuseyard::platformer

@@ -5,36 +5,40 @@
 
 namespace fuseyard::platformer {
 
-/// A way to hold the keys from one footing to the next.
+/// A short pattern of input that takes a hero from one node of the search to the next, such as a jump to the left that
+/// stops steering halfway. `MoveController` turns it into the actions of each tick.
 struct Move {
     enum Kind : std::uint8_t {
-        Run, ///< To the next tile, or off a ledge.
-        Brake,
-        Jump,     ///< In the air, it only steers.
-        LateJump, ///< Off a ledge, at the last moment.
-        Drop,     ///< Through a one-way platform.
-        Crawl,
-        Centre, ///< To a stand in the middle of a tile, for shafts that are one tile wide.
-        Wait,   ///< For a moving platform.
+        Run,      ///< Runs to the next tile, or off a ledge.
+        Brake,    ///< Comes to a stand.
+        Jump,     ///< Jumps. A hero who is already in the air only steers.
+        LateJump, ///< Runs off a ledge, and jumps at the last moment.
+        Drop,     ///< Drops through a one-way platform.
+        Crawl,    ///< Crawls to the next tile.
+        Centre,   ///< Stops in the middle of a tile, for shafts that are one tile wide.
+        Wait,     ///< Waits for a moving platform.
     };
-    /// The first are tried everywhere, and the others only near what those miss.
+    /// Plain moves are tried everywhere, and the others only near what the plain ones miss.
     enum Tier : std::uint8_t { Plain, Fine, WithSpecial };
-    /// Times are from leaving the ground, in 24ths of the time that it takes to rise.
+
+    /// The times below count from leaving the ground, in 24ths of the time that a jump rises. So the same moves suit
+    /// any gravity and jump speed.
     static constexpr int apex = 24;
     static constexpr int never = 1000;
 
     Kind kind = Run;
     Tier tier = Plain;
-    int side = 0;
+    int side = 0; ///< It is -1 for left, 1 for right and 0 for neither.
     int steersFrom = 0;
     int steersUntil = never;
-    bool turnsBack = false; ///< After that.
-    int holdsJump = apex;
+    bool turnsBack = false; ///< Whether it steers the other way after `steersUntil`.
+    int holdsJumpUntil = apex;
     int specialAt = never;
-    bool onTheRun = false; ///< Whether it is also tried at speed, towards its side.
+    bool atSpeed = false; ///< Whether it is also tried by a hero who is already running towards `side`.
 };
 
-/// By rising tier.
+/// Returns every move, ordered by tier. The analysis names a move by its index here.
 std::span<const Move> allMoves();
+const Move& moveAt(int index);
 
 } // namespace fuseyard::platformer

@@ -1,17 +1,35 @@
 #include "gamecore/games/platformer/analysis/platformer_analysis.h"
 
-#include "gamecore/games/platformer/components.h"
+#include "gamecore/analysis/validator.h"
+#include "gamecore/games/platformer/analysis/hero_navigation.h"
+#include "gamecore/games/platformer/analysis/mechanics.h"
+#include "gamecore/games/platformer/analysis/placement_checks.h"
+#include "gamecore/games/platformer/analysis/race_solver.h"
+#include "gamecore/games/platformer/analysis/reach_checks.h"
 
 namespace fuseyard::platformer {
 
 ComponentPowers Analysis::componentPowers(const QString& name) const {
-    if (name == QLatin1String(Spring::info.name) || name == QLatin1String(Enemy::info.name))
-        return {.whenChanged = script::Power::ChangesMovers};
-    if (name == QLatin1String(Goal::info.name))
-        return {.whenAdded = script::Power::AddsGoals};
-    if (name == QLatin1String(Checkpoint::info.name))
-        return {.whenAdded = script::Power::Teleports};
-    return {};
+    const ComponentMechanic* mechanic = findMechanic(name);
+    return mechanic ? mechanic->scriptPowers : ComponentPowers();
+}
+
+void Analysis::validate(Validator& validator, const Progress& progress) const {
+    const int levels = countOf(validator.map().levels);
+    for (int level = 0; level < levels; ++level) {
+        const ContentPtr content = beginningOn(validator.content(), level);
+        const bool hasSpawn = checkPlacement(validator, *content, progress);
+        if (hasSpawn)
+            checkReach(validator, content, progress.step(level, levels));
+    }
+}
+
+Solution Analysis::solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const {
+    return solveRace(content, seed, progress);
+}
+
+BotNavigationPtr Analysis::navigation(const ContentPtr& content) const {
+    return buildNavigation(content);
 }
 
 } // namespace fuseyard::platformer

@@ -1,119 +1,135 @@
-#include "gamecore/base/indexing.h"
-#include "gamecore/games/platformer/analysis/exploration.h"
-#include "gamecore/games/platformer/analysis/platformer_analysis.h"
-#include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/analysis/race_solver.h"
+
+#include "gamecore/games/platformer/analysis/reach_search.h"
 #include "gamecore/games/platformer/rules/combat.h"
 #include "gamecore/games/platformer/rules/modes.h"
-#include "gamecore/rules/game.h"
 
 namespace fuseyard::platformer {
 namespace {
 
-/// Follows a route through the real game, and searches anew from wherever an enemy knocks the hero off it.
-class RaceAttempt {
+constexpr int firstCharacter = 0;
+
+std::optional<JumpGraph::Path> pathToAGoal(const ReachSearch& search) {
+    for (int index = 0; index < countOf(search.level().interactables()); ++index) {
+        const JumpGraph::Witness witness = search.graph().witnessOf(index, firstCharacter);
+        if (witness && search.level().interactable(index).has<Goal>())
+            return search.graph().pathOf(witness);
+    }
+    return std::nullopt;
+}
+
+bool mayReachAGoal(const ReachSearch& search) {
+    for (int index = 0; index < countOf(search.level().interactables()); ++index)
+        if (search.level().interactable(index).has<Goal>() && search.mayReach(index))
+            return true;
+    return false;
+}
+
+/// Plays one race in the real game, and records the inputs.
+class RaceSolver {
 public:
-    RaceAttempt(ContentPtr content, std::uint32_t seed)
+    RaceSolver(ContentPtr content, std::uint32_t seed)
         : m_content(std::move(content)), m_world(soloWorld(*m_content, seed)) {}
 
     Solution run(const Progress& progress) {
-        constexpr int mostSearches = 200;
-        constexpr std::int64_t mostWork = 100'000'000;
-        std::optional<std::pair<World, InputScript>> lastOnCourse;
+        constexpr int maxSearches = 200;
+        constexpr std::int64_t maxWork = 100'000'000;
+        // This is the game as it was when the last route was found.
+        std::optional<std::pair<World, InputScript>> lastGoodState;
         std::int64_t work = 0;
-        for (int search = 0; search < mostSearches && work < mostWork && m_world.match.status == Status::Playing;
-             ++search) {
-            const Runner runner{hero(), m_world.tick, Course(m_content, m_world).scenery()};
-            const Exploration exploration(m_content, m_world, {runner}, {{0}, true},
-                                          progress.step(search, mostSearches));
-            work += exploration.graph().work();
-            const auto way = wayToAGoal(exploration);
-            if (!way && !lastOnCourse)
-                return verdictWithoutARoute(exploration, progress.step(search, mostSearches));
-            if (way) {
-                lastOnCourse = {m_world, m_inputs};
-                follow(*way);
+        for (int attempt = 0; attempt < maxSearches && work < maxWork && isPlaying(); ++attempt) {
+            const Progress step = progress.step(attempt, maxSearches);
+            const HeroState start{hero(), m_world.tick, SearchLevel(m_content, m_world).initialState()};
+            const ReachSearch search(m_content, m_world,
+                                     {.starts = {start}, .characters = {firstCharacter}, .goalOnly = true}, step);
+            work += search.graph().work();
+            if (const std::optional<JumpGraph::Path> path = pathToAGoal(search)) {
+                lastGoodState = {m_world, m_inputs};
+                follow(*path);
+            } else if (lastGoodState) {
+                // The hero was knocked into a pit. Go back and wait a little, to meet that enemy at another time.
+                std::tie(m_world, m_inputs) = *lastGoodState;
+                for (Tick ticks = 0; ticks < 7 * attempt; ++ticks)
+                    playTick(Actions::None);
             } else {
-                // It was knocked into a pit: go back, and meet that enemy at another time.
-                std::tie(m_world, m_inputs) = *lastOnCourse;
-                for (Tick ticks = 0; ticks < 7 * search; ++ticks)
-                    hold(Actions::None);
+                return verdictWithoutARoute(search, step);
             }
-            recover();
+            waitForControl();
         }
         if (m_world.match.status == Status::Won)
-            return {Solution::Solved, {}, m_inputs};
+            return {.verdict = Solution::Solved, .inputs = m_inputs};
+        if (m_content->scripts)
+            return {Solution::Unknown,
+                    phrase("there is a route to the goal, but enemies or scripts stopped every attempt to follow it")};
         return {Solution::Unknown,
-                m_content->scripts
-                    ? phrase("there is a route to the goal, but enemies or scripts stopped every try at it")
-                    : phrase("there is a route to the goal, but enemies stopped every try at it")};
+                phrase("there is a route to the goal, but enemies stopped every attempt to follow it")};
     }
 
 private:
-    const Entity& hero() { return *m_world.findPlayer(1); }
+    const Entity& hero() const { return *m_world.findPlayer(1); }
+    bool isPlaying() const { return m_world.match.status == Status::Playing; }
 
-    void hold(Actions held) {
-        const bool threatened = std::ranges::any_of(m_world.entities, [this](const Entity& other) {
-            return other.has<Enemy>() && inPlay(other) && (other.body().x - hero().body().x).abs() < tileLength * 14;
-        });
-        held = threatened ? held | only(Action::Shoot) : held;
+    /// It also shoots while an enemy is near, which does not change how the hero moves.
+    void playTick(Actions held) {
+        constexpr Fixed shootingRange = tileLength * 14;
+        const auto isThreat = [&](const Entity& other) {
+            return other.has<Enemy>() && inPlay(other) && (other.body().x - hero().body().x).abs() < shootingRange;
+        };
+        if (std::ranges::any_of(m_world.entities, isThreat))
+            held = held | only(Action::Shoot);
         stepSolo(*m_content, m_world, held);
         append(m_inputs, held);
     }
 
-    static std::optional<JumpGraph::Way> wayToAGoal(const Exploration& exploration) {
-        for (int fixture = 0; fixture < countOf(exploration.course().fixtures()); ++fixture)
-            if (const auto witness = exploration.graph().witnessOf(fixture, 0);
-                witness && at(exploration.course().fixtures(), fixture).has<Goal>())
-                return exploration.graph().wayOf(witness);
-        return std::nullopt;
+    /// Plays the path until it ends, or until the hero is no longer where the search foresaw it.
+    void follow(const JumpGraph::Path& path) {
+        for (const MoveSimulator::Frame& frame : path.frames) {
+            playTick(frame.held);
+            if (hero().body().box() != frame.box || m_world.tick < hero().get<Health>().stunnedUntil)
+                return;
+        }
     }
 
-    QString doubtOf(const Exploration& exploration) const {
+    /// Waits until the hero is alive, and neither stunned nor intoxicated.
+    void waitForControl() {
+        constexpr Tick longestWait = 60 * ticksPerSecond;
+        for (Tick ticks = 0; ticks < longestWait && isPlaying(); ++ticks) {
+            const Tick inControlAt = std::max(hero().get<Health>().stunnedUntil, hero().get<Hero>().intoxicatedUntil);
+            if (inPlay(hero()) && m_world.tick >= inControlAt)
+                return;
+            playTick(Actions::None);
+        }
+    }
+
+    QString reasonForDoubt(const ReachSearch& search) const {
         if (m_content->scripts)
             return phrase("no route to the goal was found, but the search does not follow the map's scripts");
-        if (exploration.gaveUp())
-            return phrase("the search ran out of its budget");
+        if (search.ranOutOfBudget())
+            return phrase("the search stopped at its limit before it found a route to the goal");
         return phrase("no route to the goal was found, but another character, a moving platform, a perfect jump, a "
-                      "blow or a return after a death may do it");
+                      "knock-back or a respawn may get a player there");
     }
 
-    Solution verdictWithoutARoute(const Exploration& exploration, const Progress& progress) const {
-        const auto& fixtures = exploration.course().fixtures();
-        if (exploration.bounds().scripts().can(winning))
+    Solution verdictWithoutARoute(const ReachSearch& search, const Progress& progress) const {
+        const ReachUpperBound& bound = search.upperBound();
+        if (!bound.undeclaredMechanics().isEmpty())
             return {Solution::Unknown,
-                    phrase("no route to a goal was found, but the map's scripts may have a win of their own")};
-        if (std::ranges::none_of(fixtures, &Entity::has<Goal>))
+                    phrase("no route to a goal was found, but the search does not know how \"%1\" can move a player",
+                           bound.undeclaredMechanics().front())};
+        if (bound.scripts().can(winningPowers))
+            return {Solution::Unknown,
+                    phrase("no route to a goal was found, but the map's scripts may offer another way to win")};
+        if (std::ranges::none_of(search.level().interactables(), &Entity::has<Goal>))
             return {Solution::Impossible, phrase("the level has no goal")};
-        for (int fixture = 0; fixture < countOf(fixtures); ++fixture)
-            if (at(fixtures, fixture).has<Goal>() && exploration.mayReach(fixture))
-                return {Solution::Unknown, doubtOf(exploration)};
-        const Exploration fromAll(m_content, m_world, {}, {everyCharacter(*m_content), true}, progress);
-        bool doubtful = false;
-        for (int fixture = 0; fixture < countOf(fixtures); ++fixture)
-            doubtful |= at(fixtures, fixture).has<Goal>() && fromAll.mayReach(fixture);
-        if (doubtful)
-            return {Solution::Unknown, phrase("the goal is out of reach for the first character, "
-                                              "but perhaps not for another")};
-        return {Solution::Impossible, phrase("the goal is out of reach: walls, or more height or distance than a jump "
-                                             "and a special can cross, lie before it")};
-    }
-
-    void follow(const JumpGraph::Way& way) {
-        for (const MoveSimulator::Beat& beat : way.beats) {
-            hold(beat.held);
-            if (hero().body().box() != beat.box || m_world.tick < hero().get<Health>().stunnedUntil)
-                return;
-        }
-    }
-
-    void recover() {
-        constexpr Tick longest = 60 * ticksPerSecond;
-        for (Tick ticks = 0; ticks < longest && m_world.match.status == Status::Playing; ++ticks) {
-            if (inPlay(hero()) &&
-                m_world.tick >= std::max(hero().get<Health>().stunnedUntil, hero().get<Hero>().intoxicatedUntil))
-                return;
-            hold(Actions::None);
-        }
+        if (mayReachAGoal(search))
+            return {Solution::Unknown, reasonForDoubt(search)};
+        const ReachSearch withEveryCharacter(m_content, m_world,
+                                             {.characters = everyCharacter(*m_content), .goalOnly = true}, progress);
+        if (mayReachAGoal(withEveryCharacter))
+            return {Solution::Unknown,
+                    phrase("the goal is out of reach for the first character, but perhaps not for another")};
+        return {Solution::Impossible,
+                phrase("the goal is out of reach: it is walled off, or too high or too far for a jump and a special")};
     }
 
     ContentPtr m_content;
@@ -123,12 +139,13 @@ private:
 
 } // namespace
 
-Solution Analysis::solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const {
-    if (!modeOf(*content).usesGoals())
-        return {Solution::Unknown, phrase("a deathmatch has no goal to solve for")};
-    if (at(content->map.levels, content->firstLevel).size.area() > Course::mostCells)
-        return {Solution::Unknown, phrase("a level of over %1 cells is not searched", Course::mostCells)};
-    return RaceAttempt(content, seed).run(progress);
+Solution solveRace(const ContentPtr& content, std::uint32_t seed, const Progress& progress) {
+    const PlatformerMode& mode = modeOf(*content);
+    if (!mode.usesGoals())
+        return {Solution::Unknown, phrase("the mode \"%1\" has no goal to solve for", QString(mode.name))};
+    if (!SearchLevel::isSearchable(*content))
+        return {Solution::Unknown, phrase("a level of over %1 cells is not searched", SearchLevel::maxCells)};
+    return RaceSolver(content, seed).run(progress);
 }
 
 } // namespace fuseyard::platformer

@@ -1,221 +1,234 @@
 #include "gamecore/games/platformer/analysis/reach_upper_bound.h"
 
-#include "gamecore/games/platformer/settings.h"
-#include "gamecore/rules/game.h"
+#include "gamecore/games/platformer/rules/combat.h"
 
 namespace fuseyard::platformer {
 
-/// One hero's flood in the making. Whatever the hero may touch can add to it, so it spreads until nothing does.
-class ReachUpperBound::Search {
+/// Builds the flood of one hero. Whatever the hero can touch may add flights, so it repeats until nothing does.
+class ReachUpperBound::HeroFlood {
 public:
-    Search(const ReachUpperBound& bounds, const Special* special)
-        : m_bounds(bounds), m_surfaces(bounds.m_surfaces), m_settings(bounds.m_course.settings()),
-          m_hero(m_surfaces, {m_settings, heroFlier(special)}), m_passages(bounds.m_passages),
-          m_patrols(bounds.m_patrols), m_ofSpikes(m_hero.lines().ofBlow(m_settings.knockBack * 2)),
-          m_ofEnemy(m_hero.lines().ofBlow(m_settings.knockBack / 2)),
-          m_strikesUpTo(toFloat(m_surfaces.body().y + (special ? special->lift : 0_u))) {
-        if (bounds.m_passesWalls)
-            m_hero.fill();
+    HeroFlood(const ReachUpperBound& bound, const Special* special)
+        : m_bound(bound), m_surfaces(bound.m_surfaces), m_settings(bound.m_level.settings()),
+          m_hero(m_surfaces, FlightEnvelope(m_settings, heroAbilities(special))),
+          m_untakenPassages(bound.m_features.passages), m_undisturbedPatrols(bound.m_patrols),
+          m_spikeGains(m_hero.envelope().hitGains(upwardHitLift(m_settings))),
+          m_enemyHitGains(m_hero.envelope().hitGains(sideHitLift(m_settings))),
+          m_attackHeight(toFloat(m_surfaces.heroSize().y + (special ? special->lift : 0_u))) {
+        if (bound.m_provesNothing)
+            m_hero.coverEverything();
     }
 
-    Flood& hero() { return m_hero; }
+    Flood& flood() { return m_hero; }
     bool mayDie() const { return m_mayDie; }
 
-    /// False when `goOn` has refused a cell.
-    bool run(const std::function<bool(Cell)>& goOn) {
-        const auto enter = [&](Cell cell) {
+    /// Returns false as soon as `onNewCell` does.
+    bool run(const std::function<bool(Cell)>& onNewCell) {
+        const auto visit = [&](Cell cell) {
             addTakeOffs(cell);
-            return goOn(cell);
+            return onNewCell(cell);
         };
-        for (bool grew = true; grew;) {
-            if (!m_hero.spread(enter))
-                return false;
-            grew = takePassages() || disturbEnemies();
+        while (m_hero.spread(visit)) {
+            if (takePassages())
+                continue;
+            if (!disturbEnemies())
+                return true;
         }
-        return true;
+        return false;
     }
 
 private:
-    Flier heroFlier(const Special* special) const {
+    FlightAbilities heroAbilities(const Special* special) const {
         const Powers lifting = Power::Pushes | Power::Hurts | Power::AddsBlocks | Power::ChangesMovers;
-        return {std::max({m_settings.runSpeed, m_settings.walkSpeed, m_settings.knockBack}), m_settings.jumpSpeed,
-                special, m_bounds.m_scripts.can(lifting)};
+        return {.sideSpeed = std::max({m_settings.runSpeed, m_settings.walkSpeed, m_settings.knockBack}),
+                .jumpSpeed = m_settings.jumpSpeed,
+                .special = special,
+                .unlimited = m_bound.m_scripts.can(lifting)};
     }
 
+    /// Adds the flights other than a jump that can begin in the cell.
     void addTakeOffs(Cell cell) {
-        for (const Entity* spring : m_surfaces.springsAt(cell))
-            m_hero.launch(cell, toFloat(spring->body().y), m_hero.lines().ofSpring(spring->get<Spring>().strength));
-        addBlow(cell, m_surfaces.at(cell).onSpikes, m_ofSpikes);
-        if (!m_onEnemies.empty())
-            addBlow(cell, m_onEnemies[m_surfaces.size().indexOf(cell)], m_ofEnemy);
+        for (const BoundFeatures::Launcher& launcher : m_surfaces.launchersAt(cell))
+            m_hero.addTakeOff(cell, toFloat(launcher.box.y), m_hero.envelope().springGains(launcher.speed));
+        addHit(cell, m_surfaces.at(cell).hurtY, m_spikeGains);
+        if (!m_enemyHitY.empty())
+            addHit(cell, m_enemyHitY[m_surfaces.size().indexOf(cell)], m_enemyHitGains);
     }
 
-    void addBlow(Cell cell, float y, const PerLine& gains) {
-        if (y == Surfaces::none)
+    void addHit(Cell cell, float y, const PerLine& gains) {
+        if (y == SurfaceGrid::none)
             return;
         m_mayDie = true;
-        m_hero.launch(cell, y, gains);
+        m_hero.addTakeOff(cell, y, gains);
     }
 
+    /// Adds a start at the exit of each passage that the hero can now touch. Returns whether there was one.
     bool takePassages() {
-        const auto take = [this](const Passage& passage) {
+        std::vector<BoundFeatures::Passage> untaken;
+        for (const BoundFeatures::Passage& passage : m_untakenPassages) {
             if (!m_hero.mayTouch(passage.entrance))
-                return false;
-            if (passage.afterDeath)
-                m_bounds.addReturn(m_hero, passage.exit);
+                untaken.push_back(passage);
+            else if (passage.respawns)
+                m_bound.addRespawn(m_hero, passage.exit);
             else
-                m_hero.start(m_bounds.standingAt(passage.exit));
-            return true;
-        };
-        return std::erase_if(m_passages, take) > 0;
+                m_hero.addStart(m_bound.heroBoxAt(passage.exit));
+        }
+        const bool tookOne = untaken.size() < m_untakenPassages.size();
+        m_untakenPassages = std::move(untaken);
+        return tookOne;
     }
 
     /// An enemy that the hero can hit may be knocked out of its patrol, and then walks, falls and rides on from there.
+    /// This floods the level from each enemy for which that has become possible, and returns whether there was one.
     bool disturbEnemies() {
-        const auto disturb = [this](const Patrol& patrol) {
-            if (m_hero.highest() - m_strikesUpTo >= patrol.disturbedAbove)
-                return false;
-            if (!m_enemies)
-                m_enemies.emplace(m_surfaces, FlightLines(m_settings, {m_bounds.m_enemyPace}));
-            m_enemies->start(patrol.home);
-            return true;
-        };
-        if (std::erase_if(m_patrols, disturb) == 0 || !m_enemies)
+        const float highestAttackY = m_hero.highestY() - m_attackHeight;
+        const auto isOutOfReach = [&](const Patrol& patrol) { return highestAttackY >= patrol.floorY; };
+        const auto disturbed = std::ranges::stable_partition(m_undisturbedPatrols, isOutOfReach);
+        if (disturbed.empty())
             return false;
-        m_onEnemies.resize(m_surfaces.size().area(), Surfaces::none);
+        if (!m_enemies) {
+            const FlightEnvelope envelope(m_settings, {.sideSpeed = m_bound.m_enemySpeed});
+            m_enemies = std::make_unique<Flood>(m_surfaces, envelope);
+            m_enemyHitY.resize(m_surfaces.size().area(), SurfaceGrid::none);
+        }
+        for (const Patrol& patrol : disturbed)
+            m_enemies->addStart(patrol.home);
+        m_undisturbedPatrols.erase(disturbed.begin(), disturbed.end());
         m_enemies->spread([this](Cell cell) {
             addEnemyAt(cell);
             return true;
         });
-        if (m_enemies->isFilled())
-            m_hero.fill();
+        if (m_enemies->coversEverything())
+            m_hero.coverEverything();
         return true;
     }
 
+    /// Notes where an enemy whose feet are in that cell can hit the hero.
     void addEnemyAt(Cell enemyFeet) {
-        const Vec size = m_bounds.m_enemyBody;
+        const Vec size = m_bound.m_enemySize;
         const Box feet = boxOf(enemyFeet);
         const Box body{feet.x - size.x / 2, feet.y - size.y, feet.width + size.x, feet.height + size.y};
         m_surfaces.forEachCellTouching(body, [&](Cell cell) {
             const float y = toFloat(std::max(body.y, boxOf(cell).y));
-            float& least = m_onEnemies[m_surfaces.size().indexOf(cell)];
+            float& least = m_enemyHitY[m_surfaces.size().indexOf(cell)];
             least = std::min(least, y);
+            // Cells that the hero reaches later get this flight from `addTakeOffs`.
             if (m_hero.covers(cell))
-                addBlow(cell, y, m_ofEnemy);
+                addHit(cell, y, m_enemyHitGains);
         });
     }
 
-    const ReachUpperBound& m_bounds;
-    const Surfaces& m_surfaces;
+    const ReachUpperBound& m_bound;
+    const SurfaceGrid& m_surfaces;
     const PlatformerSettings& m_settings;
     Flood m_hero;
-    std::optional<Flood> m_enemies;
-    std::vector<Passage> m_passages; ///< Those not yet taken.
-    std::vector<Patrol> m_patrols;   ///< Those not yet disturbed.
-    std::vector<float> m_onEnemies;  ///< By cell, the least y at which the feet are while an enemy strikes.
-    PerLine m_ofSpikes;
-    PerLine m_ofEnemy;
-    float m_strikesUpTo; ///< How far above its feet the hero can knock an enemy sideways.
+    std::unique_ptr<Flood> m_enemies; ///< It is null until an enemy is disturbed.
+    std::vector<BoundFeatures::Passage> m_untakenPassages;
+    std::vector<Patrol> m_undisturbedPatrols;
+    std::vector<float> m_enemyHitY; ///< For each cell, the least y of the hero's feet while an enemy hits it there.
+    PerLine m_spikeGains;
+    PerLine m_enemyHitGains;
+    float m_attackHeight; ///< How far above its feet the hero can knock an enemy sideways.
     bool m_mayDie = false;
 };
 
-ReachUpperBound::ReachUpperBound(const Course& course)
-    : m_course(course), m_scripts(course.content()), m_surfaces(course, m_scripts),
-      m_enemyPace(course.settings().knockBack / 2) {
-    const Content& content = course.content();
-    for (const Entity& fixture : course.fixtures())
-        if (fixture.has<Checkpoint>())
-            m_passages.push_back({fixture.body().box(), fixture.body().box(), true});
-    for (const ScriptEffects::Teleporter& teleporter : m_scripts.teleporters)
-        if (teleporter.level == content.firstLevel)
-            // A script hears of what comes within a unit of a block.
-            m_passages.push_back({grown(teleporter.entrance, 1_u), teleporter.exit});
-    // They come from the map and not from the world, which a check makes without them.
-    for (const Entity& entity : content.placed)
-        if (entity.has<Enemy>() && entity.body().level == content.firstLevel)
-            addEnemy(entity);
+ReachUpperBound::ReachUpperBound(const SearchLevel& level)
+    : m_level(level), m_scripts(level.content()), m_features(boundFeaturesOf(level, m_scripts)),
+      m_surfaces(level, m_features), m_enemySpeed(enemyKnockBack(level.settings())) {
+    for (const BoundFeatures::Attacker& attacker : m_features.attackers)
+        addPatrol(attacker);
+
+    // A script that sets velocities can also move blocks anywhere, and checkpoints and teleporters into walls.
     const bool pushes = m_scripts.can(Power::Pushes);
-    m_blocksAppear = m_scripts.can(Power::AddsBlocks) || (pushes && !course.blocks().empty());
-    m_passesWalls = m_scripts.can(Power::Teleports | Power::SetsTiles) || (pushes && !m_passages.empty());
+    m_blocksMayAppear = m_scripts.can(Power::AddsBlocks) || (pushes && !level.blocks().empty());
+    const bool passesWalls =
+        m_scripts.can(Power::Teleports | Power::SetsTiles) || (pushes && !m_features.passages.empty());
+    m_provesNothing = passesWalls || !m_features.undeclared.isEmpty();
 }
 
-void ReachUpperBound::addEnemy(const Entity& enemy) {
-    const auto& walk = enemy.get<Enemy>();
-    const Box home = m_surfaces.intact().nearestFree(enemy.body().box());
-    // The surfaces bar only what bars a hero, and the flight lines allow for a toe of one tile.
-    Q_ASSERT(home.width >= m_surfaces.body().x && home.width <= tileLength);
-    m_enemyBody = {std::max(m_enemyBody.x, home.width), std::max(m_enemyBody.y, home.height)};
-    m_enemyPace = std::max({m_enemyPace, walk.speed, walk.chargeSpeed});
+void ReachUpperBound::addPatrol(const BoundFeatures::Attacker& attacker) {
+    const Box home = m_surfaces.initialTerrain().nearestFree(attacker.box);
+    // The grid blocks only what blocks a hero, and the envelope allows for a body that overhangs a ledge by one tile.
+    Q_ASSERT(home.width >= m_surfaces.heroSize().x && home.width <= tileLength);
+    m_enemySize.x = std::max(m_enemySize.x, home.width);
+    m_enemySize.y = std::max(m_enemySize.y, home.height);
+    m_enemySpeed = std::max(m_enemySpeed, attacker.speed);
 
-    const Vec fall{0_u, m_surfaces.lasting().sweepY(home, boxOf(m_surfaces.size()).height)};
+    const Vec fall{0_u, m_surfaces.permanentTerrain().sweepY(home, boxOf(m_surfaces.size()).height)};
     const Box landed = home.moved(fall);
-    const Box range{landed.x - walk.patrol, landed.y, landed.width + walk.patrol * 2, landed.height};
-    const bool keepsItsFloor = isPlainGround(grown(home.swept(fall), 1_u)) && isPlainGround(grown(range, tileLength));
-    m_patrols.push_back({home, keepsItsFloor ? toFloat(landed.bottom()) : Surfaces::none});
+    const Box range{landed.x - attacker.patrol, landed.y, landed.width + attacker.patrol * 2, landed.height};
+    const bool staysOnItsFloor = isEvenGround(grown(home.swept(fall), 1_u)) && isEvenGround(grown(range, tileLength));
+    m_patrols.push_back({home, staysOnItsFloor ? toFloat(landed.bottom()) : SurfaceGrid::none});
 }
 
-/// Whether nothing in `area` could raise, lower or drop one who walks there.
-bool ReachUpperBound::isPlainGround(const Box& area) const {
-    bool plain = std::ranges::none_of(m_course.blocks(), [&](const Box& block) { return block.overlaps(area); }) &&
-                 std::ranges::none_of(m_course.platforms(),
-                                      [&](const Course::Platform& platform) { return platform.sweep.overlaps(area); });
+bool ReachUpperBound::isEvenGround(const Box& area) const {
+    const auto overlapsArea = [&](const Box& box) { return box.overlaps(area); };
+    if (std::ranges::any_of(m_level.blocks(), overlapsArea) ||
+        std::ranges::any_of(m_level.platforms(), overlapsArea, &SearchLevel::Platform::sweep))
+        return false;
+    bool even = true;
     forEachCell(area.within(boxOf(m_surfaces.size())), [&](Cell cell) {
-        const Collision kind = m_surfaces.intact().at(cell);
-        plain = plain && kind != Collision::SlopeUp && kind != Collision::SlopeDown && kind != Collision::Breakable;
+        const TileMechanic& tile = m_surfaces.mechanicOf(m_surfaces.initialTerrain().at(cell));
+        if (tile.isSlope || tile.breaks)
+            even = false;
     });
-    return plain;
+    return even;
 }
 
-Box ReachUpperBound::standingAt(const Box& place) const {
-    const Vec body = m_surfaces.body();
-    const Terrain empty(m_surfaces.size(), {}, {});
-    return empty.nearestFree({place.centre().x - body.x / 2, place.bottom() - body.y, body.x, body.y});
+Box ReachUpperBound::heroBoxAt(const Box& place) const {
+    const Vec size = m_surfaces.heroSize();
+    const Terrain emptyLevel(m_surfaces.size(), {}, {});
+    return emptyLevel.nearestFree({place.centre().x - size.x / 2, place.bottom() - size.y, size.x, size.y});
 }
 
-/// The rules move a hero who returns into something solid to the nearest free place, which may be beyond a wall. With
-/// less in the way that place is nearer, so the search with everything in the way gives the radius to look in.
-void ReachUpperBound::addReturn(Flood& flood, const Box& place) const {
-    constexpr Fixed stride = 4_u;
-    constexpr Fixed farthest = stride * 48;
-    const Box wanted = standingAt(place);
-    const Box free = m_surfaces.intact().nearestFree(wanted);
-    const bool mayFindNone = m_blocksAppear || m_surfaces.intact().blocks(free);
-    flood.start(mayFindNone ? wanted : free);
-    const Fixed radius = mayFindNone ? farthest : (free.x - wanted.x).abs() + (free.y - wanted.y).abs();
-    for (Fixed dy = -radius; dy <= radius; dy += stride)
-        for (Fixed dx = dy.abs() - radius; dx <= radius - dy.abs(); dx += stride)
-            if (const Box box = wanted.moved({dx, dy}); !m_surfaces.lasting().blocks(box))
-                flood.start(box);
+/// The rules move a hero who respawns inside something solid to the nearest free place, which may be beyond a wall.
+/// That place can only come nearer as things break or open. So its distance in the initial terrain is a radius within
+/// which every place that is ever free counts as a start.
+void ReachUpperBound::addRespawn(Flood& flood, const Box& place) const {
+    // These are the step and the range of `Terrain::nearestFree`.
+    constexpr Fixed step = 4_u;
+    constexpr Fixed maxRadius = step * 48;
+    const Box wanted = heroBoxAt(place);
+    const Box nearest = m_surfaces.initialTerrain().nearestFree(wanted);
+    const bool mayFindNoPlace = m_blocksMayAppear || m_surfaces.initialTerrain().blocks(nearest);
+    flood.addStart(mayFindNoPlace ? wanted : nearest);
+    const Fixed radius = mayFindNoPlace ? maxRadius : (nearest.x - wanted.x).abs() + (nearest.y - wanted.y).abs();
+    for (Fixed dy = -radius; dy <= radius; dy += step) {
+        for (Fixed dx = dy.abs() - radius; dx <= radius - dy.abs(); dx += step) {
+            const Box box = wanted.moved({dx, dy});
+            if (!m_surfaces.permanentTerrain().blocks(box))
+                flood.addStart(box);
+        }
+    }
 }
 
 Flood ReachUpperBound::flood(std::span<const Box> starts, const Special* special) const {
-    const Content& content = m_course.content();
-    Search search(*this, special);
+    HeroFlood hero(*this, special);
     for (const Box& start : starts)
-        search.hero().start(start);
-    for (const Entity& spawn : content.spawns)
-        if (spawn.body().level == content.firstLevel)
-            addReturn(search.hero(), spawn.body().box());
-    search.run([](Cell) { return true; });
-    return std::move(search.hero());
+        hero.flood().addStart(start);
+    for (const Box& place : m_features.respawnPoints)
+        addRespawn(hero.flood(), place);
+    hero.run([](Cell) { return true; });
+    return std::move(hero.flood());
 }
 
 std::optional<Flood> ReachUpperBound::floodPit(const Box& place, const Special* special,
                                                const std::function<bool(Cell)>& isWayOut) const {
-    if (m_scripts.can(Power::Hurts | Power::ChangesMovers))
+    const bool scriptsMayKill = m_scripts.can(Power::Hurts | Power::ChangesMovers);
+    if (scriptsMayKill)
         return std::nullopt;
-    Search search(*this, special);
-    search.hero().start(place);
-    const bool stays = search.run([&](Cell cell) { return !search.mayDie() && !isWayOut(cell); });
-    if (!stays || search.mayDie() || search.hero().isFilled())
+    HeroFlood hero(*this, special);
+    hero.flood().addStart(place);
+    const bool staysInside = hero.run([&](Cell cell) { return !hero.mayDie() && !isWayOut(cell); });
+    if (!staysInside || hero.mayDie() || hero.flood().coversEverything())
         return std::nullopt;
-    return std::move(search.hero());
+    return std::move(hero.flood());
 }
 
-bool ReachUpperBound::mayTouch(const Flood& flood, const Entity& fixture) const {
-    // A script that pushes lets the hero fly, so only a fixture that is in a wall can come from beyond the flood.
-    const Box box = fixture.body().box();
-    return flood.mayTouch(box) || (m_scripts.can(Power::Pushes) && m_surfaces.lasting().blocks(box));
+bool ReachUpperBound::mayTouch(const Flood& flood, const Entity& interactable) const {
+    // A script that pushes things also lets the hero fly everywhere that they can go. Only a thing that starts inside a
+    // wall can come from outside the flood.
+    const Box box = interactable.body().box();
+    return flood.mayTouch(box) || (m_scripts.can(Power::Pushes) && m_surfaces.permanentTerrain().blocks(box));
 }
 
 } // namespace fuseyard::platformer

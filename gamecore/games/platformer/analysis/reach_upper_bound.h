@@ -1,68 +1,72 @@
 #pragma once
 
 #include "gamecore/games/platformer/analysis/flood.h"
-#include "gamecore/games/platformer/components.h"
 
 namespace fuseyard::platformer {
 
-/// Proves where a hero who plays alone cannot get to, by flooding the level with every way in which it can be moved.
+/// Proves where a hero who plays alone cannot get to.
 ///
-/// | What moves it                            | How the flood allows for it                                        |
-/// |------------------------------------------|--------------------------------------------------------------------|
-/// | Running, jumping, falling and specials   | The flight lines                                                   |
-/// | Slopes, ledges, blocks and platforms     | A jump from each of their `Surfaces`                               |
-/// | Springs and spikes                       | A flight from wherever it touches one                              |
-/// | An enemy's blow                          | A flight from all around a second flood, of where enemies may be   |
-/// | Returning after a death                  | A start at every spawn, and at each checkpoint that it may touch   |
-/// | A teleporter                             | A start at the exit of each that it may touch                      |
-/// | Other scripts                            | No limit to flying; or, if they can get it past walls, no limit    |
+/// Cut any real play into flights, each of which begins when the hero stands, appears, or is thrown by something. Each
+/// beginning is either a start, or happens in a cell that an earlier flight has reached. So a `Flood` that adds every
+/// such beginning as soon as it covers the cell, until nothing is left to add, covers the whole play.
+///
+/// | What moves the hero                    | How the flood allows for it                                          |
+/// |----------------------------------------|----------------------------------------------------------------------|
+/// | Running, jumping, falling and specials | The `FlightEnvelope`                                                 |
+/// | Slopes, ledges, blocks and platforms   | A jump from every surface of the `SurfaceGrid`                       |
+/// | Springs and spikes                     | A flight from wherever the hero can touch one                        |
+/// | An enemy's hit                         | A flight from all around a second flood, of where enemies can be     |
+/// | Respawning                             | A start at every spawn point, and at each checkpoint it can touch    |
+/// | A teleporter                           | A start at the exit of each one that it can touch                    |
+/// | A script that can throw or lift it     | Flights without a limit, which walls still stop                      |
+/// | A script that can get it past a wall   | Every cell is covered                                                |
+/// | Anything not declared in mechanics.cpp | Every cell is covered                                                |
 class ReachUpperBound {
 public:
-    /// `course` must outlive it, and it must outlive its floods.
-    explicit ReachUpperBound(const Course& course);
+    /// `level` must outlive it, and it must outlive its floods.
+    explicit ReachUpperBound(const SearchLevel& level);
 
-    const Surfaces& surfaces() const { return m_surfaces; }
+    const SurfaceGrid& surfaces() const { return m_surfaces; }
     const ScriptEffects& scripts() const { return m_scripts; }
+    /// Returns the names of the level's mechanics that the bound knows nothing about.
+    const QStringList& undeclaredMechanics() const { return m_features.undeclared; }
 
-    /// From `starts` and from every spawn. A hero without a special has null.
+    /// Floods the level from `starts` and from every spawn point. `special` is null for a hero who does not use one.
     Flood flood(std::span<const Box> starts, const Special* special) const;
-    /// From `place` alone. Nothing when the hero may get to a cell that `isWayOut`, or may die.
+    /// Floods the level from `place` alone, to prove that it is a pit. Returns nothing if the hero may die there, or
+    /// may get to a cell for which `isWayOut` is true.
     std::optional<Flood> floodPit(const Box& place, const Special* special,
                                   const std::function<bool(Cell)>& isWayOut) const;
 
-    /// Whether the hero may touch a fixture, which a script may have moved.
-    bool mayTouch(const Flood& flood, const Entity& fixture) const;
+    /// Whether the hero may touch an interactable, which a script may have moved.
+    bool mayTouch(const Flood& flood, const Entity& interactable) const;
 
 private:
-    class Search;
+    class HeroFlood;
 
-    /// A checkpoint or a teleporter, and the place at whose foot it stands a hero.
-    struct Passage {
-        Box entrance;
-        Box exit;
-        bool afterDeath = false;
-    };
-    /// An enemy keeps to its floor, and so below the hero, until the hero's feet can rise above `disturbedAbove`.
+    /// An enemy on even ground stays there until the hero hits it. While no attack of the hero reaches above `floorY`,
+    /// neither can touch the other, so the enemy does not count.
     struct Patrol {
         Box home;
-        float disturbedAbove = Surfaces::none;
+        float floorY = SurfaceGrid::none; ///< It is `none` for an enemy that counts from the start.
     };
 
-    void addEnemy(const Entity& enemy);
-    bool isPlainGround(const Box& area) const;
-    /// The hero's box when it stands at the foot of `place`, moved inside the level.
-    Box standingAt(const Box& place) const;
-    void addReturn(Flood& flood, const Box& place) const;
+    void addPatrol(const BoundFeatures::Attacker& attacker);
+    /// Whether nothing in `area` could raise, lower or drop an enemy that walks there.
+    bool isEvenGround(const Box& area) const;
+    /// Returns the box of a hero who stands at the bottom centre of `place`, moved inside the level.
+    Box heroBoxAt(const Box& place) const;
+    void addRespawn(Flood& flood, const Box& place) const;
 
-    const Course& m_course;
+    const SearchLevel& m_level;
     ScriptEffects m_scripts;
-    Surfaces m_surfaces;
-    std::vector<Passage> m_passages;
+    BoundFeatures m_features;
+    SurfaceGrid m_surfaces;
     std::vector<Patrol> m_patrols;
-    Vec m_enemyBody;
-    Fixed m_enemyPace;
-    bool m_blocksAppear = false; ///< Wherever a script wants one.
-    bool m_passesWalls = false;  ///< By a script.
+    Vec m_enemySize;    ///< The size of the largest enemy.
+    Fixed m_enemySpeed; ///< The greatest speed of any enemy, whether it walks or is knocked back.
+    bool m_blocksMayAppear = false;
+    bool m_provesNothing = false;
 };
 
 } // namespace fuseyard::platformer

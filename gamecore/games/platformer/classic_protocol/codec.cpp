@@ -8,24 +8,25 @@ namespace fuseyard::classic::wire {
 namespace {
 
 template <class T>
-concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
+concept IsNumber = std::is_integral_v<T> || std::is_enum_v<T>;
 template <class T>
-concept Counted = requires { T::room; };
+concept IsRecordArray = requires { T::maxCount; };
 template <class T>
-concept Composed = requires(T value) { T::fields(value); };
+concept HasFields = requires(T value) { T::fields(value); };
 
 template <class Body, class Visit>
 void forEachField(Body& body, Visit visit) {
     std::apply([&](auto&... field) { (visit(field), ...); }, std::remove_const_t<Body>::fields(body));
 }
 
+/// Returns the number of bytes that a `T` takes on the wire.
 template <class T>
 qsizetype sizeOf() {
-    if constexpr (Number<T>) {
+    if constexpr (IsNumber<T>) {
         return sizeof(T);
-    } else if constexpr (Counted<T>) {
-        return 1 + qsizetype{T::room} * sizeOf<typename T::value_type>();
-    } else if constexpr (Composed<T>) {
+    } else if constexpr (IsRecordArray<T>) {
+        return 1 + qsizetype{T::capacity} * sizeOf<typename T::value_type>();
+    } else if constexpr (HasFields<T>) {
         qsizetype size = 0;
         const T model;
         forEachField(model, [&]<class Field>(const Field&) { size += sizeOf<Field>(); });
@@ -35,28 +36,29 @@ qsizetype sizeOf() {
     }
 }
 
-/// Walks a value and its bytes in step: it reads the bytes where they are const, and else writes them.
+/// Walks through a value and its bytes together. If `Bytes` is const it reads them, and otherwise it writes them, so
+/// that the layout is described only once.
 template <class Bytes>
 class Cursor {
 public:
-    explicit Cursor(Bytes* start) : m_place(start) {}
+    explicit Cursor(Bytes* start) : m_position(start) {}
 
     template <class Value>
-    void pass(Value& value, bool little = false) {
+    void transfer(Value& value, bool littleEndian = false) {
         using T = std::remove_const_t<Value>;
-        if constexpr (Number<T>) {
-            passNumber(value, little);
-        } else if constexpr (Composed<T>) {
-            forEachField(value, [this](auto& field) { passCount(field); });
-            forEachField(value, [this](auto& field) { pass(field, std::is_same_v<T, ItemRecord>); });
-        } else if constexpr (Counted<T>) {
-            const std::size_t used = std::min(value.size(), T::most);
+        if constexpr (IsNumber<T>) {
+            transferNumber(value, littleEndian);
+        } else if constexpr (HasFields<T>) {
+            forEachField(value, [this](auto& field) { transferCount(field); });
+            forEachField(value, [this](auto& field) { transfer(field, std::is_same_v<T, ItemRecord>); });
+        } else if constexpr (IsRecordArray<T>) {
+            const std::size_t used = std::min(value.size(), T::maxCount);
             for (std::size_t index = 0; index < used; ++index)
-                pass(value[index]);
-            m_place += static_cast<qsizetype>(T::room - used) * sizeOf<typename T::value_type>();
+                transfer(value[index]);
+            m_position += static_cast<qsizetype>(T::capacity - used) * sizeOf<typename T::value_type>();
         } else {
             for (auto& element : value)
-                pass(element);
+                transfer(element);
         }
     }
 
@@ -64,35 +66,40 @@ private:
     static constexpr bool reads = std::is_const_v<Bytes>;
 
     template <class Value>
-    void passNumber(Value& value, bool little) {
+    void transferNumber(Value& value, bool littleEndian) {
         using Plain = std::make_unsigned_t<std::remove_const_t<Value>>;
         if constexpr (reads)
-            value = static_cast<Value>(little ? qFromLittleEndian<Plain>(m_place) : qFromBigEndian<Plain>(m_place));
-        else if (little)
-            qToLittleEndian(static_cast<Plain>(value), m_place);
+            value = static_cast<Value>(littleEndian ? qFromLittleEndian<Plain>(m_position)
+                                                    : qFromBigEndian<Plain>(m_position));
+        else if (littleEndian)
+            qToLittleEndian(static_cast<Plain>(value), m_position);
         else
-            qToBigEndian(static_cast<Plain>(value), m_place);
-        m_place += sizeof(Plain);
+            qToBigEndian(static_cast<Plain>(value), m_position);
+        m_position += sizeof(Plain);
     }
 
     template <class Field>
-    void passCount(Field& field) {
-        if constexpr (Counted<std::remove_const_t<Field>>) {
-            auto count = static_cast<Byte>(std::min(field.size(), Field::most));
-            pass(count);
+    void transferCount(Field& field) {
+        if constexpr (IsRecordArray<std::remove_const_t<Field>>) {
+            auto count = static_cast<Byte>(std::min(field.size(), Field::maxCount));
+            transfer(count);
             if constexpr (reads)
-                field.resize(std::min<std::size_t>(count, Field::most));
+                field.resize(std::min<std::size_t>(count, Field::maxCount));
         }
     }
 
-    Bytes* m_place;
+    Bytes* m_position;
 };
 
-/// A message with that header and a blank body, if there is such a one.
+/// Returns a message with that header and a blank body, or nothing if the header is unknown.
 template <class... Kinds>
-std::optional<std::variant<Kinds...>> blankOf(Word header, std::type_identity<std::variant<Kinds...>>) {
+std::optional<std::variant<Kinds...>> blankMessage(Word header, std::type_identity<std::variant<Kinds...>>) {
     std::optional<std::variant<Kinds...>> found;
-    ((Kinds::header == header ? void(found.emplace(Kinds())) : void()), ...);
+    const auto tryKind = [&]<class Kind>(std::type_identity<Kind>) {
+        if (Kind::header == header)
+            found.emplace(Kind());
+    };
+    (tryKind(std::type_identity<Kinds>()), ...);
     return found;
 }
 
@@ -106,8 +113,8 @@ QByteArray encode(const Message& message) {
         []<class Body>(const Body& body) {
             QByteArray bytes(headerSize + sizeOf<Body>(), '\0');
             Cursor cursor(bytes.data());
-            cursor.pass(Body::header);
-            cursor.pass(body);
+            cursor.transfer(Body::header);
+            cursor.transfer(body);
             return bytes;
         },
         message);
@@ -115,22 +122,25 @@ QByteArray encode(const Message& message) {
 
 template <class Message>
 void Decoder<Message>::feed(QByteArrayView bytes) {
-    m_buffer.remove(0, std::exchange(m_used, 0));
+    m_buffer.remove(0, m_used);
+    m_used = 0;
     m_buffer.append(bytes);
 }
 
 template <class Message>
 std::optional<Message> Decoder<Message>::next() {
-    for (; m_buffer.size() - m_used >= headerSize; m_used += headerSize) {
+    while (m_buffer.size() - m_used >= headerSize) {
         const char* start = m_buffer.constData() + m_used;
-        std::optional<Message> message = blankOf(qFromBigEndian<Word>(start), std::type_identity<Message>());
-        if (!message)
+        std::optional<Message> message = blankMessage(qFromBigEndian<Word>(start), std::type_identity<Message>());
+        if (!message) {
+            m_used += headerSize;
             continue;
+        }
         const qsizetype size =
             headerSize + std::visit([]<class Body>(const Body&) { return sizeOf<Body>(); }, *message);
         if (m_buffer.size() - m_used < size)
             break;
-        std::visit([start](auto& body) { Cursor(start + headerSize).pass(body); }, *message);
+        std::visit([start](auto& body) { Cursor(start + headerSize).transfer(body); }, *message);
         m_used += size;
         return message;
     }

@@ -5,22 +5,22 @@
 namespace fuseyard::classic {
 namespace {
 
-/// How long one push carries a player under the classic's friction.
+/// How long one press of a direction moves a player in the classic game.
 constexpr Tick slideTicks = 13;
 
 } // namespace
 
 void Impulses::add(wire::Key key) {
     using enum wire::Key;
-    static const std::map<wire::Key, Action> taps{
+    static const std::map<wire::Key, Action> tapActions{
         {Jump, Action::Jump}, {Special, Action::Special}, {NextWeapon, Action::Weapon}, {Shoot, Action::Shoot}};
     if (key == Left || key == Right) {
         m_side = key == Left ? Action::Left : Action::Right;
         m_slideTicks = slideTicks;
     } else if (key == Sprint) {
         m_sprinting = !m_sprinting;
-    } else if (const auto tap = taps.find(key); tap != taps.end()) {
-        m_taps = m_taps | only(tap->second);
+    } else if (const auto tap = tapActions.find(key); tap != tapActions.end()) {
+        m_pendingTaps = m_pendingTaps | only(tap->second);
     }
 }
 
@@ -30,16 +30,16 @@ void Impulses::watch(const Entity& hero) {
 }
 
 Actions Impulses::take() {
-    // The key of a run falls silent once that of the jump is down, so a run goes on through the air by itself.
+    // A keyboard stops repeating a direction once the jump key is down, so the direction stays held in the air.
     m_drifting = m_airborne && (m_drifting || m_slideTicks > 0);
     const bool pushed = m_slideTicks == slideTicks;
     m_slideTicks = std::max(0, m_slideTicks - 1);
-    // A tap right after its like waits a tick, or the two would be one press.
-    m_tapped = without(m_taps, m_tapped);
-    m_taps = without(m_taps, m_tapped);
-    const auto when = [](bool held, Action action) { return held ? only(action) : Actions::None; };
-    return m_tapped | when(pushed || m_drifting, m_side) | when(m_sprinting, Action::Run) |
-           when(m_rising, Action::Jump);
+    // A tap of the key that was tapped in the last tick waits for one tick, or the rules would see one long press.
+    m_lastTaps = without(m_pendingTaps, m_lastTaps);
+    m_pendingTaps = without(m_pendingTaps, m_lastTaps);
+    const auto heldIf = [](bool held, Action action) { return held ? only(action) : Actions::None; };
+    return m_lastTaps | heldIf(pushed || m_drifting, m_side) | heldIf(m_sprinting, Action::Run) |
+           heldIf(m_rising, Action::Jump);
 }
 
 } // namespace fuseyard::classic

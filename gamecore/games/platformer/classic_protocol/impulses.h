@@ -5,25 +5,27 @@
 
 namespace fuseyard::classic {
 
-/// A classic client sends a Command when a key goes down or repeats, and none when it comes up. This stretches them
-/// into the held actions that the rules take.
+/// Turns a classic client's key presses into the held actions that the rules take.
+///
+/// The client sends a `Command` when a key goes down or repeats, and none when it comes up. So this class infers how
+/// long each key is held: a direction lasts through a jump, and the jump key counts as held while the hero rises.
 class Impulses {
 public:
     void add(wire::Key key);
-    /// After each tick.
+    /// Notes the state of the client's hero. Call it after each tick.
     void watch(const Entity& hero);
-    /// For the next tick.
+    /// Returns the actions for the next tick. Call it once for each tick.
     Actions take();
 
 private:
-    Actions m_taps = Actions::None;
-    Actions m_tapped = Actions::None;
+    Actions m_pendingTaps = Actions::None;
+    Actions m_lastTaps = Actions::None;
     Action m_side = Action::Right;
-    Tick m_slideTicks = 0;
+    Tick m_slideTicks = 0; ///< For this long, the last press of a direction still counts as a run-up.
     bool m_sprinting = false;
     bool m_airborne = false;
     bool m_rising = false;
-    bool m_drifting = false;
+    bool m_drifting = false; ///< Whether it keeps steering because the hero left the ground in a run.
 };
 
 } // namespace fuseyard::classic

@@ -6,23 +6,30 @@
 namespace fuseyard::classic {
 namespace {
 
-using namespace platformer;
+using platformer::Bullet;
+using platformer::Enemy;
+using platformer::Hero;
+using platformer::Item;
+using platformer::ItemEffect;
+using platformer::Special;
+using platformer::weaponCount;
 using wire::Byte;
 using wire::Pose;
 using wire::Word;
 
-Word wordOf(int value) {
+Word clampToWord(int value) {
     return static_cast<Word>(std::clamp(value, 0, 0xffff));
 }
 
 Word pixelsOf(Fixed length) {
-    return wordOf((length.raw() + Fixed::scale / 2) / Fixed::scale);
+    return clampToWord((length.raw() + Fixed::scale / 2) / Fixed::scale);
 }
 
-/// The classic's hitboxes differ from ours, so the two share the middle of their feet.
-void stand(auto& record, const Body& body) {
+/// The classic game's hitboxes differ from ours, so this aligns the two at the middle of their feet. The record's
+/// `character` must be set.
+void setPosition(auto& record, const Body& body) {
     static constexpr std::array<GridSize, 5> hitboxes{{{30, 44}, {30, 40}, {30, 45}, {32, 45}, {35, 43}}};
-    const GridSize size = hitboxes[record.character];
+    const GridSize size = at(hitboxes, record.character);
     record.x = pixelsOf(body.box().centre().x - Fixed::units(size.width) / 2);
     record.y = pixelsOf(body.box().bottom() - Fixed::units(size.height));
 }
@@ -32,51 +39,55 @@ Pose poseOf(const Entity& entity, Tick now) {
     const Body& body = entity.body();
     const auto& hero = entity.get<Hero>();
     const auto& health = entity.get<Health>();
-    const auto sided = [&](Pose right, Pose left) { return body.facing == Direction::Left ? left : right; };
+    const auto byFacing = [&](Pose right, Pose left) { return body.facing == Direction::Left ? left : right; };
     const bool moving = body.vx != 0_u;
     if (health.current == 0)
         return now - (health.returnsAt - health.returnTicks) < ticksPerSecond ? Pose::Dying : Pose::Dead;
     if (now < health.stunnedUntil)
         return Pose::Hurt;
     if (now < hero.intoxicatedUntil)
-        return moving ? sided(Pose::IntoxicatedRight, Pose::IntoxicatedLeft) : Pose::Intoxicated;
-    // The classic has no sprite for a special.
+        return moving ? byFacing(Pose::IntoxicatedRight, Pose::IntoxicatedLeft) : Pose::Intoxicated;
+    // The classic game has no sprite for a special.
     if (now < entity.get<Special>().endsAt || (!body.grounded && body.vy < 0_u))
-        return sided(Pose::JumpingRight, Pose::JumpingLeft);
+        return byFacing(Pose::JumpingRight, Pose::JumpingLeft);
     if (!body.grounded)
         return Pose::Falling;
     if (moving)
-        return has(entity.get<Player>().held, Action::Run) ? sided(Pose::SprintingRight, Pose::SprintingLeft)
-                                                           : sided(Pose::WalkingRight, Pose::WalkingLeft);
-    return hero.shotAt > 0 && now - hero.shotAt < shootingTicks ? sided(Pose::ShootingRight, Pose::ShootingLeft)
-                                                                : sided(Pose::IdleRight, Pose::IdleLeft);
+        return has(entity.get<Player>().held, Action::Run) ? byFacing(Pose::SprintingRight, Pose::SprintingLeft)
+                                                           : byFacing(Pose::WalkingRight, Pose::WalkingLeft);
+    if (hero.shotAt > 0 && now - hero.shotAt < shootingTicks)
+        return byFacing(Pose::ShootingRight, Pose::ShootingLeft);
+    return byFacing(Pose::IdleRight, Pose::IdleLeft);
 }
 
 wire::PlayerRecord playerRecord(const Entity& entity, const Profile& profile, Word id, Tick now) {
     constexpr int endlessAmmunition = 99;
     const auto& hero = entity.get<Hero>();
-    wire::PlayerRecord record{.id = id, .points = wordOf(entity.get<Player>().points), .pose = poseOf(entity, now)};
+    wire::PlayerRecord record{
+        .id = id, .points = clampToWord(entity.get<Player>().points), .pose = poseOf(entity, now)};
     const QByteArray name = profile.name.isEmpty() ? "?" : profile.name.toLatin1().left(countOf(record.name) - 1);
     std::ranges::copy(name, record.name.begin());
-    record.health = record.pose == Pose::Dying ? 1 : wordOf(entity.get<Health>().current);
+    record.health = record.pose == Pose::Dying ? 1 : clampToWord(entity.get<Health>().current);
     for (int number = 0; number < countOf(characterNames); ++number)
         if (profile.character == QLatin1String(at(characterNames, number)))
             record.character = static_cast<Byte>(number);
-    stand(record, entity.body());
+    setPosition(record, entity.body());
     const std::array<int, weaponCount> rounds{endlessAmmunition, hero.ammo1, hero.ammo2, hero.ammo3};
     for (Byte number = 0; number < weaponCount; ++number)
-        record.weapons[number] = {number, wordOf(rounds[number]), rounds[number] == 0};
+        record.weapons[number] = {number, clampToWord(rounds[number]), rounds[number] == 0};
     record.weapon = static_cast<Byte>(std::clamp(hero.weapon, 0, weaponCount - 1));
     return record;
 }
 
+/// An effect that the classic game does not have is shown as a coin, which is its last type.
 Byte typeOf(ItemEffect effect) {
     constexpr std::array order{ItemEffect::Ammo1,  ItemEffect::Ammo2,  ItemEffect::Ammo3,
                                ItemEffect::Gamble, ItemEffect::Health, ItemEffect::Points};
-    return static_cast<Byte>(std::ranges::find(order, effect) - order.begin());
+    return static_cast<Byte>(std::find(order.begin(), order.end() - 1, effect) - order.begin());
 }
 
-Entity standInFor(const Content& content, const Profile& viewer) {
+/// Returns a hero for a viewer who has not joined yet.
+Entity placeholderFor(const Content& content, const Profile& viewer) {
     Entity entity = content.archetype(QLatin1String(characterNames[0]));
     entity.get<Player>().id = viewer.id;
     entity.get<Health>().current = entity.get<Health>().full;
@@ -86,11 +97,12 @@ Entity standInFor(const Content& content, const Profile& viewer) {
     return entity;
 }
 
-/// Ids are cut to 16 bits, so in a long match two may meet. The client must see only one of them.
-template <class Slots>
-void addTo(Slots& records, const typename Slots::value_type& record) {
-    if (records.size() < Slots::most &&
-        std::ranges::none_of(records, [&](const auto& other) { return other.id == record.id; }))
+/// Adds the record if there is room. Ids are cut to 16 bits, so in a long match two entities may get the same one, and
+/// the client must see only one of them.
+template <class Records>
+void addRecord(Records& records, const typename Records::value_type& record) {
+    const auto hasSameId = [&](const auto& other) { return other.id == record.id; };
+    if (records.size() < Records::maxCount && std::ranges::none_of(records, hasSameId))
         records.push_back(record);
 }
 
@@ -99,11 +111,13 @@ void addTo(Slots& records, const typename Slots::value_type& record) {
 wire::State pictureOf(const Content& content, const World& world, const Profile& viewer,
                       const std::function<Word(PlayerId)>& clientIdOf) {
     const Entity* present = world.findPlayer(viewer.id);
-    const Entity own = present ? *present : standInFor(content, viewer);
+    const Entity own = present ? *present : placeholderFor(content, viewer);
     std::vector<std::pair<Fixed, const Entity*>> others;
-    for (const Entity& entity : world.entities)
-        if (const Body& body = entity.body(); &entity != present && body.level == own.body().level)
+    for (const Entity& entity : world.entities) {
+        const Body& body = entity.body();
+        if (&entity != present && body.level == own.body().level)
             others.emplace_back((body.x - own.body().x).abs() + (body.y - own.body().y).abs(), &entity);
+    }
     std::ranges::sort(others);
 
     wire::State state;
@@ -116,21 +130,28 @@ wire::State pictureOf(const Content& content, const World& world, const Profile&
         if (entity->has<Player>()) {
             const PlayerId player = playerIdOf(*entity);
             const Word client = clientIdOf(player);
-            addTo(state.players, playerRecord(*entity, {player, world.nameOf(player), prefab},
-                                              client != 0 ? client : Word(id | firstForeignId), world.tick));
+            const Word wireId = client != 0 ? client : Word(id | firstForeignId);
+            const Profile profile{.id = player, .name = world.nameOf(player), .character = prefab};
+            addRecord(state.players, playerRecord(*entity, profile, wireId, world.tick));
         } else if (entity->has<Enemy>() && entity->get<Health>().current > 0) {
-            wire::EnemyRecord enemy{id, Byte(prefab == u"mad-hatter" ? 3 : 4),
-                                    leftward ? Pose::WalkingLeft : Pose::WalkingRight};
-            stand(enemy, body);
-            addTo(state.enemies, enemy);
+            constexpr Byte madHatter = 3;
+            constexpr Byte lizardGoon = 4;
+            wire::EnemyRecord enemy{.id = id,
+                                    .character = prefab == u"mad-hatter" ? madHatter : lizardGoon,
+                                    .pose = leftward ? Pose::WalkingLeft : Pose::WalkingRight};
+            setPosition(enemy, body);
+            addRecord(state.enemies, enemy);
         } else if (entity->has<Bullet>()) {
+            // The prefab of a bullet ends in the number of its weapon.
             const auto type = static_cast<Byte>(std::clamp(QStringView(prefab).right(1).toInt(), 0, weaponCount - 1));
-            addTo(state.bullets, {id, type, !leftward, pixelsOf(body.x), pixelsOf(body.y)});
-        } else if (const auto* item = entity->tryGet<Item>(); item && world.tick >= item->returnsAt) {
-            addTo(state.items, {id, pixelsOf(body.x), pixelsOf(body.y), typeOf(item->effect)});
+            addRecord(state.bullets,
+                      {.id = id, .type = type, .rightward = !leftward, .x = pixelsOf(body.x), .y = pixelsOf(body.y)});
+        } else if (entity->has<Item>() && world.tick >= entity->get<Item>().returnsAt) {
+            const Byte type = typeOf(entity->get<Item>().effect);
+            addRecord(state.items, {.id = id, .x = pixelsOf(body.x), .y = pixelsOf(body.y), .type = type});
         }
     }
-    state.seconds = wordOf(wholeSeconds(world.match.endsAt - world.tick));
+    state.seconds = clampToWord(wholeSeconds(world.match.endsAt - world.tick));
     return state;
 }
 

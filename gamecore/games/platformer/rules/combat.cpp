@@ -2,64 +2,32 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/components.h"
-#include "gamecore/games/platformer/settings.h"
 
 namespace fuseyard::platformer {
 namespace {
 
-constexpr Tick stunTicks = 14;
-
-void award(TickContext& context, PlayerId id, int points) {
-    if (Entity* player = id != 0 ? context.world.findPlayer(id) : nullptr)
+void awardPoints(TickContext& context, PlayerId id, int points) {
+    if (id == 0)
+        return;
+    if (Entity* player = context.world.findPlayer(id))
         player->get<Player>().points += points;
 }
 
-void launchBullet(TickContext& context, const Entity& shooter, Entity bullet) {
-    const auto& hero = shooter.get<Hero>();
-    const Box from = shooter.body().box();
-    auto& shot = bullet.get<Bullet>();
-    shot.owner = shooter.get<Player>().id;
-    shot.expiresAt = context.now() + shot.lifeTicks;
-
-    // It starts inside the shooter's hitbox, so it never starts beyond a wall.
-    Body& body = bullet.body();
-    body.level = shooter.body().level;
-    body.facing = hero.lookingUp ? Direction::Up : shooter.body().facing;
-    body.x = shooter.body().facing == Direction::Right ? from.right() - body.width : from.x;
-    body.y = hero.lookingUp ? from.y : from.centre().y - body.height / 2;
-    body.vx = shot.speed * offsetOf(body.facing).x;
-    body.vy = shot.speed * offsetOf(body.facing).y;
-    context.emitEvent(EventKind::Shoot, bullet, shot.owner);
-    context.spawn(bullet);
+bool isInvincible(const Entity& fighter, Tick now) {
+    return fighter.getOrDefault<Player>().invincible || now < fighter.getOrDefault<Hero>().invincibleUntil;
 }
 
-/// The fighter that a bullet meets first on its way.
-Entity* firstInTheWay(const Fighters& fighters, const Body& bullet, Vec travel, PlayerId owner) {
-    const Cell heading = offsetOf(bullet.facing);
-    const auto distance = [&](const Entity* target) {
-        const Vec centre = target->body().box().centre();
-        return centre.x * heading.x + centre.y * heading.y;
-    };
-    Entity* first = nullptr;
-    fighters.forEachOverlap(bullet.box().swept(travel), [&](Entity* target) {
-        const bool isOwner = target->has<Player>() && target->get<Player>().id == owner;
-        if (!isOwner && inPlay(*target) && (!first || distance(target) < distance(first)))
-            first = target;
-    });
-    return first;
-}
-
-void breakTiles(TickContext& context, const Terrain& terrain, int level, const Box& area) {
-    const auto& layers = at(context.content.map.levels, level).layers;
-    forEachCell(area, [&](Cell cell) {
-        for (std::size_t layer = 0; layer < layers.size(); ++layer) {
-            TileGrid& grid = at(context.world.tiles, level)[layer];
-            if (layers[layer].solid && terrain.kindOf(grid.at(cell)) == Collision::Breakable) {
-                grid.set(cell, 0);
-                context.emitEvent(EventKind::Break, level, cell);
-            }
-        }
-    });
+void knockBack(const PlatformerSettings& settings, Entity& target, int side) {
+    Body& body = target.body();
+    Hero* hero = target.tryGet<Hero>();
+    if (!hero) {
+        body.vx = enemyKnockBack(settings) * side;
+        return;
+    }
+    body.vx = settings.knockBack * side;
+    body.vy = -(side == 0 ? upwardHitLift(settings) : sideHitLift(settings));
+    body.grounded = false;
+    hero->rising = false;
 }
 
 } // namespace
@@ -78,107 +46,71 @@ bool inPlay(const Entity& fighter) {
     return fighter.get<Health>().current > 0 && !fighter.getOrDefault<Player>().out;
 }
 
-void hurt(TickContext& context, Entity& target, const Blow& blow) {
-    if (!inPlay(target) || target.getOrDefault<Player>().invincible ||
-        context.now() < target.getOrDefault<Hero>().invincibleUntil)
+void hurt(TickContext& context, Entity& target, const Hit& hit) {
+    if (!inPlay(target) || isInvincible(target, context.now()))
         return;
     const PlatformerSettings& settings = settingsOf(context.content);
     auto& health = target.get<Health>();
-    award(context, blow.attacker, settings.pointsPerHit);
-    if (blow.damage >= health.current) {
-        award(context, blow.attacker, target.has<Player>() ? settings.playerPoints : settings.enemyPoints);
-        kill(context, target, blow.attacker);
+    awardPoints(context, hit.attacker, settings.pointsPerHit);
+    if (hit.damage >= health.current) {
+        awardPoints(context, hit.attacker, target.has<Player>() ? settings.playerPoints : settings.enemyPoints);
+        kill(context, target, hit.attacker);
         return;
     }
-    health.current -= blow.damage;
+    health.current -= hit.damage;
     health.stunnedUntil = context.now() + stunTicks;
-    if (target.has<Special>())
-        target.get<Special>().endsAt = 0;
-    // Enemies are heavier, and stay on the ground: thrown up, they would sail over the next shot.
-    Body& body = target.body();
-    body.vx = (target.has<Hero>() ? settings.knockBack : settings.knockBack / 2) * blow.side;
-    if (target.has<Hero>()) {
-        body.vy = -(blow.side == 0 ? settings.knockBack * 2 : settings.knockBack / 2);
-        body.grounded = false;
-        target.get<Hero>().rising = false;
-    }
-    context.emitEvent(EventKind::Hurt, target, blow.attacker);
+    if (Special* special = target.tryGet<Special>())
+        special->endsAt = 0;
+    knockBack(settings, target, hit.side);
+    context.emitEvent(EventKind::Hurt, target, hit.attacker);
+}
+
+void hurtBySpikes(TickContext& context, Entity& hero) {
+    constexpr Tick ticksBetweenHits = 30;
+    hero.get<Hero>().spikeProofUntil = context.now() + ticksBetweenHits;
+    hurt(context, hero, {.damage = settingsOf(context.content).spikeDamage});
 }
 
 void kill(TickContext& context, Entity& target, PlayerId killer) {
     auto& health = target.get<Health>();
     health.current = 0;
     health.returnsAt = context.now() + health.returnTicks;
-    target.body().vx = target.body().vy = 0_u;
-    if (target.has<Player>())
-        target.get<Player>().out = true;
+    target.body().vx = 0_u;
+    target.body().vy = 0_u;
+    if (Player* player = target.tryGet<Player>())
+        player->out = true;
     context.emitEvent(EventKind::Death, target, killer);
 }
 
-const Entity& weaponOf(const Content& content, int weapon) {
-    static constexpr std::array<const char*, weaponCount> names{"weapon0", "weapon1", "weapon2", "weapon3"};
-    return content.archetype(QLatin1String(at(names, weapon)));
+Box specialAttackArea(const Entity& hero) {
+    constexpr Fixed minRange = 10_u;
+    const auto& special = hero.get<Special>();
+    const Fixed forward = std::max(special.speed, minRange) * offsetOf(hero.body().facing).x;
+    return hero.body().box().swept({forward, -special.lift});
 }
 
-void useWeapon(TickContext& context, Entity& hero) {
-    auto& state = hero.get<Hero>();
-    const auto& player = hero.get<Player>();
-    const auto loaded = [&] { return state.weapon == 0 || player.endlessAmmunition || state.ammo(state.weapon) > 0; };
-    if (has(player.pressed, Action::Weapon)) {
-        do
-            state.weapon = (state.weapon + 1) % weaponCount;
-        while (!loaded());
-    }
-    const Tick now = context.now();
-    if (!has(player.held, Action::Shoot) ||
-        now < std::max({state.nextShotAt, state.intoxicatedUntil, hero.get<Special>().endsAt}))
-        return;
-    if (!loaded())
-        state.weapon = 0;
-    const Entity& weapon = weaponOf(context.content, state.weapon);
-    if (state.weapon != 0 && !player.endlessAmmunition)
-        --state.ammo(state.weapon);
-    state.shotAt = now;
-    state.nextShotAt = now + weapon.get<Bullet>().pause;
-    launchBullet(context, hero, weapon);
-}
-
-void moveBullets(TickContext& context, const Terrain& terrain, const Fighters& fighters) {
-    context.forEach<Bullet>([&](Entity& entity, const Bullet& bullet) {
-        Body& body = entity.body();
-        const Vec travel{terrain.sweepX(body.box(), body.vx), terrain.sweepY(body.box(), body.vy)};
-        Entity* target = firstInTheWay(fighters, body, travel, bullet.owner);
-        body.moveTo(body.box().moved(travel));
-        const bool stopped = travel != Vec{body.vx, body.vy};
-        if (target)
-            hurt(context, *target, {bullet.damage, body.vx.sign(), bullet.owner});
-        else if (stopped)
-            context.emitEvent(EventKind::Impact, entity);
-        entity.markedForRemoval = target != nullptr || stopped || context.now() >= bullet.expiresAt;
+void breakTiles(TickContext& context, const Terrain& terrain, int level, const Box& area) {
+    const auto& layers = at(context.content.map.levels, level).layers;
+    forEachCell(area, [&](Cell cell) {
+        for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+            TileGrid& grid = at(context.world.tiles, level)[layer];
+            if (layers[layer].solid && terrain.kindOf(grid.at(cell)) == Collision::Breakable) {
+                grid.set(cell, 0);
+                context.emitEvent(EventKind::Break, level, cell);
+            }
+        }
     });
 }
 
-/// As far as the next tick's move, so tiles break before they can stop it.
-Box reachOfSpecial(const Entity& hero) {
+void hitWithSpecial(TickContext& context, const Fighters& fighters, const Entity& hero, const Box& area) {
     const auto& special = hero.get<Special>();
-    return hero.body().box().swept({std::max(special.speed, 10_u) * offsetOf(hero.body().facing).x, -special.lift});
-}
-
-void strikeWithSpecials(TickContext& context, const Terrain& terrain, const Fighters& fighters) {
-    context.forEach<Special>([&](Entity& entity, const Special& special) {
-        if (context.now() >= special.endsAt || !inPlay(entity))
+    const Hit hit{.damage = special.damage, .side = offsetOf(hero.body().facing).x, .attacker = playerIdOf(hero)};
+    fighters.forEachOverlap(area, [&](Entity* target) {
+        auto& health = target->get<Health>();
+        if (target == &hero || context.now() < health.immuneUntil)
             return;
-        const Body& body = entity.body();
-        const int side = offsetOf(body.facing).x;
-        const Box reach = reachOfSpecial(entity);
-        breakTiles(context, terrain, body.level, reach);
-        fighters.forEachOverlap(reach, [&](Entity* target) {
-            auto& health = target->get<Health>();
-            if (target == &entity || context.now() < health.immuneUntil)
-                return;
-            health.immuneUntil = special.endsAt;
-            hurt(context, *target, {special.damage, side, entity.get<Player>().id});
-        });
+        health.immuneUntil = special.endsAt;
+        hurt(context, *target, hit);
     });
 }
 

@@ -1,37 +1,55 @@
 #pragma once
 
+#include "gamecore/games/platformer/settings.h"
 #include "gamecore/physics/broad_phase.h"
 #include "gamecore/physics/terrain.h"
 #include "gamecore/rules/tick_context.h"
 
 namespace fuseyard::platformer {
 
-/// The heroes and enemies in play, where they stood when it was made.
+/// How long a hero or an enemy cannot steer after it was hit.
+inline constexpr Tick stunTicks = 14;
+
+/// The upward speed of a hero who is hit from the side, as by an enemy or a bullet.
+inline Fixed sideHitLift(const PlatformerSettings& settings) {
+    return settings.knockBack / 2;
+}
+
+/// The upward speed of a hero who is hit from below, as by spikes.
+inline Fixed upwardHitLift(const PlatformerSettings& settings) {
+    return settings.knockBack * 2;
+}
+
+/// The sideways speed of an enemy that is hit. It stays on the ground, or else it would fly over the next shot.
+inline Fixed enemyKnockBack(const PlatformerSettings& settings) {
+    return settings.knockBack / 2;
+}
+
+/// A spatial index of the heroes and enemies in play. It keeps the places that they had when it was made.
 using Fighters = BroadPhase<Entity*>;
 
 Fighters fightersOf(TickContext& context);
 
-/// Alive, and not past the goal.
+/// Whether a hero or an enemy is alive and has not finished. It must have `Health`.
 bool inPlay(const Entity& fighter);
 
-struct Blow {
+/// One instance of damage.
+struct Hit {
     int damage = 0;
-    int side = 0;          ///< Where it knocks the target: -1 left, 1 right, 0 straight up.
-    PlayerId attacker = 0; ///< Who scores by it.
+    int side = 0;          ///< The target is knocked to the left for -1, to the right for 1, and straight up for 0.
+    PlayerId attacker = 0; ///< The player who scores by it, or 0.
 };
 
-void hurt(TickContext& context, Entity& target, const Blow& blow);
+/// Damages, stuns and knocks back the target, unless it is invincible or out of play.
+void hurt(TickContext& context, Entity& target, const Hit& hit);
+void hurtBySpikes(TickContext& context, Entity& hero);
 void kill(TickContext& context, Entity& target, PlayerId killer);
 
-/// The prefab of a weapon's bullet.
-const Entity& weaponOf(const Content& content, int weapon);
-/// Changes weapon and shoots, as the hero's actions ask.
-void useWeapon(TickContext& context, Entity& hero);
-
-void moveBullets(TickContext& context, const Terrain& terrain, const Fighters& fighters);
-void strikeWithSpecials(TickContext& context, const Terrain& terrain, const Fighters& fighters);
-
-/// What a hero's special breaks and hurts in this tick.
-Box reachOfSpecial(const Entity& hero);
+/// Returns the area in which a hero's special attack breaks tiles and hurts others in this tick. It extends as far as
+/// the next tick's move, so that tiles break before they can stop the hero.
+Box specialAttackArea(const Entity& hero);
+void breakTiles(TickContext& context, const Terrain& terrain, int level, const Box& area);
+/// Hurts the other fighters in `area`. One use of a special hits each of them only once.
+void hitWithSpecial(TickContext& context, const Fighters& fighters, const Entity& hero, const Box& area);
 
 } // namespace fuseyard::platformer

@@ -7,7 +7,8 @@
 namespace fuseyard::platformer {
 namespace {
 
-bool floorAhead(const Terrain& terrain, const Box& box, int side, Fixed stride) {
+/// Whether an enemy in `box` would still have ground under its front edge after one more step.
+bool hasFloorAhead(const Terrain& terrain, const Box& box, int side, Fixed stride) {
     constexpr Fixed thin = Fixed::fromRaw(1);
     const Box toe{side > 0 ? box.right() + stride - thin : box.x - stride, box.y, thin, box.height};
     if (terrain.sweepY(toe, 8_u) < 8_u)
@@ -21,14 +22,15 @@ bool floorAhead(const Terrain& terrain, const Box& box, int side, Fixed stride) 
     return onSlope && (terrain.blocks(toe) || terrain.sweepY(toe, depth) < depth);
 }
 
-/// The nearest hero inside the patrol range, at about the enemy's height.
+/// Returns the nearest hero who is inside the patrol range and at about the enemy's height, or null.
 const Entity* noticedHero(const Fighters& fighters, const Entity& entity) {
     const Body& body = entity.body();
     const Fixed patrol = entity.get<Enemy>().patrol;
     const Box range{entity.get<Home>().x - patrol, body.y - 16_u, patrol * 2 + body.width, body.height + 16_u};
+    const auto distance = [&](const Entity* other) { return (other->body().x - body.x).abs(); };
     const Entity* nearest = nullptr;
     fighters.forEachOverlap(range, [&](const Entity* other) {
-        if (other->has<Hero>() && (!nearest || (other->body().x - body.x).abs() < (nearest->body().x - body.x).abs()))
+        if (other->has<Hero>() && (!nearest || distance(other) < distance(nearest)))
             nearest = other;
     });
     return nearest;
@@ -42,16 +44,18 @@ void walk(const Terrain& terrain, const Fighters& fighters, Entity& entity, Enem
     Body& body = entity.body();
     const Entity* hero = noticedHero(fighters, entity);
     enemy.charging = hero != nullptr;
-    if (const Fixed gap = hero ? hero->body().box().centre().x - body.box().centre().x : 0_u;
-        gap.abs() > body.width / 2)
-        body.facing = gap > 0_u ? Direction::Right : Direction::Left;
+    if (hero) {
+        const Fixed gap = hero->body().box().centre().x - body.box().centre().x;
+        if (gap.abs() > body.width / 2)
+            body.facing = gap > 0_u ? Direction::Right : Direction::Left;
+    }
 
     const int side = offsetOf(body.facing).x;
     const Fixed stride = enemy.charging ? enemy.chargeSpeed : enemy.speed;
     const Fixed fromHome = body.x - entity.get<Home>().x;
-    // One that was knocked out of its range walks freely until it is back inside.
+    // An enemy that was knocked out of its range walks freely until it is back inside.
     const bool leavesRange = fromHome.abs() <= enemy.patrol && (fromHome + stride * side).abs() > enemy.patrol;
-    const bool mustStop = leavesRange || !floorAhead(terrain, body.box(), side, stride);
+    const bool mustStop = leavesRange || !hasFloorAhead(terrain, body.box(), side, stride);
     body.vx = mustStop ? 0_u : stride * side;
     if (mustStop && !enemy.charging && enemy.patrol >= stride)
         turnRound(body);
@@ -89,7 +93,7 @@ void moveEnemies(TickContext& context, const Terrain& terrain, const Fighters& f
     });
 }
 
-void strikeWithEnemies(TickContext& context, const Fighters& fighters) {
+void hitWithEnemies(TickContext& context, const Fighters& fighters) {
     context.forEach<Enemy>([&](Entity& entity, Enemy& enemy) {
         if (!inPlay(entity) || context.now() < enemy.nextHitAt)
             return;
@@ -98,7 +102,8 @@ void strikeWithEnemies(TickContext& context, const Fighters& fighters) {
             if (!other->has<Hero>() || context.now() < other->get<Special>().endsAt)
                 return;
             enemy.nextHitAt = context.now() + enemy.hitTicks;
-            hurt(context, *other, {enemy.damage, other->body().box().centre().x < box.centre().x ? -1 : 1});
+            const int side = other->body().box().centre().x < box.centre().x ? -1 : 1;
+            hurt(context, *other, {.damage = enemy.damage, .side = side});
         });
     });
 }

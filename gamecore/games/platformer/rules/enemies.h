@@ -4,9 +4,10 @@
 
 namespace fuseyard::platformer {
 
-/// Patrols, charges and revives.
+/// Lets every enemy patrol or charge, and revives the dead ones when their time has come.
 void moveEnemies(TickContext& context, const Terrain& terrain, const Fighters& fighters);
 
-void strikeWithEnemies(TickContext& context, const Fighters& fighters);
+/// Lets every enemy hurt the heroes that it touches. A hero is safe during its special.
+void hitWithEnemies(TickContext& context, const Fighters& fighters);
 
 } // namespace fuseyard::platformer

@@ -1,23 +1,21 @@
 #pragma once
 
-#include "gamecore/games/platformer/rules/movement.h"
+#include "gamecore/physics/terrain.h"
 #include "gamecore/rules/tick_context.h"
 
 namespace fuseyard::platformer {
 
-/// Which to take among the least crowded spawn points.
+/// Says which of several equally crowded spawn points a hero takes.
 enum class SpawnChoice : std::uint8_t { First, Random };
 
-/// Brings a hero to life, at its checkpoint or a spawn point, with full health and the starting ammunition.
-void enterHero(TickContext& context, const Terrain& terrain, Entity& hero, SpawnChoice choice);
+/// Brings a hero to life with full health and the starting ammunition. It appears at its checkpoint if it has one, and
+/// otherwise at the least crowded spawn point.
+void spawnHero(TickContext& context, const Terrain& terrain, Entity& hero, SpawnChoice choice);
 
-/// Moves and arms one hero, as far as a client can know it.
-void predictHero(TickContext& context, const Terrain& terrain, Entity& entity);
+/// Stands a body at the bottom centre of `place`, or at the nearest point where it fits.
+void placeHero(const Terrain& terrain, Body& body, const Box& place);
 
-/// Moves, arms and revives every hero.
-void moveHeroes(TickContext& context, const Terrain& terrain);
-
-/// Puts a body on a spawn or a checkpoint, or as near as it fits.
-void standHero(const Terrain& terrain, Body& body, const Box& place);
+/// Starts the taunt animation when the player asks for it. Any other input ends it.
+void updateTaunt(TickContext& context, Entity& hero);
 
 } // namespace fuseyard::platformer

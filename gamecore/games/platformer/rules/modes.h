@@ -4,22 +4,33 @@
 
 namespace fuseyard::platformer {
 
-/// What the platformer's rules and its analysis ask of a mode, beyond what the engine asks.
+/// What the platformer's rules and its analysis ask of a mode, beyond what the engine asks. They never look at a mode's
+/// name.
+///
+/// To add a mode, write a header like deathmatch_mode.h, and list its class in `allModes` in modes.cpp.
 class PlatformerMode : public Mode {
 public:
     using Mode::Mode;
 
-    /// Whether players make for a goal. Otherwise the map's goals and checkpoints are left out of play.
+    /// Whether players try to reach a goal. If so, a map needs a goal and can be solved. If not, the checks compare
+    /// how near the spawn points are to the items.
     virtual bool usesGoals() const = 0;
+
+    /// Whether one of the map's objects is put into the world. By default, only a mode that uses goals has the goals
+    /// and the checkpoints.
+    virtual bool includes(const Entity& object) const;
 
     /// Ends the match once every player has reached a goal. In a mode without goals, a script may have added one.
     void advance(TickContext& context) const override;
 };
 
-const PlatformerMode& deathmatchMode();
-const PlatformerMode& raceMode();
+/// Returns the platformer's modes in the order in which menus list them.
+std::span<const Mode* const> allModes();
 
-/// `content` must be a platformer's.
+/// Returns the mode of a map that names none: a race if the map has a goal, and otherwise a deathmatch.
+const PlatformerMode& defaultModeFor(const Map& map);
+
+/// `content` must be that of a platformer map.
 const PlatformerMode& modeOf(const Content& content);
 
 } // namespace fuseyard::platformer

@@ -3,11 +3,12 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/combat.h"
-#include "gamecore/games/platformer/rules/enemies.h"
-#include "gamecore/games/platformer/rules/fixtures.h"
 #include "gamecore/games/platformer/rules/heroes.h"
 #include "gamecore/games/platformer/rules/modes.h"
+#include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/games/platformer/rules/platformer_script_adapter.h"
+#include "gamecore/games/platformer/rules/weapons.h"
+#include "gamecore/games/platformer/rules/world_tick.h"
 
 #include <QJsonArray>
 
@@ -20,49 +21,51 @@ constexpr std::array actionTable{Action::Left,    Action::Right, Action::Up,    
                                  Action::Jump,    Action::Run,   Action::Shoot, Action::Weapon,
                                  Action::Special, Action::Taunt, Action::Pause};
 
-class Platformer final : public Game {
+enum class ObjectGroup : std::uint8_t { Enemies, Others };
+
+/// Puts one group of the level's objects into the world.
+void spawnObjects(TickContext& context, ObjectGroup group) {
+    const bool wantsEnemies = group == ObjectGroup::Enemies;
+    const PlatformerMode& mode = modeOf(context.content);
+    const Terrain terrain = terrainOf(context.content, context.world);
+    for (const Entity& object : context.content.placed) {
+        const bool onThisLevel = object.body().level == context.world.match.level;
+        if (object.has<Enemy>() != wantsEnemies || !onThisLevel || !mode.includes(object))
+            continue;
+        Entity entity = object;
+        if (wantsEnemies)
+            entity.body().moveTo(terrain.nearestFree(entity.body().box()));
+        scriptAdapter().initSpawned(context, entity);
+        context.spawn(entity);
+    }
+    context.commitEntities();
+}
+
+/// Connects the platformer's rules to the engine.
+class PlatformerGame final : public Game {
 public:
     const char* name() const override { return "platformer"; }
     QString label() const override { return phrase("Platformer"); }
 
-    std::span<const Mode* const> modes() const override {
-        static const std::vector<const Mode*> all{&deathmatchMode(), &raceMode()};
-        return all;
-    }
-
+    std::span<const Mode* const> modes() const override { return allModes(); }
     std::span<const Action> actions() const override { return actionTable; }
 
     const ScriptAdapter& scriptAdapter() const override { return platformer::scriptAdapter(); }
 
-    const Mode& defaultMode(const Map& map) const override {
-        return raceMode().suits(map) ? raceMode() : deathmatchMode();
-    }
+    const Mode& defaultMode(const Map& map) const override { return defaultModeFor(map); }
 
     Map prepare(const Map& map) const override { return map; }
     int firstLevel(const Content&) const override { return 0; }
 
     void populate(TickContext& context) const override {
-        // Blocks first: enemies must keep out of them.
-        for (const bool enemies : {false, true}) {
-            const Terrain terrain = terrainOf(context.content, context.world);
-            for (Entity entity : context.content.placed) {
-                Body& body = entity.body();
-                if (entity.has<Enemy>() != enemies || body.level != context.world.match.level ||
-                    (enemies && context.content.options.peaceful))
-                    continue;
-                if ((entity.has<Goal>() || entity.has<Checkpoint>()) && !modeOf(context.content).usesGoals())
-                    continue;
-                if (enemies)
-                    body.moveTo(terrain.nearestFree(body.box()));
-                scriptAdapter().initSpawned(context, entity);
-                context.spawn(entity);
-            }
-            context.commitEntities();
-        }
+        // The enemies come last, because they must be moved out of the blocks.
+        spawnObjects(context, ObjectGroup::Others);
+        if (!context.content.options.peaceful)
+            spawnObjects(context, ObjectGroup::Enemies);
     }
 
     void admit(TickContext& context, Entity& player) const override {
-        enterHero(context, terrainOf(context.content, context.world), player, SpawnChoice::First);
+        spawnHero(context, terrainOf(context.content, context.world), player, SpawnChoice::First);
     }
 
     void stand(TickContext& context, Entity& player, int, Vec place) const override {
@@ -71,7 +74,9 @@ public:
         body.moveTo(terrainOf(context.content, context.world).nearestFree(wanted));
         body.grounded = false;
         EntityId& checkpoint = player.get<Hero>().checkpoint;
-        if (const Entity* flag = context.world.find(checkpoint); !flag || !flag->has<Checkpoint>())
+        // The designer may have removed the checkpoint during the playtest.
+        const Entity* found = context.world.find(checkpoint);
+        if (!found || !found->has<Checkpoint>())
             checkpoint = 0;
     }
 
@@ -79,7 +84,7 @@ public:
         auto& health = player.get<Health>();
         if (cheat == Cheat::FullAmmunition) {
             for (int weapon = 1; weapon < weaponCount; ++weapon)
-                player.get<Hero>().ammo(weapon) = weaponOf(context.content, weapon).get<Bullet>().mostAmmo;
+                player.get<Hero>().ammo(weapon) = weaponOf(context.content, weapon).get<Bullet>().maxAmmo;
         } else if (cheat == Cheat::FullHealth && health.current > 0) {
             health.current = health.full;
         } else if (cheat == Cheat::Revive && health.current == 0) {
@@ -92,40 +97,9 @@ public:
         }
     }
 
-    void advance(TickContext& context) const override {
-        movePlatforms(context);
-        const Terrain terrain = terrainOf(context.content, context.world);
-        moveHeroes(context, terrain);
-        moveEnemies(context, terrain, fightersOf(context));
-        const Fighters fighters = fightersOf(context);
-        moveBullets(context, terrain, fighters);
-        strikeWithSpecials(context, terrain, fighters);
-        strikeWithEnemies(context, fighters);
-        touchFixtures(context, fighters);
-    }
-
-    void predict(TickContext& context, Entity& player) const override {
-        movePlatforms(context);
-        const Terrain terrain = terrainOf(context.content, context.world);
-        predictHero(context, terrain, player);
-        context.forEach<Bullet>([&](Entity& entity, Bullet& bullet) {
-            entity.markedForRemoval = !isPredicted(entity, player.get<Player>().id);
-            bullet.expiresAt = std::max(bullet.expiresAt, context.now() + 1);
-        });
-        // Only the server says who scores.
-        const int points = player.get<Player>().points;
-        const Fighters fighters = fightersOf(context);
-        moveBullets(context, terrain, fighters);
-        if (context.now() < player.get<Special>().endsAt)
-            strikeWithSpecials(context, terrain, fighters);
-        player.get<Player>().points = points;
-        touchSprings(context, player);
-    }
-
-    bool isPredicted(const Entity& entity, PlayerId player) const override {
-        return entity.has<Mover>() || entity.has<Spring>() ||
-               (entity.has<Bullet>() && entity.get<Bullet>().owner == player);
-    }
+    void advance(TickContext& context) const override { advanceWorld(context); }
+    void predict(TickContext& context, Entity& player) const override { predictWorld(context, player); }
+    bool isPredicted(const Entity& entity, PlayerId player) const override { return isPredictedFor(entity, player); }
 
     QJsonObject describePlayer(const Content&, const World& world, const Entity& player) const override {
         constexpr int endless = -1;
@@ -148,7 +122,7 @@ public:
 } // namespace
 
 const Game& game() {
-    static const Platformer rules;
+    static const PlatformerGame rules;
     return rules;
 }
 

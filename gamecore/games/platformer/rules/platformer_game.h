@@ -4,6 +4,7 @@
 
 namespace fuseyard::platformer {
 
+/// Returns the rules of the platformer.
 const Game& game();
 
 } // namespace fuseyard::platformer

@@ -2,13 +2,15 @@
 
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/combat.h"
-#include "gamecore/games/platformer/rules/fixtures.h"
 #include "gamecore/games/platformer/rules/heroes.h"
+#include "gamecore/games/platformer/rules/movement.h"
+#include "gamecore/games/platformer/rules/platforms.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard::platformer {
 namespace {
 
+/// Carries out what scripts ask for by the rules of the platformer.
 class PlatformerScriptAdapter final : public ScriptAdapter {
 public:
     bool moves(const Entity& entity) const override {
@@ -20,7 +22,7 @@ public:
     }
 
     void hurt(TickContext& context, Entity& entity, int amount, PlayerId attacker) const override {
-        platformer::hurt(context, entity, {amount, 0, attacker});
+        platformer::hurt(context, entity, {.damage = amount, .attacker = attacker});
     }
 
     void heal(TickContext&, Entity& entity, int amount) const override {
@@ -41,6 +43,7 @@ public:
     void relocate(TickContext&, Entity& entity, const Box& place) const override {
         Body& body = entity.body();
         if (Home* home = entity.tryGet<Home>()) {
+            // The home moves along, so that a platform or an enemy does not go back to where it was.
             constexpr Fixed farthest = 200'000_u;
             *home = {std::clamp(home->x + place.x - body.x, -farthest, farthest),
                      std::clamp(home->y + place.y - body.y, -farthest, farthest)};
@@ -65,7 +68,7 @@ public:
         context.forEach<Hero>([&](Entity& entity, Hero& hero) {
             hero.checkpoint = 0;
             entity.get<Player>().finishedAt = 0;
-            enterHero(context, terrain, entity, SpawnChoice::First);
+            spawnHero(context, terrain, entity, SpawnChoice::First);
             context.emitEvent(EventKind::Door, entity);
         });
     }

@@ -4,6 +4,7 @@
 
 namespace fuseyard::platformer {
 
+/// Returns what carries out the calls of scripts in a platformer world.
 const ScriptAdapter& scriptAdapter();
 
 } // namespace fuseyard::platformer

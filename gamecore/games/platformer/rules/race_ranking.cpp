@@ -16,31 +16,31 @@ Standings RaceRanking::rank(const Content& content, const World& world) {
     std::vector<Standing> rows = rankByPoints(world);
     if (endedByScript(world, rows))
         return {rows};
-    m_course.update(content, world);
-    if (!m_course.hasGoal())
+    m_distances.update(content, world);
+    if (!m_distances.hasGoal())
         return {rows};
 
-    const int length = lengthOfCourse(content, world);
+    const int length = longestDistance(content, world);
     std::map<PlayerId, int> stepsLeft;
     for (Standing& row : rows) {
         const bool finished = row.finishedAt != 0;
-        const int steps = finished ? 0 : m_course.stepsFrom(world.findPlayer(row.player)->body().box().centre());
+        const int steps = finished ? 0 : m_distances.stepsFrom(world.findPlayer(row.player)->body().box().centre());
         stepsLeft[row.player] = steps;
         row.progress = finished ? 100 : std::clamp(100 * (length - steps) / length, 0, 99);
     }
-    const auto merit = [&](const Standing& row) {
+    const auto rankKey = [&](const Standing& row) {
         return std::tuple(row.finishedAt == 0, row.finishedAt, stepsLeft.at(row.player));
     };
-    std::ranges::sort(rows, {}, [&](const Standing& row) { return std::pair(merit(row), row.player); });
-    assignPlaces(rows, [&](const Standing& one, const Standing& other) { return merit(one) == merit(other); });
+    std::ranges::sort(rows, {}, [&](const Standing& row) { return std::pair(rankKey(row), row.player); });
+    assignPlaces(rows, [&](const Standing& one, const Standing& other) { return rankKey(one) == rankKey(other); });
     return {rows, true};
 }
 
-int RaceRanking::lengthOfCourse(const Content& content, const World& world) const {
+int RaceRanking::longestDistance(const Content& content, const World& world) const {
     int length = 1;
     for (const Entity& spawn : content.spawns)
         if (spawn.body().level == world.match.level)
-            length = std::max(length, m_course.stepsFrom(spawn.body().box().centre()));
+            length = std::max(length, m_distances.stepsFrom(spawn.body().box().centre()));
     return length;
 }
 

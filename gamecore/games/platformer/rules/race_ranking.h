@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/platformer/rules/race_course.h"
+#include "gamecore/games/platformer/rules/goal_distances.h"
 #include "gamecore/rules/standings.h"
 
 namespace fuseyard::platformer {
@@ -12,10 +12,10 @@ public:
     Standings rank(const Content& content, const World& world) override;
 
 private:
-    /// The steps to the goal from the spawn point that is farthest from it.
-    int lengthOfCourse(const Content& content, const World& world) const;
+    /// Returns the steps to the goal from the spawn point that is farthest from it.
+    int longestDistance(const Content& content, const World& world) const;
 
-    RaceCourse m_course;
+    GoalDistances m_distances;
 };
 
 } // namespace fuseyard::platformer

@@ -9,13 +9,13 @@
 namespace fuseyard::platformer {
 namespace {
 
-constexpr Tick flashTicks = 8;
-
-/// The first ticks of being stunned.
+/// Whether the entity is in the first ticks of a stun, during which it flashes.
 bool justHit(const Entity& entity, Tick now) {
-    return entity.getOrDefault<Health>().stunnedUntil - now > flashTicks;
+    constexpr Tick stunTicksAfterFlash = 8;
+    return entity.getOrDefault<Health>().stunnedUntil - now > stunTicksAfterFlash;
 }
 
+/// Chooses a hero's animation. The first state that applies wins.
 void poseHero(const Entity& entity, Tick now, Sprite& sprite) {
     const Body& body = entity.body();
     const auto& hero = entity.get<Hero>();
@@ -45,21 +45,25 @@ void poseHero(const Entity& entity, Tick now, Sprite& sprite) {
     } else if (!body.grounded) {
         pose(body.vy < 0_u ? "jump" : "fall", frameAt(now));
     } else if (moving) {
-        // By distance, so the feet keep up at any speed.
+        // The frame follows the position instead of the time, so that the feet keep up at any speed.
         pose("run", std::abs(static_cast<int>(sprite.box.x() / 18)));
     } else {
-        pose(now < hero.tauntingUntil || entity.get<Player>().finishedAt != 0 ? "taunt" : "idle", frameAt(now * 2 / 3));
+        const bool taunts = now < hero.tauntingUntil || entity.get<Player>().finishedAt != 0;
+        pose(taunts ? "taunt" : "idle", frameAt(now * 2 / 3));
     }
-    if (health.current > 0 && (now < hero.invincibleUntil || entity.get<Player>().invincible) && now / 5 % 3 == 0)
+    const bool invincible = now < hero.invincibleUntil || entity.get<Player>().invincible;
+    if (health.current > 0 && invincible && now / 5 % 3 == 0)
         sprite.style |= Flash;
     sprite.depth = sprite.mine ? 4 : 3;
 }
 
 void poseEnemy(const Entity& entity, Tick now, Sprite& sprite) {
-    const char* walking = entity.get<Enemy>().charging ? "charge" : "walk";
-    sprite.art.animation = now < entity.get<Health>().stunnedUntil ? "hurt"
-                           : entity.body().vx == 0_u               ? "idle"
-                                                                   : walking;
+    if (now < entity.get<Health>().stunnedUntil)
+        sprite.art.animation = "hurt";
+    else if (entity.body().vx == 0_u)
+        sprite.art.animation = "idle";
+    else
+        sprite.art.animation = entity.get<Enemy>().charging ? "charge" : "walk";
     sprite.opacity = entity.get<Health>().current > 0 ? 1 : 0;
     sprite.depth = 2;
 }
@@ -72,13 +76,15 @@ void poseBullet(const Entity& entity, Sprite& sprite) {
     sprite.depth = 5;
 }
 
-class PlatformerLook final : public GameVisuals {
+/// Chooses the sprites and the view of a platformer world.
+class PlatformerVisuals final : public GameVisuals {
 public:
     CellArt cellArt(const CellContext& context, Cell cell) const override { return tilesetArt(context, cell); }
 
     void addSprites(const SpriteContext& context, const Entity& entity, Sprite sprite,
                     std::vector<Sprite>& into) const override {
         const Tick now = context.now;
+        const Tick springTicksLeft = entity.getOrDefault<Spring>().sprungUntil - now;
 
         if (entity.body().facing == Direction::Left)
             sprite.style |= Mirrored;
@@ -95,8 +101,8 @@ public:
             sprite.opacity = now < entity.get<Item>().returnsAt ? 0 : 1;
             sprite.offset.ry() = 2 * std::sin(now * 0.07 + sprite.box.x() * 0.02);
             sprite.depth = 1;
-        } else if (const Tick left = entity.getOrDefault<Spring>().sprungUntil - now; left > 0) {
-            sprite.art = {sprite.art.sheet, "spring-sprung", left > 6 ? 0 : 1};
+        } else if (springTicksLeft > 0) {
+            sprite.art = {sprite.art.sheet, "spring-sprung", springTicksLeft > 6 ? 0 : 1};
         } else if (context.watched && context.watched->getOrDefault<Hero>().checkpoint == entity.id) {
             sprite.art.animation = "checkpoint-reached";
         }
@@ -113,7 +119,7 @@ public:
 } // namespace
 
 const GameVisuals& visuals() {
-    static const PlatformerLook instance;
+    static const PlatformerVisuals instance;
     return instance;
 }
 

@@ -4,6 +4,7 @@
 
 namespace fuseyard::platformer {
 
+/// Returns what draws the platformer.
 const GameVisuals& visuals();
 
 } // namespace fuseyard::platformer

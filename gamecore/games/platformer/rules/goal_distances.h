@@ -4,15 +4,17 @@
 
 namespace fuseyard::platformer {
 
-/// Measures how far places are from the goal of a race: in steps from cell to cell, around whatever tiles are solid.
-/// So a racer in a winding course is ahead of one who is only nearer as the crow flies.
-class RaceCourse {
+/// Measures how far places are from the goal of a race, in steps from cell to cell around the solid tiles. It is a
+/// breadth-first search from the goals, so on a winding track the racer who is further along is ahead, even if another
+/// is nearer in a straight line.
+class GoalDistances {
 public:
     /// Searches the world's level again if its goals or its tiles have changed.
     void update(const Content& content, const World& world);
 
     bool hasGoal() const { return !m_goals.empty(); }
-    /// A place that the search did not reach is behind all that it did, by its straight distance. Needs a goal.
+    /// A place that the search did not reach counts as further than all that it did, and such places are ordered by
+    /// their Manhattan distance. There must be a goal.
     int stepsFrom(Vec place) const;
 
 private:
@@ -21,7 +23,7 @@ private:
     std::vector<Cell> m_goals;
     std::vector<TileGrid> m_tiles;
     std::vector<Collision> m_collisions;
-    TileGrid m_steps; ///< One more than the steps, and 0 where the search did not come.
+    TileGrid m_steps; ///< Each cell holds its distance plus 1, or 0 if the search did not reach it.
     int m_farthest = 0;
 };
 

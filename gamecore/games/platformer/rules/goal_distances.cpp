@@ -1,4 +1,4 @@
-#include "gamecore/games/platformer/rules/race_course.h"
+#include "gamecore/games/platformer/rules/goal_distances.h"
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/components.h"
@@ -7,7 +7,7 @@
 namespace fuseyard::platformer {
 namespace {
 
-/// The cells that the goals of the level in play cover.
+/// Returns the cells that the goals of the level in play cover.
 std::vector<Cell> goalCells(const Content& content, const World& world) {
     const GridSize size = at(content.map.levels, world.match.level).size;
     std::vector<Cell> cells;
@@ -26,7 +26,7 @@ std::vector<Cell> goalCells(const Content& content, const World& world) {
 
 } // namespace
 
-void RaceCourse::update(const Content& content, const World& world) {
+void GoalDistances::update(const Content& content, const World& world) {
     std::vector<Cell> goals = goalCells(content, world);
     const std::vector<TileGrid>& tiles = at(world.tiles, world.match.level);
     if (goals == m_goals && tiles == m_tiles && content.collisions == m_collisions)
@@ -37,16 +37,16 @@ void RaceCourse::update(const Content& content, const World& world) {
     search(content, world);
 }
 
-void RaceCourse::search(const Content& content, const World& world) {
+void GoalDistances::search(const Content& content, const World& world) {
     // The search runs between two ticks, so the largest levels get only the part around their goals.
-    constexpr std::size_t mostCells = 1 << 18;
+    constexpr std::size_t maxCells = 1 << 18;
     const Terrain terrain = solidsOf(content, world, world.match.level);
     m_steps = TileGrid(at(content.map.levels, world.match.level).size);
     m_farthest = 0;
     std::vector<Cell> reached = m_goals;
     for (const Cell goal : m_goals)
         m_steps.set(goal, 1);
-    for (std::size_t done = 0; done < reached.size() && reached.size() < mostCells; ++done) {
+    for (std::size_t done = 0; done < reached.size() && reached.size() < maxCells; ++done) {
         const Cell cell = reached[done];
         const TileValue steps = m_steps.at(cell);
         m_farthest = static_cast<int>(steps);
@@ -60,14 +60,15 @@ void RaceCourse::search(const Content& content, const World& world) {
     }
 }
 
-int RaceCourse::stepsFrom(Vec place) const {
+int GoalDistances::stepsFrom(Vec place) const {
     Q_ASSERT(hasGoal());
     const Cell cell = m_steps.size().clamped(cellAt(place));
-    if (const TileValue steps = m_steps.at(cell); steps != 0)
+    const TileValue steps = m_steps.at(cell);
+    if (steps != 0)
         return static_cast<int>(steps) - 1;
     int straight = std::numeric_limits<int>::max();
     for (const Cell goal : m_goals)
-        straight = std::min(straight, std::abs(goal.x - cell.x) + std::abs(goal.y - cell.y));
+        straight = std::min(straight, manhattan(goal, cell));
     return m_farthest + straight;
 }
 

@@ -1,0 +1,137 @@
+#include "gamecore/analysis/resource_checks.h"
+
+#include "gamecore/analysis/problem_fixes.h"
+#include "gamecore/base/indexing.h"
+#include "gamecore/formats/builtin.h"
+
+#include <QFileInfo>
+
+namespace fuseyard {
+namespace {
+
+void checkImage(Validator& validator, const ImageFile& file, int level) {
+    if (!file.bytes.isEmpty())
+        return;
+    const QString name = QFileInfo(file.path).fileName();
+    validator.add({.severity = Problem::Error,
+                   .code = "missing-image",
+                   .message = phrase("The image %1 is missing, or cannot be read as an image.", name),
+                   .level = level});
+}
+
+void checkTileset(Validator& validator, const Tileset& tileset) {
+    if (tileset.fileMissing)
+        validator.add({.severity = Problem::Error,
+                       .code = "missing-tileset",
+                       .message = phrase("The tileset %1 is missing.", QFileInfo(tileset.path).fileName())});
+    else if (tileset.image && tileset.pictures.empty())
+        checkImage(validator, tileset.image->file, 0);
+    for (const auto& [number, picture] : tileset.pictures)
+        checkImage(validator, picture.file, 0);
+}
+
+void checkBackdrop(Validator& validator, int level) {
+    const QString& backdrop = at(validator.map().levels, level).backdrop;
+    const bool isColour = backdrop.startsWith(u'#');
+    if (backdrop.isEmpty() || isColour || builtin::backdropNames().contains(backdrop) ||
+        builtin::floorNames().contains(backdrop))
+        return;
+    const auto removeBackdrop = [level](Map& map) { at(map.levels, level).backdrop.clear(); };
+    validator.add({.severity = Problem::Warning,
+                   .code = "unknown-backdrop",
+                   .message = phrase("There is no backdrop \"%1\".", excerpt(backdrop)),
+                   .level = level,
+                   .fix = {phrase("Remove the backdrop"), removeBackdrop}});
+}
+
+void checkPropertyValues(Validator& validator, int level, const Object& object, const Prefab& prefab) {
+    Entity entity = findNamed(*validator.content().catalogue, object.prefab)->entity;
+    for (const auto& [name, text] : object.properties) {
+        const Result<bool> result = entity.set(name, text);
+        if (result)
+            continue;
+        const auto removeProperty = [key = name](Object& edited) { edited.properties.erase(key); };
+        validator.add({.severity = Problem::Warning,
+                       .code = "bad-property",
+                       .message = phrase("%1: %2.", prefab.label, result.error().cause),
+                       .level = level,
+                       .place = validator.map().boxOf(object, &prefab),
+                       .fix = changing(phrase("Use the default value"), level, object, removeProperty)});
+    }
+}
+
+} // namespace
+
+void checkImages(Validator& validator) {
+    const Map& map = validator.map();
+    for (const MapTileset& entry : map.tilesets)
+        checkTileset(validator, *entry.tileset);
+    for (int level = 0; level < countOf(map.levels); ++level) {
+        for (const Layer& layer : at(map.levels, level).layers)
+            if (layer.image)
+                checkImage(validator, layer.image->file, level);
+        checkBackdrop(validator, level);
+    }
+}
+
+void checkSettings(Validator& validator) {
+    // A wrong value would have made the map unplayable, so a setting can fail here only by its name.
+    for (const auto& [key, value] : validator.map().settings) {
+        Settings settings;
+        Catalogue catalogue = *validator.content().catalogue;
+        if (applySettings({{key, value}}, settings, catalogue))
+            continue;
+        const auto removeSetting = [name = key](Map& map) { map.settings.erase(name); };
+        validator.add({.severity = Problem::Warning,
+                       .code = "unknown-setting",
+                       .message = phrase("There is no setting \"%1\", so it has no effect.", excerpt(key)),
+                       .fix = {phrase("Remove it"), removeSetting}});
+    }
+}
+
+void checkTiles(Validator& validator, int level, int layer) {
+    /// Where one unknown tile is used.
+    struct Use {
+        Cell firstCell;
+        int cells = 0;
+    };
+    const Map& map = validator.map();
+    const TileGrid& grid = at(at(map.levels, level).layers, layer).tiles;
+    std::map<TileValue, Use> unknownTiles;
+    grid.forEachChangedRun(TileGrid(grid.size()), [&](Cell first, int length, TileValue value) {
+        if (value == 0 || map.tileOf(value).tile)
+            return;
+        Use& use = unknownTiles.try_emplace(value, Use{first}).first->second;
+        use.cells += length;
+    });
+    for (const auto& [value, use] : unknownTiles)
+        validator.add({.severity = Problem::Error,
+                       .code = "missing-tile",
+                       .message = phrase("No tileset has a tile %1. Number of cells that use it: %2.",
+                                         value & tile::idMask, use.cells),
+                       .level = level,
+                       .place = boxOf(use.firstCell),
+                       .fix = clearing(level, layer, value)});
+}
+
+void checkObjects(Validator& validator, int level) {
+    for (const Object& object : *at(validator.map().levels, level).objects) {
+        const bool isOnlyAShape = object.prefab.isEmpty() && !object.figure.shape.isEmpty();
+        if (isOnlyAShape)
+            continue;
+        const Prefab* prefab = findNamed(validator.content().prefabs, object.prefab);
+        if (prefab && !prefab->group.isEmpty()) {
+            checkPropertyValues(validator, level, object, *prefab);
+            continue;
+        }
+        validator.add(
+            {.severity = Problem::Error,
+             .code = "missing-prefab",
+             .message = phrase("There is no prefab \"%1\", so this object is left out.", excerpt(object.prefab)),
+             .level = level,
+             .place = validator.map().boxOf(object, prefab),
+             .fix = removal(level, object)});
+    }
+}
+
+} // namespace fuseyard

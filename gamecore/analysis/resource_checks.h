@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gamecore/analysis/validator.h"
+
+/// The checks, for every game, that all that a map names does exist.
+namespace fuseyard {
+
+/// Reports missing tilesets, images and backdrops.
+void checkImages(Validator& validator);
+/// Reports settings that do not exist.
+void checkSettings(Validator& validator);
+/// Reports the tiles of a layer that no tileset has.
+void checkTiles(Validator& validator, int level, int layer);
+/// Reports the objects of a level that have an unknown prefab, or a property with a wrong value.
+void checkObjects(Validator& validator, int level);
+
+} // namespace fuseyard

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "gamecore/analysis/game_analysis.h"
+#include "gamecore/analysis/script_effects.h"
+#include "gamecore/games/platformer/analysis/search_level.h"
+
+/// The tables in which every mechanic of the platformer declares what it adds to the upper bound of a hero's reach.
+///
+/// The bound is only a proof if it allows for everything that can move a hero. So a level that has a component, a kind
+/// of tile or an item effect without a declaration gets a bound that holds every cell. Its goals are then `undecided`
+/// and never `unreachable`, and `solve` says `unknown` and never `impossible`.
+namespace fuseyard::platformer {
+
+/// The powers with which a script can let a race be won without any of the map's goals.
+inline constexpr Powers winningPowers = Power::Wins | Power::AddsGoals;
+
+/// What the entities of one level add to the upper bound. `SurfaceGrid` and `ReachUpperBound` know only these few
+/// shapes, and no components.
+struct BoundFeatures {
+    /// Something other than a tile that a hero can stand on.
+    struct Support {
+        Box top; ///< The area that its top edge is in. It has no height if the support does not move up and down.
+        bool moves = false;
+    };
+    /// Throws a hero who touches it upwards.
+    struct Launcher {
+        Box box;
+        Fixed speed;
+    };
+    /// Lets a hero who touches `entrance` start again from the bottom centre of `exit`.
+    struct Passage {
+        Box entrance;
+        Box exit;
+        bool respawns = false; ///< Whether the rules move a hero that does not fit at the exit to a free place.
+    };
+    /// Something that walks and falls, and knocks a hero sideways by touch.
+    struct Attacker {
+        Box box;
+        Fixed speed;
+        Fixed patrol; ///< How far it walks to each side while nobody hits it.
+    };
+
+    /// Boxes that stop a hero for the whole match. Leave out any that can open or move.
+    std::vector<Box> walls;
+    std::vector<Support> supports;
+    std::vector<Launcher> launchers;
+    std::vector<Passage> passages;
+    std::vector<Box> respawnPoints; ///< Places where a hero may appear without having touched anything.
+    std::vector<Attacker> attackers;
+    /// The names of the level's mechanics that have no declaration. If there is one, the bound proves nothing.
+    QStringList undeclared;
+};
+
+/// The declaration of one component.
+struct ComponentMechanic {
+    const ComponentInfo* component;
+    /// Adds the features of all of the level's entities that have the component.
+    void (*addFeatures)(const SearchLevel& level, const ScriptEffects& scripts, BoundFeatures& features);
+    /// What a script can achieve with it. For the engine's own components, `ScriptEffects` knows that already.
+    ComponentPowers scriptPowers = {};
+};
+
+/// The declaration of one kind of tile. A kind with none of these flags moves no player.
+struct TileMechanic {
+    Collision kind;
+    bool blocks = false;   ///< A hero's feet can never be in its cell.
+    bool supports = false; ///< A hero can stand on top of its cell.
+    bool isSlope = false;  ///< A hero can stand at any height inside its cell.
+    bool breaks = false;   ///< It can disappear and uncover the tile behind it.
+    bool hurts = false;    ///< Its lower half throws a hero upwards, and may kill it.
+};
+
+/// These two return null if there is no declaration.
+const ComponentMechanic* findMechanic(const QString& component);
+const TileMechanic* findMechanic(Collision kind);
+
+BoundFeatures boundFeaturesOf(const SearchLevel& level, const ScriptEffects& scripts);
+
+} // namespace fuseyard::platformer

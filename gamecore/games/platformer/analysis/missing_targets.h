@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gamecore/games/platformer/analysis/reach_search.h"
+
+namespace fuseyard::platformer {
+
+/// The interactables, platforms and ground that the upper bound allows for one character, but that no route has reached
+/// yet. The search spends its costly moves only near them.
+class MissingTargets {
+public:
+    /// `search` must outlive it. With `goalOnly`, goals are the only interactables that count.
+    MissingTargets(const ReachSearch& search, const Flood& flood, int character, bool goalOnly);
+
+    /// Returns the interactables that the upper bound allows, with the goals first.
+    const std::vector<int>& interactables() const { return m_interactables; }
+
+    /// Whether a missing target is within about one jump of the node. It forgets those that have been reached since.
+    bool anyNear(const JumpGraph::Node& node);
+
+private:
+    /// Targets are kept in square buckets of this many cells, and the range of a jump is cut to that.
+    static constexpr int bucketSide = 24;
+
+    /// A target that is neither an interactable nor a platform is the ground in its cell.
+    struct Target {
+        Cell cell;
+        int interactable = -1;
+        int platform = -1;
+    };
+
+    void add(const Target& target);
+    bool isReached(const Target& target) const;
+    bool isInRange(Cell from, Cell to) const;
+
+    const JumpGraph& m_graph;
+    int m_character;
+    Cell m_range;
+    std::vector<int> m_interactables;
+    std::map<std::pair<int, int>, std::vector<Target>> m_buckets;
+};
+
+} // namespace fuseyard::platformer

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "gamecore/games/platformer/analysis/hero_state.h"
+#include "gamecore/games/platformer/analysis/moves.h"
+#include "gamecore/games/platformer/settings.h"
+
+namespace fuseyard::platformer {
+
+/// Returns how many ticks a hero rises after it was thrown up at `speed`.
+Tick riseTicks(const PlatformerSettings& settings, Fixed speed);
+
+/// Turns one `Move` into the actions of each tick. A move has a part on the ground, such as a run-up, and once the hero
+/// takes off, a part in the air.
+class MoveController {
+public:
+    enum class Status : std::uint8_t {
+        Busy,
+        Done, ///< The move ends as soon as the hero is on the ground.
+        Stuck,
+    };
+
+    /// `settings` and `move` must outlive it.
+    MoveController(const PlatformerSettings& settings, const Move& move, const HeroState& start);
+
+    /// Returns the actions to hold in the next tick. Call it once for each tick.
+    Actions nextActions(const HeroState& state);
+    /// Tells how the move is going, from the state after that tick.
+    Status status(const HeroState& state) const;
+
+private:
+    bool takesOff(const HeroState& state) const;
+    Actions groundActions(const HeroState& state) const;
+    Actions walkToCentre(const Body& body) const;
+    Actions airActions() const;
+    int airSide() const;
+    /// Converts one of the move's times to ticks, rounding up.
+    Tick toTicks(int time) const { return (time * m_riseTicks + Move::apex - 1) / Move::apex; }
+
+    const PlatformerSettings& m_settings;
+    const Move& m_move;
+    Tick m_riseTicks;
+    int m_startColumn;
+    bool m_jumps;
+    Tick m_ticks = 0;
+    Tick m_airTicks = -1; ///< It is -1 until the hero takes off.
+};
+
+} // namespace fuseyard::platformer

@@ -1,0 +1,92 @@
+#include "gamecore/games/platformer/rules/weapons.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/games/platformer/components.h"
+
+namespace fuseyard::platformer {
+namespace {
+
+void launchBullet(TickContext& context, const Entity& shooter, Entity bullet) {
+    const auto& hero = shooter.get<Hero>();
+    const Box from = shooter.body().box();
+    auto& shot = bullet.get<Bullet>();
+    shot.owner = playerIdOf(shooter);
+    shot.expiresAt = context.now() + shot.lifeTicks;
+
+    // A bullet starts inside the shooter's hitbox, so it never starts beyond a wall.
+    Body& body = bullet.body();
+    body.level = shooter.body().level;
+    body.facing = hero.lookingUp ? Direction::Up : shooter.body().facing;
+    body.x = shooter.body().facing == Direction::Right ? from.right() - body.width : from.x;
+    body.y = hero.lookingUp ? from.y : from.centre().y - body.height / 2;
+    body.vx = shot.speed * offsetOf(body.facing).x;
+    body.vy = shot.speed * offsetOf(body.facing).y;
+    context.emitEvent(EventKind::Shoot, bullet, shot.owner);
+    context.spawn(bullet);
+}
+
+/// Returns the first fighter other than its owner that a bullet meets on its way, or null.
+Entity* firstInTheWay(const Fighters& fighters, const Body& bullet, Vec travel, PlayerId owner) {
+    const Cell heading = offsetOf(bullet.facing);
+    const auto distance = [&](const Entity* target) {
+        const Vec centre = target->body().box().centre();
+        return centre.x * heading.x + centre.y * heading.y;
+    };
+    Entity* first = nullptr;
+    fighters.forEachOverlap(bullet.box().swept(travel), [&](Entity* target) {
+        const bool isOwner = target->has<Player>() && playerIdOf(*target) == owner;
+        if (!isOwner && inPlay(*target) && (!first || distance(target) < distance(first)))
+            first = target;
+    });
+    return first;
+}
+
+} // namespace
+
+const Entity& weaponOf(const Content& content, int weapon) {
+    static constexpr std::array<const char*, weaponCount> names{"weapon0", "weapon1", "weapon2", "weapon3"};
+    return content.archetype(QLatin1String(at(names, weapon)));
+}
+
+void useWeapon(TickContext& context, Entity& hero) {
+    auto& state = hero.get<Hero>();
+    const auto& player = hero.get<Player>();
+    const auto needsAmmo = [&] { return state.weapon != 0 && !player.endlessAmmunition; };
+    const auto isEmpty = [&] { return needsAmmo() && state.ammo(state.weapon) <= 0; };
+    if (has(player.pressed, Action::Weapon)) {
+        do {
+            state.weapon = (state.weapon + 1) % weaponCount;
+        } while (isEmpty());
+    }
+    if (!has(player.held, Action::Shoot))
+        return;
+    const Tick now = context.now();
+    const Tick readyAt = std::max({state.nextShotAt, state.intoxicatedUntil, hero.get<Special>().endsAt});
+    if (now < readyAt)
+        return;
+    if (isEmpty())
+        state.weapon = 0;
+    if (needsAmmo())
+        --state.ammo(state.weapon);
+    const Entity& bullet = weaponOf(context.content, state.weapon);
+    state.shotAt = now;
+    state.nextShotAt = now + bullet.get<Bullet>().reloadTicks;
+    launchBullet(context, hero, bullet);
+}
+
+void moveBullets(TickContext& context, const Terrain& terrain, const Fighters& fighters) {
+    context.forEach<Bullet>([&](Entity& entity, const Bullet& bullet) {
+        Body& body = entity.body();
+        const Vec travel{terrain.sweepX(body.box(), body.vx), terrain.sweepY(body.box(), body.vy)};
+        Entity* target = firstInTheWay(fighters, body, travel, bullet.owner);
+        body.moveTo(body.box().moved(travel));
+        const bool stopped = travel != Vec{body.vx, body.vy};
+        if (target)
+            hurt(context, *target, {.damage = bullet.damage, .side = body.vx.sign(), .attacker = bullet.owner});
+        else if (stopped)
+            context.emitEvent(EventKind::Impact, entity);
+        entity.markedForRemoval = target != nullptr || stopped || context.now() >= bullet.expiresAt;
+    });
+}
+
+} // namespace fuseyard::platformer
