@@ -23,7 +23,7 @@ class MechanicsTest : public QObject {
 
     /// Returns a race whose goal is walled off. It has a coin and a one-way tile.
     static Map walledOffMap() {
-        Map map = platformerMap({"....##..", ".=..##..", "P.c.##.F"});
+        Map map = platformerMap({"....##=.", "....##..", "P.c.##.F"});
         map.settings["match.capacity"] = "1";
         return map;
     }

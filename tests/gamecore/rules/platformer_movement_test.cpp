@@ -153,6 +153,30 @@ private slots:
         QVERIFY(peak(game, 0) > tileLength * 8);
     }
 
+    void aClientPredictsALoneHeroExactly() {
+        const Map map = platformerMap({"................", "................", "................", "..====..M.......",
+                                       "...........B....", R"(P.s./#\....B..s.)"});
+        for (const char* character : {"jazz", "spaz", "lori"}) {
+            DrawnGame game(map, {}, {character});
+            RandomPlayer input(*game.content->game, 1);
+            for (Tick tick = 0; tick < 3000; ++tick) {
+                const Actions held = without(input.next(), only(Action::Pause));
+                World predicted = game.world;
+                Entity& hero = *predicted.findPlayer(1);
+                auto& player = hero.get<Player>();
+                player.pressed = without(held, player.held);
+                player.held = held;
+                ++predicted.tick;
+                TickContext context(*game.content, predicted);
+                game.content->game->predict(context, hero);
+
+                step(*game.content, game.world, std::array{PlayerInput{1, held}});
+                QVERIFY(hero == game.player());
+                QVERIFY(predicted.tiles == game.world.tiles);
+            }
+        }
+    }
+
     void onlySolidLayersCollide() {
         Map map = platformerMap({"..#.", "P.#."});
         map.levels[0].layers[0].solid = false;

@@ -12,14 +12,15 @@ namespace fuseyard::platformer {
 ///
 /// A flight that took off at y0 with the greatest gain M, and has since travelled w sideways, obeys
 /// y >= y0 - M + s * w for each line of its `FlightEnvelope`, since y grows downwards. Call the right-hand side the
-/// flight's ceiling. A cell stores one ceiling for each line, and the flood keeps this invariant: every real flight in
-/// the cell is at or below the stored ceilings, and so is what its envelope still allows it.
+/// flight's ceiling. Each cell stores one ceiling for each line. The invariant is that the stored ceilings are at least
+/// as high as those of every real flight through the cell.
 ///
 /// - A take-off has the ceilings y0 - M.
 /// - A step to the side adds one cell to w, so it lowers each ceiling by `dropPerCell`. A step up leaves them alone.
 ///   Either is possible only if every ceiling is above the bottom of the new cell.
-/// - A step down is always possible. The body is falling, so it has at most the gains of a jump left, and the ceilings
-///   are lowered to at least that. Otherwise a long drop would count as saved-up width.
+/// - A step down is always possible. The body is falling, so the rest of its flight gains no more than a jump from the
+///   top of the new cell would. Ceilings that are higher than that jump's are lowered to them. Without this, a long
+///   drop could be spent on height later.
 /// - Where several flights meet, the cell keeps the highest ceiling of each line. That allows at least as much as each
 ///   of them does.
 ///

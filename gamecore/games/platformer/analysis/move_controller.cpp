@@ -101,12 +101,12 @@ Actions MoveController::airActions() const {
     return held;
 }
 
-MoveController::Status MoveController::status(const HeroState& state) const {
+MoveStatus MoveController::status(const HeroState& state) const {
     constexpr Tick ticksToGetGoing = 2;
     constexpr Tick longestRunUp = 24;
     constexpr Tick longestWalk = 4 * ticksPerSecond;
     if (m_airTicks >= 0)
-        return Status::Done;
+        return MoveStatus::Done;
     const Body& body = state.body();
     const bool halted = body.vx == 0_u && body.grounded;
     bool done = false;
@@ -135,8 +135,8 @@ MoveController::Status MoveController::status(const HeroState& state) const {
         break;
     }
     if (done)
-        return Status::Done;
-    return stuck ? Status::Stuck : Status::Busy;
+        return MoveStatus::Done;
+    return stuck ? MoveStatus::Stuck : MoveStatus::Busy;
 }
 
 } // namespace fuseyard::platformer

@@ -9,23 +9,24 @@ namespace fuseyard::platformer {
 /// Returns how many ticks a hero rises after it was thrown up at `speed`.
 Tick riseTicks(const PlatformerSettings& settings, Fixed speed);
 
+/// Says how a move is going.
+enum class MoveStatus : std::uint8_t {
+    Busy,
+    Done, ///< The move ends as soon as the hero is on the ground.
+    Stuck,
+};
+
 /// Turns one `Move` into the actions of each tick. A move has a part on the ground, such as a run-up, and once the hero
 /// takes off, a part in the air.
 class MoveController {
 public:
-    enum class Status : std::uint8_t {
-        Busy,
-        Done, ///< The move ends as soon as the hero is on the ground.
-        Stuck,
-    };
-
     /// `settings` and `move` must outlive it.
     MoveController(const PlatformerSettings& settings, const Move& move, const HeroState& start);
 
     /// Returns the actions to hold in the next tick. Call it once for each tick.
     Actions nextActions(const HeroState& state);
     /// Tells how the move is going, from the state after that tick.
-    Status status(const HeroState& state) const;
+    MoveStatus status(const HeroState& state) const;
 
 private:
     bool takesOff(const HeroState& state) const;

@@ -299,7 +299,6 @@ MoveSimulator::TickOutcome MoveSimulator::playTick(HeroState& state, Actions hel
 }
 
 std::optional<NodeKey> MoveSimulator::play(HeroState& state, const Move& move) {
-    using Status = MoveController::Status;
     constexpr Tick longestMove = 30 * ticksPerSecond;
     m_frames.clear();
     m_touches.clear();
@@ -319,10 +318,10 @@ std::optional<NodeKey> MoveSimulator::play(HeroState& state, const Move& move) {
             break;
         if (outcome.mayBeIntoxicated)
             soberAt = state.tick + m_settings.intoxicatedTicks + 1;
-        const Status status = soberAt == 0 ? controller.status(state) : Status::Done;
-        if (status == Status::Stuck)
+        const MoveStatus status = soberAt == 0 ? controller.status(state) : MoveStatus::Done;
+        if (status == MoveStatus::Stuck)
             break;
-        const bool hasArrived = status == Status::Done && state.body().grounded &&
+        const bool hasArrived = status == MoveStatus::Done && state.body().grounded &&
                                 (awaitedPlatform < 0 || phaseOf(awaitedPlatform, state.tick) != firstPhase);
         if (!hasArrived && !outcome.sprung)
             continue;

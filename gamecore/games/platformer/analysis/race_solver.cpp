@@ -38,10 +38,11 @@ public:
         std::optional<std::pair<World, InputScript>> lastGoodState;
         std::int64_t work = 0;
         for (int attempt = 0; attempt < maxSearches && work < maxWork && isPlaying(); ++attempt) {
-            const Progress step = progress.step(attempt, maxSearches);
+            const Progress attemptProgress = progress.step(attempt, maxSearches);
             const HeroState start{hero(), m_world.tick, SearchLevel(m_content, m_world).initialState()};
             const ReachSearch search(m_content, m_world,
-                                     {.starts = {start}, .characters = {firstCharacter}, .goalOnly = true}, step);
+                                     {.starts = {start}, .characters = {firstCharacter}, .goalOnly = true},
+                                     attemptProgress);
             work += search.graph().work();
             if (const std::optional<JumpGraph::Path> path = pathToAGoal(search)) {
                 lastGoodState = {m_world, m_inputs};
@@ -52,7 +53,7 @@ public:
                 for (Tick ticks = 0; ticks < 7 * attempt; ++ticks)
                     playTick(Actions::None);
             } else {
-                return verdictWithoutARoute(search, step);
+                return verdictWithoutARoute(search, attemptProgress);
             }
             waitForControl();
         }

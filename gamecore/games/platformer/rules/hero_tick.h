@@ -45,6 +45,7 @@ concept HeroEnvironment = requires(T environment, Entity& hero, Entity& object, 
 ///
 /// To add a mechanic:
 /// 1. Write what it does to a hero's movement here, or in `moveHero` if it depends only on the terrain and the input.
+///    If it is an object that heroes touch, also add its component to `isInteractable`.
 /// 2. If it has other consequences, such as points or events, add a hook for them to `HeroEnvironment`.
 /// 3. Declare what it adds to the upper bound of a hero's reach in analysis/mechanics.cpp.
 template <HeroEnvironment Environment>
