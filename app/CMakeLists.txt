@@ -1,12 +1,24 @@
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
 
-fuseyard_library(app_cli FOLDERS cli USES hostpanel gamecore_scene CLI11::CLI11)
-fuseyard_library(app_window MOC FOLDERS audio play shell
-    USES app_cli editor hostpanel Qt6::Quick Qt6::QuickWidgets Qt6::Multimedia PkgConfig::sndfile)
-# Only its library and headers: its macros would not fit the precompiled header.
-target_include_directories(app_window SYSTEM PUBLIC ${sdl_INCLUDE_DIRS})
-target_link_libraries(app_window PUBLIC ${sdl_LINK_LIBRARIES})
-qt_extract_metatypes(app_window)
+# The command line. The commands that draw pictures are apart, so that `serve`, `admin` and the others need no GUI.
+fuseyard_library(app_cli FOLDERS cli USES gamecore hostpanel CLI11::CLI11)
+fuseyard_library(app_cli_graphics FOLDERS cli/graphics USES app_cli gamecore_scene)
+
+# Playing a game. These know neither the editor nor the network: an online match reaches them as a `Session`.
+fuseyard_library(app_audio FOLDERS audio USES core_scene Qt6::Multimedia PkgConfig::sndfile)
+fuseyard_library(app_play MOC FOLDERS play USES app_audio core_models core_scene Qt6::QuickWidgets)
+# Only SDL's library and headers are taken, because its macros would not fit the precompiled header.
+target_include_directories(app_play SYSTEM PUBLIC ${sdl_INCLUDE_DIRS})
+target_link_libraries(app_play PUBLIC ${sdl_LINK_LIBRARIES})
+qt_extract_metatypes(app_play)
+
+# The window, which joins play, the editor and the host panel.
+fuseyard_library(app_shell MOC FOLDERS shell USES app_cli app_play editor hostpanel)
+qt_extract_metatypes(app_shell)
+
+# All of the above, for the program, the QML module and the tests.
+add_library(app_window INTERFACE)
+target_link_libraries(app_window INTERFACE app_shell app_cli_graphics)
 
 add_executable(fuseyard main.cpp)
 target_link_libraries(fuseyard PRIVATE app_window uiplugin)

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/graphics/graphics_commands.h"
 #include "app/shell/window_commands.h"
 #include "gamecore/games/all_games.h"
 #include "gamecore/games/scene/all_visuals.h"
@@ -15,31 +16,35 @@ using namespace fuseyard;
 
 namespace {
 
+cli::ExitStatus runCommand(const cli::Arguments& arguments) {
+    using cli::Command;
+    const std::map<Command, cli::ExitStatus (*)(const cli::Arguments&)> commands{
+        {Command::New, cli::runNew},     {Command::Info, cli::runInfo},         {Command::Convert, cli::runConvert},
+        {Command::Merge, cli::runMerge}, {Command::Simulate, cli::runSimulate}, {Command::Replay, cli::runVerify},
+        {Command::Serve, cli::runServe}, {Command::Bots, cli::runBots},         {Command::Account, cli::runAccount},
+        {Command::Admin, cli::runAdmin}, {Command::Backup, cli::runBackup},     {Command::Check, cli::runCheck},
+        {Command::Solve, cli::runSolve}, {Command::Route, cli::runRoute}};
+    Q_ASSERT(commands.contains(arguments.command));
+    return commands.at(arguments.command)(arguments);
+}
+
 int runWithoutWindow(const cli::Arguments& arguments, char* program) {
     int argc = 1;
-    if (arguments.verb == cli::Verb::Render) {
+    if (arguments.command == cli::Command::Render) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // Qt would warn of a missing desktop session, which drawing a picture does not need.
         QLoggingCategory::setFilterRules("default.warning=false");
         const QApplication application(argc, &program);
         return cli::runRender(arguments);
     }
-    // Qt's own dispatcher costs a busy server less than glib's.
+    // Qt's own event dispatcher costs a busy server less CPU time than glib's.
     qputenv("QT_NO_GLIB", "1");
     const QCoreApplication application(argc, &program);
-    using enum cli::Verb;
-    const std::map<cli::Verb, cli::ExitStatus (*)(const cli::Arguments&)> commands{
-        {New, cli::runNew},           {Info, cli::runInfo},
-        {Convert, cli::runConvert},   {Merge, cli::runMerge},
-        {Simulate, cli::runSimulate}, {Replay, cli::runVerify},
-        {Serve, cli::runServe},       {Bots, cli::runBots},
-        {Account, cli::runAccount},   {Admin, cli::runAdmin},
-        {Backup, cli::runBackup},     {Check, cli::runCheck},
-        {Solve, cli::runSolve},       {cli::Verb::Route, cli::runRoute}};
-    const cli::ExitStatus status = commands.at(arguments.verb)(arguments);
-    // A result that a full disk did not take is no success. A server outlives whoever reads its output.
-    if (arguments.verb != Serve && !std::cout.flush())
-        return cli::refuse({phrase("the result cannot be written to standard output")});
+    const cli::ExitStatus status = runCommand(arguments);
+    // A command has failed if its result could not be written, for example to a full disk. The exception is a server,
+    // which may outlive the reader of its output.
+    if (arguments.command != cli::Command::Serve && !std::cout.flush())
+        return cli::reportError({phrase("the result cannot be written to standard output")});
     return status;
 }
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Fuseyard
 
-// All that lies over the game view.
+// Everything that lies over the game view: the HUD, the sheet that is open, and the notice line.
 Item {
     id: overlay
 
@@ -22,19 +22,19 @@ Item {
 
     Loader {
         readonly property var match: overlay.runner.hud.match
-        // In the order of GameRunner.Overlay.
-        readonly property string sheet: ["", "PauseMenu", "HelpSheet", "SaveSheet", "SettingsSheet", "Results", "ChatSheet",
+        // These are in the order of GameRunner.Overlay.
+        readonly property string sheet: ["", "PauseMenu", "HelpSheet", "SaveSheet", "SettingsSheet", "ResultsSheet", "ChatSheet",
                                          match.game + "/CareerSheet"][overlay.runner.overlay]
 
         anchors.fill: parent
         focus: true
         onSheetChanged: {
-            const needs = {SettingsSheet: {preferences: overlay.preferences}, Results: {join: overlay.join}, ChatSheet: {join: overlay.join}}
-            setSource(sheet === "" ? "" : "hud/" + sheet + ".qml", Object.assign({runner: overlay.runner}, needs[sheet] ?? {}))
+            const extraProperties = {SettingsSheet: {preferences: overlay.preferences}, ResultsSheet: {join: overlay.join}, ChatSheet: {join: overlay.join}}
+            setSource(sheet === "" ? "" : "hud/" + sheet + ".qml", Object.assign({runner: overlay.runner}, extraProperties[sheet] ?? {}))
         }
     }
 
-    Plate {
+    HudPanel {
         anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: 84 }
         visible: noticeTimer.running
 
@@ -48,7 +48,7 @@ Item {
     Connections {
         target: overlay.runner
 
-        function onNoticed(text: string): void {
+        function onNoticeRaised(text: string): void {
             notice.text = text
             noticeTimer.interval = 1500 + 60 * text.length
             noticeTimer.restart()

@@ -1,17 +1,21 @@
 import QtQuick
 import Fuseyard
 
+// The root of the menus. It shows the page that belongs to the shell's current screen.
 Rectangle {
     id: menus
 
     required property Shell shell
-    readonly property string joinPage: shell.join.stage <= JoinController.Connecting ? "Address"
-                                     : shell.join.stage === JoinController.Browsing ? "Matches" : "Lobby"
+    readonly property string joinPage: {
+        if (shell.join.stage <= JoinController.Connecting)
+            return "Address"
+        return shell.join.stage === JoinController.Browsing ? "Matches" : "Lobby"
+    }
 
     color: Theme.window
 
     Loader {
-        // In the order of Shell.Screen.
+        // These are in the order of Shell.Screen.
         readonly property string page: ["Start", "New", "Play", menus.joinPage, "Host", "Saved", "Settings"][menus.shell.screen]
 
         anchors.fill: parent

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/play/game_runner.h"
+#include "app/play/save_controller.h"
 #include "app/shell/shell.h"
-#include "hostpanel/panel/miniature.h"
-#include "hostpanel/panel/record_view.h"
+#include "hostpanel/panel/match_preview_item.h"
+#include "hostpanel/panel/record_filter_model.h"
 
 #include <QtQml/qqml.h>
 
-/// Makes the C++ models known to QML and qmllint, so that they themselves need not know of QML.
+/// Each struct here registers one C++ class with QML and qmllint, so the classes themselves need not depend on QML.
 namespace fuseyard::qml {
 
 struct GameRunnerType {
@@ -38,17 +39,17 @@ struct JoinControllerType {
     QML_UNCREATABLE("")
 };
 
-struct LibraryType {
+struct PlayerStorageType {
     Q_GADGET
-    QML_FOREIGN(fuseyard::Library)
-    QML_NAMED_ELEMENT(Library)
+    QML_FOREIGN(fuseyard::PlayerStorage)
+    QML_NAMED_ELEMENT(PlayerStorage)
     QML_UNCREATABLE("")
 };
 
-struct MapShelfType {
+struct LocalMapsType {
     Q_GADGET
-    QML_FOREIGN(fuseyard::MapShelf)
-    QML_NAMED_ELEMENT(MapShelf)
+    QML_FOREIGN(fuseyard::LocalMaps)
+    QML_NAMED_ELEMENT(LocalMaps)
     QML_UNCREATABLE("")
 };
 
@@ -87,10 +88,10 @@ struct MatchPreviewsType {
     QML_UNCREATABLE("")
 };
 
-struct MiniatureType {
+struct MatchPreviewItemType {
     Q_GADGET
-    QML_FOREIGN(fuseyard::Miniature)
-    QML_NAMED_ELEMENT(Miniature)
+    QML_FOREIGN(fuseyard::MatchPreviewItem)
+    QML_NAMED_ELEMENT(MatchPreviewItem)
 };
 
 struct ProfileControllerType {
@@ -100,10 +101,24 @@ struct ProfileControllerType {
     QML_UNCREATABLE("")
 };
 
-struct RecordViewType {
+struct RecordFilterModelType {
     Q_GADGET
-    QML_FOREIGN(fuseyard::RecordView)
-    QML_NAMED_ELEMENT(RecordView)
+    QML_FOREIGN(fuseyard::RecordFilterModel)
+    QML_NAMED_ELEMENT(RecordFilterModel)
+};
+
+struct SaveControllerType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::SaveController)
+    QML_NAMED_ELEMENT(SaveController)
+    QML_UNCREATABLE("")
+};
+
+struct ServerBrowserType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::ServerBrowser)
+    QML_NAMED_ELEMENT(ServerBrowser)
+    QML_UNCREATABLE("")
 };
 
 struct ShellType {

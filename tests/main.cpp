@@ -12,7 +12,7 @@ extern "C" const char* __lsan_default_suppressions() {
     return "leak:QSGTexture::QSGTexture\n";
 }
 
-/// usage: all_tests SUITE [the arguments of Qt Test]
+/// Runs one suite, as `all_tests SUITE [arguments for Qt Test]`. Without a known suite, it lists them all.
 int main(int argc, char** argv) {
     using namespace fuseyard;
     const auto& suites = test::allSuites();

@@ -16,43 +16,48 @@ Gains gainsAt(QPointF place, const QRectF& view) {
 }
 
 void Mixer::play(Clip clip, Gains gains) {
-    constexpr std::size_t mostVoices = 24;
+    Q_ASSERT(clip);
+    constexpr std::size_t maxVoices = 24;
     if (gains.left + gains.right <= 0)
         return;
-    if (m_voices.size() == mostVoices)
+    if (m_voices.size() == maxVoices)
         m_voices.erase(m_voices.begin());
     m_voices.push_back({std::move(clip), gains});
 }
 
-void Mixer::loop(Clip clip) {
+void Mixer::setMusic(Clip clip) {
     m_music = {std::move(clip), {}};
 }
 
-void Mixer::setDrones(const std::map<int, Drone>& drones) {
-    std::erase_if(m_drones, [&](const auto& entry) { return !drones.contains(entry.first); });
-    for (const auto& [key, drone] : drones)
-        m_drones[key] = {drone.clip, drone.gains, m_drones[key].played};
+void Mixer::setLoops(const std::map<int, Loop>& loops) {
+    std::erase_if(m_loops, [&](const auto& entry) { return !loops.contains(entry.first); });
+    for (const auto& [key, looping] : loops)
+        m_loops[key] = {looping.clip, looping.gains, m_loops[key].played};
 }
 
 void Mixer::mix(std::span<std::int16_t> stereo) {
-    // Ears hear the square of a slider as even steps.
+    // Squaring makes equal steps of a slider sound like equal steps of loudness.
     const auto gainOf = [&](double volume) { return static_cast<float>(std::pow(volume * m_volumes.master, 2)); };
     const float musicGain = gainOf(m_volumes.music);
     const float effectGain = gainOf(m_volumes.effects);
-    // Many sounds at once are squeezed, not clipped.
+    // The hyperbolic tangent compresses a loud sum softly, where clipping would crackle.
     const auto limited = [](float sample) { return static_cast<std::int16_t>(std::tanh(sample) * 32767); };
     for (std::size_t index = 0; index + 1 < stereo.size(); index += 2) {
-        float left = m_music.clip ? (*m_music.clip)[m_music.played++ % m_music.clip->size()] * musicGain : 0;
+        float left = 0;
+        if (m_music.clip)
+            left = (*m_music.clip)[m_music.played++ % m_music.clip->size()] * musicGain;
         float right = left;
         for (Voice& voice : m_voices) {
-            const float sample = voice.played < voice.clip->size() ? (*voice.clip)[voice.played++] * effectGain : 0;
+            if (voice.played == voice.clip->size())
+                continue;
+            const float sample = (*voice.clip)[voice.played++] * effectGain;
             left += sample * voice.gains.left;
             right += sample * voice.gains.right;
         }
-        for (auto& [key, drone] : m_drones) {
-            const float sample = (*drone.clip)[drone.played++ % drone.clip->size()] * effectGain;
-            left += sample * drone.gains.left;
-            right += sample * drone.gains.right;
+        for (auto& [key, looping] : m_loops) {
+            const float sample = (*looping.clip)[looping.played++ % looping.clip->size()] * effectGain;
+            left += sample * looping.gains.left;
+            right += sample * looping.gains.right;
         }
         stereo[index] = limited(left);
         stereo[index + 1] = limited(right);

@@ -8,7 +8,7 @@
 
 namespace fuseyard::audio {
 
-/// Each from 0 to 1.
+/// The positions of the volume sliders, each from 0 to 1.
 struct Volumes {
     double master = 0.8;
     double music = 0.6;
@@ -21,27 +21,30 @@ struct Gains {
     float right = 1;
 };
 
-/// For a sound at `place`, heard from the middle of `view`. It falls silent about a screen beyond the edge.
+/// Returns the gains of a sound at `place` for a listener in the centre of `view`. The sound fades out about one screen
+/// beyond the edge of the view.
 Gains gainsAt(QPointF place, const QRectF& view);
 
-/// Adds up the music and any number of effects. It knows no device.
+/// Mixes the music and any number of effects into stereo samples. It does not know the audio device.
 class Mixer {
 public:
     void setVolumes(const Volumes& volumes) { m_volumes = volumes; }
-    /// Past the limit on voices, the oldest gives way.
+    /// Plays an effect once. If too many are playing, the oldest is stopped.
     void play(Clip clip, Gains gains);
-    /// Null for none.
-    void loop(Clip clip);
-    struct Drone {
+    /// Loops `clip` as the music. Null stops the music.
+    void setMusic(Clip clip);
+    /// An effect that repeats, such as the hum of a machine.
+    struct Loop {
         Clip clip;
         Gains gains;
     };
-    /// The effects that loop from now on. One with the key that it had before goes on where it was.
-    void setDrones(const std::map<int, Drone>& drones);
+    /// Replaces the repeating effects. A loop whose key was already present continues without a break.
+    void setLoops(const std::map<int, Loop>& loops);
     /// Fills `stereo` with the next pairs of samples, left first.
     void mix(std::span<std::int16_t> stereo);
 
 private:
+    /// A clip that is playing, and how many of its samples have been played.
     struct Voice {
         Clip clip;
         Gains gains;
@@ -51,7 +54,7 @@ private:
     Volumes m_volumes;
     Voice m_music;
     std::vector<Voice> m_voices;
-    std::map<int, Voice> m_drones;
+    std::map<int, Voice> m_loops;
 };
 
 } // namespace fuseyard::audio

@@ -6,9 +6,10 @@
 
 namespace fuseyard::audio {
 
-inline constexpr int longestSoundSeconds = 60;
+inline constexpr int maxSoundSeconds = 60;
 
-/// A WAV, Ogg or FLAC file, up to its longest length. Null for what is none, or is silent for lack of samples.
+/// Decodes at most `maxSoundSeconds` of a WAV, Ogg or FLAC file. Returns null if the bytes are not such a file, or hold
+/// no samples.
 Clip decodeSound(const QByteArray& file);
 
 } // namespace fuseyard::audio

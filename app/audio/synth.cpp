@@ -20,13 +20,14 @@ using Samples = std::vector<float>;
 enum class Wave : std::uint8_t { Sine, Triangle, Square, Pulse, Saw, Noise };
 constexpr std::array waveNames{"sine", "triangle", "square", "pulse", "saw", "noise"};
 
+/// One oscillator whose pitch slides and whose volume decays, both exponentially.
 struct Tone {
     Wave wave = Wave::Sine;
-    double from = 0; ///< Hertz, as is `to`.
-    double to = 0;
+    double from = 0; ///< The first frequency, in hertz.
+    double to = 0;   ///< The last frequency, in hertz.
     double seconds = 0;
     double volume = 0;
-    double fade = 0; ///< The higher, the sooner it dies away.
+    double fade = 0; ///< The tone ends at exp(-fade) of its volume.
 };
 
 std::size_t samplesIn(double seconds) {
@@ -53,14 +54,19 @@ double amplitude(Wave wave, double phase, double noise) {
 
 Samples render(const Tone& tone) {
     constexpr double rampSamples = 0.004 * sampleRate;
-    // A low-pass near 5 kHz takes the rasp off the hard-edged waves.
+    // A one-pole low-pass filter near 5 kHz softens the square and saw waves.
     constexpr double smoothing = 0.5;
     Samples samples(samplesIn(tone.seconds));
     const auto length = static_cast<double>(samples.size());
     const double slide = std::pow(tone.to / tone.from, 1 / length);
     const double decay = std::exp(-tone.fade / length);
     Random random;
-    double hertz = tone.from, level = tone.volume, phase = 0, noise = 0, smoothed = 0, index = 0;
+    double hertz = tone.from;
+    double level = tone.volume;
+    double phase = 0;
+    double noise = 0;
+    double smoothed = 0;
+    double index = 0;
     for (float& sample : samples) {
         phase += hertz / sampleRate;
         if (phase >= 1) {
@@ -68,6 +74,7 @@ Samples render(const Tone& tone) {
             noise = random.below(2001) / 1000.0 - 1;
         }
         smoothed += smoothing * (amplitude(tone.wave, phase, noise) - smoothed);
+        // Short ramps at both ends prevent clicks.
         const double ramp = std::min({1.0, index / rampSamples, (length - index) / (3 * rampSamples)});
         sample = static_cast<float>(smoothed * level * ramp);
         hertz *= slide;
@@ -77,8 +84,8 @@ Samples render(const Tone& tone) {
     return samples;
 }
 
-/// What runs past the end of `into` comes in at its beginning.
-void addRound(Samples& into, std::size_t start, const Samples& sound, float gain = 1) {
+/// Adds `sound` to `into` from `start` on. Whatever passes the end wraps to the beginning, so a loop has no seam.
+void addWrapped(Samples& into, std::size_t start, const Samples& sound, float gain = 1) {
     for (const float sample : sound) {
         start = start < into.size() ? start : 0;
         into[start++] += sample * gain;
@@ -92,14 +99,15 @@ double numberOr(const YamlNode& node, const char* key, double fallback) {
 
 Tone toneOf(const YamlNode& node) {
     const double from = numberOr(node, "from", 440);
-    return {static_cast<Wave>(node.require("wave").choice(waveNames)),
-            from,
-            numberOr(node, "to", from),
-            numberOr(node, "seconds", 0.1),
-            numberOr(node, "volume", 0.3),
-            numberOr(node, "fade", 3)};
+    return {.wave = static_cast<Wave>(node.require("wave").choice(waveNames)),
+            .from = from,
+            .to = numberOr(node, "to", from),
+            .seconds = numberOr(node, "seconds", 0.1),
+            .volume = numberOr(node, "volume", 0.3),
+            .fade = numberOr(node, "fade", 3)};
 }
 
+/// Returns the frequency of a note such as "F#4", in equal temperament with A4 at 440 Hz.
 double hertzOf(const QString& note, const YamlNode& track) {
     static const QRegularExpression spelling("^([A-G])([#b]?)([0-8])$");
     const auto parts = spelling.match(note);
@@ -124,19 +132,20 @@ void addTrack(Samples& loop, const YamlNode& track, std::size_t stepSamples, con
     for (int index = 0; index < countOf(steps); ++index) {
         const std::size_t start = static_cast<std::size_t>(index) * stepSamples;
         if (const auto drum = effects.find(steps[index]); drum != effects.end()) {
-            addRound(bars, start, *drum->second, static_cast<float>(numberOr(track, "volume", 1)));
+            addWrapped(bars, start, *drum->second, static_cast<float>(numberOr(track, "volume", 1)));
         } else if (steps[index] != "." && steps[index] != "-") {
             int length = 1;
             while (steps.value(index + length) == "-")
                 ++length;
             Tone tone = toneOf(track);
-            tone.from = tone.to = hertzOf(steps[index], track);
+            tone.from = hertzOf(steps[index], track);
+            tone.to = tone.from;
             tone.seconds = length * static_cast<double>(stepSamples) / sampleRate;
-            addRound(bars, start, render(tone));
+            addWrapped(bars, start, render(tone));
         }
     }
     for (std::size_t start = 0; start < loop.size(); start += bars.size())
-        addRound(loop, start, bars);
+        addWrapped(loop, start, bars);
 }
 
 } // namespace
@@ -152,7 +161,7 @@ Result<Effects> synthesizeEffects() {
                 const Samples sound = render(toneOf(part));
                 const std::size_t start = samplesIn(numberOr(part, "at", 0));
                 samples.resize(std::max(samples.size(), start + sound.size()));
-                addRound(samples, start, sound);
+                addWrapped(samples, start, sound);
             }
             effects[effect.name] = std::make_shared<Samples>(std::move(samples));
         }

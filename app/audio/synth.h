@@ -6,17 +6,18 @@
 #include <memory>
 #include <vector>
 
-/// All sound is made from the recipes under resources/sounds and resources/music.
+/// The built-in sounds are synthesized from the recipes under resources/sounds and resources/music.
 namespace fuseyard::audio {
 
 inline constexpr int sampleRate = 44100;
 
 /// Mono samples, from -1 to 1.
 using Clip = std::shared_ptr<const std::vector<float>>;
+/// Clips by their names.
 using Effects = std::map<QString, Clip>;
 
 Result<Effects> synthesizeEffects();
-/// A loop without a seam. Its drums are among the `effects`.
+/// Synthesizes a tune that loops without a gap. Its drums are taken from `effects`.
 Result<Clip> synthesizeMusic(const QString& name, const Effects& effects);
 
 } // namespace fuseyard::audio

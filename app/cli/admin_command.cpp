@@ -19,26 +19,36 @@
 namespace fuseyard::cli {
 namespace {
 
-/// The words of the command line, under the names of the command's arguments. The last takes all that are left.
+/// Assigns the words of the command line to the command's named arguments. A last argument that is free text takes all
+/// the remaining words.
 Result<QJsonObject> callArgumentsOf(const ServerCommand& command, const Arguments& arguments) {
     QStringList names = QString(command.arguments).split(u' ', Qt::SkipEmptyParts);
     const bool setsPassword = names.removeOne("new-password");
-    const bool takesProse =
+    const bool lastTakesRest =
         !names.isEmpty() && QStringList{"[reason]", "[search]", "text", "value"}.contains(names.back());
     QStringList words(arguments.words.begin(), arguments.words.end());
-    const QString usage = phrase("The form is: %1", usageOf(command));
+    const QString usage = phrase("Usage: %1", usageOf(command));
     QJsonObject named;
     for (const QString& name : names) {
         const QString key = QString(name).remove(u'[').remove(u']');
         if (words.isEmpty() && key == name)
             return failure(phrase("%1 is missing", key.toUpper()), usage);
-        if (!words.isEmpty())
-            named[key] = takesProse && name == names.back() ? std::exchange(words, {}).join(u' ') : words.takeFirst();
+        if (words.isEmpty())
+            continue;
+        if (lastTakesRest && name == names.back()) {
+            named[key] = words.join(u' ');
+            words.clear();
+        } else {
+            named[key] = words.takeFirst();
+        }
     }
     if (!words.isEmpty())
-        return failure(phrase("\"%1\" is one word too many", excerpt(words.front())), usage);
-    if (const auto length = named.contains("for") ? parseDuration(named["for"].toString()) : 0; !length)
-        return failure(length.error());
+        return failure(phrase("the argument \"%1\" is not expected", excerpt(words.front())), usage);
+    if (named.contains("for")) {
+        const auto length = parseDuration(named["for"].toString());
+        if (!length)
+            return failure(length.error());
+    }
     if (arguments.limit > 0)
         named["limit"] = arguments.limit;
     if (arguments.before > 0)
@@ -51,10 +61,11 @@ Result<QJsonObject> callArgumentsOf(const ServerCommand& command, const Argument
     });
 }
 
-void finish(const Arguments& arguments, const Result<QJsonObject>& result) {
+void printAnswerAndExit(const Arguments& arguments, const Result<QJsonObject>& result) {
     if (!result) {
-        refuse(result.error());
-        return QCoreApplication::exit(AnswerIsNo);
+        reportError(result.error());
+        QCoreApplication::exit(AnswerIsNo);
+        return;
     }
     const auto list =
         std::find_if(result->begin(), result->end(), [](const QJsonValue& value) { return value.isArray(); });
@@ -65,19 +76,20 @@ void finish(const Arguments& arguments, const Result<QJsonObject>& result) {
     QCoreApplication::exit(Success);
 }
 
-using Errand = std::function<void(RpcClient&)>;
+/// Sends the command once the connection is open.
+using AdminRequest = std::function<void(RpcClient&)>;
 
-/// All that can fail without a server fails here.
-Result<Errand> errandOf(const Arguments& arguments) {
-    const auto command = findServerCommand(arguments.command);
+/// Prepares the request, so that every error that needs no server is found before connecting.
+Result<AdminRequest> adminRequestOf(const Arguments& arguments) {
+    const auto command = findServerCommand(arguments.subcommand);
     if (!command || !command->help)
-        return failure(phrase("there is no command \"%1\"", excerpt(arguments.command)),
+        return failure(phrase("there is no command \"%1\"", excerpt(arguments.subcommand)),
                        phrase("\"fuseyard admin --help\" lists them"));
     auto named = callArgumentsOf(*command, arguments);
     if (!named)
         return failure(named.error());
-    const auto then = [&arguments](const Result<QJsonObject>& result) { finish(arguments, result); };
-    if (arguments.command == "add-map") {
+    const auto then = [&arguments](const Result<QJsonObject>& result) { printAnswerAndExit(arguments, result); };
+    if (arguments.subcommand == "add-map") {
         const QString path = named->value("name").toString();
         (*named)["name"] = mapNameOf(path);
         const auto opened =
@@ -88,8 +100,8 @@ Result<Errand> errandOf(const Arguments& arguments) {
             return failure(packable.error().inFile(path));
         return [=, file = packForPlay(opened->map)](RpcClient& line) { line.upload("add-map", *named, file, then); };
     }
-    if (arguments.command != "recording")
-        return [=, name = arguments.command](RpcClient& line) { line.call(name, *named, then); };
+    if (arguments.subcommand != "recording")
+        return [=, name = arguments.subcommand](RpcClient& line) { line.call(name, *named, then); };
     if (arguments.output.isEmpty())
         return failure(phrase("--out must name the file to write"));
     return [=, out = arguments.output](RpcClient& line) {
@@ -112,28 +124,32 @@ QString usageOf(const ServerCommand& command) {
 
 ExitStatus runAdmin(const Arguments& arguments) {
     const auto invite = parseInvite(arguments.address);
-    const auto errand = invite.and_then([&](const Invite&) { return errandOf(arguments); });
-    const auto password = errand.and_then(
-        [&](const Errand&) { return askPassword("FUSEYARD_PASSWORD", phrase("Password of %1: ", arguments.user)); });
+    const auto request = invite.and_then([&](const Invite&) { return adminRequestOf(arguments); });
+    const auto password = request.and_then([&](const AdminRequest&) {
+        return askPassword("FUSEYARD_PASSWORD", phrase("Password of %1: ", arguments.user));
+    });
     if (!password)
-        return refuse(password.error());
+        return reportError(password.error());
 
-    // On this computer servers come and go, and no network lies between.
+    // A server on this computer is not pinned: such servers are often replaced, and no network lies in between.
     const bool remote = invite->address.host != "localhost" && !QHostAddress(invite->address.host).isLoopback();
     const Pins pins(UserFolders::standard().settingsFile());
     const Fingerprint pinned = remote && invite->fingerprint.isEmpty() ? pins.of(invite->address) : Fingerprint();
-    AdminClient link({*invite, arguments.user, *password, pinned});
-    QObject::connect(&link, &AdminClient::opened, [&] {
+    AdminClient client({*invite, arguments.user, *password, pinned});
+    QObject::connect(&client, &AdminClient::opened, [&] {
         if (remote && pinned.isEmpty() && invite->encrypted)
-            pins.set(invite->address, link.fingerprint()).or_else([](const Diagnostic& error) { warn({error}); });
-        QObject::disconnect(&link, &AdminClient::ended, nullptr, nullptr);
-        (*errand)(link.line());
+            pins.set(invite->address, client.fingerprint()).or_else([](const Diagnostic& error) {
+                printWarnings({error});
+            });
+        QObject::disconnect(&client, &AdminClient::ended, nullptr, nullptr);
+        (*request)(client.line());
     });
-    QObject::connect(&link, &AdminClient::ended, [&](const Trouble& trouble) {
-        const bool doubtful = trouble.kind == Trouble::Certificate;
-        finish(arguments,
-               failure(trouble.reason,
-                       doubtful ? phrase("If that is as it should be, give the server's new invite") : QString()));
+    QObject::connect(&client, &AdminClient::ended, [&](const Trouble& trouble) {
+        const bool certificateChanged = trouble.kind == Trouble::Certificate;
+        printAnswerAndExit(
+            arguments, failure(trouble.reason, certificateChanged
+                                                   ? phrase("If you expected this change, use the server's new invite")
+                                                   : QString()));
     });
     return static_cast<ExitStatus>(QCoreApplication::exec());
 }

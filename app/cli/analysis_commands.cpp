@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/loading.h"
-#include "app/cli/outputs.h"
+#include "app/cli/output_checks.h"
 #include "gamecore/analysis/game_analysis.h"
 #include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/files.h"
@@ -16,11 +16,11 @@ namespace fuseyard::cli {
 ExitStatus runCheck(const Arguments& arguments) {
     const auto opened = openWithOptions(arguments);
     if (!opened)
-        return refuse(opened.error());
-    const ValidationReport survey = validateMap(opened->map, {}, progressOnTerminal(phrase("checking")));
+        return reportError(opened.error());
+    const ValidationReport report = validateMap(opened->map, {}, progressOnTerminal(phrase("checking")));
     const bool inCells = analysisOf(opened->map.game).countsCells();
     QJsonArray problems;
-    for (const Problem& problem : survey.problems) {
+    for (const Problem& problem : report.problems) {
         const QString severity = problem.severity == Problem::Error ? "error" : "warning";
         const double x = inCells ? cellIndex(problem.place.x) : problem.place.x.toDouble();
         const double y = inCells ? cellIndex(problem.place.y) : problem.place.y.toDouble();
@@ -43,16 +43,16 @@ ExitStatus runCheck(const Arguments& arguments) {
     if (arguments.json)
         print(QJsonObject{{"problems", problems}});
     else
-        tell(phrase("errors: %1, warnings: %2", survey.errorCount(), problems.size() - survey.errorCount()));
-    return survey.errorCount() > 0 ? AnswerIsNo : Success;
+        printMessage(phrase("errors: %1, warnings: %2", report.errorCount(), problems.size() - report.errorCount()));
+    return report.errorCount() > 0 ? AnswerIsNo : Success;
 }
 
 ExitStatus runSolve(const Arguments& arguments) {
-    const auto loaded = load(arguments);
+    const auto loaded = loadMap(arguments);
     if (!loaded)
-        return refuse(loaded.error());
-    if (const Result<> harmless = checkOutput(arguments.output, arguments, loaded->opened); !harmless)
-        return refuse(harmless.error());
+        return reportError(loaded.error());
+    if (const Result<> safe = checkOutput(arguments.output, arguments, loaded->opened); !safe)
+        return reportError(safe.error());
     const Solution solution = solve(loaded->content, arguments.seed, progressOnTerminal(phrase("solving")));
     QJsonObject report{{"verdict", verdictNames[solution.verdict]}};
     if (solution.verdict != Solution::Solved) {
@@ -61,7 +61,7 @@ ExitStatus runSolve(const Arguments& arguments) {
         return AnswerIsNo;
     }
     if (const auto written = writeFile(arguments.output, writeInputScript(solution.inputs)); !written)
-        return refuse(written.error());
+        return reportError(written.error());
     print(report);
     return Success;
 }
@@ -69,18 +69,19 @@ ExitStatus runSolve(const Arguments& arguments) {
 ExitStatus runRoute(const Arguments& arguments) {
     const auto grid = readFile(arguments.path).and_then(movingai::parseGrid);
     if (!grid)
-        return refuse(grid.error().inFile(arguments.path));
+        return reportError(grid.error().inFile(arguments.path));
     const auto trips = readFile(arguments.inputs).and_then([&](const QByteArray& bytes) {
         return movingai::parseTrips(bytes, grid->size);
     });
     if (!trips)
-        return refuse(trips.error().inFile(arguments.inputs));
+        return reportError(trips.error().inFile(arguments.inputs));
     OctileSearch search(grid->size, [&](Cell cell) { return grid->passable[grid->size.indexOf(cell)]; });
     ExitStatus status = Success;
     for (const movingai::Trip& trip : *trips) {
         const auto path = search.find(trip.from, trip.to);
         print(path ? QString::number(path->straightSteps + path->diagonalSteps * std::numbers::sqrt2, 'f', 5) : "inf");
-        status = path ? status : AnswerIsNo;
+        if (!path)
+            status = AnswerIsNo;
     }
     return status;
 }

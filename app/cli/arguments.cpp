@@ -12,22 +12,22 @@
 namespace fuseyard::cli {
 namespace {
 
-/// Declares the options of one command.
-class Command {
+/// Declares one command and its options to CLI11, and binds them to the members of `Arguments`.
+class CommandBuilder {
 public:
-    Command(CLI::App& app, Arguments& arguments) : m_app(app), m_arguments(arguments) {}
+    CommandBuilder(CLI::App& app, Arguments& arguments) : m_app(app), m_arguments(arguments) {}
 
-    Command add(const char* name, Verb verb, const char* help) {
+    CommandBuilder add(const char* name, Command command, const char* help) {
         CLI::App* sub = m_app.add_subcommand(name, help);
-        sub->parse_complete_callback([&arguments = m_arguments, verb] { arguments.verb = verb; });
+        sub->parse_complete_callback([&arguments = m_arguments, command] { arguments.command = command; });
         return {*sub, m_arguments};
     }
 
-    /// One of the things that a command can do.
-    Command addAction(const char* name, const char* help) {
+    /// Adds a subcommand, such as the `add` of `account add`.
+    CommandBuilder addAction(const char* name, const char* help) {
         m_app.require_subcommand(1);
         CLI::App* sub = m_app.add_subcommand(name, help);
-        sub->parse_complete_callback([&arguments = m_arguments, name] { arguments.command = name; });
+        sub->parse_complete_callback([&arguments = m_arguments, name] { arguments.subcommand = name; });
         return {*sub, m_arguments};
     }
 
@@ -38,8 +38,8 @@ public:
         return m_app.add_option_function<std::string>(name, store, help)->type_name(kind);
     }
 
-    /// In decimal: CLI11 by itself would read 010 as 8.
-    template <class Number>
+    /// Adds an option that takes a decimal number. CLI11 itself would read 010 as octal.
+    template <typename Number>
     void number(const char* name, Number& target, double least, double most, const char* help) {
         const auto store = [=, &target](const std::string& text) {
             const auto value = parseNumber(QString::fromStdString(text));
@@ -65,27 +65,28 @@ public:
     }
 
     void mapOptions() {
-        text("--dialect", m_arguments.dialect, "NAME", "What Bombeirb cell values mean, instead of the guess");
-        text("--mode", m_arguments.mode, "NAME", "deathmatch, race, campaign, versus, arena or defence");
+        text("--dialect", m_arguments.dialect, "NAME", "How to read Bombeirb cell values; by default this is detected");
+        text("--mode", m_arguments.mode, "NAME", "The mode: deathmatch, race, campaign, versus, arena or defence");
         text("--doors", m_arguments.doors, "SCHEME", "Where Bombeirb doors lead: specified, previous-next or next");
-        list("--set", m_arguments.settings, "KEY=VALUE", "Overrule a setting; may be repeated");
-        text("--config", m_arguments.config, "FILE", "Settings from a server's config.yaml, or the classic game's");
+        list("--set", m_arguments.settings, "KEY=VALUE", "Override a setting; may be repeated");
+        text("--config", m_arguments.config, "FILE",
+             "Take settings from the config.yaml of a server or of the classic game");
     }
 
     void packingOptions() {
         list("--allow-folder", m_arguments.allowedFolders, "DIR",
-             "Pictures in this folder may be packed with the map; may be repeated")
+             "Allow pictures from this folder to be packed with the map; may be repeated")
             ->check(CLI::ExistingDirectory);
     }
 
     CLI::Option* map(const char* name = "PATH") {
         mapOptions();
         packingOptions();
-        text("--campaign", m_arguments.campaign, "NAME", "Which of the campaigns in a Bombeirb folder");
-        flag("--repair", m_arguments.repair, "Mend broken Bombeirb levels as they are read, and list the changes");
-        list("--solid", m_arguments.solid, "LAYER", "Only these layers collide; may be repeated");
+        text("--campaign", m_arguments.campaign, "NAME", "The campaign to open, if a Bombeirb folder holds several");
+        flag("--repair", m_arguments.repair, "Repair broken Bombeirb levels as they are read, and list the changes");
+        list("--solid", m_arguments.solid, "LAYER", "Make only the named layers solid; may be repeated");
         list("--prefab", m_arguments.prefabs, "TYPE=PREFAB",
-             "What the objects of a Tiled or LDtk map are; may be repeated");
+             "Turn Tiled or LDtk objects of this type into this prefab; may be repeated");
         return text(name, m_arguments.path, "",
                     "A map file in any format, a Bombeirb campaign, level or folder, or a built-in map's name");
     }
@@ -95,138 +96,155 @@ private:
     Arguments& m_arguments;
 };
 
-void declareWindowCommands(Command& root, Arguments& a) {
+void declareWindowCommands(CommandBuilder& root, Arguments& arguments) {
     root.map();
-    Command play = root.add("play", Verb::Play, "Play a map");
+    CommandBuilder play = root.add("play", Command::Play, "Play a map");
     play.map()->required();
-    play.flag("--peaceful", a.peaceful, "Leave out enemies and monsters");
-    root.add("join", Verb::Join, "Join a server")
-        .text("ADDRESS", a.address, "HOST[:PORT]", "The server, or its invite")
+    play.flag("--peaceful", arguments.peaceful, "Leave out enemies and monsters");
+    root.add("join", Command::Join, "Join a server")
+        .text("ADDRESS", arguments.address, "HOST[:PORT]", "The server's address, or its invite")
         ->required();
-    root.add("host", Verb::Host, "Open the host panel");
-    Command replay = root.add("replay", Verb::Replay, "Watch a recording");
-    replay.text("FILE", a.path, "", "A recording")->required();
-    replay.flag("--verify", a.verify, "Re-run its inputs without a window, and compare the hash");
+    root.add("host", Command::Host, "Open the host panel");
+    CommandBuilder replay = root.add("replay", Command::Replay, "Watch a recording");
+    replay.text("FILE", arguments.path, "", "The recording to play")->required();
+    replay.flag("--verify", arguments.verify, "Run its inputs without a window, and check the final state's hash");
 }
 
-void declareMapCommands(Command& root, Arguments& a) {
-    Command create = root.add("new", Verb::New, "Write a small, playable map");
-    create.text("GAME", a.game, "", "platformer, bombeirb or topdown")->required();
-    create.text("OUT", a.output, "", "The .fuse.yaml file to write")->required();
+void declareMapCommands(CommandBuilder& root, Arguments& arguments) {
+    CommandBuilder create = root.add("new", Command::New, "Write a small, playable map");
+    create.text("GAME", arguments.game, "", "platformer, bombeirb or topdown")->required();
+    create.text("OUT", arguments.output, "", "The .fuse.yaml file to write")->required();
 
-    Command info = root.add("info", Verb::Info, "Tell what a map holds");
+    CommandBuilder info = root.add("info", Command::Info, "Describe a map and its levels");
     info.map()->required();
-    info.flag("--json", a.json, "Print JSON");
-    info.flag("--settings", a.listSettings, "List every setting with its value for this map");
+    info.flag("--json", arguments.json, "Print JSON");
+    info.flag("--settings", arguments.listSettings, "List every setting with its value for this map");
 
-    Command convert = root.add("convert", Verb::Convert, "Write a map in another format, and list what that drops");
+    CommandBuilder convert =
+        root.add("convert", Command::Convert, "Convert a map to another format, and list what is lost");
     convert.map("IN")->required();
-    convert.text("OUT", a.output, "", "The file to write; for bombeirb, a folder")->required();
-    convert.text("--to", a.format, "FORMAT",
-                 "native, packed, tmx, tmj, classic or bombeirb; by default told from OUT's ending");
-    convert.flag("--topdown", a.topdown, "Turn one level of a Bombeirb map into a top-down map");
-    convert.number("--level", a.level, 0, limits::levels - 1, "That level, from 0");
+    convert.text("OUT", arguments.output, "", "The file to write; for bombeirb, a folder")->required();
+    convert.text("--to", arguments.format, "FORMAT",
+                 "native, packed, tmx, tmj, classic or bombeirb; by default chosen by OUT's extension");
+    convert.flag("--topdown", arguments.topdown, "Turn one level of a Bombeirb map into a top-down map");
+    convert.number("--level", arguments.level, 0, limits::levels - 1, "The level for --topdown, counted from 0");
 
-    Command merge = root.add("merge", Verb::Merge, "Merge two versions of a map, as git's merge driver");
-    merge.text("BASE", a.path, "", "The version that both come from")->required();
-    merge.text("OURS", a.output, "", "One version, which the result replaces")->required();
-    merge.text("THEIRS", a.theirs, "", "The other version")->required();
+    CommandBuilder merge = root.add("merge", Command::Merge, "Merge two versions of a map, as git's merge driver");
+    merge.text("BASE", arguments.path, "", "The common ancestor of both versions")->required();
+    merge.text("OURS", arguments.output, "", "Our version, which is replaced by the result")->required();
+    merge.text("THEIRS", arguments.theirs, "", "Their version")->required();
 
-    Command render = root.add("render", Verb::Render, "Write a picture of a level");
+    CommandBuilder render = root.add("render", Command::Render, "Write a picture of a level");
     render.map()->required();
-    render.text("OUT", a.output, "", "The PNG file to write")->required();
-    render.number("--level", a.level, 0, limits::levels - 1, "The level, from 0");
+    render.text("OUT", arguments.output, "", "The PNG file to write")->required();
+    render.number("--level", arguments.level, 0, limits::levels - 1, "The level to draw, counted from 0");
 
-    Command simulate =
-        root.add("simulate", Verb::Simulate, "Play a script of inputs, and print the final state as JSON");
+    CommandBuilder simulate =
+        root.add("simulate", Command::Simulate, "Play a script of inputs, and print the final state as JSON");
     simulate.map()->required();
-    simulate.text("--inputs", a.inputs, "FILE", "Lines of TICKS [ACTION...]")->required();
-    simulate.number("--seed", a.seed, 0, std::numeric_limits<std::uint32_t>::max(), "Decides all that is random");
-    simulate.flag("--peaceful", a.peaceful, "Leave out enemies and monsters");
-    simulate.text("--script", a.script, "FILE", "A Lua file to run as the map's script");
-    simulate.text("--record", a.record, "OUT", "Also write a recording");
+    simulate.text("--inputs", arguments.inputs, "FILE", "A file whose lines have the form TICKS [ACTION...]")
+        ->required();
+    simulate.number("--seed", arguments.seed, 0, std::numeric_limits<std::uint32_t>::max(),
+                    "The seed of the random number generator");
+    simulate.flag("--peaceful", arguments.peaceful, "Leave out enemies and monsters");
+    simulate.text("--script", arguments.script, "FILE", "A Lua file to run as the map's script");
+    simulate.text("--record", arguments.record, "OUT", "Also write a recording");
 }
 
-void declareAnalysisCommands(Command& root, Arguments& a) {
-    Command check = root.add("check", Verb::Check, "List a map's problems; the status is 1 when one is an error");
+void declareAnalysisCommands(CommandBuilder& root, Arguments& arguments) {
+    CommandBuilder check = root.add("check", Command::Check, "List a map's problems; exits with 1 if any is an error");
     check.map()->required();
-    check.flag("--json", a.json, "Print JSON");
+    check.flag("--json", arguments.json, "Print JSON");
 
-    Command solve = root.add("solve", Verb::Solve, "Find inputs that win a race or a campaign, or prove that none do");
+    CommandBuilder solve =
+        root.add("solve", Command::Solve, "Find inputs that win a race or a campaign, or prove that none do");
     solve.map()->required();
-    solve.text("--out", a.output, "FILE", "Where the inputs go, for simulate")->required();
-    solve.number("--seed", a.seed, 0, std::numeric_limits<std::uint32_t>::max(), "Decides all that is random");
-    solve.flag("--peaceful", a.peaceful, "Leave out enemies and monsters");
+    solve.text("--out", arguments.output, "FILE", "The file to write the inputs to, in the form that simulate reads")
+        ->required();
+    solve.number("--seed", arguments.seed, 0, std::numeric_limits<std::uint32_t>::max(),
+                 "The seed of the random number generator");
+    solve.flag("--peaceful", arguments.peaceful, "Leave out enemies and monsters");
 
-    Command route = root.add("route", Verb::Route, "Print the shortest length of each Moving AI problem");
-    route.text("GRID", a.path, "", "A .map file")->required();
-    route.text("PROBLEMS", a.inputs, "", "Its .scen file")->required();
+    CommandBuilder route =
+        root.add("route", Command::Route, "Print the shortest path length for each Moving AI benchmark problem");
+    route.text("GRID", arguments.path, "", "A .map file")->required();
+    route.text("PROBLEMS", arguments.inputs, "", "Its .scen file")->required();
 }
 
-void declareNetworkCommands(Command& root, Arguments& a) {
-    Command serve = root.add("serve", Verb::Serve, "Run the match server without a window; q or SIGTERM stops it");
-    serve.text("--bind", a.bind, "ADDR", "The address to listen on; 0.0.0.0 for all")->default_str("127.0.0.1");
-    serve.number("--port", a.port, 0, 65535, "The port; 0 for any free one");
-    serve.text("--data", a.data, "DIR",
-               "The server's folder: its accounts and certificate, and any config.yaml and maps/");
-    serve.text("--maps", a.maps, "DIR", "Offer the maps in this folder, beside the built-in ones");
+void declareNetworkCommands(CommandBuilder& root, Arguments& arguments) {
+    CommandBuilder serve =
+        root.add("serve", Command::Serve, "Run the match server without a window; q or SIGTERM stops it");
+    serve.text("--bind", arguments.bind, "ADDR", "The address to listen on; 0.0.0.0 for all")->default_str("127.0.0.1");
+    serve.number("--port", arguments.port, 0, 65535, "The port to listen on; 0 for any free one");
+    serve.text("--data", arguments.data, "DIR",
+               "The server's data folder, with its accounts, certificate, config.yaml and maps/");
+    serve.text("--maps", arguments.maps, "DIR", "Offer the maps in this folder, as well as the built-in ones");
 
-    serve.number("--classic-port", a.classicPort, 0, 65535, "Also take clients of the classic game, unencrypted");
-    serve.number("--metrics-port", a.metricsPort, 0, 65535, "Serve /metrics for Prometheus");
-    serve.text("--log-format", a.logFormat, "FORMAT", "How the log is written")->check(CLI::IsMember({"text", "json"}));
-    serve.number("--drain-seconds", a.drainSeconds, 0, 86400,
-                 "How long SIGTERM lets matches go on: 0, or 600 under Agones");
-    serve.flag("--agones", a.agones, "Report to the Agones sidecar on AGONES_SDK_HTTP_PORT");
+    serve.number("--classic-port", arguments.classicPort, 0, 65535,
+                 "Also accept clients of the classic game on this port, unencrypted");
+    serve.number("--metrics-port", arguments.metricsPort, 0, 65535, "Serve /metrics for Prometheus on this port");
+    serve.text("--log-format", arguments.logFormat, "FORMAT", "The format of the log")
+        ->check(CLI::IsMember({"text", "json"}));
+    serve.number("--drain-seconds", arguments.drainSeconds, 0, 86400,
+                 "How long matches may continue after SIGTERM; by default 0, or 600 with --agones");
+    serve.flag("--agones", arguments.agones, "Report to the Agones sidecar on AGONES_SDK_HTTP_PORT");
     serve.mapOptions();
 
-    Command bots = root.add("bots", Verb::Bots, "Load a server with players, and print what they saw as JSON");
-    bots.text("ADDRESS", a.address, "HOST[:PORT]", "The server, or its invite")->required();
-    bots.number("--matches", a.matches, 1, 1000, "Matches to create");
-    bots.number("--players", a.players, 1, limits::players, "Players in each");
-    bots.number("--seconds", a.seconds, 0.1, 86400, "How long to play, once all are playing");
-    bots.text("--map", a.map, "NAME", "A map that the server offers")->default_str(a.map.toStdString());
-    bots.text("--mode", a.mode, "NAME", "By default, the map's own");
+    CommandBuilder bots =
+        root.add("bots", Command::Bots, "Load-test a server with simulated players, and print the figures as JSON");
+    bots.text("ADDRESS", arguments.address, "HOST[:PORT]", "The server's address, or its invite")->required();
+    bots.number("--matches", arguments.matches, 1, 1000, "The number of matches to create");
+    bots.number("--players", arguments.players, 1, limits::players, "The number of players in each match");
+    bots.number("--seconds", arguments.seconds, 0.1, 86400, "How long to measure, once all players are playing");
+    bots.text("--map", arguments.map, "NAME", "A map that the server offers")->default_str(arguments.map.toStdString());
+    bots.text("--mode", arguments.mode, "NAME", "The mode to play; by default the map's own");
 }
 
-void declareHostCommands(Command& root, Arguments& a) {
-    Command account = root.add("account", Verb::Account, "Work on the accounts in a server's data folder");
+void declareHostCommands(CommandBuilder& root, Arguments& arguments) {
+    CommandBuilder account = root.add("account", Command::Account, "Manage the accounts in a server's data folder");
     const auto action = [&](const char* name, const char* help) {
-        Command sub = account.addAction(name, help);
-        sub.text("--data", a.data, "DIR", "The server's folder");
-        sub.text("--config", a.config, "FILE", "Its settings, if they are not in that folder");
+        CommandBuilder sub = account.addAction(name, help);
+        sub.text("--data", arguments.data, "DIR", "The server's data folder");
+        sub.text("--config", arguments.config, "FILE", "The server's config.yaml, if it is not in the data folder");
         if (QLatin1String(name) != u"list" && QLatin1String(name) != u"import")
-            sub.text("NAME", a.user, "", "The account")->required();
+            sub.text("NAME", arguments.user, "", "The account's name")->required();
         return sub;
     };
     const char* roles = "player, moderator or administrator";
-    action("add", "Make an account. The password is asked for, or read from FUSEYARD_PASSWORD")
-        .text("--role", a.role, "ROLE", roles);
+    action("add", "Create an account. The password is asked for, or read from FUSEYARD_PASSWORD")
+        .text("--role", arguments.role, "ROLE", roles);
     action("reset", "Give an account a new password");
-    action("role", "Give an account another role").text("ROLE", a.role, "", roles)->required();
+    action("role", "Change an account's role").text("ROLE", arguments.role, "", roles)->required();
     action("remove", "Delete an account, with its profile");
     action("import", "Copy accounts.sqlite into the empty PostgreSQL database that the settings name");
-    action("list", "List the accounts").flag("--json", a.json, "Print JSON");
+    action("list", "List the accounts").flag("--json", arguments.json, "Print JSON");
 
-    Command backup = root.add("backup", Verb::Backup, "Copy a server's whole data folder, also while it runs");
-    backup.text("OUT", a.output, "", "A new folder, which \"serve --data\" can start on")->required();
-    backup.text("--data", a.data, "DIR", "The server's folder");
-    backup.text("--config", a.config, "FILE", "Its settings, if they are not in that folder");
+    CommandBuilder backup =
+        root.add("backup", Command::Backup, "Copy a server's whole data folder, even while the server runs");
+    backup.text("OUT", arguments.output, "", "The folder to create; \"serve --data\" can start from it")->required();
+    backup.text("--data", arguments.data, "DIR", "The server's data folder");
+    backup.text("--config", arguments.config, "FILE", "The server's config.yaml, if it is not in the data folder");
 
-    Command admin = root.add("admin", Verb::Admin, "Do what the host panel does, and print the answer as JSON");
-    admin.text("ADDRESS", a.address, "HOST[:PORT]", "The server, or its invite")->required();
-    admin.text("COMMAND", a.command, "", "One of those below")->required();
-    admin.list("WORDS", a.words, "", "Its arguments")->allow_extra_args();
-    admin.text("--user", a.user, "NAME", "The password is asked for, or read from FUSEYARD_PASSWORD")->required();
+    CommandBuilder admin =
+        root.add("admin", Command::Admin, "Send a host panel command to a server, and print the answer as JSON");
+    admin.text("ADDRESS", arguments.address, "HOST[:PORT]", "The server's address, or its invite")->required();
+    admin.text("COMMAND", arguments.subcommand, "", "One of the commands listed below")->required();
+    admin.list("WORDS", arguments.words, "", "The command's arguments")->allow_extra_args();
+    admin
+        .text("--user", arguments.user, "NAME",
+              "The account to log in with. Its password is asked for, or read from FUSEYARD_PASSWORD")
+        ->required();
     admin.packingOptions();
-    admin.flag("--csv", a.csv, "Print a list as CSV");
-    admin.number("--limit", a.limit, 1, 2000, "The length of a list, instead of 200");
-    admin.number("--before", a.before, 1, std::numeric_limits<int>::max(), "List only what is older than this id");
-    admin.text("--out", a.output, "FILE", "Where a recording goes");
-    QString commands = "Commands; those with * are for administrators only:";
-    for (const ServerCommand& command : allServerCommands())
-        if (command.help)
-            commands += (command.least == Role::Administrator ? "\n* " : "\n  ") +
-                        (usageOf(command) + ' ').leftJustified(29) + command.help;
+    admin.flag("--csv", arguments.csv, "Print a list as CSV");
+    admin.number("--limit", arguments.limit, 1, 2000, "The most entries to list; by default 200");
+    admin.number("--before", arguments.before, 1, std::numeric_limits<int>::max(),
+                 "List only the entries that are older than this id");
+    admin.text("--out", arguments.output, "FILE", "The file to write a recording to");
+    QString commands = "Commands; those marked with * are for administrators only:";
+    for (const ServerCommand& entry : allServerCommands())
+        if (entry.help)
+            commands += (entry.least == Role::Administrator ? "\n* " : "\n  ") +
+                        (usageOf(entry) + ' ').leftJustified(29) + entry.help;
     admin.setFooter(commands);
 }
 
@@ -243,13 +261,13 @@ std::variant<Arguments, ExitStatus> parseArguments(int argc, char** argv) {
         "fuseyard");
     app.set_version_flag("--version", "fuseyard " + QCoreApplication::applicationVersion().toStdString());
     app.require_subcommand(0, 1);
-    Command root(app, arguments);
+    CommandBuilder root(app, arguments);
     declareWindowCommands(root, arguments);
     declareMapCommands(root, arguments);
     declareAnalysisCommands(root, arguments);
     declareNetworkCommands(root, arguments);
     declareHostCommands(root, arguments);
-    // Else a surplus word after a command would be taken for the editor's PATH.
+    // Without this check, a surplus word after a command would be taken for the editor's PATH.
     app.callback([&] {
         if (!app.get_subcommands().empty() && app.count("PATH") > 0)
             throw CLI::ExtrasError(app.get_option("PATH")->results());

@@ -7,7 +7,8 @@
 
 namespace fuseyard::cli {
 
-enum class Verb : std::uint8_t {
+/// The commands up to `Host` open the window.
+enum class Command : std::uint8_t {
     Edit,
     Play,
     Join,
@@ -29,9 +30,9 @@ enum class Verb : std::uint8_t {
     Route
 };
 
-/// The command line, parsed. Each command reads the members that it has options for.
+/// The parsed command line. Each command reads only the members for which it has options.
 struct Arguments {
-    Verb verb = Verb::Edit;
+    Command command = Command::Edit;
 
     QString path;
     QString dialect;
@@ -39,10 +40,10 @@ struct Arguments {
     QString campaign;
     bool repair = false;
     std::vector<QString> solid;
-    std::vector<QString> prefabs; ///< TYPE=PREFAB
+    std::vector<QString> prefabs; ///< Each has the form TYPE=PREFAB.
     std::vector<QString> allowedFolders;
     QString mode;
-    std::vector<QString> settings; ///< KEY=VALUE
+    std::vector<QString> settings; ///< Each has the form KEY=VALUE.
 
     QString game;
     QString output;
@@ -63,7 +64,7 @@ struct Arguments {
     QString address;
     QString bind = "127.0.0.1";
     quint16 port = protocol::defaultPort;
-    int classicPort = -1; ///< Below 0 when not given, as are the next two.
+    int classicPort = -1; ///< This and the next two are -1 if they were not given.
     int metricsPort = -1;
     int drainSeconds = -1;
     bool agones = false;
@@ -72,7 +73,7 @@ struct Arguments {
     QString maps;
     QString config;
 
-    QString command;
+    QString subcommand; ///< The action of `account`, or the server command of `admin`.
     std::vector<QString> words;
     QString user;
     QString role;
@@ -85,12 +86,13 @@ struct Arguments {
     double seconds = 10;
     QString map = "sunny-meadow";
 
-    bool needsWindow() const { return verb <= Verb::Host || (verb == Verb::Replay && !verify); }
+    bool needsWindow() const { return command <= Command::Host || (command == Command::Replay && !verify); }
 };
 
-/// The arguments; or, after printing the help, the version or a complaint, the status to exit with.
+/// Returns the arguments. If it has printed the help, the version or a usage error instead, it returns the exit status.
 std::variant<Arguments, ExitStatus> parseArguments(int argc, char** argv);
 
+/// Returns the server's data folder: the one given by --data, or else the user's default one.
 QString dataFolderOf(const Arguments& arguments);
 
 } // namespace fuseyard::cli

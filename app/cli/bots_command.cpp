@@ -10,15 +10,15 @@ namespace fuseyard::cli {
 ExitStatus runBots(const Arguments& arguments) {
     const auto invite = parseInvite(arguments.address);
     if (!invite)
-        return refuse(invite.error());
+        return reportError(invite.error());
     raiseDescriptorLimit();
     LoadBots bots({*invite, arguments.matches, arguments.players, arguments.seconds, arguments.map, arguments.mode,
                    qEnvironmentVariable("FUSEYARD_PASSWORD")});
-    QObject::connect(&bots, &LoadBots::measuring, [] { tell(phrase("all are playing")); });
+    QObject::connect(&bots, &LoadBots::measuring, [] { printMessage(phrase("all are playing")); });
     QObject::connect(&bots, &LoadBots::finished, [](const LoadReport& report) {
         const auto rounded = [](double value) { return std::round(value * 100) / 100; };
         if (!report.trouble.isEmpty())
-            refuse({report.trouble});
+            reportError({report.trouble});
         print(QJsonObject{{"connected", report.connected},
                           {"dropped", report.dropped},
                           {"moved", report.moved},

@@ -6,15 +6,12 @@ namespace fuseyard {
 struct ServerCommand;
 }
 
-/// The commands that open no window.
+/// The commands that need no GUI. Each prints its result and any errors, and returns the program's exit status.
 namespace fuseyard::cli {
 
 ExitStatus runNew(const Arguments& arguments);
 ExitStatus runInfo(const Arguments& arguments);
-ExitStatus runConvert(const Arguments& arguments);
 ExitStatus runMerge(const Arguments& arguments);
-/// Needs a QApplication, which may be offscreen.
-ExitStatus runRender(const Arguments& arguments);
 
 ExitStatus runCheck(const Arguments& arguments);
 ExitStatus runSolve(const Arguments& arguments);
@@ -26,7 +23,7 @@ ExitStatus runVerify(const Arguments& arguments);
 ExitStatus runAccount(const Arguments& arguments);
 ExitStatus runBackup(const Arguments& arguments);
 
-/// As it is typed after `fuseyard admin ADDRESS`.
+/// Returns a server command with its arguments, as it is typed after `fuseyard admin ADDRESS`.
 QString usageOf(const ServerCommand& command);
 
 /// These three run the event loop.

@@ -10,7 +10,8 @@
 #endif
 
 namespace fuseyard::cli {
-std::string printable(QString line) {
+
+std::string withoutControlCharacters(QString line) {
     for (QChar& character : line)
         if (character.category() == QChar::Other_Control)
             character = u'?';
@@ -18,34 +19,36 @@ std::string printable(QString line) {
 }
 
 void print(const QString& line) {
-    std::cout << printable(line) << '\n' << std::flush;
+    std::cout << withoutControlCharacters(line) << '\n' << std::flush;
 }
 
 void print(const QJsonObject& json) {
     std::cout << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n' << std::flush;
 }
 
-void tell(const QString& line) {
-    std::cerr << printable(line) << '\n';
+void printMessage(const QString& line) {
+    std::cerr << withoutControlCharacters(line) << '\n';
 }
 
-void warn(const Warnings& warnings) {
+void printWarnings(const Warnings& warnings) {
     for (const Diagnostic& warning : warnings)
-        tell(phrase("warning: %1", warning.toString()));
+        printMessage(phrase("warning: %1", warning.toString()));
 }
 
-Progress progressOnTerminal([[maybe_unused]] const QString& doing) {
+Progress progressOnTerminal([[maybe_unused]] const QString& activity) {
 #ifdef Q_OS_UNIX
     if (::isatty(STDERR_FILENO) != 0) {
-        // The last copy of the progress wipes the line.
+        // The line is erased when the last copy of the progress is destroyed.
         const std::shared_ptr<QElapsedTimer> clock(new QElapsedTimer, [](const QElapsedTimer* ended) {
             std::cerr << "\033[K";
             delete ended;
         });
         clock->start();
-        return Progress([clock, doing](double share) {
-            if (clock->elapsed() >= 500 && clock->restart() > 0)
-                std::cerr << phrase("%1: %2%", doing, std::floor(share * 100)).toStdString() << "\033[K\r";
+        return Progress([clock, activity](double share) {
+            if (clock->elapsed() < 500)
+                return true;
+            clock->restart();
+            std::cerr << phrase("%1: %2%", activity, std::floor(share * 100)).toStdString() << "\033[K\r";
             return true;
         });
     }
@@ -53,9 +56,13 @@ Progress progressOnTerminal([[maybe_unused]] const QString& doing) {
     return {};
 }
 
-ExitStatus refuse(const Diagnostic& diagnostic) {
-    tell(phrase("error: %1", diagnostic.toString()));
+ExitStatus reportError(const Diagnostic& diagnostic) {
+    printMessage(phrase("error: %1", diagnostic.toString()));
     return BadInput;
+}
+
+ExitStatus exitStatusOf(const Result<>& result) {
+    return result ? Success : reportError(result.error());
 }
 
 } // namespace fuseyard::cli

@@ -18,15 +18,18 @@ namespace fuseyard::cli {
 
 namespace {
 
+/// Applies --solid and --prefab.
 Result<> applyImportOptions(const Arguments& arguments, Map& map) {
     const auto prefabs = builtin::prefabs(map.game).value_or(std::vector<Prefab>());
     ImportChoices choices;
     std::set<QString> kinds;
     for (const Level& level : map.levels) {
-        for (const Layer& layer : arguments.solid.empty() ? std::vector<Layer>() : level.layers)
-            choices.solid[layer.name] = false;
-        for (const Object& object : arguments.prefabs.empty() ? std::vector<Object>() : *level.objects)
-            kinds.insert(kindOf(object.figure));
+        if (!arguments.solid.empty())
+            for (const Layer& layer : level.layers)
+                choices.solid[layer.name] = false;
+        if (!arguments.prefabs.empty())
+            for (const Object& object : *level.objects)
+                kinds.insert(kindOf(object.figure));
     }
     for (const QString& name : arguments.solid) {
         if (!choices.solid.contains(name))
@@ -46,7 +49,8 @@ Result<> applyImportOptions(const Arguments& arguments, Map& map) {
     return {};
 }
 
-/// It takes the place of the map's own script, and finds its files in its own folder first.
+/// Applies --script. The script replaces the map's own, and the files that it needs are looked for in its own folder
+/// first.
 Result<> applyScript(const QString& path, OpenedMap& opened) {
     const ReadLog log;
     const auto source = readFile(path);
@@ -64,24 +68,28 @@ Result<> applyScript(const QString& path, OpenedMap& opened) {
     map.nearby = readNearbyFiles(map, opened.folder, opened.warnings);
     opened.sources += log.paths();
     const script::Scripts scripts(map);
-    const auto shapes = scripts.schemas();
-    // What keeps it from loading is told when it is to run.
-    if (const auto shape = shapes.find(name); shape != shapes.end() && !shape->second.fault)
-        for (const script::Finding& finding : lint(shape->second, scripts.sources()))
+    const auto schemas = scripts.schemas();
+    // A script that does not load is not linted. Its error is reported when the game starts.
+    const auto schema = schemas.find(name);
+    if (schema != schemas.end() && !schema->second.fault)
+        for (const script::Finding& finding : lint(schema->second, scripts.sources()))
             opened.warnings.push_back(finding.said);
     return {};
 }
 
-Result<OpenedMap> openAsGiven(const Arguments& arguments) {
+Result<OpenedMap> openWithImportOptions(const Arguments& arguments) {
     auto opened = openMap(arguments.path, openOptionsOf(arguments));
     if (!opened)
         return opened;
     if (const auto applied = applyImportOptions(arguments, opened->map); !applied)
         return failure(applied.error().inFile(arguments.path));
-    if (const auto applied = arguments.script.isEmpty() ? Result<>() : applyScript(arguments.script, *opened); !applied)
-        return failure(applied.error());
-    warn(opened->repairs);
-    warn(opened->warnings);
+    if (!arguments.script.isEmpty()) {
+        const Result<> applied = applyScript(arguments.script, *opened);
+        if (!applied)
+            return failure(applied.error());
+    }
+    printWarnings(opened->repairs);
+    printWarnings(opened->warnings);
     return opened;
 }
 
@@ -98,12 +106,12 @@ OpenOptions openOptionsOf(const Arguments& arguments) {
 
 Result<PlayOptions> playOptionsOf(const Arguments& arguments) {
     PlayOptions options{arguments.mode.toLower(), {}, arguments.peaceful};
-    if (!arguments.config.isEmpty() && arguments.verb != Verb::Serve) {
+    if (!arguments.config.isEmpty() && arguments.command != Command::Serve) {
         Warnings warnings;
         const auto config = readServerConfig(arguments.config, warnings);
         if (!config)
             return failure(config.error());
-        warn(warnings);
+        printWarnings(warnings);
         options.settings = config->settings;
     }
     for (const QString& setting : arguments.settings) {
@@ -115,10 +123,11 @@ Result<PlayOptions> playOptionsOf(const Arguments& arguments) {
 }
 
 Result<OpenedMap> openWithOptions(const Arguments& arguments) {
-    // A map whose own settings are wrong must still open, to be mended.
+    // Without such options the content is not built, so a map whose own settings are wrong can still be opened and
+    // repaired.
     if (arguments.mode.isEmpty() && arguments.settings.empty() && arguments.config.isEmpty())
-        return openAsGiven(arguments);
-    return load(arguments).map([](Loaded&& loaded) {
+        return openWithImportOptions(arguments);
+    return loadMap(arguments).map([](LoadedMap&& loaded) {
         const PlayOptions& options = loaded.content->options;
         if (!options.mode.isEmpty())
             loaded.opened.map.mode = options.mode;
@@ -128,19 +137,19 @@ Result<OpenedMap> openWithOptions(const Arguments& arguments) {
     });
 }
 
-Result<Loaded> load(const Arguments& arguments) {
+Result<LoadedMap> loadMap(const Arguments& arguments) {
     const auto options = playOptionsOf(arguments);
     if (!options)
         return failure(options.error());
-    const auto opened = openAsGiven(arguments);
+    const auto opened = openWithImportOptions(arguments);
     if (!opened)
         return failure(opened.error());
     const auto content = buildContent(opened->map, *options);
     if (!content)
         return failure(content.error().inFile(arguments.path));
     for (const Diagnostic& warning : (*content)->warnings)
-        warn({warning.inFile(arguments.path)});
-    return Loaded{*opened, *content};
+        printWarnings({warning.inFile(arguments.path)});
+    return LoadedMap{*opened, *content};
 }
 
 } // namespace fuseyard::cli

@@ -4,20 +4,21 @@
 #include "gamecore/formats/map_file.h"
 #include "gamecore/rules/content.h"
 
-/// From a command's options to the map that it works on.
+/// Opens the map that a command works on, and applies the command's options to it.
 namespace fuseyard::cli {
 
 OpenOptions openOptionsOf(const Arguments& arguments);
 Result<PlayOptions> playOptionsOf(const Arguments& arguments);
 
-struct Loaded {
+/// A map both as it was read and as it is played.
+struct LoadedMap {
     OpenedMap opened;
     ContentPtr content;
 };
 
-/// Opens the command's PATH, with its --mode and --set written into the map.
+/// Opens the command's PATH, and writes its --mode, --set and --config into the map.
 Result<OpenedMap> openWithOptions(const Arguments& arguments);
-/// Opens the command's PATH with its options, and prints any warnings.
-Result<Loaded> load(const Arguments& arguments);
+/// Opens the command's PATH, builds its content with the command's options, and prints any warnings.
+Result<LoadedMap> loadMap(const Arguments& arguments);
 
 } // namespace fuseyard::cli

@@ -13,6 +13,7 @@
 
 namespace fuseyard::cli {
 
+/// The state that is shared with the writing thread, which may outlive the printer.
 struct LogPrinter::Queue {
     std::mutex mutex;
     std::condition_variable changed;
@@ -21,13 +22,14 @@ struct LogPrinter::Queue {
     bool closed = false;
 };
 
-// The thread is detached, because nothing can wake one that is stuck in a write. For the same reason it keeps clear of
-// the streams, whose locks the end of the program would wait for.
+// The thread is detached, because nothing can wake a thread that is blocked in a write. For the same reason it avoids
+// the standard streams, whose locks the program would wait for at exit.
 LogPrinter::LogPrinter(Style style) : m_style(style), m_queue(std::make_shared<Queue>()) {
     std::thread([queue = m_queue] {
         QFile standardError;
         standardError.open(2, QIODevice::WriteOnly | QIODevice::Unbuffered);
-        for (std::unique_lock lock(queue->mutex);; queue->changed.notify_all()) {
+        std::unique_lock lock(queue->mutex);
+        while (true) {
             queue->changed.wait(lock, [&] { return queue->closed || !queue->lines.empty(); });
             if (queue->lines.empty())
                 return;
@@ -36,6 +38,7 @@ LogPrinter::LogPrinter(Style style) : m_style(style), m_queue(std::make_shared<Q
             standardError.write(line.data(), std::ssize(line));
             lock.lock();
             queue->lines.pop_front();
+            queue->changed.notify_all();
         }
     }).detach();
 }
@@ -67,16 +70,17 @@ void LogPrinter::printFailure(const Diagnostic& cause) {
 }
 
 void LogPrinter::enqueue(const QString& entry) {
-    constexpr std::size_t mostWaiting = 10'000;
+    constexpr std::size_t maxQueuedLines = 10'000;
     const std::scoped_lock lock(m_queue->mutex);
-    if (m_queue->lines.size() >= mostWaiting) {
+    if (m_queue->lines.size() >= maxQueuedLines) {
         ++m_queue->dropped;
         return;
     }
-    if (const int dropped = std::exchange(m_queue->dropped, 0))
-        m_queue->lines.push_back(printable(
+    const int dropped = std::exchange(m_queue->dropped, 0);
+    if (dropped > 0)
+        m_queue->lines.push_back(withoutControlCharacters(
             entryOf(phrase("%1 lines were dropped, as nobody read the log", dropped), Topic::Trouble, "warning")));
-    m_queue->lines.push_back(printable(entry));
+    m_queue->lines.push_back(withoutControlCharacters(entry));
     m_queue->changed.notify_all();
 }
 

@@ -6,17 +6,18 @@
 
 namespace fuseyard::cli {
 
-/// Writes lines to standard error from a thread of its own. Where nobody takes them, it drops the newest and says so.
+/// Writes the server's log to standard error from a thread of its own, so a reader that stalls cannot delay a tick.
+/// When too many lines are waiting, it drops new ones and later reports how many.
 class LogPrinter {
 public:
     enum Style : std::uint8_t { Text, Json };
 
     explicit LogPrinter(Style style);
-    /// Waits a second at most for what is left.
+    /// Waits at most one second for the remaining lines to be written.
     ~LogPrinter();
 
     void print(const QString& line, Topic topic);
-    /// Why the server does not start.
+    /// Prints the reason why the server cannot start.
     void printFailure(const Diagnostic& cause);
 
 private:

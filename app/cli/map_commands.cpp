@@ -1,24 +1,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/loading.h"
-#include "app/cli/outputs.h"
-#include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/files.h"
 #include "gamecore/formats/native.h"
 #include "gamecore/rules/report.h"
-#include "gamecore/scene/canvas.h"
-#include "gamecore/scene/level_scene.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QJsonArray>
 
 namespace fuseyard::cli {
 namespace {
-
-ExitStatus statusOf(const Result<>& result) {
-    return result ? Success : refuse(result.error());
-}
 
 void printSummary(const QJsonObject& report) {
     print(phrase("%1: %2, %3", report["name"].toString(), report["game"].toString(), report["mode"].toString()));
@@ -32,7 +22,8 @@ void printSummary(const QJsonObject& report) {
         for (const QString& kind : counts.keys())
             if (counts[kind].toInt() > 0)
                 parts << QString::number(counts[kind].toInt()) + ' ' + kind;
-        print(phrase("level %1 (%2): %3", index++, level["name"].toString(), parts.join(", ")));
+        print(phrase("level %1 (%2): %3", index, level["name"].toString(), parts.join(", ")));
+        ++index;
     }
 }
 
@@ -50,56 +41,36 @@ std::vector<PropertyValue> settingsOf(const Content& content) {
 } // namespace
 
 ExitStatus runNew(const Arguments& arguments) {
-    return statusOf(builtin::starterMap(arguments.game.toLower()).and_then([&](Map&& map) -> Result<> {
-        if (QFileInfo(arguments.output).size() > 0)
-            return failure(
-                {phrase("exists already"), phrase("Choose another name, or remove it first"), arguments.output});
-        map.name = mapNameOf(arguments.output);
-        return saveMap(map, arguments.output);
-    }));
+    auto map = builtin::starterMap(arguments.game.toLower());
+    if (!map)
+        return reportError(map.error());
+    if (QFileInfo(arguments.output).size() > 0)
+        return reportError(
+            {phrase("exists already"), phrase("Choose another name, or remove it first"), arguments.output});
+    map->name = mapNameOf(arguments.output);
+    return exitStatusOf(saveMap(*map, arguments.output));
 }
 
 ExitStatus runInfo(const Arguments& arguments) {
-    const auto loaded = load(arguments);
+    const auto loaded = loadMap(arguments);
     if (!loaded)
-        return refuse(loaded.error());
+        return reportError(loaded.error());
     QJsonObject report = describeMap(*loaded->content);
-    QJsonObject settings;
     if (!arguments.json)
         printSummary(report);
-    for (const PropertyValue& value :
-         arguments.listSettings ? settingsOf(*loaded->content) : std::vector<PropertyValue>()) {
-        settings[value.name] = value.info->format(value.raw);
-        if (!arguments.json)
-            print((value.name + '=' + value.info->format(value.raw)).leftJustified(42) + "# " +
-                  translated(value.info->description));
-    }
-    if (arguments.listSettings)
+    if (arguments.listSettings) {
+        QJsonObject settings;
+        for (const PropertyValue& value : settingsOf(*loaded->content)) {
+            const QString text = value.info->format(value.raw);
+            settings[value.name] = text;
+            if (!arguments.json)
+                print((value.name + '=' + text).leftJustified(42) + "# " + translated(value.info->description));
+        }
         report["settings"] = settings;
+    }
     if (arguments.json)
         print(report);
     return Success;
-}
-
-ExitStatus runRender(const Arguments& arguments) {
-    return statusOf(load(arguments).and_then([&](const Loaded& loaded) -> Result<> {
-        if (Result<> harmless = checkOutput(arguments.output, arguments, loaded.opened); !harmless)
-            return harmless;
-        const Map& map = loaded.opened.map;
-        if (!hasIndex(map.levels, arguments.level))
-            return failure(
-                {phrase("there is no level %1: the map has levels 0 to %2", arguments.level, countOf(map.levels) - 1),
-                 {},
-                 arguments.path});
-        // 32 pixels a tile, or fewer where the picture would pass 8192 a side.
-        const GridSize size = at(map.levels, arguments.level).size;
-        const int tilePixels = std::min(unitsPerTile, 8192 / std::max(size.width, size.height));
-        SpriteCache sprites;
-        QBuffer png;
-        renderLevel(sprites, map, arguments.level, toRect(size), static_cast<double>(tilePixels) / unitsPerTile)
-            .save(&png, "PNG");
-        return writeFile(arguments.output, png.data());
-    }));
 }
 
 } // namespace fuseyard::cli

@@ -14,7 +14,7 @@
 namespace fuseyard::cli {
 namespace {
 
-bool atATerminal() {
+bool inputIsTerminal() {
     return isatty(0) != 0;
 }
 
@@ -24,8 +24,8 @@ Result<QString> askPassword(const char* variable, const QString& prompt) {
     if (qEnvironmentVariableIsSet(variable))
         return qEnvironmentVariable(variable);
     std::array<char, 1024> line{};
-    // OpenSSL gives the terminal its echo back also after Ctrl+C.
-    if (atATerminal())
+    // OpenSSL restores the terminal's echo even after Ctrl+C.
+    if (inputIsTerminal())
         EVP_read_pw_string(line.data(), line.size() - 1, prompt.toLocal8Bit().constData(), 0);
     else
         std::cin.getline(line.data(), line.size());
@@ -37,7 +37,7 @@ Result<QString> askPassword(const char* variable, const QString& prompt) {
 
 Result<QString> askNewPassword(const char* variable) {
     auto password = askPassword(variable, phrase("New password: "));
-    if (password && atATerminal() && askPassword(variable, phrase("Once more: ")) != password)
+    if (password && inputIsTerminal() && askPassword(variable, phrase("Repeat the password: ")) != password)
         return failure(phrase("the two passwords differ"));
     return password;
 }

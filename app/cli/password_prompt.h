@@ -4,9 +4,10 @@
 
 namespace fuseyard::cli {
 
-/// From that environment variable; or else a line of standard input, which a terminal does not show.
+/// Returns the environment variable if it is set. Otherwise reads a line from standard input, without echo on a
+/// terminal.
 Result<QString> askPassword(const char* variable, const QString& prompt);
-/// A terminal asks twice.
+/// Like `askPassword`, but on a terminal it asks twice and compares.
 Result<QString> askNewPassword(const char* variable);
 
 } // namespace fuseyard::cli

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/loading.h"
 #include "app/cli/log_printer.h"
-#include "app/cli/stop_requests.h"
+#include "app/cli/stop_signals.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/server/operations/agones.h"
@@ -14,7 +14,7 @@ namespace fuseyard::cli {
 namespace {
 
 Result<PlayOptions> hostOptionsOf(Arguments arguments) {
-    // The server reads the config by itself, and again whenever it changes.
+    // The server reads the config itself, and reads it again when it changes.
     arguments.config.clear();
     auto options = playOptionsOf(arguments);
     if (!options)
@@ -38,10 +38,10 @@ Result<Agones::Options> agonesOptions() {
     return options;
 }
 
-/// A server, with what the command line puts around it.
-class Service {
+/// Runs a server until it is asked to stop, together with its metrics endpoint and its link to Agones.
+class ServeCommand {
 public:
-    Service(const Arguments& arguments, const PlayOptions& overrides, LogPrinter& printer)
+    ServeCommand(const Arguments& arguments, const PlayOptions& overrides, LogPrinter& printer)
         : m_arguments(arguments), m_printer(printer), m_server({.dataFolder = dataFolderOf(arguments),
                                                                 .configFile = arguments.config,
                                                                 .mapsFolder = arguments.maps,
@@ -57,7 +57,7 @@ public:
     }
 
     Result<> run(const QHostAddress& given) {
-        // Qt's "Any" takes both kinds of address, where "::" would take only IPv6.
+        // Qt's "Any" accepts both IPv4 and IPv6, whereas "::" would accept only IPv6.
         const QHostAddress address = given == QHostAddress::AnyIPv6 ? QHostAddress::Any : given;
         const auto sidecar = m_arguments.agones ? agonesOptions() : Agones::Options();
         const auto invite = sidecar.and_then([this](const Agones::Options&) { return m_server.open(); })
@@ -65,16 +65,16 @@ public:
                                 .and_then([&] { return m_server.listen(address, m_arguments.port); });
         if (!invite)
             return failure(invite.error());
-        const auto placeOf = [&](quint16 port) { return Address{given.toString(), port}.toString(); };
-        QStringList lines{"listening on " + placeOf(invite->address.port)};
+        const auto addressOf = [&](quint16 port) { return Address{given.toString(), port}.toString(); };
+        QStringList lines{"listening on " + addressOf(invite->address.port)};
         Result<> opened;
         if (m_arguments.classicPort >= 0)
             opened = m_server.matches()
                          .listenForClassic(address, static_cast<quint16>(m_arguments.classicPort))
-                         .map([&](quint16 port) { lines << "classic clients on " + placeOf(port); });
+                         .map([&](quint16 port) { lines << "classic clients on " + addressOf(port); });
         if (opened && m_arguments.metricsPort >= 0)
             opened = m_metrics.listen(address, static_cast<quint16>(m_arguments.metricsPort)).map([&](quint16 port) {
-                lines << "metrics on " + placeOf(port);
+                lines << "metrics on " + addressOf(port);
             });
         if (!opened)
             return opened;
@@ -96,23 +96,26 @@ public:
     }
 
 private:
+    /// The first request drains the server if a time for that is set. A second request stops it at once.
     void stopOrDrain() {
-        constexpr int usualUnderAgones = 600;
-        const int usual = m_arguments.agones ? usualUnderAgones : 0;
-        const int seconds = m_arguments.drainSeconds >= 0 ? m_arguments.drainSeconds : usual;
-        const bool again = std::exchange(m_askedToStop, true);
-        m_deadline = QDeadlineTimer(std::chrono::seconds(again ? 0 : seconds));
-        m_hurried = again;
-        if (seconds == 0 || again)
+        constexpr int defaultUnderAgones = 600;
+        const int defaultSeconds = m_arguments.agones ? defaultUnderAgones : 0;
+        const int seconds = m_arguments.drainSeconds >= 0 ? m_arguments.drainSeconds : defaultSeconds;
+        m_askedTwice = m_askedToStop;
+        m_askedToStop = true;
+        m_deadline = QDeadlineTimer(std::chrono::seconds(m_askedTwice ? 0 : seconds));
+        MatchServer& matches = m_server.matches();
+        if (seconds == 0 || m_askedTwice)
             m_loop.quit();
-        else if (MatchServer& matches = m_server.matches(); matches.listening())
+        else if (matches.listening())
             matches.drain(std::min(seconds, matches.drainSecondsLeft().value_or(seconds)));
     }
 
-    /// A pod's journal goes with the pod, so the database gets what is left of the time for draining.
+    /// A pod's journal is deleted with the pod. So this waits, for the rest of the time for draining, until the
+    /// database has taken every entry.
     void awaitBacklog() {
         constexpr qint64 leastMilliseconds = 10'000;
-        if (m_hurried || !m_server.registry().hasBacklog())
+        if (m_askedTwice || !m_server.registry().hasBacklog())
             return;
         QObject::connect(&m_server.registry(), &Registry::backlogCleared, &m_loop, &QEventLoop::quit);
         QTimer::singleShot(std::chrono::milliseconds(std::max(leastMilliseconds, m_deadline.remainingTime())), &m_loop,
@@ -126,21 +129,20 @@ private:
     Metrics m_metrics;
     QEventLoop m_loop;
     bool m_askedToStop = false;
-    bool m_hurried = false; ///< It was asked twice.
+    bool m_askedTwice = false;
     QDeadlineTimer m_deadline;
 };
 
 } // namespace
 
 ExitStatus runServe(const Arguments& arguments) {
-    // A log that nobody reads must not hold up a tick.
     LogPrinter printer(arguments.logFormat == u"json" ? LogPrinter::Json : LogPrinter::Text);
     const QHostAddress address(arguments.bind == "localhost" ? "127.0.0.1" : arguments.bind);
     const Result<> served = hostOptionsOf(arguments).and_then([&](const PlayOptions& overrides) -> Result<> {
         if (address.isNull())
             return failure(phrase("--bind needs an IP address, not \"%1\"", excerpt(arguments.bind)));
         raiseDescriptorLimit();
-        return Service(arguments, overrides, printer).run(address);
+        return ServeCommand(arguments, overrides, printer).run(address);
     });
     if (!served)
         printer.printFailure(served.error());

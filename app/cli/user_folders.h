@@ -4,7 +4,7 @@
 
 namespace fuseyard {
 
-/// Where one user's files go, for the window and the command line alike.
+/// The folders that hold the user's files, for both the window and the command line.
 struct UserFolders {
     QString config;
     QString data;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/game_runner.h"
+#include "app/play/game_keys.h"
 
 #include <QWidget>
 
@@ -8,16 +8,17 @@ class QQuickWidget;
 
 namespace fuseyard {
 
-/// The window's page for play: the view, with the HUD over it. It decides which of the two a key is for.
+/// The page of the window on which a game is played. It lays the QML HUD over the view, and routes their input events.
 class GamePage final : public QWidget {
     Q_OBJECT
 
 public:
-    GamePage(SpriteCache& sprites, const KeyBindings& bindings, Gamepads& pads, Library& library,
+    GamePage(SpriteCache& sprites, const KeyBindings& bindings, Gamepads& pads, PlayerStorage& storage,
              QWidget* parent = nullptr);
     ~GamePage() override;
 
-    /// `hud` must be a child of this page. It keeps the keyboard's focus, also while the game has the keys.
+    /// `hud` must be a child of this page. It always has the keyboard focus, and the game's keys are filtered out
+    /// before they reach it.
     void setHud(QQuickWidget* hud);
     GameRunner& runner() { return m_runner; }
     GameView& view() { return m_view; }
@@ -27,13 +28,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    bool pressButton(const QKeyEvent& key);
-    bool runCommand(const KeyPress& press);
-    bool steerPlaytest(int key);
-    bool steerPlayback(int key);
+    bool handleViewEvent(const QEvent& event);
+    bool handleHudEvent(const QEvent& event);
 
     GameView m_view;
     GameRunner m_runner;
+    GameKeys m_keys{m_runner, m_view};
     QQuickWidget* m_hud = nullptr;
 };
 

@@ -1,87 +1,74 @@
 #include "app/play/game_runner.h"
 
-#include "app/play/quick_save.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
-#include "gamecore/session/trail.h"
 
 #include <QRandomGenerator>
 
 namespace fuseyard {
 namespace {
 
-/// Time to see how the game ended, and to let go of the keys, before the results take them.
+/// The player gets this long to see how the game ended, and to release the keys, before the results take the keyboard.
 constexpr int ticksBeforeResults = 75;
-
-QuickSave quickSaveOf(const Session& session, GameRunner::Kind kind) {
-    return {session.content(), kind == GameRunner::Playtest ? QuickSave::Use::Playtest : QuickSave::Use::Play};
-}
-
-/// What a saved game or a recording of it lacks, to follow the notice of its name.
-QString omissionsOf(const Content& content) {
-    if (content.source.outsideFiles.empty())
-        return {};
-    return phrase(", without the pictures from outside the map's folder");
-}
 
 } // namespace
 
-GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pads, Library& library, QObject* parent)
-    : QObject(parent), m_view(view), m_library(library), m_controls(view, bindings, pads) {
+GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pads, PlayerStorage& storage,
+                       QObject* parent)
+    : QObject(parent), m_view(view), m_storage(storage), m_controls(view, bindings, pads),
+      m_saves(*this, storage, this) {
     connect(&pads, &Gamepads::plugged, this,
-            [this](const QString& name) { emit noticed(tr("Plugged in: %1").arg(name)); });
+            [this](const QString& name) { showNotice(tr("Plugged in: %1").arg(name)); });
     connect(&pads, &Gamepads::unplugged, this, [this](const QString& name) {
-        emit noticed(tr("Unplugged: %1").arg(name));
-        if (m_session && runsHere() && m_overlay == NoOverlay)
+        showNotice(tr("Unplugged: %1").arg(name));
+        if (m_session && isLocal() && m_overlay == NoOverlay)
             setOverlay(Menu);
     });
-    connect(&m_ticker, &Ticker::due, this, &GameRunner::advance);
-    connect(&m_pace, &PlaybackControl::jumped, this, &GameRunner::cut);
+    connect(&m_playback, &PlaybackControl::jumped, this, &GameRunner::resetPresentation);
 }
 
 void GameRunner::play(ContentPtr content, World world, Kind kind, Trail trail) {
     m_trail = std::move(trail);
     const auto cheats = kind == Playtest ? LocalSession::Cheats::Allowed : LocalSession::Cheats::Forbidden;
-    begin(std::make_shared<LocalSession>(std::move(content), std::move(world), cheats), kind, kind == Alone);
+    begin(std::make_shared<LocalSession>(std::move(content), std::move(world), cheats), kind, kind == Offline);
 }
 
-void GameRunner::follow(std::shared_ptr<Session> replica, bool asGuest) {
-    const bool keepsCareer = asGuest && !replica->mayCheat();
-    begin(std::move(replica), Online, keepsCareer);
+void GameRunner::playOnline(std::shared_ptr<Session> replica, bool asGuest) {
+    const bool storesCareer = asGuest && !replica->mayCheat();
+    begin(std::move(replica), Online, storesCareer);
 }
 
 void GameRunner::watch(Recording recording) {
-    begin(std::make_shared<Playback>(std::move(recording)), Watching);
+    begin(std::make_shared<Playback>(std::move(recording)), Replay);
 }
 
-void GameRunner::begin(std::shared_ptr<Session> session, Kind kind, bool keepsCareer) {
+void GameRunner::begin(std::shared_ptr<Session> session, Kind kind, bool storesCareer) {
     m_session = std::move(session);
     m_kind = kind;
-    m_pace.reset(std::dynamic_pointer_cast<Playback>(m_session));
+    m_playback.reset(std::dynamic_pointer_cast<Playback>(m_session));
     m_ticksSinceEnd = 0;
     m_musicLevel = -1;
-    m_view.showCrosshair(m_session->content().game->aims() && kind != Watching);
+    m_view.showCrosshair(m_session->content().game->aims() && kind != Replay);
     m_controls.reset();
     m_overlay = NoOverlay;
-    m_career = CareerKeeper(keepsCareer ? &m_library : nullptr);
+    m_career = CareerTracker(storesCareer ? &m_storage : nullptr);
     emit hasCareerChanged();
     setHitboxes(m_hitboxes && kind == Playtest);
-    m_speaker.open();
-    cut();
-    emit began();
+    m_audio.open();
+    resetPresentation();
+    emit started();
     setOverlay(NoOverlay);
-    m_ticker.start();
+    m_frameTimer.start();
 }
 
 void GameRunner::stop() {
-    m_ticker.stop();
-    m_speaker.close();
-    m_pace.reset(nullptr);
+    m_frameTimer.stop();
+    m_audio.close();
+    m_playback.reset(nullptr);
     m_session.reset();
 }
 
-/// Shows the session as it is, with nothing left of what was on screen.
-void GameRunner::cut() {
+void GameRunner::resetPresentation() {
     m_hud.clear();
     m_view.reset();
     present(0);
@@ -89,76 +76,89 @@ void GameRunner::cut() {
 
 void GameRunner::advance(int ticks) {
     m_controls.refresh();
-    const bool heldUp = m_pace.paused() || (m_overlay != NoOverlay && m_overlay != Results &&
-                                            m_overlay != CareerSheet && m_kind != Online);
-    for (int due = heldUp ? 0 : m_pace.ticksFor(ticks); due > 0; --due)
-        tickOnce();
-    present(heldUp ? 0 : ticks * m_pace.speed() / ticksPerSecond);
-    m_pace.noteProgress();
+    if (isSuspended()) {
+        present(0);
+    } else {
+        for (int due = m_playback.ticksFor(ticks); due > 0; --due)
+            tickOnce();
+        present(ticks * m_playback.speed() / ticksPerSecond);
+    }
+    m_playback.updatePosition();
+    updateCareer();
+    updateResultsOverlay(ticks);
+}
 
+bool GameRunner::isSuspended() const {
+    // An online match goes on behind any overlay. The results and the skills screen need ticks as well.
+    const bool overlaySuspends = m_overlay != NoOverlay && m_overlay != Results && m_overlay != CareerSheet;
+    return m_playback.paused() || (overlaySuspends && m_kind != Online);
+}
+
+void GameRunner::updateResultsOverlay(int ticks) {
     const bool ended = m_session->world().match.status != Status::Playing;
     m_ticksSinceEnd = ended ? m_ticksSinceEnd + ticks : 0;
-    followCareer();
-    if (m_ticksSinceEnd >= ticksBeforeResults && (m_overlay == NoOverlay || m_overlay == CareerSheet) &&
-        m_kind != Watching)
+    const bool mayShowResults = (m_overlay == NoOverlay || m_overlay == CareerSheet) && m_kind != Replay;
+    if (m_ticksSinceEnd >= ticksBeforeResults && mayShowResults)
         setOverlay(Results);
     else if (!ended && m_overlay == Results)
         setOverlay(NoOverlay);
 }
 
 void GameRunner::tickOnce() {
-    const auto countOfSeconds = [&] { return wholeSeconds(m_session->world().match.countdown); };
-    const int countBefore = countOfSeconds();
+    const auto countdownSeconds = [&] { return wholeSeconds(m_session->world().match.countdown); };
+    const int countdownBefore = countdownSeconds();
     const int stepsBefore = m_session->world().steps;
     const auto controls = m_controls.take(*m_session, ownPlayer(), m_overlay != NoOverlay);
     if (controls.order)
-        give(*controls.order);
+        sendOrder(*controls.order);
     const Events events = m_session->tick(controls.seats);
     if (m_session->world().steps != stepsBefore)
-        passOnRemarks();
+        forwardScriptLog();
     m_view.worldScene().addEvents(events, *m_session);
     m_hud.addEvents(events, *m_session);
     if (m_kind == Playtest)
         m_trail.follow(m_session->world(), events);
-    m_speaker.play(events, m_session->content().map, m_session->world(), m_view.worldScene().level(),
-                   m_view.visibleArea());
-    if (countOfSeconds() != countBefore)
-        m_speaker.play(countOfSeconds() > 0 ? "count" : "go");
+    m_audio.playEvents(events, m_session->content().map, m_session->world(), m_view.worldScene().level(),
+                       m_view.visibleArea());
+    if (countdownSeconds() != countdownBefore)
+        m_audio.playEffect(countdownSeconds() > 0 ? "count" : "go");
 }
 
 const Entity* GameRunner::ownPlayer() const {
-    const std::vector<PlayerId> locals =
-        m_session && m_kind != Watching ? m_session->localPlayers() : std::vector<PlayerId>();
+    if (!m_session || m_kind == Replay)
+        return nullptr;
+    const std::vector<PlayerId> locals = m_session->localPlayers();
     return locals.empty() ? nullptr : m_session->world().findPlayer(locals.front());
 }
 
-void GameRunner::give(const OrderCommand& order) {
+void GameRunner::sendOrder(const OrderCommand& order) {
     const Entity* player = ownPlayer();
     if (!player)
         return;
     const Content& content = m_session->content();
-    if (const QString objection = content.game->objectionTo(content, m_session->world(), *player, order);
-        objection.isEmpty())
+    const QString objection = content.game->objectionTo(content, m_session->world(), *player, order);
+    if (objection.isEmpty())
         m_session->command(order);
     else
-        emit noticed(tr("Not now: %1.").arg(objection));
+        showNotice(tr("You cannot do that now: %1.").arg(objection));
 }
 
-void GameRunner::followCareer() {
+void GameRunner::updateCareer() {
     const bool had = hasCareer();
-    if (const Result<> kept = m_career.follow(m_session->content(), m_session->world(), ownPlayer()); !kept)
-        emit noticed(kept.error().toString());
+    const Result<> stored = m_career.update(m_session->content(), m_session->world(), ownPlayer());
+    if (!stored)
+        showNotice(stored.error().toString());
     if (had != hasCareer())
         emit hasCareerChanged();
 }
 
-void GameRunner::passOnRemarks() {
+void GameRunner::forwardScriptLog() {
     for (const ScriptLogLine& logLine : std::vector(m_session->world().scripts->logLines)) {
         if (logLine.isError)
-            emit noticed(logLine.toString());
+            showNotice(logLine.toString());
         else if (m_kind == Playtest)
             m_hud.addChat(logLine.toString(), *m_session);
-        emit remarked(logLine);
+        emit scriptLogged(logLine);
     }
 }
 
@@ -171,10 +171,15 @@ void GameRunner::present(double seconds) {
     m_view.present(*m_session, seconds);
     const int level = m_view.worldScene().level();
     m_hud.show(*m_session, m_view.worldScene().watched(), level);
-    if (std::exchange(m_musicLevel, level) != level)
-        m_speaker.playMusic(audio::musicOf(m_session->content().map, level));
-    m_speaker.followEmitters(m_session->content().map, m_session->world(), seconds > 0 ? level : -1,
-                             m_view.visibleArea());
+    const Map& map = m_session->content().map;
+    if (level != m_musicLevel) {
+        m_musicLevel = level;
+        m_audio.playMusic(audio::musicOf(map, level));
+    }
+    if (seconds > 0)
+        m_audio.playEmitters(map, m_session->world(), level, m_view.visibleArea());
+    else
+        m_audio.stopEmitters();
 }
 
 QStringList GameRunner::cheatNames() {
@@ -185,11 +190,11 @@ void GameRunner::cheat(Cheat cheat) {
     if (!mayCheat())
         return;
     m_session->command(CheatCommand{cheat});
-    emit noticed(tr("Cheat: %1").arg(cheatNames()[static_cast<int>(cheat)]));
+    showNotice(tr("Cheat: %1").arg(cheatNames()[static_cast<int>(cheat)]));
 }
 
 void GameRunner::restart() {
-    if (!m_session || !runsHere())
+    if (!m_session || !isLocal())
         return;
     std::vector<JoinCommand> players;
     BotSeats bots;
@@ -198,7 +203,7 @@ void GameRunner::restart() {
             bots = {bots.count + 1, strengthOf(profile.id)};
         else
             players.push_back({profile.name, profile.character,
-                               m_kind == Alone ? m_library.career(m_session->content().mode->name) : Career()});
+                               m_kind == Offline ? m_storage.career(m_session->content().mode->name) : Career()});
     }
     const ContentPtr content = static_cast<LocalSession&>(*m_session).sharedContent();
     const Countdown countdown =
@@ -206,57 +211,15 @@ void GameRunner::restart() {
     play(content, startWorld(*content, players, QRandomGenerator::global()->generate(), countdown, bots), m_kind);
 }
 
-void GameRunner::save(const QString& name) {
-    if (!m_session || !runsHere()) {
-        emit noticed(tr("Only a game that runs on this computer can be saved."));
-        return;
-    }
-    const auto saved = m_library.save(name, m_session->content(), m_session->world());
-    emit noticed(saved ? tr("Saved as \"%1\"").arg(name.simplified()) + omissionsOf(m_session->content())
-                       : saved.error().toString());
-    if (saved && m_overlay == Saves)
-        setOverlay(NoOverlay);
-}
-
-void GameRunner::load(const QString& path) {
-    if (!runsHere())
-        return;
-    if (auto saved = openSavedGame(path))
-        play(saved->content, std::move(saved->world), m_kind);
-    else
-        emit noticed(saved.error().toString());
-}
-
-void GameRunner::quickSave() {
-    if (m_session)
-        save(quickSaveOf(*m_session, m_kind).name());
-}
-
-void GameRunner::quickLoad() {
-    if (!m_session || !runsHere())
-        return;
-    if (const QString path = quickSaveOf(*m_session, m_kind).find(m_library); !path.isEmpty())
-        load(path);
-    else
-        emit noticed(tr("This map has no quick save yet. F6 makes one."));
-}
-
-void GameRunner::saveRecording() {
-    if (!m_session)
-        return;
-    const auto path = m_library.keep(m_session->recording());
-    emit noticed(path ? tr("The recording is saved as %1").arg(*path) + omissionsOf(m_session->content())
-                      : path.error().toString());
-}
-
 void GameRunner::setOverlay(Overlay overlay) {
-    // Its orders need steps, so the game is paused instead of held up.
-    if (m_session && runsHere() && (overlay == CareerSheet) != (m_overlay == CareerSheet))
+    // The skills screen sends orders, which need the simulation to step. So it pauses the game instead of suspending
+    // it.
+    if (m_session && isLocal() && (overlay == CareerSheet) != (m_overlay == CareerSheet))
         m_session->command(PauseCommand{overlay == CareerSheet});
     m_overlay = overlay;
     m_controls.releaseAll();
     if (overlay == Saves)
-        m_library.refresh();
+        m_storage.refresh();
     emit overlayChanged();
 }
 
@@ -267,8 +230,10 @@ void GameRunner::setHitboxes(bool shown) {
 }
 
 void GameRunner::stepOneTick() {
-    if (!m_pace.paused())
-        return m_pace.setPaused(true);
+    if (!m_playback.paused()) {
+        m_playback.setPaused(true);
+        return;
+    }
     tickOnce();
     present(1.0 / ticksPerSecond);
 }

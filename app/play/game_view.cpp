@@ -28,7 +28,7 @@ GameView::GameView(SpriteCache& sprites, QWidget* parent)
 
 void GameView::reset() {
     m_scene.reset();
-    m_stepsBack = 0;
+    m_zoomOutSteps = 0;
     m_camera.cut();
 }
 
@@ -39,25 +39,26 @@ void GameView::showCrosshair(bool shown) {
     viewport()->setCursor(shown ? QCursor(QPixmap::fromImage(image)) : QCursor());
 }
 
-QPointF GameView::pointedAt() const {
+QPointF GameView::mousePosition() const {
     return mapToScene(viewport()->mapFromGlobal(QCursor::pos()));
 }
 
-// In steps, and slow to return, because each new scale has all sprites drawn anew.
-QSizeF GameView::widened(QSizeF usual) {
+// Each new scale makes all sprites be rendered again. So the zoom changes in steps, and zooming back in needs a wider
+// margin than zooming out, which keeps it from flickering between two steps.
+QSizeF GameView::zoomedOutSize(QSizeF normal) {
     constexpr double step = 1.25;
-    constexpr int mostSteps = 7;
-    const QSizeF shown = QSizeF(viewport()->size()).scaled(usual, Qt::KeepAspectRatioByExpanding);
-    const auto holds = [&](int steps, double marginInTiles) {
+    constexpr int maxSteps = 7;
+    const QSizeF shown = QSizeF(viewport()->size()).scaled(normal, Qt::KeepAspectRatioByExpanding);
+    const auto fits = [&](int steps, double marginInTiles) {
         const QSizeF margin = QSizeF(1, 1) * marginInTiles * unitsPerTile;
         const QSizeF needed = (m_scene.spread() + margin).boundedTo(m_scene.levelRect().size());
         return m_scene.spread().isNull() || needed.boundedTo(shown * std::pow(step, steps)) == needed;
     };
-    while (m_stepsBack < mostSteps && !holds(m_stepsBack, 6))
-        ++m_stepsBack;
-    while (m_stepsBack > 0 && holds(m_stepsBack - 1, 11))
-        --m_stepsBack;
-    return usual * std::pow(step, m_stepsBack);
+    while (m_zoomOutSteps < maxSteps && !fits(m_zoomOutSteps, 6))
+        ++m_zoomOutSteps;
+    while (m_zoomOutSteps > 0 && fits(m_zoomOutSteps - 1, 11))
+        --m_zoomOutSteps;
+    return normal * std::pow(step, m_zoomOutSteps);
 }
 
 void GameView::present(const Session& session, double seconds) {
@@ -68,14 +69,15 @@ void GameView::present(const Session& session, double seconds) {
 
     const QSizeF pixels = viewport()->size();
     const Content& content = session.content();
-    const QSizeF least =
+    const QSizeF minimum =
         visualsOf(content.map.game).viewSize(content.settings, at(content.map.levels, m_scene.level()).size);
-    const double scale = Camera::scaleFor(pixels, widened(least / m_scene.zoom()), devicePixelRatio());
+    const double scale = Camera::scaleFor(pixels, zoomedOutSize(minimum / m_scene.zoom()), devicePixelRatio());
     m_visible = m_camera.follow(m_scene.focus(), pixels / scale, m_scene.levelRect(), seconds);
+    // The view is snapped to whole pixels, so that tiles do not shimmer.
     m_visible.moveTopLeft(QPointF((m_visible.topLeft() * scale).toPoint()) / scale);
 
     setTransform(QTransform::fromScale(scale, scale));
-    // A scene rectangle no larger than the viewport leaves nothing to scroll: the alignment places it.
+    // A scene rectangle that is no larger than the viewport leaves nothing to scroll, so the alignment alone places it.
     setSceneRect(QRectF(m_visible.topLeft(), m_visible.size() / 2));
     m_scene.setVisibleArea(m_visible);
     viewport()->update();

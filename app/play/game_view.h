@@ -15,25 +15,27 @@ public:
     explicit GameView(SpriteCache& sprites, QWidget* parent = nullptr);
 
     WorldScene& worldScene() { return m_scene; }
-    /// What the camera shows, in units.
+    /// Returns the area that the camera shows, in world units.
     QRectF visibleArea() const { return m_visible; }
 
-    /// Forgets the session before, and where its camera was.
+    /// Forgets the previous session and the position of its camera.
     void reset();
     void showCrosshair(bool shown);
-    /// Where the mouse is, in units.
-    QPointF pointedAt() const;
-    /// `seconds` have passed since the frame before. Painting waits for the event loop, which drops late frames.
+    /// Returns the position of the mouse, in world units.
+    QPointF mousePosition() const;
+    /// Shows the next frame, `seconds` after the previous one. Painting is left to the event loop, which drops late
+    /// frames.
     void present(const Session& session, double seconds);
 
 private:
-    /// The least view in which all local players are well inside, or the whole level is.
-    QSizeF widened(QSizeF usual);
+    /// Enlarges the `normal` size of the view until it holds all local players with a margin, or the whole level.
+    QSizeF zoomedOutSize(QSizeF normal);
+
     SpriteCache& m_sprites;
     WorldScene m_scene;
     Camera m_camera;
     QRectF m_visible;
-    int m_stepsBack = 0;
+    int m_zoomOutSteps = 0;
 };
 
 } // namespace fuseyard

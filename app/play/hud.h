@@ -1,60 +1,56 @@
 #pragma once
 
+#include "app/play/event_feed.h"
+#include "app/play/script_hud.h"
 #include "gamecore/rules/scoreboard.h"
-#include "gamecore/session/session.h"
-#include "hostpanel/panel/record_model.h"
 
 namespace fuseyard {
 
-/// What the HUD shows of a session. Each part signals only when it changes, so a quiet HUD is never drawn anew.
+/// The model behind the QML HUD. Each part signals only when it changes, so an unchanged HUD is not redrawn.
 class Hud : public QObject {
     Q_OBJECT
-    /// {game, map, mode, goal, level, clock, urgent, banner, status, headline}
+    /// A record of {game, map, mode, goal, level, watching, clock, urgent, banner, status, headline}.
     Q_PROPERTY(QVariantMap match READ match NOTIFY matchChanged)
-    /// The players whose health and items are shown: what `fuseyard simulate` prints of them, with times in seconds.
+    /// One record for each local player. It holds what `fuseyard simulate` prints of a player, with times in seconds.
     Q_PROPERTY(fuseyard::RecordModel* seats READ seats CONSTANT)
-    /// {id, place, name, portrait, score, mine}
+    /// Records of {id, place, name, portrait, score, mine}.
     Q_PROPERTY(fuseyard::RecordModel* ranking READ ranking CONSTANT)
-    /// {id, text}
+    /// Records of {id, text}.
     Q_PROPERTY(fuseyard::RecordModel* feed READ feed CONSTANT)
 
-    /// What scripts show: {id, digit, name, kind, text, image, builtIn, x, y, size, anchor, colour, depth}
+    /// The scripts' elements, as records of {id, digit, name, kind, text, image, builtIn, x, y, size, anchor, colour,
+    /// depth}.
     Q_PROPERTY(fuseyard::RecordModel* elements READ elements CONSTANT)
 
 public:
     using QObject::QObject;
 
     void clear();
-    void addEvents(const Events& events, const Session& session);
-    void addChat(const QString& line, const Session& session);
-    /// `watched` is whom the camera follows, on `level`.
+    void addEvents(const Events& events, const Session& session) { m_feed.addEvents(events, session); }
+    void addChat(const QString& line, const Session& session) { m_feed.addChat(line, session); }
+    /// `watched` is the player whom the camera follows, and `level` the level that it shows.
     void show(const Session& session, PlayerId watched, int level);
 
     const QVariantMap& match() const { return m_match; }
     RecordModel* seats() { return &m_seats; }
     RecordModel* ranking() { return &m_ranking; }
-    RecordModel* feed() { return &m_feed; }
-
-    RecordModel* elements() { return &m_elements; }
-    /// The script's button that Alt and this digit press; empty for none.
-    QString buttonOf(int digit) const { return m_buttons.value(digit - 1); }
+    RecordModel* feed() { return m_feed.model(); }
+    RecordModel* elements() { return m_scriptHud.model(); }
+    QString buttonForDigit(int digit) const { return m_scriptHud.buttonForDigit(digit); }
 
 signals:
     void matchChanged();
 
 private:
-    void showElements(const Map& map, const PresentationState& presentation, PlayerId viewer);
+    void showSeats(const Session& session, const std::vector<PlayerId>& locals);
+    void showRanking(const Session& session, const Standings& standings, const std::vector<PlayerId>& locals);
 
-    RecordModel m_elements{this};
-    std::vector<HudElement> m_shownElements;
-    QStringList m_buttons;
-    std::map<QString, QString> m_pictures; ///< The map's own, as URLs.
     QVariantMap m_match;
     RecordModel m_seats{this};
     Scoreboard m_scoreboard;
     RecordModel m_ranking{this};
-    RecordModel m_feed{this};
-    int m_lastFeedId = 0;
+    EventFeed m_feed{this};
+    ScriptHud m_scriptHud{this};
 };
 
 } // namespace fuseyard

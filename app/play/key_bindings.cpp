@@ -8,12 +8,12 @@
 namespace fuseyard {
 namespace {
 
-bool uses(const Game& game, Action action) {
+bool gameUses(const Game& game, Action action) {
     return std::ranges::count(game.actions(), action) > 0;
 }
 
 bool shareAGame(Action a, Action b) {
-    return std::ranges::any_of(allGames(), [&](const Game* game) { return uses(*game, a) && uses(*game, b); });
+    return std::ranges::any_of(allGames(), [&](const Game* game) { return gameUses(*game, a) && gameUses(*game, b); });
 }
 
 QString labelOf(Action action) {
@@ -78,19 +78,19 @@ KeyBindings::KeyBindings()
 }
 
 int KeyBindings::keyboardSeats(const Game& game) const {
-    const auto hasSecond = [this](Action action) {
+    const auto hasSecondSeatKey = [this](Action action) {
         return action == Action::Pause || std::ranges::any_of(m_bindings, [action](const Binding& binding) {
                    return binding.seat == 1 && binding.action == action;
                });
     };
-    return std::ranges::all_of(game.actions(), hasSecond) ? 2 : 1;
+    return std::ranges::all_of(game.actions(), hasSecondSeatKey) ? 2 : 1;
 }
 
 Actions KeyBindings::actionsOf(const KeyPress& key, int seat, int seats, const Game& game) const {
     const auto isPressed = [&](int code) { return key.matches(code); };
     for (const Binding& binding : m_bindings)
         if ((binding.seat == seat || seats == 1) && std::ranges::any_of(binding.keys, isPressed) &&
-            uses(game, binding.action))
+            gameUses(game, binding.action))
             return only(binding.action);
     return Actions::None;
 }
@@ -101,16 +101,19 @@ bool KeyBindings::rebind(const QString& id, const KeyPress& key) {
         return false;
     const QList<int> old = std::exchange(target->keys, {key.code()});
     const auto isPressed = [&](int code) { return key.matches(code); };
-    for (Binding& other : m_bindings)
-        if (&other != &*target && shareAGame(other.action, target->action) && other.keys.removeIf(isPressed) > 0 &&
-            other.keys.isEmpty())
+    for (Binding& other : m_bindings) {
+        if (&other == &*target || !shareAGame(other.action, target->action))
+            continue;
+        const bool lostKey = other.keys.removeIf(isPressed) > 0;
+        if (lostKey && other.keys.isEmpty())
             other.keys = old;
+    }
     return true;
 }
 
 void KeyBindings::restore(const QString& id, const QList<int>& keys) {
-    if (const auto target = std::ranges::find(m_bindings, id, &Binding::id);
-        target != m_bindings.end() && !keys.empty())
+    const auto target = std::ranges::find(m_bindings, id, &Binding::id);
+    if (target != m_bindings.end() && !keys.empty())
         target->keys = keys;
 }
 
@@ -123,9 +126,9 @@ QVariantList KeyBindings::records(const Game* game, int seats) const {
             names << nameOf(key, layout);
         QStringList games;
         for (const Game* each : allGames())
-            if (uses(*each, binding.action))
+            if (gameUses(*each, binding.action))
                 games << each->name();
-        if (binding.seat < seats && (!game || uses(*game, binding.action)))
+        if (binding.seat < seats && (!game || gameUses(*game, binding.action)))
             records << QVariantMap{{"id", binding.id()},
                                    {"seat", binding.seat},
                                    {"games", games},

@@ -8,41 +8,45 @@
 
 namespace fuseyard {
 
-/// Which keys stand for which actions, for the two players who may share a keyboard, and for all with a gamepad.
+/// Maps keys to actions. A seat is one of the players at this computer: seats 0 and 1 share the keyboard, and all
+/// gamepads share the bindings of `padSeat`.
 class KeyBindings {
 public:
     /// The seat of the bindings that every gamepad has.
     static constexpr int padSeat = -1;
+    /// The keys of one action of one seat.
     struct Binding {
         int seat = 0;
         Action action = Action::Left;
-        QList<int> keys; ///< Each a `physicalKey`, a Qt::Key or a PadKey.
+        QList<int> keys; ///< Each is a `physicalKey`, a Qt::Key or a PadKey.
 
-        /// Such as "player1/jump": its name in the settings and in QML.
+        /// Returns the binding's name in the settings and in QML, such as "player1/jump".
         QString id() const;
     };
 
     KeyBindings();
 
     std::span<const Binding> all() const { return m_bindings; }
-    /// What `key` does for a seat in a game. A player who is alone may also use the second seat's keys.
+    /// Returns what `key` does for `seat` in a game with `seats` local players. A single player may use every seat's
+    /// keys.
     Actions actionsOf(const KeyPress& key, int seat, int seats, const Game& game) const;
-    /// An action of the same game that had `key` gets this one's old keys, so none is left without.
-    /// False for a key that is reserved, or of the other device.
+    /// Binds `key` to the binding `id`. If that takes the last key from another action of the same game, that action
+    /// gets this binding's old keys. Returns false if the key is reserved or belongs to the other kind of device.
     bool rebind(const QString& id, const KeyPress& key);
-    /// How many can play a game on one keyboard.
+    /// Returns how many players can share the keyboard in a game.
     int keyboardSeats(const Game& game) const;
-    /// Without looking for clashes: for what was stored.
+    /// Sets keys that were read from the settings, without looking for conflicts.
     void restore(const QString& id, const QList<int>& keys);
 
-    /// Records of {id, seat, games, label, keys} for QML: those of one game, or with null, of all.
+    /// Returns records of {id, seat, games, label, keys} for the first `seats` seats and the gamepads. If `game` is
+    /// null, the actions of all games are included.
     QVariantList records(const Game* game, int seats) const;
 
 private:
     std::vector<Binding> m_bindings;
 };
 
-/// Keys that the window keeps for itself.
+/// Returns whether the window needs the key for itself, so that it cannot be bound.
 bool isReservedKey(int key);
 
 } // namespace fuseyard

@@ -7,27 +7,32 @@
 namespace fuseyard {
 namespace {
 
-quint32 placeOf(const QKeyEvent& event) {
+// These bits keep the ids of keys without a scan code, and of mouse buttons, apart from real scan codes.
+constexpr quint32 namedKeyFlag = 1U << 31;
+constexpr quint32 mouseButtonFlag = 1U << 30;
+
+quint32 keyIdOf(const QKeyEvent& event) {
+    if (event.nativeScanCode() > 1)
+        return event.nativeScanCode();
     // macOS gives no scan codes.
-    return event.nativeScanCode() > 1 ? event.nativeScanCode()
-                                      : static_cast<quint32>(KeyPress(event).code()) | 1U << 31;
+    return static_cast<quint32>(KeyPress(event).code()) | namedKeyFlag;
 }
 
 } // namespace
 
 void Keyboard::press(const QKeyEvent& event) {
     if (!event.isAutoRepeat())
-        m_changes.push_back({placeOf(event), KeyPress(event)});
+        m_changes.push_back({keyIdOf(event), KeyPress(event)});
 }
 
 void Keyboard::release(const QKeyEvent& event) {
     if (!event.isAutoRepeat())
-        m_changes.push_back({placeOf(event)});
+        m_changes.push_back({keyIdOf(event)});
 }
 
 void Keyboard::setButton(Qt::MouseButton button, bool down) {
     if (button == Qt::LeftButton || button == Qt::RightButton)
-        m_changes.push_back({1U << 30 | button, down ? std::optional<Held>(button) : std::nullopt});
+        m_changes.push_back({mouseButtonFlag | button, down ? std::optional<Held>(button) : std::nullopt});
 }
 
 void Keyboard::releaseAll() {
@@ -35,18 +40,26 @@ void Keyboard::releaseAll() {
     m_held.clear();
 }
 
-std::vector<Actions> Keyboard::take(const KeyBindings& bindings, int seats, const Game& game) {
-    for (std::set<quint32> changed; !m_changes.empty() && changed.insert(m_changes.front().place).second;
-         m_changes.pop_front()) {
-        if (const Change& change = m_changes.front(); change.held)
-            m_held.insert_or_assign(change.place, *change.held);
+/// Applies the queued changes, up to the first that concerns a key which has already changed in this tick.
+void Keyboard::applyChanges() {
+    std::set<quint32> changed;
+    while (!m_changes.empty() && !changed.contains(m_changes.front().keyId)) {
+        const Change& change = m_changes.front();
+        changed.insert(change.keyId);
+        if (change.held)
+            m_held.insert_or_assign(change.keyId, *change.held);
         else
-            m_held.erase(change.place);
+            m_held.erase(change.keyId);
+        m_changes.pop_front();
     }
+}
+
+std::vector<Actions> Keyboard::take(const KeyBindings& bindings, int seats, const Game& game) {
+    applyChanges();
     std::vector<Actions> held;
     for (int seat = 0; seat < seats; ++seat) {
         Actions& actions = held.emplace_back(Actions::None);
-        for (const auto& [place, each] : m_held) {
+        for (const auto& [keyId, each] : m_held) {
             const auto* key = std::get_if<KeyPress>(&each);
             const auto* button = std::get_if<Qt::MouseButton>(&each);
             if (key && seat < bindings.keyboardSeats(game))

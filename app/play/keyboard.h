@@ -11,29 +11,33 @@ class QKeyEvent;
 
 namespace fuseyard {
 
-/// Turns key events into what each seat holds in each tick.
+/// Turns key and mouse button events into the actions that each seat holds in each tick.
 class Keyboard {
 public:
     void press(const QKeyEvent& event);
     void release(const QKeyEvent& event);
-    /// In a game that aims, the left one shoots and the right one is the special.
+    /// In a game that is aimed with the mouse, the left button shoots and the right button uses the special.
     void setButton(Qt::MouseButton button, bool down);
     void releaseAll();
 
-    /// The actions of the next tick. A key counts for a tick however briefly it was down, and a second tap of it
-    /// waits for a tick of its own.
+    /// Returns each seat's actions for the next tick. A key counts for a whole tick however briefly it was down, and a
+    /// second tap of the same key waits for a later tick.
     std::vector<Actions> take(const KeyBindings& bindings, int seats, const Game& game);
 
 private:
+    void applyChanges();
+
     /// A key, or a button of the mouse.
     using Held = std::variant<KeyPress, Qt::MouseButton>;
+    /// A press or a release that no tick has seen yet.
     struct Change {
-        quint32 place = 0;
-        std::optional<Held> held = {}; ///< Nothing for a release.
+        quint32 keyId = 0;
+        std::optional<Held> held = {}; ///< It has no value for a release.
     };
 
     std::deque<Change> m_changes;
-    /// By their place on the keyboard: Shift may change what a key is called between its press and its release.
+    /// The held keys, by their scan codes. Their names would not do, because Shift can change a key's name between its
+    /// press and its release.
     std::map<quint32, Held> m_held;
 };
 

@@ -2,8 +2,8 @@
 
 namespace fuseyard {
 
-/// What can be pressed on a gamepad, numbered past every Qt::Key so that it is bound and stored as a key is.
-/// The buttons are in SDL's order, and each axis has a key for either way.
+/// The buttons and stick directions of a gamepad. They are numbered above every Qt::Key, so they can be bound and
+/// stored like keys. The buttons are in SDL's order, and each axis has one key for each direction.
 enum PadKey : int {
     PadA = 0x0400'0000,
     PadB,

@@ -11,7 +11,7 @@ void PadSeats::ignoreHeld(const std::vector<Gamepads::Pad>& pads) {
             m_ignored.emplace(pad.id, key);
 }
 
-void PadSeats::seat(const std::vector<Gamepads::Pad>& pads, int seats) {
+void PadSeats::assignSeats(const std::vector<Gamepads::Pad>& pads, int seats) {
     m_padOfSeat.resize(static_cast<std::size_t>(seats));
     std::vector<int> waiting;
     for (const Gamepads::Pad& pad : pads)
@@ -20,8 +20,8 @@ void PadSeats::seat(const std::vector<Gamepads::Pad>& pads, int seats) {
     for (std::optional<int>& id : m_padOfSeat)
         if (id && std::ranges::count(pads, *id, &Gamepads::Pad::id) == 0)
             id.reset();
-    waiting.resize(
-        std::min(waiting.size(), static_cast<std::size_t>(std::ranges::count(m_padOfSeat, std::optional<int>()))));
+    const auto freeSeats = static_cast<std::size_t>(std::ranges::count(m_padOfSeat, std::optional<int>()));
+    waiting.resize(std::min(waiting.size(), freeSeats));
     for (auto id = m_padOfSeat.rbegin(); id != m_padOfSeat.rend() && !waiting.empty(); ++id) {
         if (*id)
             continue;
@@ -32,19 +32,19 @@ void PadSeats::seat(const std::vector<Gamepads::Pad>& pads, int seats) {
 
 std::vector<Controls> PadSeats::take(const std::vector<Gamepads::Pad>& pads, const KeyBindings& bindings, int seats,
                                      const Game& game) {
-    seat(pads, seats);
+    assignSeats(pads, seats);
     std::vector<Controls> controls(m_padOfSeat.size());
     for (const Gamepads::Pad& pad : pads) {
         std::erase_if(m_ignored,
                       [&](const auto& entry) { return entry.first == pad.id && !pad.held.contains(entry.second); });
-        const auto place = seats == 1 ? 0 : std::ranges::find(m_padOfSeat, std::optional(pad.id)) - m_padOfSeat.begin();
-        if (place >= seats)
+        const auto seat = seats == 1 ? 0 : std::ranges::find(m_padOfSeat, std::optional(pad.id)) - m_padOfSeat.begin();
+        if (seat >= seats)
             continue;
-        Controls& own = at(controls, static_cast<int>(place));
-        own.aim = std::max(own.aim, pad.aim);
+        Controls& seatControls = at(controls, static_cast<int>(seat));
+        seatControls.aim = std::max(seatControls.aim, pad.aim);
         for (const int key : pad.held)
             if (!m_ignored.contains({pad.id, key}))
-                own.held = own.held | bindings.actionsOf(key, KeyBindings::padSeat, seats, game);
+                seatControls.held = seatControls.held | bindings.actionsOf(key, KeyBindings::padSeat, seats, game);
     }
     return controls;
 }

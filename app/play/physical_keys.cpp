@@ -11,7 +11,7 @@
 namespace fuseyard {
 namespace {
 
-/// Where Unicode's Latin letters end.
+/// The last code point of Unicode's Latin blocks.
 constexpr int lastLatin = 0x24f;
 
 /// The rows of a US keyboard, each with the PC scan code of its first key. Linux numbers them as Windows does.
@@ -30,13 +30,14 @@ int usKeyAt(quint32 nativeScanCode) {
     return 0;
 }
 
-/// Whether a key types something, unlike Shift or an arrow. A user may have put one of those among the letters.
-bool types(int key) {
+/// Returns whether a key types a character, unlike Shift or an arrow. A user may have mapped such a key among the
+/// letters.
+bool isCharacterKey(int key) {
     return (key > Qt::Key_Space && key < Qt::Key_Escape) || key == 0 || key == Qt::Key_unknown ||
            (key >= Qt::Key_Dead_Grave && key <= Qt::Key_Dead_Longsolidusoverlay);
 }
 
-/// SDL's name for the window system that Qt is using; null for one that has no keyboard layout.
+/// Returns SDL's name for the window system that Qt uses, or null if that system has no keyboard layout.
 const char* videoDriver() {
     const QString platform = QGuiApplication::platformName();
     if (platform == "xcb")
@@ -46,7 +47,8 @@ const char* videoDriver() {
     return platform == "windows" ? "windows" : nullptr;
 }
 
-/// A key of another alphabet bears both letters. Its own alone may look like a Latin one from elsewhere.
+/// A key of a non-Latin alphabet is labelled with both letters, because its own may look like the Latin letter of
+/// another key.
 QString labelOfKey(char usKey, SDL_Keycode typed) {
     const QChar usLetter = QChar::fromLatin1(usKey);
     if (typed <= ' ' || typed > 0xffff)
@@ -76,7 +78,7 @@ std::map<int, QString> readKeyNames() {
 } // namespace
 
 KeyPress::KeyPress(int key, quint32 scanCode)
-    : m_key(key == Qt::Key_Backtab ? Qt::Key_Tab : key), m_usKey(types(key) ? usKeyAt(scanCode) : 0) {}
+    : m_key(key == Qt::Key_Backtab ? Qt::Key_Tab : key), m_usKey(isCharacterKey(key) ? usKeyAt(scanCode) : 0) {}
 
 KeyPress::KeyPress(const QKeyEvent& event) : KeyPress(event.key(), event.nativeScanCode()) {}
 
@@ -89,7 +91,7 @@ bool KeyPress::matches(int code) const {
         return code == m_key || code == latinKey();
     if (m_usKey != 0)
         return code == physicalKey(m_usKey);
-    // Without a scan code only the letter tells. ZQSD is where an AZERTY keyboard has WASD.
+    // Without a scan code, only the letter identifies the key. An AZERTY keyboard has ZQSD in the place of WASD.
     return code == physicalKey(m_key) || (code == physicalKey('W') && m_key == Qt::Key_Z) ||
            (code == physicalKey('A') && m_key == Qt::Key_Q);
 }

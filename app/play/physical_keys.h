@@ -8,8 +8,8 @@ class QKeyEvent;
 
 namespace fuseyard {
 
-/// The code of the physical key that has this capital letter, digit or sign on a US keyboard. It is numbered past every
-/// Qt::Key and PadKey, so that it is bound and stored as they are.
+/// Returns the code of the physical key that bears this capital letter, digit or sign on a US keyboard. The codes lie
+/// above every Qt::Key and PadKey, so they are bound and stored in the same way.
 constexpr int physicalKey(int usKey) {
     return 0x0500'0000 + usKey;
 }
@@ -25,21 +25,24 @@ public:
     KeyPress(int key, quint32 scanCode = 0);
     explicit KeyPress(const QKeyEvent& event);
 
-    /// What a binding to it stores: the physical key, or else a key that no layout moves, such as Space.
+    /// Returns the code that a binding stores: the physical key, or a key that no layout moves, such as Space.
     int code() const { return m_usKey != 0 ? physicalKey(m_usKey) : m_key; }
-    /// Whether a binding's code stands for it. Release 1.0 stored what the layout calls a key, which still counts.
+    /// Returns whether a binding's code stands for this key. Release 1.0 stored what the layout calls a key, and such
+    /// codes still match.
     bool matches(int code) const;
-    /// The Qt::Key for a fixed command: a digit for the row of digits, and a Latin letter under any alphabet.
+    /// Returns the Qt::Key by which fixed commands are looked up. The digit row always gives digits, and a letter key
+    /// gives a Latin letter under any alphabet.
     int command() const;
-    /// What the layout calls it, or under another alphabet what a US keyboard does.
+    /// Returns what the layout calls the key, or under a non-Latin alphabet what a US keyboard calls it.
     int latinKey() const;
 
 private:
     int m_key;
-    int m_usKey; ///< 0 when the system does not say, and outside the block of letters, digits and signs.
+    int m_usKey; ///< This is 0 without a scan code, and for a key that is no letter, digit or sign.
 };
 
-/// What the present layout calls each physical key, by its code. It asks the system, so keep it for a whole list.
+/// Returns what the current layout calls each physical key, by its code. This asks the system, so call it once for a
+/// whole list.
 std::map<int, QString> physicalKeyNames();
 
 } // namespace fuseyard

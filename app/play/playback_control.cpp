@@ -8,20 +8,20 @@ void PlaybackControl::reset(std::shared_ptr<Playback> playback) {
     m_playback = std::move(playback);
     m_paused = false;
     m_speed = 1;
-    m_ticksOwed = 0;
+    m_fractionalTicks = 0;
     emit changed();
     emit positionChanged();
 }
 
 int PlaybackControl::ticksFor(int clockTicks) {
-    // A recording applies the speed by itself, between its frames.
-    m_ticksOwed += clockTicks * (m_playback ? 1 : m_speed);
-    const int ticks = static_cast<int>(m_ticksOwed);
-    m_ticksOwed -= ticks;
+    // A replay applies the speed itself, so that it can interpolate between its frames.
+    m_fractionalTicks += clockTicks * (m_playback ? 1 : m_speed);
+    const int ticks = static_cast<int>(m_fractionalTicks);
+    m_fractionalTicks -= ticks;
     return ticks;
 }
 
-void PlaybackControl::noteProgress() {
+void PlaybackControl::updatePosition() {
     if (m_playback)
         emit positionChanged();
     if (!m_paused && atEnd())

@@ -6,7 +6,7 @@
 
 namespace fuseyard {
 
-/// How fast a recording or a playtest runs, and where a recording is. Times are in seconds.
+/// Controls the speed of a replay or a playtest, and the position within a replay. Times are in seconds.
 class PlaybackControl : public QObject {
     Q_OBJECT
     Q_PROPERTY(bool paused READ paused WRITE setPaused NOTIFY changed)
@@ -17,12 +17,12 @@ class PlaybackControl : public QObject {
 public:
     using QObject::QObject;
 
-    /// For a new session; null for one that is no recording.
+    /// Call this for each new session. `playback` is null unless the session is a replay.
     void reset(std::shared_ptr<Playback> playback);
-    /// The session's ticks that are due after so many of the clock's.
+    /// Returns how many ticks of the session are due after `clockTicks` ticks of real time.
     int ticksFor(int clockTicks);
-    /// Call after those ticks.
-    void noteProgress();
+    /// Call this after running those ticks. It pauses a replay that has reached its end.
+    void updatePosition();
 
     bool paused() const { return m_paused; }
     void setPaused(bool paused);
@@ -37,7 +37,7 @@ public:
 signals:
     void changed();
     void positionChanged();
-    /// The recording is now elsewhere.
+    /// The position was set by seeking.
     void jumped();
 
 private:
@@ -46,7 +46,7 @@ private:
     std::shared_ptr<Playback> m_playback;
     bool m_paused = false;
     double m_speed = 1;
-    double m_ticksOwed = 0;
+    double m_fractionalTicks = 0;
 };
 
 } // namespace fuseyard

@@ -7,7 +7,7 @@
 namespace fuseyard {
 
 void PlayerControls::reset() {
-    m_restingMouse = QCursor::pos();
+    m_idleMousePosition = QCursor::pos();
     m_padSeats = {};
 }
 
@@ -21,46 +21,46 @@ void PlayerControls::refresh() {
         m_pads.poll();
 }
 
-PlayerControls::Taken PlayerControls::take(const Session& session, const Entity* player, bool underMenu) {
+PlayerControls::TickInput PlayerControls::take(const Session& session, const Entity* player, bool underMenu) {
     const Game& game = *session.content().game;
     const int seats = countOf(session.localPlayers());
     const std::vector<Actions> keys = m_keyboard.take(m_bindings, seats, game);
     if (underMenu || !m_view.isActiveWindow())
         m_padSeats.ignoreHeld(m_pads.all());
-    Taken taken{m_padSeats.take(m_pads.all(), m_bindings, seats, game)};
+    TickInput input{m_padSeats.take(m_pads.all(), m_bindings, seats, game)};
     for (int seat = 0; seat < seats; ++seat) {
-        Controls& controls = at(taken.seats, seat);
+        Controls& controls = at(input.seats, seat);
         const bool shootsByPad = has(controls.held, Action::Shoot);
         controls.held = controls.held | at(keys, seat);
-        // Where nothing reads it, a moving mouse or stick should cost no traffic.
+        // In a game that does not use the aim, a moving mouse or stick should cause no network traffic.
         if (underMenu || (!session.content().scripts && !game.aims()))
             controls.aim = noAim;
         else if (seat == 0)
-            taken.order = point(controls, shootsByPad, game, player);
+            input.order = aimFirstSeat(controls, shootsByPad, game, player);
     }
-    return taken;
+    return input;
 }
 
-std::optional<OrderCommand> PlayerControls::point(Controls& controls, bool shootsByPad, const Game& game,
-                                                  const Entity* player) {
-    constexpr Fixed armsLength = 80_u;
+std::optional<OrderCommand> PlayerControls::aimFirstSeat(Controls& controls, bool shootsByPad, const Game& game,
+                                                         const Entity* player) {
+    constexpr Fixed stickReach = 80_u;
     const bool shoots = has(controls.held, Action::Shoot);
     const bool clicked = shoots && !m_wasShooting;
     m_wasShooting = shoots;
     if (controls.aim != noAim)
-        m_restingMouse = QCursor::pos();
-    else if (m_restingMouse != QCursor::pos() || (shoots && !shootsByPad))
-        m_restingMouse.reset();
+        m_idleMousePosition = QCursor::pos();
+    else if (m_idleMousePosition != QCursor::pos() || (shoots && !shootsByPad))
+        m_idleMousePosition.reset();
     if (!player)
         return std::nullopt;
-    const Vec middle = player->body().box().centre();
-    const QPointF mouse = m_view.pointedAt();
-    const Vec place = m_restingMouse ? middle + headingOf(player->get<Player>().aim, armsLength)
-                                     : Vec{Fixed::nearest(mouse.x()), Fixed::nearest(mouse.y())};
-    if (!m_restingMouse)
-        controls.aim = angleOf(place - middle);
-    m_view.worldScene().pointAt(cellAt(place));
-    return clicked ? game.orderAt(*player, cellAt(place)) : std::nullopt;
+    const Vec centre = player->body().box().centre();
+    const QPointF mouse = m_view.mousePosition();
+    const Vec target = m_idleMousePosition ? centre + headingOf(player->get<Player>().aim, stickReach)
+                                           : Vec{Fixed::nearest(mouse.x()), Fixed::nearest(mouse.y())};
+    if (!m_idleMousePosition)
+        controls.aim = angleOf(target - centre);
+    m_view.worldScene().pointAt(cellAt(target));
+    return clicked ? game.orderAt(*player, cellAt(target)) : std::nullopt;
 }
 
 QVariantList PlayerControls::keyRecords(const Session& session) const {

@@ -9,42 +9,45 @@ namespace fuseyard {
 /// Joins the keyboard, the mouse and the gamepads into the controls of each seat at this computer.
 class PlayerControls {
 public:
-    struct Taken {
+    /// What the local players do in one tick.
+    struct TickInput {
         std::vector<Controls> seats;
-        std::optional<OrderCommand> order = {}; ///< From a click of the first seat.
+        std::optional<OrderCommand> order = {}; ///< The order that a click of the first seat gave.
     };
 
-    /// The arguments must outlive it.
+    /// The arguments must outlive this object.
     PlayerControls(GameView& view, const KeyBindings& bindings, Gamepads& pads)
         : m_view(view), m_bindings(bindings), m_pads(pads) {}
 
-    /// For a new game.
+    /// Call this for each new game.
     void reset();
-    /// What is held now counts only once it has been pressed again.
+    /// Ignores what is held now until it is pressed again.
     void releaseAll();
     /// Reads the gamepads now, so that they are no older than the frame.
     void refresh();
-    /// For the next tick. `player` is the first seat's, or null.
-    Taken take(const Session& session, const Entity* player, bool underMenu);
+    /// Returns the input of the next tick. `player` is the first seat's entity, or null if it has none.
+    TickInput take(const Session& session, const Entity* player, bool underMenu);
 
     Keyboard& keyboard() { return m_keyboard; }
     bool isBound(const KeyPress& key, const Game& game) const {
         return m_bindings.actionsOf(key, 0, 1, game) != Actions::None;
     }
-    /// The records of the bindings that count in this session.
+    /// Returns the records of the bindings that apply to this session.
     QVariantList keyRecords(const Session& session) const;
 
 private:
-    /// With the mouse, or with the stick whose aim `controls` has.
-    std::optional<OrderCommand> point(Controls& controls, bool shootsByPad, const Game& game, const Entity* player);
+    /// Aims with the mouse, or with the stick if `controls` has its angle. Returns the order that a click gives, if
+    /// any.
+    std::optional<OrderCommand> aimFirstSeat(Controls& controls, bool shootsByPad, const Game& game,
+                                             const Entity* player);
 
     GameView& m_view;
     const KeyBindings& m_bindings;
     Gamepads& m_pads;
     Keyboard m_keyboard;
     PadSeats m_padSeats;
-    /// Where it has been since the game began or a stick aimed, until it moves or clicks.
-    std::optional<QPoint> m_restingMouse;
+    /// Where the mouse lay when the game began or a stick last aimed. The mouse does not aim until it moves or clicks.
+    std::optional<QPoint> m_idleMousePosition;
     bool m_wasShooting = false;
 };
 

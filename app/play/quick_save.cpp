@@ -8,7 +8,7 @@
 namespace fuseyard {
 namespace {
 
-/// What is drawn and placed, which reads the same from a map's file and from the copy in a saved game.
+/// Writes the tiles and objects in a form that is the same for a map's file and for the copy in a saved game.
 void writeLevels(const Map& map, QDataStream& out) {
     for (const Level& level : map.levels) {
         out << level.size.width << level.size.height;
@@ -22,8 +22,9 @@ void writeLevels(const Map& map, QDataStream& out) {
     }
 }
 
-/// Tells apart maps that have one name. That of a playtest leaves out the levels, so that it outlasts edits.
-/// It is part of a file's name: whatever changes it hides the quick saves that players have.
+/// Distinguishes maps that have the same name. A playtest's fingerprint leaves out the levels, so that it survives
+/// edits. The result is part of a file name, so any change to this function hides the quick saves that players already
+/// have.
 QString fingerprintOf(const Content& content, QuickSave::Use use) {
     constexpr int digits = 8;
     QByteArray bytes;
@@ -38,18 +39,18 @@ QString fingerprintOf(const Content& content, QuickSave::Use use) {
 } // namespace
 
 QuickSave::QuickSave(const Content& content, Use use) : m_use(use) {
-    constexpr int longestMapName = 24;
+    constexpr int maxMapNameLength = 24;
     m_name = QStringLiteral("%1, %2 (%3)")
-                 .arg(use == Use::Play ? "Quick save" : "Playtest", content.source.name.left(longestMapName),
+                 .arg(use == Use::Play ? "Quick save" : "Playtest", content.source.name.left(maxMapNameLength),
                       fingerprintOf(content, use))
                  .simplified();
-    Q_ASSERT(m_name.size() <= Library::longestName());
+    Q_ASSERT(m_name.size() <= PlayerStorage::maxNameLength());
 }
 
-QString QuickSave::find(const Library& library) const {
-    if (library.hasSave(m_name))
-        return library.pathOfSave(m_name);
-    const QString shared = library.pathOfSave(QStringLiteral("Quick save"));
+QString QuickSave::find(const PlayerStorage& storage) const {
+    if (storage.hasSave(m_name))
+        return storage.pathOfSave(m_name);
+    const QString shared = storage.pathOfSave(QStringLiteral("Quick save"));
     const Result<SavedGame> saved = openSavedGame(shared);
     return saved && QuickSave(*saved->content, m_use).name() == m_name ? shared : QString();
 }

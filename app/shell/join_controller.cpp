@@ -1,6 +1,6 @@
 #include "app/shell/join_controller.h"
 
-#include "app/shell/map_shelf.h"
+#include "app/shell/local_maps.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/rules/game.h"
@@ -13,111 +13,126 @@ namespace fuseyard {
 
 namespace {
 
-/// The match will be over by the next visit, and the fingerprint is pinned.
-QString addressToKeep(const Invite& invite) {
+/// Leaves out the invite's match, which will be over by the next time, and its fingerprint, which is stored separately.
+QString addressToRemember(const Invite& invite) {
     return invite.encrypted ? invite.address.toString() : Invite{invite.address, {}, 0, false}.toString();
+}
+
+QString adviceFor(Trouble::Kind kind) {
+    switch (kind) {
+    case Trouble::UnknownName:
+        return JoinController::tr("Check the spelling of the address.");
+    case Trouble::Refused:
+        return JoinController::tr("Check the port, and that the host has started the server.");
+    case Trouble::TimedOut:
+        return JoinController::tr("A firewall may be in the way, or the host's port is not forwarded.");
+    case Trouble::Certificate:
+        return JoinController::tr(
+            "Someone may be impersonating the server. Continue only if its host confirms this fingerprint:");
+    default:
+        return {};
+    }
 }
 
 } // namespace
 
 static_assert(static_cast<int>(GameClient::State::Playing) == JoinController::Playing);
 
-JoinController::JoinController(Preferences& preferences, Pictures& pictures, const QString& cacheFolder,
+JoinController::JoinController(Preferences& preferences, ImageProviders& images, const QString& cacheFolder,
                                QObject* parent)
-    : QObject(parent), m_preferences(preferences), m_link({cacheFolder}, this) {
-    connect(&m_link, &GameClient::stateChanged, this, &JoinController::showState);
-    connect(&m_link, &GameClient::listingChanged, this, &JoinController::showListing);
-    connect(&m_link, &GameClient::matchChanged, this, &JoinController::showLobby);
-    connect(&m_link, &GameClient::pinged, this, &JoinController::pinged);
-    connect(&m_link, &GameClient::chatted, this, &JoinController::addChat);
-    connect(&m_link, &GameClient::mapArrived, this, [this, &pictures](const QByteArray& hash) {
-        if (const Map* map = m_link.maps().find(hash))
-            pictures.addMap(hash.toHex(), *map);
+    : QObject(parent), m_preferences(preferences), m_client({cacheFolder}, this) {
+    connect(&m_client, &GameClient::stateChanged, this, &JoinController::onStateChanged);
+    connect(&m_client, &GameClient::listingChanged, this, &JoinController::updateListing);
+    connect(&m_client, &GameClient::matchChanged, this, &JoinController::updateLobby);
+    connect(&m_client, &GameClient::pinged, this, &JoinController::pinged);
+    connect(&m_client, &GameClient::chatted, this, &JoinController::addChat);
+    connect(&m_client, &GameClient::mapArrived, this, [this, &images](const QByteArray& hash) {
+        if (const Map* map = m_client.maps().find(hash))
+            images.addMap(hash.toHex(), *map);
     });
-    // Queued, because a map from the cache arrives in the middle of showing these.
-    for (const auto show : {&JoinController::showListing, &JoinController::showLobby})
-        connect(&m_link, &GameClient::mapArrived, this, show, Qt::QueuedConnection);
-    connect(&m_link, &GameClient::refused, this,
-            [this](const QString& cause) { setError(tr("Refused: %1.").arg(cause)); });
-    connect(&m_link, &GameClient::announced, this, [this](const QString& text) { addChat({}, text); });
-    connect(&m_link, &GameClient::dismissed, this,
+    // These are queued, because a map from the cache arrives while one of them is still running.
+    for (const auto show : {&JoinController::updateListing, &JoinController::updateLobby})
+        connect(&m_client, &GameClient::mapArrived, this, show, Qt::QueuedConnection);
+    connect(&m_client, &GameClient::refused, this,
+            [this](const QString& cause) { setError(tr("The server refused: %1.").arg(cause)); });
+    connect(&m_client, &GameClient::announced, this, [this](const QString& text) { addChat({}, text); });
+    connect(&m_client, &GameClient::dismissed, this,
             [this](const QString& reason) { setError(tr("Your match was closed: %1.").arg(reason)); });
-    connect(&m_link, &GameClient::failed, this, &JoinController::showTrouble);
-    connect(&m_finder, &ServerFinder::changed, this, &JoinController::showServers);
-    showLobby();
+    connect(&m_client, &GameClient::failed, this, &JoinController::onConnectionFailed);
+    updateLobby();
 }
 
 void JoinController::open(const QString& address, const QString& password, int access, const QString& secret) {
     const auto invite = parseInvite(address);
-    if (!invite)
-        return showTrouble({Trouble::Other, invite.error().toString().chopped(1)});
-    m_own = m_spectates = false;
-    m_preferences.setLastAddress(addressToKeep(*invite));
-    visit({*invite, m_preferences.playerName(), password, m_preferences.pins().of(invite->address),
-           static_cast<protocol::Access>(access), secret});
+    if (!invite) {
+        onConnectionFailed({Trouble::Other, invite.error().toString().chopped(1)});
+        return;
+    }
+    m_fromHostPanel = false;
+    m_spectates = false;
+    m_preferences.setLastAddress(addressToRemember(*invite));
+    connectTo({*invite, m_preferences.playerName(), password, m_preferences.pins().of(invite->address),
+               static_cast<protocol::Access>(access), secret});
 }
 
 void JoinController::openWithTicket(GameClient::Visit visit, bool spectate) {
-    m_own = false;
+    m_fromHostPanel = false;
     m_spectates = spectate;
     visit.name = m_preferences.playerName();
-    this->visit(visit);
-    m_own = true;
+    connectTo(visit);
+    m_fromHostPanel = true;
 }
 
 void JoinController::trust() {
-    GameClient::Visit again = m_link.visit();
-    again.pinned = again.invite.fingerprint = m_link.fingerprint();
-
-    visit(again);
+    GameClient::Visit again = m_client.visit();
+    again.pinned = m_client.fingerprint();
+    again.invite.fingerprint = again.pinned;
+    connectTo(again);
 }
 
-void JoinController::visit(const GameClient::Visit& visit) {
-    m_link.close();
+void JoinController::connectTo(const GameClient::Visit& visit) {
+    m_client.close();
     m_error.clear();
-    m_distrusted.clear();
+    m_untrustedFingerprint.clear();
     m_chat.setRecords({});
-    m_invitedTo = visit.invite.match;
-    m_arriving = true;
-    m_entered = false;
-    m_link.open(visit);
+    m_invitedMatch = visit.invite.match;
+    m_awaitingAcceptance = true;
+    m_inMatch = false;
+    m_client.open(visit);
 }
 
 void JoinController::close() {
-    m_distrusted.clear();
+    m_untrustedFingerprint.clear();
     m_needsPassword = false;
     setError({});
-    m_link.close();
-    if (std::exchange(m_own, false))
-        emit returned();
-}
-
-void JoinController::search(bool on) {
-    on ? m_finder.start(ServerFinder::usualTargets()) : m_finder.stop();
-    showServers();
+    m_client.close();
+    if (!m_fromHostPanel)
+        return;
+    m_fromHostPanel = false;
+    emit hostPanelSessionEnded();
 }
 
 void JoinController::create(const QString& mapId, const QString& mode, int capacity, bool cheats,
                             const QString& password, int bots, int strength) {
     setError({});
-    m_link.create(
+    m_client.create(
         {QByteArray::fromHex(mapId.toLatin1()), mode, capacity, cheats, password, bots, std::max(0, strength)});
 }
 
 void JoinController::join(int match, const QString& password, bool spectate) {
     setError({});
-    m_link.join({match, password, spectate});
+    m_client.join({match, password, spectate});
 }
 
 void JoinController::say(const QString& text) {
     if (!text.trimmed().isEmpty())
-        m_link.say(text);
+        m_client.say(text);
 }
 
 void JoinController::copyInvite() const {
-    Invite invite = m_link.visit().invite;
-    invite.fingerprint = m_link.fingerprint();
-    invite.match = m_link.match().id;
+    Invite invite = m_client.visit().invite;
+    invite.fingerprint = m_client.fingerprint();
+    invite.match = m_client.match().id;
     QGuiApplication::clipboard()->setText(invite.toString());
 }
 
@@ -126,118 +141,109 @@ void JoinController::setError(const QString& error) {
     emit changed();
 }
 
-void JoinController::showTrouble(const Trouble& trouble) {
+void JoinController::onConnectionFailed(const Trouble& trouble) {
     m_needsPassword = trouble.kind == Trouble::Password;
-    m_distrusted = trouble.kind != Trouble::Certificate ? QString()
-                   : m_link.fingerprint().isEmpty()     ? tr("none")
-                                                        : fingerprintText(m_link.fingerprint());
-    const QString advice =
-        trouble.kind == Trouble::UnknownName ? tr("Check how it is spelt.")
-        : trouble.kind == Trouble::Refused   ? tr("Check the port, and that the host has started the server.")
-        : trouble.kind == Trouble::TimedOut  ? tr("A firewall may be in the way, or the host's port is not forwarded.")
-        : trouble.kind == Trouble::Certificate
-            ? tr("Someone may be posing as it. Go on only if its host confirms this fingerprint:")
-            : QString();
-    setError(tr("Not connected: %1. %2").arg(trouble.reason, advice).trimmed());
-    if (trouble.kind == Trouble::Login && m_link.visit().access == protocol::AsGuest)
-        emit loginWanted();
+    m_untrustedFingerprint.clear();
+    if (trouble.kind == Trouble::Certificate)
+        m_untrustedFingerprint =
+            m_client.fingerprint().isEmpty() ? tr("none") : fingerprintText(m_client.fingerprint());
+    setError(tr("Not connected: %1. %2").arg(trouble.reason, adviceFor(trouble.kind)).trimmed());
+    if (trouble.kind == Trouble::Login && m_client.visit().access == protocol::AsGuest)
+        emit loginRequired();
 }
 
-void JoinController::showServers() {
-    QList<QVariantMap> nearby;
-    for (const ServerFinder::Server& server : m_finder.servers())
-        nearby << QVariantMap{{"id", server.invite.toString()},
-                              {"title", server.said.name.simplified().left(60)},
-                              {"subtitle", phrase("%1  ·  %2 online  ·  %3 ms", server.invite.address.toString(),
-                                                  server.said.players, server.ping) +
-                                               (server.said.locked ? tr("  ·  Password") : QString())}};
-    m_nearby.setRecords(nearby);
-    QList<QVariantMap> recent;
-    for (const auto& [address, title] : m_preferences.recentServers())
-        recent << QVariantMap{{"id", address}, {"title", title}, {"subtitle", address}};
-    m_recent.setRecords(recent);
-}
-
-void JoinController::showState() {
-    if (stage() >= Browsing && std::exchange(m_arriving, false) && !m_own) {
-        const Invite& invite = m_link.visit().invite;
+void JoinController::onStateChanged() {
+    const bool justAccepted = m_awaitingAcceptance && stage() >= Browsing;
+    if (justAccepted)
+        m_awaitingAcceptance = false;
+    if (justAccepted && !m_fromHostPanel) {
+        const Invite& invite = m_client.visit().invite;
         m_needsPassword = false;
-        m_preferences.pins().set(invite.address, m_link.fingerprint());
-        m_preferences.addRecentServer(addressToKeep(invite), serverName());
+        m_preferences.pins().set(invite.address, m_client.fingerprint());
+        m_preferences.addRecentServer(addressToRemember(invite), serverName());
     }
-    const bool leftMatch = std::exchange(m_entered, stage() > Browsing) && stage() == Browsing;
+    const bool leftMatch = m_inMatch && stage() == Browsing;
+    m_inMatch = stage() > Browsing;
     if (leftMatch)
         m_chat.setRecords({});
-    if (leftMatch && m_own && m_link.visit().invite.match != 0)
+    if (leftMatch && m_fromHostPanel && m_client.visit().invite.match != 0)
         QTimer::singleShot(0, this, &JoinController::close);
-    if (const ContentPtr& content = m_link.content()) {
+    if (const ContentPtr& content = m_client.content()) {
         m_characters = characterRecords(*content);
         m_keys = m_preferences.bindings().records(content->game, 1);
     }
-    showListing();
-    showLobby();
+    updateListing();
+    updateLobby();
     emit changed();
 }
 
 QVariantMap JoinController::withThumbnail(QVariantMap record, const protocol::OfferedMap& map) {
-    if (m_link.maps().find(map.hash))
+    if (m_client.maps().find(map.hash))
         return record;
-    if (m_link.maps().hasRoomForAPicture(map))
-        m_link.fetch(map);
+    if (m_client.maps().hasRoomForAPicture(map))
+        m_client.fetch(map);
     record["thumbnail"] = QString();
     return record;
 }
 
-void JoinController::showListing() {
-    // More would take the window long to lay out, and a player longer to read.
-    constexpr std::size_t mostShown = 250;
-    const protocol::Listing& listing = m_link.listing();
+void JoinController::updateListing() {
+    // A longer list would be slow to lay out, and nobody would read it.
+    constexpr std::size_t maxShown = 250;
+    const protocol::Listing& listing = m_client.listing();
     QList<QVariantMap> maps;
-    for (const protocol::OfferedMap& map : std::span(listing.maps).first(std::min(listing.maps.size(), mostShown)))
+    for (const protocol::OfferedMap& map : std::span(listing.maps).first(std::min(listing.maps.size(), maxShown)))
         maps << withThumbnail(mapRecord(map), map);
     m_maps.setRecords(maps);
     QList<QVariantMap> matches;
     for (const protocol::MatchSummary& match :
-         std::span(listing.matches).first(std::min(listing.matches.size(), mostShown)))
+         std::span(listing.matches).first(std::min(listing.matches.size(), maxShown)))
         matches << withThumbnail(matchRecord(match), match.map);
     m_matches.setRecords(matches);
-    if (stage() == Browsing && m_invitedTo != 0)
-        m_link.join({std::exchange(m_invitedTo, 0), {}, m_spectates});
+    if (stage() == Browsing && m_invitedMatch != 0) {
+        const protocol::MatchId match = std::exchange(m_invitedMatch, 0);
+        m_client.join({match, {}, m_spectates});
+    }
 }
 
-void JoinController::showLobby() {
-    const protocol::MatchSummary& match = m_link.match();
-    const auto found = std::ranges::find(match.members, m_link.player(), &protocol::Member::id);
+void JoinController::updateLobby() {
+    const protocol::MatchSummary& match = m_client.match();
+    const auto found = std::ranges::find(match.members, m_client.player(), &protocol::Member::id);
     const protocol::Member self = found != match.members.end() ? *found : protocol::Member();
     m_lobby = withThumbnail(matchRecord(match), match.map);
-    m_lobby["goal"] = m_link.content() ? translated(m_link.content()->mode->goal) : QString();
-    m_lobby["percent"] = 100 * m_link.maps().bytesOf(match.map.hash) / std::max(1, match.map.size);
+    m_lobby["goal"] = m_client.content() ? translated(m_client.content()->mode->goal) : QString();
+    m_lobby["percent"] = 100 * m_client.maps().bytesOf(match.map.hash) / std::max(1, match.map.size);
     m_lobby["character"] = self.character;
     m_lobby["ready"] = self.ready;
     m_lobby["creator"] = self.creator;
     m_lobby["spectator"] = self.spectator;
     emit lobbyChanged();
+    updateVoteOptions(self.vote);
+}
 
-    constexpr int mostChoices = 4;
-    QList<QVariantMap> ballot;
-    const auto& choices = m_link.finish().choices;
-    for (int choice = 1; choice <= std::min(countOf(choices), mostChoices); ++choice) {
+/// The options are numbered from 1, and the first is the map that was just played.
+void JoinController::updateVoteOptions(int ownVote) {
+    constexpr int maxChoices = 4;
+    QList<QVariantMap> voteOptions;
+    const auto& choices = m_client.finish().choices;
+    for (int choice = 1; choice <= std::min(countOf(choices), maxChoices); ++choice) {
         QVariantMap record = withThumbnail(mapRecord(at(choices, choice - 1)), at(choices, choice - 1));
         record["id"] = choice;
-        const auto votes = std::ranges::count(match.members, choice, &protocol::Member::vote);
-        record["subtitle"] = self.vote == choice ? phrase("Votes: %1, with yours", votes) : phrase("Votes: %1", votes);
+        const auto votes = std::ranges::count(m_client.match().members, choice, &protocol::Member::vote);
+        record["subtitle"] =
+            ownVote == choice ? phrase("Votes: %1, including yours", votes) : phrase("Votes: %1", votes);
         if (choice == 1)
             record["title"] = tr("Rematch");
-        record["mine"] = self.vote == choice;
-        ballot << record;
+        record["mine"] = ownVote == choice;
+        voteOptions << record;
     }
-    m_ballot.setRecords(ballot);
+    m_voteOptions.setRecords(voteOptions);
 }
 
 void JoinController::addChat(const QString& from, const QString& text) {
-    constexpr qsizetype longest = 50;
-    QList<QVariantMap> lines = m_chat.records().mid(0, longest - 1);
-    lines.prepend({{"id", ++m_lastChat}, {"from", from}, {"text", text}});
+    constexpr qsizetype maxLines = 50;
+    QList<QVariantMap> lines = m_chat.records().mid(0, maxLines - 1);
+    ++m_lastChatId;
+    lines.prepend({{"id", m_lastChatId}, {"from", from}, {"text", text}});
     m_chat.setRecords(lines);
 }
 

@@ -1,22 +1,23 @@
 #pragma once
 
-#include "app/shell/pictures.h"
+#include "app/shell/image_providers.h"
 #include "app/shell/preferences.h"
 #include "app/shell/profile_controller.h"
+#include "app/shell/server_browser.h"
+#include "gamecore/scene/models/record_model.h"
 #include "hostpanel/client/game_client.h"
-#include "hostpanel/client/server_finder.h"
-#include "hostpanel/panel/record_model.h"
 
 namespace fuseyard {
 
-/// The model of the screens from a server's address to its lobby, and of what is online in a match.
+/// The model of the online screens: connecting to a server, its list of matches, a match's lobby, the chat and the vote
+/// for the next map.
 class JoinController : public QObject {
     Q_OBJECT
     Q_PROPERTY(Stage stage READ stage NOTIFY changed)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
     Q_PROPERTY(bool needsPassword MEMBER m_needsPassword NOTIFY changed)
-    /// The fingerprint of a certificate that was not the expected one; else empty.
-    Q_PROPERTY(QString distrusted MEMBER m_distrusted NOTIFY changed)
+    /// The fingerprint of the server's certificate if it was not the expected one. Otherwise it is empty.
+    Q_PROPERTY(QString untrustedFingerprint MEMBER m_untrustedFingerprint NOTIFY changed)
     Q_PROPERTY(bool registered READ registered NOTIFY changed)
     Q_PROPERTY(fuseyard::ProfileController* profile READ profile CONSTANT)
     Q_PROPERTY(bool reconnecting READ reconnecting NOTIFY changed)
@@ -24,103 +25,100 @@ class JoinController : public QObject {
     Q_PROPERTY(QString serverName READ serverName NOTIFY changed)
     Q_PROPERTY(bool encrypted READ encrypted NOTIFY changed)
     Q_PROPERTY(int ping READ ping NOTIFY pinged)
-    /// {id, title, subtitle}, where the id is what `open` takes.
-    Q_PROPERTY(fuseyard::RecordModel* nearby READ nearby CONSTANT)
-    Q_PROPERTY(fuseyard::RecordModel* recent READ recent CONSTANT)
+    Q_PROPERTY(fuseyard::ServerBrowser* servers READ servers CONSTANT)
     Q_PROPERTY(fuseyard::RecordModel* maps READ maps CONSTANT)
     Q_PROPERTY(fuseyard::RecordModel* matches READ matches CONSTANT)
-    /// {id, from, text}, the newest first. An announcement is from nobody.
+    /// Records of {id, from, text}, the newest first. `from` is empty for an announcement.
     Q_PROPERTY(fuseyard::RecordModel* chat READ chat CONSTANT)
-    /// {id, title, subtitle, thumbnail, mine}, once the match is over.
-    Q_PROPERTY(fuseyard::RecordModel* ballot READ ballot CONSTANT)
-    /// A match's record, and {goal, percent, character, ready, creator, spectator}.
+    /// The maps to vote for once the match is over, as records of {id, title, subtitle, thumbnail, mine}.
+    Q_PROPERTY(fuseyard::RecordModel* voteOptions READ voteOptions CONSTANT)
+    /// The current match's `matchRecord`, and also {goal, percent, character, ready, creator, spectator}.
     Q_PROPERTY(QVariantMap lobby MEMBER m_lobby NOTIFY lobbyChanged)
     Q_PROPERTY(QVariantList characters MEMBER m_characters NOTIFY changed)
     Q_PROPERTY(QVariantList keys MEMBER m_keys NOTIFY changed)
 
 public:
+    /// These have the same values as `GameClient::State`.
     enum Stage { Offline, Connecting, Browsing, Downloading, InLobby, Playing };
     Q_ENUM(Stage)
 
-    JoinController(Preferences& preferences, Pictures& pictures, const QString& cacheFolder, QObject* parent = nullptr);
+    JoinController(Preferences& preferences, ImageProviders& images, const QString& cacheFolder,
+                   QObject* parent = nullptr);
 
-    /// An address or an invite; the server's password; a protocol::Access, and the account's password for it.
+    /// Connects to an address or an invite. `password` is the server's, `access` is a protocol::Access, and `secret` is
+    /// the password of the account.
     Q_INVOKABLE void open(const QString& address, const QString& password, int access = protocol::AsGuest,
                           const QString& secret = {});
-    /// From the host panel, to which the visit also returns.
+    /// Connects on behalf of the host panel, to which the user returns afterwards.
     void openWithTicket(GameClient::Visit visit, bool spectate);
-    /// Takes the certificate that was distrusted for the server's, and connects again.
+    /// Accepts the unexpected certificate, and connects again.
     Q_INVOKABLE void trust();
     Q_INVOKABLE void close();
-    Q_INVOKABLE void search(bool on);
 
     Q_INVOKABLE void create(const QString& mapId, const QString& mode, int capacity, bool cheats,
                             const QString& password, int bots, int strength);
     Q_INVOKABLE void join(int match, const QString& password, bool spectate);
-    Q_INVOKABLE void choose(const QString& character, bool ready) { m_link.choose(character, ready); }
-    Q_INVOKABLE void start() { m_link.start(); }
+    Q_INVOKABLE void choose(const QString& character, bool ready) { m_client.choose(character, ready); }
+    Q_INVOKABLE void start() { m_client.start(); }
     Q_INVOKABLE void say(const QString& text);
-    Q_INVOKABLE void vote(int choice) { m_link.vote(choice); }
-    Q_INVOKABLE void leave() { m_link.leave(); }
-    /// To this server, and to the present match if there is one.
+    Q_INVOKABLE void vote(int choice) { m_client.vote(choice); }
+    Q_INVOKABLE void leave() { m_client.leave(); }
+    /// Copies an invite to this server, and to the current match if there is one, to the clipboard.
     Q_INVOKABLE void copyInvite() const;
 
-    GameClient& link() { return m_link; }
-    bool registered() const { return m_link.accepted().role > 0; }
+    GameClient& client() { return m_client; }
+    bool registered() const { return m_client.accepted().role > 0; }
     ProfileController* profile() { return &m_profile; }
-    Stage stage() const { return static_cast<Stage>(m_link.state()); }
-    bool reconnecting() const { return m_link.reconnecting(); }
-    QString name() const { return m_link.accepted().name; }
-    QString serverName() const { return m_link.accepted().server; }
-    bool encrypted() const { return m_link.visit().invite.encrypted; }
-    int ping() const { return m_link.ping(); }
-    RecordModel* nearby() { return &m_nearby; }
-    RecordModel* recent() { return &m_recent; }
+    Stage stage() const { return static_cast<Stage>(m_client.state()); }
+    bool reconnecting() const { return m_client.reconnecting(); }
+    QString name() const { return m_client.accepted().name; }
+    QString serverName() const { return m_client.accepted().server; }
+    bool encrypted() const { return m_client.visit().invite.encrypted; }
+    int ping() const { return m_client.ping(); }
+    ServerBrowser* servers() { return &m_servers; }
     RecordModel* maps() { return &m_maps; }
     RecordModel* matches() { return &m_matches; }
     RecordModel* chat() { return &m_chat; }
-    RecordModel* ballot() { return &m_ballot; }
+    RecordModel* voteOptions() { return &m_voteOptions; }
 
 signals:
     void changed();
     void lobbyChanged();
     void pinged();
-    /// A guest was told to log in.
-    void loginWanted();
-    /// A visit from the host panel is over.
-    void returned();
+    /// The server does not admit this guest without a login.
+    void loginRequired();
+    /// A connection that `openWithTicket` made has been closed.
+    void hostPanelSessionEnded();
 
 private:
-    void visit(const GameClient::Visit& visit);
+    void connectTo(const GameClient::Visit& visit);
     void setError(const QString& error);
-    void showTrouble(const Trouble& trouble);
-    void showServers();
-    void showState();
-    void showListing();
-    void showLobby();
+    void onConnectionFailed(const Trouble& trouble);
+    void onStateChanged();
+    void updateListing();
+    void updateLobby();
+    void updateVoteOptions(int ownVote);
     void addChat(const QString& from, const QString& text);
-    /// Blanks the record's thumbnail until its map is here, and fetches the map if it is small.
+    /// Clears the record's thumbnail until its map has been downloaded, and starts the download if the map is small.
     QVariantMap withThumbnail(QVariantMap record, const protocol::OfferedMap& map);
 
     Preferences& m_preferences;
-    GameClient m_link;
-    ProfileController m_profile{m_link, this};
-    ServerFinder m_finder{this};
-    RecordModel m_nearby{this};
-    RecordModel m_recent{this};
+    GameClient m_client;
+    ProfileController m_profile{m_client, this};
+    ServerBrowser m_servers{m_preferences, this};
     RecordModel m_maps{this};
     RecordModel m_matches{this};
     RecordModel m_chat{this};
-    RecordModel m_ballot{this};
+    RecordModel m_voteOptions{this};
     QString m_error;
-    QString m_distrusted;
+    QString m_untrustedFingerprint;
     bool m_needsPassword = false;
-    bool m_own = false; ///< From the host panel.
+    bool m_fromHostPanel = false;
     bool m_spectates = false;
-    bool m_entered = false;  ///< It has been in a match on this visit.
-    bool m_arriving = false; ///< Until the server has accepted us.
-    protocol::MatchId m_invitedTo = 0;
-    int m_lastChat = 0;
+    bool m_inMatch = false;
+    bool m_awaitingAcceptance = false;
+    protocol::MatchId m_invitedMatch = 0; ///< The match to join as soon as the listing arrives, or 0.
+    int m_lastChatId = 0;
     QVariantMap m_lobby;
     QVariantList m_characters;
     QVariantList m_keys;

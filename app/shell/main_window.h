@@ -1,34 +1,36 @@
 #pragma once
 
-#include "app/play/game_page.h"
-#include "app/play/playtester.h"
-#include "app/shell/pad_steering.h"
-#include "app/shell/qml_pages.h"
+#include "app/shell/file_opener.h"
+#include "app/shell/gamepad_navigation.h"
+#include "app/shell/online_play.h"
 #include "editor/editor.h"
 
 #include <QStackedWidget>
 
 namespace fuseyard {
 
-/// The one window. It shows the menus, the editor or a game, and carries out what each asks of the others.
+/// The program's only window. It owns the menus, the editor and the game's page, and the objects that connect them.
+/// Its own work is what concerns the window as a whole: the title, the geometry, dropped files and closing.
 class MainWindow final : public QStackedWidget {
     Q_OBJECT
 
 public:
-    /// Call once, before the QApplication is made.
+    /// Call this once, before the QApplication is created.
     static void prepareProcess();
 
-    /// It shows nothing useful until it is told to open, edit, play or show a menu.
+    /// The window shows nothing useful until one of the five methods below is called.
     explicit MainWindow(const UserFolders& folders);
     ~MainWindow() override;
 
-    /// A map opens in the editor, a saved game goes on, and a recording plays. A fault is shown to the user.
-    void open(const QString& path);
-    void edit(const OpenedMap& opened, const QString& source);
-    /// One player for each of `characters`, and unless there are bots, as many more as the mode needs.
-    void play(const ContentPtr& chosen, const QStringList& characters = {}, BotSeats bots = {});
-    void watch(Recording recording);
-    void showMenu(Shell::Screen screen);
+    void showMenu(Shell::Screen screen) { m_pages.showMenu(screen); }
+    void open(const QString& path) { m_opener.open(path); }
+    void edit(const OpenedMap& opened, const QString& source) { m_opener.edit(opened, source); }
+    void play(const ContentPtr& content, const QStringList& characters = {}, BotSeats bots = {}) {
+        m_launcher.play(content, characters, bots);
+    }
+    void watch(Recording recording) { m_launcher.watch(std::move(recording)); }
+
+    /// Offers to restore the maps that were unsaved when the program last ended.
     void offerRecovery();
 
     Shell& shell() { return m_shell; }
@@ -41,32 +43,24 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// Asks whether its files from outside its folder may go into saved games and recordings.
-    ContentPtr withAllowedFiles(const ContentPtr& content);
-    void connectShell();
-    void connectEditor();
-    void connectLink();
-    void connectHost();
-    void showPage(QWidget* page);
-    void showTitle();
-    PadSteering::Scene scene();
-    GameRunner& showGame();
-    void leaveGame();
-    std::vector<JoinCommand> playersOf(const Content& content, const QStringList& characters);
-    void createMap(const QString& game);
-    void playtest(const Playtest& request);
-    void host(const QString& name, const Map& map);
-    void exportList(const QString& name, const QByteArray& csv);
-    void browse();
+    void connectPreferences();
+    void connectNavigation();
+    void connectHostPanel();
+    void updateTitle();
+    GamepadNavigation::Context gamepadContext();
+    void exportCsv(const QString& name, const QByteArray& csv);
+    bool confirmStoppingServer();
 
     SpriteCache m_sprites;
     Shell m_shell;
     QmlPages m_qml{m_shell, *this};
     Editor m_editor;
     GamePage m_game;
-    PadSteering m_padSteering;
-    Playtester m_playtester;
-    bool m_watchesForEditor = false;
+    PageSwitcher m_pages{*this, m_shell, m_qml, m_editor, m_game};
+    GameLauncher m_launcher{*this, m_pages, m_shell, m_editor, m_game.runner()};
+    FileOpener m_opener{*this, m_pages, m_qml, m_shell, m_editor, m_launcher};
+    OnlinePlay m_onlinePlay{m_pages, m_shell, m_game.runner()};
+    GamepadNavigation m_gamepadNavigation;
 };
 
 } // namespace fuseyard

@@ -40,11 +40,11 @@ QList<std::pair<QString, QString>> Preferences::recentServers() const {
 }
 
 void Preferences::addRecentServer(const QString& address, const QString& name) {
-    constexpr int longest = 6;
+    constexpr int maxEntries = 6;
     QStringList lines = m_file.value("player/servers").toStringList();
     lines.removeIf([&](const QString& line) { return line.section(u' ', 0, 0) == address; });
     lines.prepend(address + u' ' + name.simplified());
-    store("player/servers", lines.mid(0, longest));
+    store("player/servers", lines.mid(0, maxEntries));
 }
 
 void Preferences::setDarkTheme(bool dark) {
@@ -52,8 +52,8 @@ void Preferences::setDarkTheme(bool dark) {
     emit themeChanged();
 }
 
-double Preferences::volume(const char* key, double usual) const {
-    return std::clamp(parseNumber(m_file.value(key).toString()).value_or(usual), 0.0, 1.0);
+double Preferences::volume(const char* key, double fallback) const {
+    return std::clamp(parseNumber(m_file.value(key).toString()).value_or(fallback), 0.0, 1.0);
 }
 
 bool Preferences::rebind(const QString& id, int key, quint32 scanCode) {
@@ -86,11 +86,11 @@ void Preferences::resetKeys() {
 }
 
 void Preferences::addRecentFile(const QString& path) {
-    constexpr int longest = 8;
+    constexpr int maxEntries = 8;
     QStringList files = recentFiles();
     files.prepend(QFileInfo(path).absoluteFilePath());
     files.removeDuplicates();
-    store("editor/recent", files.mid(0, longest));
+    store("editor/recent", files.mid(0, maxEntries));
     emit recentFilesChanged();
 }
 
@@ -104,9 +104,9 @@ void Preferences::write() {
     if (m_file.value("format").toInt() < formatVersion)
         m_file.setValue("format", formatVersion);
     const Result<> written = m_file.sync();
-    if (!written && !m_failing)
+    if (!written && !m_lastWriteFailed)
         emit storingFailed(written.error());
-    m_failing = !written;
+    m_lastWriteFailed = !written;
 }
 
 } // namespace fuseyard

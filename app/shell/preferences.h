@@ -7,7 +7,7 @@
 
 namespace fuseyard {
 
-/// What the user has chosen, kept in an INI file. Every change is stored at once.
+/// The user's settings, kept in an INI file. Every change is written at once.
 class Preferences : public QObject {
     Q_OBJECT
     Q_PROPERTY(QString playerName READ playerName WRITE setPlayerName NOTIFY changed)
@@ -21,15 +21,16 @@ class Preferences : public QObject {
 
 public:
     explicit Preferences(const QString& path, QObject* parent = nullptr);
-    /// Tries once more to store what could not be.
+    /// Tries once more to write any changes that could not be written.
     ~Preferences() override;
 
     QString playerName() const;
     void setPlayerName(const QString& name) { store("player/name", name); }
     QString lastAddress() const { return m_file.value("player/address", "localhost").toString(); }
     void setLastAddress(const QString& address) { store("player/address", address); }
+    /// Returns the certificate fingerprints of known servers, which are kept in the same file.
     Pins pins() const { return Pins(m_path); }
-    /// Addresses with their servers' names, the latest first.
+    /// Returns pairs of an address and a server's name, the most recent first.
     QList<std::pair<QString, QString>> recentServers() const;
     void addRecentServer(const QString& address, const QString& name);
 
@@ -46,9 +47,9 @@ public:
 
     const KeyBindings& bindings() const { return m_bindings; }
     QVariantList keys() const { return m_bindings.records(nullptr, 2); }
-    /// To the physical key, when its scan code is given. False for a key that the window keeps for itself.
+    /// Binds a key, by its physical position if `scanCode` is given. Returns false if the key cannot be bound.
     Q_INVOKABLE bool rebind(const QString& id, int key, quint32 scanCode = 0);
-    /// Whether one who presses that key, while a binding waits for its new one, wants to leave it as it is.
+    /// Returns whether pressing `key`, while the binding `id` waits for its new key, cancels the change.
     Q_INVOKABLE static bool cancelsBinding(const QString& id, int key);
     Q_INVOKABLE int keyboardSeats(const QString& game) const;
     Q_INVOKABLE void resetKeys();
@@ -56,7 +57,7 @@ public:
     QStringList recentFiles() const { return m_file.value("editor/recent").toStringList(); }
     void addRecentFile(const QString& path);
 
-    /// For what only one part of the window reads, such as its layout.
+    /// These two are for settings that only one part of the window uses, such as its layout.
     QVariant value(const QString& key) const { return m_file.value(key); }
     void store(const QString& key, const QVariant& value);
 
@@ -65,16 +66,16 @@ signals:
     void themeChanged();
     void keysChanged();
     void recentFilesChanged();
-    /// Not again until storing has worked. The changes hold while the program runs.
+    /// The file could not be written. This is not signalled again until a write has succeeded.
     void storingFailed(const fuseyard::Diagnostic& error);
 
 private:
-    double volume(const char* key, double usual) const;
+    double volume(const char* key, double fallback) const;
     void write();
 
     QString m_path;
     SettingsFile m_file;
-    bool m_failing = false;
+    bool m_lastWriteFailed = false;
     KeyBindings m_bindings;
 };
 

@@ -7,24 +7,27 @@
 
 namespace fuseyard {
 
-void ProfileController::setStanding(const QString& standing) {
-    m_standing = standing;
+void ProfileController::setSummary(const QString& summary) {
+    m_summary = summary;
     emit changed();
 }
 
 void ProfileController::showMode(const QString& mode) {
-    m_link.line().call("leaderboard", {{"mode", mode}}, [this, mode](const Result<QJsonObject>& board) {
+    m_client.line().call("leaderboard", {{"mode", mode}}, [this, mode](const Result<QJsonObject>& board) {
         QList<QVariantMap> leaders;
         for (const QJsonValue leader : board.value_or(QJsonObject()).value("leaders").toArray())
             leaders << rowRecord(leader.toObject());
         m_leaders.setRecords(leaders);
         if (!board)
-            setStanding(tr("Not shown: %1").arg(board.error().toString()));
-        else if (m_link.accepted().role == 0)
-            setStanding(tr("You are a guest. Register, and your results count here."));
+            setSummary(tr("The leaderboard cannot be shown: %1").arg(board.error().toString()));
+        else if (m_client.accepted().role == 0)
+            setSummary(tr("You are a guest. Register an account to have your results counted here."));
         else
-            m_link.line().call("profile", {}, [this, mode](const Result<QJsonObject>& profile) {
-                profile ? showTotals(mode, *profile) : setStanding({});
+            m_client.line().call("profile", {}, [this, mode](const Result<QJsonObject>& profile) {
+                if (profile)
+                    showTotals(mode, *profile);
+                else
+                    setSummary({});
             });
     });
 }
@@ -34,30 +37,36 @@ void ProfileController::showTotals(const QString& mode, const QJsonObject& profi
     for (const QJsonValue totals : profile["modes"].toArray()) {
         if (totals["mode"] != mode)
             continue;
-        if (rules && rules->ranksByTime())
-            return setStanding(phrase("Yours.  Matches: %1  ·  Wins: %2  ·  Finished: %3  ·  Best time: %4",
-                                      totals["matches"].toInteger(), totals["wins"].toInteger(),
-                                      totals["finishes"].toInteger(),
-                                      rowRecord(totals.toObject()).value("best_ticks_text").toString()));
-        return setStanding(phrase("Yours.  Matches: %1  ·  Wins: %2  ·  Points: %3  ·  Best: %4",
-                                  totals["matches"].toInteger(), totals["wins"].toInteger(),
-                                  totals["points"].toInteger(), totals["best"].toInteger()));
+        const qint64 matches = totals["matches"].toInteger();
+        const qint64 wins = totals["wins"].toInteger();
+        if (rules && rules->ranksByTime()) {
+            const QString bestTime = rowRecord(totals.toObject()).value("best_ticks_text").toString();
+            setSummary(phrase("Your totals  ·  Matches: %1  ·  Wins: %2  ·  Finished: %3  ·  Best time: %4", matches,
+                              wins, totals["finishes"].toInteger(), bestTime));
+        } else {
+            setSummary(phrase("Your totals  ·  Matches: %1  ·  Wins: %2  ·  Points: %3  ·  Best: %4", matches, wins,
+                              totals["points"].toInteger(), totals["best"].toInteger()));
+        }
+        return;
     }
-    setStanding(tr("You have finished no match in this mode yet."));
+    setSummary(tr("You have not finished a match in this mode yet."));
 }
 
 void ProfileController::changePassword(const QString& password, const QString& newPassword) {
-    m_link.line().call("change-password", {{"password", password}, {"new-password", newPassword}},
-                       [this, newPassword](const Result<QJsonObject>& changed) {
-                           if (changed)
-                               m_link.setSecret(newPassword);
-                           emit settled(changed ? QString() : tr("Not changed: %1").arg(changed.error().toString()));
-                       });
+    m_client.line().call("change-password", {{"password", password}, {"new-password", newPassword}},
+                         [this, newPassword](const Result<QJsonObject>& changed) {
+                             if (changed)
+                                 m_client.setSecret(newPassword);
+                             emit requestFinished(
+                                 changed ? QString()
+                                         : tr("The password was not changed: %1").arg(changed.error().toString()));
+                         });
 }
 
 void ProfileController::deleteAccount(const QString& password) {
-    m_link.line().call("delete-account", {{"password", password}}, [this](const Result<QJsonObject>& deleted) {
-        emit settled(deleted ? QString() : tr("Not deleted: %1").arg(deleted.error().toString()));
+    m_client.line().call("delete-account", {{"password", password}}, [this](const Result<QJsonObject>& deleted) {
+        emit requestFinished(deleted ? QString()
+                                     : tr("The account was not deleted: %1").arg(deleted.error().toString()));
     });
 }
 

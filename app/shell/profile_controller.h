@@ -1,23 +1,23 @@
 #pragma once
 
+#include "gamecore/scene/models/record_model.h"
 #include "hostpanel/client/game_client.h"
-#include "hostpanel/panel/record_model.h"
 
 namespace fuseyard {
 
-/// A player's account on the server that they are visiting, and its leaderboards.
+/// The model of the player's account on the server that they are connected to, and of its leaderboards.
 class ProfileController : public QObject {
     Q_OBJECT
-    /// {place, name, matches, wins, points, best}
+    /// Records of {place, name, matches, wins, points, best} for the mode given to `showMode`.
     Q_PROPERTY(fuseyard::RecordModel* leaders READ leaders CONSTANT)
-    /// The player's own totals in that mode, in a sentence; or why there is no list.
-    Q_PROPERTY(QString standing MEMBER m_standing NOTIFY changed)
+    /// A line with the player's own totals in that mode, or the reason why there are none.
+    Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
 
 public:
-    explicit ProfileController(GameClient& link, QObject* parent = nullptr) : QObject(parent), m_link(link) {}
+    explicit ProfileController(GameClient& client, QObject* parent = nullptr) : QObject(parent), m_client(client) {}
 
     Q_INVOKABLE void showMode(const QString& mode);
-    /// These two end with `settled`.
+    /// These two signal `requestFinished` when the server has answered.
     Q_INVOKABLE void changePassword(const QString& password, const QString& newPassword);
     Q_INVOKABLE void deleteAccount(const QString& password);
 
@@ -25,16 +25,16 @@ public:
 
 signals:
     void changed();
-    /// The error is empty for a success.
-    void settled(const QString& error);
+    /// `error` is empty if the request succeeded.
+    void requestFinished(const QString& error);
 
 private:
-    void setStanding(const QString& standing);
+    void setSummary(const QString& summary);
     void showTotals(const QString& mode, const QJsonObject& profile);
 
-    GameClient& m_link;
+    GameClient& m_client;
     RecordModel m_leaders{this};
-    QString m_standing;
+    QString m_summary;
 };
 
 } // namespace fuseyard

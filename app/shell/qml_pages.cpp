@@ -11,7 +11,7 @@ namespace fuseyard {
 
 QmlPages::QmlPages(Shell& shell, QStackedWidget& window) : m_shell(shell), m_window(window) {
     m_engine.addImportPath(":/qt/qml");
-    shell.pictures().serve(m_engine);
+    shell.images().registerWith(m_engine);
 }
 
 QmlPages::~QmlPages() = default;
@@ -38,7 +38,7 @@ QWidget* QmlPages::loadMenus() {
     return m_menus.get();
 }
 
-// Their widget stays: Qt 6.4's software backend would leak its textures.
+// The widget itself is kept, because Qt 6.4's software backend would leak its textures.
 void QmlPages::unloadMenus() {
     if (!m_menus || !m_menus->rootObject())
         return;

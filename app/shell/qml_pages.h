@@ -11,20 +11,20 @@ namespace fuseyard {
 
 class GamePage;
 
-/// Loads the parts of the window that are QML, each when it is first wanted: one who opens a map or a game from the
-/// command line may never see the others.
+/// Loads the QML parts of the window, each when it is first needed. A user who opens a map or a game from the command
+/// line may never see the menus.
 class QmlPages {
 public:
-    /// Both must outlive it.
+    /// The arguments must outlive this object.
     QmlPages(Shell& shell, QStackedWidget& window);
     ~QmlPages();
 
-    /// A page of the window.
+    /// Returns the page of the window that shows the menus.
     QWidget* loadMenus();
-    /// Leaves their memory to a map.
+    /// Frees the memory of the menus while the editor is in use.
     void unloadMenus();
     bool isMenus(const QWidget* page) const;
-    /// The page must go before this does.
+    /// Gives the page its HUD, unless it has one. The page must be destroyed before this object.
     void loadHud(GamePage& page);
 
 private:

@@ -5,33 +5,37 @@
 namespace fuseyard {
 
 Shell::Shell(const UserFolders& folders, SpriteCache& sprites, QObject* parent)
-    : QObject(parent), m_pictures(sprites), m_preferences(folders.settingsFile(), this), m_library(folders.data, this),
-      m_shelf(m_pictures, this), m_host(folders.serverFolder(), folders.settingsFile(), this),
-      m_join(m_preferences, m_pictures, folders.cache, this) {
-    // Before the window makes its widgets, some of which keep the font that they are born with.
+    : QObject(parent), m_images(sprites), m_preferences(folders.settingsFile(), this), m_storage(folders.data, this),
+      m_localMaps(m_images, this), m_host(folders.serverFolder(), folders.settingsFile(), this),
+      m_join(m_preferences, m_images, folders.cache, this) {
+    // This must happen before the window creates its widgets, because some of them keep their first font.
     applyTheme(m_preferences.darkTheme());
     connect(&m_preferences, &Preferences::themeChanged, this, [this] { applyTheme(m_preferences.darkTheme()); });
-    connect(m_host.dashboard()->glimpses(), &MatchPreviews::mapArrived, this,
-            [this](const QString& hash, const Map& map) { m_pictures.addMap(hash, map); });
-    connect(&m_host, &HostController::visitRequested, this, [this](const GameClient::Visit& visit, bool spectate) {
+    connect(m_host.dashboard()->previews(), &MatchPreviews::mapArrived, this,
+            [this](const QString& hash, const Map& map) { m_images.addMap(hash, map); });
+    connect(&m_host, &HostController::joinRequested, this, [this](const GameClient::Visit& visit, bool spectate) {
         m_join.openWithTicket(visit, spectate);
         setScreen(Join);
     });
     connect(&m_gamepads, &Gamepads::plugged, this, &Shell::padCountChanged);
     connect(&m_gamepads, &Gamepads::unplugged, this, &Shell::padCountChanged);
-    connect(&m_join, &JoinController::returned, this, [this] { setScreen(Host); });
+    connect(&m_join, &JoinController::hostPanelSessionEnded, this, [this] { setScreen(Host); });
 }
 
 void Shell::setScreen(Screen screen) {
     if (screen == Saved)
-        m_library.refresh();
-    if (std::exchange(m_screen, screen) != screen)
-        emit screenChanged();
+        m_storage.refresh();
+    if (screen == m_screen)
+        return;
+    m_screen = screen;
+    emit screenChanged();
 }
 
-void Shell::setEditing(const QString& title) {
-    if (std::exchange(m_editing, title) != title)
-        emit editingChanged();
+void Shell::setEditedTitle(const QString& title) {
+    if (title == m_editedTitle)
+        return;
+    m_editedTitle = title;
+    emit editedTitleChanged();
 }
 
 } // namespace fuseyard

@@ -2,29 +2,31 @@
 
 #include "app/cli/user_folders.h"
 #include "app/play/gamepads.h"
-#include "app/play/library.h"
+#include "app/play/player_storage.h"
 #include "app/shell/join_controller.h"
-#include "app/shell/map_shelf.h"
+#include "app/shell/local_maps.h"
 #include "hostpanel/panel/host_controller.h"
 
 namespace fuseyard {
 
-/// All that the QML menus see: the models, the screen that is shown, and the requests that they make of the window.
+/// The root object of the QML menus. It holds their models and the current screen, and signals the requests that they
+/// make of the window.
 class Shell : public QObject {
     Q_OBJECT
     Q_PROPERTY(Screen screen READ screen WRITE setScreen NOTIFY screenChanged)
-    /// The title of the map in the editor; empty when none is open.
-    Q_PROPERTY(QString editing MEMBER m_editing NOTIFY editingChanged)
-    /// False behind the editor or a game.
+    /// The title of the map in the editor. It is empty while no map is open.
+    Q_PROPERTY(QString editedTitle MEMBER m_editedTitle NOTIFY editedTitleChanged)
+    /// This is false while the editor or a game covers the menus.
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
     Q_PROPERTY(int padCount READ padCount NOTIFY padCountChanged)
     Q_PROPERTY(fuseyard::Preferences* preferences READ preferences CONSTANT)
-    Q_PROPERTY(fuseyard::Library* library READ library CONSTANT)
-    Q_PROPERTY(fuseyard::MapShelf* shelf READ shelf CONSTANT)
+    Q_PROPERTY(fuseyard::PlayerStorage* storage READ storage CONSTANT)
+    Q_PROPERTY(fuseyard::LocalMaps* localMaps READ localMaps CONSTANT)
     Q_PROPERTY(fuseyard::HostController* host READ host CONSTANT)
     Q_PROPERTY(fuseyard::JoinController* join READ join CONSTANT)
 
 public:
+    /// Menus.qml lists the pages in the same order.
     enum Screen { Start, New, Play, Join, Host, Saved, Settings };
     Q_ENUM(Screen)
 
@@ -32,44 +34,44 @@ public:
 
     Screen screen() const { return m_screen; }
     void setScreen(Screen screen);
-    void setEditing(const QString& title);
+    void setEditedTitle(const QString& title);
     void setShown(bool shown) { setProperty("shown", shown); }
 
     Gamepads& gamepads() { return m_gamepads; }
     int padCount() const { return static_cast<int>(m_gamepads.all().size()); }
-    Pictures& pictures() { return m_pictures; }
+    ImageProviders& images() { return m_images; }
     Preferences* preferences() { return &m_preferences; }
-    Library* library() { return &m_library; }
-    MapShelf* shelf() { return &m_shelf; }
+    PlayerStorage* storage() { return &m_storage; }
+    LocalMaps* localMaps() { return &m_localMaps; }
     HostController* host() { return &m_host; }
     JoinController* join() { return &m_join; }
 
 signals:
     void screenChanged();
-    void editingChanged();
+    void editedTitleChanged();
     void shownChanged();
     void padCountChanged();
-    /// The menu of maps should show this one.
+    /// The user has browsed for a map, which the Play page should select.
     void mapChosen(const QVariantMap& record);
 
     void newRequested(const QString& game);
-    /// A map, a saved game or a recording. With no path, the user is asked for one.
+    /// `path` names a map, a saved game or a recording. If it is empty, the user is asked for a file.
     void openRequested(const QString& path);
     void editorRequested();
     void playRequested(const QString& path, const QString& mode, const QStringList& characters, int bots, int strength);
-    /// Asks for a file to put on the shelf, or into the server's library.
+    /// The user wants to add a map file to the Play page, or to the server's library.
     void browseRequested();
     void quitRequested();
 
 private:
     Screen m_screen = Start;
-    QString m_editing;
+    QString m_editedTitle;
     bool m_shown = false;
     Gamepads m_gamepads;
-    Pictures m_pictures;
+    ImageProviders m_images;
     Preferences m_preferences;
-    Library m_library;
-    MapShelf m_shelf;
+    PlayerStorage m_storage;
+    LocalMaps m_localMaps;
     HostController m_host;
     JoinController m_join;
 };

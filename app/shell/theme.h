@@ -2,7 +2,7 @@
 
 namespace fuseyard {
 
-/// Sets the application's style, font and palette. QML reads the same palette, so both halves of the window follow.
+/// Sets the application's style, font and palette. Theme.qml reads the same palette, so widgets and QML match.
 void applyTheme(bool dark);
 
 } // namespace fuseyard

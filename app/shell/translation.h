@@ -4,14 +4,14 @@
 
 namespace fuseyard {
 
-/// While it lives, texts are in the user's language, if a translation into that is installed.
+/// Installs the translation for the user's language, if there is one, for as long as this object lives.
 class Translation {
 public:
     explicit Translation(const QLocale& locale);
 
 private:
-    QTranslator m_own;
-    QTranslator m_ofQt;
+    QTranslator m_programTranslator;
+    QTranslator m_qtTranslator;
 };
 
 } // namespace fuseyard

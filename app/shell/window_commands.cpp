@@ -1,7 +1,7 @@
 #include "app/shell/window_commands.h"
 
 #include "app/cli/loading.h"
-#include "app/cli/stop_requests.h"
+#include "app/cli/stop_signals.h"
 #include "app/shell/main_window.h"
 #include "app/shell/translation.h"
 #include "editor/commands/opening.h"
@@ -14,7 +14,8 @@
 namespace fuseyard {
 namespace {
 
-using Opening = std::function<void(MainWindow&)>;
+/// What the window does first, once it exists.
+using StartupAction = std::function<void(MainWindow&)>;
 
 bool hasDisplay() {
 #ifdef Q_OS_LINUX
@@ -25,25 +26,26 @@ bool hasDisplay() {
 #endif
 }
 
-/// Reads what the command names before any window is made, so a fault is told at once, also without a display.
-Result<Opening> prepare(const cli::Arguments& arguments) {
-    switch (arguments.verb) {
-    case cli::Verb::Play:
-        return cli::load(arguments).map([](const cli::Loaded& loaded) -> Opening {
+/// Reads the file that the command names before any window is created. An error is then reported at once, even without
+/// a display.
+Result<StartupAction> prepareStartup(const cli::Arguments& arguments) {
+    switch (arguments.command) {
+    case cli::Command::Play:
+        return cli::loadMap(arguments).map([](const cli::LoadedMap& loaded) -> StartupAction {
             return [content = loaded.content](MainWindow& window) { window.play(content); };
         });
-    case cli::Verb::Replay:
-        return openRecording(arguments.path).map([](const Recording& recording) -> Opening {
+    case cli::Command::Replay:
+        return openRecording(arguments.path).map([](const Recording& recording) -> StartupAction {
             return [recording](MainWindow& window) { window.watch(recording); };
         });
-    case cli::Verb::Join:
-        return parseInvite(arguments.address).map([&](const Invite&) -> Opening {
+    case cli::Command::Join:
+        return parseInvite(arguments.address).map([&](const Invite&) -> StartupAction {
             return [address = arguments.address](MainWindow& window) {
                 window.shell().join()->open(address, qEnvironmentVariable("FUSEYARD_PASSWORD"));
                 window.showMenu(Shell::Join);
             };
         });
-    case cli::Verb::Host:
+    case cli::Command::Host:
         return [](MainWindow& window) { window.showMenu(Shell::Host); };
     default:
         break;
@@ -59,8 +61,8 @@ Result<Opening> prepare(const cli::Arguments& arguments) {
     if (!opened && hasDisplay() && opensWithHelp(arguments.path, cli::openOptionsOf(arguments)))
         return [path = arguments.path, options = cli::openOptionsOf(arguments)](MainWindow& window) {
             window.showMenu(Shell::Start);
-            if (const auto helped = openAsking(&window, path, options))
-                window.edit(*helped, path);
+            if (const auto repaired = openAsking(&window, path, options))
+                window.edit(*repaired, path);
         };
     if (!opened)
         return failure(opened.error());
@@ -71,23 +73,23 @@ Result<Opening> prepare(const cli::Arguments& arguments) {
 } // namespace
 
 int runWindow(const cli::Arguments& arguments, char* program) {
-    const auto opening = prepare(arguments);
-    if (!opening)
-        return cli::refuse(opening.error());
+    const auto action = prepareStartup(arguments);
+    if (!action)
+        return cli::reportError(action.error());
     if (!hasDisplay())
-        return cli::refuse({phrase("there is no display for the window"),
-                            phrase("\"fuseyard --help\" lists the commands that need none")});
+        return cli::reportError({phrase("there is no display for the window"),
+                                 phrase("\"fuseyard --help\" lists the commands that work without one")});
     MainWindow::prepareProcess();
     int argc = 1;
     const QApplication application(argc, &program);
     QGuiApplication::setDesktopFileName("org.fuseyard.Fuseyard");
     const Translation translation(QLocale::system());
     MainWindow window(UserFolders::standard());
-    // The window does not close as usual, so unsaved maps keep their drafts and are offered at the next start.
+    // The window is not closed in the usual way, so unsaved maps keep their drafts, which the next start offers.
     cli::beforeEndingBySignal(&window, [&window] { window.shell().host()->shutDownServer(); });
     window.show();
-    (*opening)(window);
-    if (arguments.verb == cli::Verb::Edit)
+    (*action)(window);
+    if (arguments.command == cli::Command::Edit)
         window.offerRecovery();
     return QApplication::exec();
 }

@@ -1,5 +1,6 @@
 #include "hostpanel/panel/dashboard.h"
 
+#include "gamecore/scene/models/image_urls.h"
 #include "hostpanel/accounts/address_range.h"
 #include "hostpanel/panel/records.h"
 
@@ -7,15 +8,15 @@ namespace fuseyard {
 
 Dashboard::Dashboard(QObject* parent) : QObject(parent) {
     m_timer.setInterval(500);
-    connect(&m_timer, &QTimer::timeout, this, &Dashboard::beat);
-    connect(&m_glimpses, &MatchPreviews::mapArrived, this, &Dashboard::refresh, Qt::QueuedConnection);
+    connect(&m_timer, &QTimer::timeout, this, &Dashboard::poll);
+    connect(&m_previews, &MatchPreviews::mapArrived, this, &Dashboard::refresh, Qt::QueuedConnection);
 }
 
-void Dashboard::setLine(RpcClient* line) {
-    m_line = line;
+void Dashboard::setRpcClient(RpcClient* rpc) {
+    m_rpc = rpc;
     m_reachable = true;
-    m_awaited = std::make_shared<std::map<QString, bool>>();
-    m_glimpses.setLine(line);
+    m_pending = std::make_shared<std::map<QString, bool>>();
+    m_previews.setRpcClient(rpc);
     showStatus(QJsonObject());
     showMaps(QJsonObject());
     showSection(QJsonObject());
@@ -24,74 +25,83 @@ void Dashboard::setLine(RpcClient* line) {
 
 void Dashboard::setReachable(bool reachable) {
     m_reachable = reachable;
-    m_awaited = std::make_shared<std::map<QString, bool>>();
-    m_glimpses.setLine(reachable ? m_line : nullptr);
+    m_pending = std::make_shared<std::map<QString, bool>>();
+    m_previews.setRpcClient(reachable ? m_rpc : nullptr);
     refresh();
 }
 
 void Dashboard::setLive(bool live) {
     m_live = live;
-    pace();
+    updateTimer();
     refresh();
 }
 
 void Dashboard::setSection(const QString& section) {
-    if (std::exchange(m_section, section) == section)
+    if (section == m_section)
         return;
+    m_section = section;
     m_query.clear();
     showSection(QJsonObject());
     emit sectionChanged();
-    pace();
+    updateTimer();
     refresh();
 }
 
 void Dashboard::setQuery(const QVariantMap& query) {
-    if (std::exchange(m_query, query) == query)
+    if (query == m_query)
         return;
+    m_query = query;
     emit sectionChanged();
-    askForSection();
+    requestSection();
 }
 
-void Dashboard::pace() {
-    m_live && !m_section.isEmpty() ? m_timer.start() : m_timer.stop();
+void Dashboard::updateTimer() {
+    if (m_live && !m_section.isEmpty())
+        m_timer.start();
+    else
+        m_timer.stop();
 }
 
 void Dashboard::refresh() {
-    ask("status", {}, &Dashboard::showStatus);
-    ask("maps", {}, &Dashboard::showMaps);
-    askForSection();
+    request("status", {}, &Dashboard::showStatus);
+    request("maps", {}, &Dashboard::showMaps);
+    requestSection();
 }
 
-void Dashboard::beat() {
-    ask("status", {}, &Dashboard::showStatus);
-    ++m_beats;
-    if (m_beats % 6 == 1)
-        ask("maps", {}, &Dashboard::showMaps);
-    // A form must not change under the hand that fills it in.
-    if (m_beats % 2 == 0 && m_section != "config")
-        askForSection();
+/// Asks for the status twice a second, for the section every second, and for the maps every three seconds.
+void Dashboard::poll() {
+    request("status", {}, &Dashboard::showStatus);
+    ++m_pollCount;
+    if (m_pollCount % 6 == 1)
+        request("maps", {}, &Dashboard::showMaps);
+    // The settings are not polled, because the form must not change while it is being filled in.
+    if (m_pollCount % 2 == 0 && m_section != "config")
+        requestSection();
 }
 
-void Dashboard::askForSection() {
+void Dashboard::requestSection() {
     if (!QStringList{"matches", "online", "maps", "help"}.contains(m_section))
-        ask(m_section, QJsonObject::fromVariantMap(m_query), &Dashboard::showSection);
+        request(m_section, QJsonObject::fromVariantMap(m_query), &Dashboard::showSection);
 }
 
-void Dashboard::ask(const QString& command, const QJsonObject& arguments, Show show) {
-    if (!m_line || !m_reachable || m_section.isEmpty())
+void Dashboard::request(const QString& command, const QJsonObject& arguments, Handler handler) {
+    if (!m_rpc || !m_reachable || m_section.isEmpty())
         return;
-    if (const auto [entry, isNew] = m_awaited->try_emplace(command, false); !isNew) {
+    const auto [entry, isNew] = m_pending->try_emplace(command, false);
+    if (!isNew) {
         entry->second = true;
         return;
     }
-    m_line->call(command, arguments, [this, command, show, awaited = m_awaited](const Result<QJsonObject>& result) {
-        const bool again = awaited->extract(command).mapped();
-        const bool ofSection = show == &Dashboard::showSection;
-        if (awaited != m_awaited || (ofSection && command != m_section))
+    m_rpc->call(command, arguments, [this, command, handler, pending = m_pending](const Result<QJsonObject>& result) {
+        const bool again = pending->extract(command).mapped();
+        const bool ofSection = handler == &Dashboard::showSection;
+        if (pending != m_pending || (ofSection && command != m_section))
             return;
-        (this->*show)(result);
-        if (again)
-            ofSection ? askForSection() : ask(command, {}, show);
+        (this->*handler)(result);
+        if (again && ofSection)
+            requestSection();
+        else if (again)
+            request(command, {}, handler);
     });
 }
 
@@ -109,7 +119,7 @@ QStringList Dashboard::othersAtAddressOf(const QString& name) const {
 }
 
 QVariantMap Dashboard::withThumbnail(QVariantMap record, const QString& hash) {
-    record["thumbnail"] = m_glimpses.has(hash) ? "image://map/" + hash : QString();
+    record["thumbnail"] = m_previews.ensureMap(hash) ? thumbnailUrl(hash) : QString();
     return record;
 }
 
@@ -117,13 +127,15 @@ void Dashboard::showStatus(const Result<QJsonObject>& status) {
     if (!status)
         return;
     m_status = *status;
-    QList<QVariantMap> matches, online;
+    QList<QVariantMap> matches;
     for (const QJsonValue match : status->value("matches").toArray())
         matches << withThumbnail(liveMatchRecord(match.toObject()), match["hash"].toString());
     m_matches.setRecords(matches);
     const QJsonArray people = status->value("online").toArray();
-    for (const QJsonValue person : m_section == "online" ? people : QJsonArray())
-        online << rowRecord(person.toObject());
+    QList<QVariantMap> online;
+    if (m_section == "online")
+        for (const QJsonValue person : people)
+            online << rowRecord(person.toObject());
     m_online.setRecords(online);
     m_playerCount = static_cast<int>(people.size());
     m_serverName = status->value("name").toString();
@@ -134,7 +146,8 @@ void Dashboard::showStatus(const Result<QJsonObject>& status) {
 void Dashboard::showMaps(const Result<QJsonObject>& maps) {
     if (!maps)
         return;
-    QList<QVariantMap> all, offered;
+    QList<QVariantMap> all;
+    QList<QVariantMap> offered;
     for (const QJsonValue map : maps->value("maps").toArray()) {
         all << withThumbnail(libraryRecord(map.toObject()), map["hash"].toString());
         all.back()["place"] = all.size();
@@ -148,16 +161,16 @@ void Dashboard::showMaps(const Result<QJsonObject>& maps) {
 void Dashboard::showSection(const Result<QJsonObject>& answer) {
     QJsonObject rest = answer.value_or(QJsonObject());
     const QString listKey = m_section == "leaderboard" ? "leaders" : m_section;
-    m_listed = rest.take(listKey).toArray();
+    m_sectionList = rest.take(listKey).toArray();
     QList<QVariantMap> rows;
-    for (const QJsonValue row : std::as_const(m_listed))
+    for (const QJsonValue row : std::as_const(m_sectionList))
         rows << rowRecord(row.toObject());
     m_rows.setRecords(rows);
-    const QString trouble = answer ? QString() : answer.error().toString();
+    const QString error = answer ? QString() : answer.error().toString();
     const QVariantMap others = m_section == "graphs" ? graphSeries(rest["seconds"].toArray()) : rest.toVariantMap();
-    if (trouble == m_trouble && others == m_answer)
+    if (error == m_error && others == m_answer)
         return;
-    m_trouble = trouble;
+    m_error = error;
     m_answer = others;
     emit answered();
 }

@@ -13,11 +13,13 @@
 namespace fuseyard {
 namespace {
 
-QString sentenceOf(const Diagnostic& why) {
-    QString text = why.toString();
-    return text.front().isLower() && !text.section(u' ', 0, 0).contains(u':')
-               ? text.replace(0, 1, text.front().toUpper())
-               : text;
+/// Capitalises a message, unless it begins with the name of a file.
+QString sentenceOf(const Diagnostic& error) {
+    QString text = error.toString();
+    const bool beginsWithFile = text.section(u' ', 0, 0).contains(u':');
+    if (!text.isEmpty() && text.front().isLower() && !beginsWithFile)
+        text.front() = text.front().toUpper();
+    return text;
 }
 
 bool hasErrors(const QJsonObject& map) {
@@ -32,9 +34,10 @@ HostController::HostController(QString dataFolder, const QString& settingsFile, 
     : QObject(parent), m_settingsFile(settingsFile), m_local(std::move(dataFolder), this) {
     const SettingsFile settings(settingsFile);
     m_port = std::clamp(settings.value("host/port", protocol::defaultPort).toInt(), 0, 65535);
-    m_toNetwork = settings.value("host/network").toBool();
-    m_dashboard.setLine(&m_local.line());
-    connect(&m_local, &LocalServer::failed, this, [this](const Diagnostic& why) { tell(sentenceOf(why), {}); });
+    m_openToNetwork = settings.value("host/network").toBool();
+    m_dashboard.setRpcClient(&m_local.rpc());
+    connect(&m_local, &LocalServer::failed, this,
+            [this](const Diagnostic& error) { setMessages(sentenceOf(error), {}); });
     connect(&m_local, &LocalServer::changed, this, [this] {
         m_dashboard.setLive(running());
         emit changed();
@@ -50,11 +53,11 @@ QVariantList HostController::modes() {
     return modes;
 }
 
-bool HostController::administers() const {
+bool HostController::isAdministrator() const {
     return !m_remote || m_remote->role() >= static_cast<int>(Role::Administrator);
 }
 
-void HostController::tell(const QString& error, const QString& notice) {
+void HostController::setMessages(const QString& error, const QString& notice) {
     m_error = error;
     m_notice = notice;
     emit changed();
@@ -68,31 +71,34 @@ void HostController::startThen(const std::function<void()>& then) {
     clearMessages();
     SettingsFile settings(m_settingsFile);
     settings.setValue("host/port", m_port);
-    settings.setValue("host/network", m_toNetwork);
+    settings.setValue("host/network", m_openToNetwork);
     if (const Result<> stored = settings.sync(); !stored)
-        tell(sentenceOf(stored.error()), {});
-    m_local.start(static_cast<quint16>(m_port), m_toNetwork, then);
+        setMessages(sentenceOf(stored.error()), {});
+    m_local.start(static_cast<quint16>(m_port), m_openToNetwork, then);
 }
 
 void HostController::attach(const QString& address, const QString& name, const QString& password) {
     const auto invite = parseInvite(address);
-    if (!invite)
-        return emit settled(sentenceOf(invite.error()));
-    // An invite comes from the server's host, who knows best which certificate it has.
+    if (!invite) {
+        emit requestFinished(sentenceOf(invite.error()));
+        return;
+    }
+    // A fingerprint in the invite comes from the server's host, so it takes precedence over the stored one.
     const Fingerprint pinned = invite->fingerprint.isEmpty() ? Pins(m_settingsFile).of(invite->address) : Fingerprint();
     m_attaching = std::make_unique<AdminClient>(AdminClient::Login{*invite, name, password, pinned});
-    AdminClient* link = m_attaching.get();
-    connect(link, &AdminClient::opened, this, [this, link, invite = *invite] {
-        link->disconnect(this);
-        Pins(m_settingsFile).set(invite.address, link->fingerprint());
-        const Invite known{invite.address, link->fingerprint(), 0, invite.encrypted};
+    AdminClient* client = m_attaching.get();
+    connect(client, &AdminClient::opened, this, [this, client, invite = *invite] {
+        client->disconnect(this);
+        Pins(m_settingsFile).set(invite.address, client->fingerprint());
+        const Invite known{invite.address, client->fingerprint(), 0, invite.encrypted};
         switchTo(std::make_unique<RemoteServer>(std::move(m_attaching), known));
-        emit settled({});
+        emit requestFinished({});
     });
-    connect(link, &AdminClient::ended, this, [this](const Trouble& trouble) {
-        const bool doubtful = trouble.kind == Trouble::Certificate;
-        emit settled(sentenceOf(
-            {trouble.reason, doubtful ? tr("If that is as it should be, give the server's new invite") : QString()}));
+    connect(client, &AdminClient::ended, this, [this](const Trouble& trouble) {
+        const bool certificateChanged = trouble.kind == Trouble::Certificate;
+        emit requestFinished(sentenceOf(
+            {trouble.reason,
+             certificateChanged ? tr("If you expected this change, use the server's new invite") : QString()}));
     });
 }
 
@@ -101,8 +107,10 @@ void HostController::detach() {
 }
 
 void HostController::switchTo(std::unique_ptr<RemoteServer> remote) {
-    // The old link may be in the middle of a signal.
-    if (RemoteServer* old = std::exchange(m_remote, std::move(remote)).release()) {
+    RemoteServer* old = m_remote.release();
+    m_remote = std::move(remote);
+    if (old) {
+        // It is deleted later, because this may run inside one of its signals.
         old->disconnect(this);
         old->setParent(this);
         old->deleteLater();
@@ -112,16 +120,18 @@ void HostController::switchTo(std::unique_ptr<RemoteServer> remote) {
             m_dashboard.setReachable(m_remote->reachable());
             clearMessages();
         });
-    m_hosted.clear();
-    m_dashboard.setLine(&line());
+    m_hostedMaps.clear();
+    m_dashboard.setRpcClient(&rpc());
     m_dashboard.setLive(running());
     clearMessages();
-    emit sectionWanted("matches");
+    emit sectionRequested("matches");
 }
 
 void HostController::showOutcome(const QString& command, const Result<QJsonObject>& result) {
-    if (!result)
-        return tell(sentenceOf(result.error()), {});
+    if (!result) {
+        setMessages(sentenceOf(result.error()), {});
+        return;
+    }
     const QStringList restart = result->value("restart").toVariant().toStringList();
     QString notice;
     if (command == "backup")
@@ -129,50 +139,53 @@ void HostController::showOutcome(const QString& command, const Result<QJsonObjec
                   result->value("warnings").toVariant().toStringList())
                      .join(u'\n');
     else if (result->contains("restart"))
-        notice = restart.isEmpty() ? tr("The settings are applied.")
-                                   : tr("Saved. These take effect at the next start: %1").arg(restart.join(", "));
-    tell({}, notice);
+        notice = restart.isEmpty()
+                     ? tr("The settings are applied.")
+                     : tr("The settings are saved. These take effect at the next start: %1").arg(restart.join(", "));
+    setMessages({}, notice);
     m_dashboard.refresh();
 }
 
 void HostController::run(const QString& command, const QVariantMap& arguments) {
-    line().call(command, QJsonObject::fromVariantMap(arguments),
-                [this, command](const Result<QJsonObject>& result) { showOutcome(command, result); });
+    rpc().call(command, QJsonObject::fromVariantMap(arguments),
+               [this, command](const Result<QJsonObject>& result) { showOutcome(command, result); });
 }
 
 void HostController::submit(const QString& command, const QVariantMap& arguments) {
-    line().call(command, QJsonObject::fromVariantMap(arguments), [this, command](const Result<QJsonObject>& result) {
+    rpc().call(command, QJsonObject::fromVariantMap(arguments), [this, command](const Result<QJsonObject>& result) {
         if (result)
             showOutcome(command, result);
-        emit settled(result ? QString() : sentenceOf(result.error()));
+        emit requestFinished(result ? QString() : sentenceOf(result.error()));
     });
 }
 
-void HostController::visit(int match, bool spectate) {
-    line().call("ticket", {}, [this, match, spectate](const Result<QJsonObject>& result) {
-        if (!result)
-            return showOutcome({}, result);
+void HostController::joinAsPlayer(int match, bool spectate) {
+    rpc().call("ticket", {}, [this, match, spectate](const Result<QJsonObject>& result) {
+        if (!result) {
+            showOutcome({}, result);
+            return;
+        }
         GameClient::Visit visit{remote() ? m_remote->invite() : m_local.ownInvite(), {}};
         visit.invite.match = match;
         visit.ticket = QByteArray::fromHex(result->value("ticket").toString().toLatin1());
-        emit visitRequested(visit, spectate);
+        emit joinRequested(visit, spectate);
     });
 }
 
 void HostController::watch(const QString& recording) {
-    line().download(
+    rpc().download(
         "recording", {{"recording", recording}},
         [this](const Result<QByteArray>& file) {
             if (const auto read = file.and_then(readRecording))
                 emit watchRequested(*read);
             else
-                tell(sentenceOf(read.error()), {});
+                setMessages(sentenceOf(read.error()), {});
         },
         limits::fetchedRecordingBytes);
 }
 
 void HostController::exportList() {
-    emit exportRequested(m_dashboard.property("section").toString(), toCsv(m_dashboard.listed()));
+    emit exportRequested(m_dashboard.property("section").toString(), toCsv(m_dashboard.sectionList()));
 }
 
 void HostController::copyInvite() const {
@@ -180,18 +193,19 @@ void HostController::copyInvite() const {
 }
 
 void HostController::upload(const QString& name, const Map& map, const QString& offer, const RpcClient::Then& then) {
-    line().upload("add-map", {{"name", name}, {"offer", offer}}, packForPlay(map),
-                  [this, then](const Result<QJsonObject>& result) {
-                      showOutcome({}, result);
-                      then(result);
-                  });
+    rpc().upload("add-map", {{"name", name}, {"offer", offer}}, packForPlay(map),
+                 [this, then](const Result<QJsonObject>& result) {
+                     showOutcome({}, result);
+                     then(result);
+                 });
 }
 
 void HostController::addMap(const QString& name, const Map& map) {
     upload(name, map, "no", [this](const Result<QJsonObject>& added) {
         if (added)
-            tell({}, tr("%1 is in the library. Look at its problems, if any, and offer it.")
-                         .arg(added->value("title").toString()));
+            setMessages(
+                {}, tr("%1 was added to the library. Check it for problems, then press Offer to let players choose it.")
+                        .arg(added->value("title").toString()));
     });
 }
 
@@ -199,11 +213,13 @@ void HostController::hostMap(const QString& name, const Map& map) {
     upload(name, map, "yes", [this, name](const Result<QJsonObject>& added) {
         if (!added)
             return;
-        m_hosted.insert(name);
+        m_hostedMaps.insert(name);
         const bool offered = added->value("offered").toBool();
-        emit sectionWanted(offered ? "matches" : "maps");
+        emit sectionRequested(offered ? "matches" : "maps");
         if (!offered)
-            tell(tr("%1 has errors, so it is not offered until you say so.").arg(added->value("title").toString()), {});
+            setMessages(tr("%1 has errors, so it is not offered to players. Press Offer to use it anyway.")
+                            .arg(added->value("title").toString()),
+                        {});
         else if (remote())
             openMatchOn(name);
         else
@@ -212,7 +228,7 @@ void HostController::hostMap(const QString& name, const Map& map) {
 }
 
 void HostController::openMatchOn(const QString& name) {
-    line().call("status", {}, [this, name](const Result<QJsonObject>& status) {
+    rpc().call("status", {}, [this, name](const Result<QJsonObject>& status) {
         const QJsonArray matches = status.value_or(QJsonObject()).value("matches").toArray();
         if (std::none_of(matches.begin(), matches.end(), [&](const QJsonValue& match) { return match["map"] == name; }))
             run("create-match", {{"map", name}});
@@ -220,13 +236,15 @@ void HostController::openMatchOn(const QString& name) {
 }
 
 void HostController::updateMap(const QString& name, const Map& map) {
-    if (!m_hosted.contains(name))
+    if (!m_hostedMaps.contains(name))
         return;
     upload(name, map, "as-before", [this](const Result<QJsonObject>& added) {
-        emit mapUpdated(!added ? tr("Saved, but the server keeps the old version: %1").arg(added.error().toString())
-                        : hasErrors(*added)
-                            ? tr("Saved. The server has this version for its next match, errors and all.")
-                            : tr("Saved. The server has this version for its next match."));
+        if (!added)
+            emit mapUpdated(tr("Saved, but the server keeps the old version: %1").arg(added.error().toString()));
+        else if (hasErrors(*added))
+            emit mapUpdated(tr("Saved. The server will use this version for its next match, although it has errors."));
+        else
+            emit mapUpdated(tr("Saved. The server will use this version for its next match."));
     });
 }
 

@@ -9,16 +9,10 @@ namespace fuseyard {
 
 LocalServer::LocalServer(QString dataFolder, QObject* parent)
     : QObject(parent), m_dataFolder(std::move(dataFolder)),
-      m_line([this, owner = std::make_shared<Caller>(Caller{{0, tr("the host"), Role::Administrator}, {}, true})](
-                 const protocol::Call& call) {
-          inServerThread([this, owner, call](Server& server) {
-              server.call(owner, call, [this](const protocol::Reply& reply) {
-                  inOwnThread([this, reply] { m_line.receive(reply); });
-              });
-          });
-      }) {
+      m_rpc([this, owner = std::make_shared<Caller>(Caller{{0, tr("the host"), Role::Administrator}, {}, true})](
+                const protocol::Call& call) { sendToServer(owner, call); }) {
     m_thread.setObjectName("match server");
-    m_away.moveToThread(&m_thread);
+    m_serverThreadContext.moveToThread(&m_thread);
 }
 
 LocalServer::~LocalServer() {
@@ -28,44 +22,53 @@ LocalServer::~LocalServer() {
 void LocalServer::shutDown() {
     if (!m_thread.isRunning())
         return;
-    QMetaObject::invokeMethod(&m_away, [this] { m_server.reset(); }, Qt::BlockingQueuedConnection);
+    QMetaObject::invokeMethod(&m_serverThreadContext, [this] { m_server.reset(); }, Qt::BlockingQueuedConnection);
     m_thread.quit();
     m_thread.wait();
+}
+
+void LocalServer::sendToServer(const std::shared_ptr<Caller>& caller, const protocol::Call& call) {
+    const auto onReply = [this](const protocol::Reply& reply) { inGuiThread([this, reply] { m_rpc.receive(reply); }); };
+    inServerThread([caller, call, onReply](Server& server) { server.call(caller, call, onReply); });
 }
 
 void LocalServer::inServerThread(const std::function<void(Server&)>& work) {
     if (!m_thread.isRunning()) {
         m_thread.start();
-        QMetaObject::invokeMethod(&m_away, [this] { makeServer(); });
+        QMetaObject::invokeMethod(&m_serverThreadContext, [this] { createServer(); });
     }
-    QMetaObject::invokeMethod(&m_away, [this, work] { work(*m_server); });
+    QMetaObject::invokeMethod(&m_serverThreadContext, [this, work] { work(*m_server); });
 }
 
-void LocalServer::makeServer() {
+void LocalServer::createServer() {
     raiseDescriptorLimit();
     Server::Options options{m_dataFolder};
     options.defaults.name = cleanText(tr("Server on %1").arg(QHostInfo::localHostName()), 60);
     m_server = std::make_unique<Server>(options);
-    connect(&m_server->matches(), &MatchServer::attended, this, [this](int players) { m_attendance = players; });
+    connect(&m_server->matches(), &MatchServer::attended, this, [this](int players) { m_connectedCount = players; });
     connect(&m_server->matches(), &MatchServer::drained, this, [this] { setInvite({}); });
-    // The maps are shown, and the config can be mended, even where this fails.
+    // Both steps are tried even if one fails, so that the panel can still show the maps and repair the settings.
     for (const Result<>& opened : {m_server->open(), m_server->openMaps()})
         if (!opened)
-            inOwnThread([this, opened] { emit failed(opened.error()); });
+            inGuiThread([this, opened] { emit failed(opened.error()); });
 }
 
-void LocalServer::start(quint16 port, bool toNetwork, const std::function<void()>& then) {
+void LocalServer::start(quint16 port, bool openToNetwork, const std::function<void()>& then) {
     inServerThread([=, this](Server& server) {
-        if (server.matches().listening())
-            return inOwnThread(then);
+        if (server.matches().listening()) {
+            inGuiThread(then);
+            return;
+        }
         const auto invite = server.open().and_then([&] { return server.openMaps(); }).and_then([&] {
-            return server.listen(toNetwork ? QHostAddress::Any : QHostAddress::LocalHost, port);
+            return server.listen(openToNetwork ? QHostAddress::Any : QHostAddress::LocalHost, port);
         });
         if (invite)
             server.note(tr("listening on port %1").arg(invite->address.port), Topic::Server);
-        inOwnThread([=, this] {
-            if (!invite)
-                return emit failed(invite.error());
+        inGuiThread([=, this] {
+            if (!invite) {
+                emit failed(invite.error());
+                return;
+            }
             setInvite(forOthers(*invite));
             then();
         });
@@ -76,7 +79,7 @@ void LocalServer::stop() {
     inServerThread([this](Server& server) {
         server.matches().stop();
         server.note(tr("stopped"), Topic::Server);
-        inOwnThread([this] { setInvite({}); });
+        inGuiThread([this] { setInvite({}); });
     });
 }
 

@@ -8,9 +8,10 @@
 namespace fuseyard {
 
 class Server;
+struct Caller;
 
-/// The program's own server, in a thread of its own, so that nothing the window does delays a tick.
-/// It answers calls also while it does not listen.
+/// The server inside the window's process. It runs on a thread of its own, so nothing that the window does can delay a
+/// tick. It answers commands even while it is not listening for players.
 class LocalServer : public QObject {
     Q_OBJECT
 
@@ -18,38 +19,39 @@ public:
     explicit LocalServer(QString dataFolder, QObject* parent = nullptr);
     ~LocalServer() override;
 
-    /// The first call opens the data folder. It waits till then, to keep start-up quick.
-    RpcClient& line() { return m_line; }
-    /// Only this computer can connect, unless `toNetwork`.
-    void start(quint16 port, bool toNetwork, const std::function<void()>& then);
+    /// The data folder is opened only by the first command, which keeps the program's start-up quick.
+    RpcClient& rpc() { return m_rpc; }
+    /// Listens for players, and calls `then` on success. Only this computer can connect, unless `openToNetwork` is set.
+    void start(quint16 port, bool openToNetwork, const std::function<void()>& then);
     void stop();
-    /// Ends its matches, and returns once their results are stored. For a program that is about to end.
+    /// Ends the matches, and returns once their results are stored. Call it when the program is about to exit.
     void shutDown();
 
     bool running() const { return m_invite.address.port != 0; }
-    /// What to give to other players.
+    /// Returns the invite to give to other players.
     const Invite& invite() const { return m_invite; }
-    /// How this program reaches it.
+    /// Returns the invite with which this program itself connects.
     Invite ownInvite() const;
-    int attendance() const { return running() ? m_attendance : 0; }
+    int connectedCount() const { return running() ? m_connectedCount : 0; }
 
 signals:
     void changed();
-    void failed(const fuseyard::Diagnostic& why);
+    void failed(const fuseyard::Diagnostic& error);
 
 private:
     void inServerThread(const std::function<void(Server&)>& work);
-    void inOwnThread(const std::function<void()>& work) { QMetaObject::invokeMethod(this, work); }
-    void makeServer();
+    void inGuiThread(const std::function<void()>& work) { QMetaObject::invokeMethod(this, work); }
+    void createServer();
+    void sendToServer(const std::shared_ptr<Caller>& caller, const protocol::Call& call);
     void setInvite(const Invite& invite);
 
     QString m_dataFolder;
-    RpcClient m_line;
+    RpcClient m_rpc;
     Invite m_invite;
-    int m_attendance = 0;
+    int m_connectedCount = 0;
     QThread m_thread;
-    QObject m_away;
-    std::unique_ptr<Server> m_server; ///< Only its thread touches it.
+    QObject m_serverThreadContext;    ///< It lives on `m_thread`, so calls that are posted to it run there.
+    std::unique_ptr<Server> m_server; ///< It may be used only on `m_thread`.
 };
 
 } // namespace fuseyard

@@ -13,36 +13,41 @@ MatchPreviews::MatchPreviews(QObject* parent) : QObject(parent) {
     connect(&m_timer, &QTimer::timeout, this, &MatchPreviews::poll);
 }
 
-void MatchPreviews::setLine(RpcClient* line) {
-    m_line = line;
+void MatchPreviews::setRpcClient(RpcClient* rpc) {
+    m_rpc = rpc;
     ++m_generation;
     m_polling = false;
-    m_asked.clear();
-    m_toFetch.clear();
+    m_requestedHashes.clear();
+    m_downloadQueue.clear();
 }
 
-bool MatchPreviews::has(const QString& hash) {
+bool MatchPreviews::ensureMap(const QString& hash) {
     if (m_maps.contains(hash))
         return true;
-    if (m_line && !hash.isEmpty() && m_asked.insert(hash).second) {
-        m_toFetch.push_back(hash);
-        if (m_toFetch.size() == 1)
-            fetchNext();
+    if (m_rpc && !hash.isEmpty() && m_requestedHashes.insert(hash).second) {
+        m_downloadQueue.push_back(hash);
+        if (m_downloadQueue.size() == 1)
+            downloadNext();
     }
     return false;
 }
 
-void MatchPreviews::fetchNext() {
-    const QString hash = m_toFetch.front();
-    m_line->download("map", {{"hash", hash}}, [this, hash, generation = m_generation](const Result<QByteArray>& file) {
+void MatchPreviews::downloadNext() {
+    Q_ASSERT(m_rpc && !m_downloadQueue.empty());
+    const QString hash = m_downloadQueue.front();
+    m_rpc->download("map", {{"hash", hash}}, [this, hash, generation = m_generation](const Result<QByteArray>& file) {
         if (generation != m_generation)
             return;
-        m_toFetch.pop_front();
-        if (!m_toFetch.empty())
-            fetchNext();
+        m_downloadQueue.pop_front();
+        if (!m_downloadQueue.empty())
+            downloadNext();
+        if (!file || protocol::hashOf(*file).toHex() != hash)
+            return;
         Warnings ignored;
-        if (file && protocol::hashOf(*file).toHex() == hash)
-            parseNative(*file, ignored).map([&](const Map& map) { emit mapArrived(hash, m_maps[hash] = map); });
+        if (const auto map = parseNative(*file, ignored)) {
+            m_maps[hash] = *map;
+            emit mapArrived(hash, *map);
+        }
     });
 }
 
@@ -59,7 +64,7 @@ void MatchPreviews::unwatch(int match) {
 }
 
 ContentPtr MatchPreviews::contentOf(const QString& hash, const QString& mode) {
-    if (!has(hash))
+    if (!ensureMap(hash))
         return nullptr;
     const auto [entry, isNew] = m_contents.try_emplace({hash, mode});
     if (isNew)
@@ -68,12 +73,13 @@ ContentPtr MatchPreviews::contentOf(const QString& hash, const QString& mode) {
 }
 
 void MatchPreviews::poll() {
-    if (!m_line || std::exchange(m_polling, true))
+    if (!m_rpc || m_polling)
         return;
+    m_polling = true;
     QJsonArray ids;
     for (const int match : m_watched)
         ids << match;
-    m_line->call("glimpse", {{"matches", ids}}, [this, generation = m_generation](const Result<QJsonObject>& result) {
+    m_rpc->call("glimpse", {{"matches", ids}}, [this, generation = m_generation](const Result<QJsonObject>& result) {
         if (generation != m_generation)
             return;
         m_polling = false;
@@ -81,9 +87,9 @@ void MatchPreviews::poll() {
             const ContentPtr content = contentOf(match["hash"].toString(), match["mode"].toString());
             if (!content)
                 continue;
-            Glimpse glimpse{content, blankWorld(*content)};
-            if (applySnapshot(glimpse.world, QByteArray::fromBase64(match["snapshot"].toString().toLatin1())))
-                emit glimpsed(match["id"].toInt(), glimpse);
+            Preview preview{content, blankWorld(*content)};
+            if (applySnapshot(preview.world, QByteArray::fromBase64(match["snapshot"].toString().toLatin1())))
+                emit previewArrived(match["id"].toInt(), preview);
         }
     });
 }

@@ -10,42 +10,43 @@
 
 namespace fuseyard {
 
-/// A server's maps, and the worlds of those of its matches that are on screen.
+/// Downloads a server's maps for thumbnails, and polls the worlds of the matches that the panel has on screen.
 class MatchPreviews : public QObject {
     Q_OBJECT
 
 public:
-    struct Glimpse {
+    /// One match at one moment.
+    struct Preview {
         ContentPtr content;
         World world;
     };
 
     explicit MatchPreviews(QObject* parent = nullptr);
 
-    /// Null for none. Call it before the line is destroyed.
-    void setLine(RpcClient* line);
-    /// Whether the map with that hash, in hexadecimal, is here. If not, it is fetched.
-    bool has(const QString& hash);
+    /// Chooses the server. Call it with another client, or with null, before the current one is destroyed.
+    void setRpcClient(RpcClient* rpc);
+    /// Returns whether the map with that hexadecimal hash has been downloaded. If not, it queues the download.
+    bool ensureMap(const QString& hash);
 
-    /// Each call of the first is undone by one of the second.
+    /// A match is polled until each call of `watch` has been undone by a call of `unwatch`.
     void watch(int match);
     void unwatch(int match);
     SpriteCache& sprites() { return m_sprites; }
 
 signals:
     void mapArrived(const QString& hash, const fuseyard::Map& map);
-    void glimpsed(int match, const fuseyard::MatchPreviews::Glimpse& glimpse);
+    void previewArrived(int match, const fuseyard::MatchPreviews::Preview& preview);
 
 private:
-    void fetchNext();
+    void downloadNext();
     void poll();
     ContentPtr contentOf(const QString& hash, const QString& mode);
 
-    RpcClient* m_line = nullptr;
-    int m_generation = 0;
+    RpcClient* m_rpc = nullptr;
+    int m_generation = 0; ///< It counts the calls of `setRpcClient`, so that late answers can be ignored.
     std::map<QString, Map> m_maps;
-    std::set<QString> m_asked;
-    std::deque<QString> m_toFetch;
+    std::set<QString> m_requestedHashes;
+    std::deque<QString> m_downloadQueue;
     std::map<std::pair<QString, QString>, ContentPtr> m_contents;
     std::multiset<int> m_watched;
     bool m_polling = false;

@@ -1,13 +1,12 @@
 #include "hostpanel/panel/records.h"
 
-#include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/scene/models/image_urls.h"
+#include "gamecore/scene/models/score_text.h"
 #include "hostpanel/accounts/history.h"
-#include "hostpanel/panel/score_text.h"
 #include "hostpanel/server/operations/meter.h"
 
 #include <QDateTime>
-#include <QLocale>
 
 namespace fuseyard {
 namespace {
@@ -25,7 +24,7 @@ QString phaseLabel(protocol::Phase phase) {
     return phase == protocol::Phase::Playing ? phrase("Playing") : phrase("Finished");
 }
 
-/// For a player of the status or of a result, in `match`.
+/// Returns the score of a player in `match`, which is an entry of the status or of the results.
 QString scoreIn(const QJsonObject& match, const QJsonValue& player, bool matchIsOver) {
     Standing row;
     row.points = player["points"].toInt();
@@ -46,15 +45,13 @@ QString scoreIn(const protocol::MatchSummary& match, const protocol::Member& mem
     return scoreText(row, match.byTime, false);
 }
 
+QString localTimeText(const QJsonValue& isoTime) {
+    if (isoTime.isNull())
+        return phrase("never");
+    return QDateTime::fromString(isoTime.toString(), Qt::ISODate).toLocalTime().toString("yyyy-MM-dd HH:mm:ss");
+}
+
 } // namespace
-
-QString clockText(int seconds) {
-    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
-}
-
-QString portraitUrl(const QString& game, const QString& character) {
-    return "image://art/" + game + '/' + character + "/portrait";
-}
 
 QVariantMap mapRecord(const protocol::OfferedMap& map) {
     const Game* game = findGame(map.game);
@@ -67,7 +64,7 @@ QVariantMap mapRecord(const protocol::OfferedMap& map) {
                                  {"localPlayers", mode->localPlayers},
                                  {"leastPlayers", mode->leastPlayers}};
     return {{"id", QString(map.hash.toHex())},
-            {"thumbnail", "image://map/" + QString(map.hash.toHex())},
+            {"thumbnail", thumbnailUrl(map.hash.toHex())},
             {"game", map.game},
             {"name", map.name},
             {"title", map.title},
@@ -92,7 +89,7 @@ QVariantMap matchRecord(const protocol::MatchSummary& match) {
                                {"ping", member.ping}};
     return {
         {"id", match.id},
-        {"thumbnail", "image://map/" + QString(match.map.hash.toHex())},
+        {"thumbnail", thumbnailUrl(match.map.hash.toHex())},
         {"title", match.map.title},
         {"mode", modeLabel(match.map.game, match.mode)},
         {"state", match.paused && match.phase == protocol::Phase::Playing ? phrase("Paused") : phaseLabel(match.phase)},
@@ -118,7 +115,7 @@ QVariantMap liveMatchRecord(const QJsonObject& match) {
         players.back()["score"] = scoreIn(match, player, phase == "finished");
         names << player["name"].toString();
     }
-    // Those who are not playing have no place, and a server of release 1.0 gives none at all.
+    // Members who are not playing have no place and come last. A server of release 1.0 sends no places at all.
     std::ranges::stable_sort(players, {}, [](const QVariantMap& player) {
         const int place = player["place"].toInt();
         return std::tuple(place == 0, place, -player["points"].toInt());
@@ -147,13 +144,13 @@ QVariantMap liveMatchRecord(const QJsonObject& match) {
 
 QVariantMap libraryRecord(const QJsonObject& map) {
     const QStringList modes = map["modes"].toVariant().toStringList();
-    QVariantMap record = mapRecord({{},
-                                    map["name"].toString(),
-                                    map["title"].toString(),
-                                    map["game"].toString(),
-                                    map["mode"].toString(),
-                                    0,
-                                    {modes.begin(), modes.end()}});
+    QVariantMap record = mapRecord({.hash = {},
+                                    .name = map["name"].toString(),
+                                    .title = map["title"].toString(),
+                                    .game = map["game"].toString(),
+                                    .mode = map["mode"].toString(),
+                                    .size = 0,
+                                    .modes = {modes.begin(), modes.end()}});
     record["id"] = record["name"];
     record["readable"] = !map["hash"].toString().isEmpty();
     for (const char* key : {"source", "offered", "problems"})
@@ -167,10 +164,7 @@ QVariantMap rowRecord(const QJsonObject& row) {
         record["id"] = record["name"];
     for (auto entry = row.begin(); entry != row.end(); ++entry)
         if (entry.key().endsWith("_at"))
-            record[entry.key() + "_text"] = entry->isNull() ? phrase("never")
-                                                            : QDateTime::fromString(entry->toString(), Qt::ISODate)
-                                                                  .toLocalTime()
-                                                                  .toString("yyyy-MM-dd HH:mm:ss");
+            record[entry.key() + "_text"] = localTimeText(*entry);
     if (row.contains("seconds"))
         record["seconds_text"] = clockText(row["seconds"].toInt());
     if (row.contains("best_ticks"))
@@ -196,9 +190,11 @@ QVariantMap graphSeries(const QJsonArray& seconds) {
     QVariantMap series;
     for (const char* key : {"tick_ms", "longest_tick_ms", "players", "bytes_in", "bytes_out"}) {
         QVariantList values(Meter::secondsKept, 0.0);
-        for (const QJsonValue second : seconds)
-            if (const int ago = second[QLatin1String("ago")].toInt(); ago >= 1 && ago <= Meter::secondsKept)
+        for (const QJsonValue second : seconds) {
+            const int ago = second[QLatin1String("ago")].toInt();
+            if (ago >= 1 && ago <= Meter::secondsKept)
                 values[Meter::secondsKept - ago] = second[QLatin1String(key)].toDouble();
+        }
         series[key] = values;
     }
     return series;

@@ -6,23 +6,19 @@
 #include <QJsonObject>
 #include <QVariantMap>
 
-/// Maps and matches as QML shows them, in the host panel and on the join screen alike.
+/// Converts what a server sends into the records that QML shows, for the host panel and the join screens.
 namespace fuseyard {
 
-/// "m:ss".
-QString clockText(int seconds);
-
-QString portraitUrl(const QString& game, const QString& character);
-/// The id of a map's record, and of its thumbnail, is its hash in hexadecimal.
+/// These two convert the messages that players receive. A map's id is its hash in hexadecimal.
 QVariantMap mapRecord(const protocol::OfferedMap& map);
 QVariantMap matchRecord(const protocol::MatchSummary& match);
 
-/// These are made of the answers of a server's commands.
+/// These two convert entries of the answers to the commands `status` and `maps`.
 QVariantMap liveMatchRecord(const QJsonObject& match);
 QVariantMap libraryRecord(const QJsonObject& map);
-/// Any row of a list, with an id, and with `KEY_text` for what people read otherwise than programs.
+/// Converts a row of any other list. It adds an id, and a `KEY_text` for each value that needs formatting for people.
 QVariantMap rowRecord(const QJsonObject& row);
-/// For each measure, a number for each of the last seconds, the oldest first.
+/// Returns a list for each measure, with one number for each of the last seconds, the oldest first.
 QVariantMap graphSeries(const QJsonArray& seconds);
 
 } // namespace fuseyard

@@ -6,33 +6,33 @@
 
 namespace fuseyard {
 
-/// A server elsewhere that the panel is attached to. When the connection ends it logs in again, for as long as that
-/// could succeed.
+/// A server in another process that the panel is attached to. When the connection ends, it logs in again, unless the
+/// cause is one that retrying cannot fix.
 class RemoteServer : public QObject {
     Q_OBJECT
 
 public:
-    /// `link` must be open.
-    RemoteServer(std::unique_ptr<AdminClient> link, Invite invite);
+    /// `client` must already be logged in.
+    RemoteServer(std::unique_ptr<AdminClient> client, Invite invite);
 
-    /// Its calls fail while the server cannot be reached.
-    RpcClient& line() { return m_link->line(); }
+    /// Calls fail while the server cannot be reached.
+    RpcClient& rpc() { return m_client->line(); }
     const Invite& invite() const { return m_invite; }
-    int role() const { return m_link->accepted().role; }
-    bool reachable() const { return m_link->isOpen(); }
-    /// Why it cannot be reached, and what happens next. Empty while it can.
-    const QString& trouble() const { return m_trouble; }
+    int role() const { return m_client->accepted().role; }
+    bool reachable() const { return m_client->isOpen(); }
+    /// Returns why the server cannot be reached and what happens next, or an empty string while it can be reached.
+    const QString& connectionError() const { return m_connectionError; }
 
 signals:
     void changed();
 
 private:
-    void lose(const Trouble& trouble);
+    void onConnectionLost(const Trouble& trouble);
 
-    std::unique_ptr<AdminClient> m_link;
+    std::unique_ptr<AdminClient> m_client;
     Invite m_invite;
-    QString m_trouble;
-    QTimer m_redialling;
+    QString m_connectionError;
+    QTimer m_reconnectTimer;
     int m_failures = 0;
 };
 

@@ -2,38 +2,42 @@ import QtQuick
 import QtQuick.Templates as T
 import Fuseyard
 
+// A button with an icon, a text, or both. Without `showsText`, the text becomes a tool tip.
 T.Button {
     id: control
 
-    property string glyph
-    // The present one of several.
-    property bool chosen: false
-    property bool primary: chosen
-    property bool leading: false
-    property bool labelled: true
+    property string iconName
+    // Marks the current one of several buttons, as in a row of tabs.
+    property bool selected: false
+    property bool primary: selected
+    property bool alignLeft: false
+    property bool showsText: true
     property bool small: false
-    readonly property color ink: primary ? Theme.overAccent : Theme.text
+    readonly property color textColour: primary ? Theme.accentText : Theme.text
 
     implicitWidth: implicitContentWidth + 2 * horizontalPadding
     implicitHeight: small ? 28 : 38
-    horizontalPadding: (labelled ? 16 : 9) - (small ? 5 : 0)
+    horizontalPadding: (showsText ? 16 : 9) - (small ? 5 : 0)
     hoverEnabled: true
     opacity: enabled ? 1 : 0.45
     font.pixelSize: small ? 13 : 15
     Accessible.name: text
-    Accessible.selected: chosen
+    Accessible.selected: selected
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
 
-    Tip {
-        active: !control.labelled && control.hovered
+    ToolTip {
+        active: !control.showsText && control.hovered
         text: control.text
     }
 
     background: Rectangle {
         radius: Theme.radius - 2
-        color: control.primary ? Qt.darker(Theme.accent, control.hovered ? 1.1 : 1)
-                               : control.hovered || control.down ? Theme.hover : Theme.button
+        color: {
+            if (control.primary)
+                return Qt.darker(Theme.accent, control.hovered ? 1.1 : 1)
+            return control.hovered || control.down ? Theme.hover : Theme.button
+        }
 
         FocusRing { visible: control.visualFocus }
     }
@@ -42,24 +46,24 @@ T.Button {
         implicitWidth: children[0].width
 
         Row {
-            x: control.leading ? 0 : Math.round((parent.width - width) / 2)
+            x: control.alignLeft ? 0 : Math.round((parent.width - width) / 2)
             height: parent.height
             spacing: 10
 
             Icon {
                 anchors.verticalCenter: parent.verticalCenter
-                name: control.glyph
-                tint: control.ink
+                name: control.iconName
+                tint: control.textColour
             }
             Label {
-                visible: control.labelled
+                visible: control.showsText
                 width: Math.min(implicitWidth, 210)
                 height: parent.height
                 text: control.text
-                color: control.ink
+                color: control.textColour
                 font.pixelSize: control.font.pixelSize
                 font.weight: Font.DemiBold
-                font.underline: control.chosen
+                font.underline: control.selected
             }
         }
     }

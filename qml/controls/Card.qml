@@ -2,11 +2,11 @@ import QtQuick
 import QtQuick.Templates as T
 import Fuseyard
 
-// A large button that shows a picture, and may be the chosen one of several.
+// A large button that shows a picture, and may be the selected one of several.
 T.Button {
     id: control
 
-    property bool chosen: false
+    property bool selected: false
 
     implicitWidth: implicitContentWidth + 2 * padding
     implicitHeight: implicitContentHeight + 2 * padding
@@ -15,12 +15,12 @@ T.Button {
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
     Accessible.name: text
-    Accessible.selected: chosen
+    Accessible.selected: selected
 
     Rectangle {
         anchors { right: parent.right; top: parent.top }
         z: 1
-        visible: control.chosen
+        visible: control.selected
         width: 24
         height: 24
         radius: Theme.radius
@@ -30,7 +30,7 @@ T.Button {
             anchors.centerIn: parent
             side: 16
             name: "check"
-            tint: Theme.overAccent
+            tint: Theme.accentText
         }
     }
 
@@ -38,7 +38,7 @@ T.Button {
         radius: Theme.radius
         color: control.hovered ? Theme.hover : Theme.card
         border.width: 2
-        border.color: control.chosen ? Theme.accent : Theme.button
+        border.color: control.selected ? Theme.accent : Theme.button
 
         FocusRing { visible: control.visualFocus }
     }

@@ -1,6 +1,7 @@
 import QtQuick
 import Fuseyard
 
+// The outline around the control that has the keyboard focus.
 Rectangle {
     anchors.fill: parent
     anchors.margins: -3

@@ -1,8 +1,9 @@
 import QtQuick
 import Fuseyard
 
+// A small title in capitals above a group of controls.
 Label {
-    color: Theme.faint
+    color: Theme.mutedText
     font.pixelSize: 12
     font.bold: true
     font.capitalization: Font.AllUppercase

@@ -1,7 +1,8 @@
 import QtQuick
 import Fuseyard
 
-Picture {
+// An icon from resources/icons, tinted with one colour.
+SquareImage {
     property string name
     property color tint: Theme.text
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Fuseyard
 
-// All text goes through here, so a name is never read as markup.
+// Plain text. All text is shown through this type, so that a player's name is never read as markup.
 Text {
     color: Theme.text
     font.pixelSize: 15

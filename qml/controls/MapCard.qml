@@ -1,6 +1,7 @@
 import QtQuick
 import Fuseyard
 
+// A card with the thumbnail, title and subtitle of a map's record.
 Card {
     id: card
 
@@ -24,7 +25,7 @@ Card {
         Label {
             width: card.availableWidth
             text: card.record.subtitle
-            color: Theme.faint
+            color: Theme.mutedText
             font.pixelSize: 12
         }
     }

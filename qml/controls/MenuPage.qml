@@ -2,8 +2,8 @@ import QtQuick
 import QtQuick.Layouts
 import Fuseyard
 
-// A screen of the menus: a way back and a title, with any tools beside them, over a body.
-Steerable {
+// The frame of a menu page: a Back button, a title and any tools, above an error line and the body.
+NavigableScope {
     id: page
 
     default property alias body: area.data
@@ -21,7 +21,7 @@ Steerable {
 
         Button {
             text: qsTr("Back")
-            glyph: "back"
+            iconName: "back"
             onClicked: page.back()
         }
         Label {
@@ -37,7 +37,7 @@ Steerable {
     }
 
     Label {
-        id: complaint
+        id: errorLabel
         anchors { top: header.bottom; left: header.left; right: header.right }
         topPadding: 14
         text: page.error
@@ -48,7 +48,7 @@ Steerable {
     Item {
         id: area
         enabled: !page.covered
-        anchors { top: page.error === "" ? header.bottom : complaint.bottom; left: header.left; right: header.right; bottom: parent.bottom }
+        anchors { top: page.error === "" ? header.bottom : errorLabel.bottom; left: header.left; right: header.right; bottom: parent.bottom }
         anchors { topMargin: 20; bottomMargin: 20 }
     }
 }

@@ -1,13 +1,13 @@
 import QtQuick
 
-// Covers its parent with a sheet while it is active, and then gives the keyboard back.
+// Covers its parent with a sheet while it is active, and afterwards returns the focus to where it was.
 FocusScope {
     id: modal
 
     property bool active: false
-    property alias delegate: maker.delegate
-    property Item before: null
-    // As `active`, but only between noting the focus and giving it back.
+    property alias delegate: repeater.delegate
+    property Item previousFocus: null
+    // This follows `active`, but is set after the focus has been noted, and cleared before the focus is given back.
     property bool covers: false
 
     anchors.fill: parent
@@ -15,12 +15,12 @@ FocusScope {
     visible: active
     onActiveChanged: {
         if (active) {
-            before = Window.activeFocusItem
+            previousFocus = Window.activeFocusItem
             forceActiveFocus()
             covers = true
         } else {
             covers = false
-            const next = before && before.visible ? before : parent
+            const next = previousFocus && previousFocus.visible ? previousFocus : parent
             focus = false
             next.forceActiveFocus()
         }
@@ -28,7 +28,7 @@ FocusScope {
 
     // In Qt 6.4 a Loader cannot make a bound component.
     Repeater {
-        id: maker
+        id: repeater
         model: modal.active ? 1 : 0
         onItemAdded: (index, item) => item.anchors.fill = modal
     }

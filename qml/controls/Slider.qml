@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Fuseyard
 
+// A horizontal slider in the theme's colours.
 T.Slider {
     id: control
 

@@ -3,29 +3,30 @@ import QtQuick
 import QtQuick.Templates as T
 import Fuseyard
 
-// Records in columns. A click on a heading sorts by it.
+// Shows records in columns. Clicking a heading sorts by that column.
 Item {
     id: table
 
     property alias records: view.source
     property alias search: view.search
-    property alias searched: view.searched
+    property alias searchKeys: view.searchKeys
     property alias emptyText: empty.text
-    // {key, label, width}. The one without a width takes the rest. A record's KEY_text is shown in place of its KEY.
+    // Each column is {key, label, width}. The one without a width takes the remaining space. If a record has a value
+    // KEY_text, that is shown in place of KEY.
     property var columns: []
-    // {label(record), run(record)}. With an empty label, a record has no such action.
+    // Each action is {label(record), run(record)}. A record for which the label is empty does not get the button.
     property var actions: []
     property int actionsWidth: 0
-    // A narrow window squeezes all columns alike.
+    // In a narrow window, all columns shrink by the same factor.
     readonly property real fixedWidth: columns.reduce((sum, column) => sum + (column.width ?? 0), 0)
-    readonly property real room: width - actionsWidth - 22
-    readonly property real squeeze: Math.min(1, room / (fixedWidth + 150))
+    readonly property real availableWidth: width - actionsWidth - 22
+    readonly property real shrinkFactor: Math.min(1, availableWidth / (fixedWidth + 150))
 
     function widthOf(column: var): real {
-        return Math.floor(column.width ? column.width * squeeze : room - fixedWidth * squeeze)
+        return Math.floor(column.width ? column.width * shrinkFactor : availableWidth - fixedWidth * shrinkFactor)
     }
 
-    RecordView { id: view }
+    RecordFilterModel { id: view }
 
     Row {
         id: headings
@@ -39,6 +40,7 @@ Item {
 
                 required property var modelData
                 readonly property bool sorts: view.sortKey === modelData.key
+                readonly property string arrow: view.descending ? " ↓" : " ↑"
 
                 width: table.widthOf(modelData)
                 height: 28
@@ -49,8 +51,8 @@ Item {
                     view.sortKey = modelData.key
                 }
                 contentItem: Heading {
-                    text: heading.text + (!heading.sorts ? "" : view.descending ? " ↓" : " ↑")
-                    color: heading.sorts ? Theme.accent : Theme.faint
+                    text: heading.text + (heading.sorts ? heading.arrow : "")
+                    color: heading.sorts ? Theme.accent : Theme.mutedText
                     font.underline: heading.visualFocus
                 }
             }
@@ -101,7 +103,7 @@ Item {
                         font.pixelSize: 14
 
                         HoverHandler { id: hover }
-                        Tip {
+                        ToolTip {
                             active: hover.hovered && cell.truncated
                             text: cell.text
                         }
@@ -117,12 +119,12 @@ Item {
 
                     Button {
                         required property int index
-                        readonly property var deed: table.actions[index]
+                        readonly property var rowAction: table.actions[index]
 
                         visible: text !== ""
-                        text: deed.label(row.record)
+                        text: rowAction.label(row.record)
                         small: true
-                        onClicked: deed.run(row.record)
+                        onClicked: rowAction.run(row.record)
                         onActiveFocusChanged: list.positionViewAtIndex(row.index, ListView.Contain)
                     }
                 }

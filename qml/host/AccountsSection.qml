@@ -1,16 +1,17 @@
 import QtQuick
 import Fuseyard
 
-HistorySection {
+// The server's accounts, with the actions that change them.
+PagedTableSection {
     id: section
 
     searchHint: qsTr("Name or role")
-    emptyText: qsTr("Nobody has registered yet. Players do so on their join screen.")
+    emptyText: qsTr("Nobody has registered yet. Players can register on their Join screen.")
     tools: Button {
-        visible: section.host.administers
+        visible: section.host.isAdministrator
         text: qsTr("New account...")
-        glyph: "add"
-        onClicked: section.forms.addAccount()
+        iconName: "add"
+        onClicked: section.dialogs.addAccount()
     }
     columns: [
         {key: "name", label: qsTr("Name")},
@@ -20,9 +21,9 @@ HistorySection {
     ]
     actionsWidth: 290
     actions: [
-        {label: account => account.role === "administrator" ? "" : qsTr("Ban"), run: account => section.forms.restrict("ban", account)},
-        {label: () => section.host.administers ? qsTr("Role") : "", run: account => section.forms.setRole(account)},
-        {label: () => section.host.administers ? qsTr("Password") : "", run: account => section.forms.reset(account)},
-        {label: () => section.host.administers ? qsTr("Delete") : "", run: account => section.forms.removeAccount(account)}
+        {label: account => account.role === "administrator" ? "" : qsTr("Ban"), run: account => section.dialogs.restrict("ban", account)},
+        {label: () => section.host.isAdministrator ? qsTr("Role") : "", run: account => section.dialogs.setRole(account)},
+        {label: () => section.host.isAdministrator ? qsTr("Password") : "", run: account => section.dialogs.resetPassword(account)},
+        {label: () => section.host.isAdministrator ? qsTr("Delete") : "", run: account => section.dialogs.removeAccount(account)}
     ]
 }

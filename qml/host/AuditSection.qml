@@ -1,14 +1,15 @@
 import QtQuick
 import Fuseyard
 
-HistorySection {
-    searchHint: qsTr("Who, what or whom")
-    emptyText: qsTr("All that you and your moderators do is kept here.")
+// The record of what administrators and moderators have done.
+PagedTableSection {
+    searchHint: qsTr("User, command or details")
+    emptyText: qsTr("Every action of an administrator or a moderator is recorded here.")
     columns: [
         {key: "done_at", label: qsTr("When"), width: 170},
         {key: "who", label: qsTr("Who"), width: 150},
         {key: "address", label: qsTr("From"), width: 130},
-        {key: "command", label: qsTr("Did"), width: 140},
-        {key: "detail", label: qsTr("With")}
+        {key: "command", label: qsTr("Command"), width: 140},
+        {key: "detail", label: qsTr("Details")}
     ]
 }

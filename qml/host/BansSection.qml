@@ -1,6 +1,7 @@
 import QtQuick
 import Fuseyard
 
+// The bans and mutes that are in force.
 Section {
     id: section
 
@@ -9,12 +10,12 @@ Section {
     tools: [
         Button {
             text: qsTr("Mute...")
-            onClicked: section.forms.restrict("mute", null)
+            onClicked: section.dialogs.restrict("mute", null)
         },
         Button {
             text: qsTr("Ban...")
-            glyph: "ban"
-            onClicked: section.forms.restrict("ban", null)
+            iconName: "ban"
+            onClicked: section.dialogs.restrict("ban", null)
         }
     ]
 
@@ -22,11 +23,11 @@ Section {
         anchors.fill: parent
         records: section.dashboard.rows
         search: section.search
-        searched: ["kind", "target", "reason", "by"]
+        searchKeys: ["kind", "target", "reason", "by"]
         emptyText: qsTr("Nobody is banned or muted.")
         columns: [
             {key: "kind", label: qsTr("Kind"), width: 60},
-            {key: "target", label: qsTr("Whom"), width: 220},
+            {key: "target", label: qsTr("Target"), width: 220},
             {key: "reason", label: qsTr("Reason")},
             {key: "by", label: qsTr("By"), width: 130},
             {key: "ends_at", label: qsTr("Ends"), width: 170}

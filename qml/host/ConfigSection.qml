@@ -4,13 +4,13 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Fuseyard
 
-// The server's config.yaml, as a form or as its text.
+// Edits the server's config.yaml, as a form or as text.
 Section {
     id: section
 
     readonly property var config: dashboard.answer
     property bool asText: false
-    // By key, what differs from the server's.
+    // The edited values that differ from the server's, by their keys.
     property var changes: ({})
     readonly property bool changed: asText ? source.text !== (config.text ?? "") : Object.keys(changes).length > 0
 
@@ -31,7 +31,7 @@ Section {
         changes = {}
         source.text = config.text ?? ""
     }
-    filters: Choice {
+    filters: SegmentedControl {
         labels: [qsTr("Form"), qsTr("Text")]
         current: section.asText ? 1 : 0
         small: true
@@ -40,19 +40,19 @@ Section {
     tools: [
         Button {
             text: qsTr("Back up now")
-            glyph: "save"
+            iconName: "save"
             onClicked: section.host.run("backup", {})
         },
         Button {
             enabled: section.changed
             text: qsTr("Apply")
-            glyph: "check"
+            iconName: "check"
             primary: true
             onClicked: section.apply()
         }
     ]
 
-    Scroller {
+    ScrollColumn {
         id: form
         anchors.fill: parent
         visible: !section.asText
@@ -75,7 +75,7 @@ Section {
                     text: entry.modelData.label
                     font.bold: entry.value !== entry.modelData.value
                 }
-                Field {
+                TextField {
                     objectName: entry.modelData.key
                     implicitWidth: 250
                     visible: entry.modelData.type !== "flag"
@@ -85,7 +85,7 @@ Section {
                     onTextEdited: section.set(entry.modelData, text)
                     onAccepted: section.apply()
                 }
-                Choice {
+                SegmentedControl {
                     Layout.preferredWidth: 250
                     visible: entry.modelData.type === "flag"
                     labels: [qsTr("On"), qsTr("Off")]
@@ -94,7 +94,7 @@ Section {
                 }
                 Hint {
                     Layout.fillWidth: true
-                    text: entry.modelData.help + (entry.modelData.needs_restart ? " " + qsTr("From the next start.") : "")
+                    text: entry.modelData.help + (entry.modelData.needs_restart ? " " + qsTr("This takes effect at the next start.") : "")
                     font.pixelSize: 13
                 }
             }
@@ -104,10 +104,10 @@ Section {
         anchors.fill: parent
         visible: section.asText
         radius: Theme.radius
-        color: Theme.well
+        color: Theme.base
 
         Flickable {
-            id: paper
+            id: textArea
             anchors { fill: parent; margins: 10 }
             contentWidth: Math.max(width, source.x + source.contentWidth + 10)
             contentHeight: source.height
@@ -119,18 +119,18 @@ Section {
                 width: 30
                 horizontalAlignment: Text.AlignRight
                 text: Array.from({length: source.lineCount}, (_, index) => index + 1).join("\n")
-                color: Theme.faint
+                color: Theme.mutedText
                 font: source.font
             }
             TextEdit {
                 id: source
                 objectName: "config text"
                 x: 44
-                width: paper.contentWidth - x
-                height: Math.max(contentHeight, paper.height)
+                width: textArea.contentWidth - x
+                height: Math.max(contentHeight, textArea.height)
                 color: Theme.text
                 selectionColor: Theme.accent
-                selectedTextColor: Theme.overAccent
+                selectedTextColor: Theme.accentText
                 selectByMouse: true
                 activeFocusOnTab: true
                 textFormat: TextEdit.PlainText
@@ -138,8 +138,8 @@ Section {
                 Accessible.name: qsTr("The text of config.yaml")
                 Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
                 onCursorRectangleChanged: {
-                    paper.contentY = Math.min(cursorRectangle.top, Math.max(paper.contentY, cursorRectangle.bottom - paper.height))
-                    paper.contentX = Math.min(cursorRectangle.left, Math.max(paper.contentX, x + cursorRectangle.right - paper.width))
+                    textArea.contentY = Math.min(cursorRectangle.top, Math.max(textArea.contentY, cursorRectangle.bottom - textArea.height))
+                    textArea.contentX = Math.min(cursorRectangle.left, Math.max(textArea.contentX, x + cursorRectangle.right - textArea.width))
                 }
             }
         }

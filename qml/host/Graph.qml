@@ -2,19 +2,19 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
-// One or two measures over time. The first is filled, and the second a line.
+// Plots one or two measures over time. The first is drawn as an area, and the second as a line.
 Rectangle {
     id: graph
 
     property alias title: title.text
-    // {label, values}, with the newest value last.
+    // Each series is {label, values}, with the newest value last.
     property var series: []
     property int seconds: 600
     property real unit: 1
     property int decimals: 0
     readonly property var shown: series.map(each => (each.values ?? []).slice(-graph.seconds).map(value => value / graph.unit))
     readonly property real ceiling: roundUp(shown.reduce((most, values) => Math.max(most, ...values), decimals > 0 ? 1 : 2))
-    readonly property var inks: [Theme.accent, Theme.good]
+    readonly property var colours: [Theme.accent, Theme.good]
 
     function roundUp(value: real): real {
         const power = Math.pow(10, Math.floor(Math.log10(value)))
@@ -25,7 +25,7 @@ Rectangle {
     radius: Theme.radius
     color: Theme.card
     onShownChanged: plot.requestPaint()
-    onInksChanged: plot.requestPaint()
+    onColoursChanged: plot.requestPaint()
 
     Heading {
         id: title
@@ -44,7 +44,7 @@ Rectangle {
                 readonly property var values: graph.shown[index] ?? []
 
                 text: (index === 0 ? "■ " : "― ") + graph.series[index].label + "  " + (values[values.length - 1] ?? 0).toFixed(graph.decimals)
-                color: graph.inks[index]
+                color: graph.colours[index]
                 font.pixelSize: 13
                 font.bold: true
             }
@@ -54,7 +54,7 @@ Rectangle {
         model: 3
 
         Rectangle {
-            id: rule
+            id: gridLine
 
             required property int index
 
@@ -65,9 +65,9 @@ Rectangle {
             color: Theme.button
 
             Label {
-                anchors { right: rule.left; verticalCenter: rule.verticalCenter; rightMargin: 6 }
-                text: graph.ceiling * (1 - rule.index / 2)
-                color: Theme.faint
+                anchors { right: gridLine.left; verticalCenter: gridLine.verticalCenter; rightMargin: 6 }
+                text: graph.ceiling * (1 - gridLine.index / 2)
+                color: Theme.mutedText
                 font.pixelSize: 11
             }
         }
@@ -77,21 +77,22 @@ Rectangle {
         anchors { fill: parent; leftMargin: 52; rightMargin: 12; topMargin: 36; bottomMargin: 14 }
 
         onPaint: {
-            const pen = getContext("2d")
-            pen.reset()
+            const context = getContext("2d")
+            context.reset()
             graph.shown.forEach((values, index) => {
-                pen.beginPath()
-                values.forEach((value, second) => pen.lineTo(second * plot.width / (values.length - 1),
+                context.beginPath()
+                values.forEach((value, second) => context.lineTo(second * plot.width / (values.length - 1),
                                                              1 + (plot.height - 2) * (1 - value / graph.ceiling)))
-                pen.strokeStyle = pen.fillStyle = graph.inks[index]
-                pen.stroke()
+                context.strokeStyle = graph.colours[index]
+                context.fillStyle = graph.colours[index]
+                context.stroke()
                 if (index > 0)
                     return
-                pen.lineTo(plot.width, plot.height)
-                pen.lineTo(0, plot.height)
-                pen.globalAlpha = 0.3
-                pen.fill()
-                pen.globalAlpha = 1
+                context.lineTo(plot.width, plot.height)
+                context.lineTo(0, plot.height)
+                context.globalAlpha = 0.3
+                context.fill()
+                context.globalAlpha = 1
             })
         }
     }

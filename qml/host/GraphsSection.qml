@@ -1,14 +1,15 @@
 import QtQuick
 import Fuseyard
 
+// Graphs of the server's tick time, players and traffic.
 Section {
     id: section
 
     readonly property var measures: dashboard.answer
     property int seconds: 120
 
-    hint: qsTr("Now is on the right. A tick that takes over 16.7 ms delays the next.")
-    filters: Choice {
+    hint: qsTr("The newest values are on the right. A tick that takes over 16.7 ms delays the next one.")
+    filters: SegmentedControl {
         labels: [qsTr("2 minutes"), qsTr("10 minutes")]
         current: section.seconds === 120 ? 0 : 1
         small: true

@@ -2,26 +2,27 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
+// Explains how to let other players reach the server.
 Section {
     id: section
 
     readonly property int port: host.listeningPort
     readonly property var topics: [
-        {title: qsTr("In the same house"),
-         text: qsTr("Start the server with \"The network\". It appears by itself on your friends' join screens, or you send them the invite. With \"This computer only\", nobody else can reach it.")},
+        {title: qsTr("On the same network"),
+         text: qsTr("Start the server with \"The network\". It then appears on your friends' Join screens, or you can send them the invite. With \"This computer only\", nobody else can reach it.")},
         {title: qsTr("If they cannot connect: the firewall"),
          text: qsTr("The server's computer must let in TCP port %1, and UDP port 7643 to be found. With ufw: sudo ufw allow %1/tcp. With firewalld: sudo firewall-cmd --add-port=%1/tcp. Windows and macOS ask when the server first starts: answer Allow.").arg(port)},
         {title: qsTr("Across the internet: port forwarding"),
-         text: qsTr("Open your router's settings, and look for \"Port forwarding\" or \"Virtual server\". Forward TCP port %1 to the server's computer, whose address is in the invite. Then put the router's public address, which its status page shows, into the invite in place of that one. Keep the rest: it proves that the server is yours.").arg(port)},
+         text: qsTr("Open your router's settings, and look for \"Port forwarding\" or \"Virtual server\". Forward TCP port %1 to the server's computer, whose address is in the invite. Then put the router's public address, which its status page shows, into the invite in place of that one. Keep the rest of the invite, which proves that the server is yours.").arg(port)},
         {title: qsTr("If that does not work"),
-         text: qsTr("Where the router's own address begins with 10., 192.168. or 100.64. to 100.127., your provider shares one public address among its customers, and no port can be forwarded. Let a friend host, or run \"fuseyard serve\" on a rented machine and steer it through \"Another server\".")},
+         text: qsTr("Where the router's own address begins with 10., 192.168. or 100.64. to 100.127., your provider shares one public address among its customers, and no port can be forwarded. Let a friend host, or run \"fuseyard serve\" on a rented machine and manage it through \"Another server\".")},
         {title: qsTr("Keeping strangers out"),
-         text: qsTr("Give the server a password in the settings, and send it apart from the invite. Or switch off guests and registration, and make your friends' accounts yourself.")}
+         text: qsTr("Give the server a password in the settings, and send it separately from the invite. Or switch off guests and registration, and make your friends' accounts yourself.")}
     ]
 
     hint: host.running ? host.inviteText : qsTr("Start the server, and its invite appears here.")
 
-    Scroller {
+    ScrollColumn {
         id: manual
         anchors.fill: parent
         spacing: 18

@@ -1,6 +1,7 @@
 import QtQuick
 import Fuseyard
 
+// The server's leaderboard for each mode.
 Section {
     id: section
 
@@ -9,14 +10,14 @@ Section {
 
     exports: true
     onModeChanged: dashboard.query = {mode: modes[mode].name}
-    filters: Choice {
+    filters: SegmentedControl {
         labels: section.modes.map(each => each.label)
         current: section.mode
         small: true
         onPicked: index => section.mode = index
     }
 
-    Leaders {
+    LeaderboardTable {
         anchors.fill: parent
         race: section.modes[section.mode].race
         records: section.dashboard.rows

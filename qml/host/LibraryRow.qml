@@ -10,11 +10,11 @@ FocusScope {
     required property HostController host
     readonly property var problems: record.problems
     readonly property var sources: ({"built-in": qsTr("Built in"), folder: qsTr("From the maps folder"), upload: qsTr("Uploaded")})
-    property bool unfolded: false
+    property bool expanded: false
 
-    signal removalWanted()
+    signal removalRequested()
 
-    height: Math.max(picture.height, words.height) + 16
+    height: Math.max(picture.height, textColumn.height) + 16
 
     Rectangle {
         anchors.fill: parent
@@ -30,19 +30,19 @@ FocusScope {
         source: row.record.thumbnail
     }
     Column {
-        id: words
+        id: textColumn
         anchors { left: picture.right; right: buttons.left; top: picture.top; leftMargin: 12; rightMargin: 12 }
         spacing: 3
 
         Label {
-            width: words.width
+            width: textColumn.width
             text: row.record.title + (row.record.offered ? "" : "  " + qsTr("(not offered)"))
             font.bold: true
         }
         Label {
-            width: words.width
+            width: textColumn.width
             text: (row.record.readable ? row.record.subtitle + " · " : "") + row.sources[row.record.source]
-            color: Theme.faint
+            color: Theme.mutedText
             font.pixelSize: 13
         }
         Label {
@@ -52,12 +52,12 @@ FocusScope {
             font.pixelSize: 13
         }
         Repeater {
-            model: row.unfolded ? row.problems : row.problems.slice(0, 3)
+            model: row.expanded ? row.problems : row.problems.slice(0, 3)
 
             Label {
                 required property var modelData
 
-                width: words.width
+                width: textColumn.width
                 text: (modelData.severity === "error" ? qsTr("Error: %1") : qsTr("Warning: %1")).arg(modelData.message)
                 color: modelData.severity === "error" ? Theme.bad : Theme.text
                 font.pixelSize: 13
@@ -65,25 +65,25 @@ FocusScope {
             }
         }
         Button {
-            visible: !row.unfolded && row.problems.length > 3
+            visible: !row.expanded && row.problems.length > 3
             text: qsTr("Show all %1").arg(row.problems.length)
             small: true
-            onClicked: row.unfolded = true
+            onClicked: row.expanded = true
         }
     }
     Row {
         id: buttons
         anchors { right: parent.right; top: parent.top; margins: 10 }
-        visible: row.host.administers
+        visible: row.host.isAdministrator
         spacing: 4
 
         Button {
             visible: row.record.source === "upload"
             text: qsTr("Remove")
-            glyph: "remove"
-            labelled: false
+            iconName: "remove"
+            showsText: false
             small: true
-            onClicked: row.removalWanted()
+            onClicked: row.removalRequested()
         }
         Repeater {
             model: [-1, 1]
@@ -94,8 +94,8 @@ FocusScope {
 
                 enabled: place >= 1 && place <= row.host.dashboard.maps.count
                 text: modelData < 0 ? qsTr("Earlier") : qsTr("Later")
-                glyph: modelData < 0 ? "up" : "down"
-                labelled: false
+                iconName: modelData < 0 ? "up" : "down"
+                showsText: false
                 small: true
                 onClicked: row.host.run("move-map", {map: row.record.name, place: place})
             }

@@ -1,16 +1,17 @@
 import QtQuick
 import Fuseyard
 
-HistorySection {
+// The server's log and chat, filtered by topic.
+PagedTableSection {
     id: section
 
     readonly property var topics: ["", "chat", "players", "matches", "server", "trouble"]
     property int topic: 0
 
-    searchHint: qsTr("Any words")
+    searchHint: qsTr("Search the log")
     emptyText: qsTr("Nothing has happened yet.")
     filter: ({topic: topics[topic]})
-    filters: Choice {
+    filters: SegmentedControl {
         labels: [qsTr("All"), qsTr("Chat"), qsTr("Visits"), qsTr("Play"), qsTr("Server"), qsTr("Trouble")]
         current: section.topic
         small: true
@@ -19,9 +20,9 @@ HistorySection {
     tools: Button {
         enabled: section.host.running
         text: qsTr("Announce...")
-        glyph: "speak"
-        labelled: section.width > 1000
-        onClicked: section.forms.announce()
+        iconName: "speak"
+        showsText: section.width > 1000
+        onClicked: section.dialogs.announce()
     }
     columns: [
         {key: "logged_at", label: qsTr("When"), width: 170},

@@ -1,12 +1,12 @@
 import QtQuick
 import Fuseyard
 
-// Chooses the map and the mode of a new match, or of one that is open.
+// Chooses the map and the mode of a new match, or of a running one.
 Sheet {
     id: sheet
 
     required property HostController host
-    // 0 for a new one.
+    // The id of the match to change, or 0 to create one.
     required property int match
     property var picked: null
     readonly property var map: picked ?? host.dashboard.offered.first
@@ -31,16 +31,16 @@ Sheet {
             map: sheet.map
         }
         Hint {
-            anchors { left: modes.left; right: parent.right; bottom: go.top; bottomMargin: 10 }
-            text: sheet.match === 0 ? qsTr("It stays open until you end it, and goes on through the rotation.")
+            anchors { left: modes.left; right: parent.right; bottom: confirmButton.top; bottomMargin: 10 }
+            text: sheet.match === 0 ? qsTr("The match stays open until you end it, and moves on through the map rotation.")
                                     : qsTr("Its players go to the lobby, and its result so far is kept.")
         }
         Button {
-            id: go
+            id: confirmButton
             anchors { left: modes.left; right: parent.right; bottom: parent.bottom }
             enabled: sheet.host.dashboard.offered.count > 0
             focus: true
-            text: sheet.match === 0 ? qsTr("Create") : qsTr("Change it")
+            text: sheet.match === 0 ? qsTr("Create") : qsTr("Change")
             primary: true
             onClicked: {
                 sheet.host.run(sheet.match === 0 ? "create-match" : "change-map", {match: sheet.match, map: sheet.map.name, mode: modes.mode.name ?? ""})

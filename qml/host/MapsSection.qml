@@ -3,23 +3,24 @@ import QtQuick
 import QtQuick.Templates as T
 import Fuseyard
 
+// The server's library of maps, in the order of the rotation.
 Section {
     id: section
 
     searchHint: qsTr("Name or game")
-    hint: qsTr("The rotation is the offered maps, in this order.")
+    hint: qsTr("Matches rotate through the offered maps in this order.")
     tools: [
         Button {
-            visible: section.host.administers
-            text: qsTr("Read the folder again")
-            glyph: "rotate"
-            labelled: section.width > 800
+            visible: section.host.isAdministrator
+            text: qsTr("Reload the maps folder")
+            iconName: "rotate"
+            showsText: section.width > 800
             onClicked: section.host.run("reload", {})
         },
         Button {
-            visible: section.host.administers
+            visible: section.host.isAdministrator
             text: qsTr("Add a map...")
-            glyph: "add"
+            iconName: "add"
             onClicked: section.shell.browseRequested()
         }
     ]
@@ -32,17 +33,17 @@ Section {
         boundsBehavior: Flickable.StopAtBounds
         T.ScrollBar.vertical: ScrollBar {}
 
-        model: RecordView {
+        model: RecordFilterModel {
             source: section.dashboard.maps
             search: section.search
-            searched: ["name", "title", "subtitle"]
+            searchKeys: ["name", "title", "subtitle"]
         }
         delegate: LibraryRow {
             required property int index
 
             width: list.width - 10
             host: section.host
-            onRemovalWanted: section.forms.removeMap(record)
+            onRemovalRequested: section.dialogs.removeMap(record)
             onActiveFocusChanged: if (activeFocus) list.positionViewAtIndex(index, ListView.Contain)
         }
     }

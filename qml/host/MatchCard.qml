@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
-// One live match: a miniature of it, its leading players, and what a host can do with it.
+// One live match: a preview, its leading players, and the host's actions.
 FocusScope {
     id: card
 
@@ -10,12 +10,24 @@ FocusScope {
     required property HostController host
     readonly property bool begun: record.phase !== "lobby"
     readonly property var players: record.players
-    // Else the server is not asked for its world.
+    // While this is false, the server is not asked for previews of the match.
     property bool live: true
 
-    signal botsWanted()
-    signal mapWanted()
-    signal endWanted()
+    signal botsRequested()
+    signal mapChangeRequested()
+    signal endRequested()
+
+    function scoreOf(player: var): string {
+        if (begun)
+            return player.score
+        return player.ready ? qsTr("ready") : ""
+    }
+
+    function pingOf(player: var): string {
+        if (player.bot)
+            return ""
+        return player.away ? qsTr("away") : qsTr("%1 ms").arg(player.ping)
+    }
 
     Rectangle {
         anchors.fill: parent
@@ -35,9 +47,9 @@ FocusScope {
             width: parent.width
             source: card.record.thumbnail
         }
-        Miniature {
+        MatchPreviewItem {
             anchors.fill: parent
-            glimpses: card.host.dashboard.glimpses
+            previews: card.host.dashboard.previews
             match: card.begun && card.live ? card.record.id : 0
         }
         Rectangle {
@@ -45,7 +57,7 @@ FocusScope {
             width: phase.implicitWidth + 14
             height: 22
             radius: 6
-            color: Theme.plate
+            color: Theme.hudBackground
 
             Label {
                 id: phase
@@ -70,7 +82,7 @@ FocusScope {
         horizontalAlignment: Text.AlignRight
         text: card.record.mode + "  " + card.record.count + "/" + card.record.capacity
             + (card.record.locked ? "  " + qsTr("Password") : "") + (card.record.cheats ? "  " + qsTr("Cheats") : "")
-        color: Theme.faint
+        color: Theme.mutedText
         font.pixelSize: 12
     }
     Grid {
@@ -80,7 +92,7 @@ FocusScope {
         rows: 4
         columnSpacing: 12
 
-        // By place, so that a new score changes texts and makes no items.
+        // The model is a count, so a new score changes texts instead of creating items.
         Repeater {
             model: Math.min(card.record.count, 8)
 
@@ -90,7 +102,7 @@ FocusScope {
                 required property int index
                 readonly property var player: card.players[index] ?? ({name: "", portrait: "", score: "", ping: 0})
 
-                Picture {
+                SquareImage {
                     side: 18
                     source: line.player.portrait
                 }
@@ -106,20 +118,20 @@ FocusScope {
                     width: Math.max(32, implicitWidth)
                     height: 18
                     horizontalAlignment: Text.AlignRight
-                    text: card.begun ? line.player.score : line.player.ready ? qsTr("ready") : ""
+                    text: card.scoreOf(line.player)
                     color: Theme.good
                     font.pixelSize: card.begun ? 12 : 11
                     font.bold: true
                 }
                 Label {
                     id: ping
-                    // At the end its room goes to scores such as "did not finish".
+                    // Once the match is over, this space goes to scores such as "did not finish".
                     width: visible ? 43 : 0
                     visible: card.record.phase !== "finished"
                     height: 18
                     horizontalAlignment: Text.AlignRight
-                    text: line.player.bot ? "" : line.player.away ? qsTr("away") : qsTr("%1 ms").arg(line.player.ping)
-                    color: Theme.faint
+                    text: card.pingOf(line.player)
+                    color: Theme.mutedText
                     font.pixelSize: 11
                 }
             }
@@ -138,13 +150,13 @@ FocusScope {
             enabled: card.record.phase !== "finished"
             text: qsTr("Watch")
             small: true
-            onClicked: card.host.visit(card.record.id, true)
+            onClicked: card.host.joinAsPlayer(card.record.id, true)
         }
         Button {
             enabled: card.record.phase !== "finished" && card.record.people < card.record.capacity
             text: qsTr("Join match")
             small: true
-            onClicked: card.host.visit(card.record.id, false)
+            onClicked: card.host.joinAsPlayer(card.record.id, false)
         }
     }
     Row {
@@ -152,33 +164,39 @@ FocusScope {
         spacing: 4
 
         Button {
+            readonly property string command: {
+                if (!card.begun)
+                    return "start"
+                return card.record.paused ? "resume" : "pause"
+            }
+
             enabled: card.record.phase !== "finished" && card.record.count > 0
-            text: !card.begun ? qsTr("Start now") : card.record.paused ? qsTr("Resume") : qsTr("Pause")
-            glyph: !card.begun || card.record.paused ? "play" : "pause"
-            labelled: false
+            text: ({start: qsTr("Start now"), resume: qsTr("Resume"), pause: qsTr("Pause")})[command]
+            iconName: command === "pause" ? "pause" : "play"
+            showsText: false
             small: true
-            onClicked: card.host.run(!card.begun ? "start" : card.record.paused ? "resume" : "pause", {match: card.record.id})
+            onClicked: card.host.run(command, {match: card.record.id})
         }
         Button {
             text: qsTr("Bots")
-            glyph: "bot"
-            labelled: false
+            iconName: "bot"
+            showsText: false
             small: true
-            onClicked: card.botsWanted()
+            onClicked: card.botsRequested()
         }
         Button {
             text: qsTr("Change the map")
-            glyph: "map"
-            labelled: false
+            iconName: "map"
+            showsText: false
             small: true
-            onClicked: card.mapWanted()
+            onClicked: card.mapChangeRequested()
         }
         Button {
             text: qsTr("End the match")
-            glyph: "close"
-            labelled: false
+            iconName: "close"
+            showsText: false
             small: true
-            onClicked: card.endWanted()
+            onClicked: card.endRequested()
         }
     }
 }

@@ -3,6 +3,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Fuseyard
 
+// The server's live matches, as a grid of cards.
 Section {
     id: section
 
@@ -11,11 +12,11 @@ Section {
         {label: qsTr("Map"), key: "title"}, {label: qsTr("Clock"), key: "seconds"}
     ]
     property int order: 0
-    // The match whose map is being chosen; 0 for a new one, and -1 for none.
+    // The id of the match whose map is being chosen. It is 0 for a new match, and -1 while the sheet is closed.
     property int choosingFor: -1
 
     searchHint: qsTr("Map, mode, state or player")
-    filters: Choice {
+    filters: SegmentedControl {
         labels: section.orders.map(each => each.label)
         current: section.order
         small: true
@@ -25,14 +26,14 @@ Section {
         Button {
             enabled: section.host.running
             text: qsTr("Announce...")
-            glyph: "speak"
-            labelled: section.width > 800
-            onClicked: section.forms.announce()
+            iconName: "speak"
+            showsText: section.width > 800
+            onClicked: section.dialogs.announce()
         },
         Button {
             enabled: section.host.running
             text: qsTr("New match...")
-            glyph: "add"
+            iconName: "add"
             onClicked: section.choosingFor = 0
         }
     ]
@@ -40,11 +41,15 @@ Section {
     Hint {
         width: parent.width
         visible: grid.count === 0
-        text: section.dashboard.matches.count > 0 ? qsTr("No match has those words.")
-            : section.host.running ? qsTr("Send players the invite. The matches that they create appear here, and you can open one yourself.")
-            : qsTr("Start the server, and players can create matches on the maps that you offer.")
+        text: {
+            if (section.dashboard.matches.count > 0)
+                return qsTr("No match was found for this search.")
+            if (section.host.running)
+                return qsTr("Send players the invite. The matches that they create appear here, and you can open one yourself.")
+            return qsTr("Start the server, and players can create matches on the maps that you offer.")
+        }
     }
-    // While the cards move, their thumbnails will do.
+    // While the grid scrolls, the cards show thumbnails instead of live previews.
     Timer {
         id: scrolling
         interval: 120
@@ -62,10 +67,10 @@ Section {
         boundsBehavior: Flickable.StopAtBounds
         T.ScrollBar.vertical: ScrollBar {}
 
-        model: RecordView {
+        model: RecordFilterModel {
             source: section.dashboard.matches
             search: section.search
-            searched: ["id", "title", "mode", "state", "names"]
+            searchKeys: ["id", "title", "mode", "state", "names"]
             sortKey: section.orders[section.order].key
             descending: section.orders[section.order].descending ?? false
         }
@@ -79,14 +84,19 @@ Section {
             live: !pooled && !scrolling.running
             GridView.onPooled: pooled = true
             GridView.onReused: pooled = false
-            onBotsWanted: section.forms.setBots(record)
-            onMapWanted: section.choosingFor = record.id
-            onEndWanted: record.people > 0 ? section.forms.endMatch(record) : section.host.run("end", {match: record.id})
+            onBotsRequested: section.dialogs.setBots(record)
+            onMapChangeRequested: section.choosingFor = record.id
+            onEndRequested: {
+                if (record.people > 0)
+                    section.dialogs.endMatch(record)
+                else
+                    section.host.run("end", {match: record.id})
+            }
             onActiveFocusChanged: if (activeFocus) grid.positionViewAtIndex(index, GridView.Contain)
         }
     }
     Modal {
-        parent: section.forms.parent
+        parent: section.dialogs.parent
         active: section.choosingFor >= 0
         delegate: MapSheet {
             host: section.host

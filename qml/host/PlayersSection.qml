@@ -1,6 +1,7 @@
 import QtQuick
 import Fuseyard
 
+// The players who are online, with the actions to kick, mute or ban them.
 Section {
     id: section
 
@@ -11,7 +12,7 @@ Section {
         anchors.fill: parent
         records: section.dashboard.online
         search: section.search
-        searched: ["name", "role", "address"]
+        searchKeys: ["name", "role", "address"]
         emptyText: qsTr("Nobody is online.")
         columns: [
             {key: "name", label: qsTr("Name")},
@@ -22,9 +23,9 @@ Section {
         ]
         actionsWidth: 200
         actions: [
-            {label: () => qsTr("Kick"), run: person => section.forms.kick(person)},
-            {label: person => person.muted ? "" : qsTr("Mute"), run: person => section.forms.restrict("mute", person)},
-            {label: () => qsTr("Ban"), run: person => section.forms.restrict("ban", person)}
+            {label: () => qsTr("Kick"), run: person => section.dialogs.kick(person)},
+            {label: person => person.muted ? "" : qsTr("Mute"), run: person => section.dialogs.restrict("mute", person)},
+            {label: () => qsTr("Ban"), run: person => section.dialogs.restrict("ban", person)}
         ]
     }
 }

@@ -1,7 +1,8 @@
 import QtQuick
 import Fuseyard
 
-HistorySection {
+// The results of past matches, and their recordings.
+PagedTableSection {
     id: section
 
     readonly property var answer: dashboard.answer
@@ -10,7 +11,7 @@ HistorySection {
     emptyText: qsTr("No match has been played to its end yet.")
     hint: answer.recordings_budget_bytes > 0
         ? qsTr("Recordings take %1 of %2 MiB.").arg((answer.recordings_bytes / 1048576).toFixed(1)).arg(answer.recordings_budget_bytes / 1048576)
-        : qsTr("Matches are not recorded. Give recordings some disk in the settings.")
+        : qsTr("Matches are not recorded. To record them, give recordings some disk space in the settings.")
     columns: [
         {key: "ended_at", label: qsTr("Ended"), width: 165},
         {key: "title", label: qsTr("Map"), width: 140},

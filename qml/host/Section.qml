@@ -2,18 +2,18 @@ import QtQuick
 import QtQuick.Layouts
 import Fuseyard
 
-// One part of the host panel: a row of tools over a body.
+// The base of each section of the host panel: a row of tools above a body.
 FocusScope {
     id: section
 
     required property Shell shell
-    required property HostForms forms
+    required property HostDialogs dialogs
     readonly property HostController host: shell.host
     readonly property Dashboard dashboard: host.dashboard
     default property alias body: area.data
     property alias filters: filters.data
     property alias tools: tools.data
-    // With one, there is a field to search in.
+    // The placeholder of the search field. If it is empty, the section has no such field.
     property string searchHint
     property string hint
     readonly property string search: field.text
@@ -25,7 +25,7 @@ FocusScope {
         height: 38
         spacing: 8
 
-        Field {
+        TextField {
             id: field
             objectName: "search"
             Layout.fillWidth: true
@@ -54,8 +54,8 @@ FocusScope {
         Button {
             visible: section.exports
             text: qsTr("Export as CSV...")
-            glyph: "save"
-            labelled: section.width > 800
+            iconName: "save"
+            showsText: section.width > 800
             onClicked: section.host.exportList()
         }
     }

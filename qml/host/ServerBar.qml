@@ -2,15 +2,34 @@ import QtQuick
 import QtQuick.Layouts
 import Fuseyard
 
-// Whether the server runs, and how to start, share and stop it.
+// Shows whether the server is running, with the controls to start, share and stop it.
 FocusScope {
     id: bar
 
     required property HostController host
-    required property HostForms forms
+    required property HostDialogs dialogs
     readonly property Dashboard dashboard: host.dashboard
     readonly property bool draining: dashboard.drainSeconds >= 0
-    readonly property bool cutOff: host.outage !== ""
+    readonly property bool disconnected: host.connectionError !== ""
+
+    function statusText(): string {
+        if (disconnected)
+            return qsTr("No connection to %1").arg(host.address)
+        if (draining)
+            return qsTr("Draining: stops within %1 s").arg(dashboard.drainSeconds)
+        if (host.remote)
+            return qsTr("Attached to %1").arg(host.address)
+        return host.running ? qsTr("Running at %1").arg(host.address) : qsTr("Stopped")
+    }
+
+    function startOrStop(): void {
+        if (!host.running)
+            host.start()
+        else if (dashboard.playerCount > 0)
+            dialogs.stop()
+        else
+            host.stop()
+    }
 
     height: 56
 
@@ -27,15 +46,18 @@ FocusScope {
             implicitWidth: 12
             implicitHeight: 12
             radius: 6
-            color: bar.cutOff ? Theme.bad : bar.draining ? Theme.accent : bar.host.running ? Theme.good : Theme.faint
+            color: {
+                if (bar.disconnected)
+                    return Theme.bad
+                if (bar.draining)
+                    return Theme.accent
+                return bar.host.running ? Theme.good : Theme.mutedText
+            }
         }
         Label {
             Layout.fillWidth: true
             Layout.maximumWidth: implicitWidth + 1
-            text: bar.cutOff ? qsTr("No connection to %1").arg(bar.host.address)
-                : bar.draining ? qsTr("Draining: stops within %1 s").arg(bar.dashboard.drainSeconds)
-                : bar.host.remote ? qsTr("Attached to %1").arg(bar.host.address)
-                : bar.host.running ? qsTr("Running at %1").arg(bar.host.address) : qsTr("Stopped")
+            text: bar.statusText()
             font.pixelSize: 17
             font.bold: true
         }
@@ -44,14 +66,14 @@ FocusScope {
             Layout.preferredWidth: 0
             leftPadding: 10
             text: bar.host.running ? qsTr("Matches: %1     Players: %2").arg(bar.dashboard.matches.count).arg(bar.dashboard.playerCount) : ""
-            color: Theme.faint
+            color: Theme.mutedText
         }
         RowLayout {
             visible: !bar.host.running
             spacing: 8
 
             Label { text: qsTr("Port") }
-            Field {
+            TextField {
                 id: port
                 objectName: "port"
                 implicitWidth: 76
@@ -61,37 +83,42 @@ FocusScope {
                 onTextEdited: if (acceptableInput) bar.host.port = Number(text)
                 onAccepted: bar.host.start()
             }
-            Choice {
+            SegmentedControl {
                 Layout.rightMargin: 14
                 labels: [qsTr("This computer only"), qsTr("The network")]
-                current: bar.host.toNetwork ? 1 : 0
-                onPicked: index => bar.host.toNetwork = index === 1
+                current: bar.host.openToNetwork ? 1 : 0
+                onPicked: index => bar.host.openToNetwork = index === 1
             }
         }
-        CopyInvite {
+        CopyInviteButton {
             visible: bar.host.running
             onClicked: bar.host.copyInvite()
         }
         Button {
             visible: bar.host.running
             text: qsTr("Play here")
-            glyph: "join"
-            onClicked: bar.host.visit(0, false)
+            iconName: "join"
+            onClicked: bar.host.joinAsPlayer(0, false)
         }
         Button {
-            visible: bar.host.running && bar.host.administers
-            text: bar.draining ? qsTr("Go on after all") : qsTr("Drain...")
-            glyph: "clock"
-            onClicked: bar.draining ? bar.host.run("cancel-drain", {}) : bar.forms.drain()
+            visible: bar.host.running && bar.host.isAdministrator
+            text: bar.draining ? qsTr("Cancel the drain") : qsTr("Drain...")
+            iconName: "clock"
+            onClicked: {
+                if (bar.draining)
+                    bar.host.run("cancel-drain", {})
+                else
+                    bar.dialogs.drain()
+            }
         }
         Button {
             visible: !bar.host.remote
             enabled: bar.host.running || port.acceptableInput
             focus: true
             text: bar.host.running ? qsTr("Stop") : qsTr("Start the server")
-            glyph: bar.host.running ? "stop" : "host"
+            iconName: bar.host.running ? "stop" : "host"
             primary: !bar.host.running
-            onClicked: !bar.host.running ? bar.host.start() : bar.dashboard.playerCount > 0 ? bar.forms.stop() : bar.host.stop()
+            onClicked: bar.startOrStop()
         }
     }
 }

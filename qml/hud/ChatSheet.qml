@@ -1,8 +1,8 @@
 import QtQuick
 import Fuseyard
 
-// The chat of a match, which goes on behind it.
-Steerable {
+// The chat of an online match. The match keeps running behind it.
+NavigableScope {
     id: sheet
 
     required property GameRunner runner
@@ -17,6 +17,6 @@ Steerable {
         join: sheet.join
         typing: true
         placeholderText: qsTr("Enter sends, Esc closes")
-        onSaid: sheet.back()
+        onSent: sheet.back()
     }
 }

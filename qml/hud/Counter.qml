@@ -1,13 +1,14 @@
 import QtQuick
 import Fuseyard
 
+// A picture with a number beside it, such as lives or ammunition.
 Row {
     property string art
     property alias text: amount.text
 
     spacing: 4
 
-    Picture {
+    SquareImage {
         side: 26
         source: "image://art/" + parent.art
     }

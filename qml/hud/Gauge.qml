@@ -1,7 +1,7 @@
 import QtQuick
 import Fuseyard
 
-// A bar that is full at `share` 1, with a text on it.
+// A labelled bar that is filled to `share`, from 0 to 1.
 Rectangle {
     id: gauge
 

@@ -1,6 +1,7 @@
 import QtQuick
 import Fuseyard
 
+// Shows the goal of the mode and the current keys.
 Sheet {
     id: help
 
@@ -9,7 +10,7 @@ Sheet {
     readonly property var bindings: runner.keys
     readonly property var cheatNames: runner.cheatNames
     readonly property var windowKeys: [["F10", qsTr("Menu")], ["F11", qsTr("Full screen")]]
-    readonly property bool watching: runner.kind === GameRunner.Watching
+    readonly property bool watching: runner.kind === GameRunner.Replay
 
     function listOf(pairs: var): var {
         return pairs.map(pair => ({seat: 0, keys: pair[0], label: pair[1]}))
@@ -65,7 +66,7 @@ Sheet {
     KeyList {
         width: parent.width
         keys: help.listOf(help.windowKeys
-            .concat(help.runner.runsHere ? [["F6", qsTr("Quick save")], ["F9", qsTr("Quick load")]] : []))
+            .concat(help.runner.isLocal ? [["F6", qsTr("Quick save")], ["F9", qsTr("Quick load")]] : []))
     }
     Heading {
         visible: help.runner.mayCheat

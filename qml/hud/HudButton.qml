@@ -2,11 +2,11 @@ import QtQuick
 import QtQuick.Templates as T
 import Fuseyard
 
-// It never takes the focus: the keys are the game's.
+// A small button on the HUD. It never takes the focus, because the keys belong to the game.
 T.Button {
     id: control
 
-    property bool lit: false
+    property bool active: false
 
     implicitWidth: implicitContentWidth + 20
     implicitHeight: 26
@@ -16,13 +16,13 @@ T.Button {
 
     background: Rectangle {
         radius: 8
-        color: Theme.plate
+        color: Theme.hudBackground
     }
     contentItem: HudText {
         text: control.text
-        color: control.hovered || control.lit ? Theme.gold : Theme.cream
+        color: control.hovered || control.active ? Theme.gold : Theme.cream
         font.pixelSize: 12
-        font.underline: control.lit
+        font.underline: control.active
         horizontalAlignment: Text.AlignHCenter
     }
 }

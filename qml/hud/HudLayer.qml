@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
+// The HUD during play: the players' panels, the clock, the ranking, the event feed and the buttons.
 Item {
     id: hud
 
@@ -9,11 +10,11 @@ Item {
     required property JoinController join
     readonly property bool online: runner.kind === GameRunner.Online
     readonly property var match: runner.hud.match
-    readonly property bool watching: runner.kind === GameRunner.Watching
+    readonly property bool watching: runner.kind === GameRunner.Replay
     readonly property var seatPanels: ({platformer: "platformer/HeroPanel.qml", bombeirb: "bombeirb/BomberPanel.qml",
                                         topdown: "topdown/PilotPanel.qml"})
 
-    // Beneath the game's own HUD, so that no script can cover the way out.
+    // The scripts' elements lie beneath the game's own HUD, so that they cannot cover the button that leaves the game.
     Item {
         anchors.fill: parent
 
@@ -43,7 +44,7 @@ Item {
         }
     }
 
-    Plate {
+    HudPanel {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 10
 
@@ -58,22 +59,22 @@ Item {
         anchors { right: parent.right; top: parent.top; rightMargin: 12; topMargin: 10 }
         spacing: 4
 
-        Plate {
+        HudPanel {
             anchors.right: parent.right
             visible: hud.runner.hud.ranking.count > 1
 
             Ranking {
                 rows: hud.runner.hud.ranking
                 width: 190
-                ink: Theme.cream
-                mine: Theme.gold
+                textColour: Theme.cream
+                ownColour: Theme.gold
                 rowHeight: 22
             }
         }
         Repeater {
             model: hud.runner.hud.feed
 
-            Plate {
+            HudPanel {
                 id: line
 
                 required property var record
@@ -90,7 +91,7 @@ Item {
         }
     }
 
-    Plate {
+    HudPanel {
         anchors.centerIn: parent
         anchors.verticalCenterOffset: -parent.height / 5
         visible: banner.text !== ""
@@ -105,8 +106,10 @@ Item {
         }
     }
 
-    Plate {
-        anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: hud.watching ? 70 : hud.runner.kind === GameRunner.Playtest ? 42 : 8 }
+    HudPanel {
+        readonly property int marginInPlay: hud.runner.kind === GameRunner.Playtest ? 42 : 8
+
+        anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: hud.watching ? 70 : marginInPlay }
         visible: caption.text !== ""
 
         HudText {
@@ -160,23 +163,23 @@ Item {
 
         HudButton {
             text: qsTr("Hitboxes  F2")
-            lit: hud.runner.hitboxes
-            onClicked: hud.runner.hitboxes = !lit
+            active: hud.runner.hitboxes
+            onClicked: hud.runner.hitboxes = !active
         }
         HudButton {
             text: qsTr("Slow  F3")
-            lit: hud.runner.pace.speed < 1
-            onClicked: hud.runner.pace.toggleSlowMotion()
+            active: hud.runner.playback.speed < 1
+            onClicked: hud.runner.playback.toggleSlowMotion()
         }
         HudButton {
             text: qsTr("One tick  F4")
             onClicked: hud.runner.stepOneTick()
         }
         HudButton {
-            visible: hud.runner.pace.paused
-            text: qsTr("Go on  F8")
-            lit: true
-            onClicked: hud.runner.pace.paused = false
+            visible: hud.runner.playback.paused
+            text: qsTr("Resume  F8")
+            active: true
+            onClicked: hud.runner.playback.paused = false
         }
     }
 

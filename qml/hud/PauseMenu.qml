@@ -1,6 +1,7 @@
 import QtQuick
 import Fuseyard
 
+// The menu that Esc opens during a game.
 Sheet {
     id: menu
 
@@ -8,16 +9,16 @@ Sheet {
 
     component Entry: Button {
         width: 296
-        leading: true
+        alignLeft: true
     }
 
-    title: runner.kind === GameRunner.Online ? qsTr("The match goes on") : qsTr("Paused")
+    title: runner.kind === GameRunner.Online ? qsTr("The match is still running") : qsTr("Paused")
     closable: false
     onBack: runner.overlay = GameRunner.NoOverlay
 
     Entry {
         text: qsTr("Resume")
-        glyph: "play"
+        iconName: "play"
         primary: true
         focus: true
         onClicked: menu.back()
@@ -25,40 +26,40 @@ Sheet {
     Entry {
         visible: menu.runner.hasCareer
         text: qsTr("Skills")
-        glyph: "up"
+        iconName: "up"
         onClicked: menu.runner.overlay = GameRunner.CareerSheet
     }
     Entry {
-        visible: menu.runner.runsHere
+        visible: menu.runner.isLocal
         text: qsTr("Start again")
-        glyph: "undo"
+        iconName: "undo"
         onClicked: menu.runner.restart()
     }
     Entry {
-        visible: menu.runner.runsHere
+        visible: menu.runner.isLocal
         text: qsTr("Save or load")
-        glyph: "save"
+        iconName: "save"
         onClicked: menu.runner.overlay = GameRunner.Saves
     }
     Entry {
-        visible: menu.runner.kind !== GameRunner.Watching
+        visible: menu.runner.kind !== GameRunner.Replay
         text: qsTr("Save the recording")
-        glyph: "record"
-        onClicked: menu.runner.saveRecording()
+        iconName: "record"
+        onClicked: menu.runner.saves.saveRecording()
     }
     Entry {
         text: qsTr("Goal and keys")
-        glyph: "help"
+        iconName: "help"
         onClicked: menu.runner.overlay = GameRunner.Help
     }
     Entry {
         text: qsTr("Settings")
-        glyph: "sliders"
+        iconName: "sliders"
         onClicked: menu.runner.overlay = GameRunner.Settings
     }
     Entry {
         text: menu.runner.kind === GameRunner.Playtest ? qsTr("Back to the editor") : qsTr("Leave")
-        glyph: "quit"
+        iconName: "quit"
         onClicked: menu.runner.leaveRequested()
     }
 }

@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Fuseyard
 
+// The controls of a replay: pause, position and speed.
 Rectangle {
     id: bar
 
@@ -22,30 +23,30 @@ Rectangle {
 
         Button {
             focusPolicy: Qt.NoFocus
-            text: bar.runner.pace.paused ? qsTr("Play") : qsTr("Pause")
-            glyph: bar.runner.pace.paused ? "play" : "pause"
-            labelled: false
+            text: bar.runner.playback.paused ? qsTr("Play") : qsTr("Pause")
+            iconName: bar.runner.playback.paused ? "play" : "pause"
+            showsText: false
             primary: true
-            onClicked: bar.runner.pace.paused = !bar.runner.pace.paused
+            onClicked: bar.runner.playback.paused = !bar.runner.playback.paused
         }
         Label {
             Layout.preferredWidth: 104
-            text: bar.clock(bar.runner.pace.position) + " / " + bar.clock(bar.runner.pace.length)
+            text: bar.clock(bar.runner.playback.position) + " / " + bar.clock(bar.runner.playback.length)
         }
         Slider {
             Layout.fillWidth: true
             focusPolicy: Qt.NoFocus
-            to: bar.runner.pace.length
+            to: bar.runner.playback.length
             Accessible.name: qsTr("Position")
-            // By quarter seconds, so that the HUD is not drawn anew in every frame.
-            value: Math.ceil(bar.runner.pace.position * 4) / 4
-            onMoved: bar.runner.pace.position = value
+            // The value moves in quarter seconds, so that the HUD is not redrawn in every frame.
+            value: Math.ceil(bar.runner.playback.position * 4) / 4
+            onMoved: bar.runner.playback.position = value
         }
         Button {
             Layout.preferredWidth: 130
             focusPolicy: Qt.NoFocus
-            text: qsTr("Speed %1×").arg(bar.runner.pace.speed)
-            onClicked: bar.runner.pace.speed = bar.runner.pace.speed >= 8 ? 0.25 : bar.runner.pace.speed * 2
+            text: qsTr("Speed %1×").arg(bar.runner.playback.speed)
+            onClicked: bar.runner.playback.speed = bar.runner.playback.speed >= 8 ? 0.25 : bar.runner.playback.speed * 2
         }
         Button {
             focusPolicy: Qt.NoFocus

@@ -2,12 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
+// The players in the order of their places, with their scores.
 Column {
     id: table
 
     required property RecordModel rows
-    property color ink: Theme.text
-    property color mine: Theme.accent
+    property color textColour: Theme.text
+    property color ownColour: Theme.accent
     property int rowHeight: 30
 
     Repeater {
@@ -17,7 +18,7 @@ Column {
             id: row
 
             required property var record
-            readonly property color ink: record.mine ? table.mine : table.ink
+            readonly property color textColour: record.mine ? table.ownColour : table.textColour
 
             height: table.rowHeight
 
@@ -25,10 +26,10 @@ Column {
                 width: 22
                 height: row.height
                 text: row.record.place
-                color: row.ink
+                color: row.textColour
                 font.pixelSize: 14
             }
-            Picture {
+            SquareImage {
                 side: table.rowHeight - 2
                 source: row.record.portrait
             }
@@ -37,14 +38,14 @@ Column {
                 height: row.height
                 leftPadding: 6
                 text: row.record.name
-                color: row.ink
+                color: row.textColour
                 font.pixelSize: 14
             }
             HudText {
                 id: score
                 height: row.height
                 text: row.record.score
-                color: row.ink
+                color: row.textColour
                 font.pixelSize: 14
             }
         }

@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Fuseyard
 
+// Saves the game under a name, or loads a saved one.
 Sheet {
     id: sheet
 
@@ -14,30 +15,30 @@ Sheet {
     RowLayout {
         width: parent.width
 
-        Field {
+        TextField {
             id: name
             objectName: "slot"
             Layout.fillWidth: true
             focus: true
             placeholderText: qsTr("A name for this game")
-            maximumLength: sheet.runner.library.longestName
-            onAccepted: sheet.runner.save(text)
+            maximumLength: sheet.runner.saves.storage.maxNameLength
+            onAccepted: sheet.runner.saves.save(text)
         }
         Button {
             enabled: name.text.trim() !== ""
-            text: sheet.runner.library.hasSave(name.text) ? qsTr("Replace") : qsTr("Save")
-            glyph: "save"
+            text: sheet.runner.saves.storage.hasSave(name.text) ? qsTr("Replace") : qsTr("Save")
+            iconName: "save"
             primary: true
-            onClicked: sheet.runner.save(name.text)
+            onClicked: sheet.runner.saves.save(name.text)
         }
     }
     FileList {
         width: parent.width
         height: 260
-        library: sheet.runner.library
-        files: library.saves
-        verb: qsTr("Load")
+        storage: sheet.runner.saves.storage
+        files: storage.saves
+        openText: qsTr("Load")
         emptyText: qsTr("No saved games yet.")
-        onOpened: path => sheet.runner.load(path)
+        onOpened: path => sheet.runner.saves.load(path)
     }
 }

@@ -2,14 +2,15 @@ import QtQuick
 import QtQuick.Templates as T
 import Fuseyard
 
-// A text, an image or a button that a map's script put on the HUD. Its place and size are shares of its parent's.
+// A text, an image or a button that a script has put on the HUD. Its position and size are fractions of its parent's
+// size.
 Item {
     id: element
 
     required property var record
     required property GameRunner runner
     readonly property real side: Math.max(1, record.size * (parent ? parent.height : 0))
-    readonly property Item shown: record.kind === "text" ? label : record.kind === "image" ? picture : button
+    readonly property Item shown: ({text: label, image: picture})[record.kind] ?? button
 
     x: record.x * (parent ? parent.width : 0) - width * record.anchor
     y: record.y * (parent ? parent.height : 0) - height / 2
@@ -56,7 +57,7 @@ Item {
 
         background: Rectangle {
             radius: height / 4
-            color: button.down ? Theme.ink : Theme.plate
+            color: button.down ? Theme.ink : Theme.hudBackground
             border { width: 2; color: button.hovered ? Theme.gold : element.record.colour }
         }
         contentItem: HudText {

@@ -1,6 +1,7 @@
 import QtQuick
 import Fuseyard
 
+// The settings, shown over a game.
 Sheet {
     id: sheet
 

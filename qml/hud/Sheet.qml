@@ -1,8 +1,8 @@
 import QtQuick
 import Fuseyard
 
-// A panel in the middle of a dimmed game.
-Steerable {
+// A dialog panel in the centre of a dimmed background.
+NavigableScope {
     id: sheet
 
     default property alias rows: column.data
@@ -45,7 +45,7 @@ Steerable {
             anchors { right: parent.right; top: parent.top; margins: 22 }
             visible: sheet.closable
             text: qsTr("Back")
-            glyph: "back"
+            iconName: "back"
             onClicked: sheet.back()
         }
     }

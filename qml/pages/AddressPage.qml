@@ -1,6 +1,7 @@
 import QtQuick
 import Fuseyard
 
+// Asks which server to join, and under which name or account.
 MenuPage {
     id: page
 
@@ -8,14 +9,14 @@ MenuPage {
     readonly property JoinController join: shell.join
     readonly property bool connecting: join.stage === JoinController.Connecting
 
-    // As in the protocol: as a guest, logging in, registering.
+    // A protocol::Access: 0 joins as a guest, 1 logs in, and 2 registers.
     property int access: 0
-    property bool mistyped: false
+    property bool passwordsDiffer: false
 
     function connect(): void {
         shell.preferences.playerName = name.text
-        mistyped = access === 2 && secret.text !== again.text
-        if (!mistyped)
+        passwordsDiffer = access === 2 && secret.text !== again.text
+        if (!passwordsDiffer)
             join.open(address.text, password.text, access, secret.text)
     }
 
@@ -29,25 +30,25 @@ MenuPage {
         join.close()
         shell.screen = Shell.Start
     }
-    Component.onCompleted: join.search(true)
-    Component.onDestruction: join?.search(false)
+    Component.onCompleted: join.servers.setSearching(true)
+    Component.onDestruction: join?.servers?.setSearching(false)
 
     Connections {
         target: page.join
 
-        function onLoginWanted(): void {
+        function onLoginRequired(): void {
             page.access = 1
             secret.forceActiveFocus()
         }
     }
 
-    Scroller {
+    ScrollColumn {
         id: form
         anchors { right: parent.horizontalCenter; top: parent.top; bottom: parent.bottom; rightMargin: 20; topMargin: 20 }
         width: 410
         spacing: 8
 
-        Choice {
+        SegmentedControl {
             labels: [qsTr("As a guest"), qsTr("Log in"), qsTr("Register")]
             current: page.access
             onPicked: index => page.access = index
@@ -56,7 +57,7 @@ MenuPage {
             topPadding: 10
             text: qsTr("Your name")
         }
-        Field {
+        TextField {
             id: name
             objectName: "name"
             width: form.rowWidth
@@ -74,7 +75,7 @@ MenuPage {
             visible: page.access > 0
             spacing: 8
 
-            Field {
+            TextField {
                 id: secret
                 objectName: "account password"
                 width: again.visible ? again.width : form.rowWidth
@@ -84,14 +85,14 @@ MenuPage {
                 Accessible.name: qsTr("Your account's password")
                 onAccepted: page.connect()
             }
-            Field {
+            TextField {
                 id: again
                 objectName: "account password again"
                 visible: page.access === 2
                 width: (form.rowWidth - 8) / 2
                 echoMode: TextInput.Password
                 maximumLength: 128
-                placeholderText: qsTr("Once more")
+                placeholderText: qsTr("Repeat the password")
                 onAccepted: page.connect()
             }
         }
@@ -99,7 +100,7 @@ MenuPage {
             topPadding: 10
             text: qsTr("The invite or address that the host gave you")
         }
-        Field {
+        TextField {
             id: address
             objectName: "address"
             width: form.rowWidth
@@ -117,7 +118,7 @@ MenuPage {
             topPadding: 10
             text: qsTr("The server's password")
         }
-        Field {
+        TextField {
             id: password
             objectName: "password"
             width: form.rowWidth
@@ -125,56 +126,61 @@ MenuPage {
             Accessible.name: qsTr("The server's password")
             echoMode: TextInput.Password
             onAccepted: page.connect()
-            onVisibleChanged: visible ? forceActiveFocus() : clear()
+            onVisibleChanged: {
+                if (visible)
+                    forceActiveFocus()
+                else
+                    clear()
+            }
         }
         Item { width: 1; height: 10 }
         Button {
             width: form.rowWidth
             height: 46
             text: page.connecting ? qsTr("Connecting...") : qsTr("Connect")
-            glyph: "join"
+            iconName: "join"
             primary: true
             onClicked: page.connect()
         }
         Label {
             width: form.rowWidth
-            text: page.mistyped ? qsTr("The two passwords differ.") : page.join.error
+            text: page.passwordsDiffer ? qsTr("The two passwords differ.") : page.join.error
             color: Theme.bad
             wrapMode: Text.Wrap
         }
         Label {
             width: form.rowWidth
             visible: text !== ""
-            text: page.join.distrusted
+            text: page.join.untrustedFingerprint
             font.pixelSize: 13
             wrapMode: Text.WrapAnywhere
         }
         Button {
-            visible: page.join.distrusted !== ""
+            visible: page.join.untrustedFingerprint !== ""
             text: qsTr("Trust it and connect")
-            glyph: "lock"
+            iconName: "lock"
             onClicked: page.join.trust()
         }
     }
 
-    Scroller {
-        id: known
+    ScrollColumn {
+        id: serverLists
         anchors { left: parent.horizontalCenter; top: parent.top; bottom: parent.bottom; leftMargin: 20; topMargin: 20 }
         width: 390
         spacing: 22
 
         ServerList {
-            width: known.rowWidth
+            width: serverLists.rowWidth
             title: qsTr("On your network")
             emptyText: qsTr("Looking for servers...")
-            servers: page.join.nearby
+            servers: page.join.servers.nearby
             onPicked: server => page.connectTo(server)
         }
         ServerList {
-            width: known.rowWidth
+            width: serverLists.rowWidth
             title: qsTr("Recent")
-            emptyText: qsTr("The servers that you visit appear here.")
-            servers: page.join.recent
+            emptyText: qsTr("Servers that you have joined appear here.")
+            servers: page.join.servers.recent
             onPicked: server => page.connectTo(server)
         }
     }

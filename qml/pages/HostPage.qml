@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
+// The host panel: the server's status bar, a list of sections, and the selected section.
 MenuPage {
     id: page
 
@@ -9,47 +10,52 @@ MenuPage {
     readonly property HostController host: shell.host
     readonly property Dashboard dashboard: host.dashboard
     readonly property var sections: [
-        {name: "matches", file: "Matches", glyph: "play", label: qsTr("Matches")},
-        {name: "online", file: "Players", glyph: "user", label: qsTr("Players")},
-        {name: "maps", file: "Maps", glyph: "map", label: qsTr("Maps")},
-        {name: "log", file: "Log", glyph: "speak", label: qsTr("Chat and log")},
-        {name: "graphs", file: "Graphs", glyph: "graph", label: qsTr("Graphs")},
-        {name: "results", file: "Results", glyph: "clock", label: qsTr("Results")},
-        {name: "leaderboard", file: "Leaderboard", glyph: "crown", label: qsTr("Leaderboard")},
-        {name: "accounts", file: "Accounts", glyph: "card", label: qsTr("Accounts")},
-        {name: "bans", file: "Bans", glyph: "ban", label: qsTr("Bans")},
-        {name: "audit", file: "Audit", glyph: "list", label: qsTr("Audit trail"), restricted: true},
-        {name: "config", file: "Config", glyph: "sliders", label: qsTr("Settings"), restricted: true},
-        {name: "help", file: "Help", glyph: "help", label: qsTr("Inviting")}
+        {name: "matches", file: "Matches", iconName: "play", label: qsTr("Matches")},
+        {name: "online", file: "Players", iconName: "user", label: qsTr("Players")},
+        {name: "maps", file: "Maps", iconName: "map", label: qsTr("Maps")},
+        {name: "log", file: "Log", iconName: "speak", label: qsTr("Chat and log")},
+        {name: "graphs", file: "Graphs", iconName: "graph", label: qsTr("Graphs")},
+        {name: "results", file: "Results", iconName: "clock", label: qsTr("Results")},
+        {name: "leaderboard", file: "Leaderboard", iconName: "crown", label: qsTr("Leaderboard")},
+        {name: "accounts", file: "Accounts", iconName: "card", label: qsTr("Accounts")},
+        {name: "bans", file: "Bans", iconName: "ban", label: qsTr("Bans")},
+        {name: "audit", file: "Audit", iconName: "list", label: qsTr("Audit trail"), restricted: true},
+        {name: "config", file: "Config", iconName: "sliders", label: qsTr("Settings"), restricted: true},
+        {name: "help", file: "Help", iconName: "help", label: qsTr("Inviting")}
     ]
     property string section: "matches"
 
-    // Behind the editor or a game, the panel asks the server nothing.
+    // While the editor or a game covers the panel, no section is loaded, so the server is not polled.
     function load(): void {
         const shown = sections.find(each => each.name === page.section)
         body.source = ""
         dashboard.section = shell.shown ? section : ""
         if (shell.shown)
-            body.setSource("../host/" + shown.file + "Section.qml", {shell: shell, forms: forms})
+            body.setSource("../host/" + shown.file + "Section.qml", {shell: shell, dialogs: dialogs})
     }
 
     title: dashboard.serverName === "" ? qsTr("Host") : dashboard.serverName
-    error: host.outage || host.error || dashboard.trouble
+    error: host.connectionError || host.error || dashboard.error
     onBack: shell.screen = Shell.Start
     onSectionChanged: load()
     Component.onCompleted: load()
     Component.onDestruction: if (dashboard) dashboard.section = ""
     tools: [
         Button {
-            visible: page.shell.editing !== ""
+            visible: page.shell.editedTitle !== ""
             text: qsTr("Back to the editor")
-            glyph: "brush"
+            iconName: "brush"
             onClicked: page.shell.editorRequested()
         },
         Button {
             text: page.host.remote ? qsTr("Detach") : qsTr("Another server...")
-            glyph: "host"
-            onClicked: page.host.remote ? page.host.detach() : forms.attach()
+            iconName: "host"
+            onClicked: {
+                if (page.host.remote)
+                    page.host.detach()
+                else
+                    dialogs.attach()
+            }
         }
     ]
 
@@ -63,12 +69,12 @@ MenuPage {
     Connections {
         target: page.host
 
-        function onSectionWanted(wanted: string): void {
+        function onSectionRequested(wanted: string): void {
             page.section = wanted
         }
     }
-    HostForms {
-        id: forms
+    HostDialogs {
+        id: dialogs
         parent: page
         host: page.host
     }
@@ -77,10 +83,10 @@ MenuPage {
         width: parent.width
         focus: true
         host: page.host
-        forms: forms
+        dialogs: dialogs
     }
-    Scroller {
-        id: rail
+    ScrollColumn {
+        id: sidebar
         anchors { left: parent.left; top: bar.bottom; bottom: parent.bottom; topMargin: 8; leftMargin: -4 }
         width: 184
         spacing: 4
@@ -91,12 +97,12 @@ MenuPage {
             Button {
                 required property var modelData
 
-                width: rail.rowWidth
-                visible: !modelData.restricted || page.host.administers
+                width: sidebar.rowWidth
+                visible: !modelData.restricted || page.host.isAdministrator
                 text: modelData.label
-                glyph: modelData.glyph
-                leading: true
-                chosen: modelData.name === page.section
+                iconName: modelData.iconName
+                alignLeft: true
+                selected: modelData.name === page.section
                 onClicked: {
                     page.host.clearMessages()
                     page.section = modelData.name
@@ -104,10 +110,10 @@ MenuPage {
             }
         }
     }
-    // Below the section, whose fields must not move under the mouse.
+    // The notice is below the section, so that its appearance does not move the fields under the mouse.
     Label {
         id: notice
-        anchors { left: rail.right; right: parent.right; bottom: parent.bottom; leftMargin: 4 }
+        anchors { left: sidebar.right; right: parent.right; bottom: parent.bottom; leftMargin: 4 }
         topPadding: 8
         text: page.host.notice
         color: Theme.good
@@ -115,6 +121,6 @@ MenuPage {
     }
     Loader {
         id: body
-        anchors { left: rail.right; right: parent.right; top: bar.bottom; bottom: notice.text === "" ? parent.bottom : notice.top; topMargin: 12; leftMargin: 4 }
+        anchors { left: sidebar.right; right: parent.right; top: bar.bottom; bottom: notice.text === "" ? parent.bottom : notice.top; topMargin: 12; leftMargin: 4 }
     }
 }

@@ -3,6 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Fuseyard
 
+// The lobby of an online match, where players choose a character and say that they are ready.
 MenuPage {
     id: page
 
@@ -11,10 +12,26 @@ MenuPage {
     readonly property var lobby: join.lobby
     readonly property bool downloading: join.stage === JoinController.Downloading
 
+    function statusOf(member: var): string {
+        if (member.away)
+            return qsTr("Away")
+        if (member.spectator)
+            return qsTr("Watching")
+        return member.ready ? qsTr("Ready") : qsTr("Choosing")
+    }
+
+    function readyButtonText(): string {
+        if (lobby.finished)
+            return qsTr("This match is over")
+        if (lobby.begun)
+            return qsTr("Join the game")
+        return lobby.ready ? qsTr("I am not ready") : qsTr("I am ready")
+    }
+
     title: lobby.title
     error: join.reconnecting ? qsTr("The connection was lost. Reconnecting...") : join.error
     onBack: join.leave()
-    tools: CopyInvite { onClicked: page.join.copyInvite() }
+    tools: CopyInviteButton { onClicked: page.join.copyInvite() }
 
     ChatBox {
         id: chat
@@ -23,7 +40,7 @@ MenuPage {
         join: page.join
     }
 
-    Scroller {
+    ScrollColumn {
         id: briefing
         anchors { left: parent.left; right: players.left; top: parent.top; bottom: chat.top; rightMargin: 20; bottomMargin: 8 }
 
@@ -44,7 +61,7 @@ MenuPage {
                 }
                 Label {
                     Layout.fillWidth: true
-                    text: page.downloading ? qsTr("Fetching the map: %1%").arg(page.lobby.percent) : page.lobby.goal
+                    text: page.downloading ? qsTr("Downloading the map: %1%").arg(page.lobby.percent) : page.lobby.goal
                     wrapMode: Text.Wrap
                 }
             }
@@ -74,7 +91,7 @@ MenuPage {
         spacing: 8
 
         Heading { text: qsTr("Players: %1 of %2").arg(page.lobby.players).arg(page.lobby.capacity) }
-        Scroller {
+        ScrollColumn {
             id: members
             Layout.fillWidth: true
             Layout.fillHeight: true
@@ -90,7 +107,7 @@ MenuPage {
 
                     width: members.rowWidth
 
-                    Picture {
+                    SquareImage {
                         side: 40
                         Layout.preferredWidth: side
                         Layout.preferredHeight: side
@@ -108,9 +125,8 @@ MenuPage {
                         tint: Theme.accent
                     }
                     Label {
-                        text: member.modelData.away ? qsTr("Away") : member.modelData.spectator ? qsTr("Watching")
-                            : member.modelData.ready ? qsTr("Ready") : qsTr("Choosing")
-                        color: member.modelData.ready ? Theme.good : Theme.faint
+                        text: page.statusOf(member.modelData)
+                        color: member.modelData.ready ? Theme.good : Theme.mutedText
                     }
                 }
             }
@@ -118,8 +134,8 @@ MenuPage {
         Label {
             Layout.fillWidth: true
             visible: !page.lobby.begun
-            text: qsTr("The match begins when all are ready, or when its creator says so.")
-            color: Theme.faint
+            text: qsTr("The match begins when all players are ready, or when its creator starts it.")
+            color: Theme.mutedText
             font.pixelSize: 13
             wrapMode: Text.Wrap
         }
@@ -129,9 +145,8 @@ MenuPage {
             visible: !page.lobby.spectator
             enabled: !page.downloading && !page.lobby.finished
             focus: true
-            text: page.lobby.finished ? qsTr("This match is over") : page.lobby.begun ? qsTr("Jump in")
-                : page.lobby.ready ? qsTr("Not ready after all") : qsTr("I am ready")
-            glyph: page.lobby.ready ? "" : "check"
+            text: page.readyButtonText()
+            iconName: page.lobby.ready ? "" : "check"
             primary: !page.lobby.ready
             onClicked: page.join.choose(page.lobby.character, !page.lobby.ready)
         }
@@ -141,7 +156,7 @@ MenuPage {
             visible: page.lobby.creator && !page.lobby.begun
             enabled: !page.downloading
             text: qsTr("Start now")
-            glyph: "play"
+            iconName: "play"
             onClicked: page.join.start()
         }
     }

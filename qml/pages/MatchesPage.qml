@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
+// Lists a server's matches, and has the form that creates a new one.
 MenuPage {
     id: page
 
@@ -11,7 +12,7 @@ MenuPage {
     property var picked: null
     readonly property var map: picked ?? join.maps.first
     property bool cheats: false
-    // 0 leaves it to the map.
+    // The most players that the new match takes, or 0 for the map's default.
     property int capacity: 0
 
     title: creating ? qsTr("New match") : qsTr("Matches")
@@ -28,15 +29,15 @@ MenuPage {
             rightPadding: 10
             text: qsTr("Connected as %1").arg(page.join.name) + "  ·  " + qsTr("%1 ms").arg(page.join.ping)
                 + (page.join.encrypted ? "" : "  ·  " + qsTr("Not encrypted"))
-            color: Theme.faint
+            color: Theme.mutedText
         },
         Button {
             visible: !page.creating
             text: page.join.registered ? qsTr("Account and scores") : qsTr("Leaderboard")
-            glyph: "crown"
+            iconName: "crown"
             onClicked: standings.active = true
         },
-        CopyInvite {
+        CopyInviteButton {
             visible: !page.creating
             onClicked: page.join.copyInvite()
         },
@@ -44,7 +45,7 @@ MenuPage {
             visible: !page.creating
             focus: visible
             text: qsTr("New match")
-            glyph: "add"
+            iconName: "add"
             primary: true
             onClicked: page.creating = true
         }
@@ -53,7 +54,7 @@ MenuPage {
     Modal {
         id: standings
         parent: page
-        delegate: StandingsSheet {
+        delegate: LeaderboardSheet {
             join: page.join
             modes: page.shell.host.modes
             onBack: standings.active = false
@@ -66,18 +67,18 @@ MenuPage {
         height: 130
         visible: !page.creating
         join: page.join
-        placeholderText: qsTr("Say something to those who are in no match")
+        placeholderText: qsTr("Chat with the players who are not in a match")
     }
 
-    Scroller {
+    ScrollColumn {
         id: list
         anchors { fill: parent; bottomMargin: chat.height + 12 }
         visible: !page.creating
 
         Label {
             visible: page.join.matches.count === 0
-            text: qsTr("Nobody is playing yet. Begin a new match, and others can join it.")
-            color: Theme.faint
+            text: qsTr("Nobody is playing yet. Create a match, and others can join it.")
+            color: Theme.mutedText
         }
         Repeater {
             model: page.join.matches
@@ -110,7 +111,7 @@ MenuPage {
                 width: parent.width
                 map: page.map
             }
-            Heading { text: page.capacity === 0 ? qsTr("Players: as the map says") : qsTr("Players: at most %1").arg(page.capacity) }
+            Heading { text: page.capacity === 0 ? qsTr("Players: the map's default") : qsTr("Players: at most %1").arg(page.capacity) }
             Slider {
                 width: parent.width
                 to: 16
@@ -118,7 +119,7 @@ MenuPage {
                 stepSize: 1
                 onMoved: page.capacity = value
             }
-            Choice {
+            SegmentedControl {
                 labels: [qsTr("No cheats"), qsTr("Allow cheats")]
                 current: page.cheats ? 1 : 0
                 onPicked: index => page.cheats = index === 1
@@ -127,12 +128,12 @@ MenuPage {
                 id: bots
                 width: parent.width
             }
-            Field {
+            TextField {
                 id: newPassword
                 objectName: "new password"
                 width: parent.width
                 maximumLength: 64
-                placeholderText: qsTr("Password, if it should have one")
+                placeholderText: qsTr("Password (optional)")
             }
         }
         Button {

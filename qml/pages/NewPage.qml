@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
+// Asks for which game to create a new map.
 MenuPage {
     id: page
 
@@ -15,14 +16,14 @@ MenuPage {
         spacing: 24
 
         Repeater {
-            model: page.shell.shelf.games
+            model: page.shell.localMaps.games
 
             MapCard {
                 required property int index
                 required property var modelData
 
                 record: modelData
-                width: Math.min(334, (page.width - 120) / page.shell.shelf.games.length)
+                width: Math.min(334, (page.width - 120) / page.shell.localMaps.games.length)
                 focus: index === 0
                 onClicked: page.shell.newRequested(record.name)
             }

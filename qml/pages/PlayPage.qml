@@ -2,18 +2,19 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
+// Chooses the map, mode, bots and characters of an offline game.
 MenuPage {
     id: page
 
     required property Shell shell
-    property var map: shell.shelf.maps.first
+    property var map: shell.localMaps.maps.first
     readonly property var keys: shell.preferences.keys
     property int wantedSeats: 1
     readonly property int keyboardSeats: shell.preferences.keyboardSeats(map.game)
-    readonly property int leastSeats: bots.count > 0 ? 1 : modes.mode.leastPlayers ?? 1
-    readonly property int mostSeats: Math.min(modes.mode.localPlayers ?? 1, keyboardSeats + shell.padCount)
-    readonly property int seats: Math.min(Math.max(wantedSeats, leastSeats), mostSeats)
-    // By seat. A character of another game gives way to the seat's usual one.
+    readonly property int minimumSeats: bots.count > 0 ? 1 : modes.mode.leastPlayers ?? 1
+    readonly property int maximumSeats: Math.min(modes.mode.localPlayers ?? 1, keyboardSeats + shell.padCount)
+    readonly property int seats: Math.min(Math.max(wantedSeats, minimumSeats), maximumSeats)
+    // The character that was picked for each seat. One that belongs to another game is replaced by the seat's default.
     property var wanted: ["", "", "", ""]
     readonly property var characters: wanted.slice(0, seats).map((name, seat) =>
         page.map.characters.some(each => each.name === name) ? name : page.map.characters[seat % page.map.characters.length].name)
@@ -22,7 +23,7 @@ MenuPage {
     onBack: shell.screen = Shell.Start
     tools: Button {
         text: qsTr("Another map...")
-        glyph: "open"
+        iconName: "open"
         onClicked: page.shell.browseRequested()
     }
 
@@ -33,14 +34,14 @@ MenuPage {
 
     MapPicker {
         anchors { left: parent.left; right: options.left; top: parent.top; bottom: parent.bottom; rightMargin: 12 }
-        maps: page.shell.shelf.maps
+        maps: page.shell.localMaps.maps
         current: page.map.id
         onPicked: record => page.map = record
     }
 
-    Scroller {
+    ScrollColumn {
         id: options
-        anchors { right: parent.right; top: parent.top; bottom: go.top; bottomMargin: 8 }
+        anchors { right: parent.right; top: parent.top; bottom: confirmButton.top; bottomMargin: 8 }
         width: 350
         spacing: 9
 
@@ -53,13 +54,13 @@ MenuPage {
             id: bots
             width: options.rowWidth
         }
-        Choice {
+        SegmentedControl {
             readonly property var counts: [qsTr("Alone"), page.shell.padCount > 0 ? qsTr("Two") : qsTr("Two on one keyboard"), qsTr("Three"), qsTr("Four")]
 
-            visible: page.mostSeats > page.leastSeats
-            labels: counts.slice(page.leastSeats - 1, page.mostSeats)
-            current: page.seats - page.leastSeats
-            onPicked: index => page.wantedSeats = index + page.leastSeats
+            visible: page.maximumSeats > page.minimumSeats
+            labels: counts.slice(page.minimumSeats - 1, page.maximumSeats)
+            current: page.seats - page.minimumSeats
+            onPicked: index => page.wantedSeats = index + page.minimumSeats
         }
         Hint {
             width: options.rowWidth
@@ -94,11 +95,11 @@ MenuPage {
     }
 
     Button {
-        id: go
+        id: confirmButton
         anchors { left: options.left; right: parent.right; bottom: parent.bottom }
         height: 50
         text: qsTr("Start")
-        glyph: "play"
+        iconName: "play"
         primary: true
         focus: true
         onClicked: page.shell.playRequested(page.map.path, modes.mode.name, page.characters, bots.count, bots.strength)

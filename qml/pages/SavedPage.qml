@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Fuseyard
 
+// Lists the player's saved games and recordings.
 MenuPage {
     id: page
 
@@ -11,7 +12,7 @@ MenuPage {
     onBack: shell.screen = Shell.Start
     tools: Button {
         text: qsTr("Open a file...")
-        glyph: "open"
+        iconName: "open"
         onClicked: page.shell.openRequested("")
     }
 
@@ -25,18 +26,18 @@ MenuPage {
         FileList {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            library: page.shell.library
-            files: library.saves
-            verb: qsTr("Load")
-            emptyText: qsTr("None yet. In a game, F6 saves at once, and the menu (Esc) has named slots.")
+            storage: page.shell.storage
+            files: storage.saves
+            openText: qsTr("Load")
+            emptyText: qsTr("There are no saved games yet. In a game, press F6 to save, or save under a name from the menu (Esc).")
             onOpened: path => page.shell.openRequested(path)
         }
         FileList {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            library: page.shell.library
-            files: library.recordings
-            verb: qsTr("Watch")
+            storage: page.shell.storage
+            files: storage.recordings
+            openText: qsTr("Watch")
             emptyText: qsTr("None yet. During or after any game, choose \"Save the recording\" in its menu.")
             onOpened: path => page.shell.openRequested(path)
         }

@@ -1,6 +1,7 @@
 import QtQuick
 import Fuseyard
 
+// The settings, as a page of the menus.
 MenuPage {
     id: page
 

@@ -3,7 +3,8 @@ import QtQuick
 import QtQuick.Layouts
 import Fuseyard
 
-Steerable {
+// The first page: the main menu, the recent maps and the built-in maps.
+NavigableScope {
     id: page
 
     required property Shell shell
@@ -13,12 +14,12 @@ Steerable {
         Layout.fillHeight: true
         Layout.minimumHeight: 32
         Layout.maximumHeight: 46
-        leading: true
+        alignLeft: true
         font.pixelSize: 16
     }
 
     onBack: {
-        if (shell.editing !== "")
+        if (shell.editedTitle !== "")
             shell.editorRequested()
     }
 
@@ -26,7 +27,7 @@ Steerable {
         id: side
         width: 300
         height: parent.height
-        color: Theme.well
+        color: Theme.base
 
         ColumnLayout {
             anchors.fill: parent
@@ -36,7 +37,7 @@ Steerable {
             Row {
                 spacing: 10
 
-                Picture {
+                SquareImage {
                     side: 64
                     source: "qrc:/icons/logo.svg"
                 }
@@ -50,67 +51,67 @@ Steerable {
             Label {
                 Layout.bottomMargin: 10
                 text: qsTr("Draw a level. Play it. Host it.")
-                color: Theme.faint
+                color: Theme.mutedText
             }
             Entry {
                 text: qsTr("Play")
-                glyph: "play"
+                iconName: "play"
                 primary: true
                 focus: true
                 onClicked: page.shell.screen = Shell.Play
             }
             Entry {
                 text: qsTr("Join")
-                glyph: "join"
+                iconName: "join"
                 onClicked: page.shell.screen = Shell.Join
             }
             Entry {
                 text: page.shell.host.running ? qsTr("Host (running)") : qsTr("Host")
-                glyph: "host"
+                iconName: "host"
                 onClicked: page.shell.screen = Shell.Host
             }
             Entry {
                 Layout.topMargin: 10
                 text: qsTr("New")
-                glyph: "new"
+                iconName: "new"
                 onClicked: page.shell.screen = Shell.New
             }
             Entry {
                 text: qsTr("Open")
-                glyph: "open"
+                iconName: "open"
                 onClicked: page.shell.openRequested("")
             }
             Entry {
-                visible: page.shell.editing !== ""
+                visible: page.shell.editedTitle !== ""
                 text: qsTr("Back to the editor")
-                glyph: "brush"
+                iconName: "brush"
                 onClicked: page.shell.editorRequested()
             }
             Item { Layout.fillHeight: true }
             Entry {
                 text: qsTr("Saves and recordings")
-                glyph: "save"
+                iconName: "save"
                 onClicked: page.shell.screen = Shell.Saved
             }
             Entry {
                 text: qsTr("Settings")
-                glyph: "sliders"
+                iconName: "sliders"
                 onClicked: page.shell.screen = Shell.Settings
             }
             Entry {
                 text: qsTr("Quit")
-                glyph: "quit"
+                iconName: "quit"
                 onClicked: page.shell.quitRequested()
             }
         }
     }
 
-    Scroller {
+    ScrollColumn {
         id: scroller
         anchors { left: side.right; right: parent.right; top: parent.top; bottom: parent.bottom }
         anchors { margins: 20; rightMargin: 12 }
 
-        Parade { width: scroller.rowWidth }
+        StartBanner { width: scroller.rowWidth }
         Heading {
             visible: recent.count > 0
             text: qsTr("Recent maps")
@@ -128,18 +129,18 @@ Steerable {
                     required property string modelData
 
                     text: modelData.slice(modelData.lastIndexOf("/") + 1)
-                    glyph: "open"
+                    iconName: "open"
                     onClicked: page.shell.openRequested(modelData)
                 }
             }
         }
         Heading { text: qsTr("Open a map in the editor, and press F5 to play it") }
-        Gallery {
+        CardGrid {
             id: gallery
             width: scroller.rowWidth
 
             Repeater {
-                model: page.shell.shelf.maps
+                model: page.shell.localMaps.maps
 
                 MapCard {
                     width: gallery.cardWidth

@@ -1,25 +1,25 @@
 import QtQuick
 import Fuseyard
 
-// Whether bots fill the free seats, how many, and how strong.
+// Chooses whether bots fill the free seats, how many, and how strong they are.
 Column {
     id: picker
 
-    // -1 for none.
+    // The index of the bots' strength, or -1 for no bots.
     property int strength: -1
-    readonly property int count: strength < 0 ? 0 : dial.value
+    readonly property int count: strength < 0 ? 0 : slider.value
 
     spacing: 6
 
     Heading { text: picker.count === 0 ? qsTr("Bots") : qsTr("Bots: up to %1").arg(picker.count) }
-    Choice {
+    SegmentedControl {
         labels: [qsTr("None"), qsTr("Easy"), qsTr("Normal"), qsTr("Hard")]
         current: picker.strength + 1
         small: true
         onPicked: index => picker.strength = index - 1
     }
     Slider {
-        id: dial
+        id: slider
         width: picker.width
         visible: picker.strength >= 0
         from: 1

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
+// A row of portraits from which a player picks a character.
 Row {
     id: picker
 
@@ -21,11 +22,11 @@ Row {
             required property var modelData
 
             text: modelData.label
-            chosen: modelData.name === picker.current
+            selected: modelData.name === picker.current
             onClicked: picker.picked(modelData.name)
 
             contentItem: Column {
-                Picture {
+                SquareImage {
                     side: 60
                     source: card.modelData.portrait
                 }

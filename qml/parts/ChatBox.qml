@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
-// What was said, over a field to say more.
+// The chat's messages, above a field for typing a new one.
 Item {
     id: box
 
@@ -10,12 +10,12 @@ Item {
     property alias placeholderText: line.placeholderText
     property alias typing: line.focus
 
-    signal said()
+    signal sent()
 
     Rectangle {
         anchors { fill: parent; bottomMargin: line.height + 6 }
         radius: Theme.radius
-        color: Theme.well
+        color: Theme.base
 
         ListView {
             anchors { fill: parent; margins: 8 }
@@ -29,10 +29,10 @@ Item {
                 required property var record
 
                 width: ListView.view.width
-                height: words.height
+                height: textColumn.height
 
                 Label {
-                    id: speaker
+                    id: sender
                     text: entry.record.from === "" ? qsTr("Announcement") : entry.record.from
                     color: entry.record.from === "" ? Theme.good : Theme.accent
                     font.italic: entry.record.from === ""
@@ -40,8 +40,8 @@ Item {
                     font.bold: true
                 }
                 Label {
-                    id: words
-                    x: speaker.width + 6
+                    id: textColumn
+                    x: sender.width + 6
                     width: entry.width - x
                     text: entry.record.text
                     font.pixelSize: 13
@@ -50,7 +50,7 @@ Item {
             }
         }
     }
-    Field {
+    TextField {
         id: line
         objectName: "chat"
         anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
@@ -59,7 +59,7 @@ Item {
         onAccepted: {
             box.join.say(text)
             clear()
-            box.said()
+            box.sent()
         }
     }
 }

@@ -3,13 +3,13 @@ import QtQuick
 import QtQuick.Layouts
 import Fuseyard
 
-// Saved games or recordings, each with a way to open it and to delete it.
-Scroller {
+// A list of saved games or recordings, each with buttons to open and to delete it.
+ScrollColumn {
     id: list
 
-    required property Library library
+    required property PlayerStorage storage
     required property RecordModel files
-    property string verb
+    property string openText
     property alias emptyText: empty.text
 
     signal opened(path: string)
@@ -20,7 +20,7 @@ Scroller {
         id: empty
         width: list.rowWidth
         visible: list.files.count === 0
-        color: Theme.faint
+        color: Theme.mutedText
         wrapMode: Text.Wrap
     }
     Repeater {
@@ -44,24 +44,24 @@ Scroller {
                 }
                 Label {
                     text: row.record.when
-                    color: Theme.faint
+                    color: Theme.mutedText
                     font.pixelSize: 12
                 }
             }
             Button {
-                text: list.verb
+                text: list.openText
                 onClicked: list.opened(row.record.id)
             }
             Button {
-                text: labelled ? qsTr("Really delete") : qsTr("Delete")
-                glyph: "remove"
-                labelled: false
-                onActiveFocusChanged: labelled = false
+                text: showsText ? qsTr("Really delete") : qsTr("Delete")
+                iconName: "remove"
+                showsText: false
+                onActiveFocusChanged: showsText = false
                 onClicked: {
-                    if (labelled)
-                        list.library.remove(row.record.id)
+                    if (showsText)
+                        list.storage.remove(row.record.id)
                     else
-                        labelled = true
+                        showsText = true
                 }
             }
         }

@@ -1,7 +1,7 @@
 import QtQuick
 import Fuseyard
 
-// A key, and what it does.
+// Shows a key, and the action that it triggers.
 Row {
     property alias keys: cap.text
     property alias label: label.text

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
+// Shows the key bindings of one seat. Seat -1 stands for the gamepads.
 Flow {
     id: list
 

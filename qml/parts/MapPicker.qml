@@ -2,7 +2,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
-Scroller {
+// A scrolling grid of maps, of which one is selected.
+ScrollColumn {
     id: picker
 
     required property RecordModel maps
@@ -10,17 +11,17 @@ Scroller {
 
     signal picked(record: var)
 
-    Gallery {
+    CardGrid {
         id: gallery
         width: picker.rowWidth
-        leastWidth: 220
+        minimumCardWidth: 220
 
         Repeater {
             model: picker.maps
 
             MapCard {
                 width: gallery.cardWidth
-                chosen: record.id === picker.current
+                selected: record.id === picker.current
                 onClicked: picker.picked(record)
             }
         }

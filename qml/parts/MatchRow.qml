@@ -3,13 +3,23 @@ import QtQuick
 import QtQuick.Layouts
 import Fuseyard
 
-// One live match, with its players.
+// One match in a server's list, with its players and the buttons to join or watch it.
 Rectangle {
     id: row
 
     required property var record
 
     signal joined(password: string, spectate: bool)
+
+    function statusOf(member: var): string {
+        if (member.away)
+            return qsTr("away")
+        if (member.spectator)
+            return qsTr("watching")
+        if (record.begun)
+            return member.score
+        return member.ready ? qsTr("ready") : ""
+    }
 
     implicitHeight: layout.implicitHeight + 20
     radius: Theme.radius
@@ -41,7 +51,7 @@ Rectangle {
                 text: [row.record.mode, row.record.state + (row.record.begun ? " " + row.record.clock : ""),
                        qsTr("%1 of %2 players").arg(row.record.players).arg(row.record.capacity)]
                     .concat(row.record.cheats ? [qsTr("Cheats")] : [], row.record.locked ? [qsTr("Password")] : []).join("  ·  ")
-                color: Theme.faint
+                color: Theme.mutedText
                 font.pixelSize: 13
             }
             Flow {
@@ -58,7 +68,7 @@ Rectangle {
 
                         spacing: 4
 
-                        Picture {
+                        SquareImage {
                             side: 26
                             source: member.modelData.portrait
                         }
@@ -69,8 +79,7 @@ Rectangle {
                         }
                         Label {
                             height: 26
-                            text: member.modelData.away ? qsTr("away") : member.modelData.spectator ? qsTr("watching")
-                                : row.record.begun ? member.modelData.score : member.modelData.ready ? qsTr("ready") : ""
+                            text: row.statusOf(member.modelData)
                             color: Theme.good
                             font.pixelSize: 13
                             font.bold: true
@@ -79,7 +88,7 @@ Rectangle {
                 }
             }
         }
-        Field {
+        TextField {
             id: password
             objectName: "match password"
             implicitWidth: 110

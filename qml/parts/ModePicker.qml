@@ -1,7 +1,7 @@
 import QtQuick
 import Fuseyard
 
-// A map's modes, beginning at its own, with the goal of the chosen one.
+// Chooses one of a map's modes, and shows its goal. The map's own mode is selected at first.
 Column {
     id: picker
 
@@ -20,7 +20,7 @@ Column {
         font.pixelSize: 20
         font.bold: true
     }
-    Choice {
+    SegmentedControl {
         labels: picker.modes.map(each => each.label)
         current: picker.modes.findIndex(each => each.name === picker.mode.name)
         onPicked: index => picker.wanted = picker.modes[index].name
@@ -28,7 +28,7 @@ Column {
     Label {
         width: picker.width
         text: picker.mode.goal ?? ""
-        color: Theme.faint
+        color: Theme.mutedText
         font.pixelSize: 14
         wrapMode: Text.Wrap
     }

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
-// Servers to connect to with one click.
+// A list of servers, each of which is joined with one click.
 Column {
     id: list
 
@@ -19,7 +19,7 @@ Column {
         id: empty
         width: list.width
         visible: list.servers.count === 0
-        color: Theme.faint
+        color: Theme.mutedText
         wrapMode: Text.Wrap
     }
     Repeater {
@@ -43,7 +43,7 @@ Column {
                 Label {
                     width: card.availableWidth
                     text: card.record.subtitle
-                    color: Theme.faint
+                    color: Theme.mutedText
                     font.pixelSize: 13
                 }
             }

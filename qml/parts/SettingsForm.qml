@@ -3,13 +3,14 @@ import QtQuick
 import QtQuick.Layouts
 import Fuseyard
 
-Scroller {
+// The player's name, the theme, the volumes and the key bindings.
+ScrollColumn {
     id: form
 
     required property Preferences preferences
     readonly property var keys: preferences.keys
     // The id of the binding that waits for a key.
-    property string listening
+    property string awaitedBinding
 
     GridLayout {
         columns: 2
@@ -17,14 +18,14 @@ Scroller {
         rowSpacing: 8
 
         Label { text: qsTr("Your name") }
-        Field {
+        TextField {
             maximumLength: 24
             Accessible.name: qsTr("Your name")
             Component.onCompleted: text = form.preferences.playerName
             onTextEdited: form.preferences.playerName = text
         }
         Label { text: qsTr("Theme") }
-        Choice {
+        SegmentedControl {
             labels: [qsTr("Dark"), qsTr("Light")]
             current: form.preferences.darkTheme ? 0 : 1
             onPicked: index => form.preferences.darkTheme = index === 0
@@ -73,19 +74,20 @@ Scroller {
                 spacing: 8
 
                 Repeater {
-                    // A count, so that the buttons and their focus outlast a change of keys.
+                    // The model is a count, so that the buttons and their focus survive a change of keys.
                     model: group.bindings.length
 
                     Button {
                         required property int index
                         readonly property var binding: group.bindings[index]
+                        readonly property string request: binding.seat < 0 ? qsTr("Press a button...") : qsTr("Press a key...")
 
                         width: 188
-                        leading: true
-                        primary: form.listening === binding.id
-                        text: !primary ? binding.label + ":  " + binding.keys : binding.seat < 0 ? qsTr("Press a button...") : qsTr("Press a key...")
-                        onClicked: form.listening = binding.id
-                        onActiveFocusChanged: form.listening = ""
+                        alignLeft: true
+                        primary: form.awaitedBinding === binding.id
+                        text: primary ? request : binding.label + ":  " + binding.keys
+                        onClicked: form.awaitedBinding = binding.id
+                        onActiveFocusChanged: form.awaitedBinding = ""
                         Keys.forwardTo: primary ? [listener] : []
                     }
                 }
@@ -103,9 +105,9 @@ Scroller {
 
         Keys.onPressed: event => {
             event.accepted = true
-            if (form.preferences.cancelsBinding(form.listening, event.key)
-                    || form.preferences.rebind(form.listening, event.key, event.nativeScanCode))
-                form.listening = ""
+            if (form.preferences.cancelsBinding(form.awaitedBinding, event.key)
+                    || form.preferences.rebind(form.awaitedBinding, event.key, event.nativeScanCode))
+                form.awaitedBinding = ""
         }
     }
 }

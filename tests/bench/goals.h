@@ -4,19 +4,19 @@
 
 namespace fuseyard::test {
 
-/// The largest value of one counter, among the runs whose names a pattern matches.
+/// Selects a measurement: the largest value of one counter among the runs whose names match `runs`.
 struct Figure {
     const char* runs = nullptr;
-    const char* counter = "cpu_ms"; ///< Every run has this one: the CPU time of an iteration.
+    const char* counter = "cpu_ms"; ///< The default is the CPU time of one iteration, which every run has.
     double scale = 1;
 };
 
-/// A row of the table.
+/// A row of the table that the benchmarks print: a figure, and the limit that it should stay within.
 struct Goal {
     const char* what = "";
     Figure figure;
     const char* unit = "";
-    double most = 0; ///< 0 for no target. With a `base`, a multiple of that.
+    double limit = 0; ///< This is 0 if there is no limit. If there is a `base`, the limit is a multiple of it.
     Figure base = {};
     const char* baseName = "";
 };

@@ -11,7 +11,7 @@
 namespace fuseyard::test {
 namespace {
 
-/// Tells of each run on standard error, and ends with one Markdown table on standard output.
+/// Reports each run on standard error, and ends with one Markdown table on standard output.
 class GoalReporter final : public benchmark::ConsoleReporter {
 public:
     GoalReporter() : ConsoleReporter(OO_None) { SetOutputStream(&std::cerr); }
@@ -48,15 +48,15 @@ private:
         const auto amount = [&](double number) {
             return QString(rounded(number) + u' ' + goal.unit).replace(" %", "%");
         };
-        if (goal.most == 0)
+        if (goal.limit == 0)
             return {goal.what, amount(value), {}, {}};
         if (!goal.base.runs)
-            return {goal.what, amount(value), amount(goal.most), value <= goal.most ? "yes" : "**no**"};
-        const QString share = rounded(goal.most) + " × " + goal.baseName;
+            return {goal.what, amount(value), amount(goal.limit), value <= goal.limit ? "yes" : "**no**"};
+        const QString share = rounded(goal.limit) + " × " + goal.baseName;
         const auto base = valueOf(goal.base);
         if (!base)
             return {goal.what, amount(value), share, "not compared"};
-        return {goal.what, amount(value), share + u' ' + amount(*base), value <= goal.most * *base ? "yes" : "**no**"};
+        return {goal.what, amount(value), share + u' ' + amount(*base), value <= goal.limit * *base ? "yes" : "**no**"};
     }
 
     std::vector<Run> m_runs;

@@ -17,8 +17,8 @@ double threadMilliseconds() {
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
-/// The mean of one of the panel's graphs over its last seconds.
-double lately(Dashboard& dashboard, const char* measure, int seconds) {
+/// Returns the mean of one of the panel's graphs over its last `seconds`.
+double recentMean(Dashboard& dashboard, const char* measure, int seconds) {
     const QVariantList values = dashboard.property("answer").toMap()[measure].toList();
     double sum = 0;
     for (const QVariant& value : values.mid(values.size() - seconds))
@@ -26,7 +26,7 @@ double lately(Dashboard& dashboard, const char* measure, int seconds) {
     return sum / seconds;
 }
 
-/// The window with its own server, and 800 players in 100 matches from a thread beside them. For ten seconds each, the
+/// Runs the window with its own server, and 800 players in 100 matches on another thread. For ten seconds each, the
 /// panel is hidden, shows the matches, and is scrolled through them at 60 frames a second.
 void hostPanel(benchmark::State& state) {
     constexpr int seconds = 10;
@@ -38,21 +38,22 @@ void hostPanel(benchmark::State& state) {
         host.click("Start the server");
         std::atomic<bool> playing = false;
         std::ignore = QTest::qWaitFor([&] { return panel.running(); });
-        const std::unique_ptr<QThread> crowd(QThread::create([&playing, invite = panel.invite()] {
+        const std::unique_ptr<QThread> botThread(QThread::create([&playing, invite = panel.invite()] {
             LoadBots bots({invite, 100, 8, 600, "sunny-meadow"});
             QObject::connect(&bots, &LoadBots::measuring, [&] { playing = true; });
             bots.start();
             QEventLoop().exec();
         }));
-        crowd->start();
+        botThread->start();
         const auto measure = [&](const std::string& name, const std::function<void()>& eachFrame) {
             QEventLoop loop;
             QTimer frames;
             std::vector<double> costs;
             double last = threadMilliseconds();
             frames.callOnTimeout([&] {
-                costs.push_back(-std::exchange(last, threadMilliseconds()));
-                costs.back() += last;
+                const double now = threadMilliseconds();
+                costs.push_back(now - last);
+                last = now;
                 eachFrame();
             });
             frames.start(16);
@@ -65,8 +66,8 @@ void hostPanel(benchmark::State& state) {
             state.counters[name + "_frames_per_s"] = static_cast<double>(costs.size()) / seconds;
             host.window().showMenu(Shell::Host);
             host.click("Graphs");
-            std::ignore = QTest::qWaitFor([&] { return lately(*panel.dashboard(), "players", 1) > 0; });
-            state.counters[name + "_tick_ms"] = lately(*panel.dashboard(), "tick_ms", seconds - 1);
+            std::ignore = QTest::qWaitFor([&] { return recentMean(*panel.dashboard(), "players", 1) > 0; });
+            state.counters[name + "_tick_ms"] = recentMean(*panel.dashboard(), "tick_ms", seconds - 1);
             host.click("Matches");
             QTest::qWait(1000);
         };
@@ -79,8 +80,8 @@ void hostPanel(benchmark::State& state) {
         } else {
             state.SkipWithError("the players did not all get in");
         }
-        crowd->quit();
-        crowd->wait();
+        botThread->quit();
+        botThread->wait();
     }
 }
 

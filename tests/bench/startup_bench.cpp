@@ -8,15 +8,17 @@
 namespace fuseyard::test {
 namespace {
 
-/// From the start of a new user's process to its first frame.
+/// Measures the time from starting the program, for a new user, to its first frame.
 void windowUp(benchmark::State& state, const QStringList& arguments) {
     for ([[maybe_unused]] const auto iteration : state) {
         const Folder home;
         QElapsedTimer clock;
         clock.start();
         WindowProgram program(home, arguments);
-        if (!program.awaitFirstFrame())
-            return state.SkipWithError("no window came");
+        if (!program.awaitFirstFrame()) {
+            state.SkipWithError("no window appeared");
+            return;
+        }
         state.counters["ms"] += static_cast<double>(clock.nsecsElapsed()) / 1e6;
     }
     state.counters["ms"].flags = benchmark::Counter::kAvgIterations;
@@ -29,8 +31,10 @@ BENCHMARK_CAPTURE(windowUp, panel, QStringList{"host"})->Iterations(5);
 void idleWindow(benchmark::State& state, const QStringList& arguments) {
     const Folder home;
     WindowProgram program(home, arguments);
-    if (!program.awaitFirstFrame())
-        return state.SkipWithError("no window came");
+    if (!program.awaitFirstFrame()) {
+        state.SkipWithError("no window appeared");
+        return;
+    }
     QThread::sleep(3);
     for ([[maybe_unused]] const auto iteration : state)
         state.counters["percent"] = loadOf(program, 5);

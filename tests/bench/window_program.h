@@ -6,7 +6,7 @@
 
 namespace fuseyard::test {
 
-/// The real program with its window, and with `home` for its user's files, for as long as this lives.
+/// Runs the real program with its window for as long as this object lives. `home` holds the user's files.
 class WindowProgram : public QProcess {
 public:
     WindowProgram(const Folder& home, const QStringList& arguments) {
@@ -24,12 +24,12 @@ public:
     }
     Q_DISABLE_COPY_MOVE(WindowProgram)
 
-    /// Until Qt says that it hands a painted window to the display.
+    /// Waits until Qt logs that it has sent a painted window to the display. Returns false if that does not happen.
     bool awaitFirstFrame() {
-        QByteArray said;
-        while (!said.contains("Flushing") && waitForReadyRead())
-            said += readAll();
-        return said.contains("Flushing");
+        QByteArray log;
+        while (!log.contains("Flushing") && waitForReadyRead())
+            log += readAll();
+        return log.contains("Flushing");
     }
 };
 

@@ -19,6 +19,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Checks that every control has a name for screen readers, and can be reached with the keyboard.
 class AccessibilityTest : public QObject {
     Q_OBJECT
 
@@ -37,7 +38,7 @@ class AccessibilityTest : public QObject {
             collectControls(*child, controls);
     }
 
-    /// With `byTab` false, the controls have keys of their own.
+    /// Pass false for `byTab` on a screen whose controls have keys of their own.
     void inspectScreen(User& user, const QString& screen, bool byTab = true) {
         const auto widgets = user.window().findChildren<QQuickWidget*>();
         QQuickWidget& quick = **std::ranges::find_if(widgets, &QWidget::isVisible);
@@ -73,7 +74,7 @@ class AccessibilityTest : public QObject {
                                    [&](const char* kind) { return widget.inherits(kind); });
     }
 
-    /// By Tab, by the arrows within its group, or through a menu.
+    /// Returns whether the keyboard reaches a widget: by Tab, by the arrows within its group, or through a menu.
     static bool takesKeys(const QWidget& widget) {
         const auto* tool = qobject_cast<const QToolButton*>(&widget);
         const auto isMenu = [](const QObject* holder) { return holder->inherits("QMenu"); };
@@ -103,7 +104,9 @@ private slots:
         m_faults.removeDuplicates();
         for (const QString& fault : m_faults)
             qWarning().noquote() << fault;
-        QCOMPARE(std::exchange(m_faults, {}).size(), 0);
+        const qsizetype faultCount = m_faults.size();
+        m_faults.clear();
+        QCOMPARE(faultCount, 0);
     }
 
     void theMenus() {

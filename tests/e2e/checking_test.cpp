@@ -7,6 +7,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// The editor's list of problems, its reachability overlay, and games with bots.
 class CheckingTest : public QObject {
     Q_OBJECT
 
@@ -41,7 +42,7 @@ private slots:
 
         designer.click("Show me");
         QTRY_VERIFY(designer.isPlaying());
-        designer.runner().pace()->seek(designer.runner().pace()->length());
+        designer.runner().playback()->seek(designer.runner().playback()->length());
         QCOMPARE(designer.world().match.status, Status::Won);
         emit designer.runner().leaveRequested();
         QTRY_VERIFY(designer.isEditing());
@@ -61,7 +62,7 @@ private slots:
         QVERIFY(designer.canvas().grab().toImage() != plain);
         designer.press(Qt::SHIFT | Qt::Key_F7);
         QTRY_VERIFY(designer.isPlaying());
-        designer.runner().pace()->seek(designer.runner().pace()->length());
+        designer.runner().playback()->seek(designer.runner().playback()->length());
         QCOMPARE(designer.world().findPlayer(1)->get<Player>().points, 10);
         emit designer.runner().leaveRequested();
         QTRY_VERIFY(designer.isEditing());
@@ -71,7 +72,8 @@ private slots:
         designer.click("Clear");
         QCOMPARE(designer.canvas().trial().matches, 0);
         designer.press(Qt::CTRL | Qt::Key_F5);
-        QTRY_VERIFY(designer.isPlaying() && designer.sees("Sprocket (bot)"));
+        QTRY_VERIFY(designer.isPlaying());
+        QTRY_VERIFY(designer.sees("Sprocket (bot)"));
     }
 
     void aPlayerFillsSeatsWithBots() {

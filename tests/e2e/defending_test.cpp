@@ -7,6 +7,7 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::topdown;
 
+/// Plays and edits maps of the top-down game's defence mode.
 class DefendingTest : public QObject {
     Q_OBJECT
 
@@ -43,7 +44,8 @@ private slots:
         play(user, topdownMap({".........", "....P...#", ".........", ".........", "........."}));
         pointAt(user, {4, 3});
         QTRY_COMPARE(playerOf(user).get<Player>().aim, 90);
-        const int ground = greennessOf(user, {4, 3}), wall = greennessOf(user, {8, 1});
+        const int ground = greennessOf(user, {4, 3});
+        const int wall = greennessOf(user, {8, 1});
         user.press(Qt::Key_E);
         QTRY_VERIFY(user.sees("Click to lay needles"));
         QTRY_VERIFY(greennessOf(user, {4, 3}) > ground + 15);
@@ -75,9 +77,9 @@ private slots:
         user.restart();
         play(user, map);
         const auto& pilot = playerOf(user).get<Pilot>();
-        QVERIFY(pilot.experience == 60);
-        QVERIFY(pilot.iceSkill == 2);
-        QVERIFY(pilot.best == 100);
+        QCOMPARE(pilot.experience, 60);
+        QCOMPARE(pilot.iceSkill, 2);
+        QCOMPARE(pilot.best, 100);
     }
 
     void aDesignerSetsWavesTurnsASpawnAndSeesTheRoutes() {

@@ -52,6 +52,7 @@ private:
 
 } // namespace
 
+/// Operates the menus and the games with virtual gamepads.
 class GamepadsTest : public QObject {
     Q_OBJECT
 
@@ -65,7 +66,7 @@ class GamepadsTest : public QObject {
 
 private slots:
     void initTestCase() {
-        // So that a real pad on this computer plays no part.
+        // Any real gamepad on this computer is ignored.
         SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000");
     }
 
@@ -116,7 +117,8 @@ private slots:
         User user;
         user.click("Play");
         QVERIFY(user.sees("Plug in gamepads"));
-        const VirtualPad first(user), second(user);
+        const VirtualPad first(user);
+        const VirtualPad second(user);
         user.click("Three");
         user.click("Start");
         QTRY_VERIFY(user.isPlaying());

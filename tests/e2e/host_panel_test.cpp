@@ -1,7 +1,6 @@
 #include "app/play/hud.h"
 #include "gamecore/formats/native.h"
-#include "hostpanel/panel/record_view.h"
-#include "hostpanel/panel/score_text.h"
+#include "gamecore/scene/models/score_text.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/program.h"
 #include "tests/support/user.h"
@@ -11,6 +10,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Manages local and remote servers through the host panel.
 class HostPanelTest : public QObject {
     Q_OBJECT
 
@@ -54,7 +54,8 @@ private slots:
         player.click("Connect");
         player.click("Join match");
         player.click("Start now");
-        QTRY_VERIFY(owner.sees("<b>Ada") && owner.sees("Playing"));
+        QTRY_VERIFY(owner.sees("<b>Ada"));
+        QTRY_VERIFY(owner.sees("Playing"));
         QTRY_VERIFY_WITH_TIMEOUT(player.sees("Rematch"), 15000);
         player.window().shell().join()->leave();
         player.click("Account and scores");
@@ -63,14 +64,15 @@ private slots:
         player.fill("password", "long enough");
         player.fill("fresh", "longer still");
         player.fill("again", "longer still");
-        player.click("Change it");
-        QTRY_VERIFY(!player.sees("The new one"));
+        player.click("Change");
+        QTRY_VERIFY(!player.sees("New password"));
 
         owner.click("Players");
         owner.click("Ban");
         owner.fill("reason", "<i>rude");
         owner.click("Ban them");
-        QTRY_VERIFY(player.sees("banned until") && player.sees("<i>rude"));
+        QTRY_VERIFY(player.sees("banned until"));
+        QTRY_VERIFY(player.sees("<i>rude"));
         for (const auto& [section, text] : {std::pair("Bans", "<i>rude"),
                                             {"Audit trail", "target: <b>Ada"},
                                             {"Chat and log", "<b>Ada is gone"},
@@ -99,8 +101,8 @@ private slots:
         owner.fill("name", "Root");
         owner.fill("new-password", "long enough");
         owner.click("Administrator");
-        owner.click("Make it");
-        QTRY_VERIFY(!owner.sees("Make it"));
+        owner.click("Create account");
+        QTRY_VERIFY(!owner.sees("Create account"));
         owner.click("Maps");
         owner.click("Matches");
 
@@ -120,7 +122,8 @@ private slots:
         map.name = "First draft";
         designer.edit(map);
         designer.click("Host This Map");
-        QTRY_VERIFY(owner.sees("First draft") && designer.sees("First draft"));
+        QTRY_VERIFY(owner.sees("First draft"));
+        QTRY_VERIFY(designer.sees("First draft"));
         designer.click("Back to the editor");
         QTRY_VERIFY(designer.isEditing());
         designer.document().change([](Map& edited) { edited.name = "Second draft"; });
@@ -131,9 +134,10 @@ private slots:
 
         designer.window().showMenu(Shell::Host);
         designer.click("Watch");
-        QTRY_VERIFY(designer.sees("Watching") && designer.sees("Root"));
+        QTRY_VERIFY(designer.sees("Watching"));
+        QTRY_VERIFY(designer.sees("Root"));
         owner.willAnswer("Cancel");
-        QTRY_COMPARE(owner.window().shell().host()->attendance(), 1);
+        QTRY_COMPARE(owner.window().shell().host()->connectedCount(), 1);
         QVERIFY(!owner.window().close());
         VERIFY_CONTAINS(owner.lastMessage, "Players connected: 1");
         designer.click("Back");
@@ -194,11 +198,11 @@ private slots:
         owner.click(verb + " them");
         QTRY_VERIFY(!owner.sees(verb + " them"));
         owner.click("Bans");
-        QTRY_COMPARE(host.dashboard()->listed().size(), 1);
-        QCOMPARE(host.dashboard()->listed()[0][u"target"].toString(), rude ? "Rude" : "Sibling");
+        QTRY_COMPARE(host.dashboard()->sectionList().size(), 1);
+        QCOMPARE(host.dashboard()->sectionList()[0][u"target"].toString(), rude ? "Rude" : "Sibling");
     }
 
-    void anEmptyConfigStartsNoServerUntilItIsMended() {
+    void anEmptyConfigStartsNoServerUntilItIsRepaired() {
         User owner;
         owner.folder.write("data/server/config.yaml", {});
         HostController& host = *owner.window().shell().host();
@@ -230,10 +234,10 @@ private slots:
         racer.open({host.invite(), "Racer", {}, {}, protocol::Register, "long enough"});
         idler.open({host.invite(), "Idler", {}, {}, protocol::Register, "long enough"});
         quitter.open({host.invite(), "Quitter"});
-        for (GameClient* link : {&racer, &idler, &quitter}) {
-            QTRY_COMPARE(link->state(), GameClient::State::Browsing);
-            link->join({1});
-            QTRY_COMPARE(link->state(), GameClient::State::InLobby);
+        for (GameClient* client : {&racer, &idler, &quitter}) {
+            QTRY_COMPARE(client->state(), GameClient::State::Browsing);
+            client->join({1});
+            QTRY_COMPARE(client->state(), GameClient::State::InLobby);
         }
         QTRY_VERIFY(owner.sees("Quitter"));
         racer.start();
@@ -263,30 +267,6 @@ private slots:
         owner.click("Race");
         QTRY_VERIFY(owner.sees(time));
         QVERIFY(owner.sees("Best time"));
-    }
-
-    void aViewSearchesAndSortsAsRecordsChange() {
-        RecordModel model;
-        RecordView view;
-        view.setSource(&model);
-        view.setProperty("searched", QStringList{"name", "id"});
-        view.setProperty("sortKey", "ping");
-        const auto shown = [&] {
-            QString ids;
-            for (int row = 0; row < view.rowCount(); ++row)
-                ids += view.index(row, 0).data(Qt::UserRole).toMap()["id"].toString();
-            return ids;
-        };
-        const auto record = [](int id, const char* name, int ping) {
-            return QVariantMap{{"id", id}, {"name", name}, {"ping", ping}};
-        };
-        model.setRecords({record(1, "Ada", 100), record(2, "Bo", 9), record(3, "Adam", 20)});
-        QCOMPARE(shown(), "231");
-        model.setRecords({record(3, "Adam", 20), record(1, "Ada", 5), record(2, "Bo", 9)});
-        QCOMPARE(shown(), "123");
-        view.setProperty("descending", true);
-        view.setProperty("search", "ADA");
-        QCOMPARE(shown(), "31");
     }
 };
 

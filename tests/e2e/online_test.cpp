@@ -9,6 +9,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Two windows play together through a server that one of them hosts.
 class OnlineTest : public QObject {
     Q_OBJECT
 
@@ -51,7 +52,8 @@ private slots:
         QTRY_VERIFY(owner.sees("<b>hello"));
         guest.click("I am ready");
         owner.click("I am ready");
-        QTRY_VERIFY(owner.isPlaying() && guest.isPlaying());
+        QTRY_VERIFY(owner.isPlaying());
+        QTRY_VERIFY(guest.isPlaying());
 
         guest.press(Qt::Key_Return);
         guest.fill("chat", "watch out");
@@ -90,8 +92,8 @@ private slots:
         guest.click("Join");
         QTRY_VERIFY(guest.sees("Server on"));
         guest.click("Connect");
-        QTRY_VERIFY(guest.sees("certificate has changed") &&
-                    guest.sees(fingerprintText(second.window().shell().host()->invite().fingerprint)));
+        QTRY_VERIFY(guest.sees("certificate has changed"));
+        QTRY_VERIFY(guest.sees(fingerprintText(second.window().shell().host()->invite().fingerprint)));
         guest.click("Trust it and connect");
         QTRY_VERIFY(guest.sees("Connected as Guest"));
     }

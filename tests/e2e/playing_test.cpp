@@ -5,13 +5,14 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Offline play, from the menus to saved games and replays.
 class PlayingTest : public QObject {
     Q_OBJECT
 
     static void play(User& user, const Map& map, const PlayOptions& options = {}) {
-        PlayOptions prompt = options;
-        prompt.settings["match.countdown-ticks"] = "0";
-        user.window().play(must(buildContent(map, prompt)));
+        PlayOptions withoutCountdown = options;
+        withoutCountdown.settings["match.countdown-ticks"] = "0";
+        user.window().play(must(buildContent(map, withoutCountdown)));
     }
     static QString quickSaveOf(User& user) {
         return QuickSave(user.runner().session()->content(), QuickSave::Use::Play).name();
@@ -42,7 +43,10 @@ private slots:
             for (const bool byMouse : {true, false}) {
                 user.click(entry);
                 QVERIFY2(!user.sees("Quit"), entry);
-                byMouse ? user.click("Back") : user.press(Qt::Key_Escape);
+                if (byMouse)
+                    user.click("Back");
+                else
+                    user.press(Qt::Key_Escape);
                 QVERIFY2(user.sees("Quit"), entry);
             }
         }
@@ -117,7 +121,7 @@ private slots:
         QCOMPARE(sketch(user.world()), "P...");
         QCOMPARE(QDir(user.folder.filePath("data/saves")).entryList(QDir::Files).size(), 2);
 
-        QFile::remove(user.window().shell().library()->pathOfSave(quickSaveOf(user)));
+        QFile::remove(user.window().shell().storage()->pathOfSave(quickSaveOf(user)));
         user.restart();
         user.click("Saves and recordings");
         QVERIFY(user.sees("../50% <b>"));
@@ -151,15 +155,15 @@ private slots:
         user.click("Watch");
         QTRY_VERIFY(user.isPlaying());
         user.press(Qt::Key_Space);
-        QVERIFY(user.runner().pace()->paused());
+        QVERIFY(user.runner().playback()->paused());
         user.press(Qt::Key_Right);
         QCOMPARE(sketch(user.world()), ".P..");
         user.press(Qt::Key_Home);
         QCOMPARE(sketch(user.world()), "P...");
         user.click("Speed 1×");
         user.click("Play");
-        QCOMPARE(user.runner().pace()->speed(), 2.0);
-        QTRY_COMPARE(user.runner().pace()->position(), user.runner().pace()->length());
+        QCOMPARE(user.runner().playback()->speed(), 2.0);
+        QTRY_COMPARE(user.runner().playback()->position(), user.runner().playback()->length());
     }
 
     void theCameraStaysInsideTheLevelAtAnyWindowSize() {

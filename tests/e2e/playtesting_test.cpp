@@ -4,6 +4,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Playtests that are started from the editor, and resumed after edits.
 class PlaytestingTest : public QObject {
     Q_OBJECT
 
@@ -44,7 +45,7 @@ private slots:
         QVERIFY(user.window().gamePage().view().grab().toImage() != plain);
         user.press(Qt::Key_F3);
         user.press(Qt::Key_F8);
-        QCOMPARE(user.runner().pace()->speed(), 0.25);
+        QCOMPARE(user.runner().playback()->speed(), 0.25);
         QTRY_VERIFY(user.world().steps > steps + 1);
     }
 

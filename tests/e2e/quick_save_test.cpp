@@ -7,10 +7,11 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Checks that each map, mode and playtest has a quick save of its own.
 class QuickSaveTest : public QObject {
     Q_OBJECT
 
-    // They have one name.
+    // These two maps have the same name.
     const Map m_campaign = bombeirbMap({{"P...Q"}});
     const Map m_other = bombeirbMap({{"P..#"}});
 
@@ -50,7 +51,7 @@ private slots:
         User user;
         DrawnGame earlier(m_campaign);
         earlier.run(1, "right").run(20);
-        must(user.runner().library()->save("Quick save", *earlier.content, earlier.world));
+        must(user.runner().saves()->storage()->save("Quick save", *earlier.content, earlier.world));
         const QByteArray bytes = user.folder.read("data/saves/Quick save.fusesave");
         play(user, m_other);
         user.press(Qt::Key_F9);

@@ -15,6 +15,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Lua scripts as a designer meets them: in the editor, in playtests, online and on the command line.
 class ScriptingTest : public QObject {
     Q_OBJECT
 
@@ -73,7 +74,8 @@ private slots:
             "main.lua", scriptOf(R"(function S:update() hud.button("b", {text = "<i>" .. self.n, onClick = "more"}) end
             function S:more() self.n = self.n + 1 end)"));
         user.click("<i>41");
-        QTRY_VERIFY(user.sees("<i>42") && user.sees("Alt+1"));
+        QTRY_VERIFY(user.sees("<i>42"));
+        QTRY_VERIFY(user.sees("Alt+1"));
         user.press(Qt::ALT | Qt::Key_1);
         QTRY_VERIFY(user.sees("<i>43"));
         QVERIFY(user.world().tick > before);
@@ -141,14 +143,14 @@ private slots:
         addObject(map, "shop", "shop", {1, 4}, {{"shop.lanternPrice", "0"}});
         Network net(map);
         net.delay(3, 6);
-        GameClient& link = net.browse("Ada");
-        net.play({&link});
-        net.runUntil([&] { return link.replica()->world().presentation->hud.size() == 5; });
-        link.replica()->command(ClickCommand{"lantern"});
-        net.runUntil([&] { return link.replica()->world().findPlayer(1)->has<Light>(); });
+        GameClient& client = net.browse("Ada");
+        net.play({&client});
+        net.runUntil([&] { return client.replica()->world().presentation->hud.size() == 5; });
+        client.replica()->command(ClickCommand{"lantern"});
+        net.runUntil([&] { return client.replica()->world().findPlayer(1)->has<Light>(); });
         net.run(30);
-        QVERIFY(link.replica()->world().scripts->behaviours.empty());
-        QCOMPARE(std::ranges::count(net.shown[&link], EventKind::Sound, &Event::kind), 1);
+        QVERIFY(client.replica()->world().scripts->behaviours.empty());
+        QCOMPARE(std::ranges::count(net.shown[&client], EventKind::Sound, &Event::kind), 1);
     }
 
     void simulateTriesAScriptWithItsErrorsOnStandardError() {
@@ -163,7 +165,7 @@ private slots:
         QCOMPARE(won.error, "win.lua:1: 270\n");
         QCOMPARE(runProgram(folder, "replay r --verify").status, 0);
         const Outcome bad = runProgram(folder, "simulate crate-garden --inputs in.txt --script bad.lua");
-        QVERIFY(bad.status == 0);
+        QCOMPARE(bad.status, 0);
         QVERIFY(bad.json()["tick"] == 25);
         VERIFY_CONTAINS(bad.error, "bad.lua:2: error: no");
         VERIFY_CONTAINS(bad.error, "Perhaps it should be \"init\"");

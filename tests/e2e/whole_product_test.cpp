@@ -6,6 +6,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Follows a designer through the whole program, from a new map to an online match on it.
 class WholeProductTest : public QObject {
     Q_OBJECT
 
@@ -71,7 +72,8 @@ private slots:
 
         designer.window().shell().host()->setProperty("port", 0);
         designer.click("Host This Map");
-        QTRY_VERIFY(designer.sees("Running at 127.0.0.1:") && designer.sees("<b>Arena"));
+        QTRY_VERIFY(designer.sees("Running at 127.0.0.1:"));
+        QTRY_VERIFY(designer.sees("<b>Arena"));
 
         User guest;
         guest.click("Join");
@@ -80,13 +82,16 @@ private slots:
         guest.click("Connect");
         guest.click("Join match");
         guest.click("Lori");
-        QTRY_VERIFY(guest.sees("most points") && guest.sees("Jump"));
-        QTRY_VERIFY(designer.sees("In the lobby") && designer.sees("<i>Guest"));
+        QTRY_VERIFY(guest.sees("most points"));
+        QTRY_VERIFY(guest.sees("Jump"));
+        QTRY_VERIFY(designer.sees("In the lobby"));
+        QTRY_VERIFY(designer.sees("<i>Guest"));
 
         designer.click("Join match");
         designer.click("I am ready");
         guest.click("I am ready");
-        QTRY_VERIFY(designer.isPlaying() && guest.isPlaying());
+        QTRY_VERIFY(designer.isPlaying());
+        QTRY_VERIFY(guest.isPlaying());
         QVERIFY(guest.runner().session()->content().source == drawn);
         QTRY_COMPARE(designer.world().roster.size(), 2U);
         QCOMPARE(designer.world().roster[0].character, "lori");
@@ -100,7 +105,8 @@ private slots:
         QTRY_COMPARE(designer.world().roster.size(), 1U);
 
         designer.window().shell().host()->stop();
-        QTRY_VERIFY(designer.sees("host stopped the server") && guest.sees("host stopped the server"));
+        QTRY_VERIFY(designer.sees("host stopped the server"));
+        QTRY_VERIFY(guest.sees("host stopped the server"));
     }
 
     void aBuiltInCampaignOpensAndPlaytests() {

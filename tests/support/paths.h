@@ -4,9 +4,9 @@
 
 namespace fuseyard::test {
 
-/// The `fuseyard` program that was built with the tests.
+/// Returns the path of the `fuseyard` program that was built with the tests.
 QString programPath();
-/// The absolute path of a file under tests/data.
+/// Returns the absolute path of a file under tests/data.
 QString dataPath(const QString& name);
 
 } // namespace fuseyard::test

@@ -51,7 +51,8 @@ QString Served::fingerprint() {
     process.setReadChannel(QProcess::StandardError);
     while (!log.contains("invite") && process.waitForReadyRead(process.bytesAvailable() > 0 ? 1 : 5000))
         log += process.readAll();
-    return QRegularExpression("#(\\S+)").match(log += process.readAll()).captured(1);
+    log += process.readAll();
+    return QRegularExpression("#(\\S+)").match(log).captured(1);
 }
 
 QByteArray Served::metrics() const {

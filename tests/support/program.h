@@ -6,9 +6,10 @@
 #include <QJsonObject>
 #include <QProcess>
 
-/// Runs the real program in a folder, with no display, and with that folder as its user's.
+/// Runs the real program without a display. The given folder is its working directory, and holds its user's files.
 namespace fuseyard::test {
 
+/// The exit status and the output of a program that has ended. The status is -1 if it crashed or timed out.
 struct Outcome {
     int status = 0;
     QString out;
@@ -20,12 +21,13 @@ void startProgram(QProcess& process, const Folder& folder, const QString& line, 
 Outcome runProgram(const Folder& folder, const QString& line, const QString& password = {},
                    const QByteArray& input = {});
 
-/// `fuseyard serve` on a free port of loopback, for as long as this lives.
+/// Runs `fuseyard serve` on a free loopback port for as long as this object lives.
 struct Served {
     Served(const Folder& home, const QString& flags);
     ~Served();
     Q_DISABLE_COPY_MOVE(Served)
 
+    /// Returns the certificate's fingerprint, from the invite in the server's log.
     QString fingerprint();
     /// These two need "--metrics-port 0" among the flags.
     QByteArray metrics() const;

@@ -14,17 +14,17 @@
 namespace fuseyard::test {
 
 using Suites = std::map<std::string, std::function<std::unique_ptr<QObject>()>>;
-/// By their file's path under tests/, without "_test.cpp".
+/// Returns the registered suites. Each is named by its file's path under tests/, without "_test.cpp".
 Suites& allSuites();
 bool addSuite(std::string_view file, Suites::mapped_type make) noexcept;
 
-template <class Suite>
+template <typename Suite>
 std::unique_ptr<QObject> makeSuite() {
     return std::make_unique<Suite>();
 }
 
-/// The value, or an exception that fails the test with the diagnostic.
-template <class T>
+/// Returns the result's value, or throws an exception that fails the test with the diagnostic.
+template <typename T>
 T must(Result<T> result) {
     if (!result)
         throw std::runtime_error(result.error().toString().toStdString());
@@ -32,8 +32,8 @@ T must(Result<T> result) {
         return *std::move(result);
 }
 
-/// The whole message of a failure; empty for a success.
-template <class T>
+/// Returns the whole message of a failure, or an empty string for a success.
+template <typename T>
 QString errorOf(const Result<T>& result) {
     return result ? QString() : result.error().toString();
 }
@@ -60,6 +60,7 @@ inline char* toString(Cell cell) {
 
 } // namespace fuseyard
 
+/// Registers a test class as the suite of its file.
 #define FUSEYARD_SUITE(Suite)                                                                                          \
     [[maybe_unused]] static const bool added##Suite =                                                                  \
         fuseyard::test::addSuite(__FILE__, fuseyard::test::makeSuite<Suite>)

@@ -29,6 +29,25 @@ int openFilesOf(const QProcess& process) {
     return static_cast<int>(QDir(procPath(process, "fdinfo")).entryList(QDir::Files).size());
 }
 
+quint16 listeningPortOf(const QProcess& process) {
+    // A socket's descriptor is a link to "socket:[INODE]".
+    QStringList targets;
+    for (const QString& descriptor : QDir(procPath(process, "fdinfo")).entryList(QDir::Files))
+        targets << QFile::symLinkTarget(procPath(process, "fd") + u'/' + descriptor).section(u'/', -1);
+
+    constexpr int addressColumn = 1;
+    constexpr int stateColumn = 3;
+    constexpr int inodeColumn = 9;
+    const QString table = readFile(procPath(process, "net/tcp")).value_or(QByteArray());
+    for (const QString& line : table.split(u'\n')) {
+        const QStringList columns = line.split(u' ', Qt::SkipEmptyParts);
+        const bool listens = columns.value(stateColumn) == "0A";
+        if (listens && targets.contains("socket:[" + columns.value(inodeColumn) + u']'))
+            return columns.value(addressColumn).section(u':', 1).toUShort(nullptr, 16);
+    }
+    return 0;
+}
+
 double loadOf(const QProcess& process, int seconds) {
     const double before = cpuMillisecondsOf(process);
     QThread::sleep(static_cast<unsigned>(seconds));

@@ -16,14 +16,18 @@
 namespace fuseyard::test {
 namespace {
 
-template <class Find>
+template <typename Find>
 auto waitFor(const QString& what, Find find) {
-    const auto keepAPicture = qScopeGuard([] {
+    const auto saveScreenshot = qScopeGuard([] {
         if (std::uncaught_exceptions() > 0 && QApplication::activeWindow())
             QApplication::activeWindow()->grab().save("last-miss.png");
     });
     decltype(find()) found{};
-    if (!QTest::qWaitFor([&] { return static_cast<bool>(found = find()); }))
+    const auto isFound = [&] {
+        found = find();
+        return static_cast<bool>(found);
+    };
+    if (!QTest::qWaitFor(isFound))
         throw std::runtime_error("not on screen: " + what.toStdString());
     return found;
 }
@@ -38,7 +42,7 @@ QQuickItem* search(QQuickItem* item, const std::function<bool(const QQuickItem&)
     return wanted(*item) ? item : nullptr;
 }
 
-template <class Widget, class Test>
+template <typename Widget, typename Test>
 Widget* findWidget(const QWidget& root, Test wanted) {
     for (Widget* widget : root.findChildren<Widget*>())
         if (widget->isVisible() && widget->isEnabled() && wanted(*widget))
@@ -50,14 +54,15 @@ Widget* findWidget(const QWidget& root, Test wanted) {
 
 User::User() {
     QTest::failOnWarning(QRegularExpression(R"(\.qml)"));
-    QObject::connect(&m_answering, &QTimer::timeout, &m_answering, [this] {
-        if (QWidget* dialog = QApplication::activeModalWidget(); dialog && !m_answers.empty()) {
-            const auto act = m_answers.front();
-            m_answers.pop_front();
-            act(*dialog);
+    QObject::connect(&m_dialogTimer, &QTimer::timeout, &m_dialogTimer, [this] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (dialog && !m_dialogHandlers.empty()) {
+            const auto handler = m_dialogHandlers.front();
+            m_dialogHandlers.pop_front();
+            handler(*dialog);
         }
     });
-    m_answering.start(20);
+    m_dialogTimer.start(20);
     restart();
 }
 
@@ -78,8 +83,8 @@ void User::edit(const Map& map) {
 }
 
 void User::command(const QString& words) {
-    // Ahead of any answer that waits for the command's own dialog.
-    m_answers.push_front([words](QWidget& dialog) {
+    // The palette's handler goes before any that waits for the command's own dialog.
+    m_dialogHandlers.push_front([words](QWidget& dialog) {
         QTest::keyClicks(dialog.findChild<QLineEdit*>(), words);
         QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
     });
@@ -91,17 +96,17 @@ void User::activate() {
     waitFor("the window", [&] { return m_window->isActiveWindow() || QApplication::activeModalWidget(); });
 }
 
-QQuickWidget* User::quick() const {
+QQuickWidget* User::quickWidget() const {
     return findWidget<QQuickWidget>(*m_window, [](const QQuickWidget&) { return true; });
 }
 
 QString accessibleNameOf(const QObject& control) {
-    const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(const_cast<QObject*>(&control));
-    return face ? face->text(QAccessible::Name) : QString();
+    const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(const_cast<QObject*>(&control));
+    return accessible ? accessible->text(QAccessible::Name) : QString();
 }
 
 QQuickItem* User::findItem(const std::function<bool(const QQuickItem&)>& wanted) const {
-    return quick() ? search(quick()->rootObject(), wanted) : nullptr;
+    return quickWidget() ? search(quickWidget()->rootObject(), wanted) : nullptr;
 }
 
 void User::clickAt(QWidget& widget, QPoint place) {
@@ -128,11 +133,12 @@ void User::click(const QString& text) {
         for (QWidget* parent = button; parent; parent = parent->parentWidget())
             if (auto* area = qobject_cast<QScrollArea*>(parent))
                 area->ensureWidgetVisible(button);
-        return clickAt(*button, button->rect().center());
+        clickAt(*button, button->rect().center());
+        return;
     }
     // Drawing lays the items out.
-    quick()->grabFramebuffer();
-    clickAt(*quick(), item->mapToScene(item->boundingRect().center()).toPoint());
+    quickWidget()->grabFramebuffer();
+    clickAt(*quickWidget(), item->mapToScene(item->boundingRect().center()).toPoint());
 }
 
 void User::press(const QKeySequence& keys) {
@@ -148,11 +154,11 @@ void User::hold(Qt::Key key, bool down) {
 
 void User::fill(const QString& field, const QString& text) {
     activate();
-    if (quick()) {
+    if (quickWidget()) {
         const QQuickItem* item = waitFor(
             field, [&] { return findItem([&](const QQuickItem& each) { return each.objectName() == field; }); });
-        quick()->grabFramebuffer();
-        clickAt(*quick(), item->mapToScene(item->boundingRect().center()).toPoint());
+        quickWidget()->grabFramebuffer();
+        clickAt(*quickWidget(), item->mapToScene(item->boundingRect().center()).toPoint());
     } else {
         waitFor(field, [&] {
             return findWidget<QWidget>(*m_window, [&](const QWidget& each) { return each.accessibleName() == field; });
@@ -170,8 +176,8 @@ bool User::sees(const QString& text) const {
            findWidget<QLabel>(*m_window, [&](const QLabel& each) { return each.text().contains(text); });
 }
 
-void User::onNextDialog(std::function<void(QWidget&)> act) {
-    m_answers.push_back(std::move(act));
+void User::onNextDialog(std::function<void(QWidget&)> handler) {
+    m_dialogHandlers.push_back(std::move(handler));
 }
 
 void User::willChooseFile(const QString& path) {

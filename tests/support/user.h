@@ -8,17 +8,17 @@ class QQuickItem;
 
 namespace fuseyard::test {
 
-/// What a screen reader calls a widget or a QML item.
+/// Returns the name that a screen reader gives a widget or a QML item.
 QString accessibleNameOf(const QObject& control);
 
-/// One copy of the program with folders of its own, worked by mouse and key events. What is looked for is waited
-/// for, and a miss throws and leaves last-miss.png. A warning from QML fails the test.
+/// A simulated user, who operates a window with folders of its own through mouse and key events. Each action waits for
+/// its control to appear. If it does not, the action saves last-miss.png and throws. A warning from QML fails the test.
 class User {
 public:
     User();
     ~User();
 
-    /// Starts the program anew, on the same folders.
+    /// Closes the window and opens a new one on the same folders.
     void restart();
     /// Opens a map that has no file in the editor.
     void edit(const Map& map);
@@ -27,25 +27,25 @@ public:
     /// Brings the window to the front.
     void activate();
 
-    /// A QML button or a widget's button, by its text or accessible name.
+    /// Clicks a QML or widget button, which is found by its text or its accessible name.
     void click(const QString& text);
     void press(const QKeySequence& keys);
     void hold(Qt::Key key, bool down);
     /// Replaces the text of a field: a QML one by its object name, or a widget by its accessible name.
     void fill(const QString& field, const QString& text);
-    /// Whether any text on screen contains `text`, right now.
+    /// Returns whether any text on screen contains `text`. It does not wait.
     bool sees(const QString& text) const;
 
-    /// Calls `act` with the next modal dialog that no earlier call waits for, from inside whichever event loop is then
+    /// Queues `handler` for a modal dialog. Dialogs get the handlers in order, from inside whichever event loop is
     /// running.
-    void onNextDialog(std::function<void(QWidget&)> act);
+    void onNextDialog(std::function<void(QWidget&)> handler);
     /// Answers the next file dialog.
     void willChooseFile(const QString& path);
-    /// Presses the button with that text in the next message box, and keeps the box's text.
+    /// Presses the button with that text in the next message box, and stores the box's text in `lastMessage`.
     void willAnswer(const QString& button);
     QString lastMessage;
 
-    /// Through the middles of these cells of the editor's canvas, with the button down.
+    /// Drags the mouse through the centres of these cells of the editor's canvas.
     void drag(const std::vector<Cell>& cells, Qt::KeyboardModifiers modifiers = {},
               Qt::MouseButton button = Qt::LeftButton);
     void dragPoints(const std::vector<QPointF>& units, Qt::KeyboardModifiers modifiers = {},
@@ -63,13 +63,13 @@ public:
     const Folder folder;
 
 private:
-    QQuickWidget* quick() const;
+    QQuickWidget* quickWidget() const;
     QQuickItem* findItem(const std::function<bool(const QQuickItem&)>& wanted) const;
     void clickAt(QWidget& widget, QPoint place);
 
     std::unique_ptr<MainWindow> m_window;
-    std::deque<std::function<void(QWidget&)>> m_answers;
-    QTimer m_answering;
+    std::deque<std::function<void(QWidget&)>> m_dialogHandlers;
+    QTimer m_dialogTimer;
 };
 
 } // namespace fuseyard::test

@@ -1,7 +1,8 @@
 import QtQuick
 import Fuseyard
 
-Plate {
+// The lives, bombs, range and keys of one Bombeirb player.
+HudPanel {
     id: panel
 
     required property var seat
@@ -10,7 +11,7 @@ Plate {
         spacing: 14
         opacity: panel.seat.out ? 0.5 : 1
 
-        Picture {
+        SquareImage {
             side: 26
             source: panel.seat.portrait
         }

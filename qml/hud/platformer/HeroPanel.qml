@@ -2,7 +2,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
-Plate {
+// The health, weapon, points and effects of one platformer player.
+HudPanel {
     id: panel
 
     required property var seat
@@ -19,7 +20,7 @@ Plate {
     Row {
         spacing: 10
 
-        Picture {
+        SquareImage {
             side: 68
             source: panel.seat.portrait
         }
@@ -37,7 +38,7 @@ Plate {
                 Repeater {
                     model: 5
 
-                    Picture {
+                    SquareImage {
                         required property int index
                         readonly property int halves: Math.max(0, Math.min(2, panel.halfHearts - 2 * index))
 

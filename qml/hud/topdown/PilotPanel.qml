@@ -1,17 +1,24 @@
 import QtQuick
 import Fuseyard
 
-Plate {
+// The health, level, money and missiles of one top-down player.
+HudPanel {
     id: panel
 
     required property var seat
     readonly property bool defends: seat.mode === "defence"
 
-    function advice(): string {
+    function missileText(): string {
         if (!defends)
-            return seat.out ? qsTr("Back in %1").arg(seat.return_seconds) : seat.armed ? "" : qsTr("Firing begins with a second player")
+            return seat.missiles
+        return seat.missile_seconds > 0 ? qsTr("%1 s").arg(seat.missile_seconds) : "✓"
+    }
+
+    function advice(): string {
         if (seat.out)
-            return qsTr("Back after this wave")
+            return defends ? qsTr("Back after this wave") : qsTr("Back in %1").arg(seat.return_seconds)
+        if (!defends)
+            return seat.armed ? "" : qsTr("You can fire once a second player joins")
         if (seat.placing !== "")
             return seat.placing === "ice" ? qsTr("Click to lay ice") : qsTr("Click to lay needles")
         if (seat.skill_points > 0)
@@ -22,7 +29,7 @@ Plate {
     Row {
         spacing: 10
 
-        Picture {
+        SquareImage {
             side: 48
             source: panel.seat.portrait
             opacity: panel.seat.out ? 0.5 : 1
@@ -55,7 +62,7 @@ Plate {
                 }
                 Counter {
                     art: "topdown/objects/missile"
-                    text: !panel.defends ? panel.seat.missiles : panel.seat.missile_seconds > 0 ? qsTr("%1 s").arg(panel.seat.missile_seconds) : "✓"
+                    text: panel.missileText()
                 }
             }
             HudText {

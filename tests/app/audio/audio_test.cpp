@@ -1,5 +1,5 @@
+#include "app/audio/game_audio.h"
 #include "app/audio/sound_file.h"
-#include "app/audio/speaker.h"
 #include "gamecore/formats/builtin.h"
 #include "tests/support/drawn_game.h"
 
@@ -9,6 +9,7 @@ using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::audio;
 
+/// The synthesizer, the decoder and the mixer, without an audio device.
 class AudioTest : public QObject {
     Q_OBJECT
 
@@ -26,10 +27,13 @@ private slots:
     void everyEventHasAnAudibleEffectThatDoesNotClip() {
         const Effects effects = must(synthesizeEffects());
         std::vector<std::string_view> names(eventNames.begin(), eventNames.end());
-        // A script names its own.
+        // The event "sound" has no built-in effect, because a script names the sound to play.
         std::erase(names, "sound");
-        for (const char* name : names | std::views::transform(&std::string_view::data))
-            QVERIFY2(effects.contains(name) && peakOf(effects.at(name)) > 0.05 && peakOf(effects.at(name)) < 1.2, name);
+        for (const char* name : names | std::views::transform(&std::string_view::data)) {
+            QVERIFY2(effects.contains(name), name);
+            QVERIFY2(peakOf(effects.at(name)) > 0.05, name);
+            QVERIFY2(peakOf(effects.at(name)) < 1.2, name);
+        }
     }
 
     void aMapsSoundIsDecodedAndLoopsUntilItsEmitterGoes() {
@@ -42,11 +46,11 @@ private slots:
         QVERIFY(!decodeSound("not a sound"));
         Mixer mixer;
         std::vector<std::int16_t> stereo(200);
-        mixer.setDrones({{1, {clip, {1, 0}}}});
+        mixer.setLoops({{1, {clip, {1, 0}}}});
         mixer.mix(stereo);
         QVERIFY(stereo[198] > 1000);
-        QVERIFY(stereo[199] == 0);
-        mixer.setDrones({});
+        QCOMPARE(stereo[199], 0);
+        mixer.setLoops({});
         mixer.mix(stereo);
         QCOMPARE(stereo[0], 0);
     }
@@ -56,8 +60,9 @@ private slots:
         QVERIFY(builtin::musicNames().size() >= 4);
         for (const QString& name : builtin::musicNames()) {
             const Clip tune = must(synthesizeMusic(name, effects));
-            QVERIFY2(tune->size() > std::size_t{20} * sampleRate && peakOf(tune) > 0.2 && peakOf(tune) < 1,
-                     qPrintable(name));
+            QVERIFY2(tune->size() > std::size_t{20} * sampleRate, qPrintable(name));
+            QVERIFY2(peakOf(tune) > 0.2, qPrintable(name));
+            QVERIFY2(peakOf(tune) < 1, qPrintable(name));
             QVERIFY2(std::abs(tune->front() - tune->back()) < 0.02, qPrintable(name));
         }
     }
@@ -73,8 +78,9 @@ private slots:
 
     void effectsPanAndFadeWithDistanceFromTheCamera() {
         const QRectF view(0, 0, 800, 450);
-        const Gains middle = gainsAt(view.center(), view), right = gainsAt({780, 225}, view),
-                    beyond = gainsAt({1200, 225}, view);
+        const Gains middle = gainsAt(view.center(), view);
+        const Gains right = gainsAt({780, 225}, view);
+        const Gains beyond = gainsAt({1200, 225}, view);
         QVERIFY(middle.left == 1);
         QVERIFY(middle.right == 1);
         QVERIFY(right.left < right.right / 2);
@@ -95,7 +101,7 @@ private slots:
 
     void musicLoopsAndEachVolumeActsOnItsOwnPart() {
         Mixer mixer;
-        mixer.loop(steady(0.1F, 1));
+        mixer.setMusic(steady(0.1F, 1));
         mixer.play(steady(0.1F, 9), {1, 0});
         for (const auto& [volumes, left, right] :
              {std::tuple(Volumes{1, 1, 0}, 3265, 3265), {{1, 0, 1}, 3265, 0}, {{0, 1, 1}, 0, 0}}) {

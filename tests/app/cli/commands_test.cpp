@@ -2,9 +2,6 @@
 
 #include <QImage>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 
 using namespace fuseyard::test;
 
@@ -26,7 +23,7 @@ private slots:
         VERIFY_CONTAINS(checked.out, "\"severity\":\"error\",\"x\":2,\"y\":0");
         QCOMPARE(run("check sunny-meadow").status, 0);
         const Outcome refused = run("solve walled/map_0 --dialect spec --out never.txt");
-        QVERIFY(refused.status == 1);
+        QCOMPARE(refused.status, 1);
         QVERIFY(refused.json()["verdict"] == "impossible");
         QVERIFY(!QFile::exists(m_folder.filePath("never.txt")));
         QCOMPARE(run("solve princess-quest --seed 7 --out win.txt").json()["verdict"], "solved");
@@ -69,8 +66,10 @@ private slots:
                                                 {"host", "no display"}};
         for (const auto& [line, cause] : causes) {
             const Outcome outcome = run(line);
-            QVERIFY2(outcome.status == 2 && outcome.out.isEmpty() && outcome.error.contains(cause),
-                     qPrintable(line + ": " + outcome.error));
+            const QByteArray context = (line + ": " + outcome.error).toUtf8();
+            QVERIFY2(outcome.status == 2, context.constData());
+            QVERIFY2(outcome.out.isEmpty(), context.constData());
+            QVERIFY2(outcome.error.contains(cause), context.constData());
         }
     }
 

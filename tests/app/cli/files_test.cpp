@@ -13,7 +13,7 @@ class FilesTest : public QObject {
 
     const QByteArray m_photo = sheetImage({3, 2});
 
-    /// A race with an image layer.
+    /// Returns the text of a race whose image layer shows `picture`.
     static QByteArray mapShowing(const QByteArray& picture) {
         return writeNative(platformerMap({"P..F", "####"}))
             .replace("    layers:\n",

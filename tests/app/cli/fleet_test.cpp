@@ -11,7 +11,7 @@ using namespace fuseyard::test;
 
 namespace {
 
-/// Takes the calls of Agones's REST interface, and keeps the state that they lead to.
+/// A stand-in for the Agones sidecar. It answers the REST calls, and records the states that they lead to.
 class MockSidecar final : public QTcpServer {
 public:
     MockSidecar() {
@@ -23,22 +23,25 @@ public:
     }
 
     bool up = true;
-    int beats = 0;
+    int healthPings = 0;
     QString state = "Scheduled";
     QStringList history;
 
 private:
     void answer(QTcpSocket& socket) {
-        const QByteArray sofar = socket.peek(1 << 16);
-        if (!sofar.endsWith(sofar.startsWith("POST") ? "\r\n\r\n{}" : "\r\n\r\n"))
+        const QByteArray received = socket.peek(1 << 16);
+        if (!received.endsWith(received.startsWith("POST") ? "\r\n\r\n{}" : "\r\n\r\n"))
             return;
         const QString call = QString(socket.readAll()).section(u' ', 0, 1);
         const QMap<QString, QString> states{
             {"POST /ready", "Ready"}, {"POST /allocate", "Allocated"}, {"POST /shutdown", "Shutdown"}};
         const bool taken = up && (states.contains(call) || call == "POST /health" || call == "GET /gameserver");
-        beats += taken && call == "POST /health" ? 1 : 0;
-        if (taken && states.contains(call))
-            history << (state = states[call]);
+        if (taken && call == "POST /health")
+            ++healthPings;
+        if (taken && states.contains(call)) {
+            state = states[call];
+            history << state;
+        }
         const QByteArray body = R"({"status": {"state": ")" + state.toUtf8() + R"("}})";
         socket.write((taken ? "HTTP/1.1 200 OK" : "HTTP/1.1 503 Later") + QByteArray("\r\nContent-Length: ") +
                      QByteArray::number(body.size()) + "\r\n\r\n" + body);
@@ -47,7 +50,7 @@ private:
 
 } // namespace
 
-/// What a server has for those who run many.
+/// The features for those who run many servers: metrics, the JSON log and Agones.
 class FleetTest : public QObject {
     Q_OBJECT
 
@@ -78,7 +81,8 @@ private slots:
         QProcess check;
         check.setStandardInputFile(home.write("metrics", server.metrics()));
         check.start("promtool", {"check", "metrics"});
-        QVERIFY2(check.waitForFinished() && check.exitCode() == 0, check.readAllStandardError().constData());
+        QVERIFY(check.waitForFinished());
+        QVERIFY2(check.exitCode() == 0, check.readAllStandardError().constData());
         QVERIFY(home.read("metrics").contains("fuseyard_build_info"));
     }
 
@@ -94,8 +98,8 @@ private slots:
             levels << entry["level"].toString();
         }
         QCOMPARE(levels, (QStringList{"warning", "info", "error"}));
-        QVERIFY(served.status == 0);
-        QVERIFY(failed.status == 2);
+        QCOMPARE(served.status, 0);
+        QCOMPARE(failed.status, 2);
     }
 
     void underAgonesItIsAllocatedWhilePlayersAreConnectedAndWaitsForALateSidecar() {
@@ -105,24 +109,24 @@ private slots:
         const Agones agones(net.whole, {sidecar.serverPort(), 20, 5});
         QTRY_VERIFY(net.log.contains("does not take a call"));
         sidecar.up = true;
-        QTRY_VERIFY(sidecar.state == "Ready" && sidecar.beats > 2);
+        QTRY_VERIFY(sidecar.state == "Ready" && sidecar.healthPings > 2);
         GameClient& ada = net.browse("Ada");
         net.run(10);
         QTRY_COMPARE(sidecar.state, "Allocated");
         net.play({&ada});
         ada.leave();
         net.run(10);
-        const int beatsAtLeaving = sidecar.beats;
-        QTRY_VERIFY(sidecar.beats > beatsAtLeaving + 10);
+        const int pingsAtLeaving = sidecar.healthPings;
+        QTRY_VERIFY(sidecar.healthPings > pingsAtLeaving + 10);
         QCOMPARE(sidecar.state, "Allocated");
         ada.close();
         net.run(10);
         QTRY_COMPARE(sidecar.history, (QStringList{"Ready", "Allocated", "Ready"}));
-        // For players who never come.
-        const int beats = sidecar.beats;
+        // A server that is allocated for players who never come becomes ready again.
+        const int healthPings = sidecar.healthPings;
         sidecar.state = "Allocated";
         QTRY_COMPARE(sidecar.state, "Ready");
-        QVERIFY(sidecar.beats - beats >= 3);
+        QVERIFY(sidecar.healthPings - healthPings >= 3);
     }
 
     void underAgonesItStaysAllocatedUntilItsResultsAreInTheDatabase() {
@@ -138,8 +142,8 @@ private slots:
         net.order("end", {{"match", 1}});
         ada.close();
         net.run(10);
-        const int beats = sidecar.beats;
-        QTRY_VERIFY(sidecar.beats > beats + 10);
+        const int healthPings = sidecar.healthPings;
+        QTRY_VERIFY(sidecar.healthPings > healthPings + 10);
         QCOMPARE(sidecar.state, "Allocated");
         other.commit();
         QTRY_COMPARE(sidecar.state, "Ready");
@@ -163,8 +167,8 @@ private slots:
         ada.leave();
         server.process.terminate();
         QTRY_COMPARE(ada.state(), GameClient::State::Offline);
-        const int beats = sidecar.beats;
-        QTRY_VERIFY(sidecar.beats > beats);
+        const int healthPings = sidecar.healthPings;
+        QTRY_VERIFY(sidecar.healthPings > healthPings);
         other.commit();
         QTRY_COMPARE(sidecar.state, "Shutdown");
         QCOMPARE(other.valueOf("SELECT COUNT(*) FROM results").toInt(), 1);
@@ -205,8 +209,8 @@ private slots:
         ada.leave();
         QTRY_COMPARE_WITH_TIMEOUT(server.process.state(), QProcess::NotRunning, 20'000);
         QCOMPARE(sidecar.history, (QStringList{"Ready", "Allocated", "Shutdown"}));
-        QVERIFY(server.process.exitStatus() == QProcess::NormalExit);
-        QVERIFY(server.process.exitCode() == 0);
+        QCOMPARE(server.process.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(server.process.exitCode(), 0);
     }
 };
 

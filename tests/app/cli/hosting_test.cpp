@@ -32,7 +32,7 @@ private slots:
         QCOMPARE(runProgram(home, "account list --data nowhere").status, 2);
     }
 
-    void aScriptSteersAServerAndAKillLosesNothing() {
+    void aScriptManagesAServerAndAKillLosesNothing() {
         const Folder home;
         runProgram(home, "account add Root --data d --role administrator", password);
         {
@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(admin(server, "maps").json()["maps"][0][u"name"].toString(), "mine");
         QCOMPARE(admin(server, "drain").status, 0);
         QVERIFY(server.process.waitForFinished());
-        QVERIFY(server.process.exitStatus() == QProcess::NormalExit);
+        QCOMPARE(server.process.exitStatus(), QProcess::NormalExit);
         QCOMPARE(server.process.exitCode(), 0);
     }
 

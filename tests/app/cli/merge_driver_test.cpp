@@ -57,6 +57,7 @@ private:
     Folder m_folder;
 };
 
+/// Returns `text` with `from` replaced by `to`. Throws if `from` does not occur.
 QByteArray with(QByteArray text, const char* from, const QByteArray& to) {
     if (!text.contains(from))
         throw std::runtime_error(std::string("the map lacks ") + from);
@@ -65,7 +66,7 @@ QByteArray with(QByteArray text, const char* from, const QByteArray& to) {
 
 } // namespace
 
-/// Maps as they are edited by hand, or by a release that recorded no ids.
+/// Merges through git, of maps that were edited by hand or saved by a release that recorded no ids.
 class MergeDriverTest : public QObject {
     Q_OBJECT
 

@@ -28,14 +28,14 @@ class ServingTest : public QObject {
     }
 
     /// Registers, and plays a deathmatch alone.
-    static void play(GameClient& link, const Served& server) {
-        link.open({must(parseInvite(server.address)), "Ada", {}, {}, protocol::Register, "long enough"});
-        QTRY_VERIFY_WITH_TIMEOUT(!link.listing().maps.empty(), 30'000);
-        const auto& maps = link.listing().maps;
-        link.create({std::ranges::find(maps, "sunny-meadow", &protocol::OfferedMap::name)->hash});
-        QTRY_COMPARE(link.state(), GameClient::State::InLobby);
-        link.start();
-        QTRY_VERIFY_WITH_TIMEOUT(link.world().tick > 0, 30'000);
+    static void play(GameClient& client, const Served& server) {
+        client.open({must(parseInvite(server.address)), "Ada", {}, {}, protocol::Register, "long enough"});
+        QTRY_VERIFY_WITH_TIMEOUT(!client.listing().maps.empty(), 30'000);
+        const auto& maps = client.listing().maps;
+        client.create({std::ranges::find(maps, "sunny-meadow", &protocol::OfferedMap::name)->hash});
+        QTRY_COMPARE(client.state(), GameClient::State::InLobby);
+        client.start();
+        QTRY_VERIFY_WITH_TIMEOUT(client.world().tick > 0, 30'000);
     }
 
     static void awaitExit(Served& server) {
@@ -44,7 +44,7 @@ class ServingTest : public QObject {
         QCOMPARE(server.process.exitCode(), 0);
     }
 
-    /// As the next start would find them.
+    /// Counts the results that the next start of the server would find.
     static qsizetype countResults(const Folder& home, const QString& url = {}) {
         Store store(home.filePath("d"), url);
         Journal(home.filePath("d")).moveInto(store);
@@ -197,10 +197,10 @@ private slots:
         server.process.terminate();
         awaitExit(server);
         QCOMPARE(countResults(home), 0);
-        const auto told =
+        const auto logged =
             QRegularExpression("put it into (\\S+): (.*)").match(QString(server.process.readAllStandardError()));
-        QVERIFY(told.hasMatch());
-        home.write("d/" + told.captured(1), told.captured(2).toUtf8());
+        QVERIFY(logged.hasMatch());
+        home.write("d/" + logged.captured(1), logged.captured(2).toUtf8());
         QCOMPARE(countResults(home), 1);
     }
 
@@ -211,7 +211,7 @@ private slots:
         runProgram(home, "account add Root --data d --role administrator", "long enough");
         const Served server(home, "--data d");
         const QString backUp = "admin " + server.address + " backup --user Root";
-        // Within a small file, and within the database.
+        // These limits make the copy fail at once, within a small file, and within the database.
         for (const rlim_t bytes : {0U, 2000U, 8192U}) {
             limitFileSize(server.process, bytes);
             QCOMPARE(runProgram(home, backUp, "long enough").status, 1);

@@ -5,6 +5,7 @@
 using namespace fuseyard;
 using namespace fuseyard::test;
 
+/// Key bindings, keyboard layouts, and how key events become the actions of a tick.
 class KeyboardTest : public QObject {
     Q_OBJECT
 
@@ -12,7 +13,7 @@ class KeyboardTest : public QObject {
     const Game& m_bombeirb = *findGame("bombeirb");
     const KeyBindings m_bindings;
 
-    static QKeyEvent event(int key, quint32 place = 0) { return {QEvent::KeyPress, key, {}, place, 0, 0}; }
+    static QKeyEvent event(int key, quint32 scanCode = 0) { return {QEvent::KeyPress, key, {}, scanCode, 0, 0}; }
 
 private slots:
     void tapsShorterThanATickAreNotLost() {

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gamecore/map/map.h"
+#include "gamecore/scene/sprite_cache.h"
+
+class QQmlEngine;
+
+namespace fuseyard {
+
+/// Draws the images that QML asks for by URL:
+/// - `image://art/SHEET/ANIMATION` is the first frame of an animation.
+/// - `image://icon/NAME/RRGGBB` is a tinted icon.
+/// - `image://banner/start` is the banner of the start page.
+/// - `image://map/ID` is the thumbnail of a map that was given to `addMap`.
+class ImageProviders {
+public:
+    explicit ImageProviders(SpriteCache& sprites) : m_sprites(sprites) {}
+
+    /// The engine must not outlive this object.
+    void registerWith(QQmlEngine& engine);
+    void addMap(const QString& id, const Map& map) { m_maps.insert_or_assign(id, map); }
+
+private:
+    SpriteCache& m_sprites;
+    std::map<QString, Map> m_maps;
+};
+
+} // namespace fuseyard

@@ -1,0 +1,75 @@
+#include "app/shell/local_maps.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/formats/builtin.h"
+#include "gamecore/formats/map_file.h"
+#include "gamecore/rules/game.h"
+#include "gamecore/scene/models/image_urls.h"
+#include "hostpanel/panel/records.h"
+
+namespace fuseyard {
+
+QVariantList characterRecords(const Content& content) {
+    QVariantList records;
+    for (const Prefab* character : charactersOf(content))
+        records << QVariantMap{{"name", character->name},
+                               {"label", character->label},
+                               {"description", character->description},
+                               {"portrait", portraitUrl(content.map.game, character->name)}};
+    return records;
+}
+
+LocalMaps::LocalMaps(ImageProviders& images, QObject* parent) : QObject(parent), m_images(images) {
+    const QStringList names = builtin::mapNames();
+    std::for_each(names.rbegin(), names.rend(), [this](const QString& name) { add(builtin::mapPath(name)); });
+    QList<QVariantMap> records = m_records.records();
+    std::ranges::stable_sort(records, {}, [](const QVariantMap& record) {
+        return std::ranges::find(allGames(), findGame(record["game"].toString())) - allGames().begin();
+    });
+    m_records.setRecords(records);
+
+    for (const Game* game : allGames()) {
+        QStringList modes;
+        for (const Mode* mode : game->modes())
+            modes << translated(mode->label);
+        if (const auto starter = builtin::starterMap(game->name()))
+            images.addMap(game->name(), *starter);
+        m_games << QVariantMap{{"name", game->name()},
+                               {"title", game->label()},
+                               {"subtitle", modes.join(" · ")},
+                               {"thumbnail", thumbnailUrl(game->name())}};
+    }
+}
+
+Result<QVariantMap> LocalMaps::add(const QString& path) {
+    const auto content = openMap(path).and_then([](const OpenedMap& opened) { return buildContent(opened.map); });
+    if (!content)
+        return failure(content.error().inFile(path));
+    const Map& map = (*content)->source;
+    // Each call uses a new id in place of a hash, because QML caches images by URL and the file may have changed.
+    ++m_added;
+    QVariantMap record = mapRecord({.hash = QByteArray::number(m_added),
+                                    .name = mapNameOf(path),
+                                    .title = map.name,
+                                    .game = map.game,
+                                    .mode = (*content)->mode->name,
+                                    .size = 0,
+                                    .modes = modesOf(**content)});
+    record["path"] = path;
+    record["characters"] = characterRecords(**content);
+    m_images.addMap(record["id"].toString(), map);
+    m_maps.insert_or_assign(path, map);
+
+    QList<QVariantMap> records = m_records.records();
+    records.removeIf([&](const QVariantMap& old) { return old["path"] == path; });
+    records.prepend(record);
+    m_records.setRecords(records);
+    return record;
+}
+
+const Map* LocalMaps::find(const QString& path) const {
+    const auto found = m_maps.find(path);
+    return found != m_maps.end() ? &found->second : nullptr;
+}
+
+} // namespace fuseyard

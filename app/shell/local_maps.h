@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/shell/image_providers.h"
+#include "gamecore/rules/content.h"
+#include "gamecore/scene/models/record_model.h"
+
+namespace fuseyard {
+
+/// Records of {name, label, description, portrait} for the characters of a game.
+QVariantList characterRecords(const Content& content);
+
+/// The maps that the menus offer without a server: the built-in ones, and those that the player has browsed for.
+class LocalMaps : public QObject {
+    Q_OBJECT
+    /// Records with the keys of `mapRecord`, and also {path, characters}.
+    Q_PROPERTY(fuseyard::RecordModel* maps READ maps CONSTANT)
+    /// A record of {name, title, subtitle, thumbnail} for each game for which a new map can be created.
+    Q_PROPERTY(QVariantList games MEMBER m_games CONSTANT)
+
+public:
+    explicit LocalMaps(ImageProviders& images, QObject* parent = nullptr);
+
+    /// Reads a map, puts it first in the list, and returns its record.
+    Result<QVariantMap> add(const QString& path);
+    /// Returns null if no map with that path was added.
+    const Map* find(const QString& path) const;
+    RecordModel* maps() { return &m_records; }
+
+private:
+    ImageProviders& m_images;
+    RecordModel m_records{this};
+    std::map<QString, Map> m_maps;
+    QVariantList m_games;
+    int m_added = 0;
+};
+
+} // namespace fuseyard

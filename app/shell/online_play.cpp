@@ -1,0 +1,39 @@
+#include "app/shell/online_play.h"
+
+namespace fuseyard {
+
+OnlinePlay::OnlinePlay(PageSwitcher& pages, Shell& shell, GameRunner& runner)
+    : m_pages(pages), m_shell(shell), m_client(shell.join()->client()), m_runner(runner) {
+    connect(&m_client, &GameClient::stateChanged, this, &OnlinePlay::onStateChanged);
+    connect(&m_client, &GameClient::refused, this, [this](const QString& cause) {
+        if (isMatchShown())
+            m_runner.showNotice(tr("The server refused: %1.").arg(cause));
+    });
+    connect(&m_client, &GameClient::chatted, this,
+            [this](const QString& from, const QString& text) { showChat(from + ": " + text); });
+    connect(&m_client, &GameClient::announced, this, [this](const QString& text) {
+        showChat(text);
+        m_runner.showNotice(text);
+    });
+    connect(&m_client, &GameClient::noticed, this, [this](const QString& text) { m_runner.showNotice(text); });
+}
+
+void OnlinePlay::onStateChanged() {
+    const bool playing = m_client.state() == GameClient::State::Playing;
+    if (playing && m_runner.session() != m_client.replica().get())
+        m_pages.showGame().playOnline(m_client.replica(), !m_shell.join()->registered());
+    else if (!playing && isMatchShown())
+        m_pages.showMenu(m_shell.screen() == Shell::Host ? Shell::Host : Shell::Join);
+}
+
+void OnlinePlay::showChat(const QString& line) {
+    const Session* session = m_runner.session();
+    if (session && m_runner.kind() == GameRunner::Online)
+        m_runner.hud()->addChat(line, *session);
+}
+
+bool OnlinePlay::isMatchShown() const {
+    return m_pages.isGameShown() && m_runner.kind() == GameRunner::Online;
+}
+
+} // namespace fuseyard

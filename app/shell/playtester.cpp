@@ -1,0 +1,107 @@
+#include "app/shell/playtester.h"
+
+#include "gamecore/base/indexing.h"
+#include "gamecore/session/playtest.h"
+
+namespace fuseyard {
+
+namespace {
+
+bool differOnlyInFiles(Map first, const Map& second) {
+    first.files = second.files;
+    first.nearby = second.nearby;
+    return first == second;
+}
+
+} // namespace
+
+Result<Playtester::Start> Playtester::begin(const Playtest& playtest,
+                                            const std::function<std::vector<JoinCommand>(const Content&)>& playersOf) {
+    const Document& document = playtest.view->document();
+    const bool resumes = playtest.start == Playtest::Start::Resumed && playtest.view == m_view;
+    const SavedGame* stopped = resumes && m_stoppedGame ? &*m_stoppedGame : nullptr;
+    int level = document.levelIndex();
+    if (stopped && hasIndex(document.map().levels, stopped->world.match.level))
+        level = stopped->world.match.level;
+    m_view = playtest.view;
+    const auto content = buildContent(document.map(), {.level = level});
+    if (!content)
+        return failure(content.error());
+    if (stopped)
+        return resume(*content, *stopped);
+    return Start{*content, newWorld(playtest, **content, playersOf(**content)), {}};
+}
+
+/// Keeps as much of the stopped game as the edits since then allow.
+Playtester::Start Playtester::resume(const ContentPtr& content, const SavedGame& stopped) const {
+    const Map& map = m_view->document().map();
+    if (stopped.content->source == map)
+        return {stopped.content, stopped.world, m_view->trail()};
+    if (differOnlyInFiles(stopped.content->source, map))
+        return {content, withScriptsReloaded(stopped.world), m_view->trail()};
+    return {content, resumeWorld(*content, *stopped.content, stopped.world), m_view->trail()};
+}
+
+World Playtester::newWorld(const Playtest& playtest, const Content& content, std::vector<JoinCommand> players) const {
+    constexpr std::uint32_t seed = 1;
+    if (playtest.bots)
+        players.resize(1);
+    const BotSeats bots{playtest.bots ? content.settings.match.capacity : 0, playtest.bots.value_or(Strength::Normal)};
+    World world = startWorld(content, players, seed, Countdown::Skip, bots);
+    if (playtest.start == Playtest::Start::AtCursor) {
+        const QRectF area = toRect(m_view->document().level().size);
+        const QPointF cursor = m_view->cursorPlace();
+        movePlayersTo(content, world,
+                      {Fixed::nearest(std::clamp(cursor.x(), 0.0, area.width() - 1)),
+                       Fixed::nearest(std::clamp(cursor.y(), 0.0, area.height() - 1))});
+    }
+    return world;
+}
+
+void Playtester::showWorstProblem(GameRunner& runner) {
+    if (!m_view || !runner.session() || runner.kind() != GameRunner::Playtest)
+        return;
+    if (!m_view->checker().isFresh()) {
+        QObject::connect(
+            &m_view->checker(), &Checker::changed, &runner, [this, &runner] { showWorstProblem(runner); },
+            Qt::SingleShotConnection);
+        return;
+    }
+    const auto& problems = m_view->checker().survey()->problems;
+    const auto worst = std::ranges::find_if(problems, [](const Problem& problem) {
+        return problem.severity == Problem::Error || problem.code == std::string_view("unreachable");
+    });
+    if (worst != problems.end())
+        runner.showNotice(worst->message);
+}
+
+void Playtester::reloadScriptsOnChange(GameRunner& runner) {
+    QObject::disconnect(m_filesChanged);
+    m_filesChanged = QObject::connect(&m_view->document(), &Document::filesChanged, &runner, [this, &runner] {
+        const Session* session = runner.kind() == GameRunner::Playtest ? runner.session() : nullptr;
+        if (!session || !differOnlyInFiles(session->content().source, m_view->document().map()))
+            return;
+        if (const auto content = buildContent(m_view->document().map(), session->content().options)) {
+            runner.play(*content, withScriptsReloaded(session->world()), GameRunner::Playtest, runner.trail());
+            runner.showNotice(phrase("The scripts were reloaded."));
+        }
+    });
+}
+
+void Playtester::end(const GameRunner& runner, Editor& editor) {
+    QObject::disconnect(m_filesChanged);
+    Q_ASSERT(runner.session() && runner.kind() == GameRunner::Playtest);
+    const auto& session = static_cast<const LocalSession&>(*runner.session());
+    World world = session.world();
+    world.match.paused = false;
+    // A saved game of another map may have been loaded in between.
+    const bool ofThisMap = m_view && session.content().source == m_view->document().map();
+    m_stoppedGame = ofThisMap && world.match.status == Status::Playing
+                        ? std::optional(SavedGame{session.sharedContent(), world})
+                        : std::nullopt;
+    editor.setResumable(m_stoppedGame ? m_view.data() : nullptr);
+    if (ofThisMap)
+        m_view->setTrail(runner.trail());
+}
+
+} // namespace fuseyard
