@@ -22,7 +22,7 @@ QtObject {
     readonly property color cream: "#fff4dc"
     readonly property color gold: "#ffc93c"
     readonly property color alarm: "#ff6b72"
-    readonly property color ink: "#221c35"
+    readonly property color hudOutline: "#221c35"
 
     readonly property int radius: 10
     readonly property int gap: 12

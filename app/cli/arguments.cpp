@@ -241,10 +241,10 @@ void declareHostCommands(CommandBuilder& root, Arguments& arguments) {
                  "List only the entries that are older than this id");
     admin.text("--out", arguments.output, "FILE", "The file to write a recording to");
     QString commands = "Commands; those marked with * are for administrators only:";
-    for (const ServerCommand& entry : allServerCommands())
-        if (entry.help)
-            commands += (entry.least == Role::Administrator ? "\n* " : "\n  ") +
-                        (usageOf(entry) + ' ').leftJustified(29) + entry.help;
+    for (const ServerCommand& serverCommand : allServerCommands())
+        if (serverCommand.help)
+            commands += (serverCommand.least == Role::Administrator ? "\n* " : "\n  ") +
+                        (usageOf(serverCommand) + ' ').leftJustified(29) + serverCommand.help;
     admin.setFooter(commands);
 }
 

@@ -31,7 +31,7 @@ Item {
             }
             background: Rectangle {
                 radius: 6
-                color: Theme.ink
+                color: Theme.hudOutline
                 border.color: Theme.hover
             }
         }

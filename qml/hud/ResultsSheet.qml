@@ -59,7 +59,7 @@ Sheet {
                     Label {
                         anchors.centerIn: parent
                         text: step.record.place
-                        color: Theme.ink
+                        color: Theme.hudOutline
                         font.pixelSize: 30
                         font.weight: Font.Black
                     }

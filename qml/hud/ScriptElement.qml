@@ -24,7 +24,7 @@ Item {
         text: visible ? element.record.text : ""
         color: element.record.colour
         style: Text.Outline
-        styleColor: Theme.ink
+        styleColor: Theme.hudOutline
         font.pixelSize: element.side
     }
     Image {
@@ -51,13 +51,13 @@ Item {
             visible: element.record.digit > 0
             text: qsTr("Alt+%1").arg(element.record.digit)
             style: Text.Outline
-            styleColor: Theme.ink
+            styleColor: Theme.hudOutline
             font.pixelSize: 12
         }
 
         background: Rectangle {
             radius: height / 4
-            color: button.down ? Theme.ink : Theme.hudBackground
+            color: button.down ? Theme.hudOutline : Theme.hudBackground
             border { width: 2; color: button.hovered ? Theme.gold : element.record.colour }
         }
         contentItem: HudText {
