@@ -12,7 +12,7 @@ private slots:
         RecordModel model;
         RecordFilterModel view;
         view.setSource(&model);
-        view.setProperty("searched", QStringList{"name", "id"});
+        view.setProperty("searchKeys", QStringList{"name", "id"});
         view.setProperty("sortKey", "ping");
         const auto shown = [&] {
             QString ids;
