@@ -2,14 +2,15 @@ import QtQuick
 import QtQuick.Templates as T
 import Fuseyard
 
-// A text, an image or a button that a map's script put on the HUD. Its place and size are shares of its parent's.
+// A text, an image or a button that a script has put on the HUD. Its position and size are fractions of its parent's
+// size.
 Item {
     id: element
 
     required property var record
     required property GameRunner runner
     readonly property real side: Math.max(1, record.size * (parent ? parent.height : 0))
-    readonly property Item shown: record.kind === "text" ? label : record.kind === "image" ? picture : button
+    readonly property Item shown: ({text: label, image: picture})[record.kind] ?? button
 
     x: record.x * (parent ? parent.width : 0) - width * record.anchor
     y: record.y * (parent ? parent.height : 0) - height / 2
@@ -23,7 +24,7 @@ Item {
         text: visible ? element.record.text : ""
         color: element.record.colour
         style: Text.Outline
-        styleColor: Theme.ink
+        styleColor: Theme.hudOutline
         font.pixelSize: element.side
     }
     Image {
@@ -50,13 +51,13 @@ Item {
             visible: element.record.digit > 0
             text: qsTr("Alt+%1").arg(element.record.digit)
             style: Text.Outline
-            styleColor: Theme.ink
+            styleColor: Theme.hudOutline
             font.pixelSize: 12
         }
 
         background: Rectangle {
             radius: height / 4
-            color: button.down ? Theme.ink : Theme.plate
+            color: button.down ? Theme.hudOutline : Theme.hudBackground
             border { width: 2; color: button.hovered ? Theme.gold : element.record.colour }
         }
         contentItem: HudText {
