@@ -1,7 +1,7 @@
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
 
 # The command line. The commands that draw pictures are apart, so that `serve`, `admin` and the others need no GUI.
-fuseyard_library(app_cli FOLDERS cli USES gamecore hostpanel CLI11::CLI11)
+fuseyard_library(app_cli FOLDERS cli USES gamecore host_client host_server CLI11::CLI11)
 fuseyard_library(app_cli_graphics FOLDERS cli/graphics USES app_cli gamecore_scene)
 
 # Playing a game. These know neither the editor nor the network: an online match reaches them as a `Session`.

@@ -25,7 +25,7 @@ fuseyard_library(server_hosting MOC FOLDERS server/hosting USES server_classic)
 fuseyard_library(server_admin FOLDERS server/admin USES server_hosting)
 fuseyard_library(host_server MOC FOLDERS server server/operations USES server_admin PkgConfig::prometheus)
 
-fuseyard_library(host_panel MOC FOLDERS panel USES host_client host_server core_scene Qt6::Quick)
+fuseyard_library(host_panel MOC FOLDERS panel USES core_models host_client host_server core_scene Qt6::Quick)
 
 # QML sees the types of these two.
 qt_extract_metatypes(host_client)

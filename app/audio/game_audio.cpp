@@ -83,7 +83,7 @@ void GameAudio::playEmitters(const Map& map, const World& world, int level, cons
         if (gains.left + gains.right <= 0)
             continue;
         const float volume = static_cast<float>(emitter->volume) / 100;
-        if (const Clip clip = findClip(map, world.presentation->word(emitter->sound)))
+        if (const Clip clip = findClip(map, world.presentation->assetName(emitter->sound)))
             loops[entity.id] = {clip, {gains.left * volume, gains.right * volume}};
     }
     m_mixer.setLoops(loops);
@@ -97,7 +97,7 @@ void GameAudio::playEvents(const Events& events, const Map& map, const World& wo
             continue;
         const Gains gains = event.kind == EventKind::Wave ? Gains() : gainsAt(toPoint(event.at), view);
         if (event.kind == EventKind::Sound) {
-            if (const Clip clip = findClip(map, world.presentation->word(event.prefab)))
+            if (const Clip clip = findClip(map, world.presentation->assetName(event.prefab)))
                 m_mixer.play(clip, gains);
             continue;
         }

@@ -3,8 +3,8 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/random.h"
 #include "gamecore/base/text.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/yaml/yaml.h"
 
 #include <QRegularExpression>
 
@@ -152,8 +152,8 @@ void addTrack(Samples& loop, const YamlNode& track, std::size_t stepSamples, con
 
 Result<Effects> synthesizeEffects() {
     const QString path = ":/sounds/effects.yaml";
-    return reading(path, [&] {
-        const YamlNode root = parseYaml(valueOrRefuse(readFile(path)));
+    return catchDiagnostic(path, [&] {
+        const YamlNode root = parseYaml(valueOrThrow(readFile(path)));
         Effects effects;
         for (const YamlNode& effect : root.entries()) {
             Samples samples;
@@ -171,8 +171,8 @@ Result<Effects> synthesizeEffects() {
 
 Result<Clip> synthesizeMusic(const QString& name, const Effects& effects) {
     const QString path = ":/music/" + name + ".yaml";
-    return reading(path, [&]() -> Clip {
-        const YamlNode root = parseYaml(valueOrRefuse(readFile(path)));
+    return catchDiagnostic(path, [&]() -> Clip {
+        const YamlNode root = parseYaml(valueOrThrow(readFile(path)));
         const std::size_t stepSamples = samplesIn(60 / root.require("steps-per-minute").number(60, 1200));
         qsizetype steps = 0;
         for (const YamlNode& track : root.itemsOf("tracks"))

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/password_prompt.h"
 #include "app/cli/user_folders.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/assets/outside_files.h"
 #include "gamecore/formats/map_file.h"
-#include "gamecore/formats/native.h"
-#include "gamecore/formats/outside_files.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/files.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
 #include "hostpanel/client/admin_client.h"
@@ -142,10 +142,10 @@ ExitStatus runAdmin(const Arguments& arguments) {
                 printWarnings({error});
             });
         QObject::disconnect(&client, &AdminClient::ended, nullptr, nullptr);
-        (*request)(client.line());
+        (*request)(client.rpc());
     });
-    QObject::connect(&client, &AdminClient::ended, [&](const Trouble& trouble) {
-        const bool certificateChanged = trouble.kind == Trouble::Certificate;
+    QObject::connect(&client, &AdminClient::ended, [&](const ConnectionError& trouble) {
+        const bool certificateChanged = trouble.kind == ConnectionError::Certificate;
         printAnswerAndExit(
             arguments, failure(trouble.reason, certificateChanged
                                                    ? phrase("If you expected this change, use the server's new invite")

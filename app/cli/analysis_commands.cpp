@@ -3,8 +3,8 @@
 #include "app/cli/output_checks.h"
 #include "gamecore/analysis/game_analysis.h"
 #include "gamecore/analysis/validation_report.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/movingai.h"
+#include "gamecore/formats/movingai/movingai.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/nav/octile_search.h"
 
 #include <QJsonArray>
@@ -18,7 +18,7 @@ ExitStatus runCheck(const Arguments& arguments) {
     if (!opened)
         return reportError(opened.error());
     const ValidationReport report = validateMap(opened->map, {}, progressOnTerminal(phrase("checking")));
-    const bool inCells = analysisOf(opened->map.game).countsCells();
+    const bool inCells = analysisOf(opened->map.game).reportsInCells();
     QJsonArray problems;
     for (const Problem& problem : report.problems) {
         const QString severity = problem.severity == Problem::Error ? "error" : "warning";

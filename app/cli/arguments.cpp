@@ -243,7 +243,7 @@ void declareHostCommands(CommandBuilder& root, Arguments& arguments) {
     QString commands = "Commands; those marked with * are for administrators only:";
     for (const ServerCommand& serverCommand : allServerCommands())
         if (serverCommand.help)
-            commands += (serverCommand.least == Role::Administrator ? "\n* " : "\n  ") +
+            commands += (serverCommand.minimumRole == Role::Administrator ? "\n* " : "\n  ") +
                         (usageOf(serverCommand) + ' ').leftJustified(29) + serverCommand.help;
     admin.setFooter(commands);
 }

@@ -17,15 +17,15 @@ ExitStatus runBots(const Arguments& arguments) {
     QObject::connect(&bots, &LoadBots::measuring, [] { printMessage(phrase("all are playing")); });
     QObject::connect(&bots, &LoadBots::finished, [](const LoadReport& report) {
         const auto rounded = [](double value) { return std::round(value * 100) / 100; };
-        if (!report.trouble.isEmpty())
-            reportError({report.trouble});
+        if (!report.error.isEmpty())
+            reportError({report.error});
         print(QJsonObject{{"connected", report.connected},
                           {"dropped", report.dropped},
                           {"moved", report.moved},
                           {"bytes_per_s", std::round(report.bytesPerSecond)},
                           {"snapshots_per_s", rounded(report.snapshotsPerSecond)},
                           {"server_ticks_per_s", rounded(report.serverTicksPerSecond)}});
-        QCoreApplication::exit(report.trouble.isEmpty() ? Success : AnswerIsNo);
+        QCoreApplication::exit(report.error.isEmpty() ? Success : AnswerIsNo);
     });
     QTimer::singleShot(0, &bots, &LoadBots::start);
     return static_cast<ExitStatus>(QCoreApplication::exec());

@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/password_prompt.h"
+#include "hostpanel/accounts/account_store.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
-#include "hostpanel/accounts/store.h"
-#include "hostpanel/server/operations/backup.h"
+#include "hostpanel/server/admin/backup.h"
+#include "hostpanel/server/config/config_file.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -32,11 +33,11 @@ bool decline(const QString& cause) {
 
 // The functions below return false if they have declined the action, and an error if their input is bad.
 
-Result<bool> addAccount(Store& store, const QString& wantedName, Role role) {
+Result<bool> addAccount(AccountStore& store, const QString& wantedName, Role role) {
     const auto name = accountName(wantedName);
     if (!name)
         return failure(name.error());
-    const AccountSnapshotPtr snapshot = store.roll();
+    const AccountSnapshotPtr snapshot = store.snapshot();
     if (const Account* existing = snapshot->find(wantedName))
         return decline(phrase("that name is taken, by \"%1\"", existing->name));
     const Result<QString> hash = askAndHashPassword();
@@ -47,10 +48,10 @@ Result<bool> addAccount(Store& store, const QString& wantedName, Role role) {
     return true;
 }
 
-Result<bool> changeAccount(Store& store, const Arguments& arguments, Role role) {
+Result<bool> changeAccount(AccountStore& store, const Arguments& arguments, Role role) {
     if (arguments.subcommand == "add")
         return addAccount(store, arguments.user, role);
-    const AccountSnapshotPtr snapshot = store.roll();
+    const AccountSnapshotPtr snapshot = store.snapshot();
     const Account* account = snapshot->find(arguments.user);
     if (!account)
         return decline(phrase("there is no account \"%1\"", excerpt(arguments.user)));
@@ -74,15 +75,15 @@ Result<bool> importAccounts(const QDir& folder, const QString& url) {
                        phrase("Set \"database\" in config.yaml"));
     if (!folder.exists(databaseName))
         return failure({phrase("there is no such file"), {}, folder.filePath(databaseName)});
-    Store source(folder.path());
+    AccountStore source(folder.path());
     // Entries that are still in the journal follow at the next start, because the ids stay the same.
-    const bool taken = Store(folder.path(), url).takeOver(source);
+    const bool taken = AccountStore(folder.path(), url).importFrom(source);
     if (!taken)
         return decline(phrase("the PostgreSQL database is not empty, so nothing was imported"));
     return true;
 }
 
-void addAuditEntry(Store& store, const Arguments& arguments, Role role) {
+void addAuditEntry(AccountStore& store, const Arguments& arguments, Role role) {
     QString detail = "name: " + cleanName(arguments.user);
     if (!arguments.role.isEmpty())
         detail += ", role: " + nameOf(role);
@@ -90,23 +91,23 @@ void addAuditEntry(Store& store, const Arguments& arguments, Role role) {
     store.add(HistoryEntry::of(entry, QDateTime::currentSecsSinceEpoch()));
 }
 
-void listAccounts(Store& store, bool asJson) {
+void listAccounts(AccountStore& store, bool asJson) {
     if (asJson) {
         print(QJsonObject{{"accounts", store.accounts({std::numeric_limits<int>::max()})}});
         return;
     }
-    const AccountSnapshotPtr snapshot = store.roll();
+    const AccountSnapshotPtr snapshot = store.snapshot();
     for (const Account& account : snapshot->accounts())
         print(nameOf(account.role).leftJustified(15) + account.name);
 }
 
 Result<bool> runAccountAction(const Arguments& arguments, Role role) {
-    const auto config = configOf(dataFolderOf(arguments), arguments.config);
+    const auto config = loadServerConfig(dataFolderOf(arguments), arguments.config);
     if (!config)
         return failure(config.error());
     if (arguments.subcommand == "import")
         return importAccounts(dataFolderOf(arguments), config->database);
-    Store store(dataFolderOf(arguments), config->database);
+    AccountStore store(dataFolderOf(arguments), config->database);
     if (arguments.subcommand == "list") {
         listAccounts(store, arguments.json);
         return true;
@@ -138,7 +139,7 @@ ExitStatus runAccount(const Arguments& arguments) {
 
 ExitStatus runBackup(const Arguments& arguments) {
     // An error in the config must not prevent a backup.
-    const ServerConfig config = configOf(dataFolderOf(arguments), arguments.config).value_or(ServerConfig());
+    const ServerConfig config = loadServerConfig(dataFolderOf(arguments), arguments.config).value_or(ServerConfig());
     const auto warnings = backUp(dataFolderOf(arguments), config, {arguments.config}, arguments.output);
     if (!warnings)
         return reportError(warnings.error());

@@ -2,13 +2,13 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/assets/nearby_files.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/import_choices.h"
-#include "gamecore/formats/nearby_files.h"
+#include "gamecore/formats/import/import_choices.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/script/lint.h"
-#include "hostpanel/server/operations/server_config.h"
+#include "hostpanel/server/config/config_file.h"
 
 #include <QFileInfo>
 
@@ -73,7 +73,7 @@ Result<> applyScript(const QString& path, OpenedMap& opened) {
     const auto schema = schemas.find(name);
     if (schema != schemas.end() && !schema->second.fault)
         for (const script::Finding& finding : lint(schema->second, scripts.sources()))
-            opened.warnings.push_back(finding.said);
+            opened.warnings.push_back(finding.diagnostic);
     return {};
 }
 
@@ -96,8 +96,7 @@ Result<OpenedMap> openWithImportOptions(const Arguments& arguments) {
 } // namespace
 
 OpenOptions openOptionsOf(const Arguments& arguments) {
-    return {arguments.dialect.toLower(),
-            arguments.doors.toLower(),
+    return {{{"dialect", arguments.dialect.toLower()}, {"doors", arguments.doors.toLower()}},
             arguments.campaign,
             arguments.repair,
             progressOnTerminal(phrase("reading")),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/server/operations/server_log.h"
+#include "hostpanel/server/telemetry/server_log.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/loading.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/rules/report.h"
 
 #include <QFileInfo>

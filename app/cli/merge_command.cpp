@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "gamecore/formats/files.h"
 #include "gamecore/formats/merge/file_merge.h"
+#include "gamecore/formats/storage/files.h"
 
 namespace fuseyard::cli {
 

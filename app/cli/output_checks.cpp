@@ -1,6 +1,7 @@
 #include "app/cli/output_checks.h"
 
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/games/bombeirb/formats/bombeirb_format.h"
 
 #include <QFileInfo>
 
@@ -24,7 +25,7 @@ bool isSameMapAgain(const QString& path, const Export& prepared, const OpenedMap
     const MapLocation& to = prepared.place;
     if (from.path.isEmpty() || kindOf(from.format) != kindOf(to.format))
         return false;
-    if (from.format == Format::Bombeirb)
+    if (from.format == bombeirb::fileFormat)
         return isAmong(from.levelFiles.value(0), to.levelFiles) || isAmong(path, from.levelFiles);
     return isAmong(to.path, {from.path});
 }

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/loading.h"
 #include "app/cli/output_checks.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/outside_files.h"
+#include "gamecore/formats/assets/outside_files.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/replay/input_script.h"
 #include "gamecore/replay/recording_file.h"
 #include "gamecore/rules/game.h"
@@ -15,7 +15,7 @@ namespace {
 /// Adds a span's orders to the player's input, and warns of each that the game is going to refuse.
 void addOrders(const Content& content, const World& world, const InputSpan& span, PlayerInput& input) {
     for (const OrderCommand& order : span.orders) {
-        const QString objection = content.game->objectionTo(content, world, *world.findPlayer(1), order);
+        const QString objection = content.game->whyRefused(content, world, *world.findPlayer(1), order);
         if (!objection.isEmpty())
             printWarnings({{phrase("the order \"%1\" of tick %2 is refused: %3", excerpt(order.name), world.tick + 1,
                                    objection)}});

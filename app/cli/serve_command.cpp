@@ -84,12 +84,12 @@ public:
         if (m_arguments.agones)
             agones.emplace(m_server, *sidecar);
         std::ranges::for_each(lines, [](const QString& line) { print(line); });
-        m_printer.print(phrase("invite: %1", forOthers(*invite).toString()), Topic::Server);
+        m_printer.print(phrase("invite: %1", withReachableAddress(*invite).toString()), Topic::Server);
         m_loop.exec();
         m_server.matches().stop();
         if (agones)
             awaitBacklog();
-        m_server.close(agones ? Server::DataFolder::Goes : Server::DataFolder::Stays);
+        m_server.close(agones ? Server::DataFolder::Ephemeral : Server::DataFolder::Persistent);
         if (agones)
             agones->shutDown();
         return {};
@@ -115,9 +115,9 @@ private:
     /// database has taken every entry.
     void awaitBacklog() {
         constexpr qint64 leastMilliseconds = 10'000;
-        if (m_askedTwice || !m_server.registry().hasBacklog())
+        if (m_askedTwice || !m_server.accountService().hasBacklog())
             return;
-        QObject::connect(&m_server.registry(), &Registry::backlogCleared, &m_loop, &QEventLoop::quit);
+        QObject::connect(&m_server.accountService(), &AccountService::backlogCleared, &m_loop, &QEventLoop::quit);
         QTimer::singleShot(std::chrono::milliseconds(std::max(leastMilliseconds, m_deadline.remainingTime())), &m_loop,
                            &QEventLoop::quit);
         m_loop.exec();

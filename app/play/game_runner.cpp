@@ -27,7 +27,7 @@ GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pa
     connect(&m_playback, &PlaybackControl::jumped, this, &GameRunner::resetPresentation);
 }
 
-void GameRunner::play(ContentPtr content, World world, Kind kind, Trail trail) {
+void GameRunner::play(ContentPtr content, World world, Kind kind, MovementTrail trail) {
     m_trail = std::move(trail);
     const auto cheats = kind == Playtest ? LocalSession::Cheats::Allowed : LocalSession::Cheats::Forbidden;
     begin(std::make_shared<LocalSession>(std::move(content), std::move(world), cheats), kind, kind == Offline);
@@ -136,7 +136,7 @@ void GameRunner::sendOrder(const OrderCommand& order) {
     if (!player)
         return;
     const Content& content = m_session->content();
-    const QString objection = content.game->objectionTo(content, m_session->world(), *player, order);
+    const QString objection = content.game->whyRefused(content, m_session->world(), *player, order);
     if (objection.isEmpty())
         m_session->command(order);
     else

@@ -8,7 +8,7 @@
 #include "app/play/player_controls.h"
 #include "app/play/save_controller.h"
 #include "gamecore/session/local_session.h"
-#include "gamecore/session/trail.h"
+#include "gamecore/session/movement_trail.h"
 
 namespace fuseyard {
 
@@ -40,7 +40,7 @@ public:
                QObject* parent = nullptr);
 
     /// Runs a game on this computer. A resumed playtest passes the `trail` that it has drawn so far.
-    void play(ContentPtr content, World world, Kind kind, Trail trail = {});
+    void play(ContentPtr content, World world, Kind kind, MovementTrail trail = {});
     /// Shows a match that a server runs. `replica` is the only link to the network. A guest's career is stored on this
     /// computer, and an account's career by the server.
     void playOnline(std::shared_ptr<Session> replica, bool asGuest);
@@ -75,7 +75,7 @@ public:
     Overlay overlay() const { return m_overlay; }
     void setOverlay(Overlay overlay);
 
-    const Trail& trail() const { return m_trail; }
+    const MovementTrail& trail() const { return m_trail; }
     bool hitboxes() const { return m_hitboxes; }
     void setHitboxes(bool shown);
     /// Pauses the game. If it is already paused, advances it by one tick.
@@ -118,7 +118,7 @@ private:
     std::shared_ptr<Session> m_session;
     Kind m_kind = Offline;
     Overlay m_overlay = NoOverlay;
-    Trail m_trail;
+    MovementTrail m_trail;
     CareerTracker m_career;
     bool m_hitboxes = false;
     int m_ticksSinceEnd = 0;

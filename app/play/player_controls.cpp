@@ -55,7 +55,7 @@ std::optional<OrderCommand> PlayerControls::aimFirstSeat(Controls& controls, boo
         return std::nullopt;
     const Vec centre = player->body().box().centre();
     const QPointF mouse = m_view.mousePosition();
-    const Vec target = m_idleMousePosition ? centre + headingOf(player->get<Player>().aim, stickReach)
+    const Vec target = m_idleMousePosition ? centre + vectorAtAngle(player->get<Player>().aim, stickReach)
                                            : Vec{Fixed::nearest(mouse.x()), Fixed::nearest(mouse.y())};
     if (!m_idleMousePosition)
         controls.aim = angleOf(target - centre);

@@ -1,7 +1,7 @@
 #include "app/play/player_storage.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/storage/settings_file.h"
 #include "gamecore/replay/recording_file.h"
 

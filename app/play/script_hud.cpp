@@ -1,6 +1,6 @@
 #include "app/play/script_hud.h"
 
-#include "gamecore/formats/images.h"
+#include "gamecore/formats/assets/images.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/scene/models/image_urls.h"
 

@@ -53,7 +53,7 @@ void FileOpener::open(const QString& path) {
             m_launcher.watch(*std::move(recording));
         else
             showOpenError(recording.error());
-    } else if (const auto opened = openAsking(&m_window, chosen)) {
+    } else if (const auto opened = openInteractively(&m_window, chosen)) {
         edit(*opened, chosen);
     }
 }

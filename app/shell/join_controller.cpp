@@ -18,15 +18,15 @@ QString addressToRemember(const Invite& invite) {
     return invite.encrypted ? invite.address.toString() : Invite{invite.address, {}, 0, false}.toString();
 }
 
-QString adviceFor(Trouble::Kind kind) {
+QString adviceFor(ConnectionError::Kind kind) {
     switch (kind) {
-    case Trouble::UnknownName:
+    case ConnectionError::UnknownName:
         return JoinController::tr("Check the spelling of the address.");
-    case Trouble::Refused:
+    case ConnectionError::Refused:
         return JoinController::tr("Check the port, and that the host has started the server.");
-    case Trouble::TimedOut:
+    case ConnectionError::TimedOut:
         return JoinController::tr("A firewall may be in the way, or the host's port is not forwarded.");
-    case Trouble::Certificate:
+    case ConnectionError::Certificate:
         return JoinController::tr(
             "Someone may be impersonating the server. Continue only if its host confirms this fingerprint:");
     default:
@@ -65,7 +65,7 @@ JoinController::JoinController(Preferences& preferences, ImageProviders& images,
 void JoinController::open(const QString& address, const QString& password, int access, const QString& secret) {
     const auto invite = parseInvite(address);
     if (!invite) {
-        onConnectionFailed({Trouble::Other, invite.error().toString().chopped(1)});
+        onConnectionFailed({ConnectionError::Other, invite.error().toString().chopped(1)});
         return;
     }
     m_fromHostPanel = false;
@@ -75,7 +75,7 @@ void JoinController::open(const QString& address, const QString& password, int a
                static_cast<protocol::Access>(access), secret});
 }
 
-void JoinController::openWithTicket(GameClient::Visit visit, bool spectate) {
+void JoinController::openWithTicket(GameClient::Login visit, bool spectate) {
     m_fromHostPanel = false;
     m_spectates = spectate;
     visit.name = m_preferences.playerName();
@@ -84,13 +84,13 @@ void JoinController::openWithTicket(GameClient::Visit visit, bool spectate) {
 }
 
 void JoinController::trust() {
-    GameClient::Visit again = m_client.visit();
+    GameClient::Login again = m_client.login();
     again.pinned = m_client.fingerprint();
     again.invite.fingerprint = again.pinned;
     connectTo(again);
 }
 
-void JoinController::connectTo(const GameClient::Visit& visit) {
+void JoinController::connectTo(const GameClient::Login& visit) {
     m_client.close();
     m_error.clear();
     m_untrustedFingerprint.clear();
@@ -130,7 +130,7 @@ void JoinController::say(const QString& text) {
 }
 
 void JoinController::copyInvite() const {
-    Invite invite = m_client.visit().invite;
+    Invite invite = m_client.login().invite;
     invite.fingerprint = m_client.fingerprint();
     invite.match = m_client.match().id;
     QGuiApplication::clipboard()->setText(invite.toString());
@@ -141,14 +141,14 @@ void JoinController::setError(const QString& error) {
     emit changed();
 }
 
-void JoinController::onConnectionFailed(const Trouble& trouble) {
-    m_needsPassword = trouble.kind == Trouble::Password;
+void JoinController::onConnectionFailed(const ConnectionError& trouble) {
+    m_needsPassword = trouble.kind == ConnectionError::Password;
     m_untrustedFingerprint.clear();
-    if (trouble.kind == Trouble::Certificate)
+    if (trouble.kind == ConnectionError::Certificate)
         m_untrustedFingerprint =
             m_client.fingerprint().isEmpty() ? tr("none") : fingerprintText(m_client.fingerprint());
     setError(tr("Not connected: %1. %2").arg(trouble.reason, adviceFor(trouble.kind)).trimmed());
-    if (trouble.kind == Trouble::Login && m_client.visit().access == protocol::AsGuest)
+    if (trouble.kind == ConnectionError::LoginRequired && m_client.login().access == protocol::AsGuest)
         emit loginRequired();
 }
 
@@ -157,7 +157,7 @@ void JoinController::onStateChanged() {
     if (justAccepted)
         m_awaitingAcceptance = false;
     if (justAccepted && !m_fromHostPanel) {
-        const Invite& invite = m_client.visit().invite;
+        const Invite& invite = m_client.login().invite;
         m_needsPassword = false;
         m_preferences.pins().set(invite.address, m_client.fingerprint());
         m_preferences.addRecentServer(addressToRemember(invite), serverName());
@@ -166,7 +166,7 @@ void JoinController::onStateChanged() {
     m_inMatch = stage() > Browsing;
     if (leftMatch)
         m_chat.setRecords({});
-    if (leftMatch && m_fromHostPanel && m_client.visit().invite.match != 0)
+    if (leftMatch && m_fromHostPanel && m_client.login().invite.match != 0)
         QTimer::singleShot(0, this, &JoinController::close);
     if (const ContentPtr& content = m_client.content()) {
         m_characters = characterRecords(*content);
@@ -180,7 +180,7 @@ void JoinController::onStateChanged() {
 QVariantMap JoinController::withThumbnail(QVariantMap record, const protocol::OfferedMap& map) {
     if (m_client.maps().find(map.hash))
         return record;
-    if (m_client.maps().hasRoomForAPicture(map))
+    if (m_client.maps().mayFetchThumbnail(map))
         m_client.fetch(map);
     record["thumbnail"] = QString();
     return record;

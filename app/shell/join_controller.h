@@ -50,7 +50,7 @@ public:
     Q_INVOKABLE void open(const QString& address, const QString& password, int access = protocol::AsGuest,
                           const QString& secret = {});
     /// Connects on behalf of the host panel, to which the user returns afterwards.
-    void openWithTicket(GameClient::Visit visit, bool spectate);
+    void openWithTicket(GameClient::Login visit, bool spectate);
     /// Accepts the unexpected certificate, and connects again.
     Q_INVOKABLE void trust();
     Q_INVOKABLE void close();
@@ -73,7 +73,7 @@ public:
     bool reconnecting() const { return m_client.reconnecting(); }
     QString name() const { return m_client.accepted().name; }
     QString serverName() const { return m_client.accepted().server; }
-    bool encrypted() const { return m_client.visit().invite.encrypted; }
+    bool encrypted() const { return m_client.login().invite.encrypted; }
     int ping() const { return m_client.ping(); }
     ServerBrowser* servers() { return &m_servers; }
     RecordModel* maps() { return &m_maps; }
@@ -91,9 +91,9 @@ signals:
     void hostPanelSessionEnded();
 
 private:
-    void connectTo(const GameClient::Visit& visit);
+    void connectTo(const GameClient::Login& visit);
     void setError(const QString& error);
-    void onConnectionFailed(const Trouble& trouble);
+    void onConnectionFailed(const ConnectionError& trouble);
     void onStateChanged();
     void updateListing();
     void updateLobby();

@@ -3,7 +3,7 @@
 #include "app/shell/latin_shortcuts.h"
 #include "editor/canvas/map_view.h"
 #include "editor/dialogs/dialogs.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 
 #include <QMimeData>
 #include <QQuickWindow>

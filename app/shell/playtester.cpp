@@ -50,7 +50,7 @@ World Playtester::newWorld(const Playtest& playtest, const Content& content, std
     World world = startWorld(content, players, seed, Countdown::Skip, bots);
     if (playtest.start == Playtest::Start::AtCursor) {
         const QRectF area = toRect(m_view->document().level().size);
-        const QPointF cursor = m_view->cursorPlace();
+        const QPointF cursor = m_view->cursorPosition();
         movePlayersTo(content, world,
                       {Fixed::nearest(std::clamp(cursor.x(), 0.0, area.width() - 1)),
                        Fixed::nearest(std::clamp(cursor.y(), 0.0, area.height() - 1))});
@@ -61,13 +61,13 @@ World Playtester::newWorld(const Playtest& playtest, const Content& content, std
 void Playtester::showWorstProblem(GameRunner& runner) {
     if (!m_view || !runner.session() || runner.kind() != GameRunner::Playtest)
         return;
-    if (!m_view->checker().isFresh()) {
+    if (!m_view->validator().isUpToDate()) {
         QObject::connect(
-            &m_view->checker(), &Checker::changed, &runner, [this, &runner] { showWorstProblem(runner); },
+            &m_view->validator(), &BackgroundValidator::changed, &runner, [this, &runner] { showWorstProblem(runner); },
             Qt::SingleShotConnection);
         return;
     }
-    const auto& problems = m_view->checker().survey()->problems;
+    const auto& problems = m_view->validator().report()->problems;
     const auto worst = std::ranges::find_if(problems, [](const Problem& problem) {
         return problem.severity == Problem::Error || problem.code == std::string_view("unreachable");
     });

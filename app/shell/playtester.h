@@ -2,7 +2,7 @@
 
 #include "app/play/game_runner.h"
 #include "editor/editor.h"
-#include "gamecore/session/trail.h"
+#include "gamecore/session/movement_trail.h"
 
 namespace fuseyard {
 
@@ -14,7 +14,7 @@ public:
     struct Start {
         ContentPtr content;
         World world;
-        Trail trail;
+        MovementTrail trail;
     };
 
     /// `playersOf` returns the players to seat in a new game.

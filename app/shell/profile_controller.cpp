@@ -13,7 +13,7 @@ void ProfileController::setSummary(const QString& summary) {
 }
 
 void ProfileController::showMode(const QString& mode) {
-    m_client.line().call("leaderboard", {{"mode", mode}}, [this, mode](const Result<QJsonObject>& board) {
+    m_client.rpc().call("leaderboard", {{"mode", mode}}, [this, mode](const Result<QJsonObject>& board) {
         QList<QVariantMap> leaders;
         for (const QJsonValue leader : board.value_or(QJsonObject()).value("leaders").toArray())
             leaders << rowRecord(leader.toObject());
@@ -23,7 +23,7 @@ void ProfileController::showMode(const QString& mode) {
         else if (m_client.accepted().role == 0)
             setSummary(tr("You are a guest. Register an account to have your results counted here."));
         else
-            m_client.line().call("profile", {}, [this, mode](const Result<QJsonObject>& profile) {
+            m_client.rpc().call("profile", {}, [this, mode](const Result<QJsonObject>& profile) {
                 if (profile)
                     showTotals(mode, *profile);
                 else
@@ -53,18 +53,18 @@ void ProfileController::showTotals(const QString& mode, const QJsonObject& profi
 }
 
 void ProfileController::changePassword(const QString& password, const QString& newPassword) {
-    m_client.line().call("change-password", {{"password", password}, {"new-password", newPassword}},
-                         [this, newPassword](const Result<QJsonObject>& changed) {
-                             if (changed)
-                                 m_client.setSecret(newPassword);
-                             emit requestFinished(
-                                 changed ? QString()
-                                         : tr("The password was not changed: %1").arg(changed.error().toString()));
-                         });
+    m_client.rpc().call("change-password", {{"password", password}, {"new-password", newPassword}},
+                        [this, newPassword](const Result<QJsonObject>& changed) {
+                            if (changed)
+                                m_client.setSecret(newPassword);
+                            emit requestFinished(
+                                changed ? QString()
+                                        : tr("The password was not changed: %1").arg(changed.error().toString()));
+                        });
 }
 
 void ProfileController::deleteAccount(const QString& password) {
-    m_client.line().call("delete-account", {{"password", password}}, [this](const Result<QJsonObject>& deleted) {
+    m_client.rpc().call("delete-account", {{"password", password}}, [this](const Result<QJsonObject>& deleted) {
         emit requestFinished(deleted ? QString()
                                      : tr("The account was not deleted: %1").arg(deleted.error().toString()));
     });

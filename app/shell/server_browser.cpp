@@ -11,7 +11,7 @@ ServerBrowser::ServerBrowser(const Preferences& preferences, QObject* parent)
 
 void ServerBrowser::setSearching(bool searching) {
     if (searching)
-        m_finder.start(ServerFinder::usualTargets());
+        m_finder.start(ServerFinder::defaultTargets());
     else
         m_finder.stop();
     updateLists();
@@ -21,11 +21,11 @@ void ServerBrowser::updateLists() {
     QList<QVariantMap> nearby;
     for (const ServerFinder::Server& server : m_finder.servers()) {
         QString subtitle =
-            phrase("%1  ·  %2 online  ·  %3 ms", server.invite.address.toString(), server.said.players, server.ping);
-        if (server.said.locked)
+            phrase("%1  ·  %2 online  ·  %3 ms", server.invite.address.toString(), server.found.players, server.ping);
+        if (server.found.locked)
             subtitle += tr("  ·  Password");
         nearby << QVariantMap{{"id", server.invite.toString()},
-                              {"title", server.said.name.simplified().left(60)},
+                              {"title", server.found.name.simplified().left(60)},
                               {"subtitle", subtitle}};
     }
     m_nearby.setRecords(nearby);

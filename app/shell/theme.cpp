@@ -1,6 +1,6 @@
 #include "app/shell/theme.h"
 
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 
 #include <QApplication>
 #include <QPalette>

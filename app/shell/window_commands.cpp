@@ -58,10 +58,10 @@ Result<StartupAction> prepareStartup(const cli::Arguments& arguments) {
             window.open(path);
         };
     auto opened = cli::openWithOptions(arguments);
-    if (!opened && hasDisplay() && opensWithHelp(arguments.path, cli::openOptionsOf(arguments)))
+    if (!opened && hasDisplay() && canOpenInteractively(arguments.path, cli::openOptionsOf(arguments)))
         return [path = arguments.path, options = cli::openOptionsOf(arguments)](MainWindow& window) {
             window.showMenu(Shell::Start);
-            if (const auto repaired = openAsking(&window, path, options))
+            if (const auto repaired = openInteractively(&window, path, options))
                 window.edit(*repaired, path);
         };
     if (!opened)

@@ -118,10 +118,11 @@ void drawProblems(QPainter& painter, SpriteCache& sprites, const ValidationRepor
     canvas.drawLabel(hovered->message, QPointF(place.center().x(), place.top() - badge / canvas.scale()), Qt::white);
 }
 
-void drawTrial(QPainter& painter, SpriteCache& sprites, const Trial& trial, int level, const QRectF& exposed) {
-    if (!hasIndex(trial.levels, level))
+void drawBotStats(QPainter& painter, SpriteCache& sprites, const BotMatchStats& botStats, int level,
+                  const QRectF& exposed) {
+    if (!hasIndex(botStats.levels, level))
         return;
-    const Trial::Heat& heat = at(trial.levels, level);
+    const BotMatchStats::Heatmap& heat = at(botStats.levels, level);
     painter.fillRect(toRect(heat.traffic.size()) & exposed, QColor(0x13, 0x10, 0x20, 110));
     forEachHeatCell(heat.traffic, exposed, [&](const QRectF& cell, double intensity) {
         painter.fillRect(cell, QColor(0xff, 0x90 + qRound(0x60 * intensity), qRound(0x80 * intensity),
@@ -136,7 +137,7 @@ void drawTrial(QPainter& painter, SpriteCache& sprites, const Trial& trial, int 
     });
     painter.setRenderHint(QPainter::Antialiasing, false);
     Canvas canvas(painter, sprites);
-    for (const Trial::Start& start : trial.starts) {
+    for (const BotMatchStats::SpawnStats& start : botStats.starts) {
         if (start.level != level)
             continue;
         const QRectF place = toRect(start.place);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/analysis/trial.h"
+#include "gamecore/analysis/bot_matches.h"
 #include "gamecore/analysis/validation_report.h"
 #include "gamecore/scene/sprite_cache.h"
 
@@ -24,6 +24,7 @@ void drawArcs(QPainter& painter, const std::vector<Reach::Arc>& arcs, const QCol
 void drawProblems(QPainter& painter, SpriteCache& sprites, const ValidationReport& report, int level,
                   std::optional<QPointF> mouse);
 /// Draws where the bots went and died, and how often each spawn point won.
-void drawTrial(QPainter& painter, SpriteCache& sprites, const Trial& trial, int level, const QRectF& exposed);
+void drawBotStats(QPainter& painter, SpriteCache& sprites, const BotMatchStats& botStats, int level,
+                  const QRectF& exposed);
 
 } // namespace fuseyard

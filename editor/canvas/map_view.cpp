@@ -19,23 +19,23 @@ MapView::MapView(std::unique_ptr<Document> document, const QString& draftFile, T
     viewport()->setMouseTracking(true);
     connect(m_document.get(), &Document::noticeRequested, new NoticeStack(this), &NoticeStack::add);
     connect(m_document.get(), &Document::changed, this, &MapView::refresh);
-    connect(&m_checker, &Checker::changed, this, [this] { viewport()->update(); });
+    connect(&m_validator, &BackgroundValidator::changed, this, [this] { viewport()->update(); });
     connect(this, &ZoomingView::viewMoved, this, &MapView::emitStatus);
     connect(&toolbox, &Toolbox::changed, this, [this] { viewport()->update(); });
     refresh();
 }
 
-QPointF MapView::cursorPlace() const {
+QPointF MapView::cursorPosition() const {
     return m_hovered ? toolContext().position : visibleArea().center();
 }
 
-void MapView::setTrail(Trail trail) {
+void MapView::setTrail(MovementTrail trail) {
     m_trail = std::move(trail);
     viewport()->update();
 }
 
-void MapView::setTrial(Trial trial) {
-    m_trial = std::move(trial);
+void MapView::setBotStats(BotMatchStats botStats) {
+    m_botStats = std::move(botStats);
     viewport()->update();
 }
 
@@ -59,12 +59,12 @@ void MapView::reveal(int level, const fuseyard::Box& place) {
 }
 
 void MapView::drawAnalysis(QPainter& painter, const QRectF& exposed) {
-    const ValidationReport& report = *m_checker.survey();
+    const ValidationReport& report = *m_validator.report();
     const int level = m_document->levelIndex();
     std::optional<QPointF> mouse;
     if (m_hovered && m_drag == Drag::None)
         mouse = toolContext().position;
-    drawTrial(painter, m_sprites, m_trial, level, exposed);
+    drawBotStats(painter, m_sprites, m_botStats, level, exposed);
     const std::shared_ptr<const Reach> reach = hasIndex(report.reach, level) ? at(report.reach, level) : nullptr;
     if (reach)
         drawArcs(painter, reach->enemyRoutes(), QColor(0xff, 0x8a, 0x3d));
@@ -134,7 +134,7 @@ void MapView::drawForeground(QPainter* painter, const QRectF& exposed) {
     drawSelection(*painter, *m_document, accent);
     drawToolPreview(*painter, m_sprites, *m_document, shown, exposed, toolContext().position);
     if (m_options.cameraFrame)
-        drawCameraFrame(*painter, *m_document, cursorPlace(), exposed);
+        drawCameraFrame(*painter, *m_document, cursorPosition(), exposed);
 }
 
 void MapView::trackMouse(const QMouseEvent& event) {

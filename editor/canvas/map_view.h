@@ -3,14 +3,14 @@
 #include "editor/canvas/analysis_overlays.h"
 #include "editor/canvas/object_display.h"
 #include "editor/canvas/overlays.h"
-#include "editor/document/checker.h"
+#include "editor/document/background_validator.h"
 #include "editor/document/disk_watcher.h"
 #include "editor/document/drafts.h"
 #include "editor/tools/handle_tool.h"
 #include "editor/tools/toolbox.h"
 #include "editor/widgets/zooming_view.h"
 #include "gamecore/scene/level_scene.h"
-#include "gamecore/session/trail.h"
+#include "gamecore/session/movement_trail.h"
 
 namespace fuseyard {
 
@@ -35,16 +35,16 @@ public:
     Document& document() { return *m_document; }
     const Document& document() const { return *m_document; }
     DiskWatcher& diskWatcher() { return m_diskWatcher; }
-    Checker& checker() { return m_checker; }
+    BackgroundValidator& validator() { return m_validator; }
     /// Shows the result of bot matches over the level. An empty trial shows nothing.
-    void setTrial(Trial trial);
-    const Trial& trial() const { return m_trial; }
+    void setBotStats(BotMatchStats botStats);
+    const BotMatchStats& botStats() const { return m_botStats; }
     /// Scrolls to a place of a level, and selects what is there.
     void reveal(int level, const fuseyard::Box& place);
     /// Returns where the mouse is in units, or the centre of the view while the mouse is outside it.
-    QPointF cursorPlace() const;
-    const Trail& trail() const { return m_trail; }
-    void setTrail(Trail trail);
+    QPointF cursorPosition() const;
+    const MovementTrail& trail() const { return m_trail; }
+    void setTrail(MovementTrail trail);
     /// The name under which the map was hosted, even if it has been renamed since. It is empty if it never was.
     const QString& hostedAs() const { return m_hostedAs; }
     void setHostedAs(const QString& name) { m_hostedAs = name; }
@@ -89,7 +89,7 @@ private:
     std::unique_ptr<Document> m_document;
     DiskWatcher m_diskWatcher;
     Draft m_draft;
-    Checker m_checker{*m_document};
+    BackgroundValidator m_validator{*m_document};
     Toolbox& m_toolbox;
     const ViewOptions& m_options;
     SpriteCache& m_sprites;
@@ -98,8 +98,8 @@ private:
     HandleTool m_handleTool;
     AreaTint m_selectionTint;
     AreaTint m_previewTint;
-    Trail m_trail;
-    Trial m_trial;
+    MovementTrail m_trail;
+    BotMatchStats m_botStats;
     ReachTint m_reachTint;
     QString m_hostedAs;
     bool m_spaceHeld = false;

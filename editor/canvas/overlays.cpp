@@ -169,10 +169,10 @@ void drawArrows(QPainter& painter, std::span<const QLineF> arrows) {
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-void drawTrail(QPainter& painter, const Trail& trail, int level) {
+void drawTrail(QPainter& painter, const MovementTrail& trail, int level) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hairline(QColor(0xff, 0x2d, 0x8a), 2));
-    for (const Trail::Stroke& line : trail.strokes) {
+    for (const MovementTrail::Stroke& line : trail.strokes) {
         if (line.level != level)
             continue;
         QPolygonF points;
@@ -182,7 +182,7 @@ void drawTrail(QPainter& painter, const Trail& trail, int level) {
     }
     const double arm = 6 / zoomOf(painter);
     QPainterPath crosses;
-    for (const Trail::Death& death : trail.deaths) {
+    for (const MovementTrail::Death& death : trail.deaths) {
         if (death.level != level)
             continue;
         for (const double slant : {-arm, arm}) {

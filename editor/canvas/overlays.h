@@ -3,7 +3,7 @@
 #include "editor/tools/tool.h"
 #include "gamecore/scene/canvas.h"
 #include "gamecore/scene/overview.h"
-#include "gamecore/session/trail.h"
+#include "gamecore/session/movement_trail.h"
 
 /// Draws the grid, the selection and the tools' previews over a level. The painter is in units.
 namespace fuseyard {
@@ -27,7 +27,7 @@ void drawToolPreview(QPainter& painter, SpriteCache& sprites, const Document& do
                      const QRectF& exposed, QPointF mouse);
 void drawArrows(QPainter& painter, std::span<const QLineF> arrows);
 /// Draws where the player went and died in the last playtest.
-void drawTrail(QPainter& painter, const Trail& trail, int level);
+void drawTrail(QPainter& painter, const MovementTrail& trail, int level);
 /// Dims all that a player at `focus` would not see in a 16:9 window.
 void drawCameraFrame(QPainter& painter, const Document& document, QPointF focus, const QRectF& exposed);
 

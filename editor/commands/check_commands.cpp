@@ -28,7 +28,7 @@ void showSolution(Editor& editor, MapView& view) {
     Solution solution;
     std::optional<Recording> recording;
     const auto search = [&](const Progress& progress) {
-        solution = reading({}, [&] { return solve(content, 1, progress); }).value_or(Solution());
+        solution = catchDiagnostic({}, [&] { return solve(content, 1, progress); }).value_or(Solution());
         if (solution.verdict == Solution::Solved)
             recording = recordRoute({content, soloWorld(*content, 1), solution.inputs});
     };
@@ -45,10 +45,10 @@ void showSolution(Editor& editor, MapView& view) {
 }
 
 void showRoute(Editor& editor, MapView& view) {
-    const auto& reach = view.checker().survey()->reach;
+    const auto& reach = view.validator().report()->reach;
     const int level = view.document().levelIndex();
-    const QPointF place = view.cursorPlace();
-    if (!view.checker().isFresh()) {
+    const QPointF place = view.cursorPosition();
+    if (!view.validator().isUpToDate()) {
         showAnalysisNotice(view, phrase("The map is still being checked."));
         return;
     }
@@ -64,20 +64,20 @@ void showRoute(Editor& editor, MapView& view) {
 void testWithBots(MapView& view, int matches) {
     constexpr int manyMatches = 200;
     const ContentPtr content = buildCurrentContent(view);
-    Result<Trial> trial;
+    Result<BotMatchStats> botStats;
     const auto play = [&](const Progress& progress) {
-        trial = reading({}, [&] { return runTrial(content, {matches}, progress); });
+        botStats = catchDiagnostic({}, [&] { return runBotMatches(content, {matches}, progress); });
     };
-    if (!content || !runWithProgress(&view, phrase("Bots are playing %1 matches", matches), play) || !trial)
+    if (!content || !runWithProgress(&view, phrase("Bots are playing %1 matches", matches), play) || !botStats)
         return;
-    view.setTrial(*trial);
-    std::vector<Notice::Choice> choices{{phrase("Clear"), [&view] { view.setTrial({}); }}};
+    view.setBotStats(*botStats);
+    std::vector<Notice::Choice> choices{{phrase("Clear"), [&view] { view.setBotStats({}); }}};
     if (matches < manyMatches)
         choices.push_back({phrase("Play %1", manyMatches),
                            [&view] { QTimer::singleShot(0, &view, [&view] { testWithBots(view, manyMatches); }); }});
     showAnalysisNotice(view,
                        phrase("Matches: %1, undecided: %2. Bright cells are busy, and red dots are deaths.",
-                              trial->matches, trial->undecided),
+                              botStats->matches, botStats->undecided),
                        choices);
 }
 
@@ -91,12 +91,12 @@ void addCheckCommands(MenuBuilder& menus, ProblemsPanel& panel) {
                                          [&editor](MapView& view) { showSolution(editor, view); });
     menus.addCommand(nullptr, phrase("Show the &Way to the Cursor"), "Shift+F7",
                      [&editor](MapView& view) { showRoute(editor, view); });
-    QAction* trial = menus.addCommand("bot", phrase("Test with B&ots"), "F9",
-                                      [](MapView& view) { testWithBots(view, someMatches); });
+    QAction* botStats = menus.addCommand("bot", phrase("Test with B&ots"), "F9",
+                                         [](MapView& view) { testWithBots(view, someMatches); });
     solution->setIconText(phrase("Show me"));
-    trial->setIconText(phrase("Test with bots"));
+    botStats->setIconText(phrase("Test with bots"));
     panel.addCommandButton(solution);
-    panel.addCommandButton(trial);
+    panel.addCommandButton(botStats);
 }
 
 } // namespace fuseyard

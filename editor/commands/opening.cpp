@@ -47,7 +47,7 @@ bool agreesToRepair(QWidget* parent, const Diagnostic& fault, Warnings repairs) 
 
 } // namespace
 
-bool opensWithHelp(const QString& path, OpenOptions options) {
+bool canOpenInteractively(const QString& path, OpenOptions options) {
     options.repair = true;
     if (options.campaign.isEmpty() && campaignsOfAllGames(path).size() > 1)
         return true;
@@ -55,7 +55,7 @@ bool opensWithHelp(const QString& path, OpenOptions options) {
     return opened && !opened->repairs.empty();
 }
 
-std::optional<OpenedMap> openAsking(QWidget* parent, const QString& path, OpenOptions options) {
+std::optional<OpenedMap> openInteractively(QWidget* parent, const QString& path, OpenOptions options) {
     const QStringList campaigns = campaignsOfAllGames(path);
     if (options.campaign.isEmpty() && campaigns.size() > 1) {
         const std::optional<QString> campaign = askForCampaign(parent, campaigns);
@@ -66,7 +66,7 @@ std::optional<OpenedMap> openAsking(QWidget* parent, const QString& path, OpenOp
     Result<OpenedMap> opened;
     const auto open = [&](bool repair) {
         return runWithProgress(parent, phrase("Opening %1", QFileInfo(path).fileName()), [&](const Progress& progress) {
-            opened = openMap(path, {options.dialect, options.doors, options.campaign, repair, progress});
+            opened = openMap(path, {options.gameOptions, options.campaign, repair, progress});
         });
     };
     if (!open(true))

@@ -4,7 +4,7 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/progress_dialog.h"
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/nearby_files.h"
+#include "gamecore/formats/assets/nearby_files.h"
 #include "gamecore/map/identity.h"
 #include "gamecore/scene/swatch_sheet.h"
 

@@ -4,7 +4,7 @@
 #include "editor/document/script_files.h"
 #include "editor/document/selected_properties.h"
 #include "editor/editor.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/map/assets.h"
 
 #include <QToolBar>

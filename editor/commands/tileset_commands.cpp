@@ -7,8 +7,8 @@
 #include "editor/operations/structure.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/images.h"
-#include "gamecore/formats/tileset_file.h"
+#include "gamecore/formats/assets/images.h"
+#include "gamecore/formats/native/tileset_file.h"
 
 #include <QDir>
 #include <QMenu>

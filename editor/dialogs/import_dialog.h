@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "gamecore/formats/import_choices.h"
+#include "gamecore/formats/import/import_choices.h"
 #include "gamecore/scene/sprite_cache.h"
 
 #include <QDialog>

@@ -1,7 +1,7 @@
 #include "editor/dialogs/packing_permissions.h"
 
-#include "gamecore/formats/images.h"
-#include "gamecore/formats/outside_files.h"
+#include "gamecore/formats/assets/images.h"
+#include "gamecore/formats/assets/outside_files.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

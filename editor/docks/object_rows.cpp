@@ -5,7 +5,7 @@
 #include "editor/document/selected_properties.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/import_choices.h"
+#include "gamecore/formats/import/import_choices.h"
 
 namespace fuseyard {
 namespace {

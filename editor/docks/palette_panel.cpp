@@ -24,7 +24,7 @@ constexpr int iconSide = 36;
 constexpr int swatchColumns = 5;
 constexpr int pageWidth = swatchColumns * (iconSide + 10);
 
-QLabel* headingOf(const QString& text, QWidget* parent) {
+QLabel* vectorAtAngle(const QString& text, QWidget* parent) {
     auto* heading = new QLabel(text, parent);
     heading->setTextFormat(Qt::PlainText);
     heading->setProperty("role", "heading");
@@ -109,7 +109,7 @@ void PalettePanel::build() {
         if (!matches(entry.label + u' ' + entry.group + u' ' + entry.prefab))
             continue;
         if (!grid || m_swatches.back().first.group != entry.group) {
-            layout->addWidget(headingOf(entry.group, page));
+            layout->addWidget(vectorAtAngle(entry.group, page));
             grid = new QGridLayout;
             grid->setColumnStretch(swatchColumns, 1);
             layout->addLayout(grid);
@@ -135,7 +135,7 @@ void PalettePanel::addSheet(QBoxLayout& page, const MapTileset& entry) {
         edit, &QToolButton::clicked, this, [this, entry] { emit tilesetEditRequested(entry.firstId); },
         Qt::QueuedConnection);
     auto* title = new QHBoxLayout;
-    title->addWidget(headingOf(entry.tileset->label.left(24), parent));
+    title->addWidget(vectorAtAngle(entry.tileset->label.left(24), parent));
     title->addWidget(edit);
     title->addStretch();
     page.addLayout(title);

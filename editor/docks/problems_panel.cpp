@@ -80,10 +80,10 @@ void ProblemsPanel::addCommandButton(QAction* command) {
 
 void ProblemsPanel::setView(MapView* view) {
     if (m_view)
-        m_view->checker().disconnect(this);
+        m_view->validator().disconnect(this);
     m_view = view;
     if (view)
-        connect(&view->checker(), &Checker::changed, this, &ProblemsPanel::refresh);
+        connect(&view->validator(), &BackgroundValidator::changed, this, &ProblemsPanel::refresh);
     refresh();
 }
 
@@ -93,13 +93,13 @@ const Problem* ProblemsPanel::currentProblem() const {
 }
 
 void ProblemsPanel::refresh() {
-    const auto report = m_view ? m_view->checker().survey() : std::make_shared<const ValidationReport>();
+    const auto report = m_view ? m_view->validator().report() : std::make_shared<const ValidationReport>();
     if (m_report != report) {
         m_report = report;
         fillList();
     }
     m_emptyLabel->setVisible(report->problems.empty());
-    m_emptyLabel->setEnabled(m_view && m_view->checker().isFresh());
+    m_emptyLabel->setEnabled(m_view && m_view->validator().isUpToDate());
     m_list->setVisible(!report->problems.empty());
     showFix();
     emitSummary();
@@ -122,7 +122,7 @@ void ProblemsPanel::emitSummary() {
     const std::vector<Problem>& problems = m_report->problems;
     const int errors = m_report->errorCount();
     QString text;
-    if (!m_view || !m_view->checker().isFresh())
+    if (!m_view || !m_view->validator().isUpToDate())
         text = tr("Checking...");
     else if (problems.empty())
         text = tr("No problems");
@@ -135,7 +135,7 @@ void ProblemsPanel::emitSummary() {
 void ProblemsPanel::showFix() {
     const Problem* problem = currentProblem();
     m_fix->setVisible(problem && problem->fix.apply);
-    m_fix->setEnabled(problem && m_view->checker().isFresh());
+    m_fix->setEnabled(problem && m_view->validator().isUpToDate());
     m_fix->setText(problem ? problem->fix.label : QString());
 }
 
@@ -152,7 +152,7 @@ void ProblemsPanel::goToCurrent() {
 
 void ProblemsPanel::fixCurrent() {
     const Problem* problem = currentProblem();
-    if (!problem || !m_view->checker().isFresh())
+    if (!problem || !m_view->validator().isUpToDate())
         return;
     const Problem::Fix fix = problem->fix;
     m_view->document().edit(fix.label, fix.apply);

@@ -54,7 +54,7 @@ FormRow linkRow(Document& document, const QString& label, const QString& key, co
 
 FormRow propertyRow(Document& document, const script::Property& property, const QString& key,
                     const Properties& written) {
-    const QString defaultValue = property.usualText();
+    const QString defaultValue = property.defaultText();
     const QString value = written.contains(key) && property.parse(written.at(key)) ? written.at(key) : defaultValue;
     const QString label = labelForName(property.name);
     const auto apply = [&document, key, defaultValue](const QString& text) {

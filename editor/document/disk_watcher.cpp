@@ -1,7 +1,7 @@
 #include "editor/document/disk_watcher.h"
 
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/tileset_file.h"
+#include "gamecore/formats/native/tileset_file.h"
+#include "gamecore/formats/storage/files.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "editor/document/drafts.h"
 
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/files.h"
 
 #include <QDir>
 #include <QUrl>
@@ -154,12 +154,12 @@ QStringList abandonedDrafts(const QString& folder) {
 }
 
 Result<OpenedDraft> openDraft(const QString& file) {
-    return reading(file, [&] {
-        const QByteArray bytes = valueOrRefuse(readFile(file));
+    return catchDiagnostic(file, [&] {
+        const QByteArray bytes = valueOrThrow(readFile(file));
         QByteArrayView text(bytes);
         OpenedDraft draft = takeHeadings(text);
         OpenedMap& opened = draft.opened;
-        opened.map = valueOrRefuse(parseNative(text.toByteArray(), opened.warnings, QFileInfo(file).absolutePath()));
+        opened.map = valueOrThrow(parseNative(text.toByteArray(), opened.warnings, QFileInfo(file).absolutePath()));
         return draft;
     });
 }

@@ -1,7 +1,7 @@
 #include "editor/document/external_files.h"
 
-#include "gamecore/formats/nearby_files.h"
-#include "gamecore/formats/outside_files.h"
+#include "gamecore/formats/assets/nearby_files.h"
+#include "gamecore/formats/assets/outside_files.h"
 
 namespace fuseyard {
 

@@ -2,8 +2,8 @@
 
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/text_encoding.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/text/text_encoding.h"
 #include "gamecore/map/assets.h"
 
 #include <QDir>

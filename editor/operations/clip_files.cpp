@@ -1,8 +1,8 @@
 #include "editor/operations/clip_files.h"
 
+#include "gamecore/formats/assets/nearby_files.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/nearby_files.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/storage/transaction.h"
 #include "gamecore/map/assets.h"
 

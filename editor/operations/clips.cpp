@@ -6,7 +6,7 @@
 #include "editor/operations/clip_files.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 
 #include <QDir>
 #include <QSet>

@@ -8,13 +8,8 @@ namespace fuseyard {
 enum class Strength : std::uint8_t { Easy, Normal, Hard };
 inline constexpr std::array strengthNames{"easy", "normal", "hard"};
 
-/// The high bits of a bot's player id hold its strength plus 1, so a saved game knows which players are bots.
-inline constexpr int botIdShift = 20;
 constexpr PlayerId botId(Strength strength, int number) {
     return ((static_cast<int>(strength) + 1) << botIdShift) | number;
-}
-constexpr bool isBot(PlayerId id) {
-    return (id >> botIdShift) > 0;
 }
 constexpr Strength strengthOf(PlayerId id) {
     return static_cast<Strength>(std::clamp((id >> botIdShift) - 1, 0, 2));

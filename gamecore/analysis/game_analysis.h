@@ -20,9 +20,9 @@ public:
     virtual ~GameAnalysis() = default;
 
     /// Returns how many layers at the back of a level hold the game's own values instead of tiles.
-    virtual int layersOfItsOwn() const { return 0; }
+    virtual int gameLayerCount() const { return 0; }
     /// Whether the places of problems are reported in cells. Otherwise they are reported in units.
-    virtual bool countsCells() const { return false; }
+    virtual bool reportsInCells() const { return false; }
 
     /// Returns what a script can do with the game's component of that name. Any other name has no powers.
     virtual ComponentPowers componentPowers(const QString& name) const = 0;

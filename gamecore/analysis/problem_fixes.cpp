@@ -12,8 +12,8 @@ Offset inPixels(const Map& map, Vec units) {
 
 } // namespace
 
-Problem::Fix changing(const QString& label, int level, const Object& object,
-                      const std::function<void(Object&)>& change) {
+Problem::Fix changeObjectFix(const QString& label, int level, const Object& object,
+                             const std::function<void(Object&)>& change) {
     const auto apply = [level, object, change](Map& map) {
         auto& objects = at(map.levels, level).objects.edit();
         const auto found = std::ranges::find(objects, object);
@@ -23,19 +23,19 @@ Problem::Fix changing(const QString& label, int level, const Object& object,
     return {label, apply};
 }
 
-Problem::Fix moving(const QString& label, const Map& map, int level, const Object& object, Vec offset) {
-    return changing(label, level, object, [shift = inPixels(map, offset)](Object& moved) {
+Problem::Fix moveObjectFix(const QString& label, const Map& map, int level, const Object& object, Vec offset) {
+    return changeObjectFix(label, level, object, [shift = inPixels(map, offset)](Object& moved) {
         moved.x += shift.x;
         moved.y += shift.y;
     });
 }
 
-Problem::Fix removal(int level, const Object& object) {
+Problem::Fix removeObjectFix(int level, const Object& object) {
     const auto apply = [level, object](Map& map) { std::erase(at(map.levels, level).objects.edit(), object); };
     return {phrase("Remove it"), apply};
 }
 
-Problem::Fix adding(const QString& label, int level, const QString& prefab, Vec corner) {
+Problem::Fix addObjectFix(const QString& label, int level, const QString& prefab, Vec corner) {
     const auto apply = [level, prefab, corner](Map& map) {
         const Offset place = inPixels(map, corner);
         // The new object's id comes from its place, so the same fix always gives the same map.
@@ -45,7 +45,7 @@ Problem::Fix adding(const QString& label, int level, const QString& prefab, Vec 
     return {label, apply};
 }
 
-Problem::Fix clearing(int level, int layer, TileValue value) {
+Problem::Fix clearTilesFix(int level, int layer, TileValue value) {
     const auto apply = [level, layer, value](Map& map) {
         TileGrid& grid = at(at(map.levels, level).layers, layer).tiles;
         const TileGrid before = grid;

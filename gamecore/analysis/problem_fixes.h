@@ -5,14 +5,14 @@
 /// The fixes that checks offer. An object is found again by its value, so a fix does nothing once it has been edited.
 namespace fuseyard {
 
-Problem::Fix changing(const QString& label, int level, const Object& object,
-                      const std::function<void(Object&)>& change);
+Problem::Fix changeObjectFix(const QString& label, int level, const Object& object,
+                             const std::function<void(Object&)>& change);
 /// `offset` is in units.
-Problem::Fix moving(const QString& label, const Map& map, int level, const Object& object, Vec offset);
-Problem::Fix removal(int level, const Object& object);
+Problem::Fix moveObjectFix(const QString& label, const Map& map, int level, const Object& object, Vec offset);
+Problem::Fix removeObjectFix(int level, const Object& object);
 /// `corner` is the top left corner of the new object, in units.
-Problem::Fix adding(const QString& label, int level, const QString& prefab, Vec corner);
+Problem::Fix addObjectFix(const QString& label, int level, const QString& prefab, Vec corner);
 /// Empties every cell of a layer that has this value.
-Problem::Fix clearing(int level, int layer, TileValue value);
+Problem::Fix clearTilesFix(int level, int layer, TileValue value);
 
 } // namespace fuseyard

@@ -56,7 +56,7 @@ void checkPropertyValues(Validator& validator, int level, const Object& object, 
                        .message = phrase("%1: %2.", prefab.label, result.error().cause),
                        .level = level,
                        .place = validator.map().boxOf(object, &prefab),
-                       .fix = changing(phrase("Use the default value"), level, object, removeProperty)});
+                       .fix = changeObjectFix(phrase("Use the default value"), level, object, removeProperty)});
     }
 }
 
@@ -111,7 +111,7 @@ void checkTiles(Validator& validator, int level, int layer) {
                                          value & tile::idMask, use.cells),
                        .level = level,
                        .place = boxOf(use.firstCell),
-                       .fix = clearing(level, layer, value)});
+                       .fix = clearTilesFix(level, layer, value)});
 }
 
 void checkObjects(Validator& validator, int level) {
@@ -130,7 +130,7 @@ void checkObjects(Validator& validator, int level) {
              .message = phrase("There is no prefab \"%1\", so this object is left out.", excerpt(object.prefab)),
              .level = level,
              .place = validator.map().boxOf(object, prefab),
-             .fix = removal(level, object)});
+             .fix = removeObjectFix(level, object)});
     }
 }
 

@@ -3,8 +3,8 @@
 #include "gamecore/analysis/problem_fixes.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/assets/images.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/images.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/map/own_prefabs.h"
 #include "gamecore/script/lint.h"
@@ -34,9 +34,9 @@ public:
             for (const script::Finding& finding : lint(schema, m_validator.content().scripts->sources()))
                 m_validator.add({.severity = finding.isError ? Problem::Error : Problem::Warning,
                                  .code = finding.code,
-                                 .message = finding.said.toString(),
+                                 .message = finding.diagnostic.toString(),
                                  .script = name,
-                                 .line = finding.said.line});
+                                 .line = finding.diagnostic.line});
         }
     }
 
@@ -97,8 +97,8 @@ private:
         const QString label = renamed.isEmpty() ? phrase("Remove it") : phrase("Make it \"%1\"", renamed);
         Problem::Fix fix;
         if (m_subject.object && m_subject.object->properties.contains(key))
-            fix = changing(label, m_subject.level, *m_subject.object,
-                           [editProperties](Object& object) { editProperties(object.properties); });
+            fix = changeObjectFix(label, m_subject.level, *m_subject.object,
+                                  [editProperties](Object& object) { editProperties(object.properties); });
         else if (!m_subject.object && m_map.properties.contains(key))
             fix = {label, [editProperties](Map& map) { editProperties(map.properties); }};
         m_validator.add({.severity = severity,

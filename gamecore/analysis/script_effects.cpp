@@ -72,7 +72,7 @@ private:
         return analysisOf(m_content.game->name()).componentPowers(name);
     }
 
-    const script::Origin& originOf(const Entity& entity) const {
+    const script::EntityOrigin& originOf(const Entity& entity) const {
         Q_ASSERT(hasIndex(m_content.origins, entity.body().origin - 1));
         return at(m_content.origins, entity.body().origin - 1);
     }
@@ -97,7 +97,7 @@ private:
         const auto isUnchanged = [this](const QString& name) {
             return !exists(name) || infoOf(name).builtinName == name;
         };
-        return std::ranges::all_of(usage.added, isUnchanged) && std::ranges::all_of(usage.got, isUnchanged);
+        return std::ranges::all_of(usage.added, isUnchanged) && std::ranges::all_of(usage.fetched, isUnchanged);
     }
 
     /// Adds the effects of one script on one entity. `carrier` is null for a script of the map itself.
@@ -170,7 +170,7 @@ private:
             return;
         const ApiUsage& usage = infoOf(name).usage;
         m_effects.powers |= usage.powers;
-        for (const QString& component : usage.got) {
+        for (const QString& component : usage.fetched) {
             m_effects.powers |= powersOverComponent(component);
             addWorstCase(component);
         }

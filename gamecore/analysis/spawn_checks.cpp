@@ -31,7 +31,7 @@ void checkCapacity(Validator& validator, int level, std::span<const Box> spawns)
                    .fix = {phrase("Make it a match for %1", count), lowerCapacity}});
 }
 
-Tick meanOfNearest(std::vector<Tick> ticksToItems) {
+Tick meanTicksToNearestItems(std::vector<Tick> ticksToItems) {
     constexpr std::size_t itemsCounted = 3;
     if (ticksToItems.empty())
         return -1;

@@ -14,10 +14,10 @@ void checkCapacity(Validator& validator, int level, std::span<const Box> spawns)
 
 /// Takes the ticks from a spawn point to each item that it can get to, and returns their mean for the nearest three.
 /// Returns -1 if there is no item.
-Tick meanOfNearest(std::vector<Tick> ticksToItems);
+Tick meanTicksToNearestItems(std::vector<Tick> ticksToItems);
 
 /// Warns of each spawn point that is more than twice as far from the items as the best one, plus two seconds.
-/// `ticksToItems` holds the result of `meanOfNearest` for each of `spawns`.
+/// `ticksToItems` holds the result of `meanTicksToNearestItems` for each of `spawns`.
 void checkFairness(Validator& validator, int level, std::span<const Box> spawns, std::span<const Tick> ticksToItems);
 
 } // namespace fuseyard

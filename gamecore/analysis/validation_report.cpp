@@ -23,7 +23,7 @@ ValidationReport validateMap(const Map& map, const PlayOptions& options, const P
     checkScripts(validator);
     for (int level = 0; level < countOf(map.levels); ++level) {
         checkObjects(validator, level);
-        for (int layer = analysis.layersOfItsOwn(); layer < countOf(at(map.levels, level).layers); ++layer) {
+        for (int layer = analysis.gameLayerCount(); layer < countOf(at(map.levels, level).layers); ++layer) {
             progress.report(0, 1);
             checkTiles(validator, level, layer);
         }

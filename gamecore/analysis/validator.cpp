@@ -16,8 +16,8 @@ Content Validator::contentAsPlayed() const {
     return played;
 }
 
-std::vector<Placed> Validator::objectsOn(int level) const {
-    std::vector<Placed> placed;
+std::vector<PlacedObject> Validator::objectsOn(int level) const {
+    std::vector<PlacedObject> placed;
     for (const Object& object : *at(map().levels, level).objects) {
         const Prefab* prefab = findNamed(m_content->prefabs, object.prefab);
         if (prefab && !prefab->group.isEmpty())

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "gamecore/analysis/problem_fixes.h"
 #include "gamecore/analysis/script_effects.h"
-#include "gamecore/analysis/spawn_checks.h"
 #include "gamecore/analysis/validation_report.h"
 
 namespace fuseyard {
 
 /// An object of the map, together with the entity that the rules would make of it.
-struct Placed {
+struct PlacedObject {
     const Object& object;
     const Prefab& prefab;
     Entity entity;
@@ -30,7 +28,7 @@ public:
     /// Returns the map as the designer has it, before the game prepared it for play.
     const Map& map() const { return m_content->source; }
     /// Returns the objects of a level, except for those whose prefab is unknown or cannot be placed.
-    std::vector<Placed> objectsOn(int level) const;
+    std::vector<PlacedObject> objectsOn(int level) const;
 
     /// Reports a problem. If a script of the map has one of the powers `undoneBy`, which could make it untrue, it
     /// becomes an `undecided` warning.

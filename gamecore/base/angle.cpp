@@ -37,7 +37,7 @@ std::int64_t sineOf(int degrees) {
 
 } // namespace
 
-Vec headingOf(int degrees, Fixed length) {
+Vec vectorAtAngle(int degrees, Fixed length) {
     return {length.scaled(sineOf(degrees + quarterTurn), unitSine), length.scaled(sineOf(degrees), unitSine)};
 }
 

@@ -8,7 +8,7 @@ namespace fuseyard {
 inline constexpr int fullTurn = 360;
 
 /// The vector of that length that points at that angle.
-Vec headingOf(int degrees, Fixed length);
+Vec vectorAtAngle(int degrees, Fixed length);
 /// The nearest whole angle of a vector, from 0 to 359. The zero vector has the angle 0.
 int angleOf(Vec vector);
 /// Rounded down, and the same on every machine.

@@ -15,12 +15,12 @@ struct DiagnosticError : std::exception {
 };
 
 /// `line` is 0 for a cause that is not in one line.
-[[noreturn]] inline void refuseLine(int line, const QString& cause, const QString& remedy = {}) {
+[[noreturn]] inline void throwAtLine(int line, const QString& cause, const QString& remedy = {}) {
     throw DiagnosticError({cause, remedy, {}, line});
 }
 
 template <class T>
-T valueOrRefuse(Result<T> result) {
+T valueOrThrow(Result<T> result) {
     if (!result)
         throw DiagnosticError(result.error());
     return *std::move(result);
@@ -28,7 +28,7 @@ T valueOrRefuse(Result<T> result) {
 
 /// Runs `read`, and returns its value or the error that it threw. An error that names no file gets `file`.
 template <class Read>
-auto reading(const QString& file, Read read) -> Result<decltype(read())> {
+auto catchDiagnostic(const QString& file, Read read) -> Result<decltype(read())> {
     try {
         return read();
     } catch (const DiagnosticError& error) {

@@ -45,7 +45,7 @@ inline constexpr std::int64_t scriptStateBytes = 4 << 20;
 inline constexpr int tilesChangedByScripts = 65'536;
 inline constexpr int hudElements = 128;
 /// The different names of art and sounds in one world.
-inline constexpr int words = 1024;
+inline constexpr int assetNames = 1024;
 /// The length of such a name, and of a text on the HUD or in the console.
 inline constexpr int shownText = 200;
 

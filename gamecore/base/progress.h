@@ -19,7 +19,7 @@ public:
     /// Throws DiagnosticError when the work is cancelled.
     void report(std::int64_t done, std::int64_t all) const {
         if (m_listener && !m_listener(m_from + m_share * shareOf(done, all)))
-            refuseLine(0, phrase("the work was cancelled"));
+            throwAtLine(0, phrase("the work was cancelled"));
     }
 
     /// Returns the progress of one of `count` equal steps, which reports into that step's part of the whole.

@@ -46,7 +46,7 @@ constexpr auto sharedPrefabs = "common/props";
 std::map<QString, YamlNode> parsePrefabFiles() {
     std::map<QString, YamlNode> files;
     for (const QString& name : gameNames() + QStringList(sharedPrefabs))
-        files.emplace(name, parseYaml(valueOrRefuse(readFile(":/prefabs/" + name + ".yaml"))));
+        files.emplace(name, parseYaml(valueOrThrow(readFile(":/prefabs/" + name + ".yaml"))));
     return files;
 }
 
@@ -66,11 +66,11 @@ QStringList gameNames() {
 }
 
 Result<std::vector<Prefab>> prefabs(const QString& game) {
-    return reading(":/prefabs/" + game + ".yaml", [&] {
+    return catchDiagnostic(":/prefabs/" + game + ".yaml", [&] {
         // Every map that is opened or checked needs them, and parsing is most of what that costs for a small one.
         static const std::map<QString, YamlNode> files = parsePrefabFiles();
         if (!gameNames().contains(game))
-            refuseLine(0, phrase("there is no game \"%1\"", excerpt(game)));
+            throwAtLine(0, phrase("there is no game \"%1\"", excerpt(game)));
         std::vector<Prefab> all;
         for (const QString& name : {game, QString(sharedPrefabs)})
             for (const YamlNode& node : files.at(name).entries())
@@ -92,7 +92,7 @@ PackedFiles scripts() {
 
 QStringList soundNames() {
     const Result<YamlNode> root =
-        reading({}, [] { return parseYaml(valueOrRefuse(readFile(":/sounds/effects.yaml"))); });
+        catchDiagnostic({}, [] { return parseYaml(valueOrThrow(readFile(":/sounds/effects.yaml"))); });
     QStringList names;
     if (root)
         for (const YamlNode& node : root->children)
@@ -112,8 +112,8 @@ QStringList tilesetNames() {
 
 Result<Tileset> tileset(const QString& name) {
     const QString path = ":/tilesets/" + name + ".yaml";
-    return reading(path, [&] {
-        const YamlNode root = parseYaml(valueOrRefuse(readFile(path)));
+    return catchDiagnostic(path, [&] {
+        const YamlNode root = parseYaml(valueOrThrow(readFile(path)));
         Tileset read{
             .name = name, .label = root.require("label").text(), .art = root.require("art").text(), .tiles = {}};
         for (const YamlNode& node : root.itemsOf("tiles"))

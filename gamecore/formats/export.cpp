@@ -42,13 +42,13 @@ void addNearbyFiles(const Map& map, Export& prepared) {
 void checkReopenable(const Export& prepared, const MapFormat& format) {
     for (const auto& [path, bytes] : prepared.files)
         if (bytes.size() > limits::fileBytes)
-            refuseLine(0,
-                       phrase("would be larger than the limit of %1 MiB, and so could not be opened again",
-                              limits::fileBytes >> 20),
-                       phrase("Remove some layers or levels"));
+            throwAtLine(0,
+                        phrase("would be larger than the limit of %1 MiB, and so could not be opened again",
+                               limits::fileBytes >> 20),
+                        phrase("Remove some layers or levels"));
     for (const auto& [path, bytes] : prepared.files)
         if (path == prepared.place.path && format.hasTooManyValues(bytes))
-            refuseLine(
+            throwAtLine(
                 0,
                 phrase("would have more values than the limit of %1, and so could not be opened again", limits::values),
                 phrase("Remove some objects or properties"));
@@ -71,7 +71,7 @@ Result<Export> prepareExport(const Map& map, const MapLocation& place, const Swa
                              const Progress& progress) {
     const MapFormat& format = mapFormatOf(place.format);
     Q_ASSERT(format.info().writable);
-    return reading(place.path, [&] {
+    return catchDiagnostic(place.path, [&] {
         Export prepared{place};
         prepared.place.path = QDir::cleanPath(QFileInfo(place.path).absoluteFilePath());
         const Map exported = format.info().storesPrefabs ? map : withoutOwnPrefabs(map, prepared);

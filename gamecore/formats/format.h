@@ -19,8 +19,6 @@ public:
     static const Format Packed; ///< The native format, with the map's images, scripts and sounds inside the file.
     static const Format Tmx;
     static const Format Tmj;
-    static const Format Bombeirb; // TRANSITIONAL
-    static const Format Classic;  // TRANSITIONAL
 
 private:
     const char* m_name;
@@ -30,8 +28,6 @@ inline constexpr Format Format::Native{"native"};
 inline constexpr Format Format::Packed{"packed"};
 inline constexpr Format Format::Tmx{"tmx"};
 inline constexpr Format Format::Tmj{"tmj"};
-inline constexpr Format Format::Bombeirb{"bombeirb"}; // TRANSITIONAL
-inline constexpr Format Format::Classic{"classic"};   // TRANSITIONAL
 
 /// Detection asks the formats in these passes, so the order in which they were registered matters only within a pass.
 enum class ProbePass : std::uint8_t {

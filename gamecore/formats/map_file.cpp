@@ -55,7 +55,7 @@ bool recoverSavesIn(QStringList folders) {
     folders.removeDuplicates();
     bool recovered = false;
     for (const QString& folder : folders)
-        if (valueOrRefuse(recoverInterruptedSave(folder)))
+        if (valueOrThrow(recoverInterruptedSave(folder)))
             recovered = true;
     return recovered;
 }
@@ -110,15 +110,13 @@ OpenedMap readAfterRecovery(const QString& path, const OpenOptions& options) {
 } // namespace
 
 Result<OpenedMap> openMap(const QString& path, const OpenOptions& options) {
-    Properties given = options.gameOptions;                                 // TRANSITIONAL
-    given.insert({{"dialect", options.dialect}, {"doors", options.doors}}); // TRANSITIONAL
-    const Result<Properties> gameOptions = checkedGameOptions(given);
+    const Result<Properties> gameOptions = checkedGameOptions(options.gameOptions);
     if (!gameOptions)
         return failure(gameOptions.error());
     if (!QFileInfo::exists(path) && !builtin::mapNames().contains(path))
         return failure({phrase("there is no such file or built-in map"),
                         phrase("The built-in maps are: %1", builtin::mapNames().join(", ")), path});
-    return reading(path, [&] {
+    return catchDiagnostic(path, [&] {
         OpenedMap opened = readAfterRecovery(path, options);
         for (Diagnostic& warning : opened.warnings)
             warning = warning.inFile(path);

@@ -6,15 +6,13 @@ namespace fuseyard {
 
 /// What the user can decide about how a map is opened.
 struct OpenOptions {
-    QString dialect = {};  // TRANSITIONAL
-    QString doors = {};    // TRANSITIONAL
+    /// These replace the map's own `gameOptions`. Empty values, and the options of other games, have no effect.
+    Properties gameOptions = {};
     QString campaign = {}; ///< The campaign to open, if the path is a folder that holds several.
     bool repair = false;   ///< Whether a format that can repair damaged files does so, instead of refusing them.
     Progress progress = {};
     /// Files in these folders may be packed with the map, like those in its own folder and in its git work tree.
     QStringList allowedFolders = {};
-    /// These replace the map's own `gameOptions`. Empty values, and the options of other games, have no effect.
-    Properties gameOptions = {};
 };
 
 /// A map that was just read, with where it came from and what the user should be told about it.

@@ -62,8 +62,8 @@ const MapFormat& detectFormat(MapSource& source) {
     QStringList labels;
     for (const MapFormat* format : formats)
         labels << translated(format->info().label);
-    refuseLine(source.yaml().line, phrase("this is not a map in a format that Fuseyard knows"),
-               phrase("These formats can be opened: %1", labels.join(", ")));
+    throwAtLine(source.yaml().line, phrase("this is not a map in a format that Fuseyard knows"),
+                phrase("These formats can be opened: %1", labels.join(", ")));
 }
 
 std::span<const FormatInfo> allFormats() {

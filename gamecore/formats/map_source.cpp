@@ -29,8 +29,8 @@ MapSource::MapSource(const QString& path, Progress progress) : m_path(path), m_p
     constexpr qsizetype beginningBytes = 1 << 16;
     if (QFileInfo(path).isDir())
         return;
-    m_bytes = valueOrRefuse(readFile(path));
-    m_beginning = QString::fromUtf8(valueOrRefuse(normaliseText(m_bytes.left(beginningBytes), Undecodable::Replace)));
+    m_bytes = valueOrThrow(readFile(path));
+    m_beginning = QString::fromUtf8(valueOrThrow(normaliseText(m_bytes.left(beginningBytes), Undecodable::Replace)));
     m_syntax = syntaxOfText(m_beginning);
 }
 

@@ -2,7 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/map/tileset.h"
-#include "gamecore/physics/clearance.h"
+#include "gamecore/physics/occupancy_grid.h"
 
 #include <optional>
 #include <span>
@@ -28,7 +28,7 @@ public:
     void moveObstacle(int number, const Box& box) { fuseyard::at(m_obstacles, number).box = box; }
 
     /// Makes queries faster without changing any answer. The grid must know all tiles and obstacles, and outlive this.
-    void quicken(const Clearance& clearance) { m_accelerator = &clearance; }
+    void setAccelerator(const OccupancyGrid& grid) { m_accelerator = &grid; }
 
     /// Returns true only if the accelerator can tell at once that nothing is in the area.
     bool isSurelyClear(const Box& area) const {
@@ -80,7 +80,7 @@ private:
     std::vector<const TileGrid*> m_layers;
     std::span<const Collision> m_kinds;
     std::vector<Obstacle> m_obstacles;
-    const Clearance* m_accelerator = nullptr;
+    const OccupancyGrid* m_accelerator = nullptr;
 };
 
 } // namespace fuseyard

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gamecore/analysis/bots.h"
 #include "gamecore/protocol/header.h"
 #include "gamecore/world/input.h"
 

@@ -2,7 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/world/delta.h"
 

@@ -1,7 +1,7 @@
 #include "gamecore/replay/input_script.h"
 
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/text_encoding.h"
+#include "gamecore/formats/text/text_encoding.h"
 
 #include <QStringList>
 

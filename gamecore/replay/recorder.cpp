@@ -64,7 +64,7 @@ void Recorder::closeSegment() {
     m_inputs = {};
     m_deltaBytes = 0;
     const int index = m_store->add(segment.pack());
-    m_recording.parts.push_back({.firstStep = segment.snapshots.front().steps, .store = m_store, .index = index});
+    m_recording.segments.push_back({.firstStep = segment.snapshots.front().steps, .store = m_store, .index = index});
     m_recording.lastStep = segment.snapshots.back().steps;
 }
 

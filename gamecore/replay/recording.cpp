@@ -49,7 +49,7 @@ std::optional<Segment> Segment::unpack(const QByteArray& packed) {
 }
 
 Result<Segment> Recording::segment(int index) const {
-    const SegmentLocation& location = at(parts, index);
+    const SegmentLocation& location = at(segments, index);
     const Result<QByteArray> packed = location.store->read(location.index);
     if (!packed)
         return failure(packed.error());
@@ -71,7 +71,7 @@ Result<QString> rerun(const Recording& recording) {
     if (!world)
         return damagedRecording();
     int steps = 0;
-    for (int index = 0; index < countOf(recording.parts); ++index) {
+    for (int index = 0; index < countOf(recording.segments); ++index) {
         const auto segment = recording.segment(index);
         if (!segment)
             return failure(segment.error());

@@ -37,9 +37,9 @@ struct Recording {
     };
 
     ContentPtr content;
-    PlayerId viewpoint = 0;             ///< The player whom the camera follows.
-    std::vector<SegmentLocation> parts; ///< Never empty.
-    int lastStep = 0;                   ///< The step of the last snapshot.
+    PlayerId viewpoint = 0;                ///< The player whom the camera follows.
+    std::vector<SegmentLocation> segments; ///< Never empty.
+    int lastStep = 0;                      ///< The step of the last snapshot.
 
     int rulesVersion = 0;
     QByteArray start;  ///< The whole first world. It is empty if a client made the recording, as that sees no inputs.

@@ -1,8 +1,8 @@
 #include "gamecore/replay/recording_file.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/files.h"
 #include "gamecore/formats/storage/durable_io.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/replay/archive.h"
 #include "gamecore/replay/game_codec.h"
 #include "gamecore/replay/snapshot.h"
@@ -40,8 +40,8 @@ Result<Recording> readSummary(ByteReader& in) {
 QByteArray fileHeaderOf(const Recording& recording) {
     ByteWriter out;
     writeSummary(recording, out);
-    out.number(recording.parts.size());
-    for (const Recording::SegmentLocation& location : recording.parts)
+    out.number(recording.segments.size());
+    for (const Recording::SegmentLocation& location : recording.segments)
         out.number(static_cast<std::uint64_t>(location.store->sizeOf(location.index)));
     return writeArchive(recordingKind, out.bytes());
 }
@@ -65,7 +65,7 @@ bool readSegmentsOfVersion1(ByteReader& in, Recording& recording) {
     const auto store = std::make_shared<SegmentStore>();
     for (const Segment& segment : segments) {
         const int index = store->add(segment.pack());
-        recording.parts.push_back({.store = store, .index = index});
+        recording.segments.push_back({.store = store, .index = index});
     }
     return true;
 }
@@ -82,7 +82,7 @@ bool locateSegments(ByteReader& in, std::unique_ptr<QIODevice> file, qint64 head
         return false;
     const auto store = std::make_shared<SegmentStore>(std::move(file), ranges);
     for (int index = 0; index < countOf(ranges); ++index)
-        recording.parts.push_back({.store = store, .index = index});
+        recording.segments.push_back({.store = store, .index = index});
     return true;
 }
 
@@ -90,7 +90,7 @@ bool locateSegments(ByteReader& in, std::unique_ptr<QIODevice> file, qint64 head
 /// here, so that playback need not expect damage.
 bool indexSegments(Recording& recording) {
     int steps = -1;
-    for (int index = 0; index < countOf(recording.parts); ++index) {
+    for (int index = 0; index < countOf(recording.segments); ++index) {
         const auto segment = recording.segment(index);
         if (!segment)
             return false;
@@ -101,10 +101,10 @@ bool indexSegments(Recording& recording) {
                 return false;
             steps = snapshot.steps;
         }
-        at(recording.parts, index).firstStep = segment->snapshots.front().steps;
+        at(recording.segments, index).firstStep = segment->snapshots.front().steps;
     }
     recording.lastStep = steps;
-    return !recording.parts.empty();
+    return !recording.segments.empty();
 }
 
 Result<Recording> readRecordingFrom(std::unique_ptr<QIODevice> file) {
@@ -131,7 +131,7 @@ Result<> saveRecording(const Recording& recording, const QString& path) {
     return streamFile(path, [&](QIODevice& file) -> Result<> {
         const auto append = [&](const QByteArray& bytes) { return storage::writeAll(file, bytes); };
         Result<> written = append(fileHeaderOf(recording));
-        for (const Recording::SegmentLocation& location : recording.parts)
+        for (const Recording::SegmentLocation& location : recording.segments)
             if (written)
                 written = location.store->read(location.index).and_then(append);
         return written;
@@ -140,7 +140,7 @@ Result<> saveRecording(const Recording& recording, const QString& path) {
 
 qint64 fileSizeOf(const Recording& recording) {
     qint64 size = fileHeaderOf(recording).size();
-    for (const Recording::SegmentLocation& location : recording.parts)
+    for (const Recording::SegmentLocation& location : recording.segments)
         size += location.store->sizeOf(location.index);
     return size;
 }

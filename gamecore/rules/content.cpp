@@ -23,7 +23,7 @@ Result<const Mode*> chooseMode(const Game& game, const Map& map, const QString& 
                    phrase("Choose from: %1", names.join(", ")));
 }
 
-script::Origin originOf(const Object& object, const Prefab& prefab) {
+script::EntityOrigin originOf(const Object& object, const Prefab& prefab) {
     const Properties properties = propertiesOf(object, &prefab);
     return {object.id, propertyOf(properties, reserved::name), prefab.sheet, properties};
 }
@@ -135,14 +135,14 @@ Entity entityFor(const Content& content, int level, const Object& object, const 
 }
 
 void applyAppearance(Entity& entity, const Properties& properties, Shared<PresentationState>& presentation) {
-    const auto wordFor = [&](const QString& text) {
-        const WordId known = presentation->findWord(text);
-        return known != 0 || text.isEmpty() ? known : presentation.edit().addWord(text);
+    const auto idFor = [&](const QString& text) {
+        const AssetNameId known = presentation->findAssetName(text);
+        return known != 0 || text.isEmpty() ? known : presentation.edit().addAssetName(text);
     };
-    if (const WordId art = wordFor(propertyOf(properties, reserved::art)); art != 0)
+    if (const AssetNameId art = idFor(propertyOf(properties, reserved::art)); art != 0)
         entity.add<Appearance>().art = art;
     if (entity.has<Emitter>())
-        entity.get<Emitter>().sound = wordFor(propertyOf(properties, reserved::sound));
+        entity.get<Emitter>().sound = idFor(propertyOf(properties, reserved::sound));
 }
 
 const Entity& Content::archetype(QLatin1String prefab) const {

@@ -40,8 +40,8 @@ struct Content {
     Shared<PresentationState> presentation; ///< It holds the names of art and sounds that `placed` use.
     /// It is null for a map without scripts, which also has no origins.
     std::shared_ptr<const script::Scripts> scripts;
-    std::vector<script::Origin> origins;
-    std::vector<script::Origin> prefabOrigins;
+    std::vector<script::EntityOrigin> origins;
+    std::vector<script::EntityOrigin> prefabOrigins;
     int firstLevel = 0;
     Warnings warnings; ///< They name what was left out in order to play an unfinished map.
 
@@ -52,7 +52,7 @@ struct Content {
 using ContentPtr = std::shared_ptr<const Content>;
 
 /// Returns a copy of the content in which play begins on another level.
-inline ContentPtr beginningOn(Content content, int level) {
+inline ContentPtr withFirstLevel(Content content, int level) {
     content.firstLevel = level;
     content.options.level = level;
     return std::make_shared<const Content>(std::move(content));

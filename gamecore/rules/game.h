@@ -32,9 +32,9 @@ public:
     /// Puts the content's objects into a new world.
     virtual void populate(TickContext& context) const = 0;
     /// Places and equips a player who is about to be added.
-    virtual void admit(TickContext& context, Entity& player) const = 0;
+    virtual void initPlayer(TickContext& context, Entity& player) const = 0;
     /// Moves a player to the free place that is nearest to `place`, for a playtest.
-    virtual void stand(TickContext& context, Entity& player, int level, Vec place) const = 0;
+    virtual void placePlayer(TickContext& context, Entity& player, int level, Vec place) const = 0;
     /// Carries out any cheat but the two that only switch a flag of the Player.
     virtual void cheat(TickContext& context, Entity& player, Cheat cheat) const = 0;
     /// What the player keeps for later matches. It is empty in a mode that keeps nothing.
@@ -43,11 +43,11 @@ public:
 
     /// What a click on that cell would order. A view previews it with the prefab of the order's name.
     virtual std::optional<OrderCommand> orderAt(const Entity& /*player*/, Cell) const { return std::nullopt; }
-    /// Returns why an order is refused, or an empty text if `obey` may be given it.
-    virtual QString objectionTo(const Content&, const World&, const Entity& /*player*/, const OrderCommand&) const {
+    /// Returns why an order is refused, or an empty text if `executeOrder` may be given it.
+    virtual QString whyRefused(const Content&, const World&, const Entity& /*player*/, const OrderCommand&) const {
         return phrase("this game takes no orders");
     }
-    virtual void obey(TickContext&, Entity& /*player*/, const OrderCommand&) const {}
+    virtual void executeOrder(TickContext&, Entity& /*player*/, const OrderCommand&) const {}
 
     /// One tick of play, in any mode. `Mode::advance` follows it.
     virtual void advance(TickContext& context) const = 0;

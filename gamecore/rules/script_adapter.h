@@ -31,7 +31,7 @@ public:
     /// Prepares a new entity that has just been given its place.
     virtual void initSpawned(TickContext& context, Entity& entity) const = 0;
     /// Takes all players to the match's level, which has just changed.
-    virtual void travel(TickContext& context) const = 0;
+    virtual void changeLevel(TickContext& context) const = 0;
 
 protected:
     /// Replaces all but the players, and what they carry, with the objects of the match's level.

@@ -25,7 +25,7 @@ void runCommand(TickContext& context, PlayerId id, const JoinCommand& join) {
         character = findNamed(*world.catalogue, charactersOf(context.content).front()->name);
     Entity player = character->entity;
     player.get<Player>().id = id;
-    context.content.game->admit(context, player);
+    context.content.game->initPlayer(context, player);
     context.content.game->resumeCareer(context.content, player, join.career);
     context.emitEvent(EventKind::Appear, player);
     context.spawn(player);
@@ -65,8 +65,8 @@ void runCommand(TickContext& context, PlayerId id, const OrderCommand& order) {
         return;
     }
     Entity* player = context.world.findPlayer(id);
-    if (player && game.objectionTo(context.content, context.world, *player, order).isEmpty())
-        game.obey(context, *player, order);
+    if (player && game.whyRefused(context.content, context.world, *player, order).isEmpty())
+        game.executeOrder(context, *player, order);
 }
 
 /// `advanceWithScripts` handles clicks.

@@ -2,7 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/named_table.h"
-#include "gamecore/formats/images.h"
+#include "gamecore/formats/assets/images.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/map/own_prefabs.h"
 #include "gamecore/scene/canvas.h"

@@ -1,7 +1,7 @@
 #include "gamecore/scene/sprite_cache.h"
 
 #include "gamecore/base/geometry.h"
-#include "gamecore/formats/images.h"
+#include "gamecore/formats/assets/images.h"
 
 #include <QFile>
 #include <QPainter>

@@ -29,7 +29,7 @@ void addPreview(const Content& content, const World& world, const Entity& player
     if (!order || !prefab)
         return;
     Sprite& sprite = into.emplace_back(spriteOf(*prefab, toRect(boxOf(cell))));
-    sprite.label = content.game->objectionTo(content, world, player, *order);
+    sprite.label = content.game->whyRefused(content, world, player, *order);
     sprite.tint = sprite.label.isEmpty() ? QColor(0x2b, 0xf0, 0x55, 200) : QColor(0xff, 0x30, 0x38, 200);
     sprite.opacity = 0.5;
     sprite.depth = 7;
@@ -39,7 +39,7 @@ void applyAppearance(const Appearance& appearance, const SpriteContext& context,
     sprite.opacity *= appearance.opacity / 100.0;
     if (appearance.art == 0)
         return;
-    applyArt(sprite, context.content.map, context.world.presentation->word(appearance.art));
+    applyArt(sprite, context.content.map, context.world.presentation->assetName(appearance.art));
     sprite.art.index = frameAt(context.now - appearance.since);
 }
 
@@ -164,8 +164,8 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
         const auto& appearance = entity.getOrDefault<Appearance>();
         if (!prefab || appearance.hidden || (appearance.art == 0 && (prefab->sheet.isEmpty() || prefab->designerOnly)))
             continue;
-        const SpriteContext context = frame.isAhead(entity.id)
-                                          ? SpriteContext{content, world, watched, frame.aheadTick}
+        const SpriteContext context = frame.isPredicted(entity.id)
+                                          ? SpriteContext{content, world, watched, frame.predictedTick}
                                           : SpriteContext{content,
                                                           world,
                                                           watched,

@@ -170,7 +170,8 @@ private:
             return;
         }
         const bool isMethod = token(position - 1).is(":");
-        noteArgument(isMethod ? plainArgument(position) : std::nullopt, name.is("add") ? m_usage.added : m_usage.got);
+        noteArgument(isMethod ? plainArgument(position) : std::nullopt,
+                     name.is("add") ? m_usage.added : m_usage.fetched);
     }
 
     /// Handles `value[key]`. A computed key that is only written to can set an attribute. One that is read can be any

@@ -37,7 +37,7 @@ constexpr Powers operator|(Power first, Power second) {
 struct ApiUsage {
     Powers powers = {};             ///< This leaves out the powers that follow from the three sets below.
     std::set<QString> added = {};   ///< The names of components and scripts that it passes to `add`.
-    std::set<QString> got = {};     ///< Those that it passes to `get`.
+    std::set<QString> fetched = {}; ///< Those that it passes to `get`.
     std::set<QString> spawned = {}; ///< The prefabs that it passes to `game.spawn`.
 };
 

@@ -1,8 +1,8 @@
 #include "gamecore/script/context.h"
 
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/assets/images.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/images.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/script/values.h"
 
@@ -172,31 +172,31 @@ void Context::eraseValue(Behaviour& behaviour, std::string_view name) {
     behaviour.values.erase(slot);
 }
 
-WordId Context::addWord(lua_State* lua, const QString& name) {
+AssetNameId Context::addAssetName(lua_State* lua, const QString& name) {
     constexpr std::int64_t workOfLookingItUp = 5000;
-    const WordId word = world.presentation.edit().addWord(name);
+    const AssetNameId word = world.presentation.edit().addAssetName(name);
     if (word == 0)
-        raise(lua, phrase("a game can name at most %1 different images and sounds", limits::words));
+        raise(lua, phrase("a game can name at most %1 different images and sounds", limits::assetNames));
     program.sandbox().charge(workOfLookingItUp);
     return word;
 }
 
-WordId Context::artWord(lua_State* lua, const QString& name) {
-    program.sandbox().charge(countOf(world.presentation->words));
-    if (const WordId known = world.presentation->findWord(name); known != 0)
+AssetNameId Context::artWord(lua_State* lua, const QString& name) {
+    program.sandbox().charge(countOf(world.presentation->assetNames));
+    if (const AssetNameId known = world.presentation->findAssetName(name); known != 0)
         return known;
     if (!isUsablePicture(findAsset(host.map(), name, pictureEndings)) && !builtin::hasArt(name))
         raise(lua, phrase("there is no image \"%1\", in the map's folder or built in", excerpt(name)));
-    return addWord(lua, name);
+    return addAssetName(lua, name);
 }
 
-WordId Context::soundWord(lua_State* lua, const QString& name) {
-    program.sandbox().charge(countOf(world.presentation->words));
-    if (const WordId known = world.presentation->findWord(name); known != 0)
+AssetNameId Context::soundWord(lua_State* lua, const QString& name) {
+    program.sandbox().charge(countOf(world.presentation->assetNames));
+    if (const AssetNameId known = world.presentation->findAssetName(name); known != 0)
         return known;
     if (findAsset(host.map(), name, soundEndings).isEmpty() && !builtin::soundNames().contains(name))
         raise(lua, phrase("there is no sound \"%1\", in the map's folder or built in", excerpt(name)));
-    return addWord(lua, name);
+    return addAssetName(lua, name);
 }
 
 void Context::logLine(const Diagnostic& message, bool isError) {

@@ -72,8 +72,8 @@ public:
 
     /// These return the number by which the world names an image or a sound. They raise an error if there is no such
     /// file.
-    WordId artWord(lua_State* lua, const QString& name);
-    WordId soundWord(lua_State* lua, const QString& name);
+    AssetNameId artWord(lua_State* lua, const QString& name);
+    AssetNameId soundWord(lua_State* lua, const QString& name);
     /// Adds a line to this tick's log, unless the log is full or already has the same error.
     void logLine(const Diagnostic& message, bool isError);
 
@@ -81,7 +81,7 @@ private:
     /// Returns the entity of the object with that id, which must be on the level of `from` unless that is null. Returns
     /// 0 if there is none.
     EntityId linkedEntity(const Entity* from, const QString& object);
-    WordId addWord(lua_State* lua, const QString& name);
+    AssetNameId addAssetName(lua_State* lua, const QString& name);
 
     std::vector<const Script*> m_scripts; ///< By position.
     std::size_t m_lastFound = 0;

@@ -168,7 +168,7 @@ int destroy(lua_State* lua) {
     return 0;
 }
 
-void showArt(const Access& access, WordId art) {
+void showArt(const Access& access, AssetNameId art) {
     auto& appearance = access.entity.add<Appearance>();
     if (appearance.art == art)
         return;
@@ -184,7 +184,7 @@ int setSprite(lua_State* lua) {
 
 int setAnimation(lua_State* lua) {
     const Access access = accessOf(lua);
-    const QString present = access.context.world.presentation->word(access.entity.getOrDefault<Appearance>().art);
+    const QString present = access.context.world.presentation->assetName(access.entity.getOrDefault<Appearance>().art);
     const QString sheet =
         present.isEmpty() ? access.context.host.originOf(access.entity).sheet : present.section(u'/', 0, -2);
     showArt(access, access.context.artWord(lua, sheet.isEmpty() ? textAt(lua, 2) : sheet + u'/' + textAt(lua, 2)));
@@ -193,8 +193,8 @@ int setAnimation(lua_State* lua) {
 
 int playSound(lua_State* lua) {
     const Access access = accessOf(lua);
-    const WordId sound = lua_isnoneornil(lua, 2) ? access.entity.getOrDefault<Emitter>().sound
-                                                 : access.context.soundWord(lua, textAt(lua, 2));
+    const AssetNameId sound = lua_isnoneornil(lua, 2) ? access.entity.getOrDefault<Emitter>().sound
+                                                      : access.context.soundWord(lua, textAt(lua, 2));
     access.context.host.emitEvent({EventKind::Sound, access.body().level, access.centre(), sound});
     return 0;
 }

@@ -124,7 +124,7 @@ int raycast(lua_State* lua) {
 
 int playSoundAt(lua_State* lua) {
     Context& context = Context::of(lua);
-    const WordId sound = context.soundWord(lua, textAt(lua, 1));
+    const AssetNameId sound = context.soundWord(lua, textAt(lua, 1));
     context.host.emitEvent({EventKind::Sound, context.level(), pointAt(lua, 2), sound});
     return 0;
 }

@@ -10,7 +10,7 @@
 namespace fuseyard::script {
 
 /// What the designer wrote about an entity, in its object or in its prefab.
-struct Origin {
+struct EntityOrigin {
     QString object; ///< The id of its object. It is empty for an entity that was made from a prefab alone.
     QString name;
     QString sheet; ///< The sprite sheet of its prefab.
@@ -24,7 +24,7 @@ public:
 
     virtual const Map& map() const = 0;
     virtual const char* mode() const = 0;
-    virtual const Origin& originOf(const Entity& entity) const = 0;
+    virtual const EntityOrigin& originOf(const Entity& entity) const = 0;
 
     /// Whether it can be touched: it is neither dead nor a mere marker.
     virtual bool isTangible(const Entity& entity) const = 0;

@@ -1,6 +1,6 @@
 #include "gamecore/script/lint.h"
 
-#include "gamecore/formats/text_encoding.h"
+#include "gamecore/formats/text/text_encoding.h"
 #include "gamecore/script/api.h"
 
 #include <QRegularExpression>

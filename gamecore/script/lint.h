@@ -8,7 +8,7 @@ namespace fuseyard::script {
 struct Finding {
     const char* code; ///< The code of the problem that it is reported as.
     bool isError;
-    Diagnostic said;
+    Diagnostic diagnostic;
 };
 
 /// What is wrong with a script, as far as can be told without a game. `sources` are all that could call it.

@@ -28,8 +28,8 @@ void setOption(lua_State* lua, Context& context, HudElement& element, const std:
         element.text = textAt(lua, -1);
     } else if (name == "image") {
         // Adding the word may reallocate the presentation state, so it is looked up afterwards.
-        const WordId word = context.artWord(lua, textAt(lua, -1));
-        element.image = context.world.presentation->word(word);
+        const AssetNameId word = context.artWord(lua, textAt(lua, -1));
+        element.image = context.world.presentation->assetName(word);
     } else if (name == "onClick") {
         element.onClick = QString::fromStdString(functionNameAt(lua, -1, context, context.running));
         element.owner = context.behaviourAt(context.running).id;
@@ -108,8 +108,8 @@ int changeCamera(lua_State* lua, int viewerIndex, Change change) {
     change(camera);
     if (presentation->cameraOf(viewer) == camera)
         return 0;
-    std::erase_if(presentation.edit().shots, [viewer](const CameraOverride& each) { return each.player == viewer; });
-    presentation.edit().shots.push_back(camera);
+    std::erase_if(presentation.edit().cameras, [viewer](const CameraOverride& each) { return each.player == viewer; });
+    presentation.edit().cameras.push_back(camera);
     return 0;
 }
 
@@ -136,8 +136,8 @@ int resetCamera(lua_State* lua) {
     const PlayerId viewer = viewerAt(lua, 1);
     const auto isReset = [viewer](const CameraOverride& camera) { return viewer == 0 || camera.player == viewer; };
     Shared<PresentationState>& presentation = Context::of(lua).world.presentation;
-    if (std::ranges::any_of(presentation->shots, isReset))
-        std::erase_if(presentation.edit().shots, isReset);
+    if (std::ranges::any_of(presentation->cameras, isReset))
+        std::erase_if(presentation.edit().cameras, isReset);
     return 0;
 }
 

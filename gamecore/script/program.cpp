@@ -2,7 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/text_encoding.h"
+#include "gamecore/formats/text/text_encoding.h"
 #include "gamecore/script/api.h"
 #include "gamecore/script/freezing.h"
 #include "gamecore/script/library.h"

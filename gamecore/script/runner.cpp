@@ -204,7 +204,7 @@ Requests& Runner::finish() {
     return m_context.requests;
 }
 
-void Runner::tidy() {
+void Runner::removeOrphans() {
     m_context.forgetLinks();
     adoptNewEntities();
     m_context.requests.spawned.clear();
@@ -226,8 +226,8 @@ void Runner::tidy() {
     const auto isUnwatched = [&](const CameraOverride& camera) { return hasLeft(camera.player); };
     if (std::ranges::any_of(world.presentation->hud, isOrphan))
         std::erase_if(world.presentation.edit().hud, isOrphan);
-    if (std::ranges::any_of(world.presentation->shots, isUnwatched))
-        std::erase_if(world.presentation.edit().shots, isUnwatched);
+    if (std::ranges::any_of(world.presentation->cameras, isUnwatched))
+        std::erase_if(world.presentation.edit().cameras, isUnwatched);
 }
 
 } // namespace fuseyard::script

@@ -29,7 +29,7 @@ public:
     Requests& finish();
     /// Call it last, once the requests are carried out. It gives new entities their scripts, and removes the
     /// behaviours, HUD elements and cameras whose entities or players no longer exist.
-    void tidy();
+    void removeOrphans();
 
 private:
     void adoptNewEntities();

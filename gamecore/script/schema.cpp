@@ -24,7 +24,7 @@ Result<ScriptValue> Property::parse(const QString& text) const {
     return QString(text).remove(QChar()).toStdString();
 }
 
-QString Property::usualText() const {
+QString Property::defaultText() const {
     if (const auto* flag = std::get_if<bool>(&defaultValue))
         return *flag ? "true" : "false";
     if (const auto* whole = std::get_if<std::int64_t>(&defaultValue))

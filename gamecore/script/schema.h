@@ -21,7 +21,7 @@ struct Property {
 
     /// Parses what a designer wrote. For a link, the result is the id of an object as a text.
     Result<ScriptValue> parse(const QString& text) const;
-    QString usualText() const;
+    QString defaultText() const;
 };
 
 /// A description of the table that a script's file returns.

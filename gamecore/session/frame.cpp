@@ -7,7 +7,7 @@ namespace fuseyard {
 Vec Frame::cornerOf(const Entity& entity) const {
     constexpr double farthestPerStep = 64;
     const Box now = entity.body().box();
-    const Entity* before = isAhead(entity.id) ? nullptr : earlier.find(entity.id);
+    const Entity* before = isPredicted(entity.id) ? nullptr : earlier.find(entity.id);
     if (!before || before->body().level != entity.body().level)
         return {now.x, now.y};
     // The bottom edge is blended, because it stays in place when a body changes its height.

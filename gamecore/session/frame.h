@@ -14,9 +14,9 @@ struct Frame {
     double blend = 1; ///< It runs from 0 at `earlier` to 1 at `later`.
     /// The entities of `later` that come from prediction, sorted by id. They are drawn without blending.
     std::span<const EntityId> predicted = {};
-    Tick aheadTick = 0; ///< The tick that the predicted entities are at.
+    Tick predictedTick = 0; ///< The tick that the predicted entities are at.
 
-    bool isAhead(EntityId id) const { return std::ranges::binary_search(predicted, id); }
+    bool isPredicted(EntityId id) const { return std::ranges::binary_search(predicted, id); }
     /// Returns where to draw the top left corner of an entity of `later`, between its places in the two worlds. An
     /// entity that was teleported, as by a respawn, is drawn at its new place at once.
     Vec cornerOf(const Entity& entity) const;

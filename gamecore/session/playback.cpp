@@ -9,7 +9,7 @@ namespace fuseyard {
 
 Playback::Playback(Recording recording)
     : m_recording(std::move(recording)), m_timeline(blankWorld(*m_recording.content)) {
-    Q_ASSERT(!m_recording.parts.empty());
+    Q_ASSERT(!m_recording.segments.empty());
     seek(0);
 }
 
@@ -18,7 +18,7 @@ Events Playback::tick(std::span<const Controls>) {
 }
 
 void Playback::seek(double position) {
-    const auto& segments = m_recording.parts;
+    const auto& segments = m_recording.segments;
     const double steps = firstStep() + std::clamp<double>(position, 0, length());
     const auto next =
         std::ranges::upper_bound(segments, static_cast<int>(steps), {}, &Recording::SegmentLocation::firstStep);
@@ -32,7 +32,7 @@ void Playback::seek(double position) {
 }
 
 bool Playback::loadSegment(int index) {
-    if (!hasIndex(m_recording.parts, index))
+    if (!hasIndex(m_recording.segments, index))
         return false;
     auto segment = m_recording.segment(index);
     if (!segment)

@@ -27,7 +27,7 @@ public:
     void setSpeed(double speed) { m_speed = speed; }
 
 private:
-    int firstStep() const { return m_recording.parts.front().firstStep; }
+    int firstStep() const { return m_recording.segments.front().firstStep; }
     /// Returns false if there is no such segment, or its file can no longer be read. The picture then stands still.
     bool loadSegment(int index);
     /// Decodes snapshots until one is at or past `steps`, and moves the playhead there.

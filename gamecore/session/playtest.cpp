@@ -96,7 +96,7 @@ void rejoinPlayers(const Content& edited, const World& old, World& world) {
 void movePlayersTo(const Content& content, World& world, Vec place) {
     TickContext context(content, world);
     context.forEach<Player>(
-        [&](Entity& player, const Player&) { content.game->stand(context, player, content.firstLevel, place); });
+        [&](Entity& player, const Player&) { content.game->placePlayer(context, player, content.firstLevel, place); });
 }
 
 World resumeWorld(const Content& edited, const Content& before, const World& old) {
@@ -118,7 +118,7 @@ World resumeWorld(const Content& edited, const Content& before, const World& old
         player.held = Actions::None;
         const int level = hasIndex(world.tiles, entity.body().level) ? entity.body().level : edited.firstLevel;
         entity.body().level = level;
-        edited.game->stand(context, entity, level, entity.body().box().centre());
+        edited.game->placePlayer(context, entity, level, entity.body().box().centre());
     });
     return world;
 }

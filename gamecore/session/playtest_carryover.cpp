@@ -21,7 +21,7 @@ World initialWorldOf(Content content, const World& old) {
 }
 
 /// Returns null if the entity was not spawned by an object of the map, or the content has no scripts.
-const script::Origin* originIn(const Content& content, const Entity& entity) {
+const script::EntityOrigin* originIn(const Content& content, const Entity& entity) {
     const int index = entity.body().origin - 1;
     return hasIndex(content.origins, index) ? &at(content.origins, index) : nullptr;
 }
@@ -72,12 +72,12 @@ private:
         return entity;
     }
 
-    WordId renumberedWord(WordId word, const World& from) {
-        const QString text = from.presentation->word(word);
-        const WordId known = m_world.presentation->findWord(text);
+    AssetNameId renumberedWord(AssetNameId word, const World& from) {
+        const QString text = from.presentation->assetName(word);
+        const AssetNameId known = m_world.presentation->findAssetName(text);
         if (known != 0 || text.isEmpty())
             return known;
-        return m_world.presentation.edit().addWord(text);
+        return m_world.presentation.edit().addAssetName(text);
     }
 
     /// Returns whether an object of the map before the edit and one of the edited map spawn the same entity.
@@ -87,8 +87,8 @@ private:
             return false;
         same->id = current.id;
         same->body().origin = current.body().origin;
-        const script::Origin* oldOrigin = originIn(m_before, original);
-        const script::Origin* newOrigin = originIn(m_edited, current);
+        const script::EntityOrigin* oldOrigin = originIn(m_before, original);
+        const script::EntityOrigin* newOrigin = originIn(m_edited, current);
         if (oldOrigin && newOrigin)
             return *same == current && oldOrigin->object == newOrigin->object &&
                    oldOrigin->properties == newOrigin->properties;
@@ -131,9 +131,9 @@ private:
     /// Starts an edited object again under its old id, so that references to it stay valid. It is recognised by its
     /// name in the map.
     void restartObject(const Entity& played) {
-        const script::Origin* oldOrigin = originIn(m_before, played);
+        const script::EntityOrigin* oldOrigin = originIn(m_before, played);
         const auto match = std::ranges::find_if(m_unmatched, [&](const auto& each) {
-            const script::Origin* newOrigin = originIn(m_edited, *each.second);
+            const script::EntityOrigin* newOrigin = originIn(m_edited, *each.second);
             return oldOrigin && newOrigin && !oldOrigin->object.isEmpty() && oldOrigin->object == newOrigin->object &&
                    played.body().level == each.second->body().level;
         });
@@ -159,7 +159,7 @@ private:
     void carryScripts() {
         PresentationState& presentation = m_world.presentation.edit();
         presentation.hud = m_old.presentation->hud;
-        presentation.shots = m_old.presentation->shots;
+        presentation.cameras = m_old.presentation->cameras;
         presentation.darkness = m_old.presentation->darkness;
 
         m_world.scripts = m_old.scripts;
@@ -177,7 +177,7 @@ private:
         // A restarted object keeps an id that scripts may have seen, so nothing else would attach its scripts again.
         // They read their properties in their first tick.
         for (const EntityId id : m_restarted) {
-            const script::Origin* origin = originIn(m_edited, *m_world.find(id));
+            const script::EntityOrigin* origin = originIn(m_edited, *m_world.find(id));
             if (!origin || id > state.lastEntity)
                 continue;
             for (const QString& script : scriptsIn(origin->properties)) {

@@ -49,13 +49,6 @@ Fixed decayed(Fixed offset) {
     return approach(offset, 0_u, std::clamp(offset.abs() / 6, 0.5_u, 8_u));
 }
 
-/// Whether such events follow from a player's own controls alone, so that a client can predict them.
-bool isPredictable(EventKind kind) {
-    using enum EventKind;
-    constexpr std::array kinds{Jump, Land, Special, Shoot, Spring, BombLaid, Taunt};
-    return std::ranges::count(kinds, kind) > 0;
-}
-
 } // namespace
 
 void Predictor::reconcile(const World& snapshot, int usedInputs) {

@@ -3,7 +3,7 @@
 #include "gamecore/world/field_codec.h"
 #include "gamecore/world/world.h"
 
-/// The parts of a delta that hold entities and prefabs. docs/protocol.md describes their bytes.
+/// The parts of a delta that hold entities and prefabs. docs/snapshots.md describes their bytes.
 namespace fuseyard {
 
 /// No id, tick or count of steps in a delta is higher.

@@ -4,6 +4,7 @@
 #include "gamecore/base/geometry.h"
 #include "gamecore/world/input.h"
 
+#include <algorithm>
 #include <span>
 
 namespace fuseyard {
@@ -30,7 +31,7 @@ enum class EventKind : std::uint8_t {
     Door,
     Setback,
     Taunt,
-    Sound, ///< The event's `prefab` is the WordId of the sound.
+    Sound, ///< The event's `prefab` is the AssetNameId of the sound.
     Trap,
     Wave,
     LevelUp,
@@ -39,6 +40,13 @@ inline constexpr std::array eventNames{"jump",    "land",      "shoot",     "imp
                                        "appear",  "pickup",    "special",   "break",  "spring", "checkpoint",
                                        "goal",    "bomb-laid", "explosion", "push",   "unlock", "door",
                                        "setback", "taunt",     "sound",     "trap",   "wave",   "level-up"};
+
+/// Whether such events follow from a player's own controls alone, so that a client can predict them.
+constexpr bool isPredictable(EventKind kind) {
+    using enum EventKind;
+    constexpr std::array kinds{Jump, Land, Special, Shoot, Spring, BombLaid, Taunt};
+    return std::ranges::count(kinds, kind) > 0;
+}
 
 /// Something to show or to hear. The rules never read events back.
 struct Event {

@@ -15,6 +15,13 @@ namespace fuseyard {
 /// Names a player for as long as a match lasts. 0 is nobody.
 using PlayerId = std::int32_t;
 
+/// A bot's id holds its strength in the bits from this one up, so a saved game knows which players are bots.
+inline constexpr int botIdShift = 20;
+
+constexpr bool isBot(PlayerId id) {
+    return (id >> botIdShift) > 0;
+}
+
 /// Something that a player can hold down. Recordings and the wire store actions as bits, so add new ones at the end.
 enum class Action : std::uint8_t { Left, Right, Up, Down, Jump, Shoot, Run, Bomb, Weapon, Special, Taunt, Pause, Trap };
 inline constexpr std::array actionNames{"left", "right",  "up",      "down",  "jump",  "shoot", "run",

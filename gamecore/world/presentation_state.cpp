@@ -44,24 +44,25 @@ Fields CameraOverride::fields() {
     return table;
 }
 
-QString PresentationState::word(WordId id) const {
-    return hasIndex(words, id - 1) ? at(words, id - 1) : QString();
+QString PresentationState::assetName(AssetNameId id) const {
+    return hasIndex(assetNames, id - 1) ? at(assetNames, id - 1) : QString();
 }
 
-WordId PresentationState::findWord(const QString& text) const {
-    const auto found = std::ranges::find(words, text);
-    return found == words.end() ? 0 : static_cast<WordId>(found - words.begin()) + 1;
+AssetNameId PresentationState::findAssetName(const QString& text) const {
+    const auto found = std::ranges::find(assetNames, text);
+    return found == assetNames.end() ? 0 : static_cast<AssetNameId>(found - assetNames.begin()) + 1;
 }
 
-WordId PresentationState::addWord(const QString& text) {
-    if (findWord(text) == 0 && !text.isEmpty() && text.size() <= limits::shownText && countOf(words) < limits::words)
-        words.push_back(text);
-    return findWord(text);
+AssetNameId PresentationState::addAssetName(const QString& text) {
+    if (findAssetName(text) == 0 && !text.isEmpty() && text.size() <= limits::shownText &&
+        countOf(assetNames) < limits::assetNames)
+        assetNames.push_back(text);
+    return findAssetName(text);
 }
 
 CameraOverride PresentationState::cameraOf(PlayerId player) const {
     for (const PlayerId whose : {player, 0})
-        if (const auto found = std::ranges::find(shots, whose, &CameraOverride::player); found != shots.end())
+        if (const auto found = std::ranges::find(cameras, whose, &CameraOverride::player); found != cameras.end())
             return *found;
     return {};
 }
@@ -69,16 +70,16 @@ CameraOverride PresentationState::cameraOf(PlayerId player) const {
 PresentationState PresentationState::seenBy(PlayerId viewer) const {
     PresentationState seen = *this;
     std::erase_if(seen.hud, [viewer](const HudElement& element) { return !element.isShownTo(viewer); });
-    std::erase_if(seen.shots,
+    std::erase_if(seen.cameras,
                   [viewer](const CameraOverride& camera) { return camera.player != 0 && camera.player != viewer; });
     return seen;
 }
 
 void writePresentation(const PresentationState& from, const PresentationState& to, ByteWriter& out) {
-    const auto firstNew = std::ranges::mismatch(from.words, to.words).in2;
-    out.number(static_cast<std::uint64_t>(firstNew - to.words.begin()));
-    out.number(to.words.size());
-    std::for_each(firstNew, to.words.end(), [&](const QString& word) { out.text(word); });
+    const auto firstNew = std::ranges::mismatch(from.assetNames, to.assetNames).in2;
+    out.number(static_cast<std::uint64_t>(firstNew - to.assetNames.begin()));
+    out.number(to.assetNames.size());
+    std::for_each(firstNew, to.assetNames.end(), [&](const QString& assetName) { out.text(assetName); });
 
     out.number(to.hud.size());
     for (int index = 0; index < countOf(to.hud); ++index) {
@@ -96,16 +97,16 @@ void writePresentation(const PresentationState& from, const PresentationState& t
         out.raw(texts.bytes());
         writeFieldDifferences(before, element, changedFields(before, element, Detail::Whole), out);
     }
-    out.number(to.shots.size());
-    for (const CameraOverride& camera : to.shots)
+    out.number(to.cameras.size());
+    for (const CameraOverride& camera : to.cameras)
         writeAllFields(camera, out);
     out.number(static_cast<std::uint64_t>(to.darkness) + 1);
 }
 
 void readPresentation(PresentationState& presentation, ByteReader& in) {
-    presentation.words.resize(static_cast<std::size_t>(in.upTo(countOf(presentation.words))));
-    for (const int count = in.upTo(limits::words); countOf(presentation.words) < count;)
-        presentation.words.push_back(readShortText(in));
+    presentation.assetNames.resize(static_cast<std::size_t>(in.upTo(countOf(presentation.assetNames))));
+    for (const int count = in.upTo(limits::assetNames); countOf(presentation.assetNames) < count;)
+        presentation.assetNames.push_back(readShortText(in));
 
     presentation.hud.resize(static_cast<std::size_t>(in.upTo(limits::hudElements)));
     for (HudElement& element : presentation.hud) {
@@ -119,8 +120,8 @@ void readPresentation(PresentationState& presentation, ByteReader& in) {
         }
         readFields(element, Coded::AsDifferences, in);
     }
-    presentation.shots.assign(static_cast<std::size_t>(in.upTo(limits::players + 1)), {});
-    for (CameraOverride& camera : presentation.shots)
+    presentation.cameras.assign(static_cast<std::size_t>(in.upTo(limits::players + 1)), {});
+    for (CameraOverride& camera : presentation.cameras)
         readFields(camera, Coded::InFull, in);
     presentation.darkness = in.upTo(101) - 1;
 }

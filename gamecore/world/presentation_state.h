@@ -52,19 +52,19 @@ struct CameraOverride {
 
 /// What is shown beyond the entities. A client gets only what is meant for it: see `seenBy`.
 struct PresentationState {
-    std::vector<QString> words; ///< The names of art and sounds. They are only ever added to.
+    std::vector<QString> assetNames; ///< The names of art and sounds. They are only ever added to.
     std::vector<HudElement> hud;
-    std::vector<CameraOverride> shots;
+    std::vector<CameraOverride> cameras;
     int darkness = -1; ///< In percent, or -1 for the level's own setting.
 
     bool operator==(const PresentationState&) const = default;
 
     /// Returns an empty text for 0, and for an unknown id.
-    QString word(WordId id) const;
+    QString assetName(AssetNameId id) const;
     /// Returns 0 if the name is not there.
-    WordId findWord(const QString& text) const;
+    AssetNameId findAssetName(const QString& text) const;
     /// Returns the id of the name, which is added if it is new. Returns 0 for an empty name, and past the limits.
-    WordId addWord(const QString& text);
+    AssetNameId addAssetName(const QString& text);
     CameraOverride cameraOf(PlayerId player) const;
     /// Returns a copy without the HUD elements that are hidden from `viewer`, and without the cameras of other players.
     PresentationState seenBy(PlayerId viewer) const;

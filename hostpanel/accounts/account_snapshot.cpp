@@ -32,17 +32,17 @@ const Account* AccountSnapshot::find(const QString& name) const {
     const auto exact = m_byName.find(name);
     if (exact != m_byName.end())
         return &m_accounts[*exact];
-    return findByLooks(confusableSkeleton(cleanName(name)));
+    return findBySkeleton(confusableSkeleton(cleanName(name)));
 }
 
-const Account* AccountSnapshot::findByLooks(const QString& skeleton) const {
+const Account* AccountSnapshot::findBySkeleton(const QString& skeleton) const {
     const auto found = m_bySkeleton.find(skeleton);
     return found != m_bySkeleton.end() ? &m_accounts[*found] : nullptr;
 }
 
 const Ban* AccountSnapshot::banOf(Ban::Kind kind, const QString& skeleton, const QHostAddress& address,
-                                  Moment now) const {
-    const auto applies = [&](std::size_t index) { return m_bans[index].kind == kind && m_bans[index].holdsAt(now); };
+                                  UnixTime now) const {
+    const auto applies = [&](std::size_t index) { return m_bans[index].kind == kind && m_bans[index].isActiveAt(now); };
     for (const std::size_t index : m_bansBySkeleton.values(skeleton))
         if (applies(index))
             return &m_bans[index];

@@ -29,7 +29,7 @@ struct Account {
     QString name = {};
     Role role = Role::Guest;
     QString passwordHash = {};
-    Moment madeAt = 0;
+    UnixTime madeAt = 0;
 };
 
 /// All accounts and bans as they were at one revision of the database. It is immutable, so threads can share it, and
@@ -46,9 +46,9 @@ public:
     /// Returns the account with this name, or else one whose name looks like it, or null.
     const Account* find(const QString& name) const;
     /// Returns the account whose name has this `confusableSkeleton`, or null.
-    const Account* findByLooks(const QString& skeleton) const;
+    const Account* findBySkeleton(const QString& skeleton) const;
     /// Returns a ban that is in force on the name with this skeleton or on the address, or null.
-    const Ban* banOf(Ban::Kind kind, const QString& skeleton, const QHostAddress& address, Moment now) const;
+    const Ban* banOf(Ban::Kind kind, const QString& skeleton, const QHostAddress& address, UnixTime now) const;
 
 private:
     qint64 m_revision = -1;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/accounts/moment.h"
+#include "hostpanel/accounts/unix_time.h"
 
 #include <array>
 
@@ -18,10 +18,10 @@ struct Ban {
     QString target; ///< A name, or an AddressRange as text.
     QString reason;
     QString by; ///< The name of whoever made the ban.
-    Moment madeAt = 0;
-    Moment endsAt = 0; ///< 0 for a ban that never ends.
+    UnixTime madeAt = 0;
+    UnixTime endsAt = 0; ///< 0 for a ban that never ends.
 
-    bool holdsAt(Moment now) const { return endsAt == 0 || now < endsAt; }
+    bool isActiveAt(UnixTime now) const { return endsAt == 0 || now < endsAt; }
     /// Returns what the banned player is told.
     QString explanation() const;
 };

@@ -18,11 +18,11 @@ std::optional<Diagnostic> DatabaseWorker::reasonToSkip(QDeadlineTimer deadline) 
     return std::nullopt;
 }
 
-Store& DatabaseWorker::openStore(QDeadlineTimer deadline) {
+AccountStore& DatabaseWorker::openStore(QDeadlineTimer deadline) {
     Q_ASSERT(m_url);
     if (!m_store) {
         const auto isCancelled = [this] { return std::chrono::steady_clock::now() >= m_cancelAt.load(); };
-        m_store = std::make_unique<Store>(m_dataFolder, m_url.value_or(QString()), isCancelled);
+        m_store = std::make_unique<AccountStore>(m_dataFolder, m_url.value_or(QString()), isCancelled);
     }
     m_store->database().setLockTimeout(deadline.remainingTime());
     return *m_store;

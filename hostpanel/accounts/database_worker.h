@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/accounts/store.h"
+#include "hostpanel/accounts/account_store.h"
 #include "hostpanel/accounts/worker.h"
 
 #include <QDeadlineTimer>
@@ -34,7 +34,7 @@ public:
 
     /// Calls `work` with the store, and waits for locks until the deadline. Only a job of `worker` may call this.
     template <typename Work>
-    Result<std::invoke_result_t<Work, Store&>> withStore(QDeadlineTimer deadline, const Work& work) {
+    Result<std::invoke_result_t<Work, AccountStore&>> withStore(QDeadlineTimer deadline, const Work& work) {
         if (const std::optional<Diagnostic> reason = reasonToSkip(deadline))
             return failure(*reason);
         auto outcome = attempt([&] { return work(openStore(deadline)); });
@@ -44,14 +44,14 @@ public:
 
 private:
     std::optional<Diagnostic> reasonToSkip(QDeadlineTimer deadline) const;
-    Store& openStore(QDeadlineTimer deadline);
+    AccountStore& openStore(QDeadlineTimer deadline);
 
     const QString m_dataFolder;
     std::atomic<std::chrono::steady_clock::time_point> m_cancelAt = std::chrono::steady_clock::time_point::max();
 
     // Only the worker's thread uses these three.
     std::optional<QString> m_url;
-    std::unique_ptr<Store> m_store;
+    std::unique_ptr<AccountStore> m_store;
     std::optional<Diagnostic> m_lastError; ///< It is set if the last job failed.
 
     Worker m_worker{"database"}; ///< It is last, so that its thread ends before the other members are destroyed.

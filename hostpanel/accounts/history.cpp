@@ -32,7 +32,7 @@ CareerUpdate careerUpdateFrom(const QJsonObject& json) {
 
 QJsonObject jsonOf(const MatchResult& result) {
     QJsonArray players;
-    for (const PlayerResult& player : result.placings) {
+    for (const PlayerResult& player : result.players) {
         players << QJsonObject{{"place", player.place},
                                {"name", player.name},
                                {"account", player.account},
@@ -56,13 +56,13 @@ MatchResult resultFrom(const QJsonObject& json) {
                        .cheats = json["cheats"].toBool(),
                        .byTime = json["ranked_by"] == rankedByName(true)};
     for (const QJsonValue row : json["placings"].toArray()) {
-        result.placings.push_back({.place = row["place"].toInt(),
-                                   .name = row["name"].toString(),
-                                   .account = row["account"].toInteger(),
-                                   .points = row["points"].toInt(),
-                                   .finishTicks = row["finish_ticks"].toInt(),
-                                   .won = row["won"].toBool(),
-                                   .left = row["left"].toBool()});
+        result.players.push_back({.place = row["place"].toInt(),
+                                  .name = row["name"].toString(),
+                                  .account = row["account"].toInteger(),
+                                  .points = row["points"].toInt(),
+                                  .finishTicks = row["finish_ticks"].toInt(),
+                                  .won = row["won"].toBool(),
+                                  .left = row["left"].toBool()});
     }
     return result;
 }
@@ -85,7 +85,7 @@ HistoryEntry::Payload payloadFrom(const QJsonObject& json) {
 
 } // namespace
 
-HistoryEntry HistoryEntry::of(Payload what, Moment at) {
+HistoryEntry HistoryEntry::of(Payload what, UnixTime at) {
     const qint64 microseconds = std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1);
     return {QString::number(microseconds) + '-' + newToken().left(8).toHex(), at, std::move(what)};
 }

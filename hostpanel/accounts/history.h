@@ -35,7 +35,7 @@ struct MatchResult {
     int seconds = 0;
     QString outcome;     ///< "won", "lost", "finished", or "stopped" by the host.
     bool cheats = false; ///< A match with cheats counts towards no profile.
-    std::vector<PlayerResult> placings = {};
+    std::vector<PlayerResult> players = {};
     bool byTime = false; ///< Whether times decided the places, as in a race, instead of points.
 };
 
@@ -59,13 +59,13 @@ struct HistoryEntry {
     using Payload = std::variant<MatchResult, AuditEntry, CareerUpdate>;
 
     /// Makes an entry with a new token.
-    static HistoryEntry of(Payload what, Moment at);
+    static HistoryEntry of(Payload what, UnixTime at);
     static Result<HistoryEntry> fromJson(const QByteArray& bytes);
     QByteArray toJson() const;
 
     /// It is unique, so an entry that is stored twice counts once. Tokens sort in the order in which they were made.
     QString token;
-    Moment at = 0;
+    UnixTime at = 0;
     Payload what;
 };
 

@@ -32,7 +32,7 @@ void insertPayload(Database& database, const HistoryEntry& entry, const MatchRes
     if (alreadyStored)
         return;
     int line = 0;
-    for (const PlayerResult& player : result.placings) {
+    for (const PlayerResult& player : result.players) {
         const QVariant account = database.valueOf("SELECT id FROM accounts WHERE id = ?", {player.account});
         // The account may have been deleted while the result waited, and then its name must not be stored.
         const bool deleted = player.account != 0 && !account.isValid();

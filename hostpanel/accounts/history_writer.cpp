@@ -78,7 +78,7 @@ HistoryWriter::FlushResult HistoryWriter::writeEverything(const std::vector<Hist
         else
             refused.push_back(entry);
     }
-    result.unreadable = m_database.withStore(QDeadlineTimer(lockTimeout), [&](Store& store) {
+    result.unreadable = m_database.withStore(QDeadlineTimer(lockTimeout), [&](AccountStore& store) {
         for (const HistoryEntry& entry : refused) {
             store.add(entry);
             result.savedTokens << entry.token;

@@ -1,6 +1,6 @@
 #include "hostpanel/accounts/journal.h"
 
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 
 namespace fuseyard {
 
@@ -9,7 +9,7 @@ Result<> Journal::add(const HistoryEntry& entry) const {
     return writeFile(m_folder + '/' + entry.token + ".json", entry.toJson());
 }
 
-Warnings Journal::moveInto(Store& store) const {
+Warnings Journal::moveInto(AccountStore& store) const {
     Warnings unread;
     for (const QFileInfo& file : files()) {
         if (const auto entry = readFile(file.filePath()).and_then(HistoryEntry::fromJson)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/accounts/store.h"
+#include "hostpanel/accounts/account_store.h"
 
 #include <QDir>
 
@@ -23,7 +23,7 @@ public:
     Result<> add(const HistoryEntry& entry) const;
     /// Moves the entries into the database, oldest first. A file that cannot be read stays, and gives a warning. If
     /// the database fails, this throws DatabaseError, and the remaining files stay.
-    Warnings moveInto(Store& store) const;
+    Warnings moveInto(AccountStore& store) const;
     /// Returns the entries that can be read, oldest first.
     std::vector<HistoryEntry> entries() const;
 

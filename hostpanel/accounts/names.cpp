@@ -67,7 +67,7 @@ Result<QString> accountName(const QString& wanted) {
     return name;
 }
 
-QString grantName(const QString& wanted, const std::function<bool(const QString& skeleton)>& taken) {
+QString guestName(const QString& wanted, const std::function<bool(const QString& skeleton)>& taken) {
     QString base = cleanName(wanted);
     if (base.isEmpty())
         base = phrase("Player");

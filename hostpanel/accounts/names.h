@@ -21,6 +21,6 @@ QString cleanName(const QString& wanted);
 Result<QString> accountName(const QString& wanted);
 
 /// Returns the name that a guest gets: the cleaned one, with a number appended if its skeleton is `taken`.
-QString grantName(const QString& wanted, const std::function<bool(const QString& skeleton)>& taken);
+QString guestName(const QString& wanted, const std::function<bool(const QString& skeleton)>& taken);
 
 } // namespace fuseyard

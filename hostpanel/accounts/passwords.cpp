@@ -54,7 +54,7 @@ bool passwordMatches(const QString& hash, const QString& password) {
            ARGON2_OK;
 }
 
-bool sameSecret(const QByteArray& secret, const QByteArray& guess) {
+bool secretsEqual(const QByteArray& secret, const QByteArray& guess) {
     // Comparing digests also hides the length of the secret.
     const QByteArray wanted = QCryptographicHash::hash(secret, QCryptographicHash::Sha256);
     const QByteArray given = QCryptographicHash::hash(guess, QCryptographicHash::Sha256);

@@ -17,7 +17,7 @@ Result<QString> hashPassword(const QString& password);
 bool passwordMatches(const QString& hash, const QString& password);
 
 /// Compares in a time that does not depend on how close the guess is.
-bool sameSecret(const QByteArray& secret, const QByteArray& guess);
+bool secretsEqual(const QByteArray& secret, const QByteArray& guess);
 
 /// Returns sixteen bytes from the system's secure random generator.
 QByteArray newToken();

@@ -32,7 +32,7 @@ bool isPostgresUrl(const QString& location) {
            location.startsWith("postgres://", Qt::CaseInsensitive);
 }
 
-bool isSoundPostgresUrl(const QString& location) {
+bool isValidPostgresUrl(const QString& location) {
     if (!isPostgresUrl(location))
         return false;
     const auto options = optionsOf(location);

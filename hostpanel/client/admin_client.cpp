@@ -29,7 +29,7 @@ AdminClient::~AdminClient() {
     m_connection->close(tr("the console was closed"));
 }
 
-void AdminClient::redial() {
+void AdminClient::reconnect() {
     Q_ASSERT(!m_open);
     connectToServer();
 }
@@ -61,7 +61,7 @@ void AdminClient::receive(const protocol::Message& message) {
     }
 }
 
-void AdminClient::handleEnd(const Trouble& error) {
+void AdminClient::handleEnd(const ConnectionError& error) {
     m_open = false;
     m_ticker.stop();
     emit ended(error);

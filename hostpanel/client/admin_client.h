@@ -26,10 +26,10 @@ public:
     void advance(Tick ticks) { m_connection->advance(ticks); }
     /// Logs in again after `ended`, but must not be called from within that signal. The server must still have the same
     /// certificate.
-    void redial();
+    void reconnect();
 
     /// Its calls fail unless the client is open.
-    RpcClient& line() { return m_rpc; }
+    RpcClient& rpc() { return m_rpc; }
     /// Returns true between `opened` and `ended`.
     bool isOpen() const { return m_open; }
     const protocol::Accept& accepted() const { return m_accepted; }
@@ -37,13 +37,13 @@ public:
 
 signals:
     void opened();
-    void ended(const fuseyard::Trouble& error);
+    void ended(const fuseyard::ConnectionError& error);
 
 private:
     void connectToServer();
     void send(const protocol::Call& call);
     void receive(const protocol::Message& message);
-    void handleEnd(const Trouble& error);
+    void handleEnd(const ConnectionError& error);
 
     Connection::Config m_config;
     std::unique_ptr<Connection> m_connection;

@@ -11,14 +11,14 @@ constexpr Tick silenceTimeout = 6 * ticksPerSecond;
 /// A ping's stamp is the time in milliseconds, modulo this.
 constexpr qint64 stampRange = 1 << 20;
 
-Trouble::Kind errorKindOf(const Channel::Ending& ending) {
+ConnectionError::Kind errorKindOf(const Channel::Ending& ending) {
     if (ending.lost)
-        return Trouble::Lost;
+        return ConnectionError::Lost;
     if (ending.cause == protocol::Password)
-        return Trouble::Password;
+        return ConnectionError::Password;
     if (ending.cause == protocol::NameTaken || ending.cause == protocol::NoGuests)
-        return Trouble::Login;
-    return Trouble::Other;
+        return ConnectionError::LoginRequired;
+    return ConnectionError::Other;
 }
 
 } // namespace
@@ -32,24 +32,24 @@ Connection::Connection(Config config, QObject* parent) : QObject(parent), m_conf
     m_connector.connectToHost(m_config.invite.address.host, m_config.invite.address.port);
 }
 
-Trouble Connection::socketError() const {
+ConnectionError Connection::socketError() const {
     const Address& address = m_config.invite.address;
     switch (m_connector.error()) {
     case QAbstractSocket::HostNotFoundError:
-        return {Trouble::UnknownName, phrase("no computer is known by the name \"%1\"", address.host)};
+        return {ConnectionError::UnknownName, phrase("no computer is known by the name \"%1\"", address.host)};
     case QAbstractSocket::ConnectionRefusedError:
-        return {Trouble::Refused,
+        return {ConnectionError::Refused,
                 phrase("%1 refused the connection: no server is listening there", address.toString())};
     case QAbstractSocket::SocketTimeoutError:
-        return {Trouble::TimedOut, phrase("%1 did not answer in time", address.toString())};
+        return {ConnectionError::TimedOut, phrase("%1 did not answer in time", address.toString())};
     default:
-        return {Trouble::Lost, phrase("cannot reach %1: %2", address.toString(), m_connector.errorString())};
+        return {ConnectionError::Lost, phrase("cannot reach %1: %2", address.toString(), m_connector.errorString())};
     }
 }
 
 void Connection::openChannel() {
     const std::optional<TlsContext> tls = m_config.invite.encrypted ? std::optional(m_config.tls) : std::nullopt;
-    m_channel = std::make_unique<Channel>(NativeSocket::sharing(m_connector.socketDescriptor()), tls,
+    m_channel = std::make_unique<Channel>(NativeSocket::duplicateOf(m_connector.socketDescriptor()), tls,
                                           protocol::largestServerFrame);
     m_connector.abort();
     if (m_config.readsOnArrival) {
@@ -69,11 +69,11 @@ void Connection::verifyAndSendHello() {
         return !expected.isEmpty() && expected != m_fingerprint;
     };
     if (differsFrom(m_config.invite.fingerprint)) {
-        end({Trouble::Certificate, phrase("the server's certificate is not the one in the invite")});
+        end({ConnectionError::Certificate, phrase("the server's certificate is not the one in the invite")});
     } else if (differsFrom(m_config.pinned) && m_config.invite.encrypted) {
-        end({Trouble::Certificate, phrase("the server's certificate has changed since your last visit")});
+        end({ConnectionError::Certificate, phrase("the server's certificate has changed since your last visit")});
     } else if (differsFrom(m_config.pinned)) {
-        end({Trouble::Certificate, phrase("the server was encrypted on your last visit, and now is not")});
+        end({ConnectionError::Certificate, phrase("the server was encrypted on your last visit, and now is not")});
     } else {
         m_helloSent = true;
         m_channel->send(m_config.hello);
@@ -119,9 +119,9 @@ void Connection::advance(Tick ticks) {
     m_ticksUntilPing -= ticks;
     read();
     if (!m_answered && m_silentTicks > firstAnswerTimeout) {
-        end({Trouble::TimedOut, phrase("%1 did not answer in time", m_config.invite.address.toString())});
+        end({ConnectionError::TimedOut, phrase("%1 did not answer in time", m_config.invite.address.toString())});
     } else if (m_answered && m_silentTicks > silenceTimeout) {
-        end({Trouble::Lost, phrase("the server stopped answering")});
+        end({ConnectionError::Lost, phrase("the server stopped answering")});
     } else if (m_answered && m_ticksUntilPing <= 0) {
         m_ticksUntilPing = ticksBetweenPings;
         send(protocol::Ping{static_cast<int>(m_clock.elapsed() % stampRange), m_ping});
@@ -148,7 +148,7 @@ void Connection::close(const QString& reason) {
     m_channel.reset();
 }
 
-void Connection::end(const Trouble& error) {
+void Connection::end(const ConnectionError& error) {
     if (m_closed)
         return;
     close();

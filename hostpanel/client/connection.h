@@ -11,7 +11,7 @@
 namespace fuseyard {
 
 /// Why a connection could not be made, or ended.
-struct Trouble {
+struct ConnectionError {
     enum Kind : std::uint8_t {
         Other,
         UnknownName, ///< The host's name could not be resolved.
@@ -20,7 +20,7 @@ struct Trouble {
         Certificate, ///< The server's certificate is not the expected one.
         Password,    ///< The server's password is missing or wrong.
         Lost,
-        Login, ///< The name is taken, or the server lets no guests in.
+        LoginRequired, ///< The name is taken, or the server lets no guests in.
     };
 
     Kind kind = Other;
@@ -65,15 +65,15 @@ public:
 signals:
     void received(const fuseyard::protocol::Message& message);
     /// It is emitted at most once.
-    void ended(const fuseyard::Trouble& error);
+    void ended(const fuseyard::ConnectionError& error);
 
 private:
     void openChannel();
     void verifyAndSendHello();
     void read();
     void dispatch(const protocol::Message& message);
-    void end(const Trouble& error);
-    Trouble socketError() const;
+    void end(const ConnectionError& error);
+    ConnectionError socketError() const;
 
     Config m_config;
     QTcpSocket m_connector{this}; ///< It only resolves the name and connects. Then the channel takes over.

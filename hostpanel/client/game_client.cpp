@@ -22,12 +22,12 @@ GameClient::~GameClient() {
     close();
 }
 
-void GameClient::open(const Visit& login) {
+void GameClient::open(const Login& login) {
     close();
     m_login = login;
     m_fingerprint.clear();
     m_maps = MapDownloads(m_options.cacheFolder);
-    if (m_options.paced)
+    if (m_options.realTime)
         m_timer.start(1000 * ticksPerTimeout / ticksPerSecond);
     connectToServer();
     setState(State::Connecting);
@@ -47,7 +47,7 @@ void GameClient::connectToServer() {
                                    .pinned = reconnecting() ? m_fingerprint : m_login.pinned,
                                    .hello = hello,
                                    .tls = *m_options.tls,
-                                   .readsOnArrival = m_options.paced},
+                                   .readsOnArrival = m_options.realTime},
                                   this);
     connect(m_connection, &Connection::ended, this, &GameClient::handleEnd);
     connect(m_connection, &Connection::received, this, [this](const protocol::Message& message) {
@@ -78,7 +78,7 @@ void GameClient::advance(Tick ticks) {
     if (m_reconnectingTicks) {
         *m_reconnectingTicks += ticks;
         if (*m_reconnectingTicks > protocol::seatKeptSeconds * ticksPerSecond) {
-            fail({Trouble::Lost, tr("the connection was lost, and reconnecting failed")});
+            fail({ConnectionError::Lost, tr("the connection was lost, and reconnecting failed")});
             return;
         }
         const bool aSecondHasPassed = *m_reconnectingTicks % ticksPerSecond < ticks;
@@ -89,8 +89,8 @@ void GameClient::advance(Tick ticks) {
         m_connection->advance(ticks);
 }
 
-void GameClient::handleEnd(const Trouble& error) {
-    if (error.kind == Trouble::Certificate)
+void GameClient::handleEnd(const ConnectionError& error) {
+    if (error.kind == ConnectionError::Certificate)
         m_fingerprint = m_connection->fingerprint();
     if (!error.isTransient() || !isInMatch()) {
         fail(error);
@@ -106,7 +106,7 @@ void GameClient::handleEnd(const Trouble& error) {
     emit stateChanged();
 }
 
-void GameClient::fail(const Trouble& error) {
+void GameClient::fail(const ConnectionError& error) {
     close();
     emit failed(error);
 }
@@ -275,10 +275,10 @@ void GameClient::handle(const protocol::State& state) {
     if (m_match.awaitsFirstState())
         m_inputs = {};
     if (!m_match.applyState(state)) {
-        fail({Trouble::Other, tr("the server sent a damaged snapshot")});
+        fail({ConnectionError::Other, tr("the server sent a damaged snapshot")});
         return;
     }
-    if (m_options.viewed && !replica()) {
+    if (m_options.withReplica && !replica()) {
         m_match.createReplica({.content = content(),
                                .player = player(),
                                .cheats = match().cheats,

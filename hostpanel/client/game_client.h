@@ -23,13 +23,13 @@ public:
     /// What stays the same for the life of a client.
     struct Options {
         QString cacheFolder = {};           ///< Where downloaded maps are kept. If it is empty, they are not kept.
-        bool paced = true;                  ///< If it is false, nothing is read and no time passes except in `advance`.
-        bool viewed = true;                 ///< If it is false, there is no replica, only `world`.
+        bool realTime = true;               ///< If it is false, nothing is read and no time passes except in `advance`.
+        bool withReplica = true;            ///< If it is false, there is no replica, only `world`.
         std::optional<TlsContext> tls = {}; ///< Many clients can share one context, which is costly to make.
     };
 
     /// Where to connect, and as whom.
-    struct Visit {
+    struct Login {
         Invite invite;
         QString name;
         QString password = {};   ///< The server's password.
@@ -44,7 +44,7 @@ public:
     ~GameClient() override;
 
     /// Closes any connection that there is, and begins a new one.
-    void open(const Visit& login);
+    void open(const Login& login);
     void close();
     /// Reads what has arrived, and lets time pass for pings, timeouts and reconnecting.
     void advance(Tick ticks);
@@ -65,13 +65,13 @@ public:
     void fetch(const protocol::OfferedMap& map);
 
     /// Calls the commands for profiles, leaderboards and the player's own account.
-    RpcClient& line() { return m_rpc; }
+    RpcClient& rpc() { return m_rpc; }
     /// Call this after the account's password was changed, so that reconnecting uses the new one.
     void setSecret(const QString& secret) { m_login.secret = secret; }
 
     State state() const { return m_state; }
     bool reconnecting() const { return m_reconnectingTicks.has_value(); }
-    const Visit& visit() const { return m_login; }
+    const Login& login() const { return m_login; }
     const protocol::Accept& accepted() const { return m_accepted; }
     /// Returns the fingerprint of the certificate that the server last showed, even if it was not trusted.
     const Fingerprint& fingerprint() const { return m_fingerprint; }
@@ -108,14 +108,14 @@ signals:
     /// A request was not carried out. The client is still connected.
     void refused(const QString& cause);
     /// The client has gone offline without a call to `close`.
-    void failed(const fuseyard::Trouble& error);
+    void failed(const fuseyard::ConnectionError& error);
 
 private:
     bool isInMatch() const { return m_state > State::Browsing; }
     void connectToServer();
     void dropConnection(const QString& reason);
-    void handleEnd(const Trouble& error);
-    void fail(const Trouble& error);
+    void handleEnd(const ConnectionError& error);
+    void fail(const ConnectionError& error);
     void send(const protocol::Message& message);
     void sendCall(const protocol::Call& call);
     void askToEnter(const protocol::Message& request);
@@ -145,7 +145,7 @@ private:
 
     Options m_options;
     State m_state = State::Offline;
-    Visit m_login;
+    Login m_login;
     QPointer<Connection> m_connection; ///< It is a child of this object.
     RpcClient m_rpc{[this](const protocol::Call& call) { sendCall(call); }};
     QTimer m_timer{this};

@@ -20,13 +20,15 @@ LoadBots::LoadBots(LoadPlan plan, QObject* parent)
     const TlsContext tls = TlsContext::forClients();
     for (Bot& bot : m_bots) {
         bot.number = number++;
-        bot.client = std::make_unique<GameClient>(GameClient::Options{.paced = false, .viewed = false, .tls = tls});
+        bot.client =
+            std::make_unique<GameClient>(GameClient::Options{.realTime = false, .withReplica = false, .tls = tls});
         GameClient* client = bot.client.get();
         for (const auto signal : {&GameClient::stateChanged, &GameClient::listingChanged, &GameClient::matchChanged})
             connect(client, signal, this, [this, &bot] { react(bot); });
         connect(client, &GameClient::snapshotArrived, this, [this, &bot] { countSnapshot(bot); });
         connect(client, &GameClient::refused, this, &LoadBots::finishWithError);
-        connect(client, &GameClient::failed, this, [this, &bot](const Trouble& error) { handleFailure(bot, error); });
+        connect(client, &GameClient::failed, this,
+                [this, &bot](const ConnectionError& error) { handleFailure(bot, error); });
     }
     connect(&m_ticker, &Ticker::due, this, &LoadBots::play);
     m_deadline.setSingleShot(true);
@@ -146,7 +148,7 @@ void LoadBots::countSnapshot(Bot& bot) {
     ++bot.snapshots;
 }
 
-void LoadBots::handleFailure(Bot& bot, const Trouble& error) {
+void LoadBots::handleFailure(Bot& bot, const ConnectionError& error) {
     bot.dropped = bot.connected;
     if (m_error.isEmpty())
         m_error = error.reason;
@@ -206,7 +208,7 @@ void LoadBots::finish() {
 
 LoadReport LoadBots::makeReport() const {
     LoadReport report;
-    report.trouble = m_error;
+    report.error = m_error;
     const double seconds = m_measuring.isValid() ? static_cast<double>(m_measuring.nsecsElapsed()) / 1e9 : 0;
     const double playerSeconds = seconds * countOf(m_bots);
     for (const Bot& bot : m_bots) {

@@ -24,7 +24,7 @@ struct LoadReport {
     double snapshotsPerSecond = 0;
     double serverTicksPerSecond = 0;
     double bytesPerSecond = 0; ///< The bytes received, including the overhead of TLS.
-    QString trouble;           ///< The first thing that went wrong, if anything did.
+    QString error;             ///< The first thing that went wrong, if anything did.
 };
 
 /// Loads a server with players that have no window, but real connections, and that press keys at random.
@@ -72,7 +72,7 @@ private:
     void getReady(Bot& bot);
     static void voteForRematch(Bot& bot);
     void countSnapshot(Bot& bot);
-    void handleFailure(Bot& bot, const Trouble& error);
+    void handleFailure(Bot& bot, const ConnectionError& error);
     void play(int ticks);
     void beginMeasuringIfAllPlay();
     void finishWithError(const QString& error);

@@ -1,8 +1,8 @@
 #include "hostpanel/client/map_downloads.h"
 
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/protocol/framing.h"
 
 #include <QDateTime>
@@ -28,7 +28,7 @@ QString MapDownloads::cachePathOf(const protocol::MapHash& hash) const {
     return m_cacheFolder.isEmpty() ? QString() : m_cacheFolder + '/' + hash.left(32).toHex();
 }
 
-bool MapDownloads::hasRoomForAPicture(const protocol::OfferedMap& map) const {
+bool MapDownloads::mayFetchThumbnail(const protocol::OfferedMap& map) const {
     constexpr int largestFile = 256 << 10;
     constexpr int mostMaps = 100;
     return map.size > 0 && map.size <= largestFile && m_attempts < mostMaps && m_partial.size() < 2 &&

@@ -25,7 +25,7 @@ public:
     /// Returns how many bytes of an unfinished download have arrived.
     qsizetype bytesOf(const protocol::MapHash& hash) const;
     /// Returns whether a map that is wanted only for its thumbnail may be fetched now. A server could list thousands.
-    bool hasRoomForAPicture(const protocol::OfferedMap& map) const;
+    bool mayFetchThumbnail(const protocol::OfferedMap& map) const;
 
 private:
     /// A map of which some parts have arrived.

@@ -14,7 +14,7 @@ ServerFinder::ServerFinder(QObject* parent) : QObject(parent) {
     connect(&m_socket, &QUdpSocket::readyRead, this, &ServerFinder::readAnswers);
 }
 
-std::vector<Address> ServerFinder::usualTargets() {
+std::vector<Address> ServerFinder::defaultTargets() {
     std::vector<Address> targets;
     if (qEnvironmentVariableIsSet("FUSEYARD_SEARCH")) {
         for (const QString& text : qEnvironmentVariable("FUSEYARD_SEARCH").split(u','))
@@ -81,10 +81,10 @@ void ServerFinder::addAnswer(const QHostAddress& sender, const protocol::Found& 
                         .encrypted = !found.fingerprint.isEmpty()};
     // A server on this computer answers on each of its addresses, so it is recognised by its certificate if it has one.
     const auto known = std::ranges::find_if(m_servers, [&](const Server& other) {
-        if (other.said.port != found.port)
+        if (other.found.port != found.port)
             return false;
         if (invite.encrypted)
-            return other.said.fingerprint == found.fingerprint;
+            return other.found.fingerprint == found.fingerprint;
         return other.invite.address.host == invite.address.host;
     });
     const auto ping = static_cast<int>(m_sinceSearch.elapsed());

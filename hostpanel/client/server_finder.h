@@ -18,7 +18,7 @@ public:
     /// A server that has answered.
     struct Server {
         Invite invite;
-        protocol::Found said;
+        protocol::Found found;
         int ping = 0;  ///< The round trip in milliseconds.
         int round = 0; ///< The number of the last search that it answered.
     };
@@ -27,7 +27,7 @@ public:
 
     /// Returns this computer and the broadcast address of each network that it is on. If FUSEYARD_SEARCH is set,
     /// returns the comma-separated addresses in it instead.
-    static std::vector<Address> usualTargets();
+    static std::vector<Address> defaultTargets();
 
     void start(std::vector<Address> targets);
     void stop();

@@ -100,7 +100,7 @@ bool Channel::flush() {
 void Channel::close(const QString& reason, protocol::Cause cause) {
     if (m_ending)
         return;
-    write(farewell({reason, cause}));
+    write(encodeClose({reason, cause}));
     flush();
     m_ending = Ending{.reason = reason, .cause = cause};
 }

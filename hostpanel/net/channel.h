@@ -58,7 +58,7 @@ protected:
     /// Queues bytes for the next `flush`.
     void write(QByteArrayView bytes);
     /// Returns whether no more bytes will come from the peer.
-    bool hungUp() const { return m_peerClosed; }
+    bool peerClosed() const { return m_peerClosed; }
     /// Ends the channel without telling the peer. Unlike with `abandon`, it does not count as lost.
     void end(const QString& reason) { m_ending = Ending{.reason = reason}; }
 
@@ -66,7 +66,7 @@ private:
     /// Passes decrypted bytes to the decoder.
     virtual void feed(QByteArrayView bytes) { m_decoder.feed(bytes); }
     /// Returns the last bytes that `close` sends.
-    virtual QByteArray farewell(const protocol::Close& why) const { return protocol::encode(why); }
+    virtual QByteArray encodeClose(const protocol::Close& why) const { return protocol::encode(why); }
     void decryptAndFeed(QByteArrayView bytes);
 
     NativeSocket m_socket;

@@ -18,7 +18,7 @@ QString fingerprintText(const Fingerprint& fingerprint) {
     return fingerprint.toBase64(inviteCoding);
 }
 
-Invite forOthers(Invite invite) {
+Invite withReachableAddress(Invite invite) {
     const QHostAddress bound(invite.address.host);
     if (bound != QHostAddress::Any && bound != QHostAddress::AnyIPv4 && bound != QHostAddress::AnyIPv6)
         return invite;

@@ -21,7 +21,7 @@ struct Invite {
 Result<Invite> parseInvite(const QString& text);
 
 /// Replaces a wildcard address, such as 0.0.0.0, with this computer's address on the network.
-Invite forOthers(Invite invite);
+Invite withReachableAddress(Invite invite);
 
 /// Returns a fingerprint as invites and messages show it.
 QString fingerprintText(const Fingerprint& fingerprint);

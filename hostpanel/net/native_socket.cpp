@@ -94,7 +94,7 @@ NativeSocket::NativeSocket(qintptr descriptor) : m_descriptor(descriptor) {
 #endif
 }
 
-NativeSocket NativeSocket::sharing(qintptr descriptor) {
+NativeSocket NativeSocket::duplicateOf(qintptr descriptor) {
     return NativeSocket(duplicate(static_cast<Handle>(descriptor)));
 }
 

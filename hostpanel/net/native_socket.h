@@ -17,7 +17,7 @@ public:
     /// Takes ownership of the descriptor.
     explicit NativeSocket(qintptr descriptor);
     /// Duplicates the descriptor of a socket that Qt has connected, so that Qt may then close its own.
-    static NativeSocket sharing(qintptr descriptor);
+    static NativeSocket duplicateOf(qintptr descriptor);
     /// Returns a listener's next connection, or nothing if none is waiting. Fails if the process lacks the descriptors
     /// or the memory for it.
     static Result<std::optional<NativeSocket>> accept(qintptr listener);

@@ -83,7 +83,7 @@ Fingerprint TlsContext::fingerprint() const {
     return fingerprintOf(SSL_CTX_get0_certificate(m_context.get()));
 }
 
-QByteArray makeIdentity() {
+QByteArray makeSelfSignedPem() {
     constexpr int daysValid = 36500;
     const auto key = owned(EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256"), EVP_PKEY_free);
     const auto certificate = owned(X509_new(), X509_free);

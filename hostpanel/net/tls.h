@@ -34,7 +34,7 @@ private:
 };
 
 /// Returns a new private key and a self-signed certificate for it, as one PEM text.
-QByteArray makeIdentity();
+QByteArray makeSelfSignedPem();
 
 /// Encrypts and decrypts one connection, from buffer to buffer. QSslSocket would not do, because it owns its socket and
 /// runs on the event loop; see NativeSocket.

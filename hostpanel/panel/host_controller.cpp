@@ -1,7 +1,7 @@
 #include "hostpanel/panel/host_controller.h"
 
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/replay/recording_file.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/accounts/account_snapshot.h"
@@ -94,8 +94,8 @@ void HostController::attach(const QString& address, const QString& name, const Q
         switchTo(std::make_unique<RemoteServer>(std::move(m_attaching), known));
         emit requestFinished({});
     });
-    connect(client, &AdminClient::ended, this, [this](const Trouble& trouble) {
-        const bool certificateChanged = trouble.kind == Trouble::Certificate;
+    connect(client, &AdminClient::ended, this, [this](const ConnectionError& trouble) {
+        const bool certificateChanged = trouble.kind == ConnectionError::Certificate;
         emit requestFinished(sentenceOf(
             {trouble.reason,
              certificateChanged ? tr("If you expected this change, use the server's new invite") : QString()}));
@@ -165,7 +165,7 @@ void HostController::joinAsPlayer(int match, bool spectate) {
             showOutcome({}, result);
             return;
         }
-        GameClient::Visit visit{remote() ? m_remote->invite() : m_local.ownInvite(), {}};
+        GameClient::Login visit{remote() ? m_remote->invite() : m_local.ownInvite(), {}};
         visit.invite.match = match;
         visit.ticket = QByteArray::fromHex(result->value("ticket").toString().toLatin1());
         emit joinRequested(visit, spectate);

@@ -83,7 +83,7 @@ signals:
     void sectionRequested(const QString& section);
     /// Reports the outcome of `updateMap`, which the designer should see even when the panel is hidden.
     void mapUpdated(const QString& message);
-    void joinRequested(const fuseyard::GameClient::Visit& visit, bool spectate);
+    void joinRequested(const fuseyard::GameClient::Login& visit, bool spectate);
     void watchRequested(const fuseyard::Recording& recording);
     void exportRequested(const QString& name, const QByteArray& csv);
 

@@ -45,7 +45,8 @@ void LocalServer::createServer() {
     Server::Options options{m_dataFolder};
     options.defaults.name = cleanText(tr("Server on %1").arg(QHostInfo::localHostName()), 60);
     m_server = std::make_unique<Server>(options);
-    connect(&m_server->matches(), &MatchServer::attended, this, [this](int players) { m_connectedCount = players; });
+    connect(&m_server->matches(), &MatchServer::attendanceChanged, this,
+            [this](int players) { m_connectedCount = players; });
     connect(&m_server->matches(), &MatchServer::drained, this, [this] { setInvite({}); });
     // Both steps are tried even if one fails, so that the panel can still show the maps and repair the settings.
     for (const Result<>& opened : {m_server->open(), m_server->openMaps()})
@@ -63,13 +64,13 @@ void LocalServer::start(quint16 port, bool openToNetwork, const std::function<vo
             return server.listen(openToNetwork ? QHostAddress::Any : QHostAddress::LocalHost, port);
         });
         if (invite)
-            server.note(tr("listening on port %1").arg(invite->address.port), Topic::Server);
+            server.log(tr("listening on port %1").arg(invite->address.port), Topic::Server);
         inGuiThread([=, this] {
             if (!invite) {
                 emit failed(invite.error());
                 return;
             }
-            setInvite(forOthers(*invite));
+            setInvite(withReachableAddress(*invite));
             then();
         });
     });
@@ -78,7 +79,7 @@ void LocalServer::start(quint16 port, bool openToNetwork, const std::function<vo
 void LocalServer::stop() {
     inServerThread([this](Server& server) {
         server.matches().stop();
-        server.note(tr("stopped"), Topic::Server);
+        server.log(tr("stopped"), Topic::Server);
         inGuiThread([this] { setInvite({}); });
     });
 }

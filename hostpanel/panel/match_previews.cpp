@@ -1,6 +1,6 @@
 #include "hostpanel/panel/match_previews.h"
 
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/protocol/framing.h"
 #include "gamecore/replay/snapshot.h"
 

@@ -4,7 +4,7 @@
 #include "gamecore/scene/models/image_urls.h"
 #include "gamecore/scene/models/score_text.h"
 #include "hostpanel/accounts/history.h"
-#include "hostpanel/server/operations/meter.h"
+#include "hostpanel/server/telemetry/meter.h"
 
 #include <QDateTime>
 

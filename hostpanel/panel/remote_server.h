@@ -16,7 +16,7 @@ public:
     RemoteServer(std::unique_ptr<AdminClient> client, Invite invite);
 
     /// Calls fail while the server cannot be reached.
-    RpcClient& rpc() { return m_client->line(); }
+    RpcClient& rpc() { return m_client->rpc(); }
     const Invite& invite() const { return m_invite; }
     int role() const { return m_client->accepted().role; }
     bool reachable() const { return m_client->isOpen(); }
@@ -27,7 +27,7 @@ signals:
     void changed();
 
 private:
-    void onConnectionLost(const Trouble& trouble);
+    void onConnectionLost(const ConnectionError& trouble);
 
     std::unique_ptr<AdminClient> m_client;
     Invite m_invite;

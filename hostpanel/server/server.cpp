@@ -8,13 +8,13 @@
 namespace fuseyard {
 
 Server::Server(Options options)
-    : m_options(std::move(options)), m_registry(m_options.dataFolder), m_matches(m_registry, m_options.clock),
-      m_library(m_options, m_matches, m_fileWorker, logSink()),
-      m_config(m_options, m_matches, m_registry, m_library, m_fileWorker, logSink()),
-      m_archiver(m_options.dataFolder, m_matches, m_registry, m_fileWorker, logSink()),
+    : m_options(std::move(options)), m_accountService(m_options.dataFolder),
+      m_matches(m_accountService, m_options.clock), m_library(m_options, m_matches, m_fileWorker, logSink()),
+      m_config(m_options, m_matches, m_accountService, m_library, m_fileWorker, logSink()),
+      m_archiver(m_options.dataFolder, m_matches, m_accountService, m_fileWorker, logSink()),
       m_services{.options = m_options,
                  .server = m_matches,
-                 .registry = m_registry,
+                 .accountService = m_accountService,
                  .config = m_config,
                  .library = m_library,
                  .recordings = m_archiver.recordings(),
@@ -24,8 +24,9 @@ Server::Server(Options options)
                  .jsonWorker = m_jsonWorker} {
     m_matches.configure(m_options.defaults);
     m_matches.matchTable().setRecordingFolder(m_archiver.recordings().folder());
-    connect(&m_registry, &Registry::troubled, this, [this](const QString& line) { note(line, Topic::Trouble); });
-    connect(&m_matches, &MatchServer::logged, this, &Server::note);
+    connect(&m_accountService, &AccountService::errorOccurred, this,
+            [this](const QString& line) { log(line, Topic::Trouble); });
+    connect(&m_matches, &MatchServer::logged, this, &Server::log);
     connect(&m_matches, &MatchServer::concluded, this,
             [this](protocol::MatchId match, const Conclusion& conclusion) { m_archiver.archive(match, conclusion); });
     connect(&m_matches, &MatchServer::called, this, [this](const CallerPtr& caller, const protocol::Call& asked) {
@@ -41,7 +42,7 @@ Server::~Server() {
 Result<> Server::open() {
     if (!QDir().mkpath(m_options.dataFolder))
         return failure({tr("the data folder cannot be made"), tr("Name another with --data"), m_options.dataFolder});
-    return m_config.open().and_then([this] { return m_registry.open(m_matches.config().database); });
+    return m_config.open().and_then([this] { return m_accountService.open(m_matches.config().database); });
 }
 
 Result<Invite> Server::listen(const QHostAddress& address, quint16 port) {
@@ -51,13 +52,13 @@ Result<Invite> Server::listen(const QHostAddress& address, quint16 port) {
 
 void Server::close(DataFolder folder) {
     m_matches.stop();
-    std::vector<HistoryEntry> lost = m_registry.close();
-    if (folder == DataFolder::Goes)
+    std::vector<HistoryEntry> lost = m_accountService.close();
+    if (folder == DataFolder::Ephemeral)
         std::ranges::move(Journal(m_options.dataFolder).entries(), std::back_inserter(lost));
     for (const HistoryEntry& entry : lost)
-        note(phrase("this could not be stored; to restore it, put it into %1/%2.json: %3", journalName, entry.token,
-                    QString::fromUtf8(entry.toJson())),
-             Topic::Trouble);
+        log(phrase("this could not be stored; to restore it, put it into %1/%2.json: %3", journalName, entry.token,
+                   QString::fromUtf8(entry.toJson())),
+            Topic::Trouble);
 }
 
 void Server::call(const CallerPtr& caller, const protocol::Call& call,
@@ -65,13 +66,13 @@ void Server::call(const CallerPtr& caller, const protocol::Call& call,
     runServerCommand(Request(m_services, caller, call, std::move(reply)));
 }
 
-void Server::note(const QString& line, Topic topic) {
+void Server::log(const QString& line, Topic topic) {
     m_log.add(m_matches.time(), topic, line);
     emit logged(line, topic);
 }
 
 LogSink Server::logSink() {
-    return [this](const QString& line, Topic topic) { note(line, topic); };
+    return [this](const QString& line, Topic topic) { log(line, topic); };
 }
 
 } // namespace fuseyard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/accounts/registry.h"
+#include "hostpanel/accounts/account_service.h"
 #include "hostpanel/server/admin/services.h"
 #include "hostpanel/server/hosting/config_service.h"
 #include "hostpanel/server/hosting/library_service.h"
@@ -19,7 +19,7 @@ class Server : public QObject {
 public:
     using Options = ServerOptions;
     /// Whether the data folder is still there after the server has ended. In a container it may not be.
-    enum class DataFolder : std::uint8_t { Stays, Goes };
+    enum class DataFolder : std::uint8_t { Persistent, Ephemeral };
 
     explicit Server(Options options);
     ~Server() override;
@@ -30,18 +30,18 @@ public:
     Result<Invite> listen(const QHostAddress& address, quint16 port);
     /// Ends all matches, and stores their results. What cannot be stored goes into the log, from which the host can put
     /// it back. If the data folder will be lost, so does all that is still in the journal.
-    void close(DataFolder folder = DataFolder::Stays);
+    void close(DataFolder folder = DataFolder::Persistent);
 
     /// Carries out a command, if the caller's role allows it. The reply always comes later.
     void call(const CallerPtr& caller, const protocol::Call& call, std::function<void(const protocol::Reply&)> reply);
     /// Adds a line to the log.
-    void note(const QString& line, Topic topic);
+    void log(const QString& line, Topic topic);
 
     MatchServer& matches() { return m_matches; }
-    Registry& registry() { return m_registry; }
+    AccountService& accountService() { return m_accountService; }
     const QString& configPath() const { return m_config.file().path(); }
     /// Returns true while another thread has work of this server.
-    bool busy() const { return m_registry.busy() || m_fileWorker.pending() + m_jsonWorker.pending() > 0; }
+    bool busy() const { return m_accountService.busy() || m_fileWorker.pending() + m_jsonWorker.pending() > 0; }
 
 signals:
     void logged(const QString& line, fuseyard::Topic topic);
@@ -51,7 +51,7 @@ private:
 
     Options m_options;
     ServerLog m_log;
-    Registry m_registry;
+    AccountService m_accountService;
     MatchServer m_matches;
     LibraryService m_library;
     ConfigService m_config;

@@ -1,4 +1,4 @@
-#include "app/play/library.h"
+#include "app/play/player_storage.h"
 #include "app/shell/preferences.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/storage/files.h"
@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(writeNative(map, dataPath("format-2")), must(readFile(path)));
 
         const Recording recording = must(openRecording(dataPath("format-2/keep.fusereplay")));
-        QCOMPARE(recording.parts.size(), 2U);
+        QCOMPARE(recording.segments.size(), 2U);
         Playback playback(recording);
         playback.seek(playback.length());
         QCOMPARE(playback.world().match.status, Status::Won);
@@ -142,7 +142,7 @@ private slots:
         QCOMPARE(preferences.recentFiles(), QStringList{"/maps/keep.fuse.yaml"});
 
         home.write("careers.ini", bytesOf("careers.ini"));
-        QCOMPARE(Library(home.path()).career("defence"), (Career{{"best", 900}, {"experience", 250}}));
+        QCOMPARE(PlayerStorage(home.path()).career("defence"), (Career{{"best", 900}, {"experience", 250}}));
     }
 
     void aServersDataFolder() {
@@ -155,7 +155,7 @@ private slots:
                 database.run(statement);
         }
 
-        const ServerConfig config = must(configOf(data.path(), {}));
+        const ServerConfig config = must(loadServerConfig(data.path(), {}));
         QVERIFY(config.name == "The keep");
         QVERIFY(!config.allowGuests);
         QVERIFY(config.recordingsMebibytes == 50);
@@ -165,16 +165,16 @@ private slots:
         QVERIFY(findNamed(maps, "stone-circle")->offered);
         QVERIFY(!findNamed(maps, "palm-atoll")->offered);
 
-        Store store(data.path());
-        const AccountSnapshotPtr roll = store.roll();
-        QVERIFY(roll->find("Ada")->role == Role::Administrator);
-        QVERIFY(passwordMatches(roll->find("Ada")->passwordHash, "password of Ada"));
-        QVERIFY(roll->banOf(Ban::Entry, {}, QHostAddress("192.0.2.7"), 0));
-        QCOMPARE(store.profile(roll->find("Ada")->id)[0][u"points"].toInt(), 30);
+        AccountStore store(data.path());
+        const AccountSnapshotPtr snapshot = store.snapshot();
+        QVERIFY(snapshot->find("Ada")->role == Role::Administrator);
+        QVERIFY(passwordMatches(snapshot->find("Ada")->passwordHash, "password of Ada"));
+        QVERIFY(snapshot->banOf(Ban::Entry, {}, QHostAddress("192.0.2.7"), 0));
+        QCOMPARE(store.profile(snapshot->find("Ada")->id)[0][u"points"].toInt(), 30);
         QCOMPARE(store.results({})[0][u"players"].toArray().size(), 2);
         QVERIFY(!store.audit({}).isEmpty());
         QVERIFY(Journal(data.path()).moveInto(store).empty());
-        QCOMPARE(store.profile(roll->find("Ada")->id)[0][u"points"].toInt(), 42);
+        QCOMPARE(store.profile(snapshot->find("Ada")->id)[0][u"points"].toInt(), 42);
     }
 
     /// The window joined, made a match on keep.fuse.yaml, ran to the right, and chatted.
@@ -185,12 +185,12 @@ private slots:
         const QByteArray hashThen = allIn<protocol::Create>(fromClient).at(0).map;
         RawClient& client = network.raw();
         for (const Frame& frame : fromClient) {
-            client.channel.sendFrame(QByteArray(frame.bytes).replace(hashThen, network.offer->listing.hash));
+            client.channel.sendFrame(QByteArray(frame.bytes).replace(hashThen, network.hostedMap->listing.hash));
             network.run(std::holds_alternative<protocol::Input>(frame.message) ? protocol::ticksPerInput : 4);
         }
         QVERIFY(client.all<protocol::Refusal>().empty());
         QCOMPARE(client.all<protocol::Accept>().at(0).name, "Ada");
-        QCOMPARE(client.all<protocol::MapPart>().at(0).bytes, network.offer->file);
+        QCOMPARE(client.all<protocol::MapPart>().at(0).bytes, network.hostedMap->file);
         QCOMPARE(client.all<protocol::Chat>().at(0).text, "Good game");
         QCOMPARE(pointsAfter(map, client.all<protocol::State>()), 32);
     }

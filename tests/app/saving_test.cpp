@@ -1,4 +1,4 @@
-#include "app/play/library.h"
+#include "app/play/player_storage.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/native/tileset_file.h"
@@ -115,9 +115,9 @@ class SavingTest : public QObject {
 
     static Save prepareSavedGame(const Folder& folder) {
         DrawnGame game(platformerMap({"P....F"}));
-        must(Library(folder.path()).save("slot", *game.content, game.world));
+        must(PlayerStorage(folder.path()).save("slot", *game.content, game.world));
         game.run(20, "right");
-        return [game, path = folder.path()] { return Library(path).save("slot", *game.content, game.world); };
+        return [game, path = folder.path()] { return PlayerStorage(path).save("slot", *game.content, game.world); };
     }
 
     static Save prepareRecording(const Folder& folder) {
@@ -145,8 +145,8 @@ class SavingTest : public QObject {
     }
 
     static Save prepareCareer(const Folder& folder) {
-        must(Library(folder.path()).keepCareer("defence", {{"best", 5}}));
-        return [path = folder.path()] { return Library(path).keepCareer("defence", {{"experience", 90}}); };
+        must(PlayerStorage(folder.path()).storeCareer("defence", {{"best", 5}}));
+        return [path = folder.path()] { return PlayerStorage(path).storeCareer("defence", {{"experience", 90}}); };
     }
 
     static Save prepareUpload(const Folder& folder) {

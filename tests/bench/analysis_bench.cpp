@@ -1,8 +1,8 @@
-#include "gamecore/analysis/trial.h"
+#include "gamecore/analysis/bot_matches.h"
 #include "gamecore/analysis/validation_report.h"
-#include "gamecore/formats/files.h"
 #include "gamecore/formats/map_file.h"
-#include "gamecore/formats/movingai.h"
+#include "gamecore/formats/movingai/movingai.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/nav/octile_search.h"
 #include "tests/support/random_levels.h"
 
@@ -90,7 +90,7 @@ void routeRooms(benchmark::State& state) {
 void botMatches(benchmark::State& state) {
     const ContentPtr content = must(buildContent(must(openMap("sunny-meadow")).map));
     for ([[maybe_unused]] const auto iteration : state)
-        state.counters["ticks"] = static_cast<double>(runTrial(content, {.matches = 100, .bots = 8}).ticks);
+        state.counters["ticks"] = static_cast<double>(runBotMatches(content, {.matches = 100, .bots = 8}).ticks);
 }
 
 BENCHMARK(surveyLevel)->DenseRange(0, 2)->Unit(benchmark::kMillisecond);

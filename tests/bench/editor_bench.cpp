@@ -1,4 +1,4 @@
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "tests/bench/window_program.h"
 #include "tests/support/editing.h"
 #include "tests/support/usage.h"

@@ -48,7 +48,7 @@ void hordeTick(benchmark::State& state) {
         worst = std::max(worst, clock.nsecsElapsed());
     }
     state.counters["worst_ms"] = static_cast<double>(worst) / 1e6;
-    state.counters["monsters"] = static_cast<double>(game.all<topdown::Creep>().size());
+    state.counters["monsters"] = static_cast<double>(game.all<topdown::Monster>().size());
 }
 BENCHMARK(hordeTick)->Arg(0)->Arg(100)->Iterations(3600)->Unit(benchmark::kMillisecond);
 

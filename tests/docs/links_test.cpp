@@ -1,4 +1,4 @@
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

@@ -68,9 +68,9 @@ private slots:
         QTRY_VERIFY(designer.isEditing());
 
         designer.press(Qt::Key_F9);
-        QTRY_COMPARE(designer.canvas().trial().starts.size(), 2U);
+        QTRY_COMPARE(designer.canvas().botStats().starts.size(), 2U);
         designer.click("Clear");
-        QCOMPARE(designer.canvas().trial().matches, 0);
+        QCOMPARE(designer.canvas().botStats().matches, 0);
         designer.press(Qt::CTRL | Qt::Key_F5);
         QTRY_VERIFY(designer.isPlaying());
         QTRY_VERIFY(designer.sees("Sprocket (bot)"));

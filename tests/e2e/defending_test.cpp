@@ -1,4 +1,4 @@
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/rules/ground.h"
 #include "tests/support/editing.h"
@@ -55,7 +55,7 @@ private slots:
         QTRY_VERIFY(user.sees("something is in the way"));
         press(user, {4, 3}, Qt::LeftButton);
         QTRY_COMPARE(playerOf(user).get<Pilot>().money, 30);
-        QCOMPARE(cellAt(middleOf(user.world().entities.back())), Cell(4, 3));
+        QCOMPARE(cellAt(centreOf(user.world().entities.back())), Cell(4, 3));
         press(user, {0, 1}, Qt::RightButton);
         QTRY_VERIFY(playerOf(user).get<Pilot>().nextMissileAt > 0);
     }

@@ -1,5 +1,5 @@
 #include "app/play/hud.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/scene/models/score_text.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/program.h"

@@ -1,4 +1,4 @@
-#include "gamecore/session/trail.h"
+#include "gamecore/session/movement_trail.h"
 #include "tests/support/editing.h"
 
 using namespace fuseyard;
@@ -59,7 +59,7 @@ private slots:
         user.hold(Qt::Key_Right, true);
         QTRY_VERIFY(player(user).get<Player>().out);
         backToTheEditor(user);
-        const Trail& trail = user.canvas().trail();
+        const MovementTrail& trail = user.canvas().trail();
         QCOMPARE(cellAt(trail.strokes.at(0).points.front()).x, 0);
         QCOMPARE(cellAt(trail.deaths.at(0).at).x, 3);
         QVERIFY(user.canvas().viewport()->grab().toImage() != before);

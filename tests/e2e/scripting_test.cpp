@@ -2,7 +2,7 @@
 #include "editor/document/prefabs.h"
 #include "editor/widgets/code_edit.h"
 #include "gamecore/formats/merge/merge.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/map/own_prefabs.h"
 #include "tests/support/editing.h"
 #include "tests/support/network.h"
@@ -52,7 +52,7 @@ private slots:
         QTRY_VERIFY(user.sees("Perhaps it should be \"update\""));
         VERIFY_CONTAINS(user.folder.read("rules.lua"), "Script:updat()");
         QVERIFY(!code(user).document()->lastBlock().previous().layout()->formats().isEmpty());
-        QTRY_VERIFY(user.canvas().checker().isFresh() && user.canvas().checker().survey()->errorCount() == 1);
+        QTRY_VERIFY(user.canvas().validator().isUpToDate() && user.canvas().validator().report()->errorCount() == 1);
 
         user.press(Qt::Key_F5);
         auto* console = user.window().findChild<ConsolePanel*>();

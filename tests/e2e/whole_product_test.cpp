@@ -1,4 +1,4 @@
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/games/bombeirb/components.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/user.h"

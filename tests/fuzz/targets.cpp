@@ -23,7 +23,7 @@
 #include "gamecore/script/lint.h"
 #include "gamecore/session/replica.h"
 #include "hostpanel/accounts/history.h"
-#include "hostpanel/server/admin/config_editing.h"
+#include "hostpanel/server/config/config_editing.h"
 
 namespace fuseyard::test {
 namespace {
@@ -40,7 +40,7 @@ T expectValue(Result<T> result) {
 }
 
 Result<Map> readTiled(const QByteArray& bytes) {
-    return reading({}, [&] {
+    return catchDiagnostic({}, [&] {
         OpenedMap opened;
         tiled::read(bytes, opened);
         return opened.map;
@@ -49,7 +49,7 @@ Result<Map> readTiled(const QByteArray& bytes) {
 
 Result<Map> readClassic(const QByteArray& bytes) {
     Warnings warnings;
-    return reading({}, [&] { return classic::read(parseYaml(bytes), warnings); });
+    return catchDiagnostic({}, [&] { return classic::read(parseYaml(bytes), warnings); });
 }
 
 Result<Export> exportOf(const Map& map, Format format) {
@@ -72,7 +72,7 @@ void checkWriters(const Map& map) {
 }
 
 void fuzzLdtk(const QByteArray& bytes) {
-    const auto map = reading({}, [&] {
+    const auto map = catchDiagnostic({}, [&] {
         OpenedMap opened;
         ldtk::read(bytes, opened);
         return opened.map;
@@ -122,11 +122,13 @@ void fuzzClassic(const QByteArray& bytes) {
 
 void fuzzBombeirbLevel(const QByteArray& bytes) {
     using namespace bombeirb;
-    const auto read = [](const QByteArray& text) { return reading({}, [&] { return readLevelFile(linesOf(text)); }); };
+    const auto read = [](const QByteArray& text) {
+        return catchDiagnostic({}, [&] { return readLevelFile(linesOf(text)); });
+    };
     Warnings changes;
     auto level = read(bytes);
     if (!level)
-        level = reading({}, [&] { return repairLevelFile(linesOf(bytes), changes); });
+        level = catchDiagnostic({}, [&] { return repairLevelFile(linesOf(bytes), changes); });
     if (!level || level->cells.size().area() > 20'000)
         return;
     level->cells.set({}, 51);
@@ -149,7 +151,7 @@ void fuzzTileset(const QByteArray& bytes) {
     Attachments none({}, {}, warnings);
     AttachmentNames names({});
     const auto read = [&](const QByteArray& text) {
-        return reading({}, [&] { return readTileset(parseYaml(text), none); });
+        return catchDiagnostic({}, [&] { return readTileset(parseYaml(text), none); });
     };
     if (const auto tileset = read(bytes))
         expect(expectValue(read(writeTileset(*tileset, names))) == *tileset, "the tileset changed");
@@ -157,7 +159,7 @@ void fuzzTileset(const QByteArray& bytes) {
 
 void fuzzClassicConfig(const QByteArray& bytes) {
     Warnings warnings;
-    static_cast<void>(reading({}, [&] { return classic::readConfig(parseYaml(bytes), warnings); }));
+    static_cast<void>(catchDiagnostic({}, [&] { return classic::readConfig(parseYaml(bytes), warnings); }));
 }
 
 std::vector<protocol::Message> decodeInPieces(const QByteArray& bytes, int largestFrame, qsizetype pieceSize) {

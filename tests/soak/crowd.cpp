@@ -8,7 +8,7 @@ namespace fuseyard::test {
 using State = GameClient::State;
 
 Crowd::Crowd(Invite invite, int size) : m_invite(std::move(invite)) {
-    const GameClient::Options options{.paced = false, .viewed = false, .tls = TlsContext::forClients()};
+    const GameClient::Options options{.realTime = false, .withReplica = false, .tls = TlsContext::forClients()};
     for (int number = 0; number < size; ++number) {
         SimulatedPlayer& player = m_players.emplace_back(options);
         player.name = QString("Visitor %1").arg(number);
@@ -26,7 +26,7 @@ void Crowd::countEventsOf(SimulatedPlayer& player) {
             ++m_tally["entered " + client->match().mode];
     });
     QObject::connect(client, &GameClient::failed, client,
-                     [this](const Trouble& trouble) { ++m_tally["ended: " + trouble.reason]; });
+                     [this](const ConnectionError& trouble) { ++m_tally["ended: " + trouble.reason]; });
     QObject::connect(client, &GameClient::refused, client,
                      [this](const QString& cause) { ++m_tally["refused: " + cause]; });
 }
@@ -95,7 +95,7 @@ void Crowd::disrupt(SimulatedPlayer& player) {
     const auto hangUp = [&player] {
         for (Connection* connection : player.client.findChildren<Connection*>()) {
             connection->close();
-            emit connection->ended({Trouble::Lost, "the cable was pulled"});
+            emit connection->ended({ConnectionError::Lost, "the cable was pulled"});
         }
     };
     const std::array<std::pair<const char*, std::function<void()>>, 5> disruptions{{

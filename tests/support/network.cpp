@@ -12,7 +12,7 @@ NativeSocket dial(const Address& address) {
     socket.connectToHost(QHostAddress(address.host), address.port);
     if (!socket.waitForConnected())
         throw std::runtime_error(socket.errorString().toStdString());
-    return NativeSocket::sharing(socket.socketDescriptor());
+    return NativeSocket::duplicateOf(socket.socketDescriptor());
 }
 
 Relay::Relay(Address target, Tick minDelay, Tick maxDelay)
@@ -57,19 +57,19 @@ void Relay::advance() {
 }
 
 Network::Network(const Map& map, const ServerConfig& config, const QString& dataFolder)
-    : whole({.dataFolder = dataFolder.isEmpty() ? data.path() : dataFolder,
-             .defaults = config,
-             .clock = ServerClock::Source::Manual}),
-      server(whole.matches()),
-      invite(must(whole.open().and_then([this] { return whole.listen(QHostAddress::LocalHost, 0); }))),
-      offer(must(makeOffer("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}))) {
-    server.setOffers({offer});
-    QObject::connect(&whole, &Server::logged, [this](const QString& line) { log += line + '\n'; });
+    : fullServer({.dataFolder = dataFolder.isEmpty() ? data.path() : dataFolder,
+                  .defaults = config,
+                  .clock = ServerClock::Source::Manual}),
+      server(fullServer.matches()),
+      invite(must(fullServer.open().and_then([this] { return fullServer.listen(QHostAddress::LocalHost, 0); }))),
+      hostedMap(must(makeHostedMap("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}))) {
+    server.setRotation({hostedMap});
+    QObject::connect(&fullServer, &Server::logged, [this](const QString& line) { log += line + '\n'; });
 }
 
 void Network::awaitWorkers() {
     const QDeadlineTimer deadline(60'000);
-    while (waitsForWorkers && whole.busy() && !deadline.hasExpired())
+    while (waitsForWorkers && fullServer.busy() && !deadline.hasExpired())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
@@ -80,32 +80,32 @@ Result<QJsonObject> Network::call(RpcClient& line, const QString& command, const
     return answer->value_or(QJsonObject());
 }
 
-QJsonObject Network::order(const QString& command, const QJsonObject& arguments) {
-    return must(call(ownLine, command, arguments));
+QJsonObject Network::runCommand(const QString& command, const QJsonObject& arguments) {
+    return must(call(ownerRpc, command, arguments));
 }
 
 void Network::addAccount(const QString& name, const QString& role) {
-    order("add-account", {{"name", name}, {"role", role}, {"new-password", "password of " + name}});
+    runCommand("add-account", {{"name", name}, {"role", role}, {"new-password", "password of " + name}});
 }
 
 GameClient& Network::visit(const QString& name, protocol::Access access, const QString& password) {
     GameClient& client = open({invite, name, {}, {}, access, password.isEmpty() ? "password of " + name : password});
-    runUntil([&] { return !client.listing().maps.empty() || troubles.contains(&client); });
+    runUntil([&] { return !client.listing().maps.empty() || errors.contains(&client); });
     return client;
 }
 
 AdminClient& Network::console(const QString& name) {
     AdminClient& client = m_consoles.emplace_back(AdminClient::Login{invite, name, "password of " + name}, false);
     QObject::connect(&client, &AdminClient::ended,
-                     [this, &client](const Trouble& trouble) { troubles[&client] = trouble; });
-    runUntil([&] { return client.accepted().version != 0 || troubles.contains(&client); });
+                     [this, &client](const ConnectionError& trouble) { errors[&client] = trouble; });
+    runUntil([&] { return client.accepted().version != 0 || errors.contains(&client); });
     return client;
 }
 
-GameClient& Network::open(const GameClient::Visit& visit, const QString& cacheFolder) {
+GameClient& Network::open(const GameClient::Login& visit, const QString& cacheFolder) {
     GameClient& client = m_clients.emplace_back(GameClient::Options{cacheFolder, false});
     QObject::connect(&client, &GameClient::failed,
-                     [this, &client](const Trouble& trouble) { troubles[&client] = trouble; });
+                     [this, &client](const ConnectionError& trouble) { errors[&client] = trouble; });
     QObject::connect(&client, &GameClient::refused,
                      [this, &client](const QString& cause) { refusals[&client] << cause; });
     client.open(visit);
@@ -123,7 +123,7 @@ void Network::play(std::initializer_list<GameClient*> players) {
     GameClient& creator = **players.begin();
     for (GameClient* client : players) {
         if (client == &creator)
-            client->create({offer->listing.hash});
+            client->create({hostedMap->listing.hash});
         else
             client->join({creator.match().id});
         runUntil([&] { return client->state() == GameClient::State::InLobby; });
@@ -141,7 +141,7 @@ RawClient& Network::raw(const QString& name) {
                 protocol::largestServerFrame));
     if (!name.isEmpty()) {
         client.channel.send(protocol::Hello{protocol::version, name});
-        runUntil([&] { return !client.heard.empty() || client.channel.ending(); });
+        runUntil([&] { return !client.received.empty() || client.channel.ending(); });
     }
     return client;
 }
@@ -166,7 +166,7 @@ void Network::run(Tick ticks) {
                 client.channel.receive(1 << 20);
             client.channel.flush();
             while (const auto message = client.channel.next())
-                client.heard.push_back(*message);
+                client.received.push_back(*message);
         }
     }
 }

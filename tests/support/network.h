@@ -56,13 +56,13 @@ private:
 /// A client without any logic of its own, through which a test sends and inspects single messages.
 struct RawClient {
     Channel channel;
-    std::vector<protocol::Message> heard = {};
+    std::vector<protocol::Message> received = {};
     bool reads = true;
 
     template <typename Message>
     std::vector<Message> all() const {
         std::vector<Message> found;
-        for (const protocol::Message& message : heard)
+        for (const protocol::Message& message : received)
             if (const auto* specific = std::get_if<Message>(&message))
                 found.push_back(*specific);
         return found;
@@ -77,7 +77,7 @@ public:
     explicit Network(const Map& map, const ServerConfig& config = {}, const QString& dataFolder = {});
 
     /// Begins to connect.
-    GameClient& open(const GameClient::Visit& visit, const QString& cacheFolder = {});
+    GameClient& open(const GameClient::Login& visit, const QString& cacheFolder = {});
     /// Connects, through the relay if there is one, and waits for the listing.
     GameClient& browse(const QString& name);
     /// Puts the players into a new match, and starts it.
@@ -90,7 +90,7 @@ public:
     void addAccount(const QString& name, const QString& role = "player");
     Result<QJsonObject> call(RpcClient& line, const QString& command, const QJsonObject& arguments = {});
     /// Runs a command as the server's owner, and throws if it fails.
-    QJsonObject order(const QString& command, const QJsonObject& arguments = {});
+    QJsonObject runCommand(const QString& command, const QJsonObject& arguments = {});
     /// Makes later calls of `browse` connect through a relay.
     void delay(Tick minDelay, Tick maxDelay) { relay = std::make_unique<Relay>(invite.address, minDelay, maxDelay); }
 
@@ -104,14 +104,14 @@ public:
     /// Whether time stands still while other threads hash, or use the database.
     bool waitsForWorkers = true;
     QString log;
-    std::map<const QObject*, Trouble> troubles;
-    RpcClient ownLine{[this](const protocol::Call& asked) {
-        whole.call(m_owner, asked, [this](const protocol::Reply& reply) { ownLine.receive(reply); });
+    std::map<const QObject*, ConnectionError> errors;
+    RpcClient ownerRpc{[this](const protocol::Call& asked) {
+        fullServer.call(m_owner, asked, [this](const protocol::Reply& reply) { ownerRpc.receive(reply); });
     }};
-    Server whole;
+    Server fullServer;
     MatchServer& server;
     Invite invite;
-    HostedMapPtr offer;
+    HostedMapPtr hostedMap;
     std::unique_ptr<Relay> relay;
     std::map<const GameClient*, Controls> held; ///< What each client holds in every tick.
     std::map<const GameClient*, Events> shown;  ///< The events that each client has shown.

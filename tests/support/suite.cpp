@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 
 #include <QtQml/qqmlextensionplugin.h>
 

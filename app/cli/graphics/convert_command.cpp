@@ -1,8 +1,8 @@
 #include "app/cli/graphics/graphics_commands.h"
 #include "app/cli/loading.h"
 #include "app/cli/output_checks.h"
-#include "gamecore/formats/nearby_files.h"
-#include "gamecore/games/topdown/formats/imports.h"
+#include "gamecore/formats/assets/nearby_files.h"
+#include "gamecore/games/conversions/bombeirb_to_topdown.h"
 #include "gamecore/scene/swatch_sheet.h"
 
 #include <QFileInfo>

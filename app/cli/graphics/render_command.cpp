@@ -2,7 +2,7 @@
 #include "app/cli/loading.h"
 #include "app/cli/output_checks.h"
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/scene/canvas.h"
 #include "gamecore/scene/level_scene.h"
 

@@ -4,7 +4,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/formats/config.h"
 #include "gamecore/physics/terrain.h"
@@ -18,15 +18,15 @@ void setLength(const Document& document, Object& object, const char* name, doubl
 }
 
 Result<Properties> readClassicSettings(const QString& path, const Map& map, Warnings& warnings) {
-    return reading(path, [&] {
-        const YamlNode root = parseYaml(valueOrRefuse(readFile(path)));
+    return catchDiagnostic(path, [&] {
+        const YamlNode root = parseYaml(valueOrThrow(readFile(path)));
         if (!classic::isConfig(root) || map.game != "platformer")
             root.refuse(phrase("only the classic game's config.yaml can be taken, and only by a platformer map"));
         Map changed = map;
         for (const classic::Setting& setting : classic::readConfig(root, warnings))
             changed.settings[setting.key] = setting.value;
         // This refuses settings with which the map could not be played.
-        valueOrRefuse(buildContent(changed));
+        valueOrThrow(buildContent(changed));
         return changed.settings;
     });
 }

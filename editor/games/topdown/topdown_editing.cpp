@@ -3,8 +3,8 @@
 #include "editor/document/objects.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/games/conversions/bombeirb_to_topdown.h"
 #include "gamecore/games/topdown/components.h"
-#include "gamecore/games/topdown/formats/imports.h"
 #include "gamecore/games/topdown/rules/topdown_game.h"
 #include "gamecore/games/topdown/rules/waves.h"
 #include "gamecore/map/assets.h"
@@ -34,10 +34,10 @@ public:
 
     std::vector<Handle> handles(const Document& document, const Object& object) const override {
         const Entity entity = entityOf(document, object);
-        if (!entity.has<Pad>())
+        if (!entity.has<NumberedSpawn>())
             return {};
         const QPointF middle = boundsOf(document, object).center();
-        const QPointF tip = middle + QLineF::fromPolar(2 * unitsPerTile, -entity.get<Pad>().facing).p2();
+        const QPointF tip = middle + QLineF::fromPolar(2 * unitsPerTile, -entity.get<NumberedSpawn>().facing).p2();
         const auto setFacing = [&document, middle](Object& edited, QPointF to) {
             constexpr int step = 15;
             const int degrees = qRound((fullTurn - QLineF(middle, to).angle()) / step) * step % fullTurn;

@@ -7,7 +7,7 @@
 namespace fuseyard {
 
 void Json::refuse(const QString& cause, const QString& remedy) const {
-    refuseLine(m_line, cause, remedy);
+    throwAtLine(m_line, cause, remedy);
 }
 
 void Json::refuseType(const QString& expected) const {

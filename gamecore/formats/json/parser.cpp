@@ -74,7 +74,7 @@ public:
     bool add(Type type, std::uint32_t textOffset = 0, std::uint32_t textLength = 0) {
         constexpr std::size_t mostValues = 1 << 24;
         if (m_values.size() == mostValues)
-            refuseLine(0, phrase("the file has more values than the limit of %1", mostValues));
+            throwAtLine(0, phrase("the file has more values than the limit of %1", mostValues));
         m_values.push_back({.type = type,
                             .line = awaitsMember() ? m_keyLine : m_stream.line,
                             .keyOffset = m_keyOffset,
@@ -147,8 +147,8 @@ public:
     bool Key(const char* text, rapidjson::SizeType length, bool copy) {
         checkString(text, length);
         if (!m_keys.back().emplace(text, length).second)
-            refuseLine(m_stream.line, phrase("the key \"%1\" appears twice", excerpt(QString::fromUtf8(text))),
-                       phrase("Keep one of them"));
+            throwAtLine(m_stream.line, phrase("the key \"%1\" appears twice", excerpt(QString::fromUtf8(text))),
+                        phrase("Keep one of them"));
         m_lastKey = text;
         return m_collector.Key(text, length, copy);
     }
@@ -188,7 +188,7 @@ public:
 private:
     void checkValue() const {
         if (m_inCells)
-            refuseLine(m_stream.line, phrase("\"data\" must be a flat list of numbers"));
+            throwAtLine(m_stream.line, phrase("\"data\" must be a flat list of numbers"));
         if (m_collector.valueCount() > limits::values)
             refuseTooManyValues(m_stream.line);
     }
@@ -201,7 +201,7 @@ private:
 
     void checkString(const char* text, rapidjson::SizeType length) const {
         if (std::strlen(text) != length)
-            refuseLine(m_stream.line, phrase("a text holds the character \\u0000"));
+            throwAtLine(m_stream.line, phrase("a text holds the character \\u0000"));
     }
 
     void appendCell(std::uint32_t offset, std::uint32_t length) {
@@ -232,7 +232,7 @@ private:
 } // namespace
 
 JsonDocument::JsonDocument(QByteArray bytes, Mode mode, const Progress& progress)
-    : m_text(valueOrRefuse(normaliseText(std::move(bytes)))) {
+    : m_text(valueOrThrow(normaliseText(std::move(bytes)))) {
     constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag |
                                rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag;
     // Without a limit on the depth, the recursive parser could overflow the stack.
@@ -250,7 +250,7 @@ JsonDocument::JsonDocument(QByteArray bytes, Mode mode, const Progress& progress
     }
     if (result.IsError()) {
         const QString sentence = rapidjson::GetParseError_En(result.Code());
-        refuseLine(stream.line, phrase("this is not valid JSON: %1", sentence.chopped(1)));
+        throwAtLine(stream.line, phrase("this is not valid JSON: %1", sentence.chopped(1)));
     }
 }
 

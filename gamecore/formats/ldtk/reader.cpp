@@ -50,24 +50,24 @@ void read(QByteArray bytes, OpenedMap& opened, const Progress& progress) {
             map.levels.push_back(readOne(level, opened.warnings));
         } else {
             const QString path = folder.isEmpty() ? QString() : resolvePath(folder, named);
-            QByteArray text = valueOrRefuse(readPlainFile(path));
+            QByteArray text = valueOrThrow(readPlainFile(path));
             bytesOfLevels += text.size();
             if (bytesOfLevels > mostBytesOfLevels)
                 level.refuse(
                     phrase("the levels' files are together larger than the limit of %1 MiB", mostBytesOfLevels >> 20));
             Warnings own;
-            Result<Level> external = reading(path, [&] {
+            Result<Level> external = catchDiagnostic(path, [&] {
                 const JsonDocument levelFile(std::move(text), JsonDocument::Mode::Large);
                 return readOne(levelFile.root(), own);
             });
-            map.levels.push_back(valueOrRefuse(std::move(external)));
+            map.levels.push_back(valueOrThrow(std::move(external)));
             for (const Diagnostic& warning : own)
                 opened.warnings.push_back(warning.inFile(path));
         }
         checkCellCount(map.cellCount(), 0);
     }
 
-    const std::vector<Prefab> prefabs = valueOrRefuse(builtin::prefabs(map.game));
+    const std::vector<Prefab> prefabs = valueOrThrow(builtin::prefabs(map.game));
     ImportChoices guesses;
     for (const Level& level : map.levels)
         guesses.prefabs.merge(guessPrefabs(level, prefabs));

@@ -21,10 +21,10 @@ struct ConflictedMap {
 
 /// `side` names the version in an error, because git gives the files meaningless names.
 ConflictedMap readVersion(const QByteArray& bytes, const QString& side) {
-    return valueOrRefuse(reading(side, [&] {
+    return valueOrThrow(catchDiagnostic(side, [&] {
         const auto [first, second] = sidesOfConflicts(bytes);
-        const Map map = valueOrRefuse(parseVerbatim(first));
-        return ConflictedMap{map, second == first ? map : valueOrRefuse(parseVerbatim(second))};
+        const Map map = valueOrThrow(parseVerbatim(first));
+        return ConflictedMap{map, second == first ? map : valueOrThrow(parseVerbatim(second))};
     }));
 }
 
@@ -65,7 +65,7 @@ MergedFile mergeAsMaps(const QByteArray& base, const QByteArray& ours, const QBy
     Merged merged = mergeConflicted(ancestor, ourMap, theirMap);
     const QByteArray text = writeVerbatim(merged.favouringOurs);
     // Each side may be within a limit that the two together pass.
-    valueOrRefuse(reading(phrase("the merged map"), [&] { return valueOrRefuse(parseVerbatim(text)); }));
+    valueOrThrow(catchDiagnostic(phrase("the merged map"), [&] { return valueOrThrow(parseVerbatim(text)); }));
     if (merged.conflicts.isEmpty())
         return {text, {}};
     if (idsOf(merged.favouringOurs.levels) != idsOf(merged.favouringTheirs.levels))
@@ -75,18 +75,18 @@ MergedFile mergeAsMaps(const QByteArray& base, const QByteArray& ours, const QBy
 
 QByteArray wholeLinesOf(const QByteArray& bytes, const QString& path) {
     const QByteArray text =
-        valueOrRefuse(normaliseText(bytes).map_error([&](const Diagnostic& error) { return error.inFile(path); }));
+        valueOrThrow(normaliseText(bytes).map_error([&](const Diagnostic& error) { return error.inFile(path); }));
     return text.endsWith('\n') ? text : text + '\n';
 }
 
 } // namespace
 
 Result<MergedFile> mergeFiles(const QString& basePath, const QString& oursPath, const QString& theirsPath) {
-    return reading(oursPath, [&] {
-        const QByteArray base = valueOrRefuse(readFile(basePath));
-        const QByteArray ours = valueOrRefuse(readFile(oursPath));
-        const QByteArray theirs = valueOrRefuse(readFile(theirsPath));
-        const auto asMaps = reading({}, [&] { return mergeAsMaps(base, ours, theirs); });
+    return catchDiagnostic(oursPath, [&] {
+        const QByteArray base = valueOrThrow(readFile(basePath));
+        const QByteArray ours = valueOrThrow(readFile(oursPath));
+        const QByteArray theirs = valueOrThrow(readFile(theirsPath));
+        const auto asMaps = catchDiagnostic({}, [&] { return mergeAsMaps(base, ours, theirs); });
         MergedFile merged;
         if (asMaps) {
             merged = *asMaps;

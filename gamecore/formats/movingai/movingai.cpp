@@ -12,8 +12,8 @@ namespace {
 int numberIn(const QByteArray& word, int least, int most, int line, const char* what) {
     const auto value = parseInteger(QString::fromUtf8(word));
     if (!value || *value < least || *value > most)
-        refuseLine(line, phrase("%1 must be a number from %2 to %3, not \"%4\"", what, least, most,
-                                excerpt(QString::fromUtf8(word))));
+        throwAtLine(line, phrase("%1 must be a number from %2 to %3, not \"%4\"", what, least, most,
+                                 excerpt(QString::fromUtf8(word))));
     return static_cast<int>(*value);
 }
 
@@ -25,17 +25,17 @@ bool readHeaderLine(const QByteArray& line, int number, GridSize& size) {
     else if (words.front() == "height")
         size.height = numberIn(words.value(1), 1, limits::levelSide, number, "height");
     else if (words != QByteArrayList{"type", "octile"} && words != QByteArrayList{"map"})
-        refuseLine(number, phrase("this is not the header of a Moving AI map"),
-                   phrase("It has the lines \"type octile\", \"height H\", \"width W\" and \"map\""));
+        throwAtLine(number, phrase("this is not the header of a Moving AI map"),
+                    phrase("It has the lines \"type octile\", \"height H\", \"width W\" and \"map\""));
     if (words.front() == "map" && size.area() == 0)
-        refuseLine(number, phrase("the height or the width is missing"));
+        throwAtLine(number, phrase("the height or the width is missing"));
     return words.front() == "map";
 }
 
 } // namespace
 
 void forEachLine(const QByteArray& bytes, const std::function<void(const QByteArray&, int)>& visit) {
-    const QByteArray text = valueOrRefuse(normaliseText(bytes, Undecodable::Replace));
+    const QByteArray text = valueOrThrow(normaliseText(bytes, Undecodable::Replace));
     int number = 0;
     qsizetype end = 0;
     for (qsizetype start = 0; start < text.size(); start = end + 1) {
@@ -54,7 +54,7 @@ bool looksLikeGrid(const QString& beginning) {
 }
 
 Result<Grid> parseGrid(const QByteArray& bytes) {
-    return reading({}, [&] {
+    return catchDiagnostic({}, [&] {
         Grid grid;
         bool inRows = false;
         forEachLine(bytes, [&](const QByteArray& line, int number) {
@@ -63,23 +63,23 @@ Result<Grid> parseGrid(const QByteArray& bytes) {
                 return;
             }
             if (line.size() != grid.size.width || grid.passable.size() == grid.size.area())
-                refuseLine(number,
-                           phrase("the rows do not fit the size of %1 by %2", grid.size.width, grid.size.height));
+                throwAtLine(number,
+                            phrase("the rows do not fit the size of %1 by %2", grid.size.width, grid.size.height));
             for (const char letter : line.toUpper()) {
                 if (std::string_view(".GS@OTW").find(letter) == std::string_view::npos)
-                    refuseLine(number,
-                               phrase("\"%1\" is no kind of ground", excerpt(QString(QChar::fromLatin1(letter)))));
+                    throwAtLine(number,
+                                phrase("\"%1\" is no kind of ground", excerpt(QString(QChar::fromLatin1(letter)))));
                 grid.passable.push_back(letter == '.' || letter == 'G' || letter == 'S');
             }
         });
         if (!inRows || grid.passable.size() < grid.size.area())
-            refuseLine(0, phrase("the map ends before its last row"));
+            throwAtLine(0, phrase("the map ends before its last row"));
         return grid;
     });
 }
 
 Result<std::vector<Trip>> parseTrips(const QByteArray& bytes, GridSize size) {
-    return reading({}, [&] {
+    return catchDiagnostic({}, [&] {
         std::vector<Trip> trips;
         bool hasLines = false;
         forEachLine(bytes, [&](const QByteArray& line, int number) {
@@ -90,20 +90,20 @@ Result<std::vector<Trip>> parseTrips(const QByteArray& bytes, GridSize size) {
             if (isFirst && words.front().toLower() == "version")
                 return;
             if (words.size() < numbers + 2)
-                refuseLine(number,
-                           phrase("a problem needs nine fields: bucket, map, width, height, start, goal and length"));
+                throwAtLine(number,
+                            phrase("a problem needs nine fields: bucket, map, width, height, start, goal and length"));
             // The fields are counted from the end, because the map's path may have spaces.
             const auto field = [&](int index, int most, const char* what) {
                 return numberIn(words[words.size() - numbers + index], 0, most, number, what);
             };
             if (GridSize{field(0, 1'000'000, "width"), field(1, 1'000'000, "height")} != size)
-                refuseLine(number,
-                           phrase("this problem is for another map than one of %1 by %2", size.width, size.height));
+                throwAtLine(number,
+                            phrase("this problem is for another map than one of %1 by %2", size.width, size.height));
             trips.push_back({{field(2, size.width - 1, "x"), field(3, size.height - 1, "y")},
                              {field(4, size.width - 1, "x"), field(5, size.height - 1, "y")}});
         });
         if (!hasLines)
-            refuseLine(0, phrase("the file is empty"));
+            throwAtLine(0, phrase("the file is empty"));
         return trips;
     });
 }

@@ -49,7 +49,7 @@ Tileset readTilesetItem(const YamlNode& node, Attachments& attachments, Warnings
         return readTileset(node, attachments);
     node.refuseOthers({"first-id", "source"});
     if (!source->word().contains(u'.') || !attachments.hasPaths())
-        return valueOrRefuse(builtin::tileset(source->oneOf(builtin::tilesetNames())));
+        return valueOrThrow(builtin::tileset(source->oneOf(builtin::tilesetNames())));
     return openNamedTileset(attachments.pathOf(source->text()), attachments, warnings);
 }
 

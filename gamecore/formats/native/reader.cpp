@@ -294,7 +294,7 @@ Map readNative(const YamlNode& root, std::span<const YamlComment> comments, Warn
 }
 
 Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings, const QString& folder) {
-    return reading({}, [&] {
+    return catchDiagnostic({}, [&] {
         std::vector<YamlComment> comments;
         const YamlNode root = parseYaml(bytes, {}, &comments);
         return readNative(root, comments, warnings, folder);
@@ -302,7 +302,7 @@ Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings, const QStri
 }
 
 Result<Map> parseVerbatim(const QByteArray& bytes) {
-    return reading({}, [&] {
+    return catchDiagnostic({}, [&] {
         std::vector<YamlComment> comments;
         const YamlNode root = parseYaml(bytes, {}, &comments);
         Warnings ignored;

@@ -41,8 +41,8 @@ Run readRun(std::string_view word, int line) {
     if (takeLetter(rest, '*'))
         valid = takeNumber(rest, run.length) && run.length > 0 && valid;
     if (!valid || !rest.empty())
-        refuseLine(line, phrase("\"%1\" is not a tile", excerpt(QString::fromStdString(std::string(word)))),
-                   phrase("Write a tile's number, such as 7, or a run, such as 7*3"));
+        throwAtLine(line, phrase("\"%1\" is not a tile", excerpt(QString::fromStdString(std::string(word)))),
+                    phrase("Write a tile's number, such as 7, or a run, such as 7*3"));
     return run;
 }
 
@@ -58,7 +58,7 @@ void readRow(std::string_view row, TileGrid& grid, int y, int line) {
         start = row.find_first_not_of(blanks, end);
     }
     if (x != width)
-        refuseLine(line, phrase("this row has %1 cells, but the level is %2 wide", x, width));
+        throwAtLine(line, phrase("this row has %1 cells, but the level is %2 wide", x, width));
 }
 
 } // namespace
@@ -111,16 +111,16 @@ TileGrid readTileRows(std::string_view text, GridSize size, int firstLine) {
         if (row.find_first_not_of(blanks) == std::string_view::npos)
             continue;
         if (row.find('#') != std::string_view::npos)
-            refuseLine(line, phrase("a comment cannot stand among the rows of tiles"),
-                       phrase("Move it above \"tiles\""));
+            throwAtLine(line, phrase("a comment cannot stand among the rows of tiles"),
+                        phrase("Move it above \"tiles\""));
         if (y == size.height)
-            refuseLine(line, phrase("this row is one too many: the level is %1 high", size.height));
+            throwAtLine(line, phrase("this row is one too many: the level is %1 high", size.height));
         readRow(row, grid, y, line);
         ++y;
         lastRowLine = line;
     }
     if (y != size.height)
-        refuseLine(lastRowLine, phrase("the layer ends after %1 rows, but the level is %2 high", y, size.height));
+        throwAtLine(lastRowLine, phrase("the layer ends after %1 rows, but the level is %2 high", y, size.height));
     return grid;
 }
 

@@ -174,8 +174,8 @@ Tileset readTileset(const YamlNode& root, Attachments& attachments) {
 }
 
 Result<Tileset> openTileset(const QString& path) {
-    return reading(path, [&] {
-        const YamlNode root = parseYaml(valueOrRefuse(readPlainFile(path)));
+    return catchDiagnostic(path, [&] {
+        const YamlNode root = parseYaml(valueOrThrow(readPlainFile(path)));
         const YamlNode& format = root.require("format");
         if (const int version = format.integer(1, 1'000'000); version > tilesetVersion)
             format.refuse(
@@ -195,7 +195,7 @@ Result<Tileset> openTileset(const QString& path) {
 Result<> saveTileset(const Tileset& tileset) {
     AttachmentNames names(QFileInfo(tileset.path).absolutePath());
     const QByteArray text = "format: " + QByteArray::number(tilesetVersion) + '\n' + writeTileset(tileset, names);
-    return reading(tileset.path, [&] { return withCommentsOfFile(text, tileset.path); })
+    return catchDiagnostic(tileset.path, [&] { return withCommentsOfFile(text, tileset.path); })
         .and_then([&](const QByteArray& commented) { return writeFile(tileset.path, commented); });
 }
 

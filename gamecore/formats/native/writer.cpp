@@ -149,7 +149,7 @@ QByteArray writeMap(const Map& map, AttachmentNames names, const Progress& progr
     for (const auto& [name, bytes] : names.packed)
         block.entry(name, '"' + bytes.toBase64() + '"');
     // Placing the comments parses the text. That fails only for a map past the limits, which saving refuses anyway.
-    return reading({}, [&] { return withComments(out, map.comments); }).value_or(out);
+    return catchDiagnostic({}, [&] { return withComments(out, map.comments); }).value_or(out);
 }
 
 } // namespace

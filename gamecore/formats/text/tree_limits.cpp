@@ -35,11 +35,11 @@ int lineAtPosition(QByteArrayView text, qsizetype position) {
 } // namespace
 
 void refuseTooManyValues(int line) {
-    refuseLine(line, phrase("the file has more values than the limit of %1", limits::values));
+    throwAtLine(line, phrase("the file has more values than the limit of %1", limits::values));
 }
 
 void refuseTooDeep(int line) {
-    refuseLine(line, phrase("values are nested deeper than the limit of %1", limits::nesting));
+    throwAtLine(line, phrase("values are nested deeper than the limit of %1", limits::nesting));
 }
 
 void refuseHugeTree(QByteArrayView text, Notation notation) {

@@ -28,9 +28,9 @@ bool isBlank(char c) {
     const char* end = place;
     while (*end != 0 && (end == place || *end != ',') && !isBlank(*end))
         ++end;
-    refuseLine(lineOf(region) + static_cast<int>(std::count(start, place, '\n')),
-               phrase("\"%1\" is not a tile's number",
-                      excerpt(QString::fromUtf8(place, std::min<qsizetype>(end - place, 100)))));
+    throwAtLine(lineOf(region) + static_cast<int>(std::count(start, place, '\n')),
+                phrase("\"%1\" is not a tile's number",
+                       excerpt(QString::fromUtf8(place, std::min<qsizetype>(end - place, 100)))));
 }
 
 RowSource csvSource(Node region) {

@@ -42,7 +42,7 @@ void writeOpacity(double opacity, Node node, const LayerAttributes& attributes) 
 } // namespace
 
 ObjectsWriter::ObjectsWriter(const Map& map, TilesetsWriter& tilesets, int nextId)
-    : m_map(map), m_tilesets(tilesets), m_prefabs(valueOrRefuse(builtin::prefabs(map.game))), m_nextId(nextId) {
+    : m_map(map), m_tilesets(tilesets), m_prefabs(valueOrThrow(builtin::prefabs(map.game))), m_nextId(nextId) {
     for (const Level& level : map.levels)
         for (const Object& object : *level.objects)
             m_nextId = std::max(m_nextId, numberInId(object.id) + 1);
@@ -103,8 +103,8 @@ void ObjectsWriter::writeFigure(const Object& object, Node node) {
     if (const QByteArray tag = figure.shape.toUtf8(); tag != "tile" && tag != "rectangle") {
         const Node shape = ensureChild(node, tag);
         if (!isShape(shape))
-            refuseLine(0,
-                       phrase("the object %1 has the unknown shape \"%2\"", excerpt(object.id), excerpt(figure.shape)));
+            throwAtLine(
+                0, phrase("the object %1 has the unknown shape \"%2\"", excerpt(object.id), excerpt(figure.shape)));
         if (tag == "text")
             shape.text().set(figure.detail.toUtf8().constData());
         else if (tag.startsWith("poly"))

@@ -76,7 +76,7 @@ public:
         const std::vector<LevelPart> parts = measureLevels(m_root, m_hasMetadata);
         const TilesetsReader tilesets(m_root, m_map, m_attachments, m_warnings);
         m_map.properties = takeProperties(m_root, m_warnings);
-        const std::vector<Prefab> prefabs = valueOrRefuse(builtin::prefabs(m_map.game));
+        const std::vector<Prefab> prefabs = valueOrThrow(builtin::prefabs(m_map.game));
         ObjectsReader objects(m_root, tilesets, prefabs, m_attachments.folder(), m_warnings);
         const std::vector<Level> headers = std::exchange(m_map.levels, {});
         for (int index = 0; index < countOf(parts); ++index) {

@@ -61,8 +61,8 @@ QString descriptionOf(Node tile) {
 
 void readNamedFile(const QString& path, const char* tag, Warnings& warnings, const std::function<void(Node)>& read) {
     Warnings own;
-    valueOrRefuse(reading(path, [&] {
-        const XmlTree tree(valueOrRefuse(readPlainFile(path)), own);
+    valueOrThrow(catchDiagnostic(path, [&] {
+        const XmlTree tree(valueOrThrow(readPlainFile(path)), own);
         if (!is(tree.root(), tag))
             refuse(tree.root(), phrase("this is not a Tiled %1", tag));
         read(tree.root());

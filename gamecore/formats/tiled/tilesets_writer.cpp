@@ -180,7 +180,7 @@ TileValue TilesetsWriter::gidOfSwatch(const Swatch& swatch) {
         m_swatches.push_back(swatch);
     constexpr std::size_t mostSheetPixels = std::size_t{1} << 25;
     if (m_swatches.size() * std::max<std::size_t>(m_map.tilePixels.area(), 1024) > mostSheetPixels)
-        refuseLine(0, phrase("the map has too many different tiles to draw into one image"));
+        throwAtLine(0, phrase("the map has too many different tiles to draw into one image"));
     return m_firstSwatch + static_cast<TileValue>(entry->second);
 }
 
@@ -231,7 +231,7 @@ void TilesetsWriter::finish(const SwatchPainter& painter) {
     if (m_swatches.size() == m_optionalSwatches)
         return;
     if (m_firstSwatch > limits::firstTileId)
-        refuseLine(0, phrase("the map's tile numbers leave no room for Fuseyard's own art"));
+        throwAtLine(0, phrase("the map's tile numbers leave no room for Fuseyard's own art"));
     Node node = addTileset(m_firstSwatch, "Fuseyard", m_map.tilePixels);
     const int rows = (countOf(m_swatches) + swatchColumns - 1) / swatchColumns;
     set(node, "tilecount", rows * swatchColumns);

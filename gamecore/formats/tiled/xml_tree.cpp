@@ -60,8 +60,8 @@ void normalise(Node node, const TagLines& lines, int depth) {
     for (const pugi::xml_attribute attribute : node.attributes()) {
         lowerName(attribute);
         if (!names.insert(attribute.name()).second)
-            refuseLine(line, phrase("the attribute \"%1\" appears twice", excerpt(QString(attribute.name()))),
-                       phrase("Keep one of them"));
+            throwAtLine(line, phrase("the attribute \"%1\" appears twice", excerpt(QString(attribute.name()))),
+                        phrase("Keep one of them"));
     }
     setLine(node, line);
     for (const Node child : childrenOf(node))
@@ -126,7 +126,7 @@ qsizetype removeLineAttributes(Node root) {
 
 XmlTree::XmlTree(QByteArray bytes, Warnings& warnings, const Progress& progress) {
     const QByteArray declared = declaredEncoding(bytes);
-    QByteArray text = valueOrRefuse(normaliseText(std::move(bytes), Undecodable::Refuse, declared));
+    QByteArray text = valueOrThrow(normaliseText(std::move(bytes), Undecodable::Refuse, declared));
     if (QByteArrayView(text).trimmed().startsWith('<'))
         parseXml(std::move(text));
     else
@@ -150,15 +150,15 @@ void XmlTree::parseXml(QByteArray text) {
     const auto parsed = m_document.load_buffer_inplace(m_text.data(), static_cast<std::size_t>(m_text.size()), options,
                                                        pugi::encoding_utf8);
     if (!parsed)
-        refuseLine(lines.at(parsed.offset),
-                   phrase("this is not valid XML: %1", QString(parsed.description()).toLower()));
+        throwAtLine(lines.at(parsed.offset),
+                    phrase("this is not valid XML: %1", QString(parsed.description()).toLower()));
     for (const Node node : m_document.children()) {
         if (node.type() == pugi::node_doctype && std::strchr(node.value(), '['))
-            refuseLine(lines.at(node.offset_debug()), phrase("XML entities are not supported"),
-                       phrase("Write their values out"));
+            throwAtLine(lines.at(node.offset_debug()), phrase("XML entities are not supported"),
+                        phrase("Write their values out"));
         if (node.type() == pugi::node_element && node != root())
-            refuseLine(lines.at(node.offset_debug()), phrase("a second XML document begins here"),
-                       phrase("Keep one document in a file"));
+            throwAtLine(lines.at(node.offset_debug()), phrase("a second XML document begins here"),
+                        phrase("Keep one document in a file"));
     }
     gatherComments(m_document, root());
     normalise(root(), lines, 1);
@@ -173,7 +173,7 @@ int lineOf(Node node) {
 }
 
 void refuse(Node node, const QString& cause, const QString& remedy) {
-    refuseLine(lineOf(node), cause, remedy);
+    throwAtLine(lineOf(node), cause, remedy);
 }
 
 bool is(Node node, std::string_view tag) {

@@ -177,9 +177,9 @@ QByteArray withComments(const QByteArray& yaml, const Comments& comments) {
 }
 
 QByteArray withCommentsOfFile(const QByteArray& yaml, const QString& path) {
-    const auto comments = reading(path, [&] {
+    const auto comments = catchDiagnostic(path, [&] {
         std::vector<YamlComment> found;
-        const YamlNode root = parseYaml(valueOrRefuse(readPlainFile(path)), {}, &found);
+        const YamlNode root = parseYaml(valueOrThrow(readPlainFile(path)), {}, &found);
         return anchorComments(root, found);
     });
     return withComments(yaml, comments.value_or(Comments()));

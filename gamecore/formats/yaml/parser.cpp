@@ -32,7 +32,7 @@ public:
         tree.add({.type = Type::Nothing, .line = mark.line + 1, .ambiguity = source.passNull(mark.pos)});
     }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t) override {
-        refuseLine(mark.line + 1, phrase("YAML aliases are not supported"), phrase("Write the value out"));
+        throwAtLine(mark.line + 1, phrase("YAML aliases are not supported"), phrase("Write the value out"));
     }
     void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t, const std::string& value) override {
         m_scalarLine = mark.line + 1;
@@ -65,10 +65,10 @@ private:
     /// Between braces a comma ends a value, so "{x: 12,5}" is read as "x: 12" and a key "5" that has no value.
     [[noreturn]] void refuseLoneKey(const QString& key) const {
         if (parseInteger(key))
-            refuseLine(m_scalarLine, phrase("\",%1\" looks like part of a number", excerpt(key)),
-                       phrase("Write decimals with a point") + ". " + quotingAdvice());
-        refuseLine(m_scalarLine, phrase("between braces, YAML reads \"%1\" as a key that has no value", excerpt(key)),
-                   phrase("Put a space after each colon, and single quotes around a value that has a comma"));
+            throwAtLine(m_scalarLine, phrase("\",%1\" looks like part of a number", excerpt(key)),
+                        phrase("Write decimals with a point") + ". " + quotingAdvice());
+        throwAtLine(m_scalarLine, phrase("between braces, YAML reads \"%1\" as a key that has no value", excerpt(key)),
+                    phrase("Put a space after each colon, and single quotes around a value that has a comma"));
     }
 
     std::vector<bool> m_inBraces; ///< Says for each open mapping whether it is written between braces.
@@ -106,9 +106,9 @@ private:
 void refuseConflictMarkers(const QByteArray& text) {
     const qsizetype marker = text.startsWith("<<<<<<< ") ? 0 : text.indexOf("\n<<<<<<< ");
     if (marker >= 0)
-        refuseLine(static_cast<int>(QByteArrayView(text).first(marker + 1).count('\n')) + 1,
-                   phrase("a merge conflict begins here"),
-                   phrase("Keep one side in a text editor, and remove the markers"));
+        throwAtLine(static_cast<int>(QByteArrayView(text).first(marker + 1).count('\n')) + 1,
+                    phrase("a merge conflict begins here"),
+                    phrase("Keep one side in a text editor, and remove the markers"));
 }
 
 /// A "#" between braces hides the closing one, which the parser misses only some lines later.
@@ -116,8 +116,8 @@ void refuseCommentInBraces(const QList<QByteArray>& lines, int lastLine) {
     static const QRegularExpression hidden(R"(\A[^#]*[{[][^#]*\s#\S[^#]*[]}]\s*\z)");
     for (int line = lastLine; line >= std::max(1, lastLine - 10); --line)
         if (QString::fromUtf8(lines[line - 1].left(4096)).contains(hidden))
-            refuseLine(line, phrase("YAML reads # as the start of a comment, which hides the rest of this line"),
-                       quotingAdvice());
+            throwAtLine(line, phrase("YAML reads # as the start of a comment, which hides the rest of this line"),
+                        quotingAdvice());
 }
 
 [[noreturn]] void refuseSyntax(const QByteArray& text, const YAML::Exception& error) {
@@ -125,7 +125,7 @@ void refuseCommentInBraces(const QList<QByteArray>& lines, int lastLine) {
     const int line = std::clamp(error.mark.line + 1, 1, countOf(lines));
     if (error.msg == YAML::ErrorMsg::DOC_IN_SCALAR) {
         const qsizetype quote = std::max(text.lastIndexOf('"'), text.lastIndexOf('\''));
-        refuseLine(static_cast<int>(text.left(quote).count('\n')) + 1, phrase("a quotation mark is never closed"));
+        throwAtLine(static_cast<int>(text.left(quote).count('\n')) + 1, phrase("a quotation mark is never closed"));
     }
     refuseCommentInBraces(lines, line);
     QString remedy = quotingAdvice();
@@ -133,13 +133,13 @@ void refuseCommentInBraces(const QList<QByteArray>& lines, int lastLine) {
         remedy = phrase("Indent with spaces, not tabs");
     else if (text.contains("\u00a0"))
         remedy = phrase("The file has non-breaking spaces: replace them with plain ones");
-    refuseLine(line, phrase("this is not valid YAML: %1", QString::fromStdString(error.msg)), remedy);
+    throwAtLine(line, phrase("this is not valid YAML: %1", QString::fromStdString(error.msg)), remedy);
 }
 
 } // namespace
 
 YamlNode parseYaml(const QByteArray& bytes, const Progress& progress, std::vector<YamlComment>* comments) {
-    const QByteArray text = valueOrRefuse(normaliseText(bytes));
+    const QByteArray text = valueOrThrow(normaliseText(bytes));
     refuseConflictMarkers(text);
     refuseHugeTree(text, Notation::Yaml);
     // yaml-cpp lets an unclosed quote swallow the rest of a file, but not an end-of-document marker.
@@ -152,7 +152,7 @@ YamlNode parseYaml(const QByteArray& bytes, const Progress& progress, std::vecto
         // yaml-cpp makes no progress at a stray comma, and reports empty documents for ever.
         for (int documents = 0; parser.HandleNextDocument(events); ++documents)
             if (documents > 8)
-                refuseLine(1, phrase("this is not valid YAML: it holds a stray comma or many documents"));
+                throwAtLine(1, phrase("this is not valid YAML: it holds a stray comma or many documents"));
     } catch (const YAML::Exception& error) {
         refuseSyntax(text, error);
     }

@@ -48,9 +48,10 @@ QByteArrayView SourceScanner::wordAt(qsizetype position) const {
 void SourceScanner::checkNodeStart(qsizetype position, int line) const {
     const char first = charAt(position);
     if (first == '&')
-        refuseLine(line, phrase("YAML reads a word that begins with & as an anchor, and not as text"), quotingAdvice());
+        throwAtLine(line, phrase("YAML reads a word that begins with & as an anchor, and not as text"),
+                    quotingAdvice());
     if (first == '!' && !isAnyOf(wordAt(position), {"!!str", "!!int", "!!float", "!!bool", "!!seq", "!!map"}))
-        refuseLine(line, phrase("YAML reads a word that begins with ! as a tag, and not as text"), quotingAdvice());
+        throwAtLine(line, phrase("YAML reads a word that begins with ! as a tag, and not as text"), quotingAdvice());
 }
 
 qsizetype SourceScanner::endOfQuoted(qsizetype start) const {

@@ -30,7 +30,7 @@ struct YamlNode {
     Ambiguity ambiguity = Ambiguity::None;
 
     [[noreturn]] void refuse(const QString& cause, const QString& remedy = {}) const {
-        refuseLine(line, cause, remedy);
+        throwAtLine(line, cause, remedy);
     }
 
     /// Returns free text, such as a name.

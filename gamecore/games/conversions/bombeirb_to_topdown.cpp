@@ -16,7 +16,7 @@ namespace {
 class BombeirbConverter {
 public:
     BombeirbConverter(const QString& name, GridSize size)
-        : m_map(blankMap(name, size)), m_prefabs(valueOrRefuse(builtin::prefabs(m_map.game))) {}
+        : m_map(blankMap(name, size)), m_prefabs(valueOrThrow(builtin::prefabs(m_map.game))) {}
 
     Map convert(const Map& source, int index) {
         const Level& level = at(source.levels, index);
@@ -93,7 +93,7 @@ Result<Map> fromBombeirb(const Map& source, int index) {
         return failure(phrase("only a level of a Bombeirb map can be turned into a top-down one"));
     const Level& level = at(source.levels, index);
     const QString name = source.levels.size() > 1 ? source.name + u' ' + level.name : source.name;
-    return reading({}, [&] { return BombeirbConverter(name, level.size).convert(source, index); });
+    return catchDiagnostic({}, [&] { return BombeirbConverter(name, level.size).convert(source, index); });
 }
 
 } // namespace fuseyard::topdown

@@ -27,23 +27,23 @@ Fields Pilot::fields() {
     return table;
 }
 
-Fields Creep::fields() {
+Fields Monster::fields() {
     static constexpr std::array table{
-        field<&Creep::heading>(0, "heading").within(0, fullTurn - 1),
-        field<&Creep::health>(1, "health-left").within(0, 100000),
-        field<&Creep::hurtAt>(2, "hurt-at").within(0, plenty),
-        field<&Creep::attackedAt>(3, "struck-at").within(0, plenty),
-        field<&Creep::chilled>(4, "chilled"),
-        field<&Creep::target>(5, "target").serverOnly(),
-        field<&Creep::fullHealth>(6, "health").within(1, 100000).property("Health on appearing"),
-        field<&Creep::speed>(7, "speed").within(0, 30).property("Tiles a second"),
-        field<&Creep::damage>(8, "damage").within(0, 10000).property("Dealt by each attack"),
-        field<&Creep::attackTicks>(9, "attack-ticks").within(1, ticksPerHour).property("Ticks between attacks"),
-        field<&Creep::reach>(10, "reach").within(0, 64).property("Tiles from which it attacks"),
-        field<&Creep::throws>(11, "throws").property("Whether it attacks with pumpkins"),
-        field<&Creep::score>(12, "score").within(0, 10000).property("Points for killing it"),
-        field<&Creep::money>(13, "money").within(0, 10000).property("Money for killing it"),
-        field<&Creep::experience>(14, "experience").within(0, 10000).property("Experience for killing it"),
+        field<&Monster::heading>(0, "heading").within(0, fullTurn - 1),
+        field<&Monster::health>(1, "health-left").within(0, 100000),
+        field<&Monster::hurtAt>(2, "hurt-at").within(0, plenty),
+        field<&Monster::attackedAt>(3, "struck-at").within(0, plenty),
+        field<&Monster::chilled>(4, "chilled"),
+        field<&Monster::target>(5, "target").serverOnly(),
+        field<&Monster::fullHealth>(6, "health").within(1, 100000).property("Health on appearing"),
+        field<&Monster::speed>(7, "speed").within(0, 30).property("Tiles a second"),
+        field<&Monster::damage>(8, "damage").within(0, 10000).property("Dealt by each attack"),
+        field<&Monster::attackTicks>(9, "attack-ticks").within(1, ticksPerHour).property("Ticks between attacks"),
+        field<&Monster::reach>(10, "reach").within(0, 64).property("Tiles from which it attacks"),
+        field<&Monster::throws>(11, "throws").property("Whether it attacks with pumpkins"),
+        field<&Monster::score>(12, "score").within(0, 10000).property("Points for killing it"),
+        field<&Monster::money>(13, "money").within(0, 10000).property("Money for killing it"),
+        field<&Monster::experience>(14, "experience").within(0, 10000).property("Experience for killing it"),
     };
     return table;
 }
@@ -81,10 +81,12 @@ Fields Kit::fields() {
     return table;
 }
 
-Fields Pad::fields() {
+Fields NumberedSpawn::fields() {
     static constexpr std::array table{
-        field<&Pad::number>(0, "number").within(1, 999).property("Players take the spawns in this order"),
-        field<&Pad::facing>(1, "facing").within(0, fullTurn - 1).property("Degrees, clockwise from the right"),
+        field<&NumberedSpawn::number>(0, "number").within(1, 999).property("Players take the spawns in this order"),
+        field<&NumberedSpawn::facing>(1, "facing")
+            .within(0, fullTurn - 1)
+            .property("Degrees, clockwise from the right"),
     };
     return table;
 }

@@ -51,7 +51,7 @@ private:
 };
 
 /// A monster, which walks to the nearest player and strikes or throws once it is in reach.
-struct Creep {
+struct Monster {
     static constexpr ComponentInfo info{28, "creep"};
     static Fields fields();
 
@@ -71,7 +71,7 @@ struct Creep {
     int money = 5;
     int experience = 10;
 
-    bool operator==(const Creep&) const = default;
+    bool operator==(const Monster&) const = default;
 };
 
 /// A bullet, missile or pumpkin, which flies straight until it hits something or its time is up.
@@ -124,19 +124,19 @@ struct Kit {
 };
 
 /// A place where the monsters of a wave come out.
-struct Lair : Tag {
+struct MonsterGate : Tag {
     static constexpr ComponentInfo info{33, "lair"};
 };
 
 /// The order in which players take a spawn point, and the angle at which they start there.
-struct Pad {
+struct NumberedSpawn {
     static constexpr ComponentInfo info{34, "pad"};
     static Fields fields();
 
     int number = 1;
     int facing = 0;
 
-    bool operator==(const Pad&) const = default;
+    bool operator==(const NumberedSpawn&) const = default;
 };
 
 /// The mode's schedule of waves or repair kits. Each world has one.

@@ -10,7 +10,7 @@ namespace fuseyard::topdown {
 
 void registerWithEngine() {
     static const Analysis analysis;
-    registerComponents<Pilot, Creep, Projectile, Blast, Trap, Kit, Lair, Pad, Director>();
+    registerComponents<Pilot, Monster, Projectile, Blast, Trap, Kit, MonsterGate, NumberedSpawn, Director>();
     Settings::registerGame<TopdownSettings>(game().name());
     registerFormats();
     registerGame(game());

@@ -17,7 +17,7 @@ const char* ScriptHost::mode() const {
     return m_context.content.mode->name;
 }
 
-const script::Origin& ScriptHost::originOf(const Entity& entity) const {
+const script::EntityOrigin& ScriptHost::originOf(const Entity& entity) const {
     const Content& content = m_context.content;
     return hasIndex(content.origins, entity.body().origin - 1) ? at(content.origins, entity.body().origin - 1)
                                                                : at(content.prefabOrigins, entity.prefab);

@@ -12,7 +12,7 @@ public:
 
     const Map& map() const override { return m_context.content.map; }
     const char* mode() const override;
-    const script::Origin& originOf(const Entity& entity) const override;
+    const script::EntityOrigin& originOf(const Entity& entity) const override;
 
     bool isTangible(const Entity& entity) const override;
     bool movesByItself(const Entity& entity) const override { return m_adapter.moves(entity); }

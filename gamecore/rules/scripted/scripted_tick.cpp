@@ -124,7 +124,7 @@ void applyRequests(TickContext& context, ScriptHost& host, const script::Request
     if (requests.level) {
         world.match.level = *requests.level;
         world.match.status = Status::Playing;
-        context.content.game->scriptAdapter().travel(context);
+        context.content.game->scriptAdapter().changeLevel(context);
         context.commitEntities();
         moveChildren(context, host);
         context.commitEntities();
@@ -152,7 +152,7 @@ void advanceWithScripts(TickContext& context, std::span<const PlayerInput> input
     runner.call(Hook::Update);
     runner.call(Hook::LateUpdate);
     applyRequests(context, host, runner.finish());
-    runner.tidy();
+    runner.removeOrphans();
 }
 
 } // namespace fuseyard

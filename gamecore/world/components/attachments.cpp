@@ -6,7 +6,7 @@ namespace fuseyard {
 
 Fields Appearance::fields() {
     static constexpr std::array table{
-        field<&Appearance::art>(0, "art").within(0, limits::words),
+        field<&Appearance::art>(0, "art").within(0, limits::assetNames),
         field<&Appearance::since>(1, "since").within(0, 1e9),
         field<&Appearance::hidden>(2, "hidden"),
         field<&Appearance::opacity>(3, "opacity").within(0, 100),
@@ -24,7 +24,7 @@ Fields Light::fields() {
 
 Fields Emitter::fields() {
     static constexpr std::array table{
-        field<&Emitter::sound>(0, "sound").within(0, limits::words),
+        field<&Emitter::sound>(0, "sound").within(0, limits::assetNames),
         field<&Emitter::loop>(1, "loop").property("Plays all the time. Otherwise only when a script says so"),
         field<&Emitter::volume>(2, "volume").within(0, 100).property("Of the loop, in percent"),
     };

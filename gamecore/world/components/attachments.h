@@ -6,7 +6,7 @@
 namespace fuseyard {
 
 /// The name of a picture or a sound, as its index in the world's PresentationState plus 1. 0 is no name.
-using WordId = std::int32_t;
+using AssetNameId = std::int32_t;
 
 /// How an entity looks, where that is not as its prefab says.
 struct Appearance {
@@ -14,7 +14,7 @@ struct Appearance {
         .number = 21, .name = "appearance", .presence = Presence::Attachment, .hiddenFromScripts = true};
     static Fields fields();
 
-    WordId art = 0;
+    AssetNameId art = 0;
     Tick since = 0; ///< When the animation began.
     bool hidden = false;
     int opacity = 100;
@@ -38,7 +38,7 @@ struct Emitter {
     static constexpr ComponentInfo info{23, "emitter", Presence::Attachment};
     static Fields fields();
 
-    WordId sound = 0;
+    AssetNameId sound = 0;
     bool loop = true;
     int volume = 100;
 

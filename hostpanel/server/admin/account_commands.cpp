@@ -1,7 +1,7 @@
 #include "gamecore/rules/game.h"
+#include "hostpanel/accounts/account_service.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
-#include "hostpanel/accounts/registry.h"
 #include "hostpanel/server/admin/command.h"
 #include "hostpanel/server/hosting/match_server.h"
 
@@ -10,7 +10,7 @@ namespace {
 
 Account accountOf(const Request& request) {
     const QString name = request.textOr("name", request.caller().account.name);
-    const Account* account = request.registry().roll()->find(name);
+    const Account* account = request.accountService().snapshot()->find(name);
     if (!account)
         refuseRequest(phrase("there is no account \"%1\"", excerpt(name)));
     return *account;
@@ -32,7 +32,7 @@ QString newPasswordOf(const Request& request) {
 }
 
 void withHash(const Request& request, const QString& password, const std::function<void(const QString&)>& then) {
-    request.registry().hash(password, [request, then](const Result<QString>& hash) {
+    request.accountService().hash(password, [request, then](const Result<QString>& hash) {
         if (hash)
             then(*hash);
         else
@@ -48,25 +48,25 @@ void withOwnPassword(const Request& request, const std::function<void()>& then) 
     const LoginThrottle::Attempt attempt{confusableSkeleton(caller.account.name),
                                          AddressRange::around(caller.address).toString(), true,
                                          request.server().time() * ticksPerSecond};
-    const auto onVerified = [request, then](Registry::Login login) {
-        if (login == Registry::Login::Right)
+    const auto onVerified = [request, then](PasswordCheck login) {
+        if (login == PasswordCheck::Right)
             then();
-        else if (login == Registry::Login::Wrong)
+        else if (login == PasswordCheck::Wrong)
             request.refuse({phrase("the password is wrong")});
         else
             request.refuse({phrase("too many tries: wait a minute")});
     };
-    request.registry().verify(attempt, caller.account.passwordHash, request.text("password"), onVerified);
+    request.accountService().verify(attempt, caller.account.passwordHash, request.text("password"), onVerified);
 }
 
 void storeHash(const Request& request, AccountId id, const QString& hash) {
     if (id == request.caller().account.id)
         request.caller().nextHash = hash;
-    request.writeAndAcknowledge([id, hash](Store& store) { store.setPasswordHash(id, hash); });
+    request.writeAndAcknowledge([id, hash](AccountStore& store) { store.setPasswordHash(id, hash); });
 }
 
 void eraseAccount(const Request& request, AccountId id) {
-    request.writeAndAcknowledge([id](Store& store) { store.removeAccount(id); });
+    request.writeAndAcknowledge([id](AccountStore& store) { store.removeAccount(id); });
 }
 
 void changePassword(const Request& request) {
@@ -91,8 +91,8 @@ void removeAccount(const Request& request) {
 
 void addAccount(const Request& request) {
     Account wanted;
-    wanted.name = valueOrRefuse(accountName(request.text("name")));
-    wanted.role = valueOrRefuse(parseRole(request.textOr("role", "player")));
+    wanted.name = valueOrThrow(accountName(request.text("name")));
+    wanted.role = valueOrThrow(parseRole(request.textOr("role", "player")));
     wanted.madeAt = request.server().time();
     const auto onStored = [request](const Result<bool>& added) {
         if (!added)
@@ -105,25 +105,25 @@ void addAccount(const Request& request) {
     withHash(request, newPasswordOf(request), [request, wanted, onStored](const QString& hash) {
         Account account = wanted;
         account.passwordHash = hash;
-        request.registry().write([account](Store& store) { return store.addAccount(account); }, onStored);
+        request.accountService().write([account](AccountStore& store) { return store.addAccount(account); }, onStored);
     });
 }
 
 void setRole(const Request& request) {
     const AccountId id = otherAccountOf(request).id;
-    const Role role = valueOrRefuse(parseRole(request.text("role")));
-    request.writeAndAcknowledge([id, role](Store& store) { store.setRole(id, role); });
+    const Role role = valueOrThrow(parseRole(request.text("role")));
+    request.writeAndAcknowledge([id, role](AccountStore& store) { store.setRole(id, role); });
 }
 
 void queryAccounts(const Request& request) {
-    request.registry().read(
-        [page = request.page()](Store& store) { return QJsonObject{{"accounts", store.accounts(page)}}; },
+    request.accountService().read(
+        [page = request.page()](AccountStore& store) { return QJsonObject{{"accounts", store.accounts(page)}}; },
         request.answering());
 }
 
 void queryProfile(const Request& request) {
-    request.registry().read(
-        [account = accountOf(request)](Store& store) {
+    request.accountService().read(
+        [account = accountOf(request)](AccountStore& store) {
             return QJsonObject{{"name", account.name}, {"modes", store.profile(account.id)}};
         },
         request.answering());
@@ -139,9 +139,10 @@ void queryLeaderboard(const Request& request) {
         refuseRequest(phrase("the modes are %1", modes.join(", ")));
     const int maxRows = request.caller().account.role >= Role::Moderator ? 2000 : 100;
     const bool byTime = findMode(mode)->ranksByTime();
-    request.registry().read(
-        [mode, byTime, limit = std::min(request.page().limit, maxRows)](Store& store) {
-            const Store::Tiebreak tiebreak = byTime ? Store::Tiebreak::Times : Store::Tiebreak::Points;
+    request.accountService().read(
+        [mode, byTime, limit = std::min(request.page().limit, maxRows)](AccountStore& store) {
+            const AccountStore::Tiebreak tiebreak =
+                byTime ? AccountStore::Tiebreak::Times : AccountStore::Tiebreak::Points;
             return QJsonObject{{"mode", mode},
                                {"ranked_by", rankedByName(byTime)},
                                {"leaders", store.leaderboard(mode, limit, tiebreak)}};

@@ -1,6 +1,6 @@
 #include "hostpanel/server/admin/backup.h"
 
-#include "hostpanel/accounts/store.h"
+#include "hostpanel/accounts/account_store.h"
 
 #include <QDir>
 #include <QSaveFile>

@@ -17,7 +17,7 @@ QString auditDetailOf(const ServerCommand& command, const Request& request) {
 }
 
 void refuseForRole(const ServerCommand& command, const Request& request) {
-    const Diagnostic why{phrase("that command needs the role of %1", nameOf(command.least))};
+    const Diagnostic why{phrase("that command needs the role of %1", nameOf(command.minimumRole))};
     // Anyone could fill the audit trail with attempts, so only those of the staff go into it.
     if (request.caller().account.role >= Role::Moderator && command.kind == ServerCommand::Kind::Action)
         request.audit(phrase("refused: %1", why.cause), [request, why] { request.refuse(why); });
@@ -59,7 +59,7 @@ void runServerCommand(const Request& request) {
         request.refuse(command.error());
     else if (!request.hasValidArguments())
         request.refuse({phrase("the arguments are not a JSON object")});
-    else if (request.caller().account.role < command->least)
+    else if (request.caller().account.role < command->minimumRole)
         refuseForRole(*command, request);
     else
         runAllowed(*command, request);

@@ -15,7 +15,7 @@ struct ServerCommand {
     };
 
     const char* name;
-    Role least; ///< The lowest role that may call it.
+    Role minimumRole; ///< The lowest role that may call it.
     Kind kind;
     /// The names of its arguments, in the order of the command line. Those in brackets may be left out.
     const char* arguments;

@@ -1,5 +1,5 @@
 #include "gamecore/base/limits.h"
-#include "hostpanel/accounts/registry.h"
+#include "hostpanel/accounts/account_service.h"
 #include "hostpanel/server/admin/command.h"
 #include "hostpanel/server/hosting/match_server.h"
 #include "hostpanel/server/hosting/recordings.h"
@@ -11,7 +11,7 @@ namespace {
 
 void queryResults(const Request& request) {
     const auto query = [page = request.page(), recordings = request.services().recordings,
-                        budget = request.server().config().recordingsBudgetBytes()](Store& store) {
+                        budget = request.server().config().recordingsBudgetBytes()](AccountStore& store) {
         QJsonArray results;
         for (const QJsonValue row : store.results(page)) {
             QJsonObject result = row.toObject();
@@ -22,7 +22,7 @@ void queryResults(const Request& request) {
         return QJsonObject{
             {"results", results}, {"recordings_bytes", recordings.totalBytes()}, {"recordings_budget_bytes", budget}};
     };
-    request.registry().read(query, request.answering());
+    request.accountService().read(query, request.answering());
 }
 
 /// A part of a file, and the size of the whole.
@@ -64,15 +64,16 @@ void queryLog(const Request& request) {
             const bool isOnTopic = topic.isEmpty() || topic == lineTopic;
             if (isOnPage && isOnTopic && line.text.contains(page.search, Qt::CaseInsensitive))
                 log << QJsonObject{
-                    {"id", line.id}, {"logged_at", momentText(line.at)}, {"topic", lineTopic}, {"text", line.text}};
+                    {"id", line.id}, {"logged_at", isoTimeText(line.at)}, {"topic", lineTopic}, {"text", line.text}};
         }
         return QJsonObject{{"log", log}};
     });
 }
 
 void queryAudit(const Request& request) {
-    request.registry().read([page = request.page()](Store& store) { return QJsonObject{{"audit", store.audit(page)}}; },
-                            request.answering());
+    request.accountService().read(
+        [page = request.page()](AccountStore& store) { return QJsonObject{{"audit", store.audit(page)}}; },
+        request.answering());
 }
 
 } // namespace

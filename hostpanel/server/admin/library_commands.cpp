@@ -11,7 +11,7 @@ QJsonObject describeMap(const LibraryMap& map) {
     constexpr std::array sourceNames{"built-in", "folder", "upload"};
     constexpr qsizetype maxProblems = 50;
     const protocol::OfferedMap listing =
-        map.offer ? map.offer->listing : protocol::OfferedMap{{}, map.name, map.name, {}, {}};
+        map.hostedMap ? map.hostedMap->listing : protocol::OfferedMap{{}, map.name, map.name, {}, {}};
     QJsonArray problems;
     for (const LibraryMap::Problem& problem : map.problems)
         if (problems.size() < maxProblems)
@@ -40,8 +40,8 @@ void queryMaps(const Request& request) {
 /// Also finds a map that only a match still has.
 HostedMapPtr findMapByHash(const Request& request, const protocol::MapHash& hash) {
     for (const LibraryMap& map : request.services().library.maps())
-        if (map.offer && map.offer->listing.hash == hash)
-            return map.offer;
+        if (map.hostedMap && map.hostedMap->listing.hash == hash)
+            return map.hostedMap;
     for (const auto& [id, match] : request.server().matchTable().all())
         if (match.map()->listing.hash == hash)
             return match.map();

@@ -1,6 +1,6 @@
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/text_encoding.h"
-#include "hostpanel/accounts/registry.h"
+#include "gamecore/formats/text/text_encoding.h"
+#include "hostpanel/accounts/account_service.h"
 #include "hostpanel/server/admin/backup.h"
 #include "hostpanel/server/admin/command.h"
 #include "hostpanel/server/config/config_editing.h"

@@ -102,7 +102,7 @@ Match& matchOf(const Request& request) {
 
 HostedMapPtr hostedMapOf(const Request& request) {
     const QString name = request.text("map");
-    for (const HostedMapPtr& map : request.server().offers())
+    for (const HostedMapPtr& map : request.server().rotation())
         if (map->listing.name == name)
             return map;
     refuseRequest(phrase("there is no map \"%1\" in the rotation", excerpt(name)));
@@ -115,7 +115,7 @@ void createMatch(const Request& request) {
                                   .capacity = static_cast<int>(request.numberOr("capacity", 0, limits::players, 0)),
                                   .cheats = request.flag("cheats"),
                                   .password = request.textOr("password")};
-    const Match* match = valueOrRefuse(request.server().matchTable().open(map, create, true));
+    const Match* match = valueOrThrow(request.server().matchTable().open(map, create, true));
     request.answer({{"id", match->id()}});
 }
 
@@ -146,7 +146,7 @@ void endMatch(const Request& request) {
 
 void changeMap(const Request& request) {
     const HostedMapPtr map = hostedMapOf(request);
-    matchOf(request).changeMap({map, valueOrRefuse(map->contentFor(request.textOr("mode")))});
+    matchOf(request).changeMap({map, valueOrThrow(map->contentFor(request.textOr("mode")))});
     request.server().refreshListing();
     request.answer();
 }

@@ -1,5 +1,5 @@
+#include "hostpanel/accounts/account_service.h"
 #include "hostpanel/accounts/names.h"
-#include "hostpanel/accounts/registry.h"
 #include "hostpanel/server/admin/command.h"
 #include "hostpanel/server/hosting/match_server.h"
 
@@ -28,7 +28,7 @@ QString targetOf(const Request& request) {
     const QString wanted = request.text("target");
     if (const auto range = AddressRange::parse(wanted))
         return range->toString();
-    const Account* account = request.registry().roll()->find(wanted);
+    const Account* account = request.accountService().snapshot()->find(wanted);
     const Client* client = request.server().clients().findByName(wanted);
     if (!account && !client)
         refuseRequest(
@@ -42,22 +42,22 @@ QString targetOf(const Request& request) {
 
 template <Ban::Kind Kind>
 void addBan(const Request& request) {
-    const Moment now = request.server().time();
-    const qint64 seconds = valueOrRefuse(parseDuration(request.textOr("for", "forever")));
+    const UnixTime now = request.server().time();
+    const qint64 seconds = valueOrThrow(parseDuration(request.textOr("for", "forever")));
     const Ban ban{.kind = Kind,
                   .target = targetOf(request),
                   .reason = cleanText(request.textOr("reason"), protocol::longestChat),
                   .by = request.caller().account.name,
                   .madeAt = now,
                   .endsAt = seconds == 0 ? 0 : now + seconds};
-    request.writeAndAcknowledge([ban](Store& store) { store.addBan(ban); });
+    request.writeAndAcknowledge([ban](AccountStore& store) { store.addBan(ban); });
 }
 
 template <Ban::Kind Kind>
 void removeBan(const Request& request) {
     const QString wanted = request.text("target");
     const auto range = AddressRange::parse(wanted);
-    const auto& bans = request.registry().roll()->bans();
+    const auto& bans = request.accountService().snapshot()->bans();
     const auto ban = std::ranges::find_if(bans, [&, skeleton = confusableSkeleton(wanted)](const Ban& each) {
         return each.kind == Kind &&
                (range ? each.target == range->toString() : confusableSkeleton(each.target) == skeleton);
@@ -65,23 +65,23 @@ void removeBan(const Request& request) {
     if (ban == bans.end())
         refuseRequest(Kind == Ban::Entry ? phrase("there is no ban on \"%1\"", excerpt(wanted))
                                          : phrase("\"%1\" is not muted", excerpt(wanted)));
-    if (const Account* account = request.registry().roll()->find(ban->target))
+    if (const Account* account = request.accountService().snapshot()->find(ban->target))
         checkRank(request, {*account});
-    request.writeAndAcknowledge([id = ban->id](Store& store) { store.removeBan(id); });
+    request.writeAndAcknowledge([id = ban->id](AccountStore& store) { store.removeBan(id); });
 }
 
 void queryBans(const Request& request) {
-    request.answerWith([accounts = request.registry().roll(), now = request.server().time()] {
+    request.answerWith([accounts = request.accountService().snapshot(), now = request.server().time()] {
         QJsonArray bans;
         for (const Ban& ban : accounts->bans())
-            if (ban.holdsAt(now))
+            if (ban.isActiveAt(now))
                 bans << QJsonObject{{"id", ban.id},
                                     {"kind", banKindNames[ban.kind]},
                                     {"target", ban.target},
                                     {"reason", ban.reason},
                                     {"by", ban.by},
-                                    {"made_at", momentText(ban.madeAt)},
-                                    {"ends_at", ban.endsAt != 0 ? QJsonValue(momentText(ban.endsAt)) : QJsonValue()}};
+                                    {"made_at", isoTimeText(ban.madeAt)},
+                                    {"ends_at", ban.endsAt != 0 ? QJsonValue(isoTimeText(ban.endsAt)) : QJsonValue()}};
         return QJsonObject{{"bans", bans}};
     });
 }

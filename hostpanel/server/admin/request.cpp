@@ -1,7 +1,7 @@
 #include "hostpanel/server/admin/request.h"
 
+#include "hostpanel/accounts/account_service.h"
 #include "hostpanel/accounts/names.h"
-#include "hostpanel/accounts/registry.h"
 #include "hostpanel/server/hosting/match_server.h"
 
 #include <QJsonDocument>
@@ -40,12 +40,12 @@ bool Request::flag(const char* key) const {
     return *parsed;
 }
 
-Page Request::page() const {
+PageQuery Request::page() const {
     constexpr int maxRows = 2000;
     constexpr int maxSearchLength = 200;
     // JSON holds larger numbers only approximately.
     constexpr qint64 maxId = qint64{1} << 53;
-    Page page;
+    PageQuery page;
     page.limit = static_cast<int>(numberOr("limit", 1, maxRows, page.limit));
     page.before = numberOr("before", 1, maxId, maxId);
     page.search = textOr("search").left(maxSearchLength);
@@ -101,13 +101,13 @@ std::function<void(const Result<>&)> Request::acknowledging() const {
     return [request = *this](const Result<>& done) { request.acknowledge(done); };
 }
 
-void Request::writeAndAcknowledge(const std::function<void(Store&)>& change) const {
-    const auto write = [change](Store& store) {
+void Request::writeAndAcknowledge(const std::function<void(AccountStore&)>& change) const {
+    const auto write = [change](AccountStore& store) {
         change(store);
         return true;
     };
-    registry().write(write,
-                     [request = *this](const Result<bool>& written) { request.acknowledge(written.map([](bool) {})); });
+    accountService().write(
+        write, [request = *this](const Result<bool>& written) { request.acknowledge(written.map([](bool) {})); });
 }
 
 Request Request::auditedAs(const std::optional<QString>& detail) const {
@@ -122,7 +122,7 @@ void Request::audit(const QString& detail, const std::function<void()>& then) co
                            cleanText(detail, maxDetailLength)};
     const QString action = entry.detail.isEmpty() ? entry.command : entry.command + " (" + entry.detail + ')';
     m_services->log(phrase("%1 did %2", entry.who, action), Topic::Server);
-    registry().keep(HistoryEntry::of(entry, server().time()), [then](const Result<>&) { then(); });
+    accountService().addHistory(HistoryEntry::of(entry, server().time()), [then](const Result<>&) { then(); });
 }
 
 void Request::deliver(const std::function<protocol::Reply()>& makeReply) const {

@@ -2,7 +2,7 @@
 
 #include "gamecore/base/diagnostic_error.h"
 #include "gamecore/protocol/messages.h"
-#include "hostpanel/accounts/store.h"
+#include "hostpanel/accounts/account_store.h"
 #include "hostpanel/server/admin/services.h"
 #include "hostpanel/server/admission/caller.h"
 
@@ -10,7 +10,7 @@ namespace fuseyard {
 
 /// Fails the request whose command is running, by throwing DiagnosticError.
 [[noreturn]] inline void refuseRequest(const QString& cause) {
-    refuseLine(0, cause);
+    throwAtLine(0, cause);
 }
 
 /// One call of a command: its caller, its arguments, and the way to answer it. It is copied into whatever is to answer
@@ -23,7 +23,7 @@ public:
 
     const Services& services() const { return *m_services; }
     MatchServer& server() const { return m_services->server; }
-    Registry& registry() const { return m_services->registry; }
+    AccountService& accountService() const { return m_services->accountService; }
     Caller& caller() const { return *m_caller; }
     const QString& command() const { return m_call.command; }
     const QByteArray& payload() const { return m_call.payload; }
@@ -42,7 +42,7 @@ public:
     /// A missing flag is false.
     bool flag(const char* key) const;
     /// Reads "limit", "before" and "search".
-    Page page() const;
+    PageQuery page() const;
 
     // The answer.
 
@@ -59,7 +59,7 @@ public:
     /// Returns a callback that does what `acknowledge` does.
     std::function<void(const Result<>&)> acknowledging() const;
     /// Changes the database, and then acknowledges.
-    void writeAndAcknowledge(const std::function<void(Store&)>& change) const;
+    void writeAndAcknowledge(const std::function<void(AccountStore&)>& change) const;
 
     // The audit trail.
 

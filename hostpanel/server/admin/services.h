@@ -8,7 +8,7 @@ class ConfigService;
 class LibraryService;
 class MatchServer;
 class Recordings;
-class Registry;
+class AccountService;
 class Worker;
 struct ServerOptions;
 
@@ -16,7 +16,7 @@ struct ServerOptions;
 struct Services {
     const ServerOptions& options;
     MatchServer& server;
-    Registry& registry;
+    AccountService& accountService;
     ConfigService& config;
     LibraryService& library;
     const Recordings& recordings;

@@ -1,9 +1,9 @@
 #include "hostpanel/server/admission/authenticator.h"
 
 #include "gamecore/base/text.h"
+#include "hostpanel/accounts/account_service.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
-#include "hostpanel/accounts/registry.h"
 
 namespace fuseyard {
 namespace {
@@ -45,14 +45,14 @@ void Authenticator::authenticate(Arrival arrival) {
         return;
     // If the database is slow or away, guests are checked against the names and bans that were last read.
     if (shared->hello.access == protocol::AsGuest)
-        m_registry.refreshBriefly([this, shared] { identify(shared, {}); });
+        m_accountService.refreshWithTimeout([this, shared] { identify(shared, {}); });
     else
-        m_registry.refresh([this, shared](const Result<>& database) { identify(shared, database); });
+        m_accountService.refresh([this, shared](const Result<>& database) { identify(shared, database); });
 }
 
 QByteArray Authenticator::issueTicket(const Caller& caller) {
     constexpr int lifetimeSeconds = 60;
-    const Moment time = m_clock.time();
+    const UnixTime time = m_clock.time();
     std::erase_if(m_tickets, [time](const auto& entry) { return entry.second.expiresAt < time; });
     QByteArray token = newToken();
     m_tickets[token] = {{.account = caller.account, .owner = caller.owner}, time + lifetimeSeconds};
@@ -65,7 +65,7 @@ Rejection Authenticator::checkBans(const Caller& caller, const QString& skeleton
     if (caller.owner || (console && caller.account.role == Role::Administrator))
         return std::nullopt;
     const QHostAddress address = console ? QHostAddress() : caller.address;
-    const Ban* ban = m_registry.roll()->banOf(Ban::Entry, skeleton, address, m_clock.time());
+    const Ban* ban = m_accountService.snapshot()->banOf(Ban::Entry, skeleton, address, m_clock.time());
     if (!ban)
         return std::nullopt;
     return protocol::Close{ban->explanation(), protocol::Banned};
@@ -99,7 +99,7 @@ Rejection Authenticator::checkServerPassword(const Arrival& arrival) const {
         return protocol::Close{phrase("this server needs a password"), protocol::Password};
     if (!arrival.addressLimits->mayTryPassword(m_clock.now()))
         return protocol::Close{phrase("too many wrong passwords: wait a minute"), protocol::Limit};
-    if (sameSecret(m_config.password.toUtf8(), arrival.hello.password.toUtf8()))
+    if (secretsEqual(m_config.password.toUtf8(), arrival.hello.password.toUtf8()))
         return std::nullopt;
     arrival.addressLimits->wrongPasswords.take(m_clock.now());
     return protocol::Close{phrase("the password is wrong"), protocol::Password};
@@ -123,7 +123,7 @@ void Authenticator::identify(const ArrivalPtr& arrival, const Result<>& database
 void Authenticator::acceptGuest(const ArrivalPtr& arrival) {
     if (!m_config.allowGuests)
         arrival->reject({phrase("this server takes no guests: log in"), protocol::NoGuests});
-    else if (m_registry.roll()->find(arrival->hello.name))
+    else if (m_accountService.snapshot()->find(arrival->hello.name))
         arrival->reject({phrase("that name belongs to an account: log in, or choose another"), protocol::NameTaken});
     else
         accept(arrival, {.name = arrival->hello.name});
@@ -131,22 +131,22 @@ void Authenticator::acceptGuest(const ArrivalPtr& arrival) {
 
 void Authenticator::logIn(const ArrivalPtr& arrival) {
     // An unknown name is verified too, so that it gets the same answer as a wrong password.
-    const Account* found = m_registry.roll()->find(arrival->hello.name);
+    const Account* found = m_accountService.snapshot()->find(arrival->hello.name);
     const Account account = found ? *found : Account();
     const LoginThrottle::Attempt attempt{confusableSkeleton(cleanName(arrival->hello.name)),
                                          arrival->addressLimits->name, arrival->addressLimits->exempt,
                                          m_clock.time() * ticksPerSecond};
-    const auto onVerified = [this, arrival, account](Registry::Login login) {
-        if (login == Registry::Login::Right)
+    const auto onVerified = [this, arrival, account](PasswordCheck login) {
+        if (login == PasswordCheck::Right)
             loadCareersAndAccept(arrival, account);
-        else if (login == Registry::Login::Wrong)
+        else if (login == PasswordCheck::Wrong)
             arrival->reject(wrongLoginRejection());
-        else if (login == Registry::Login::Throttled)
+        else if (login == PasswordCheck::Throttled)
             arrival->reject({phrase("too many wrong logins: wait a minute"), protocol::Limit});
         else
             arrival->reject(busyRejection());
     };
-    m_registry.verify(attempt, account.passwordHash, arrival->hello.secret, onVerified);
+    m_accountService.verify(attempt, account.passwordHash, arrival->hello.secret, onVerified);
 }
 
 void Authenticator::registerAccount(const ArrivalPtr& arrival) {
@@ -161,7 +161,7 @@ void Authenticator::registerAccount(const ArrivalPtr& arrival) {
     }
     if (rejectIf(*arrival, checkNewAccount(*arrival, *name)))
         return;
-    m_registry.hash(arrival->hello.secret, [this, arrival, name = *name](const Result<QString>& hash) {
+    m_accountService.hash(arrival->hello.secret, [this, arrival, name = *name](const Result<QString>& hash) {
         if (hash)
             storeAccount(arrival, {0, name, Role::Player, *hash, m_clock.time()});
         else
@@ -172,7 +172,7 @@ void Authenticator::registerAccount(const ArrivalPtr& arrival) {
 /// If all is well, the new account is counted against the limit of the address.
 Rejection Authenticator::checkNewAccount(const Arrival& arrival, const QString& name) const {
     const QString skeleton = confusableSkeleton(name);
-    if (m_registry.roll()->find(name) || m_delegate.isOnline(skeleton))
+    if (m_accountService.snapshot()->find(name) || m_delegate.isOnline(skeleton))
         return nameTakenRejection();
     if (Rejection banned = checkBans({}, skeleton, false))
         return banned;
@@ -192,11 +192,11 @@ void Authenticator::storeAccount(const ArrivalPtr& arrival, const Account& accou
         else
             accept(arrival, account);
     };
-    m_registry.write([account](Store& store) { return store.addAccount(account); }, onStored);
+    m_accountService.write([account](AccountStore& store) { return store.addAccount(account); }, onStored);
 }
 
 void Authenticator::loadCareersAndAccept(const ArrivalPtr& arrival, const Account& account) {
-    m_registry.fetchCareers(account.id, [this, arrival, account](const Result<>& fetched) {
+    m_accountService.fetchCareers(account.id, [this, arrival, account](const Result<>& fetched) {
         if (fetched)
             accept(arrival, account);
         else
@@ -208,7 +208,7 @@ void Authenticator::accept(const ArrivalPtr& arrival, const Account& account, bo
     Caller caller{account, arrival->address, owner};
     if (account.role != Role::Guest) {
         // The account may have been changed while its password was being checked.
-        const Account* current = m_registry.roll()->find(account.name);
+        const Account* current = m_accountService.snapshot()->find(account.name);
         if (!current || current->passwordHash != account.passwordHash) {
             arrival->reject(wrongLoginRejection());
             return;

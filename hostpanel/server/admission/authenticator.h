@@ -7,7 +7,7 @@
 
 namespace fuseyard {
 
-class Registry;
+class AccountService;
 
 /// Finds out who an arrival is, and whether they may come in: it checks tickets, passwords and bans, and registers new
 /// accounts. The database and the hashing are on other threads, so this takes some ticks but delays none.
@@ -25,8 +25,9 @@ public:
     };
 
     /// All four must outlive it.
-    Authenticator(Delegate& delegate, const ServerConfig& config, const ServerClock& clock, Registry& registry)
-        : m_delegate(delegate), m_config(config), m_clock(clock), m_registry(registry) {}
+    Authenticator(Delegate& delegate, const ServerConfig& config, const ServerClock& clock,
+                  AccountService& accountService)
+        : m_delegate(delegate), m_config(config), m_clock(clock), m_accountService(accountService) {}
 
     /// Sooner or later it rejects the arrival, or hands it to the delegate.
     void authenticate(Arrival arrival);
@@ -41,7 +42,7 @@ private:
     /// What a token from `issueTicket` stands for.
     struct Ticket {
         Caller holder;
-        Moment expiresAt = 0;
+        UnixTime expiresAt = 0;
     };
 
     ArrivalPtr share(Arrival arrival);
@@ -60,7 +61,7 @@ private:
     Delegate& m_delegate;
     const ServerConfig& m_config;
     const ServerClock& m_clock;
-    Registry& m_registry;
+    AccountService& m_accountService;
     std::map<QByteArray, Ticket> m_tickets;
     /// The number of arrivals in progress. It is shared, because the registry's callbacks may outlive this object.
     std::shared_ptr<int> m_inProgress = std::make_shared<int>(0);

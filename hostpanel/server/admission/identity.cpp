@@ -1,7 +1,7 @@
 #include "hostpanel/server/admission/identity.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -19,7 +19,7 @@ Result<> createIdentityIfMissing(const QString& path) {
     lock.tryLock(lockMilliseconds);
     if (QFileInfo::exists(path))
         return {};
-    const QByteArray identity = makeIdentity();
+    const QByteArray identity = makeSelfSignedPem();
     if (identity.isEmpty())
         return failure({phrase("no certificate could be made"), {}, path});
     return writeFile(path, identity, Readers::Owner);

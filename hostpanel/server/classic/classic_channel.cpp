@@ -2,7 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
-#include "gamecore/games/platformer/classic_protocol/picture.h"
+#include "gamecore/games/platformer/classic_protocol/state_builder.h"
 #include "hostpanel/server/matches/match_table.h"
 
 namespace fuseyard {
@@ -32,12 +32,12 @@ std::optional<protocol::Message> ClassicChannel::next() {
     while (m_translated.empty() && !ending()) {
         if (const auto message = m_decoder.next()) {
             translate(*message);
-        } else if (hungUp()) {
+        } else if (peerClosed()) {
             end(phrase("the connection was lost"));
         } else if (m_inputDue) {
             // Outside a match, this stands in for the ping that the client cannot send.
             m_inputDue = false;
-            return protocol::Input{{m_impulses.take()}};
+            return protocol::Input{{m_inputAdapter.take()}};
         } else {
             return std::nullopt;
         }
@@ -75,7 +75,7 @@ void ClassicChannel::present(const Match* match) {
         sendFinish();
 }
 
-QByteArray ClassicChannel::farewell(const protocol::Close&) const {
+QByteArray ClassicChannel::encodeClose(const protocol::Close&) const {
     return wire::encode<wire::FromServer>(wire::Close{0});
 }
 
@@ -83,7 +83,7 @@ QByteArray ClassicChannel::farewell(const protocol::Close&) const {
 void ClassicChannel::translate(const wire::FromClient& message) {
     constexpr int maxListsPerTick = 8;
     if (const auto* command = std::get_if<wire::Command>(&message)) {
-        m_impulses.add(command->key);
+        m_inputAdapter.add(command->key);
     } else if (const auto* cheat = std::get_if<wire::Cheat>(&message)) {
         if (cheat->number > 0)
             m_translated.emplace_back(protocol::UseCheat{cheat->number - 1});
@@ -126,7 +126,7 @@ void ClassicChannel::presentMatch(const Match& match) {
     if (entering) {
         m_mapId = m_service->mapIdOf(match);
         m_stepsShown = 0;
-        m_impulses = {};
+        m_inputAdapter = {};
     }
     // The host may have changed the map, or restarted this one. The client cannot follow, so its match ends.
     const bool sameGame = world.steps >= m_stepsShown && (world.steps > 0 || m_mapId == m_service->mapIdOf(match));
@@ -134,10 +134,10 @@ void ClassicChannel::presentMatch(const Match& match) {
     if (sameGame) {
         const auto clientIdOf = [&](PlayerId player) { return m_service->clientIdOf(match, player); };
         m_lastState =
-            classic::pictureOf(*match.content(), world, {member.id, member.name, member.character}, clientIdOf);
+            classic::buildState(*match.content(), world, {member.id, member.name, member.character}, clientIdOf);
     }
     if (const Entity* hero = world.findPlayer(member.id))
-        m_impulses.watch(*hero);
+        m_inputAdapter.watch(*hero);
     m_stepsShown = world.steps;
 
     if (entering)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/platformer/classic_protocol/impulses.h"
+#include "gamecore/games/platformer/classic_protocol/input_adapter.h"
 #include "hostpanel/server/classic/classic_service.h"
 #include "hostpanel/server/clients/adapter_channel.h"
 
@@ -25,7 +25,7 @@ public:
 
 private:
     void feed(QByteArrayView bytes) override { m_decoder.feed(bytes); }
-    QByteArray farewell(const protocol::Close& why) const override;
+    QByteArray encodeClose(const protocol::Close& why) const override;
 
     void sendClassic(const classic::wire::FromServer& message) { write(classic::wire::encode(message)); }
     void translate(const classic::wire::FromClient& message);
@@ -40,7 +40,7 @@ private:
     const Peer* m_peer = nullptr;
     classic::wire::Decoder<classic::wire::FromClient> m_decoder;
     std::deque<protocol::Message> m_translated; ///< The messages that `next` has yet to return.
-    classic::Impulses m_impulses;
+    classic::InputAdapter m_inputAdapter;
     classic::wire::State m_lastState;
     ClassicService::Id m_mapId = 0; ///< It is set from the client's Entered until its Finish, and is 0 otherwise.
     std::int32_t m_stepsShown = 0;

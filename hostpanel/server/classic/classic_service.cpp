@@ -1,7 +1,7 @@
 #include "hostpanel/server/classic/classic_service.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/games/platformer/classic_protocol/picture.h"
+#include "gamecore/games/platformer/classic_protocol/state_builder.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/server/classic/classic_channel.h"
 #include "hostpanel/server/matches/match.h"
@@ -21,9 +21,9 @@ ClassicService::MapHashes ClassicService::playableMaps(const ClassicMapIndex& in
     for (const auto& [id, name] : index) {
         // The clients draw the files on their own disks, so an upload of the same name will not do.
         const auto entry = std::ranges::find(library, name, &LibraryMap::name);
-        const bool isFromFolder = entry != library.end() && entry->source == LibraryMap::Folder && entry->offer;
-        if (isFromFolder && entry->offer->listing.game == QLatin1String(classicGameName))
-            hashes[id] = entry->offer->listing.hash;
+        const bool isFromFolder = entry != library.end() && entry->source == LibraryMap::Folder && entry->hostedMap;
+        if (isFromFolder && entry->hostedMap->listing.game == QLatin1String(classicGameName))
+            hashes[id] = entry->hostedMap->listing.hash;
         else
             log(phrase(
                     "warning: classic clients cannot play their map %1, because the folder of maps has no platformer "

@@ -2,9 +2,9 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/step.h"
+#include "hostpanel/accounts/account_service.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
-#include "hostpanel/accounts/registry.h"
 #include "hostpanel/server/matches/match.h"
 
 namespace fuseyard {
@@ -25,10 +25,11 @@ protocol::Close secondLoginRejection() {
 
 } // namespace
 
-Admission::Admission(const ServerConfig& config, const ServerClock& clock, Registry& registry, ClientTable& clients,
-                     ListingPublisher& listing, LogSink log, std::function<void()> onAttached)
-    : m_config(config), m_clock(clock), m_registry(registry), m_clients(clients), m_listing(listing),
-      m_log(std::move(log)), m_onAttached(std::move(onAttached)), m_authenticator(*this, config, clock, registry) {}
+Admission::Admission(const ServerConfig& config, const ServerClock& clock, AccountService& accountService,
+                     ClientTable& clients, ListingPublisher& listing, LogSink log, std::function<void()> onAttached)
+    : m_config(config), m_clock(clock), m_accountService(accountService), m_clients(clients), m_listing(listing),
+      m_log(std::move(log)), m_onAttached(std::move(onAttached)),
+      m_authenticator(*this, config, clock, accountService) {}
 
 void Admission::receive(Arrival arrival) {
     if (arrival.hello.version != protocol::version)
@@ -113,9 +114,9 @@ void Admission::admit(Arrival arrival, const Caller& caller) {
     client->caller = std::make_shared<Caller>(caller);
     if (caller.account.id == 0) {
         const auto isTaken = [this](const QString& skeleton) {
-            return isOnline(skeleton) || m_registry.roll()->findByLooks(skeleton);
+            return isOnline(skeleton) || m_accountService.snapshot()->findBySkeleton(skeleton);
         };
-        client->caller->account.name = grantName(caller.account.name, isTaken);
+        client->caller->account.name = guestName(caller.account.name, isTaken);
     }
     client->nameSkeleton = confusableSkeleton(client->name());
     client->resumeToken = newToken();
@@ -159,9 +160,9 @@ void Admission::attach(Client& client, Arrival arrival) {
 
 Rejection Admission::recheck(Client& client) {
     Caller& caller = *client.caller;
-    const AccountSnapshot& accounts = *m_registry.roll();
+    const AccountSnapshot& accounts = *m_accountService.snapshot();
     if (caller.account.id == 0) {
-        if (accounts.findByLooks(client.nameSkeleton))
+        if (accounts.findBySkeleton(client.nameSkeleton))
             return protocol::Close{phrase("your name now belongs to an account"), protocol::NameTaken};
     } else {
         const Account* current = accounts.find(client.name());

@@ -13,8 +13,8 @@ namespace fuseyard {
 class Admission final : private Authenticator::Delegate {
 public:
     /// The references must outlive it. `onAttached` is called whenever a client gets a connection.
-    Admission(const ServerConfig& config, const ServerClock& clock, Registry& registry, ClientTable& clients,
-              ListingPublisher& listing, LogSink log, std::function<void()> onAttached);
+    Admission(const ServerConfig& config, const ServerClock& clock, AccountService& accountService,
+              ClientTable& clients, ListingPublisher& listing, LogSink log, std::function<void()> onAttached);
 
     /// While it is closed, arrivals that are still being authenticated are rejected.
     void setOpen(bool open) { m_open = open; }
@@ -37,7 +37,7 @@ private:
 
     const ServerConfig& m_config;
     const ServerClock& m_clock;
-    Registry& m_registry;
+    AccountService& m_accountService;
     ClientTable& m_clients;
     ListingPublisher& m_listing;
     LogSink m_log;

@@ -57,7 +57,7 @@ void Client::leaveMatch() {
         left->remove(*this);
 }
 
-const Ban* Client::muteIn(const AccountSnapshot& accounts, Moment time) const {
+const Ban* Client::muteIn(const AccountSnapshot& accounts, UnixTime time) const {
     return caller->owner ? nullptr : accounts.banOf(Ban::Chat, nameSkeleton, caller->address, time);
 }
 

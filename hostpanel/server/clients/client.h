@@ -36,7 +36,7 @@ public:
     void dismiss(const protocol::Close& why);
     void leaveMatch();
     /// Returns null unless a mute holds for it.
-    const Ban* muteIn(const AccountSnapshot& accounts, Moment time) const;
+    const Ban* muteIn(const AccountSnapshot& accounts, UnixTime time) const;
 
     // These three require a connection.
 

@@ -52,7 +52,7 @@ Client* ClientTable::findByName(const QString& name) const {
 Client* ClientTable::findByResumeToken(const QByteArray& token) const {
     if (token.isEmpty())
         return nullptr;
-    return findPlayer([&](const Client& client) { return client.match && sameSecret(client.resumeToken, token); });
+    return findPlayer([&](const Client& client) { return client.match && secretsEqual(client.resumeToken, token); });
 }
 
 } // namespace fuseyard

@@ -3,8 +3,8 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
+#include "hostpanel/accounts/account_service.h"
 #include "hostpanel/accounts/names.h"
-#include "hostpanel/accounts/registry.h"
 #include "hostpanel/server/matches/match_table.h"
 
 namespace fuseyard {
@@ -73,9 +73,9 @@ Result<> handleInMatch(Match& match, Peer& peer, const protocol::Vote& vote) {
 
 } // namespace
 
-RequestHandler::RequestHandler(const ServerClock& clock, const Registry& registry, MatchTable& matches,
+RequestHandler::RequestHandler(const ServerClock& clock, const AccountService& accountService, MatchTable& matches,
                                const ClientTable& clients, ListingPublisher& listing, LogSink log, CallSink onCall)
-    : m_clock(clock), m_registry(registry), m_matches(matches), m_clients(clients), m_listing(listing),
+    : m_clock(clock), m_accountService(accountService), m_matches(matches), m_clients(clients), m_listing(listing),
       m_log(std::move(log)), m_onCall(std::move(onCall)) {}
 
 qsizetype RequestHandler::serve(Client& client) {
@@ -170,7 +170,7 @@ Result<> RequestHandler::handle(Client& client, const protocol::Chat& chat) {
         return failure(phrase("the message is empty"));
     if (!client.chat.take(m_clock.now()))
         return failure(phrase("too much chat: wait a second"));
-    if (const Ban* mute = client.muteIn(*m_registry.roll(), m_clock.time()))
+    if (const Ban* mute = client.muteIn(*m_accountService.snapshot(), m_clock.time()))
         return failure(mute->explanation());
 
     if (client.match) {

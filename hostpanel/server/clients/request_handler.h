@@ -6,7 +6,7 @@
 
 namespace fuseyard {
 
-class Registry;
+class AccountService;
 
 /// Reads the messages of admitted clients, holds them to their rate limits, and carries them out.
 /// A request that fails is answered with a `protocol::Refusal`.
@@ -16,8 +16,8 @@ public:
     using CallSink = std::function<void(const CallerPtr&, const protocol::Call&)>;
 
     /// The references must outlive it.
-    RequestHandler(const ServerClock& clock, const Registry& registry, MatchTable& matches, const ClientTable& clients,
-                   ListingPublisher& listing, LogSink log, CallSink onCall);
+    RequestHandler(const ServerClock& clock, const AccountService& accountService, MatchTable& matches,
+                   const ClientTable& clients, ListingPublisher& listing, LogSink log, CallSink onCall);
 
     /// Handles all that a connected client has sent. Returns the number of bytes that were read.
     qsizetype serve(Client& client);
@@ -39,7 +39,7 @@ private:
     void sendMapPart(Client& client);
 
     const ServerClock& m_clock;
-    const Registry& m_registry;
+    const AccountService& m_accountService;
     MatchTable& m_matches;
     const ClientTable& m_clients;
     ListingPublisher& m_listing;

@@ -1,8 +1,8 @@
 #include "hostpanel/server/config/config_editing.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/formats/text_encoding.h"
-#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/text/text_encoding.h"
+#include "gamecore/formats/yaml/yaml.h"
 #include "hostpanel/server/classic/formats/classic_files.h"
 #include "hostpanel/server/config/config_fields.h"
 
@@ -63,7 +63,7 @@ Properties settingsIn(const QString& list) {
     for (const QString& pair : list.trimmed().split(u',', Qt::SkipEmptyParts)) {
         const QString value = pair.section(sign, 1).trimmed();
         if (value.isEmpty())
-            refuseLine(0, phrase("the setting \"%1\" has no value", excerpt(pair.trimmed())));
+            throwAtLine(0, phrase("the setting \"%1\" has no value", excerpt(pair.trimmed())));
         settings[pair.section(sign, 0, 0).trimmed()] = value;
     }
     return settings;
@@ -72,21 +72,21 @@ Properties settingsIn(const QString& list) {
 } // namespace
 
 Result<QByteArray> withConfigValue(const QByteArray& text, const QString& key, const QString& value) {
-    return reading({}, [&] {
-        QByteArray plain = valueOrRefuse(normaliseText(text));
+    return catchDiagnostic({}, [&] {
+        QByteArray plain = valueOrThrow(normaliseText(text));
         if (plain.trimmed().isEmpty())
             plain = "format: 1\n";
         // A file that does not parse may be mended by this very change.
-        const auto root = reading({}, [&] { return parseYaml(plain); });
+        const auto root = catchDiagnostic({}, [&] { return parseYaml(plain); });
         if (root && isClassicConfig(*root))
-            refuseLine(0, phrase("this is the classic game's config.yaml, which has other keys"),
-                       phrase("Edit its text"));
+            throwAtLine(0, phrase("this is the classic game's config.yaml, which has other keys"),
+                        phrase("Edit its text"));
         if (key.contains(u'.')) {
-            Properties settings = valueOrRefuse(root).propertiesOf("settings");
+            Properties settings = valueOrThrow(root).propertiesOf("settings");
             settings[key] = value.trimmed();
             return withSettings(plain, settings);
         }
-        const ConfigField& field = *valueOrRefuse(findConfigField(key));
+        const ConfigField& field = *valueOrThrow(findConfigField(key));
         if (std::holds_alternative<Properties ServerConfig::*>(field.member))
             return withSettings(plain, settingsIn(value));
         const bool isText = std::holds_alternative<QString ServerConfig::*>(field.member);

@@ -1,8 +1,8 @@
 #include "hostpanel/server/config/config_file.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/yaml/yaml.h"
 
 #include <QFileInfo>
 
@@ -11,7 +11,7 @@ namespace {
 
 Result<QByteArray> unlessBlank(const QByteArray& text, const QString& path) {
     // Any other text that cannot be parsed is refused later, with its line.
-    const auto parsed = reading(path, [&] { return parseYaml(text); });
+    const auto parsed = catchDiagnostic(path, [&] { return parseYaml(text); });
     const bool blank = parsed ? parsed->type == YamlNode::Type::Nothing : text.count('\0') == text.size();
     if (blank)
         return failure({phrase("is empty, or has only comments"),
@@ -64,7 +64,7 @@ Result<QByteArray> ConfigFile::intactText(bool inUse) const {
     return QByteArray();
 }
 
-Result<ServerConfig> configOf(const QString& dataFolder, const QString& namedFile) {
+Result<ServerConfig> loadServerConfig(const QString& dataFolder, const QString& namedFile) {
     Warnings ignored;
     return ConfigFile(dataFolder, namedFile, {}).load(false, ignored);
 }

@@ -38,6 +38,6 @@ private:
 };
 
 /// Reads the config that a server would start with, for commands that work on its data folder.
-Result<ServerConfig> configOf(const QString& dataFolder, const QString& namedFile);
+Result<ServerConfig> loadServerConfig(const QString& dataFolder, const QString& namedFile);
 
 } // namespace fuseyard

@@ -1,7 +1,7 @@
 #include "hostpanel/server/config/config_parser.h"
 
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/yaml/yaml.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/postgres_url.h"
 #include "hostpanel/server/classic/formats/classic_files.h"
@@ -15,7 +15,7 @@ namespace {
 
 void addGameSetting(Properties& settings, const ConfigSetting& setting) {
     if (const Result<> checked = checkHostSetting(setting.key, setting.value); !checked)
-        refuseLine(setting.line, checked.error().cause, checked.error().remedy);
+        throwAtLine(setting.line, checked.error().cause, checked.error().remedy);
     settings[setting.key] = setting.value;
 }
 
@@ -63,7 +63,7 @@ void readOwnConfig(const YamlNode& root, const QString& folder, ServerConfig& co
     config.database = config.database.trimmed();
     const YamlNode* database = root.find("database");
     // The message does not quote the value, which may hold a password.
-    if (database && !config.database.isEmpty() && !isSoundPostgresUrl(config.database))
+    if (database && !config.database.isEmpty() && !isValidPostgresUrl(config.database))
         database->refuse(phrase("\"database\" must be empty, or a URL like postgresql://USER@HOST:PORT/NAME"),
                          phrase("Percent-encode any / @ or % in a password, and use only parameters that libpq knows"));
 
@@ -79,7 +79,7 @@ void readOwnConfig(const YamlNode& root, const QString& folder, ServerConfig& co
 
 Result<ServerConfig> parseServerConfig(const QByteArray& text, const QString& path, Warnings& warnings,
                                        const ServerConfig& defaults) {
-    return reading(path, [&] {
+    return catchDiagnostic(path, [&] {
         const YamlNode root = parseYaml(text);
         ServerConfig config = defaults;
         if (!isClassicConfig(root)) {

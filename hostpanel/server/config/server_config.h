@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/map/level.h"
+#include "gamecore/map/map.h"
 #include "gamecore/protocol/messages.h"
 
 namespace fuseyard {

@@ -1,7 +1,7 @@
 #include "hostpanel/server/hosting/config_service.h"
 
 #include "gamecore/base/text.h"
-#include "hostpanel/accounts/registry.h"
+#include "hostpanel/accounts/account_service.h"
 #include "hostpanel/server/config/config_fields.h"
 #include "hostpanel/server/hosting/library_service.h"
 #include "hostpanel/server/hosting/match_server.h"
@@ -20,9 +20,9 @@ ConfigFile configFileOf(const ServerOptions& options) {
 
 } // namespace
 
-ConfigService::ConfigService(const ServerOptions& options, MatchServer& server, Registry& registry,
+ConfigService::ConfigService(const ServerOptions& options, MatchServer& server, AccountService& accountService,
                              LibraryService& library, Worker& fileWorker, LogSink log)
-    : m_file(configFileOf(options)), m_server(server), m_registry(registry), m_library(library),
+    : m_file(configFileOf(options)), m_server(server), m_accountService(accountService), m_library(library),
       m_fileWorker(fileWorker), m_log(std::move(log)) {
     // Editors write a file in several steps.
     m_debounce.setSingleShot(true);
@@ -83,8 +83,8 @@ bool ConfigService::isCustomised() const {
 
 void ConfigService::apply(const ServerConfig& config, const Completion& then) {
     // The database can be switched only while nobody can be logged in.
-    if (!m_server.listening() && m_registry.url() != config.database) {
-        const Result<> opened = m_registry.open(config.database);
+    if (!m_server.listening() && m_accountService.url() != config.database) {
+        const Result<> opened = m_accountService.open(config.database);
         if (!opened)
             m_log(opened.error().toString(), Topic::Trouble);
     }

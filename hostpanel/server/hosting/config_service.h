@@ -11,15 +11,15 @@ namespace fuseyard {
 
 class LibraryService;
 class MatchServer;
-class Registry;
+class AccountService;
 class Worker;
 
 /// Keeps a running server in step with its config file, whether that is changed by a command or in a text editor.
 class ConfigService final : public QObject {
 public:
     /// The references must outlive it.
-    ConfigService(const ServerOptions& options, MatchServer& server, Registry& registry, LibraryService& library,
-                  Worker& fileWorker, LogSink log);
+    ConfigService(const ServerOptions& options, MatchServer& server, AccountService& accountService,
+                  LibraryService& library, Worker& fileWorker, LogSink log);
 
     /// Reads and applies the config, and begins to watch its file. It blocks.
     Result<> open();
@@ -42,7 +42,7 @@ private:
 
     ConfigFile m_file;
     MatchServer& m_server;
-    Registry& m_registry;
+    AccountService& m_accountService;
     LibraryService& m_library;
     Worker& m_fileWorker;
     LogSink m_log;

@@ -67,8 +67,8 @@ Result<> LibraryService::adopt(const Result<std::vector<LibraryMap>>& scanned) {
     std::vector<HostedMapPtr> rotation;
     for (const LibraryMap& map : m_maps)
         if (map.offered)
-            rotation.push_back(map.offer);
-    m_server.setOffers(rotation);
+            rotation.push_back(map.hostedMap);
+    m_server.setRotation(rotation);
     m_server.setClassicMaps(ClassicService::playableMaps(m_classicIndex, m_maps, m_log));
     return {};
 }

@@ -2,7 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
-#include "hostpanel/accounts/registry.h"
+#include "hostpanel/accounts/account_service.h"
 #include "hostpanel/server/admission/identity.h"
 #include "hostpanel/server/classic/classic_service.h"
 
@@ -16,10 +16,11 @@ constexpr int maxCatchUpTicks = 5;
 
 } // namespace
 
-MatchServer::MatchServer(Registry& registry, ServerClock::Source clockSource)
-    : m_registry(registry), m_clock(clockSource), m_matches(m_config, m_clock, registry, matchCallbacks()),
-      m_admission(m_config, m_clock, registry, m_clients, m_listing, logSink(), [this] { wake(); }),
-      m_requests(m_clock, registry, m_matches, m_clients, m_listing, logSink(),
+MatchServer::MatchServer(AccountService& accountService, ServerClock::Source clockSource)
+    : m_accountService(accountService), m_clock(clockSource),
+      m_matches(m_config, m_clock, accountService, matchCallbacks()),
+      m_admission(m_config, m_clock, accountService, m_clients, m_listing, logSink(), [this] { wake(); }),
+      m_requests(m_clock, accountService, m_matches, m_clients, m_listing, logSink(),
                  [this](const CallerPtr& caller, const protocol::Call& call) { emit called(caller, call); }),
       m_classic(std::make_shared<ClassicService>(m_config, m_matches)), m_beacon([this] { return describe(); }, this),
       m_ticker(maxCatchUpTicks, this) {
@@ -29,7 +30,7 @@ MatchServer::MatchServer(Registry& registry, ServerClock::Source clockSource)
                 [this](const QString& line) { emit logged(line, Topic::Trouble); });
     }
     connect(&m_ticker, &Ticker::due, this, &MatchServer::advance);
-    connect(&m_registry, &Registry::rollChanged, this, [this] { m_admission.enforceAccounts(); });
+    connect(&m_accountService, &AccountService::snapshotChanged, this, [this] { m_admission.enforceAccounts(); });
 }
 
 MatchServer::~MatchServer() {
@@ -155,7 +156,7 @@ void MatchServer::announce(const QString& text) {
 
 ServerStatus MatchServer::status() const {
     ServerStatus status{m_matches.summaries(), {}, m_listener.pendingCount()};
-    const Moment now = time();
+    const UnixTime now = time();
     for (const std::unique_ptr<Client>& client : m_clients.players())
         if (!client->dismissal)
             status.people.push_back({.name = client->name(),
@@ -163,7 +164,7 @@ ServerStatus MatchServer::status() const {
                                      .address = client->caller->address,
                                      .match = client->match ? client->match->id() : 0,
                                      .ping = client->ping(),
-                                     .muted = client->muteIn(*m_registry.roll(), now) != nullptr});
+                                     .muted = client->muteIn(*m_accountService.snapshot(), now) != nullptr});
     return status;
 }
 
@@ -201,8 +202,8 @@ bool MatchServer::isIdle() const {
 /// Other programs may change the accounts and bans in the database.
 void MatchServer::refreshAccountsIfDue(int ticks) {
     constexpr Tick interval = 2 * ticksPerSecond;
-    if (m_clock.now() % interval < ticks && !m_registry.busy())
-        m_registry.refresh([](const Result<>&) {});
+    if (m_clock.now() % interval < ticks && !m_accountService.busy())
+        m_accountService.refresh([](const Result<>&) {});
 }
 
 void MatchServer::publish() {
@@ -211,7 +212,7 @@ void MatchServer::publish() {
     const auto attendance = static_cast<int>(std::ranges::count_if(m_clients.players(), isVisitor));
     if (attendance != m_attendance) {
         m_attendance = attendance;
-        emit attended(attendance);
+        emit attendanceChanged(attendance);
     }
     emit published();
 }

@@ -38,8 +38,8 @@ class MatchServer final : public QObject {
     Q_OBJECT
 
 public:
-    /// `registry` must outlive it.
-    MatchServer(Registry& registry, ServerClock::Source clockSource);
+    /// `accountService` must outlive it.
+    MatchServer(AccountService& accountService, ServerClock::Source clockSource);
     ~MatchServer() override;
 
     /// Port 0 takes any free one. The server's own certificate is kept in `dataFolder`.
@@ -59,8 +59,8 @@ public:
     void configure(const ServerConfig& config);
     const ServerConfig& config() const { return m_config; }
     /// The maps are in the order of the rotation.
-    void setOffers(const std::vector<HostedMapPtr>& maps) { m_matches.setMaps(maps); }
-    const std::vector<HostedMapPtr>& offers() const { return m_matches.maps(); }
+    void setRotation(const std::vector<HostedMapPtr>& maps) { m_matches.setMaps(maps); }
+    const std::vector<HostedMapPtr>& rotation() const { return m_matches.maps(); }
     /// The keys are the ids that classic clients know the maps by.
     void setClassicMaps(std::map<int, protocol::MapHash> maps);
 
@@ -75,7 +75,7 @@ public:
     Match* findMatch(protocol::MatchId id) { return m_matches.find(id); }
     const ClientTable& clients() const { return m_clients; }
     int playerCount() const { return static_cast<int>(m_clients.players().size()); }
-    Moment time() const { return m_clock.time(); }
+    UnixTime time() const { return m_clock.time(); }
     const Meter& meter() const { return m_meter; }
     ServerStatus status() const;
 
@@ -85,7 +85,7 @@ signals:
     /// A client has called a command. The answer is to go into the caller's `replies`.
     void called(const fuseyard::CallerPtr& caller, const fuseyard::protocol::Call& call);
     /// The number of players other than the server's owner has changed.
-    void attended(int players);
+    void attendanceChanged(int players);
     void drained();
     void ticked(const fuseyard::Meter::Sample& pass);
     /// It is emitted soon after matches or players came or went, and once a second while there are any.
@@ -104,7 +104,7 @@ private:
     void continueDrain(std::int64_t endsAt);
     protocol::Found describe() const;
 
-    Registry& m_registry;
+    AccountService& m_accountService;
     ServerConfig m_config;
     ServerClock m_clock;
     MatchTable m_matches;
@@ -122,7 +122,7 @@ private:
 
     Ticker m_ticker;
     Meter m_meter;
-    int m_attendance = 0; ///< What was last reported by `attended`.
+    int m_attendance = 0; ///< What was last reported by `attendanceChanged`.
     std::optional<std::int64_t> m_drainEndsAt;
 };
 

@@ -1,14 +1,14 @@
 #include "hostpanel/server/hosting/result_archiver.h"
 
 #include "gamecore/base/text.h"
-#include "hostpanel/accounts/registry.h"
+#include "hostpanel/accounts/account_service.h"
 #include "hostpanel/server/hosting/match_server.h"
 
 namespace fuseyard {
 
-ResultArchiver::ResultArchiver(const QString& dataFolder, MatchServer& server, Registry& registry, Worker& fileWorker,
-                               LogSink log)
-    : m_recordings(dataFolder), m_server(server), m_registry(registry), m_fileWorker(fileWorker),
+ResultArchiver::ResultArchiver(const QString& dataFolder, MatchServer& server, AccountService& accountService,
+                               Worker& fileWorker, LogSink log)
+    : m_recordings(dataFolder), m_server(server), m_accountService(accountService), m_fileWorker(fileWorker),
       m_log(std::move(log)) {}
 
 void ResultArchiver::archive(protocol::MatchId match, const Conclusion& conclusion) {
@@ -20,7 +20,7 @@ void ResultArchiver::archive(protocol::MatchId match, const Conclusion& conclusi
 
 void ResultArchiver::storeResult(protocol::MatchId match, const MatchResult& result, const HistoryEntry& entry) {
     // Players hear of it only if it counts towards someone's profile.
-    const bool counts = !result.cheats && std::ranges::any_of(result.placings, &PlayerResult::account);
+    const bool counts = !result.cheats && std::ranges::any_of(result.players, &PlayerResult::account);
     const auto tellPlayers = [this, match, counts](const QString& text) {
         Match* stillOpen = m_server.findMatch(match);
         if (stillOpen && counts)
@@ -34,7 +34,7 @@ void ResultArchiver::storeResult(protocol::MatchId match, const MatchResult& res
         m_log(phrase("the result of match %1 is saved", match), Topic::Matches);
         tellPlayers(phrase("The result is saved"));
     };
-    m_registry.keep(entry, onFirstTry, onSaved);
+    m_accountService.addHistory(entry, onFirstTry, onSaved);
 }
 
 void ResultArchiver::storeRecording(const QString& token, const std::function<Recording()>& build) {

@@ -7,14 +7,15 @@
 namespace fuseyard {
 
 class MatchServer;
-class Registry;
+class AccountService;
 class Worker;
 
 /// Stores the result and the recording of each game, and tells its players when the result is safe.
 class ResultArchiver {
 public:
     /// The references must outlive it.
-    ResultArchiver(const QString& dataFolder, MatchServer& server, Registry& registry, Worker& fileWorker, LogSink log);
+    ResultArchiver(const QString& dataFolder, MatchServer& server, AccountService& accountService, Worker& fileWorker,
+                   LogSink log);
 
     void archive(protocol::MatchId match, const Conclusion& conclusion);
     const Recordings& recordings() const { return m_recordings; }
@@ -25,7 +26,7 @@ private:
 
     Recordings m_recordings;
     MatchServer& m_server;
-    Registry& m_registry;
+    AccountService& m_accountService;
     Worker& m_fileWorker;
     LogSink m_log;
 };

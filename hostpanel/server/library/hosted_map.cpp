@@ -3,7 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/protocol/framing.h"
 #include "gamecore/rules/game.h"
 
@@ -26,7 +26,7 @@ Result<ContentPtr> HostedMap::contentFor(const QString& mode) const {
     return found->second;
 }
 
-Result<HostedMapPtr> makeOffer(const QString& name, const Map& map, const PlayOptions& host) {
+Result<HostedMapPtr> makeHostedMap(const QString& name, const Map& map, const PlayOptions& host) {
     const Game& game = *findGame(map.game);
     PlayOptions options;
     for (const auto& [key, value] : host.settings)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/analysis/bots.h"
 #include "gamecore/protocol/messages.h"
 #include "gamecore/rules/content.h"
 
@@ -27,7 +28,7 @@ struct MapSelection {
 
 /// Builds all that a match needs of a map, so that no tick has to wait for it. `host.settings` may hold keys of any
 /// game, and the map takes only those of its own.
-Result<HostedMapPtr> makeOffer(const QString& name, const Map& map, const PlayOptions& host = {});
+Result<HostedMapPtr> makeHostedMap(const QString& name, const Map& map, const PlayOptions& host = {});
 
 /// Fails for a key that no game knows, or a value that does not fit its key.
 Result<> checkHostSetting(const QString& key, const QString& value);

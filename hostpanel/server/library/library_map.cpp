@@ -2,9 +2,9 @@
 
 #include "gamecore/analysis/validation_report.h"
 #include "gamecore/base/text.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/native.h"
-#include "gamecore/formats/outside_files.h"
+#include "gamecore/formats/assets/outside_files.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/files.h"
 
 #include <QFileInfo>
 
@@ -30,7 +30,7 @@ std::vector<LibraryMap::Problem> validationProblemsOf(const Map& map, const Play
 } // namespace
 
 Diagnostic LibraryMap::readError() const {
-    Q_ASSERT(!offer && !problems.empty());
+    Q_ASSERT(!hostedMap && !problems.empty());
     // The message is a whole sentence, and a Diagnostic adds a full stop of its own.
     return {problems.front().message.chopped(1)};
 }
@@ -58,13 +58,14 @@ Result<OpenedMap> openMapWithin(const QString& folder, const QString& path, cons
 
 LibraryMap makeLibraryMap(const QString& name, LibraryMap::Source source, const Result<OpenedMap>& opened,
                           const PlayOptions& overrides) {
-    const auto hosted = opened.and_then([&](const OpenedMap& read) { return makeOffer(name, read.map, overrides); });
+    const auto hosted =
+        opened.and_then([&](const OpenedMap& read) { return makeHostedMap(name, read.map, overrides); });
     if (!hosted)
         return {name, source, nullptr, {{true, hosted.error().toString()}}};
     LibraryMap entry{name, source, *hosted};
     // The tests validate the built-in maps, so that is needed again only if the host changes their settings.
     if (source != LibraryMap::BuiltIn || overrides != PlayOptions())
-        entry.problems = validationProblemsOf(opened->map, entry.offer->defaultContent()->options);
+        entry.problems = validationProblemsOf(opened->map, entry.hostedMap->defaultContent()->options);
     for (const Diagnostic& warning : opened->warnings)
         entry.problems.push_back({false, warning.toString()});
     return entry;

@@ -16,7 +16,7 @@ struct LibraryMap {
 
     QString name;
     Source source = BuiltIn;
-    HostedMapPtr offer = {}; ///< It is null if the map cannot be read, and then the first problem says why.
+    HostedMapPtr hostedMap = {}; ///< It is null if the map cannot be read, and then the first problem says why.
     std::vector<Problem> problems = {};
     bool offered = false; ///< It is in the rotation.
 

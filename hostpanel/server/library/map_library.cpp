@@ -1,8 +1,8 @@
 #include "hostpanel/server/library/map_library.h"
 
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/storage/transaction.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/server/classic/formats/classic_files.h"
@@ -19,7 +19,7 @@ void addUnlessShadowed(std::vector<LibraryMap>& maps, const LibraryMap& entry) {
     const auto namesake = std::ranges::find(maps, entry.name, &LibraryMap::name);
     if (namesake == maps.end())
         maps.push_back(entry);
-    else if (!namesake->offer && entry.offer)
+    else if (!namesake->hostedMap && entry.hostedMap)
         *namesake = entry;
 }
 
@@ -37,9 +37,9 @@ Result<std::vector<LibraryMap>> MapLibrary::scan() {
         return failure(rotation.error());
     std::vector<LibraryMap> maps = readAll();
     for (LibraryMap& entry : maps)
-        entry.offered = entry.offer && !rotation->withheld.contains(entry.name);
+        entry.offered = entry.hostedMap && !rotation->withheld.contains(entry.name);
     std::ranges::stable_sort(maps, {}, [&](const LibraryMap& entry) {
-        const bool unreadable = !entry.offer;
+        const bool unreadable = !entry.hostedMap;
         return std::pair(unreadable, rotation->order.indexOf(entry.name));
     });
     return maps;
@@ -61,7 +61,7 @@ Result<> MapLibrary::add(const QString& name, const QByteArray& packed, Offering
         return failure(
             phrase("\"%1\" cannot be a map's name: it is empty, too long, or has invisible characters", excerpt(name)));
     const LibraryMap entry = makeLibraryMap(name, LibraryMap::Upload, openUploadedMap(packed), m_overrides);
-    if (!entry.offer)
+    if (!entry.hostedMap)
         return failure(entry.readError());
     Result<RotationFile> rotation = RotationFile::read(m_rotationPath);
     if (!rotation)
@@ -74,7 +74,7 @@ Result<> MapLibrary::add(const QString& name, const QByteArray& packed, Offering
             rotation->withheld << name;
     }
     m_cache.erase(path);
-    return changeFiles({{path, entry.offer->file, true}, {m_rotationPath, rotation->toYaml()}});
+    return changeFiles({{path, entry.hostedMap->file, true}, {m_rotationPath, rotation->toYaml()}});
 }
 
 Result<> MapLibrary::remove(const QString& name) {
@@ -92,7 +92,7 @@ Result<> MapLibrary::remove(const QString& name) {
 
 Result<> MapLibrary::setOffered(const QString& name, bool offered) {
     return editRotation(name, [&](const LibraryMap& entry, RotationFile& rotation) -> Result<> {
-        if (offered && !entry.offer)
+        if (offered && !entry.hostedMap)
             return failure(entry.readError());
         rotation.withheld.removeAll(name);
         if (!offered)

@@ -1,8 +1,8 @@
 #include "hostpanel/server/library/rotation_file.h"
 
 #include "gamecore/base/text.h"
-#include "gamecore/formats/files.h"
-#include "gamecore/formats/yaml.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/yaml/yaml.h"
 
 #include <QFileInfo>
 
@@ -21,8 +21,8 @@ QByteArray yamlListOf(const QStringList& names) {
 Result<RotationFile> RotationFile::read(const QString& path) {
     if (!QFileInfo::exists(path))
         return RotationFile();
-    return reading(path, [&] {
-        const YamlNode root = parseYaml(valueOrRefuse(readPlainFile(path)));
+    return catchDiagnostic(path, [&] {
+        const YamlNode root = parseYaml(valueOrThrow(readPlainFile(path)));
         // To treat an empty file like a missing one would offer every map that was withheld.
         if (root.type == YamlNode::Type::Nothing)
             root.refuse(phrase("the file is empty, so it is not known which maps are withheld"),

@@ -17,7 +17,7 @@ Match::Match(MatchHost& host, MatchOptions options, const MapSelection& first)
       m_simulation(first.content, m_seed), m_replicator(*first.content) {}
 
 bool Match::acceptsPassword(const QString& password) const {
-    return m_options.password.isEmpty() || sameSecret(m_options.password.toUtf8(), password.toUtf8());
+    return m_options.password.isEmpty() || secretsEqual(m_options.password.toUtf8(), password.toUtf8());
 }
 
 Result<> Match::admit(Peer& peer, const QString& name, bool spectator) {
@@ -113,7 +113,7 @@ Result<> Match::order(Peer& peer, const OrderCommand& order) {
     if (!player || m_phase != Phase::Playing)
         return failure(phrase("you are not playing"));
     // The step checks again, so two orders in one tick cannot spend the same money.
-    const QString objection = content()->game->objectionTo(*content(), world(), *player, order);
+    const QString objection = content()->game->whyRefused(*content(), world(), *player, order);
     if (!objection.isEmpty())
         return failure(objection);
     command(peer, order);

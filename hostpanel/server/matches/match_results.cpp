@@ -28,13 +28,13 @@ MatchResult makeMatchResult(const Scorekeeper::Verdict& verdict, const MapSelect
                        .cheats = cheats,
                        .byTime = verdict.byTime};
     for (const Scorekeeper::Row& row : verdict.rows)
-        result.placings.push_back({.place = row.standing.place,
-                                   .name = row.standing.name,
-                                   .account = row.account,
-                                   .points = std::max(0, row.standing.points),
-                                   .finishTicks = row.standing.finishedAt,
-                                   .won = row.won,
-                                   .left = row.standing.left});
+        result.players.push_back({.place = row.standing.place,
+                                  .name = row.standing.name,
+                                  .account = row.account,
+                                  .points = std::max(0, row.standing.points),
+                                  .finishTicks = row.standing.finishedAt,
+                                  .won = row.won,
+                                  .left = row.standing.left});
     return result;
 }
 

@@ -3,15 +3,16 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
-#include "hostpanel/accounts/registry.h"
+#include "hostpanel/accounts/account_service.h"
 
 #include <QElapsedTimer>
 #include <QRandomGenerator>
 
 namespace fuseyard {
 
-MatchTable::MatchTable(const ServerConfig& config, const ServerClock& clock, Registry& registry, Callbacks callbacks)
-    : m_config(config), m_clock(clock), m_registry(registry), m_callbacks(std::move(callbacks)) {}
+MatchTable::MatchTable(const ServerConfig& config, const ServerClock& clock, AccountService& accountService,
+                       Callbacks callbacks)
+    : m_config(config), m_clock(clock), m_accountService(accountService), m_callbacks(std::move(callbacks)) {}
 
 void MatchTable::applyConfig() {
     for (auto& [id, match] : m_matches)
@@ -118,11 +119,11 @@ bool MatchTable::isIdle() const {
 }
 
 Career MatchTable::loadCareer(AccountId account, const QString& mode) const {
-    return m_registry.careerOf(account, mode);
+    return m_accountService.careerOf(account, mode);
 }
 
 void MatchTable::saveCareer(AccountId account, const QString& mode, const Career& career) {
-    m_registry.advanceCareer({account, mode, career}, m_clock.time());
+    m_accountService.updateCareer({account, mode, career}, m_clock.time());
 }
 
 void MatchTable::reportConclusion(protocol::MatchId match, const Conclusion& conclusion) {

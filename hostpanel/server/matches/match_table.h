@@ -7,7 +7,7 @@
 
 namespace fuseyard {
 
-class Registry;
+class AccountService;
 
 /// A server's matches and the maps that they can be played on. It opens, runs and closes the matches.
 class MatchTable final : private MatchHost {
@@ -26,7 +26,8 @@ public:
     };
 
     /// The first three must outlive it.
-    MatchTable(const ServerConfig& config, const ServerClock& clock, Registry& registry, Callbacks callbacks);
+    MatchTable(const ServerConfig& config, const ServerClock& clock, AccountService& accountService,
+               Callbacks callbacks);
     Q_DISABLE_COPY_MOVE(MatchTable)
     ~MatchTable() override = default;
 
@@ -72,7 +73,7 @@ private:
 
     const ServerConfig& m_config;
     const ServerClock& m_clock;
-    Registry& m_registry;
+    AccountService& m_accountService;
     Callbacks m_callbacks;
     Intake m_intake = Intake::Stopped;
     QString m_recordingFolder;

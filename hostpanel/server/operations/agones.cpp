@@ -19,7 +19,7 @@ Agones::Agones(Server& server, const Options& options) : m_server(server), m_opt
         if (!m_failing)
             reportState();
     });
-    connect(&server.registry(), &Registry::backlogCleared, this, &Agones::reportState);
+    connect(&server.accountService(), &AccountService::backlogCleared, this, &Agones::reportState);
     m_heartbeat.start(options.heartbeatMilliseconds);
     heartbeat();
 }
@@ -44,7 +44,7 @@ void Agones::reportState() {
     // Agones may delete a ready server at any time. So it stays allocated until its players have left, and their
     // results have reached the database.
     const MatchServer& matches = m_server.matches();
-    m_inUse = matches.playerCount() > 0 || (m_inUse && m_server.registry().hasBacklog());
+    m_inUse = matches.playerCount() > 0 || (m_inUse && m_server.accountService().hasBacklog());
     const State wanted = m_inUse ? State::Allocated : State::Ready;
     const bool stopping = matches.drainSecondsLeft() || !matches.listening();
     if (m_shutDown || m_reporting || wanted == m_reported || (wanted == State::Ready && stopping))
@@ -88,11 +88,11 @@ void Agones::logReachability(bool failed, const QString& error) {
         return;
     m_failing = failed;
     if (failed)
-        m_server.note(phrase("the Agones sidecar on port %1 does not take a call, which will be made again: %2",
-                             m_options.port, error),
-                      Topic::Trouble);
+        m_server.log(phrase("the Agones sidecar on port %1 does not take a call, which will be made again: %2",
+                            m_options.port, error),
+                     Topic::Trouble);
     else
-        m_server.note(phrase("the Agones sidecar is answering again"), Topic::Server);
+        m_server.log(phrase("the Agones sidecar is answering again"), Topic::Server);
 }
 
 } // namespace fuseyard

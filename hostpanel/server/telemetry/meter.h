@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/accounts/moment.h"
+#include "hostpanel/accounts/unix_time.h"
 
 #include <deque>
 
@@ -13,7 +13,7 @@ public:
 
     /// The load of one second, or of one pass of the server's loop.
     struct Sample {
-        Moment at = 0;
+        UnixTime at = 0;
         int ticks = 0;
         double milliseconds = 0;        ///< The time that all its ticks took together.
         double longestMilliseconds = 0; ///< The longest pass. It is set only for a second.

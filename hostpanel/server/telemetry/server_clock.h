@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/base/geometry.h"
-#include "hostpanel/accounts/moment.h"
+#include "hostpanel/accounts/unix_time.h"
 
 #include <QDateTime>
 
@@ -22,13 +22,13 @@ public:
     /// The ticks played so far. They stand still while the server is idle.
     std::int64_t now() const { return m_ticks; }
     /// The calendar time. With a manual clock it follows the ticks.
-    Moment time() const {
+    UnixTime time() const {
         return isRealTime() ? QDateTime::currentSecsSinceEpoch() : m_startedAt + m_ticks / ticksPerSecond;
     }
 
 private:
     Source m_source;
-    Moment m_startedAt = QDateTime::currentSecsSinceEpoch();
+    UnixTime m_startedAt = QDateTime::currentSecsSinceEpoch();
     std::int64_t m_ticks = 0;
 };
 

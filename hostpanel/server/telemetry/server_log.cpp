@@ -2,7 +2,7 @@
 
 namespace fuseyard {
 
-void ServerLog::add(Moment at, Topic topic, const QString& text) {
+void ServerLog::add(UnixTime at, Topic topic, const QString& text) {
     constexpr std::size_t maxLinesPerTopic = 1000;
     std::deque<Line>& lines = m_lines[static_cast<std::size_t>(topic)];
     ++m_lastId;

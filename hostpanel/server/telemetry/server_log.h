@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hostpanel/accounts/moment.h"
+#include "hostpanel/accounts/unix_time.h"
 
 #include <array>
 #include <deque>
@@ -22,12 +22,12 @@ public:
     /// One line of the log. Later lines have higher ids.
     struct Line {
         qint64 id = 0;
-        Moment at = 0;
+        UnixTime at = 0;
         Topic topic = Topic::Server;
         QString text;
     };
 
-    void add(Moment at, Topic topic, const QString& text);
+    void add(UnixTime at, Topic topic, const QString& text);
     /// Returns all lines, grouped by topic.
     std::vector<Line> lines() const;
 

@@ -1,4 +1,4 @@
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/replay/recording_file.h"
 #include "hostpanel/server/library/map_library.h"
 #include "tests/support/editing.h"
@@ -116,7 +116,7 @@ private slots:
         }
         QVERIFY(!holdsThePhoto(packForPlay(must(openMap(path)).map)));
         const std::vector<LibraryMap> maps = must(MapLibrary(folder.path(), folder.filePath("maps"), {}).scan());
-        QVERIFY(!findNamed(maps, "m")->offer);
+        QVERIFY(!findNamed(maps, "m")->hostedMap);
         VERIFY_CONTAINS(findNamed(maps, "m")->problems.at(0).message, "outside the server's folder");
 
         QCOMPARE(runProgram(folder, "convert maps/m.fuse.yaml out --to packed --allow-folder private").status, 0);
@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(runProgram(folder, "convert game/maps/m.fuse.yaml out --to packed").status, 0);
         QVERIFY(holdsThePhoto(folder.read("out")));
         const std::vector<LibraryMap> maps = must(MapLibrary(folder.path(), folder.filePath("game/maps"), {}).scan());
-        QVERIFY(!findNamed(maps, "m")->offer);
+        QVERIFY(!findNamed(maps, "m")->hostedMap);
     }
 
     void anEmptiedRotationOffersNothing() {
@@ -147,8 +147,8 @@ private slots:
         QVERIFY(QFile::link(folder.write("private/secret.fuse.yaml", writeNative(platformerMap({"P.F"}))),
                             folder.filePath("maps/linked.fuse.yaml")));
         const std::vector<LibraryMap> maps = must(MapLibrary(folder.path(), folder.filePath("maps"), {}).scan());
-        QVERIFY(holdsThePhoto(findNamed(maps, "m")->offer->file));
-        QVERIFY(!findNamed(maps, "linked")->offer);
+        QVERIFY(holdsThePhoto(findNamed(maps, "m")->hostedMap->file));
+        QVERIFY(!findNamed(maps, "linked")->hostedMap);
     }
 };
 

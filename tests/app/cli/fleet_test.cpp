@@ -1,4 +1,4 @@
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "hostpanel/server/operations/agones.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
@@ -106,7 +106,7 @@ private slots:
         MockSidecar sidecar;
         sidecar.up = false;
         Network net(platformerMap({"P..P"}));
-        const Agones agones(net.whole, {sidecar.serverPort(), 20, 5});
+        const Agones agones(net.fullServer, {sidecar.serverPort(), 20, 5});
         QTRY_VERIFY(net.log.contains("does not take a call"));
         sidecar.up = true;
         QTRY_VERIFY(sidecar.state == "Ready" && sidecar.healthPings > 2);
@@ -132,14 +132,14 @@ private slots:
     void underAgonesItStaysAllocatedUntilItsResultsAreInTheDatabase() {
         MockSidecar sidecar;
         Network net(platformerMap({"P..P"}));
-        const Agones agones(net.whole, {sidecar.serverPort(), 20, 5});
+        const Agones agones(net.fullServer, {sidecar.serverPort(), 20, 5});
         GameClient& ada = net.browse("Ada");
         net.play({&ada});
         net.run(10);
         QTRY_COMPARE(sidecar.state, "Allocated");
         Database other(net.data.filePath(databaseName));
         other.begin();
-        net.order("end", {{"match", 1}});
+        net.runCommand("end", {{"match", 1}});
         ada.close();
         net.run(10);
         const int healthPings = sidecar.healthPings;

@@ -1,4 +1,4 @@
-#include "hostpanel/accounts/store.h"
+#include "hostpanel/accounts/account_store.h"
 #include "tests/support/program.h"
 
 #include <QJsonArray>

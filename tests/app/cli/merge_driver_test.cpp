@@ -1,5 +1,5 @@
 #include "gamecore/formats/merge/markers.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/games/bombeirb/dialect.h"
 #include "tests/support/program.h"
 

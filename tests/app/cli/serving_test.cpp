@@ -46,7 +46,7 @@ class ServingTest : public QObject {
 
     /// Counts the results that the next start of the server would find.
     static qsizetype countResults(const Folder& home, const QString& url = {}) {
-        Store store(home.filePath("d"), url);
+        AccountStore store(home.filePath("d"), url);
         Journal(home.filePath("d")).moveInto(store);
         return store.results({}).size();
     }
@@ -144,15 +144,15 @@ private slots:
         data.write("config.yaml", "password: hush\n");
         Network net(platformerMap({"P.P"}), {}, data.path());
         data.write("config.yaml", "\n");
-        VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "reload")), "is empty");
-        VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "set", {{"key", "name"}, {"value", "A"}})), "is empty");
-        VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "configure", {{"text", ""}})), "is empty");
+        VERIFY_CONTAINS(errorOf(net.call(net.ownerRpc, "reload")), "is empty");
+        VERIFY_CONTAINS(errorOf(net.call(net.ownerRpc, "set", {{"key", "name"}, {"value", "A"}})), "is empty");
+        VERIFY_CONTAINS(errorOf(net.call(net.ownerRpc, "configure", {{"text", ""}})), "is empty");
         QVERIFY(QFile::remove(data.filePath("config.yaml")));
         net.server.stop();
-        VERIFY_CONTAINS(errorOf(net.whole.open()), "is gone");
+        VERIFY_CONTAINS(errorOf(net.fullServer.open()), "is gone");
         QCOMPARE(net.server.config().password, "hush");
-        net.order("configure", {{"text", "format: 1\n"}});
-        must(net.whole.open());
+        net.runCommand("configure", {{"text", "format: 1\n"}});
+        must(net.fullServer.open());
         QCOMPARE(net.server.config().password, "");
     }
 
@@ -185,7 +185,7 @@ private slots:
         limitFileSize(server.process, 0);
         server.process.terminate();
         awaitExit(server);
-        QCOMPARE(Store({}, url).results({}).size(), 1);
+        QCOMPARE(AccountStore({}, url).results({}).size(), 1);
     }
 
     void aResultThatNothingTakesCanBeRestoredFromTheLog() {
@@ -238,7 +238,7 @@ private slots:
         QTRY_COMPARE(guest.state(), GameClient::State::Browsing);
         GameClient member;
         QString reason;
-        connect(&member, &GameClient::failed, this, [&](const Trouble& trouble) { reason = trouble.reason; });
+        connect(&member, &GameClient::failed, this, [&](const ConnectionError& trouble) { reason = trouble.reason; });
         member.open({invite, "Bo", {}, {}, protocol::Register, "long enough"});
         QTRY_VERIFY_WITH_TIMEOUT(!reason.isEmpty(), 30'000);
         VERIFY_CONTAINS(reason, "trouble with its database");

@@ -78,7 +78,7 @@ private slots:
         // After cleaning up, the program lets the signal end it.
         QCOMPARE(program.exitStatus(), QProcess::CrashExit);
         QCOMPARE(program.exitCode(), signalNumber);
-        Store store(serverFolder);
+        AccountStore store(serverFolder);
         Journal(serverFolder).moveInto(store);
         QCOMPARE(store.results({}).size(), 1);
     }

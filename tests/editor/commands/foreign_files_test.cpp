@@ -94,7 +94,7 @@ private slots:
             [](QWidget& dialog) { dynamic_cast<QProgressDialog&>(dialog).findChild<QAbstractButton*>()->click(); });
         QString outcome;
         const bool finished = runWithProgress(&user.window(), "Working", [&](const Progress& progress) {
-            outcome = errorOf(reading({}, [&] {
+            outcome = errorOf(catchDiagnostic({}, [&] {
                 for (int step = 0; step < 3000; ++step, QThread::msleep(10))
                     progress.report(step, 3000);
                 return true;

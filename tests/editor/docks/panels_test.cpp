@@ -1,7 +1,7 @@
 #include "editor/docks/campaign_panel.h"
 #include "editor/docks/minimap.h"
 #include "editor/widgets/code_edit.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/games/bombeirb/dialect.h"
 #include "tests/support/editing.h"
 

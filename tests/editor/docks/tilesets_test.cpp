@@ -1,7 +1,7 @@
 #include "editor/commands/tileset_commands.h"
 #include "editor/widgets/sheet_view.h"
-#include "gamecore/formats/native.h"
-#include "gamecore/formats/tileset_file.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/native/tileset_file.h"
 #include "tests/support/editing.h"
 
 #include <QComboBox>

@@ -2,7 +2,7 @@
 #include "editor/operations/paste.h"
 #include "editor/operations/structure.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "tests/support/editing.h"
 
 #include <rapidcheck.h>

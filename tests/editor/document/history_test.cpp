@@ -1,7 +1,7 @@
 #include "editor/document/document.h"
 #include "editor/operations/structure.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "tests/support/drawn_game.h"
 
 #include <malloc.h>

@@ -1,7 +1,7 @@
 #include "editor/operations/structure.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/merge/file_merge.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/map/identity.h"
 #include "tests/support/drawn_game.h"

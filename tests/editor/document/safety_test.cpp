@@ -1,5 +1,6 @@
 #include "editor/operations/structure.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/games/bombeirb/formats/bombeirb_format.h"
 #include "gamecore/scene/swatch_sheet.h"
 #include "tests/faults/failing_disk.h"
 #include "tests/support/editing.h"
@@ -61,7 +62,7 @@ private slots:
     void recoveredWorkIsSavedToTheForeignFilesThatItCameFrom() {
         User user;
         const QString folder = user.folder.filePath("p");
-        exportTo(bombeirbMap({{"P.1"}, {"0.2"}, {"1TQ"}}), {Format::Bombeirb, folder});
+        exportTo(bombeirbMap({{"P.1"}, {"0.2"}, {"1TQ"}}), {bombeirb::fileFormat, folder});
         user.window().open(folder);
         user.document().setLevelIndex(1);
         removeLevel(user.document());

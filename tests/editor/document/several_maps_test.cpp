@@ -3,7 +3,8 @@
 #include "editor/operations/paste.h"
 #include "editor/operations/structure.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/games/bombeirb/formats/bombeirb_format.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/scene/frame_strip.h"
 #include "tests/support/editing.h"
@@ -155,7 +156,7 @@ private slots:
 
     void removingALevelOfAFolderSaysWhatHappensToItsFiles() {
         User user;
-        exportTo(bombeirbMap({{"P12"}, {"0#2"}, {"1TQ"}}), {Format::Bombeirb, user.folder.filePath("p")});
+        exportTo(bombeirbMap({{"P12"}, {"0#2"}, {"1TQ"}}), {bombeirb::fileFormat, user.folder.filePath("p")});
         user.window().open(user.folder.filePath("p"));
         user.document().setLevelIndex(1);
         removeLevel(user.document());

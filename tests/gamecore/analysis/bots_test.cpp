@@ -1,4 +1,4 @@
-#include "gamecore/analysis/trial.h"
+#include "gamecore/analysis/bot_matches.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/games/topdown/components.h"
@@ -97,7 +97,8 @@ private slots:
 
     void botMatchesShowAnUnfairSpawn() {
         const std::string air(40, '.'), ground = "P" + std::string(30, '.') + "P.......F";
-        const Trial stats = runTrial(must(buildContent(platformerMap({air, air, ground}))), {.matches = 4, .bots = 2});
+        const BotMatchStats stats =
+            runBotMatches(must(buildContent(platformerMap({air, air, ground}))), {.matches = 4, .bots = 2});
         QCOMPARE(stats.matches, 4);
         QCOMPARE(stats.undecided, 0);
         QCOMPARE(stats.starts.size(), 2U);
@@ -105,7 +106,7 @@ private slots:
         QCOMPARE(stats.starts[1].wins, 4.0);
         QCOMPARE(stats.starts[1].matches, 4);
         QVERIFY(stats.levels[0].traffic.storedCells() > 0);
-        QVERIFY(runTrial(contentOf("crate-garden"), {.matches = 1}).levels[0].deaths.storedCells() > 0);
+        QVERIFY(runBotMatches(contentOf("crate-garden"), {.matches = 1}).levels[0].deaths.storedCells() > 0);
     }
 
     void aSavedGameAndARecordingKeepTheirBots() {

@@ -165,7 +165,8 @@ private slots:
     void aCheckCanBeCancelled() {
         int reports = 0;
         const Map map = must(openMap("hilltop-dash")).map;
-        QVERIFY(!reading({}, [&] { return validateMap(map, {}, Progress([&](double) { return ++reports < 500; })); }));
+        QVERIFY(!catchDiagnostic(
+            {}, [&] { return validateMap(map, {}, Progress([&](double) { return ++reports < 500; })); }));
         QCOMPARE(reports, 500);
     }
 

@@ -1,7 +1,7 @@
 #include "gamecore/analysis/script_effects.h"
 #include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "tests/support/scripted_game.h"
 
 using namespace fuseyard;

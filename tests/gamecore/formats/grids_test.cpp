@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(wallsOf(map), "..#.|.#..");
         DrawnGame game(map);
         QCOMPARE(game.content->mode->name, "defence");
-        QVERIFY(game.all<topdown::Lair>().size() == 2);
+        QVERIFY(game.all<topdown::MonsterGate>().size() == 2);
         QVERIFY(game.all<topdown::Kit>().size() == 1);
         QCOMPARE(cellAt(game.body().box().centre()), Cell(0, 0));
         VERIFY_CONTAINS(errorOf(topdown::fromBombeirb(map, 0)), "only a level of a Bombeirb map");

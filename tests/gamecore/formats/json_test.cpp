@@ -11,7 +11,7 @@ class JsonTest : public QObject {
     using Mode = JsonDocument::Mode;
 
     static Diagnostic errorIn(const QByteArray& text, Mode mode) {
-        const Result<int> line = reading({}, [&] { return JsonDocument(text, mode).root().line(); });
+        const Result<int> line = catchDiagnostic({}, [&] { return JsonDocument(text, mode).root().line(); });
         return line ? Diagnostic() : line.error();
     }
 

@@ -5,7 +5,7 @@
 #include "gamecore/games/bombeirb/formats/rewriting.h"
 #include "gamecore/games/platformer/formats/classic_format.h"
 #include "gamecore/games/platformer/settings.h"
-#include "hostpanel/server/operations/server_config.h"
+#include "hostpanel/server/config/config_file.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/formats.h"
 

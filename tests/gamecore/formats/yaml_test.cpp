@@ -4,7 +4,7 @@
 #include "gamecore/formats/yaml/yaml.h"
 #include "gamecore/games/platformer/formats/classic_format.h"
 #include "gamecore/map/identity.h"
-#include "hostpanel/server/operations/server_config.h"
+#include "hostpanel/server/config/config_file.h"
 #include "tests/support/editing.h"
 #include "tests/support/formats.h"
 
@@ -54,7 +54,8 @@ levels:
 
     /// Returns the value of the key "value", from a file in which it stands on line 2.
     static Result<QString> valueOf(const QByteArray& spelling) {
-        return reading({}, [&] { return parseYaml("first: 1\nvalue: " + spelling + "\nlast: 2\n").textOr("value"); });
+        return catchDiagnostic(
+            {}, [&] { return parseYaml("first: 1\nvalue: " + spelling + "\nlast: 2\n").textOr("value"); });
     }
 
 private slots:
@@ -139,7 +140,7 @@ private slots:
         const Folder data;
         for (const char* text : {"# My club\n", "---\n", "# password: secret\n"}) {
             data.write("config.yaml", text);
-            VERIFY_CONTAINS(errorOf(configOf(data.path(), {})), "is empty");
+            VERIFY_CONTAINS(errorOf(loadServerConfig(data.path(), {})), "is empty");
         }
     }
 
@@ -157,8 +158,8 @@ private slots:
             parseNative(QByteArray(m_commented).replace("height: 2\n", "height: 2\n    backdrop: #336699\n"), warnings);
         VERIFY_CONTAINS(errorOf(backdrop), "start of a comment");
         QCOMPARE(backdrop.error().line, 17);
-        const auto item =
-            reading({}, [] { return parseYaml("withheld:\n  - #1map\n  - b\n").itemsOf("withheld")[0].text(); });
+        const auto item = catchDiagnostic(
+            {}, [] { return parseYaml("withheld:\n  - #1map\n  - b\n").itemsOf("withheld")[0].text(); });
         VERIFY_CONTAINS(errorOf(item), "start of a comment");
     }
 

@@ -1,5 +1,5 @@
 #include "gamecore/base/random.h"
-#include "gamecore/formats/movingai.h"
+#include "gamecore/formats/movingai/movingai.h"
 #include "gamecore/nav/flow_field.h"
 #include "gamecore/nav/octile_search.h"
 #include "tests/support/suite.h"

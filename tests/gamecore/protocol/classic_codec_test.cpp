@@ -1,5 +1,5 @@
-#include "gamecore/games/platformer/classic_protocol/impulses.h"
-#include "gamecore/games/platformer/classic_protocol/picture.h"
+#include "gamecore/games/platformer/classic_protocol/input_adapter.h"
+#include "gamecore/games/platformer/classic_protocol/state_builder.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;
@@ -13,8 +13,8 @@ class ClassicCodecTest : public QObject {
     static QByteArray fromServer(const wire::FromServer& message) { return wire::encode(message); }
     static QByteArray fromClient(const wire::FromClient& message) { return wire::encode(message); }
     static wire::State stateFor(const DrawnGame& game, PlayerId viewer) {
-        return pictureOf(*game.content, game.world, {viewer, "Zo\u00eb \u4e16", "spaz"},
-                         [viewer](PlayerId player) { return wire::Word(player == viewer ? 101 : 0); });
+        return buildState(*game.content, game.world, {viewer, "Zo\u00eb \u4e16", "spaz"},
+                          [viewer](PlayerId player) { return wire::Word(player == viewer ? 101 : 0); });
     }
 
 private slots:
@@ -89,7 +89,7 @@ private slots:
     }
 
     void keyPressesBecomeHeldActions() {
-        Impulses adapter;
+        InputAdapter adapter;
         Entity hero;
         hero.body().grounded = true;
         const auto next = [&] {

@@ -40,7 +40,7 @@ private slots:
     void rerunningTheInputsGivesTheRecordedHash() { QCOMPARE(must(rerun(m_recording)), m_recording.finalHash); }
 
     void seekingShowsTheWorldOfThatStep() {
-        QVERIFY(m_recording.parts.size() > 1);
+        QVERIFY(m_recording.segments.size() > 1);
         Playback playback(m_recording);
         QCOMPARE(playback.length(), 2000);
         for (const int step : {1500, 2, 1998, 600, 0}) {

@@ -19,10 +19,10 @@ class ArenaTest : public QObject {
 private slots:
     void anglesSurviveTheWayToAVectorAndBack() {
         for (int degrees = 0; degrees < fullTurn; ++degrees) {
-            QCOMPARE(angleOf(headingOf(degrees, 100_u)), degrees);
-            QVERIFY((lengthOf(headingOf(degrees, 100_u)) - 100_u).abs() < 0.125_u);
+            QCOMPARE(angleOf(vectorAtAngle(degrees, 100_u)), degrees);
+            QVERIFY((lengthOf(vectorAtAngle(degrees, 100_u)) - 100_u).abs() < 0.125_u);
         }
-        QVERIFY(headingOf(90, 2_u) == Vec(0_u, 2_u));
+        QVERIFY(vectorAtAngle(90, 2_u) == Vec(0_u, 2_u));
     }
 
     void playersStartAtTheirNumberedSpawnsWithItsFacing() {
@@ -32,7 +32,7 @@ private slots:
         DrawnGame game(map, {}, {"", "", "", ""});
         QCOMPARE(game.content->mode->name, "arena");
         for (PlayerId id = 1; id <= 4; ++id) {
-            QCOMPARE(cellAt(middleOf(game.player(id))), Cell(id * 2 % 8, 0));
+            QCOMPARE(cellAt(centreOf(game.player(id))), Cell(id * 2 % 8, 0));
             QCOMPARE(healthOf(game, id), 100);
         }
         QCOMPARE(game.run(5).seat(4).aim, 135);
@@ -44,10 +44,10 @@ private slots:
         rows[0] = "P...........";
         DrawnGame straight(topdownMap(rows));
         DrawnGame slanted = straight;
-        const Vec start = middleOf(straight.player());
-        const Fixed along = lengthOf(middleOf(straight.run(60, "right").player()) - start);
+        const Vec start = centreOf(straight.player());
+        const Fixed along = lengthOf(centreOf(straight.run(60, "right").player()) - start);
         QVERIFY((along - tileLength * 7).abs() < 1_u);
-        QVERIFY((lengthOf(middleOf(slanted.run(60, "right down").player()) - start) - along).abs() < 1_u);
+        QVERIFY((lengthOf(centreOf(slanted.run(60, "right down").player()) - start) - along).abs() < 1_u);
 
         DrawnGame walled(topdownMap({"P#", ".#", ".#"}));
         walled.run(60, "right down");
@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(game.seat(1).points, 1);
         QCOMPARE(game.runUntil([&] { return !game.seat(2).out; }), 300);
         QCOMPARE(healthOf(game, 2), 100);
-        QVERIFY(cellAt(middleOf(game.player(2))) == Cell(3, 0));
+        QVERIFY(cellAt(centreOf(game.player(2))) == Cell(3, 0));
     }
 
     void aKitComesEveryEightSecondsOnAFreeCellUpToTen() {
@@ -116,9 +116,9 @@ private slots:
         std::set<int> amounts;
         std::set<int> cells;
         for (const Entity* kit : game.run(480 * 14).all<Kit>()) {
-            QVERIFY(Ground(*game.content, game.world).isWalkable(cellAt(middleOf(*kit))));
+            QVERIFY(Ground(*game.content, game.world).isWalkable(cellAt(centreOf(*kit))));
             amounts.insert(kit->get<Kit>().amount);
-            cells.insert(cellAt(middleOf(*kit)).x + 8 * cellAt(middleOf(*kit)).y);
+            cells.insert(cellAt(centreOf(*kit)).x + 8 * cellAt(centreOf(*kit)).y);
         }
         QCOMPARE(game.all<Kit>().size(), 10U);
         QCOMPARE(cells.size(), 10U);
@@ -146,9 +146,9 @@ private slots:
 
     void theMapsGatesAndTrapsAreLeftOut() {
         DrawnGame game(topdownMap({"P.GniP"}), {.mode = "arena"}, {"", ""});
-        QVERIFY(game.run(120).all<Lair>().empty());
+        QVERIFY(game.run(120).all<MonsterGate>().empty());
         QVERIFY(game.all<Trap>().empty());
-        QVERIFY(game.all<Creep>().empty());
+        QVERIFY(game.all<Monster>().empty());
     }
 
     void mostKillsInThreeHundredSecondsWins() {

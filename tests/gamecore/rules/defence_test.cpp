@@ -16,22 +16,22 @@ class DefenceTest : public QObject {
         return DrawnGame(topdownMap(rows), {.mode = "defence", .settings = settings}, players);
     }
     static Pilot& pilotOf(DrawnGame& game, PlayerId id = 1) { return game.player(id).get<Pilot>(); }
-    static Creep& monsterOf(DrawnGame& game) { return game.first<Creep>().get<Creep>(); }
+    static Monster& monsterOf(DrawnGame& game) { return game.first<Monster>().get<Monster>(); }
     /// Stops all monsters from walking and attacking.
     static DrawnGame& immobilise(DrawnGame& game) {
-        for (Entity* entity : game.all<Creep>()) {
-            entity->get<Creep>().speed = 0_u;
-            entity->get<Creep>().reach = 0_u;
+        for (Entity* entity : game.all<Monster>()) {
+            entity->get<Monster>().speed = 0_u;
+            entity->get<Monster>().reach = 0_u;
         }
         return game;
     }
-    static QString objectionTo(DrawnGame& game, const OrderCommand& order) {
-        return game.content->game->objectionTo(*game.content, game.world, game.player(), order);
+    static QString whyRefused(DrawnGame& game, const OrderCommand& order) {
+        return game.content->game->whyRefused(*game.content, game.world, game.player(), order);
     }
     /// Measures an entity's speed over the next second, in tiles a second.
     static double speedOf(DrawnGame& game, const QString& held, EntityId id) {
-        const Vec start = middleOf(*game.world.find(id));
-        return std::round(lengthOf(middleOf(*game.run(60, held).world.find(id)) - start).toDouble() / 3.2) / 10;
+        const Vec start = centreOf(*game.world.find(id));
+        return std::round(lengthOf(centreOf(*game.run(60, held).world.find(id)) - start).toDouble() / 3.2) / 10;
     }
 
 private slots:
@@ -64,8 +64,8 @@ private slots:
         const std::string row = std::string("P").append(24, '.').append(1, letter);
         DrawnGame game = defence({row});
         QTEST(monsterOf(game).health, "health");
-        QTEST(speedOf(game, {}, game.first<Creep>().id), "speed");
-        QVERIFY(game.runUntil([&] { return game.all<Creep>().empty(); }, "shoot") > 0);
+        QTEST(speedOf(game, {}, game.first<Monster>().id), "speed");
+        QVERIFY(game.runUntil([&] { return game.all<Monster>().empty(); }, "shoot") > 0);
         QTEST((QList{game.seat().points, pilotOf(game).money - 60, pilotOf(game).experience}), "rewards");
     }
 
@@ -73,7 +73,7 @@ private slots:
         for (const char* row : {"P...r", "P...b"}) {
             DrawnGame game = defence({row});
             QVERIFY(game.runUntil([&] { return pilotOf(game).health == 90; }) > 0);
-            const Fixed distance = middleOf(game.first<Creep>()).x - middleOf(game.player()).x;
+            const Fixed distance = centreOf(game.first<Monster>()).x - centreOf(game.player()).x;
             QVERIFY(distance <= tileLength);
             QVERIFY(distance > 29_u);
             QCOMPARE(game.runUntil([&] { return pilotOf(game).health == 80; }), 30);
@@ -83,7 +83,7 @@ private slots:
     void aThrowerThrowsForTenFromFifteenAwayEveryThreeSeconds() {
         DrawnGame game = defence({"P...................t"});
         QVERIFY(game.runUntil([&] { return pilotOf(game).health == 90; }) > 0);
-        const Fixed distance = middleOf(game.first<Creep>()).x - middleOf(game.player()).x;
+        const Fixed distance = centreOf(game.first<Monster>()).x - centreOf(game.player()).x;
         QVERIFY(distance <= tileLength * 15);
         QVERIFY(distance > tileLength * 13);
         QCOMPARE(game.runUntil([&] { return pilotOf(game).health == 80; }), 180);
@@ -95,12 +95,12 @@ private slots:
     void wavesFollowTheTableOneASecondAndTheLastRepeats() {
         DrawnGame game = defence({"P#G"});
         for (const QString expected : {"2/1/1", "2/2/1", "3/3/1", "4/3/2", "5/5/2", "5/5/2"}) {
-            QCOMPARE(game.runUntil([&] { return !game.all<Creep>().empty(); }), expected == "2/1/1" ? 1 : 600);
+            QCOMPARE(game.runUntil([&] { return !game.all<Monster>().empty(); }), expected == "2/1/1" ? 1 : 600);
             for (std::size_t count = 2; game.first<Director>().get<Director>().toCome > 0; ++count)
-                QCOMPARE(game.runUntil([&] { return game.all<Creep>().size() == count; }), 60);
+                QCOMPARE(game.runUntil([&] { return game.all<Monster>().size() == count; }), 60);
             Wave wave{};
-            for (const Entity* monster : game.all<Creep>())
-                ++at(wave, monster->get<Creep>().fullHealth / 150);
+            for (const Entity* monster : game.all<Monster>())
+                ++at(wave, monster->get<Monster>().fullHealth / 150);
             QCOMPARE(formatWaves({&wave, 1}), expected);
             step(*game.content, game.world, std::array{PlayerInput{1, Actions::None, {CheatCommand{Cheat::KillAll}}}});
         }
@@ -109,13 +109,13 @@ private slots:
     void aSavedGameWithMonstersToComeBeforeTheFirstWavePlaysOn() {
         DrawnGame game = defence({"P#G.G"});
         game.first<Director>().get<Director>() = {.wave = 0, .toCome = 1};
-        QCOMPARE(game.run(1).all<Creep>().size(), 1U);
+        QCOMPARE(game.run(1).all<Monster>().size(), 1U);
     }
 
     void aThrowerIgnoresASavedTargetThatIsNoPlayer() {
         DrawnGame game = defence({"P#t.t"});
         for (int tick = 0; tick < 3; ++tick) {
-            monsterOf(game).target = game.all<Creep>().back()->id;
+            monsterOf(game).target = game.all<Monster>().back()->id;
             QCOMPARE(monsterOf(game.run(1)).target, 0);
         }
         QCOMPARE(game.countEvents(EventKind::Shoot), 0);
@@ -125,7 +125,7 @@ private slots:
         Map map = topdownMap({"P#G"});
         map.properties["waves"] = " 0 / 3 / 0 ;\n";
         DrawnGame game(map);
-        QCOMPARE(game.run(900).all<Creep>().size(), 3U);
+        QCOMPARE(game.run(900).all<Monster>().size(), 3U);
         QCOMPARE(monsterOf(game).health, 150);
         VERIFY_CONTAINS(errorOf(parseWaves("1/1/1, 2/2")), "wave 2 must be runners/brutes/throwers");
     }
@@ -151,7 +151,7 @@ private slots:
         QCOMPARE(pilotOf(game).health, 100);
         const Terrain terrain = Ground(*game.content, game.world).terrain();
         QVERIFY(game.runUntil([&] {
-            return pilotOf(game).health < 100 || terrain.blocks(game.first<Creep>().body().box());
+            return pilotOf(game).health < 100 || terrain.blocks(game.first<Monster>().body().box());
         }) > 0);
         QCOMPARE(pilotOf(game).health, 90);
     }
@@ -161,14 +161,14 @@ private slots:
         game.command(1, CheatCommand{Cheat::Invincible});
         game.run(1, "left");
         QVERIFY(game.runUntil([&] {
-            return std::ranges::all_of(game.all<Creep>(), [](const Entity* each) { return each->body().x < 96_u; });
+            return std::ranges::all_of(game.all<Monster>(), [](const Entity* each) { return each->body().x < 96_u; });
         }) > 0);
     }
 
     void aMonsterWithNoRouteWaitsAndCutsNoCorner() {
         DrawnGame game = defence({"P.#..", ".#..r"});
-        const Body before = game.first<Creep>().body();
-        QVERIFY(game.run(300).first<Creep>().body() == before);
+        const Body before = game.first<Monster>().body();
+        QVERIFY(game.run(300).first<Monster>().body() == before);
     }
 
     void aMissileBlastsAllWithinThreeAndHalfHurtsPlayers() {
@@ -176,8 +176,8 @@ private slots:
         immobilise(game).run(1, "special");
         QVERIFY((game.first<Projectile>().body().vx * ticksPerSecond - tileLength * 25).abs() < 1_u);
         game.run(20);
-        QCOMPARE(game.all<Creep>()[0]->get<Creep>().health, 250);
-        QCOMPARE(game.all<Creep>()[1]->get<Creep>().health, 300);
+        QCOMPARE(game.all<Monster>()[0]->get<Monster>().health, 250);
+        QCOMPARE(game.all<Monster>()[1]->get<Monster>().health, 300);
         QCOMPARE(pilotOf(game).health, 75);
         pilotOf(game).missileSkill = 3;
         QCOMPARE(game.runUntil([&] { return game.countEvents(EventKind::Shoot) == 2; }, "special"), 160);
@@ -201,7 +201,7 @@ private slots:
     void iceSlowsMonstersOnly() {
         DrawnGame game = defence({"Piiiiiiii........iiiir"});
         game.run(15);
-        QCOMPARE(speedOf(game, {}, game.first<Creep>().id), 2.4);
+        QCOMPARE(speedOf(game, {}, game.first<Monster>().id), 2.4);
         QCOMPARE(speedOf(game, "right", game.player().id), 6.0);
         QCOMPARE(effectOf({}, Skill::Ice, 10), 33);
     }
@@ -223,7 +223,7 @@ private slots:
         QCOMPARE(game.all<Trap>().size(), 2U);
         QVERIFY(inHand().name.isEmpty());
         pilotOf(game).money = 29;
-        QCOMPARE(objectionTo(game, {"needle", {4, 0}}), "it costs 30");
+        QCOMPARE(whyRefused(game, {"needle", {4, 0}}), "it costs 30");
     }
 
     void levelsComeWithExperienceAndEachGivesTwoPoints() {
@@ -245,7 +245,7 @@ private slots:
         QCOMPARE(pilotOf(game).iceSkill, 3);
         pilotOf(game).experience = 2250;
         pilotOf(game).iceSkill = 10;
-        QCOMPARE(objectionTo(game, {"raise-ice"}), "that skill is at its highest");
+        QCOMPARE(whyRefused(game, {"raise-ice"}), "that skill is at its highest");
     }
 
     void aCareerKeepsAllButMoneyAndNoSkillThatItHasNotEarned() {

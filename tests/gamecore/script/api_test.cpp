@@ -1,7 +1,7 @@
 #include "gamecore/analysis/validation_report.h"
-#include "gamecore/formats/files.h"
 #include "gamecore/formats/map_file.h"
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/games/bombeirb/components.h"
 #include "gamecore/session/playback.h"
 #include "tests/support/editing.h"
@@ -135,9 +135,9 @@ private slots:
             hud.text("a", {text = 12, x = 0.25, depth = 3}) hud.text("a", {visible = false}))",
                                       "game.finish('lost')"));
         const PresentationState presentation = *game.play(1).world.presentation;
-        QCOMPARE(presentation.word(game.object("box").get<Appearance>().art), "props/switch-on");
-        QCOMPARE(presentation.word(game.object("box").get<Emitter>().sound), "hum");
-        QCOMPARE(presentation.word(game.events.front().prefab), "buy");
+        QCOMPARE(presentation.assetName(game.object("box").get<Appearance>().art), "props/switch-on");
+        QCOMPARE(presentation.assetName(game.object("box").get<Emitter>().sound), "hum");
+        QCOMPARE(presentation.assetName(game.events.front().prefab), "buy");
         QVERIFY(presentation.cameraOf(1).target == game.object("box").id);
         QCOMPARE(presentation.cameraOf(1).zoomPercent, 200);
         QCOMPARE(presentation.cameraOf(2).target, 0);

@@ -19,7 +19,7 @@ private slots:
         const script::Scripts scripts({});
         for (const auto& [name, schema] : scripts.schemas())
             for (const script::Finding& finding : lint(schema, scripts.sources()))
-                QFAIL(qPrintable(finding.said.toString()));
+                QFAIL(qPrintable(finding.diagnostic.toString()));
         QCOMPARE(scripts.schemas().size(), 9U);
     }
 

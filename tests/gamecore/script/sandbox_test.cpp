@@ -135,18 +135,6 @@ private slots:
         QCOMPARE(net.log.count("main.lua:1: error: it ran past the limit"), 1);
         QCOMPARE(bad.state(), GameClient::State::Playing);
     }
-
-    void aMatchThatKeepsTakingTooLongIsOverdrawn() {
-        using namespace std::chrono_literals;
-        const HostedMapPtr offer = must(makeOffer("a", roomMap(), {}));
-        Match match({1, offer, must(offer->contentFor({}))});
-        QVERIFY(!match.overdraws(10s, 1));
-        QVERIFY(!match.overdraws(1ms, 100));
-        int ticks = 1;
-        while (!match.overdraws(25ms, 1) && ticks < 999)
-            ++ticks;
-        QCOMPARE(ticks, 51);
-    }
 };
 
 FUSEYARD_SUITE(SandboxTest);

@@ -34,7 +34,7 @@ class PlaytestTest : public QObject {
     }
 
     static QString artOf(ScriptedGame& game, const QString& id) {
-        return game.world.presentation->word(game.object(id).get<Appearance>().art);
+        return game.world.presentation->assetName(game.object(id).get<Appearance>().art);
     }
 
 private slots:
@@ -130,10 +130,10 @@ private slots:
     void aDefenceGoesOnWithItsWave() {
         Map map = topdownMap({"P..............", "..............G"});
         DrawnGame game(map);
-        QVERIFY(game.runUntil([&] { return game.all<topdown::Creep>().size() == 2; }) > 0);
+        QVERIFY(game.runUntil([&] { return game.all<topdown::Monster>().size() == 2; }) > 0);
         prepend(map, "kit", "kit", {5, 0});
         resume(game, map);
-        QCOMPARE(game.all<topdown::Creep>().size(), 2U);
+        QCOMPARE(game.all<topdown::Monster>().size(), 2U);
         QCOMPARE(game.all<topdown::Director>().size(), 1U);
         QCOMPARE(game.first<topdown::Director>().get<topdown::Director>().released, 2);
     }

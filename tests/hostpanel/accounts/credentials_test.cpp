@@ -53,7 +53,7 @@ private slots:
     void aBanCoversItsRangeUntilItEnds() {
         const AccountSnapshot snapshot(
             1, {}, {{1, Ban::Entry, "192.0.2.1", {}, {}}, {2, Ban::Entry, rangeOf("2001:db8::5"), {}, {}, 0, 100}});
-        const auto banned = [&](const char* address, Moment now) {
+        const auto banned = [&](const char* address, UnixTime now) {
             return snapshot.banOf(Ban::Entry, {}, QHostAddress(address), now) != nullptr;
         };
         QVERIFY(banned("::ffff:192.0.2.1", 0));

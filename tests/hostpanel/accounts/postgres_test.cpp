@@ -30,12 +30,12 @@ private slots:
         south.play({&ada});
         south.run(30);
         north.addAccount("Bo");
-        north.order("ban", {{"target", "Bo"}});
-        VERIFY_CONTAINS(south.troubles[&south.visit("Bo")].reason, "banned");
-        south.order("end", {{"match", 1}});
-        QTRY_COMPARE(north.order("profile", {{"name", "Ada"}})["modes"][0][u"matches"].toInt(), 1);
-        north.order("ban", {{"target", "Ada"}});
-        south.runUntil([&] { return south.troubles.contains(&ada); });
+        north.runCommand("ban", {{"target", "Bo"}});
+        VERIFY_CONTAINS(south.errors[&south.visit("Bo")].reason, "banned");
+        south.runCommand("end", {{"match", 1}});
+        QTRY_COMPARE(north.runCommand("profile", {{"name", "Ada"}})["modes"][0][u"matches"].toInt(), 1);
+        north.runCommand("ban", {{"target", "Ada"}});
+        south.runUntil([&] { return south.errors.contains(&ada); });
         QVERIFY(!QFile::exists(north.data.filePath(databaseName)));
     }
 
@@ -46,28 +46,28 @@ private slots:
         m_databases.stop();
         net.run(200);
         QCOMPARE(net.world().roster.size(), 1U);
-        VERIFY_CONTAINS(net.troubles[&net.visit("Bo", protocol::Register)].reason, "trouble with its database");
+        VERIFY_CONTAINS(net.errors[&net.visit("Bo", protocol::Register)].reason, "trouble with its database");
         QCOMPARE(net.browse("Guest").accepted().name, "Guest");
-        net.order("end", {{"match", 1}});
+        net.runCommand("end", {{"match", 1}});
         m_databases.start();
-        QTRY_COMPARE(net.order("results")["results"].toArray().size(), 1);
+        QTRY_COMPARE(net.runCommand("results")["results"].toArray().size(), 1);
         QCOMPARE(net.visit("Bo", protocol::Register).accepted().role, 1);
         VERIFY_CONTAINS(net.log, "cannot be used");
         QVERIFY2(!net.log.contains("sesame"), qPrintable(net.log));
     }
 
     void aQueryThatGetsNoAnswerEndsAndTheNextConnectsAnew() {
-        Store store({}, m_databases.freshPostgres());
+        AccountStore store({}, m_databases.freshPostgres());
         m_databases.freeze();
-        VERIFY_CONTAINS(errorOf(attempt([&] { store.roll(); })), "does not answer");
+        VERIFY_CONTAINS(errorOf(attempt([&] { store.snapshot(); })), "does not answer");
         m_databases.thaw();
         QVERIFY(store.addAccount({0, "Ada", Role::Player, "hash"}));
     }
 
     void aWriterThatFreezesInATransactionLosesItAndBlocksNobody() {
         const QString url = m_databases.freshPostgres();
-        Store frozen({}, url);
-        Store other({}, url);
+        AccountStore frozen({}, url);
+        AccountStore other({}, url);
         bool added = false;
         const auto standStill = [&] {
             frozen.database().run("UPDATE roll SET revision = 100");
@@ -75,7 +75,7 @@ private slots:
         };
         QVERIFY(!attempt([&] { frozen.database().transaction(standStill); }));
         QVERIFY(added);
-        QCOMPARE(frozen.roll()->revision(), 1);
+        QCOMPARE(frozen.snapshot()->revision(), 1);
     }
 
     void everyUrlOfLibpqIsTaken_data() {
@@ -96,16 +96,16 @@ private slots:
         form.replace("NAME", plain.path().mid(1));
         form.replace("FOLDER", QUrl::toPercentEncoding(home.path()));
         home.write("config.yaml", "database: \"" + form.toUtf8() + '"');
-        const ServerConfig config = must(configOf(home.path(), {}));
-        QVERIFY(Store(home.path(), config.database).addAccount({0, "Ada", Role::Player, "hash"}));
-        QVERIFY(Store({}, plain.toString(QUrl::FullyEncoded)).roll()->find("Ada"));
+        const ServerConfig config = must(loadServerConfig(home.path(), {}));
+        QVERIFY(AccountStore(home.path(), config.database).addAccount({0, "Ada", Role::Player, "hash"}));
+        QVERIFY(AccountStore({}, plain.toString(QUrl::FullyEncoded)).snapshot()->find("Ada"));
         QVERIFY(!redactedPostgresUrl(form).contains("sesame"));
     }
 
     void aUrlWhosePasswordWouldBeShownAsAHostIsRefused() {
         for (const char* url : {"postgresql://a:hun@ter2@127.0.0.1/b", "postgresql://a:hunter/2@127.0.0.1/b",
                                 "postgresql://a:hunter%zz@127.0.0.1/b"})
-            QVERIFY2(!isSoundPostgresUrl(url), url);
+            QVERIFY2(!isValidPostgresUrl(url), url);
     }
 
     void writersAtOnceTakeTurns() {
@@ -115,7 +115,7 @@ private slots:
         std::atomic<int> failed = 0;
         const auto addAda = [&] {
             const Result<bool> result =
-                attempt([&] { return Store({}, url).addAccount({0, "Ada", Role::Player, "hash"}); });
+                attempt([&] { return AccountStore({}, url).addAccount({0, "Ada", Role::Player, "hash"}); });
             if (!result)
                 ++failed;
             else if (*result)
@@ -137,8 +137,8 @@ private slots:
         runProgram(home, "account add Gone --data d", "a long password");
         runProgram(home, "account add Ada --data d --role administrator", "a long password");
         runProgram(home, "account remove Gone --data d");
-        Store file(home.filePath("d"));
-        const AccountId ada = file.roll()->find("Ada")->id;
+        AccountStore file(home.filePath("d"));
+        const AccountId ada = file.snapshot()->find("Ada")->id;
         file.add(
             HistoryEntry::of(MatchResult{"m", "M", "race", 9, "won", false, {{1, "Ada", ada, 7}, {2, "Guest"}}}, 5));
         file.add(HistoryEntry::of(CareerUpdate{ada, "defence", {{"level", 3}}}, 5));
@@ -148,15 +148,15 @@ private slots:
         QCOMPARE(runProgram(home, "account import --data d").status, 0);
         QCOMPARE(runProgram(home, "account import --data d").status, 1);
 
-        Store shared({}, url);
+        AccountStore shared({}, url);
         QVERIFY(shared.accounts({}) == file.accounts({}));
         QVERIFY(shared.results({}) == file.results({}));
         QVERIFY(shared.audit({}) == file.audit({}));
         QVERIFY(shared.profile(ada) == file.profile(ada));
-        QCOMPARE(shared.roll()->bans().size(), 1U);
+        QCOMPARE(shared.snapshot()->bans().size(), 1U);
         QCOMPARE(runProgram(home, "account add Bo --data d", "a long password").status, 0);
-        QVERIFY(shared.roll()->find("Bo")->id > ada);
-        QVERIFY(!file.roll()->find("Bo"));
+        QVERIFY(shared.snapshot()->find("Bo")->id > ada);
+        QVERIFY(!file.snapshot()->find("Bo"));
         VERIFY_CONTAINS(runProgram(home, "backup copy --data d").error, "pg_dump");
     }
 

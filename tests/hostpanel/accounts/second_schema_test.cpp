@@ -1,4 +1,4 @@
-#include "gamecore/formats/files.h"
+#include "gamecore/formats/storage/files.h"
 #include "hostpanel/accounts/journal.h"
 #include "tests/support/suite.h"
 
@@ -22,8 +22,8 @@ private slots:
         const Folder data;
         data.write("journal/race.json", bytesOf("journal/race.json"));
         createDatabase(data.filePath(databaseName));
-        Store store(data.path());
-        const AccountId ada = store.roll()->find("Ada")->id;
+        AccountStore store(data.path());
+        const AccountId ada = store.snapshot()->find("Ada")->id;
         QCOMPARE(store.profile(ada)[1][u"best_ticks"], 1903);
         QVERIFY(Journal(data.path()).moveInto(store).empty());
         QCOMPARE(store.profile(ada)[1][u"best_ticks"], 1850);

@@ -13,9 +13,9 @@ class StoreTest : public QObject {
     Databases m_databases;
     QString m_database;
 
-    static AccountId add(Store& store, const QString& name) {
+    static AccountId add(AccountStore& store, const QString& name) {
         store.addAccount({0, name, Role::Player, "hash", 1});
-        return store.roll()->find(name)->id;
+        return store.snapshot()->find(name)->id;
     }
 
     static HistoryEntry result(std::vector<PlayerResult> players, const QString& mode = "race", bool cheats = false) {
@@ -28,11 +28,11 @@ private slots:
 
     void aNameIsAlsoTakenByLookalikesAndIsNeverRunAsSql() {
         const Folder data;
-        Store store(data.path(), m_database);
+        AccountStore store(data.path(), m_database);
         const QString odd = "x'); DROP TABLE bans;%";
         QVERIFY(add(store, "Ada") != add(store, odd));
         QVERIFY(!store.addAccount({0, "\u0410DA", Role::Player, "hash"}));
-        QCOMPARE(store.roll()->find(" ada ")->name, "Ada");
+        QCOMPARE(store.snapshot()->find(" ada ")->name, "Ada");
         QCOMPARE(store.accounts({.search = "%"}).size(), 1);
         QCOMPARE(store.accounts({.search = "drop"})[0][u"name"].toString(), odd);
         QVERIFY(!accountName("192.0.2.1"));
@@ -46,7 +46,7 @@ private slots:
 
     void resultsAddUpOnceAndByMode() {
         const Folder data;
-        Store store(data.path(), m_database);
+        AccountStore store(data.path(), m_database);
         const AccountId ada = add(store, "Ada"), bo = add(store, "Bo");
         const HistoryEntry first = result({{1, "Ada", ada, 30, 0, true}, {2, "Guest", 0, 20}, {3, "Bo", bo, 10}});
         store.add(first);
@@ -80,12 +80,12 @@ private slots:
 
     void racersWithEqualWinsAreRankedByFinishesAndThenByTime() {
         const Folder data;
-        Store store(data.path(), m_database);
+        AccountStore store(data.path(), m_database);
         const AccountId ada = add(store, "Ada"), bo = add(store, "Bo"), cy = add(store, "Cy");
         store.add(result({{1, "Cy", cy, 0, 500}, {2, "Bo", bo, 10, 600}, {3, "Ada", ada, 900}}));
         store.add(result({{1, "Bo", bo, 10, 550}, {2, "Cy", cy, 0, 700}, {3, "Ada", ada, 900, 0, false, true}}));
         store.add(result({{1, "Cy", cy}}));
-        const QJsonArray leaders = store.leaderboard("race", 10, Store::Tiebreak::Times);
+        const QJsonArray leaders = store.leaderboard("race", 10, AccountStore::Tiebreak::Times);
         QCOMPARE(leaders[0][u"best_ticks"], 500);
         QCOMPARE(leaders[1][u"best_ticks"], 550);
         QCOMPARE(leaders[1][u"finishes"], 2);
@@ -106,7 +106,7 @@ private slots:
               "INSERT INTO placings VALUES (1, 0, 1, 'Ada', 1, 30, 700), (2, 0, 2, 'Ada', 1, 10, 650), "
               "(3, 0, 2, 'Ada', 1, 0, 0), (4, 0, 1, 'Ada', 1, 0, 5)"})
             database.run(statement);
-        const QJsonArray modes = Store(data.path(), m_database).profile(1);
+        const QJsonArray modes = AccountStore(data.path(), m_database).profile(1);
         QCOMPARE(modes[0][u"finishes"], 0);
         QCOMPARE(modes[1][u"finishes"], 2);
         QCOMPARE(modes[1][u"best_ticks"], 650);
@@ -116,7 +116,7 @@ private slots:
     void aMigrationKeepsTheDataOrChangesNothing() {
         const Folder data;
         {
-            Store store(data.path(), m_database);
+            AccountStore store(data.path(), m_database);
             add(store, "Ada");
         }
         Database database(m_database.isEmpty() ? data.filePath(databaseName) : m_database);
@@ -124,27 +124,27 @@ private slots:
         steps.push_back({"ALTER TABLE accounts ADD motto TEXT", "NOT SQL"});
         QVERIFY(!attempt([&] { database.migrate(steps); }));
         QVERIFY(!attempt([&] { database.run("SELECT motto FROM accounts"); }));
-        QVERIFY(Store(data.path(), m_database).roll()->find("Ada"));
+        QVERIFY(AccountStore(data.path(), m_database).snapshot()->find("Ada"));
 
         steps.back().back() = "UPDATE accounts SET motto = name";
         database.migrate(steps);
         database.migrate(steps);
         QCOMPARE(database.valueOf("SELECT motto FROM accounts"), "Ada");
-        VERIFY_CONTAINS(errorOf(attempt([&] { Store older(data.path(), m_database); })), "newer Fuseyard");
+        VERIFY_CONTAINS(errorOf(attempt([&] { AccountStore older(data.path(), m_database); })), "newer Fuseyard");
     }
 
     void aDamagedDatabaseIsNamedAndLeftAlone() {
         const Folder data;
         const QByteArray junk(5000, 'x');
         data.write(databaseName, junk);
-        VERIFY_CONTAINS(errorOf(attempt([&] { Store store(data.path()); })),
+        VERIFY_CONTAINS(errorOf(attempt([&] { AccountStore store(data.path()); })),
                         "accounts.sqlite: the database cannot be used");
         QCOMPARE(data.read(databaseName), junk);
     }
 
     void theJournalKeepsWhatItCannotRead() {
         const Folder data;
-        Store store(data.path(), m_database);
+        AccountStore store(data.path(), m_database);
         const Journal journal(data.path());
         must(journal.add(result({{1, "\"Ada\"\n", add(store, "Ada"), 5, 9, true}})));
         must(journal.add(HistoryEntry::of(AuditEntry{"Ada", "::1", "kick", "name: Bo"}, 5)));
@@ -162,7 +162,7 @@ private slots:
 
     void aDamagedJournalFileIsNamedAndKept() {
         const Folder data;
-        Store store(data.path(), m_database);
+        AccountStore store(data.path(), m_database);
         const QByteArray whole = result({{1, "Ada"}}).toJson();
         for (const QByteArray& damaged :
              {QByteArray(), QByteArray(200, '\0'), whole.chopped(20), QByteArray(R"({"format":1,"token":"t"})")}) {

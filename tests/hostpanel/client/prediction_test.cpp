@@ -88,7 +88,7 @@ private slots:
                         // A player who has just respawned is drawn there from the first frame of that snapshot on.
                         const Entity* earlier = frame.earlier.find(entity.id);
                         if (!before.out && !now.out &&
-                            (frame.isAhead(entity.id) || (earlier && earlier->get<Health>().current > 0)))
+                            (frame.isPredicted(entity.id) || (earlier && earlier->get<Health>().current > 0)))
                             longestStride = std::max({longestStride, (now.feet.x - before.feet.x).abs(),
                                                       (now.feet.y - before.feet.y).abs()});
                     }

@@ -24,8 +24,8 @@ class AccountsTest : public QObject {
     }
 
     static QString errorFor(Network& net, const QObject& link) {
-        net.runUntil([&] { return net.troubles.contains(&link); });
-        return net.troubles[&link].reason;
+        net.runUntil([&] { return net.errors.contains(&link); });
+        return net.errors[&link].reason;
     }
 
     /// Whoever stands beside the coin takes it.
@@ -54,7 +54,7 @@ private slots:
         net.browse("Bo");
         QCOMPARE(net.browse("Bo").accepted().name, "Bo 3");
         VERIFY_CONTAINS(errorFor(net, net.visit("Bo", protocol::Register)), "name is taken");
-        net.order("configure", {{"values", QJsonObject{{"allow-guests", false}, {"allow-registration", false}}}});
+        net.runCommand("configure", {{"values", QJsonObject{{"allow-guests", false}, {"allow-registration", false}}}});
         VERIFY_CONTAINS(errorFor(net, net.visit("Cy", protocol::AsGuest)), "no guests");
         VERIFY_CONTAINS(errorFor(net, net.visit("Cy", protocol::Register)), "host makes accounts");
         QVERIFY(!net.log.contains("password of"));
@@ -79,8 +79,8 @@ private slots:
         net.addAccount("Ada");
         for (int count = 0; count < 12; ++count)
             net.open({net.invite, "Ada", {}, {}, protocol::LogIn, "guess"});
-        net.runUntil([&] { return net.troubles.size() == 12; });
-        QCOMPARE(std::ranges::count_if(net.troubles,
+        net.runUntil([&] { return net.errors.size() == 12; });
+        QCOMPARE(std::ranges::count_if(net.errors,
                                        [](const auto& entry) { return entry.second.reason.contains("is wrong"); }),
                  5);
         VERIFY_CONTAINS(errorFor(net, net.visit("Ada")), "too many");
@@ -91,22 +91,22 @@ private slots:
     void aPasswordIsChangedResetAndDeleted() {
         Network net(shortMatch(), {.database = m_database});
         GameClient& ada = net.visit("Ada", protocol::Register);
-        VERIFY_CONTAINS(errorOf(net.call(ada.line(), "change-password",
+        VERIFY_CONTAINS(errorOf(net.call(ada.rpc(), "change-password",
                                          {{"password", "guess"}, {"new-password", "the second one"}})),
                         "wrong");
-        must(net.call(ada.line(), "change-password",
+        must(net.call(ada.rpc(), "change-password",
                       {{"password", "password of Ada"}, {"new-password", "the second one"}}));
         net.run(200);
-        QVERIFY(!net.troubles.contains(&ada));
+        QVERIFY(!net.errors.contains(&ada));
         VERIFY_CONTAINS(errorFor(net, net.visit("Ada")), "wrong");
-        net.order("reset-password", {{"name", "Ada"}, {"new-password", "the third one"}});
+        net.runCommand("reset-password", {{"name", "Ada"}, {"new-password", "the third one"}});
         VERIFY_CONTAINS(errorFor(net, ada), "password was changed");
 
         GameClient& again = net.visit("Ada", protocol::LogIn, "the third one");
-        std::ignore = net.call(again.line(), "delete-account", {{"password", "the third one"}});
+        std::ignore = net.call(again.rpc(), "delete-account", {{"password", "the third one"}});
         VERIFY_CONTAINS(errorFor(net, again), "deleted");
         QCOMPARE(net.browse("Ada").accepted().name, "Ada");
-        const QString trail = QJsonDocument(net.order("audit")).toJson();
+        const QString trail = QJsonDocument(net.runCommand("audit")).toJson();
         VERIFY_CONTAINS(trail, "delete-account");
         QVERIFY2(!trail.contains(" one"), qPrintable(trail));
     }
@@ -114,10 +114,10 @@ private slots:
     void whatAnotherProgramChangesHoldsAtOnce() {
         Network net(shortMatch(), {.database = m_database});
         GameClient& ada = net.visit("Ada", protocol::Register);
-        Store store(net.data.path(), m_database);
+        AccountStore store(net.data.path(), m_database);
         store.addAccount({0, "Bo", Role::Player, "hash"});
         VERIFY_CONTAINS(errorFor(net, net.visit("Bo", protocol::AsGuest)), "belongs to an account");
-        store.removeAccount(store.roll()->find("Ada")->id);
+        store.removeAccount(store.snapshot()->find("Ada")->id);
         VERIFY_CONTAINS(errorFor(net, ada), "deleted");
     }
 
@@ -129,7 +129,7 @@ private slots:
         playToTheEnd(net, ada, bo);
         net.runUntil([&] { return notices.contains({"The result is saved"}); });
         const QJsonArray leaders =
-            must(net.call(net.browse("Guest").line(), "leaderboard", {{"mode", "deathmatch"}}))["leaders"].toArray();
+            must(net.call(net.browse("Guest").rpc(), "leaderboard", {{"mode", "deathmatch"}}))["leaders"].toArray();
         QCOMPARE(leaders.size(), 2);
         QCOMPARE(leaders[0][u"name"].toString(), ada.finish().ranking[0].name);
         QCOMPARE(leaders[0][u"wins"], 1);
@@ -141,7 +141,7 @@ private slots:
         Network net(shortMatch(), {.database = m_database});
         GameClient& ada = net.visit("Ada", protocol::Register);
         net.addAccount("Bo");
-        Store store(net.data.path(), m_database);
+        AccountStore store(net.data.path(), m_database);
         Database& other = store.database();
         other.begin();
         GameClient& bo = net.visit("Bo");
@@ -151,7 +151,7 @@ private slots:
         // The match goes on to its end while this waits for the lock.
         net.waitsForWorkers = false;
         bool answered = false;
-        net.ownLine.call("ban", {{"target", "192.0.2.1"}}, [&](const Result<QJsonObject>&) { answered = true; });
+        net.ownerRpc.call("ban", {{"target", "192.0.2.1"}}, [&](const Result<QJsonObject>&) { answered = true; });
         net.runUntil([&] { return !ada.finish().ranking.empty(); });
         QVERIFY(!answered);
         QTRY_VERIFY_WITH_TIMEOUT(answered && net.log.contains("result of match 1 is saved"), 30'000);
@@ -164,7 +164,7 @@ private slots:
 
     void aResultOutlastsAStopUnderALock() {
         const Folder data;
-        std::optional<Store> other;
+        std::optional<AccountStore> other;
         {
             Network net(shortMatch(), {.database = m_database}, data.path());
             GameClient& ada = net.visit("Ada", protocol::Register);
@@ -175,28 +175,28 @@ private slots:
         other.reset();
         Network net(shortMatch(), {.database = m_database}, data.path());
         net.run(1);
-        QCOMPARE(net.order("results")["results"][0][u"outcome"].toString(), "stopped");
-        QCOMPARE(net.order("profile", {{"name", "Ada"}})["modes"][0][u"matches"].toInt(), 1);
+        QCOMPARE(net.runCommand("results")["results"][0][u"outcome"].toString(), "stopped");
+        QCOMPARE(net.runCommand("profile", {{"name", "Ada"}})["modes"][0][u"matches"].toInt(), 1);
     }
 
     void bansHoldForANameOrARangeUntilTheyEnd() {
         Network net(shortMatch(), {.database = m_database});
         net.addAccount("Root", "administrator");
         GameClient& ada = net.visit("Ada", protocol::Register);
-        net.order("ban", {{"target", "ada"}, {"for", "5s"}, {"reason", "<b>rude\n\"very\""}});
+        net.runCommand("ban", {{"target", "ada"}, {"for", "5s"}, {"reason", "<b>rude\n\"very\""}});
         VERIFY_CONTAINS(errorFor(net, ada), "UTC (<b>rude \"very\")");
         VERIFY_CONTAINS(errorFor(net, net.visit("Ada")), "banned until");
         net.run(5 * ticksPerSecond);
-        QVERIFY(net.order("bans")["bans"].toArray().isEmpty());
+        QVERIFY(net.runCommand("bans")["bans"].toArray().isEmpty());
         GameClient& back = net.visit("Ada");
         QCOMPARE(back.accepted().role, 1);
 
-        net.order("ban", {{"target", "127.9.9.9/8"}});
+        net.runCommand("ban", {{"target", "127.9.9.9/8"}});
         QCOMPARE(errorFor(net, back), "you are banned");
         QCOMPARE(errorFor(net, net.visit("Bo", protocol::AsGuest)), "you are banned");
-        must(net.call(net.console("Root").line(), "unban", {{"target", "127.0.0.0/8"}}));
+        must(net.call(net.console("Root").rpc(), "unban", {{"target", "127.0.0.0/8"}}));
         QCOMPARE(net.browse("Bo").accepted().name, "Bo");
-        VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "ban", {{"target", "1.2.3"}})), "no address");
+        VERIFY_CONTAINS(errorOf(net.call(net.ownerRpc, "ban", {{"target", "1.2.3"}})), "no address");
     }
 
     void anIpv4BanHoldsOnADualStackSocket() {
@@ -222,15 +222,15 @@ private slots:
         Network net(shortMatch(), {.database = m_database});
         GameClient& ada = net.browse("Ada");
         QSignalSpy heard(&net.browse("Bo"), &GameClient::chatted);
-        net.order("mute", {{"target", "Ada"}, {"reason", "spam"}});
+        net.runCommand("mute", {{"target", "Ada"}, {"reason", "spam"}});
         ada.say("one");
         net.run(10);
         QCOMPARE(net.refusals[&ada], QStringList{"you are muted (spam)"});
-        net.order("unmute", {{"target", "Ada"}});
+        net.runCommand("unmute", {{"target", "Ada"}});
         ada.say("two\nlines %1");
         net.run(10);
         QCOMPARE(heard.size(), 1);
-        const QJsonArray chat = net.order("log", {{"topic", "chat"}})["log"].toArray();
+        const QJsonArray chat = net.runCommand("log", {{"topic", "chat"}})["log"].toArray();
         QCOMPARE(chat.size(), 1);
         QCOMPARE(chat[0][u"text"].toString(), "in no match, Ada said: two lines %1");
     }

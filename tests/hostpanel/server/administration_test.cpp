@@ -20,16 +20,16 @@ private slots:
         Network net(m_map);
         net.addAccount("Ada");
         net.addAccount("Mo", "moderator");
-        const std::map<Role, RpcClient*> lines{{Role::Guest, &net.browse("Guest").line()},
-                                               {Role::Player, &net.visit("Ada").line()},
-                                               {Role::Moderator, &net.console("Mo").line()}};
+        const std::map<Role, RpcClient*> lines{{Role::Guest, &net.browse("Guest").rpc()},
+                                               {Role::Player, &net.visit("Ada").rpc()},
+                                               {Role::Moderator, &net.console("Mo").rpc()}};
         for (const ServerCommand& command : allServerCommands()) {
             for (const auto& [role, line] : lines)
-                QCOMPARE(errorOf(net.call(*line, command.name)).contains("needs the role"), role < command.least);
+                QCOMPARE(errorOf(net.call(*line, command.name)).contains("needs the role"), role < command.minimumRole);
             net.run(ticksPerSecond / 2);
         }
-        QCOMPARE(net.troubles.size(), 0U);
-        VERIFY_CONTAINS(net.troubles[&net.console("Ada")].reason, "neither a moderator");
+        QCOMPARE(net.errors.size(), 0U);
+        VERIFY_CONTAINS(net.errors[&net.console("Ada")].reason, "neither a moderator");
     }
 
     void wrongArgumentsAreNamed() {
@@ -39,10 +39,10 @@ private slots:
             {"seconds", "soon"},     {"matches", "all"},      {"values", 3},  {"recording", "../identity.pem"},
             {"offset", 0.5}};
         for (const ServerCommand& command : allServerCommands())
-            std::ignore = net.call(net.ownLine, command.name, junk);
-        VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "pause")), "needs the argument \"match\"");
-        VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "end", {{"match", 9}})), "no match 9");
-        VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "explode")), "no command");
+            std::ignore = net.call(net.ownerRpc, command.name, junk);
+        VERIFY_CONTAINS(errorOf(net.call(net.ownerRpc, "pause")), "needs the argument \"match\"");
+        VERIFY_CONTAINS(errorOf(net.call(net.ownerRpc, "end", {{"match", 9}})), "no match 9");
+        VERIFY_CONTAINS(errorOf(net.call(net.ownerRpc, "explode")), "no command");
         QVERIFY(net.server.listening());
         QVERIFY(!net.server.drainSecondsLeft());
     }
@@ -56,52 +56,52 @@ private slots:
         GameClient& guest = net.browse("Guest");
         net.play({&guest});
         for (const char* command : {"kick", "ban", "mute"})
-            VERIFY_CONTAINS(errorOf(net.call(mo.line(), command, {{"name", "Root"}, {"target", "Root"}})), "not above");
-        must(net.call(mo.line(), "kick", {{"name", "guest"}, {"reason", "afk"}}));
+            VERIFY_CONTAINS(errorOf(net.call(mo.rpc(), command, {{"name", "Root"}, {"target", "Root"}})), "not above");
+        must(net.call(mo.rpc(), "kick", {{"name", "guest"}, {"reason", "afk"}}));
         net.run(2);
-        QCOMPARE(net.troubles[&guest].reason, "you were kicked (afk)");
+        QCOMPARE(net.errors[&guest].reason, "you were kicked (afk)");
         QVERIFY(net.world().roster.empty());
-        const QJsonValue entry = net.order("audit", {{"search", "kick"}})["audit"][0];
+        const QJsonValue entry = net.runCommand("audit", {{"search", "kick"}})["audit"][0];
         QVERIFY(entry[u"who"] == "Mo");
         QVERIFY(entry[u"address"] == "127.0.0.1");
         QVERIFY(entry[u"detail"] == "name: guest, reason: afk");
 
         VERIFY_CONTAINS(
-            errorOf(net.call(net.console("Root").line(), "set-role", {{"name", "Root"}, {"role", "player"}})),
+            errorOf(net.call(net.console("Root").rpc(), "set-role", {{"name", "Root"}, {"role", "player"}})),
             "your own");
-        net.order("set-role", {{"name", "Mo"}, {"role", "player"}});
-        net.runUntil([&] { return net.troubles.contains(&mo); });
+        net.runCommand("set-role", {{"name", "Mo"}, {"role", "player"}});
+        net.runUntil([&] { return net.errors.contains(&mo); });
     }
 
     void aHostPausesChangesAndEndsAMatch() {
         Network net(m_map);
-        net.server.setOffers({net.offer, must(makeOffer("other", bombeirbMap({{"P.P"}})))});
+        net.server.setRotation({net.hostedMap, must(makeHostedMap("other", bombeirbMap({{"P.P"}})))});
         GameClient& ada = net.browse("Ada");
         QSignalSpy announced(&ada, &GameClient::announced), dismissed(&ada, &GameClient::dismissed);
         net.play({&ada});
         net.run(30);
-        net.order("pause", {{"match", 1}});
-        net.order("announce", {{"text", "Back soon"}});
+        net.runCommand("pause", {{"match", 1}});
+        net.runCommand("announce", {{"text", "Back soon"}});
         const Tick held = net.world().tick;
         net.held[&ada] = actionsOf("pause");
         net.run(60);
         QVERIFY(net.world().tick == held);
         QVERIFY(announced.contains({"Back soon"}));
-        const QJsonValue shown = net.order("status")["matches"][0];
+        const QJsonValue shown = net.runCommand("status")["matches"][0];
         QVERIFY(shown[u"map"] == "drawn");
         QVERIFY(shown[u"mode"] == "deathmatch");
         QVERIFY(shown[u"paused"] == true);
         QVERIFY(shown[u"players"][0][u"name"] == "Ada");
-        net.order("resume", {{"match", "1"}});
+        net.runCommand("resume", {{"match", "1"}});
         net.runUntil([&] { return net.world().tick > held; });
 
         net.held[&ada] = Actions::None;
-        net.order("change-map", {{"match", 1}, {"map", "other"}, {"mode", "versus"}});
+        net.runCommand("change-map", {{"match", 1}, {"map", "other"}, {"mode", "versus"}});
         net.runUntil([&] { return ada.state() == GameClient::State::InLobby && ada.match().mode == "versus"; });
-        net.order("end", {{"match", 1}});
+        net.runCommand("end", {{"match", 1}});
         net.runUntil([&] { return ada.state() == GameClient::State::Browsing && !dismissed.isEmpty(); });
-        QVERIFY(net.order("status")["matches"].toArray().isEmpty());
-        QCOMPARE(net.order("results")["results"].toArray().size(), 1);
+        QVERIFY(net.runCommand("status")["matches"].toArray().isEmpty());
+        QCOMPARE(net.runCommand("results")["results"].toArray().size(), 1);
         net.play({&ada});
     }
 
@@ -109,12 +109,12 @@ private slots:
         Map quick = m_map;
         quick.settings = {{"match.seconds", "1"}};
         Network net(quick);
-        net.server.setOffers({net.offer, must(makeOffer("other", m_map))});
-        const int id = net.order("create-match", {{"map", "drawn"}, {"password", "secret"}})["id"].toInt();
+        net.server.setRotation({net.hostedMap, must(makeHostedMap("other", m_map))});
+        const int id = net.runCommand("create-match", {{"map", "drawn"}, {"password", "secret"}})["id"].toInt();
         net.run(61 * ticksPerSecond);
-        net.order("set", {{"key", "password"}, {"value", "also secret"}});
-        GameClient::Visit visit{net.invite, "Owner"};
-        visit.ticket = QByteArray::fromHex(net.order("ticket")["ticket"].toString().toLatin1());
+        net.runCommand("set", {{"key", "password"}, {"value", "also secret"}});
+        GameClient::Login visit{net.invite, "Owner"};
+        visit.ticket = QByteArray::fromHex(net.runCommand("ticket")["ticket"].toString().toLatin1());
         GameClient& owner = net.open(visit);
         net.runUntil([&] { return owner.state() == GameClient::State::Browsing; });
         GameClient& thief = net.open(visit);
@@ -124,14 +124,14 @@ private slots:
         net.runUntil([&] { return !owner.finish().ranking.empty(); });
         owner.leave();
         net.runUntil([&] { return net.server.status().matches.at(0).map.name == "other"; });
-        QCOMPARE(net.troubles[&thief].kind, Trouble::Password);
+        QCOMPARE(net.errors[&thief].kind, ConnectionError::Password);
     }
 
     void botsPlayAndGiveWayToPeople() {
         Network net(platformerMap({"..........", "P.c..c..cP"}));
-        net.order("create-match", {{"map", "drawn"}, {"capacity", 3}});
-        net.order("bots", {{"match", 1}, {"count", 9}, {"strength", "hard"}});
-        net.order("start", {{"match", 1}});
+        net.runCommand("create-match", {{"map", "drawn"}, {"capacity", 3}});
+        net.runCommand("bots", {{"match", 1}, {"count", 9}, {"strength", "hard"}});
+        net.runCommand("start", {{"match", 1}});
         net.runUntil([&] { return net.world().roster.size() == 3 && rankByPoints(net.world()).front().points > 0; });
         GameClient& ada = net.browse("Ada");
         ada.join({1});
@@ -143,12 +143,12 @@ private slots:
         ada.leave();
         net.run(5);
         QCOMPARE(std::ranges::count_if(net.world().roster, isBot, &Profile::id), 3);
-        net.order("end", {{"match", 1}});
-        const QJsonValue last = net.order("results")["results"][0][u"players"][3];
+        net.runCommand("end", {{"match", 1}});
+        const QJsonValue last = net.runCommand("results")["results"][0][u"players"][3];
         QCOMPARE(last[u"name"], "Ada");
         QCOMPARE(last[u"left"], true);
 
-        ada.create({.map = net.offer->listing.hash, .bots = 2});
+        ada.create({.map = net.hostedMap->listing.hash, .bots = 2});
         net.runUntil([&] { return ada.state() == GameClient::State::InLobby; });
         ada.choose({}, true);
         net.runUntil([&] { return ada.replica() && ada.world().roster.size() == 3; });
@@ -163,21 +163,21 @@ private slots:
             GameClient& ada = net.browse("Ada");
             GameClient& bo = net.browse("Bo");
             net.play({&ada});
-            net.order("drain", {{"seconds", 30}});
-            bo.create({net.offer->listing.hash});
+            net.runCommand("drain", {{"seconds", 30}});
+            bo.create({net.hostedMap->listing.hash});
             const Tick took = net.runUntil([&] { return !drained.isEmpty(); });
             QCOMPARE(took > 29 * ticksPerSecond, outcome == QString("stopped"));
             VERIFY_CONTAINS(net.refusals[&bo].value(0), "no new matches");
-            QCOMPARE(net.order("results")["results"][0][u"outcome"].toString(), outcome);
+            QCOMPARE(net.runCommand("results")["results"][0][u"outcome"].toString(), outcome);
         }
     }
 
     void aModeratorNeitherLiftsTheirOwnMuteNorIsLockedOutByARange() {
         Network net(m_map);
         net.addAccount("Mo", "moderator");
-        net.order("mute", {{"target", "Mo"}});
-        net.order("ban", {{"target", "127.0.0.0/8"}});
-        RpcClient& line = net.console("Mo").line();
+        net.runCommand("mute", {{"target", "Mo"}});
+        net.runCommand("ban", {{"target", "127.0.0.0/8"}});
+        RpcClient& line = net.console("Mo").rpc();
         VERIFY_CONTAINS(errorOf(net.call(line, "unmute", {{"target", "Mo"}})), "not above");
         must(net.call(line, "unban", {{"target", "127.0.0.0/8"}}));
     }
@@ -186,13 +186,14 @@ private slots:
         Map quick = m_map;
         quick.settings = {{"match.seconds", "2"}};
         Network net(quick);
-        net.server.setOffers({must(makeOffer("twin", quick)), net.offer, must(makeOffer("other", m_map))});
-        const int id = net.order("create-match", {{"map", "drawn"}})["id"].toInt();
+        net.server.setRotation(
+            {must(makeHostedMap("twin", quick)), net.hostedMap, must(makeHostedMap("other", m_map))});
+        const int id = net.runCommand("create-match", {{"map", "drawn"}})["id"].toInt();
         const auto shown = [&] { return net.server.status().matches.at(0); };
         QCOMPARE(shown().map.name, "drawn");
-        net.order("bots", {{"match", id}, {"count", 2}});
-        net.order("start", {{"match", id}});
-        net.order("pause", {{"match", id}});
+        net.runCommand("bots", {{"match", id}, {"count", 2}});
+        net.runCommand("start", {{"match", id}});
+        net.runCommand("pause", {{"match", id}});
         GameClient& watcher = net.browse("Watcher");
         const auto watch = [&] {
             watcher.join({.match = id, .spectate = true});
@@ -203,7 +204,7 @@ private slots:
         net.run(30);
         QVERIFY(shown().paused);
         watch();
-        net.order("resume", {{"match", id}});
+        net.runCommand("resume", {{"match", id}});
         QVERIFY(net.runUntil([&] { return shown().map.name == "other"; }, 70 * ticksPerSecond) >= 60 * ticksPerSecond);
     }
 };

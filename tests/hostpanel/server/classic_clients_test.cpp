@@ -68,7 +68,7 @@ struct StockClient {
 struct ClassicNetwork : Network {
     explicit ClassicNetwork(const ServerConfig& config = {}, const QString& seconds = "300")
         : Network(arena(seconds), config), port(must(server.listenForClassic(QHostAddress::LocalHost, 0))) {
-        server.setClassicMaps({{4, offer->listing.hash}});
+        server.setClassicMaps({{4, hostedMap->listing.hash}});
     }
     static Map arena(const QString& seconds) {
         Map map = platformerMap({std::string(30, '.'), std::string(30, '.'), "P............P................"});
@@ -154,17 +154,17 @@ private slots:
     void oneWhoWaitsInOurLobbySeesItselfAndIsToldWhenTheMatchGoes() {
         ClassicNetwork net;
         GameClient& bo = net.browse("Bo");
-        bo.create({net.offer->listing.hash});
+        bo.create({net.hostedMap->listing.hash});
         net.until([&] { return bo.state() == GameClient::State::InLobby; });
         StockClient& ada = net.enter(Join{0, 1, 0});
         QCOMPARE(net.server.findMatch(1)->phase(), protocol::Phase::Lobby);
         bo.start();
         net.until([&] { return ada.state.players.size() == 2; });
-        net.server.findMatch(1)->changeMap({net.offer, net.offer->contents.at("race")});
+        net.server.findMatch(1)->changeMap({net.hostedMap, net.hostedMap->contents.at("race")});
         net.until([&] { return ada.finishes == 1; });
         QVERIFY(net.listFor(ada).matches.empty());
         StockClient& cy = net.enter(Create{0, 0, 4, 8});
-        net.order("end", {{"match", 2}});
+        net.runCommand("end", {{"match", 2}});
         net.until([&] { return cy.finishes == 1; });
         net.server.stop();
         net.until([&] { return cy.toldToClose && cy.hungUp; });
@@ -215,9 +215,10 @@ private slots:
 
     void aListHoldsSixteenAndNoneThatCannotBeEntered() {
         ClassicNetwork net;
-        must(net.server.matchTable().open(net.offer, {.map = net.offer->listing.hash, .password = "secret"}, true));
+        must(net.server.matchTable().open(net.hostedMap, {.map = net.hostedMap->listing.hash, .password = "secret"},
+                                          true));
         for (int count = 0; count < 20; ++count)
-            must(net.server.matchTable().open(net.offer, {}, true));
+            must(net.server.matchTable().open(net.hostedMap, {}, true));
         const List list = net.listFor(net.enter(Join{0, 21, 0}));
         QVERIFY(list.matches.size() == 16);
         QVERIFY(list.matches[0].match == 21);
@@ -228,7 +229,7 @@ private slots:
     void bansAndPasswordsHold() {
         ClassicNetwork net;
         StockClient& ada = net.connect();
-        net.order("ban", {{"target", "127.0.0.1"}});
+        net.runCommand("ban", {{"target", "127.0.0.1"}});
         net.until([&] { return ada.toldToClose; });
         QVERIFY(net.connect().id == 0);
         ClassicNetwork locked({.password = "secret"});

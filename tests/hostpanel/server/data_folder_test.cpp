@@ -1,4 +1,4 @@
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "gamecore/replay/recording_file.h"
 #include "hostpanel/server/admin/backup.h"
 #include "hostpanel/server/config/config_editing.h"
@@ -17,9 +17,9 @@ class DataFolderTest : public QObject {
     const Map m_map = platformerMap({"........", "P......P"});
 
     static Result<QJsonObject> upload(Network& net, RpcClient& line, const QString& name, const QByteArray& file,
-                                      const QString& offer) {
+                                      const QString& hostedMap) {
         std::optional<Result<QJsonObject>> answer;
-        line.upload("add-map", {{"name", name}, {"offer", offer}}, file,
+        line.upload("add-map", {{"name", name}, {"offer", hostedMap}}, file,
                     [&](const Result<QJsonObject>& result) { answer = result; });
         net.runUntil([&] { return answer.has_value(); });
         return answer.value_or(QJsonObject());
@@ -34,8 +34,8 @@ class DataFolderTest : public QObject {
 
     static QStringList rotationOf(const Network& net) {
         QStringList names;
-        for (const HostedMapPtr& offer : net.server.offers())
-            names << offer->listing.name;
+        for (const HostedMapPtr& hostedMap : net.server.rotation())
+            names << hostedMap->listing.name;
         return names;
     }
 
@@ -43,7 +43,7 @@ private slots:
     void aMapWithErrorsIsWithheld() {
         Network net(m_map);
         const QJsonObject added =
-            must(upload(net, net.ownLine, "walled", writeNative(platformerMap({"..#.", "P.#F"})), "yes"));
+            must(upload(net, net.ownerRpc, "walled", writeNative(platformerMap({"..#.", "P.#F"})), "yes"));
         QVERIFY(added["offered"] == false);
         QVERIFY(added["problems"][0][u"severity"] == "error");
         VERIFY_CONTAINS(added["problems"][0][u"message"].toString(), "Goal is out of");
@@ -56,30 +56,30 @@ private slots:
         {
             Network net(m_map, {}, data.path());
             net.addAccount("Root", "administrator");
-            RpcClient& line = net.console("Root").line();
+            RpcClient& line = net.console("Root").rpc();
             VERIFY_CONTAINS(errorOf(upload(net, line, "junk", "format: [", "yes")), "line 1");
             const QJsonObject added = must(upload(net, line, "../mine", writeNative(large), "no"));
             QVERIFY(!rotationOf(net).contains("../mine"));
             QVERIFY(QDir(data.filePath("uploads")).entryList(QDir::Files).size() == 1);
             QCOMPARE(download(net, line, "map", {{"hash", added["hash"]}}), writeNative(large));
-            net.order("offer", {{"map", "../mine"}});
-            net.order("create-match", {{"map", "../mine"}});
+            net.runCommand("offer", {{"map", "../mine"}});
+            net.runCommand("create-match", {{"map", "../mine"}});
             GameClient& ada = net.browse("Ada");
             ada.join({1});
             net.runUntil([&] { return ada.state() == GameClient::State::InLobby; });
             must(upload(net, line, "../mine", writeNative(m_map), "as-before"));
             net.runUntil([&] { return ada.content() && ada.content()->source == m_map; });
-            net.order("move-map", {{"map", "stone-circle"}, {"place", 1}});
-            net.order("withhold", {{"map", "sunny-meadow"}});
+            net.runCommand("move-map", {{"map", "stone-circle"}, {"place", 1}});
+            net.runCommand("withhold", {{"map", "sunny-meadow"}});
             VERIFY_CONTAINS(errorOf(net.call(line, "remove-map", {{"map", "stone-circle"}})), "only an uploaded");
         }
         data.write("maps/broken.tmx", "<map");
         Network net(m_map, {}, data.path());
-        must(net.whole.openMaps());
+        must(net.fullServer.openMaps());
         QCOMPARE(rotationOf(net).first(2), (QStringList{"stone-circle", "../mine"}));
         QVERIFY(!rotationOf(net).contains("sunny-meadow"));
-        VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "offer", {{"map", "broken"}})), "broken.tmx");
-        net.order("remove-map", {{"map", "../mine"}});
+        VERIFY_CONTAINS(errorOf(net.call(net.ownerRpc, "offer", {{"map", "broken"}})), "broken.tmx");
+        net.runCommand("remove-map", {{"map", "../mine"}});
         QVERIFY(!rotationOf(net).contains("../mine"));
     }
 
@@ -88,22 +88,22 @@ private slots:
         const QByteArray before = "# Mine\nname: Attic  # shown\nmost-matches: 5\n";
         data.write("config.yaml", before);
         Network net(m_map, {}, data.path());
-        VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "set", {{"key", "most-matches"}, {"value", "many"}})),
+        VERIFY_CONTAINS(errorOf(net.call(net.ownerRpc, "set", {{"key", "most-matches"}, {"value", "many"}})),
                         "config.yaml:3:");
-        VERIFY_CONTAINS(errorOf(net.call(net.ownLine, "configure", {{"text", "name: a\ncolour: red"}})),
+        VERIFY_CONTAINS(errorOf(net.call(net.ownerRpc, "configure", {{"text", "name: a\ncolour: red"}})),
                         "config.yaml:2:");
         QVERIFY(data.read("config.yaml") == before);
         QVERIFY(net.server.config().mostMatches == 5);
 
         const QJsonObject values{
             {"name", "A: #1\nmost-players: 1"}, {"match.seconds", 90}, {"tls", false}, {"password", "hush"}};
-        QCOMPARE(net.order("configure", {{"values", values}})["restart"].toArray(), QJsonArray{"tls"});
+        QCOMPARE(net.runCommand("configure", {{"values", values}})["restart"].toArray(), QJsonArray{"tls"});
         QVERIFY(data.read("config.yaml").startsWith("# Mine\n"));
         QVERIFY(data.read("config.yaml").contains("  # shown\n"));
         QVERIFY(net.server.config().name == "A: #1 most-players: 1");
         QVERIFY(net.server.config().mostPlayers > 1);
         QVERIFY(!net.log.contains("hush"));
-        QCOMPARE(must(net.server.offers().back()->contentFor({}))->settings.match.seconds, 90);
+        QCOMPARE(must(net.server.rotation().back()->contentFor({}))->settings.match.seconds, 90);
 
         data.write("config.yaml", "name: Cellar\nmost-players: 0\n");
         QTRY_VERIFY(net.log.contains("config.yaml:2:") && net.log.contains("old settings stay"));
@@ -126,32 +126,32 @@ private slots:
 
     void aConfigThatIsGoneClearsNoPassword() {
         Network net(m_map);
-        net.order("set", {{"key", "password"}, {"value", "hush"}});
-        QFile config(net.whole.configPath());
+        net.runCommand("set", {{"key", "password"}, {"value", "hush"}});
+        QFile config(net.fullServer.configPath());
         QVERIFY(!config.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
         QVERIFY(config.remove());
         for (const char* command : {"reload", "set"})
-            VERIFY_CONTAINS(errorOf(net.call(net.ownLine, command, {{"key", "name"}, {"value", "Attic"}})),
+            VERIFY_CONTAINS(errorOf(net.call(net.ownerRpc, command, {{"key", "name"}, {"value", "Attic"}})),
                             "is gone or empty");
         QCOMPARE(net.server.config().password, "hush");
-        net.order("configure", {{"text", "name: Attic"}});
+        net.runCommand("configure", {{"text", "name: Attic"}});
         QCOMPARE(net.server.config().password, "");
     }
 
     void aBackupPutBackCountsFromTheNextStart() {
         Network net(m_map);
         net.addAccount("Ada");
-        const QDir backup(net.order("backup")["folder"].toString()), data(net.data.path());
+        const QDir backup(net.runCommand("backup")["folder"].toString()), data(net.data.path());
         net.addAccount("Bo");
         net.server.stop();
         for (const QString& name : data.entryList({"accounts.sqlite*"}))
             QVERIFY(QFile::remove(data.filePath(name)));
         QVERIFY(QFile::copy(backup.filePath("accounts.sqlite"), data.filePath("accounts.sqlite")));
-        must(net.whole.open());
-        QVERIFY(net.whole.registry().roll()->find("Ada"));
-        QVERIFY(!net.whole.registry().roll()->find("Bo"));
+        must(net.fullServer.open());
+        QVERIFY(net.fullServer.accountService().snapshot()->find("Ada"));
+        QVERIFY(!net.fullServer.accountService().snapshot()->find("Bo"));
         net.addAccount("Cy");
-        QVERIFY(Store(data.path(), {}).roll()->find("Cy"));
+        QVERIFY(AccountStore(data.path(), {}).snapshot()->find("Cy"));
     }
 
     void aBackupNamesWhatItLacks() {
@@ -175,14 +175,14 @@ private slots:
         net.play({&ada});
         net.held[&ada] = actionsOf("right shoot");
         net.runUntil([&] { return !ada.finish().ranking.empty(); });
-        const QJsonObject past = net.order("results");
+        const QJsonObject past = net.runCommand("results");
         const Recording recording = must(
-            readRecording(download(net, net.ownLine, "recording", {{"recording", past["results"][0][u"recording"]}})));
+            readRecording(download(net, net.ownerRpc, "recording", {{"recording", past["results"][0][u"recording"]}})));
         QCOMPARE(must(rerun(recording)), stateHash(*recording.content, net.world()));
         QVERIFY(!QFile::exists(old));
         QVERIFY(past["recordings_bytes"].toInt() < 1 << 20);
 
-        const QJsonArray seconds = net.order("graphs")["seconds"].toArray();
+        const QJsonArray seconds = net.runCommand("graphs")["seconds"].toArray();
         QVERIFY(seconds.last()[u"ticks"] == 60);
         QVERIFY(seconds.last()[u"players"] == 1);
         QVERIFY(seconds.last()[u"bytes_out"].toInt() > 0);

@@ -52,7 +52,7 @@ private slots:
         ::setsockopt(static_cast<int>(stalled.channel.socket().descriptor()), SOL_SOCKET, SO_RCVBUF, &small,
                      sizeof small);
         for (int count = 0; count < 8; ++count)
-            stalled.channel.send(protocol::MapRequest{net.offer->listing.hash});
+            stalled.channel.send(protocol::MapRequest{net.hostedMap->listing.hash});
         const Tick ticks = net.runUntil([&] {
             stalled.channel.send(protocol::Ping{});
             return net.log.contains("Bo is away: the client is not reading what it is sent") ||
@@ -107,7 +107,7 @@ private slots:
         for (int index = 0; index < 120; ++index)
             exempt.open({exempt.invite, "Guest"});
         exempt.runUntil([&] { return namesInNoMatch(exempt).size() == 120; });
-        QVERIFY(exempt.troubles.empty());
+        QVERIFY(exempt.errors.empty());
     }
 
     void oneAddressIsOneInEverySpelling() {
@@ -138,7 +138,7 @@ private slots:
         QVERIFY(chatter.all<protocol::Chat>().size() == 5);
         QVERIFY(chatter.all<protocol::Refusal>().size() == 45);
         const RawClient& creator = flood(
-            protocol::encode(protocol::Create{net.offer->listing.hash}) + protocol::encode(protocol::Leave{}), 50);
+            protocol::encode(protocol::Create{net.hostedMap->listing.hash}) + protocol::encode(protocol::Leave{}), 50);
         QCOMPARE(net.server.status().matches.size(), 3U);
         VERIFY_CONTAINS(creator.all<protocol::Refusal>().front().reason, "too many new matches");
         VERIFY_CONTAINS(creator.all<protocol::Refusal>().back().reason, "too many requests");
@@ -148,7 +148,7 @@ private slots:
         ServerConfig config;
         config.exemptLoopback = false;
         Network net(m_map, config);
-        net.browse("Ada").create({net.offer->listing.hash, {}, 0, false, "12"});
+        net.browse("Ada").create({net.hostedMap->listing.hash, {}, 0, false, "12"});
         net.run(5);
         RawClient& guesser = net.raw("Bo");
         for (int guess = 0; guess < 20; ++guess)
@@ -239,7 +239,7 @@ private slots:
         net.play({&honest});
         RawClient& witness = net.raw("Bo");
         for (const protocol::Message& request :
-             {protocol::Message(protocol::Join{1}), {protocol::MapRequest{net.offer->listing.hash}}})
+             {protocol::Message(protocol::Join{1}), {protocol::MapRequest{net.hostedMap->listing.hash}}})
             witness.channel.send(request);
         net.run(5);
         witness.channel.send(protocol::Choose{{}, true});
@@ -251,13 +251,13 @@ private slots:
         Random random;
         std::set<LinkState> reached;
         for (int round = 0; round < 300; ++round) {
-            GameClient link({.paced = false});
+            GameClient link({.realTime = false});
             link.open({{{"127.0.0.1", hostile.serverPort()}, {}, 0, false}, "Cy"});
             QVERIFY(hostile.waitForNewConnection(5000));
             const std::unique_ptr<QTcpSocket> socket(hostile.nextPendingConnection());
             socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
             QCoreApplication::processEvents();
-            for (const protocol::Message& message : witness.heard) {
+            for (const protocol::Message& message : witness.received) {
                 if (socket->state() != QAbstractSocket::ConnectedState)
                     break;
                 QByteArray frame = protocol::encode(message);

@@ -42,12 +42,12 @@ class MatchTest : public QObject {
     std::array<Follower, 3> m_peers;
 
     void gather(int players, const QString& mode = "deathmatch", bool cheats = false) {
-        const HostedMapPtr offer = must(makeOffer("drawn", platformerMap({"..........", "P.......PF"}),
-                                                  {.settings = {{"match.countdown-ticks", "0"}}}));
+        const HostedMapPtr hostedMap = must(makeHostedMap("drawn", platformerMap({"..........", "P.......PF"}),
+                                                          {.settings = {{"match.countdown-ticks", "0"}}}));
         m_match = std::make_unique<Match>(m_host, MatchOptions{.id = 1, .capacity = 3, .cheats = cheats},
-                                          MapSelection{offer, offer->contents.at(mode)});
+                                          MapSelection{hostedMap, hostedMap->contents.at(mode)});
         for (Follower& peer : std::span(m_peers).first(static_cast<std::size_t>(players))) {
-            peer.world = blankWorld(*offer->contents.at(mode));
+            peer.world = blankWorld(*hostedMap->contents.at(mode));
             peer.stalled = false;
             peer.can = {};
             must(m_match->admit(peer, "Someone"));
@@ -164,7 +164,7 @@ private slots:
     }
 
     void aPeerThatCannotShowACountdownStartsWithoutOne() {
-        const HostedMapPtr map = must(makeOffer("drawn", platformerMap({"P..P"})));
+        const HostedMapPtr map = must(makeHostedMap("drawn", platformerMap({"P..P"})));
         for (const bool showsCountdown : {false, true}) {
             Match match(m_host, {.id = 1}, {map, map->defaultContent()});
             Follower peer;
@@ -179,7 +179,7 @@ private slots:
         const Map arena = platformerMap({"P..P"});
         std::vector<HostedMapPtr> rotation;
         for (const char* name : {"a", "b", "race", "c", "d"})
-            rotation.push_back(must(makeOffer(name, arena, {.mode = name})));
+            rotation.push_back(must(makeHostedMap(name, arena, {.mode = name})));
         QCOMPARE(mapAfter(rotation.back(), rotation), rotation.front());
         QCOMPARE(mapAfter(rotation.back(), {}), rotation.back());
         QStringList names;

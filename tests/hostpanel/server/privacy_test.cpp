@@ -41,7 +41,7 @@ private slots:
         net.run(30);
         for (const GameClient* link : {&ada, &bo}) {
             QCOMPARE(textsIn(link->world()), (QStringList{"for all", "hand of " + link->accepted().name}));
-            QCOMPARE(link->world().presentation->shots.size(), 1U);
+            QCOMPARE(link->world().presentation->cameras.size(), 1U);
             QCOMPARE(link->world().presentation->cameraOf(link->player()).zoomPercent, 200);
         }
         QCOMPARE(textsIn(net.world()).size(), 4);
@@ -54,11 +54,11 @@ private slots:
         watcher.join({1, {}, true});
         net.run(30);
         World preview = blankWorld(*watcher.content());
-        const QJsonValue answer = net.order("glimpse", {{"matches", QJsonArray{1}}})["matches"][0];
+        const QJsonValue answer = net.runCommand("glimpse", {{"matches", QJsonArray{1}}})["matches"][0];
         QVERIFY(applySnapshot(preview, QByteArray::fromBase64(answer[u"snapshot"].toString().toLatin1())));
         for (const World& world : {watcher.world(), preview}) {
             QCOMPARE(textsIn(world), QStringList{"for all"});
-            QVERIFY(world.presentation->shots.empty());
+            QVERIFY(world.presentation->cameras.empty());
         }
     }
 };

@@ -56,10 +56,11 @@ class ResultsTest : public QObject {
         m_match->choose(entrant, {{}, m_match->phase() == protocol::Phase::Playing});
     }
     void begin(const Map& map, const QString& mode, std::initializer_list<Entrant*> entrants, int bots = 0) {
-        const HostedMapPtr offer = must(makeOffer("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}));
+        const HostedMapPtr hostedMap =
+            must(makeHostedMap("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}));
         m_host.conclusion.reset();
         m_match = std::make_unique<Match>(m_host, MatchOptions{.id = 1, .capacity = 4},
-                                          MapSelection{offer, offer->contents.at(mode)});
+                                          MapSelection{hostedMap, hostedMap->contents.at(mode)});
         m_match->setRecorded(true);
         m_match->setBots(bots, Strength::Hard);
         for (Entrant* entrant : entrants)
@@ -76,7 +77,7 @@ class ResultsTest : public QObject {
     QString outcome() {
         run(60 * ticksPerSecond);
         QStringList rows;
-        for (const PlayerResult& player : m_host.conclusion.value_or(Conclusion()).result.placings)
+        for (const PlayerResult& player : m_host.conclusion.value_or(Conclusion()).result.players)
             rows << QString::number(player.place) + ' ' + (player.account != 0 ? player.name : "bot") +
                         (player.won ? " won" : "") + (player.left ? " left" : "");
         return rows.join(", ");
@@ -150,7 +151,7 @@ private slots:
         begin(course(), "race", {&m_ada});
         hold(m_ada, "right");
         QCOMPARE(outcome(), "1 Ada");
-        QVERIFY(m_host.conclusion.value_or(Conclusion()).result.placings[0].finishTicks > 0);
+        QVERIFY(m_host.conclusion.value_or(Conclusion()).result.players[0].finishTicks > 0);
     }
 
     void aRaceIsWonAlsoWhenTheRivalHasGivenUp() {
@@ -204,7 +205,7 @@ private slots:
             Network net(course());
             GameClient& ada = net.browse("Ada");
             if (persistent) {
-                net.order("create-match", {{"map", "drawn"}});
+                net.runCommand("create-match", {{"map", "drawn"}});
                 ada.join({1});
                 net.runUntil([&] { return ada.state() == GameClient::State::InLobby; });
                 ada.start();
@@ -214,7 +215,7 @@ private slots:
             net.run(30);
             ada.leave();
             net.run(61 * ticksPerSecond);
-            const QJsonArray results = net.order("results")["results"].toArray();
+            const QJsonArray results = net.runCommand("results")["results"].toArray();
             QCOMPARE(results.size(), 1);
             QCOMPARE(results[0][u"players"][0][u"left"], true);
         }
@@ -229,7 +230,7 @@ private slots:
         net.held[&ada] = actionsOf("right");
         net.held[&bo] = actionsOf("left");
         net.run(60);
-        const QJsonValue live = net.order("status")["matches"][0];
+        const QJsonValue live = net.runCommand("status")["matches"][0];
         QCOMPARE(live[u"ranked_by"], "time");
         QCOMPARE(live[u"players"][0][u"place"], 1);
         QVERIFY(live[u"players"][0][u"progress"].toInt() > 0);
@@ -237,7 +238,7 @@ private slots:
         net.runUntil([&] { return !ada.finish().ranking.empty(); });
         QVERIFY(ada.replica()->finalStandings().at(2).left);
 
-        const QJsonArray leaders = net.order("leaderboard", {{"mode", "race"}})["leaders"].toArray();
+        const QJsonArray leaders = net.runCommand("leaderboard", {{"mode", "race"}})["leaders"].toArray();
         QCOMPARE(leaders[0][u"best_ticks"], ada.finish().ranking[0].finishedAt);
         QCOMPARE(leaders[0][u"wins"], 1);
         QVERIFY(leaders[1][u"points"].toInt() > leaders[2][u"points"].toInt());

@@ -1,4 +1,4 @@
-#include "gamecore/formats/native.h"
+#include "gamecore/formats/native/native.h"
 #include "hostpanel/client/server_finder.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
@@ -17,10 +17,10 @@ class ServerTest : public QObject {
 
     const Map m_map = platformerMap({"..........", "P........P"});
 
-    static Trouble errorFor(Network& net, const GameClient::Visit& visit) {
+    static ConnectionError errorFor(Network& net, const GameClient::Login& visit) {
         const GameClient& link = net.open(visit);
         net.runUntil([&] { return link.state() != LinkState::Connecting; });
-        return net.troubles[&link];
+        return net.errors[&link];
     }
 
 private slots:
@@ -51,7 +51,7 @@ private slots:
         std::set<qsizetype> told;
         const QObject listener;
         connect(&link, &GameClient::matchChanged, &listener,
-                [&] { told.insert(link.maps().bytesOf(net.offer->listing.hash)); });
+                [&] { told.insert(link.maps().bytesOf(net.hostedMap->listing.hash)); });
         net.play({&link});
         for (qsizetype parts = 1; parts <= 3; ++parts)
             QVERIFY(told.contains(parts * protocol::mapPartSize));
@@ -60,16 +60,16 @@ private slots:
     void aMapIsCachedUnderItsHashAndCheckedWhenRead() {
         const Folder cache;
         Network net(m_map);
-        const QString name = net.offer->listing.hash.toHex();
+        const QString name = net.hostedMap->listing.hash.toHex();
         for (const bool damaged : {true, false}) {
             if (damaged)
                 cache.write(name, "spoilt");
             GameClient& link = net.open({net.invite, "Ada"}, cache.path());
             net.runUntil([&] { return link.state() == LinkState::Browsing; });
-            link.fetch(net.offer->listing);
-            QCOMPARE(link.maps().find(net.offer->listing.hash) == nullptr, damaged);
+            link.fetch(net.hostedMap->listing);
+            QCOMPARE(link.maps().find(net.hostedMap->listing.hash) == nullptr, damaged);
             net.run(10);
-            QCOMPARE(cache.read(name), net.offer->file);
+            QCOMPARE(cache.read(name), net.hostedMap->file);
         }
     }
 
@@ -77,8 +77,8 @@ private slots:
         Network net(m_map);
         GameClient& link = net.browse("Ada");
         link.join({99});
-        link.create({net.offer->listing.hash, {}, 17});
-        link.create({net.offer->listing.hash, "versus"});
+        link.create({net.hostedMap->listing.hash, {}, 17});
+        link.create({net.hostedMap->listing.hash, "versus"});
         link.start();
         link.vote(1);
         link.say("\t");
@@ -109,14 +109,14 @@ private slots:
         ServerConfig config;
         config.certificate = data.filePath("identity.pem");
         QCOMPARE(Network(m_map, config).invite.fingerprint, first);
-        config.privateKey = data.write("other.pem", makeIdentity());
+        config.privateKey = data.write("other.pem", makeSelfSignedPem());
         VERIFY_CONTAINS(
             errorOf(Server({.dataFolder = data.path(), .defaults = config}).listen(QHostAddress::LocalHost, 0)),
             "not the certificate's");
 
         Network other(m_map);
-        QCOMPARE(errorFor(other, {{other.invite.address}, "Ada", "secret", first}).kind, Trouble::Certificate);
-        QCOMPARE(errorFor(other, {{other.invite.address, first}, "Ada"}).kind, Trouble::Certificate);
+        QCOMPARE(errorFor(other, {{other.invite.address}, "Ada", "secret", first}).kind, ConnectionError::Certificate);
+        QCOMPARE(errorFor(other, {{other.invite.address, first}, "Ada"}).kind, ConnectionError::Certificate);
         QVERIFY(!other.log.contains("Ada"));
     }
 
@@ -125,12 +125,12 @@ private slots:
         config.password = "outer";
         config.tls = false;
         Network net(m_map, config);
-        QCOMPARE(errorFor(net, {net.invite, "Ada"}).kind, Trouble::Password);
+        QCOMPARE(errorFor(net, {net.invite, "Ada"}).kind, ConnectionError::Password);
         VERIFY_CONTAINS(errorFor(net, {net.invite, "Ada", "Outer"}).reason, "wrong");
         GameClient& first = net.open({net.invite, "Ada", "outer"});
         GameClient& second = net.open({net.invite, "Bo", "outer"});
         net.runUntil([&] { return second.state() == LinkState::Browsing && first.state() == LinkState::Browsing; });
-        first.create({net.offer->listing.hash, {}, 0, false, "inner"});
+        first.create({net.hostedMap->listing.hash, {}, 0, false, "inner"});
         net.runUntil([&] { return !second.listing().matches.empty(); });
         QVERIFY(second.listing().matches[0].locked);
         second.join({1, "outer"});
@@ -167,7 +167,7 @@ private slots:
         Map map = m_map;
         map.settings["match.seconds"] = "1";
         Network net(map);
-        net.server.setOffers({must(makeOffer("other", bombeirbMap({{"P.P"}}))), net.offer});
+        net.server.setRotation({must(makeHostedMap("other", bombeirbMap({{"P.P"}}))), net.hostedMap});
         GameClient& first = net.browse("Ada");
         GameClient& second = net.browse("Bo");
         net.play({&first, &second});
@@ -214,7 +214,7 @@ private slots:
         QVERIFY(kept >= 30 * ticksPerSecond);
         QVERIFY(kept < 31 * ticksPerSecond);
         net.run(10);
-        QCOMPARE(net.troubles[&shaky].kind, Trouble::Lost);
+        QCOMPARE(net.errors[&shaky].kind, ConnectionError::Lost);
     }
 
     void snapshotsComeAtTheRateThatIsSet() {
@@ -234,13 +234,13 @@ private slots:
         Network net(m_map);
         net.delay(1, 1);
         net.relay->frozen = true;
-        QCOMPARE(errorFor(net, {{net.relay->address()}, "Ada"}).kind, Trouble::TimedOut);
+        QCOMPARE(errorFor(net, {{net.relay->address()}, "Ada"}).kind, ConnectionError::TimedOut);
         const Address closed = net.relay->address();
         net.relay.reset();
-        QCOMPARE(errorFor(net, {{closed}, "Ada"}).kind, Trouble::Refused);
+        QCOMPARE(errorFor(net, {{closed}, "Ada"}).kind, ConnectionError::Refused);
         // No resolver is asked about a name with an empty label.
         const GameClient& link = net.open({{{"no..name", 1}}, "Ada"});
-        QTRY_COMPARE(net.troubles[&link].kind, Trouble::UnknownName);
+        QTRY_COMPARE(net.errors[&link].kind, ConnectionError::UnknownName);
     }
 
     void aServerIsFoundWithItsInvite() {
@@ -257,8 +257,8 @@ private slots:
                       {"127.0.0.1", static_cast<quint16>(config.searchPort)}});
         QTRY_COMPARE(finder.servers().size(), 1U);
         QCOMPARE(finder.servers()[0].invite.toString(), net.invite.toString());
-        QVERIFY(finder.servers()[0].said.name == "Attic");
-        QVERIFY(finder.servers()[0].said.players == 1);
+        QVERIFY(finder.servers()[0].found.name == "Attic");
+        QVERIFY(finder.servers()[0].found.players == 1);
     }
 
     void stoppingTellsThePlayersAndATakenPortIsNamed() {
@@ -269,7 +269,7 @@ private slots:
         net.play({&link});
         net.server.stop();
         net.run(2);
-        VERIFY_CONTAINS(net.troubles[&link].reason, "host stopped");
+        VERIFY_CONTAINS(net.errors[&link].reason, "host stopped");
     }
 
     void addressesAndInvitesReadAsPeopleTypeThem() {

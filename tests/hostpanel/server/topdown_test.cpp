@@ -31,7 +31,7 @@ class TopdownOnlineTest : public QObject {
     }
     static QJsonObject storedOf(Network& net) {
         net.run(2);
-        return net.order("profile", {{"name", "Ada"}})["modes"][0][u"progress"].toObject();
+        return net.runCommand("profile", {{"name", "Ada"}})["modes"][0][u"progress"].toObject();
     }
 
 private slots:
@@ -77,7 +77,7 @@ private slots:
             net.play({&mover, &watcher});
             net.held[&mover] = actionsOf(monster ? "" : "right");
             net.run(180);
-            const auto isWatched = monster ? &Entity::has<Creep> : &Entity::has<Pilot>;
+            const auto isWatched = monster ? &Entity::has<Monster> : &Entity::has<Pilot>;
             const EntityId id = std::ranges::find_if(net.world().entities, isWatched)->id;
             const auto place = [&] {
                 return watcher.replica()->frame().cornerOf(*watcher.replica()->world().find(id)).x;
@@ -148,7 +148,7 @@ private slots:
             } else if (when == "leaving") {
                 ada.leave();
             } else {
-                net.order("end", {{"match", 1}});
+                net.runCommand("end", {{"match", 1}});
             }
             QTRY_COMPARE(storedOf(net)["skill.missile"].toInt(), 2);
             QTRY_COMPARE(storedOf(net)["experience"].toInt(), experience);

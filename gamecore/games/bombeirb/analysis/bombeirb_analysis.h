@@ -7,8 +7,8 @@ namespace fuseyard::bombeirb {
 /// Bombeirb's checks, solver and bots, as the engine calls them.
 class Analysis final : public GameAnalysis {
 public:
-    int layersOfItsOwn() const override { return 1; }
-    bool countsCells() const override { return true; }
+    int gameLayerCount() const override { return 1; }
+    bool reportsInCells() const override { return true; }
 
     ComponentPowers componentPowers(const QString& name) const override;
     void validate(Validator& validator, const Progress& progress) const override;

@@ -1,5 +1,7 @@
 #include "gamecore/games/bombeirb/analysis/map_checks.h"
 
+#include "gamecore/analysis/problem_fixes.h"
+#include "gamecore/analysis/spawn_checks.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/bombeirb/analysis/campaign_solver.h"
 #include "gamecore/games/bombeirb/analysis/reach_checks.h"
@@ -20,7 +22,7 @@ public:
     void run(const Progress& progress) {
         for (int level = 0; level < countOf(m_map.levels); ++level) {
             checkCells(level, progress);
-            for (const Placed& placed : m_validator.objectsOn(level))
+            for (const PlacedObject& placed : m_validator.objectsOn(level))
                 checkObject(level, placed);
         }
         if (m_seeksPrincess)
@@ -68,7 +70,8 @@ private:
         const QString message =
             phrase("The value %1 means nothing in the dialect %2, and is played as %3. Cells with it: %4.", value,
                    dialect.name, blocks ? phrase("stone") : phrase("floor"), cells.count);
-        m_checked.report(Problem::Warning, "undefined-cell", message, {level, cells.first}, clearing(level, 0, value));
+        m_checked.report(Problem::Warning, "undefined-cell", message, {level, cells.first},
+                         clearTilesFix(level, 0, value));
     }
 
     void reportMonsterBesideDoor(LevelCell where, const Problem::Fix& fix) {
@@ -97,7 +100,7 @@ private:
         }
     }
 
-    void checkObject(int level, const Placed& placed) {
+    void checkObject(int level, const PlacedObject& placed) {
         const LevelCell where{level, cellAt(placed.box().centre())};
         const Kind kind = m_checked.meaningAt(where).kind;
         const bool isTaken = kind == Kind::Stone || kind == Kind::Tree || kind == Kind::Box ||
@@ -113,12 +116,12 @@ private:
     }
 
     /// Moves an object to the nearest free cell, or removes it if there is none.
-    Problem::Fix fixObject(const Placed& placed, LevelCell where) {
+    Problem::Fix fixObject(const PlacedObject& placed, LevelCell where) {
         const std::optional<LevelCell> target = m_checked.findFreeCell(where);
         if (!target)
-            return removal(where.level, placed.object);
-        return moving(phrase("Move it to the nearest free cell"), m_map, where.level, placed.object,
-                      boxOf(target->cell).centre() - placed.box().centre());
+            return removeObjectFix(where.level, placed.object);
+        return moveObjectFix(phrase("Move it to the nearest free cell"), m_map, where.level, placed.object,
+                             boxOf(target->cell).centre() - placed.box().centre());
     }
 
     void checkSpawns() {
@@ -128,7 +131,7 @@ private:
             const QString message = m_seeksPrincess ? phrase("The campaign has no start.")
                                                     : phrase("This level has no spawn for its players.");
             const Problem::Fix fix =
-                adding(phrase("Add one"), start.level, m_seeksPrincess ? "start" : "spawn", {box.x, box.y});
+                addObjectFix(phrase("Add one"), start.level, m_seeksPrincess ? "start" : "spawn", {box.x, box.y});
             m_validator.add({Problem::Error, "no-spawn", message, start.level, {}, fix});
         } else if (!m_seeksPrincess) {
             checkCapacity(m_validator, start.level, spawnsOn(m_validator.content(), start.level));

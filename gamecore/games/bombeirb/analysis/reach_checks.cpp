@@ -1,5 +1,6 @@
 #include "gamecore/games/bombeirb/analysis/reach_checks.h"
 
+#include "gamecore/analysis/spawn_checks.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/bombeirb/analysis/campaign_solver.h"
 #include "gamecore/games/bombeirb/analysis/room_graph.h"
@@ -120,7 +121,7 @@ void checkVersusReach(CheckedMap& checked) {
         for (std::size_t index = 0; index < costs.values.size(); ++index)
             if (grid.values[index].hasUpgrade() && costs.values[index] != noPath)
                 ticks.push_back(costs.values[index] * settingsOf(validator.content()).stepTicks);
-        meanTicksToUpgrades.push_back(meanOfNearest(std::move(ticks)));
+        meanTicksToUpgrades.push_back(meanTicksToNearestItems(std::move(ticks)));
     }
     checkFairness(validator, level, spawns, meanTicksToUpgrades);
 }

@@ -63,7 +63,7 @@ CampaignFile readCampaignFile(const std::vector<TextLine>& lines) {
     CampaignFile campaign;
     const auto count = parseInteger(matchCount(lines.front()).captured(1)).value_or(0);
     if (count < 1 || count > limits::levels)
-        refuseLine(lines.front().number, phrase("the number of levels must be from 1 to %1", limits::levels));
+        throwAtLine(lines.front().number, phrase("the number of levels must be from 1 to %1", limits::levels));
     campaign.levelCount = static_cast<int>(count);
 
     std::size_t used = 2;
@@ -72,21 +72,21 @@ CampaignFile readCampaignFile(const std::vector<TextLine>& lines) {
     } else {
         const auto start = startLine.match(lines[1].text);
         if (!start.hasMatch())
-            refuseLine(lines[1].number, phrase("\"%1\" is not a start", excerpt(lines[1].text)),
-                       phrase("Write it as level:x,y, such as 0:1,0"));
+            throwAtLine(lines[1].number, phrase("\"%1\" is not a start", excerpt(lines[1].text)),
+                        phrase("Write it as level:x,y, such as 0:1,0"));
         if (lines.size() < 3)
-            refuseLine(lines[1].number + 1, phrase("the prefix of the level files is missing"));
+            throwAtLine(lines[1].number + 1, phrase("the prefix of the level files is missing"));
         campaign.start =
             Start{start.captured(1).toInt(), {start.captured(2).toInt(), start.captured(3).toInt()}, lines[1].number};
         if (campaign.start->level >= campaign.levelCount)
-            refuseLine(lines[1].number, phrase("the start is on level %1, but the levels are 0 to %2",
-                                               campaign.start->level, count - 1));
+            throwAtLine(lines[1].number, phrase("the start is on level %1, but the levels are 0 to %2",
+                                                campaign.start->level, count - 1));
         campaign.prefix = lines[2].text;
         used = 3;
     }
     if (lines.size() > used)
-        refuseLine(lines[used].number,
-                   phrase("a campaign file ends with its prefix, but \"%1\" follows", excerpt(lines[used].text)));
+        throwAtLine(lines[used].number,
+                    phrase("a campaign file ends with its prefix, but \"%1\" follows", excerpt(lines[used].text)));
     for (const TextLine& line : lines)
         if (line.text.contains(QChar::ReplacementCharacter) && line.text.endsWith(campaign.prefix))
             throw DiagnosticError(undecodableAt(line.number));
@@ -101,7 +101,7 @@ QStringList findLevelFiles(const CampaignFile& campaign, const QString& path, Wa
     for (int level = first; level < first + campaign.levelCount; ++level) {
         paths << find(level);
         if (paths.last().isEmpty())
-            refuseLine(
+            throwAtLine(
                 1,
                 phrase("the campaign has %1 levels, but the file of level %2 is missing", campaign.levelCount, level),
                 phrase("Put \"%1_%2\" beside this file or in a folder named map", excerpt(campaign.prefix), level));

@@ -19,7 +19,7 @@ std::vector<TextFile> textFilesIn(const QDir& folder) {
             continue;
         }
         budget -= info.size();
-        if (auto lines = reading({}, [&] { return linesOf(valueOrRefuse(readFile(info.filePath()))); }))
+        if (auto lines = catchDiagnostic({}, [&] { return linesOf(valueOrThrow(readFile(info.filePath()))); }))
             files.push_back({info, *std::move(lines)});
     }
     return files;
@@ -48,8 +48,8 @@ void readOptionsFile(const QDir& folder, Map& map) {
     const QString path = folder.filePath(optionsFileName);
     if (!QFileInfo::exists(path))
         return;
-    map = valueOrRefuse(reading(path, [&] {
-        const YamlNode root = parseYaml(valueOrRefuse(readPlainFile(path)));
+    map = valueOrThrow(catchDiagnostic(path, [&] {
+        const YamlNode root = parseYaml(valueOrThrow(readPlainFile(path)));
         if (root.require("format").integer(1, 1'000'000) > 1)
             root.refuse(phrase("the file has a newer format than this program reads"));
         root.refuseOthers({"format", "dialect", "doors"});

@@ -17,12 +17,12 @@ GridSize sizeOf(const LevelLayout& layout, int firstLine) {
     if (!layout.size)
         for (const TextLine& row : layout.rows)
             if (wordsIn(layout, row) != size.width)
-                refuseLine(row.number, phrase("the level has no size line, and this row is not as long as the first"),
-                           phrase("Begin the file with its size, such as \"12 x 12\""));
+                throwAtLine(row.number, phrase("the level has no size line, and this row is not as long as the first"),
+                            phrase("Begin the file with its size, such as \"12 x 12\""));
     if (size.area() == 0)
-        refuseLine(firstLine, phrase("the level has a size of zero"));
+        throwAtLine(firstLine, phrase("the level has a size of zero"));
     if (size.width > limits::levelSide || size.height > limits::levelSide)
-        refuseLine(firstLine, phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide));
+        throwAtLine(firstLine, phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide));
     return size;
 }
 
@@ -33,14 +33,14 @@ GridSize sizeOf(const LevelLayout& layout, int firstLine) {
             : phrase("too many cells: %1, where %2 x %3 needs %4", found, size.width, size.height, size.area());
     for (const TextLine& row : layout.rows)
         if (const int words = wordsIn(layout, row); words != size.width && layout.rows.size() > 1)
-            refuseLine(row.number, cause, phrase("This row has %1 cells, not %2", words, size.width));
-    refuseLine(lastLine, cause, phrase("Correct the rows or the size line"));
+            throwAtLine(row.number, cause, phrase("This row has %1 cells, not %2", words, size.width));
+    throwAtLine(lastLine, cause, phrase("Correct the rows or the size line"));
 }
 
 } // namespace
 
 std::vector<TextLine> linesOf(const QByteArray& bytes) {
-    return splitIntoLines(QString::fromUtf8(valueOrRefuse(normaliseText(bytes, Undecodable::Replace))));
+    return splitIntoLines(QString::fromUtf8(valueOrThrow(normaliseText(bytes, Undecodable::Replace))));
 }
 
 std::vector<TextLine> splitIntoLines(const QString& text) {
@@ -67,7 +67,7 @@ bool looksLikeLevel(const std::vector<TextLine>& lines) {
 
 LevelFile readLevelFile(const std::vector<TextLine>& lines) {
     if (lines.empty())
-        refuseLine(1, phrase("the file is empty"));
+        throwAtLine(1, phrase("the file is empty"));
     const LevelLayout layout = layoutOf(lines);
     const GridSize size = sizeOf(layout, lines.front().number);
     LevelFile level{TileGrid(size), layout.arrival};
@@ -76,7 +76,7 @@ LevelFile readLevelFile(const std::vector<TextLine>& lines) {
     for (const TextLine& row : layout.rows) {
         forEachWord(layout, row, [&](QStringView word, qlonglong value) {
             if (value < 0)
-                refuseLine(row.number, phrase("\"%1\" is not a number from 0 to 255", excerpt(word)));
+                throwAtLine(row.number, phrase("\"%1\" is not a number from 0 to 255", excerpt(word)));
             if (value > 255 && !tooLarge)
                 tooLarge = Diagnostic{.cause = phrase("the value %1 is over 255", excerpt(word)),
                                       .remedy = phrase("A space may be missing in it"),

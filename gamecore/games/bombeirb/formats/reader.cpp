@@ -16,7 +16,7 @@ namespace fuseyard::bombeirb {
 namespace {
 
 std::vector<TextLine> linesAt(const QString& path) {
-    return valueOrRefuse(reading(path, [&] { return linesOf(valueOrRefuse(readFile(path))); }));
+    return valueOrThrow(catchDiagnostic(path, [&] { return linesOf(valueOrThrow(readFile(path))); }));
 }
 
 void placeStart(Level& level, Cell cell) {
@@ -26,14 +26,14 @@ void placeStart(Level& level, Cell cell) {
 }
 
 LevelFile readOrRepair(const QString& path, const std::vector<TextLine>& lines, bool repair, Warnings& repairs) {
-    auto file = reading(path, [&] { return readLevelFile(lines); });
+    auto file = catchDiagnostic(path, [&] { return readLevelFile(lines); });
     if (file || !repair)
-        return valueOrRefuse(std::move(file));
+        return valueOrThrow(std::move(file));
     Warnings changes;
-    file = reading(path, [&] { return repairLevelFile(lines, changes); });
+    file = catchDiagnostic(path, [&] { return repairLevelFile(lines, changes); });
     for (const Diagnostic& change : changes)
         repairs.push_back(change.inFile(path));
-    return valueOrRefuse(std::move(file));
+    return valueOrThrow(std::move(file));
 }
 
 /// Refuses levels that are past the limits from their size lines alone, before any of them is read whole.
@@ -45,8 +45,8 @@ void checkStatedSizes(const QStringList& paths) {
         if (!QFileInfo(path).isFile())
             continue;
         QFile file(path);
-        const auto lines =
-            reading({}, [&] { return linesOf(file.open(QIODevice::ReadOnly) ? file.read(opening) : QByteArray()); });
+        const auto lines = catchDiagnostic(
+            {}, [&] { return linesOf(file.open(QIODevice::ReadOnly) ? file.read(opening) : QByteArray()); });
         const GridSize size = lines ? layoutOf(*lines).size.value_or(GridSize()) : GridSize();
         if (std::max(size.width, size.height) > limits::levelSide)
             throw DiagnosticError(
@@ -129,7 +129,7 @@ std::vector<Candidate> candidatesIn(const QDir& folder, Warnings& warnings) {
             if (!looksLikeCampaign(file.lines) || file.info.fileName().endsWith(u'~'))
                 continue;
             found.push_back({folder.relativeFilePath(file.info.absoluteFilePath()), file});
-            prefixes << reading({}, [&] { return readCampaignFile(file.lines).prefix; }).value_or(QString());
+            prefixes << catchDiagnostic({}, [&] { return readCampaignFile(file.lines).prefix; }).value_or(QString());
         }
     }
     const auto isNamed = [&](const QString& stem) {
@@ -149,7 +149,7 @@ std::vector<Candidate> candidatesIn(const QDir& folder, Warnings& warnings) {
 
 void readSeries(const std::map<int, QString>& levels, const OpenOptions& options, OpenedMap& opened) {
     if (countOf(levels) > limits::levels)
-        refuseLine(0, phrase("there are more levels than the limit of %1", limits::levels));
+        throwAtLine(0, phrase("there are more levels than the limit of %1", limits::levels));
     QStringList paths;
     int expected = levels.begin()->first;
     for (const auto& [number, path] : levels) {
@@ -201,22 +201,22 @@ void readFolder(const OpenOptions& options, OpenedMap& opened) {
     Warnings strays;
     const std::vector<Candidate> candidates = candidatesIn(opened.place.path, strays);
     if (candidates.empty())
-        refuseLine(0, phrase("the folder holds no Bombeirb campaign and no numbered levels"));
+        throwAtLine(0, phrase("the folder holds no Bombeirb campaign and no numbered levels"));
     const Candidate* chosen = options.campaign.isEmpty() && candidates.size() == 1
                                   ? &candidates.front()
                                   : findNamed(candidates, options.campaign);
     if (!chosen)
-        refuseLine(0,
-                   options.campaign.isEmpty() ? phrase("the folder holds several campaigns")
-                                              : phrase("the folder has no campaign \"%1\"", excerpt(options.campaign)),
-                   phrase("Choose with --campaign from: %1", campaignsIn(opened.place.path).join(", ")));
+        throwAtLine(0,
+                    options.campaign.isEmpty() ? phrase("the folder holds several campaigns")
+                                               : phrase("the folder has no campaign \"%1\"", excerpt(options.campaign)),
+                    phrase("Choose with --campaign from: %1", campaignsIn(opened.place.path).join(", ")));
     if (!chosen->levels.empty()) {
         opened.warnings = strays;
         readSeries(chosen->levels, options, opened);
         return;
     }
     const QString file = chosen->campaign.info.filePath();
-    valueOrRefuse(reading(file, [&] {
+    valueOrThrow(catchDiagnostic(file, [&] {
         readCampaign(file, chosen->campaign.lines, options, opened);
         return true;
     }));

@@ -91,7 +91,7 @@ LevelFile repairLevelFile(std::vector<TextLine> lines, Warnings& changes) {
     const LevelLayout layout = layoutOf(lines);
     const GridSize size = likeliestSize(layout);
     if (std::max(size.width, size.height) > limits::levelSide)
-        refuseLine(1, phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide));
+        throwAtLine(1, phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide));
     if (layout.size != size)
         changes.push_back(changeAt(1, phrase("the size is taken to be %1 x %2", size.width, size.height)));
 

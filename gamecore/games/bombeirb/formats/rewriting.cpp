@@ -164,7 +164,7 @@ QString rewrittenLevel(const OriginalFile& old, const LevelLayout& layout, const
 QByteArray levelBytes(const TileGrid& cells, const QByteArray& old) {
     const OriginalFile file(old);
     const LevelLayout layout = layoutOf(file.lines);
-    const auto before = reading({}, [&] { return readLevelFile(file.lines); });
+    const auto before = catchDiagnostic({}, [&] { return readLevelFile(file.lines); });
     if (before && before->cells == cells)
         return old;
     return file.encode(before && before->cells.size() == cells.size() ? withChangedCells(file, layout, cells)
@@ -174,8 +174,8 @@ QByteArray levelBytes(const TileGrid& cells, const QByteArray& old) {
 QByteArray campaignBytes(const CampaignFile& campaign, const QByteArray& old) {
     const Start start = campaign.start.value_or(Start());
     OriginalFile file(old);
-    const auto before =
-        reading({}, [&] { return looksLikeCampaign(file.lines) ? readCampaignFile(file.lines) : CampaignFile(); });
+    const auto before = catchDiagnostic(
+        {}, [&] { return looksLikeCampaign(file.lines) ? readCampaignFile(file.lines) : CampaignFile(); });
     if (!before || before->levelCount == 0)
         return QString("%1\n%2:%3,%4\n%5\n")
             .arg(campaign.levelCount)

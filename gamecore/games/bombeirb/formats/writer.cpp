@@ -63,18 +63,18 @@ private:
         const int count = countOf(m_map.levels);
         // A campaign that has more files already may keep them, because some projects' own programs read more.
         if (count > std::max(mostLevels, countOf(place.levelFiles)))
-            refuseLine(0,
-                       phrase("Bombeirb files hold at most %1 levels, so not a ninth level or more; the map has %2",
-                              mostLevels, count),
-                       phrase("Remove levels, or save it as a Fuseyard map"));
+            throwAtLine(0,
+                        phrase("Bombeirb files hold at most %1 levels, so not a ninth level or more; the map has %2",
+                               mostLevels, count),
+                        phrase("Remove levels, or save it as a Fuseyard map"));
         QStringList paths = place.levelFiles.mid(0, count);
         while (paths.size() < count && !m_inPlace)
             paths << place.path + "/map/" + newPrefix + '_' + QString::number(paths.size());
         while (paths.size() < count) {
             const auto number = numbered.match(paths.last());
             if (!number.hasMatch() || place.path == place.levelFiles.front())
-                refuseLine(0, phrase("a level file holds one level, and the map has %1", count),
-                           phrase("Export it as a Bombeirb campaign"));
+                throwAtLine(0, phrase("a level file holds one level, and the map has %1", count),
+                            phrase("Export it as a Bombeirb campaign"));
             paths << QString(paths.last())
                          .replace(number.capturedStart(), number.capturedLength(),
                                   QString::number(number.captured().toInt() + 1));
@@ -103,8 +103,8 @@ private:
     }
 
     [[noreturn]] static void refuseCell(int level, Cell cell, const QString& what) {
-        refuseLine(0, phrase("Bombeirb files cannot hold %1 (level %2, cell %3,%4)", what, level, cell.x, cell.y),
-                   phrase("Change it, or save the map as a Fuseyard map"));
+        throwAtLine(0, phrase("Bombeirb files cannot hold %1 (level %2, cell %3,%4)", what, level, cell.x, cell.y),
+                    phrase("Change it, or save the map as a Fuseyard map"));
     }
 
     /// Converts a cell from the map's dialect to that of the files.
@@ -217,9 +217,9 @@ private:
 
 void write(const Map& map, Export& prepared) {
     if (map.game != "bombeirb")
-        refuseLine(0, phrase("Bombeirb files cannot hold a %1 map", map.game));
+        throwAtLine(0, phrase("Bombeirb files cannot hold a %1 map", map.game));
     if (prepared.place.levelFiles.isEmpty() && QFileInfo(prepared.place.path).isFile())
-        refuseLine(0, phrase("is a file, and a campaign needs a folder"));
+        throwAtLine(0, phrase("is a file, and a campaign needs a folder"));
     listLostMetadata(map, {}, prepared);
     if (!map.comments.empty())
         prepared.lose(phrase("the comments of the map's YAML file are left out"));

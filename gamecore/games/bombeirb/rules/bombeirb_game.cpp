@@ -108,7 +108,7 @@ public:
         markVisited(context, context.world.match.level);
     }
 
-    void admit(TickContext& context, Entity& player) const override {
+    void initPlayer(TickContext& context, Entity& player) const override {
         const BombeirbMode& mode = modeOf(context.content);
         respawnBomber(context, player, context.world.match.level, mode.startCell(context));
         if (mode.newcomerWaits(context.world)) {
@@ -117,7 +117,7 @@ public:
         }
     }
 
-    void stand(TickContext& context, Entity& player, int level, Vec place) const override {
+    void placePlayer(TickContext& context, Entity& player, int level, Vec place) const override {
         const Board board(context.world, level);
         // A player who is to stay in place may be in the middle of a step, which is then left to finish.
         const bool stays =

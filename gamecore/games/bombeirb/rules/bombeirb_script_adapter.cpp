@@ -84,7 +84,7 @@ public:
             entity.get<Monster>().stepsAt = context.now() + stepIntervalOn(context, entity.body().level);
     }
 
-    void travel(TickContext& context) const override {
+    void changeLevel(TickContext& context) const override {
         const int level = context.world.match.level;
         const BombeirbMode& mode = modeOf(context.content);
         const bool isNewLevel = markVisited(context, level);

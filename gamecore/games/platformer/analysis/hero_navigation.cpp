@@ -67,7 +67,7 @@ public:
         constexpr int maxLevelsSearched = 16;
         for (int level = 0; level < countOf(content.map.levels); ++level) {
             if (level < maxLevelsSearched)
-                m_levels.push_back(navigationOfFirstLevel(beginningOn(content, level)));
+                m_levels.push_back(navigationOfFirstLevel(withFirstLevel(content, level)));
             else
                 m_levels.push_back(std::make_shared<const WanderingNavigation>());
         }

@@ -1,5 +1,7 @@
 #include "gamecore/games/platformer/analysis/placement_checks.h"
 
+#include "gamecore/analysis/problem_fixes.h"
+#include "gamecore/analysis/spawn_checks.h"
 #include "gamecore/games/platformer/analysis/mechanics.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/modes.h"
@@ -23,7 +25,7 @@ public:
     bool run(const Progress& progress) {
         std::vector<Box> spawns;
         bool hasGoal = false;
-        for (const Placed& placed : m_validator.objectsOn(m_level)) {
+        for (const PlacedObject& placed : m_validator.objectsOn(m_level)) {
             progress.report(0, 1);
             const bool isPlacedWell = checkPlace(placed);
             if (isPlacedWell && placed.entity.has<Enemy>())
@@ -79,11 +81,11 @@ private:
         const std::optional<Box> place = nearestPlace(wanted, Where::OnGround);
         if (!place)
             return {};
-        return adding(phrase("Add one"), m_level, prefabName, {place->x, place->y});
+        return addObjectFix(phrase("Add one"), m_level, prefabName, {place->x, place->y});
     }
 
     /// If there is no place for the object, the fix removes it.
-    Problem::Fix relocateFix(const Placed& placed, Where where) {
+    Problem::Fix relocateFix(const PlacedObject& placed, Where where) {
         // A search may visit every cell, and no more problems of one code than this are listed.
         constexpr int maxSearches = 100;
         Box place = m_terrain.nearestFree(placed.box());
@@ -91,16 +93,16 @@ private:
             ++m_searches;
             const auto found = m_searches <= maxSearches ? nearestPlace(placed.box(), where) : std::nullopt;
             if (!found)
-                return removal(m_level, placed.object);
+                return removeObjectFix(m_level, placed.object);
             place = *found;
         }
         const QString label =
             where == Where::OnGround ? phrase("Move it onto the ground") : phrase("Move it to the nearest free place");
         const Vec offset{place.x - placed.box().x, place.y - placed.box().y};
-        return moving(label, m_validator.map(), m_level, placed.object, offset);
+        return moveObjectFix(label, m_validator.map(), m_level, placed.object, offset);
     }
 
-    void report(Problem::Severity severity, const char* code, const QString& message, const Placed& placed,
+    void report(Problem::Severity severity, const char* code, const QString& message, const PlacedObject& placed,
                 Problem::Fix fix) {
         m_validator.add({.severity = severity,
                          .code = code,
@@ -111,7 +113,7 @@ private:
     }
 
     /// Returns whether the object is inside the level and outside its walls.
-    bool checkPlace(const Placed& placed) {
+    bool checkPlace(const PlacedObject& placed) {
         const Box box = placed.box();
         const Box level = boxOf(m_size);
         const auto reportOutside = [&](Problem::Severity severity, Problem::Fix fix) {
@@ -121,7 +123,7 @@ private:
         if (isSolid(placed.entity) || placed.prefab.anywhere) {
             if (box.overlaps(level))
                 return true;
-            reportOutside(Problem::Warning, removal(m_level, placed.object));
+            reportOutside(Problem::Warning, removeObjectFix(m_level, placed.object));
             return false;
         }
         // Only the middle of an object counts. One that grazes a wall or the edge is moved clear by the rules, or can
@@ -142,7 +144,7 @@ private:
         return true;
     }
 
-    void checkPatrol(const Placed& placed) {
+    void checkPatrol(const PlacedObject& placed) {
         constexpr Fixed longestDrop = tileLength * 3;
         const Box box = m_terrain.nearestFree(placed.box());
         if (m_terrain.sweepY(box, longestDrop) == longestDrop)

@@ -17,7 +17,7 @@ ComponentPowers Analysis::componentPowers(const QString& name) const {
 void Analysis::validate(Validator& validator, const Progress& progress) const {
     const int levels = countOf(validator.map().levels);
     for (int level = 0; level < levels; ++level) {
-        const ContentPtr content = beginningOn(validator.content(), level);
+        const ContentPtr content = withFirstLevel(validator.content(), level);
         const bool hasSpawn = checkPlacement(validator, *content, progress);
         if (hasSpawn)
             checkReach(validator, content, progress.step(level, levels));

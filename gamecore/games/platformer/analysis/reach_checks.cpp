@@ -1,5 +1,7 @@
 #include "gamecore/games/platformer/analysis/reach_checks.h"
 
+#include "gamecore/analysis/problem_fixes.h"
+#include "gamecore/analysis/spawn_checks.h"
 #include "gamecore/games/platformer/analysis/graph_distances.h"
 #include "gamecore/games/platformer/analysis/jump_reach.h"
 #include "gamecore/games/platformer/analysis/pit_check.h"
@@ -25,7 +27,7 @@ public:
         };
         for (int index = 0; index < countOf(m_level.interactables()); ++index)
             indices.try_emplace(keyOf(m_level.interactable(index)), index);
-        for (const Placed& placed : m_validator.objectsOn(m_levelIndex)) {
+        for (const PlacedObject& placed : m_validator.objectsOn(m_levelIndex)) {
             const auto found = indices.find(keyOf(placed.entity));
             if (found != indices.end())
                 check(placed, found->second);
@@ -33,7 +35,7 @@ public:
     }
 
 private:
-    void check(const Placed& placed, int interactable) {
+    void check(const PlacedObject& placed, int interactable) {
         QStringList ableCharacters;
         for (int character = 0; character < countOf(m_characters); ++character)
             if (m_search.graph().witnessOf(interactable, character))
@@ -79,7 +81,7 @@ private:
     }
 
     /// An item may go anywhere that every character can get to. Anything else needs a floor, with room above it.
-    bool isGoodPlaceFor(const Placed& placed, Cell cell) const {
+    bool isGoodPlaceFor(const PlacedObject& placed, Cell cell) const {
         if (placed.entity.has<Item>())
             return m_reach.shadeOf(cell) == Reach::Shade::Reached;
         const JumpGraph& graph = m_search.graph();
@@ -87,7 +89,7 @@ private:
                m_search.upperBound().surfaces().at(cell).hasFloor;
     }
 
-    Problem::Fix moveIntoReachFix(const Placed& placed) {
+    Problem::Fix moveIntoReachFix(const PlacedObject& placed) {
         // A search may visit every cell, and no more problems of one code than this are listed.
         constexpr int maxSearches = 100;
         ++m_searches;
@@ -99,7 +101,7 @@ private:
         if (!cell)
             return {};
         const Vec offset{boxOf(*cell).centre().x - box.centre().x, boxOf(*cell).bottom() - box.bottom()};
-        return moving(phrase("Move it into reach"), m_validator.map(), m_levelIndex, placed.object, offset);
+        return moveObjectFix(phrase("Move it into reach"), m_validator.map(), m_levelIndex, placed.object, offset);
     }
 
     Validator& m_validator;
@@ -140,7 +142,7 @@ void checkSpawnFairness(Validator& validator, const ReachSearch& search) {
         GraphDistances distances;
         distances.measure(reversed, std::array{GraphDistances::targetAt(node)});
         spawns.push_back(start.box());
-        meanTicks.push_back(meanOfNearest(ticksToEachItem(search, distances)));
+        meanTicks.push_back(meanTicksToNearestItems(ticksToEachItem(search, distances)));
     }
     checkFairness(validator, search.level().content().firstLevel, spawns, meanTicks);
 }

@@ -71,7 +71,7 @@ Fixed SearchLevel::measureTickRange() const {
 
 void SearchLevel::indexObstacles() {
     const Box whole = boxOf(m_size);
-    const auto markObstacle = [this](Cell cell) { m_clearance.addObstacle(cell); };
+    const auto markObstacle = [this](Cell cell) { m_occupancy.addObstacle(cell); };
     for (const Box& block : m_blocks)
         forEachCell(block.within(whole), markObstacle);
     for (int platform = 0; platform < countOf(m_platforms); ++platform) {
@@ -95,7 +95,7 @@ void SearchLevel::indexTiles() {
         if (kind == Collision::None)
             return;
         for (int x = 0; x < length; ++x)
-            m_clearance.addTile(first + Cell{x, 0});
+            m_occupancy.addTile(first + Cell{x, 0});
         if (kind == Collision::Spikes) {
             const Box run = boxOf(first).swept({tileLength * (length - 1), 0_u});
             forEachCellNear(run, [this](std::size_t index) { m_flags[index] |= NearSpikes; });
@@ -141,7 +141,7 @@ Terrain SearchLevel::terrainOf(const LevelState& state) const {
         terrain.add({.box = platform.entity.body().box(), .oneWay = true});
     for (const Box& block : m_blocks)
         terrain.add({block});
-    terrain.quicken(m_clearance);
+    terrain.setAccelerator(m_occupancy);
     return terrain;
 }
 

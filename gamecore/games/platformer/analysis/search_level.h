@@ -97,7 +97,7 @@ private:
     std::bitset<256> m_tileKinds;
     std::shared_ptr<const LevelState> m_initialState;
     std::vector<std::uint8_t> m_flags;
-    Clearance m_clearance{m_size};
+    OccupancyGrid m_occupancy{m_size};
     std::vector<std::vector<int>> m_platformsByChunk{m_size.area() / chunkLength + 2};
     std::unordered_map<std::size_t, std::vector<int>> m_interactablesByCell;
 };

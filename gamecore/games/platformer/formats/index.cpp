@@ -8,9 +8,9 @@
 namespace fuseyard::classic {
 
 Result<MapIndex> openIndex(const QString& path) {
-    return reading(path, [&] {
+    return catchDiagnostic(path, [&] {
         constexpr int lastId = 0xffff;
-        const YamlNode root = parseYaml(valueOrRefuse(readPlainFile(path)));
+        const YamlNode root = parseYaml(valueOrThrow(readPlainFile(path)));
         std::set<int> listed;
         for (const YamlNode& entry : root.require("map_list").items())
             listed.insert(entry.require("id").integer(1, lastId));

@@ -25,7 +25,7 @@ public:
         for (const YamlNode& object : root.itemsOf("objects"))
             readObject(object);
 
-        m_map.tilesets = valueOrRefuse(builtin::allTilesets());
+        m_map.tilesets = valueOrThrow(builtin::allTilesets());
         m_map.settings = movement();
         const QRect cells = cellsUnder({0, 0, m_spriteList.pixels.width, m_spriteList.pixels.height});
         m_level = {phrase("Level 1"), {cells.width(), cells.height()}, backdropFor(m_spriteList.background)};
@@ -90,7 +90,7 @@ private:
 
     void add(int line, const char* prefab, const QRectF& box) {
         if (countOf(*m_level.objects) >= limits::objectsPerLevel)
-            refuseLine(line, phrase("there are more objects than the limit of %1", limits::objectsPerLevel));
+            throwAtLine(line, phrase("there are more objects than the limit of %1", limits::objectsPerLevel));
         m_level.addObject(
             {.id = {}, .prefab = prefab, .x = box.x(), .y = box.y(), .width = box.width(), .height = box.height()}, 0);
     }

@@ -39,7 +39,7 @@ class ClassicWriter {
 public:
     ClassicWriter(const Map& map, Export& prepared)
         : m_map(map), m_level(map.levels.front()), m_export(prepared),
-          m_prefabs(valueOrRefuse(builtin::prefabs(map.game))), m_drawn{TileGrid(m_level.size), TileGrid(m_level.size)},
+          m_prefabs(valueOrThrow(builtin::prefabs(map.game))), m_drawn{TileGrid(m_level.size), TileGrid(m_level.size)},
           m_written(m_drawn) {
         for (const Object& object : *m_level.objects)
             if (object.prefab == u"block" || object.prefab == u"barrier")
@@ -156,8 +156,8 @@ private:
             if (solid.tile->collision == Collision::Spikes)
                 return;
             if (countOf(sprites) >= limits::values / 20)
-                refuseLine(0, phrase("the level has more solid tiles than the %1 that a classic map may have",
-                                     limits::values / 20));
+                throwAtLine(0, phrase("the level has more solid tiles than the %1 that a classic map may have",
+                                      limits::values / 20));
             const bool ground =
                 solid.tile->name == u"ground" || solid.tile->name.startsWith("slope") || solid.tileset->image;
             sprites.push_back({true,
@@ -231,9 +231,9 @@ private:
 
 void write(const Map& map, Export& prepared) {
     if (map.game != "platformer")
-        refuseLine(0, phrase("the classic format holds only platformer maps, and this is a %1 map", map.game));
+        throwAtLine(0, phrase("the classic format holds only platformer maps, and this is a %1 map", map.game));
     if (map.levels.size() > 1)
-        refuseLine(0, phrase("the classic format holds one level, and the map has %1", map.levels.size()));
+        throwAtLine(0, phrase("the classic format holds one level, and the map has %1", map.levels.size()));
     prepared.files = {{prepared.place.path, withComments(ClassicWriter(map, prepared).bytes(), map.comments)}};
     if (map.settings != movement())
         prepared.lose(phrase("the map's settings are left out: the classic game moves by its config.yaml"));

@@ -64,11 +64,11 @@ public:
             spawnObjects(context, ObjectGroup::Enemies);
     }
 
-    void admit(TickContext& context, Entity& player) const override {
+    void initPlayer(TickContext& context, Entity& player) const override {
         spawnHero(context, terrainOf(context.content, context.world), player, SpawnChoice::First);
     }
 
-    void stand(TickContext& context, Entity& player, int, Vec place) const override {
+    void placePlayer(TickContext& context, Entity& player, int, Vec place) const override {
         Body& body = player.body();
         const Box wanted = body.box().moved(place - body.box().centre());
         body.moveTo(terrainOf(context.content, context.world).nearestFree(wanted));

@@ -62,7 +62,7 @@ public:
             entity.get<Health>().current = entity.get<Health>().full;
     }
 
-    void travel(TickContext& context) const override {
+    void changeLevel(TickContext& context) const override {
         repopulate(context);
         const Terrain terrain = terrainOf(context.content, context.world);
         context.forEach<Hero>([&](Entity& entity, Hero& hero) {

@@ -1,5 +1,7 @@
 #include "gamecore/games/topdown/analysis/ground_checks.h"
 
+#include "gamecore/analysis/problem_fixes.h"
+#include "gamecore/analysis/spawn_checks.h"
 #include "gamecore/analysis/validator.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/topdown/analysis/walk_bounds.h"
@@ -34,7 +36,7 @@ public:
 
     void run() {
         std::vector<Box> spawns;
-        for (const Placed& placed : m_objects)
+        for (const PlacedObject& placed : m_objects)
             if (checkPlace(placed) && placed.entity.has<Spawn>())
                 spawns.push_back(placed.box());
         const auto reach = std::make_shared<WalkReach>();
@@ -43,7 +45,7 @@ public:
             reportMissing("no-spawn", phrase("This level has no spawn for its players."), "spawn",
                           nearestWhere({m_ground.size().width / 2, m_ground.size().height / 2},
                                        [this](Cell cell) { return m_ground.isWalkable(cell); }));
-        if (!has<Lair>() && m_traits.hasWaves)
+        if (!has<MonsterGate>() && m_traits.hasWaves)
             reportMissing("no-gate", phrase("A defence needs a monster gate."), "monster-gate",
                           nearestReached({}, reach->toSpawns), Power::AddsGoals | Power::ChangesMovers | Power::Wins);
         checkCapacity(m_validator, m_level, spawns);
@@ -56,7 +58,8 @@ public:
 private:
     template <class Component>
     bool has() const {
-        return std::ranges::any_of(m_objects, [](const Placed& placed) { return placed.entity.has<Component>(); });
+        return std::ranges::any_of(m_objects,
+                                   [](const PlacedObject& placed) { return placed.entity.has<Component>(); });
     }
 
     FlowField fieldTo(std::span<const Box> places) const {
@@ -88,9 +91,9 @@ private:
         return nearestWhere(from, [&](Cell cell) { return field.stepFrom(cell).value_or(cell) != cell; });
     }
 
-    Problem::Fix movingTo(const QString& label, const Placed& placed, std::optional<Cell> cell) const {
-        return cell ? moving(label, m_validator.map(), m_level, placed.object,
-                             boxOf(*cell).centre() - placed.box().centre())
+    Problem::Fix movingTo(const QString& label, const PlacedObject& placed, std::optional<Cell> cell) const {
+        return cell ? moveObjectFix(label, m_validator.map(), m_level, placed.object,
+                                    boxOf(*cell).centre() - placed.box().centre())
                     : Problem::Fix();
     }
 
@@ -101,16 +104,16 @@ private:
             makeEntityAt(m_validator.content(), m_world, prefab, boxOf(cell.value_or(Cell())).centre());
         const Problem::Severity severity = m_level == 0 ? Problem::Error : Problem::Warning;
         const Problem::Fix fix =
-            cell ? adding(phrase("Add one"), m_level, prefab, {added.body().x, added.body().y}) : Problem::Fix();
+            cell ? addObjectFix(phrase("Add one"), m_level, prefab, {added.body().x, added.body().y}) : Problem::Fix();
         m_validator.add({severity, code, message, m_level, {}, fix}, undoneBy);
     }
 
-    bool isFree(const Placed& placed) const {
+    bool isFree(const PlacedObject& placed) const {
         return !m_ground.terrain().blocks({placed.box().centre().x, placed.box().centre().y, 1_u, 1_u});
     }
 
     /// Returns false, and reports the object, if it is in a wall or outside the level.
-    bool checkPlace(const Placed& placed) {
+    bool checkPlace(const PlacedObject& placed) {
         if (placed.prefab.anywhere || placed.entity.has<Solid>() || isFree(placed))
             return true;
         const Cell cell = cellAt(placed.box().centre());
@@ -124,7 +127,7 @@ private:
     }
 
     bool needsRoute(const Entity& entity) const {
-        if (entity.has<Lair>() || entity.has<Creep>())
+        if (entity.has<MonsterGate>() || entity.has<Monster>())
             return m_traits.hasWaves;
         return entity.has<Kit>() || entity.has<Spawn>();
     }
@@ -134,7 +137,7 @@ private:
         // Rivals must be able to meet, so each spawn point needs a route to the first. Other objects need one to any.
         const std::span<const Box> rivalsMeet = m_traits.playersAreRivals ? spawns.first(1) : spawns;
         const FlowField toFirstSpawn = rivalsMeet.size() < spawns.size() ? fieldTo(rivalsMeet) : reach.toSpawns;
-        for (const Placed& placed : m_objects) {
+        for (const PlacedObject& placed : m_objects) {
             const Entity& entity = placed.entity;
             if (!needsRoute(entity) || !isFree(placed))
                 continue;
@@ -143,13 +146,13 @@ private:
             if (!field.stepFrom(cell))
                 reportCutOff(placed, entity.has<Spawn>() ? rivalsMeet : spawns,
                              movingTo(phrase("Move it into reach"), placed, nearestReached(cell, field)));
-            else if (entity.has<Lair>() && reach.routes.size() < mostRoutesDrawn)
+            else if (entity.has<MonsterGate>() && reach.routes.size() < mostRoutesDrawn)
                 reach.routes.push_back(routeFrom(cell, field));
         }
     }
 
     /// Reports an object from which no route over whole free cells leads to `spawns`.
-    void reportCutOff(const Placed& placed, std::span<const Box> spawns, const Problem::Fix& fix) {
+    void reportCutOff(const PlacedObject& placed, std::span<const Box> spawns, const Problem::Fix& fix) {
         const Entity& entity = placed.entity;
         const QString& label = placed.prefab.label;
         const auto bounds =
@@ -191,7 +194,7 @@ private:
     ModeTraits m_traits;
     World m_world;
     Ground m_ground;
-    std::vector<Placed> m_objects;
+    std::vector<PlacedObject> m_objects;
     std::map<std::size_t, WalkBounds> m_bounds; ///< By how many of the spawns they begin from.
     int m_searches = 0;
 };
@@ -210,7 +213,7 @@ void checkWaves(Validator& validator) {
 void checkLevels(Validator& validator, const Progress& progress) {
     const int levels = countOf(validator.map().levels);
     for (int level = 0; level < levels; ++level)
-        GroundCheck(validator, *beginningOn(validator.content(), level), progress.step(level, levels)).run();
+        GroundCheck(validator, *withFirstLevel(validator.content(), level), progress.step(level, levels)).run();
 }
 
 } // namespace fuseyard::topdown

@@ -39,7 +39,7 @@ Actions actionsTowards(int degrees) {
             return Actions::None;
         return only(share < 0_u ? less : more);
     };
-    const Vec direction = headingOf(degrees, 1_u);
+    const Vec direction = vectorAtAngle(degrees, 1_u);
     return along(direction.x, Action::Left, Action::Right) | along(direction.y, Action::Up, Action::Down);
 }
 
@@ -50,7 +50,7 @@ Fixed exposureOf(const World& world, const Entity& self, Vec place) {
     for (const Entity& shot : world.entities) {
         if (!shot.has<Projectile>() || shot.get<Projectile>().owner == self.get<Player>().id)
             continue;
-        const Vec toPlace = place - middleOf(shot);
+        const Vec toPlace = place - centreOf(shot);
         const Vec flight = scaledTo({shot.body().vx, shot.body().vy}, lengthOf(toPlace));
         exposure += std::max(0_u, clearance - lengthOf(flight - toPlace));
     }
@@ -93,12 +93,12 @@ public:
 
 private:
     bool isEnemy(const Entity& self, const Entity& other) const {
-        return other.has<Creep>() ||
+        return other.has<Monster>() ||
                (m_traits.playersAreRivals && other.getOrDefault<Pilot>().health > 0 && other.id != self.id);
     }
 
     int aimAt(const Entity& self, const Entity& target) const {
-        Vec offset = middleOf(target) - middleOf(self);
+        Vec offset = centreOf(target) - centreOf(self);
         if (m_difficulty.leadsTarget) {
             const Fixed shotSpeed =
                 perTick(m_content.archetype(QLatin1String(m_traits.shotPrefab)).get<Projectile>().speed);
@@ -118,7 +118,7 @@ private:
         for (const Entity& other : world.entities) {
             if (!isEnemy(self, other))
                 continue;
-            const Fixed distance = lengthOf(middleOf(other) - middleOf(self));
+            const Fixed distance = lengthOf(centreOf(other) - centreOf(self));
             if (distance < sightRange)
                 enemies.push_back({distance, &other});
         }
@@ -134,7 +134,7 @@ private:
         m_seeksKit = m_difficulty.usesTactics && isBadlyHurt && std::ranges::any_of(world.entities, &Entity::has<Kit>);
         const std::vector<NearbyEnemy> enemies = nearbyEnemies(world, self);
         const auto isVisible = [&](const NearbyEnemy& enemy) {
-            return ground.isClear(middleOf(self), middleOf(*enemy.entity));
+            return ground.isClear(centreOf(self), centreOf(*enemy.entity));
         };
         const auto visible = std::ranges::find_if(enemies, isVisible);
         m_target = 0;
@@ -156,24 +156,24 @@ private:
         constexpr Fixed stride = 56_u;
         constexpr Fixed preferredDistance = tileLength * 6;
         const Entity& nearest = *enemies.front().entity;
-        const bool isUnderFire = !nearest.has<Creep>() || nearest.get<Creep>().throws;
+        const bool isUnderFire = !nearest.has<Monster>() || nearest.get<Monster>().throws;
         int best = standStill;
         Fixed leastCost = 100'000_u;
         for (const int heading : {standStill, 0, 45, 90, 135, 180, 225, 270, 315}) {
             const bool moves = heading != standStill;
             Body body = self.body();
             for (int part = 0; moves && part < 4; ++part)
-                walk(ground.terrain(), body, headingOf(heading, stride / 4));
+                walk(ground.terrain(), body, vectorAtAngle(heading, stride / 4));
             const Vec place = body.box().centre();
             Fixed cost = Fixed::units(m_random.below(12));
             if (moves && heading == m_combatHeading)
                 cost -= 12_u;
             // Standing still is free, unless the enemy can shoot.
             if (moves || isUnderFire)
-                cost += stride - lengthOf(place - middleOf(self));
-            cost += std::max(0_u, lengthOf(middleOf(nearest) - place) - preferredDistance) / 2;
+                cost += stride - lengthOf(place - centreOf(self));
+            cost += std::max(0_u, lengthOf(centreOf(nearest) - place) - preferredDistance) / 2;
             for (const NearbyEnemy& enemy : enemies)
-                cost += std::max(0_u, preferredDistance - lengthOf(middleOf(*enemy.entity) - place));
+                cost += std::max(0_u, preferredDistance - lengthOf(centreOf(*enemy.entity) - place));
             if (m_difficulty.usesTactics && m_traits.playersAreRivals)
                 cost += exposureOf(world, self, place) * 3;
             if (cost < leastCost) {
@@ -188,9 +188,9 @@ private:
     bool isSafeToBlast(const World& world, const Ground& ground, const Entity& self, const Entity& target) const {
         const Fixed danger = settingsOf(m_content).blastRadius * unitsPerTile + tileLength * 2;
         const auto isPlayerInDanger = [&](const Entity& other) {
-            return other.getOrDefault<Pilot>().health > 0 && lengthOf(middleOf(other) - middleOf(target)) < danger;
+            return other.getOrDefault<Pilot>().health > 0 && lengthOf(centreOf(other) - centreOf(target)) < danger;
         };
-        return ground.isClear(middleOf(self), middleOf(self) + headingOf(aimAt(self, target), danger)) &&
+        return ground.isClear(centreOf(self), centreOf(self) + vectorAtAngle(aimAt(self, target), danger)) &&
                std::ranges::none_of(world.entities, isPlayerInDanger);
     }
 
@@ -198,9 +198,9 @@ private:
     void chooseOrder(const World& world, const Entity& self) {
         const OrderCommand raiseSkill{QString("raise-") + at(skillNames, m_random.below(countOf(skillNames)))};
         const Skill trap = m_random.below(3) == 0 ? Skill::Ice : Skill::Needle;
-        const OrderCommand layTrap{nameOf(trap), cellAt(middleOf(self))};
+        const OrderCommand layTrap{nameOf(trap), cellAt(centreOf(self))};
         const auto isAllowed = [&](const OrderCommand& order) {
-            return objectionTo(m_content, world, self, order).isEmpty();
+            return whyRefused(m_content, world, self, order).isEmpty();
         };
         if (m_target != 0 && isAllowed(layTrap))
             m_order = layTrap;
@@ -212,12 +212,12 @@ private:
     int followRoute(const World& world, const Ground& ground, const Entity& self) {
         constexpr int cellsPerTick = 400;
         constexpr Tick ticksPerSearch = 45;
-        const Cell own = ground.walkableNear(middleOf(self));
+        const Cell own = ground.walkableNear(centreOf(self));
         if (m_routes.size() != ground.size() || (m_routes.finished() && world.tick >= m_searchesAt)) {
             std::vector<Cell> goals;
             for (const Entity& other : world.entities)
                 if (m_seeksKit ? other.has<Kit>() : isEnemy(self, other))
-                    goals.push_back(ground.walkableNear(middleOf(other)));
+                    goals.push_back(ground.walkableNear(centreOf(other)));
             m_routes.restart(ground.size(), goals);
             m_searchesAt = world.tick + ticksPerSearch;
         }
@@ -227,7 +227,7 @@ private:
             return standStill;
         // With only eight directions it can get caught on a corner. A diagonal step slides it off.
         const bool isStuck = self.body().vx == 0_u && self.body().vy == 0_u;
-        const Vec offset = boxOf(*next).centre() - middleOf(self);
+        const Vec offset = boxOf(*next).centre() - centreOf(self);
         if (isStuck && m_random.below(2) == 0)
             return angleOf({1_u * offset.x.sign(), 1_u * offset.y.sign()});
         return angleOf(offset);

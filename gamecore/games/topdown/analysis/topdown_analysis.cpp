@@ -23,9 +23,9 @@ private:
 } // namespace
 
 ComponentPowers Analysis::componentPowers(const QString& name) const {
-    if (name == QLatin1String(Lair::info.name))
+    if (name == QLatin1String(MonsterGate::info.name))
         return {.whenAdded = script::Power::AddsGoals};
-    if (name == QLatin1String(Creep::info.name))
+    if (name == QLatin1String(Monster::info.name))
         return {.whenAdded = script::Power::ChangesMovers};
     return {};
 }

@@ -18,10 +18,10 @@ std::vector<Cell> startsOf(const Content& content, World world, const Ground& gr
     std::vector<Cell> cells;
     TickContext context(content, world);
     Entity player = findNamed(*content.catalogue, charactersOf(content).front()->name)->entity;
-    content.game->admit(context, player);
+    content.game->initPlayer(context, player);
     for (const Box& spawn : spawns) {
         placePilot(context, ground, player, spawn.centre());
-        cells.push_back(cellAt(middleOf(player)));
+        cells.push_back(cellAt(centreOf(player)));
         cells.push_back(cellAt(spawn.centre()));
         cells.push_back(ground.walkableNear(spawn.centre()));
     }

@@ -30,14 +30,14 @@ public:
     }
 
     void read(MapSource& source, const OpenOptions&, OpenedMap& opened) const override {
-        opened.map = valueOrRefuse(readGrid(source.bytes(), mapNameOf(source.path())));
+        opened.map = valueOrThrow(readGrid(source.bytes(), mapNameOf(source.path())));
     }
 };
 
 } // namespace
 
 Map blankMap(const QString& name, GridSize size) {
-    const Map starter = valueOrRefuse(builtin::starterMap("topdown"));
+    const Map starter = valueOrThrow(builtin::starterMap("topdown"));
     Level level{.name = name, .size = size, .backdrop = importTerrain};
     level.layers.push_back({.name = phrase("Paths"), .tiles = TileGrid(size), .solid = false});
     level.layers.push_back({.name = phrase("Walls"), .tiles = TileGrid(size)});
@@ -49,10 +49,10 @@ Map blankMap(const QString& name, GridSize size) {
 }
 
 Result<Map> readGrid(const QByteArray& bytes, const QString& name) {
-    return reading({}, [&] {
+    return catchDiagnostic({}, [&] {
         Properties properties;
         const movingai::Grid grid = looksLikeUnityGrid(headerOf(bytes)) ? readUnityGrid(bytes, properties)
-                                                                        : valueOrRefuse(movingai::parseGrid(bytes));
+                                                                        : valueOrThrow(movingai::parseGrid(bytes));
         Map map = blankMap(name, grid.size);
         map.properties = properties;
         const TileValue wall = map.idOf(importTerrain, "wall");

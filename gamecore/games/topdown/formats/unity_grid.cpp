@@ -16,11 +16,11 @@ void readUnityHeader(const QByteArray& line, int number, GridSize& size, Propert
     if (key == "startpos" || key == "accuracy")
         properties[key] = value;
     else if (key != "height" && key != "wide")
-        refuseLine(number, phrase("\"%1\" is neither a row nor part of the header", excerpt(QString(line))),
-                   phrase("The header has startpos, height, wide and accuracy, and a row is like {0,1,1,},"));
+        throwAtLine(number, phrase("\"%1\" is neither a row nor part of the header", excerpt(QString(line))),
+                    phrase("The header has startpos, height, wide and accuracy, and a row is like {0,1,1,},"));
     else if (!side || *side < 1 || *side > limits::levelSide)
-        refuseLine(number,
-                   phrase("%1 must be a number from 1 to %2, not \"%3\"", key, limits::levelSide, excerpt(value)));
+        throwAtLine(number,
+                    phrase("%1 must be a number from 1 to %2, not \"%3\"", key, limits::levelSide, excerpt(value)));
     else if (key == "wide")
         size.width = static_cast<int>(*side);
     else
@@ -29,20 +29,20 @@ void readUnityHeader(const QByteArray& line, int number, GridSize& size, Propert
 
 void readUnityRow(const QByteArray& line, int number, movingai::Grid& grid) {
     if (grid.size.area() == 0)
-        refuseLine(number, phrase("a row comes before \"height\" and \"wide\""));
+        throwAtLine(number, phrase("a row comes before \"height\" and \"wide\""));
     const qsizetype end = line.indexOf('}');
     if (end < 0 || !line.mid(end + 1).replace(',', "").trimmed().isEmpty())
-        refuseLine(number, phrase("a row must end with }"));
+        throwAtLine(number, phrase("a row must end with }"));
     if (line.count(',') > grid.size.width + 4 || grid.passable.size() == grid.size.area())
-        refuseLine(number, phrase("the rows do not fit the size of %1 by %2", grid.size.width, grid.size.height));
+        throwAtLine(number, phrase("the rows do not fit the size of %1 by %2", grid.size.width, grid.size.height));
     QByteArrayList cells = line.mid(1, end - 1).split(',');
     if (cells.back().trimmed().isEmpty())
         cells.removeLast();
     if (cells.size() != grid.size.width)
-        refuseLine(number, phrase("this row has %1 cells, and the header says %2", cells.size(), grid.size.width));
+        throwAtLine(number, phrase("this row has %1 cells, and the header says %2", cells.size(), grid.size.width));
     for (const QByteArray& cell : cells) {
         if (cell.trimmed() != "0" && cell.trimmed() != "1")
-            refuseLine(number, phrase("a cell is 0 or 1, not \"%1\"", excerpt(QString(cell))));
+            throwAtLine(number, phrase("a cell is 0 or 1, not \"%1\"", excerpt(QString(cell))));
         grid.passable.push_back(cell.trimmed() == "1");
     }
 }
@@ -62,10 +62,10 @@ movingai::Grid readUnityGrid(const QByteArray& bytes, Properties& properties) {
         else if (grid.passable.empty())
             readUnityHeader(line, number, grid.size, properties);
         else
-            refuseLine(number, phrase("a row must begin with {"));
+            throwAtLine(number, phrase("a row must begin with {"));
     });
     if (grid.passable.empty() || grid.passable.size() < grid.size.area())
-        refuseLine(0, phrase("the grid ends before its last row"));
+        throwAtLine(0, phrase("the grid ends before its last row"));
     return grid;
 }
 

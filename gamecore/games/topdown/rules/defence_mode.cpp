@@ -28,7 +28,7 @@ const char* nextPrefab(const Wave& wave, int released) {
         released -= at(wave, kind);
         ++kind;
     }
-    return at(creepPrefabs, kind);
+    return at(monsterPrefabs, kind);
 }
 
 /// Lets out the wave's next monster. The gates take turns, and each wave begins one gate further on.
@@ -38,9 +38,9 @@ void releaseMonster(TickContext& context, const Ground& ground, Director& direct
     const int turn = std::max(0, director.released + director.wave - 1);
     const Entity& gate = *at(gates, turn % countOf(gates));
     const char* prefab = nextPrefab(waveOf(context.content.map, director.wave), director.released);
-    Entity monster = makeEntityAt(context.content, context.world, prefab, middleOf(gate));
+    Entity monster = makeEntityAt(context.content, context.world, prefab, centreOf(gate));
     monster.body().moveTo(ground.terrain().nearestFree(monster.body().box()));
-    monster.get<Creep>().health = monster.get<Creep>().fullHealth;
+    monster.get<Monster>().health = monster.get<Monster>().fullHealth;
     context.emitEvent(EventKind::Appear, monster);
     context.spawn(monster);
     ++director.released;
@@ -50,7 +50,7 @@ void releaseMonster(TickContext& context, const Ground& ground, Director& direct
 /// Begins the next wave if the last one is used up, and lets out one monster.
 void advanceWave(TickContext& context, const Ground& ground, Director& director) {
     std::vector<const Entity*> gates;
-    context.forEach<Lair>([&](const Entity& gate, const Lair&) { gates.push_back(&gate); });
+    context.forEach<MonsterGate>([&](const Entity& gate, const MonsterGate&) { gates.push_back(&gate); });
     if (gates.empty())
         return;
     if (director.toCome == 0) {
@@ -119,7 +119,7 @@ public:
     }
 
     void rewardKill(TickContext& context, Entity& killer, const Entity& victim) const override {
-        const Creep* monster = victim.tryGet<Creep>();
+        const Monster* monster = victim.tryGet<Monster>();
         if (!monster)
             return;
         auto& pilot = killer.get<Pilot>();
@@ -144,7 +144,7 @@ public:
         const auto& pilot = player.get<Pilot>();
         const auto found = std::ranges::find_if(world.entities, &Entity::has<Director>);
         const Director director = found == world.entities.end() ? Director() : found->get<Director>();
-        const auto monstersAlive = static_cast<int>(std::ranges::count_if(world.entities, &Entity::has<Creep>));
+        const auto monstersAlive = static_cast<int>(std::ranges::count_if(world.entities, &Entity::has<Monster>));
         report["money"] = pilot.money;
         report["experience"] = pilot.experience;
         report["player_level"] = levelOf(pilot);
@@ -168,7 +168,7 @@ public:
             context.world.match.status = Status::Lost;
             return;
         }
-        const auto isLivingMonster = [](const Entity& each) { return each.has<Creep>() && !each.markedForRemoval; };
+        const auto isLivingMonster = [](const Entity& each) { return each.has<Monster>() && !each.markedForRemoval; };
         const bool isCleared = director.toCome == 0 && std::ranges::none_of(context.world.entities, isLivingMonster);
         const bool awaitsLastKill = director.toCome == 0 && director.wave > 0 && director.nextAt == 0;
         if (awaitsLastKill) {

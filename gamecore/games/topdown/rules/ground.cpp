@@ -49,7 +49,7 @@ void walk(const Terrain& terrain, Body& body, Vec way) {
 Entity makeEntityAt(const Content& content, const World& world, const char* prefab, Vec centre) {
     Entity entity = content.archetype(QLatin1String(prefab));
     entity.body().level = world.match.level;
-    entity.body().moveTo(entity.body().box().moved(centre - middleOf(entity)));
+    entity.body().moveTo(entity.body().box().moved(centre - centreOf(entity)));
     return entity;
 }
 

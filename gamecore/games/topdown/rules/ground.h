@@ -38,7 +38,7 @@ constexpr Fixed perTick(Fixed tilesPerSecond) {
     return tilesPerSecond.scaled(unitsPerTile, ticksPerSecond);
 }
 
-inline Vec middleOf(const Entity& entity) {
+inline Vec centreOf(const Entity& entity) {
     return entity.body().box().centre();
 }
 

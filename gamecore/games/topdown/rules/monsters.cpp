@@ -20,7 +20,7 @@ void searchRoutes(TickContext& context, const Ground& ground, std::span<Entity* 
     if (isDue) {
         std::vector<Cell> goals;
         for (const Entity* player : players)
-            goals.push_back(ground.walkableNear(middleOf(*player)));
+            goals.push_back(ground.walkableNear(centreOf(*player)));
         context.world.routes.edit().restart(ground.size(), goals);
     }
     if (!context.world.routes->finished())
@@ -34,7 +34,7 @@ std::vector<Vec> separationOf(std::span<Entity* const> monsters) {
     std::vector<std::pair<int, std::size_t>> byCell;
     byCell.reserve(monsters.size());
     for (const Entity* monster : monsters)
-        byCell.emplace_back(cellAt(middleOf(*monster)).y << 13 | cellAt(middleOf(*monster)).x, byCell.size());
+        byCell.emplace_back(cellAt(centreOf(*monster)).y << 13 | cellAt(centreOf(*monster)).x, byCell.size());
     std::ranges::sort(byCell);
     std::vector<Vec> separation(monsters.size());
     for (std::size_t first = 0; first < byCell.size(); ++first) {
@@ -42,12 +42,12 @@ std::vector<Vec> separationOf(std::span<Entity* const> monsters) {
              ++second) {
             const std::size_t one = byCell[first].second;
             const std::size_t other = byCell[second].second;
-            const Vec apart = middleOf(*monsters[other]) - middleOf(*monsters[one]);
+            const Vec apart = centreOf(*monsters[other]) - centreOf(*monsters[one]);
             if (apart.x.abs() + apart.y.abs() >= 22_u)
                 continue;
             // Two on the very same point part in a direction that depends on an id.
             const Vec push =
-                apart == Vec() ? headingOf(monsters[other]->id % fullTurn * 137, 0.5_u) : scaledTo(apart, 0.5_u);
+                apart == Vec() ? vectorAtAngle(monsters[other]->id % fullTurn * 137, 0.5_u) : scaledTo(apart, 0.5_u);
             separation[other] = separation[other] + push;
             separation[one] = separation[one] - push;
         }
@@ -71,7 +71,7 @@ public:
         const std::vector<Vec> separation = separationOf(monsters);
         for (std::size_t index = 0; index < monsters.size(); ++index) {
             Entity& entity = *monsters[index];
-            auto& monster = entity.get<Creep>();
+            auto& monster = entity.get<Monster>();
             int percent = 100;
             ice.forEachOverlap(entity.body().box(), [&](int left) { percent = std::min(percent, left); });
             monster.chilled = percent < 100;
@@ -102,7 +102,7 @@ private:
         Entity* nearest = nullptr;
         Fixed least;
         for (Entity* player : m_players) {
-            const Fixed distance = lengthOf(middleOf(*player) - middleOf(entity));
+            const Fixed distance = lengthOf(centreOf(*player) - centreOf(entity));
             if (!player->get<Player>().out && (!nearest || distance < least)) {
                 nearest = player;
                 least = distance;
@@ -113,27 +113,27 @@ private:
 
     /// Returns the player whom a monster can attack now, or null. The line of sight costs a raycast, so a thrower,
     /// whose reach is long, checks it only when it plans and keeps its target in between.
-    Entity* findTarget(const Entity& entity, const Creep& monster) const {
+    Entity* findTarget(const Entity& entity, const Monster& monster) const {
         const bool plans =
             !monster.throws || (m_context.now() + entity.id) % settingsOf(m_context.content).planTicks == 0;
         Entity* target = plans ? nearestPlayer(entity) : m_context.world.find(monster.target);
         // A saved game may name any entity as the target.
         if (!target || !target->has<Pilot>() || target->get<Player>().out)
             return nullptr;
-        if (lengthOf(middleOf(*target) - middleOf(entity)) > monster.reach * unitsPerTile)
+        if (lengthOf(centreOf(*target) - centreOf(entity)) > monster.reach * unitsPerTile)
             return nullptr;
-        if (plans && !m_ground.isClear(middleOf(entity), middleOf(*target)))
+        if (plans && !m_ground.isClear(centreOf(entity), centreOf(*target)))
             return nullptr;
         return target;
     }
 
     /// Returns true while the monster has a target, and so stands still between its attacks.
-    bool tryAttack(Entity& entity, Creep& monster) {
+    bool tryAttack(Entity& entity, Monster& monster) {
         Entity* target = findTarget(entity, monster);
         monster.target = target ? target->id : 0;
         if (!target)
             return false;
-        monster.heading = angleOf(middleOf(*target) - middleOf(entity));
+        monster.heading = angleOf(centreOf(*target) - centreOf(entity));
         if (monster.attackedAt != 0 && m_context.now() < monster.attackedAt + monster.attackTicks)
             return true;
         monster.attackedAt = m_context.now();
@@ -146,16 +146,16 @@ private:
 
     /// The vector to where a monster goes next. It is zero if the monster has no route.
     Vec offsetToWaypoint(const Entity& entity) const {
-        const Cell own = m_ground.walkableNear(middleOf(entity));
+        const Cell own = m_ground.walkableNear(centreOf(entity));
         const std::optional<Cell> next = m_context.world.routes->stepFrom(own);
         const Entity* player = next == own ? nearestPlayer(entity) : nullptr;
         if (player)
-            return middleOf(*player) - middleOf(entity);
+            return centreOf(*player) - centreOf(entity);
         if (!next)
             return {};
         // A monster that is off the walkable cells first gets back onto one.
-        const Cell waypoint = own == cellAt(middleOf(entity)) ? *next : own;
-        return boxOf(waypoint).centre() - middleOf(entity);
+        const Cell waypoint = own == cellAt(centreOf(entity)) ? *next : own;
+        return boxOf(waypoint).centre() - centreOf(entity);
     }
 
     TickContext& m_context;
@@ -170,7 +170,7 @@ void moveMonsters(TickContext& context, const Ground& ground) {
     std::vector<Entity*> monsters;
     std::vector<Entity*> players;
     for (Entity& entity : context.world.entities) {
-        if (entity.has<Creep>() && !entity.markedForRemoval)
+        if (entity.has<Monster>() && !entity.markedForRemoval)
             monsters.push_back(&entity);
         else if (entity.has<Pilot>() && !entity.get<Player>().out)
             players.push_back(&entity);

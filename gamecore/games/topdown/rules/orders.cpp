@@ -23,7 +23,7 @@ std::optional<Skill> skillOf(const OrderCommand& order) {
 
 } // namespace
 
-QString objectionTo(const Content& content, const World& world, const Entity& player, const OrderCommand& order) {
+QString whyRefused(const Content& content, const World& world, const Entity& player, const OrderCommand& order) {
     const TopdownSettings& settings = settingsOf(content);
     const auto& pilot = player.get<Pilot>();
     const std::optional<Skill> skill = skillOf(order);
@@ -41,12 +41,12 @@ QString objectionTo(const Content& content, const World& world, const Entity& pl
     if (!Ground(content, world).isWalkable(order.cell))
         return phrase("something is in the way");
     const auto isThere = [&](const Entity& entity) {
-        return entity.has<Trap>() && cellAt(middleOf(entity)) == order.cell;
+        return entity.has<Trap>() && cellAt(centreOf(entity)) == order.cell;
     };
     return std::ranges::any_of(world.entities, isThere) ? phrase("there is a trap already") : QString();
 }
 
-void obey(TickContext& context, Entity& player, const OrderCommand& order) {
+void executeOrder(TickContext& context, Entity& player, const OrderCommand& order) {
     auto& pilot = player.get<Pilot>();
     Q_ASSERT(skillOf(order));
     const Skill skill = skillOf(order).value_or(Skill::Missile);
@@ -72,7 +72,7 @@ void triggerNeedles(TickContext& context, const Targets& targets) {
         if (trap.freezes || (trap.struckAt != 0 && context.now() < trap.struckAt + settings.needleTicks))
             return;
         targets.forEachOverlap(entity.body().box(), [&](Entity* target) {
-            if (!target->has<Creep>() || target->markedForRemoval)
+            if (!target->has<Monster>() || target->markedForRemoval)
                 return;
             trap.struckAt = context.now();
             hurt(context, *target, effectOf(settings, Skill::Needle, trap.skill), trap.owner);

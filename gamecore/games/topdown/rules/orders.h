@@ -6,9 +6,9 @@
 namespace fuseyard::topdown {
 
 /// Returns why an order is refused, or an empty text if it may be carried out.
-QString objectionTo(const Content& content, const World& world, const Entity& player, const OrderCommand& order);
+QString whyRefused(const Content& content, const World& world, const Entity& player, const OrderCommand& order);
 /// Carries out an order that is not refused.
-void obey(TickContext& context, Entity& player, const OrderCommand& order);
+void executeOrder(TickContext& context, Entity& player, const OrderCommand& order);
 
 /// Lets each needle trap that is ready stab the monsters on it.
 void triggerNeedles(TickContext& context, const Targets& targets);

@@ -26,7 +26,8 @@ const Entity* spawnPointFor(const TickContext& context, int seat) {
     for (const Entity& spawn : context.content.spawns)
         if (spawn.body().level == context.world.match.level)
             spawns.push_back(&spawn);
-    std::ranges::stable_sort(spawns, {}, [](const Entity* spawn) { return spawn->getOrDefault<Pad>().number; });
+    std::ranges::stable_sort(spawns, {},
+                             [](const Entity* spawn) { return spawn->getOrDefault<NumberedSpawn>().number; });
     return spawns.empty() ? nullptr : at(spawns, seat % countOf(spawns));
 }
 
@@ -57,8 +58,8 @@ void spawnPilot(TickContext& context, const Ground& ground, Entity& player) {
     auto& pilot = player.get<Pilot>();
     const Entity* spawn = spawnPointFor(context, pilot.seat);
     const Cell levelCentre{ground.size().width / 2, ground.size().height / 2};
-    placePilot(context, ground, player, spawn ? middleOf(*spawn) : boxOf(levelCentre).centre());
-    player.get<Player>().aim = spawn ? spawn->getOrDefault<Pad>().facing : 0;
+    placePilot(context, ground, player, spawn ? centreOf(*spawn) : boxOf(levelCentre).centre());
+    player.get<Player>().aim = spawn ? spawn->getOrDefault<NumberedSpawn>().facing : 0;
     player.get<Player>().out = false;
     pilot.health = settingsOf(context.content).health;
     pilot.hurtAt = 0;
@@ -90,8 +91,8 @@ void takeKits(TickContext& context, Entity& player) {
 
 void hurt(TickContext& context, Entity& target, int damage, PlayerId attacker) {
     const bool isPilot = target.has<Pilot>();
-    int& health = isPilot ? target.get<Pilot>().health : target.get<Creep>().health;
-    Tick& hurtAt = isPilot ? target.get<Pilot>().hurtAt : target.get<Creep>().hurtAt;
+    int& health = isPilot ? target.get<Pilot>().health : target.get<Monster>().health;
+    Tick& hurtAt = isPilot ? target.get<Pilot>().hurtAt : target.get<Monster>().hurtAt;
     if (health == 0 || damage == 0 || target.getOrDefault<Player>().invincible)
         return;
     health = std::max(0, health - damage);

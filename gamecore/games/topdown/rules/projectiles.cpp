@@ -10,13 +10,13 @@ namespace fuseyard::topdown {
 namespace {
 
 bool isAlive(const Entity& entity) {
-    return entity.getOrDefault<Pilot>().health > 0 || entity.getOrDefault<Creep>().health > 0;
+    return entity.getOrDefault<Pilot>().health > 0 || entity.getOrDefault<Monster>().health > 0;
 }
 
 bool mayHit(const TickContext& context, const Projectile& projectile, const Entity& target) {
     if (projectile.owner == 0)
         return target.has<Pilot>();
-    return target.has<Creep>() ||
+    return target.has<Monster>() ||
            (modeOf(context.content).traits.playersAreRivals && playerIdOf(target) != projectile.owner);
 }
 
@@ -24,12 +24,12 @@ bool mayHit(const TickContext& context, const Projectile& projectile, const Enti
 void explode(TickContext& context, const Targets& targets, const Entity& missile, const Entity* struck) {
     const TopdownSettings& settings = settingsOf(context.content);
     const auto& projectile = missile.get<Projectile>();
-    const Vec centre = middleOf(missile);
+    const Vec centre = centreOf(missile);
     const Fixed radius = settings.blastRadius * unitsPerTile;
     const Box around{centre.x - radius - tileLength, centre.y - radius - tileLength, (radius + tileLength) * 2,
                      (radius + tileLength) * 2};
     targets.forEachOverlap(around, [&](Entity* target) {
-        if (target != struck && lengthOf(middleOf(*target) - centre) > radius)
+        if (target != struck && lengthOf(centreOf(*target) - centre) > radius)
             return;
         const int damage =
             target->has<Pilot>() ? projectile.damage * settings.friendlyPercent / 100 : projectile.damage;
@@ -46,7 +46,7 @@ void explode(TickContext& context, const Targets& targets, const Entity& missile
 Targets targetsOf(TickContext& context) {
     std::vector<Targets::Entry> entries;
     for (Entity& entity : context.world.entities)
-        if ((entity.has<Pilot>() || entity.has<Creep>()) && isAlive(entity))
+        if ((entity.has<Pilot>() || entity.has<Monster>()) && isAlive(entity))
             entries.push_back({entity.body().box(), &entity});
     return Targets(std::move(entries));
 }
@@ -59,12 +59,12 @@ int shotsInFlight(const World& world, PlayerId player) {
 
 void launch(TickContext& context, const Entity& shooter, const char* prefab, int degrees, int damage) {
     // It starts inside the shooter's hitbox, so it never starts beyond a wall.
-    Entity shot = makeEntityAt(context.content, context.world, prefab, middleOf(shooter) + headingOf(degrees, 4_u));
+    Entity shot = makeEntityAt(context.content, context.world, prefab, centreOf(shooter) + vectorAtAngle(degrees, 4_u));
     auto& projectile = shot.get<Projectile>();
     projectile.owner = playerIdOf(shooter);
     projectile.firedAt = context.now();
     projectile.damage = damage;
-    const Vec speed = headingOf(degrees, perTick(projectile.speed));
+    const Vec speed = vectorAtAngle(degrees, perTick(projectile.speed));
     shot.body().vx = speed.x;
     shot.body().vy = speed.y;
     context.emitEvent(EventKind::Shoot, shot, projectile.owner);
@@ -74,7 +74,7 @@ void launch(TickContext& context, const Entity& shooter, const char* prefab, int
 ShotHit flyShot(TickContext& context, const Ground& ground, const Targets& targets, Entity& shot) {
     Body& body = shot.body();
     const auto& projectile = shot.get<Projectile>();
-    const Ray way{middleOf(shot), middleOf(shot) + Vec{body.vx, body.vy}};
+    const Ray way{centreOf(shot), centreOf(shot) + Vec{body.vx, body.vy}};
     std::optional<int> nearest = way.meets(ground.terrain());
     ShotHit hit{.wall = nearest.has_value()};
     targets.forEachOverlap(body.box().swept({body.vx, body.vy}), [&](Entity* target) {

@@ -16,9 +16,9 @@ constexpr std::array topdownActions{Action::Left,  Action::Right,   Action::Up, 
 /// Whether an object of the map takes part in a match with this mode and these options.
 bool isInPlay(const Content& content, const Entity& entity) {
     const ModeTraits& traits = modeOf(content).traits;
-    if (entity.has<Creep>() && content.options.peaceful)
+    if (entity.has<Monster>() && content.options.peaceful)
         return false;
-    if (entity.has<Lair>() && !traits.hasWaves)
+    if (entity.has<MonsterGate>() && !traits.hasWaves)
         return false;
     return !entity.has<Trap>() || traits.hasTraps;
 }
@@ -55,7 +55,7 @@ public:
         }
     }
 
-    void admit(TickContext& context, Entity& player) const override {
+    void initPlayer(TickContext& context, Entity& player) const override {
         auto& pilot = player.get<Pilot>();
         const auto hasSameSeat = [&](const Entity& other) {
             return other.has<Pilot>() && other.get<Pilot>().seat == pilot.seat;
@@ -81,16 +81,16 @@ public:
         return OrderCommand{nameOf(trap), cell};
     }
 
-    QString objectionTo(const Content& content, const World& world, const Entity& player,
-                        const OrderCommand& order) const override {
-        return topdown::objectionTo(content, world, player, order);
+    QString whyRefused(const Content& content, const World& world, const Entity& player,
+                       const OrderCommand& order) const override {
+        return topdown::whyRefused(content, world, player, order);
     }
 
-    void obey(TickContext& context, Entity& player, const OrderCommand& order) const override {
-        topdown::obey(context, player, order);
+    void executeOrder(TickContext& context, Entity& player, const OrderCommand& order) const override {
+        topdown::executeOrder(context, player, order);
     }
 
-    void stand(TickContext& context, Entity& player, int, Vec place) const override {
+    void placePlayer(TickContext& context, Entity& player, int, Vec place) const override {
         placePilot(context, Ground(context.content, context.world), player, place);
     }
 
@@ -108,7 +108,7 @@ public:
         } else if (cheat == Cheat::KillAll) {
             const bool hasRivals = modeOf(context.content).traits.playersAreRivals;
             for (Entity& other : context.world.entities)
-                if (other.has<Creep>() || (hasRivals && other.has<Pilot>() && &other != &player))
+                if (other.has<Monster>() || (hasRivals && other.has<Pilot>() && &other != &player))
                     hurt(context, other, std::numeric_limits<int>::max(), 0);
         }
     }

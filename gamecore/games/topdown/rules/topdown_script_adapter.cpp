@@ -10,13 +10,13 @@ namespace {
 class TopdownScriptAdapter final : public ScriptAdapter {
 public:
     bool moves(const Entity& entity) const override {
-        return entity.has<Pilot>() || entity.has<Creep>() || entity.has<Projectile>();
+        return entity.has<Pilot>() || entity.has<Monster>() || entity.has<Projectile>();
     }
 
     std::optional<int> healthOf(const Entity& entity) const override {
         if (entity.has<Pilot>())
             return entity.get<Pilot>().health;
-        return entity.has<Creep>() ? std::optional(entity.get<Creep>().health) : std::nullopt;
+        return entity.has<Monster>() ? std::optional(entity.get<Monster>().health) : std::nullopt;
     }
 
     void hurt(TickContext& context, Entity& entity, int amount, PlayerId attacker) const override {
@@ -27,7 +27,7 @@ public:
         if (Pilot* pilot = entity.tryGet<Pilot>()) {
             pilot->health = std::min(pilot->health + amount, settingsOf(context.content).health);
         } else {
-            auto& monster = entity.get<Creep>();
+            auto& monster = entity.get<Monster>();
             monster.health = std::min(monster.health + amount, monster.fullHealth);
         }
     }
@@ -35,11 +35,11 @@ public:
     void relocate(TickContext&, Entity& entity, const Box& place) const override { entity.body().moveTo(place); }
 
     void initSpawned(TickContext&, Entity& entity) const override {
-        if (entity.has<Creep>())
-            entity.get<Creep>().health = entity.get<Creep>().fullHealth;
+        if (entity.has<Monster>())
+            entity.get<Monster>().health = entity.get<Monster>().fullHealth;
     }
 
-    void travel(TickContext& context) const override {
+    void changeLevel(TickContext& context) const override {
         repopulate(context);
         context.world.routes = {};
         const Ground ground(context.content, context.world);

@@ -7,12 +7,12 @@
 namespace fuseyard::topdown {
 
 inline constexpr auto wavesProperty = "waves";
-inline constexpr std::array creepPrefabs{"runner", "brute", "thrower"};
+inline constexpr std::array monsterPrefabs{"runner", "brute", "thrower"};
 inline constexpr int mostOfAKind = 500;
 inline constexpr int mostWaves = 100;
 
-/// How many monsters of each of `creepPrefabs` one wave has.
-using Wave = std::array<int, creepPrefabs.size()>;
+/// How many monsters of each of `monsterPrefabs` one wave has.
+using Wave = std::array<int, monsterPrefabs.size()>;
 
 /// An empty text gives the default table, so the result always has a wave.
 Result<std::vector<Wave>> parseWaves(const QString& text);

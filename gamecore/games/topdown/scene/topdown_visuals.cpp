@@ -44,8 +44,8 @@ void posePilot(const SpriteContext& context, const Entity& entity, Sprite& sprit
 }
 
 void poseMonster(const SpriteContext& context, const Entity& entity, Sprite& sprite) {
-    const auto& monster = entity.get<Creep>();
-    sprite.degrees = blendedAngle(context, entity, [](const Entity& each) { return each.get<Creep>().heading; });
+    const auto& monster = entity.get<Monster>();
+    sprite.degrees = blendedAngle(context, entity, [](const Entity& each) { return each.get<Monster>().heading; });
     if (isRecent(monster.attackedAt, context.now, 16))
         sprite.art = {sprite.art.sheet, sprite.art.animation + "-attack", context.now - monster.attackedAt < 8 ? 1 : 0};
     else if (monster.chilled || (entity.body().vx == 0_u && entity.body().vy == 0_u))
@@ -74,7 +74,7 @@ public:
                     std::vector<Sprite>& into) const override {
         if (entity.has<Pilot>()) {
             posePilot(context, entity, sprite);
-        } else if (entity.has<Creep>()) {
+        } else if (entity.has<Monster>()) {
             poseMonster(context, entity, sprite);
         } else if (entity.has<Projectile>()) {
             poseProjectile(context, entity, sprite);
@@ -92,7 +92,7 @@ public:
     }
 
     void poseObject(const Prefab& prefab, const Properties& properties, Sprite& sprite) const override {
-        if (!prefab.components.contains(Pad::info.name))
+        if (!prefab.components.contains(NumberedSpawn::info.name))
             return;
         sprite.degrees = propertyOf(properties, "facing").toInt() % fullTurn;
         sprite.label = QString::number(std::max(1, propertyOf(properties, "number").toInt()));

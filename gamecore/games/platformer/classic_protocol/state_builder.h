@@ -17,7 +17,7 @@ inline constexpr wire::Word firstForeignId = 0x8000;
 /// If there are more entities than a `State` holds, it takes those nearest to the viewer. A viewer who is not yet in
 /// the world is shown at a spawn point, because the client must find itself in every state. `clientIdOf` must return 0
 /// for a player who has no classic client.
-wire::State pictureOf(const Content& content, const World& world, const Profile& viewer,
-                      const std::function<wire::Word(PlayerId)>& clientIdOf);
+wire::State buildState(const Content& content, const World& world, const Profile& viewer,
+                       const std::function<wire::Word(PlayerId)>& clientIdOf);
 
 } // namespace fuseyard::classic

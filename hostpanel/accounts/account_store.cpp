@@ -1,4 +1,4 @@
-#include "hostpanel/accounts/store.h"
+#include "hostpanel/accounts/account_store.h"
 
 #include "hostpanel/accounts/history_tables.h"
 #include "hostpanel/accounts/names.h"
@@ -46,7 +46,7 @@ QJsonObject jsonOfRow(const QSqlRecord& row) {
     for (int column = 0; column < row.count(); ++column) {
         const QString name = row.fieldName(column);
         if (name.endsWith("_at"))
-            json[name] = momentText(row.value(column).toLongLong());
+            json[name] = isoTimeText(row.value(column).toLongLong());
         else
             json[name] = QJsonValue::fromVariant(row.value(column));
     }
@@ -55,12 +55,12 @@ QJsonObject jsonOfRow(const QSqlRecord& row) {
 
 } // namespace
 
-Store::Store(const QString& dataFolder, const QString& url, const SqlConnection::CancelCheck& isCancelled)
+AccountStore::AccountStore(const QString& dataFolder, const QString& url, const SqlConnection::CancelCheck& isCancelled)
     : m_database(url.isEmpty() ? QDir(dataFolder).absoluteFilePath(databaseName) : url, isCancelled) {
     m_database.migrate(schemaMigrations());
 }
 
-bool Store::takeOver(Store& source) {
+bool AccountStore::importFrom(AccountStore& source) {
     bool empty = false;
     const auto copy = [&] {
         empty = std::ranges::all_of(dataTables, [this](const QString& name) {
@@ -78,7 +78,7 @@ bool Store::takeOver(Store& source) {
     return empty;
 }
 
-AccountSnapshotPtr Store::roll() {
+AccountSnapshotPtr AccountStore::snapshot() {
     // The revision is read first. If a writer gets in between, the rows are newer than their revision says, which only
     // means that the next call reads them again. The other order could miss a change for good.
     const qint64 revision = m_database.valueOf("SELECT revision FROM roll").toLongLong();
@@ -96,7 +96,7 @@ AccountSnapshotPtr Store::roll() {
     return m_snapshot;
 }
 
-void Store::changeAccounts(const std::function<void()>& work, Database::Duration duration) {
+void AccountStore::changeAccounts(const std::function<void()>& work, Database::Duration duration) {
     const auto workAndRaiseRevision = [&] {
         work();
         m_database.run("UPDATE roll SET revision = revision + 1");
@@ -104,7 +104,7 @@ void Store::changeAccounts(const std::function<void()>& work, Database::Duration
     m_database.transaction(workAndRaiseRevision, duration);
 }
 
-bool Store::addAccount(const Account& account) {
+bool AccountStore::addAccount(const Account& account) {
     bool added = false;
     changeAccounts([&] {
         const QVariant id = m_database.valueOf(
@@ -117,23 +117,23 @@ bool Store::addAccount(const Account& account) {
     return added;
 }
 
-void Store::setPasswordHash(AccountId account, const QString& hash) {
+void AccountStore::setPasswordHash(AccountId account, const QString& hash) {
     changeAccounts([&] { m_database.run("UPDATE accounts SET password_hash = ? WHERE id = ?", {hash, account}); });
 }
 
-void Store::setRole(AccountId account, Role role) {
+void AccountStore::setRole(AccountId account, Role role) {
     Q_ASSERT(role != Role::Guest);
     changeAccounts([&] { m_database.run("UPDATE accounts SET role = ? WHERE id = ?", {nameOf(role), account}); });
 }
 
-void Store::removeAccount(AccountId account) {
+void AccountStore::removeAccount(AccountId account) {
     changeAccounts([&] {
         m_database.run("UPDATE placings SET name = '' WHERE account = ?", {account});
         m_database.run("DELETE FROM accounts WHERE id = ?", {account});
     });
 }
 
-void Store::addBan(const Ban& ban) {
+void AccountStore::addBan(const Ban& ban) {
     const QString kind = banKindNames[ban.kind];
     changeAccounts([&] {
         m_database.run("DELETE FROM bans WHERE (kind = ? AND target = ?) OR ends_at BETWEEN 1 AND ?",
@@ -143,22 +143,22 @@ void Store::addBan(const Ban& ban) {
     });
 }
 
-void Store::removeBan(qint64 id) {
+void AccountStore::removeBan(qint64 id) {
     changeAccounts([&] { m_database.run("DELETE FROM bans WHERE id = ?", {id}); });
 }
 
-void Store::add(const HistoryEntry& entry) {
+void AccountStore::add(const HistoryEntry& entry) {
     m_database.transaction([&] { insertHistory(m_database, entry); });
 }
 
-QJsonArray Store::queryAsJson(const QString& sql, const QVariantList& values) {
+QJsonArray AccountStore::queryAsJson(const QString& sql, const QVariantList& values) {
     QJsonArray rows;
     for (const QSqlRecord& row : m_database.run(sql, values))
         rows << jsonOfRow(row);
     return rows;
 }
 
-QJsonArray Store::accounts(const Page& page) {
+QJsonArray AccountStore::accounts(const PageQuery& page) {
     return queryAsJson(
         "SELECT id, name, role, made_at, (SELECT COALESCE(SUM(matches), 0) FROM totals WHERE account = id) AS matches "
         "FROM accounts WHERE id < ? AND " +
@@ -166,7 +166,7 @@ QJsonArray Store::accounts(const Page& page) {
         {page.before, likePattern(page.search), page.limit});
 }
 
-QJsonArray Store::playersOfResult(qint64 result) {
+QJsonArray AccountStore::playersOfResult(qint64 result) {
     QJsonArray players;
     for (const QJsonValue row : queryAsJson(
              "SELECT place, name, points, finish_ticks, left_early FROM placings WHERE result = ? ORDER BY line",
@@ -179,7 +179,7 @@ QJsonArray Store::playersOfResult(qint64 result) {
     return players;
 }
 
-QJsonArray Store::results(const Page& page) {
+QJsonArray AccountStore::results(const PageQuery& page) {
     const QString matchesSearch = containsSearch("title || ' ' || mode") +
                                   " OR EXISTS (SELECT 1 FROM placings WHERE result = id AND " + containsSearch("name") +
                                   ')';
@@ -198,13 +198,13 @@ QJsonArray Store::results(const Page& page) {
     return results;
 }
 
-QJsonArray Store::audit(const Page& page) {
+QJsonArray AccountStore::audit(const PageQuery& page) {
     return queryAsJson("SELECT id, done_at, who, address, command, detail FROM audit WHERE id < ? AND " +
                            containsSearch("who || ' ' || command || ' ' || detail") + " ORDER BY id DESC LIMIT ?",
                        {page.before, likePattern(page.search), page.limit});
 }
 
-QJsonArray Store::profile(AccountId account) {
+QJsonArray AccountStore::profile(AccountId account) {
     QJsonArray modes;
     for (const QJsonValue row :
          queryAsJson("SELECT mode, matches, wins, points, best, finishes, best_ticks FROM totals "
@@ -221,7 +221,7 @@ QJsonArray Store::profile(AccountId account) {
     return modes;
 }
 
-QJsonArray Store::leaderboard(const QString& mode, int limit, Tiebreak tiebreak) {
+QJsonArray AccountStore::leaderboard(const QString& mode, int limit, Tiebreak tiebreak) {
     const QString order = tiebreak == Tiebreak::Times ? "finishes DESC, best_ticks" : "points DESC";
     return queryAsJson("SELECT RANK() OVER (ORDER BY wins DESC, " + order +
                            ") AS place, name, matches, wins, points, best, finishes, best_ticks "

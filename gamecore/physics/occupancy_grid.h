@@ -14,7 +14,7 @@ namespace fuseyard {
 /// Each cell has a word for the 4 by 4 square whose top left corner it is. The low 16 bits say which cells of the
 /// square hold a tile, in reading order, and the high 16 which may hold an obstacle. A query masks the word of its
 /// first cell.
-class Clearance {
+class OccupancyGrid {
     static constexpr int side = 4;
     static constexpr int obstacleShift = side * side;
 
@@ -37,7 +37,7 @@ public:
         std::uint32_t m_bits;
     };
 
-    explicit Clearance(GridSize size) : m_size(size), m_squares(size.area()) {}
+    explicit OccupancyGrid(GridSize size) : m_size(size), m_squares(size.area()) {}
 
     void addTile(Cell cell) { mark(cell, 0); }
     /// Says that an obstacle is in this cell, or may ever be.

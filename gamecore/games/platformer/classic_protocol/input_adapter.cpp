@@ -1,4 +1,4 @@
-#include "gamecore/games/platformer/classic_protocol/impulses.h"
+#include "gamecore/games/platformer/classic_protocol/input_adapter.h"
 
 #include "gamecore/games/platformer/components.h"
 
@@ -10,7 +10,7 @@ constexpr Tick slideTicks = 13;
 
 } // namespace
 
-void Impulses::add(wire::Key key) {
+void InputAdapter::add(wire::Key key) {
     using enum wire::Key;
     static const std::map<wire::Key, Action> tapActions{
         {Jump, Action::Jump}, {Special, Action::Special}, {NextWeapon, Action::Weapon}, {Shoot, Action::Shoot}};
@@ -24,12 +24,12 @@ void Impulses::add(wire::Key key) {
     }
 }
 
-void Impulses::watch(const Entity& hero) {
+void InputAdapter::watch(const Entity& hero) {
     m_airborne = !hero.body().grounded;
     m_rising = hero.getOrDefault<platformer::Hero>().rising;
 }
 
-Actions Impulses::take() {
+Actions InputAdapter::take() {
     // A keyboard stops repeating a direction once the jump key is down, so the direction stays held in the air.
     m_drifting = m_airborne && (m_drifting || m_slideTicks > 0);
     const bool pushed = m_slideTicks == slideTicks;

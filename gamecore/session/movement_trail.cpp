@@ -1,4 +1,4 @@
-#include "gamecore/session/trail.h"
+#include "gamecore/session/movement_trail.h"
 
 #include <algorithm>
 
@@ -6,11 +6,11 @@ namespace fuseyard {
 namespace {
 
 /// Extends the player's last stroke to `here`, or begins a new one.
-void addTrailPoint(std::vector<Trail::Stroke>& strokes, PlayerId player, int level, Vec here) {
+void addTrailPoint(std::vector<MovementTrail::Stroke>& strokes, PlayerId player, int level, Vec here) {
     constexpr std::size_t mostPoints = 600;
     constexpr Fixed shortestStep = 6_u;
     constexpr Fixed teleportDistance = 300_u;
-    const auto last = std::ranges::find(strokes.rbegin(), strokes.rend(), player, &Trail::Stroke::player);
+    const auto last = std::ranges::find(strokes.rbegin(), strokes.rend(), player, &MovementTrail::Stroke::player);
     if (last == strokes.rend() || last->level != level) {
         strokes.push_back({player, level, {here}});
         return;
@@ -29,7 +29,7 @@ void addTrailPoint(std::vector<Trail::Stroke>& strokes, PlayerId player, int lev
 
 } // namespace
 
-void Trail::follow(const World& world, const Events& events) {
+void MovementTrail::follow(const World& world, const Events& events) {
     constexpr std::size_t mostDeaths = 200;
     constexpr std::size_t mostStrokes = 200;
     for (const Event& event : events) {

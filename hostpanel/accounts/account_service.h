@@ -11,20 +11,19 @@ namespace fuseyard {
 ///
 /// Only `open` and `close` block. SQL, hashing and files are the work of other threads, and every answer is delivered
 /// on this one. Reading and writing have a connection each, so that a locked database does not hold up logins.
-class Registry : public QObject {
+class AccountService : public QObject {
     Q_OBJECT
 
 public:
-    using Login = PasswordCheck;
     template <typename T = void>
     using Then = std::function<void(const Result<T>&)>;
 
-    explicit Registry(const QString& dataFolder);
-    ~Registry() override;
+    explicit AccountService(const QString& dataFolder);
+    ~AccountService() override;
 
-    /// Opens the database that `url` names, as `Store` does, and moves into it what an earlier run left in the journal.
-    /// All that was read before is forgotten, because a backup may have replaced the database. Until this is called,
-    /// all work on the database fails.
+    /// Opens the database that `url` names, as `AccountStore` does, and moves into it what an earlier run left in the
+    /// journal. All that was read before is forgotten, because a backup may have replaced the database. Until this is
+    /// called, all work on the database fails.
     Result<> open(const QString& url);
     /// Tries a last time to store history, and waits only briefly for a database that hangs. Returns the entries that
     /// neither the journal nor the database has taken. The destructor calls this too.
@@ -33,20 +32,20 @@ public:
     const std::optional<QString>& url() const { return m_url; }
 
     /// Returns the accounts and bans as they were last read. It is never null.
-    const AccountSnapshotPtr& roll() const { return m_snapshot; }
+    const AccountSnapshotPtr& snapshot() const { return m_snapshot; }
     /// Reads the accounts and bans again, in case another program has changed them.
     void refresh(const Then<>& then);
     /// Does the same for a caller that can do with the old snapshot: `then` is called within half a second, whatever
     /// the outcome.
-    void refreshBriefly(std::function<void()> then);
+    void refreshWithTimeout(std::function<void()> then);
 
     /// Runs `query` on the reading thread.
-    void read(const std::function<QJsonObject(Store&)>& query, const Then<QJsonObject>& then);
+    void read(const std::function<QJsonObject(AccountStore&)>& query, const Then<QJsonObject>& then);
     /// Runs `change` on the writing thread, and passes what it returns to `then`. By then, the snapshot shows the
     /// change.
-    void write(const std::function<bool(Store&)>& change, const Then<bool>& then);
+    void write(const std::function<bool(AccountStore&)>& change, const Then<bool>& then);
     /// Stores an entry of history, as `HistoryWriter::add` describes.
-    void keep(const HistoryEntry& entry, const Then<>& tried = {}, const std::function<void()>& saved = {}) {
+    void addHistory(const HistoryEntry& entry, const Then<>& tried = {}, const std::function<void()>& saved = {}) {
         m_history.add(entry, tried, saved);
     }
     /// Returns whether any history has yet to reach the database.
@@ -56,7 +55,7 @@ public:
     void fetchCareers(AccountId account, const Then<>& then);
     Career careerOf(AccountId account, const QString& mode) const;
     /// Merges the update into the cache at once, and stores it as history if it has changed anything.
-    void advanceCareer(const CareerUpdate& update, Moment at);
+    void updateCareer(const CareerUpdate& update, UnixTime at);
 
     void hash(const QString& password, const Then<QString>& then) { m_passwords.hash(password, then); }
     void verify(const LoginThrottle::Attempt& attempt, const QString& hash, const QString& password,
@@ -68,10 +67,10 @@ public:
     bool busy() const;
 
 signals:
-    void rollChanged();
+    void snapshotChanged();
     void backlogCleared();
     /// Something has failed. Each message is emitted only once, until history can be stored again.
-    void troubled(const QString& message);
+    void errorOccurred(const QString& message);
 
 private:
     void cacheCareers(AccountId account, const QJsonArray& modes);

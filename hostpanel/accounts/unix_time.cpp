@@ -1,4 +1,4 @@
-#include "hostpanel/accounts/moment.h"
+#include "hostpanel/accounts/unix_time.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -7,7 +7,7 @@
 
 namespace fuseyard {
 
-QString momentText(Moment time) {
+QString isoTimeText(UnixTime time) {
     return QDateTime::fromSecsSinceEpoch(time).toUTC().toString(Qt::ISODate);
 }
 

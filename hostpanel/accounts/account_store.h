@@ -11,30 +11,30 @@ namespace fuseyard {
 inline constexpr auto databaseName = "accounts.sqlite";
 
 /// Selects a part of a long list that is sorted with the newest row first.
-struct Page {
+struct PageQuery {
     int limit = 200;
     qint64 before = std::numeric_limits<qint64>::max(); ///< Only rows with a lower id are selected.
     QString search = {};                                ///< Only rows that contain this text are selected.
 };
 
 /// Reads and writes the accounts, the bans and the history in a database. Every function blocks, and may throw
-/// DatabaseError, so a running server uses it only through `Registry`.
-class Store {
+/// DatabaseError, so a running server uses it only through `AccountService`.
+class AccountStore {
 public:
     /// What ranks accounts with equal wins: their points, or their finishes and then their best time.
     enum class Tiebreak : std::uint8_t { Points, Times };
 
     /// Opens the PostgreSQL database at `url`, or, if that is empty, the SQLite file in `dataFolder`. It creates the
     /// tables, or brings them up to date.
-    explicit Store(const QString& dataFolder, const QString& url = {},
-                   const SqlConnection::CancelCheck& isCancelled = {});
+    explicit AccountStore(const QString& dataFolder, const QString& url = {},
+                          const SqlConnection::CancelCheck& isCancelled = {});
 
     /// Copies everything from another store. Returns false, and copies nothing, unless this one is empty.
-    bool takeOver(Store& source);
+    bool importFrom(AccountStore& source);
 
     Database& database() { return m_database; }
     /// Returns all accounts and bans. While nothing changes, this is one cheap query that returns the same object.
-    AccountSnapshotPtr roll();
+    AccountSnapshotPtr snapshot();
 
     /// Returns false if the name, or one that looks like it, is taken.
     bool addAccount(const Account& account);
@@ -51,9 +51,9 @@ public:
     void add(const HistoryEntry& entry);
 
     // These return the JSON that docs/administration.md describes for the commands of the same names.
-    QJsonArray accounts(const Page& page);
-    QJsonArray results(const Page& page);
-    QJsonArray audit(const Page& page);
+    QJsonArray accounts(const PageQuery& page);
+    QJsonArray results(const PageQuery& page);
+    QJsonArray audit(const PageQuery& page);
     QJsonArray profile(AccountId account);
     QJsonArray leaderboard(const QString& mode, int limit, Tiebreak tiebreak = Tiebreak::Points);
 

@@ -6,7 +6,7 @@
 namespace fuseyard {
 
 /// The paths that the players took in a play-test, and the places where they died, for the editor to draw over the map.
-struct Trail {
+struct MovementTrail {
     /// A polyline along which one player moved without being teleported.
     struct Stroke {
         PlayerId player = 0;

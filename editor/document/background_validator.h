@@ -10,17 +10,17 @@
 namespace fuseyard {
 
 /// Validates a document's map in a background thread after each edit. The next edit cancels a run that is under way.
-class Checker : public QObject {
+class BackgroundValidator : public QObject {
     Q_OBJECT
 
 public:
     /// The document must outlive this object.
-    explicit Checker(const Document& document);
+    explicit BackgroundValidator(const Document& document);
 
     /// The last report that was finished. It is never null.
-    const std::shared_ptr<const ValidationReport>& survey() const { return m_report; }
+    const std::shared_ptr<const ValidationReport>& report() const { return m_report; }
     /// Whether the report is about the map as it is now. Its fixes may be applied only then.
-    bool isFresh() const { return m_validatedMap == m_document.map(); }
+    bool isUpToDate() const { return m_validatedMap == m_document.map(); }
 
 signals:
     /// There is a new report, or the report has gone out of date.

@@ -6,14 +6,14 @@
 namespace fuseyard {
 
 /// The results of many matches among bots, from which a designer can judge a map's balance.
-struct Trial {
+struct BotMatchStats {
     /// Counts for each cell of one level.
-    struct Heat {
+    struct Heatmap {
         TileGrid traffic; ///< How often a player was seen in the cell.
         TileGrid deaths;
     };
     /// How the bots did that began at one place.
-    struct Start {
+    struct SpawnStats {
         int level = 0;
         Box place;
         int matches = 0;
@@ -23,11 +23,11 @@ struct Trial {
     int matches = 0;
     int undecided = 0; ///< The matches that nobody won, or that were cut off.
     std::int64_t ticks = 0;
-    std::vector<Heat> levels;
-    std::vector<Start> starts;
+    std::vector<Heatmap> levels;
+    std::vector<SpawnStats> starts;
 };
 
-/// Says which matches `runTrial` plays.
+/// Says which matches `runBotMatches` plays.
 struct BotMatchOptions {
     int matches = 20;
     int bots = 0; ///< With 0, the bots fill the match.
@@ -36,6 +36,6 @@ struct BotMatchOptions {
 };
 
 /// Plays the matches. The same options always give the same results. Throws DiagnosticError if `progress` cancels it.
-Trial runTrial(const ContentPtr& content, const BotMatchOptions& options, const Progress& progress = {});
+BotMatchStats runBotMatches(const ContentPtr& content, const BotMatchOptions& options, const Progress& progress = {});
 
 } // namespace fuseyard

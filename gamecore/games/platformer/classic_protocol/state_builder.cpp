@@ -1,4 +1,4 @@
-#include "gamecore/games/platformer/classic_protocol/picture.h"
+#include "gamecore/games/platformer/classic_protocol/state_builder.h"
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/components.h"
@@ -108,8 +108,8 @@ void addRecord(Records& records, const typename Records::value_type& record) {
 
 } // namespace
 
-wire::State pictureOf(const Content& content, const World& world, const Profile& viewer,
-                      const std::function<Word(PlayerId)>& clientIdOf) {
+wire::State buildState(const Content& content, const World& world, const Profile& viewer,
+                       const std::function<Word(PlayerId)>& clientIdOf) {
     const Entity* present = world.findPlayer(viewer.id);
     const Entity own = present ? *present : placeholderFor(content, viewer);
     std::vector<std::pair<Fixed, const Entity*>> others;

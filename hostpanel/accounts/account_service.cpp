@@ -1,4 +1,4 @@
-#include "hostpanel/accounts/registry.h"
+#include "hostpanel/accounts/account_service.h"
 
 namespace fuseyard {
 namespace {
@@ -8,18 +8,18 @@ constexpr std::chrono::seconds writeLockTimeout{3};
 
 } // namespace
 
-Registry::Registry(const QString& dataFolder)
+AccountService::AccountService(const QString& dataFolder)
     : m_reader(dataFolder), m_writer(dataFolder), m_history(dataFolder, m_writer) {
-    connect(&m_history, &HistoryWriter::failed, this, &Registry::reportOnce);
+    connect(&m_history, &HistoryWriter::failed, this, &AccountService::reportOnce);
     connect(&m_history, &HistoryWriter::flushedCleanly, this, [this] { m_reported.clear(); });
-    connect(&m_history, &HistoryWriter::backlogCleared, this, &Registry::backlogCleared);
+    connect(&m_history, &HistoryWriter::backlogCleared, this, &AccountService::backlogCleared);
 }
 
-Registry::~Registry() {
+AccountService::~AccountService() {
     close();
 }
 
-Result<> Registry::open(const QString& url) {
+Result<> AccountService::open(const QString& url) {
     m_url = url;
     m_snapshot = std::make_shared<const AccountSnapshot>();
     m_careers.clear();
@@ -30,8 +30,9 @@ Result<> Registry::open(const QString& url) {
         database->reset(url);
     Result<AccountSnapshotPtr> loaded;
     for (DatabaseWorker* database : {&m_writer, &m_reader}) {
-        database->worker().await(
-            [&] { loaded = database->withStore(QDeadlineTimer(writeLockTimeout), std::mem_fn(&Store::roll)); });
+        database->worker().await([&] {
+            loaded = database->withStore(QDeadlineTimer(writeLockTimeout), std::mem_fn(&AccountStore::snapshot));
+        });
         if (!loaded)
             break;
     }
@@ -44,7 +45,7 @@ Result<> Registry::open(const QString& url) {
     return {};
 }
 
-std::vector<HistoryEntry> Registry::close() {
+std::vector<HistoryEntry> AccountService::close() {
     constexpr std::chrono::seconds grace{2};
     m_url.reset();
     for (DatabaseWorker* database : {&m_writer, &m_reader})
@@ -55,38 +56,39 @@ std::vector<HistoryEntry> Registry::close() {
     return unsaved;
 }
 
-bool Registry::busy() const {
+bool AccountService::busy() const {
     return m_reader.pending() + m_writer.pending() + m_passwords.pending() + m_history.pending() > 0;
 }
 
-void Registry::updateSnapshot(const AccountSnapshotPtr& snapshot) {
+void AccountService::updateSnapshot(const AccountSnapshotPtr& snapshot) {
     // The answers of the two connections may arrive out of order.
     if (snapshot->revision() <= m_snapshot->revision())
         return;
     m_snapshot = snapshot;
-    emit rollChanged();
+    emit snapshotChanged();
 }
 
-void Registry::reportOnce(const Diagnostic& error) {
+void AccountService::reportOnce(const Diagnostic& error) {
     const QString message = error.toString();
     const bool isNew = m_reported.insert(message).second;
     if (isNew)
-        emit troubled(message);
+        emit errorOccurred(message);
 }
 
-void Registry::refresh(const Then<>& then) {
-    m_reader.run(readLockTimeout, std::mem_fn(&Store::roll), [this, then](const Result<AccountSnapshotPtr>& loaded) {
-        if (loaded) {
-            updateSnapshot(*loaded);
-            then({});
-        } else {
-            reportOnce(loaded.error());
-            then(failure(loaded.error()));
-        }
-    });
+void AccountService::refresh(const Then<>& then) {
+    m_reader.run(readLockTimeout, std::mem_fn(&AccountStore::snapshot),
+                 [this, then](const Result<AccountSnapshotPtr>& loaded) {
+                     if (loaded) {
+                         updateSnapshot(*loaded);
+                         then({});
+                     } else {
+                         reportOnce(loaded.error());
+                         then(failure(loaded.error()));
+                     }
+                 });
 }
 
-void Registry::refreshBriefly(std::function<void()> then) {
+void AccountService::refreshWithTimeout(std::function<void()> then) {
     // Whichever comes first takes the function away, so that what it holds is not kept alive until the other comes.
     const auto callOnce = [waiting = std::make_shared<std::function<void()>>(std::move(then))] {
         const std::function<void()> taken = std::exchange(*waiting, nullptr);
@@ -97,19 +99,19 @@ void Registry::refreshBriefly(std::function<void()> then) {
     refresh([callOnce](const Result<>&) { callOnce(); });
 }
 
-void Registry::read(const std::function<QJsonObject(Store&)>& query, const Then<QJsonObject>& then) {
+void AccountService::read(const std::function<QJsonObject(AccountStore&)>& query, const Then<QJsonObject>& then) {
     m_reader.run(readLockTimeout, query, then);
 }
 
-void Registry::write(const std::function<bool(Store&)>& change, const Then<bool>& then) {
+void AccountService::write(const std::function<bool(AccountStore&)>& change, const Then<bool>& then) {
     /// What a change returned, and the accounts and bans after it.
     struct Written {
         bool changed = false;
         AccountSnapshotPtr snapshot;
     };
-    const auto changeAndReload = [change](Store& store) {
+    const auto changeAndReload = [change](AccountStore& store) {
         const bool changed = change(store);
-        return Written{changed, store.roll()};
+        return Written{changed, store.snapshot()};
     };
     m_writer.run(writeLockTimeout, changeAndReload, [this, then](const Result<Written>& written) {
         if (written) {
@@ -122,8 +124,8 @@ void Registry::write(const std::function<bool(Store&)>& change, const Then<bool>
     });
 }
 
-void Registry::fetchCareers(AccountId account, const Then<>& then) {
-    const auto readProfile = [account](Store& store) { return store.profile(account); };
+void AccountService::fetchCareers(AccountId account, const Then<>& then) {
+    const auto readProfile = [account](AccountStore& store) { return store.profile(account); };
     m_reader.run(readLockTimeout, readProfile, [this, account, then](const Result<QJsonArray>& modes) {
         if (modes) {
             cacheCareers(account, *modes);
@@ -134,7 +136,7 @@ void Registry::fetchCareers(AccountId account, const Then<>& then) {
     });
 }
 
-void Registry::cacheCareers(AccountId account, const QJsonArray& modes) {
+void AccountService::cacheCareers(AccountId account, const QJsonArray& modes) {
     for (const QJsonValue mode : modes) {
         const QJsonObject progress = mode["progress"].toObject();
         // The cache may be ahead of the database, so this merges instead of replacing.
@@ -143,17 +145,17 @@ void Registry::cacheCareers(AccountId account, const QJsonArray& modes) {
     }
 }
 
-Career Registry::careerOf(AccountId account, const QString& mode) const {
+Career AccountService::careerOf(AccountId account, const QString& mode) const {
     const auto found = m_careers.find({account, mode});
     return found == m_careers.end() ? Career() : found->second;
 }
 
-void Registry::advanceCareer(const CareerUpdate& update, Moment at) {
+void AccountService::updateCareer(const CareerUpdate& update, UnixTime at) {
     Career& cached = m_careers[{update.account, update.mode}];
     const Career before = cached;
     mergeInto(cached, update.career);
     if (cached != before)
-        keep(HistoryEntry::of(update, at));
+        addHistory(HistoryEntry::of(update, at));
 }
 
 } // namespace fuseyard

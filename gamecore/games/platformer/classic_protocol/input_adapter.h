@@ -9,7 +9,7 @@ namespace fuseyard::classic {
 ///
 /// The client sends a `Command` when a key goes down or repeats, and none when it comes up. So this class infers how
 /// long each key is held: a direction lasts through a jump, and the jump key counts as held while the hero rises.
-class Impulses {
+class InputAdapter {
 public:
     void add(wire::Key key);
     /// Notes the state of the client's hero. Call it after each tick.

@@ -1,4 +1,4 @@
-#include "gamecore/analysis/trial.h"
+#include "gamecore/analysis/bot_matches.h"
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/standings.h"
@@ -13,8 +13,8 @@ void countAt(TileGrid& counts, Vec place) {
 }
 
 /// Counts a match for the place at which `body` begins, and returns that place's index in `stats.starts`.
-int countStart(Trial& stats, const Body& body) {
-    const auto isSamePlace = [&](const Trial::Start& start) {
+int countStart(BotMatchStats& stats, const Body& body) {
+    const auto isSamePlace = [&](const BotMatchStats::SpawnStats& start) {
         return start.level == body.level && start.place == body.box();
     };
     const auto index = static_cast<int>(std::ranges::find_if(stats.starts, isSamePlace) - stats.starts.begin());
@@ -24,7 +24,7 @@ int countStart(Trial& stats, const Body& body) {
     return index;
 }
 
-void countTraffic(Trial& stats, const World& world) {
+void countTraffic(BotMatchStats& stats, const World& world) {
     for (const Entity& entity : world.entities) {
         const auto* player = entity.tryGet<Player>();
         if (player && !player->out)
@@ -32,7 +32,7 @@ void countTraffic(Trial& stats, const World& world) {
     }
 }
 
-void countWinners(Trial& stats, const World& world, const std::map<PlayerId, int>& startOfPlayer) {
+void countWinners(BotMatchStats& stats, const World& world, const std::map<PlayerId, int>& startOfPlayer) {
     const std::vector<Standing> rows = rankByPoints(world);
     const auto winners = std::ranges::count(rows, 1, &Standing::place);
     const bool allTie = winners == std::ssize(rows);
@@ -47,7 +47,7 @@ void countWinners(Trial& stats, const World& world, const std::map<PlayerId, int
 }
 
 /// Plays a match whose bots have joined, and adds it to `stats`.
-void playBotMatch(const Content& content, World& world, BotController& bots, Tick longestMatch, Trial& stats,
+void playBotMatch(const Content& content, World& world, BotController& bots, Tick longestMatch, BotMatchStats& stats,
                   const Progress& progress) {
     constexpr Tick ticksBetweenSamples = 8;
     std::map<PlayerId, int> startOfPlayer;
@@ -73,9 +73,9 @@ void playBotMatch(const Content& content, World& world, BotController& bots, Tic
 
 } // namespace
 
-Trial runTrial(const ContentPtr& content, const BotMatchOptions& options, const Progress& progress) {
+BotMatchStats runBotMatches(const ContentPtr& content, const BotMatchOptions& options, const Progress& progress) {
     const BotNavigationPtr navigation = buildBotNavigation(content);
-    Trial stats;
+    BotMatchStats stats;
     for (const Level& level : content->map.levels)
         stats.levels.push_back({TileGrid(level.size), TileGrid(level.size)});
     const int botCount = options.bots > 0 ? options.bots : content->settings.match.capacity;

@@ -1,4 +1,0 @@
-#pragma once
-
-// This header has moved.
-#include "gamecore/formats/import/import_choices.h"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "hostpanel/server/telemetry/meter.h"
