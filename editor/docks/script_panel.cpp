@@ -122,10 +122,10 @@ void ScriptPanel::showLintResults() {
         schemas.contains(m_name) ? lint(schemas.at(m_name), scripts.sources()) : std::vector<script::Finding>();
     QList<int> lines;
     for (const script::Finding& result : results)
-        lines << result.said.line;
+        lines << result.diagnostic.line;
     m_code->markLines(lines);
     if (!results.empty())
-        m_status->setText(results.front().said.toString());
+        m_status->setText(results.front().diagnostic.toString());
     else if (m_code->isReadOnly())
         m_status->setText(tr("This script is built in."));
     else

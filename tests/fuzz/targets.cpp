@@ -138,7 +138,7 @@ void fuzzBombeirbLevel(const QByteArray& bytes) {
 void fuzzBombeirbCampaign(const QByteArray& bytes) {
     using namespace bombeirb;
     const auto read = [](const QByteArray& text) {
-        return reading(
+        return catchDiagnostic(
             {}, [&] { return looksLikeCampaign(linesOf(text)) ? readCampaignFile(linesOf(text)) : CampaignFile(); });
     };
     if (const auto campaign = read(bytes); campaign && campaign->levelCount > 0)

@@ -15,7 +15,7 @@ namespace {
 class OriginalFile {
 public:
     explicit OriginalFile(const QByteArray& bytes)
-        : lines(reading({}, [&] { return linesOf(bytes); }).value_or(std::vector<TextLine>())) {
+        : lines(catchDiagnostic({}, [&] { return linesOf(bytes); }).value_or(std::vector<TextLine>())) {
         const auto marked = QStringConverter::encodingForData(bytes);
         m_marked = marked.has_value();
         m_encoding = marked.value_or(QStringConverter::Utf8);
