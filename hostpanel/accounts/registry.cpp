@@ -44,7 +44,7 @@ std::vector<HistoryEntry> Registry::close() {
     return unsaved;
 }
 
-template <class Work>
+template <typename Work>
 Result<std::invoke_result_t<Work, Store&>> Registry::withStore(Line& line, QDeadlineTimer deadline, Work work) {
     if (!line.url)
         return failure(tr("the database is not open"), tr("Mend the settings first"));
