@@ -66,7 +66,10 @@ std::optional<OpenedMap> openInteractively(QWidget* parent, const QString& path,
     Result<OpenedMap> opened;
     const auto open = [&](bool repair) {
         return runWithProgress(parent, phrase("Opening %1", QFileInfo(path).fileName()), [&](const Progress& progress) {
-            opened = openMap(path, {options.gameOptions, options.campaign, repair, progress});
+            OpenOptions attempt = options;
+            attempt.repair = repair;
+            attempt.progress = progress;
+            opened = openMap(path, attempt);
         });
     };
     if (!open(true))
