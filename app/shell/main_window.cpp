@@ -5,6 +5,7 @@
 #include "editor/dialogs/dialogs.h"
 #include "gamecore/formats/storage/files.h"
 
+#include <QLoggingCategory>
 #include <QMimeData>
 #include <QQuickWindow>
 #include <QScreen>
@@ -17,6 +18,11 @@ void MainWindow::prepareProcess() {
     // If Qt Quick uses OpenGL, a QGraphicsView in the same window draws several times slower on a machine without a
     // GPU.
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    // Fuseyard plays no video. Without these, newer versions of Qt probe every video accelerator before the first
+    // sound, and report on each. A comma is an empty list.
+    qputenv("QT_FFMPEG_DECODING_HW_DEVICE_TYPES", ",");
+    qputenv("QT_FFMPEG_ENCODING_HW_DEVICE_TYPES", ",");
+    QLoggingCategory::setFilterRules("qt.multimedia.ffmpeg*.info=false");
 }
 
 MainWindow::MainWindow(const UserFolders& folders)

@@ -154,7 +154,7 @@ void editTileset(MapView& view, TileValue firstId) {
     if (found == tilesets.end())
         return;
     // This is a copy, because the map can change while a dialog is open.
-    const MapTileset entry = *found;
+    const MapTileset entry = *found; // NOLINT(performance-unnecessary-copy-initialization)
     if (isMissing(*entry.tileset)) {
         locateMissingFile(view, entry);
         return;

@@ -52,7 +52,7 @@ QString confusableSkeleton(const QString& name) {
 }
 
 QString cleanName(const QString& wanted) {
-    const QString name = cleanText(wanted.normalized(QString::NormalizationForm_KC), limits::nameLength);
+    QString name = cleanText(wanted.normalized(QString::NormalizationForm_KC), limits::nameLength);
     if (confusableSkeleton(name).isEmpty() || AddressRange::parse(name))
         return {};
     return name;

@@ -126,7 +126,7 @@ QString Json::verbatimText() const {
     const std::string_view raw = rawText();
     if (raw.find('\0') != std::string_view::npos)
         refuse(phrase("a text holds the character \\u0000"));
-    return QString::fromUtf8(raw.data(), std::ssize(raw));
+    return QString::fromUtf8(QByteArrayView(raw));
 }
 
 QString Json::text() const {

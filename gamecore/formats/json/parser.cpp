@@ -35,9 +35,9 @@ struct rapidjson::StreamTraits<fuseyard::LineCountingStream> {
 /// The general version copies the stream around every token, which would take a quarter of the time for a large file.
 /// The text has been normalised, so it has no carriage returns.
 template <>
-inline void rapidjson::SkipWhitespace(fuseyard::LineCountingStream& stream) {
-    while (stream.Peek() == ' ' || stream.Peek() == '\n' || stream.Peek() == '\t')
-        stream.Take();
+inline void rapidjson::SkipWhitespace(fuseyard::LineCountingStream& is) {
+    while (is.Peek() == ' ' || is.Peek() == '\n' || is.Peek() == '\t')
+        is.Take();
 }
 
 namespace fuseyard {

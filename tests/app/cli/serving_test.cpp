@@ -166,7 +166,11 @@ private slots:
         QTRY_VERIFY(!notices.isEmpty());
         VERIFY_CONTAINS(notices.front().front().toString(), "cannot store the result yet");
         server.process.setReadChannel(QProcess::StandardError);
-        QTRY_VERIFY((server.log += server.process.readAll()).contains("Results wait"));
+        const auto logSoFar = [&server] {
+            server.log += server.process.readAll();
+            return server.log;
+        };
+        QTRY_VERIFY(logSoFar().contains("Results wait"));
         QVERIFY(!notices.contains(savedNotice));
         limitFileSize(server.process, RLIM_INFINITY);
         QTRY_VERIFY(notices.contains(savedNotice));
