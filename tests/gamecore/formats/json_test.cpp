@@ -31,7 +31,7 @@ private slots:
     void cellsBecomeOneTextHoweverTheyAreLaidOut() {
         for (const QByteArray cells : {"[1,20,300]", "[ 1, 20,\n300, ]", "[/* first row */1,20,300]"}) {
             const JsonDocument json("{\"data\":" + cells + ",\"next\":7}", Mode::CheckedWithCells);
-            QCOMPARE(QByteArray(json.root()["data"].rawText().data()), "1,20,300,");
+            QCOMPARE(QByteArrayView(json.root()["data"].rawText()).toByteArray(), "1,20,300,");
             QCOMPARE(json.root()["next"].integer(0, 9), 7);
         }
         QCOMPARE(JsonDocument(R"({"data":[]})", Mode::CheckedWithCells).root()["data"].verbatimText(), "");

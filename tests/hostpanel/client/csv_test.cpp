@@ -1,6 +1,9 @@
 #include "hostpanel/client/csv.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
 using namespace fuseyard;
 
 /// The export of a command's answer for a spreadsheet.
