@@ -39,7 +39,11 @@ int runWithoutWindow(const cli::Arguments& arguments, char* program) {
     }
     // Qt's own event dispatcher costs a busy server less CPU time than glib's.
     qputenv("QT_NO_GLIB", "1");
+    // Newer versions of Qt warn when they replace the "C" locale with UTF-8, as they must in most containers. That
+    // would put lines of another kind into a JSON log.
+    QLoggingCategory::setFilterRules("default.warning=false");
     const QCoreApplication application(argc, &program);
+    QLoggingCategory::setFilterRules({});
     const cli::ExitStatus status = runCommand(arguments);
     // A command has failed if its result could not be written, for example to a full disk. The exception is a server,
     // which may outlive the reader of its output.

@@ -30,8 +30,10 @@ void AudioDevice::switchToDefault() {
     // This is long enough to bridge a late frame, and too short to be heard as lag.
     constexpr qint64 bufferMicroseconds = 70'000;
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    const bool hasStopped = m_sink && m_output && m_sink->state() == QAudio::StoppedState;
+    const bool hasStopped = m_sink && m_sink->state() == QAudio::StoppedState;
     if (device.id() == m_id && !hasStopped)
+        return;
+    if (!device.isNull() && device.id() == m_failedId && !m_nextRetry.hasExpired())
         return;
     release();
     m_id = device.id();
@@ -44,8 +46,14 @@ void AudioDevice::switchToDefault() {
     m_sink = std::make_unique<QAudioSink>(device, format);
     m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
     m_output = m_sink->start();
-    if (!m_output)
+    if (!m_output) {
+        // Qt 6.8 goes on naming the last device after it was unplugged. It may come back under the same id.
+        constexpr std::chrono::seconds retryDelay(3);
+        release();
+        m_failedId = device.id();
+        m_nextRetry.setRemainingTime(retryDelay);
         return;
+    }
     m_onStarted();
     m_writeTimer.start(10);
 }

@@ -2,6 +2,7 @@
 
 #include "app/audio/mixer.h"
 
+#include <QDeadlineTimer>
 #include <QPointer>
 #include <QTimer>
 
@@ -34,6 +35,8 @@ private:
     Mixer& m_mixer;
     std::function<void()> m_onStarted;
     QByteArray m_id;
+    QByteArray m_failedId; ///< The device that last failed to start. It is tried again at `m_nextRetry`.
+    QDeadlineTimer m_nextRetry;
     std::unique_ptr<QAudioSink> m_sink;
     QPointer<QIODevice> m_output;
     QTimer m_writeTimer{this};
