@@ -47,7 +47,7 @@ void AudioDevice::switchToDefault() {
     m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
     m_output = m_sink->start();
     if (!m_output) {
-        // Qt 6.8 goes on naming the last device after it was unplugged. It may come back under the same id.
+        // The device may be busy, or be plugged in again under the same id.
         constexpr std::chrono::seconds retryDelay(3);
         release();
         m_failedId = device.id();

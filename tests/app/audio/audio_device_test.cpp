@@ -37,14 +37,23 @@ private slots:
         qputenv("PULSE_COOKIE", m_folder.filePath("cookie").toUtf8());
         m_server.start("pulseaudio",
                        {"-n", "--exit-idle-time=60", "--use-pid-file=no", "--load",
-                        "module-native-protocol-unix auth-anonymous=1 auth-cookie-enabled=0 socket=" + socket, "--load",
-                        "module-null-sink sink_name=speakers"});
+                        "module-native-protocol-unix auth-anonymous=1 auth-cookie-enabled=0 socket=" + socket});
         QTRY_VERIFY(runPactl("info"));
     }
 
     void cleanupTestCase() {
         m_server.terminate();
         m_server.waitForFinished();
+    }
+
+    /// The server has no device until this test adds the one that the later tests use.
+    void aGameThatBeganWithoutADeviceTakesTheFirstThatComes() {
+        audio::GameAudio sound;
+        sound.open();
+        QCOMPARE(sound.deviceId(), "");
+        QVERIFY(runPactl("load-module module-null-sink sink_name=speakers"));
+        QTRY_COMPARE(sound.deviceId(), "speakers");
+        QTRY_VERIFY(!deviceInUse().isEmpty());
     }
 
     void soundFollowsTheDefaultDevice() {
@@ -65,7 +74,9 @@ private slots:
         QTRY_COMPARE(deviceInUse(), "0");
     }
 
-    void aGameThatBeganWithoutADeviceTakesTheFirstThatComes() {
+    void soundReturnsAfterTheLastDeviceWasRemoved() {
+        if constexpr (QT_VERSION >= QT_VERSION_CHECK(6, 8, 0))
+            QSKIP("This version of Qt goes on reporting the last device after it was removed");
         audio::GameAudio sound;
         sound.open();
         QVERIFY(runPactl("unload-module module-null-sink"));
