@@ -44,6 +44,8 @@ struct Layer {
     std::optional<LayerImage> image = {};
     int roundTripId = 0; ///< Its id in the map's `roundTrip` data.
     QString id = {};     ///< It is empty while the name identifies the layer; see identity.h.
+    bool front = false;  ///< It is drawn in front of the players.
+    bool fades = false;  ///< The part of a front layer that a player is behind fades. Each such part is a secret.
 
     bool operator==(const Layer&) const = default;
 };
