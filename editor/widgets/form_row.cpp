@@ -62,6 +62,8 @@ FormRow fieldRow(const QString& name, const FieldInfo& field, std::int32_t raw, 
         row.kind = FormRow::Kind::Flag;
     } else if (field.type == FieldType::Colour) {
         row.kind = FormRow::Kind::Colour;
+    } else if (field.holdsTextKey()) {
+        row.kind = FormRow::Kind::Text;
     } else if (field.type == FieldType::Choice) {
         row.kind = FormRow::Kind::Choice;
         row.choices = QStringList(field.choices.begin(), field.choices.end());

@@ -26,6 +26,19 @@ QPolygonF shapeOf(Collision collision) {
         return QPolygonF({{0, 1}, {0.25, 0.5}, {0.5, 1}, {0.75, 0.5}, {1, 1}});
     case Collision::Breakable:
         return QPolygonF({{0, 0}, {1, 1}, {1, 0}, {0, 1}});
+    case Collision::Ladder:
+        return QPolygonF(
+            {{0.25, 0}, {0.25, 0.45}, {0.75, 0.45}, {0.75, 0}, {0.75, 1}, {0.75, 0.55}, {0.25, 0.55}, {0.25, 1}});
+    case Collision::Water:
+        return QPolygonF({{0, 0.4}, {0.25, 0.25}, {0.75, 0.45}, {1, 0.3}, {1, 1}, {0, 1}});
+    case Collision::Lava:
+        return QPolygonF({{0.1, 1}, {0.2, 0.3}, {0.4, 0.55}, {0.55, 0}, {0.9, 0.6}, {0.9, 1}});
+    case Collision::Ice:
+        return QPolygonF({{0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}});
+    case Collision::ConveyorLeft:
+        return QPolygonF({{1, 0}, {0, 0.5}, {1, 1}, {0.7, 0.5}});
+    case Collision::ConveyorRight:
+        return QPolygonF({{0, 0}, {1, 0.5}, {0, 1}, {0.3, 0.5}});
     case Collision::Solid:
         break;
     }

@@ -1,10 +1,21 @@
 #include "gamecore/base/field.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/path.h"
 
+#include <QCryptographicHash>
 #include <QStringList>
+#include <QtEndian>
 
 namespace fuseyard {
+
+TextKey textKeyOf(const QString& text) {
+    constexpr quint32 largestKey = (1U << 30U) - 1;
+    if (text.isEmpty())
+        return 0;
+    const QByteArray hash = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
+    return static_cast<TextKey>(qFromBigEndian<quint32>(hash.constData()) % largestKey + 1);
+}
 
 Result<std::int32_t> FieldInfo::parse(const QString& text) const {
     const auto refuse = [&](const QString& expected) {
@@ -33,6 +44,15 @@ Result<std::int32_t> FieldInfo::parse(const QString& text) const {
             return digits.toInt(nullptr, 16);
         return refuse(phrase("a colour such as #ffc93c"));
     }
+    case FieldType::Path:
+        if (!Path::parse(text))
+            return refuse(phrase("up to %1 points such as 128,0 128,-64, each at most %2 units from the object",
+                                 Path::mostPoints, Path::farthest));
+        return textKeyOf(text.trimmed());
+    case FieldType::Text:
+    case FieldType::Link:
+    case FieldType::Level:
+        return textKeyOf(text.trimmed());
     case FieldType::Integer:
         break;
     }
@@ -51,6 +71,11 @@ QString FieldInfo::format(std::int32_t raw) const {
         return formatNumber(Fixed::fromRaw(raw).toDouble());
     case FieldType::Colour:
         return QString("#%1").arg(raw, 6, 16, QChar(u'0'));
+    case FieldType::Text:
+    case FieldType::Link:
+    case FieldType::Level:
+    case FieldType::Path:
+        return {};
     case FieldType::Integer:
         break;
     }

@@ -10,8 +10,23 @@
 
 namespace fuseyard {
 
-/// How a field's raw number is shown and typed. A length is a `Fixed`.
-enum class FieldType : std::uint8_t { Integer, Length, Flag, Choice, Colour };
+/// How a field's raw number is shown and typed. A length is a `Fixed`, and the last four hold a `TextKey`.
+enum class FieldType : std::uint8_t {
+    Integer,
+    Length,
+    Flag,
+    Choice,
+    Colour,
+    Text,
+    Link,  ///< The id of another object.
+    Level, ///< The id or the name of a level.
+    Path,  ///< Points, in the form that `Path::parse` reads.
+};
+
+/// Stands for a designer's text in a component, which holds only numbers. `Content` has the text itself. The key is a
+/// hash of the text, so it stays the same when other parts of the map are edited. 0 stands for no text.
+using TextKey = std::int32_t;
+TextKey textKeyOf(const QString& text);
 
 /// The one declaration of a setting or of a component's member. Files, forms, deltas and the hash derive from it.
 /// Every value travels as a 32-bit "raw" number; the default is the member's own initialiser.
@@ -30,7 +45,9 @@ struct FieldInfo {
     void (*write)(void* owner, std::int32_t raw) = nullptr;
 
     Result<std::int32_t> parse(const QString& text) const;
+    /// Returns an empty text for a field that holds a `TextKey`.
     QString format(std::int32_t raw) const;
+    constexpr bool holdsTextKey() const { return type >= FieldType::Text; }
 
     /// Bounds are in units for a length.
     constexpr FieldInfo within(double low, double high) const {
@@ -52,6 +69,14 @@ struct FieldInfo {
     constexpr FieldInfo asColour() const {
         FieldInfo field = within(0, 0xffffff);
         field.type = FieldType::Colour;
+        return field;
+    }
+
+    /// `kind` is one of the types that hold a `TextKey`.
+    constexpr FieldInfo as(FieldType kind) const {
+        FieldInfo field = *this;
+        field.type = kind;
+        field.least = 0;
         return field;
     }
 

@@ -12,6 +12,8 @@ namespace fuseyard {
 using Tick = std::int32_t;
 inline constexpr Tick ticksPerSecond = 60;
 inline constexpr Tick ticksPerHour = 60 * 60 * ticksPerSecond;
+/// A deadline that no game reaches.
+inline constexpr Tick neverTick = 1 << 29;
 
 /// The seconds that a countdown shows: rounded up, and never below 0.
 constexpr int wholeSeconds(Tick ticks) {
@@ -107,6 +109,11 @@ struct Box {
         return {by.x < 0_u ? x + by.x : x, by.y < 0_u ? y + by.y : y, width + by.x.abs(), height + by.y.abs()};
     }
 };
+
+/// Returns `box` with `margin` added on all four sides.
+constexpr Box grown(const Box& box, Fixed margin) {
+    return {box.x - margin, box.y - margin, box.width + margin * 2, box.height + margin * 2};
+}
 
 /// The row or column that holds `position`, rounding down for negative ones too.
 constexpr int cellIndex(Fixed position) {

@@ -27,6 +27,9 @@ Prefab readPrefab(const YamlNode& node) {
     prefab.sheet = node.textOr("sheet");
     prefab.animation = node.textOr("animation", node.name);
     prefab.resizable = node.flagOr("resizable", false);
+    prefab.fit = prefab.resizable ? ArtFit::NineSlice : ArtFit::Natural;
+    if (const YamlNode* fit = node.find("fit"))
+        prefab.fit = static_cast<ArtFit>(fit->choice(artFitNames));
     prefab.designerOnly = node.flagOr("designer-only", false);
     prefab.centred = node.flagOr("centred", false);
     prefab.numerous = node.flagOr("numerous", false);
@@ -36,6 +39,7 @@ Prefab readPrefab(const YamlNode& node) {
         prefab.width = width->integer(1, 4096);
     if (const YamlNode* height = node.find("height"))
         prefab.height = height->integer(1, 4096);
+    prefab.artHeight = prefab.height;
     for (const YamlNode& component : node.require("components").entries())
         prefab.components[component.name] = component.properties();
     return prefab;
@@ -56,6 +60,10 @@ Tile readTile(const YamlNode& node) {
         tile.collision = static_cast<Collision>(collision->choice(collisionNames));
     if (const YamlNode* joining = node.find("joins"))
         tile.joining = static_cast<Joining>(joining->choice(joiningNames));
+    if (const YamlNode* frames = node.find("frames"))
+        tile.artFrames = frames->integer(1, 64);
+    if (const YamlNode* ticks = node.find("frame-ticks"))
+        tile.frameTicks = ticks->integer(1, ticksPerHour);
     return tile;
 }
 

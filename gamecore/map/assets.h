@@ -11,6 +11,7 @@ namespace fuseyard {
 namespace reserved {
 inline constexpr auto name = "name";
 inline constexpr auto scripts = "scripts";
+inline constexpr auto behaviours = "behaviours";
 inline constexpr auto art = "art";
 inline constexpr auto sound = "sound";
 } // namespace reserved

@@ -2,6 +2,8 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/base/text.h"
+#include "gamecore/map/identity.h"
 
 #include <algorithm>
 
@@ -17,6 +19,16 @@ void Map::setGameOption(const QString& key, const QString& value) {
         gameOptions.erase(key);
     else
         gameOptions[key] = value;
+}
+
+std::optional<int> Map::findLevel(const QString& text) const {
+    for (const QStringList& keys : {idsOf(levels), namesOf(levels)})
+        if (keys.contains(text))
+            return static_cast<int>(keys.indexOf(text));
+    const std::optional<std::int64_t> number = parseInteger(text);
+    if (number && *number >= 0 && *number < countOf(levels))
+        return static_cast<int>(*number);
+    return std::nullopt;
 }
 
 TileRef Map::tileOf(TileValue value) const {

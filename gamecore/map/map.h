@@ -61,6 +61,9 @@ struct Map {
     /// An empty value removes the option.
     void setGameOption(const QString& key, const QString& value);
 
+    /// Finds a level by its id, or else by its name, or else by its number from 0.
+    std::optional<int> findLevel(const QString& text) const;
+
     TileRef tileOf(TileValue value) const;
     /// The id of a tile, or 0 when the map does not have it.
     TileValue idOf(const QString& tileset, const QString& tile) const;

@@ -4,6 +4,10 @@
 
 namespace fuseyard {
 
+/// How a prefab's art fills a hitbox of another size.
+enum class ArtFit : std::uint8_t { Natural, NineSlice, Tiled, Scaled };
+inline constexpr std::array artFitNames{"natural", "nine-slice", "tiled", "scaled"};
+
 /// A named set of components with default properties, as written under resources/prefabs.
 struct Prefab {
     QString name;
@@ -15,10 +19,12 @@ struct Prefab {
     int width = unitsPerTile; ///< The width and height are those of the hitbox, in units.
     int height = unitsPerTile;
     bool resizable = false;
-    bool designerOnly = false; ///< Players do not see it.
-    bool anywhere = false;     ///< It needs no ground, and may be inside a wall.
-    bool centred = false;      ///< Its art's origin is the middle of the hitbox, and not of its bottom edge.
-    bool numerous = false;     ///< So many of it die that the HUD does not report each death.
+    ArtFit fit = ArtFit::Natural;
+    int artHeight = unitsPerTile; ///< The height of the hitbox for which its art was drawn.
+    bool designerOnly = false;    ///< Players do not see it.
+    bool anywhere = false;        ///< It needs no ground, and may be inside a wall.
+    bool centred = false;         ///< Its art's origin is the middle of the hitbox, and not of its bottom edge.
+    bool numerous = false;        ///< So many of it die that the HUD does not report each death.
     std::map<QString, Properties> components;
     Properties properties; ///< An object's own properties overrule these.
 };

@@ -13,8 +13,35 @@
 namespace fuseyard {
 
 /// What a tile does to a body that meets it.
-enum class Collision : std::uint8_t { None, Solid, OneWay, SlopeUp, SlopeDown, Spikes, Breakable };
-inline constexpr std::array collisionNames{"none", "solid", "one-way", "slope-up", "slope-down", "spikes", "breakable"};
+enum class Collision : std::uint8_t {
+    None,
+    Solid,
+    OneWay,
+    SlopeUp,
+    SlopeDown,
+    Spikes,
+    Breakable,
+    Ladder,
+    Water,
+    Lava,
+    Ice,
+    ConveyorLeft,
+    ConveyorRight,
+};
+inline constexpr std::array collisionNames{"none",   "solid",         "one-way",       "slope-up", "slope-down",
+                                           "spikes", "breakable",     "ladder",        "water",    "lava",
+                                           "ice",    "conveyor-left", "conveyor-right"};
+
+/// A medium is something that a body is in. It can share a cell with a shape or another medium on a different layer.
+constexpr bool isMedium(Collision kind) {
+    return kind == Collision::Ladder || kind == Collision::Water || kind == Collision::Lava;
+}
+
+/// Whether the kind fills its whole cell and cannot be broken.
+constexpr bool isWall(Collision kind) {
+    return kind == Collision::Solid || kind == Collision::Ice || kind == Collision::ConveyorLeft ||
+           kind == Collision::ConveyorRight;
+}
 
 /// Which neighbours decide the edges that a tile of built-in art is drawn with.
 enum class Joining : std::uint8_t { None, Sideways, AllRound };
@@ -34,6 +61,7 @@ struct Tile {
     int neighbours = 0;           ///< A bit for each side or corner on which its picture joins more of its terrain.
     std::vector<int> frames = {}; ///< The tiles that it shows in turn.
     Tick frameTicks = 8;
+    int artFrames = 1; ///< The frames of its built-in art, which it shows in turn.
 
     bool operator==(const Tile&) const = default;
 };

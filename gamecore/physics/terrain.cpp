@@ -5,6 +5,11 @@
 namespace fuseyard {
 
 Collision Terrain::flipped(Collision kind, TileValue value) {
+    const bool isMirrored = (value & tile::flippedHorizontally) != 0;
+    if (isMirrored && kind == Collision::ConveyorLeft)
+        return Collision::ConveyorRight;
+    if (isMirrored && kind == Collision::ConveyorRight)
+        return Collision::ConveyorLeft;
     if (kind != Collision::SlopeUp && kind != Collision::SlopeDown)
         return kind;
     // Follow the slope's solid corner through the flips. Ceilings do not slope, so a corner that ends up on top is
@@ -13,7 +18,7 @@ Collision Terrain::flipped(Collision kind, TileValue value) {
     bool low = true;
     if ((value & tile::flippedDiagonally) != 0)
         std::swap(right, low);
-    right = right != ((value & tile::flippedHorizontally) != 0);
+    right = right != isMirrored;
     low = low != ((value & tile::flippedVertically) != 0);
     if (!low)
         return Collision::Solid;
@@ -34,7 +39,7 @@ void Terrain::forEachSolid(const Box& area, const Box& mover, Axis axis, Visit v
     const auto occupancy = m_accelerator ? m_accelerator->query(area) : std::nullopt;
     const auto visitTile = [&](Cell cell) {
         const Collision kind = at(cell);
-        if (kind == Collision::None || kind == Collision::Spikes)
+        if (kind == Collision::None || kind == Collision::Spikes || (isMedium(kind) && !isLadderTop(cell)))
             return;
         Box solid = boxOf(cell);
         if (kind == Collision::SlopeUp || kind == Collision::SlopeDown) {
@@ -49,7 +54,7 @@ void Terrain::forEachSolid(const Box& area, const Box& mover, Axis axis, Visit v
                 solid.x += rising ? tileLength - solid.width : 0_u;
             }
         }
-        visit(Obstacle{solid, kind == Collision::OneWay});
+        visit(Obstacle{solid, kind == Collision::OneWay || isMedium(kind)});
     };
     if (occupancy)
         occupancy->forEachTile(visitTile);
@@ -94,16 +99,30 @@ bool Terrain::blocks(const Box& box) const {
     return blocked;
 }
 
-bool Terrain::touchesSpikes(const Box& box) const {
-    bool touching = false;
+Collision Terrain::dangerAt(const Box& box) const {
+    Collision danger = Collision::None;
     forEachTile(box, [&](Cell cell) {
-        if (at(cell) != Collision::Spikes)
+        const Collision kind = at(cell);
+        if (kind == Collision::None || isWall(kind))
             return;
-        // Spikes are a little smaller than they are drawn, so that a near miss is a miss.
+        // Both are a little smaller than they are drawn, so that a near miss is a miss.
         const Box tile = boxOf(cell);
-        touching |= box.overlaps({tile.x + 4_u, tile.y + 18_u, 24_u, 14_u});
+        if (hasMedium(cell, Collision::Lava) && box.overlaps({tile.x + 2_u, tile.y + 10_u, 28_u, 22_u}))
+            danger = Collision::Lava;
+        if (danger == Collision::None && kind == Collision::Spikes &&
+            box.overlaps({tile.x + 4_u, tile.y + 18_u, 24_u, 14_u}))
+            danger = Collision::Spikes;
     });
-    return touching;
+    return danger;
+}
+
+Collision Terrain::floorUnder(const Box& box) const {
+    for (const Fixed x : {box.centre().x, box.x, box.right() - Fixed::fromRaw(1)}) {
+        const Collision kind = at(cellAt({x, box.bottom()}));
+        if (kind != Collision::None && !isMedium(kind))
+            return kind;
+    }
+    return Collision::None;
 }
 
 Box Terrain::nearestFree(const Box& box) const {
@@ -116,7 +135,7 @@ Box Terrain::nearestFree(const Box& box) const {
         for (int dy = -distance; dy <= distance; ++dy) {
             for (const int side : {-1, 1}) {
                 const Box candidate = inside.moved({stride * (side * (distance - std::abs(dy))), stride * dy});
-                if (!blocks(candidate))
+                if (!blocks(candidate) && candidate.bottom() <= tileLength * m_size.height)
                     return candidate;
             }
         }

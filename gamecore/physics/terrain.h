@@ -15,8 +15,8 @@ struct Obstacle {
     bool oneWay = false;
 };
 
-/// What bodies collide with in one level. Beyond the level's edges everything is solid.
-/// A box is never stopped by what it already overlaps, so one that starts inside a wall can leave it.
+/// What bodies collide with in one level. Beyond the level's edges everything is solid, unless its
+/// bottom is open. A box is never stopped by what it already overlaps, so one that starts inside a wall can leave it.
 class Terrain {
 public:
     /// `kinds` is indexed by tile id. It and the layers must outlive the terrain.
@@ -26,6 +26,11 @@ public:
     void add(const Obstacle& obstacle) { m_obstacles.push_back(obstacle); }
     /// Obstacles are numbered from 0, in the order in which they were added.
     void moveObstacle(int number, const Box& box) { fuseyard::at(m_obstacles, number).box = box; }
+
+    /// Lets bodies fall out of the level.
+    void setOpenBottom(bool open) { m_openBottom = open; }
+    bool hasFallenOut(const Box& box) const { return m_openBottom && box.y > tileLength * m_size.height; }
+    GridSize size() const { return m_size; }
 
     /// Makes queries faster without changing any answer. The grid must know all tiles and obstacles, and outlive this.
     void setAccelerator(const OccupancyGrid& grid) { m_accelerator = &grid; }
@@ -41,17 +46,23 @@ public:
         const Collision kind = id < m_kinds.size() ? m_kinds[id] : Collision::None;
         return id == value ? kind : flipped(kind, value);
     }
-    /// The kind of the frontmost tile that has one.
+    /// The kind of the frontmost tile that has a shape, or else that of the frontmost medium.
     Collision at(Cell cell) const {
         if (!m_size.contains(cell))
-            return Collision::Solid;
+            return isBelowOpenBottom(cell) ? Collision::None : Collision::Solid;
         Collision front = Collision::None;
         for (const TileGrid* layer : m_layers) {
             const TileValue value = layer->at(cell);
-            if (value != 0 && kindOf(value) != Collision::None)
-                front = kindOf(value);
+            const Collision kind = value != 0 ? kindOf(value) : Collision::None;
+            if (kind != Collision::None && (!isMedium(kind) || front == Collision::None || isMedium(front)))
+                front = kind;
         }
         return front;
+    }
+    /// Whether any layer has that medium in the cell.
+    bool hasMedium(Cell cell, Collision medium) const {
+        const auto holdsIt = [&](const TileGrid* layer) { return kindOf(layer->at(cell)) == medium; };
+        return m_size.contains(cell) && std::ranges::any_of(m_layers, holdsIt);
     }
 
     /// How much of `distance` the box can move sideways before it touches something.
@@ -61,7 +72,10 @@ public:
 
     /// Whether the box overlaps anything solid. One-way platforms do not count.
     bool blocks(const Box& box) const;
-    bool touchesSpikes(const Box& box) const;
+    /// Returns lava or spikes if the box touches them, and lava if it touches both.
+    Collision dangerAt(const Box& box) const;
+    /// The kind of the tile under the middle of the box, or else under one of its corners.
+    Collision floorUnder(const Box& box) const;
     /// The closest place where `box` fits, or `box` itself when there is none within some tiles.
     Box nearestFree(const Box& box) const;
 
@@ -69,6 +83,13 @@ private:
     enum class Axis : std::uint8_t { X, Y };
 
     static Collision flipped(Collision kind, TileValue value);
+    bool isBelowOpenBottom(Cell cell) const {
+        return m_openBottom && cell.y >= m_size.height && cell.x >= 0 && cell.x < m_size.width;
+    }
+    /// The top of a ladder can be stood on, like a one-way platform.
+    bool isLadderTop(Cell cell) const {
+        return hasMedium(cell, Collision::Ladder) && !hasMedium(cell + Cell{0, -1}, Collision::Ladder);
+    }
     /// Visits the cells of `area` that may hold a tile. Most of what moves is in the open, where that is none.
     template <class Visit>
     void forEachTile(const Box& area, Visit visit) const;
@@ -81,6 +102,7 @@ private:
     std::span<const Collision> m_kinds;
     std::vector<Obstacle> m_obstacles;
     const OccupancyGrid* m_accelerator = nullptr;
+    bool m_openBottom = false;
 };
 
 } // namespace fuseyard

@@ -49,16 +49,17 @@ void loadScripts(Content& content) {
         content.prefabOrigins.push_back(originOf({}, prefab));
 }
 
-void place(Content& content, int level, const Object& object) {
+/// Returns the entity among the content's, or null if the object is not one that a world will have.
+Entity* place(Content& content, int level, const Object& object) {
     const auto warn = [&](const QString& cause) {
         content.warnings.push_back({phrase("object %1 of level %2: %3", excerpt(object.id), level, cause)});
     };
     if (object.prefab.isEmpty() && !object.figure.shape.isEmpty())
-        return;
+        return nullptr;
     const Prefab* prefab = findNamed(content.prefabs, object.prefab);
     if (!prefab || prefab->group.isEmpty()) {
         warn(phrase("there is no prefab \"%1\" to place, so it is left out", excerpt(object.prefab)));
-        return;
+        return nullptr;
     }
 
     Entity entity = entityFor(content, level, object, *prefab, warn);
@@ -67,13 +68,32 @@ void place(Content& content, int level, const Object& object) {
         content.origins.push_back(originOf(object, *prefab));
         entity.body().origin = countOf(content.origins);
     }
-    if (entity.has<Spawn>())
-        content.spawns.push_back(entity);
-    else
-        content.placed.push_back(entity);
+    content.texts.collect(entity, object.properties);
+    if (!entity.has<Spawn>())
+        return &content.placed.emplace_back(std::move(entity));
+    content.spawns.push_back(std::move(entity));
+    return nullptr;
+}
+
+void collectPrefabTexts(Content& content) {
+    for (int index = 0; index < countOf(content.prefabs); ++index) {
+        const Prefab& prefab = at(content.prefabs, index);
+        const Entity& entity = at(*content.catalogue, index).entity;
+        content.texts.collect(entity, prefab.properties);
+        content.texts.collect(entity, content.source.settings, prefab.name + u'.');
+        content.texts.collect(entity, content.options.settings, prefab.name + u'.');
+    }
+}
+
+/// `objectIds` has the id of each entity in `content.placed`.
+void markLinkTargets(Content& content, const QStringList& objectIds) {
+    for (int index = 0; index < countOf(content.placed); ++index)
+        if (const TextKey key = content.texts.linkTo(objectIds[index]); key != 0)
+            at(content.placed, index).add<LinkTarget>().key = key;
 }
 
 Result<> readLevels(Content& content) {
+    QStringList placedIds;
     for (int index = 0; index < countOf(content.map.levels); ++index) {
         const Level& level = at(content.map.levels, index);
         LevelSettings& settings = content.levelSettings.emplace_back();
@@ -88,8 +108,10 @@ Result<> readLevels(Content& content) {
         if (countOf(content.placed) + countOf(content.spawns) + countOf(*level.objects) > limits::objectsPerMap)
             return failure(phrase("the map has more objects and monsters than the limit of %1", limits::objectsPerMap));
         for (const Object& object : *level.objects)
-            place(content, index, object);
+            if (place(content, index, object))
+                placedIds << object.id;
     }
+    markLinkTargets(content, placedIds);
     return {};
 }
 
@@ -128,6 +150,9 @@ Entity entityFor(const Content& content, int level, const Object& object, const 
     body.moveTo(box);
     body.width = box.width;
     body.height = box.height;
+    if (const auto behaviours = object.properties.find(reserved::behaviours); behaviours != object.properties.end())
+        if (const auto set = entity.setBehaviours(behaviours->second); !set && warn)
+            warn(set.error().cause);
     for (const auto& [name, text] : object.properties)
         if (const auto set = entity.set(name, text); !set && warn)
             warn(set.error().cause);
@@ -192,6 +217,7 @@ Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options) {
     content.map = content.game->prepare(map);
     content.collisions = content.map.collisions();
     loadScripts(content);
+    collectPrefabTexts(content);
     if (const auto read = readLevels(content); !read)
         return failure(read.error());
     content.firstLevel = options.level >= 0 ? options.level : content.game->firstLevel(content);

@@ -2,6 +2,7 @@
 
 #include "gamecore/map/map.h"
 #include "gamecore/map/settings.h"
+#include "gamecore/rules/field_texts.h"
 #include "gamecore/script/host.h"
 #include "gamecore/script/scripts.h"
 #include "gamecore/world/world.h"
@@ -42,6 +43,7 @@ struct Content {
     std::shared_ptr<const script::Scripts> scripts;
     std::vector<script::EntityOrigin> origins;
     std::vector<script::EntityOrigin> prefabOrigins;
+    FieldTexts texts;
     int firstLevel = 0;
     Warnings warnings; ///< They name what was left out in order to play an unfinished map.
 

@@ -41,6 +41,11 @@ public:
     /// The mode's own part of a tick, which follows the game's. It ends the match by setting `world.match.status`.
     virtual void advance(TickContext& context) const = 0;
 
+    /// Whether a match that was lost can go on from the level that the players reached.
+    virtual bool canContinue() const { return false; }
+    /// Brings the players back with new lives. It is called only if `canContinue`, and the match then plays again.
+    virtual void continueMatch(TickContext&) const {}
+
     virtual std::unique_ptr<Ranking> makeRanking() const { return std::make_unique<Ranking>(); }
     /// Whether its results and its leaderboard hold times instead of points.
     virtual bool ranksByTime() const { return false; }

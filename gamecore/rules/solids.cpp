@@ -9,7 +9,7 @@ Terrain solidsOf(const Content& content, const World& world, int level) {
     Terrain terrain = content.game->scriptAdapter().tilesOf(content, world, level);
     for (const Entity& entity : world.entities)
         if (isSolid(entity) && entity.body().level == level)
-            terrain.add({entity.body().box(), entity.has<Mover>()});
+            terrain.add({entity.body().box(), isPlatform(entity)});
     return terrain;
 }
 

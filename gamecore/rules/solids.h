@@ -5,9 +5,13 @@
 
 namespace fuseyard {
 
+inline bool isPlatform(const Entity& entity) {
+    return entity.has<Mover>() && entity.get<Mover>().carries;
+}
+
 /// Whether other bodies collide with the entity, at least from above.
 inline bool isSolid(const Entity& entity) {
-    return entity.has<Solid>() || entity.has<Mover>();
+    return entity.has<Solid>() || isPlatform(entity);
 }
 
 /// The tiles of a level, with its blocks and platforms as they stand now.

@@ -13,8 +13,16 @@
 namespace fuseyard {
 namespace {
 
-/// The only order that comes from player 0, who stands for whoever runs the world.
+/// The orders that come from player 0, who stands for whoever runs the world.
 constexpr QStringView finishingOrder = u"finish";
+constexpr QStringView continuingOrder = u"continue";
+
+void continueLostMatch(TickContext& context) {
+    if (context.world.match.status != Status::Lost || !context.content.mode->canContinue())
+        return;
+    context.world.match.status = Status::Playing;
+    context.content.mode->continueMatch(context);
+}
 
 void runCommand(TickContext& context, PlayerId id, const JoinCommand& join) {
     World& world = context.world;
@@ -58,6 +66,10 @@ void runCommand(TickContext& context, PlayerId, const PauseCommand& command) {
 
 void runCommand(TickContext& context, PlayerId id, const OrderCommand& order) {
     const Game& game = *context.content.game;
+    if (id == 0 && order.name == continuingOrder) {
+        continueLostMatch(context);
+        return;
+    }
     if (context.world.match.status != Status::Playing)
         return;
     if (id == 0 && order.name == finishingOrder) {
@@ -139,6 +151,10 @@ Events step(const Content& content, World& world, std::span<const PlayerInput> i
 
 PlayerInput finishingInput() {
     return {0, Actions::None, {OrderCommand{finishingOrder.toString()}}};
+}
+
+PlayerInput continuingInput() {
+    return {0, Actions::None, {OrderCommand{continuingOrder.toString()}}};
 }
 
 Events applyCommands(const Content& content, World& world, std::span<const PlayerInput> inputs) {

@@ -19,6 +19,8 @@ Events step(const Content& content, World& world, std::span<const PlayerInput> i
 
 /// The input by which whoever runs a world finishes its match early, as after a forfeit. No player can give it.
 PlayerInput finishingInput();
+/// The input that lets a lost match go on, in a mode that `canContinue`.
+PlayerInput continuingInput();
 
 /// Applies only the commands of `inputs`, and lets no time pass.
 Events applyCommands(const Content& content, World& world, std::span<const PlayerInput> inputs);

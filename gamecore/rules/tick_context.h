@@ -33,6 +33,15 @@ public:
                 visit(entity, *component);
     }
 
+    /// Like `forEach`, but only for the entities on the match's level.
+    template <class Component, class Visit>
+    void forEachOnLevel(Visit visit) {
+        forEach<Component>([&](Entity& entity, Component& component) {
+            if (entity.body().level == world.match.level)
+                visit(entity, component);
+        });
+    }
+
     template <class Test>
     int countPlayers(Test test) {
         int count = 0;

@@ -1,6 +1,7 @@
 #include "gamecore/scene/canvas.h"
 
 #include <QPixmapCache>
+#include <QtMath>
 
 namespace fuseyard {
 namespace {
@@ -65,6 +66,18 @@ void Canvas::drawNineSlice(const Art& art, const QRectF& area, const QRectF& vis
         for (const Slice& column : columns)
             if (row.length > 0 && column.length > 0)
                 m_painter.drawImage(column.to, row.to, image, column.from, row.from, column.length, row.length);
+}
+
+void Canvas::drawTiled(const Art& art, const QRectF& area, const QRectF& visible) {
+    const QRectF shown = (area & visible).translated(-area.topLeft());
+    if (shown.isEmpty())
+        return;
+    m_painter.save();
+    m_painter.setClipRect(QRectF(toDevice(area.topLeft()), toDevice(area.bottomRight())), Qt::IntersectClip);
+    for (int row = qFloor(shown.top() / unitsPerTile); row * unitsPerTile < shown.bottom(); ++row)
+        for (int column = qFloor(shown.left() / unitsPerTile); column * unitsPerTile < shown.right(); ++column)
+            draw(art, area.topLeft() + QPointF(column + 0.5, row + 1) * unitsPerTile);
+    m_painter.restore();
 }
 
 void Canvas::drawLabel(const QString& text, QPointF bottom, const QColor& colour) {

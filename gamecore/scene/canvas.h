@@ -40,6 +40,8 @@ public:
     void draw(const Art& art, QPointF origin, int style = Plain, double size = 1);
     /// Fills `area` with a frame, keeping its corners and repeating its edges and middle.
     void drawNineSlice(const Art& art, const QRectF& area, const QRectF& visible);
+    /// Fills `area` with copies of a frame that was drawn for a hitbox of one tile.
+    void drawTiled(const Art& art, const QRectF& area, const QRectF& visible);
     /// A small plate of text, centred above `bottom`.
     void drawLabel(const QString& text, QPointF bottom, const QColor& colour);
 

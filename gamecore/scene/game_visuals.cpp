@@ -11,6 +11,8 @@
 namespace fuseyard {
 namespace {
 
+constexpr double largestArtScale = 8;
+
 NamedTable<GameVisuals>& visualsTable() {
     static NamedTable<GameVisuals> table;
     return table;
@@ -28,7 +30,9 @@ const GameVisuals& visualsOf(const QString& game) {
 
 Sprite spriteOf(const Prefab& prefab, const QRectF& box) {
     Sprite sprite{{prefab.sheet, prefab.animation}, box};
-    sprite.stretched = prefab.resizable;
+    sprite.fit = prefab.fit;
+    if (prefab.fit == ArtFit::Scaled)
+        sprite.artScale = std::min(box.height() / prefab.artHeight, largestArtScale);
     sprite.offset.setY(prefab.centred ? -box.height() / 2 : 0);
     return sprite;
 }
@@ -56,7 +60,7 @@ Sprite spriteOf(const Map& map, std::span<const Prefab> prefabs, const Object& o
     }
     const Properties properties = propertiesOf(object, prefab);
     sprite = spriteOf(*prefab, sprite.box);
-    sprite.depth = prefab->resizable ? -1 : 0;
+    sprite.depth = prefab->resizable && prefab->fit != ArtFit::Scaled ? -1 : 0;
     applyArt(sprite, map, propertyOf(properties, reserved::art));
     visualsOf(map.game).poseObject(*prefab, properties, sprite);
     return sprite;

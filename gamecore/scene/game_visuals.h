@@ -10,22 +10,24 @@ namespace fuseyard {
 
 /// One thing to draw that is not a tile.
 struct Sprite {
-    Art art;    ///< An index past the animation's end wraps round.
+    Art art;    ///< An index past the animation's end wraps round. A sheet that lacks the animation shows "idle".
     QRectF box; ///< The hitbox, in units. The art's origin goes to the middle of its bottom edge.
     int style = Plain;
     double opacity = 1;
-    QPointF offset = {};    ///< Of the art from that place.
-    bool stretched = false; ///< Fills the box as a nine-slice.
-    int depth = 0;          ///< Higher is in front.
+    QPointF offset = {}; ///< Of the art from that place.
+    ArtFit fit = ArtFit::Natural;
+    int depth = 0; ///< Higher is in front.
     QString label = {};
     bool mine = false;   ///< The label is that of a player at this keyboard.
     bool marked = false; ///< An arrow points at it.
     QByteArray picture =
-        {};           ///< A map's image file, drawn instead of `art`: a row of frames, each stretched over the box.
-    int degrees = 0;  ///< Turns built-in art clockwise about its origin.
-    double gauge = 1; ///< Below 1, a bar shows this share of health.
-    QColor tint = {}; ///< Fills the box, beneath the art.
-    int frames = 1;   ///< Of `picture`.
+        {};              ///< A map's image file, drawn instead of `art`: a row of frames, each stretched over the box.
+    int degrees = 0;     ///< Turns built-in art clockwise about its origin.
+    double gauge = 1;    ///< Below 1, a bar shows this share of health.
+    QColor tint = {};    ///< Fills the box, beneath the art.
+    int frames = 1;      ///< Of `picture`.
+    double artScale = 1; ///< Grows built-in art about its origin.
+    Art emblem = {};     ///< Art for a hitbox of 24 units, which is drawn over the middle of the box.
 };
 
 /// The art of one cell, back to front.

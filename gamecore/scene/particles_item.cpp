@@ -40,6 +40,16 @@ constexpr std::array bursts{
     Burst{EventKind::Trap, 10, 90, 0, 2.5, 0.35, {cream, mist}},
     Burst{EventKind::LevelUp, 30, 170, 0, 3.5, 0.9, {gold, violet}},
     Burst{EventKind::Unlock, 10, 100, 0, 2.5, 0.45, {gold, cream}},
+    Burst{EventKind::AirJump, 8, 90, -20, 3, 0.3, {cream, sky}, 20},
+    Burst{EventKind::WallJump, 6, 80, 60, 3, 0.25, {cream, mist}},
+    Burst{EventKind::Splash, 14, 150, 500, 3, 0.5, {sky, cream}},
+    Burst{EventKind::Teleport, 14, 110, -90, 3, 0.5, {violet, cream}},
+    Burst{EventKind::Crumble, 8, 50, 400, 2.5, 0.6, {tan, brown}},
+    Burst{EventKind::Deflect, 6, 190, 200, 2, 0.2, {cream, mist}},
+    Burst{EventKind::Slam, 18, 260, -30, 5, 0.45, {tan, mist}, 40},
+    Burst{EventKind::Roar, 30, 260, 0, 4, 0.7, {orange, red}},
+    Burst{EventKind::Secret, 22, 140, -40, 3, 0.9, {gold, violet}},
+    Burst{EventKind::ExtraLife, 18, 120, -80, 3.5, 0.8, {red, cream}},
 };
 
 } // namespace

@@ -49,16 +49,25 @@ void drawSprite(Canvas& canvas, SpriteCache& cache, const Sprite& sprite, const 
             cache.frameOf(sprite.picture, std::max(0, sprite.art.index), sprite.frames, size, sprite.style));
         return canvas.painter().setOpacity(1);
     }
-    const int frames = cache.frameCount(sprite.art.sheet, sprite.art.animation);
+    Art art{sprite.art.sheet, sprite.art.animation};
+    int frames = cache.frameCount(art.sheet, art.animation);
+    if (frames == 0) {
+        art.animation = "idle";
+        frames = cache.frameCount(art.sheet, art.animation);
+    }
     if (frames == 0)
         return;
-    const Art art{sprite.art.sheet, sprite.art.animation, std::max(0, sprite.art.index) % frames};
+    art.index = std::max(0, sprite.art.index) % frames;
     canvas.painter().setOpacity(sprite.opacity);
-    if (sprite.stretched)
+    if (sprite.fit == ArtFit::NineSlice)
         canvas.drawNineSlice(art, sprite.box, visible);
+    else if (sprite.fit == ArtFit::Tiled)
+        canvas.drawTiled(art, sprite.box, visible);
     else
         canvas.draw(art, QPointF(sprite.box.center().x(), sprite.box.bottom()) + sprite.offset,
-                    sprite.style | turnedBy(sprite.degrees));
+                    sprite.style | turnedBy(sprite.degrees), sprite.artScale);
+    if (!sprite.emblem.sheet.isEmpty())
+        canvas.draw(sprite.emblem, sprite.box.center() + QPointF(0, 12));
     canvas.painter().setOpacity(1);
 }
 

@@ -3,6 +3,22 @@
 #include "gamecore/base/indexing.h"
 
 namespace fuseyard {
+namespace {
+
+/// Whether a liquid has open air above it. Under a ceiling on its own layer it fills the whole cell.
+bool isSurface(const CellContext& context, Cell cell, const Tile& tile) {
+    if (tile.collision != Collision::Water && tile.collision != Collision::Lava)
+        return false;
+    const Tile* above = cell.y > 0 ? context.map.tileOf(context.grid.at(cell + Cell{0, -1})).tile : nullptr;
+    return !above || (above->collision != tile.collision && !isWall(above->collision));
+}
+
+Art builtInArt(const CellContext& context, Cell cell, const Tileset& tileset, const Tile& tile) {
+    const int frame = context.tick / tile.frameTicks % tile.artFrames;
+    return {tileset.art, isSurface(context, cell, tile) ? tile.name + "-top" : tile.name, frame};
+}
+
+} // namespace
 
 CellArt tilesetArt(const CellContext& context, Cell cell) {
     const TileValue value = context.grid.at(cell);
@@ -17,7 +33,7 @@ CellArt tilesetArt(const CellContext& context, Cell cell) {
                       ((value & tile::flippedVertically) != 0 ? Flipped : Plain) |
                       ((value & tile::flippedDiagonally) != 0 ? Transposed : Plain);
     if (!tileset->image)
-        return {{{{tileset->art, tile->name}, style}}, {}};
+        return {{{builtInArt(context, cell, *tileset, *tile), style}}, {}};
     const int shown =
         tile->frames.empty() ? number : at(tile->frames, context.tick / tile->frameTicks % countOf(tile->frames));
     return {{{{tileset->art, {}, shown, tileset, context.map.tilePixels}, style}}, {}};

@@ -31,7 +31,7 @@ const ComponentType& typeOf(lua_State* lua, ScriptHandle handle) {
 const FieldInfo& propertyOf(lua_State* lua, const ComponentType& type) {
     const QString name = textAt(lua, 2).replace(u'_', u'-');
     const FieldInfo* field = findNamed(type.fields, name);
-    if (!field || !field->authored)
+    if (!field || !field->authored || field->holdsTextKey())
         raise(lua, phrase("the component \"%1\" has no property \"%2\"", type.name, excerpt(name)));
     return *field;
 }

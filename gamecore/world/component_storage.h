@@ -40,6 +40,12 @@ public:
         return slot != nullptr && slot->enabled;
     }
 
+    /// A quick test. If it fails, none of these components is enabled.
+    template <int... Numbers>
+    bool mayHaveAny() const {
+        return (m_enabledFilter & (filterBit(Numbers) | ...)) != 0;
+    }
+
     const void* valuesIn(const Slot& slot) const { return m_words.data() + slot.firstWord; }
     void* valuesIn(const Slot& slot) { return m_words.data() + slot.firstWord; }
     /// The component's defaults stand in if it is not stored.

@@ -30,8 +30,8 @@ TypeTable tableOf() {
 }
 
 TypeTable& typeTable() {
-    static TypeTable table =
-        tableOf<Body, Player, Spawn, Health, Solid, Mover, Home, Appearance, Light, Emitter, Physics, Trigger, Child>();
+    static TypeTable table = tableOf<Body, Player, Spawn, Health, Solid, Mover, Home, Appearance, Light, Emitter,
+                                     Physics, Trigger, Child, LinkTarget>();
     return table;
 }
 

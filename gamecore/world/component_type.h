@@ -22,6 +22,9 @@ struct ComponentInfo {
     std::array<const ComponentInfo*, 3> needs = {};
     /// Scripts change it through members of the entity, and cannot `get` or `add` it by its name.
     bool hiddenFromScripts = false;
+    /// If this is set, designers can give the component to any object that has that one, by the property `behaviours`.
+    const ComponentInfo* behaviourOf = nullptr;
+    const char* description = ""; ///< Tells designers what a behaviour does.
 };
 
 /// All that code needs to handle a component without knowing its C++ type.

@@ -1,6 +1,7 @@
 #include "gamecore/world/entity.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/map/assets.h"
 
 namespace fuseyard {
 namespace {
@@ -35,6 +36,8 @@ Result<Entity> compilePrefab(const Prefab& prefab) {
         if (const ComponentInfo* missing = entity.missingFor(slot.type()))
             return failure(phrase("the component \"%1\" needs the component \"%2\"", slot.type().name, missing->name));
     // The checker reports a wrong value as a problem of the map. Here it leaves the usual value in place.
+    if (prefab.properties.contains(reserved::behaviours))
+        entity.setBehaviours(prefab.properties.at(reserved::behaviours));
     for (const auto& [name, text] : prefab.properties)
         entity.set(name, text);
     return entity;
@@ -75,6 +78,36 @@ void Entity::copyAttachmentsFrom(const Entity& other) {
         std::memcpy(m_components.store(type), other.m_components.valuesIn(slot), type.size);
         m_components.setEnabled(type, slot.enabled);
     }
+}
+
+std::vector<const ComponentType*> Entity::possibleBehaviours() const {
+    std::vector<const ComponentType*> types = allComponentTypes();
+    std::erase_if(types, [this](const ComponentType* type) {
+        return !type->behaviourOf || !m_components.isEnabled(type->behaviourOf->number);
+    });
+    return types;
+}
+
+Result<> Entity::setBehaviours(const QString& names) {
+    const std::vector<const ComponentType*> possible = possibleBehaviours();
+    QStringList known;
+    for (const ComponentType* type : possible)
+        known << type->name;
+    // On other objects the property is the designer's own.
+    if (known.isEmpty())
+        return {};
+    const QStringList wanted = names.toLower().replace(u',', u' ').simplified().split(u' ', Qt::SkipEmptyParts);
+    for (const QString& name : wanted)
+        if (!known.contains(name) && name != u"none")
+            return failure(phrase("\"%1\" must be none, or some of %2, not \"%3\"", reserved::behaviours,
+                                  known.join(", "), excerpt(name)));
+    for (const ComponentType* type : possible) {
+        if (wanted.contains(QLatin1String(type->name)))
+            m_components.setEnabled(*type, true);
+        else
+            m_components.remove(*type);
+    }
+    return {};
 }
 
 Result<bool> Entity::set(const QString& property, const QString& text) {

@@ -29,6 +29,11 @@ public:
         return m_components.isEnabled(Component::info.number);
     }
 
+    template <class... Components>
+    bool hasAny() const {
+        return m_components.mayHaveAny<Components::info.number...>() && (has<Components>() || ...);
+    }
+
     /// Returns null if the entity lacks the component.
     template <class Component>
     const Component* tryGet() const {
@@ -99,6 +104,11 @@ public:
 
     /// Replaces its components of `Presence::Attachment` with those of `other`.
     void copyAttachmentsFrom(const Entity& other);
+
+    /// The behaviours that a designer can give to this entity; see `ComponentInfo::behaviourOf`.
+    std::vector<const ComponentType*> possibleBehaviours() const;
+    /// Gives it exactly the behaviours that `names` lists, separated by commas. An unknown name changes nothing.
+    Result<> setBehaviours(const QString& names);
 
     /// Sets an authored field of whichever component has it. Returns false when none has.
     Result<bool> set(const QString& property, const QString& text);

@@ -35,16 +35,32 @@ enum class EventKind : std::uint8_t {
     Trap,
     Wave,
     LevelUp,
+    AirJump,
+    WallJump,
+    Splash,
+    Climb,
+    Switch,
+    Plate,
+    Gate,
+    Teleport,
+    Crumble,
+    Deflect,
+    Warning, ///< An enemy announces an attack.
+    Slam,
+    Roar,
+    Secret,
+    ExtraLife,
 };
-inline constexpr std::array eventNames{"jump",    "land",      "shoot",     "impact", "hurt",   "death",
-                                       "appear",  "pickup",    "special",   "break",  "spring", "checkpoint",
-                                       "goal",    "bomb-laid", "explosion", "push",   "unlock", "door",
-                                       "setback", "taunt",     "sound",     "trap",   "wave",   "level-up"};
+inline constexpr std::array eventNames{
+    "jump",   "land",       "shoot",   "impact",    "hurt",      "death",     "appear", "pickup", "special",   "break",
+    "spring", "checkpoint", "goal",    "bomb-laid", "explosion", "push",      "unlock", "door",   "setback",   "taunt",
+    "sound",  "trap",       "wave",    "level-up",  "air-jump",  "wall-jump", "splash", "climb",  "switch",    "plate",
+    "gate",   "teleport",   "crumble", "deflect",   "warning",   "slam",      "roar",   "secret", "extra-life"};
 
 /// Whether such events follow from a player's own controls alone, so that a client can predict them.
 constexpr bool isPredictable(EventKind kind) {
     using enum EventKind;
-    constexpr std::array kinds{Jump, Land, Special, Shoot, Spring, BombLaid, Taunt};
+    constexpr std::array kinds{Jump, Land, Special, Shoot, Spring, BombLaid, Taunt, AirJump, WallJump, Splash, Climb};
     return std::ranges::count(kinds, kind) > 0;
 }
 

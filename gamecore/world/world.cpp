@@ -31,6 +31,19 @@ const Entity* World::find(EntityId id) const {
     return found != entities.end() && found->id == id ? &*found : nullptr;
 }
 
+const Entity* World::findLinked(TextKey link, int level) const {
+    const Entity* elsewhere = nullptr;
+    for (const Entity& entity : entities) {
+        if (!entity.has<LinkTarget>() || entity.get<LinkTarget>().key != link)
+            continue;
+        if (entity.body().level == level)
+            return &entity;
+        if (!elsewhere)
+            elsewhere = &entity;
+    }
+    return elsewhere;
+}
+
 const Entity* World::findPlayer(PlayerId id) const {
     const auto found = std::ranges::find_if(
         entities, [id](const Entity& entity) { return entity.has<Player>() && entity.get<Player>().id == id; });

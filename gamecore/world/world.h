@@ -52,6 +52,11 @@ struct World {
     /// These return null if there is no such entity.
     const Entity* find(EntityId id) const;
     Entity* find(EntityId id) { return const_cast<Entity*>(std::as_const(*this).find(id)); }
+    /// Finds what a field of type `Link` names. Levels may share an object's id, so one on `level` is preferred.
+    const Entity* findLinked(TextKey link, int level) const;
+    Entity* findLinked(TextKey link, int level) {
+        return const_cast<Entity*>(std::as_const(*this).findLinked(link, level));
+    }
     const Entity* findPlayer(PlayerId id) const;
     Entity* findPlayer(PlayerId id);
     QString nameOf(PlayerId id) const;

@@ -48,7 +48,7 @@ spawn:
     spawn:
 checkpoint:
   label: Checkpoint
-  description: Where a racer returns after dying
+  description: Where a player returns after dying
   group: Players
   sheet: platformer/objects
   width: 24
@@ -57,12 +57,28 @@ checkpoint:
     checkpoint:
 goal:
   label: Goal
-  description: The finish line. A map with a goal is a race
+  description: The finish line of a race, or the way to an adventure's next level
   group: Players
   sheet: platformer/objects
   height: 64
   components:
     goal:
+door:
+  label: Door
+  description: Joins two places, on one level or two. Players press Up to enter it
+  group: Players
+  sheet: platformer/parts
+  height: 56
+  components:
+    door:
+sign:
+  label: Sign
+  description: Shows its text to a player who stands in front of it
+  group: Players
+  sheet: platformer/parts
+  components:
+    sign:
+  properties: {text: Welcome!}
 
 mad-hatter:
   label: Mad Hatter
@@ -87,6 +103,81 @@ lizard-goon:
     vitals: {health: 120, return-ticks: 500}
     enemy: {speed: 0.75, charge-speed: 2}
     home:
+flyer:
+  label: Flyer
+  description: Hovers, and swoops at players who come near
+  group: Enemies
+  sheet: platformer/flyer
+  width: 28
+  height: 24
+  animation: idle
+  resizable: true
+  fit: scaled
+  components:
+    vitals: {health: 40, return-ticks: 500}
+    enemy: {speed: 1, charge-speed: 1.75, damage: 15}
+    home:
+  properties: {behaviours: flying}
+hopper:
+  label: Hopper
+  description: Comes at players in hops
+  group: Enemies
+  sheet: platformer/hopper
+  width: 28
+  height: 28
+  animation: idle
+  resizable: true
+  fit: scaled
+  components:
+    vitals: {health: 80, return-ticks: 500}
+    enemy: {speed: 1.5, charge-speed: 2.5, patrol: 128}
+    home:
+  properties: {behaviours: hopping}
+shooter:
+  label: Shooter
+  description: Stands still, and shoots after a warning
+  group: Enemies
+  sheet: platformer/shooter
+  width: 28
+  height: 36
+  animation: idle
+  resizable: true
+  fit: scaled
+  components:
+    vitals: {health: 80, return-ticks: 500}
+    enemy: {speed: 0.5, charge-speed: 0.5, patrol: 0}
+    home:
+  properties: {behaviours: shooting}
+knight:
+  label: Knight
+  description: Is hurt only from behind, and turns slowly
+  group: Enemies
+  sheet: platformer/knight
+  width: 30
+  height: 44
+  animation: idle
+  resizable: true
+  fit: scaled
+  components:
+    vitals: {health: 80, return-ticks: 500}
+    enemy: {speed: 0.75, charge-speed: 1.5, patrol: 128}
+    home:
+  properties: {behaviours: shielded}
+boss:
+  label: Boss
+  description: Announces its attacks, and fights in phases. Link it to a gate that its defeat opens
+  group: Enemies
+  sheet: platformer/boss
+  width: 72
+  height: 88
+  animation: idle
+  resizable: true
+  fit: scaled
+  components:
+    vitals: {health: 2400, return-ticks: 500}
+    enemy: {speed: 0.75, charge-speed: 5.5, patrol: 256}
+    home:
+  properties: {behaviours: boss, title: Baron Blastwick}
 
 coin:
   label: Coin
@@ -142,6 +233,24 @@ ammo3:
   height: 24
   components:
     item: {effect: ammo3, amount: 10}
+double-jump:
+  label: Double jump
+  description: Lets a player jump again in the air, from then on
+  group: Items
+  sheet: platformer/parts
+  width: 24
+  height: 24
+  components:
+    power-up: {ability: double-jump}
+wall-jump:
+  label: Wall jump
+  description: Lets a player slide down walls and jump off them, from then on
+  group: Items
+  sheet: platformer/parts
+  width: 24
+  height: 24
+  components:
+    power-up: {ability: wall-jump}
 
 spring:
   label: Spring
@@ -153,7 +262,7 @@ spring:
     spring:
 platform:
   label: Moving platform
-  description: Carries whoever stands on it back and forth
+  description: Carries whoever stands on it back and forth, or along a path
   group: Platforms
   sheet: platformer/objects
   width: 96
@@ -179,25 +288,126 @@ barrier:
   components:
     block:
 
-# Examples of what scripts can make. They use nothing that a designer's own cannot.
+crumble:
+  label: Crumbling platform
+  description: Gives way under a player, and comes back
+  group: Platforms
+  sheet: props
+  width: 64
+  height: 16
+  components:
+    block:
+    crumble:
+
+hazard:
+  label: Hazard
+  description: An area of any size that hurts or kills
+  group: Dangers
+  sheet: platformer/parts
+  resizable: true
+  fit: tiled
+  anywhere: true
+  components:
+    hazard:
+saw:
+  label: Saw
+  description: A blade that runs back and forth, or along a path
+  group: Dangers
+  sheet: platformer/parts
+  width: 40
+  height: 40
+  resizable: true
+  fit: scaled
+  anywhere: true
+  components:
+    hazard: {damage: 35}
+    mover: {carries: false}
+    home:
+
+key:
+  label: Key
+  description: Opens one lock of its colour
+  group: Puzzles
+  sheet: platformer/parts
+  width: 24
+  height: 24
+  animation: key-red
+  components:
+    key:
+lock:
+  label: Lock
+  description: A wall of any size that spends a key of its colour
+  group: Puzzles
+  sheet: platformer/parts
+  height: 96
+  animation: lock-red
+  resizable: true
+  components:
+    block:
+    lock:
 switch:
   label: Switch
-  description: Opens the gate that it is linked to. Press N and drag from one to the other
-  group: Gadgets
+  description: Opens the gate that it is linked to, or else flips the on/off blocks of its colour
+  group: Puzzles
   sheet: props
   width: 28
   height: 28
-  components: {trigger: }
-  properties: {scripts: switch}
+  components:
+    trigger:
+    switch:
+plate:
+  label: Pressure plate
+  description: Holds its gate open, or else flips the on/off blocks of its colour, while something is on it
+  group: Puzzles
+  sheet: platformer/parts
+  height: 8
+  animation: plate-red
+  components:
+    plate:
 gate:
   label: Gate
-  description: A wall until a switch opens it
-  group: Gadgets
+  description: A wall until a switch, a plate or the defeat of a boss opens it
+  group: Puzzles
   sheet: props
   height: 96
   resizable: true
-  components: {block: }
-  properties: {scripts: gate}
+  components:
+    block:
+    gate:
+on-off-block:
+  label: On/off block
+  description: Turns solid or passable when a switch or a plate of its colour is worked
+  group: Puzzles
+  sheet: platformer/parts
+  animation: on-block-red
+  resizable: true
+  fit: tiled
+  components:
+    block:
+    on-off:
+crate:
+  label: Crate
+  description: Players push it, stand on it, and weigh plates down with it
+  group: Puzzles
+  sheet: platformer/parts
+  width: 30
+  resizable: true
+  components:
+    block:
+    crate:
+    home:
+teleporter:
+  label: Teleporter
+  description: Sends players to the object that it is linked to
+  group: Puzzles
+  sheet: props
+  height: 56
+  components:
+    trigger:
+    teleporter:
+    light: {radius: 110, colour: "#8a5cf0"}
+
+# Examples of what scripts can make. They use nothing that a designer's own cannot.
 turret:
   label: Turret
   description: Fires at the nearest player that it can see
@@ -213,25 +423,6 @@ shell:
   components:
     light: {radius: 56, colour: "#ff8a3d"}
   properties: {scripts: shell}
-teleporter:
-  label: Teleporter
-  description: Sends players to the object that it is linked to
-  group: Gadgets
-  sheet: props
-  height: 56
-  components:
-    trigger:
-    light: {radius: 110, colour: "#8a5cf0"}
-  properties: {scripts: teleporter}
-crumble:
-  label: Crumbling platform
-  description: Gives way under a player, and comes back
-  group: Gadgets
-  sheet: props
-  width: 64
-  height: 16
-  components: {block: }
-  properties: {scripts: crumble}
 shop:
   label: Shop
   description: Sells light and health for points
@@ -298,3 +489,29 @@ weapon3:
   height: 10
   components:
     bullet: {damage: 60, speed: 10, pause: 10, start-ammo: 10, most-ammo: 30}
+
+enemy-shot:
+  label: Shot
+  sheet: platformer/attacks
+  width: 12
+  height: 12
+  animation: shot
+  components:
+    enemy-shot:
+shockwave:
+  label: Shockwave
+  sheet: platformer/attacks
+  width: 24
+  height: 20
+  components:
+    enemy-shot:
+
+# The rules keep the state of an adventure in these.
+adventure:
+  label: Adventure
+  components:
+    adventure:
+secret:
+  label: Secret
+  components:
+    secret:

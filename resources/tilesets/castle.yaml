@@ -13,3 +13,9 @@ tiles:
   - {name: decor-a, label: Decoration 1}
   - {name: decor-b, label: Decoration 2}
   - {name: decor-c, label: Decoration 3}
+  - {name: ladder, label: Ladder, collision: ladder}
+  - {name: water, label: Water, collision: water, frames: 4, frame-ticks: 12}
+  - {name: lava, label: Lava, collision: lava, frames: 4, frame-ticks: 14}
+  - {name: ice, label: Ice, collision: ice, joins: all-round}
+  - {name: conveyor-left, label: Conveyor to the left, collision: conveyor-left, frames: 4, frame-ticks: 2}
+  - {name: conveyor-right, label: Conveyor to the right, collision: conveyor-right, frames: 4, frame-ticks: 2}

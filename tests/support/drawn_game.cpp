@@ -25,26 +25,57 @@ Level levelOf(const Drawing& rows, const std::function<void(Level&, Cell, char)>
 
 } // namespace
 
-Map platformerMap(const Drawing& rows) {
-    const std::map<char, const char*> tiles{{'#', "ground"},      {'=', "ledge"},  {'/', "slope-up"},
-                                            {'\\', "slope-down"}, {'^', "spikes"}, {'B', "breakable"}};
+Map platformerCampaign(const std::vector<Drawing>& levels) {
+    const std::map<char, const char*> tiles{{'#', "ground"},      {'=', "ledge"},         {'/', "slope-up"},
+                                            {'\\', "slope-down"}, {'^', "spikes"},        {'B', "breakable"},
+                                            {'|', "ladder"},      {'~', "water"},         {'%', "lava"},
+                                            {'_', "ice"},         {'<', "conveyor-left"}, {'>', "conveyor-right"}};
     const std::map<char, const char*> objects{
-        {'P', "spawn"},      {'H', "mad-hatter"}, {'G', "lizard-goon"}, {'c', "coin"},  {'m', "meat"},
-        {'r', "carrot"},     {'1', "ammo1"},      {'2', "ammo2"},       {'3', "ammo3"}, {'s', "spring"},
-        {'k', "checkpoint"}, {'F', "goal"},       {'M', "platform"},    {'X', "block"}};
+        {'P', "spawn"},      {'H', "mad-hatter"}, {'G', "lizard-goon"}, {'c', "coin"},      {'m', "meat"},
+        {'r', "carrot"},     {'1', "ammo1"},      {'2', "ammo2"},       {'3', "ammo3"},     {'s', "spring"},
+        {'k', "checkpoint"}, {'F', "goal"},       {'M', "platform"},    {'X', "block"},     {'y', "key"},
+        {'L', "lock"},       {'w', "switch"},     {'p', "plate"},       {'A', "gate"},      {'O', "on-off-block"},
+        {'C', "crate"},      {'T', "teleporter"}, {'u', "crumble"},     {'D', "door"},      {'i', "sign"},
+        {'x', "hazard"},     {'o', "saw"},        {'J', "double-jump"}, {'W', "wall-jump"}, {'f', "flyer"},
+        {'h', "hopper"},     {'S', "shooter"},    {'N', "knight"},      {'Z', "boss"}};
     const auto prefabs = must(builtin::prefabs("platformer"));
     Map map{"Drawn", "platformer"};
     map.tilesets = must(builtin::allTilesets());
-    map.levels = {levelOf(rows, [&](Level& level, Cell cell, char letter) {
-        if (tiles.contains(letter))
-            level.layers[0].tiles.set(cell, map.idOf("meadow", tiles.at(letter)));
-        if (const Prefab* prefab = objects.contains(letter) ? findNamed(prefabs, objects.at(letter)) : nullptr)
-            level.addObject(
-                {{}, prefab->name, cell.x * 32.0 + (32 - prefab->width) / 2.0, (cell.y + 1) * 32.0 - prefab->height},
-                0);
-    })};
-    map.levels[0].backdrop = "meadow";
+    for (const Drawing& rows : levels) {
+        // Objects on different levels get different ids.
+        const auto entropy = static_cast<std::uint32_t>(map.levels.size());
+        Level drawn = levelOf(rows, [&](Level& level, Cell cell, char letter) {
+            if (tiles.contains(letter))
+                level.layers[0].tiles.set(cell, map.idOf("meadow", tiles.at(letter)));
+            if (const Prefab* prefab = objects.contains(letter) ? findNamed(prefabs, objects.at(letter)) : nullptr)
+                level.addObject({{},
+                                 prefab->name,
+                                 cell.x * 32.0 + (32 - prefab->width) / 2.0,
+                                 (cell.y + 1) * 32.0 - prefab->height},
+                                entropy);
+        });
+        drawn.backdrop = "meadow";
+        if (!map.levels.empty())
+            drawn.name = QString("Drawn %1").arg(map.levels.size() + 1);
+        map.levels.push_back(drawn);
+    }
+    map.mode = "adventure";
     return map;
+}
+
+Map platformerMap(const Drawing& rows) {
+    Map map = platformerCampaign({rows});
+    map.mode.clear();
+    return map;
+}
+
+Object& objectOf(Map& map, const QString& prefab, int index) {
+    int skipped = 0;
+    for (Level& level : map.levels)
+        for (Object& object : level.objects.edit())
+            if (object.prefab == prefab && skipped++ == index)
+                return object;
+    throw std::runtime_error("the map has no such " + prefab.toStdString());
 }
 
 Map bombeirbMap(const std::vector<Drawing>& levels) {

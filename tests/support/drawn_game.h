@@ -14,7 +14,16 @@ using Drawing = std::vector<std::string_view>;
 /// Tiles: `#` ground, `=` one-way, `/` and `\` slopes, `^` spikes, `B` breakable.
 /// Objects, standing in their cell: `P` spawn, `H` Mad Hatter, `G` Lizard Goon, `c` coin, `m` meat, `r` carrot,
 /// `1` to `3` ammunition, `s` spring, `k` checkpoint, `F` goal, `M` moving platform, `X` block.
+///
+/// More tiles: `|` ladder, `~` water, `%` lava, `_` ice, `<` and `>` conveyors.
+/// More objects: `y` key, `L` lock, `w` switch, `p` plate, `A` gate, `O` on/off block, `C` crate, `T` teleporter,
+/// `u` crumbling platform, `D` door, `i` sign, `x` hazard, `o` saw, `J` double jump, `W` wall jump, `f` flyer,
+/// `h` hopper, `S` shooter, `N` knight, `Z` boss.
 Map platformerMap(const Drawing& rows);
+/// An adventure of several such levels.
+Map platformerCampaign(const std::vector<Drawing>& levels);
+/// Returns one of the map's objects of that prefab, which are counted over all levels in reading order.
+Object& objectOf(Map& map, const QString& prefab, int index = 0);
 
 /// `#` stone, `T` tree, `Q` princess, `k` key, `M` monster, `P` spawn; `c` box, `C` box with a life, `m` box with a
 /// monster; bonuses `+` and `-` range, `>` and `<` bombs, `L` life; `0` to `7` open doors, and `xyzstuvw` closed doors,

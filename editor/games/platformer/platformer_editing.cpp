@@ -6,7 +6,9 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/formats/config.h"
+#include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/physics/terrain.h"
 #include "gamecore/rules/content.h"
 
@@ -58,9 +60,9 @@ public:
         const Box box = map.boxOf(object, prefab);
         if (terrain.blocks(box))
             return phrase("It is inside a wall");
-        if (entity.has<Item>())
+        if (entity.hasAny<Item, PowerUp, Key, Flying>())
             return {};
-        if (terrain.touchesSpikes(box))
+        if (terrain.dangerAt(box) != Collision::None)
             return phrase("It is on spikes");
         if (terrain.sweepY(box, tileLength) == tileLength)
             return phrase("It has no ground to stand on");

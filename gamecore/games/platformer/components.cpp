@@ -21,6 +21,23 @@ Fields Hero::fields() {
         field<&Hero::spikeProofUntil>(14, "spike-proof-until").serverOnly(),
         field<&Hero::checkpoint>(15, "checkpoint"),
         field<&Hero::crouch>(16, "crouch").within(0, 32).property("How much lower the hitbox is when ducking"),
+        field<&Hero::climbing>(17, "climbing"),
+        field<&Hero::swimming>(18, "swimming"),
+        field<&Hero::wallSliding>(19, "wall-sliding"),
+        field<&Hero::pushing>(20, "pushing"),
+        field<&Hero::hasDoubleJump>(21, "double-jump").property("Whether it can jump again in the air"),
+        field<&Hero::hasWallJump>(22, "wall-jump").property("Whether it can jump off walls"),
+        field<&Hero::usedAirJump>(23, "used-air-jump"),
+        field<&Hero::steersAgainAt>(24, "steers-again-at"),
+        field<&Hero::drift>(25, "drift").within(-256, 256),
+        field<&Hero::floorVx>(26, "floor-vx").within(-256, 256).serverOnly(),
+        field<&Hero::floorVy>(27, "floor-vy").within(-256, 256).serverOnly(),
+        field<&Hero::portal>(28, "portal"),
+        field<&Hero::lastCheckpointTouched>(29, "last-checkpoint-touched").serverOnly(),
+        field<&Hero::passedCheckpoints>(30, "passed-checkpoints").serverOnly(),
+        field<&Hero::lives>(31, "lives").within(0, mostLives),
+        field<&Hero::coins>(32, "coins"),
+        field<&Hero::behindSecret>(33, "behind-secret").serverOnly(),
     };
     return table;
 }
@@ -84,6 +101,47 @@ Fields Spring::fields() {
     static constexpr std::array table{
         field<&Spring::sprungUntil>(0, "sprung-until"),
         field<&Spring::strength>(1, "strength").within(1, 64).property("Upward speed that it gives"),
+    };
+    return table;
+}
+
+Fields Checkpoint::fields() {
+    static constexpr std::array table{
+        field<&Checkpoint::order>(0, "order")
+            .within(0, 9999)
+            .property("Its place along the way. With 0, that follows from where it stands"),
+    };
+    return table;
+}
+
+Fields Goal::fields() {
+    static constexpr std::array table{
+        field<&Goal::level>(0, "level")
+            .as(FieldType::Level)
+            .property("The level to which it leads in an adventure. Without one, that is the next"),
+        field<&Goal::wins>(1, "wins").property("Whether it ends an adventure, though more levels follow"),
+    };
+    return table;
+}
+
+Fields Hazard::fields() {
+    static constexpr std::array table{
+        field<&Hazard::damage>(0, "damage").within(0, 10000).property("Health lost by touching it"),
+        field<&Hazard::deadly>(1, "deadly").property("Whether a touch kills"),
+    };
+    return table;
+}
+
+Fields PowerUp::fields() {
+    static constexpr std::array table{
+        field<&PowerUp::ability>(0, "ability").oneOf(abilityNames),
+    };
+    return table;
+}
+
+Fields Sign::fields() {
+    static constexpr std::array table{
+        field<&Sign::text>(0, "text").as(FieldType::Text).property("What players read"),
     };
     return table;
 }

@@ -7,6 +7,7 @@
 namespace fuseyard::platformer {
 
 inline constexpr int weaponCount = 4;
+inline constexpr int mostLives = 99;
 
 /// A character's special attack, which also moves the character. components.cpp describes the properties of this and
 /// of the other components.
@@ -48,6 +49,23 @@ struct Hero {
     Tick spikeProofUntil = 0;
     EntityId checkpoint = 0; ///< Where it respawns, or 0 for a spawn point.
     Fixed crouch = 16_u;     ///< How much lower the hitbox is when ducking.
+    bool climbing = false;
+    bool swimming = false;
+    bool wallSliding = false;
+    bool pushing = false;
+    bool hasDoubleJump = false;
+    bool hasWallJump = false;
+    bool usedAirJump = false;
+    Tick steersAgainAt = 0; ///< A wall jump takes the steering away until this tick.
+    Fixed drift;            ///< The sideways speed that a jump kept from the platform or the conveyor under it.
+    Fixed floorVx;          ///< `floorVx` and `floorVy` are the speed of the platform that carried it in this tick.
+    Fixed floorVy;
+    EntityId portal = 0; ///< The teleporter out of which it came, until it has left that.
+    EntityId lastCheckpointTouched = 0;
+    int passedCheckpoints = 0; ///< A bit for each of the level's first checkpoints that it has touched.
+    int lives = 0;             ///< `lives` and `coins` count only in an adventure.
+    int coins = 0;
+    bool behindSecret = false;
 
     bool operator==(const Hero&) const = default;
 
@@ -120,14 +138,63 @@ struct Spring {
     bool operator==(const Spring&) const = default;
 };
 
-/// A hero who has touched it respawns there.
-struct Checkpoint : Tag {
+/// A hero who has touched it respawns there, unless the hero has already reached a later one.
+struct Checkpoint {
     static constexpr ComponentInfo info{14, "checkpoint", Presence::Optional};
+    static Fields fields();
+
+    int order = 0;
+
+    bool operator==(const Checkpoint&) const = default;
 };
 
-/// The finish line of a race.
-struct Goal : Tag {
+/// The finish line of a race, or the end of one level of an adventure.
+struct Goal {
     static constexpr ComponentInfo info{15, "goal", Presence::Optional};
+    static Fields fields();
+
+    TextKey level = 0;
+    bool wins = false;
+
+    bool operator==(const Goal&) const = default;
+};
+
+/// Hurts the heroes who touch it.
+struct Hazard {
+    static constexpr ComponentInfo info{39, "hazard", Presence::Optional};
+    static Fields fields();
+
+    int damage = 25;
+    bool deadly = false;
+
+    bool operator==(const Hazard&) const = default;
+};
+
+enum class Ability : std::uint8_t { DoubleJump, WallJump };
+inline constexpr std::array abilityNames{"double-jump", "wall-jump"};
+
+/// Gives an ability for good to each hero who touches it. It stays in place for the others.
+struct PowerUp {
+    static constexpr ComponentInfo info{43, "power-up", Presence::Optional};
+    static Fields fields();
+
+    Ability ability = Ability::DoubleJump;
+
+    bool operator==(const PowerUp&) const = default;
+};
+
+inline bool hasAbility(const Hero& hero, Ability ability) {
+    return ability == Ability::DoubleJump ? hero.hasDoubleJump : hero.hasWallJump;
+}
+
+/// Shows its text to a hero who stands in front of it.
+struct Sign {
+    static constexpr ComponentInfo info{38, "sign"};
+    static Fields fields();
+
+    TextKey text = 0;
+
+    bool operator==(const Sign&) const = default;
 };
 
 } // namespace fuseyard::platformer

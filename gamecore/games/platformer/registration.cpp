@@ -1,9 +1,12 @@
 #include "gamecore/games/platformer/registration.h"
 
+#include "gamecore/games/platformer/adventure_components.h"
 #include "gamecore/games/platformer/analysis/platformer_analysis.h"
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/formats/classic_format.h"
 #include "gamecore/games/platformer/formats/import_target.h"
+#include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/platformer_game.h"
 #include "gamecore/games/platformer/settings.h"
 
@@ -12,7 +15,11 @@ namespace fuseyard::platformer {
 void registerWithEngine() {
     static const Analysis analysis;
     static const PlatformerImportTarget target;
-    registerComponents<Hero, Special, Enemy, Bullet, Item, Spring, Checkpoint, Goal>();
+    registerComponents<Hero, Special, Enemy, Bullet, Item, Spring, Checkpoint, Goal, Hazard, PowerUp, Sign>();
+    registerComponents<Key, Lock, Crate, Switch, Plate, Gate, OnOffBlock, Teleporter, Crumble, Door>();
+    registerComponents<Flying, Hopping, Shooting, Shielded, Boss, EnemyShot>();
+    registerComponents<Adventure, Secret>();
+    LevelSettings::registerGame<PlatformerLevelSettings>(game().name());
     Settings::registerGame<PlatformerSettings>(game().name());
     classic::registerFormats();
     registerImportTarget(target);

@@ -1,5 +1,7 @@
 #include "gamecore/games/platformer/settings.h"
 
+#include "gamecore/games/platformer/components.h"
+
 namespace fuseyard::platformer {
 
 Fields PlatformerSettings::fields() {
@@ -35,6 +37,27 @@ Fields PlatformerSettings::fields() {
             .within(0, ticksPerHour)
             .property("Ticks of invincibility after a good carrot"),
         field<&S::viewTiles>(18, "view-tiles").within(6, 64).property("Rows of tiles that the camera shows"),
+        field<&S::climbSpeed>(19, "climb-speed").within(0, 16).property("Speed on a ladder"),
+        field<&S::swimSpeed>(20, "swim-speed").within(0, 16).property("Speed in water"),
+        field<&S::iceGripPercent>(21, "ice-grip-percent")
+            .within(1, 100)
+            .property("Percent of the acceleration and the friction that is left on ice"),
+        field<&S::conveyorSpeed>(22, "conveyor-speed").within(0, 16).property("Speed of conveyor belts"),
+        field<&S::airJumpPercent>(23, "air-jump-percent")
+            .within(0, 100)
+            .property("Percent of the jump speed that a double jump has"),
+        field<&S::lives>(24, "lives").within(1, mostLives).property("Lives of each player as an adventure begins"),
+        field<&S::coinsPerLife>(25, "coins-per-life")
+            .within(0, 10000)
+            .property("Coins that earn a life in an adventure, or 0 for none"),
+    };
+    return table;
+}
+
+Fields PlatformerLevelSettings::fields() {
+    static constexpr std::array table{
+        field<&PlatformerLevelSettings::bottomless>(0, "bottomless")
+            .property("Whether falling out of the level kills. If not, its edge is a floor"),
     };
     return table;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/rules/content.h"
 
 namespace fuseyard::platformer {
@@ -25,9 +26,27 @@ struct PlatformerSettings {
     Tick intoxicatedTicks = 150;
     Tick invincibleTicks = 300;
     int viewTiles = 15;
+    Fixed climbSpeed = 2.5_u;
+    Fixed swimSpeed = 3_u;
+    int iceGripPercent = 14;
+    Fixed conveyorSpeed = 2_u;
+    int airJumpPercent = 88;
+    int lives = 5;
+    int coinsPerLife = 50;
 
     static Fields fields();
 };
+
+/// What each level of a platformer map decides for itself.
+struct PlatformerLevelSettings {
+    bool bottomless = false;
+
+    static Fields fields();
+};
+
+inline bool isBottomless(const Content& content, int level) {
+    return at(content.levelSettings, level).of<PlatformerLevelSettings>().bottomless;
+}
 
 inline const PlatformerSettings& settingsOf(const Content& content) {
     return content.settings.of<PlatformerSettings>();

@@ -37,6 +37,11 @@ Fields Player::fields() {
     return table;
 }
 
+Fields LinkTarget::fields() {
+    static constexpr std::array table{field<&LinkTarget::key>(0, "key")};
+    return table;
+}
+
 Fields Spawn::fields() {
     static constexpr std::array table{field<&Spawn::campaignStart>(0, "campaign-start")};
     return table;

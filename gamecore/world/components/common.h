@@ -62,6 +62,17 @@ struct Spawn {
     bool operator==(const Spawn&) const = default;
 };
 
+/// Lets the fields of type `Link` find the entity. The objects that a link names are given it as content is built.
+struct LinkTarget {
+    static constexpr ComponentInfo info{
+        .number = 57, .name = "link-target", .presence = Presence::Attachment, .hiddenFromScripts = true};
+    static Fields fields();
+
+    TextKey key = 0; ///< That of its object's id.
+
+    bool operator==(const LinkTarget&) const = default;
+};
+
 /// The base of a component whose presence is all that it says.
 struct Tag {
     static Fields fields() { return {}; }

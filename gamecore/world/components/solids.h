@@ -21,7 +21,7 @@ struct Home {
     bool operator==(const Home&) const = default;
 };
 
-/// A platform that is solid only from above, and shuttles between its home and a point at an offset from it.
+/// Moves an entity to and fro between its home and a point at an offset from it, or along a path.
 struct Mover {
     static constexpr ComponentInfo info{11, "mover", Presence::Optional, {&Home::info}};
     static Fields fields();
@@ -29,6 +29,10 @@ struct Mover {
     Fixed travelX = 128_u;
     Fixed travelY;
     Tick travelTicks = 120;
+    TextKey path = 0;   ///< If there is one, it replaces `travelX` and `travelY`.
+    bool loops = false; ///< Whether it goes on from the path's end to its start, instead of turning back.
+    Tick headStart = 0;
+    bool carries = true; ///< Whether it is a platform, which is solid only from above.
 
     bool operator==(const Mover&) const = default;
 };

@@ -39,9 +39,4 @@ inline Cell feetCell(const Box& box) {
     return cellAt({box.centre().x, box.bottom() - Fixed::fromRaw(1)});
 }
 
-/// Returns `box` with `margin` added on all four sides.
-inline Box grown(const Box& box, Fixed margin) {
-    return {box.x - margin, box.y - margin, box.width + margin * 2, box.height + margin * 2};
-}
-
 } // namespace fuseyard::platformer

@@ -50,8 +50,8 @@ public:
         }
     }
 
-    bool isExposedToSpikes(const Entity& hero) const {
-        return !m_simulator.m_ignoresSpikes && m_level.isNearSpikes(cellAt(hero.body().box().centre()));
+    bool isExposedToDanger(const Entity& hero) const {
+        return m_level.isNearSpikes(cellAt(hero.body().box().centre()));
     }
 
     bool isItemPresent(const Entity&) const {
@@ -70,7 +70,14 @@ public:
     void attackWithEnemies() {}
 
     void onMoved(Entity&, const MovementResult&) {}
-    void onSpikes(Entity&) { m_hitSpikes = true; }
+    void runMechanisms() {}
+
+    void onDanger(Entity&, Collision danger) {
+        m_hitSpikes = danger != Collision::Spikes || !m_simulator.m_ignoresSpikes;
+    }
+    void onFallenOut(Entity&) { m_hitSpikes = true; }
+    void onHazard(const Entity&, Entity&) { m_hitSpikes = true; }
+    void onAbility(const Entity&, Entity&) {}
 
     void onSpecialAttack(Entity&, const Box& area) {
         const std::vector<TileGrid>& layers = m_state.level->solidLayers;
@@ -106,7 +113,7 @@ public:
 
     void onSpring(const Entity&, Entity&) { m_outcome.sprung = true; }
     void onCheckpoint(const Entity&, Entity&) {}
-    void onGoal(Entity&) { m_outcome.endsRoute = true; }
+    void onGoal(const Entity&, Entity&) { m_outcome.endsRoute = true; }
 
 private:
     void ridePlatforms(std::span<const int> nearby) {
@@ -119,10 +126,10 @@ private:
             const SearchLevel::Platform& platform = at(m_level.platforms(), index);
             if (!platform.sweep.overlaps(touching))
                 continue;
-            const Box before = platformBox(platform.entity, now() - 1);
-            const Box after = platformBox(platform.entity, now());
+            const Box before = moverBox(m_level.content(), platform.entity, now() - 1);
+            const Box after = moverBox(m_level.content(), platform.entity, now());
             if (const std::optional<Vec> travel = riderTravel(body, before, after)) {
-                carryRider(terrain(), body, *travel);
+                carryRider(terrain(), m_state.hero, *travel);
                 m_simulator.placePlatformsNear(m_state);
                 return;
             }
@@ -174,7 +181,7 @@ void MoveSimulator::placePlatformsNear(const HeroState& state) {
     for (const int index : m_level.platformsNear(cellAt(range.centre()))) {
         const SearchLevel::Platform& platform = at(m_level.platforms(), index);
         if (platform.sweep.overlaps(range))
-            m_terrain.moveObstacle(index, platformBox(platform.entity, state.tick));
+            m_terrain.moveObstacle(index, moverBox(m_level.content(), platform.entity, state.tick));
     }
 }
 
@@ -184,7 +191,7 @@ int MoveSimulator::platformUnder(const Box& box, Tick now) const {
         const SearchLevel::Platform& platform = at(m_level.platforms(), index);
         if (!platform.sweep.overlaps(touching))
             continue;
-        const Box place = platformBox(platform.entity, now);
+        const Box place = moverBox(m_level.content(), platform.entity, now);
         if (place.y == box.bottom() && place.overlaps(box.moved({0_u, 1_u})))
             return index;
     }
@@ -201,7 +208,7 @@ int MoveSimulator::platformWithinAJump(const Box& box) const {
 
 int MoveSimulator::phaseOf(int platform, Tick now) const {
     constexpr Tick shortestPhase = 30;
-    const Tick period = 2 * at(m_level.platforms(), platform).entity.get<Mover>().travelTicks;
+    const Tick period = moverPeriod(m_level.content(), at(m_level.platforms(), platform).entity.get<Mover>());
     const int phases = std::clamp(period / shortestPhase, 2, maxPhases);
     return platform * maxPhases + static_cast<int>(std::int64_t{now % period} * phases / period);
 }
@@ -216,7 +223,8 @@ NodeKey MoveSimulator::keyOf(const HeroState& state) const {
     const Box box = body.box();
     const int platform = body.grounded ? platformUnder(box, state.tick) : -1;
     if (platform >= 0) {
-        const Fixed along = box.centre().x - platformBox(at(m_level.platforms(), platform).entity, state.tick).x;
+        const Fixed along =
+            box.centre().x - moverBox(m_level.content(), at(m_level.platforms(), platform).entity, state.tick).x;
         return {.kind = NodeKey::Riding, .cell = {cellIndex(along), 0}, .detail = phaseOf(platform, state.tick)};
     }
     const bool runs = body.vx.abs() * 3 > m_settings.runSpeed;

@@ -65,7 +65,7 @@ private:
         };
         const auto fits = [&](Cell cell) {
             const Box place = standingIn(cell);
-            if (m_terrain.blocks(place) || m_terrain.touchesSpikes(place))
+            if (m_terrain.blocks(place) || m_terrain.dangerAt(place) != Collision::None)
                 return false;
             return where == Where::AnyFreePlace || m_terrain.sweepY(place, 1_u) == 0_u;
         };

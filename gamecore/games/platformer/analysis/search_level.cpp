@@ -8,6 +8,7 @@
 #include "gamecore/games/platformer/rules/item_effects.h"
 #include "gamecore/games/platformer/rules/platforms.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/rules/solids.h"
 
 namespace fuseyard::platformer {
 
@@ -42,8 +43,10 @@ SearchLevel::SearchLevel(ContentPtr content, const World& world)
 }
 
 void SearchLevel::addEntity(const Entity& entity) {
-    if (const auto* mover = entity.tryGet<Mover>())
-        m_platforms.push_back({entity, platformBox(entity, 0).swept({mover->travelX, mover->travelY})});
+    if (entity.body().level != m_content->firstLevel)
+        return;
+    if (isPlatform(entity))
+        m_platforms.push_back({entity, moverSweep(*m_content, entity)});
     else if (entity.has<Solid>())
         m_blocks.push_back(entity.body().box());
     if (!isInteractable(entity))
@@ -96,7 +99,7 @@ void SearchLevel::indexTiles() {
             return;
         for (int x = 0; x < length; ++x)
             m_occupancy.addTile(first + Cell{x, 0});
-        if (kind == Collision::Spikes) {
+        if (kind == Collision::Spikes || kind == Collision::Lava) {
             const Box run = boxOf(first).swept({tileLength * (length - 1), 0_u});
             forEachCellNear(run, [this](std::size_t index) { m_flags[index] |= NearSpikes; });
         }
@@ -141,6 +144,7 @@ Terrain SearchLevel::terrainOf(const LevelState& state) const {
         terrain.add({.box = platform.entity.body().box(), .oneWay = true});
     for (const Box& block : m_blocks)
         terrain.add({block});
+    terrain.setOpenBottom(isBottomless(*m_content, m_content->firstLevel));
     terrain.setAccelerator(m_occupancy);
     return terrain;
 }

@@ -2,6 +2,8 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/rules/boss.h"
+#include "gamecore/games/platformer/rules/modes.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -28,6 +30,31 @@ void knockBack(const PlatformerSettings& settings, Entity& target, int side) {
     body.vy = -(side == 0 ? upwardHitLift(settings) : sideHitLift(settings));
     body.grounded = false;
     hero->rising = false;
+    hero->climbing = false;
+    hero->drift = 0_u;
+}
+
+bool isDeflected(const Entity& target, const Hit& hit) {
+    if (!hit.isWeapon)
+        return false;
+    if (target.has<Boss>() && !isVulnerable(target.get<Boss>()))
+        return true;
+    // A hit from behind pushes the target the way that it faces.
+    return target.has<Shielded>() && hit.side != offsetOf(target.body().facing).x;
+}
+
+void hurtByTouch(TickContext& context, Entity& hero, const Hit& hit) {
+    constexpr Tick ticksBetweenHits = 30;
+    Tick& proofUntil = hero.get<Hero>().spikeProofUntil;
+    if (context.now() < proofUntil)
+        return;
+    proofUntil = context.now() + ticksBetweenHits;
+    hurt(context, hero, hit);
+}
+
+/// It kills all but an invincible hero.
+Hit deadlyHit(const Entity& hero) {
+    return {.damage = hero.get<Health>().current};
 }
 
 } // namespace
@@ -35,7 +62,7 @@ void knockBack(const PlatformerSettings& settings, Entity& target, int side) {
 Fighters fightersOf(TickContext& context) {
     std::vector<Fighters::Entry> entries;
     entries.reserve(32);
-    context.forEach<Health>([&](Entity& entity, const Health&) {
+    context.forEachOnLevel<Health>([&](Entity& entity, const Health&) {
         if (inPlay(entity))
             entries.push_back({entity.body().box(), &entity});
     });
@@ -49,6 +76,12 @@ bool inPlay(const Entity& fighter) {
 void hurt(TickContext& context, Entity& target, const Hit& hit) {
     if (!inPlay(target) || isInvincible(target, context.now()))
         return;
+    if (hit.isWeapon && target.has<Hero>() && !modeOf(context.content).hasFriendlyFire())
+        return;
+    if (isDeflected(target, hit)) {
+        context.emitEvent(EventKind::Deflect, target);
+        return;
+    }
     const PlatformerSettings& settings = settingsOf(context.content);
     auto& health = target.get<Health>();
     awardPoints(context, hit.attacker, settings.pointsPerHit);
@@ -61,14 +94,25 @@ void hurt(TickContext& context, Entity& target, const Hit& hit) {
     health.stunnedUntil = context.now() + stunTicks;
     if (Special* special = target.tryGet<Special>())
         special->endsAt = 0;
-    knockBack(settings, target, hit.side);
+    if (!target.has<Boss>())
+        knockBack(settings, target, hit.side);
     context.emitEvent(EventKind::Hurt, target, hit.attacker);
 }
 
-void hurtBySpikes(TickContext& context, Entity& hero) {
-    constexpr Tick ticksBetweenHits = 30;
-    hero.get<Hero>().spikeProofUntil = context.now() + ticksBetweenHits;
-    hurt(context, hero, {.damage = settingsOf(context.content).spikeDamage});
+void hurtByTile(TickContext& context, Entity& hero, Collision danger) {
+    if (danger == Collision::Lava)
+        hurt(context, hero, deadlyHit(hero));
+    else
+        hurtByTouch(context, hero, {.damage = settingsOf(context.content).spikeDamage});
+}
+
+void hurtByHazard(TickContext& context, Entity& hero, const Entity& hazard) {
+    const auto& values = hazard.get<Hazard>();
+    const int side = hero.body().box().centre().x < hazard.body().box().centre().x ? -1 : 1;
+    if (values.deadly)
+        hurt(context, hero, deadlyHit(hero));
+    else
+        hurtByTouch(context, hero, {.damage = values.damage, .side = side});
 }
 
 void kill(TickContext& context, Entity& target, PlayerId killer) {
@@ -80,6 +124,9 @@ void kill(TickContext& context, Entity& target, PlayerId killer) {
     if (Player* player = target.tryGet<Player>())
         player->out = true;
     context.emitEvent(EventKind::Death, target, killer);
+    if (target.has<Boss>())
+        onBossDefeated(context, target);
+    modeOf(context.content).onDeath(context, target);
 }
 
 Box specialAttackArea(const Entity& hero) {
@@ -104,7 +151,10 @@ void breakTiles(TickContext& context, const Terrain& terrain, int level, const B
 
 void hitWithSpecial(TickContext& context, const Fighters& fighters, const Entity& hero, const Box& area) {
     const auto& special = hero.get<Special>();
-    const Hit hit{.damage = special.damage, .side = offsetOf(hero.body().facing).x, .attacker = playerIdOf(hero)};
+    const Hit hit{.damage = special.damage,
+                  .side = offsetOf(hero.body().facing).x,
+                  .attacker = playerIdOf(hero),
+                  .isWeapon = true};
     fighters.forEachOverlap(area, [&](Entity* target) {
         auto& health = target->get<Health>();
         if (target == &hero || context.now() < health.immuneUntil)

@@ -25,7 +25,8 @@ inline Fixed enemyKnockBack(const PlatformerSettings& settings) {
     return settings.knockBack / 2;
 }
 
-/// A spatial index of the heroes and enemies in play. It keeps the places that they had when it was made.
+/// A spatial index of the heroes and enemies who are in play on the match's level. It keeps the places that they had
+/// when it was made.
 using Fighters = BroadPhase<Entity*>;
 
 Fighters fightersOf(TickContext& context);
@@ -38,11 +39,14 @@ struct Hit {
     int damage = 0;
     int side = 0;          ///< The target is knocked to the left for -1, to the right for 1, and straight up for 0.
     PlayerId attacker = 0; ///< The player who scores by it, or 0.
+    bool isWeapon = false; ///< A shield stops a player's weapon, and in some modes it spares the other players.
 };
 
 /// Damages, stuns and knocks back the target, unless it is invincible or out of play.
 void hurt(TickContext& context, Entity& target, const Hit& hit);
-void hurtBySpikes(TickContext& context, Entity& hero);
+/// `danger` is spikes or lava. Spikes and hazards hurt a hero at most twice a second.
+void hurtByTile(TickContext& context, Entity& hero, Collision danger);
+void hurtByHazard(TickContext& context, Entity& hero, const Entity& hazard);
 void kill(TickContext& context, Entity& target, PlayerId killer);
 
 /// Returns the area in which a hero's special attack breaks tiles and hurts others in this tick. It extends as far as

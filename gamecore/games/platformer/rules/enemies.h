@@ -4,7 +4,7 @@
 
 namespace fuseyard::platformer {
 
-/// Lets every enemy patrol or charge, and revives the dead ones when their time has come.
+/// Lets every enemy on the level in play act by its behaviours, and revives the dead ones when their time has come.
 void moveEnemies(TickContext& context, const Terrain& terrain, const Fighters& fighters);
 
 /// Lets every enemy hurt the heroes that it touches. A hero is safe during its special.

@@ -34,42 +34,16 @@ void GoalDistances::update(const Content& content, const World& world) {
     m_goals = std::move(goals);
     m_tiles = tiles;
     m_collisions = content.collisions;
-    search(content, world);
-}
-
-void GoalDistances::search(const Content& content, const World& world) {
     // The search runs between two ticks, so the largest levels get only the part around their goals.
     constexpr std::size_t maxCells = 1 << 18;
-    const Terrain terrain = solidsOf(content, world, world.match.level);
-    m_steps = TileGrid(at(content.map.levels, world.match.level).size);
-    m_farthest = 0;
-    std::vector<Cell> reached = m_goals;
-    for (const Cell goal : m_goals)
-        m_steps.set(goal, 1);
-    for (std::size_t done = 0; done < reached.size() && reached.size() < maxCells; ++done) {
-        const Cell cell = reached[done];
-        const TileValue steps = m_steps.at(cell);
-        m_farthest = static_cast<int>(steps);
-        for (const Direction direction : allDirections) {
-            const Cell next = cell + offsetOf(direction);
-            if (terrain.at(next) == Collision::Solid || m_steps.at(next) != 0)
-                continue;
-            m_steps.set(next, steps + 1);
-            reached.push_back(next);
-        }
-    }
+    m_distances.reset();
+    if (hasGoal())
+        m_distances.emplace(solidsOf(content, world, world.match.level), m_goals, maxCells);
 }
 
 int GoalDistances::stepsFrom(Vec place) const {
     Q_ASSERT(hasGoal());
-    const Cell cell = m_steps.size().clamped(cellAt(place));
-    const TileValue steps = m_steps.at(cell);
-    if (steps != 0)
-        return static_cast<int>(steps) - 1;
-    int straight = std::numeric_limits<int>::max();
-    for (const Cell goal : m_goals)
-        straight = std::min(straight, manhattan(goal, cell));
-    return m_farthest + straight;
+    return m_distances ? m_distances->stepsFrom(place) : 0;
 }
 
 } // namespace fuseyard::platformer

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/platformer/rules/cell_distances.h"
 #include "gamecore/rules/content.h"
 
 namespace fuseyard::platformer {
@@ -18,13 +19,10 @@ public:
     int stepsFrom(Vec place) const;
 
 private:
-    void search(const Content& content, const World& world);
-
     std::vector<Cell> m_goals;
     std::vector<TileGrid> m_tiles;
     std::vector<Collision> m_collisions;
-    TileGrid m_steps; ///< Each cell holds its distance plus 1, or 0 if the search did not reach it.
-    int m_farthest = 0;
+    std::optional<CellDistances> m_distances;
 };
 
 } // namespace fuseyard::platformer

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/rules/abilities.h"
 #include "gamecore/games/platformer/rules/combat.h"
 #include "gamecore/games/platformer/rules/interactables.h"
 #include "gamecore/games/platformer/rules/movement.h"
@@ -22,22 +23,26 @@ concept HeroEnvironment = requires(T environment, Entity& hero, Entity& object, 
     environment.forEachMovingHero(visitHero);
     environment.forEachAttackingHero(visitHero);
     environment.forEachContact(visitContact);
-    { environment.isExposedToSpikes(hero) } -> std::same_as<bool>;
+    { environment.isExposedToDanger(hero) } -> std::same_as<bool>;
     { environment.isItemPresent(object) } -> std::same_as<bool>;
 
     // These move everything that is not a hero.
     environment.movePlatformsAndRiders();
     environment.moveEnemiesAndBullets();
     environment.attackWithEnemies();
+    environment.runMechanisms();
 
     // These apply the consequences of what a hero did, as far as the environment knows them.
     environment.onMoved(hero, MovementResult());
-    environment.onSpikes(hero);
+    environment.onDanger(hero, Collision::Spikes);
+    environment.onFallenOut(hero);
+    environment.onHazard(object, hero);
+    environment.onAbility(object, hero);
     environment.onSpecialAttack(hero, area);
     environment.onItem(object, hero);
     environment.onSpring(object, hero);
     environment.onCheckpoint(object, hero);
-    environment.onGoal(hero);
+    environment.onGoal(object, hero);
 };
 
 /// Runs the phases of one tick. Play, prediction, the route search and the bots all call this function, so they cannot
@@ -45,7 +50,8 @@ concept HeroEnvironment = requires(T environment, Entity& hero, Entity& object, 
 ///
 /// To add a mechanic:
 /// 1. Write what it does to a hero's movement here, or in `moveHero` if it depends only on the terrain and the input.
-///    If it is an object that heroes touch, also add its component to `isInteractable`.
+///    If it is an object that heroes touch, also add its component to `isInteractable`. If it is one that opens,
+///    shuts or leads somewhere, it belongs in mechanisms.cpp instead.
 /// 2. If it has other consequences, such as points or events, add a hook for them to `HeroEnvironment`.
 /// 3. Declare what it adds to the upper bound of a hero's reach in analysis/mechanics.cpp.
 template <HeroEnvironment Environment>
@@ -57,8 +63,13 @@ void runHeroTick(Environment& environment) {
     environment.forEachMovingHero([&](Entity& hero) {
         const MovementResult result = moveHero(environment.settings(), environment.terrain(), now, hero);
         environment.onMoved(hero, result);
-        if (environment.isExposedToSpikes(hero) && environment.terrain().touchesSpikes(hero.body().box()))
-            environment.onSpikes(hero);
+        if (!environment.isExposedToDanger(hero))
+            return;
+        const Box box = hero.body().box();
+        if (const Collision danger = environment.terrain().dangerAt(box); danger != Collision::None)
+            environment.onDanger(hero, danger);
+        else if (environment.terrain().hasFallenOut(box))
+            environment.onFallenOut(hero);
     });
 
     environment.moveEnemiesAndBullets();
@@ -79,11 +90,17 @@ void runHeroTick(Environment& environment) {
             launchFromSpring(touched.get<Spring>(), hero);
             environment.onSpring(object, hero);
         }
+        if (touched.has<PowerUp>() && grantAbility(hero.get<Hero>(), touched.get<PowerUp>().ability))
+            environment.onAbility(object, hero);
+        if (touched.has<Hazard>())
+            environment.onHazard(object, hero);
         if (touched.has<Checkpoint>())
             environment.onCheckpoint(object, hero);
         if (touched.has<Goal>())
-            environment.onGoal(hero);
+            environment.onGoal(object, hero);
     });
+
+    environment.runMechanisms();
 }
 
 } // namespace fuseyard::platformer

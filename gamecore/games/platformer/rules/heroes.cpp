@@ -12,7 +12,7 @@ int crowdAt(TickContext& context, const Box& spawn) {
     constexpr Fixed margin = tileLength * 3;
     const Box around{spawn.x - margin, spawn.y - margin, spawn.width + margin * 2, spawn.height + margin * 2};
     int crowd = 0;
-    context.forEach<Health>([&](const Entity& other, const Health&) {
+    context.forEachOnLevel<Health>([&](const Entity& other, const Health&) {
         if (inPlay(other) && other.body().box().overlaps(spawn))
             crowd += 4;
         else if (inPlay(other) && other.has<Player>() && other.body().box().overlaps(around))
@@ -42,7 +42,25 @@ Box chooseSpawn(TickContext& context, SpawnChoice choice) {
     return at(best, context.world.match.random.below(countOf(best)));
 }
 
+/// Copies what a hero does not lose by dying.
+void keepProgress(const Hero& before, Hero& after) {
+    after.checkpoint = before.checkpoint;
+    after.lastCheckpointTouched = before.lastCheckpointTouched;
+    after.passedCheckpoints = before.passedCheckpoints;
+    after.weapon = before.weapon;
+    after.hasDoubleJump = before.hasDoubleJump;
+    after.hasWallJump = before.hasWallJump;
+    after.lives = before.lives;
+    after.coins = before.coins;
+}
+
 } // namespace
+
+void setReturnPoint(Hero& hero, EntityId place) {
+    hero.checkpoint = place;
+    hero.lastCheckpointTouched = 0;
+    hero.passedCheckpoints = 0;
+}
 
 void spawnHero(TickContext& context, const Terrain& terrain, Entity& hero, SpawnChoice choice) {
     const Entity* checkpoint = context.world.find(hero.get<Hero>().checkpoint);
@@ -55,8 +73,7 @@ void spawnHero(TickContext& context, const Terrain& terrain, Entity& hero, Spawn
     fresh.get<Player>().out = false;
     fresh.get<Health>().current = fresh.get<Health>().full;
     auto& state = fresh.get<Hero>();
-    state.checkpoint = hero.get<Hero>().checkpoint;
-    state.weapon = hero.get<Hero>().weapon;
+    keepProgress(hero.get<Hero>(), state);
     for (int weapon = 1; weapon < weaponCount; ++weapon)
         state.ammo(weapon) = weaponOf(context.content, weapon).get<Bullet>().startAmmo;
     fresh.body().level = context.world.match.level;

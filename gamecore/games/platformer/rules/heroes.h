@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/physics/terrain.h"
 #include "gamecore/rules/tick_context.h"
 
@@ -7,6 +8,9 @@ namespace fuseyard::platformer {
 
 /// Says which of several equally crowded spawn points a hero takes.
 enum class SpawnChoice : std::uint8_t { First, Random };
+
+/// Makes a hero forget its checkpoints, and respawn at the entity `place`, or at a spawn point if that is 0.
+void setReturnPoint(Hero& hero, EntityId place);
 
 /// Brings a hero to life with full health and the starting ammunition. It appears at its checkpoint if it has one, and
 /// otherwise at the least crowded spawn point.

@@ -1,14 +1,19 @@
 #include "gamecore/games/platformer/rules/interactables.h"
 
 #include "gamecore/games/platformer/rules/item_effects.h"
+#include "gamecore/games/platformer/rules/modes.h"
 
 namespace fuseyard::platformer {
 
 void launchFromSpring(const Spring& spring, Entity& hero) {
     hero.body().vy = -spring.strength;
     hero.body().grounded = false;
-    hero.get<Hero>().rising = false;
-    hero.get<Hero>().mayJumpUntil = 0;
+    auto& state = hero.get<Hero>();
+    state.rising = false;
+    state.climbing = false;
+    state.usedAirJump = false;
+    state.drift = 0_u;
+    state.mayJumpUntil = 0;
 }
 
 void animateSpring(TickContext& context, Entity& spring, const Entity& hero) {
@@ -22,24 +27,16 @@ void pickUpItem(TickContext& context, Entity& item, Entity& hero) {
     infoOf(state.effect).apply(context, hero, state.amount);
     state.returnsAt = context.now() + state.returnTicks;
     context.emitEvent(EventKind::Pickup, item, playerIdOf(hero));
+    modeOf(context.content).onItemTaken(context, item, hero);
 }
 
-void reachCheckpoint(TickContext& context, const Entity& checkpoint, Entity& hero) {
-    auto& state = hero.get<Hero>();
-    if (state.checkpoint == checkpoint.id)
-        return;
-    state.checkpoint = checkpoint.id;
-    context.emitEvent(EventKind::Checkpoint, checkpoint, playerIdOf(hero));
-}
-
-void reachGoal(TickContext& context, Entity& hero) {
-    auto& player = hero.get<Player>();
-    player.finishedAt = context.now();
-    player.out = true;
-    hero.body().vx = 0_u;
-    if (context.world.match.endsAt == 0)
-        context.world.match.endsAt = context.now() + context.content.settings.match.graceSeconds * ticksPerSecond;
-    context.emitEvent(EventKind::Goal, hero);
+QString signTextAt(const Content& content, const World& world, const Entity& hero) {
+    constexpr Fixed readingDistance = 24_u;
+    const Box range = grown(hero.body().box(), readingDistance);
+    for (const Entity& entity : world.entities)
+        if (entity.has<Sign>() && entity.body().level == hero.body().level && entity.body().box().overlaps(range))
+            return content.texts.text(entity.get<Sign>().text);
+    return {};
 }
 
 } // namespace fuseyard::platformer

@@ -7,7 +7,7 @@ namespace fuseyard::platformer {
 
 /// Whether something happens when a hero touches the entity. `runHeroTick` says what.
 inline bool isInteractable(const Entity& entity) {
-    return entity.has<Item>() || entity.has<Spring>() || entity.has<Checkpoint>() || entity.has<Goal>();
+    return entity.hasAny<Item, Spring, Checkpoint, Goal, Hazard, PowerUp>();
 }
 
 /// Throws the hero upwards. Releasing the jump key does not shorten that flight.
@@ -16,9 +16,8 @@ void animateSpring(TickContext& context, Entity& spring, const Entity& hero);
 
 /// Applies the item's effect to the hero, and hides the item until it returns.
 void pickUpItem(TickContext& context, Entity& item, Entity& hero);
-/// Makes the checkpoint the place where the hero respawns.
-void reachCheckpoint(TickContext& context, const Entity& checkpoint, Entity& hero);
-/// Takes the hero out of play. The first to finish starts the clock for the others.
-void reachGoal(TickContext& context, Entity& hero);
+
+/// Returns the text of the sign in front of which the hero stands, or an empty text.
+QString signTextAt(const Content& content, const World& world, const Entity& hero);
 
 } // namespace fuseyard::platformer

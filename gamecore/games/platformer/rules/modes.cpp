@@ -2,7 +2,10 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/rules/adventure_mode.h"
 #include "gamecore/games/platformer/rules/deathmatch_mode.h"
+#include "gamecore/games/platformer/rules/heroes.h"
+#include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/games/platformer/rules/race_mode.h"
 
 namespace fuseyard::platformer {
@@ -20,6 +23,7 @@ std::span<const Mode* const> allModes() {
     static const std::vector<const Mode*> modes{
         instanceOf<DeathmatchMode>(),
         instanceOf<RaceMode>(),
+        instanceOf<AdventureMode>(),
     };
     return modes;
 }
@@ -36,6 +40,26 @@ const PlatformerMode& modeOf(const Content& content) {
 
 bool PlatformerMode::includes(const Entity& object) const {
     return usesGoals() || !(object.has<Goal>() || object.has<Checkpoint>());
+}
+
+void PlatformerMode::onGoal(TickContext& context, const Entity&, Entity& hero) const {
+    auto& player = hero.get<Player>();
+    player.finishedAt = context.now();
+    player.out = true;
+    hero.body().vx = 0_u;
+    if (context.world.match.endsAt == 0)
+        context.world.match.endsAt = context.now() + context.content.settings.match.graceSeconds * ticksPerSecond;
+    context.emitEvent(EventKind::Goal, hero);
+}
+
+void PlatformerMode::enterLevel(TickContext& context) const {
+    const Terrain terrain = terrainOf(context.content, context.world);
+    context.forEach<Hero>([&](Entity& entity, Hero& hero) {
+        setReturnPoint(hero, 0);
+        entity.get<Player>().finishedAt = 0;
+        spawnHero(context, terrain, entity, SpawnChoice::First);
+        context.emitEvent(EventKind::Door, entity);
+    });
 }
 
 void PlatformerMode::advance(TickContext& context) const {

@@ -20,6 +20,27 @@ public:
     /// and the checkpoints.
     virtual bool includes(const Entity& object) const;
 
+    /// Whether the objects of all levels are in the world, and not only those of the level in play.
+    virtual bool spansLevels() const { return false; }
+    /// Whether the players' weapons hurt each other.
+    virtual bool hasFriendlyFire() const { return true; }
+    /// Whether a dead hero comes back once its time has come.
+    virtual bool mayRespawn(const Entity& /*hero*/) const { return true; }
+
+    /// Is called once the map's objects are in a new world.
+    virtual void onPopulated(TickContext&) const {}
+    /// Is called for a new hero, before it is placed.
+    virtual void onJoin(TickContext&, Entity& /*hero*/) const {}
+    /// Is called after a hero or an enemy has died.
+    virtual void onDeath(TickContext&, Entity& /*fighter*/) const {}
+    virtual void onItemTaken(TickContext&, Entity& /*item*/, Entity& /*hero*/) const {}
+    /// By default the hero has finished, and the first to finish starts the clock for the others.
+    virtual void onGoal(TickContext& context, const Entity& goal, Entity& hero) const;
+    /// Is called when a hero enters such a door. Only a mode that spans levels has any.
+    virtual void onDoorToAnotherLevel(TickContext&, const Entity& /*door*/) const {}
+    /// Takes all heroes to the spawn points of the match's level, which has just changed and has its objects.
+    virtual void enterLevel(TickContext& context) const;
+
     /// Ends the match once every player has reached a goal. In a mode without goals, a script may have added one.
     void advance(TickContext& context) const override;
 };

@@ -1,6 +1,9 @@
 #include "gamecore/games/platformer/rules/movement.h"
 
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/rules/abilities.h"
+#include "gamecore/games/platformer/rules/climbing.h"
+#include "gamecore/games/platformer/rules/swimming.h"
 #include "gamecore/rules/solids.h"
 
 #include <algorithm>
@@ -8,137 +11,152 @@
 namespace fuseyard::platformer {
 namespace {
 
-/// One tick of one hero's movement. A stunned hero ignores its input.
+/// One tick of one hero's movement.
 ///
 /// analysis/flight_envelope.h derives how far a hero can fly from these rules. Check it when you change them.
-class HeroMovement {
+class HeroMovement : private HeroMotion {
 public:
-    HeroMovement(const PlatformerSettings& settings, const Terrain& terrain, Tick now, Entity& entity)
-        : m_settings(settings), m_terrain(terrain), m_now(now), m_entity(entity), m_body(entity.body()),
-          m_hero(entity.get<Hero>()), m_special(entity.get<Special>()),
-          m_stunned(now < entity.get<Health>().stunnedUntil), m_intoxicated(now < m_hero.intoxicatedUntil),
-          m_held(m_stunned ? Actions::None : entity.get<Player>().held),
-          m_pressed(m_stunned ? Actions::None : entity.get<Player>().pressed) {}
+    HeroMovement(const PlatformerSettings& rules, const Terrain& surroundings, Tick tick, Entity& entity)
+        : HeroMotion(rules, surroundings, tick, entity), m_entity(entity), m_special(entity.get<Special>()),
+          m_floor(body.grounded ? terrain.floorUnder(body.box()) : Collision::None) {}
 
     MovementResult run() {
-        MovementResult result;
-        result.beganSpecial = beginSpecial();
-        const bool inSpecial = m_now < m_special.endsAt;
-        updatePosture(inSpecial);
-        if (inSpecial) {
-            m_body.vx = m_special.speed * offsetOf(m_body.facing).x;
-        } else {
-            steer();
-            cutJumpShort();
-            result.jumped = jump();
-        }
-        if (!inSpecial || !m_special.glides)
-            applyGravity(m_settings, m_entity);
+        const bool wasGrounded = body.grounded;
+        chooseVelocity();
+        const Fixed belt = body.grounded && !result.jumped ? beltSpeedOf(settings, m_floor) : 0_u;
+        const Faces touched = moveBody(terrain, body, dropping, hero.drift - m_carriedAlready + belt);
 
-        const bool wasGrounded = m_body.grounded;
-        moveBody(m_terrain, m_body, m_dropping);
-        result.landed = m_body.grounded && !wasGrounded;
-        const bool leftLedge = wasGrounded && !m_body.grounded && m_body.vy >= 0_u && !m_dropping;
+        result.landed = body.grounded && !wasGrounded && !hero.climbing && !hero.swimming;
+        const bool leftLedge = wasGrounded && !body.grounded && body.vy >= 0_u && !dropping;
         if (leftLedge)
-            m_hero.mayJumpUntil = m_now + m_settings.graceTicks + 1;
+            hero.mayJumpUntil = now + settings.graceTicks + 1;
+        if (body.grounded)
+            endFlight();
+        if (touched.left || touched.right)
+            hero.drift = 0_u;
+        hero.floorVx = 0_u;
+        hero.floorVy = 0_u;
         return result;
     }
 
 private:
+    void chooseVelocity() {
+        result.beganSpecial = beginSpecial();
+        hero.wallSliding = false;
+        hero.pushing =
+            hero.pushing && body.grounded && side() != 0 && terrain.sweepX(body.box(), 4_u * side()).abs() < 4_u;
+        if (now < m_special.endsAt) {
+            updatePosture(false);
+            hero.climbing = false;
+            hero.swimming = false;
+            body.vx = m_special.speed * offsetOf(body.facing).x;
+            if (!m_special.glides)
+                applyGravity(settings, m_entity);
+            return;
+        }
+        if (has(pressed, Action::Jump))
+            hero.wantsJumpUntil = now + settings.graceTicks + 1;
+        if (climb(*this)) {
+            hero.swimming = false;
+            updatePosture(false);
+            hero.lookingUp = false;
+        } else if (swim(*this)) {
+            updatePosture(false);
+        } else {
+            updatePosture(true);
+            steer();
+            cutJumpShort();
+            jump();
+            applyGravity(settings, m_entity);
+            slideDownWall(*this);
+        }
+    }
+
     bool beginSpecial() {
-        if (!has(m_pressed, Action::Special) || m_now < m_special.readyAt || m_intoxicated)
+        if (!has(pressed, Action::Special) || now < m_special.readyAt || intoxicated)
             return false;
-        turnToInput();
-        m_special.endsAt = m_now + m_special.ticks;
+        face(side());
+        m_special.endsAt = now + m_special.ticks;
         m_special.readyAt = m_special.endsAt + m_special.cooldown;
-        m_body.vy = -m_special.lift;
-        m_hero.rising = false;
-        m_hero.mayJumpUntil = 0;
+        body.vy = -m_special.lift;
+        hero.rising = false;
+        hero.mayJumpUntil = 0;
         return true;
     }
 
     /// Ducks or stands up. A hero stays ducked while there is no room to stand.
-    void updatePosture(bool inSpecial) {
-        const bool duck = has(m_held, Action::Down) && m_body.grounded && !inSpecial;
-        if (duck != m_hero.ducking) {
-            const Fixed shrink = duck ? m_hero.crouch : -m_hero.crouch;
-            const Box box{m_body.x, m_body.y + shrink, m_body.width, m_body.height - shrink};
-            if (duck || !m_terrain.blocks(box)) {
-                m_hero.ducking = duck;
-                m_body.y = box.y;
-                m_body.height = box.height;
+    void updatePosture(bool mayDuck) {
+        const bool duck = has(held, Action::Down) && body.grounded && mayDuck;
+        if (duck != hero.ducking) {
+            const Fixed shrink = duck ? hero.crouch : -hero.crouch;
+            const Box box{body.x, body.y + shrink, body.width, body.height - shrink};
+            if (duck || !terrain.blocks(box)) {
+                hero.ducking = duck;
+                body.y = box.y;
+                body.height = box.height;
             }
         }
-        m_hero.lookingUp = has(m_held, Action::Up) && !m_hero.ducking;
-    }
-
-    /// Returns the side that the player steers to: -1 for left, 1 for right, or 0.
-    int turnToInput() {
-        const int side = int{has(m_held, Action::Right)} - int{has(m_held, Action::Left)};
-        if (side != 0)
-            m_body.facing = side > 0 ? Direction::Right : Direction::Left;
-        return side;
+        hero.lookingUp = has(held, Action::Up) && !hero.ducking;
     }
 
     void steer() {
-        const int side = turnToInput();
-        Fixed topSpeed = has(m_held, Action::Run) ? m_settings.runSpeed : m_settings.walkSpeed;
-        if (!m_body.grounded)
-            topSpeed = std::min(topSpeed, m_settings.airSpeed);
-        if (m_hero.ducking)
-            topSpeed = m_settings.walkSpeed / 3;
-        if (m_intoxicated)
+        if (now < hero.steersAgainAt)
+            return;
+        face(side());
+        Fixed topSpeed = has(held, Action::Run) ? settings.runSpeed : settings.walkSpeed;
+        if (!body.grounded)
+            topSpeed = std::min(topSpeed, settings.airSpeed);
+        if (hero.ducking)
+            topSpeed = settings.walkSpeed / 3;
+        if (intoxicated)
             topSpeed = topSpeed / 2;
 
-        Fixed rate = m_body.grounded ? m_settings.friction : m_settings.airAcceleration;
-        if (m_body.grounded && side != 0) {
-            const bool reverses = m_body.vx.sign() == -side;
-            rate = m_settings.acceleration + (reverses ? m_settings.friction : 0_u);
+        Fixed rate = body.grounded ? settings.friction : settings.airAcceleration;
+        if (body.grounded && side() != 0) {
+            const bool reverses = body.vx.sign() == -side();
+            rate = settings.acceleration + (reverses ? settings.friction : 0_u);
         }
+        if (m_floor == Collision::Ice)
+            rate = rate.scaled(settings.iceGripPercent, 100);
         // A hero who was knocked into the air keeps its speed.
-        if (!m_stunned || m_body.grounded)
-            m_body.vx = approach(m_body.vx, topSpeed * side, rate);
+        if (!stunned || body.grounded)
+            body.vx = approach(body.vx, topSpeed * side(), rate);
     }
 
     /// Releasing the jump key on the way up takes away part of the upward speed.
     void cutJumpShort() {
-        if (!m_hero.rising || (m_body.vy < 0_u && has(m_held, Action::Jump)))
+        if (!hero.rising || (body.vy < 0_u && has(held, Action::Jump)))
             return;
-        m_hero.rising = false;
-        if (m_body.vy < 0_u)
-            m_body.vy = m_body.vy.scaled(m_settings.shortJumpPercent, 100);
+        hero.rising = false;
+        if (body.vy < 0_u)
+            body.vy = body.vy.scaled(settings.shortJumpPercent, 100);
     }
 
-    /// Returns whether the hero jumped. With the down key held, it drops through a one-way platform instead.
-    bool jump() {
-        if (has(m_pressed, Action::Jump))
-            m_hero.wantsJumpUntil = m_now + m_settings.graceTicks + 1;
-        const bool wantsJump = m_now < m_hero.wantsJumpUntil;
-        const bool hasGround = m_body.grounded || m_now < m_hero.mayJumpUntil;
-        if (!wantsJump || !hasGround || m_intoxicated || m_stunned)
-            return false;
-        m_hero.wantsJumpUntil = 0;
-        m_hero.mayJumpUntil = 0;
-        m_dropping = m_body.grounded && has(m_held, Action::Down) && m_terrain.sweepY(m_body.box(), 1_u, true) > 0_u;
-        if (m_dropping)
-            return false;
-        m_body.vy = -m_settings.jumpSpeed;
-        m_hero.rising = true;
-        return true;
+    /// A jump keeps the speed of its floor. With the down key held, the hero drops through a one-way platform instead.
+    void jump() {
+        if (!wantsJump())
+            return;
+        if (!body.grounded && now >= hero.mayJumpUntil) {
+            jumpInTheAir(*this);
+            return;
+        }
+        dropping = body.grounded && has(held, Action::Down) && terrain.sweepY(body.box(), 1_u, true) > 0_u;
+        if (dropping) {
+            hero.wantsJumpUntil = 0;
+            hero.mayJumpUntil = 0;
+            return;
+        }
+        jumpAt(settings.jumpSpeed + std::max(-hero.floorVy, 0_u));
+        hero.drift = hero.floorVx + beltSpeedOf(settings, m_floor);
+        // The platform has already carried the hero in this tick, so its speed counts only from the next.
+        m_carriedAlready = hero.floorVx;
+        result.jumped = true;
     }
 
-    const PlatformerSettings& m_settings;
-    const Terrain& m_terrain;
-    Tick m_now;
     Entity& m_entity;
-    Body& m_body;
-    Hero& m_hero;
     Special& m_special;
-    bool m_stunned;
-    bool m_intoxicated;
-    Actions m_held;
-    Actions m_pressed;
-    bool m_dropping = false;
+    Collision m_floor;
+    Fixed m_carriedAlready;
 };
 
 } // namespace
@@ -157,11 +175,18 @@ void applyGravity(const PlatformerSettings& settings, Entity& entity) {
     entity.body().vy = std::clamp(entity.body().vy + gravity, -maxRiseSpeed, settings.fallSpeed);
 }
 
-Faces moveBody(const Terrain& terrain, Body& body, bool dropping) {
-    const Motion motion = slide(terrain, body.box(), {body.vx, body.vy}, {body.grounded, dropping});
+Fixed beltSpeedOf(const PlatformerSettings& settings, Collision floor) {
+    if (floor == Collision::ConveyorLeft)
+        return -settings.conveyorSpeed;
+    return floor == Collision::ConveyorRight ? settings.conveyorSpeed : 0_u;
+}
+
+Faces moveBody(const Terrain& terrain, Body& body, bool dropping, Fixed drift) {
+    const Motion motion = slide(terrain, body.box(), {body.vx + drift, body.vy}, {body.grounded, dropping});
     body.moveTo(motion.box);
     body.grounded = motion.touched.bottom;
-    if (motion.touched.left || motion.touched.right)
+    // A body that a belt presses against a wall can still gather speed away from it.
+    if ((motion.touched.left && body.vx < 0_u) || (motion.touched.right && body.vx > 0_u))
         body.vx = 0_u;
     if (motion.touched.top || motion.touched.bottom)
         body.vy = 0_u;

@@ -2,13 +2,16 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/combat.h"
 #include "gamecore/games/platformer/rules/heroes.h"
+#include "gamecore/games/platformer/rules/mechanisms.h"
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/games/platformer/rules/platformer_script_adapter.h"
 #include "gamecore/games/platformer/rules/weapons.h"
 #include "gamecore/games/platformer/rules/world_tick.h"
+#include "gamecore/rules/solids.h"
 
 #include <QJsonArray>
 
@@ -23,13 +26,13 @@ constexpr std::array actionTable{Action::Left,    Action::Right, Action::Up,    
 
 enum class ObjectGroup : std::uint8_t { Enemies, Others };
 
-/// Puts one group of the level's objects into the world.
-void spawnObjects(TickContext& context, ObjectGroup group) {
+/// Puts one group of a level's objects into the world.
+void spawnObjects(TickContext& context, int level, ObjectGroup group) {
     const bool wantsEnemies = group == ObjectGroup::Enemies;
     const PlatformerMode& mode = modeOf(context.content);
-    const Terrain terrain = terrainOf(context.content, context.world);
+    const Terrain terrain = solidsOf(context.content, context.world, level);
     for (const Entity& object : context.content.placed) {
-        const bool onThisLevel = object.body().level == context.world.match.level;
+        const bool onThisLevel = object.body().level == level;
         if (object.has<Enemy>() != wantsEnemies || !onThisLevel || !mode.includes(object))
             continue;
         Entity entity = object;
@@ -39,6 +42,14 @@ void spawnObjects(TickContext& context, ObjectGroup group) {
         context.spawn(entity);
     }
     context.commitEntities();
+}
+
+/// A game without enemies goes on as if its bosses had been defeated.
+void openGatesOfBosses(TickContext& context) {
+    for (const Entity& object : context.content.placed)
+        if (const auto* boss = object.tryGet<Boss>())
+            setLinkedGate(context, boss->gate, object.body().level, true);
+    context.forEach<Gate>([](Entity& gate, const Gate&) { initMechanism(gate); });
 }
 
 /// Connects the platformer's rules to the engine.
@@ -58,13 +69,22 @@ public:
     int firstLevel(const Content&) const override { return 0; }
 
     void populate(TickContext& context) const override {
-        // The enemies come last, because they must be moved out of the blocks.
-        spawnObjects(context, ObjectGroup::Others);
-        if (!context.content.options.peaceful)
-            spawnObjects(context, ObjectGroup::Enemies);
+        const PlatformerMode& mode = modeOf(context.content);
+        for (int level = 0; level < countOf(context.content.map.levels); ++level) {
+            if (level != context.world.match.level && !mode.spansLevels())
+                continue;
+            // The enemies come last, because they must be moved out of the blocks.
+            spawnObjects(context, level, ObjectGroup::Others);
+            if (!context.content.options.peaceful)
+                spawnObjects(context, level, ObjectGroup::Enemies);
+        }
+        if (context.content.options.peaceful)
+            openGatesOfBosses(context);
+        mode.onPopulated(context);
     }
 
     void initPlayer(TickContext& context, Entity& player) const override {
+        modeOf(context.content).onJoin(context, player);
         spawnHero(context, terrainOf(context.content, context.world), player, SpawnChoice::First);
     }
 
@@ -76,7 +96,7 @@ public:
         EntityId& checkpoint = player.get<Hero>().checkpoint;
         // The designer may have removed the checkpoint during the playtest.
         const Entity* found = context.world.find(checkpoint);
-        if (!found || !found->has<Checkpoint>())
+        if (!found || !found->hasAny<Checkpoint, Door>())
             checkpoint = 0;
     }
 
@@ -89,8 +109,9 @@ public:
             health.current = health.full;
         } else if (cheat == Cheat::Revive && health.current == 0) {
             health.returnsAt = context.now();
+            player.get<Hero>().lives = std::max(player.get<Hero>().lives, 1);
         } else if (cheat == Cheat::KillAll) {
-            context.forEach<Health>([&](Entity& other, const Health&) {
+            context.forEachOnLevel<Health>([&](Entity& other, const Health&) {
                 if (&other != &player && inPlay(other))
                     kill(context, other, 0);
             });

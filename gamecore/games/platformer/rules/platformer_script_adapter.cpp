@@ -1,8 +1,10 @@
 #include "gamecore/games/platformer/rules/platformer_script_adapter.h"
 
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/combat.h"
-#include "gamecore/games/platformer/rules/heroes.h"
+#include "gamecore/games/platformer/rules/mechanisms.h"
+#include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/games/platformer/rules/platforms.h"
 #include "gamecore/rules/game.h"
@@ -13,8 +15,14 @@ namespace {
 /// Carries out what scripts ask for by the rules of the platformer.
 class PlatformerScriptAdapter final : public ScriptAdapter {
 public:
+    Terrain tilesOf(const Content& content, const World& world, int level) const override {
+        Terrain terrain = ScriptAdapter::tilesOf(content, world, level);
+        terrain.setOpenBottom(isBottomless(content, level));
+        return terrain;
+    }
+
     bool moves(const Entity& entity) const override {
-        return entity.has<Hero>() || entity.has<Enemy>() || entity.has<Bullet>() || entity.has<Mover>();
+        return entity.hasAny<Hero, Enemy, Bullet, EnemyShot, Mover, Crate>();
     }
 
     std::optional<int> healthOf(const Entity& entity) const override {
@@ -31,7 +39,8 @@ public:
     }
 
     bool isPresent(const Entity& entity, Tick now) const override {
-        return now >= entity.getOrDefault<Item>().returnsAt;
+        const bool isTakenKey = entity.getOrDefault<Key>().state != KeyState::Lying;
+        return now >= entity.getOrDefault<Item>().returnsAt && !isTakenKey && !entity.getOrDefault<Lock>().open;
     }
 
     void setVelocity(Entity& entity, Vec velocity) const override {
@@ -57,20 +66,17 @@ public:
         if (entity.has<Home>())
             entity.get<Home>() = {body.x, body.y};
         if (entity.has<Mover>())
-            body.moveTo(platformBox(entity, context.now()));
+            body.moveTo(moverBox(context.content, entity, context.now()));
+        initMechanism(entity);
         if (entity.has<Health>())
             entity.get<Health>().current = entity.get<Health>().full;
     }
 
     void changeLevel(TickContext& context) const override {
-        repopulate(context);
-        const Terrain terrain = terrainOf(context.content, context.world);
-        context.forEach<Hero>([&](Entity& entity, Hero& hero) {
-            hero.checkpoint = 0;
-            entity.get<Player>().finishedAt = 0;
-            spawnHero(context, terrain, entity, SpawnChoice::First);
-            context.emitEvent(EventKind::Door, entity);
-        });
+        const PlatformerMode& mode = modeOf(context.content);
+        if (!mode.spansLevels())
+            repopulate(context);
+        mode.enterLevel(context);
     }
 };
 

@@ -1,45 +1,81 @@
 #include "gamecore/games/platformer/rules/platforms.h"
 
+#include "gamecore/games/platformer/enemy_components.h"
+#include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/movement.h"
 
 namespace fuseyard::platformer {
+namespace {
 
-Box platformBox(const Entity& platform, Tick now) {
-    const auto& home = platform.get<Home>();
-    const auto& mover = platform.get<Mover>();
-    const Tick period = 2 * mover.travelTicks;
-    const Tick phase = now % period;
-    const Tick ticksFromHome = std::min(phase, period - phase);
-    return {home.x + mover.travelX.scaled(ticksFromHome, mover.travelTicks),
-            home.y + mover.travelY.scaled(ticksFromHome, mover.travelTicks), platform.body().width,
-            platform.body().height};
+bool isLoop(const Path* path, const Mover& mover) {
+    return path != nullptr && mover.loops;
+}
+
+/// A hero on a ladder and a flying enemy are not picked up.
+bool canRide(const Entity& entity) {
+    return !entity.has<Flying>() && !entity.getOrDefault<Hero>().climbing;
+}
+
+} // namespace
+
+Tick moverPeriod(const Content& content, const Mover& mover) {
+    return isLoop(content.texts.path(mover.path), mover) ? mover.travelTicks : 2 * mover.travelTicks;
+}
+
+Box moverBox(const Content& content, const Entity& entity, Tick now) {
+    const auto& home = entity.get<Home>();
+    const auto& mover = entity.get<Mover>();
+    const Path* path = mover.path != 0 ? content.texts.path(mover.path) : nullptr;
+    const bool loops = isLoop(path, mover);
+    const Tick period = loops ? mover.travelTicks : 2 * mover.travelTicks;
+    const Tick phase = (now + mover.headStart + period) % period;
+    const Tick ticksFromHome = loops ? phase : std::min(phase, period - phase);
+    const Box atHome{home.x, home.y, entity.body().width, entity.body().height};
+    if (path)
+        return atHome.moved(path->pointAt(ticksFromHome, mover.travelTicks, loops));
+    return atHome.moved({mover.travelX.scaled(ticksFromHome, mover.travelTicks),
+                         mover.travelY.scaled(ticksFromHome, mover.travelTicks)});
+}
+
+Box moverSweep(const Content& content, const Entity& entity) {
+    const auto& home = entity.get<Home>();
+    const auto& mover = entity.get<Mover>();
+    const Box atHome{home.x, home.y, entity.body().width, entity.body().height};
+    const Path* path = content.texts.path(mover.path);
+    if (!path)
+        return atHome.swept({mover.travelX, mover.travelY});
+    const Box bounds = path->bounds();
+    return atHome.moved({bounds.x, bounds.y}).swept({bounds.width, bounds.height});
 }
 
 void movePlatforms(TickContext& context) {
-    using Ride = std::pair<Body*, Vec>;
+    using Ride = std::pair<Entity*, Vec>;
     std::vector<Ride> rides;
-    context.forEach<Mover>([&](Entity& entity, const Mover&) {
+    context.forEachOnLevel<Mover>([&](Entity& entity, const Mover& mover) {
         Body& platform = entity.body();
         const Box before = platform.box();
-        const Box after = platformBox(entity, context.now());
+        const Box after = moverBox(context.content, entity, context.now());
         // A platform that a script enables again jumps to its place, which may be further than a velocity can hold.
         constexpr Fixed maxSpeed = 1024_u;
         platform.vx = std::clamp(after.x - before.x, -maxSpeed, maxSpeed);
         platform.vy = std::clamp(after.y - before.y, -maxSpeed, maxSpeed);
         platform.moveTo(after);
-        context.forEach<Health>([&](Entity& rider, const Health&) {
-            Body& body = rider.body();
-            const std::optional<Vec> travel = riderTravel(body, before, after);
+        if (!mover.carries)
+            return;
+        for (Entity& rider : context.world.entities) {
+            if (!rider.hasAny<Health, Crate>() || rider.body().level != platform.level || &rider == &entity)
+                continue;
+            const std::optional<Vec> travel = riderTravel(rider.body(), before, after);
             // A body that stands on two platforms rides on the first.
-            if (travel && std::ranges::count(rides, &body, &Ride::first) == 0)
-                rides.emplace_back(&body, *travel);
-        });
+            if (travel && canRide(rider) && std::ranges::count(rides, &rider, &Ride::first) == 0)
+                rides.emplace_back(&rider, *travel);
+        }
     });
     if (rides.empty())
         return;
     const Terrain terrain = terrainOf(context.content, context.world);
-    for (const auto& [body, travel] : rides)
-        carryRider(terrain, *body, travel);
+    for (const auto& [rider, travel] : rides)
+        carryRider(terrain, *rider, travel);
 }
 
 std::optional<Vec> riderTravel(const Body& body, const Box& before, const Box& after) {
@@ -51,7 +87,12 @@ std::optional<Vec> riderTravel(const Body& body, const Box& before, const Box& a
     return Vec{after.x - before.x, after.y - box.bottom()};
 }
 
-void carryRider(const Terrain& terrain, Body& body, Vec travel) {
+void carryRider(const Terrain& terrain, Entity& rider, Vec travel) {
+    Body& body = rider.body();
+    if (Hero* hero = rider.tryGet<Hero>()) {
+        hero->floorVx = std::clamp(travel.x, -fastestKeptSpeed, fastestKeptSpeed);
+        hero->floorVy = std::clamp(travel.y, -fastestKeptSpeed, fastestKeptSpeed);
+    }
     body.x += terrain.sweepX(body.box(), travel.x);
     body.y += terrain.sweepY(body.box(), travel.y);
 }

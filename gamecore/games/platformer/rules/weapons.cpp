@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/rules/modes.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -25,8 +26,8 @@ void launchBullet(TickContext& context, const Entity& shooter, Entity bullet) {
     context.spawn(bullet);
 }
 
-/// Returns the first fighter other than its owner that a bullet meets on its way, or null.
-Entity* firstInTheWay(const Fighters& fighters, const Body& bullet, Vec travel, PlayerId owner) {
+/// Returns the first fighter that a bullet meets on its way, or null. It never hits its owner.
+Entity* firstInTheWay(const Fighters& fighters, const Body& bullet, Vec travel, PlayerId owner, bool hitsPlayers) {
     const Cell heading = offsetOf(bullet.facing);
     const auto distance = [&](const Entity* target) {
         const Vec centre = target->body().box().centre();
@@ -34,8 +35,8 @@ Entity* firstInTheWay(const Fighters& fighters, const Body& bullet, Vec travel, 
     };
     Entity* first = nullptr;
     fighters.forEachOverlap(bullet.box().swept(travel), [&](Entity* target) {
-        const bool isOwner = target->has<Player>() && playerIdOf(*target) == owner;
-        if (!isOwner && inPlay(*target) && (!first || distance(target) < distance(first)))
+        const bool isSpared = target->has<Player>() && (!hitsPlayers || playerIdOf(*target) == owner);
+        if (!isSpared && inPlay(*target) && (!first || distance(target) < distance(first)))
             first = target;
     });
     return first;
@@ -78,11 +79,12 @@ void moveBullets(TickContext& context, const Terrain& terrain, const Fighters& f
     context.forEach<Bullet>([&](Entity& entity, const Bullet& bullet) {
         Body& body = entity.body();
         const Vec travel{terrain.sweepX(body.box(), body.vx), terrain.sweepY(body.box(), body.vy)};
-        Entity* target = firstInTheWay(fighters, body, travel, bullet.owner);
+        Entity* target = firstInTheWay(fighters, body, travel, bullet.owner, modeOf(context.content).hasFriendlyFire());
         body.moveTo(body.box().moved(travel));
         const bool stopped = travel != Vec{body.vx, body.vy};
         if (target)
-            hurt(context, *target, {.damage = bullet.damage, .side = body.vx.sign(), .attacker = bullet.owner});
+            hurt(context, *target,
+                 {.damage = bullet.damage, .side = body.vx.sign(), .attacker = bullet.owner, .isWeapon = true});
         else if (stopped)
             context.emitEvent(EventKind::Impact, entity);
         entity.markedForRemoval = target != nullptr || stopped || context.now() >= bullet.expiresAt;

@@ -1,8 +1,13 @@
 #include "gamecore/games/platformer/rules/world_tick.h"
 
+#include "gamecore/games/platformer/rules/checkpoints.h"
+#include "gamecore/games/platformer/rules/crates.h"
 #include "gamecore/games/platformer/rules/enemies.h"
+#include "gamecore/games/platformer/rules/enemy_shots.h"
 #include "gamecore/games/platformer/rules/hero_tick.h"
 #include "gamecore/games/platformer/rules/heroes.h"
+#include "gamecore/games/platformer/rules/mechanisms.h"
+#include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/platforms.h"
 #include "gamecore/games/platformer/rules/weapons.h"
 
@@ -22,6 +27,7 @@ public:
 
     void movePlatformsAndRiders() {
         movePlatforms(m_context);
+        moveCrates(m_context);
         m_terrain = terrainOf(m_context.content, m_context.world);
     }
 
@@ -32,11 +38,26 @@ public:
             m_context.emitEvent(EventKind::Land, hero);
         if (result.beganSpecial)
             m_context.emitEvent(EventKind::Special, hero);
+        if (result.airJumped)
+            m_context.emitEvent(EventKind::AirJump, hero);
+        if (result.wallJumped)
+            m_context.emitEvent(EventKind::WallJump, hero);
+        if (result.splashed)
+            m_context.emitEvent(EventKind::Splash, hero);
+        if (result.passedRung)
+            m_context.emitEvent(EventKind::Climb, hero);
         useWeapon(m_context, hero);
         updateTaunt(m_context, hero);
     }
 
-    void onSpikes(Entity& hero) { hurtBySpikes(m_context, hero); }
+    void runMechanisms() { platformer::runMechanisms(m_context); }
+
+    void onDanger(Entity& hero, Collision danger) { hurtByTile(m_context, hero, danger); }
+    void onFallenOut(Entity& hero) { kill(m_context, hero, 0); }
+    void onHazard(const Entity& hazard, Entity& hero) { hurtByHazard(m_context, hero, hazard); }
+    void onAbility(const Entity& powerUp, const Entity& hero) {
+        m_context.emitEvent(EventKind::Pickup, powerUp, playerIdOf(hero));
+    }
 
     void onSpecialAttack(Entity& hero, const Box& area) {
         breakTiles(m_context, m_terrain, hero.body().level, area);
@@ -46,7 +67,7 @@ public:
     void onItem(Entity& item, Entity& hero) { pickUpItem(m_context, item, hero); }
     void onSpring(Entity& spring, Entity& hero) { animateSpring(m_context, spring, hero); }
     void onCheckpoint(Entity& checkpoint, Entity& hero) { reachCheckpoint(m_context, checkpoint, hero); }
-    void onGoal(Entity& hero) { reachGoal(m_context, hero); }
+    void onGoal(const Entity& goal, Entity& hero) { modeOf(m_context.content).onGoal(m_context, goal, hero); }
 
 protected:
     template <typename Visit>
@@ -59,6 +80,8 @@ protected:
 
     /// A hero who is dead or has finished takes no input, but still falls.
     void letFall(Entity& hero) const {
+        if (m_terrain.hasFallenOut(hero.body().box()))
+            return;
         applyGravity(m_settings, hero);
         moveBody(m_terrain, hero.body());
     }
@@ -81,7 +104,7 @@ public:
             const auto& health = hero.get<Health>();
             if (inPlay(hero)) {
                 visit(hero);
-            } else if (health.current == 0 && now() >= health.returnsAt) {
+            } else if (health.current == 0 && now() >= health.returnsAt && modeOf(m_context.content).mayRespawn(hero)) {
                 spawnHero(m_context, m_terrain, hero, SpawnChoice::Random);
                 m_context.emitEvent(EventKind::Appear, hero);
             } else {
@@ -98,7 +121,7 @@ public:
     template <typename Visit>
     void forEachContact(Visit visit) {
         for (Entity& object : m_context.world.entities) {
-            if (!isInteractable(object))
+            if (!isInteractable(object) || object.body().level != m_context.world.match.level)
                 continue;
             m_fighters.forEachOverlap(object.body().box(), [&](Entity* fighter) {
                 if (fighter->has<Hero>() && inPlay(*fighter))
@@ -107,7 +130,7 @@ public:
         }
     }
 
-    bool isExposedToSpikes(const Entity& hero) const { return now() >= hero.get<Hero>().spikeProofUntil; }
+    bool isExposedToDanger(const Entity&) const { return true; }
 
     void moveEnemiesAndBullets() {
         moveEnemies(m_context, m_terrain, fightersOf(m_context));
@@ -115,11 +138,14 @@ public:
         moveBullets(m_context, m_terrain, m_fighters);
     }
 
-    void attackWithEnemies() { hitWithEnemies(m_context, m_fighters); }
+    void attackWithEnemies() {
+        moveEnemyShots(m_context, m_terrain, m_fighters);
+        hitWithEnemies(m_context, m_fighters);
+    }
 };
 
-/// The environment of a client's prediction. It moves one hero, that hero's bullets and the platforms. Enemies, spikes,
-/// items and respawning are left to the server.
+/// The environment of a client's prediction. It moves one hero, that hero's bullets, and the platforms, crates and
+/// mechanisms. Enemies, damage, items and respawning are left to the server.
 class PredictionEnvironment : public WorldEnvironment {
 public:
     PredictionEnvironment(TickContext& context, Entity& hero) : WorldEnvironment(context), m_hero(hero) {}
@@ -139,16 +165,17 @@ public:
             forEachHeroInPlay(visit);
     }
 
-    /// Only springs move a hero, so only they have to be predicted.
+    /// Only springs and power-ups change how a hero moves, so only they have to be predicted.
     template <typename Visit>
     void forEachContact(Visit visit) {
-        m_context.forEach<Spring>([&](Entity& spring, const Spring&) {
-            if (inPlay(m_hero) && spring.body().box().overlaps(m_hero.body().box()))
-                visit(spring, m_hero);
-        });
+        for (Entity& object : m_context.world.entities) {
+            const bool movesHero = object.hasAny<Spring, PowerUp>() && object.body().level == m_hero.body().level;
+            if (movesHero && inPlay(m_hero) && object.body().box().overlaps(m_hero.body().box()))
+                visit(object, m_hero);
+        }
     }
 
-    bool isExposedToSpikes(const Entity&) const { return false; }
+    bool isExposedToDanger(const Entity&) const { return false; }
 
     void moveEnemiesAndBullets() {
         m_context.forEach<Bullet>([&](Entity& entity, Bullet& bullet) {
@@ -188,7 +215,8 @@ void predictWorld(TickContext& context, Entity& hero) {
 
 bool isPredictedFor(const Entity& entity, PlayerId player) {
     const auto* bullet = entity.tryGet<Bullet>();
-    return entity.has<Mover>() || entity.has<Spring>() || (bullet != nullptr && bullet->owner == player);
+    return entity.hasAny<Mover, Spring, Crate>() || isMechanism(entity) ||
+           (bullet != nullptr && bullet->owner == player);
 }
 
 } // namespace fuseyard::platformer

@@ -1,6 +1,9 @@
 #include "gamecore/games/platformer/scene/platformer_visuals.h"
 
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/enemy_components.h"
+#include "gamecore/games/platformer/scene/enemy_sprites.h"
+#include "gamecore/games/platformer/scene/part_sprites.h"
 #include "gamecore/games/platformer/settings.h"
 #include "gamecore/scene/tile_art.h"
 
@@ -28,12 +31,20 @@ void poseHero(const Entity& entity, Tick now, Sprite& sprite) {
     if (health.current == 0) {
         const Tick sinceDeath = now - (health.returnsAt - health.returnTicks);
         pose("death", std::min(3, frameAt(sinceDeath)));
-        sprite.opacity = std::clamp((120 - sinceDeath) / 30.0, 0.0, 1.0);
+        sprite.opacity = std::clamp((std::min(120, health.returnTicks) - sinceDeath) / 30.0, 0.0, 1.0);
         sprite.label.clear();
     } else if (now < health.stunnedUntil) {
         pose("hurt", frameAt(now));
     } else if (now < special.endsAt) {
         pose("special", std::min(2, (now - (special.endsAt - special.ticks)) / 3));
+    } else if (hero.climbing) {
+        pose("climb", std::abs(static_cast<int>((sprite.box.x() + sprite.box.y()) / 12)));
+    } else if (hero.wallSliding) {
+        pose("wall-slide", frameAt(now));
+    } else if (hero.swimming && !body.grounded && sinceShot >= 12) {
+        pose("swim", moving || body.vy < 0_u ? frameAt(now) : frameAt(now / 2));
+    } else if (hero.pushing) {
+        pose("push", frameAt(now * 2 / 3));
     } else if (hero.ducking) {
         pose("duck", moving ? frameAt(now) : frameAt(now / 4));
     } else if (now < hero.intoxicatedUntil) {
@@ -48,24 +59,13 @@ void poseHero(const Entity& entity, Tick now, Sprite& sprite) {
         // The frame follows the position instead of the time, so that the feet keep up at any speed.
         pose("run", std::abs(static_cast<int>(sprite.box.x() / 18)));
     } else {
-        const bool taunts = now < hero.tauntingUntil || entity.get<Player>().finishedAt != 0;
+        const bool taunts = now < hero.tauntingUntil || entity.get<Player>().out;
         pose(taunts ? "taunt" : "idle", frameAt(now * 2 / 3));
     }
     const bool invincible = now < hero.invincibleUntil || entity.get<Player>().invincible;
     if (health.current > 0 && invincible && now / 5 % 3 == 0)
         sprite.style |= Flash;
     sprite.depth = sprite.mine ? 4 : 3;
-}
-
-void poseEnemy(const Entity& entity, Tick now, Sprite& sprite) {
-    if (now < entity.get<Health>().stunnedUntil)
-        sprite.art.animation = "hurt";
-    else if (entity.body().vx == 0_u)
-        sprite.art.animation = "idle";
-    else
-        sprite.art.animation = entity.get<Enemy>().charging ? "charge" : "walk";
-    sprite.opacity = entity.get<Health>().current > 0 ? 1 : 0;
-    sprite.depth = 2;
 }
 
 void poseBullet(const Entity& entity, Sprite& sprite) {
@@ -94,7 +94,13 @@ public:
         if (entity.has<Hero>()) {
             poseHero(entity, now, sprite);
         } else if (entity.has<Enemy>()) {
-            poseEnemy(entity, now, sprite);
+            addEnemySprites(entity, now, std::move(sprite), into);
+            return;
+        } else if (entity.has<EnemyShot>()) {
+            sprite.depth = 5;
+        } else if (isPart(entity)) {
+            addPartSprites(context, entity, std::move(sprite), into);
+            return;
         } else if (entity.has<Bullet>()) {
             poseBullet(entity, sprite);
         } else if (entity.has<Item>()) {
@@ -103,11 +109,16 @@ public:
             sprite.depth = 1;
         } else if (springTicksLeft > 0) {
             sprite.art = {sprite.art.sheet, "spring-sprung", springTicksLeft > 6 ? 0 : 1};
-        } else if (context.watched && context.watched->getOrDefault<Hero>().checkpoint == entity.id) {
+        } else if (entity.has<Checkpoint>() && context.watched &&
+                   context.watched->getOrDefault<Hero>().checkpoint == entity.id) {
             sprite.art.animation = "checkpoint-reached";
         }
         if (sprite.opacity > 0)
             into.push_back(std::move(sprite));
+    }
+
+    void poseObject(const Prefab& prefab, const Properties& properties, Sprite& sprite) const override {
+        posePartForDesigner(prefab, properties, sprite);
     }
 
     QSizeF viewSize(const Settings& settings, GridSize) const override {

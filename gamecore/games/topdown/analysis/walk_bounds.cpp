@@ -9,10 +9,6 @@
 namespace fuseyard::topdown {
 namespace {
 
-Box grownBy(const Box& box, Fixed margin) {
-    return {box.x - margin, box.y - margin, box.width + margin * 2, box.height + margin * 2};
-}
-
 /// The cells in which the rules may put a player at each spawn point, whether the blocks there are shut or open.
 std::vector<Cell> startsOf(const Content& content, World world, const Ground& ground, std::span<const Box> spawns) {
     std::vector<Cell> cells;
@@ -41,7 +37,7 @@ WalkBounds::WalkBounds(const Content& content, const World& world, const ScriptE
     for (const Entity& entity : world.entities) {
         if (!entity.has<Solid>() || scripts.mayOpen(entity))
             continue;
-        const Box area = grownBy(entity.body().box(), halfBody - Fixed::fromRaw(1));
+        const Box area = grown(entity.body().box(), halfBody - Fixed::fromRaw(1));
         forEachCell(area.within(boxOf(m_size)), [&](Cell cell) {
             if (boxOf(cell).within(area) == boxOf(cell))
                 closed.set(cell, 1);
@@ -49,7 +45,7 @@ WalkBounds::WalkBounds(const Content& content, const World& world, const ScriptE
     }
     m_steps = stepsTo(m_size, startsOf(content, world, ground, spawns), [&](Cell cell) {
         const Collision kind = ground.terrain().at(cell);
-        return kind != Collision::Solid && kind != Collision::Breakable && closed.at(cell) == 0;
+        return !isWall(kind) && kind != Collision::Breakable && closed.at(cell) == 0;
     });
 }
 

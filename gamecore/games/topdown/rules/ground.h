@@ -17,7 +17,7 @@ public:
     /// Whether routes may use a cell, which needs all of it to be free.
     bool isWalkable(Cell cell) const {
         const Collision kind = m_terrain.at(cell);
-        return (kind == Collision::None || kind == Collision::Spikes || kind == Collision::OneWay) &&
+        return (kind == Collision::None || kind == Collision::Spikes || kind == Collision::OneWay || isMedium(kind)) &&
                m_covered.at(cell) == 0;
     }
     /// Returns the cell of `place` if that is walkable, or else the nearest walkable one, if any is within a few tiles.
