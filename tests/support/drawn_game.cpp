@@ -1,6 +1,7 @@
 #include "tests/support/drawn_game.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/board.h"
@@ -43,7 +44,7 @@ Map platformerCampaign(const std::vector<Drawing>& levels) {
     map.tilesets = must(builtin::allTilesets());
     for (const Drawing& rows : levels) {
         // Objects on different levels get different ids.
-        const auto entropy = static_cast<std::uint32_t>(map.levels.size());
+        const auto entropy = static_cast<std::uint32_t>(map.levels.size() * limits::objectsPerLevel);
         Level drawn = levelOf(rows, [&](Level& level, Cell cell, char letter) {
             if (tiles.contains(letter))
                 level.layers[0].tiles.set(cell, map.idOf("meadow", tiles.at(letter)));
