@@ -15,6 +15,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Qt wants -fPIC, under which GCC would inline no public function, not even within its own file.
     target_compile_options(compile_options INTERFACE -fno-semantic-interposition)
+    # The compiler would otherwise spend a tenth of its time collecting garbage, which frees little in a unity build.
+    target_compile_options(compile_options INTERFACE --param=ggc-min-heapsize=1048576)
 endif()
 if(FUSEYARD_ASSERTIONS)
     target_compile_definitions(compile_options INTERFACE QT_FORCE_ASSERTS)
@@ -27,6 +29,15 @@ target_precompile_headers(precompiled PRIVATE
     <algorithm> <array> <deque> <functional> <map> <memory> <optional> <set> <span> <tuple> <variant> <vector>
     <tl/expected.hpp> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QRegularExpression> <QTimer>
     <QPainter> <QGraphicsItem> <QGraphicsView> <QAction> <QKeyEvent> <QBoxLayout> <QLabel> <QTcpSocket>)
+
+# Code that spends its time in Qt, or waiting, gains nothing from full optimisation, and compiles a quarter faster without.
+function(fuseyard_optimise_lightly)
+    if(NOT MSVC)
+        foreach(target ${ARGN})
+            target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+        endforeach()
+    endif()
+endfunction()
 
 function(fuseyard_compile target)
     target_link_libraries(${target} PUBLIC compile_options)
@@ -48,6 +59,13 @@ function(fuseyard_library target)
         target_sources(${target} PRIVATE ${sources})
         set_property(GLOBAL APPEND_STRING PROPERTY fuseyard_layers "set(owner_of_${folder} ${target})\n")
     endforeach()
+    get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+    if(arg_MOC AND NOT is_multi_config)
+        # The code that moc generates joins the last folder's unit, which has read its headers already.
+        set(moc_code ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${moc_code} PROPERTIES GENERATED ON SKIP_AUTOGEN ON UNITY_GROUP ${group})
+        target_sources(${target} PRIVATE ${moc_code})
+    endif()
     set_target_properties(${target} PROPERTIES
         AUTOMOC ${arg_MOC} OPTIMIZE_DEPENDENCIES ON UNITY_BUILD ${FUSEYARD_UNITY} UNITY_BUILD_MODE GROUP)
     target_link_libraries(${target} PUBLIC ${arg_USES})

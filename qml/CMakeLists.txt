@@ -7,6 +7,9 @@ endif()
 
 set(CMAKE_AUTOMOC ON)
 qt_add_library(ui STATIC)
-target_link_libraries(ui PUBLIC app_window compile_options)
+target_link_libraries(ui PUBLIC app_window)
+fuseyard_compile(ui)
 qt_add_qml_module(ui URI Fuseyard VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_CACHEGEN
     DEPENDENCIES QtQuick SOURCES types.h QML_FILES ${files})
+
+fuseyard_optimise_lightly(ui)

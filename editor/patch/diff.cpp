@@ -52,7 +52,33 @@ struct Differ {
     template <typename Item, typename ItemPatch>
     static bool compare(const Shared<std::vector<Item>>& before, const Shared<std::vector<Item>>& after,
                         ListPatch<Item, ItemPatch>& patch) {
-        return before.address() != after.address() && compare(*before, *after, patch);
+        if (before.address() == after.address())
+            return false;
+        if (compareInPlace(*before, *after, patch))
+            return !patch.edited.empty();
+        patch = {};
+        return compare(*before, *after, patch);
+    }
+
+    /// A shortcut for a few objects that were edited among many, which spares making a key for each. Returns false if
+    /// the lists differ in any other way.
+    template <typename ItemPatch>
+    static bool compareInPlace(const std::vector<Object>& before, const std::vector<Object>& after,
+                               ListPatch<Object, ItemPatch>& patch) {
+        constexpr std::size_t mostEdits = 32;
+        if (before.size() != after.size())
+            return false;
+        for (std::size_t index = 0; index < after.size(); ++index) {
+            const QString& id = after[index].id;
+            if (id.isEmpty() || !isSame(id, before[index].id) || patch.edited.size() > mostEdits)
+                return false;
+            ItemPatch changes;
+            if (!compare(before[index], after[index], changes))
+                continue;
+            const auto namesakes = std::ranges::count(std::span(after).first(index), id, &Object::id);
+            patch.edited.push_back({ItemKey{id, static_cast<int>(namesakes)}, std::move(changes)});
+        }
+        return true;
     }
 
     template <typename Item, typename ItemPatch>

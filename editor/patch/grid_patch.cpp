@@ -1,39 +1,66 @@
 #include "editor/patch/grid_patch.h"
 
+#include <bit>
 #include <limits>
 
 namespace fuseyard {
 namespace {
 
-/// Appends part of a row of one chunk. If it continues the last block downwards, that block grows instead.
-void appendRun(std::vector<CellBlock>& blocks, Cell first, int length, TileValue before, TileValue after) {
-    if (!blocks.empty() && first.y % TileGrid::chunkSide != 0) {
+constexpr int side = TileGrid::chunkSide;
+using ChunkRow = std::span<const TileValue, side>;
+
+/// If the block continues the last one downwards, that one grows instead.
+void appendBlock(std::vector<CellBlock>& blocks, const CellBlock& block) {
+    if (!blocks.empty() && block.y % side != 0) {
         CellBlock& last = blocks.back();
-        const bool isBelow = last.x == first.x && last.width == length && last.y + last.height == first.y;
-        if (isBelow && last.before == before && last.after == after) {
+        const bool isBelow = last.x == block.x && last.columns == block.columns && last.y + last.height == block.y;
+        if (isBelow && last.before == block.before && last.after == block.after) {
             ++last.height;
             return;
         }
     }
-    blocks.push_back({.x = static_cast<std::uint16_t>(first.x),
-                      .y = static_cast<std::uint16_t>(first.y),
-                      .width = static_cast<std::uint8_t>(length),
-                      .height = 1,
-                      .before = before,
-                      .after = after});
+    blocks.push_back(block);
 }
 
-/// Splits a stretch of a row into runs of equal cells of `grid`, and visits each with its value.
+/// Returns a bit for each column for which `test` holds. It has no branch, so the compiler can test them all at once.
+template <typename Test>
+unsigned columnsWhere(Test test) {
+    static constexpr std::array<unsigned, side> bits{0x1,   0x2,   0x4,   0x8,   0x10,   0x20,   0x40,   0x80,
+                                                     0x100, 0x200, 0x400, 0x800, 0x1000, 0x2000, 0x4000, 0x8000};
+    unsigned columns = 0;
+    for (std::size_t column = 0; column < bits.size(); ++column)
+        columns |= bits[column] * static_cast<unsigned>(test(column));
+    return columns;
+}
+
+/// Appends one block for each pair of an old and a new value in the row.
+void diffRow(Cell first, ChunkRow before, ChunkRow after, std::vector<CellBlock>& blocks) {
+    unsigned changed = columnsWhere([&](std::size_t column) { return before[column] != after[column]; });
+    while (changed != 0) {
+        const auto leftmost = static_cast<std::size_t>(std::countr_zero(changed));
+        const TileValue oldValue = before[leftmost];
+        const TileValue newValue = after[leftmost];
+        const unsigned columns = columnsWhere(
+            [&](std::size_t column) { return ((before[column] ^ oldValue) | (after[column] ^ newValue)) == 0; });
+        appendBlock(blocks, {.x = static_cast<std::uint16_t>(first.x),
+                             .y = static_cast<std::uint16_t>(first.y),
+                             .columns = static_cast<std::uint16_t>(columns),
+                             .height = 1,
+                             .before = oldValue,
+                             .after = newValue});
+        changed &= ~columns;
+    }
+}
+
+/// Visits the first cell and the length of each run of neighbouring cells in the block.
 template <typename Visit>
-void forEachRunWithin(const TileGrid& grid, Cell first, int length, Visit visit) {
-    const int end = first.x + length;
-    for (Cell start = first; start.x < end;) {
-        const TileValue value = grid.at(start);
-        int x = start.x + 1;
-        while (x < end && grid.at({x, start.y}) == value)
-            ++x;
-        visit(start, x - start.x, value);
-        start.x = x;
+void forEachRunOf(const CellBlock& block, Visit visit) {
+    for (unsigned left = block.columns; left != 0;) {
+        const int start = std::countr_zero(left);
+        const int length = std::countr_one(left >> start);
+        for (int y = block.y; y < block.y + block.height; ++y)
+            visit(Cell{block.x + start, y}, length);
+        left &= ~0U << (start + length);
     }
 }
 
@@ -47,16 +74,16 @@ void forEachPaintedRun(const TileGrid& grid, Visit visit) {
 }
 
 bool holdsOldValue(const TileGrid& grid, const CellBlock& block) {
-    for (int y = block.y; y < block.y + block.height; ++y)
-        for (int x = block.x; x < block.x + block.width; ++x)
-            if (grid.at({x, y}) != block.before)
-                return false;
-    return true;
+    bool holds = true;
+    forEachRunOf(block, [&](Cell first, int length) {
+        for (int x = first.x; x < first.x + length; ++x)
+            holds &= grid.at({x, first.y}) == block.before;
+    });
+    return holds;
 }
 
 void writeNewValue(TileGrid& grid, const CellBlock& block) {
-    for (int y = block.y; y < block.y + block.height; ++y)
-        grid.fill({block.x, y}, block.width, block.after);
+    forEachRunOf(block, [&](Cell first, int length) { grid.fill(first, length, block.after); });
 }
 
 /// Returns nothing if a painted cell would be cut off.
@@ -79,26 +106,15 @@ GridPatch diffGrids(const TileGrid& before, const TileGrid& after) {
     Q_ASSERT(std::max({before.size().width, before.size().height, after.size().width, after.size().height}) <=
              std::numeric_limits<std::uint16_t>::max());
     std::vector<CellBlock> blocks;
-    const auto compareWithOldCells = [&](Cell first, int length, TileValue newValue) {
-        forEachRunWithin(before, first, length, [&](Cell start, int count, TileValue oldValue) {
-            if (oldValue != newValue)
-                appendRun(blocks, start, count, oldValue, newValue);
-        });
-    };
-    if (before.size() == after.size()) {
-        after.forEachChangedRun(before, compareWithOldCells);
-        if (blocks.empty())
-            return {};
-    } else {
-        // A changed cell is either painted now, or it is empty now and was painted before.
-        forEachPaintedRun(after, compareWithOldCells);
-        forEachPaintedRun(before, [&](Cell first, int length, TileValue oldValue) {
-            forEachRunWithin(after, first, length, [&](Cell start, int count, TileValue newValue) {
-                if (newValue == 0)
-                    appendRun(blocks, start, count, oldValue, 0);
-            });
-        });
-    }
+    before.forEachUnsharedChunk(after, [&](Cell corner, const TileGrid::Chunk& oldCells,
+                                           const TileGrid::Chunk& newCells) {
+        for (int row = 0; row < side; ++row) {
+            const std::size_t start = static_cast<std::size_t>(row) * side;
+            diffRow(corner + Cell{0, row}, ChunkRow(&oldCells[start], side), ChunkRow(&newCells[start], side), blocks);
+        }
+    });
+    if (blocks.empty() && before.size() == after.size())
+        return {};
     blocks.shrink_to_fit();
     return {before.size(), after.size(), std::move(blocks)};
 }

@@ -5,11 +5,11 @@
 
 namespace fuseyard {
 
-/// A rectangle of cells that all held one value and now all hold another. It lies within one chunk of the grid.
+/// Some cells of one chunk that all held one value and now all hold another: the same columns in one or more rows.
 struct CellBlock {
-    std::uint16_t x = 0;
+    std::uint16_t x = 0; ///< The chunk's first column.
     std::uint16_t y = 0;
-    std::uint8_t width = 0;
+    std::uint16_t columns = 0; ///< A bit for each column, from `x` on.
     std::uint8_t height = 0;
     TileValue before = 0;
     TileValue after = 0;
@@ -27,7 +27,7 @@ struct GridPatch {
     bool operator==(const GridPatch&) const = default;
 };
 
-/// For grids of one size, it reads only the chunks that the two do not share.
+/// It reads only the chunks that the two do not share.
 GridPatch diffGrids(const TileGrid& before, const TileGrid& after);
 /// Fails if the grid's size or one of the patch's cells is not as the patch expects. The grid may then be half changed.
 Result<> applyToGrid(const GridPatch& patch, TileGrid& grid);

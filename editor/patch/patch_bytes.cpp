@@ -81,7 +81,7 @@ bool isInRange(const T&) {
 
 bool isInRange(const CellBlock& block) {
     constexpr int side = TileGrid::chunkSide;
-    return isBetween(block.width, 1, side - block.x % side) && isBetween(block.height, 1, side - block.y % side);
+    return block.x % side == 0 && block.columns != 0 && isBetween(block.height, 1, side - block.y % side);
 }
 
 bool isInRange(const GridPatch& patch) {

@@ -69,8 +69,8 @@ template <class Visit>
 bool TileGrid::compareChunks(const TileGrid& other, Visit visit) const {
     if (m_bands.address() == other.m_bands.address())
         return true;
-    for (int top = 0; top < m_size.height; top += chunkSide) {
-        for (int left = 0; left < m_size.width; left += chunkSide) {
+    for (int top = 0; top < std::max(m_size.height, other.m_size.height); top += chunkSide) {
+        for (int left = 0; left < std::max(m_size.width, other.m_size.width); left += chunkSide) {
             const Chunk* mine = chunkAt({left, top});
             const Chunk* theirs = other.chunkAt({left, top});
             if (mine != theirs && !visit(Cell{left, top}, mine ? *mine : blankChunk, theirs ? *theirs : blankChunk))
@@ -102,6 +102,14 @@ void TileGrid::forEachChangedRun(const TileGrid& other, const std::function<void
                 start = x;
             }
         }
+        return true;
+    });
+}
+
+void TileGrid::forEachUnsharedChunk(const TileGrid& other,
+                                    const std::function<void(Cell, const Chunk&, const Chunk&)>& visit) const {
+    compareChunks(other, [&](Cell corner, const Chunk& mine, const Chunk& theirs) {
+        visit(corner, mine, theirs);
         return true;
     });
 }

@@ -24,6 +24,8 @@ inline constexpr TileValue idMask = flippedDiagonally - 1;
 class TileGrid {
 public:
     static constexpr int chunkSide = 16;
+    /// A square of cells in reading order. Those that lie outside the grid are empty.
+    using Chunk = std::array<TileValue, std::size_t{chunkSide} * chunkSide>;
 
     TileGrid() = default;
     explicit TileGrid(GridSize size) : m_size(size) {}
@@ -66,13 +68,16 @@ public:
 
     /// Visits runs of equal cells that cover at least the cells that differ. This is quicker for large changes.
     void forEachChangedRun(const TileGrid& other, const std::function<void(Cell, int, TileValue)>& visit) const;
+    /// Visits the corner of each chunk that the two grids do not share, with its cells here and in `other`. The grids
+    /// may differ in size.
+    void forEachUnsharedChunk(const TileGrid& other,
+                              const std::function<void(Cell, const Chunk&, const Chunk&)>& visit) const;
     /// The cells that take up memory.
     std::int64_t storedCells() const;
 
     bool operator==(const TileGrid& other) const;
 
 private:
-    using Chunk = std::array<TileValue, std::size_t{chunkSide} * chunkSide>;
     static constexpr Chunk blankChunk{};
     /// A row of chunks. Rows and chunks that were never written are left out at the ends, and null in between.
     using Band = std::vector<Shared<Chunk>>;

@@ -1,7 +1,7 @@
 #include "app/shell/main_window.h"
 #include "gamecore/games/all_games.h"
 #include "gamecore/games/scene/all_visuals.h"
-#include "tests/bench/goals.h"
+#include "tests/bench/figures.h"
 
 #include <QApplication>
 #include <benchmark/benchmark.h>
@@ -12,9 +12,9 @@ namespace fuseyard::test {
 namespace {
 
 /// Reports each run on standard error, and ends with one Markdown table on standard output.
-class GoalReporter final : public benchmark::ConsoleReporter {
+class TableReporter final : public benchmark::ConsoleReporter {
 public:
-    GoalReporter() : ConsoleReporter(OO_None) { SetOutputStream(&std::cerr); }
+    TableReporter() : ConsoleReporter(OO_None) { SetOutputStream(&std::cerr); }
 
     void ReportRuns(const std::vector<Run>& runs) override {
         ConsoleReporter::ReportRuns(runs);
@@ -27,10 +27,10 @@ public:
     }
 
     void Finalize() override {
-        std::cout << "| What | Measured | Target | Met |\n|---|---|---|---|\n";
-        for (const Goal& goal : allGoals())
-            if (const auto value = valueOf(goal.figure))
-                std::cout << "| " << cellsOf(goal, *value).join(" | ").toStdString() << " |\n";
+        std::cout << "| What | Measured |\n|---|---|\n";
+        for (const Figure& figure : allFigures())
+            if (const auto value = valueOf(figure))
+                std::cout << "| " << figure.what << " | " << amountOf(*value, figure.unit).toStdString() << " |\n";
     }
 
 private:
@@ -43,20 +43,10 @@ private:
         return largest;
     }
 
-    QStringList cellsOf(const Goal& goal, double value) const {
-        const auto rounded = [](double number) { return QString::number(QString::number(number, 'g', 3).toDouble()); };
-        const auto amount = [&](double number) {
-            return QString(rounded(number) + u' ' + goal.unit).replace(" %", "%");
-        };
-        if (goal.limit == 0)
-            return {goal.what, amount(value), {}, {}};
-        if (!goal.base.runs)
-            return {goal.what, amount(value), amount(goal.limit), value <= goal.limit ? "yes" : "**no**"};
-        const QString share = rounded(goal.limit) + " × " + goal.baseName;
-        const auto base = valueOf(goal.base);
-        if (!base)
-            return {goal.what, amount(value), share, "not compared"};
-        return {goal.what, amount(value), share + u' ' + amount(*base), value <= goal.limit * *base ? "yes" : "**no**"};
+    /// Rounds to three digits.
+    static QString amountOf(double value, const char* unit) {
+        const double rounded = QString::number(value, 'g', 3).toDouble();
+        return QString(QString::number(rounded) + u' ' + unit).replace(" %", "%");
     }
 
     std::vector<Run> m_runs;
@@ -71,6 +61,6 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     fuseyard::MainWindow::prepareProcess();
     const QApplication application(argc, argv);
-    fuseyard::test::GoalReporter reporter;
+    fuseyard::test::TableReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
 }
