@@ -35,34 +35,51 @@ public:
     /// Makes queries faster without changing any answer. The grid must know all tiles and obstacles, and outlive this.
     void setAccelerator(const OccupancyGrid& grid) { m_accelerator = &grid; }
 
+    /// Promises that the layers hold no kinds of tile but these, which spares looking for the others.
+    void limitKindsTo(std::span<const Collision> kinds) {
+        m_possibleKinds = 0;
+        for (const Collision kind : kinds)
+            m_possibleKinds |= bitOf(kind);
+    }
+    template <Collision... Kinds>
+    bool mayHave() const {
+        return (m_possibleKinds & (bitOf(Kinds) | ...)) != 0;
+    }
+
     /// Returns true only if the accelerator can tell at once that nothing is in the area.
     bool isSurelyClear(const Box& area) const {
         const auto occupancy = m_accelerator ? m_accelerator->query(area) : std::nullopt;
         return occupancy && occupancy->isClear();
     }
 
-    Collision kindOf(TileValue value) const {
+    Q_ALWAYS_INLINE Collision kindOf(TileValue value) const {
         const TileValue id = value & tile::idMask;
         const Collision kind = id < m_kinds.size() ? m_kinds[id] : Collision::None;
         return id == value ? kind : flipped(kind, value);
     }
     /// The kind of the frontmost tile that has a shape, or else that of the frontmost medium.
-    Collision at(Cell cell) const {
+    Q_ALWAYS_INLINE Collision at(Cell cell) const {
         if (!m_size.contains(cell))
             return isBelowOpenBottom(cell) ? Collision::None : Collision::Solid;
         Collision front = Collision::None;
         for (const TileGrid* layer : m_layers) {
             const TileValue value = layer->at(cell);
-            const Collision kind = value != 0 ? kindOf(value) : Collision::None;
-            if (kind != Collision::None && (!isMedium(kind) || front == Collision::None || isMedium(front)))
+            if (value == 0)
+                continue;
+            const Collision kind = kindOf(value);
+            if (kind != Collision::None && (front == Collision::None || !isMedium(kind) || isMedium(front)))
                 front = kind;
         }
         return front;
     }
     /// Whether any layer has that medium in the cell.
     bool hasMedium(Cell cell, Collision medium) const {
-        const auto holdsIt = [&](const TileGrid* layer) { return kindOf(layer->at(cell)) == medium; };
-        return m_size.contains(cell) && std::ranges::any_of(m_layers, holdsIt);
+        if ((m_possibleKinds & bitOf(medium)) == 0)
+            return false;
+        for (const TileGrid* layer : m_layers)
+            if (const TileValue value = layer->at(cell); value != 0 && kindOf(value) == medium)
+                return true;
+        return false;
     }
 
     /// How much of `distance` the box can move sideways before it touches something.
@@ -82,6 +99,7 @@ public:
 private:
     enum class Axis : std::uint8_t { X, Y };
 
+    static constexpr std::uint32_t bitOf(Collision kind) { return 1U << (static_cast<unsigned>(kind) % 32); }
     static Collision flipped(Collision kind, TileValue value);
     bool isBelowOpenBottom(Cell cell) const {
         return m_openBottom && cell.y >= m_size.height && cell.x >= 0 && cell.x < m_size.width;
@@ -102,6 +120,7 @@ private:
     std::span<const Collision> m_kinds;
     std::vector<Obstacle> m_obstacles;
     const OccupancyGrid* m_accelerator = nullptr;
+    std::uint32_t m_possibleKinds = ~0U;
     bool m_openBottom = false;
 };
 

@@ -7,6 +7,11 @@ StructView ComponentStorage::viewOrDefaults(const ComponentType& type) const {
     return type.view(slot ? valuesIn(*slot) : type.defaults);
 }
 
+bool ComponentStorage::hasEnabledSlot(int number) const {
+    const Slot* slot = find(number);
+    return slot != nullptr && slot->enabled;
+}
+
 void* ComponentStorage::store(const ComponentType& type) {
     Q_ASSERT_X(findComponentType(type.number) == &type, type.name, "the component is not registered");
     if (const Slot* slot = find(type.number))
@@ -21,7 +26,7 @@ void* ComponentStorage::store(const ComponentType& type) {
 void ComponentStorage::setEnabled(const ComponentType& type, bool enabled) {
     store(type);
     std::ranges::find(m_slots, type.number, &Slot::number)->enabled = enabled;
-    updateFilter();
+    updateEnabledBits();
 }
 
 void ComponentStorage::remove(const ComponentType& type) {
@@ -35,7 +40,7 @@ void ComponentStorage::remove(const ComponentType& type) {
     for (Slot& slot : m_slots)
         if (slot.firstWord > firstWord)
             slot.firstWord = static_cast<std::uint16_t>(slot.firstWord - words);
-    updateFilter();
+    updateEnabledBits();
 }
 
 bool ComponentStorage::hasSameComponentsAs(const ComponentStorage& other) const {
@@ -57,11 +62,11 @@ qsizetype ComponentStorage::wordsFor(const ComponentType& type) {
     return static_cast<qsizetype>((type.size + sizeof(Word) - 1) / sizeof(Word));
 }
 
-void ComponentStorage::updateFilter() {
-    m_enabledFilter = 0;
+void ComponentStorage::updateEnabledBits() {
+    m_enabledBits = 0;
     for (const Slot& slot : m_slots)
         if (slot.enabled)
-            m_enabledFilter |= filterBit(slot.number);
+            m_enabledBits |= bitOf(slot.number);
 }
 
 } // namespace fuseyard

@@ -26,25 +26,23 @@ public:
     std::span<const Slot> stored() const { return {m_slots.data(), static_cast<std::size_t>(m_slots.size())}; }
 
     /// Returns the slot of a stored component, whether enabled or not, or null.
-    const Slot* find(int number) const {
+    Q_ALWAYS_INLINE const Slot* find(int number) const {
         for (const Slot& slot : m_slots)
             if (slot.number == number)
                 return &slot;
         return nullptr;
     }
 
-    bool isEnabled(int number) const {
-        if ((m_enabledFilter & filterBit(number)) == 0)
+    Q_ALWAYS_INLINE bool isEnabled(int number) const {
+        if ((m_enabledBits & bitOf(number)) == 0)
             return false;
-        const Slot* slot = find(number);
-        return slot != nullptr && slot->enabled;
+        return number < sharedBit || hasEnabledSlot(number);
     }
 
-    /// A quick test. If it fails, none of these components is enabled.
-    template <int... Numbers>
-    bool mayHaveAny() const {
-        return (m_enabledFilter & (filterBit(Numbers) | ...)) != 0;
-    }
+    /// Each of the first components has a bit of its own, and all later ones share the last.
+    static constexpr std::uint64_t bitOf(int number) { return std::uint64_t{1} << std::min(number, sharedBit); }
+    /// Has the bit of each enabled component, so that most questions about one need no search.
+    std::uint64_t enabledBits() const { return m_enabledBits; }
 
     const void* valuesIn(const Slot& slot) const { return m_words.data() + slot.firstWord; }
     void* valuesIn(const Slot& slot) { return m_words.data() + slot.firstWord; }
@@ -67,12 +65,13 @@ private:
         std::array<std::byte, sizeof(std::int32_t)> bytes;
     };
 
-    static constexpr std::uint64_t filterBit(int number) { return std::uint64_t{1} << (number % 64); }
-    static qsizetype wordsFor(const ComponentType& type);
-    void updateFilter();
+    static constexpr int sharedBit = 63;
 
-    /// Has the `filterBit` of each enabled component. Most questions about an absent one end here, without a scan.
-    std::uint64_t m_enabledFilter = 0;
+    bool hasEnabledSlot(int number) const;
+    static qsizetype wordsFor(const ComponentType& type);
+    void updateEnabledBits();
+
+    std::uint64_t m_enabledBits = 0;
     QVarLengthArray<Slot, 4> m_slots;
     QVarLengthArray<Word, 16> m_words;
 };

@@ -8,7 +8,12 @@
 
 namespace fuseyard {
 
+template <class... Components>
+inline constexpr std::uint64_t componentBits = (ComponentStorage::bitOf(Components::info.number) | ...);
+
 /// A thing in a world, as plain data: a body, and any set of other components.
+///
+/// The accessors are always inlined, because a compiler stops inlining of its own accord in a large unity unit.
 ///
 /// Adding a component moves the entity's others, so do not keep a reference to one across `add`.
 class Entity {
@@ -24,36 +29,36 @@ public:
 
     /// A disabled component counts as absent, here and in `get` and `tryGet`.
     template <class Component>
-    bool has() const {
+    Q_ALWAYS_INLINE bool has() const {
         static_assert(!std::is_same_v<Component, Body>, "every entity has a body: use body()");
         return m_components.isEnabled(Component::info.number);
     }
 
     template <class... Components>
-    bool hasAny() const {
-        return m_components.mayHaveAny<Components::info.number...>() && (has<Components>() || ...);
+    Q_ALWAYS_INLINE bool hasAny() const {
+        return (m_components.enabledBits() & componentBits<Components...>) != 0 && (has<Components>() || ...);
     }
 
     /// Returns null if the entity lacks the component.
     template <class Component>
-    const Component* tryGet() const {
+    Q_ALWAYS_INLINE const Component* tryGet() const {
         return has<Component>() ? findStored<Component>() : nullptr;
     }
 
     template <class Component>
-    Component* tryGet() {
+    Q_ALWAYS_INLINE Component* tryGet() {
         return const_cast<Component*>(std::as_const(*this).tryGet<Component>());
     }
 
     /// The entity must have the component.
     template <class Component>
-    const Component& get() const {
+    Q_ALWAYS_INLINE const Component& get() const {
         Q_ASSERT_X(has<Component>(), Component::info.name, "the entity lacks this component");
         return getOrDefault<Component>();
     }
 
     template <class Component>
-    Component& get() {
+    Q_ALWAYS_INLINE Component& get() {
         Q_ASSERT_X(has<Component>(), Component::info.name, "the entity lacks this component");
         if (Component* component = findStored<Component>()) [[likely]]
             return *component;
@@ -62,20 +67,20 @@ public:
 
     /// Returns the component's values even if it is disabled, and its defaults if the entity never had it.
     template <class Component>
-    const Component& getOrDefault() const {
+    Q_ALWAYS_INLINE const Component& getOrDefault() const {
         const Component* component = findStored<Component>();
         return component ? *component : defaultsOf<Component>;
     }
 
     /// Like `tryGet`, but also finds a disabled component.
     template <class Component>
-    const Component* findStored() const {
+    Q_ALWAYS_INLINE const Component* findStored() const {
         const ComponentStorage::Slot* slot = m_components.find(Component::info.number);
         return slot ? static_cast<const Component*>(m_components.valuesIn(*slot)) : nullptr;
     }
 
     template <class Component>
-    Component* findStored() {
+    Q_ALWAYS_INLINE Component* findStored() {
         return const_cast<Component*>(std::as_const(*this).findStored<Component>());
     }
 
@@ -118,7 +123,7 @@ private:
     /// A saved game or a server could supply an entity that the rules would never make. Without assertions, a write to
     /// a component that it lacks goes here, so that it damages nothing.
     template <class Component>
-    static Component& discardedValues() {
+    Q_NEVER_INLINE static Component& discardedValues() {
         thread_local Component values;
         values = Component();
         return values;

@@ -145,6 +145,8 @@ Terrain SearchLevel::terrainOf(const LevelState& state) const {
     for (const Box& block : m_blocks)
         terrain.add({block});
     terrain.setOpenBottom(isBottomless(*m_content, m_content->firstLevel));
+    if (m_tileKinds.any())
+        terrain.limitKindsTo(tileKinds());
     terrain.setAccelerator(m_occupancy);
     return terrain;
 }

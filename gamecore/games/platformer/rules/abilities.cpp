@@ -54,8 +54,7 @@ void jumpInTheAir(HeroMotion& motion) {
 void slideDownWall(HeroMotion& motion) {
     Body& body = motion.body;
     const bool isFalling = !body.grounded && body.vy > 0_u;
-    motion.hero.wallSliding =
-        motion.hero.hasWallJump && isFalling && motion.side() != 0 && hasWallAt(motion, motion.side());
+    motion.hero.wallSliding = isFalling && motion.side() != 0 && hasWallAt(motion, motion.side());
     if (motion.hero.wallSliding)
         body.vy = std::min(body.vy, wallSlideSpeed);
 }

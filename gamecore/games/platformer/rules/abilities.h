@@ -13,7 +13,7 @@ bool grantAbility(Hero& hero, Ability ability);
 
 /// Lets a hero who is in the air jump off a wall or jump again, if it has the ability and the player asks for it.
 void jumpInTheAir(HeroMotion& motion);
-/// Slows the fall of a hero who can jump off walls, and steers against one. Call it after gravity.
+/// Slows the fall of a hero who steers against a wall. Call it after gravity, for a hero who can jump off walls.
 void slideDownWall(HeroMotion& motion);
 
 } // namespace fuseyard::platformer

@@ -34,6 +34,17 @@ void knockBack(const PlatformerSettings& settings, Entity& target, int side) {
     hero->drift = 0_u;
 }
 
+template <typename Component>
+Fighters indexFighters(TickContext& context) {
+    std::vector<Fighters::Entry> entries;
+    entries.reserve(32);
+    context.forEachOnLevel<Component>([&](Entity& entity, const Component&) {
+        if (inPlay(entity))
+            entries.push_back({entity.body().box(), &entity});
+    });
+    return Fighters(std::move(entries));
+}
+
 bool isDeflected(const Entity& target, const Hit& hit) {
     if (!hit.isWeapon)
         return false;
@@ -60,17 +71,11 @@ Hit deadlyHit(const Entity& hero) {
 } // namespace
 
 Fighters fightersOf(TickContext& context) {
-    std::vector<Fighters::Entry> entries;
-    entries.reserve(32);
-    context.forEachOnLevel<Health>([&](Entity& entity, const Health&) {
-        if (inPlay(entity))
-            entries.push_back({entity.body().box(), &entity});
-    });
-    return Fighters(std::move(entries));
+    return indexFighters<Health>(context);
 }
 
-bool inPlay(const Entity& fighter) {
-    return fighter.get<Health>().current > 0 && !fighter.getOrDefault<Player>().out;
+Fighters heroesOf(TickContext& context) {
+    return indexFighters<Hero>(context);
 }
 
 void hurt(TickContext& context, Entity& target, const Hit& hit) {

@@ -30,9 +30,13 @@ inline Fixed enemyKnockBack(const PlatformerSettings& settings) {
 using Fighters = BroadPhase<Entity*>;
 
 Fighters fightersOf(TickContext& context);
+/// Leaves out the enemies.
+Fighters heroesOf(TickContext& context);
 
 /// Whether a hero or an enemy is alive and has not finished. It must have `Health`.
-bool inPlay(const Entity& fighter);
+inline bool inPlay(const Entity& fighter) {
+    return fighter.get<Health>().current > 0 && !(fighter.has<Player>() && fighter.get<Player>().out);
+}
 
 /// One instance of damage.
 struct Hit {

@@ -50,7 +50,7 @@ concept HeroEnvironment = requires(T environment, Entity& hero, Entity& object, 
 ///
 /// To add a mechanic:
 /// 1. Write what it does to a hero's movement here, or in `moveHero` if it depends only on the terrain and the input.
-///    If it is an object that heroes touch, also add its component to `isInteractable`. If it is one that opens,
+///    If it is an object that heroes touch, also add its component to `interactableBits`. If it is one that opens,
 ///    shuts or leads somewhere, it belongs in mechanisms.cpp instead.
 /// 2. If it has other consequences, such as points or events, add a hook for them to `HeroEnvironment`.
 /// 3. Declare what it adds to the upper bound of a hero's reach in analysis/mechanics.cpp.

@@ -5,9 +5,11 @@
 
 namespace fuseyard::platformer {
 
-/// Whether something happens when a hero touches the entity. `runHeroTick` says what.
+/// The components that make something happen when a hero touches their entity. `runHeroTick` says what.
+inline constexpr std::uint64_t interactableBits = componentBits<Item, Spring, Checkpoint, Goal, Hazard, PowerUp>;
+
 inline bool isInteractable(const Entity& entity) {
-    return entity.hasAny<Item, Spring, Checkpoint, Goal, Hazard, PowerUp>();
+    return (entity.components().enabledBits() & interactableBits) != 0;
 }
 
 /// Throws the hero upwards. Releasing the jump key does not shorten that flight.

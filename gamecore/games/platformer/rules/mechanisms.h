@@ -5,9 +5,12 @@
 
 namespace fuseyard::platformer {
 
-/// Whether `runMechanisms` has anything to do with the entity.
+/// The components with which `runMechanisms` has anything to do.
+inline constexpr std::uint64_t mechanismBits =
+    componentBits<Key, Lock, Switch, Plate, Gate, OnOffBlock, Teleporter, Crumble, Door>;
+
 inline bool isMechanism(const Entity& entity) {
-    return entity.hasAny<Key, Lock, Switch, Plate, Gate, OnOffBlock, Teleporter, Crumble, Door>();
+    return (entity.components().enabledBits() & mechanismBits) != 0;
 }
 
 /// Lets the heroes work the mechanisms of the level in play, once everything has moved. It needs only what clients are

@@ -11,6 +11,13 @@
 namespace fuseyard::platformer {
 namespace {
 
+/// Returns the kind of a body's floor where that can matter, and otherwise nothing in particular.
+Collision specialFloorOf(const Terrain& terrain, const Body& body) {
+    const bool mayMatter =
+        body.grounded && terrain.mayHave<Collision::Ice, Collision::ConveyorLeft, Collision::ConveyorRight>();
+    return mayMatter ? terrain.floorUnder(body.box()) : Collision::None;
+}
+
 /// One tick of one hero's movement.
 ///
 /// analysis/flight_envelope.h derives how far a hero can fly from these rules. Check it when you change them.
@@ -18,7 +25,7 @@ class HeroMovement : private HeroMotion {
 public:
     HeroMovement(const PlatformerSettings& rules, const Terrain& surroundings, Tick tick, Entity& entity)
         : HeroMotion(rules, surroundings, tick, entity), m_entity(entity), m_special(entity.get<Special>()),
-          m_floor(body.grounded ? terrain.floorUnder(body.box()) : Collision::None) {}
+          m_floor(specialFloorOf(surroundings, body)) {}
 
     MovementResult run() {
         const bool wasGrounded = body.grounded;
@@ -56,11 +63,11 @@ private:
         }
         if (has(pressed, Action::Jump))
             hero.wantsJumpUntil = now + settings.graceTicks + 1;
-        if (climb(*this)) {
+        if (terrain.mayHave<Collision::Ladder>() && climb(*this)) {
             hero.swimming = false;
             updatePosture(false);
             hero.lookingUp = false;
-        } else if (swim(*this)) {
+        } else if (terrain.mayHave<Collision::Water>() && swim(*this)) {
             updatePosture(false);
         } else {
             updatePosture(true);
@@ -68,7 +75,8 @@ private:
             cutJumpShort();
             jump();
             applyGravity(settings, m_entity);
-            slideDownWall(*this);
+            if (hero.hasWallJump)
+                slideDownWall(*this);
         }
     }
 

@@ -76,10 +76,13 @@ void useWeapon(TickContext& context, Entity& hero) {
 }
 
 void moveBullets(TickContext& context, const Terrain& terrain, const Fighters& fighters) {
+    const bool hitsPlayers = modeOf(context.content).hasFriendlyFire();
     context.forEach<Bullet>([&](Entity& entity, const Bullet& bullet) {
         Body& body = entity.body();
-        const Vec travel{terrain.sweepX(body.box(), body.vx), terrain.sweepY(body.box(), body.vy)};
-        Entity* target = firstInTheWay(fighters, body, travel, bullet.owner, modeOf(context.content).hasFriendlyFire());
+        // A bullet flies along one axis.
+        const Vec travel{body.vx != 0_u ? terrain.sweepX(body.box(), body.vx) : 0_u,
+                         body.vy != 0_u ? terrain.sweepY(body.box(), body.vy) : 0_u};
+        Entity* target = firstInTheWay(fighters, body, travel, bullet.owner, hitsPlayers);
         body.moveTo(body.box().moved(travel));
         const bool stopped = travel != Vec{body.vx, body.vy};
         if (target)

@@ -1,5 +1,6 @@
 #include "gamecore/games/platformer/rules/world_tick.h"
 
+#include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/checkpoints.h"
 #include "gamecore/games/platformer/rules/crates.h"
 #include "gamecore/games/platformer/rules/enemies.h"
@@ -17,7 +18,10 @@ namespace {
 /// The part of a `HeroEnvironment` that play and prediction share: what a hero's actions do to a world.
 class WorldEnvironment {
 public:
-    explicit WorldEnvironment(TickContext& context) : m_context(context), m_settings(settingsOf(context.content)) {}
+    explicit WorldEnvironment(TickContext& context) : m_context(context), m_settings(settingsOf(context.content)) {
+        for (const Entity& entity : context.world.entities)
+            m_presentComponents |= entity.components().enabledBits();
+    }
 
     const PlatformerSettings& settings() const { return m_settings; }
     const Terrain& terrain() const { return m_terrain; }
@@ -26,8 +30,10 @@ public:
     bool isItemPresent(const Entity& item) const { return now() >= item.get<Item>().returnsAt; }
 
     void movePlatformsAndRiders() {
-        movePlatforms(m_context);
-        moveCrates(m_context);
+        if (mayHave<Mover>())
+            movePlatforms(m_context);
+        if (mayHave<Crate>())
+            moveCrates(m_context);
         m_terrain = terrainOf(m_context.content, m_context.world);
     }
 
@@ -50,7 +56,10 @@ public:
         updateTaunt(m_context, hero);
     }
 
-    void runMechanisms() { platformer::runMechanisms(m_context); }
+    void runMechanisms() {
+        if ((m_presentComponents & mechanismBits) != 0)
+            platformer::runMechanisms(m_context);
+    }
 
     void onDanger(Entity& hero, Collision danger) { hurtByTile(m_context, hero, danger); }
     void onFallenOut(Entity& hero) { kill(m_context, hero, 0); }
@@ -70,6 +79,12 @@ public:
     void onGoal(const Entity& goal, Entity& hero) { modeOf(m_context.content).onGoal(m_context, goal, hero); }
 
 protected:
+    /// Most maps lack most kinds of object, and this spares a pass over all entities for each of those.
+    template <typename... Components>
+    bool mayHave() const {
+        return (m_presentComponents & componentBits<Components...>) != 0;
+    }
+
     template <typename Visit>
     void forEachHeroInPlay(Visit visit) {
         m_context.forEach<Hero>([&](Entity& hero, const Hero&) {
@@ -88,7 +103,8 @@ protected:
 
     TickContext& m_context;
     const PlatformerSettings& m_settings;
-    Terrain m_terrain{GridSize(), {}, {}};               ///< It is empty until the platforms have moved.
+    std::uint64_t m_presentComponents = 0; ///< The bits of the components that the world had as the tick began.
+    Terrain m_terrain{GridSize(), {}, {}}; ///< It is empty until the platforms have moved.
     Fighters m_fighters{std::vector<Fighters::Entry>()}; ///< It is empty until the enemies have moved.
 };
 
@@ -120,12 +136,14 @@ public:
 
     template <typename Visit>
     void forEachContact(Visit visit) {
+        if ((m_presentComponents & interactableBits) == 0)
+            return;
         for (Entity& object : m_context.world.entities) {
             if (!isInteractable(object) || object.body().level != m_context.world.match.level)
                 continue;
-            m_fighters.forEachOverlap(object.body().box(), [&](Entity* fighter) {
-                if (fighter->has<Hero>() && inPlay(*fighter))
-                    visit(object, *fighter);
+            m_heroes.forEachOverlap(object.body().box(), [&](Entity* hero) {
+                if (inPlay(*hero))
+                    visit(object, *hero);
             });
         }
     }
@@ -133,15 +151,24 @@ public:
     bool isExposedToDanger(const Entity&) const { return true; }
 
     void moveEnemiesAndBullets() {
-        moveEnemies(m_context, m_terrain, fightersOf(m_context));
+        // The heroes have moved for this tick, so their index holds until the mechanisms run.
+        m_heroes = heroesOf(m_context);
+        if (mayHave<Enemy>())
+            moveEnemies(m_context, m_terrain, m_heroes);
         m_fighters = fightersOf(m_context);
-        moveBullets(m_context, m_terrain, m_fighters);
+        if (mayHave<Bullet>())
+            moveBullets(m_context, m_terrain, m_fighters);
     }
 
     void attackWithEnemies() {
-        moveEnemyShots(m_context, m_terrain, m_fighters);
-        hitWithEnemies(m_context, m_fighters);
+        if (mayHave<EnemyShot>())
+            moveEnemyShots(m_context, m_terrain, m_heroes);
+        if (mayHave<Enemy>())
+            hitWithEnemies(m_context, m_heroes);
     }
+
+private:
+    Fighters m_heroes{std::vector<Fighters::Entry>()};
 };
 
 /// The environment of a client's prediction. It moves one hero, that hero's bullets, and the platforms, crates and
