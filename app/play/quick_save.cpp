@@ -22,37 +22,46 @@ void writeLevels(const Map& map, QDataStream& out) {
     }
 }
 
-/// Distinguishes maps that have the same name. A playtest's fingerprint leaves out the levels, so that it survives
-/// edits. The result is part of a file name, so any change to this function hides the quick saves that players already
-/// have.
-QString fingerprintOf(const Content& content, QuickSave::Use use) {
+/// Distinguishes maps that have the same name. A playtest's fingerprint has the document's key in place of the levels,
+/// so that it survives edits. The result is part of a file name, so any change to this function hides the quick saves
+/// that players already have.
+QString fingerprintOf(const Content& content, const QString& documentKey) {
     constexpr int digits = 8;
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setVersion(QDataStream::Qt_6_0);
     out << content.source.name << content.source.game << QString(content.mode->name);
-    if (use == QuickSave::Use::Play)
+    if (documentKey.isEmpty())
         writeLevels(content.source, out);
+    else
+        out << documentKey;
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(digits);
+}
+
+QString slotNameOf(const Content& content, const QString& documentKey) {
+    constexpr int maxMapNameLength = 24;
+    return QStringLiteral("%1, %2 (%3)")
+        .arg(documentKey.isEmpty() ? "Quick save" : "Playtest", content.source.name.left(maxMapNameLength),
+             fingerprintOf(content, documentKey))
+        .simplified();
 }
 
 } // namespace
 
-QuickSave::QuickSave(const Content& content, Use use) : m_use(use) {
-    constexpr int maxMapNameLength = 24;
-    m_name = QStringLiteral("%1, %2 (%3)")
-                 .arg(use == Use::Play ? "Quick save" : "Playtest", content.source.name.left(maxMapNameLength),
-                      fingerprintOf(content, use))
-                 .simplified();
+QuickSave::QuickSave(const Content& content, const QStringList& documentKeys)
+    : m_documentKey(documentKeys.value(0)), m_name(slotNameOf(content, m_documentKey)) {
     Q_ASSERT(m_name.size() <= PlayerStorage::maxNameLength());
+    for (const QString& key : documentKeys.mid(1))
+        m_earlierNames << slotNameOf(content, key);
 }
 
 QString QuickSave::find(const PlayerStorage& storage) const {
-    if (storage.hasSave(m_name))
-        return storage.pathOfSave(m_name);
+    for (const QString& name : QStringList(m_name) + m_earlierNames)
+        if (storage.hasSave(name))
+            return storage.pathOfSave(name);
     const QString shared = storage.pathOfSave(QStringLiteral("Quick save"));
     const Result<SavedGame> saved = openSavedGame(shared);
-    return saved && QuickSave(*saved->content, m_use).name() == m_name ? shared : QString();
+    return saved && slotNameOf(*saved->content, m_documentKey) == m_name ? shared : QString();
 }
 
 } // namespace fuseyard

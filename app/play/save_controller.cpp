@@ -6,11 +6,6 @@
 namespace fuseyard {
 namespace {
 
-QuickSave quickSaveOf(const GameRunner& runner) {
-    const bool isPlaytest = runner.kind() == GameRunner::Playtest;
-    return {runner.session()->content(), isPlaytest ? QuickSave::Use::Playtest : QuickSave::Use::Play};
-}
-
 /// Returns a clause that says what a saved game or a recording leaves out, or an empty string if it is complete.
 QString omissionsOf(const Content& content) {
     if (content.source.outsideFiles.empty())
@@ -47,17 +42,23 @@ void SaveController::load(const QString& path) {
 
 void SaveController::quickSave() {
     if (m_runner.session())
-        save(quickSaveOf(m_runner).name());
+        save(quickSaveSlot().name());
 }
 
 void SaveController::quickLoad() {
     if (!m_runner.session() || !m_runner.isLocal())
         return;
-    const QString path = quickSaveOf(m_runner).find(m_storage);
+    const QString path = quickSaveSlot().find(m_storage);
     if (path.isEmpty())
         m_runner.showNotice(tr("This map has no quick save yet. Press F6 to make one."));
     else
         load(path);
+}
+
+QuickSave SaveController::quickSaveSlot() const {
+    const bool isPlaytest = m_runner.kind() == GameRunner::Playtest;
+    Q_ASSERT(!isPlaytest || !m_documentKeys.isEmpty());
+    return QuickSave(m_runner.session()->content(), isPlaytest ? m_documentKeys : QStringList());
 }
 
 void SaveController::saveRecording() {

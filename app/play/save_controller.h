@@ -5,6 +5,7 @@
 namespace fuseyard {
 
 class GameRunner;
+class QuickSave;
 
 /// Saves, loads and records the game that a runner shows, and tells the player the outcome in a notice.
 class SaveController : public QObject {
@@ -20,12 +21,17 @@ public:
     Q_INVOKABLE void saveRecording();
     void quickSave();
     void quickLoad();
+    /// Call this before a playtest begins, with the keys that `QuickSave` describes.
+    void setPlaytestedDocument(const QStringList& keys) { m_documentKeys = keys; }
 
     PlayerStorage* storage() { return &m_storage; }
 
 private:
+    QuickSave quickSaveSlot() const;
+
     GameRunner& m_runner;
     PlayerStorage& m_storage;
+    QStringList m_documentKeys;
 };
 
 } // namespace fuseyard

@@ -58,6 +58,7 @@ void GameLauncher::playtest(const Playtest& request) {
         showError(&m_window, tr("The map cannot be played."), start.error());
         return;
     }
+    m_runner.saves()->setPlaytestedDocument(m_playtester.documentKeys());
     m_pages.showGame().play(start->content, std::move(start->world), GameRunner::Playtest, std::move(start->trail));
     if (request.start != Playtest::Start::Resumed)
         m_editor.clearConsole();

@@ -3,6 +3,8 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/session/playtest.h"
 
+#include <QFileInfo>
+
 namespace fuseyard {
 
 namespace {
@@ -11,6 +13,15 @@ bool differOnlyInFiles(Map first, const Map& second) {
     first.files = second.files;
     first.nearby = second.nearby;
     return first == second;
+}
+
+/// Returns the path of the document's file, which stays the same when the map is opened again. A map that was imported
+/// from a format that cannot be written has only its source, and a new or built-in one has only its identity.
+QString quickSaveKeyOf(const Document& document) {
+    const QString& saved = document.location().path;
+    const QString path = QFileInfo(saved.isEmpty() ? document.source() : saved).canonicalFilePath();
+    const bool hasFile = !path.isEmpty() && !path.startsWith(u':');
+    return hasFile ? path : document.identity().toString();
 }
 
 } // namespace
@@ -24,12 +35,19 @@ Result<Playtester::Start> Playtester::begin(const Playtest& playtest,
     if (stopped && hasIndex(document.map().levels, stopped->world.match.level))
         level = stopped->world.match.level;
     m_view = playtest.view;
+    noteKeyOf(document);
     const auto content = buildContent(document.map(), {.level = level});
     if (!content)
         return failure(content.error());
     if (stopped)
         return resume(*content, *stopped);
     return Start{*content, newWorld(playtest, **content, playersOf(**content)), {}};
+}
+
+void Playtester::noteKeyOf(const Document& document) {
+    QStringList& keys = m_documentKeys[document.identity()];
+    keys.prepend(quickSaveKeyOf(document));
+    keys.removeDuplicates();
 }
 
 /// Keeps as much of the stopped game as the edits since then allow.

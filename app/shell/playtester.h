@@ -20,6 +20,8 @@ public:
     /// `playersOf` returns the players to seat in a new game.
     Result<Start> begin(const Playtest& playtest,
                         const std::function<std::vector<JoinCommand>(const Content&)>& playersOf);
+    /// Returns the keys of the quick saves of the document whose playtest began last, with its present key first.
+    QStringList documentKeys() const { return m_documentKeys.value(m_view->document().identity()); }
     /// Shows the map's most serious problem over the playtest, as soon as the editor has validated the map.
     void showWorstProblem(GameRunner& runner);
     /// Until `end` is called, a change to the map's scripts is loaded into the running game.
@@ -28,11 +30,13 @@ public:
     void end(const GameRunner& runner, Editor& editor);
 
 private:
+    void noteKeyOf(const Document& document);
     Start resume(const ContentPtr& content, const SavedGame& stopped) const;
     World newWorld(const Playtest& playtest, const Content& content, std::vector<JoinCommand> players) const;
 
     QPointer<MapView> m_view;
     std::optional<SavedGame> m_stoppedGame;
+    QHash<QUuid, QStringList> m_documentKeys; ///< By the identity of each document that was playtested.
     QMetaObject::Connection m_filesChanged;
 };
 

@@ -14,9 +14,7 @@ class PlayingTest : public QObject {
         withoutCountdown.settings["match.countdown-ticks"] = "0";
         user.window().play(must(buildContent(map, withoutCountdown)));
     }
-    static QString quickSaveOf(User& user) {
-        return QuickSave(user.runner().session()->content(), QuickSave::Use::Play).name();
-    }
+    static QString quickSaveOf(User& user) { return QuickSave(user.runner().session()->content()).name(); }
     static void waitTicks(User& user, int ticks) {
         const int until = user.world().steps + ticks;
         QTRY_VERIFY(user.world().steps >= until);

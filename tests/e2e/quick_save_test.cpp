@@ -1,6 +1,7 @@
 #include "app/play/quick_save.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
+#include "gamecore/formats/native/native.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/user.h"
 
@@ -17,6 +18,29 @@ class QuickSaveTest : public QObject {
 
     static void play(User& user, const Map& map, const QString& mode = {}) {
         user.window().play(must(buildContent(map, {mode, {{"match.countdown-ticks", "0"}}})));
+    }
+
+    /// Playtests the campaign that the editor shows, and quick-saves it one step from the start.
+    static void saveAfterOneStep(User& user) {
+        user.press(Qt::Key_F5);
+        user.press(Qt::Key_Right);
+        QTRY_COMPARE(sketch(user.world()), ".P..Q");
+        user.press(Qt::Key_F6);
+        returnToEditor(user);
+    }
+
+    static void returnToEditor(User& user) {
+        emit user.runner().leaveRequested();
+        QTRY_VERIFY(user.isEditing());
+    }
+
+    /// Returns what a new playtest shows after F9.
+    static QString quickLoaded(User& user) {
+        user.press(Qt::Key_F5);
+        user.press(Qt::Key_F9);
+        const QString shown = sketch(user.world());
+        returnToEditor(user);
+        return shown;
     }
 
 private slots:
@@ -47,6 +71,45 @@ private slots:
         QCOMPARE(QDir(user.folder.filePath("data/saves")).entryList(QDir::Files).size(), 4);
     }
 
+    void playtestsOfUnsavedMapsWithOneNameHaveASlotEach() {
+        User user;
+        user.edit(m_campaign);
+        saveAfterOneStep(user);
+        user.edit(m_other);
+        QCOMPARE(quickLoaded(user), "P..#");
+        user.press(Qt::Key_F5);
+        user.press(Qt::Key_F6);
+        QCOMPARE(QDir(user.folder.filePath("data/saves")).entryList(QDir::Files).size(), 2);
+    }
+
+    void thePlaytestsOfAFileKeepTheirSlotAfterARestart() {
+        User user;
+        const QString campaign = user.folder.write("one/map.fuse.yaml", writeNative(m_campaign));
+        user.window().open(campaign);
+        saveAfterOneStep(user);
+        user.window().open(user.folder.write("two/map.fuse.yaml", writeNative(m_other)));
+        user.press(Qt::Key_F5);
+        user.press(Qt::Key_F6);
+        user.restart();
+        user.window().open(campaign);
+        QCOMPARE(quickLoaded(user), ".P..Q");
+    }
+
+    void aMapThatIsSavedUnderANewNameLoadsItsEarlierSlotAndKeepsIt() {
+        User user;
+        user.edit(m_campaign);
+        saveAfterOneStep(user);
+        user.willChooseFile(user.folder.filePath("named.fuse.yaml"));
+        user.press(Qt::CTRL | Qt::Key_S);
+        QTRY_VERIFY(!user.document().path().isEmpty());
+        QCOMPARE(quickLoaded(user), ".P..Q");
+        user.press(Qt::Key_F5);
+        user.press(Qt::Key_F6);
+        returnToEditor(user);
+        QCOMPARE(quickLoaded(user), "P...Q");
+        QCOMPARE(QDir(user.folder.filePath("data/saves")).entryList(QDir::Files).size(), 2);
+    }
+
     void theOneSlotOfTheFirstReleaseLoadsOnItsMapAndIsKept() {
         User user;
         DrawnGame earlier(m_campaign);
@@ -67,8 +130,7 @@ private slots:
         for (const QString& name : builtin::mapNames()) {
             const DrawnGame game(must(openMap(name)).map);
             const SavedGame saved = must(readSavedGame(writeSavedGame(*game.content, game.world)));
-            QCOMPARE(QuickSave(*saved.content, QuickSave::Use::Play).name(),
-                     QuickSave(*game.content, QuickSave::Use::Play).name());
+            QCOMPARE(QuickSave(*saved.content).name(), QuickSave(*game.content).name());
         }
     }
 };
