@@ -1,6 +1,7 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/latin_shortcuts.h"
+#include "app/shell/server_shutdown.h"
 #include "editor/canvas/map_view.h"
 #include "editor/dialogs/dialogs.h"
 #include "gamecore/formats/storage/files.h"
@@ -133,18 +134,10 @@ void MainWindow::updateTitle() {
     setWindowTitle(subject.isEmpty() ? QString("Fuseyard") : subject + " - Fuseyard");
 }
 
-bool MainWindow::confirmStoppingServer() {
-    const int players = m_shell.host()->connectedCount();
-    if (players <= 0)
-        return true;
-    PlainMessageBox question(QMessageBox::Warning,
-                             tr("Quitting stops your server. Players connected: %1. Quit anyway?").arg(players),
-                             QMessageBox::Yes | QMessageBox::Cancel, this);
-    return question.exec() == QMessageBox::Yes;
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!confirmStoppingServer() || !m_editor.confirmClosingAll()) {
+    LocalServer& server = m_shell.host()->localServer();
+    if (!confirmDisconnectingPlayers(*this, server) || !m_editor.confirmClosingAll() ||
+        !stopServerKeepingHistory(*this, server)) {
         event->ignore();
         return;
     }

@@ -49,7 +49,6 @@ private:
     void updateTitle();
     GamepadNavigation::Context gamepadContext();
     void exportCsv(const QString& name, const QByteArray& csv);
-    bool confirmStoppingServer();
 
     SpriteCache m_sprites;
     Shell m_shell;

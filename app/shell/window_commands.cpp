@@ -86,7 +86,7 @@ int runWindow(const cli::Arguments& arguments, char* program) {
     const Translation translation(QLocale::system());
     MainWindow window(UserFolders::standard());
     // The window is not closed in the usual way, so unsaved maps keep their drafts, which the next start offers.
-    cli::beforeEndingBySignal(&window, [&window] { window.shell().host()->shutDownServer(); });
+    cli::beforeEndingBySignal(&window, [&window] { window.shell().host()->localServer().shutDown(); });
     window.show();
     (*action)(window);
     if (arguments.command == cli::Command::Edit)

@@ -9,8 +9,9 @@ namespace fuseyard {
 
 /// The accounts, the bans and the history of a server, for the thread that runs its matches.
 ///
-/// Only `open` and `close` block. SQL, hashing and files are the work of other threads, and every answer is delivered
-/// on this one. Reading and writing have a connection each, so that a locked database does not hold up logins.
+/// Only `open`, `storeHistoryNow` and `close` block. SQL, hashing and files are the work of other threads, and every
+/// answer is delivered on this one. Reading and writing have a connection each, so that a locked database does not hold
+/// up logins.
 class AccountService : public QObject {
     Q_OBJECT
 
@@ -48,6 +49,8 @@ public:
     void addHistory(const HistoryEntry& entry, const Then<>& tried = {}, const std::function<void()>& saved = {}) {
         m_history.add(entry, tried, saved);
     }
+    /// Returns the history that is only in memory, after one more try at storing it.
+    std::vector<HistoryEntry> storeHistoryNow() { return m_history.storeNow(); }
     /// Returns whether any history has yet to reach the database.
     bool hasBacklog() const { return m_history.hasBacklog(); }
 

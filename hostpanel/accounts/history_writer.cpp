@@ -9,13 +9,28 @@ HistoryWriter::HistoryWriter(const QString& dataFolder, DatabaseWorker& database
     connect(&m_retry, &QTimer::timeout, this, &HistoryWriter::flush);
 }
 
+std::vector<HistoryEntry> HistoryWriter::storeNow() {
+    // The database's thread may be stuck, so it is awaited only if the journal does not take everything.
+    for (const HistoryEntry& entry : unsavedEntries()) {
+        Result<> written;
+        m_journalWorker.await([&] { written = m_journal.add(entry); });
+        if (written)
+            markSaved(entry.token);
+    }
+    const std::vector<HistoryEntry> refused = unsavedEntries();
+    if (refused.empty())
+        return {};
+    FlushResult result;
+    m_database.worker().await([&] { result = writeEverything(refused); });
+    for (const QString& token : std::as_const(result.savedTokens))
+        markSaved(token);
+    return unsavedEntries();
+}
+
 std::vector<HistoryEntry> HistoryWriter::stop() {
     m_started = false;
     m_journalWorker.await([] {});
-    std::vector<HistoryEntry> unsaved;
-    unsaved.reserve(m_unsaved.size());
-    for (const auto& [token, held] : m_unsaved)
-        unsaved.push_back(held.entry);
+    std::vector<HistoryEntry> unsaved = unsavedEntries();
     m_unsaved.clear();
     FlushResult result;
     m_database.worker().await([&] { result = writeEverything(unsaved); });
@@ -32,6 +47,14 @@ void HistoryWriter::add(const HistoryEntry& entry, const std::function<void(cons
                             if (tried)
                                 tried(written);
                         });
+}
+
+std::vector<HistoryEntry> HistoryWriter::unsavedEntries() const {
+    std::vector<HistoryEntry> entries;
+    entries.reserve(m_unsaved.size());
+    for (const auto& [token, held] : m_unsaved)
+        entries.push_back(held.entry);
+    return entries;
 }
 
 void HistoryWriter::handleJournalWrite(const QString& token, const Result<>& written) {

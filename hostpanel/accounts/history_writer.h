@@ -26,6 +26,8 @@ public:
     void start() { m_started = true; }
     /// Queues a flush, which also moves what an earlier run left in the journal.
     void flush();
+    /// Blocks for one more try at storing what is only in memory. Returns the entries that still are, and keeps them.
+    std::vector<HistoryEntry> storeNow();
     /// Blocks for a last flush, and returns the entries that neither the journal nor the database has taken. What stays
     /// in the journal waits there for the next start.
     std::vector<HistoryEntry> stop();
@@ -57,6 +59,7 @@ private:
         Result<Warnings> unreadable; ///< The journal's files that cannot be read, or the error of the database.
     };
 
+    std::vector<HistoryEntry> unsavedEntries() const;
     void handleJournalWrite(const QString& token, const Result<>& written);
     void markSaved(const QString& token);
     /// It runs on the database's thread.

@@ -34,10 +34,9 @@ public:
     /// started.
     HostController(QString dataFolder, const QString& settingsFile, QObject* parent = nullptr);
 
-    /// These three act on the local server, which keeps running while the panel is attached to another.
+    /// These two act on the local server, which keeps running while the panel is attached to another.
     Q_INVOKABLE void start();
     Q_INVOKABLE void stop() { m_local.stop(); }
-    void shutDownServer() { m_local.shutDown(); }
     /// Logs in to the server at an address or an invite, and then signals `requestFinished`.
     Q_INVOKABLE void attach(const QString& address, const QString& name, const QString& password);
     Q_INVOKABLE void detach();
@@ -70,8 +69,7 @@ public:
     QString inviteText() const { return running() ? invite().toString() : QString(); }
     QString address() const { return running() ? invite().address.toString() : QString(); }
     int listeningPort() const { return running() ? invite().address.port : m_port; }
-    /// Returns the number of players on the local server, whom quitting the program would disconnect.
-    int connectedCount() const { return m_local.connectedCount(); }
+    LocalServer& localServer() { return m_local; }
     Dashboard* dashboard() { return &m_dashboard; }
     static QVariantList modes();
 

@@ -3,6 +3,7 @@
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/server/server.h"
 
+#include <QDebug>
 #include <QHostInfo>
 
 namespace fuseyard {
@@ -22,7 +23,7 @@ LocalServer::~LocalServer() {
 void LocalServer::shutDown() {
     if (!m_thread.isRunning())
         return;
-    QMetaObject::invokeMethod(&m_serverThreadContext, [this] { m_server.reset(); }, Qt::BlockingQueuedConnection);
+    QMetaObject::invokeMethod(&m_serverThreadContext, [this] { destroyServer(); }, Qt::BlockingQueuedConnection);
     m_thread.quit();
     m_thread.wait();
 }
@@ -54,6 +55,16 @@ void LocalServer::createServer() {
             inGuiThread([this, opened] { emit failed(opened.error()); });
 }
 
+void LocalServer::destroyServer() {
+    // Nobody can read the panel's log any more.
+    connect(m_server.get(), &Server::logged, m_server.get(), [](const QString& line, Topic topic) {
+        if (topic == Topic::Trouble)
+            qWarning().noquote() << line;
+    });
+    m_server->close();
+    m_server.reset();
+}
+
 void LocalServer::start(quint16 port, bool openToNetwork, const std::function<void()>& then) {
     inServerThread([=, this](Server& server) {
         if (server.matches().listening()) {
@@ -81,7 +92,20 @@ void LocalServer::stop() {
         server.matches().stop();
         server.log(tr("stopped"), Topic::Server);
         inGuiThread([this] { setInvite({}); });
+        if (server.accountService().storeHistoryNow().empty())
+            return;
+        const Diagnostic error{tr("some results or audit entries could not be stored yet"),
+                               tr("Make room on the disk. Fuseyard keeps trying for as long as it is open")};
+        inGuiThread([this, error] { emit failed(error); });
     });
+}
+
+std::vector<HistoryEntry> LocalServer::storeHistoryNow() {
+    std::vector<HistoryEntry> unstored;
+    const auto store = [&] { unstored = m_server->accountService().storeHistoryNow(); };
+    if (m_thread.isRunning())
+        QMetaObject::invokeMethod(&m_serverThreadContext, store, Qt::BlockingQueuedConnection);
+    return unstored;
 }
 
 void LocalServer::setInvite(const Invite& invite) {

@@ -9,6 +9,7 @@ namespace fuseyard {
 
 class Server;
 struct Caller;
+struct HistoryEntry;
 
 /// The server inside the window's process. It runs on a thread of its own, so nothing that the window does can delay a
 /// tick. It answers commands even while it is not listening for players.
@@ -23,8 +24,13 @@ public:
     RpcClient& rpc() { return m_rpc; }
     /// Listens for players, and calls `then` on success. Only this computer can connect, unless `openToNetwork` is set.
     void start(quint16 port, bool openToNetwork, const std::function<void()>& then);
+    /// Ends the matches. Results that cannot be stored stay in memory, where the server keeps trying to store them.
     void stop();
-    /// Ends the matches, and returns once their results are stored. Call it when the program is about to exit.
+    /// Waits for all earlier requests, and for one more try at storing history. Returns the entries that are still
+    /// only in memory, which ending the program would lose.
+    std::vector<HistoryEntry> storeHistoryNow();
+    /// Ends the matches, and returns once their results are stored. What cannot be stored is printed on standard error.
+    /// Call it when the program is about to exit.
     void shutDown();
 
     bool running() const { return m_invite.address.port != 0; }
@@ -32,6 +38,7 @@ public:
     const Invite& invite() const { return m_invite; }
     /// Returns the invite with which this program itself connects.
     Invite ownInvite() const;
+    /// Returns the number of players whom quitting the program would disconnect.
     int connectedCount() const { return running() ? m_connectedCount : 0; }
 
 signals:
@@ -42,6 +49,7 @@ private:
     void inServerThread(const std::function<void(Server&)>& work);
     void inGuiThread(const std::function<void()>& work) { QMetaObject::invokeMethod(this, work); }
     void createServer();
+    void destroyServer();
     void sendToServer(const std::shared_ptr<Caller>& caller, const protocol::Call& call);
     void setInvite(const Invite& invite);
 

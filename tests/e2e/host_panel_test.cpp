@@ -137,7 +137,7 @@ private slots:
         QTRY_VERIFY(designer.sees("Watching"));
         QTRY_VERIFY(designer.sees("Root"));
         owner.willAnswer("Cancel");
-        QTRY_COMPARE(owner.window().shell().host()->connectedCount(), 1);
+        QTRY_COMPARE(owner.window().shell().host()->localServer().connectedCount(), 1);
         QVERIFY(!owner.window().close());
         VERIFY_CONTAINS(owner.lastMessage, "Players connected: 1");
         designer.click("Back");
