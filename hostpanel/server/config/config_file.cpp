@@ -23,8 +23,8 @@ Result<QByteArray> unlessBlank(const QByteArray& text, const QString& path) {
 } // namespace
 
 ConfigFile::ConfigFile(const QString& dataFolder, const QString& namedPath, ServerConfig defaults)
-    : m_path(namedPath.isEmpty() ? dataFolder + "/config.yaml" : namedPath), m_isNamed(!namedPath.isEmpty()),
-      m_defaults(std::move(defaults)) {}
+    : m_path(namedPath.isEmpty() ? dataFolder + "/config.yaml" : namedPath), m_markerPath(dataFolder + "/config.used"),
+      m_isNamed(!namedPath.isEmpty()), m_defaults(std::move(defaults)) {}
 
 Result<QByteArray> ConfigFile::text() const {
     return isExpected() ? readFile(m_path) : QByteArray();
@@ -50,6 +50,12 @@ Result<ServerConfig> ConfigFile::edit(const Edit& edit, Basis basis, bool inUse)
     return writeFile(m_path, *after, Readers::Owner).map([&] { return *config; });
 }
 
+Result<> ConfigFile::markAsUsed() const {
+    if (m_isNamed || !isExpected() || QFileInfo::exists(m_markerPath))
+        return {};
+    return writeFile(m_markerPath, "While this file exists, the server does not start without its config.yaml.\n");
+}
+
 /// A link that leads nowhere counts too, because its target may be on a disk that is not mounted.
 bool ConfigFile::isExpected() const {
     const QFileInfo file(m_path);
@@ -61,6 +67,10 @@ Result<QByteArray> ConfigFile::intactText(bool inUse) const {
         return readFile(m_path).and_then([this](const QByteArray& read) { return unlessBlank(read, m_path); });
     if (inUse)
         return failure({phrase("is gone or empty"), phrase("Put it back, or apply a whole text"), m_path});
+    if (QFileInfo::exists(m_markerPath))
+        return failure({phrase("is gone, although this server has used it before"),
+                        phrase("Put it back. For the defaults, which let anyone in, write \"format: 1\" into it"),
+                        m_path});
     return QByteArray();
 }
 

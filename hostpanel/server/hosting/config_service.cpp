@@ -45,6 +45,7 @@ Result<> ConfigService::open() {
     if (!config)
         return failure(config.error());
     m_server.configure(*config);
+    logMarkingFailure(m_file.markAsUsed());
     return {};
 }
 
@@ -57,6 +58,14 @@ void ConfigService::change(const ConfigFile::Edit& edit, ConfigFile::Basis basis
     };
     m_fileWorker.run([file = m_file, edit, basis, inUse = isCustomised()] { return file.edit(edit, basis, inUse); },
                      onEdited);
+    m_fileWorker.run([file = m_file] { return file.markAsUsed(); },
+                     [this](const Result<>& marked) { logMarkingFailure(marked); });
+}
+
+/// A server must start even on a full disk, so this is no error. The next start or change tries again.
+void ConfigService::logMarkingFailure(const Result<>& marked) {
+    if (!marked)
+        m_log(phrase("warning: %1", marked.error().toString()), Topic::Trouble);
 }
 
 void ConfigService::reload(const Completion& then) {

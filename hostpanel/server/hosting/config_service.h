@@ -37,6 +37,7 @@ public:
 private:
     bool isCustomised() const;
     void apply(const ServerConfig& config, const Completion& then);
+    void logMarkingFailure(const Result<>& marked);
     void watch();
     void reloadAfterOutsideChange();
 

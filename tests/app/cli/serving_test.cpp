@@ -139,6 +139,34 @@ private slots:
         }
     }
 
+    void aConfigThatWasDeletedBetweenRunsStartsNoServer() {
+        const Folder home;
+        const auto serve = [&] { return runProgram(home, "serve --port 0 --data d", {}, "q\n"); };
+        const QString config = home.write("d/config.yaml", "password: hush\n");
+        QCOMPARE(serve().status, 0);
+        QVERIFY(QFile::remove(config));
+        const Outcome refused = serve();
+        QCOMPARE(refused.status, 2);
+        VERIFY_CONTAINS(refused.error, "config.yaml: is gone");
+        home.write("d/config.yaml", "format: 1\n");
+        QCOMPARE(serve().status, 0);
+    }
+
+    void aConfigThatACommandMadeIsMissedAtTheNextStart() {
+        const Folder data;
+        Network(platformerMap({"P.P"}), {}, data.path()).runCommand("set", {{"key", "password"}, {"value", "hush"}});
+        QVERIFY(QFile::remove(data.filePath("config.yaml")));
+        VERIFY_CONTAINS(errorOf(Server({data.path()}).open()), "config.yaml: is gone");
+    }
+
+    void aFolderThatNeverHadAConfigStartsWithoutOne() {
+        const Folder home;
+        home.write("elsewhere.yaml", "name: Attic\n");
+        QCOMPARE(runProgram(home, "account add Root --data d", "long enough").status, 0);
+        for (const QString flags : {"", " --config elsewhere.yaml", ""})
+            QCOMPARE(runProgram(home, "serve --port 0 --data d" + flags, {}, "q\n").status, 0);
+    }
+
     void aRunningServerKeepsItsPasswordWhenItsConfigIsLost() {
         const Folder data;
         data.write("config.yaml", "password: hush\n");
