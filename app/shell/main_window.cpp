@@ -2,6 +2,7 @@
 
 #include "app/shell/latin_shortcuts.h"
 #include "app/shell/server_shutdown.h"
+#include "app/shell/utf8_locale.h"
 #include "editor/canvas/map_view.h"
 #include "editor/dialogs/dialogs.h"
 #include "gamecore/formats/storage/files.h"
@@ -16,6 +17,7 @@
 namespace fuseyard {
 
 void MainWindow::prepareProcess() {
+    replaceCLocaleWithUtf8();
     // If Qt Quick uses OpenGL, a QGraphicsView in the same window draws several times slower on a machine without a
     // GPU.
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
