@@ -13,8 +13,7 @@ namespace fuseyard {
 using protocol::Phase;
 
 Match::Match(MatchHost& host, MatchOptions options, const MapSelection& first)
-    : m_host(host), m_options(std::move(options)), m_map(first.map), m_seed(m_options.seed),
-      m_simulation(first.content, m_seed), m_replicator(*first.content) {}
+    : m_host(host), m_options(std::move(options)), m_game(host, m_options, m_roster, first) {}
 
 bool Match::acceptsPassword(const QString& password) const {
     return m_options.password.isEmpty() || secretsEqual(m_options.password.toUtf8(), password.toUtf8());
@@ -33,34 +32,20 @@ Result<> Match::admit(Peer& peer, const QString& name, bool spectator) {
 }
 
 void Match::remove(Peer& peer) {
-    const Seat& seat = m_roster.seatOf(peer);
-    const PlayerId player = seat.member.id;
-    const bool played = seat.playing;
-    saveCareer(seat);
-    if (played) {
-        m_scorekeeper.noteDeparture(player, world());
-        m_simulation.removePlayer(player);
-    }
-    m_replicator.unsubscribe(player);
-    m_pause.withdrawVote(player);
-    m_roster.remove(peer);
-    if (world().match.paused && m_pause.releaseIfDeserted(m_roster, played))
-        m_simulation.queue(0, PauseCommand{false});
+    const bool played = m_roster.seatOf(peer).playing;
+    m_game.remove(peer);
     updateLobby();
 
     // A mode that needs an opponent would otherwise go on for ever.
     const bool unopposed = m_roster.playingCount() + countOf(m_bots.members()) == 1;
     if (played && unopposed && m_phase == Phase::Playing && content()->mode->leastPlayers > 1)
-        m_simulation.queueFinish();
+        m_game.simulation().queueFinish();
 }
 
 void Match::suspend(Peer& peer) {
     Seat& seat = m_roster.seatOf(peer);
     seat.member.away = true;
-    seat.hasMap = false;
-    seat.input.restart();
-    m_replicator.unsubscribe(seat.member.id);
-    m_pause.withdrawVote(seat.member.id);
+    m_game.suspend(seat);
     updateLobby();
 }
 
@@ -75,13 +60,13 @@ void Match::resume(Peer& peer) {
 
 void Match::choose(Peer& peer, const protocol::Choose& choice) {
     Seat& seat = m_roster.seatOf(peer);
-    const bool isForAnotherMap = !choice.map.isEmpty() && choice.map != m_map->listing.hash;
-    if (isForAnotherMap || m_replicator.isSubscribed(seat.member.id))
+    const bool isForAnotherMap = !choice.map.isEmpty() && choice.map != map()->listing.hash;
+    if (isForAnotherMap || m_game.isSubscribed(seat))
         return;
     Lobby::applyChoice(seat, choice, *content());
     const bool joinsLate = choice.ready && m_phase == Phase::Playing;
     if (m_phase != Phase::Lobby && (seat.playing || seat.member.spectator || joinsLate))
-        enterWorld(seat);
+        m_game.enter(seat);
     updateLobby();
 }
 
@@ -89,35 +74,25 @@ Result<> Match::start(Peer& peer) {
     if (m_roster.creator() != &m_roster.seatOf(peer))
         return failure(phrase("only the match's creator can start it"));
     if (m_phase == Phase::Lobby && !peer.capabilities().showsCountdown)
-        m_simulation.skipCountdown();
+        m_game.skipCountdown();
     return startNow();
 }
 
 void Match::receiveInput(Peer& peer, const protocol::Input& input) {
     Seat& seat = m_roster.seatOf(peer);
-    const bool inPlay = seat.playing && m_phase == Phase::Playing && m_replicator.isSubscribed(seat.member.id);
+    const bool inPlay = seat.playing && m_phase == Phase::Playing && m_game.isSubscribed(seat);
     seat.input.receive(input, inPlay);
 }
 
 void Match::command(Peer& peer, const Command& command) {
-    constexpr int maxPerTick = 4;
-    const Seat& seat = m_roster.seatOf(peer);
-    if (!seat.playing || m_phase != Phase::Playing || m_simulation.queuedCountOf(seat.member.id) >= maxPerTick)
-        return;
-    m_simulation.queue(seat.member.id, command);
-    m_scorekeeper.noteAction(seat.member.id);
+    if (m_phase == Phase::Playing)
+        m_game.command(m_roster.seatOf(peer), command);
 }
 
 Result<> Match::order(Peer& peer, const OrderCommand& order) {
-    const Entity* player = world().findPlayer(m_roster.seatOf(peer).member.id);
-    if (!player || m_phase != Phase::Playing)
+    if (m_phase != Phase::Playing)
         return failure(phrase("you are not playing"));
-    // The step checks again, so two orders in one tick cannot spend the same money.
-    const QString objection = content()->game->whyRefused(*content(), world(), *player, order);
-    if (!objection.isEmpty())
-        return failure(objection);
-    command(peer, order);
-    return {};
+    return m_game.order(m_roster.seatOf(peer), order);
 }
 
 Result<> Match::cheat(Peer& peer, int cheat) {
@@ -126,7 +101,7 @@ Result<> Match::cheat(Peer& peer, int cheat) {
         return failure(phrase("cheats are off in this match"));
     if (cheat < 0 || cheat >= cheatCount || !seat.playing || m_phase != Phase::Playing)
         return failure(phrase("that cheat cannot be used now"));
-    m_simulation.queue(seat.member.id, CheatCommand{static_cast<Cheat>(cheat)});
+    m_game.cheat(seat, static_cast<Cheat>(cheat));
     return {};
 }
 
@@ -148,7 +123,9 @@ void Match::tick() {
         concludeEarly();
         loadNextInRotation();
     } else if (m_phase == Phase::Playing) {
-        tickGame();
+        m_game.tick(m_bots);
+        if (m_game.hasEnded())
+            finishGame();
     } else {
         tickVote();
     }
@@ -166,8 +143,7 @@ void Match::setBots(int count, Strength strength) {
 Result<> Match::setPaused(bool paused) {
     if (m_phase != Phase::Playing)
         return failure(phrase("that match is not in play"));
-    m_pause.setHeldByHost(paused);
-    m_simulation.queue(0, PauseCommand{paused});
+    m_game.setPausedByHost(paused);
     sendToAll(protocol::Notice{paused ? phrase("The host paused the match") : phrase("The host resumed the match")});
     return {};
 }
@@ -182,7 +158,7 @@ Result<> Match::startNow() {
 
 void Match::concludeEarly() {
     if (m_phase == Phase::Playing)
-        reportConclusion(m_scorekeeper.verdict(*content(), world()));
+        m_game.conclude();
 }
 
 void Match::changeMap(const MapSelection& next) {
@@ -196,29 +172,29 @@ void Match::changeMap(const MapSelection& next) {
 void Match::updateMapVersion() {
     if (m_phase != Phase::Lobby)
         return;
-    const HostedMapPtr latest = currentVersionOf(*m_map, m_host.rotation());
+    const HostedMapPtr latest = currentVersionOf(*map(), m_host.rotation());
     if (!latest)
         return;
     const ContentPtr latestContent = latest->contentFor(content()->mode->name).value_or(latest->defaultContent());
-    if (latest->listing.hash != m_map->listing.hash || latestContent->options != content()->options)
+    if (latest->listing.hash != map()->listing.hash || latestContent->options != content()->options)
         changeMap({latest, latestContent});
 }
 
 protocol::MatchSummary Match::summary() const {
     protocol::MatchSummary summary{.id = m_options.id,
-                                   .map = m_map->listing,
+                                   .map = map()->listing,
                                    .mode = content()->mode->name,
                                    .phase = m_phase,
                                    .capacity = capacity(),
                                    .cheats = m_options.cheats,
-                                   .seconds = m_simulation.clockSeconds(m_phase == Phase::Finished),
+                                   .seconds = m_game.simulation().clockSeconds(m_phase == Phase::Finished),
                                    .members = m_roster.members(),
                                    .locked = !m_options.password.isEmpty(),
                                    .paused = world().match.paused,
                                    .byTime = content()->mode->ranksByTime()};
     summary.members.insert(summary.members.end(), m_bots.members().begin(), m_bots.members().end());
     if (m_phase != Phase::Lobby) {
-        const Standings standings = m_scorekeeper.standings(*content(), world());
+        const Standings standings = m_game.standings();
         summary.byTime = standings.byTime;
         applyStandings(summary.members, standings);
     }
@@ -239,24 +215,11 @@ bool Match::isAbandoned() const {
 }
 
 void Match::sendEntered(Seat& seat) {
-    seat.hasMap = false;
-    seat.input.restart();
-    m_replicator.unsubscribe(seat.member.id);
+    m_game.unsubscribe(seat);
     protocol::Entered entered{seat.member.id, summary(), {}};
     for (const auto& [key, value] : content()->options.settings)
         entered.settings.push_back({key, value});
     seat.peer->sendFrame(protocol::encode(entered));
-}
-
-void Match::enterWorld(Seat& seat) {
-    m_replicator.subscribe(seat.member.id);
-    if (seat.member.spectator || seat.playing)
-        return;
-    seat.playing = true;
-    seat.member.ready = true;
-    m_scorekeeper.noteEntry(seat.member.id, seat.peer->account(), world());
-    const Career career = m_host.loadCareer(seat.peer->account(), content()->mode->name);
-    m_simulation.queue(seat.member.id, JoinCommand{seat.member.name, seat.member.character, career});
 }
 
 void Match::updateLobby() {
@@ -269,17 +232,8 @@ void Match::updateLobby() {
 void Match::fillWithBots() {
     if (m_phase == Phase::Finished)
         return;
-    MatchSimulation* running = m_phase == Phase::Playing ? &m_simulation : nullptr;
+    MatchSimulation* running = m_phase == Phase::Playing ? &m_game.simulation() : nullptr;
     m_bots.fill(capacity() - m_roster.playerCount(), *content(), running);
-}
-
-void Match::saveCareer(const Seat& seat) {
-    const Entity* player = world().findPlayer(seat.member.id);
-    if (!player || seat.peer->account() == 0 || m_options.cheats)
-        return;
-    const Career career = content()->game->careerOf(*content(), *player);
-    if (!career.empty())
-        m_host.saveCareer(seat.peer->account(), content()->mode->name, career);
 }
 
 void Match::beginGame() {
@@ -287,77 +241,30 @@ void Match::beginGame() {
     m_phase = Phase::Playing;
     m_emptyTicks = 0;
     if (m_recorded)
-        m_simulation.startRecording(m_options.recordingFolder);
+        m_game.startRecording();
     for (Seat& seat : m_roster)
         if (seat.hasMap)
-            enterWorld(seat);
+            m_game.enter(seat);
     // The lobby's bots are added again, so that they join the world, after the people.
     m_bots.clear();
     fillWithBots();
 }
 
-void Match::tickGame() {
-    m_simulation.dropAbsentFinishers(m_roster);
-    const Events events = m_simulation.advance(collectInputs());
-    for (const Event& event : events) {
-        const bool changesCareer = event.kind == EventKind::Death || event.kind == EventKind::LevelUp;
-        if (const Seat* seat = changesCareer ? m_roster.find(event.player) : nullptr)
-            saveCareer(*seat);
-    }
-    for (const Diagnostic& error : m_simulation.takeScriptErrors())
-        m_host.reportScriptError(id(), error);
-
-    const bool ended = world().match.status != Status::Playing;
-    m_replicator.addEvents(events);
-    if (ended || m_replicator.isDue(world()))
-        m_replicator.sendSnapshots(world(), m_roster);
-    if (ended)
-        finishGame();
-}
-
-std::vector<PlayerInput> Match::collectInputs() {
-    const bool paused = world().match.paused;
-    std::vector<PlayerInput> inputs;
-    inputs.reserve(m_roster.size());
-    for (Seat& seat : m_roster) {
-        if (!seat.playing)
-            continue;
-        const auto [controls, pressedPause] = seat.input.take();
-        if (pressedPause && m_pause.requestToggle(seat, m_roster, paused))
-            m_simulation.queue(0, PauseCommand{!paused});
-        if (controls.held != Actions::None)
-            m_scorekeeper.noteAction(seat.member.id);
-        inputs.push_back({seat.member.id, controls.held, {}, controls.aim});
-    }
-    m_bots.addInputs(*m_map, m_simulation, m_seed, inputs);
-    return inputs;
-}
-
 void Match::finishGame() {
-    const Scorekeeper::Verdict verdict = m_scorekeeper.verdict(*content(), world());
-    reportConclusion(verdict);
+    const Scorekeeper::Verdict verdict = m_game.conclude();
     m_phase = Phase::Finished;
     const QString mode = content()->mode->name;
-    const MapVote& vote = m_vote.emplace(voteChoicesAfter(m_map, mode, m_host.rotation()), mode);
+    const MapVote& vote = m_vote.emplace(voteChoicesAfter(map(), mode, m_host.rotation()), mode);
     m_finishFrame = protocol::encode(makeFinishMessage(verdict, vote.choices()));
     m_roster.broadcast(m_finishFrame);
     updateLobby();
-}
-
-void Match::reportConclusion(const Scorekeeper::Verdict& verdict) {
-    for (const Seat& seat : m_roster)
-        saveCareer(seat);
-    const Conclusion conclusion{makeMatchResult(verdict, {m_map, content()}, world(), m_options.cheats),
-                                m_simulation.takeRecording()};
-    if (verdict.hasPeople() && world().tick > 0)
-        m_host.reportConclusion(id(), conclusion);
 }
 
 void Match::tickVote() {
     if (!m_vote)
         return;
     // Clients that were backed up, or have reconnected, still lack the last state of the world.
-    m_replicator.sendSnapshots(world(), m_roster);
+    m_game.sendSnapshots();
     MapVote& vote = *m_vote;
     vote.tick(m_roster);
     if (vote.isDecided(m_roster)) {
@@ -371,19 +278,14 @@ void Match::tickVote() {
 }
 
 void Match::loadNextInRotation() {
-    const HostedMapPtr next = mapAfter(m_map, m_host.rotation());
+    const HostedMapPtr next = mapAfter(map(), m_host.rotation());
     m_lobby.openAfresh(m_roster);
     load({next, next->defaultContent()});
 }
 
 void Match::load(const MapSelection& next) {
     m_phase = Phase::Lobby;
-    m_map = next.map;
-    m_seed = Random{m_seed}.next();
-    m_simulation = MatchSimulation(next.content, m_seed);
-    m_replicator.reset(*content());
-    m_scorekeeper = {};
-    m_pause = {};
+    m_game.load(next);
     m_vote.reset();
     m_bots.clear();
     fillWithBots();

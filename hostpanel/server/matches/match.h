@@ -2,34 +2,20 @@
 
 #include "hostpanel/server/matches/lobby.h"
 #include "hostpanel/server/matches/map_vote.h"
-#include "hostpanel/server/matches/match_bots.h"
-#include "hostpanel/server/matches/match_host.h"
-#include "hostpanel/server/matches/pause_control.h"
-#include "hostpanel/server/matches/replicator.h"
-#include "hostpanel/server/matches/scorekeeper.h"
+#include "hostpanel/server/matches/match_game.h"
 #include "hostpanel/server/matches/time_budget.h"
 
 namespace fuseyard {
 
-/// What a match is created with, and keeps from one game to the next.
-struct MatchOptions {
-    protocol::MatchId id = 0;
-    int capacity = 0; ///< With 0, each map's own capacity applies.
-    bool cheats = false;
-    std::uint32_t seed = 1; ///< That of the first game. Each later one derives its seed from the one before.
-    QString password = {};
-    bool persistent = false;      ///< When it is abandoned, it goes on to the next map instead of ending.
-    QString recordingFolder = {}; ///< Where a recording is spooled while it grows.
-};
-
 /// A group of people who play one game after another. It knows no sockets and no clock.
 ///
 /// It is the state machine Lobby -> Playing -> Finished -> Lobby, and leaves the rest to its parts: `Roster`, `Lobby`,
-/// `MatchSimulation`, `MatchBots`, `PauseControl`, `Replicator`, `Scorekeeper` and `MapVote`.
+/// `MatchGame`, `MatchBots` and `MapVote`.
 class Match {
 public:
     /// `host` must outlive it.
     Match(MatchHost& host, MatchOptions options, const MapSelection& first);
+    Q_DISABLE_COPY_MOVE(Match)
 
     // Coming and going. Every function below that takes a peer requires that it was admitted.
 
@@ -47,7 +33,6 @@ public:
     void choose(Peer& peer, const protocol::Choose& choice);
     Result<> start(Peer& peer);
     void receiveInput(Peer& peer, const protocol::Input& input);
-    /// Only a few commands of one player count in a tick, and the rest are dropped.
     void command(Peer& peer, const Command& command);
     Result<> order(Peer& peer, const OrderCommand& order);
     Result<> cheat(Peer& peer, int cheat);
@@ -57,7 +42,7 @@ public:
 
     void tick();
     void sendToAll(const protocol::Message& message);
-    void setSnapshotsPerSecond(int rate) { m_replicator.setSnapshotsPerSecond(rate); }
+    void setSnapshotsPerSecond(int rate) { m_game.setSnapshotsPerSecond(rate); }
     /// Takes effect when the next game begins.
     void setRecorded(bool recorded) { m_recorded = recorded; }
     /// Bots take only the seats that people leave free. The setting holds for later games too.
@@ -75,9 +60,9 @@ public:
 
     protocol::MatchId id() const { return m_options.id; }
     protocol::Phase phase() const { return m_phase; }
-    const HostedMapPtr& map() const { return m_map; }
-    const ContentPtr& content() const { return m_simulation.content(); }
-    const World& world() const { return m_simulation.world(); }
+    const HostedMapPtr& map() const { return m_game.map(); }
+    const ContentPtr& content() const { return m_game.content(); }
+    const World& world() const { return m_game.world(); }
     const Roster& roster() const { return m_roster; }
     TimeBudget& timeBudget() { return m_timeBudget; }
     protocol::MatchSummary summary() const;
@@ -93,18 +78,12 @@ private:
     bool isAbandoned() const;
     /// Tells a client which map to load, and waits for its Choose.
     void sendEntered(Seat& seat);
-    /// Subscribes a client to the world, and lets a player join it.
-    void enterWorld(Seat& seat);
     /// Follows every change to the roster: fills in bots, begins if all are ready, and tells everyone.
     void updateLobby();
     void fillWithBots();
-    void saveCareer(const Seat& seat);
 
     void beginGame();
-    void tickGame();
-    std::vector<PlayerInput> collectInputs();
     void finishGame();
-    void reportConclusion(const Scorekeeper::Verdict& verdict);
     void tickVote();
     void loadNextInRotation();
     void load(const MapSelection& next);
@@ -118,14 +97,7 @@ private:
     TimeBudget m_timeBudget;
     bool m_recorded = false;
     Tick m_emptyTicks = 0;
-
-    // These belong to the current game, and `load` replaces them.
-    HostedMapPtr m_map;
-    std::uint32_t m_seed;
-    MatchSimulation m_simulation;
-    Replicator m_replicator;
-    Scorekeeper m_scorekeeper;
-    PauseControl m_pause;
+    MatchGame m_game;
     std::optional<MapVote> m_vote; ///< It is set exactly while the phase is Finished.
     QByteArray m_finishFrame;      ///< It is sent again to those who reconnect during the vote.
 };

@@ -1,0 +1,140 @@
+#include "hostpanel/server/matches/match_game.h"
+
+#include "gamecore/base/text.h"
+#include "gamecore/rules/game.h"
+#include "hostpanel/server/matches/match_results.h"
+
+namespace fuseyard {
+
+MatchGame::MatchGame(MatchHost& host, const MatchOptions& options, Roster& roster, const MapSelection& first)
+    : m_host(host), m_options(options), m_roster(roster), m_map(first.map), m_seed(options.seed),
+      m_simulation(first.content, m_seed), m_replicator(*first.content) {}
+
+void MatchGame::load(const MapSelection& next) {
+    m_map = next.map;
+    m_seed = Random{m_seed}.next();
+    m_simulation = MatchSimulation(next.content, m_seed);
+    m_replicator.reset(*content());
+    m_scorekeeper = {};
+    m_pause = {};
+}
+
+void MatchGame::enter(Seat& seat) {
+    m_replicator.subscribe(seat.member.id);
+    if (seat.member.spectator || seat.playing)
+        return;
+    seat.playing = true;
+    seat.member.ready = true;
+    m_scorekeeper.noteEntry(seat.member.id, seat.peer->account(), world());
+    const Career career = m_host.loadCareer(seat.peer->account(), content()->mode->name);
+    m_simulation.queue(seat.member.id, JoinCommand{seat.member.name, seat.member.character, career});
+}
+
+void MatchGame::unsubscribe(Seat& seat) {
+    seat.hasMap = false;
+    seat.input.restart();
+    m_replicator.unsubscribe(seat.member.id);
+}
+
+void MatchGame::suspend(Seat& seat) {
+    unsubscribe(seat);
+    m_pause.withdrawVote(seat.member.id);
+}
+
+void MatchGame::remove(const Peer& peer) {
+    const Seat& seat = m_roster.seatOf(peer);
+    const PlayerId player = seat.member.id;
+    const bool played = seat.playing;
+    saveCareer(seat);
+    if (played) {
+        m_scorekeeper.noteDeparture(player, world());
+        m_simulation.removePlayer(player);
+    }
+    m_replicator.unsubscribe(player);
+    m_pause.withdrawVote(player);
+    m_roster.remove(peer);
+    if (world().match.paused && m_pause.releaseIfDeserted(m_roster, played))
+        m_simulation.queue(0, PauseCommand{false});
+}
+
+void MatchGame::command(const Seat& seat, const Command& command) {
+    constexpr int maxPerTick = 4;
+    if (!seat.playing || m_simulation.queuedCountOf(seat.member.id) >= maxPerTick)
+        return;
+    m_simulation.queue(seat.member.id, command);
+    m_scorekeeper.noteAction(seat.member.id);
+}
+
+Result<> MatchGame::order(const Seat& seat, const OrderCommand& order) {
+    const Entity* player = world().findPlayer(seat.member.id);
+    if (!player)
+        return failure(phrase("you are not playing"));
+    // The step checks again, so two orders in one tick cannot spend the same money.
+    const QString objection = content()->game->whyRefused(*content(), world(), *player, order);
+    if (!objection.isEmpty())
+        return failure(objection);
+    command(seat, order);
+    return {};
+}
+
+void MatchGame::setPausedByHost(bool paused) {
+    m_pause.setHeldByHost(paused);
+    m_simulation.queue(0, PauseCommand{paused});
+}
+
+void MatchGame::tick(MatchBots& bots) {
+    m_simulation.dropAbsentFinishers(m_roster);
+    std::vector<PlayerInput> inputs = collectInputs();
+    bots.addInputs(*m_map, m_simulation, m_seed, inputs);
+    const Events events = m_simulation.advance(std::move(inputs));
+    for (const Event& event : events) {
+        const bool changesCareer = event.kind == EventKind::Death || event.kind == EventKind::LevelUp;
+        if (const Seat* seat = changesCareer ? m_roster.find(event.player) : nullptr)
+            saveCareer(*seat);
+    }
+    for (const Diagnostic& error : m_simulation.takeScriptErrors())
+        m_host.reportScriptError(m_options.id, error);
+
+    m_replicator.addEvents(events);
+    if (hasEnded() || m_replicator.isDue(world()))
+        sendSnapshots();
+}
+
+Scorekeeper::Verdict MatchGame::conclude() {
+    Scorekeeper::Verdict verdict = m_scorekeeper.verdict(*content(), world());
+    for (const Seat& seat : m_roster)
+        saveCareer(seat);
+    const Conclusion conclusion{makeMatchResult(verdict, {m_map, content()}, world(), m_options.cheats),
+                                m_simulation.takeRecording()};
+    if (verdict.hasPeople() && world().tick > 0)
+        m_host.reportConclusion(m_options.id, conclusion);
+    return verdict;
+}
+
+std::vector<PlayerInput> MatchGame::collectInputs() {
+    const bool paused = world().match.paused;
+    std::vector<PlayerInput> inputs;
+    inputs.reserve(m_roster.size());
+    for (Seat& seat : m_roster) {
+        if (!seat.playing)
+            continue;
+        const auto [controls, pressedPause] = seat.input.take();
+        if (pressedPause && m_pause.requestToggle(seat, m_roster, paused))
+            m_simulation.queue(0, PauseCommand{!paused});
+        if (controls.held != Actions::None)
+            m_scorekeeper.noteAction(seat.member.id);
+        inputs.push_back({seat.member.id, controls.held, {}, controls.aim});
+    }
+    return inputs;
+}
+
+void MatchGame::saveCareer(const Seat& seat) {
+    const Entity* player = world().findPlayer(seat.member.id);
+    if (!player || seat.peer->account() == 0 || m_options.cheats)
+        return;
+    const Career career = content()->game->careerOf(*content(), *player);
+    if (!career.empty())
+        m_host.saveCareer(seat.peer->account(), content()->mode->name, career);
+}
+
+} // namespace fuseyard

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "hostpanel/server/matches/match_bots.h"
+#include "hostpanel/server/matches/match_host.h"
+#include "hostpanel/server/matches/match_options.h"
+#include "hostpanel/server/matches/pause_control.h"
+#include "hostpanel/server/matches/replicator.h"
+#include "hostpanel/server/matches/scorekeeper.h"
+
+namespace fuseyard {
+
+/// The game that a match is playing, or is about to play. It takes the roster's players into one world, feeds it their
+/// input, sends it to their clients, and reports their careers and the result. `Match` decides when each of these is
+/// due.
+class MatchGame {
+public:
+    /// The references must outlive it.
+    MatchGame(MatchHost& host, const MatchOptions& options, Roster& roster, const MapSelection& first);
+
+    /// Replaces the game with one that has not begun, and that nobody has entered.
+    void load(const MapSelection& next);
+    /// These two must be called before the first tick.
+    void skipCountdown() { m_simulation.skipCountdown(); }
+    void startRecording() { m_simulation.startRecording(m_options.recordingFolder); }
+    void setSnapshotsPerSecond(int rate) { m_replicator.setSnapshotsPerSecond(rate); }
+
+    /// Subscribes a client to the world, and lets a player join it.
+    void enter(Seat& seat);
+    bool isSubscribed(const Seat& seat) const { return m_replicator.isSubscribed(seat.member.id); }
+    /// Sends a client no snapshots until it has loaded the map and entered again. Its player stays in the world.
+    void unsubscribe(Seat& seat);
+    /// Does the same for a client whose connection was lost, and withdraws its vote for a pause.
+    void suspend(Seat& seat);
+    /// Takes a person out of the world and out of the roster.
+    void remove(const Peer& peer);
+
+    /// Only a few commands of one player count in a tick, and the rest are dropped.
+    void command(const Seat& seat, const Command& command);
+    Result<> order(const Seat& seat, const OrderCommand& order);
+    void cheat(const Seat& seat, Cheat cheat) { m_simulation.queue(seat.member.id, CheatCommand{cheat}); }
+    void setPausedByHost(bool paused);
+
+    /// Plays one tick, and sends the snapshots that are due.
+    void tick(MatchBots& bots);
+    /// Sends the world to the subscribers who lack its last state.
+    void sendSnapshots() { m_replicator.sendSnapshots(world(), m_roster); }
+    /// Reports the careers and the result so far to the host, and returns the ranking.
+    Scorekeeper::Verdict conclude();
+
+    const HostedMapPtr& map() const { return m_map; }
+    const ContentPtr& content() const { return m_simulation.content(); }
+    const World& world() const { return m_simulation.world(); }
+    MatchSimulation& simulation() { return m_simulation; }
+    const MatchSimulation& simulation() const { return m_simulation; }
+    bool hasEnded() const { return world().match.status != Status::Playing; }
+    Standings standings() const { return m_scorekeeper.standings(*content(), world()); }
+
+private:
+    std::vector<PlayerInput> collectInputs();
+    void saveCareer(const Seat& seat);
+
+    MatchHost& m_host;
+    const MatchOptions& m_options;
+    Roster& m_roster;
+    HostedMapPtr m_map;
+    std::uint32_t m_seed;
+    MatchSimulation m_simulation;
+    Replicator m_replicator;
+    Scorekeeper m_scorekeeper;
+    PauseControl m_pause;
+};
+
+} // namespace fuseyard
