@@ -4,15 +4,16 @@
 #include "gamecore/rules/step.h"
 
 namespace fuseyard {
-namespace {
 
-/// The timer only drives pings and timeouts, so it can be slow. Messages are read as soon as they arrive.
-constexpr Tick ticksPerTimeout = ticksPerSecond / 4;
-
-} // namespace
-
-GameClient::GameClient(Options options, QObject* parent) : QObject(parent), m_options(std::move(options)) {
-    connect(&m_timer, &QTimer::timeout, this, [this] { advance(ticksPerTimeout); });
+GameClient::GameClient(Options options, QObject* parent)
+    : QObject(parent), m_options(std::move(options)), m_link(m_options.tls, m_options.realTime, this) {
+    connect(&m_link, &ServerLink::received, this, [this](const protocol::Message& message) {
+        std::visit([this](const auto& specific) { handle(specific); }, message);
+    });
+    connect(&m_link, &ServerLink::ended, this, &GameClient::handleEnd);
+    connect(&m_link, &ServerLink::dropped, this, [this] { m_rpc.fail(tr("the connection has ended")); });
+    connect(&m_link, &ServerLink::expired, this,
+            [this] { fail({ConnectionError::Lost, tr("the connection was lost, and reconnecting failed")}); });
 }
 
 GameClient::~GameClient() {
@@ -24,86 +25,30 @@ GameClient::~GameClient() {
 
 void GameClient::open(const Login& login) {
     close();
-    m_login = login;
-    m_fingerprint.clear();
     m_maps = MapDownloads(m_options.cacheFolder);
-    if (m_options.realTime)
-        m_timer.start(1000 * ticksPerTimeout / ticksPerSecond);
-    connectToServer();
+    m_link.open(login);
     setState(State::Connecting);
 }
 
-void GameClient::connectToServer() {
-    if (!m_options.tls)
-        m_options.tls = TlsContext::forClients();
-    // The texts are cut, so that the Hello fits into the frame that a server allows.
-    const protocol::Hello hello{.version = protocol::version,
-                                .name = m_login.name.left(qsizetype{4} * limits::nameLength),
-                                .password = m_login.password.left(200),
-                                .token = reconnecting() ? m_accepted.token.left(64) : m_login.ticket,
-                                .access = m_login.access,
-                                .secret = m_login.secret.left(200)};
-    m_connection = new Connection({.invite = m_login.invite,
-                                   .pinned = reconnecting() ? m_fingerprint : m_login.pinned,
-                                   .hello = hello,
-                                   .tls = *m_options.tls,
-                                   .readsOnArrival = m_options.realTime},
-                                  this);
-    connect(m_connection, &Connection::ended, this, &GameClient::handleEnd);
-    connect(m_connection, &Connection::received, this, [this](const protocol::Message& message) {
-        std::visit([this](const auto& specific) { handle(specific); }, message);
-    });
-}
-
-void GameClient::dropConnection(const QString& reason) {
-    if (!m_connection)
-        return;
-    m_connection->close(reason);
-    m_connection->deleteLater();
-    m_connection.clear();
-    m_rpc.fail(tr("the connection has ended"));
-}
-
 void GameClient::close() {
-    dropConnection(tr("the player left"));
-    m_timer.stop();
-    m_reconnectingTicks.reset();
+    m_link.close();
     m_accepted = {};
     m_listing = {};
     m_match.clear();
     setState(State::Offline);
 }
 
-void GameClient::advance(Tick ticks) {
-    if (m_reconnectingTicks) {
-        *m_reconnectingTicks += ticks;
-        if (*m_reconnectingTicks > protocol::seatKeptSeconds * ticksPerSecond) {
-            fail({ConnectionError::Lost, tr("the connection was lost, and reconnecting failed")});
-            return;
-        }
-        const bool aSecondHasPassed = *m_reconnectingTicks % ticksPerSecond < ticks;
-        if (!m_connection && aSecondHasPassed)
-            connectToServer();
-    }
-    if (m_connection)
-        m_connection->advance(ticks);
-}
-
 void GameClient::handleEnd(const ConnectionError& error) {
-    if (error.kind == ConnectionError::Certificate)
-        m_fingerprint = m_connection->fingerprint();
     if (!error.isTransient() || !isInMatch()) {
         fail(error);
         return;
     }
-    dropConnection({});
     m_maps.forgetUnfinished();
     m_match.expectFirstState();
-    if (reconnecting())
-        return;
-    m_reconnectingTicks = 0;
-    connectToServer();
-    emit stateChanged();
+    const bool wasReconnecting = reconnecting();
+    m_link.reconnect();
+    if (!wasReconnecting)
+        emit stateChanged();
 }
 
 void GameClient::fail(const ConnectionError& error) {
@@ -149,11 +94,6 @@ void GameClient::command(const Command& command) {
         send(protocol::Order{order->name, std::max(0, order->cell.x), std::max(0, order->cell.y)});
 }
 
-void GameClient::send(const protocol::Message& message) {
-    if (m_connection)
-        m_connection->send(message);
-}
-
 void GameClient::sendCall(const protocol::Call& call) {
     if (m_state < State::Browsing || reconnecting())
         m_rpc.fail(tr("there is no connection"));
@@ -196,14 +136,11 @@ void GameClient::handle(const protocol::Accept& accept) {
     m_accepted = accept;
     m_accepted.name.truncate(2 * qsizetype{limits::nameLength});
     m_accepted.server.truncate(100);
-    m_fingerprint = m_connection->fingerprint();
     const bool reconnected = reconnecting();
-    m_reconnectingTicks.reset();
+    m_link.noteAccepted(accept.token);
     m_resumesMatch = reconnected && accept.seated;
     // A client can also be seated without reconnecting: a second login takes over the seat of the first.
     m_askedToEnter = accept.seated;
-    if (m_login.access == protocol::Register)
-        m_login.access = protocol::LogIn;
     if (!m_resumesMatch) {
         m_match.clear();
         m_state = State::Browsing;

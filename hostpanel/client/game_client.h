@@ -1,13 +1,10 @@
 #pragma once
 
-#include "hostpanel/client/connection.h"
 #include "hostpanel/client/input_batcher.h"
 #include "hostpanel/client/joined_match.h"
 #include "hostpanel/client/map_downloads.h"
 #include "hostpanel/client/rpc_client.h"
-
-#include <QPointer>
-#include <QTimer>
+#include "hostpanel/client/server_link.h"
 
 namespace fuseyard {
 
@@ -28,16 +25,7 @@ public:
         std::optional<TlsContext> tls = {}; ///< Many clients can share one context, which is costly to make.
     };
 
-    /// Where to connect, and as whom.
-    struct Login {
-        Invite invite;
-        QString name;
-        QString password = {};   ///< The server's password.
-        Fingerprint pinned = {}; ///< The server's fingerprint from an earlier connection, if there was one.
-        protocol::Access access = protocol::AsGuest;
-        QString secret = {};    ///< The account's password.
-        QByteArray ticket = {}; ///< A ticket that a console was given. It stands in for both passwords.
-    };
+    using Login = ServerLink::Login;
 
     explicit GameClient(Options options, QObject* parent = nullptr);
     GameClient() : GameClient(Options()) {}
@@ -47,7 +35,7 @@ public:
     void open(const Login& login);
     void close();
     /// Reads what has arrived, and lets time pass for pings, timeouts and reconnecting.
-    void advance(Tick ticks);
+    void advance(Tick ticks) { m_link.advance(ticks); }
 
     void create(const protocol::Create& request) { askToEnter(request); }
     void join(const protocol::Join& request) { askToEnter(request); }
@@ -67,16 +55,16 @@ public:
     /// Calls the commands for profiles, leaderboards and the player's own account.
     RpcClient& rpc() { return m_rpc; }
     /// Call this after the account's password was changed, so that reconnecting uses the new one.
-    void setSecret(const QString& secret) { m_login.secret = secret; }
+    void setSecret(const QString& secret) { m_link.setSecret(secret); }
 
     State state() const { return m_state; }
-    bool reconnecting() const { return m_reconnectingTicks.has_value(); }
-    const Login& login() const { return m_login; }
+    bool reconnecting() const { return m_link.reconnecting(); }
+    const Login& login() const { return m_link.login(); }
     const protocol::Accept& accepted() const { return m_accepted; }
     /// Returns the fingerprint of the certificate that the server last showed, even if it was not trusted.
-    const Fingerprint& fingerprint() const { return m_fingerprint; }
-    int ping() const { return m_connection ? m_connection->ping() : 0; }
-    qint64 bytesReceived() const { return m_connection ? m_connection->bytesReceived() : 0; }
+    const Fingerprint& fingerprint() const { return m_link.fingerprint(); }
+    int ping() const { return m_link.ping(); }
+    qint64 bytesReceived() const { return m_link.bytesReceived(); }
     const protocol::Listing& listing() const { return m_listing; }
     const MapDownloads& maps() const { return m_maps; }
 
@@ -112,11 +100,9 @@ signals:
 
 private:
     bool isInMatch() const { return m_state > State::Browsing; }
-    void connectToServer();
-    void dropConnection(const QString& reason);
     void handleEnd(const ConnectionError& error);
     void fail(const ConnectionError& error);
-    void send(const protocol::Message& message);
+    void send(const protocol::Message& message) { m_link.send(message); }
     void sendCall(const protocol::Call& call);
     void askToEnter(const protocol::Message& request);
     void setState(State state);
@@ -145,12 +131,8 @@ private:
 
     Options m_options;
     State m_state = State::Offline;
-    Login m_login;
-    QPointer<Connection> m_connection; ///< It is a child of this object.
+    ServerLink m_link;
     RpcClient m_rpc{[this](const protocol::Call& call) { sendCall(call); }};
-    QTimer m_timer{this};
-    std::optional<Tick> m_reconnectingTicks; ///< The time since the connection was lost, while reconnecting.
-    Fingerprint m_fingerprint;
     protocol::Accept m_accepted;
     protocol::Listing m_listing;
     MapDownloads m_maps;
