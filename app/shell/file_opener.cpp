@@ -100,7 +100,7 @@ Result<> FileOpener::addToServer(const QString& path) {
     if (!opened)
         return failure(opened.error());
     if (m_editor.confirmSending(opened->map))
-        m_shell.host()->addMap(mapNameOf(path), opened->map);
+        m_shell.host()->uploader().add(mapNameOf(path), opened->map);
     return {};
 }
 

@@ -91,11 +91,11 @@ void MainWindow::connectNavigation() {
 void MainWindow::connectHostPanel() {
     HostController* host = m_shell.host();
     connect(&m_editor, &Editor::hostingRequested, this, [this, host](const QString& name, const Map& map) {
-        host->hostMap(name, map);
+        host->uploader().host(name, map);
         showMenu(Shell::Host);
     });
-    connect(&m_editor, &Editor::hostedMapSaved, host, &HostController::updateMap);
-    connect(host, &HostController::mapUpdated, this,
+    connect(&m_editor, &Editor::hostedMapSaved, &host->uploader(), &MapUploader::update);
+    connect(&host->uploader(), &MapUploader::updated, this,
             [this](const QString& message) { m_editor.statusBar()->showMessage(message, 8000); });
     connect(host, &HostController::exportRequested, this, &MainWindow::exportCsv, Qt::QueuedConnection);
 }

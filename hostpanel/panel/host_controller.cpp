@@ -1,7 +1,7 @@
 #include "hostpanel/panel/host_controller.h"
 
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/settings_file.h"
 #include "gamecore/replay/recording_file.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/accounts/account_snapshot.h"
@@ -22,16 +22,11 @@ QString sentenceOf(const Diagnostic& error) {
     return text;
 }
 
-bool hasErrors(const QJsonObject& map) {
-    const QJsonArray problems = map["problems"].toArray();
-    return std::any_of(problems.begin(), problems.end(),
-                       [](const QJsonValue& problem) { return problem["severity"] == "error"; });
-}
-
 } // namespace
 
 HostController::HostController(QString dataFolder, const QString& settingsFile, QObject* parent)
-    : QObject(parent), m_settingsFile(settingsFile), m_local(std::move(dataFolder), this) {
+    : QObject(parent), m_settingsFile(settingsFile), m_local(std::move(dataFolder), this),
+      m_uploader(m_local.rpc(), this), m_login(settingsFile, this) {
     const SettingsFile settings(settingsFile);
     m_port = std::clamp(settings.value("host/port", protocol::defaultPort).toInt(), 0, 65535);
     m_openToNetwork = settings.value("host/network").toBool();
@@ -41,6 +36,28 @@ HostController::HostController(QString dataFolder, const QString& settingsFile, 
     connect(&m_local, &LocalServer::changed, this, [this] {
         m_dashboard.setLive(running());
         emit changed();
+    });
+    connectUploader();
+}
+
+void HostController::connectUploader() {
+    connect(&m_uploader, &MapUploader::answered, this,
+            [this](const Result<QJsonObject>& answer) { showOutcome({}, answer); });
+    connect(&m_uploader, &MapUploader::added, this, [this](const QString& title) {
+        setMessages({},
+                    tr("%1 was added to the library. Check it for problems, then press Offer to let players choose it.")
+                        .arg(title));
+    });
+    connect(&m_uploader, &MapUploader::withheld, this, [this](const QString& title) {
+        emit sectionRequested("maps");
+        setMessages(tr("%1 has errors, so it is not offered to players. Press Offer to use it anyway.").arg(title), {});
+    });
+    connect(&m_uploader, &MapUploader::offered, this, [this](const QString& name) {
+        emit sectionRequested("matches");
+        if (remote())
+            openMatchOn(name);
+        else
+            startThen([this, name] { openMatchOn(name); });
     });
 }
 
@@ -78,27 +95,13 @@ void HostController::startThen(const std::function<void()>& then) {
 }
 
 void HostController::attach(const QString& address, const QString& name, const QString& password) {
-    const auto invite = parseInvite(address);
-    if (!invite) {
-        emit requestFinished(sentenceOf(invite.error()));
-        return;
-    }
-    // A fingerprint in the invite comes from the server's host, so it takes precedence over the stored one.
-    const Fingerprint pinned = invite->fingerprint.isEmpty() ? Pins(m_settingsFile).of(invite->address) : Fingerprint();
-    m_attaching = std::make_unique<AdminClient>(AdminClient::Login{*invite, name, password, pinned});
-    AdminClient* client = m_attaching.get();
-    connect(client, &AdminClient::opened, this, [this, client, invite = *invite] {
-        client->disconnect(this);
-        Pins(m_settingsFile).set(invite.address, client->fingerprint());
-        const Invite known{invite.address, client->fingerprint(), 0, invite.encrypted};
-        switchTo(std::make_unique<RemoteServer>(std::move(m_attaching), known));
+    m_login.start(address, name, password, [this](Result<std::unique_ptr<RemoteServer>> server) {
+        if (!server) {
+            emit requestFinished(sentenceOf(server.error()));
+            return;
+        }
+        switchTo(*std::move(server));
         emit requestFinished({});
-    });
-    connect(client, &AdminClient::ended, this, [this](const ConnectionError& trouble) {
-        const bool certificateChanged = trouble.kind == ConnectionError::Certificate;
-        emit requestFinished(sentenceOf(
-            {trouble.reason,
-             certificateChanged ? tr("If you expected this change, use the server's new invite") : QString()}));
     });
 }
 
@@ -120,7 +123,7 @@ void HostController::switchTo(std::unique_ptr<RemoteServer> remote) {
             m_dashboard.setReachable(m_remote->reachable());
             clearMessages();
         });
-    m_hostedMaps.clear();
+    m_uploader.switchTo(rpc());
     m_dashboard.setRpcClient(&rpc());
     m_dashboard.setLive(running());
     clearMessages();
@@ -192,59 +195,11 @@ void HostController::copyInvite() const {
     QGuiApplication::clipboard()->setText(inviteText());
 }
 
-void HostController::upload(const QString& name, const Map& map, const QString& offer, const RpcClient::Then& then) {
-    rpc().upload("add-map", {{"name", name}, {"offer", offer}}, packForPlay(map),
-                 [this, then](const Result<QJsonObject>& result) {
-                     showOutcome({}, result);
-                     then(result);
-                 });
-}
-
-void HostController::addMap(const QString& name, const Map& map) {
-    upload(name, map, "no", [this](const Result<QJsonObject>& added) {
-        if (added)
-            setMessages(
-                {}, tr("%1 was added to the library. Check it for problems, then press Offer to let players choose it.")
-                        .arg(added->value("title").toString()));
-    });
-}
-
-void HostController::hostMap(const QString& name, const Map& map) {
-    upload(name, map, "yes", [this, name](const Result<QJsonObject>& added) {
-        if (!added)
-            return;
-        m_hostedMaps.insert(name);
-        const bool offered = added->value("offered").toBool();
-        emit sectionRequested(offered ? "matches" : "maps");
-        if (!offered)
-            setMessages(tr("%1 has errors, so it is not offered to players. Press Offer to use it anyway.")
-                            .arg(added->value("title").toString()),
-                        {});
-        else if (remote())
-            openMatchOn(name);
-        else
-            startThen([this, name] { openMatchOn(name); });
-    });
-}
-
 void HostController::openMatchOn(const QString& name) {
     rpc().call("status", {}, [this, name](const Result<QJsonObject>& status) {
         const QJsonArray matches = status.value_or(QJsonObject()).value("matches").toArray();
         if (std::none_of(matches.begin(), matches.end(), [&](const QJsonValue& match) { return match["map"] == name; }))
             run("create-match", {{"map", name}});
-    });
-}
-
-void HostController::updateMap(const QString& name, const Map& map) {
-    if (!m_hostedMaps.contains(name))
-        return;
-    upload(name, map, "as-before", [this](const Result<QJsonObject>& added) {
-        if (!added)
-            emit mapUpdated(tr("Saved, but the server keeps the old version: %1").arg(added.error().toString()));
-        else if (hasErrors(*added))
-            emit mapUpdated(tr("Saved. The server will use this version for its next match, although it has errors."));
-        else
-            emit mapUpdated(tr("Saved. The server will use this version for its next match."));
     });
 }
 

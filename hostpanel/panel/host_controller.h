@@ -1,10 +1,10 @@
 #pragma once
 
 #include "hostpanel/client/game_client.h"
-#include "hostpanel/client/pins.h"
 #include "hostpanel/panel/dashboard.h"
 #include "hostpanel/panel/local_server.h"
-#include "hostpanel/panel/remote_server.h"
+#include "hostpanel/panel/map_uploader.h"
+#include "hostpanel/panel/remote_login.h"
 
 namespace fuseyard {
 
@@ -52,13 +52,8 @@ public:
     Q_INVOKABLE void copyInvite() const;
     Q_INVOKABLE void clearMessages() { setMessages({}, {}); }
 
-    /// Puts a map into the library, without offering it.
-    void addMap(const QString& name, const Map& map);
-    /// Uploads a map and offers it unless it has errors. Then starts the server if necessary, and opens a match on the
-    /// map.
-    void hostMap(const QString& name, const Map& map);
-    /// Uploads a new version of a map. It does nothing unless `hostMap` was called with that name for this server.
-    void updateMap(const QString& name, const Map& map);
+    /// When a map that it hosts is offered, the server is started if necessary, and a match is opened on the map.
+    MapUploader& uploader() { return m_uploader; }
 
     bool remote() const { return m_remote != nullptr; }
     QString connectionError() const { return remote() ? m_remote->connectionError() : QString(); }
@@ -79,8 +74,6 @@ signals:
     /// `error` is empty if the request succeeded.
     void requestFinished(const QString& error);
     void sectionRequested(const QString& section);
-    /// Reports the outcome of `updateMap`, which the designer should see even when the panel is hidden.
-    void mapUpdated(const QString& message);
     void joinRequested(const fuseyard::GameClient::Login& visit, bool spectate);
     void watchRequested(const fuseyard::Recording& recording);
     void exportRequested(const QString& name, const QByteArray& csv);
@@ -91,7 +84,7 @@ private:
     void setMessages(const QString& error, const QString& notice);
     void showOutcome(const QString& command, const Result<QJsonObject>& result);
     void startThen(const std::function<void()>& then);
-    void upload(const QString& name, const Map& map, const QString& offer, const RpcClient::Then& then);
+    void connectUploader();
     void openMatchOn(const QString& name);
 
     QString m_settingsFile;
@@ -99,10 +92,10 @@ private:
     bool m_openToNetwork;
     QString m_error;
     QString m_notice;
-    std::set<QString> m_hostedMaps;
     Dashboard m_dashboard{this};
     LocalServer m_local;
-    std::unique_ptr<AdminClient> m_attaching;
+    MapUploader m_uploader;
+    RemoteLogin m_login;
     std::unique_ptr<RemoteServer> m_remote;
 };
 
