@@ -75,7 +75,7 @@ void LocalServer::start(quint16 port, bool openToNetwork, const std::function<vo
             return server.listen(openToNetwork ? QHostAddress::Any : QHostAddress::LocalHost, port);
         });
         if (invite)
-            server.log(tr("listening on port %1").arg(invite->address.port), Topic::Server);
+            server.log(tr("The server is listening on port %1.").arg(invite->address.port), Topic::Server);
         inGuiThread([=, this] {
             if (!invite) {
                 emit failed(invite.error());
@@ -90,7 +90,7 @@ void LocalServer::start(quint16 port, bool openToNetwork, const std::function<vo
 void LocalServer::stop() {
     inServerThread([this](Server& server) {
         server.matches().stop();
-        server.log(tr("stopped"), Topic::Server);
+        server.log(tr("The server has stopped."), Topic::Server);
         inGuiThread([this] { setInvite({}); });
         if (server.accountService().storeHistoryNow().empty())
             return;

@@ -12,7 +12,7 @@ PagedTableSection {
     emptyText: qsTr("Nothing has happened yet.")
     filter: ({topic: topics[topic]})
     filters: SegmentedControl {
-        labels: [qsTr("All"), qsTr("Chat"), qsTr("Visits"), qsTr("Play"), qsTr("Server"), qsTr("Trouble")]
+        labels: [qsTr("All"), qsTr("Chat"), qsTr("Players"), qsTr("Matches"), qsTr("Server"), qsTr("Trouble")]
         current: section.topic
         small: true
         onPicked: index => section.topic = index

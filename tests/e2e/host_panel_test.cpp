@@ -75,7 +75,7 @@ private slots:
         QTRY_VERIFY(player.sees("<i>rude"));
         for (const auto& [section, text] : {std::pair("Bans", "<i>rude"),
                                             {"Audit trail", "target: <b>Ada"},
-                                            {"Chat and log", "<b>Ada is gone"},
+                                            {"Chat and log", "<b>Ada left the server"},
                                             {"Accounts", "<b>Ada"},
                                             {"Leaderboard", "<b>Ada"},
                                             {"Maps", "From the maps folder"},

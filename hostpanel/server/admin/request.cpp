@@ -120,8 +120,8 @@ void Request::audit(const QString& detail, const std::function<void()>& then) co
     constexpr int maxDetailLength = 500;
     const AuditEntry entry{m_caller->account.name, m_caller->address.toString(), m_call.command,
                            cleanText(detail, maxDetailLength)};
-    const QString action = entry.detail.isEmpty() ? entry.command : entry.command + " (" + entry.detail + ')';
-    m_services->log(phrase("%1 did %2", entry.who, action), Topic::Server);
+    const QString details = entry.detail.isEmpty() ? QString() : " (" + entry.detail + ')';
+    m_services->log(phrase("The command \"%1\" was given by %2%3.", entry.command, entry.who, details), Topic::Server);
     accountService().addHistory(HistoryEntry::of(entry, server().time()), [then](const Result<>&) { then(); });
 }
 

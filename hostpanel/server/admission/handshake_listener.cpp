@@ -130,7 +130,7 @@ void HandshakeListener::recoverFromAcceptError(const QString& cause) {
     emit woke();
     if (m_now >= m_quietUntil) {
         m_quietUntil = m_now + quietTicks;
-        emit acceptFailed(tr("cannot accept a connection: %1").arg(cause));
+        emit acceptFailed(tr("The server cannot accept a connection: %1.").arg(cause));
     }
     for (int count = 0; count < connectionsToDrop; ++count)
         dropOldest(nullptr);

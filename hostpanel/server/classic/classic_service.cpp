@@ -27,7 +27,7 @@ ClassicService::MapHashes ClassicService::playableMaps(const ClassicMapIndex& in
         else
             log(phrase(
                     "warning: classic clients cannot play their map %1, because the folder of maps has no platformer "
-                    "map \"%2\"",
+                    "map \"%2\".",
                     id, excerpt(name)),
                 Topic::Trouble);
     }

@@ -69,12 +69,12 @@ bool Admission::releaseIfGone(Client& client) {
     m_listing.markChanged();
     if (ending && ending->lost && client.match && client.capabilities().canReconnect) {
         client.match->suspend(client);
-        m_log(phrase("%1 is away: %2", client.name(), reason), Topic::Players);
+        m_log(phrase("%1 lost the connection (%2). The seat is being kept.", client.name(), reason), Topic::Players);
         return false;
     }
     client.leaveMatch();
     if (!client.console)
-        m_log(phrase("%1 is gone: %2", client.name(), reason), Topic::Players);
+        m_log(phrase("%1 left the server (%2).", client.name(), reason), Topic::Players);
     return true;
 }
 
@@ -145,15 +145,15 @@ void Admission::attach(Client& client, Arrival arrival) {
     m_onAttached();
     const QString& address = client.addressLimits->name;
     if (client.console) {
-        m_log(phrase("%1 opened a console from %2", client.name(), address), Topic::Server);
+        m_log(phrase("%1 logged in from %2 to manage the server.", client.name(), address), Topic::Server);
         return;
     }
     if (client.match) {
         client.match->resume(client);
-        m_log(phrase("%1 is back, from %2", client.name(), address), Topic::Players);
+        m_log(phrase("%1 reconnected from %2.", client.name(), address), Topic::Players);
     } else {
         m_listing.sendTo(client);
-        m_log(phrase("%1 connected from %2", client.name(), address), Topic::Players);
+        m_log(phrase("%1 connected from %2.", client.name(), address), Topic::Players);
     }
     m_listing.markChanged();
 }

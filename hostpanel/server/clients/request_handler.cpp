@@ -143,7 +143,8 @@ Result<> RequestHandler::handle(Client& client, const protocol::Create& create) 
     Match& match = **opened;
     client.newMatches.take(now);
     address.newMatches.take(now);
-    m_log(phrase("%1 created match %2 on %3", client.name(), match.id(), excerpt(map->listing.title)), Topic::Matches);
+    m_log(phrase("%1 created match %2 on the map %3.", client.name(), match.id(), excerpt(map->listing.title)),
+          Topic::Matches);
     return match.admit(client, client.name()).map([&] { client.match = &match; });
 }
 
@@ -158,8 +159,8 @@ Result<> RequestHandler::handle(Client& client, const protocol::Join& join) {
     if (const Result<> admitted = match->admit(client, client.name(), join.spectate); !admitted)
         return failure(admitted.error());
     client.match = match;
-    m_log(join.spectate ? phrase("%1 watches match %2", client.name(), join.match)
-                        : phrase("%1 joined match %2", client.name(), join.match),
+    m_log(join.spectate ? phrase("%1 began to watch match %2.", client.name(), join.match)
+                        : phrase("%1 joined match %2.", client.name(), join.match),
           Topic::Matches);
     return {};
 }
@@ -174,11 +175,11 @@ Result<> RequestHandler::handle(Client& client, const protocol::Chat& chat) {
         return failure(mute->explanation());
 
     if (client.match) {
-        m_log(phrase("in match %1, %2 said: %3", client.match->id(), said.from, said.text), Topic::Chat);
+        m_log(phrase("%1 said in match %2: %3", said.from, client.match->id(), said.text), Topic::Chat);
         client.match->sendToAll(said);
         return {};
     }
-    m_log(phrase("in no match, %1 said: %2", said.from, said.text), Topic::Chat);
+    m_log(phrase("%1 said in the list of matches: %2", said.from, said.text), Topic::Chat);
     const QByteArray frame = protocol::encode(said);
     for (const std::unique_ptr<Client>& other : m_clients.players())
         if (!other->match)

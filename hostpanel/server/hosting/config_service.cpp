@@ -100,7 +100,7 @@ void ConfigService::apply(const ServerConfig& config, const Completion& then) {
     const bool concernsMaps = config.settings != m_server.config().settings;
     if (config != m_server.config()) {
         m_server.configure(config);
-        m_log(phrase("the settings have changed"), Topic::Server);
+        m_log(phrase("The settings have changed."), Topic::Server);
     }
     if (concernsMaps)
         m_library.rescan(then);

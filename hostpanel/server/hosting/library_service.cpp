@@ -79,7 +79,7 @@ void LibraryService::logNewErrors(const std::vector<LibraryMap>& maps) const {
         const bool alreadyLogged = before != m_maps.end() && before->problems.size() == map.problems.size();
         const auto error = std::ranges::find_if(map.problems, &LibraryMap::Problem::error);
         if (!alreadyLogged && error != map.problems.end())
-            m_log(phrase("warning: map %1: %2", map.name, error->message), Topic::Trouble);
+            m_log(phrase("warning: the map \"%1\" has an error. %2", map.name, error->message), Topic::Trouble);
     }
 }
 

@@ -51,16 +51,17 @@ Result<Invite> MatchServer::listen(const QHostAddress& address, quint16 port, co
         return failure(opened.error());
     updateIntake();
     if (m_config.searchPort != 0 && !m_beacon.open(address, static_cast<quint16>(m_config.searchPort)))
-        emit logged(tr("players on the local network will not find this server by themselves: UDP port %1 is taken")
-                        .arg(m_config.searchPort),
-                    Topic::Trouble);
+        emit logged(
+            tr("Players on the local network will not find this server by themselves, because UDP port %1 is in use.")
+                .arg(m_config.searchPort),
+            Topic::Trouble);
     publish();
     return Invite{{m_listener.serverAddress().toString(), m_listener.serverPort()}, m_fingerprint, 0, tls.has_value()};
 }
 
 Result<quint16> MatchServer::listenForClassic(const QHostAddress& address, quint16 port) {
     if (!m_config.password.isEmpty() || !m_config.allowGuests)
-        emit logged(tr("classic clients will be turned away: they are guests, and can give no password"),
+        emit logged(tr("Classic clients will be turned away, because they can neither log in nor give a password."),
                     Topic::Trouble);
     const auto makeChannel = [this](NativeSocket socket) { return m_classic->makeChannel(std::move(socket)); };
     return m_classicListener.open(address, port, makeChannel).map([this] { return m_classicListener.serverPort(); });
@@ -151,7 +152,7 @@ void MatchServer::announce(const QString& text) {
     const QByteArray frame = protocol::encode(protocol::Chat{.text = text, .announcement = true});
     for (const std::unique_ptr<Client>& client : m_clients.players())
         client->sendFrame(frame);
-    emit logged(phrase("announcement: %1", text), Topic::Chat);
+    emit logged(phrase("The server announced: %1", text), Topic::Chat);
 }
 
 ServerStatus MatchServer::status() const {

@@ -31,7 +31,7 @@ void ResultArchiver::storeResult(protocol::MatchId match, const MatchResult& res
             tellPlayers(phrase("The server cannot store the result yet, and keeps trying"));
     };
     const auto onSaved = [this, match, tellPlayers] {
-        m_log(phrase("the result of match %1 is saved", match), Topic::Matches);
+        m_log(phrase("The result of match %1 is saved.", match), Topic::Matches);
         tellPlayers(phrase("The result is saved"));
     };
     m_accountService.addHistory(entry, onFirstTry, onSaved);

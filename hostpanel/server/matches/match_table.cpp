@@ -60,7 +60,7 @@ void MatchTable::close(Match& match, const QString& reason) {
     match.concludeEarly();
     match.sendToAll(protocol::Dismissed{reason});
     m_callbacks.closing(match, reason);
-    m_callbacks.log(phrase("match %1 is closed: %2", match.id(), reason), Topic::Matches);
+    m_callbacks.log(phrase("Match %1 was closed, because %2.", match.id(), reason), Topic::Matches);
     m_matches.erase(match.id());
     m_callbacks.changed();
 }
@@ -131,7 +131,8 @@ void MatchTable::reportConclusion(protocol::MatchId match, const Conclusion& con
 }
 
 void MatchTable::reportScriptError(protocol::MatchId match, const Diagnostic& error) {
-    m_callbacks.log(phrase("match %1: %2", match, ScriptLogLine{error, true}.toString()), Topic::Trouble);
+    m_callbacks.log(phrase("A script failed in match %1: %2", match, ScriptLogLine{error, true}.toString()),
+                    Topic::Trouble);
 }
 
 Result<> MatchTable::checkMayOpen(const protocol::Create& request) const {
@@ -168,7 +169,7 @@ void MatchTable::play(Match& match, int ticks) const {
         return;
     m_callbacks.changed();
     if (match.phase() == protocol::Phase::Finished)
-        m_callbacks.log(phrase("match %1 is over", match.id()), Topic::Matches);
+        m_callbacks.log(phrase("Match %1 is over.", match.id()), Topic::Matches);
 }
 
 } // namespace fuseyard

@@ -88,11 +88,11 @@ void Agones::logReachability(bool failed, const QString& error) {
         return;
     m_failing = failed;
     if (failed)
-        m_server.log(phrase("the Agones sidecar on port %1 does not take a call, which will be made again: %2",
-                            m_options.port, error),
-                     Topic::Trouble);
+        m_server.log(
+            phrase("A call to the Agones sidecar on port %1 failed, and will be repeated: %2.", m_options.port, error),
+            Topic::Trouble);
     else
-        m_server.log(phrase("the Agones sidecar is answering again"), Topic::Server);
+        m_server.log(phrase("The Agones sidecar is answering again."), Topic::Server);
 }
 
 } // namespace fuseyard

@@ -107,7 +107,7 @@ private slots:
         sidecar.up = false;
         Network net(platformerMap({"P..P"}));
         const Agones agones(net.fullServer, {sidecar.serverPort(), 20, 5});
-        QTRY_VERIFY(net.log.contains("does not take a call"));
+        QTRY_VERIFY(net.log.contains("failed, and will be repeated"));
         sidecar.up = true;
         QTRY_VERIFY(sidecar.state == "Ready" && sidecar.healthPings > 2);
         GameClient& ada = net.browse("Ada");

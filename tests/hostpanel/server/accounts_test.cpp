@@ -232,7 +232,8 @@ private slots:
         QCOMPARE(heard.size(), 1);
         const QJsonArray chat = net.runCommand("log", {{"topic", "chat"}})["log"].toArray();
         QCOMPARE(chat.size(), 1);
-        QCOMPARE(chat[0][u"text"].toString(), "in no match, Ada said: two lines %1");
+        QCOMPARE(chat[0][u"text"].toString(), "Ada said in the list of matches: two lines %1");
+        VERIFY_CONTAINS(net.log, "The command \"unmute\" was given by the host (target: Ada).\n");
     }
 };
 

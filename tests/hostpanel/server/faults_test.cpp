@@ -55,7 +55,7 @@ private slots:
             stalled.channel.send(protocol::MapRequest{net.hostedMap->listing.hash});
         const Tick ticks = net.runUntil([&] {
             stalled.channel.send(protocol::Ping{});
-            return net.log.contains("Bo is away: the client is not reading what it is sent") ||
+            return net.log.contains("Bo lost the connection (the client is not reading what it is sent") ||
                    net.world().steps - honest.world().steps > 2;
         });
         QVERIFY(ticks >= 5 * ticksPerSecond);
