@@ -264,7 +264,10 @@ private slots:
                 must(openMap(folder.filePath(kind.opened)));
             const Files found = filesIn(folder, kind.names);
             const QByteArray where = "at call " + QByteArray::number(call);
-            QVERIFY2(found == after || (found == before && !outcome.reportedSuccess), where);
+            if (found != after) {
+                QVERIFY2(found == before, where);
+                QVERIFY2(!outcome.reportedSuccess, where);
+            }
             if (!outcome.struck) {
                 QVERIFY2(outcome.reportedSuccess, where);
                 break;

@@ -79,7 +79,8 @@ private slots:
         pad.tap({PadB, PadA});
         QCOMPARE(user.window().shell().screen(), Shell::Play);
         pad.hold(PadA);
-        QTRY_VERIFY_WITH_TIMEOUT(user.isPlaying() && user.world().tick > 5, 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.isPlaying(), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.world().tick > 5, 20'000);
         QCOMPARE(heldBy(user), Actions::None);
         pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, 0.3);
         pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
@@ -102,15 +103,17 @@ private slots:
         user.hold(Qt::Key_Up, true);
         first->hold(PadLeft);
         second.hold(PadRight);
-        QTRY_VERIFY(heldBy(user, 1) == actionsOf("up") && heldBy(user, 2) == actionsOf("left") &&
-                    heldBy(user, 3) == actionsOf("right"));
+        QTRY_COMPARE(heldBy(user, 1), actionsOf("up"));
+        QTRY_COMPARE(heldBy(user, 2), actionsOf("left"));
+        QTRY_COMPARE(heldBy(user, 3), actionsOf("right"));
         first.reset();
         QTRY_COMPARE(user.runner().overlay(), GameRunner::Menu);
         VirtualPad third(user);
         third.tap({PadB});
         third.hold(PadDown);
         second.hold(PadUp);
-        QTRY_VERIFY(heldBy(user, 2) == actionsOf("down") && heldBy(user, 3) == actionsOf("up"));
+        QTRY_COMPARE(heldBy(user, 2), actionsOf("down"));
+        QTRY_COMPARE(heldBy(user, 3), actionsOf("up"));
     }
 
     void thePlayPageOffersASeatForEachPad() {
@@ -131,7 +134,8 @@ private slots:
         play(user, topdownMap({"P....", ".....", ".....", "....."}), 1, "defence");
         pad.tilt(SDL_CONTROLLER_AXIS_RIGHTY, 1);
         pad.hold(PadY);
-        QTRY_VERIFY(player(user).get<Player>().aim == 90 && user.sees("Click to lay needles"));
+        QTRY_COMPARE(player(user).get<Player>().aim, 90);
+        QTRY_VERIFY(user.sees("Click to lay needles"));
         pad.tilt(SDL_CONTROLLER_AXIS_RIGHTY, 0);
         pad.hold(PadX);
         QTRY_VERIFY(user.world().entities.back().has<topdown::Trap>());

@@ -241,7 +241,8 @@ private slots:
         }
         QTRY_VERIFY(owner.sees("Quitter"));
         racer.start();
-        QTRY_VERIFY(racer.replica() && quitter.world().tick > 0);
+        QTRY_VERIFY(racer.replica());
+        QTRY_VERIFY(quitter.world().tick > 0);
         quitter.leave();
 
         Hud hud;
@@ -252,7 +253,8 @@ private slots:
         });
         frames.start(1000 / ticksPerSecond);
         QTRY_VERIFY(owner.sees("%"));
-        QTRY_VERIFY_WITH_TIMEOUT(hud.match()["headline"] == "Racer wins!" && !racer.finish().ranking.empty(), 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(hud.match()["headline"].toString(), "Racer wins!", 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!racer.finish().ranking.empty(), 30'000);
         QTRY_COMPARE(hud.ranking()->records().size(), 3);
         const QString time = finishTimeText(racer.finish().ranking.at(0).finishedAt);
         QCOMPARE(hud.feed()->records().back()["text"], "Racer finished in " + time);

@@ -63,7 +63,8 @@ private slots:
         QTRY_VERIFY(hud->mask().contains(field->mapToScene({field->width() - 8, field->height() / 2}).toPoint()));
         guest.press(Qt::Key_Return);
         QTRY_VERIFY(owner.sees("Guest: watch out"));
-        QTRY_VERIFY_WITH_TIMEOUT(guest.sees("Rematch") && owner.sees("Rematch"), 15000);
+        QTRY_VERIFY_WITH_TIMEOUT(guest.sees("Rematch"), 15000);
+        QTRY_VERIFY_WITH_TIMEOUT(owner.sees("Rematch"), 15000);
         // Enter goes on meaning chat, also for one who presses it just as the match ends.
         guest.press(Qt::Key_Return);
         guest.fill("chat", "again?");
@@ -72,8 +73,10 @@ private slots:
         guest.click("Rematch");
         QTRY_VERIFY(owner.sees("Votes: 1"));
         owner.click("Rematch");
-        QTRY_VERIFY(guest.isPlaying() && guest.world().match.status == Status::Playing &&
-                    guest.world().roster.size() == 2);
+        // There is no world while the next game's lobby is shown.
+        const auto isInNewGame = [&] { return guest.isPlaying() && guest.world().match.status == Status::Playing; };
+        QTRY_VERIFY(isInNewGame());
+        QTRY_COMPARE(guest.world().roster.size(), 2U);
     }
 
     void aServerIsRememberedAndAChangedCertificateIsWarnedOf() {

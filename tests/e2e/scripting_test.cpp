@@ -41,7 +41,8 @@ private slots:
         editFile(user, roomMap());
         willName(user, "rules");
         user.command("New Script");
-        QTRY_VERIFY(code(user).isVisible() && code(user).toPlainText().contains("greeting"));
+        QTRY_VERIFY(code(user).isVisible());
+        QTRY_VERIFY(code(user).toPlainText().contains("greeting"));
         user.fill("Greeting", "<b>Hi</b>");
         user.press(Qt::Key_Return);
         QCOMPARE(user.document().map().properties, (Properties{{"scripts", "rules"}, {"rules.greeting", "<b>Hi</b>"}}));
@@ -52,7 +53,8 @@ private slots:
         QTRY_VERIFY(user.sees("Perhaps it should be \"update\""));
         VERIFY_CONTAINS(user.folder.read("rules.lua"), "Script:updat()");
         QVERIFY(!code(user).document()->lastBlock().previous().layout()->formats().isEmpty());
-        QTRY_VERIFY(user.canvas().validator().isUpToDate() && user.canvas().validator().report()->errorCount() == 1);
+        QTRY_VERIFY(user.canvas().validator().isUpToDate());
+        QTRY_COMPARE(user.canvas().validator().report()->errorCount(), 1);
 
         user.press(Qt::Key_F5);
         auto* console = user.window().findChild<ConsolePanel*>();

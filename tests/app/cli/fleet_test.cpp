@@ -109,7 +109,8 @@ private slots:
         const Agones agones(net.fullServer, {sidecar.serverPort(), 20, 5});
         QTRY_VERIFY(net.log.contains("failed, and will be repeated"));
         sidecar.up = true;
-        QTRY_VERIFY(sidecar.state == "Ready" && sidecar.healthPings > 2);
+        QTRY_COMPARE(sidecar.state, "Ready");
+        QTRY_VERIFY(sidecar.healthPings > 2);
         GameClient& ada = net.browse("Ada");
         net.run(10);
         QTRY_COMPARE(sidecar.state, "Allocated");
@@ -199,7 +200,8 @@ private slots:
         ada.create({ada.listing().maps.front().hash});
         QTRY_COMPARE(ada.state(), GameClient::State::InLobby);
         ada.start();
-        QTRY_VERIFY(ada.replica() && sidecar.state == "Allocated");
+        QTRY_VERIFY(ada.replica());
+        QTRY_COMPARE(sidecar.state, "Allocated");
         bool told = false;
         connect(&ada, &GameClient::announced, this, [&] { told = true; });
         server.process.terminate();

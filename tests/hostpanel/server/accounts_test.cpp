@@ -154,7 +154,8 @@ private slots:
         net.ownerRpc.call("ban", {{"target", "192.0.2.1"}}, [&](const Result<QJsonObject>&) { answered = true; });
         net.runUntil([&] { return !ada.finish().ranking.empty(); });
         QVERIFY(!answered);
-        QTRY_VERIFY_WITH_TIMEOUT(answered && net.log.contains("result of match 1 is saved"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(answered, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(net.log.contains("result of match 1 is saved"), 30'000);
         QCOMPARE(other.valueOf("SELECT COUNT(*) FROM results").toInt(), 0);
         VERIFY_CONTAINS(net.log, "locked by another program");
 

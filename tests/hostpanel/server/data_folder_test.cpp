@@ -106,7 +106,8 @@ private slots:
         QCOMPARE(must(net.server.rotation().back()->contentFor({}))->settings.match.seconds, 90);
 
         data.write("config.yaml", "name: Cellar\nmost-players: 0\n");
-        QTRY_VERIFY(net.log.contains("config.yaml:2:") && net.log.contains("old settings stay"));
+        QTRY_VERIFY(net.log.contains("config.yaml:2:"));
+        VERIFY_CONTAINS(net.log, "old settings stay");
         data.write("config.yaml", "name: Cellar\n");
         QTRY_COMPARE(net.server.config().name, "Cellar");
     }
