@@ -87,6 +87,7 @@ QVariantMap matchRecord(const protocol::MatchSummary& match) {
                                {"spectator", member.spectator},
                                {"away", member.away},
                                {"ping", member.ping}};
+    const auto bots = static_cast<int>(std::ranges::count_if(match.members, isBot, &protocol::Member::id));
     return {
         {"id", match.id},
         {"thumbnail", thumbnailUrl(match.map.hash.toHex())},
@@ -96,7 +97,8 @@ QVariantMap matchRecord(const protocol::MatchSummary& match) {
         {"begun", match.phase != protocol::Phase::Lobby},
         {"finished", match.phase == protocol::Phase::Finished},
         {"joinable", match.phase != protocol::Phase::Finished && match.playerCount() < match.capacity},
-        {"players", match.playerCount()},
+        {"players", match.playerCount() + bots},
+        {"bots", bots},
         {"locked", match.locked},
         {"clock", clockText(match.seconds)},
         {"capacity", match.capacity},

@@ -87,6 +87,10 @@ FocusScope {
     }
     Grid {
         id: table
+
+        // Up to four players get the card's whole width for their names.
+        readonly property real lineWidth: card.record.count > rows ? (picture.width - columnSpacing) / 2 : picture.width
+
         anchors { left: picture.left; top: title.bottom; topMargin: 2 }
         flow: Grid.TopToBottom
         rows: 4
@@ -107,7 +111,7 @@ FocusScope {
                     source: line.player.portrait
                 }
                 Label {
-                    width: (picture.width - table.columnSpacing) / 2 - 19 - score.width - ping.width
+                    width: table.lineWidth - 19 - score.width - ping.width
                     height: 18
                     leftPadding: 3
                     text: line.player.name
@@ -115,7 +119,7 @@ FocusScope {
                 }
                 Label {
                     id: score
-                    width: Math.max(32, implicitWidth)
+                    leftPadding: 3
                     height: 18
                     horizontalAlignment: Text.AlignRight
                     text: card.scoreOf(line.player)
@@ -125,9 +129,9 @@ FocusScope {
                 }
                 Label {
                     id: ping
-                    // Once the match is over, this space goes to scores such as "did not finish".
+                    // Once the match is over, this space goes to scores such as "did not finish". A bot has no ping.
                     width: visible ? 43 : 0
-                    visible: card.record.phase !== "finished"
+                    visible: card.record.phase !== "finished" && (text !== "" || card.record.count <= table.rows)
                     height: 18
                     horizontalAlignment: Text.AlignRight
                     text: card.pingOf(line.player)
@@ -144,6 +148,7 @@ FocusScope {
     }
     Row {
         anchors { left: picture.left; bottom: parent.bottom; bottomMargin: 8 }
+        enabled: card.host.reachable
         spacing: 4
 
         Button {
@@ -161,6 +166,7 @@ FocusScope {
     }
     Row {
         anchors { right: picture.right; bottom: parent.bottom; bottomMargin: 8 }
+        enabled: card.host.reachable
         spacing: 4
 
         Button {

@@ -50,7 +50,8 @@ Rectangle {
                 Layout.fillWidth: true
                 text: [row.record.mode, row.record.state + (row.record.begun ? " " + row.record.clock : ""),
                        qsTr("%1 of %2 players").arg(row.record.players).arg(row.record.capacity)]
-                    .concat(row.record.cheats ? [qsTr("Cheats")] : [], row.record.locked ? [qsTr("Password")] : []).join("  ·  ")
+                    .concat(row.record.bots > 0 ? [qsTr("Bots: %1").arg(row.record.bots)] : [],
+                            row.record.cheats ? [qsTr("Cheats")] : [], row.record.locked ? [qsTr("Password")] : []).join("  ·  ")
                 color: Theme.mutedText
                 font.pixelSize: 13
             }
