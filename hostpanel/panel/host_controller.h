@@ -16,6 +16,8 @@ class HostController : public QObject {
     Q_PROPERTY(bool remote READ remote NOTIFY changed)
     /// Why the remote server cannot be reached, or empty while it can. The panel stays attached during an outage.
     Q_PROPERTY(QString connectionError READ connectionError NOTIFY changed)
+    /// It is false during such an outage, when every command would fail.
+    Q_PROPERTY(bool reachable READ reachable NOTIFY changed)
     Q_PROPERTY(bool isAdministrator READ isAdministrator NOTIFY changed)
     Q_PROPERTY(QString address READ address NOTIFY changed)
     Q_PROPERTY(QString inviteText READ inviteText NOTIFY changed)
@@ -57,6 +59,7 @@ public:
 
     bool remote() const { return m_remote != nullptr; }
     QString connectionError() const { return remote() ? m_remote->connectionError() : QString(); }
+    bool reachable() const { return !remote() || m_remote->reachable(); }
     bool running() const { return remote() || m_local.running(); }
     bool isAdministrator() const;
     /// Returns the invite to give to other players.

@@ -17,6 +17,7 @@ Item {
     // Each action is {label(record), run(record)}. A record for which the label is empty does not get the button.
     property var actions: []
     property int actionsWidth: 0
+    property bool actionsEnabled: true
     // In a narrow window, all columns shrink by the same factor.
     readonly property real fixedWidth: columns.reduce((sum, column) => sum + (column.width ?? 0), 0)
     readonly property real availableWidth: width - actionsWidth - 22
@@ -122,6 +123,7 @@ Item {
                         readonly property var rowAction: table.actions[index]
 
                         visible: text !== ""
+                        enabled: table.actionsEnabled
                         text: rowAction.label(row.record)
                         small: true
                         onClicked: rowAction.run(row.record)

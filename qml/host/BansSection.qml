@@ -33,6 +33,7 @@ Section {
             {key: "ends_at", label: qsTr("Ends"), width: 170}
         ]
         actionsWidth: 90
+        actionsEnabled: section.host.reachable
         actions: [{label: ban => ban.kind === "ban" ? qsTr("Unban") : qsTr("Unmute"),
                    run: ban => section.host.run("un" + ban.kind, {target: ban.target})}]
     }

@@ -75,6 +75,7 @@ FocusScope {
         id: buttons
         anchors { right: parent.right; top: parent.top; margins: 10 }
         visible: row.host.isAdministrator
+        enabled: row.host.reachable
         spacing: 4
 
         Button {

@@ -20,14 +20,15 @@ Section {
         id: table
         anchors { fill: parent; bottomMargin: more.visible ? more.height + 6 : 0 }
         records: section.dashboard.rows
+        actionsEnabled: section.host.reachable
         emptyText: section.search === "" ? section.emptyText : qsTr("Nothing matches the search.")
     }
     Button {
         id: more
         anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom }
         visible: section.dashboard.rows.count >= section.limit
-        enabled: section.limit < 2000
-        text: enabled ? qsTr("Show older ones") : qsTr("Search for older ones")
+        enabled: section.limit < 2000 && section.host.reachable
+        text: section.limit < 2000 ? qsTr("Show older ones") : qsTr("Search for older ones")
         small: true
         onClicked: section.limit = Math.min(2000, 2 * section.limit)
     }

@@ -22,6 +22,7 @@ Section {
             {key: "ping", label: qsTr("Ping, ms"), width: 90}
         ]
         actionsWidth: 200
+        actionsEnabled: section.host.reachable
         actions: [
             {label: () => qsTr("Kick"), run: person => section.dialogs.kick(person)},
             {label: person => person.muted ? "" : qsTr("Mute"), run: person => section.dialogs.restrict("mute", person)},

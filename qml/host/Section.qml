@@ -49,6 +49,7 @@ FocusScope {
         }
         Row {
             id: tools
+            enabled: section.host.reachable
             spacing: 8
         }
         Button {

@@ -10,10 +10,9 @@ FocusScope {
     required property HostDialogs dialogs
     readonly property Dashboard dashboard: host.dashboard
     readonly property bool draining: dashboard.drainSeconds >= 0
-    readonly property bool disconnected: host.connectionError !== ""
 
     function statusText(): string {
-        if (disconnected)
+        if (!host.reachable)
             return qsTr("No connection to %1").arg(host.address)
         if (draining)
             return qsTr("Draining: stops within %1 s").arg(dashboard.drainSeconds)
@@ -47,7 +46,7 @@ FocusScope {
             implicitHeight: 12
             radius: 6
             color: {
-                if (bar.disconnected)
+                if (!bar.host.reachable)
                     return Theme.bad
                 if (bar.draining)
                     return Theme.accent
@@ -96,12 +95,14 @@ FocusScope {
         }
         Button {
             visible: bar.host.running
+            enabled: bar.host.reachable
             text: qsTr("Play here")
             iconName: "join"
             onClicked: bar.host.joinAsPlayer(0, false)
         }
         Button {
             visible: bar.host.running && bar.host.isAdministrator
+            enabled: bar.host.reachable
             text: bar.draining ? qsTr("Cancel the drain") : qsTr("Drain...")
             iconName: "clock"
             onClicked: {

@@ -5,6 +5,9 @@
 #include "tests/support/program.h"
 #include "tests/support/user.h"
 
+#include <QQuickItem>
+#include <QQuickWidget>
+
 #include <csignal>
 
 using namespace fuseyard;
@@ -25,6 +28,28 @@ class HostPanelTest : public QObject {
         user.fill("port", "0");
         user.click("Start the server");
         QTRY_VERIFY(user.sees("Running at"));
+    }
+
+    /// Returns the visible QML items of a type, by their texts.
+    static QMultiMap<QString, QQuickItem*> itemsOf(User& user, const char* type) {
+        auto* page = qobject_cast<QQuickWidget*>(user.window().currentWidget());
+        // Drawing lays the items out.
+        page->grabFramebuffer();
+        QMultiMap<QString, QQuickItem*> found;
+        for (QList<QQuickItem*> pending{page->rootObject()}; !pending.isEmpty();) {
+            QQuickItem* item = pending.takeLast();
+            pending += item->childItems();
+            if (item->isVisible() && item->inherits(type))
+                found.insert(item->property("text").toString(), item);
+        }
+        return found;
+    }
+
+    static bool canPress(User& user, const QString& button) {
+        const QQuickItem* found = itemsOf(user, "QQuickButton").value(button);
+        if (!found)
+            throw std::runtime_error("not on screen: " + button.toStdString());
+        return found->isEnabled();
     }
 
 private slots:
@@ -173,6 +198,56 @@ private slots:
         runProgram(home, "account reset Root --data d", "another password");
         QTRY_VERIFY_WITH_TIMEOUT(user.sees("Detach, and attach again"), 30'000);
         QVERIFY(host.remote());
+    }
+
+    void aRemotePanelOffersNoCommandsWithoutAConnection_data() {
+        QTest::addColumn<QString>("section");
+        QTest::addColumn<QStringList>("buttons");
+        QTest::newRow("matches") << "Matches"
+                                 << QStringList{"Watch", "End the match", "New match...", "Play here", "Drain..."};
+        QTest::newRow("maps") << "Maps" << QStringList{"Withhold"};
+        QTest::newRow("bans") << "Bans" << QStringList{"Lift"};
+    }
+    void aRemotePanelOffersNoCommandsWithoutAConnection() {
+        QFETCH(const QString, section);
+        QFETCH(const QStringList, buttons);
+        const Folder home;
+        runProgram(home, "account add Root --data d --role administrator", "long enough");
+        Served server(home, "--data d");
+        User user;
+        HostController& host = *user.window().shell().host();
+        user.click("Host");
+        host.attach(server.address, "Root", "long enough");
+        QTRY_VERIFY(user.sees("Attached to"));
+        host.run("create-match", {{"map", "sunny-meadow"}});
+        host.run("ban", {{"target", "192.0.2.7"}});
+        user.click(section);
+        QTRY_VERIFY(itemsOf(user, "QQuickButton").contains(buttons.front()));
+        for (const QString& button : buttons)
+            QVERIFY2(canPress(user, button), qPrintable(button));
+        server.process.terminate();
+        QTRY_VERIFY(user.sees("No connection to"));
+        for (const QString& button : buttons)
+            QVERIFY2(!canPress(user, button), qPrintable(button));
+        QVERIFY(canPress(user, "Detach"));
+    }
+
+    void aLobbyCountsItsBotsAndItsCardShowsWholeNames() {
+        User owner;
+        startServer(owner);
+        HostController& host = *owner.window().shell().host();
+        host.run("create-match", {{"map", "sunny-meadow"}, {"capacity", 4}});
+        host.run("bots", {{"match", 1}, {"count", 2}});
+        User player;
+        player.click("Join");
+        player.fill("name", "Bartholomew Jones");
+        player.fill("address", inviteOf(owner));
+        player.click("Connect");
+        QTRY_VERIFY(player.sees("2 of 4 players  ·  Bots: 2"));
+        player.click("Join match");
+        QTRY_VERIFY(player.sees("Players: 3 of 4"));
+        QTRY_VERIFY(owner.sees("Bartholomew Jones"));
+        QVERIFY(!itemsOf(owner, "QQuickText").value("Bartholomew Jones")->property("truncated").toBool());
     }
 
     void aGuestWhoSharesAnAddressIsBannedAlone_data() {
