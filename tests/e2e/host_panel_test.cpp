@@ -59,7 +59,7 @@ private slots:
         owner.click("Settings");
         owner.fill("recordings-mib", "lots");
         owner.click("Apply");
-        QTRY_VERIFY(owner.sees("config.yaml:2:"));
+        QTRY_VERIFY(owner.sees("\"Disk for recordings, MiB\" must be a whole number"));
         owner.fill("recordings-mib", "5");
         owner.click("Apply");
         QTRY_VERIFY(owner.sees("settings are applied"));

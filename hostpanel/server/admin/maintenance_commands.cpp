@@ -104,13 +104,11 @@ void configure(const Request& request) {
         service.change(replace, ConfigFile::Basis::Nothing, answeringConfigChange(request));
         return;
     }
-    const auto setAll = [values = request.value("values").toObject()](const QByteArray& text) {
-        Result<QByteArray> edited = text;
-        for (const QString& key : values.keys())
-            if (edited)
-                edited = withConfigValue(*edited, key, values[key].toVariant().toString());
-        return edited;
-    };
+    const QJsonObject given = request.value("values").toObject();
+    Properties values;
+    for (const QString& key : given.keys())
+        values[key] = given[key].toVariant().toString();
+    const auto setAll = [values](const QByteArray& text) { return withConfigValues(text, values); };
     service.change(setAll, ConfigFile::Basis::CurrentText, answeringConfigChange(request));
 }
 

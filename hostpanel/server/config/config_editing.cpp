@@ -69,6 +69,31 @@ Properties settingsIn(const QString& list) {
     return settings;
 }
 
+/// Returns the key at the top level whose entry includes that line, or an empty string if the text does not parse.
+QString keyAtLine(const QByteArray& text, int line) {
+    const auto find = [&] {
+        const YamlNode root = parseYaml(text);
+        QString key;
+        for (const YamlNode& entry : root.entries())
+            if (entry.line <= line)
+                key = entry.name.toLower();
+        return key;
+    };
+    return catchDiagnostic({}, find).value_or(QString());
+}
+
+/// Words an error in the value of `key` for someone who sees the label of its field, and not the file.
+Diagnostic asErrorOfField(const Diagnostic& error, const QString& key) {
+    const auto field = findConfigField(key);
+    if (!field)
+        return error;
+    const QString quotedKey = '"' + key + '"';
+    const QString label = translated((*field)->label);
+    if (error.cause.startsWith(quotedKey))
+        return {'"' + label + '"' + error.cause.mid(quotedKey.size()), error.remedy};
+    return {phrase("in \"%1\", %2", label, error.cause), error.remedy};
+}
+
 } // namespace
 
 Result<QByteArray> withConfigValue(const QByteArray& text, const QString& key, const QString& value) {
@@ -94,6 +119,23 @@ Result<QByteArray> withConfigValue(const QByteArray& text, const QString& key, c
         const QString scalar = isBare ? value.trimmed() : QString(yamlScalar(value));
         return withEntry(plain, field.key, field.key + (": " + scalar));
     });
+}
+
+Result<QByteArray> withConfigValues(const QByteArray& text, const Properties& values) {
+    QByteArray edited = text;
+    for (const auto& [key, value] : values) {
+        const Result<QByteArray> next = withConfigValue(edited, key, value);
+        if (!next)
+            return failure(next.error().line == 0 ? asErrorOfField(next.error(), key) : next.error());
+        edited = *next;
+    }
+    Warnings ignored;
+    const Result<ServerConfig> config = parseServerConfig(edited, {}, ignored);
+    const QString faultyKey = config ? QString() : keyAtLine(edited, config.error().line);
+    if (!config && values.contains(faultyKey))
+        return failure(asErrorOfField(config.error(), faultyKey));
+    // An error elsewhere in the text is left for the caller, who can name the file.
+    return edited;
 }
 
 } // namespace fuseyard

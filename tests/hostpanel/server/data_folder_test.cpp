@@ -112,6 +112,20 @@ private slots:
         QTRY_COMPARE(net.server.config().name, "Cellar");
     }
 
+    void aBadValueFromAFormNamesItsField() {
+        Network net(m_map);
+        const auto errorFor = [&](const QJsonObject& values) {
+            return errorOf(net.call(net.ownerRpc, "configure", {{"values", values}}));
+        };
+        QCOMPARE(errorFor({{"most-matches", "many"}, {"name", "Attic"}}),
+                 "\"Most matches\" must be a whole number from 1 to 1000, not \"many\". The old settings stay.");
+        for (const char* settings : {"match.seconds", "match.capacity: 4, match.seconds: long"})
+            VERIFY_CONTAINS(errorFor({{"settings", settings}}), "in \"Game settings\", ");
+        VERIFY_CONTAINS(errorFor({{"database", "mysql://a"}}), "\"Shared database\" must be");
+        net.data.write("config.yaml", "most-players: 0\n");
+        VERIFY_CONTAINS(errorFor({{"name", "Attic"}}), "config.yaml:1:");
+    }
+
     void anEditLeavesTheRestOfTheFile() {
         const auto edited = [](const QByteArray& text, const QString& key, const QString& value) {
             return must(withConfigValue(text, key, value));
