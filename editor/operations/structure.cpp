@@ -100,8 +100,9 @@ void removeLevel(Document& document) {
     const QStringList leading = levelsLeadingTo(document.map(), document.levelIndex());
     document.edit(phrase("Remove a level"), [&](Map& map) { rearrangeLevels(map, order); });
     if (!leading.isEmpty())
-        emit document.noticeRequested({phrase("The doors to \"%1\" in %2 were removed with it. Undo brings them back.",
-                                              name, leading.join(", "))});
+        emit document.noticeRequested({phrase(
+            "The level \"%1\" was removed, and so were the doors that led to it from %2. Undo brings them back.", name,
+            leading.join(", "))});
 }
 
 void renameLevel(Document& document, int index, const QString& name) {

@@ -160,7 +160,7 @@ private slots:
         user.window().open(user.folder.filePath("p"));
         user.document().setLevelIndex(1);
         removeLevel(user.document());
-        QVERIFY(user.sees("The doors to \"map_1\" in \"map_0\", \"map_2\" were removed"));
+        QVERIFY(user.sees("\"map_1\" was removed, and so were the doors that led to it from \"map_0\", \"map_2\""));
         user.willAnswer("Overwrite");
         user.press(QKeySequence::Save);
         VERIFY_CONTAINS(user.lastMessage, "the level that is now in map_1 is deleted");

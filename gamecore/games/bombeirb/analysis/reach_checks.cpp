@@ -24,9 +24,8 @@ void checkCutOff(CheckedMap& checked, const RoomGraph& rooms, const RoomGraph::E
     bool isVisited = false;
     forEachCell(grid.size, [&](Cell cell) { isVisited |= isEntered({level, cell}); });
     if (!isVisited)
-        checked.validator().add(
-            {Problem::Warning, "unreachable", phrase("No player can get to level %1.", level), level},
-            roomChangingPowers);
+        checked.validator().add({Problem::Warning, "unreachable", phrase("No player can get to this level."), level},
+                                roomChangingPowers);
 
     const auto report = [&](Problem::Severity severity, const QString& message, LevelCell where,
                             const QString& fixLabel) {
