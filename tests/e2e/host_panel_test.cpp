@@ -206,7 +206,7 @@ private slots:
         QTest::newRow("matches") << "Matches"
                                  << QStringList{"Watch", "End the match", "New match...", "Play here", "Drain..."};
         QTest::newRow("maps") << "Maps" << QStringList{"Withhold"};
-        QTest::newRow("bans") << "Bans" << QStringList{"Lift"};
+        QTest::newRow("bans") << "Bans" << QStringList{"Unban", "Ban..."};
     }
     void aRemotePanelOffersNoCommandsWithoutAConnection() {
         QFETCH(const QString, section);
