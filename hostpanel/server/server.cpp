@@ -56,8 +56,8 @@ void Server::close(DataFolder folder) {
     if (folder == DataFolder::Ephemeral)
         std::ranges::move(Journal(m_options.dataFolder).entries(), std::back_inserter(lost));
     for (const HistoryEntry& entry : lost)
-        log(phrase("An entry could not be stored. To restore it, put this text into %1/%2.json: %3", journalName,
-                   entry.token, QString::fromUtf8(entry.toJson())),
+        log(phrase("An entry could not be stored. To restore it, put it into %1/%2.json: %3", journalName, entry.token,
+                   QString::fromUtf8(entry.toJson())),
             Topic::Trouble);
 }
 
