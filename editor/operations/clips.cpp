@@ -59,7 +59,9 @@ Map copySelection(const Document& document) {
                    .solid = layer.solid,
                    .opacity = layer.opacity,
                    .parallax = layer.parallax,
-                   .designerOnly = layer.designerOnly};
+                   .designerOnly = layer.designerOnly,
+                   .front = layer.front,
+                   .fades = layer.fades};
         copyPaintedCells(layer.tiles, document.selection().cells, copy.tiles, toCell(-bounds.topLeft()));
         level.layers.push_back(std::move(copy));
     }

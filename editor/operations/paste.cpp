@@ -16,8 +16,8 @@ namespace {
 
 /// Whether tiles behave alike on both layers: they collide alike, show to players alike, and scroll alike.
 bool haveSameRole(const Layer& first, const Layer& second) {
-    return first.solid == second.solid && first.designerOnly == second.designerOnly &&
-           (first.solid || first.parallax == second.parallax);
+    return first.solid == second.solid && first.designerOnly == second.designerOnly && first.front == second.front &&
+           first.fades == second.fades && (first.solid || first.parallax == second.parallax);
 }
 
 /// Returns the layer of `level` that a layer of a clip goes onto, or -1 if there is none. It must have the same role

@@ -17,7 +17,7 @@ inline constexpr int memberCount = 0;
 // clang-format off
 template <> inline constexpr int memberCount<Map> = 15;
 template <> inline constexpr int memberCount<Level> = 10;
-template <> inline constexpr int memberCount<Layer> = 13;
+template <> inline constexpr int memberCount<Layer> = 15;
 template <> inline constexpr int memberCount<Object> = 9;
 template <> inline constexpr int memberCount<MapTileset> = 2;
 

@@ -91,6 +91,8 @@ struct LayerPatch {
     ValuePatch<std::optional<LayerImage>> image;
     ValuePatch<int> roundTripId;
     ValuePatch<QString> id;
+    ValuePatch<bool> front;
+    ValuePatch<bool> fades;
 
     bool operator==(const LayerPatch&) const = default;
 };

@@ -12,7 +12,7 @@
 namespace fuseyard {
 namespace {
 
-constexpr std::uint64_t patchVersion = 1;
+constexpr std::uint64_t patchVersion = 2;
 
 /// Has one `write` for each type that a patch is made of.
 class PatchWriter {

@@ -36,6 +36,7 @@ void listLostMetadata(const Map& map, const QString& roundTripFormat, Export& pr
         for (const Layer& layer : level.layers) {
             loseIf(!layer.properties.empty(), properties);
             loseIf(layer.image.has_value(), QT_TRANSLATE_NOOP("Fuseyard", "image layers are left out"));
+            loseIf(layer.front, QT_TRANSLATE_NOOP("Fuseyard", "no layer is in front of the players"));
         }
         for (const Object& object : *level.objects)
             loseIf(!object.properties.empty(), QT_TRANSLATE_NOOP("Fuseyard", "the properties of objects are left out"));

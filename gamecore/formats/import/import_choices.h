@@ -13,10 +13,12 @@ QString kindOf(const Figure& figure);
 /// Returns a prefab for each kind of figure in the level. It is empty for a kind that stays a plain figure.
 std::map<QString, QString> guessPrefabs(const Level& level, std::span<const Prefab> prefabs);
 
-/// Says whether a layer collides, and whether it is hidden from players.
+/// Says whether a layer collides, and how players see it.
 struct LayerRole {
     bool solid = false;
     bool designerOnly = false;
+    bool front = false;
+    bool fades = false;
 
     bool operator==(const LayerRole&) const = default;
 };

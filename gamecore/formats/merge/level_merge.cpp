@@ -14,6 +14,7 @@ Layer mergeLayer(Resolver& resolver, const ThreeWay<Layer>& layers, const QStrin
                      std::pair(&Layer::locked, "locked"), std::pair(&Layer::opacity, "opacity"),
                      std::pair(&Layer::parallax, "parallax"), std::pair(&Layer::designerOnly, "designer-only"),
                      std::pair(&Layer::offset, "offset"), std::pair(&Layer::image, "image"),
+                     std::pair(&Layer::front, "front"), std::pair(&Layer::fades, "fades"),
                      std::pair(&Layer::roundTripId, "kept-id"), std::pair(&Layer::properties, "properties"));
     layers.theirs.tiles.forEachDifference(layers.base.tiles, [&](Cell cell) {
         const TileValue ours = layers.ours.tiles.at(cell);

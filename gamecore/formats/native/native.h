@@ -10,7 +10,8 @@ namespace fuseyard {
 struct YamlNode;
 struct YamlComment;
 
-/// Version 2 adds the ids of levels and layers, and the origins of levels. A map with none is written as version 1.
+/// Version 2 adds the ids of levels and layers, the origins of levels, and layers that are in front or fade. A map with
+/// none of these is written as version 1.
 inline constexpr int nativeFormatVersion = 2;
 inline constexpr auto nativeSuffix = ".fuse.yaml";
 
@@ -19,7 +20,7 @@ inline constexpr auto nativeSuffix = ".fuse.yaml";
 /// `Map::outsideFiles`. It throws only when `progress` cancels it.
 QByteArray writeNative(const Map& map, const QString& folder = {}, const Progress& progress = {});
 /// Returns the packed map that servers, saved games and recordings hold. It lacks what only editing needs: comments,
-/// ids and origins. So it is of version 1, which every client reads.
+/// ids and origins. So it is of version 1, which every client reads, unless it has a front layer.
 QByteArray packForPlay(Map map);
 
 /// If `folder` is empty, as for a map from the network, no file is touched.

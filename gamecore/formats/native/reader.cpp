@@ -167,6 +167,12 @@ private:
     /// In a file of version 1 these keys are the designer's own, and are kept as properties.
     QStringList keysOfVersion2(const QStringList& keys) const { return m_version >= 2 ? keys : QStringList(); }
 
+    /// Whoever adds such a flag to a file of version 1 by hand means it. Any other value is the designer's own there.
+    bool isFlagOfVersion2(const YamlNode& parent, const char* key) const {
+        const YamlNode* node = parent.find(key);
+        return node && (m_version >= 2 || parseFlag(QString::fromStdString(node->scalar)).has_value());
+    }
+
     QString idOf(const YamlNode& node) const { return m_version >= 2 ? node.textOr("id") : QString(); }
 
     /// Returns the node's properties, together with any keys that this program does not know.
@@ -232,10 +238,17 @@ private:
                     .tiles = TileGrid(size),
                     .solid = node.flagOr("solid", true),
                     .visible = node.flagOr("visible", true)};
+        QStringList newerKeys = keysOfVersion2({"id"});
+        for (const auto& [key, flag] : {std::pair("front", &layer.front), {"fades", &layer.fades}}) {
+            if (!isFlagOfVersion2(node, key))
+                continue;
+            *flag = node.flagOr(key, false);
+            newerKeys << key;
+        }
         layer.properties = properties(node,
                                       {"name", "solid", "visible", "locked", "designer-only", "opacity", "parallax",
                                        "offset-x", "offset-y", "image", "kept-id", "properties", "tiles"},
-                                      keysOfVersion2({"id"}));
+                                      newerKeys);
         layer.id = idOf(node);
         layer.locked = node.flagOr("locked", false);
         layer.designerOnly = node.flagOr("designer-only", false);

@@ -43,6 +43,8 @@ void writeLayer(QByteArray& out, const Layer& layer, AttachmentNames& names) {
     block.flag("visible", layer.visible, true);
     block.flag("locked", layer.locked, false);
     block.flag("designer-only", layer.designerOnly, false);
+    block.flag("front", layer.front, false);
+    block.flag("fades", layer.fades, false);
     block.number("opacity", layer.opacity, 1);
     block.number("parallax", layer.parallax, 1);
     block.number("offset-x", layer.offset.x);
@@ -108,9 +110,9 @@ void writeRoundTripData(BlockMapping& map, const RoundTripData& roundTrip, const
 }
 
 int leastVersionFor(const Map& map) {
-    const auto hasId = [](const Layer& layer) { return !layer.id.isEmpty(); };
+    const auto hasNewerKeys = [](const Layer& layer) { return !layer.id.isEmpty() || layer.front || layer.fades; };
     const auto needsMore = [&](const Level& level) {
-        return !level.id.isEmpty() || level.origin || std::ranges::any_of(level.layers, hasId);
+        return !level.id.isEmpty() || level.origin || std::ranges::any_of(level.layers, hasNewerKeys);
     };
     return std::ranges::any_of(map.levels, needsMore) ? nativeFormatVersion : 1;
 }
@@ -163,8 +165,10 @@ QByteArray packForPlay(Map map) {
     for (Level& level : map.levels) {
         level.id.clear();
         level.origin.reset();
-        for (Layer& layer : level.layers)
+        for (Layer& layer : level.layers) {
             layer.id.clear();
+            layer.fades = layer.fades && layer.front;
+        }
     }
     return writeNative(map);
 }

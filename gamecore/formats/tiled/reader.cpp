@@ -143,9 +143,11 @@ private:
         const std::vector<LayerRole> guesses = guessLayerRoles(level);
         for (int index = 0; index < countOf(roles); ++index) {
             const auto& role = at(roles, index);
-            at(level.layers, index).solid = role ? role->contains("solid") : at(guesses, index).solid;
-            at(level.layers, index).designerOnly =
-                role ? role->contains("designer-only") : at(guesses, index).designerOnly;
+            Layer& layer = at(level.layers, index);
+            layer.solid = role ? role->contains("solid") : at(guesses, index).solid;
+            layer.designerOnly = role ? role->contains("designer-only") : at(guesses, index).designerOnly;
+            layer.front = role && role->contains("front");
+            layer.fades = role && role->contains("fades");
         }
         if (level.layers.empty())
             level.layers.push_back({phrase("Tiles"), TileGrid(level.size)});

@@ -16,6 +16,17 @@
 namespace fuseyard::tiled {
 namespace {
 
+QString wordsFor(const LayerRole& role) {
+    QStringList words{role.solid ? "solid" : "scenery"};
+    if (role.designerOnly)
+        words << "designer-only";
+    if (role.front)
+        words << "front";
+    if (role.fades)
+        words << "fades";
+    return words.join(u' ');
+}
+
 bool liesIn(Node node, Node container) {
     for (; node; node = node.parent())
         if (node == container)
@@ -206,7 +217,7 @@ private:
                 writeTiles(layer, previous, index == 0 && formatHooksOf(m_map.game).hasRawCells(),
                            progress.step(index, countOf(level.layers)));
             }
-            m_roles.emplace_back(previous, LayerRole{layer.solid, layer.designerOnly});
+            m_roles.emplace_back(previous, LayerRole{layer.solid, layer.designerOnly, layer.front, layer.fades});
             m_differsFromGuess |= m_roles.back().second != at(guesses, index);
         }
     }
@@ -251,8 +262,7 @@ private:
             return;
         putMetadata(m_root, "map", QString::fromUtf8(writeNative(header, m_outFolder)));
         for (const auto& [node, role] : m_roles)
-            putMetadata(node, "role",
-                        QString(role.solid ? "solid" : "scenery") + (role.designerOnly ? " designer-only" : ""));
+            putMetadata(node, "role", wordsFor(role));
         for (int index = 1; index < countOf(m_levelGroups); ++index)
             set(at(m_levelGroups, index), "visible", 0);
     }
