@@ -24,9 +24,10 @@ constexpr int layoutVersion = 3;
 
 } // namespace
 
-Editor::Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent)
-    : QMainWindow(parent), m_sprites(sprites), m_draftFolder(std::move(draftFolder)), m_tabs(new QTabWidget(this)),
-      m_hint(new QLabel(this)), m_status(new QLabel(this)), m_panels(new EditorPanels(*this, m_toolbox, sprites)) {
+Editor::Editor(SpriteCache& sprites, SoundPreview& sounds, QString draftFolder, QWidget* parent)
+    : QMainWindow(parent), m_sprites(sprites), m_sounds(sounds), m_draftFolder(std::move(draftFolder)),
+      m_tabs(new QTabWidget(this)), m_hint(new QLabel(this)), m_status(new QLabel(this)),
+      m_panels(new EditorPanels(*this, m_toolbox, previewers())) {
     setWindowFlags(Qt::Widget);
     m_tabs->setDocumentMode(true);
     m_tabs->setTabsClosable(true);

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/map_view.h"
 #include "editor/dialogs/packing_permissions.h"
+#include "editor/widgets/previewers.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -30,7 +31,7 @@ class Editor : public QMainWindow {
 
 public:
     /// Unsaved work is kept in `draftFolder`.
-    Editor(SpriteCache& sprites, QString draftFolder, QWidget* parent = nullptr);
+    Editor(SpriteCache& sprites, SoundPreview& sounds, QString draftFolder, QWidget* parent = nullptr);
     ~Editor() override;
 
     /// Shows a map in a new tab, or switches to the tab that has its file already.
@@ -66,6 +67,7 @@ public:
     QVariantMap rememberedState() const;
     void restoreRememberedState(const QVariantMap& state);
 
+    Previewers previewers() const { return {m_sprites, m_sounds}; }
     Toolbox& toolbox() { return m_toolbox; }
     QUndoGroup& histories() { return m_histories; }
     void setViewOption(bool ViewOptions::* option, bool on);
@@ -103,6 +105,7 @@ private:
     void applyPackingPermissions();
 
     SpriteCache& m_sprites;
+    SoundPreview& m_sounds;
     QString m_draftFolder;
     Toolbox m_toolbox;
     ViewOptions m_options;

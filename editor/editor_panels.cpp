@@ -19,9 +19,10 @@
 
 namespace fuseyard {
 
-EditorPanels::EditorPanels(QMainWindow& window, Toolbox& toolbox, SpriteCache& sprites)
-    : QObject(&window), m_window(window), m_sprites(sprites), m_palette(new PalettePanel(toolbox, sprites, &window)),
-      m_minimap(new Minimap(sprites, &window)), m_problems(new ProblemsPanel(&window)),
+EditorPanels::EditorPanels(QMainWindow& window, Toolbox& toolbox, Previewers previewers)
+    : QObject(&window), m_window(window), m_previewers(previewers),
+      m_palette(new PalettePanel(toolbox, previewers.sprites, &window)),
+      m_minimap(new Minimap(previewers.sprites, &window)), m_problems(new ProblemsPanel(&window)),
       m_script(new ScriptPanel(&window)), m_console(new ConsolePanel(&window)) {}
 
 void EditorPanels::addProblemsButton() {
@@ -57,7 +58,7 @@ void EditorPanels::dock(QMenu& menu, QUndoGroup& histories) {
     history->setEmptyLabel(tr("As it was opened"));
     history->setMinimumHeight(60);
     auto* campaign = new QScrollArea(&m_window);
-    campaign->setWidget(new CampaignPanel(m_sprites, campaign));
+    campaign->setWidget(new CampaignPanel(m_previewers.sprites, campaign));
     campaign->setWidgetResizable(true);
     campaign->setFrameShape(QFrame::NoFrame);
     campaign->setMinimumHeight(120);
@@ -68,8 +69,8 @@ void EditorPanels::dock(QMenu& menu, QUndoGroup& histories) {
     m_window.setCorner(Qt::BottomRightCorner, right);
     QDockWidget* palette = add(m_palette, "palette", tr("Palette"), Qt::LeftDockWidgetArea);
     QDockWidget* minimap = add(m_minimap, "minimap", tr("Minimap"), Qt::LeftDockWidgetArea);
-    m_layersDock = add(new LayersPanel(&m_window), "layers", tr("Layers"), right);
-    QDockWidget* properties = add(new PropertiesPanel(&m_window), "properties", tr("Properties"), right);
+    m_layersDock = add(new LayersPanel(m_previewers, &m_window), "layers", tr("Layers"), right);
+    QDockWidget* properties = add(new PropertiesPanel(m_previewers, &m_window), "properties", tr("Properties"), right);
     m_levelsDock = add(new LevelsPanel(&m_window), "levels", tr("Levels"), right);
     m_window.tabifyDockWidget(properties, add(m_problems, "problems", tr("Problems"), right));
     properties->raise();

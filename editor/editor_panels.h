@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/widgets/previewers.h"
+
 #include <QObject>
 
 class QDockWidget;
@@ -15,7 +17,6 @@ class Minimap;
 class PalettePanel;
 class ProblemsPanel;
 class ScriptPanel;
-class SpriteCache;
 class Toolbox;
 struct ScriptLogLine;
 
@@ -25,7 +26,7 @@ class EditorPanels final : public QObject {
 
 public:
     /// The window owns the panels and this object.
-    EditorPanels(QMainWindow& window, Toolbox& toolbox, SpriteCache& sprites);
+    EditorPanels(QMainWindow& window, Toolbox& toolbox, Previewers previewers);
 
     /// Docks the panels in their default layout, and adds a command to `menu` to show or hide each.
     void dock(QMenu& menu, QUndoGroup& histories);
@@ -50,7 +51,7 @@ public:
 
 private:
     QMainWindow& m_window;
-    SpriteCache& m_sprites;
+    Previewers m_previewers;
     PalettePanel* m_palette;
     Minimap* m_minimap;
     ProblemsPanel* m_problems;

@@ -2,19 +2,10 @@
 
 #include "app/audio/sound_file.h"
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/builtin.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/scene/canvas.h"
 
 namespace fuseyard::audio {
-
-QString musicOf(const Map& map, int level) {
-    const QStringList known = builtin::musicNames();
-    for (const QString& name : {at(map.levels, level).music, at(map.levels, level).backdrop, map.game})
-        if (known.contains(name))
-            return name;
-    return "meadow";
-}
 
 void GameAudio::open() {
     m_mapSounds.clear();
@@ -23,9 +14,8 @@ void GameAudio::open() {
 
 void GameAudio::close() {
     m_device.close();
-    m_wantedMusic.clear();
-    m_playingMusic.clear();
-    m_mixer.setMusic(nullptr);
+    m_wantedMusic = {};
+    m_musicPlayer.stop();
     stopEmitters();
 }
 
@@ -35,16 +25,14 @@ void GameAudio::onDeviceStarted() {
     startWantedMusic();
 }
 
-void GameAudio::playMusic(const QString& name) {
-    m_wantedMusic = name;
+void GameAudio::playMusic(const Music& music) {
+    m_wantedMusic = music;
     startWantedMusic();
 }
 
 void GameAudio::startWantedMusic() {
-    if (!m_device.isPlaying() || m_playingMusic == m_wantedMusic)
-        return;
-    m_playingMusic = m_wantedMusic;
-    m_mixer.setMusic(synthesizeMusic(m_wantedMusic, m_builtInEffects).value_or(nullptr));
+    if (m_device.isPlaying())
+        m_musicPlayer.play(m_wantedMusic, m_builtInEffects);
 }
 
 void GameAudio::playEffect(const QString& name, Gains gains) {

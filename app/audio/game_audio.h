@@ -1,13 +1,11 @@
 #pragma once
 
 #include "app/audio/audio_device.h"
+#include "app/audio/music_player.h"
 #include "gamecore/rules/content.h"
 #include "gamecore/world/event.h"
 
 namespace fuseyard::audio {
-
-/// Returns the name of a level's tune. A level that names none gets the tune of its backdrop, or else of its game.
-QString musicOf(const Map& map, int level);
 
 /// Chooses and plays the sounds of a game. While there is no audio device, it synthesizes and decodes nothing.
 class GameAudio {
@@ -18,7 +16,8 @@ public:
     const QByteArray& deviceId() const { return m_device.id(); }
 
     void setVolumes(const Volumes& volumes) { m_mixer.setVolumes(volumes); }
-    void playMusic(const QString& name);
+    /// Music that is playing already goes on.
+    void playMusic(const Music& music);
     void playEffect(const QString& name, Gains gains = {});
     /// Plays the events of `level`, as they are heard from the camera's `view`.
     void playEvents(const Events& events, const Map& map, const World& world, int level, const QRectF& view);
@@ -34,9 +33,9 @@ private:
 
     Mixer m_mixer;
     Effects m_builtInEffects;
-    Effects m_mapSounds;    ///< The decoded sounds of the current map. A null clip marks a name that it lacks.
-    QString m_wantedMusic;  ///< This is remembered also while there is no device.
-    QString m_playingMusic; ///< The tune that the mixer has.
+    Effects m_mapSounds; ///< The decoded sounds of the current map. A null clip marks a name that it lacks.
+    Music m_wantedMusic; ///< This is remembered also while there is no device.
+    MusicPlayer m_musicPlayer{m_mixer};
     AudioDevice m_device{m_mixer, [this] { onDeviceStarted(); }};
 };
 

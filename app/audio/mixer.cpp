@@ -27,6 +27,19 @@ void Mixer::play(Clip clip, Gains gains) {
 
 void Mixer::setMusic(Clip clip) {
     m_music = {std::move(clip), {}};
+    m_musicStream.reset();
+}
+
+void Mixer::streamMusic(std::unique_ptr<MusicStream> stream) {
+    m_music = {};
+    m_musicStream = std::move(stream);
+}
+
+StereoFrame Mixer::nextMusicFrame() {
+    if (m_musicStream)
+        return m_musicStream->next();
+    const float sample = m_music.clip ? (*m_music.clip)[m_music.played++ % m_music.clip->size()] : 0;
+    return {sample, sample};
 }
 
 void Mixer::setLoops(const std::map<int, Loop>& loops) {
@@ -43,10 +56,9 @@ void Mixer::mix(std::span<std::int16_t> stereo) {
     // The hyperbolic tangent compresses a loud sum softly, where clipping would crackle.
     const auto limited = [](float sample) { return static_cast<std::int16_t>(std::tanh(sample) * 32767); };
     for (std::size_t index = 0; index + 1 < stereo.size(); index += 2) {
-        float left = 0;
-        if (m_music.clip)
-            left = (*m_music.clip)[m_music.played++ % m_music.clip->size()] * musicGain;
-        float right = left;
+        const StereoFrame music = nextMusicFrame();
+        float left = music.left * musicGain;
+        float right = music.right * musicGain;
         for (Voice& voice : m_voices) {
             if (voice.played == voice.clip->size())
                 continue;

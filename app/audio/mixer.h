@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/audio/music_stream.h"
 #include "app/audio/synth.h"
 
 #include <QRectF>
@@ -33,6 +34,8 @@ public:
     void play(Clip clip, Gains gains);
     /// Loops `clip` as the music. Null stops the music.
     void setMusic(Clip clip);
+    /// Plays the stream in the place of any other music.
+    void streamMusic(std::unique_ptr<MusicStream> stream);
     /// An effect that repeats, such as the hum of a machine.
     struct Loop {
         Clip clip;
@@ -51,8 +54,11 @@ private:
         std::size_t played = 0;
     };
 
+    StereoFrame nextMusicFrame();
+
     Volumes m_volumes;
     Voice m_music;
+    std::unique_ptr<MusicStream> m_musicStream;
     std::vector<Voice> m_voices;
     std::map<int, Voice> m_loops;
 };

@@ -1,5 +1,6 @@
 #include "app/play/player_storage.h"
 
+#include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/storage/settings_file.h"
@@ -41,8 +42,13 @@ PlayerStorage::PlayerStorage(const QString& dataFolder, QObject* parent)
 Result<> PlayerStorage::save(const QString& name, const Content& content, const World& world) {
     if (name.trimmed().isEmpty())
         return failure(phrase("a saved game needs a name"));
+    const QByteArray saved = writeSavedGame(content, world);
+    if (saved.size() > limits::fileBytes)
+        return failure(
+            phrase("with its map's images and music, the saved game would be larger than the limit of %1 MiB",
+                   limits::fileBytes >> 20));
     QDir().mkpath(m_saveFolder.path());
-    Result<> written = writeFile(pathOfSave(name), writeSavedGame(content, world));
+    Result<> written = writeFile(pathOfSave(name), saved);
     if (written)
         refresh();
     return written;

@@ -26,7 +26,7 @@ void MainWindow::prepareProcess() {
 }
 
 MainWindow::MainWindow(const UserFolders& folders)
-    : m_shell(folders, m_sprites), m_editor(m_sprites, folders.data + "/drafts"),
+    : m_shell(folders, m_sprites), m_editor(m_sprites, m_editorAudio, folders.data + "/drafts"),
       m_game(m_sprites, m_shell.preferences()->bindings(), m_shell.gamepads(), *m_shell.storage()),
       m_gamepadNavigation(
           m_shell.gamepads(), *this, [this] { return gamepadContext(); }, [this] { showMenu(Shell::Start); }) {
@@ -57,7 +57,10 @@ void MainWindow::connectPreferences() {
     };
     connect(preferences, &Preferences::storingFailed, this, showStoringError, Qt::QueuedConnection);
 
-    const auto applyVolumes = [this, preferences] { m_game.runner().gameAudio().setVolumes(preferences->volumes()); };
+    const auto applyVolumes = [this, preferences] {
+        m_game.runner().gameAudio().setVolumes(preferences->volumes());
+        m_editorAudio.setMasterVolume(preferences->volumes().master);
+    };
     connect(preferences, &Preferences::changed, this, applyVolumes);
     applyVolumes();
 

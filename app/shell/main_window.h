@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/editor_audio.h"
 #include "app/shell/file_opener.h"
 #include "app/shell/gamepad_navigation.h"
 #include "app/shell/online_play.h"
@@ -54,6 +55,7 @@ private:
     SpriteCache m_sprites;
     Shell m_shell;
     QmlPages m_qml{m_shell, *this};
+    EditorAudio m_editorAudio;
     Editor m_editor;
     GamePage m_game;
     PageSwitcher m_pages{*this, m_shell, m_qml, m_editor, m_game};

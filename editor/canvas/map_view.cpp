@@ -6,7 +6,22 @@
 
 #include <QMouseEvent>
 
+#include <numeric>
+
 namespace fuseyard {
+
+namespace {
+
+/// A designer sees through the front layers, and so picks through them too, unless one of them is the current layer.
+std::vector<int> layersInPickingOrder(const Document& document) {
+    const std::vector<Layer>& layers = document.level().layers;
+    std::vector<int> order(layers.size());
+    std::iota(order.rbegin(), order.rend(), 0);
+    std::ranges::stable_partition(order, [&](int index) { return at(layers, index).front == document.layer().front; });
+    return order;
+}
+
+} // namespace
 
 MapView::MapView(std::unique_ptr<Document> document, const QString& draftFile, Toolbox& toolbox,
                  const ViewOptions& options, SpriteCache& sprites, QWidget* parent)
@@ -79,7 +94,7 @@ void MapView::drawAnalysis(QPainter& painter, const QRectF& exposed) {
 
 void MapView::refresh() {
     m_scene.setLevel(m_document->map(), m_document->levelIndex());
-    m_scene.highlightLayer(m_options.dimOtherLayers ? m_document->layerIndex() : -1);
+    m_scene.dimForEditing(m_options.dimOtherLayers ? m_document->layerIndex() : -1);
     m_objectDisplay.update(*m_document, m_scene);
     setLevelRect(m_scene.levelRect());
     viewport()->update();
@@ -198,7 +213,7 @@ void MapView::pickFromLevel() {
         return;
     }
     // Tiles are picked from the frontmost visible layer that has any there. Picking nothing selects the eraser.
-    for (int index = countOf(m_document->level().layers) - 1; index >= 0; --index) {
+    for (const int index : layersInPickingOrder(*m_document)) {
         const Layer& layer = at(m_document->level().layers, index);
         const TileGrid stamp = layer.tiles.resized({cells.width(), cells.height()}, toCell(-cells.topLeft()));
         if (layer.visible && stamp.storedCells() > 0) {

@@ -3,9 +3,22 @@
 #include "editor/document/objects.h"
 #include "editor/document/prefabs.h"
 #include "gamecore/base/indexing.h"
+#include "gamecore/map/assets.h"
 #include "gamecore/scene/level_scene.h"
 
 namespace fuseyard {
+
+namespace {
+
+/// The music is left out, as comparing it at each move of the mouse would be slow.
+PackedFiles picturesOf(const Map& map) {
+    PackedFiles pictures = map.files;
+    pictures.insert(map.nearby.begin(), map.nearby.end());
+    std::erase_if(pictures, [](const auto& file) { return !hasAnyEnding(file.first, pictureEndings); });
+    return pictures;
+}
+
+} // namespace
 
 void ObjectDisplay::update(const Document& document, LevelScene& scene) {
     const Map& map = document.map();
@@ -15,7 +28,7 @@ void ObjectDisplay::update(const Document& document, LevelScene& scene) {
                   .levelSize = level.size,
                   .levelSettings = level.settings,
                   .prefabs = map.prefabs,
-                  .nearby = map.nearby,
+                  .pictures = picturesOf(map),
                   .mapProperties = map.properties};
     const bool isUnchanged = inputs == m_shown;
     // Equal inputs are taken too, so that the next comparison finds them shared and need not read them.

@@ -25,8 +25,8 @@ private:
         GridSize levelSize;
         Properties levelSettings;
         std::vector<Object> prefabs;
-        PackedFiles nearby;
-        Properties mapProperties; ///< They say how pictures are cut into frames.
+        PackedFiles pictures;
+        Properties mapProperties; ///< They say how pictures are cut into frames, and how large they are drawn.
 
         bool operator==(const Inputs&) const = default;
     };

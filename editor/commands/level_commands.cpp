@@ -1,6 +1,7 @@
 #include "editor/commands/menu_builder.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/resize_dialog.h"
+#include "editor/docks/asset_picking.h"
 #include "editor/editor.h"
 #include "editor/operations/structure.h"
 
@@ -69,6 +70,9 @@ void addLevelCommands(MenuBuilder& menus) {
                      [](MapView& view) { view.document().setLevelIndex(view.document().levelIndex() - 1); });
     menus.addSeparator();
     menus.addCommand("add", phrase("Add a &Layer"), "Ctrl+Shift+N", [](MapView& view) { addLayer(view.document()); });
+    menus.addCommand("image", phrase("Add an &Image Layer..."), {}, [&editor = menus.editor](MapView& view) {
+        askAndAddImageLayer(view.document(), editor.previewers());
+    });
     menus.addCommand(nullptr, phrase("Layer &Above"), "Ctrl+PgUp",
                      [](MapView& view) { view.document().setLayerIndex(view.document().layerIndex() + 1); });
     menus.addCommand(nullptr, phrase("Layer &Below"), "Ctrl+PgDown",

@@ -3,6 +3,7 @@
 #include "editor/canvas/map_view.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/progress_dialog.h"
+#include "editor/document/asset_files.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/assets/nearby_files.h"
 #include "gamecore/map/identity.h"
@@ -59,12 +60,21 @@ bool agreesTo(MapView& view, const QString& question, const Warnings& details = 
     return box.exec() == QMessageBox::Yes;
 }
 
+/// Returns the map as it is to be saved there. The files that it was given while it had no folder go beside it.
+Map mapToSave(const Document& document, const MapLocation& place) {
+    const bool getsFolder = document.folder().isEmpty() && place.format == Format::Native;
+    return getsFolder ? withFilesUnpacked(document.map(), QFileInfo(place.path).absolutePath()) : document.map();
+}
+
 bool writeAsDocument(MapView& view, const Result<Export>& prepared) {
     if (const auto written = prepared.and_then(writeExport); !written) {
         showNotSaved(view, written.error());
         return false;
     }
     nameLevelsAfterFiles(view.document(), prepared->place.levelFiles);
+    if (const Map saved = mapToSave(view.document(), prepared->place);
+        saved.files.size() != view.document().map().files.size())
+        view.document().edit(phrase("Put the map's files beside it"), [&](Map& map) { map = saved; });
     view.document().markSaved(*prepared);
     return true;
 }
@@ -80,7 +90,8 @@ bool saveNatively(MapView& view, bool askForPath) {
     if (!askForPath && view.diskWatcher().wouldOverwrite() &&
         !agreesTo(view, phrase("Another program changed %1. Overwrite its changes?", path)))
         return false;
-    const auto prepared = prepareWithProgress(view, Map(document.map()), {Format::Native, path});
+    const MapLocation place{Format::Native, path};
+    const auto prepared = prepareWithProgress(view, mapToSave(document, place), place);
     if (!prepared)
         return false;
     if (askForPath && *prepared) {

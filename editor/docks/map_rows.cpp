@@ -1,10 +1,12 @@
 #include "editor/docks/map_rows.h"
 
+#include "editor/docks/asset_rows.h"
 #include "editor/docks/script_rows.h"
 #include "editor/document/selected_properties.h"
 #include "editor/games/game_editing.h"
 #include "editor/operations/structure.h"
-#include "gamecore/formats/builtin.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/map/own_art.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard {
@@ -72,6 +74,7 @@ void addMapRows(FormRows& rows, const SetterFactory& setters) {
     Properties undeclared = withoutScriptProperties(map.properties, document);
     if (table)
         undeclared.erase(table->key);
+    std::erase_if(undeclared, [](const auto& property) { return describesArt(property.first); });
     addUndeclaredRows(rows, undeclared, [&](const QString& key) {
         return setters.forMap(key, [key](Map& edited, const QString& text) { edited.properties[key] = text; });
     });
@@ -102,25 +105,7 @@ void addLevelRows(FormRows& rows, const SetterFactory& setters) {
     const Level& level = document.level();
     rows.push_back(headingRow(phrase("Level")));
     addLevelSizeRows(rows, document);
-
-    const QString automatic = phrase("(automatic)");
-    const auto setMusic = [automatic](Level& edited, const QString& text) {
-        edited.music = text == automatic ? QString() : text;
-    };
-    rows.push_back(choiceRow(phrase("Music"), level.music.isEmpty() ? automatic : level.music,
-                             QStringList(automatic) + builtin::musicNames(),
-                             setters.forLevel(phrase("the music"), setMusic)));
-
-    QStringList backdrops = gameEditingFor(document.map().game).backdrops();
-    if (!backdrops.isEmpty()) {
-        // A map from another editor may have a plain colour as its backdrop.
-        if (!level.backdrop.isEmpty() && !backdrops.contains(level.backdrop))
-            backdrops << level.backdrop;
-        const auto setBackdrop = [](Level& edited, const QString& text) { edited.backdrop = text; };
-        rows.push_back(choiceRow(phrase("Backdrop"), level.backdrop, backdrops,
-                                 setters.forLevel(phrase("the backdrop"), setBackdrop)));
-    }
-
+    addLevelArtRows(rows, setters);
     for (const PropertyValue& setting : LevelSettings().list(document.map().game)) {
         const auto set = [setting](Level& edited, const QString& text) {
             setOrErase(edited.settings, setting.name, text, setting.info->format(setting.raw));
@@ -144,14 +129,36 @@ void addLayerRows(FormRows& rows, const SetterFactory& setters) {
                                phrase("Whether its tiles collide, or are only scenery")));
     rows.push_back(flagRow(phrase("Designer only"), layer.designerOnly, flagSetter(&Layer::designerOnly),
                            phrase("Players do not see it, though it may be solid")));
+    if (setters.document().layerIndex() >= gameEditingFor(setters.document().map().game).gameLayerCount()) {
+        const auto setFront = [](Layer& edited, const QString& text) {
+            edited.front = text == "true";
+            edited.fades = edited.fades && edited.front;
+        };
+        rows.push_back(flagRow(phrase("In front"), layer.front, setters.forLayer(setFront),
+                               phrase("It is drawn in front of the players and the objects")));
+    }
+    if (layer.front)
+        rows.push_back(flagRow(phrase("Fades"), layer.fades, flagSetter(&Layer::fades),
+                               phrase("A patch of its tiles fades while a player is behind it, which makes a secret")));
     addUndeclaredRows(rows, layer.properties, [&](const QString& key) {
         return setters.forLayer([key](Layer& edited, const QString& text) { edited.properties[key] = text; });
     });
     rows.push_back(numberRow(phrase("Opacity"), layer.opacity, 0, 1, 2, numberSetter(&Layer::opacity)));
-    if (layer.solid)
+    addLayerImageRows(rows, setters);
+    // What collides or makes a secret is always drawn where it is.
+    if (layer.solid || (layer.front && layer.fades))
         return;
     rows.push_back(numberRow(phrase("Parallax"), layer.parallax, 0, 4, 2, numberSetter(&Layer::parallax)));
     rows.back().help = phrase("How much of the camera's motion it follows in play. Below 1 it looks far away");
+    if (!layer.image && layer.offset == Offset())
+        return;
+    for (const auto& [label, axis] : {std::pair(phrase("Offset x"), &Offset::x), {phrase("Offset y"), &Offset::y}}) {
+        const auto set = [member = axis](Layer& edited, const QString& text) {
+            edited.offset.*member = text.toDouble();
+        };
+        rows.push_back(
+            numberRow(label, layer.offset.*axis, -limits::coordinate, limits::coordinate, 3, setters.forLayer(set)));
+    }
 }
 
 /// Adds the settings whose keys begin with "GROUP.".
@@ -175,6 +182,7 @@ FormRows rowsForMap(const SetterFactory& setters) {
     addMapRows(rows, setters);
     addLevelRows(rows, setters);
     addLayerRows(rows, setters);
+    addPrefabArtRows(rows, setters);
     addSettingRows(rows, setters, phrase("Match"), "match");
     addSettingRows(rows, setters, phrase("Rules"), setters.document().map().game);
     return rows;

@@ -1,5 +1,6 @@
 #include "editor/docks/object_rows.h"
 
+#include "editor/docks/asset_rows.h"
 #include "editor/docks/script_rows.h"
 #include "editor/document/objects.h"
 #include "editor/document/selected_properties.h"
@@ -88,6 +89,7 @@ FormRows rowsForSelectedObjects(const SetterFactory& setters) {
         addComponentRows(rows, setters, first);
         if (!prefab->components.contains(Spawn::info.name)) {
             addIdentityRows(rows, document);
+            addObjectArtRows(rows, setters);
             addScriptRows(rows, document);
         }
     }

@@ -1,5 +1,6 @@
 #include "editor/docks/outline_panels.h"
 
+#include "editor/docks/asset_picking.h"
 #include "editor/games/game_editing.h"
 #include "editor/operations/structure.h"
 #include "editor/widgets/icons.h"
@@ -116,11 +117,13 @@ void LevelsPanel::rowEdited(int row, const QListWidgetItem& item) {
     renameLevel(document(), row, item.text());
 }
 
-LayersPanel::LayersPanel(QWidget* parent)
+LayersPanel::LayersPanel(Previewers previewers, QWidget* parent)
     : OutlinePanel(
           {tr("Layers"), tr("Add a layer"), tr("Remove the layer"), tr("Move the layer up"), tr("Move the layer down")},
           parent),
       m_lock(addButton("lock", tr("Lock the layer"))) {
+    connect(addButton("image", tr("Add an image layer")), &QAction::triggered, this,
+            [this, previewers] { askAndAddImageLayer(document(), previewers); });
     m_lock->setCheckable(true);
     connect(m_lock, &QAction::triggered, this, [this](bool locked) {
         document().editLevel(locked ? tr("Lock a layer") : tr("Unlock a layer"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/docks/document_panel.h"
+#include "editor/widgets/previewers.h"
 
 class QListWidget;
 class QListWidgetItem;
@@ -68,7 +69,7 @@ class LayersPanel final : public OutlinePanel {
     Q_OBJECT
 
 public:
-    explicit LayersPanel(QWidget* parent = nullptr);
+    explicit LayersPanel(Previewers previewers, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

@@ -8,14 +8,15 @@
 
 namespace fuseyard {
 
-PropertiesPanel::PropertiesPanel(QWidget* parent) : DocumentPanel(parent), m_form(new Form(this)) {
+PropertiesPanel::PropertiesPanel(Previewers previewers, QWidget* parent)
+    : DocumentPanel(parent), m_previewers(previewers), m_form(new Form(this)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_form);
 }
 
 void PropertiesPanel::refresh() {
-    const SetterFactory setters(document(), [this] { return refreshing() || !hasDocument(); });
+    const SetterFactory setters(document(), m_previewers, [this] { return refreshing() || !hasDocument(); });
     m_form->setRows(document().selection().objects.isEmpty() ? rowsForMap(setters) : rowsForSelectedObjects(setters));
 }
 

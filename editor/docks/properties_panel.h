@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/docks/document_panel.h"
+#include "editor/widgets/previewers.h"
 
 namespace fuseyard {
 
@@ -11,12 +12,13 @@ class PropertiesPanel final : public DocumentPanel {
     Q_OBJECT
 
 public:
-    explicit PropertiesPanel(QWidget* parent = nullptr);
+    explicit PropertiesPanel(Previewers previewers, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;
 
 private:
+    Previewers m_previewers;
     Form* m_form;
 };
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/widgets/form_row.h"
+#include "editor/widgets/previewers.h"
 
 /// What the rows for objects and the rows for the map have in common.
 namespace fuseyard {
@@ -10,10 +11,12 @@ namespace fuseyard {
 class SetterFactory {
 public:
     /// The setters do nothing while `isBlocked` returns true. They must not be called after the document is gone.
-    SetterFactory(Document& document, std::function<bool()> isBlocked)
-        : m_document(document), m_isBlocked(std::move(isBlocked)) {}
+    SetterFactory(Document& document, Previewers previewers, std::function<bool()> isBlocked)
+        : m_document(document), m_previewers(previewers), m_isBlocked(std::move(isBlocked)) {}
 
     Document& document() const { return m_document; }
+    /// The rows that open a picker need these.
+    Previewers previewers() const { return m_previewers; }
 
     FormRow::Setter forMap(const QString& what, std::function<void(Map&, const QString&)> set) const;
     /// These act on the level, layer or objects that are current when the setter is called.
@@ -23,6 +26,7 @@ public:
 
 private:
     Document& m_document;
+    Previewers m_previewers;
     std::function<bool()> m_isBlocked;
 };
 

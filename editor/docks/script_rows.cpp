@@ -6,12 +6,11 @@
 #include "editor/document/script_files.h"
 #include "editor/document/selected_properties.h"
 #include "gamecore/base/indexing.h"
-#include "gamecore/formats/builtin.h"
 #include "gamecore/map/assets.h"
-#include "gamecore/scene/game_visuals.h"
+#include "gamecore/world/components/attachments.h"
 
 #include <QApplication>
-#include <QDir>
+#include <QColor>
 
 namespace fuseyard {
 namespace {
@@ -78,44 +77,17 @@ FormRow propertyRow(Document& document, const script::Property& property, const 
     return row;
 }
 
-/// The number of frames belongs to the picture, so it holds for every object that shows it.
-void addFramesRow(FormRows& rows, Document& document, const QString& art) {
-    constexpr int mostFrames = 256;
-    const Sprite sprite = spriteOf(document.map(), document.prefabs(), *firstSelectedObject(document));
-    if (art.isEmpty() || sprite.picture.isEmpty())
-        return;
-    rows.push_back(numberRow(phrase("Frames"), sprite.frames, 1, mostFrames, 0, [&document, art](const QString& count) {
-        document.edit(phrase("Change the frames of %1", excerpt(art)),
-                      [&](Map& map) { map.properties[frameCountKey(art)] = count; });
-    }));
-    rows.back().help = phrase("How many frames lie side by side in the picture, wherever the map shows it");
-}
-
 } // namespace
 
 void addIdentityRows(FormRows& rows, Document& document) {
     Q_ASSERT(firstSelectedObject(document));
-    Properties written = selectedProperties(document);
-    const QSet<QString> mixed = mixedPropertyKeys(document);
-    for (const QString& key : mixed)
-        written.erase(key);
-    const auto setter = [&document](const char* key) {
-        return [&document, key](const QString& text) { setSelectedProperty(document, key, text.trimmed()); };
+    const bool isMixed = mixedPropertyKeys(document).contains(reserved::name);
+    const auto setName = [&document](const QString& text) {
+        setSelectedProperty(document, reserved::name, text.trimmed());
     };
-    rows.push_back(textRow(phrase("Script name"), propertyOf(written, reserved::name), setter(reserved::name),
+    rows.push_back(textRow(phrase("Script name"),
+                           isMixed ? QString() : propertyOf(selectedProperties(document), reserved::name), setName,
                            phrase("The name by which game.find finds this object")));
-    rows.push_back(textRow(phrase("Art"), propertyOf(written, reserved::art), setter(reserved::art),
-                           phrase("An image in the map's folder, or built-in art such as props/crown")));
-    addFramesRow(rows, document, propertyOf(written, reserved::art));
-    if (!entityOf(document, *firstSelectedObject(document)).has<Emitter>())
-        return;
-    QStringList sounds = QStringList(propertyOf(written, reserved::sound));
-    if (const QString& folder = document.folder(); !folder.isEmpty())
-        sounds += QDir(folder).entryList({"*.wav", "*.ogg", "*.flac"}, QDir::Files);
-    sounds += builtin::soundNames();
-    sounds.removeDuplicates();
-    sounds.sort();
-    rows.push_back(choiceRow(phrase("Sound"), propertyOf(written, reserved::sound), sounds, setter(reserved::sound)));
 }
 
 void addScriptRows(FormRows& rows, Document& document) {

@@ -13,9 +13,10 @@
 namespace fuseyard {
 namespace {
 
+/// Returns the layer that most likely holds the ground.
 int frontSolidLayer(const Level& level) {
     int index = countOf(level.layers) - 1;
-    while (index > 0 && !at(level.layers, index).solid)
+    while (index > 0 && (!at(level.layers, index).solid || at(level.layers, index).front))
         --index;
     return index;
 }

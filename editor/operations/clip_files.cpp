@@ -1,36 +1,17 @@
 #include "editor/operations/clip_files.h"
 
+#include "editor/document/asset_files.h"
 #include "gamecore/formats/assets/nearby_files.h"
-#include "gamecore/formats/builtin.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/storage/transaction.h"
 #include "gamecore/map/assets.h"
-
-#include <QFileInfo>
+#include "gamecore/map/own_art.h"
 
 namespace fuseyard {
 namespace {
 
-bool hasAnyEnding(const QString& name, std::span<const char* const> endings) {
-    return std::ranges::any_of(endings, [&](const char* ending) { return name.endsWith(ending, Qt::CaseInsensitive); });
-}
-
 QString stemOf(const QString& file) {
     return file.section(u'.', 0, -2);
-}
-
-/// Returns nothing if the target has no such file. A built-in script counts, because a copy would replace it
-/// everywhere.
-std::optional<QByteArray> existingFile(const Map& target, const QString& folder, const QString& name) {
-    if (target.files.contains(name))
-        return target.files.at(name);
-    const QString path = resolvePath(folder, name);
-    if (!folder.isEmpty() && QFileInfo::exists(path))
-        return readPlainFile(path).value_or(QByteArray());
-    const PackedFiles builtIn = builtin::scripts();
-    if (name.endsWith(".lua") && builtIn.contains(stemOf(name)))
-        return builtIn.at(stemOf(name));
-    return std::nullopt;
 }
 
 Properties withScriptRenamed(const Properties& properties, const QString& from, const QString& to) {
@@ -68,28 +49,43 @@ bool renameInObjects(Map& clip, const QString& from, const QString& to) {
     return named;
 }
 
-/// Returns the first of "ghost.png", "ghost-2.png" and so on that the target lacks, or has with the same content.
-QString freeNameFor(const Map& target, const QString& folder, const QString& name, const QByteArray& bytes) {
-    QString candidate = name;
-    for (int number = 2; existingFile(target, folder, candidate).value_or(bytes) != bytes; ++number)
-        candidate = stemOf(name) + u'-' + QString::number(number) + name.sliced(stemOf(name).size());
-    return candidate;
+bool renameInAnimations(Map& clip, const QString& from, const QString& to) {
+    bool named = false;
+    for (auto& [key, value] : clip.properties) {
+        if (namesArt(key) && (value == from || value == stemOf(from))) {
+            value = to;
+            named = true;
+        }
+    }
+    return named;
 }
 
-/// The clipboard may hold anything, and only assets may be written to the map's folder.
-bool isAssetName(const QString& name) {
-    return isPlainName(name) && (hasAnyEnding(name, pictureEndings) || hasAnyEnding(name, soundEndings) ||
-                                 hasAnyEnding(name, scriptEndings));
+bool renameInClip(Map& clip, const QString& from, const QString& to) {
+    const bool isNamedByObject = renameInObjects(clip, from, to);
+    const bool isNamedByAnimation = renameInAnimations(clip, from, to);
+    return isNamedByObject || isNamedByAnimation;
+}
+
+/// Gives the picture `ownName` of `target` the frames, the scale and the animations that `name` has in `source`, unless
+/// it has its own.
+void copyPictureProperties(const Map& source, const QString& name, Map& target, const QString& ownName) {
+    if (const int frames = frameCountOf(source, name); frames > 0)
+        target.properties.try_emplace(frameCountKey(ownName), QString::number(frames));
+    if (const double scale = scaleOf(source, name); scale > 0)
+        target.properties.try_emplace(scaleKey(ownName), formatNumber(scale));
+    for (const auto& [animation, picture] : animationPicturesOf(source, name))
+        target.properties.try_emplace(animationKey(ownName, animation), picture);
 }
 
 } // namespace
 
 void packFilesIntoClip(const Document& document, Map& clip) {
     clip.files = document.map().files;
+    // The second round finds the pictures of the animations, which the first has named.
+    for (int round = 0; round < 2; ++round)
+        for (const auto& [name, bytes] : readUsedFiles(clip, document.folder()))
+            copyPictureProperties(document.map(), name, clip, name);
     clip.files = readUsedFiles(clip, document.folder());
-    for (const auto& [name, bytes] : clip.files)
-        if (const int frames = frameCountOf(document.map(), name); frames > 0)
-            clip.properties[frameCountKey(name)] = QString::number(frames);
 }
 
 Result<> importClipFiles(Document& document, Map& clip, Map& target) {
@@ -97,16 +93,17 @@ Result<> importClipFiles(Document& document, Map& clip, Map& target) {
     std::vector<FileChange> copies;
     QStringList copied;
     QStringList clashing;
+    std::map<QString, QString> ownNames;
     for (const auto& [name, bytes] : clip.files) {
+        // The clipboard may hold anything, and only assets may be written to the map's folder.
         if (!isAssetName(name))
             continue;
         const QString ownName = freeNameFor(target, folder, name, bytes);
-        if (ownName != name && !renameInObjects(clip, name, ownName)) {
+        if (ownName != name && !renameInClip(clip, name, ownName)) {
             clashing << excerpt(name);
             continue;
         }
-        if (const int frames = frameCountOf(clip, name); frames > 0)
-            target.properties.try_emplace(frameCountKey(ownName), QString::number(frames));
+        ownNames[name] = ownName;
         if (existingFile(target, folder, ownName))
             continue;
         copied << excerpt(ownName);
@@ -115,6 +112,8 @@ Result<> importClipFiles(Document& document, Map& clip, Map& target) {
         else
             copies.push_back({resolvePath(folder, ownName), bytes, true});
     }
+    for (const auto& [name, ownName] : ownNames)
+        copyPictureProperties(clip, name, target, ownName);
     if (Result<> written = changeFiles(copies); !written)
         return failure(written.error().file + u' ' + written.error().cause);
     if (!copied.isEmpty())

@@ -4,6 +4,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
+#include "gamecore/formats/assets/images.h"
 #include "gamecore/map/identity.h"
 
 #include <QRandomGenerator>
@@ -146,6 +147,23 @@ void addLayer(Document& document) {
     });
     document.setLayerIndex(index);
     document.commit(phrase("Add a layer"));
+}
+
+void addImageLayer(Document& document, const QString& name, const ImageFile& image) {
+    const GameEditing& game = gameEditingFor(document.map().game);
+    const Level& level = document.level();
+    int index = game.gameLayerCount();
+    while (index < countOf(level.layers) && at(level.layers, index).image && !at(level.layers, index).front)
+        ++index;
+    const auto nameOf = [&](int number) { return number == 1 ? name : name + u' ' + QString::number(number); };
+    Layer layer{.name = unusedName(level.layers, 1, nameOf), .tiles = TileGrid(level.size), .solid = false};
+    layer.image = LayerImage{image};
+    // Seen from the side, scenery stands on the level's floor.
+    if (game.sideView())
+        layer.offset.y = level.size.height * document.map().tilePixels.height - imageSizeOf(image.bytes).height;
+    document.changeLevel([&](Level& edited) { insertLayer(edited, index, layer); });
+    document.setLayerIndex(index);
+    document.commit(phrase("Add an image layer"));
 }
 
 void removeLayer(Document& document) {

@@ -16,6 +16,8 @@ void moveLevel(Document& document, int to);
 void resizeCurrentLevel(Document& document, GridSize size, Cell offset);
 
 void addLayer(Document& document);
+/// Adds a layer of scenery that shows `image`, behind all layers of tiles but a game's own.
+void addImageLayer(Document& document, const QString& name, const ImageFile& image);
 void removeLayer(Document& document);
 void moveLayer(Document& document, int to);
 

@@ -20,7 +20,7 @@ QString whyStrokeIsHidden(const Document& document, Cell cell) {
         return phrase("The layer \"%1\" is hidden, so this stroke does not show.", excerpt(layer.name));
     for (const Layer& above :
          std::span(document.level().layers).subspan(static_cast<std::size_t>(document.layerIndex()) + 1))
-        if (above.visible && above.tiles.at(cell) != 0)
+        if (above.visible && !above.front && !layer.front && above.tiles.at(cell) != 0)
             return phrase("This stroke is on \"%1\", and \"%2\" covers it here.", excerpt(layer.name),
                           excerpt(above.name));
     return {};

@@ -86,6 +86,9 @@ void Form::showValue(const FormRow& row, QWidget* field) {
     } else if (auto* choice = qobject_cast<QComboBox*>(field)) {
         choice->setPlaceholderText(isMixed ? tr("mixed") : value);
         choice->setCurrentIndex(choice->findText(value));
+    } else if (row.kind == FormRow::Kind::Picker) {
+        // A single ampersand would mark a shortcut.
+        static_cast<QPushButton*>(field)->setText(isMixed ? tr("mixed") : excerpt(value).replace(u'&', "&&"));
     } else if (auto* colour = qobject_cast<QPushButton*>(field)) {
         QPixmap sample(32, 32);
         sample.fill(isMixed ? Qt::transparent : QColor::fromString(value));
@@ -147,6 +150,8 @@ QWidget* Form::makeField(std::size_t index, QWidget* page) {
         return makeButtons(index, page);
     if (row.kind == FormRow::Kind::Counts)
         return makeCounts(index, page);
+    if (row.kind == FormRow::Kind::Picker)
+        return makePicker(index, page);
     if (row.kind == FormRow::Kind::Colour) {
         auto* colour = new QPushButton(page);
         connect(colour, &QPushButton::clicked, this, [this, index] {
@@ -198,6 +203,17 @@ QWidget* Form::makeButtons(std::size_t index, QWidget* page) {
         layout->addWidget(button);
     }
     return strip;
+}
+
+QWidget* Form::makePicker(std::size_t index, QWidget* page) {
+    auto* button = new QPushButton(page);
+    button->setProperty("role", "picker");
+    connect(button, &QPushButton::clicked, this, [this, index] {
+        // This is a copy, because calling it replaces the rows.
+        const FormRow asked = m_rows[index];
+        asked.apply(asked.value);
+    });
+    return button;
 }
 
 QWidget* Form::makeCounts(std::size_t index, QWidget* page) {

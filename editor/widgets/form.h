@@ -21,6 +21,7 @@ private:
     QWidget* makeField(std::size_t index, QWidget* page);
     QWidget* makeCheckBox(std::size_t index, QWidget* page);
     QWidget* makeButtons(std::size_t index, QWidget* page);
+    QWidget* makePicker(std::size_t index, QWidget* page);
     QWidget* makeCounts(std::size_t index, QWidget* page);
     void edited(std::size_t index, const QString& value);
 

@@ -37,6 +37,11 @@ FormRow choiceRow(const QString& label, const QString& value, const QStringList&
         .kind = FormRow::Kind::Choice, .label = label, .value = value, .apply = std::move(apply), .choices = choices};
 }
 
+FormRow pickerRow(const QString& label, const QString& value, std::function<void()> pick, const QString& help) {
+    const auto apply = [pick = std::move(pick)](const QString&) { pick(); };
+    return {.kind = FormRow::Kind::Picker, .label = label, .value = value, .apply = apply, .help = help};
+}
+
 FormRow buttonsRow(const std::vector<std::pair<QString, std::function<void()>>>& buttons) {
     FormRow row{.kind = FormRow::Kind::Buttons, .label = {}};
     for (const auto& [label, onPressed] : buttons)

@@ -11,7 +11,7 @@ namespace fuseyard {
 /// Describes one line of a Form. Values are text, as they are in a map's file.
 struct FormRow {
     /// A row of Counts has a whole number for each of `choices`. Its value has slashes between them.
-    enum class Kind : std::uint8_t { Heading, Text, Number, Flag, Choice, Colour, Note, Buttons, Counts };
+    enum class Kind : std::uint8_t { Heading, Text, Number, Flag, Choice, Colour, Note, Buttons, Counts, Picker };
     /// Is called with the new value, or with the label of the button that was pressed.
     using Setter = std::function<void(const QString&)>;
 
@@ -34,6 +34,8 @@ FormRow textRow(const QString& label, const QString& value, FormRow::Setter appl
 FormRow flagRow(const QString& label, bool value, FormRow::Setter apply, const QString& help = {});
 FormRow numberRow(const QString& label, double value, double least, double most, int decimals, FormRow::Setter apply);
 FormRow choiceRow(const QString& label, const QString& value, const QStringList& choices, FormRow::Setter apply);
+/// A button that shows `value`. `pick` lets the designer choose another.
+FormRow pickerRow(const QString& label, const QString& value, std::function<void()> pick, const QString& help = {});
 FormRow buttonsRow(const std::vector<std::pair<QString, std::function<void()>>>& buttons);
 /// Returns the row for a declared field. A name such as "travel-x" is shown as "Travel x".
 FormRow fieldRow(const QString& name, const FieldInfo& field, std::int32_t raw, FormRow::Setter apply);

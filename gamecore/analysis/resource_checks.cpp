@@ -2,7 +2,13 @@
 
 #include "gamecore/analysis/problem_fixes.h"
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/limits.h"
+#include "gamecore/formats/assets/attachments.h"
+#include "gamecore/formats/assets/images.h"
+#include "gamecore/formats/assets/sounds.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/map/assets.h"
+#include "gamecore/map/own_art.h"
 
 #include <QFileInfo>
 
@@ -30,18 +36,86 @@ void checkTileset(Validator& validator, const Tileset& tileset) {
         checkImage(validator, picture.file, 0);
 }
 
+/// A file past the limit is not read, so from here it looks the same as one that does not exist.
+QString whyFileIsAbsent(const QString& name) {
+    return phrase("\"%1\" is not in the map's folder, or does not fit into the %2 MiB that a map's files may have.",
+                  excerpt(name), limits::attachedBytes >> 20);
+}
+
+QString whyPictureIsUnusable(const QString& name, const QByteArray& file) {
+    if (file.isEmpty())
+        return whyFileIsAbsent(name);
+    return phrase("\"%1\" is not a PNG, JPEG, GIF or BMP image of at most 4096 pixels a side.", excerpt(name));
+}
+
 void checkBackdrop(Validator& validator, int level) {
-    const QString& backdrop = at(validator.map().levels, level).backdrop;
+    const Level& checked = at(validator.map().levels, level);
+    const QString& backdrop = checked.backdrop;
+    const QByteArray file = backdropFileOf(validator.map(), checked);
     const bool isColour = backdrop.startsWith(u'#');
-    if (backdrop.isEmpty() || isColour || builtin::backdropNames().contains(backdrop) ||
+    if (backdrop.isEmpty() || isColour || isUsablePicture(file) || builtin::backdropNames().contains(backdrop) ||
         builtin::floorNames().contains(backdrop))
         return;
     const auto removeBackdrop = [level](Map& map) { at(map.levels, level).backdrop.clear(); };
-    validator.add({.severity = Problem::Warning,
-                   .code = "unknown-backdrop",
-                   .message = phrase("There is no backdrop \"%1\".", excerpt(backdrop)),
-                   .level = level,
-                   .fix = {phrase("Remove the backdrop"), removeBackdrop}});
+    Problem problem{.severity = Problem::Warning,
+                    .code = "unknown-backdrop",
+                    .message = phrase("There is no backdrop \"%1\".", excerpt(backdrop)),
+                    .level = level,
+                    .fix = {phrase("Remove the backdrop"), removeBackdrop}};
+    if (hasAnyEnding(backdrop, pictureEndings)) {
+        problem.severity = Problem::Error;
+        problem.code = "missing-image";
+        problem.message = phrase("The backdrop %1", whyPictureIsUnusable(backdrop, file));
+    }
+    validator.add(problem);
+}
+
+void checkMusic(Validator& validator, int level) {
+    const Level& checked = at(validator.map().levels, level);
+    const QString& music = checked.music;
+    const QByteArray file = musicFileOf(validator.map(), checked);
+    if (music.isEmpty() || isSoundFile(file) || builtin::musicNames().contains(music))
+        return;
+    const auto removeMusic = [level](Map& map) { at(map.levels, level).music.clear(); };
+    Problem problem{
+        .severity = Problem::Warning,
+        .code = "unknown-music",
+        .message =
+            phrase("There is no built-in music \"%1\", and a file's name ends in .wav, .ogg or .flac.", excerpt(music)),
+        .level = level,
+        .fix = {phrase("Use the automatic music"), removeMusic}};
+    if (hasAnyEnding(music, soundEndings)) {
+        problem.severity = Problem::Error;
+        problem.code = "missing-sound";
+        problem.message = file.isEmpty() ? phrase("The music %1", whyFileIsAbsent(music))
+                                         : phrase("The music \"%1\" is not a WAV, Ogg or FLAC file.", excerpt(music));
+    }
+    validator.add(problem);
+}
+
+/// Checks the art that the map gives to whole prefabs, and to single animations.
+void checkSpriteArt(Validator& validator) {
+    for (const auto& [key, art] : validator.map().properties) {
+        if (!namesArt(key) || art.isEmpty())
+            continue;
+        const QByteArray file = findAsset(validator.map(), art, pictureEndings);
+        if (isUsablePicture(file) || (file.isEmpty() && builtin::hasArt(art)))
+            continue;
+        const auto removeArt = [name = key](Map& map) { map.properties.erase(name); };
+        validator.add({.severity = Problem::Error,
+                       .code = "missing-image",
+                       .message = phrase("The sprite %1", whyPictureIsUnusable(art, file)),
+                       .fix = {phrase("Remove it"), removeArt}});
+    }
+}
+
+void checkTotalSize(Validator& validator) {
+    if (attachedBytesOf(validator.map()) > limits::attachedBytes)
+        validator.add({.severity = Problem::Warning,
+                       .code = "files-too-large",
+                       .message = phrase("The map's files are together larger than the limit of %1 MiB, so it cannot "
+                                         "be hosted or packed.",
+                                         limits::attachedBytes >> 20)});
 }
 
 void checkPropertyValues(Validator& validator, int level, const Object& object, const Prefab& prefab) {
@@ -62,7 +136,7 @@ void checkPropertyValues(Validator& validator, int level, const Object& object, 
 
 } // namespace
 
-void checkImages(Validator& validator) {
+void checkArtAndMusic(Validator& validator) {
     const Map& map = validator.map();
     for (const MapTileset& entry : map.tilesets)
         checkTileset(validator, *entry.tileset);
@@ -71,7 +145,10 @@ void checkImages(Validator& validator) {
             if (layer.image)
                 checkImage(validator, layer.image->file, level);
         checkBackdrop(validator, level);
+        checkMusic(validator, level);
     }
+    checkSpriteArt(validator);
+    checkTotalSize(validator);
 }
 
 void checkSettings(Validator& validator) {

@@ -5,8 +5,8 @@
 /// The checks, for every game, that all that a map names does exist.
 namespace fuseyard {
 
-/// Reports missing tilesets, images and backdrops.
-void checkImages(Validator& validator);
+/// Reports missing tilesets, images, backdrops and music, and files that are together too large.
+void checkArtAndMusic(Validator& validator);
 /// Reports settings that do not exist.
 void checkSettings(Validator& validator);
 /// Reports the tiles of a layer that no tileset has.

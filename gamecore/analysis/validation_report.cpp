@@ -18,7 +18,7 @@ ValidationReport validateMap(const Map& map, const PlayOptions& options, const P
     }
     const GameAnalysis& analysis = analysisOf(map.game);
     Validator validator(*content, options.peaceful);
-    checkImages(validator);
+    checkArtAndMusic(validator);
     checkSettings(validator);
     checkScripts(validator);
     for (int level = 0; level < countOf(map.levels); ++level) {

@@ -7,6 +7,8 @@
 #include "gamecore/map/own_prefabs.h"
 
 #include <QDir>
+#include <QDirIterator>
+#include <QRegularExpression>
 
 namespace fuseyard::builtin {
 namespace {
@@ -104,6 +106,29 @@ bool hasArt(const QString& name) {
     const QString sheet = name.section(u'/', 0, -2);
     const QByteArray id = "id=\"" + name.section(u'/', -1).toUtf8() + "-0\"";
     return !sheet.contains("..") && readFile(":/art/" + sheet + ".svg").value_or(QByteArray()).contains(id);
+}
+
+QStringList animationsIn(const QString& sheet) {
+    static const QRegularExpression firstFrame(R"re(\sid="([^"]+)-0")re");
+    const QString drawing = QString::fromUtf8(readFile(":/art/" + sheet + ".svg").value_or(QByteArray()));
+    QStringList animations;
+    for (const QRegularExpressionMatch& match : firstFrame.globalMatch(drawing))
+        animations << match.captured(1);
+    return animations;
+}
+
+QStringList spriteNames() {
+    const QDir art(":/art");
+    QStringList names;
+    for (QDirIterator file(art.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        const QString sheet = art.relativeFilePath(file.next()).section(u'.', 0, -2);
+        if (sheet.startsWith("backdrop/") || sheet.startsWith("terrain/") || sheet.endsWith("/tiles"))
+            continue;
+        for (const QString& animation : animationsIn(sheet))
+            names << sheet + u'/' + animation;
+    }
+    names.sort();
+    return names;
 }
 
 QStringList tilesetNames() {

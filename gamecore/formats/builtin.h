@@ -20,6 +20,10 @@ PackedFiles scripts();
 QStringList soundNames();
 /// `name` is SHEET/ANIMATION.
 bool hasArt(const QString& name);
+/// Returns the animations of a sheet, in the order in which they are drawn there.
+QStringList animationsIn(const QString& sheet);
+/// Returns SHEET/ANIMATION for all art that an object can have, which is all but backdrops and tiles.
+QStringList spriteNames();
 
 QStringList tilesetNames();
 Result<Tileset> tileset(const QString& name);

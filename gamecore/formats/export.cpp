@@ -45,7 +45,7 @@ void checkReopenable(const Export& prepared, const MapFormat& format) {
             throwAtLine(0,
                         phrase("would be larger than the limit of %1 MiB, and so could not be opened again",
                                limits::fileBytes >> 20),
-                        phrase("Remove some layers or levels"));
+                        phrase("Remove some layers or levels, or use smaller images and music"));
     for (const auto& [path, bytes] : prepared.files)
         if (path == prepared.place.path && format.hasTooManyValues(bytes))
             throwAtLine(

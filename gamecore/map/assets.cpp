@@ -29,11 +29,16 @@ QByteArray findAsset(const Map& map, const QString& name, std::span<const char* 
     return {};
 }
 
+bool hasAnyEnding(const QString& name, std::span<const char* const> endings) {
+    return std::ranges::any_of(endings, [&](const char* ending) { return name.endsWith(ending, Qt::CaseInsensitive); });
+}
+
+QString withoutPictureEnding(const QString& art) {
+    return hasAnyEnding(art, pictureEndings) ? art.first(art.lastIndexOf(u'.')) : art;
+}
+
 QString frameCountKey(const QString& art) {
-    for (const char* ending : pictureEndings)
-        if (art.endsWith(ending, Qt::CaseInsensitive))
-            return "frames/" + art.chopped(QLatin1String(ending).size());
-    return "frames/" + art;
+    return "frames/" + withoutPictureEnding(art);
 }
 
 int frameCountOf(const Map& map, const QString& art) {

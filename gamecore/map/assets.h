@@ -24,6 +24,11 @@ QString propertyOf(const Properties& properties, const QString& key);
 /// The names that the property `scripts` lists, without their endings.
 QStringList scriptsIn(const Properties& properties);
 
+/// Letter case does not count.
+bool hasAnyEnding(const QString& name, std::span<const char* const> endings);
+/// A picture may be named with or without its ending, so the properties that describe it leave the ending out.
+QString withoutPictureEnding(const QString& art);
+
 /// The bytes of the map's file of that name, which may lack its ending. They are empty if the map has no such file.
 QByteArray findAsset(const Map& map, const QString& name, std::span<const char* const> endings);
 /// The map's property that says into how many frames the picture of that name is cut.

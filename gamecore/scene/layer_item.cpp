@@ -61,6 +61,7 @@ void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     const GameVisuals& look = visualsOf(m_map.game);
     const CellContext context{m_map, m_level, m_layer, m_tiles, m_audience, m_tick};
     const bool drawsEmptyCells = m_colours.of(0) != 0;
+    const double opacity = painter->opacity();
     std::vector<std::pair<QString, QPointF>> labels;
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
@@ -68,6 +69,8 @@ void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
                 continue;
             const CellArt art = look.cellArt(context, {x, y});
             const QPointF corner = QPointF(x, y) * unitsPerTile;
+            if (!m_fading.isEmpty())
+                painter->setOpacity(opacity * m_fading.opacityAt({x, y}));
             drawCellArt(canvas, art, corner);
             if (!art.label.isEmpty() && tileSide >= smallestLabelledTile)
                 labels.emplace_back(art.label, corner + QPointF(unitsPerTile / 2.0, unitsPerTile));
@@ -78,17 +81,40 @@ void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
 }
 
 void LayerItem::drawImage(QPainter& painter, const LayerImage& source, const QRectF& exposed) {
-    if (std::exchange(m_imageFile, source.file) != source.file)
-        m_image = decodeImage(source.file);
-    QBrush pattern(m_image);
-    pattern.setTransform(QTransform::fromScale(double{unitsPerTile} / m_map.tilePixels.width,
-                                               double{unitsPerTile} / m_map.tilePixels.height));
-    const QRectF once = pattern.transform().mapRect(QRectF(m_image.rect()));
+    m_image.setFile(source.file);
+    const QImage& original = m_image.original();
+    if (original.isNull())
+        return;
+    const QTransform toUnits = QTransform::fromScale(double{unitsPerTile} / m_map.tilePixels.width,
+                                                     double{unitsPerTile} / m_map.tilePixels.height);
+    const QRectF once = toUnits.mapRect(QRectF(original.rect()));
     const QRectF level = toRect(m_tiles.size()).translated(-pos());
     const QRectF across = source.repeatX ? level : once;
     const QRectF down = source.repeatY ? level : once;
-    if (!m_image.isNull())
-        painter.fillRect(QRectF(across.x(), down.y(), across.width(), down.height()) & exposed, pattern);
+    const QRectF shown = QRectF(across.x(), down.y(), across.width(), down.height()) & exposed;
+    if (shown.isEmpty())
+        return;
+
+    // A scaled copy is quicker to draw. But a huge one takes too much memory, and a tiny one is too far from its size.
+    constexpr double leastCopiedSide = 16;
+    const QSizeF pixels = once.size() * painter.worldTransform().m11() * painter.device()->devicePixelRatio();
+    if (std::min(pixels.width(), pixels.height()) < leastCopiedSide ||
+        pixels.width() * pixels.height() > static_cast<double>(mostImagePixels)) {
+        QBrush pattern(original);
+        pattern.setTransform(toUnits);
+        painter.fillRect(shown, pattern);
+        return;
+    }
+    const Canvas canvas(painter, m_sprites);
+    const QImage& copy = m_image.scaled(original.rect(), pixels.toSize());
+    const QPoint origin = canvas.toDevice({});
+    QRect area(canvas.toDevice(shown.topLeft()), canvas.toDevice(shown.bottomRight()) - QPoint(1, 1));
+    if (!source.repeatX)
+        area.setRight(std::min(area.right(), origin.x() + copy.width() - 1));
+    if (!source.repeatY)
+        area.setBottom(std::min(area.bottom(), origin.y() + copy.height() - 1));
+    painter.setBrushOrigin(origin);
+    painter.fillRect(area, copy);
 }
 
 const Overview& LayerItem::overview() {

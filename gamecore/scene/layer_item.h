@@ -1,6 +1,8 @@
 #pragma once
 
+#include "gamecore/scene/fading_patches.h"
 #include "gamecore/scene/overview.h"
+#include "gamecore/scene/scaled_image.h"
 
 #include <QGraphicsItem>
 
@@ -14,6 +16,9 @@ public:
 
     /// `tick` chooses the frames of animated tiles.
     void setTiles(const TileGrid& tiles, Tick tick = 0);
+    /// Lets `seconds` pass, in which the patches of tiles over the `occupied` cells fade and the others return.
+    void fade(std::span<const Cell> occupied, double seconds) { m_fading.advance(m_tiles, occupied, seconds); }
+    void stopFading() { m_fading = {}; }
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) override;
@@ -31,8 +36,8 @@ private:
     Tick m_tick = 0;
     double m_overhang = 0; ///< How far a tile's picture may reach beyond its cell, in units.
     bool m_hasImage = false;
-    ImageFile m_imageFile;
-    QImage m_image;
+    ScaledImage m_image;
+    FadingPatches m_fading;
     TileColours m_colours;
     Overview m_overview;
     TileGrid m_overviewTiles;

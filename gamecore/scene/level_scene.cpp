@@ -7,51 +7,20 @@
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/canvas.h"
 
-#include <cmath>
-
 namespace fuseyard {
 namespace {
 
-constexpr QSizeF backdropSize(960, 540);
+/// Layers lie at 0, the sprites at 1 and the darkness at 1.5.
+constexpr double frontLayerDepth = 1.25;
 
-/// `view` is in device pixels; `scroll` is how far the camera has moved, in the same.
-void drawBackdrop(QPainter& painter, SpriteCache& sprites, const QString& sheet, const QRect& view, double scroll) {
-    // In steps, so that resizing the window seldom rasterises anew and the strips are whole pixels wide.
-    constexpr double step = 12;
-    constexpr double largest = 4;
-    // A view much wider than a screen, such as a picture of a whole race course, repeats the backdrop instead.
-    constexpr double widestScreen = 2.5;
-    const double wanted = std::max(view.height() / backdropSize.height(),
-                                   std::min<double>(view.width(), view.height() * widestScreen) / backdropSize.width());
-    const double scale = std::min(std::ceil(wanted * step - 1e-6) / step, largest);
-    const QSize size = (backdropSize * scale).toSize();
-    if (wanted > largest) {
-        painter.translate(view.bottomLeft());
-        painter.scale(wanted / largest, wanted / largest);
-        painter.translate(-view.bottomLeft());
-    }
-    const int top = view.bottom() + 1 - size.height();
-    constexpr std::array parallax{0.0, 0.12, 0.3};
-    const std::array strips{sprites.picture({sheet, "sky"}, scale), sprites.picture({sheet, "far"}, scale),
-                            sprites.picture({sheet, "near"}, scale)};
-    for (std::size_t index = 0; index < strips.size(); ++index) {
-        const Picture& strip = strips[index];
-        // What a nearer strip covers is not drawn.
-        QRect shown = strip.image.rect();
-        for (const Picture& nearer : std::span(strips).subspan(index + 1))
-            if (nearer.opaqueRows > 0)
-                shown.setHeight(std::min(shown.height(), nearer.offset.y() + nearer.image.height() - nearer.opaqueRows -
-                                                             strip.offset.y()));
-        const int shift = (qRound(scroll * parallax[index]) % size.width() + size.width()) % size.width();
-        for (int left = view.left() - shift; left <= view.right() && !shown.isEmpty(); left += size.width())
-            painter.drawImage(QPoint(left, top) + strip.offset, strip.image, shown);
-    }
+bool canFade(const Layer& layer) {
+    return layer.front && layer.fades;
 }
 
 } // namespace
 
 LevelScene::LevelScene(SpriteCache& sprites, Audience audience, QObject* parent)
-    : QGraphicsScene(parent), m_sprites(sprites), m_audience(audience),
+    : QGraphicsScene(parent), m_sprites(sprites), m_audience(audience), m_backdrop(sprites),
       m_spritesItem(std::make_unique<SpritesItem>(sprites)) {
     setItemIndexMethod(NoIndex);
     setBackgroundBrush(ink);
@@ -69,6 +38,7 @@ void LevelScene::setLevel(const Map& map, int level) {
         m_layers.clear();
     m_map = map;
     m_level = level;
+    m_backdrop.setLevel(m_map, at(m_map.levels, level));
     if (m_layers.empty()) {
         m_figures = std::make_unique<FiguresItem>(m_sprites, m_map, level, m_audience);
         m_figures->setZValue(0.5);
@@ -80,7 +50,9 @@ void LevelScene::setLevel(const Map& map, int level) {
                         .emplace_back(
                             std::make_unique<LayerItem>(m_sprites, m_map, level, static_cast<int>(index), m_audience))
                         .get());
+        m_layers[index]->setZValue(layers[index].front ? frontLayerDepth : 0);
         m_layers[index]->setOpacity(layers[index].opacity);
+        m_layers[index]->stopFading();
         m_layers[index]->setTiles(layers[index].tiles);
         // Hiding a layer is only the designer's aid.
         m_layers[index]->setVisible(m_audience == Audience::Player ? !layers[index].designerOnly
@@ -90,23 +62,32 @@ void LevelScene::setLevel(const Map& map, int level) {
     update();
 }
 
-void LevelScene::highlightLayer(int layer) {
+void LevelScene::dimForEditing(int highlighted) {
     constexpr double dimmed = 0.25;
+    constexpr double seeThrough = 0.55;
+    for (int index = 0; index < countOf(m_layers); ++index) {
+        const Layer& layer = at(at(m_map.levels, m_level).layers, index);
+        const double usual = layer.front ? seeThrough : 1;
+        at(m_layers, index)->setOpacity(layer.opacity * (highlighted < 0 || index == highlighted ? usual : dimmed));
+    }
+}
+
+void LevelScene::fadeFrontLayers(std::span<const Cell> occupied, double seconds) {
     for (int index = 0; index < countOf(m_layers); ++index)
-        at(m_layers, index)
-            ->setOpacity(at(at(m_map.levels, m_level).layers, index).opacity *
-                         (layer < 0 || index == layer ? 1 : dimmed));
+        if (canFade(at(at(m_map.levels, m_level).layers, index)))
+            at(m_layers, index)->fade(occupied, seconds);
 }
 
 void LevelScene::setVisibleArea(const QRectF& area) {
     m_visible = area;
-    // A designer paints on layers where they lie, and what collides must be drawn where it is.
+    // A designer paints on layers where they lie, and what collides or makes a secret must be drawn where it is.
     for (int index = 0; index < countOf(m_layers); ++index) {
         const Layer& layer = at(at(m_map.levels, m_level).layers, index);
         const QPointF lag =
             (area.center() - levelRect().center()) * (m_audience == Audience::Player ? 1 - layer.parallax : 0);
         at(m_layers, index)
-            ->setPos(layer.solid ? QPointF() : lag + toPoint(m_map.toUnits(layer.offset.x, layer.offset.y)));
+            ->setPos(layer.solid || canFade(layer) ? QPointF()
+                                                   : lag + toPoint(m_map.toUnits(layer.offset.x, layer.offset.y)));
     }
 }
 
@@ -147,30 +128,7 @@ QRectF LevelScene::levelRect() const {
 }
 
 void LevelScene::drawBackground(QPainter* painter, const QRectF& exposed) {
-    const QString sheet = m_map.levels.empty() ? QString() : "backdrop/" + at(m_map.levels, m_level).backdrop;
-    const bool hasBackdrop = m_sprites.frameCount(sheet, "sky") > 0 && !m_visible.isEmpty();
-    if (!hasBackdrop || !levelRect().contains(m_visible))
-        painter->fillRect(exposed, backgroundBrush().color());
-    if (const QColor plain = QColor::fromString(sheet.section(u'/', 1)); sheet.contains(u'#') && plain.isValid())
-        painter->fillRect(exposed & levelRect(), plain);
-    if (const QString terrain = "terrain/" + sheet.section(u'/', 1);
-        !hasBackdrop && m_sprites.frameCount(terrain, "floor") > 0) {
-        Canvas canvas(*painter, m_sprites);
-        const QRectF shown = exposed & levelRect();
-        painter->setBrushOrigin(canvas.toDevice({}));
-        painter->fillRect(QRect(canvas.toDevice(shown.topLeft()), canvas.toDevice(shown.bottomRight()) - QPoint(1, 1)),
-                          m_sprites.picture({terrain, "floor"}, canvas.scale(), AsTile).image);
-    }
-    if (!hasBackdrop)
-        return;
-    Canvas canvas(*painter, m_sprites);
-    const auto toDevice = [&](const QRectF& area) {
-        return QRect(canvas.toDevice(area.topLeft()), canvas.toDevice(area.bottomRight()) - QPoint(1, 1));
-    };
-    painter->setClipRect(toDevice(levelRect().intersected(m_visible.adjusted(-1, -1, 1, 1))), Qt::IntersectClip);
-    QRect view(canvas.toDevice(m_visible.topLeft()), (m_visible.size() * canvas.scale()).toSize());
-    view.moveBottom(std::min(view.bottom(), toDevice(levelRect()).bottom()));
-    drawBackdrop(*painter, m_sprites, sheet, view, m_visible.left() * canvas.scale());
+    m_backdrop.draw(*painter, m_visible, exposed, backgroundBrush().color());
 }
 
 QImage renderLevel(SpriteCache& sprites, const Map& map, int level, const QRectF& area, double scale,

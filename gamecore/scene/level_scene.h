@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/scene/backdrop.h"
 #include "gamecore/scene/darkness_item.h"
 #include "gamecore/scene/figures_item.h"
 #include "gamecore/scene/layer_item.h"
@@ -18,8 +19,11 @@ public:
     void setLevel(const Map& map, int level);
     /// Shows other tiles in its layers: those of a world.
     void setTiles(std::span<const TileGrid> layers, Tick tick);
-    /// Dims every other layer; -1 dims none. It lasts until the next `setLevel`.
-    void highlightLayer(int layer);
+    /// Makes the front layers see-through, and dims all layers but the `highlighted` one unless that is -1. It lasts
+    /// until the next `setLevel`.
+    void dimForEditing(int highlighted);
+    /// Lets `seconds` pass for the layers that fade. `occupied` are the cells of the players whom the view is for.
+    void fadeFrontLayers(std::span<const Cell> occupied, double seconds);
     void setHitboxesShown(bool shown) { m_spritesItem->setHitboxesShown(shown); }
     void setSprites(std::vector<Sprite> sprites) { m_spritesItem->setSprites(std::move(sprites)); }
     const std::vector<Sprite>& sprites() const { return m_spritesItem->sprites(); }
@@ -38,6 +42,7 @@ protected:
 private:
     SpriteCache& m_sprites;
     Audience m_audience;
+    Backdrop m_backdrop;
     Map m_map;
     int m_level = 0;
     QRectF m_visible;

@@ -15,6 +15,19 @@ Diagnostic tooManyAttachedBytes() {
                    limits::attachedBytes >> 20)};
 }
 
+std::int64_t attachedBytesOf(const Map& map) {
+    std::int64_t total = 0;
+    std::set<const char*> counted;
+    for (const ImageFile& image : map.images())
+        if (counted.insert(image.bytes.constData()).second)
+            total += image.bytes.size();
+    for (const auto& [name, bytes] : map.files)
+        total += bytes.size();
+    for (const auto& [name, bytes] : map.nearby)
+        total += map.files.contains(name) ? 0 : bytes.size();
+    return total;
+}
+
 Attachments Attachments::verbatim(PackedFiles packed, Warnings& warnings) {
     Attachments attachments({}, std::move(packed), warnings);
     attachments.m_verbatim = true;

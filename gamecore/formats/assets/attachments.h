@@ -9,6 +9,8 @@ namespace fuseyard {
 
 /// Returns the error for a map whose files together pass `limits::attachedBytes`.
 Diagnostic tooManyAttachedBytes();
+/// Returns the size of all the images, sounds and scripts that go with the map when it is packed.
+std::int64_t attachedBytesOf(const Map& map);
 
 /// Loads the images that a map names while it is being read. It looks among the files packed into the map first, and
 /// then on the disk. Each file is read once.

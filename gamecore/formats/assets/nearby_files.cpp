@@ -6,6 +6,7 @@
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/text/text_encoding.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/own_art.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -32,6 +33,7 @@ std::set<QString> textsIn(const Map& map) {
     add(map.settings);
     add(map.properties);
     for (const Level& level : map.levels) {
+        texts.insert(level.backdrop);
         texts.insert(level.music);
         add(level.properties);
         for (const Layer& layer : level.layers)
@@ -50,11 +52,42 @@ QString fileInside(const QString& folder, const QString& name) {
 }
 
 bool namesAnAsset(const QString& text) {
-    const auto ends = [&](const char* ending) { return text.endsWith(ending, Qt::CaseInsensitive); };
-    // Fuseyard uses neither of the last two, but another engine's map may.
+    // Fuseyard uses neither of these, but another engine's map may.
+    constexpr std::array foreignEndings{".mp3", ".svg"};
     return !text.contains(u'\n') && !text.contains(u':') &&
-           (std::ranges::any_of(pictureEndings, ends) || std::ranges::any_of(soundEndings, ends) ||
-            std::ranges::any_of(scriptEndings, ends) || ends(".mp3") || ends(".svg"));
+           (hasAnyEnding(text, pictureEndings) || hasAnyEnding(text, soundEndings) ||
+            hasAnyEnding(text, scriptEndings) || hasAnyEnding(text, foreignEndings));
+}
+
+/// Returns the names of the scripts, art and sounds of the map and its objects.
+std::set<QString> searchedNames(const Map& map, std::span<const Prefab> prefabs) {
+    std::set<QString> names;
+    const auto add = [&](const Properties& properties) {
+        for (const auto& [key, value] : properties) {
+            if (key == reserved::art || key == reserved::sound || key.contains(u'.'))
+                names.insert(value);
+            if (key == reserved::scripts)
+                for (const QString& script : scriptsIn(properties))
+                    names.insert(script);
+        }
+    };
+    add(map.properties);
+    std::set<QString> used;
+    const auto addAll = [&](const std::vector<Object>& objects) {
+        for (const Object& object : objects) {
+            if (!object.prefab.isEmpty())
+                add(object.properties);
+            used.insert(object.prefab);
+        }
+    };
+    addAll(map.prefabs);
+    for (const Level& level : map.levels)
+        addAll(*level.objects);
+    // A file in the folder takes the place of a built-in one.
+    for (const Prefab& prefab : prefabs)
+        if (used.contains(prefab.name))
+            add(prefab.properties);
+    return names;
 }
 
 /// Searches for the files that some names refer to. A script that is found adds the texts that it quotes to the names,
@@ -64,11 +97,18 @@ public:
     AssetCollector(const Map& map, const QString& folder, Warnings& warnings)
         : m_map(map), m_folder(folder), m_warnings(warnings), m_builtinScripts(builtin::scripts()) {}
 
-    PackedFiles collect(const std::set<QString>& names) {
-        for (const QString& name : names)
+    PackedFiles collect() {
+        for (const QString& name : searchedNames(m_map, builtin::prefabs(m_map.game).value_or(std::vector<Prefab>())))
             want(name);
         while (!m_waiting.isEmpty())
             lookFor(m_waiting.takeLast());
+        // These stand for one file each: a backdrop does not bring the other pictures of its folder along.
+        for (const QString& name : ownArtNamesOf(m_map)) {
+            if (hasAnyEnding(name, soundEndings))
+                take(name);
+            else
+                takeWithEndings(name, pictureEndings);
+        }
         return std::move(m_found);
     }
 
@@ -165,46 +205,21 @@ private:
 } // namespace
 
 std::set<QString> namesUsedBy(const Map& map, std::span<const Prefab> prefabs) {
-    std::set<QString> names;
-    const auto add = [&](const Properties& properties) {
-        for (const auto& [key, value] : properties) {
-            if (key == reserved::art || key == reserved::sound || key.contains(u'.'))
-                names.insert(value);
-            if (key == reserved::scripts)
-                for (const QString& script : scriptsIn(properties))
-                    names.insert(script);
-        }
-    };
-    add(map.properties);
-    std::set<QString> used;
-    const auto addAll = [&](const std::vector<Object>& objects) {
-        for (const Object& object : objects) {
-            if (!object.prefab.isEmpty())
-                add(object.properties);
-            used.insert(object.prefab);
-        }
-    };
-    addAll(map.prefabs);
-    for (const Level& level : map.levels)
-        addAll(*level.objects);
-    // A file in the folder takes the place of a built-in one.
-    for (const Prefab& prefab : prefabs)
-        if (used.contains(prefab.name))
-            add(prefab.properties);
+    std::set<QString> names = searchedNames(map, prefabs);
+    names.merge(ownArtNamesOf(map));
     return names;
 }
 
 PackedFiles readNearbyFiles(const Map& map, const QString& folder, Warnings& warnings) {
     if (folder.isEmpty() || !QFileInfo(folder).isDir())
         return {};
-    return AssetCollector(map, folder, warnings)
-        .collect(namesUsedBy(map, builtin::prefabs(map.game).value_or(std::vector<Prefab>())));
+    return AssetCollector(map, folder, warnings).collect();
 }
 
 PackedFiles readUsedFiles(const Map& map, const QString& folder) {
     Warnings ignored;
     AssetCollector collector(map, folder, ignored);
-    PackedFiles files = collector.collect(namesUsedBy(map, builtin::prefabs(map.game).value_or(std::vector<Prefab>())));
+    PackedFiles files = collector.collect();
     files.insert(collector.usedPacked().begin(), collector.usedPacked().end());
     return files;
 }

@@ -9,7 +9,7 @@
 /// Finds the scripts, art and sounds that a map uses from its own folder. See `Map::nearby`.
 namespace fuseyard {
 
-/// Returns the names in a map's properties that may refer to files. The search of `readNearbyFiles` starts from them.
+/// Returns the names in a map that may refer to files. The search of `readNearbyFiles` starts from them.
 std::set<QString> namesUsedBy(const Map& map, std::span<const Prefab> prefabs);
 
 /// Reads the scripts, art and sounds in `folder` that a map uses, and those that these scripts name in quotes. A name

@@ -3,6 +3,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/formats/text/text_encoding.h"
 #include "gamecore/formats/text/tree_limits.h"
+#include "gamecore/formats/yaml/long_values.h"
 #include "gamecore/formats/yaml/source_scanner.h"
 #include "gamecore/formats/yaml/tree_builder.h"
 
@@ -18,7 +19,7 @@ namespace {
 /// Builds YamlNodes from yaml-cpp's events. The library's own tree would accept repeated keys and alias bombs.
 class YamlEvents : public YAML::EventHandler {
 public:
-    explicit YamlEvents(const QByteArray& text) : source(text) {}
+    explicit YamlEvents(LongValues& text) : source(text.shortened()), m_longValues(text) {}
 
     TreeBuilder tree;
     SourceScanner source;
@@ -39,7 +40,7 @@ public:
         source.checkNodeStart(mark.pos, m_scalarLine);
         tree.add({.type = Type::Scalar,
                   .line = m_scalarLine,
-                  .scalar = value,
+                  .scalar = m_longValues.restore(value),
                   .ambiguity = source.passScalar(mark.pos, value)});
     }
     void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t,
@@ -71,6 +72,7 @@ private:
                     phrase("Put a space after each colon, and single quotes around a value that has a comma"));
     }
 
+    LongValues& m_longValues;
     std::vector<bool> m_inBraces; ///< Says for each open mapping whether it is written between braces.
     int m_scalarLine = 1;
 };
@@ -139,14 +141,15 @@ void refuseCommentInBraces(const QList<QByteArray>& lines, int lastLine) {
 } // namespace
 
 YamlNode parseYaml(const QByteArray& bytes, const Progress& progress, std::vector<YamlComment>* comments) {
-    const QByteArray text = valueOrThrow(normaliseText(bytes));
+    LongValues longValues(valueOrThrow(normaliseText(bytes)));
+    const QByteArray& text = longValues.shortened();
     refuseConflictMarkers(text);
     refuseHugeTree(text, Notation::Yaml);
     // yaml-cpp lets an unclosed quote swallow the rest of a file, but not an end-of-document marker.
     ProgressStreamBuffer feed(text + "\n...\n", progress);
     std::istream stream(&feed);
     stream.exceptions(std::ios::badbit);
-    YamlEvents events(text);
+    YamlEvents events(longValues);
     try {
         YAML::Parser parser(stream);
         // yaml-cpp makes no progress at a stray comma, and reports empty documents for ever.

@@ -59,7 +59,7 @@ private slots:
     void soundFollowsTheDefaultDevice() {
         audio::GameAudio sound;
         sound.open();
-        sound.playMusic("meadow");
+        sound.playMusic({"meadow"});
         QCOMPARE(sound.deviceId(), "speakers");
         QTRY_COMPARE(deviceInUse(), "0");
 

@@ -70,10 +70,10 @@ private slots:
     void aLevelHasItsOwnTuneOrThatOfItsBackdropOrGame() {
         Map map = platformerMap({"P"});
         map.levels[0].backdrop = "castle";
-        QCOMPARE(musicOf(map, 0), "castle");
+        QCOMPARE(musicOf(map, 0).tune, "castle");
         map.levels[0].music = "stalking";
-        QCOMPARE(musicOf(map, 0), "stalking");
-        QCOMPARE(musicOf(bombeirbMap({{"P"}}), 0), "bombeirb");
+        QCOMPARE(musicOf(map, 0).tune, "stalking");
+        QCOMPARE(musicOf(bombeirbMap({{"P"}}), 0).tune, "bombeirb");
     }
 
     void effectsPanAndFadeWithDistanceFromTheCamera() {
