@@ -54,6 +54,8 @@ FormRow::Setter mapPropertySetter(const SetterFactory& setters, const QString& w
 /// A sheet that several prefabs share names the further animations of each after its first, as in "spring-sprung".
 QStringList animationsOf(const Prefab& prefab, std::span<const Prefab> prefabs) {
     QStringList animations = builtin::animationsIn(prefab.sheet);
+    // Only the menus show this one.
+    animations.removeAll("portrait");
     const auto sharesSheet = [&](const Prefab& other) {
         return other.sheet == prefab.sheet && other.animation != prefab.animation;
     };
