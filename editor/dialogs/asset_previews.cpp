@@ -123,7 +123,8 @@ AssetChoice withSpriteDefaults(const Map& map, const AssetRequest& request, cons
         return choice;
     constexpr double unnoticed = 0.05;
     const double distortion = hitbox.width() / hitbox.height() * pixels.height * choice.frames / pixels.width;
-    if (std::abs(distortion - 1) > unnoticed)
+    // Seen from above, a picture must turn, which it does only at a scale.
+    if (std::abs(distortion - 1) > unnoticed || request.subject.centred)
         choice.scale = fittingScale(map, request, file);
     return choice;
 }

@@ -176,7 +176,7 @@ QIcon PalettePanel::iconOf(const PaletteEntry& entry) {
     const int side = qRound(iconSide * ratio);
     if (!entry.prefab.isEmpty()) {
         const Sprite sprite = spriteOf(document().map(), document().prefabs(), {{}, entry.prefab});
-        const QSize fitted = sprite.box.size().scaled(side, side, Qt::KeepAspectRatio).toSize();
+        const QSize fitted = pictureAreaOf(sprite).size().scaled(side, side, Qt::KeepAspectRatio).toSize();
         return QPixmap::fromImage(sprite.picture.isEmpty()
                                       ? m_sprites.icon(sprite.art, side)
                                       : m_sprites.frameOf(sprite.picture, 0, sprite.frames, fitted, Plain));

@@ -20,14 +20,17 @@ struct Sprite {
     QString label = {};
     bool mine = false;   ///< The label is that of a player at this keyboard.
     bool marked = false; ///< An arrow points at it.
-    QByteArray picture =
-        {};              ///< A map's image file, drawn instead of `art`: a row of frames, each stretched over the box.
+    /// A map's image file, drawn instead of `art`: a row of frames.
+    QByteArray picture = {};
     int degrees = 0;     ///< Turns built-in art clockwise about its origin.
     double gauge = 1;    ///< Below 1, a bar shows this share of health.
     QColor tint = {};    ///< Fills the box, beneath the art.
     int frames = 1;      ///< Of `picture`.
     double artScale = 1; ///< Grows built-in art about its origin.
     Art emblem = {};     ///< Art for a hitbox of 24 units, which is drawn over the middle of the box.
+    /// The size of one frame of `picture`, in units. If it is empty, the frame is stretched over the box.
+    QSizeF pictureSize = {};
+    bool centred = false; ///< The art lies around its origin, instead of standing on it.
 };
 
 /// The art of one cell, back to front.
@@ -94,8 +97,11 @@ constexpr int frameAt(Tick tick) {
 
 /// With the prefab's own art.
 Sprite spriteOf(const Prefab& prefab, const QRectF& box);
-/// Gives a sprite the art of that name: a file of the map, or else the built-in SHEET/ANIMATION.
-void applyArt(Sprite& sprite, const Map& map, const QString& name);
+/// Gives a sprite the art of that name: a file of the map, or else the built-in SHEET/ANIMATION. It then shows `frame`,
+/// unless the map has a picture for the animation that the sprite was in.
+void applyArt(Sprite& sprite, const Map& map, const QString& name, int frame = 0);
+/// Returns where a sprite's picture is drawn before it is turned, in units.
+QRectF pictureAreaOf(const Sprite& sprite);
 
 /// How a map's object is shown to its designer. Its box is its hitbox.
 Sprite spriteOf(const Map& map, std::span<const Prefab> prefabs, const Object& object);

@@ -37,6 +37,7 @@ public:
     QRectF levelRect() const;
 
 protected:
+    SpriteCache& spriteCache() const { return m_sprites; }
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:

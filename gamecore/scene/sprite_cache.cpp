@@ -27,6 +27,12 @@ std::span<const QRgb> rowOf(const QImage& image, int y) {
     return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
 }
 
+void whiten(QImage& image) {
+    QPainter painter(&image);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+    painter.fillRect(image.rect(), QColor(255, 255, 255, 200));
+}
+
 /// Drops empty rows from the top, and marks a picture without holes as opaque: both make it cheaper to draw.
 void streamline(Picture& picture) {
     QImage& image = picture.image;
@@ -107,12 +113,9 @@ Picture SpriteCache::rasterise(const Key& key) {
     QPainter painter(&picture.image);
     painter.setTransform(transform * QTransform::fromTranslate(-pixels.x(), -pixels.y()));
     renderer.render(&painter, id, bounds);
-    if ((key.style & Flash) != 0) {
-        painter.resetTransform();
-        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-        painter.fillRect(picture.image.rect(), QColor(255, 255, 255, 200));
-    }
     painter.end();
+    if ((key.style & Flash) != 0)
+        whiten(picture.image);
     streamline(picture);
     return picture;
 }
@@ -142,11 +145,13 @@ QImage SpriteCache::frameOf(const QByteArray& file, int index, int frames, QSize
     QPixmap cached;
     if (!QPixmapCache::find(key, &cached)) {
         // Pixel art stays sharp when it is enlarged.
-        cached =
-            QPixmap::fromImage(whole.copy(index % frames * width, 0, width, whole.height())
-                                   .scaled(size, Qt::IgnoreAspectRatio,
-                                           size.width() < width ? Qt::SmoothTransformation : Qt::FastTransformation)
-                                   .mirrored((style & Mirrored) != 0, false));
+        QImage frame = whole.copy(index % frames * width, 0, width, whole.height())
+                           .scaled(size, Qt::IgnoreAspectRatio,
+                                   size.width() < width ? Qt::SmoothTransformation : Qt::FastTransformation)
+                           .mirrored((style & Mirrored) != 0, false);
+        if ((style & Flash) != 0)
+            whiten(frame);
+        cached = QPixmap::fromImage(frame);
         QPixmapCache::insert(key, cached);
     }
     return cached.toImage();

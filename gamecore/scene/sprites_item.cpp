@@ -30,6 +30,25 @@ void drawGauge(Canvas& canvas, QPointF middle, double share) {
     canvas.painter().fillRect(filled, share > 0.3 ? QColor(0x9b, 0xdc, 0x4a) : QColor(0xe8, 0x48, 0x4f));
 }
 
+void drawPicture(Canvas& canvas, SpriteCache& cache, const Sprite& sprite) {
+    const QRectF area = pictureAreaOf(sprite);
+    const QSize size = (area.size() * canvas.scale()).toSize();
+    QPainter& painter = canvas.painter();
+    painter.save();
+    painter.setOpacity(sprite.opacity);
+    // A picture that is stretched over the hitbox stays upright, as the hitbox does.
+    const int degrees = sprite.degrees - ((sprite.style & Transposed) != 0 ? 90 : 0);
+    if (degrees != 0 && !sprite.pictureSize.isEmpty()) {
+        const QPoint origin = canvas.toDevice({area.center().x(), sprite.centred ? area.center().y() : area.bottom()});
+        painter.translate(origin);
+        painter.rotate(degrees);
+        painter.translate(-origin);
+    }
+    painter.drawImage(QRect(canvas.toDevice(area.topLeft()), size),
+                      cache.frameOf(sprite.picture, std::max(0, sprite.art.index), sprite.frames, size, sprite.style));
+    painter.restore();
+}
+
 } // namespace
 
 QRectF everywhere() {
@@ -41,13 +60,8 @@ void drawSprite(Canvas& canvas, SpriteCache& cache, const Sprite& sprite, const 
         canvas.painter().fillRect(
             QRectF(canvas.toDevice(sprite.box.topLeft()), canvas.toDevice(sprite.box.bottomRight())), sprite.tint);
     if (!sprite.picture.isEmpty()) {
-        const QRectF& box = sprite.box;
-        const QSize size = (box.size() * canvas.scale()).toSize();
-        canvas.painter().setOpacity(sprite.opacity);
-        canvas.painter().drawImage(
-            QRect(canvas.toDevice(box.topLeft()), size),
-            cache.frameOf(sprite.picture, std::max(0, sprite.art.index), sprite.frames, size, sprite.style));
-        return canvas.painter().setOpacity(1);
+        drawPicture(canvas, cache, sprite);
+        return;
     }
     Art art{sprite.art.sheet, sprite.art.animation};
     int frames = cache.frameCount(art.sheet, art.animation);
@@ -93,7 +107,7 @@ void SpritesItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
         return;
     Canvas canvas(*painter, m_cache);
     for (const Sprite& sprite : m_sprites)
-        if (reach.intersects(sprite.box))
+        if (reach.intersects(sprite.box) || (!sprite.pictureSize.isEmpty() && reach.intersects(pictureAreaOf(sprite))))
             drawSprite(canvas, m_cache, sprite, option->exposedRect);
     for (const Sprite& sprite : m_sprites) {
         const QPointF above(sprite.box.center().x(), sprite.box.top() - 11);

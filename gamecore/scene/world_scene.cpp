@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/map/own_art.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/canvas.h"
 
@@ -39,8 +40,20 @@ void applyAppearance(const Appearance& appearance, const SpriteContext& context,
     sprite.opacity *= appearance.opacity / 100.0;
     if (appearance.art == 0)
         return;
-    applyArt(sprite, context.content.map, context.world.presentation->assetName(appearance.art));
-    sprite.art.index = frameAt(context.now - appearance.since);
+    applyArt(sprite, context.content.map, context.world.presentation->assetName(appearance.art),
+             frameAt(context.now - appearance.since));
+}
+
+void applyPrefabArt(const QString& art, const SpriteContext& context, SpriteCache& cache, Sprite& sprite) {
+    const Art posed = sprite.art;
+    applyArt(sprite, context.content.map, art, frameAt(context.now));
+    if (!sprite.picture.isEmpty())
+        return;
+    // Art that is missing must not make a player invisible, and another character's sheet has the same animations.
+    if (cache.frameCount(sprite.art.sheet, sprite.art.animation) == 0)
+        sprite.art = posed;
+    else if (sprite.art.sheet != posed.sheet && cache.frameCount(sprite.art.sheet, posed.animation) > 0)
+        sprite.art = {sprite.art.sheet, posed.animation, posed.index};
 }
 
 } // namespace
@@ -109,6 +122,7 @@ void WorldScene::show(const Session& session, const Frame& frame, double seconds
     const Entity* watched = world.findPlayer(m_watched);
     if (const int level = watched ? watched->body().level : world.match.level; std::exchange(m_level, level) != level) {
         setLevel(content.map, level);
+        m_prefabArt = prefabArtOf(content.map);
         m_particles->clear();
         m_focus = levelRect().center();
     }
@@ -121,6 +135,7 @@ void WorldScene::show(const Session& session, const Frame& frame, double seconds
     std::vector<TileGrid> layers = at(world.tiles, m_level);
     look.hideCells(world, m_level, layers);
     setTiles(layers, world.tick);
+    fadeAroundPlayers(session, frame, seconds);
 
     showEntities(session, frame, watched);
 }
@@ -145,6 +160,20 @@ void WorldScene::aimCamera(const Session& session, const Frame& frame, const Ent
         m_focus = spots.boundingRect().center();
         m_spread = spots.boundingRect().size();
     }
+}
+
+void WorldScene::fadeAroundPlayers(const Session& session, const Frame& frame, double seconds) {
+    std::vector<PlayerId> viewers = session.localPlayers();
+    viewers.push_back(m_watched);
+    std::vector<Cell> occupied;
+    for (const PlayerId id : viewers) {
+        const Entity* player = frame.later.findPlayer(id);
+        if (!player || player->body().level != m_level || (player->get<Player>().out && id != m_watched))
+            continue;
+        const QPointF centre = boxAt(frame, *player).center() / unitsPerTile;
+        occupied.push_back({static_cast<int>(std::floor(centre.x())), static_cast<int>(std::floor(centre.y()))});
+    }
+    fadeFrontLayers(occupied, seconds);
 }
 
 void WorldScene::showEntities(const Session& session, const Frame& frame, const Entity* watched) {
@@ -183,8 +212,11 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
         }
         const std::size_t before = sprites.size();
         look.addSprites(context, entity, std::move(sprite), sprites);
-        if (sprites.size() > before)
-            applyAppearance(appearance, context, sprites.back());
+        if (sprites.size() == before)
+            continue;
+        if (const auto art = m_prefabArt.find(prefab->name); art != m_prefabArt.end() && appearance.art == 0)
+            applyPrefabArt(art->second, context, spriteCache(), sprites.back());
+        applyAppearance(appearance, context, sprites.back());
     }
     if (const Entity* own = locals.empty() || m_pointed == Cell{-1, -1} ? nullptr : world.findPlayer(locals.front()))
         addPreview(content, world, *own, m_pointed, sprites);

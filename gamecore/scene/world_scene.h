@@ -35,9 +35,11 @@ private:
     void chooseWatched(const Session& session, const World& world, double seconds);
 
     void aimCamera(const Session& session, const Frame& frame, const Entity* watched);
+    void fadeAroundPlayers(const Session& session, const Frame& frame, double seconds);
     void showEntities(const Session& session, const Frame& frame, const Entity* watched);
 
     std::unique_ptr<ParticlesItem> m_particles;
+    Properties m_prefabArt; ///< The art that the map gives to whole prefabs, by their names.
     double m_zoom = 1;
     Cell m_pointed{-1, -1};
     int m_level = -1;
