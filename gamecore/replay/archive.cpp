@@ -1,6 +1,9 @@
 #include "gamecore/replay/archive.h"
 
 #include <QCryptographicHash>
+
+// It makes the input of a stream a pointer to const.
+#define ZLIB_CONST
 #include <zlib.h>
 
 namespace fuseyard {
@@ -10,18 +13,46 @@ QByteArray digestOf(QByteArrayView bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
+/// A map's packed files are long lines of Base64. These have no repeats, and searching them for some would make
+/// saving a game with a few songs take several times as long.
+bool looksLikeBase64(QByteArrayView piece) {
+    return !piece.contains('\n') && !piece.contains('\0');
+}
+
+QByteArray deflatePayload(QByteArrayView bytes, int level) {
+    constexpr qsizetype pieceSize = 64 << 10;
+    // Each change of the strategy ends a block, which takes a few bytes more.
+    const qsizetype room =
+        static_cast<qsizetype>(compressBound(static_cast<uLong>(bytes.size()))) + bytes.size() / 1024;
+    QByteArray packed(room, Qt::Uninitialized);
+    z_stream stream{};
+    if (deflateInit(&stream, level) != Z_OK)
+        throw std::bad_alloc();
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    for (qsizetype start = 0; start < bytes.size(); start += pieceSize) {
+        const QByteArrayView piece = bytes.sliced(start, std::min(pieceSize, bytes.size() - start));
+        deflateParams(&stream, level,
+                      piece.size() == pieceSize && looksLikeBase64(piece) ? Z_HUFFMAN_ONLY : Z_DEFAULT_STRATEGY);
+        stream.next_in = reinterpret_cast<const Bytef*>(piece.data());
+        stream.avail_in = static_cast<uInt>(piece.size());
+        deflate(&stream, Z_NO_FLUSH);
+    }
+    [[maybe_unused]] const int status = deflate(&stream, Z_FINISH);
+    Q_ASSERT(status == Z_STREAM_END);
+    packed.truncate(static_cast<qsizetype>(stream.total_out));
+    deflateEnd(&stream);
+    return packed;
+}
+
 } // namespace
 
 QByteArray packPayload(const QByteArray& payload, Compression compression) {
     const int level = compression == Compression::Fast ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION;
-    uLongf size = compressBound(static_cast<uLong>(payload.size()));
-    QByteArray deflated(static_cast<qsizetype>(size), Qt::Uninitialized);
-    compress2(reinterpret_cast<Bytef*>(deflated.data()), &size, reinterpret_cast<const Bytef*>(payload.data()),
-              static_cast<uLong>(payload.size()), level);
     ByteWriter out;
     out.block(digestOf(payload));
     out.number(static_cast<std::uint64_t>(payload.size()));
-    out.block(deflated.first(static_cast<qsizetype>(size)));
+    out.block(deflatePayload(payload, level));
     return out.bytes();
 }
 

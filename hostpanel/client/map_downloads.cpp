@@ -1,6 +1,7 @@
 #include "hostpanel/client/map_downloads.h"
 
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/assets/attachments.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/protocol/framing.h"
@@ -12,14 +13,22 @@ namespace fuseyard {
 namespace {
 
 constexpr qint64 largestCache = qint64{256} << 20;
-/// Once the maps in memory have more cells than this, they are all dropped before the next is parsed.
+/// Once the maps in memory have more cells or files than this, they are all dropped before the next is parsed.
 constexpr std::int64_t mostCellsInMemory = 1 << 24;
+constexpr std::int64_t mostAttachedBytesInMemory = 2 * limits::attachedBytes;
 
 std::int64_t cellsIn(const std::map<protocol::MapHash, Map>& maps) {
     std::int64_t cells = 0;
     for (const auto& [hash, map] : maps)
         cells += map.cellCount();
     return cells;
+}
+
+std::int64_t attachedBytesIn(const std::map<protocol::MapHash, Map>& maps) {
+    std::int64_t bytes = 0;
+    for (const auto& [hash, map] : maps)
+        bytes += attachedBytesOf(map);
+    return bytes;
 }
 
 } // namespace
@@ -76,7 +85,7 @@ Result<std::optional<protocol::MapRequest>> MapDownloads::receive(const protocol
 Result<> MapDownloads::verifyAndParse(const protocol::MapHash& hash, const QByteArray& file) {
     if (protocol::hashOf(file) != hash)
         return failure(phrase("the map arrived damaged"));
-    if (cellsIn(m_maps) > mostCellsInMemory)
+    if (cellsIn(m_maps) > mostCellsInMemory || attachedBytesIn(m_maps) > mostAttachedBytesInMemory)
         m_maps.clear();
     Warnings ignored;
     auto map = parseNative(file, ignored);
