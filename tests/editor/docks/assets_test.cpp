@@ -150,7 +150,7 @@ private slots:
         QCOMPARE(user.document().level().backdrop, "castle");
         willPress(user, "Colour...");
         user.onNextDialog([](QWidget& dialog) {
-            qobject_cast<QColorDialog&>(dialog).setCurrentColor(QColor(0x10, 0x20, 0x30));
+            qobject_cast<QColorDialog*>(&dialog)->setCurrentColor(QColor(0x10, 0x20, 0x30));
             okOf(dialog).click();
         });
         user.onNextDialog([](QWidget& picker) { okOf(picker).click(); });

@@ -94,7 +94,7 @@ private slots:
     void aBotGivesNoSecretAway() {
         const Map map = covered({".....", ".....", "P..P."}, {"#..#.", "#..#.", "#..#."}, true);
         const ContentPtr content = must(buildContent(map));
-        const World world = startWorld(*content, std::array{JoinCommand{"Ada"}}, 1, Countdown::Skip, {1});
+        const World world = startWorld(*content, std::array{JoinCommand{"Ada", {}}}, 1, Countdown::Skip, {1});
         const LocalSession session(content, world, LocalSession::Cheats::Forbidden);
         WorldScene scene(m_sprites);
         scene.show(session, session.frame(), 5);
