@@ -17,7 +17,7 @@ inline constexpr int memberCount = 0;
 // clang-format off
 template <> inline constexpr int memberCount<Map> = 15;
 template <> inline constexpr int memberCount<Level> = 10;
-template <> inline constexpr int memberCount<Layer> = 13;
+template <> inline constexpr int memberCount<Layer> = 15;
 template <> inline constexpr int memberCount<Object> = 9;
 template <> inline constexpr int memberCount<MapTileset> = 2;
 
@@ -36,7 +36,7 @@ template <> inline constexpr int memberCount<LayerImage> = 3;
 template <> inline constexpr int memberCount<LevelOrigin> = 2;
 template <> inline constexpr int memberCount<RoundTripData> = 3;
 template <> inline constexpr int memberCount<ImageFile> = 3;
-template <> inline constexpr int memberCount<Tile> = 8;
+template <> inline constexpr int memberCount<Tile> = 9;
 template <> inline constexpr int memberCount<TileImage> = 4;
 template <> inline constexpr int memberCount<TilePicture> = 3;
 template <> inline constexpr int memberCount<Tileset> = 13;
