@@ -132,24 +132,10 @@ private:
                 m_effects.openedBlocks.insert(gate->body().origin);
             return true;
         }
-        if (gadget == "teleporter")
-            return addTeleporter(*carrier, property("target"));
-        if ((gadget != "gate" && gadget != "crumble") || !carrier->has<Solid>())
+        if (gadget != "gate" || !carrier->has<Solid>())
             return false;
-        const bool opensByItself = gadget == "crumble" || parseFlag(property("open")).value_or(false);
-        if (opensByItself)
+        if (parseFlag(property("open")).value_or(false))
             m_effects.openedBlocks.insert(carrier->body().origin);
-        return true;
-    }
-
-    /// Returns false if one of its ends can move, because its place is then unknown.
-    bool addTeleporter(const Entity& entrance, const QString& link) {
-        const ScriptAdapter& scriptAdapter = m_content.game->scriptAdapter();
-        for (const Entity* exit : linkedFrom(entrance, link)) {
-            if (scriptAdapter.moves(entrance) || scriptAdapter.moves(*exit))
-                return false;
-            m_effects.teleporters.push_back({entrance.body().level, entrance.body().box(), exit->body().box()});
-        }
         return true;
     }
 
@@ -206,10 +192,6 @@ ScriptEffects::ScriptEffects(const Content& content) {
 
 bool ScriptEffects::mayOpen(const Entity& block) const {
     return can(Power::Removes | Power::Pushes | Power::Teleports) || openedBlocks.contains(block.body().origin);
-}
-
-Powers ScriptEffects::allPowers() const {
-    return teleporters.empty() ? powers : powers | Power::Teleports;
 }
 
 } // namespace fuseyard

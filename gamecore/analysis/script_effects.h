@@ -16,25 +16,15 @@ using script::Powers;
 /// is on or linked to. Any other script may do all that its use of the API allows, to any entity. So may every script
 /// that it gets, adds or spawns.
 struct ScriptEffects {
-    /// Moves a player who touches `entrance` to the bottom centre of `exit`.
-    struct Teleporter {
-        int level = 0;
-        Box entrance;
-        Box exit;
-    };
-
     explicit ScriptEffects(const Content& content);
 
     /// Whether some script has at least one of these powers.
     bool can(Powers any) const { return powers.testAnyFlags(any); }
     /// Whether a block of the map may at some time be missing from where it was placed.
     bool mayOpen(const Entity& block) const;
-    /// Returns `powers` with the teleporters counted as `Power::Teleports`, for a proof that does not follow them.
-    Powers allPowers() const;
 
     Powers powers;
-    std::set<int> openedBlocks; ///< The gates and crumbling platforms, by their `Body::origin`.
-    std::vector<Teleporter> teleporters;
+    std::set<int> openedBlocks; ///< The gates that may open, by their `Body::origin`.
 };
 
 } // namespace fuseyard

@@ -28,7 +28,7 @@ std::vector<PlacedObject> Validator::objectsOn(int level) const {
 
 void Validator::add(Problem problem, Powers undoneBy) {
     constexpr int maxProblemsOfACode = 100;
-    if (m_scripts.allPowers().testAnyFlags(undoneBy)) {
+    if (m_scripts.can(undoneBy)) {
         problem.severity = Problem::Warning;
         problem.code = "undecided";
         problem.message =

@@ -29,7 +29,7 @@ public:
 
     /// Lets bodies fall out of the level.
     void setOpenBottom(bool open) { m_openBottom = open; }
-    bool hasFallenOut(const Box& box) const { return m_openBottom && box.y > tileLength * m_size.height; }
+    bool hasFallenOut(const Box& box) const { return m_openBottom && box.y >= tileLength * m_size.height; }
     GridSize size() const { return m_size; }
 
     /// Makes queries faster without changing any answer. The grid must know all tiles and obstacles, and outlive this.

@@ -21,7 +21,8 @@ enum class Power : std::uint16_t {
     Removes = 1 << 7,       ///< Destroys an entity, or disables a block.
     AddsBlocks = 1 << 8,    ///< Makes an entity solid.
     ChangesMovers = 1 << 9, ///< Makes or changes entities that move, or that move players.
-    All = (1 << 10) - 1,
+    ChangesExits = 1 << 10, ///< Changes where a goal or a door leads.
+    All = (1 << 11) - 1,
 };
 Q_DECLARE_FLAGS(Powers, Power)
 

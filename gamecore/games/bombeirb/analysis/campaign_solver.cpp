@@ -143,7 +143,7 @@ CampaignResult solveCampaign(const Content& content, std::uint32_t seed, SearchE
         return {{Solution::Unknown, phrase("a map of over %1 cells is not searched", mostCellsSearched)}};
     const World world = soloWorld(content, seed);
     const LevelCell start{content.firstLevel, cellOf(*world.findPlayer(soloPlayer))};
-    const script::Powers powers = ScriptEffects(content).allPowers();
+    const script::Powers powers = ScriptEffects(content).powers;
 
     const RoomGraph rooms(gridsOf(world), world, RoomGraph::Arrivals::AnyPossible);
     const RoomGraph::Exploration found = rooms.explore(start, 0, mostRoomStates);

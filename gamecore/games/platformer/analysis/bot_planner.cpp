@@ -2,6 +2,12 @@
 
 #include "gamecore/games/platformer/rules/combat.h"
 #include "gamecore/games/platformer/rules/item_effects.h"
+#include "gamecore/games/platformer/analysis/duel.h"
+#include "gamecore/games/platformer/analysis/level_tour.h"
+#include "gamecore/games/platformer/analysis/move_controller.h"
+#include "gamecore/games/platformer/analysis/move_filter.h"
+#include "gamecore/games/platformer/enemy_components.h"
+#include "gamecore/games/platformer/rules/adventure_state.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -17,15 +23,29 @@ int valueOfItem(const Item& item, const Entity& self) {
     return infoOf(item.effect).valueToBots;
 }
 
+/// In an adventure the whole team follows whoever leaves a level, so a bot leaves that to the people who can still play.
+bool mayLeaveLevel(const World& world) {
+    const Adventure* adventure = findAdventure(world);
+    const auto isPersonWithLives = [](const Entity& entity) {
+        return entity.has<Hero>() && !isBot(playerIdOf(entity)) && entity.get<Hero>().lives > 0;
+    };
+    return !adventure || adventure->exit != 0 || std::ranges::none_of(world.entities, isPersonWithLives);
+}
+
+int indexOfBrake() {
+    const std::span<const Move> moves = allMoves();
+    return static_cast<int>(std::ranges::find(moves, Move::Brake, &Move::kind) - moves.begin());
+}
+
 } // namespace
 
 BotPlanner::BotPlanner(const HeroNavigation& navigation, Random& random)
-    : m_navigation(navigation), m_level(navigation.level()), m_graph(navigation.graph()), m_random(random),
+    : m_navigation(navigation), m_level(navigation.level()), m_guide(&navigation.guides().front()), m_distances(&m_distancesToTarget), m_random(random),
       m_simulator(m_level, MoveSimulator::Intoxication::Ignore), m_levelState(m_level.initialState()) {}
 
 HeroState BotPlanner::stateOf(const World& world, const Entity& self) {
     const std::vector<TileGrid>& tiles = at(world.tiles, m_level.content().firstLevel);
-    if (tiles != m_knownTiles) {
+    if (tiles != m_knownTiles || m_level.hasMechanisms()) {
         m_knownTiles = tiles;
         m_levelState = m_level.stateIn(world);
     }
@@ -33,36 +53,89 @@ HeroState BotPlanner::stateOf(const World& world, const Entity& self) {
 }
 
 NodeKey BotPlanner::keyOf(const HeroState& state, bool finishedLastMove) const {
-    if (finishedLastMove && m_keyAfterLastMove)
-        return *m_keyAfterLastMove;
-    return m_simulator.keyOf(state);
-}
-
-const GraphDistances& BotPlanner::distances() const {
-    return m_navigation.leadsToAGoal() ? m_navigation.distancesToGoal() : m_distancesToTarget;
+    NodeKey key = platformer::keyOf(m_level, state);
+    if (!finishedLastMove || !m_keyAfterLastMove)
+        return key;
+    // Others may have changed the level meanwhile.
+    NodeKey planned = *m_keyAfterLastMove;
+    planned.surroundings = key.surroundings;
+    planned.stage = key.stage;
+    return planned;
 }
 
 int BotPlanner::nodeNear(const NodeKey& key) const {
-    const int node = m_graph.find(key);
-    if (node >= 0 || key.kind == NodeKey::Riding)
-        return node;
-    return m_graph.find({.kind = NodeKey::Ground, .cell = key.cell});
+    return m_navigation.leadsToAnExit() ? m_guide->nodeNear(key) : m_guide->nodeInAnyStage(key);
+}
+
+bool BotPlanner::knowsTheWay(const Guide& guide, const NodeKey& key) const {
+    return guide.distancesToExit().from(guide.nodeNear(key)).ticks != GraphDistances::never;
+}
+
+bool BotPlanner::think() {
+    if (!m_ownSearch || m_ownSearch->guide())
+        return false;
+    m_ownSearch->advance();
+    return true;
+}
+
+void BotPlanner::beginOwnSearch(const World& world, const HeroState& state) {
+    // It heads for the exit of the furthest leg that asks for little more than the players have.
+    const auto shortfallOf = [&](const Guide& guide) {
+        return guide.leadsToAnExit() ? std::max(0, guide.graph().worthAt(0) - state.stage().worth) : GraphDistances::never;
+    };
+    m_guide = &*std::ranges::min_element(m_navigation.guides(), {}, shortfallOf);
+    m_distances = &m_guide->distancesToExit();
+    HeroState start = state;
+    if (findGuardingBoss(world))
+        start.level = m_level.stateIn(withoutEnemies(m_level.content(), world));
+    m_ownSearch = std::make_unique<OwnSearch>(m_navigation.search(), start, m_guide->objective());
+    m_movesWithoutProgress = 0;
+    m_leastTicksLeft = GraphDistances::never;
+}
+
+bool BotPlanner::chooseGuide(const World& world, const HeroState& state, const NodeKey& key) {
+    constexpr int mostMovesWithoutProgress = 40;
+    constexpr Tick ticksAfterAFailedSearch = 30 * ticksPerSecond;
+    const Guide* own = m_ownSearch ? m_ownSearch->guide() : nullptr;
+    const Guide* guide = own && knowsTheWay(*own, key) ? own : nullptr;
+    for (const Guide& shared : m_navigation.guides())
+        if (!guide && knowsTheWay(shared, key))
+            guide = &shared;
+    if (own && !own->leadsToAnExit()) {
+        m_searchesAgainAt = world.tick + ticksAfterAFailedSearch;
+        m_ownSearch.reset();
+    }
+    const bool isLost = !guide || m_movesWithoutProgress > mostMovesWithoutProgress;
+    const bool hasStages = m_level.hasMechanisms() || key.stage != at(m_guide->graph().nodes(), 0).key.stage;
+    const bool isSteady = key.heading == 0 && (state.body().grounded || holdOf(state) != Hold::None);
+    if (isLost && hasStages && isSteady && world.tick >= m_searchesAgainAt) {
+        beginOwnSearch(world, state);
+        return false;
+    }
+    if (guide)
+        m_guide = guide;
+    m_distances = &m_guide->distancesToExit();
+    const Entity* boss = m_level.hasMechanisms() ? findGuardingBoss(world) : nullptr;
+    const GraphDistances* toBoss = boss ? m_guide->distancesToBoss(boss->get<Boss>().gate) : nullptr;
+    if (toBoss && toBoss->from(nodeNear(key)).ticks != GraphDistances::never)
+        m_distances = toBoss;
+    return true;
 }
 
 bool BotPlanner::needsNewTarget(const World& world, const NodeKey& key) const {
-    if (m_navigation.leadsToAGoal())
+    if (m_navigation.leadsToAnExit())
         return false;
     const Entity* item = m_targetItem >= 0 ? world.find(m_level.interactable(m_targetItem).id) : nullptr;
     const bool itemIsTaken = item != nullptr && item->getOrDefault<Item>().returnsAt > world.tick;
-    return world.tick >= m_newTargetAt || itemIsTaken || distances().from(nodeNear(key)).ticks == 0;
+    return world.tick >= m_newTargetAt || itemIsTaken || m_distances->from(nodeNear(key)).ticks == 0;
 }
 
 /// Takes the item or the opponent with the most value for its distance, times a random factor so that bots spread out.
 /// If there is neither, it takes a random node.
-void BotPlanner::chooseTarget(const World& world, const Entity& self) {
+void BotPlanner::chooseTarget(const World& world, const Entity& self, const NodeKey& key) {
     constexpr int valueOfAPlayer = 5;
     constexpr int valueOfAnEnemy = 2;
-    const IncomingEdges& incoming = m_navigation.incomingEdges();
+    const IncomingEdges& incoming = m_guide->incomingEdges();
     const Vec here = self.body().box().centre();
     double bestScore = 0;
     int bestItem = -1;
@@ -86,10 +159,9 @@ void BotPlanner::chooseTarget(const World& world, const Entity& self) {
             consider(*entity, valueOfItem(*item, self), index, -1);
     }
     for (const Entity& other : world.entities) {
-        if (!other.has<Health>() || other.id == self.id || !inPlay(other))
+        if (!isOpponent(m_level.content(), self, other))
             continue;
-        const Cell cell = m_simulator.keyOf({other, world.tick, nullptr}).cell;
-        const int node = m_graph.find({.kind = NodeKey::Ground, .cell = cell});
+        const int node = nodeNear({.cell = groundCellOf(other.body().box()), .stage = key.stage});
         if (node >= 0)
             consider(other, other.has<Player>() ? valueOfAPlayer : valueOfAnEnemy, -1, node);
     }
@@ -101,7 +173,7 @@ void BotPlanner::chooseTarget(const World& world, const Entity& self) {
         return;
     }
     if (bestNode < 0)
-        bestNode = m_random.below(countOf(m_graph.nodes()));
+        bestNode = m_random.below(countOf(m_guide->graph().nodes()));
     m_distancesToTarget.measure(incoming, std::array{GraphDistances::targetAt(bestNode)});
     m_newTargetAt = world.tick + 2 * ticksPerSecond;
 }
@@ -110,16 +182,19 @@ BotPlanner::Estimate BotPlanner::simulate(const HeroState& start, int move) {
     HeroState state = start;
     m_keyAfterLastMove = m_simulator.play(state, moveAt(move));
     for (const MoveSimulator::Touch& touch : m_simulator.touches()) {
+        const Objective& objective = m_guide->objective();
+        const bool meetsObjective = objective.isExit(m_level.interactable(touch.interactable)) && m_mayLeave &&
+                                    (objective.worth == 0 || start.stage().worth >= objective.worth);
         // An item is not worth a move that fails after touching it.
-        const bool isTarget = m_navigation.leadsToAGoal()
-                                  ? m_level.interactable(touch.interactable).has<Goal>()
+        const bool isTarget = m_navigation.leadsToAnExit()
+                                  ? meetsObjective
                                   : touch.interactable == m_targetItem && m_keyAfterLastMove.has_value();
         if (isTarget)
             return {.total = touch.ticks, .afterMove = 0};
     }
     if (!m_keyAfterLastMove)
         return {.total = failedMoveTicks, .afterMove = GraphDistances::never};
-    const Tick afterMove = distances().from(nodeNear(*m_keyAfterLastMove)).ticks;
+    const Tick afterMove = m_distances->from(nodeNear(*m_keyAfterLastMove)).ticks;
     return {.total = countOf(m_simulator.frames()) + afterMove, .afterMove = afterMove};
 }
 
@@ -133,7 +208,7 @@ int BotPlanner::bestMove(const HeroState& state, const NodeKey& key, Tick ticksL
         const bool isGoodEnough = bestTicks - ticksPerSecond / 2 < ticksLeft;
         if (move.tier == Move::WithSpecial || (move.tier == Move::Fine && isGoodEnough))
             break;
-        if (!m_simulator.isWorthTrying(state, key, move))
+        if (!isWorthTrying(m_simulator, state, key, move))
             continue;
         Tick ticks = simulate(state, index).total;
         if (ticks >= bestTicks)
@@ -151,15 +226,32 @@ int BotPlanner::bestMove(const HeroState& state, const NodeKey& key, Tick ticksL
 
 std::vector<MoveSimulator::Frame> BotPlanner::planMove(const World& world, const HeroState& state, const NodeKey& key) {
     constexpr int maxSetbacks = 12;
+    constexpr Tick waitingDistance = ticksPerSecond;
+    if (m_navigation.leadsToAnExit() && !chooseGuide(world, state, key))
+        return {};
     if (needsNewTarget(world, key))
-        chooseTarget(world, state.hero);
+        chooseTarget(world, state.hero, key);
 
-    const GraphDistances::Entry shortest = distances().from(nodeNear(key));
+    const GraphDistances::Entry shortest = m_distances->from(nodeNear(key));
     const bool gotNearer = shortest.ticks < m_lastTicksLeft;
     m_setbacks = std::clamp(m_setbacks + (gotNearer ? -1 : 2), 0, maxSetbacks);
     m_lastTicksLeft = shortest.ticks;
+    m_mayLeave = mayLeaveLevel(world);
+    const bool waitsForPeople = !m_mayLeave && m_distances == &m_guide->distancesToExit() && shortest.ticks < waitingDistance;
+    const bool makesProgress = shortest.ticks < m_leastTicksLeft || shortest.ticks == 0 || waitsForPeople;
+    m_movesWithoutProgress = makesProgress ? 0 : m_movesWithoutProgress + 1;
+    m_leastTicksLeft = std::min(m_leastTicksLeft, shortest.ticks);
 
-    if (shortest.firstMove >= 0 && m_simulator.isWorthTrying(state, key, moveAt(shortest.firstMove))) {
+    // A bot that has to wait or to search first comes to a stand, if it can do that safely.
+    const bool wantsToStand = waitsForPeople || (m_level.hasMechanisms() && m_navigation.leadsToAnExit() &&
+                                                 shortest.ticks == GraphDistances::never && key.heading != 0);
+    if (wantsToStand && key.kind == NodeKey::Ground) {
+        const Estimate estimate = simulate(state, indexOfBrake());
+        if (m_keyAfterLastMove && (!waitsForPeople || estimate.afterMove < 2 * waitingDistance))
+            return m_simulator.frames();
+    }
+
+    if (shortest.firstMove >= 0 && isWorthTrying(m_simulator, state, key, moveAt(shortest.firstMove))) {
         const Estimate estimate = simulate(state, shortest.firstMove);
         if (estimate.afterMove < shortest.ticks)
             return m_simulator.frames();
@@ -167,7 +259,7 @@ std::vector<MoveSimulator::Frame> BotPlanner::planMove(const World& world, const
 
     int move = bestMove(state, key, shortest.ticks);
     if (move < 0) {
-        m_simulator.setIgnoresSpikes(true);
+        m_simulator.setIgnoresPain(true);
         move = bestMove(state, key, shortest.ticks);
     }
     std::vector<MoveSimulator::Frame> frames;
@@ -175,7 +267,7 @@ std::vector<MoveSimulator::Frame> BotPlanner::planMove(const World& world, const
         simulate(state, move);
         frames = m_simulator.frames();
     }
-    m_simulator.setIgnoresSpikes(false);
+    m_simulator.setIgnoresPain(false);
     return frames;
 }
 

@@ -8,8 +8,8 @@ namespace fuseyard::platformer {
 class FlightEnvelope::Line {
 public:
     Line(const PlatformerSettings& settings, const FlightAbilities& abilities, std::size_t line)
-        : m_settings(settings), m_abilities(abilities), m_sideSpeed(std::max(abilities.sideSpeed, 0.25_u).toDouble()),
-          m_excessSpeed(abilities.special ? std::max(0.0, abilities.special->speed.toDouble() - m_sideSpeed) : 0),
+        : m_settings(settings), m_abilities(abilities), m_sideSpeed(std::max(abilities.sideSpeed + abilities.keptSpeed, 0.25_u).toDouble()),
+          m_excessSpeed(abilities.special ? std::max(0.0, specialSpeed() - m_sideSpeed) : 0),
           m_slope(settings.fallSpeed.toDouble() / m_sideSpeed * static_cast<double>(line) / lineCount) {}
 
     double dropPerCell() const { return m_slope * unitsPerTile; }
@@ -41,6 +41,8 @@ public:
     }
 
 private:
+    double specialSpeed() const { return (m_abilities.special->speed + m_abilities.keptSpeed).toDouble(); }
+
     double afterGravity(double upwardSpeed) const {
         return std::max(upwardSpeed - m_settings.gravity.toDouble(), -m_settings.fallSpeed.toDouble());
     }
@@ -78,7 +80,9 @@ private:
         const double stepUp = std::min(highestStep, topSpeed);
 
         const double specials = m_abilities.special ? driftGain() + specialGain() : 0;
-        return rounding + m_slope * freeWidth + stepUp + specials;
+        const bool jumpsAgain = m_abilities.airJumpSpeed > 0_u;
+        const double secondFlight = jumpsAgain ? stepUp + specials + coast(m_abilities.airJumpSpeed.toDouble()) : 0;
+        return rounding + m_slope * freeWidth + stepUp + specials + secondFlight;
     }
 
     /// Returns s * e * e / (2 * a).
@@ -96,7 +100,7 @@ private:
         for (Tick tick = 0; tick < special.ticks; ++tick) {
             if (!special.glides)
                 upwardSpeed = afterGravity(upwardSpeed);
-            gain += upwardSpeed + m_slope * special.speed.toDouble();
+            gain += upwardSpeed + m_slope * specialSpeed();
             peak = std::max(peak, gain);
         }
         peak = std::max(peak, gain + coast(upwardSpeed));

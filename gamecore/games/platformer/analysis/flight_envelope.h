@@ -13,8 +13,13 @@ using PerLine = std::array<float, lineCount>;
 
 /// What a hero or an enemy can do in the air.
 struct FlightAbilities {
-    Fixed sideSpeed;                  ///< Its greatest sideways speed without a special.
-    Fixed jumpSpeed = {};             ///< It is 0 for an enemy.
+    Fixed sideSpeed;                  ///< Its greatest sideways speed without a special or a moving floor.
+    Fixed keptSpeed = {};             ///< The most that a moving floor adds to that, with or without a special.
+    Fixed jumpSpeed = {};             ///< It is 0 for an enemy that does not hop.
+    Fixed airJumpSpeed = {};          ///< It is 0 for a body without a double jump.
+    const Special* special = nullptr; ///< It is null for a body without one.
+    bool unlimited = false;           ///< Whether something may keep it in the air.
+};             ///< It is 0 for an enemy.
     const Special* special = nullptr; ///< It is null for a body without one.
     bool unlimited = false;           ///< Whether a script may keep it in the air.
 };
@@ -46,6 +51,9 @@ struct FlightAbilities {
 /// A special may also be faster than p, by an excess e. Afterwards the air acceleration a wears that off, over an extra
 /// distance of at most e * e / (2 * a). This drift counts once in each use, and once more for a take-off just after
 /// one.
+///
+/// **The double jump** replaces v once in a flight, so it cuts the flight in two. The second part is a flight like any
+/// other, and adds at most coast(its speed) plus U and the drift. It never slows a faster flight, but then adds nothing.
 ///
 /// **The greatest gain** M is coast(v0) plus U and the drift, plus margins for the details of the rules. The functions
 /// in flight_envelope.cpp explain each margin. `Flood` uses the lines to find the cells that flights can reach.

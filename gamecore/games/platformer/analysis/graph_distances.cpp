@@ -33,10 +33,10 @@ void GraphDistances::measure(const IncomingEdges& incoming, std::span<const Jump
     }
 }
 
-std::vector<JumpGraph::Edge> goalTouches(const IncomingEdges& incoming, const SearchLevel& level) {
+std::vector<JumpGraph::Edge> exitTouches(const IncomingEdges& incoming, const SearchLevel& level) {
     std::vector<JumpGraph::Edge> touches;
     for (int index = 0; index < countOf(level.interactables()); ++index)
-        if (level.interactable(index).has<Goal>())
+        if (level.isExit(index))
             std::ranges::copy(at(incoming.byInteractable, index), std::back_inserter(touches));
     return touches;
 }

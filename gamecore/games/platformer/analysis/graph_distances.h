@@ -39,7 +39,7 @@ private:
     std::vector<Entry> m_entries;
 };
 
-/// Returns the edges by which a hero touches a goal.
-std::vector<JumpGraph::Edge> goalTouches(const IncomingEdges& incoming, const SearchLevel& level);
+/// Returns the edges by which a hero touches a goal, or enters a door to another level.
+std::vector<JumpGraph::Edge> exitTouches(const IncomingEdges& incoming, const SearchLevel& level);
 
 } // namespace fuseyard::platformer

@@ -2,6 +2,7 @@
 
 #include "gamecore/games/platformer/analysis/bot_planner.h"
 #include "gamecore/games/platformer/rules/combat.h"
+#include "gamecore/games/platformer/analysis/duel.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -11,14 +12,15 @@ struct HeroSkill {
     int pausePercent;   ///< The chance that it pauses before a move from a stand.
     Tick reactionTicks; ///< The time from seeing an opponent to shooting, and the length of a pause.
     int sightTiles;
+    Tick ticksBetweenFightPlans;
     bool usesAllAttacks; ///< Whether it uses its special, and weapons that need ammunition.
 };
 
 /// They are indexed by `Strength`.
 constexpr std::array heroSkills{
-    HeroSkill{.pausePercent = 30, .reactionTicks = 40, .sightTiles = 7, .usesAllAttacks = false},
-    HeroSkill{.pausePercent = 8, .reactionTicks = 14, .sightTiles = 10, .usesAllAttacks = false},
-    HeroSkill{.pausePercent = 0, .reactionTicks = 2, .sightTiles = 14, .usesAllAttacks = true},
+    HeroSkill{.pausePercent = 30, .reactionTicks = 40, .sightTiles = 7, .ticksBetweenFightPlans = 24, .usesAllAttacks = false},
+    HeroSkill{.pausePercent = 8, .reactionTicks = 14, .sightTiles = 10, .ticksBetweenFightPlans = 14, .usesAllAttacks = false},
+    HeroSkill{.pausePercent = 0, .reactionTicks = 2, .sightTiles = 14, .ticksBetweenFightPlans = 8, .usesAllAttacks = true},
 };
 
 /// Plays the moves of a `BotPlanner`, and shoots at the opponents that it sees on the way.
@@ -26,24 +28,28 @@ class HeroBot final : public Bot {
 public:
     HeroBot(const HeroNavigation& navigation, Strength strength, std::uint32_t seed)
         : m_navigation(navigation), m_skill(at(heroSkills, static_cast<int>(strength))), m_random{seed},
-          m_planner(navigation, m_random) {}
+          m_planner(navigation, m_random), m_duel(navigation.level().content(), m_skill.ticksBetweenFightPlans) {}
 
     Actions next(const World& world, const Entity& self) override {
         constexpr Tick longestStandOff = 3 * ticksPerSecond;
+        if (const std::optional<Actions> held = m_duel.next(world, self)) {
+            m_plan.clear();
+            return *held;
+        }
         lookForOpponent(world, self);
         const int side = m_opponentGap.sign();
         m_opponentSeenTicks = side != 0 ? m_opponentSeenTicks + 1 : 0;
         const bool hasReacted = m_opponentSeenTicks > m_skill.reactionTicks;
         const bool facesOpponent = offsetOf(self.body().facing).x == side;
         const bool standsToFight =
-            hasReacted && self.body().grounded && !m_navigation.leadsToAGoal() && m_opponentSeenTicks < longestStandOff;
+            hasReacted && self.body().grounded && !m_navigation.leadsToAnExit() && m_opponentSeenTicks < longestStandOff;
 
         Actions held = Actions::None;
         if (standsToFight) {
             m_plan.clear();
             if (!facesOpponent)
                 held = only(side > 0 ? Action::Right : Action::Left);
-        } else if (world.tick >= std::max(m_pausesUntil, self.get<Health>().stunnedUntil)) {
+        } else if (!m_planner.think() && world.tick >= std::max(m_pausesUntil, self.get<Health>().stunnedUntil)) {
             held = followPlan(world, self);
         }
         if (hasReacted && facesOpponent)
@@ -61,7 +67,7 @@ private:
         const Box bullet{centre.x, centre.y - 4_u, 1_u, 8_u};
         m_opponentGap = 0_u;
         for (const Entity& other : world.entities) {
-            if (!other.has<Health>() || other.id == self.id || !inPlay(other))
+            if (!isOpponent(m_navigation.level().content(), self, other))
                 continue;
             const Fixed gap = other.body().box().centre().x - centre.x;
             const Fixed range = m_opponentGap != 0_u ? m_opponentGap.abs() : tileLength * m_skill.sightTiles;
@@ -75,7 +81,7 @@ private:
         constexpr int favouriteWeapon = 3;
         Actions held = only(Action::Shoot);
         // The other keys count only when they are newly pressed, so they are released in every second tick.
-        if (!m_skill.usesAllAttacks || m_navigation.leadsToAGoal() || world.tick % 2 == 0)
+        if (!m_skill.usesAllAttacks || m_navigation.leadsToAnExit() || world.tick % 2 == 0)
             return held;
         const auto& hero = self.get<Hero>();
         if (hero.weapon != favouriteWeapon && hero.ammo3 > 0)
@@ -114,7 +120,7 @@ private:
             m_pausesUntil = world.tick + ticksBeforeRetry;
     }
 
-    /// A running bot pauses a quarter as often, and none pauses where it would slide off a ledge or into spikes.
+    /// A running bot pauses a quarter as often, and none pauses where it would slide off a ledge or into danger, or while a timer runs.
     bool decideToPause(const HeroState& state, const NodeKey& key) {
         if (!state.body().grounded || key.kind != NodeKey::Ground)
             return false;
@@ -123,13 +129,17 @@ private:
             return false;
         const Box afterSliding = state.box().moved({state.body().vx * 6, 0_u});
         const bool hasFloor = m_planner.terrain().sweepY(afterSliding, 8_u) < 8_u;
-        return hasFloor && !m_navigation.level().isNearSpikes(cellAt(afterSliding.centre()));
+        const Collision floor = m_planner.terrain().floorUnder(state.box());
+        if ((isWall(floor) && floor != Collision::Solid) || hasRunningTimer(state.level->mechanisms, state.tick))
+            return false;
+        return hasFloor && key.detail == 0 && !m_navigation.level().isNearDanger(cellAt(afterSliding.centre()));
     }
 
     const HeroNavigation& m_navigation;
     const HeroSkill& m_skill;
     Random m_random;
     BotPlanner m_planner;
+    Duel m_duel;
     std::vector<MoveSimulator::Frame> m_plan;
     std::size_t m_nextFrame = 0;
     Tick m_pausesUntil = 0;

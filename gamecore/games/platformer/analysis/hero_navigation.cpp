@@ -1,6 +1,8 @@
 #include "gamecore/games/platformer/analysis/hero_navigation.h"
 
 #include "gamecore/games/platformer/analysis/hero_bot.h"
+#include "gamecore/games/platformer/analysis/level_tour.h"
+#include "gamecore/games/platformer/rules/modes.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -32,10 +34,20 @@ public:
     std::unique_ptr<Bot> makeBot(Strength, std::uint32_t) const override { return std::make_unique<WanderingBot>(); }
 };
 
-BotNavigationPtr navigationOfFirstLevel(const ContentPtr& content) {
-    if (!SearchLevel::isSearchable(*content))
+BotNavigationPtr navigationOf(const LevelTour& tour, int level) {
+    const std::vector<int> stepsToWin = tour.stepsToWin();
+    std::multimap<int, HeroNavigation::Leg> bySteps;
+    for (int visit = 0; visit < countOf(tour.visits()); ++visit) {
+        const LevelVisit::Exit* exit = tour.bestExit(visit, stepsToWin);
+        if (at(tour.visits(), visit)->level() == level)
+            bySteps.insert({at(stepsToWin, visit), {at(tour.visits(), visit)->search, exit ? exit->objective : Objective()}});
+    }
+    std::vector<HeroNavigation::Leg> legs;
+    for (const auto& [steps, leg] : bySteps)
+        legs.push_back(leg);
+    if (legs.empty())
         return std::make_shared<const WanderingNavigation>();
-    return std::make_shared<const HeroNavigation>(content);
+    return std::make_shared<const HeroNavigation>(std::move(legs));
 }
 
 /// A bot that makes a new bot for each level that it enters.
@@ -60,18 +72,10 @@ private:
     std::unique_ptr<Bot> m_bot;
 };
 
-/// The navigation of a map whose scripts may load any of its levels.
+/// The navigation of an adventure, or of a map whose scripts may load any of its levels.
 class MultiLevelNavigation final : public BotNavigation {
 public:
-    explicit MultiLevelNavigation(const Content& content) {
-        constexpr int maxLevelsSearched = 16;
-        for (int level = 0; level < countOf(content.map.levels); ++level) {
-            if (level < maxLevelsSearched)
-                m_levels.push_back(navigationOfFirstLevel(withFirstLevel(content, level)));
-            else
-                m_levels.push_back(std::make_shared<const WanderingNavigation>());
-        }
-    }
+    explicit MultiLevelNavigation(std::vector<BotNavigationPtr> levels) : m_levels(std::move(levels)) {}
 
     std::unique_ptr<Bot> makeBot(Strength strength, std::uint32_t seed) const override {
         return std::make_unique<MultiLevelBot>(m_levels, strength, seed);
@@ -83,11 +87,11 @@ private:
 
 } // namespace
 
-HeroNavigation::HeroNavigation(const ContentPtr& content)
-    : m_search(content, soloWorld(*content, 1), {}), m_incoming(graph(), level()) {
-    const std::vector<JumpGraph::Edge> goals = goalTouches(m_incoming, level());
-    m_leadsToAGoal = !goals.empty();
-    m_distancesToGoal.measure(m_incoming, goals);
+HeroNavigation::HeroNavigation(std::vector<Leg> legs) : m_legs(std::move(legs)) {
+    Q_ASSERT(!m_legs.empty());
+    for (const auto& [search, objective] : m_legs)
+        m_guides.emplace_back(search->graph(), search->level(), objective);
+    m_leadsToAnExit = std::ranges::any_of(m_guides, &Guide::leadsToAnExit);
 }
 
 std::unique_ptr<Bot> HeroNavigation::makeBot(Strength strength, std::uint32_t seed) const {
@@ -95,9 +99,19 @@ std::unique_ptr<Bot> HeroNavigation::makeBot(Strength strength, std::uint32_t se
 }
 
 BotNavigationPtr buildNavigation(const ContentPtr& content) {
-    if (content->scripts && content->map.levels.size() > 1)
-        return std::make_shared<const MultiLevelNavigation>(*content);
-    return navigationOfFirstLevel(content);
+    // An adventure's levels are all searched, as far as routes lead to them.
+    constexpr int maxLevelsAssumed = 16;
+    LevelTour tour(content, {});
+    tour.begin();
+    if (!content->scripts && !modeOf(*content).spansLevels())
+        return navigationOf(tour, content->firstLevel);
+    const int levelCount = countOf(content->map.levels);
+    for (int level = 0; level < std::min(levelCount, maxLevelsAssumed); ++level)
+        tour.assumeArrival(level);
+    std::vector<BotNavigationPtr> levels;
+    for (int level = 0; level < levelCount; ++level)
+        levels.push_back(navigationOf(tour, level));
+    return std::make_shared<const MultiLevelNavigation>(std::move(levels));
 }
 
 } // namespace fuseyard::platformer

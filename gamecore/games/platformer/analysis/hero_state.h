@@ -2,6 +2,7 @@
 
 #include "gamecore/map/tile_grid.h"
 #include "gamecore/world/entity.h"
+#include "gamecore/games/platformer/analysis/stage.h"
 
 #include <map>
 #include <memory>
@@ -13,6 +14,10 @@ struct LevelState {
     std::vector<TileGrid> solidLayers;
     /// When each intoxicating item that was taken returns, by its index in `SearchLevel::interactables`.
     std::map<int, Tick> itemReturnsAt = {};
+    /// The entities that a hero can change: the level's mechanisms and crates, the keys that were brought along, and
+    /// the gates on other levels that are worked from here. Their ids are 0.
+    std::vector<Entity> mechanisms = {};
+    Stage stage = {}; ///< That of `mechanisms`.
 
     /// Returns the layers in the form that `Terrain` takes.
     std::vector<const TileGrid*> layerPointers() const {
@@ -29,9 +34,11 @@ struct HeroState {
     Entity hero;
     Tick tick = 0;
     std::shared_ptr<const LevelState> level;
+    bool mechanismsRest = false; ///< Whether they are known to stay as they are until the hero comes near one.
 
     const Body& body() const { return hero.body(); }
     Box box() const { return hero.body().box(); }
+    Stage stage() const { return level->stage + stageOfAbilities(hero); }
 };
 
 /// Returns the cell of the point just above the middle of a body's feet.

@@ -2,6 +2,8 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/games/platformer/analysis/move_filter.h"
+#include "gamecore/games/platformer/rules/modes.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -24,17 +26,35 @@ const Special& specialOf(const Content& content, int character) {
 
 std::size_t JumpGraph::Hash::operator()(const KeyAndCharacter& entry) const {
     const auto& [key, character] = entry;
-    return qHashMulti(0, key.cell.x, key.cell.y * 64 + key.kind * 4 + key.heading, key.detail * 8 + character);
+    return qHashMulti(0, key.cell.x, key.cell.y * 64 + key.kind * 4 + key.heading, key.detail * 8 + character) + key.stage + key.surroundings;
 }
 
 JumpGraph::JumpGraph(const SearchLevel& level, std::span<const HeroState> starts)
-    : m_level(level), m_simulator(level), m_cellWitnesses(level.size().area()), m_stood(level.size().area()),
+    : m_level(level), m_simulator(level), m_spansLevels(modeOf(level.content()).spansLevels()), m_cellWitnesses(level.size().area()), m_stood(level.size().area()),
       m_ridden(level.platforms().size()) {
     const int characters = countOf(charactersOf(level.content()));
     for (int character = 0; character < characters; ++character)
         m_specials.push_back(specialOf(level.content(), character));
     for (int start = 0; start < countOf(starts); ++start)
-        addNode({.state = at(starts, start), .key = m_simulator.keyOf(at(starts, start)), .move = start});
+        addNode({.state = at(starts, start), .key = keyOf(level, at(starts, start)), .move = start});
+    for (int stage = 0; stage < countOf(m_stages); ++stage)
+        openStage(stage);
+}
+
+void JumpGraph::openStage(int stage) {
+    StageEntry& entry = at(m_stages, stage);
+    entry.isOpen = true;
+    for (const int node : entry.nodes)
+        m_open.emplace(at(m_nodes, node).state.tick, node);
+}
+
+int JumpGraph::stageIndexOf(const Node& node) {
+    if (node.parent >= 0 && at(m_nodes, node.parent).key.stage == node.key.stage)
+        return at(m_nodes, node.parent).stage;
+    const auto [entry, isNew] = m_stageIndex.try_emplace(node.key.stage, countOf(m_stages));
+    if (isNew)
+        m_stages.push_back({node.state.stage()});
+    return entry->second;
 }
 
 int JumpGraph::find(const NodeKey& key, int character) const {
@@ -58,10 +78,15 @@ int JumpGraph::addNode(Node node) {
 
     const Cell feet = feetCell(node.state.box());
     if (node.key.kind == NodeKey::Riding)
-        at(m_ridden, MoveSimulator::platformOf(node.key)) = true;
-    else if (!node.key.isAirborne() && m_level.size().contains(feet))
+        at(m_ridden, node.key.platform()) = true;
+    else if (node.state.body().grounded && m_level.size().contains(feet))
         m_stood[m_level.size().indexOf(feet)] |= bitOfCharacter(node.character);
-    m_open.emplace(node.state.tick, index);
+    node.stage = stageIndexOf(node);
+    StageEntry& stage = at(m_stages, node.stage);
+    if (isNew)
+        stage.nodes.push_back(index);
+    if (stage.isOpen)
+        m_open.emplace(node.state.tick, index);
     if (isNew)
         m_nodes.push_back(std::move(node));
     else
@@ -94,7 +119,10 @@ void JumpGraph::recordWitnesses(int from, int move, int character) {
         visit({feet.x, cellIndex(frame.box.y)});
     }
     for (const MoveSimulator::Touch& touch : m_simulator.touches()) {
-        m_touchWitnesses.try_emplace({touch.interactable, character}, makeWitness(from, move, character, touch.ticks));
+        const Witness witness = makeWitness(from, move, character, touch.ticks);
+        Witness& kept = m_touchWitnesses.try_emplace({touch.interactable, character}, witness).first->second;
+        if (m_spansLevels && worthAt(from) > worthAt(kept.node) && m_level.isExit(touch.interactable))
+            kept = witness;
         if (character == anyCharacter)
             m_touches.push_back({.from = from, .to = touch.interactable, .move = move, .ticks = touch.ticks});
     }
@@ -103,7 +131,7 @@ void JumpGraph::recordWitnesses(int from, int move, int character) {
 void JumpGraph::tryMove(int from, int move, int character) {
     const Node& node = at(m_nodes, from);
     const Move& pattern = moveAt(move);
-    if (!m_simulator.isWorthTrying(node.state, node.key, pattern))
+    if (!isWorthTrying(m_simulator, node.state, node.key, pattern))
         return;
     HeroState state = stateFor(node, character);
     const std::optional<NodeKey> key = m_simulator.play(state, pattern);
@@ -112,7 +140,8 @@ void JumpGraph::tryMove(int from, int move, int character) {
     // Setting up a move costs about four ticks, and every 32 obstacles cost as much again as a tick without any.
     const Tick ticks = countOf(m_simulator.frames());
     const auto costOfATick = 1 + std::ssize(m_level.blocks()) / 32 + std::ssize(m_level.platforms()) / 32;
-    m_work += (ticks + 4) * costOfATick;
+    const auto costOfMechanisms = 3 + (std::ssize(m_level.fixtures()) + std::ssize(node.state.level->mechanisms)) / 8;
+    m_work += (ticks + 4) * costOfATick + m_simulator.ticksWithMechanisms() * costOfMechanisms;
 
     if (!key)
         return;
@@ -137,16 +166,19 @@ bool JumpGraph::expand(std::int64_t workLimit, const Progress& progress) {
 }
 
 void JumpGraph::tryMoves(int node, Move::Tier tier, int character) {
+    Q_ASSERT(at(m_nodes, node).expanded);
+    if (tier == Move::Fine && std::exchange(at(m_nodes, node).refined, true))
+        return;
     const std::span<const Move> moves = allMoves();
     for (int move = 0; move < countOf(moves); ++move)
         if (at(moves, move).tier == tier)
             tryMove(node, move, character);
 }
 
-JumpGraph::Witness JumpGraph::witnessOf(int interactable, int character) const {
+JumpGraph::Witness JumpGraph::witnessOf(int interactable, int character, int leastWorth) const {
     for (const int candidate : {anyCharacter, character}) {
         const auto found = m_touchWitnesses.find({interactable, candidate});
-        if (found != m_touchWitnesses.end())
+        if (found != m_touchWitnesses.end() && worthAt(found->second.node) >= leastWorth)
             return found->second;
     }
     return {};

@@ -3,6 +3,7 @@
 #include "gamecore/base/progress.h"
 #include "gamecore/games/platformer/analysis/move_simulator.h"
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/base/indexing.h"
 
 #include <deque>
 #include <queue>
@@ -19,6 +20,9 @@ using MinQueue = std::priority_queue<std::pair<Priority, int>, std::vector<std::
 /// but a node keeps only one: the earliest that got there before the node was expanded. Every child is simulated from
 /// that exact state, so the chain of parents is a route that the real game repeats tick for tick. The other edges
 /// arrive in a slightly different state, so they are only estimates, which is enough for bots and for distances.
+///
+/// The same place in another `Stage` is another node. The nodes of a stage wait until the stage is opened, because a
+/// level may have far more stages than can be searched. `StageExplorer` chooses among them.
 class JumpGraph {
 public:
     /// Characters differ only in their specials, so a route without one holds for all of them. Other values name a
@@ -32,7 +36,15 @@ public:
         int character = anyCharacter; ///< The character whose special it took to get here.
         int parent = -1;
         int move = 0; ///< The move from the parent. A start has no parent, and keeps its own index here.
+        int stage = 0; ///< It is an index of `stages`.
         bool expanded = false;
+        bool refined = false; ///< Whether its fine moves have been tried.
+    };
+    /// A stage that a move has led to.
+    struct StageEntry {
+        Stage stage;
+        std::vector<int> nodes = {};
+        bool isOpen = false;
     };
     /// A move from a node.
     struct Edge {
@@ -61,12 +73,17 @@ public:
 
     /// Tries the plain moves from every node that is new. Returns false if `work` reached `workLimit` first.
     bool expand(std::int64_t workLimit, const Progress& progress);
-    /// Tries the moves of one tier from a node. The nodes that this finds wait for the next `expand`.
+    /// Lets `expand` take up the nodes of a stage. The stages of the starts are open from the beginning.
+    void openStage(int stage);
+    /// Tries the moves of one tier from an expanded node. The nodes that this finds wait for the next `expand`.
     void tryMoves(int node, Move::Tier tier, int character = anyCharacter);
     /// Returns the ticks simulated so far, weighted by their cost. Budgets use it instead of a clock, so that results
     /// do not depend on the computer.
     std::int64_t work() const { return m_work; }
 
+    const std::vector<StageEntry>& stages() const { return m_stages; }
+    /// Returns the `Stage::worth` that a hero has at a node.
+    int worthAt(int node) const { return at(m_stages, at(m_nodes, node).stage).stage.worth; }
     const std::deque<Node>& nodes() const { return m_nodes; }
     /// These two hold only what every character can do.
     const std::vector<Edge>& edges() const { return m_edges; }
@@ -78,8 +95,9 @@ public:
     Witness witnessOf(Cell cell) const {
         return m_level.size().contains(cell) ? m_cellWitnesses[m_level.size().indexOf(cell)] : Witness();
     }
-    /// Returns a witness for the character touching the interactable. It prefers one that needs no special.
-    Witness witnessOf(int interactable, int character) const;
+    /// Returns a witness for the character touching the interactable. It prefers one that needs no special. For an
+    /// exit to another level, it is the one that takes the most along, and is false if that is below `leastWorth`.
+    Witness witnessOf(int interactable, int character, int leastWorth = 0) const;
     /// `cell` must be inside the level.
     bool hasStood(Cell cell, int character) const;
     bool hasRidden(int platform) const { return m_ridden[static_cast<std::size_t>(platform)]; }
@@ -101,6 +119,7 @@ private:
     void recordWitnesses(int from, int move, int character);
     /// Adds the node, or lets it replace a later one with its key. Returns the index of the node that stands for it.
     int addNode(Node node);
+    int stageIndexOf(const Node& node);
 
     const SearchLevel& m_level;
     std::vector<Special> m_specials;
@@ -108,6 +127,9 @@ private:
     std::deque<Node> m_nodes;
     std::unordered_map<KeyAndCharacter, int, Hash> m_index;
     MinQueue<Tick> m_open;
+    std::vector<StageEntry> m_stages;
+    std::unordered_map<StageId, int> m_stageIndex;
+    bool m_spansLevels;
     std::vector<Edge> m_edges;
     std::vector<Edge> m_touches;
     std::vector<Witness> m_cellWitnesses;

@@ -23,40 +23,17 @@ Reach::Arc traceJump(MoveSimulator& simulator, HeroState state, int side) {
     return arc;
 }
 
-} // namespace
-
-JumpReach::JumpReach(const ContentPtr& content, const Progress& progress)
-    : m_search(content, soloWorld(*content, 1), {.characters = everyCharacter(*content)}, progress),
-      m_inPit(m_search.level().size().area()) {}
-
-bool JumpReach::isInPit(Cell cell) const {
-    Q_ASSERT(m_search.level().size().contains(cell));
-    return m_inPit[m_search.level().size().indexOf(cell)];
-}
-
-void JumpReach::markPit(Cell cell) {
-    Q_ASSERT(m_search.level().size().contains(cell));
-    m_inPit[m_search.level().size().indexOf(cell)] = true;
-}
-
-Reach::Shade JumpReach::shadeOf(Cell cell) const {
-    const JumpGraph::Witness witness = m_search.graph().witnessOf(cell);
-    if (!witness)
-        return Shade::None;
-    if (isInPit(cell))
-        return Shade::CutOff;
-    return witness.character == JumpGraph::anyCharacter ? Shade::Reached : Shade::BySpecial;
-}
-
-JumpGraph::Witness JumpReach::witnessFor(Cell cell) const {
-    const SearchLevel& level = m_search.level();
+/// Returns a witness for an interactable whose centre is in the cell, or else for the cell itself.
+JumpGraph::Witness witnessFor(const ReachSearch& search, Cell cell) {
+    const SearchLevel& level = search.level();
     const int characters = countOf(charactersOf(level.content()));
-    JumpGraph::Witness witness = m_search.graph().witnessOf(cell);
+    JumpGraph::Witness witness = search.graph().witnessOf(cell);
     for (const int index : level.interactablesNear(cell)) {
-        if (cellAt(level.interactable(index).body().box().centre()) != cell)
+        // The route through a door ends somewhere else.
+        if (cellAt(level.interactable(index).body().box().centre()) != cell || level.interactable(index).has<Door>())
             continue;
         for (int character = 0; character < characters; ++character) {
-            if (const JumpGraph::Witness touch = m_search.graph().witnessOf(index, character)) {
+            if (const JumpGraph::Witness touch = search.graph().witnessOf(index, character)) {
                 witness = touch;
                 break;
             }
@@ -65,26 +42,77 @@ JumpGraph::Witness JumpReach::witnessFor(Cell cell) const {
     return witness;
 }
 
-std::optional<Route> JumpReach::routeTo(Cell cell) const {
-    const JumpGraph::Witness witness = witnessFor(cell);
-    if (!witness)
-        return std::nullopt;
-    const SearchLevel& level = m_search.level();
-    const std::vector<const Prefab*> characters = charactersOf(level.content());
-    const int character = witness.character == JumpGraph::anyCharacter ? 0 : witness.character;
-    const JumpGraph::Path path = m_search.graph().pathOf(witness);
-    Route route{level.sharedContent(), soloWorld(level.content(), 1, at(characters, character)->name)};
-    route.start.findPlayer(1)->body() = at(m_search.starts(), path.start).body();
+Route routeOf(const LevelVisit& visit, const JumpGraph::Witness& witness) {
+    const SearchLevel& level = visit.search->level();
+    const JumpGraph::Path path = visit.search->graph().pathOf(witness);
+    Route route{level.sharedContent(), visit.start};
+    Entity& hero = *route.start.findPlayer(1);
+    hero = at(visit.search->starts(), path.start).hero;
+    if (witness.character > 0) {
+        const std::vector<const Prefab*> characters = charactersOf(level.content());
+        const Archetype& character = *findNamed(*level.content().catalogue, at(characters, witness.character)->name);
+        hero.prefab = character.entity.prefab;
+        const Tick readyAt = hero.get<Special>().readyAt;
+        hero.get<Special>() = character.entity.get<Special>();
+        hero.get<Special>().readyAt = readyAt;
+        route.start.roster.front().character = character.name;
+    }
     for (const MoveSimulator::Frame& frame : path.frames)
         append(route.inputs, frame.held);
     return route;
 }
 
+} // namespace
+
+JumpReach::JumpReach(std::vector<std::shared_ptr<const LevelVisit>> visits)
+    : m_visits(std::move(visits)), m_inPit(at(m_visits, 0)->search->level().size().area()) {}
+
+bool JumpReach::hasRoute(int interactable, int character) const {
+    return std::ranges::any_of(m_visits, [&](const auto& visit) {
+        return static_cast<bool>(visit->search->graph().witnessOf(interactable, character));
+    });
+}
+
+bool JumpReach::mayReach(int interactable) const {
+    return std::ranges::any_of(m_visits, [&](const auto& visit) { return visit->search->mayReach(interactable); });
+}
+
+bool JumpReach::isInPit(Cell cell) const {
+    Q_ASSERT(search().level().size().contains(cell));
+    return m_inPit[search().level().size().indexOf(cell)];
+}
+
+void JumpReach::markPit(Cell cell) {
+    Q_ASSERT(search().level().size().contains(cell));
+    m_inPit[search().level().size().indexOf(cell)] = true;
+}
+
+Reach::Shade JumpReach::shadeOf(Cell cell) const {
+    Shade shade = Shade::None;
+    for (const auto& visit : m_visits) {
+        const JumpGraph::Witness witness = visit->search->graph().witnessOf(cell);
+        if (witness && shade != Shade::Reached)
+            shade = witness.character == JumpGraph::anyCharacter ? Shade::Reached : Shade::BySpecial;
+    }
+    return shade != Shade::None && isInPit(cell) ? Shade::CutOff : shade;
+}
+
+std::optional<Route> JumpReach::routeTo(Cell cell) const {
+    for (const bool mayUseSpecial : {false, true}) {
+        for (const auto& visit : m_visits) {
+            const JumpGraph::Witness witness = witnessFor(*visit->search, cell);
+            if (witness && (mayUseSpecial || witness.character == JumpGraph::anyCharacter))
+                return routeOf(*visit, witness);
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<Reach::Arc> JumpReach::arcsFrom(Vec place) const {
     constexpr Fixed longestDrop = tileLength * 8;
-    const SearchLevel& level = m_search.level();
+    const SearchLevel& level = search().level();
     const Terrain terrain = level.terrainOf(*level.initialState());
-    HeroState standing = m_search.starts().front();
+    HeroState standing = search().starts().front();
     Body& body = standing.hero.body();
     body.moveTo(terrain.nearestFree(body.box().moved(place - body.box().centre())));
     body.y += terrain.sweepY(body.box(), longestDrop);

@@ -1,7 +1,10 @@
 #include "gamecore/games/platformer/analysis/mechanics.h"
 
 #include "gamecore/games/platformer/components.h"
-#include "gamecore/games/platformer/rules/item_effects.h"
+#include "gamecore/games/platformer/adventure_components.h"
+#include "gamecore/games/platformer/analysis/component_features.h"
+#include "gamecore/games/platformer/enemy_components.h"
+#include "gamecore/games/platformer/rules/swimming.h"
 
 #include <set>
 
@@ -13,84 +16,65 @@ bool isOnLevel(const Entity& entity, const SearchLevel& level) {
 }
 
 /// Declares that the component neither moves a player nor gives one anything to stand on.
-void movesNoPlayer(const SearchLevel&, const ScriptEffects&, BoundFeatures&) {}
+void movesNoPlayer(const BoundSources&, BoundFeatures&) {}
 
 /// Declares that `FlightEnvelope` allows for the component.
-void isPartOfFlight(const SearchLevel&, const ScriptEffects&, BoundFeatures&) {}
+void isPartOfFlight(const BoundSources&, BoundFeatures&) {}
 
 /// Declares that the component moves a player only when a script adds it, which `ScriptEffects` allows for.
-void actsThroughScripts(const SearchLevel&, const ScriptEffects&, BoundFeatures&) {}
+void actsThroughScripts(const BoundSources&, BoundFeatures&) {}
 
-void addSpawnPoints(const SearchLevel& level, const ScriptEffects&, BoundFeatures& features) {
-    for (const Entity& spawn : level.content().spawns)
-        if (isOnLevel(spawn, level))
-            features.respawnPoints.push_back(spawn.body().box());
-}
+/// Declares that the component only opens and shuts blocks, which `addBlocks` allows for.
+void opensBlocks(const BoundSources&, BoundFeatures&) {}
 
-/// Every block can be stood on, but only one that no script opens is a wall.
-void addBlocks(const SearchLevel& level, const ScriptEffects& scripts, BoundFeatures& features) {
-    for (const Entity& entity : level.content().placed)
-        if (entity.has<Solid>() && isOnLevel(entity, level) && !scripts.mayOpen(entity))
-            features.walls.push_back(entity.body().box());
-    for (const Box& block : level.blocks())
-        features.supports.push_back({.top = {block.x, block.y, block.width, 0_u}});
-}
+/// Declares that `addEnemies` allows for the component.
+void isPartOfEnemy(const BoundSources&, BoundFeatures&) {}
 
-/// A moving platform counts as being at every point of its trip at once.
-void addPlatforms(const SearchLevel& level, const ScriptEffects&, BoundFeatures& features) {
-    for (const auto& [platform, sweep] : level.platforms()) {
-        const Box top{sweep.x, sweep.y, sweep.width, sweep.height - platform.body().height};
-        features.supports.push_back({.top = top, .moves = true});
-    }
-}
-
-void addSprings(const SearchLevel& level, const ScriptEffects&, BoundFeatures& features) {
-    for (const Entity& entity : level.interactables())
-        if (const auto* spring = entity.tryGet<Spring>())
-            features.launchers.push_back({entity.body().box(), spring->strength});
-}
-
-/// A hero who touches the edge of a checkpoint respawns at its foot, which may be somewhere new.
-void addCheckpoints(const SearchLevel& level, const ScriptEffects&, BoundFeatures& features) {
-    for (const Entity& entity : level.interactables())
-        if (entity.has<Checkpoint>())
-            features.passages.push_back(
-                {.entrance = entity.body().box(), .exit = entity.body().box(), .respawns = true});
-}
-
-/// The enemies come from the map, because a check makes its world without them.
-void addEnemies(const SearchLevel& level, const ScriptEffects&, BoundFeatures& features) {
-    for (const Entity& entity : level.content().placed) {
-        const auto* enemy = entity.tryGet<Enemy>();
-        if (enemy && isOnLevel(entity, level))
-            features.attackers.push_back(
-                {entity.body().box(), std::max(enemy->speed, enemy->chargeSpeed), enemy->patrol});
-    }
-}
-
-/// Each item effect has its own declaration, in rules/item_effects.cpp. None of the declared ones adds to the bound.
-void addItems(const SearchLevel& level, const ScriptEffects&, BoundFeatures& features) {
-    for (const Entity& entity : level.interactables()) {
-        const auto* item = entity.tryGet<Item>();
-        if (item && infoOf(item->effect).movement == MovementInfluence::Undeclared)
-            features.undeclared << QLatin1String(at(itemEffectNames, static_cast<int>(item->effect)));
-    }
-}
+constexpr ComponentPowers opening{.whenChanged = Power::Removes};
+/// Any entity that gets one of these components may be made solid by it.
+constexpr ComponentPowers openingAndShutting{.whenChanged = Power::Removes, .whenAdded = Power::AddsBlocks};
+constexpr ComponentPowers moving{.whenChanged = Power::ChangesMovers};
 
 constexpr std::array componentMechanics{
     ComponentMechanic{&Player::info, isPartOfFlight},
-    ComponentMechanic{&Hero::info, isPartOfFlight},
+    ComponentMechanic{&Hero::info, addHeroAbilities},
     ComponentMechanic{&Special::info, isPartOfFlight},
+    ComponentMechanic{&PowerUp::info, addPowerUps, moving},
     ComponentMechanic{&Spawn::info, addSpawnPoints},
     ComponentMechanic{&Solid::info, addBlocks},
+    ComponentMechanic{&Crate::info, addCrates, {.whenAdded = Power::AddsBlocks}},
     ComponentMechanic{&Mover::info, addPlatforms},
-    ComponentMechanic{&Spring::info, addSprings, {.whenChanged = Power::ChangesMovers}},
-    ComponentMechanic{&Enemy::info, addEnemies, {.whenChanged = Power::ChangesMovers}},
+    ComponentMechanic{&Spring::info, addSprings, moving},
+    ComponentMechanic{&Hazard::info, addHazards, {.whenChanged = Power::Hurts}},
     ComponentMechanic{&Checkpoint::info, addCheckpoints, {.whenAdded = Power::Teleports}},
+    ComponentMechanic{&Teleporter::info, addTeleporters, {.whenChanged = Power::Teleports}},
+    ComponentMechanic{&Door::info, addDoors, {.whenChanged = Power::Teleports | Power::ChangesExits}},
     ComponentMechanic{&Item::info, addItems},
-    ComponentMechanic{&Goal::info, movesNoPlayer, {.whenAdded = Power::AddsGoals}},
+    ComponentMechanic{&Goal::info, movesNoPlayer, {.whenChanged = Power::ChangesExits, .whenAdded = Power::AddsGoals}},
+
+    ComponentMechanic{&Key::info, opensBlocks, opening},
+    ComponentMechanic{&Lock::info, opensBlocks, opening},
+    ComponentMechanic{&Switch::info, opensBlocks, opening},
+    ComponentMechanic{&Plate::info, opensBlocks, opening},
+    ComponentMechanic{&Gate::info, opensBlocks, openingAndShutting},
+    ComponentMechanic{&OnOffBlock::info, opensBlocks, openingAndShutting},
+    ComponentMechanic{&Crumble::info, opensBlocks, openingAndShutting},
+
+    ComponentMechanic{&Enemy::info, addEnemies, moving},
+    ComponentMechanic{&Flying::info, isPartOfEnemy, moving},
+    ComponentMechanic{&Hopping::info, isPartOfEnemy, moving},
+    ComponentMechanic{&Shooting::info, isPartOfEnemy, moving},
+    ComponentMechanic{&Shielded::info, isPartOfEnemy},
+    ComponentMechanic{&Boss::info, isPartOfEnemy, {.whenChanged = Power::ChangesMovers, .whenAdded = Power::Removes}},
+    ComponentMechanic{&EnemyShot::info, isPartOfEnemy, {.whenAdded = Power::Hurts}},
+
     // The bound is for a hero who plays alone, and a bullet never hits its owner.
     ComponentMechanic{&Bullet::info, movesNoPlayer},
+    // It hands on only the abilities that `addPowerUps` counts.
+    ComponentMechanic{&Adventure::info, movesNoPlayer},
+    ComponentMechanic{&Secret::info, movesNoPlayer},
+    ComponentMechanic{&Sign::info, movesNoPlayer},
+    ComponentMechanic{&LinkTarget::info, movesNoPlayer},
     ComponentMechanic{&Health::info, movesNoPlayer},
     ComponentMechanic{&Home::info, movesNoPlayer},
     ComponentMechanic{&Appearance::info, movesNoPlayer},
@@ -101,6 +85,22 @@ constexpr std::array componentMechanics{
     ComponentMechanic{&Child::info, actsThroughScripts},
 };
 
+void addClimbing(const PlatformerSettings& settings, BoundFeatures& features) {
+    features.mediumSpeed = std::max(features.mediumSpeed, settings.climbSpeed);
+}
+
+/// A hero who is faster than a swimmer loses speed to the drag instead of to gravity. So the flight that it came in on
+/// still bounds it, unless gravity is the stronger of the two.
+void addSwimming(const PlatformerSettings& settings, BoundFeatures& features) {
+    features.mediumSpeed = std::max(features.mediumSpeed, settings.swimSpeed);
+    features.fliesFreely |= settings.gravity > waterDrag;
+}
+
+/// A hero can stand on a platform and a belt at once, so their speeds add up.
+void addBelt(const PlatformerSettings& settings, BoundFeatures& features) {
+    features.beltSpeed = settings.conveyorSpeed;
+}
+
 constexpr std::array tileMechanics{
     TileMechanic{.kind = Collision::None},
     TileMechanic{.kind = Collision::Solid, .blocks = true, .supports = true},
@@ -109,7 +109,18 @@ constexpr std::array tileMechanics{
     TileMechanic{.kind = Collision::SlopeDown, .supports = true, .isSlope = true},
     TileMechanic{.kind = Collision::Spikes, .hurts = true},
     TileMechanic{.kind = Collision::Breakable, .supports = true, .breaks = true},
+    TileMechanic{.kind = Collision::Ladder, .supports = true, .holds = true, .addFeatures = addClimbing},
+    TileMechanic{.kind = Collision::Water, .holds = true, .addFeatures = addSwimming},
+    // An invincible hero can wade through it.
+    TileMechanic{.kind = Collision::Lava, .kills = true},
+    // It only makes a hero's speed change more slowly.
+    TileMechanic{.kind = Collision::Ice, .blocks = true, .supports = true},
+    TileMechanic{.kind = Collision::ConveyorLeft, .blocks = true, .supports = true, .addFeatures = addBelt},
+    TileMechanic{.kind = Collision::ConveyorRight, .blocks = true, .supports = true, .addFeatures = addBelt},
 };
+
+/// `SurfaceGrid` goes on below a bottomless level for as far as a hero can be there alive.
+constexpr std::array<std::string_view, 1> declaredLevelSettings{"bottomless"};
 
 /// Returns the numbers of the components that an entity of the level may have.
 std::set<int> componentsIn(const SearchLevel& level) {
@@ -151,24 +162,30 @@ const TileMechanic* findMechanic(Collision kind) {
     return nullptr;
 }
 
+bool isDeclaredLevelSetting(std::string_view name) {
+    return std::ranges::count(declaredLevelSettings, name) > 0;
+}
+
 BoundFeatures boundFeaturesOf(const SearchLevel& level, const ScriptEffects& scripts) {
     BoundFeatures features;
+    const MapLinks links(level.content());
     for (const ComponentMechanic& mechanic : componentMechanics)
-        mechanic.addFeatures(level, scripts, features);
-    for (const ScriptEffects::Teleporter& teleporter : scripts.teleporters) {
-        // A script is told of everything that comes within one unit of a block.
-        if (teleporter.level == level.content().firstLevel)
-            features.passages.push_back({.entrance = grown(teleporter.entrance, 1_u), .exit = teleporter.exit});
-    }
-
+        mechanic.addFeatures({level, scripts, links}, features);
+    for (const FieldInfo& setting : PlatformerLevelSettings::fields())
+        if (!isDeclaredLevelSetting(setting.name))
+            features.undeclared << QLatin1String(setting.name);
     for (const int number : componentsIn(level)) {
         const QString name = findComponentType(number)->name;
         if (!findMechanic(name))
             features.undeclared << name;
     }
-    for (const Collision kind : level.tileKinds())
-        if (!findMechanic(kind))
+    for (const Collision kind : level.tileKinds()) {
+        const TileMechanic* mechanic = findMechanic(kind);
+        if (!mechanic)
             features.undeclared << nameOfTileKind(kind);
+        else if (mechanic->addFeatures)
+            mechanic->addFeatures(level.settings(), features);
+    }
     features.undeclared.removeDuplicates();
     return features;
 }

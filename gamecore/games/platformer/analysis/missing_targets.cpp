@@ -1,29 +1,34 @@
 #include "gamecore/games/platformer/analysis/missing_targets.h"
 
 #include "gamecore/games/platformer/analysis/move_controller.h"
+#include "gamecore/games/platformer/mechanism_components.h"
 
 namespace fuseyard::platformer {
 
-MissingTargets::MissingTargets(const ReachSearch& search, const Flood& flood, int character, bool goalOnly)
+MissingTargets::MissingTargets(const ReachSearch& search, const Flood& flood, int character, const std::optional<Objective>& objective)
     : m_graph(search.graph()), m_character(character) {
     const SearchLevel& level = search.level();
     const PlatformerSettings& settings = level.settings();
 
-    // A special is taken to double the width and the height of a jump.
+    // A special or an ability is taken to double the width and the height of a jump.
     constexpr int marginCells = 3;
-    const int factor = character == JumpGraph::anyCharacter ? 1 : 2;
+    const auto hasAbilities = [](const JumpGraph::StageEntry& entry) { return entry.stage.worth >= worthOfAnAbility; };
+    const bool goesFurther = character != JumpGraph::anyCharacter || std::ranges::any_of(m_graph.stages(), hasAbilities);
+    const int factor = goesFurther ? 2 : 1;
     const Tick rise = riseTicks(settings, settings.jumpSpeed);
     m_range.x = std::min(bucketSide, factor * cellIndex(settings.runSpeed * rise * 2) + marginCells);
     m_range.y = std::min(bucketSide, factor * cellIndex(settings.jumpSpeed * rise / 2) + marginCells);
 
     for (int index = 0; index < countOf(level.interactables()); ++index) {
         const Entity& entity = level.interactable(index);
-        if ((entity.has<Goal>() || !goalOnly) && search.upperBound().mayTouch(flood, entity)) {
+        const bool counts = !objective || objective->isExit(entity) || entity.hasAny<Key, PowerUp>();
+        if (counts && search.upperBound().mayTouch(flood, entity)) {
             add({.cell = cellAt(entity.body().box().centre()), .interactable = index});
             m_interactables.push_back(index);
         }
     }
-    std::ranges::stable_partition(m_interactables, [&](int index) { return level.interactable(index).has<Goal>(); });
+    std::ranges::stable_partition(m_interactables, [&](int index) { return level.isExit(index); });
+    std::ranges::stable_partition(m_interactables, [&](int index) { return level.interactable(index).hasAny<Key, PowerUp>(); });
 
     for (int index = 0; index < countOf(level.platforms()); ++index) {
         const Box& sweep = at(level.platforms(), index).sweep;

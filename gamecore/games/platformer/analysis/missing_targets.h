@@ -8,10 +8,10 @@ namespace fuseyard::platformer {
 /// yet. The search spends its costly moves only near them.
 class MissingTargets {
 public:
-    /// `search` must outlive it. With `goalOnly`, goals are the only interactables that count.
-    MissingTargets(const ReachSearch& search, const Flood& flood, int character, bool goalOnly);
+    /// `search` must outlive it. With an objective, only its exit, the keys and the power-ups count as interactables.
+    MissingTargets(const ReachSearch& search, const Flood& flood, int character, const std::optional<Objective>& objective);
 
-    /// Returns the interactables that the upper bound allows, with the goals first.
+    /// Returns the interactables that the upper bound allows, with the keys and the power-ups first and then the exits.
     const std::vector<int>& interactables() const { return m_interactables; }
 
     /// Whether a missing target is within about one jump of the node. It forgets those that have been reached since.

@@ -19,7 +19,22 @@ bool holdsJump(const HeroState& state) {
     return has(state.hero.get<Player>().held, Action::Jump);
 }
 
+Actions verticalActions(int way) {
+    if (way == 0)
+        return Actions::None;
+    return only(way > 0 ? Action::Down : Action::Up);
+}
+
 } // namespace
+
+Hold holdOf(const HeroState& state) {
+    const auto& hero = state.hero.get<Hero>();
+    if (hero.climbing)
+        return Hold::Ladder;
+    if (hero.swimming)
+        return Hold::Water;
+    return hero.wallSliding && !state.body().grounded ? Hold::Wall : Hold::None;
+}
 
 Tick riseTicks(const PlatformerSettings& settings, Fixed speed) {
     constexpr Tick longest = 300;
@@ -30,10 +45,11 @@ MoveController::MoveController(const PlatformerSettings& settings, const Move& m
     : m_settings(settings), m_move(move),
       m_riseTicks(riseTicks(settings, std::max(settings.jumpSpeed, -start.body().vy))),
       m_startColumn(cellIndex(start.box().centre().x)),
-      m_jumps(start.body().grounded && (move.kind == Move::Jump || move.kind == Move::LateJump)) {}
+      m_startBox(start.box()), m_startsOnWall(holdOf(start) == Hold::Wall), m_jumps((start.body().grounded || holdOf(start) != Hold::None) && (move.kind == Move::Jump || move.kind == Move::LateJump)) {}
 
 Actions MoveController::nextActions(const HeroState& state) {
     ++m_ticks;
+    m_lastBox = state.box();
     if (m_airTicks < 0 && !takesOff(state))
         return groundActions(state);
     ++m_airTicks;
@@ -41,7 +57,13 @@ Actions MoveController::nextActions(const HeroState& state) {
 }
 
 bool MoveController::takesOff(const HeroState& state) const {
-    if (!state.body().grounded) {
+    const Hold hold = holdOf(state);
+    // A swimmer holds the key until it leaps out.
+    if (hold == Hold::Water)
+        return m_move.kind == Move::Jump && state.hero.get<Hero>().rising;
+    if (m_startsOnWall && m_ticks == 1)
+        return m_move.kind != Move::Jump || !holdsJump(state);
+    if (!state.body().grounded && hold != Hold::Ladder) {
         // A late jump waits for the last tick in which the hero may still jump.
         return m_move.kind != Move::LateJump || state.tick + 2 >= state.hero.get<Hero>().mayJumpUntil;
     }
@@ -69,8 +91,19 @@ Actions MoveController::groundActions(const HeroState& state) const {
         return only(Action::Down) | walkActions(m_move.side);
     case Move::Centre:
         return walkToCentre(body);
+    case Move::Climb:
+        return verticalActions(m_move.way);
+    case Move::Swim:
+        // A swimmer sinks unless it strokes upwards now and then.
+        return walkActions(m_move.side) | verticalActions(m_move.way == 0 && body.vy > 0_u ? -1 : m_move.way);
+    case Move::Enter:
+        return walkActions(m_move.side) | without(only(Action::Up), state.hero.get<Player>().held);
     case Move::Jump:
+        if (holdOf(state) == Hold::Water)
+            return only(Action::Jump) | walkActions(m_move.steersFrom == 0 ? m_move.side : 0);
+        break;
     case Move::Wait:
+    case Move::Linger:
         break;
     }
     return Actions::None;
@@ -94,11 +127,35 @@ int MoveController::airSide() const {
 
 Actions MoveController::airActions() const {
     Actions held = runActions(airSide());
-    if (m_jumps && m_airTicks < toTicks(m_move.holdsJumpUntil))
+    bool holdsKey = m_jumps && m_airTicks < toTicks(m_move.holdsJumpUntil);
+    if (m_move.airJumpAt != Move::never) {
+        // The key is released for one tick before the second jump.
+        const Tick sinceAirJump = m_airTicks - std::max(2, toTicks(m_move.airJumpAt));
+        holdsKey = sinceAirJump < 0 ? holdsKey && sinceAirJump != -1 : sinceAirJump < m_riseTicks;
+    }
+    if (holdsKey)
         held = held | only(Action::Jump);
+    if (m_move.grabs && m_airTicks > 0)
+        held = held | only(Action::Up);
     if (m_move.specialAt != Move::never && m_airTicks == toTicks(m_move.specialAt))
         held = held | only(Action::Special);
     return held;
+}
+
+/// A diagonal stroke goes on until it has got somewhere on both axes, so that it slides along a wall into an opening.
+MoveStatus MoveController::statusInMedium(const HeroState& state) const {
+    constexpr Tick ticksToTurn = 16;
+    constexpr Fixed longestWay = tileLength * 3;
+    const Box box = state.box();
+    const bool climbs = m_move.kind == Move::Climb;
+    const Cell moved = climbs ? feetCell(box) - feetCell(m_startBox) : cellAt(box.centre()) - cellAt(m_startBox.centre());
+    if ((m_move.side == 0 || moved.x * m_move.side > 0) && (m_move.way == 0 || moved.y * m_move.way > 0))
+        return MoveStatus::Done;
+    if (state.body().grounded && holdOf(state) != Hold::Water && m_ticks > 1)
+        return MoveStatus::Done;
+    const Fixed speed = climbs ? m_settings.climbSpeed : m_settings.swimSpeed;
+    const bool isBlocked = box == m_lastBox && m_ticks > 2 && (climbs || m_ticks > ticksToTurn / 2);
+    return isBlocked || speed * (m_ticks - ticksToTurn) > longestWay ? MoveStatus::Stuck : MoveStatus::Busy;
 }
 
 MoveStatus MoveController::status(const HeroState& state) const {
@@ -109,11 +166,20 @@ MoveStatus MoveController::status(const HeroState& state) const {
         return MoveStatus::Done;
     const Body& body = state.body();
     const bool halted = body.vx == 0_u && body.grounded;
+    // A lock or a crate stops a hero for a moment before it gives way.
+    const bool isBlocked = body.vx == 0_u && body.x == m_lastBox.x;
     bool done = false;
     bool stuck = false;
     switch (m_move.kind) {
     case Move::Wait:
+    case Move::Linger:
         done = true;
+        break;
+    case Move::Climb:
+    case Move::Swim:
+        return statusInMedium(state);
+    case Move::Enter:
+        stuck = m_ticks > (m_move.side == 0 ? ticksToGetGoing : longestRunUp);
         break;
     case Move::Brake:
     case Move::Centre:
@@ -121,6 +187,7 @@ MoveStatus MoveController::status(const HeroState& state) const {
         stuck = m_ticks > longestWalk;
         break;
     case Move::Jump:
+        stuck = holdOf(state) == Hold::Water && m_ticks > ticksPerSecond;
         break;
     case Move::Drop:
         stuck = m_ticks > ticksToGetGoing;
@@ -131,7 +198,7 @@ MoveStatus MoveController::status(const HeroState& state) const {
     case Move::Run:
     case Move::Crawl:
         done = cellIndex(body.box().centre().x) != m_startColumn;
-        stuck = (halted && m_ticks > ticksToGetGoing) || m_ticks > longestWalk;
+        stuck = (isBlocked && m_ticks > ticksToGetGoing) || m_ticks > longestWalk;
         break;
     }
     if (done)

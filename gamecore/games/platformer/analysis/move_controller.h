@@ -9,10 +9,14 @@ namespace fuseyard::platformer {
 /// Returns how many ticks a hero rises after it was thrown up at `speed`.
 Tick riseTicks(const PlatformerSettings& settings, Fixed speed);
 
+/// What holds a hero, apart from the ground.
+enum class Hold : std::uint8_t { None, Ladder, Water, Wall };
+Hold holdOf(const HeroState& state);
+
 /// Says how a move is going.
 enum class MoveStatus : std::uint8_t {
     Busy,
-    Done, ///< The move ends as soon as the hero is on the ground.
+    Done, ///< The move ends as soon as the hero is on the ground, on a ladder or in water.
     Stuck,
 };
 
@@ -33,6 +37,7 @@ private:
     Actions groundActions(const HeroState& state) const;
     Actions walkToCentre(const Body& body) const;
     Actions airActions() const;
+    MoveStatus statusInMedium(const HeroState& state) const;
     int airSide() const;
     /// Converts one of the move's times to ticks, rounding up.
     Tick toTicks(int time) const { return (time * m_riseTicks + Move::apex - 1) / Move::apex; }
@@ -41,6 +46,9 @@ private:
     const Move& m_move;
     Tick m_riseTicks;
     int m_startColumn;
+    Box m_startBox;
+    Box m_lastBox; ///< The hero's box before the last tick.
+    bool m_startsOnWall;
     bool m_jumps;
     Tick m_ticks = 0;
     Tick m_airTicks = -1; ///< It is -1 until the hero takes off.

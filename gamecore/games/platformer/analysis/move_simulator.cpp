@@ -5,6 +5,7 @@
 #include "gamecore/games/platformer/rules/hero_tick.h"
 #include "gamecore/games/platformer/rules/item_effects.h"
 #include "gamecore/games/platformer/rules/platforms.h"
+#include "gamecore/games/platformer/mechanism_components.h"
 
 namespace fuseyard::platformer {
 
@@ -15,7 +16,7 @@ public:
         : m_simulator(simulator), m_level(simulator.m_level), m_state(state) {}
 
     const TickOutcome& outcome() const { return m_outcome; }
-    bool hitSpikes() const { return m_hitSpikes; }
+    bool isHurt() const { return m_isHurt; }
 
     const PlatformerSettings& settings() const { return m_simulator.m_settings; }
     const Terrain& terrain() const { return m_simulator.m_terrain; }
@@ -28,30 +29,30 @@ public:
 
     template <typename Visit>
     void forEachAttackingHero(Visit visit) {
-        if (!m_hitSpikes)
+        if (!m_isHurt)
             visit(m_state.hero);
     }
 
     template <typename Visit>
     void forEachContact(Visit visit) {
-        if (m_hitSpikes)
-            return;
         const Box box = m_state.box();
-        for (const int index : m_level.interactablesNear(cellAt(box.centre()))) {
+        const Cell centre = cellAt(box.centre());
+        if (m_level.isNearDanger(centre))
+            touchHazards(box);
+        if (m_isHurt)
+            return;
+        for (const int index : m_level.interactablesNear(centre)) {
             const Entity& object = m_level.interactable(index);
-            if (!object.body().box().overlaps(box))
+            if (!object.body().box().overlaps(box) || (object.has<Door>() && m_level.isExit(index)))
                 continue;
-            std::vector<Touch>& touches = m_simulator.m_touches;
-            // The frame of this tick has not been added yet.
-            if (std::ranges::count(touches, index, &Touch::interactable) == 0)
-                touches.push_back({index, countOf(m_simulator.m_frames) + 1});
+            addTouch(index);
             m_touched = index;
             visit(object, m_state.hero);
         }
     }
 
     bool isExposedToDanger(const Entity& hero) const {
-        return m_level.isNearSpikes(cellAt(hero.body().box().centre()));
+        return m_level.isNearDanger(cellAt(hero.body().box().centre()));
     }
 
     bool isItemPresent(const Entity&) const {
@@ -61,6 +62,8 @@ public:
     }
 
     void movePlatformsAndRiders() {
+        if (m_level.hasCrates() && moveCratesToo())
+            return;
         const std::span<const int> nearby = m_level.platformsNear(cellAt(m_state.box().centre()));
         if (!nearby.empty())
             ridePlatforms(nearby);
@@ -70,24 +73,45 @@ public:
     void attackWithEnemies() {}
 
     void onMoved(Entity&, const MovementResult&) {}
-    void runMechanisms() {}
+
+    /// Most ticks skip this, because the mechanisms rest and the hero is not near one.
+    void runMechanisms() {
+        if (!m_level.hasMechanisms() || m_isHurt || m_outcome.endsRoute)
+            return;
+        const bool isNear = m_level.isNearMechanisms(cellAt(m_state.box().centre()));
+        if (m_state.mechanismsRest && !isNear && !m_stirredCrates)
+            return;
+        MechanismWorld& mechanisms = m_simulator.m_mechanisms;
+        const MechanismWorld::Outcome outcome = mechanisms.runMechanisms(m_state);
+        ++m_simulator.m_ticksWithMechanisms;
+        if (outcome.changedBlocks)
+            m_level.placeMechanisms(m_simulator.m_terrain, mechanisms.mechanismsOf(m_state));
+        m_state.mechanismsRest =
+            !isNear && !m_stirredCrates && !outcome.changedBlocks && !mechanisms.isRestless(m_state);
+        m_outcome.usedPassage = outcome.movedHero;
+        if (outcome.exitDoor != 0)
+            leaveBy(outcome.exitDoor);
+    }
+
 
     void onDanger(Entity&, Collision danger) {
-        m_hitSpikes = danger != Collision::Spikes || !m_simulator.m_ignoresSpikes;
+        m_isHurt = danger != Collision::Spikes || !m_simulator.m_ignoresPain;
     }
-    void onFallenOut(Entity&) { m_hitSpikes = true; }
-    void onHazard(const Entity&, Entity&) { m_hitSpikes = true; }
+    void onFallenOut(Entity&) { m_isHurt = true; }
+    /// `touchHazards` stands in for this, because hazards move.
+    void onHazard(const Entity&, Entity&) {}
     void onAbility(const Entity&, Entity&) {}
 
     void onSpecialAttack(Entity&, const Box& area) {
-        const std::vector<TileGrid>& layers = m_state.level->solidLayers;
+        const std::shared_ptr<const LevelState> before = m_state.level;
+        const std::vector<TileGrid>& layers = before->solidLayers;
         std::shared_ptr<LevelState> changed;
         forEachCell(area, [&](Cell cell) {
             for (std::size_t layer = 0; layer < layers.size(); ++layer) {
                 if (terrain().kindOf(layers[layer].at(cell)) != Collision::Breakable)
                     continue;
                 if (!changed)
-                    changed = std::make_shared<LevelState>(*m_state.level);
+                    changed = copyOfLevelState();
                 changed->solidLayers[layer].set(cell, 0);
                 m_simulator.m_lastBrokenTile = 1 + static_cast<int>(m_level.size().indexOf(cell));
             }
@@ -116,14 +140,53 @@ public:
     void onGoal(const Entity&, Entity&) { m_outcome.endsRoute = true; }
 
 private:
+    void addTouch(int interactable) {
+        std::vector<Touch>& touches = m_simulator.m_touches;
+        // The frame of this tick has not been added yet.
+        if (std::ranges::count(touches, interactable, &Touch::interactable) == 0)
+            touches.push_back({interactable, countOf(m_simulator.m_frames) + 1});
+    }
+
+    void leaveBy(EntityId door) {
+        m_outcome.endsRoute = true;
+        const auto found = std::ranges::find(m_level.interactables(), door, &Entity::id);
+        if (found != m_level.interactables().end())
+            addTouch(static_cast<int>(found - m_level.interactables().begin()));
+    }
+
+    void touchHazards(const Box& box) {
+        for (const auto& [hazard, sweep] : m_level.hazards()) {
+            if (!sweep.overlaps(box) || (m_simulator.m_ignoresPain && !hazard.get<Hazard>().deadly))
+                continue;
+            m_isHurt |= !hazard.has<Mover>() || moverBox(m_level.content(), hazard, now()).overlaps(box);
+        }
+    }
+
+    /// Moves the platforms and the crates, unless the crates rest and the hero is at none. Returns whether it did.
+    bool moveCratesToo() {
+        constexpr Fixed pushingRange = 3_u;
+        MechanismWorld& mechanisms = m_simulator.m_mechanisms;
+        const Box around = grown(m_state.box(), pushingRange);
+        const auto isAtHand = [&](const Entity& each) { return each.has<Crate>() && each.body().box().overlaps(around); };
+        m_stirredCrates = std::ranges::any_of(mechanisms.mechanismsOf(m_state), isAtHand);
+        if (m_state.mechanismsRest && !m_stirredCrates)
+            return false;
+        if (mechanisms.movePlatformsAndCrates(m_state)) {
+            m_stirredCrates = true;
+            m_level.placeMechanisms(m_simulator.m_terrain, mechanisms.mechanismsOf(m_state));
+        }
+        m_simulator.placePlatformsNear(m_state);
+        return true;
+    }
+
     void ridePlatforms(std::span<const int> nearby) {
         m_simulator.placePlatformsNear(m_state);
         Body& body = m_state.hero.body();
-        if (body.vy < 0_u)
+        if (body.vy < 0_u || m_state.hero.get<Hero>().climbing)
             return;
         const Box touching = grown(body.box(), 1_u);
         for (const int index : nearby) {
-            const SearchLevel::Platform& platform = at(m_level.platforms(), index);
+            const SearchLevel::Traveller& platform = at(m_level.platforms(), index);
             if (!platform.sweep.overlaps(touching))
                 continue;
             const Box before = moverBox(m_level.content(), platform.entity, now() - 1);
@@ -138,7 +201,7 @@ private:
 
     /// While the hero holds no keys, it moves the same whether it is intoxicated or not.
     void takeIntoxicatingItem(const Item& item) {
-        auto changed = std::make_shared<LevelState>(*m_state.level);
+        std::shared_ptr<LevelState> changed = copyOfLevelState();
         changed->itemReturnsAt[m_touched] = now() + item.returnTicks;
         setLevelState(std::move(changed));
         auto& hero = m_state.hero.get<Hero>();
@@ -149,92 +212,51 @@ private:
             m_outcome.endsRoute = true;
     }
 
+    std::shared_ptr<LevelState> copyOfLevelState() {
+        m_simulator.m_mechanisms.save(m_state);
+        return std::make_shared<LevelState>(*m_state.level);
+    }
+
     void setLevelState(std::shared_ptr<const LevelState> changed) {
         m_state.level = std::move(changed);
-        m_simulator.loadTerrain(m_state);
+        m_simulator.terrainAt(m_state);
     }
 
     MoveSimulator& m_simulator;
     const SearchLevel& m_level;
     HeroState& m_state;
     TickOutcome m_outcome;
-    bool m_hitSpikes = false;
+    bool m_isHurt = false;
+    bool m_stirredCrates = false; ///< Whether a crate has moved, or the hero is at one.
     int m_touched = -1; ///< The index of the interactable that `forEachContact` is visiting.
 };
 
 MoveSimulator::MoveSimulator(const SearchLevel& level, Intoxication intoxication)
     : m_level(level), m_settings(level.settings()), m_intoxication(intoxication), m_levelState(level.initialState()),
-      m_terrain(level.terrainOf(*m_levelState)) {}
+      m_terrain(level.terrainOf(*m_levelState)), m_mechanisms(level) {}
 
-void MoveSimulator::loadTerrain(const HeroState& state) {
+const Terrain& MoveSimulator::terrainAt(const HeroState& state) {
     Q_ASSERT(state.level);
     if (m_levelState != state.level) {
         m_levelState = state.level;
         m_terrain = m_level.terrainOf(*m_levelState);
     }
     placePlatformsNear(state);
+    return m_terrain;
 }
 
 /// The platforms that are out of the hero's range stay wherever they last were, which cannot affect it.
 void MoveSimulator::placePlatformsNear(const HeroState& state) {
     const Box range = grown(state.box(), m_level.tickRange());
     for (const int index : m_level.platformsNear(cellAt(range.centre()))) {
-        const SearchLevel::Platform& platform = at(m_level.platforms(), index);
+        const SearchLevel::Traveller& platform = at(m_level.platforms(), index);
         if (platform.sweep.overlaps(range))
             m_terrain.moveObstacle(index, moverBox(m_level.content(), platform.entity, state.tick));
     }
 }
 
-int MoveSimulator::platformUnder(const Box& box, Tick now) const {
-    const Box touching = grown(box, 1_u);
-    for (int index = 0; index < countOf(m_level.platforms()); ++index) {
-        const SearchLevel::Platform& platform = at(m_level.platforms(), index);
-        if (!platform.sweep.overlaps(touching))
-            continue;
-        const Box place = moverBox(m_level.content(), platform.entity, now);
-        if (place.y == box.bottom() && place.overlaps(box.moved({0_u, 1_u})))
-            return index;
-    }
-    return -1;
-}
-
-int MoveSimulator::platformWithinAJump(const Box& box) const {
-    const Box range = grown(box, tileLength * 5);
-    for (int index = 0; index < countOf(m_level.platforms()); ++index)
-        if (at(m_level.platforms(), index).sweep.overlaps(range))
-            return index;
-    return -1;
-}
-
-int MoveSimulator::phaseOf(int platform, Tick now) const {
-    constexpr Tick shortestPhase = 30;
-    const Tick period = moverPeriod(m_level.content(), at(m_level.platforms(), platform).entity.get<Mover>());
-    const int phases = std::clamp(period / shortestPhase, 2, maxPhases);
-    return platform * maxPhases + static_cast<int>(std::int64_t{now % period} * phases / period);
-}
-
-int MoveSimulator::platformOf(const NodeKey& key) {
-    Q_ASSERT(key.kind == NodeKey::Riding || key.kind == NodeKey::Waiting);
-    return key.detail / maxPhases;
-}
-
-NodeKey MoveSimulator::keyOf(const HeroState& state) const {
-    const Body& body = state.body();
-    const Box box = body.box();
-    const int platform = body.grounded ? platformUnder(box, state.tick) : -1;
-    if (platform >= 0) {
-        const Fixed along =
-            box.centre().x - moverBox(m_level.content(), at(m_level.platforms(), platform).entity, state.tick).x;
-        return {.kind = NodeKey::Riding, .cell = {cellIndex(along), 0}, .detail = phaseOf(platform, state.tick)};
-    }
-    const bool runs = body.vx.abs() * 3 > m_settings.runSpeed;
-    return {.kind = body.grounded ? NodeKey::Ground : NodeKey::Air,
-            .heading = runs ? body.vx.sign() : 0,
-            .cell = {cellIndex(box.centre().x), cellIndex(box.bottom() * 2)}};
-}
-
 NodeKey MoveSimulator::keyAfter(const HeroState& state, const Move& move, bool sprung, int awaitedPlatform) const {
-    NodeKey key = keyOf(state);
+    NodeKey key = keyOf(m_level, state);
     if (sprung)
         key.kind = NodeKey::Sprung;
     if (key.kind != NodeKey::Ground)
@@ -245,47 +267,11 @@ NodeKey MoveSimulator::keyAfter(const HeroState& state, const Move& move, bool s
     } else if (awaitedPlatform >= 0) {
         key.kind = NodeKey::Waiting;
         key.heading = 0;
-        key.detail = phaseOf(awaitedPlatform, state.tick);
+        key.detail = phaseOfPlatform(m_level, awaitedPlatform, state.tick);
     } else if (move.kind == Move::Centre) {
         key.kind = NodeKey::Centred;
     }
     return key;
-}
-
-bool MoveSimulator::isWorthTrying(const HeroState& state, const NodeKey& key, const Move& move) {
-    if (key.isAirborne())
-        return move.kind == Move::Jump && move.holdsJumpUntil == Move::apex;
-    if (key.heading != 0)
-        return move.kind == Move::Brake || (move.atSpeed && move.side == key.heading);
-    const Box box = state.box();
-    const auto hasNoFloorAt = [&](Fixed distance) {
-        return m_terrain.sweepY(box.moved({distance * move.side, 0_u}), 1_u) > 0_u;
-    };
-    switch (move.kind) {
-    case Move::Brake:
-        return false;
-    case Move::LateJump:
-        return key.kind == NodeKey::Riding;
-    case Move::Run:
-        // The runs differ only in how they steer a fall, so on level ground one of them is enough.
-        loadTerrain(state);
-        return move.steersUntil == Move::never || hasNoFloorAt(tileLength + box.width) || hasNoFloorAt(box.width);
-    case Move::Drop:
-        loadTerrain(state);
-        return m_terrain.sweepY(box, 1_u, true) > 0_u;
-    case Move::Crawl:
-        loadTerrain(state);
-        return m_terrain.sweepX(box, tileLength * move.side).abs() < tileLength;
-    case Move::Wait: {
-        // To begin waiting is a fine move, and to go on with it is a plain one.
-        const bool goesOn = key.kind == NodeKey::Riding || key.kind == NodeKey::Waiting;
-        return goesOn == (move.tier == Move::Plain) && platformWithinAJump(box) >= 0;
-    }
-    case Move::Jump:
-    case Move::Centre:
-        break;
-    }
-    return true;
 }
 
 MoveSimulator::TickOutcome MoveSimulator::playTick(HeroState& state, Actions held) {
@@ -296,7 +282,7 @@ MoveSimulator::TickOutcome MoveSimulator::playTick(HeroState& state, Actions hel
 
     Environment environment(*this, state);
     runHeroTick(environment);
-    if (environment.hitSpikes())
+    if (environment.isHurt())
         return {.endsRoute = true};
 
     m_frames.push_back({held, state.box()});
@@ -306,15 +292,23 @@ MoveSimulator::TickOutcome MoveSimulator::playTick(HeroState& state, Actions hel
     return outcome;
 }
 
-std::optional<NodeKey> MoveSimulator::play(HeroState& state, const Move& move) {
+int MoveSimulator::awaitedPhase(const Move& move, const Box& box, const HeroState& state) const {
+    // A hero under whom a platform has crumbled stops waiting where it lands.
+    if (move.kind == Move::Linger)
+        return int{hasRunningTimer(m_mechanisms.mechanismsOf(state), state.tick) && state.box().y < box.bottom()};
+    if (const int saw = nearestSaw(m_level, box); saw >= 0)
+        return phaseOfSaw(m_level, saw, state.tick);
+    const int platform = platformWithinAJump(m_level, box);
+    return platform >= 0 ? phaseOfPlatform(m_level, platform, state.tick) : state.tick;
+}
+
+std::optional<MoveSimulator::TickOutcome> MoveSimulator::playTicks(HeroState& state, const Move& move) {
     constexpr Tick longestMove = 30 * ticksPerSecond;
-    m_frames.clear();
-    m_touches.clear();
-    m_lastBrokenTile = 0;
-    loadTerrain(state);
-    const int awaitedPlatform = move.kind == Move::Wait ? platformWithinAJump(state.box()) : -1;
-    const int firstPhase = awaitedPlatform >= 0 ? phaseOf(awaitedPlatform, state.tick) : 0;
+    const Box start = state.box();
+    const bool waits = move.kind == Move::Wait || move.kind == Move::Linger;
+    const int firstPhase = waits ? awaitedPhase(move, start, state) : 0;
     MoveController controller(m_settings, move, state);
+    Hold hold = holdOf(state);
     // Once this is set, the hero abandons the move and waits until then.
     Tick soberAt = 0;
     for (Tick ticks = 0; ticks < longestMove; ++ticks) {
@@ -322,22 +316,53 @@ std::optional<NodeKey> MoveSimulator::play(HeroState& state, const Move& move) {
         if (soberAt == 0)
             held = controller.nextActions(state);
         const TickOutcome outcome = playTick(state, held);
+        const Hold holdBefore = std::exchange(hold, holdOf(state));
+        if (soberAt != 0 && hold == Hold::Water) {
+            // How fast it sinks is a matter of luck.
+            dropLastFrame();
+            break;
+        }
         if (outcome.endsRoute)
             break;
         if (outcome.mayBeIntoxicated)
             soberAt = state.tick + m_settings.intoxicatedTicks + 1;
-        const MoveStatus status = soberAt == 0 ? controller.status(state) : MoveStatus::Done;
+        const bool isInterrupted = outcome.sprung || outcome.usedPassage || (hold != Hold::None && hold != holdBefore);
+        const MoveStatus status = soberAt == 0 && !isInterrupted ? controller.status(state) : MoveStatus::Done;
         if (status == MoveStatus::Stuck)
             break;
-        const bool hasArrived = status == MoveStatus::Done && state.body().grounded &&
-                                (awaitedPlatform < 0 || phaseOf(awaitedPlatform, state.tick) != firstPhase);
-        if (!hasArrived && !outcome.sprung)
-            continue;
-        const Tick inControlAt = std::max(soberAt, state.hero.get<Special>().endsAt);
-        if (state.tick >= inControlAt)
-            return keyAfter(state, move, outcome.sprung, awaitedPlatform);
+        const bool isSteady = state.body().grounded || hold == Hold::Ladder || hold == Hold::Water;
+        const bool hasArrived =
+            status == MoveStatus::Done && isSteady && (!waits || awaitedPhase(move, start, state) != firstPhase);
+        if ((hasArrived || isInterrupted) && state.tick >= std::max(soberAt, state.hero.get<Special>().endsAt))
+            return outcome;
     }
     return std::nullopt;
+}
+
+void MoveSimulator::dropLastFrame() {
+    std::erase_if(m_touches, [this](const Touch& touch) { return touch.ticks >= countOf(m_frames); });
+    if (!m_frames.empty())
+        m_frames.pop_back();
+}
+
+std::optional<NodeKey> MoveSimulator::play(HeroState& state, const Move& move) {
+    m_frames.clear();
+    m_touches.clear();
+    m_lastBrokenTile = 0;
+    m_ticksWithMechanisms = 0;
+    terrainAt(state);
+    const bool awaitsPlatform = move.kind == Move::Wait && nearestSaw(m_level, state.box()) < 0;
+    const int awaitedPlatform = awaitsPlatform ? platformWithinAJump(m_level, state.box()) : -1;
+    const std::optional<TickOutcome> last = playTicks(state, move);
+    if (m_mechanisms.hasChanges()) {
+        if (last)
+            m_mechanisms.save(state);
+        m_mechanisms.discardChanges();
+        m_level.placeMechanisms(m_terrain, m_levelState->mechanisms);
+    }
+    if (!last)
+        return std::nullopt;
+    return keyAfter(state, move, last->sprung && !last->usedPassage, awaitedPlatform);
 }
 
 } // namespace fuseyard::platformer

@@ -62,6 +62,40 @@ void addSpecialMoves(int side, std::vector<Move>& moves) {
     add({.kind = Move::Jump, .steersUntil = 44, .specialAt = 22, .atSpeed = true});
 }
 
+void addLadderAndWaterMoves(int side, std::vector<Move>& moves) {
+    for (const int way : {-1, 0, 1}) {
+        if (side != 0 || way != 0)
+            moves.push_back({.kind = Move::Swim, .side = side, .way = way});
+        if (side == 0 && way != 0)
+            moves.push_back({.kind = Move::Climb, .way = way});
+    }
+    moves.push_back({.kind = Move::Jump, .side = side, .grabs = true, .atSpeed = true});
+    if (side == 0)
+        return;
+    moves.push_back({.kind = Move::Run, .side = side, .grabs = true, .atSpeed = true});
+    for (const int until : {8, 18})
+        moves.push_back({.kind = Move::Jump, .side = side, .steersUntil = until, .grabs = true});
+}
+
+void addDoubleJumps(int side, std::vector<Move>& moves) {
+    const auto add = [&](Move::Tier tier, Move move) {
+        move.tier = tier;
+        move.side = side;
+        moves.push_back(move);
+    };
+    // The second jump is highest at the top of the first, and widest when the first has come down again.
+    add(Move::Plain, {.kind = Move::Jump, .airJumpAt = 23, .atSpeed = true});
+    add(Move::Plain, {.kind = Move::Jump, .airJumpAt = 44, .atSpeed = true});
+    add(Move::Plain, {.kind = Move::Jump, .steersFrom = 32, .steersUntil = 50, .airJumpAt = 23});
+    add(Move::Fine, {.kind = Move::LateJump, .airJumpAt = 44, .atSpeed = true});
+    add(Move::Fine, {.kind = Move::Jump, .steersFrom = 20, .airJumpAt = 23});
+    add(Move::Fine, {.kind = Move::Jump, .steersUntil = 14, .turnsBack = true, .airJumpAt = 23});
+    for (const int until : {24, 36, 48, 60})
+        add(Move::Fine, {.kind = Move::Jump, .steersUntil = until, .airJumpAt = until < 48 ? 23 : 34, .atSpeed = true});
+    add(Move::Fine, {.kind = Move::Jump, .airJumpAt = 23, .grabs = true, .atSpeed = true});
+    add(Move::WithSpecial, {.kind = Move::Jump, .steersFrom = 44, .specialAt = 44, .airJumpAt = 23});
+}
+
 std::vector<Move> listMoves() {
     std::vector<Move> moves;
     for (const Move::Kind kind : {Move::Brake, Move::Jump, Move::Drop, Move::Wait})
@@ -72,6 +106,14 @@ std::vector<Move> listMoves() {
         addPlainMoves(side, moves);
         addFineMoves(side, moves);
         addSpecialMoves(side, moves);
+    }
+    for (const Move::Tier tier : {Move::Plain, Move::Fine})
+        moves.push_back({.kind = Move::Linger, .tier = tier});
+    for (const int side : {0, -1, 1}) {
+        moves.push_back({.kind = Move::Enter, .side = side});
+        addLadderAndWaterMoves(side, moves);
+        if (side != 0)
+            addDoubleJumps(side, moves);
     }
     std::ranges::stable_sort(moves, {}, &Move::tier);
     return moves;

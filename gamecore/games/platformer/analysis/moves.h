@@ -11,12 +11,16 @@ struct Move {
     enum Kind : std::uint8_t {
         Run,      ///< Runs to the next tile, or off a ledge.
         Brake,    ///< Comes to a stand.
-        Jump,     ///< Jumps. A hero who is already in the air only steers.
+        Jump,     ///< Jumps, also off a ladder or a wall, or out of water. A hero who is in the air only steers.
         LateJump, ///< Runs off a ledge, and jumps at the last moment.
         Drop,     ///< Drops through a one-way platform.
         Crawl,    ///< Crawls to the next tile.
         Centre,   ///< Stops in the middle of a tile, for shafts that are one tile wide.
-        Wait,     ///< Waits for a moving platform.
+        Wait,     ///< Waits for a moving platform or a saw.
+        Linger,   ///< Waits until the timers of levers, plates and crumbling platforms have run out.
+        Climb,    ///< Climbs to the next tile.
+        Swim,     ///< Swims to the next tile.
+        Enter,    ///< Enters a door, after a few steps if it has a side.
     };
     /// Plain moves are tried everywhere, and the others only near what the plain ones miss.
     enum Tier : std::uint8_t { Plain, Fine, WithSpecial };
@@ -34,6 +38,9 @@ struct Move {
     bool turnsBack = false; ///< Whether it steers the other way after `steersUntil`.
     int holdsJumpUntil = apex;
     int specialAt = never;
+    int airJumpAt = never;
+    int way = 0;        ///< It is -1 for up, 1 for down and 0 for neither.
+    bool grabs = false; ///< Whether it takes hold of a ladder that it meets in the air.
     bool atSpeed = false; ///< Whether it is also tried by a hero who is already running towards `side`.
 };
 

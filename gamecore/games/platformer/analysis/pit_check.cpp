@@ -19,13 +19,18 @@ public:
     void run(const Progress& progress) {
         constexpr std::size_t maxCellsFlooded = 1 << 23;
         std::vector<JumpGraph::Edge> targets = waysBack();
-        if (targets.empty())
+        if (targets.empty() || !m_search.upperBound().canProvePits())
             return;
         m_distances.measure(m_incoming, targets);
         for (int node = 0; node < countOf(m_graph.nodes()); ++node)
             if (leadsToATarget(node) && m_level.size().contains(feetOf(node)))
                 m_isWayOut[m_level.size().indexOf(feetOf(node))] = true;
 
+        // The bound does not tell stages apart, so a flood from one of these cells could prove nothing.
+        for (int node = 0; node < countOf(m_graph.nodes()); ++node)
+            if (!leadsToATarget(node) && isWayOut(feetOf(node)))
+                targets.push_back(GraphDistances::targetAt(node));
+        m_distances.measure(m_incoming, targets);
         std::size_t cellsFlooded = 0;
         for (int node = 0; node < countOf(m_graph.nodes()) && cellsFlooded < maxCellsFlooded; ++node) {
             if (!isCandidate(node))
@@ -33,26 +38,29 @@ public:
             progress.report(0, 1);
             cellsFlooded += m_level.size().area();
             checkPlace(at(m_graph.nodes(), node).state.box());
-            // The nodes that lead here are no worse off than this one, so they need no flood of their own.
-            targets.push_back(GraphDistances::targetAt(node));
+            // The nodes that lead to this cell are no worse off than this one, so they need no flood of their own.
+            for (int other = node; other < countOf(m_graph.nodes()); ++other)
+                if (feetOf(other) == feetOf(node))
+                    targets.push_back(GraphDistances::targetAt(other));
             m_distances.measure(m_incoming, targets);
         }
     }
 
 private:
     Cell feetOf(int node) const { return feetCell(at(m_graph.nodes(), node).state.box()); }
+    bool isWayOut(Cell cell) const { return m_level.size().contains(cell) && m_isWayOut[m_level.size().indexOf(cell)]; }
     bool leadsToATarget(int node) const { return m_distances.from(node).ticks != GraphDistances::never; }
 
     bool isCandidate(int index) const {
         const JumpGraph::Node& node = at(m_graph.nodes(), index);
-        if (node.character != JumpGraph::anyCharacter || node.key.kind != NodeKey::Ground || leadsToATarget(index))
+        if (node.character != JumpGraph::anyCharacter || node.key.kind != NodeKey::Ground || !node.expanded || leadsToATarget(index))
             return false;
         return m_level.size().contains(feetOf(index)) && !m_reach.isInPit(feetOf(index));
     }
 
-    /// Returns the goals, and in a mode without goals the ground under the spawn points.
+    /// Returns the exits, and in a mode without goals the ground under the spawn points.
     std::vector<JumpGraph::Edge> waysBack() const {
-        std::vector<JumpGraph::Edge> targets = goalTouches(m_incoming, m_level);
+        std::vector<JumpGraph::Edge> targets = exitTouches(m_incoming, m_level);
         if (modeOf(m_level.content()).usesGoals())
             return targets;
         const Terrain terrain = m_level.terrainOf(*m_level.initialState());
@@ -71,8 +79,8 @@ private:
     /// Returns the flood that proves that the character is stuck at `place`, or nothing.
     std::optional<Flood> provePit(const Box& place, int character) const {
         const ReachUpperBound& bound = m_search.upperBound();
-        const auto isWayOut = [this](Cell cell) { return m_isWayOut[m_level.size().indexOf(cell)]; };
-        std::optional<Flood> pit = bound.floodPit(place, &specialOf(m_level.content(), character), isWayOut);
+        std::optional<Flood> pit = bound.floodPit(place, &specialOf(m_level.content(), character),
+                                                  [this](Cell cell) { return isWayOut(cell); });
         if (!pit)
             return std::nullopt;
         for (const Entity& interactable : m_level.interactables())

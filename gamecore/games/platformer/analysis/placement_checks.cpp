@@ -9,46 +9,47 @@
 #include "gamecore/nav/grid_search.h"
 #include "gamecore/rules/solids.h"
 #include "gamecore/rules/step.h"
+#include "gamecore/games/platformer/enemy_components.h"
+#include "gamecore/games/platformer/mechanism_components.h"
 
 namespace fuseyard::platformer {
 namespace {
 
+/// Leaves out the blocks that are made to hide things: locks, on/off blocks and crates.
+Terrain lastingTerrainOf(const Content& content, World& world) {
+    std::erase_if(world.entities, [](const Entity& entity) { return entity.hasAny<Lock, OnOffBlock, Crate>(); });
+    return terrainOf(content, world);
+}
+
 /// Checks where the objects of one level are placed, and whether those that the mode needs are there.
 class PlacementCheck {
 public:
-    PlacementCheck(Validator& validator, const Content& content)
-        : m_validator(validator), m_content(content), m_level(content.firstLevel),
+    PlacementCheck(Validator& validator, const Content& content, const MapLinks& links)
+        : m_validator(validator), m_content(content), m_links(links), m_level(content.firstLevel),
           m_size(at(content.map.levels, m_level).size), m_world(createWorld(content, 1, Countdown::Skip)),
-          m_terrain(terrainOf(content, m_world)) {}
+          m_terrain(lastingTerrainOf(content, m_world)) {}
 
-    /// Returns whether the level has a spawn point.
+    /// Returns whether players have a place to start.
     bool run(const Progress& progress) {
         std::vector<Box> spawns;
         bool hasGoal = false;
         for (const PlacedObject& placed : m_validator.objectsOn(m_level)) {
             progress.report(0, 1);
             const bool isPlacedWell = checkPlace(placed);
-            if (isPlacedWell && placed.entity.has<Enemy>())
+            if (isPlacedWell && placed.entity.has<Enemy>() && !placed.entity.has<Flying>())
                 checkPatrol(placed);
             if (placed.entity.has<Spawn>())
                 spawns.push_back(placed.box());
             hasGoal |= placed.entity.has<Goal>();
         }
+        if (modeOf(m_content).spansLevels())
+            return checkWaysInAndOut(!spawns.empty(), hasGoal);
         // The later levels are played only in a playtest or through a script.
         const auto severity = m_level == 0 ? Problem::Error : Problem::Warning;
         if (spawns.empty())
-            m_validator.add({.severity = severity,
-                             .code = "no-spawn",
-                             .message = phrase("This level has no spawn point for its players."),
-                             .level = m_level,
-                             .fix = addOnGroundFix("spawn", {0, m_size.height - 1})});
+            reportNoSpawn(severity);
         if (!hasGoal && modeOf(m_content).usesGoals())
-            m_validator.add({.severity = severity,
-                             .code = "no-goal",
-                             .message = phrase("A race needs a goal."),
-                             .level = m_level,
-                             .fix = addOnGroundFix("goal", {m_size.width - 1, m_size.height - 1})},
-                            winningPowers);
+            reportNoGoal(severity, phrase("A race needs a goal."));
         checkCapacity(m_validator, m_level, spawns);
         return !spawns.empty();
     }
@@ -56,6 +57,38 @@ public:
 private:
     /// Says where a fix may put an object.
     enum class Where : std::uint8_t { AnyFreePlace, OnGround };
+
+    void reportNoSpawn(Problem::Severity severity) {
+        m_validator.add({.severity = severity,
+                         .code = "no-spawn",
+                         .message = phrase("This level has no spawn point for its players."),
+                         .level = m_level,
+                         .fix = addOnGroundFix("spawn", {0, m_size.height - 1})});
+    }
+
+    void reportNoGoal(Problem::Severity severity, const QString& message) {
+        m_validator.add({.severity = severity,
+                         .code = "no-goal",
+                         .message = message,
+                         .level = m_level,
+                         .fix = addOnGroundFix("goal", {m_size.width - 1, m_size.height - 1})},
+                        winningPowers);
+    }
+
+    /// In an adventure a door can stand in for the spawn point and for the goal, and a team can share one spawn point.
+    bool checkWaysInAndOut(bool hasSpawn, bool hasGoal) {
+        const auto severity = m_links.leadsTo(0, m_level) ? Problem::Error : Problem::Warning;
+        const bool hasDoorIn = !m_links.arrivalsOn(m_level).empty();
+        const bool hasDoorOut = std::ranges::any_of(m_links.doorways(), [this](const MapLinks::Doorway& way) {
+            return way.door->body().level == m_level && way.exit->body().level != m_level;
+        });
+        const bool lacksSpawn = !hasSpawn && (m_links.beginsAtSpawns(m_level) || !hasDoorIn);
+        if (lacksSpawn)
+            reportNoSpawn(severity);
+        if (!hasGoal && !hasDoorOut)
+            reportNoGoal(severity, phrase("This level has neither a goal nor a door to another level."));
+        return !lacksSpawn;
+    }
 
     /// Returns the nearest place where a box of that size touches neither walls nor spikes, if there is one.
     std::optional<Box> nearestPlace(const Box& box, Where where) const {
@@ -120,7 +153,7 @@ private:
             report(severity, "outside-level", phrase("%1 is outside the level.", placed.prefab.label), placed,
                    std::move(fix));
         };
-        if (isSolid(placed.entity) || placed.prefab.anywhere) {
+        if ((isSolid(placed.entity) && !placed.entity.has<Crate>()) || placed.prefab.anywhere) {
             if (box.overlaps(level))
                 return true;
             reportOutside(Problem::Warning, removeObjectFix(m_level, placed.object));
@@ -135,7 +168,7 @@ private:
             return false;
         }
         const bool isHiddenItem =
-            placed.entity.has<Item>() && m_terrain.at(cellAt(middle.centre())) == Collision::Breakable;
+            placed.entity.hasAny<Item, Key, PowerUp>() && m_terrain.at(cellAt(middle.centre())) == Collision::Breakable;
         if (m_terrain.blocks(middle) && !isHiddenItem) {
             report(Problem::Error, "in-wall", phrase("%1 is inside a wall.", placed.prefab.label), placed,
                    relocateFix(placed, Where::AnyFreePlace));
@@ -147,7 +180,10 @@ private:
     void checkPatrol(const PlacedObject& placed) {
         constexpr Fixed longestDrop = tileLength * 3;
         const Box box = m_terrain.nearestFree(placed.box());
-        if (m_terrain.sweepY(box, longestDrop) == longestDrop)
+        const auto isFloor = [&](const Entity& other) {
+            return other.has<Solid>() && other.body().level == m_level && other.body().box().overlaps(box.swept({0_u, longestDrop}));
+        };
+        if (m_terrain.sweepY(box, longestDrop) == longestDrop && std::ranges::none_of(m_content.placed, isFloor))
             report(Problem::Warning, "patrol-without-floor",
                    phrase("%1 has no floor to patrol, and will fall.", placed.prefab.label), placed,
                    relocateFix(placed, Where::OnGround));
@@ -155,6 +191,7 @@ private:
 
     Validator& m_validator;
     const Content& m_content;
+    const MapLinks& m_links;
     int m_level;
     GridSize m_size;
     World m_world;
@@ -164,8 +201,8 @@ private:
 
 } // namespace
 
-bool checkPlacement(Validator& validator, const Content& content, const Progress& progress) {
-    return PlacementCheck(validator, content).run(progress);
+bool checkPlacement(Validator& validator, const Content& content, const MapLinks& links, const Progress& progress) {
+    return PlacementCheck(validator, content, links).run(progress);
 }
 
 } // namespace fuseyard::platformer

@@ -4,8 +4,9 @@
 #include "gamecore/games/platformer/analysis/hero_navigation.h"
 #include "gamecore/games/platformer/analysis/mechanics.h"
 #include "gamecore/games/platformer/analysis/placement_checks.h"
-#include "gamecore/games/platformer/analysis/race_solver.h"
+#include "gamecore/games/platformer/analysis/solver.h"
 #include "gamecore/games/platformer/analysis/reach_checks.h"
+#include "gamecore/games/platformer/analysis/link_checks.h"
 
 namespace fuseyard::platformer {
 
@@ -16,16 +17,18 @@ ComponentPowers Analysis::componentPowers(const QString& name) const {
 
 void Analysis::validate(Validator& validator, const Progress& progress) const {
     const int levels = countOf(validator.map().levels);
+    std::vector<bool> hasStart;
     for (int level = 0; level < levels; ++level) {
         const ContentPtr content = withFirstLevel(validator.content(), level);
-        const bool hasSpawn = checkPlacement(validator, *content, progress);
-        if (hasSpawn)
-            checkReach(validator, content, progress.step(level, levels));
+        const MapLinks links(*content);
+        hasStart.push_back(checkPlacement(validator, *content, links, progress));
+        checkLinks(validator, *content, links);
     }
+    checkReach(validator, hasStart, progress);
 }
 
 Solution Analysis::solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const {
-    return solveRace(content, seed, progress);
+    return solveForOnePlayer(content, seed, progress);
 }
 
 BotNavigationPtr Analysis::navigation(const ContentPtr& content) const {

@@ -8,11 +8,12 @@
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/nav/grid_search.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/games/platformer/mechanism_components.h"
 
 namespace fuseyard::platformer {
 namespace {
 
-/// Reports the items, springs, checkpoints and goals to which not every character has a route.
+/// Reports the interactables to which not every character has a route.
 class InteractableCheck {
 public:
     InteractableCheck(Validator& validator, const JumpReach& reach)
@@ -38,7 +39,7 @@ private:
     void check(const PlacedObject& placed, int interactable) {
         QStringList ableCharacters;
         for (int character = 0; character < countOf(m_characters); ++character)
-            if (m_search.graph().witnessOf(interactable, character))
+            if (m_reach.hasRoute(interactable, character))
                 ableCharacters << at(m_characters, character)->label;
         if (ableCharacters.size() == countOf(m_characters))
             return;
@@ -53,7 +54,7 @@ private:
             problem.code = "needs-special";
             problem.message = phrase("%1: a route to it was found only with the special of %2.", label,
                                      ableCharacters.join(phrase(" or ")));
-        } else if (m_search.mayReach(interactable)) {
+        } else if (m_reach.mayReach(interactable)) {
             problem.code = "undecided";
             problem.message = phrase("%1: no route to it was found, but %2.", label, reasonForDoubt());
         } else {
@@ -72,17 +73,19 @@ private:
         if (!undeclared.isEmpty())
             return phrase("the search does not know how \"%1\" can move a player", undeclared.front());
         const ScriptEffects& scripts = m_validator.scripts();
-        if (scripts.allPowers().testAnyFlags(~Powers(Power::Heals)) || !scripts.openedBlocks.empty())
+        if (scripts.can(~(Power::Heals | Power::ChangesExits)) || !scripts.openedBlocks.empty())
             return phrase("the map's scripts, which the search does not follow, may get a player there");
+        if (m_search.graph().stages().size() > 1)
+            return phrase("the search does not try every way to use the keys, switches, crates and abilities");
         const QString means = m_level.platforms().empty()
                                   ? phrase("a perfect jump, a knock-back or a respawn may get a player there")
                                   : phrase("a moving platform, a perfect jump or a knock-back may get a player there");
         return m_search.ranOutOfBudget() ? phrase("the search stopped at its limit, and %1", means) : means;
     }
 
-    /// An item may go anywhere that every character can get to. Anything else needs a floor, with room above it.
+    /// A pick-up may go anywhere that every character can get to. Anything else needs a floor, with room above it.
     bool isGoodPlaceFor(const PlacedObject& placed, Cell cell) const {
-        if (placed.entity.has<Item>())
+        if (placed.entity.hasAny<Item, Key, PowerUp>())
             return m_reach.shadeOf(cell) == Reach::Shade::Reached;
         const JumpGraph& graph = m_search.graph();
         return graph.hasStood(cell, JumpGraph::anyCharacter) && graph.witnessOf(cell - Cell{0, 1}) &&
@@ -134,11 +137,10 @@ void checkSpawnFairness(Validator& validator, const ReachSearch& search) {
     for (const JumpGraph::Edge& edge : graph.edges())
         at(reversed.byNode, edge.from).push_back({.from = edge.to, .to = edge.from, .ticks = edge.ticks});
 
-    const MoveSimulator simulator(search.level());
     std::vector<Box> spawns;
     std::vector<Tick> meanTicks;
     for (const HeroState& start : search.starts()) {
-        const int node = graph.find(simulator.keyOf(start));
+        const int node = graph.find(keyOf(search.level(), start));
         GraphDistances distances;
         distances.measure(reversed, std::array{GraphDistances::targetAt(node)});
         spawns.push_back(start.box());
@@ -147,23 +149,56 @@ void checkSpawnFairness(Validator& validator, const ReachSearch& search) {
     checkFairness(validator, search.level().content().firstLevel, spawns, meanTicks);
 }
 
-} // namespace
-
-void checkReach(Validator& validator, const ContentPtr& content, const Progress& progress) {
-    if (!SearchLevel::isSearchable(*content)) {
+void checkLevel(Validator& validator, const LevelTour& tour, int level, const Progress& progress) {
+    std::vector<std::shared_ptr<const LevelVisit>> visits = tour.visitsOf(level);
+    if (visits.empty()) {
         validator.add(
             {.severity = Problem::Warning,
              .code = "undecided",
              .message = phrase("A level of over %1 cells is not searched for what is in reach.", SearchLevel::maxCells),
-             .level = content->firstLevel});
+             .level = level});
         return;
     }
-    const auto reach = std::make_shared<JumpReach>(content, progress);
+    const auto reach = std::make_shared<JumpReach>(std::move(visits));
     InteractableCheck(validator, *reach).run();
     checkPits(validator, *reach, progress);
-    if (!modeOf(*content).usesGoals())
+    if (!modeOf(validator.content()).usesGoals())
         checkSpawnFairness(validator, reach->search());
-    validator.setReach(content->firstLevel, reach);
+    validator.setReach(level, reach);
+}
+
+void checkEnding(Validator& validator, const Progress& progress) {
+    const Content& content = validator.content();
+    if (mayEndAdventure(content, progress))
+        validator.add({.severity = Problem::Warning,
+                       .code = "undecided",
+                       .message = phrase("No route through the whole adventure was found, but there may be one."),
+                       .level = content.firstLevel});
+    else
+        validator.add({.severity = Problem::Error,
+                       .code = "no-ending",
+                       .message = phrase("The adventure cannot be ended: players can reach no goal that wins it."),
+                       .level = content.firstLevel},
+                      endingPowers);
+}
+
+} // namespace
+
+void checkReach(Validator& validator, const std::vector<bool>& hasStart, const Progress& progress) {
+    const Content& content = validator.content();
+    LevelTour tour(withFirstLevel(content, content.firstLevel), everyCharacter(content), progress);
+    const bool begins = at(hasStart, content.firstLevel);
+    if (begins)
+        tour.begin();
+    const bool wins = !tour.visits().empty() && tour.stepsToWin().front() != LevelTour::noWin;
+    for (int level = 0; level < countOf(hasStart); ++level)
+        if (at(hasStart, level))
+            tour.assumeArrival(level);
+    for (int level = 0; level < countOf(hasStart); ++level)
+        if (at(hasStart, level))
+            checkLevel(validator, tour, level, progress.step(1, 1));
+    if (begins && !wins && modeOf(content).spansLevels())
+        checkEnding(validator, progress.step(1, 1));
 }
 
 } // namespace fuseyard::platformer

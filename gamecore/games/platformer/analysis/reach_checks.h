@@ -4,8 +4,8 @@
 
 namespace fuseyard::platformer {
 
-/// Searches the level in which `content` begins. It reports what is out of reach, pits and unfair spawn points, and
-/// gives the validator the level's `Reach`.
-void checkReach(Validator& validator, const ContentPtr& content, const Progress& progress);
+/// Searches the levels that `hasStart` marks. It reports what is out of reach, pits, unfair spawn points and an
+/// adventure that cannot be ended, and gives the validator each level's `Reach`.
+void checkReach(Validator& validator, const std::vector<bool>& hasStart, const Progress& progress);
 
 } // namespace fuseyard::platformer

@@ -16,8 +16,21 @@ constexpr std::int64_t totalBudget = 30'000'000;
 constexpr std::int64_t budgetForOneInteractable = 100'000;
 constexpr std::int64_t budgetForAllInteractables = 800'000;
 constexpr std::int64_t budgetForSolving = 4'000'000;
+/// These two apply to the stages that are not novel.
+constexpr std::int64_t budgetForStages = 2'000'000;
+constexpr std::int64_t budgetForStagesOfAnObjective = 8'000'000;
 /// Ground with nothing on it is only looked for until the whole search has done this much.
 constexpr std::int64_t budgetForGround = 250'000;
+
+std::vector<HeroState> startsOf(const SearchLevel& level, const World& world, const ReachSearch::Options& options) {
+    const Entity& hero = *world.findPlayer(1);
+    std::vector<HeroState> starts;
+    if (!options.startsWhereItIs)
+        starts = level.statesAt(hero, options.places.empty() ? level.spawnPoints() : options.places);
+    if (starts.empty())
+        starts.push_back({hero, world.tick, level.initialState()});
+    return starts;
+}
 
 } // namespace
 
@@ -30,15 +43,53 @@ std::vector<int> everyCharacter(const Content& content) {
 ReachSearch::ReachSearch(const ContentPtr& content, const World& world, const Options& options,
                          const Progress& progress)
     : m_level(content, world), m_upperBound(m_level),
-      m_starts(options.starts.empty() ? m_level.startStates(*world.findPlayer(1)) : options.starts),
-      m_graph(m_level, m_starts), m_mayReach(m_level.interactables().size()) {
-    m_plainMovesUnfinished = !m_graph.expand(totalBudget, progress);
-    refine(JumpGraph::anyCharacter, options.goalOnly, progress);
+      m_starts(startsOf(m_level, world, options)), m_objective(options.objective),
+      m_graph(m_level, m_starts), m_explorer(m_graph, m_upperBound.surfaces()),
+      m_mayReach(m_level.interactables().size()) {
+    expand(progress);
+    if (m_objective)
+        exploreThoroughly(progress);
+    refine(JumpGraph::anyCharacter, progress);
+    if (exploreThoroughly(progress))
+        refine(JumpGraph::anyCharacter, progress);
     for (const int character : options.characters)
-        refine(character, options.goalOnly, progress);
+        refine(character, progress);
 }
 
-void ReachSearch::refine(int character, bool goalOnly, const Progress& progress) {
+JumpGraph::Witness ReachSearch::witnessOf(const Objective& objective, int character) const {
+    for (int index = 0; index < countOf(m_level.interactables()); ++index) {
+        if (!objective.isExit(m_level.interactable(index)))
+            continue;
+        if (const JumpGraph::Witness witness = m_graph.witnessOf(index, character, objective.worth))
+            return witness;
+    }
+    return {};
+}
+
+void ReachSearch::expand(const Progress& progress) {
+    const auto isEnough = [this] { return meetsObjective(JumpGraph::anyCharacter); };
+    m_plainMovesUnfinished = !m_explorer.explore(StageExplorer::Effort::Novel, totalBudget, isEnough, progress);
+}
+
+bool ReachSearch::exploreThoroughly(const Progress& progress) {
+    const auto isEnough = [this] {
+        if (m_objective)
+            return meetsObjective(JumpGraph::anyCharacter);
+        for (int index = 0; index < countOf(m_mayReach); ++index)
+            if (mayReach(index) && !m_graph.witnessOf(index, JumpGraph::anyCharacter))
+                return false;
+        return true;
+    };
+    if (m_graph.stages().size() == 1 || m_plainMovesUnfinished || isEnough())
+        return false;
+    const std::size_t nodes = m_graph.nodes().size();
+    const std::int64_t workLimit = m_graph.work() + (m_objective ? budgetForStagesOfAnObjective : budgetForStages);
+    m_abandonedATarget |= !m_explorer.explore(StageExplorer::Effort::Thorough, workLimit, isEnough, progress);
+    expand(progress);
+    return m_graph.nodes().size() > nodes;
+}
+
+void ReachSearch::refine(int character, const Progress& progress) {
     const bool usesSpecial = character != JumpGraph::anyCharacter;
     std::vector<Box> startBoxes;
     std::ranges::transform(m_starts, std::back_inserter(startBoxes), &HeroState::box);
@@ -48,13 +99,13 @@ void ReachSearch::refine(int character, bool goalOnly, const Progress& progress)
         if (!mayReach(index))
             at(m_mayReach, index) = m_upperBound.mayTouch(flood, m_level.interactable(index));
 
-    MissingTargets missing(*this, flood, character, goalOnly);
+    MissingTargets missing(*this, flood, character, m_objective);
     std::vector<bool> refined;
     const auto refineNode = [&](int index) {
         const JumpGraph::Node& node = at(m_graph.nodes(), index);
         refined.resize(m_graph.nodes().size());
         const bool isUsable = node.character == JumpGraph::anyCharacter || node.character == character;
-        if (at(refined, index) || !isUsable || !missing.anyNear(node))
+        if (at(refined, index) || !isUsable || !node.expanded || !missing.anyNear(node))
             return;
         at(refined, index) = true;
         // The nodes of every character had their fine moves in the first round.
@@ -62,24 +113,25 @@ void ReachSearch::refine(int character, bool goalOnly, const Progress& progress)
             m_graph.tryMoves(index, Move::Fine, character);
         if (usesSpecial)
             m_graph.tryMoves(index, Move::WithSpecial, character);
-        m_plainMovesUnfinished = !m_graph.expand(totalBudget, progress);
+        expand(progress);
         progress.report(0, 1);
     };
 
-    const std::int64_t patience = goalOnly ? budgetForSolving : budgetForOneInteractable;
-    const std::int64_t workLimit = m_graph.work() + (goalOnly ? budgetForSolving : budgetForAllInteractables);
+    const std::int64_t workLimit = m_graph.work() + (m_objective ? budgetForSolving : budgetForAllInteractables);
     for (const int interactable : missing.interactables()) {
-        const bool found = approach(interactable, character, patience, workLimit, refineNode);
-        if (found && goalOnly)
+        if (meetsObjective(character))
             return;
+        const bool isObjective = m_objective && m_objective->isExit(m_level.interactable(interactable));
+        approach(interactable, character, isObjective ? budgetForSolving : budgetForOneInteractable, workLimit,
+                 refineNode);
     }
-    if (goalOnly)
+    if (m_objective)
         return;
     for (int index = 0; index < countOf(m_graph.nodes()) && m_graph.work() < budgetForGround; ++index)
         refineNode(index);
 }
 
-bool ReachSearch::approach(int interactable, int character, std::int64_t patience, std::int64_t workLimit,
+void ReachSearch::approach(int interactable, int character, std::int64_t patience, std::int64_t workLimit,
                            const std::function<void(int)>& refineNode) {
     const Cell target = cellAt(m_level.interactable(interactable).body().box().centre());
     MinQueue<int> nearestFirst;
@@ -89,14 +141,14 @@ bool ReachSearch::approach(int interactable, int character, std::int64_t patienc
     while (!m_graph.witnessOf(interactable, character)) {
         if (m_plainMovesUnfinished || m_graph.work() >= givesUpAt) {
             m_abandonedATarget = true;
-            return false;
+            return;
         }
         for (; queuedNodes < countOf(m_graph.nodes()); ++queuedNodes) {
             const Cell feet = feetCell(at(m_graph.nodes(), queuedNodes).state.box());
             nearestFirst.emplace(manhattan(target, feet), queuedNodes);
         }
         if (nearestFirst.empty())
-            return false;
+            return;
         const auto [distance, node] = nearestFirst.top();
         nearestFirst.pop();
         if (distance < bestDistance) {
@@ -105,7 +157,6 @@ bool ReachSearch::approach(int interactable, int character, std::int64_t patienc
         }
         refineNode(node);
     }
-    return true;
 }
 
 } // namespace fuseyard::platformer

@@ -2,24 +2,35 @@
 
 #include "gamecore/games/platformer/analysis/jump_graph.h"
 #include "gamecore/games/platformer/analysis/reach_upper_bound.h"
+#include "gamecore/games/platformer/analysis/stage_explorer.h"
 
 namespace fuseyard::platformer {
 
 /// Returns the index of every character in `charactersOf`.
 std::vector<int> everyCharacter(const Content& content);
 
+/// The way in which a hero is to leave a level.
+struct Objective {
+    EntityId exit = 0; ///< A goal or a door, or 0 for any goal.
+    int worth = 0;     ///< The least `Stage::worth` that the hero is to take along.
+
+    bool isExit(const Entity& entity) const { return exit != 0 ? entity.id == exit : entity.has<Goal>(); }
+};
+
 /// Finds out what a hero can reach in one level, from both sides. The routes of a `JumpGraph` prove what can be
 /// reached, and a `ReachUpperBound` proves what cannot. What lies between the two is undecided.
 ///
-/// The search first tries the plain moves everywhere. Then it tries the fine moves, and after them each character's
-/// special, but only near the targets that the upper bound allows and that no route has reached yet.
+/// The search first tries the plain moves everywhere, in the novel stages. Then it tries the fine moves, the other
+/// stages, and each character's special, but only for the targets that the upper bound allows and that no route has
+/// reached yet.
 class ReachSearch {
 public:
     /// Says where the search begins and what it looks for.
     struct Options {
-        std::vector<HeroState> starts = {}; ///< If this is empty, the search starts at the level's spawn points.
+        std::vector<Box> places = {}; ///< Where the hero is stood. If this is empty, those are the spawn points.
+        bool startsWhereItIs = false; ///< Whether the hero instead goes on exactly as it is in the world.
         std::vector<int> characters = {};   ///< Those whose specials may be used, by their index in `charactersOf`.
-        bool goalOnly = false;              ///< Whether to spend the whole budget on finding a route to one goal.
+        std::optional<Objective> objective = {}; ///< If there is one, the whole budget is spent on a route to it.
     };
 
     /// Runs the search. `world` must have a player 1. Throws DiagnosticError if `progress` cancels it.
@@ -32,6 +43,8 @@ public:
     const JumpGraph& graph() const { return m_graph; }
     const std::vector<HeroState>& starts() const { return m_starts; }
 
+    /// Returns the proof that the character can meet the objective. It is false if none was found.
+    JumpGraph::Witness witnessOf(const Objective& objective, int character) const;
     /// Returns false only if it is proven that none of the options' characters can touch the interactable.
     bool mayReach(int interactable) const { return at(m_mayReach, interactable); }
     /// Whether the search stopped because a budget was used up.
@@ -39,16 +52,22 @@ public:
 
 private:
     /// Tries the fine moves, and with a character its special, near the targets that are still missing.
-    void refine(int character, bool goalOnly, const Progress& progress);
-    /// Calls `refineNode` for the nodes nearest to the interactable, until a route touches it. Returns whether one
-    /// does. It gives up at `workLimit`, or after `patience` more work has brought no node nearer.
-    bool approach(int interactable, int character, std::int64_t patience, std::int64_t workLimit,
+    void refine(int character, const Progress& progress);
+    void expand(const Progress& progress);
+    /// Tries the stages that are not novel, while a target is missing. Returns whether that found more nodes.
+    bool exploreThoroughly(const Progress& progress);
+    bool meetsObjective(int character) const { return m_objective && witnessOf(*m_objective, character); }
+    /// Calls `refineNode` for the nodes nearest to the interactable, until a route touches it. It gives up at
+    /// `workLimit`, or after `patience` more work has brought no node nearer.
+    void approach(int interactable, int character, std::int64_t patience, std::int64_t workLimit,
                   const std::function<void(int)>& refineNode);
 
     SearchLevel m_level;
     ReachUpperBound m_upperBound;
     std::vector<HeroState> m_starts;
+    std::optional<Objective> m_objective;
     JumpGraph m_graph;
+    StageExplorer m_explorer;
     std::vector<bool> m_mayReach;
     bool m_plainMovesUnfinished = false;
     bool m_abandonedATarget = false;

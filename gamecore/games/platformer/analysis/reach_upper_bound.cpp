@@ -39,10 +39,15 @@ public:
 private:
     FlightAbilities heroAbilities(const Special* special) const {
         const Powers lifting = Power::Pushes | Power::Hurts | Power::AddsBlocks | Power::ChangesMovers;
-        return {.sideSpeed = std::max({m_settings.runSpeed, m_settings.walkSpeed, m_settings.knockBack}),
-                .jumpSpeed = m_settings.jumpSpeed,
+        const BoundFeatures& features = m_bound.m_features;
+        const Fixed airJumpSpeed = std::max(m_settings.jumpSpeed.scaled(m_settings.airJumpPercent, 100), 1_u);
+        return {.sideSpeed =
+                    std::max({m_settings.runSpeed, m_settings.walkSpeed, m_settings.knockBack, features.mediumSpeed}),
+                .keptSpeed = features.floorSpeed.x + features.beltSpeed,
+                .jumpSpeed = std::max(m_settings.jumpSpeed + features.floorSpeed.y, features.mediumSpeed),
+                .airJumpSpeed = features.jumpsInTheAir ? airJumpSpeed : 0_u,
                 .special = special,
-                .unlimited = m_bound.m_scripts.can(lifting)};
+                .unlimited = features.fliesFreely || m_bound.m_scripts.can(lifting)};
     }
 
     /// Adds the flights other than a jump that can begin in the cell.
@@ -50,6 +55,8 @@ private:
         for (const BoundFeatures::Launcher& launcher : m_surfaces.launchersAt(cell))
             m_hero.addTakeOff(cell, toFloat(launcher.box.y), m_hero.envelope().springGains(launcher.speed));
         addHit(cell, m_surfaces.at(cell).hurtY, m_spikeGains);
+        addHit(cell, m_surfaces.at(cell).knockY, m_enemyHitGains);
+        m_mayDie |= m_surfaces.at(cell).mayKill;
         if (!m_enemyHitY.empty())
             addHit(cell, m_enemyHitY[m_surfaces.size().indexOf(cell)], m_enemyHitGains);
     }
@@ -67,10 +74,8 @@ private:
         for (const BoundFeatures::Passage& passage : m_untakenPassages) {
             if (!m_hero.mayTouch(passage.entrance))
                 untaken.push_back(passage);
-            else if (passage.respawns)
-                m_bound.addRespawn(m_hero, passage.exit);
             else
-                m_hero.addStart(m_bound.heroBoxAt(passage.exit));
+                m_bound.addArrival(m_hero, passage);
         }
         const bool tookOne = untaken.size() < m_untakenPassages.size();
         m_untakenPassages = std::move(untaken);
@@ -86,7 +91,7 @@ private:
         if (disturbed.empty())
             return false;
         if (!m_enemies) {
-            const FlightEnvelope envelope(m_settings, {.sideSpeed = m_bound.m_enemySpeed});
+            const FlightEnvelope envelope(m_settings, {.sideSpeed = m_bound.m_enemySpeed, .jumpSpeed = m_bound.m_enemyHopSpeed});
             m_enemies = std::make_unique<Flood>(m_surfaces, envelope);
             m_enemyHitY.resize(m_surfaces.size().area(), SurfaceGrid::none);
         }
@@ -139,31 +144,37 @@ ReachUpperBound::ReachUpperBound(const SearchLevel& level)
 
     // A script that sets velocities can also move blocks anywhere, and checkpoints and teleporters into walls.
     const bool pushes = m_scripts.can(Power::Pushes);
-    m_blocksMayAppear = m_scripts.can(Power::AddsBlocks) || (pushes && !level.blocks().empty());
+    m_blocksMayAppear = m_features.blocksMove || m_scripts.can(Power::AddsBlocks) || (pushes && !m_features.blocks.empty());
+    const bool hasDoorsIn = std::ranges::any_of(m_features.arrivals, &BoundFeatures::Passage::mayDuck);
     const bool passesWalls =
-        m_scripts.can(Power::Teleports | Power::SetsTiles) || (pushes && !m_features.passages.empty());
-    m_provesNothing = passesWalls || !m_features.undeclared.isEmpty();
+        m_scripts.can(Power::Teleports | Power::SetsTiles) || (pushes && (!m_features.passages.empty() || hasDoorsIn));
+    m_provesNothing = passesWalls || m_features.passesWalls || !m_features.undeclared.isEmpty();
 }
 
 void ReachUpperBound::addPatrol(const BoundFeatures::Attacker& attacker) {
     const Box home = m_surfaces.initialTerrain().nearestFree(attacker.box);
+    // A block that is passable at first does not move an enemy aside, so it may also begin nearer to its place.
+    const Box nearer = home == attacker.box ? home : m_level.terrainOf(*m_level.initialState()).nearestFree(attacker.box);
+    if (nearer != home)
+        m_patrols.push_back({nearer});
     // The grid blocks only what blocks a hero, and the envelope allows for a body that overhangs a ledge by one tile.
     Q_ASSERT(home.width >= m_surfaces.heroSize().x && home.width <= tileLength);
     m_enemySize.x = std::max(m_enemySize.x, home.width);
     m_enemySize.y = std::max(m_enemySize.y, home.height);
     m_enemySpeed = std::max(m_enemySpeed, attacker.speed);
+    m_enemyHopSpeed = std::max(m_enemyHopSpeed, attacker.hopSpeed);
 
     const Vec fall{0_u, m_surfaces.permanentTerrain().sweepY(home, boxOf(m_surfaces.size()).height)};
     const Box landed = home.moved(fall);
     const Box range{landed.x - attacker.patrol, landed.y, landed.width + attacker.patrol * 2, landed.height};
-    const bool staysOnItsFloor = isEvenGround(grown(home.swept(fall), 1_u)) && isEvenGround(grown(range, tileLength));
+    const bool staysOnItsFloor = attacker.hopSpeed == 0_u && isEvenGround(grown(home.swept(fall), 1_u)) && isEvenGround(grown(range, tileLength));
     m_patrols.push_back({home, staysOnItsFloor ? toFloat(landed.bottom()) : SurfaceGrid::none});
 }
 
 bool ReachUpperBound::isEvenGround(const Box& area) const {
     const auto overlapsArea = [&](const Box& box) { return box.overlaps(area); };
-    if (std::ranges::any_of(m_level.blocks(), overlapsArea) ||
-        std::ranges::any_of(m_level.platforms(), overlapsArea, &SearchLevel::Platform::sweep))
+    if (std::ranges::any_of(m_features.blocks, overlapsArea) ||
+        std::ranges::any_of(m_level.platforms(), overlapsArea, &SearchLevel::Traveller::sweep))
         return false;
     bool even = true;
     forEachCell(area.within(boxOf(m_surfaces.size())), [&](Cell cell) {
@@ -174,52 +185,64 @@ bool ReachUpperBound::isEvenGround(const Box& area) const {
     return even;
 }
 
-Box ReachUpperBound::heroBoxAt(const Box& place) const {
-    const Vec size = m_surfaces.heroSize();
-    const Terrain emptyLevel(m_surfaces.size(), {}, {});
-    return emptyLevel.nearestFree({place.centre().x - size.x / 2, place.bottom() - size.y, size.x, size.y});
+Box ReachUpperBound::heroBoxAt(const Box& place, Fixed height) const {
+    const Fixed width = m_surfaces.heroSize().x;
+    const Terrain emptyLevel(m_level.size(), {}, {});
+    return emptyLevel.nearestFree({place.centre().x - width / 2, place.bottom() - height, width, height});
 }
 
-/// The rules move a hero who respawns inside something solid to the nearest free place, which may be beyond a wall.
-/// That place can only come nearer as things break or open. So its distance in the initial terrain is a radius within
-/// which every place that is ever free counts as a start.
-void ReachUpperBound::addRespawn(Flood& flood, const Box& place) const {
+/// The rules move a hero who appears inside something solid to the nearest free place, which may be beyond a wall.
+/// That place can only come nearer as things break or open, or if the hero ducks. So its distance for a standing hero,
+/// with every block solid, is a radius within which every place that is ever free counts as a start.
+void ReachUpperBound::addArrival(Flood& flood, const BoundFeatures::Passage& passage) const {
     // These are the step and the range of `Terrain::nearestFree`.
     constexpr Fixed step = 4_u;
     constexpr Fixed maxRadius = step * 48;
-    const Box wanted = heroBoxAt(place);
-    const Box nearest = m_surfaces.initialTerrain().nearestFree(wanted);
+    const Box standing = heroBoxAt(passage.exit, m_surfaces.heroSize().y);
+    const Box nearest = m_surfaces.initialTerrain().nearestFree(standing);
     const bool mayFindNoPlace = m_blocksMayAppear || m_surfaces.initialTerrain().blocks(nearest);
-    flood.addStart(mayFindNoPlace ? wanted : nearest);
-    const Fixed radius = mayFindNoPlace ? maxRadius : (nearest.x - wanted.x).abs() + (nearest.y - wanted.y).abs();
-    for (Fixed dy = -radius; dy <= radius; dy += step) {
-        for (Fixed dx = dy.abs() - radius; dx <= radius - dy.abs(); dx += step) {
-            const Box box = wanted.moved({dx, dy});
-            if (!m_surfaces.permanentTerrain().blocks(box))
-                flood.addStart(box);
+    flood.addStart(mayFindNoPlace ? standing : nearest);
+    const auto addStartsAround = [&](const Box& wanted) {
+        const Fixed distance = (nearest.x - wanted.x).abs() + (nearest.bottom() - wanted.bottom()).abs();
+        const Fixed radius = mayFindNoPlace ? maxRadius : step * ((distance.raw() + step.raw() - 1) / step.raw());
+        for (Fixed dy = -radius; dy <= radius; dy += step) {
+            for (Fixed dx = dy.abs() - radius; dx <= radius - dy.abs(); dx += step) {
+                const Box box = wanted.moved({dx, dy});
+                if (!m_surfaces.permanentTerrain().blocks(box) && box.bottom() <= boxOf(m_level.size()).height)
+                    flood.addStart(box);
+            }
         }
-    }
+    };
+    addStartsAround(standing);
+    for (const Archetype& archetype : *m_level.content().catalogue)
+        if (const auto* hero = passage.mayDuck ? archetype.entity.tryGet<Hero>() : nullptr)
+            addStartsAround(heroBoxAt(passage.exit, archetype.entity.body().height - hero->crouch));
 }
 
 Flood ReachUpperBound::flood(std::span<const Box> starts, const Special* special) const {
     HeroFlood hero(*this, special);
     for (const Box& start : starts)
         hero.flood().addStart(start);
-    for (const Box& place : m_features.respawnPoints)
-        addRespawn(hero.flood(), place);
+    for (const BoundFeatures::Passage& arrival : m_features.arrivals)
+        addArrival(hero.flood(), arrival);
     hero.run([](Cell) { return true; });
     return std::move(hero.flood());
 }
 
+bool ReachUpperBound::canProvePits() const {
+    return !m_features.dangerIsAnywhere && !m_scripts.can(Power::Hurts | Power::ChangesMovers);
+}
+
 std::optional<Flood> ReachUpperBound::floodPit(const Box& place, const Special* special,
                                                const std::function<bool(Cell)>& isWayOut) const {
-    const bool scriptsMayKill = m_scripts.can(Power::Hurts | Power::ChangesMovers);
-    if (scriptsMayKill)
+    if (!canProvePits())
         return std::nullopt;
     HeroFlood hero(*this, special);
     hero.flood().addStart(place);
     const bool staysInside = hero.run([&](Cell cell) { return !hero.mayDie() && !isWayOut(cell); });
     if (!staysInside || hero.mayDie() || hero.flood().coversEverything())
+        return std::nullopt;
+    if (std::ranges::any_of(m_features.exits, [&](const Box& exit) { return hero.flood().mayTouch(exit); }))
         return std::nullopt;
     return std::move(hero.flood());
 }

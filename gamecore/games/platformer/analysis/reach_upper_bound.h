@@ -13,11 +13,14 @@ namespace fuseyard::platformer {
 /// | What moves the hero                    | How the flood allows for it                                          |
 /// |----------------------------------------|----------------------------------------------------------------------|
 /// | Running, jumping, falling and specials | The `FlightEnvelope`                                                 |
+/// | Double jumps, and a floor's speed      | The `FlightEnvelope`                                                 |
 /// | Slopes, ledges, blocks and platforms   | A jump from every surface of the `SurfaceGrid`                       |
-/// | Springs and spikes                     | A flight from wherever the hero can touch one                        |
-/// | An enemy's hit                         | A flight from all around a second flood, of where enemies can be     |
+/// | Ladders and water                      | A jump from each of their cells                                      |
+/// | Springs, spikes and hazards            | A flight from wherever the hero can touch one                        |
+/// | The hit of a walker or a hopper        | A flight from all around a second flood, of where enemies can be     |
 /// | Respawning                             | A start at every spawn point, and at each checkpoint it can touch    |
-/// | A teleporter                           | A start at the exit of each one that it can touch                    |
+/// | Teleporters and doors                  | A start at the exit of each one that it can touch                    |
+/// | Wall jumps, crates and other enemies   | Flights without a limit, which walls still stop                      |
 /// | A script that can throw or lift it     | Flights without a limit, which walls still stop                      |
 /// | A script that can get it past a wall   | Every cell is covered                                                |
 /// | Anything not declared in mechanics.cpp | Every cell is covered                                                |
@@ -31,10 +34,12 @@ public:
     /// Returns the names of the level's mechanics that the bound knows nothing about.
     const QStringList& undeclaredMechanics() const { return m_features.undeclared; }
 
-    /// Floods the level from `starts` and from every spawn point. `special` is null for a hero who does not use one.
+    /// Floods the level from `starts` and from wherever heroes arrive. `special` is null for a hero who does not use one.
     Flood flood(std::span<const Box> starts, const Special* special) const;
+    /// Returns false if a hero may die anywhere, which is a way out of every pit.
+    bool canProvePits() const;
     /// Floods the level from `place` alone, to prove that it is a pit. Returns nothing if the hero may die there, or
-    /// may get to a cell for which `isWayOut` is true.
+    /// may get to another level or to a cell for which `isWayOut` is true.
     std::optional<Flood> floodPit(const Box& place, const Special* special,
                                   const std::function<bool(Cell)>& isWayOut) const;
 
@@ -54,9 +59,9 @@ private:
     void addPatrol(const BoundFeatures::Attacker& attacker);
     /// Whether nothing in `area` could raise, lower or drop an enemy that walks there.
     bool isEvenGround(const Box& area) const;
-    /// Returns the box of a hero who stands at the bottom centre of `place`, moved inside the level.
-    Box heroBoxAt(const Box& place) const;
-    void addRespawn(Flood& flood, const Box& place) const;
+    /// Returns the box of a hero of that height who stands at the bottom centre of `place`, moved inside the level.
+    Box heroBoxAt(const Box& place, Fixed height) const;
+    void addArrival(Flood& flood, const BoundFeatures::Passage& passage) const;
 
     const SearchLevel& m_level;
     ScriptEffects m_scripts;
@@ -65,6 +70,7 @@ private:
     std::vector<Patrol> m_patrols;
     Vec m_enemySize;    ///< The size of the largest enemy.
     Fixed m_enemySpeed; ///< The greatest speed of any enemy, whether it walks or is knocked back.
+    Fixed m_enemyHopSpeed;
     bool m_blocksMayAppear = false;
     bool m_provesNothing = false;
 };

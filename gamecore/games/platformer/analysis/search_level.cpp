@@ -9,14 +9,18 @@
 #include "gamecore/games/platformer/rules/platforms.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/solids.h"
+#include "gamecore/games/platformer/adventure_components.h"
+#include "gamecore/games/platformer/enemy_components.h"
+#include "gamecore/games/platformer/rules/mechanisms.h"
+#include "gamecore/games/platformer/rules/passages.h"
 
 namespace fuseyard::platformer {
 
 template <typename Visit>
 void SearchLevel::forEachCellNear(const Box& box, Visit visit) const {
-    const Box area{box.x - m_halfHero.x, box.y - m_halfHero.y, box.width + m_halfHero.x * 2,
-                   box.height + m_halfHero.y * 2};
-    forEachCell(area, [&](Cell cell) {
+    const Vec margin{m_heroSize.x / 2 + 1_u, m_heroSize.y / 2 + 1_u};
+    const Box area{box.x - margin.x, box.y - margin.y, box.width + margin.x * 2, box.height + margin.y * 2};
+    forEachCell(area.within(boxOf(m_size)), [&](Cell cell) {
         if (m_size.contains(cell))
             visit(m_size.indexOf(cell));
     });
@@ -28,29 +32,69 @@ bool SearchLevel::isSearchable(const Content& content) {
 
 SearchLevel::SearchLevel(ContentPtr content, const World& world)
     : m_content(std::move(content)), m_size(at(m_content->map.levels, m_content->firstLevel).size),
-      m_deadline(world.match.endsAt != 0 ? world.match.endsAt : std::numeric_limits<Tick>::max()),
+      m_firstTick(world.tick), m_deadline(world.match.endsAt != 0 ? world.match.endsAt : std::numeric_limits<Tick>::max()),
       m_flags(m_size.area()) {
     for (const Prefab* character : charactersOf(*m_content)) {
-        m_halfHero.x = std::max(m_halfHero.x, Fixed::units(character->width / 2 + 1));
-        m_halfHero.y = std::max(m_halfHero.y, Fixed::units(character->height / 2 + 1));
+        m_heroSize.x = std::max(m_heroSize.x, Fixed::units(character->width));
+        m_heroSize.y = std::max(m_heroSize.y, Fixed::units(character->height));
     }
+    for (const Entity& entity : m_content->placed)
+        if (entity.has<Boss>() && entity.get<Boss>().gate != 0)
+            m_bossGates.push_back(entity.get<Boss>().gate);
     for (const Entity& entity : world.entities)
-        addEntity(entity);
+        if (entity.body().level == m_content->firstLevel && !entity.has<Health>())
+            addEntity(world, entity);
+    for (const Entity& entity : world.entities) {
+        const bool isOnLevel = entity.body().level == m_content->firstLevel;
+        const bool matters =
+            entity.hasAny<Door, LinkTarget, Adventure>() || (isOnLevel && entity.hasAny<Solid, Mover, Teleporter>());
+        if (m_hasMechanisms && matters && !entity.has<Health>() && !isChangeable(entity))
+            m_fixtures.push_back(entity);
+    }
     m_tickRange = measureTickRange();
     m_initialState = stateIn(world);
     indexObstacles();
     indexTiles();
 }
 
-void SearchLevel::addEntity(const Entity& entity) {
-    if (entity.body().level != m_content->firstLevel)
-        return;
+void SearchLevel::flagCellsNear(const Box& box, Flag flag) {
+    forEachCellNear(box, [&](std::size_t index) { m_flags[index] |= flag; });
+}
+
+bool SearchLevel::isChangeable(const Entity& entity) const {
+    if (entity.body().level == m_content->firstLevel)
+        return entity.hasAny<Key, Lock, Switch, Plate, Gate, OnOffBlock, Crumble, Crate>();
+    if (entity.has<Gate>() && entity.has<LinkTarget>())
+        return std::ranges::count(m_workedGates, entity.get<LinkTarget>().key) > 0;
+    return entity.has<Key>() && entity.get<Key>().state == KeyState::Carried;
+}
+
+void SearchLevel::addEntity(const World& world, const Entity& entity) {
+    const Box sweep = entity.has<Mover>() ? moverSweep(*m_content, entity) : entity.body().box();
     if (isPlatform(entity))
-        m_platforms.push_back({entity, moverSweep(*m_content, entity)});
-    else if (entity.has<Solid>())
+        m_platforms.push_back({entity, sweep});
+    else if (entity.has<Solid>() && !isChangeable(entity))
         m_blocks.push_back(entity.body().box());
-    if (!isInteractable(entity))
-        return;
+    m_hasCrates |= entity.has<Crate>();
+    m_hasMechanisms |= m_hasCrates || isMechanism(entity);
+    if (isMechanism(entity))
+        flagCellsNear(grown(sweep, 1_u), NearMechanisms);
+    for (const TextKey link : {entity.getOrDefault<Switch>().gate, entity.getOrDefault<Plate>().gate})
+        if (link != 0)
+            m_workedGates.push_back(link);
+
+    const Entity* otherEnd = entity.has<Door>() ? otherEndOf(world, entity) : nullptr;
+    if (otherEnd && otherEnd->body().level != entity.body().level)
+        m_exitDoors.push_back(countOf(m_interactables));
+    if (entity.has<Hazard>()) {
+        m_hazards.push_back({entity, sweep});
+        flagCellsNear(sweep, NearDanger);
+    } else if (isInteractable(entity) || entity.has<Key>() || otherEnd) {
+        addInteractable(entity);
+    }
+}
+
+void SearchLevel::addInteractable(const Entity& entity) {
     forEachCellNear(entity.body().box(), [&](std::size_t index) {
         m_flags[index] |= NearInteractables;
         m_interactablesByCell[index].push_back(countOf(m_interactables));
@@ -61,7 +105,7 @@ void SearchLevel::addEntity(const Entity& entity) {
 Fixed SearchLevel::measureTickRange() const {
     const PlatformerSettings& rules = settings();
     Fixed topSpeed =
-        std::max({rules.walkSpeed, rules.runSpeed, rules.fallSpeed, rules.jumpSpeed, upwardHitLift(rules)});
+        std::max({rules.walkSpeed, rules.runSpeed, rules.fallSpeed, rules.jumpSpeed, upwardHitLift(rules), rules.climbSpeed, rules.swimSpeed});
     for (const Archetype& archetype : *m_content->catalogue) {
         const auto& special = archetype.entity.getOrDefault<Special>();
         topSpeed = std::max({topSpeed, special.speed, special.lift});
@@ -69,7 +113,7 @@ Fixed SearchLevel::measureTickRange() const {
     for (const Entity& entity : m_interactables)
         topSpeed = std::max(topSpeed, entity.getOrDefault<Spring>().strength);
     // The margin covers stepping up, following a slope down and standing up.
-    return topSpeed + tileLength * 2;
+    return topSpeed + fastestKeptSpeed + rules.conveyorSpeed + tileLength * 2;
 }
 
 void SearchLevel::indexObstacles() {
@@ -77,6 +121,11 @@ void SearchLevel::indexObstacles() {
     const auto markObstacle = [this](Cell cell) { m_occupancy.addObstacle(cell); };
     for (const Box& block : m_blocks)
         forEachCell(block.within(whole), markObstacle);
+    for (const Entity& entity : m_initialState->mechanisms)
+        if (entity.findStored<Solid>() && entity.body().level == m_content->firstLevel)
+            forEachCell(entity.body().box().within(whole), markObstacle);
+    if (m_hasCrates)
+        forEachCell(m_size, markObstacle);
     for (int platform = 0; platform < countOf(m_platforms); ++platform) {
         const Box& sweep = at(m_platforms, platform).sweep;
         forEachCell(sweep.within(whole), markObstacle);
@@ -99,10 +148,11 @@ void SearchLevel::indexTiles() {
             return;
         for (int x = 0; x < length; ++x)
             m_occupancy.addTile(first + Cell{x, 0});
-        if (kind == Collision::Spikes || kind == Collision::Lava) {
-            const Box run = boxOf(first).swept({tileLength * (length - 1), 0_u});
-            forEachCellNear(run, [this](std::size_t index) { m_flags[index] |= NearSpikes; });
-        }
+        const Box run = boxOf(first).swept({tileLength * (length - 1), 0_u});
+        if (kind == Collision::Spikes || kind == Collision::Lava)
+            flagCellsNear(run, NearDanger);
+        if (kind == Collision::Ladder)
+            flagCellsNear(grown(run, tileLength * 8), NearLadder);
     };
     for (const TileGrid& layer : m_initialState->solidLayers)
         layer.forEachChangedRun(TileGrid(m_size), indexRun);
@@ -110,6 +160,10 @@ void SearchLevel::indexTiles() {
 
 const Entity& SearchLevel::interactable(int index) const {
     return at(m_interactables, index);
+}
+
+bool SearchLevel::isExit(int interactable) const {
+    return at(m_interactables, interactable).has<Goal>() || std::ranges::count(m_exitDoors, interactable) > 0;
 }
 
 std::vector<Collision> SearchLevel::tileKinds() const {
@@ -135,13 +189,31 @@ std::shared_ptr<const LevelState> SearchLevel::stateIn(const World& world) const
         if (returnsAt > world.tick)
             state.itemReturnsAt[index] = returnsAt;
     }
+    for (const Entity& entity : world.entities) {
+        if (isChangeable(entity)) {
+            state.mechanisms.push_back(entity);
+            state.mechanisms.back().id = 0;
+        }
+    }
+    state.stage = stageOf(state.mechanisms, m_content->firstLevel, m_bossGates);
     return std::make_shared<const LevelState>(std::move(state));
+}
+
+std::shared_ptr<const LevelState> SearchLevel::withMechanisms(const LevelState& state,
+                                                              std::span<const Entity> mechanisms) const {
+    return std::make_shared<const LevelState>(LevelState{state.solidLayers,
+                                                         state.itemReturnsAt,
+                                                         {mechanisms.begin(), mechanisms.end()},
+                                                         stageOf(mechanisms, m_content->firstLevel, m_bossGates)});
 }
 
 Terrain SearchLevel::terrainOf(const LevelState& state) const {
     Terrain terrain(m_size, state.layerPointers(), m_content->collisions);
-    for (const Platform& platform : m_platforms)
+    for (const Traveller& platform : m_platforms)
         terrain.add({.box = platform.entity.body().box(), .oneWay = true});
+    for (std::size_t count = 0; count < state.mechanisms.size(); ++count)
+        terrain.add({});
+    placeMechanisms(terrain, state.mechanisms);
     for (const Box& block : m_blocks)
         terrain.add({block});
     terrain.setOpenBottom(isBottomless(*m_content, m_content->firstLevel));
@@ -149,19 +221,32 @@ Terrain SearchLevel::terrainOf(const LevelState& state) const {
     return terrain;
 }
 
-std::vector<HeroState> SearchLevel::startStates(const Entity& hero) const {
-    const Terrain terrain = terrainOf(*m_initialState);
-    const HeroState unplaced{.hero = hero, .level = m_initialState};
-    std::vector<HeroState> starts;
-    for (const Entity& spawn : m_content->spawns) {
-        if (spawn.body().level != m_content->firstLevel)
-            continue;
-        starts.push_back(unplaced);
-        placeHero(terrain, starts.back().hero.body(), spawn.body().box());
+void SearchLevel::placeMechanisms(Terrain& terrain, std::span<const Entity> mechanisms) const {
+    constexpr Box outsideTheLevel{-tileLength * 1000, -tileLength * 1000, 0_u, 0_u};
+    int obstacle = countOf(m_platforms);
+    for (const Entity& entity : mechanisms) {
+        const bool blocks = entity.has<Solid>() && entity.body().level == m_content->firstLevel;
+        terrain.moveObstacle(obstacle, blocks ? entity.body().box() : outsideTheLevel);
+        ++obstacle;
     }
-    if (starts.empty())
-        starts.push_back(unplaced);
-    return starts;
+}
+
+std::vector<HeroState> SearchLevel::statesAt(const Entity& hero, std::span<const Box> places) const {
+    const Terrain terrain = terrainOf(*m_initialState);
+    std::vector<HeroState> states;
+    for (const Box& place : places) {
+        states.push_back({hero, m_firstTick, m_initialState});
+        placeHero(terrain, states.back().hero.body(), place);
+    }
+    return states;
+}
+
+std::vector<Box> SearchLevel::spawnPoints() const {
+    std::vector<Box> places;
+    for (const Entity& spawn : m_content->spawns)
+        if (spawn.body().level == m_content->firstLevel)
+            places.push_back(spawn.body().box());
+    return places;
 }
 
 } // namespace fuseyard::platformer

@@ -10,15 +10,15 @@
 namespace fuseyard::platformer {
 
 /// The level in play without its heroes and enemies, indexed so that a search can simulate millions of ticks in it.
-/// Each cell knows whether spikes, platforms or interactables are near, so most ticks skip those phases. It never
-/// changes, so threads can share it.
+/// Each cell knows whether dangers, platforms, interactables or mechanisms are near, so most ticks skip those phases.
+/// It never changes, so threads can share it.
 class SearchLevel {
 public:
     /// A level with more cells than this is not searched.
     static constexpr std::size_t maxCells = 1 << 21;
 
-    /// A moving platform.
-    struct Platform {
+    /// A platform or a hazard. If it moves, its place depends on nothing but the tick.
+    struct Traveller {
         Entity entity;
         Box sweep; ///< The area that it covers over a whole trip.
     };
@@ -32,26 +32,40 @@ public:
     const Content& content() const { return *m_content; }
     const PlatformerSettings& settings() const { return settingsOf(*m_content); }
     GridSize size() const { return m_size; }
+    /// Returns the size of the largest hero.
+    Vec heroSize() const { return m_heroSize; }
     /// One tick of a hero's movement looks at no terrain that is further away than this.
     Fixed tickRange() const { return m_tickRange; }
     /// The tick at which a timed match ends.
     Tick deadline() const { return m_deadline; }
 
-    /// The items, springs, checkpoints and goals. The analysis names each by its index here.
+    /// The items, power-ups, keys, springs, checkpoints, doors and goals. The analysis names each by its index here.
     const std::vector<Entity>& interactables() const { return m_interactables; }
     const Entity& interactable(int index) const;
-    const std::vector<Platform>& platforms() const { return m_platforms; }
+    /// Whether an interactable is a goal, or a door to another level. Such a door counts as touched once it is entered.
+    bool isExit(int interactable) const;
+    const std::vector<Traveller>& platforms() const { return m_platforms; }
+    const std::vector<Traveller>& hazards() const { return m_hazards; }
+    /// The solid boxes that never change.
     const std::vector<Box>& blocks() const { return m_blocks; }
+    /// The entities that never change, but that mechanisms, crates or passages may depend on. They are sorted by id.
+    const std::vector<Entity>& fixtures() const { return m_fixtures; }
+    bool hasMechanisms() const { return m_hasMechanisms; }
+    bool hasCrates() const { return m_hasCrates; }
     /// Returns the kinds of the tiles on the solid layers, including those that are hidden behind others.
     std::vector<Collision> tileKinds() const;
 
     const std::shared_ptr<const LevelState>& initialState() const { return m_initialState; }
     /// Returns the state that the level has in a later world of the same match.
     std::shared_ptr<const LevelState> stateIn(const World& world) const;
+    /// Returns `state` with other mechanisms.
+    std::shared_ptr<const LevelState> withMechanisms(const LevelState& state, std::span<const Entity> mechanisms) const;
     /// The terrain's first obstacles are the platforms, in their order. `state` must outlive it.
     Terrain terrainOf(const LevelState& state) const;
+    /// Gives a terrain that `terrainOf` made the blocks of other mechanisms, of which there must be as many.
+    void placeMechanisms(Terrain& terrain, std::span<const Entity> mechanisms) const;
 
-    /// These three return what a hero whose centre is in `cell` may touch. For platforms, that is all that it could
+    /// These return what a hero whose centre is in `cell` may touch. For platforms, that is all that it could
     /// meet within one tick.
     std::span<const int> platformsNear(Cell cell) const {
         return (flagsOf(cell) & NearPlatforms) != 0 ? m_platformsByChunk[chunkOf(cell)] : std::span<const int>();
@@ -61,17 +75,22 @@ public:
             return {};
         return m_interactablesByCell.at(m_size.indexOf(cell));
     }
-    bool isNearSpikes(Cell cell) const { return (flagsOf(cell) & NearSpikes) != 0; }
+    bool isNearDanger(Cell cell) const { return (flagsOf(cell) & NearDanger) != 0; }
+    /// It leaves out the crates, which move.
+    bool isNearMechanisms(Cell cell) const { return (flagsOf(cell) & NearMechanisms) != 0; }
+    /// Whether a ladder is within about one jump.
+    bool isNearLadder(Cell cell) const { return (flagsOf(cell) & NearLadder) != 0; }
 
-    /// Returns `hero` as the rules would place it at each spawn point, or as it is if the level has none.
-    std::vector<HeroState> startStates(const Entity& hero) const;
+    /// Returns `hero` as the rules would place it at each of the boxes, in the world that this was made from.
+    std::vector<HeroState> statesAt(const Entity& hero, std::span<const Box> places) const;
+    std::vector<Box> spawnPoints() const;
 
 private:
-    enum Flag : std::uint8_t { NearSpikes = 1, NearInteractables = 2, NearPlatforms = 4 };
+    enum Flag : std::uint8_t { NearDanger = 1, NearInteractables = 2, NearPlatforms = 4, NearMechanisms = 8, NearLadder = 16 };
     static constexpr std::size_t chunkLength = 16;
 
     std::uint8_t flagsOf(Cell cell) const {
-        return m_size.contains(cell) ? m_flags[m_size.indexOf(cell)] : std::uint8_t{NearSpikes | NearPlatforms};
+        return m_size.contains(cell) ? m_flags[m_size.indexOf(cell)] : std::uint8_t{NearDanger | NearPlatforms | NearMechanisms};
     }
     /// A chunk is a run of cells in reading order. The last chunk stands for everything outside the level.
     std::size_t chunkOf(Cell cell) const {
@@ -81,18 +100,30 @@ private:
     template <typename Visit>
     void forEachCellNear(const Box& box, Visit visit) const;
 
-    void addEntity(const Entity& entity);
+    void flagCellsNear(const Box& box, Flag flag);
+    void addEntity(const World& world, const Entity& entity);
+    void addInteractable(const Entity& entity);
+    /// Whether the entity belongs among the mechanisms of a `LevelState`.
+    bool isChangeable(const Entity& entity) const;
     Fixed measureTickRange() const;
     void indexObstacles();
     void indexTiles();
 
     ContentPtr m_content;
     GridSize m_size;
+    Tick m_firstTick;
     Tick m_deadline;
-    Vec m_halfHero; ///< A little more than half the size of the largest hero.
+    Vec m_heroSize;
     Fixed m_tickRange;
     std::vector<Entity> m_interactables;
-    std::vector<Platform> m_platforms;
+    std::vector<int> m_exitDoors;
+    std::vector<Traveller> m_platforms;
+    std::vector<Traveller> m_hazards;
+    std::vector<Entity> m_fixtures;
+    std::vector<TextKey> m_workedGates; ///< The links of the level's levers and plates.
+    std::vector<TextKey> m_bossGates;
+    bool m_hasMechanisms = false;
+    bool m_hasCrates = false;
     std::vector<Box> m_blocks;
     std::bitset<256> m_tileKinds;
     std::shared_ptr<const LevelState> m_initialState;

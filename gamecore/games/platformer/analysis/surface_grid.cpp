@@ -1,6 +1,5 @@
 #include "gamecore/games/platformer/analysis/surface_grid.h"
 
-#include "gamecore/rules/game.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -23,23 +22,30 @@ void keepLeast(float& least, Fixed y) {
 } // namespace
 
 SurfaceGrid::SurfaceGrid(const SearchLevel& level, const BoundFeatures& features)
-    : m_size(level.size()), m_permanentKinds(withoutBreakables(level.content().collisions)),
-      m_initialTerrain(level.terrainOf(*level.initialState())),
-      m_permanentTerrain(m_size, level.initialState()->layerPointers(), m_permanentKinds), m_cells(m_size.area()) {
+    : m_size(level.size()), m_heroSize(level.heroSize()),
+      m_permanentKinds(withoutBreakables(level.content().collisions)),
+      m_initialTerrain(m_size, level.initialState()->layerPointers(), level.content().collisions),
+      m_permanentTerrain(m_size, level.initialState()->layerPointers(), m_permanentKinds) {
+    const bool bottomless = isBottomless(level.content(), level.content().firstLevel);
+    m_initialTerrain.setOpenBottom(bottomless);
+    m_permanentTerrain.setOpenBottom(bottomless);
+    for (const Box& block : features.blocks)
+        m_initialTerrain.add({block});
+    if (bottomless)
+        m_size.height += cellIndex(m_heroSize.y) + 1;
+    m_cells.resize(m_size.area());
     for (std::size_t kind = 0; kind < collisionNames.size(); ++kind)
         if (const TileMechanic* mechanic = findMechanic(static_cast<Collision>(kind)))
             m_tileMechanics[kind] = *mechanic;
-    for (const Prefab* character : charactersOf(level.content())) {
-        m_heroSize.x = std::max(m_heroSize.x, Fixed::units(character->width));
-        m_heroSize.y = std::max(m_heroSize.y, Fixed::units(character->height));
-    }
-
     // What blocks comes first, because the rest depends on which cells are open.
     for (const Box& wall : features.walls)
         addWall(wall);
     const bool hidesTiles = addBlockingTiles();
 
+    addRowsBelow(level.size().height);
     addTakeOffTiles(m_initialTerrain);
+    if (std::ranges::any_of(level.tileKinds(), isMedium))
+        addMedia(std::max(features.mediumSpeed, level.settings().jumpSpeed));
     // Breaking a tile may uncover a slope or spikes on a layer behind it.
     if (hidesTiles)
         addTakeOffTiles(m_permanentTerrain);
@@ -47,6 +53,8 @@ SurfaceGrid::SurfaceGrid(const SearchLevel& level, const BoundFeatures& features
         addSupport(support);
     for (const BoundFeatures::Launcher& launcher : features.launchers)
         addLauncher(launcher);
+    for (const BoundFeatures::Danger& danger : features.dangers)
+        addDanger(danger);
 }
 
 std::span<const BoundFeatures::Launcher> SurfaceGrid::launchersAt(Cell cell) const {
@@ -77,7 +85,7 @@ bool SurfaceGrid::addBlockingTiles() {
             hidesTiles = true;
         CellInfo& info = edit(cell);
         info.isBlocked = info.isBlocked || permanent.blocks;
-        info.hasFloor = !info.isBlocked && !tile.hurts && !tile.isSlope && below.supports && !below.isSlope;
+        info.hasFloor = !info.isBlocked && !tile.hurts && !tile.kills && !tile.holds && !tile.isSlope && below.supports && !below.isSlope;
     });
     return hidesTiles;
 }
@@ -92,6 +100,46 @@ void SurfaceGrid::addTakeOffTiles(const Terrain& terrain) {
             keepLeast(edit(cell).standingY, box.bottom());
         if (tile.hurts)
             forEachCellTouching(box, [&](Cell feet) { keepLeast(edit(feet).hurtY, box.centre().y); });
+    });
+}
+
+/// A hero whose feet are below the level still has its head in the last row, so what blocks that row stops it.
+void SurfaceGrid::addRowsBelow(int levelHeight) {
+    for (int y = levelHeight; y < m_size.height; ++y) {
+        for (int x = 0; x < m_size.width; ++x) {
+            edit({x, y}).isBlocked |= at({x, levelHeight - 1}).isBlocked;
+            edit({x, y}).mayKill = true;
+        }
+    }
+}
+
+/// A medium counts even behind a shape or another medium. A hero whose centre is in one may have its feet in the cell
+/// below. It may rise for one more tick without gravity, by as much as a jump or a stroke does.
+void SurfaceGrid::addMedia(Fixed riseOfOneTick) {
+    forEachCell(m_size, [&](Cell cell) {
+        if (m_initialTerrain.at(cell) == Collision::None)
+            return;
+        for (const Collision medium : {Collision::Ladder, Collision::Water, Collision::Lava}) {
+            if (!m_initialTerrain.hasMedium(cell, medium))
+                continue;
+            const TileMechanic& tile = mechanicOf(medium);
+            const Box box = boxOf(cell);
+            if (tile.kills)
+                addDanger({box});
+            if (tile.supports && isOpen(cell - Cell{0, 1}))
+                keepLeast(edit(cell - Cell{0, 1}).standingY, box.y);
+            for (const Cell feet : {cell, cell + Cell{0, 1}})
+                if (tile.holds && isOpen(cell) && isOpen(feet))
+                    keepLeast(edit(feet).standingY, boxOf(feet).y - riseOfOneTick);
+        }
+    });
+}
+
+void SurfaceGrid::addDanger(const BoundFeatures::Danger& danger) {
+    forEachCellTouching(danger.box, [&](Cell cell) {
+        edit(cell).mayKill = true;
+        if (danger.knocksBack)
+            keepLeast(edit(cell).knockY, std::max(danger.box.y, boxOf(cell).y));
     });
 }
 

@@ -13,6 +13,8 @@ inline float toFloat(Fixed length) {
 ///
 /// Every doubt is settled in the hero's favour. What can break or open stops nobody but supports everybody, and the
 /// point passes through gaps that are too narrow for a body.
+///
+/// The grid goes on below a bottomless level, because a hero is alive until its head has left the level too.
 class SurfaceGrid {
 public:
     /// The y of something that is not there. It is below every real place.
@@ -23,8 +25,10 @@ public:
         bool isBlocked = false;
         bool hasFloor = false; ///< Whether it has level ground that does not move. The proofs do not use this.
         bool hasLauncher = false;
+        bool mayKill = false;
         float standingY = none; ///< The least y of the feet of a hero who stands here.
         float hurtY = none;     ///< The least y of the feet of a hero here who touches a tile that hurts.
+        float knockY = none;    ///< The same for a hero who touches something that knocks it sideways.
     };
 
     /// `level` must outlive it.
@@ -45,7 +49,7 @@ public:
     /// A kind without a declaration counts as empty. The bound holds every cell then anyway.
     const TileMechanic& mechanicOf(Collision kind) const { return m_tileMechanics[static_cast<std::size_t>(kind)]; }
 
-    /// Returns the terrain with everything that is there at the start.
+    /// Returns the terrain with every tile of the start, and every block that is ever solid.
     const Terrain& initialTerrain() const { return m_initialTerrain; }
     /// Returns the terrain with only what can never break, open or move.
     const Terrain& permanentTerrain() const { return m_permanentTerrain; }
@@ -70,6 +74,9 @@ private:
     /// Returns whether a tile that breaks hides another tile.
     bool addBlockingTiles();
     void addTakeOffTiles(const Terrain& terrain);
+    void addMedia(Fixed riseOfOneTick);
+    void addRowsBelow(int levelHeight);
+    void addDanger(const BoundFeatures::Danger& danger);
     void addSupport(const BoundFeatures::Support& support);
     void addLauncher(const BoundFeatures::Launcher& launcher);
 

@@ -5,11 +5,9 @@ namespace {
 
 constexpr Fixed strokeAcceleration = 0.375_u;
 constexpr Fixed sinkAcceleration = 0.125_u;
-/// It slows a body that is faster than a swimmer, as after a dive.
-constexpr Fixed drag = 1_u;
 
 Fixed swimTowards(Fixed speed, Fixed wanted, Fixed topSpeed, Fixed acceleration) {
-    return approach(speed, wanted, speed.abs() > topSpeed ? drag : acceleration);
+    return approach(speed, wanted, speed.abs() > topSpeed ? waterDrag : acceleration);
 }
 
 bool hasHeadAboveWater(const HeroMotion& motion) {

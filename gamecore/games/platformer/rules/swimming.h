@@ -4,6 +4,9 @@
 
 namespace fuseyard::platformer {
 
+/// It slows a body that is faster than a swimmer, as after a dive.
+inline constexpr Fixed waterDrag = 1_u;
+
 /// Whether the centre of the box is in water.
 bool isInWater(const Terrain& terrain, const Box& box);
 

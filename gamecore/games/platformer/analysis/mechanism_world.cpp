@@ -1,0 +1,128 @@
+#include "gamecore/games/platformer/analysis/mechanism_world.h"
+
+#include "gamecore/games/platformer/rules/adventure_state.h"
+#include "gamecore/games/platformer/rules/crates.h"
+#include "gamecore/games/platformer/rules/mechanisms.h"
+#include "gamecore/games/platformer/rules/platforms.h"
+
+namespace fuseyard::platformer {
+namespace {
+
+Box solidBoxOf(const Entity& entity) {
+    return entity.has<Solid>() ? entity.body().box() : Box();
+}
+
+} // namespace
+
+MechanismWorld::MechanismWorld(const SearchLevel& level) : m_level(level) {
+    if (!level.hasMechanisms())
+        return;
+    m_world = blankWorld(level.content());
+    m_world.match.level = level.content().firstLevel;
+    m_world.entities = level.fixtures();
+    m_world.entities.emplace_back();
+    if (Adventure* adventure = findAdventure(m_world))
+        adventure->exit = 0;
+}
+
+std::span<const Entity> MechanismWorld::mechanismsOf(const HeroState& state) const {
+    return m_hasChanges ? std::span(m_world.entities).first(m_mechanismCount) : std::span(state.level->mechanisms);
+}
+
+void MechanismWorld::load(const LevelState& state) {
+    std::vector<Entity>& entities = m_world.entities;
+    if (state.mechanisms.size() == m_mechanismCount) {
+        std::ranges::copy(state.mechanisms, entities.begin());
+    } else {
+        entities.erase(entities.begin(), entities.begin() + static_cast<std::ptrdiff_t>(m_mechanismCount));
+        entities.insert(entities.begin(), state.mechanisms.begin(), state.mechanisms.end());
+        m_mechanismCount = state.mechanisms.size();
+    }
+    const auto& layers = at(m_level.content().map.levels, m_world.match.level).layers;
+    auto solidLayer = state.solidLayers.begin();
+    for (std::size_t layer = 0; layer < layers.size(); ++layer)
+        if (layers[layer].solid)
+            at(m_world.tiles, m_world.match.level)[layer] = *solidLayer++;
+}
+
+void MechanismWorld::placeMoversAt(Tick tick) {
+    if (std::exchange(m_moversTick, tick) == tick)
+        return;
+    for (Entity& entity : m_world.entities)
+        if (entity.has<Mover>())
+            entity.body().moveTo(moverBox(m_level.content(), entity, tick));
+}
+
+template <typename Phase>
+bool MechanismWorld::play(HeroState& state, Phase phase) {
+    if (!std::exchange(m_hasChanges, true))
+        load(*state.level);
+    m_blocksBefore.clear();
+    std::ranges::transform(mechanismsOf(state), std::back_inserter(m_blocksBefore), solidBoxOf);
+    m_world.tick = state.tick;
+    // The entities of a world are sorted by id.
+    const EntityId heroId = std::exchange(state.hero.id, std::numeric_limits<EntityId>::max());
+    std::swap(state.hero, m_world.entities.back());
+    TickContext context(m_level.content(), m_world);
+    phase(context);
+    std::swap(state.hero, m_world.entities.back());
+    state.hero.id = heroId;
+    return !std::ranges::equal(mechanismsOf(state), m_blocksBefore, {}, solidBoxOf);
+}
+
+bool MechanismWorld::movePlatformsAndCrates(HeroState& state) {
+    placeMoversAt(state.tick - 1);
+    m_moversTick = state.tick;
+    return play(state, [](TickContext& context) {
+        movePlatforms(context);
+        moveCrates(context);
+    });
+}
+
+MechanismWorld::Outcome MechanismWorld::runMechanisms(HeroState& state) {
+    Outcome outcome;
+    // They matter only where a passage lets the hero out.
+    if (m_level.isNearMechanisms(cellAt(state.box().centre())))
+        placeMoversAt(state.tick);
+    outcome.changedBlocks = play(state, [&](TickContext& context) {
+        platformer::runMechanisms(context);
+        outcome.movedHero = std::ranges::any_of(context.events, [](const Event& event) {
+            return event.kind == EventKind::Teleport || event.kind == EventKind::Door;
+        });
+    });
+    Adventure* adventure = has(state.hero.get<Player>().pressed, Action::Up) ? findAdventure(m_world) : nullptr;
+    if (adventure)
+        outcome.exitDoor = std::exchange(adventure->exit, 0);
+    return outcome;
+}
+
+bool MechanismWorld::isRestless(const HeroState& state) const {
+    const auto mayMove = [&](const Entity& entity) {
+        if (!entity.has<Crate>())
+            return false;
+        const Box around = grown(entity.body().box(), 1_u);
+        const auto passesIt = [&](const SearchLevel::Traveller& platform) { return platform.sweep.overlaps(around); };
+        return !entity.body().grounded || std::ranges::any_of(m_level.platforms(), passesIt);
+    };
+    const std::span<const Entity> mechanisms = mechanismsOf(state);
+    return state.hero.get<Hero>().portal != 0 || hasRunningTimer(mechanisms, state.tick) ||
+           std::ranges::any_of(mechanisms, mayMove);
+}
+
+void MechanismWorld::save(HeroState& state) {
+    if (m_hasChanges && !std::ranges::equal(mechanismsOf(state), state.level->mechanisms))
+        state.level = m_level.withMechanisms(*state.level, mechanismsOf(state));
+    m_hasChanges = false;
+}
+
+bool hasRunningTimer(std::span<const Entity> mechanisms, Tick now) {
+    return std::ranges::any_of(mechanisms, [now](const Entity& entity) {
+        if (const auto* crumble = entity.tryGet<Crumble>())
+            return crumble->fallsAt != 0 || crumble->returnsAt != 0;
+        if (const auto* lever = entity.tryGet<Switch>())
+            return lever->resetsAt != 0;
+        return entity.has<Plate>() && now < entity.get<Plate>().releasesAt;
+    });
+}
+
+} // namespace fuseyard::platformer

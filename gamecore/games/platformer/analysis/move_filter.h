@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gamecore/games/platformer/analysis/move_simulator.h"
+
+namespace fuseyard::platformer {
+
+/// Whether the move is worth trying from that state. It rules out moves that cannot work or that repeat others.
+bool isWorthTrying(MoveSimulator& simulator, const HeroState& state, const NodeKey& key, const Move& move);
+
+} // namespace fuseyard::platformer
