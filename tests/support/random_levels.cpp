@@ -55,7 +55,8 @@ void varySettings(Random& random, const Catalogue& catalogue, Map& map) {
 
 /// Scatters runs of tiles over both layers, and returns the cells on top of them.
 std::vector<Cell> scatterTiles(Random& random, Map& map) {
-    constexpr std::array names{"ground", "ground", "ground", "ledge", "slope-up", "slope-down", "spikes", "breakable"};
+    constexpr std::array names{"ground", "ground", "ground", "ground", "ledge", "slope-up", "slope-down", "spikes", "breakable",
+    "ladder", "water", "lava", "ice", "conveyor-left", "conveyor-right"};
     constexpr std::array flips{tile::flippedHorizontally, tile::flippedVertically, tile::flippedDiagonally};
     Level& level = map.levels.front();
     std::vector<Cell> tops;
@@ -80,6 +81,62 @@ std::vector<Cell> scatterTiles(Random& random, Map& map) {
     return tops;
 }
 
+/// Gives the object what `varyEntity` leaves out: colours, links, paths and behaviours. `ids` are those to link to.
+void varyParts(Random& random, const Entity& entity, const QStringList& ids, Object& object) {
+    for (const PropertyValue& value : entity.properties()) {
+        const FieldType type = value.info->type;
+        if (type == FieldType::Choice && value.name == "colour")
+            object.properties[value.name] = random.below(4) == 0 ? "blue" : "red";
+        if (type == FieldType::Link && !ids.isEmpty() && random.below(4) != 0)
+            object.properties[value.name] = ids[random.below(countOf(ids))];
+        if (type == FieldType::Path && random.below(2) == 0) {
+            QStringList points;
+            for (int count = 1 + random.below(3); count > 0; --count)
+                points << QString("%1,%2").arg(random.below(321) - 160).arg(random.below(321) - 160);
+            object.properties[value.name] = points.join(u' ');
+        }
+    }
+    const std::vector<const ComponentType*> behaviours = entity.possibleBehaviours();
+    if (!behaviours.empty() && random.below(6) == 0)
+        object.properties["behaviours"] = at(behaviours, random.below(countOf(behaviours)))->name;
+}
+
+QStringList idsOf(const Map& map, const QString& prefab) {
+    QStringList ids;
+    for (const Level& level : map.levels)
+        for (const Object& object : *level.objects)
+            if (object.prefab == prefab)
+                ids << object.id;
+    return ids;
+}
+
+/// Returns the rows of a level with ledges, ladders and pools, and all kinds of parts on top of them.
+std::vector<std::string> drawPuzzle(Random& random, GridSize size) {
+    std::vector<std::string> rows(static_cast<std::size_t>(size.height),
+                                  std::string(static_cast<std::size_t>(size.width), '.'));
+    const auto put = [&](Cell cell, char letter) {
+        if (size.contains(cell))
+            at(at(rows, cell.y), cell.x) = letter;
+    };
+    for (int x = 0; x < size.width; ++x)
+        put({x, size.height - 1}, x < 3 ? '#' : anyOf(random, "############_<>%."));
+    for (int count = size.width * size.height / 40; count > 0; --count) {
+        const Cell first{random.below(size.width), random.below(size.height - 1)};
+        const char tile = anyOf(random, "#####==B_<>||~~");
+        const GridSize patch = tile == '|' ? GridSize{1, 3 + random.below(6)}
+                                           : GridSize{2 + random.below(5), tile == '~' ? 2 + random.below(3) : 1};
+        forEachCell(patch, [&](Cell offset) { put(first + offset, tile); });
+        put(first + Cell{random.below(patch.width), -1}, anyOf(random, "cccrs^/MuuxoCJWyLwpAOTDi"));
+    }
+    for (int count = 5; count > 0; --count)
+        put({3 + random.below(size.width - 4), size.height - 2}, anyOf(random, "CCyLwpAOTTDDok"));
+    for (const int x : {0, size.width - 1}) {
+        put({x, size.height - 3}, '.');
+        put({x, size.height - 2}, x == 0 ? 'P' : 'F');
+    }
+    return rows;
+}
+
 void scatterObjects(Random& random, const std::vector<Prefab>& prefabs, const Catalogue& catalogue,
                     const std::vector<Cell>& tops, Map& map) {
     Level& level = map.levels.front();
@@ -88,9 +145,12 @@ void scatterObjects(Random& random, const std::vector<Prefab>& prefabs, const Ca
         if (!prefab.group.isEmpty())
             kinds.push_back(&prefab);
     // The prefabs that move a hero are chosen more often.
-    for (const char* name : {"checkpoint", "mad-hatter", "lizard-goon", "spring", "platform", "block"})
+    for (const char* name : {"checkpoint", "mad-hatter", "lizard-goon", "spring", "platform", "block", "hopper", "teleporter", "door", "double-jump"})
         kinds.insert(kinds.end(), 2, findNamed(prefabs, name));
     const int count = 2 + random.below(8);
+    QStringList ids;
+    for (int index = 0; index < count; ++index)
+        ids << QString::number(index);
     for (int index = 0; index < count; ++index) {
         const Prefab& prefab = index == 0 ? *findNamed(prefabs, "spawn") : *at(kinds, random.below(countOf(kinds)));
         const Cell cell = index == 0 || random.below(2) == 0
@@ -101,15 +161,12 @@ void scatterObjects(Random& random, const std::vector<Prefab>& prefabs, const Ca
             object.x += random.below(65) - 32;
             object.y += random.below(65) - 48;
         }
-        if (prefab.resizable) {
+        if (prefab.resizable && random.below(3) != 0) {
             object.width = 1 + random.below(128);
             object.height = 1 + random.below(128);
         }
         varyEntity(random, findNamed(catalogue, prefab.name)->entity, 3, {}, object.properties);
-        if (prefab.name == "teleporter")
-            object.properties["teleporter.target"] = QString::number(random.below(count));
-        if (prefab.name == "switch")
-            object.properties["switch.gate"] = QString::number(random.below(count));
+        varyParts(random, findNamed(catalogue, prefab.name)->entity, ids, object);
         level.objects.edit().push_back(object);
     }
 }
@@ -125,6 +182,8 @@ Map randomSparseRace(Random& random, GridSize size) {
     const Catalogue catalogue = must(compilePrefabs(prefabs));
     const std::vector<Cell> tops = scatterTiles(random, map);
     scatterObjects(random, prefabs, catalogue, tops, map);
+    if (random.below(3) == 0)
+        map.levels.front().settings["bottomless"] = "true";
     if (random.below(4) != 0)
         varySettings(random, catalogue, map);
     return map;
@@ -151,6 +210,30 @@ Map randomCourse(Random& random, GridSize size) {
         put({x, size.height - 1}, x == 0 ? 'P' : 'F');
     }
     return platformerMap({rows.begin(), rows.end()});
+}
+
+Map randomPuzzles(Random& random, int levels, GridSize size) {
+    std::vector<std::vector<std::string>> drawn;
+    std::vector<Drawing> views;
+    drawn.reserve(static_cast<std::size_t>(levels));
+    for (int level = 0; level < levels; ++level) {
+        drawn.push_back(drawPuzzle(random, size));
+        views.emplace_back(drawn.back().begin(), drawn.back().end());
+    }
+    Map map = platformerCampaign(views);
+    map.mode = levels > 1 ? "adventure" : "race";
+    const Catalogue catalogue = must(compilePrefabs(must(builtin::prefabs("platformer"))));
+    const Map unlinked = map;
+    for (Level& level : map.levels) {
+        level.settings["bottomless"] = random.below(2) == 0 ? "true" : "false";
+        for (Object& object : level.objects.edit()) {
+            const bool isPassage = object.prefab == "door" || object.prefab == "teleporter";
+            const Entity& entity = findNamed(catalogue, object.prefab)->entity;
+            varyParts(random, entity, idsOf(unlinked, isPassage ? object.prefab : "gate"), object);
+            varyEntity(random, entity, 6, {}, object.properties);
+        }
+    }
+    return map;
 }
 
 Map randomCampaign(Random& random, int levels, GridSize size, bool monsters) {

@@ -14,6 +14,10 @@ Map randomCourse(Random& random, GridSize size);
 /// usual.
 Map randomSparseRace(Random& random, GridSize size);
 
+/// Returns a race, or with several levels an adventure, that is crowded with ladders, water, moving floors, dangers,
+/// passages, abilities and mechanisms. It has no enemies.
+Map randomPuzzles(Random& random, int levels, GridSize size);
+
 /// Returns a Bombeirb campaign of boxes, stones, keys, bonuses and doors, with a start on the first and a princess on
 /// the last.
 Map randomCampaign(Random& random, int levels, GridSize size, bool monsters = false);

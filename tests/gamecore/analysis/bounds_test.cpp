@@ -4,6 +4,7 @@
 #include "gamecore/games/platformer/rules/combat.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scripted_game.h"
+#include "gamecore/formats/builtin.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -85,7 +86,7 @@ private:
                                                                   {Action::Shoot, 15},
                                                                   {Action::Weapon, 5},
                                                                   {Action::Down, 10},
-                                                                  {Action::Up, 5}}};
+                                                                  {Action::Up, 25}}};
         Actions held = at(std::as_const(m_sides), m_random.below(countOf(m_sides)));
         for (const auto& [action, percent] : percents)
             if (m_random.below(100) < percent)
@@ -131,9 +132,9 @@ class BoundsTest : public QObject {
 
 private slots:
     void randomPlayNeverLeavesTheUpperBound() {
-        const int levels = qEnvironmentVariableIsSet("FUSEYARD_THOROUGH") ? 2000 : 120;
+        const int levels = qEnvironmentVariableIsSet("FUSEYARD_THOROUGH") ? 3000 : 200;
         int searched = 0;
-        for (int seed = 1; searched < levels && seed <= 4 * levels; ++seed) {
+        for (int seed = 1; searched < levels && seed <= 8 * levels; ++seed) {
             Random random{static_cast<std::uint32_t>(seed)};
             const GridSize size = seed % 2 == 0 ? GridSize{16, 32} : GridSize{48, 16};
             const ContentPtr content = must(buildContent(randomSparseRace(random, size)));
@@ -212,6 +213,57 @@ private slots:
         addObject(linked, "entrance", "teleporter", {3, 17}, {{"teleporter.target", "upper"}});
         addObject(misdirected, "entrance", "teleporter", {3, 17}, {{"teleporter.target", "lower"}});
         row("a teleporter", linked, misdirected);
+
+        Map withDoor = cliff(14, "P.......");
+        addObject(withDoor, "upper", "door", {9, 3}, {{"target", "lower"}});
+        addObject(withDoor, "lower", "door", {3, 17});
+        Map oneWay = withDoor;
+        objectOf(oneWay, "door").properties["one-way"] = "true";
+        row("the way back through a door", withDoor, oneWay);
+
+        for (const char* medium : {"ladder", "water"}) {
+            const auto filledTo = [&](int top) {
+                Map map = cliff(14, "P.......");
+                for (int y = top; y <= 17; ++y)
+                    for (const int x : {6, 7})
+                        map.levels[0].layers[0].tiles.set({x, y}, map.idOf("meadow", medium));
+                return map;
+            };
+            row(medium, filledTo(6), filledTo(16));
+        }
+
+        row("a double jump", cliff(10, "P.J....."), cliff(10, "P......."));
+        row("a double jump, but only one", cliff(10, "P.J....."), cliff(20, "P.J....."));
+        row("a hazard", with(cliff(14, "P....x.."), hardHits), with(cliff(14, "P......."), hardHits));
+        row("a hopper's hit", with(cliff(14, "P....h.."), hardHits), with(cliff(14, "P......."), hardHits));
+
+        const auto withLift = [](const char* ticks) {
+            Map map = cliff(16, "P.......");
+            addObject(map, "lift", "platform", {4, 19}, {{"travel-x", "0"}, {"travel-y", "-96"}, {"travel-ticks", ticks}});
+            return map;
+        };
+        row("the speed of a platform", withLift("8"), withLift("400"));
+
+        const auto behindWall = [](const char* prefab, const std::string& floor) {
+            Map map = platformerMap({"........", "........", floor});
+            addObject(map, "wall", prefab, {5, 0}).y = 0;
+            map.levels[0].objects.edit().back().height = 96;
+            return map;
+        };
+        row("a key", behindWall("lock", "P.y....F"), behindWall("lock", "P......F"));
+        row("a lever", behindWall("on-off-block", "P.w....F"), behindWall("on-off-block", "P......F"));
+        Map plated = behindWall("gate", "P.p....F");
+        objectOf(plated, "plate").properties = {{"gate", "wall"}, {"hold-ticks", "200"}};
+        row("a plate", plated, behindWall("gate", "P.p....F"));
+
+        const std::string gap(30, '.');
+        const std::string air = "....." + gap + "...";
+        const std::string top = "P...." + gap + "..F";
+        const std::string ground = "#####" + gap + "###";
+        const Map floored = platformerMap({air, air, air, air, air, top, ground});
+        Map bottomless = floored;
+        bottomless.levels[0].settings["bottomless"] = "true";
+        row("the floor of a level", floored, bottomless);
     }
     void whateverMovesAHeroCounts() {
         QFETCH(Map, winnable);
@@ -231,6 +283,23 @@ private slots:
         Map above = cliff(14, "P.......");
         addObject(above, "guard", "mad-hatter", {9, 3});
         QVERIFY(hasUnreachableError(above));
+    }
+
+    void theRandomLevelsHaveEveryTileAndEveryObject() {
+        std::set<QString> prefabs;
+        std::set<Collision> kinds;
+        for (std::uint32_t seed = 1; seed <= 200; ++seed) {
+            Random random{seed};
+            const ContentPtr content = must(buildContent(randomSparseRace(random, {48, 16})));
+            for (const Object& object : *content->map.levels[0].objects)
+                prefabs.insert(object.prefab);
+            for (const Collision kind : SearchLevel(content, soloWorld(*content, 1)).tileKinds())
+                kinds.insert(kind);
+        }
+        for (const Prefab& prefab : must(builtin::prefabs("platformer")))
+            QVERIFY2(prefab.group.isEmpty() || prefabs.contains(prefab.name), qPrintable(prefab.name));
+        for (int kind = 1; kind < countOf(collisionNames); ++kind)
+            QVERIFY2(kinds.contains(static_cast<Collision>(kind)), at(collisionNames, kind));
     }
 
     void aPitWithAnEnemyHasAWayOut() {

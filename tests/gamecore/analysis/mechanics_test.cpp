@@ -103,6 +103,14 @@ private slots:
             QVERIFY2(findMechanic(static_cast<Collision>(kind)), at(collisionNames, kind));
     }
 
+    void everyBehaviourAndEveryLevelSettingIsDeclared() {
+        for (const ComponentType* type : allComponentTypes())
+            if (type->behaviourOf)
+                QVERIFY2(findMechanic(type->name), type->name);
+        for (const FieldInfo& setting : PlatformerLevelSettings::fields())
+            QVERIFY2(isDeclaredLevelSetting(setting.name), setting.name);
+    }
+
     void everyItemEffectIsDeclared() {
         for (int effect = 0; effect < countOf(itemEffectNames); ++effect)
             QVERIFY2(infoOf(static_cast<ItemEffect>(effect)).movement != MovementInfluence::Undeclared,

@@ -63,6 +63,47 @@ private slots:
         }
     }
 
+    void theGameRepeatsEveryTickOfARouteThroughAllParts() {
+        int replayed = 0;
+        for (int seed = 1; seed <= rounds(16); ++seed) {
+            Random random{static_cast<std::uint32_t>(seed)};
+            const ContentPtr content = must(buildContent(randomPuzzles(random, 1, {26, 14})));
+            const ReachSearch search(content, soloWorld(*content, 1), {.characters = {0}});
+            const int nodes = countOf(search.graph().nodes());
+            for (int index = nodes - 1; index > 0; index -= 1 + nodes / 60) {
+                World world = soloWorld(*content, static_cast<std::uint32_t>(index));
+                ++replayed;
+                for (const MoveSimulator::Frame& frame : search.graph().pathOf(search.graph().witnessOfNode(index)).frames) {
+                    stepSolo(*content, world, frame.held);
+                    const Entity& hero = *world.findPlayer(1);
+                    const QString where = QString("seed %1, node %2, tick %3").arg(seed).arg(index).arg(world.tick);
+                    QVERIFY2(hero.body().box() == frame.box, qPrintable(where));
+                    QVERIFY2(hero.get<Health>().current == hero.get<Health>().full, qPrintable(where));
+                }
+            }
+            for (int index = 0; index < countOf(search.level().interactables()); ++index)
+                QVERIFY2(search.mayReach(index) || !search.graph().witnessOf(index, 0), qPrintable(QString::number(seed)));
+        }
+        QVERIFY(replayed > 500);
+    }
+
+    void theSolverAndTheChecksAgreeOnRandomAdventures() {
+        int solved = 0;
+        for (int seed = 1; seed <= rounds(8); ++seed) {
+            Random random{static_cast<std::uint32_t>(seed)};
+            const Map map = randomPuzzles(random, 3, {20, 10});
+            const ContentPtr content = must(buildContent(map));
+            const Solution solution = solve(content, 1);
+            if (solution.verdict != Solution::Solved)
+                continue;
+            ++solved;
+            QCOMPARE(replay(*content, soloWorld(*content, 1), solution.inputs).match.status, Status::Won);
+            for (const Problem& problem : validateMap(map).problems)
+                QVERIFY2(problem.code != std::string_view("no-ending"), qPrintable(QString::number(seed)));
+        }
+        QVERIFY(solved >= rounds(8) / 2);
+    }
+
     void noPlayerLeavesTheFloodOfAPit() {
         int pits = 0;
         for (int seed = 1; seed <= rounds(30); ++seed) {

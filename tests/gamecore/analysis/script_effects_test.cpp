@@ -68,11 +68,24 @@ private slots:
 
     void aGateIsAWallUnlessSomethingOpensIt() {
         QCOMPARE(codesOf(goalBehind("gate")), "UNREACHABLE");
-        QCOMPARE(codesOf(with(goalBehind("gate"), "switch", {{"switch.gate", "wall"}})), "undecided");
+        QCOMPARE(codesOf(with(goalBehind("gate"), "switch", {{"switch.gate", "wall"}})), "");
         Map open = goalBehind("gate");
         open.levels[0].objects.edit().back().properties["gate.open"] = "true";
-        QCOMPARE(codesOf(open), "undecided");
-        QVERIFY(solverVerdict(open) != Solution::Impossible);
+        QCOMPARE(codesOf(open), "");
+        QCOMPARE(solverVerdict(open), Solution::Solved);
+    }
+
+    void aScriptThatWorksThePartsPutsTheirVerdictsInDoubt() {
+        const auto scripted = [](const Map& map, const QByteArray& code) {
+            return codesOf(withScript(map, "function S:onTrigger(p) " + code + " end"));
+        };
+        QCOMPARE(scripted(goalBehind("gate"), "p:get('light').radius = 1"), "UNREACHABLE");
+        for (const char* code : {"p:get('gate'):setOpen(true)", "p:get('switch'):set(true)", "p:add('crumble')"}) {
+            QCOMPARE(scripted(goalBehind("gate"), code), "undecided");
+            QCOMPARE(scripted(walledOff(), code), "UNREACHABLE");
+        }
+        QCOMPARE(scripted(goalBehind("lock"), "game.spawn('key', 1, 1)"), "undecided undecided");
+        QCOMPARE(scripted(walledOff(), "p:get('teleporter').enabled = true"), "undecided");
     }
 
     void anEditedGadgetIsJudgedByItsCode() {

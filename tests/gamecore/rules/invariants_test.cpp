@@ -6,6 +6,8 @@
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/random_match.h"
+#include "gamecore/games/platformer/rules/combat.h"
+#include "tests/support/random_levels.h"
 
 #include <rapidcheck.h>
 
@@ -24,25 +26,30 @@ private slots:
     void initTestCase() {
         for (const QString& name : builtin::mapNames())
             m_maps.push_back(must(openMap(name)).map);
+        Random random;
+        for (int levels = 1; levels <= 3; ++levels)
+            m_maps.push_back(randomPuzzles(random, levels, {20, 10}));
     }
 
     void noBodyEndsInsideAWallAtAnySpeed() {
         QVERIFY(rc::check([](std::uint32_t seed) {
             std::vector<std::string> rows(12, std::string(16, '.'));
             for (int piece = between(0, 50); piece > 0; --piece)
-                at(at(rows, between(3, 11)), between(0, 15)) = *rc::gen::elementOf(std::string(R"(####//\\=BXsHGM)"));
+                at(at(rows, between(3, 11)), between(0, 15)) = *rc::gen::elementOf(std::string(R"(####//\\=BXsHGM|~%_<>JWCuOwpLyoxfhSNZ)"));
             rows[1][2] = rows[1][12] = 'P';
             Properties settings;
             for (const char* key : {"run-speed", "walk-speed", "air-speed", "acceleration", "air-acceleration",
                                     "jump-speed", "fall-speed", "knock-back"})
                 settings[QString("platformer.") + key] = QString::number(between(1, 256));
             settings["platformer.gravity"] = QString::number(between(1, 16));
+            for (const char* key : {"climb-speed", "swim-speed", "conveyor-speed"})
+                settings[QString("platformer.") + key] = QString::number(between(1, 16));
             RandomMatch match(platformerMap({rows.begin(), rows.end()}), seed, {.settings = settings});
             for (Tick tick = 0; tick < 300; ++tick) {
                 step(*match.game.content, match.game.world, match.nextInputs());
                 const Terrain terrain = platformer::terrainOf(*match.game.content, match.game.world);
                 for (const Entity* entity : match.game.all<Health>())
-                    RC_ASSERT_FALSE(terrain.blocks(entity->body().box()));
+                    RC_ASSERT_FALSE(platformer::inPlay(*entity) && terrain.blocks(entity->body().box()));
             }
         }));
     }

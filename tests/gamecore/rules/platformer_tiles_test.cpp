@@ -145,6 +145,14 @@ private slots:
         QCOMPARE(feet(open.run(260)), tileLength * 2);
     }
 
+    void noLivingHeroIsLowEnoughToPassUnderAWall() {
+        Map map = platformerMap({"P.#.", "#.##"});
+        map.levels[0].settings["bottomless"] = "true";
+        DrawnGame game(map, {.settings = {{"platformer.gravity", "0"}}});
+        game.body().moveTo({36_u, tileLength * 2, 0_u, 0_u});
+        QCOMPARE(health(game.run(1)), 0);
+    }
+
     void aDoubleJumpWorksOnceInEachFlightAfterItsPickUp() {
         DrawnGame game(hall("P..J......"));
         const auto twice = [&] { return riseOf(game, {{23, "jump"}, {1, ""}, {21, "jump"}, {1, ""}, {90, "jump"}}); };

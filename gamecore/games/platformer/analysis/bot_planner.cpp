@@ -1,13 +1,13 @@
 #include "gamecore/games/platformer/analysis/bot_planner.h"
 
-#include "gamecore/games/platformer/rules/combat.h"
-#include "gamecore/games/platformer/rules/item_effects.h"
 #include "gamecore/games/platformer/analysis/duel.h"
 #include "gamecore/games/platformer/analysis/level_tour.h"
 #include "gamecore/games/platformer/analysis/move_controller.h"
 #include "gamecore/games/platformer/analysis/move_filter.h"
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/adventure_state.h"
+#include "gamecore/games/platformer/rules/combat.h"
+#include "gamecore/games/platformer/rules/item_effects.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -23,7 +23,8 @@ int valueOfItem(const Item& item, const Entity& self) {
     return infoOf(item.effect).valueToBots;
 }
 
-/// In an adventure the whole team follows whoever leaves a level, so a bot leaves that to the people who can still play.
+/// In an adventure the whole team follows whoever leaves a level, so a bot leaves that to the people who can still
+/// play.
 bool mayLeaveLevel(const World& world) {
     const Adventure* adventure = findAdventure(world);
     const auto isPersonWithLives = [](const Entity& entity) {
@@ -40,8 +41,9 @@ int indexOfBrake() {
 } // namespace
 
 BotPlanner::BotPlanner(const HeroNavigation& navigation, Random& random)
-    : m_navigation(navigation), m_level(navigation.level()), m_guide(&navigation.guides().front()), m_distances(&m_distancesToTarget), m_random(random),
-      m_simulator(m_level, MoveSimulator::Intoxication::Ignore), m_levelState(m_level.initialState()) {}
+    : m_navigation(navigation), m_level(navigation.level()), m_guide(&navigation.guides().front()),
+      m_distances(&m_distancesToTarget), m_random(random), m_simulator(m_level, MoveSimulator::Intoxication::Ignore),
+      m_levelState(m_level.initialState()) {}
 
 HeroState BotPlanner::stateOf(const World& world, const Entity& self) {
     const std::vector<TileGrid>& tiles = at(world.tiles, m_level.content().firstLevel);
@@ -81,7 +83,8 @@ bool BotPlanner::think() {
 void BotPlanner::beginOwnSearch(const World& world, const HeroState& state) {
     // It heads for the exit of the furthest leg that asks for little more than the players have.
     const auto shortfallOf = [&](const Guide& guide) {
-        return guide.leadsToAnExit() ? std::max(0, guide.graph().worthAt(0) - state.stage().worth) : GraphDistances::never;
+        return guide.leadsToAnExit() ? std::max(0, guide.graph().worthAt(0) - state.stage().worth)
+                                     : GraphDistances::never;
     };
     m_guide = &*std::ranges::min_element(m_navigation.guides(), {}, shortfallOf);
     m_distances = &m_guide->distancesToExit();
@@ -237,7 +240,8 @@ std::vector<MoveSimulator::Frame> BotPlanner::planMove(const World& world, const
     m_setbacks = std::clamp(m_setbacks + (gotNearer ? -1 : 2), 0, maxSetbacks);
     m_lastTicksLeft = shortest.ticks;
     m_mayLeave = mayLeaveLevel(world);
-    const bool waitsForPeople = !m_mayLeave && m_distances == &m_guide->distancesToExit() && shortest.ticks < waitingDistance;
+    const bool waitsForPeople =
+        !m_mayLeave && m_distances == &m_guide->distancesToExit() && shortest.ticks < waitingDistance;
     const bool makesProgress = shortest.ticks < m_leastTicksLeft || shortest.ticks == 0 || waitsForPeople;
     m_movesWithoutProgress = makesProgress ? 0 : m_movesWithoutProgress + 1;
     m_leastTicksLeft = std::min(m_leastTicksLeft, shortest.ticks);

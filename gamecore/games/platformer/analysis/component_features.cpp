@@ -187,9 +187,9 @@ void addHazards(const BoundSources& sources, BoundFeatures& features) {
         features.dangers.push_back({sweep, !hazard.get<Hazard>().deadly});
 }
 
-/// The flood of an enemy uses the hero's grid, so it holds only for one that fits nowhere that a hero does not, and that
-/// overhangs a ledge by at most a tile. A shield only delays its turns. Any other enemy, and any that flies, shoots or
-/// is a boss, is taken to hit a hero anywhere. Each hit lifts the hero a little, so that leaves no limit.
+/// The flood of an enemy uses the hero's grid, so it holds only for one that fits nowhere that a hero does not, and
+/// that overhangs a ledge by at most a tile. A shield only delays its turns. Any other enemy, and any that flies,
+/// shoots or is a boss, is taken to hit a hero anywhere. Each hit lifts the hero a little, so that leaves no limit.
 void addEnemies(const BoundSources& sources, BoundFeatures& features) {
     const Vec heroSize = sources.level.heroSize();
     forEachPlaced<Enemy>(sources, [&](const Entity& entity, const Enemy& enemy) {

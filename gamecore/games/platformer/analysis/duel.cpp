@@ -48,14 +48,23 @@ Actions actionsOfTactic(const Duel::Tactic& tactic, Tick tick, const Entity& sel
     return held | (offsetOf(self.body().facing).x != side ? towards(side) : tactic.stance);
 }
 
-/// Returns a world with only what can touch the hero soon. Its blocks stay as solid as they are now, unless they crumble.
+/// Returns a world with only what can touch the hero soon. Its blocks stay as solid as they are now, unless they
+/// crumble.
 World worldAround(const World& world, const Entity& self) {
-    World near{.tick = world.tick, .match = world.match, .roster = {}, .catalogue = world.catalogue, .tiles = world.tiles,
-               .entities = {}, .presentation = {}, .scripts = {}, .routes = {}};
+    World near{.tick = world.tick,
+               .match = world.match,
+               .roster = {},
+               .catalogue = world.catalogue,
+               .tiles = world.tiles,
+               .entities = {},
+               .presentation = {},
+               .scripts = {},
+               .routes = {}};
     const Box range = grown(self.body().box(), tileLength * 22);
     for (const Entity& entity : world.entities) {
         const bool isThreat = entity.has<EnemyShot>() || (entity.has<Enemy>() && inPlay(entity));
-        const bool matters = entity.id == self.id || isThreat || entity.hasAny<Solid, Mover, Hazard, Spring, Goal, Bullet>();
+        const bool matters =
+            entity.id == self.id || isThreat || entity.hasAny<Solid, Mover, Hazard, Spring, Goal, Bullet>();
         if (!matters || entity.body().level != self.body().level || !entity.body().box().overlaps(range))
             continue;
         near.entities.push_back(entity);
@@ -176,7 +185,8 @@ bool isOpponent(const Content& content, const Entity& self, const Entity& other)
 
 const Entity* findGuardingBoss(const World& world) {
     for (const Entity& entity : world.entities)
-        if (entity.has<Boss>() && entity.get<Boss>().gate != 0 && entity.body().level == world.match.level && inPlay(entity))
+        if (entity.has<Boss>() && entity.get<Boss>().gate != 0 && entity.body().level == world.match.level &&
+            inPlay(entity))
             return &entity;
     return nullptr;
 }

@@ -8,7 +8,8 @@ namespace fuseyard::platformer {
 class FlightEnvelope::Line {
 public:
     Line(const PlatformerSettings& settings, const FlightAbilities& abilities, std::size_t line)
-        : m_settings(settings), m_abilities(abilities), m_sideSpeed(std::max(abilities.sideSpeed + abilities.keptSpeed, 0.25_u).toDouble()),
+        : m_settings(settings), m_abilities(abilities),
+          m_sideSpeed(std::max(abilities.sideSpeed + abilities.keptSpeed, 0.25_u).toDouble()),
           m_excessSpeed(abilities.special ? std::max(0.0, specialSpeed() - m_sideSpeed) : 0),
           m_slope(settings.fallSpeed.toDouble() / m_sideSpeed * static_cast<double>(line) / lineCount) {}
 

@@ -19,9 +19,6 @@ struct FlightAbilities {
     Fixed airJumpSpeed = {};          ///< It is 0 for a body without a double jump.
     const Special* special = nullptr; ///< It is null for a body without one.
     bool unlimited = false;           ///< Whether something may keep it in the air.
-};             ///< It is 0 for an enemy.
-    const Special* special = nullptr; ///< It is null for a body without one.
-    bool unlimited = false;           ///< Whether a script may keep it in the air.
 };
 
 /// Four straight lines under which every flight stays, whatever the player does.
@@ -53,7 +50,8 @@ struct FlightAbilities {
 /// one.
 ///
 /// **The double jump** replaces v once in a flight, so it cuts the flight in two. The second part is a flight like any
-/// other, and adds at most coast(its speed) plus U and the drift. It never slows a faster flight, but then adds nothing.
+/// other, and adds at most coast(its speed) plus U and the drift. It never slows a faster flight, but then adds
+/// nothing.
 ///
 /// **The greatest gain** M is coast(v0) plus U and the drift, plus margins for the details of the rules. The functions
 /// in flight_envelope.cpp explain each margin. `Flood` uses the lines to find the cells that flights can reach.

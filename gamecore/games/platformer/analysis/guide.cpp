@@ -6,7 +6,8 @@
 namespace fuseyard::platformer {
 namespace {
 
-std::vector<JumpGraph::Edge> touchesThatMeet(const Objective& objective, const JumpGraph& graph, const SearchLevel& level) {
+std::vector<JumpGraph::Edge> touchesThatMeet(const Objective& objective, const JumpGraph& graph,
+                                             const SearchLevel& level) {
     std::vector<JumpGraph::Edge> touches;
     std::ranges::copy_if(graph.touches(), std::back_inserter(touches), [&](const JumpGraph::Edge& touch) {
         return objective.isExit(level.interactable(touch.to)) && graph.worthAt(touch.from) >= objective.worth;
@@ -50,8 +51,10 @@ int Guide::nodeNear(const NodeKey& key) const {
     if (node >= 0 || key.kind == NodeKey::Riding || key.kind == NodeKey::Climbing || key.kind == NodeKey::Swimming)
         return node;
     const bool keepsDetail = key.kind == NodeKey::Ground || key.kind == NodeKey::Centred;
-    return m_graph->find(
-        {.cell = key.cell, .detail = keepsDetail ? key.detail : 0, .surroundings = key.surroundings, .stage = key.stage});
+    return m_graph->find({.cell = key.cell,
+                          .detail = keepsDetail ? key.detail : 0,
+                          .surroundings = key.surroundings,
+                          .stage = key.stage});
 }
 
 int Guide::nodeInAnyStage(NodeKey key) const {

@@ -1,8 +1,8 @@
 #include "gamecore/games/platformer/analysis/hero_bot.h"
 
 #include "gamecore/games/platformer/analysis/bot_planner.h"
-#include "gamecore/games/platformer/rules/combat.h"
 #include "gamecore/games/platformer/analysis/duel.h"
+#include "gamecore/games/platformer/rules/combat.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -18,9 +18,18 @@ struct HeroSkill {
 
 /// They are indexed by `Strength`.
 constexpr std::array heroSkills{
-    HeroSkill{.pausePercent = 30, .reactionTicks = 40, .sightTiles = 7, .ticksBetweenFightPlans = 24, .usesAllAttacks = false},
-    HeroSkill{.pausePercent = 8, .reactionTicks = 14, .sightTiles = 10, .ticksBetweenFightPlans = 14, .usesAllAttacks = false},
-    HeroSkill{.pausePercent = 0, .reactionTicks = 2, .sightTiles = 14, .ticksBetweenFightPlans = 8, .usesAllAttacks = true},
+    HeroSkill{.pausePercent = 30,
+              .reactionTicks = 40,
+              .sightTiles = 7,
+              .ticksBetweenFightPlans = 24,
+              .usesAllAttacks = false},
+    HeroSkill{.pausePercent = 8,
+              .reactionTicks = 14,
+              .sightTiles = 10,
+              .ticksBetweenFightPlans = 14,
+              .usesAllAttacks = false},
+    HeroSkill{
+        .pausePercent = 0, .reactionTicks = 2, .sightTiles = 14, .ticksBetweenFightPlans = 8, .usesAllAttacks = true},
 };
 
 /// Plays the moves of a `BotPlanner`, and shoots at the opponents that it sees on the way.
@@ -41,8 +50,8 @@ public:
         m_opponentSeenTicks = side != 0 ? m_opponentSeenTicks + 1 : 0;
         const bool hasReacted = m_opponentSeenTicks > m_skill.reactionTicks;
         const bool facesOpponent = offsetOf(self.body().facing).x == side;
-        const bool standsToFight =
-            hasReacted && self.body().grounded && !m_navigation.leadsToAnExit() && m_opponentSeenTicks < longestStandOff;
+        const bool standsToFight = hasReacted && self.body().grounded && !m_navigation.leadsToAnExit() &&
+                                   m_opponentSeenTicks < longestStandOff;
 
         Actions held = Actions::None;
         if (standsToFight) {
@@ -120,7 +129,8 @@ private:
             m_pausesUntil = world.tick + ticksBeforeRetry;
     }
 
-    /// A running bot pauses a quarter as often, and none pauses where it would slide off a ledge or into danger, or while a timer runs.
+    /// A running bot pauses a quarter as often, and none pauses where it would slide off a ledge or into danger, or
+    /// while a timer runs.
     bool decideToPause(const HeroState& state, const NodeKey& key) {
         if (!state.body().grounded || key.kind != NodeKey::Ground)
             return false;

@@ -40,7 +40,8 @@ BotNavigationPtr navigationOf(const LevelTour& tour, int level) {
     for (int visit = 0; visit < countOf(tour.visits()); ++visit) {
         const LevelVisit::Exit* exit = tour.bestExit(visit, stepsToWin);
         if (at(tour.visits(), visit)->level() == level)
-            bySteps.insert({at(stepsToWin, visit), {at(tour.visits(), visit)->search, exit ? exit->objective : Objective()}});
+            bySteps.insert(
+                {at(stepsToWin, visit), {at(tour.visits(), visit)->search, exit ? exit->objective : Objective()}});
     }
     std::vector<HeroNavigation::Leg> legs;
     for (const auto& [steps, leg] : bySteps)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gamecore/games/platformer/analysis/stage.h"
 #include "gamecore/map/tile_grid.h"
 #include "gamecore/world/entity.h"
-#include "gamecore/games/platformer/analysis/stage.h"
 
 #include <map>
 #include <memory>

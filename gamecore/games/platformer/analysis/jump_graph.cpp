@@ -1,9 +1,9 @@
 #include "gamecore/games/platformer/analysis/jump_graph.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/rules/game.h"
 #include "gamecore/games/platformer/analysis/move_filter.h"
 #include "gamecore/games/platformer/rules/modes.h"
+#include "gamecore/rules/game.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -26,12 +26,13 @@ const Special& specialOf(const Content& content, int character) {
 
 std::size_t JumpGraph::Hash::operator()(const KeyAndCharacter& entry) const {
     const auto& [key, character] = entry;
-    return qHashMulti(0, key.cell.x, key.cell.y * 64 + key.kind * 4 + key.heading, key.detail * 8 + character) + key.stage + key.surroundings;
+    return qHashMulti(0, key.cell.x, key.cell.y * 64 + key.kind * 4 + key.heading, key.detail * 8 + character) +
+           key.stage + key.surroundings;
 }
 
 JumpGraph::JumpGraph(const SearchLevel& level, std::span<const HeroState> starts)
-    : m_level(level), m_simulator(level), m_spansLevels(modeOf(level.content()).spansLevels()), m_cellWitnesses(level.size().area()), m_stood(level.size().area()),
-      m_ridden(level.platforms().size()) {
+    : m_level(level), m_simulator(level), m_spansLevels(modeOf(level.content()).spansLevels()),
+      m_cellWitnesses(level.size().area()), m_stood(level.size().area()), m_ridden(level.platforms().size()) {
     const int characters = countOf(charactersOf(level.content()));
     for (int character = 0; character < characters; ++character)
         m_specials.push_back(specialOf(level.content(), character));
@@ -184,6 +185,13 @@ JumpGraph::Witness JumpGraph::witnessOf(int interactable, int character, int lea
     return {};
 }
 
+JumpGraph::Witness JumpGraph::witnessOfNode(int node) const {
+    const Node& child = at(m_nodes, node);
+    if (child.parent < 0)
+        return {};
+    return makeWitness(child.parent, child.move, child.character, child.state.tick - at(m_nodes, child.parent).state.tick);
+}
+
 bool JumpGraph::hasStood(Cell cell, int character) const {
     Q_ASSERT(m_level.size().contains(cell));
     return (m_stood[m_level.size().indexOf(cell)] & (bitOfCharacter(anyCharacter) | bitOfCharacter(character))) != 0;
@@ -203,8 +211,7 @@ JumpGraph::Path JumpGraph::pathOf(const Witness& witness) const {
         frames.insert(frames.begin(), simulator.frames().begin(), simulator.frames().begin() + leg.ticks);
         if (node.parent < 0)
             return {.start = node.move, .frames = {frames.begin(), frames.end()}};
-        const Tick ticksFromParent = node.state.tick - at(m_nodes, node.parent).state.tick;
-        leg = makeWitness(node.parent, node.move, node.character, ticksFromParent);
+        leg = witnessOfNode(leg.node);
     }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/base/progress.h"
 #include "gamecore/games/platformer/analysis/move_simulator.h"
 #include "gamecore/games/platformer/components.h"
-#include "gamecore/base/indexing.h"
 
 #include <deque>
 #include <queue>
@@ -35,7 +35,7 @@ public:
         NodeKey key;
         int character = anyCharacter; ///< The character whose special it took to get here.
         int parent = -1;
-        int move = 0; ///< The move from the parent. A start has no parent, and keeps its own index here.
+        int move = 0;  ///< The move from the parent. A start has no parent, and keeps its own index here.
         int stage = 0; ///< It is an index of `stages`.
         bool expanded = false;
         bool refined = false; ///< Whether its fine moves have been tried.
@@ -98,6 +98,8 @@ public:
     /// Returns a witness for the character touching the interactable. It prefers one that needs no special. For an
     /// exit to another level, it is the one that takes the most along, and is false if that is below `leastWorth`.
     Witness witnessOf(int interactable, int character, int leastWorth = 0) const;
+    /// Returns a witness for getting to a node. It is false for a start.
+    Witness witnessOfNode(int node) const;
     /// `cell` must be inside the level.
     bool hasStood(Cell cell, int character) const;
     bool hasRidden(int platform) const { return m_ridden[static_cast<std::size_t>(platform)]; }

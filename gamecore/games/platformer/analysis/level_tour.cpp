@@ -2,12 +2,12 @@
 
 #include "gamecore/analysis/route.h"
 #include "gamecore/games/platformer/enemy_components.h"
+#include "gamecore/games/platformer/rules/abilities.h"
 #include "gamecore/games/platformer/rules/adventure_state.h"
 #include "gamecore/games/platformer/rules/mechanisms.h"
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/passages.h"
 #include "gamecore/rules/game.h"
-#include "gamecore/games/platformer/rules/abilities.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -136,7 +136,8 @@ void LevelTour::followExits(int visit) {
     const JumpGraph& graph = from.search->graph();
     constexpr int playedCharacter = 0;
     for (int index = 0; index < countOf(level.interactables()); ++index) {
-        JumpGraph::Witness witness = level.isExit(index) ? graph.witnessOf(index, playedCharacter) : JumpGraph::Witness();
+        JumpGraph::Witness witness =
+            level.isExit(index) ? graph.witnessOf(index, playedCharacter) : JumpGraph::Witness();
         if (!witness)
             continue;
         if (const JumpGraph::Witness richer = graph.witnessOf(index, playedCharacter, graph.worthAt(witness.node) + 1))
@@ -203,7 +204,8 @@ void LevelTour::visitArrivals(bool stopsAtAWin) {
 
 std::vector<std::shared_ptr<const LevelVisit>> LevelTour::visitsOf(int level) const {
     std::vector<std::shared_ptr<const LevelVisit>> found;
-    std::ranges::copy_if(m_visits, std::back_inserter(found), [level](const auto& each) { return each->level() == level; });
+    std::ranges::copy_if(m_visits, std::back_inserter(found),
+                         [level](const auto& each) { return each->level() == level; });
     return found;
 }
 
@@ -236,7 +238,9 @@ std::vector<int> LevelTour::stepsToWin() const {
 
 const LevelVisit::Exit* LevelTour::bestExit(int visit, std::span<const int> stepsToWin) const {
     const std::vector<LevelVisit::Exit>& exits = at(m_visits, visit)->exits;
-    const auto rank = [&](const LevelVisit::Exit& exit) { return std::pair(stepsThrough(exit, stepsToWin), -exit.next); };
+    const auto rank = [&](const LevelVisit::Exit& exit) {
+        return std::pair(stepsThrough(exit, stepsToWin), -exit.next);
+    };
     return exits.empty() ? nullptr : &*std::ranges::min_element(exits, {}, rank);
 }
 
@@ -247,7 +251,8 @@ bool isChangingLevel(const World& world) {
 
 World withoutEnemies(const Content& content, World world) {
     TickContext context(content, world);
-    context.forEach<Boss>([&](const Entity& entity, const Boss& boss) { openGate(context, boss.gate, entity.body().level); });
+    context.forEach<Boss>(
+        [&](const Entity& entity, const Boss& boss) { openGate(context, boss.gate, entity.body().level); });
     std::erase_if(world.entities, [](const Entity& entity) { return entity.hasAny<Enemy, EnemyShot>(); });
     return world;
 }

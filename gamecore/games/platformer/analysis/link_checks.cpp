@@ -2,9 +2,9 @@
 
 #include "gamecore/analysis/problem_fixes.h"
 #include "gamecore/games/platformer/analysis/component_features.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/modes.h"
-#include "gamecore/games/platformer/components.h"
 
 #include <set>
 
@@ -80,9 +80,12 @@ private:
             report(Problem::Error, "missing-link", phrase("%1 is linked to an object that is gone.", label), placed,
                    clearFix(phrase("Remove the link"), placed, property));
         else if (m_spansLevels || hasObject(at(m_content.map.levels, m_level)))
-            reportWrongLink(phrase("%1 is linked to an object that takes no part in the game, such as a spawn point.", label), placed, property);
+            reportWrongLink(
+                phrase("%1 is linked to an object that takes no part in the game, such as a spawn point.", label),
+                placed, property);
         else
-            reportWrongLink(phrase("%1 is linked to another level, which works only in an adventure.", label), placed, property);
+            reportWrongLink(phrase("%1 is linked to another level, which works only in an adventure.", label), placed,
+                            property);
         return nullptr;
     }
 
@@ -90,21 +93,24 @@ private:
     void checkGateLink(const PlacedObject& placed, TextKey link, const char* property) {
         const Entity* target = follow(placed, link, property);
         if (target && !target->has<Gate>() && !m_validator.scripts().can(Power::Removes))
-            reportWrongLink(phrase("%1 is linked to an object that is not a gate.", placed.prefab.label), placed, property);
+            reportWrongLink(phrase("%1 is linked to an object that is not a gate.", placed.prefab.label), placed,
+                            property);
     }
 
     void checkTeleporter(const PlacedObject& placed) {
         const Entity* target = follow(placed, placed.entity.get<Teleporter>().target, "teleporter.target");
         if (target && target->body().level != m_level)
-            reportWrongLink(phrase("%1 is linked to another level, but only a door can lead there.", placed.prefab.label),
-                            placed, "teleporter.target");
+            reportWrongLink(
+                phrase("%1 is linked to another level, but only a door can lead there.", placed.prefab.label), placed,
+                "teleporter.target");
     }
 
     void checkDoor(const PlacedObject& placed) {
         const TextKey link = placed.entity.get<Door>().target;
         const Entity* target = follow(placed, link, "target");
         if (target && !target->has<Door>())
-            reportWrongLink(phrase("%1 is linked to an object that is not a door.", placed.prefab.label), placed, "target");
+            reportWrongLink(phrase("%1 is linked to an object that is not a door.", placed.prefab.label), placed,
+                            "target");
         // A door that a link names is where players come out, even if it does not lead back.
         if (link == 0 && m_content.texts.linkTo(placed.object.id) == 0)
             report(Problem::Error, "door-to-nowhere",
@@ -117,7 +123,8 @@ private:
         const QString name = m_content.texts.text(goal.level);
         if (goal.level != 0 && !goal.wins && !m_content.map.findLevel(name))
             report(Problem::Error, "missing-level",
-                   phrase("%1 leads to the level \"%2\", which the map does not have.", placed.prefab.label, excerpt(name)),
+                   phrase("%1 leads to the level \"%2\", which the map does not have.", placed.prefab.label,
+                          excerpt(name)),
                    placed, clearFix(phrase("Lead to the next level"), placed, "level"));
     }
 
@@ -135,9 +142,10 @@ private:
         if (keys >= locks)
             return;
         const QString message =
-            keys == 0 ? phrase("There is no %1 key for this lock.", nameOf(colour))
-                      : phrase("There are more %1 locks than keys up to here, so a lock stays shut. Locks: %2. Keys: %3.",
-                               nameOf(colour), locks, keys);
+            keys == 0
+                ? phrase("There is no %1 key for this lock.", nameOf(colour))
+                : phrase("There are more %1 locks than keys up to here, so a lock stays shut. Locks: %2. Keys: %3.",
+                         nameOf(colour), locks, keys);
         report(Problem::Warning, "too-few-keys", message, placed, {}, Power::Removes);
     }
 
@@ -145,7 +153,8 @@ private:
         const Colour colour = placed.entity.get<OnOffBlock>().colour;
         if (!isFlipped(m_content, m_level, colour))
             report(Problem::Warning, "never-flipped",
-                   phrase("Nothing flips the %1 on/off blocks. They need a %1 switch or plate that has no link.", nameOf(colour)),
+                   phrase("Nothing flips the %1 on/off blocks. They need a %1 switch or plate that has no link.",
+                          nameOf(colour)),
                    placed, {}, Power::Removes);
     }
 

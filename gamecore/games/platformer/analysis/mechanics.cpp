@@ -1,8 +1,8 @@
 #include "gamecore/games/platformer/analysis/mechanics.h"
 
-#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/adventure_components.h"
 #include "gamecore/games/platformer/analysis/component_features.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/swimming.h"
 

@@ -2,8 +2,8 @@
 
 #include "gamecore/analysis/game_analysis.h"
 #include "gamecore/analysis/script_effects.h"
-#include "gamecore/games/platformer/analysis/search_level.h"
 #include "gamecore/games/platformer/analysis/map_links.h"
+#include "gamecore/games/platformer/analysis/search_level.h"
 
 /// The tables in which every mechanic of the platformer declares what it adds to the upper bound of a hero's reach.
 ///
@@ -63,14 +63,14 @@ struct BoundFeatures {
     std::vector<Danger> dangers;
     std::vector<Attacker> attackers;
 
-    Vec floorSpeed;              ///< The most that a jump keeps of the speed of its floor, sideways and upwards.
-    Fixed beltSpeed; ///< It adds to `floorSpeed`.
-    Fixed mediumSpeed;           ///< The greatest speed at which a hero climbs or swims.
-    bool jumpsInTheAir = false;  ///< Whether a hero may jump once more in each flight.
-    bool fliesFreely = false;    ///< Whether no height and no gap can be ruled out. Walls still count.
+    Vec floorSpeed;             ///< The most that a jump keeps of the speed of its floor, sideways and upwards.
+    Fixed beltSpeed;            ///< It adds to `floorSpeed`.
+    Fixed mediumSpeed;          ///< The greatest speed at which a hero climbs or swims.
+    bool jumpsInTheAir = false; ///< Whether a hero may jump once more in each flight.
+    bool fliesFreely = false;   ///< Whether no height and no gap can be ruled out. Walls still count.
     bool dangerIsAnywhere = false;
-    bool blocksMove = false;     ///< Whether any place may be blocked when a hero appears there.
-    bool passesWalls = false;    ///< Whether a hero may appear in a place that is not known. Nothing is proven then.
+    bool blocksMove = false;  ///< Whether any place may be blocked when a hero appears there.
+    bool passesWalls = false; ///< Whether a hero may appear in a place that is not known. Nothing is proven then.
     /// The names of the level's mechanics that have no declaration. If there is one, the bound proves nothing.
     QStringList undeclared;
 };

@@ -5,7 +5,8 @@
 
 namespace fuseyard::platformer {
 
-MissingTargets::MissingTargets(const ReachSearch& search, const Flood& flood, int character, const std::optional<Objective>& objective)
+MissingTargets::MissingTargets(const ReachSearch& search, const Flood& flood, int character,
+                               const std::optional<Objective>& objective)
     : m_graph(search.graph()), m_character(character) {
     const SearchLevel& level = search.level();
     const PlatformerSettings& settings = level.settings();
@@ -13,7 +14,8 @@ MissingTargets::MissingTargets(const ReachSearch& search, const Flood& flood, in
     // A special or an ability is taken to double the width and the height of a jump.
     constexpr int marginCells = 3;
     const auto hasAbilities = [](const JumpGraph::StageEntry& entry) { return entry.stage.worth >= worthOfAnAbility; };
-    const bool goesFurther = character != JumpGraph::anyCharacter || std::ranges::any_of(m_graph.stages(), hasAbilities);
+    const bool goesFurther =
+        character != JumpGraph::anyCharacter || std::ranges::any_of(m_graph.stages(), hasAbilities);
     const int factor = goesFurther ? 2 : 1;
     const Tick rise = riseTicks(settings, settings.jumpSpeed);
     m_range.x = std::min(bucketSide, factor * cellIndex(settings.runSpeed * rise * 2) + marginCells);
@@ -28,7 +30,8 @@ MissingTargets::MissingTargets(const ReachSearch& search, const Flood& flood, in
         }
     }
     std::ranges::stable_partition(m_interactables, [&](int index) { return level.isExit(index); });
-    std::ranges::stable_partition(m_interactables, [&](int index) { return level.interactable(index).hasAny<Key, PowerUp>(); });
+    std::ranges::stable_partition(m_interactables,
+                                  [&](int index) { return level.interactable(index).hasAny<Key, PowerUp>(); });
 
     for (int index = 0; index < countOf(level.platforms()); ++index) {
         const Box& sweep = at(level.platforms(), index).sweep;

@@ -9,7 +9,8 @@ namespace fuseyard::platformer {
 class MissingTargets {
 public:
     /// `search` must outlive it. With an objective, only its exit, the keys and the power-ups count as interactables.
-    MissingTargets(const ReachSearch& search, const Flood& flood, int character, const std::optional<Objective>& objective);
+    MissingTargets(const ReachSearch& search, const Flood& flood, int character,
+                   const std::optional<Objective>& objective);
 
     /// Returns the interactables that the upper bound allows, with the keys and the power-ups first and then the exits.
     const std::vector<int>& interactables() const { return m_interactables; }

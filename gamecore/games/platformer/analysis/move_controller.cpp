@@ -44,8 +44,9 @@ Tick riseTicks(const PlatformerSettings& settings, Fixed speed) {
 MoveController::MoveController(const PlatformerSettings& settings, const Move& move, const HeroState& start)
     : m_settings(settings), m_move(move),
       m_riseTicks(riseTicks(settings, std::max(settings.jumpSpeed, -start.body().vy))),
-      m_startColumn(cellIndex(start.box().centre().x)),
-      m_startBox(start.box()), m_startsOnWall(holdOf(start) == Hold::Wall), m_jumps((start.body().grounded || holdOf(start) != Hold::None) && (move.kind == Move::Jump || move.kind == Move::LateJump)) {}
+      m_startColumn(cellIndex(start.box().centre().x)), m_startBox(start.box()),
+      m_startsOnWall(holdOf(start) == Hold::Wall), m_jumps((start.body().grounded || holdOf(start) != Hold::None) &&
+                                                           (move.kind == Move::Jump || move.kind == Move::LateJump)) {}
 
 Actions MoveController::nextActions(const HeroState& state) {
     ++m_ticks;
@@ -148,7 +149,8 @@ MoveStatus MoveController::statusInMedium(const HeroState& state) const {
     constexpr Fixed longestWay = tileLength * 3;
     const Box box = state.box();
     const bool climbs = m_move.kind == Move::Climb;
-    const Cell moved = climbs ? feetCell(box) - feetCell(m_startBox) : cellAt(box.centre()) - cellAt(m_startBox.centre());
+    const Cell moved =
+        climbs ? feetCell(box) - feetCell(m_startBox) : cellAt(box.centre()) - cellAt(m_startBox.centre());
     if ((m_move.side == 0 || moved.x * m_move.side > 0) && (m_move.way == 0 || moved.y * m_move.way > 0))
         return MoveStatus::Done;
     if (state.body().grounded && holdOf(state) != Hold::Water && m_ticks > 1)

@@ -2,10 +2,10 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/analysis/move_controller.h"
+#include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/hero_tick.h"
 #include "gamecore/games/platformer/rules/item_effects.h"
 #include "gamecore/games/platformer/rules/platforms.h"
-#include "gamecore/games/platformer/mechanism_components.h"
 
 namespace fuseyard::platformer {
 
@@ -93,10 +93,7 @@ public:
             leaveBy(outcome.exitDoor);
     }
 
-
-    void onDanger(Entity&, Collision danger) {
-        m_isHurt = danger != Collision::Spikes || !m_simulator.m_ignoresPain;
-    }
+    void onDanger(Entity&, Collision danger) { m_isHurt = danger != Collision::Spikes || !m_simulator.m_ignoresPain; }
     void onFallenOut(Entity&) { m_isHurt = true; }
     /// `touchHazards` stands in for this, because hazards move.
     void onHazard(const Entity&, Entity&) {}
@@ -167,7 +164,9 @@ private:
         constexpr Fixed pushingRange = 3_u;
         MechanismWorld& mechanisms = m_simulator.m_mechanisms;
         const Box around = grown(m_state.box(), pushingRange);
-        const auto isAtHand = [&](const Entity& each) { return each.has<Crate>() && each.body().box().overlaps(around); };
+        const auto isAtHand = [&](const Entity& each) {
+            return each.has<Crate>() && each.body().box().overlaps(around);
+        };
         m_stirredCrates = std::ranges::any_of(mechanisms.mechanismsOf(m_state), isAtHand);
         if (m_state.mechanismsRest && !m_stirredCrates)
             return false;
@@ -228,7 +227,7 @@ private:
     TickOutcome m_outcome;
     bool m_isHurt = false;
     bool m_stirredCrates = false; ///< Whether a crate has moved, or the hero is at one.
-    int m_touched = -1; ///< The index of the interactable that `forEachContact` is visiting.
+    int m_touched = -1;           ///< The index of the interactable that `forEachContact` is visiting.
 };
 
 MoveSimulator::MoveSimulator(const SearchLevel& level, Intoxication intoxication)

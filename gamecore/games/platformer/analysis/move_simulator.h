@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/games/platformer/analysis/moves.h"
 #include "gamecore/games/platformer/analysis/mechanism_world.h"
+#include "gamecore/games/platformer/analysis/moves.h"
 #include "gamecore/games/platformer/analysis/node_key.h"
 
 namespace fuseyard::platformer {
@@ -9,8 +9,8 @@ namespace fuseyard::platformer {
 /// Plays moves for a single hero through `runHeroTick`, the function that also moves heroes in play.
 ///
 /// It avoids everything whose outcome it cannot foresee, so that the real game repeats its frames exactly. A move fails
-/// where it would hurt the hero. After an item that may intoxicate the hero, it holds no keys until that would be over. It leaves out
-/// enemies and scripts. One simulator must not be used by two threads.
+/// where it would hurt the hero. After an item that may intoxicate the hero, it holds no keys until that would be over.
+/// It leaves out enemies and scripts. One simulator must not be used by two threads.
 class MoveSimulator {
 public:
     /// A bot can ignore intoxicating items, because it plans again whenever a move goes wrong.
@@ -57,7 +57,6 @@ private:
         bool usedPassage = false;
         bool mayBeIntoxicated = false;
     };
-
 
     void placePlatformsNear(const HeroState& state);
     TickOutcome playTick(HeroState& state, Actions held);

@@ -39,8 +39,8 @@ struct Move {
     int holdsJumpUntil = apex;
     int specialAt = never;
     int airJumpAt = never;
-    int way = 0;        ///< It is -1 for up, 1 for down and 0 for neither.
-    bool grabs = false; ///< Whether it takes hold of a ladder that it meets in the air.
+    int way = 0;          ///< It is -1 for up, 1 for down and 0 for neither.
+    bool grabs = false;   ///< Whether it takes hold of a ladder that it meets in the air.
     bool atSpeed = false; ///< Whether it is also tried by a hero who is already running towards `side`.
 };
 

@@ -53,7 +53,8 @@ private:
 
     bool isCandidate(int index) const {
         const JumpGraph::Node& node = at(m_graph.nodes(), index);
-        if (node.character != JumpGraph::anyCharacter || node.key.kind != NodeKey::Ground || !node.expanded || leadsToATarget(index))
+        if (node.character != JumpGraph::anyCharacter || node.key.kind != NodeKey::Ground || !node.expanded ||
+            leadsToATarget(index))
             return false;
         return m_level.size().contains(feetOf(index)) && !m_reach.isInPit(feetOf(index));
     }

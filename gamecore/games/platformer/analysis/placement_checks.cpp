@@ -4,13 +4,13 @@
 #include "gamecore/analysis/spawn_checks.h"
 #include "gamecore/games/platformer/analysis/mechanics.h"
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/enemy_components.h"
+#include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/nav/grid_search.h"
 #include "gamecore/rules/solids.h"
 #include "gamecore/rules/step.h"
-#include "gamecore/games/platformer/enemy_components.h"
-#include "gamecore/games/platformer/mechanism_components.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -181,7 +181,8 @@ private:
         constexpr Fixed longestDrop = tileLength * 3;
         const Box box = m_terrain.nearestFree(placed.box());
         const auto isFloor = [&](const Entity& other) {
-            return other.has<Solid>() && other.body().level == m_level && other.body().box().overlaps(box.swept({0_u, longestDrop}));
+            return other.has<Solid>() && other.body().level == m_level &&
+                   other.body().box().overlaps(box.swept({0_u, longestDrop}));
         };
         if (m_terrain.sweepY(box, longestDrop) == longestDrop && std::ranges::none_of(m_content.placed, isFloor))
             report(Problem::Warning, "patrol-without-floor",

@@ -2,11 +2,11 @@
 
 #include "gamecore/analysis/validator.h"
 #include "gamecore/games/platformer/analysis/hero_navigation.h"
+#include "gamecore/games/platformer/analysis/link_checks.h"
 #include "gamecore/games/platformer/analysis/mechanics.h"
 #include "gamecore/games/platformer/analysis/placement_checks.h"
-#include "gamecore/games/platformer/analysis/solver.h"
 #include "gamecore/games/platformer/analysis/reach_checks.h"
-#include "gamecore/games/platformer/analysis/link_checks.h"
+#include "gamecore/games/platformer/analysis/solver.h"
 
 namespace fuseyard::platformer {
 

@@ -5,10 +5,10 @@
 #include "gamecore/games/platformer/analysis/graph_distances.h"
 #include "gamecore/games/platformer/analysis/jump_reach.h"
 #include "gamecore/games/platformer/analysis/pit_check.h"
+#include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/nav/grid_search.h"
 #include "gamecore/rules/game.h"
-#include "gamecore/games/platformer/mechanism_components.h"
 
 namespace fuseyard::platformer {
 namespace {

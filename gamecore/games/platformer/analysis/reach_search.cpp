@@ -42,9 +42,8 @@ std::vector<int> everyCharacter(const Content& content) {
 
 ReachSearch::ReachSearch(const ContentPtr& content, const World& world, const Options& options,
                          const Progress& progress)
-    : m_level(content, world), m_upperBound(m_level),
-      m_starts(startsOf(m_level, world, options)), m_objective(options.objective),
-      m_graph(m_level, m_starts), m_explorer(m_graph, m_upperBound.surfaces()),
+    : m_level(content, world), m_upperBound(m_level), m_starts(startsOf(m_level, world, options)),
+      m_objective(options.objective), m_graph(m_level, m_starts), m_explorer(m_graph, m_upperBound.surfaces()),
       m_mayReach(m_level.interactables().size()) {
     expand(progress);
     if (m_objective)

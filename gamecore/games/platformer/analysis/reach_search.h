@@ -27,9 +27,9 @@ class ReachSearch {
 public:
     /// Says where the search begins and what it looks for.
     struct Options {
-        std::vector<Box> places = {}; ///< Where the hero is stood. If this is empty, those are the spawn points.
-        bool startsWhereItIs = false; ///< Whether the hero instead goes on exactly as it is in the world.
-        std::vector<int> characters = {};   ///< Those whose specials may be used, by their index in `charactersOf`.
+        std::vector<Box> places = {};     ///< Where the hero is stood. If this is empty, those are the spawn points.
+        bool startsWhereItIs = false;     ///< Whether the hero instead goes on exactly as it is in the world.
+        std::vector<int> characters = {}; ///< Those whose specials may be used, by their index in `charactersOf`.
         std::optional<Objective> objective = {}; ///< If there is one, the whole budget is spent on a route to it.
     };
 

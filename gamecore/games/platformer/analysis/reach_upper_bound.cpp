@@ -91,7 +91,8 @@ private:
         if (disturbed.empty())
             return false;
         if (!m_enemies) {
-            const FlightEnvelope envelope(m_settings, {.sideSpeed = m_bound.m_enemySpeed, .jumpSpeed = m_bound.m_enemyHopSpeed});
+            const FlightEnvelope envelope(m_settings,
+                                          {.sideSpeed = m_bound.m_enemySpeed, .jumpSpeed = m_bound.m_enemyHopSpeed});
             m_enemies = std::make_unique<Flood>(m_surfaces, envelope);
             m_enemyHitY.resize(m_surfaces.size().area(), SurfaceGrid::none);
         }
@@ -144,7 +145,8 @@ ReachUpperBound::ReachUpperBound(const SearchLevel& level)
 
     // A script that sets velocities can also move blocks anywhere, and checkpoints and teleporters into walls.
     const bool pushes = m_scripts.can(Power::Pushes);
-    m_blocksMayAppear = m_features.blocksMove || m_scripts.can(Power::AddsBlocks) || (pushes && !m_features.blocks.empty());
+    m_blocksMayAppear =
+        m_features.blocksMove || m_scripts.can(Power::AddsBlocks) || (pushes && !m_features.blocks.empty());
     const bool hasDoorsIn = std::ranges::any_of(m_features.arrivals, &BoundFeatures::Passage::mayDuck);
     const bool passesWalls =
         m_scripts.can(Power::Teleports | Power::SetsTiles) || (pushes && (!m_features.passages.empty() || hasDoorsIn));
@@ -154,7 +156,8 @@ ReachUpperBound::ReachUpperBound(const SearchLevel& level)
 void ReachUpperBound::addPatrol(const BoundFeatures::Attacker& attacker) {
     const Box home = m_surfaces.initialTerrain().nearestFree(attacker.box);
     // A block that is passable at first does not move an enemy aside, so it may also begin nearer to its place.
-    const Box nearer = home == attacker.box ? home : m_level.terrainOf(*m_level.initialState()).nearestFree(attacker.box);
+    const Box nearer =
+        home == attacker.box ? home : m_level.terrainOf(*m_level.initialState()).nearestFree(attacker.box);
     if (nearer != home)
         m_patrols.push_back({nearer});
     // The grid blocks only what blocks a hero, and the envelope allows for a body that overhangs a ledge by one tile.
@@ -167,7 +170,8 @@ void ReachUpperBound::addPatrol(const BoundFeatures::Attacker& attacker) {
     const Vec fall{0_u, m_surfaces.permanentTerrain().sweepY(home, boxOf(m_surfaces.size()).height)};
     const Box landed = home.moved(fall);
     const Box range{landed.x - attacker.patrol, landed.y, landed.width + attacker.patrol * 2, landed.height};
-    const bool staysOnItsFloor = attacker.hopSpeed == 0_u && isEvenGround(grown(home.swept(fall), 1_u)) && isEvenGround(grown(range, tileLength));
+    const bool staysOnItsFloor = attacker.hopSpeed == 0_u && isEvenGround(grown(home.swept(fall), 1_u)) &&
+                                 isEvenGround(grown(range, tileLength));
     m_patrols.push_back({home, staysOnItsFloor ? toFloat(landed.bottom()) : SurfaceGrid::none});
 }
 

@@ -34,7 +34,8 @@ public:
     /// Returns the names of the level's mechanics that the bound knows nothing about.
     const QStringList& undeclaredMechanics() const { return m_features.undeclared; }
 
-    /// Floods the level from `starts` and from wherever heroes arrive. `special` is null for a hero who does not use one.
+    /// Floods the level from `starts` and from wherever heroes arrive. `special` is null for a hero who does not use
+    /// one.
     Flood flood(std::span<const Box> starts, const Special* special) const;
     /// Returns false if a hero may die anywhere, which is a way out of every pit.
     bool canProvePits() const;

@@ -18,13 +18,12 @@ int deathsIn(const World& world) {
 
 /// Returns the way to the first place in the area on which the hero stands. It is empty if the hero is there already.
 std::optional<JumpGraph::Path> pathInto(const JumpGraph& graph, const Box& area) {
-    for (const JumpGraph::Node& node : graph.nodes()) {
-        if (!node.state.body().grounded || !node.state.box().overlaps(area))
+    for (int index = 0; index < countOf(graph.nodes()); ++index) {
+        const HeroState& state = at(graph.nodes(), index).state;
+        if (!state.body().grounded || !state.box().overlaps(area))
             continue;
-        if (node.parent < 0)
-            return JumpGraph::Path();
-        return graph.pathOf({node.parent, static_cast<std::int16_t>(node.move), static_cast<std::int16_t>(node.character),
-                             node.state.tick - at(graph.nodes(), node.parent).state.tick});
+        const JumpGraph::Witness witness = graph.witnessOfNode(index);
+        return witness ? graph.pathOf(witness) : JumpGraph::Path();
     }
     return std::nullopt;
 }
@@ -54,8 +53,8 @@ std::optional<JumpGraph::Path> RoutePlayer::findPath(const ContentPtr& levelCont
                                                      const Progress& progress) {
     const ReachSearch::Options options{.startsWhereItIs = true, .characters = {firstCharacter}, .objective = objective};
     const Entity* boss = findGuardingBoss(world());
-    m_search = std::make_unique<ReachSearch>(levelContent, boss ? withoutEnemies(*m_content, world()) : world(), options,
-                                             progress);
+    m_search = std::make_unique<ReachSearch>(levelContent, boss ? withoutEnemies(*m_content, world()) : world(),
+                                             options, progress);
     const JumpGraph::Witness witness = m_search->witnessOf(objective, firstCharacter);
     if (!witness)
         return std::nullopt;

@@ -1,18 +1,18 @@
 #include "gamecore/games/platformer/analysis/search_level.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/games/platformer/adventure_components.h"
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/combat.h"
 #include "gamecore/games/platformer/rules/heroes.h"
 #include "gamecore/games/platformer/rules/interactables.h"
 #include "gamecore/games/platformer/rules/item_effects.h"
+#include "gamecore/games/platformer/rules/mechanisms.h"
+#include "gamecore/games/platformer/rules/passages.h"
 #include "gamecore/games/platformer/rules/platforms.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/solids.h"
-#include "gamecore/games/platformer/adventure_components.h"
-#include "gamecore/games/platformer/enemy_components.h"
-#include "gamecore/games/platformer/rules/mechanisms.h"
-#include "gamecore/games/platformer/rules/passages.h"
 
 namespace fuseyard::platformer {
 
@@ -32,7 +32,8 @@ bool SearchLevel::isSearchable(const Content& content) {
 
 SearchLevel::SearchLevel(ContentPtr content, const World& world)
     : m_content(std::move(content)), m_size(at(m_content->map.levels, m_content->firstLevel).size),
-      m_firstTick(world.tick), m_deadline(world.match.endsAt != 0 ? world.match.endsAt : std::numeric_limits<Tick>::max()),
+      m_firstTick(world.tick),
+      m_deadline(world.match.endsAt != 0 ? world.match.endsAt : std::numeric_limits<Tick>::max()),
       m_flags(m_size.area()) {
     for (const Prefab* character : charactersOf(*m_content)) {
         m_heroSize.x = std::max(m_heroSize.x, Fixed::units(character->width));
@@ -104,8 +105,8 @@ void SearchLevel::addInteractable(const Entity& entity) {
 
 Fixed SearchLevel::measureTickRange() const {
     const PlatformerSettings& rules = settings();
-    Fixed topSpeed =
-        std::max({rules.walkSpeed, rules.runSpeed, rules.fallSpeed, rules.jumpSpeed, upwardHitLift(rules), rules.climbSpeed, rules.swimSpeed});
+    Fixed topSpeed = std::max({rules.walkSpeed, rules.runSpeed, rules.fallSpeed, rules.jumpSpeed, upwardHitLift(rules),
+                               rules.climbSpeed, rules.swimSpeed});
     for (const Archetype& archetype : *m_content->catalogue) {
         const auto& special = archetype.entity.getOrDefault<Special>();
         topSpeed = std::max({topSpeed, special.speed, special.lift});

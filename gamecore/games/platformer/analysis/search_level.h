@@ -86,11 +86,18 @@ public:
     std::vector<Box> spawnPoints() const;
 
 private:
-    enum Flag : std::uint8_t { NearDanger = 1, NearInteractables = 2, NearPlatforms = 4, NearMechanisms = 8, NearLadder = 16 };
+    enum Flag : std::uint8_t {
+        NearDanger = 1,
+        NearInteractables = 2,
+        NearPlatforms = 4,
+        NearMechanisms = 8,
+        NearLadder = 16
+    };
     static constexpr std::size_t chunkLength = 16;
 
     std::uint8_t flagsOf(Cell cell) const {
-        return m_size.contains(cell) ? m_flags[m_size.indexOf(cell)] : std::uint8_t{NearDanger | NearPlatforms | NearMechanisms};
+        return m_size.contains(cell) ? m_flags[m_size.indexOf(cell)]
+                                     : std::uint8_t{NearDanger | NearPlatforms | NearMechanisms};
     }
     /// A chunk is a run of cells in reading order. The last chunk stands for everything outside the level.
     std::size_t chunkOf(Cell cell) const {

@@ -43,7 +43,8 @@ Solution verdictWithoutARoute(const ContentPtr& content, const World& world, con
     const ReachSearch withEveryCharacter(content, world,
                                          {.characters = everyCharacter(*content), .objective = Objective()}, progress);
     if (mayReachAGoal(withEveryCharacter))
-        return {Solution::Unknown, phrase("the goal is out of reach for the first character, but perhaps not for another")};
+        return {Solution::Unknown,
+                phrase("the goal is out of reach for the first character, but perhaps not for another")};
     return {Solution::Impossible,
             phrase("the goal is out of reach: it is walled off, or too high or too far for a jump and a special")};
 }
@@ -69,8 +70,10 @@ Solution verdictWithoutATour(const Content& content, const LevelTour& tour, cons
     if (!mayEndAdventure(content, progress) && !ScriptEffects(content).can(endingPowers))
         return {Solution::Impossible, phrase("players can reach no goal that wins the adventure")};
     const Level& furthest = at(content.map.levels, tour.visits().back()->level());
-    return {Solution::Unknown, phrase("no route through the whole adventure was found, but there may be one: the search "
-                                      "got as far as the level \"%1\"", excerpt(furthest.name))};
+    return {Solution::Unknown,
+            phrase("no route through the whole adventure was found, but there may be one: the search "
+                   "got as far as the level \"%1\"",
+                   excerpt(furthest.name))};
 }
 
 /// A tour without enemies says by which exit to leave each level, and what to take along.
@@ -88,7 +91,8 @@ Solution solveAdventure(const ContentPtr& content, std::uint32_t seed, const Pro
         if (player.leaveLevel(exit.objective, nextLevel, part) != RoutePlayer::Result::Left) {
             const Level& level = at(content->map.levels, at(tour.visits(), visit)->level());
             return {Solution::Unknown, phrase("there is a route through the adventure, but every attempt to follow it "
-                                              "was stopped on the level \"%1\"", excerpt(level.name))};
+                                              "was stopped on the level \"%1\"",
+                                              excerpt(level.name))};
         }
         visit = exit.next;
     }

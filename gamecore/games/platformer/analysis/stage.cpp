@@ -1,16 +1,25 @@
 #include "gamecore/games/platformer/analysis/stage.h"
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/world/components/solids.h"
-#include "gamecore/base/indexing.h"
 
 #include <numeric>
 
 namespace fuseyard::platformer {
 namespace {
 
-enum FactKind : std::uint8_t { KeyFact, LockFact, SwitchFact, PlateFact, GateFact, CrateFact, CarriedFact, AbilityFact };
+enum FactKind : std::uint8_t {
+    KeyFact,
+    LockFact,
+    SwitchFact,
+    PlateFact,
+    GateFact,
+    CrateFact,
+    CarriedFact,
+    AbilityFact
+};
 
 constexpr int worthOfAGate = 20;
 

@@ -41,7 +41,7 @@ private:
     JumpGraph& m_graph;
     const SurfaceGrid& m_surfaces;
     std::unordered_set<std::uint64_t> m_knownFacts;
-    int m_stagesSeen = 0;           ///< How many stages there were when none was found to be novel.
+    int m_stagesSeen = 0;            ///< How many stages there were when none was found to be novel.
     std::vector<int> m_nodesRefined; ///< For each stage, how many of its nodes were looked at.
     int m_refinedStage = -1;
     std::unordered_set<std::size_t> m_stoodCells; ///< They belong to that stage's first `m_nodesMarked` nodes.

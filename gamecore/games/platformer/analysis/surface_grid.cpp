@@ -1,6 +1,5 @@
 #include "gamecore/games/platformer/analysis/surface_grid.h"
 
-
 namespace fuseyard::platformer {
 namespace {
 
@@ -85,7 +84,8 @@ bool SurfaceGrid::addBlockingTiles() {
             hidesTiles = true;
         CellInfo& info = edit(cell);
         info.isBlocked = info.isBlocked || permanent.blocks;
-        info.hasFloor = !info.isBlocked && !tile.hurts && !tile.kills && !tile.holds && !tile.isSlope && below.supports && !below.isSlope;
+        info.hasFloor = !info.isBlocked && !tile.hurts && !tile.kills && !tile.holds && !tile.isSlope &&
+                        below.supports && !below.isSlope;
     });
     return hidesTiles;
 }
