@@ -55,8 +55,9 @@ void varySettings(Random& random, const Catalogue& catalogue, Map& map) {
 
 /// Scatters runs of tiles over both layers, and returns the cells on top of them.
 std::vector<Cell> scatterTiles(Random& random, Map& map) {
-    constexpr std::array names{"ground", "ground", "ground", "ground", "ledge", "slope-up", "slope-down", "spikes", "breakable",
-    "ladder", "water", "lava", "ice", "conveyor-left", "conveyor-right"};
+    constexpr std::array names{"ground",   "ground",     "ground", "ground",        "ledge",
+                               "slope-up", "slope-down", "spikes", "breakable",     "ladder",
+                               "water",    "lava",       "ice",    "conveyor-left", "conveyor-right"};
     constexpr std::array flips{tile::flippedHorizontally, tile::flippedVertically, tile::flippedDiagonally};
     Level& level = map.levels.front();
     std::vector<Cell> tops;
@@ -145,7 +146,8 @@ void scatterObjects(Random& random, const std::vector<Prefab>& prefabs, const Ca
         if (!prefab.group.isEmpty())
             kinds.push_back(&prefab);
     // The prefabs that move a hero are chosen more often.
-    for (const char* name : {"checkpoint", "mad-hatter", "lizard-goon", "spring", "platform", "block", "hopper", "teleporter", "door", "double-jump"})
+    for (const char* name : {"checkpoint", "mad-hatter", "lizard-goon", "spring", "platform", "block", "hopper",
+                             "teleporter", "door", "double-jump"})
         kinds.insert(kinds.end(), 2, findNamed(prefabs, name));
     const int count = 2 + random.below(8);
     QStringList ids;

@@ -47,11 +47,12 @@ class AdventureAnalysisTest : public QObject {
     static Map quest() {
         const std::string air(30, '.');
         const std::string cliff = "......###.................####";
-        Map map = platformerCampaign({{"..............", "..............", "P..D......L..F"},
-                                      {"..............", "..............", "D.....H......y"},
-                                      {"..............", "..............", "J...P....h...F"},
-                                      {air, air, cliff, cliff, cliff, cliff, cliff, cliff, cliff, cliff, "......###.....................",
-                                       "......###.....................", "P.....###.........Z.......A..F"}});
+        Map map = platformerCampaign(
+            {{"..............", "..............", "P..D......L..F"},
+             {"..............", "..............", "D.....H......y"},
+             {"..............", "..............", "J...P....h...F"},
+             {air, air, cliff, cliff, cliff, cliff, cliff, cliff, cliff, cliff, "......###.....................",
+              "......###.....................", "P.....###.........Z.......A..F"}});
         for (int y = 0; y < 2; ++y)
             map.levels[3].layers[0].tiles.set({26, y}, map.idOf("meadow", "ground"));
         for (int x = 6; x < 9; ++x)
@@ -80,7 +81,9 @@ private slots:
     void eachFaultHasItsCode_data() {
         QTest::addColumn<Map>("map");
         QTest::addColumn<QString>("codes");
-        const auto row = [](const char* name, const Map& map, const char* codes) { QTest::newRow(name) << map << codes; };
+        const auto row = [](const char* name, const Map& map, const char* codes) {
+            QTest::newRow(name) << map << codes;
+        };
         const Map two = corridors({"P..F", "P..F"});
         row("sound", two, "");
         row("a goal names no level", with(two, "goal", {{"level", "Atlantis"}}), "MISSING-LEVEL:0");
@@ -91,13 +94,15 @@ private slots:
         row("a door leads nowhere", corridors({"P.D.F"}), "DOOR-TO-NOWHERE:0");
         row("a link is gone", with(corridors({"P.D.F"}), "door", {{"target", "gone"}}), "MISSING-LINK:0");
         Map lever = corridors({"P.w.c.F"});
-        row("a link to the wrong kind", with(lever, "switch", {{"switch.gate", objectOf(lever, "coin").id}}), "wrong-link:0");
+        row("a link to the wrong kind", with(lever, "switch", {{"switch.gate", objectOf(lever, "coin").id}}),
+            "wrong-link:0");
         row("a lock has no key", corridors({"L.P..F"}), "too-few-keys:0");
         row("a key comes too late", corridors({"P.L.F", "P.y.F"}), "UNREACHABLE:0 NO-ENDING:0 too-few-keys:0");
         row("two locks share a key", corridors({"P.y.L.F", "L.P.F"}), "too-few-keys:1");
         row("a key is behind its lock", corridors({"P.L.y.F"}), "undecided:0 undecided:0 undecided:0");
         row("nothing flips a block", corridors({"O.P..F"}), "never-flipped:0");
-        row("things in the air", platformerCampaign({{".f.y..", "......", "....J.", "......", "......", "P....F"}}), "");
+        row("things in the air", platformerCampaign({{".f.y..", "......", "....J.", "......", "......", "P....F"}}),
+            "");
     }
     void eachFaultHasItsCode() {
         QFETCH(Map, map);

@@ -1,10 +1,10 @@
 #include "gamecore/analysis/validation_report.h"
+#include "gamecore/formats/builtin.h"
 #include "gamecore/games/platformer/analysis/reach_upper_bound.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/combat.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scripted_game.h"
-#include "gamecore/formats/builtin.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -239,7 +239,8 @@ private slots:
 
         const auto withLift = [](const char* ticks) {
             Map map = cliff(16, "P.......");
-            addObject(map, "lift", "platform", {4, 19}, {{"travel-x", "0"}, {"travel-y", "-96"}, {"travel-ticks", ticks}});
+            addObject(map, "lift", "platform", {4, 19},
+                      {{"travel-x", "0"}, {"travel-y", "-96"}, {"travel-ticks", ticks}});
             return map;
         };
         row("the speed of a platform", withLift("8"), withLift("400"));

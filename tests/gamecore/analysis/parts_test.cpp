@@ -1,8 +1,8 @@
 #include "gamecore/analysis/bots.h"
 #include "gamecore/analysis/validation_report.h"
+#include "gamecore/world/components/health.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scripted_game.h"
-#include "gamecore/world/components/health.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -35,19 +35,21 @@ class PartsTest : public QObject {
     }
 
     static void addMovementRows() {
-        QTest::newRow("ladder") << race({"........", "......cF", "###|####", "...|....", "...|....", "...|....", "...|....",
-                                         "...|....", "P..|....", "########"});
+        QTest::newRow("ladder") << race({"........", "......cF", "###|####", "...|....", "...|....", "...|....",
+                                         "...|....", "...|....", "P..|....", "########"});
         QTest::newRow("ladder down") << race({"........", "P.......", "###|####", "...|....", "...|...F", "########"});
-        QTest::newRow("hanging ladders") << race({"......|.....|.........", "......|.....|.........", "......|.....|....|....",
-                                                  "......|.....|....|....", "P................|...F", "##..................##"});
+        QTest::newRow("hanging ladders") << race({"......|.....|.........", "......|.....|.........",
+                                                  "......|.....|....|....", "......|.....|....|....",
+                                                  "P................|...F", "##..................##"});
         QTest::newRow("water") << race({"....####......", "....####......", "P...####.....F", "##~~####~~####",
                                         "##~~####~~####", "##~~~~~~~~####", "##~~~c~~~~####", "##############"});
-        QTest::newRow("flooded shaft") << race({".......", "......F", "####~##", "####~##", "####~##", "####~##", "####~##",
-                                                "~~~~~~~", "P~~~~~~", "#######"});
+        QTest::newRow("flooded shaft") << race({".......", "......F", "####~##", "####~##", "####~##", "####~##",
+                                                "####~##", "~~~~~~~", "P~~~~~~", "#######"});
         QTest::newRow("lava") << race({"................", "................", "................", "P..............F",
                                        "###%%%%#%%%%%###", "################"});
-        QTest::newRow("ice") << race({"........................", "........................", "........................",
-                                      "P......................F", "______.....__.....______"});
+        QTest::newRow("ice") << race({"........................", "........................",
+                                      "........................", "P......................F",
+                                      "______.....__.....______"});
         QTest::newRow("conveyors") << race({"....................", "....................", "....................",
                                             "P..................F", "##<<<<<....>>>...<<#"});
         QTest::newRow("double jump") << race({"........", "........", ".......F", ".....###", ".....###", ".....###",
@@ -56,47 +58,52 @@ class PartsTest : public QObject {
         chimney.insert(chimney.end(), 10, "...#...##");
         chimney.insert(chimney.end(), {".......##", "W.P....##", "#########"});
         QTest::newRow("wall jump") << race(chimney);
-        QTest::newRow("crumbling bridge") << race({"......................", "......................",
-                                                   "P....................F", "##...u....u....u....##"});
-        QTest::newRow("crumbling floor") << race({"......", "P.....", "##.u.#", "......", "......", ".....F", "######"});
+        QTest::newRow("crumbling bridge") << race(
+            {"......................", "......................", "P....................F", "##...u....u....u....##"});
+        QTest::newRow("crumbling floor") << race(
+            {"......", "P.....", "##.u.#", "......", "......", ".....F", "######"});
     }
 
     static void addDangerRows() {
-        const Map corridor = race({"######.####.######", "######.####.######", "######.####.######", "..................",
-                                   "P.....o....o.....F", "##################"});
+        const Map corridor = race({"######.####.######", "######.####.######", "######.####.######",
+                                   "..................", "P.....o....o.....F", "##################"});
         const Properties upAndDown{{"travel-x", "0"}, {"travel-y", "-120"}, {"travel-ticks", "50"}, {"deadly", "true"}};
-        QTest::newRow("saws") << changed(changed(changed(corridor, "saw", {{"head-start", "30"}}, 1), "saw", upAndDown), "saw", upAndDown, 1);
+        QTest::newRow("saws") << changed(changed(changed(corridor, "saw", {{"head-start", "30"}}, 1), "saw", upAndDown),
+                                         "saw", upAndDown, 1);
         QTest::newRow("hazard") << changed(race({"..........", "..........", "..........", "P...x....F", "##########"}),
                                            "hazard", {{"deadly", "true"}});
         QTest::newRow("platform on a path")
-            << changed(race({"......................", "......................", "......................", "......................",
-                             "P....................F", "##..M...............##"}),
+            << changed(race({"......................", "......................", "......................",
+                             "......................", "P....................F", "##..M...............##"}),
                        "platform", {{"path", "200,-64 420,0"}, {"travel-ticks", "200"}});
-        const Map arena = race({"......................####", "......................####", "......................####",
-                                "......................####", "......................####", "......................####",
-                                "..........................", "..........................", "P...........Z.........A..F",
-                                "##########################"});
+        const Map arena =
+            race({"......................####", "......................####", "......................####",
+                  "......................####", "......................####", "......................####",
+                  "..........................", "..........................", "P...........Z.........A..F",
+                  "##########################"});
         QTest::newRow("boss") << linked(arena, "boss", "gate", "gate");
     }
 
     static void addMechanismRows() {
         QTest::newRow("key") << race({"............", "............", "y...P...L..F", "############"});
         const Map twoKeys = race({"................", "................", "y.L..y.P....L..F", "################"});
-        QTest::newRow("two colours") << changed(changed(twoKeys, "key", {{"colour", "blue"}}), "lock", {{"colour", "blue"}}, 1);
+        QTest::newRow("two colours") << changed(changed(twoKeys, "key", {{"colour", "blue"}}), "lock",
+                                                {{"colour", "blue"}}, 1);
         const Map lever = race({"................", "................", "w...P.......A..F", "################"});
         QTest::newRow("switch") << linked(lever, "switch", "switch.gate", "gate");
-        QTest::newRow("timed switch") << linked(lever, "switch", "switch.gate", "gate", 0, {{"switch.resetTicks", "100"}});
+        QTest::newRow("timed switch") << linked(lever, "switch", "switch.gate", "gate", 0,
+                                                {{"switch.resetTicks", "100"}});
         const Map plate = race({"................", "................", "P..C...p....A..F", "################"});
         QTest::newRow("crate on a plate") << linked(plate, "plate", "gate", "gate");
         const Map drop = race({"############....", "................", "................", "....C..P..######",
                                "...####.........", "................", ".......p....A..F", "################"});
         QTest::newRow("crate over a ledge") << linked(drop, "plate", "gate", "gate");
-        QTest::newRow("crate as a step") << race({"....................", "...................F", "................####",
-                                                  "................####", "................####", "................####",
-                                                  "P..C............####", "####################"});
+        QTest::newRow("crate as a step") << race(
+            {"....................", "...................F", "................####", "................####",
+             "................####", "................####", "P..C............####", "####################"});
         const Map blocks = race({"##############", "....O....O....", "P.w.O..w.O...F", "##############"});
-        QTest::newRow("on/off blocks")
-            << changed(changed(blocks, "on-off-block", {{"solid", "false"}}, 1), "on-off-block", {{"solid", "false"}}, 3);
+        QTest::newRow("on/off blocks") << changed(changed(blocks, "on-off-block", {{"solid", "false"}}, 1),
+                                                  "on-off-block", {{"solid", "false"}}, 3);
         const Map doors = race({".....#.....", ".....#.....", "P..D.#.D..F", "###########"});
         QTest::newRow("door") << linked(doors, "door", "target", "door", 1);
         const Map teleporters = race({".....#.....", ".....#.....", "P..T.#.T..F", "###########"});
@@ -150,7 +157,9 @@ private slots:
             World world = createWorld(*content, 1, Countdown::Skip);
             const Events events = playWithBots(content, world, 1, strength);
             QCOMPARE(world.match.status, Status::Won);
-            const auto isBotsDeath = [](const Event& event) { return event.kind == EventKind::Death && event.player != 0; };
+            const auto isBotsDeath = [](const Event& event) {
+                return event.kind == EventKind::Death && event.player != 0;
+            };
             QVERIFY(strength != Strength::Hard || std::ranges::none_of(events, isBotsDeath));
         }
     }
@@ -171,7 +180,8 @@ private slots:
     }
 
     void aBotFindsItsOwnWayInAStageThatWasNotSearched() {
-        Map map = race({"....................", "....................", "y.w.w.w..P......L..F", "####################"});
+        Map map =
+            race({"....................", "....................", "y.w.w.w..P......L..F", "####################"});
         const std::array colours{"blue", "green", "yellow"};
         for (int index = 0; index < countOf(colours); ++index)
             map = changed(map, "switch", {{"colour", at(colours, index)}}, index);
@@ -183,7 +193,8 @@ private slots:
     }
 
     void deathmatchBotsFetchAKeyToGetAtTheItems() {
-        const ContentPtr content = must(buildContent(race({"..............", "..............", "y...P...L..ccc", "##############"})));
+        const ContentPtr content =
+            must(buildContent(race({"..............", "..............", "y...P...L..ccc", "##############"})));
         World world = createWorld(*content, 1, Countdown::Skip);
         playWithBots(content, world, 1, Strength::Hard);
         QVERIFY(world.findPlayer(world.roster.front().id)->get<Player>().points >= 100);

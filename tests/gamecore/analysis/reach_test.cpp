@@ -73,7 +73,8 @@ private slots:
             for (int index = nodes - 1; index > 0; index -= 1 + nodes / 60) {
                 World world = soloWorld(*content, static_cast<std::uint32_t>(index));
                 ++replayed;
-                for (const MoveSimulator::Frame& frame : search.graph().pathOf(search.graph().witnessOfNode(index)).frames) {
+                for (const MoveSimulator::Frame& frame :
+                     search.graph().pathOf(search.graph().witnessOfNode(index)).frames) {
                     stepSolo(*content, world, frame.held);
                     const Entity& hero = *world.findPlayer(1);
                     const QString where = QString("seed %1, node %2, tick %3").arg(seed).arg(index).arg(world.tick);
@@ -82,7 +83,8 @@ private slots:
                 }
             }
             for (int index = 0; index < countOf(search.level().interactables()); ++index)
-                QVERIFY2(search.mayReach(index) || !search.graph().witnessOf(index, 0), qPrintable(QString::number(seed)));
+                QVERIFY2(search.mayReach(index) || !search.graph().witnessOf(index, 0),
+                         qPrintable(QString::number(seed)));
         }
         QVERIFY(replayed > 500);
     }

@@ -1,13 +1,13 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
+#include "gamecore/games/platformer/rules/combat.h"
 #include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/replay/snapshot.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
-#include "tests/support/random_match.h"
-#include "gamecore/games/platformer/rules/combat.h"
 #include "tests/support/random_levels.h"
+#include "tests/support/random_match.h"
 
 #include <rapidcheck.h>
 
@@ -35,7 +35,8 @@ private slots:
         QVERIFY(rc::check([](std::uint32_t seed) {
             std::vector<std::string> rows(12, std::string(16, '.'));
             for (int piece = between(0, 50); piece > 0; --piece)
-                at(at(rows, between(3, 11)), between(0, 15)) = *rc::gen::elementOf(std::string(R"(####//\\=BXsHGM|~%_<>JWCuOwpLyoxfhSNZ)"));
+                at(at(rows, between(3, 11)), between(0, 15)) =
+                    *rc::gen::elementOf(std::string(R"(####//\\=BXsHGM|~%_<>JWCuOwpLyoxfhSNZ)"));
             rows[1][2] = rows[1][12] = 'P';
             Properties settings;
             for (const char* key : {"run-speed", "walk-speed", "air-speed", "acceleration", "air-acceleration",

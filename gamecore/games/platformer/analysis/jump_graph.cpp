@@ -189,7 +189,8 @@ JumpGraph::Witness JumpGraph::witnessOfNode(int node) const {
     const Node& child = at(m_nodes, node);
     if (child.parent < 0)
         return {};
-    return makeWitness(child.parent, child.move, child.character, child.state.tick - at(m_nodes, child.parent).state.tick);
+    return makeWitness(child.parent, child.move, child.character,
+                       child.state.tick - at(m_nodes, child.parent).state.tick);
 }
 
 bool JumpGraph::hasStood(Cell cell, int character) const {
