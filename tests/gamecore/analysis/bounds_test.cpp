@@ -232,8 +232,8 @@ private slots:
             row(medium, filledTo(6), filledTo(16));
         }
 
-        row("a double jump", cliff(10, "P.J....."), cliff(10, "P......."));
-        row("a double jump, but only one", cliff(10, "P.J....."), cliff(20, "P.J....."));
+        row("a double jump", cliff(9, "P.J....."), cliff(9, "P......."));
+        row("a double jump, but only one", cliff(9, "P.J....."), cliff(20, "P.J....."));
         row("a hazard", with(cliff(14, "P....x.."), hardHits), with(cliff(14, "P......."), hardHits));
         row("a hopper's hit", with(cliff(14, "P....h.."), hardHits), with(cliff(14, "P......."), hardHits));
 

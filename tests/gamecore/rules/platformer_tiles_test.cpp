@@ -1,4 +1,5 @@
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/world/components/solids.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;
@@ -151,6 +152,17 @@ private slots:
         DrawnGame game(map, {.settings = {{"platformer.gravity", "0"}}});
         game.body().moveTo({36_u, tileLength * 2, 0_u, 0_u});
         QCOMPARE(health(game.run(1)), 0);
+    }
+
+    void aHeroOnACrateRidesOnThePlatformUnderIt() {
+        Map map = platformerMap({".....", ".....", ".....", ".....", "..P..", "..C..", "..M.."});
+        objectOf(map, "platform").properties = {{"travel-x", "0"}, {"travel-y", "-80"}, {"travel-ticks", "60"}};
+        DrawnGame game(map);
+        game.run(20);
+        for (Tick tick = 0; tick < 200; ++tick) {
+            game.run(1);
+            QCOMPARE(feet(game), game.first<Mover>().body().y - tileLength);
+        }
     }
 
     void aDoubleJumpWorksOnceInEachFlightAfterItsPickUp() {

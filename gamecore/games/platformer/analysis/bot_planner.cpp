@@ -94,6 +94,7 @@ void BotPlanner::beginOwnSearch(const World& world, const HeroState& state) {
     m_ownSearch = std::make_unique<OwnSearch>(m_navigation.search(), start, m_guide->objective());
     m_movesWithoutProgress = 0;
     m_leastTicksLeft = GraphDistances::never;
+    m_searchesAgainAt = world.tick + 2 * ticksPerSecond;
 }
 
 bool BotPlanner::chooseGuide(const World& world, const HeroState& state, const NodeKey& key) {
@@ -229,7 +230,7 @@ int BotPlanner::bestMove(const HeroState& state, const NodeKey& key, Tick ticksL
 
 std::vector<MoveSimulator::Frame> BotPlanner::planMove(const World& world, const HeroState& state, const NodeKey& key) {
     constexpr int maxSetbacks = 12;
-    constexpr Tick waitingDistance = ticksPerSecond;
+    constexpr Tick waitingDistance = 40;
     if (m_navigation.leadsToAnExit() && !chooseGuide(world, state, key))
         return {};
     if (needsNewTarget(world, key))
@@ -242,6 +243,9 @@ std::vector<MoveSimulator::Frame> BotPlanner::planMove(const World& world, const
     m_mayLeave = mayLeaveLevel(world);
     const bool waitsForPeople =
         !m_mayLeave && m_distances == &m_guide->distancesToExit() && shortest.ticks < waitingDistance;
+    // After a death or a long fall, or with a new target, progress counts from there.
+    if (shortest.ticks != GraphDistances::never && shortest.ticks - m_leastTicksLeft > 3 * ticksPerSecond)
+        m_leastTicksLeft = GraphDistances::never;
     const bool makesProgress = shortest.ticks < m_leastTicksLeft || shortest.ticks == 0 || waitsForPeople;
     m_movesWithoutProgress = makesProgress ? 0 : m_movesWithoutProgress + 1;
     m_leastTicksLeft = std::min(m_leastTicksLeft, shortest.ticks);

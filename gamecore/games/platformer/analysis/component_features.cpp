@@ -41,18 +41,20 @@ bool opensGate(const MapLinks& links, const Entity& opener, const Entity& gate) 
 /// It does not ask whether players can get to what opens the block.
 bool mayOpen(const BoundSources& sources, const Entity& block) {
     const Content& content = sources.level.content();
+    // A lever also works a script that takes the place of a gate.
+    const bool mayBeAGate = block.has<LinkTarget>() && (block.has<Gate>() || content.scripts);
     const auto opensIt = [&](const Entity& other) {
         const Key* key = other.tryGet<Key>();
         if (key && block.has<Lock>() && key->colour == block.get<Lock>().colour)
             return mayComeBefore(sources, other);
-        return block.has<Gate>() && opensGate(sources.links, other, block);
+        return mayBeAGate && opensGate(sources.links, other, block);
     };
-    if (sources.scripts.mayOpen(block) || block.hasAny<Crumble, Crate, Mover>() || block.getOrDefault<Gate>().open)
+    if (sources.scripts.mayOpen(block) || block.has<Crumble>() || block.getOrDefault<Gate>().open)
         return true;
     if (const auto* onOff = block.tryGet<OnOffBlock>())
         if (!onOff->solidAtFirst || isFlipped(content, block.body().level, onOff->colour))
             return true;
-    return block.hasAny<Lock, Gate>() && std::ranges::any_of(content.placed, opensIt);
+    return (block.has<Lock>() || mayBeAGate) && std::ranges::any_of(content.placed, opensIt);
 }
 
 /// Returns the most that a platform moves in one tick, on each axis.
@@ -120,22 +122,23 @@ void addSpawnPoints(const BoundSources& sources, BoundFeatures& features) {
 
 /// Every block can be stood on, but only one that nothing opens is a wall. This covers locks, gates, on/off blocks and
 /// crumbling platforms, and the keys, levers, plates and bosses that open them.
+///
+/// Crates can be pushed, carried and stacked, so a block that moves may be anywhere to stand on. None moves a hero.
 void addBlocks(const BoundSources& sources, BoundFeatures& features) {
-    forEachPlaced<Solid>(sources, [&](const Entity& entity, const Solid&) {
+    const Content& content = sources.level.content();
+    for (const Entity& entity : content.placed) {
+        if (!entity.hasAny<Solid, Gate, OnOffBlock, Crumble>() || entity.body().level != content.firstLevel)
+            continue;
         const Box box = entity.body().box();
-        if (!mayOpen(sources, entity))
+        if (content.game->scriptAdapter().moves(entity)) {
+            features.fliesFreely = true;
+            features.blocksMove = true;
+        } else if (entity.has<Solid>() && !mayOpen(sources, entity)) {
             features.walls.push_back(box);
+        }
         features.blocks.push_back(box);
         features.supports.push_back({.top = {box.x, box.y, box.width, 0_u}});
-    });
-}
-
-/// Crates can be pushed, carried and stacked, so there may be one to stand on anywhere. None moves a hero.
-void addCrates(const BoundSources& sources, BoundFeatures& features) {
-    forEachPlaced<Crate>(sources, [&](const Entity&, const Crate&) {
-        features.fliesFreely = true;
-        features.blocksMove = true;
-    });
+    }
 }
 
 /// A moving platform counts as being at every point of the area that it sweeps at once. A jump keeps its speed until

@@ -11,7 +11,6 @@ void addHeroAbilities(const BoundSources& sources, BoundFeatures& features);
 void addPowerUps(const BoundSources& sources, BoundFeatures& features);
 void addSpawnPoints(const BoundSources& sources, BoundFeatures& features);
 void addBlocks(const BoundSources& sources, BoundFeatures& features);
-void addCrates(const BoundSources& sources, BoundFeatures& features);
 void addPlatforms(const BoundSources& sources, BoundFeatures& features);
 void addSprings(const BoundSources& sources, BoundFeatures& features);
 void addCheckpoints(const BoundSources& sources, BoundFeatures& features);

@@ -51,15 +51,11 @@ Actions actionsOfTactic(const Duel::Tactic& tactic, Tick tick, const Entity& sel
 /// Returns a world with only what can touch the hero soon. Its blocks stay as solid as they are now, unless they
 /// crumble.
 World worldAround(const World& world, const Entity& self) {
-    World near{.tick = world.tick,
-               .match = world.match,
-               .roster = {},
-               .catalogue = world.catalogue,
-               .tiles = world.tiles,
-               .entities = {},
-               .presentation = {},
-               .scripts = {},
-               .routes = {}};
+    World around;
+    around.tick = world.tick;
+    around.match = world.match;
+    around.catalogue = world.catalogue;
+    around.tiles = world.tiles;
     const Box range = grown(self.body().box(), tileLength * 22);
     for (const Entity& entity : world.entities) {
         const bool isThreat = entity.has<EnemyShot>() || (entity.has<Enemy>() && inPlay(entity));
@@ -67,11 +63,11 @@ World worldAround(const World& world, const Entity& self) {
             entity.id == self.id || isThreat || entity.hasAny<Solid, Mover, Hazard, Spring, Goal, Bullet>();
         if (!matters || entity.body().level != self.body().level || !entity.body().box().overlaps(range))
             continue;
-        near.entities.push_back(entity);
+        around.entities.push_back(entity);
         if (entity.has<OnOffBlock>())
-            near.entities.back().disable<OnOffBlock>();
+            around.entities.back().disable<OnOffBlock>();
     }
-    return near;
+    return around;
 }
 
 } // namespace
@@ -132,12 +128,12 @@ Duel::Result Duel::tryOut(World world, EntityId self, const Tactic& tactic, Tick
 }
 
 bool Duel::plan(const World& world, const Entity& self, const Entity& enemy) {
-    const World near = worldAround(world, self);
-    Result best = tryOut(near, self.id, m_tactic, world.tick - m_tacticBeganAt);
+    const World around = worldAround(world, self);
+    Result best = tryOut(around, self.id, m_tactic, world.tick - m_tacticBeganAt);
     for (const Tactic& tactic : tactics) {
         if (best.dealt > 0 && best.suffered == 0)
             break;
-        const Result result = tryOut(near, self.id, tactic, 0);
+        const Result result = tryOut(around, self.id, tactic, 0);
         if (result.score > best.score) {
             best = result;
             m_tactic = tactic;

@@ -24,8 +24,8 @@ void isPartOfFlight(const BoundSources&, BoundFeatures&) {}
 /// Declares that the component moves a player only when a script adds it, which `ScriptEffects` allows for.
 void actsThroughScripts(const BoundSources&, BoundFeatures&) {}
 
-/// Declares that the component only opens and shuts blocks, which `addBlocks` allows for.
-void opensBlocks(const BoundSources&, BoundFeatures&) {}
+/// Declares that the component only opens, shuts or moves blocks, which `addBlocks` allows for.
+void isPartOfBlocks(const BoundSources&, BoundFeatures&) {}
 
 /// Declares that `addEnemies` allows for the component.
 void isPartOfEnemy(const BoundSources&, BoundFeatures&) {}
@@ -42,7 +42,7 @@ constexpr std::array componentMechanics{
     ComponentMechanic{&PowerUp::info, addPowerUps, moving},
     ComponentMechanic{&Spawn::info, addSpawnPoints},
     ComponentMechanic{&Solid::info, addBlocks},
-    ComponentMechanic{&Crate::info, addCrates, {.whenAdded = Power::AddsBlocks}},
+    ComponentMechanic{&Crate::info, isPartOfBlocks, {.whenAdded = Power::AddsBlocks}},
     ComponentMechanic{&Mover::info, addPlatforms},
     ComponentMechanic{&Spring::info, addSprings, moving},
     ComponentMechanic{&Hazard::info, addHazards, {.whenChanged = Power::Hurts}},
@@ -52,20 +52,20 @@ constexpr std::array componentMechanics{
     ComponentMechanic{&Item::info, addItems},
     ComponentMechanic{&Goal::info, movesNoPlayer, {.whenChanged = Power::ChangesExits, .whenAdded = Power::AddsGoals}},
 
-    ComponentMechanic{&Key::info, opensBlocks, opening},
-    ComponentMechanic{&Lock::info, opensBlocks, opening},
-    ComponentMechanic{&Switch::info, opensBlocks, opening},
-    ComponentMechanic{&Plate::info, opensBlocks, opening},
-    ComponentMechanic{&Gate::info, opensBlocks, openingAndShutting},
-    ComponentMechanic{&OnOffBlock::info, opensBlocks, openingAndShutting},
-    ComponentMechanic{&Crumble::info, opensBlocks, openingAndShutting},
+    ComponentMechanic{&Key::info, isPartOfBlocks, opening},
+    ComponentMechanic{&Lock::info, isPartOfBlocks, opening},
+    ComponentMechanic{&Switch::info, isPartOfBlocks, opening},
+    ComponentMechanic{&Plate::info, isPartOfBlocks, opening},
+    ComponentMechanic{&Gate::info, isPartOfBlocks, openingAndShutting},
+    ComponentMechanic{&OnOffBlock::info, isPartOfBlocks, openingAndShutting},
+    ComponentMechanic{&Crumble::info, isPartOfBlocks, openingAndShutting},
 
     ComponentMechanic{&Enemy::info, addEnemies, moving},
     ComponentMechanic{&Flying::info, isPartOfEnemy, moving},
     ComponentMechanic{&Hopping::info, isPartOfEnemy, moving},
     ComponentMechanic{&Shooting::info, isPartOfEnemy, moving},
     ComponentMechanic{&Shielded::info, isPartOfEnemy},
-    ComponentMechanic{&Boss::info, isPartOfEnemy, {.whenChanged = Power::ChangesMovers, .whenAdded = Power::Removes}},
+    ComponentMechanic{&Boss::info, isPartOfEnemy, {.whenChanged = Power::ChangesMovers | Power::Removes}},
     ComponentMechanic{&EnemyShot::info, isPartOfEnemy, {.whenAdded = Power::Hurts}},
 
     // The bound is for a hero who plays alone, and a bullet never hits its owner.

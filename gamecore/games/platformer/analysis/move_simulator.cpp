@@ -152,6 +152,8 @@ private:
     }
 
     void touchHazards(const Box& box) {
+        for (const Box& area : m_level.unmodelledAreas())
+            m_isHurt |= area.overlaps(box) && !m_simulator.m_ignoresPain;
         for (const auto& [hazard, sweep] : m_level.hazards()) {
             if (!sweep.overlaps(box) || (m_simulator.m_ignoresPain && !hazard.get<Hazard>().deadly))
                 continue;
@@ -254,7 +256,7 @@ void MoveSimulator::placePlatformsNear(const HeroState& state) {
     }
 }
 
-NodeKey MoveSimulator::keyAfter(const HeroState& state, const Move& move, bool sprung, int awaitedPlatform) const {
+NodeKey MoveSimulator::keyAfter(const HeroState& state, const Move& move, bool sprung) const {
     NodeKey key = keyOf(m_level, state);
     if (sprung)
         key.kind = NodeKey::Sprung;
@@ -263,10 +265,10 @@ NodeKey MoveSimulator::keyAfter(const HeroState& state, const Move& move, bool s
     if (m_lastBrokenTile != 0) {
         key.kind = NodeKey::Breaking;
         key.detail = m_lastBrokenTile;
-    } else if (awaitedPlatform >= 0) {
+    } else if (m_awaitedPlatform >= 0) {
         key.kind = NodeKey::Waiting;
         key.heading = 0;
-        key.detail = phaseOfPlatform(m_level, awaitedPlatform, state.tick);
+        key.detail = phaseOfPlatform(m_level, m_awaitedPlatform, state.tick);
     } else if (move.kind == Move::Centre) {
         key.kind = NodeKey::Centred;
     }
@@ -291,14 +293,20 @@ MoveSimulator::TickOutcome MoveSimulator::playTick(HeroState& state, Actions hel
     return outcome;
 }
 
+int MoveSimulator::awaitedPlatformOf(const HeroState& state) const {
+    if (const NodeKey key = keyOf(m_level, state); key.kind == NodeKey::Riding)
+        return key.platform();
+    return nearestSaw(m_level, state.box()) < 0 ? platformWithinAJump(m_level, state.box()) : -1;
+}
+
 int MoveSimulator::awaitedPhase(const Move& move, const Box& box, const HeroState& state) const {
     // A hero under whom a platform has crumbled stops waiting where it lands.
     if (move.kind == Move::Linger)
         return int{hasRunningTimer(m_mechanisms.mechanismsOf(state), state.tick) && state.box().y < box.bottom()};
-    if (const int saw = nearestSaw(m_level, box); saw >= 0)
-        return phaseOfSaw(m_level, saw, state.tick);
-    const int platform = platformWithinAJump(m_level, box);
-    return platform >= 0 ? phaseOfPlatform(m_level, platform, state.tick) : state.tick;
+    if (m_awaitedPlatform >= 0)
+        return phaseOfPlatform(m_level, m_awaitedPlatform, state.tick);
+    const int saw = nearestSaw(m_level, box);
+    return saw >= 0 ? phaseOfSaw(m_level, saw, state.tick) : state.tick;
 }
 
 std::optional<MoveSimulator::TickOutcome> MoveSimulator::playTicks(HeroState& state, const Move& move) {
@@ -350,8 +358,7 @@ std::optional<NodeKey> MoveSimulator::play(HeroState& state, const Move& move) {
     m_lastBrokenTile = 0;
     m_ticksWithMechanisms = 0;
     terrainAt(state);
-    const bool awaitsPlatform = move.kind == Move::Wait && nearestSaw(m_level, state.box()) < 0;
-    const int awaitedPlatform = awaitsPlatform ? platformWithinAJump(m_level, state.box()) : -1;
+    m_awaitedPlatform = move.kind == Move::Wait ? awaitedPlatformOf(state) : -1;
     const std::optional<TickOutcome> last = playTicks(state, move);
     if (m_mechanisms.hasChanges()) {
         if (last)
@@ -361,7 +368,7 @@ std::optional<NodeKey> MoveSimulator::play(HeroState& state, const Move& move) {
     }
     if (!last)
         return std::nullopt;
-    return keyAfter(state, move, last->sprung && !last->usedPassage, awaitedPlatform);
+    return keyAfter(state, move, last->sprung && !last->usedPassage);
 }
 
 } // namespace fuseyard::platformer

@@ -63,9 +63,11 @@ private:
     /// Plays the move until it ends. Returns the outcome of its last tick, or nothing if it fails.
     std::optional<TickOutcome> playTicks(HeroState& state, const Move& move);
     void dropLastFrame();
+    /// Returns the platform for which a hero would wait there, or -1 if it is a saw or nothing.
+    int awaitedPlatformOf(const HeroState& state) const;
     /// Returns a number that changes when a hero who began to wait in `box` has waited for long enough.
     int awaitedPhase(const Move& move, const Box& box, const HeroState& state) const;
-    NodeKey keyAfter(const HeroState& state, const Move& move, bool sprung, int awaitedPlatform) const;
+    NodeKey keyAfter(const HeroState& state, const Move& move, bool sprung) const;
 
     const SearchLevel& m_level;
     const PlatformerSettings& m_settings;
@@ -76,6 +78,7 @@ private:
     std::vector<Frame> m_frames;
     std::vector<Touch> m_touches;
     int m_lastBrokenTile = 0; ///< It is the cell's index plus 1, or 0 if the move has broken none.
+    int m_awaitedPlatform = -1;
     Tick m_ticksWithMechanisms = 0;
     bool m_ignoresPain = false;
 };

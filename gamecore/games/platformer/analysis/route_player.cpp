@@ -3,7 +3,6 @@
 #include "gamecore/games/platformer/analysis/duel.h"
 #include "gamecore/games/platformer/analysis/level_tour.h"
 #include "gamecore/games/platformer/rules/adventure_state.h"
-#include "gamecore/games/platformer/rules/boss.h"
 #include "gamecore/games/platformer/rules/combat.h"
 
 namespace fuseyard::platformer {
@@ -63,13 +62,9 @@ std::optional<JumpGraph::Path> RoutePlayer::findPath(const ContentPtr& levelCont
 }
 
 void RoutePlayer::follow(const JumpGraph::Path& path) {
-    const int level = world().match.level;
-    const bool wasFighting = findFightingBoss(world(), level) != nullptr;
     for (const MoveSimulator::Frame& frame : path.frames) {
         playTick(frame.held);
         if (hero().body().box() != frame.box || world().tick < hero().get<Health>().stunnedUntil)
-            return;
-        if (!wasFighting && hero().body().grounded && hero().body().vx == 0_u && findFightingBoss(world(), level))
             return;
     }
     // A boss needs a moment to wake.

@@ -64,7 +64,8 @@ void SearchLevel::flagCellsNear(const Box& box, Flag flag) {
 
 bool SearchLevel::isChangeable(const Entity& entity) const {
     if (entity.body().level == m_content->firstLevel)
-        return entity.hasAny<Key, Lock, Switch, Plate, Gate, OnOffBlock, Crumble, Crate>();
+        return entity.hasAny<Key, Lock, Switch, Plate, Gate, OnOffBlock, Crumble, Crate>() &&
+               !entity.hasAny<Mover, Health>();
     if (entity.has<Gate>() && entity.has<LinkTarget>())
         return std::ranges::count(m_workedGates, entity.get<LinkTarget>().key) > 0;
     return entity.has<Key>() && entity.get<Key>().state == KeyState::Carried;
@@ -76,6 +77,10 @@ void SearchLevel::addEntity(const World& world, const Entity& entity) {
         m_platforms.push_back({entity, sweep});
     else if (entity.has<Solid>() && !isChangeable(entity))
         m_blocks.push_back(entity.body().box());
+    if (entity.has<Mover>() && entity.hasAny<Key, Lock, Switch, Plate, Gate, OnOffBlock, Crumble>()) {
+        m_unmodelledAreas.push_back(grown(sweep, 2_u));
+        flagCellsNear(m_unmodelledAreas.back(), NearDanger);
+    }
     m_hasCrates |= entity.has<Crate>();
     m_hasMechanisms |= m_hasCrates || isMechanism(entity);
     if (isMechanism(entity))
@@ -123,7 +128,7 @@ void SearchLevel::indexObstacles() {
     for (const Box& block : m_blocks)
         forEachCell(block.within(whole), markObstacle);
     for (const Entity& entity : m_initialState->mechanisms)
-        if (entity.findStored<Solid>() && entity.body().level == m_content->firstLevel)
+        if (entity.hasAny<Lock, Gate, OnOffBlock, Crumble, Solid>() && entity.body().level == m_content->firstLevel)
             forEachCell(entity.body().box().within(whole), markObstacle);
     if (m_hasCrates)
         forEachCell(m_size, markObstacle);

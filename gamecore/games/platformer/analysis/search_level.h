@@ -46,6 +46,8 @@ public:
     bool isExit(int interactable) const;
     const std::vector<Traveller>& platforms() const { return m_platforms; }
     const std::vector<Traveller>& hazards() const { return m_hazards; }
+    /// Where a mechanism that also moves may be. The search does not follow those, so routes keep out.
+    const std::vector<Box>& unmodelledAreas() const { return m_unmodelledAreas; }
     /// The solid boxes that never change.
     const std::vector<Box>& blocks() const { return m_blocks; }
     /// The entities that never change, but that mechanisms, crates or passages may depend on. They are sorted by id.
@@ -126,6 +128,7 @@ private:
     std::vector<int> m_exitDoors;
     std::vector<Traveller> m_platforms;
     std::vector<Traveller> m_hazards;
+    std::vector<Box> m_unmodelledAreas;
     std::vector<Entity> m_fixtures;
     std::vector<TextKey> m_workedGates; ///< The links of the level's levers and plates.
     std::vector<TextKey> m_bossGates;

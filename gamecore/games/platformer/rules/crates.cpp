@@ -36,16 +36,6 @@ int sumPushes(TickContext& context, const Entity& crate) {
     return std::clamp(sum, -1, 1);
 }
 
-/// A crate never moves into a hero or an enemy.
-Terrain terrainForCrates(TickContext& context) {
-    Terrain terrain = terrainOf(context.content, context.world);
-    context.forEachOnLevel<Health>([&](const Entity& fighter, const Health&) {
-        if (inPlay(fighter))
-            terrain.add({fighter.body().box()});
-    });
-    return terrain;
-}
-
 void returnHome(TickContext& context, const Terrain& terrain, Entity& crate) {
     Body& body = crate.body();
     const auto& home = crate.get<Home>();
@@ -56,6 +46,15 @@ void returnHome(TickContext& context, const Terrain& terrain, Entity& crate) {
 }
 
 } // namespace
+
+Terrain terrainForCrates(TickContext& context) {
+    Terrain terrain = terrainOf(context.content, context.world);
+    context.forEachOnLevel<Health>([&](const Entity& fighter, const Health&) {
+        if (inPlay(fighter))
+            terrain.add({fighter.body().box()});
+    });
+    return terrain;
+}
 
 void moveCrates(TickContext& context) {
     constexpr Tick ticksBetweenScrapes = 16;

@@ -2,6 +2,7 @@
 
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/mechanism_components.h"
+#include "gamecore/games/platformer/rules/crates.h"
 #include "gamecore/games/platformer/rules/movement.h"
 
 namespace fuseyard::platformer {
@@ -14,6 +15,37 @@ bool isLoop(const Path* path, const Mover& mover) {
 /// A hero on a ladder and a flying enemy are not picked up.
 bool canRide(const Entity& entity) {
     return !entity.has<Flying>() && !entity.getOrDefault<Hero>().climbing;
+}
+
+using Ride = std::pair<Entity*, Vec>;
+
+/// Adds the bodies that something carries as it moves from `before` to `after`.
+void addRiders(World& world, const Entity& carrier, const Box& before, const Box& after, std::vector<Ride>& rides) {
+    for (Entity& rider : world.entities) {
+        if (!rider.hasAny<Health, Crate>() || rider.body().level != carrier.body().level || &rider == &carrier)
+            continue;
+        const std::optional<Vec> travel = riderTravel(rider.body(), before, after);
+        // A body that stands on two platforms rides on the first.
+        if (travel && canRide(rider) && std::ranges::count(rides, &rider, &Ride::first) == 0)
+            rides.emplace_back(&rider, *travel);
+    }
+}
+
+/// What stands on a crate rides along with it. Whatever is in front moves first, and so makes room for the rest.
+void carryWithCrates(TickContext& context, std::vector<Ride> rides) {
+    for (std::size_t next = 0; next < rides.size(); ++next) {
+        const auto [rider, travel] = rides[next];
+        if (rider->has<Crate>())
+            addRiders(context.world, *rider, rider->body().box(), rider->body().box().moved(travel), rides);
+    }
+    const auto leadOf = [](const Ride& ride) {
+        const Vec centre = ride.first->body().box().centre();
+        return centre.x * ride.second.x.sign() + centre.y * ride.second.y.sign();
+    };
+    std::ranges::stable_sort(rides, std::greater(), leadOf);
+    for (const auto& [rider, travel] : rides)
+        carryRider(rider->has<Crate>() ? terrainForCrates(context) : terrainOf(context.content, context.world), *rider,
+                   travel);
 }
 
 } // namespace
@@ -49,7 +81,6 @@ Box moverSweep(const Content& content, const Entity& entity) {
 }
 
 void movePlatforms(TickContext& context) {
-    using Ride = std::pair<Entity*, Vec>;
     std::vector<Ride> rides;
     context.forEachOnLevel<Mover>([&](Entity& entity, const Mover& mover) {
         Body& platform = entity.body();
@@ -60,19 +91,15 @@ void movePlatforms(TickContext& context) {
         platform.vx = std::clamp(after.x - before.x, -maxSpeed, maxSpeed);
         platform.vy = std::clamp(after.y - before.y, -maxSpeed, maxSpeed);
         platform.moveTo(after);
-        if (!mover.carries)
-            return;
-        for (Entity& rider : context.world.entities) {
-            if (!rider.hasAny<Health, Crate>() || rider.body().level != platform.level || &rider == &entity)
-                continue;
-            const std::optional<Vec> travel = riderTravel(rider.body(), before, after);
-            // A body that stands on two platforms rides on the first.
-            if (travel && canRide(rider) && std::ranges::count(rides, &rider, &Ride::first) == 0)
-                rides.emplace_back(&rider, *travel);
-        }
+        if (mover.carries)
+            addRiders(context.world, entity, before, after, rides);
     });
     if (rides.empty())
         return;
+    if (std::ranges::any_of(rides, [](const Ride& ride) { return ride.first->has<Crate>(); })) {
+        carryWithCrates(context, std::move(rides));
+        return;
+    }
     const Terrain terrain = terrainOf(context.content, context.world);
     for (const auto& [rider, travel] : rides)
         carryRider(terrain, *rider, travel);
