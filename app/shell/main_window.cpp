@@ -1,6 +1,8 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/latin_shortcuts.h"
+#include "app/shell/server_shutdown.h"
+#include "app/shell/utf8_locale.h"
 #include "editor/canvas/map_view.h"
 #include "editor/dialogs/dialogs.h"
 #include "gamecore/formats/storage/files.h"
@@ -15,6 +17,7 @@
 namespace fuseyard {
 
 void MainWindow::prepareProcess() {
+    replaceCLocaleWithUtf8();
     // If Qt Quick uses OpenGL, a QGraphicsView in the same window draws several times slower on a machine without a
     // GPU.
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
@@ -26,7 +29,7 @@ void MainWindow::prepareProcess() {
 }
 
 MainWindow::MainWindow(const UserFolders& folders)
-    : m_shell(folders, m_sprites), m_editor(m_sprites, folders.data + "/drafts"),
+    : m_shell(folders, m_sprites), m_editor(m_sprites, m_editorAudio, folders.data + "/drafts"),
       m_game(m_sprites, m_shell.preferences()->bindings(), m_shell.gamepads(), *m_shell.storage()),
       m_gamepadNavigation(
           m_shell.gamepads(), *this, [this] { return gamepadContext(); }, [this] { showMenu(Shell::Start); }) {
@@ -57,7 +60,10 @@ void MainWindow::connectPreferences() {
     };
     connect(preferences, &Preferences::storingFailed, this, showStoringError, Qt::QueuedConnection);
 
-    const auto applyVolumes = [this, preferences] { m_game.runner().gameAudio().setVolumes(preferences->volumes()); };
+    const auto applyVolumes = [this, preferences] {
+        m_game.runner().gameAudio().setVolumes(preferences->volumes());
+        m_editorAudio.setMasterVolume(preferences->volumes().master);
+    };
     connect(preferences, &Preferences::changed, this, applyVolumes);
     applyVolumes();
 
@@ -88,11 +94,11 @@ void MainWindow::connectNavigation() {
 void MainWindow::connectHostPanel() {
     HostController* host = m_shell.host();
     connect(&m_editor, &Editor::hostingRequested, this, [this, host](const QString& name, const Map& map) {
-        host->hostMap(name, map);
+        host->uploader().host(name, map);
         showMenu(Shell::Host);
     });
-    connect(&m_editor, &Editor::hostedMapSaved, host, &HostController::updateMap);
-    connect(host, &HostController::mapUpdated, this,
+    connect(&m_editor, &Editor::hostedMapSaved, &host->uploader(), &MapUploader::update);
+    connect(&host->uploader(), &MapUploader::updated, this,
             [this](const QString& message) { m_editor.statusBar()->showMessage(message, 8000); });
     connect(host, &HostController::exportRequested, this, &MainWindow::exportCsv, Qt::QueuedConnection);
 }
@@ -133,18 +139,10 @@ void MainWindow::updateTitle() {
     setWindowTitle(subject.isEmpty() ? QString("Fuseyard") : subject + " - Fuseyard");
 }
 
-bool MainWindow::confirmStoppingServer() {
-    const int players = m_shell.host()->connectedCount();
-    if (players <= 0)
-        return true;
-    PlainMessageBox question(QMessageBox::Warning,
-                             tr("Quitting stops your server. Players connected: %1. Quit anyway?").arg(players),
-                             QMessageBox::Yes | QMessageBox::Cancel, this);
-    return question.exec() == QMessageBox::Yes;
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!confirmStoppingServer() || !m_editor.confirmClosingAll()) {
+    LocalServer& server = m_shell.host()->localServer();
+    if (!confirmDisconnectingPlayers(*this, server) || !m_editor.confirmClosingAll() ||
+        !stopServerKeepingHistory(*this, server)) {
         event->ignore();
         return;
     }
