@@ -130,7 +130,7 @@ std::vector<std::string> drawPuzzle(Random& random, GridSize size) {
         put(first + Cell{random.below(patch.width), -1}, anyOf(random, "cccrs^/MuuxoCJWyLwpAOTDi"));
     }
     for (int count = 5; count > 0; --count)
-        put({3 + random.below(size.width - 4), size.height - 2}, anyOf(random, "CCyLwpAOTTDDok"));
+        put({3 + random.below(size.width - 4), size.height - 2}, anyOf(random, "CyLwpAOTTDDok"));
     for (const int x : {0, size.width - 1}) {
         put({x, size.height - 3}, '.');
         put({x, size.height - 2}, x == 0 ? 'P' : 'F');

@@ -58,6 +58,7 @@ class AdventureAnalysisTest : public QObject {
         for (int x = 6; x < 9; ++x)
             for (int y = 2; y < 6; ++y)
                 map.levels[3].layers[0].tiles.set({x, y}, 0);
+        map = with(map, "goal", {{"level", "Drawn 3"}});
         return with(joined(map, 0, 1), "boss", {{"gate", objectOf(map, "gate").id}});
     }
 

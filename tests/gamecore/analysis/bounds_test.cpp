@@ -240,10 +240,10 @@ private slots:
         const auto withLift = [](const char* ticks) {
             Map map = cliff(16, "P.......");
             addObject(map, "lift", "platform", {4, 19},
-                      {{"travel-x", "0"}, {"travel-y", "-96"}, {"travel-ticks", ticks}});
+                      {{"travel-x", "0"}, {"travel-y", "-144"}, {"travel-ticks", ticks}});
             return map;
         };
-        row("the speed of a platform", withLift("8"), withLift("400"));
+        row("the speed of a platform", withLift("12"), withLift("400"));
 
         const auto behindWall = [](const char* prefab, const std::string& floor) {
             Map map = platformerMap({"........", "........", floor});

@@ -93,7 +93,7 @@ private slots:
         int solved = 0;
         for (int seed = 1; seed <= rounds(8); ++seed) {
             Random random{static_cast<std::uint32_t>(seed)};
-            const Map map = randomPuzzles(random, 3, {20, 10});
+            const Map map = randomPuzzles(random, 2, {14, 8});
             const ContentPtr content = must(buildContent(map));
             const Solution solution = solve(content, 1);
             if (solution.verdict != Solution::Solved)

@@ -8,8 +8,9 @@
 namespace fuseyard::platformer {
 namespace {
 
-Box solidBoxOf(const Entity& entity) {
-    return entity.has<Solid>() ? entity.body().box() : Box();
+/// A belt takes hold of a crate only in the tick after it has landed, so landing counts as a change.
+std::pair<Box, bool> solidStateOf(const Entity& entity) {
+    return {entity.has<Solid>() ? entity.body().box() : Box(), entity.body().grounded};
 }
 
 } // namespace
@@ -58,7 +59,7 @@ bool MechanismWorld::play(HeroState& state, Phase phase) {
     if (!std::exchange(m_hasChanges, true))
         load(*state.level);
     m_blocksBefore.clear();
-    std::ranges::transform(mechanismsOf(state), std::back_inserter(m_blocksBefore), solidBoxOf);
+    std::ranges::transform(mechanismsOf(state), std::back_inserter(m_blocksBefore), solidStateOf);
     m_world.tick = state.tick;
     // The entities of a world are sorted by id.
     const EntityId heroId = std::exchange(state.hero.id, std::numeric_limits<EntityId>::max());
@@ -67,7 +68,7 @@ bool MechanismWorld::play(HeroState& state, Phase phase) {
     phase(context);
     std::swap(state.hero, m_world.entities.back());
     state.hero.id = heroId;
-    return !std::ranges::equal(mechanismsOf(state), m_blocksBefore, {}, solidBoxOf);
+    return !std::ranges::equal(mechanismsOf(state), m_blocksBefore, {}, solidStateOf);
 }
 
 bool MechanismWorld::movePlatformsAndCrates(HeroState& state) {

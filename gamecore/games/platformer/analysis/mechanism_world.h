@@ -47,7 +47,7 @@ private:
     /// Its entities are the mechanisms, the fixtures and a place for the hero, in that order.
     World m_world;
     std::size_t m_mechanismCount = 0;
-    std::vector<Box> m_blocksBefore;
+    std::vector<std::pair<Box, bool>> m_blocksBefore;
     Tick m_moversTick = -1;
     bool m_hasChanges = false;
 };

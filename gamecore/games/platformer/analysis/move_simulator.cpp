@@ -113,8 +113,11 @@ public:
                 m_simulator.m_lastBrokenTile = 1 + static_cast<int>(m_level.size().indexOf(cell));
             }
         });
-        if (changed)
-            setLevelState(std::move(changed));
+        if (!changed)
+            return;
+        setLevelState(std::move(changed));
+        // A crate may have lain on the tile.
+        m_stirredCrates = true;
     }
 
     void onItem(const Entity& object, Entity&) {

@@ -37,7 +37,7 @@ std::uint32_t surroundingsOf(const HeroState& state) {
     for (const Entity& entity : state.level->mechanisms) {
         const Box box = entity.body().box();
         if (entity.has<Crate>() && box.overlaps(nearby))
-            hash += hashOf({cellIndex(box.centre().x), cellIndex(box.y)});
+            hash += hashOf({cellIndex(box.centre().x), cellIndex(box.y), int{box.x < state.body().x}});
         if (const auto* crumble = entity.tryGet<Crumble>())
             hasCrumbled |= crumble->fallsAt != 0 || crumble->returnsAt != 0;
     }
