@@ -2,11 +2,11 @@
 std = {
     read_globals = {
         "assert", "error", "ipairs", "pairs", "print", "select", "tonumber", "tostring", "type", "math", "string",
-        "table", "link", "choice", "game", "level", "camera", "hud",
+        "table", "require", "link", "choice", "game", "level", "camera", "hud",
     },
 }
 max_line_length = 120
 files["resources/lua/fuseyard.d.lua"] = {
-    globals = { "link", "choice", "game", "level", "camera", "hud" },
+    globals = { "require", "link", "choice", "game", "level", "camera", "hud" },
     ignore = { "212", "241" },
 }

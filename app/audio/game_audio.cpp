@@ -1,5 +1,6 @@
 #include "app/audio/game_audio.h"
 
+#include "app/audio/emitter_loops.h"
 #include "app/audio/sound_file.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
@@ -69,24 +70,11 @@ Clip GameAudio::findClip(const Map& map, const QString& name) {
 }
 
 void GameAudio::playEmitters(const Map& map, const World& world, int level, const QRectF& view) {
-    constexpr std::size_t maxLoops = 12;
     if (!m_device.isPlaying()) {
         stopEmitters();
         return;
     }
-    std::map<int, Mixer::Loop> loops;
-    for (const Entity& entity : world.entities) {
-        const auto* emitter = entity.tryGet<Emitter>();
-        if (!emitter || !emitter->loop || entity.body().level != level || loops.size() == maxLoops)
-            continue;
-        const Gains gains = gainsAt(toRect(entity.body().box()).center(), view);
-        if (gains.left + gains.right <= 0)
-            continue;
-        const float volume = static_cast<float>(emitter->volume) / 100;
-        if (const Clip clip = findClip(map, world.presentation->assetName(emitter->sound)))
-            loops[entity.id] = {clip, {gains.left * volume, gains.right * volume}};
-    }
-    m_mixer.setLoops(loops);
+    m_mixer.setLoops(emitterLoops(world, level, view, [&](const QString& name) { return findClip(map, name); }));
 }
 
 void GameAudio::playEvents(const Events& events, const Map& map, const World& world, int level, const QRectF& view) {

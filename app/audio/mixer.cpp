@@ -29,10 +29,14 @@ void Mixer::setMusic(Clip clip) {
     m_music = {std::move(clip), {}};
 }
 
-void Mixer::setLoops(const std::map<int, Loop>& loops) {
+void Mixer::setLoops(const std::map<std::int64_t, Loop>& loops) {
     std::erase_if(m_loops, [&](const auto& entry) { return !loops.contains(entry.first); });
-    for (const auto& [key, looping] : loops)
-        m_loops[key] = {looping.clip, looping.gains, m_loops[key].played};
+    for (const auto& [key, loop] : loops) {
+        const auto old = m_loops.find(key);
+        const bool continues =
+            old != m_loops.end() && old->second.loop.clip == loop.clip && old->second.loop.startedAt == loop.startedAt;
+        m_loops[key] = {loop, continues ? old->second.played : loop.offset};
+    }
 }
 
 void Mixer::mix(std::span<std::int16_t> stereo) {
@@ -54,10 +58,13 @@ void Mixer::mix(std::span<std::int16_t> stereo) {
             left += sample * voice.gains.left;
             right += sample * voice.gains.right;
         }
-        for (auto& [key, looping] : m_loops) {
-            const float sample = (*looping.clip)[looping.played++ % looping.clip->size()] * effectGain;
-            left += sample * looping.gains.left;
-            right += sample * looping.gains.right;
+        for (auto& [key, playing] : m_loops) {
+            const Loop& loop = playing.loop;
+            if (loop.paused || (!loop.repeats && playing.played >= loop.clip->size()))
+                continue;
+            const float sample = (*loop.clip)[playing.played++ % loop.clip->size()] * effectGain;
+            left += sample * loop.gains.left;
+            right += sample * loop.gains.right;
         }
         stereo[index] = limited(left);
         stereo[index + 1] = limited(right);

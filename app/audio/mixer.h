@@ -33,13 +33,17 @@ public:
     void play(Clip clip, Gains gains);
     /// Loops `clip` as the music. Null stops the music.
     void setMusic(Clip clip);
-    /// An effect that repeats, such as the hum of a machine.
+    /// An effect that goes on while something in the world plays it, such as the hum of a machine.
     struct Loop {
         Clip clip;
         Gains gains;
+        bool paused = false;
+        bool repeats = true;    ///< Otherwise it falls silent at its end.
+        std::size_t offset = 0; ///< The sample at which it begins.
+        int startedAt = 0;      ///< A loop for which this changes begins again.
     };
-    /// Replaces the repeating effects. A loop whose key was already present continues without a break.
-    void setLoops(const std::map<int, Loop>& loops);
+    /// Replaces the loops. One whose key was already present continues without a break.
+    void setLoops(const std::map<std::int64_t, Loop>& loops);
     /// Fills `stereo` with the next pairs of samples, left first.
     void mix(std::span<std::int16_t> stereo);
 
@@ -51,10 +55,16 @@ private:
         std::size_t played = 0;
     };
 
+    /// A loop, and how many of its samples have been played.
+    struct PlayingLoop {
+        Loop loop;
+        std::size_t played = 0;
+    };
+
     Volumes m_volumes;
     Voice m_music;
     std::vector<Voice> m_voices;
-    std::map<int, Voice> m_loops;
+    std::map<std::int64_t, PlayingLoop> m_loops;
 };
 
 } // namespace fuseyard::audio

@@ -31,7 +31,8 @@ ExitStatus runSimulate(const Arguments& arguments) {
         return reportError(loaded.error());
     const Content& content = *loaded->content;
     const auto script = readFile(arguments.inputs).and_then([&](const QByteArray& bytes) {
-        return parseInputScript(bytes, content.game->actions());
+        return parseInputScript(bytes, content.game->actions(),
+                                content.scripts ? content.scripts->buttonNames() : QStringList());
     });
     if (!script)
         return reportError(script.error().inFile(arguments.inputs));
@@ -49,7 +50,7 @@ ExitStatus runSimulate(const Arguments& arguments) {
         recorder.emplace(loaded->content, world, 1, Recorder::Source::Simulation);
     for (const InputSpan& span : *script) {
         for (Tick tick = 0; tick < span.ticks && world.match.status == Status::Playing; ++tick) {
-            std::array inputs{PlayerInput{1, span.held, {}, span.aim}};
+            std::array inputs{PlayerInput{1, span.held, {}, span.aim, span.script}};
             if (tick == 0)
                 addOrders(content, world, span, inputs.front());
             const Events events = step(content, world, inputs);

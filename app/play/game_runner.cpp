@@ -49,7 +49,7 @@ void GameRunner::begin(std::shared_ptr<Session> session, Kind kind, bool storesC
     m_ticksSinceEnd = 0;
     m_musicLevel = -1;
     m_view.showCrosshair(m_session->content().game->aims() && kind != Replay);
-    m_controls.reset();
+    m_controls.reset(m_session->content());
     m_overlay = NoOverlay;
     m_career = CareerTracker(storesCareer ? &m_storage : nullptr);
     emit hasCareerChanged();
@@ -170,7 +170,7 @@ void GameRunner::click(const QString& element) {
 void GameRunner::present(double seconds) {
     m_view.present(*m_session, seconds);
     const int level = m_view.worldScene().level();
-    m_hud.show(*m_session, m_view.worldScene().watched(), level);
+    m_hud.show(*m_session, m_view.worldScene().watched(), level, m_view.visibleArea());
     const Map& map = m_session->content().map;
     if (level != m_musicLevel) {
         m_musicLevel = level;

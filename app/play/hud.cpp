@@ -99,7 +99,7 @@ void Hud::showRanking(const Session& session, const Standings& standings, const 
     m_ranking.setRecords(rows);
 }
 
-void Hud::show(const Session& session, PlayerId watched, int level) {
+void Hud::show(const Session& session, PlayerId watched, int level, const QRectF& view) {
     const Content& content = session.content();
     const World& world = session.world();
     const std::vector<PlayerId> locals = session.localPlayers();
@@ -108,7 +108,7 @@ void Hud::show(const Session& session, PlayerId watched, int level) {
         table.rows = withFinalStandings(table.rows, session.finalStandings());
 
     const bool spectates = locals.empty() || !world.findPlayer(locals.front());
-    m_scriptHud.show(content.map, *world.presentation, spectates ? watched : locals.front());
+    m_scriptHud.show(session, spectates ? watched : locals.front(), level, view);
     showSeats(session, locals);
     showRanking(session, table, locals);
 

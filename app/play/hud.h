@@ -18,8 +18,8 @@ class Hud : public QObject {
     /// Records of {id, text}.
     Q_PROPERTY(fuseyard::RecordModel* feed READ feed CONSTANT)
 
-    /// The scripts' elements, as records of {id, digit, name, kind, text, image, builtIn, x, y, size, anchor, colour,
-    /// depth}.
+    /// The scripts' elements, as records of {id, digit, name, kind, text, image, builtIn, x, y, size, wrap, anchor,
+    /// colour, depth}.
     Q_PROPERTY(fuseyard::RecordModel* elements READ elements CONSTANT)
 
 public:
@@ -28,8 +28,8 @@ public:
     void clear();
     void addEvents(const Events& events, const Session& session) { m_feed.addEvents(events, session); }
     void addChat(const QString& line, const Session& session) { m_feed.addChat(line, session); }
-    /// `watched` is the player whom the camera follows, and `level` the level that it shows.
-    void show(const Session& session, PlayerId watched, int level);
+    /// `watched` is the player whom the camera follows. The camera shows the area `view` of `level`.
+    void show(const Session& session, PlayerId watched, int level, const QRectF& view = {});
 
     const QVariantMap& match() const { return m_match; }
     RecordModel* seats() { return &m_seats; }

@@ -47,9 +47,23 @@ QString nameOf(int key, const std::map<int, QString>& layout) {
 
 } // namespace
 
+QString nameOfSeat(int seat) {
+    return seat == KeyBindings::padSeat ? "gamepad" : QString("player%1").arg(seat + 1);
+}
+
+QString namesOfKeys(const QList<int>& keys, const std::map<int, QString>& layout) {
+    QStringList names;
+    for (const int key : keys)
+        names << nameOf(key, layout);
+    return names.join(" / ");
+}
+
+bool isBindable(const KeyPress& key, int seat) {
+    return !isReservedKey(key.code()) && isPadKey(key.code()) == (seat == KeyBindings::padSeat);
+}
+
 QString KeyBindings::Binding::id() const {
-    return (seat == padSeat ? "gamepad" : QString("player%1").arg(seat + 1)) + u'/' +
-           actionNames[static_cast<std::size_t>(action)];
+    return nameOfSeat(seat) + u'/' + actionNames[static_cast<std::size_t>(action)];
 }
 
 KeyBindings::KeyBindings()
@@ -97,7 +111,7 @@ Actions KeyBindings::actionsOf(const KeyPress& key, int seat, int seats, const G
 
 bool KeyBindings::rebind(const QString& id, const KeyPress& key) {
     const auto target = std::ranges::find(m_bindings, id, &Binding::id);
-    if (target == m_bindings.end() || isReservedKey(key.code()) || isPadKey(key.code()) != (target->seat == padSeat))
+    if (target == m_bindings.end() || !isBindable(key, target->seat))
         return false;
     const QList<int> old = std::exchange(target->keys, {key.code()});
     const auto isPressed = [&](int code) { return key.matches(code); };
@@ -121,9 +135,6 @@ QVariantList KeyBindings::records(const Game* game, int seats) const {
     const std::map<int, QString> layout = physicalKeyNames();
     QVariantList records;
     for (const Binding& binding : m_bindings) {
-        QStringList names;
-        for (const int key : binding.keys)
-            names << nameOf(key, layout);
         QStringList games;
         for (const Game* each : allGames())
             if (gameUses(*each, binding.action))
@@ -133,7 +144,7 @@ QVariantList KeyBindings::records(const Game* game, int seats) const {
                                    {"seat", binding.seat},
                                    {"games", games},
                                    {"label", labelOf(binding.action)},
-                                   {"keys", names.join(" / ")}};
+                                   {"keys", namesOfKeys(binding.keys, layout)}};
     }
     return records;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/physical_keys.h"
+#include "app/play/map_bindings.h"
 #include "gamecore/rules/game.h"
 
 #include <QList>
@@ -42,9 +42,21 @@ public:
     /// null, the actions of all games are included.
     QVariantList records(const Game* game, int seats) const;
 
+    /// The bindings of the map that is being played.
+    const MapBindings& ofMap() const { return m_ofMap; }
+    MapBindings& ofMap() { return m_ofMap; }
+
 private:
     std::vector<Binding> m_bindings;
+    MapBindings m_ofMap;
 };
+
+/// Returns the first part of the ids of a seat's bindings.
+QString nameOfSeat(int seat);
+/// Returns what a player calls these keys. `layout` is the result of `physicalKeyNames`.
+QString namesOfKeys(const QList<int>& keys, const std::map<int, QString>& layout);
+/// Returns whether the key is not reserved, and belongs to the seat's kind of device.
+bool isBindable(const KeyPress& key, int seat);
 
 /// Returns whether the window needs the key for itself, so that it cannot be bound.
 bool isReservedKey(int key);

@@ -31,7 +31,7 @@ void Keyboard::release(const QKeyEvent& event) {
 }
 
 void Keyboard::setButton(Qt::MouseButton button, bool down) {
-    if (button == Qt::LeftButton || button == Qt::RightButton)
+    if (button == Qt::LeftButton || button == Qt::RightButton || button == Qt::MiddleButton)
         m_changes.push_back({mouseButtonFlag | button, down ? std::optional<Held>(button) : std::nullopt});
 }
 
@@ -64,11 +64,23 @@ std::vector<Actions> Keyboard::take(const KeyBindings& bindings, int seats, cons
             const auto* button = std::get_if<Qt::MouseButton>(&each);
             if (key && seat < bindings.keyboardSeats(game))
                 actions = actions | bindings.actionsOf(*key, seat, seats, game);
-            else if (button && seat == 0 && game.aims())
+            else if (button && *button != Qt::MiddleButton && seat == 0 && game.aims())
                 actions = actions | only(*button == Qt::LeftButton ? Action::Shoot : Action::Special);
         }
     }
     return held;
+}
+
+int Keyboard::scriptButtons(const MapBindings& bindings, int seat, int seats) const {
+    static_assert(Qt::LeftButton == 1 && Qt::RightButton == 2 && Qt::MiddleButton == 4, "these are the pointer's bits");
+    int buttons = 0;
+    for (const auto& [keyId, each] : m_held) {
+        if (const auto* key = std::get_if<KeyPress>(&each))
+            buttons |= bindings.buttonsOf(*key, seat, seats);
+        else if (seat == 0)
+            buttons |= static_cast<int>(std::get<Qt::MouseButton>(each));
+    }
+    return buttons;
 }
 
 } // namespace fuseyard

@@ -23,6 +23,8 @@ public:
     /// Returns each seat's actions for the next tick. A key counts for a whole tick however briefly it was down, and a
     /// second tap of the same key waits for a later tick.
     std::vector<Actions> take(const KeyBindings& bindings, int seats, const Game& game);
+    /// Returns the `ScriptControls::buttons` of a seat in the tick that was last taken. The mouse is the first seat's.
+    int scriptButtons(const MapBindings& bindings, int seat, int seats) const;
 
 private:
     void applyChanges();

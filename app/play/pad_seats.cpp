@@ -42,9 +42,12 @@ std::vector<Controls> PadSeats::take(const std::vector<Gamepads::Pad>& pads, con
             continue;
         Controls& seatControls = at(controls, static_cast<int>(seat));
         seatControls.aim = std::max(seatControls.aim, pad.aim);
-        for (const int key : pad.held)
-            if (!m_ignored.contains({pad.id, key}))
-                seatControls.held = seatControls.held | bindings.actionsOf(key, KeyBindings::padSeat, seats, game);
+        for (const int key : pad.held) {
+            if (m_ignored.contains({pad.id, key}))
+                continue;
+            seatControls.held = seatControls.held | bindings.actionsOf(key, KeyBindings::padSeat, seats, game);
+            seatControls.script.buttons |= bindings.ofMap().buttonsOf(key, KeyBindings::padSeat, seats);
+        }
     }
     return controls;
 }

@@ -20,7 +20,7 @@ public:
         : m_view(view), m_bindings(bindings), m_pads(pads) {}
 
     /// Call this for each new game.
-    void reset();
+    void reset(const Content& content);
     /// Ignores what is held now until it is pressed again.
     void releaseAll();
     /// Reads the gamepads now, so that they are no older than the frame.
@@ -30,7 +30,7 @@ public:
 
     Keyboard& keyboard() { return m_keyboard; }
     bool isBound(const KeyPress& key, const Game& game) const {
-        return m_bindings.actionsOf(key, 0, 1, game) != Actions::None;
+        return m_bindings.actionsOf(key, 0, 1, game) != Actions::None || m_bindings.ofMap().buttonsOf(key, 0, 1) != 0;
     }
     /// Returns the records of the bindings that apply to this session.
     QVariantList keyRecords(const Session& session) const;
@@ -40,6 +40,10 @@ private:
     /// any.
     std::optional<OrderCommand> aimFirstSeat(Controls& controls, bool shootsByPad, const Game& game,
                                              const Entity* player);
+    /// Returns the place in the level at which a seat's player points: with the mouse, or a little way along its aim.
+    Vec targetOf(const Entity& player, int seat) const;
+    /// Adds the view and the pointer to each seat's controls.
+    void reportViews(const Session& session, std::vector<Controls>& seats) const;
 
     GameView& m_view;
     const KeyBindings& m_bindings;
@@ -49,6 +53,7 @@ private:
     /// Where the mouse lay when the game began or a stick last aimed. The mouse does not aim until it moves or clicks.
     std::optional<QPoint> m_idleMousePosition;
     bool m_wasShooting = false;
+    bool m_reportsViews = false;
 };
 
 } // namespace fuseyard

@@ -2,11 +2,30 @@
 
 #include "gamecore/formats/assets/images.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/scene/canvas.h"
 #include "gamecore/scene/models/image_urls.h"
 
 #include <QColor>
 
 namespace fuseyard {
+namespace {
+
+/// Moves an attached element to where its entity is drawn. Returns false if that is nowhere near the window.
+bool placeAtItsEntity(HudElement& element, const Frame& frame, int level, const QRectF& view) {
+    const Entity* entity = frame.later.find(element.attachedTo);
+    if (!entity || entity->has<Inactive>() || entity->body().level != level || view.isEmpty())
+        return false;
+    const Vec fromCorner{entity->body().width / 2 + element.offsetX, entity->body().height / 2 + element.offsetY};
+    const QPointF inView = toPoint(frame.cornerOf(*entity) + fromCorner) - view.topLeft();
+    const QPointF share(inView.x() / view.width(), inView.y() / view.height());
+    if (!QRectF(-0.25, -0.25, 1.5, 1.5).contains(share))
+        return false;
+    element.x = qRound(share.x() * HudElement::whole);
+    element.y = qRound(share.y() * HudElement::whole);
+    return true;
+}
+
+} // namespace
 
 void ScriptHud::clear() {
     m_elements.setRecords({});
@@ -15,10 +34,13 @@ void ScriptHud::clear() {
     m_imageUrls.clear();
 }
 
-void ScriptHud::show(const Map& map, const PresentationState& presentation, PlayerId viewer) {
+void ScriptHud::show(const Session& session, PlayerId viewer, int level, const QRectF& view) {
+    const Map& map = session.content().map;
+    const Frame frame = session.frame();
     std::vector<HudElement> shown;
-    std::ranges::copy_if(presentation.hud, std::back_inserter(shown),
-                         [&](const HudElement& each) { return each.isShownTo(viewer); });
+    for (HudElement element : frame.later.presentation->hud)
+        if (element.isShownTo(viewer) && (element.attachedTo == 0 || placeAtItsEntity(element, frame, level, view)))
+            shown.push_back(std::move(element));
     if (shown == m_shownElements)
         return;
     m_shownElements = shown;
@@ -43,6 +65,7 @@ void ScriptHud::show(const Map& map, const PresentationState& presentation, Play
                                {"x", share(element.x)},
                                {"y", share(element.y)},
                                {"size", share(element.size)},
+                               {"wrap", share(element.wrap)},
                                {"anchor", std::array{0.5, 0.0, 1.0}[element.align]},
                                {"colour", QColor(static_cast<QRgb>(element.colour))},
                                {"depth", element.depth}};

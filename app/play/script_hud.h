@@ -3,6 +3,8 @@
 #include "gamecore/scene/models/record_model.h"
 #include "gamecore/session/session.h"
 
+#include <QRectF>
+
 namespace fuseyard {
 
 /// The texts, images and buttons that a map's scripts have put on the HUD, as records for ScriptElement.qml.
@@ -12,8 +14,8 @@ public:
     explicit ScriptHud(QObject* owner) : m_elements(owner) {}
 
     void clear();
-    /// Updates the records to the elements that `viewer` may see.
-    void show(const Map& map, const PresentationState& presentation, PlayerId viewer);
+    /// Updates the records to the elements that `viewer` may see. The window shows the area `view` of `level`.
+    void show(const Session& session, PlayerId viewer, int level, const QRectF& view);
     /// Returns the name of the button that Alt and this digit click, or an empty string if there is none.
     QString buttonForDigit(int digit) const { return m_buttons.value(digit - 1); }
 

@@ -3,7 +3,9 @@
 #include "app/shell/local_maps.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
+#include "gamecore/map/assets.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/script/declared_actions.h"
 #include "hostpanel/panel/records.h"
 
 #include <QClipboard>
@@ -171,6 +173,8 @@ void JoinController::onStateChanged() {
     if (const ContentPtr& content = m_client.content()) {
         m_characters = characterRecords(*content);
         m_keys = m_preferences.bindings().records(content->game, 1);
+        m_keys +=
+            m_preferences.mapKeys(content->map.name, propertyOf(content->map.properties, script::declaredActionsKey));
     }
     updateListing();
     updateLobby();

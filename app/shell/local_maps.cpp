@@ -3,8 +3,10 @@
 #include "gamecore/base/text.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
+#include "gamecore/map/assets.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/models/image_urls.h"
+#include "gamecore/script/declared_actions.h"
 #include "hostpanel/panel/records.h"
 
 namespace fuseyard {
@@ -56,6 +58,8 @@ Result<QVariantMap> LocalMaps::add(const QString& path) {
                                     .size = 0,
                                     .modes = modesOf(**content)});
     record["path"] = path;
+    record["mapName"] = map.name;
+    record["actions"] = propertyOf(map.properties, script::declaredActionsKey);
     record["characters"] = characterRecords(**content);
     m_images.addMap(record["id"].toString(), map);
     m_maps.insert_or_assign(path, map);

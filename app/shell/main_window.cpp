@@ -60,6 +60,8 @@ void MainWindow::connectPreferences() {
     const auto applyVolumes = [this, preferences] { m_game.runner().gameAudio().setVolumes(preferences->volumes()); };
     connect(preferences, &Preferences::changed, this, applyVolumes);
     applyVolumes();
+    connect(&m_game.runner(), &GameRunner::started, preferences,
+            [this, preferences] { preferences->useMap(m_game.runner().session()->content()); });
 
     const auto showRecentFiles = [this, preferences] { emit m_editor.recentFilesChanged(preferences->recentFiles()); };
     connect(&m_editor, &Editor::saved, preferences, &Preferences::addRecentFile);

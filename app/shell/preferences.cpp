@@ -3,6 +3,8 @@
 #include "app/play/pad_keys.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
+#include "gamecore/map/assets.h"
+#include "gamecore/script/declared_actions.h"
 
 #include <QFileInfo>
 
@@ -14,13 +16,8 @@ constexpr int formatVersion = 1;
 } // namespace
 
 Preferences::Preferences(const QString& path, QObject* parent) : QObject(parent), m_path(path), m_file(path) {
-    for (const KeyBindings::Binding& binding : m_bindings.all()) {
-        QList<int> keys;
-        for (const QString& code : m_file.value("keys/" + binding.id()).toStringList())
-            if (!isReservedKey(code.toInt()))
-                keys << code.toInt();
-        m_bindings.restore(binding.id(), keys);
-    }
+    for (const KeyBindings::Binding& binding : m_bindings.all())
+        m_bindings.restore(binding.id(), storedKeys(binding.id()));
 }
 
 Preferences::~Preferences() {
@@ -56,14 +53,50 @@ double Preferences::volume(const char* key, double fallback) const {
     return std::clamp(parseNumber(m_file.value(key).toString()).value_or(fallback), 0.0, 1.0);
 }
 
+QList<int> Preferences::storedKeys(const QString& id) const {
+    QList<int> keys;
+    for (const QString& code : m_file.value("keys/" + id).toStringList())
+        if (!isReservedKey(code.toInt()))
+            keys << code.toInt();
+    return keys;
+}
+
+void Preferences::storeKeys(const QString& id, const QList<int>& keys) {
+    QStringList codes;
+    for (const int code : keys)
+        codes << QString::number(code);
+    m_file.setValue("keys/" + id, codes.isEmpty() ? QStringList("none") : codes);
+}
+
+MapBindings Preferences::storedMapBindings(MapBindings defaults) const {
+    for (const MapBindings::Binding& binding : defaults.all())
+        if (m_file.value("keys/" + binding.id).isValid())
+            defaults.restore(binding.id, storedKeys(binding.id));
+    return defaults;
+}
+
+void Preferences::useMap(const Content& content) {
+    m_mapDefaults = MapBindings(content.map.name, propertyOf(content.map.properties, script::declaredActionsKey));
+    m_mapKeyboardSeats = m_bindings.keyboardSeats(*content.game);
+    const bool hadActions = !m_bindings.ofMap().all().empty();
+    m_bindings.ofMap() = storedMapBindings(m_mapDefaults);
+    if (hadActions || !m_mapDefaults.all().empty())
+        emit keysChanged();
+}
+
+QVariantList Preferences::mapKeys(const QString& mapName, const QString& declaration) const {
+    return storedMapBindings(MapBindings(mapName, declaration)).records(2);
+}
+
 bool Preferences::rebind(const QString& id, int key, quint32 scanCode) {
-    if (!m_bindings.rebind(id, {key, scanCode}))
+    if (m_bindings.rebind(id, {key, scanCode})) {
+        for (const KeyBindings::Binding& binding : m_bindings.all())
+            storeKeys(binding.id(), binding.keys);
+    } else if (m_bindings.ofMap().rebind(id, {key, scanCode})) {
+        for (const MapBindings::Binding& binding : m_bindings.ofMap().all())
+            storeKeys(binding.id, binding.keys);
+    } else {
         return false;
-    for (const KeyBindings::Binding& binding : m_bindings.all()) {
-        QStringList codes;
-        for (const int code : binding.keys)
-            codes << QString::number(code);
-        m_file.setValue("keys/" + binding.id(), codes);
     }
     write();
     emit keysChanged();
@@ -82,6 +115,7 @@ void Preferences::resetKeys() {
     m_file.removeGroup("keys");
     write();
     m_bindings = {};
+    m_bindings.ofMap() = m_mapDefaults;
     emit keysChanged();
 }
 

@@ -46,7 +46,14 @@ public:
     void setEffectsVolume(double volume) { store("sound/effects", volume); }
 
     const KeyBindings& bindings() const { return m_bindings; }
-    QVariantList keys() const { return m_bindings.records(nullptr, 2); }
+    /// The records of all games' bindings, and then of the map's that was last given to `useMap`.
+    QVariantList keys() const {
+        return m_bindings.records(nullptr, 2) + m_bindings.ofMap().records(m_mapKeyboardSeats);
+    }
+    /// Makes the actions that this map declares part of `bindings`, in place of those of the map before.
+    void useMap(const Content& content);
+    /// Returns the records of the actions of a map that is not being played. The arguments are those of `MapBindings`.
+    Q_INVOKABLE QVariantList mapKeys(const QString& mapName, const QString& declaration) const;
     /// Binds a key, by its physical position if `scanCode` is given. Returns false if the key cannot be bound.
     Q_INVOKABLE bool rebind(const QString& id, int key, quint32 scanCode = 0);
     /// Returns whether pressing `key`, while the binding `id` waits for its new key, cancels the change.
@@ -72,11 +79,17 @@ signals:
 private:
     double volume(const char* key, double fallback) const;
     void write();
+    QList<int> storedKeys(const QString& id) const;
+    void storeKeys(const QString& id, const QList<int>& keys);
+    /// Returns a map's default bindings, with those in their place that the player has chosen.
+    MapBindings storedMapBindings(MapBindings defaults) const;
 
     QString m_path;
     SettingsFile m_file;
     bool m_lastWriteFailed = false;
     KeyBindings m_bindings;
+    MapBindings m_mapDefaults;
+    int m_mapKeyboardSeats = 1;
 };
 
 } // namespace fuseyard

@@ -9,6 +9,7 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/scene/game_visuals.h"
+#include "gamecore/script/declared_actions.h"
 
 #include <QApplication>
 #include <QDir>
@@ -91,6 +92,15 @@ void addFramesRow(FormRows& rows, Document& document, const QString& art) {
     rows.back().help = phrase("How many frames lie side by side in the picture, wherever the map shows it");
 }
 
+void addActionsRow(FormRows& rows, Document& document) {
+    const auto declare = [&document](const QString& text) {
+        setSelectedProperty(document, script::declaredActionsKey, text.trimmed());
+    };
+    rows.push_back(
+        textRow(phrase("Actions"), propertyOf(document.map().properties, script::declaredActionsKey), declare,
+                phrase("Actions for scripts to read, each with its key and gamepad button: dash Q RB, throw-rope F")));
+}
+
 } // namespace
 
 void addIdentityRows(FormRows& rows, Document& document) {
@@ -151,6 +161,8 @@ void addScriptRows(FormRows& rows, Document& document) {
         // This resets the list to its first entry, also when nothing was added.
         emit document.changeFinished();
     }));
+    if (!firstSelectedObject(document))
+        addActionsRow(rows, document);
 }
 
 void addPrefabRows(FormRows& rows, Document& document) {
@@ -181,6 +193,8 @@ Properties withoutScriptProperties(Properties properties, const Document& docume
     if (first) {
         properties.erase(reserved::name);
         properties.erase(reserved::art);
+    } else {
+        properties.erase(script::declaredActionsKey);
     }
     if (first && entityOf(document, *first).has<Emitter>())
         properties.erase(reserved::sound);

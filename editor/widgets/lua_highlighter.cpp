@@ -17,7 +17,7 @@ void LuaHighlighter::highlightBlock(const QString& text) {
     static const QRegularExpression token(
         R"re((--)?\[(=*)\[|(--.*)|("(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?)|\b(\d[\w.]*|true|false|nil)\b)re"
         R"re(|\b(and|break|do|else|elseif|end|for|function|goto|if|in|local|not|or|repeat|return|then|until|while)\b)re"
-        R"re(|\b(self|game|level|hud|camera|math|string|table|print|link|choice|i?pairs)\b|\w+)re");
+        R"re(|\b(self|game|level|hud|camera|math|string|table|print|require|link|choice|i?pairs)\b|\w+)re");
     const auto roleOfState = [](int state) { return state % 2 == 1 ? Comment : Text; };
     int state = previousBlockState();
     for (qsizetype position = 0; position < text.size();) {

@@ -7,6 +7,7 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/map/own_prefabs.h"
+#include "gamecore/script/declared_actions.h"
 #include "gamecore/script/lint.h"
 
 namespace fuseyard {
@@ -43,6 +44,10 @@ public:
     void checkMap() {
         m_subject = {.label = phrase("The map")};
         checkProperties(m_map.properties);
+        Warnings warnings;
+        script::parseDeclaredActions(propertyOf(m_map.properties, script::declaredActionsKey), warnings);
+        for (const Diagnostic& warning : warnings)
+            add(Problem::Warning, "bad-property", warning.cause);
     }
 
     void checkObject(int level, const Object& object) {

@@ -178,6 +178,8 @@ private:
             m_effects.powers |= powersOfNewComponent(component);
             addWorstCase(component);
         }
+        for (const QString& required : usage.required)
+            addWorstCase(required);
         for (const QString& prefabName : usage.spawned)
             if (const Prefab* prefab = findNamed(m_content.prefabs, prefabName))
                 addSpawning(*prefab);

@@ -11,7 +11,8 @@ struct Input {
     static constexpr int header = headerOf(InGame, 0);
     std::vector<Actions> held;
     std::vector<int> aims = {}; ///< Degrees plus 1, or 0 for no aim, by tick. The last entry stays in force.
-    static auto fields(auto& m) { return std::tie(m.held, m.aims); }
+    std::vector<ScriptControls> script = {}; ///< By tick. Ticks beyond its end have empty controls.
+    static auto fields(auto& m) { return std::tie(m.held, m.aims, m.script); }
 };
 
 /// Asks for a cheat, in a match that allows them.

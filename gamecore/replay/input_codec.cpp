@@ -8,6 +8,27 @@ namespace fuseyard {
 namespace {
 
 constexpr int largestInt = std::numeric_limits<int>::max();
+/// This is added to the number of an input's aim if script controls follow that number.
+constexpr int hasScriptControls = 512;
+static_assert(hasScriptControls > fullTurn);
+
+void writeAimAndScriptControls(const PlayerInput& input, ByteWriter& out) {
+    const auto write = [&out](int value) { out.number(static_cast<std::uint64_t>(std::max(0, value))); };
+    const bool hasControls = input.script != ScriptControls();
+    write(input.aim - noAim + (hasControls ? hasScriptControls : 0));
+    if (hasControls)
+        std::apply([&](auto... values) { (write(values), ...); }, ScriptControls::fields(input.script));
+}
+
+void readAimAndScriptControls(PlayerInput& input, ByteReader& in) {
+    const int number = in.upTo(hasScriptControls + fullTurn);
+    if (number % hasScriptControls > fullTurn)
+        in.fail();
+    input.aim = number % hasScriptControls + noAim;
+    if (number >= hasScriptControls)
+        std::apply([&](auto&... values) { ((values = in.upTo(largestInt)), ...); },
+                   ScriptControls::fields(input.script));
+}
 
 void writeCareer(const Career& career, ByteWriter& out) {
     out.number(career.size());
@@ -72,7 +93,7 @@ void writeInputs(std::span<const PlayerInput> inputs, ByteWriter& out) {
     for (const PlayerInput& input : inputs) {
         out.number(static_cast<std::uint64_t>(input.player));
         out.number(static_cast<std::uint64_t>(input.held));
-        out.number(static_cast<std::uint64_t>(input.aim - noAim));
+        writeAimAndScriptControls(input, out);
         out.number(input.commands.size());
         for (const Command& command : input.commands)
             writeCommand(command, out);
@@ -85,7 +106,7 @@ std::vector<PlayerInput> readInputs(ByteReader& in) {
         PlayerInput& input = inputs.emplace_back();
         input.player = in.upTo(largestInt);
         input.held = static_cast<Actions>(in.upTo(static_cast<int>(Actions::All)));
-        input.aim = in.upTo(fullTurn) + noAim;
+        readAimAndScriptControls(input, in);
         for (int commands = in.count(); commands > 0 && !in.failed(); --commands)
             input.commands.push_back(readCommand(in));
     }

@@ -22,20 +22,45 @@ std::optional<OrderCommand> parseOrder(const QString& text) {
     return OrderCommand{parts.front(), {static_cast<int>(*x), static_cast<int>(*y)}};
 }
 
-Result<Action> parseAllowedAction(const QString& word, std::span<const Action> allowed) {
+/// The words that a script may use for what a player holds.
+struct AllowedWords {
+    std::span<const Action> actions;
+    QStringList scriptButtons;
+};
+
+/// Parses X:Y. The pointer is put there, in the middle of a view of the usual size.
+Result<> parsePointer(const QString& word, ScriptControls& controls) {
+    const QStringList parts = word.section(u'=', 1).split(u':');
+    const auto x = parseInteger(parts.value(0));
+    const auto y = parseInteger(parts.value(1));
+    if (parts.size() != 2 || !x || !y || std::min(*x, *y) < 0 ||
+        std::max(*x, *y) > std::int64_t{limits::levelSide} * unitsPerTile)
+        return failure(phrase("\"%1\" is not a position of the pointer", excerpt(word)),
+                       phrase("Give it in whole units, such as pointer=320:96"));
+    controls.pointerX = ScriptControls::wholeView / 2;
+    controls.pointerY = ScriptControls::wholeView / 2;
+    controls.viewX = static_cast<int>(*x);
+    controls.viewY = static_cast<int>(*y);
+    controls.viewWidth = ScriptControls::usualView.width;
+    controls.viewHeight = ScriptControls::usualView.height;
+    return {};
+}
+
+Result<Action> parseAllowedAction(const QString& word, const AllowedWords& allowed) {
     const QString wanted = word.toLower();
-    for (const Action action : allowed)
+    for (const Action action : allowed.actions)
         if (wanted == QLatin1String(actionNames[static_cast<std::size_t>(action)]))
             return action;
     QStringList names;
-    for (const Action action : allowed)
+    for (const Action action : allowed.actions)
         names << actionNames[static_cast<std::size_t>(action)];
+    names += allowed.scriptButtons;
     return failure(phrase("this game has no action \"%1\"", excerpt(word)),
                    phrase("Choose from: %1", names.join(", ")));
 }
 
-/// Adds to `span` the aim, the order or the action that a word names.
-Result<> addScriptWord(const QString& word, std::span<const Action> allowed, InputSpan& span) {
+/// Adds to `span` the aim, the pointer, the order or the action that a word names.
+Result<> addScriptWord(const QString& word, const AllowedWords& allowed, InputSpan& span) {
     if (word.startsWith("aim=", Qt::CaseInsensitive)) {
         const auto degrees = parseNumber(word.section(u'=', 1));
         if (!degrees)
@@ -52,6 +77,12 @@ Result<> addScriptWord(const QString& word, std::span<const Action> allowed, Inp
         span.orders.push_back(*order);
         return {};
     }
+    if (word.startsWith("pointer=", Qt::CaseInsensitive))
+        return parsePointer(word, span.script);
+    if (const qsizetype button = allowed.scriptButtons.indexOf(word.toLower()); button >= 0) {
+        span.script.buttons |= 1 << button;
+        return {};
+    }
     const Result<Action> action = parseAllowedAction(word, allowed);
     if (!action)
         return failure(action.error());
@@ -60,7 +91,7 @@ Result<> addScriptWord(const QString& word, std::span<const Action> allowed, Inp
 }
 
 /// `aim` is that of the line before, and `ticksLeft` is how much longer the script may get.
-Result<InputSpan> parseScriptLine(const QStringList& words, std::span<const Action> allowed, int aim, Tick ticksLeft) {
+Result<InputSpan> parseScriptLine(const QStringList& words, const AllowedWords& allowed, int aim, Tick ticksLeft) {
     Q_ASSERT(!words.isEmpty());
     const auto ticks = parseInteger(words.first());
     if (!ticks || *ticks < 0)
@@ -79,7 +110,8 @@ Result<InputSpan> parseScriptLine(const QStringList& words, std::span<const Acti
 
 } // namespace
 
-Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Action> allowed) {
+Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Action> allowed,
+                                     const QStringList& scriptButtons) {
     const auto text = normaliseText(bytes, Undecodable::Replace);
     if (!text)
         return failure(text.error());
@@ -92,7 +124,7 @@ Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Ac
         if (words.isEmpty())
             continue;
         const int aim = script.empty() ? noAim : script.back().aim;
-        Result<InputSpan> span = parseScriptLine(words, allowed, aim, ticksLeft);
+        Result<InputSpan> span = parseScriptLine(words, {allowed, scriptButtons}, aim, ticksLeft);
         if (!span) {
             span.error().line = lineNumber;
             return failure(span.error());

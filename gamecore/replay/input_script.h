@@ -4,6 +4,8 @@
 #include "gamecore/base/geometry.h"
 #include "gamecore/world/input.h"
 
+#include <QStringList>
+
 #include <span>
 
 namespace fuseyard {
@@ -14,6 +16,7 @@ struct InputSpan {
     Actions held = Actions::None;
     int aim = noAim;
     std::vector<OrderCommand> orders = {}; ///< These are given in the first tick.
+    ScriptControls script = {};
 
     bool operator==(const InputSpan&) const = default;
 };
@@ -24,11 +27,13 @@ using InputScript = std::vector<InputSpan>;
 /// A script may last for a day of play.
 inline constexpr Tick longestScript = 24 * 60 * 60 * ticksPerSecond;
 
-/// Reads lines of `TICKS [WORD...]`, where `#` starts a comment. A word is one of the `allowed` actions,
-/// `order=NAME[:X:Y]`, or `aim=DEGREES`, which stays in force until the next aim.
-Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Action> allowed);
+/// Reads lines of `TICKS [WORD...]`, where `#` starts a comment. A word is one of the `allowed` actions, one of the
+/// `scriptButtons`, `order=NAME[:X:Y]`, `aim=DEGREES` or `pointer=X:Y`. The last two stay in force until they are
+/// changed.
+Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Action> allowed,
+                                     const QStringList& scriptButtons = {});
 
-/// Returns the text that `parseInputScript` reads.
+/// Returns the text that `parseInputScript` reads. It leaves out script controls, which no solver uses.
 QByteArray writeInputScript(const InputScript& script);
 
 } // namespace fuseyard

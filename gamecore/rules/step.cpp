@@ -4,6 +4,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/scripted/scripted_tick.h"
+#include "gamecore/world/components/script_input.h"
 #include "gamecore/world/delta.h"
 
 #include <QCryptographicHash>
@@ -81,8 +82,13 @@ void runCommands(TickContext& context, std::span<const PlayerInput> inputs) {
     }
 }
 
+void readScriptControls(Entity& player, const ScriptControls& controls) {
+    if (player.has<ScriptInput>() || controls != ScriptControls())
+        player.add<ScriptInput>().update(controls);
+}
+
 void readActions(TickContext& context, std::span<const PlayerInput> inputs) {
-    context.forEach<Player>([&](Entity&, Player& player) {
+    context.forEach<Player>([&](Entity& entity, Player& player) {
         const auto input = std::ranges::find(inputs, player.id, &PlayerInput::player);
         const Actions held = input != inputs.end() ? input->held : Actions::None;
         player.pressed = without(held, player.held);
@@ -92,6 +98,9 @@ void readActions(TickContext& context, std::span<const PlayerInput> inputs) {
             player.aim = input->aim % fullTurn;
         if (has(player.pressed, Action::Pause))
             context.world.match.paused = !context.world.match.paused;
+        // This comes last, because adding a component moves `player`.
+        if (context.content.scripts)
+            readScriptControls(entity, input != inputs.end() ? input->script : ScriptControls());
     });
 }
 

@@ -19,7 +19,25 @@ void TickContext::commitEntities() {
     m_spawned.clear();
 }
 
+void TickContext::noteHurt(const Entity& victim, int amount, PlayerId player, EntityId source) {
+    if (!content.scripts)
+        return;
+    const Entity* attacker = source == 0 && player != 0 ? world.findPlayer(player) : nullptr;
+    damages.push_back({.victim = victim.id, .amount = amount, .attacker = attacker ? attacker->id : source});
+}
+
+void TickContext::noteDeath(const Entity& victim, PlayerId killer) {
+    if (!content.scripts)
+        return;
+    const bool followsAHit = !damages.empty() && damages.back().victim == victim.id && !damages.back().fatal;
+    if (!followsAHit)
+        noteHurt(victim, 0, killer);
+    damages.back().fatal = true;
+}
+
 void TickContext::emitEvent(EventKind kind, const Entity& subject, PlayerId cause) {
+    if (kind == EventKind::Death)
+        noteDeath(subject, cause);
     events.push_back(
         {kind, subject.body().level, subject.body().box().centre(), subject.prefab, playerIdOf(subject), cause});
 }

@@ -14,6 +14,8 @@ public:
     const Content& content;
     World& world;
     Events events;
+    /// What scripts have yet to be told of. It stays empty in a map without scripts.
+    std::vector<script::Damage> damages;
 
     Tick now() const { return world.tick; }
 
@@ -22,6 +24,10 @@ public:
     /// Adds the entities that were spawned, and removes those that are marked for removal.
     void commitEntities();
 
+    /// Call it wherever an entity loses health, and before its death. The attacker is `source`, or else `player`.
+    void noteHurt(const Entity& victim, int amount, PlayerId player, EntityId source = 0);
+
+    /// The event of a death also notes that death in `damages`.
     void emitEvent(EventKind kind, const Entity& subject, PlayerId cause = 0);
     void emitEvent(EventKind kind, int level, Cell cell);
 
@@ -41,6 +47,8 @@ public:
     }
 
 private:
+    void noteDeath(const Entity& victim, PlayerId killer);
+
     std::vector<Entity> m_spawned;
 };
 

@@ -21,11 +21,13 @@ struct Sprite {
     bool mine = false;   ///< The label is that of a player at this keyboard.
     bool marked = false; ///< An arrow points at it.
     QByteArray picture =
-        {};           ///< A map's image file, drawn instead of `art`: a row of frames, each stretched over the box.
-    int degrees = 0;  ///< Turns built-in art clockwise about its origin.
-    double gauge = 1; ///< Below 1, a bar shows this share of health.
-    QColor tint = {}; ///< Fills the box, beneath the art.
-    int frames = 1;   ///< Of `picture`.
+        {};              ///< A map's image file, drawn instead of `art`: a row of frames, each stretched over the box.
+    int degrees = 0;     ///< Turns built-in art clockwise about its origin.
+    double gauge = 1;    ///< Below 1, a bar shows this share of health.
+    QColor tint = {};    ///< Fills the box, beneath the art.
+    int frames = 1;      ///< Of `picture`.
+    double rotation = 0; ///< In degrees. It and `magnification` change the whole sprite about the centre of its box.
+    double magnification = 1;
 };
 
 /// The art of one cell, back to front.

@@ -30,6 +30,29 @@ void drawGauge(Canvas& canvas, QPointF middle, double share) {
     canvas.painter().fillRect(filled, share > 0.3 ? QColor(0x9b, 0xdc, 0x4a) : QColor(0xe8, 0x48, 0x4f));
 }
 
+QTransform transformAbout(QPointF centre, const Sprite& sprite) {
+    return QTransform::fromTranslate(centre.x(), centre.y())
+        .rotate(sprite.rotation)
+        .scale(sprite.magnification, sprite.magnification)
+        .translate(-centre.x(), -centre.y());
+}
+
+/// Draws a sprite that is rotated or magnified, if any of it can be in view.
+void drawTransformedSprite(Canvas& canvas, SpriteCache& cache, const Sprite& sprite, const QRectF& visible) {
+    constexpr double smallestSeen = 0.02;
+    if (sprite.magnification < smallestSeen)
+        return;
+    const QRectF visibleBefore = transformAbout(sprite.box.center(), sprite).inverted().mapRect(visible);
+    if (!visibleBefore.adjusted(-overhang, -overhang, overhang, overhang).intersects(sprite.box))
+        return;
+    QPainter& painter = canvas.painter();
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setWorldTransform(transformAbout(canvas.toDevice(sprite.box.center()), sprite), true);
+    drawSprite(canvas, cache, sprite, visibleBefore);
+    painter.restore();
+}
+
 } // namespace
 
 QRectF everywhere() {
@@ -83,9 +106,12 @@ void SpritesItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
     if (painter->worldTransform().m11() * unitsPerTile < 2)
         return;
     Canvas canvas(*painter, m_cache);
-    for (const Sprite& sprite : m_sprites)
-        if (reach.intersects(sprite.box))
+    for (const Sprite& sprite : m_sprites) {
+        if (sprite.rotation != 0 || sprite.magnification != 1)
+            drawTransformedSprite(canvas, m_cache, sprite, option->exposedRect);
+        else if (reach.intersects(sprite.box))
             drawSprite(canvas, m_cache, sprite, option->exposedRect);
+    }
     for (const Sprite& sprite : m_sprites) {
         const QPointF above(sprite.box.center().x(), sprite.box.top() - 11);
         if (!sprite.label.isEmpty() && reach.intersects(sprite.box))

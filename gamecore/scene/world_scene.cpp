@@ -43,6 +43,14 @@ void applyAppearance(const Appearance& appearance, const SpriteContext& context,
     sprite.art.index = frameAt(context.now - appearance.since);
 }
 
+/// Between two snapshots, a sprite turns the shorter way round.
+void applyTransform(const Appearance& appearance, const SpriteContext& context, Sprite& sprite) {
+    const Appearance& before = context.before ? context.before->getOrDefault<Appearance>() : appearance;
+    const double turnBack = std::remainder(before.rotation - appearance.rotation, Appearance::stepsPerTurn);
+    sprite.rotation = (appearance.rotation + turnBack * (1 - context.blend)) / Appearance::stepsPerDegree;
+    sprite.magnification = std::lerp(before.scale, appearance.scale, context.blend) / Appearance::naturalScale;
+}
+
 } // namespace
 
 WorldScene::WorldScene(SpriteCache& sprites, QObject* parent)
@@ -155,7 +163,7 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
     std::vector<Sprite> sprites;
     std::vector<Glow> lights;
     for (const Entity& entity : world.entities) {
-        if (entity.body().level != m_level)
+        if (entity.body().level != m_level || entity.has<Inactive>())
             continue;
         if (const auto* light = entity.tryGet<Light>())
             lights.push_back(
@@ -185,6 +193,9 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
         look.addSprites(context, entity, std::move(sprite), sprites);
         if (sprites.size() > before)
             applyAppearance(appearance, context, sprites.back());
+        if (entity.has<Appearance>())
+            for (Sprite& added : std::span(sprites).subspan(before))
+                applyTransform(appearance, context, added);
     }
     if (const Entity* own = locals.empty() || m_pointed == Cell{-1, -1} ? nullptr : world.findPlayer(locals.front()))
         addPreview(content, world, *own, m_pointed, sprites);

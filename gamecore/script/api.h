@@ -19,6 +19,11 @@ void addPresentationApi(lua_State* lua);
 /// Pushes a table that maps the name of each member of an entity to its method, or to the index of its attribute.
 void pushEntityMembers(lua_State* lua);
 
+/// Each of these adds some methods of entities to the table on top of the stack.
+void addEntityMethods(lua_State* lua);
+void addInputMethods(lua_State* lua);
+void addSoundMethods(lua_State* lua);
+
 /// These implement `__index` and `__newindex` for each kind of handle. The stack holds the handle, the key and, for a
 /// write, the value. The first upvalue is the table from `pushEntityMembers`.
 int readEntity(lua_State* lua, Context& context, EntityId id);

@@ -1,6 +1,7 @@
 #include "gamecore/script/api_usage.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/script/modules.h"
 
 #include <map>
 
@@ -50,6 +51,7 @@ public:
             else if (token(position).is("[") && endsAValue(token(position - 1)))
                 noteIndex(position);
         }
+        m_usage.required = requiredModules(m_tokens);
         return m_usage;
     }
 
@@ -184,7 +186,7 @@ private:
         if (close == open + 2 && key.kind == Token::PlainString && key.text != "add" && key.text != "get")
             noteEntityMember(key.text, close);
         else if (token(close + 1).is("="))
-            m_usage.powers |= Power::Teleports | Power::Pushes;
+            m_usage.powers |= Power::Teleports | Power::Pushes | Power::Removes;
         else
             m_usage.powers = Power::All;
     }
@@ -194,11 +196,9 @@ private:
                                                       {"impulse", Power::Pushes},   {"setGravity", Power::Pushes},
                                                       {"hurt", Power::Hurts},       {"heal", Power::Heals},
                                                       {"destroy", Power::Removes}};
-        static const std::map<QString, Power> attributes{{"x", Power::Teleports},
-                                                         {"y", Power::Teleports},
-                                                         {"parent", Power::Teleports},
-                                                         {"vx", Power::Pushes},
-                                                         {"vy", Power::Pushes}};
+        static const std::map<QString, Powers> attributes{
+            {"x", Power::Teleports}, {"y", Power::Teleports}, {"parent", Power::Teleports},
+            {"vx", Power::Pushes},   {"vy", Power::Pushes},   {"active", Power::Removes | Power::ChangesMovers}};
         if (methods.contains(name))
             m_usage.powers |= methods.at(name);
         else if (attributes.contains(name) && mayBeAssigned(last))

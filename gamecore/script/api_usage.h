@@ -3,6 +3,7 @@
 #include "gamecore/script/tokens.h"
 
 #include <QFlags>
+#include <QStringList>
 
 #include <set>
 #include <span>
@@ -35,10 +36,11 @@ constexpr Powers operator|(Power first, Power second) {
 /// writes the name out, it computes a key, or it uses `game`, `level` or `_ENV` as a value. The first is read from its
 /// tokens, whatever the member is taken from. The other two count as every member that they could lead to.
 struct ApiUsage {
-    Powers powers = {};             ///< This leaves out the powers that follow from the three sets below.
+    Powers powers = {};             ///< This leaves out the powers that follow from the names below.
     std::set<QString> added = {};   ///< The names of components and scripts that it passes to `add`.
     std::set<QString> fetched = {}; ///< Those that it passes to `get`.
     std::set<QString> spawned = {}; ///< The prefabs that it passes to `game.spawn`.
+    QStringList required = {};      ///< The modules that it passes to `require`.
 };
 
 ApiUsage scanApiUsage(std::span<const Token> tokens);

@@ -1,53 +1,16 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/script/api.h"
+#include "gamecore/script/entity_access.h"
 #include "gamecore/script/values.h"
 
 #include <cmath>
 
-/// The attributes and methods of an entity.
+/// The attributes of an entity, and the lookup of its members.
 namespace fuseyard::script {
 namespace {
 
-constexpr double topSpeed = 64;
-constexpr int mostPoints = 1'000'000'000;
 constexpr std::array facingNames{"right", "left", "up", "down"};
-
-/// One use of an entity's member. The entity's handle is first on the stack, and the value of a write is third.
-struct Access {
-    lua_State* lua;
-    Context& context;
-    Entity& entity;
-
-    Body& body() const { return entity.body(); }
-    Vec centre() const { return body().box().centre(); }
-    Player& player() const { return context.playerAt(lua, 1).get<Player>(); }
-};
-
-Access accessOf(lua_State* lua) {
-    Context& context = Context::of(lua);
-    return {lua, context, context.entityAt(lua, 1)};
-}
-
-/// Moves an entity's centre. A child keeps its new offset from its parent.
-void moveEntity(Context& context, Entity& entity, Vec centre) {
-    const Vec before = entity.body().box().centre();
-    context.host.relocate(entity, centre);
-    if (Child* child = entity.tryGet<Child>()) {
-        constexpr Fixed farthest = 200'000_u;
-        const Vec moved = entity.body().box().centre() - before;
-        child->x = std::clamp(child->x + moved.x, -farthest, farthest);
-        child->y = std::clamp(child->y + moved.y, -farthest, farthest);
-    }
-}
-
-/// An entity that the rules do not move gets physics, so that its velocity has an effect.
-void setSpeed(const Access& access, Vec speed) {
-    constexpr Fixed top = Fixed::nearest(topSpeed);
-    access.context.host.setVelocity(access.entity, {std::clamp(speed.x, -top, top), std::clamp(speed.y, -top, top)});
-    if (!access.entity.findStored<Physics>() && !access.context.host.movesByItself(access.entity))
-        access.entity.add<Physics>();
-}
 
 void setParent(const Access& access) {
     if (lua_isnil(access.lua, 3)) {
@@ -69,6 +32,50 @@ void setParent(const Access& access) {
         raise(access.lua, phrase("a player cannot have a parent, and a parent must be on the same level"));
     const Vec offset = access.centre() - parent.body().box().centre();
     access.entity.add<Child>() = {parent.id, offset.x, offset.y};
+}
+
+void setRotation(const Access& access) {
+    constexpr double largest = 1e15;
+    const double degrees = std::fmod(numberAt(access.lua, 3, -largest, largest), fullTurn);
+    const auto steps = static_cast<int>(std::lround(degrees * Appearance::stepsPerDegree));
+    access.entity.add<Appearance>().rotation = (steps + Appearance::stepsPerTurn) % Appearance::stepsPerTurn;
+}
+
+void setScale(const Access& access) {
+    const double factor = numberAt(access.lua, 3, 0, double{Appearance::largestScale} / Appearance::naturalScale);
+    access.entity.add<Appearance>().scale = static_cast<int>(std::lround(factor * Appearance::naturalScale));
+}
+
+/// Pushes `steps / stepsPerWhole`, as an integer if it is a whole number.
+void pushQuotient(lua_State* lua, int steps, int stepsPerWhole) {
+    if (steps % stepsPerWhole == 0)
+        lua_pushinteger(lua, steps / stepsPerWhole);
+    else
+        lua_pushnumber(lua, static_cast<double>(steps) / stepsPerWhole);
+}
+
+bool isOrDescendsFrom(Context& context, const Entity& entity, EntityId ancestor) {
+    const Entity* above = &entity;
+    for (int depth = 0; above && above->id != ancestor && depth < limits::ancestors; ++depth)
+        above = above->has<Child>() ? context.findEntity(above->get<Child>().parent) : nullptr;
+    return above != nullptr && above->id == ancestor;
+}
+
+/// The entity's descendants change with it.
+void setActive(const Access& access) {
+    const bool active = lua_toboolean(access.lua, 3) != 0;
+    if (active != access.entity.has<Inactive>())
+        return;
+    if (access.entity.has<Player>())
+        raise(access.lua, phrase("a player cannot be made inactive"));
+    Context& context = access.context;
+    context.program.sandbox().charge((countOf(context.world.entities) + countOf(context.requests.spawned)) / 4);
+    const auto change = [&](Entity& entity) {
+        if (!entity.has<Player>() && isOrDescendsFrom(context, entity, access.entity.id))
+            entity.components().setEnabled(componentType<Inactive>(), !active);
+    };
+    std::ranges::for_each(context.world.entities, change);
+    std::ranges::for_each(context.requests.spawned, change);
 }
 
 /// A member that scripts use like a field. One without `write` is read-only.
@@ -132,136 +139,20 @@ constexpr std::array attributes{
     Attribute{"points", [](const Access& access) { lua_pushinteger(access.lua, access.player().points); },
               [](const Access& access) { access.player().points = integerAt(access.lua, 3, -mostPoints, mostPoints); }},
     Attribute{"aim", [](const Access& access) { lua_pushinteger(access.lua, access.player().aim); }},
+    Attribute{"rotation",
+              [](const Access& access) {
+                  pushQuotient(access.lua, access.entity.getOrDefault<Appearance>().rotation,
+                               Appearance::stepsPerDegree);
+              },
+              setRotation},
+    Attribute{"scale",
+              [](const Access& access) {
+                  pushQuotient(access.lua, access.entity.getOrDefault<Appearance>().scale, Appearance::naturalScale);
+              },
+              setScale},
+    Attribute{"active", [](const Access& access) { lua_pushboolean(access.lua, int{!access.entity.has<Inactive>()}); },
+              setActive},
 };
-
-int moveTo(lua_State* lua) {
-    const Access access = accessOf(lua);
-    moveEntity(access.context, access.entity, pointAt(lua, 2));
-    return 0;
-}
-
-int setVelocity(lua_State* lua) {
-    setSpeed(accessOf(lua), pointAt(lua, 2));
-    return 0;
-}
-
-int impulse(lua_State* lua) {
-    const Access access = accessOf(lua);
-    setSpeed(access, Vec{access.body().vx, access.body().vy} + pointAt(lua, 2));
-    return 0;
-}
-
-int setGravity(lua_State* lua) {
-    const Access access = accessOf(lua);
-    if (lua_isnoneornil(lua, 2) && access.context.host.movesByItself(access.entity))
-        access.entity.disable<Physics>();
-    else
-        access.entity.add<Physics>().gravity = lua_isnoneornil(lua, 2) ? 0_u : lengthAt(lua, 2, 16);
-    return 0;
-}
-
-int destroy(lua_State* lua) {
-    const Access access = accessOf(lua);
-    if (access.entity.has<Player>())
-        raise(lua, phrase("a player cannot be destroyed: hurt it instead"));
-    access.context.requests.removed.push_back(access.entity.id);
-    return 0;
-}
-
-void showArt(const Access& access, AssetNameId art) {
-    auto& appearance = access.entity.add<Appearance>();
-    if (appearance.art == art)
-        return;
-    appearance.art = art;
-    appearance.since = access.context.world.tick;
-}
-
-int setSprite(lua_State* lua) {
-    const Access access = accessOf(lua);
-    showArt(access, lua_isnoneornil(lua, 2) ? 0 : access.context.artWord(lua, textAt(lua, 2)));
-    return 0;
-}
-
-int setAnimation(lua_State* lua) {
-    const Access access = accessOf(lua);
-    const QString present = access.context.world.presentation->assetName(access.entity.getOrDefault<Appearance>().art);
-    const QString sheet =
-        present.isEmpty() ? access.context.host.originOf(access.entity).sheet : present.section(u'/', 0, -2);
-    showArt(access, access.context.artWord(lua, sheet.isEmpty() ? textAt(lua, 2) : sheet + u'/' + textAt(lua, 2)));
-    return 0;
-}
-
-int playSound(lua_State* lua) {
-    const Access access = accessOf(lua);
-    const AssetNameId sound = lua_isnoneornil(lua, 2) ? access.entity.getOrDefault<Emitter>().sound
-                                                      : access.context.soundWord(lua, textAt(lua, 2));
-    access.context.host.emitEvent({EventKind::Sound, access.body().level, access.centre(), sound});
-    return 0;
-}
-
-int loopSound(lua_State* lua) {
-    const Access access = accessOf(lua);
-    auto& emitter = access.entity.add<Emitter>();
-    emitter.loop = !lua_isnoneornil(lua, 2);
-    if (emitter.loop)
-        emitter.sound = access.context.soundWord(lua, textAt(lua, 2));
-    return 0;
-}
-
-int hurt(lua_State* lua) {
-    const Access access = accessOf(lua);
-    const Entity* attacker = lua_isnoneornil(lua, 3) ? nullptr : access.context.entityOrNullAt(lua, 3);
-    access.context.program.sandbox().charge(50);
-    const int amount = integerAt(lua, 2, 0, 1'000'000);
-    if (amount > 0)
-        access.context.host.hurt(access.entity, amount, attacker ? playerIdOf(*attacker) : 0);
-    return 0;
-}
-
-int heal(lua_State* lua) {
-    const Access access = accessOf(lua);
-    access.context.host.heal(access.entity, integerAt(lua, 2, 0, 1'000'000));
-    return 0;
-}
-
-int score(lua_State* lua) {
-    Player& player = accessOf(lua).player();
-    player.points = std::clamp(player.points + integerAt(lua, 2, -mostPoints, mostPoints), -mostPoints, mostPoints);
-    return 0;
-}
-
-template <Actions Player::* Member>
-int hasAction(lua_State* lua) {
-    const Player& player = accessOf(lua).player();
-    const auto action = static_cast<Action>(choiceAt(lua, 2, actionNames));
-    lua_pushboolean(lua, int{has(player.*Member, action)});
-    return 1;
-}
-
-template <class Test>
-int pushEntitiesWhere(const Access& access, Test test) {
-    std::vector<EntityId> ids;
-    access.context.program.sandbox().charge(countOf(access.context.world.entities) / 2);
-    for (const Entity& other : access.context.world.entities)
-        if (test(other))
-            ids.push_back(other.id);
-    pushEntities(access.lua, ids);
-    return 1;
-}
-
-int overlapping(lua_State* lua) {
-    const Access access = accessOf(lua);
-    return pushEntitiesWhere(access, [&](const Entity& other) {
-        return other.body().box().overlaps(access.body().box()) && other.id != access.entity.id &&
-               other.body().level == access.body().level && access.context.host.isTangible(other);
-    });
-}
-
-int children(lua_State* lua) {
-    const Access access = accessOf(lua);
-    return pushEntitiesWhere(
-        access, [&](const Entity& other) { return other.getOrDefault<Child>().parent == access.entity.id; });
-}
 
 /// Pushes the member that the key names. Returns it if it is an attribute, and null if it is a method.
 const Attribute* attributeAt(lua_State* lua) {
@@ -276,28 +167,10 @@ const Attribute* attributeAt(lua_State* lua) {
 } // namespace
 
 void pushEntityMembers(lua_State* lua) {
-    constexpr std::array methods{luaL_Reg{"moveTo", moveTo},
-                                 luaL_Reg{"setVelocity", setVelocity},
-                                 luaL_Reg{"impulse", impulse},
-                                 luaL_Reg{"setGravity", setGravity},
-                                 luaL_Reg{"destroy", destroy},
-                                 luaL_Reg{"get", getComponent},
-                                 luaL_Reg{"add", addComponent},
-                                 luaL_Reg{"setSprite", setSprite},
-                                 luaL_Reg{"setAnimation", setAnimation},
-                                 luaL_Reg{"playSound", playSound},
-                                 luaL_Reg{"loopSound", loopSound},
-                                 luaL_Reg{"hurt", hurt},
-                                 luaL_Reg{"heal", heal},
-                                 luaL_Reg{"score", score},
-                                 luaL_Reg{"pressed", hasAction<&Player::pressed>},
-                                 luaL_Reg{"held", hasAction<&Player::held>},
-                                 luaL_Reg{"released", hasAction<&Player::released>},
-                                 luaL_Reg{"overlapping", overlapping},
-                                 luaL_Reg{"children", children},
-                                 luaL_Reg{}};
     lua_newtable(lua);
-    luaL_setfuncs(lua, methods.data(), 0);
+    addEntityMethods(lua);
+    addInputMethods(lua);
+    addSoundMethods(lua);
     for (int index = 0; index < countOf(attributes); ++index) {
         lua_pushinteger(lua, index);
         lua_setfield(lua, -2, at(attributes, index).name);

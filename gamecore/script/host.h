@@ -17,6 +17,14 @@ struct EntityOrigin {
     Properties properties;
 };
 
+/// A loss of health, a death, or both.
+struct Damage {
+    EntityId victim = 0;
+    int amount = 0;        ///< It is 0 for a death that no hit caused.
+    EntityId attacker = 0; ///< It is 0 if there is none, or it is not known.
+    bool fatal = false;
+};
+
 /// What scripts need from the rules. The rules implement it, so that this layer knows no game.
 class Host {
 public:
@@ -25,14 +33,17 @@ public:
     virtual const Map& map() const = 0;
     virtual const char* mode() const = 0;
     virtual const EntityOrigin& originOf(const Entity& entity) const = 0;
+    /// The name of each bit of `ScriptControls::buttons`.
+    virtual const QStringList& buttonNames() const = 0;
 
-    /// Whether it can be touched: it is neither dead nor a mere marker.
+    /// Whether it can be touched: it is not dead, inactive or a mere marker.
     virtual bool isTangible(const Entity& entity) const = 0;
-    /// Whether the rules move it.
+    /// Whether the rules move it while it is active.
     virtual bool movesByItself(const Entity& entity) const = 0;
     /// Returns 0 for an entity that cannot be hurt.
     virtual int healthOf(const Entity& entity) const = 0;
-    virtual void hurt(Entity& entity, int amount, PlayerId attacker) = 0;
+    /// `attacker` may be null.
+    virtual void hurt(Entity& entity, int amount, const Entity* attacker) = 0;
     virtual void heal(Entity& entity, int amount) = 0;
     virtual void relocate(Entity& entity, Vec centre) = 0;
     virtual void setVelocity(Entity& entity, Vec velocity) = 0;

@@ -47,6 +47,26 @@ public:
     }
 
     std::vector<Finding> run() {
+        checkModules();
+        // The functions of a module need not be hooks, and its `self` is whatever its callers pass.
+        if (!m_schema.isModule) {
+            checkHooks();
+            checkSelf();
+        }
+        return std::move(m_findings);
+    }
+
+private:
+    /// The file has loaded, so these are calls of `require` inside its functions, unless it has a `require` of its own.
+    void checkModules() {
+        static const QRegularExpression ownRequire(R"(\bfunction\s+require\b|\brequire\s*=(?!=))");
+        if (m_code.contains(ownRequire))
+            return;
+        for (const auto& [name, cause] : m_schema.refusedModules)
+            add("script-error", true, name, cause, {});
+    }
+
+    void checkHooks() {
         const QStringList hooks(hookNames.begin(), hookNames.end());
         for (const QString& function : m_schema.functions) {
             const QString meant = nearestName(function, hooks);
@@ -65,11 +85,8 @@ public:
                                                 : phrase("Perhaps it should be \"%1\"", meant);
             add("unknown-hook", true, key, phrase("\"%1\" has no effect", excerpt(key)), remedy);
         }
-        checkSelf();
-        return std::move(m_findings);
     }
 
-private:
     void checkSelf() {
         constexpr std::size_t mostReported = 20;
         static const QRegularExpression member(R"(\bself[.:](\w+))");

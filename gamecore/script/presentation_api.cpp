@@ -3,6 +3,7 @@
 #include "gamecore/script/api.h"
 #include "gamecore/script/library.h"
 #include "gamecore/script/values.h"
+#include "gamecore/world/components/script_input.h"
 
 #include <cmath>
 
@@ -25,7 +26,7 @@ int screenFractionAt(lua_State* lua, int index) {
 void setOption(lua_State* lua, Context& context, HudElement& element, const std::string& name) {
     if (name == "text") {
         pushAsText(lua, -1);
-        element.text = textAt(lua, -1);
+        element.text = textAt(lua, -1, HudElement::longestWrappedText);
     } else if (name == "image") {
         // Adding the word may reallocate the presentation state, so it is looked up afterwards.
         const AssetNameId word = context.artWord(lua, textAt(lua, -1));
@@ -47,6 +48,14 @@ void setOption(lua_State* lua, Context& context, HudElement& element, const std:
         element.align = static_cast<HudElement::Align>(choiceAt(lua, -1, HudElement::alignNames));
     } else if (name == "visible") {
         element.visible = lua_toboolean(lua, -1) != 0;
+    } else if (name == "wrap") {
+        element.wrap = screenFractionAt(lua, -1);
+    } else if (name == "attachTo") {
+        element.attachedTo = lua_toboolean(lua, -1) != 0 ? context.entityAt(lua, -1).id : 0;
+    } else if (name == "offsetX") {
+        element.offsetX = lengthAt(lua, -1);
+    } else if (name == "offsetY") {
+        element.offsetY = lengthAt(lua, -1);
     } else if (name != "player") {
         raise(lua, phrase("the HUD has no option \"%1\"", excerpt(QString::fromStdString(name))));
     }
@@ -81,6 +90,8 @@ int show(lua_State* lua) {
         lua_getfield(lua, 2, name.c_str());
         setOption(lua, context, element, name);
     }
+    if (element.wrap == 0)
+        element.text.truncate(limits::shownText);
     if (!hasIndex(presentation->hud, position))
         presentation.edit().hud.push_back(element);
     else if (at(presentation->hud, position) != element)
@@ -88,14 +99,16 @@ int show(lua_State* lua) {
     return 0;
 }
 
+/// Without a player, it removes the elements of that id whoever sees them.
 int removeFromHud(lua_State* lua) {
     Shared<PresentationState>& presentation = Context::of(lua).world.presentation;
     const QString id = textAt(lua, 1);
-    const int position = positionOnHud(*presentation, id, viewerAt(lua, 2));
-    if (hasIndex(presentation->hud, position)) {
-        auto& hud = presentation.edit().hud;
-        hud.erase(hud.begin() + position);
-    }
+    const PlayerId viewer = viewerAt(lua, 2);
+    const auto isMeant = [&](const HudElement& each) {
+        return (viewer == 0 || each.player == viewer) && each.id == id;
+    };
+    if (std::ranges::any_of(presentation->hud, isMeant))
+        std::erase_if(presentation.edit().hud, isMeant);
     return 0;
 }
 
@@ -141,6 +154,29 @@ int resetCamera(lua_State* lua) {
     return 0;
 }
 
+/// What the player whose handle is at `index` sees of the level.
+Box viewAt(lua_State* lua, int index) {
+    const Entity& player = Context::of(lua).playerAt(lua, index);
+    return player.getOrDefault<ScriptInput>().view(player.body());
+}
+
+int worldToScreen(lua_State* lua) {
+    const Vec position = pointAt(lua, 1);
+    const Box view = viewAt(lua, 3);
+    lua_pushnumber(lua, (position.x - view.x).toDouble() / view.width.toDouble());
+    lua_pushnumber(lua, (position.y - view.y).toDouble() / view.height.toDouble());
+    return 2;
+}
+
+int screenToWorld(lua_State* lua) {
+    const int x = screenFractionAt(lua, 1);
+    const int y = screenFractionAt(lua, 2);
+    const Box view = viewAt(lua, 3);
+    pushLength(lua, view.x + view.width.scaled(x, HudElement::whole));
+    pushLength(lua, view.y + view.height.scaled(y, HudElement::whole));
+    return 2;
+}
+
 } // namespace
 
 void addPresentationApi(lua_State* lua) {
@@ -149,7 +185,13 @@ void addPresentationApi(lua_State* lua) {
               {"image", show<HudElement::Image>},
               {"button", show<HudElement::Button>},
               {"remove", removeFromHud}});
-    addTable(lua, "camera", {{"follow", follow}, {"lookAt", lookAt}, {"zoom", zoom}, {"reset", resetCamera}});
+    addTable(lua, "camera",
+             {{"follow", follow},
+              {"lookAt", lookAt},
+              {"zoom", zoom},
+              {"reset", resetCamera},
+              {"worldToScreen", worldToScreen},
+              {"screenToWorld", screenToWorld}});
 }
 
 } // namespace fuseyard::script

@@ -7,6 +7,7 @@
 #include "gamecore/script/freezing.h"
 #include "gamecore/script/library.h"
 #include "gamecore/script/lint.h"
+#include "gamecore/script/modules.h"
 #include "gamecore/script/values.h"
 
 #include <QRegularExpression>
@@ -40,6 +41,18 @@ int declareChoice(lua_State* lua) {
 
 int refuseUnknownGlobal(lua_State* lua) {
     raise(lua, phrase("there is no \"%1\" here", excerpt(textAt(lua, 2))));
+}
+
+/// Implements `require`. Its upvalue maps each name that the file may ask for to the module, or to why it is refused.
+int requireModule(lua_State* lua) {
+    const QString name = moduleNameOf(textAt(lua, 1));
+    pushText(lua, name);
+    const int type = lua_rawget(lua, lua_upvalueindex(1));
+    if (type == LUA_TNIL)
+        raise(lua, phrase("write the module's name as one quoted string, as in require(\"%1\")", excerpt(name)));
+    if (type == LUA_TSTRING)
+        raise(lua, textAt(lua, -1));
+    return 1;
 }
 
 /// Reads the declaration of a property, which is on top of the stack.
@@ -86,6 +99,10 @@ void readSchema(lua_State* lua, Script& script) {
     if (!lua_istable(lua, -1))
         raise(lua, phrase("a script must end by returning a table"));
     Schema& schema = script.schema;
+    // A module may be a list or other data, which has no schema.
+    const auto isName = [](const ScriptValue& key) { return std::holds_alternative<std::string>(key); };
+    if (schema.isModule && !std::ranges::all_of(sortedKeys(lua, -1), isName))
+        return;
     forEachNamed(lua, [&](const std::string& name) {
         if (name == "properties" && lua_istable(lua, -1))
             forEachNamed(lua, [&](const std::string& each) { schema.properties.push_back(readProperty(lua, each)); });
@@ -104,10 +121,12 @@ void readSchema(lua_State* lua, Script& script) {
     }
 }
 
-/// Compiles and runs a script's file, reads its schema, and freezes all that it left behind. The stack must be empty.
+/// Compiles and runs a script's file, reads its schema, and freezes all that it left behind. The stack must hold
+/// only the script's `require`.
 void runFile(lua_State* lua, const QByteArray& text, int sharedGlobals, Script& script) {
-    constexpr int chunk = 1;
-    constexpr int globals = 2;
+    constexpr int require = 1;
+    constexpr int chunk = 2;
+    constexpr int globals = 3;
     const QByteArray chunkName = ('@' + script.schema.file()).toUtf8();
     // The mode "t" refuses bytecode, which Lua does not check.
     if (luaL_loadbufferx(lua, text.constData(), static_cast<std::size_t>(text.size()), chunkName.constData(), "t") !=
@@ -121,6 +140,8 @@ void runFile(lua_State* lua, const QByteArray& text, int sharedGlobals, Script& 
         lua_pushvalue(lua, -1);
         lua_setfield(lua, globals, global.c_str());
     });
+    lua_pushvalue(lua, require);
+    lua_setfield(lua, globals, "require");
     lua_copy(lua, globals, -1);
     lua_setupvalue(lua, chunk, 1);
 
@@ -186,23 +207,82 @@ Program::Program(const PackedFiles& sources) {
         m_globals = luaL_ref(lua, LUA_REGISTRYINDEX);
         freezeAll(lua);
     });
+    Sources accepted;
     for (const auto& [name, source] : sources) {
-        Script& script = m_scripts[name];
-        script.schema = {name, fault};
-        if (!fault)
-            load(script, source);
+        m_scripts[name].schema = {name, fault};
+        const Result<QByteArray> text = acceptSource(source);
+        const auto tokens = text && text->contains("require") ? tokenize(*text) : std::nullopt;
+        accepted.emplace(name, Source{text, tokens ? requiredModules(*tokens) : QStringList()});
     }
+    if (fault)
+        return;
+    for (const auto& [name, source] : accepted)
+        for (const QString& required : source.required)
+            if (m_scripts.contains(required))
+                m_scripts.at(required).schema.isModule = true;
+    for (const auto& [name, source] : accepted)
+        loadWithModules(name, accepted, {});
 }
 
-void Program::load(Script& script, const QByteArray& source) {
+void Program::loadWithModules(const QString& name, const Sources& sources, QStringList waiting) {
+    Script& script = m_scripts.at(name);
+    if (std::ranges::count(m_loadOrder, &script) > 0)
+        return;
+    waiting << name;
+    auto& refused = script.schema.refusedModules;
+    for (const QString& required : sources.at(name).required) {
+        const Script* module = find(required);
+        if (!module) {
+            refused[required] = phrase("there is no \"%1.lua\" in the map's folder", excerpt(required));
+            continue;
+        }
+        if (waiting.contains(required)) {
+            const QStringList cycle = waiting.sliced(waiting.indexOf(required)) << required;
+            refused[required] = phrase("modules cannot require each other in a cycle: %1", cycle.join(" → "));
+            continue;
+        }
+        loadWithModules(required, sources, waiting);
+        if (module->schema.fault)
+            refused[required] = phrase("the module did not load: %1", module->schema.fault->toString());
+        script.modules.insert(module);
+        script.modules.insert(module->modules.begin(), module->modules.end());
+    }
+    load(script, sources.at(name));
+    m_loadOrder.push_back(&script);
+}
+
+void Program::pushRequire(const Script& script, const QStringList& required) {
+    lua_State* lua = m_sandbox.lua();
+    lua_newtable(lua);
+    for (const QString& name : required) {
+        pushText(lua, name);
+        if (script.schema.refusedModules.contains(name))
+            pushText(lua, script.schema.refusedModules.at(name));
+        else
+            lua_rawgeti(lua, LUA_REGISTRYINDEX, m_scripts.at(name).table);
+        lua_rawset(lua, -3);
+    }
+    lua_pushcclosure(lua, requireModule, 1);
+}
+
+void Program::load(Script& script, const Source& source) {
     const QString name = script.schema.name;
-    const auto text = acceptSource(source);
     m_sandbox.beginTick();
     std::optional<Diagnostic> fault;
-    if (text)
-        fault = m_sandbox.protect([&] { runFile(m_sandbox.lua(), *text, m_globals, script); });
-    else
-        fault = text.error();
+    if (source.text) {
+        fault = m_sandbox.protect([&] {
+            pushRequire(script, source.required);
+            runFile(m_sandbox.lua(), *source.text, m_globals, script);
+        });
+    } else {
+        fault = source.text.error();
+    }
+    // The file may have called a function of a module that changed one of the module's locals.
+    for (const Script* module : m_loadOrder) {
+        const auto changed = script.modules.contains(module) ? restoreLocals(*module) : std::nullopt;
+        if (changed && !fault)
+            fault = changed;
+    }
     if (fault)
         script = {{name, fault->inFile(script.schema.file())}};
 }

@@ -36,7 +36,14 @@ void Runner::adoptNewEntities() {
 bool Runner::isRunning(int position) {
     const Behaviour& behaviour = m_context.behaviourAt(position);
     return behaviour.begun && behaviour.enabled && !behaviour.stopped && m_context.scriptAt(position) &&
-           !m_program->sandbox().exhausted() && (behaviour.entity == 0 || m_context.findEntity(behaviour.entity));
+           !m_program->sandbox().exhausted() && hasActiveOwner(behaviour);
+}
+
+bool Runner::hasActiveOwner(const Behaviour& behaviour) {
+    if (behaviour.entity == 0)
+        return true;
+    const Entity* entity = m_context.findEntity(behaviour.entity);
+    return entity != nullptr && !entity->has<Inactive>();
 }
 
 void Runner::stop(int position, const Diagnostic& error) {
@@ -90,7 +97,8 @@ void Runner::begin() {
             stop(position, {phrase("there is no such script, in the map's folder or built in")});
         } else if (script->schema.fault) {
             stop(position, *script->schema.fault);
-        } else if (!behaviour.begun && behaviour.enabled && !m_program->sandbox().exhausted()) {
+        } else if (!behaviour.begun && behaviour.enabled && !m_program->sandbox().exhausted() &&
+                   hasActiveOwner(behaviour)) {
             behaviour.begun = true;
             // If the script had an error when it was attached and was mended since, its properties are not set yet.
             if (behaviour.values.empty())
@@ -144,16 +152,31 @@ void Runner::call(Hook hook) {
     }
 }
 
-std::vector<EntityId> Runner::findListeners() {
+void Runner::collectListeners(Hook first, Hook second) {
     m_listeners.clear();
     for (int position = 0; position < countOf(m_context.state.behaviours); ++position) {
         const Script* script = m_context.scriptAt(position);
         const Behaviour& behaviour = m_context.behaviourAt(position);
-        const bool listens = script && (script->hook(Hook::OnCollision) != 0 || script->hook(Hook::OnTrigger) != 0);
+        const bool listens = script && (script->hook(first) != 0 || script->hook(second) != 0);
         if (listens && behaviour.begun && behaviour.enabled && !behaviour.stopped)
             m_listeners.emplace_back(behaviour.entity, position);
     }
     std::ranges::sort(m_listeners);
+}
+
+template <typename PushArguments>
+void Runner::notifyListeners(Hook hook, EntityId entity, PushArguments pushArguments) {
+    const auto first = std::ranges::lower_bound(m_listeners, std::pair(entity, 0));
+    for (auto each = first; each != m_listeners.end() && each->first == entity; ++each) {
+        const int position = each->second;
+        const int reference = m_context.scriptAt(position)->hook(hook);
+        if (reference != 0 && isRunning(position))
+            invoke(position, reference, nullptr, pushArguments);
+    }
+}
+
+std::vector<EntityId> Runner::findListeners() {
+    collectListeners(Hook::OnCollision, Hook::OnTrigger);
     std::vector<EntityId> entities;
     for (const auto& [entity, position] : m_listeners)
         if (entity != 0 && (entities.empty() || entities.back() != entity))
@@ -164,16 +187,34 @@ std::vector<EntityId> Runner::findListeners() {
 void Runner::touch(Hook hook, EntityId entity, EntityId other) {
     if (entity == 0)
         return;
-    const auto pushOther = [other](lua_State* lua) {
+    notifyListeners(hook, entity, [other](lua_State* lua) {
         pushEntity(lua, other);
         return 1;
-    };
-    const auto first = std::ranges::lower_bound(m_listeners, std::pair(entity, 0));
-    for (auto each = first; each != m_listeners.end() && each->first == entity; ++each) {
-        const int position = each->second;
-        const int reference = m_context.scriptAt(position)->hook(hook);
-        if (reference != 0 && isRunning(position))
-            invoke(position, reference, nullptr, pushOther);
+    });
+}
+
+void Runner::reportDamage(std::span<const Damage> damages) {
+    constexpr EntityId ofMap = 0;
+    m_program->sandbox().spend(countOf(m_context.state.behaviours) / 4);
+    collectListeners(Hook::OnHurt, Hook::OnDeath);
+    for (const Damage& damage : damages) {
+        const auto pushHurt = [&damage](lua_State* lua) {
+            pushEntity(lua, damage.victim);
+            lua_pushinteger(lua, damage.amount);
+            pushEntity(lua, damage.attacker);
+            return 3;
+        };
+        const auto pushDeath = [&damage](lua_State* lua) {
+            pushEntity(lua, damage.victim);
+            pushEntity(lua, damage.attacker);
+            return 2;
+        };
+        if (damage.amount > 0)
+            for (const EntityId listener : {ofMap, damage.victim})
+                notifyListeners(Hook::OnHurt, listener, pushHurt);
+        if (damage.fatal)
+            for (const EntityId listener : {ofMap, damage.victim})
+                notifyListeners(Hook::OnDeath, listener, pushDeath);
     }
 }
 
@@ -193,13 +234,15 @@ Requests& Runner::finish() {
         if (error)
             stop(position, {phrase("self.%1: %2", excerpt(QString::fromStdString(name)), error->cause)});
     }
-    for (const auto& [name, script] : m_program->scripts()) {
-        const std::optional<Diagnostic> error = m_program->restoreLocals(script);
+    for (const Script* file : m_program->loadOrder()) {
+        const std::optional<Diagnostic> error = m_program->restoreLocals(*file);
         if (!error)
             continue;
-        for (int position = 0; position < countOf(m_context.state.behaviours); ++position)
-            if (m_context.scriptAt(position) == &script)
+        for (int position = 0; position < countOf(m_context.state.behaviours); ++position) {
+            const Script* script = m_context.scriptAt(position);
+            if (script == file || (script && script->modules.contains(file)))
                 stop(position, *error);
+        }
     }
     return m_context.requests;
 }
@@ -221,7 +264,8 @@ void Runner::removeOrphans() {
         return player != 0 && std::ranges::count(world.roster, player, &Profile::id) == 0;
     };
     const auto isOrphan = [&](const HudElement& each) {
-        return hasLeft(each.player) || m_context.positionOf(each.owner) < 0;
+        const bool lostItsEntity = each.attachedTo != 0 && !m_context.findEntity(each.attachedTo);
+        return lostItsEntity || hasLeft(each.player) || m_context.positionOf(each.owner) < 0;
     };
     const auto isUnwatched = [&](const CameraOverride& camera) { return hasLeft(camera.player); };
     if (std::ranges::any_of(world.presentation->hud, isOrphan))

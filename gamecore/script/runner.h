@@ -24,6 +24,8 @@ public:
     std::vector<EntityId> findListeners();
     /// Tells the behaviours of `entity` that it touched `other`, which is 0 for a wall.
     void touch(Hook hook, EntityId entity, EntityId other);
+    /// Calls `onHurt` and `onDeath` for each damage in turn, of the map's behaviours and then of the victim's.
+    void reportDamage(std::span<const Damage> damages);
 
     /// Packs the open tables back into the world and restores the scripts' locals. Returns what the scripts asked for.
     Requests& finish();
@@ -35,6 +37,12 @@ private:
     void adoptNewEntities();
     /// Whether a behaviour may be called now.
     bool isRunning(int position);
+    /// Whether a behaviour belongs to the map, or to an entity that exists and is active.
+    bool hasActiveOwner(const Behaviour& behaviour);
+    /// Fills `m_listeners` with the behaviours that have either hook.
+    void collectListeners(Hook first, Hook second);
+    template <typename PushArguments>
+    void notifyListeners(Hook hook, EntityId entity, PushArguments pushArguments);
     template <class PushArguments>
     void invoke(int position, int reference, const char* name, PushArguments pushArguments);
     void stop(int position, const Diagnostic& error);

@@ -7,8 +7,9 @@
 namespace fuseyard::script {
 
 /// The functions of a script that the engine calls.
-enum class Hook : std::uint8_t { Init, FixedUpdate, Update, LateUpdate, OnCollision, OnTrigger };
-inline constexpr std::array hookNames{"init", "fixedUpdate", "update", "lateUpdate", "onCollision", "onTrigger"};
+enum class Hook : std::uint8_t { Init, FixedUpdate, Update, LateUpdate, OnCollision, OnTrigger, OnHurt, OnDeath };
+inline constexpr std::array hookNames{"init",        "fixedUpdate", "update", "lateUpdate",
+                                      "onCollision", "onTrigger",   "onHurt", "onDeath"};
 
 /// A value of a script that designers can set. An object stores it under the key SCRIPT.NAME.
 struct Property {
@@ -30,7 +31,9 @@ struct Schema {
     std::optional<Diagnostic> fault = {}; ///< Why it did not load.
     std::vector<Property> properties = {};
     QStringList functions = {};
-    QStringList otherKeys = {}; ///< The entries that are neither functions nor the properties.
+    QStringList otherKeys = {};                     ///< The entries that are neither functions nor the properties.
+    bool isModule = false;                          ///< Another file requires it.
+    std::map<QString, QString> refusedModules = {}; ///< Why `require` fails, for each name that it fails for.
 
     QString file() const { return name + ".lua"; }
     QString keyOf(const Property& property) const { return name + u'.' + QString::fromStdString(property.name); }

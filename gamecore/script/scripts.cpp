@@ -4,11 +4,15 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/script/declared_actions.h"
 #include "gamecore/script/program.h"
 
 namespace fuseyard::script {
 
-Scripts::Scripts(const Map& map) : m_sources(scriptsOf(map)) {
+Scripts::Scripts(const Map& map)
+    : m_sources(scriptsOf(map)), m_buttonNames(pointerButtonNames.begin(), pointerButtonNames.end()) {
+    for (const DeclaredAction& action : declaredActionsOf(map))
+        m_buttonNames << action.name;
     if (countOf(m_sources) > limits::scripts)
         m_sources.erase(std::next(m_sources.begin(), limits::scripts), m_sources.end());
     m_sources.merge(builtin::scripts());

@@ -19,6 +19,8 @@ public:
     Q_DISABLE_COPY_MOVE(Scripts)
 
     const PackedFiles& sources() const { return m_sources; }
+    /// The name of each bit of `ScriptControls::buttons`.
+    const QStringList& buttonNames() const { return m_buttonNames; }
     /// Returns the schema of each script by its name. This loads them in the sandbox.
     std::map<QString, Schema> schemas() const;
 
@@ -28,6 +30,7 @@ public:
 
 private:
     PackedFiles m_sources;
+    QStringList m_buttonNames;
     mutable std::mutex m_mutex;
     mutable std::vector<std::unique_ptr<Program>> m_idle;
 };

@@ -1,6 +1,5 @@
 #include "gamecore/script/values.h"
 
-#include "gamecore/base/limits.h"
 #include "gamecore/script/freezing.h"
 #include "gamecore/world/components/attachments.h"
 
@@ -150,10 +149,10 @@ std::string_view bytesAt(lua_State* lua, int index) {
     return {bytes, size};
 }
 
-QString textAt(lua_State* lua, int index) {
+QString textAt(lua_State* lua, int index, int longest) {
     const std::string_view bytes = bytesAt(lua, index);
     Sandbox::of(lua).charge(5 + std::ssize(bytes) / 16);
-    return QString::fromUtf8(QByteArrayView(bytes)).left(limits::shownText);
+    return QString::fromUtf8(QByteArrayView(bytes)).left(longest);
 }
 
 double numberAt(lua_State* lua, int index, double least, double most) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/limits.h"
 #include "gamecore/script/sandbox.h"
 #include "gamecore/world/script_state.h"
 
@@ -25,7 +26,8 @@ ScriptHandle handleAt(lua_State* lua, int index);
 /// Returns a deep copy. A table is packed as its keys and values in turn, in the order of `sortedKeys`, so equal tables
 /// give equal bytes. Functions, and tables that are too deep or too large, are refused.
 ScriptValue valueAt(lua_State* lua, int index, int depth = 0);
-QString textAt(lua_State* lua, int index);
+/// Cuts the text to `longest` characters.
+QString textAt(lua_State* lua, int index, int longest = limits::shownText);
 /// The view is valid while the value stays on the stack.
 std::string_view bytesAt(lua_State* lua, int index);
 /// These three clamp the number to the bounds.

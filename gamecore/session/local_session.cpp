@@ -45,7 +45,11 @@ Events LocalSession::tick(std::span<const Controls> held) {
     inputs.reserve(m_world.roster.size());
     for (const PlayerId id : localPlayers()) {
         const Controls controls = inputs.size() < held.size() ? held[inputs.size()] : Controls();
-        inputs.push_back({.player = id, .held = controls.held, .commands = std::move(m_commands), .aim = controls.aim});
+        inputs.push_back({.player = id,
+                          .held = controls.held,
+                          .commands = std::move(m_commands),
+                          .aim = controls.aim,
+                          .script = controls.script});
         m_commands.clear();
     }
     if (m_botController)

@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/rules/step.h"
+#include "gamecore/world/components/voices.h"
 
 #include <set>
 
@@ -69,6 +70,9 @@ private:
             appearance->art = renumberedWord(appearance->art, from);
         if (auto* emitter = entity.findStored<Emitter>())
             emitter->sound = renumberedWord(emitter->sound, from);
+        if (auto* voices = entity.findStored<Voices>())
+            for (Voice& voice : voices->all)
+                voice.sound = renumberedWord(voice.sound, from);
         return entity;
     }
 

@@ -1,5 +1,7 @@
 #include "gamecore/world/component_storage.h"
 
+#include "gamecore/world/components/attachments.h"
+
 namespace fuseyard {
 
 StructView ComponentStorage::viewOrDefaults(const ComponentType& type) const {
@@ -58,10 +60,13 @@ qsizetype ComponentStorage::wordsFor(const ComponentType& type) {
 }
 
 void ComponentStorage::updateFilter() {
-    m_enabledFilter = 0;
+    m_activeFilter = 0;
     for (const Slot& slot : m_slots)
         if (slot.enabled)
-            m_enabledFilter |= filterBit(slot.number);
+            m_activeFilter |= filterBit(slot.number);
+    // An inactive child still follows its parent, and leaves the world with it.
+    if (isActive(Inactive::info.number))
+        m_activeFilter &= filterBit(Inactive::info.number) | filterBit(Child::info.number);
 }
 
 } // namespace fuseyard

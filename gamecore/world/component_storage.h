@@ -9,7 +9,8 @@ namespace fuseyard {
 /// The components of one entity, packed into one buffer. An entity has few, so a search is a short scan. Those of most
 /// entities fit into this object itself, so that copying a world allocates little.
 ///
-/// A stored component may be disabled. It then keeps its values, and counts as absent.
+/// A stored component may be disabled. It then keeps its values, and counts as absent. While `Inactive` is enabled, the
+/// others count as absent too, but each stays enabled or disabled as it was.
 ///
 /// Adding or removing a component moves the others, so pointers to them do not survive it.
 class ComponentStorage {
@@ -34,11 +35,12 @@ public:
     }
 
     bool isEnabled(int number) const {
-        if ((m_enabledFilter & filterBit(number)) == 0)
-            return false;
         const Slot* slot = find(number);
         return slot != nullptr && slot->enabled;
     }
+
+    /// Whether the component is enabled, and not suspended by `Inactive`.
+    bool isActive(int number) const { return (m_activeFilter & filterBit(number)) != 0 && isEnabled(number); }
 
     const void* valuesIn(const Slot& slot) const { return m_words.data() + slot.firstWord; }
     void* valuesIn(const Slot& slot) { return m_words.data() + slot.firstWord; }
@@ -65,8 +67,8 @@ private:
     static qsizetype wordsFor(const ComponentType& type);
     void updateFilter();
 
-    /// Has the `filterBit` of each enabled component. Most questions about an absent one end here, without a scan.
-    std::uint64_t m_enabledFilter = 0;
+    /// Has the `filterBit` of each active component. Most questions about an absent one end here, without a scan.
+    std::uint64_t m_activeFilter = 0;
     QVarLengthArray<Slot, 4> m_slots;
     QVarLengthArray<Word, 16> m_words;
 };

@@ -3,7 +3,9 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/world/components/attachments.h"
 #include "gamecore/world/components/health.h"
+#include "gamecore/world/components/script_input.h"
 #include "gamecore/world/components/solids.h"
+#include "gamecore/world/components/voices.h"
 
 namespace fuseyard {
 namespace {
@@ -30,8 +32,8 @@ TypeTable tableOf() {
 }
 
 TypeTable& typeTable() {
-    static TypeTable table =
-        tableOf<Body, Player, Spawn, Health, Solid, Mover, Home, Appearance, Light, Emitter, Physics, Trigger, Child>();
+    static TypeTable table = tableOf<Body, Player, Spawn, Health, Solid, Mover, Home, Appearance, Light, Emitter,
+                                     Physics, Trigger, Child, Inactive, Voices, ScriptInput>();
     return table;
 }
 

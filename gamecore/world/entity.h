@@ -22,11 +22,11 @@ public:
     Body& body() { return m_body; }
     const Body& body() const { return m_body; }
 
-    /// A disabled component counts as absent, here and in `get` and `tryGet`.
+    /// A disabled component counts as absent, here and in `get` and `tryGet`. So do those of an `Inactive` entity.
     template <class Component>
     bool has() const {
         static_assert(!std::is_same_v<Component, Body>, "every entity has a body: use body()");
-        return m_components.isEnabled(Component::info.number);
+        return m_components.isActive(Component::info.number);
     }
 
     /// Returns null if the entity lacks the component.
@@ -78,7 +78,7 @@ public:
     template <class Component>
     Component& add() {
         m_components.setEnabled(componentType<Component>(), true);
-        return get<Component>();
+        return *static_cast<Component*>(m_components.store(componentType<Component>()));
     }
 
     template <class Component>

@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <tuple>
 #include <variant>
 #include <vector>
 
@@ -53,12 +54,38 @@ constexpr bool has(Actions actions, Action action) {
 /// This stands in place of an angle when the player goes on aiming in the same direction.
 inline constexpr int noAim = -1;
 
+/// The controls that only a map's scripts read. Windows differ in size, so each player reports what theirs shows. That
+/// report is an input like any other, which keeps a script that reads it deterministic.
+struct ScriptControls {
+    /// Positions in the window are parts of this.
+    static constexpr int wholeView = 10'000;
+    /// The size in units that is assumed for a player who reports no view, such as a bot.
+    static constexpr GridSize usualView{800, 450};
+
+    /// Has a bit for the pointer's left, right and middle button, and then for each action that the map declares.
+    int buttons = 0;
+    int pointerX = 0;
+    int pointerY = 0;
+    int viewX = 0; ///< `viewX` and `viewY` are the centre of what the window shows, in whole units.
+    int viewY = 0;
+    int viewWidth = 0; ///< At 0, neither the view nor the pointer is reported, and both stay as they were.
+    int viewHeight = 0;
+
+    bool operator==(const ScriptControls&) const = default;
+    /// In the order in which the wire and recordings store them. None is negative.
+    static auto fields(auto& m) {
+        return std::tie(m.buttons, m.pointerX, m.pointerY, m.viewX, m.viewY, m.viewWidth, m.viewHeight);
+    }
+};
+
 /// What a player holds, and where it aims, in one tick.
 struct Controls {
-    constexpr Controls(Actions held = Actions::None, int aim = noAim) : held(held), aim(aim) {}
+    constexpr Controls(Actions held = Actions::None, int aim = noAim, ScriptControls script = {})
+        : held(held), aim(aim), script(script) {}
 
     Actions held;
     int aim;
+    ScriptControls script;
 
     bool operator==(const Controls&) const = default;
 };
@@ -119,6 +146,7 @@ struct PlayerInput {
     Actions held = Actions::None;
     std::vector<Command> commands = {};
     int aim = noAim;
+    ScriptControls script = {};
 };
 
 } // namespace fuseyard

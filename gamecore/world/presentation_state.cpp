@@ -9,9 +9,9 @@ namespace {
 
 constexpr std::array hudTexts{&HudElement::id, &HudElement::text, &HudElement::image, &HudElement::onClick};
 
-QString readShortText(ByteReader& in) {
+QString readShortText(ByteReader& in, int longest = limits::shownText) {
     QString text = in.text();
-    if (text.size() > limits::shownText)
+    if (text.size() > longest)
         in.fail();
     return text;
 }
@@ -31,6 +31,10 @@ Fields HudElement::fields() {
         field<&E::depth>(7, "depth"),
         field<&E::align>(8, "align").oneOf(alignNames),
         field<&E::visible>(9, "visible"),
+        field<&E::wrap>(10, "wrap").within(0, whole),
+        field<&E::attachedTo>(11, "attached-to"),
+        field<&E::offsetX>(12, "offset-x"),
+        field<&E::offsetY>(13, "offset-y"),
     };
     return table;
 }
@@ -114,7 +118,7 @@ void readPresentation(PresentationState& presentation, ByteReader& in) {
         for (int bit = 0; bit < 64; ++bit) {
             if ((changed >> bit & 1) == 0)
                 continue;
-            const QString text = readShortText(in);
+            const QString text = readShortText(in, HudElement::longestWrappedText);
             if (hasIndex(hudTexts, bit))
                 element.*at(hudTexts, bit) = text;
         }

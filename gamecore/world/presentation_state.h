@@ -14,6 +14,8 @@ struct HudElement {
     /// Positions and sizes are parts of this. It stands for the window's width in `x`, and its height in `y` and
     /// `size`.
     static constexpr int whole = 10'000;
+    /// The most characters in a text that is wrapped. Others have at most `limits::shownText`.
+    static constexpr int longestWrappedText = 1000;
 
     static Fields fields();
 
@@ -31,6 +33,10 @@ struct HudElement {
     int depth = 0;
     Align align = Centre;
     bool visible = true;
+    int wrap = 0;            ///< The part of the window's width at which a text is wrapped, or 0 for none.
+    EntityId attachedTo = 0; ///< Unless it is 0, the element is shown at this entity, instead of at `x` and `y`.
+    Fixed offsetX = {};      ///< `offsetX` and `offsetY` lead from the centre of that entity to the element.
+    Fixed offsetY = {};
 
     bool operator==(const HudElement&) const = default;
     bool isShownTo(PlayerId viewer) const { return visible && (player == 0 || player == viewer); }

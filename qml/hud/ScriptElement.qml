@@ -26,6 +26,11 @@ Item {
         style: Text.Outline
         styleColor: Theme.hudOutline
         font.pixelSize: element.side
+        width: element.record.wrap > 0 ? element.record.wrap * (element.parent ? element.parent.width : 0) : implicitWidth
+        wrapMode: element.record.wrap > 0 ? Text.Wrap : Text.NoWrap
+        elide: Text.ElideNone
+        horizontalAlignment: element.record.wrap === 0 || element.record.anchor === 0 ? Text.AlignLeft
+            : element.record.anchor === 1 ? Text.AlignRight : Text.AlignHCenter
     }
     Image {
         id: picture

@@ -16,5 +16,6 @@ Sheet {
         width: parent.width
         height: Math.min(contentHeight, sheet.height - 140)
         preferences: sheet.preferences
+        inGame: true
     }
 }

@@ -87,6 +87,7 @@ MenuPage {
                     width: options.rowWidth
                     capWidth: 160
                     keys: page.keys.filter(binding => binding.games.includes(page.map.game))
+                        .concat(page.shell.preferences.mapKeys(page.map.mapName, page.map.actions))
                     // Gamepads take the last seats.
                     seat: seat.index >= page.seats - page.shell.padCount ? -1 : seat.index
                 }

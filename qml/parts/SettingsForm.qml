@@ -8,7 +8,9 @@ ScrollColumn {
     id: form
 
     required property Preferences preferences
-    readonly property var keys: preferences.keys
+    // Over a game, the form also has the actions that the map declares.
+    property bool inGame: false
+    readonly property var keys: preferences.keys.filter(binding => inGame || !binding.ofMap)
     // The id of the binding that waits for a key.
     property string awaitedBinding
 

@@ -3,6 +3,7 @@
 -- Lengths are units, 32 to a tile, with y growing downwards. Times are ticks, 60 to a second.
 
 ---@alias Action "left"|"right"|"up"|"down"|"jump"|"shoot"|"run"|"bomb"|"weapon"|"special"|"taunt"|"trap"
+---@alias PointerButton "pointer-left"|"pointer-right"|"pointer-middle"
 
 ---@class Component
 ---@field entity Entity Nil in a map's script.
@@ -46,6 +47,9 @@ function Script:cancel(name) end
 ---@field isPlayer boolean
 ---@field points integer Of a player.
 ---@field aim integer Of a player: degrees, clockwise from the right.
+---@field rotation number Of its art, in degrees clockwise.
+---@field scale number Of its art, from 0 to 16.
+---@field active boolean An inactive entity takes no part in the game, and its scripts pause.
 local Entity = {}
 
 ---@param x number
@@ -56,7 +60,7 @@ function Entity:moveTo(x, y) end
 ---@param vy number
 function Entity:setVelocity(vx, vy) end
 
----Adds to its velocity.
+---Adds to its velocity, divided by its mass if it has one.
 ---@param vx number
 ---@param vy number
 function Entity:impulse(vx, vy) end
@@ -90,8 +94,22 @@ function Entity:playSound(sound) end
 ---@param sound string? Nil for silence.
 function Entity:loopSound(sound) end
 
+---Plays a sound beside the entity's others. One that is playing begins again.
+---@param sound string
+---@param options { loop: boolean?, volume: number? }? The volume is in percent.
+function Entity:startSound(sound, options) end
+
+---@param sound string? Nil for all of its sounds.
+function Entity:pauseSound(sound) end
+
+---@param sound string? Nil for all of its sounds.
+function Entity:resumeSound(sound) end
+
+---@param sound string? Nil for all of its sounds.
+function Entity:stopSound(sound) end
+
 ---@param amount number
----@param attacker Entity? A player, who scores as for a hit.
+---@param attacker Entity? The hooks are told of it, and a player scores as for a hit.
 function Entity:hurt(amount, attacker) end
 
 ---@param amount number
@@ -100,17 +118,27 @@ function Entity:heal(amount) end
 ---@param points number
 function Entity:score(points) end
 
----@param action Action
+---@param action Action|PointerButton|string A string names an action that the map declares.
 ---@return boolean
 function Entity:pressed(action) end
 
----@param action Action
+---@param action Action|PointerButton|string A string names an action that the map declares.
 ---@return boolean
 function Entity:held(action) end
 
----@param action Action
+---@param action Action|PointerButton|string A string names an action that the map declares.
 ---@return boolean
 function Entity:released(action) end
+
+---Where a player points in the level.
+---@return number x
+---@return number y
+function Entity:pointerPosition() end
+
+---Where a player points in the window, from 0 to 1.
+---@return number x
+---@return number y
+function Entity:pointerOnScreen() end
 
 ---@return Entity[]
 function Entity:overlapping() end
@@ -126,6 +154,11 @@ function link() end
 ---@param ... string
 ---@return any
 function choice(...) end
+
+---Returns the table that another script's file returns. It is read-only.
+---@param name string It must be written as one quoted string.
+---@return any
+function require(name) end
 
 game = {}
 
@@ -230,6 +263,21 @@ function camera.zoom(factor, player) end
 ---@param player Entity?
 function camera.reset(player) end
 
+---Where a position in the level is in a player's window. From 0 to 1, it is in view.
+---@param x number
+---@param y number
+---@param player Entity
+---@return number x
+---@return number y
+function camera.worldToScreen(x, y, player) end
+
+---@param x number From 0 at the left of the player's window to 1 at its right.
+---@param y number
+---@param player Entity
+---@return number x
+---@return number y
+function camera.screenToWorld(x, y, player) end
+
 ---What is left out stays as it was.
 ---@class HudOptions
 ---@field text (string|number)?
@@ -243,6 +291,10 @@ function camera.reset(player) end
 ---@field visible boolean?
 ---@field player Entity? The only one who sees it.
 ---@field onClick string? A function of this script. It gets the player and the id.
+---@field wrap number? The width at which a text is wrapped, as a share of the window's.
+---@field attachTo (Entity|false)? It is shown at this entity, instead of at x and y.
+---@field offsetX number? In units, from the centre of that entity.
+---@field offsetY number?
 
 hud = {}
 
@@ -259,5 +311,5 @@ function hud.image(id, options) end
 function hud.button(id, options) end
 
 ---@param id string
----@param player Entity?
+---@param player Entity? Nil for every element of that id, whoever sees it.
 function hud.remove(id, player) end

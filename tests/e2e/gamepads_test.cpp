@@ -1,5 +1,5 @@
 #include "gamecore/games/topdown/components.h"
-#include "tests/support/drawn_game.h"
+#include "tests/support/scripted_game.h"
 #include "tests/support/user.h"
 
 #include <QQuickItem>
@@ -136,6 +136,17 @@ private slots:
         pad.hold(PadX);
         QTRY_VERIFY(user.world().entities.back().has<topdown::Trap>());
         QCOMPARE(cellAt(user.world().entities.back().body().box().centre()), Cell(0, 3));
+    }
+
+    void aButtonPressesAnActionThatTheMapDeclares() {
+        User user;
+        VirtualPad pad(user);
+        Map map = withScript(
+            roomMap(), "function S:update() local p = game.players()[1] if p:pressed('dash') then p:score(1) end end");
+        map.properties["input-actions"] = "dash Q R3";
+        play(user, map);
+        pad.hold(PadRightStick);
+        QTRY_COMPARE(player(user).get<Player>().points, 1);
     }
 
     void aButtonIsBoundAnewAndStaysSo() {

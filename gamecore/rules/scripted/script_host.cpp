@@ -9,6 +9,18 @@ namespace {
 
 constexpr std::size_t mostEvents = 256;
 
+/// Lets the rules see the components of an inactive entity while they change it, so that a script can set it up before
+/// it makes it active.
+template <typename Change>
+void changeAsIfActive(Entity& entity, Change change) {
+    const bool isInactive = entity.has<Inactive>();
+    if (isInactive)
+        entity.disable<Inactive>();
+    change();
+    if (isInactive)
+        entity.add<Inactive>();
+}
+
 } // namespace
 
 ScriptHost::ScriptHost(TickContext& context) : m_context(context), m_adapter(context.content.game->scriptAdapter()) {}
@@ -28,12 +40,24 @@ bool ScriptHost::isTangible(const Entity& entity) const {
     const bool isMarker =
         (prefab.designerOnly || prefab.sheet.isEmpty()) && !entity.has<Trigger>() && !entity.has<Solid>();
     const bool isDead = entity.getOrDefault<Player>().out || m_adapter.healthOf(entity) == 0;
-    return !isMarker && !isDead && m_adapter.isPresent(entity, m_context.now());
+    return !isMarker && !isDead && !entity.has<Inactive>() && m_adapter.isPresent(entity, m_context.now());
 }
 
-void ScriptHost::hurt(Entity& entity, int amount, PlayerId attacker) {
+bool ScriptHost::movesByItself(const Entity& entity) const {
+    if (!entity.has<Inactive>())
+        return m_adapter.moves(entity);
+    Entity active = entity;
+    active.disable<Inactive>();
+    return m_adapter.moves(active);
+}
+
+void ScriptHost::hurt(Entity& entity, int amount, const Entity* attacker) {
+    const std::size_t notedBefore = m_context.damages.size();
     if (healthOf(entity) > 0)
-        m_adapter.hurt(m_context, entity, amount, attacker);
+        m_adapter.hurt(m_context, entity, amount, attacker ? playerIdOf(*attacker) : 0);
+    // The rules take only a player as the attacker, but a script may name any entity.
+    if (attacker && m_context.damages.size() > notedBefore)
+        m_context.damages[notedBefore].attacker = attacker->id;
     if (m_context.events.size() > mostEvents)
         m_context.events.resize(mostEvents);
 }
@@ -49,9 +73,13 @@ void ScriptHost::relocate(Entity& entity, Vec middle) {
     const auto within = [](Fixed wanted, Fixed length, int cells) {
         return std::max(0_u, std::min(wanted - length / 2, tileLength * cells - length));
     };
-    m_adapter.relocate(m_context, entity,
-                       {within(middle.x, body.width, size.width), within(middle.y, body.height, size.height),
-                        body.width, body.height});
+    const Box place{within(middle.x, body.width, size.width), within(middle.y, body.height, size.height), body.width,
+                    body.height};
+    changeAsIfActive(entity, [&] { m_adapter.relocate(m_context, entity, place); });
+}
+
+void ScriptHost::setVelocity(Entity& entity, Vec velocity) {
+    changeAsIfActive(entity, [&] { m_adapter.setVelocity(entity, velocity); });
 }
 
 std::optional<Entity> ScriptHost::make(const QString& name, int level, Vec middle) {

@@ -13,14 +13,15 @@ public:
     const Map& map() const override { return m_context.content.map; }
     const char* mode() const override;
     const script::EntityOrigin& originOf(const Entity& entity) const override;
+    const QStringList& buttonNames() const override { return m_context.content.scripts->buttonNames(); }
 
     bool isTangible(const Entity& entity) const override;
-    bool movesByItself(const Entity& entity) const override { return m_adapter.moves(entity); }
+    bool movesByItself(const Entity& entity) const override;
     int healthOf(const Entity& entity) const override { return m_adapter.healthOf(entity).value_or(0); }
-    void hurt(Entity& entity, int amount, PlayerId attacker) override;
+    void hurt(Entity& entity, int amount, const Entity* attacker) override;
     void heal(Entity& entity, int amount) override;
     void relocate(Entity& entity, Vec middle) override;
-    void setVelocity(Entity& entity, Vec velocity) override { m_adapter.setVelocity(entity, velocity); }
+    void setVelocity(Entity& entity, Vec velocity) override;
     std::optional<Entity> make(const QString& name, int level, Vec middle) override;
 
     Terrain tilesOf(int level) const override { return m_adapter.tilesOf(m_context.content, m_context.world, level); }

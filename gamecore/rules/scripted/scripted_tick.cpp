@@ -2,44 +2,14 @@
 
 #include "gamecore/base/limits.h"
 #include "gamecore/physics/broad_phase.h"
-#include "gamecore/physics/motion.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/rules/scripted/free_bodies.h"
 #include "gamecore/rules/scripted/script_host.h"
 #include "gamecore/rules/solids.h"
 #include "gamecore/script/runner.h"
 
 namespace fuseyard {
 namespace {
-
-using Contacts = std::vector<std::pair<EntityId, EntityId>>;
-
-/// Moves the entities with Physics that the rules do not move. Returns a contact for each one that met a wall.
-Contacts moveFreeBodies(TickContext& context, ScriptHost& host) {
-    constexpr Fixed fastestFall = 24_u;
-    Contacts walls;
-    std::map<int, Terrain> terrains;
-    context.forEach<Physics>([&](Entity& entity, const Physics& physics) {
-        Body& body = entity.body();
-        if (host.movesByItself(entity) || entity.has<Child>())
-            return;
-        const Fixed fastest = std::max(fastestFall, body.vy.abs());
-        body.vy = std::clamp(body.vy + physics.gravity, -fastest, fastest);
-        if (!physics.collides) {
-            host.relocate(entity, body.box().centre() + Vec{body.vx, body.vy});
-            return;
-        }
-        if (!terrains.contains(body.level))
-            terrains.emplace(body.level, solidsOf(context.content, context.world, body.level));
-        const auto [box, touched] = slide(terrains.at(body.level), body.box(), {body.vx, body.vy}, {body.grounded});
-        body.moveTo(box);
-        body.grounded = touched.bottom;
-        if (touched.left || touched.right || touched.top || (touched.bottom && body.vy > 0_u))
-            walls.emplace_back(0, entity.id);
-        body.vx = touched.left || touched.right ? 0_u : body.vx;
-        body.vy = touched.top || touched.bottom ? 0_u : body.vy;
-    });
-    return walls;
-}
 
 /// What happens to a child whose parent is not in the world.
 enum class Orphans : std::uint8_t {
@@ -109,6 +79,12 @@ void reportTouches(TickContext& context, const ScriptHost& host, script::Runner&
     }
 }
 
+/// A hook may deal more damage, which is reported in its turn. That ends when the scripts' budget does, at the latest.
+void reportDamage(TickContext& context, script::Runner& runner) {
+    while (!context.damages.empty())
+        runner.reportDamage(std::exchange(context.damages, {}));
+}
+
 void applyRequests(TickContext& context, ScriptHost& host, const script::Requests& requests) {
     World& world = context.world;
     context.commitEntities();
@@ -145,12 +121,16 @@ void advanceWithScripts(TickContext& context, std::span<const PlayerInput> input
                 runner.click(input.player, click->element);
     runner.fireTimers();
     runner.call(Hook::FixedUpdate);
+    // The rules may remove the dead, whose scripts must hear of their death first.
+    reportDamage(context, runner);
     advanceRules(context);
-    Contacts walls = moveFreeBodies(context, host);
+    Contacts impacts = moveFreeBodies(context, host);
     moveChildren(context, host, Orphans::Wait);
-    reportTouches(context, host, runner, std::move(walls));
+    reportTouches(context, host, runner, std::move(impacts));
+    reportDamage(context, runner);
     runner.call(Hook::Update);
     runner.call(Hook::LateUpdate);
+    reportDamage(context, runner);
     applyRequests(context, host, runner.finish());
     runner.removeOrphans();
 }

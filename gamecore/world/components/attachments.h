@@ -12,12 +12,18 @@ using AssetNameId = std::int32_t;
 struct Appearance {
     static constexpr ComponentInfo info{
         .number = 21, .name = "appearance", .presence = Presence::Attachment, .hiddenFromScripts = true};
+    static constexpr int stepsPerDegree = 100;
+    static constexpr int stepsPerTurn = fullTurn * stepsPerDegree;
+    static constexpr int naturalScale = 1000;
+    static constexpr int largestScale = 16 * naturalScale;
     static Fields fields();
 
     AssetNameId art = 0;
     Tick since = 0; ///< When the animation began.
     bool hidden = false;
     int opacity = 100;
+    int rotation = 0; ///< Clockwise about the entity's centre. Neither this nor `scale` changes the hitbox.
+    int scale = naturalScale;
 
     bool operator==(const Appearance&) const = default;
 };
@@ -41,6 +47,7 @@ struct Emitter {
     AssetNameId sound = 0;
     bool loop = true;
     int volume = 100;
+    bool paused = false; ///< The loop is silent, and will go on from where it is.
 
     bool operator==(const Emitter&) const = default;
 };
@@ -52,6 +59,9 @@ struct Physics {
 
     Fixed gravity;
     bool collides = true;
+    Fixed mass;     ///< A body without one passes through other bodies, and takes an impulse as if its mass were 1.
+    Fixed friction; ///< This and `bounce` are shares of a speed, from 0 to 1.
+    Fixed bounce;
 
     bool operator==(const Physics&) const = default;
 };
@@ -72,6 +82,13 @@ struct Child {
     Fixed y;
 
     bool operator==(const Child&) const = default;
+};
+
+/// Suspends an entity's other components, apart from `Child`. The rules find entities by their components, so they pass
+/// over this one without a test of their own. Its scripts pause, and it is not drawn. A player never has it.
+struct Inactive : Tag {
+    static constexpr ComponentInfo info{
+        .number = 60, .name = "inactive", .presence = Presence::Attachment, .hiddenFromScripts = true};
 };
 
 } // namespace fuseyard

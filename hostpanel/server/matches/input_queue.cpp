@@ -25,10 +25,12 @@ Controls InputQueue::take() {
 /// is never lost.
 void InputQueue::mergeOne() {
     Q_ASSERT(m_entries.size() >= 2);
-    auto first = std::ranges::adjacent_find(m_entries, {}, &Controls::held);
+    const auto keysOf = [](const Controls& entry) { return std::pair(entry.held, entry.script.buttons); };
+    auto first = std::ranges::adjacent_find(m_entries, {}, keysOf);
     if (first == m_entries.end())
         first = m_entries.begin();
     first[1].held = first[0].held | first[1].held;
+    first[1].script.buttons |= first[0].script.buttons;
     m_entries.erase(first);
     ++m_used;
 }

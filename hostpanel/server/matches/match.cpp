@@ -325,9 +325,9 @@ std::vector<PlayerInput> Match::collectInputs() {
         const auto [controls, pressedPause] = seat.input.take();
         if (pressedPause && m_pause.requestToggle(seat, m_roster, paused))
             m_simulation.queue(0, PauseCommand{!paused});
-        if (controls.held != Actions::None)
+        if (controls.held != Actions::None || controls.script.buttons != 0)
             m_scorekeeper.noteAction(seat.member.id);
-        inputs.push_back({seat.member.id, controls.held, {}, controls.aim});
+        inputs.push_back({seat.member.id, controls.held, {}, controls.aim, controls.script});
     }
     m_bots.addInputs(*m_map, m_simulation, m_seed, inputs);
     return inputs;

@@ -8,8 +8,9 @@ void RemoteInput::receive(const protocol::Input& input, bool inPlay) {
     for (int index = 0; index < countOf(input.held); ++index) {
         if (hasIndex(input.aims, index))
             m_newestAim = std::min(at(input.aims, index), fullTurn) + noAim;
+        const ScriptControls script = hasIndex(input.script, index) ? at(input.script, index) : ScriptControls();
         if (inPlay)
-            m_queue.push(Controls(at(input.held, index), m_newestAim));
+            m_queue.push(Controls(at(input.held, index), m_newestAim, script));
     }
 }
 
@@ -17,7 +18,8 @@ RemoteInput::Sample RemoteInput::take() {
     const Controls controls = m_queue.take();
     const Actions pressed = without(controls.held, m_previouslyHeld);
     m_previouslyHeld = controls.held;
-    return {Controls(without(controls.held, only(Action::Pause)), controls.aim), has(pressed, Action::Pause)};
+    return {Controls(without(controls.held, only(Action::Pause)), controls.aim, controls.script),
+            has(pressed, Action::Pause)};
 }
 
 void RemoteInput::restart() {

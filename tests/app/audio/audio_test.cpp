@@ -1,7 +1,8 @@
+#include "app/audio/emitter_loops.h"
 #include "app/audio/game_audio.h"
 #include "app/audio/sound_file.h"
 #include "gamecore/formats/builtin.h"
-#include "tests/support/drawn_game.h"
+#include "tests/support/scripted_game.h"
 
 #include <ranges>
 
@@ -53,6 +54,48 @@ private slots:
         mixer.setLoops({});
         mixer.mix(stereo);
         QCOMPARE(stereo[0], 0);
+    }
+
+    void anEmittersSoundsPlayTogetherAndResumeWhereTheyPaused() {
+        Map map = withScript(roomMap(), R"(function S:update() local it, now = game.find("it"), game.tick()
+            if now == 1 then it:loopSound("hum") it:startSound("fire", {volume = 50}) end
+            if now == 31 then it:pauseSound() end
+            if now == 100 then it:resumeSound("fire") end
+            if now == 110 then it:resumeSound() end
+            if now == 140 then it:stopSound("hum") end end)");
+        addObject(map, "it", "thing", {8, 2});
+        ScriptedGame game(map);
+        const Clip second = steady(0.1F, sampleRate);
+        const auto loopsAt = [&](Tick tick) {
+            game.play(tick - game.world.tick);
+            std::vector<Mixer::Loop> loops;
+            for (const auto& [key, loop] :
+                 emitterLoops(game.world, 0, {0, 0, 544, 160}, [&](const QString&) { return Clip(second); }))
+                loops.push_back(loop);
+            return loops;
+        };
+        QCOMPARE(loopsAt(2).size(), 2U);
+        QCOMPARE(loopsAt(2).at(1).offset, 0U);
+        QCOMPARE(loopsAt(2).at(1).gains.left, loopsAt(2).at(0).gains.left / 2);
+        QCOMPARE(loopsAt(50).size(), 1U);
+        QVERIFY(loopsAt(100).at(0).paused);
+        QCOMPARE(loopsAt(100).at(1).offset, std::size_t{sampleRate / 2});
+        QVERIFY(!loopsAt(110).at(0).paused);
+        QCOMPARE(loopsAt(135).size(), 1U);
+        QCOMPARE(loopsAt(140).size(), 0U);
+    }
+
+    void aPausedLoopKeepsItsPlaceAndOneThatDoesNotRepeatEnds() {
+        const Clip clip = std::make_shared<std::vector<float>>(std::vector{0.5F, -0.5F});
+        Mixer mixer;
+        const auto sampleWhile = [&](bool paused) {
+            mixer.setLoops({{1, {.clip = clip, .gains = {}, .paused = paused, .repeats = false}}});
+            return next(mixer)[0];
+        };
+        QVERIFY(sampleWhile(false) > 0);
+        QCOMPARE(sampleWhile(true), 0);
+        QVERIFY(sampleWhile(false) < 0);
+        QCOMPARE(sampleWhile(false), 0);
     }
 
     void everyTuneIsALongLoopWithoutASeam() {

@@ -99,7 +99,7 @@ private slots:
               "--[==[ ]] game.finish() ]==]", "print([[p:moveTo(1, 1)]], 'it\\'s game.finish()')",
               "for i = 1, 3 do print(t[i], t[i + 1], t[#t], t[1]) end", "for i, v in ipairs(t) do print(t[i]) end",
               "game.finish('lost')", "p:hurt(1)", "p:setVelocity(0, -9)", "p:add('light')", "game.spawn('coin', 1, 1)",
-              "p:destroy()", "print(p.level)"},
+              "p:destroy()", "print(p.level)", "p.rotation, p.scale = 1, 2"},
              "NO-GOAL", "UNREACHABLE");
         rows({"p:moveTo(1, 1)", "p.x = 1", "p['y'] = 1", "p.x, t[1].z = 1, 2", "f(function() p.x, a = 1, 2 end)",
               "local k = p.name p[k] = 1", "p.parent = q", "level.setTile(1, 1, 0)",
@@ -120,12 +120,31 @@ private slots:
         QTEST(codesOf(withScript(walledOff(), body)), "walledOff");
     }
 
+    void aBlockThatAScriptMayDeactivateIsNoProvenWall() {
+        const auto codes = [](const QByteArray& code) {
+            return codesOf(withScript(goalBehind("block"), "function S:init() " + code + " end"));
+        };
+        QCOMPARE(codes("print(game.find('wall').active)"), "UNREACHABLE");
+        QCOMPARE(codes("game.find('wall').active = false"), "undecided");
+        QCOMPARE(codes("local k = 'act' .. 'ive' game.find('wall')[k] = false"), "undecided");
+    }
+
+    void aScriptCanDoWhatItsModulesCan() {
+        Map map = withScript(walledOff(), "local near = require 'near' function S:init() near.go() end");
+        map.files["near.lua"] = "return {go = require('lib/far.lua').go}";
+        map.files["lib/far.lua"] = "return {go = function() print(1) end}";
+        QCOMPARE(codesOf(map), "UNREACHABLE");
+        map.files["lib/far.lua"] = "return {go = function() game.players()[1].x = 480 end}";
+        QCOMPARE(codesOf(map), "undecided");
+    }
+
     /// Whoever adds to the API must say here whether that can change a verdict, and teach the scanner if it can.
     void everyFunctionOfTheApiHasBeenJudged() {
         const QStringList harmless =
             QString("after every cancel setSprite setAnimation playSound loopSound score pressed held released "
                     "overlapping children tick mode players find findAll ofPrefab script raycast setClock number size "
-                    "tile tileId setDarkness follow lookAt zoom reset text image button remove")
+                    "tile tileId setDarkness follow lookAt zoom reset text image button remove startSound "
+                    "pauseSound resumeSound stopSound pointerPosition pointerOnScreen worldToScreen screenToWorld")
                 .split(u' ');
         int judged = 0;
         for (const QRegularExpressionMatch& match : QRegularExpression(R"(\nfunction (\w+[.:](\w+)))")

@@ -26,7 +26,11 @@ class FramingTest : public QObject {
 private slots:
     void aFrameIsALengthAHeaderAndItsFields() {
         QCOMPARE(encode(Hello{1, "Ada"}).toHex(), "0b0000010341646100000000");
-        QCOMPARE(encode(Input{{only(Action::Right)}}).toHex(), "050100010200");
+        QCOMPARE(encode(Input{{only(Action::Right)}}).toHex(), "06010001020000");
+    }
+
+    void theInputOfRelease1HasNoScriptControls() {
+        QCOMPARE(decodeInPieces(QByteArray::fromHex("050100010200"), 1), encode(Input{{only(Action::Right)}}));
     }
 
     void aStreamMayBeCutAtAnyByte() {
@@ -46,7 +50,7 @@ private slots:
 
     void unknownMessagesAndFieldsAreSkipped() {
         QCOMPARE(decodeInPieces(QByteArray::fromHex("04027fabcd"
-                                                    "07010001020099aa"),
+                                                    "0801000102000099aa"),
                                 1),
                  encode(Input{{only(Action::Right)}}));
     }

@@ -48,13 +48,18 @@ public:
     Meaning at(Cell cell) const;
     void set(Cell cell, const Meaning& meaning) { grid().set(cell, pack(meaning)); }
 
-    /// Whether something with this component is on the cell. Players who are out do not count.
-    template <class Component>
-    bool holds(Cell cell) const {
+    /// Returns the first entity with this component on the cell, or null. Players who are out do not count.
+    template <typename Component>
+    const Entity* find(Cell cell) const {
         for (const Entity& entity : m_world.entities)
             if (entity.has<Component>() && isInPlay(entity) && cellOf(entity) == cell)
-                return true;
-        return false;
+                return &entity;
+        return nullptr;
+    }
+
+    template <typename Component>
+    bool holds(Cell cell) const {
+        return find<Component>(cell) != nullptr;
     }
 
     /// Whether an entity is in play on this level.

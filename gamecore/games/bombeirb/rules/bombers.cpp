@@ -171,13 +171,14 @@ void layBomb(TickContext& context, const Entity& player) {
     context.spawn(bomb);
 }
 
-void hurtBomber(TickContext& context, Entity& player, PlayerId cause) {
+void hurtBomber(TickContext& context, Entity& player, PlayerId cause, EntityId source) {
     auto& bomber = player.get<Bomber>();
     const bool roundDecided = context.world.match.roundEndsAt != 0;
     if (player.get<Player>().out || player.get<Player>().invincible || context.now() < bomber.invulnerableUntil ||
         roundDecided)
         return;
     bomber.invulnerableUntil = context.now() + settingsOf(context.content).invulnerableTicks;
+    context.noteHurt(player, 1, cause, source);
     --bomber.lives;
     if (bomber.lives == 0) {
         player.get<Player>().out = true;

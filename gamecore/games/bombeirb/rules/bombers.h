@@ -20,6 +20,6 @@ void movePlayer(TickContext& context, Entity& player);
 void layBomb(TickContext& context, const Entity& player);
 
 /// Takes a life, unless the player is invulnerable or the round is decided. `cause` is the attacker, or 0.
-void hurtBomber(TickContext& context, Entity& player, PlayerId cause);
+void hurtBomber(TickContext& context, Entity& player, PlayerId cause, EntityId source = 0);
 
 } // namespace fuseyard::bombeirb

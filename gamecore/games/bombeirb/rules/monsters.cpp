@@ -111,14 +111,15 @@ void moveMonsters(TickContext& context) {
 }
 
 void killMonster(TickContext& context, Entity& monster, PlayerId cause) {
+    context.noteHurt(monster, 1, cause);
     monster.markedForRemoval = true;
     context.emitEvent(EventKind::Death, monster, cause);
 }
 
 void touchMonsters(TickContext& context) {
     context.forEach<Bomber>([&](Entity& player, const Bomber&) {
-        if (Board(context.world, player.body().level).holds<Monster>(cellOf(player)))
-            hurtBomber(context, player, 0);
+        if (const Entity* monster = Board(context.world, player.body().level).find<Monster>(cellOf(player)))
+            hurtBomber(context, player, 0, monster->id);
     });
 }
 

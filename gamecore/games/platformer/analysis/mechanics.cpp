@@ -2,6 +2,8 @@
 
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/item_effects.h"
+#include "gamecore/world/components/script_input.h"
+#include "gamecore/world/components/voices.h"
 
 #include <set>
 
@@ -99,6 +101,9 @@ constexpr std::array componentMechanics{
     ComponentMechanic{&Trigger::info, actsThroughScripts},
     ComponentMechanic{&Physics::info, actsThroughScripts},
     ComponentMechanic{&Child::info, actsThroughScripts},
+    ComponentMechanic{&Inactive::info, actsThroughScripts},
+    ComponentMechanic{&ScriptInput::info, actsThroughScripts},
+    ComponentMechanic{&Voices::info, movesNoPlayer},
 };
 
 constexpr std::array tileMechanics{

@@ -51,6 +51,7 @@ void hurt(TickContext& context, Entity& target, const Hit& hit) {
         return;
     const PlatformerSettings& settings = settingsOf(context.content);
     auto& health = target.get<Health>();
+    context.noteHurt(target, hit.damage, hit.attacker, hit.source);
     awardPoints(context, hit.attacker, settings.pointsPerHit);
     if (hit.damage >= health.current) {
         awardPoints(context, hit.attacker, target.has<Player>() ? settings.playerPoints : settings.enemyPoints);

@@ -38,6 +38,7 @@ struct Hit {
     int damage = 0;
     int side = 0;          ///< The target is knocked to the left for -1, to the right for 1, and straight up for 0.
     PlayerId attacker = 0; ///< The player who scores by it, or 0.
+    EntityId source = 0;   ///< The enemy or other entity that deals it, which scripts are told of.
 };
 
 /// Damages, stuns and knocks back the target, unless it is invincible or out of play.

@@ -103,7 +103,7 @@ void hitWithEnemies(TickContext& context, const Fighters& fighters) {
                 return;
             enemy.nextHitAt = context.now() + enemy.hitTicks;
             const int side = other->body().box().centre().x < box.centre().x ? -1 : 1;
-            hurt(context, *other, {.damage = enemy.damage, .side = side});
+            hurt(context, *other, {.damage = enemy.damage, .side = side, .source = entity.id});
         });
     });
 }

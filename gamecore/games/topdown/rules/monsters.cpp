@@ -140,7 +140,7 @@ private:
         if (monster.throws)
             launch(m_context, entity, "pumpkin", monster.heading, monster.damage);
         else
-            hurt(m_context, *target, monster.damage, 0);
+            hurt(m_context, *target, monster.damage, 0, entity.id);
         return true;
     }
 

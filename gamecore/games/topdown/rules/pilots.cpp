@@ -89,12 +89,13 @@ void takeKits(TickContext& context, Entity& player) {
     });
 }
 
-void hurt(TickContext& context, Entity& target, int damage, PlayerId attacker) {
+void hurt(TickContext& context, Entity& target, int damage, PlayerId attacker, EntityId source) {
     const bool isPilot = target.has<Pilot>();
     int& health = isPilot ? target.get<Pilot>().health : target.get<Monster>().health;
     Tick& hurtAt = isPilot ? target.get<Pilot>().hurtAt : target.get<Monster>().hurtAt;
     if (health == 0 || damage == 0 || target.getOrDefault<Player>().invincible)
         return;
+    context.noteHurt(target, damage, attacker, source);
     health = std::max(0, health - damage);
     hurtAt = context.now();
     if (health > 0) {

@@ -19,6 +19,6 @@ void takeKits(TickContext& context, Entity& player);
 
 /// Takes health from `target`, which must be a player or a monster. The mode rewards `attacker`, unless it is 0, for a
 /// kill.
-void hurt(TickContext& context, Entity& target, int damage, PlayerId attacker);
+void hurt(TickContext& context, Entity& target, int damage, PlayerId attacker, EntityId source = 0);
 
 } // namespace fuseyard::topdown
