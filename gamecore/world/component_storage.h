@@ -42,6 +42,12 @@ public:
     /// Whether the component is enabled, and not suspended by `Inactive`.
     bool isActive(int number) const { return (m_activeFilter & filterBit(number)) != 0 && isEnabled(number); }
 
+    /// A quick test. If it fails, none of these components is active.
+    template <int... Numbers>
+    bool mayHaveAny() const {
+        return (m_activeFilter & (filterBit(Numbers) | ...)) != 0;
+    }
+
     const void* valuesIn(const Slot& slot) const { return m_words.data() + slot.firstWord; }
     void* valuesIn(const Slot& slot) { return m_words.data() + slot.firstWord; }
     /// The component's defaults stand in if it is not stored.

@@ -33,7 +33,7 @@ TypeTable tableOf() {
 
 TypeTable& typeTable() {
     static TypeTable table = tableOf<Body, Player, Spawn, Health, Solid, Mover, Home, Appearance, Light, Emitter,
-                                     Physics, Trigger, Child, Inactive, Voices, ScriptInput>();
+                                     Physics, Trigger, Child, LinkTarget, Inactive, Voices, ScriptInput>();
     return table;
 }
 

@@ -55,7 +55,7 @@ private:
         Terrain terrain = m_host.tilesOf(level);
         for (const Entity& other : m_context.world.entities)
             if (isSolid(other) && other.body().level == level && !isMassive(other))
-                terrain.add({other.body().box(), other.has<Mover>()});
+                terrain.add({other.body().box(), isPlatform(other)});
         return m_terrains.emplace(key, std::move(terrain)).first->second;
     }
 
