@@ -69,8 +69,10 @@ private:
             m_host.relocate(entity, body.box().centre() + Vec{body.vx, body.vy});
             return;
         }
-        const auto [box, touched] = slide(terrainFor(entity), body.box(), {body.vx, body.vy}, {body.grounded});
+        const Terrain& terrain = terrainFor(entity);
+        const auto [box, touched] = slide(terrain, body.box(), {body.vx, body.vy}, {body.grounded});
         body.moveTo(box);
+        entity.markedForRemoval = terrain.hasFallenOut(box);
         if (touched.left || touched.right || touched.top || (touched.bottom && body.vy > 0_u))
             m_contacts.emplace_back(0, entity.id);
         if (touched.left || touched.right)

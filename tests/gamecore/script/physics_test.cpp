@@ -93,6 +93,14 @@ private slots:
         QVERIFY(game.object("a").body().grounded);
     }
 
+    void aBodyThatFallsOutOfABottomlessLevelIsRemoved() {
+        Map map = withScript(platformerMap({"P...", "#..."}), R"(function S:init()
+            self.it = game.spawn("thing", 80, 16) self.it:setGravity(1) self:after(60, "look") end
+            function S:look() print(self.it.exists) end)");
+        map.levels[0].settings["bottomless"] = "true";
+        QCOMPARE(ScriptedGame(map).play(61).takePrinted(), "false");
+    }
+
     void aPlayerPushesABodyButNeverIntoAWallAndIsNotSlowed() {
         ScriptedGame game(roomWith({{4, 4}}, "body('a', {mass = 5, gravity = 0.5, friction = 0.1})"));
         ScriptedGame alone(roomMap());

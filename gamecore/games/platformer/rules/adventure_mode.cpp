@@ -73,7 +73,7 @@ void leaveLevel(TickContext& context, Adventure& adventure) {
     const Entity* entrance = exit && exit->has<Door>() ? otherEndOf(context.world, *exit) : nullptr;
     if (entrance) {
         match.level = entrance->body().level;
-    } else if (exit && !exit->has<Door>()) {
+    } else if (exit && !exit->has<Door>() && !exit->has<Inactive>()) {
         const std::optional<int> next = levelAfter(context.content, *exit);
         if (!next) {
             match.status = Status::Won;
