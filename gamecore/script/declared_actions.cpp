@@ -72,7 +72,7 @@ std::vector<DeclaredAction> parseDeclaredActions(const QString& declaration, War
 
 std::vector<DeclaredAction> declaredActionsOf(const Map& map) {
     Warnings ignored;
-    return parseDeclaredActions(propertyOf(map.properties, declaredActionsKey), ignored);
+    return parseDeclaredActions(fuseyard::propertyOf(map.properties, declaredActionsKey), ignored);
 }
 
 } // namespace fuseyard::script
