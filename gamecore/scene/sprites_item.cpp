@@ -30,6 +30,29 @@ void drawGauge(Canvas& canvas, QPointF middle, double share) {
     canvas.painter().fillRect(filled, share > 0.3 ? QColor(0x9b, 0xdc, 0x4a) : QColor(0xe8, 0x48, 0x4f));
 }
 
+void drawPicture(Canvas& canvas, SpriteCache& cache, const Sprite& sprite) {
+    const QRectF area = pictureAreaOf(sprite);
+    const QSize size = (area.size() * canvas.scale()).toSize();
+    QPainter& painter = canvas.painter();
+    painter.save();
+    painter.setOpacity(sprite.opacity);
+    // A picture that is stretched over the hitbox stays upright, as the hitbox does.
+    const int degrees = sprite.degrees - ((sprite.style & Transposed) != 0 ? 90 : 0);
+    if (degrees != 0 && !sprite.pictureSize.isEmpty()) {
+        const QPoint origin = canvas.toDevice({area.center().x(), sprite.centred ? area.center().y() : area.bottom()});
+        painter.translate(origin);
+        painter.rotate(degrees);
+        painter.translate(-origin);
+    }
+    painter.drawImage(QRect(canvas.toDevice(area.topLeft()), size),
+                      cache.frameOf(sprite.picture, std::max(0, sprite.art.index), sprite.frames, size, sprite.style));
+    painter.restore();
+}
+
+bool reachesInto(const Sprite& sprite, const QRectF& area) {
+    return area.intersects(sprite.box) || (!sprite.pictureSize.isEmpty() && area.intersects(pictureAreaOf(sprite)));
+}
+
 QTransform transformAbout(QPointF centre, const Sprite& sprite) {
     return QTransform::fromTranslate(centre.x(), centre.y())
         .rotate(sprite.rotation)
@@ -43,7 +66,7 @@ void drawTransformedSprite(Canvas& canvas, SpriteCache& cache, const Sprite& spr
     if (sprite.magnification < smallestSeen)
         return;
     const QRectF visibleBefore = transformAbout(sprite.box.center(), sprite).inverted().mapRect(visible);
-    if (!visibleBefore.adjusted(-overhang, -overhang, overhang, overhang).intersects(sprite.box))
+    if (!reachesInto(sprite, visibleBefore.adjusted(-overhang, -overhang, overhang, overhang)))
         return;
     QPainter& painter = canvas.painter();
     painter.save();
@@ -64,13 +87,8 @@ void drawSprite(Canvas& canvas, SpriteCache& cache, const Sprite& sprite, const 
         canvas.painter().fillRect(
             QRectF(canvas.toDevice(sprite.box.topLeft()), canvas.toDevice(sprite.box.bottomRight())), sprite.tint);
     if (!sprite.picture.isEmpty()) {
-        const QRectF& box = sprite.box;
-        const QSize size = (box.size() * canvas.scale()).toSize();
-        canvas.painter().setOpacity(sprite.opacity);
-        canvas.painter().drawImage(
-            QRect(canvas.toDevice(box.topLeft()), size),
-            cache.frameOf(sprite.picture, std::max(0, sprite.art.index), sprite.frames, size, sprite.style));
-        return canvas.painter().setOpacity(1);
+        drawPicture(canvas, cache, sprite);
+        return;
     }
     Art art{sprite.art.sheet, sprite.art.animation};
     int frames = cache.frameCount(art.sheet, art.animation);
@@ -118,7 +136,7 @@ void SpritesItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
     for (const Sprite& sprite : m_sprites) {
         if (sprite.rotation != 0 || sprite.magnification != 1)
             drawTransformedSprite(canvas, m_cache, sprite, option->exposedRect);
-        else if (reach.intersects(sprite.box))
+        else if (reachesInto(sprite, reach))
             drawSprite(canvas, m_cache, sprite, option->exposedRect);
     }
     for (const Sprite& sprite : m_sprites) {

@@ -9,6 +9,11 @@ StructView ComponentStorage::viewOrDefaults(const ComponentType& type) const {
     return type.view(slot ? valuesIn(*slot) : type.defaults);
 }
 
+bool ComponentStorage::isEnabled(int number) const {
+    const Slot* slot = find(number);
+    return slot != nullptr && slot->enabled;
+}
+
 void* ComponentStorage::store(const ComponentType& type) {
     Q_ASSERT_X(findComponentType(type.number) == &type, type.name, "the component is not registered");
     if (const Slot* slot = find(type.number))
@@ -23,7 +28,7 @@ void* ComponentStorage::store(const ComponentType& type) {
 void ComponentStorage::setEnabled(const ComponentType& type, bool enabled) {
     store(type);
     std::ranges::find(m_slots, type.number, &Slot::number)->enabled = enabled;
-    updateFilter();
+    updateActiveBits();
 }
 
 void ComponentStorage::remove(const ComponentType& type) {
@@ -37,7 +42,7 @@ void ComponentStorage::remove(const ComponentType& type) {
     for (Slot& slot : m_slots)
         if (slot.firstWord > firstWord)
             slot.firstWord = static_cast<std::uint16_t>(slot.firstWord - words);
-    updateFilter();
+    updateActiveBits();
 }
 
 bool ComponentStorage::hasSameComponentsAs(const ComponentStorage& other) const {
@@ -59,14 +64,14 @@ qsizetype ComponentStorage::wordsFor(const ComponentType& type) {
     return static_cast<qsizetype>((type.size + sizeof(Word) - 1) / sizeof(Word));
 }
 
-void ComponentStorage::updateFilter() {
-    m_activeFilter = 0;
+void ComponentStorage::updateActiveBits() {
+    m_activeBits = 0;
     for (const Slot& slot : m_slots)
         if (slot.enabled)
-            m_activeFilter |= filterBit(slot.number);
+            m_activeBits |= bitOf(slot.number);
     // An inactive child still follows its parent, and leaves the world with it.
     if (isActive(Inactive::info.number))
-        m_activeFilter &= filterBit(Inactive::info.number) | filterBit(Child::info.number);
+        m_activeBits &= bitOf(Inactive::info.number) | bitOf(Child::info.number);
 }
 
 } // namespace fuseyard
