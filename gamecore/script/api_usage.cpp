@@ -197,8 +197,9 @@ private:
                                                       {"hurt", Power::Hurts},       {"heal", Power::Heals},
                                                       {"destroy", Power::Removes}};
         static const std::map<QString, Powers> attributes{
-            {"x", Power::Teleports}, {"y", Power::Teleports}, {"parent", Power::Teleports},
-            {"vx", Power::Pushes},   {"vy", Power::Pushes},   {"active", Power::Removes | Power::ChangesMovers}};
+            {"x", Power::Teleports},      {"y", Power::Teleports},
+            {"parent", Power::Teleports}, {"vx", Power::Pushes},
+            {"vy", Power::Pushes},        {"active", Power::Removes | Power::ChangesMovers | Power::ChangesExits}};
         if (methods.contains(name))
             m_usage.powers |= methods.at(name);
         else if (attributes.contains(name) && mayBeAssigned(last))

@@ -1,4 +1,5 @@
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/world/components/solids.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;
@@ -143,6 +144,25 @@ private slots:
         open.command(1, CheatCommand{Cheat::Invincible});
         QCOMPARE(health(open.run(20, "right").run(60)), 0);
         QCOMPARE(feet(open.run(260)), tileLength * 2);
+    }
+
+    void noLivingHeroIsLowEnoughToPassUnderAWall() {
+        Map map = platformerMap({"P.#.", "#.##"});
+        map.levels[0].settings["bottomless"] = "true";
+        DrawnGame game(map, {.settings = {{"platformer.gravity", "0"}}});
+        game.body().moveTo({36_u, tileLength * 2, 0_u, 0_u});
+        QCOMPARE(health(game.run(1)), 0);
+    }
+
+    void aHeroOnACrateRidesOnThePlatformUnderIt() {
+        Map map = platformerMap({".....", ".....", ".....", ".....", "..P..", "..C..", "..M.."});
+        objectOf(map, "platform").properties = {{"travel-x", "0"}, {"travel-y", "-80"}, {"travel-ticks", "60"}};
+        DrawnGame game(map);
+        game.run(20);
+        for (Tick tick = 0; tick < 200; ++tick) {
+            game.run(1);
+            QCOMPARE(feet(game), game.first<Mover>().body().y - tileLength);
+        }
     }
 
     void aDoubleJumpWorksOnceInEachFlightAfterItsPickUp() {
