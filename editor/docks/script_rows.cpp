@@ -7,6 +7,7 @@
 #include "editor/document/selected_properties.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/script/declared_actions.h"
 #include "gamecore/world/components/attachments.h"
 
 #include <QApplication>
@@ -77,6 +78,15 @@ FormRow propertyRow(Document& document, const script::Property& property, const 
     return row;
 }
 
+void addActionsRow(FormRows& rows, Document& document) {
+    const auto declare = [&document](const QString& text) {
+        setSelectedProperty(document, script::declaredActionsKey, text.trimmed());
+    };
+    rows.push_back(
+        textRow(phrase("Actions"), propertyOf(document.map().properties, script::declaredActionsKey), declare,
+                phrase("Actions for scripts to read, each with its key and gamepad button: dash Q RB, throw-rope F")));
+}
+
 } // namespace
 
 void addIdentityRows(FormRows& rows, Document& document) {
@@ -123,6 +133,8 @@ void addScriptRows(FormRows& rows, Document& document) {
         // This resets the list to its first entry, also when nothing was added.
         emit document.changeFinished();
     }));
+    if (!firstSelectedObject(document))
+        addActionsRow(rows, document);
 }
 
 void addPrefabRows(FormRows& rows, Document& document) {
@@ -153,6 +165,8 @@ Properties withoutScriptProperties(Properties properties, const Document& docume
     if (first) {
         properties.erase(reserved::name);
         properties.erase(reserved::art);
+    } else {
+        properties.erase(script::declaredActionsKey);
     }
     if (first && entityOf(document, *first).has<Emitter>())
         properties.erase(reserved::sound);

@@ -31,6 +31,8 @@ struct Sprite {
     /// The size of one frame of `picture`, in units. If it is empty, the frame is stretched over the box.
     QSizeF pictureSize = {};
     bool centred = false; ///< The art lies around its origin, instead of standing on it.
+    double rotation = 0;  ///< In degrees. It and `magnification` change the whole sprite about the centre of its box.
+    double magnification = 1;
 };
 
 /// The art of one cell, back to front.

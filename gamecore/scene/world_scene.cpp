@@ -56,6 +56,14 @@ void applyPrefabArt(const QString& art, const SpriteContext& context, SpriteCach
         sprite.art = {sprite.art.sheet, posed.animation, posed.index};
 }
 
+/// Between two snapshots, a sprite turns the shorter way round.
+void applyTransform(const Appearance& appearance, const SpriteContext& context, Sprite& sprite) {
+    const Appearance& before = context.before ? context.before->getOrDefault<Appearance>() : appearance;
+    const double turnBack = std::remainder(before.rotation - appearance.rotation, Appearance::stepsPerTurn);
+    sprite.rotation = (appearance.rotation + turnBack * (1 - context.blend)) / Appearance::stepsPerDegree;
+    sprite.magnification = std::lerp(before.scale, appearance.scale, context.blend) / Appearance::naturalScale;
+}
+
 } // namespace
 
 WorldScene::WorldScene(SpriteCache& sprites, QObject* parent)
@@ -184,7 +192,7 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
     std::vector<Sprite> sprites;
     std::vector<Glow> lights;
     for (const Entity& entity : world.entities) {
-        if (entity.body().level != m_level)
+        if (entity.body().level != m_level || entity.has<Inactive>())
             continue;
         if (const auto* light = entity.tryGet<Light>())
             lights.push_back(
@@ -217,6 +225,9 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
         if (const auto art = m_prefabArt.find(prefab->name); art != m_prefabArt.end() && appearance.art == 0)
             applyPrefabArt(art->second, context, spriteCache(), sprites.back());
         applyAppearance(appearance, context, sprites.back());
+        if (entity.has<Appearance>())
+            for (Sprite& added : std::span(sprites).subspan(before))
+                applyTransform(appearance, context, added);
     }
     if (const Entity* own = locals.empty() || m_pointed == Cell{-1, -1} ? nullptr : world.findPlayer(locals.front()))
         addPreview(content, world, *own, m_pointed, sprites);

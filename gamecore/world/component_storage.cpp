@@ -1,5 +1,7 @@
 #include "gamecore/world/component_storage.h"
 
+#include "gamecore/world/components/attachments.h"
+
 namespace fuseyard {
 
 StructView ComponentStorage::viewOrDefaults(const ComponentType& type) const {
@@ -7,7 +9,7 @@ StructView ComponentStorage::viewOrDefaults(const ComponentType& type) const {
     return type.view(slot ? valuesIn(*slot) : type.defaults);
 }
 
-bool ComponentStorage::hasEnabledSlot(int number) const {
+bool ComponentStorage::isEnabled(int number) const {
     const Slot* slot = find(number);
     return slot != nullptr && slot->enabled;
 }
@@ -26,7 +28,7 @@ void* ComponentStorage::store(const ComponentType& type) {
 void ComponentStorage::setEnabled(const ComponentType& type, bool enabled) {
     store(type);
     std::ranges::find(m_slots, type.number, &Slot::number)->enabled = enabled;
-    updateEnabledBits();
+    updateActiveBits();
 }
 
 void ComponentStorage::remove(const ComponentType& type) {
@@ -40,7 +42,7 @@ void ComponentStorage::remove(const ComponentType& type) {
     for (Slot& slot : m_slots)
         if (slot.firstWord > firstWord)
             slot.firstWord = static_cast<std::uint16_t>(slot.firstWord - words);
-    updateEnabledBits();
+    updateActiveBits();
 }
 
 bool ComponentStorage::hasSameComponentsAs(const ComponentStorage& other) const {
@@ -62,11 +64,14 @@ qsizetype ComponentStorage::wordsFor(const ComponentType& type) {
     return static_cast<qsizetype>((type.size + sizeof(Word) - 1) / sizeof(Word));
 }
 
-void ComponentStorage::updateEnabledBits() {
-    m_enabledBits = 0;
+void ComponentStorage::updateActiveBits() {
+    m_activeBits = 0;
     for (const Slot& slot : m_slots)
         if (slot.enabled)
-            m_enabledBits |= bitOf(slot.number);
+            m_activeBits |= bitOf(slot.number);
+    // An inactive child still follows its parent, and leaves the world with it.
+    if (isActive(Inactive::info.number))
+        m_activeBits &= bitOf(Inactive::info.number) | bitOf(Child::info.number);
 }
 
 } // namespace fuseyard

@@ -9,7 +9,8 @@ namespace fuseyard {
 /// The components of one entity, packed into one buffer. An entity has few, so a search is a short scan. Those of most
 /// entities fit into this object itself, so that copying a world allocates little.
 ///
-/// A stored component may be disabled. It then keeps its values, and counts as absent.
+/// A stored component may be disabled. It then keeps its values, and counts as absent. While `Inactive` is enabled, the
+/// others count as absent too, but each stays enabled or disabled as it was.
 ///
 /// Adding or removing a component moves the others, so pointers to them do not survive it.
 class ComponentStorage {
@@ -33,16 +34,18 @@ public:
         return nullptr;
     }
 
-    Q_ALWAYS_INLINE bool isEnabled(int number) const {
-        if ((m_enabledBits & bitOf(number)) == 0)
+    bool isEnabled(int number) const;
+    /// Whether the component is enabled, and not suspended by `Inactive`.
+    Q_ALWAYS_INLINE bool isActive(int number) const {
+        if ((m_activeBits & bitOf(number)) == 0)
             return false;
-        return number < sharedBit || hasEnabledSlot(number);
+        return number < sharedBit || isEnabled(number);
     }
 
     /// Each of the first components has a bit of its own, and all later ones share the last.
     static constexpr std::uint64_t bitOf(int number) { return std::uint64_t{1} << std::min(number, sharedBit); }
-    /// Has the bit of each enabled component, so that most questions about one need no search.
-    std::uint64_t enabledBits() const { return m_enabledBits; }
+    /// Has the bit of each active component, so that most questions about one need no search.
+    std::uint64_t activeBits() const { return m_activeBits; }
 
     const void* valuesIn(const Slot& slot) const { return m_words.data() + slot.firstWord; }
     void* valuesIn(const Slot& slot) { return m_words.data() + slot.firstWord; }
@@ -67,11 +70,10 @@ private:
 
     static constexpr int sharedBit = 63;
 
-    bool hasEnabledSlot(int number) const;
     static qsizetype wordsFor(const ComponentType& type);
-    void updateEnabledBits();
+    void updateActiveBits();
 
-    std::uint64_t m_enabledBits = 0;
+    std::uint64_t m_activeBits = 0;
     QVarLengthArray<Slot, 4> m_slots;
     QVarLengthArray<Word, 16> m_words;
 };

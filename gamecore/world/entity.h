@@ -27,16 +27,16 @@ public:
     Body& body() { return m_body; }
     const Body& body() const { return m_body; }
 
-    /// A disabled component counts as absent, here and in `get` and `tryGet`.
+    /// A disabled component counts as absent, here and in `get` and `tryGet`. So do those of an `Inactive` entity.
     template <class Component>
     Q_ALWAYS_INLINE bool has() const {
         static_assert(!std::is_same_v<Component, Body>, "every entity has a body: use body()");
-        return m_components.isEnabled(Component::info.number);
+        return m_components.isActive(Component::info.number);
     }
 
     template <class... Components>
     Q_ALWAYS_INLINE bool hasAny() const {
-        return (m_components.enabledBits() & componentBits<Components...>) != 0 && (has<Components>() || ...);
+        return (m_components.activeBits() & componentBits<Components...>) != 0 && (has<Components>() || ...);
     }
 
     /// Returns null if the entity lacks the component.
@@ -88,7 +88,7 @@ public:
     template <class Component>
     Component& add() {
         m_components.setEnabled(componentType<Component>(), true);
-        return get<Component>();
+        return *static_cast<Component*>(m_components.store(componentType<Component>()));
     }
 
     template <class Component>

@@ -5,6 +5,8 @@
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/swimming.h"
+#include "gamecore/world/components/script_input.h"
+#include "gamecore/world/components/voices.h"
 
 #include <set>
 
@@ -83,6 +85,9 @@ constexpr std::array componentMechanics{
     ComponentMechanic{&Trigger::info, actsThroughScripts},
     ComponentMechanic{&Physics::info, actsThroughScripts},
     ComponentMechanic{&Child::info, actsThroughScripts},
+    ComponentMechanic{&Inactive::info, actsThroughScripts},
+    ComponentMechanic{&ScriptInput::info, actsThroughScripts},
+    ComponentMechanic{&Voices::info, movesNoPlayer},
 };
 
 void addClimbing(const PlatformerSettings& settings, BoundFeatures& features) {

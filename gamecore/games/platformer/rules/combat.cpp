@@ -64,8 +64,8 @@ void hurtByTouch(TickContext& context, Entity& hero, const Hit& hit) {
 }
 
 /// It kills all but an invincible hero.
-Hit deadlyHit(const Entity& hero) {
-    return {.damage = hero.get<Health>().current};
+Hit deadlyHit(const Entity& hero, EntityId source = 0) {
+    return {.damage = hero.get<Health>().current, .source = source};
 }
 
 } // namespace
@@ -89,6 +89,7 @@ void hurt(TickContext& context, Entity& target, const Hit& hit) {
     }
     const PlatformerSettings& settings = settingsOf(context.content);
     auto& health = target.get<Health>();
+    context.noteHurt(target, hit.damage, hit.attacker, hit.source);
     awardPoints(context, hit.attacker, settings.pointsPerHit);
     if (hit.damage >= health.current) {
         awardPoints(context, hit.attacker, target.has<Player>() ? settings.playerPoints : settings.enemyPoints);
@@ -115,9 +116,9 @@ void hurtByHazard(TickContext& context, Entity& hero, const Entity& hazard) {
     const auto& values = hazard.get<Hazard>();
     const int side = hero.body().box().centre().x < hazard.body().box().centre().x ? -1 : 1;
     if (values.deadly)
-        hurt(context, hero, deadlyHit(hero));
+        hurt(context, hero, deadlyHit(hero, hazard.id));
     else
-        hurtByTouch(context, hero, {.damage = values.damage, .side = side});
+        hurtByTouch(context, hero, {.damage = values.damage, .side = side, .source = hazard.id});
 }
 
 void kill(TickContext& context, Entity& target, PlayerId killer) {

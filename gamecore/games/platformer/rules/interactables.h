@@ -9,7 +9,7 @@ namespace fuseyard::platformer {
 inline constexpr std::uint64_t interactableBits = componentBits<Item, Spring, Checkpoint, Goal, Hazard, PowerUp>;
 
 inline bool isInteractable(const Entity& entity) {
-    return (entity.components().enabledBits() & interactableBits) != 0;
+    return (entity.components().activeBits() & interactableBits) != 0;
 }
 
 /// Throws the hero upwards. Releasing the jump key does not shorten that flight.

@@ -10,7 +10,7 @@ inline constexpr std::uint64_t mechanismBits =
     componentBits<Key, Lock, Switch, Plate, Gate, OnOffBlock, Teleporter, Crumble, Door>;
 
 inline bool isMechanism(const Entity& entity) {
-    return (entity.components().enabledBits() & mechanismBits) != 0;
+    return (entity.components().activeBits() & mechanismBits) != 0;
 }
 
 /// Lets the heroes work the mechanisms of the level in play, once everything has moved. It needs only what clients are

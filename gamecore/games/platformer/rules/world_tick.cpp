@@ -20,7 +20,7 @@ class WorldEnvironment {
 public:
     explicit WorldEnvironment(TickContext& context) : m_context(context), m_settings(settingsOf(context.content)) {
         for (const Entity& entity : context.world.entities)
-            m_presentComponents |= entity.components().enabledBits();
+            m_presentComponents |= entity.components().activeBits();
     }
 
     const PlatformerSettings& settings() const { return m_settings; }
