@@ -76,6 +76,7 @@ void Editor::buildMenus() {
     m_panels->dock(*addViewCommands(menus), m_histories);
     addPlayCommands(menus);
     addCheckCommands(menus, m_panels->problems());
+    addHelpCommands(menus);
 }
 
 void Editor::open(const OpenedMap& opened, const QString& source) {

@@ -76,7 +76,8 @@ public:
     void clearConsole();
 
 signals:
-    void newRequested(const QString& game);
+    /// `starter` is one of `allStarters`.
+    void newRequested(const QString& starter);
     /// If the path is empty, the application asks for one.
     void openRequested(const QString& path);
     void homeRequested();

@@ -18,6 +18,13 @@
 #include <QUndoView>
 
 namespace fuseyard {
+namespace {
+
+bool isCampaignOf(const Document& document) {
+    return gameEditingFor(document.map().game).isCampaign(document.map());
+}
+
+} // namespace
 
 EditorPanels::EditorPanels(QMainWindow& window, Toolbox& toolbox, SpriteCache& sprites)
     : QObject(&window), m_window(window), m_sprites(sprites), m_palette(new PalettePanel(toolbox, sprites, &window)),
@@ -89,13 +96,25 @@ void EditorPanels::setView(MapView* view) {
     m_console->setOwner(document);
     m_minimap->setView(view);
     m_problems->setView(view);
-    const bool isCampaign = document && gameEditingFor(document->map().game).hasCampaigns();
+    disconnect(m_documentChanged);
+    showCampaignPanels(document != nullptr && isCampaignOf(*document));
+    if (!document)
+        return;
+    m_documentChanged = connect(document, &Document::changeFinished, this, [this, document] {
+        if (isCampaignOf(*document) != m_showsCampaign)
+            showCampaignPanels(!m_showsCampaign);
+    });
+}
+
+void EditorPanels::showCampaignPanels(bool isCampaign) {
+    m_showsCampaign = isCampaign;
     m_campaignDock->setVisible(isCampaign);
     QDockWidget* front = isCampaign ? m_levelsDock : m_layersDock;
     front->raise();
 }
 
 void EditorPanels::detach() {
+    disconnect(m_documentChanged);
     m_script->flush();
     m_problems->setView(nullptr);
     for (DocumentPanel* panel : m_window.findChildren<DocumentPanel*>())

@@ -49,6 +49,8 @@ public:
     ConsolePanel& console() { return *m_console; }
 
 private:
+    void showCampaignPanels(bool isCampaign);
+
     QMainWindow& m_window;
     SpriteCache& m_sprites;
     PalettePanel* m_palette;
@@ -59,6 +61,8 @@ private:
     QDockWidget* m_campaignDock = nullptr;
     QDockWidget* m_levelsDock = nullptr;
     QDockWidget* m_layersDock = nullptr;
+    QMetaObject::Connection m_documentChanged;
+    bool m_showsCampaign = false;
 };
 
 } // namespace fuseyard

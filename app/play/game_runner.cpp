@@ -208,7 +208,10 @@ void GameRunner::restart() {
     const ContentPtr content = static_cast<LocalSession&>(*m_session).sharedContent();
     const Countdown countdown =
         m_kind == Playtest ? Countdown::Skip : countdownOf(*content, countOf(players) + bots.count);
-    play(content, startWorld(*content, players, QRandomGenerator::global()->generate(), countdown, bots), m_kind);
+    World world = startWorld(*content, players, QRandomGenerator::global()->generate(), countdown, bots);
+    if (m_kind == Playtest && m_playtestSetup)
+        m_playtestSetup(*content, world);
+    play(content, std::move(world), m_kind);
 }
 
 void GameRunner::setOverlay(Overlay overlay) {

@@ -45,6 +45,8 @@ public:
     /// computer, and an account's career by the server.
     void playOnline(std::shared_ptr<Session> replica, bool asGuest);
     void watch(Recording recording);
+    /// Sets what is done to the new world when a playtest starts again.
+    void setPlaytestSetup(std::function<void(const Content&, World&)> setup) { m_playtestSetup = std::move(setup); }
     void stop();
 
     /// Returns null while no game is running.
@@ -119,6 +121,7 @@ private:
     Kind m_kind = Offline;
     Overlay m_overlay = NoOverlay;
     MovementTrail m_trail;
+    std::function<void(const Content&, World&)> m_playtestSetup;
     CareerTracker m_career;
     bool m_hitboxes = false;
     int m_ticksSinceEnd = 0;

@@ -62,6 +62,7 @@ void GameLauncher::playtest(const Playtest& request) {
     if (request.start != Playtest::Start::Resumed)
         m_editor.clearConsole();
     m_playtester.reloadScriptsOnChange(m_runner);
+    m_playtester.applyHeadStart(m_runner);
     m_playtester.showWorstProblem(m_runner);
 }
 

@@ -1,5 +1,6 @@
 #include "app/shell/local_maps.h"
 
+#include "editor/games/game_editing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
@@ -28,16 +29,13 @@ LocalMaps::LocalMaps(ImageProviders& images, QObject* parent) : QObject(parent),
     });
     m_records.setRecords(records);
 
-    for (const Game* game : allGames()) {
-        QStringList modes;
-        for (const Mode* mode : game->modes())
-            modes << translated(mode->label);
-        if (const auto starter = builtin::starterMap(game->name()))
-            images.addMap(game->name(), *starter);
-        m_games << QVariantMap{{"name", game->name()},
-                               {"title", game->label()},
-                               {"subtitle", modes.join(" · ")},
-                               {"thumbnail", thumbnailUrl(game->name())}};
+    for (const Starter& starter : allStarters()) {
+        if (const auto map = builtin::starterMap(starter.name))
+            images.addMap(starter.name, *map);
+        m_games << QVariantMap{{"name", starter.name},
+                               {"title", starter.label},
+                               {"subtitle", starter.description},
+                               {"thumbnail", thumbnailUrl(starter.name)}};
     }
 }
 

@@ -42,20 +42,33 @@ Playtester::Start Playtester::resume(const ContentPtr& content, const SavedGame&
     return {content, resumeWorld(*content, *stopped.content, stopped.world), m_view->trail()};
 }
 
-World Playtester::newWorld(const Playtest& playtest, const Content& content, std::vector<JoinCommand> players) const {
+World Playtester::newWorld(const Playtest& playtest, const Content& content, std::vector<JoinCommand> players) {
     constexpr std::uint32_t seed = 1;
     if (playtest.bots)
         players.resize(1);
     const BotSeats bots{playtest.bots ? content.settings.match.capacity : 0, playtest.bots.value_or(Strength::Normal)};
     World world = startWorld(content, players, seed, Countdown::Skip, bots);
+    const Document& document = m_view->document();
+    std::optional<Vec> place;
     if (playtest.start == Playtest::Start::AtCursor) {
-        const QRectF area = toRect(m_view->document().level().size);
+        const QRectF area = toRect(document.level().size);
         const QPointF cursor = m_view->cursorPosition();
-        movePlayersTo(content, world,
-                      {Fixed::nearest(std::clamp(cursor.x(), 0.0, area.width() - 1)),
-                       Fixed::nearest(std::clamp(cursor.y(), 0.0, area.height() - 1))});
+        place = {Fixed::nearest(std::clamp(cursor.x(), 0.0, area.width() - 1)),
+                 Fixed::nearest(std::clamp(cursor.y(), 0.0, area.height() - 1))};
     }
+    m_headStartNotice = gameEditingFor(content.map.game).preparePlaytest(document, content, world, place);
+    if (place)
+        movePlayersTo(content, world, *place);
     return world;
+}
+
+void Playtester::applyHeadStart(GameRunner& runner) {
+    if (const QString notice = std::exchange(m_headStartNotice, {}); !notice.isEmpty())
+        runner.showNotice(notice);
+    runner.setPlaytestSetup([view = m_view](const Content& content, World& world) {
+        if (view)
+            gameEditingFor(content.map.game).preparePlaytest(view->document(), content, world, std::nullopt);
+    });
 }
 
 void Playtester::showWorstProblem(GameRunner& runner) {

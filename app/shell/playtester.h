@@ -20,6 +20,8 @@ public:
     /// `playersOf` returns the players to seat in a new game.
     Result<Start> begin(const Playtest& playtest,
                         const std::function<std::vector<JoinCommand>(const Content&)>& playersOf);
+    /// Says what the players were given for starting in the middle of the map, and has a restart give it again.
+    void applyHeadStart(GameRunner& runner);
     /// Shows the map's most serious problem over the playtest, as soon as the editor has validated the map.
     void showWorstProblem(GameRunner& runner);
     /// Until `end` is called, a change to the map's scripts is loaded into the running game.
@@ -29,11 +31,12 @@ public:
 
 private:
     Start resume(const ContentPtr& content, const SavedGame& stopped) const;
-    World newWorld(const Playtest& playtest, const Content& content, std::vector<JoinCommand> players) const;
+    World newWorld(const Playtest& playtest, const Content& content, std::vector<JoinCommand> players);
 
     QPointer<MapView> m_view;
     std::optional<SavedGame> m_stoppedGame;
     QMetaObject::Connection m_filesChanged;
+    QString m_headStartNotice;
 };
 
 } // namespace fuseyard

@@ -118,8 +118,7 @@ void drawProblems(QPainter& painter, SpriteCache& sprites, const ValidationRepor
     canvas.drawLabel(hovered->message, QPointF(place.center().x(), place.top() - badge / canvas.scale()), Qt::white);
 }
 
-void drawBotStats(QPainter& painter, SpriteCache& sprites, const BotMatchStats& botStats, int level,
-                  const QRectF& exposed) {
+void drawBotStats(QPainter& painter, const BotMatchStats& botStats, int level, const QRectF& exposed) {
     if (!hasIndex(botStats.levels, level))
         return;
     const BotMatchStats::Heatmap& heat = at(botStats.levels, level);
@@ -136,14 +135,18 @@ void drawBotStats(QPainter& painter, SpriteCache& sprites, const BotMatchStats& 
             painter.drawEllipse(cell.center(), 15 * intensity, 15 * intensity);
     });
     painter.setRenderHint(QPainter::Antialiasing, false);
-    Canvas canvas(painter, sprites);
+}
+
+std::vector<CanvasLabel> winRateLabels(const BotMatchStats& botStats, int level) {
+    std::vector<CanvasLabel> labels;
     for (const BotMatchStats::SpawnStats& start : botStats.starts) {
         if (start.level != level)
             continue;
         const QRectF place = toRect(start.place);
-        canvas.drawLabel(phrase("Wins %1%", std::round(100 * start.wins / start.matches)),
-                         {place.center().x(), place.top()}, Qt::white);
+        labels.push_back(
+            {phrase("Wins %1%", std::round(100 * start.wins / start.matches)), {place.center().x(), place.top()}});
     }
+    return labels;
 }
 
 } // namespace fuseyard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/labels.h"
 #include "gamecore/analysis/bot_matches.h"
 #include "gamecore/analysis/validation_report.h"
 #include "gamecore/scene/sprite_cache.h"
@@ -23,8 +24,9 @@ void drawArcs(QPainter& painter, const std::vector<Reach::Arc>& arcs, const QCol
 /// Marks each problem of a level. The one under `mouse` also shows its message.
 void drawProblems(QPainter& painter, SpriteCache& sprites, const ValidationReport& report, int level,
                   std::optional<QPointF> mouse);
-/// Draws where the bots went and died, and how often each spawn point won.
-void drawBotStats(QPainter& painter, SpriteCache& sprites, const BotMatchStats& botStats, int level,
-                  const QRectF& exposed);
+/// Draws where the bots went and died.
+void drawBotStats(QPainter& painter, const BotMatchStats& botStats, int level, const QRectF& exposed);
+/// Returns a label for each spawn point of a level that says how often it won.
+std::vector<CanvasLabel> winRateLabels(const BotMatchStats& botStats, int level);
 
 } // namespace fuseyard

@@ -1,6 +1,7 @@
 #include "editor/canvas/map_view.h"
 
 #include "editor/document/objects.h"
+#include "editor/operations/media_painting.h"
 #include "editor/widgets/notice_stack.h"
 #include "gamecore/base/indexing.h"
 
@@ -19,6 +20,8 @@ MapView::MapView(std::unique_ptr<Document> document, const QString& draftFile, T
     viewport()->setMouseTracking(true);
     connect(m_document.get(), &Document::noticeRequested, new NoticeStack(this), &NoticeStack::add);
     connect(m_document.get(), &Document::changed, this, &MapView::refresh);
+    connect(m_document.get(), &Document::linkPickRequested, this, &MapView::beginLinkPick);
+    connect(m_document.get(), &Document::revealRequested, this, &MapView::revealObject);
     connect(&m_validator, &BackgroundValidator::changed, this, [this] { viewport()->update(); });
     connect(this, &ZoomingView::viewMoved, this, &MapView::emitStatus);
     connect(&toolbox, &Toolbox::changed, this, [this] { viewport()->update(); });
@@ -58,13 +61,27 @@ void MapView::reveal(int level, const fuseyard::Box& place) {
         lookAt(middle);
 }
 
+void MapView::revealObject(int level, const QString& id) {
+    const Object* object = findObject(m_document->map(), {level, id});
+    if (!object)
+        return;
+    reveal(level, m_document->map().boxOf(*object, findNamed(m_document->prefabs(), object->prefab)));
+    m_document->select({.objects = {id}});
+}
+
+void MapView::beginLinkPick(const QString& key) {
+    const LinkSource source{m_document->levelIndex(), m_document->selection().objects, key};
+    m_toolbox.beginLink({m_document->identity(), source, ToolKind::Objects});
+    setFocus();
+}
+
 void MapView::drawAnalysis(QPainter& painter, const QRectF& exposed) {
     const ValidationReport& report = *m_validator.report();
     const int level = m_document->levelIndex();
     std::optional<QPointF> mouse;
     if (m_hovered && m_drag == Drag::None)
         mouse = toolContext().position;
-    drawBotStats(painter, m_sprites, m_botStats, level, exposed);
+    drawBotStats(painter, m_botStats, level, exposed);
     const std::shared_ptr<const Reach> reach = hasIndex(report.reach, level) ? at(report.reach, level) : nullptr;
     if (reach)
         drawArcs(painter, reach->enemyRoutes(), QColor(0xff, 0x8a, 0x3d));
@@ -81,6 +98,7 @@ void MapView::refresh() {
     m_scene.setLevel(m_document->map(), m_document->levelIndex());
     m_scene.highlightLayer(m_options.dimOtherLayers ? m_document->layerIndex() : -1);
     m_objectDisplay.update(*m_document, m_scene);
+    m_annotations.update(*m_document);
     setLevelRect(m_scene.levelRect());
     viewport()->update();
 }
@@ -109,6 +127,8 @@ ToolPreview MapView::toolPreview() {
         return {{unitsOf(QRect::span(toPoint(m_pickStart), toPoint(toolContext().cell())))}};
     if (m_drag == Drag::Tool || (m_drag == Drag::None && m_hovered && !m_spaceHeld && !isOnHandle()))
         return m_toolbox.tool().preview(toolContext(), m_drag == Drag::Tool);
+    if (m_drag == Drag::None && m_hovered && isOnHandle())
+        return {.caption = HandleTool::handleAt(toolContext()).value_or(Handle()).hint};
     return {};
 }
 
@@ -130,7 +150,11 @@ void MapView::drawForeground(QPainter* painter, const QRectF& exposed) {
     drawTrail(*painter, m_trail, m_document->levelIndex());
     m_selectionTint.draw(*painter, m_document->selection().cells, size, exposed, QColor(0xff, 0xc9, 0x3c, 70));
     m_previewTint.draw(*painter, shown.area, size, exposed, QColor(0x3f, 0x7f, 0xe8, 100));
+    drawPaths(*painter, m_annotations.paths(), exposed);
     drawArrows(*painter, m_objectDisplay.linkArrows());
+    std::vector<CanvasLabel> labels = winRateLabels(m_botStats, m_document->levelIndex());
+    std::ranges::copy(m_annotations.labels(), std::back_inserter(labels));
+    drawLabels(*painter, m_sprites, labels, visibleArea());
     drawSelection(*painter, *m_document, accent);
     drawToolPreview(*painter, m_sprites, *m_document, shown, exposed, toolContext().position);
     if (m_options.cameraFrame)
@@ -161,6 +185,8 @@ void MapView::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
         m_drag = Drag::Pan;
     } else if (event->button() == Qt::RightButton) {
+        if (isOnHandle() && HandleTool::removeAt(toolContext()))
+            return;
         m_drag = Drag::Pick;
         m_pickStart = toolContext().cell();
     } else if (event->button() == Qt::LeftButton) {
@@ -200,8 +226,9 @@ void MapView::pickFromLevel() {
     // Tiles are picked from the frontmost visible layer that has any there. Picking nothing selects the eraser.
     for (int index = countOf(m_document->level().layers) - 1; index >= 0; --index) {
         const Layer& layer = at(m_document->level().layers, index);
-        const TileGrid stamp = layer.tiles.resized({cells.width(), cells.height()}, toCell(-cells.topLeft()));
-        if (layer.visible && stamp.storedCells() > 0) {
+        if (mediumOf(layer) && groundLayerFor(m_document->level(), index))
+            continue;
+        if (const TileGrid stamp = pickedStamp(m_document->level(), index, cells); stamp.storedCells() > 0) {
             m_document->setLayerIndex(index);
             emit picked(stamp, {});
             return;
@@ -221,6 +248,8 @@ void MapView::handleEscape() {
         cancelGesture();
     else if (m_toolbox.kind() == ToolKind::Paste)
         m_toolbox.setKind(ToolKind::Select);
+    else if (m_toolbox.pendingLink(*m_document))
+        m_toolbox.endLink();
     else
         m_document->select({});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/canvas/analysis_overlays.h"
+#include "editor/canvas/annotations.h"
 #include "editor/canvas/object_display.h"
 #include "editor/canvas/overlays.h"
 #include "editor/document/background_validator.h"
@@ -41,6 +42,7 @@ public:
     const BotMatchStats& botStats() const { return m_botStats; }
     /// Scrolls to a place of a level, and selects what is there.
     void reveal(int level, const fuseyard::Box& place);
+    const Annotations& annotations() const { return m_annotations; }
     /// Returns where the mouse is in units, or the centre of the view while the mouse is outside it.
     QPointF cursorPosition() const;
     const MovementTrail& trail() const { return m_trail; }
@@ -85,6 +87,8 @@ private:
     void setPanning(bool ready);
     void pickFromLevel();
     void handleEscape();
+    void beginLinkPick(const QString& key);
+    void revealObject(int level, const QString& id);
 
     std::unique_ptr<Document> m_document;
     DiskWatcher m_diskWatcher;
@@ -95,6 +99,7 @@ private:
     SpriteCache& m_sprites;
     LevelScene m_scene;
     ObjectDisplay m_objectDisplay;
+    Annotations m_annotations;
     HandleTool m_handleTool;
     AreaTint m_selectionTint;
     AreaTint m_previewTint;

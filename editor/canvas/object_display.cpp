@@ -1,7 +1,7 @@
 #include "editor/canvas/object_display.h"
 
+#include "editor/document/links.h"
 #include "editor/document/objects.h"
-#include "editor/document/prefabs.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/scene/level_scene.h"
 

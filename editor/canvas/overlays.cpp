@@ -42,6 +42,18 @@ QColor withAlpha(QColor colour, int alpha) {
     return colour;
 }
 
+void drawHandle(QPainter& painter, const Handle& handle) {
+    const double radius = (handle.addsPoint ? 6.5 : 5) / zoomOf(painter);
+    painter.setPen(hairline(ink, handle.addsPoint ? 1 : 2));
+    painter.setBrush(handle.addsPoint ? ink : QColor(Qt::white));
+    painter.drawEllipse(handle.position, radius, radius);
+    if (!handle.addsPoint)
+        return;
+    painter.setPen(hairline(Qt::white, 1.5));
+    for (const QPointF arm : {QPointF(radius / 2, 0), QPointF(0, radius / 2)})
+        painter.drawLine(handle.position - arm, handle.position + arm);
+}
+
 void drawPreviewTiles(Canvas& canvas, const Map& map, const Document& document, const ToolPreview::Tiles& tiles,
                       const QRectF& exposed) {
     // The margin makes joining tiles show their open edges.
@@ -111,16 +123,15 @@ void drawSelection(QPainter& painter, const Document& document, const QColor& co
     for (const Object& object : *document.level().objects)
         if (ids.contains(object.id))
             outline(painter, boundsOf(document, object), colour);
-    const double radius = 5 / zoomOf(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Handle& handle : selectedHandles(document)) {
+    const std::vector<Handle> handles = selectedHandles(document);
+    for (const Handle& handle : handles) {
         QPainterPath line(handle.anchor);
         line.lineTo(handle.position);
         stroke(painter, line, colour);
-        painter.setPen(hairline(ink, 2));
-        painter.setBrush(Qt::white);
-        painter.drawEllipse(handle.position, radius, radius);
     }
+    for (const Handle& handle : handles)
+        drawHandle(painter, handle);
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
@@ -165,6 +176,19 @@ void drawArrows(QPainter& painter, std::span<const QLineF> arrows) {
             path.lineTo(arrow.p2() + QLineF::fromPolar(barb, arrow.angle() + turn).p2());
         }
         stroke(painter, path, QColor(0x6c, 0xc8, 0xff));
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void drawPaths(QPainter& painter, std::span<const QPolygonF> paths, const QRectF& exposed) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPolygonF& path : paths) {
+        if (!path.boundingRect().adjusted(-1, -1, 1, 1).intersects(exposed))
+            continue;
+        for (const QPen& pen : {hairline(withAlpha(ink, 130), 3), hairline(Qt::white, 1.5, Qt::DashLine)}) {
+            painter.setPen(pen);
+            painter.drawPolyline(path);
+        }
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
 }

@@ -26,6 +26,8 @@ void drawSelection(QPainter& painter, const Document& document, const QColor& co
 void drawToolPreview(QPainter& painter, SpriteCache& sprites, const Document& document, const ToolPreview& preview,
                      const QRectF& exposed, QPointF mouse);
 void drawArrows(QPainter& painter, std::span<const QLineF> arrows);
+/// Draws the paths of moving objects as thin, dashed lines.
+void drawPaths(QPainter& painter, std::span<const QPolygonF> paths, const QRectF& exposed);
 /// Draws where the player went and died in the last playtest.
 void drawTrail(QPainter& painter, const MovementTrail& trail, int level);
 /// Dims all that a player at `focus` would not see in a 16:9 window.

@@ -17,7 +17,8 @@ void showAnalysisNotice(MapView& view, const QString& text, std::vector<Notice::
 ContentPtr buildCurrentContent(MapView& view) {
     const Document& document = view.document();
     const auto content = buildContent(
-        document.map(), {.level = gameEditingFor(document.map().game).hasCampaigns() ? -1 : document.levelIndex()});
+        document.map(),
+        {.level = gameEditingFor(document.map().game).isCampaign(document.map()) ? -1 : document.levelIndex()});
     if (!content)
         showAnalysisNotice(view, phrase("The map cannot be played: %1", content.error().toString()));
     return content.value_or(nullptr);

@@ -18,10 +18,10 @@ bool requireSelection(Document& document) {
     return hasAny;
 }
 
-void eraseAndCommit(Document& document, const QString& label) {
+void eraseAndCommit(Document& document, const QString& label, LinksToRemoved links) {
     if (selectedLayers(document).empty() && !document.selection().cells.isEmpty())
         emit document.noticeRequested({phrase("The selected cells were not erased, because their layers are locked.")});
-    eraseSelection(document);
+    eraseSelection(document, links);
     document.commit(label);
 }
 
@@ -71,7 +71,7 @@ void addEditCommands(MenuBuilder& menus) {
         if (!requireSelection(view.document()))
             return;
         copyToClipboard(view.document());
-        eraseAndCommit(view.document(), phrase("Cut"));
+        eraseAndCommit(view.document(), phrase("Cut"), LinksToRemoved::Keep);
     });
     menus.addCommand(nullptr, phrase("&Copy"), "Ctrl+C", [](MapView& view) {
         if (requireSelection(view.document()))
@@ -82,7 +82,7 @@ void addEditCommands(MenuBuilder& menus) {
     });
     menus.addCommand("remove", phrase("&Delete"), "Del; Backspace", [](MapView& view) {
         if (requireSelection(view.document()))
-            eraseAndCommit(view.document(), phrase("Delete"));
+            eraseAndCommit(view.document(), phrase("Delete"), LinksToRemoved::Clear);
     });
     menus.addSeparator();
     menus.addCommand(nullptr, phrase("Select &All"), "Ctrl+A", [](MapView& view) {

@@ -59,8 +59,8 @@ void addFileCommands(MenuBuilder& menus) {
     Editor& editor = menus.editor;
     QMenu* menu = menus.beginMenu(phrase("&File"));
     QMenu* games = menu->addMenu(themedIcon("new"), phrase("&New"));
-    for (const Game* game : allGames())
-        games->addAction(game->label(), &editor, [&editor, game] { emit editor.newRequested(game->name()); });
+    for (const Starter& starter : allStarters())
+        games->addAction(starter.label, &editor, [&editor, name = starter.name] { emit editor.newRequested(name); });
     QAction* open =
         menus.addCommand("open", phrase("&Open..."), "Ctrl+O", [&editor](MapView&) { emit editor.openRequested({}); });
     addOpenFolderCommands(menus);

@@ -2,6 +2,7 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/resize_dialog.h"
 #include "editor/editor.h"
+#include "editor/operations/levels.h"
 #include "editor/operations/structure.h"
 
 namespace fuseyard {
@@ -63,6 +64,10 @@ void addLevelCommands(MenuBuilder& menus) {
     menus.beginMenu(phrase("&Level"));
     menus.addCommand(nullptr, phrase("&Resize..."), "Ctrl+R", askAndResize);
     menus.addCommand(nullptr, phrase("&Crop to the Selection"), {}, cropToSelection);
+    menus.addSeparator();
+    menus.addCommand("add", phrase("Add a Le&vel"), {}, [](MapView& view) { addLevel(view.document()); });
+    menus.addCommand("duplicate", phrase("D&uplicate the Level"), {},
+                     [](MapView& view) { duplicateLevel(view.document()); });
     menus.addCommand(nullptr, phrase("&Next Level"), "PgDown",
                      [](MapView& view) { view.document().setLevelIndex(view.document().levelIndex() + 1); });
     menus.addCommand(nullptr, phrase("&Previous Level"), "PgUp",

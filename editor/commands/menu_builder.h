@@ -46,5 +46,6 @@ QMenu* addViewCommands(MenuBuilder& menus);
 void addPlayCommands(MenuBuilder& menus);
 /// Adds them to the menu that was begun last.
 void addCheckCommands(MenuBuilder& menus, ProblemsPanel& panel);
+void addHelpCommands(MenuBuilder& menus);
 
 } // namespace fuseyard

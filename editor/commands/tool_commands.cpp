@@ -47,8 +47,8 @@ void addTools(MenuBuilder& menus) {
         ToolEntry{ToolKind::Objects, "select", phrase("Select Objects"), "V",
                   phrase("Selects only objects. Drag to move them, with Ctrl off the grid.")},
         ToolEntry{ToolKind::Link, "link", phrase("Li&nk Objects"), "N",
-                  phrase("Drag from a switch to its gate, or from any object with a link to another. Release over "
-                         "empty space to unlink.")},
+                  phrase("Drag from a switch to its gate or from a door to another, or click one and then the other. "
+                         "Drag onto empty space to unlink.")},
     };
     Editor& editor = menus.editor;
     auto* group = new QActionGroup(&editor);

@@ -13,6 +13,27 @@
 #include <QToolButton>
 
 namespace fuseyard {
+namespace {
+
+QString describeCollision(Collision collision) {
+    const std::array sentences{phrase("Everything passes through it."),
+                               phrase("It is a full block."),
+                               phrase("Players stand on it, and jump through it from below."),
+                               phrase("It is a slope that rises to the right."),
+                               phrase("It is a slope that falls to the right."),
+                               phrase("It hurts players who touch it."),
+                               phrase("It is a block that players can break."),
+                               phrase("Players climb it with Up and Down."),
+                               phrase("Players swim in it."),
+                               phrase("It kills players who touch it."),
+                               phrase("It is a slippery block."),
+                               phrase("It is a block that carries players to the left."),
+                               phrase("It is a block that carries players to the right.")};
+    static_assert(std::tuple_size_v<decltype(sentences)> == collisionNames.size());
+    return at(sentences, static_cast<int>(collision));
+}
+
+} // namespace
 
 TilesetDialog::TilesetDialog(Tileset tileset, QWidget* parent)
     : QDialog(parent), m_original(tileset), m_tileset(std::move(tileset)), m_view(new SheetView(40, this)),
@@ -176,6 +197,7 @@ void TilesetDialog::refresh() {
     const QString collision = haveSameCollision ? collisions[static_cast<int>(first.collision)] : QString();
     rows.push_back(headingRow(tr("Selected tiles (drag for several)")));
     rows.push_back(choiceRow(tr("Collision"), collision, collisions, setCollision));
+    rows.push_back(hintRow(haveSameCollision ? describeCollision(first.collision) : QString()));
     rows.push_back(numberRow(tr("Ticks a frame"), first.frameTicks, 1, 600, 0, setFrameTicks));
     rows.push_back(textRow(tr("Terrain"), first.terrain, setTerrain));
     m_form->setRows(std::move(rows));

@@ -6,15 +6,19 @@
 
 namespace fuseyard {
 
-/// Shows a campaign's levels in a row, with arrows for their doors. Doors to later levels are above, doors to earlier
-/// ones are below, and a closed door is dashed. A click goes to a level.
+/// Shows a campaign's levels in a row, with thin arrows for their doors and thick ones for their goals. Arrows to later
+/// levels are above, those to earlier ones are below, and a closed door is dashed. Winning goals lead to a crown after
+/// the last level. A click goes to a level.
 class CampaignPanel final : public DocumentPanel {
     Q_OBJECT
 
 public:
     explicit CampaignPanel(SpriteCache& sprites, QWidget* parent = nullptr);
 
+    /// The crown takes the place of one more level.
     QRect cardOf(int level) const;
+    /// Returns the arrows that leave a level.
+    std::set<LevelLink> linksFrom(int level) const;
 
 protected:
     void refresh() override;
@@ -22,18 +26,25 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    /// What is shown of one level. It is made again when `cells` no longer equals the back layer.
+    /// What is shown of one level.
     struct Card {
-        TileGrid cells;
-        QImage picture;
-        std::vector<LevelLink> links;
+        /// The picture and the links of the cells are made again when these two no longer equal the level's.
+        std::vector<TileGrid> layers = {};
+        QString backdrop = {};
+        QImage picture = {};
+        std::vector<LevelLink> cellLinks = {};
+        std::set<LevelLink> objectLinks = {};
     };
 
     void drawLink(QPainter& painter, int from, const LevelLink& link) const;
+    void drawCard(QPainter& painter, int level) const;
+    void drawEndAndLegend(QPainter& painter) const;
+    QPen penFor(LevelLink::Kind kind, bool isOpen) const;
 
     SpriteCache& m_sprites;
     Properties m_gameOptions;
     std::vector<Card> m_cards;
+    bool m_showsNames = false; ///< The cards are then wider, and the crown and a legend follow them.
 };
 
 } // namespace fuseyard

@@ -3,8 +3,10 @@
 #include "editor/docks/script_rows.h"
 #include "editor/document/selected_properties.h"
 #include "editor/games/game_editing.h"
+#include "editor/operations/levels.h"
 #include "editor/operations/structure.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/map/assets.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard {
@@ -52,6 +54,12 @@ void addTableRows(FormRows& rows, const SetterFactory& setters, const MapTable& 
     rows.push_back(buttonsRow({{phrase("Add a Row"), addRow}, {phrase("Remove the Last"), removeRow}}));
 }
 
+FormRow textPropertyRow(const TextProperty& property, const Properties& properties, FormRow::Setter apply) {
+    const QString text = propertyOf(properties, property.key);
+    return property.hasLines ? paragraphRow(property.label, text, std::move(apply), property.help)
+                             : textRow(property.label, text, std::move(apply), property.help);
+}
+
 void addMapRows(FormRows& rows, const SetterFactory& setters) {
     Document& document = setters.document();
     const Map& map = document.map();
@@ -61,7 +69,10 @@ void addMapRows(FormRows& rows, const SetterFactory& setters) {
         modes << mode->name;
     const QString mode = map.mode.isEmpty() ? QString(game.defaultMode(map).name) : map.mode;
     const auto setName = [](Map& edited, const QString& text) { edited.name = text; };
-    const auto setMode = [](Map& edited, const QString& text) { edited.mode = text; };
+    const auto setMode = [&document](Map& edited, const QString& text) {
+        edited.mode = text;
+        document.markModePicked();
+    };
     rows.push_back(headingRow(phrase("%1 map", game.label())));
     rows.push_back(textRow(phrase("Name"), map.name, setters.forMap(phrase("the name"), setName)));
     rows.push_back(choiceRow(phrase("Mode"), mode, modes, setters.forMap(phrase("the mode"), setMode)));
@@ -70,6 +81,13 @@ void addMapRows(FormRows& rows, const SetterFactory& setters) {
 
     const std::optional<MapTable> table = gameEditingFor(map.game).table(map);
     Properties undeclared = withoutScriptProperties(map.properties, document);
+    for (const TextProperty& property : gameEditingFor(map.game).mapTexts()) {
+        const auto set = [key = property.key](Map& edited, const QString& text) {
+            setOrErase(edited.properties, key, text.trimmed(), {});
+        };
+        rows.push_back(textPropertyRow(property, map.properties, setters.forMap(property.key, set)));
+        undeclared.erase(property.key);
+    }
     if (table)
         undeclared.erase(table->key);
     addUndeclaredRows(rows, undeclared, [&](const QString& key) {
@@ -97,10 +115,23 @@ void addLevelSizeRows(FormRows& rows, Document& document) {
     rows.push_back(numberRow(phrase("Height"), size.height, 0, largestTyped, 0, setHeight));
 }
 
+void addLevelTextRows(FormRows& rows, const SetterFactory& setters) {
+    Document& document = setters.document();
+    const auto rename = [&document](const QString& name) { renameLevel(document, document.levelIndex(), name); };
+    rows.push_back(textRow(phrase("Level name"), document.level().name, setters.guarded(rename)));
+    for (const TextProperty& property : gameEditingFor(document.map().game).levelTexts()) {
+        const auto set = [key = property.key](Level& edited, const QString& text) {
+            setOrErase(edited.properties, key, text.trimmed(), {});
+        };
+        rows.push_back(textPropertyRow(property, document.level().properties, setters.forLevel(property.key, set)));
+    }
+}
+
 void addLevelRows(FormRows& rows, const SetterFactory& setters) {
     Document& document = setters.document();
     const Level& level = document.level();
     rows.push_back(headingRow(phrase("Level")));
+    addLevelTextRows(rows, setters);
     addLevelSizeRows(rows, document);
 
     const QString automatic = phrase("(automatic)");

@@ -1,6 +1,7 @@
 #include "editor/docks/outline_panels.h"
 
 #include "editor/games/game_editing.h"
+#include "editor/operations/levels.h"
 #include "editor/operations/structure.h"
 #include "editor/widgets/icons.h"
 #include "gamecore/base/indexing.h"
@@ -31,10 +32,6 @@ QIcon numberIcon(int number, const QWidget& widget) {
 
 } // namespace
 
-void OutlinePanel::setAddable(bool addable) {
-    m_add->setEnabled(addable);
-}
-
 QAction* OutlinePanel::addButton(const char* icon, const QString& name) {
     QAction* action = m_buttons->addAction(themedIcon(icon), name);
     m_buttons->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
@@ -45,11 +42,11 @@ OutlinePanel::OutlinePanel(const Names& names, QWidget* parent)
     : DocumentPanel(parent), m_list(new QListWidget(this)), m_buttons(new QToolBar(this)) {
     m_buttons->setIconSize({16, 16});
     m_list->setAccessibleName(names.list);
-    m_add = addButton("add", names.add);
+    const QAction* adding = addButton("add", names.add);
     m_remove = addButton("remove", names.remove);
     m_up = addButton("up", names.up);
     m_down = addButton("down", names.down);
-    connect(m_add, &QAction::triggered, this, [this] { add(); });
+    connect(adding, &QAction::triggered, this, [this] { add(); });
     connect(m_remove, &QAction::triggered, this, [this] { remove(); });
     connect(m_up, &QAction::triggered, this, [this] { moveTo(m_list->currentRow() - 1); });
     connect(m_down, &QAction::triggered, this, [this] { moveTo(m_list->currentRow() + 1); });
@@ -90,14 +87,17 @@ void OutlinePanel::setRows(const QStringList& names, int current, int fixedRows)
 LevelsPanel::LevelsPanel(QWidget* parent)
     : OutlinePanel(
           {tr("Levels"), tr("Add a level"), tr("Remove the level"), tr("Move the level up"), tr("Move the level down")},
-          parent) {}
+          parent) {
+    connect(addButton("duplicate", tr("Duplicate the level")), &QAction::triggered, this,
+            [this] { duplicateLevel(document()); });
+}
 
 void LevelsPanel::refresh() {
     const QStringList names = namesOf(document().map().levels);
     setRows(names, document().levelIndex(), 0);
-    setAddable(gameEditingFor(document().map().game).hasCampaigns());
+    const bool showsNumbers = gameEditingFor(document().map().game).showsLevelNumbers();
     for (int row = 0; row < names.size(); ++row)
-        list().item(row)->setIcon(numberIcon(row, *this));
+        list().item(row)->setIcon(showsNumbers ? numberIcon(row, *this) : QIcon());
 }
 
 void LevelsPanel::add() {

@@ -31,17 +31,14 @@ protected:
     virtual void rowEdited(int row, const QListWidgetItem& item) = 0;
 
     /// Reuses the existing items, because one of them may be emitting a signal. The last `fixedRows` rows cannot be
-    /// moved
-    /// or removed.
+    /// moved or removed.
     void setRows(const QStringList& names, int current, int fixedRows);
     QListWidget& list() { return *m_list; }
     QAction* addButton(const char* icon, const QString& name);
-    void setAddable(bool addable);
 
 private:
     QListWidget* m_list;
     QToolBar* m_buttons;
-    QAction* m_add = nullptr;
     QAction* m_remove = nullptr;
     QAction* m_up = nullptr;
     QAction* m_down = nullptr;

@@ -4,11 +4,17 @@
 
 namespace fuseyard {
 
-FormRow::Setter SetterFactory::forMap(const QString& what, std::function<void(Map&, const QString&)> set) const {
-    return [&document = m_document, isBlocked = m_isBlocked, what, set = std::move(set)](const QString& value) {
+FormRow::Setter SetterFactory::guarded(FormRow::Setter set) const {
+    return [isBlocked = m_isBlocked, set = std::move(set)](const QString& value) {
         if (!isBlocked())
-            document.edit(phrase("Change %1", what), [&](Map& map) { set(map, value); });
+            set(value);
     };
+}
+
+FormRow::Setter SetterFactory::forMap(const QString& what, std::function<void(Map&, const QString&)> set) const {
+    return guarded([&document = m_document, what, set = std::move(set)](const QString& value) {
+        document.edit(phrase("Change %1", what), [&](Map& map) { set(map, value); });
+    });
 }
 
 FormRow::Setter SetterFactory::forLevel(const QString& what, std::function<void(Level&, const QString&)> set) const {

@@ -15,6 +15,8 @@ public:
 
     Document& document() const { return m_document; }
 
+    /// For a setter that makes its undo step itself.
+    FormRow::Setter guarded(FormRow::Setter set) const;
     FormRow::Setter forMap(const QString& what, std::function<void(Map&, const QString&)> set) const;
     /// These act on the level, layer or objects that are current when the setter is called.
     FormRow::Setter forLevel(const QString& what, std::function<void(Level&, const QString&)> set) const;

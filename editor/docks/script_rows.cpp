@@ -1,6 +1,8 @@
 #include "editor/docks/script_rows.h"
 
 #include "editor/dialogs/name_dialogs.h"
+#include "editor/docks/link_rows.h"
+#include "editor/document/links.h"
 #include "editor/document/objects.h"
 #include "editor/document/prefabs.h"
 #include "editor/document/script_files.h"
@@ -16,47 +18,22 @@
 namespace fuseyard {
 namespace {
 
-/// Turns "maxSpeed" and "max_speed" into "Max speed".
-QString labelForName(const std::string& name) {
-    QString words;
-    for (const QChar letter : QString::fromStdString(name).left(24)) {
-        if (letter.isUpper())
-            words += QString(u' ') + letter.toLower();
-        else
-            words += letter == u'_' ? QChar(u' ') : letter;
-    }
-    words = words.trimmed();
-    return words.left(1).toUpper() + words.mid(1);
-}
-
-/// Lists the link's current target, and the objects that have names.
-FormRow linkRow(Document& document, const QString& label, const QString& key, const QString& target) {
-    constexpr qsizetype mostListed = 200;
-    QStringList ids{QString()};
-    QStringList names{phrase("(nothing)")};
-    for (const Object& object : *document.level().objects) {
-        const QString name = propertyOf(object.properties, reserved::name);
-        const bool isListed = object.id == target || (!name.isEmpty() && ids.size() < mostListed);
-        const Prefab* prefab = isListed ? findNamed(document.prefabs(), object.prefab) : nullptr;
-        if (!prefab)
-            continue;
-        const Cell cell = cellOf(boundsOf(document, object).center());
-        ids << object.id;
-        names << phrase("%1 at %2, %3", name.isEmpty() ? prefab->label : excerpt(name), cell.x, cell.y);
-    }
-    FormRow row =
-        choiceRow(label, names.value(ids.indexOf(target)), names, [&document, key, ids, names](const QString& name) {
-            setSelectedProperty(document, key, ids.value(names.indexOf(name)));
-        });
-    row.help = phrase("Or press N, and drag from this object to the other");
-    return row;
+/// For a script of the map. It lists the link's current target, and the objects that have names.
+FormRow mapLinkRow(Document& document, const QString& label, const QString& key, const QString& target) {
+    constexpr std::size_t mostListed = 200;
+    std::vector<std::pair<QString, QString>> entries{{QString(), phrase("(nothing)")}};
+    for (const Object& object : *document.level().objects)
+        if (object.id == target || (object.properties.contains(reserved::name) && entries.size() < mostListed))
+            entries.emplace_back(object.id, describeObject(document, {document.levelIndex(), object.id}));
+    return listRow(label, target, entries,
+                   [&document, key](const QString& id) { setSelectedProperty(document, key, id); });
 }
 
 FormRow propertyRow(Document& document, const script::Property& property, const QString& key,
                     const Properties& written) {
     const QString defaultValue = property.defaultText();
     const QString value = written.contains(key) && property.parse(written.at(key)) ? written.at(key) : defaultValue;
-    const QString label = labelForName(property.name);
+    const QString label = labelForName(QString::fromStdString(property.name).left(24));
     const auto apply = [&document, key, defaultValue](const QString& text) {
         setSelectedProperty(document, key, text, defaultValue);
     };
@@ -68,7 +45,7 @@ FormRow propertyRow(Document& document, const script::Property& property, const 
     case script::Property::Choice:
         return choiceRow(label, value, property.choices, apply);
     case script::Property::Link:
-        return linkRow(document, label, key, value);
+        return mapLinkRow(document, label, key, value);
     case script::Property::Text:
         break;
     }
@@ -129,6 +106,11 @@ void addScriptRows(FormRows& rows, Document& document) {
             if (schema->fault)
                 rows.push_back(noteRow(schema->fault->toString()));
             for (const script::Property& property : schema->properties) {
+                if (property.type == script::Property::Link && firstSelectedObject(document)) {
+                    addLinkRows(rows, document, schema->keyOf(property),
+                                phrase("Or press N, and drag from this object to the other"));
+                    continue;
+                }
                 rows.push_back(propertyRow(document, property, schema->keyOf(property), written));
                 if (mixed.contains(schema->keyOf(property)))
                     rows.back().value.clear();
@@ -161,7 +143,7 @@ void addPrefabRows(FormRows& rows, Document& document) {
         rows.push_back(buttonsRow({{phrase("Save as a Prefab..."), save}}));
         return;
     }
-    const QStringList overrides = overridesOf(document.level(), first);
+    const QStringList overrides = overridesOf(document.map(), document.levelIndex(), first);
     rows.push_back(headingRow(phrase("Prefab")));
     rows.push_back(noteRow(overrides.isEmpty() ? phrase("It overrides nothing of its prefab.")
                                                : phrase("It overrides: %1", overrides.join(", ").left(200))));

@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "editor/document/medium_layers.h"
 #include "editor/patch/map_shape.h"
 #include "editor/patch/patch.h"
 #include "gamecore/base/indexing.h"
@@ -15,7 +16,7 @@ namespace {
 
 int frontSolidLayer(const Level& level) {
     int index = countOf(level.layers) - 1;
-    while (index > 0 && !at(level.layers, index).solid)
+    while (index > 0 && (!at(level.layers, index).solid || mediumOf(at(level.layers, index))))
         --index;
     return index;
 }

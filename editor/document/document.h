@@ -92,6 +92,9 @@ public:
     QString title() const;
     bool modified() const { return !m_history.isClean(); }
     void markSaved(const Export& written);
+    /// Whether the designer has picked a mode since the map was opened.
+    bool wasModePicked() const { return m_wasModePicked; }
+    void markModePicked() { m_wasModePicked = true; }
 
 signals:
     /// The map, the current level or layer, or the selection has changed. It is also emitted during a gesture.
@@ -105,6 +108,10 @@ signals:
     void filesChanged();
     /// Panels and commands emit this to show a script. `line` is 0 for no particular line.
     void scriptRequested(const QString& name, int line);
+    /// A panel emits this to let the designer click the target for a link of the selected objects.
+    void linkPickRequested(const QString& key);
+    /// A panel emits this to scroll to an object on any level, and select it.
+    void revealRequested(int level, const QString& objectId);
     /// The receiver asks the designer where to save, and saves before it returns.
     void saveNeeded();
 
@@ -143,6 +150,7 @@ private:
     std::optional<Warnings> m_acceptedLosses;
     QString m_source;
     QUuid m_identity = QUuid::createUuid();
+    bool m_wasModePicked = false;
 };
 
 } // namespace fuseyard

@@ -1,9 +1,9 @@
 #include "editor/document/objects.h"
 
+#include "editor/document/links.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-
-#include <QSet>
+#include "gamecore/map/assets.h"
 
 #include <cmath>
 
@@ -53,6 +53,8 @@ Entity entityOf(const Document& document, const Object& object) {
     for (const auto& [key, value] : document.map().settings)
         if (key.startsWith(object.prefab + u'.'))
             entity.set(key.section(u'.', 1), value);
+    if (object.properties.contains(reserved::behaviours))
+        entity.setBehaviours(object.properties.at(reserved::behaviours));
     for (const auto& [name, value] : object.properties)
         entity.set(name, value);
     return entity;
@@ -67,12 +69,80 @@ void setObjectProperty(const Document& document, Object& object, const QString& 
         object.properties[name] = value;
 }
 
-void removeObjects(Document& document, const QStringList& ids) {
+QString fieldText(const Document& document, const Object& object, const QString& name) {
+    if (object.properties.contains(name))
+        return object.properties.at(name).trimmed();
+    const Properties& settings = document.map().settings;
+    if (const auto setting = settings.find(object.prefab + u'.' + name); setting != settings.end())
+        return setting->second.trimmed();
+    const Prefab* prefab = findNamed(document.prefabs(), object.prefab);
+    return prefab ? propertyOf(prefab->properties, name).trimmed() : QString();
+}
+
+QStringList fieldsOfType(const Document& document, const Object& object, FieldType type) {
+    QStringList names;
+    for (const PropertyValue& property : entityOf(document, object).properties())
+        if (property.info->type == type)
+            names << property.name;
+    return names;
+}
+
+QSet<QString> fieldNamesOfType(FieldType type) {
+    QSet<QString> names;
+    for (const ComponentType* component : allComponentTypes())
+        for (const FieldInfo& field : component->fields)
+            if (field.type == type)
+                names.insert(field.name);
+    return names;
+}
+
+void setBehaviour(const Document& document, Object& object, const ComponentType& behaviour, bool enabled) {
+    const auto namesOn = [](const Entity& entity) {
+        QStringList names;
+        for (const ComponentType* type : entity.possibleBehaviours())
+            if (entity.components().isEnabled(type->number))
+                names << type->name;
+        return names;
+    };
+    Entity entity = entityOf(document, object);
+    entity.components().setEnabled(behaviour, enabled);
+    const QStringList wanted = namesOn(entity);
+    object.properties.erase(reserved::behaviours);
+    if (wanted != namesOn(entityOf(document, object)))
+        object.properties[reserved::behaviours] = wanted.isEmpty() ? QString("none") : wanted.join(", ");
+    if (enabled)
+        return;
+    for (const FieldInfo& field : behaviour.fields)
+        if (field.authored)
+            object.properties.erase(field.name);
+}
+
+bool keepsProportions(const Prefab& prefab) {
+    return prefab.fit == ArtFit::Scaled;
+}
+
+Object& editObject(Level& level, const QString& id) {
+    std::vector<Object>& objects = level.objects.edit();
+    return at(objects, static_cast<int>(std::ranges::find(objects, id, &Object::id) - objects.begin()));
+}
+
+void removeObjects(Document& document, const QStringList& ids, LinksToRemoved links) {
     const QSet<QString> removedIds(ids.begin(), ids.end());
-    document.changeLevel([&](Level& level) {
-        if (!removedIds.isEmpty())
-            std::erase_if(level.objects.edit(), [&](const Object& object) { return removedIds.contains(object.id); });
+    const auto isRemoved = [&](const ObjectRef& object) {
+        return object.level == document.levelIndex() && removedIds.contains(object.id);
+    };
+    const auto losesTarget = [&](const ObjectLink& link) { return isRemoved(link.target) && !isRemoved(link.source); };
+    int cleared = 0;
+    document.change([&](Map& map) {
+        if (removedIds.isEmpty())
+            return;
+        if (links == LinksToRemoved::Clear)
+            cleared = clearLinks(document, map, losesTarget);
+        std::erase_if(at(map.levels, document.levelIndex()).objects.edit(),
+                      [&](const Object& object) { return removedIds.contains(object.id); });
     });
+    if (cleared > 0)
+        emit document.noticeRequested({phrase("The links to what you deleted were cleared. Undo brings them back.")});
 }
 
 } // namespace fuseyard

@@ -1,5 +1,6 @@
 #include "editor/document/prefabs.h"
 
+#include "editor/document/links.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
@@ -7,84 +8,36 @@
 #include "gamecore/map/own_prefabs.h"
 
 #include <QHash>
-#include <QRandomGenerator>
 #include <QRegularExpression>
-#include <QSet>
 
 namespace fuseyard {
 namespace {
 
 /// A name and a link belong to one instance, so they never go into a prefab.
-bool belongsToInstance(const Level& level, const Properties::value_type& property) {
-    return property.first == reserved::name || (mayBeLink(property.first) && level.findObject(property.second));
-}
-
-void relink(Properties& properties, const QHash<QString, QString>& ids) {
-    for (auto& [key, value] : properties)
-        if (mayBeLink(key))
-            value = ids.value(value, value);
+bool belongsToInstance(const Map& map, int level, const Properties::value_type& property) {
+    const auto& [key, value] = property;
+    const bool isClearedLink = value.isEmpty() && isComponentLink(key);
+    return key == reserved::name || isClearedLink || (mayBeLink(key) && findLinkTarget(map, level, key, value));
 }
 
 void editSelectedInstances(Document& document, const QString& label,
-                           const std::function<void(Map&, const Level&, Object&)>& change) {
+                           const std::function<void(Map&, int level, Object&)>& change) {
     const QStringList ids = document.selection().objects;
     document.edit(label, [&](Map& map) {
-        Level& level = at(map.levels, document.levelIndex());
-        for (Object& object : level.objects.edit())
+        const int level = document.levelIndex();
+        for (Object& object : at(map.levels, level).objects.edit())
             if (ids.contains(object.id) && ownPrefabOf(map, object))
                 change(map, level, object);
     });
 }
 
-void dropOverrides(const Level& level, Object& object) {
-    std::erase_if(object.properties, [&](const auto& property) { return !belongsToInstance(level, property); });
+void dropOverrides(const Map& map, int level, Object& object) {
+    std::erase_if(object.properties, [&](const auto& property) { return !belongsToInstance(map, level, property); });
     object.width = 0;
     object.height = 0;
 }
 
 } // namespace
-
-bool mayBeLink(const QString& key) {
-    return key.contains(u'.');
-}
-
-std::vector<std::pair<int, int>> linksOf(const Level& level) {
-    std::vector<std::pair<int, int>> links;
-    const std::vector<Object>& objects = *level.objects;
-    // Most levels have no links, so this is filled only when it is needed.
-    QHash<QString, int> indexById;
-    for (int from = 0; from < countOf(objects); ++from) {
-        for (const auto& [key, value] : at(objects, from).properties) {
-            if (!mayBeLink(key))
-                continue;
-            if (indexById.isEmpty())
-                for (int index = 0; index < countOf(objects); ++index)
-                    indexById[at(objects, index).id] = index;
-            if (indexById.contains(value))
-                links.emplace_back(from, indexById[value]);
-        }
-    }
-    return links;
-}
-
-QStringList addObjectsKeepingLinks(Level& level, const std::vector<Object>& objects,
-                                   const std::function<void()>& onAdded) {
-    if (objects.empty())
-        return {};
-    QStringList added;
-    QHash<QString, QString> ids;
-    for (const Object& object : objects) {
-        added << level.addObject(object, QRandomGenerator::global()->generate());
-        if (!object.id.isEmpty())
-            ids[object.id] = added.back();
-        onAdded();
-    }
-    const QSet<QString> addedIds(added.begin(), added.end());
-    for (Object& object : level.objects.edit())
-        if (addedIds.contains(object.id))
-            relink(object.properties, ids);
-    return added;
-}
 
 QString prefabOfPart(const QString& part) {
     return part.section(u'/', 0, 0);
@@ -119,10 +72,10 @@ std::vector<Object> withOtherParts(const Map& map, const Object& first) {
     return parts;
 }
 
-QStringList overridesOf(const Level& level, const Object& object) {
+QStringList overridesOf(const Map& map, int level, const Object& object) {
     QStringList names;
     for (const auto& property : object.properties)
-        if (!belongsToInstance(level, property))
+        if (!belongsToInstance(map, level, property))
             names << property.first;
     if (object.width > 0 || object.height > 0)
         names << phrase("size");
@@ -151,9 +104,9 @@ Result<> saveAsPrefab(Document& document, const QString& name) {
     if (countOf(document.map().prefabs) + parts.size() > limits::ownPrefabs)
         return failure(phrase("a map's prefabs can have at most %1 parts", limits::ownPrefabs));
     document.edit(phrase("Save as a prefab"), [&](Map& map) {
-        Level& level = at(map.levels, document.levelIndex());
+        const int level = document.levelIndex();
         std::optional<Offset> corner;
-        for (Object& object : level.objects.edit()) {
+        for (Object& object : at(map.levels, level).objects.edit()) {
             if (!parts.contains(object.id))
                 continue;
             const Object plain = flattened(map, object);
@@ -166,34 +119,34 @@ Result<> saveAsPrefab(Document& document, const QString& name) {
                          .height = plain.height,
                          .properties = plain.properties};
             relink(model.properties, parts);
-            std::erase_if(model.properties, [&](const auto& property) { return belongsToInstance(level, property); });
+            std::erase_if(model.properties,
+                          [&](const auto& property) { return belongsToInstance(map, level, property); });
             map.prefabs.push_back(model);
             object.prefab = model.id;
-            dropOverrides(level, object);
+            dropOverrides(map, level, object);
         }
     });
     return {};
 }
 
 void applyToPrefabs(Document& document) {
-    editSelectedInstances(document, phrase("Apply to the prefab"), [](Map& map, const Level& level, Object& object) {
+    editSelectedInstances(document, phrase("Apply to the prefab"), [](Map& map, int level, Object& object) {
         Object& model = *std::ranges::find(map.prefabs, object.prefab, &Object::id);
         for (const auto& property : object.properties)
-            if (!belongsToInstance(level, property))
+            if (!belongsToInstance(map, level, property))
                 model.properties[property.first] = property.second;
         model.width = object.width > 0 ? object.width : model.width;
         model.height = object.height > 0 ? object.height : model.height;
-        dropOverrides(level, object);
+        dropOverrides(map, level, object);
     });
 }
 
 void revertToPrefabs(Document& document) {
-    editSelectedInstances(document, phrase("Revert to the prefab"),
-                          [](Map&, const Level& level, Object& object) { dropOverrides(level, object); });
+    editSelectedInstances(document, phrase("Revert to the prefab"), dropOverrides);
 }
 
 void detachFromPrefabs(Document& document) {
-    editSelectedInstances(document, phrase("Detach from the prefab"), [](Map& map, const Level&, Object& object) {
+    editSelectedInstances(document, phrase("Detach from the prefab"), [](Map& map, int, Object& object) {
         const QString whole = prefabOfPart(object.prefab);
         object = flattened(map, object);
         const auto usesIt = [&](const Level& level) {

@@ -2,17 +2,8 @@
 
 #include "editor/document/document.h"
 
-/// A map's own prefabs, and the links between objects.
+/// A map's own prefabs.
 namespace fuseyard {
-
-/// Whether a property may hold the id of another object. Only the properties of scripts do.
-bool mayBeLink(const QString& key);
-/// Returns each link as the indices of its source and its target in the level's list of objects.
-std::vector<std::pair<int, int>> linksOf(const Level& level);
-/// Adds objects under new ids, and returns those. Links among the objects are changed to the new ids.
-/// `onAdded` is called after each object.
-QStringList addObjectsKeepingLinks(Level& level, const std::vector<Object>& objects,
-                                   const std::function<void()>& onAdded);
 
 /// Returns the name of the prefab that has this part: "NAME" for "NAME" and for "NAME/2".
 QString prefabOfPart(const QString& part);
@@ -21,7 +12,7 @@ std::vector<Object> withOtherParts(const Map& map, const Object& first);
 /// Returns the map's own prefab that the object uses, or null if it uses a built-in one.
 const Object* ownPrefabOf(const Map& map, const Object& object);
 /// Returns the names of the properties in which an object differs from its prefab, without its name and links.
-QStringList overridesOf(const Level& level, const Object& object);
+QStringList overridesOf(const Map& map, int level, const Object& object);
 
 // Each of the following is one undo step on the selected objects.
 

@@ -100,14 +100,4 @@ void removeScript(Document& document, const QString& name) {
     });
 }
 
-QStringList linkKeysOf(const Document& document, const Object& object) {
-    QStringList keys;
-    for (const QString& name : scriptsIn(propertiesOf(object, findNamed(document.prefabs(), object.prefab))))
-        if (const script::Schema* schema = document.schemaOf(name))
-            for (const script::Property& property : schema->properties)
-                if (property.type == script::Property::Link)
-                    keys << schema->keyOf(property);
-    return keys;
-}
-
 } // namespace fuseyard

@@ -24,7 +24,4 @@ void setSelectedProperty(Document& document, const QString& key, const QString& 
 void addScript(Document& document, const QString& name);
 void removeScript(Document& document, const QString& name);
 
-/// Returns the keys of those properties of an object's scripts that link to another object.
-QStringList linkKeysOf(const Document& document, const Object& object);
-
 } // namespace fuseyard

@@ -35,24 +35,38 @@ std::vector<const GameEditing*> allGameEditings() {
     return editings;
 }
 
+std::vector<Starter> allStarters() {
+    std::vector<Starter> starters;
+    for (const Game* game : allGames()) {
+        QStringList modes;
+        for (const Mode* mode : game->modes())
+            modes << translated(mode->label);
+        starters.push_back({game->name(), game->label(), modes.join(" · ")});
+        std::ranges::copy(gameEditingFor(game->name()).moreStarters(), std::back_inserter(starters));
+    }
+    return starters;
+}
+
 PaletteEntry paletteEntryFor(const Prefab& prefab) {
     return {.group = prefab.group, .label = prefab.label, .description = prefab.description, .prefab = prefab.name};
 }
 
 std::vector<PaletteEntry> defaultPalette(const Document& document) {
-    const auto matchesBackdrop = [&](const MapTileset& entry) {
-        return entry.tileset->name == document.level().backdrop;
-    };
+    const std::vector<MapTileset>& tilesets = document.map().tilesets;
+    auto leading = std::ranges::find_if(
+        tilesets, [&](const MapTileset& entry) { return entry.tileset->name == document.level().backdrop; });
+    const auto isImage = [](const MapTileset& entry) { return entry.tileset->image.has_value(); };
+    if (leading == tilesets.end() && std::ranges::none_of(tilesets, isImage))
+        leading = tilesets.begin();
     std::vector<PaletteEntry> entries;
-    for (const MapTileset& entry : document.map().tilesets)
-        if (matchesBackdrop(entry))
-            addTiles(entry, entries);
+    if (leading != tilesets.end())
+        addTiles(*leading, entries);
     for (const Prefab& prefab : document.prefabs())
         if (!prefab.group.isEmpty())
             entries.push_back(paletteEntryFor(prefab));
-    for (const MapTileset& entry : document.map().tilesets)
-        if (!matchesBackdrop(entry))
-            addTiles(entry, entries);
+    for (auto entry = tilesets.begin(); entry != tilesets.end(); ++entry)
+        if (entry != leading)
+            addTiles(*entry, entries);
     return entries;
 }
 
@@ -64,9 +78,10 @@ Terrain solidTerrainOf(const Document& document, std::span<const Collision> kind
     Terrain terrain(document.level().size, std::move(layers), kinds);
     for (const Object& object : *document.level().objects) {
         const Archetype* archetype = findNamed(document.catalogue(), object.prefab);
-        if (archetype && (archetype->entity.has<Solid>() || archetype->entity.has<Mover>()))
-            terrain.add({document.map().boxOf(object, findNamed(document.prefabs(), object.prefab)),
-                         archetype->entity.has<Mover>()});
+        const Mover* mover = archetype ? archetype->entity.tryGet<Mover>() : nullptr;
+        const bool isPlatform = mover != nullptr && mover->carries;
+        if (isPlatform || (archetype && archetype->entity.has<Solid>()))
+            terrain.add({document.map().boxOf(object, findNamed(document.prefabs(), object.prefab)), isPlatform});
     }
     return terrain;
 }

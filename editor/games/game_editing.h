@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/links.h"
 #include "gamecore/physics/terrain.h"
 
 #include <QPointF>
@@ -8,6 +8,9 @@
 #include <span>
 
 namespace fuseyard {
+
+struct Content;
+struct World;
 
 /// Something that can be put into a level: a tile if `prefab` is empty, and otherwise a prefab.
 struct PaletteEntry {
@@ -25,14 +28,51 @@ struct Handle {
     QPointF position;
     QPointF anchor; ///< A line is drawn from here to the handle.
     std::function<void(Object&, QPointF)> moveTo;
+    std::function<void(Object&)> remove = {}; ///< If it is set, a right click on the handle calls it.
+    bool addsPoint = false;                   ///< It is drawn as a plus, and a click without a drag counts as a move.
+    /// If it is set, the handle snaps to half tiles from here. Otherwise it moves by quarter tiles.
+    std::optional<QPointF> gridOrigin = {};
+    QString hint = {}; ///< It is shown while the mouse is on the handle.
 };
 
-/// A door from one level to another.
+/// A way from one level to another, or to the end of the game.
 struct LevelLink {
-    int target = 0;
+    enum class Kind : std::uint8_t { Door, Goal, WinningGoal };
+
+    int target = 0; ///< It means nothing for a winning goal.
     bool open = false;
+    Kind kind = Kind::Door;
 
     auto operator<=>(const LevelLink&) const = default;
+};
+
+/// An object by which players leave its level.
+struct LevelExit {
+    ObjectRef object;
+    LevelLink link;
+};
+
+/// What a link may lead to.
+struct LinkRule {
+    const ComponentInfo* target = nullptr; ///< The component that the target needs, or null for none.
+    bool acceptsScripted = false;          ///< Whether an object with a script will do instead.
+    bool crossesLevels = false;
+    QString requirement = {}; ///< A sentence that says what the target must be.
+};
+
+/// A property of a map or a level that holds a text for players.
+struct TextProperty {
+    QString key;
+    QString label;
+    QString help;
+    bool hasLines = false;
+};
+
+/// A map that "New" offers.
+struct Starter {
+    QString name; ///< For `builtin::starterMap`.
+    QString label;
+    QString description;
 };
 
 /// Rows of numbers that a map keeps in one property, as "2/1/1, 2/2/1".
@@ -91,6 +131,11 @@ public:
     /// These two add rows to the map's properties.
     virtual std::optional<MapTable> table(const Map&) const { return std::nullopt; }
     virtual std::vector<MapOption> options(const Map&) const { return {}; }
+    /// These two add rows to the properties of the map and of each level.
+    virtual std::vector<TextProperty> mapTexts() const { return {}; }
+    virtual std::vector<TextProperty> levelTexts() const { return {}; }
+    /// Returns the maps that "New" offers besides the game's own starter map.
+    virtual std::vector<Starter> moreStarters() const { return {}; }
 
     /// These two add commands to the Level menu.
     virtual std::optional<Conversion> conversion() const { return std::nullopt; }
@@ -103,6 +148,7 @@ public:
     /// Returns why an object cannot stand where it is, or an empty text if it can.
     virtual QString placementProblem(const Document& document, const Object& object) const = 0;
     virtual std::vector<Handle> handles(const Document&, const Object&) const { return {}; }
+    virtual LinkRule linkRule(const QString& /*key*/) const { return {}; }
     /// Whether a map has at most one object of that prefab.
     virtual bool isUnique(const QString& /*prefab*/) const { return false; }
     /// Is called after an object was added at the end of a level's list.
@@ -118,9 +164,23 @@ public:
         return value;
     }
 
-    /// Whether doors lead from level to level. Otherwise a match is played on one level.
-    virtual bool hasCampaigns() const { return false; }
+    /// Whether players go from level to level in this map. Otherwise a match is played on one level.
+    virtual bool isCampaign(const Map&) const { return false; }
+    /// Returns the mode that a map should get with its second level, or an empty text.
+    virtual QString campaignMode() const { return {}; }
+    /// Whether designers know levels by their numbers, which count from 0, as well as by their names.
+    virtual bool showsLevelNumbers() const { return true; }
+    /// Gives a new, empty level what it needs to be played. The document's current level was its model.
+    virtual void furnishLevel(const Document&, Level&) const {}
+    /// Returns the ways out of one level that are cells.
     virtual std::vector<LevelLink> links(const Map&, int /*level*/) const { return {}; }
+    /// Returns the ways out of all levels that are objects.
+    virtual std::vector<LevelExit> exits(const Document&) const { return {}; }
+    /// Gives the players of a new playtest what they would have found on their way there, and returns a sentence about
+    /// it, or an empty text. `cursor` is where they are about to be moved, if anywhere.
+    virtual QString preparePlaytest(const Document&, const Content&, World&, std::optional<Vec> /*cursor*/) const {
+        return {};
+    }
     /// Is called before levels are reordered, with the new number of each, or -1 for one that is removed.
     virtual void renumberLevels(Map&, const std::vector<int>& /*numbers*/) const {}
 };
@@ -129,11 +189,14 @@ public:
 const GameEditing& gameEditingFor(const QString& game);
 /// Returns one for each game, in the order of `allGames`.
 std::vector<const GameEditing*> allGameEditings();
+/// Returns the maps that "New" offers, game by game.
+std::vector<Starter> allStarters();
 
 // The functions below help to implement GameEditing.
 
 PaletteEntry paletteEntryFor(const Prefab& prefab);
-/// Returns the tiles that match the level's backdrop, then the prefabs, then the other built-in tiles.
+/// Returns the tiles that match the level's backdrop or else the first ones, then the prefabs, then the other built-in
+/// tiles.
 std::vector<PaletteEntry> defaultPalette(const Document& document);
 /// Returns the solid tiles, blocks and platforms of the current level. The result points into both arguments.
 Terrain solidTerrainOf(const Document& document, std::span<const Collision> kinds);

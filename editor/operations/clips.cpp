@@ -1,5 +1,6 @@
 #include "editor/operations/clips.h"
 
+#include "editor/document/medium_layers.h"
 #include "editor/document/objects.h"
 #include "editor/document/prefabs.h"
 #include "editor/games/game_editing.h"
@@ -60,6 +61,8 @@ Map copySelection(const Document& document) {
                    .opacity = layer.opacity,
                    .parallax = layer.parallax,
                    .designerOnly = layer.designerOnly};
+        if (mediumOf(layer))
+            copy.properties[mediumProperty] = layer.properties.at(mediumProperty);
         copyPaintedCells(layer.tiles, document.selection().cells, copy.tiles, toCell(-bounds.topLeft()));
         level.layers.push_back(std::move(copy));
     }
@@ -81,14 +84,14 @@ Map copySelection(const Document& document) {
     return gameEditingFor(map.game).toPortableClip(clip, document.levelIndex());
 }
 
-void eraseSelection(Document& document) {
+void eraseSelection(Document& document, LinksToRemoved links) {
     const Selection selection = document.selection();
     const std::vector<int> layers = selectedLayers(document);
     document.changeLevel([&](Level& level) {
         for (const int index : layers)
             eraseCells(at(level.layers, index).tiles, selection.cells);
     });
-    removeObjects(document, selection.objects);
+    removeObjects(document, selection.objects, links);
 }
 
 void copyPaintedCells(const TileGrid& from, const QRegion& cells, TileGrid& to, Cell shift) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/objects.h"
 #include "editor/document/shapes.h"
 
 /// Copies, erases and moves the selection. A clip is a copied piece of a level. It is a small map of its own, so it can
@@ -17,7 +17,7 @@ Map makeClip(const Map& map, Level level);
 /// Returns a clip whose level has the size of `selectedBounds`.
 Map copySelection(const Document& document);
 /// This is part of a gesture, which the caller commits.
-void eraseSelection(Document& document);
+void eraseSelection(Document& document, LinksToRemoved links = LinksToRemoved::Clear);
 /// Copies the painted ones among `cells`, shifted.
 void copyPaintedCells(const TileGrid& from, const QRegion& cells, TileGrid& to, Cell shift);
 

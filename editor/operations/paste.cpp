@@ -1,10 +1,12 @@
 #include "editor/operations/paste.h"
 
+#include "editor/document/medium_layers.h"
 #include "editor/document/objects.h"
 #include "editor/document/prefabs.h"
 #include "editor/games/game_editing.h"
 #include "editor/operations/clip_files.h"
 #include "editor/operations/clips.h"
+#include "editor/operations/linking.h"
 #include "editor/operations/painting.h"
 #include "editor/operations/structure.h"
 #include "gamecore/base/indexing.h"
@@ -27,7 +29,9 @@ bool haveSameRole(const Layer& first, const Layer& second) {
 int findTargetLayer(const Layer& layer, bool isOnlyLayer, const Level& level, int current,
                     const std::vector<int>& taken) {
     const auto fits = [&](int index) {
-        return haveSameRole(layer, at(level.layers, index)) && std::ranges::count(taken, index) == 0;
+        const Layer& other = at(level.layers, index);
+        return haveSameRole(layer, other) && mediumOf(layer) == mediumOf(other) &&
+               std::ranges::count(taken, index) == 0;
     };
     if (isOnlyLayer && fits(current))
         return current;
@@ -70,7 +74,9 @@ std::vector<int> targetLayers(const Level& clip, Level& level, int current, int 
 
 /// Within one map, a designer moves tiles to another layer by copying them from one layer alone.
 bool goesOntoCurrentLayer(const Document& document, const Map& clip) {
-    return clip.name == document.identity().toString() && clip.levels.front().layers.size() == 1;
+    const std::vector<Layer>& layers = clip.levels.front().layers;
+    return clip.name == document.identity().toString() && layers.size() == 1 &&
+           mediumOf(layers.front()) == mediumOf(document.layer());
 }
 
 /// Leaves out an object of which a map may have only one, such as a campaign's start, if the map has it already.
@@ -180,11 +186,15 @@ Result<> pasteClip(Document& document, const Map& clip, Cell corner) {
     for (const Object& model : adapted->prefabs)
         if (std::ranges::count(map.prefabs, model.id, &Object::id) == 0 && countOf(map.prefabs) < limits::ownPrefabs)
             map.prefabs.push_back(model);
-    pasted.objects = addObjectsKeepingLinks(level, objectsToPaste(map, piece, corner),
-                                            [&] { gameEditingFor(map.game).objectPlaced(map, document.levelIndex()); });
+    // An object that was cut gets its id back, so that the links to it work again.
+    const auto onAdded = [&] { gameEditingFor(map.game).objectPlaced(map, document.levelIndex()); };
+    pasted.objects =
+        addObjectsKeepingLinks(level, objectsToPaste(map, piece, corner), onAdded, missingLinkTargets(map));
     if (const int added = countOf(level.layers) - countOf(document.level().layers); added > 0)
         emit document.noticeRequested({phrase("New layers were added for the pasted tiles: %1.", added)});
     document.change([&](Map& edited) { edited = map; });
+    if (!pasted.objects.isEmpty())
+        clearBrokenReferences(document, pasted.objects);
     document.setLayerIndex(current);
     document.select(pasted);
     return {};

@@ -1,124 +1,13 @@
 #include "editor/operations/structure.h"
 
 #include "editor/games/game_editing.h"
+#include "editor/operations/list_editing.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 #include "gamecore/map/identity.h"
 
-#include <QRandomGenerator>
-
-#include <numeric>
-
 namespace fuseyard {
-namespace {
-
-template <typename T>
-void moveElement(std::vector<T>& list, int from, int to) {
-    T element = std::move(at(list, from));
-    list.erase(list.begin() + from);
-    list.insert(list.begin() + to, std::move(element));
-}
-
-/// Returns the first name, counting from `number`, that no item of the list has.
-template <typename T>
-QString unusedName(const std::vector<T>& list, int number, const std::function<QString(int)>& nameOf) {
-    for (int tries = countOf(list); tries > 0 && findNamed(list, nameOf(number)); --tries)
-        ++number;
-    return nameOf(number);
-}
-
-/// The id is random, so that a merge can tell apart what two branches have added under the same name.
-template <typename T>
-QString unusedId(const std::vector<T>& list) {
-    Random random{QRandomGenerator::global()->generate()};
-    const QStringList taken = idsOf(list);
-    QString id = randomId(random);
-    while (taken.contains(id))
-        id = randomId(random);
-    return id;
-}
-
-/// Returns the quoted names of the other levels that have a door to `target`.
-QStringList levelsLeadingTo(const Map& map, int target) {
-    QStringList names;
-    for (int level = 0; level < countOf(map.levels); ++level)
-        if (level != target &&
-            std::ranges::count(gameEditingFor(map.game).links(map, level), target, &LevelLink::target) > 0)
-            names << '"' + excerpt(at(map.levels, level).name) + '"';
-    return names;
-}
-
-std::vector<int> currentOrder(const Map& map) {
-    std::vector<int> order(map.levels.size());
-    std::iota(order.begin(), order.end(), 0);
-    return order;
-}
-
-/// `order` lists the levels that stay, by their current numbers.
-void rearrangeLevels(Map& map, const std::vector<int>& order) {
-    std::vector<int> newNumbers(map.levels.size(), -1);
-    for (int position = 0; position < countOf(order); ++position)
-        at(newNumbers, at(order, position)) = position;
-    gameEditingFor(map.game).renumberLevels(map, newNumbers);
-    editKeepingIds(map.levels, [&] {
-        const std::vector<Level> old = std::exchange(map.levels, {});
-        for (const int number : order)
-            map.levels.push_back(at(old, number));
-    });
-}
-
-} // namespace
-
-void addLevel(Document& document) {
-    const Level& current = document.level();
-    const QString name = unusedName(document.map().levels, countOf(document.map().levels),
-                                    [](int number) { return phrase("Level %1", number); });
-    Level level{.name = name,
-                .size = current.size,
-                .backdrop = current.backdrop,
-                .music = current.music,
-                .settings = current.settings};
-    level.id = unusedId(document.map().levels);
-    for (Layer layer : current.layers) {
-        layer.tiles = TileGrid(current.size);
-        layer.locked = false;
-        layer.roundTripId = 0;
-        level.layers.push_back(std::move(layer));
-    }
-    document.change([&](Map& map) { editKeepingIds(map.levels, [&] { map.levels.push_back(level); }); });
-    document.setLevelIndex(countOf(document.map().levels) - 1);
-    document.commit(phrase("Add a level"));
-}
-
-void removeLevel(Document& document) {
-    std::vector<int> order = currentOrder(document.map());
-    std::erase(order, document.levelIndex());
-    if (order.empty())
-        return;
-    const QString name = excerpt(document.level().name);
-    const QStringList leading = levelsLeadingTo(document.map(), document.levelIndex());
-    document.edit(phrase("Remove a level"), [&](Map& map) { rearrangeLevels(map, order); });
-    if (!leading.isEmpty())
-        emit document.noticeRequested({phrase("The doors to \"%1\" in %2 were removed with it. Undo brings them back.",
-                                              name, leading.join(", "))});
-}
-
-void renameLevel(Document& document, int index, const QString& name) {
-    if (at(document.map().levels, index).name != name)
-        document.edit(phrase("Rename a level"),
-                      [&](Map& map) { editKeepingIds(map.levels, [&] { at(map.levels, index).name = name; }); });
-}
-
-void moveLevel(Document& document, int to) {
-    std::vector<int> order = currentOrder(document.map());
-    if (!hasIndex(order, to))
-        return;
-    moveElement(order, document.levelIndex(), to);
-    document.change([&](Map& map) { rearrangeLevels(map, order); });
-    document.setLevelIndex(to);
-    document.commit(phrase("Move a level"));
-}
 
 void resizeCurrentLevel(Document& document, GridSize size, Cell offset) {
     if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limits::levelSide) {

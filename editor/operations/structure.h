@@ -2,16 +2,9 @@
 
 #include "editor/document/document.h"
 
-/// Adds, removes and reorders levels and layers. Each function is one undo step, on the current level or layer.
+/// Resizes the current level, and adds, removes and reorders its layers. Each function is one undo step.
 namespace fuseyard {
 
-/// Adds an empty level at the end, with the settings and the layers of the current one.
-void addLevel(Document& document);
-/// Also removes the doors that lead to the level. The last level is not removed.
-void removeLevel(Document& document);
-void renameLevel(Document& document, int index, const QString& name);
-/// Doors keep leading to the same levels.
-void moveLevel(Document& document, int to);
 /// Refuses, with a notice, a size past the limits. `offset` is where the old top left cell goes.
 void resizeCurrentLevel(Document& document, GridSize size, Cell offset);
 

@@ -8,7 +8,7 @@ namespace fuseyard {
 /// Returns the handles of the selected object, or none unless exactly one object and no cell is selected.
 std::vector<Handle> selectedHandles(const Document& document);
 
-/// Drags the handle under the mouse, in quarter tiles or with Ctrl in units. The canvas uses it instead of the active
+/// Drags the handle under the mouse, on its grid or with Ctrl in units. The canvas uses it instead of the active
 /// tool when a press is on a handle.
 class HandleTool final : public Tool {
 public:
@@ -19,6 +19,8 @@ public:
     ToolPreview preview(const ToolContext&, bool) override { return {}; }
 
     static std::optional<Handle> handleAt(const ToolContext& context);
+    /// Deletes the point under the mouse as one undo step. Returns false if there is none that can be deleted.
+    static bool removeAt(const ToolContext& context);
 
 private:
     Handle m_handle;

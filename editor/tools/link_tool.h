@@ -1,10 +1,12 @@
 #pragma once
 
+#include "editor/operations/linking.h"
 #include "editor/tools/tool.h"
 
 namespace fuseyard {
 
-/// Links an object to another by a drag between the two. Releasing the button over no object removes a link.
+/// Links an object to another, by a drag between the two or by a click on each. The level may be changed between the
+/// clicks. A drag that ends over no object removes a link.
 class LinkTool final : public Tool {
 public:
     bool press(const ToolContext& context) override;
@@ -12,10 +14,12 @@ public:
     ToolPreview preview(const ToolContext& context, bool pressed) override;
 
 private:
-    const Object* targetAt(const ToolContext& context) const;
+    /// Returns the pressed object's first link that can lead to `target`, or else its first.
+    LinkSource pressedLink(const Document& document, const Object* target) const;
+    void releaseOnPressed(const ToolContext& context) const;
 
-    Object m_source;
-    QStringList m_keys; ///< The source's link properties, with the unset ones first.
+    Object m_pressed;
+    QStringList m_keys; ///< The pressed object's links, with the unset ones first.
 };
 
 } // namespace fuseyard

@@ -1,5 +1,6 @@
 #include "editor/tools/place_tools.h"
 
+#include "editor/document/links.h"
 #include "editor/document/objects.h"
 #include "editor/document/prefabs.h"
 #include "editor/operations/paste.h"

@@ -1,5 +1,6 @@
 #include "editor/tools/select_tool.h"
 
+#include "editor/document/medium_layers.h"
 #include "editor/document/objects.h"
 
 namespace fuseyard {
@@ -31,6 +32,10 @@ const Object* SelectTool::objectUnder(const ToolContext& context) const {
 
 bool SelectTool::press(const ToolContext& context) {
     Document& document = context.document;
+    const bool selectsTiles = m_kind == ToolKind::Wand || m_kind == ToolKind::SameTile;
+    const bool extendsSelection = context.shift() || context.control();
+    if (selectsTiles && !extendsSelection && !document.selection().cells.contains(toPoint(context.cell())))
+        document.setLayerIndex(topLayerAt(document.level(), document.layerIndex(), context.cell()));
     const Object* hit = objectUnder(context);
     m_beganOnSelection = document.selection().cells.contains(toPoint(context.cell())) ||
                          (hit && document.selection().objects.contains(hit->id));

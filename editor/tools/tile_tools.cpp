@@ -7,19 +7,21 @@
 
 #include <QRandomGenerator>
 
+#include <ranges>
+
 namespace fuseyard {
 namespace {
 
 /// Returns why a stroke on a cell will not be seen, or an empty text if it will.
-QString whyStrokeIsHidden(const Document& document, Cell cell) {
-    const Layer& layer = document.layer();
+QString whyStrokeIsHidden(const Document& document, int layerIndex, Cell cell) {
+    const Layer& layer = at(document.level().layers, layerIndex);
     const QRegion& selected = document.selection().cells;
     if (!selected.isEmpty() && !selected.contains(toPoint(cell)))
         return phrase("Only the selected cells are painted. Press Esc to clear the selection.");
     if (!layer.visible)
         return phrase("The layer \"%1\" is hidden, so this stroke does not show.", excerpt(layer.name));
-    for (const Layer& above :
-         std::span(document.level().layers).subspan(static_cast<std::size_t>(document.layerIndex()) + 1))
+    const auto layersAbove = std::span(document.level().layers).subspan(static_cast<std::size_t>(layerIndex) + 1);
+    for (const Layer& above : layersAbove | std::views::filter([](const Layer& each) { return !mediumOf(each); }))
         if (above.visible && above.tiles.at(cell) != 0)
             return phrase("This stroke is on \"%1\", and \"%2\" covers it here.", excerpt(layer.name),
                           excerpt(above.name));
@@ -58,9 +60,10 @@ ToolPreview stampPreview(const ToolContext& context, const TileGrid& stamp, Cell
 
 bool TileTool::press(const ToolContext& context) {
     Document& document = context.document;
-    if (document.layer().locked) {
+    const int layerIndex = layerForStamp(document, brush(context).stamp);
+    if (const Layer& layer = at(document.level().layers, layerIndex); layer.locked) {
         emit document.noticeRequested(
-            {phrase("The layer \"%1\" is locked, so nothing was painted.", excerpt(document.layer().name))});
+            {phrase("The layer \"%1\" is locked, so nothing was painted.", excerpt(layer.name))});
         return false;
     }
     if (context.toolbox.kind() != ToolKind::Eraser && context.toolbox.brush().stamp.storedCells() == 0) {
@@ -68,7 +71,7 @@ bool TileTool::press(const ToolContext& context) {
             {phrase("Choose a tile in the palette first. A layer of scenery needs a tileset: see the Tileset menu.")});
         return false;
     }
-    if (const QString reason = whyStrokeIsHidden(document, context.cell()); !reason.isEmpty())
+    if (const QString reason = whyStrokeIsHidden(document, layerIndex, context.cell()); !reason.isEmpty())
         emit document.noticeRequested({reason});
     m_startCell = context.cell();
     m_seed = QRandomGenerator::global()->generate();
@@ -90,8 +93,16 @@ Brush TileTool::brush(const ToolContext& context) const {
 }
 
 void TileTool::paintOn(Map& map, const ToolContext& context, const QRegion& cells, Cell anchor) const {
+    applyStroke(map, context, [&](TileGrid& grid) { paintGrid(grid, context, cells, anchor); });
+}
+
+void TileTool::applyStroke(Map& map, const ToolContext& context, const GridEdit& edit) const {
+    paintWithMedia(context.document, map, brush(context).stamp, edit);
+}
+
+void TileTool::paintGrid(TileGrid& grid, const ToolContext& context, const QRegion& cells, Cell anchor) const {
     const Document& document = context.document;
-    TileGrid& grid = at(at(map.levels, document.levelIndex()).layers, document.layerIndex()).tiles;
+    const Map& map = document.map();
     const Brush used = brush(context);
     if (document.selection().cells.isEmpty() || (!used.terrain && used.mirror.copies().size() == 1)) {
         paint(map, grid, insideSelection(document, cells), anchor, used, m_seed);
@@ -140,6 +151,7 @@ ToolPreview BrushTool::preview(const ToolContext& context, bool pressed) {
 }
 
 bool EraserTool::press(const ToolContext& context) {
+    m_levelAtPress = context.document.level();
     m_erasesObjects = objectAt(context.document, context.position) != nullptr;
     if (m_erasesObjects)
         drag(context);
@@ -169,11 +181,23 @@ Brush EraserTool::brush(const ToolContext& context) const {
     return {.stamp = stampOf(0), .terrain = context.toolbox.brush().terrain, .mirror = context.toolbox.brush().mirror};
 }
 
+void EraserTool::applyStroke(Map& map, const ToolContext& context, const GridEdit& edit) const {
+    const Document& document = context.document;
+    eraseTopTiles(at(map.levels, document.levelIndex()), m_levelAtPress, document.layerIndex(), edit);
+}
+
 const QRegion& BucketTool::areaAt(const ToolContext& context) {
-    const TileGrid& grid = context.document.layer().tiles;
-    if (!m_area.contains(toPoint(context.cell())) || m_grid != grid)
-        m_area = floodCells(grid, context.cell());
-    m_grid = grid;
+    const Document& document = context.document;
+    const Cell cell = context.cell();
+    Inputs inputs{.layer = document.layerIndex()};
+    for (const Layer& layer : document.level().layers)
+        inputs.layers.emplace_back(layer.tiles, layer.visible);
+    if (poursAt(document, brush(context).stamp, cell))
+        inputs.surfaceRow = cell.y;
+    if (!m_area.contains(toPoint(cell)) || m_inputs != inputs)
+        m_area = inputs.surfaceRow ? basinCells(document, cell)
+                                   : floodCells(topTiles(document.level(), document.layerIndex()), cell);
+    m_inputs = std::move(inputs);
     return m_area;
 }
 
@@ -184,7 +208,9 @@ void BucketTool::begin(const ToolContext& context) {
 
 ToolPreview BucketTool::preview(const ToolContext& context, bool pressed) {
     ToolPreview preview = TileTool::preview(context, pressed);
-    const bool changesNothing = brush(context).stamp == stampOf(context.document.layer().tiles.at(context.cell()));
+    const Level& level = context.document.level();
+    const Layer& top = at(level.layers, topLayerAt(level, context.document.layerIndex(), context.cell()));
+    const bool changesNothing = brush(context).stamp == stampOf(top.tiles.at(context.cell()));
     if (!pressed && !changesNothing)
         preview.area = insideSelection(context.document, areaAt(context));
     return preview;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "editor/operations/media_painting.h"
 #include "editor/tools/tool.h"
 
 namespace fuseyard {
 
-/// Paints the current layer with the toolbox's brush, inside the selected cells if there are any.
+/// Paints the current layer with the toolbox's brush, inside the selected cells if there are any. Media go onto layers
+/// of their own; see media_painting.h.
 class TileTool : public Tool {
 public:
     explicit TileTool(QString label) : m_label(std::move(label)) {}
@@ -18,10 +20,14 @@ protected:
     virtual void begin(const ToolContext& context) { drag(context); }
     virtual Brush brush(const ToolContext& context) const;
     void paintOn(Map& map, const ToolContext& context, const QRegion& cells, Cell anchor) const;
+    /// Applies `edit` to the layers that the tool works on.
+    virtual void applyStroke(Map& map, const ToolContext& context, const GridEdit& edit) const;
 
     Cell m_startCell;
 
 private:
+    void paintGrid(TileGrid& grid, const ToolContext& context, const QRegion& cells, Cell anchor) const;
+
     QString m_label;
     std::uint32_t m_seed = 0;
 };
@@ -45,7 +51,7 @@ private:
     Cell m_anchor; ///< The stamp is repeated from this cell.
 };
 
-/// A stroke that begins on an object erases objects; any other erases tiles.
+/// A stroke that begins on an object erases objects; any other erases the top tile of each cell.
 class EraserTool final : public BrushTool {
 public:
     EraserTool() : BrushTool(phrase("Erase")) {}
@@ -56,12 +62,14 @@ public:
 
 protected:
     Brush brush(const ToolContext& context) const override;
+    void applyStroke(Map& map, const ToolContext& context, const GridEdit& edit) const override;
 
 private:
+    Level m_levelAtPress;
     bool m_erasesObjects = false;
 };
 
-/// Fills the connected area of equal cells under the mouse.
+/// Fills the connected area of equal cells under the mouse. A liquid fills a basin up to the mouse.
 class BucketTool final : public TileTool {
 public:
     BucketTool() : TileTool(phrase("Fill")) {}
@@ -72,10 +80,19 @@ protected:
     void begin(const ToolContext& context) override;
 
 private:
-    /// The area is cached while the mouse stays inside it and the layer stays the same.
+    /// All that the area depends on.
+    struct Inputs {
+        int layer = 0;
+        std::vector<std::pair<TileGrid, bool>> layers = {}; ///< Their tiles, and whether they are visible.
+        std::optional<int> surfaceRow = {};
+
+        bool operator==(const Inputs&) const = default;
+    };
+
+    /// The area is cached while the mouse stays inside it and the inputs stay the same.
     const QRegion& areaAt(const ToolContext& context);
 
-    TileGrid m_grid;
+    Inputs m_inputs;
     QRegion m_area;
 };
 

@@ -16,6 +16,7 @@ void Toolbox::setKind(ToolKind kind) {
     if (m_kind != kind)
         m_tool = makeTool(kind);
     m_kind = kind;
+    m_pendingLink.reset();
     emit changed();
 }
 
@@ -42,6 +43,24 @@ void Toolbox::chooseStamp(const TileGrid& stamp, const QString& label) {
 void Toolbox::beginPaste(const Map& clip) {
     m_clip = clip;
     setKind(ToolKind::Paste);
+}
+
+void Toolbox::beginLink(const PendingLink& link) {
+    setKind(ToolKind::Link);
+    m_pendingLink = link;
+    emit changed();
+}
+
+void Toolbox::endLink() {
+    if (m_pendingLink)
+        setKind(m_pendingLink->toolAfterwards.value_or(m_kind));
+}
+
+const LinkSource* Toolbox::pendingLink(const Document& document) const {
+    if (!m_pendingLink || m_pendingLink->document != document.identity())
+        return nullptr;
+    const LinkSource& source = m_pendingLink->source;
+    return findObject(document.map(), {source.level, source.objects.value(0)}) ? &source : nullptr;
 }
 
 std::optional<TileValue> Toolbox::counterpartOf(TileValue value, const std::vector<PaletteEntry>& palette,

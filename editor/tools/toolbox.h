@@ -1,11 +1,19 @@
 #pragma once
 
 #include "editor/games/game_editing.h"
+#include "editor/operations/linking.h"
 #include "editor/tools/tool.h"
 
 #include <QVariantMap>
 
 namespace fuseyard {
+
+/// A link that waits for a click on its target, which may be on another level.
+struct PendingLink {
+    QUuid document;
+    LinkSource source;
+    std::optional<ToolKind> toolAfterwards = {};
+};
 
 /// The active tool, and the brush, prefab and clip that the tools use. All open maps share it.
 class Toolbox : public QObject {
@@ -29,6 +37,13 @@ public:
     void choose(const PaletteEntry& entry);
     void chooseStamp(const TileGrid& stamp, const QString& label);
     void beginPaste(const Map& clip);
+
+    /// Switches to the link tool, whose next click then picks the target. Choosing another tool ends that.
+    void beginLink(const PendingLink& link);
+    /// Goes back to the link's `toolAfterwards`, which may destroy the active tool.
+    void endLink();
+    /// Returns null unless a link of that document waits, and its objects are still there.
+    const LinkSource* pendingLink(const Document& document) const;
 
     /// Renumbers the stamp for the palette of another map, level or layer. A stamp or a prefab that the palette lacks
     /// is replaced by its first one. `images` are the palette's tilesets that are images.
@@ -58,6 +73,7 @@ private:
     QString m_stampLabel;
     PaletteEntry m_prefab;
     Map m_clip;
+    std::optional<PendingLink> m_pendingLink;
     QVariantMap m_stored;
 };
 

@@ -1,5 +1,8 @@
 #include "editor/widgets/form.h"
 
+#include "editor/widgets/paragraph_edit.h"
+
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
@@ -9,6 +12,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QWheelEvent>
 
 namespace fuseyard {
@@ -45,8 +49,8 @@ public:
 };
 
 bool needSameWidgets(const FormRow& a, const FormRow& b) {
-    return std::tie(a.kind, a.label, a.choices, a.least, a.most) ==
-           std::tie(b.kind, b.label, b.choices, b.least, b.most);
+    return std::tie(a.kind, a.label, a.choices, a.least, a.most, a.isWide, a.hasLines, a.isMuted) ==
+           std::tie(b.kind, b.label, b.choices, b.least, b.most, b.isWide, b.hasLines, b.isMuted);
 }
 
 } // namespace
@@ -60,12 +64,27 @@ Form::Form(QWidget* parent) : QScrollArea(parent) {
 
 void Form::setRows(std::vector<FormRow> rows) {
     const QScopedValueRollback guard(m_filling, true);
-    const bool reshaped = !std::ranges::equal(rows, m_rows, needSameWidgets);
-    m_rows = std::move(rows);
-    if (reshaped)
-        build();
+    if (std::ranges::equal(rows, m_rows, needSameWidgets))
+        m_rows = std::move(rows);
+    else
+        rebuild(std::move(rows));
     for (std::size_t index = 0; index < m_rows.size(); ++index)
         showValue(m_rows[index], m_fields[index]);
+}
+
+void Form::rebuild(std::vector<FormRow> rows) {
+    const bool hasSameSubject = !rows.empty() && !m_rows.empty() && rows.front().label == m_rows.front().label;
+    const int scrolled = verticalScrollBar()->value();
+    const auto focused = std::ranges::find_if(m_fields, &QWidget::hasFocus);
+    const QString focusedName = focused != m_fields.end() ? (*focused)->accessibleName() : QString();
+    m_rows = std::move(rows);
+    build();
+    if (!hasSameSubject)
+        return;
+    const auto successor = std::ranges::find(m_fields, focusedName, &QWidget::accessibleName);
+    if (!focusedName.isEmpty() && successor != m_fields.end())
+        (*successor)->setFocus();
+    verticalScrollBar()->setValue(scrolled);
 }
 
 void Form::showValue(const FormRow& row, QWidget* field) {
@@ -74,6 +93,8 @@ void Form::showValue(const FormRow& row, QWidget* field) {
     if (auto* text = qobject_cast<QLineEdit*>(field); text && text->text() != value) {
         text->setText(value);
         text->home(false);
+    } else if (auto* paragraph = qobject_cast<ParagraphEdit*>(field); paragraph && paragraph->toPlainText() != value) {
+        paragraph->setPlainText(value);
     } else if (auto* number = qobject_cast<QDoubleSpinBox*>(field)) {
         // A spin box shows its special text at its minimum, so the minimum is lowered to a value that is not allowed.
         number->setSpecialValueText(isMixed ? tr("mixed") : QString());
@@ -115,28 +136,56 @@ void Form::build() {
     layout->setContentsMargins(10, 0, 10, 8);
     layout->setVerticalSpacing(4);
     layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    for (std::size_t index = 0; index < m_rows.size(); ++index) {
-        const FormRow& row = m_rows[index];
+    for (std::size_t index = 0; index < m_rows.size(); ++index)
+        m_fields.push_back(addRow(index, *layout));
+    setWidget(page);
+}
+
+QWidget* Form::addRow(std::size_t index, QFormLayout& layout) {
+    // A longer label is wrapped, so that it cannot push its field out of the panel.
+    constexpr int widestLabel = 140;
+    const FormRow& row = m_rows[index];
+    QWidget* page = layout.parentWidget();
+    const auto makeLabel = [&] {
         auto* label = new QLabel(row.label, page);
         label->setTextFormat(Qt::PlainText);
         label->setToolTip(row.help);
-        m_fields.push_back(
-            row.kind == FormRow::Kind::Heading || row.kind == FormRow::Kind::Note ? label : makeField(index, page));
-        if (row.kind == FormRow::Kind::Heading)
-            label->setProperty("role", "heading");
-        label->setWordWrap(row.kind == FormRow::Kind::Note);
-        if (m_fields.back() == label || row.kind == FormRow::Kind::Buttons) {
-            label->setVisible(row.kind != FormRow::Kind::Buttons);
-            layout->addRow(m_fields.back());
-            continue;
-        }
-        m_fields.back()->setAccessibleName(row.label);
-        m_fields.back()->setToolTip(row.help);
-        m_fields.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_fields.back()->setMinimumWidth(70);
-        layout->addRow(label, m_fields.back());
+        return label;
+    };
+    if (row.kind == FormRow::Kind::Heading || row.kind == FormRow::Kind::Note) {
+        QLabel* label = makeLabel();
+        if (row.kind == FormRow::Kind::Heading || row.isMuted)
+            label->setProperty("role", row.isMuted ? "hint" : "heading");
+        label->setText(row.kind == FormRow::Kind::Note ? row.value : row.label);
+        label->setWordWrap(true);
+        label->setMinimumWidth(widestLabel);
+        layout.addRow(label);
+        return label;
     }
-    setWidget(page);
+    QWidget* field = makeField(index, page);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    field->setMinimumWidth(70);
+    if (row.kind == FormRow::Kind::Buttons) {
+        layout.addRow(field);
+        return field;
+    }
+    field->setAccessibleName(row.label);
+    field->setToolTip(row.help);
+    if (row.isWide) {
+        if (auto* flag = qobject_cast<QCheckBox*>(field))
+            flag->setText(row.label);
+        else
+            layout.addRow(makeLabel());
+        layout.addRow(field);
+        return field;
+    }
+    QLabel* label = makeLabel();
+    if (label->sizeHint().width() > widestLabel) {
+        label->setWordWrap(true);
+        label->setFixedWidth(widestLabel);
+    }
+    layout.addRow(label, field);
+    return field;
 }
 
 QWidget* Form::makeField(std::size_t index, QWidget* page) {
@@ -159,8 +208,8 @@ QWidget* Form::makeField(std::size_t index, QWidget* page) {
     }
     if (row.kind == FormRow::Kind::Choice) {
         auto* choice = new WheelGuarded<QComboBox>(page);
-
         choice->addItems(row.choices);
+        choice->view()->setMinimumWidth(choice->view()->sizeHintForColumn(0));
         connect(choice, &QComboBox::textActivated, this, [this, index](const QString& text) { edited(index, text); });
         return choice;
     }
@@ -171,6 +220,12 @@ QWidget* Form::makeField(std::size_t index, QWidget* page) {
                 edited(index, formatNumber(value));
         });
         return number;
+    }
+    if (row.hasLines) {
+        auto* paragraph = new ParagraphEdit(page);
+        connect(paragraph, &ParagraphEdit::editingFinished, this,
+                [this, index, paragraph] { edited(index, paragraph->toPlainText()); });
+        return paragraph;
     }
     auto* text = new QLineEdit(page);
     connect(text, &QLineEdit::editingFinished, this, [this, index, text] { edited(index, text->text()); });

@@ -4,6 +4,8 @@
 
 #include <QScrollArea>
 
+class QFormLayout;
+
 namespace fuseyard {
 
 /// Shows rows as fields. While only their values change, it keeps its widgets, and so the focus.
@@ -17,6 +19,9 @@ public:
 
 private:
     void build();
+    /// Builds, and keeps the scroll position and the focus if the rows are still about the same thing.
+    void rebuild(std::vector<FormRow> rows);
+    QWidget* addRow(std::size_t index, QFormLayout& layout);
     void showValue(const FormRow& row, QWidget* field);
     QWidget* makeField(std::size_t index, QWidget* page);
     QWidget* makeCheckBox(std::size_t index, QWidget* page);

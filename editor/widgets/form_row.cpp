@@ -10,6 +10,19 @@ FormRow noteRow(const QString& text) {
     return {.kind = FormRow::Kind::Note, .label = {}, .value = text};
 }
 
+FormRow hintRow(const QString& text) {
+    FormRow row = noteRow(text);
+    row.isMuted = true;
+    return row;
+}
+
+FormRow paragraphRow(const QString& label, const QString& value, FormRow::Setter apply, const QString& help) {
+    FormRow row = textRow(label, value, std::move(apply), help);
+    row.isWide = true;
+    row.hasLines = true;
+    return row;
+}
+
 FormRow textRow(const QString& label, const QString& value, FormRow::Setter apply, const QString& help) {
     return {.kind = FormRow::Kind::Text, .label = label, .value = value, .apply = std::move(apply), .help = help};
 }
@@ -49,12 +62,42 @@ FormRow buttonsRow(const std::vector<std::pair<QString, std::function<void()>>>&
     return row;
 }
 
+FormRow listRow(const QString& label, const std::optional<QString>& value,
+                const std::vector<std::pair<QString, QString>>& entries, FormRow::Setter apply) {
+    QStringList values;
+    QStringList choices;
+    for (const auto& [each, words] : entries) {
+        // A choice is known by its words, so equal ones are numbered.
+        QString choice = words;
+        for (int number = 2; choice.isEmpty() || choices.contains(choice); ++number)
+            choice = QString("%1 (%2)").arg(words).arg(number);
+        values << each;
+        choices << choice;
+    }
+    const auto choose = [values, choices, apply = std::move(apply)](const QString& choice) {
+        apply(values.value(choices.indexOf(choice)));
+    };
+    FormRow row = choiceRow(label, value ? choices.value(values.indexOf(*value)) : QString(), choices, choose);
+    row.isWide = true;
+    return row;
+}
+
+QString labelForName(const QString& name) {
+    QString words;
+    for (const QChar letter : name.section(u'.', -1)) {
+        if (letter.isUpper())
+            words += QString(u' ') + letter.toLower();
+        else
+            words += letter == u'_' || letter == u'-' ? QChar(u' ') : letter;
+    }
+    words = words.trimmed();
+    return words.left(1).toUpper() + words.mid(1);
+}
+
 FormRow fieldRow(const QString& name, const FieldInfo& field, std::int32_t raw, FormRow::Setter apply) {
-    QString words = name;
-    words.replace(u'-', u' ');
-    words = words.left(1).toUpper() + words.mid(1);
+    Q_ASSERT(!field.holdsTextKey());
     FormRow row{.kind = FormRow::Kind::Number,
-                .label = translated(qUtf8Printable(words)),
+                .label = translated(qUtf8Printable(labelForName(name))),
                 .value = field.format(raw),
                 .apply = std::move(apply),
                 .help = translated(field.description)};
@@ -62,8 +105,6 @@ FormRow fieldRow(const QString& name, const FieldInfo& field, std::int32_t raw, 
         row.kind = FormRow::Kind::Flag;
     } else if (field.type == FieldType::Colour) {
         row.kind = FormRow::Kind::Colour;
-    } else if (field.holdsTextKey()) {
-        row.kind = FormRow::Kind::Text;
     } else if (field.type == FieldType::Choice) {
         row.kind = FormRow::Kind::Choice;
         row.choices = QStringList(field.choices.begin(), field.choices.end());

@@ -6,6 +6,7 @@
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPainterPath>
 #include <QScrollArea>
 
 namespace fuseyard {
@@ -27,8 +28,7 @@ QPolygonF shapeOf(Collision collision) {
     case Collision::Breakable:
         return QPolygonF({{0, 0}, {1, 1}, {1, 0}, {0, 1}});
     case Collision::Ladder:
-        return QPolygonF(
-            {{0.25, 0}, {0.25, 0.45}, {0.75, 0.45}, {0.75, 0}, {0.75, 1}, {0.75, 0.55}, {0.25, 0.55}, {0.25, 1}});
+        return QRectF(0.25, 0, 0.5, 1);
     case Collision::Water:
         return QPolygonF({{0, 0.4}, {0.25, 0.25}, {0.75, 0.45}, {1, 0.3}, {1, 1}, {0, 1}});
     case Collision::Lava:
@@ -45,12 +45,46 @@ QPolygonF shapeOf(Collision collision) {
     return QRectF(0, 0, 1, 1);
 }
 
+/// The shapes differ too, so the colour is only a help.
+QColor markColourOf(Collision collision) {
+    switch (collision) {
+    case Collision::Ladder:
+    case Collision::ConveyorLeft:
+    case Collision::ConveyorRight:
+        return {0xff, 0xc9, 0x3c};
+    case Collision::Water:
+        return {0x4d, 0xb2, 0xff};
+    case Collision::Lava:
+        return {0xff, 0x7a, 0x2d};
+    case Collision::Ice:
+        return {0xd6, 0xf7, 0xff};
+    default:
+        return {0xff, 0x2d, 0x8a};
+    }
+}
+
+/// Draws a light line over a dark one, so that it shows on any art.
+void drawCollisionMark(QPainter& painter, Collision collision, const QRectF& box) {
+    if (collision == Collision::None)
+        return;
+    QPainterPath mark;
+    mark.addPolygon(shapeOf(collision));
+    mark.closeSubpath();
+    if (collision == Collision::Ladder)
+        mark.addRect(0.25, 1.0 / 3, 0.5, 1.0 / 3);
+    mark = QTransform(box.width(), 0, 0, box.height(), box.x(), box.y()).map(mark);
+    QColor colour = markColourOf(collision);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(mark, QPen(QColor(0, 0, 0, 170), 3.5));
+    painter.strokePath(mark, QPen(colour, 1.5));
+    colour.setAlpha(50);
+    painter.fillPath(mark, colour);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
 void drawMarks(QPainter& painter, const Tile& tile, const QRectF& box) {
     const QRectF inner = box.adjusted(2, 2, -2, -2);
-    painter.setPen(QPen(QColor(0xff, 0x2d, 0x8a), 1.5));
-    painter.setBrush(QColor(0xff, 0x2d, 0x8a, 50));
-    painter.drawPolygon(
-        QTransform(inner.width(), 0, 0, inner.height(), inner.x(), inner.y()).map(shapeOf(tile.collision)));
+    drawCollisionMark(painter, tile.collision, inner);
     painter.setPen(Qt::black);
     painter.setBrush(QColor(0x6c, 0xc8, 0xff));
     if (!tile.terrain.isEmpty()) {

@@ -157,7 +157,7 @@ QString mapPath(const QString& name) {
 }
 
 Result<Map> starterMap(const QString& game) {
-    if (!gameNames().contains(game))
+    if (!namesIn(":/starters").contains(game))
         return failure(phrase("there is no game \"%1\"", excerpt(game)),
                        phrase("Choose from: %1", gameNames().join(", ")));
     Warnings none;

@@ -34,7 +34,7 @@ QStringList musicNames();
 QStringList mapNames();
 /// Returns the resource path of a built-in map.
 QString mapPath(const QString& name);
-/// Returns the small map that "New" starts from.
+/// Returns the small map that "New" starts from. Each game has one of its own name, and may have more.
 Result<Map> starterMap(const QString& game);
 
 } // namespace fuseyard::builtin

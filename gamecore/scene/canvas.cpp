@@ -23,10 +23,20 @@ std::vector<Slice> slices(int source, int start, int length, int firstVisible, i
     return parts;
 }
 
-QPixmap renderLabel(const QString& text, const QColor& colour, QFont font, int height) {
+constexpr int labelHeight = 18;
+
+QFont labelFont(QFont font, int height) {
     font.setPixelSize(height * 2 / 3);
     font.setBold(true);
-    QPixmap plate(QFontMetrics(font).horizontalAdvance(text) + height * 2 / 3, height);
+    return font;
+}
+
+QSize plateSize(const QString& text, const QFont& font, int height) {
+    return {QFontMetrics(labelFont(font, height)).horizontalAdvance(text) + height * 2 / 3, height};
+}
+
+QPixmap renderLabel(const QString& text, const QColor& colour, const QFont& font, int height) {
+    QPixmap plate(plateSize(text, font, height));
     plate.fill(Qt::transparent);
     QPainter painter(&plate);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -34,7 +44,7 @@ QPixmap renderLabel(const QString& text, const QColor& colour, QFont font, int h
     painter.setBrush(QColor(ink.red(), ink.green(), ink.blue(), 205));
     painter.drawRoundedRect(plate.rect(), height / 2.5, height / 2.5);
     painter.setPen(colour);
-    painter.setFont(font);
+    painter.setFont(labelFont(font, height));
     painter.drawText(plate.rect(), Qt::AlignCenter | Qt::TextSingleLine, text);
     return plate;
 }
@@ -80,8 +90,12 @@ void Canvas::drawTiled(const Art& art, const QRectF& area, const QRectF& visible
     m_painter.restore();
 }
 
+QSizeF Canvas::labelSize(const QString& text) const {
+    return QSizeF(plateSize(text, m_painter.font(), qRound(labelHeight * m_pixelRatio))) / m_scale;
+}
+
 void Canvas::drawLabel(const QString& text, QPointF bottom, const QColor& colour) {
-    const int height = qRound(18 * m_pixelRatio);
+    const int height = qRound(labelHeight * m_pixelRatio);
     const QString key = "label " + QString::number(height) + colour.name() + text;
     QPixmap plate;
     if (!QPixmapCache::find(key, &plate)) {

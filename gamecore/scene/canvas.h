@@ -44,6 +44,8 @@ public:
     void drawTiled(const Art& art, const QRectF& area, const QRectF& visible);
     /// A small plate of text, centred above `bottom`.
     void drawLabel(const QString& text, QPointF bottom, const QColor& colour);
+    /// The size of that plate, in units.
+    QSizeF labelSize(const QString& text) const;
 
 private:
     QPainter& m_painter;

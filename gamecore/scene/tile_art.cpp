@@ -5,12 +5,23 @@
 namespace fuseyard {
 namespace {
 
-/// Whether a liquid has open air above it. Under a ceiling on its own layer it fills the whole cell.
+/// Whether a liquid has open air above it. Under a ceiling, which may be on any solid layer, it fills the whole cell.
 bool isSurface(const CellContext& context, Cell cell, const Tile& tile) {
     if (tile.collision != Collision::Water && tile.collision != Collision::Lava)
         return false;
-    const Tile* above = cell.y > 0 ? context.map.tileOf(context.grid.at(cell + Cell{0, -1})).tile : nullptr;
-    return !above || (above->collision != tile.collision && !isWall(above->collision));
+    const auto covers = [&](const TileGrid& grid) {
+        const Tile* above = context.map.tileOf(grid.at(cell + Cell{0, -1})).tile;
+        return above != nullptr && (above->collision == tile.collision || isWall(above->collision));
+    };
+    if (covers(context.grid))
+        return false;
+    // A palette or a preview draws a grid that is no layer of the level.
+    if (!hasIndex(context.map.levels, context.level) ||
+        at(context.map.levels, context.level).size != context.grid.size())
+        return true;
+    return std::ranges::none_of(at(context.map.levels, context.level).layers, [&](const Layer& layer) {
+        return layer.solid && !layer.designerOnly && covers(layer.tiles);
+    });
 }
 
 Art builtInArt(const CellContext& context, Cell cell, const Tileset& tileset, const Tile& tile) {

@@ -2,13 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
-// Asks for which game to create a new map.
+// Asks which kind of map to create.
 MenuPage {
     id: page
 
     required property Shell shell
 
-    title: qsTr("Which game is the new map for?")
+    title: qsTr("Which kind of map do you want to make?")
     onBack: shell.screen = Shell.Start
 
     Row {

@@ -11,6 +11,8 @@ levels:
     width: 40
     height: 18
     backdrop: meadow
+    settings:
+      bottomless: true
     layers:
       - name: Scenery
         solid: false

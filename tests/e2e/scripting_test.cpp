@@ -1,4 +1,5 @@
 #include "editor/docks/console_panel.h"
+#include "editor/document/links.h"
 #include "editor/document/prefabs.h"
 #include "editor/widgets/code_edit.h"
 #include "gamecore/formats/merge/merge.h"
@@ -128,7 +129,7 @@ private slots:
         const Map before = user.document().map();
         user.click("Apply to All");
         QVERIFY(resetTicks(1) == "50");
-        QVERIFY(overridesOf(user.document().level(), objects(user)[3]).isEmpty());
+        QVERIFY(overridesOf(user.document().map(), 0, objects(user)[3]).isEmpty());
         QCOMPARE(cellAt(ScriptedGame(user.document().map()).play(200, "right").body().box().centre()).x, 15);
 
         Warnings none;

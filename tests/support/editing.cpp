@@ -17,8 +17,9 @@ QString layerSketch(User& user) {
     const std::vector<Collision> kinds = user.document().map().collisions();
     const Terrain terrain(grid.size(), {&grid}, kinds);
     QStringList rows(grid.size().height);
-    forEachCell(grid.size(),
-                [&](Cell cell) { rows[cell.y] += QLatin1Char(R"(.#=/\^B)"[static_cast<int>(terrain.at(cell))]); });
+    forEachCell(grid.size(), [&](Cell cell) {
+        rows[cell.y] += QLatin1Char(R"(.#=/\^BH~%_<>)"[static_cast<int>(terrain.at(cell))]);
+    });
     return rows.join(u'|');
 }
 

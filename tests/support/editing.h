@@ -8,7 +8,8 @@ namespace fuseyard::test {
 /// Returns a platformer map of empty cells.
 Map blankMap(int width, int height);
 
-/// Returns the current layer in the letters of `platformerMap`, with `|` between rows. A tile is drawn as it collides.
+/// Returns the current layer in the letters of `platformerMap`, with `|` between rows. A tile is drawn as it collides,
+/// and a ladder as `H`.
 QString layerSketch(User& user);
 
 /// Returns a PNG of tiles of 8 pixels, each in the colour that `colourAt` gives for its place.

@@ -172,7 +172,7 @@ public:
         return keepsValue ? value : dialectOf(target).valueOf(meaning, level);
     }
 
-    bool hasCampaigns() const override { return true; }
+    bool isCampaign(const Map&) const override { return true; }
 
     std::vector<LevelLink> links(const Map& map, int level) const override {
         std::set<LevelLink> found;

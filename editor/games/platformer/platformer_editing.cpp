@@ -1,6 +1,9 @@
 #include "editor/games/platformer/platformer_editing.h"
 
 #include "editor/document/objects.h"
+#include "editor/games/platformer/adventure_levels.h"
+#include "editor/games/platformer/path_handles.h"
+#include "editor/games/platformer/playtest_start.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/formats/builtin.h"
@@ -9,6 +12,7 @@
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/formats/config.h"
 #include "gamecore/games/platformer/mechanism_components.h"
+#include "gamecore/map/assets.h"
 #include "gamecore/physics/terrain.h"
 #include "gamecore/rules/content.h"
 
@@ -53,17 +57,26 @@ public:
         const Map& map = document.map();
         const Entity entity = entityOf(document, object);
         const Prefab* prefab = findNamed(document.prefabs(), object.prefab);
-        if (!prefab || prefab->anywhere || entity.has<Solid>() || entity.has<Mover>())
+        const bool isWallItself = entity.has<Solid>() && !entity.has<Crate>();
+        if (!prefab || prefab->anywhere || isWallItself || entity.has<Mover>())
             return {};
         const std::vector<Collision> kinds = map.collisions();
-        const Terrain terrain = solidTerrainOf(document, kinds);
+        Terrain terrain = solidTerrainOf(document, kinds);
+        terrain.setOpenBottom(parseFlag(propertyOf(document.level().settings, "bottomless")).value_or(false));
         const Box box = map.boxOf(object, prefab);
         if (terrain.blocks(box))
             return phrase("It is inside a wall");
-        if (entity.hasAny<Item, PowerUp, Key, Flying>())
+        const Collision danger = terrain.dangerAt(box);
+        if (danger == Collision::Lava)
+            return phrase("It is in lava");
+        if (entity.hasAny<Item, PowerUp, Key, Flying, Crate>())
             return {};
-        if (terrain.dangerAt(box) != Collision::None)
+        if (danger != Collision::None)
             return phrase("It is on spikes");
+        // Players reach these while they swim.
+        const bool isInWater = terrain.hasMedium(cellAt(box.centre()), Collision::Water);
+        if (isInWater && !entity.hasAny<Enemy, Plate, Spring>())
+            return {};
         if (terrain.sweepY(box, tileLength) == tileLength)
             return phrase("It has no ground to stand on");
         return {};
@@ -73,7 +86,7 @@ public:
         const Entity entity = entityOf(document, object);
         const QRectF box = boundsOf(document, object);
         const QPointF middle = box.center();
-        std::vector<Handle> handles;
+        std::vector<Handle> handles = pathHandles(document, object);
         if (const auto* enemy = entity.tryGet<Enemy>()) {
             const auto setPatrol = [&document, box](Object& edited, QPointF to) {
                 setLength(document, edited, "patrol", std::abs(to.x() - box.center().x()) - box.width() / 2, 0, 4096);
@@ -82,15 +95,47 @@ public:
             handles.push_back({middle - extent, middle, setPatrol});
             handles.push_back({middle + extent, middle, setPatrol});
         }
-        if (const auto* mover = entity.tryGet<Mover>()) {
-            const auto setTravel = [&document, middle](Object& edited, QPointF to) {
-                setLength(document, edited, "travel-x", to.x() - middle.x(), -8192, 8192);
-                setLength(document, edited, "travel-y", to.y() - middle.y(), -8192, 8192);
-            };
-            const QPointF travel(mover->travelX.toDouble(), mover->travelY.toDouble());
-            handles.push_back({middle + travel, middle, setTravel});
-        }
         return handles;
+    }
+
+    LinkRule linkRule(const QString& key) const override {
+        if (key == u"target")
+            return {
+                .target = &Door::info, .crossesLevels = true, .requirement = phrase("A door leads to another door.")};
+        if (key == u"gate" || key == u"switch.gate")
+            return {.target = &Gate::info,
+                    .acceptsScripted = key != u"gate",
+                    .crossesLevels = true,
+                    .requirement = phrase("This link needs a gate.")};
+        return {};
+    }
+
+    std::vector<TextProperty> mapTexts() const override {
+        return {{"ending", phrase("Ending"), phrase("What players read when they have won the adventure"), true}};
+    }
+
+    std::vector<TextProperty> levelTexts() const override {
+        return {{"subtitle", phrase("Subtitle"),
+                 phrase("The line below the level's name on its title card in an adventure")}};
+    }
+
+    std::vector<Starter> moreStarters() const override {
+        return {{"adventure", phrase("Adventure"), phrase("A platformer of several levels")}};
+    }
+
+    bool isCampaign(const Map& map) const override { return map.mode == adventureModeName; }
+    QString campaignMode() const override { return adventureModeName; }
+    bool showsLevelNumbers() const override { return false; }
+    void furnishLevel(const Document& document, Level& level) const override { addGroundAndSpawn(document, level); }
+
+    std::vector<LevelExit> exits(const Document& document) const override {
+        return isCampaign(document.map()) ? adventureExits(document) : std::vector<LevelExit>();
+    }
+
+    QString preparePlaytest(const Document& document, const Content& content, World& world,
+                            std::optional<Vec> cursor) const override {
+        startAtDoorWithoutSpawn(content, world);
+        return giveEarlierFinds(world, exits(document), cursor);
     }
 };
 

@@ -63,6 +63,13 @@ public:
             objects.back().properties["number"] = QString::number(number);
     }
 
+    void furnishLevel(const Document& document, Level& level) const override {
+        const Prefab& spawn = *findNamed(document.prefabs(), "spawn");
+        const QPointF middle = QPointF(level.size.width, level.size.height) * unitsPerTile / 2;
+        const QPointF corner = toPixels(document.map(), middle - QPointF(spawn.width, spawn.height) / 2);
+        addObjectsKeepingLinks(level, {{.id = {}, .prefab = spawn.name, .x = corner.x(), .y = corner.y()}}, [] {});
+    }
+
     std::optional<MapTable> table(const Map& map) const override {
         const QString mode = map.mode.isEmpty() ? QString(game().defaultMode(map).name) : map.mode;
         if (mode != "defence")

@@ -7,12 +7,12 @@ namespace fuseyard::merge {
 
 using KeyedLevels = std::vector<Keyed<Level>>;
 
-/// Keeps the cells that lead to other levels right during one merge. A game gets its own from `GameFormatHooks`; this
-/// base class suits a game without such cells, and does nothing.
+/// Keeps the cells or objects that lead to other levels right during one merge. A game gets its own from
+/// `GameFormatHooks`; this base class suits a game without any, and does nothing.
 ///
-/// Such a link holds the number of a level, which changes when levels are added, moved or removed. So before the merge,
-/// each link is replaced by a symbol: a value that stands for the level that it means, whatever that level's number.
-/// Afterwards the symbols are replaced by the numbers that the levels have then.
+/// Such a link may hold the number of a level, which changes when levels are added, moved or removed. So before the
+/// merge, each link is replaced by a symbol: a value that stands for the level that it means, whatever that level's
+/// number. Afterwards the symbols are replaced by the numbers that the levels have then.
 class LevelLinks {
 public:
     virtual ~LevelLinks() = default;
@@ -26,7 +26,7 @@ public:
     /// Puts back into `side` the links of `base` that went away when it removed the level with the key `target`.
     virtual void restoreLinks(const KeyedLevels& /*base*/, KeyedLevels& /*side*/, const QString& /*target*/) const {}
 
-    /// Replaces the symbols by links again. A link to a level that is missing becomes an empty cell.
+    /// Replaces the symbols by links again. A link to a level that is missing is removed.
     virtual void makeNumeric(KeyedLevels&) const {}
 
     /// Describes a symbol for the message about a conflict. Returns nothing for any other value.

@@ -5,6 +5,7 @@
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/formats/classic_format.h"
+#include "gamecore/games/platformer/formats/exit_links.h"
 #include "gamecore/games/platformer/formats/import_target.h"
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/platformer_game.h"
@@ -22,6 +23,7 @@ void registerWithEngine() {
     LevelSettings::registerGame<PlatformerLevelSettings>(game().name());
     Settings::registerGame<PlatformerSettings>(game().name());
     classic::registerFormats();
+    registerMergeHooks(game().name());
     registerImportTarget(target);
     registerGame(game());
     registerAnalysis(game().name(), analysis);

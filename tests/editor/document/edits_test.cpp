@@ -1,4 +1,5 @@
 #include "editor/operations/clips.h"
+#include "editor/operations/levels.h"
 #include "editor/operations/paste.h"
 #include "editor/operations/structure.h"
 #include "gamecore/formats/builtin.h"
@@ -26,6 +27,7 @@ class EditsTest : public QObject {
             [&] { removeLayer(document); },
             [&] { moveLayer(document, random.below(3)); },
             [&] { addLevel(document); },
+            [&] { duplicateLevel(document); },
             [&] { removeLevel(document); },
             [&] { moveLevel(document, random.below(3)); },
             [&] {

@@ -1,4 +1,5 @@
 #include "editor/document/document.h"
+#include "editor/operations/levels.h"
 #include "editor/operations/structure.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/native/native.h"

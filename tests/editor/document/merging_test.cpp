@@ -1,3 +1,4 @@
+#include "editor/operations/levels.h"
 #include "editor/operations/structure.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/merge/file_merge.h"

@@ -1,3 +1,4 @@
+#include "editor/operations/levels.h"
 #include "editor/operations/structure.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/games/bombeirb/formats/bombeirb_format.h"

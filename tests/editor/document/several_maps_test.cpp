@@ -1,5 +1,6 @@
 #include "editor/docks/console_panel.h"
 #include "editor/operations/clips.h"
+#include "editor/operations/levels.h"
 #include "editor/operations/paste.h"
 #include "editor/operations/structure.h"
 #include "gamecore/formats/builtin.h"

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gamecore/scene/canvas.h"
+
+namespace fuseyard {
+
+/// Words that stand centred above a point of a level.
+struct CanvasLabel {
+    QString text;
+    QPointF bottom; ///< In units.
+};
+
+/// Returns the boxes, each raised just enough to clear those before it.
+std::vector<QRectF> stackedApart(std::vector<QRectF> boxes);
+/// Draws the labels whose points lie in `visible`, so that none covers another. A line leads down from a raised one.
+void drawLabels(QPainter& painter, SpriteCache& sprites, std::span<const CanvasLabel> labels, const QRectF& visible);
+
+} // namespace fuseyard
