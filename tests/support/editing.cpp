@@ -1,8 +1,11 @@
 #include "tests/support/editing.h"
 
+#include "editor/docks/properties_panel.h"
 #include "gamecore/physics/terrain.h"
 
+#include <QAbstractItemView>
 #include <QBuffer>
+#include <QComboBox>
 #include <QPainter>
 
 namespace fuseyard::test {
@@ -21,6 +24,29 @@ QString layerSketch(User& user) {
         rows[cell.y] += QLatin1Char(R"(.#=/\^BH~%_<>)"[static_cast<int>(terrain.at(cell))]);
     });
     return rows.join(u'|');
+}
+
+QWidget* propertyField(User& user, const QString& label) {
+    QCoreApplication::processEvents();
+    for (QWidget* field : user.window().findChild<PropertiesPanel*>()->findChildren<QWidget*>())
+        if (field->isVisible() && field->accessibleName() == label)
+            return field;
+    return nullptr;
+}
+
+void chooseProperty(User& user, const QString& label, const QString& entry) {
+    auto* list = qobject_cast<QComboBox*>(propertyField(user, label));
+    if (!list || list->findText(entry) < 0)
+        throw std::runtime_error((label + " does not offer " + entry).toStdString());
+    list->showPopup();
+    list->view()->setCurrentIndex(list->model()->index(list->findText(entry), 0));
+    QTest::keyClick(list->view(), Qt::Key_Return);
+    QCoreApplication::processEvents();
+}
+
+QString chosenProperty(User& user, const QString& label) {
+    const auto* list = qobject_cast<QComboBox*>(propertyField(user, label));
+    return list ? list->currentText() : QString("no such list");
 }
 
 QColor colourAt(Cell place) {

@@ -12,6 +12,13 @@ Map blankMap(int width, int height);
 /// and a ladder as `H`.
 QString layerSketch(User& user);
 
+/// Returns the visible field of the Properties panel that has this label, or null.
+QWidget* propertyField(User& user, const QString& label);
+/// Picks an entry of a list in the Properties panel with the keyboard. Throws if there is no such list or entry.
+void chooseProperty(User& user, const QString& label, const QString& entry);
+/// Returns the entry that such a list shows.
+QString chosenProperty(User& user, const QString& label);
+
 /// Returns a PNG of tiles of 8 pixels, each in the colour that `colourAt` gives for its place.
 QByteArray sheetImage(GridSize tiles, int margin = 0, int spacing = 0);
 QColor colourAt(Cell place);
