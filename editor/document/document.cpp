@@ -14,9 +14,11 @@
 namespace fuseyard {
 namespace {
 
+/// Returns the layer that most likely holds the ground.
 int frontSolidLayer(const Level& level) {
     int index = countOf(level.layers) - 1;
-    while (index > 0 && (!at(level.layers, index).solid || mediumOf(at(level.layers, index))))
+    const auto isUnlikely = [](const Layer& layer) { return !layer.solid || layer.front || mediumOf(layer); };
+    while (index > 0 && isUnlikely(at(level.layers, index)))
         --index;
     return index;
 }

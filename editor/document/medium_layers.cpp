@@ -61,15 +61,20 @@ bool isGround(const Layer& layer) {
     return layer.solid && !layer.designerOnly && !mediumOf(layer);
 }
 
+std::optional<int> mainGroundLayer(const Level& level) {
+    for (const bool isFront : {false, true})
+        for (int index = countOf(level.layers) - 1; index >= 0; --index)
+            if (const Layer& layer = at(level.layers, index); isGround(layer) && layer.front == isFront)
+                return index;
+    return std::nullopt;
+}
+
 std::optional<int> groundLayerFor(const Level& level, int layer) {
     if (isGround(at(level.layers, layer)))
         return layer;
     if (!mediumOf(at(level.layers, layer)))
         return std::nullopt;
-    for (int index = countOf(level.layers) - 1; index >= 0; --index)
-        if (isGround(at(level.layers, index)))
-            return index;
-    return std::nullopt;
+    return mainGroundLayer(level);
 }
 
 int topLayerAt(const Level& level, int layer, Cell cell) {

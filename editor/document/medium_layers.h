@@ -20,7 +20,9 @@ std::vector<int> visibleMediumLayers(const Level& level);
 
 /// Whether a layer is solid, shown to players, and no medium's.
 bool isGround(const Layer& layer);
-/// Returns the ground that goes with a layer: the layer itself if it is ground, and the frontmost ground if it is a
+/// Returns the frontmost ground, if possible one that is behind the players.
+std::optional<int> mainGroundLayer(const Level& level);
+/// Returns the ground that goes with a layer: the layer itself if it is ground, and the main ground if it is a
 /// medium's. Returns nothing for scenery, and for a layer that only designers see.
 std::optional<int> groundLayerFor(const Level& level, int layer);
 /// Returns the layer whose tile the designer means by a cell while `layer` is current: that of a medium which lies

@@ -60,7 +60,9 @@ Map copySelection(const Document& document) {
                    .solid = layer.solid,
                    .opacity = layer.opacity,
                    .parallax = layer.parallax,
-                   .designerOnly = layer.designerOnly};
+                   .designerOnly = layer.designerOnly,
+                   .front = layer.front,
+                   .fades = layer.fades};
         if (mediumOf(layer))
             copy.properties[mediumProperty] = layer.properties.at(mediumProperty);
         copyPaintedCells(layer.tiles, document.selection().cells, copy.tiles, toCell(-bounds.topLeft()));

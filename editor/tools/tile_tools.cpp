@@ -7,8 +7,6 @@
 
 #include <QRandomGenerator>
 
-#include <ranges>
-
 namespace fuseyard {
 namespace {
 
@@ -20,9 +18,8 @@ QString whyStrokeIsHidden(const Document& document, int layerIndex, Cell cell) {
         return phrase("Only the selected cells are painted. Press Esc to clear the selection.");
     if (!layer.visible)
         return phrase("The layer \"%1\" is hidden, so this stroke does not show.", excerpt(layer.name));
-    const auto layersAbove = std::span(document.level().layers).subspan(static_cast<std::size_t>(layerIndex) + 1);
-    for (const Layer& above : layersAbove | std::views::filter([](const Layer& each) { return !mediumOf(each); }))
-        if (above.visible && above.tiles.at(cell) != 0)
+    for (const Layer& above : std::span(document.level().layers).subspan(static_cast<std::size_t>(layerIndex) + 1))
+        if (above.visible && !above.front && !layer.front && !mediumOf(above) && above.tiles.at(cell) != 0)
             return phrase("This stroke is on \"%1\", and \"%2\" covers it here.", excerpt(layer.name),
                           excerpt(above.name));
     return {};

@@ -54,10 +54,9 @@ TileValue usualGroundTile(const Map& map, const Level& model) {
     return first == kinds.end() ? 0 : static_cast<TileValue>(first - kinds.begin());
 }
 
-Layer& frontGroundOf(Level& level) {
-    const auto found = std::find_if(level.layers.rbegin(), level.layers.rend(), isGround);
-    if (found != level.layers.rend())
-        return *found;
+Layer& groundLayerOf(Level& level) {
+    if (const std::optional<int> ground = mainGroundLayer(level))
+        return at(level.layers, *ground);
     level.layers.push_back({.name = phrase("Ground"), .tiles = TileGrid(level.size)});
     return level.layers.back();
 }
@@ -80,7 +79,7 @@ void addGroundAndSpawn(const Document& document, Level& level) {
     const int thickness = std::clamp(level.size.height / 6, 1, 3);
     const int surface = level.size.height - thickness;
     const TileValue tile = usualGroundTile(document.map(), document.level());
-    TileGrid& ground = frontGroundOf(level).tiles;
+    TileGrid& ground = groundLayerOf(level).tiles;
     for (int row = surface; row < level.size.height; ++row)
         ground.fill({0, row}, level.size.width, tile);
 
