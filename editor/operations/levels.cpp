@@ -209,7 +209,8 @@ void removeLevel(Document& document) {
     const QString name = excerpt(document.level().name);
     QStringList effects;
     if (const QStringList leading = levelsLeadingTo(document.map(), removed); !leading.isEmpty())
-        effects << phrase("The doors to \"%1\" in %2 were removed with it.", name, leading.join(", "));
+        effects << phrase("The level \"%1\" was removed, and so were the doors that led to it from %2.", name,
+                          leading.join(", "));
     const auto leadsThere = [removed](const ObjectLink& link) {
         return link.target.level == removed && link.source.level != removed;
     };

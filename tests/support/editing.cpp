@@ -3,7 +3,6 @@
 #include "editor/docks/properties_panel.h"
 #include "gamecore/physics/terrain.h"
 
-#include <QAbstractItemView>
 #include <QBuffer>
 #include <QComboBox>
 #include <QPainter>
@@ -38,9 +37,8 @@ void chooseProperty(User& user, const QString& label, const QString& entry) {
     auto* list = qobject_cast<QComboBox*>(propertyField(user, label));
     if (!list || list->findText(entry) < 0)
         throw std::runtime_error((label + " does not offer " + entry).toStdString());
-    list->showPopup();
-    list->view()->setCurrentIndex(list->model()->index(list->findText(entry), 0));
-    QTest::keyClick(list->view(), Qt::Key_Return);
+    list->setCurrentText(entry);
+    emit list->textActivated(entry);
     QCoreApplication::processEvents();
 }
 

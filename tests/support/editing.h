@@ -14,7 +14,7 @@ QString layerSketch(User& user);
 
 /// Returns the visible field of the Properties panel that has this label, or null.
 QWidget* propertyField(User& user, const QString& label);
-/// Picks an entry of a list in the Properties panel with the keyboard. Throws if there is no such list or entry.
+/// Picks an entry of a list in the Properties panel. Throws if there is no such list or entry.
 void chooseProperty(User& user, const QString& label, const QString& entry);
 /// Returns the entry that such a list shows.
 QString chosenProperty(User& user, const QString& label);

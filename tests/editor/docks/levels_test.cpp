@@ -194,7 +194,7 @@ private slots:
         QVERIFY(graph->linksFrom(2) == (std::set<LevelLink>{{0, true, WinningGoal}, {0, true, Door}}));
         const QImage before = graph->grab().toImage();
         user.document().select({{objectOf(map, "goal").id}});
-        user.click("Wins");
+        QTest::keyClick(propertyField(user, "Wins"), Qt::Key_Space);
         QVERIFY(graph->linksFrom(0).contains({0, true, WinningGoal}));
         QVERIFY(graph->grab().toImage() != before);
     }
