@@ -50,6 +50,8 @@ public:
     ConsolePanel& console() { return *m_console; }
 
 private:
+    void showCampaignPanels(bool isCampaign);
+
     QMainWindow& m_window;
     Previewers m_previewers;
     PalettePanel* m_palette;
@@ -60,6 +62,8 @@ private:
     QDockWidget* m_campaignDock = nullptr;
     QDockWidget* m_levelsDock = nullptr;
     QDockWidget* m_layersDock = nullptr;
+    QMetaObject::Connection m_documentChanged;
+    bool m_showsCampaign = false;
 };
 
 } // namespace fuseyard

@@ -20,6 +20,8 @@ public:
     /// `playersOf` returns the players to seat in a new game.
     Result<Start> begin(const Playtest& playtest,
                         const std::function<std::vector<JoinCommand>(const Content&)>& playersOf);
+    /// Says what the players were given for starting in the middle of the map, and has a restart give it again.
+    void applyHeadStart(GameRunner& runner);
     /// Returns the keys of the quick saves of the document whose playtest began last, with its present key first.
     QStringList documentKeys() const { return m_documentKeys.value(m_view->document().identity()); }
     /// Shows the map's most serious problem over the playtest, as soon as the editor has validated the map.
@@ -32,12 +34,13 @@ public:
 private:
     void noteKeyOf(const Document& document);
     Start resume(const ContentPtr& content, const SavedGame& stopped) const;
-    World newWorld(const Playtest& playtest, const Content& content, std::vector<JoinCommand> players) const;
+    World newWorld(const Playtest& playtest, const Content& content, std::vector<JoinCommand> players);
 
     QPointer<MapView> m_view;
     std::optional<SavedGame> m_stoppedGame;
     QHash<QUuid, QStringList> m_documentKeys; ///< By the identity of each document that was playtested.
     QMetaObject::Connection m_filesChanged;
+    QString m_headStartNotice;
 };
 
 } // namespace fuseyard

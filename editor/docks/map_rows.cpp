@@ -4,8 +4,10 @@
 #include "editor/docks/script_rows.h"
 #include "editor/document/selected_properties.h"
 #include "editor/games/game_editing.h"
+#include "editor/operations/levels.h"
 #include "editor/operations/structure.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/map/assets.h"
 #include "gamecore/map/own_art.h"
 #include "gamecore/rules/game.h"
 
@@ -54,6 +56,12 @@ void addTableRows(FormRows& rows, const SetterFactory& setters, const MapTable& 
     rows.push_back(buttonsRow({{phrase("Add a Row"), addRow}, {phrase("Remove the Last"), removeRow}}));
 }
 
+FormRow textPropertyRow(const TextProperty& property, const Properties& properties, FormRow::Setter apply) {
+    const QString text = propertyOf(properties, property.key);
+    return property.hasLines ? paragraphRow(property.label, text, std::move(apply), property.help)
+                             : textRow(property.label, text, std::move(apply), property.help);
+}
+
 void addMapRows(FormRows& rows, const SetterFactory& setters) {
     Document& document = setters.document();
     const Map& map = document.map();
@@ -63,7 +71,10 @@ void addMapRows(FormRows& rows, const SetterFactory& setters) {
         modes << mode->name;
     const QString mode = map.mode.isEmpty() ? QString(game.defaultMode(map).name) : map.mode;
     const auto setName = [](Map& edited, const QString& text) { edited.name = text; };
-    const auto setMode = [](Map& edited, const QString& text) { edited.mode = text; };
+    const auto setMode = [&document](Map& edited, const QString& text) {
+        edited.mode = text;
+        document.markModePicked();
+    };
     rows.push_back(headingRow(phrase("%1 map", game.label())));
     rows.push_back(textRow(phrase("Name"), map.name, setters.forMap(phrase("the name"), setName)));
     rows.push_back(choiceRow(phrase("Mode"), mode, modes, setters.forMap(phrase("the mode"), setMode)));
@@ -72,6 +83,13 @@ void addMapRows(FormRows& rows, const SetterFactory& setters) {
 
     const std::optional<MapTable> table = gameEditingFor(map.game).table(map);
     Properties undeclared = withoutScriptProperties(map.properties, document);
+    for (const TextProperty& property : gameEditingFor(map.game).mapTexts()) {
+        const auto set = [key = property.key](Map& edited, const QString& text) {
+            setOrErase(edited.properties, key, text.trimmed(), {});
+        };
+        rows.push_back(textPropertyRow(property, map.properties, setters.forMap(property.key, set)));
+        undeclared.erase(property.key);
+    }
     if (table)
         undeclared.erase(table->key);
     std::erase_if(undeclared, [](const auto& property) { return describesArt(property.first); });
@@ -100,10 +118,23 @@ void addLevelSizeRows(FormRows& rows, Document& document) {
     rows.push_back(numberRow(phrase("Height"), size.height, 0, largestTyped, 0, setHeight));
 }
 
+void addLevelTextRows(FormRows& rows, const SetterFactory& setters) {
+    Document& document = setters.document();
+    const auto rename = [&document](const QString& name) { renameLevel(document, document.levelIndex(), name); };
+    rows.push_back(textRow(phrase("Level name"), document.level().name, setters.guarded(rename)));
+    for (const TextProperty& property : gameEditingFor(document.map().game).levelTexts()) {
+        const auto set = [key = property.key](Level& edited, const QString& text) {
+            setOrErase(edited.properties, key, text.trimmed(), {});
+        };
+        rows.push_back(textPropertyRow(property, document.level().properties, setters.forLevel(property.key, set)));
+    }
+}
+
 void addLevelRows(FormRows& rows, const SetterFactory& setters) {
     Document& document = setters.document();
     const Level& level = document.level();
     rows.push_back(headingRow(phrase("Level")));
+    addLevelTextRows(rows, setters);
     addLevelSizeRows(rows, document);
     addLevelArtRows(rows, setters);
     for (const PropertyValue& setting : LevelSettings().list(document.map().game)) {

@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "editor/document/medium_layers.h"
 #include "editor/patch/map_shape.h"
 #include "editor/patch/patch.h"
 #include "gamecore/base/indexing.h"
@@ -16,7 +17,8 @@ namespace {
 /// Returns the layer that most likely holds the ground.
 int frontSolidLayer(const Level& level) {
     int index = countOf(level.layers) - 1;
-    while (index > 0 && (!at(level.layers, index).solid || at(level.layers, index).front))
+    const auto isUnlikely = [](const Layer& layer) { return !layer.solid || layer.front || mediumOf(layer); };
+    while (index > 0 && isUnlikely(at(level.layers, index)))
         --index;
     return index;
 }

@@ -1,8 +1,10 @@
 #include "tests/support/editing.h"
 
+#include "editor/docks/properties_panel.h"
 #include "gamecore/physics/terrain.h"
 
 #include <QBuffer>
+#include <QComboBox>
 #include <QPainter>
 
 namespace fuseyard::test {
@@ -17,9 +19,32 @@ QString layerSketch(User& user) {
     const std::vector<Collision> kinds = user.document().map().collisions();
     const Terrain terrain(grid.size(), {&grid}, kinds);
     QStringList rows(grid.size().height);
-    forEachCell(grid.size(),
-                [&](Cell cell) { rows[cell.y] += QLatin1Char(R"(.#=/\^B)"[static_cast<int>(terrain.at(cell))]); });
+    forEachCell(grid.size(), [&](Cell cell) {
+        rows[cell.y] += QLatin1Char(R"(.#=/\^BH~%_<>)"[static_cast<int>(terrain.at(cell))]);
+    });
     return rows.join(u'|');
+}
+
+QWidget* propertyField(User& user, const QString& label) {
+    QCoreApplication::processEvents();
+    for (QWidget* field : user.window().findChild<PropertiesPanel*>()->findChildren<QWidget*>())
+        if (field->isVisible() && field->accessibleName() == label)
+            return field;
+    return nullptr;
+}
+
+void chooseProperty(User& user, const QString& label, const QString& entry) {
+    auto* list = qobject_cast<QComboBox*>(propertyField(user, label));
+    if (!list || list->findText(entry) < 0)
+        throw std::runtime_error((label + " does not offer " + entry).toStdString());
+    list->setCurrentText(entry);
+    emit list->textActivated(entry);
+    QCoreApplication::processEvents();
+}
+
+QString chosenProperty(User& user, const QString& label) {
+    const auto* list = qobject_cast<QComboBox*>(propertyField(user, label));
+    return list ? list->currentText() : QString("no such list");
 }
 
 QColor colourAt(Cell place) {
