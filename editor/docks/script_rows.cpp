@@ -122,7 +122,15 @@ void addScriptRows(FormRows& rows, Document& document) {
     const Properties written = selectedProperties(document);
     const QStringList attached = scriptsIn(written);
     const QSet<QString> mixed = mixedPropertyKeys(document);
+    const Object* first = firstSelectedObject(document);
+    const QStringList components = first ? builtin::scriptComponentsIn(document.map(), written) : QStringList();
     for (const QString& name : attached) {
+        // The properties of a component are among the object's own rows.
+        if (components.contains(name)) {
+            if (first && first->properties.contains(reserved::scripts))
+                rows.push_back(buttonsRow({{phrase("Remove the Component \"%1\"", name), [&document, name] { removeScript(document, name); }}}));
+            continue;
+        }
         const script::Schema* schema = document.schemaOf(name);
         rows.push_back(headingRow(excerpt(name) + ".lua"));
         if (schema) {

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/rules/content.h"
 
 #include <QSet>
 
@@ -50,6 +51,8 @@ Object movedObject(const Map& map, Object object, QPointF shift) {
 Entity entityOf(const Document& document, const Object& object) {
     const Archetype* archetype = findNamed(document.catalogue(), object.prefab);
     Entity entity = archetype ? archetype->entity : Entity();
+    if (const Prefab* prefab = findNamed(document.prefabs(), object.prefab))
+        applyScriptComponents(entity, document.map(), object, *prefab);
     for (const auto& [key, value] : document.map().settings)
         if (key.startsWith(object.prefab + u'.'))
             entity.set(key.section(u'.', 1), value);

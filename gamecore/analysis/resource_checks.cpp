@@ -46,6 +46,7 @@ void checkBackdrop(Validator& validator, int level) {
 
 void checkPropertyValues(Validator& validator, int level, const Object& object, const Prefab& prefab) {
     Entity entity = findNamed(*validator.content().catalogue, object.prefab)->entity;
+    applyScriptComponents(entity, validator.map(), object, prefab);
     for (const auto& [name, text] : object.properties) {
         const Result<bool> result = entity.set(name, text);
         if (result)

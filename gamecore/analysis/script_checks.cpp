@@ -111,9 +111,16 @@ private:
 
     void checkProperties(const Properties& properties) {
         const QStringList scripts = scriptsIn(properties);
+        const QStringList components = m_subject.object ? builtin::scriptComponentsIn(m_map, properties) : QStringList();
         QStringList keys;
         bool allKnown = true;
         for (const QString& name : scripts) {
+            if (components.contains(name)) {
+                for (const FieldInfo& field : findComponentType(name)->fields)
+                    if (field.authored)
+                        keys << field.name;
+                continue;
+            }
             const auto schema = m_schemas.find(name);
             allKnown = allKnown && schema != m_schemas.end() && !schema->second.fault;
             if (schema == m_schemas.end()) {

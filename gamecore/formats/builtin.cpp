@@ -5,6 +5,8 @@
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/yaml/yaml.h"
 #include "gamecore/map/own_prefabs.h"
+#include "gamecore/formats/first_release.h"
+#include "gamecore/map/assets.h"
 
 #include <QDir>
 
@@ -67,6 +69,45 @@ Tile readTile(const YamlNode& node) {
     return tile;
 }
 
+/// The names that one game's built-in prefabs give a meaning to.
+struct PrefabNames {
+    QStringList prefabs;
+    QStringList scriptComponents;
+};
+
+std::map<QString, PrefabNames> collectPrefabNames() {
+    std::map<QString, PrefabNames> byGame;
+    for (const QString& game : gameNames()) {
+        PrefabNames& names = byGame[game];
+        for (const Prefab& prefab : prefabs(game).value_or(std::vector<Prefab>())) {
+            names.prefabs << prefab.name;
+            for (const QString& script : scriptsIn(prefab.properties))
+                if (prefab.components.contains(script))
+                    names.scriptComponents << script;
+        }
+    }
+    return byGame;
+}
+
+const PrefabNames& prefabNamesOf(const QString& game) {
+    static const std::map<QString, PrefabNames> byGame = collectPrefabNames();
+    static const PrefabNames none;
+    const auto found = byGame.find(game);
+    return found != byGame.end() ? found->second : none;
+}
+
+bool isScriptComponent(const Map& map, const QString& name) {
+    return scriptComponents(map.game).contains(name) && !map.files.contains(name + ".lua") &&
+           !map.nearby.contains(name + ".lua");
+}
+
+void matchScriptComponents(const Map& map, Prefab& prefab) {
+    for (const QString& name : scriptComponents(map.game))
+        prefab.components.erase(name);
+    for (const QString& name : scriptComponentsIn(map, prefab.properties))
+        prefab.components[name] = {};
+}
+
 } // namespace
 
 QStringList gameNames() {
@@ -87,8 +128,37 @@ Result<std::vector<Prefab>> prefabs(const QString& game) {
     });
 }
 
+bool hasPrefab(const QString& game, const QString& name) {
+    return prefabNamesOf(game).prefabs.contains(name);
+}
+
 Result<std::vector<Prefab>> prefabsFor(const Map& map) {
-    return prefabs(map.game).map([&](std::vector<Prefab>&& all) { return withOwnPrefabs(std::move(all), map); });
+    return prefabs(map.game).map([&](std::vector<Prefab>&& all) {
+        // A map may have given a name to a prefab of its own before a release did.
+        for (Prefab& prefab : all)
+            if (std::ranges::count(map.prefabs, prefab.name, &Object::id) > 0 && !first_release::hasPrefab(map.game, prefab.name))
+                prefab.name = shadowedPrefabName(prefab.name);
+        all = withOwnPrefabs(std::move(all), map);
+        for (Prefab& prefab : all)
+            matchScriptComponents(map, prefab);
+        return std::move(all);
+    });
+}
+
+const QStringList& scriptComponents(const QString& game) {
+    return prefabNamesOf(game).scriptComponents;
+}
+
+QStringList scriptComponentsIn(const Map& map, const Properties& properties) {
+    QStringList names = scriptsIn(properties);
+    names.removeIf([&](const QString& name) { return !isScriptComponent(map, name); });
+    return names;
+}
+
+QStringList luaScriptsIn(const Map& map, const Properties& properties) {
+    QStringList names = scriptsIn(properties);
+    names.removeIf([&](const QString& name) { return isScriptComponent(map, name); });
+    return names;
 }
 
 PackedFiles scripts() {

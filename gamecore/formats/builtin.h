@@ -12,8 +12,18 @@ namespace fuseyard::builtin {
 QStringList gameNames();
 Result<std::vector<Prefab>> prefabs(const QString& game);
 
-/// Returns the prefabs of the map's game, followed by the map's own.
+bool hasPrefab(const QString& game, const QString& name);
+
+/// Returns the prefabs of the map's game, followed by the map's own. Each has the script components that it lists.
 Result<std::vector<Prefab>> prefabsFor(const Map& map);
+
+/// Returns the components that take the place of the built-in scripts of their names in this game. An object has such a
+/// component exactly if its property `scripts` lists it, and the map has no script of its own by that name.
+const QStringList& scriptComponents(const QString& game);
+/// Returns those of them that an object with these properties has.
+QStringList scriptComponentsIn(const Map& map, const Properties& properties);
+/// Returns the other names in its property `scripts`, which are those of scripts.
+QStringList luaScriptsIn(const Map& map, const Properties& properties);
 
 /// Returns the built-in scripts by their names, which have no ending.
 PackedFiles scripts();

@@ -56,8 +56,9 @@ std::optional<TileValue> Map::adopt(const Shared<Tileset>& tileset) {
     // First ids are round numbers, for people who read the file. The lowest leaves room for cells that hold a game's
     // own values instead of tiles.
     constexpr TileValue step = 100'000;
+    // A built-in tileset that the next one cuts short cannot stand for the whole.
     for (const MapTileset& entry : tilesets)
-        if (entry.tileset->sameSource(*tileset))
+        if (entry.tileset->sameSource(*tileset) && (tileset->image || entry.tileset->idCount() >= tileset->idCount()))
             return entry.firstId;
     const TileValue end = tilesets.empty() ? 1 : tilesets.back().firstId + tilesets.back().tileset->idCount();
     const TileValue firstId = (end + step - 1) / step * step;

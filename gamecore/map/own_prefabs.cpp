@@ -4,6 +4,19 @@
 #include "gamecore/base/text.h"
 
 namespace fuseyard {
+namespace {
+
+constexpr QLatin1String shadowedPrefix("builtin:");
+
+QString usualPrefabName(const QString& name) {
+    return name.startsWith(shadowedPrefix) ? name.sliced(shadowedPrefix.size()) : name;
+}
+
+} // namespace
+
+QString shadowedPrefabName(const QString& name) {
+    return shadowedPrefix + name;
+}
 
 Properties propertiesOf(const Object& object, const Prefab* prefab) {
     Properties merged = object.properties;
@@ -16,6 +29,8 @@ std::vector<Prefab> withOwnPrefabs(std::vector<Prefab> builtin, const Map& map) 
     std::vector<Prefab> own;
     for (const Object& model : map.prefabs) {
         const Prefab* base = findNamed(builtin, model.prefab);
+        if (!base)
+            base = findNamed(builtin, shadowedPrefabName(model.prefab));
         if (!base || base->group.isEmpty() || findNamed(builtin, model.id))
             continue;
         Prefab& prefab = own.emplace_back(*base);
@@ -32,16 +47,16 @@ std::vector<Prefab> withOwnPrefabs(std::vector<Prefab> builtin, const Map& map) 
     return builtin;
 }
 
-const QString& basePrefabOf(const Map& map, const Object& object) {
+QString basePrefabOf(const Map& map, const Object& object) {
     const auto model = std::ranges::find(map.prefabs, object.prefab, &Object::id);
-    return model == map.prefabs.end() ? object.prefab : model->prefab;
+    return model == map.prefabs.end() ? usualPrefabName(object.prefab) : model->prefab;
 }
 
 Object flattened(const Map& map, Object object) {
     const auto model = std::ranges::find(map.prefabs, object.prefab, &Object::id);
+    object.prefab = basePrefabOf(map, object);
     if (model == map.prefabs.end())
         return object;
-    object.prefab = model->prefab;
     object.width = object.width > 0 ? object.width : model->width;
     object.height = object.height > 0 ? object.height : model->height;
     object.properties.insert(model->properties.begin(), model->properties.end());

@@ -2,13 +2,15 @@
 
 #include "gamecore/replay/archive.h"
 #include "gamecore/replay/game_codec.h"
+#include "gamecore/replay/first_saves.h"
 
 #include <QBuffer>
 
 namespace fuseyard {
 namespace {
 
-constexpr ArchiveKind savedGameKind{"Fuseyard saved game\n", 1, QT_TRANSLATE_NOOP("Fuseyard", "saved game")};
+/// Version 2 is laid out like version 1, but its world may have components and fields that release 1.0 would drop.
+constexpr ArchiveKind savedGameKind{"Fuseyard saved game\n", 2, QT_TRANSLATE_NOOP("Fuseyard", "saved game")};
 
 } // namespace
 
@@ -33,6 +35,8 @@ Result<SavedGame> readSavedGame(const QByteArray& bytes) {
     auto world = readWholeWorld(**content, in);
     if (!world)
         return damagedArchive(savedGameKind);
+    if (archive->version == 1)
+        upgradeFirstSave(**content, *world);
     return SavedGame{*content, *std::move(world)};
 }
 

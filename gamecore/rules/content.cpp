@@ -23,8 +23,10 @@ Result<const Mode*> chooseMode(const Game& game, const Map& map, const QString& 
                    phrase("Choose from: %1", names.join(", ")));
 }
 
-script::EntityOrigin originOf(const Object& object, const Prefab& prefab) {
-    const Properties properties = propertiesOf(object, &prefab);
+script::EntityOrigin originOf(const Map& map, const Object& object, const Prefab& prefab) {
+    Properties properties = propertiesOf(object, &prefab);
+    if (properties.contains(reserved::scripts))
+        properties[reserved::scripts] = builtin::luaScriptsIn(map, properties).join(", ");
     return {object.id, propertyOf(properties, reserved::name), prefab.sheet, properties};
 }
 
@@ -34,7 +36,7 @@ bool hasScripts(const Content& content) {
     for (const Level& level : content.map.levels) {
         for (const Object& object : *level.objects) {
             const Prefab* prefab = findNamed(content.prefabs, object.prefab);
-            if (prefab && !scriptsIn(propertiesOf(object, prefab)).isEmpty())
+            if (prefab && !builtin::luaScriptsIn(content.map, propertiesOf(object, prefab)).isEmpty())
                 return true;
         }
     }
@@ -46,7 +48,7 @@ void loadScripts(Content& content) {
         return;
     content.scripts = std::make_shared<const script::Scripts>(content.map);
     for (const Prefab& prefab : content.prefabs)
-        content.prefabOrigins.push_back(originOf({}, prefab));
+        content.prefabOrigins.push_back(originOf(content.map, {}, prefab));
 }
 
 /// Returns the entity among the content's, or null if the object is not one that a world will have.
@@ -63,12 +65,13 @@ Entity* place(Content& content, int level, const Object& object) {
     }
 
     Entity entity = entityFor(content, level, object, *prefab, warn);
-    applyAppearance(entity, propertiesOf(object, prefab), content.presentation);
+    const Properties properties = propertiesOf(object, prefab);
+    applyAppearance(entity, properties, content.presentation);
     if (content.scripts) {
-        content.origins.push_back(originOf(object, *prefab));
+        content.origins.push_back(originOf(content.map, object, *prefab));
         entity.body().origin = countOf(content.origins);
     }
-    content.texts.collect(entity, object.properties);
+    content.texts.collect(entity, properties);
     if (!entity.has<Spawn>())
         return &content.placed.emplace_back(std::move(entity));
     content.spawns.push_back(std::move(entity));
@@ -150,6 +153,7 @@ Entity entityFor(const Content& content, int level, const Object& object, const 
     body.moveTo(box);
     body.width = box.width;
     body.height = box.height;
+    applyScriptComponents(entity, content.map, object, prefab);
     if (const auto behaviours = object.properties.find(reserved::behaviours); behaviours != object.properties.end())
         if (const auto set = entity.setBehaviours(behaviours->second); !set && warn)
             warn(set.error().cause);
@@ -157,6 +161,23 @@ Entity entityFor(const Content& content, int level, const Object& object, const 
         if (const auto set = entity.set(name, text); !set && warn)
             warn(set.error().cause);
     return entity;
+}
+
+void applyScriptComponents(Entity& entity, const Map& map, const Object& object, const Prefab& prefab) {
+    const Properties& listing = object.properties.contains(reserved::scripts) ? object.properties : prefab.properties;
+    if (!listing.contains(reserved::scripts))
+        return;
+    const QStringList wanted = builtin::scriptComponentsIn(map, listing);
+    for (const QString& name : builtin::scriptComponents(map.game)) {
+        const ComponentType& type = *findComponentType(name);
+        if (!wanted.contains(name)) {
+            entity.components().remove(type);
+        } else if (!entity.components().find(type.number)) {
+            entity.components().setEnabled(type, true);
+            for (const auto& [key, text] : prefab.properties)
+                entity.valuesOf(type).setProperty(key, text);
+        }
+    }
 }
 
 void applyAppearance(Entity& entity, const Properties& properties, Shared<PresentationState>& presentation) {
@@ -171,7 +192,9 @@ void applyAppearance(Entity& entity, const Properties& properties, Shared<Presen
 }
 
 const Entity& Content::archetype(QLatin1String prefab) const {
-    const Archetype* found = findNamed(*catalogue, prefab);
+    const Archetype* found = source.prefabs.empty() ? nullptr : findNamed(*catalogue, shadowedPrefabName(prefab));
+    if (!found)
+        found = findNamed(*catalogue, prefab);
     Q_ASSERT(found);
     return found->entity;
 }

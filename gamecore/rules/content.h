@@ -47,7 +47,7 @@ struct Content {
     int firstLevel = 0;
     Warnings warnings; ///< They name what was left out in order to play an unfinished map.
 
-    /// The prefab must exist.
+    /// The prefab must be a built-in one.
     const Entity& archetype(QLatin1String prefab) const;
 };
 
@@ -66,6 +66,10 @@ Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options = {})
 /// An object as it is placed in a world. `warn` is told of each property that has a wrong value.
 Entity entityFor(const Content& content, int level, const Object& object, const Prefab& prefab,
                  const std::function<void(const QString&)>& warn = {});
+
+/// Gives an entity that was copied from its prefab exactly the script components that its object lists; see
+/// `builtin::scriptComponents`. Call it before setting the object's properties.
+void applyScriptComponents(Entity& entity, const Map& map, const Object& object, const Prefab& prefab);
 
 /// Gives an entity the art and the sound that its properties name.
 void applyAppearance(Entity& entity, const Properties& properties, Shared<PresentationState>& presentation);

@@ -7,6 +7,12 @@
 
 namespace fuseyard {
 
+/// How the state of an entity shows in its art.
+struct StateArt {
+    QString art; ///< It is empty for the art of its prefab.
+    bool hidden = false;
+};
+
 /// The rules of one game. It has no state of its own: all of that is in the world.
 class Game {
 public:
@@ -56,6 +62,10 @@ public:
     virtual void predict(TickContext& context, Entity& player) const = 0;
     /// Whether a view shows the entity from that prediction, because it must agree with where the player is.
     virtual bool isPredicted(const Entity& entity, PlayerId player) const = 0;
+
+    /// Returns the art of an entity whose state has an animation of its own, such as an open gate. `ownArt` is what its
+    /// `Appearance` names, and is returned for any other entity.
+    virtual StateArt artInState(const Entity&, const QString& ownArt) const { return {ownArt}; }
 
     /// What an unprepared map and each of its levels hold, for `fuseyard info`.
     virtual QJsonObject describeMap(const Map&) const { return {}; }

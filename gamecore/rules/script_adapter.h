@@ -5,6 +5,14 @@
 
 namespace fuseyard {
 
+/// A member of a built-in component that scripts can use beside its properties. With only `use`, it is a method.
+struct ComponentMember {
+    const ComponentInfo* component = nullptr;
+    std::string_view name;
+    bool (*read)(const Entity&) = nullptr;
+    void (*use)(TickContext&, Entity&, bool value) = nullptr;
+};
+
 /// Carries out, for one game, the parts of the Lua API that depend on its rules. Like the rules, it has no state.
 class ScriptAdapter {
 public:
@@ -32,6 +40,13 @@ public:
     virtual void initSpawned(TickContext& context, Entity& entity) const = 0;
     /// Takes all players to the match's level, which has just changed.
     virtual void changeLevel(TickContext& context) const = 0;
+
+    virtual std::span<const ComponentMember> componentMembers() const { return {}; }
+    /// Prepares a component that an entity has gained in play.
+    virtual void onComponentAdded(Entity&, const ComponentType&) const {}
+    /// Gives a script component the state that the script of its name had in a game that release 1.0 saved. The
+    /// component has the script's properties already.
+    virtual void takeOverScript(World&, Entity&, const Behaviour&) const {}
 
 protected:
     /// Replaces all but the players, and what they carry, with the objects of the match's level.

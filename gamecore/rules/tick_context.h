@@ -5,6 +5,14 @@
 
 namespace fuseyard {
 
+/// A call of a script's function that the rules ask for. It is made once the rules have finished their part of the tick.
+struct ScriptCall {
+    EntityId entity = 0;
+    const char* script = "";
+    const char* function = "";
+    bool argument = false;
+};
+
 /// What the rules work on during one step: the content, the world, and the events so far. Entities are added and
 /// removed only in `commitEntities`, so references to them hold until then.
 class TickContext {
@@ -14,6 +22,7 @@ public:
     const Content& content;
     World& world;
     Events events;
+    std::vector<ScriptCall> scriptCalls;
 
     Tick now() const { return world.tick; }
 

@@ -2,6 +2,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/script/api.h"
 #include "gamecore/script/values.h"
+#include "gamecore/script/field_values.h"
 
 /// Getting and adding components, and the members of the built-in ones.
 namespace fuseyard::script {
@@ -27,36 +28,6 @@ const ComponentType& typeOf(lua_State* lua, ScriptHandle handle) {
     return *type;
 }
 
-/// The field that the key, which is second on the stack, names.
-const FieldInfo& propertyOf(lua_State* lua, const ComponentType& type) {
-    const QString name = textAt(lua, 2).replace(u'_', u'-');
-    const FieldInfo* field = findNamed(type.fields, name);
-    if (!field || !field->authored || field->holdsTextKey())
-        raise(lua, phrase("the component \"%1\" has no property \"%2\"", type.name, excerpt(name)));
-    return *field;
-}
-
-void pushField(lua_State* lua, const FieldInfo& field, std::int32_t raw) {
-    if (field.type == FieldType::Length)
-        pushLength(lua, Fixed::fromRaw(raw));
-    else if (field.type == FieldType::Integer)
-        lua_pushinteger(lua, raw);
-    else if (field.type == FieldType::Flag)
-        lua_pushboolean(lua, raw);
-    else
-        pushText(lua, field.format(raw));
-}
-
-std::int32_t fieldAt(lua_State* lua, int index, const FieldInfo& field) {
-    if (field.type == FieldType::Length)
-        return std::clamp(lengthAt(lua, index).raw(), field.least, field.most);
-    if (field.type == FieldType::Integer)
-        return integerAt(lua, index, field.least, field.most);
-    if (field.type == FieldType::Flag)
-        return lua_toboolean(lua, index);
-    return field.type == FieldType::Colour ? colourAt(lua, index) : choiceAt(lua, index, field.choices);
-}
-
 Entity& ownerOf(lua_State* lua, Context& context, ScriptHandle handle) {
     Entity* entity = context.findEntity(handle.id);
     if (!entity)
@@ -70,6 +41,31 @@ void enable(lua_State* lua, Entity& entity, const ComponentType& type, bool enab
     if (entity.missingFor(type))
         raise(lua, phrase("only an entity that began with this component can have it"));
     entity.components().setEnabled(type, enabled);
+}
+
+/// The function that a method's name gives. That name is its upvalue.
+int callComponentMethod(lua_State* lua) {
+    constexpr std::int64_t work = 50;
+    Context& context = Context::of(lua);
+    context.program.sandbox().charge(work + countOf(context.world.entities) / 2);
+    const ScriptHandle handle = handleAt(lua, 1);
+    const ComponentType* type = findComponentType(handle.componentNumber());
+    const std::string_view name = lua_tostring(lua, lua_upvalueindex(1));
+    if (!type || context.host.memberKind(*type, name) != MemberKind::Method)
+        raise(lua, phrase("call this method on its component, with a colon"));
+    context.host.useMember(ownerOf(lua, context, handle), *type, name, lua_toboolean(lua, 2) != 0);
+    return 0;
+}
+
+/// Sets the values of the table that is third on the stack, on the component on top of it. They are set like any
+/// others, so they get the same checks.
+void setFirstValues(lua_State* lua) {
+    for (const ScriptValue& key : sortedKeys(lua, 3)) {
+        push(lua, key);
+        push(lua, key);
+        lua_gettable(lua, 3);
+        lua_settable(lua, -3);
+    }
 }
 
 void attachScript(lua_State* lua, Context& context, EntityId entity, const QString& name) {
@@ -105,20 +101,16 @@ int addComponent(lua_State* lua) {
     const ComponentType* type = builtinComponent(context, name);
     lua_settop(lua, 3);
     getComponent(lua);
+    const bool isNew = lua_isnil(lua, -1);
     if (type && !entity.components().isEnabled(type->number))
         enable(lua, entity, *type, true);
-    else if (lua_isnil(lua, -1))
+    else if (isNew)
         attachScript(lua, context, entity.id, name);
     getComponent(lua);
-    if (lua_isnil(lua, 3))
-        return 1;
-    // The optional table gives initial values. They are set like any others, so they get the same checks.
-    for (const ScriptValue& key : sortedKeys(lua, 3)) {
-        push(lua, key);
-        push(lua, key);
-        lua_gettable(lua, 3);
-        lua_settable(lua, -3);
-    }
+    if (!lua_isnil(lua, 3))
+        setFirstValues(lua);
+    if (type && isNew)
+        context.host.onComponentAdded(entity, *type);
     return 1;
 }
 
@@ -132,27 +124,39 @@ int readComponent(lua_State* lua, Context& context, ScriptHandle handle) {
         pushEntity(lua, handle.id);
         return 1;
     }
-    const ComponentStorage& components = ownerOf(lua, context, handle).components();
+    const Entity& entity = ownerOf(lua, context, handle);
     const ComponentType& type = typeOf(lua, handle);
+    const MemberKind member = context.host.memberKind(type, name);
     if (name == "enabled") {
-        lua_pushboolean(lua, int{components.isEnabled(type.number)});
-        return 1;
+        lua_pushboolean(lua, int{entity.components().isEnabled(type.number)});
+    } else if (member == MemberKind::Method) {
+        lua_pushvalue(lua, 2);
+        lua_pushcclosure(lua, callComponentMethod, 1);
+    } else if (member != MemberKind::None) {
+        lua_pushboolean(lua, int{context.host.readMember(entity, type, name)});
+    } else {
+        const FieldInfo& field = propertyAt(lua, 2, type);
+        pushField(lua, context, entity, field, entity.components().viewOrDefaults(type).get(field));
     }
-    const FieldInfo& field = propertyOf(lua, type);
-    pushField(lua, field, components.viewOrDefaults(type).get(field));
     return 1;
 }
 
 void writeComponent(lua_State* lua, Context& context, ScriptHandle handle) {
     Entity& entity = ownerOf(lua, context, handle);
     const ComponentType& type = typeOf(lua, handle);
-    if (bytesAt(lua, 2) == "enabled") {
+    const std::string_view name = bytesAt(lua, 2);
+    const MemberKind member = context.host.memberKind(type, name);
+    if (name == "enabled") {
         enable(lua, entity, type, lua_toboolean(lua, 3) != 0);
-        return;
+    } else if (member == MemberKind::Flag) {
+        context.host.useMember(entity, type, name, lua_toboolean(lua, 3) != 0);
+    } else if (member != MemberKind::None) {
+        raise(lua, phrase("scripts cannot change \"%1\"", textAt(lua, 2)));
+    } else {
+        const FieldInfo& field = propertyAt(lua, 2, type);
+        const std::int32_t raw = fieldAt(lua, context, 3, field);
+        entity.valuesOf(type).set(field, raw);
     }
-    const FieldInfo& field = propertyOf(lua, type);
-    const std::int32_t raw = fieldAt(lua, 3, field);
-    entity.valuesOf(type).set(field, raw);
 }
 
 } // namespace fuseyard::script

@@ -17,6 +17,9 @@ struct EntityOrigin {
     Properties properties;
 };
 
+/// What a name means on a built-in component, if it is not that of a property. Each such member takes or gives one flag.
+enum class MemberKind : std::uint8_t { None, ReadOnlyFlag, Flag, Method };
+
 /// What scripts need from the rules. The rules implement it, so that this layer knows no game.
 class Host {
 public:
@@ -38,6 +41,16 @@ public:
     virtual void setVelocity(Entity& entity, Vec velocity) = 0;
     /// Returns a copy of a prefab, or nothing if scripts cannot spawn it.
     virtual std::optional<Entity> make(const QString& name, int level, Vec centre) = 0;
+
+    /// Returns the text that a field's key stands for.
+    virtual QString textOf(TextKey key) const = 0;
+    /// Call it when a script has added a component and set its first values.
+    virtual void onComponentAdded(Entity& entity, const ComponentType& type) = 0;
+    virtual MemberKind memberKind(const ComponentType& type, std::string_view name) const = 0;
+    /// The member must be a flag.
+    virtual bool readMember(const Entity& entity, const ComponentType& type, std::string_view name) const = 0;
+    /// Sets a member that is a `Flag`, or calls one that is a `Method`.
+    virtual void useMember(Entity& entity, const ComponentType& type, std::string_view name, bool value) = 0;
 
     /// The obstacles of a level, without any entities.
     virtual Terrain tilesOf(int level) const = 0;

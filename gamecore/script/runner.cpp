@@ -119,6 +119,20 @@ void Runner::click(PlayerId player, const QString& element) {
     });
 }
 
+void Runner::callFunction(EntityId entity, const char* script, const char* function, bool argument) {
+    const auto& all = m_context.state.behaviours;
+    const auto found = std::ranges::find_if(
+        all, [&](const Behaviour& each) { return each.entity == entity && each.script == QLatin1String(script); });
+    const auto position = static_cast<int>(found - all.begin());
+    m_program->sandbox().spend(position / 16);
+    if (found == all.end() || !isRunning(position) || !m_context.scriptAt(position)->schema.functions.contains(function))
+        return;
+    invoke(position, 0, function, [argument](lua_State* lua) {
+        lua_pushboolean(lua, int{argument});
+        return 1;
+    });
+}
+
 void Runner::fireTimers() {
     const Tick now = m_context.world.tick;
     const auto isDue = [now](const Behaviour::Timer& timer) { return timer.at <= now; };

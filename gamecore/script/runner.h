@@ -18,6 +18,8 @@ public:
     void click(PlayerId player, const QString& element);
     void fireTimers();
     void call(Hook hook); ///< Calls that hook of every running behaviour.
+    /// Does nothing unless the entity runs that script, and the script has that function.
+    void callFunction(EntityId entity, const char* script, const char* function, bool argument);
 
     /// Returns the entities that have a hook for touches, by rising id. Call it before `touch`, which uses what it
     /// found.

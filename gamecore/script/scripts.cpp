@@ -11,7 +11,10 @@ namespace fuseyard::script {
 Scripts::Scripts(const Map& map) : m_sources(scriptsOf(map)) {
     if (countOf(m_sources) > limits::scripts)
         m_sources.erase(std::next(m_sources.begin(), limits::scripts), m_sources.end());
-    m_sources.merge(builtin::scripts());
+    PackedFiles builtIn = builtin::scripts();
+    for (const QString& component : builtin::scriptComponents(map.game))
+        builtIn.erase(component);
+    m_sources.merge(builtIn);
 }
 
 Scripts::~Scripts() = default;

@@ -1,5 +1,6 @@
 # A prefab with a group can be placed in the editor. Sizes are the hitbox, in units.
 # A map or a host changes a property for all uses of a prefab with the setting PREFAB.PROPERTY.
+# A component that a prefab also lists in `scripts` comes and goes with that list, and a map's own script replaces it.
 jazz:
   label: Jazz
   description: Rising uppercut
@@ -298,6 +299,7 @@ crumble:
   components:
     block:
     crumble:
+  properties: {scripts: crumble}
 
 hazard:
   label: Hazard
@@ -355,6 +357,7 @@ switch:
   components:
     trigger:
     switch:
+  properties: {scripts: switch}
 plate:
   label: Pressure plate
   description: Holds its gate open, or else flips the on/off blocks of its colour, while something is on it
@@ -374,6 +377,7 @@ gate:
   components:
     block:
     gate:
+  properties: {scripts: gate}
 on-off-block:
   label: On/off block
   description: Turns solid or passable when a switch or a plate of its colour is worked
@@ -406,6 +410,7 @@ teleporter:
     trigger:
     teleporter:
     light: {radius: 110, colour: "#8a5cf0"}
+  properties: {scripts: teleporter}
 
 # Examples of what scripts can make. They use nothing that a designer's own cannot.
 turret:

@@ -5,6 +5,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/import/keywords.h"
+#include "gamecore/formats/first_release.h"
 
 namespace fuseyard {
 namespace {
@@ -54,7 +55,7 @@ QString kindOf(const Figure& figure) {
     return figure.kind.isEmpty() ? figure.name : figure.kind;
 }
 
-std::map<QString, QString> guessPrefabs(const Level& level, std::span<const Prefab> prefabs) {
+std::map<QString, QString> guessPrefabs(const Level& level, const QString& game, std::span<const Prefab> prefabs) {
     std::map<QString, bool> allRectangles;
     for (const Object& object : *level.objects) {
         const Figure& figure = object.figure;
@@ -71,7 +72,9 @@ std::map<QString, QString> guessPrefabs(const Level& level, std::span<const Pref
     };
     for (const auto& [kind, rectangles] : allRectangles) {
         const QString words = wordsOf(kind);
-        QString guess = placeable(kind.toLower()) ? kind.toLower() : importTarget().prefabForWords(words);
+        // A file stores only the prefabs that differ from the guess, so a newer prefab must not change a guess.
+        const bool isNamesake = placeable(kind.toLower()) && first_release::hasPrefab(game, kind.toLower());
+        QString guess = isNamesake ? kind.toLower() : importTarget().prefabForWords(words);
         if (guess.isEmpty() && rectangles && !words.contains(u' ') &&
             (words.contains(collisionKeywords()) || words.contains(groundKeywords())))
             guess = importTarget().collisionPrefab();

@@ -11,7 +11,7 @@ namespace fuseyard {
 QString kindOf(const Figure& figure);
 
 /// Returns a prefab for each kind of figure in the level. It is empty for a kind that stays a plain figure.
-std::map<QString, QString> guessPrefabs(const Level& level, std::span<const Prefab> prefabs);
+std::map<QString, QString> guessPrefabs(const Level& level, const QString& game, std::span<const Prefab> prefabs);
 
 /// Says whether a layer collides, and whether it is hidden from players.
 struct LayerRole {

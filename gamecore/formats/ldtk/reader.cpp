@@ -8,6 +8,7 @@
 #include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/ldtk/level_reader.h"
 #include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/own_properties.h"
 
 #include <QFileInfo>
 
@@ -70,8 +71,9 @@ void read(QByteArray bytes, OpenedMap& opened, const Progress& progress) {
     const std::vector<Prefab> prefabs = valueOrThrow(builtin::prefabs(map.game));
     ImportChoices guesses;
     for (const Level& level : map.levels)
-        guesses.prefabs.merge(guessPrefabs(level, prefabs));
+        guesses.prefabs.merge(guessPrefabs(level, map.game, prefabs));
     applyChoices(map, guesses, prefabs);
+    prefixOwnProperties(map);
     opened.guessed = true;
 }
 

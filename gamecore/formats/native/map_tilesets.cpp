@@ -3,6 +3,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/native/tileset_file.h"
+#include "gamecore/formats/first_release.h"
 
 #include <QFileInfo>
 
@@ -55,14 +56,26 @@ Tileset readTilesetItem(const YamlNode& node, Attachments& attachments, Warnings
 
 } // namespace
 
-MapTileset readMapTileset(const YamlNode& node, const Map& map, Attachments& attachments, Warnings& warnings) {
+void cutGrownTilesetAt(Map& map, TileValue firstId) {
+    for (MapTileset& entry : map.tilesets) {
+        if (entry.tileset->image || !entry.holds(firstId))
+            continue;
+        const TileValue kept = firstId - entry.firstId;
+        const int firstCount = first_release::tileCountOf(entry.tileset->name);
+        if (firstCount > 0 && kept >= static_cast<TileValue>(firstCount))
+            entry.tileset.edit().tiles.resize(kept);
+    }
+}
+
+void addMapTileset(const YamlNode& node, Map& map, Attachments& attachments, Warnings& warnings) {
     MapTileset entry;
     const YamlNode& firstId = node.require("first-id");
     entry.firstId = static_cast<TileValue>(firstId.integer(1, limits::firstTileId));
+    cutGrownTilesetAt(map, entry.firstId);
     if (!map.tilesets.empty() && entry.firstId < leastIdAfter(map.tilesets.back()))
         firstId.refuse(phrase("\"first-id\" must come after the ids of the tileset before it"));
     entry.tileset.edit() = readTilesetItem(node, attachments, warnings);
-    return entry;
+    map.tilesets.push_back(std::move(entry));
 }
 
 void writeMapTileset(BlockMapping& map, const MapTileset& entry, AttachmentNames& names) {

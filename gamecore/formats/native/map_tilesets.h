@@ -8,9 +8,13 @@
 /// tileset.
 namespace fuseyard {
 
-/// Reads the tileset that follows those which `map` has already. A file that cannot be read is only a warning. Throws
+/// Reads a tileset, and adds it after those which `map` has already. A file that cannot be read is only a warning. Throws
 /// DiagnosticError.
-MapTileset readMapTileset(const YamlNode& node, const Map& map, Attachments& attachments, Warnings& warnings);
+void addMapTileset(const YamlNode& node, Map& map, Attachments& attachments, Warnings& warnings);
+
+/// A built-in tileset may have grown since a map gave the ids after it to another. If `firstId` is that of such a newer
+/// tile, this ends the built-in tileset before it.
+void cutGrownTilesetAt(Map& map, TileValue firstId);
 
 void writeMapTileset(BlockMapping& map, const MapTileset& entry, AttachmentNames& names);
 

@@ -22,6 +22,9 @@ QByteArray writeNative(const Map& map, const QString& folder = {}, const Progres
 /// ids and origins. So it is of version 1, which every client reads.
 QByteArray packForPlay(Map map);
 
+/// Writes a map in a version that may be higher than it needs, because it is only a part of one that does.
+QByteArray writeNativeAs(int version, const Map& map, const QString& folder);
+
 /// If `folder` is empty, as for a map from the network, no file is touched.
 Result<Map> parseNative(const QByteArray& bytes, Warnings& warnings, const QString& folder = {});
 /// Does the same for a file that has been parsed already. Throws DiagnosticError.

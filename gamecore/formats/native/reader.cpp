@@ -9,6 +9,7 @@
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
+#include "gamecore/formats/own_properties.h"
 
 #include <set>
 
@@ -150,7 +151,7 @@ public:
             checkCellCount(m_cells, node.line);
         }
         for (const YamlNode& node : listUpTo(root, "tilesets", limits::tilesets))
-            map.tilesets.push_back(readMapTileset(node, map, m_attachments, m_warnings));
+            addMapTileset(node, map, m_attachments, m_warnings);
         for (const YamlNode& node : levels)
             map.levels.push_back(readLevel(node));
         refuseRepeatedIds(map.levels, levels);
@@ -159,6 +160,8 @@ public:
         if (const YamlNode* roundTrip = root.find("kept"))
             map.roundTrip = readRoundTripData(*roundTrip);
         map.files = m_attachments.unclaimed();
+        if (m_version == 1)
+            prefixOwnProperties(map);
         map.comments = anchorComments(root, comments, m_givenIds);
         return map;
     }

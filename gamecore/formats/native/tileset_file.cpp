@@ -5,6 +5,7 @@
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
+#include "gamecore/formats/first_release.h"
 
 #include <QDir>
 
@@ -13,7 +14,8 @@
 namespace fuseyard {
 namespace {
 
-constexpr int tilesetVersion = 1;
+/// Version 2 adds kinds of collision. A tileset that has none of those is written as version 1.
+constexpr int tilesetVersion = 2;
 constexpr int longestLength = 1 << 16;
 
 /// Returns the number of the tile at [COLUMN, ROW].
@@ -194,7 +196,8 @@ Result<Tileset> openTileset(const QString& path) {
 
 Result<> saveTileset(const Tileset& tileset) {
     AttachmentNames names(QFileInfo(tileset.path).absolutePath());
-    const QByteArray text = "format: " + QByteArray::number(tilesetVersion) + '\n' + writeTileset(tileset, names);
+    const int version = first_release::hasCollisionsOf(tileset) ? 1 : tilesetVersion;
+    const QByteArray text = "format: " + QByteArray::number(version) + '\n' + writeTileset(tileset, names);
     return catchDiagnostic(tileset.path, [&] { return withCommentsOfFile(text, tileset.path); })
         .and_then([&](const QByteArray& commented) { return writeFile(tileset.path, commented); });
 }

@@ -5,6 +5,8 @@
 #include "gamecore/formats/native/tile_rows.h"
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
+#include "gamecore/formats/first_release.h"
+#include "gamecore/formats/own_properties.h"
 
 #include <QRegularExpression>
 
@@ -112,16 +114,18 @@ int leastVersionFor(const Map& map) {
     const auto needsMore = [&](const Level& level) {
         return !level.id.isEmpty() || level.origin || std::ranges::any_of(level.layers, hasId);
     };
-    return std::ranges::any_of(map.levels, needsMore) ? nativeFormatVersion : 1;
+    return std::ranges::any_of(map.levels, needsMore) || !first_release::understands(map) ? nativeFormatVersion : 1;
 }
 
-QByteArray writeMap(const Map& map, AttachmentNames names, const Progress& progress) {
+QByteArray writeMap(Map map, int version, AttachmentNames names, const Progress& progress) {
+    if (version == 1)
+        map = withPlainOwnProperties(std::move(map));
     QByteArray out;
     names.packed = map.files;
     if (names.packsAll())
         names.packed.insert(map.nearby.begin(), map.nearby.end());
     BlockMapping block(out, 0);
-    block.number("format", leastVersionFor(map));
+    block.number("format", version);
     block.text("name", map.name);
     block.text("game", map.game);
     block.text("mode", map.mode);
@@ -155,7 +159,12 @@ QByteArray writeMap(const Map& map, AttachmentNames names, const Progress& progr
 } // namespace
 
 QByteArray writeNative(const Map& map, const QString& folder, const Progress& progress) {
-    return writeMap(map, AttachmentNames(folder, map.outsideFiles), progress);
+    return writeMap(map, leastVersionFor(map), AttachmentNames(folder, map.outsideFiles), progress);
+}
+
+QByteArray writeNativeAs(int version, const Map& map, const QString& folder) {
+    Q_ASSERT(version >= leastVersionFor(map) && version <= nativeFormatVersion);
+    return writeMap(map, version, AttachmentNames(folder, map.outsideFiles), {});
 }
 
 QByteArray packForPlay(Map map) {
@@ -170,7 +179,7 @@ QByteArray packForPlay(Map map) {
 }
 
 QByteArray writeVerbatim(const Map& map) {
-    return writeMap(map, AttachmentNames::verbatim(), {});
+    return writeMap(map, leastVersionFor(map), AttachmentNames::verbatim(), {});
 }
 
 } // namespace fuseyard

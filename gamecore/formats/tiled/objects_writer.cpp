@@ -49,7 +49,7 @@ ObjectsWriter::ObjectsWriter(const Map& map, TilesetsWriter& tilesets, int nextI
 }
 
 void ObjectsWriter::begin(const Level& level) {
-    m_guesses = guessPrefabs(level, m_prefabs);
+    m_guesses = guessPrefabs(level, m_map.game, m_prefabs);
 }
 
 void ObjectsWriter::writeId(const Object& object, Node node) {

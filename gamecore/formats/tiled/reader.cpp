@@ -10,6 +10,8 @@
 #include "gamecore/formats/tiled/level_parts.h"
 #include "gamecore/formats/tiled/objects_reader.h"
 #include "gamecore/formats/tiled/properties.h"
+#include "gamecore/formats/own_properties.h"
+#include "gamecore/formats/yaml/yaml.h"
 
 #include <QFileInfo>
 
@@ -67,6 +69,8 @@ public:
             refuse(root, phrase("the property \"fuseyard.map\" is damaged: %1", header.error().cause));
         m_map = *header;
         m_hasMetadata = metadata.has_value();
+        if (metadata)
+            m_version = parseYaml(metadata->toUtf8()).require("format").integer(1, nativeFormatVersion);
         // The writer compares with this name to tell whether the map still has the default header.
         set(root, "fuseyard-name", m_hasMetadata ? QString() : m_map.name);
     }
@@ -88,6 +92,8 @@ public:
             assignPrefabs(level, prefabs, objects.takeStoredPrefabs());
             m_map.levels.push_back(std::move(level));
         }
+        if (m_version == 1)
+            prefixOwnProperties(m_map);
         reportUnknownElements();
         storeRoundTripData();
     }
@@ -156,7 +162,7 @@ private:
     }
 
     void assignPrefabs(Level& level, std::span<const Prefab> prefabs, const std::map<QString, QString>& stored) const {
-        const auto guesses = guessPrefabs(level, prefabs);
+        const auto guesses = guessPrefabs(level, m_map.game, prefabs);
         for (Object& object : level.objects.edit()) {
             if (object.figure.shape.isEmpty())
                 continue;
@@ -201,6 +207,7 @@ private:
     Warnings& m_warnings;
     Attachments m_attachments;
     bool m_hasMetadata = false;
+    int m_version = 1; ///< The format that the metadata names.
 };
 
 } // namespace

@@ -10,6 +10,7 @@
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/yaml/yaml.h"
+#include "gamecore/formats/native/map_tilesets.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -197,6 +198,7 @@ void TilesetsReader::readImported(Node node, TileValue firstGid, int room) {
     if (const auto tiles = takeMetadata(node.parent(), tilesMetadataName(tileset->label, m_labelCounts)))
         readTiles(parseYaml(tiles->toUtf8()), tileset.edit());
 
+    cutGrownTilesetAt(m_map, firstGid);
     const auto overlaps = [&](const MapTileset& other) {
         return other.firstId < firstGid + tileset->idCount() && firstGid < other.firstId + other.tileset->idCount();
     };

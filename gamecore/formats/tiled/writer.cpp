@@ -10,6 +10,8 @@
 #include "gamecore/formats/tiled/objects_writer.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/reader.h"
+#include "gamecore/formats/first_release.h"
+#include "gamecore/formats/own_properties.h"
 
 #include <QFileInfo>
 
@@ -26,8 +28,9 @@ bool liesIn(Node node, Node container) {
 /// Writes a map into the XML tree of its round-trip data, or into a new tree if it did not come from Tiled.
 class MapWriter {
 public:
-    MapWriter(const Map& map, Export& prepared)
-        : m_map(map), m_export(prepared), m_hasRoundTrip(map.roundTrip.format == roundTripFormat),
+    /// `version` is the format that the metadata names.
+    MapWriter(const Map& map, int version, Export& prepared)
+        : m_map(map), m_version(version), m_export(prepared), m_hasRoundTrip(map.roundTrip.format == roundTripFormat),
           m_tree(m_hasRoundTrip ? map.roundTrip.text : QString(), "map"), m_root(m_tree.root()),
           m_outFolder(QFileInfo(prepared.place.path).path()),
           m_folder(m_hasRoundTrip && !map.roundTrip.folder.isEmpty() ? map.roundTrip.folder : m_outFolder),
@@ -246,10 +249,10 @@ private:
                      .settings = level.settings,
                      .properties = level.properties};
         const bool plain = header == defaultHeader(textOf(m_root, "fuseyard-name"), textOf(m_root, "backgroundcolor"));
-        if (m_hasRoundTrip && plain && !m_differsFromGuess && !m_objects.differsFromGuess() &&
+        if (m_hasRoundTrip && plain && m_version == 1 && !m_differsFromGuess && !m_objects.differsFromGuess() &&
             !m_tilesets.needsMetadata())
             return;
-        putMetadata(m_root, "map", QString::fromUtf8(writeNative(header, m_outFolder)));
+        putMetadata(m_root, "map", QString::fromUtf8(writeNativeAs(m_version, header, m_outFolder)));
         for (const auto& [node, role] : m_roles)
             putMetadata(node, "role",
                         QString(role.solid ? "solid" : "scenery") + (role.designerOnly ? " designer-only" : ""));
@@ -258,6 +261,7 @@ private:
     }
 
     const Map& m_map;
+    int m_version;
     Export& m_export;
     bool m_hasRoundTrip;
     XmlTree m_tree;
@@ -278,7 +282,10 @@ private:
 } // namespace
 
 void write(const Map& map, const SwatchPainter& painter, const Progress& progress, Export& prepared) {
-    MapWriter(map, prepared).write(painter, progress);
+    if (first_release::understands(map))
+        MapWriter(withPlainOwnProperties(map), 1, prepared).write(painter, progress);
+    else
+        MapWriter(map, nativeFormatVersion, prepared).write(painter, progress);
 }
 
 } // namespace fuseyard::tiled

@@ -25,7 +25,7 @@ public:
             convertCell(dialect.meaningOf(level.layers.front().tiles.at(cell), index).kind, cell);
         });
         for (const Object& object : *level.objects) {
-            const QString& prefab = basePrefabOf(source, object);
+            const QString prefab = basePrefabOf(source, object);
             const Cell cell = cellAt(source.boxOf(object, nullptr).centre());
             if (prefab == "monster")
                 place("monster-gate", cell);

@@ -189,7 +189,7 @@ inline bool hasAbility(const Hero& hero, Ability ability) {
 
 /// Shows its text to a hero who stands in front of it.
 struct Sign {
-    static constexpr ComponentInfo info{38, "sign"};
+    static constexpr ComponentInfo info{38, "sign", Presence::Optional};
     static Fields fields();
 
     TextKey text = 0;

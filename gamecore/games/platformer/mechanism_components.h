@@ -43,7 +43,7 @@ struct Crate {
 };
 
 /// A lever that flips when a hero passes it. It works the gate that it is linked to, or else the on/off blocks of its
-/// colour.
+/// colour. Like a `Teleporter`, it notices heroes only while its entity is a `Trigger`.
 struct Switch {
     static constexpr ComponentInfo info{44, "switch", Presence::Optional};
     static Fields fields();

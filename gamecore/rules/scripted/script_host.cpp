@@ -67,6 +67,36 @@ std::optional<Entity> ScriptHost::make(const QString& name, int level, Vec middl
     return entity;
 }
 
+const ComponentMember* ScriptHost::findMember(const ComponentType& type, std::string_view name) const {
+    for (const ComponentMember& member : m_adapter.componentMembers())
+        if (member.component->number == type.number && member.name == name)
+            return &member;
+    return nullptr;
+}
+
+script::MemberKind ScriptHost::memberKind(const ComponentType& type, std::string_view name) const {
+    const ComponentMember* member = findMember(type, name);
+    if (!member)
+        return script::MemberKind::None;
+    if (!member->read)
+        return script::MemberKind::Method;
+    return member->use ? script::MemberKind::Flag : script::MemberKind::ReadOnlyFlag;
+}
+
+bool ScriptHost::readMember(const Entity& entity, const ComponentType& type, std::string_view name) const {
+    const ComponentMember* member = findMember(type, name);
+    Q_ASSERT(member && member->read);
+    return member->read(entity);
+}
+
+void ScriptHost::useMember(Entity& entity, const ComponentType& type, std::string_view name, bool value) {
+    const ComponentMember* member = findMember(type, name);
+    Q_ASSERT(member && member->use);
+    member->use(m_context, entity, value);
+    if (m_context.events.size() > mostEvents)
+        m_context.events.resize(mostEvents);
+}
+
 void ScriptHost::emitEvent(const Event& event) {
     if (m_context.events.size() < mostEvents)
         m_context.events.push_back(event);

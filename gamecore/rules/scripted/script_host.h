@@ -23,6 +23,12 @@ public:
     void setVelocity(Entity& entity, Vec velocity) override { m_adapter.setVelocity(entity, velocity); }
     std::optional<Entity> make(const QString& name, int level, Vec middle) override;
 
+    QString textOf(TextKey key) const override { return m_context.content.texts.text(key); }
+    void onComponentAdded(Entity& entity, const ComponentType& type) override { m_adapter.onComponentAdded(entity, type); }
+    script::MemberKind memberKind(const ComponentType& type, std::string_view name) const override;
+    bool readMember(const Entity& entity, const ComponentType& type, std::string_view name) const override;
+    void useMember(Entity& entity, const ComponentType& type, std::string_view name, bool value) override;
+
     Terrain tilesOf(int level) const override { return m_adapter.tilesOf(m_context.content, m_context.world, level); }
     bool acceptsTile(int layer, TileValue value) const override {
         return m_adapter.acceptsTile(m_context.content, layer, value);
@@ -30,6 +36,9 @@ public:
     void emitEvent(const Event& event) override;
 
 private:
+    /// Returns null if there is no such member.
+    const ComponentMember* findMember(const ComponentType& type, std::string_view name) const;
+
     TickContext& m_context;
     const ScriptAdapter& m_adapter;
 };

@@ -109,6 +109,13 @@ void reportTouches(TickContext& context, const ScriptHost& host, script::Runner&
     }
 }
 
+/// A function may cause more calls, which are made in their turn. That ends when the scripts' budget does, at the latest.
+void makeScriptCalls(TickContext& context, script::Runner& runner) {
+    while (!context.scriptCalls.empty())
+        for (const ScriptCall& call : std::exchange(context.scriptCalls, {}))
+            runner.callFunction(call.entity, call.script, call.function, call.argument);
+}
+
 void applyRequests(TickContext& context, ScriptHost& host, const script::Requests& requests) {
     World& world = context.world;
     context.commitEntities();
@@ -146,11 +153,13 @@ void advanceWithScripts(TickContext& context, std::span<const PlayerInput> input
     runner.fireTimers();
     runner.call(Hook::FixedUpdate);
     advanceRules(context);
+    makeScriptCalls(context, runner);
     Contacts walls = moveFreeBodies(context, host);
     moveChildren(context, host, Orphans::Wait);
     reportTouches(context, host, runner, std::move(walls));
     runner.call(Hook::Update);
     runner.call(Hook::LateUpdate);
+    makeScriptCalls(context, runner);
     applyRequests(context, host, runner.finish());
     runner.removeOrphans();
 }

@@ -134,10 +134,23 @@ private:
             if (!layer.solid)
                 continue;
             const TileRef found = m_map.tileOf(layer.tiles.at(cell));
-            if (found.tile && found.tile->collision != Collision::None)
+            if (found.tile && found.tile->collision != Collision::None && !isMedium(found.tile->collision))
                 front = found;
         }
         return front;
+    }
+
+    /// Adds the kinds of the cell's ladders, water and lava to `kinds`, and returns how many such tiles it has.
+    int collectMedia(Cell cell, std::set<Collision>& kinds) const {
+        int count = 0;
+        for (const Layer& layer : m_level.layers) {
+            const Tile* tile = layer.solid ? m_map.tileOf(layer.tiles.at(cell)).tile : nullptr;
+            if (!tile || !isMedium(tile->collision))
+                continue;
+            kinds.insert(tile->collision);
+            ++count;
+        }
+        return count;
     }
 
     void addTiles(std::vector<Sprite>& sprites) {
@@ -148,7 +161,8 @@ private:
             const TileRef solid = solidAt(cell);
             const auto painted =
                 std::ranges::count_if(m_level.layers, [&](const Layer& layer) { return layer.tiles.at(cell) != 0; });
-            scenery |= painted > int{solid.tile != nullptr} + int{m_written[0].at(cell) != 0};
+            const int media = collectMedia(cell, changed);
+            scenery |= painted > media + int{solid.tile != nullptr} + int{m_written[0].at(cell) != 0};
             if (!solid.tile || m_written[1].at(cell) != 0)
                 return;
             changed.insert(solid.tile->collision);
@@ -165,10 +179,15 @@ private:
                                QRect(QPoint(cell.x, cell.y) * unitsPerTile, QSize(unitsPerTile, unitsPerTile))});
         });
         changed.erase(Collision::Solid);
-        for (const Collision kind : changed)
-            m_export.lose(kind == Collision::Spikes ? phrase("spikes are left out")
-                                                    : phrase("%1 tiles become plain solid ones",
-                                                             collisionNames[static_cast<std::size_t>(kind)]));
+        for (const Collision kind : changed) {
+            const char* name = collisionNames[static_cast<std::size_t>(kind)];
+            if (kind == Collision::Spikes)
+                m_export.lose(phrase("spikes are left out"));
+            else if (isMedium(kind))
+                m_export.lose(phrase("%1 tiles are left out", name));
+            else
+                m_export.lose(phrase("%1 tiles become plain solid ones", name));
+        }
         if (scenery)
             m_export.lose(phrase("tiles that are only scenery are left out"));
         if (ownImages)

@@ -35,6 +35,14 @@ public:
             usePassages(m_context, m_mechanisms, *hero);
     }
 
+    void runGate(Entity& entity) {
+        const bool open = entity.get<Gate>().open;
+        if (open == entity.get<Gate>().passable || !trySetSolid(entity, !open))
+            return;
+        entity.get<Gate>().passable = open;
+        m_context.emitEvent(EventKind::Gate, entity);
+    }
+
 private:
     using Bodies = QVarLengthArray<Entity*, 32>;
 
@@ -95,7 +103,7 @@ private:
         const auto touchesIt = [&](const Entity* hero) { return hero->body().box().overlaps(box); };
         const auto touching = static_cast<int>(std::ranges::count_if(m_heroes, touchesIt));
         auto& lever = entity.get<Switch>();
-        const bool wasEntered = touching > lever.touchingHeroes;
+        const bool wasEntered = touching > lever.touchingHeroes && entity.has<Trigger>();
         lever.touchingHeroes = touching;
         if (wasEntered) {
             lever.resetsAt = lever.resetTicks > 0 ? m_context.now() + lever.resetTicks : 0;
@@ -126,14 +134,6 @@ private:
             return other->has<Plate>() && other->get<Plate>().pressed && other->get<Plate>().gate == plate.gate;
         };
         setLinkedGate(m_context, plate.gate, entity.body().level, std::ranges::any_of(m_mechanisms, holdsSameGate));
-    }
-
-    void runGate(Entity& entity) {
-        const bool open = entity.get<Gate>().open;
-        if (open == entity.get<Gate>().passable || !trySetSolid(entity, !open))
-            return;
-        entity.get<Gate>().passable = open;
-        m_context.emitEvent(EventKind::Gate, entity);
     }
 
     /// Each lever that is on flips the blocks once, and the pressed plates together flip them once more.
@@ -194,18 +194,50 @@ void initMechanism(Entity& entity) {
     const bool isOffBlock = entity.has<OnOffBlock>() && !entity.get<OnOffBlock>().solidAtFirst;
     if (isOpenGate || isOffBlock)
         entity.disable<Solid>();
+    else if (entity.has<Gate>())
+        entity.add<Solid>();
 }
 
 void setSwitch(TickContext& context, Entity& lever, bool on) {
-    lever.get<Switch>().on = on;
+    // A script can also move a lever that is disabled.
+    Switch* state = lever.findStored<Switch>();
+    if (!state)
+        return;
+    state->on = on;
     context.emitEvent(EventKind::Switch, lever);
-    setLinkedGate(context, lever.get<Switch>().gate, lever.body().level, on);
+    setLinkedGate(context, state->gate, lever.body().level, on);
 }
 
 void setLinkedGate(TickContext& context, TextKey link, int level, bool open) {
     Entity* target = link != 0 ? context.world.findLinked(link, level) : nullptr;
     if (Gate* gate = target ? target->tryGet<Gate>() : nullptr)
         gate->open = open;
+    else if (target && context.content.scripts)
+        context.scriptCalls.push_back({target->id, Gate::info.name, "setOpen", open});
+}
+
+void setGate(TickContext& context, Entity& gate, bool open) {
+    if (Gate* state = gate.findStored<Gate>())
+        state->open = open;
+    if (gate.has<Gate>())
+        MechanismTick(context, {}).runGate(gate);
+}
+
+QString mechanismArt(const Entity& entity, const QString& ownArt) {
+    const auto choose = [&](const char* resting, const char* active, bool isActive) -> QString {
+        const QString animation = ownArt.section(u'/', -1);
+        if (!ownArt.isEmpty() && animation != QLatin1String(resting) && animation != QLatin1String(active))
+            return ownArt;
+        const QString folder = ownArt.isEmpty() ? QString("props/") : ownArt.chopped(animation.size());
+        return folder + QLatin1String(isActive ? active : resting);
+    };
+    if (const auto* gate = entity.tryGet<Gate>())
+        return choose("gate", "gate-open", gate->passable);
+    if (const auto* lever = entity.findStored<Switch>())
+        return choose("switch", "switch-on", lever->on);
+    if (const auto* crumble = entity.tryGet<Crumble>())
+        return choose("crumble", "crumble-shaking", crumble->fallsAt != 0);
+    return ownArt;
 }
 
 int keysCarried(const World& world, Colour colour) {

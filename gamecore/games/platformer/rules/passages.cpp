@@ -67,7 +67,7 @@ void usePassages(TickContext& context, std::span<Entity* const> candidates, Enti
     if (!cameOutOf || !cameOutOf->body().box().overlaps(hero.body().box()))
         portal = 0;
     for (const Entity* passage : candidates) {
-        if (passage->has<Teleporter>() && useTeleporter(context, *passage, hero))
+        if (passage->has<Teleporter>() && passage->has<Trigger>() && useTeleporter(context, *passage, hero))
             return;
         if (passage->has<Door>() && useDoor(context, *passage, hero))
             return;

@@ -122,6 +122,10 @@ public:
     void predict(TickContext& context, Entity& player) const override { predictWorld(context, player); }
     bool isPredicted(const Entity& entity, PlayerId player) const override { return isPredictedFor(entity, player); }
 
+    StateArt artInState(const Entity& entity, const QString& ownArt) const override {
+        return {mechanismArt(entity, ownArt), entity.has<Crumble>() && entity.get<Crumble>().returnsAt != 0};
+    }
+
     QJsonObject describePlayer(const Content&, const World& world, const Entity& player) const override {
         constexpr int endless = -1;
         const auto& hero = player.get<Hero>();

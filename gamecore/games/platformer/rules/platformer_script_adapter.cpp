@@ -8,6 +8,7 @@
 #include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/games/platformer/rules/platforms.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/games/platformer/rules/mechanism_scripting.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -77,6 +78,17 @@ public:
         if (!mode.spansLevels())
             repopulate(context);
         mode.enterLevel(context);
+    }
+
+    std::span<const ComponentMember> componentMembers() const override { return mechanismMembers(); }
+
+    void onComponentAdded(Entity& entity, const ComponentType& type) const override {
+        if (type.number == Gate::info.number || type.number == OnOffBlock::info.number)
+            initMechanism(entity);
+    }
+
+    void takeOverScript(World& world, Entity& entity, const Behaviour& script) const override {
+        takeOverMechanismScript(world, entity, script);
     }
 };
 
