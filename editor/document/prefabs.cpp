@@ -200,8 +200,14 @@ void detachFromPrefabs(Document& document) {
             return std::ranges::any_of(*level.objects,
                                        [&](const Object& each) { return prefabOfPart(each.prefab) == whole; });
         };
-        if (std::ranges::none_of(map.levels, usesIt))
-            std::erase_if(map.prefabs, [&](const Object& model) { return prefabOfPart(model.id) == whole; });
+        if (std::ranges::any_of(map.levels, usesIt))
+            return;
+        std::erase_if(map.prefabs, [&](const Object& model) { return prefabOfPart(model.id) == whole; });
+        // A built-in prefab of that name gets its name back.
+        for (Level& level : map.levels)
+            for (int index = 0; index < countOf(*level.objects); ++index)
+                if (at(*level.objects, index).prefab == shadowedPrefabName(whole))
+                    at(level.objects.edit(), index).prefab = whole;
     });
 }
 

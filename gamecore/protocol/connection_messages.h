@@ -12,6 +12,8 @@ namespace fuseyard::protocol {
 
 /// The version of the protocol, which Hello and Accept carry.
 inline constexpr int version = 1;
+/// What this program can show and play, which Hello carries. Release 1.0 sends nothing there, and so has the level 0.
+inline constexpr int featureLevel = 1;
 inline constexpr quint16 defaultPort = 7643;
 /// How long a server keeps the seat of a player whose connection was lost.
 inline constexpr int seatKeptSeconds = 30;
@@ -28,7 +30,8 @@ struct Hello {
     QByteArray token = {}; ///< From an earlier Accept, to take back the seat of a connection that was lost.
     int access = AsGuest;
     QString secret = {}; ///< The account's password.
-    static auto fields(auto& m) { return std::tie(m.version, m.name, m.password, m.token, m.access, m.secret); }
+    int features = 0;    ///< The client's `featureLevel`.
+    static auto fields(auto& m) { return std::tie(m.version, m.name, m.password, m.token, m.access, m.secret, m.features); }
 };
 
 /// The server's answer to a Hello that it accepts.

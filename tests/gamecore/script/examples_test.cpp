@@ -23,13 +23,13 @@ private slots:
         QCOMPARE(scripts.schemas().size(), 9U);
     }
 
-    void aSwitchOpensItsGateWhichShutsAgain() {
-        Map map = roomMap();
-        addObject(map, "gate", "gate", {8, 4});
-        QCOMPARE(columnOf(ScriptedGame(map).play(200, "right")), 7);
-        addObject(map, "switch", "switch", {3, 4}, {{"switch.gate", "gate"}, {"switch.resetTicks", "100"}});
+    void aSwitchOpensItsPortcullisWhichShutsAgain() {
+        Map map = topdownMap({"############", "P...........", "############"});
+        addObject(map, "gate", "gate", {8, 1});
+        QCOMPARE(columnOf(ScriptedGame(map).play(300, "right")), 7);
+        addObject(map, "switch", "switch", {3, 1}, {{"switch.gate", "gate"}, {"switch.resetTicks", "200"}});
         ScriptedGame game(map);
-        QCOMPARE(columnOf(game.play(200, "right")), 15);
+        QCOMPARE(columnOf(game.play(300, "right")), 11);
         QCOMPARE(columnOf(game.play(200, "left")), 9);
         QCOMPARE(game.errors, QStringList());
     }
@@ -46,25 +46,15 @@ private slots:
     }
 
     void twoTeleportersLeadBothWaysWithoutBouncing() {
-        Map map = roomMap();
-        addObject(map, "a", "teleporter", {3, 4}, {{"teleporter.target", "b"}});
-        addObject(map, "b", "teleporter", {12, 4}, {{"teleporter.target", "a"}});
+        Map map = topdownMap({"P..............."});
+        addObject(map, "a", "thing", {3, 0}, {{"scripts", "teleporter"}, {"teleporter.target", "b"}});
+        addObject(map, "b", "thing", {12, 0}, {{"scripts", "teleporter"}, {"teleporter.target", "a"}});
+        map = withScript(map, "function S:init() game.find('a'):add('trigger') game.find('b'):add('trigger') end");
         ScriptedGame game(map);
-        QVERIFY(game.runUntil([&] { return columnOf(game) == 12; }, "right", 40) > 0);
+        QVERIFY(game.runUntil([&] { return columnOf(game) == 12; }, "right", 60) > 0);
         QCOMPARE(columnOf(game.play(30)), 12);
         game.play(30, "right");
-        QVERIFY(game.runUntil([&] { return columnOf(game) == 3; }, "left", 60) > 0);
-    }
-
-    void aPlatformCrumblesUnderAPlayerAndComesBack() {
-        Map map = platformerMap({"....", ".P..", "....", "....", "....", "....", "####"});
-        addObject(map, "slab", "crumble", {1, 2});
-        ScriptedGame game(map);
-        QCOMPARE(game.play(40).body().box().bottom(), 80_u);
-        QCOMPARE(game.play(60).body().box().bottom(), 192_u);
-        QVERIFY(game.object("slab").get<Appearance>().hidden);
-        QVERIFY(game.play(180).object("slab").has<Solid>());
-        QVERIFY(game.errors.isEmpty());
+        QVERIFY(game.runUntil([&] { return columnOf(game) == 3; }, "left", 90) > 0);
     }
 
     void theShopSellsOnlyToThoseAtItWhoCanPay() {

@@ -4,6 +4,7 @@
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/session/playtest.h"
 #include "tests/support/scripted_game.h"
+#include "gamecore/games/platformer/mechanism_components.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -33,10 +34,6 @@ class PlaytestTest : public QObject {
         return map;
     }
 
-    static QString artOf(ScriptedGame& game, const QString& id) {
-        return game.world.presentation->assetName(game.object(id).get<Appearance>().art);
-    }
-
 private slots:
     void anOpenedGateStaysOpenAndItsSwitchStillWorks() {
         Map map = gated();
@@ -47,8 +44,8 @@ private slots:
         prepend(map, "crown", "thing", {1, 1}, {{"art", "props/crown"}});
         resume(game, map);
         QVERIFY(!game.play(5).object("gate").has<Solid>());
-        QCOMPARE(artOf(game, "gate"), "props/gate-open");
-        QCOMPARE(artOf(game, "crown"), "props/crown");
+        QVERIFY(game.object("gate").get<Gate>().passable);
+        QCOMPARE(game.world.presentation->assetName(game.first<Appearance>().get<Appearance>().art), "props/crown");
         QVERIFY(game.play(60, "left").object("gate").has<Solid>());
         QCOMPARE(game.errors, QStringList());
     }
