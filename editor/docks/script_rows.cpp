@@ -128,7 +128,8 @@ void addScriptRows(FormRows& rows, Document& document) {
         // The properties of a component are among the object's own rows.
         if (components.contains(name)) {
             if (first && first->properties.contains(reserved::scripts))
-                rows.push_back(buttonsRow({{phrase("Remove the Component \"%1\"", name), [&document, name] { removeScript(document, name); }}}));
+                rows.push_back(buttonsRow({{phrase("Remove the Component \"%1\"", name),
+                                            [&document, name] { removeScript(document, name); }}}));
             continue;
         }
         const script::Schema* schema = document.schemaOf(name);

@@ -111,7 +111,8 @@ private:
 
     void checkProperties(const Properties& properties) {
         const QStringList scripts = scriptsIn(properties);
-        const QStringList components = m_subject.object ? builtin::scriptComponentsIn(m_map, properties) : QStringList();
+        const QStringList components =
+            m_subject.object ? builtin::scriptComponentsIn(m_map, properties) : QStringList();
         QStringList keys;
         bool allKnown = true;
         for (const QString& name : scripts) {

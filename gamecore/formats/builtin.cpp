@@ -1,12 +1,12 @@
 #include "gamecore/formats/builtin.h"
 
+#include "gamecore/formats/first_release.h"
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/yaml/yaml.h"
-#include "gamecore/map/own_prefabs.h"
-#include "gamecore/formats/first_release.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/own_prefabs.h"
 
 #include <QDir>
 
@@ -136,7 +136,8 @@ Result<std::vector<Prefab>> prefabsFor(const Map& map) {
     return prefabs(map.game).map([&](std::vector<Prefab>&& all) {
         // A map may have given a name to a prefab of its own before a release did.
         for (Prefab& prefab : all)
-            if (std::ranges::count(map.prefabs, prefab.name, &Object::id) > 0 && !first_release::hasPrefab(map.game, prefab.name))
+            if (std::ranges::count(map.prefabs, prefab.name, &Object::id) > 0 &&
+                !first_release::hasPrefab(map.game, prefab.name))
                 prefab.name = shadowedPrefabName(prefab.name);
         all = withOwnPrefabs(std::move(all), map);
         for (Prefab& prefab : all)

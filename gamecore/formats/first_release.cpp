@@ -94,7 +94,8 @@ public:
         const auto isNewerKey = [this](const auto& setting) { return isNewerSetting(m_map, setting.first); };
         return (!m_map.mode.isEmpty() && !hasMode(m_map.mode)) || std::ranges::any_of(m_map.settings, isNewerKey) ||
                std::ranges::any_of(m_map.tilesets, isNewerTileset) ||
-               std::ranges::any_of(m_map.prefabs, [this](const Object& model) { return isNewer(model, model.prefab); }) ||
+               std::ranges::any_of(m_map.prefabs,
+                                   [this](const Object& model) { return isNewer(model, model.prefab); }) ||
                std::ranges::any_of(m_map.levels, [this](const Level& level) { return isNewer(level); });
     }
 
@@ -108,7 +109,9 @@ private:
         const auto isSwitchedOn = [](const auto& setting) {
             return inventory().newerLevelSettings.contains(setting.first) && parseFlag(setting.second).value_or(true);
         };
-        const auto isNewerObject = [this](const Object& object) { return isNewer(object, basePrefabOf(m_map, object)); };
+        const auto isNewerObject = [this](const Object& object) {
+            return isNewer(object, basePrefabOf(m_map, object));
+        };
         return std::ranges::any_of(level.settings, isSwitchedOn) || isNewerBackdrop(level.backdrop) ||
                inventory().newerMusic.contains(level.music) || std::ranges::any_of(*level.objects, isNewerObject) ||
                std::ranges::any_of(level.layers, [this](const Layer& layer) { return hasNewerTiles(layer.tiles); });
@@ -191,7 +194,8 @@ bool isNewerSetting(const Map& map, const QString& key) {
     const QString prefab = basePrefabOf(map, {.id = {}, .prefab = key.section(u'.', 0, 0)});
     const QString property = key.section(u'.', 1);
     // Only the fields of components can be set for a prefab, and in release 1.0 these were the properties of scripts.
-    const bool wasOfAScript = property.contains(u'.') && builtin::scriptComponents(map.game).contains(key.section(u'.', 1, 1));
+    const bool wasOfAScript =
+        property.contains(u'.') && builtin::scriptComponents(map.game).contains(key.section(u'.', 1, 1));
     return inventory().newerSettings.contains(key) || wasOfAScript || isNewerPrefab(map.game, prefab) ||
            isNewerProperty(map.game, prefab, property);
 }

@@ -2,8 +2,8 @@
 
 #include "gamecore/map/map.h"
 
-/// What release 1.0 knows, as resources/releases/1.0.yaml lists it. That is all that a file of format 1 can mean, and all
-/// that a client of that release can show.
+/// What release 1.0 knows, as resources/releases/1.0.yaml lists it. That is all that a file of format 1 can mean, and
+/// all that a client of that release can show.
 namespace fuseyard::first_release {
 
 bool hasMode(const QString& mode);
@@ -27,8 +27,8 @@ bool isNewerProperty(const QString& game, const QString& prefab, const QString& 
 bool isNewerSetting(const Map& map, const QString& key);
 
 /// Whether the map uses a mode, a prefab, a tile, a collision, a setting, art or music that was added since. The
-/// properties for which `isNewerProperty` holds do not count here, because in a file of format 1 they are the designer's
-/// own. Nor do scripts.
+/// properties for which `isNewerProperty` holds do not count here, because in a file of format 1 they are the
+/// designer's own. Nor do scripts.
 bool usesNewerParts(const Map& map);
 /// Whether the map has neither newer parts nor newer properties.
 bool understands(const Map& map);

@@ -44,7 +44,8 @@ bool renameCollidingKeys(Map& map, KeyRenamer rename) {
             const Object& object = at(*level.objects, index);
             if (object.properties.empty())
                 continue;
-            if (std::optional<Properties> renamed = withKeysRenamed(object, map.game, basePrefabOf(map, object), rename)) {
+            if (std::optional<Properties> renamed =
+                    withKeysRenamed(object, map.game, basePrefabOf(map, object), rename)) {
                 at(level.objects.edit(), index).properties = *std::move(renamed);
                 collided = true;
             }
@@ -57,7 +58,8 @@ bool renameCollidingKeys(Map& map, KeyRenamer rename) {
 
 void prefixOwnProperties(Map& map) {
     Map prefixed = map;
-    const bool collided = renameCollidingKeys(prefixed, [](const QString& key) -> QString { return ownPropertyPrefix + key; });
+    const bool collided =
+        renameCollidingKeys(prefixed, [](const QString& key) -> QString { return ownPropertyPrefix + key; });
     if (collided && !first_release::usesNewerParts(map))
         map = std::move(prefixed);
 }

@@ -31,7 +31,9 @@ struct Hello {
     int access = AsGuest;
     QString secret = {}; ///< The account's password.
     int features = 0;    ///< The client's `featureLevel`.
-    static auto fields(auto& m) { return std::tie(m.version, m.name, m.password, m.token, m.access, m.secret, m.features); }
+    static auto fields(auto& m) {
+        return std::tie(m.version, m.name, m.password, m.token, m.access, m.secret, m.features);
+    }
 };
 
 /// The server's answer to a Hello that it accepts.

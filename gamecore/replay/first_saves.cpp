@@ -5,6 +5,7 @@
 #include "gamecore/map/assets.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/world/links.h"
+
 #include <cmath>
 
 namespace fuseyard {
@@ -24,13 +25,15 @@ public:
         const std::vector<Entity> placed = entitiesByOrigin();
         for (Entity& entity : m_world.entities) {
             const int index = entity.body().origin - 1;
-            addComponentsOf(hasIndex(placed, index) ? at(placed, index) : at(*m_content.catalogue, entity.prefab).entity, entity);
+            addComponentsOf(
+                hasIndex(placed, index) ? at(placed, index) : at(*m_content.catalogue, entity.prefab).entity, entity);
         }
         ScriptState& state = m_world.scripts.edit();
         for (const Behaviour& behaviour : state.behaviours)
             if (m_types.contains(behaviour.script))
                 takeOver(behaviour);
-        std::erase_if(state.behaviours, [this](const Behaviour& behaviour) { return m_types.contains(behaviour.script); });
+        std::erase_if(state.behaviours,
+                      [this](const Behaviour& behaviour) { return m_types.contains(behaviour.script); });
         state.bytes = 0;
         for (Behaviour& behaviour : state.behaviours) {
             for (Behaviour::Slot& slot : behaviour.values) {

@@ -1,8 +1,8 @@
 #include "gamecore/replay/saved_game.h"
 
 #include "gamecore/replay/archive.h"
-#include "gamecore/replay/game_codec.h"
 #include "gamecore/replay/first_saves.h"
+#include "gamecore/replay/game_codec.h"
 
 #include <QBuffer>
 

@@ -5,7 +5,8 @@
 
 namespace fuseyard {
 
-/// A call of a script's function that the rules ask for. It is made once the rules have finished their part of the tick.
+/// A call of a script's function that the rules ask for. It is made once the rules have finished their part of the
+/// tick.
 struct ScriptCall {
     EntityId entity = 0;
     const char* script = "";

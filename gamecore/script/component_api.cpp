@@ -1,8 +1,8 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/script/api.h"
-#include "gamecore/script/values.h"
 #include "gamecore/script/field_values.h"
+#include "gamecore/script/values.h"
 
 /// Getting and adding components, and the members of the built-in ones.
 namespace fuseyard::script {

@@ -5,8 +5,8 @@
 /// Converts the properties of built-in components between Lua and their raw numbers.
 namespace fuseyard::script {
 
-/// Returns the property that the text at `index` names, or raises an error. Scripts write `_` for `-`, and leave out the
-/// component's own name where a property has it as a prefix.
+/// Returns the property that the text at `index` names, or raises an error. Scripts write `_` for `-`, and leave out
+/// the component's own name where a property has it as a prefix.
 const FieldInfo& propertyAt(lua_State* lua, int index, const ComponentType& type);
 
 /// Pushes a link as the entity that it names, or as nil. `owner` is the entity that has the field.

@@ -17,7 +17,8 @@ struct EntityOrigin {
     Properties properties;
 };
 
-/// What a name means on a built-in component, if it is not that of a property. Each such member takes or gives one flag.
+/// What a name means on a built-in component, if it is not that of a property. Each such member takes or gives one
+/// flag.
 enum class MemberKind : std::uint8_t { None, ReadOnlyFlag, Flag, Method };
 
 /// What scripts need from the rules. The rules implement it, so that this layer knows no game.

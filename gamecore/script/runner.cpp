@@ -125,7 +125,8 @@ void Runner::callFunction(EntityId entity, const char* script, const char* funct
         all, [&](const Behaviour& each) { return each.entity == entity && each.script == QLatin1String(script); });
     const auto position = static_cast<int>(found - all.begin());
     m_program->sandbox().spend(position / 16);
-    if (found == all.end() || !isRunning(position) || !m_context.scriptAt(position)->schema.functions.contains(function))
+    if (found == all.end() || !isRunning(position) ||
+        !m_context.scriptAt(position)->schema.functions.contains(function))
         return;
     invoke(position, 0, function, [argument](lua_State* lua) {
         lua_pushboolean(lua, int{argument});

@@ -10,8 +10,8 @@ namespace fuseyard::script {
 
 class Program;
 
-/// The scripts that a map can use: its own, and the built-in ones whose names those and its game's components leave free.
-/// No Lua runs until a program is borrowed. Any number of worlds and threads may share it.
+/// The scripts that a map can use: its own, and the built-in ones whose names those and its game's components leave
+/// free. No Lua runs until a program is borrowed. Any number of worlds and threads may share it.
 class Scripts {
 public:
     explicit Scripts(const Map& map);

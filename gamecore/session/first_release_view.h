@@ -5,12 +5,13 @@
 
 namespace fuseyard {
 
-/// Whether a client of release 1.0 can show and play the content. This is the one place that decides it, so each kind of
-/// feature that needs something of a client is asked for here.
+/// Whether a client of release 1.0 can show and play the content. This is the one place that decides it, so each kind
+/// of feature that needs something of a client is asked for here.
 bool firstReleaseCanPlay(const Content& content);
 
 /// Turns the worlds of one game into what a client of release 1.0 must be sent. Such a client skips the components and
-/// events that it does not know, so the state of a gate reaches it as the art and the sound that a script would have set.
+/// events that it does not know, so the state of a gate reaches it as the art and the sound that a script would have
+/// set.
 class FirstReleaseView {
 public:
     /// `content` must outlive it.

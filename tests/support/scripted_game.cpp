@@ -49,7 +49,8 @@ void ScriptedGame::click(PlayerId player, const QString& element) {
 
 Entity& ScriptedGame::object(const QString& id) {
     for (Entity& entity : world.entities)
-        if (hasIndex(content->origins, entity.body().origin - 1) && at(content->origins, entity.body().origin - 1).object == id)
+        if (hasIndex(content->origins, entity.body().origin - 1) &&
+            at(content->origins, entity.body().origin - 1).object == id)
             return entity;
     if (Entity* linked = world.findLinked(textKeyOf(id), world.match.level))
         return *linked;

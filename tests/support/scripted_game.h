@@ -22,8 +22,8 @@ public:
     /// Works like `run`, and collects the log of each tick.
     ScriptedGame& play(Tick ticks, const QString& first = {}, const QString& second = {});
     void click(PlayerId player, const QString& element);
-    /// Returns the entity of the object with that id, and throws if there is none. In a map without scripts, it finds only
-    /// the objects that a link names.
+    /// Returns the entity of the object with that id, and throws if there is none. In a map without scripts, it finds
+    /// only the objects that a link names.
     Entity& object(const QString& id);
     /// What was printed since the last call, with `|` between lines.
     QString takePrinted() { return std::exchange(m_printed, {}).join(u'|'); }

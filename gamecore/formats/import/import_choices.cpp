@@ -3,9 +3,9 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
+#include "gamecore/formats/first_release.h"
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/import/keywords.h"
-#include "gamecore/formats/first_release.h"
 
 namespace fuseyard {
 namespace {

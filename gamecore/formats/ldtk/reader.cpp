@@ -7,8 +7,8 @@
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/ldtk/level_reader.h"
-#include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/own_properties.h"
+#include "gamecore/formats/storage/files.h"
 
 #include <QFileInfo>
 

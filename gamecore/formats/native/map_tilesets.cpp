@@ -2,8 +2,8 @@
 
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/first_release.h"
+#include "gamecore/formats/native/tileset_file.h"
 
 #include <QFileInfo>
 

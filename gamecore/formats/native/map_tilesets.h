@@ -8,8 +8,8 @@
 /// tileset.
 namespace fuseyard {
 
-/// Reads a tileset, and adds it after those which `map` has already. A file that cannot be read is only a warning. Throws
-/// DiagnosticError.
+/// Reads a tileset, and adds it after those which `map` has already. A file that cannot be read is only a warning.
+/// Throws DiagnosticError.
 void addMapTileset(const YamlNode& node, Map& map, Attachments& attachments, Warnings& warnings);
 
 /// A built-in tileset may have grown since a map gave the ids after it to another. If `firstId` is that of such a newer

@@ -6,10 +6,10 @@
 #include "gamecore/formats/native/map_tilesets.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/native/tile_rows.h"
+#include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
-#include "gamecore/formats/own_properties.h"
 
 #include <set>
 

@@ -2,10 +2,10 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/first_release.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
-#include "gamecore/formats/first_release.h"
 
 #include <QDir>
 

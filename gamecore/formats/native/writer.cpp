@@ -1,12 +1,12 @@
 #include "gamecore/base/indexing.h"
+#include "gamecore/formats/first_release.h"
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/native/map_tilesets.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/native/tile_rows.h"
+#include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
-#include "gamecore/formats/first_release.h"
-#include "gamecore/formats/own_properties.h"
 
 #include <QRegularExpression>
 

@@ -6,11 +6,11 @@
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/native/native.h"
+#include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/tiled/cells.h"
 #include "gamecore/formats/tiled/level_parts.h"
 #include "gamecore/formats/tiled/objects_reader.h"
 #include "gamecore/formats/tiled/properties.h"
-#include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/yaml/yaml.h"
 
 #include <QFileInfo>

@@ -5,12 +5,12 @@
 #include "gamecore/formats/assets/images.h"
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/import/import_choices.h"
+#include "gamecore/formats/native/map_tilesets.h"
 #include "gamecore/formats/native/tile_rows.h"
 #include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/yaml/yaml.h"
-#include "gamecore/formats/native/map_tilesets.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

@@ -1,17 +1,17 @@
 #include "gamecore/formats/tiled/writer.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/formats/first_release.h"
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/native/native.h"
+#include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/tiled/cells.h"
 #include "gamecore/formats/tiled/finishing.h"
 #include "gamecore/formats/tiled/json_conversion.h"
 #include "gamecore/formats/tiled/objects_writer.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/reader.h"
-#include "gamecore/formats/first_release.h"
-#include "gamecore/formats/own_properties.h"
 
 #include <QFileInfo>
 

@@ -24,7 +24,9 @@ public:
     std::optional<Entity> make(const QString& name, int level, Vec middle) override;
 
     QString textOf(TextKey key) const override { return m_context.content.texts.text(key); }
-    void onComponentAdded(Entity& entity, const ComponentType& type) override { m_adapter.onComponentAdded(entity, type); }
+    void onComponentAdded(Entity& entity, const ComponentType& type) override {
+        m_adapter.onComponentAdded(entity, type);
+    }
     script::MemberKind memberKind(const ComponentType& type, std::string_view name) const override;
     bool readMember(const Entity& entity, const ComponentType& type, std::string_view name) const override;
     void useMember(Entity& entity, const ComponentType& type, std::string_view name, bool value) override;

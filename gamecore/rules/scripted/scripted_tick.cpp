@@ -109,7 +109,8 @@ void reportTouches(TickContext& context, const ScriptHost& host, script::Runner&
     }
 }
 
-/// A function may cause more calls, which are made in their turn. That ends when the scripts' budget does, at the latest.
+/// A function may cause more calls, which are made in their turn. That ends when the scripts' budget does, at the
+/// latest.
 void makeScriptCalls(TickContext& context, script::Runner& runner) {
     while (!context.scriptCalls.empty())
         for (const ScriptCall& call : std::exchange(context.scriptCalls, {}))

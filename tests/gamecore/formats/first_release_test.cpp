@@ -1,16 +1,16 @@
-#include "gamecore/analysis/validator.h"
+#include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/first_release.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/games/platformer/enemy_components.h"
+#include "gamecore/games/platformer/formats/classic_format.h"
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/map/own_prefabs.h"
 #include "gamecore/rules/report.h"
 #include "tests/support/formats.h"
 #include "tests/support/scripted_game.h"
-#include "gamecore/games/platformer/formats/classic_format.h"
 
 #include <QJsonDocument>
 
@@ -61,8 +61,8 @@ private slots:
         QCOMPARE(writeNative(opened.map, pathOf({})), bytesOf(name));
         QCOMPARE(writeVerbatim(must(parseVerbatim(bytesOf(name)))), bytesOf(name));
         QVERIFY(packForPlay(opened.map).startsWith("format: 1\n"));
-        for (const Problem& problem : validate(opened.map).problems)
-            QVERIFY2(problem.code == "few-spawns", qPrintable(problem.message));
+        for (const Problem& problem : validateMap(opened.map).problems)
+            QVERIFY2(qstrcmp(problem.code, "few-spawns") == 0, qPrintable(problem.message));
     }
 
     void ownPrefabsScriptsAndSettingsKeepTheirNames() {
@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(countsIn(describeMap(*must(buildContent(map)))), countsIn(jsonOf("classes.json")));
         QVERIFY(must(buildContent(map))->warnings.empty());
         const Folder folder;
-        QCOMPARE(exportTo(map, {folder.filePath("classes.tmx"), Format::Tmx}), "");
+        QCOMPARE(exportTo(map, {Format::Tmx, folder.filePath("classes.tmx")}), "");
         QCOMPARE(folder.read("classes.tmx"), bytesOf("classes.tmx"));
     }
 
@@ -123,8 +123,9 @@ private slots:
             QCOMPARE(map.idOf("meadow", "ladder"), 0U);
         }
         Warnings warnings;
-        VERIFY_CONTAINS(errorOf(parseNative(bytesOf("dense.fuse.yaml").replace("first-id: 12", "first-id: 11"), warnings)),
-                        "must come after");
+        VERIFY_CONTAINS(
+            errorOf(parseNative(bytesOf("dense.fuse.yaml").replace("first-id: 12", "first-id: 11"), warnings)),
+            "must come after");
     }
 
     void newerTilesJoinSuchAMapUnderOtherIds() {
@@ -189,7 +190,7 @@ private slots:
         for (Map map : {mapOfNewParts(), platformerMap({"P.M.", "####"})}) {
             objectOf(map, "platform").properties["loops"] = "true";
             for (const auto& [name, format] : {std::pair("a.tmx", Format::Tmx), {"a.tmj", Format::Tmj}}) {
-                QCOMPARE(exportTo(map, {folder.filePath(name), format}), "");
+                QCOMPARE(exportTo(map, {format, folder.filePath(name)}), "");
                 VERIFY_CONTAINS(folder.read(name), "format: 2");
                 QCOMPARE(writeNative(must(openMap(folder.filePath(name))).map), writeNative(map));
             }
@@ -198,7 +199,7 @@ private slots:
 
     void theClassicFormatReportsTheNewerParts() {
         const Folder folder;
-        const QString losses = exportTo(mapOfNewParts(), {folder.filePath("a.yaml"), classic::fileFormat});
+        const QString losses = exportTo(mapOfNewParts(), {classic::fileFormat, folder.filePath("a.yaml")});
         for (const char* loss : {"ladder tiles are left out", "water tiles are left out", "lava tiles are left out",
                                  "ice tiles become plain solid", "conveyor-left tiles become plain solid",
                                  "\"key\" are left out", "\"flyer\" are left out", "settings of levels are left out"})

@@ -1,18 +1,18 @@
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/replay/recording_file.h"
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/session/playback.h"
 #include "gamecore/session/playtest.h"
-#include "gamecore/formats/storage/files.h"
 #include "tests/support/scripted_game.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::platformer;
 
-/// Games that release 1.0 saved while its gates, switches, teleporters and crumbling platforms were scripts. In each, the
-/// player falls through a crumbling platform onto a switch, and both come back 900 ticks later.
+/// Games that release 1.0 saved while its gates, switches, teleporters and crumbling platforms were scripts. In each,
+/// the player falls through a crumbling platform onto a switch, and both come back 900 ticks later.
 class FirstSavesTest : public QObject {
     Q_OBJECT
 

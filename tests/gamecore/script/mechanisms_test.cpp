@@ -1,4 +1,4 @@
-#include "gamecore/analysis/validator.h"
+#include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/mechanism_components.h"
@@ -36,8 +36,8 @@ private slots:
         ScriptedGame game(map);
         QVERIFY(!game.content->scripts);
         QCOMPARE(columnOf(game.play(200, "right")), 15);
-        for (const Problem& problem : validate(map).problems)
-            QVERIFY2(problem.code == "few-spawns", qPrintable(problem.message));
+        for (const Problem& problem : validateMap(map).problems)
+            QVERIFY2(qstrcmp(problem.code, "few-spawns") == 0, qPrintable(problem.message));
     }
 
     void anObjectThatListsOnlyOtherScriptsLosesTheComponent() {
@@ -75,7 +75,7 @@ private slots:
         addObject(map, "goal", "goal", {14, 4});
         objectOf(map, "gate").y = 0;
         objectOf(map, "gate").height = 160;
-        for (const Problem& problem : validate(map).problems)
+        for (const Problem& problem : validateMap(map).problems)
             QVERIFY2(problem.severity != Problem::Error, qPrintable(problem.message));
     }
 

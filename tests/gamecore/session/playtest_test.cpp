@@ -1,10 +1,10 @@
 #include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/topdown/components.h"
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/session/playtest.h"
 #include "tests/support/scripted_game.h"
-#include "gamecore/games/platformer/mechanism_components.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;

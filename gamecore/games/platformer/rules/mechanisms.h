@@ -25,8 +25,8 @@ void setLinkedGate(TickContext& context, TextKey link, int level, bool open);
 /// Opens a gate at once, or shuts it as soon as nothing is in it.
 void setGate(TickContext& context, Entity& gate, bool open);
 
-/// Returns the art that shows the state of a gate, a switch or a crumbling platform. Art that a designer or a script has
-/// chosen, which is `ownArt`, follows the state only if its animation has the name of a built-in one.
+/// Returns the art that shows the state of a gate, a switch or a crumbling platform. Art that a designer or a script
+/// has chosen, which is `ownArt`, follows the state only if its animation has the name of a built-in one.
 QString mechanismArt(const Entity& entity, const QString& ownArt);
 
 /// Returns how many keys of that colour the players carry.

@@ -3,12 +3,12 @@
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/combat.h"
+#include "gamecore/games/platformer/rules/mechanism_scripting.h"
 #include "gamecore/games/platformer/rules/mechanisms.h"
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/games/platformer/rules/platforms.h"
 #include "gamecore/rules/game.h"
-#include "gamecore/games/platformer/rules/mechanism_scripting.h"
 
 namespace fuseyard::platformer {
 namespace {
