@@ -12,7 +12,7 @@
 namespace fuseyard {
 namespace {
 
-constexpr std::uint64_t patchVersion = 1;
+constexpr std::uint64_t patchVersion = 2;
 
 /// Has one `write` for each type that a patch is made of.
 class PatchWriter {
@@ -81,7 +81,7 @@ bool isInRange(const T&) {
 
 bool isInRange(const CellBlock& block) {
     constexpr int side = TileGrid::chunkSide;
-    return isBetween(block.width, 1, side - block.x % side) && isBetween(block.height, 1, side - block.y % side);
+    return block.x % side == 0 && block.columns != 0 && isBetween(block.height, 1, side - block.y % side);
 }
 
 bool isInRange(const GridPatch& patch) {
