@@ -1,10 +1,10 @@
 #pragma once
 
 #include "hostpanel/client/game_client.h"
-#include "hostpanel/client/pins.h"
 #include "hostpanel/panel/dashboard.h"
 #include "hostpanel/panel/local_server.h"
-#include "hostpanel/panel/remote_server.h"
+#include "hostpanel/panel/map_uploader.h"
+#include "hostpanel/panel/remote_login.h"
 
 namespace fuseyard {
 
@@ -16,6 +16,8 @@ class HostController : public QObject {
     Q_PROPERTY(bool remote READ remote NOTIFY changed)
     /// Why the remote server cannot be reached, or empty while it can. The panel stays attached during an outage.
     Q_PROPERTY(QString connectionError READ connectionError NOTIFY changed)
+    /// It is false during such an outage, when every command would fail.
+    Q_PROPERTY(bool reachable READ reachable NOTIFY changed)
     Q_PROPERTY(bool isAdministrator READ isAdministrator NOTIFY changed)
     Q_PROPERTY(QString address READ address NOTIFY changed)
     Q_PROPERTY(QString inviteText READ inviteText NOTIFY changed)
@@ -34,10 +36,9 @@ public:
     /// started.
     HostController(QString dataFolder, const QString& settingsFile, QObject* parent = nullptr);
 
-    /// These three act on the local server, which keeps running while the panel is attached to another.
+    /// These two act on the local server, which keeps running while the panel is attached to another.
     Q_INVOKABLE void start();
     Q_INVOKABLE void stop() { m_local.stop(); }
-    void shutDownServer() { m_local.shutDown(); }
     /// Logs in to the server at an address or an invite, and then signals `requestFinished`.
     Q_INVOKABLE void attach(const QString& address, const QString& name, const QString& password);
     Q_INVOKABLE void detach();
@@ -53,16 +54,12 @@ public:
     Q_INVOKABLE void copyInvite() const;
     Q_INVOKABLE void clearMessages() { setMessages({}, {}); }
 
-    /// Puts a map into the library, without offering it.
-    void addMap(const QString& name, const Map& map);
-    /// Uploads a map and offers it unless it has errors. Then starts the server if necessary, and opens a match on the
-    /// map.
-    void hostMap(const QString& name, const Map& map);
-    /// Uploads a new version of a map. It does nothing unless `hostMap` was called with that name for this server.
-    void updateMap(const QString& name, const Map& map);
+    /// When a map that it hosts is offered, the server is started if necessary, and a match is opened on the map.
+    MapUploader& uploader() { return m_uploader; }
 
     bool remote() const { return m_remote != nullptr; }
     QString connectionError() const { return remote() ? m_remote->connectionError() : QString(); }
+    bool reachable() const { return !remote() || m_remote->reachable(); }
     bool running() const { return remote() || m_local.running(); }
     bool isAdministrator() const;
     /// Returns the invite to give to other players.
@@ -70,8 +67,7 @@ public:
     QString inviteText() const { return running() ? invite().toString() : QString(); }
     QString address() const { return running() ? invite().address.toString() : QString(); }
     int listeningPort() const { return running() ? invite().address.port : m_port; }
-    /// Returns the number of players on the local server, whom quitting the program would disconnect.
-    int connectedCount() const { return m_local.connectedCount(); }
+    LocalServer& localServer() { return m_local; }
     Dashboard* dashboard() { return &m_dashboard; }
     static QVariantList modes();
 
@@ -81,8 +77,6 @@ signals:
     /// `error` is empty if the request succeeded.
     void requestFinished(const QString& error);
     void sectionRequested(const QString& section);
-    /// Reports the outcome of `updateMap`, which the designer should see even when the panel is hidden.
-    void mapUpdated(const QString& message);
     void joinRequested(const fuseyard::GameClient::Login& visit, bool spectate);
     void watchRequested(const fuseyard::Recording& recording);
     void exportRequested(const QString& name, const QByteArray& csv);
@@ -93,7 +87,7 @@ private:
     void setMessages(const QString& error, const QString& notice);
     void showOutcome(const QString& command, const Result<QJsonObject>& result);
     void startThen(const std::function<void()>& then);
-    void upload(const QString& name, const Map& map, const QString& offer, const RpcClient::Then& then);
+    void connectUploader();
     void openMatchOn(const QString& name);
 
     QString m_settingsFile;
@@ -101,10 +95,10 @@ private:
     bool m_openToNetwork;
     QString m_error;
     QString m_notice;
-    std::set<QString> m_hostedMaps;
     Dashboard m_dashboard{this};
     LocalServer m_local;
-    std::unique_ptr<AdminClient> m_attaching;
+    MapUploader m_uploader;
+    RemoteLogin m_login;
     std::unique_ptr<RemoteServer> m_remote;
 };
 
