@@ -84,13 +84,16 @@ void GameAudio::playEvents(const Events& events, const Map& map, const World& wo
         if (event.level != level && event.kind != EventKind::Door)
             continue;
         const Gains gains = event.kind == EventKind::Wave ? Gains() : gainsAt(toPoint(event.at), view);
-        if (event.kind == EventKind::Sound) {
-            if (const Clip clip = findClip(map, world.presentation->assetName(event.prefab)))
+        const QString general = eventNames[static_cast<std::size_t>(event.kind)];
+        // A map can replace the sounds of these mechanisms, as it can those of scripts.
+        constexpr std::array replaceable{EventKind::Switch, EventKind::Gate, EventKind::Teleport, EventKind::Crumble};
+        if (event.kind == EventKind::Sound || std::ranges::count(replaceable, event.kind) > 0) {
+            const QString name = event.kind == EventKind::Sound ? world.presentation->assetName(event.prefab) : general;
+            if (const Clip clip = findClip(map, name))
                 m_mixer.play(clip, gains);
             continue;
         }
         // An effect named EVENT-PREFAB takes precedence over the one named EVENT.
-        const QString general = eventNames[static_cast<std::size_t>(event.kind)];
         const QString specific = general + u'-' + world.prefabName(event.prefab);
         playEffect(m_builtInEffects.contains(specific) ? specific : general, gains);
     }

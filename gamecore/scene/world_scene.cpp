@@ -36,11 +36,13 @@ void addPreview(const Content& content, const World& world, const Entity& player
     sprite.depth = 7;
 }
 
-void applyAppearance(const Appearance& appearance, const SpriteContext& context, Sprite& sprite) {
+void applyAppearance(const Entity& entity, const SpriteContext& context, Sprite& sprite) {
+    const auto& appearance = entity.getOrDefault<Appearance>();
     sprite.opacity *= appearance.opacity / 100.0;
     if (appearance.art == 0)
         return;
-    applyArt(sprite, context.content.map, context.world.presentation->assetName(appearance.art),
+    const QString art = context.world.presentation->assetName(appearance.art);
+    applyArt(sprite, context.content.map, context.content.game->artInState(entity, art).art,
              frameAt(context.now - appearance.since));
 }
 
@@ -216,7 +218,7 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
             continue;
         if (const auto art = m_prefabArt.find(prefab->name); art != m_prefabArt.end() && appearance.art == 0)
             applyPrefabArt(art->second, context, spriteCache(), sprites.back());
-        applyAppearance(appearance, context, sprites.back());
+        applyAppearance(entity, context, sprites.back());
     }
     if (const Entity* own = locals.empty() || m_pointed == Cell{-1, -1} ? nullptr : world.findPlayer(locals.front()))
         addPreview(content, world, *own, m_pointed, sprites);

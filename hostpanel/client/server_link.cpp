@@ -75,7 +75,8 @@ void ServerLink::connectToServer() {
                                 .password = m_login.password.left(200),
                                 .token = reconnecting() ? m_token.left(64) : m_login.ticket,
                                 .access = m_login.access,
-                                .secret = m_login.secret.left(200)};
+                                .secret = m_login.secret.left(200),
+                                .features = protocol::featureLevel};
     m_connection = new Connection({.invite = m_login.invite,
                                    .pinned = reconnecting() ? m_fingerprint : m_login.pinned,
                                    .hello = hello,

@@ -140,7 +140,8 @@ RawClient& Network::raw(const QString& name) {
         Channel(dial(invite.address), invite.encrypted ? std::optional(TlsContext::forClients()) : std::nullopt,
                 protocol::largestServerFrame));
     if (!name.isEmpty()) {
-        client.channel.send(protocol::Hello{protocol::version, name});
+        client.channel.send(
+            protocol::Hello{.version = protocol::version, .name = name, .features = protocol::featureLevel});
         runUntil([&] { return !client.received.empty() || client.channel.ending(); });
     }
     return client;

@@ -25,7 +25,8 @@ void Client::attach(Arrival arrival, std::int64_t now) {
     if (console)
         m_channel->setLargestFrame(protocol::largestConsoleFrame);
     m_adapter = dynamic_cast<AdapterChannel*>(m_channel.get());
-    m_capabilities = m_adapter ? m_adapter->capabilities() : PeerCapabilities();
+    m_capabilities =
+        m_adapter ? m_adapter->capabilities() : PeerCapabilities{.isFirstRelease = arrival.hello.features == 0};
     if (m_adapter)
         m_adapter->bind(*this);
 }
@@ -55,6 +56,11 @@ void Client::leaveMatch() {
     Match* left = std::exchange(match, nullptr);
     if (left)
         left->remove(*this);
+}
+
+void Client::dismissFromMatch(const QString& reason) {
+    send(protocol::Dismissed{reason});
+    leaveMatch();
 }
 
 const Ban* Client::muteIn(const AccountSnapshot& accounts, UnixTime time) const {

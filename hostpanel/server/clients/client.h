@@ -35,6 +35,7 @@ public:
     /// Ends the connection and gives up the seat. The server forgets the client at the end of the tick.
     void dismiss(const protocol::Close& why);
     void leaveMatch();
+    void dismissFromMatch(const QString& reason) override;
     /// Returns null unless a mute holds for it.
     const Ban* muteIn(const AccountSnapshot& accounts, UnixTime time) const;
 

@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
+#include "gamecore/rules/mode.h"
 #include "hostpanel/accounts/account_service.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/server/matches/match_table.h"
@@ -136,6 +137,9 @@ Result<> RequestHandler::handle(Client& client, const protocol::Create& create) 
     const HostedMapPtr map = m_matches.findMap(create.map);
     if (!map)
         return failure(phrase("that map is no longer offered"));
+    const Result<ContentPtr> content = map->contentFor(create.mode);
+    if (content && client.capabilities().isFirstRelease && !map->modesOfFirstRelease.contains((*content)->mode->name))
+        return failure(map->upgradeAdvice());
     const Result<Match*> opened = m_matches.open(map, create, false);
     if (!opened)
         return failure(opened.error());

@@ -5,14 +5,15 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/protocol/framing.h"
+#include "gamecore/replay/first_release_view.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard {
 namespace {
 
-Result<> trySetting(const QString& game, const QString& key, const QString& value) {
+Result<> trySetting(const Map& map, const QString& key, const QString& value) {
     Settings settings;
-    return builtin::prefabs(game).and_then(compilePrefabs).and_then([&](Catalogue&& catalogue) {
+    return builtin::prefabsFor(map).and_then(compilePrefabs).and_then([&](Catalogue&& catalogue) {
         return applySettings({{key, value}}, settings, catalogue);
     });
 }
@@ -26,11 +27,15 @@ Result<ContentPtr> HostedMap::contentFor(const QString& mode) const {
     return found->second;
 }
 
+QString HostedMap::upgradeAdvice() const {
+    return phrase("the map %1 needs a newer Fuseyard than yours: upgrade to play or watch it", excerpt(listing.title));
+}
+
 Result<HostedMapPtr> makeHostedMap(const QString& name, const Map& map, const PlayOptions& host) {
     const Game& game = *findGame(map.game);
     PlayOptions options;
     for (const auto& [key, value] : host.settings)
-        if (trySetting(map.game, key, value))
+        if (trySetting(map, key, value))
             options.settings[key] = value;
 
     HostedMap hosted;
@@ -44,6 +49,8 @@ Result<HostedMapPtr> makeHostedMap(const QString& name, const Map& map, const Pl
             return failure(content.error());
         hosted.contents[mode->name] = *content;
         hosted.botNavigation[mode->name] = buildBotNavigation(*content);
+        if (firstReleaseCanPlay(**content))
+            hosted.modesOfFirstRelease.insert(mode->name);
     }
 
     // The host's choice of mode overrides the map's, which overrides the game's.
@@ -65,7 +72,7 @@ Result<HostedMapPtr> makeHostedMap(const QString& name, const Map& map, const Pl
 Result<> checkHostSetting(const QString& key, const QString& value) {
     Result<> verdict;
     for (const QString& game : builtin::gameNames()) {
-        const auto tried = trySetting(game, key, value);
+        const auto tried = trySetting({.name = {}, .game = game}, key, value);
         if (tried)
             return {};
         // A wrong value says more than an unknown key, and only the latter comes with a remedy.

@@ -12,9 +12,12 @@ struct HostedMap {
     QByteArray file;                                   ///< What players download.
     std::map<QString, ContentPtr> contents;            ///< There is one for each mode of its game.
     std::map<QString, BotNavigationPtr> botNavigation; ///< There is one for each mode of its game.
+    std::set<QString> modesOfFirstRelease;             ///< The modes in which a client of release 1.0 can play it.
 
     /// An empty mode stands for the map's own.
     Result<ContentPtr> contentFor(const QString& mode) const;
+    /// Returns the text that tells a client that it is too old for this map.
+    QString upgradeAdvice() const;
     const ContentPtr& defaultContent() const { return contents.at(listing.mode); }
 };
 

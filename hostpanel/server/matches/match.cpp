@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
+#include "gamecore/formats/first_release.h"
 #include "gamecore/protocol/framing.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/accounts/passwords.h"
@@ -22,6 +23,8 @@ bool Match::acceptsPassword(const QString& password) const {
 Result<> Match::admit(Peer& peer, const QString& name, bool spectator) {
     if (m_phase == Phase::Finished)
         return failure(phrase("that match is over"));
+    if (!m_game.canBeShownTo(peer))
+        return failure(map()->upgradeAdvice());
     if (const Result<> room = m_roster.checkRoom(spectator, capacity()); !room)
         return failure(room.error());
     Seat& seat = m_roster.add(peer, name, spectator, *content());
@@ -61,7 +64,7 @@ void Match::resume(Peer& peer) {
 void Match::choose(Peer& peer, const protocol::Choose& choice) {
     Seat& seat = m_roster.seatOf(peer);
     const bool isForAnotherMap = !choice.map.isEmpty() && choice.map != map()->listing.hash;
-    if (isForAnotherMap || m_game.isSubscribed(seat))
+    if (isForAnotherMap || m_game.isSubscribed(seat) || !m_game.canBeShownTo(peer))
         return;
     Lobby::applyChoice(seat, choice, *content());
     const bool joinsLate = choice.ready && m_phase == Phase::Playing;
@@ -116,6 +119,7 @@ Result<> Match::vote(Peer& peer, int choice) {
 }
 
 void Match::tick() {
+    dismissOutdatedPeers();
     m_emptyTicks = m_roster.empty() ? m_emptyTicks + 1 : 0;
     if (m_phase == Phase::Lobby)
         return;
@@ -214,11 +218,24 @@ bool Match::isAbandoned() const {
     return !hasClock && m_emptyTicks >= maxEmptyTicks;
 }
 
+void Match::dismissOutdatedPeers() {
+    std::vector<Peer*> outdated;
+    for (const Seat& seat : m_roster)
+        if (!m_game.canBeShownTo(*seat.peer))
+            outdated.push_back(seat.peer);
+    for (Peer* peer : outdated)
+        peer->dismissFromMatch(map()->upgradeAdvice());
+}
+
 void Match::sendEntered(Seat& seat) {
     m_game.unsubscribe(seat);
+    if (!m_game.canBeShownTo(*seat.peer))
+        return;
+    const bool isFirstRelease = seat.peer->capabilities().isFirstRelease;
     protocol::Entered entered{seat.member.id, summary(), {}};
     for (const auto& [key, value] : content()->options.settings)
-        entered.settings.push_back({key, value});
+        if (!isFirstRelease || !first_release::isNewerSetting(content()->source, key))
+            entered.settings.push_back({key, value});
     seat.peer->sendFrame(protocol::encode(entered));
 }
 

@@ -76,7 +76,9 @@ public:
 private:
     int capacity() const;
     bool isAbandoned() const;
-    /// Tells a client which map to load, and waits for its Choose.
+    /// Sends away those whose programs cannot show the game, as after a change of map.
+    void dismissOutdatedPeers();
+    /// Tells a client which map to load, and waits for its Choose. One that is too old for it is told nothing.
     void sendEntered(Seat& seat);
     /// Follows every change to the roster: fills in bots, begins if all are ready, and tells everyone.
     void updateLobby();

@@ -19,6 +19,11 @@ void MatchGame::load(const MapSelection& next) {
     m_pause = {};
 }
 
+bool MatchGame::canBeShownTo(const Peer& peer) const {
+    return !peer.capabilities().isFirstRelease ||
+           (m_map->modesOfFirstRelease.contains(content()->mode->name) && m_replicator.firstReleaseCanShow(world()));
+}
+
 void MatchGame::enter(Seat& seat) {
     m_replicator.subscribe(seat.member.id);
     if (seat.member.spectator || seat.playing)

@@ -19,6 +19,8 @@ public:
 
     /// Replaces the game with one that has not begun, and that nobody has entered.
     void load(const MapSelection& next);
+    /// Returns false if the peer's program is too old for this map or this mode.
+    bool canBeShownTo(const Peer& peer) const;
     /// These two must be called before the first tick.
     void skipCountdown() { m_simulation.skipCountdown(); }
     void startRecording() { m_simulation.startRecording(m_options.recordingFolder); }

@@ -8,9 +8,10 @@ namespace fuseyard {
 
 /// What the program at the other end of a connection can do. The defaults describe Fuseyard's own client.
 struct PeerCapabilities {
-    bool takesSnapshots = true; ///< If not, its channel shows it the world in some other way.
-    bool showsCountdown = true; ///< If not, a match that it starts begins at once.
-    bool canReconnect = true;   ///< If not, its seat is not kept when its connection is lost.
+    bool takesSnapshots = true;  ///< If not, its channel shows it the world in some other way.
+    bool showsCountdown = true;  ///< If not, a match that it starts begins at once.
+    bool canReconnect = true;    ///< If not, its seat is not kept when its connection is lost.
+    bool isFirstRelease = false; ///< If so, it knows only what release 1.0 has.
 };
 
 /// A connection, as a match sees it.
@@ -26,6 +27,8 @@ public:
     /// Returns 0 for a guest.
     virtual AccountId account() const { return 0; }
     virtual PeerCapabilities capabilities() const { return {}; }
+    /// Tells it why it cannot stay in its match, and removes it from there.
+    virtual void dismissFromMatch(const QString& /*reason*/) {}
 };
 
 } // namespace fuseyard

@@ -7,12 +7,13 @@
 
 namespace fuseyard {
 
-Replicator::Replicator(const Content& content) {
+Replicator::Replicator(const Content& content) : m_firstReleaseView(content) {
     reset(content);
 }
 
 void Replicator::reset(const Content& content) {
     m_blankWorld = std::make_shared<const World>(blankWorld(content));
+    m_firstReleaseView = FirstReleaseView(content);
     m_baselines.clear();
     m_events.clear();
 }
@@ -29,24 +30,39 @@ bool Replicator::isDue(const World& world) const {
 }
 
 void Replicator::sendSnapshots(const World& world, Roster& roster) {
+    std::vector<Seat*> current;
+    std::vector<Seat*> ofFirstRelease;
+    for (Seat& seat : roster)
+        if (needsSnapshot(seat, world))
+            (seat.peer->capabilities().isFirstRelease ? ofFirstRelease : current).push_back(&seat);
+    sendTo(current, world, m_events);
+    if (!ofFirstRelease.empty() && firstReleaseCanShow(world)) {
+        World translated = world;
+        m_firstReleaseView.translate(translated, m_events);
+        sendTo(ofFirstRelease, translated, m_events);
+    }
+    m_events.clear();
+}
+
+bool Replicator::needsSnapshot(const Seat& seat, const World& world) const {
+    const auto baseline = m_baselines.find(seat.member.id);
+    return baseline != m_baselines.end() && baseline->second->steps != world.steps && !seat.peer->backedUp() &&
+           seat.peer->capabilities().takesSnapshots;
+}
+
+void Replicator::sendTo(std::span<Seat* const> seats, const World& world, const Events& events) {
     WorldViews views(world);
     // Clients who have the same baseline and see the same world share one encoding.
     std::map<std::pair<WorldPtr, WorldPtr>, QByteArray> encodings;
-    for (Seat& seat : roster) {
-        const auto subscription = m_baselines.find(seat.member.id);
-        if (subscription == m_baselines.end())
-            continue;
-        WorldPtr& baseline = subscription->second;
-        if (baseline->steps == world.steps || seat.peer->backedUp() || !seat.peer->capabilities().takesSnapshots)
-            continue;
-        const WorldPtr view = views.seenBy(seat.member.id);
+    for (Seat* seat : seats) {
+        WorldPtr& baseline = m_baselines.at(seat->member.id);
+        const WorldPtr view = views.seenBy(seat->member.id);
         QByteArray& snapshot = encodings[{baseline, view}];
         if (snapshot.isEmpty())
-            snapshot = writeSnapshot(*baseline, *view, m_events);
-        seat.peer->sendFrame(protocol::encode(protocol::State{seat.input.takeUsedCount(), snapshot}));
+            snapshot = writeSnapshot(*baseline, *view, events);
+        seat->peer->sendFrame(protocol::encode(protocol::State{seat->input.takeUsedCount(), snapshot}));
         baseline = view;
     }
-    m_events.clear();
 }
 
 } // namespace fuseyard

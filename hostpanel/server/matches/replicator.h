@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/replay/first_release_view.h"
 #include "gamecore/world/event.h"
 #include "gamecore/world/world.h"
 #include "hostpanel/server/matches/roster.h"
@@ -25,6 +26,9 @@ public:
     void unsubscribe(PlayerId viewer) { m_baselines.erase(viewer); }
     bool isSubscribed(PlayerId viewer) const { return m_baselines.contains(viewer); }
 
+    /// Whether a client of release 1.0 can be shown this world of the game.
+    bool firstReleaseCanShow(const World& world) const { return m_firstReleaseView.canShow(world); }
+
     /// Keeps the events of a step for the next snapshot.
     void addEvents(const Events& events);
     /// Returns true after the steps at which a snapshot is due.
@@ -35,10 +39,15 @@ public:
 private:
     using WorldPtr = std::shared_ptr<const World>;
 
+    /// Returns true for a subscriber who lacks this step of the world and can take a snapshot.
+    bool needsSnapshot(const Seat& seat, const World& world) const;
+    void sendTo(std::span<Seat* const> seats, const World& world, const Events& events);
+
     int m_snapshotsPerSecond = 30;
     WorldPtr m_blankWorld;
     std::map<PlayerId, WorldPtr> m_baselines;
     Events m_events;
+    FirstReleaseView m_firstReleaseView;
 };
 
 } // namespace fuseyard

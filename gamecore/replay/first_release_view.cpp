@@ -1,9 +1,10 @@
-#include "gamecore/session/first_release_view.h"
+#include "gamecore/replay/first_release_view.h"
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/first_release.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/own_art.h"
 #include "gamecore/map/own_prefabs.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/script/api_usage.h"
@@ -53,7 +54,7 @@ bool scriptsNeedNewerClient(const Content& content) {
 
 bool firstReleaseCanPlay(const Content& content) {
     return first_release::hasMode(content.mode->name) && first_release::understands(content.source) &&
-           !scriptsNeedNewerClient(content);
+           !usesArtNewerThanRelease1(content.source) && !scriptsNeedNewerClient(content);
 }
 
 FirstReleaseView::FirstReleaseView(const Content& content) : m_content(&content), m_catalogue(content.catalogue) {
