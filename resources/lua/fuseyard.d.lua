@@ -25,6 +25,93 @@ function Script:every(ticks, name) end
 ---@param name string
 function Script:cancel(name) end
 
+---@class GateComponent: Component
+---@field open boolean
+local GateComponent = {}
+
+---Opens the gate at once, or shuts it as soon as nothing is in it.
+---@param open boolean
+function GateComponent:setOpen(open) end
+
+---@class SwitchComponent: Component
+---@field gate Entity?
+---@field resetTicks integer Ticks until it springs back, or 0 for never.
+---@field colour KeyColour Without a gate, it flips the on/off blocks of this colour.
+---@field on boolean Setting it does not work a linked gate.
+local SwitchComponent = {}
+
+---Moves the lever, and works its gate.
+---@param on boolean
+function SwitchComponent:set(on) end
+
+---The same as `set(false)`.
+function SwitchComponent:reset() end
+
+---@alias KeyColour "red"|"blue"|"green"|"yellow"
+
+---@class TeleporterComponent: Component
+---@field target Entity?
+
+---@class CrumbleComponent: Component
+---@field holdTicks integer
+---@field returnTicks integer
+---@field shaking boolean From a touch until it is back. It can only be read.
+
+---@class DoorComponent: Component
+---@field target Entity?
+---@field one_way boolean
+
+---@class PlateComponent: Component
+---@field gate Entity?
+---@field colour KeyColour
+---@field hold_ticks integer
+---@field pressed boolean It can only be read.
+
+---@class KeyComponent: Component
+---@field colour KeyColour
+---@field carried boolean It can only be read.
+
+---@class LockComponent: Component
+---@field colour KeyColour
+---@field open boolean It can only be read.
+
+---@class OnOffComponent: Component
+---@field colour KeyColour
+---@field solid boolean Whether it is solid until it is flipped.
+
+---@class HazardComponent: Component
+---@field damage integer
+---@field deadly boolean
+
+---@class SignComponent: Component
+---@field text string It can only be read.
+
+---@class FlyingComponent: Component
+---@field bob number
+---@field swoop_range number
+
+---@class HoppingComponent: Component
+---@field hop_speed number
+---@field hop_rest_ticks integer
+
+---@class ShootingComponent: Component
+---@field shot_range number
+---@field shot_rest_ticks integer
+---@field shot_speed number
+---@field shot_damage integer
+---@field aims boolean
+
+---@class ShieldedComponent: Component
+---@field turn_ticks integer
+
+---@class BossComponent: Component
+---@field title string It can only be read.
+---@field phases integer
+---@field wake_range number
+---@field warning_ticks integer
+---@field boss_rest_ticks integer
+---@field gate Entity?
+
 ---@class Entity
 ---@field id integer
 ---@field exists boolean Only this and `id` can be read of one that is gone.

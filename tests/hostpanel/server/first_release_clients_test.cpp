@@ -89,7 +89,7 @@ private slots:
     void aWatcherIsSentAwayWhenAVoteChoosesANewerMap() {
         Network net(
             withScript(roomMap(), "function S:init() self:after(40, 'stop') end function S:stop() game.finish() end"));
-        net.server.setMaps({net.hostedMap, must(makeHostedMap("newer", mapWithALadder()))});
+        net.server.setRotation({net.hostedMap, must(makeHostedMap("newer", mapWithALadder()))});
         RawClient& current = net.raw("Bob");
         RawClient& old = connectOldClient(net);
         playAlone(net, current);
@@ -136,7 +136,7 @@ private slots:
     void itIsNotSentAHostsSettingsThatItWouldRefuse() {
         Network net(roomMap());
         const Properties settings{{"platformer.lives", "3"}, {"crate.push-speed", "2"}, {"coin.amount", "5"}};
-        net.server.setMaps({must(makeHostedMap("drawn", roomMap(), {.settings = settings}))});
+        net.server.setRotation({must(makeHostedMap("drawn", roomMap(), {.settings = settings}))});
         RawClient& old = connectOldClient(net);
         ask(net, old, protocol::Create{.map = old.all<protocol::Listing>().back().maps.at(0).hash});
         const std::vector<protocol::Setting> sent = old.all<protocol::Entered>().at(0).settings;
