@@ -120,6 +120,7 @@ void checkTotalSize(Validator& validator) {
 
 void checkPropertyValues(Validator& validator, int level, const Object& object, const Prefab& prefab) {
     Entity entity = findNamed(*validator.content().catalogue, object.prefab)->entity;
+    applyScriptComponents(entity, validator.map(), object, prefab);
     for (const auto& [name, text] : object.properties) {
         const Result<bool> result = entity.set(name, text);
         if (result)

@@ -15,7 +15,10 @@ Scripts::Scripts(const Map& map)
         m_buttonNames << action.name;
     if (countOf(m_sources) > limits::scripts)
         m_sources.erase(std::next(m_sources.begin(), limits::scripts), m_sources.end());
-    m_sources.merge(builtin::scripts());
+    PackedFiles builtIn = builtin::scripts();
+    for (const QString& component : builtin::scriptComponents(map.game))
+        builtIn.erase(component);
+    m_sources.merge(builtIn);
 }
 
 Scripts::~Scripts() = default;

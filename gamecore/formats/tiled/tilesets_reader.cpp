@@ -5,6 +5,7 @@
 #include "gamecore/formats/assets/images.h"
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/import/import_choices.h"
+#include "gamecore/formats/native/map_tilesets.h"
 #include "gamecore/formats/native/tile_rows.h"
 #include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/storage/files.h"
@@ -197,6 +198,7 @@ void TilesetsReader::readImported(Node node, TileValue firstGid, int room) {
     if (const auto tiles = takeMetadata(node.parent(), tilesMetadataName(tileset->label, m_labelCounts)))
         readTiles(parseYaml(tiles->toUtf8()), tileset.edit());
 
+    cutGrownTilesetAt(m_map, firstGid);
     const auto overlaps = [&](const MapTileset& other) {
         return other.firstId < firstGid + tileset->idCount() && firstGid < other.firstId + other.tileset->idCount();
     };

@@ -1,9 +1,11 @@
 #include "gamecore/formats/tiled/writer.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/formats/first_release.h"
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/native/native.h"
+#include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/tiled/cells.h"
 #include "gamecore/formats/tiled/finishing.h"
 #include "gamecore/formats/tiled/json_conversion.h"
@@ -37,8 +39,9 @@ bool liesIn(Node node, Node container) {
 /// Writes a map into the XML tree of its round-trip data, or into a new tree if it did not come from Tiled.
 class MapWriter {
 public:
-    MapWriter(const Map& map, Export& prepared)
-        : m_map(map), m_export(prepared), m_hasRoundTrip(map.roundTrip.format == roundTripFormat),
+    /// `version` is the format that the metadata names.
+    MapWriter(const Map& map, int version, Export& prepared)
+        : m_map(map), m_version(version), m_export(prepared), m_hasRoundTrip(map.roundTrip.format == roundTripFormat),
           m_tree(m_hasRoundTrip ? map.roundTrip.text : QString(), "map"), m_root(m_tree.root()),
           m_outFolder(QFileInfo(prepared.place.path).path()),
           m_folder(m_hasRoundTrip && !map.roundTrip.folder.isEmpty() ? map.roundTrip.folder : m_outFolder),
@@ -257,10 +260,10 @@ private:
                      .settings = level.settings,
                      .properties = level.properties};
         const bool plain = header == defaultHeader(textOf(m_root, "fuseyard-name"), textOf(m_root, "backgroundcolor"));
-        if (m_hasRoundTrip && plain && !m_differsFromGuess && !m_objects.differsFromGuess() &&
+        if (m_hasRoundTrip && plain && m_version == 1 && !m_differsFromGuess && !m_objects.differsFromGuess() &&
             !m_tilesets.needsMetadata())
             return;
-        putMetadata(m_root, "map", QString::fromUtf8(writeNative(header, m_outFolder)));
+        putMetadata(m_root, "map", QString::fromUtf8(writeNativeAs(m_version, header, m_outFolder)));
         for (const auto& [node, role] : m_roles)
             putMetadata(node, "role", wordsFor(role));
         for (int index = 1; index < countOf(m_levelGroups); ++index)
@@ -268,6 +271,7 @@ private:
     }
 
     const Map& m_map;
+    int m_version;
     Export& m_export;
     bool m_hasRoundTrip;
     XmlTree m_tree;
@@ -288,7 +292,10 @@ private:
 } // namespace
 
 void write(const Map& map, const SwatchPainter& painter, const Progress& progress, Export& prepared) {
-    MapWriter(map, prepared).write(painter, progress);
+    if (first_release::understands(map))
+        MapWriter(withPlainOwnProperties(map), 1, prepared).write(painter, progress);
+    else
+        MapWriter(map, nativeFormatVersion, prepared).write(painter, progress);
 }
 
 } // namespace fuseyard::tiled

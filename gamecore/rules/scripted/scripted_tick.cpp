@@ -85,6 +85,14 @@ void reportDamage(TickContext& context, script::Runner& runner) {
         runner.reportDamage(std::exchange(context.damages, {}));
 }
 
+/// A function may cause more calls, which are made in their turn. That ends when the scripts' budget does, at the
+/// latest.
+void makeScriptCalls(TickContext& context, script::Runner& runner) {
+    while (!context.scriptCalls.empty())
+        for (const ScriptCall& call : std::exchange(context.scriptCalls, {}))
+            runner.callFunction(call.entity, call.script, call.function, call.argument);
+}
+
 void applyRequests(TickContext& context, ScriptHost& host, const script::Requests& requests) {
     World& world = context.world;
     context.commitEntities();
@@ -124,6 +132,7 @@ void advanceWithScripts(TickContext& context, std::span<const PlayerInput> input
     // The rules may remove the dead, whose scripts must hear of their death first.
     reportDamage(context, runner);
     advanceRules(context);
+    makeScriptCalls(context, runner);
     Contacts impacts = moveFreeBodies(context, host);
     moveChildren(context, host, Orphans::Wait);
     reportTouches(context, host, runner, std::move(impacts));
@@ -131,6 +140,7 @@ void advanceWithScripts(TickContext& context, std::span<const PlayerInput> input
     runner.call(Hook::Update);
     runner.call(Hook::LateUpdate);
     reportDamage(context, runner);
+    makeScriptCalls(context, runner);
     applyRequests(context, host, runner.finish());
     runner.removeOrphans();
 }

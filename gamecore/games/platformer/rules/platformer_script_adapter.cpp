@@ -3,6 +3,7 @@
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/combat.h"
+#include "gamecore/games/platformer/rules/mechanism_scripting.h"
 #include "gamecore/games/platformer/rules/mechanisms.h"
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/movement.h"
@@ -77,6 +78,17 @@ public:
         if (!mode.spansLevels())
             repopulate(context);
         mode.enterLevel(context);
+    }
+
+    std::span<const ComponentMember> componentMembers() const override { return mechanismMembers(); }
+
+    void onComponentAdded(Entity& entity, const ComponentType& type) const override {
+        if (type.number == Gate::info.number || type.number == OnOffBlock::info.number)
+            initMechanism(entity);
+    }
+
+    void takeOverScript(World& world, Entity& entity, const Behaviour& script) const override {
+        takeOverMechanismScript(world, entity, script);
     }
 };
 
