@@ -5,6 +5,9 @@
 #include "tests/support/program.h"
 #include "tests/support/user.h"
 
+#include <QQuickItem>
+#include <QQuickWidget>
+
 #include <csignal>
 
 using namespace fuseyard;
@@ -27,6 +30,28 @@ class HostPanelTest : public QObject {
         QTRY_VERIFY(user.sees("Running at"));
     }
 
+    /// Returns the visible QML items of a type, by their texts.
+    static QMultiMap<QString, QQuickItem*> itemsOf(User& user, const char* type) {
+        auto* page = qobject_cast<QQuickWidget*>(user.window().currentWidget());
+        // Drawing lays the items out.
+        page->grabFramebuffer();
+        QMultiMap<QString, QQuickItem*> found;
+        for (QList<QQuickItem*> pending{page->rootObject()}; !pending.isEmpty();) {
+            QQuickItem* item = pending.takeLast();
+            pending += item->childItems();
+            if (item->isVisible() && item->inherits(type))
+                found.insert(item->property("text").toString(), item);
+        }
+        return found;
+    }
+
+    static bool canPress(User& user, const QString& button) {
+        const QQuickItem* found = itemsOf(user, "QQuickButton").value(button);
+        if (!found)
+            throw std::runtime_error("not on screen: " + button.toStdString());
+        return found->isEnabled();
+    }
+
 private slots:
     void aPlayerRegistersPlaysAndIsBanned() {
         User owner;
@@ -34,7 +59,7 @@ private slots:
         owner.click("Settings");
         owner.fill("recordings-mib", "lots");
         owner.click("Apply");
-        QTRY_VERIFY(owner.sees("config.yaml:2:"));
+        QTRY_VERIFY(owner.sees("\"Disk for recordings, MiB\" must be a whole number"));
         owner.fill("recordings-mib", "5");
         owner.click("Apply");
         QTRY_VERIFY(owner.sees("settings are applied"));
@@ -75,7 +100,7 @@ private slots:
         QTRY_VERIFY(player.sees("<i>rude"));
         for (const auto& [section, text] : {std::pair("Bans", "<i>rude"),
                                             {"Audit trail", "target: <b>Ada"},
-                                            {"Chat and log", "<b>Ada is gone"},
+                                            {"Chat and log", "<b>Ada left the server"},
                                             {"Accounts", "<b>Ada"},
                                             {"Leaderboard", "<b>Ada"},
                                             {"Maps", "From the maps folder"},
@@ -137,7 +162,7 @@ private slots:
         QTRY_VERIFY(designer.sees("Watching"));
         QTRY_VERIFY(designer.sees("Root"));
         owner.willAnswer("Cancel");
-        QTRY_COMPARE(owner.window().shell().host()->connectedCount(), 1);
+        QTRY_COMPARE(owner.window().shell().host()->localServer().connectedCount(), 1);
         QVERIFY(!owner.window().close());
         VERIFY_CONTAINS(owner.lastMessage, "Players connected: 1");
         designer.click("Back");
@@ -173,6 +198,56 @@ private slots:
         runProgram(home, "account reset Root --data d", "another password");
         QTRY_VERIFY_WITH_TIMEOUT(user.sees("Detach, and attach again"), 30'000);
         QVERIFY(host.remote());
+    }
+
+    void aRemotePanelOffersNoCommandsWithoutAConnection_data() {
+        QTest::addColumn<QString>("section");
+        QTest::addColumn<QStringList>("buttons");
+        QTest::newRow("matches") << "Matches"
+                                 << QStringList{"Watch", "End the match", "New match...", "Play here", "Drain..."};
+        QTest::newRow("maps") << "Maps" << QStringList{"Withhold"};
+        QTest::newRow("bans") << "Bans" << QStringList{"Unban", "Ban..."};
+    }
+    void aRemotePanelOffersNoCommandsWithoutAConnection() {
+        QFETCH(const QString, section);
+        QFETCH(const QStringList, buttons);
+        const Folder home;
+        runProgram(home, "account add Root --data d --role administrator", "long enough");
+        Served server(home, "--data d");
+        User user;
+        HostController& host = *user.window().shell().host();
+        user.click("Host");
+        host.attach(server.address, "Root", "long enough");
+        QTRY_VERIFY(user.sees("Attached to"));
+        host.run("create-match", {{"map", "sunny-meadow"}});
+        host.run("ban", {{"target", "192.0.2.7"}});
+        user.click(section);
+        QTRY_VERIFY(itemsOf(user, "QQuickButton").contains(buttons.front()));
+        for (const QString& button : buttons)
+            QVERIFY2(canPress(user, button), qPrintable(button));
+        server.process.terminate();
+        QTRY_VERIFY(user.sees("No connection to"));
+        for (const QString& button : buttons)
+            QVERIFY2(!canPress(user, button), qPrintable(button));
+        QVERIFY(canPress(user, "Detach"));
+    }
+
+    void aLobbyCountsItsBotsAndItsCardShowsWholeNames() {
+        User owner;
+        startServer(owner);
+        HostController& host = *owner.window().shell().host();
+        host.run("create-match", {{"map", "sunny-meadow"}, {"capacity", 4}});
+        host.run("bots", {{"match", 1}, {"count", 2}});
+        User player;
+        player.click("Join");
+        player.fill("name", "Bartholomew Jones");
+        player.fill("address", inviteOf(owner));
+        player.click("Connect");
+        QTRY_VERIFY(player.sees("2 of 4 players  ·  Bots: 2"));
+        player.click("Join match");
+        QTRY_VERIFY(player.sees("Players: 3 of 4"));
+        QTRY_VERIFY(owner.sees("Bartholomew Jones"));
+        QVERIFY(!itemsOf(owner, "QQuickText").value("Bartholomew Jones")->property("truncated").toBool());
     }
 
     void aGuestWhoSharesAnAddressIsBannedAlone_data() {
@@ -241,7 +316,8 @@ private slots:
         }
         QTRY_VERIFY(owner.sees("Quitter"));
         racer.start();
-        QTRY_VERIFY(racer.replica() && quitter.world().tick > 0);
+        QTRY_VERIFY(racer.replica());
+        QTRY_VERIFY(quitter.world().tick > 0);
         quitter.leave();
 
         Hud hud;
@@ -252,7 +328,8 @@ private slots:
         });
         frames.start(1000 / ticksPerSecond);
         QTRY_VERIFY(owner.sees("%"));
-        QTRY_VERIFY_WITH_TIMEOUT(hud.match()["headline"] == "Racer wins!" && !racer.finish().ranking.empty(), 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(hud.match()["headline"].toString(), "Racer wins!", 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!racer.finish().ranking.empty(), 30'000);
         QTRY_COMPARE(hud.ranking()->records().size(), 3);
         const QString time = finishTimeText(racer.finish().ranking.at(0).finishedAt);
         QCOMPARE(hud.feed()->records().back()["text"], "Racer finished in " + time);
