@@ -11,6 +11,20 @@
 /// Each struct here registers one C++ class with QML and qmllint, so the classes themselves need not depend on QML.
 namespace fuseyard::qml {
 
+struct AutoSaveType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::AutoSave)
+    QML_NAMED_ELEMENT(AutoSave)
+    QML_UNCREATABLE("")
+};
+
+struct ProgressStoreType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::ProgressStore)
+    QML_NAMED_ELEMENT(ProgressStore)
+    QML_UNCREATABLE("")
+};
+
 struct GameRunnerType {
     Q_GADGET
     QML_FOREIGN(fuseyard::GameRunner)

@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/scene/models/score_text.h"
+#include "gamecore/rules/game.h"
 
 namespace fuseyard {
 namespace {
@@ -26,7 +27,7 @@ QString feedLine(const Event& event, const Content& content, const World& world)
     const Entity* finisher = event.kind == EventKind::Goal ? world.findPlayer(event.player) : nullptr;
     if (finisher && finisher->get<Player>().finishedAt != 0 && world.match.endsAt != 0)
         return phrase("%1 finished in %2", subject, finishTimeText(finisher->get<Player>().finishedAt));
-    return {};
+    return content.game->describeEvent(content, world, event);
 }
 
 } // namespace

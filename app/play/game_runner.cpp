@@ -16,7 +16,7 @@ constexpr int ticksBeforeResults = 75;
 GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pads, PlayerStorage& storage,
                        QObject* parent)
     : QObject(parent), m_view(view), m_storage(storage), m_controls(view, bindings, pads),
-      m_saves(*this, storage, this) {
+      m_saves(*this, storage, this), m_autoSave(*storage.progress(), this) {
     connect(&pads, &Gamepads::plugged, this,
             [this](const QString& name) { showNotice(tr("Plugged in: %1").arg(name)); });
     connect(&pads, &Gamepads::unplugged, this, [this](const QString& name) {
@@ -25,12 +25,22 @@ GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pa
             setOverlay(Menu);
     });
     connect(&m_playback, &PlaybackControl::jumped, this, &GameRunner::resetPresentation);
+    connect(&m_autoSave, &AutoSave::permissionNeeded, this, [this] { setOverlay(ProgressQuestion); });
+    connect(storage.progress(), &ProgressStore::saved, this, [this] {
+        if (m_session && m_kind == Offline)
+            m_hud.addChat(tr("Your progress is saved"), *m_session);
+    });
+    connect(storage.progress(), &ProgressStore::savingFailed, this, [this](const Diagnostic& error) {
+        showNotice(tr("Your progress was not saved. %1").arg(error.toString()));
+    });
 }
 
 void GameRunner::play(ContentPtr content, World world, Kind kind, MovementTrail trail) {
     m_trail = std::move(trail);
     const auto cheats = kind == Playtest ? LocalSession::Cheats::Allowed : LocalSession::Cheats::Forbidden;
-    begin(std::make_shared<LocalSession>(std::move(content), std::move(world), cheats), kind, kind == Offline);
+    begin(std::make_shared<LocalSession>(content, std::move(world), cheats), kind, kind == Offline);
+    if (kind == Offline)
+        m_autoSave.begin(std::move(content), m_session->world());
 }
 
 void GameRunner::playOnline(std::shared_ptr<Session> replica, bool asGuest) {
@@ -45,6 +55,7 @@ void GameRunner::watch(Recording recording) {
 void GameRunner::begin(std::shared_ptr<Session> session, Kind kind, bool storesCareer) {
     m_session = std::move(session);
     m_kind = kind;
+    m_autoSave.stop();
     m_playback.reset(std::dynamic_pointer_cast<Playback>(m_session));
     m_ticksSinceEnd = 0;
     m_musicLevel = -1;
@@ -63,6 +74,7 @@ void GameRunner::begin(std::shared_ptr<Session> session, Kind kind, bool storesC
 
 void GameRunner::stop() {
     m_frameTimer.stop();
+    m_autoSave.stop();
     m_audio.close();
     m_playback.reset(nullptr);
     m_session.reset();
@@ -79,7 +91,7 @@ void GameRunner::advance(int ticks) {
     if (isSuspended()) {
         present(0);
     } else {
-        for (int due = m_playback.ticksFor(ticks); due > 0; --due)
+        for (int due = m_playback.ticksFor(ticks); due > 0 && !isSuspended(); --due)
             tickOnce();
         present(ticks * m_playback.speed() / ticksPerSecond);
     }
@@ -120,8 +132,9 @@ void GameRunner::tickOnce() {
         m_trail.follow(m_session->world(), events);
     m_audio.playEvents(events, m_session->content().map, m_session->world(), m_view.worldScene().level(),
                        m_view.visibleArea());
-    if (countdownSeconds() != countdownBefore)
+    if (countdownSeconds() != countdownBefore && !m_session->content().mode->hasTitleCards())
         m_audio.playEffect(countdownSeconds() > 0 ? "count" : "go");
+    m_autoSave.update(m_session->world());
 }
 
 const Entity* GameRunner::ownPlayer() const {
@@ -170,7 +183,7 @@ void GameRunner::click(const QString& element) {
 void GameRunner::present(double seconds) {
     m_view.present(*m_session, seconds);
     const int level = m_view.worldScene().level();
-    m_hud.show(*m_session, m_view.worldScene().watched(), level);
+    m_hud.show(*m_session, m_view.worldScene().watched(), level, m_view.visibleArea());
     const Map& map = m_session->content().map;
     if (level != m_musicLevel) {
         m_musicLevel = level;
@@ -209,6 +222,15 @@ void GameRunner::restart() {
     const Countdown countdown =
         m_kind == Playtest ? Countdown::Skip : countdownOf(*content, countOf(players) + bots.count);
     play(content, startWorld(*content, players, QRandomGenerator::global()->generate(), countdown, bots), m_kind);
+}
+
+void GameRunner::continueMatch() {
+    if (m_session && isLocal())
+        static_cast<LocalSession&>(*m_session).continueMatch();
+}
+
+QStringList GameRunner::tips() const {
+    return m_session ? m_session->content().game->tipsFor(m_session->content()) : QStringList();
 }
 
 void GameRunner::setOverlay(Overlay overlay) {

@@ -9,6 +9,7 @@
 #include "app/play/save_controller.h"
 #include "gamecore/session/local_session.h"
 #include "gamecore/session/movement_trail.h"
+#include "app/play/auto_save.h"
 
 namespace fuseyard {
 
@@ -18,12 +19,14 @@ class GameRunner : public QObject {
     Q_OBJECT
     Q_PROPERTY(fuseyard::Hud* hud READ hud CONSTANT)
     Q_PROPERTY(fuseyard::SaveController* saves READ saves CONSTANT)
+    Q_PROPERTY(fuseyard::AutoSave* autoSave READ autoSave CONSTANT)
     Q_PROPERTY(Kind kind READ kind NOTIFY started)
     Q_PROPERTY(bool isLocal READ isLocal NOTIFY started)
     Q_PROPERTY(bool mayCheat READ mayCheat NOTIFY started)
     Q_PROPERTY(bool hasCareer READ hasCareer NOTIFY hasCareerChanged)
     Q_PROPERTY(QStringList cheatNames READ cheatNames CONSTANT)
     Q_PROPERTY(QVariantList keys READ keys NOTIFY overlayChanged)
+    Q_PROPERTY(QStringList tips READ tips NOTIFY started)
     Q_PROPERTY(Overlay overlay READ overlay WRITE setOverlay NOTIFY overlayChanged)
     Q_PROPERTY(fuseyard::PlaybackControl* playback READ playback CONSTANT)
     Q_PROPERTY(bool hitboxes READ hitboxes WRITE setHitboxes NOTIFY hitboxesChanged)
@@ -32,7 +35,7 @@ public:
     enum Kind { Offline, Playtest, Online, Replay };
     Q_ENUM(Kind)
     /// The screen that lies over the game and has the keyboard. GameOverlay.qml lists them in the same order.
-    enum Overlay { NoOverlay, Menu, Help, Saves, Settings, Results, Chat, CareerSheet };
+    enum Overlay { NoOverlay, Menu, Help, Saves, Settings, Results, Chat, CareerSheet, ProgressQuestion };
     Q_ENUM(Overlay)
 
     /// The arguments must outlive the runner.
@@ -61,17 +64,21 @@ public:
     /// Returns whether the player keeps progress in this mode, and so has a skills screen.
     bool hasCareer() const { return m_career.hasCareer(); }
     Q_INVOKABLE void restart();
+    /// Lets a local game that was lost go on from the level that the players reached.
+    Q_INVOKABLE void continueMatch();
     /// Shows a line of text over the game for a moment.
     void showNotice(const QString& text) { emit noticeRaised(text); }
 
     Hud* hud() { return &m_hud; }
     SaveController* saves() { return &m_saves; }
+    AutoSave* autoSave() { return &m_autoSave; }
     Kind kind() const { return m_kind; }
     /// Returns whether the simulation runs on this computer, so that it can be paused, saved and restarted.
     bool isLocal() const { return m_kind == Offline || m_kind == Playtest; }
     static QStringList cheatNames();
     bool mayCheat() const { return m_session && m_session->mayCheat(); }
     QVariantList keys() const { return m_session ? m_controls.keyRecords(*m_session) : QVariantList(); }
+    QStringList tips() const;
     Overlay overlay() const { return m_overlay; }
     void setOverlay(Overlay overlay);
 
@@ -114,6 +121,7 @@ private:
     PlayerControls m_controls;
     PlaybackControl m_playback{this};
     SaveController m_saves;
+    AutoSave m_autoSave;
     FrameTimer m_frameTimer{[this](int ticks) { advance(ticks); }};
     std::shared_ptr<Session> m_session;
     Kind m_kind = Offline;

@@ -54,6 +54,11 @@ QSizeF GameView::zoomedOutSize(QSizeF normal) {
         const QSizeF needed = (m_scene.spread() + margin).boundedTo(m_scene.levelRect().size());
         return m_scene.spread().isNull() || needed.boundedTo(shown * std::pow(step, steps)) == needed;
     };
+    m_followsOne = !fits(maxSteps, m_followsOne ? 11 : 6);
+    if (m_followsOne) {
+        m_zoomOutSteps = 0;
+        return normal;
+    }
     while (m_zoomOutSteps < maxSteps && !fits(m_zoomOutSteps, 6))
         ++m_zoomOutSteps;
     while (m_zoomOutSteps > 0 && fits(m_zoomOutSteps - 1, 11))
@@ -72,7 +77,8 @@ void GameView::present(const Session& session, double seconds) {
     const QSizeF minimum =
         visualsOf(content.map.game).viewSize(content.settings, at(content.map.levels, m_scene.level()).size);
     const double scale = Camera::scaleFor(pixels, zoomedOutSize(minimum / m_scene.zoom()), devicePixelRatio());
-    m_visible = m_camera.follow(m_scene.focus(), pixels / scale, m_scene.levelRect(), seconds);
+    const QPointF focus = m_followsOne ? m_scene.focusOnOne() : m_scene.focus();
+    m_visible = m_camera.follow(focus, pixels / scale, m_scene.levelRect(), seconds);
     // The view is snapped to whole pixels, so that tiles do not shimmer.
     m_visible.moveTopLeft(QPointF((m_visible.topLeft() * scale).toPoint()) / scale);
 

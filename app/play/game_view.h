@@ -36,6 +36,7 @@ private:
     Camera m_camera;
     QRectF m_visible;
     int m_zoomOutSteps = 0;
+    bool m_followsOne = false; ///< The local players are too far apart for the widest view.
 };
 
 } // namespace fuseyard

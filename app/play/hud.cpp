@@ -6,6 +6,8 @@
 #include "gamecore/rules/report.h"
 #include "gamecore/scene/models/image_urls.h"
 #include "gamecore/scene/models/score_text.h"
+#include "gamecore/map/assets.h"
+#include "gamecore/scene/canvas.h"
 
 namespace fuseyard {
 namespace {
@@ -23,13 +25,35 @@ std::vector<Standing> withFinalStandings(const std::vector<Standing>& present, s
     return fromServer.empty() ? present : fromServer;
 }
 
-QString bannerOf(const World& world) {
+/// Converts a game's description for QML. Its times become whole seconds, so that they do not change in every frame.
+QVariantMap recordInSeconds(const QJsonObject& description) {
+    QVariantMap record;
+    for (auto entry = description.begin(); entry != description.end(); ++entry) {
+        const QString key = entry.key();
+        const QJsonValue value = entry.value();
+        if (key.endsWith(QLatin1String("_ticks")))
+            record[key.chopped(5) + "seconds"] = wholeSeconds(value.toInt());
+        else
+            record[key] = value.isObject() ? recordInSeconds(value.toObject()) : value.toVariant();
+    }
+    return record;
+}
+
+QString endingOf(const Content& content, const World& world) {
+    if (world.match.status != Status::Won)
+        return {};
+    const QString own = propertyOf(content.map.properties, "ending").trimmed();
+    const bool needsDefault = own.isEmpty() && content.mode->hasTitleCards();
+    return needsDefault ? phrase("Your adventure is complete. Thank you for playing!") : own;
+}
+
+QString bannerOf(const Mode& mode, const World& world) {
     if (world.match.status != Status::Playing)
         return {};
     if (world.match.paused)
         return phrase("Paused");
     if (world.match.countdown > 0)
-        return QString::number(wholeSeconds(world.match.countdown));
+        return mode.hasTitleCards() ? QString() : QString::number(wholeSeconds(world.match.countdown));
     if (world.match.roundEndsAt == 0)
         return {};
     for (const Entity& entity : world.entities)
@@ -54,10 +78,7 @@ QString headlineOf(const World& world, const Standings& standings) {
 }
 
 QVariantMap seatRecord(const Content& content, const World& world, const Entity& player) {
-    QVariantMap record = describePlayer(content, world, player).toVariantMap();
-    for (const QString& key : record.keys())
-        if (key.endsWith("_ticks"))
-            record[key.chopped(5) + "seconds"] = wholeSeconds(record.take(key).toInt());
+    QVariantMap record = recordInSeconds(describePlayer(content, world, player));
     // These change in every frame, and no panel shows them.
     for (const char* key : {"x", "y", "heading"})
         record.remove(key);
@@ -78,12 +99,46 @@ void Hud::clear() {
     m_scriptHud.clear();
 }
 
-void Hud::showSeats(const Session& session, const std::vector<PlayerId>& locals) {
+void Hud::showPlayers(const Session& session, const std::vector<PlayerId>& locals, PlayerId watched, const QRectF& view) {
+    const World& world = session.world();
+    const Entity* followed = world.findPlayer(watched);
     QList<QVariantMap> seats;
-    for (const PlayerId id : locals)
-        if (const Entity* player = session.world().findPlayer(id))
-            seats << seatRecord(session.content(), session.world(), *player);
+    std::vector<SignBubbles::Reader> readers;
+    for (const Profile& profile : world.roster) {
+        const bool isLocal = std::ranges::count(locals, profile.id) > 0;
+        const Entity* player = isLocal || profile.id == watched ? world.findPlayer(profile.id) : nullptr;
+        if (!player)
+            continue;
+        QVariantMap record = seatRecord(session.content(), world, *player);
+        const QString sign = record.take("sign").toString().trimmed();
+        if (!sign.isEmpty() && followed && followed->body().level == player->body().level)
+            readers.push_back({profile.id, sign, toRect(player->body().box())});
+        if (isLocal)
+            seats << record;
+    }
     m_seats.setRecords(seats);
+    m_signs.show(readers, view);
+}
+
+void Hud::showLevel(const Content& content, const World& world, int level) {
+    const Level& shown = at(content.map.levels, level);
+    const bool waits = world.match.countdown > 0 && world.match.status == Status::Playing && !world.match.paused;
+    const QVariantMap record{{"number", level + 1},
+                             {"name", shown.name},
+                             {"subtitle", propertyOf(shown.properties, "subtitle")},
+                             {"titleCard", waits && content.mode->hasTitleCards()}};
+    if (record == m_level)
+        return;
+    m_level = record;
+    emit levelChanged();
+}
+
+void Hud::showDetails(const Content& content, const World& world) {
+    const QVariantMap details = recordInSeconds(content.game->describeMatch(content, world));
+    if (details == m_details)
+        return;
+    m_details = details;
+    emit detailsChanged();
 }
 
 void Hud::showRanking(const Session& session, const Standings& standings, const std::vector<PlayerId>& locals) {
@@ -99,7 +154,7 @@ void Hud::showRanking(const Session& session, const Standings& standings, const 
     m_ranking.setRecords(rows);
 }
 
-void Hud::show(const Session& session, PlayerId watched, int level) {
+void Hud::show(const Session& session, PlayerId watched, int level, const QRectF& view) {
     const Content& content = session.content();
     const World& world = session.world();
     const std::vector<PlayerId> locals = session.localPlayers();
@@ -109,8 +164,10 @@ void Hud::show(const Session& session, PlayerId watched, int level) {
 
     const bool spectates = locals.empty() || !world.findPlayer(locals.front());
     m_scriptHud.show(content.map, *world.presentation, spectates ? watched : locals.front());
-    showSeats(session, locals);
+    showPlayers(session, locals, watched, view);
     showRanking(session, table, locals);
+    showLevel(content, world, level);
+    showDetails(content, world);
 
     const bool timed = world.match.endsAt != 0;
     const int seconds = timed ? wholeSeconds(world.match.endsAt - world.tick) : world.tick / ticksPerSecond;
@@ -122,9 +179,11 @@ void Hud::show(const Session& session, PlayerId watched, int level) {
                             {"watching", std::ranges::count(locals, watched) > 0 ? QString() : world.nameOf(watched)},
                             {"clock", clockText(seconds)},
                             {"urgent", timed && seconds <= 10},
-                            {"banner", bannerOf(world)},
+                            {"banner", bannerOf(*content.mode, world)},
                             {"status", statusNames[static_cast<std::size_t>(world.match.status)]},
-                            {"headline", headlineOf(world, table)}};
+                            {"headline", headlineOf(world, table)},
+                            {"ending", endingOf(content, world)},
+                            {"canContinue", world.match.status == Status::Lost && content.mode->canContinue()}};
     if (match == m_match)
         return;
     m_match = match;

@@ -3,14 +3,21 @@
 #include "app/play/event_feed.h"
 #include "app/play/script_hud.h"
 #include "gamecore/rules/scoreboard.h"
+#include "app/play/sign_bubbles.h"
 
 namespace fuseyard {
 
 /// The model behind the QML HUD. Each part signals only when it changes, so an unchanged HUD is not redrawn.
 class Hud : public QObject {
     Q_OBJECT
-    /// A record of {game, map, mode, goal, level, watching, clock, urgent, banner, status, headline}.
+    /// A record of {game, map, mode, goal, level, watching, clock, urgent, banner, status, headline, ending, canContinue}.
     Q_PROPERTY(QVariantMap match READ match NOTIFY matchChanged)
+    /// The level that is shown, as a record of {number, name, subtitle, titleCard}.
+    Q_PROPERTY(QVariantMap level MEMBER m_level NOTIFY levelChanged)
+    /// What `fuseyard simulate` prints as "match", with times in seconds. Its keys depend on the game.
+    Q_PROPERTY(QVariantMap details MEMBER m_details NOTIFY detailsChanged)
+    /// Records of {id, text, x, top, bottom}. The last three say where the reader is, as fractions of the view.
+    Q_PROPERTY(fuseyard::RecordModel* signs READ signs CONSTANT)
     /// One record for each local player. It holds what `fuseyard simulate` prints of a player, with times in seconds.
     Q_PROPERTY(fuseyard::RecordModel* seats READ seats CONSTANT)
     /// Records of {id, place, name, portrait, score, mine}.
@@ -28,11 +35,12 @@ public:
     void clear();
     void addEvents(const Events& events, const Session& session) { m_feed.addEvents(events, session); }
     void addChat(const QString& line, const Session& session) { m_feed.addChat(line, session); }
-    /// `watched` is the player whom the camera follows, and `level` the level that it shows.
-    void show(const Session& session, PlayerId watched, int level);
+    /// `watched` is the player whom the camera follows. The camera shows the area `view` of `level`.
+    void show(const Session& session, PlayerId watched, int level, const QRectF& view = {});
 
     const QVariantMap& match() const { return m_match; }
     RecordModel* seats() { return &m_seats; }
+    RecordModel* signs() { return m_signs.model(); }
     RecordModel* ranking() { return &m_ranking; }
     RecordModel* feed() { return m_feed.model(); }
     RecordModel* elements() { return m_scriptHud.model(); }
@@ -40,13 +48,20 @@ public:
 
 signals:
     void matchChanged();
+    void levelChanged();
+    void detailsChanged();
 
 private:
-    void showSeats(const Session& session, const std::vector<PlayerId>& locals);
+    void showPlayers(const Session& session, const std::vector<PlayerId>& locals, PlayerId watched, const QRectF& view);
+    void showLevel(const Content& content, const World& world, int level);
+    void showDetails(const Content& content, const World& world);
     void showRanking(const Session& session, const Standings& standings, const std::vector<PlayerId>& locals);
 
     QVariantMap m_match;
+    QVariantMap m_level;
+    QVariantMap m_details;
     RecordModel m_seats{this};
+    SignBubbles m_signs{this};
     Scoreboard m_scoreboard;
     RecordModel m_ranking{this};
     EventFeed m_feed{this};

@@ -4,6 +4,7 @@
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/storage/settings_file.h"
 #include "gamecore/replay/recording_file.h"
+#include "gamecore/base/limits.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -36,13 +37,14 @@ QList<QVariantMap> recordsIn(const QDir& folder, const QString& suffix) {
 
 PlayerStorage::PlayerStorage(const QString& dataFolder, QObject* parent)
     : QObject(parent), m_careersPath(dataFolder + "/careers.ini"), m_saveFolder(dataFolder + "/saves"),
-      m_recordingFolder(dataFolder + "/recordings") {}
+      m_recordingFolder(dataFolder + "/recordings"), m_progress(*this, dataFolder + "/progress.ini", this) {
+    m_progress.refresh();
+}
 
 Result<> PlayerStorage::save(const QString& name, const Content& content, const World& world) {
     if (name.trimmed().isEmpty())
         return failure(phrase("a saved game needs a name"));
-    QDir().mkpath(m_saveFolder.path());
-    Result<> written = writeFile(pathOfSave(name), writeSavedGame(content, world));
+    Result<> written = storeSavedGame(pathOfSave(name), content, world);
     if (written)
         refresh();
     return written;
@@ -101,6 +103,17 @@ void PlayerStorage::remove(const QString& path) {
 void PlayerStorage::refresh() {
     m_saves.setRecords(recordsIn(m_saveFolder, savedGameSuffix));
     m_recordings.setRecords(recordsIn(m_recordingFolder, recordingSuffix));
+    m_progress.refresh();
+}
+
+Result<> storeSavedGame(const QString& path, const Content& content, const World& world) {
+    const QByteArray saved = writeSavedGame(content, world);
+    if (saved.size() > limits::fileBytes)
+        return failure(
+            phrase("with its map's images and music, the saved game would be larger than the limit of %1 MiB",
+                   limits::fileBytes >> 20));
+    QDir().mkpath(QFileInfo(path).path());
+    return writeFile(path, saved);
 }
 
 Result<SavedGame> openSavedGame(const QString& path) {

@@ -3,6 +3,7 @@
 #include "gamecore/replay/recording.h"
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/scene/models/record_model.h"
+#include "app/play/progress_store.h"
 
 #include <QDir>
 
@@ -13,6 +14,7 @@ class PlayerStorage : public QObject {
     Q_OBJECT
     Q_PROPERTY(fuseyard::RecordModel* saves READ saves CONSTANT)
     Q_PROPERTY(fuseyard::RecordModel* recordings READ recordings CONSTANT)
+    Q_PROPERTY(fuseyard::ProgressStore* progress READ progress CONSTANT)
     Q_PROPERTY(int maxNameLength READ maxNameLength CONSTANT)
 
 public:
@@ -38,6 +40,7 @@ public:
     /// Records of {id, name, when}, newest first. The id is the file's path.
     RecordModel* saves() { return &m_saves; }
     RecordModel* recordings() { return &m_recordings; }
+    ProgressStore* progress() { return &m_progress; }
     static int maxNameLength() { return 48; }
 
 private:
@@ -46,8 +49,11 @@ private:
     QDir m_recordingFolder;
     RecordModel m_saves{this};
     RecordModel m_recordings{this};
+    ProgressStore m_progress;
 };
 
 Result<SavedGame> openSavedGame(const QString& path);
+/// Creates the folder if it is missing. Any thread may call it.
+Result<> storeSavedGame(const QString& path, const Content& content, const World& world);
 
 } // namespace fuseyard

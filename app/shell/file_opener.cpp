@@ -44,6 +44,7 @@ void FileOpener::open(const QString& path) {
     if (chosen.isEmpty())
         return;
     if (chosen.endsWith(savedGameSuffix)) {
+        m_shell.storage()->progress()->waitForWrites();
         if (auto saved = openSavedGame(chosen))
             m_launcher.resume(*std::move(saved));
         else

@@ -220,7 +220,7 @@ void JoinController::updateLobby() {
     updateVoteOptions(self.vote);
 }
 
-/// The options are numbered from 1, and the first is the map that was just played.
+/// The options are numbered from 1, and the first is the map that was just played. The one that continues a lost game is shown before it.
 void JoinController::updateVoteOptions(int ownVote) {
     constexpr int maxChoices = 4;
     QList<QVariantMap> voteOptions;
@@ -234,7 +234,10 @@ void JoinController::updateVoteOptions(int ownVote) {
         if (choice == 1)
             record["title"] = tr("Rematch");
         record["mine"] = ownVote == choice;
-        voteOptions << record;
+        const bool continues = choice == m_client.finish().continueChoice;
+        if (continues)
+            record["title"] = tr("Continue");
+        voteOptions.insert(continues ? 0 : voteOptions.size(), record);
     }
     m_voteOptions.setRecords(voteOptions);
 }

@@ -31,6 +31,13 @@ void Shell::setScreen(Screen screen) {
     emit screenChanged();
 }
 
+QVariantMap Shell::progressOn(const QString& path, const QString& mode) {
+    const Map* map = m_localMaps.find(path);
+    if (!map || m_storage.progress()->games()->records().empty())
+        return {};
+    return m_storage.progress()->recordOf(ProgressStore::slotOf(*map, mode));
+}
+
 void Shell::setEditedTitle(const QString& title) {
     if (title == m_editedTitle)
         return;

@@ -37,6 +37,9 @@ public:
     void setEditedTitle(const QString& title);
     void setShown(bool shown) { setProperty("shown", shown); }
 
+    /// Returns the record in `ProgressStore::games` for one of the local maps, or an empty one.
+    Q_INVOKABLE QVariantMap progressOn(const QString& path, const QString& mode);
+
     Gamepads& gamepads() { return m_gamepads; }
     int padCount() const { return static_cast<int>(m_gamepads.all().size()); }
     ImageProviders& images() { return m_images; }

@@ -63,7 +63,8 @@ struct Finish {
     static constexpr std::size_t longestRanking = 64;
     std::vector<RankingRow> ranking;
     std::vector<OfferedMap> choices; ///< The maps to vote for. The first is a rematch.
-    static auto fields(auto& m) { return std::tie(m.ranking, m.choices); }
+    int continueChoice = 0; ///< The position of the choice that lets the lost game go on, from 1, or 0 for none.
+    static auto fields(auto& m) { return std::tie(m.ranking, m.choices, m.continueChoice); }
 };
 
 /// Tells a client that the host has closed its match.

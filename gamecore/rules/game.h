@@ -4,6 +4,7 @@
 #include "gamecore/rules/script_adapter.h"
 
 #include <QJsonObject>
+#include <QStringList>
 
 namespace fuseyard {
 
@@ -63,6 +64,12 @@ public:
     /// The present state of a level and of a player, for `fuseyard simulate` and the HUD.
     virtual QJsonObject describeState(const World&, int /*level*/) const { return {}; }
     virtual QJsonObject describePlayer(const Content& content, const World& world, const Entity& player) const = 0;
+    /// The same for what concerns all players, such as a boss. The HUD asks for it and for its players in each frame.
+    virtual QJsonObject describeMatch(const Content&, const World&) const { return {}; }
+    /// Returns the HUD's line about an event that only the game understands, or an empty text.
+    virtual QString describeEvent(const Content&, const World&, const Event&) const { return {}; }
+    /// Returns a sentence for each part of this map that a new player needs to have explained.
+    virtual QStringList tipsFor(const Content&) const { return {}; }
 };
 
 /// The part of a tick that the game and its mode play, without scripts.

@@ -41,8 +41,13 @@ public:
     /// The mode's own part of a tick, which follows the game's. It ends the match by setting `world.match.status`.
     virtual void advance(TickContext& context) const = 0;
 
-    /// Whether a match that was lost can go on from the level that the players reached.
+    /// Whether a view shows a card with the level's title during a countdown, in place of its seconds.
+    virtual bool hasTitleCards() const { return false; }
+
+    /// Whether a match that was lost can go on from the level that the players reached. The progress of a local game
+    /// in such a mode is saved between levels.
     virtual bool canContinue() const { return false; }
+    virtual int levelReached(const World& world) const { return world.match.level; }
     /// Brings the players back with new lives. It is called only if `canContinue`, and the match then plays again.
     virtual void continueMatch(TickContext&) const {}
 

@@ -49,6 +49,7 @@ QJsonObject describeWorld(const Content& content, const World& world) {
     return {{"tick", world.tick},
             {"status", statusNames[static_cast<std::size_t>(world.match.status)]},
             {"hash", stateHash(content, world)},
+            {"match", content.game->describeMatch(content, world)},
             {"players", players},
             {"levels", levels}};
 }

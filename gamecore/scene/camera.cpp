@@ -26,8 +26,10 @@ double Camera::scaleFor(QSizeF viewport, QSizeF least, double pixelRatio) {
 QRectF Camera::follow(QPointF target, QSizeF view, const QRectF& level, double seconds) {
     if (!std::exchange(m_placed, true))
         m_centre = target;
+    // A fall is faster than any climb, and the player must see where it ends.
+    const double verticalRate = target.y() > m_centre.y() ? 12 : 5;
     m_centre = {followAxis(m_centre.x(), target.x(), view.width(), level.width(), 9, seconds),
-                followAxis(m_centre.y(), target.y(), view.height(), level.height(), 5, seconds)};
+                followAxis(m_centre.y(), target.y(), view.height(), level.height(), verticalRate, seconds)};
     return {m_centre - QPointF(view.width(), view.height()) / 2, view};
 }
 

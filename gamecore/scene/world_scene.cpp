@@ -112,7 +112,7 @@ void WorldScene::show(const Session& session, const Frame& frame, double seconds
         m_particles->clear();
         m_focus = levelRect().center();
     }
-    aimCamera(session, frame, watched);
+    aimCamera(session, frame, watched, seconds);
     if (!world.match.paused)
         m_particles->age(seconds);
     if (!world.match.paused && world.match.countdown == 0)
@@ -125,7 +125,7 @@ void WorldScene::show(const Session& session, const Frame& frame, double seconds
     showEntities(session, frame, watched);
 }
 
-void WorldScene::aimCamera(const Session& session, const Frame& frame, const Entity* watched) {
+void WorldScene::aimCamera(const Session& session, const Frame& frame, const Entity* watched, double seconds) {
     m_spread = {0, 0};
     const CameraOverride shot = frame.later.presentation->cameraOf(m_watched);
     m_zoom = shot.zoomPercent / 100.0;
@@ -138,10 +138,15 @@ void WorldScene::aimCamera(const Session& session, const Frame& frame, const Ent
             return boxAt(frame, player).bottomLeft() + QPointF(player.body().width.toDouble() / 2, -unitsPerTile);
         };
         QPolygonF spots{spotOf(*watched)};
-        for (const PlayerId id : session.localPlayers())
-            if (const Entity* own = frame.later.findPlayer(id);
-                own && !own->get<Player>().out && own->body().level == m_level)
-                spots << spotOf(*own);
+        std::vector<PlayerId> inView = session.localPlayers();
+        std::erase_if(inView, [&](PlayerId id) {
+            const Entity* own = frame.later.findPlayer(id);
+            return !own || own->get<Player>().out || own->body().level != m_level;
+        });
+        for (const PlayerId id : inView)
+            spots << spotOf(*frame.later.findPlayer(id));
+        const Entity* followed = frame.later.findPlayer(m_turns.choose(frame.later, inView, seconds));
+        m_focusOnOne = spotOf(followed ? *followed : *watched);
         m_focus = spots.boundingRect().center();
         m_spread = spots.boundingRect().size();
     }

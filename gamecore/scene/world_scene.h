@@ -3,6 +3,7 @@
 #include "gamecore/scene/level_scene.h"
 #include "gamecore/scene/particles_item.h"
 #include "gamecore/session/session.h"
+#include "gamecore/scene/camera_turns.h"
 
 namespace fuseyard {
 
@@ -22,6 +23,8 @@ public:
     int level() const { return m_level; }
     /// Where the camera should be, in units.
     QPointF focus() const { return m_focus; }
+    /// Where it should be if the view cannot hold all local players.
+    QPointF focusOnOne() const { return m_focusOnOne; }
     /// How far the local players are apart, whom the view should all hold.
     QSizeF spread() const { return m_spread; }
     /// How much closer than usual a script wants the camera.
@@ -34,7 +37,7 @@ public:
 private:
     void chooseWatched(const Session& session, const World& world, double seconds);
 
-    void aimCamera(const Session& session, const Frame& frame, const Entity* watched);
+    void aimCamera(const Session& session, const Frame& frame, const Entity* watched, double seconds);
     void showEntities(const Session& session, const Frame& frame, const Entity* watched);
 
     std::unique_ptr<ParticlesItem> m_particles;
@@ -42,6 +45,8 @@ private:
     Cell m_pointed{-1, -1};
     int m_level = -1;
     QPointF m_focus;
+    QPointF m_focusOnOne;
+    CameraTurns m_turns;
     QSizeF m_spread{0, 0};
     PlayerId m_watched = 0;
     double m_secondsOut = 0;

@@ -18,7 +18,8 @@ World startWorld(const Content& content, std::span<const JoinCommand> players, s
 }
 
 Countdown countdownOf(const Content& content, int players) {
-    return content.mode->duration(content.settings) > 0 || players > 1 ? Countdown::Run : Countdown::Skip;
+    const Mode& mode = *content.mode;
+    return mode.duration(content.settings) > 0 || mode.hasTitleCards() || players > 1 ? Countdown::Run : Countdown::Skip;
 }
 
 LocalSession::LocalSession(ContentPtr content, World world, Cheats cheats)
@@ -39,7 +40,7 @@ std::vector<PlayerId> LocalSession::localPlayers() const {
 }
 
 Events LocalSession::tick(std::span<const Controls> held) {
-    if (m_world.match.status != Status::Playing && m_commands.empty())
+    if (m_world.match.status != Status::Playing && m_commands.empty() && !m_continues)
         return {};
     std::vector<PlayerInput> inputs;
     inputs.reserve(m_world.roster.size());
@@ -50,6 +51,9 @@ Events LocalSession::tick(std::span<const Controls> held) {
     }
     if (m_botController)
         m_botController->addInputs(m_world, inputs);
+    if (m_continues)
+        inputs.push_back(continuingInput());
+    m_continues = false;
     Events events = step(*m_content, m_world, inputs);
     m_recorder.addStep(inputs, m_world, events);
     return events;

@@ -17,7 +17,7 @@ struct BotSeats {
 World startWorld(const Content& content, std::span<const JoinCommand> players, std::uint32_t seed, Countdown countdown,
                  BotSeats bots = {});
 
-/// A local game starts with a countdown if it has a clock, or more than one player.
+/// A local game starts with a countdown if it has a clock, a title card, or more than one player.
 Countdown countdownOf(const Content& content, int players);
 
 /// Simulates and records a world in this process. Its players are people at this computer, or bots.
@@ -35,6 +35,9 @@ public:
     void command(const Command& command) override;
     Recording recording() const override { return m_recorder.recording(m_world); }
 
+    /// Lets a lost game go on in the next tick, if its mode allows that.
+    void continueMatch() { m_continues = true; }
+
     const ContentPtr& sharedContent() const { return m_content; }
 
 private:
@@ -43,6 +46,7 @@ private:
     Cheats m_cheats;
     Recorder m_recorder;
     std::vector<Command> m_commands; ///< The first local player's, which wait for the next tick.
+    bool m_continues = false;
     std::optional<BotController> m_botController;
 };
 

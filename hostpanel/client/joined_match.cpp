@@ -32,6 +32,12 @@ bool JoinedMatch::isContinuedBy(const protocol::Entered& entered) const {
            entered.match.mode == summary().mode && entered.player == player();
 }
 
+void JoinedMatch::setSummary(const protocol::MatchSummary& summary) {
+    m_entered.match = summary;
+    if (summary.phase == protocol::Phase::Playing)
+        setFinish({});
+}
+
 void JoinedMatch::setFinish(const protocol::Finish& finish) {
     m_finish = finish;
     if (m_replica)

@@ -21,7 +21,8 @@ public:
     /// Returns whether `entered` describes this same game, still in progress, as it does after a reconnection.
     bool isContinuedBy(const protocol::Entered& entered) const;
     void setEntered(const protocol::Entered& entered) { m_entered = entered; }
-    void setSummary(const protocol::MatchSummary& summary) { m_entered.match = summary; }
+    /// Forgets the finish if the game is in play again, because it was continued.
+    void setSummary(const protocol::MatchSummary& summary);
     void setFinish(const protocol::Finish& finish);
     /// Builds the content from the match's map, with the mode and the settings that the server named.
     Result<> loadContent(const Map& map);

@@ -13,6 +13,7 @@ Item {
     readonly property bool watching: runner.kind === GameRunner.Replay
     readonly property var seatPanels: ({platformer: "platformer/HeroPanel.qml", bombeirb: "bombeirb/BomberPanel.qml",
                                         topdown: "topdown/PilotPanel.qml"})
+    readonly property var gameNotices: ({platformer: "platformer/PlatformerNotices.qml"})
 
     // The scripts' elements lie beneath the game's own HUD, so that they cannot cover the button that leaves the game.
     Item {
@@ -89,6 +90,43 @@ Item {
                 }
             }
         }
+    }
+
+    Column {
+        id: notices
+        // In a narrow window, the players' panels take some of the room in the middle.
+        x: Math.max(312, Math.round((hud.width - width) / 2))
+        y: 62
+        width: 340
+        spacing: 6
+
+        Loader {
+            readonly property string file: hud.gameNotices[hud.match.game] ?? ""
+
+            onFileChanged: setSource(file, {runner: hud.runner})
+            Component.onCompleted: setSource(file, {runner: hud.runner})
+        }
+        LevelBanner {
+            x: Math.round((notices.width - width) / 2)
+            runner: hud.runner
+        }
+    }
+
+    Repeater {
+        model: hud.runner.hud.signs
+
+        SignBubble {
+            visible: !titleCard.visible
+            area: Qt.size(hud.width, hud.height)
+        }
+    }
+
+    TitleCard {
+        id: titleCard
+        y: Math.round(hud.height * 0.42 - height / 2)
+        width: hud.width
+        visible: level.titleCard ?? false
+        level: hud.runner.hud.level
     }
 
     HudPanel {

@@ -11,7 +11,7 @@ Column {
 
     spacing: 6
 
-    Heading { text: qsTr("Vote for the next map") }
+    Heading { text: qsTr("Vote on what to play next") }
     Row {
         spacing: 6
 

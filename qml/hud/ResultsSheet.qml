@@ -2,22 +2,45 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
-// The end of a game: a podium of the first three players above the full ranking.
+// The end of a game: the map's ending, then a summary or a podium of the first three players, and the full ranking.
 Sheet {
     id: results
 
     required property GameRunner runner
     required property JoinController join
     readonly property bool online: runner.kind === GameRunner.Online
-    readonly property bool showsPodium: !lost && (!online || height >= 700)
+    readonly property bool showsPodium: !lost && !hasSummary && ending === "" && (!online || height >= 700)
     readonly property var match: runner.hud.match
     readonly property bool lost: match.status === "lost"
+    readonly property string ending: match.ending ?? ""
+    readonly property bool hasSummary: runner.hud.details.summary !== undefined
+    readonly property var summaries: ({platformer: "platformer/AdventureSummary.qml"})
+    readonly property bool offersToContinue: runner.isLocal && match.canContinue
+    // The height that the ending and the ranking share.
+    readonly property real room: height - 200 - (showsPodium ? 200 : 0) - (hasSummary ? 70 : 0) - (online ? 170 : 0)
 
     title: match.headline
-    sheetWidth: 600
+    sheetWidth: offersToContinue ? 660 : 600
     closable: false
     onBack: runner.leaveRequested()
 
+    PagedText {
+        id: story
+        width: parent.width
+        visible: results.ending !== ""
+        maximumHeight: table.visible ? results.room * 0.6 : results.room
+        text: results.ending
+        pixelSize: 16
+        horizontalAlignment: Text.AlignHCenter
+    }
+    Loader {
+        readonly property string file: results.hasSummary ? results.summaries[results.match.game] ?? "" : ""
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        visible: file !== ""
+        onFileChanged: setSource(file, {runner: results.runner})
+        Component.onCompleted: setSource(file, {runner: results.runner})
+    }
     Item {
         width: parent.width
         height: 200
@@ -70,7 +93,8 @@ Sheet {
     ScrollColumn {
         id: table
         width: parent.width
-        height: Math.min(contentHeight, results.height - 200 - (results.showsPodium ? 200 : 0) - (results.online ? 170 : 0))
+        height: Math.min(contentHeight, results.room - (story.visible ? story.height : 0))
+        visible: !results.hasSummary || results.runner.hud.ranking.count > 1
 
         Ranking {
             width: table.rowWidth
@@ -89,11 +113,19 @@ Sheet {
         spacing: 8
 
         Button {
-            visible: results.runner.isLocal
-            focus: visible
-            text: qsTr("Play again")
+            visible: results.offersToContinue
+            focus: results.offersToContinue
+            text: qsTr("Continue")
             iconName: "play"
             primary: true
+            onClicked: results.runner.continueMatch()
+        }
+        Button {
+            visible: results.runner.isLocal
+            focus: results.runner.isLocal && !results.offersToContinue
+            text: qsTr("Play again")
+            iconName: results.offersToContinue ? "undo" : "play"
+            primary: !results.offersToContinue
             onClicked: results.runner.restart()
         }
         Button {

@@ -18,8 +18,23 @@ MenuPage {
     property var wanted: ["", "", "", ""]
     readonly property var characters: wanted.slice(0, seats).map((name, seat) =>
         page.map.characters.some(each => each.name === name) ? name : page.map.characters[seat % page.map.characters.length].name)
+    readonly property string modeName: modes.mode.name ?? ""
+    // The game that was saved automatically on this map, or an empty record.
+    property var progress: ({})
+    readonly property bool canContinue: progress.id !== undefined
+
+    function findProgress(): void {
+        progress = shell.progressOn(map.path, modeName)
+    }
+
+    function startNewGame(): void {
+        shell.playRequested(map.path, modeName, characters, bots.count, bots.strength)
+    }
 
     title: qsTr("Play")
+    onMapChanged: Qt.callLater(findProgress)
+    onModeNameChanged: Qt.callLater(findProgress)
+    Component.onCompleted: findProgress()
     onBack: shell.screen = Shell.Start
     tools: Button {
         text: qsTr("Another map...")
@@ -31,6 +46,10 @@ MenuPage {
         target: page.shell
         function onMapChosen(record: var): void { page.map = record }
     }
+    Connections {
+        target: page.shell.storage.progress
+        function onChanged(): void { page.findProgress() }
+    }
 
     MapPicker {
         anchors { left: parent.left; right: options.left; top: parent.top; bottom: parent.bottom; rightMargin: 12 }
@@ -41,7 +60,7 @@ MenuPage {
 
     ScrollColumn {
         id: options
-        anchors { right: parent.right; top: parent.top; bottom: confirmButton.top; bottomMargin: 8 }
+        anchors { right: parent.right; top: parent.top; bottom: page.canContinue ? savedAt.top : confirmButton.top; bottomMargin: 8 }
         width: 350
         spacing: 9
 
@@ -94,14 +113,34 @@ MenuPage {
         }
     }
 
+    ProgressLabel {
+        id: savedAt
+        anchors { left: options.left; right: parent.right; bottom: confirmButton.top; bottomMargin: 6 }
+        visible: page.canContinue
+        game: page.progress
+    }
     Button {
         id: confirmButton
-        anchors { left: options.left; right: parent.right; bottom: parent.bottom }
+        anchors { left: options.left; bottom: parent.bottom }
+        width: page.canContinue ? (options.width - 8) / 2 : options.width
         height: 50
-        text: qsTr("Start")
+        text: page.canContinue ? qsTr("Continue") : qsTr("Start")
         iconName: "play"
         primary: true
         focus: true
-        onClicked: page.shell.playRequested(page.map.path, modes.mode.name, page.characters, bots.count, bots.strength)
+        onClicked: {
+            if (page.canContinue)
+                page.shell.openRequested(page.progress.id)
+            else
+                page.startNewGame()
+        }
+    }
+    Button {
+        anchors { left: confirmButton.right; right: parent.right; bottom: parent.bottom; leftMargin: 8 }
+        height: 50
+        visible: page.canContinue
+        text: qsTr("New game")
+        iconName: "new"
+        onClicked: page.startNewGame()
     }
 }

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Fuseyard
 
-// The first page: the main menu, the recent maps and the built-in maps.
+// The first page: the main menu, the games to continue, the recent maps and the built-in maps.
 NavigableScope {
     id: page
 
@@ -112,6 +112,40 @@ NavigableScope {
         anchors { margins: 20; rightMargin: 12 }
 
         StartBanner { width: scroller.rowWidth }
+        Repeater {
+            model: page.shell.storage.progress.games
+
+            RowLayout {
+                id: saved
+
+                required property var record
+                required property int index
+
+                width: scroller.rowWidth
+                visible: index < 3
+                spacing: Theme.gap
+
+                Button {
+                    text: qsTr("Continue")
+                    iconName: "play"
+                    Accessible.name: qsTr("Continue %1").arg(saved.record.title)
+                    onClicked: page.shell.openRequested(saved.record.id)
+                }
+                ColumnLayout {
+                    spacing: 0
+
+                    Label {
+                        Layout.fillWidth: true
+                        text: saved.record.title
+                        font.bold: true
+                    }
+                    ProgressLabel {
+                        Layout.fillWidth: true
+                        game: saved.record
+                    }
+                }
+            }
+        }
         Heading {
             visible: recent.count > 0
             text: qsTr("Recent maps")

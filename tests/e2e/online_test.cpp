@@ -13,9 +13,13 @@ using namespace fuseyard::test;
 class OnlineTest : public QObject {
     Q_OBJECT
 
-    static void host(User& user, const QString& port, const QString& password = {}) {
+    static Map shortDuel() {
         Map map = platformerMap({"..........", "P........P"});
         map.settings = {{"match.seconds", "3"}, {"match.countdown-ticks", "0"}};
+        return map;
+    }
+
+    static void host(User& user, const QString& port, const QString& password = {}, const Map& map = shortDuel()) {
         user.folder.write("data/server/maps/drawn.fuse.yaml", writeNative(map));
         user.folder.write("data/server/config.yaml", "password: " + password.toUtf8());
         user.click("Host");
@@ -77,6 +81,26 @@ private slots:
         const auto isInNewGame = [&] { return guest.isPlaying() && guest.world().match.status == Status::Playing; };
         QTRY_VERIFY(isInNewGame());
         QTRY_COMPARE(guest.world().roster.size(), 2U);
+    }
+
+    void aLostAdventureIsContinuedByAVote() {
+        Map map = platformerCampaign({{".......", ".......", "F..P..%"}});
+        map.settings = {{"platformer.lives", "1"}, {"match.countdown-ticks", "0"}};
+        User owner;
+        host(owner, "0", {}, map);
+        owner.click("Play here");
+        owner.click("New match");
+        owner.click("Create");
+        owner.click("Start now");
+        QTRY_VERIFY(owner.isPlaying());
+        owner.hold(Qt::Key_Right, true);
+        QTRY_VERIFY_WITH_TIMEOUT(owner.sees("Game over"), 15000);
+        owner.hold(Qt::Key_Right, false);
+        owner.click("Continue");
+        QTRY_COMPARE(owner.runner().overlay(), GameRunner::NoOverlay);
+        owner.hold(Qt::Key_Left, true);
+        QTRY_VERIFY_WITH_TIMEOUT(owner.sees("Your adventure is complete"), 15000);
+        QVERIFY(!owner.sees("Continue"));
     }
 
     void aServerIsRememberedAndAChangedCertificateIsWarnedOf() {

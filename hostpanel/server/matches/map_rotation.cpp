@@ -1,5 +1,7 @@
 #include "hostpanel/server/matches/map_rotation.h"
 
+#include "hostpanel/server/matches/map_vote.h"
+
 #include <algorithm>
 
 namespace fuseyard {
@@ -27,7 +29,6 @@ HostedMapPtr mapAfter(const HostedMapPtr& map, const std::vector<HostedMapPtr>& 
 
 std::vector<HostedMapPtr> voteChoicesAfter(const HostedMapPtr& map, const QString& mode,
                                            std::vector<HostedMapPtr> rotation) {
-    constexpr std::size_t maxChoices = 4;
     // A rematch keeps the mode, so it can take a newer version of the map only if that is for the same game.
     const HostedMapPtr newer = currentVersionOf(*map, rotation);
     const HostedMapPtr rematch = newer && newer->listing.game == map->listing.game ? newer : map;
@@ -36,7 +37,7 @@ std::vector<HostedMapPtr> voteChoicesAfter(const HostedMapPtr& map, const QStrin
     std::erase_if(rotation, hasNameOf(*map));
     std::ranges::stable_partition(rotation, [&](const HostedMapPtr& other) { return other->listing.mode == mode; });
     rotation.insert(rotation.begin(), rematch);
-    rotation.resize(std::min(rotation.size(), maxChoices));
+    rotation.resize(std::min(rotation.size(), MapVote::maxChoices));
     return rotation;
 }
 

@@ -17,6 +17,12 @@ MapVote::MapVote(std::vector<HostedMapPtr> choices, QString rematchMode)
     Q_ASSERT(!m_choices.empty());
 }
 
+void MapVote::offerToContinue(const HostedMapPtr& played) {
+    m_choices.resize(std::min(m_choices.size(), maxChoices - 1));
+    m_choices.push_back(played);
+    m_continueChoice = countOf(m_choices);
+}
+
 Result<> MapVote::cast(Seat& seat, int choice) const {
     if (choice < 0 || choice > countOf(m_choices))
         return failure(phrase("there is no such choice"));
@@ -42,11 +48,21 @@ bool MapVote::isIgnored() const {
     return m_ticksWithVotes == 0 && m_ticksOpen >= timeLimit;
 }
 
-MapSelection MapVote::winner(const Roster& roster) const {
+std::vector<int> MapVote::countVotes(const Roster& roster) const {
     std::vector<int> votes(m_choices.size());
     for (const Seat& seat : roster)
         if (hasVoted(seat))
             ++at(votes, seat.member.vote - 1);
+    return votes;
+}
+
+bool MapVote::favoursContinuing(const Roster& roster) const {
+    const std::vector<int> votes = countVotes(roster);
+    return m_continueChoice != 0 && at(votes, m_continueChoice - 1) == std::ranges::max(votes);
+}
+
+MapSelection MapVote::winner(const Roster& roster) const {
+    const std::vector<int> votes = countVotes(roster);
     const auto index = static_cast<int>(std::ranges::max_element(votes) - votes.begin());
     const HostedMapPtr& map = at(m_choices, index);
     return {map, index == 0 ? map->contents.at(m_rematchMode) : map->defaultContent()};

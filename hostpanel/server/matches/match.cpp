@@ -80,7 +80,7 @@ Result<> Match::start(Peer& peer) {
 
 void Match::receiveInput(Peer& peer, const protocol::Input& input) {
     Seat& seat = m_roster.seatOf(peer);
-    const bool inPlay = seat.playing && m_phase == Phase::Playing && m_game.isSubscribed(seat);
+    const bool inPlay = seat.playing && m_phase != Phase::Lobby && m_game.isSubscribed(seat);
     seat.input.receive(input, inPlay);
 }
 
@@ -254,8 +254,12 @@ void Match::finishGame() {
     const Scorekeeper::Verdict verdict = m_game.conclude();
     m_phase = Phase::Finished;
     const QString mode = content()->mode->name;
-    const MapVote& vote = m_vote.emplace(voteChoicesAfter(map(), mode, m_host.rotation()), mode);
-    m_finishFrame = protocol::encode(makeFinishMessage(verdict, vote.choices()));
+    MapVote& vote = m_vote.emplace(voteChoicesAfter(map(), mode, m_host.rotation()), mode);
+    if (m_game.canContinue() && !m_host.isDraining())
+        vote.offerToContinue(map());
+    protocol::Finish finish = makeFinishMessage(verdict, vote.choices());
+    finish.continueChoice = vote.continueChoice();
+    m_finishFrame = protocol::encode(finish);
     m_roster.broadcast(m_finishFrame);
     updateLobby();
 }
@@ -265,9 +269,13 @@ void Match::tickVote() {
         return;
     // Clients that were backed up, or have reconnected, still lack the last state of the world.
     m_game.sendSnapshots();
+    m_game.discardInputs();
     MapVote& vote = *m_vote;
     vote.tick(m_roster);
-    if (vote.isDecided(m_roster)) {
+    const bool isDecided = vote.isDecided(m_roster);
+    if (isDecided && vote.favoursContinuing(m_roster) && !m_host.isDraining()) {
+        continueGame();
+    } else if (isDecided) {
         const MapSelection next = vote.winner(m_roster);
         m_lobby.openAfterVote(m_roster);
         load(next);
@@ -275,6 +283,17 @@ void Match::tickVote() {
     } else if (m_options.persistent && vote.isIgnored()) {
         loadNextInRotation();
     }
+}
+
+void Match::continueGame() {
+    m_phase = Phase::Playing;
+    m_vote.reset();
+    for (Seat& seat : m_roster)
+        seat.member.vote = 0;
+    if (m_recorded)
+        m_game.startRecording();
+    m_game.continueLostGame();
+    updateLobby();
 }
 
 void Match::loadNextInRotation() {

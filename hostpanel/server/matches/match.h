@@ -9,7 +9,7 @@ namespace fuseyard {
 
 /// A group of people who play one game after another. It knows no sockets and no clock.
 ///
-/// It is the state machine Lobby -> Playing -> Finished -> Lobby, and leaves the rest to its parts: `Roster`, `Lobby`,
+/// It is the state machine Lobby -> Playing -> Finished -> Lobby, where a lost game that is continued goes from Finished back to Playing. It leaves the rest to its parts: `Roster`, `Lobby`,
 /// `MatchGame`, `MatchBots` and `MapVote`.
 class Match {
 public:
@@ -85,6 +85,7 @@ private:
     void beginGame();
     void finishGame();
     void tickVote();
+    void continueGame();
     void loadNextInRotation();
     void load(const MapSelection& next);
 

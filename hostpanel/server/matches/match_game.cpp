@@ -17,6 +17,7 @@ void MatchGame::load(const MapSelection& next) {
     m_replicator.reset(*content());
     m_scorekeeper = {};
     m_pause = {};
+    m_continuedAt = 0;
 }
 
 void MatchGame::enter(Seat& seat) {
@@ -104,11 +105,28 @@ Scorekeeper::Verdict MatchGame::conclude() {
     Scorekeeper::Verdict verdict = m_scorekeeper.verdict(*content(), world());
     for (const Seat& seat : m_roster)
         saveCareer(seat);
-    const Conclusion conclusion{makeMatchResult(verdict, {m_map, content()}, world(), m_options.cheats),
-                                m_simulation.takeRecording()};
-    if (verdict.hasPeople() && world().tick > 0)
+    Conclusion conclusion{makeMatchResult(m_scorekeeper.withoutReportedPoints(verdict), {m_map, content()}, world(), m_options.cheats),
+                          m_simulation.takeRecording()};
+    conclusion.result.seconds -= m_continuedAt / ticksPerSecond;
+    if (verdict.hasPeople() && world().tick > m_continuedAt)
         m_host.reportConclusion(m_options.id, conclusion);
     return verdict;
+}
+
+void MatchGame::discardInputs() {
+    for (Seat& seat : m_roster)
+        seat.input.take();
+}
+
+bool MatchGame::canContinue() const {
+    return world().match.status == Status::Lost && content()->mode->canContinue();
+}
+
+void MatchGame::continueLostGame() {
+    Q_ASSERT(canContinue());
+    m_continuedAt = world().tick;
+    m_scorekeeper.noteContinuation(world());
+    m_simulation.queueContinue();
 }
 
 std::vector<PlayerInput> MatchGame::collectInputs() {

@@ -19,8 +19,9 @@ public:
 
     /// Replaces the game with one that has not begun, and that nobody has entered.
     void load(const MapSelection& next);
-    /// These two must be called before the first tick.
+    /// Must be called before the first tick.
     void skipCountdown() { m_simulation.skipCountdown(); }
+    /// The recording lasts until `conclude`.
     void startRecording() { m_simulation.startRecording(m_options.recordingFolder); }
     void setSnapshotsPerSecond(int rate) { m_replicator.setSnapshotsPerSecond(rate); }
 
@@ -47,6 +48,13 @@ public:
     /// Reports the careers and the result so far to the host, and returns the ranking.
     Scorekeeper::Verdict conclude();
 
+    /// Uses up the input that was under way when the game ended. A client's prediction waits for that, and would
+    /// otherwise run too far ahead once the game is continued.
+    void discardInputs();
+    bool canContinue() const;
+    /// Lets a lost game go on in the next tick. Its result was reported, so the next one covers only what follows.
+    void continueLostGame();
+
     const HostedMapPtr& map() const { return m_map; }
     const ContentPtr& content() const { return m_simulation.content(); }
     const World& world() const { return m_simulation.world(); }
@@ -68,6 +76,7 @@ private:
     Replicator m_replicator;
     Scorekeeper m_scorekeeper;
     PauseControl m_pause;
+    Tick m_continuedAt = 0; ///< The tick up to which results have been reported.
 };
 
 } // namespace fuseyard

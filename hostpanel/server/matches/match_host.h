@@ -23,6 +23,8 @@ public:
 
     /// Returns the maps that could be played next, in the order of the rotation.
     virtual std::vector<HostedMapPtr> rotation() const { return {}; }
+    /// Returns true if the server waits for its games to end, so that a lost one must not be continued.
+    virtual bool isDraining() const { return false; }
     /// Returns the progress that an account has stored for a mode.
     virtual Career loadCareer(AccountId /*account*/, const QString& /*mode*/) const { return {}; }
     virtual void saveCareer(AccountId /*account*/, const QString& /*mode*/, const Career& /*career*/) {}

@@ -19,7 +19,7 @@ void MatchSimulation::skipCountdown() {
 }
 
 void MatchSimulation::startRecording(const QString& folder) {
-    Q_ASSERT(m_world.steps == 0);
+    Q_ASSERT(!m_recorder);
     const auto inBackground = [](std::function<void()> work) { QThreadPool::globalInstance()->start(std::move(work)); };
     m_recorder =
         std::make_unique<Recorder>(m_content, m_world, 0, Recorder::Source::Simulation, Spooling{folder, inBackground});
@@ -38,6 +38,10 @@ void MatchSimulation::queue(PlayerId player, const Command& command) {
 
 void MatchSimulation::queueFinish() {
     m_commands.push_back(finishingInput());
+}
+
+void MatchSimulation::queueContinue() {
+    m_commands.push_back(continuingInput());
 }
 
 int MatchSimulation::queuedCountOf(PlayerId player) const {

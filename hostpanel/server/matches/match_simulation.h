@@ -12,7 +12,7 @@ public:
 
     /// Must be called before the first step.
     void skipCountdown();
-    /// Must be called before the first step. The recording is spooled to `folder` while it grows.
+    /// Records from the present world on. The recording is spooled to `folder` while it grows.
     void startRecording(const QString& folder);
     /// Ends the recording, and returns a function that builds it. That is empty if nothing was recorded.
     std::function<Recording()> takeRecording();
@@ -21,6 +21,8 @@ public:
     void queue(PlayerId player, const Command& command);
     /// Queues the command that ends the game.
     void queueFinish();
+    /// Queues the command that lets a lost game go on.
+    void queueContinue();
     int queuedCountOf(PlayerId player) const;
     /// Takes a player out of the world. A racer who has finished stays, to keep a place in the live ranking.
     void removePlayer(PlayerId player);

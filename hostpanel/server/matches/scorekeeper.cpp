@@ -83,6 +83,21 @@ void Scorekeeper::noteDeparture(PlayerId player, const World& world) {
     }
 }
 
+void Scorekeeper::noteContinuation(const World& world) {
+    m_departures.clear();
+    for (auto& [player, participant] : m_present)
+        participant.enteredAt = world.tick;
+    for (const Standing& standing : rankByPoints(world))
+        m_reportedPoints[standing.player] = std::max(m_reportedPoints[standing.player], standing.points);
+}
+
+Scorekeeper::Verdict Scorekeeper::withoutReportedPoints(Verdict verdict) const {
+    for (Row& row : verdict.rows)
+        if (const auto reported = m_reportedPoints.find(row.standing.player); reported != m_reportedPoints.end())
+            row.standing.points -= reported->second;
+    return verdict;
+}
+
 Scorekeeper::Verdict Scorekeeper::verdict(const Content& content, const World& world) const {
     const Standings present = standings(content, world);
     Verdict verdict{rank(present, world), present.byTime};

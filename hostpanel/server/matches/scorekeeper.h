@@ -29,11 +29,15 @@ public:
     void noteAction(PlayerId player);
     /// The player's entry must have been noted, and the world must still have the player.
     void noteDeparture(PlayerId player, const World& world);
+    /// Notes that a lost game goes on after its result was reported. Those who have left are in no further result.
+    void noteContinuation(const World& world);
 
     /// Returns the live ranking of those who are in the world.
     Standings standings(const Content& content, const World& world) const { return m_scoreboard.rank(content, world); }
     /// Those who left rank last, and the first to leave last of all. A racer who had finished keeps that time.
     Verdict verdict(const Content& content, const World& world) const;
+    /// Takes the points out of a verdict that an earlier result of this game has counted.
+    Verdict withoutReportedPoints(Verdict verdict) const;
 
 private:
     /// A person who is in the game.
@@ -55,6 +59,7 @@ private:
 
     std::map<PlayerId, Participant> m_present;
     std::vector<Departure> m_departures;
+    std::map<PlayerId, int> m_reportedPoints;
     mutable Scoreboard m_scoreboard; ///< Ranking changes only its caches.
 };
 

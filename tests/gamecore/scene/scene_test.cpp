@@ -78,6 +78,15 @@ private slots:
         QCOMPARE(camera.follow({3990, 10}, view, level, 5).right(), 4000.0);
     }
 
+    void theCameraShowsTheGroundBelowAFallButNothingBelowTheLevel() {
+        const QRectF level(0, 0, 640, 4000);
+        const QSizeF view(640, 480);
+        Camera camera;
+        for (int y = 0; y < 3000; y += 12)
+            QVERIFY(camera.follow({320, static_cast<double>(y)}, view, level, 1.0 / 60).bottom() - y > 5 * unitsPerTile);
+        QCOMPARE(camera.follow({320, 4200}, view, level, 1).bottom(), 4000.0);
+    }
+
     void aMarkerShowsWhichCharacterIsMineAndThoseWhoAreOutWatchTheOthers() {
         const DrawnGame game(platformerMap({"......", "P....P"}), {}, {"", ""});
         LocalSession session(game.content, game.world, LocalSession::Cheats::Allowed);

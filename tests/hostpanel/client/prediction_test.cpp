@@ -4,6 +4,7 @@
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
+#include "gamecore/games/platformer/components.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -22,7 +23,112 @@ class PredictionTest : public QObject {
         bool out = false;
     };
 
+    /// A level with one part, what the player holds for how many ticks, and how to tell that the part has acted.
+    struct PartTrial {
+        Map map;
+        std::vector<std::pair<Tick, QString>> moves;
+        std::function<bool(const Entity& hero)> hasActed;
+    };
+
+    /// A level with the row on its floor, and four empty rows above it.
+    static Map corridor(const std::string& row, const std::string& floor = std::string(16, '#')) {
+        const std::string air(row.size(), '.');
+        return platformerMap({air, air, air, air, row, floor});
+    }
+
+    static Map linked(Map map, const QString& from, const QString& property, const QString& to, int index = 0) {
+        const QString id = objectOf(map, to, index).id;
+        objectOf(map, from).properties[property] = id;
+        return map;
+    }
+
+    static std::map<QString, PartTrial> partTrials() {
+        using platformer::Hero;
+        const auto isPast = [](int column) {
+            return [column](const Entity& hero) { return hero.body().x > tileLength * column; };
+        };
+        const auto has = [](bool Hero::*flag) { return [flag](const Entity& hero) { return hero.get<Hero>().*flag; }; };
+        const auto isBelowFloor = [](const Entity& hero) { return hero.body().y > tileLength * 3; };
+        const auto slides = [](const Entity& hero) {
+            return hero.get<Player>().held == Actions::None && hero.body().x > tileLength * 7;
+        };
+        const auto keepsSpeed = [](const Entity& hero) { return hero.get<Hero>().drift != 0_u; };
+        const auto jumpsOffWall = [](const Entity& hero) { return hero.get<Hero>().steersAgainAt != 0; };
+        return {
+            {"ladder",
+             {platformerMap({"....", "....", ".|..", ".|..", ".|..", "P|.."}),
+              {{8, "right"}, {30, "up"}, {10, "down"}, {20, "jump right"}},
+              has(&Hero::climbing)}},
+            {"water",
+             {platformerMap({"........", "........", "..~~~~~~", "..~~~~~~", "P.~~~~~~"}),
+              {{30, "right"}, {10, "jump"}, {30, "up right"}, {20, "down left"}},
+              has(&Hero::swimming)}},
+            {"ice", {corridor("P...............", std::string(16, '_')), {{60, "right"}, {40, ""}, {40, "left"}}, slides}},
+            {"conveyor", {corridor("P...............", "##>>>>>>>>>>>###"), {{20, "right"}, {90, ""}, {30, "jump"}}, isPast(7)}},
+            {"double jump",
+             {corridor("P.J............."), {{25, "right"}, {15, "jump"}, {4, ""}, {30, "jump"}}, has(&Hero::usedAirJump)}},
+            {"wall jump",
+             {platformerMap({"....#", "....#", "....#", "....#", "....#", "P.W.#"}),
+              {{30, "right"}, {20, "right jump"}, {10, "right"}, {20, "jump"}},
+              jumpsOffWall}},
+            {"platform jump",
+             {platformerMap({"............", "............", "............", "............", "..P.........", "..M........."}),
+              {{10, ""}, {20, "jump"}, {40, ""}},
+              keepsSpeed}},
+            {"crate", {corridor("P.C............."), {{120, "right"}}, has(&Hero::pushing)}},
+            {"key and lock", {corridor("P.y..L.........."), {{90, "right"}}, isPast(7)}},
+            {"switch and gate", {linked(corridor("P.w..A.........."), "switch", "gate", "gate"), {{90, "right"}}, isPast(7)}},
+            {"plate", {linked(corridor("P..pA..........."), "plate", "gate", "gate"), {{90, "right"}}, isPast(7)}},
+            {"on/off block", {corridor("P.w..O.........."), {{90, "right"}}, isPast(7)}},
+            {"teleporter",
+             {linked(corridor("P.T........T...."), "teleporter", "target", "teleporter", 1), {{40, "right"}}, isPast(10)}},
+            {"crumbling platform",
+             {platformerMap({"......", "P.....", "#uuu##", "......", "......", "......"}), {{16, "right"}, {120, ""}}, isBelowFloor}},
+            {"door",
+             {linked(corridor("PD..........D..."), "door", "target", "door", 1), {{8, "right"}, {15, ""}, {5, "up"}, {10, "left"}}, isPast(10)}},
+        };
+    }
+
 private slots:
+    void eachPartIsPredictedWithoutACorrection_data() {
+        QTest::addColumn<QString>("part");
+        for (const auto& [part, trial] : partTrials())
+            QTest::newRow(qPrintable(part)) << part;
+    }
+    /// The delay is steady, because a late input makes the server repeat one, which no client can foresee.
+    void eachPartIsPredictedWithoutACorrection() {
+        QFETCH(QString, part);
+        PartTrial trial = partTrials().at(part);
+        trial.map.mode = "adventure";
+        Network net(trial.map);
+        net.delay(6, 6);
+        GameClient& client = net.browse("Ada");
+        net.play({&client});
+        net.run(60);
+
+        std::map<Tick, Box> predicted;
+        int compared = 0;
+        bool hasActed = false;
+        trial.moves.emplace_back(30, "");
+        for (const auto& [ticks, actions] : trial.moves) {
+            net.held[&client] = actionsOf(actions);
+            for (Tick tick = 0; tick < ticks; ++tick) {
+                net.run(1);
+                predicted[client.replica()->frame().predictedTick] = shownOf(client).body().box();
+                const Entity& hero = *net.world().findPlayer(1);
+                hasActed |= trial.hasActed(hero);
+                if (!predicted.contains(net.world().tick))
+                    continue;
+                ++compared;
+                QCOMPARE(predicted[net.world().tick].x, hero.body().x);
+                QCOMPARE(predicted[net.world().tick].y, hero.body().y);
+            }
+        }
+        QVERIFY(hasActed);
+        QVERIFY(compared > 50);
+        QVERIFY(client.replica()->frame().predictedTick >= net.world().tick + 6);
+    }
+
     void aKeyShowsInTheNextFrameAndTheServerAgrees_data() {
         QTest::addColumn<bool>("platformer");
         QTest::newRow("platformer") << true;

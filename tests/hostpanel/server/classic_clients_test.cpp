@@ -226,6 +226,15 @@ private slots:
         QCOMPARE(net.server.findMatch(21)->phase(), protocol::Phase::Playing);
     }
 
+    void anAdventureIsNeitherListedNorEntered() {
+        ClassicNetwork net;
+        must(net.server.matchTable().open(net.hostedMap, {.mode = "adventure"}, true));
+        StockClient& ada = net.connect();
+        ada.send(Join{0, 1, 0});
+        QVERIFY(net.listFor(ada).matches.empty());
+        QVERIFY(net.server.findMatch(1)->roster().empty());
+    }
+
     void bansAndPasswordsHold() {
         ClassicNetwork net;
         StockClient& ada = net.connect();

@@ -1,5 +1,6 @@
 #include "gamecore/games/bombeirb/rules/board.h"
 #include "gamecore/games/bombeirb/rules/modes.h"
+#include "gamecore/games/bombeirb/rules/continuing.h"
 
 namespace fuseyard::bombeirb {
 namespace {
@@ -48,6 +49,14 @@ public:
         World& world = context.world;
         if (world.match.status == Status::Playing && !world.roster.empty() && livingPlayers(context) == 0)
             world.match.status = Status::Lost;
+    }
+
+    bool canContinue() const override { return true; }
+    void continueMatch(TickContext& context) const override { continueCampaign(context); }
+
+    int levelReached(const World& world) const override {
+        const Entity* leader = leadingPlayer(world);
+        return leader ? leader->body().level : world.match.level;
     }
 };
 

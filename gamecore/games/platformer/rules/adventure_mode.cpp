@@ -50,8 +50,14 @@ void arrive(TickContext& context, const Entity* entrance) {
     adventure.enteredAt = context.now();
     if (!entrance)
         context.world.match.countdown = titleCardTicks;
-    for (Entity& entity : context.world.entities)
+    for (Entity& entity : context.world.entities) {
         entity.markedForRemoval |= entity.hasAny<Bullet, EnemyShot>();
+        // A snapshot expects a body to move at its velocity, and would have to correct a frozen one in every tick.
+        if (entity.hasAny<Enemy, Mover, Crate>() && entity.body().level != context.world.match.level) {
+            entity.body().vx = 0_u;
+            entity.body().vy = 0_u;
+        }
+    }
 
     const Terrain terrain = terrainOf(context.content, context.world);
     context.forEach<Hero>([&](Entity& entity, Hero& hero) {

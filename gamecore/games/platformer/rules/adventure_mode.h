@@ -25,6 +25,7 @@ public:
     void enterLevel(TickContext& context) const override;
     void advance(TickContext& context) const override;
 
+    bool hasTitleCards() const override { return true; }
     bool canContinue() const override { return true; }
     void continueMatch(TickContext& context) const override;
 };

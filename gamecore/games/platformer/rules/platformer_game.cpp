@@ -12,8 +12,7 @@
 #include "gamecore/games/platformer/rules/weapons.h"
 #include "gamecore/games/platformer/rules/world_tick.h"
 #include "gamecore/rules/solids.h"
-
-#include <QJsonArray>
+#include "gamecore/games/platformer/rules/descriptions.h"
 
 #include <algorithm>
 
@@ -122,22 +121,16 @@ public:
     void predict(TickContext& context, Entity& player) const override { predictWorld(context, player); }
     bool isPredicted(const Entity& entity, PlayerId player) const override { return isPredictedFor(entity, player); }
 
-    QJsonObject describePlayer(const Content&, const World& world, const Entity& player) const override {
-        constexpr int endless = -1;
-        const auto& hero = player.get<Hero>();
-        const auto& health = player.get<Health>();
-        const auto ticksUntil = [&](Tick deadline) { return std::max(0, deadline - world.tick); };
-        return {{"x", player.body().x.toDouble()},
-                {"y", player.body().y.toDouble()},
-                {"health", health.current},
-                {"full_health", health.full},
-                {"weapon", hero.weapon},
-                {"ammo", QJsonArray{endless, hero.ammo1, hero.ammo2, hero.ammo3}},
-                {"intoxicated_ticks", ticksUntil(hero.intoxicatedUntil)},
-                {"invincible_ticks", ticksUntil(hero.invincibleUntil)},
-                {"special_ticks", ticksUntil(player.get<Special>().readyAt)},
-                {"return_ticks", health.current > 0 ? 0 : ticksUntil(health.returnsAt)}};
+    QJsonObject describePlayer(const Content& content, const World& world, const Entity& player) const override {
+        return describeHero(content, world, player);
     }
+    QJsonObject describeMatch(const Content& content, const World& world) const override {
+        return describeBossAndAdventure(content, world);
+    }
+    QString describeEvent(const Content& content, const World& world, const Event& event) const override {
+        return feedLineFor(content, world, event);
+    }
+    QStringList tipsFor(const Content& content) const override { return tipsForParts(content); }
 };
 
 } // namespace
