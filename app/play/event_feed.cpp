@@ -2,8 +2,8 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
-#include "gamecore/scene/models/score_text.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/scene/models/score_text.h"
 
 namespace fuseyard {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/audio/game_audio.h"
+#include "app/play/auto_save.h"
 #include "app/play/career_tracker.h"
 #include "app/play/frame_timer.h"
 #include "app/play/hud.h"
@@ -9,7 +10,6 @@
 #include "app/play/save_controller.h"
 #include "gamecore/session/local_session.h"
 #include "gamecore/session/movement_trail.h"
-#include "app/play/auto_save.h"
 
 namespace fuseyard {
 

@@ -2,12 +2,12 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
+#include "gamecore/map/assets.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/report.h"
+#include "gamecore/scene/canvas.h"
 #include "gamecore/scene/models/image_urls.h"
 #include "gamecore/scene/models/score_text.h"
-#include "gamecore/map/assets.h"
-#include "gamecore/scene/canvas.h"
 
 namespace fuseyard {
 namespace {
@@ -99,7 +99,8 @@ void Hud::clear() {
     m_scriptHud.clear();
 }
 
-void Hud::showPlayers(const Session& session, const std::vector<PlayerId>& locals, PlayerId watched, const QRectF& view) {
+void Hud::showPlayers(const Session& session, const std::vector<PlayerId>& locals, PlayerId watched,
+                      const QRectF& view) {
     const World& world = session.world();
     const Entity* followed = world.findPlayer(watched);
     QList<QVariantMap> seats;

@@ -2,15 +2,16 @@
 
 #include "app/play/event_feed.h"
 #include "app/play/script_hud.h"
-#include "gamecore/rules/scoreboard.h"
 #include "app/play/sign_bubbles.h"
+#include "gamecore/rules/scoreboard.h"
 
 namespace fuseyard {
 
 /// The model behind the QML HUD. Each part signals only when it changes, so an unchanged HUD is not redrawn.
 class Hud : public QObject {
     Q_OBJECT
-    /// A record of {game, map, mode, goal, level, watching, clock, urgent, banner, status, headline, ending, canContinue}.
+    /// A record of {game, map, mode, goal, level, watching, clock, urgent, banner, status, headline, ending,
+    /// canContinue}.
     Q_PROPERTY(QVariantMap match READ match NOTIFY matchChanged)
     /// The level that is shown, as a record of {number, name, subtitle, titleCard}.
     Q_PROPERTY(QVariantMap level MEMBER m_level NOTIFY levelChanged)

@@ -1,10 +1,10 @@
 #include "app/play/player_storage.h"
 
+#include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/storage/settings_file.h"
 #include "gamecore/replay/recording_file.h"
-#include "gamecore/base/limits.h"
 
 #include <QDateTime>
 #include <QLocale>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/play/progress_store.h"
 #include "gamecore/replay/recording.h"
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/scene/models/record_model.h"
-#include "app/play/progress_store.h"
 
 #include <QDir>
 

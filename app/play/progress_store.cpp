@@ -2,9 +2,9 @@
 
 #include "app/play/player_storage.h"
 #include "app/play/save_slots.h"
+#include "gamecore/base/limits.h"
 #include "gamecore/formats/storage/settings_file.h"
 #include "gamecore/scene/models/score_text.h"
-#include "gamecore/base/limits.h"
 
 #include <QDateTime>
 #include <QJsonDocument>
@@ -116,7 +116,8 @@ void ProgressStore::refresh() {
                                    {"time", clockText(std::max(0, progress.ticks) / ticksPerSecond)},
                                    {"modified", file.lastModified().toMSecsSinceEpoch()}};
     }
-    std::ranges::stable_sort(records, std::greater(), [](const QVariantMap& record) { return record["modified"].toLongLong(); });
+    std::ranges::stable_sort(records, std::greater(),
+                             [](const QVariantMap& record) { return record["modified"].toLongLong(); });
     if (records == m_games.records())
         return;
     m_games.setRecords(records);

@@ -1,13 +1,14 @@
 #include "app/play/quick_save.h"
 
-#include "gamecore/rules/game.h"
 #include "app/play/save_slots.h"
+#include "gamecore/rules/game.h"
 
 namespace fuseyard {
 namespace {
 
 QString slotNameOf(const Content& content, const QString& documentKey) {
-    return saveSlotName(documentKey.isEmpty() ? "Quick save" : "Playtest", content.source, content.mode->name, documentKey);
+    return saveSlotName(documentKey.isEmpty() ? "Quick save" : "Playtest", content.source, content.mode->name,
+                        documentKey);
 }
 
 } // namespace

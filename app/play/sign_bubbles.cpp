@@ -27,9 +27,8 @@ void SignBubbles::show(const std::vector<Reader>& readers, const QRectF& view) {
                                  {"top", (reader.box.top() - view.top()) / view.height()},
                                  {"bottom", (reader.box.bottom() - view.top()) / view.height()}};
         const QList<QVariantMap>& shown = m_bubbles.records();
-        const auto kept = std::ranges::find_if(shown, [&](const QVariantMap& old) {
-            return old["id"] == reader.player && isNearBubble(old, wanted);
-        });
+        const auto kept = std::ranges::find_if(
+            shown, [&](const QVariantMap& old) { return old["id"] == reader.player && isNearBubble(old, wanted); });
         bubbles << (kept != shown.end() ? *kept : wanted);
     }
     m_bubbles.setRecords(bubbles);

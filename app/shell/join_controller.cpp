@@ -220,7 +220,8 @@ void JoinController::updateLobby() {
     updateVoteOptions(self.vote);
 }
 
-/// The options are numbered from 1, and the first is the map that was just played. The one that continues a lost game is shown before it.
+/// The options are numbered from 1, and the first is the map that was just played. The one that continues a lost game
+/// is shown before it.
 void JoinController::updateVoteOptions(int ownVote) {
     constexpr int maxChoices = 4;
     QList<QVariantMap> voteOptions;

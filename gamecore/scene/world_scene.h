@@ -1,9 +1,9 @@
 #pragma once
 
+#include "gamecore/scene/camera_turns.h"
 #include "gamecore/scene/level_scene.h"
 #include "gamecore/scene/particles_item.h"
 #include "gamecore/session/session.h"
-#include "gamecore/scene/camera_turns.h"
 
 namespace fuseyard {
 

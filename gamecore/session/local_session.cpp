@@ -19,7 +19,8 @@ World startWorld(const Content& content, std::span<const JoinCommand> players, s
 
 Countdown countdownOf(const Content& content, int players) {
     const Mode& mode = *content.mode;
-    return mode.duration(content.settings) > 0 || mode.hasTitleCards() || players > 1 ? Countdown::Run : Countdown::Skip;
+    return mode.duration(content.settings) > 0 || mode.hasTitleCards() || players > 1 ? Countdown::Run
+                                                                                      : Countdown::Skip;
 }
 
 LocalSession::LocalSession(ContentPtr content, World world, Cheats cheats)

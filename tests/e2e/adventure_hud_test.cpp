@@ -53,7 +53,8 @@ private slots:
         user.press(Qt::Key_Up);
         QTRY_COMPARE(user.world().match.level, 1);
         QCOMPARE(user.world().match.countdown, 0);
-        const auto* banner = user.window().gamePage().findChild<QQuickWidget*>()->rootObject()->findChild<QQuickItem*>("levelBanner");
+        const auto* banner =
+            user.window().gamePage().findChild<QQuickWidget*>()->rootObject()->findChild<QQuickItem*>("levelBanner");
         QVERIFY(banner->isVisible());
         QTRY_VERIFY(!banner->isVisible());
     }

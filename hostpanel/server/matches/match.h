@@ -9,8 +9,9 @@ namespace fuseyard {
 
 /// A group of people who play one game after another. It knows no sockets and no clock.
 ///
-/// It is the state machine Lobby -> Playing -> Finished -> Lobby, where a lost game that is continued goes from Finished back to Playing. It leaves the rest to its parts: `Roster`, `Lobby`,
-/// `MatchGame`, `MatchBots` and `MapVote`.
+/// It is the state machine Lobby -> Playing -> Finished -> Lobby, where a lost game that is continued goes from
+/// Finished back to Playing. It leaves the rest to its parts: `Roster`, `Lobby`, `MatchGame`, `MatchBots` and
+/// `MapVote`.
 class Match {
 public:
     /// `host` must outlive it.

@@ -105,8 +105,9 @@ Scorekeeper::Verdict MatchGame::conclude() {
     Scorekeeper::Verdict verdict = m_scorekeeper.verdict(*content(), world());
     for (const Seat& seat : m_roster)
         saveCareer(seat);
-    Conclusion conclusion{makeMatchResult(m_scorekeeper.withoutReportedPoints(verdict), {m_map, content()}, world(), m_options.cheats),
-                          m_simulation.takeRecording()};
+    Conclusion conclusion{
+        makeMatchResult(m_scorekeeper.withoutReportedPoints(verdict), {m_map, content()}, world(), m_options.cheats),
+        m_simulation.takeRecording()};
     conclusion.result.seconds -= m_continuedAt / ticksPerSecond;
     if (verdict.hasPeople() && world().tick > m_continuedAt)
         m_host.reportConclusion(m_options.id, conclusion);

@@ -10,9 +10,7 @@ using namespace fuseyard::test;
 class ContinuingTest : public QObject {
     Q_OBJECT
 
-    static PlayOptions withOneLife() {
-        return {.settings = {{"bombeirb.lives", "1"}, {"match.countdown-ticks", "0"}}};
-    }
+    static PlayOptions withOneLife() { return {.settings = {{"bombeirb.lives", "1"}, {"match.countdown-ticks", "0"}}}; }
     static DrawnGame& walk(DrawnGame& game, const QString& direction, int cells) {
         for (int cell = 0; cell < cells; ++cell)
             game.run(1, direction).run(20);
@@ -86,9 +84,9 @@ private slots:
     }
     void aRecordingPlaysAndVerifiesAcrossAContinue() {
         QFETCH(bool, adventure);
-        const DrawnGame game(
-            adventure ? platformerCampaign({{".......", ".......", "F..P..%"}}) : bombeirbMap({{"Q.P.."}}),
-            {.settings = {{adventure ? "platformer.lives" : "bombeirb.lives", "1"}}});
+        const DrawnGame game(adventure ? platformerCampaign({{".......", ".......", "F..P..%"}})
+                                       : bombeirbMap({{"Q.P.."}}),
+                             {.settings = {{adventure ? "platformer.lives" : "bombeirb.lives", "1"}}});
         LocalSession session(game.content, game.world, LocalSession::Cheats::Forbidden);
         const auto hold = [&](const char* actions) {
             for (int tick = 0; tick < 600; ++tick)

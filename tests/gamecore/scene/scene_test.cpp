@@ -83,7 +83,8 @@ private slots:
         const QSizeF view(640, 480);
         Camera camera;
         for (int y = 0; y < 3000; y += 12)
-            QVERIFY(camera.follow({320, static_cast<double>(y)}, view, level, 1.0 / 60).bottom() - y > 5 * unitsPerTile);
+            QVERIFY(camera.follow({320, static_cast<double>(y)}, view, level, 1.0 / 60).bottom() - y >
+                    5 * unitsPerTile);
         QCOMPARE(camera.follow({320, 4200}, view, level, 1).bottom(), 4000.0);
     }
 

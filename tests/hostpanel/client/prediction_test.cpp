@@ -1,10 +1,10 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/map_file.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/replay/snapshot.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
-#include "gamecore/games/platformer/components.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -47,7 +47,9 @@ class PredictionTest : public QObject {
         const auto isPast = [](int column) {
             return [column](const Entity& hero) { return hero.body().x > tileLength * column; };
         };
-        const auto has = [](bool Hero::*flag) { return [flag](const Entity& hero) { return hero.get<Hero>().*flag; }; };
+        const auto has = [](bool Hero::* flag) {
+            return [flag](const Entity& hero) { return hero.get<Hero>().*flag; };
+        };
         const auto isBelowFloor = [](const Entity& hero) { return hero.body().y > tileLength * 3; };
         const auto slides = [](const Entity& hero) {
             return hero.get<Player>().held == Actions::None && hero.body().x > tileLength * 7;
@@ -63,29 +65,41 @@ class PredictionTest : public QObject {
              {platformerMap({"........", "........", "..~~~~~~", "..~~~~~~", "P.~~~~~~"}),
               {{30, "right"}, {10, "jump"}, {30, "up right"}, {20, "down left"}},
               has(&Hero::swimming)}},
-            {"ice", {corridor("P...............", std::string(16, '_')), {{60, "right"}, {40, ""}, {40, "left"}}, slides}},
-            {"conveyor", {corridor("P...............", "##>>>>>>>>>>>###"), {{20, "right"}, {90, ""}, {30, "jump"}}, isPast(7)}},
+            {"ice",
+             {corridor("P...............", std::string(16, '_')), {{60, "right"}, {40, ""}, {40, "left"}}, slides}},
+            {"conveyor",
+             {corridor("P...............", "##>>>>>>>>>>>###"), {{20, "right"}, {90, ""}, {30, "jump"}}, isPast(7)}},
             {"double jump",
-             {corridor("P.J............."), {{25, "right"}, {15, "jump"}, {4, ""}, {30, "jump"}}, has(&Hero::usedAirJump)}},
+             {corridor("P.J............."),
+              {{25, "right"}, {15, "jump"}, {4, ""}, {30, "jump"}},
+              has(&Hero::usedAirJump)}},
             {"wall jump",
              {platformerMap({"....#", "....#", "....#", "....#", "....#", "P.W.#"}),
               {{30, "right"}, {20, "right jump"}, {10, "right"}, {20, "jump"}},
               jumpsOffWall}},
             {"platform jump",
-             {platformerMap({"............", "............", "............", "............", "..P.........", "..M........."}),
+             {platformerMap(
+                  {"............", "............", "............", "............", "..P.........", "..M........."}),
               {{10, ""}, {20, "jump"}, {40, ""}},
               keepsSpeed}},
             {"crate", {corridor("P.C............."), {{120, "right"}}, has(&Hero::pushing)}},
             {"key and lock", {corridor("P.y..L.........."), {{90, "right"}}, isPast(7)}},
-            {"switch and gate", {linked(corridor("P.w..A.........."), "switch", "gate", "gate"), {{90, "right"}}, isPast(7)}},
+            {"switch and gate",
+             {linked(corridor("P.w..A.........."), "switch", "gate", "gate"), {{90, "right"}}, isPast(7)}},
             {"plate", {linked(corridor("P..pA..........."), "plate", "gate", "gate"), {{90, "right"}}, isPast(7)}},
             {"on/off block", {corridor("P.w..O.........."), {{90, "right"}}, isPast(7)}},
             {"teleporter",
-             {linked(corridor("P.T........T...."), "teleporter", "target", "teleporter", 1), {{40, "right"}}, isPast(10)}},
+             {linked(corridor("P.T........T...."), "teleporter", "target", "teleporter", 1),
+              {{40, "right"}},
+              isPast(10)}},
             {"crumbling platform",
-             {platformerMap({"......", "P.....", "#uuu##", "......", "......", "......"}), {{16, "right"}, {120, ""}}, isBelowFloor}},
+             {platformerMap({"......", "P.....", "#uuu##", "......", "......", "......"}),
+              {{16, "right"}, {120, ""}},
+              isBelowFloor}},
             {"door",
-             {linked(corridor("PD..........D..."), "door", "target", "door", 1), {{8, "right"}, {15, ""}, {5, "up"}, {10, "left"}}, isPast(10)}},
+             {linked(corridor("PD..........D..."), "door", "target", "door", 1),
+              {{8, "right"}, {15, ""}, {5, "up"}, {10, "left"}},
+              isPast(10)}},
         };
     }
 

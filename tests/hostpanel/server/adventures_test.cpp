@@ -14,11 +14,13 @@ class AdventuresTest : public QObject {
 
     /// Whoever goes on to the right on the second level takes a coin and dies. Its goal is on the left.
     static Map quest() {
-        Map map = platformerCampaign({{"........", "........", "P.c....F"}, {"...........", "...........", "F.c.P.c..%."}});
+        Map map =
+            platformerCampaign({{"........", "........", "P.c....F"}, {"...........", "...........", "F.c.P.c..%."}});
         map.settings = {{"platformer.lives", "1"}};
         return map;
     }
-    static void holdUntil(Network& net, std::initializer_list<GameClient*> clients, const char* actions, Status status) {
+    static void holdUntil(Network& net, std::initializer_list<GameClient*> clients, const char* actions,
+                          Status status) {
         for (const GameClient* client : clients)
             net.held[client] = actionsOf(actions);
         net.runUntil([&] { return net.world().match.status == status; });
@@ -37,7 +39,8 @@ class AdventuresTest : public QObject {
         for (const auto& result : net.runCommand("results")["results"].toArray()) {
             QString line = result.toObject()["outcome"].toString() + ':';
             for (const auto& player : result.toObject()["players"].toArray())
-                line += ' ' + player.toObject()["name"].toString() + ' ' + QString::number(player.toObject()["points"].toInt());
+                line += ' ' + player.toObject()["name"].toString() + ' ' +
+                        QString::number(player.toObject()["points"].toInt());
             lines.prepend(line);
         }
         return lines;
@@ -106,8 +109,10 @@ private slots:
         QVERIFY(ada.finish().choices.empty());
         holdUntil(net, {&ada}, "left", Status::Won);
         QVERIFY(pointsOf(net) > first);
-        QCOMPARE(storedResults(net), (QStringList{QString("lost: Ada %1").arg(first), QString("won: Ada %1").arg(pointsOf(net) - first)}));
-        const QJsonObject leader = net.runCommand("leaderboard", {{"mode", "adventure"}})["leaders"].toArray()[0].toObject();
+        QCOMPARE(storedResults(net),
+                 (QStringList{QString("lost: Ada %1").arg(first), QString("won: Ada %1").arg(pointsOf(net) - first)}));
+        const QJsonObject leader =
+            net.runCommand("leaderboard", {{"mode", "adventure"}})["leaders"].toArray()[0].toObject();
         QCOMPARE(leader["points"].toInt(), pointsOf(net));
         QCOMPARE(leader["wins"].toInt(), 1);
 

@@ -1,6 +1,6 @@
 #include "gamecore/games/bombeirb/rules/board.h"
-#include "gamecore/games/bombeirb/rules/modes.h"
 #include "gamecore/games/bombeirb/rules/continuing.h"
+#include "gamecore/games/bombeirb/rules/modes.h"
 
 namespace fuseyard::bombeirb {
 namespace {

@@ -4,6 +4,7 @@
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/combat.h"
+#include "gamecore/games/platformer/rules/descriptions.h"
 #include "gamecore/games/platformer/rules/heroes.h"
 #include "gamecore/games/platformer/rules/mechanisms.h"
 #include "gamecore/games/platformer/rules/modes.h"
@@ -12,7 +13,6 @@
 #include "gamecore/games/platformer/rules/weapons.h"
 #include "gamecore/games/platformer/rules/world_tick.h"
 #include "gamecore/rules/solids.h"
-#include "gamecore/games/platformer/rules/descriptions.h"
 
 #include <algorithm>
 
