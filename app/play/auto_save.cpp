@@ -15,7 +15,7 @@ void AutoSave::begin(ContentPtr content, const World& world) {
     m_level = m_content->mode->levelReached(world);
     m_status = world.match.status;
 
-    const Progress saved = m_store.find(m_slot).value_or(Progress());
+    const SavedProgress saved = m_store.find(m_slot).value_or(SavedProgress());
     const bool isAsFar = world.tick >= saved.ticks && m_level >= saved.level;
     m_permission = isAsFar || !saved.leftFirstLevel ? Permission::Given : Permission::NotAsked;
     m_leftFirstLevel = m_level != m_content->firstLevel || (isAsFar && saved.leftFirstLevel);
@@ -55,11 +55,11 @@ void AutoSave::replaceSavedGame() {
 void AutoSave::save(World world) {
     applyCommands(*m_content, world, std::array{continuingInput()});
     const int level = m_content->mode->levelReached(world);
-    const Progress progress{.title = m_content->map.name,
-                            .level = level,
-                            .levelName = at(m_content->map.levels, level).name,
-                            .ticks = world.tick,
-                            .leftFirstLevel = m_leftFirstLevel};
+    const SavedProgress progress{.title = m_content->map.name,
+                                 .level = level,
+                                 .levelName = at(m_content->map.levels, level).name,
+                                 .ticks = world.tick,
+                                 .leftFirstLevel = m_leftFirstLevel};
     m_store.save(m_slot, {m_content, std::move(world)}, progress);
 }
 

@@ -20,7 +20,7 @@ QString indexKeyOf(const QString& slot) {
     return QString(progressGroup) + u'/' + slot.toUtf8().toHex();
 }
 
-QString progressToJson(const Progress& progress) {
+QString progressToJson(const SavedProgress& progress) {
     const QJsonObject entry{{"title", progress.title},
                             {"level", progress.level},
                             {"level_name", progress.levelName},
@@ -30,7 +30,7 @@ QString progressToJson(const Progress& progress) {
 }
 
 /// A game of which the index knows nothing counts as far advanced, so that it is not replaced without a question.
-Progress progressIn(const SettingsFile& index, const QString& slot) {
+SavedProgress progressIn(const SettingsFile& index, const QString& slot) {
     const QJsonObject entry = QJsonDocument::fromJson(index.value(indexKeyOf(slot)).toString().toUtf8()).object();
     return {.title = entry["title"].toString(),
             .level = std::clamp(entry["level"].toInt(), 0, limits::levels),
@@ -39,7 +39,7 @@ Progress progressIn(const SettingsFile& index, const QString& slot) {
             .leftFirstLevel = entry["left_first_level"].toBool(true)};
 }
 
-Result<> addToProgressIndex(const QString& path, const QString& slot, const Progress& progress) {
+Result<> addToProgressIndex(const QString& path, const QString& slot, const SavedProgress& progress) {
     constexpr int formatVersion = 1;
     SettingsFile index(path);
     index.setValue("format", std::max(formatVersion, index.value("format").toInt()));
@@ -62,14 +62,14 @@ QString ProgressStore::slotOf(const Map& map, const QString& mode) {
     return saveSlotName(QStringLiteral("Progress"), map, mode);
 }
 
-std::optional<Progress> ProgressStore::find(const QString& slot) {
+std::optional<SavedProgress> ProgressStore::find(const QString& slot) {
     waitForWrites();
     if (!m_storage.hasSave(slot))
         return std::nullopt;
     return progressIn(SettingsFile(m_indexPath), slot);
 }
 
-void ProgressStore::save(const QString& slot, SavedGame game, const Progress& progress) {
+void ProgressStore::save(const QString& slot, SavedGame game, const SavedProgress& progress) {
     auto copy = std::make_shared<const SavedGame>(std::move(game));
     m_writer.start([this, slot, progress, path = m_storage.pathOfSave(slot), copy = std::move(copy)]() mutable {
         const Result<> written = storeSavedGame(path, *copy->content, copy->world).and_then([&] {
@@ -107,7 +107,7 @@ void ProgressStore::refresh() {
     for (const QString& key : index.keysIn(progressGroup)) {
         const QString slot = QString::fromUtf8(QByteArray::fromHex(key.toLatin1()));
         const QFileInfo file(m_storage.pathOfSave(slot));
-        const Progress progress = progressIn(index, slot);
+        const SavedProgress progress = progressIn(index, slot);
         if (file.exists())
             records << QVariantMap{{"id", file.filePath()},
                                    {"title", progress.title},

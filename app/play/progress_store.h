@@ -10,7 +10,7 @@ namespace fuseyard {
 class PlayerStorage;
 
 /// How far the game in a progress slot has come.
-struct Progress {
+struct SavedProgress {
     QString title = {}; ///< That of the map.
     int level = 0;
     QString levelName = {};
@@ -35,9 +35,9 @@ public:
     static QString slotOf(const Map& map, const QString& mode);
 
     /// Returns nothing for an empty slot. It waits for the slots that are being written.
-    std::optional<Progress> find(const QString& slot);
+    std::optional<SavedProgress> find(const QString& slot);
     /// Replaces the slot in the background, and then signals `saved` or `savingFailed`.
-    void save(const QString& slot, SavedGame game, const Progress& progress);
+    void save(const QString& slot, SavedGame game, const SavedProgress& progress);
     void clear(const QString& slot);
     void waitForWrites() { m_writer.waitForDone(); }
 

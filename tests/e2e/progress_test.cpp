@@ -34,7 +34,7 @@ class ProgressTest : public QObject {
     /// Returns -1 if nothing is saved.
     static int savedLevel(User& user) {
         ProgressStore& store = *user.window().shell().storage()->progress();
-        return store.find(ProgressStore::slotOf(campaign(), "campaign")).value_or(Progress{.level = -1}).level;
+        return store.find(ProgressStore::slotOf(campaign(), "campaign")).value_or(SavedProgress{.level = -1}).level;
     }
 
 private slots:
