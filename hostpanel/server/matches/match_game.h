@@ -21,8 +21,9 @@ public:
     void load(const MapSelection& next);
     /// Returns false if the peer's program is too old for this map or this mode.
     bool canBeShownTo(const Peer& peer) const;
-    /// These two must be called before the first tick.
+    /// Must be called before the first tick.
     void skipCountdown() { m_simulation.skipCountdown(); }
+    /// The recording lasts until `conclude`.
     void startRecording() { m_simulation.startRecording(m_options.recordingFolder); }
     void setSnapshotsPerSecond(int rate) { m_replicator.setSnapshotsPerSecond(rate); }
 
@@ -49,6 +50,13 @@ public:
     /// Reports the careers and the result so far to the host, and returns the ranking.
     Scorekeeper::Verdict conclude();
 
+    /// Uses up the input that was under way when the game ended. A client's prediction waits for that, and would
+    /// otherwise run too far ahead once the game is continued.
+    void discardInputs();
+    bool canContinue() const;
+    /// Lets a lost game go on in the next tick. Its result was reported, so the next one covers only what follows.
+    void continueLostGame();
+
     const HostedMapPtr& map() const { return m_map; }
     const ContentPtr& content() const { return m_simulation.content(); }
     const World& world() const { return m_simulation.world(); }
@@ -70,6 +78,7 @@ private:
     Replicator m_replicator;
     Scorekeeper m_scorekeeper;
     PauseControl m_pause;
+    Tick m_continuedAt = 0; ///< The tick up to which results have been reported.
 };
 
 } // namespace fuseyard
