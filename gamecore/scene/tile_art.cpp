@@ -5,11 +5,36 @@
 namespace fuseyard {
 namespace {
 
-/// Whether a liquid has open air above it. Under a ceiling on its own layer it fills the whole cell.
+/// Returns the tile that a solid layer has in a cell, if the layer being drawn is in front. Otherwise it returns null.
+const Tile* groundBehind(const CellContext& context, Cell cell) {
+    if (!hasIndex(context.map.levels, context.level))
+        return nullptr;
+    const std::vector<Layer>& layers = at(context.map.levels, context.level).layers;
+    if (!hasIndex(layers, context.layer) || !at(layers, context.layer).front)
+        return nullptr;
+    for (const Layer& layer : layers)
+        if (layer.solid && !layer.front && layer.tiles.at(cell) != 0)
+            return context.map.tileOf(layer.tiles.at(cell)).tile;
+    return nullptr;
+}
+
+/// A tile in front also joins the same ground behind it, so that no outline gives a secret away.
+int openEdgesOf(const CellContext& context, Cell cell, const Tile& tile) {
+    constexpr std::array<Cell, 4> sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    int edges = context.map.edgesOf(context.grid, cell, tile);
+    for (int side = 0; side < countOf(sides) && tile.joining == Joining::AllRound; ++side)
+        if ((edges & (1 << side)) != 0 && groundBehind(context, cell + at(sides, side)) == &tile)
+            edges -= 1 << side;
+    return edges;
+}
+
+/// Whether a liquid has open air above it. Under a ceiling, on its own layer or behind it, it fills the whole cell.
 bool isSurface(const CellContext& context, Cell cell, const Tile& tile) {
     if (tile.collision != Collision::Water && tile.collision != Collision::Lava)
         return false;
     const Tile* above = cell.y > 0 ? context.map.tileOf(context.grid.at(cell + Cell{0, -1})).tile : nullptr;
+    if (!above)
+        above = groundBehind(context, cell + Cell{0, -1});
     return !above || (above->collision != tile.collision && !isWall(above->collision));
 }
 
@@ -28,7 +53,7 @@ CellArt tilesetArt(const CellContext& context, Cell cell) {
     if (!tile)
         return context.audience == Audience::Designer ? CellArt{{{unknownArt()}}, {}} : CellArt{};
     if (tile->joining != Joining::None)
-        return {{{{tileset->art, tile->name, context.map.edgesOf(context.grid, cell, *tile)}}}, {}};
+        return {{{{tileset->art, tile->name, openEdgesOf(context, cell, *tile)}}}, {}};
     const int style = ((value & tile::flippedHorizontally) != 0 ? Mirrored : Plain) |
                       ((value & tile::flippedVertically) != 0 ? Flipped : Plain) |
                       ((value & tile::flippedDiagonally) != 0 ? Transposed : Plain);
