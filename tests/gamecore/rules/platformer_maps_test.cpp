@@ -5,6 +5,7 @@
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/adventure_state.h"
 #include "gamecore/games/platformer/rules/passages.h"
+#include "gamecore/map/assets.h"
 #include "gamecore/rules/game.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/route_player.h"
