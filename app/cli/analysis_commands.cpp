@@ -70,15 +70,15 @@ ExitStatus runRoute(const Arguments& arguments) {
     const auto grid = readFile(arguments.path).and_then(movingai::parseGrid);
     if (!grid)
         return reportError(grid.error().inFile(arguments.path));
-    const auto trips = readFile(arguments.inputs).and_then([&](const QByteArray& bytes) {
-        return movingai::parseTrips(bytes, grid->size);
+    const auto scenarios = readFile(arguments.inputs).and_then([&](const QByteArray& bytes) {
+        return movingai::parseScenarios(bytes, grid->size);
     });
-    if (!trips)
-        return reportError(trips.error().inFile(arguments.inputs));
+    if (!scenarios)
+        return reportError(scenarios.error().inFile(arguments.inputs));
     OctileSearch search(grid->size, [&](Cell cell) { return grid->passable[grid->size.indexOf(cell)]; });
     ExitStatus status = Success;
-    for (const movingai::Trip& trip : *trips) {
-        const auto path = search.find(trip.from, trip.to);
+    for (const movingai::Scenario& scenario : *scenarios) {
+        const auto path = search.find(scenario.from, scenario.to);
         print(path ? QString::number(path->straightSteps + path->diagonalSteps * std::numbers::sqrt2, 'f', 5) : "inf");
         if (!path)
             status = AnswerIsNo;

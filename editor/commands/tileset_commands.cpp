@@ -41,7 +41,7 @@ void addTilesetToMap(MapView& view, const Tileset& tileset) {
     shared.edit() = tileset;
     document.refreshTileset(tileset);
     document.edit(phrase("Add a tileset"), [&](Map& map) {
-        if (!map.adopt(shared))
+        if (!map.addTileset(shared))
             emit document.noticeRequested({phrase("A map can have at most %1 tilesets.", limits::tilesets)});
     });
     // Where the back layer holds the game's own values, tiles need a layer of scenery.

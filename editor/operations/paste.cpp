@@ -102,7 +102,7 @@ Result<Map> adaptClip(const Map& clip, Map& target, int level) {
     const auto translate = [&](TileValue value) -> std::optional<TileValue> {
         for (const MapTileset& entry : clip.tilesets)
             if (entry.holds(value & tile::idMask)) {
-                const auto firstId = target.adopt(entry.tileset);
+                const auto firstId = target.addTileset(entry.tileset);
                 return firstId ? std::optional(value - entry.firstId + *firstId) : std::nullopt;
             }
         return gameEditingFor(target.game).translateCellValue(value, clip, target, level);

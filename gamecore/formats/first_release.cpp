@@ -165,7 +165,7 @@ bool hasCollision(Collision kind) {
 }
 
 bool hasCollisionsOf(const Tileset& tileset) {
-    return hasCollision(tileset.usual) && std::ranges::all_of(tileset.tiles, hasCollision, &Tile::collision);
+    return hasCollision(tileset.defaultCollision) && std::ranges::all_of(tileset.tiles, hasCollision, &Tile::collision);
 }
 
 int tileCountOf(const QString& tileset) {

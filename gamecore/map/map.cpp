@@ -52,7 +52,7 @@ TileValue Map::idOf(const QString& tileset, const QString& tile) const {
     return 0;
 }
 
-std::optional<TileValue> Map::adopt(const Shared<Tileset>& tileset) {
+std::optional<TileValue> Map::addTileset(const Shared<Tileset>& tileset) {
     // First ids are round numbers, for people who read the file. The lowest leaves room for cells that hold a game's
     // own values instead of tiles.
     constexpr TileValue step = 100'000;
@@ -74,9 +74,9 @@ std::vector<Collision> Map::collisions() const {
         kinds.resize(entry.firstId, Collision::None);
         for (const Tile& tile : entry.tileset->tiles)
             kinds.push_back(tile.collision);
-        if (entry.tileset->usual != Collision::None)
+        if (entry.tileset->defaultCollision != Collision::None)
             kinds.resize(std::max<std::size_t>(kinds.size(), entry.firstId + entry.tileset->idCount()),
-                         entry.tileset->usual);
+                         entry.tileset->defaultCollision);
     }
     return kinds;
 }

@@ -68,7 +68,7 @@ struct Map {
     /// The id of a tile, or 0 when the map does not have it.
     TileValue idOf(const QString& tileset, const QString& tile) const;
     /// Returns the first id of a tileset, which is added if the map lacks it. Returns nothing if there is no room.
-    std::optional<TileValue> adopt(const Shared<Tileset>& tileset);
+    std::optional<TileValue> addTileset(const Shared<Tileset>& tileset);
     /// What each tile id collides as.
     std::vector<Collision> collisions() const;
     std::int64_t cellCount() const;

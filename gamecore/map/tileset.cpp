@@ -13,7 +13,7 @@ const Tile& Tileset::plainTile() const {
             at(byCollision, index).collision = static_cast<Collision>(index);
         return byCollision;
     }();
-    return plain[static_cast<std::size_t>(usual)];
+    return plain[static_cast<std::size_t>(defaultCollision)];
 }
 
 const Tile& Tileset::tile(int number) const {

@@ -118,7 +118,7 @@ struct Tileset {
     /// A tileset from another editor keeps that editor's numbers.
     int columns = imageColumns;
     int count = mostDescribed;
-    Collision usual = Collision::None; ///< That of the tiles that have no settings of their own.
+    Collision defaultCollision = Collision::None; ///< That of the tiles that have no settings of their own.
     bool trueSize = false; ///< Tiles stand on their cell's bottom left corner, instead of being scaled to fill it.
     Cell offset = {};      ///< It moves tiles of true size, in pixels.
     std::map<int, TilePicture> pictures = {};

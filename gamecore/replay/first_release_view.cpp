@@ -8,8 +8,8 @@
 #include "gamecore/map/own_prefabs.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/script/api_usage.h"
-#include "gamecore/script/program.h"
 #include "gamecore/script/client_features.h"
+#include "gamecore/script/program.h"
 
 namespace fuseyard {
 namespace {

@@ -41,8 +41,8 @@ Result<> parsePointer(const QString& word, ScriptControls& controls) {
     controls.pointerY = ScriptControls::wholeView / 2;
     controls.viewX = static_cast<int>(*x);
     controls.viewY = static_cast<int>(*y);
-    controls.viewWidth = ScriptControls::usualView.width;
-    controls.viewHeight = ScriptControls::usualView.height;
+    controls.viewWidth = ScriptControls::defaultView.width;
+    controls.viewHeight = ScriptControls::defaultView.height;
     return {};
 }
 

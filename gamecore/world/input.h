@@ -60,7 +60,7 @@ struct ScriptControls {
     /// Positions in the window are parts of this.
     static constexpr int wholeView = 10'000;
     /// The size in units that is assumed for a player who reports no view, such as a bot.
-    static constexpr GridSize usualView{800, 450};
+    static constexpr GridSize defaultView{800, 450};
 
     /// Has a bit for the pointer's left, right and middle button, and then for each action that the map declares.
     int buttons = 0;

@@ -79,11 +79,11 @@ void routeRooms(benchmark::State& state) {
         return;
     }
     const movingai::Grid grid = must(movingai::parseGrid(must(readFile(path))));
-    const auto trips = must(movingai::parseTrips(must(readFile(path + ".scen")), grid.size));
-    while (state.KeepRunningBatch(std::ssize(trips))) {
+    const auto scenarios = must(movingai::parseScenarios(must(readFile(path + ".scen")), grid.size));
+    while (state.KeepRunningBatch(std::ssize(scenarios))) {
         OctileSearch search(grid.size, [&](Cell cell) { return grid.passable[grid.size.indexOf(cell)]; });
-        for (const movingai::Trip& trip : trips)
-            benchmark::DoNotOptimize(search.find(trip.from, trip.to));
+        for (const movingai::Scenario& scenario : scenarios)
+            benchmark::DoNotOptimize(search.find(scenario.from, scenario.to));
     }
 }
 

@@ -253,7 +253,7 @@ const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets
         {"movingai",
          [](const QByteArray& bytes) {
              static_cast<void>(movingai::parseGrid(bytes));
-             static_cast<void>(movingai::parseTrips(bytes, {4, 2}));
+             static_cast<void>(movingai::parseScenarios(bytes, {4, 2}));
          }},
         {"classic-wire", fuzzClassicWire},
         {"ldtk", fuzzLdtk},

@@ -13,14 +13,14 @@
 namespace fuseyard::bombeirb {
 namespace {
 
-QString prizeLabel(Prize prize) {
+QString lootLabel(Loot loot) {
     const QStringList labels{phrase("nothing"),  phrase("range -1"),  phrase("range +1"), phrase("bombs -1"),
                              phrase("bombs +1"), phrase("a monster"), phrase("a life"),   phrase("a key")};
-    return labels[static_cast<int>(prize)];
+    return labels[static_cast<int>(loot)];
 }
 
-Meaning meaningAt(const Map& map, int level, Cell cell) {
-    return dialectOf(map).meaningOf(at(map.levels, level).layers.front().tiles.at(cell), level);
+CellType cellTypeAt(const Map& map, int level, Cell cell) {
+    return dialectOf(map).cellTypeOf(at(map.levels, level).layers.front().tiles.at(cell), level);
 }
 
 /// `visit` may change the map.
@@ -29,7 +29,7 @@ void forEachDoor(const Map& map, int level, Visit visit) {
     const TileGrid cells = at(map.levels, level).layers.front().tiles;
     const Dialect dialect = dialectOf(map);
     cells.forEachDifference(TileGrid(cells.size()), [&](Cell cell) {
-        if (const Meaning meaning = dialect.meaningOf(cells.at(cell), level); meaning.kind == Kind::Door)
+        if (const CellType meaning = dialect.cellTypeOf(cells.at(cell), level); meaning.kind == Kind::Door)
             visit(cell, meaning);
     });
 }
@@ -43,14 +43,14 @@ void makeDoor(Document& document, int from, int to, Cell preferred) {
     const GridSize size = document.level().size;
     const auto cell = nearestCell(size, {std::min(preferred.x, size.width - 1), std::min(preferred.y, size.height - 1)},
                                   [&](Cell candidate) {
-                                      return meaningAt(map, from, candidate).kind == Kind::Floor &&
+                                      return cellTypeAt(map, from, candidate).kind == Kind::Floor &&
                                              objectsOn(document, QRect(candidate.x, candidate.y, 1, 1)).isEmpty();
                                   });
     if (!cell) {
         emit document.noticeRequested({phrase("Level %1 has no free cell for a door.", from)});
         return;
     }
-    const TileValue door = dialectOf(map).valueOf({Kind::Door, Prize::None, to, true}, from).value_or(0);
+    const TileValue door = dialectOf(map).valueOf({Kind::Door, Loot::None, to, true}, from).value_or(0);
     document.editLevel(phrase("Make the door back"),
                        [&](Level& level) { level.layers.front().tiles.set(*cell, door); });
 }
@@ -62,7 +62,7 @@ public:
     std::vector<PaletteEntry> palette(const Document& document) const override {
         const int level = document.levelIndex();
         std::vector<PaletteEntry> entries;
-        const auto add = [&](const QString& group, const QString& label, const Meaning& meaning) {
+        const auto add = [&](const QString& group, const QString& label, const CellType& meaning) {
             const auto value = dialectOf(document.map()).valueOf(meaning, level);
             if (value && document.layerIndex() == 0)
                 entries.push_back({.group = group, .label = label, .tile = *value});
@@ -74,18 +74,18 @@ public:
         add(cast, phrase("Princess"), {Kind::Princess});
         for (const char* name : {"start", "spawn"})
             entries.push_back(paletteEntryFor(*findNamed(document.prefabs(), name)));
-        for (int prize = 0; prize <= static_cast<int>(Prize::Key); ++prize)
-            add(phrase("Boxes"), phrase("Box with %1", prizeLabel(static_cast<Prize>(prize))),
-                {Kind::Box, static_cast<Prize>(prize)});
+        for (int loot = 0; loot <= static_cast<int>(Loot::Key); ++loot)
+            add(phrase("Boxes"), phrase("Box with %1", lootLabel(static_cast<Loot>(loot))),
+                {Kind::Box, static_cast<Loot>(loot)});
         const QString items = phrase("Items");
         add(items, phrase("Key"), {Kind::Key});
-        for (const Prize prize : {Prize::RangeDown, Prize::RangeUp, Prize::BombsDown, Prize::BombsUp, Prize::Life})
-            add(items, phrase("Bonus: %1", prizeLabel(prize)), {Kind::Bonus, prize});
+        for (const Loot loot : {Loot::RangeDown, Loot::RangeUp, Loot::BombsDown, Loot::BombsUp, Loot::Life})
+            add(items, phrase("Bonus: %1", lootLabel(loot)), {Kind::Bonus, loot});
         for (int target = 0; target < countOf(document.map().levels); ++target) {
             if (target == level)
                 continue;
-            add(phrase("Doors"), phrase("Open door to level %1", target), {Kind::Door, Prize::None, target, true});
-            add(phrase("Doors"), phrase("Closed door to level %1", target), {Kind::Door, Prize::None, target, false});
+            add(phrase("Doors"), phrase("Open door to level %1", target), {Kind::Door, Loot::None, target, true});
+            add(phrase("Doors"), phrase("Closed door to level %1", target), {Kind::Door, Loot::None, target, false});
         }
         return entries;
     }
@@ -121,7 +121,7 @@ public:
             return {};
         const Cell cell = cellOf(boundsOf(document, object).center());
         const bool isFree = document.level().size.contains(cell) &&
-                            meaningAt(document.map(), document.levelIndex(), cell).kind == Kind::Floor;
+                            cellTypeAt(document.map(), document.levelIndex(), cell).kind == Kind::Floor;
         return isFree ? QString() : phrase("It needs bare floor");
     }
 
@@ -139,7 +139,7 @@ public:
 
     void tilePainted(Document& document, Cell cell) const override {
         const int level = document.levelIndex();
-        const Meaning door = meaningAt(document.map(), level, cell);
+        const CellType door = cellTypeAt(document.map(), level, cell);
         if (door.kind != Kind::Door || !hasIndex(document.map().levels, door.target) ||
             std::ranges::count(links(document.map(), door.target), level, &LevelLink::target) > 0)
             return;
@@ -156,7 +156,7 @@ public:
         const Dialect dialect = dialectOf(clip);
         for (Layer& layer : plain.levels.front().layers)
             forEachCell(layer.tiles.size(), [&](Cell cell) {
-                if (const Meaning door = dialect.meaningOf(layer.tiles.at(cell), level);
+                if (const CellType door = dialect.cellTypeOf(layer.tiles.at(cell), level);
                     door.kind == Kind::Door && door.target >= 0)
                     layer.tiles.set(cell, wideDoor(door));
             });
@@ -165,7 +165,7 @@ public:
 
     std::optional<TileValue> translateCellValue(TileValue value, const Map& clip, const Map& target,
                                                 int level) const override {
-        const Meaning meaning = dialectOf(clip).meaningOf(value, level);
+        const CellType meaning = dialectOf(clip).cellTypeOf(value, level);
         const bool keepsValue =
             findDialect(clip.gameOption(dialectKey)) == findDialect(target.gameOption(dialectKey)) &&
             meaning.kind != Kind::Door;
@@ -176,7 +176,7 @@ public:
 
     std::vector<LevelLink> links(const Map& map, int level) const override {
         std::set<LevelLink> found;
-        forEachDoor(map, level, [&](Cell, const Meaning& door) { found.insert({door.target, door.open}); });
+        forEachDoor(map, level, [&](Cell, const CellType& door) { found.insert({door.target, door.open}); });
         return {found.begin(), found.end()};
     }
 
@@ -184,13 +184,13 @@ public:
         const Dialect dialect = dialectOf(map);
         for (int level = 0; level < countOf(map.levels); ++level) {
             TileGrid& cells = at(map.levels, level).layers.front().tiles;
-            forEachDoor(map, level, [&](Cell cell, Meaning door) {
+            forEachDoor(map, level, [&](Cell cell, CellType door) {
                 if (!hasIndex(numbers, door.target))
                     return;
                 door.target = at(numbers, door.target);
                 if (door.target < 0)
                     cells.set(cell, 0);
-                else if (dialect.meaningOf(cells.at(cell), at(numbers, level)) != door)
+                else if (dialect.cellTypeOf(cells.at(cell), at(numbers, level)) != door)
                     cells.set(cell, dialect.valueOf(door, at(numbers, level)).value_or(0));
             });
         }

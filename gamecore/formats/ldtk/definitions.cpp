@@ -104,14 +104,14 @@ const Definitions::Sheet& Definitions::sheet(const Json& uid) {
         return std::max(1, (definition[key].integer(0, mostPixels) - 2 * image.margin + stride - 1) / stride);
     };
     Tileset created = emptyTileset(definition["identifier"].text());
-    created.usual = Collision::Solid;
+    created.defaultCollision = Collision::Solid;
     created.trueSize = side != m_map.tilePixels.width;
     created.columns = fitting("pxWid");
     created.count =
         static_cast<int>(std::min<std::int64_t>(std::int64_t{created.columns} * fitting("pxHei"), limits::firstTileId));
     for (const Json& tag : definition["enumTags"].items()) {
         const Collision collision = collisionOf(tag["enumValueId"].text());
-        if (collision == created.usual)
+        if (collision == created.defaultCollision)
             continue;
         for (const Json& id : tag["tileIds"].items())
             if (const int number = id.integer(0, lastUid); number < std::min(created.count, Tileset::mostDescribed))
@@ -131,12 +131,12 @@ const Definitions::Palette& Definitions::palette(const Json& layer) {
     if (countOf(values) > mostValues)
         layer.refuse(phrase("an integer grid has more values than the limit of %1", mostValues));
     Tileset created = emptyTileset(layer["identifier"].text());
-    created.usual = Collision::Solid;
+    created.defaultCollision = Collision::Solid;
     created.count = countOf(values);
     created.columns = created.count;
     std::vector<quint32> colours;
     for (const Json& value : values) {
-        if (const Collision collision = collisionOf(value["identifier"].text()); collision != created.usual)
+        if (const Collision collision = collisionOf(value["identifier"].text()); collision != created.defaultCollision)
             created.editTile(countOf(colours)).collision = collision;
         colours.push_back(value["color"].text().mid(1).toUInt(nullptr, 16));
     }

@@ -33,11 +33,11 @@ ConflictedMap readVersion(const QByteArray& bytes, const QString& side) {
 /// with either ancestor's value as the base, that is the result. Wherever it does not, the branches resolved a conflict
 /// differently: one outcome has our value there and the other theirs, so merging the two against one side gives the
 /// other side's.
-Merged mergeWithBases(const ConflictedMap& base, const Map& ours, const Map& theirs) {
-    Merged first = mergeMaps(base.first, ours, theirs);
+MergeResult mergeWithBases(const ConflictedMap& base, const Map& ours, const Map& theirs) {
+    MergeResult first = mergeMaps(base.first, ours, theirs);
     if (!base.conflicted())
         return first;
-    const Merged second = mergeMaps(base.second, ours, theirs);
+    const MergeResult second = mergeMaps(base.second, ours, theirs);
     QStringList conflicts = first.conflicts + second.conflicts;
     if (conflicts.isEmpty() && first.favouringOurs == second.favouringOurs)
         return first;
@@ -48,8 +48,8 @@ Merged mergeWithBases(const ConflictedMap& base, const Map& ours, const Map& the
 }
 
 /// With more than two common ancestors, a side can have markers too. Its conflicts are then passed on.
-Merged mergeConflicted(const ConflictedMap& base, const ConflictedMap& ours, const ConflictedMap& theirs) {
-    Merged merged = mergeWithBases(base, ours.first, theirs.first);
+MergeResult mergeConflicted(const ConflictedMap& base, const ConflictedMap& ours, const ConflictedMap& theirs) {
+    MergeResult merged = mergeWithBases(base, ours.first, theirs.first);
     if (ours.conflicted() || theirs.conflicted()) {
         merged.favouringTheirs = mergeWithBases(base, ours.second, theirs.second).favouringTheirs;
         merged.conflicts << phrase("a side still has the markers of an earlier conflict");
@@ -62,7 +62,7 @@ MergedFile mergeAsMaps(const QByteArray& base, const QByteArray& ours, const QBy
     const ConflictedMap ancestor = base.isEmpty() ? ConflictedMap() : readVersion(base, phrase("the common ancestor"));
     const ConflictedMap ourMap = readVersion(ours, phrase("our version"));
     const ConflictedMap theirMap = readVersion(theirs, phrase("their version"));
-    Merged merged = mergeConflicted(ancestor, ourMap, theirMap);
+    MergeResult merged = mergeConflicted(ancestor, ourMap, theirMap);
     const QByteArray text = writeVerbatim(merged.favouringOurs);
     // Each side may be within a limit that the two together pass.
     valueOrThrow(catchDiagnostic(phrase("the merged map"), [&] { return valueOrThrow(parseVerbatim(text)); }));

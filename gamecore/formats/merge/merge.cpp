@@ -132,7 +132,7 @@ Map mergeMap(Resolver& resolver, const ThreeWay<Map>& maps) {
 
 } // namespace
 
-Merged mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
+MergeResult mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
     const ThreeWay<Map> maps{base, ours, theirs};
     Resolver forOurs(Side::Ours);
     const Map merged = mergeMap(forOurs, maps);

@@ -7,7 +7,7 @@
 namespace fuseyard {
 
 /// The outcome of a merge. Both maps have every change of both sides, and they differ only where those conflict.
-struct Merged {
+struct MergeResult {
     Map favouringOurs;
     Map favouringTheirs;
     QStringList conflicts;
@@ -15,6 +15,6 @@ struct Merged {
 
 /// Merges cell by cell, object by object and key by key. It never guesses: where it cannot tell what an edit means on
 /// the other side, that is a conflict. A base without levels stands for a map that both sides added.
-Merged mergeMaps(const Map& base, const Map& ours, const Map& theirs);
+MergeResult mergeMaps(const Map& base, const Map& ours, const Map& theirs);
 
 } // namespace fuseyard

@@ -89,7 +89,7 @@ bool usesTilesOf(std::vector<Level> levels, const Map& map, int index) {
 } // namespace
 
 Result<ThreeWay<Map>> withCommonTileIds(const ThreeWay<Map>& maps) {
-    // New first ids are multiples of this, as in `Map::adopt`.
+    // New first ids are multiples of this, as in `Map::addTileset`.
     constexpr TileValue step = 100'000;
     const bool oursLead = maps.ours.tilesets != maps.base.tilesets;
     std::map<QString, TileValue> firstIds;

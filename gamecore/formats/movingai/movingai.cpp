@@ -78,9 +78,9 @@ Result<Grid> parseGrid(const QByteArray& bytes) {
     });
 }
 
-Result<std::vector<Trip>> parseTrips(const QByteArray& bytes, GridSize size) {
+Result<std::vector<Scenario>> parseScenarios(const QByteArray& bytes, GridSize size) {
     return catchDiagnostic({}, [&] {
-        std::vector<Trip> trips;
+        std::vector<Scenario> scenarios;
         bool hasLines = false;
         forEachLine(bytes, [&](const QByteArray& line, int number) {
             constexpr qsizetype numbers = 7;
@@ -99,12 +99,12 @@ Result<std::vector<Trip>> parseTrips(const QByteArray& bytes, GridSize size) {
             if (GridSize{field(0, 1'000'000, "width"), field(1, 1'000'000, "height")} != size)
                 throwAtLine(number,
                             phrase("this problem is for another map than one of %1 by %2", size.width, size.height));
-            trips.push_back({{field(2, size.width - 1, "x"), field(3, size.height - 1, "y")},
-                             {field(4, size.width - 1, "x"), field(5, size.height - 1, "y")}});
+            scenarios.push_back({{field(2, size.width - 1, "x"), field(3, size.height - 1, "y")},
+                                 {field(4, size.width - 1, "x"), field(5, size.height - 1, "y")}});
         });
         if (!hasLines)
             throwAtLine(0, phrase("the file is empty"));
-        return trips;
+        return scenarios;
     });
 }
 

@@ -15,7 +15,7 @@ struct Grid {
 };
 
 /// One problem of a scenario file: a path is wanted between two cells.
-struct Trip {
+struct Scenario {
     Cell from;
     Cell to;
 };
@@ -29,6 +29,6 @@ bool looksLikeGrid(const QString& beginning);
 
 Result<Grid> parseGrid(const QByteArray& bytes);
 /// Refuses problems that were set for a grid of another size.
-Result<std::vector<Trip>> parseTrips(const QByteArray& bytes, GridSize size);
+Result<std::vector<Scenario>> parseScenarios(const QByteArray& bytes, GridSize size);
 
 } // namespace fuseyard::movingai

@@ -35,7 +35,7 @@ Collision collisionOr(const YamlNode& node, Collision usual) {
 Tile readTileEntry(const YamlNode& node, const Tileset& tileset) {
     node.refuseOthers({"at", "collision", "terrain", "neighbours", "frames", "frame-ticks"});
     Tile tile;
-    tile.collision = collisionOr(node, tileset.usual);
+    tile.collision = collisionOr(node, tileset.defaultCollision);
     tile.terrain = node.textOr("terrain");
     for (const YamlNode& side : node.itemsOf("neighbours"))
         tile.neighbours |= 1 << side.choice(compassNames);
@@ -72,7 +72,7 @@ QByteArray tileLine(const Tileset& tileset, int number) {
             sides << at(compassNames, side);
     for (const int frame : tile.frames)
         frames << placeText(tileset, frame);
-    if (tile.collision != tileset.usual)
+    if (tile.collision != tileset.defaultCollision)
         parts << collisionText(tile.collision);
     if (!tile.terrain.isEmpty())
         parts << "terrain: " + yamlScalar(tile.terrain);
@@ -135,8 +135,8 @@ QByteArray writeTileset(const Tileset& tileset, AttachmentNames& names) {
                          {"offset-y", tileset.offset.y}});
     if (tileset.trueSize)
         lines << "true-size: true";
-    if (tileset.usual != Collision::None)
-        lines << collisionText(tileset.usual);
+    if (tileset.defaultCollision != Collision::None)
+        lines << collisionText(tileset.defaultCollision);
     if (!tileset.pictures.empty())
         lines << "pictures:";
     for (const auto& [number, picture] : tileset.pictures) {
@@ -158,7 +158,7 @@ Tileset readTileset(const YamlNode& root, Attachments& attachments) {
     Tileset tileset{.name = {}, .label = root.textOr("name"), .art = {}, .tiles = {}};
     tileset.columns = root.integerOr("columns", 1, longestLength, tileset.columns);
     tileset.count = root.integerOr("count", 1, limits::firstTileId, tileset.count);
-    tileset.usual = collisionOr(root, Collision::None);
+    tileset.defaultCollision = collisionOr(root, Collision::None);
     tileset.trueSize = root.flagOr("true-size", false);
     tileset.offset = {root.integerOr("offset-x", -longestLength, longestLength, 0),
                       root.integerOr("offset-y", -longestLength, longestLength, 0)};

@@ -134,7 +134,7 @@ Tileset TilesetsReader::describe(Node node, const QString& folder, int room, Gid
         return integerOf(owner, name, 0, mostPixels, usual);
     };
     Tileset tileset{.name = {}, .label = textOf(node, "name"), .art = {}, .tiles = {}};
-    tileset.usual = Collision::Solid;
+    tileset.defaultCollision = Collision::Solid;
     tileset.trueSize = textOf(node, "tilerendersize") != "grid";
     tileset.offset = {integerOf(node.child("tileoffset"), "x", -mostPixels, mostPixels, 0),
                       integerOf(node.child("tileoffset"), "y", -mostPixels, mostPixels, 0)};
@@ -205,7 +205,7 @@ void TilesetsReader::readImported(Node node, TileValue firstGid, int room) {
     // Raw cells take up the low numbers, so the tiles of such a game must move.
     const bool keepsNumbers =
         !formatHooksOf(m_map.game).hasRawCells() && std::ranges::none_of(m_map.tilesets, overlaps);
-    const auto firstId = keepsNumbers ? firstGid : m_map.adopt(tileset);
+    const auto firstId = keepsNumbers ? firstGid : m_map.addTileset(tileset);
     if (keepsNumbers)
         m_map.tilesets.insert(std::ranges::upper_bound(m_map.tilesets, firstGid, {}, &MapTileset::firstId),
                               {firstGid, tileset});

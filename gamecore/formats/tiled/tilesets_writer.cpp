@@ -139,7 +139,7 @@ void TilesetsWriter::describe(const MapTileset& entry) {
             (tile == tileset.plainTile() && picture == tileset.pictures.end()))
             continue;
         Node added = addTile(node, localId(number));
-        if (tile.collision != tileset.usual)
+        if (tile.collision != tileset.defaultCollision)
             set(added, "type", collisionNames[static_cast<std::size_t>(tile.collision)]);
         if (picture != tileset.pictures.end()) {
             const auto& [file, corner, size] = picture->second;

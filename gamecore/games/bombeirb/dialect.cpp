@@ -9,9 +9,9 @@
 namespace fuseyard::bombeirb {
 namespace {
 
-using P = Prize;
+using P = Loot;
 using Types = std::array<Kind, 16>;
-using Prizes = std::array<Prize, 16>;
+using LootTable = std::array<Loot, 16>;
 
 constexpr Types types(std::initializer_list<Kind> first) {
     Types all{};
@@ -33,14 +33,15 @@ constexpr Types low = types({Kind::Floor, Kind::UnknownScenery, Kind::Start, Kin
 constexpr Types lowHex = types({Kind::Floor, Kind::Princess, Kind::UnknownScenery, Kind::Start, Kind::Box, Kind::Bonus,
                                 Kind::Monster, Kind::Bomb, Kind::Key, Kind::Door, Kind::Door});
 
-constexpr Prizes usual{P::None, P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Monster, P::Life};
-constexpr Prizes withKey{P::None, P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Monster, P::Life, P::Key};
-constexpr Prizes lifeFirst{P::None, P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Life, P::Monster};
-constexpr Prizes bombsFirst{P::None, P::BombsUp, P::BombsDown, P::RangeUp, P::RangeDown, P::Monster, P::Life, P::Key};
-constexpr Prizes upFirst{P::None, P::RangeUp, P::RangeDown, P::BombsUp, P::BombsDown, P::Life, P::Monster};
-constexpr Prizes manyMonsters{P::None,    P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Life,
-                              P::Key,     P::Monster,   P::Monster, P::Monster,   P::Monster, P::Monster,
-                              P::Monster, P::Monster,   P::Monster, P::Monster};
+constexpr LootTable usual{P::None, P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Monster, P::Life};
+constexpr LootTable withKey{P::None, P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Monster, P::Life, P::Key};
+constexpr LootTable lifeFirst{P::None, P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Life, P::Monster};
+constexpr LootTable bombsFirst{P::None,      P::BombsUp, P::BombsDown, P::RangeUp,
+                               P::RangeDown, P::Monster, P::Life,      P::Key};
+constexpr LootTable upFirst{P::None, P::RangeUp, P::RangeDown, P::BombsUp, P::BombsDown, P::Life, P::Monster};
+constexpr LootTable manyMonsters{P::None,    P::RangeDown, P::RangeUp, P::BombsDown, P::BombsUp, P::Life,
+                                 P::Key,     P::Monster,   P::Monster, P::Monster,   P::Monster, P::Monster,
+                                 P::Monster, P::Monster,   P::Monster, P::Monster};
 
 // clang-format off
 constexpr std::array<Dialect, 12> dialects{{
@@ -61,7 +62,7 @@ constexpr std::array<Dialect, 12> dialects{{
 }};
 // clang-format on
 
-Meaning doorMeaning(DoorCoding coding, int value, int level) {
+CellType doorType(DoorCoding coding, int value, int level) {
     switch (coding) {
     case DoorCoding::ClosedFrom144:
         return {Kind::Door, P::None, (value & 1) != 0 ? level - 1 : level + 1, value < 144};
@@ -108,7 +109,7 @@ const char* guessName(const ValueHistogram& histogram) {
 
 } // namespace
 
-Meaning Dialect::meaningOf(TileValue value, int level) const {
+CellType Dialect::cellTypeOf(TileValue value, int level) const {
     if (value == 0)
         return {};
     if (value >= firstWideDoor && value < firstWideDoor + 2 * limits::levels)
@@ -119,34 +120,34 @@ Meaning Dialect::meaningOf(TileValue value, int level) const {
         std::ranges::find_if(values, [&](ValueRange range) { return value >= range.first && value <= range.last; });
     const Kind kind = listed != values.end() ? listed->kind : types[typeInLowNibble ? value & 15 : value >> 4];
     if (kind == Kind::Door) {
-        Meaning door = doorMeaning(doors, static_cast<int>(value), level);
+        CellType door = doorType(doors, static_cast<int>(value), level);
         if (scheme != DoorScheme::Specified)
             door.target = scheme == DoorScheme::PreviousAndNext && door.target < level ? level - 1 : level + 1;
         return door;
     }
     if (kind == Kind::Box || kind == Kind::Bonus)
-        return {kind, prizes[typeInLowNibble ? value >> 4 : value & 15]};
+        return {kind, lootTable[typeInLowNibble ? value >> 4 : value & 15]};
     return {kind};
 }
 
-std::optional<TileValue> Dialect::valueOf(const Meaning& meaning, int level) const {
+std::optional<TileValue> Dialect::valueOf(const CellType& meaning, int level) const {
     // Of the values that a scheme makes equal, the one that names the level outlasts a change of scheme.
     Dialect plain = *this;
     plain.scheme = DoorScheme::Specified;
     if (scheme != plain.scheme) {
         const auto value = plain.valueOf(meaning, level);
-        if (value && *value < 256 && meaningOf(*value, level) == meaning)
+        if (value && *value < 256 && cellTypeOf(*value, level) == meaning)
             return value;
     }
     for (TileValue value = 0; value < 256; ++value)
-        if (meaningOf(value, level) == meaning)
+        if (cellTypeOf(value, level) == meaning)
             return value;
     if (meaning.kind == Kind::Door && meaning.target >= 0 && meaning.target < limits::levels)
         return wideDoor(meaning);
     return std::nullopt;
 }
 
-TileValue wideDoor(const Meaning& door) {
+TileValue wideDoor(const CellType& door) {
     Q_ASSERT(door.kind == Kind::Door);
     return firstWideDoor + static_cast<TileValue>(2 * door.target + int{door.open});
 }

@@ -31,16 +31,16 @@ enum class Kind : std::uint8_t {
 };
 
 /// What a box holds or a bonus is, numbered as in the specification.
-enum class Prize : std::uint8_t { None, RangeDown, RangeUp, BombsDown, BombsUp, Monster, Life, Key };
+enum class Loot : std::uint8_t { None, RangeDown, RangeUp, BombsDown, BombsUp, Monster, Life, Key };
 
 /// What a cell value stands for.
-struct Meaning {
+struct CellType {
     Kind kind = Kind::Floor;
-    Prize prize = Prize::None;
+    Loot loot = Loot::None;
     int target = 0; ///< The level that a door leads to.
     bool open = false;
 
-    bool operator==(const Meaning&) const = default;
+    bool operator==(const CellType&) const = default;
 };
 
 /// Says how a door's value encodes its target and whether it is open.
@@ -72,19 +72,19 @@ struct Dialect {
     std::array<ValueRange, 5> values; ///< Single values and ranges that overrule `types`.
     std::array<Kind, 16> types;       ///< It is indexed by the nibble that holds the type.
     bool typeInLowNibble = false;
-    std::array<Prize, 16> prizes; ///< It is indexed by the other nibble.
+    std::array<Loot, 16> lootTable; ///< It is indexed by the other nibble.
     DoorCoding doors = DoorCoding::Specified;
     DoorScheme scheme = DoorScheme::Specified;
 
     /// `level` is the number of the level that the cell is on: some doors lead to "the next one".
-    Meaning meaningOf(TileValue value, int level) const;
+    CellType cellTypeOf(TileValue value, int level) const;
     /// Returns the lowest value with that meaning, or nothing if this dialect has none.
-    std::optional<TileValue> valueOf(const Meaning& meaning, int level) const;
+    std::optional<TileValue> valueOf(const CellType& meaning, int level) const;
 };
 
 /// Returns the value for a door that a dialect's bytes cannot hold. It means the same in every dialect and on every
 /// level.
-TileValue wideDoor(const Meaning& door);
+TileValue wideDoor(const CellType& door);
 
 const Dialect& specDialect();
 /// Returns null for an unknown name. An empty name stands for the specification's dialect.

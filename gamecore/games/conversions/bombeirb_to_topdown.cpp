@@ -22,7 +22,7 @@ public:
         const Level& level = at(source.levels, index);
         const bombeirb::Dialect dialect = bombeirb::dialectOf(source);
         forEachCell(level.size, [&](Cell cell) {
-            convertCell(dialect.meaningOf(level.layers.front().tiles.at(cell), index).kind, cell);
+            convertCell(dialect.cellTypeOf(level.layers.front().tiles.at(cell), index).kind, cell);
         });
         for (const Object& object : *level.objects) {
             const QString prefab = basePrefabOf(source, object);

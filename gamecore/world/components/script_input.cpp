@@ -44,7 +44,7 @@ void ScriptInput::update(const ScriptControls& controls) {
 Box ScriptInput::view(const Body& body) const {
     const bool isReported = viewWidth > 0 && viewHeight > 0;
     const Vec centre = isReported ? Vec{Fixed::units(viewX), Fixed::units(viewY)} : body.box().centre();
-    const GridSize size = isReported ? GridSize{viewWidth, viewHeight} : ScriptControls::usualView;
+    const GridSize size = isReported ? GridSize{viewWidth, viewHeight} : ScriptControls::defaultView;
     const Fixed width = Fixed::units(size.width);
     const Fixed height = Fixed::units(size.height);
     return {centre.x - width / 2, centre.y - height / 2, width, height};

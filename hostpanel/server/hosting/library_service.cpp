@@ -35,7 +35,7 @@ Result<> LibraryService::open() {
         m_library.setOverrides(wanted);
         scanned = m_library.scan();
     });
-    return adopt(scanned);
+    return applyScan(scanned);
 }
 
 void LibraryService::change(const Change& change, const Completion& then) {
@@ -44,7 +44,7 @@ void LibraryService::change(const Change& change, const Completion& then) {
         return change(m_library).and_then([this] { return m_library.scan(); });
     };
     m_fileWorker.run(changeAndScan,
-                     [this, then](const Result<std::vector<LibraryMap>>& scanned) { then(adopt(scanned)); });
+                     [this, then](const Result<std::vector<LibraryMap>>& scanned) { then(applyScan(scanned)); });
 }
 
 void LibraryService::rescan(const Completion& then) {
@@ -59,7 +59,7 @@ PlayOptions LibraryService::overrides() const {
     return options;
 }
 
-Result<> LibraryService::adopt(const Result<std::vector<LibraryMap>>& scanned) {
+Result<> LibraryService::applyScan(const Result<std::vector<LibraryMap>>& scanned) {
     if (!scanned)
         return failure(scanned.error());
     logNewErrors(*scanned);

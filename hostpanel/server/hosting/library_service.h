@@ -30,7 +30,7 @@ public:
 
 private:
     PlayOptions overrides() const;
-    Result<> adopt(const Result<std::vector<LibraryMap>>& scanned);
+    Result<> applyScan(const Result<std::vector<LibraryMap>>& scanned);
     void logNewErrors(const std::vector<LibraryMap>& maps) const;
 
     const ServerOptions& m_options;

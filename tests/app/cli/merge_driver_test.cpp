@@ -130,7 +130,7 @@ private slots:
                                  with(m_campaign, "0*3", "0*2 51") + levelNamed("Tower", "49 0 24")));
         const Map map = must(parseVerbatim(repository.text()));
         const auto targetAt = [&](int x) {
-            const int target = bombeirb::specDialect().meaningOf(map.levels[0].layers[0].tiles.at({x, 0}), 0).target;
+            const int target = bombeirb::specDialect().cellTypeOf(map.levels[0].layers[0].tiles.at({x, 0}), 0).target;
             return map.levels.at(static_cast<std::size_t>(target)).name;
         };
         QCOMPARE(targetAt(0), "Cellar");

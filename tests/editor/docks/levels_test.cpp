@@ -158,7 +158,7 @@ private slots:
             Map theirs = base;
             theirs.levels[2].name = "Cave";
             std::swap(theirs.levels[1], theirs.levels[2]);
-            const Merged merged = mergeMaps(base, ours, theirs);
+            const MergeResult merged = mergeMaps(base, ours, theirs);
             QCOMPARE(merged.conflicts, QStringList());
             QCOMPARE(goalTarget(merged.favouringOurs), "Cave");
             QVERIFY(mergeMaps(ours, ours, ours).favouringOurs == ours);
@@ -176,7 +176,7 @@ private slots:
                 objectOf(ours, "goal").properties["level"] = "Drawn 3";
             else
                 objectOf(ours, "door").properties["target"] = objectOf(base, "door", 1).id;
-            const Merged merged = mergeMaps(base, ours, removing.map());
+            const MergeResult merged = mergeMaps(base, ours, removing.map());
             VERIFY_CONTAINS(merged.conflicts.join(u' '), "one side removed it, and the other uses it");
             QVERIFY(merged.favouringOurs == ours);
             QVERIFY(merged.favouringTheirs == removing.map());

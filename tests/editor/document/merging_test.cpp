@@ -20,12 +20,12 @@ QString tagOf(const Properties& properties) {
     return properties.at("tag");
 }
 
-QString meaningOf(const Map& map, int level, int layer, TileValue value) {
+QString cellTypeOf(const Map& map, int level, int layer, TileValue value) {
     if (map.game != "bombeirb" || layer > 0) {
         const TileRef tile = map.tileOf(value);
         return tile.tileset ? tile.tileset->name + ' ' + QString::number(tile.number) : "no tile";
     }
-    const bombeirb::Meaning meaning = bombeirb::dialectOf(map).meaningOf(value, level);
+    const bombeirb::CellType meaning = bombeirb::dialectOf(map).cellTypeOf(value, level);
     if (meaning.kind != bombeirb::Kind::Door)
         return QString::number(value);
     return hasIndex(map.levels, meaning.target) ? "door to " + tagOf(at(map.levels, meaning.target).properties)
@@ -52,7 +52,7 @@ Facts factsOf(const Map& map) {
             facts[layerOwner + "name"] = layer.name;
             layer.tiles.forEachDifference(TileGrid(level.size), [&](Cell cell) {
                 facts[layerOwner + QString("%1,%2").arg(cell.x - zero.x).arg(cell.y - zero.y)] =
-                    meaningOf(map, index, place, layer.tiles.at(cell));
+                    cellTypeOf(map, index, place, layer.tiles.at(cell));
             });
         }
     }
@@ -104,7 +104,7 @@ private:
         m_document.edit({}, [&](Map& map) {
             TileValue value = 0;
             if (map.game == "bombeirb" && m_document.layerIndex() == 0) {
-                const bombeirb::Meaning door{bombeirb::Kind::Door, {}, m_random.below(countOf(map.levels)), true};
+                const bombeirb::CellType door{bombeirb::Kind::Door, {}, m_random.below(countOf(map.levels)), true};
                 value = m_random.below(2) == 0
                             ? 16
                             : bombeirb::dialectOf(map).valueOf(door, m_document.levelIndex()).value_or(0);
@@ -112,7 +112,7 @@ private:
                 Shared<Tileset> tileset;
                 tileset.edit() =
                     must(builtin::tileset(QStringList{"meadow", "castle", "circuit", "island"}[m_random.below(4)]));
-                value = map.adopt(tileset).value_or(0) + static_cast<TileValue>(m_random.below(2));
+                value = map.addTileset(tileset).value_or(0) + static_cast<TileValue>(m_random.below(2));
             }
             at(at(map.levels, m_document.levelIndex()).layers, m_document.layerIndex()).tiles.set(cell, value);
         });

@@ -132,7 +132,7 @@ private slots:
         Map map = mapOf("dense.fuse.yaml");
         Shared<Tileset> whole;
         whole.edit() = must(builtin::tileset("meadow"));
-        QCOMPARE(map.adopt(whole), std::optional<TileValue>(100'000));
+        QCOMPARE(map.addTileset(whole), std::optional<TileValue>(100'000));
         Warnings warnings;
         QCOMPARE(must(parseNative(writeNative(map), warnings)).idOf("meadow", "ladder"), 100'011U);
     }

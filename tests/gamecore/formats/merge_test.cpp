@@ -37,7 +37,7 @@ private slots:
                 tilesOf(cell.x % 2 == 0 ? ours : theirs).set(cell, edit / 32U);
                 tilesOf(both).set(cell, edit / 32U);
             }
-            const Merged merged = mergeMaps(m_base, ours, theirs);
+            const MergeResult merged = mergeMaps(m_base, ours, theirs);
             RC_ASSERT(merged.conflicts.isEmpty());
             RC_ASSERT(merged.favouringOurs == both);
         }));
@@ -56,7 +56,7 @@ private slots:
         theirs.levels[0].layers.push_back({"Front", TileGrid(m_base.levels[0].size)});
         ours.settings["match.seconds"] = "9";
         theirs.settings["match.rounds"] = "3";
-        Merged merged = mergeMaps(m_base, ours, theirs);
+        MergeResult merged = mergeMaps(m_base, ours, theirs);
         QCOMPARE(merged.conflicts, QStringList());
         Map& map = merged.favouringOurs;
         QStringList prefabs;
@@ -93,7 +93,7 @@ private slots:
         tilesOf(theirs).set({0, 1}, 7);
         objectsOf(ours).pop_back();
         objectsOf(theirs).back().x = 5;
-        Merged merged = mergeMaps(m_base, ours, theirs);
+        MergeResult merged = mergeMaps(m_base, ours, theirs);
         QCOMPARE(merged.conflicts.size(), 2);
         VERIFY_CONTAINS(merged.conflicts[0], "cell 4,1: ours is 2, theirs is 6");
         QVERIFY(tilesOf(merged.favouringOurs).at({0, 1}) == 7);
@@ -127,7 +127,7 @@ private slots:
         tilesOf(theirs).set({3, 3}, 2);
         Map both = theirs;
         both.resizeLevel(0, {4, 2}, {0, -3});
-        const Merged merged = mergeMaps(base, ours, theirs);
+        const MergeResult merged = mergeMaps(base, ours, theirs);
         QVERIFY(merged.conflicts.isEmpty());
         QVERIFY(merged.favouringOurs == both);
     }

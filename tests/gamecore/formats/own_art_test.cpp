@@ -94,7 +94,7 @@ private slots:
         Map theirs = base;
         theirs.levels[0].layers[0].front = true;
         theirs.levels[0].layers[0].fades = false;
-        const Merged merged = mergeMaps(base, ours, theirs);
+        const MergeResult merged = mergeMaps(base, ours, theirs);
         QCOMPARE(merged.conflicts, QStringList());
         theirs.levels[0].layers[0].opacity = 0.5;
         QVERIFY(merged.favouringOurs.levels[0].layers == theirs.levels[0].layers);

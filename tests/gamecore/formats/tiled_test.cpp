@@ -158,7 +158,7 @@ private slots:
         level.layers.push_back({"Mine", TileGrid(level.size)});
         Shared<Tileset> meadow;
         meadow.edit() = must(builtin::tileset("meadow"));
-        level.layers.back().tiles.set({}, map.adopt(meadow).value_or(0));
+        level.layers.back().tiles.set({}, map.addTileset(meadow).value_or(0));
         level.addObject({{}, "spring", 3, 4}, 1);
         map.settings["match.seconds"] = "60";
         const OpenedMap again = must(open(written(map)));

@@ -87,13 +87,14 @@ private slots:
         const movingai::Grid grid =
             must(movingai::parseGrid("\xef\xbb\xbfType octile\r\nwidth  3\r\nheight 2\r\nmap\r\n.@G \r\n\r\nT.."));
         QCOMPARE(grid.passable, (std::vector{true, false, true, false, true, true}));
-        QCOMPARE(must(movingai::parseTrips("version 1\n0\tmy maps/a.map\t3\t2\t0\t0\t2\t1\t2.4\n", grid.size)).at(0).to,
-                 (Cell{2, 1}));
+        QCOMPARE(
+            must(movingai::parseScenarios("version 1\n0\tmy maps/a.map\t3\t2\t0\t0\t2\t1\t2.4\n", grid.size)).at(0).to,
+            (Cell{2, 1}));
         VERIFY_CONTAINS(errorOf(movingai::parseGrid("height 1\nwidth 2\nmap\n...")), "line 4");
         VERIFY_CONTAINS(errorOf(movingai::parseGrid("height 2\nwidth 1\nmap\n.")), "ends before");
         VERIFY_CONTAINS(errorOf(movingai::parseGrid("height 99999\n")), "4096");
-        VERIFY_CONTAINS(errorOf(movingai::parseTrips("0 a 3 2 0 0 3 1 2", grid.size)), "x must be");
-        VERIFY_CONTAINS(errorOf(movingai::parseTrips("0 a 9 9 0 0 1 1 2", grid.size)), "another map");
+        VERIFY_CONTAINS(errorOf(movingai::parseScenarios("0 a 3 2 0 0 3 1 2", grid.size)), "x must be");
+        VERIFY_CONTAINS(errorOf(movingai::parseScenarios("0 a 9 9 0 0 1 1 2", grid.size)), "another map");
     }
 };
 

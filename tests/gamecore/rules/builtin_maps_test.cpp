@@ -18,9 +18,13 @@ private slots:
         QMap<QString, int> modes;
         for (const QString& name : builtin::mapNames())
             ++modes[must(buildContent(must(openMap(name)).map))->mode->name];
-        QCOMPARE(modes,
-                 (QMap<QString, int>{
-                     {"deathmatch", 4}, {"race", 4}, {"adventure", 1}, {"campaign", 1}, {"versus", 2}, {"arena", 2}, {"defence", 2}}));
+        QCOMPARE(modes, (QMap<QString, int>{{"deathmatch", 4},
+                                            {"race", 4},
+                                            {"adventure", 1},
+                                            {"campaign", 1},
+                                            {"versus", 2},
+                                            {"arena", 2},
+                                            {"defence", 2}}));
         QCOMPARE(must(openMap("princess-quest")).map.levels.size(), 8U);
     }
 

@@ -10,11 +10,11 @@ namespace {
 
 /// What a cell holds after a blast has covered it.
 CellInfo afterBlast(CellInfo info) {
-    if (info.kind == Kind::Bonus || (info.kind == Kind::Box && !isPickup(info.prize)))
+    if (info.kind == Kind::Bonus || (info.kind == Kind::Box && !isPickup(info.loot)))
         return {};
     if (info.kind != Kind::Box)
         return info;
-    return info.hasKey() ? CellInfo{Kind::Key} : CellInfo{Kind::Bonus, info.prize};
+    return info.hasKey() ? CellInfo{Kind::Key} : CellInfo{Kind::Bonus, info.loot};
 }
 
 /// The search behind `planSteps`. A state holds a whole grid, so the queue holds moves, and a move's state is built
@@ -69,10 +69,10 @@ private:
                 path.push_back(each);
             std::ranges::reverse(path);
             for (const Cell each : path) {
-                const Prize prize = grid[each].prize;
+                const Loot loot = grid[each].loot;
                 grid[each] = {};
-                range = std::max(1, range + int{prize == Prize::RangeUp} - int{prize == Prize::RangeDown});
-                lives += int{prize == Prize::Life};
+                range = std::max(1, range + int{loot == Loot::RangeUp} - int{loot == Loot::RangeDown});
+                lives += int{loot == Loot::Life};
             }
             cell = to;
         }

@@ -117,7 +117,7 @@ CampaignResult unlessScripted(CampaignResult proof, script::Powers unmodelled) {
 bool hasMonsters(const Content& content, const World& world, const RoomGraph& rooms) {
     if (content.options.peaceful)
         return false;
-    const auto hidesMonster = [](LevelCell, const CellInfo& info) { return info.prize == Prize::Monster; };
+    const auto hidesMonster = [](LevelCell, const CellInfo& info) { return info.loot == Loot::Monster; };
     return std::ranges::any_of(world.entities, &Entity::has<Monster>) || !rooms.cellsWhere(hidesMonster).empty();
 }
 

@@ -25,13 +25,13 @@ TileValue CheckedMap::valueAt(LevelCell where) const {
     return at(map().levels, where.level).layers.front().tiles.at(where.cell);
 }
 
-Meaning CheckedMap::meaningAt(LevelCell where) const {
-    return m_dialect.meaningOf(valueAt(where), where.level);
+CellType CheckedMap::cellTypeAt(LevelCell where) const {
+    return m_dialect.cellTypeOf(valueAt(where), where.level);
 }
 
 bool CheckedMap::isBesideDoor(LevelCell where) const {
     return std::ranges::any_of(allDirections, [&](Direction direction) {
-        return meaningAt({where.level, where.cell + offsetOf(direction)}).kind == Kind::Door;
+        return cellTypeAt({where.level, where.cell + offsetOf(direction)}).kind == Kind::Door;
     });
 }
 
@@ -55,7 +55,7 @@ std::optional<LevelCell> CheckedMap::findFreeCell(LevelCell around, const CellFi
     return LevelCell{around.level, *found};
 }
 
-Problem::Fix CheckedMap::fixByAdding(const QString& label, LevelCell around, const Meaning& meaning) {
+Problem::Fix CheckedMap::fixByAdding(const QString& label, LevelCell around, const CellType& meaning) {
     const std::optional<LevelCell> where = findFreeCell(around);
     const auto value = m_dialect.valueOf(meaning, around.level);
     return where && value ? fixByPainting(label, {{*where, *value}}) : Problem::Fix();

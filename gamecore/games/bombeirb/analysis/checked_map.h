@@ -23,7 +23,7 @@ public:
     LevelCell start() const { return m_start; }
 
     /// What the map's author drew in a cell.
-    Meaning meaningAt(LevelCell where) const;
+    CellType cellTypeAt(LevelCell where) const;
     bool isBesideDoor(LevelCell where) const;
 
     /// Reports a problem at a cell. It is withdrawn if the map's scripts have any power of `undoneBy`.
@@ -34,7 +34,7 @@ public:
     /// many problems quick to check, it returns nothing after some number of calls.
     std::optional<LevelCell> findFreeCell(LevelCell around, const CellFilter& filter = {});
     /// A fix that draws something on the nearest free cell. It is empty if there is no such cell.
-    Problem::Fix fixByAdding(const QString& label, LevelCell around, const Meaning& meaning);
+    Problem::Fix fixByAdding(const QString& label, LevelCell around, const CellType& meaning);
     /// A fix that moves what a cell holds to the nearest free cell. It is empty if there is no such cell.
     Problem::Fix fixByMoving(const QString& label, LevelCell from, const CellFilter& filter = {});
     static Problem::Fix fixByErasing(const QString& label, LevelCell where);

@@ -19,10 +19,10 @@ bool isSearchable(const Content& content) {
 LevelGrid::LevelGrid(const World& world, int level) : CellMap(fuseyard::at(world.tiles, level).front().size(), {}) {
     const TileGrid& tiles = fuseyard::at(world.tiles, level).front();
     tiles.forEachDifference(TileGrid(size), [&](Cell cell) {
-        const Meaning meaning = unpack(tiles.at(cell));
+        const CellType meaning = unpack(tiles.at(cell));
         const bool leadsNowhere = meaning.kind == Kind::Door && !hasIndex(world.tiles, meaning.target);
         (*this)[cell] = {.kind = leadsNowhere ? Kind::UnknownScenery : meaning.kind,
-                         .prize = meaning.prize,
+                         .loot = meaning.loot,
                          .open = meaning.open,
                          .target = static_cast<std::uint8_t>(meaning.target)};
     });

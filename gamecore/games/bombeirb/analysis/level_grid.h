@@ -26,7 +26,7 @@ struct LevelCell {
 /// players but not blasts.
 struct CellInfo {
     Kind kind = Kind::Floor;
-    Prize prize = Prize::None;
+    Loot loot = Loot::None;
     bool open = false;
     std::uint8_t target = 0; ///< The level that a door leads to.
 
@@ -34,8 +34,8 @@ struct CellInfo {
     bool walkable() const { return kind == Kind::Floor || kind == Kind::Key || kind == Kind::Bonus; }
     /// Whether it is walkable now, or will be once its box is gone.
     bool clearable() const { return walkable() || kind == Kind::Box; }
-    bool hasKey() const { return kind == Kind::Key || (kind == Kind::Box && prize == Prize::Key); }
-    bool hasUpgrade() const { return prize == Prize::RangeUp || prize == Prize::BombsUp || prize == Prize::Life; }
+    bool hasKey() const { return kind == Kind::Key || (kind == Kind::Box && loot == Loot::Key); }
+    bool hasUpgrade() const { return loot == Loot::RangeUp || loot == Loot::BombsUp || loot == Loot::Life; }
     bool isDoorTo(int level) const { return kind == Kind::Door && target == level; }
 };
 

@@ -48,9 +48,9 @@ private:
         tiles.forEachDifference(TileGrid(tiles.size()), [&](Cell cell) {
             progress.report(0, 1);
             const LevelCell where{level, cell};
-            const Meaning meaning = m_checked.meaningAt(where);
+            const CellType meaning = m_checked.cellTypeAt(where);
             m_hasPrincess |= meaning.kind == Kind::Princess;
-            const bool isEmptyBonus = meaning.kind == Kind::Bonus && !isPickup(meaning.prize);
+            const bool isEmptyBonus = meaning.kind == Kind::Bonus && !isPickup(meaning.loot);
             if (meaning.kind == Kind::Unknown || meaning.kind == Kind::UnknownScenery || isEmptyBonus) {
                 const auto entry = undefined.try_emplace(tiles.at(cell), UndefinedCells{cell}).first;
                 ++entry->second.count;
@@ -66,7 +66,7 @@ private:
 
     void reportUndefined(int level, TileValue value, const UndefinedCells& cells) {
         const Dialect& dialect = m_checked.dialect();
-        const bool blocks = dialect.meaningOf(value, level).kind == Kind::UnknownScenery;
+        const bool blocks = dialect.cellTypeOf(value, level).kind == Kind::UnknownScenery;
         const QString message =
             phrase("The value %1 means nothing in the dialect %2, and is played as %3. Cells with it: %4.", value,
                    dialect.name, blocks ? phrase("stone") : phrase("floor"), cells.count);
@@ -93,7 +93,7 @@ private:
             const auto [from, to] = levels;
             if (m_firstDoors.contains({to, from}))
                 continue;
-            const Meaning doorBack{.kind = Kind::Door, .target = from, .open = true};
+            const CellType doorBack{.kind = Kind::Door, .target = from, .open = true};
             m_checked.report(Problem::Warning, "no-door-back",
                              phrase("This door leads to level %1, which has no door back.", to), door,
                              m_checked.fixByAdding(phrase("Make the door back"), {to, door.cell}, doorBack));
@@ -102,7 +102,7 @@ private:
 
     void checkObject(int level, const PlacedObject& placed) {
         const LevelCell where{level, cellAt(placed.box().centre())};
-        const Kind kind = m_checked.meaningAt(where).kind;
+        const Kind kind = m_checked.cellTypeAt(where).kind;
         const bool isTaken = kind == Kind::Stone || kind == Kind::Tree || kind == Kind::Box ||
                              kind == Kind::UnknownScenery || kind == Kind::Princess;
         if (!at(m_map.levels, level).size.contains(where.cell))

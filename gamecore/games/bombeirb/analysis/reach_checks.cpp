@@ -73,7 +73,7 @@ void checkWinnable(CheckedMap& checked, bool roomsAllowAWin, const Progress& pro
         const Problem::Fix fix = checked.fixByAdding(phrase("Add a key near the start"), checked.start(), {Kind::Key});
         checked.report(Problem::Error, "too-few-keys", phrase("The campaign cannot be won: %1.", reason), where, fix);
     } else if (result.solution.verdict == Solution::Impossible && roomsAllowAWin) {
-        const bool isBox = checked.meaningAt(where).kind == Kind::Box;
+        const bool isBox = checked.cellTypeAt(where).kind == Kind::Box;
         const Problem::Fix fix = isBox ? CheckedMap::fixByErasing(phrase("Remove the box"), where) : Problem::Fix();
         checked.report(Problem::Error, "unreachable", phrase("The campaign cannot be won: %1.", reason), where, fix);
     }

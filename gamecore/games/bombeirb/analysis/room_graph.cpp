@@ -27,7 +27,7 @@ RoomGraph::RoomGraph(std::vector<LevelGrid> grids, const World& world, Arrivals 
     for (int level = 0; level < countOf(m_grids); ++level) {
         addNodes(level);
         connect(level);
-        roaming += static_cast<int>(std::ranges::count(at(m_grids, level).values, Prize::BombsUp, &CellInfo::prize));
+        roaming += static_cast<int>(std::ranges::count(at(m_grids, level).values, Loot::BombsUp, &CellInfo::loot));
     }
     for (const Entity& entity : world.entities) {
         roaming += entity.getOrDefault<Bomber>().bombs;

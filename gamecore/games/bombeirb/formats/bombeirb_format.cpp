@@ -54,7 +54,7 @@ public:
         const Dialect dialect = dialectOf(map);
         std::vector<TileValue> values;
         for (TileValue value = 0; value < 256; ++value) {
-            const Meaning meaning = dialect.meaningOf(value, 0);
+            const CellType meaning = dialect.cellTypeOf(value, 0);
             if (meaning.kind < Kind::Bomb && dialect.valueOf(meaning, 0) == value)
                 values.push_back(value);
         }

@@ -35,7 +35,7 @@ void DoorLinks::makeSymbolic(merge::KeyedLevels& levels) {
     for (int index = 0; index < countOf(levels); ++index) {
         TileGrid& cells = at(levels, index).item.layers.front().tiles;
         forEachFilledCell(cells, [&](Cell cell, TileValue value) {
-            const Meaning meaning = m_dialect.meaningOf(value, index);
+            const CellType meaning = m_dialect.cellTypeOf(value, index);
             if (meaning.kind != Kind::Door)
                 return;
             Door door{.open = meaning.open};
@@ -86,8 +86,8 @@ TileValue DoorLinks::valueOf(const Door& door, int level, const QStringList& key
     if (hasTarget && !keys.contains(door.targetKey))
         return 0;
     const int target = hasTarget ? static_cast<int>(keys.indexOf(door.targetKey)) : door.number;
-    const Meaning meaning{.kind = Kind::Door, .target = target, .open = door.open};
-    if (m_dialect.meaningOf(door.unusualValue, level) == meaning)
+    const CellType meaning{.kind = Kind::Door, .target = target, .open = door.open};
+    if (m_dialect.cellTypeOf(door.unusualValue, level) == meaning)
         return door.unusualValue;
     return m_dialect.valueOf(meaning, level).value_or(door.unusualValue);
 }

@@ -109,11 +109,11 @@ private:
 
     /// Converts a cell from the map's dialect to that of the files.
     TileValue translate(TileValue value, int level, Cell cell) {
-        Meaning meaning = m_from.meaningOf(value, level);
+        CellType meaning = m_from.cellTypeOf(value, level);
         const bool scenery =
             meaning.kind == Kind::Stone || meaning.kind == Kind::Tree || meaning.kind == Kind::Princess;
         const bool sameDialect = std::string_view(m_from.name) == m_to.name;
-        if (value < 256 && m_to.meaningOf(value, level) == meaning && (sameDialect || !scenery))
+        if (value < 256 && m_to.cellTypeOf(value, level) == meaning && (sameDialect || !scenery))
             return value;
         if (meaning.kind == Kind::Unknown) {
             m_export.lose(phrase("the undefined value %1 becomes floor", value));
@@ -123,7 +123,7 @@ private:
             meaning = {Kind::Stone};
         } else if (meaning.kind == Kind::Start) {
             meaning = {Kind::Floor};
-        } else if (meaning.kind == Kind::Bonus && meaning.prize == Prize::Key) {
+        } else if (meaning.kind == Kind::Bonus && meaning.loot == Loot::Key) {
             meaning = {Kind::Key};
         }
         const auto translated = m_to.valueOf(meaning, level);
@@ -172,7 +172,7 @@ private:
         const TileGrid& cells = m_map.levels.front().layers.front().tiles;
         std::pair<int, Cell> best{std::numeric_limits<int>::max(), {}};
         forEachCell(cells.size(), [&](Cell cell) {
-            const Kind kind = m_from.meaningOf(cells.at(cell), 0).kind;
+            const Kind kind = m_from.cellTypeOf(cells.at(cell), 0).kind;
             const int distance = kind == Kind::Start ? -1 : cell.x + cell.y;
             if ((kind == Kind::Start || kind == Kind::Floor) && distance < best.first)
                 best = {distance, cell};

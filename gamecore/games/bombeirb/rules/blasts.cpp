@@ -85,12 +85,12 @@ private:
 
     void openBox(int level, Cell cell) {
         Board board(m_context.world, level);
-        const Prize prize = board.at(cell).prize;
-        if (!isPickup(prize))
+        const Loot loot = board.at(cell).loot;
+        if (!isPickup(loot))
             board.set(cell, {});
         else
-            board.set(cell, prize == Prize::Key ? Meaning{Kind::Key} : Meaning{Kind::Bonus, prize});
-        if (prize == Prize::Monster)
+            board.set(cell, loot == Loot::Key ? CellType{Kind::Key} : CellType{Kind::Bonus, loot});
+        if (loot == Loot::Monster)
             spawnMonster(m_context, level, cell);
         m_context.emitEvent(EventKind::Break, level, cell);
     }

@@ -14,24 +14,24 @@ constexpr int extraShift = 8;
 
 } // namespace
 
-TileValue pack(const Meaning& meaning) {
+TileValue pack(const CellType& meaning) {
     if (meaning.kind == Kind::Door) {
         // A door to "the level before 0" becomes one to a level that no map has.
         const TileValue target = static_cast<TileValue>(meaning.target) & 0xffff;
         const TileValue byte = firstDoor + 2 * (target % 8) + (meaning.open ? 1 : 0);
         return byte | (target / 8) << extraShift;
     }
-    if (meaning.kind == Kind::Box && meaning.prize == Prize::Key)
+    if (meaning.kind == Kind::Box && meaning.loot == Loot::Key)
         return emptyBox | 1U << extraShift;
     return specDialect().valueOf(meaning, 0).value_or(0);
 }
 
-Meaning unpack(TileValue value) {
-    Meaning meaning = specDialect().meaningOf(value & 255, 0);
+CellType unpack(TileValue value) {
+    CellType meaning = specDialect().cellTypeOf(value & 255, 0);
     if (meaning.kind == Kind::Door)
         meaning.target += 8 * static_cast<int>(value >> extraShift);
     else if (meaning.kind == Kind::Box && value >> extraShift != 0)
-        meaning.prize = Prize::Key;
+        meaning.loot = Loot::Key;
     return meaning;
 }
 
@@ -75,8 +75,8 @@ bool advanceStep(TickContext& context, Entity& entity) {
     return left <= 0;
 }
 
-Meaning Board::at(Cell cell) const {
-    return size().contains(cell) ? unpack(grid().at(cell)) : Meaning{Kind::Stone};
+CellType Board::at(Cell cell) const {
+    return size().contains(cell) ? unpack(grid().at(cell)) : CellType{Kind::Stone};
 }
 
 bool Board::isFree(Cell cell) const {
@@ -91,7 +91,7 @@ Cell Board::nearestFree(Cell cell) const {
 std::optional<Cell> Board::doorTo(int level) const {
     for (int y = 0; y < size().height; ++y) {
         for (int x = 0; x < size().width; ++x) {
-            const Meaning meaning = at({x, y});
+            const CellType meaning = at({x, y});
             if (meaning.kind == Kind::Door && meaning.target == level)
                 return Cell{x, y};
         }

@@ -8,14 +8,14 @@ namespace fuseyard::bombeirb {
 
 /// A world's cells hold the byte values of the game's specification. What a byte cannot express (a door to a level
 /// above 7, or a key in a box) is stored in the bits above it.
-TileValue pack(const Meaning& meaning);
-Meaning unpack(TileValue value);
+TileValue pack(const CellType& meaning);
+CellType unpack(TileValue value);
 /// The specification's byte, without the extra bits.
 int specValue(TileValue value);
 
-/// Whether a prize is something that a player can pick up as a bonus cell or a key.
-constexpr bool isPickup(Prize prize) {
-    return prize != Prize::None && prize != Prize::Monster;
+/// Whether the loot is something that a player can pick up as a bonus cell or a key.
+constexpr bool isPickup(Loot loot) {
+    return loot != Loot::None && loot != Loot::Monster;
 }
 
 /// Whether a cell of this kind stops a blast without being harmed.
@@ -45,8 +45,8 @@ public:
 
     GridSize size() const { return grid().size(); }
     /// Everything beyond the edge is stone.
-    Meaning at(Cell cell) const;
-    void set(Cell cell, const Meaning& meaning) { grid().set(cell, pack(meaning)); }
+    CellType at(Cell cell) const;
+    void set(Cell cell, const CellType& meaning) { grid().set(cell, pack(meaning)); }
 
     /// Returns the first entity with this component on the cell, or null. Players who are out do not count.
     template <typename Component>

@@ -20,14 +20,14 @@ namespace {
 constexpr std::array actionTable{Action::Left, Action::Right, Action::Up, Action::Down, Action::Bomb, Action::Pause};
 
 /// What the rules make of a cell. Monsters and the start become objects; what is undefined becomes stone or floor.
-Meaning playable(const Meaning& meaning) {
+CellType playable(const CellType& meaning) {
     switch (meaning.kind) {
     case Kind::UnknownScenery:
         return {Kind::Stone};
     case Kind::Bonus:
-        if (meaning.prize == Prize::Key)
+        if (meaning.loot == Loot::Key)
             return {Kind::Key};
-        return isPickup(meaning.prize) ? meaning : Meaning{};
+        return isPickup(meaning.loot) ? meaning : CellType{};
     case Kind::Monster:
     case Kind::Bomb:
     case Kind::Start:
@@ -45,7 +45,7 @@ void prepareLevel(const Map& map, int index, Level& level) {
     level.layers.front().tiles = TileGrid(level.size);
     std::map<TileValue, TileValue> packed;
     forEachCell(level.size, [&](Cell cell) {
-        const Meaning meaning = dialect.meaningOf(raw.at(cell), index);
+        const CellType meaning = dialect.cellTypeOf(raw.at(cell), index);
         if (!packed.contains(raw.at(cell)))
             packed[raw.at(cell)] = pack(playable(meaning));
         level.layers.front().tiles.set(cell, packed[raw.at(cell)]);
@@ -190,7 +190,7 @@ public:
         const Dialect dialect = dialectOf(map);
         std::array<int, static_cast<std::size_t>(Kind::Unknown) + 1> cellsOfKind{};
         forEachCell(grid.size(), [&](Cell cell) {
-            ++cellsOfKind[static_cast<std::size_t>(dialect.meaningOf(grid.at(cell), level).kind)];
+            ++cellsOfKind[static_cast<std::size_t>(dialect.cellTypeOf(grid.at(cell), level).kind)];
         });
         QJsonObject counts;
         for (int index = 0; index < countOf(counted); ++index)

@@ -13,7 +13,7 @@ std::vector<Collision> collisionsByValue() {
     // This covers the packed value of a door to any level.
     std::vector<Collision> kinds(1 << 13);
     for (TileValue value = 0; value < kinds.size(); ++value) {
-        const Meaning meaning = unpack(value);
+        const CellType meaning = unpack(value);
         const bool blocks = meaning.kind == Kind::Stone || meaning.kind == Kind::Tree || meaning.kind == Kind::Box ||
                             (meaning.kind == Kind::Door && !meaning.open);
         kinds[value] = blocks ? Collision::Solid : Collision::None;
@@ -33,8 +33,8 @@ public:
     bool acceptsTile(const Content& content, int layer, TileValue value) const override {
         if (layer > 0)
             return ScriptAdapter::acceptsTile(content, layer, value);
-        const Meaning meaning = unpack(value);
-        const bool isEmptyBonus = meaning.kind == Kind::Bonus && !isPickup(meaning.prize);
+        const CellType meaning = unpack(value);
+        const bool isEmptyBonus = meaning.kind == Kind::Bonus && !isPickup(meaning.loot);
         return meaning.kind <= Kind::Bonus && !isEmptyBonus && pack(meaning) == value;
     }
 

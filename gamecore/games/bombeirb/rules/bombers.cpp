@@ -15,10 +15,10 @@ Actions directionsIn(Actions actions) {
     return without(actions, without(Actions::All, all));
 }
 
-void takeBonus(Bomber& bomber, Prize prize) {
-    bomber.range = std::max(1, bomber.range + int{prize == Prize::RangeUp} - int{prize == Prize::RangeDown});
-    bomber.bombs = std::max(1, bomber.bombs + int{prize == Prize::BombsUp} - int{prize == Prize::BombsDown});
-    bomber.lives += int{prize == Prize::Life};
+void takeBonus(Bomber& bomber, Loot loot) {
+    bomber.range = std::max(1, bomber.range + int{loot == Loot::RangeUp} - int{loot == Loot::RangeDown});
+    bomber.bombs = std::max(1, bomber.bombs + int{loot == Loot::BombsUp} - int{loot == Loot::BombsDown});
+    bomber.lives += int{loot == Loot::Life};
 }
 
 /// Takes a player to level `target`: onto its door back, which opens, or else to the nearest free cell.
@@ -26,7 +26,7 @@ void passDoor(TickContext& context, Entity& player, int target) {
     Board board(context.world, target);
     const std::optional<Cell> back = board.doorTo(player.body().level);
     if (back)
-        board.set(*back, {Kind::Door, Prize::None, player.body().level, true});
+        board.set(*back, {Kind::Door, Loot::None, player.body().level, true});
     placeOnCell(player, target, back ? *back : board.nearestFree(cellOf(player)));
     player.get<Bomber>().queued = Actions::None;
     context.emitEvent(EventKind::Door, player);
@@ -45,13 +45,13 @@ void passDoor(TickContext& context, Entity& player, int target) {
 void arrive(TickContext& context, Entity& player) {
     Board board(context.world, player.body().level);
     const Cell cell = cellOf(player);
-    const Meaning here = board.at(cell);
+    const CellType here = board.at(cell);
     player.get<Bomber>().pushing = false;
     if (here.kind == Kind::Key || here.kind == Kind::Bonus) {
         context.world.match.teamItems += int{here.kind == Kind::Key};
-        takeBonus(player.get<Bomber>(), here.prize);
+        takeBonus(player.get<Bomber>(), here.loot);
         board.set(cell, {});
-        const bool setback = here.prize == Prize::RangeDown || here.prize == Prize::BombsDown;
+        const bool setback = here.loot == Loot::RangeDown || here.loot == Loot::BombsDown;
         context.emitEvent(setback ? EventKind::Setback : EventKind::Pickup, player);
     } else if (here.kind == Kind::Door && here.target != player.body().level) {
         passDoor(context, player, here.target);
@@ -67,7 +67,7 @@ bool clearWay(TickContext& context, Entity& player, Direction direction) {
     const int level = player.body().level;
     Board board(context.world, level);
     const Cell next = cellOf(player) + offsetOf(direction);
-    Meaning there = board.at(next);
+    CellType there = board.at(next);
     switch (there.kind) {
     case Kind::Stone:
     case Kind::Tree:

@@ -28,7 +28,7 @@ public:
         const Dialect dialect = dialectOf(map);
         for (const Level& level : map.levels)
             forEachCell(level.size, [&](Cell cell) {
-                hasPrincess |= dialect.meaningOf(level.layers.front().tiles.at(cell), 0).kind == Kind::Princess;
+                hasPrincess |= dialect.cellTypeOf(level.layers.front().tiles.at(cell), 0).kind == Kind::Princess;
             });
         return hasPrincess;
     }

@@ -57,7 +57,7 @@ Cell entranceFrom(TickContext& context, CampaignPlace start) {
     std::map<int, Cell> entrancesByLevelBehind;
     for (PlaceQueue queue(context.world, start); queue.hasNext();) {
         const Cell cell = queue.takeNext().cell;
-        const Meaning here = board.at(cell);
+        const CellType here = board.at(cell);
         const auto isSpawnHere = [&](const Entity& spawn) {
             return spawn.body().level == start.level && cellOf(spawn) == cell;
         };
@@ -84,10 +84,10 @@ CampaignOutlook outlookFrom(World& world, CampaignPlace start) {
         const CampaignPlace place = queue.takeNext();
         for (const Direction direction : allDirections) {
             const Cell next = place.cell + offsetOf(direction);
-            const Meaning there = Board(world, place.level).at(next);
+            const CellType there = Board(world, place.level).at(next);
             const bool isDoor = there.kind == Kind::Door;
             outlook.hasPrincess |= there.kind == Kind::Princess;
-            outlook.hasKey |= there.kind == Kind::Key || (there.kind == Kind::Box && there.prize == Prize::Key);
+            outlook.hasKey |= there.kind == Kind::Key || (there.kind == Kind::Box && there.loot == Loot::Key);
             if (stopsBlast(there.kind) || (isDoor && !hasIndex(world.tiles, there.target)))
                 continue;
             if (isDoor && !there.open) {

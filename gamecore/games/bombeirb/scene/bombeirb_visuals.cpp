@@ -15,19 +15,19 @@ Art tileArt(const QString& name, int index = 0) {
     return {QStringLiteral("bombeirb/tiles"), name, index};
 }
 
-Art prizeArt(Prize prize) {
-    // These follow the order of `Prize`.
+Art lootArt(Loot loot) {
+    // These follow the order of `Loot`.
     static const QStringList names{"unknown",  "range-down", "range-up", "bombs-down",
                                    "bombs-up", "monster",    "life",     "key"};
-    return tileArt(names[static_cast<int>(prize)]);
+    return tileArt(names[static_cast<int>(loot)]);
 }
 
-Art artOf(const Meaning& meaning) {
+Art artOf(const CellType& meaning) {
     // These follow the order of `Kind`.
     static const QStringList names{"floor",   "stone",   "tree", "princess", "box",   "door-closed", "key",
                                    "unknown", "monster", "bomb", "unknown",  "stone", "unknown"};
     if (meaning.kind == Kind::Bonus)
-        return prizeArt(meaning.prize == Prize::Monster ? Prize::None : meaning.prize);
+        return lootArt(meaning.loot == Loot::Monster ? Loot::None : meaning.loot);
     return tileArt(meaning.open ? QStringLiteral("door-open") : names[static_cast<int>(meaning.kind)]);
 }
 
@@ -61,13 +61,13 @@ public:
         if (value == 0)
             return art;
         const bool designer = context.audience == Audience::Designer;
-        const Meaning meaning = designer ? dialectOf(context.map).meaningOf(value, context.level) : unpack(value);
+        const CellType meaning = designer ? dialectOf(context.map).cellTypeOf(value, context.level) : unpack(value);
         if (meaning.kind == Kind::Start)
             art.label = phrase("start");
         else if (meaning.kind != Kind::Floor)
             art.pieces.push_back({artOf(meaning)});
-        if (designer && meaning.kind == Kind::Box && meaning.prize != Prize::None)
-            art.pieces.push_back({prizeArt(meaning.prize), Plain, true});
+        if (designer && meaning.kind == Kind::Box && meaning.loot != Loot::None)
+            art.pieces.push_back({lootArt(meaning.loot), Plain, true});
         if (designer && meaning.kind == Kind::Door)
             art.label = phrase("to %1", meaning.target);
         return art;
