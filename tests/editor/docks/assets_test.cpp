@@ -1,4 +1,5 @@
 #include "editor/dialogs/asset_picker.h"
+#include "editor/operations/levels.h"
 #include "editor/operations/structure.h"
 #include "editor/widgets/sound_preview.h"
 #include "gamecore/base/limits.h"

@@ -50,7 +50,7 @@ private slots:
         QVERIFY(user.window().findChild<CampaignPanel*>()->isVisible());
         DrawnGame game(user.document().map(), {.level = 1});
         QVERIFY(game.run(400).body().grounded);
-        QCOMPARE(game.body().box().bottom(), 15 * tileLength);
+        QCOMPARE(game.body().box().bottom(), tileLength * 15);
         user.press(QKeySequence::Undo);
         QVERIFY(user.document().map() == starter);
         QVERIFY(!user.window().findChild<CampaignPanel*>()->isVisible());

@@ -228,7 +228,7 @@ private slots:
 
     void anAdventureIsNeitherListedNorEntered() {
         ClassicNetwork net;
-        must(net.server.matchTable().open(net.hostedMap, {.mode = "adventure"}, true));
+        must(net.server.matchTable().open(net.hostedMap, {.map = {}, .mode = "adventure"}, true));
         StockClient& ada = net.connect();
         ada.send(Join{0, 1, 0});
         QVERIFY(net.listFor(ada).matches.empty());
