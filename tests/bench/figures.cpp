@@ -19,6 +19,7 @@ std::span<const Figure> allFigures() {
         {"Tick: 500 monsters, worst", "hordeTick", "ms", "worst_ms"},
         {"Game frame: Sunny Meadow", "frameOfAnArena"},
         {"Game frame: the same over 4096 by 1024 cells", "frameOfAHugeLevel"},
+        {"Game frame: Fuse Quest", "frameOfAnAdventure"},
         {"Game frame: Crate Garden", "frameOfBombeirb"},
         {"Game frame: Pumpkin Yard", "frameOfADefence"},
 

@@ -70,9 +70,12 @@ void tick(benchmark::State& state) {
 BENCHMARK(tick)->Arg(1)->Arg(10)->Unit(benchmark::kMicrosecond);
 
 /// The CPU time that the whole program takes for each frame of a game in the real window, running and shooting.
-void frames(benchmark::State& state, const Map& map) {
+void frames(benchmark::State& state, const Map& map, int level = -1) {
     User user;
-    user.window().play(must(buildContent(map, {.settings = {{"match.countdown-ticks", "0"}}})));
+    user.window().play(must(buildContent(map, {.settings = {{"match.countdown-ticks", "0"}}, .level = level})));
+    // An adventure begins with a title card.
+    while (user.world().match.countdown > 0)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     user.hold(Qt::Key_X, true);
     user.hold(Qt::Key_Right, true);
     QTest::qWait(1000);
@@ -98,6 +101,10 @@ void frameOfADefence(benchmark::State& state) {
     frames(state, must(openMap("pumpkin-yard")).map);
 }
 
+void frameOfAnAdventure(benchmark::State& state) {
+    frames(state, must(openMap("fuse-quest")).map, static_cast<int>(state.range(0)));
+}
+
 void frameOfAHugeLevel(benchmark::State& state) {
     Map map = must(openMap("sunny-meadow")).map;
     Level& level = map.levels[0];
@@ -114,6 +121,7 @@ void frameOfAHugeLevel(benchmark::State& state) {
 BENCHMARK(frameOfAnArena)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(frameOfBombeirb)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(frameOfADefence)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(frameOfAnAdventure)->DenseRange(0, 7)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(frameOfAHugeLevel)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 
 } // namespace
