@@ -73,13 +73,15 @@ void forEachPaintedRun(const TileGrid& grid, Visit visit) {
     });
 }
 
-bool holdsOldValue(const TileGrid& grid, const CellBlock& block) {
-    bool holds = true;
+/// Returns a cell of the block that does not hold the block's old value, if there is one.
+std::optional<Cell> findChangedCell(const TileGrid& grid, const CellBlock& block) {
+    std::optional<Cell> changed;
     forEachRunOf(block, [&](Cell first, int length) {
         for (int x = first.x; x < first.x + length; ++x)
-            holds &= grid.at({x, first.y}) == block.before;
+            if (grid.at({x, first.y}) != block.before)
+                changed = {x, first.y};
     });
-    return holds;
+    return changed;
 }
 
 void writeNewValue(TileGrid& grid, const CellBlock& block) {
@@ -125,8 +127,8 @@ Result<> applyToGrid(const GridPatch& patch, TileGrid& grid) {
     if (grid.size() != patch.sizeBefore)
         return failure(phrase("it has been resized"));
     for (const CellBlock& block : patch.blocks) {
-        if (!holdsOldValue(grid, block))
-            return failure(phrase("the cells at %1, %2 have been changed", block.x, block.y));
+        if (const std::optional<Cell> cell = findChangedCell(grid, block))
+            return failure(phrase("the cells at %1, %2 have been changed", cell->x, cell->y));
         writeNewValue(grid, block);
     }
     if (patch.sizeAfter == patch.sizeBefore)

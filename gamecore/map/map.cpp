@@ -8,6 +8,14 @@
 #include <algorithm>
 
 namespace fuseyard {
+namespace {
+
+/// Whether the kind is a surface that is laid over plain ground, which then shows no edge of its own.
+bool coversGround(Collision kind) {
+    return kind == Collision::SlopeUp || kind == Collision::SlopeDown || (isWall(kind) && kind != Collision::Solid);
+}
+
+} // namespace
 
 QString Map::gameOption(const QString& key) const {
     const auto found = gameOptions.find(key);
@@ -133,9 +141,8 @@ int Map::edgesOf(const TileGrid& grid, Cell cell, const Tile& tile) const {
         if (value == own || !grid.size().contains(next))
             return 0;
         const Tile* other = value != 0 ? tileOf(value).tile : nullptr;
-        const bool slope =
-            other && (other->collision == Collision::SlopeUp || other->collision == Collision::SlopeDown);
-        return other == &tile || (slope && tile.joining == Joining::AllRound) ? 0 : 1;
+        const bool isSurfacing = other && coversGround(other->collision);
+        return other == &tile || (isSurfacing && tile.joining == Joining::AllRound) ? 0 : 1;
     };
     if (tile.joining == Joining::Sideways)
         return open(-1, 0) + 2 * open(1, 0);

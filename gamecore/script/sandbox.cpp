@@ -76,7 +76,7 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
 }
 
 int Sandbox::describeError(lua_State* lua) {
-    static const QRegularExpression location(R"(\A[^\n]*?\.lua:(\d+): )");
+    static const QRegularExpression location(R"(\A[^\n:]*?\.lua:(\d+): )");
     Diagnostic& error = of(lua).m_error;
     error = {lua_type(lua, 1) == LUA_TSTRING ? QString::fromUtf8(lua_tostring(lua, 1))
                                              : phrase("an error with no text")};

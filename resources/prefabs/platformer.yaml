@@ -513,10 +513,8 @@ shockwave:
 
 # The rules keep the state of an adventure in these.
 adventure:
-  label: Adventure
   components:
     adventure:
 secret:
-  label: Secret
   components:
     secret:

@@ -146,23 +146,6 @@ private slots:
         QVERIFY(user.sees("in front of a door"));
         QVERIFY(!user.sees("swim"));
     }
-
-    void playersWhomADoorTakesFarApartTakeTurnsWithTheCamera() {
-        Map map = levelsOf({"PD" + std::string(300, '.') + "D.F"});
-        link(map);
-        DrawnGame game(map, {}, {"", ""});
-        game.run(8, "", "right").run(20).run(2, "", "up").run(2);
-        QVERIFY(game.body(2).x > tileLength * 300);
-        User user;
-        show(user, game);
-        const auto isInView = [&](PlayerId id) {
-            const Vec centre = user.world().findPlayer(id)->body().box().centre();
-            return user.window().gamePage().view().visibleArea().contains(centre.x.toDouble(), centre.y.toDouble());
-        };
-        QVERIFY(isInView(1));
-        user.hold(Qt::Key_S, true);
-        QTRY_VERIFY(isInView(2));
-    }
 };
 
 FUSEYARD_SUITE(AdventureHudTest);

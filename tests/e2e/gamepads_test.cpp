@@ -93,6 +93,21 @@ private slots:
         QCOMPARE(user.runner().overlay(), GameRunner::NoOverlay);
     }
 
+    void playersWhoAreTooFarApartTakeTurnsWithTheCamera() {
+        User user;
+        VirtualPad pad(user);
+        const std::string row = 'P' + std::string(300, '.') + 'P';
+        play(user, platformerMap({row}), 2);
+        const auto isInView = [&](PlayerId id) {
+            const Vec centre = player(user, id).body().box().centre();
+            return user.window().gamePage().view().visibleArea().contains(centre.x.toDouble(), centre.y.toDouble());
+        };
+        QVERIFY(isInView(1));
+        QVERIFY(!isInView(2));
+        pad.hold(PadDown);
+        QTRY_VERIFY(isInView(2));
+    }
+
     void padsKeepTheirSeatsBesideTheKeyboardAndAllStayInView() {
         User user;
         std::optional<VirtualPad> first(std::in_place, user);

@@ -112,10 +112,10 @@ private slots:
         QCOMPARE(objects(user)[1].properties, (Properties{{"switch.gate", "g"}}));
 
         user.document().select({{"s", "g"}});
-        willName(user, "door");
+        willName(user, "portal");
         user.command("Save as a Prefab");
         QTRY_COMPARE(user.document().map().prefabs.size(), 2U);
-        user.click("door");
+        user.click("portal");
         user.drag({{9, 4}});
         QCOMPARE(objects(user).size(), 5U);
         QVERIFY(linksOf(user.document().level()) == (std::vector<std::pair<int, int>>{{1, 2}, {3, 4}}));

@@ -180,7 +180,7 @@ private slots:
 
     void aFaultInATilesetIsNamedWithItsLine() {
         const Folder folder;
-        for (const auto& [from, to, cause] : {std::tuple("format: 1", "format: 2", ":1: the tileset has format 2"),
+        for (const auto& [from, to, cause] : {std::tuple("format: 1", "format: 3", ":1: the tileset has format 3"),
                                               {"solid", "soldi", ":7: \"collision\" must be"},
                                               {"tile-width", "tile-widht", ":4: the key"}})
             VERIFY_CONTAINS(errorOf(openTileset(folder.write("t.yaml", QByteArray(m_tileset).replace(from, to)))),

@@ -146,6 +146,9 @@ private:
             m_document.editLevel({}, [&](Level& level) {
                 level.properties["tag"] = freshTag();
                 level.objects.edit() = {{"datum", "spawn"}};
+                // A level that had no solid layer to copy is given one.
+                for (Layer& layer : level.layers)
+                    layer.properties.try_emplace("tag", freshTag());
             });
         } else if (choice == 1) {
             removeLevel(m_document);

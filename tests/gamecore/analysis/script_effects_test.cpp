@@ -162,9 +162,13 @@ private slots:
         int judged = 0;
         for (const QRegularExpressionMatch& match : QRegularExpression(R"(\nfunction (\w+[.:](\w+)))")
                                                         .globalMatch(QString(must(readFile(":/lua/fuseyard.d.lua"))))) {
-            const Map map = withScript(roomMap(), "function S:update() " + match.captured(1).toUtf8() + "(a) end");
+            // A script has a component's functions only after it has got that component.
+            const QString call =
+                match.captured(1).replace("GateComponent", "a:get('gate')").replace("SwitchComponent", "a:get('switch')");
+            const Map map = withScript(roomMap(), "function S:update() " + call.toUtf8() + "(a) end");
             const bool hasPowers = ScriptEffects(*must(buildContent(map))).powers != Powers();
-            QVERIFY2(hasPowers != harmless.contains(match.captured(2)), qPrintable(match.captured(1)));
+            const bool isHarmless = harmless.contains(match.captured(2)) && !match.captured(1).contains("Component");
+            QVERIFY2(hasPowers != isHarmless, qPrintable(match.captured(1)));
             ++judged;
         }
         QVERIFY(judged > harmless.size());

@@ -272,13 +272,19 @@ private slots:
         QString checks;
         for (const QRegularExpressionMatch& match :
              QRegularExpression(R"(\nfunction (\w+)[.:](\w+))").globalMatch(annotations)) {
-            const QMap<QString, QString> variableOfClass{{"Entity", "p"}, {"Script", "self"}};
+            const QMap<QString, QString> variableOfClass{{"Entity", "p"},
+                                                         {"Script", "self"},
+                                                         {"GateComponent", "game.find('gate'):get('gate')"},
+                                                         {"SwitchComponent", "game.find('lever'):get('switch')"}};
             const QString owner = variableOfClass.value(match.captured(1), match.captured(1));
             checks += QString("assert(%1.%2, '%2') ").arg(owner, match.captured(2));
             VERIFY_CONTAINS(manual(), match.captured(2) + '(');
         }
         QVERIFY(checks.count("assert") > 45);
-        QCOMPARE(ScriptedGame(withActions(roomMap(), checks, "")).play(1).errors, QStringList());
+        Map map = roomMap();
+        addObject(map, "gate", "gate", {8, 4});
+        addObject(map, "lever", "switch", {6, 4});
+        QCOMPARE(ScriptedGame(withActions(map, checks, "")).play(1).errors.join(u'|'), "");
     }
 
     void aRecordingShowsAndRepeatsWhatScriptsDid_data() {

@@ -88,7 +88,7 @@ private slots:
         ScriptedGame game(withScript(roomMap(), R"(function S:init() game.players()[1]:hurt(1) end
             function S:onHurt(victim) victim:heal(1) victim:hurt(1) end)"));
         QCOMPARE(game.play(2).world.tick, 2);
-        QCOMPARE(game.player().get<Health>().current, game.player().get<Health>().full - 1);
+        VERIFY_CONTAINS(game.errors.join(u'|'), "instructions for one tick");
     }
 };
 

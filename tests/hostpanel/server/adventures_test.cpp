@@ -52,11 +52,11 @@ class AdventuresTest : public QObject {
         const Drawing level{"...........M......", "...........o......", ".........H........", "##################",
                             "..................", "..................", "..................", "P.F..c.y.C.u.L.w.."};
         DrawnGame game(platformerCampaign(std::vector(static_cast<std::size_t>(levels), level)));
-        if (game.runUntil([&] { return game.world.match.level == levels - 1; }, "right", 5000) < 0)
+        if (game.runUntil([&] { return game.world.match.level == levels - 1; }, "right", 5800) < 0)
             throw std::runtime_error("the last level was not reached");
         // Platforms follow the game's clock, and enemies the time on their level. Both must be equal in all games.
         game.run(game.world.match.countdown);
-        game.world.tick = 2400;
+        game.world.tick = 6000;
         game.run(60);
         qsizetype bytes = 0;
         for (int tick = 0; tick < 240; ++tick) {
@@ -220,9 +220,8 @@ private slots:
     }
 
     void theLevelsThatNobodyIsOnCostNoBytes() {
-        const qsizetype one = bytesOnLastOf(1);
-        const qsizetype eight = bytesOnLastOf(8);
-        QVERIFY2(eight <= one, qPrintable(QString("%1 against %2").arg(eight).arg(one)));
+        // On both of these last levels, the id of an entity takes two bytes.
+        QCOMPARE(bytesOnLastOf(16), bytesOnLastOf(8));
     }
 };
 

@@ -118,11 +118,13 @@ private slots:
         net.run(400);
         World world = blankWorld(*must(buildContent(map)));
         QStringList sounds;
-        for (const protocol::State& state : old.all<protocol::State>())
-            for (const Event& event : applySnapshot(world, state.snapshot).value())
+        for (const protocol::State& state : old.all<protocol::State>()) {
+            const Events events = applySnapshot(world, state.snapshot).value();
+            for (const Event& event : events)
                 if (event.kind == EventKind::Sound)
                     sounds << world.presentation->assetName(event.prefab);
-        QCOMPARE(sounds, (QStringList{"crumble", "switch", "gate"}));
+        }
+        QCOMPARE(sounds.join(u' '), "crumble switch gate");
         QStringList shown;
         for (const Entity& entity : world.entities)
             if (const auto* appearance = entity.tryGet<Appearance>())

@@ -50,6 +50,7 @@ MoveController::MoveController(const PlatformerSettings& settings, const Move& m
 
 Actions MoveController::nextActions(const HeroState& state) {
     ++m_ticks;
+    m_hasPushed |= state.hero.get<Hero>().pushing && state.body().x != m_startBox.x;
     m_lastBox = state.box();
     if (m_airTicks < 0 && !takesOff(state))
         return groundActions(state);
@@ -199,7 +200,8 @@ MoveStatus MoveController::status(const HeroState& state) const {
         break;
     case Move::Run:
     case Move::Crawl:
-        done = cellIndex(body.box().centre().x) != m_startColumn;
+        // A push also ends where the crate meets a wall or tips over an edge.
+        done = cellIndex(body.box().centre().x) != m_startColumn || (isBlocked && m_hasPushed);
         stuck = (isBlocked && m_ticks > ticksToGetGoing) || m_ticks > longestWalk;
         break;
     }

@@ -50,6 +50,7 @@ private:
     Box m_lastBox; ///< The hero's box before the last tick.
     bool m_startsOnWall;
     bool m_jumps;
+    bool m_hasPushed = false;
     Tick m_ticks = 0;
     Tick m_airTicks = -1; ///< It is -1 until the hero takes off.
 };
