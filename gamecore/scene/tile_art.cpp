@@ -5,26 +5,34 @@
 namespace fuseyard {
 namespace {
 
-/// Returns the tile that a solid layer has in a cell, if the layer being drawn is in front. Otherwise it returns null.
-const Tile* groundBehind(const CellContext& context, Cell cell) {
-    if (!hasIndex(context.map.levels, context.level))
-        return nullptr;
-    const std::vector<Layer>& layers = at(context.map.levels, context.level).layers;
-    if (!hasIndex(layers, context.layer) || !at(layers, context.layer).front)
-        return nullptr;
-    for (const Layer& layer : layers)
-        if (layer.solid && !layer.front && layer.tiles.at(cell) != 0)
+/// Returns the tile that the first of the `wanted` layers has in a cell, or null.
+const Tile* firstTileAt(const CellContext& context, Cell cell, bool (*wanted)(const Layer&)) {
+    for (const Layer& layer : at(context.map.levels, context.level).layers)
+        if (wanted(layer) && layer.tiles.at(cell) != 0)
             return context.map.tileOf(layer.tiles.at(cell)).tile;
     return nullptr;
 }
 
-/// A tile in front also joins the same ground behind it, so that no outline gives a secret away.
+/// Ground and the same tile on a front layer join each other, so that no outline gives a secret away. Ground that is
+/// itself covered keeps its edges, which show when the cover fades.
 int openEdgesOf(const CellContext& context, Cell cell, const Tile& tile) {
     constexpr std::array<Cell, 4> sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     int edges = context.map.edgesOf(context.grid, cell, tile);
-    for (int side = 0; side < countOf(sides) && tile.joining == Joining::AllRound; ++side)
-        if ((edges & (1 << side)) != 0 && groundBehind(context, cell + at(sides, side)) == &tile)
-            edges -= 1 << side;
+    if (edges == 0 || tile.joining != Joining::AllRound || !hasIndex(context.map.levels, context.level))
+        return edges;
+    const Level& level = at(context.map.levels, context.level);
+    // A palette or a preview draws a grid that is no layer of the level.
+    if (!hasIndex(level.layers, context.layer) || level.size != context.grid.size())
+        return edges;
+
+    const auto isGround = [](const Layer& layer) { return layer.solid && !layer.front; };
+    const auto isCover = [](const Layer& layer) { return layer.front && !layer.designerOnly; };
+    const Layer& own = at(level.layers, context.layer);
+    if (!own.front && (!own.solid || firstTileAt(context, cell, isCover)))
+        return edges;
+    for (int side = 0; side < countOf(sides); ++side)
+        if (firstTileAt(context, cell + at(sides, side), own.front ? +isGround : +isCover) == &tile)
+            edges &= ~(1 << side);
     return edges;
 }
 

@@ -121,7 +121,11 @@ void frameOfAHugeLevel(benchmark::State& state) {
 BENCHMARK(frameOfAnArena)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(frameOfBombeirb)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(frameOfADefence)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
-BENCHMARK(frameOfAnAdventure)->DenseRange(0, 7)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(frameOfAnAdventure)
+    ->DenseRange(0, 7)
+    ->Iterations(300)
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(frameOfAHugeLevel)->Iterations(300)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 
 } // namespace

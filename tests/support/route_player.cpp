@@ -49,17 +49,12 @@ public:
     Result<std::vector<Actions>> run() {
         constexpr int mostTriesForAWaypoint = 12'000;
         std::size_t furthest = 0;
-        int leastBossHealth = INT_MAX;
         for (int tries = 0; tries < mostTriesForAWaypoint && !m_open.empty(); ++tries) {
             Node& node = *m_open.extract(m_open.begin()).mapped();
             if (node.passed == m_route.size())
                 return movesTo(node);
             if (node.passed > furthest) {
                 furthest = node.passed;
-                tries = 0;
-            }
-            if (const int health = bossHealthAhead(node); health < leastBossHealth) {
-                leastBossHealth = health;
                 tries = 0;
             }
             expand(node);
@@ -144,14 +139,6 @@ private:
         return false;
     }
 
-    /// Returns INT_MAX unless the next waypoint is a fight.
-    int bossHealthAhead(const Node& node) const {
-        const Waypoint& next = m_route[node.passed];
-        if (next.kind != Waypoint::Fight)
-            return INT_MAX;
-        return nearestTo<platformer::Boss>(node.world, next.cell).get<Health>().current;
-    }
-
     /// Estimates the work that is left until the next waypoint, in units.
     double workLeft(const Node& node) const {
         const Waypoint& next = m_route[node.passed];
@@ -159,7 +146,7 @@ private:
         const Vec hero = node.world.findPlayer(1)->body().box().centre();
         const Vec target = boxOf(next.cell).centre();
         if (next.kind == Waypoint::Fight)
-            return 4.0 * (bossHealthAhead(node) - nearestTo<platformer::Boss>(node.world, next.cell).get<Health>().full);
+            return 4.0 * nearestTo<platformer::Boss>(node.world, next.cell).get<Health>().current;
         if (next.kind == Waypoint::Push) {
             const Vec crate = nearestTo<platformer::Crate>(node.world, next.cell).body().box().centre();
             return 4 * between(crate, target) + between(hero, crate) / 2;
@@ -190,11 +177,7 @@ private:
         if (!isDone && !m_seen.insert(keyOf(node)).second)
             return;
         const double cost = isDone ? -1e9 : workLeft(node) + unitsPerTick * (node.world.tick - node.passedAt);
-        // A boss that is defeated must not count for less than one that is nearly so.
-        constexpr double bonusPerFight = 100'000;
-        const auto fights = std::ranges::count(m_route.first(node.passed), Waypoint::Fight, &Waypoint::kind);
-        const double rank = cost - bonusPerWaypoint * static_cast<double>(node.passed) -
-                            bonusPerFight * static_cast<double>(fights);
+        const double rank = cost - bonusPerWaypoint * static_cast<double>(node.passed);
         m_open.emplace(rank, &m_nodes.emplace_back(std::move(node)));
     }
 

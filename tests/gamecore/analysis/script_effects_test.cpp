@@ -163,8 +163,9 @@ private slots:
         for (const QRegularExpressionMatch& match : QRegularExpression(R"(\nfunction (\w+[.:](\w+)))")
                                                         .globalMatch(QString(must(readFile(":/lua/fuseyard.d.lua"))))) {
             // A script has a component's functions only after it has got that component.
-            const QString call =
-                match.captured(1).replace("GateComponent", "a:get('gate')").replace("SwitchComponent", "a:get('switch')");
+            const QString call = match.captured(1)
+                                     .replace("GateComponent", "a:get('gate')")
+                                     .replace("SwitchComponent", "a:get('switch')");
             const Map map = withScript(roomMap(), "function S:update() " + call.toUtf8() + "(a) end");
             const bool hasPowers = ScriptEffects(*must(buildContent(map))).powers != Powers();
             const bool isHarmless = harmless.contains(match.captured(2)) && !match.captured(1).contains("Component");

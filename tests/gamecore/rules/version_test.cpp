@@ -19,7 +19,13 @@ class RulesVersionTest : public QObject {
                            "....................", R"(P..H../##\..B..G..sP)", "####^######m#1#3####"});
         const Map rooms = bombeirbMap({{"P.c.+.M", ".#m#c#.", "k.C.>.y"}, {"0..c..M", ".T.m.T.", "L.c..M."}});
         const Map field = topdownMap({"P....#...G", "..n..#.#..", "..i....#..", "P.......k."});
-        return {{"deathmatch", RandomMatch(platforms, seed).run(ticks)},
+        const Map parts =
+            platformerCampaign({{"......f.............", "..|..uu..o...===....", "..|.................",
+                                 "PJ|.y.C.p.O.w.L.h.WF", "#####__>><<##~~#####", "####################"},
+                                {"....................", "....................", "....................",
+                                 "P..x..S...N.....Z...", "########%###########", "####################"}});
+        return {{"adventure", RandomMatch(parts, seed, {.settings = {{"platformer.lives", "99"}}}).run(ticks)},
+                {"deathmatch", RandomMatch(platforms, seed).run(ticks)},
                 {"campaign", RandomMatch(rooms, seed, {.settings = {{"bombeirb.lives", "99"}}}).run(ticks)},
                 {"arena", RandomMatch(field, seed, {"arena"}).run(ticks)},
                 {"defence", RandomMatch(field, seed, {.settings = {{"topdown.health", "9999"}}}).run(ticks)}};

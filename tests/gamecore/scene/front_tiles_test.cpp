@@ -27,6 +27,21 @@ private slots:
         QVERIFY(middleOf(nook, cover, false).index != wholeWall);
     }
 
+    void groundShowsNoEdgeTowardsACoverOrUnderIce() {
+        const auto groundEdges = [](const Drawing& ground, const Drawing& cover) {
+            Map map = platformerMap(ground);
+            std::vector<Layer>& layers = map.levels[0].layers;
+            layers.push_back({.name = "Cover", .tiles = platformerMap(cover).levels[0].layers.back().tiles});
+            layers.back().front = true;
+            return tilesetArt({map, 0, 0, layers.front().tiles, Audience::Player}, {1, 1}).pieces.front().art.index;
+        };
+        const Drawing hollow{"#.#", "###", "###"};
+        const Drawing bare{"...", "...", "..."};
+        QVERIFY(groundEdges(hollow, bare) != 0);
+        QCOMPARE(groundEdges(hollow, {".#.", "...", "..."}), 0);
+        QCOMPARE(groundEdges({"#_#", "###", "###"}, bare), 0);
+    }
+
     void waterInFrontHasNoSurfaceUnderACeiling() {
         const Drawing water{"...", "~~~", "..."};
         QCOMPARE(middleOf({"###", "...", "###"}, water, true).animation, "water");
