@@ -37,7 +37,7 @@ private slots:
             if (game.content->mode->duration(game.content->settings) > 0 || game.content->mode->leastPlayers > 1)
                 QVERIFY2(countOf(game.content->spawns) >= game.content->settings.match.capacity, qPrintable(name));
             for (const Entity& spawn : game.content->spawns)
-                QVERIFY2(!platformer::terrainOf(*game.content, game.world).blocks(spawn.body().box()),
+                QVERIFY2(!solidsOf(*game.content, game.world, spawn.body().level).blocks(spawn.body().box()),
                          qPrintable(name));
         }
     }

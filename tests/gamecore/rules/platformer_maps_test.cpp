@@ -85,8 +85,10 @@ private slots:
                     used << object.prefab + " on a path";
             }
             for (const Layer& layer : level.layers) {
-                layer.tiles.forEachChangedRun(
-                    TileGrid(level.size), [&](Cell, int, TileValue value) { used << map.tileOf(value).tile->name; });
+                layer.tiles.forEachChangedRun(TileGrid(level.size), [&](Cell, int, TileValue value) {
+                    if (value != 0)
+                        used << map.tileOf(value).tile->name;
+                });
             }
             if (!propertyOf(level.settings, "bottomless").isEmpty())
                 used << "bottomless";

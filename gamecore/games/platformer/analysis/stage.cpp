@@ -15,6 +15,7 @@ enum FactKind : std::uint8_t {
     LockFact,
     SwitchFact,
     PlateFact,
+    WeightFact,
     GateFact,
     CrateFact,
     CarriedFact,
@@ -65,8 +66,14 @@ Stage stageOf(std::span<const Entity> mechanisms, int level, std::span<const Tex
         }
         if (const auto* lever = entity.tryGet<Switch>())
             addFact(SwitchFact, lever->on);
-        if (const auto* plate = entity.tryGet<Plate>())
+        if (const auto* plate = entity.tryGet<Plate>()) {
+            const bool isWeighedDown = std::ranges::any_of(mechanisms, [&](const Entity& other) {
+                return other.has<Crate>() && other.body().box().overlaps(body.box());
+            });
             addFact(PlateFact, plate->pressed);
+            addFact(WeightFact, isWeighedDown);
+            stage.progress += int{isWeighedDown};
+        }
         if (entity.has<Gate>() && std::ranges::count(bossGates, entity.getOrDefault<LinkTarget>().key) == 0) {
             addFact(GateFact, entity.get<Gate>().open);
             stage.worth += body.level != level && entity.get<Gate>().open ? worthOfAGate : 0;
