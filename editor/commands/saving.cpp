@@ -60,10 +60,14 @@ bool agreesTo(MapView& view, const QString& question, const Warnings& details = 
     return box.exec() == QMessageBox::Yes;
 }
 
-/// Returns the map as it is to be saved there. The files that it was given while it had no folder go beside it.
+/// Returns the map as it is to be saved there. The files that it was given while it had no folder go beside it, and so
+/// do the images of its layers when it moves to another folder.
 Map mapToSave(const Document& document, const MapLocation& place) {
-    const bool getsFolder = document.folder().isEmpty() && place.format == Format::Native;
-    return getsFolder ? withFilesUnpacked(document.map(), QFileInfo(place.path).absolutePath()) : document.map();
+    const QString folder = QFileInfo(place.path).absolutePath();
+    if (place.format != Format::Native || folder == document.folder())
+        return document.map();
+    return document.folder().isEmpty() ? withFilesUnpacked(document.map(), folder)
+                                       : withLayerImagesMoved(document.map(), document.folder(), folder);
 }
 
 bool writeAsDocument(MapView& view, const Result<Export>& prepared) {
@@ -72,8 +76,7 @@ bool writeAsDocument(MapView& view, const Result<Export>& prepared) {
         return false;
     }
     nameLevelsAfterFiles(view.document(), prepared->place.levelFiles);
-    if (const Map saved = mapToSave(view.document(), prepared->place);
-        saved.files.size() != view.document().map().files.size())
+    if (const Map saved = mapToSave(view.document(), prepared->place); saved != view.document().map())
         view.document().edit(phrase("Put the map's files beside it"), [&](Map& map) { map = saved; });
     view.document().markSaved(*prepared);
     return true;

@@ -12,11 +12,19 @@
 namespace fuseyard {
 namespace {
 
+/// The game's own sprites come first.
+QStringList spriteNamesFor(const QString& game) {
+    QStringList names = builtin::spriteNames();
+    std::stable_partition(names.begin(), names.end(),
+                          [&](const QString& name) { return name.startsWith(game + u'/'); });
+    return names;
+}
+
 /// Listing the built-in names reads many files, so it waits until the picker opens.
 QStringList builtInNames(const Document& document, const AssetRequest& request) {
     switch (request.kind) {
     case AssetRequest::Kind::Sprite:
-        return request.fixedScale ? QStringList() : builtin::spriteNames();
+        return request.fixedScale ? QStringList() : spriteNamesFor(document.map().game);
     case AssetRequest::Kind::Backdrop:
         return gameEditingFor(document.map().game).backdrops();
     case AssetRequest::Kind::Sound:

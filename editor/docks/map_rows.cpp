@@ -168,8 +168,13 @@ void addLayerRows(FormRows& rows, const SetterFactory& setters) {
         rows.push_back(flagRow(phrase("In front"), layer.front, setters.forLayer(setFront),
                                phrase("It is drawn in front of the players and the objects")));
     }
+    // Nobody could get behind a solid layer.
+    const auto setFades = [](Layer& edited, const QString& text) {
+        edited.fades = text == "true";
+        edited.solid = edited.solid && !edited.fades;
+    };
     if (layer.front)
-        rows.push_back(flagRow(phrase("Fades"), layer.fades, flagSetter(&Layer::fades),
+        rows.push_back(flagRow(phrase("Fades"), layer.fades, setters.forLayer(setFades),
                                phrase("A patch of its tiles fades while a player is behind it, which makes a secret")));
     addUndeclaredRows(rows, layer.properties, [&](const QString& key) {
         return setters.forLayer([key](Layer& edited, const QString& text) { edited.properties[key] = text; });

@@ -24,7 +24,7 @@ constexpr int iconSide = 36;
 constexpr int swatchColumns = 5;
 constexpr int pageWidth = swatchColumns * (iconSide + 10);
 
-QLabel* vectorAtAngle(const QString& text, QWidget* parent) {
+QLabel* makeHeading(const QString& text, QWidget* parent) {
     auto* heading = new QLabel(text, parent);
     heading->setTextFormat(Qt::PlainText);
     heading->setProperty("role", "heading");
@@ -54,8 +54,9 @@ PalettePanel::PalettePanel(Toolbox& toolbox, SpriteCache& sprites, QWidget* pare
     connect(&toolbox, &Toolbox::changed, this, &PalettePanel::showBrush);
     connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::build);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        const auto rank = [this](const auto& swatch) { return searchRank(swatch.first.label, m_search->text()); };
         if (!m_swatches.empty())
-            m_toolbox.choose(m_swatches.front().first);
+            m_toolbox.choose(std::ranges::min_element(m_swatches, {}, rank)->first);
         m_search->clear();
         emit finished();
     });
@@ -109,7 +110,7 @@ void PalettePanel::build() {
         if (!matches(entry.label + u' ' + entry.group + u' ' + entry.prefab))
             continue;
         if (!grid || m_swatches.back().first.group != entry.group) {
-            layout->addWidget(vectorAtAngle(entry.group, page));
+            layout->addWidget(makeHeading(entry.group, page));
             grid = new QGridLayout;
             grid->setColumnStretch(swatchColumns, 1);
             layout->addLayout(grid);
@@ -135,7 +136,7 @@ void PalettePanel::addSheet(QBoxLayout& page, const MapTileset& entry) {
         edit, &QToolButton::clicked, this, [this, entry] { emit tilesetEditRequested(entry.firstId); },
         Qt::QueuedConnection);
     auto* title = new QHBoxLayout;
-    title->addWidget(vectorAtAngle(entry.tileset->label.left(24), parent));
+    title->addWidget(makeHeading(entry.tileset->label.left(24), parent));
     title->addWidget(edit);
     title->addStretch();
     page.addLayout(title);

@@ -108,11 +108,9 @@ void ProblemsPanel::refresh() {
 void ProblemsPanel::fillList() {
     const QSignalBlocker blocker(m_list);
     const std::array icons{severityIcon(Problem::Error), severityIcon(Problem::Warning)};
-    const bool hasSeveralLevels = m_view && m_view->document().map().levels.size() > 1;
     m_list->clear();
     for (const Problem& problem : m_report->problems) {
-        const QString text =
-            hasSeveralLevels ? phrase("Level %1: %2", problem.level, problem.message) : problem.message;
+        const QString text = m_view ? messageWithLevel(m_view->document().map(), problem) : problem.message;
         auto* item = new QListWidgetItem(icons[problem.severity], text, m_list);
         item->setToolTip(problem.code);
     }

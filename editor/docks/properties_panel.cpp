@@ -3,6 +3,7 @@
 #include "editor/docks/map_rows.h"
 #include "editor/docks/object_rows.h"
 #include "editor/widgets/form.h"
+#include "gamecore/base/indexing.h"
 
 #include <QBoxLayout>
 
@@ -18,6 +19,15 @@ PropertiesPanel::PropertiesPanel(Previewers previewers, QWidget* parent)
 void PropertiesPanel::refresh() {
     const SetterFactory setters(document(), m_previewers, [this] { return refreshing() || !hasDocument(); });
     m_form->setRows(document().selection().objects.isEmpty() ? rowsForMap(setters) : rowsForSelectedObjects(setters));
+
+    const decltype(m_shownLevel) level{&document(), document().levelIndex()};
+    const int layerCount = countOf(document().level().layers);
+    const bool gainedLayer = level == m_shownLevel && layerCount > m_layerCount;
+    m_shownLevel = level;
+    m_layerCount = layerCount;
+    // Only a layer that the designer has just made is empty. Undoing and painting can add layers too.
+    if (gainedLayer && document().layer().tiles == TileGrid(document().level().size))
+        m_form->scrollToHeading(phrase("Layer"));
 }
 
 } // namespace fuseyard

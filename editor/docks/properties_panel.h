@@ -20,6 +20,8 @@ protected:
 private:
     Previewers m_previewers;
     Form* m_form;
+    std::tuple<const Document*, int> m_shownLevel;
+    int m_layerCount = 0; ///< That of the shown level.
 };
 
 } // namespace fuseyard

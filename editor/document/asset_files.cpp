@@ -146,6 +146,22 @@ Map withFilesUnpacked(Map map, const QString& folder) {
     return map;
 }
 
+Map withLayerImagesMoved(Map map, const QString& from, const QString& to) {
+    for (Level& level : map.levels) {
+        for (Layer& layer : level.layers) {
+            if (!layer.image || layer.image->file.bytes.isEmpty() || !liesWithin(layer.image->file.path, from))
+                continue;
+            ImageFile& file = layer.image->file;
+            const QString name = QDir(from).relativeFilePath(file.path);
+            if (!isAssetName(name) || existingFile({}, to, name).value_or(file.bytes) != file.bytes)
+                continue;
+            map.nearby[name] = file.bytes;
+            file.path = resolvePath(to, name);
+        }
+    }
+    return map;
+}
+
 bool isAssetName(const QString& name) {
     return isPlainName(name) && (hasAnyEnding(name, pictureEndings) || hasAnyEnding(name, soundEndings) ||
                                  hasAnyEnding(name, scriptEndings));

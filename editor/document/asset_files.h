@@ -33,6 +33,10 @@ QString nameOfImage(const Document& document, const ImageFile& image);
 /// if the folder has another of its name.
 Map withFilesUnpacked(Map map, const QString& folder);
 
+/// Returns the map with the images of its layers moved from the folder `from` to `to`, where saving writes them. An
+/// image stays where it is if it lies outside `from`, or if `to` has another of its name.
+Map withLayerImagesMoved(Map map, const QString& from, const QString& to);
+
 /// Whether a file of that name is a picture, a sound or a script, and would stay inside the map's folder.
 bool isAssetName(const QString& name);
 /// Returns nothing if the name is free. A built-in script counts, because a copy would replace it everywhere.

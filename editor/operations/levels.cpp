@@ -214,9 +214,15 @@ void removeLevel(Document& document) {
     const auto leadsThere = [removed](const ObjectLink& link) {
         return link.target.level == removed && link.source.level != removed;
     };
+    const auto comesFromThere = [removed](const ObjectLink& link) {
+        return link.source.level == removed && link.target.level != removed;
+    };
     document.edit(phrase("Remove a level"), [&](Map& map) {
         if (clearLinks(document, map, leadsThere) > 0)
             effects << phrase("The links to objects in \"%1\" were cleared.", name);
+        // A door needs no link of its own to lead back, so it may now lead nowhere.
+        if (clearLinks(document, map, comesFromThere) > 0)
+            effects << phrase("The links from \"%1\" to objects on other levels are gone.", name);
         if (nameLevelsByIds(document, map, removed))
             effects << phrase("The goals that led to \"%1\" now lead to the level after their own.", name);
         rearrangeLevels(map, order);

@@ -42,16 +42,29 @@ Cell clipCorner(const ToolContext& context) {
 
 bool PlaceTool::press(const ToolContext& context) {
     m_placed.clear();
-    drag(context);
+    m_lastCell = context.cell();
+    place(context);
     return true;
 }
 
+/// A drag places one object on each cell that it passes, however fast the mouse moves.
 void PlaceTool::drag(const ToolContext& context) {
+    const QPoint from = toPoint(std::exchange(m_lastCell, context.cell()));
+    const QPoint way = toPoint(context.cell()) - from;
+    const int steps = context.isOffGrid() ? 0 : std::max(std::abs(way.x()), std::abs(way.y()));
+    for (int step = 1; step < steps; ++step) {
+        ToolContext passed = context;
+        passed.position = unitsOf({from + way * step / steps, QSize(1, 1)}).center();
+        place(passed);
+    }
+    place(context);
+}
+
+void PlaceTool::place(const ToolContext& context) {
     Document& document = context.document;
     if (context.isOffGrid() && !m_placed.isEmpty())
         return;
     const int before = countOf(*document.level().objects);
-    // A drag places one object on each cell that it passes.
     for (const Object& object : objectsFor(context)) {
         const auto isDuplicate = [&](const Object& other) {
             return other.prefab == object.prefab && other.x == object.x && other.y == object.y;

@@ -13,6 +13,9 @@ public:
     ToolPreview preview(const ToolContext& context, bool pressed) override;
 
 private:
+    void place(const ToolContext& context);
+
+    Cell m_lastCell;
     QString m_placed; ///< The id of the last object that this gesture placed.
 };
 

@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QTimer>
 #include <QWheelEvent>
 
 namespace fuseyard {
@@ -70,6 +71,16 @@ void Form::setRows(std::vector<FormRow> rows) {
         rebuild(std::move(rows));
     for (std::size_t index = 0; index < m_rows.size(); ++index)
         showValue(m_rows[index], m_fields[index]);
+}
+
+void Form::scrollToHeading(const QString& label) {
+    const auto heading = std::ranges::find_if(
+        m_rows, [&](const FormRow& row) { return row.kind == FormRow::Kind::Heading && row.label == label; });
+    if (heading == m_rows.end())
+        return;
+    // The rows get their places only once the event loop has laid them out.
+    const QWidget* field = m_fields[static_cast<std::size_t>(heading - m_rows.begin())];
+    QTimer::singleShot(0, field, [this, field] { verticalScrollBar()->setValue(field->y()); });
 }
 
 void Form::rebuild(std::vector<FormRow> rows) {

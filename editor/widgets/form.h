@@ -16,6 +16,8 @@ public:
     explicit Form(QWidget* parent = nullptr);
 
     void setRows(std::vector<FormRow> rows);
+    /// Scrolls so that the rows under that heading are in view.
+    void scrollToHeading(const QString& label);
 
 private:
     void build();

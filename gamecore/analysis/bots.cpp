@@ -7,8 +7,8 @@
 
 namespace fuseyard {
 
-BotNavigationPtr buildBotNavigation(const ContentPtr& content) {
-    return analysisOf(content->map.game).navigation(content);
+BotNavigationPtr buildBotNavigation(const ContentPtr& content, const Progress& progress) {
+    return analysisOf(content->map.game).navigation(content, progress);
 }
 
 JoinCommand botProfile(const Content& content, int number) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/progress.h"
 #include "gamecore/rules/content.h"
 
 namespace fuseyard {
@@ -35,8 +36,8 @@ public:
 
 using BotNavigationPtr = std::shared_ptr<const BotNavigation>;
 
-/// Searches the map, which takes about as long as checking it.
-BotNavigationPtr buildBotNavigation(const ContentPtr& content);
+/// Searches the map, which takes about as long as checking it. Throws DiagnosticError if `progress` cancels it.
+BotNavigationPtr buildBotNavigation(const ContentPtr& content, const Progress& progress = {});
 
 /// Returns the name and the character of one of a match's bots. They are numbered from 1.
 JoinCommand botProfile(const Content& content, int number);

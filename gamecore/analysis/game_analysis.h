@@ -31,7 +31,7 @@ public:
     virtual void validate(Validator& validator, const Progress& progress) const = 0;
     /// Looks for inputs with which one player wins, starting from `soloWorld`.
     virtual Solution solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const = 0;
-    virtual BotNavigationPtr navigation(const ContentPtr& content) const = 0;
+    virtual BotNavigationPtr navigation(const ContentPtr& content, const Progress& progress) const = 0;
 };
 
 /// Call it as the program starts. `analysis` must live as long as the program.

@@ -8,6 +8,14 @@
 
 namespace fuseyard {
 
+QString messageWithLevel(const Map& map, const Problem& problem) {
+    // The map may have lost levels since it was checked.
+    if (map.levels.size() <= 1 || problem.level >= countOf(map.levels))
+        return problem.message;
+    const QString& name = at(map.levels, problem.level).name;
+    return phrase("%1: %2", name.isEmpty() ? phrase("Level %1", problem.level) : excerpt(name), problem.message);
+}
+
 ValidationReport validateMap(const Map& map, const PlayOptions& options, const Progress& progress) {
     PlayOptions peacefulOptions = options;
     peacefulOptions.peaceful = true;

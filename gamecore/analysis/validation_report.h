@@ -25,6 +25,9 @@ struct Problem {
     int line = 0;
 };
 
+/// Returns the problem's message. If the map has several levels, it begins with the name of the problem's level.
+QString messageWithLevel(const Map& map, const Problem& problem);
+
 /// Where players can get to in one level, in the form that the editor draws.
 class Reach {
 public:

@@ -27,8 +27,17 @@ LocalSession::LocalSession(ContentPtr content, World world, Cheats cheats)
     : m_content(std::move(content)), m_world(std::move(world)), m_cheats(cheats),
       m_recorder(m_content, m_world, m_world.roster.empty() ? 0 : m_world.roster.front().id,
                  Recorder::Source::Simulation) {
-    if (std::ranges::any_of(m_world.roster, isBot, &Profile::id))
-        m_botController.emplace(buildBotNavigation(m_content), m_world.match.random.state);
+    // On nearly every map that is enough. On the others the game begins, and the bots stand still for a while.
+    constexpr std::chrono::seconds longestWaitForBots{1};
+    if (std::ranges::any_of(m_world.roster, isBot, &Profile::id)) {
+        m_navigation = std::make_unique<NavigationJob>(m_content);
+        startBots(longestWaitForBots);
+    }
+}
+
+void LocalSession::startBots(std::chrono::milliseconds patience) {
+    if (BotNavigationPtr navigation = m_navigation->poll(patience))
+        m_botController.emplace(std::move(navigation), m_world.match.random.state);
 }
 
 std::vector<PlayerId> LocalSession::localPlayers() const {
@@ -54,6 +63,8 @@ Events LocalSession::tick(std::span<const Controls> held) {
                           .script = controls.script});
         m_commands.clear();
     }
+    if (m_navigation && !m_botController)
+        startBots({});
     if (m_botController)
         m_botController->addInputs(m_world, inputs);
     if (m_continues)

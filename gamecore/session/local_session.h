@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/analysis/bots.h"
+#include "gamecore/analysis/navigation_job.h"
 #include "gamecore/rules/step.h"
 #include "gamecore/session/session.h"
 
@@ -41,12 +41,16 @@ public:
     const ContentPtr& sharedContent() const { return m_content; }
 
 private:
+    /// Puts the bots in charge of their players, if their navigation is there within `patience`.
+    void startBots(std::chrono::milliseconds patience);
+
     ContentPtr m_content;
     World m_world;
     Cheats m_cheats;
     Recorder m_recorder;
     std::vector<Command> m_commands; ///< The first local player's, which wait for the next tick.
     bool m_continues = false;
+    std::unique_ptr<NavigationJob> m_navigation; ///< It is null if there are no bots.
     std::optional<BotController> m_botController;
 };
 

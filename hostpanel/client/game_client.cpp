@@ -193,9 +193,10 @@ void GameClient::handle(const protocol::MapPart& part) {
         send(*nextRequest);
         emit matchChanged();
     } else if (!known && m_maps.find(part.map)) {
+        // The lobby shows the map's picture, so whoever draws that must hear of the map first.
+        emit mapArrived(part.map);
         if (awaited)
             enterLobby();
-        emit mapArrived(part.map);
     }
 }
 

@@ -41,6 +41,8 @@ HostController::HostController(QString dataFolder, const QString& settingsFile, 
 }
 
 void HostController::connectUploader() {
+    connect(&m_uploader, &MapUploader::began, this,
+            [this](const QString& title) { setMessages({}, tr("The server is checking %1...").arg(title)); });
     connect(&m_uploader, &MapUploader::answered, this,
             [this](const Result<QJsonObject>& answer) { showOutcome({}, answer); });
     connect(&m_uploader, &MapUploader::added, this, [this](const QString& title) {

@@ -13,6 +13,7 @@ namespace fuseyard {
 class HostController : public QObject {
     Q_OBJECT
     Q_PROPERTY(bool running READ running NOTIFY changed)
+    Q_PROPERTY(bool starting READ starting NOTIFY changed)
     Q_PROPERTY(bool remote READ remote NOTIFY changed)
     /// Why the remote server cannot be reached, or empty while it can. The panel stays attached during an outage.
     Q_PROPERTY(QString connectionError READ connectionError NOTIFY changed)
@@ -61,6 +62,7 @@ public:
     QString connectionError() const { return remote() ? m_remote->connectionError() : QString(); }
     bool reachable() const { return !remote() || m_remote->reachable(); }
     bool running() const { return remote() || m_local.running(); }
+    bool starting() const { return m_local.starting(); }
     bool isAdministrator() const;
     /// Returns the invite to give to other players.
     Invite invite() const { return remote() ? m_remote->invite() : m_local.invite(); }

@@ -66,6 +66,8 @@ void LocalServer::destroyServer() {
 }
 
 void LocalServer::start(quint16 port, bool openToNetwork, const std::function<void()>& then) {
+    m_starting = !running();
+    emit changed();
     inServerThread([=, this](Server& server) {
         if (server.matches().listening()) {
             inGuiThread(then);
@@ -77,7 +79,9 @@ void LocalServer::start(quint16 port, bool openToNetwork, const std::function<vo
         if (invite)
             server.log(tr("The server is listening on port %1.").arg(invite->address.port), Topic::Server);
         inGuiThread([=, this] {
+            m_starting = false;
             if (!invite) {
+                emit changed();
                 emit failed(invite.error());
                 return;
             }
@@ -110,6 +114,7 @@ std::vector<HistoryEntry> LocalServer::storeHistoryNow() {
 
 void LocalServer::setInvite(const Invite& invite) {
     m_invite = invite;
+    m_starting = m_starting && !running();
     emit changed();
 }
 

@@ -34,6 +34,8 @@ public:
     void shutDown();
 
     bool running() const { return m_invite.address.port != 0; }
+    /// It is true while the server reads and checks its maps, before it listens.
+    bool starting() const { return m_starting; }
     /// Returns the invite to give to other players.
     const Invite& invite() const { return m_invite; }
     /// Returns the invite with which this program itself connects.
@@ -57,6 +59,7 @@ private:
     RpcClient m_rpc;
     Invite m_invite;
     int m_connectedCount = 0;
+    bool m_starting = false;
     QThread m_thread;
     QObject m_serverThreadContext;    ///< It lives on `m_thread`, so calls that are posted to it run there.
     std::unique_ptr<Server> m_server; ///< It may be used only on `m_thread`.

@@ -21,6 +21,7 @@ void MapUploader::switchTo(RpcClient& rpc) {
 }
 
 void MapUploader::upload(const QString& name, const Map& map, const QString& offer, const RpcClient::Then& then) {
+    emit began(map.name.isEmpty() ? name : map.name);
     m_rpc->upload("add-map", {{"name", name}, {"offer", offer}}, packForPlay(map),
                   [this, then](const Result<QJsonObject>& answer) {
                       emit answered(answer);

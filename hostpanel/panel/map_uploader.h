@@ -27,6 +27,8 @@ public:
     void update(const QString& name, const Map& map);
 
 signals:
+    /// The server checks a map before it answers, which can take seconds.
+    void began(const QString& title);
     /// The server has answered an upload. The signals below follow this one.
     void answered(const fuseyard::Result<QJsonObject>& answer);
     void added(const QString& title);

@@ -47,10 +47,14 @@ Result<> Server::open() {
 
 Result<Invite> Server::listen(const QHostAddress& address, quint16 port) {
     m_config.noteStart();
-    return m_matches.listen(address, port, m_options.dataFolder);
+    Result<Invite> invite = m_matches.listen(address, port, m_options.dataFolder);
+    if (invite)
+        m_library.startValidating();
+    return invite;
 }
 
 void Server::close(DataFolder folder) {
+    m_library.stopValidating();
     m_matches.stop();
     std::vector<HistoryEntry> lost = m_accountService.close();
     if (folder == DataFolder::Ephemeral)

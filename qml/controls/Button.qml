@@ -13,6 +13,7 @@ T.Button {
     property bool alignLeft: false
     property bool showsText: true
     property bool small: false
+    property real widestText: 210
     readonly property color textColour: primary ? Theme.accentText : Theme.text
 
     implicitWidth: implicitContentWidth + 2 * horizontalPadding
@@ -57,7 +58,7 @@ T.Button {
             }
             Label {
                 visible: control.showsText
-                width: Math.min(implicitWidth, 210)
+                width: Math.min(implicitWidth, control.widestText)
                 height: parent.height
                 text: control.text
                 color: control.textColour

@@ -105,6 +105,7 @@ Modal {
         }
         Button {
             width: parent.width
+            widestText: width - 2 * horizontalPadding
             text: sheet.form.confirmText ?? ""
             primary: true
             enabled: !dialog.waiting

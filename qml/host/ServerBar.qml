@@ -18,7 +18,9 @@ FocusScope {
             return qsTr("Draining: stops within %1 s").arg(dashboard.drainSeconds)
         if (host.remote)
             return qsTr("Attached to %1").arg(host.address)
-        return host.running ? qsTr("Running at %1").arg(host.address) : qsTr("Stopped")
+        if (host.running)
+            return qsTr("Running at %1").arg(host.address)
+        return host.starting ? qsTr("Starting...") : qsTr("Stopped")
     }
 
     function startOrStop(): void {

@@ -123,7 +123,7 @@ Item {
 
     TitleCard {
         id: titleCard
-        y: Math.round(hud.height * 0.42 - height / 2)
+        y: Math.round(hud.height * 0.3 - height / 2)
         width: hud.width
         visible: level.titleCard ?? false
         level: hud.runner.hud.level

@@ -51,6 +51,26 @@ void LibraryService::rescan(const Completion& then) {
     change([](MapLibrary&) { return Result<>(); }, then);
 }
 
+void LibraryService::startValidating() {
+    m_mayValidate = true;
+    validateInBackground();
+}
+
+void LibraryService::validateInBackground() {
+    const bool isAllowed = m_mayValidate && !m_validation.stop_requested();
+    if (!isAllowed || m_isValidating || std::ranges::none_of(m_maps, &LibraryMap::awaitsValidation))
+        return;
+    m_isValidating = true;
+    const Progress progress([stop = m_validation.get_token()](double) { return !stop.stop_requested(); });
+    change([progress](MapLibrary& library) { return library.finishValidation(progress); },
+           [this](const Result<>& validated) {
+               m_isValidating = false;
+               // The host's settings may have changed meanwhile.
+               if (validated)
+                   validateInBackground();
+           });
+}
+
 PlayOptions LibraryService::overrides() const {
     PlayOptions options = m_options.overrides;
     // Keys that are there already are kept, so the command line wins.
@@ -70,6 +90,7 @@ Result<> LibraryService::applyScan(const Result<std::vector<LibraryMap>>& scanne
             rotation.push_back(map.hostedMap);
     m_server.setRotation(rotation);
     m_server.setClassicMaps(ClassicService::playableMaps(m_classicIndex, m_maps, m_log));
+    validateInBackground();
     return {};
 }
 

@@ -5,6 +5,8 @@
 #include "hostpanel/server/library/map_library.h"
 #include "hostpanel/server/telemetry/server_log.h"
 
+#include <stop_token>
+
 namespace fuseyard {
 
 class MatchServer;
@@ -24,12 +26,17 @@ public:
     /// Applies a change, and then scans the library again.
     void change(const Change& change, const Completion& then);
     void rescan(const Completion& then);
+    /// Validates in the background the maps that await it. After each later scan that happens by itself.
+    void startValidating();
+    /// Cancels that, so that the worker is soon free.
+    void stopValidating() { m_validation.request_stop(); }
 
     /// Returns the result of the last scan.
     const std::vector<LibraryMap>& maps() const { return m_maps; }
 
 private:
     PlayOptions overrides() const;
+    void validateInBackground();
     Result<> applyScan(const Result<std::vector<LibraryMap>>& scanned);
     void logNewErrors(const std::vector<LibraryMap>& maps) const;
 
@@ -41,6 +48,9 @@ private:
     MapLibrary m_library; ///< Only the file worker's thread uses it.
     std::vector<LibraryMap> m_maps;
     ClassicMapIndex m_classicIndex;
+    std::stop_source m_validation;
+    bool m_mayValidate = false;
+    bool m_isValidating = false;
 };
 
 } // namespace fuseyard

@@ -48,7 +48,7 @@ Result<HostedMapPtr> makeHostedMap(const QString& name, const Map& map, const Pl
         if (!content)
             return failure(content.error());
         hosted.contents[mode->name] = *content;
-        hosted.botNavigation[mode->name] = buildBotNavigation(*content);
+        hosted.botNavigation[mode->name] = std::make_shared<NavigationJob>(*content);
         if (firstReleaseCanPlay(**content))
             hosted.modesOfFirstRelease.insert(mode->name);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/analysis/bots.h"
+#include "gamecore/analysis/navigation_job.h"
 #include "gamecore/protocol/messages.h"
 #include "gamecore/rules/content.h"
 
@@ -8,11 +8,12 @@ namespace fuseyard {
 
 /// A map that a server hosts, ready to be sent and played. It is immutable, so threads and matches share it.
 struct HostedMap {
-    protocol::OfferedMap listing;                      ///< What players are told of it.
-    QByteArray file;                                   ///< What players download.
-    std::map<QString, ContentPtr> contents;            ///< There is one for each mode of its game.
-    std::map<QString, BotNavigationPtr> botNavigation; ///< There is one for each mode of its game.
-    std::set<QString> modesOfFirstRelease;             ///< The modes in which a client of release 1.0 can play it.
+    protocol::OfferedMap listing;           ///< What players are told of it.
+    QByteArray file;                        ///< What players download.
+    std::map<QString, ContentPtr> contents; ///< There is one for each mode of its game.
+    std::set<QString> modesOfFirstRelease;  ///< The modes in which a client of release 1.0 can play it.
+    /// There is one for each mode. The first match that has bots starts it.
+    std::map<QString, std::shared_ptr<NavigationJob>> botNavigation;
 
     /// An empty mode stands for the map's own.
     Result<ContentPtr> contentFor(const QString& mode) const;

@@ -17,17 +17,15 @@ Diagnostic outsideFolderError(const QString& file, const QString& mapPath) {
             phrase("Copy it into that folder, or add the map in the panel"), mapPath};
 }
 
-std::vector<LibraryMap::Problem> validationProblemsOf(const Map& map, const PlayOptions& options) {
-    std::vector<LibraryMap::Problem> problems;
-    for (const Problem& problem : validateMap(map, options).problems) {
-        const QString message =
-            map.levels.size() > 1 ? phrase("Level %1: %2", problem.level, problem.message) : problem.message;
-        problems.push_back({problem.severity == Problem::Error, message});
-    }
-    return problems;
-}
-
 } // namespace
+
+void LibraryMap::validate(const Progress& progress) {
+    Q_ASSERT(hostedMap);
+    const Content& content = *hostedMap->defaultContent();
+    for (const auto& problem : validateMap(content.source, content.options, progress).problems)
+        problems.push_back({problem.severity == fuseyard::Problem::Error, messageWithLevel(content.source, problem)});
+    awaitsValidation = false;
+}
 
 Diagnostic LibraryMap::readError() const {
     Q_ASSERT(!hostedMap && !problems.empty());
@@ -64,8 +62,13 @@ LibraryMap makeLibraryMap(const QString& name, LibraryMap::Source source, const 
         return {name, source, nullptr, {{true, hosted.error().toString()}}};
     LibraryMap entry{name, source, *hosted};
     // The tests validate the built-in maps, so that is needed again only if the host changes their settings.
-    if (source != LibraryMap::BuiltIn || overrides != PlayOptions())
-        entry.problems = validationProblemsOf(opened->map, entry.hostedMap->defaultContent()->options);
+    const bool isBuiltIn = source == LibraryMap::BuiltIn;
+    const Content& content = *entry.hostedMap->defaultContent();
+    const bool isChanged = !content.options.settings.empty() || content.mode->name == overrides.mode;
+    if (isBuiltIn && isChanged && content.mode->hasTitleCards())
+        entry.awaitsValidation = true;
+    else if (!isBuiltIn || isChanged)
+        entry.validate();
     for (const Diagnostic& warning : opened->warnings)
         entry.problems.push_back({false, warning.toString()});
     return entry;

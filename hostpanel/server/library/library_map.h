@@ -19,7 +19,12 @@ struct LibraryMap {
     HostedMapPtr hostedMap = {}; ///< It is null if the map cannot be read, and then the first problem says why.
     std::vector<Problem> problems = {};
     bool offered = false; ///< It is in the rotation.
+    /// It is a built-in map with many levels that the host's settings may spoil. Checking that takes seconds, so a
+    /// server does it only once it is listening.
+    bool awaitsValidation = false;
 
+    /// Adds the problems that the checker finds. Throws DiagnosticError if `progress` cancels it.
+    void validate(const Progress& progress = {});
     bool hasErrors() const { return std::ranges::any_of(problems, &Problem::error); }
     /// Returns why the map cannot be read.
     Diagnostic readError() const;
@@ -30,7 +35,7 @@ Result<OpenedMap> openUploadedMap(const QByteArray& bytes);
 /// Reads a map, and refuses it if it uses anything from outside `folder`, by a path or a link. Every guest can download
 /// what a server hosts.
 Result<OpenedMap> openMapWithin(const QString& folder, const QString& path, const OpenOptions& options);
-/// Prepares a map for hosting with the host's `overrides`, and validates it.
+/// Prepares a map for hosting with the host's `overrides`, and validates it unless that can wait.
 LibraryMap makeLibraryMap(const QString& name, LibraryMap::Source source, const Result<OpenedMap>& opened,
                           const PlayOptions& overrides);
 

@@ -45,6 +45,17 @@ Result<std::vector<LibraryMap>> MapLibrary::scan() {
     return maps;
 }
 
+Result<> MapLibrary::finishValidation(const Progress& progress) {
+    try {
+        for (auto& [path, cached] : m_cache)
+            if (cached.map.awaitsValidation)
+                cached.map.validate(progress);
+    } catch (const DiagnosticError& cancelled) {
+        return failure(cancelled.diagnostic);
+    }
+    return {};
+}
+
 void MapLibrary::setOverrides(const PlayOptions& overrides) {
     if (overrides == m_overrides)
         return;

@@ -21,6 +21,8 @@ public:
     /// Returns the maps in the order of the rotation, and last those that cannot be read. Of two maps with one name,
     /// the newer file counts.
     Result<std::vector<LibraryMap>> scan();
+    /// Validates the maps of the last scan that await it. The next scan has their problems.
+    Result<> finishValidation(const Progress& progress);
     /// Makes the next scan read every file again.
     void clearCache() { m_cache.clear(); }
     void setOverrides(const PlayOptions& overrides);

@@ -251,6 +251,9 @@ void Match::fillWithBots() {
         return;
     MatchSimulation* running = m_phase == Phase::Playing ? &m_game.simulation() : nullptr;
     m_bots.fill(capacity() - m_roster.playerCount(), *content(), running);
+    // The search has then usually ended before the countdown has.
+    if (m_bots.needNavigation())
+        m_game.botNavigation().start();
 }
 
 void Match::beginGame() {

@@ -33,13 +33,14 @@ void MatchBots::fill(int freeSeats, const Content& content, MatchSimulation* run
     }
 }
 
-void MatchBots::addInputs(const HostedMap& map, const MatchSimulation& simulation, std::uint32_t seed,
-                          std::vector<PlayerInput>& inputs) {
-    if (m_members.empty())
-        return;
-    if (!m_controller)
-        m_controller.emplace(map.botNavigation.at(simulation.content()->mode->name), seed);
-    m_controller->addInputs(simulation.world(), inputs);
+void MatchBots::setNavigation(BotNavigationPtr navigation, std::uint32_t seed) {
+    Q_ASSERT(navigation);
+    m_controller.emplace(std::move(navigation), seed);
+}
+
+void MatchBots::addInputs(const World& world, std::vector<PlayerInput>& inputs) {
+    if (m_controller && !m_members.empty())
+        m_controller->addInputs(world, inputs);
 }
 
 } // namespace fuseyard

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/analysis/bots.h"
-#include "hostpanel/server/library/hosted_map.h"
+#include "gamecore/protocol/messages.h"
 #include "hostpanel/server/matches/match_simulation.h"
 
 namespace fuseyard {
@@ -16,9 +16,11 @@ public:
 
     /// Adds or removes bots to suit `freeSeats`. If a game is `running`, they also join or leave its world.
     void fill(int freeSeats, const Content& content, MatchSimulation* running);
+    /// Whether there are bots that stand still, because they have not been given the map's navigation.
+    bool needNavigation() const { return !m_members.empty() && !m_controller; }
+    void setNavigation(BotNavigationPtr navigation, std::uint32_t seed);
     /// Appends what each bot holds in the coming tick.
-    void addInputs(const HostedMap& map, const MatchSimulation& simulation, std::uint32_t seed,
-                   std::vector<PlayerInput>& inputs);
+    void addInputs(const World& world, std::vector<PlayerInput>& inputs);
 
     const std::vector<protocol::Member>& members() const { return m_members; }
 
@@ -26,7 +28,7 @@ private:
     int m_wanted = 0;
     Strength m_strength = Strength::Normal;
     std::vector<protocol::Member> m_members;
-    std::optional<BotController> m_controller; ///< It is made when a game first needs it.
+    std::optional<BotController> m_controller;
 };
 
 } // namespace fuseyard

@@ -91,7 +91,9 @@ void MatchGame::setPausedByHost(bool paused) {
 void MatchGame::tick(MatchBots& bots) {
     m_simulation.dropAbsentFinishers(m_roster);
     std::vector<PlayerInput> inputs = collectInputs();
-    bots.addInputs(*m_map, m_simulation, m_seed, inputs);
+    if (bots.needNavigation())
+        guide(bots);
+    bots.addInputs(world(), inputs);
     const Events events = m_simulation.advance(std::move(inputs));
     for (const Event& event : events) {
         const bool changesCareer = event.kind == EventKind::Death || event.kind == EventKind::LevelUp;
@@ -104,6 +106,15 @@ void MatchGame::tick(MatchBots& bots) {
     m_replicator.addEvents(events);
     if (hasEnded() || m_replicator.isDue(world()))
         sendSnapshots();
+}
+
+NavigationJob& MatchGame::botNavigation() const {
+    return *m_map->botNavigation.at(content()->mode->name);
+}
+
+void MatchGame::guide(MatchBots& bots) const {
+    if (BotNavigationPtr navigation = m_host.runsInRealTime() ? botNavigation().poll() : botNavigation().wait())
+        bots.setNavigation(std::move(navigation), m_seed);
 }
 
 Scorekeeper::Verdict MatchGame::conclude() {

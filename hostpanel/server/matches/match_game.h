@@ -45,6 +45,7 @@ public:
 
     /// Plays one tick, and sends the snapshots that are due.
     void tick(MatchBots& bots);
+    NavigationJob& botNavigation() const;
     /// Sends the world to the subscribers who lack its last state.
     void sendSnapshots() { m_replicator.sendSnapshots(world(), m_roster); }
     /// Reports the careers and the result so far to the host, and returns the ranking.
@@ -66,6 +67,8 @@ public:
     Standings standings() const { return m_scorekeeper.standings(*content(), world()); }
 
 private:
+    /// Gives the bots the map's navigation, if it has been built.
+    void guide(MatchBots& bots) const;
     std::vector<PlayerInput> collectInputs();
     void saveCareer(const Seat& seat);
 

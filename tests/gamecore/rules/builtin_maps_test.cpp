@@ -2,9 +2,9 @@
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/storage/files.h"
-#include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/replay/input_script.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/rules/solids.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;

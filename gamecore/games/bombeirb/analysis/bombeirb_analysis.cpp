@@ -51,7 +51,7 @@ Solution Analysis::solve(const ContentPtr& content, std::uint32_t seed, const Pr
     return solveCampaign(*content, seed, SearchEffort::Thorough, progress).solution;
 }
 
-BotNavigationPtr Analysis::navigation(const ContentPtr& content) const {
+BotNavigationPtr Analysis::navigation(const ContentPtr& content, const Progress&) const {
     return std::make_shared<const BomberNavigation>(content);
 }
 

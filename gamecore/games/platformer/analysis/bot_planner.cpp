@@ -187,6 +187,8 @@ BotPlanner::Estimate BotPlanner::simulate(const HeroState& start, int move) {
     m_keyAfterLastMove = m_simulator.play(state, moveAt(move));
     for (const MoveSimulator::Touch& touch : m_simulator.touches()) {
         const Objective& objective = m_guide->objective();
+        if (!m_mayLeave && m_level.interactable(touch.interactable).has<Goal>())
+            return {.total = failedMoveTicks, .afterMove = GraphDistances::never};
         const bool meetsObjective = objective.isExit(m_level.interactable(touch.interactable)) && m_mayLeave &&
                                     (objective.worth == 0 || start.stage().worth >= objective.worth);
         // An item is not worth a move that fails after touching it.

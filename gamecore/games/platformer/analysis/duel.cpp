@@ -84,8 +84,8 @@ const Entity* Duel::chooseEnemy(const World& world, const Entity& self) const {
         const Vec gap = gapBetween(self, other);
         if (gap.x.abs() > range.x || gap.y.abs() > range.y || !(fightsAll || other.hasAny<Boss, Shielded>()))
             continue;
-        const Ray sight{self.body().box().centre(), other.body().box().centre()};
-        if ((!nearest || gap.x.abs() < gapBetween(self, *nearest).x.abs()) && !sight.meets(terrainOf(m_content, world)))
+        const bool isNearer = !nearest || gap.x.abs() < gapBetween(self, *nearest).x.abs();
+        if (isNearer && canSee(m_content, world, self.body().box(), other))
             nearest = &other;
     }
     return nearest;
@@ -185,6 +185,11 @@ const Entity* findGuardingBoss(const World& world) {
             inPlay(entity))
             return &entity;
     return nullptr;
+}
+
+bool canSee(const Content& content, const World& world, const Box& hero, const Entity& enemy) {
+    const Ray sight{hero.centre(), enemy.body().box().centre()};
+    return !sight.meets(terrainOf(content, world));
 }
 
 Box arenaOf(const Entity& boss) {

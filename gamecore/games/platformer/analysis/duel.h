@@ -56,6 +56,8 @@ private:
 bool isOpponent(const Content& content, const Entity& self, const Entity& other);
 /// Returns a living boss on the level in play whose defeat opens a gate, or null.
 const Entity* findGuardingBoss(const World& world);
+/// Whether nothing solid lies between a hero with that box and the enemy.
+bool canSee(const Content& content, const World& world, const Box& hero, const Entity& enemy);
 /// Returns the area in which a hero meets that boss.
 Box arenaOf(const Entity& boss);
 

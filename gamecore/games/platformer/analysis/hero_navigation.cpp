@@ -99,10 +99,10 @@ std::unique_ptr<Bot> HeroNavigation::makeBot(Strength strength, std::uint32_t se
     return makeHeroBot(*this, strength, seed);
 }
 
-BotNavigationPtr buildNavigation(const ContentPtr& content) {
+BotNavigationPtr buildNavigation(const ContentPtr& content, const Progress& progress) {
     // An adventure's levels are all searched, as far as routes lead to them.
     constexpr int maxLevelsAssumed = 16;
-    LevelTour tour(content, {});
+    LevelTour tour(content, {}, progress);
     tour.begin();
     if (!content->scripts && !modeOf(*content).spansLevels())
         return navigationOf(tour, content->firstLevel);

@@ -33,6 +33,6 @@ private:
 };
 
 /// Returns the navigation for every level of `content` that a match can get to.
-BotNavigationPtr buildNavigation(const ContentPtr& content);
+BotNavigationPtr buildNavigation(const ContentPtr& content, const Progress& progress);
 
 } // namespace fuseyard::platformer

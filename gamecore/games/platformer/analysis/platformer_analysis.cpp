@@ -31,8 +31,8 @@ Solution Analysis::solve(const ContentPtr& content, std::uint32_t seed, const Pr
     return solveForOnePlayer(content, seed, progress);
 }
 
-BotNavigationPtr Analysis::navigation(const ContentPtr& content) const {
-    return buildNavigation(content);
+BotNavigationPtr Analysis::navigation(const ContentPtr& content, const Progress& progress) const {
+    return buildNavigation(content, progress);
 }
 
 } // namespace fuseyard::platformer

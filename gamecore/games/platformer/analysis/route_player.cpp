@@ -15,11 +15,13 @@ int deathsIn(const World& world) {
     return adventure ? adventure->deaths : 0;
 }
 
-/// Returns the way to the first place in the area on which the hero stands. It is empty if the hero is there already.
-std::optional<JumpGraph::Path> pathInto(const JumpGraph& graph, const Box& area) {
+/// Returns the way to the first place from which the hero can fight the boss. It is empty if the hero is there already.
+std::optional<JumpGraph::Path> pathToBoss(const JumpGraph& graph, const Content& content, const World& world,
+                                          const Entity& boss) {
+    const Box area = arenaOf(boss);
     for (int index = 0; index < countOf(graph.nodes()); ++index) {
         const HeroState& state = at(graph.nodes(), index).state;
-        if (!state.body().grounded || !state.box().overlaps(area))
+        if (!state.body().grounded || !state.box().overlaps(area) || !canSee(content, world, state.box(), boss))
             continue;
         const JumpGraph::Witness witness = graph.witnessOfNode(index);
         return witness ? graph.pathOf(witness) : JumpGraph::Path();
@@ -57,7 +59,8 @@ std::optional<JumpGraph::Path> RoutePlayer::findPath(const ContentPtr& levelCont
     const JumpGraph::Witness witness = m_search->witnessOf(objective, firstCharacter);
     if (!witness)
         return std::nullopt;
-    std::optional<JumpGraph::Path> toBoss = boss ? pathInto(m_search->graph(), arenaOf(*boss)) : std::nullopt;
+    std::optional<JumpGraph::Path> toBoss =
+        boss ? pathToBoss(m_search->graph(), *m_content, world(), *boss) : std::nullopt;
     return toBoss ? toBoss : m_search->graph().pathOf(witness);
 }
 

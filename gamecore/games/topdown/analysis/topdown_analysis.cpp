@@ -39,7 +39,7 @@ Solution Analysis::solve(const ContentPtr&, std::uint32_t, const Progress&) cons
     return {Solution::Unknown, phrase("neither an arena nor a defence has a goal to solve for")};
 }
 
-BotNavigationPtr Analysis::navigation(const ContentPtr& content) const {
+BotNavigationPtr Analysis::navigation(const ContentPtr& content, const Progress&) const {
     return std::make_shared<const PilotNavigation>(content);
 }
 

@@ -10,7 +10,7 @@ public:
     ComponentPowers componentPowers(const QString& name) const override;
     void validate(Validator& validator, const Progress& progress) const override;
     Solution solve(const ContentPtr& content, std::uint32_t seed, const Progress& progress) const override;
-    BotNavigationPtr navigation(const ContentPtr& content) const override;
+    BotNavigationPtr navigation(const ContentPtr& content, const Progress& progress) const override;
 };
 
 } // namespace fuseyard::topdown
