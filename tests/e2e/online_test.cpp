@@ -36,6 +36,25 @@ class OnlineTest : public QObject {
     }
 
 private slots:
+    void aMapThatIsDownloadedForTheLobbyShowsItsPicture() {
+        Map large = shortDuel();
+        large.properties["padding"] = QString(300'000, u'x');
+        User owner;
+        host(owner, "0", "", large);
+        owner.click("Play here");
+        owner.click("New match");
+        owner.click("Create");
+        QTRY_VERIFY(owner.sees("I am ready"));
+        const auto showsPicture = [&] {
+            const auto* page = owner.window().findChild<QQuickWidget*>()->rootObject();
+            return std::ranges::any_of(page->findChildren<QQuickItem*>(), [](const QQuickItem* item) {
+                return item->isVisible() && item->property("source").toString().startsWith("image://map/") &&
+                       item->inherits("QQuickImage") && item->implicitWidth() > 100;
+            });
+        };
+        QTRY_VERIFY(showsPicture());
+    }
+
     void anInviteLeadsIntoAMatchWithChatAndARematch() {
         User owner;
         host(owner, "0", "sesame");

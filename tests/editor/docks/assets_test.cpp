@@ -135,6 +135,30 @@ private slots:
         QCOMPARE(backdropFileOf(user.document().map(), user.document().level()), m_strip);
     }
 
+    void savingInAnotherFolderTakesTheImagesOfLayersAlong() {
+        const Folder folder;
+        const Folder elsewhere;
+        folder.write("art/hills.png", m_strip);
+        User user;
+        editIn(user, folder, platformerMap({"P...", "...."}));
+        willChoose(user, "art/hills.png");
+        user.command("image layer");
+        user.willChooseFile(elsewhere.filePath("map.fuse.yaml"));
+        user.press(QKeySequence("Ctrl+Shift+S"));
+        QCOMPARE(elsewhere.read("art/hills.png"), m_strip);
+        QCOMPARE(folder.read("art/hills.png"), m_strip);
+        VERIFY_CONTAINS(elsewhere.read("map.fuse.yaml"), "image: {source: art/hills.png}");
+        QVERIFY(!user.document().modified());
+        QCOMPARE(user.document().layer().image.value_or(LayerImage()).file.path, elsewhere.filePath("art/hills.png"));
+    }
+
+    void aNewLayersPropertiesAreScrolledIntoView() {
+        User user;
+        user.edit(platformerMap({"P..."}));
+        user.click("Add a layer");
+        QTRY_VERIFY(!named<QAbstractButton>(user.window(), "In front").visibleRegion().isEmpty());
+    }
+
     void aFileStaysPackedIfTheNewFolderHasAnotherOfItsName() {
         const Folder folder;
         folder.write("sky.png", "another");
@@ -306,8 +330,10 @@ private slots:
         user.edit(platformerMap({"#.."}));
         named<QAbstractButton>(user.window(), "In front").click();
         named<QAbstractButton>(user.window(), "Fades").click();
+        QVERIFY(!user.document().layer().solid);
         user.document().history().undo();
         QVERIFY(!user.document().layer().fades);
+        QVERIFY(user.document().layer().solid);
         user.document().history().redo();
         user.document().select({.cells = QRect(0, 0, 1, 1)});
         user.press(QKeySequence::Copy);

@@ -150,6 +150,17 @@ private slots:
         QVERIFY(objectIn(document.map(), "door").properties.empty());
     }
 
+    void removingTheLevelThatHoldsADoorsOnlyLinkIsAnnounced() {
+        Map map = threeLevels();
+        objectOf(map, "door", 1).properties["target"] = objectOf(map, "door").id;
+        Document document({map}, {});
+        QString notice;
+        connect(&document, &Document::noticeRequested, this, [&](const Notice& shown) { notice = shown.text; });
+        document.setLevelIndex(2);
+        removeLevel(document);
+        VERIFY_CONTAINS(notice, "links from");
+    }
+
     void aMergedGoalFollowsALevelThatTheOtherSideRenamedOrMoved() {
         const Map base = threeLevels();
         for (const char* written : {"Drawn 3", "2"}) {

@@ -205,10 +205,21 @@ private slots:
         user.press(QKeySequence::SelectAll);
         user.fill("Health", "7");
         user.press(Qt::Key_Return);
-        QCOMPARE(objects(user).size(), 2U);
+        QCOMPARE(objects(user).size(), 4U);
         for (const Object& object : objects(user)) {
             QCOMPARE(object.prefab, "lizard-goon");
             QVERIFY(object.properties == (Properties{{"health", "7"}}));
+        }
+    }
+
+    void theSearchPrefersAWholeNameAndThenAWord() {
+        for (const auto& [typed, prefab] : {std::pair("lock", "lock"), {"wall j", "wall-jump"}}) {
+            User user;
+            user.edit(blankMap(6, 3));
+            user.fill("Search", typed);
+            user.press(Qt::Key_Return);
+            user.drag({{1, 2}});
+            QCOMPARE(objects(user).at(0).prefab, prefab);
         }
     }
 

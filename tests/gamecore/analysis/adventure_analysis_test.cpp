@@ -1,4 +1,4 @@
-#include "gamecore/analysis/bots.h"
+#include "gamecore/analysis/navigation_job.h"
 #include "gamecore/analysis/validation_report.h"
 #include "gamecore/games/platformer/rules/adventure_state.h"
 #include "tests/support/random_levels.h"
@@ -121,6 +121,41 @@ private slots:
             const Solution solution = solve(content, 1);
             QCOMPARE(solution.reason, "");
             QCOMPARE(replay(*content, soloWorld(*content, 1), solution.inputs).match.status, Status::Won);
+        }
+    }
+
+    void theSolverWinsWhereABossesGateCanBeJumped() {
+        const std::string air(40, '.');
+        Map map = platformerCampaign({{air, air, air, air, air, air, air, "P.J.......###............Z.......A....F."}});
+        map = with(map, "boss", {{"gate", objectOf(map, "gate").id}});
+        QCOMPARE(solve(must(buildContent(map)), 1).reason, "");
+    }
+
+    void aProblemNamesItsLevel() {
+        const Map map = corridors({"P..F", "P.D.F"});
+        QVERIFY(messageWithLevel(map, validateMap(map).problems.at(0)).startsWith("Drawn 2: "));
+    }
+
+    void aNavigationJobCanBePolledAndAbandoned() {
+        const ContentPtr content = must(buildContent(quest()));
+        NavigationJob(content).start();
+        NavigationJob job(content);
+        QTRY_VERIFY_WITH_TIMEOUT(job.poll(), 60'000);
+        QCOMPARE(job.wait(), job.poll());
+    }
+
+    void aBotLeavesTheLastGoalToThePeopleAlsoAfterAJump() {
+        const std::string air(40, '.');
+        Map map = platformerCampaign({{air, air, air, air, air, air, air, "P.J......................Z.......A...F.."}});
+        map = with(map, "boss", {{"gate", objectOf(map, "gate").id}});
+        const ContentPtr content = must(buildContent(map));
+        const BotNavigationPtr navigation = buildBotNavigation(content);
+        for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+            World world = soloWorld(*content, seed);
+            applyCommands(*content, world, botsJoining(*content, 1, Strength::Normal));
+            BotController bots(navigation, seed);
+            playBots(*content, world, bots, 90 * ticksPerSecond);
+            QCOMPARE(world.findPlayer(botId(Strength::Normal, 1))->get<Player>().finishedAt, 0);
         }
     }
 

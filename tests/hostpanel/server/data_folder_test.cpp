@@ -49,6 +49,22 @@ private slots:
         VERIFY_CONTAINS(added["problems"][0][u"message"].toString(), "Goal is out of");
     }
 
+    void aBuiltInAdventureIsCheckedUnderTheHostsSettingsOnceTheServerListens() {
+        const Folder data;
+        Server::Options options{data.path()};
+        options.overrides.settings["physics.jump-speed"] = "1";
+        options.defaults.searchPort = 0;
+        Server server(options);
+        QString log;
+        connect(&server, &Server::logged, this, [&](const QString& line) { log += line; });
+        must(server.open());
+        must(server.openMaps());
+        VERIFY_CONTAINS(log, "hilltop-dash");
+        QVERIFY(!log.contains("fuse-quest"));
+        must(server.listen(QHostAddress::LocalHost, 0));
+        QTRY_VERIFY_WITH_TIMEOUT(log.contains("fuse-quest"), 120'000);
+    }
+
     void anUploadedMapWaitsToBeOfferedAndUpdatesItsLobby() {
         const Folder data;
         Map large = m_map;

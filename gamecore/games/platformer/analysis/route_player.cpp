@@ -59,8 +59,13 @@ std::optional<JumpGraph::Path> RoutePlayer::findPath(const ContentPtr& levelCont
     const JumpGraph::Witness witness = m_search->witnessOf(objective, firstCharacter);
     if (!witness)
         return std::nullopt;
-    std::optional<JumpGraph::Path> toBoss =
-        boss ? pathToBoss(m_search->graph(), *m_content, world(), *boss) : std::nullopt;
+    if (!boss)
+        return m_search->graph().pathOf(witness);
+    // The boss's gate is still shut. The hero may have got past it all the same, and then has no need to go back.
+    const ReachSearch asItIs(levelContent, world(), options, progress);
+    if (const JumpGraph::Witness around = asItIs.witnessOf(objective, firstCharacter))
+        return asItIs.graph().pathOf(around);
+    const std::optional<JumpGraph::Path> toBoss = pathToBoss(asItIs.graph(), *m_content, world(), *boss);
     return toBoss ? toBoss : m_search->graph().pathOf(witness);
 }
 
