@@ -115,6 +115,19 @@ void User::clickAt(QWidget& widget, QPoint place) {
     QCoreApplication::processEvents();
 }
 
+namespace {
+
+/// Scrolls down until the item's centre shows, if it lies in a list that is too long for its page.
+void scrollIntoView(const QQuickItem& item) {
+    for (QQuickItem* parent = item.parentItem(); parent; parent = parent->parentItem()) {
+        const double below = item.mapToItem(parent, item.boundingRect().center()).y() + 1 - parent->height();
+        if (parent->inherits("QQuickFlickable") && below > 0)
+            parent->setProperty("contentY", parent->property("contentY").toDouble() + below);
+    }
+}
+
+} // namespace
+
 void User::click(const QString& text) {
     activate();
     QQuickItem* item = nullptr;
@@ -138,6 +151,7 @@ void User::click(const QString& text) {
     }
     // Drawing lays the items out.
     quickWidget()->grabFramebuffer();
+    scrollIntoView(*item);
     clickAt(*quickWidget(), item->mapToScene(item->boundingRect().center()).toPoint());
 }
 

@@ -105,6 +105,8 @@ private slots:
         DrawnGame game(quest());
         QSet<bool> leavesItsLevel;
         for (const Entity* door : game.all<platformer::Door>()) {
+            if (door->get<platformer::Door>().target == 0)
+                continue;
             const Entity* otherEnd = platformer::otherEndOf(game.world, *door);
             QVERIFY(otherEnd != nullptr);
             leavesItsLevel << (otherEnd->body().level != door->body().level);

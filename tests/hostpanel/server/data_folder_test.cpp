@@ -52,7 +52,7 @@ private slots:
     void aBuiltInAdventureIsCheckedUnderTheHostsSettingsOnceTheServerListens() {
         const Folder data;
         Server::Options options{data.path()};
-        options.overrides.settings["physics.jump-speed"] = "1";
+        options.overrides.settings["platformer.jump-speed"] = "1";
         options.defaults.searchPort = 0;
         Server server(options);
         QString log;
