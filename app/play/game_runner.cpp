@@ -4,6 +4,7 @@
 #include "gamecore/rules/game.h"
 
 #include <QRandomGenerator>
+#include <QThreadPool>
 
 namespace fuseyard {
 namespace {
@@ -38,7 +39,12 @@ GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pa
 void GameRunner::play(ContentPtr content, World world, Kind kind, MovementTrail trail) {
     m_trail = std::move(trail);
     const auto cheats = kind == Playtest ? LocalSession::Cheats::Allowed : LocalSession::Cheats::Forbidden;
-    begin(std::make_shared<LocalSession>(content, std::move(world), cheats), kind, kind == Offline);
+    // Searching all the levels of an adventure for its bots would freeze the window for seconds.
+    const Executor inBackground = [](std::function<void()> work) {
+        QThreadPool::globalInstance()->start(std::move(work));
+    };
+    const Executor executor = content->mode->hasTitleCards() ? inBackground : Executor();
+    begin(std::make_shared<LocalSession>(content, std::move(world), cheats, executor), kind, kind == Offline);
     if (kind == Offline)
         m_autoSave.begin(std::move(content), m_session->world());
 }

@@ -1,28 +1,17 @@
 #include "gamecore/analysis/navigation_job.h"
 
-#include <QThreadPool>
-
 namespace fuseyard {
 
-void NavigationJob::start() {
-    std::call_once(m_started, [this] {
-        const Progress progress([stop = m_stop.get_token()](double) { return !stop.stop_requested(); });
-        // A cancelled search leaves its exception in the future, which nobody holds any more.
-        const auto task = std::make_shared<std::packaged_task<BotNavigationPtr()>>(
-            [content = m_content, progress] { return buildBotNavigation(content, progress); });
-        m_result = task->get_future();
-        QThreadPool::globalInstance()->start([task] { (*task)(); });
-    });
-}
-
-BotNavigationPtr NavigationJob::poll(std::chrono::milliseconds patience) {
-    start();
-    return m_result.wait_for(patience) == std::future_status::ready ? m_result.get() : nullptr;
-}
-
-BotNavigationPtr NavigationJob::wait() {
-    start();
-    return m_result.get();
+BotNavigationPtr NavigationJob::poll(const Executor& executor) {
+    if (!m_state->isStarted.exchange(true)) {
+        executor([content = m_content, state = m_state] {
+            const Progress progress([&](double) { return !state->isCancelled; });
+            const auto built = catchDiagnostic({}, [&] { return buildBotNavigation(content, progress); });
+            state->result = built.value_or(nullptr);
+            state->isDone = true;
+        });
+    }
+    return m_state->isDone ? m_state->result : nullptr;
 }
 
 } // namespace fuseyard

@@ -2,32 +2,35 @@
 
 #include "gamecore/analysis/bots.h"
 
-#include <chrono>
-#include <future>
-#include <stop_token>
+#include <atomic>
 
 namespace fuseyard {
 
-/// Builds the bots' navigation for one map on Qt's thread pool, because the search of an adventure takes seconds. It
-/// costs nothing until it is started, and destroying it cancels the search. Any thread may use it.
+/// Runs work, either at once or later on another thread.
+using Executor = std::function<void(std::function<void()>)>;
+
+/// The search of one map for its bots, which takes seconds for an adventure. It costs nothing until its result is first
+/// asked for, and destroying it cancels the search.
 class NavigationJob {
 public:
     explicit NavigationJob(ContentPtr content) : m_content(std::move(content)) {}
-    ~NavigationJob() { m_stop.request_stop(); }
+    ~NavigationJob() { m_state->isCancelled = true; }
     Q_DISABLE_COPY_MOVE(NavigationJob)
 
-    /// Only the first call has an effect.
-    void start();
-    /// Starts the search, and returns its result, or null if that is not there within `patience`.
-    BotNavigationPtr poll(std::chrono::milliseconds patience = {});
-    /// Starts the search, and blocks until it has ended.
-    BotNavigationPtr wait();
+    /// Returns the navigation, or null while the search runs. The first call hands the search to `executor`.
+    BotNavigationPtr poll(const Executor& executor);
 
 private:
+    /// What the job shares with its search, which may outlive it.
+    struct State {
+        std::atomic<bool> isStarted = false;
+        std::atomic<bool> isCancelled = false;
+        std::atomic<bool> isDone = false;
+        BotNavigationPtr result; ///< It may be read once `isDone` is set.
+    };
+
     ContentPtr m_content;
-    std::once_flag m_started;
-    std::stop_source m_stop;
-    std::shared_future<BotNavigationPtr> m_result;
+    std::shared_ptr<State> m_state = std::make_shared<State>();
 };
 
 } // namespace fuseyard

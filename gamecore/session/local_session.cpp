@@ -23,20 +23,21 @@ Countdown countdownOf(const Content& content, int players) {
                                                                                       : Countdown::Skip;
 }
 
-LocalSession::LocalSession(ContentPtr content, World world, Cheats cheats)
+LocalSession::LocalSession(ContentPtr content, World world, Cheats cheats, Executor executor)
     : m_content(std::move(content)), m_world(std::move(world)), m_cheats(cheats),
       m_recorder(m_content, m_world, m_world.roster.empty() ? 0 : m_world.roster.front().id,
-                 Recorder::Source::Simulation) {
-    // On nearly every map that is enough. On the others the game begins, and the bots stand still for a while.
-    constexpr std::chrono::seconds longestWaitForBots{1};
-    if (std::ranges::any_of(m_world.roster, isBot, &Profile::id)) {
+                 Recorder::Source::Simulation),
+      m_executor(std::move(executor)) {
+    if (std::ranges::none_of(m_world.roster, isBot, &Profile::id))
+        return;
+    if (m_executor)
         m_navigation = std::make_unique<NavigationJob>(m_content);
-        startBots(longestWaitForBots);
-    }
+    else
+        m_botController.emplace(buildBotNavigation(m_content), m_world.match.random.state);
 }
 
-void LocalSession::startBots(std::chrono::milliseconds patience) {
-    if (BotNavigationPtr navigation = m_navigation->poll(patience))
+void LocalSession::startBots() {
+    if (BotNavigationPtr navigation = m_navigation->poll(m_executor))
         m_botController.emplace(std::move(navigation), m_world.match.random.state);
 }
 
@@ -64,7 +65,7 @@ Events LocalSession::tick(std::span<const Controls> held) {
         m_commands.clear();
     }
     if (m_navigation && !m_botController)
-        startBots({});
+        startBots();
     if (m_botController)
         m_botController->addInputs(m_world, inputs);
     if (m_continues)

@@ -25,7 +25,8 @@ class LocalSession final : public Session {
 public:
     enum class Cheats : std::uint8_t { Forbidden, Allowed };
 
-    LocalSession(ContentPtr content, World world, Cheats cheats);
+    /// If there is an `executor`, it searches the map for the bots, who stand still until it has done so.
+    LocalSession(ContentPtr content, World world, Cheats cheats, Executor executor = {});
 
     const Content& content() const override { return *m_content; }
     std::vector<PlayerId> localPlayers() const override;
@@ -41,8 +42,8 @@ public:
     const ContentPtr& sharedContent() const { return m_content; }
 
 private:
-    /// Puts the bots in charge of their players, if their navigation is there within `patience`.
-    void startBots(std::chrono::milliseconds patience);
+    /// Puts the bots in charge of their players, if their navigation has been built.
+    void startBots();
 
     ContentPtr m_content;
     World m_world;
@@ -50,7 +51,8 @@ private:
     Recorder m_recorder;
     std::vector<Command> m_commands; ///< The first local player's, which wait for the next tick.
     bool m_continues = false;
-    std::unique_ptr<NavigationJob> m_navigation; ///< It is null if there are no bots.
+    Executor m_executor;
+    std::unique_ptr<NavigationJob> m_navigation; ///< It is null without bots or an executor.
     std::optional<BotController> m_botController;
 };
 

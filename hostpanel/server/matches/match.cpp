@@ -253,7 +253,7 @@ void Match::fillWithBots() {
     m_bots.fill(capacity() - m_roster.playerCount(), *content(), running);
     // The search has then usually ended before the countdown has.
     if (m_bots.needNavigation())
-        m_game.botNavigation().start();
+        m_game.pollBotNavigation();
 }
 
 void Match::beginGame() {

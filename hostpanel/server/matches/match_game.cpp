@@ -91,8 +91,8 @@ void MatchGame::setPausedByHost(bool paused) {
 void MatchGame::tick(MatchBots& bots) {
     m_simulation.dropAbsentFinishers(m_roster);
     std::vector<PlayerInput> inputs = collectInputs();
-    if (bots.needNavigation())
-        guide(bots);
+    if (BotNavigationPtr navigation = bots.needNavigation() ? pollBotNavigation() : nullptr)
+        bots.setNavigation(std::move(navigation), m_seed);
     bots.addInputs(world(), inputs);
     const Events events = m_simulation.advance(std::move(inputs));
     for (const Event& event : events) {
@@ -108,13 +108,9 @@ void MatchGame::tick(MatchBots& bots) {
         sendSnapshots();
 }
 
-NavigationJob& MatchGame::botNavigation() const {
-    return *m_map->botNavigation.at(content()->mode->name);
-}
-
-void MatchGame::guide(MatchBots& bots) const {
-    if (BotNavigationPtr navigation = m_host.runsInRealTime() ? botNavigation().poll() : botNavigation().wait())
-        bots.setNavigation(std::move(navigation), m_seed);
+BotNavigationPtr MatchGame::pollBotNavigation() {
+    NavigationJob& job = *m_map->botNavigation.at(content()->mode->name);
+    return job.poll([this](const std::function<void()>& search) { m_host.runSlowWork(search); });
 }
 
 Scorekeeper::Verdict MatchGame::conclude() {

@@ -45,7 +45,8 @@ public:
 
     /// Plays one tick, and sends the snapshots that are due.
     void tick(MatchBots& bots);
-    NavigationJob& botNavigation() const;
+    /// Returns null until the map has been searched for bots. The first call starts that search.
+    BotNavigationPtr pollBotNavigation();
     /// Sends the world to the subscribers who lack its last state.
     void sendSnapshots() { m_replicator.sendSnapshots(world(), m_roster); }
     /// Reports the careers and the result so far to the host, and returns the ranking.
@@ -67,8 +68,6 @@ public:
     Standings standings() const { return m_scorekeeper.standings(*content(), world()); }
 
 private:
-    /// Gives the bots the map's navigation, if it has been built.
-    void guide(MatchBots& bots) const;
     std::vector<PlayerInput> collectInputs();
     void saveCareer(const Seat& seat);
 

@@ -25,8 +25,8 @@ public:
     virtual std::vector<HostedMapPtr> rotation() const { return {}; }
     /// Returns true if the server waits for its games to end, so that a lost one must not be continued.
     virtual bool isDraining() const { return false; }
-    /// Returns false if time passes only when ticks are played, so that a tick may wait for another thread.
-    virtual bool runsInRealTime() const { return false; }
+    /// Does slow work, on another thread if ticks must not wait for it.
+    virtual void runSlowWork(const std::function<void()>& work) { work(); }
     /// Returns the progress that an account has stored for a mode.
     virtual Career loadCareer(AccountId /*account*/, const QString& /*mode*/) const { return {}; }
     virtual void saveCareer(AccountId /*account*/, const QString& /*mode*/, const Career& /*career*/) {}

@@ -7,6 +7,7 @@
 
 #include <QElapsedTimer>
 #include <QRandomGenerator>
+#include <QThreadPool>
 
 namespace fuseyard {
 
@@ -116,6 +117,13 @@ std::vector<protocol::MatchSummary> MatchTable::summaries() const {
 
 bool MatchTable::isIdle() const {
     return std::ranges::all_of(m_matches, [](const auto& entry) { return entry.second.isIdle(); });
+}
+
+void MatchTable::runSlowWork(const std::function<void()>& work) {
+    if (m_clock.isRealTime())
+        QThreadPool::globalInstance()->start(work);
+    else
+        work();
 }
 
 Career MatchTable::loadCareer(AccountId account, const QString& mode) const {

@@ -63,7 +63,7 @@ public:
 private:
     std::vector<HostedMapPtr> rotation() const override { return m_maps; }
     bool isDraining() const override { return m_intake == Intake::Draining; }
-    bool runsInRealTime() const override { return m_clock.isRealTime(); }
+    void runSlowWork(const std::function<void()>& work) override;
     Career loadCareer(AccountId account, const QString& mode) const override;
     void saveCareer(AccountId account, const QString& mode, const Career& career) override;
     void reportConclusion(protocol::MatchId match, const Conclusion& conclusion) override;

@@ -136,12 +136,18 @@ private slots:
         QVERIFY(messageWithLevel(map, validateMap(map).problems.at(0)).startsWith("Drawn 2: "));
     }
 
-    void aNavigationJobCanBePolledAndAbandoned() {
-        const ContentPtr content = must(buildContent(quest()));
-        NavigationJob(content).start();
+    void aNavigationJobSearchesOnceAndMayBeAbandoned() {
+        const ContentPtr content = must(buildContent(corridors({"P..F", "P..F"})));
+        std::vector<std::function<void()>> searches;
+        const Executor later = [&](const std::function<void()>& search) { searches.push_back(search); };
+        NavigationJob(content).poll(later);
         NavigationJob job(content);
-        QTRY_VERIFY_WITH_TIMEOUT(job.poll(), 60'000);
-        QCOMPARE(job.wait(), job.poll());
+        QVERIFY(!job.poll(later));
+        QVERIFY(!job.poll(later));
+        QCOMPARE(searches.size(), 2U);
+        for (const auto& search : searches)
+            search();
+        QVERIFY(job.poll(later));
     }
 
     void aBotLeavesTheLastGoalToThePeopleAlsoAfterAJump() {

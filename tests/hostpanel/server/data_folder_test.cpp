@@ -55,14 +55,26 @@ private slots:
         options.overrides.settings["platformer.jump-speed"] = "1";
         options.defaults.searchPort = 0;
         Server server(options);
-        QString log;
-        connect(&server, &Server::logged, this, [&](const QString& line) { log += line; });
+        const auto owner = std::make_shared<Caller>(Caller{{0, "Root", Role::Administrator}, {}, true});
+        RpcClient rpc([&](const protocol::Call& call) {
+            server.call(owner, call, [&](const protocol::Reply& reply) { rpc.receive(reply); });
+        });
+        const auto problemsOf = [&](const QString& name) {
+            std::optional<QJsonArray> maps;
+            rpc.call("maps", {}, [&](const Result<QJsonObject>& answer) { maps = must(answer)["maps"].toArray(); });
+            std::ignore = QTest::qWaitFor([&] { return maps.has_value(); });
+            for (const QJsonValue map : maps.value_or(QJsonArray()))
+                if (map["name"] == name)
+                    return map["problems"].toArray().size();
+            throw std::runtime_error("the map is not listed");
+        };
         must(server.open());
         must(server.openMaps());
-        VERIFY_CONTAINS(log, "hilltop-dash");
-        QVERIFY(!log.contains("fuse-quest"));
+        QVERIFY(problemsOf("hilltop-dash") > 0);
+        QCOMPARE(problemsOf("fuse-quest"), 0);
         must(server.listen(QHostAddress::LocalHost, 0));
-        QTRY_VERIFY_WITH_TIMEOUT(log.contains("fuse-quest"), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!server.busy(), 120'000);
+        QVERIFY(problemsOf("fuse-quest") > 0);
     }
 
     void anUploadedMapWaitsToBeOfferedAndUpdatesItsLobby() {
