@@ -4,7 +4,7 @@ project(Fuseyard VERSION 1.0.0 LANGUAGES CXX)
 option(FUSEYARD_WERROR "Treat compiler warnings as errors" OFF)
 option(FUSEYARD_TESTS "Add the targets of the tests and benchmarks" OFF)
 option(FUSEYARD_ASSERTIONS "Check preconditions while the program runs" OFF)
-option(FUSEYARD_UNITY "Compile each folder as one unit, which halves the time of a full build" ON)
+option(FUSEYARD_UNITY "Compile each library as one unit or a few, which halves the time of a full build" ON)
 set(FUSEYARD_SUITES "." CACHE STRING "Build only the test suites whose paths match this regular expression")
 option(FUSEYARD_FUZZ "Add the fuzzer, which needs clang" OFF)
 

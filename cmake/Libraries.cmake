@@ -25,10 +25,14 @@ endif()
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
 add_library(precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
 target_link_libraries(precompiled PRIVATE compile_options)
+# It holds the engine's main headers too, because most units need them, and are rebuilt when they change in any case.
+# Lint compiles each file without it, and so finds a missing include.
 target_precompile_headers(precompiled PRIVATE
     <algorithm> <array> <deque> <functional> <map> <memory> <optional> <set> <span> <tuple> <variant> <vector>
     <tl/expected.hpp> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QRegularExpression> <QTimer>
-    <QPainter> <QGraphicsItem> <QGraphicsView> <QAction> <QKeyEvent> <QBoxLayout> <QLabel> <QTcpSocket>)
+    <QPainter> <QGraphicsItem> <QGraphicsView> <QAction> <QKeyEvent> <QBoxLayout> <QLabel> <QTcpSocket>
+    <QDateTime> <QElapsedTimer> <QThread> <QUuid>
+    [["gamecore/formats/map_file.h"]] [["gamecore/replay/recording.h"]] [["gamecore/rules/game.h"]])
 
 # Code that spends its time in Qt, or waiting, gains nothing from full optimisation, and compiles a quarter faster without.
 function(fuseyard_optimise_lightly)
@@ -44,26 +48,30 @@ function(fuseyard_compile target)
     target_precompile_headers(${target} REUSE_FROM precompiled)
 endfunction()
 
-# A static library of the sources in some FOLDERS, without their subfolders. It may include only what it USES.
-# MOC says that it declares QObjects. Each folder is compiled as one unit, so private names must differ within a folder.
+# A static library of the sources in some FOLDERS and LARGE_FOLDERS, without their subfolders. It may include only what
+# it USES. MOC says that it declares QObjects. The FOLDERS are compiled as one unit, and each of the LARGE_FOLDERS as
+# another. Private names must differ within a unit.
 function(fuseyard_library target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "FOLDERS;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "FOLDERS;LARGE_FOLDERS;USES")
     add_library(${target} STATIC)
-    foreach(folder ${arg_FOLDERS})
+    foreach(folder ${arg_FOLDERS} ${arg_LARGE_FOLDERS})
+        set(group ${target})
+        if(folder IN_LIST arg_LARGE_FOLDERS)
+            string(MAKE_C_IDENTIFIER ${folder} group)
+        endif()
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         cmake_path(ABSOLUTE_PATH folder NORMALIZE)
         cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
         string(REGEX REPLACE "/$" "" folder ${folder})
-        string(MAKE_C_IDENTIFIER ${folder} group)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
         target_sources(${target} PRIVATE ${sources})
         set_property(GLOBAL APPEND_STRING PROPERTY fuseyard_layers "set(owner_of_${folder} ${target})\n")
     endforeach()
     get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
     if(arg_MOC AND NOT is_multi_config)
-        # The code that moc generates joins the last folder's unit, which has read its headers already.
+        # The code that moc generates joins the unit that has read its headers already.
         set(moc_code ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
-        set_source_files_properties(${moc_code} PROPERTIES GENERATED ON SKIP_AUTOGEN ON UNITY_GROUP ${group})
+        set_source_files_properties(${moc_code} PROPERTIES GENERATED ON SKIP_AUTOGEN ON UNITY_GROUP ${target})
         target_sources(${target} PRIVATE ${moc_code})
     endif()
     set_target_properties(${target} PROPERTIES

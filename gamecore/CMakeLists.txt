@@ -2,8 +2,9 @@
 fuseyard_library(core_base FOLDERS base)
 fuseyard_library(core_map FOLDERS map USES core_base)
 fuseyard_library(core_formats
-    FOLDERS formats formats/storage formats/text formats/yaml formats/json formats/assets formats/import formats/merge
-            formats/native formats/tiled formats/ldtk formats/movingai
+    FOLDERS formats formats/storage formats/text formats/yaml formats/json formats/assets formats/import formats/native
+            formats/ldtk formats/movingai
+    LARGE_FOLDERS formats/merge formats/tiled
     USES core_map resources format_libraries)
 fuseyard_library(core_physics FOLDERS physics USES core_map)
 fuseyard_library(core_nav FOLDERS nav USES core_map)
