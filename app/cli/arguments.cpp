@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/user_folders.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/rules/game.h"
 #include "hostpanel/server/admin/command.h"
 
 #include <CLI/CLI.hpp>
@@ -66,7 +67,11 @@ public:
 
     void mapOptions() {
         text("--dialect", m_arguments.dialect, "NAME", "How to read Bombeirb cell values; by default this is detected");
-        text("--mode", m_arguments.mode, "NAME", "The mode: deathmatch, race, campaign, versus, arena or defence");
+        QStringList modes;
+        for (const Game* game : allGames())
+            for (const Mode* mode : game->modes())
+                modes << mode->name;
+        text("--mode", m_arguments.mode, "NAME", qPrintable("The mode: " + modes.join(", ")));
         text("--doors", m_arguments.doors, "SCHEME", "Where Bombeirb doors lead: specified, previous-next or next");
         list("--set", m_arguments.settings, "KEY=VALUE", "Override a setting; may be repeated");
         text("--config", m_arguments.config, "FILE",

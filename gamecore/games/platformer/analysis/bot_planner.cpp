@@ -18,9 +18,8 @@ constexpr Tick failedMoveTicks = 2 * (GraphDistances::never - 1);
 int valueOfItem(const Item& item, const Entity& self) {
     const auto& health = self.get<Health>();
     const bool isHealthy = 2 * health.current >= health.full;
-    if (item.effect == ItemEffect::Health && isHealthy)
-        return 0;
-    return infoOf(item.effect).valueToBots;
+    const ItemEffectInfo& info = infoOf(item.effect);
+    return info.onlyHeals && isHealthy ? 0 : info.valueToBots;
 }
 
 /// In an adventure the whole team follows whoever leaves a level, so a bot leaves that to the people who can still

@@ -36,12 +36,21 @@ void gamble(TickContext& context, Entity& hero, int) {
 }
 
 constexpr std::array itemEffectTable{
-    ItemEffectInfo{ItemEffect::Points, givePoints, MovementInfluence::None, 4},
-    ItemEffectInfo{ItemEffect::Health, giveHealth, MovementInfluence::None, 8},
-    ItemEffectInfo{ItemEffect::Ammo1, giveAmmo<1>, MovementInfluence::None, 1},
-    ItemEffectInfo{ItemEffect::Ammo2, giveAmmo<2>, MovementInfluence::None, 1},
-    ItemEffectInfo{ItemEffect::Ammo3, giveAmmo<3>, MovementInfluence::None, 1},
-    ItemEffectInfo{ItemEffect::Gamble, gamble, MovementInfluence::MayIntoxicate, 0},
+    ItemEffectInfo{
+        .effect = ItemEffect::Points, .apply = givePoints, .movement = MovementInfluence::None, .valueToBots = 4},
+    ItemEffectInfo{.effect = ItemEffect::Health,
+                   .apply = giveHealth,
+                   .movement = MovementInfluence::None,
+                   .valueToBots = 8,
+                   .onlyHeals = true},
+    ItemEffectInfo{
+        .effect = ItemEffect::Ammo1, .apply = giveAmmo<1>, .movement = MovementInfluence::None, .valueToBots = 1},
+    ItemEffectInfo{
+        .effect = ItemEffect::Ammo2, .apply = giveAmmo<2>, .movement = MovementInfluence::None, .valueToBots = 1},
+    ItemEffectInfo{
+        .effect = ItemEffect::Ammo3, .apply = giveAmmo<3>, .movement = MovementInfluence::None, .valueToBots = 1},
+    ItemEffectInfo{
+        .effect = ItemEffect::Gamble, .apply = gamble, .movement = MovementInfluence::MayIntoxicate, .valueToBots = 0},
 };
 
 constexpr bool hasOneRowForEachEffect() {

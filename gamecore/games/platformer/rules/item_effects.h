@@ -15,7 +15,7 @@ enum class MovementInfluence : std::uint8_t {
     MayIntoxicate,
 };
 
-/// Everything that the game knows about one `ItemEffect`.
+/// What an `ItemEffect` does, and what it means to the analysis and to bots.
 ///
 /// To add an effect, append it to `ItemEffect` and `itemEffectNames` in components.h, add its row to the table in
 /// item_effects.cpp, and give it a prefab in resources/prefabs/platformer.yaml.
@@ -26,6 +26,8 @@ struct ItemEffectInfo {
     MovementInfluence movement = MovementInfluence::Undeclared;
     /// How much a bot wants the item. For comparison, another player is worth 5. Bots do not look for items worth 0.
     int valueToBots = 1;
+    /// Bots then look for it only when they have lost half their health.
+    bool onlyHeals = false;
 };
 
 const ItemEffectInfo& infoOf(ItemEffect effect);

@@ -7,6 +7,7 @@
 #include "gamecore/games/platformer/rules/heroes.h"
 #include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/games/platformer/rules/race_mode.h"
+#include "gamecore/map/own_prefabs.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -18,6 +19,11 @@ const PlatformerMode* instanceOf() {
 }
 
 } // namespace
+
+bool firstLevelHas(const Map& map, const QString& prefab) {
+    const auto isOne = [&](const Object& object) { return basePrefabOf(map, object) == prefab; };
+    return std::ranges::any_of(*map.levels.front().objects, isOne);
+}
 
 std::span<const Mode* const> allModes() {
     static const std::vector<const Mode*> modes{

@@ -45,6 +45,9 @@ public:
     void advance(TickContext& context) const override;
 };
 
+/// Whether the level on which play begins has an object of that built-in prefab, or of one that is based on it.
+bool firstLevelHas(const Map& map, const QString& prefab);
+
 /// Returns the platformer's modes in the order in which menus list them.
 std::span<const Mode* const> allModes();
 

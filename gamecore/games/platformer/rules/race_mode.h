@@ -2,7 +2,6 @@
 
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/race_ranking.h"
-#include "gamecore/map/own_prefabs.h"
 
 namespace fuseyard::platformer {
 
@@ -19,10 +18,7 @@ public:
 
     bool usesGoals() const override { return true; }
 
-    bool suits(const Map& map) const override {
-        const auto isGoal = [&](const Object& object) { return basePrefabOf(map, object) == "goal"; };
-        return std::ranges::any_of(*map.levels.front().objects, isGoal);
-    }
+    bool suits(const Map& map) const override { return firstLevelHas(map, "goal"); }
 
     std::unique_ptr<Ranking> makeRanking() const override { return std::make_unique<RaceRanking>(); }
     bool ranksByTime() const override { return true; }
