@@ -10,3 +10,5 @@ files["resources/lua/fuseyard.d.lua"] = {
     globals = { "require", "link", "choice", "game", "level", "camera", "hud" },
     ignore = { "212", "241" },
 }
+-- The games that release 1.0 saved there hold this script, so its unused `self` has to stay.
+files["tests/data/release-1.0/main.lua"] = { ignore = { "212/self" } }

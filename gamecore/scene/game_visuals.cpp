@@ -22,7 +22,7 @@ NamedTable<GameVisuals>& visualsTable() {
 /// Returns the name of the picture that the map shows in the place of `art` during an animation, or an empty one.
 QString pictureForAnimation(const Map& map, const QString& art, const QString& animation) {
     static const Properties similar{{"fall", "jump"}, {"charge", "walk"}};
-    const QString exact = propertyOf(map.properties, animationKey(art, animation));
+    QString exact = propertyOf(map.properties, animationKey(art, animation));
     if (!exact.isEmpty() || !similar.contains(animation))
         return exact;
     return propertyOf(map.properties, animationKey(art, similar.at(animation)));

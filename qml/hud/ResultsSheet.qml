@@ -13,7 +13,8 @@ Sheet {
     readonly property var match: runner.hud.match
     readonly property bool lost: match.status === "lost"
     readonly property string ending: match.ending ?? ""
-    readonly property bool hasSummary: runner.hud.details.summary !== undefined
+    readonly property var details: runner.hud.details
+    readonly property bool hasSummary: details.summary !== undefined
     readonly property var summaries: ({platformer: "platformer/AdventureSummary.qml"})
     readonly property bool offersToContinue: runner.isLocal && match.canContinue
     // The height that the ending and the ranking share.

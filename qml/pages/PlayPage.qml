@@ -23,6 +23,12 @@ MenuPage {
     property var progress: ({})
     readonly property bool canContinue: progress.id !== undefined
 
+    // The map and the mode change one after the other, and the progress is looked up once both have.
+    readonly property Timer progressTimer: Timer {
+        interval: 0
+        onTriggered: page.findProgress()
+    }
+
     function findProgress(): void {
         progress = shell.progressOn(map.path, modeName)
     }
@@ -32,8 +38,8 @@ MenuPage {
     }
 
     title: qsTr("Play")
-    onMapChanged: Qt.callLater(findProgress)
-    onModeNameChanged: Qt.callLater(findProgress)
+    onMapChanged: progressTimer.restart()
+    onModeNameChanged: progressTimer.restart()
     Component.onCompleted: findProgress()
     onBack: shell.screen = Shell.Start
     tools: Button {

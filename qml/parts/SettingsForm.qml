@@ -10,7 +10,8 @@ ScrollColumn {
     required property Preferences preferences
     // Over a game, the form also has the actions that the map declares.
     property bool inGame: false
-    readonly property var keys: preferences.keys.filter(binding => inGame || !binding.ofMap)
+    readonly property var allKeys: preferences.keys
+    readonly property var keys: allKeys.filter(binding => inGame || !binding.ofMap)
     // The id of the binding that waits for a key.
     property string awaitedBinding
 

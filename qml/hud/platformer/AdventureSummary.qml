@@ -6,7 +6,9 @@ Row {
     id: row
 
     required property GameRunner runner
-    readonly property var summary: runner.hud.details.summary ?? ({})
+    readonly property var match: runner.hud.match
+    readonly property var details: runner.hud.details
+    readonly property var summary: details.summary ?? ({})
 
     component Figure: Rectangle {
         id: figure
@@ -49,7 +51,7 @@ Row {
     Figure {
         art: "objects/goal"
         label: qsTr("Time")
-        value: row.runner.hud.match.clock ?? ""
+        value: row.match.clock ?? ""
     }
     Figure {
         visible: row.summary.all_coins > 0

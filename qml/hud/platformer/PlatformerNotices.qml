@@ -10,7 +10,8 @@ Column {
     readonly property var details: runner.hud.details
     readonly property var leaving: details.leaving ?? null
     readonly property var ownSeat: runner.hud.seats.first
-    readonly property bool playing: runner.hud.match.status === "playing"
+    readonly property var match: runner.hud.match
+    readonly property bool playing: match.status === "playing"
     readonly property bool alone: runner.hud.seats.count === 1
     readonly property var abilityHints: ({
         "double-jump": [qsTr("Double jump!"), qsTr("Press Jump again while you are in the air.")],

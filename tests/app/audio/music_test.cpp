@@ -46,7 +46,7 @@ private slots:
         constexpr int rate = 1000;
         constexpr int seconds = maxSoundSeconds + 10;
         std::vector<std::int16_t> samples(std::size_t{2} * rate * seconds, quarter);
-        std::fill(samples.end() - 2 * rate, samples.end(), 2 * quarter);
+        std::fill(samples.end() - std::ptrdiff_t{2} * rate, samples.end(), 2 * quarter);
         const auto stream = MusicStream::open(waveFile(rate, samples));
         const auto skip = [&](int frames) {
             for (int frame = 0; frame < frames; ++frame)

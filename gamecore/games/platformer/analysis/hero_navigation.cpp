@@ -110,6 +110,7 @@ BotNavigationPtr buildNavigation(const ContentPtr& content, const Progress& prog
     for (int level = 0; level < std::min(levelCount, maxLevelsAssumed); ++level)
         tour.assumeArrival(level);
     std::vector<BotNavigationPtr> levels;
+    levels.reserve(content->map.levels.size());
     for (int level = 0; level < levelCount; ++level)
         levels.push_back(navigationOf(tour, level));
     return std::make_shared<const MultiLevelNavigation>(std::move(levels));
