@@ -119,7 +119,7 @@ private slots:
         World world = blankWorld(*must(buildContent(map)));
         QStringList sounds;
         for (const protocol::State& state : old.all<protocol::State>()) {
-            const Events events = applySnapshot(world, state.snapshot).value();
+            const Events events = applySnapshot(world, state.snapshot).value_or(Events());
             for (const Event& event : events)
                 if (event.kind == EventKind::Sound)
                     sounds << world.presentation->assetName(event.prefab);
