@@ -17,5 +17,5 @@ fuseyard_library(editor_docks MOC FOLDERS docks USES editor_canvas editor_dialog
 # The commands act on the Editor and the Editor builds its menus from them, so the two are one library.
 fuseyard_library(editor MOC FOLDERS . commands USES editor_docks)
 
-fuseyard_optimise_lightly(editor_patch editor_document editor_games editor_operations editor_tools editor_widgets
+fuseyard_optimise_lightly(editor_document editor_games editor_tools editor_widgets
     editor_dialogs editor_canvas editor_docks editor)

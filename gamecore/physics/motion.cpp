@@ -26,7 +26,7 @@ Box moveSideways(const Terrain& terrain, const Box& box, Fixed distance, bool ma
 
 } // namespace
 
-Motion slide(const Terrain& terrain, const Box& box, Vec delta, SlideOptions options) {
+[[gnu::flatten]] Motion slide(const Terrain& terrain, const Box& box, Vec delta, SlideOptions options) {
     // Slopes fall by at most one unit for each unit across. So a grounded box looks that much further down for its
     // floor, and any falling box looks a hair further, to notice a floor that it only just meets.
     const Fixed snap = options.grounded ? std::min(delta.x.abs(), highestStep) : 0_u;

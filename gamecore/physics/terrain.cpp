@@ -67,11 +67,13 @@ void Terrain::forEachSolid(const Box& area, const Box& mover, Axis axis, Visit v
             visit(obstacle);
 }
 
-Fixed Terrain::sweepX(const Box& box, Fixed distance) const {
+[[gnu::flatten]] Fixed Terrain::sweepX(const Box& box, Fixed distance) const {
     if (distance == 0_u)
         return distance;
     Fixed free = distance.abs();
-    forEachSolid(box.swept({distance, 0_u}), box, Axis::X, [&](const Obstacle& solid) {
+    // Only what lies beyond the leading edge can stop the box, so the cells that the box itself covers are skipped.
+    const Box ahead{distance > 0_u ? box.right() : box.x - free, box.y, free, box.height};
+    forEachSolid(ahead, box, Axis::X, [&](const Obstacle& solid) {
         const Fixed gap = distance > 0_u ? solid.box.x - box.right() : box.x - solid.box.right();
         if (!solid.oneWay && gap >= 0_u)
             free = std::min(free, gap);
@@ -79,12 +81,13 @@ Fixed Terrain::sweepX(const Box& box, Fixed distance) const {
     return free * distance.sign();
 }
 
-Fixed Terrain::sweepY(const Box& box, Fixed distance, bool dropping) const {
+[[gnu::flatten]] Fixed Terrain::sweepY(const Box& box, Fixed distance, bool dropping) const {
     if (distance == 0_u)
         return distance;
     const bool falling = distance > 0_u;
     Fixed free = distance.abs();
-    forEachSolid(box.swept({0_u, distance}), box, Axis::Y, [&](const Obstacle& solid) {
+    const Box ahead{box.x, falling ? box.bottom() : box.y - free, box.width, free};
+    forEachSolid(ahead, box, Axis::Y, [&](const Obstacle& solid) {
         const Fixed gap = falling ? solid.box.y - box.bottom() : box.y - solid.box.bottom();
         if (gap >= 0_u && (!solid.oneWay || (falling && !dropping)))
             free = std::min(free, gap);

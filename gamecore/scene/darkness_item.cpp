@@ -64,8 +64,11 @@ void DarknessItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* opti
     shading.end();
     painter->save();
     painter->setClipRect(shown, Qt::IntersectClip);
-    painter->setRenderHint(QPainter::SmoothPixmapTransform);
-    painter->drawImage(covered, shade);
+    // Smoothing every pixel would double the cost of a frame, and steps of two pixels do not show.
+    constexpr double smoothedScale = pixelsPerSample / 2;
+    painter->setRenderHint(QPainter::SmoothPixmapTransform, false);
+    painter->drawImage(covered,
+                       shade.scaled(shade.size() * smoothedScale, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     painter->restore();
 }
 

@@ -278,7 +278,7 @@ NodeKey MoveSimulator::keyAfter(const HeroState& state, const Move& move, bool s
     return key;
 }
 
-MoveSimulator::TickOutcome MoveSimulator::playTick(HeroState& state, Actions held) {
+[[gnu::flatten]] MoveSimulator::TickOutcome MoveSimulator::playTick(HeroState& state, Actions held) {
     auto& player = state.hero.get<Player>();
     player.pressed = without(held, player.held);
     player.held = held;

@@ -173,7 +173,8 @@ Terrain terrainOf(const Content& content, const World& world) {
     return solidsOf(content, world, world.match.level);
 }
 
-MovementResult moveHero(const PlatformerSettings& settings, const Terrain& terrain, Tick now, Entity& hero) {
+[[gnu::flatten]] MovementResult moveHero(const PlatformerSettings& settings, const Terrain& terrain, Tick now,
+                                         Entity& hero) {
     return HeroMovement(settings, terrain, now, hero).run();
 }
 
