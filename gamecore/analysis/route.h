@@ -23,6 +23,13 @@ void append(InputScript& script, Actions held);
 /// Plays the route, and then one second without input, and returns the recording.
 Recording recordRoute(const Route& route);
 
+/// Something that is in the players' way, such as a lock, or the key to it that they cannot get.
+struct Blocker {
+    QString label; ///< For example, "Red lock".
+    int level = 0;
+    Box place;
+};
+
 /// The answer to whether a map can be won.
 struct Solution {
     enum Verdict : std::uint8_t { Solved, Impossible, Unknown };
@@ -30,6 +37,10 @@ struct Solution {
     Verdict verdict = Unknown;
     QString reason = {};     ///< It says why, unless the verdict is `Solved`.
     InputScript inputs = {}; ///< If the verdict is `Solved`, these have won the real game.
+    QString character = {};  ///< The name of the character who won, if it was not the first.
+    /// If a platformer was solved, the narrowest window of a jump on the way, which is at most `widestWindow`.
+    std::optional<Tick> tightestTicks = {};
+    std::vector<Blocker> blockers = {}; ///< If the verdict is `Impossible`, these show why.
 };
 inline constexpr std::array verdictNames{"solved", "impossible", "unknown"};
 

@@ -13,6 +13,7 @@ struct Problem {
         QString label = {};
         /// It is null if there is no fix. Apply it only to the map that was checked.
         std::function<void(Map&)> apply = {};
+        std::vector<Vec> way = {}; ///< For a fix that makes a way, this is the line that a player's feet then follow.
     };
 
     Severity severity = Error;
@@ -23,10 +24,21 @@ struct Problem {
     Fix fix = {};
     QString script = {}; ///< For a problem in a script, this is the script's name and `line` is its line.
     int line = 0;
+    std::vector<Blocker> blockers = {};
+    /// Returns inputs that lead into the problem, such as into a dead end. It may be null.
+    std::function<Route()> demonstration = {};
+    /// Looks for small edits of the level that are proven to remove the problem, and returns the smallest first. It may
+    /// be null. It can take seconds, runs on any thread, and throws DiagnosticError if it is cancelled.
+    std::function<std::vector<Fix>(const Progress&)> findFixes = {};
 };
 
 /// Returns the problem's message. If the map has several levels, it begins with the name of the problem's level.
 QString messageWithLevel(const Map& map, const Problem& problem);
+
+/// A jump whose take-off works in fewer ticks than this is reported as too tight for people.
+inline constexpr Tick narrowestFairWindow = 4;
+/// Windows are measured up to this many ticks.
+inline constexpr Tick widestWindow = 30;
 
 /// Where players can get to in one level, in the form that the editor draws.
 class Reach {
@@ -39,10 +51,27 @@ public:
     };
     /// A line through points, in units.
     using Arc = std::vector<Vec>;
+    /// A key, a switch or another thing that opens more of the level.
+    struct Unlock {
+        QString label; ///< For example, "Red key".
+        Box place;
+    };
+    /// A part of a route.
+    struct TimedLeg {
+        Arc line;
+        /// For a jump, the number of ticks within which its take-off works. It is 0 for a part that is not a jump.
+        Tick window = 0;
+    };
 
     virtual ~Reach() = default;
 
     virtual Shade shadeOf(Cell cell) const = 0;
+    /// Returns the things that open more of the level, in an order in which a player can get to them.
+    virtual std::vector<Unlock> unlocks() const { return {}; }
+    /// Returns how many of the `unlocks` come before a shaded cell. It is 0 for what is open from the start.
+    virtual int unlocksBefore(Cell) const { return 0; }
+    /// Returns the most forgiving route through the level, cut into jumps and the ways between them.
+    virtual std::vector<TimedLeg> timedRoute() const { return {}; }
     /// Returns inputs that take a player to the cell. A game that has routes has one for every cell that it shades.
     virtual std::optional<Route> routeTo(Cell) const { return std::nullopt; }
     /// Returns the ways that enemies will take.
