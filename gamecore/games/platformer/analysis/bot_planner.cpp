@@ -268,7 +268,7 @@ std::vector<MoveSimulator::Frame> BotPlanner::planMove(const World& world, const
 
     int move = bestMove(state, key, shortest.ticks);
     if (move < 0) {
-        m_simulator.setIgnoresPain(true);
+        m_simulator.setPain(MoveSimulator::Pain::Ignore);
         move = bestMove(state, key, shortest.ticks);
     }
     std::vector<MoveSimulator::Frame> frames;
@@ -276,7 +276,7 @@ std::vector<MoveSimulator::Frame> BotPlanner::planMove(const World& world, const
         simulate(state, move);
         frames = m_simulator.frames();
     }
-    m_simulator.setIgnoresPain(false);
+    m_simulator.setPain(MoveSimulator::Pain::Avoid);
     return frames;
 }
 

@@ -12,7 +12,7 @@ namespace fuseyard::platformer {
 /// The parts of a level that a hero can change on its way. States share it until one of them changes it.
 struct LevelState {
     std::vector<TileGrid> solidLayers;
-    /// When each intoxicating item that was taken returns, by its index in `SearchLevel::interactables`.
+    /// When each item that `SearchLevel::tracksItem` returns, by its index in `SearchLevel::interactables`.
     std::map<int, Tick> itemReturnsAt = {};
     /// The entities that a hero can change: the level's mechanisms and crates, the keys that were brought along, and
     /// the gates on other levels that are worked from here. Their ids are 0.
@@ -35,6 +35,7 @@ struct HeroState {
     Tick tick = 0;
     std::shared_ptr<const LevelState> level;
     bool mechanismsRest = false; ///< Whether they are known to stay as they are until the hero comes near one.
+    int healthSpent = 0;         ///< What its route has lost on purpose to spikes and hazards, and not yet got back.
 
     const Body& body() const { return hero.body(); }
     Box box() const { return hero.body().box(); }

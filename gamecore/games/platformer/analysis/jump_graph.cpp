@@ -124,7 +124,7 @@ void JumpGraph::recordWitnesses(int from, int move, int character) {
         Witness& kept = m_touchWitnesses.try_emplace({touch.interactable, character}, witness).first->second;
         if (m_spansLevels && worthAt(from) > worthAt(kept.node) && m_level.isExit(touch.interactable))
             kept = witness;
-        if (character == anyCharacter)
+        if (character == anyCharacter && move < countOf(allMoves()))
             m_touches.push_back({.from = from, .to = touch.interactable, .move = move, .ticks = touch.ticks});
     }
 }
@@ -150,6 +150,26 @@ void JumpGraph::tryMove(int from, int move, int character) {
         addNode({.state = std::move(state), .key = *key, .character = character, .parent = from, .move = move});
     if (character == anyCharacter && to != from)
         m_edges.push_back({.from = from, .to = to, .move = move, .ticks = ticks});
+}
+
+std::optional<NodeKey> JumpGraph::play(MoveSimulator& simulator, HeroState& state, int move) const {
+    const int recorded = move - countOf(allMoves());
+    return recorded < 0 ? simulator.play(state, moveAt(move)) : simulator.replay(state, at(m_recordedInputs, recorded));
+}
+
+bool JumpGraph::tryInputs(int node, std::vector<Actions> inputs, int character) {
+    Q_ASSERT(at(m_nodes, node).expanded);
+    const int move = countOf(allMoves()) + countOf(m_recordedInputs);
+    if (move > std::numeric_limits<decltype(Witness::move)>::max())
+        return false;
+    m_recordedInputs.push_back(std::move(inputs));
+    HeroState state = stateFor(at(m_nodes, node), character);
+    const std::optional<NodeKey> key = play(m_simulator, state, move);
+    recordWitnesses(node, move, character);
+    const int known = countOf(m_nodes);
+    return key &&
+           addNode({.state = std::move(state), .key = *key, .character = character, .parent = node, .move = move}) >=
+               known;
 }
 
 bool JumpGraph::expand(std::int64_t workLimit, const Progress& progress) {
@@ -207,7 +227,7 @@ JumpGraph::Path JumpGraph::pathOf(const Witness& witness) const {
     while (true) {
         const Node& node = at(m_nodes, leg.node);
         HeroState state = stateFor(node, leg.character);
-        simulator.play(state, moveAt(leg.move));
+        play(simulator, state, leg.move);
         Q_ASSERT(leg.ticks <= countOf(simulator.frames()));
         frames.insert(frames.begin(), simulator.frames().begin(), simulator.frames().begin() + leg.ticks);
         if (node.parent < 0)

@@ -77,6 +77,9 @@ public:
     void openStage(int stage);
     /// Tries the moves of one tier from an expanded node. The nodes that this finds wait for the next `expand`.
     void tryMoves(int node, Move::Tier tier, int character = anyCharacter);
+    /// Plays inputs that another search found from an expanded node. They get the next free index after `allMoves`, and
+    /// add no edges. Returns whether they led to a new node, which waits for the next `expand`.
+    bool tryInputs(int node, std::vector<Actions> inputs, int character);
     /// Returns the ticks simulated so far, weighted by their cost. Budgets use it instead of a clock, so that results
     /// do not depend on the computer.
     std::int64_t work() const { return m_work; }
@@ -104,6 +107,8 @@ public:
     bool hasStood(Cell cell, int character) const;
     bool hasRidden(int platform) const { return m_ridden[static_cast<std::size_t>(platform)]; }
 
+    /// Returns the node's state, with the special of `character`.
+    HeroState stateFor(const Node& node, int character) const;
     /// `witness` must be true.
     Path pathOf(const Witness& witness) const;
 
@@ -114,8 +119,8 @@ private:
         std::size_t operator()(const KeyAndCharacter& entry) const;
     };
 
-    /// Returns the node's state, with the special of `character`.
-    HeroState stateFor(const Node& node, int character) const;
+    /// `move` is an index of `allMoves`, or that of recorded inputs.
+    std::optional<NodeKey> play(MoveSimulator& simulator, HeroState& state, int move) const;
     void tryMove(int from, int move, int character);
     /// Records what the simulator's last move passed and touched.
     void recordWitnesses(int from, int move, int character);
@@ -132,6 +137,7 @@ private:
     std::vector<StageEntry> m_stages;
     std::unordered_map<StageId, int> m_stageIndex;
     bool m_spansLevels;
+    std::vector<std::vector<Actions>> m_recordedInputs;
     std::vector<Edge> m_edges;
     std::vector<Edge> m_touches;
     std::vector<Witness> m_cellWitnesses;

@@ -5,6 +5,7 @@
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/hero_tick.h"
 #include "gamecore/games/platformer/rules/item_effects.h"
+#include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/platforms.h"
 
 namespace fuseyard::platformer {
@@ -45,6 +46,10 @@ public:
             const Entity& object = m_level.interactable(index);
             if (!object.body().box().overlaps(box) || (object.has<Door>() && m_level.isExit(index)))
                 continue;
+            // In play, the order of the two would depend on their ids.
+            m_isHurt |= m_wasHitByHazard && object.hasAny<Spring, Item>();
+            if (m_isHurt)
+                return;
             addTouch(index);
             m_touched = index;
             visit(object, m_state.hero);
@@ -93,7 +98,12 @@ public:
             leaveBy(outcome.exitDoor);
     }
 
-    void onDanger(Entity&, Collision danger) { m_isHurt = danger != Collision::Spikes || !m_simulator.m_ignoresPain; }
+    void onDanger(Entity&, Collision danger) {
+        if (danger == Collision::Spikes)
+            touchPain({.damage = settings().spikeDamage});
+        else
+            m_isHurt = true;
+    }
     void onFallenOut(Entity&) { m_isHurt = true; }
     /// `touchHazards` stands in for this, because hazards move.
     void onHazard(const Entity&, Entity&) {}
@@ -122,6 +132,8 @@ public:
 
     void onItem(const Entity& object, Entity&) {
         const auto& item = object.get<Item>();
+        if (item.effect == ItemEffect::Health && m_level.tracksItem(item))
+            takeHealingItem(item);
         switch (infoOf(item.effect).movement) {
         case MovementInfluence::None:
             break;
@@ -156,12 +168,33 @@ private:
 
     void touchHazards(const Box& box) {
         for (const Box& area : m_level.unmodelledAreas())
-            m_isHurt |= area.overlaps(box) && !m_simulator.m_ignoresPain;
+            m_isHurt |= area.overlaps(box) && m_simulator.m_pain != Pain::Ignore;
         for (const auto& [hazard, sweep] : m_level.hazards()) {
-            if (!sweep.overlaps(box) || (m_simulator.m_ignoresPain && !hazard.get<Hazard>().deadly))
+            if (!sweep.overlaps(box))
                 continue;
-            m_isHurt |= !hazard.has<Mover>() || moverBox(m_level.content(), hazard, now()).overlaps(box);
+            const Box place = hazard.has<Mover>() ? moverBox(m_level.content(), hazard, now()) : sweep;
+            if (!place.overlaps(box))
+                continue;
+            if (hazard.get<Hazard>().deadly)
+                m_isHurt = true;
+            else
+                m_wasHitByHazard |= touchPain(hitOfHazard(hazard, place, m_state.hero));
         }
+    }
+
+    /// Returns whether the hero suffered the hit.
+    bool touchPain(const Hit& hit) {
+        m_isHurt |= m_simulator.m_pain == Pain::Avoid;
+        auto& hero = m_state.hero.get<Hero>();
+        if (m_simulator.m_pain != Pain::Suffer || !beginTouchProof(now(), hero))
+            return false;
+        // Whether a carrot has made the hero invincible is a matter of luck.
+        m_isHurt |= now() < hero.invincibleUntil || hit.damage >= m_state.hero.get<Health>().current;
+        if (m_isHurt)
+            return false;
+        sufferHit(settings(), now(), m_state.hero, hit);
+        m_state.healthSpent += hit.damage;
+        return true;
     }
 
     /// Moves the platforms and the crates, unless the crates rest and the hero is at none. Returns whether it did.
@@ -203,12 +236,26 @@ private:
         }
     }
 
+    /// An adventure's items never return.
+    void markTaken(const Item& item) {
+        std::shared_ptr<LevelState> changed = copyOfLevelState();
+        const bool returns = !modeOf(m_level.content()).spansLevels();
+        changed->itemReturnsAt[m_touched] = returns ? now() + item.returnTicks : neverTick;
+        setLevelState(std::move(changed));
+    }
+
+    void takeHealingItem(const Item& item) {
+        markTaken(item);
+        auto& health = m_state.hero.get<Health>();
+        health.current = std::min(health.current + item.amount, health.full);
+        m_state.healthSpent = std::max(0, m_state.healthSpent - item.amount);
+    }
+
     /// While the hero holds no keys, it moves the same whether it is intoxicated or not.
     void takeIntoxicatingItem(const Item& item) {
-        std::shared_ptr<LevelState> changed = copyOfLevelState();
-        changed->itemReturnsAt[m_touched] = now() + item.returnTicks;
-        setLevelState(std::move(changed));
+        markTaken(item);
         auto& hero = m_state.hero.get<Hero>();
+        hero.invincibleUntil = now() + 1 + settings().invincibleTicks;
         hero.intoxicatedUntil = 0;
         m_outcome.mayBeIntoxicated = true;
         // The exception is a buffered jump, which would happen or not by luck.
@@ -231,6 +278,7 @@ private:
     HeroState& m_state;
     TickOutcome m_outcome;
     bool m_isHurt = false;
+    bool m_wasHitByHazard = false;
     bool m_stirredCrates = false; ///< Whether a crate has moved, or the hero is at one.
     int m_touched = -1;           ///< The index of the interactable that `forEachContact` is visiting.
 };
@@ -355,23 +403,48 @@ void MoveSimulator::dropLastFrame() {
         m_frames.pop_back();
 }
 
-std::optional<NodeKey> MoveSimulator::play(HeroState& state, const Move& move) {
+void MoveSimulator::clearFrames() {
     m_frames.clear();
     m_touches.clear();
     m_lastBrokenTile = 0;
+    m_awaitedPlatform = -1;
     m_ticksWithMechanisms = 0;
+}
+
+void MoveSimulator::settleMechanisms(HeroState& state, bool keepsChanges) {
+    if (!m_mechanisms.hasChanges())
+        return;
+    if (keepsChanges)
+        m_mechanisms.save(state);
+    m_mechanisms.discardChanges();
+    m_level.placeMechanisms(m_terrain, m_levelState->mechanisms);
+}
+
+std::optional<NodeKey> MoveSimulator::play(HeroState& state, const Move& move) {
+    clearFrames();
     terrainAt(state);
-    m_awaitedPlatform = move.kind == Move::Wait ? awaitedPlatformOf(state) : -1;
+    if (move.kind == Move::Wait)
+        m_awaitedPlatform = awaitedPlatformOf(state);
     const std::optional<TickOutcome> last = playTicks(state, move);
-    if (m_mechanisms.hasChanges()) {
-        if (last)
-            m_mechanisms.save(state);
-        m_mechanisms.discardChanges();
-        m_level.placeMechanisms(m_terrain, m_levelState->mechanisms);
-    }
+    settleMechanisms(state, last.has_value());
     if (!last)
         return std::nullopt;
     return keyAfter(state, move, last->sprung && !last->usedPassage);
+}
+
+bool MoveSimulator::step(HeroState& state, Actions held) {
+    terrainAt(state);
+    const TickOutcome outcome = playTick(state, held);
+    settleMechanisms(state, true);
+    return !outcome.endsRoute && !outcome.mayBeIntoxicated;
+}
+
+std::optional<NodeKey> MoveSimulator::replay(HeroState& state, std::span<const Actions> inputs) {
+    clearFrames();
+    const Pain before = std::exchange(m_pain, Pain::Suffer);
+    const bool arrives = std::ranges::all_of(inputs, [&](Actions held) { return step(state, held); });
+    m_pain = before;
+    return arrives ? std::optional(keyAfter(state, {}, false)) : std::nullopt;
 }
 
 } // namespace fuseyard::platformer

@@ -56,6 +56,8 @@ SearchLevel::SearchLevel(ContentPtr content, const World& world)
     m_initialState = stateIn(world);
     indexObstacles();
     indexTiles();
+    // Which items are tracked depends on the tiles.
+    m_initialState = stateIn(world);
 }
 
 void SearchLevel::flagCellsNear(const Box& box, Flag flag) {
@@ -172,6 +174,17 @@ bool SearchLevel::isExit(int interactable) const {
     return at(m_interactables, interactable).has<Goal>() || std::ranges::count(m_exitDoors, interactable) > 0;
 }
 
+bool SearchLevel::hasPain() const {
+    const auto isSurvivable = [](const Traveller& hazard) { return !hazard.entity.get<Hazard>().deadly; };
+    return m_tileKinds.test(static_cast<std::size_t>(Collision::Spikes)) ||
+           std::ranges::any_of(m_hazards, isSurvivable);
+}
+
+bool SearchLevel::tracksItem(const Item& item) const {
+    return infoOf(item.effect).movement == MovementInfluence::MayIntoxicate ||
+           (item.effect == ItemEffect::Health && hasPain());
+}
+
 std::vector<Collision> SearchLevel::tileKinds() const {
     std::vector<Collision> kinds;
     for (std::size_t kind = 0; kind < m_tileKinds.size(); ++kind)
@@ -188,7 +201,7 @@ std::shared_ptr<const LevelState> SearchLevel::stateIn(const World& world) const
             state.solidLayers.push_back(at(world.tiles, m_content->firstLevel)[layer]);
     for (int index = 0; index < countOf(m_interactables); ++index) {
         const Entity& original = interactable(index);
-        if (infoOf(original.getOrDefault<Item>().effect).movement != MovementInfluence::MayIntoxicate)
+        if (!tracksItem(original.getOrDefault<Item>()))
             continue;
         const Entity* current = world.find(original.id);
         const Tick returnsAt = current ? current->getOrDefault<Item>().returnsAt : 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/platformer/analysis/hero_state.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/settings.h"
 #include "gamecore/physics/terrain.h"
 
@@ -53,6 +54,10 @@ public:
     /// The entities that never change, but that mechanisms, crates or passages may depend on. They are sorted by id.
     const std::vector<Entity>& fixtures() const { return m_fixtures; }
     bool hasMechanisms() const { return m_hasMechanisms; }
+    /// Whether the level has spikes or a hazard that a hero can survive.
+    bool hasPain() const;
+    /// Whether it matters to a route when this item returns, because it may intoxicate or heal the hero.
+    bool tracksItem(const Item& item) const;
     bool hasCrates() const { return m_hasCrates; }
     /// Returns the kinds of the tiles on the solid layers, including those that are hidden behind others.
     std::vector<Collision> tileKinds() const;

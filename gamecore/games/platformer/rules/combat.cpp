@@ -55,12 +55,8 @@ bool isDeflected(const Entity& target, const Hit& hit) {
 }
 
 void hurtByTouch(TickContext& context, Entity& hero, const Hit& hit) {
-    constexpr Tick ticksBetweenHits = 30;
-    Tick& proofUntil = hero.get<Hero>().spikeProofUntil;
-    if (context.now() < proofUntil)
-        return;
-    proofUntil = context.now() + ticksBetweenHits;
-    hurt(context, hero, hit);
+    if (beginTouchProof(context.now(), hero.get<Hero>()))
+        hurt(context, hero, hit);
 }
 
 /// It kills all but an invincible hero.
@@ -88,7 +84,7 @@ void hurt(TickContext& context, Entity& target, const Hit& hit) {
         return;
     }
     const PlatformerSettings& settings = settingsOf(context.content);
-    auto& health = target.get<Health>();
+    const auto& health = target.get<Health>();
     context.noteHurt(target, hit.damage, hit.attacker, hit.source);
     awardPoints(context, hit.attacker, settings.pointsPerHit);
     if (hit.damage >= health.current) {
@@ -96,13 +92,31 @@ void hurt(TickContext& context, Entity& target, const Hit& hit) {
         kill(context, target, hit.attacker);
         return;
     }
+    sufferHit(settings, context.now(), target, hit);
+    context.emitEvent(EventKind::Hurt, target, hit.attacker);
+}
+
+void sufferHit(const PlatformerSettings& settings, Tick now, Entity& target, const Hit& hit) {
+    auto& health = target.get<Health>();
+    Q_ASSERT(hit.damage < health.current);
     health.current -= hit.damage;
-    health.stunnedUntil = context.now() + stunTicks;
+    health.stunnedUntil = now + stunTicks;
     if (Special* special = target.tryGet<Special>())
         special->endsAt = 0;
     if (!target.has<Boss>())
         knockBack(settings, target, hit.side);
-    context.emitEvent(EventKind::Hurt, target, hit.attacker);
+}
+
+Hit hitOfHazard(const Entity& hazard, const Box& place, const Entity& hero) {
+    const int side = hero.body().box().centre().x < place.centre().x ? -1 : 1;
+    return {.damage = hazard.get<Hazard>().damage, .side = side, .source = hazard.id};
+}
+
+bool beginTouchProof(Tick now, Hero& hero) {
+    if (now < hero.spikeProofUntil)
+        return false;
+    hero.spikeProofUntil = now + touchProofTicks;
+    return true;
 }
 
 void hurtByTile(TickContext& context, Entity& hero, Collision danger) {
@@ -113,12 +127,10 @@ void hurtByTile(TickContext& context, Entity& hero, Collision danger) {
 }
 
 void hurtByHazard(TickContext& context, Entity& hero, const Entity& hazard) {
-    const auto& values = hazard.get<Hazard>();
-    const int side = hero.body().box().centre().x < hazard.body().box().centre().x ? -1 : 1;
-    if (values.deadly)
+    if (hazard.get<Hazard>().deadly)
         hurt(context, hero, deadlyHit(hero, hazard.id));
     else
-        hurtByTouch(context, hero, {.damage = values.damage, .side = side, .source = hazard.id});
+        hurtByTouch(context, hero, hitOfHazard(hazard, hazard.body().box(), hero));
 }
 
 void kill(TickContext& context, Entity& target, PlayerId killer) {

@@ -10,6 +10,9 @@ namespace fuseyard::platformer {
 /// How long a hero or an enemy cannot steer after it was hit.
 inline constexpr Tick stunTicks = 14;
 
+/// How long spikes and hazards spare a hero whom one of them has hit.
+inline constexpr Tick touchProofTicks = 30;
+
 /// The upward speed of a hero who is hit from the side, as by an enemy or a bullet.
 inline Fixed sideHitLift(const PlatformerSettings& settings) {
     return settings.knockBack / 2;
@@ -49,6 +52,12 @@ struct Hit {
 
 /// Damages, stuns and knocks back the target, unless it is invincible or out of play.
 void hurt(TickContext& context, Entity& target, const Hit& hit);
+/// Takes the damage of a hit that does not kill, stuns the target and knocks it back. It changes nothing else.
+void sufferHit(const PlatformerSettings& settings, Tick now, Entity& target, const Hit& hit);
+/// Returns the hit of a hazard that is not deadly, and is at `place`.
+Hit hitOfHazard(const Entity& hazard, const Box& place, const Entity& hero);
+/// Returns whether spikes or a hazard can hit the hero now. If so, they spare it from now on for `touchProofTicks`.
+bool beginTouchProof(Tick now, Hero& hero);
 /// `danger` is spikes or lava. Spikes and hazards hurt a hero at most twice a second.
 void hurtByTile(TickContext& context, Entity& hero, Collision danger);
 void hurtByHazard(TickContext& context, Entity& hero, const Entity& hazard);
