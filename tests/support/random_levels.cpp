@@ -139,7 +139,7 @@ std::vector<std::string> drawPuzzle(Random& random, GridSize size) {
 }
 
 void scatterObjects(Random& random, const std::vector<Prefab>& prefabs, const Catalogue& catalogue,
-                    const std::vector<Cell>& tops, Map& map) {
+                    const std::vector<Cell>& tops, int rarity, Map& map) {
     Level& level = map.levels.front();
     std::vector<const Prefab*> kinds;
     for (const Prefab& prefab : prefabs)
@@ -167,27 +167,88 @@ void scatterObjects(Random& random, const std::vector<Prefab>& prefabs, const Ca
             object.width = 1 + random.below(128);
             object.height = 1 + random.below(128);
         }
-        varyEntity(random, findNamed(catalogue, prefab.name)->entity, 3, {}, object.properties);
+        varyEntity(random, findNamed(catalogue, prefab.name)->entity, rarity, {}, object.properties);
         varyParts(random, findNamed(catalogue, prefab.name)->entity, ids, object);
         level.objects.edit().push_back(object);
     }
 }
 
-} // namespace
-
-Map randomSparseRace(Random& random, GridSize size) {
+/// `rarity` is that of varied values. It returns the cells on top of the tiles in `tops`.
+Map scatteredRace(Random& random, GridSize size, int rarity, std::vector<Cell>& tops) {
     const std::string row(static_cast<std::size_t>(size.width), '.');
     Map map = platformerMap(Drawing(static_cast<std::size_t>(size.height), row));
     map.mode = "race";
     map.levels.front().layers.push_back({"Front", TileGrid(size)});
     const std::vector<Prefab> prefabs = must(builtin::prefabs("platformer"));
-    const Catalogue catalogue = must(compilePrefabs(prefabs));
-    const std::vector<Cell> tops = scatterTiles(random, map);
-    scatterObjects(random, prefabs, catalogue, tops, map);
+    tops = scatterTiles(random, map);
+    scatterObjects(random, prefabs, must(compilePrefabs(prefabs)), tops, rarity, map);
     if (random.below(3) == 0)
         map.levels.front().settings["bottomless"] = "true";
+    return map;
+}
+
+} // namespace
+
+Map randomSparseRace(Random& random, GridSize size) {
+    std::vector<Cell> tops;
+    Map map = scatteredRace(random, size, 3, tops);
     if (random.below(4) != 0)
-        varySettings(random, catalogue, map);
+        varySettings(random, must(compilePrefabs(must(builtin::prefabs("platformer")))), map);
+    return map;
+}
+
+Map randomDraft(Random& random, GridSize size) {
+    constexpr int goalHeight = 64;
+    std::vector<Cell> tops;
+    Map map = scatteredRace(random, size, 20, tops);
+    const Cell cell = size.clamped(at(tops, random.below(countOf(tops))));
+    map.levels.front().objects.edit().push_back({"goal", "goal", cell.x * 32.0, (cell.y + 1) * 32.0 - goalHeight});
+    return map;
+}
+
+void disarmSpecials(Map& map) {
+    for (const QString character : {"jazz", "spaz", "lori"}) {
+        map.settings[character + ".special-speed"] = "0";
+        map.settings[character + ".special-lift"] = "0";
+        map.settings[character + ".special-ticks"] = "1";
+        map.settings[character + ".special-cooldown"] = "3600";
+    }
+}
+
+Map randomPlainRace(Random& random, GridSize size) {
+    std::vector<std::string> rows(static_cast<std::size_t>(size.height),
+                                  std::string(static_cast<std::size_t>(size.width), '.'));
+    const auto fill = [&](Cell corner, GridSize patch, char letter) {
+        forEachCell(patch, [&](Cell offset) {
+            if (size.contains(corner + offset))
+                at(at(rows, corner.y + offset.y), corner.x + offset.x) = letter;
+        });
+    };
+    int ground = size.height - 2;
+    for (int x = 0; x < size.width;) {
+        const int length = 2 + random.below(8);
+        const bool isEnd = x + length + 14 >= size.width;
+        fill({x, ground}, {isEnd ? size.width : length, size.height}, '#');
+        if (x == 0)
+            fill({0, ground - 1}, {1, 1}, 'P');
+        if (isEnd) {
+            fill({size.width - 1, ground - 1}, {1, 1}, 'F');
+            break;
+        }
+        if (x > 0 && random.below(2) == 0) {
+            const Cell ledge{x + random.below(length), ground - 2 - random.below(4)};
+            fill(ledge, {1 + random.below(9), 1}, anyOf(random, "###="));
+            fill(ledge - Cell{0, 1}, {1, 1}, anyOf(random, "c.."));
+        }
+        x += length + (random.below(3) == 0 ? 1 + random.below(2 + random.below(12)) : 0);
+        ground = std::clamp(ground - random.below(2 + random.below(5)) + random.below(4), 4, size.height - 1);
+    }
+    Map map = platformerMap({rows.begin(), rows.end()});
+    map.mode = "race";
+    map.settings["platformer.jump-speed"] = "10";
+    disarmSpecials(map);
+    if (random.below(2) == 0)
+        map.levels.front().settings["bottomless"] = "true";
     return map;
 }
 

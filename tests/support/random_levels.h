@@ -14,6 +14,16 @@ Map randomCourse(Random& random, GridSize size);
 /// usual.
 Map randomSparseRace(Random& random, GridSize size);
 
+/// Like `randomSparseRace`, but with the usual settings and a goal, as a designer might leave a level half done.
+Map randomDraft(Random& random, GridSize size);
+
+/// Returns a race of plain tiles and coins in the manner of other platformers: hills, gaps, pillars, ledges and low
+/// roofs. It is played with a jump speed of 10 and without specials, so that many such races cannot be won.
+Map randomPlainRace(Random& random, GridSize size);
+
+/// Takes from the characters' specials all that can move them.
+void disarmSpecials(Map& map);
+
 /// Returns a race, or with several levels an adventure, that is crowded with ladders, water, moving floors, dangers,
 /// passages, abilities and mechanisms. It has no enemies.
 Map randomPuzzles(Random& random, int levels, GridSize size);

@@ -3,105 +3,13 @@
 #include "gamecore/games/platformer/analysis/reach_upper_bound.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/combat.h"
+#include "tests/support/escape_search.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scripted_game.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
 using namespace fuseyard::platformer;
-
-namespace {
-
-/// Explores the real game at random, independently of the analysis. It keeps the first world that got the hero to each
-/// place in each state, and plays on from those that it has tried least, which lie at the edge of what it has found.
-class EscapeSearch {
-public:
-    EscapeSearch(const Content& content, World start, std::uint32_t seed) : m_content(content), m_random{seed} {
-        m_archive.push_back({std::move(start)});
-    }
-
-    /// Returns the first world that is `wanted`, or nothing if there is none within that many ticks in all.
-    std::optional<World> find(int ticks, const std::function<bool(const World&)>& wanted) {
-        while (ticks > 0) {
-            World world = leastTried();
-            Actions held = anyActions();
-            for (int remaining = 20 + m_random.below(100); remaining > 0 && world.match.status == Status::Playing;
-                 --remaining) {
-                if (m_random.below(12) == 0)
-                    held = anyActions();
-                // A death is waited out, so that the respawn is seen.
-                do {
-                    stepSolo(m_content, world, held);
-                    --ticks;
-                } while (ticks > 0 && world.findPlayer(1)->get<Health>().current == 0);
-                if (wanted(world))
-                    return world;
-                if (world.match.status == Status::Playing && m_seen.insert(stateOf(world)).second)
-                    m_archive.push_back({world});
-            }
-        }
-        return std::nullopt;
-    }
-
-private:
-    /// A world to play on from.
-    struct Entry {
-        World world;
-        int tries = 0;
-    };
-
-    static std::array<int, 7> stateOf(const World& world) {
-        const Entity& hero = *world.findPlayer(1);
-        const Body& body = hero.body();
-        const Special& special = hero.get<Special>();
-        const int specialPhase = int{world.tick < special.endsAt} + int{world.tick < special.readyAt};
-        return {cellIndex(body.x),
-                cellIndex(body.y * 2),
-                body.grounded ? 2 : body.vy.sign(),
-                specialPhase,
-                hero.get<Hero>().checkpoint,
-                int{world.tick < hero.get<Health>().stunnedUntil},
-                int{hero.get<Health>().current * 2 < hero.get<Health>().full}};
-    }
-
-    World leastTried() {
-        Entry* chosen = &at(m_archive, m_random.below(countOf(m_archive)));
-        const bool climbs = m_random.below(3) == 0;
-        const auto rank = [climbs](const Entry& entry) {
-            return entry.tries + (climbs ? cellIndex(entry.world.findPlayer(1)->body().y) : 0);
-        };
-        for (int draw = 0; draw < 12; ++draw) {
-            Entry& other = at(m_archive, m_random.below(countOf(m_archive)));
-            if (rank(other) < rank(*chosen))
-                chosen = &other;
-        }
-        ++chosen->tries;
-        return chosen->world;
-    }
-
-    Actions anyActions() {
-        constexpr std::array<std::pair<Action, int>, 7> percents{{{Action::Run, 80},
-                                                                  {Action::Jump, 60},
-                                                                  {Action::Special, 25},
-                                                                  {Action::Shoot, 15},
-                                                                  {Action::Weapon, 5},
-                                                                  {Action::Down, 10},
-                                                                  {Action::Up, 25}}};
-        Actions held = at(std::as_const(m_sides), m_random.below(countOf(m_sides)));
-        for (const auto& [action, percent] : percents)
-            if (m_random.below(100) < percent)
-                held = held | only(action);
-        return held;
-    }
-
-    const Content& m_content;
-    Random m_random;
-    std::array<Actions, 3> m_sides{only(Action::Left), only(Action::Right), Actions::None};
-    std::deque<Entry> m_archive;
-    std::set<std::array<int, 7>> m_seen;
-};
-
-} // namespace
 
 /// Tests that the upper bound of a hero's reach holds everything that the real game allows.
 class BoundsTest : public QObject {

@@ -27,7 +27,7 @@ const Special& specialOf(const Content& content, int character) {
 std::size_t JumpGraph::Hash::operator()(const KeyAndCharacter& entry) const {
     const auto& [key, character] = entry;
     return qHashMulti(0, key.cell.x, key.cell.y * 64 + key.kind * 4 + key.heading, key.detail * 8 + character) +
-           key.stage + key.surroundings;
+           key.stage + key.surroundings + static_cast<std::size_t>(key.healthSpent);
 }
 
 JumpGraph::JumpGraph(const SearchLevel& level, std::span<const HeroState> starts)
@@ -68,6 +68,14 @@ int JumpGraph::addNode(Node node) {
     const int shared = node.character != anyCharacter ? find(node.key) : -1;
     if (shared >= 0)
         return shared;
+    // Nor does being hurt where a hero can be unhurt.
+    if (node.key.healthSpent > 0) {
+        NodeKey unhurt = node.key;
+        unhurt.healthSpent = 0;
+        for (const int character : {anyCharacter, node.character})
+            if (const int known = find(unhurt, character); known >= 0)
+                return known;
+    }
     const auto [entry, isNew] = m_index.try_emplace({node.key, node.character}, countOf(m_nodes));
     const int index = entry->second;
     if (!isNew) {

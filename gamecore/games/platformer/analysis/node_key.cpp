@@ -86,7 +86,7 @@ NodeKey keyOf(const SearchLevel& level, const HeroState& state) {
     NodeKey key = keyOfPlace(level, state);
     if (const int saw = key.kind != NodeKey::Riding ? nearestSaw(level, state.box()) : -1; saw >= 0)
         key.detail = 1 + phaseOfSaw(level, saw, state.tick);
-    key.surroundings += static_cast<std::uint32_t>(state.healthSpent) * 4;
+    key.healthSpent = state.healthSpent;
     key.stage = idOfAbilities(state.hero);
     if (!state.level->mechanisms.empty()) {
         key.surroundings += surroundingsOf(state);

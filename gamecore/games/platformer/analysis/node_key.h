@@ -28,10 +28,10 @@ struct NodeKey {
     /// It tells apart the platforms or the saws and the phases of their trips, or the tiles that were broken.
     int detail = 0;
     /// It is a hash of what matters only for a while or only nearby: the places of the crates around the hero, whether
-    /// a platform has crumbled, whether the double jump is used up, and the health that was spent. It is 0 if there is
-    /// nothing of the kind.
+    /// a platform has crumbled, and whether the double jump is used up. It is 0 if there is nothing of the kind.
     std::uint32_t surroundings = 0;
     StageId stage = 0;
+    int healthSpent = 0;
 
     bool operator==(const NodeKey&) const = default;
     bool isAirborne() const { return kind == Air || kind == Sprung; }

@@ -1,5 +1,6 @@
 #include "gamecore/games/platformer/analysis/reach_search.h"
 
+#include "gamecore/games/platformer/analysis/doubt_settler.h"
 #include "gamecore/games/platformer/analysis/missing_targets.h"
 #include "gamecore/rules/game.h"
 
@@ -22,6 +23,10 @@ constexpr std::int64_t budgetForStagesOfAnObjective = 8'000'000;
 /// Ground with nothing on it is only looked for until the whole search has done this much.
 constexpr std::int64_t budgetForGround = 250'000;
 
+/// These two are for the exact search of each character, and are in ticks.
+constexpr std::int64_t ticksForAnExit = 2'000'000;
+constexpr std::int64_t ticksForOtherThings = 400'000;
+
 std::vector<HeroState> startsOf(const SearchLevel& level, const World& world, const ReachSearch::Options& options) {
     const Entity& hero = *world.findPlayer(1);
     std::vector<HeroState> starts;
@@ -43,8 +48,7 @@ std::vector<int> everyCharacter(const Content& content) {
 ReachSearch::ReachSearch(const ContentPtr& content, const World& world, const Options& options,
                          const Progress& progress)
     : m_level(content, world), m_upperBound(m_level), m_starts(startsOf(m_level, world, options)),
-      m_objective(options.objective), m_graph(m_level, m_starts), m_explorer(m_graph, m_upperBound.surfaces()),
-      m_mayReach(m_level.interactables().size()) {
+      m_objective(options.objective), m_graph(m_level, m_starts), m_explorer(m_graph, m_upperBound.surfaces()) {
     expand(progress);
     if (m_objective)
         exploreThoroughly(progress);
@@ -53,6 +57,42 @@ ReachSearch::ReachSearch(const ContentPtr& content, const World& world, const Op
         refine(JumpGraph::anyCharacter, progress);
     for (const int character : options.characters)
         refine(character, progress);
+    settleDoubts(options.characters, progress);
+}
+
+bool ReachSearch::mayReach(int interactable) const {
+    return std::ranges::any_of(m_mayReach, [&](const auto& entry) { return at(entry.second, interactable); });
+}
+
+void ReachSearch::settleDoubts(std::span<const int> characters, const Progress& progress) {
+    const auto expandFurther = [&] {
+        expand(progress);
+        exploreThoroughly(progress);
+    };
+    std::optional<DoubtSettler> settler;
+    for (const int character : characters) {
+        const auto isEnough = [&] { return meetsObjective(character); };
+        std::vector<int> doubts;
+        for (int index = 0; index < countOf(m_level.interactables()); ++index) {
+            const bool counts = !m_objective || m_objective->isExit(m_level.interactable(index));
+            if (counts && mayReach(index, character) && !m_graph.witnessOf(index, character))
+                doubts.push_back(index);
+        }
+        if (doubts.empty() || isEnough())
+            continue;
+        if (!settler)
+            settler.emplace(m_graph, m_upperBound, expandFurther);
+        const std::vector<int> possible = settler->keepPossible(doubts, character, progress);
+        for (const int index : doubts) {
+            const bool isPossible = std::ranges::count(possible, index) > 0;
+            at(m_mayReach[character], index) = isPossible;
+            // What a character cannot do with its special, it cannot do without.
+            at(m_mayReach[JumpGraph::anyCharacter], index) = mayReach(index, JumpGraph::anyCharacter) && isPossible;
+        }
+        const bool wantsAnExit = std::ranges::any_of(possible, [this](int index) { return m_level.isExit(index); });
+        const std::int64_t budget = wantsAnExit ? ticksForAnExit : ticksForOtherThings;
+        m_abandonedATarget |= !settler->findRoutes(possible, character, budget, isEnough, progress);
+    }
 }
 
 JumpGraph::Witness ReachSearch::witnessOf(const Objective& objective, int character) const {
@@ -74,7 +114,7 @@ bool ReachSearch::exploreThoroughly(const Progress& progress) {
     const auto isEnough = [this] {
         if (m_objective)
             return meetsObjective(JumpGraph::anyCharacter);
-        for (int index = 0; index < countOf(m_mayReach); ++index)
+        for (int index = 0; index < countOf(m_level.interactables()); ++index)
             if (mayReach(index) && !m_graph.witnessOf(index, JumpGraph::anyCharacter))
                 return false;
         return true;
@@ -94,9 +134,10 @@ void ReachSearch::refine(int character, const Progress& progress) {
     std::ranges::transform(m_starts, std::back_inserter(startBoxes), &HeroState::box);
     const Flood flood =
         m_upperBound.flood(startBoxes, usesSpecial ? &specialOf(m_level.content(), character) : nullptr);
-    for (int index = 0; index < countOf(m_mayReach); ++index)
-        if (!mayReach(index))
-            at(m_mayReach, index) = m_upperBound.mayTouch(flood, m_level.interactable(index));
+    const auto [entry, isNew] = m_mayReach.try_emplace(character);
+    if (isNew)
+        for (const Entity& interactable : m_level.interactables())
+            entry->second.push_back(m_upperBound.mayTouch(flood, interactable));
 
     MissingTargets missing(*this, flood, character, m_objective);
     std::vector<bool> refined;

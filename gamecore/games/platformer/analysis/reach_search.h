@@ -22,7 +22,7 @@ struct Objective {
 ///
 /// The search first tries the plain moves everywhere, in the novel stages. Then it tries the fine moves, the other
 /// stages, and each character's special, but only for the targets that the upper bound allows and that no route has
-/// reached yet.
+/// reached yet. A `DoubtSettler` takes up those that are still left.
 class ReachSearch {
 public:
     /// Says where the search begins and what it looks for.
@@ -46,13 +46,17 @@ public:
     /// Returns the proof that the character can meet the objective. It is false if none was found.
     JumpGraph::Witness witnessOf(const Objective& objective, int character) const;
     /// Returns false only if it is proven that none of the options' characters can touch the interactable.
-    bool mayReach(int interactable) const { return at(m_mayReach, interactable); }
+    bool mayReach(int interactable) const;
+    /// Returns false only if it is proven that this one of the options' characters cannot.
+    bool mayReach(int interactable, int character) const { return at(m_mayReach.at(character), interactable); }
     /// Whether the search stopped because a budget was used up.
     bool ranOutOfBudget() const { return m_plainMovesUnfinished || m_abandonedATarget; }
 
 private:
     /// Tries the fine moves, and with a character its special, near the targets that are still missing.
     void refine(int character, const Progress& progress);
+    /// Rules out what the fine bound can for each character, and searches tick by tick for the rest.
+    void settleDoubts(std::span<const int> characters, const Progress& progress);
     void expand(const Progress& progress);
     /// Tries the stages that are not novel, while a target is missing. Returns whether that found more nodes.
     bool exploreThoroughly(const Progress& progress);
@@ -68,7 +72,7 @@ private:
     std::optional<Objective> m_objective;
     JumpGraph m_graph;
     StageExplorer m_explorer;
-    std::vector<bool> m_mayReach;
+    std::map<int, std::vector<bool>> m_mayReach; ///< By character, and then by interactable.
     bool m_plainMovesUnfinished = false;
     bool m_abandonedATarget = false;
 };

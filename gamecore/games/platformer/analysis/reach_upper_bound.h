@@ -29,6 +29,10 @@ public:
     /// `level` must outlive it, and it must outlive its floods.
     explicit ReachUpperBound(const SearchLevel& level);
 
+    const SearchLevel& level() const { return m_level; }
+    const BoundFeatures& features() const { return m_features; }
+    /// Whether its floods cover every cell, because something may put a hero anywhere.
+    bool provesNothing() const { return m_provesNothing; }
     const SurfaceGrid& surfaces() const { return m_surfaces; }
     const ScriptEffects& scripts() const { return m_scripts; }
     /// Returns the names of the level's mechanics that the bound knows nothing about.

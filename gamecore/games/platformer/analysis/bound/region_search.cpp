@@ -1,0 +1,473 @@
+#include "gamecore/games/platformer/analysis/bound/region_search.h"
+
+#include "gamecore/games/platformer/rules/combat.h"
+
+#include <bit>
+
+namespace fuseyard::platformer {
+namespace {
+
+/// It rises along the ticks of a flight. The ground comes first, so that all landings of a round wait for the next.
+std::array<int, 8> rankOf(const FlightPhase& phase) {
+    return {int{!phase.grounded},
+            -phase.protection,
+            -phase.stun,
+            int{!phase.leavesGround} * 2 + int{!phase.hasAirJump} * 4 + int{!phase.ducked},
+            phase.cooldown == 0 ? 0 : neverTick - phase.cooldown,
+            -phase.coyote,
+            phase.vy.raw(),
+            int{phase.isRounded}};
+}
+
+void addRuns(std::vector<Region::Run>& runs, const Region& region, int firstShift, int lastShift) {
+    for (const Region::Run& run : region.runs())
+        for (int shift = firstShift; shift <= lastShift; ++shift)
+            runs.push_back({run.row + shift, run.left, run.right});
+}
+
+/// Returns where a hero may be near enough to one of the boxes to jump off its side.
+Region besideWalls(std::span<const Box> walls, Vec body) {
+    constexpr Fixed reach = 3_u;
+    std::vector<Box> sides;
+    for (const Box& wall : walls)
+        sides.push_back({wall.x - reach, wall.y, wall.width + reach * 2, wall.height});
+    return mayTouch(sides, body);
+}
+
+} // namespace
+
+RegionSearch::RegionSearch(const LevelModel& model, const Wiring& wiring, const PlatformerSettings& settings,
+                           FlightPhases& phases, const Task& task)
+    : m_model(model), m_contacts(model.contacts), m_wiring(wiring), m_settings(settings), m_phases(phases),
+      m_task(task), m_returnPoints(m_contacts.spawns | m_contacts.arrivals),
+      m_touchedCheckpoints(m_contacts.checkpoints.size(), !task.knowsCheckpoints) {
+    const Vec body = model.space.body().standing();
+    std::vector<Region::Run> runs;
+    for (const Box& target : task.targets) {
+        m_missingTargets.emplace_back(countOf(m_missingTargets), Area::touching(target, body));
+        m_missingTargets.back().second.addOuterRuns(runs);
+    }
+    for (const Wiring::Control& control : wiring.controls())
+        m_controlAreas.emplace_back(Area::touching(control.area, body)).addOuterRuns(runs);
+    for (const Contacts::Passage& passage : m_contacts.passages)
+        passage.entrance.addOuterRuns(runs);
+    for (const Contacts::Passage& checkpoint : m_contacts.checkpoints) {
+        checkpoint.entrance.addOuterRuns(runs);
+        if (!task.knowsCheckpoints)
+            m_returnPoints |= checkpoint.exits;
+    }
+    for (const auto& [strength, springs] : m_contacts.springs)
+        addRuns(runs, springs, 0, 0);
+    for (const Region* region : {&m_contacts.spikes.possible, &m_contacts.hazards.possible, &m_contacts.enemies.possible,
+                                 &m_contacts.deadly.possible, &m_contacts.healing, &m_contacts.exits})
+        addRuns(runs, *region, 0, 0);
+    m_anyContact = Region(std::move(runs)).indexed();
+    m_certainHarm = (m_contacts.spikes.certain | m_contacts.hazards.certain).indexed();
+    m_result.mayTouch.resize(task.targets.size());
+}
+
+const RegionSearch::Layout& RegionSearch::layoutOf(Facts facts) {
+    const bool jumpsOffWalls = m_wiring.hasAbility(Ability::WallJump, facts);
+    const Facts key = jumpsOffWalls ? facts : facts & m_wiring.factsOfSolids();
+    if (const auto found = m_layouts.find(key); found != m_layouts.end())
+        return found->second;
+    const Solids solids = m_wiring.solidsWith(facts, m_task.openedBlocks);
+    Layout layout{solids.possible.empty() ? m_model.space : m_model.space.with(solids), m_contacts.holds, {}, {}};
+    if (jumpsOffWalls) {
+        std::vector<Box> walls = m_model.walls;
+        std::ranges::transform(solids.possible, std::back_inserter(walls), &Solids::Possible::area);
+        layout.holds |= besideWalls(walls, layout.space.body().standing());
+    }
+    layout.holds = (layout.holds & layout.space.free(true)).indexed();
+    layout.rests = (layout.space.floors() | (layout.holds & layout.space.free(false))).indexed();
+    layout.safeRests = (layout.rests - m_certainHarm - m_contacts.deadly.certain).indexed();
+    m_result.work += std::ssize(layout.space.free(true).runs()) * 4;
+    return m_layouts.emplace(key, std::move(layout)).first->second;
+}
+
+RegionSearch::Context& RegionSearch::contextOf(Facts facts, int damage) {
+    if (const auto found = m_contexts.find({facts, damage}); found != m_contexts.end())
+        return found->second;
+    Context& added = m_contexts.emplace(std::pair(facts, damage), Context{facts, damage, &layoutOf(facts)}).first->second;
+    for (auto& [key, other] : m_contexts) {
+        if (&other == &added)
+            continue;
+        if (other.damage <= damage && m_wiring.includes(other.facts, facts))
+            added.betterOnes.push_back(&other);
+        if (damage <= other.damage && m_wiring.includes(facts, other.facts))
+            other.betterOnes.push_back(&added);
+    }
+    m_result.work += std::ssize(m_contexts);
+    return added;
+}
+
+bool RegionSearch::hasAirJump(const Context& context) const {
+    return m_wiring.hasAbility(Ability::DoubleJump, context.facts);
+}
+
+void RegionSearch::enqueue(Context& context, const FlightPhases::Choice& choice, const Region& region, Fixed offset) {
+    if (region.isEmpty())
+        return;
+    Turn turn{.damage = context.damage,
+              .factsLacking = -std::popcount(context.facts),
+              .facts = context.facts,
+              .round = m_turn.round,
+              .rank = rankOf(m_phases[choice.phase]),
+              .phase = choice.phase};
+    if (turn.rank < m_turn.rank)
+        ++turn.round;
+    const Fixed mismatch = m_phases.rowOffsetOf(choice.phase, offset) - offset;
+    Waiting& waiting = m_queue[turn];
+    // A fall at full speed is the one circle of phases that needs no branch.
+    const bool isBranch = choice.isBranch || choice.phase == m_turn.phase;
+    addRuns(isBranch ? waiting.branched : waiting.flown, region, Region::rowAbove(mismatch),
+            Region::rowBelow(mismatch) + int{choice.roundsSpeed});
+    m_result.work += std::ssize(region.runs()) + 8;
+}
+
+/// The rows of floors and holds are rounded outwards, so the ground needs no offset.
+void RegionSearch::enqueueGround(Context& context, const FlightPhase& phase, const Region& region) {
+    enqueue(context, {m_phases.idOf(phase), true, false}, region, 0_u);
+}
+
+Region RegionSearch::notYetVisited(const Context& context, int key, Region region) {
+    const auto leaveOut = [&](const Context& other) {
+        if (const auto visited = other.visited.find(key); visited != other.visited.end())
+            region = region - visited->second;
+    };
+    leaveOut(context);
+    for (const Context* better : context.betterOnes)
+        leaveOut(*better);
+    return region;
+}
+
+/// The keys of branches are the ids of their phases, so those of contacts are negative.
+Region RegionSearch::firstThrown(Context& context, const FlightPhase& phase, const Region& region, Fixed offset) {
+    if (region.isEmpty())
+        return {};
+    const int key = -m_phases.idOf(phase) - 1;
+    Region fresh = notYetVisited(context, key, region.lowered(-int{offset > 0_u}, 0));
+    context.visited[key] |= fresh;
+    return fresh;
+}
+
+bool RegionSearch::isSpared(const Context& context) const {
+    return m_task.mayBeInvincible || m_wiring.mayBeInvincible(context.facts);
+}
+
+void RegionSearch::appear(Context& context, const Region& places) {
+    const FlightPhase standing = m_phases.standing(hasAirJump(context));
+    // Nothing touches a hero before its first tick.
+    goOn({&context, m_phases.withSpeed(standing, 0_u), places, 0_u});
+    goOn({&context, standing, places & context.layout->space.floors(), 0_u});
+}
+
+void RegionSearch::takeTurn(Context& context, int phase, Waiting waiting) {
+    Region region(std::move(waiting.flown));
+    if (!waiting.branched.empty()) {
+        const Region fresh = notYetVisited(context, phase, Region(std::move(waiting.branched)));
+        if (m_phases[phase].grounded) {
+            stand(context, phase, fresh);
+            return;
+        }
+        context.visited[phase] |= fresh;
+        region |= fresh;
+    }
+    if (!region.isEmpty())
+        fly(context, phase, region);
+}
+
+void RegionSearch::stand(Context& context, int phase, const Region& landed) {
+    const FlightPhases::Abilities& abilities = m_phases.abilities();
+    const Region& rests = isSpared(context) ? context.layout->rests : context.layout->safeRests;
+    const Fixed stride = std::max({m_phases[phase].side + abilities.floorSpeed, abilities.liftSpeed, Region::rowHeight});
+    const Region safe = isSpared(context) ? landed : landed - m_certainHarm - m_contacts.deadly.certain;
+    const Region fresh = notYetVisited(context, phase, walkAlong(rests, safe, stride) | landed);
+    context.visited[phase] |= fresh;
+    m_result.ground |= fresh & rests;
+    arrive({&context, m_phases[phase], fresh, 0_u});
+}
+
+void RegionSearch::fly(Context& context, int id, const Region& region) {
+    const FlightPhase phase = m_phases[id];
+    const ConfigurationSpace& space = context.layout->space;
+    const Region& free = space.free(phase.ducked);
+    const Fixed offset = m_phases.rowOffsetOf(id, 0_u);
+    const Fixed speed = phase.side + phase.drift;
+    // A body on the ground follows a slope, and is carried by its platform.
+    const Fixed snap = phase.leavesGround ? speed + m_phases.abilities().liftSpeed : 0_u;
+    const Region wide = region.widened(speed);
+    const int rowsUp = Region::rowBelow(-offset - std::max(speed, snap));
+    Region aside = wide & free;
+    if (phase.vy >= 0_u) {
+        const int rowsDown = Region::rowAbove(Region::rowHeight - offset + phase.vy + snap) + int{phase.isRounded};
+        land(context, phase, (aside.meets(space.floors(), 0, rowsDown) | wide.meets(space.steps(), rowsUp, 0)) & free);
+    } else {
+        if (phase.leavesGround)
+            aside |= (wide.meets(space.steps(), rowsUp, 0) & free).lowered(0, int{offset > 0_u});
+        FlightPhase bumped = m_phases.withSpeed(phase, 0_u);
+        // The rules take a ceiling in the first tick for the end of a ledge.
+        bumped.coyote = phase.leavesGround ? m_settings.graceTicks : phase.coyote;
+        arrive({&context, bumped, aside.meets(space.ceilings(phase.ducked), Region::rowAbove(phase.vy - offset), 1), 0_u});
+    }
+
+    const auto [newOffset, rows] = movedInRows(offset, phase.vy);
+    const Region moved = aside.lowered(rows, rows + m_phases.extraRowsOf(phase));
+    const Fixed deadlyDepth = m_model.height + space.body().duckedHeight;
+    if (m_model.isBottomless && !moved.isEmpty() && moved.runs().back().row + 1 >= Region::rowAbove(deadlyDepth))
+        die(context);
+    Arrival arrival{&context, phase, moved & free, newOffset};
+    land(context, phase, arrival.region.meets(context.layout->holds, -1, 1));
+    // Water may slow a flight that is faster than any that begins in it.
+    if (phase.vy < -m_settings.jumpSpeed && phase.special == 0) {
+        const Region wet = region & m_contacts.water;
+        for (const FlightPhase& slowed : m_phases.withAnySpeed(phase, phase.vy, phase.vy + m_settings.gravity))
+            enqueue(context, {m_phases.idOf(slowed), true, true}, wet, offset);
+    }
+    arrive(std::move(arrival));
+}
+
+void RegionSearch::land(Context& context, const FlightPhase& phase, const Region& landed) {
+    if (landed.isEmpty())
+        return;
+    // A floor between two rows is in both.
+    Region region = landed | landed.meets(context.layout->space.floors(), -1, -1);
+    // A hero who lands on spikes has no time to wait for its special.
+    if (phase.protection == 0 && !isSpared(context) && !m_certainHarm.isEmpty()) {
+        FlightPhase stopped = m_phases.withSpeed(phase, 0_u);
+        stopped.hasAirJump = hasAirJump(context);
+        arrive({&context, stopped, region & m_certainHarm, 0_u});
+        region = region - m_certainHarm;
+    }
+    FlightPhase standing = m_phases.standing(hasAirJump(context));
+    enqueueGround(context, standing, region);
+    if (const std::optional<FlightPhase> skid = m_phases.skidding(phase, standing.hasAirJump)) {
+        enqueueGround(context, *skid, region);
+        standing.side = skid->side;
+    }
+    if (phase.protection > 0) {
+        standing.protection = phase.protection;
+        arrive({&context, standing, region, 0_u});
+    }
+    if (phase.special > 0) {
+        FlightPhase sliding = m_phases.withSpeed(phase, 0_u);
+        sliding.hasAirJump = standing.hasAirJump;
+        sliding.drift = (region & m_contacts.movingFloors).isEmpty() ? 0_u : m_phases.abilities().floorSpeed;
+        sliding.coyote = m_settings.graceTicks + 1;
+        if (sliding.special > 0)
+            arrive({&context, sliding, region, 0_u});
+    }
+}
+
+/// A hero ducks only on a floor, and stands up again as soon as it can.
+void RegionSearch::goOn(const Arrival& arrival) {
+    if (arrival.region.isEmpty())
+        return;
+    const ConfigurationSpace& space = arrival.context->layout->space;
+    const auto pass = [&](bool ducked, const Region& region) {
+        if (region.isEmpty())
+            return;
+        FlightPhase phase = arrival.phase;
+        phase.ducked = ducked;
+        for (const FlightPhases::Choice& choice : m_phases.choicesAfter(m_phases.idOf(phase)))
+            enqueue(*arrival.context, choice, region, arrival.offset);
+    };
+    if (!arrival.phase.ducked && !arrival.phase.grounded) {
+        pass(false, arrival.region);
+        return;
+    }
+    pass(false, arrival.region & space.free(false));
+    pass(true, (arrival.region & space.low()) | (arrival.phase.grounded ? arrival.region & space.floors() : Region()));
+}
+
+/// Adds the flights that begin on a moving floor, and those of any speed that begin in water, on a ladder or at a wall.
+void RegionSearch::takeOff(const Arrival& arrival) {
+    const FlightPhases::Abilities& abilities = m_phases.abilities();
+    Arrival carried = arrival;
+    carried.region = arrival.region & m_contacts.movingFloors;
+    carried.phase.drift = std::max(abilities.floorSpeed, Fixed::fromRaw(1));
+    goOn(carried);
+
+    const Region held = arrival.region & arrival.context->layout->holds;
+    if (held.isEmpty())
+        return;
+    FlightPhase flight = m_phases.withSpeed(arrival.phase, 0_u);
+    flight.protection = std::max(0, flight.protection - 1);
+    flight.ducked = false;
+    flight.rising = true;
+    const Region standing = held & arrival.context->layout->space.free(false);
+    const Region wet = standing & m_contacts.water;
+    // The first tick of a leap out of water has no gravity.
+    const Fixed leap = std::max(m_settings.jumpSpeed, abilities.groundSpeed);
+    for (FlightPhase phase : m_phases.withAnySpeed(flight, -leap, m_settings.fallSpeed)) {
+        const bool needsWater = phase.vy + m_settings.gravity < -abilities.groundSpeed;
+        enqueue(*arrival.context, {m_phases.idOf(phase), true, true}, needsWater ? wet : standing, 0_u);
+        phase.ducked = true;
+        enqueue(*arrival.context, {m_phases.idOf(phase), true, true}, held - standing, 0_u);
+    }
+}
+
+void RegionSearch::arrive(Arrival arrival, Step first, int firstControl) {
+    if (arrival.region.isEmpty())
+        return;
+    const Region touching = arrival.region & m_anyContact;
+    if (!touching.isEmpty()) {
+        touchTargets(touching);
+        if (arrival.context->damage > 0) {
+            Context& healed = contextOf(arrival.context->facts, 0);
+            arrive({&healed, arrival.phase, touching & m_contacts.healing, arrival.offset}, first, firstControl);
+        }
+        if (first <= Springs)
+            touchSprings(arrival);
+        if (first <= Harms)
+            touchHarms(arrival);
+        if (first <= Enemies)
+            suffer(arrival, m_contacts.enemies, m_phases.afterHit(arrival.phase, false), Controls);
+        touchControls(arrival, firstControl);
+        touchPassages(arrival);
+    }
+    goOn(arrival);
+    if (arrival.phase.grounded)
+        takeOff(arrival);
+}
+
+void RegionSearch::touchTargets(const Region& region) {
+    std::erase_if(m_missingTargets, [&](const std::pair<int, Area>& target) {
+        const bool isTouched = target.second.mayOverlap(region);
+        if (isTouched)
+            at(m_result.mayTouch, target.first) = true;
+        return isTouched;
+    });
+}
+
+void RegionSearch::touchSprings(const Arrival& arrival) {
+    if (arrival.phase.vy < 0_u)
+        return;
+    for (const auto& [strength, springs] : m_contacts.springs) {
+        FlightPhase sprung = m_phases.withSpeed(arrival.phase, -strength);
+        sprung.hasAirJump = hasAirJump(*arrival.context);
+        sprung.coyote = 0;
+        sprung.drift = 0_u;
+        Region thrown = firstThrown(*arrival.context, sprung, arrival.region & springs, arrival.offset);
+        arrive({arrival.context, sprung, std::move(thrown), 0_u}, Harms);
+    }
+}
+
+void RegionSearch::touchHarms(Arrival& arrival) {
+    const bool isHarmCertain = !isSpared(*arrival.context);
+    if (!(arrival.region & m_contacts.deadly.possible).isEmpty()) {
+        die(*arrival.context);
+        if (isHarmCertain)
+            arrival.region = arrival.region - m_contacts.deadly.certain;
+    }
+    if (arrival.phase.protection > 0)
+        return;
+    for (const bool isFromBelow : {true, false}) {
+        FlightPhase hit = m_phases.afterHit(arrival.phase, isFromBelow);
+        hit.protection = isHarmCertain && !m_certainHarm.isEmpty() ? touchProofTicks - 1 : 0;
+        suffer(arrival, isFromBelow ? m_contacts.spikes : m_contacts.hazards, hit, Enemies);
+    }
+    if (isHarmCertain && !m_certainHarm.isEmpty())
+        arrival.region = arrival.region - m_certainHarm;
+}
+
+/// Any hit may be the last, because the hero may have less health than the context says.
+void RegionSearch::suffer(const Arrival& arrival, const Contacts::Harm& harm, const FlightPhase& after, Step next) {
+    const Region touching = arrival.region & harm.possible;
+    if (touching.isEmpty())
+        return;
+    die(*arrival.context);
+    const int damage = m_task.mayBeInvincible ? 0 : arrival.context->damage + harm.damage;
+    if (damage >= m_task.health)
+        return;
+    Context& hurt = contextOf(arrival.context->facts, damage);
+    Arrival knocked{&hurt, after, firstThrown(hurt, after, touching, arrival.offset), 0_u};
+    // Only a hit that has no lift leaves the hero slow enough for a spring.
+    touchSprings(knocked);
+    arrive(std::move(knocked), next);
+}
+
+void RegionSearch::touchControls(Arrival& arrival, int first) {
+    for (int index = first; index < countOf(m_controlAreas); ++index) {
+        const Facts before = arrival.context->facts;
+        const Facts after = m_wiring.afterTouching(at(m_wiring.controls(), index), before);
+        if (after == before || !at(m_controlAreas, index).mayOverlap(arrival.region))
+            continue;
+        const Region touching = arrival.region & at(m_controlAreas, index).outer();
+        Context& changed = contextOf(after, arrival.context->damage);
+        FlightPhase phase = arrival.phase;
+        phase.hasAirJump |= hasAirJump(changed) && !hasAirJump(*arrival.context);
+        if (phase.grounded && phase.protection == 0)
+            enqueueGround(changed, phase, touching);
+        else
+            arrive({&changed, phase, touching, arrival.offset}, Controls, index + 1);
+        if (m_wiring.includes(after, before))
+            arrival.region = arrival.region - touching;
+    }
+}
+
+void RegionSearch::touchPassages(const Arrival& arrival) {
+    for (const Contacts::Passage& passage : m_contacts.passages) {
+        if ((passage.needsGround && !arrival.phase.grounded) || !passage.entrance.mayOverlap(arrival.region))
+            continue;
+        FlightPhase moved = m_phases.withSpeed(arrival.phase, 0_u);
+        moved.drift = 0_u;
+        moved.ducked = true;
+        const Region fresh = firstThrown(*arrival.context, moved, passage.exits, 0_u);
+        goOn({arrival.context, moved, fresh, 0_u});
+        FlightPhase standing = m_phases.standing(hasAirJump(*arrival.context));
+        standing.protection = moved.protection;
+        goOn({arrival.context, standing, fresh & arrival.context->layout->space.floors(), 0_u});
+    }
+    for (int index = 0; index < countOf(m_contacts.checkpoints); ++index) {
+        const Contacts::Passage& checkpoint = at(m_contacts.checkpoints, index);
+        if (at(m_touchedCheckpoints, index) || !checkpoint.entrance.mayOverlap(arrival.region))
+            continue;
+        at(m_touchedCheckpoints, index) = true;
+        m_returnPoints |= checkpoint.exits;
+        for (auto& [key, context] : m_contexts)
+            if (context.mayDie)
+                appear(context, checkpoint.exits);
+    }
+    if (!(arrival.region & m_contacts.exits).isEmpty())
+        comeBack(arrival.context->facts);
+}
+
+void RegionSearch::die(Context& context) {
+    m_result.mayDie = true;
+    comeBack(context.facts);
+}
+
+void RegionSearch::comeBack(Facts facts) {
+    Context& healed = contextOf(facts, 0);
+    if (!std::exchange(healed.mayDie, true))
+        appear(healed, m_returnPoints);
+}
+
+bool RegionSearch::isFinished() const {
+    if (m_task.targets.empty())
+        return false;
+    return m_missingTargets.empty() || (m_task.stopsAtFirstTarget && m_missingTargets.size() < m_task.targets.size());
+}
+
+RegionSearch::Result RegionSearch::run(const Progress& progress) {
+    m_turn.phase = -1;
+    Context& first = contextOf(0, 0);
+    appear(first, m_task.starts);
+    enqueueGround(first, m_phases.standing(hasAirJump(first)), m_task.standing);
+    while (!m_queue.empty() && !isFinished()) {
+        if (m_result.work > m_task.workLimit) {
+            m_result.gaveUp = true;
+            m_result.mayDie = true;
+            m_result.mayTouch.assign(m_task.targets.size(), true);
+            break;
+        }
+        progress.report(0, 1);
+        auto next = m_queue.extract(m_queue.begin());
+        m_turn = next.key();
+        takeTurn(contextOf(m_turn.facts, m_turn.damage), m_turn.phase, std::move(next.mapped()));
+    }
+    return std::move(m_result);
+}
+
+} // namespace fuseyard::platformer

@@ -1,0 +1,116 @@
+#include "gamecore/games/platformer/analysis/doubt_settler.h"
+
+namespace fuseyard::platformer {
+namespace {
+
+Fixed stepsBetween(Vec first, Vec second) {
+    return (first.x - second.x).abs() + (first.y - second.y).abs();
+}
+
+} // namespace
+
+DoubtSettler::DoubtSettler(JumpGraph& graph, const ReachUpperBound& coarse, std::function<void()> expand)
+    : m_graph(graph), m_coarse(coarse), m_level(coarse.level()), m_expand(std::move(expand)),
+      m_links(m_level.content()), m_bound(coarse, m_links, richestSituation(m_level.content(), m_links)) {}
+
+std::vector<int> DoubtSettler::keepPossible(const std::vector<int>& interactables, int character,
+                                            const Progress& progress) {
+    if (interactables.empty())
+        return {};
+    FineBound::Query query;
+    for (const int index : interactables)
+        query.targets.push_back(m_level.interactable(index).body().box());
+    // The bound gets to these places anyway, and is faster if it has them all at once.
+    for (const int index : m_graph.stages().front().nodes) {
+        const JumpGraph::Node& node = at(m_graph.nodes(), index);
+        const bool isUsable = node.character == JumpGraph::anyCharacter || node.character == character;
+        if (isUsable && node.state.body().grounded && node.state.healthSpent == 0 && node.key.surroundings == 0)
+            query.standing.push_back(node.state.box());
+    }
+    const std::vector<bool> mayTouch = m_bound.search(character, query, progress).mayTouch;
+    std::vector<int> possible;
+    for (int index = 0; index < countOf(interactables); ++index)
+        if (at(mayTouch, index))
+            possible.push_back(at(interactables, index));
+    return possible;
+}
+
+std::vector<Vec> DoubtSettler::aimsFor(std::span<const int> interactables, int character,
+                                       const ExactSearch& search) const {
+    std::vector<Vec> targets;
+    for (const int index : interactables)
+        targets.push_back(m_level.interactable(index).body().box().centre());
+    std::vector<Vec> places = targets;
+    const SurfaceGrid& surfaces = m_coarse.surfaces();
+    const auto isUnvisitedFloor = [&](Cell cell) {
+        return m_level.size().contains(cell) && surfaces.at(cell).hasFloor && !m_graph.hasStood(cell, character) &&
+               surfaces.isOpen(cell - Cell{0, 1});
+    };
+    // A hero gets onto a floor at one of its ends, or else at many places.
+    forEachCell(m_level.size(), [&](Cell cell) {
+        if (isUnvisitedFloor(cell) && (!isUnvisitedFloor(cell - Cell{1, 0}) || !isUnvisitedFloor(cell + Cell{1, 0})))
+            places.push_back({boxOf(cell).centre().x, boxOf(cell).bottom()});
+    });
+    for (int index = 0; index < countOf(m_level.platforms()); ++index)
+        if (!m_graph.hasRidden(index))
+            places.push_back(at(m_level.platforms(), index).sweep.centre());
+
+    constexpr std::size_t mostPlaces = 400;
+    const auto distanceToTarget = [&](Vec place) {
+        return stepsBetween(place, std::ranges::min(targets, {}, [&](Vec each) { return stepsBetween(each, place); }));
+    };
+    std::ranges::stable_sort(places, {}, distanceToTarget);
+    places.resize(std::min(places.size(), mostPlaces));
+    std::vector<std::pair<Fixed, int>> ranked;
+    for (int index = 0; index < countOf(places); ++index)
+        ranked.emplace_back(search.effortTo(at(places, index)) + distanceToTarget(at(places, index)) / 2, index);
+    std::ranges::sort(ranked);
+    std::vector<Vec> aims;
+    for (const auto& [rank, index] : ranked)
+        aims.push_back(at(places, index));
+    return aims;
+}
+
+bool DoubtSettler::findRoutes(std::vector<int> interactables, int character, std::int64_t budget,
+                              const std::function<bool()>& isEnough, const Progress& progress) {
+    constexpr Fixed sameNeighbourhood = tileLength * 5;
+    ExactSearch search(m_graph, m_level, character);
+    // Each aim first gets a short search, and then those that are left get longer ones.
+    std::int64_t ticksForAnAim = budget / 40;
+    std::vector<Vec> failed;
+    while (search.ticksPlayed() < budget) {
+        std::erase_if(interactables, [&](int index) { return bool(m_graph.witnessOf(index, character)); });
+        if (interactables.empty() || isEnough())
+            return true;
+        std::vector<bool> wanted(m_level.interactables().size());
+        for (const int index : interactables)
+            at(wanted, index) = true;
+        bool hasAdded = false;
+        constexpr int aimsInARound = 6;
+        int tried = 0;
+        for (const Vec aim : aimsFor(interactables, character, search)) {
+            const auto isNear = [&](Vec other) { return stepsBetween(aim, other) < sameNeighbourhood; };
+            if (hasAdded || tried == aimsInARound || search.ticksPlayed() >= budget)
+                break;
+            if (std::ranges::any_of(failed, isNear))
+                continue;
+            ++tried;
+            hasAdded = search.approach(aim, wanted, std::min(ticksForAnAim, budget - search.ticksPlayed()), progress);
+            if (!hasAdded)
+                failed.push_back(aim);
+        }
+        if (hasAdded) {
+            m_expand();
+            // What leads nowhere new costs few ticks, but must not go on for ever.
+            budget -= ticksForAnAim / 16 + 1;
+        } else if (ticksForAnAim > budget) {
+            return true;
+        } else {
+            ticksForAnAim *= 8;
+            failed.clear();
+        }
+    }
+    return false;
+}
+
+} // namespace fuseyard::platformer

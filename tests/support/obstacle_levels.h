@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tests/support/drawn_game.h"
+
+/// Races for one player with a single obstacle between the spawn point and the goal. Sizes are in tiles.
+namespace fuseyard::test {
+
+/// The level is bottomless, and has `headroom` above its floor.
+Map raceOverAGap(int width, int headroom = 16);
+Map raceOverAWall(int height);
+Map raceOverSpikes(int width);
+
+} // namespace fuseyard::test
