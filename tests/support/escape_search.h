@@ -8,8 +8,8 @@
 namespace fuseyard::test {
 
 /// Explores the real platformer by brute force, independently of the analysis. It keeps the first world that got the
-/// hero to each place in each state, and plays on at random from those that it has tried least, which lie at the edge of
-/// what it has found.
+/// hero to each place in each state, and plays on at random from those that it has tried least, which lie at the edge
+/// of what it has found.
 class EscapeSearch {
 public:
     /// `content` must outlive it.

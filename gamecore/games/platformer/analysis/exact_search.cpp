@@ -137,7 +137,9 @@ void ExactSearch::addTrials(int index, Actions held) {
     if (!isStart && (next < state.hero.get<Health>().stunnedUntil || next < state.hero.get<Special>().endsAt))
         return;
     const Fixed distance = effortBetween(footOf(state), m_aim);
-    const auto add = [&](int changes, Actions keys) { m_trials.push({entry.changes + changes, distance, index, keys}); };
+    const auto add = [&](int changes, Actions keys) {
+        m_trials.push({entry.changes + changes, distance, index, keys});
+    };
     const Actions sides = only(Action::Left) | only(Action::Right);
     const Actions jump = has(held, Action::Jump) ? only(Action::Jump) : Actions::None;
     const bool mayJump = jump == Actions::None && (isSteady(state) || next < hero.mayJumpUntil || hero.hasWallJump ||
@@ -225,7 +227,8 @@ void ExactSearch::addToGraph(int entry, Actions keys, Tick ticks) {
     }
     const int node = -entry - 1;
     const bool usesSpecial = std::ranges::any_of(inputs, [](Actions held) { return has(held, Action::Special); });
-    m_graph.tryInputs(node, {inputs.begin(), inputs.end()}, usesSpecial ? m_character : at(m_graph.nodes(), node).character);
+    m_graph.tryInputs(node, {inputs.begin(), inputs.end()},
+                      usesSpecial ? m_character : at(m_graph.nodes(), node).character);
 }
 
 bool ExactSearch::approach(Vec aim, const std::vector<bool>& wanted, std::int64_t tickLimit, const Progress& progress) {

@@ -121,9 +121,13 @@ void JumpGraph::recordWitnesses(int from, int move, int character) {
         if (size.contains(cell) && !m_cellWitnesses[size.indexOf(cell)])
             m_cellWitnesses[size.indexOf(cell)] = makeWitness(from, move, character, ticks);
     };
+    std::array<int, 3> last{-1, -1, -1};
     for (const MoveSimulator::Frame& frame : m_simulator.frames()) {
         ++ticks;
         const Cell feet = feetCell(frame.box);
+        const std::array cells{feet.x, feet.y, cellIndex(frame.box.y)};
+        if (std::exchange(last, cells) == cells)
+            continue;
         visit(feet);
         visit({feet.x, cellIndex(frame.box.y)});
     }
@@ -194,13 +198,16 @@ bool JumpGraph::expand(std::int64_t workLimit, const Progress& progress) {
     return m_open.empty();
 }
 
-void JumpGraph::tryMoves(int node, Move::Tier tier, int character) {
+void JumpGraph::tryMoves(int node, Move::Tier tier, int character, Sides sides) {
     Q_ASSERT(at(m_nodes, node).expanded);
-    if (tier == Move::Fine && std::exchange(at(m_nodes, node).refined, true))
-        return;
+    Sides done{false, false};
+    if (tier == Move::Fine) {
+        Sides& refined = at(m_nodes, node).refined;
+        done = std::exchange(refined, {refined.left || sides.left, refined.right || sides.right});
+    }
     const std::span<const Move> moves = allMoves();
     for (int move = 0; move < countOf(moves); ++move)
-        if (at(moves, move).tier == tier)
+        if (const Move& pattern = at(moves, move); pattern.tier == tier && sides.suit(pattern) && !done.suit(pattern))
             tryMove(node, move, character);
 }
 

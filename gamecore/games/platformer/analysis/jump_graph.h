@@ -38,7 +38,7 @@ public:
         int move = 0;  ///< The move from the parent. A start has no parent, and keeps its own index here.
         int stage = 0; ///< It is an index of `stages`.
         bool expanded = false;
-        bool refined = false; ///< Whether its fine moves have been tried.
+        Sides refined = {false, false}; ///< The sides to which its fine moves have been tried.
     };
     /// A stage that a move has led to.
     struct StageEntry {
@@ -76,7 +76,7 @@ public:
     /// Lets `expand` take up the nodes of a stage. The stages of the starts are open from the beginning.
     void openStage(int stage);
     /// Tries the moves of one tier from an expanded node. The nodes that this finds wait for the next `expand`.
-    void tryMoves(int node, Move::Tier tier, int character = anyCharacter);
+    void tryMoves(int node, Move::Tier tier, int character = anyCharacter, Sides sides = {});
     /// Plays inputs that another search found from an expanded node. They get the next free index after `allMoves`, and
     /// add no edges. Returns whether they led to a new node, which waits for the next `expand`.
     bool tryInputs(int node, std::vector<Actions> inputs, int character);

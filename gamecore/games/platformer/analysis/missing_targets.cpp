@@ -19,12 +19,12 @@ MissingTargets::MissingTargets(const ReachSearch& search, const Flood& flood, in
     const int factor = goesFurther ? 2 : 1;
     const Tick rise = riseTicks(settings, settings.jumpSpeed);
     m_range.x = std::min(bucketSide, factor * cellIndex(settings.runSpeed * rise * 2) + marginCells);
-    m_range.y = std::min(bucketSide, factor * cellIndex(settings.jumpSpeed * rise / 2) + marginCells);
+    m_range.y = std::min(bucketSide, cellIndex(settings.jumpSpeed * rise / 2 * factor + settings.runSpeed));
 
     for (int index = 0; index < countOf(level.interactables()); ++index) {
         const Entity& entity = level.interactable(index);
         const bool counts = !objective || objective->isExit(entity) || entity.hasAny<Key, PowerUp>();
-        if (counts && search.upperBound().mayTouch(flood, entity)) {
+        if (counts && search.mayReach(index, character)) {
             add({.cell = cellAt(entity.body().box().centre()), .interactable = index});
             m_interactables.push_back(index);
         }
@@ -41,7 +41,7 @@ MissingTargets::MissingTargets(const ReachSearch& search, const Flood& flood, in
 
     const SurfaceGrid& surfaces = search.upperBound().surfaces();
     forEachCell(level.size(), [&](Cell cell) {
-        if (surfaces.at(cell).hasFloor && flood.covers(cell))
+        if (surfaces.at(cell).hasFloor && surfaces.isOpen(cell - Cell{0, 1}) && flood.covers(cell))
             add({.cell = cell});
     });
 }
@@ -59,25 +59,31 @@ bool MissingTargets::isReached(const Target& target) const {
     return m_graph.hasStood(target.cell, m_character);
 }
 
-bool MissingTargets::isInRange(Cell from, Cell to) const {
-    constexpr int extraCellsDown = 6;
-    const int rangeY = to.y > from.y ? m_range.y + extraCellsDown : m_range.y;
-    return std::abs(to.x - from.x) <= m_range.x && std::abs(to.y - from.y) <= rangeY;
+bool MissingTargets::isInRange(Cell from, const Target& target) const {
+    constexpr int extraCellsDown = 9;
+    constexpr int cellsAboveTheFeet = 2;
+    const int cellsUp = m_range.y + (target.interactable < 0 && target.platform < 0 ? 0 : cellsAboveTheFeet);
+    const Cell way = target.cell - from;
+    return std::abs(way.x) <= m_range.x && way.y >= -cellsUp && way.y <= m_range.y + extraCellsDown;
 }
 
-bool MissingTargets::anyNear(const JumpGraph::Node& node) {
+Sides MissingTargets::sidesNear(const JumpGraph::Node& node) {
     const Cell feet = feetCell(node.state.box());
-    // A spring may throw the hero further than a jump, so in the air every target of the buckets around it counts.
-    const auto isNear = [&](const Target& target) { return node.key.isAirborne() || isInRange(feet, target.cell); };
+    Sides sides{false, false};
     for (int y = feet.y / bucketSide - 1; y <= feet.y / bucketSide + 1; ++y) {
         for (int x = feet.x / bucketSide - 1; x <= feet.x / bucketSide + 1; ++x) {
-            std::vector<Target>& bucket = m_buckets[{x, y}];
-            std::erase_if(bucket, [this](const Target& target) { return isReached(target); });
-            if (std::ranges::any_of(bucket, isNear))
-                return true;
+            for (const Target& target : m_buckets[{x, y}]) {
+                // A spring may throw the hero further than a jump, so in the air every target of these buckets counts.
+                if ((!node.key.isAirborne() && !isInRange(feet, target)) || isReached(target))
+                    continue;
+                // A hero may have to go round a ledge to what is almost straight above or below it.
+                constexpr int detourCells = 2;
+                sides.left |= target.cell.x <= feet.x + detourCells;
+                sides.right |= target.cell.x >= feet.x - detourCells;
+            }
         }
     }
-    return false;
+    return sides;
 }
 
 } // namespace fuseyard::platformer

@@ -15,8 +15,8 @@ public:
     /// Returns the interactables that the upper bound allows, with the keys and the power-ups first and then the exits.
     const std::vector<int>& interactables() const { return m_interactables; }
 
-    /// Whether a missing target is within about one jump of the node. It forgets those that have been reached since.
-    bool anyNear(const JumpGraph::Node& node);
+    /// Returns the sides on which a missing target is within about one jump of the node.
+    Sides sidesNear(const JumpGraph::Node& node);
 
 private:
     /// Targets are kept in square buckets of this many cells, and the range of a jump is cut to that.
@@ -31,7 +31,7 @@ private:
 
     void add(const Target& target);
     bool isReached(const Target& target) const;
-    bool isInRange(Cell from, Cell to) const;
+    bool isInRange(Cell from, const Target& target) const;
 
     const JumpGraph& m_graph;
     int m_character;

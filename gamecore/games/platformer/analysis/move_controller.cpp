@@ -55,7 +55,7 @@ Actions MoveController::nextActions(const HeroState& state) {
     if (m_airTicks < 0 && !takesOff(state))
         return groundActions(state);
     ++m_airTicks;
-    return airActions();
+    return airActions(m_airTicks);
 }
 
 bool MoveController::takesOff(const HeroState& state) const {
@@ -119,27 +119,27 @@ Actions MoveController::walkToCentre(const Body& body) const {
     return gap.abs() > slide ? walkActions(gap.sign()) : Actions::None;
 }
 
-int MoveController::airSide() const {
-    if (m_move.kind == Move::Centre || m_airTicks < toTicks(m_move.steersFrom))
+int MoveController::airSide(Tick airTicks) const {
+    if (m_move.kind == Move::Centre || airTicks < m_steersFrom)
         return 0;
-    if (m_airTicks < toTicks(m_move.steersUntil))
+    if (airTicks < m_steersUntil)
         return m_move.side;
     return m_move.turnsBack ? -m_move.side : 0;
 }
 
-Actions MoveController::airActions() const {
-    Actions held = runActions(airSide());
-    bool holdsKey = m_jumps && m_airTicks < toTicks(m_move.holdsJumpUntil);
-    if (m_move.airJumpAt != Move::never) {
+Actions MoveController::airActions(Tick airTicks) const {
+    Actions held = runActions(airSide(airTicks));
+    bool holdsKey = m_jumps && airTicks < m_holdsJumpUntil;
+    if (m_airJumpAt >= 0) {
         // The key is released for one tick before the second jump.
-        const Tick sinceAirJump = m_airTicks - std::max(2, toTicks(m_move.airJumpAt));
+        const Tick sinceAirJump = airTicks - m_airJumpAt;
         holdsKey = sinceAirJump < 0 ? holdsKey && sinceAirJump != -1 : sinceAirJump < m_riseTicks;
     }
     if (holdsKey)
         held = held | only(Action::Jump);
-    if (m_move.grabs && m_airTicks > 0)
+    if (m_move.grabs && airTicks > 0)
         held = held | only(Action::Up);
-    if (m_move.specialAt != Move::never && m_airTicks == toTicks(m_move.specialAt))
+    if (airTicks == m_specialAt)
         held = held | only(Action::Special);
     return held;
 }

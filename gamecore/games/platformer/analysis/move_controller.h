@@ -29,6 +29,14 @@ public:
 
     /// Returns the actions to hold in the next tick. Call it once for each tick.
     Actions nextActions(const HeroState& state);
+    /// Whether the move has come to its part in the air. Its actions then depend only on the time.
+    bool hasTakenOff() const { return m_airTicks >= 0; }
+    /// Returns what `nextActions` would, once it `hasTakenOff`. `skipTick` then counts that tick as played.
+    Actions nextAirActions() const { return airActions(m_airTicks + 1); }
+    void skipTick() {
+        ++m_ticks;
+        ++m_airTicks;
+    }
     /// Tells how the move is going, from the state after that tick.
     MoveStatus status(const HeroState& state) const;
 
@@ -36,15 +44,21 @@ private:
     bool takesOff(const HeroState& state) const;
     Actions groundActions(const HeroState& state) const;
     Actions walkToCentre(const Body& body) const;
-    Actions airActions() const;
+    Actions airActions(Tick airTicks) const;
     MoveStatus statusInMedium(const HeroState& state) const;
-    int airSide() const;
+    int airSide(Tick airTicks) const;
     /// Converts one of the move's times to ticks, rounding up.
     Tick toTicks(int time) const { return (time * m_riseTicks + Move::apex - 1) / Move::apex; }
 
     const PlatformerSettings& m_settings;
     const Move& m_move;
     Tick m_riseTicks;
+    /// These five are the move's times, in ticks.
+    Tick m_steersFrom = toTicks(m_move.steersFrom);
+    Tick m_steersUntil = toTicks(m_move.steersUntil);
+    Tick m_holdsJumpUntil = toTicks(m_move.holdsJumpUntil);
+    Tick m_airJumpAt = m_move.airJumpAt != Move::never ? std::max(2, toTicks(m_move.airJumpAt)) : -1;
+    Tick m_specialAt = m_move.specialAt != Move::never ? toTicks(m_move.specialAt) : -1;
     int m_startColumn;
     Box m_startBox;
     Box m_lastBox; ///< The hero's box before the last tick.

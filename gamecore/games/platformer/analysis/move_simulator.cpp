@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/analysis/move_controller.h"
 #include "gamecore/games/platformer/mechanism_components.h"
+#include "gamecore/games/platformer/rules/free_flight.h"
 #include "gamecore/games/platformer/rules/hero_tick.h"
 #include "gamecore/games/platformer/rules/item_effects.h"
 #include "gamecore/games/platformer/rules/modes.h"
@@ -360,6 +361,41 @@ int MoveSimulator::awaitedPhase(const Move& move, const Box& box, const HeroStat
     return saw >= 0 ? phaseOfSaw(m_level, saw, state.tick) : state.tick;
 }
 
+/// The terrain counts the whole way of a platform as taken, so no platform can matter here.
+[[gnu::flatten]] Tick MoveSimulator::coast(HeroState& state, MoveController& controller, Tick most) {
+    if (!controller.hasTakenOff() || (m_level.hasMechanisms() && !state.mechanismsRest) ||
+        !isInFreeFlight(state.hero, state.tick))
+        return 0;
+    auto& hero = state.hero.get<Hero>();
+    auto& player = state.hero.get<Player>();
+    const Actions presses = only(Action::Jump) | only(Action::Special) | only(Action::Up);
+    const Tick limit = std::min(most, m_level.deadline() - state.tick - 1);
+    Body body = state.body();
+    Tick ticks = 0;
+    for (; ticks < limit; ++ticks) {
+        const Actions held = controller.nextAirActions();
+        const Actions pressed = without(held, player.held);
+        Body moved = body;
+        bool rising = hero.rising;
+        flyFreely(m_settings, held, hero.drift, rising, moved);
+        const Box box = moved.box();
+        // A falling body looks a hair further, for a floor.
+        const Fixed hair = Fixed::fromRaw(int{moved.vy >= 0_u});
+        if (without(pressed, presses) != pressed || !m_level.isQuiet(cellAt(box.centre())) ||
+            !m_terrain.isSurelyClear(body.box().swept({moved.x - body.x, moved.vy + hair})))
+            break;
+        body = moved;
+        hero.rising = rising;
+        player.held = held;
+        player.pressed = pressed;
+        controller.skipTick();
+        m_frames.push_back({held, box});
+    }
+    state.hero.body() = body;
+    state.tick += ticks;
+    return ticks;
+}
+
 std::optional<MoveSimulator::TickOutcome> MoveSimulator::playTicks(HeroState& state, const Move& move) {
     constexpr Tick longestMove = 30 * ticksPerSecond;
     const Box start = state.box();
@@ -371,8 +407,10 @@ std::optional<MoveSimulator::TickOutcome> MoveSimulator::playTicks(HeroState& st
     Tick soberAt = 0;
     for (Tick ticks = 0; ticks < longestMove; ++ticks) {
         Actions held = Actions::None;
-        if (soberAt == 0)
+        if (soberAt == 0) {
+            ticks += coast(state, controller, longestMove - ticks - 1);
             held = controller.nextActions(state);
+        }
         const TickOutcome outcome = playTick(state, held);
         const Hold holdBefore = std::exchange(hold, holdOf(state));
         if (soberAt != 0 && hold == Hold::Water) {

@@ -6,6 +6,8 @@
 
 namespace fuseyard::platformer {
 
+class MoveController;
+
 /// Plays moves for a single hero through `runHeroTick`, the function that also moves heroes in play.
 ///
 /// It avoids everything whose outcome it cannot foresee, so that the real game repeats its frames exactly. A move fails
@@ -74,6 +76,8 @@ private:
     TickOutcome playTick(HeroState& state, Actions held);
     /// Plays the move until it ends. Returns the outcome of its last tick, or nothing if it fails.
     std::optional<TickOutcome> playTicks(HeroState& state, const Move& move);
+    /// Plays the ticks for which the hero flies through empty air, up to `most`, and returns their number.
+    Tick coast(HeroState& state, MoveController& controller, Tick most);
     void dropLastFrame();
     /// Ends a move. The mechanisms go back to how they were, unless the state `keepsChanges`.
     void settleMechanisms(HeroState& state, bool keepsChanges);

@@ -44,6 +44,15 @@ struct Move {
     bool atSpeed = false; ///< Whether it is also tried by a hero who is already running towards `side`.
 };
 
+/// The directions in which moves are wanted. A move that has no side suits both.
+struct Sides {
+    bool left = true;
+    bool right = true;
+
+    bool operator==(const Sides&) const = default;
+    bool suit(const Move& move) const { return (left && move.side <= 0) || (right && move.side >= 0); }
+};
+
 /// Returns every move, ordered by tier. The analysis names a move by its index here.
 std::span<const Move> allMoves();
 const Move& moveAt(int index);

@@ -1,10 +1,12 @@
 #include "gamecore/games/platformer/analysis/reach_search.h"
 
+#include "gamecore/games/platformer/analysis/bound/pockets.h"
 #include "gamecore/games/platformer/analysis/doubt_settler.h"
 #include "gamecore/games/platformer/analysis/missing_targets.h"
 #include "gamecore/rules/game.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace fuseyard::platformer {
 namespace {
@@ -14,7 +16,7 @@ namespace {
 /// No node is expanded once the whole search has done this much.
 constexpr std::int64_t totalBudget = 30'000'000;
 /// These three apply to the fine moves, and then again to each special.
-constexpr std::int64_t budgetForOneInteractable = 100'000;
+constexpr std::int64_t budgetForOneInteractable = 30'000;
 constexpr std::int64_t budgetForAllInteractables = 800'000;
 constexpr std::int64_t budgetForSolving = 4'000'000;
 /// These two apply to the stages that are not novel.
@@ -75,7 +77,11 @@ void ReachSearch::settleDoubts(std::span<const int> characters, const Progress& 
         std::vector<int> doubts;
         for (int index = 0; index < countOf(m_level.interactables()); ++index) {
             const bool counts = !m_objective || m_objective->isExit(m_level.interactable(index));
-            if (counts && mayReach(index, character) && !m_graph.witnessOf(index, character))
+            // That another character needs its special for an item is not worth a long search.
+            const auto hasRoute = [&](int other) { return bool(m_graph.witnessOf(index, other)); };
+            const bool isFound =
+                m_level.isExit(index) ? hasRoute(character) : std::ranges::any_of(characters, hasRoute);
+            if (counts && mayReach(index, character) && !isFound)
                 doubts.push_back(index);
         }
         if (doubts.empty() || isEnough())
@@ -130,14 +136,32 @@ bool ReachSearch::exploreThoroughly(const Progress& progress) {
 
 void ReachSearch::refine(int character, const Progress& progress) {
     const bool usesSpecial = character != JumpGraph::anyCharacter;
+    const int interactables = countOf(m_level.interactables());
+    const auto isSettled = [&](int index) {
+        return m_graph.witnessOf(index, character) || m_inPockets.contains(index);
+    };
+    if (m_graph.work() >= budgetForGround && std::ranges::all_of(std::views::iota(0, interactables), isSettled)) {
+        m_mayReach[character].resize(m_level.interactables().size());
+        for (int index = 0; index < interactables; ++index)
+            at(m_mayReach[character], index) = !m_inPockets.contains(index);
+        return;
+    }
     std::vector<Box> startBoxes;
     std::ranges::transform(m_starts, std::back_inserter(startBoxes), &HeroState::box);
     const Flood flood =
         m_upperBound.flood(startBoxes, usesSpecial ? &specialOf(m_level.content(), character) : nullptr);
     const auto [entry, isNew] = m_mayReach.try_emplace(character);
-    if (isNew)
-        for (const Entity& interactable : m_level.interactables())
-            entry->second.push_back(m_upperBound.mayTouch(flood, interactable));
+    for (int index = 0; isNew && index < countOf(m_level.interactables()); ++index) {
+        const Entity& entity = m_level.interactable(index);
+        bool mayTouch = m_upperBound.mayTouch(flood, entity) && !m_inPockets.contains(index);
+        const bool isMissing =
+            mayTouch && !m_graph.witnessOf(index, character) && (!m_objective || m_level.isExit(index));
+        if (isMissing && !usesSpecial && isInAPocket(m_upperBound, entity.body().box())) {
+            m_inPockets.insert(index);
+            mayTouch = false;
+        }
+        entry->second.push_back(mayTouch);
+    }
 
     MissingTargets missing(*this, flood, character, m_objective);
     std::vector<bool> refined;
@@ -145,14 +169,17 @@ void ReachSearch::refine(int character, const Progress& progress) {
         const JumpGraph::Node& node = at(m_graph.nodes(), index);
         refined.resize(m_graph.nodes().size());
         const bool isUsable = node.character == JumpGraph::anyCharacter || node.character == character;
-        if (at(refined, index) || !isUsable || !node.expanded || !missing.anyNear(node))
+        if (at(refined, index) || !isUsable || !node.expanded)
             return;
         at(refined, index) = true;
+        const Sides sides = missing.sidesNear(node);
+        if (!sides.left && !sides.right)
+            return;
         // The nodes of every character had their fine moves in the first round.
         if (node.character == character)
-            m_graph.tryMoves(index, Move::Fine, character);
+            m_graph.tryMoves(index, Move::Fine, character, sides);
         if (usesSpecial)
-            m_graph.tryMoves(index, Move::WithSpecial, character);
+            m_graph.tryMoves(index, Move::WithSpecial, character, sides);
         expand(progress);
         progress.report(0, 1);
     };
@@ -162,8 +189,11 @@ void ReachSearch::refine(int character, const Progress& progress) {
         if (meetsObjective(character))
             return;
         const bool isObjective = m_objective && m_objective->isExit(m_level.interactable(interactable));
-        approach(interactable, character, isObjective ? budgetForSolving : budgetForOneInteractable, workLimit,
-                 refineNode);
+        approach(interactable, character,
+                 isObjective                    ? budgetForSolving
+                 : m_level.isExit(interactable) ? budgetForAllInteractables
+                                                : budgetForOneInteractable,
+                 workLimit, refineNode);
     }
     if (m_objective)
         return;

@@ -73,6 +73,7 @@ private:
     JumpGraph m_graph;
     StageExplorer m_explorer;
     std::map<int, std::vector<bool>> m_mayReach; ///< By character, and then by interactable.
+    std::set<int> m_inPockets;
     bool m_plainMovesUnfinished = false;
     bool m_abandonedATarget = false;
 };

@@ -85,6 +85,8 @@ public:
     bool isNearDanger(Cell cell) const { return (flagsOf(cell) & NearDanger) != 0; }
     /// It leaves out the crates, which move.
     bool isNearMechanisms(Cell cell) const { return (flagsOf(cell) & NearMechanisms) != 0; }
+    /// Whether no danger, interactable or mechanism is near.
+    bool isQuiet(Cell cell) const { return (flagsOf(cell) & (NearDanger | NearInteractables | NearMechanisms)) == 0; }
     /// Whether a ladder is within about one jump.
     bool isNearLadder(Cell cell) const { return (flagsOf(cell) & NearLadder) != 0; }
 

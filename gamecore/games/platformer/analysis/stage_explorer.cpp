@@ -72,7 +72,7 @@ bool StageExplorer::refineAnother() {
     const int index = at(nodes, at(m_nodesRefined, stage));
     ++at(m_nodesRefined, stage);
     const JumpGraph::Node& node = at(m_graph.nodes(), index);
-    if (!node.refined && isNearMissingGround(node))
+    if (node.refined != Sides() && isNearMissingGround(node))
         m_graph.tryMoves(index, Move::Fine, node.character);
     return true;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/rules/free_flight.h"
 #include "gamecore/games/platformer/rules/movement.h"
 
 namespace fuseyard::platformer {
@@ -14,7 +15,7 @@ struct HeroMotion {
           pressed(stunned ? Actions::None : entity.get<Player>().pressed) {}
 
     /// Returns -1 if the player steers to the left, 1 to the right, or 0.
-    int side() const { return int{has(held, Action::Right)} - int{has(held, Action::Left)}; }
+    int side() const { return sideOf(held); }
     void face(int towards) const {
         if (towards != 0)
             body.facing = towards > 0 ? Direction::Right : Direction::Left;

@@ -20,7 +20,8 @@ Collision specialFloorOf(const Terrain& terrain, const Body& body) {
 
 /// One tick of one hero's movement.
 ///
-/// analysis/flight_envelope.h derives how far a hero can fly from these rules. Check it when you change them.
+/// analysis/flight_envelope.h and analysis/bound/flight_phases.h derive from these rules how far a hero can fly, and
+/// free_flight.h has a shortcut through them. Check all three when you change them.
 class HeroMovement : private HeroMotion {
 public:
     HeroMovement(const PlatformerSettings& rules, const Terrain& surroundings, Tick tick, Entity& entity)
@@ -72,7 +73,7 @@ private:
         } else {
             updatePosture(true);
             steer();
-            cutJumpShort();
+            cutJumpShort(settings, held, hero.rising, body.vy);
             jump();
             applyGravity(settings, m_entity);
             if (hero.hasWallJump)
@@ -111,9 +112,7 @@ private:
         if (now < hero.steersAgainAt)
             return;
         face(side());
-        Fixed topSpeed = has(held, Action::Run) ? settings.runSpeed : settings.walkSpeed;
-        if (!body.grounded)
-            topSpeed = std::min(topSpeed, settings.airSpeed);
+        Fixed topSpeed = topSpeedOf(settings, held, body.grounded);
         if (hero.ducking)
             topSpeed = settings.walkSpeed / 3;
         if (intoxicated)
@@ -129,15 +128,6 @@ private:
         // A hero who was knocked into the air keeps its speed.
         if (!stunned || body.grounded)
             body.vx = approach(body.vx, topSpeed * side(), rate);
-    }
-
-    /// Releasing the jump key on the way up takes away part of the upward speed.
-    void cutJumpShort() {
-        if (!hero.rising || (body.vy < 0_u && has(held, Action::Jump)))
-            return;
-        hero.rising = false;
-        if (body.vy < 0_u)
-            body.vy = body.vy.scaled(settings.shortJumpPercent, 100);
     }
 
     /// A jump keeps the speed of its floor. With the down key held, the hero drops through a one-way platform instead.
@@ -179,9 +169,8 @@ Terrain terrainOf(const Content& content, const World& world) {
 }
 
 void applyGravity(const PlatformerSettings& settings, Entity& entity) {
-    constexpr Fixed maxRiseSpeed = 256_u;
     const Fixed gravity = entity.has<Physics>() ? entity.get<Physics>().gravity : settings.gravity;
-    entity.body().vy = std::clamp(entity.body().vy + gravity, -maxRiseSpeed, settings.fallSpeed);
+    entity.body().vy = speedAfterGravity(settings, gravity, entity.body().vy);
 }
 
 Fixed beltSpeedOf(const PlatformerSettings& settings, Collision floor) {

@@ -44,7 +44,8 @@ FineBound::Result FineBound::search(int character, const Query& query, const Pro
     std::vector<Region::Run> standing;
     for (const Box& box : query.standing)
         Area::of(box).addOuterRuns(standing);
-    const RegionSearch::Task task{.starts = query.arrives ? model->contacts.spawns | model->contacts.arrivals : Region(),
+    const RegionSearch::Task task{.starts =
+                                      query.arrives ? model->contacts.spawns | model->contacts.arrivals : Region(),
                                   .standing = Region(std::move(standing)),
                                   .targets = query.targets,
                                   .stopsAtFirstTarget = query.stopsAtFirstTarget,
@@ -96,7 +97,8 @@ Supplies suppliesFrom(const Content& content, const MapLinks& links, std::span<c
 Situation richestSituation(const Content& content, const MapLinks& links) {
     std::vector<const Entity*> finds;
     for (const Entity& entity : content.placed)
-        if (entity.hasAny<Key, PowerUp, Switch, Plate, Boss>() && links.leadsTo(entity.body().level, content.firstLevel))
+        if (entity.hasAny<Key, PowerUp, Switch, Plate, Boss>() &&
+            links.leadsTo(entity.body().level, content.firstLevel))
             finds.push_back(&entity);
     return {.supplies = suppliesFrom(content, links, finds), .doorsIn = links.arrivalsOn(content.firstLevel)};
 }

@@ -31,21 +31,6 @@ FlightPhases::FlightPhases(const PlatformerSettings& settings, const Abilities& 
     : m_settings(settings), m_abilities(abilities),
       m_airSpeed(std::min(std::max(settings.runSpeed, settings.walkSpeed), settings.airSpeed)) {
     Q_ASSERT(settings.gravity > 0_u && settings.fallSpeed > 0_u);
-    // The full jump decides the offsets of its phases, so that its height is exact.
-    constexpr Tick longestJump = 2000;
-    for (const bool hasAirJump : {false, true}) {
-        FlightPhase jump = standing(hasAirJump);
-        jump.grounded = false;
-        jump.leavesGround = true;
-        jump.rising = true;
-        jump.vy = -settings.jumpSpeed;
-        int id = idOf(afterGravity(jump));
-        Fixed offset;
-        for (Tick tick = 0; tick < longestJump && !at(m_entries, id).rowOffset; ++tick) {
-            offset = movedInRows(rowOffsetOf(id, offset), (*this)[id].vy).first;
-            id = choicesAfter(id).front().phase;
-        }
-    }
 }
 
 int FlightPhases::idOf(const FlightPhase& phase) {
@@ -55,11 +40,30 @@ int FlightPhases::idOf(const FlightPhase& phase) {
     return entry->second;
 }
 
+/// Returns how far below the top of its flight a body is that begins a tick at that speed.
+std::int64_t FlightPhases::depthAt(Fixed vy) const {
+    const std::int64_t gravity = m_settings.gravity.raw();
+    const std::int64_t first = vy < 0_u ? -vy.raw() : std::max<std::int64_t>(0, vy.raw() - gravity);
+    const std::int64_t ticks = first / gravity + 1;
+    return first * ticks - gravity * ticks * (ticks - 1) / 2;
+}
+
+/// The top of every flight is given the offset of the top of a full jump. So no rounding takes a hero above that.
 Fixed FlightPhases::rowOffsetOf(int id, Fixed wanted) {
-    std::optional<Fixed>& offset = at(m_entries, id).rowOffset;
-    if (!offset)
-        offset = wanted;
-    return *offset;
+    Entry& entry = at(m_entries, id);
+    if (entry.rowOffset)
+        return *entry.rowOffset;
+    const FlightPhase& phase = entry.phase;
+    const bool isSteady =
+        phase.vy == m_settings.fallSpeed || (phase.vy != 0_u && phase.cooldown > 0 && m_abilities.special->glides &&
+                                             phase.cooldown >= m_abilities.special->cooldown);
+    if (phase.grounded || phase.leavesGround || phase.coyote > 0 || isSteady) {
+        entry.rowOffset = wanted;
+    } else {
+        const std::int64_t height = depthAt(m_settings.gravity - m_settings.jumpSpeed) - depthAt(phase.vy);
+        entry.rowOffset = Fixed::fromRaw(static_cast<std::int32_t>(height & (Region::rowHeight.raw() - 1)));
+    }
+    return *entry.rowOffset;
 }
 
 /// A rounded speed adds less than the gravity to the fall of each tick. One row is added as it is rounded, and one more

@@ -47,8 +47,8 @@ public:
     /// One way in which a hero can go on: the phase of its next tick, after the input and before it moves.
     struct Choice {
         int phase;
-        bool isBranch;     ///< It is false for the one choice that only lets time pass.
-        bool roundsSpeed;  ///< Whether the true speed may be greater than the phase's, although it was exact so far.
+        bool isBranch;    ///< It is false for the one choice that only lets time pass.
+        bool roundsSpeed; ///< Whether the true speed may be greater than the phase's, although it was exact so far.
     };
 
     /// `settings` must outlive it, and have gravity and a speed of falling.
@@ -59,14 +59,15 @@ public:
     const FlightPhase& operator[](int id) const { return at(m_entries, id).phase; }
     /// Returns what can follow a tick that ended in that phase.
     const std::vector<Choice>& choicesAfter(int id);
-    /// Returns how far above the top of its row a body is when a tick in that phase begins. The first caller decides it
-    /// by `wanted`. So the rows follow the usual flights exactly, and are rounded only where flights join.
+    /// Returns how far above its row a body may be when a tick in that phase begins. The offsets follow the flights, so
+    /// positions are rounded only where flights join. Where any offset will do, the first caller gets the `wanted` one.
     Fixed rowOffsetOf(int id, Fixed wanted);
     /// Returns the rows by which a body may fall further in a tick of that phase than `vy` says.
     int extraRowsOf(const FlightPhase& phase) const;
 
     FlightPhase standing(bool hasAirJump) const;
-    /// Returns the phase of a hero who has just landed too fast, if it has. `standing` allows for the rest of a landing.
+    /// Returns the phase of a hero who has just landed too fast, if it has. `standing` allows for the rest of a
+    /// landing.
     std::optional<FlightPhase> skidding(const FlightPhase& phase, bool hasAirJump) const;
     /// Returns the phase of a hero whose vertical speed has just been set, as by a ceiling or a spring.
     FlightPhase withSpeed(FlightPhase phase, Fixed vy) const;
@@ -85,6 +86,7 @@ private:
     std::vector<Choice> listChoices(const FlightPhase& last);
     void addJumps(const FlightPhase& last, const FlightPhase& next, std::vector<Choice>& choices);
     void addBranch(const FlightPhase& phase, std::vector<Choice>& choices);
+    std::int64_t depthAt(Fixed vy) const;
     FlightPhase afterGravity(FlightPhase phase) const;
     FlightPhase beginningSpecial(FlightPhase phase) const;
 
@@ -95,8 +97,8 @@ private:
     std::map<FlightPhase, int> m_ids;
 };
 
-/// Returns the offset within their rows of bodies that had `offset` and have moved down by `distance`, and the number of
-/// rows by which they have moved.
+/// Returns the offset within their rows of bodies that had `offset` and have moved down by `distance`, and the number
+/// of rows by which they have moved.
 std::pair<Fixed, int> movedInRows(Fixed offset, Fixed distance);
 
 } // namespace fuseyard::platformer

@@ -44,13 +44,13 @@ bool isTooLively(const Entity& entity) {
 /// Builds the model of one level.
 class ModelBuilder {
 public:
-    ModelBuilder(const ReachUpperBound& coarse, const MapLinks& links, const Situation& situation, const BodyShape& body,
-                 int health)
+    ModelBuilder(const ReachUpperBound& coarse, const MapLinks& links, const Situation& situation,
+                 const BodyShape& body, int health)
         : m_coarse(coarse), m_level(coarse.level()), m_content(m_level.content()), m_settings(m_level.settings()),
           m_scripts(coarse.scripts()), m_links(links), m_situation(situation), m_body(body), m_health(health),
           m_parts(partsOf(m_content, situation)),
           m_scenery(m_level, coarse.surfaces().initialTerrain(), coarse.surfaces().permanentTerrain(),
-                    m_scripts.can(Power::Removes | Power::ChangesMovers)) {
+                    boxOf(m_level.size()), m_scripts.can(Power::Removes | Power::ChangesMovers)) {
         for (const Box& breakable : m_scenery.breakables)
             m_scenery.solids.addPossible(breakable);
         for (const Entity& part : m_parts) {
@@ -74,7 +74,7 @@ public:
         addHarms();
         addHolds();
         addPickUps();
-        const Wiring::Surroundings surroundings{m_level,    m_links,         m_scripts,       m_crates,
+        const Wiring::Surroundings surroundings{m_level,      m_links,         m_scripts,       m_crates,
                                                 m_enemyBoxes, topSpeedIfAny(), soonestRespawn()};
         std::vector<Box> walls;
         std::ranges::transform(m_scenery.solids.possible, std::back_inserter(walls), &Solids::Possible::area);
@@ -113,8 +113,8 @@ private:
 
     std::optional<Fixed> topSpeedIfAny() const {
         const auto leadsElsewhere = [](const Entity& entity) { return entity.getOrDefault<Goal>().level != 0; };
-        if (!m_contacts.passages.empty() || !m_situation.doorsIn.empty() || m_scripts.can(Power::ChangesExits | Power::Wins) ||
-            std::ranges::any_of(m_content.placed, leadsElsewhere))
+        if (!m_contacts.passages.empty() || !m_situation.doorsIn.empty() ||
+            m_scripts.can(Power::ChangesExits | Power::Wins) || std::ranges::any_of(m_content.placed, leadsElsewhere))
             return std::nullopt;
         return topSpeed();
     }
@@ -133,17 +133,21 @@ private:
     }
 
     std::vector<Box> rangeOfEnemies() const {
-        const BoundFeatures& features = m_coarse.features();
-        const auto beginsInsideSomething = [this](const BoundFeatures::Attacker& enemy) {
-            return m_coarse.surfaces().initialTerrain().blocks(enemy.box);
-        };
-        if (features.dangerIsAnywhere || std::ranges::any_of(features.attackers, beginsInsideSomething))
-            return {grown(boxOf(m_scenery.size), tileLength * 2)};
+        std::vector<BoundFeatures::Attacker> walkers;
+        for (const Entity& part : m_parts) {
+            const Enemy* enemy = part.tryGet<Enemy>();
+            if (!enemy)
+                continue;
+            if (part.hasAny<Flying, Shooting, Boss>() || m_coarse.surfaces().initialTerrain().blocks(part.body().box()))
+                return {grown(boxOf(m_scenery.size), tileLength * 2)};
+            const Fixed hopSpeed = part.has<Hopping>() ? part.get<Hopping>().hopSpeed : 0_u;
+            walkers.push_back({part.body().box(), std::max(enemy->speed, enemy->chargeSpeed), enemy->patrol, hopSpeed});
+        }
         Solids solids = m_blocks;
         for (const CrateRange& crate : m_crates)
             for (const Box& area : crate.moved)
                 solids.possible.push_back({area, crate.box.height});
-        return enemyRange(features.attackers, m_scenery, solids, m_settings);
+        return enemyRange(walkers, m_scenery, solids, m_settings);
     }
 
     /// Crates and enemies can stand on each other. Returns false if their ranges do not settle.
@@ -244,8 +248,8 @@ private:
     /// The middle of a hero decides whether it climbs or swims, and a step may take it just off a ladder.
     void addHolds() {
         const auto withMiddleIn = [this](const Box& tiles) {
-            return Area{tiles.x - m_body.width / 2, tiles.right() - m_body.width / 2,
-                        tiles.y + m_body.duckedHeight / 2, tiles.bottom() + m_body.height / 2};
+            return Area{tiles.x - m_body.width / 2, tiles.right() - m_body.width / 2, tiles.y + m_body.duckedHeight / 2,
+                        tiles.bottom() + m_body.height / 2};
         };
         std::vector<Region::Run> runs;
         for (const Box& water : m_scenery.water)

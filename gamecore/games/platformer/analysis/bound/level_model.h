@@ -12,7 +12,8 @@ struct Contacts {
     struct Harm {
         Region possible;
         Region certain;
-        int damage = 0; ///< The least that it deals. It is 0 if a hero can survive too many hits for them to be counted.
+        int damage =
+            0; ///< The least that it deals. It is 0 if a hero can survive too many hits for them to be counted.
     };
     /// Puts a hero somewhere else.
     struct Passage {

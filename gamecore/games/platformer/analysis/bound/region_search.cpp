@@ -9,8 +9,8 @@ namespace {
 
 /// It rises along the ticks of a flight. The ground comes first, so that all landings of a round wait for the next.
 std::array<int, 8> rankOf(const FlightPhase& phase) {
-    return {int{!phase.grounded},
-            -phase.protection,
+    return {int{!phase.grounded || phase.protection > 0},
+            -phase.protection * 2 + int{phase.grounded},
             -phase.stun,
             int{!phase.leavesGround} * 2 + int{!phase.hasAirJump} * 4 + int{!phase.ducked},
             phase.cooldown == 0 ? 0 : neverTick - phase.cooldown,
@@ -58,8 +58,9 @@ RegionSearch::RegionSearch(const LevelModel& model, const Wiring& wiring, const 
     }
     for (const auto& [strength, springs] : m_contacts.springs)
         addRuns(runs, springs, 0, 0);
-    for (const Region* region : {&m_contacts.spikes.possible, &m_contacts.hazards.possible, &m_contacts.enemies.possible,
-                                 &m_contacts.deadly.possible, &m_contacts.healing, &m_contacts.exits})
+    for (const Region* region :
+         {&m_contacts.spikes.possible, &m_contacts.hazards.possible, &m_contacts.enemies.possible,
+          &m_contacts.deadly.possible, &m_contacts.healing, &m_contacts.exits})
         addRuns(runs, *region, 0, 0);
     m_anyContact = Region(std::move(runs)).indexed();
     m_certainHarm = (m_contacts.spikes.certain | m_contacts.hazards.certain).indexed();
@@ -88,7 +89,8 @@ const RegionSearch::Layout& RegionSearch::layoutOf(Facts facts) {
 RegionSearch::Context& RegionSearch::contextOf(Facts facts, int damage) {
     if (const auto found = m_contexts.find({facts, damage}); found != m_contexts.end())
         return found->second;
-    Context& added = m_contexts.emplace(std::pair(facts, damage), Context{facts, damage, &layoutOf(facts)}).first->second;
+    Context& added =
+        m_contexts.emplace(std::pair(facts, damage), Context{facts, damage, &layoutOf(facts)}).first->second;
     for (auto& [key, other] : m_contexts) {
         if (&other == &added)
             continue;
@@ -166,6 +168,10 @@ void RegionSearch::takeTurn(Context& context, int phase, Waiting waiting) {
     Region region(std::move(waiting.flown));
     if (!waiting.branched.empty()) {
         const Region fresh = notYetVisited(context, phase, Region(std::move(waiting.branched)));
+        if (m_phases[phase].grounded && m_phases[phase].protection > 0) {
+            standProtected(context, phase, fresh);
+            return;
+        }
         if (m_phases[phase].grounded) {
             stand(context, phase, fresh);
             return;
@@ -180,12 +186,23 @@ void RegionSearch::takeTurn(Context& context, int phase, Waiting waiting) {
 void RegionSearch::stand(Context& context, int phase, const Region& landed) {
     const FlightPhases::Abilities& abilities = m_phases.abilities();
     const Region& rests = isSpared(context) ? context.layout->rests : context.layout->safeRests;
-    const Fixed stride = std::max({m_phases[phase].side + abilities.floorSpeed, abilities.liftSpeed, Region::rowHeight});
+    const Fixed stride =
+        std::max({m_phases[phase].side + abilities.floorSpeed, abilities.liftSpeed, Region::rowHeight});
     const Region safe = isSpared(context) ? landed : landed - m_certainHarm - m_contacts.deadly.certain;
     const Region fresh = notYetVisited(context, phase, walkAlong(rests, safe, stride) | landed);
     context.visited[phase] |= fresh;
     m_result.ground |= fresh & rests;
     arrive({&context, m_phases[phase], fresh, 0_u});
+}
+
+/// Time counts here, so the hero walks tick by tick. Nothing is gained where it has stood with more time left.
+void RegionSearch::standProtected(Context& context, int phase, Region region) {
+    for (FlightPhase earlier = m_phases[phase]; earlier.protection < touchProofTicks - 1 && !region.isEmpty();) {
+        ++earlier.protection;
+        region = notYetVisited(context, m_phases.idOf(earlier), std::move(region));
+    }
+    context.visited[phase] |= region;
+    arrive({&context, m_phases[phase], std::move(region), 0_u});
 }
 
 void RegionSearch::fly(Context& context, int id, const Region& region) {
@@ -208,7 +225,8 @@ void RegionSearch::fly(Context& context, int id, const Region& region) {
         FlightPhase bumped = m_phases.withSpeed(phase, 0_u);
         // The rules take a ceiling in the first tick for the end of a ledge.
         bumped.coyote = phase.leavesGround ? m_settings.graceTicks : phase.coyote;
-        arrive({&context, bumped, aside.meets(space.ceilings(phase.ducked), Region::rowAbove(phase.vy - offset), 1), 0_u});
+        arrive(
+            {&context, bumped, aside.meets(space.ceilings(phase.ducked), Region::rowAbove(phase.vy - offset), 1), 0_u});
     }
 
     const auto [newOffset, rows] = movedInRows(offset, phase.vy);
@@ -247,7 +265,7 @@ void RegionSearch::land(Context& context, const FlightPhase& phase, const Region
     }
     if (phase.protection > 0) {
         standing.protection = phase.protection;
-        arrive({&context, standing, region, 0_u});
+        enqueueGround(context, standing, region);
     }
     if (phase.special > 0) {
         FlightPhase sliding = m_phases.withSpeed(phase, 0_u);
@@ -397,7 +415,7 @@ void RegionSearch::touchControls(Arrival& arrival, int first) {
         Context& changed = contextOf(after, arrival.context->damage);
         FlightPhase phase = arrival.phase;
         phase.hasAirJump |= hasAirJump(changed) && !hasAirJump(*arrival.context);
-        if (phase.grounded && phase.protection == 0)
+        if (phase.grounded)
             enqueueGround(changed, phase, touching);
         else
             arrive({&changed, phase, touching, arrival.offset}, Controls, index + 1);

@@ -11,9 +11,9 @@ namespace fuseyard::platformer {
 ///
 /// A *context* is what the hero has done and the damage that it has taken. The invariant is that every state of a real
 /// play is in a region that was passed on for its phase, in its context or in one that allows more. A tick widens a
-/// region by the phase's sideways speed and shifts it by its vertical speed. Then it hands on the parts that land, hit a
-/// ceiling or touch something, and the rest, to each phase that can follow. Every circle of phases has a branch in it,
-/// and a branch passes on only what it has not had before, so the search ends.
+/// region by the phase's sideways speed and shifts it by its vertical speed. Then it hands on the parts that land, hit
+/// a ceiling or touch something, and the rest, to each phase that can follow. Every circle of phases has a branch in
+/// it, and a branch passes on only what it has not had before, so the search ends.
 class RegionSearch {
 public:
     /// Says what to look for, and what to pretend.
@@ -39,8 +39,8 @@ public:
     };
 
     /// All arguments must outlive it. `wiring` is one of the model's.
-    RegionSearch(const LevelModel& model, const Wiring& wiring, const PlatformerSettings& settings, FlightPhases& phases,
-                 const Task& task);
+    RegionSearch(const LevelModel& model, const Wiring& wiring, const PlatformerSettings& settings,
+                 FlightPhases& phases, const Task& task);
 
     /// Call it only once.
     Result run(const Progress& progress);
@@ -102,6 +102,7 @@ private:
     void appear(Context& context, const Region& places);
     void takeTurn(Context& context, int phase, Waiting waiting);
     void stand(Context& context, int phase, const Region& landed);
+    void standProtected(Context& context, int phase, Region region);
     void fly(Context& context, int phase, const Region& region);
     void land(Context& context, const FlightPhase& phase, const Region& landed);
     void goOn(const Arrival& arrival);

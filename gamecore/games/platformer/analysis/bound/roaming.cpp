@@ -183,7 +183,7 @@ std::optional<std::vector<CrateRange>> crateRanges(std::span<const Entity> crate
 }
 
 std::vector<Box> enemyRange(std::span<const BoundFeatures::Attacker> enemies, const Scenery& scenery,
-                                           const Solids& solids, const PlatformerSettings& settings) {
+                            const Solids& solids, const PlatformerSettings& settings) {
     /// What the enemies of one size and one hop can do.
     struct Kind {
         Region homes;

@@ -23,6 +23,6 @@ std::optional<std::vector<CrateRange>> crateRanges(std::span<const Entity> crate
 /// Returns boxes that always hold the enemies, none of which may begin inside anything. `solids` has all that is not in
 /// the scenery.
 std::vector<Box> enemyRange(std::span<const BoundFeatures::Attacker> enemies, const Scenery& scenery,
-                                           const Solids& solids, const PlatformerSettings& settings);
+                            const Solids& solids, const PlatformerSettings& settings);
 
 } // namespace fuseyard::platformer

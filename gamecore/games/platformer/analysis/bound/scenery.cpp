@@ -5,8 +5,8 @@ namespace {
 
 /// Adds a box, or makes the last one wider if the two are side by side.
 void addJoined(std::vector<Box>& boxes, const Box& box) {
-    const bool continuesLast = !boxes.empty() && boxes.back().right() == box.x && boxes.back().y == box.y &&
-                               boxes.back().height == box.height;
+    const bool continuesLast =
+        !boxes.empty() && boxes.back().right() == box.x && boxes.back().y == box.y && boxes.back().height == box.height;
     if (continuesLast)
         boxes.back().width += box.width;
     else
@@ -52,9 +52,9 @@ void addMediaAndDangers(const Terrain& initial, const Terrain& permanent, Cell c
         addJoined(scenery.solids.ledges, topEdgeOf(tile));
 }
 
-void addTiles(const Terrain& initial, const Terrain& permanent, Scenery& scenery) {
+void addTiles(const Terrain& initial, const Terrain& permanent, const Box& window, Scenery& scenery) {
     std::vector<Box> walls;
-    forEachCell(scenery.size, [&](Cell cell) {
+    forEachCell(window.within(boxOf(scenery.size)), [&](Cell cell) {
         if (initial.at(cell) == Collision::None)
             return;
         const Box tile = boxOf(cell);
@@ -90,9 +90,10 @@ void Dangers::add(const Box& box, bool isCertain) {
         certain.push_back(box);
 }
 
-Scenery::Scenery(const SearchLevel& level, const Terrain& initial, const Terrain& permanent, bool hazardsMayGo)
+Scenery::Scenery(const SearchLevel& level, const Terrain& initial, const Terrain& permanent, const Box& window,
+                 bool hazardsMayGo)
     : size(level.size()), isBottomless(platformer::isBottomless(level.content(), level.content().firstLevel)) {
-    addTiles(initial, permanent, *this);
+    addTiles(initial, permanent, window, *this);
     for (const auto& [platform, sweep] : level.platforms())
         solids.lifts.push_back({sweep.x, sweep.y, sweep.width, sweep.height - platform.body().height});
     for (const auto& [hazard, sweep] : level.hazards()) {

@@ -32,8 +32,9 @@ struct Dangers {
 
 /// The tiles of a level and its objects that never change, as boxes.
 struct Scenery {
-    /// With `hazardsMayGo`, none of the hazards is certain.
-    Scenery(const SearchLevel& level, const Terrain& initial, const Terrain& permanent, bool hazardsMayGo);
+    /// It takes only the tiles in `window`. With `hazardsMayGo`, none of the hazards is certain.
+    Scenery(const SearchLevel& level, const Terrain& initial, const Terrain& permanent, const Box& window,
+            bool hazardsMayGo);
 
     GridSize size;
     bool isBottomless = false;

@@ -195,7 +195,8 @@ Facts Wiring::afterTouching(const Control& control, Facts facts) const {
         return facts ^ control.fact;
     if (control.kind == Control::Gain)
         return facts | control.fact;
-    const int keys = ofColour(m_supplies.keys, control.colour) + std::popcount(facts & ofColour(m_keys, control.colour));
+    const int keys =
+        ofColour(m_supplies.keys, control.colour) + std::popcount(facts & ofColour(m_keys, control.colour));
     const int spent = m_strict ? std::popcount(facts & ofColour(m_locks, control.colour)) : 0;
     return keys > spent ? facts | control.fact : facts;
 }
