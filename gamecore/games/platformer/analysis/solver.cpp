@@ -2,52 +2,11 @@
 
 #include "gamecore/games/platformer/analysis/level_tour.h"
 #include "gamecore/games/platformer/analysis/route_player.h"
+#include "gamecore/games/platformer/analysis/verdicts.h"
 #include "gamecore/games/platformer/rules/modes.h"
 
 namespace fuseyard::platformer {
 namespace {
-
-bool mayReachAGoal(const ReachSearch& search) {
-    for (int index = 0; index < countOf(search.level().interactables()); ++index)
-        if (search.level().interactable(index).has<Goal>() && search.mayReach(index))
-            return true;
-    return false;
-}
-
-QString reasonForDoubt(const ReachSearch& search) {
-    if (search.level().content().scripts)
-        return phrase("no route to the goal was found, but the search does not follow the map's scripts");
-    if (search.ranOutOfBudget())
-        return phrase("the search stopped at its limit before it found a route to the goal");
-    if (search.graph().stages().size() > 1)
-        return phrase("no route to the goal was found, but the search does not try every way to use the keys, "
-                      "switches, crates and abilities");
-    return phrase("no route to the goal was found, but another character, a moving platform, a perfect jump, a "
-                  "knock-back or a respawn may get a player there");
-}
-
-Solution verdictWithoutARoute(const ContentPtr& content, const World& world, const ReachSearch& search,
-                              const Progress& progress) {
-    const ReachUpperBound& bound = search.upperBound();
-    if (!bound.undeclaredMechanics().isEmpty())
-        return {Solution::Unknown,
-                phrase("no route to a goal was found, but the search does not know how \"%1\" can move a player",
-                       bound.undeclaredMechanics().front())};
-    if (bound.scripts().can(winningPowers))
-        return {Solution::Unknown,
-                phrase("no route to a goal was found, but the map's scripts may offer another way to win")};
-    if (std::ranges::none_of(search.level().interactables(), &Entity::has<Goal>))
-        return {Solution::Impossible, phrase("the level has no goal")};
-    if (mayReachAGoal(search))
-        return {Solution::Unknown, reasonForDoubt(search)};
-    const ReachSearch withEveryCharacter(content, world,
-                                         {.characters = everyCharacter(*content), .objective = Objective()}, progress);
-    if (mayReachAGoal(withEveryCharacter))
-        return {Solution::Unknown,
-                phrase("the goal is out of reach for the first character, but perhaps not for another")};
-    return {Solution::Impossible,
-            phrase("the goal is out of reach: it is walled off, or too high or too far for a jump and a special")};
-}
 
 Solution verdictWhenStopped(const Content& content) {
     if (content.scripts)
@@ -64,16 +23,6 @@ Solution solveRace(const ContentPtr& content, std::uint32_t seed, const Progress
     if (result == RoutePlayer::Result::Stopped)
         return verdictWhenStopped(*content);
     return {.verdict = Solution::Solved, .inputs = player.inputs()};
-}
-
-Solution verdictWithoutATour(const Content& content, const LevelTour& tour, const Progress& progress) {
-    if (!mayEndAdventure(content, progress) && !ScriptEffects(content).can(endingPowers))
-        return {Solution::Impossible, phrase("players can reach no goal that wins the adventure")};
-    const Level& furthest = at(content.map.levels, tour.visits().back()->level());
-    return {Solution::Unknown,
-            phrase("no route through the whole adventure was found, but there may be one: the search "
-                   "got as far as the level \"%1\"",
-                   excerpt(furthest.name))};
 }
 
 /// A tour without enemies says by which exit to leave each level, and what to take along.
