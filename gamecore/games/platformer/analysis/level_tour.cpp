@@ -94,7 +94,7 @@ ContentPtr LevelTour::contentOf(int level) {
 
 World LevelTour::firstWorld(int level) {
     const Content& content = *contentOf(level);
-    World world = withoutEnemies(content, soloWorld(content, 1));
+    World world = withoutEnemies(content, soloWorld(content, 1, characterName(content, m_characters.front())));
     if (m_characters.size() > 1)
         keepCommonAbilities(content, world.findPlayer(1)->get<Hero>());
     return world;
@@ -134,7 +134,7 @@ void LevelTour::followExits(int visit) {
     LevelVisit& from = *at(m_visits, visit);
     const SearchLevel& level = from.search->level();
     const JumpGraph& graph = from.search->graph();
-    constexpr int playedCharacter = 0;
+    const int playedCharacter = m_characters.front();
     for (int index = 0; index < countOf(level.interactables()); ++index) {
         JumpGraph::Witness witness =
             level.isExit(index) ? graph.witnessOf(index, playedCharacter) : JumpGraph::Witness();
@@ -242,6 +242,11 @@ const LevelVisit::Exit* LevelTour::bestExit(int visit, std::span<const int> step
         return std::pair(stepsThrough(exit, stepsToWin), -exit.next);
     };
     return exits.empty() ? nullptr : &*std::ranges::min_element(exits, {}, rank);
+}
+
+QString characterName(const Content& content, int character) {
+    const std::vector<const Prefab*> characters = charactersOf(content);
+    return at(characters, character)->name;
 }
 
 bool isChangingLevel(const World& world) {

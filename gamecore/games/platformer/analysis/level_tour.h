@@ -29,7 +29,8 @@ struct LevelVisit {
 /// takes the one that carries the most. A level is visited again whenever the player returns in a new state.
 class LevelTour {
 public:
-    /// `characters` are those whose specials may be used. Throws DiagnosticError if `progress` cancels it.
+    /// `characters` are those whose specials may be used, and the first of them plays. Throws DiagnosticError if
+    /// `progress` cancels it.
     LevelTour(ContentPtr content, std::vector<int> characters, Progress progress = {});
 
     /// Visits the first level, and in an adventure those that follow. With `stopsAtAWin` it ends as soon as it can.
@@ -76,6 +77,8 @@ private:
     bool m_hasWon = false;
 };
 
+/// Returns the name of a character, by its index in `charactersOf`.
+QString characterName(const Content& content, int character);
 /// Whether the players of an adventure are on their way to another level, or wait for its title card.
 bool isChangingLevel(const World& world);
 /// Returns the world as if its enemies had been defeated. The other entities keep their ids.
