@@ -6,6 +6,7 @@
 #include "gamecore/formats/movingai/movingai.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/nav/octile_search.h"
+#include "gamecore/rules/game.h"
 
 #include <QJsonArray>
 
@@ -60,8 +61,13 @@ ExitStatus runSolve(const Arguments& arguments) {
         print(report);
         return AnswerIsNo;
     }
-    if (const auto written = writeFile(arguments.output, writeInputScript(solution.inputs)); !written)
+    const QByteArray script = writeInputScript(withCharacter(solution.inputs, solution.character));
+    if (const auto written = writeFile(arguments.output, script); !written)
         return reportError(written.error());
+    report["character"] =
+        solution.character.isEmpty() ? charactersOf(*loaded->content).front()->name : solution.character;
+    if (solution.tightestTicks)
+        report["tightest_ticks"] = *solution.tightestTicks;
     print(report);
     return Success;
 }

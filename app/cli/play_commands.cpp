@@ -23,6 +23,18 @@ void addOrders(const Content& content, const World& world, const InputSpan& span
     }
 }
 
+/// Fails if the script names a character that the game lacks.
+Result<InputScript> checkCharacter(const Content& content, InputScript script) {
+    QStringList names;
+    for (const Prefab* character : charactersOf(content))
+        names << character->name;
+    const QString wanted = characterOf(script);
+    if (!wanted.isEmpty() && !names.contains(wanted))
+        return failure(phrase("this game has no character \"%1\"", excerpt(wanted)),
+                       phrase("Choose from: %1", names.join(", ")));
+    return script;
+}
+
 } // namespace
 
 ExitStatus runSimulate(const Arguments& arguments) {
@@ -32,7 +44,8 @@ ExitStatus runSimulate(const Arguments& arguments) {
     const Content& content = *loaded->content;
     const auto script = readFile(arguments.inputs).and_then([&](const QByteArray& bytes) {
         return parseInputScript(bytes, content.game->actions(),
-                                content.scripts ? content.scripts->buttonNames() : QStringList());
+                                content.scripts ? content.scripts->buttonNames() : QStringList())
+            .and_then([&](InputScript parsed) { return checkCharacter(content, std::move(parsed)); });
     });
     if (!script)
         return reportError(script.error().inFile(arguments.inputs));
@@ -44,7 +57,8 @@ ExitStatus runSimulate(const Arguments& arguments) {
             return reportError(recordable.error().inFile(arguments.path));
     }
 
-    World world = startWorld(content, std::array{JoinCommand{"Player", {}}}, arguments.seed, Countdown::Skip);
+    const std::array players{JoinCommand{"Player", characterOf(*script)}};
+    World world = startWorld(content, players, arguments.seed, Countdown::Skip);
     std::optional<Recorder> recorder;
     if (!arguments.record.isEmpty())
         recorder.emplace(loaded->content, world, 1, Recorder::Source::Simulation);

@@ -59,7 +59,7 @@ Result<Action> parseAllowedAction(const QString& word, const AllowedWords& allow
                    phrase("Choose from: %1", names.join(", ")));
 }
 
-/// Adds to `span` the aim, the pointer, the order or the action that a word names.
+/// Adds to `span` the aim, the pointer, the order, the character or the action that a word names.
 Result<> addScriptWord(const QString& word, const AllowedWords& allowed, InputSpan& span) {
     if (word.startsWith("aim=", Qt::CaseInsensitive)) {
         const auto degrees = parseNumber(word.section(u'=', 1));
@@ -75,6 +75,12 @@ Result<> addScriptWord(const QString& word, const AllowedWords& allowed, InputSp
             return failure(phrase("\"%1\" is not a valid order", excerpt(word)),
                            phrase("Write order=NAME or order=NAME:X:Y, on a line that lasts at least one tick"));
         span.orders.push_back(*order);
+        return {};
+    }
+    if (word.startsWith("character=", Qt::CaseInsensitive)) {
+        span.character = word.section(u'=', 1);
+        if (span.character.isEmpty())
+            return failure(phrase("\"%1\" names no character", excerpt(word)), phrase("Write character=NAME"));
         return {};
     }
     if (word.startsWith("pointer=", Qt::CaseInsensitive))
@@ -125,6 +131,9 @@ Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Ac
             continue;
         const int aim = script.empty() ? noAim : script.back().aim;
         Result<InputSpan> span = parseScriptLine(words, {allowed, scriptButtons}, aim, ticksLeft);
+        if (span && !span->character.isEmpty() && !script.empty())
+            span = failure(phrase("the character cannot change during a game"),
+                           phrase("Put character=NAME on the script's first line"));
         if (!span) {
             span.error().line = lineNumber;
             return failure(span.error());
@@ -135,11 +144,23 @@ Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Ac
     return script;
 }
 
+QString characterOf(const InputScript& script) {
+    return script.empty() ? QString() : script.front().character;
+}
+
+InputScript withCharacter(InputScript script, const QString& character) {
+    if (!character.isEmpty())
+        script.insert(script.begin(), {.character = character});
+    return script;
+}
+
 QByteArray writeInputScript(const InputScript& script) {
     QByteArray text;
     int aim = noAim;
     for (const InputSpan& span : script) {
         text += QByteArray::number(span.ticks);
+        if (!span.character.isEmpty())
+            text += " character=" + span.character.toUtf8();
         if (span.aim != aim)
             text += " aim=" + QByteArray::number(span.aim);
         aim = span.aim;

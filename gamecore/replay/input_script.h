@@ -17,6 +17,7 @@ struct InputSpan {
     int aim = noAim;
     std::vector<OrderCommand> orders = {}; ///< These are given in the first tick.
     ScriptControls script = {};
+    QString character = {}; ///< The character who plays the script. Only the first span may name one.
 
     bool operator==(const InputSpan&) const = default;
 };
@@ -29,9 +30,14 @@ inline constexpr Tick longestScript = 24 * 60 * 60 * ticksPerSecond;
 
 /// Reads lines of `TICKS [WORD...]`, where `#` starts a comment. A word is one of the `allowed` actions, one of the
 /// `scriptButtons`, `order=NAME[:X:Y]`, `aim=DEGREES` or `pointer=X:Y`. The last two stay in force until they are
-/// changed.
+/// changed. The first line may also have `character=NAME`.
 Result<InputScript> parseInputScript(const QByteArray& bytes, std::span<const Action> allowed,
                                      const QStringList& scriptButtons = {});
+
+/// Returns the name of the character who plays the script. It is empty if the script names none.
+QString characterOf(const InputScript& script);
+/// Returns the script with a first line that names the character, unless the name is empty.
+InputScript withCharacter(InputScript script, const QString& character);
 
 /// Returns the text that `parseInputScript` reads. It leaves out script controls, which no solver uses.
 QByteArray writeInputScript(const InputScript& script);

@@ -42,15 +42,16 @@ JumpGraph::Witness witnessFor(const ReachSearch& search, Cell cell) {
     return witness;
 }
 
-Route routeOf(const LevelVisit& visit, const JumpGraph::Witness& witness) {
+} // namespace
+
+Route routeAlong(const LevelVisit& visit, const JumpGraph::Path& path, int specialist) {
     const SearchLevel& level = visit.search->level();
-    const JumpGraph::Path path = visit.search->graph().pathOf(witness);
     Route route{level.sharedContent(), visit.start};
     Entity& hero = *route.start.findPlayer(1);
     hero = at(visit.search->starts(), path.start).hero;
-    if (witness.character > 0) {
+    if (specialist > 0) {
         const std::vector<const Prefab*> characters = charactersOf(level.content());
-        const Archetype& character = *findNamed(*level.content().catalogue, at(characters, witness.character)->name);
+        const Archetype& character = *findNamed(*level.content().catalogue, at(characters, specialist)->name);
         hero.prefab = character.entity.prefab;
         const Tick readyAt = hero.get<Special>().readyAt;
         hero.get<Special>() = character.entity.get<Special>();
@@ -61,8 +62,6 @@ Route routeOf(const LevelVisit& visit, const JumpGraph::Witness& witness) {
         append(route.inputs, frame.held);
     return route;
 }
-
-} // namespace
 
 JumpReach::JumpReach(std::vector<std::shared_ptr<const LevelVisit>> visits)
     : m_visits(std::move(visits)), m_inPit(at(m_visits, 0)->search->level().size().area()) {}
@@ -102,7 +101,7 @@ std::optional<Route> JumpReach::routeTo(Cell cell) const {
         for (const auto& visit : m_visits) {
             const JumpGraph::Witness witness = witnessFor(*visit->search, cell);
             if (witness && (mayUseSpecial || witness.character == JumpGraph::anyCharacter))
-                return routeOf(*visit, witness);
+                return routeAlong(*visit, visit->search->graph().pathOf(witness), witness.character);
         }
     }
     return std::nullopt;

@@ -5,6 +5,7 @@
 #include "gamecore/games/platformer/analysis/graph_distances.h"
 #include "gamecore/games/platformer/analysis/jump_reach.h"
 #include "gamecore/games/platformer/analysis/pit_check.h"
+#include "gamecore/games/platformer/analysis/timing/timing_check.h"
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/nav/grid_search.h"
@@ -164,6 +165,7 @@ void checkLevel(Validator& validator, const LevelTour& tour, int level, const Pr
     checkPits(validator, *reach, progress);
     if (!modeOf(validator.content()).usesGoals())
         checkSpawnFairness(validator, reach->search());
+    reach->setTimedRoute(checkTiming(validator, tour, level, progress));
     validator.setReach(level, reach);
 }
 

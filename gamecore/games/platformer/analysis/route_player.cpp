@@ -1,14 +1,17 @@
 #include "gamecore/games/platformer/analysis/route_player.h"
 
 #include "gamecore/games/platformer/analysis/duel.h"
-#include "gamecore/games/platformer/analysis/level_tour.h"
+#include "gamecore/games/platformer/analysis/solving/real_moves.h"
+#include "gamecore/games/platformer/analysis/solving/script_search.h"
+#include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/adventure_state.h"
 #include "gamecore/games/platformer/rules/combat.h"
+#include "gamecore/games/platformer/rules/movement.h"
 
 namespace fuseyard::platformer {
 namespace {
 
-constexpr int firstCharacter = 0;
+constexpr int mostAttempts = 200;
 
 int deathsIn(const World& world) {
     const Adventure* adventure = findAdventure(world);
@@ -29,52 +32,119 @@ std::optional<JumpGraph::Path> pathToBoss(const JumpGraph& graph, const Content&
     return std::nullopt;
 }
 
+/// If the path leads through the gate of the boss, this ends it where the hero can fight the boss. Returns false if it
+/// comes to the gate without passing such a place.
+bool stopAtBoss(TimedPath& path, const Content& content, const World& world, const Entity& boss) {
+    const Entity* gate = world.findLinked(boss.get<Boss>().gate, boss.body().level);
+    const auto meetsGate = [&](const MoveSimulator::Frame& frame) {
+        return gate != nullptr && frame.box.overlaps(gate->body().box());
+    };
+    const auto atGate = std::ranges::find_if(path.frames, meetsGate);
+    if (atGate == path.frames.end())
+        return true;
+    const Box arena = arenaOf(boss);
+    const Terrain terrain = terrainOf(content, world);
+    const auto canFight = [&](const MoveSimulator::Frame& frame) {
+        return frame.box.overlaps(arena) && terrain.sweepY(frame.box, 1_u) == 0_u &&
+               canSee(content, world, frame.box, boss);
+    };
+    const auto atBoss = std::find_if(path.frames.begin(), atGate, canFight);
+    if (atBoss == atGate)
+        return false;
+    path.frames.erase(atBoss + 1, path.frames.end());
+    return true;
+}
+
 } // namespace
 
-RoutePlayer::RoutePlayer(ContentPtr content, std::uint32_t seed)
-    : m_content(std::move(content)), m_game{soloWorld(*m_content, seed)} {}
+RoutePlayer::RoutePlayer(ContentPtr content, std::uint32_t seed, int character)
+    : m_content(std::move(content)), m_character(character),
+      m_game{soloWorld(*m_content, seed, characterName(*m_content, character))} {}
 
-/// It also shoots while an enemy is near, which does not change how the hero moves.
+Solution RoutePlayer::solution() const {
+    Q_ASSERT(world().match.status == Status::Won);
+    return {.verdict = Solution::Solved,
+            .inputs = m_game.inputs,
+            .character = m_character > 0 ? characterName(*m_content, m_character) : QString(),
+            .tightestTicks = m_game.tightestTicks};
+}
+
 void RoutePlayer::playTick(Actions held) {
-    constexpr Fixed shootingRange = tileLength * 14;
-    const Body& body = hero().body();
-    const auto isThreat = [&](const Entity& other) {
-        return other.has<Enemy>() && other.body().level == body.level && inPlay(other) &&
-               (other.body().x - body.x).abs() < shootingRange;
-    };
-    if (std::ranges::any_of(m_game.world.entities, isThreat))
-        held = held | only(Action::Shoot);
-    const int level = body.level;
+    held = held | shootingKeyIn(world());
+    const int level = world().match.level;
     stepSolo(*m_content, m_game.world, held);
-    m_hasLeft |= isChangingLevel(world()) || (findAdventure(world()) && world().match.level != level);
+    m_hasLeft |= isChangingLevel(world()) || world().match.level != level;
     append(m_game.inputs, held);
 }
 
-std::optional<JumpGraph::Path> RoutePlayer::findPath(const ContentPtr& levelContent, const Objective& objective,
-                                                     const Progress& progress) {
-    const ReachSearch::Options options{.startsWhereItIs = true, .characters = {firstCharacter}, .objective = objective};
-    const Entity* boss = findGuardingBoss(world());
-    m_search = std::make_unique<ReachSearch>(levelContent, boss ? withoutEnemies(*m_content, world()) : world(),
-                                             options, progress);
-    const JumpGraph::Witness witness = m_search->witnessOf(objective, firstCharacter);
-    if (!witness)
-        return std::nullopt;
-    if (!boss)
-        return m_search->graph().pathOf(witness);
-    // The boss's gate is still shut. The hero may have got past it all the same, and then has no need to go back.
-    const ReachSearch asItIs(levelContent, world(), options, progress);
-    if (const JumpGraph::Witness around = asItIs.witnessOf(objective, firstCharacter))
-        return asItIs.graph().pathOf(around);
-    const std::optional<JumpGraph::Path> toBoss = pathToBoss(asItIs.graph(), *m_content, world(), *boss);
-    return toBoss ? toBoss : m_search->graph().pathOf(witness);
+void RoutePlayer::useSearch(std::shared_ptr<const ReachSearch> search, const Objective& objective,
+                            const Progress& progress) {
+    m_planner.reset();
+    m_search = std::move(search);
+    if (m_search)
+        m_planner = std::make_unique<RoutePlanner>(*m_search, objective, m_character, progress);
 }
 
-void RoutePlayer::follow(const JumpGraph::Path& path) {
+/// Windows wider than one that has been played already cannot make the whole route more forgiving.
+RoutePlanner::Effort RoutePlayer::nextEffort() {
+    constexpr std::int64_t budgetForALevel = 600'000;
+    constexpr std::int64_t budgetAfterAKnock = 80'000;
+    return {.widest = std::max(m_game.tightestTicks, 2 * narrowestFairWindow),
+            .budget = std::exchange(m_hasPlanned, true) ? budgetAfterAKnock : budgetForALevel};
+}
+
+std::optional<TimedPath> RoutePlayer::rejoin() {
+    // A script may have changed the level since it was searched.
+    if (!m_planner || m_content->scripts)
+        return std::nullopt;
+    const Entity* boss = findGuardingBoss(world());
+    const SearchLevel& level = m_search->level();
+    const auto levelState = boss ? level.stateIn(withoutEnemies(*m_content, world())) : level.stateIn(world());
+    std::optional<TimedPath> path = m_planner->plan({hero(), world().tick, levelState}, nextEffort());
+    if (path && boss && !stopAtBoss(*path, *m_content, world(), *boss))
+        return std::nullopt;
+    return path;
+}
+
+std::optional<TimedPath> RoutePlayer::searchAnew(const Objective& objective, const Progress& progress) {
+    const ReachSearch::Options options{.startsWhereItIs = true, .characters = {m_character}, .objective = objective};
+    const Entity* boss = findGuardingBoss(world());
+    auto search = std::make_shared<const ReachSearch>(
+        m_levelContent, boss ? withoutEnemies(*m_content, world()) : world(), options, progress);
+    m_searchWork += search->graph().work();
+    const JumpGraph::Witness witness = search->witnessOf(objective, m_character);
+    if (!witness) {
+        if (!m_search)
+            m_search = std::move(search);
+        return std::nullopt;
+    }
+    useSearch(std::move(search), objective, progress);
+    const HeroState& start = m_search->starts().front();
+    TimedPath path = m_planner->improve(start, m_search->graph().pathOf(witness).frames, nextEffort());
+    if (!boss || stopAtBoss(path, *m_content, world(), *boss))
+        return path;
+
+    // The boss's gate is shut, and the boss is not on the way to it. There may be another way, or else one to the boss.
+    const ReachSearch asItIs(m_levelContent, world(), options, progress);
+    m_searchWork += asItIs.graph().work();
+    const JumpGraph::Witness around = asItIs.witnessOf(objective, m_character);
+    const std::optional<JumpGraph::Path> other =
+        around ? asItIs.graph().pathOf(around) : pathToBoss(asItIs.graph(), *m_content, world(), *boss);
+    if (!other)
+        return path;
+    RehearsalRoom room(asItIs.level());
+    return measurePath(RouteTrace(Rehearsal(room, asItIs.starts().front()), inputsOf(other->frames)), widestWindow);
+}
+
+void RoutePlayer::follow(const TimedPath& path) {
+    int ticks = 0;
     for (const MoveSimulator::Frame& frame : path.frames) {
         playTick(frame.held);
-        if (hero().body().box() != frame.box || world().tick < hero().get<Health>().stunnedUntil)
-            return;
+        ++ticks;
+        if (hero().body().box() != frame.box || !isPlaying())
+            break;
     }
+    m_game.tightestTicks = std::min(m_game.tightestTicks, path.narrowest(ticks));
     // A boss needs a moment to wake.
     if (path.frames.empty())
         playTick(Actions::None);
@@ -102,22 +172,33 @@ void RoutePlayer::fight() {
     }
 }
 
-RoutePlayer::Result RoutePlayer::leaveLevel(const Objective& objective, int nextLevel, const Progress& progress) {
-    constexpr int maxSearches = 200;
-    constexpr std::int64_t maxWork = 100'000'000;
+RoutePlayer::Result RoutePlayer::leaveLevel(const Objective& objective, const LevelFilter& leadsOn,
+                                            std::shared_ptr<const ReachSearch> known, const Progress& progress) {
+    m_levelContent = withFirstLevel(*m_content, world().match.level);
+    m_searchWork = 0;
+    m_hasPlanned = false;
+    useSearch(std::move(known), objective, progress.step(0, mostAttempts));
+    PlayedGame before = m_game;
+    const Result result = attemptLevel(objective, leadsOn, progress);
+    if (result != Result::Left)
+        m_game = std::move(before);
+    return result;
+}
+
+RoutePlayer::Result RoutePlayer::attemptLevel(const Objective& objective, const LevelFilter& leadsOn,
+                                              const Progress& progress) {
     constexpr int triesFromOneState = 4;
-    const ContentPtr levelContent = withFirstLevel(*m_content, world().match.level);
+    // What stops the hero again and again may be a script, for which there is a better search.
+    const std::int64_t mostWork = m_content->scripts ? 20'000'000 : 100'000'000;
     // Each is a game from which a route was found, with the number of attempts from there that failed.
     std::vector<std::pair<PlayedGame, int>> goodGames;
-    std::int64_t work = 0;
     bool hasFailed = false;
     bool hasRewound = false;
-    for (int attempt = 0; attempt < maxSearches && work < maxWork; ++attempt) {
-        std::optional<JumpGraph::Path> path;
-        if (!hasFailed) {
-            path = findPath(levelContent, objective, progress.step(attempt, maxSearches));
-            work += m_search->graph().work();
-        }
+    for (int attempt = 0; attempt < mostAttempts && m_searchWork < mostWork; ++attempt) {
+        progress.report(attempt, mostAttempts);
+        std::optional<TimedPath> path = hasFailed ? std::nullopt : rejoin();
+        if (!hasFailed && !path)
+            path = searchAnew(objective, progress.step(attempt, mostAttempts));
         if (path) {
             // The wait before a second attempt does not make a new state to go back to.
             if (!std::exchange(hasRewound, false))
@@ -141,7 +222,7 @@ RoutePlayer::Result RoutePlayer::leaveLevel(const Objective& objective, int next
         const bool hasLeft = std::exchange(m_hasLeft, false);
         if (world().match.status == Status::Won)
             return Result::Left;
-        if (hasLeft && world().match.level == nextLevel && deathsIn(world()) == 0) {
+        if (hasLeft && leadsOn(world().match.level) && deathsIn(world()) == 0) {
             // The platforms of a level are in their places only after its first tick.
             playTick(Actions::None);
             return Result::Left;
@@ -149,6 +230,26 @@ RoutePlayer::Result RoutePlayer::leaveLevel(const Objective& objective, int next
         hasFailed = !isPlaying() || hasLeft || deathsIn(world()) > 0;
     }
     return Result::Stopped;
+}
+
+bool RoutePlayer::leaveLevelWithScripts(const LevelFilter& leadsOn, const Progress& progress) {
+    constexpr std::int64_t budget = 30'000'000;
+    Q_ASSERT(m_search);
+    const auto acceptsExit = [&](World after) {
+        while (isChangingLevel(after))
+            stepSolo(*m_content, after, Actions::None);
+        return after.match.status == Status::Won || leadsOn(after.match.level);
+    };
+    const ScriptFindings findings =
+        searchWithScripts(*m_search, world(), {.acceptsExit = acceptsExit, .budget = budget}, progress);
+    if (!findings.wayOut)
+        return false;
+    RehearsalRoom room(m_search->level());
+    follow(measurePath(RouteTrace(Rehearsal(room, world()), *findings.wayOut), m_game.tightestTicks));
+    waitForControl();
+    if (isPlaying())
+        playTick(Actions::None);
+    return std::exchange(m_hasLeft, false) || world().match.status == Status::Won;
 }
 
 } // namespace fuseyard::platformer

@@ -5,6 +5,8 @@
 #include "gamecore/games/platformer/analysis/verdicts.h"
 #include "gamecore/games/platformer/rules/modes.h"
 
+#include <set>
+
 namespace fuseyard::platformer {
 namespace {
 
@@ -15,37 +17,56 @@ Solution verdictWhenStopped(const Content& content) {
     return {Solution::Unknown, phrase("there is a route to the goal, but enemies stopped every attempt to follow it")};
 }
 
-Solution solveRace(const ContentPtr& content, std::uint32_t seed, const Progress& progress) {
-    RoutePlayer player(content, seed);
-    const RoutePlayer::Result result = player.leaveLevel({}, -1, progress);
-    if (result == RoutePlayer::Result::NoRoute)
-        return verdictWithoutARoute(content, player.world(), player.lastSearch(), progress);
+/// Plays level after level by any way out that leads to a new one, with the help of the scripts.
+bool winWithScripts(RoutePlayer& player, const Content& content, const Progress& progress) {
+    std::set<int> seen{player.world().match.level};
+    const auto isNew = [&](int level) { return !seen.contains(level); };
+    const int levels = countOf(content.map.levels);
+    while (player.world().match.status == Status::Playing) {
+        const Progress part = progress.step(countOf(seen) - 1, levels);
+        if (!SearchLevel::isSearchable(*withFirstLevel(content, player.world().match.level)))
+            return false;
+        if (player.leaveLevel({}, isNew, nullptr, part.step(0, 2)) != RoutePlayer::Result::Left &&
+            !player.leaveLevelWithScripts(isNew, part.step(1, 2)))
+            return false;
+        seen.insert(player.world().match.level);
+    }
+    return player.world().match.status == Status::Won;
+}
+
+Solution solveRace(const ContentPtr& content, std::uint32_t seed, int character, const Progress& progress) {
+    RoutePlayer player(content, seed, character);
+    const auto noLevel = [](int) { return false; };
+    const RoutePlayer::Result result = player.leaveLevel({}, noLevel, nullptr, progress);
+    if (result == RoutePlayer::Result::Left)
+        return player.solution();
     if (result == RoutePlayer::Result::Stopped)
         return verdictWhenStopped(*content);
-    return {.verdict = Solution::Solved, .inputs = player.inputs()};
+    // The verdict of the first character allows for all of them.
+    return character == 0 ? verdictWithoutARoute(content, player.world(), player.lastSearch(), progress) : Solution();
 }
 
 /// A tour without enemies says by which exit to leave each level, and what to take along.
-Solution solveAdventure(const ContentPtr& content, std::uint32_t seed, const Progress& progress) {
-    LevelTour tour(content, {0}, progress.step(0, 2));
+Solution solveAdventure(const ContentPtr& content, std::uint32_t seed, int character, const Progress& progress) {
+    LevelTour tour(content, {character}, progress.step(0, 2));
     tour.begin(true);
     const std::vector<int> stepsToWin = tour.stepsToWin();
     if (stepsToWin.front() == LevelTour::noWin)
-        return verdictWithoutATour(*content, tour, progress.step(1, 2));
-    RoutePlayer player(content, seed);
-    for (int visit = 0; player.world().match.status != Status::Won;) {
-        const LevelVisit::Exit& exit = *tour.bestExit(visit, stepsToWin);
-        const int nextLevel = exit.wins ? -1 : at(tour.visits(), exit.next)->level();
-        const Progress part = progress.step(1, 2).step(visit, countOf(tour.visits()));
-        if (player.leaveLevel(exit.objective, nextLevel, part) != RoutePlayer::Result::Left) {
-            const Level& level = at(content->map.levels, at(tour.visits(), visit)->level());
+        return character == 0 ? verdictWithoutATour(*content, tour, progress.step(1, 2)) : Solution();
+    RoutePlayer player(content, seed, character);
+    for (int index = 0; player.world().match.status != Status::Won;) {
+        const LevelVisit& visit = *at(tour.visits(), index);
+        const LevelVisit::Exit& exit = *tour.bestExit(index, stepsToWin);
+        const auto isNext = [&](int level) { return !exit.wins && level == at(tour.visits(), exit.next)->level(); };
+        const Progress part = progress.step(1, 2).step(index, countOf(tour.visits()));
+        const bool hasLeft = player.leaveLevel(exit.objective, isNext, visit.search, part) == RoutePlayer::Result::Left;
+        if (!hasLeft && !(content->scripts && player.leaveLevelWithScripts(isNext, part)))
             return {Solution::Unknown, phrase("there is a route through the adventure, but every attempt to follow it "
                                               "was stopped on the level \"%1\"",
-                                              excerpt(level.name))};
-        }
-        visit = exit.next;
+                                              excerpt(at(content->map.levels, visit.level()).name))};
+        index = exit.next;
     }
-    return {.verdict = Solution::Solved, .inputs = player.inputs()};
+    return player.solution();
 }
 
 } // namespace
@@ -56,7 +77,21 @@ Solution solveForOnePlayer(const ContentPtr& content, std::uint32_t seed, const 
         return {Solution::Unknown, phrase("the mode \"%1\" has no goal to solve for", QString(mode.name))};
     if (!SearchLevel::isSearchable(*content))
         return {Solution::Unknown, phrase("a level of over %1 cells is not searched", SearchLevel::maxCells)};
-    return mode.spansLevels() ? solveAdventure(content, seed, progress) : solveRace(content, seed, progress);
+    const auto solveAs = mode.spansLevels() ? solveAdventure : solveRace;
+    Solution first = solveAs(content, seed, 0, progress.step(0, 2));
+    if (first.verdict != Solution::Unknown)
+        return first;
+
+    const Progress rest = progress.step(1, 2);
+    const int characters = countOf(everyCharacter(*content));
+    for (int character = 1; character < characters; ++character)
+        if (Solution other = solveAs(content, seed, character, rest.step(character - 1, characters));
+            other.verdict == Solution::Solved)
+            return other;
+    if (!content->scripts)
+        return first;
+    RoutePlayer player(content, seed, 0);
+    return winWithScripts(player, *content, rest.step(characters - 1, characters)) ? player.solution() : first;
 }
 
 } // namespace fuseyard::platformer

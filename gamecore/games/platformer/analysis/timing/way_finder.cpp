@@ -1,0 +1,158 @@
+#include "gamecore/games/platformer/analysis/timing/way_finder.h"
+
+#include "gamecore/games/platformer/analysis/move_filter.h"
+#include "gamecore/games/platformer/analysis/timing/timed_path.h"
+
+#include <map>
+
+namespace fuseyard::platformer {
+namespace {
+
+/// One run of `findWay`.
+class WayFinder {
+public:
+    WayFinder(const WayGuide& guide, RehearsalRoom& room) : m_guide(guide), m_room(room) {}
+
+    std::optional<std::vector<Actions>> run(const HeroState& start) {
+        constexpr std::int64_t patience = 60'000;
+        const NodeKey key = keyOf(m_room.simulator.level(), start);
+        m_progressAt = m_room.work;
+        addStep({.state = start, .key = key, .node = m_guide.nodeAt(key)});
+        while (!m_open.empty() && !m_way && m_room.work < m_progressAt + patience) {
+            const Attempt attempt = at(m_attempts, m_open.top().second);
+            m_open.pop();
+            if (attempt.move >= 0)
+                tryMove(attempt.step, attempt.move);
+            else
+                tryOtherMoves(attempt.step, attempt.tier);
+        }
+        return std::move(m_way);
+    }
+
+private:
+    /// A state that the search has reached.
+    struct Step {
+        HeroState state;
+        NodeKey key;
+        int node; ///< The guide's node there, or -1.
+        int parent = -1;
+        std::vector<Actions> inputs = {};
+        int cost = 0;
+        int costLeft = 0;
+        int unguidedMoves = 0; ///< How many moves have led here since the guide last knew the place.
+        std::vector<int> triedMoves = {};
+    };
+    /// A move to play from a step. The move -1 stands for all of one tier.
+    struct Attempt {
+        int step;
+        int move;
+        Move::Tier tier = Move::Plain;
+    };
+
+    /// The way ahead counts double, so that the search does not go back for a gain of a few ticks.
+    void schedule(const Attempt& attempt, int costLeft) {
+        m_open.emplace(at(m_steps, attempt.step).cost + 2 * costLeft, countOf(m_attempts));
+        m_attempts.push_back(attempt);
+    }
+
+    void addStep(Step step) {
+        constexpr int mostUnguidedMoves = 2;
+        constexpr int mostVisits = 3;
+        constexpr int forADetour = 50;
+        step.costLeft = m_guide.costFrom(step.node);
+        const bool isGuided = step.costLeft != WayGuide::noWay;
+        if (!isGuided && step.parent >= 0) {
+            const Step& parent = at(m_steps, step.parent);
+            step.unguidedMoves = parent.unguidedMoves + 1;
+            step.costLeft = parent.costLeft + forADetour;
+        }
+        const bool isDeadEnd = !isGuided && step.node >= 0 && !m_guide.arcsFrom(step.node).empty();
+        if (isDeadEnd || step.unguidedMoves > mostUnguidedMoves || (isGuided && ++m_visits[step.node] > mostVisits))
+            return;
+        if (step.costLeft < m_leastCostLeft) {
+            m_leastCostLeft = step.costLeft;
+            m_progressAt = m_room.work;
+        }
+        const int index = countOf(m_steps);
+        m_steps.push_back(std::move(step));
+        const Step& added = m_steps.back();
+        if (isGuided)
+            for (const WayGuide::Arc& arc : m_guide.arcsFrom(added.node))
+                if (const int cost = m_guide.costVia(arc); cost != WayGuide::noWay)
+                    schedule({index, arc.move}, cost);
+        schedule({index, -1, Move::Plain}, added.costLeft + forADetour);
+        schedule({index, -1, Move::Fine}, added.costLeft + 2 * forADetour);
+        if (m_guide.needsSpecial())
+            schedule({index, -1, Move::WithSpecial}, added.costLeft + 2 * forADetour);
+    }
+
+    void tryOtherMoves(int step, Move::Tier tier) {
+        for (int move = 0; move < countOf(allMoves()) && !m_way; ++move)
+            if (moveAt(move).tier == tier)
+                tryMove(step, move);
+    }
+
+    void tryMove(int index, int moveIndex) {
+        Step& from = at(m_steps, index);
+        const Move& move = moveAt(moveIndex);
+        MoveSimulator& simulator = m_room.simulator;
+        if (std::ranges::count(from.triedMoves, moveIndex) > 0 || !isWorthTrying(simulator, from.state, from.key, move))
+            return;
+        from.triedMoves.push_back(moveIndex);
+        HeroState state = from.state;
+        const std::optional<NodeKey> key = simulator.play(state, move);
+        m_room.work += countOf(simulator.frames()) + 4;
+
+        std::vector<Actions> inputs = inputsOf(simulator.frames());
+        const bool jumps = move.kind == Move::Jump || move.kind == Move::LateJump;
+        const auto isBanned = [&](int to) { return jumps && from.node >= 0 && m_guide.isBanned(from.node, to); };
+        if (const Tick ticks = ticksToObjective(from.state); ticks > 0 && !isBanned(-1)) {
+            inputs.resize(static_cast<std::size_t>(ticks));
+            finish(index, std::move(inputs));
+            return;
+        }
+        if (!key)
+            return;
+        const int node = m_guide.nodeAt(*key);
+        if (node >= 0 && isBanned(node))
+            return;
+        const int cost = from.cost + countOf(inputs) + surchargeFor(move, from.key);
+        addStep({std::move(state), *key, node, index, std::move(inputs), cost});
+    }
+
+    /// Returns after how many ticks the last move, which began in `start`, met the objective. It is 0 if it did not.
+    Tick ticksToObjective(const HeroState& start) const {
+        const Objective& objective = m_guide.objective();
+        for (const MoveSimulator::Touch& touch : m_room.simulator.touches())
+            if (objective.isExit(m_room.simulator.level().interactable(touch.interactable)) &&
+                start.stage().worth >= objective.worth)
+                return touch.ticks;
+        return 0;
+    }
+
+    void finish(int lastStep, std::vector<Actions> inputs) {
+        std::ranges::reverse(inputs);
+        for (int index = lastStep; index >= 0; index = at(m_steps, index).parent)
+            std::ranges::reverse_copy(at(m_steps, index).inputs, std::back_inserter(inputs));
+        std::ranges::reverse(inputs);
+        m_way = std::move(inputs);
+    }
+
+    const WayGuide& m_guide;
+    RehearsalRoom& m_room;
+    std::deque<Step> m_steps;
+    std::vector<Attempt> m_attempts;
+    MinQueue<int> m_open;
+    std::map<int, int> m_visits; ///< How many steps each node has had.
+    int m_leastCostLeft = WayGuide::noWay;
+    std::int64_t m_progressAt = 0; ///< The work that was done when the search last came nearer.
+    std::optional<std::vector<Actions>> m_way;
+};
+
+} // namespace
+
+std::optional<std::vector<Actions>> findWay(const WayGuide& guide, RehearsalRoom& room, const HeroState& start) {
+    return WayFinder(guide, room).run(start);
+}
+
+} // namespace fuseyard::platformer
