@@ -1,5 +1,6 @@
 #include "gamecore/games/platformer/analysis/timing/other_run_ups.h"
 
+#include "gamecore/analysis/validation_report.h"
 #include "gamecore/games/platformer/analysis/timing/run_up.h"
 
 namespace fuseyard::platformer {
@@ -27,14 +28,17 @@ struct Stand {
 /// Walks that far along the floor, or up to a wall, and stops. Returns nothing if the hero falls or is hurt.
 std::optional<Stand> walkAndStop(Stand stand, Fixed distance) {
     constexpr Tick longestWalk = 150;
+    constexpr Fixed nearEnough = 6_u;
     for (Tick ticks = 0; ticks < longestWalk; ++ticks) {
-        const int side = sideToStopAfter(stand.game, distance);
-        const bool wasStill = stand.game.body().vx == 0_u;
-        const Actions pace = distance.abs() > tileLength * 2 ? only(Action::Run) : Actions::None;
-        if (!stand.play(keyOfSide(side) | pace))
+        const Fixed speed = stand.game.body().vx;
+        int side = speed == 0_u && distance.abs() <= nearEnough ? 0 : sideToStopAfter(stand.game, distance);
+        // Friction is brake enough, unless the hero is going to slide too far.
+        if (side != speed.sign() && speed != 0_u)
+            side = sideToStopAfter(stand.game, distance + nearEnough * speed.sign()) == -speed.sign() ? side : 0;
+        if (!stand.play(side == 0 ? Actions::None : keyOfSide(side) | only(Action::Run)))
             return std::nullopt;
         distance -= stand.game.body().vx;
-        if (wasStill && stand.game.body().vx == 0_u)
+        if (speed == 0_u && stand.game.body().vx == 0_u)
             return stand.wait(1) ? std::optional(std::move(stand)) : std::nullopt;
     }
     return std::nullopt;
@@ -46,6 +50,7 @@ public:
     RunUpContest(const RouteTrace& trace, const Leap& leap, int leavesRouteAt, Tick window, Tick wanted)
         : m_pilot(trace, leap), m_leavesRouteAt(leavesRouteAt), m_window(window), m_wanted(wanted) {}
 
+    Tick window() const { return m_window; }
     bool isDecided() const { return m_window >= m_wanted; }
     std::optional<WiderLeap> takeWinner() { return std::move(m_winner); }
 
@@ -91,11 +96,14 @@ private:
         const TakeOffWindow window = runUp.measure(m_pilot, takeOff, m_wanted);
         if (window.ticks <= m_window)
             return;
-        std::optional<Pilot::Flight> flight = m_pilot.fly(*runUp.before(window.middle()));
+        // A hero who stands has no reason to wait for the middle of a window that does not close.
+        const bool goesAtOnce = takeOff == 0 && window.last + 1 >= m_wanted && runUp.before(1)->body().vx == 0_u;
+        const int chosen = goesAtOnce ? 0 : window.middle();
+        std::optional<Pilot::Flight> flight = m_pilot.fly(*runUp.before(chosen));
         if (!flight)
             return;
         std::vector<Actions> inputs = stand.inputs;
-        std::ranges::copy(runUp.inputsBefore(window.middle()), std::back_inserter(inputs));
+        std::ranges::copy(runUp.inputsBefore(chosen), std::back_inserter(inputs));
         std::ranges::copy(flight->inputs, std::back_inserter(inputs));
         m_window = window.ticks;
         m_winner = WiderLeap{window.ticks, m_leavesRouteAt, std::move(inputs), std::move(flight->end)};
@@ -150,9 +158,10 @@ std::optional<WiderLeap> findWiderLeap(const RouteTrace& trace, const Leap& leap
         for (const Stand& stand : stands)
             if (goesOn())
                 contest.tryStanding(stand);
-        for (const Actions pace : {only(Action::Run), Actions::None})
-            if (farBack && leap.isJump && goesOn())
-                contest.tryRunning(*farBack, keyOfSide(side) | pace);
+        if (farBack && leap.isJump && goesOn())
+            contest.tryRunning(*farBack, keyOfSide(side) | only(Action::Run));
+        if (farBack && leap.isJump && goesOn() && contest.window() < narrowestFairWindow)
+            contest.tryRunning(*farBack, keyOfSide(side));
         std::vector<Stand> later;
         for (Stand& stand : stands)
             if (stand.wait(wait))

@@ -12,8 +12,8 @@ struct WiderLeap {
     Rehearsal end;
 };
 
-/// Tries what a person does about a hard leap: to stop and jump from a stand, to go back for a longer run-up, to walk
-/// instead of running, and to wait for a better moment of a platform or a saw.
+/// Tries what a person does about a hard leap: to stop and jump from a stand, to go back for a longer run-up, and to
+/// wait for a better moment of a platform or a saw. For a leap that is too tight, it also tries walking up to it.
 ///
 /// Returns the most forgiving of these, if its window is wider than `window`. It stops at one of `wanted` ticks, or
 /// once it has done `budget` work.

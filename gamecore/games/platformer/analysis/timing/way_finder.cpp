@@ -106,7 +106,7 @@ private:
         std::vector<Actions> inputs = inputsOf(simulator.frames());
         const bool jumps = move.kind == Move::Jump || move.kind == Move::LateJump;
         const auto isBanned = [&](int to) { return jumps && from.node >= 0 && m_guide.isBanned(from.node, to); };
-        if (const Tick ticks = ticksToObjective(from.state); ticks > 0 && !isBanned(-1)) {
+        if (const Tick ticks = m_guide.ticksToObjective(simulator, from.state); ticks > 0 && !isBanned(-1)) {
             inputs.resize(static_cast<std::size_t>(ticks));
             finish(index, std::move(inputs));
             return;
@@ -118,16 +118,6 @@ private:
             return;
         const int cost = from.cost + countOf(inputs) + surchargeFor(move, from.key);
         addStep({std::move(state), *key, node, index, std::move(inputs), cost});
-    }
-
-    /// Returns after how many ticks the last move, which began in `start`, met the objective. It is 0 if it did not.
-    Tick ticksToObjective(const HeroState& start) const {
-        const Objective& objective = m_guide.objective();
-        for (const MoveSimulator::Touch& touch : m_room.simulator.touches())
-            if (objective.isExit(m_room.simulator.level().interactable(touch.interactable)) &&
-                start.stage().worth >= objective.worth)
-                return touch.ticks;
-        return 0;
     }
 
     void finish(int lastStep, std::vector<Actions> inputs) {

@@ -1,5 +1,7 @@
 #include "gamecore/games/platformer/analysis/timing/way_guide.h"
 
+#include "gamecore/games/platformer/analysis/move_filter.h"
+
 #include <numeric>
 
 namespace fuseyard::platformer {
@@ -81,6 +83,36 @@ void WayGuide::collectArcs() {
             add(link.node, index, link.move, link.ticks);
     const JumpGraph::Witness last = m_search.witnessOf(m_objective, m_specialist);
     add(last.node, -1, last.move, last.ticks);
+    addPlainMovesOfSpecialist();
+}
+
+void WayGuide::addPlainMovesOfSpecialist() {
+    constexpr Tick mostTicks = 300'000;
+    const JumpGraph& graph = m_search.graph();
+    MoveSimulator simulator(m_search.level());
+    Tick ticks = 0;
+    for (int from = 0; from < countOf(m_places) && ticks < mostTicks; ++from) {
+        const JumpGraph::Node& node = at(graph.nodes(), from);
+        for (int move = 0; node.character == m_specialist && moveAt(move).tier == Move::Plain; ++move) {
+            if (!isWorthTrying(simulator, node.state, node.key, moveAt(move)))
+                continue;
+            HeroState state = node.state;
+            const std::optional<NodeKey> key = simulator.play(state, moveAt(move));
+            ticks += countOf(simulator.frames());
+            if (const Tick toExit = ticksToObjective(simulator, node.state); toExit > 0)
+                m_arcs.push_back({from, -1, move, toExit});
+            else if (const int to = key ? nodeAt(*key) : -1; to >= 0 && to != from)
+                m_arcs.push_back({from, to, move, countOf(simulator.frames())});
+        }
+    }
+}
+
+Tick WayGuide::ticksToObjective(const MoveSimulator& simulator, const HeroState& start) const {
+    for (const MoveSimulator::Touch& touch : simulator.touches())
+        if (m_objective.isExit(m_search.level().interactable(touch.interactable)) &&
+            start.stage().worth >= m_objective.worth)
+            return touch.ticks;
+    return 0;
 }
 
 bool WayGuide::isJump(const Arc& arc) const {

@@ -32,12 +32,12 @@ public:
     /// `search` must outlive it. It uses the character's special only if the search has no route without it.
     WayGuide(const ReachSearch& search, const Objective& objective, int character);
 
-    const ReachSearch& search() const { return m_search; }
-    const Objective& objective() const { return m_objective; }
     bool needsSpecial() const { return m_specialist != JumpGraph::anyCharacter; }
     /// Returns what it costs to change the bans, in the units of `JumpGraph::work`.
     std::int64_t workOfMeasuring() const { return std::ssize(m_arcs) / 4; }
 
+    /// Returns after how many ticks the simulator's last move, which began in `start`, met the objective, or else 0.
+    Tick ticksToObjective(const MoveSimulator& simulator, const HeroState& start) const;
     /// Returns the node with that key, or else one at the same place, or -1.
     int nodeAt(const NodeKey& key) const;
     std::span<const Arc> arcsFrom(int node) const;
@@ -61,6 +61,7 @@ private:
 
     int ledgeOf(int node) const { return node >= 0 ? at(m_places, node).ledge : -1; }
     void collectArcs();
+    void addPlainMovesOfSpecialist();
     bool isJump(const Arc& arc) const;
     bool staysOnLedge(const Arc& arc) const;
     int findLedge(int node);
