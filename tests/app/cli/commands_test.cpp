@@ -1,3 +1,5 @@
+#include "gamecore/formats/native/native.h"
+#include "tests/support/drawn_game.h"
 #include "tests/support/program.h"
 
 #include <QImage>
@@ -31,6 +33,22 @@ private slots:
         m_folder.write("a.map", "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n");
         m_folder.write("a.scen", "version 1\n0 a 4 2 0 0 1 1 0\n0 a 4 2 0 0 3 0 0\n");
         QCOMPARE(run("route a.map a.scen").out, "1.41421\ninf\n");
+    }
+
+    void aSolutionCarriesItsCharacter() {
+        Drawing rows(6, "........................");
+        rows.insert(rows.end(), {"P......................F", "####%%%%%%%%%%%%%%%%%###"});
+        fuseyard::Map map = platformerMap(rows);
+        map.settings = {{"jazz.special-lift", "0"}, {"spaz.special-ticks", "45"}};
+        m_folder.write("gap.fuse.yaml", writeNative(map));
+        const QJsonObject solved = run("solve gap.fuse.yaml --out win.txt").json();
+        QCOMPARE(solved["character"], "spaz");
+        QVERIFY(solved["tightest_ticks"].toInt() > 0);
+        QCOMPARE(run("simulate gap.fuse.yaml --inputs win.txt").json()["status"], "won");
+        m_folder.write("nobody.txt", "0 character=nobody\n");
+        const Outcome refused = run("simulate gap.fuse.yaml --inputs nobody.txt");
+        QCOMPARE(refused.status, 2);
+        VERIFY_CONTAINS(refused.error, "no character \"nobody\"");
     }
 
     void helpAndVersionGoToStandardOutput() {

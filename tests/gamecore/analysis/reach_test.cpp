@@ -157,19 +157,6 @@ private slots:
         }
         QCOMPARE(solve(must(buildContent(platformerMap({"..#.", "P.#F"}))), 1).verdict, Solution::Impossible);
     }
-
-    void aRaceThatOnlyAnotherCharacterCanWinIsNotImpossible() {
-        const std::string air(40, '.'), gap(21, '.');
-        const std::string top = "P......" + gap + "...........F", ground = "#######" + gap + "############";
-        Drawing rows(6, air);
-        rows.emplace_back(top);
-        rows.insert(rows.end(), 14, ground);
-        Map map = platformerMap(rows);
-        map.settings = {{"jazz.special-lift", "0"}, {"spaz.special-ticks", "45"}};
-        const Solution solution = solve(must(buildContent(map)), 1);
-        QCOMPARE(solution.verdict, Solution::Unknown);
-        VERIFY_CONTAINS(solution.reason, "character");
-    }
 };
 
 FUSEYARD_SUITE(ReachTest);

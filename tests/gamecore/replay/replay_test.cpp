@@ -154,6 +154,17 @@ private slots:
         VERIFY_CONTAINS(errorOf(wrong), "no action \"bomb\"");
         QCOMPARE(wrong.error().line, 2);
     }
+
+    void anInputScriptCanNameItsCharacter() {
+        const auto actions = m_game.content->game->actions();
+        const InputScript plain{{5, actionsOf("right")}};
+        QCOMPARE(writeInputScript(withCharacter(plain, {})), "5 right\n");
+        const QByteArray text = writeInputScript(withCharacter(plain, "spaz"));
+        QCOMPARE(text, "0 character=spaz\n5 right\n");
+        QCOMPARE(characterOf(must(parseInputScript(text, actions))), "spaz");
+        VERIFY_CONTAINS(errorOf(parseInputScript("1 character=", actions)), "names no character");
+        QCOMPARE(parseInputScript("1 left\n1 character=spaz", actions).error().line, 2);
+    }
 };
 
 FUSEYARD_SUITE(ReplayTest);

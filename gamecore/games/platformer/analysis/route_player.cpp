@@ -101,9 +101,21 @@ std::optional<TimedPath> RoutePlayer::rejoin() {
     const SearchLevel& level = m_search->level();
     const auto levelState = boss ? level.stateIn(withoutEnemies(*m_content, world())) : level.stateIn(world());
     std::optional<TimedPath> path = m_planner->plan({hero(), world().tick, levelState}, nextEffort());
-    if (path && boss && !stopAtBoss(*path, *m_content, world(), *boss))
+    if (!path || !boss)
+        return path;
+    // A boss that the last fight did not hurt may be out of the line of fire. The hero then moves on, and if that does
+    // not help either, it looks for another way.
+    constexpr int mostFightsWithoutAHit = 4;
+    const int health = boss->get<Health>().current;
+    m_fightsWithoutAHit = std::exchange(m_bossHealth, health) == health ? m_fightsWithoutAHit + 1 : 0;
+    if (m_fightsWithoutAHit == mostFightsWithoutAHit) {
+        m_fightsWithoutAHit = 0;
         return std::nullopt;
-    return path;
+    }
+    const bool movesOn = m_fightsWithoutAHit % 2 == 1;
+    if (movesOn || stopAtBoss(*path, *m_content, world(), *boss) || boss->get<Boss>().state != BossState::Asleep)
+        return path;
+    return std::nullopt;
 }
 
 std::optional<TimedPath> RoutePlayer::searchAnew(const Objective& objective, const Progress& progress) {
@@ -177,6 +189,7 @@ RoutePlayer::Result RoutePlayer::leaveLevel(const Objective& objective, const Le
     m_levelContent = withFirstLevel(*m_content, world().match.level);
     m_searchWork = 0;
     m_hasPlanned = false;
+    m_bossHealth = 0;
     useSearch(std::move(known), objective, progress.step(0, mostAttempts));
     PlayedGame before = m_game;
     const Result result = attemptLevel(objective, leadsOn, progress);

@@ -10,6 +10,9 @@ namespace {
 /// A false warning costs a designer more than a slow check, so a route that is too tight gets this much more work.
 constexpr std::int64_t budgetForTightRoutes = 1'000'000;
 
+constexpr std::int64_t patienceForAnyWay = 300'000;
+constexpr std::int64_t patienceForABetterWay = 40'000;
+
 std::int64_t budgetForRunUps(Tick window) {
     return window < narrowestFairWindow ? 150'000 : 25'000;
 }
@@ -20,10 +23,10 @@ RoutePlanner::RoutePlanner(const ReachSearch& search, const Objective& objective
     : m_guide(search, objective, character), m_room(search.level()), m_progress(std::move(progress)) {}
 
 std::optional<TimedPath> RoutePlanner::plan(const HeroState& start, const Effort& effort) {
-    std::optional<std::vector<Actions>> way = findWay(m_guide, m_room, start);
+    std::optional<std::vector<Actions>> way = findWay(m_guide, m_room, start, patienceForAnyWay);
     if (!way && !m_guide.bans().empty()) {
         m_guide.setBans({});
-        way = findWay(m_guide, m_room, start);
+        way = findWay(m_guide, m_room, start, patienceForAnyWay);
     }
     if (!way)
         return std::nullopt;
@@ -34,6 +37,7 @@ TimedPath RoutePlanner::improve(const HeroState& start, std::span<const MoveSimu
                                 const Effort& effort) {
     if (std::optional<TimedPath> path = plan(start, effort))
         return *std::move(path);
+    if (getenv("DBG")) fprintf(stderr, "FALLBACK\n"); //DBG
     return planFrom(start, inputsOf(known), effort);
 }
 
@@ -71,7 +75,7 @@ TimedPath RoutePlanner::planFrom(const HeroState& start, const std::vector<Actio
             bans.push_back(*ban);
             m_guide.setBans(bans);
             m_room.work += m_guide.workOfMeasuring();
-            if (std::optional<std::vector<Actions>> around = findWay(m_guide, m_room, start)) {
+            if (std::optional<std::vector<Actions>> around = findWay(m_guide, m_room, start, patienceForABetterWay)) {
                 way = std::move(around);
                 continue;
             }
@@ -92,6 +96,7 @@ TimedPath RoutePlanner::planFrom(const HeroState& start, const std::vector<Actio
         }
     }
     m_guide.setBans(std::move(bestBans));
+    if (getenv("DBG2")) { fprintf(stderr, "work %ld arcs %ld bans %d:", m_room.work, m_guide.workOfMeasuring() * 4, countOf(m_guide.bans())); for (auto& [l, w] : best.leaps) fprintf(stderr, " %c%d,%d>%d,%d=%d", l.isJump ? 'j' : 'w', cellIndex(at(best.frames, l.takeOff).box.x), cellIndex(at(best.frames, l.takeOff).box.bottom()), cellIndex(at(best.frames, l.arrival).box.x), cellIndex(at(best.frames, l.arrival).box.bottom()), w); fprintf(stderr, "\n"); } //DBG
     return best;
 }
 
@@ -133,7 +138,7 @@ void RoutePlanner::widen(Candidate& route, const HeroState& start, Tick wanted) 
             continue;
         const bool isLast = route.trace.moment(leap.arrival).outcome.footing == Footing::Left;
         const std::optional<std::vector<Actions>> onward =
-            isLast ? std::vector<Actions>() : findWay(m_guide, m_room, wider->end.state());
+            isLast ? std::vector<Actions>() : findWay(m_guide, m_room, wider->end.state(), patienceForABetterWay);
         if (!onward) {
             // The rest of the route works only from its own landing, but this leap is not what makes it hard.
             if (window < narrowestFairWindow)

@@ -13,8 +13,7 @@ class WayFinder {
 public:
     WayFinder(const WayGuide& guide, RehearsalRoom& room) : m_guide(guide), m_room(room) {}
 
-    std::optional<std::vector<Actions>> run(const HeroState& start) {
-        constexpr std::int64_t patience = 60'000;
+    std::optional<std::vector<Actions>> run(const HeroState& start, std::int64_t patience) {
         const NodeKey key = keyOf(m_room.simulator.level(), start);
         m_progressAt = m_room.work;
         addStep({.state = start, .key = key, .node = m_guide.nodeAt(key)});
@@ -59,6 +58,7 @@ private:
         constexpr int mostUnguidedMoves = 2;
         constexpr int mostVisits = 3;
         constexpr int forADetour = 50;
+        constexpr Tick ticksOfAMoment = 30;
         step.costLeft = m_guide.costFrom(step.node);
         const bool isGuided = step.costLeft != WayGuide::noWay;
         if (!isGuided && step.parent >= 0) {
@@ -67,8 +67,16 @@ private:
             step.costLeft = parent.costLeft + forADetour;
         }
         const bool isDeadEnd = !isGuided && step.node >= 0 && !m_guide.arcsFrom(step.node).empty();
-        if (isDeadEnd || step.unguidedMoves > mostUnguidedMoves || (isGuided && ++m_visits[step.node] > mostVisits))
+        // The graph may lack some moments of a platform's trip, for which the hero can wait.
+        const bool isOnATrip = step.key.kind == NodeKey::Riding || step.key.kind == NodeKey::Waiting;
+        if (isDeadEnd || (step.unguidedMoves > mostUnguidedMoves && !isOnATrip))
             return;
+        const bool isNearPlatform = platformWithinAJump(m_room.simulator.level(), step.state.box()) >= 0;
+        const int moment = isNearPlatform && !isOnATrip ? step.state.tick / ticksOfAMoment : step.key.detail;
+        int& visits = m_visits[{step.node, step.key.kind, step.key.cell.x, step.key.cell.y, moment}];
+        if (visits == mostVisits)
+            return;
+        ++visits;
         if (step.costLeft < m_leastCostLeft) {
             m_leastCostLeft = step.costLeft;
             m_progressAt = m_room.work;
@@ -80,6 +88,11 @@ private:
             for (const WayGuide::Arc& arc : m_guide.arcsFrom(added.node))
                 if (const int cost = m_guide.costVia(arc); cost != WayGuide::noWay)
                     schedule({index, arc.move}, cost);
+        // A jump that the graph knows may need a platform to be elsewhere, and waiting for that is cheap to try.
+        if (isNearPlatform)
+            for (int move = 0; move < countOf(allMoves()); ++move)
+                if (moveAt(move).kind == Move::Wait || moveAt(move).kind == Move::Brake)
+                    schedule({index, move}, added.costLeft + forADetour / 5);
         schedule({index, -1, Move::Plain}, added.costLeft + forADetour);
         schedule({index, -1, Move::Fine}, added.costLeft + 2 * forADetour);
         if (m_guide.needsSpecial())
@@ -133,7 +146,7 @@ private:
     std::deque<Step> m_steps;
     std::vector<Attempt> m_attempts;
     MinQueue<int> m_open;
-    std::map<int, int> m_visits; ///< How many steps each node has had.
+    std::map<std::array<int, 5>, int> m_visits; ///< How many steps there are for each node, place and moment.
     int m_leastCostLeft = WayGuide::noWay;
     std::int64_t m_progressAt = 0; ///< The work that was done when the search last came nearer.
     std::optional<std::vector<Actions>> m_way;
@@ -141,8 +154,8 @@ private:
 
 } // namespace
 
-std::optional<std::vector<Actions>> findWay(const WayGuide& guide, RehearsalRoom& room, const HeroState& start) {
-    return WayFinder(guide, room).run(start);
+std::optional<std::vector<Actions>> findWay(const WayGuide& guide, RehearsalRoom& room, const HeroState& start, std::int64_t patience) {
+    return WayFinder(guide, room).run(start, patience);
 }
 
 } // namespace fuseyard::platformer

@@ -1,0 +1,188 @@
+#include "gamecore/analysis/validation_report.h"
+#include "gamecore/formats/map_file.h"
+#include "gamecore/games/platformer/analysis/timing/timed_path.h"
+#include "tests/support/random_levels.h"
+#include "gamecore/formats/native/native.h" //DBG
+#include "gamecore/formats/storage/files.h" //DBG
+
+using namespace fuseyard;
+using namespace fuseyard::platformer;
+using namespace fuseyard::test;
+
+/// Tests the windows of jumps, the choice of the most forgiving route, and the warning about tight jumps.
+class TimingTest : public QObject {
+    Q_OBJECT
+
+    /// Returns a race for one player, with room above the rows to jump in.
+    static Map raceOf(const std::vector<std::string>& rows) {
+        const std::string air(rows.front().size(), '.');
+        Drawing drawing(7, air);
+        drawing.insert(drawing.end(), rows.begin(), rows.end());
+        Map map = platformerMap(drawing);
+        map.settings["match.capacity"] = "1";
+        return map;
+    }
+
+    static Map gapOf(std::size_t tiles, const QString& runSpeed = "6.5") {
+        Map map = raceOf({"P" + std::string(tiles + 16, '.') + "F", std::string(10, '#') + std::string(tiles, '.') + "########",
+                          std::string(10, '#') + std::string(tiles, '%') + "########"});
+        map.settings["platformer.run-speed"] = runSpeed;
+        map.settings["platformer.air-speed"] = runSpeed;
+        return map;
+    }
+
+    static Map tightGap() { return gapOf(11, "6.3"); }
+
+    static std::vector<Problem> tightJumpsOf(const ValidationReport& report) {
+        std::vector<Problem> found;
+        std::ranges::copy_if(report.problems, std::back_inserter(found),
+                             [](const Problem& problem) { return problem.code == std::string_view("tight-jump"); });
+        return found;
+    }
+
+    static std::vector<Tick> windowsOf(const ValidationReport& report) {
+        std::vector<Tick> windows;
+        for (const Reach::TimedLeg& leg : report.reach.at(0)->timedRoute())
+            if (leg.window > 0)
+                windows.push_back(leg.window);
+        return windows;
+    }
+
+    /// Returns the solver's narrowest window, or -1 if its inputs do not win.
+    static Tick tightestTicksOf(const Map& map) {
+        const ContentPtr content = must(buildContent(map));
+        const Solution solution = solve(content, 1);
+        const World end = replay(*content, soloWorld(*content, 1, solution.character), solution.inputs);
+        return end.match.status == Status::Won ? solution.tightestTicks.value_or(-1) : -1;
+    }
+
+    /// Counts the ticks in which a player who holds right and run can press jump, and win the real game.
+    static Tick countWinningTakeOffs(const Map& map) {
+        const ContentPtr content = must(buildContent(map));
+        const World start = soloWorld(*content, 1);
+        Tick wins = 0;
+        for (Tick takeOff = 1; takeOff < 80; ++takeOff) {
+            const InputScript inputs{{takeOff, actionsOf("right run")}, {100, actionsOf("right run jump")}};
+            wins += int{replay(*content, start, inputs).match.status == Status::Won};
+        }
+        return wins;
+    }
+
+private slots:
+    void dump() { //DBG
+        for (int seed = 0; seed < 150; ++seed) { //DBG
+            Random a{static_cast<std::uint32_t>(seed + 1)}, b = a, c = a, d; //DBG
+            must(writeFile(QString("/tmp/sv/r/c%1.fuse.yaml").arg(seed), writeNative(seed ? randomCourse(a, {60, 20}) : randomCourse(d, {256, 64})))); //DBG
+            must(writeFile(QString("/tmp/sv/r/p%1.fuse.yaml").arg(seed), writeNative(randomPuzzles(b, 1, {30, 12})))); //DBG
+            must(writeFile(QString("/tmp/sv/r/s%1.fuse.yaml").arg(seed), writeNative(randomSparseRace(c, {30, 16})))); //DBG
+        } //DBG
+    } //DBG
+    void aRouteWithoutAJumpHasTheWidestWindow() {
+        const Map map = raceOf({"P..........F"});
+        QCOMPARE(tightestTicksOf(map), widestWindow);
+        const std::vector<Reach::TimedLeg> legs = validateMap(map).reach.at(0)->timedRoute();
+        QCOMPARE(legs.size(), 1U);
+        QCOMPARE(legs.front().window, 0);
+        QVERIFY(legs.front().line.back().x > tileLength * 10);
+    }
+
+    void aLowLedgeIsOneWideJump() {
+        const ValidationReport report = validateMap(raceOf({".......F", "..######", "P.######"}));
+        QCOMPARE(windowsOf(report), std::vector{widestWindow});
+    }
+
+    void theWindowOfAGapIsThatOfTheRealGame() {
+        Tick last = widestWindow;
+        for (std::size_t tiles = 1; tiles <= 11; ++tiles) {
+            const Map map = gapOf(tiles);
+            const Tick window = tightestTicksOf(map);
+            QVERIFY2(window < last || window == widestWindow, qPrintable(QString::number(tiles)));
+            QCOMPARE(windowsOf(validateMap(map)), std::vector{window});
+            if (tiles >= 8)
+                QCOMPARE(window, countWinningTakeOffs(map));
+            last = window;
+        }
+        QVERIFY(last > 0 && last < 6);
+    }
+
+    void aTightJumpIsReportedAtItsTakeOff() {
+        const Map map = tightGap();
+        const std::vector<Problem> problems = tightJumpsOf(validateMap(map));
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems.front().severity, Problem::Warning);
+        QVERIFY((problems.front().place.x - tileLength * 10).abs() < tileLength * 2);
+        const Route route = problems.front().demonstration();
+        const World end = replay(*route.content, route.start, route.inputs);
+        QVERIFY(end.findPlayer(1)->body().grounded && end.findPlayer(1)->body().x > tileLength * 20);
+        const Tick window = tightestTicksOf(map);
+        QVERIFY(window >= 1 && window < narrowestFairWindow);
+    }
+
+    void aLongerWayIsTakenIfItIsMoreForgiving() {
+        Map map = raceOf({".............===.............", ".............................",
+                          ".............................", "===..........................",
+                          ".............................", ".............................",
+                          "........P...................F", "##########...........########",
+                          "##########%%%%%%%%%%%########"});
+        map.settings = tightGap().settings;
+        const ValidationReport report = validateMap(map);
+        QVERIFY(tightJumpsOf(report).empty());
+        QCOMPARE(windowsOf(report).size(), 3U);
+        QVERIFY(tightestTicksOf(map) >= 2 * narrowestFairWindow);
+    }
+
+    void waitingForAPlatformIsNotTight() {
+        Map map = raceOf({"P.............................F", "####..M...................#####",
+                          "####%%%%%%%%%%%%%%%%%%%%%%#####"});
+        objectOf(map, "platform").properties = {{"path", "480,0"}, {"travel-ticks", "200"}};
+        QVERIFY(tightJumpsOf(validateMap(map)).empty());
+        QVERIFY(tightestTicksOf(map) >= 3 * narrowestFairWindow);
+    }
+
+    void aBareListOfInputsCanBeMeasured() {
+        const Map map = gapOf(10);
+        const ContentPtr content = must(buildContent(map));
+        const World world = soloWorld(*content, 1);
+        const SearchLevel level(content, world);
+        std::vector<Actions> inputs(52, actionsOf("right run"));
+        inputs.insert(inputs.end(), 100, actionsOf("right run jump"));
+        RehearsalRoom room(level);
+        const HeroState start{*world.findPlayer(1), world.tick, level.initialState()};
+        for (const Rehearsal& game : {Rehearsal(room, start), Rehearsal(room, world)}) {
+            const TimedPath path = measurePath(RouteTrace(game, inputs), widestWindow);
+            QCOMPARE(path.leaps.size(), 1U);
+            QCOMPARE(path.leaps.front().leap.takeOff, 52);
+            QCOMPARE(path.narrowest(), countWinningTakeOffs(map));
+        }
+    }
+
+    void aDeathmatchHasNoRoute() {
+        Map map = tightGap();
+        map.mode = "deathmatch";
+        QVERIFY(validateMap(map).reach.at(0)->timedRoute().empty());
+    }
+
+    void theBuiltInRacesAreFair() {
+        for (const char* name : {"hilltop-dash", "rapids-run", "sawtooth-works"}) {
+            const ValidationReport report = validateMap(must(openMap(name)).map);
+            QVERIFY2(tightJumpsOf(report).empty() && windowsOf(report).size() > 5, name);
+        }
+    }
+
+    void routesThroughRandomCoursesWinTheRealGame() {
+        int solved = 0;
+        for (std::uint32_t seed = 1; seed <= 12; ++seed) {
+            Random random{seed};
+            const Map map = randomCourse(random, {32, 12});
+            if (validateMap(map).reach.at(0)->timedRoute().empty())
+                continue;
+            ++solved;
+            const Tick window = tightestTicksOf(map);
+            QVERIFY2(window >= 1 && window <= widestWindow, qPrintable(QString::number(seed)));
+        }
+        QVERIFY(solved >= 6);
+    }
+};
+
+FUSEYARD_SUITE(TimingTest);
+#include "timing_test.moc"
