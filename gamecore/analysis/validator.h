@@ -22,6 +22,7 @@ public:
     Validator(ContentPtr content, bool playedPeacefully);
 
     const Content& content() const { return *m_content; }
+    const ContentPtr& sharedContent() const { return m_content; }
     /// Returns the content with its enemies, unless it is going to be played without them.
     Content contentAsPlayed() const;
     const ScriptEffects& scripts() const { return m_scripts; }

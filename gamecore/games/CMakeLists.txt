@@ -1,7 +1,7 @@
 # Each game is two libraries, so that a program without a window needs no GUI.
 fuseyard_library(game_platformer
     FOLDERS platformer platformer/rules platformer/formats platformer/classic_protocol
-    LARGE_FOLDERS platformer/analysis platformer/analysis/bound platformer/analysis/solving platformer/analysis/timing
+    LARGE_FOLDERS platformer/analysis platformer/analysis/bound platformer/analysis/diagnosis platformer/analysis/solving platformer/analysis/timing
     USES core_analysis)
 fuseyard_library(game_platformer_scene FOLDERS platformer/scene USES game_platformer core_scene)
 

@@ -9,10 +9,7 @@ std::string repeated(char letter, int count) {
 }
 
 Map raceFor(const std::vector<std::string>& rows) {
-    Map map = platformerMap({rows.begin(), rows.end()});
-    map.mode = "race";
-    map.settings["match.capacity"] = "1";
-    return map;
+    return raceOf({rows.begin(), rows.end()});
 }
 
 /// `floor` lies between two banks of eight tiles.
@@ -25,6 +22,13 @@ std::vector<std::string> rowsOver(const std::string& floor, int headroom) {
 }
 
 } // namespace
+
+Map raceOf(const Drawing& rows) {
+    Map map = platformerMap(rows);
+    map.mode = "race";
+    map.settings["match.capacity"] = "1";
+    return map;
+}
 
 Map raceOverAGap(int width, int headroom) {
     std::vector<std::string> rows = rowsOver(repeated('.', width), headroom);

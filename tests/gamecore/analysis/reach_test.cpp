@@ -79,8 +79,9 @@ private slots:
                     const Entity& hero = *world.findPlayer(1);
                     const QString where = QString("seed %1, node %2, tick %3").arg(seed).arg(index).arg(world.tick);
                     QVERIFY2(hero.body().box() == frame.box, qPrintable(where));
-                    QVERIFY2(hero.get<Health>().current == hero.get<Health>().full, qPrintable(where));
                 }
+                const int foreseenHealth = at(search.graph().nodes(), index).state.hero.get<Health>().current;
+                QCOMPARE(world.findPlayer(1)->get<Health>().current, foreseenHealth);
             }
             for (int index = 0; index < countOf(search.level().interactables()); ++index)
                 QVERIFY2(search.mayReach(index) || !search.graph().witnessOf(index, 0),

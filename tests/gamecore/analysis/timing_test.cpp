@@ -1,9 +1,9 @@
 #include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/map_file.h"
-#include "gamecore/games/platformer/analysis/timing/timed_path.h"
-#include "tests/support/random_levels.h"
 #include "gamecore/formats/native/native.h" //DBG
 #include "gamecore/formats/storage/files.h" //DBG
+#include "gamecore/games/platformer/analysis/timing/timed_path.h"
+#include "tests/support/random_levels.h"
 
 using namespace fuseyard;
 using namespace fuseyard::platformer;
@@ -24,7 +24,8 @@ class TimingTest : public QObject {
     }
 
     static Map gapOf(std::size_t tiles, const QString& runSpeed = "6.5") {
-        Map map = raceOf({"P" + std::string(tiles + 16, '.') + "F", std::string(10, '#') + std::string(tiles, '.') + "########",
+        Map map = raceOf({"P" + std::string(tiles + 16, '.') + "F",
+                          std::string(10, '#') + std::string(tiles, '.') + "########",
                           std::string(10, '#') + std::string(tiles, '%') + "########"});
         map.settings["platformer.run-speed"] = runSpeed;
         map.settings["platformer.air-speed"] = runSpeed;
@@ -69,14 +70,17 @@ class TimingTest : public QObject {
     }
 
 private slots:
-    void dump() { //DBG
-        for (int seed = 0; seed < 150; ++seed) { //DBG
-            Random a{static_cast<std::uint32_t>(seed + 1)}, b = a, c = a, d; //DBG
-            must(writeFile(QString("/tmp/sv/r/c%1.fuse.yaml").arg(seed), writeNative(seed ? randomCourse(a, {60, 20}) : randomCourse(d, {256, 64})))); //DBG
-            must(writeFile(QString("/tmp/sv/r/p%1.fuse.yaml").arg(seed), writeNative(randomPuzzles(b, 1, {30, 12})))); //DBG
-            must(writeFile(QString("/tmp/sv/r/s%1.fuse.yaml").arg(seed), writeNative(randomSparseRace(c, {30, 16})))); //DBG
-        } //DBG
-    } //DBG
+    void dump() {                                                            // DBG
+        for (int seed = 0; seed < 150; ++seed) {                             // DBG
+            Random a{static_cast<std::uint32_t>(seed + 1)}, b = a, c = a, d; // DBG
+            must(writeFile(QString("/tmp/sv/r/c%1.fuse.yaml").arg(seed),
+                           writeNative(seed ? randomCourse(a, {60, 20}) : randomCourse(d, {256, 64})))); // DBG
+            must(writeFile(QString("/tmp/sv/r/p%1.fuse.yaml").arg(seed),
+                           writeNative(randomPuzzles(b, 1, {30, 12})))); // DBG
+            must(writeFile(QString("/tmp/sv/r/s%1.fuse.yaml").arg(seed),
+                           writeNative(randomSparseRace(c, {30, 16})))); // DBG
+        } // DBG
+    } // DBG
     void aRouteWithoutAJumpHasTheWidestWindow() {
         const Map map = raceOf({"P..........F"});
         QCOMPARE(tightestTicksOf(map), widestWindow);
@@ -119,11 +123,10 @@ private slots:
     }
 
     void aLongerWayIsTakenIfItIsMoreForgiving() {
-        Map map = raceOf({".............===.............", ".............................",
-                          ".............................", "===..........................",
-                          ".............................", ".............................",
-                          "........P...................F", "##########...........########",
-                          "##########%%%%%%%%%%%########"});
+        Map map =
+            raceOf({".............===.............", ".............................", ".............................",
+                    "===..........................", ".............................", ".............................",
+                    "........P...................F", "##########...........########", "##########%%%%%%%%%%%########"});
         map.settings = tightGap().settings;
         const ValidationReport report = validateMap(map);
         QVERIFY(tightJumpsOf(report).empty());
@@ -132,8 +135,8 @@ private slots:
     }
 
     void waitingForAPlatformIsNotTight() {
-        Map map = raceOf({"P.............................F", "####..M...................#####",
-                          "####%%%%%%%%%%%%%%%%%%%%%%#####"});
+        Map map = raceOf(
+            {"P.............................F", "####..M...................#####", "####%%%%%%%%%%%%%%%%%%%%%%#####"});
         objectOf(map, "platform").properties = {{"path", "480,0"}, {"travel-ticks", "200"}};
         QVERIFY(tightJumpsOf(validateMap(map)).empty());
         QVERIFY(tightestTicksOf(map) >= 3 * narrowestFairWindow);

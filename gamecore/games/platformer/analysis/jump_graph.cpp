@@ -45,6 +45,7 @@ JumpGraph::JumpGraph(const SearchLevel& level, std::span<const HeroState> starts
 void JumpGraph::openStage(int stage) {
     StageEntry& entry = at(m_stages, stage);
     entry.isOpen = true;
+    entry.openedAt = m_work;
     for (const int node : entry.nodes)
         m_open.emplace(at(m_nodes, node).state.tick, node);
 }

@@ -45,6 +45,7 @@ public:
         Stage stage;
         std::vector<int> nodes = {};
         bool isOpen = false;
+        std::int64_t openedAt = 0; ///< The graph's work at that time.
     };
     /// A move from a node.
     struct Edge {

@@ -1,5 +1,6 @@
 #include "gamecore/games/platformer/analysis/jump_reach.h"
 
+#include "gamecore/games/platformer/analysis/unlock_order.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard::platformer {
@@ -63,45 +64,88 @@ Route routeAlong(const LevelVisit& visit, const JumpGraph::Path& path, int speci
     return route;
 }
 
-JumpReach::JumpReach(std::vector<std::shared_ptr<const LevelVisit>> visits)
-    : m_visits(std::move(visits)), m_inPit(at(m_visits, 0)->search->level().size().area()) {}
+JumpReach::JumpReach(ContentPtr content, std::span<const std::shared_ptr<const LevelVisit>> visits)
+    : m_content(std::move(content)), m_size(at(visits, 0)->search->level().size()), m_marks(m_size.area()),
+      m_inPit(m_size.area()) {
+    for (const auto& visit : visits)
+        addMarks(m_visits.emplace_back(*visit));
+}
+
+/// What only a later visit gets to is opened by coming to the level again.
+void JumpReach::addMarks(const LevelVisit& visit) {
+    const JumpGraph& graph = visit.search->graph();
+    const UnlockOrder order(graph, visit.search->level());
+    const auto numberOf = [&](int unlocksBefore) {
+        if (unlocksBefore == 0 && m_visits.size() == 1)
+            return 0;
+        const Unlock unlock = unlocksBefore > 0
+                                  ? at(order.unlocks(), unlocksBefore - 1)
+                                  : Unlock{phrase("Coming from another level"), visit.search->starts().front().box()};
+        const auto index = std::ranges::find(m_unlocks, unlock.place, &Unlock::place) - m_unlocks.begin();
+        if (index == std::ssize(m_unlocks))
+            m_unlocks.push_back(unlock);
+        return std::min(static_cast<int>(index) + 1, int{std::numeric_limits<std::uint8_t>::max()});
+    };
+    for (int index = 0; m_visits.size() == 1 && index < countOf(order.unlocks()); ++index)
+        numberOf(index + 1);
+    const JumpGraph& firstGraph = search().graph();
+    forEachCell(m_size, [&](Cell cell) {
+        const JumpGraph::Witness witness = graph.witnessOf(cell);
+        Mark& mark = m_marks[m_size.indexOf(cell)];
+        if (!witness || mark.shade == Shade::Reached)
+            return;
+        // A later visit's jump from ground that the first had too opens nothing.
+        const Cell takeOff = m_size.clamped(feetCell(at(graph.nodes(), witness.node).state.box()));
+        if (&graph != &firstGraph && firstGraph.hasStood(takeOff, JumpGraph::anyCharacter) &&
+            !graph.hasStood(cell, JumpGraph::anyCharacter))
+            mark.unlocksBefore = m_marks[m_size.indexOf(takeOff)].unlocksBefore;
+        else
+            mark.unlocksBefore = static_cast<std::uint8_t>(numberOf(order.unlocksBefore(cell)));
+        mark.shade = witness.character == JumpGraph::anyCharacter ? Shade::Reached : Shade::BySpecial;
+    });
+}
+
+void JumpReach::putAwaySearches() {
+    for (LevelVisit& visit : m_visits)
+        visit.search.reset();
+}
 
 bool JumpReach::hasRoute(int interactable, int character) const {
     return std::ranges::any_of(m_visits, [&](const auto& visit) {
-        return static_cast<bool>(visit->search->graph().witnessOf(interactable, character));
+        return static_cast<bool>(visit.search->graph().witnessOf(interactable, character));
     });
 }
 
 bool JumpReach::mayReach(int interactable) const {
-    return std::ranges::any_of(m_visits, [&](const auto& visit) { return visit->search->mayReach(interactable); });
+    return std::ranges::any_of(m_visits, [&](const auto& visit) { return visit.search->mayReach(interactable); });
 }
 
 bool JumpReach::isInPit(Cell cell) const {
-    Q_ASSERT(search().level().size().contains(cell));
-    return m_inPit[search().level().size().indexOf(cell)];
+    Q_ASSERT(m_size.contains(cell));
+    return m_inPit[m_size.indexOf(cell)];
 }
 
 void JumpReach::markPit(Cell cell) {
-    Q_ASSERT(search().level().size().contains(cell));
-    m_inPit[search().level().size().indexOf(cell)] = true;
+    Q_ASSERT(m_size.contains(cell));
+    m_inPit[m_size.indexOf(cell)] = true;
 }
 
 Reach::Shade JumpReach::shadeOf(Cell cell) const {
-    Shade shade = Shade::None;
-    for (const auto& visit : m_visits) {
-        const JumpGraph::Witness witness = visit->search->graph().witnessOf(cell);
-        if (witness && shade != Shade::Reached)
-            shade = witness.character == JumpGraph::anyCharacter ? Shade::Reached : Shade::BySpecial;
-    }
+    const Shade shade = m_size.contains(cell) ? m_marks[m_size.indexOf(cell)].shade : Shade::None;
     return shade != Shade::None && isInPit(cell) ? Shade::CutOff : shade;
+}
+
+int JumpReach::unlocksBefore(Cell cell) const {
+    return m_size.contains(cell) ? m_marks[m_size.indexOf(cell)].unlocksBefore : 0;
 }
 
 std::optional<Route> JumpReach::routeTo(Cell cell) const {
     for (const bool mayUseSpecial : {false, true}) {
-        for (const auto& visit : m_visits) {
-            const JumpGraph::Witness witness = witnessFor(*visit->search, cell);
+        for (LevelVisit& visit : m_visits) {
+            visit.ensureSearch(*m_content, {});
+            const JumpGraph::Witness witness = witnessFor(*visit.search, cell);
             if (witness && (mayUseSpecial || witness.character == JumpGraph::anyCharacter))
-                return routeAlong(*visit, visit->search->graph().pathOf(witness), witness.character);
+                return routeAlong(visit, visit.search->graph().pathOf(witness), witness.character);
         }
     }
     return std::nullopt;
@@ -109,9 +153,12 @@ std::optional<Route> JumpReach::routeTo(Cell cell) const {
 
 std::vector<Reach::Arc> JumpReach::arcsFrom(Vec place) const {
     constexpr Fixed longestDrop = tileLength * 8;
-    const SearchLevel& level = search().level();
+    const World& start = firstVisit().start;
+    if (!m_levelForArcs)
+        m_levelForArcs = std::make_shared<const SearchLevel>(withFirstLevel(*m_content, start.match.level), start);
+    const SearchLevel& level = *m_levelForArcs;
     const Terrain terrain = level.terrainOf(*level.initialState());
-    HeroState standing = search().starts().front();
+    HeroState standing{*start.findPlayer(1), start.tick, level.initialState()};
     Body& body = standing.hero.body();
     body.moveTo(terrain.nearestFree(body.box().moved(place - body.box().centre())));
     body.y += terrain.sweepY(body.box(), longestDrop);

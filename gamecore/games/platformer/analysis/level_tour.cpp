@@ -9,6 +9,8 @@
 #include "gamecore/games/platformer/rules/passages.h"
 #include "gamecore/rules/game.h"
 
+#include <ranges>
+
 namespace fuseyard::platformer {
 namespace {
 
@@ -52,95 +54,113 @@ void grantEarlierFinds(const Content& content, const MapLinks& links, World& wor
     }
 }
 
-/// Returns the exits of the level in which `content` begins that the upper bound allows for some character.
-std::vector<Entity> possibleExits(const ContentPtr& content, const World& world, bool startsAtHero) {
-    std::vector<Entity> exits;
-    if (!SearchLevel::isSearchable(*content)) {
-        std::ranges::copy_if(world.entities, std::back_inserter(exits), [&](const Entity& entity) {
-            return entity.hasAny<Goal, Door>() && entity.body().level == content->firstLevel;
-        });
-        return exits;
-    }
-    const SearchLevel level(content, world);
-    const ReachUpperBound bound(level);
-    const std::vector<Box> starts(startsAtHero ? 1 : 0, world.findPlayer(1)->body().box());
-    for (const int character : everyCharacter(*content)) {
-        const Flood flood = bound.flood(starts, &specialOf(*content, character));
-        for (int index = 0; index < countOf(level.interactables()); ++index)
-            if (level.isExit(index) && bound.mayTouch(flood, level.interactable(index)))
-                exits.push_back(level.interactable(index));
-    }
-    return exits;
+/// Returns the visit of a player who comes to the level in which `content` begins by every way, and has all that
+/// earlier levels offer. `world` is a new one.
+LevelVisit assumedVisit(const Content& content, const MapLinks& links, World world) {
+    grantEarlierFinds(content, links, world);
+    std::vector<Box> places = links.arrivalsOn(content.firstLevel);
+    for (const Entity& spawn : content.spawns)
+        if (spawn.body().level == content.firstLevel && !places.empty())
+            places.push_back(spawn.body().box());
+    return {std::move(world), {.places = places}};
 }
 
 } // namespace
 
+void LevelVisit::ensureSearch(const Content& content, const Progress& progress) {
+    if (!search)
+        search = std::make_shared<const ReachSearch>(withFirstLevel(content, level()), start, options, progress);
+}
+
+std::shared_ptr<const ReachSearch> searchLevelAlone(const ContentPtr& content, const Progress& progress) {
+    World world = withoutEnemies(*content, soloWorld(*content, 1));
+    keepCommonAbilities(*content, world.findPlayer(1)->get<Hero>());
+    const LevelVisit visit = assumedVisit(*content, MapLinks(*content), std::move(world));
+    return std::make_shared<const ReachSearch>(content, visit.start, visit.options, progress);
+}
+
 LevelTour::LevelTour(ContentPtr content, std::vector<int> characters, Progress progress)
     : m_content(std::move(content)), m_links(*m_content), m_characters(std::move(characters)),
-      m_progress(std::move(progress)), m_contents(m_content->map.levels.size()) {
-    at(m_contents, m_content->firstLevel) = m_content;
+      m_progress(std::move(progress)) {
     if (modeOf(*m_content).spansLevels()) {
         m_withoutScripts = *m_content;
         m_withoutScripts.scripts.reset();
     }
 }
 
-ContentPtr LevelTour::contentOf(int level) {
-    ContentPtr& content = at(m_contents, level);
-    if (!content)
-        content = withFirstLevel(*m_content, level);
-    return content;
+bool LevelTour::isSearchable(int level) const {
+    return at(m_content->map.levels, level).size.area() <= SearchLevel::maxCells;
 }
 
-World LevelTour::firstWorld(int level) {
-    const Content& content = *contentOf(level);
-    World world = withoutEnemies(content, soloWorld(content, 1, characterName(content, m_characters.front())));
+World LevelTour::firstWorld(const Content& content) const {
+    World world = withoutEnemies(content, soloWorld(content, 1, characterName(content, playedCharacter())));
     if (m_characters.size() > 1)
         keepCommonAbilities(content, world.findPlayer(1)->get<Hero>());
     return world;
 }
 
 void LevelTour::begin(bool stopsAtAWin) {
-    if (SearchLevel::isSearchable(*m_content))
-        addVisit(firstWorld(m_content->firstLevel), {});
+    if (isSearchable(m_content->firstLevel))
+        addVisit(firstWorld(*m_content), {});
     visitArrivals(stopsAtAWin);
 }
 
 void LevelTour::assumeArrival(int level) {
-    if (!visitsOf(level).empty() || !SearchLevel::isSearchable(*contentOf(level)))
+    if (!visitsOf(level).empty() || !isSearchable(level))
         return;
-    World world = firstWorld(level);
-    grantEarlierFinds(*contentOf(level), m_links, world);
-    std::vector<Box> places = m_links.arrivalsOn(level);
-    for (const Entity& spawn : m_content->spawns)
-        if (spawn.body().level == level && !places.empty())
-            places.push_back(spawn.body().box());
-    addVisit(std::move(world), places);
+    const ContentPtr content = withFirstLevel(*m_content, level);
+    LevelVisit visit = assumedVisit(*content, m_links, firstWorld(*content));
+    addVisit(std::move(visit.start), visit.options.places);
     visitArrivals(false);
 }
 
 void LevelTour::addVisit(World world, const std::vector<Box>& places) {
-    const int levels = countOf(m_contents);
-    const ContentPtr content = contentOf(world.match.level);
-    const ReachSearch::Options options{.places = places, .characters = m_characters};
-    const Progress progress = m_progress.step(std::min(countOf(m_visits), levels - 1), levels);
-    auto search = std::make_shared<const ReachSearch>(content, world, options, progress);
-    m_visits.push_back(std::make_shared<LevelVisit>(LevelVisit{std::move(world), std::move(search)}));
-    if (modeOf(*content).spansLevels())
+    const int levels = countOf(m_content->map.levels);
+    auto visit =
+        std::make_shared<LevelVisit>(LevelVisit{std::move(world), {.places = places, .characters = m_characters}});
+    visit->ensureSearch(*m_content, m_progress.step(std::min(countOf(m_visits), levels - 1), levels));
+    m_visits.push_back(visit);
+    if (modeOf(*m_content).spansLevels())
         followExits(countOf(m_visits) - 1);
+    keepWithinLimit(visit->level());
+}
+
+void LevelTour::restoreSearches(int level) {
+    for (const auto& visit : m_visits)
+        if (visit->level() == level)
+            visit->ensureSearch(*m_content, m_progress.step(1, 1));
+    keepWithinLimit(level);
+}
+
+void LevelTour::putAwaySearches(int level) {
+    for (const auto& visit : m_visits)
+        if (visit->level() == level)
+            visit->search.reset();
+}
+
+void LevelTour::keepWithinLimit(int levelInUse) {
+    // The grids of a search take about as much memory for sixteen cells as a node does.
+    constexpr std::size_t cellsOfANode = 16;
+    std::size_t nodes = 0;
+    for (const auto& visit : std::views::reverse(m_visits)) {
+        if (visit->search)
+            nodes += visit->search->graph().nodes().size() + visit->search->level().size().area() / cellsOfANode;
+        if (nodes > m_mostNodes && visit->level() != levelInUse)
+            visit->search.reset();
+    }
 }
 
 void LevelTour::followExits(int visit) {
     LevelVisit& from = *at(m_visits, visit);
     const SearchLevel& level = from.search->level();
     const JumpGraph& graph = from.search->graph();
-    const int playedCharacter = m_characters.front();
     for (int index = 0; index < countOf(level.interactables()); ++index) {
         JumpGraph::Witness witness =
-            level.isExit(index) ? graph.witnessOf(index, playedCharacter) : JumpGraph::Witness();
+            level.isExit(index) ? graph.witnessOf(index, playedCharacter()) : JumpGraph::Witness();
         if (!witness)
             continue;
-        if (const JumpGraph::Witness richer = graph.witnessOf(index, playedCharacter, graph.worthAt(witness.node) + 1))
+        if (const JumpGraph::Witness richer =
+                graph.witnessOf(index, playedCharacter(), graph.worthAt(witness.node) + 1))
             witness = richer;
         const Entity& exit = level.interactable(index);
         const bool wins = exit.has<Goal>() && !levelAfter(*m_content, exit);
@@ -164,7 +184,8 @@ World LevelTour::replay(const LevelVisit& visit, const JumpGraph::Witness& witne
     return world;
 }
 
-int LevelTour::findLikeVisit(const World& world) const {
+int LevelTour::findLikeVisit(const World& world) {
+    restoreSearches(world.match.level);
     for (int index = 0; index < countOf(m_visits); ++index) {
         const LevelVisit& visit = *at(m_visits, index);
         if (visit.level() != world.match.level || gatesOpenElsewhere(visit.start) < gatesOpenElsewhere(world))
@@ -190,8 +211,8 @@ void LevelTour::visitArrivals(bool stopsAtAWin) {
         m_arrivals.erase(best);
         LevelVisit::Exit& exit = at(at(m_visits, arrival.visit)->exits, arrival.exit);
         exit.next = findLikeVisit(arrival.world);
-        const bool hasRoom = countOf(m_visits) < visitsForEachLevel * countOf(m_contents);
-        if (exit.next >= 0 || !hasRoom || !SearchLevel::isSearchable(*contentOf(arrival.world.match.level)))
+        const bool hasRoom = countOf(m_visits) < visitsForEachLevel * countOf(m_content->map.levels);
+        if (exit.next >= 0 || !hasRoom || !isSearchable(arrival.world.match.level))
             continue;
         exit.next = countOf(m_visits);
         exit.isExact = true;
@@ -260,28 +281,6 @@ World withoutEnemies(const Content& content, World world) {
         [&](const Entity& entity, const Boss& boss) { openGate(context, boss.gate, entity.body().level); });
     std::erase_if(world.entities, [](const Entity& entity) { return entity.hasAny<Enemy, EnemyShot>(); });
     return world;
-}
-
-bool mayEndAdventure(const Content& content, const Progress& progress) {
-    const MapLinks links(content);
-    std::vector<int> levels{content.firstLevel};
-    for (std::size_t next = 0; next < levels.size(); ++next) {
-        progress.report(0, 1);
-        const int level = levels[next];
-        const ContentPtr levelContent = withFirstLevel(content, level);
-        const World world = soloWorld(*levelContent, 1);
-        for (const Entity& exit : possibleExits(levelContent, world, next == 0 || links.beginsAtSpawns(level))) {
-            const Entity* otherEnd = exit.has<Door>() ? otherEndOf(world, *world.find(exit.id)) : nullptr;
-            std::optional<int> following = otherEnd ? otherEnd->body().level : level;
-            if (exit.has<Goal>())
-                following = levelAfter(content, exit);
-            if (!following)
-                return true;
-            if (std::ranges::count(levels, *following) == 0)
-                levels.push_back(*following);
-        }
-    }
-    return false;
 }
 
 } // namespace fuseyard::platformer

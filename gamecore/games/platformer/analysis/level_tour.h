@@ -16,10 +16,13 @@ struct LevelVisit {
     };
 
     World start; ///< It has player 1, and no enemies.
-    std::shared_ptr<const ReachSearch> search;
+    ReachSearch::Options options;
+    std::shared_ptr<const ReachSearch> search = {}; ///< It is null while it is put away to save memory.
     std::vector<Exit> exits = {};
 
     int level() const { return start.match.level; }
+    /// Searches the level, unless there is a search already. It gives the same result every time.
+    void ensureSearch(const Content& content, const Progress& progress);
 };
 
 /// Searches the levels of a map in the order in which one player comes to them.
@@ -39,6 +42,12 @@ public:
     /// offer, so that one fault does not put the rest of an adventure in doubt. It skips a level that is too large.
     void assumeArrival(int level);
 
+    /// From now on, it puts away the oldest searches whenever all together have more than this many nodes.
+    void limitNodes(std::size_t nodes) { m_mostNodes = nodes; }
+    /// Gives each visit of the level its search again.
+    void restoreSearches(int level);
+    void putAwaySearches(int level);
+
     const std::vector<std::shared_ptr<LevelVisit>>& visits() const { return m_visits; }
     std::vector<std::shared_ptr<const LevelVisit>> visitsOf(int level) const;
     /// Returns for each visit how far it is from a win, in rough steps, or `noWin`.
@@ -56,14 +65,16 @@ private:
         World world;
     };
 
-    ContentPtr contentOf(int level);
-    World firstWorld(int level);
+    int playedCharacter() const { return m_characters.empty() ? 0 : m_characters.front(); }
+    World firstWorld(const Content& content) const;
+    bool isSearchable(int level) const;
+    void keepWithinLimit(int levelInUse);
     void addVisit(World world, const std::vector<Box>& places);
     void followExits(int visit);
     /// Returns the world just after the player has left by that route.
     World replay(const LevelVisit& visit, const JumpGraph::Witness& witness) const;
     /// Returns a visit that has already been where the player of that world is, in the same stage, or -1.
-    int findLikeVisit(const World& world) const;
+    int findLikeVisit(const World& world);
     void visitArrivals(bool stopsAtAWin);
 
     ContentPtr m_content;
@@ -71,7 +82,7 @@ private:
     MapLinks m_links;
     std::vector<int> m_characters;
     Progress m_progress;
-    std::vector<ContentPtr> m_contents; ///< For each level, the content in which play begins there, or null.
+    std::size_t m_mostNodes = std::numeric_limits<std::size_t>::max();
     std::vector<std::shared_ptr<LevelVisit>> m_visits;
     std::vector<Arrival> m_arrivals;
     bool m_hasWon = false;
@@ -83,7 +94,7 @@ QString characterName(const Content& content, int character);
 bool isChangingLevel(const World& world);
 /// Returns the world as if its enemies had been defeated. The other entities keep their ids.
 World withoutEnemies(const Content& content, World world);
-/// Returns false only if it is proven that no character can get from the first level to a goal that wins.
-bool mayEndAdventure(const Content& content, const Progress& progress);
+/// Searches the level in which `content` begins without specials, for a player who has all that earlier levels offer.
+std::shared_ptr<const ReachSearch> searchLevelAlone(const ContentPtr& content, const Progress& progress);
 
 } // namespace fuseyard::platformer

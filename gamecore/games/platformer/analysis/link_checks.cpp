@@ -2,19 +2,16 @@
 
 #include "gamecore/analysis/problem_fixes.h"
 #include "gamecore/games/platformer/analysis/component_features.h"
+#include "gamecore/games/platformer/analysis/part_names.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/modes.h"
+#include "gamecore/map/assets.h"
 
 #include <set>
 
 namespace fuseyard::platformer {
 namespace {
-
-QString nameOf(Colour colour) {
-    const std::array names{phrase("red"), phrase("blue"), phrase("green"), phrase("yellow")};
-    return at(names, static_cast<int>(colour));
-}
 
 /// Checks the parts of one level that need another part.
 class LinkCheck {
@@ -30,6 +27,8 @@ public:
                 checkGateLink(placed, entity.get<Switch>().gate, "switch.gate");
             if (entity.has<Plate>())
                 checkGateLink(placed, entity.get<Plate>().gate, "gate");
+            checkWorksSomething(placed, entity.tryGet<Switch>());
+            checkWorksSomething(placed, entity.tryGet<Plate>());
             if (entity.has<Boss>())
                 checkGateLink(placed, entity.get<Boss>().gate, "gate");
             if (entity.has<Teleporter>())
@@ -95,6 +94,22 @@ private:
         if (target && !target->has<Gate>() && !m_validator.scripts().can(Power::Removes))
             reportWrongLink(phrase("%1 is linked to an object that is not a gate.", placed.prefab.label), placed,
                             property);
+    }
+
+    /// `part` is a `Switch` or a `Plate`, or null. A script may read it, or be carried by it.
+    template <typename Part>
+    void checkWorksSomething(const PlacedObject& placed, const Part* part) {
+        const auto isFlippedByIt = [&](const Entity& block) {
+            return block.has<OnOffBlock>() && block.get<OnOffBlock>().colour == part->colour &&
+                   block.body().level == m_level;
+        };
+        if (!part || part->gate != 0 || std::ranges::any_of(m_content.placed, isFlippedByIt) ||
+            m_validator.scripts().can(Power::Removes) || !scriptsIn(placed.object.properties).isEmpty())
+            return;
+        report(Problem::Warning, "unlinked-switch",
+               phrase("%1 does nothing. Link it to a gate, or add %2 on/off blocks.", placed.prefab.label,
+                      nameOf(part->colour)),
+               placed, removeObjectFix(m_level, placed.object));
     }
 
     void checkTeleporter(const PlacedObject& placed) {

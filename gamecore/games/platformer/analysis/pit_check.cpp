@@ -109,12 +109,9 @@ private:
         }
         if (stuck.isEmpty())
             return;
-        const QString message = stuck.size() == countOf(characters)
-                                    ? phrase("A player who gets here has no way out.")
-                                    : phrase("%1 would have no way out of here.", stuck.join(phrase(" or ")));
         m_validator.add({.severity = Problem::Warning,
                          .code = "no-way-out",
-                         .message = message,
+                         .message = messageOfPit(stuck, countOf(characters)),
                          .level = m_level.content().firstLevel,
                          .place = place},
                         winningPowers);
@@ -131,6 +128,11 @@ private:
 };
 
 } // namespace
+
+QString messageOfPit(const QStringList& stuck, int characters) {
+    return stuck.size() == characters ? phrase("A player who gets here has no way out.")
+                                      : phrase("%1 would have no way out of here.", stuck.join(phrase(" or ")));
+}
 
 void checkPits(Validator& validator, JumpReach& reach, const Progress& progress) {
     PitCheck(validator, reach).run(progress);

@@ -210,11 +210,15 @@ RoutePlayer::Result RoutePlayer::attemptLevel(const Objective& objective, const 
     for (int attempt = 0; attempt < mostAttempts && m_searchWork < mostWork; ++attempt) {
         progress.report(attempt, mostAttempts);
         std::optional<TimedPath> path = hasFailed ? std::nullopt : rejoin();
-        const bool dbgRejoined = path.has_value(); //DBG
-        const long dbgT = clock() / 1000; //DBG
+        const bool dbgRejoined = path.has_value(); // DBG
+        const long dbgT = clock() / 1000;          // DBG
         if (!hasFailed && !path)
             path = searchAnew(objective, progress.step(attempt, mostAttempts));
-        if (getenv("DBG")) fprintf(stderr, "%ld %ld L%d a%d tick %d at %d,%d hp %d failed %d rejoined %d frames %d narrow %d\n", dbgT, clock() / 1000, world().match.level, attempt, world().tick, cellIndex(hero().body().x), cellIndex(hero().body().y), hero().get<Health>().current, hasFailed, dbgRejoined, path ? countOf(path->frames) : -1, path ? path->narrowest() : -1); //DBG
+        if (getenv("DBG"))
+            fprintf(stderr, "%ld %ld L%d a%d tick %d at %d,%d hp %d failed %d rejoined %d frames %d narrow %d\n", dbgT,
+                    clock() / 1000, world().match.level, attempt, world().tick, cellIndex(hero().body().x),
+                    cellIndex(hero().body().y), hero().get<Health>().current, hasFailed, dbgRejoined,
+                    path ? countOf(path->frames) : -1, path ? path->narrowest() : -1); // DBG
         if (path) {
             // The wait before a second attempt does not make a new state to go back to.
             if (!std::exchange(hasRewound, false))

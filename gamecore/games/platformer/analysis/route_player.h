@@ -66,7 +66,7 @@ private:
     std::shared_ptr<const ReachSearch> m_search;
     std::unique_ptr<RoutePlanner> m_planner; ///< It plans in `m_search`, and may be null.
     std::int64_t m_searchWork = 0;           ///< The work of all searches of the level in play.
-    int m_bossHealth = 0; ///< That of the boss when the hero last set out to fight it, or 0.
+    int m_bossHealth = 0;                    ///< That of the boss when the hero last set out to fight it, or 0.
     int m_fightsWithoutAHit = 0;
     bool m_hasPlanned = false;
     bool m_hasLeft = false; ///< Whether the hero has taken an exit of a level.

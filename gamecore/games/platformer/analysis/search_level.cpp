@@ -214,16 +214,32 @@ std::shared_ptr<const LevelState> SearchLevel::stateIn(const World& world) const
             state.mechanisms.back().id = 0;
         }
     }
-    state.stage = stageOf(state.mechanisms, m_content->firstLevel, m_bossGates);
+    state.stage = stageIn(state);
     return std::make_shared<const LevelState>(std::move(state));
 }
 
 std::shared_ptr<const LevelState> SearchLevel::withMechanisms(const LevelState& state,
                                                               std::span<const Entity> mechanisms) const {
-    return std::make_shared<const LevelState>(LevelState{state.solidLayers,
-                                                         state.itemReturnsAt,
-                                                         {mechanisms.begin(), mechanisms.end()},
-                                                         stageOf(mechanisms, m_content->firstLevel, m_bossGates)});
+    LevelState changed{state.solidLayers, state.itemReturnsAt, {mechanisms.begin(), mechanisms.end()}};
+    changed.stage = stageIn(changed);
+    return std::make_shared<const LevelState>(std::move(changed));
+}
+
+/// A crate that was pushed against a wall can never be pushed back, so that is a fact of its own.
+Stage SearchLevel::stageIn(const LevelState& state) const {
+    Stage stage = stageOf(state.mechanisms, m_content->firstLevel, m_bossGates);
+    if (!m_hasCrates)
+        return stage;
+    Terrain walls(m_size, state.layerPointers(), m_content->collisions);
+    for (const Box& block : m_blocks)
+        walls.add({block});
+    for (const Entity& crate : state.mechanisms)
+        for (const int side : {-1, 1})
+            if (crate.has<Crate>() && walls.sweepX(crate.body().box(), 1_u * side) == 0_u &&
+                walls.sweepX(crate.body().box().moved({0_u, -4_u}), 1_u * side) == 0_u)
+                stage.facts.push_back(
+                    hashOf({crate.get<Home>().x.raw(), crate.get<Home>().y.raw(), crate.body().x.raw(), side}));
+    return stage;
 }
 
 Terrain SearchLevel::terrainOf(const LevelState& state) const {

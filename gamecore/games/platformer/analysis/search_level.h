@@ -121,6 +121,8 @@ private:
     void addInteractable(const Entity& entity);
     /// Whether the entity belongs among the mechanisms of a `LevelState`.
     bool isChangeable(const Entity& entity) const;
+    /// Returns the stage of the state's mechanisms and tiles.
+    Stage stageIn(const LevelState& state) const;
     Fixed measureTickRange() const;
     void indexObstacles();
     void indexTiles();

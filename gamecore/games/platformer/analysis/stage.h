@@ -10,8 +10,8 @@ using StageId = std::uint64_t;
 inline constexpr int worthOfAnAbility = 400;
 
 /// What the players have done to a level, as far as it decides where they can go: which keys they have taken, which
-/// locks, levers, plates and gates are worked, on which row each crate lies and whether on a plate, and which abilities
-/// they have.
+/// locks, levers, plates and gates are worked, on which row each crate lies and whether on a plate or at a wall, and
+/// which abilities they have.
 ///
 /// It leaves out timers and exact places, so a level has few stages. Equal stages have equal ids in every search.
 struct Stage {

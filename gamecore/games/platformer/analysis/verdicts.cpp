@@ -1,5 +1,7 @@
 #include "gamecore/games/platformer/analysis/verdicts.h"
 
+#include "gamecore/games/platformer/analysis/diagnosis/ending.h"
+
 namespace fuseyard::platformer {
 namespace {
 
@@ -12,7 +14,7 @@ bool mayReachAGoal(const ReachSearch& search) {
 
 QString reasonForDoubt(const ReachSearch& search) {
     if (search.level().content().scripts)
-        return phrase("no route to the goal was found, but the search does not follow the map's scripts");
+        return phrase("no route to the goal was found, but the map's scripts may offer one that the search has missed");
     if (search.ranOutOfBudget())
         return phrase("the search stopped at its limit before it found a route to the goal");
     if (search.graph().stages().size() > 1)
@@ -43,13 +45,28 @@ Solution verdictWithoutARoute(const ContentPtr& content, const World& world, con
     if (mayReachAGoal(withEveryCharacter))
         return {Solution::Unknown,
                 phrase("the goal is out of reach for the first character, but perhaps not for another")};
-    return {Solution::Impossible,
-            phrase("the goal is out of reach: it is walled off, or too high or too far for a jump and a special")};
+    std::vector<Box> goals;
+    for (const Entity& entity : search.level().interactables())
+        if (entity.has<Goal>())
+            goals.push_back(entity.body().box());
+    const MapLinks links(*content);
+    FineBound fine(withEveryCharacter.upperBound(), links, richestSituation(*content, links));
+    Obstruction why = ObstructionFinder(withEveryCharacter, links, fine, {}, progress).explain(goals);
+    return {.verdict = Solution::Impossible,
+            .reason = phrase("the goal is out of reach: %1", why.reason),
+            .blockers = std::move(why.blockers)};
 }
 
 Solution verdictWithoutATour(const Content& content, const LevelTour& tour, const Progress& progress) {
-    if (!mayEndAdventure(content, progress) && !ScriptEffects(content).can(endingPowers))
+    std::optional<NoEnding> proof =
+        ScriptEffects(content).can(endingPowers) ? std::nullopt : proveNoEnding(content, progress);
+    if (proof && proof->obstruction.reason.isEmpty())
         return {Solution::Impossible, phrase("players can reach no goal that wins the adventure")};
+    if (proof)
+        return {.verdict = Solution::Impossible,
+                .reason = phrase("players cannot get on from the level \"%1\": %2",
+                                 excerpt(at(content.map.levels, proof->level).name), proof->obstruction.reason),
+                .blockers = std::move(proof->obstruction.blockers)};
     const Level& furthest = at(content.map.levels, tour.visits().back()->level());
     return {Solution::Unknown,
             phrase("no route through the whole adventure was found, but there may be one: the search "

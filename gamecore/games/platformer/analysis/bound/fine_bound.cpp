@@ -11,6 +11,13 @@ void addAbilitiesOf(const Hero& hero, Supplies& supplies) {
     supplies.wallJump |= hero.hasWallJump;
 }
 
+Region positionsOf(std::span<const Box> boxes) {
+    std::vector<Region::Run> runs;
+    for (const Box& box : boxes)
+        Area::of(box).addOuterRuns(runs);
+    return Region(std::move(runs));
+}
+
 } // namespace
 
 FineBound::FineBound(const ReachUpperBound& coarse, const MapLinks& links, Situation situation)
@@ -41,15 +48,12 @@ FineBound::Result FineBound::search(int character, const Query& query, const Pro
     const FlightPhases::Abilities abilities{heroOf(character).get<Special>(), model->groundSpeed, model->floorSpeed,
                                             model->liftSpeed};
     FlightPhases& phases = m_phases.try_emplace(character, settings, abilities).first->second;
-    std::vector<Region::Run> standing;
-    for (const Box& box : query.standing)
-        Area::of(box).addOuterRuns(standing);
     const RegionSearch::Task task{.starts =
                                       query.arrives ? model->contacts.spawns | model->contacts.arrivals : Region(),
-                                  .standing = Region(std::move(standing)),
+                                  .standing = positionsOf(query.standing),
+                                  .passed = positionsOf(query.passed),
                                   .targets = query.targets,
                                   .stopsAtFirstTarget = query.stopsAtFirstTarget,
-                                  .knowsCheckpoints = query.arrives,
                                   .mayBeInvincible = query.ignoresHarm,
                                   .openedBlocks = query.openedBlocks,
                                   .health = heroOf(character).get<Health>().full,
@@ -62,15 +66,6 @@ FineBound::Result FineBound::search(int character, const Query& query, const Pro
             break;
     }
     return result;
-}
-
-bool FineBound::mayTouchAny(Query query, const Progress& progress) {
-    query.stopsAtFirstTarget = true;
-    const int characters = countOf(charactersOf(m_coarse.level().content()));
-    for (int character = 0; character < characters && !query.targets.empty(); ++character)
-        if (std::ranges::count(search(character, query, progress).mayTouch, true) > 0)
-            return true;
-    return false;
 }
 
 Supplies suppliesFrom(const Content& content, const MapLinks& links, std::span<const Entity* const> finds) {

@@ -20,6 +20,7 @@ public:
         /// Whether the hero begins at the situation's spawn points and doors, and not only where it is `standing`.
         bool arrives = true;
         std::vector<Box> standing = {}; ///< The boxes of heroes on the ground, at no more than a run.
+        std::vector<Box> passed = {};   ///< The boxes in which such a hero has been on its way there.
         bool stopsAtFirstTarget = false;
         bool ignoresHarm = false;
         std::vector<Box> openedBlocks = {}; ///< The blocks and crates that are taken to stop nobody.
@@ -31,8 +32,6 @@ public:
 
     /// `character` is an index of `charactersOf`. Throws DiagnosticError if `progress` cancels it.
     Result search(int character, const Query& query, const Progress& progress);
-    /// Whether any character may touch any of the query's targets.
-    bool mayTouchAny(Query query, const Progress& progress);
     /// Returns the character's model of the level. It is null if the bound proves nothing there.
     const LevelModel* modelOf(int character);
     /// Returns the work of all searches so far. It is counted in runs of regions.

@@ -39,8 +39,7 @@ Region besideWalls(std::span<const Box> walls, Vec body) {
 RegionSearch::RegionSearch(const LevelModel& model, const Wiring& wiring, const PlatformerSettings& settings,
                            FlightPhases& phases, const Task& task)
     : m_model(model), m_contacts(model.contacts), m_wiring(wiring), m_settings(settings), m_phases(phases),
-      m_task(task), m_returnPoints(m_contacts.spawns | m_contacts.arrivals),
-      m_touchedCheckpoints(m_contacts.checkpoints.size(), !task.knowsCheckpoints) {
+      m_task(task), m_returnPoints(m_contacts.spawns | m_contacts.arrivals) {
     const Vec body = model.space.body().standing();
     std::vector<Region::Run> runs;
     for (const Box& target : task.targets) {
@@ -53,7 +52,8 @@ RegionSearch::RegionSearch(const LevelModel& model, const Wiring& wiring, const 
         passage.entrance.addOuterRuns(runs);
     for (const Contacts::Passage& checkpoint : m_contacts.checkpoints) {
         checkpoint.entrance.addOuterRuns(runs);
-        if (!task.knowsCheckpoints)
+        m_touchedCheckpoints.push_back(checkpoint.entrance.mayOverlap(task.passed));
+        if (m_touchedCheckpoints.back())
             m_returnPoints |= checkpoint.exits;
     }
     for (const auto& [strength, springs] : m_contacts.springs)

@@ -20,9 +20,9 @@ public:
     struct Task {
         Region starts;   ///< A hero who appears here is at rest, on the ground or in the air.
         Region standing; ///< A hero may also begin on the ground here.
+        Region passed;   ///< Where it has been before. A death may lead back to the checkpoints there.
         std::vector<Box> targets;
         bool stopsAtFirstTarget = false;
-        bool knowsCheckpoints = true; ///< If not, a death may lead to any of them.
         bool mayBeInvincible = false;
         std::vector<Box> openedBlocks = {};
         int health = 0;

@@ -59,11 +59,13 @@ std::vector<Reach::TimedLeg> checkCrossing(Validator& validator, const Crossing&
             continue;
         const JumpGraph::Path known = search.graph().pathOf(witness);
         const HeroState start = search.graph().stateFor({.state = at(search.starts(), known.start)}, witness.character);
-        const long dbgT = clock(); //DBG
+        const long dbgT = clock(); // DBG
         RoutePlanner planner(search, crossing.objective, character, progress);
-        const long dbgU = clock(); //DBG
+        const long dbgU = clock(); // DBG
         const TimedPath path = planner.improve(start, known.frames, {.budget = budget});
-        if (getenv("DBG")) fprintf(stderr, "TIMING guide %ld us, plan %ld us, narrowest %d\n", dbgU - dbgT, clock() - dbgU, path.narrowest()); //DBG
+        if (getenv("DBG"))
+            fprintf(stderr, "TIMING guide %ld us, plan %ld us, narrowest %d\n", dbgU - dbgT, clock() - dbgU,
+                    path.narrowest()); // DBG
         reportTightLeaps(validator, *crossing.visit, known.start, witness.character, path);
         return path.legs();
     }

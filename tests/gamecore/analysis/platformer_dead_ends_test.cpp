@@ -1,0 +1,97 @@
+#include "gamecore/analysis/validation_report.h"
+#include "tests/support/escape_search.h"
+#include "tests/support/obstacle_levels.h"
+#include "tests/support/random_levels.h"
+#include "tests/support/verdicts.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+/// Tests the warnings about places where a player can spoil a platformer level.
+class PlatformerDeadEndsTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<Problem> deadEndsOf(const Map& map) {
+        std::vector<Problem> problems = validateMap(map).problems;
+        std::erase_if(problems, [](const Problem& problem) { return problem.code != std::string_view("dead-end"); });
+        return problems;
+    }
+
+    static bool canStillBeWon(const Problem& problem, int ticks) {
+        const Route route = problem.demonstration();
+        const World spoiled = replay(*route.content, route.start, route.inputs);
+        const auto isWon = [](const World& world) { return world.match.status == Status::Won; };
+        return EscapeSearch(*route.content, spoiled, 1).find(ticks, isWon).has_value();
+    }
+
+    static Map withTallLocks(const Drawing& rows, double top) {
+        Map map = raceOf(rows);
+        for (Object& object : map.levels[0].objects.edit()) {
+            if (object.prefab == "lock") {
+                object.height = object.y + 64 - top;
+                object.y = top;
+            }
+        }
+        return map;
+    }
+
+private slots:
+    /// Each row is a level that can be spoiled, and a like one that cannot.
+    void aDeadEndIsReportedAndPlayed_data() {
+        QTest::addColumn<Map>("faulty");
+        QTest::addColumn<Map>("sound");
+        QTest::addColumn<QString>("message");
+        const std::string air(16, '.');
+        QTest::newRow("the wrong lock") << withTallLocks({air, air, ".c.L..P.y...L..F"}, 0)
+                                        << withTallLocks({air, air, ".y.L..P.y...L..F"}, 0)
+                                        << "A player who spends a red key on this lock can no longer finish";
+
+        const auto cliff = [&](std::string_view floor) {
+            Drawing rows{air, air, "...............F"};
+            rows.insert(rows.end(), 4, "............####");
+            rows.push_back(floor);
+            Map map = raceOf(rows);
+            disarmSpecials(map);
+            return map;
+        };
+        Map cornered = cliff("..P...C.....####");
+        // This crate is at the cliff already, and can be pushed nowhere.
+        Map fenced = cliff("..P......#.C####");
+        QTest::newRow("a crate in a corner") << cornered << fenced << "A player who pushes the crate to here";
+
+        const auto drop = [&](std::string_view top, std::string_view bottom) {
+            Drawing rows{air, air, top};
+            rows.insert(rows.end(), 11, "######...#######");
+            rows.insert(rows.end(), 2, "######..........");
+            rows.push_back(bottom);
+            return withTallLocks(rows, 14 * 32);
+        };
+        QTest::newRow("a drop before the key")
+            << drop("y..P............", "######......L..F") << drop("...P............", "######y.....L..F")
+            << "the red key for the red lock is out of reach";
+    }
+    void aDeadEndIsReportedAndPlayed() {
+        QFETCH(Map, faulty);
+        QFETCH(Map, sound);
+        QFETCH(QString, message);
+        QCOMPARE(verdictOfCheck(faulty), Solution::Solved);
+        const std::vector<Problem> deadEnds = deadEndsOf(faulty);
+        QCOMPARE(deadEnds.size(), 1U);
+        VERIFY_CONTAINS(deadEnds.front().message, message);
+        QVERIFY(!canStillBeWon(deadEnds.front(), 100'000));
+        QCOMPARE(verdictOfCheck(sound), Solution::Solved);
+        QCOMPARE(deadEndsOf(sound).size(), 0U);
+    }
+
+    void aDeathThatLeadsBackIsAWayOut() {
+        const std::string air(16, '.');
+        Drawing rows{air, air, "y..P............"};
+        rows.insert(rows.end(), 11, "######...#######");
+        rows.insert(rows.end(), 2, "######..........");
+        rows.emplace_back("######%.....L..F");
+        QCOMPARE(deadEndsOf(withTallLocks(rows, 14 * 32)).size(), 0U);
+    }
+};
+
+FUSEYARD_SUITE(PlatformerDeadEndsTest);
+#include "platformer_dead_ends_test.moc"

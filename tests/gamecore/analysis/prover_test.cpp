@@ -1,0 +1,200 @@
+#include "gamecore/analysis/validation_report.h"
+#include "tests/support/obstacle_levels.h"
+#include "tests/support/random_levels.h"
+#include "tests/support/verdicts.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+/// Tests that levels with obstacles and puzzles are decided, and that an impossible one names what is in the way.
+class ProverTest : public QObject {
+    Q_OBJECT
+
+    static Map withoutSpecials(Map map) {
+        disarmSpecials(map);
+        return map;
+    }
+
+    /// Returns a race in a corridor that is too low for jumping over anything.
+    static Map corridor(const std::string& floor) {
+        const std::string air(floor.size(), '.');
+        Map map = raceOf({air, air, air, floor});
+        for (Object& object : map.levels[0].objects.edit()) {
+            if (object.prefab == "lock" || object.prefab == "gate" || object.prefab == "on-off-block") {
+                object.y = 0;
+                object.height = 128;
+            }
+        }
+        return map;
+    }
+
+private slots:
+    void aSweepLeavesAtMostOneSizeUnknown_data() {
+        QTest::addColumn<std::vector<Map>>("races");
+        const auto row = [](const char* name, int least, int most, const std::function<Map(int)>& raceOfSize) {
+            std::vector<Map> races;
+            for (int size = least; size <= most; ++size)
+                races.push_back(raceOfSize(size));
+            QTest::newRow(name) << races;
+        };
+        row("gaps", 19, 28, [](int size) { return raceOverAGap(size); });
+        row("gaps without specials", 8, 16, [](int size) { return withoutSpecials(raceOverAGap(size)); });
+        row("gaps under a roof", 5, 12, [](int size) { return withoutSpecials(raceOverAGap(size, 3)); });
+        row("walls", 3, 12, raceOverAWall);
+        row("walls without specials", 3, 8, [](int size) { return withoutSpecials(raceOverAWall(size)); });
+        row("spikes", 2, 10, [](int size) { return raceOverSpikes(size * size * 4); });
+    }
+    void aSweepLeavesAtMostOneSizeUnknown() {
+        QFETCH(std::vector<Map>, races);
+        std::vector<Solution::Verdict> verdicts;
+        std::ranges::transform(races, std::back_inserter(verdicts), verdictOfCheck);
+        QCOMPARE(verdicts.front(), Solution::Solved);
+        QCOMPARE(verdicts.back(), Solution::Impossible);
+        QVERIFY(std::erase(verdicts, Solution::Unknown) <= 1);
+        QVERIFY(std::ranges::is_sorted(verdicts));
+    }
+
+    void healthIsSpentOnSpikesAndGotBack() {
+        const Map wide = withoutSpecials(raceOverSpikes(18));
+        const ContentPtr content = must(buildContent(wide));
+        const Solution solution = solve(content, 1);
+        QCOMPARE(solution.verdict, Solution::Solved);
+        const World end = replay(*content, soloWorld(*content, 1, solution.character), solution.inputs);
+        QCOMPARE(end.match.status, Status::Won);
+        QVERIFY(end.findPlayer(1)->get<Health>().current < 100);
+
+        Map deadly = wide;
+        deadly.settings["platformer.spike-damage"] = "100";
+        QCOMPARE(verdictOfCheck(deadly), Solution::Impossible);
+
+        const auto twoFields = [](char between) {
+            const std::string air(52, '.');
+            const std::string field(18, '^');
+            const std::string floor = "P...." + field + "..." + between + ".." + field + "....F";
+            Map map = withoutSpecials(raceOf({air, air, air, air, air, air, air, floor}));
+            map.settings["meat.amount"] = "100";
+            return map;
+        };
+        QCOMPARE(verdictOfCheck(twoFields('.')), Solution::Impossible);
+        QCOMPARE(verdictOfCheck(twoFields('m')), Solution::Solved);
+    }
+
+    void anImpossibleRaceNamesWhatBlocks_data() {
+        QTest::addColumn<Map>("race");
+        QTest::addColumn<QString>("reason");
+        QTest::addColumn<QStringList>("blockers");
+        const auto row = [](const Map& race, const char* reason, const QStringList& blockers) {
+            QTest::newRow(reason) << race << reason << blockers;
+        };
+        row(corridor("P..L..y..F"), "the red key lies behind the red lock", {"Red lock", "Red key"});
+        row(corridor("P..L.....F"), "there is no key for the red lock", {"Red lock"});
+        row(corridor("P.y.L..L.F"), "there are too few red keys for the locks on the way", {"Red lock", "Red key"});
+        row(corridor("P..A.....F"), "nothing opens the gate", {"Gate"});
+
+        Map behind = corridor("P..A..w..F");
+        objectOf(behind, "switch").properties["switch.gate"] = objectOf(behind, "gate").id;
+        row(behind, "the switch lies behind the gate", {"Gate", "Switch"});
+
+        Map late = corridor("P.p..........A..F");
+        objectOf(late, "plate").properties = {{"gate", objectOf(late, "gate").id}, {"hold-ticks", "10"}};
+        row(late, "the gate shuts before a player can get there from the pressure plate", {"Gate", "Pressure plate"});
+
+        Map flipped = corridor("P.w....O...O..F");
+        objectOf(flipped, "on-off-block", 1).properties["solid-at-first"] = "false";
+        row(flipped, "cannot open this red on/off block without shutting the way", {"Red on/off block", "Red switch"});
+
+        Drawing pit{"............", "............", "P........L.F"};
+        pit.insert(pit.end(), 12, "###...######");
+        pit.emplace_back("###.y.######");
+        Map keyInAPit = raceOf(pit);
+        objectOf(keyInAPit, "lock").y = 0;
+        objectOf(keyInAPit, "lock").height = 96;
+        row(keyInAPit, "no way leads from the red key back to the red lock", {"Red lock", "Red key"});
+
+        Map thin = corridor("P...X....F");
+        objectOf(thin, "block") = {"thin", "block", 138, 0, 8, 128};
+        row(thin, "the block is in the way", {"Block"});
+        row(raceOf({"...#..", "P..#.F"}), "it is walled off", {"Wall"});
+        row(raceOverAGap(25), "a gap of 25 tiles is too wide", {"Too wide"});
+        row(raceOverAWall(10), "the way climbs 10 tiles at once", {"Too high"});
+        row(raceOverSpikes(120), "no player can survive the dangers on the way", {"Too dangerous"});
+    }
+    void anImpossibleRaceNamesWhatBlocks() {
+        QFETCH(Map, race);
+        QFETCH(QString, reason);
+        QFETCH(QStringList, blockers);
+        const auto labelsOf = [](const std::vector<Blocker>& found) {
+            QStringList labels;
+            for (const Blocker& blocker : found)
+                labels << blocker.label;
+            return labels;
+        };
+        const ValidationReport report = validateMap(race);
+        QCOMPARE(report.errorCount(), 1);
+        VERIFY_CONTAINS(report.problems.front().message, reason);
+        QCOMPARE(labelsOf(report.problems.front().blockers), blockers);
+        const Solution solution = solve(must(buildContent(race)), 1);
+        QCOMPARE(solution.verdict, Solution::Impossible);
+        VERIFY_CONTAINS(solution.reason, reason);
+        QCOMPARE(labelsOf(solution.blockers), blockers);
+    }
+
+    void aKeyMayLieBehindItsLockOnAnotherLevel() {
+        const auto adventure = [](std::string_view firstFloor) {
+            Map map =
+                platformerCampaign({{"..............", "..............", firstFloor}, {".....", ".....", "D..y."}});
+            objectOf(map, "door").properties["target"] = objectOf(map, "door", 1).id;
+            objectOf(map, "lock").y = 0;
+            objectOf(map, "lock").height = 96;
+            objectOf(map, "goal").properties["wins"] = "true";
+            return map;
+        };
+        QCOMPARE(verdictOfCheck(adventure("P..D...L.....F")), Solution::Solved);
+        const Map impossible = adventure("P...L...D....F");
+        QCOMPARE(verdictOfCheck(impossible), Solution::Impossible);
+        const Solution solution = solve(must(buildContent(impossible)), 1);
+        QCOMPARE(solution.verdict, Solution::Impossible);
+        VERIFY_CONTAINS(solution.reason, "the red lock needs the red key from the level \"Drawn 2\"");
+        QCOMPARE(solution.blockers.back().level, 1);
+    }
+
+    void aSlitThatNobodyCanCrawlIntoIsOutOfReach() {
+        const auto codesFor = [](std::string_view ledge) {
+            return codesOf(validateMap(
+                raceOf({"..........", "....###...", ".....c....", ledge, "..........", "..........", "P........F"})));
+        };
+        QCOMPARE(codesFor("....###..."), QStringList{"unreachable"});
+        QCOMPARE(codesFor("...####..."), QStringList());
+    }
+
+    void theOverlaySaysWhatEachKeyAndSwitchAdds() {
+        Map map = corridor("P.y...L...w....A....F");
+        objectOf(map, "switch").properties["switch.gate"] = objectOf(map, "gate").id;
+        const auto reach = validateMap(map).reach.at(0);
+        QCOMPARE(reach->unlocks().size(), 2U);
+        QCOMPARE(reach->unlocks()[0].label, "Red key");
+        QCOMPARE(reach->unlocks()[1].label, "Switch");
+        for (const int y : {1, 3}) {
+            QCOMPARE(reach->unlocksBefore({4, y}), 0);
+            QCOMPARE(reach->unlocksBefore({12, y}), 1);
+            QCOMPARE(reach->unlocksBefore({18, y}), 2);
+        }
+    }
+
+    void aSwitchThatWorksNothingIsAProblem() {
+        QCOMPARE(codesOf(validateMap(corridor("P.w.....F"))), QStringList{"unlinked-switch"});
+        QCOMPARE(codesOf(validateMap(corridor("P.p.....F"))), QStringList{"unlinked-switch"});
+        QCOMPARE(codesOf(validateMap(corridor("P.w..O..F"))), QStringList());
+    }
+
+    void aReportOfSeveralLevelsStillHasRoutesAndArcs() {
+        Map map = platformerCampaign({{".....", ".....", "P...F"}, {".....", ".....", "P.c.F"}});
+        const auto reach = validateMap(map).reach.at(1);
+        const Route route = reach->routeTo({2, 2}).value_or(Route());
+        QVERIFY(replay(*route.content, route.start, route.inputs).findPlayer(1)->get<Player>().points > 0);
+        QCOMPARE(reach->arcsFrom({48_u, 48_u}).size(), 5U);
+    }
+};
+
+FUSEYARD_SUITE(ProverTest);
+#include "prover_test.moc"
