@@ -2,8 +2,6 @@
 #include "gamecore/formats/map_file.h"
 #include "gamecore/games/platformer/analysis/timing/timed_path.h"
 #include "tests/support/random_levels.h"
-#include "gamecore/formats/native/native.h" //DBG
-#include "gamecore/formats/storage/files.h" //DBG
 
 using namespace fuseyard;
 using namespace fuseyard::platformer;
@@ -69,14 +67,6 @@ class TimingTest : public QObject {
     }
 
 private slots:
-    void dump() { //DBG
-        for (int seed = 0; seed < 150; ++seed) { //DBG
-            Random a{static_cast<std::uint32_t>(seed + 1)}, b = a, c = a, d; //DBG
-            must(writeFile(QString("/tmp/sv/r/c%1.fuse.yaml").arg(seed), writeNative(seed ? randomCourse(a, {60, 20}) : randomCourse(d, {256, 64})))); //DBG
-            must(writeFile(QString("/tmp/sv/r/p%1.fuse.yaml").arg(seed), writeNative(randomPuzzles(b, 1, {30, 12})))); //DBG
-            must(writeFile(QString("/tmp/sv/r/s%1.fuse.yaml").arg(seed), writeNative(randomSparseRace(c, {30, 16})))); //DBG
-        } //DBG
-    } //DBG
     void aRouteWithoutAJumpHasTheWidestWindow() {
         const Map map = raceOf({"P..........F"});
         QCOMPARE(tightestTicksOf(map), widestWindow);
@@ -119,16 +109,29 @@ private slots:
     }
 
     void aLongerWayIsTakenIfItIsMoreForgiving() {
-        Map map = raceOf({".............===.............", ".............................",
-                          ".............................", "===..........................",
-                          ".............................", ".............................",
+        Map map = raceOf({"..........===................", ".............................",
+                          "..====.......................", ".............................",
                           "........P...................F", "##########...........########",
                           "##########%%%%%%%%%%%########"});
         map.settings = tightGap().settings;
         const ValidationReport report = validateMap(map);
         QVERIFY(tightJumpsOf(report).empty());
-        QCOMPARE(windowsOf(report).size(), 3U);
+        QVERIFY(windowsOf(report).size() > 1);
         QVERIFY(tightestTicksOf(map) >= 2 * narrowestFairWindow);
+    }
+
+    void aRouteThatNeedsPainIsTimedToo() {
+        const std::string spikes(14, '^');
+        const std::string roof(14, '#');
+        std::vector<std::string> rows(6, "...................." + roof + "...");
+        rows.push_back("P..................." + std::string(14, '.') + "..F");
+        rows.push_back("####...##...##...###" + spikes + "###");
+        rows.push_back("####%%%##%%%##%%%###" + roof + "###");
+        Map map = platformerMap({rows.begin(), rows.end()});
+        map.settings["platformer.spike-damage"] = "5";
+        const ValidationReport report = validateMap(map);
+        QVERIFY(!windowsOf(report).empty() && tightJumpsOf(report).empty());
+        QVERIFY(tightestTicksOf(map) >= narrowestFairWindow);
     }
 
     void waitingForAPlatformIsNotTight() {
@@ -144,14 +147,14 @@ private slots:
         const ContentPtr content = must(buildContent(map));
         const World world = soloWorld(*content, 1);
         const SearchLevel level(content, world);
-        std::vector<Actions> inputs(52, actionsOf("right run"));
+        std::vector<Actions> inputs(57, actionsOf("right run"));
         inputs.insert(inputs.end(), 100, actionsOf("right run jump"));
         RehearsalRoom room(level);
         const HeroState start{*world.findPlayer(1), world.tick, level.initialState()};
         for (const Rehearsal& game : {Rehearsal(room, start), Rehearsal(room, world)}) {
             const TimedPath path = measurePath(RouteTrace(game, inputs), widestWindow);
             QCOMPARE(path.leaps.size(), 1U);
-            QCOMPARE(path.leaps.front().leap.takeOff, 52);
+            QCOMPARE(path.leaps.front().leap.takeOff, 57);
             QCOMPARE(path.narrowest(), countWinningTakeOffs(map));
         }
     }

@@ -17,19 +17,19 @@ Solution verdictWhenStopped(const Content& content) {
     return {Solution::Unknown, phrase("there is a route to the goal, but enemies stopped every attempt to follow it")};
 }
 
-/// Plays level after level by any way out that leads to a new one, with the help of the scripts.
-bool winWithScripts(RoutePlayer& player, const Content& content, const Progress& progress) {
+/// Plays level after level by any way out that leads to a new one, with the help of the scripts. `hasTriedRoutes` says
+/// that `leaveLevel` has just failed on the level in play.
+bool winWithScripts(RoutePlayer& player, const Content& content, bool hasTriedRoutes, const Progress& progress) {
     std::set<int> seen{player.world().match.level};
     const auto isNew = [&](int level) { return !seen.contains(level); };
-    const int levels = countOf(content.map.levels);
-    while (player.world().match.status == Status::Playing) {
-        const Progress part = progress.step(countOf(seen) - 1, levels);
+    for (; player.world().match.status == Status::Playing; seen.insert(player.world().match.level)) {
+        const Progress part = progress.step(countOf(seen) - 1, countOf(content.map.levels));
         if (!SearchLevel::isSearchable(*withFirstLevel(content, player.world().match.level)))
             return false;
-        if (player.leaveLevel({}, isNew, nullptr, part.step(0, 2)) != RoutePlayer::Result::Left &&
-            !player.leaveLevelWithScripts(isNew, part.step(1, 2)))
+        const bool hasLeft = !std::exchange(hasTriedRoutes, false) &&
+                             player.leaveLevel({}, isNew, nullptr, part.step(0, 2)) == RoutePlayer::Result::Left;
+        if (!hasLeft && !player.leaveLevelWithScripts(isNew, part.step(1, 2)))
             return false;
-        seen.insert(player.world().match.level);
     }
     return player.world().match.status == Status::Won;
 }
@@ -37,13 +37,17 @@ bool winWithScripts(RoutePlayer& player, const Content& content, const Progress&
 Solution solveRace(const ContentPtr& content, std::uint32_t seed, int character, const Progress& progress) {
     RoutePlayer player(content, seed, character);
     const auto noLevel = [](int) { return false; };
-    const RoutePlayer::Result result = player.leaveLevel({}, noLevel, nullptr, progress);
+    const RoutePlayer::Result result = player.leaveLevel({}, noLevel, nullptr, progress.step(0, 2));
     if (result == RoutePlayer::Result::Left)
         return player.solution();
-    if (result == RoutePlayer::Result::Stopped)
-        return verdictWhenStopped(*content);
     // The verdict of the first character allows for all of them.
-    return character == 0 ? verdictWithoutARoute(content, player.world(), player.lastSearch(), progress) : Solution();
+    if (character > 0)
+        return {};
+    Solution verdict = result == RoutePlayer::Result::Stopped
+                           ? verdictWhenStopped(*content)
+                           : verdictWithoutARoute(content, player.world(), player.lastSearch(), progress.step(1, 2));
+    const bool scriptsMayHelp = content->scripts && verdict.verdict == Solution::Unknown;
+    return scriptsMayHelp && winWithScripts(player, *content, true, progress.step(1, 2)) ? player.solution() : verdict;
 }
 
 /// A tour without enemies says by which exit to leave each level, and what to take along.
@@ -51,9 +55,15 @@ Solution solveAdventure(const ContentPtr& content, std::uint32_t seed, int chara
     LevelTour tour(content, {character}, progress.step(0, 2));
     tour.begin(true);
     const std::vector<int> stepsToWin = tour.stepsToWin();
-    if (stepsToWin.front() == LevelTour::noWin)
-        return character == 0 ? verdictWithoutATour(*content, tour, progress.step(1, 2)) : Solution();
     RoutePlayer player(content, seed, character);
+    if (stepsToWin.front() == LevelTour::noWin) {
+        if (character > 0)
+            return {};
+        Solution verdict = verdictWithoutATour(*content, tour, progress.step(1, 2));
+        const bool scriptsMayHelp = content->scripts && verdict.verdict == Solution::Unknown;
+        const bool wins = scriptsMayHelp && winWithScripts(player, *content, false, progress.step(1, 2));
+        return wins ? player.solution() : verdict;
+    }
     for (int index = 0; player.world().match.status != Status::Won;) {
         const LevelVisit& visit = *at(tour.visits(), index);
         const LevelVisit::Exit& exit = *tour.bestExit(index, stepsToWin);
@@ -85,13 +95,10 @@ Solution solveForOnePlayer(const ContentPtr& content, std::uint32_t seed, const 
     const Progress rest = progress.step(1, 2);
     const int characters = countOf(everyCharacter(*content));
     for (int character = 1; character < characters; ++character)
-        if (Solution other = solveAs(content, seed, character, rest.step(character - 1, characters));
+        if (Solution other = solveAs(content, seed, character, rest.step(character - 1, characters - 1));
             other.verdict == Solution::Solved)
             return other;
-    if (!content->scripts)
-        return first;
-    RoutePlayer player(content, seed, 0);
-    return winWithScripts(player, *content, rest.step(characters - 1, characters)) ? player.solution() : first;
+    return first;
 }
 
 } // namespace fuseyard::platformer

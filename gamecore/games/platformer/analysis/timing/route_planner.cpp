@@ -38,7 +38,23 @@ TimedPath RoutePlanner::improve(const HeroState& start, std::span<const MoveSimu
     if (std::optional<TimedPath> path = plan(start, effort))
         return *std::move(path);
     if (getenv("DBG")) fprintf(stderr, "FALLBACK\n"); //DBG
-    return planFrom(start, inputsOf(known), effort);
+    return withNeedlessLeaps(planFrom(start, inputsOf(known), effort), start);
+}
+
+/// The known path was the quickest that the search found, so it may skip a ledge by a jump that nobody has to make.
+TimedPath RoutePlanner::withNeedlessLeaps(TimedPath path, const HeroState& start) {
+    const RouteTrace trace(Rehearsal(m_room, start), inputsOf(path.frames));
+    const int startNode = m_guide.nodeAt(keyOf(trace.level(), start));
+    for (const auto& [leap, window] : path.leaps) {
+        const std::optional<WayGuide::Ban> ban = window < narrowestFairWindow ? banOf(trace, leap) : std::nullopt;
+        if (!ban || !m_guide.hasPlainJump(*ban))
+            continue;
+        m_guide.setBans({*ban});
+        if (m_guide.costFrom(startNode) != WayGuide::noWay)
+            path.needlessLeaps.push_back(leap.takeOff);
+    }
+    m_guide.setBans({});
+    return path;
 }
 
 bool RoutePlanner::isWorthImproving(Tick narrowest) const {

@@ -38,6 +38,7 @@ private:
     };
 
     TimedPath planFrom(const HeroState& start, const std::vector<Actions>& firstWay, const Effort& effort);
+    TimedPath withNeedlessLeaps(TimedPath path, const HeroState& start);
     Candidate refine(const HeroState& start, const std::vector<Actions>& inputs);
     /// Returns the narrowest window that the route would have with the best run-ups.
     Tick attainableWindow(const Candidate& route);

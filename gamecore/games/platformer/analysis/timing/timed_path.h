@@ -15,6 +15,8 @@ struct TimedPath {
 
     std::vector<MoveSimulator::Frame> frames;
     std::vector<TimedLeap> leaps = {};
+    /// The take-offs of tight leaps that the route makes only because its later inputs need their exact landing.
+    std::vector<int> needlessLeaps = {};
 
     /// Returns the narrowest window among the leaps that begin in the first `ticks`, or else `widestWindow`.
     Tick narrowest(int ticks = std::numeric_limits<int>::max()) const;

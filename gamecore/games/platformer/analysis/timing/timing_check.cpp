@@ -34,7 +34,7 @@ std::vector<Crossing> crossingsOf(const LevelTour& tour, int level) {
 
 void reportTightLeaps(Validator& validator, const LevelVisit& visit, int start, int character, const TimedPath& path) {
     for (const auto& [leap, window] : path.leaps) {
-        if (window >= narrowestFairWindow)
+        if (window >= narrowestFairWindow || std::ranges::count(path.needlessLeaps, leap.takeOff) > 0)
             continue;
         const QString ticks = window == 1 ? phrase("one tick") : phrase("%1 ticks", window);
         const QString what = leap.isJump ? phrase("This jump works only if the player takes off within %1", ticks)
@@ -58,7 +58,8 @@ std::vector<Reach::TimedLeg> checkCrossing(Validator& validator, const Crossing&
         if (!witness)
             continue;
         const JumpGraph::Path known = search.graph().pathOf(witness);
-        const HeroState start = search.graph().stateFor({.state = at(search.starts(), known.start)}, witness.character);
+        const JumpGraph::Node first{.state = at(search.starts(), known.start), .key = {}};
+        const HeroState start = search.graph().stateFor(first, witness.character);
         const long dbgT = clock(); //DBG
         RoutePlanner planner(search, crossing.objective, character, progress);
         const long dbgU = clock(); //DBG

@@ -107,13 +107,17 @@ private:
 
     void tryMove(int index, int moveIndex) {
         Step& from = at(m_steps, index);
-        const Move& move = moveAt(moveIndex);
+        const std::vector<Actions>* recorded = m_guide.recordedInputs(moveIndex);
+        // Recorded inputs cost what a jump does, and can be banned like one.
+        const Move move = recorded ? Move{.kind = Move::Jump} : moveAt(moveIndex);
         MoveSimulator& simulator = m_room.simulator;
-        if (std::ranges::count(from.triedMoves, moveIndex) > 0 || !isWorthTrying(simulator, from.state, from.key, move))
+        if (std::ranges::count(from.triedMoves, moveIndex) > 0)
+            return;
+        if (!recorded && !isWorthTrying(simulator, from.state, from.key, move))
             return;
         from.triedMoves.push_back(moveIndex);
         HeroState state = from.state;
-        const std::optional<NodeKey> key = simulator.play(state, move);
+        const std::optional<NodeKey> key = recorded ? simulator.replay(state, *recorded) : simulator.play(state, move);
         m_room.work += countOf(simulator.frames()) + 4;
 
         std::vector<Actions> inputs = inputsOf(simulator.frames());

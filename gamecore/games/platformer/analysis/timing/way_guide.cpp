@@ -1,6 +1,7 @@
 #include "gamecore/games/platformer/analysis/timing/way_guide.h"
 
 #include "gamecore/games/platformer/analysis/move_filter.h"
+#include "gamecore/games/platformer/analysis/timing/timed_path.h"
 
 #include <numeric>
 
@@ -48,12 +49,14 @@ int surchargeFor(const Move& move, const NodeKey& key) {
 
 WayGuide::WayGuide(const ReachSearch& search, const Objective& objective, int character)
     : m_search(search), m_objective(objective) {
-    if (const JumpGraph::Witness witness = search.witnessOf(objective, character))
-        m_specialist = witness.character;
+    const JumpGraph::Witness route = search.witnessOf(objective, character);
+    if (route)
+        m_specialist = route.character;
     m_places.reserve(search.graph().nodes().size());
     for (const JumpGraph::Node& node : search.graph().nodes())
         m_places.push_back({{node.state.box().centre().x, node.state.box().bottom()}, node.key, countOf(m_places)});
     collectArcs();
+    addRecordedMoves(route);
     joinLedges();
     priceArcs();
     indexArcs();
@@ -64,7 +67,6 @@ void WayGuide::collectArcs() {
     const JumpGraph& graph = m_search.graph();
     const int moves = countOf(allMoves());
     const auto add = [&](int from, int to, int move, Tick ticks) {
-        // Recorded inputs work only from the very state in which they were found.
         if (move >= 0 && move < moves)
             m_arcs.push_back({from, to, move, ticks});
     };
@@ -84,6 +86,25 @@ void WayGuide::collectArcs() {
     const JumpGraph::Witness last = m_search.witnessOf(m_objective, m_specialist);
     add(last.node, -1, last.move, last.ticks);
     addPlainMovesOfSpecialist();
+}
+
+/// Recorded inputs often work only from the very state in which they were found, but they are worth a try.
+void WayGuide::addRecordedMoves(const JumpGraph::Witness& route) {
+    const JumpGraph& graph = m_search.graph();
+    int to = -1;
+    for (JumpGraph::Witness link = route; link; link = graph.witnessOfNode(to)) {
+        if (link.move >= countOf(allMoves())) {
+            const JumpGraph::Path path = graph.pathOf(link);
+            m_recordedInputs[link.move] = inputsOf(std::span(path.frames).last(static_cast<std::size_t>(link.ticks)));
+            m_arcs.push_back({link.node, to, link.move, link.ticks});
+        }
+        to = link.node;
+    }
+}
+
+const std::vector<Actions>* WayGuide::recordedInputs(int move) const {
+    const auto found = m_recordedInputs.find(move);
+    return found != m_recordedInputs.end() ? &found->second : nullptr;
 }
 
 void WayGuide::addPlainMovesOfSpecialist() {
@@ -116,7 +137,7 @@ Tick WayGuide::ticksToObjective(const MoveSimulator& simulator, const HeroState&
 }
 
 bool WayGuide::isJump(const Arc& arc) const {
-    return leavesTheGround(moveAt(arc.move), at(m_places, arc.from).key);
+    return recordedInputs(arc.move) != nullptr || leavesTheGround(moveAt(arc.move), at(m_places, arc.from).key);
 }
 
 bool WayGuide::staysOnLedge(const Arc& arc) const {
@@ -169,7 +190,8 @@ void WayGuide::priceArcs() {
             ++at(waysTo, ledgeAfter(at(m_arcs, index)));
         for (const int index : leaving) {
             Arc& arc = at(m_arcs, index);
-            arc.cost += surchargeFor(moveAt(arc.move), at(m_places, arc.from).key);
+            if (!recordedInputs(arc.move))
+                arc.cost += surchargeFor(moveAt(arc.move), at(m_places, arc.from).key);
             if (isJump(arc))
                 arc.cost += forAnOnlyJump / at(waysTo, ledgeAfter(arc));
         }
@@ -224,6 +246,13 @@ bool WayGuide::isBanned(int from, int to) const {
                return banned.ledge == start.ledge && ledgeOf(ban.to) == ledgeOf(to) &&
                       (banned.feet.x - start.feet.x).abs() <= reach;
            });
+}
+
+bool WayGuide::hasPlainJump(const Ban& ban) const {
+    return std::ranges::any_of(m_arcs, [&](const Arc& arc) {
+        return ledgeOf(arc.from) == ledgeOf(ban.from) && ledgeOf(arc.to) == ledgeOf(ban.to) &&
+               recordedInputs(arc.move) == nullptr && isJump(arc);
+    });
 }
 
 void WayGuide::setBans(std::vector<Ban> bans) {

@@ -18,7 +18,7 @@ public:
     struct Arc {
         int from;
         int to; ///< It is -1 if the move meets the objective.
-        int move;
+        int move; ///< It is an index of `allMoves`, or else names recorded inputs.
         int cost;
     };
     /// It stands for all jumps between the ledges of two nodes that take off near the first.
@@ -40,6 +40,8 @@ public:
     Tick ticksToObjective(const MoveSimulator& simulator, const HeroState& start) const;
     /// Returns the node with that key, or else one at the same place, or -1.
     int nodeAt(const NodeKey& key) const;
+    /// Returns the inputs of an arc's move that an exact search recorded, or null if it is one of `allMoves`.
+    const std::vector<Actions>* recordedInputs(int move) const;
     std::span<const Arc> arcsFrom(int node) const;
     /// `node` may be -1, from which there is no way.
     int costFrom(int node) const { return node >= 0 ? at(m_costs, node) : noWay; }
@@ -48,6 +50,8 @@ public:
 
     const std::vector<Ban>& bans() const { return m_bans; }
     void setBans(std::vector<Ban> bans);
+    /// Whether one of `allMoves` is among the jumps that a ban stands for.
+    bool hasPlainJump(const Ban& ban) const;
     /// `to` may be -1, as in a `Ban`.
     bool isBanned(int from, int to) const;
 
@@ -61,6 +65,7 @@ private:
 
     int ledgeOf(int node) const { return node >= 0 ? at(m_places, node).ledge : -1; }
     void collectArcs();
+    void addRecordedMoves(const JumpGraph::Witness& route);
     void addPlainMovesOfSpecialist();
     bool isJump(const Arc& arc) const;
     bool staysOnLedge(const Arc& arc) const;
@@ -76,6 +81,7 @@ private:
     std::vector<Place> m_places;
     std::vector<Arc> m_arcs; ///< They are sorted by `from`.
     std::vector<int> m_firstArcs;
+    std::map<int, std::vector<Actions>> m_recordedInputs;
     std::vector<int> m_incoming; ///< The indices of the arcs, sorted by `to`.
     std::vector<int> m_firstIncoming;
     std::vector<Ban> m_bans;
