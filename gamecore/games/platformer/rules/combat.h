@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/settings.h"
 #include "gamecore/physics/broad_phase.h"
 #include "gamecore/physics/terrain.h"
