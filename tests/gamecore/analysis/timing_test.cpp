@@ -22,7 +22,8 @@ class TimingTest : public QObject {
     }
 
     static Map gapOf(std::size_t tiles, const QString& runSpeed = "6.5") {
-        Map map = raceOf({"P" + std::string(tiles + 16, '.') + "F", std::string(10, '#') + std::string(tiles, '.') + "########",
+        Map map = raceOf({"P" + std::string(tiles + 16, '.') + "F",
+                          std::string(10, '#') + std::string(tiles, '.') + "########",
                           std::string(10, '#') + std::string(tiles, '%') + "########"});
         map.settings["platformer.run-speed"] = runSpeed;
         map.settings["platformer.air-speed"] = runSpeed;
@@ -109,10 +110,10 @@ private slots:
     }
 
     void aLongerWayIsTakenIfItIsMoreForgiving() {
-        Map map = raceOf({"..........===................", ".............................",
-                          "..====.......................", ".............................",
-                          "........P...................F", "##########...........########",
-                          "##########%%%%%%%%%%%########"});
+        Map map =
+            raceOf({"..........===................", ".............................", "..====.......................",
+                    ".............................", "........P...................F", "##########...........########",
+                    "##########%%%%%%%%%%%########"});
         map.settings = tightGap().settings;
         const ValidationReport report = validateMap(map);
         QVERIFY(tightJumpsOf(report).empty());
@@ -123,7 +124,8 @@ private slots:
     void aRouteThatNeedsPainIsTimedToo() {
         const std::string spikes(14, '^');
         const std::string roof(14, '#');
-        std::vector<std::string> rows(6, "...................." + roof + "...");
+        std::vector<std::string> rows(5, "...................." + roof + "...");
+        rows.emplace_back(37, '.');
         rows.push_back("P..................." + std::string(14, '.') + "..F");
         rows.push_back("####...##...##...###" + spikes + "###");
         rows.push_back("####%%%##%%%##%%%###" + roof + "###");
@@ -135,8 +137,8 @@ private slots:
     }
 
     void waitingForAPlatformIsNotTight() {
-        Map map = raceOf({"P.............................F", "####..M...................#####",
-                          "####%%%%%%%%%%%%%%%%%%%%%%#####"});
+        Map map = raceOf(
+            {"P.............................F", "####..M...................#####", "####%%%%%%%%%%%%%%%%%%%%%%#####"});
         objectOf(map, "platform").properties = {{"path", "480,0"}, {"travel-ticks", "200"}};
         QVERIFY(tightJumpsOf(validateMap(map)).empty());
         QVERIFY(tightestTicksOf(map) >= 3 * narrowestFairWindow);

@@ -32,6 +32,11 @@ std::optional<JumpGraph::Path> pathToBoss(const JumpGraph& graph, const Content&
     return std::nullopt;
 }
 
+TimedPath timeAsItIs(const SearchLevel& level, const HeroState& start, const JumpGraph::Path& path) {
+    RehearsalRoom room(level);
+    return measurePath(RouteTrace(Rehearsal(room, start), inputsOf(path.frames)), widestWindow);
+}
+
 /// If the path leads through the gate of the boss, this ends it where the hero can fight the boss. Returns false if it
 /// comes to the gate without passing such a place.
 bool stopAtBoss(TimedPath& path, const Content& content, const World& world, const Entity& boss) {
@@ -113,9 +118,21 @@ std::optional<TimedPath> RoutePlayer::rejoin() {
         return std::nullopt;
     }
     const bool movesOn = m_fightsWithoutAHit % 2 == 1;
-    if (movesOn || stopAtBoss(*path, *m_content, world(), *boss) || boss->get<Boss>().state != BossState::Asleep)
+    if (movesOn || stopAtBoss(*path, *m_content, world(), *boss))
         return path;
-    return std::nullopt;
+    return boss->get<Boss>().state != BossState::Asleep ? returnTo(*boss) : std::nullopt;
+}
+
+std::optional<TimedPath> RoutePlayer::returnTo(const Entity& boss) const {
+    constexpr std::int64_t budgetForAnArena = 200'000;
+    const SearchLevel& level = m_search->level();
+    const std::array start{HeroState{hero(), world().tick, level.stateIn(world())}};
+    JumpGraph graph(level, start);
+    graph.expand(budgetForAnArena, {});
+    const std::optional<JumpGraph::Path> path = pathToBoss(graph, *m_content, world(), boss);
+    if (!path)
+        return std::nullopt;
+    return timeAsItIs(level, start.front(), *path);
 }
 
 std::optional<TimedPath> RoutePlayer::searchAnew(const Objective& objective, const Progress& progress) {
@@ -144,8 +161,7 @@ std::optional<TimedPath> RoutePlayer::searchAnew(const Objective& objective, con
         around ? asItIs.graph().pathOf(around) : pathToBoss(asItIs.graph(), *m_content, world(), *boss);
     if (!other)
         return path;
-    RehearsalRoom room(asItIs.level());
-    return measurePath(RouteTrace(Rehearsal(room, asItIs.starts().front()), inputsOf(other->frames)), widestWindow);
+    return timeAsItIs(asItIs.level(), asItIs.starts().front(), *other);
 }
 
 void RoutePlayer::follow(const TimedPath& path) {
@@ -210,11 +226,8 @@ RoutePlayer::Result RoutePlayer::attemptLevel(const Objective& objective, const 
     for (int attempt = 0; attempt < mostAttempts && m_searchWork < mostWork; ++attempt) {
         progress.report(attempt, mostAttempts);
         std::optional<TimedPath> path = hasFailed ? std::nullopt : rejoin();
-        const bool dbgRejoined = path.has_value(); //DBG
-        const long dbgT = clock() / 1000; //DBG
         if (!hasFailed && !path)
             path = searchAnew(objective, progress.step(attempt, mostAttempts));
-        if (getenv("DBG")) fprintf(stderr, "%ld %ld L%d a%d tick %d at %d,%d hp %d failed %d rejoined %d frames %d narrow %d\n", dbgT, clock() / 1000, world().match.level, attempt, world().tick, cellIndex(hero().body().x), cellIndex(hero().body().y), hero().get<Health>().current, hasFailed, dbgRejoined, path ? countOf(path->frames) : -1, path ? path->narrowest() : -1); //DBG
         if (path) {
             // The wait before a second attempt does not make a new state to go back to.
             if (!std::exchange(hasRewound, false))

@@ -51,6 +51,8 @@ private:
     RoutePlanner::Effort nextEffort();
     /// Returns a way through the known graph, as far as a boss that has to be defeated.
     std::optional<TimedPath> rejoin();
+    /// Returns a short way back to a boss that the hero has got past.
+    std::optional<TimedPath> returnTo(const Entity& boss) const;
     /// Searches the level anew. Returns the way to the objective, or first to a boss that has to be defeated.
     std::optional<TimedPath> searchAnew(const Objective& objective, const Progress& progress);
     /// Plays the path until it ends, or until the hero is no longer where the search foresaw it.
@@ -66,7 +68,7 @@ private:
     std::shared_ptr<const ReachSearch> m_search;
     std::unique_ptr<RoutePlanner> m_planner; ///< It plans in `m_search`, and may be null.
     std::int64_t m_searchWork = 0;           ///< The work of all searches of the level in play.
-    int m_bossHealth = 0; ///< That of the boss when the hero last set out to fight it, or 0.
+    int m_bossHealth = 0;                    ///< That of the boss when the hero last set out to fight it, or 0.
     int m_fightsWithoutAHit = 0;
     bool m_hasPlanned = false;
     bool m_hasLeft = false; ///< Whether the hero has taken an exit of a level.

@@ -247,8 +247,8 @@ private:
     std::deque<Situation> m_situations;
     std::vector<Task> m_tasks;
     MinQueue<int> m_open;
-    std::set<std::uint64_t> m_known;      ///< The hashes of the situations.
-    std::set<std::uint64_t> m_signatures; ///< Those of their worlds alone.
+    std::set<std::uint64_t> m_known;       ///< The hashes of the situations.
+    std::set<std::uint64_t> m_signatures;  ///< Those of their worlds alone.
     std::map<std::uint64_t, int> m_visits; ///< How many situations there are at each place.
     int m_coarseSearches = 0;
 };

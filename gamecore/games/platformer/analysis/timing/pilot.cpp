@@ -141,7 +141,8 @@ std::optional<Pilot::Flight> Pilot::flyWith(const Steering& steering, Rehearsal 
     constexpr Tick ticksToBeStuck = 4;
     const Tick takeOff = game.state().tick;
     const Tick duration = countOf(m_routeKeys);
-    const Tick lastBoost = m_hasAirJump || m_hasSpecial ? duration + steering.specialDelay : toTicks(steering.airJumpAt);
+    const Tick lastBoost =
+        m_hasAirJump || m_hasSpecial ? duration + steering.specialDelay : toTicks(steering.airJumpAt);
     const Fixed lowest = std::max(game.body().box().bottom(), landingAt(takeOff + duration).bottom()) + tileLength;
     std::vector<Actions> inputs;
     inputs.reserve(static_cast<std::size_t>(duration + longestWalk));

@@ -14,7 +14,7 @@ constexpr std::int64_t patienceForAnyWay = 300'000;
 constexpr std::int64_t patienceForABetterWay = 40'000;
 
 std::int64_t budgetForRunUps(Tick window) {
-    return window < narrowestFairWindow ? 150'000 : 25'000;
+    return window < narrowestFairWindow ? 150'000 : 15'000;
 }
 
 } // namespace
@@ -37,7 +37,6 @@ TimedPath RoutePlanner::improve(const HeroState& start, std::span<const MoveSimu
                                 const Effort& effort) {
     if (std::optional<TimedPath> path = plan(start, effort))
         return *std::move(path);
-    if (getenv("DBG")) fprintf(stderr, "FALLBACK\n"); //DBG
     return withNeedlessLeaps(planFrom(start, inputsOf(known), effort), start);
 }
 
@@ -112,7 +111,6 @@ TimedPath RoutePlanner::planFrom(const HeroState& start, const std::vector<Actio
         }
     }
     m_guide.setBans(std::move(bestBans));
-    if (getenv("DBG2")) { fprintf(stderr, "work %ld arcs %ld bans %d:", m_room.work, m_guide.workOfMeasuring() * 4, countOf(m_guide.bans())); for (auto& [l, w] : best.leaps) fprintf(stderr, " %c%d,%d>%d,%d=%d", l.isJump ? 'j' : 'w', cellIndex(at(best.frames, l.takeOff).box.x), cellIndex(at(best.frames, l.takeOff).box.bottom()), cellIndex(at(best.frames, l.arrival).box.x), cellIndex(at(best.frames, l.arrival).box.bottom()), w); fprintf(stderr, "\n"); } //DBG
     return best;
 }
 

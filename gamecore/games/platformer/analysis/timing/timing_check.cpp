@@ -51,7 +51,7 @@ void reportTightLeaps(Validator& validator, const LevelVisit& visit, int start, 
 }
 
 std::vector<Reach::TimedLeg> checkCrossing(Validator& validator, const Crossing& crossing, const Progress& progress) {
-    constexpr std::int64_t budget = 70'000;
+    constexpr std::int64_t budget = 50'000;
     const ReachSearch& search = *crossing.visit->search;
     for (const int character : everyCharacter(search.level().content())) {
         const JumpGraph::Witness witness = search.witnessOf(crossing.objective, character);
@@ -60,11 +60,8 @@ std::vector<Reach::TimedLeg> checkCrossing(Validator& validator, const Crossing&
         const JumpGraph::Path known = search.graph().pathOf(witness);
         const JumpGraph::Node first{.state = at(search.starts(), known.start), .key = {}};
         const HeroState start = search.graph().stateFor(first, witness.character);
-        const long dbgT = clock(); //DBG
         RoutePlanner planner(search, crossing.objective, character, progress);
-        const long dbgU = clock(); //DBG
         const TimedPath path = planner.improve(start, known.frames, {.budget = budget});
-        if (getenv("DBG")) fprintf(stderr, "TIMING guide %ld us, plan %ld us, narrowest %d\n", dbgU - dbgT, clock() - dbgU, path.narrowest()); //DBG
         reportTightLeaps(validator, *crossing.visit, known.start, witness.character, path);
         return path.legs();
     }

@@ -158,7 +158,8 @@ private:
 
 } // namespace
 
-std::optional<std::vector<Actions>> findWay(const WayGuide& guide, RehearsalRoom& room, const HeroState& start, std::int64_t patience) {
+std::optional<std::vector<Actions>> findWay(const WayGuide& guide, RehearsalRoom& room, const HeroState& start,
+                                            std::int64_t patience) {
     return WayFinder(guide, room).run(start, patience);
 }
 

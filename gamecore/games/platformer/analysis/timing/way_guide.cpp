@@ -150,7 +150,8 @@ bool WayGuide::staysOnLedge(const Arc& arc) const {
         return false;
     for (const NodeKey::Kind kind : {NodeKey::Riding, NodeKey::Climbing, NodeKey::Swimming, NodeKey::Sliding})
         if (from.key.kind == kind || to.key.kind == kind)
-            return from.key.kind == to.key.kind && (kind != NodeKey::Riding || from.key.platform() == to.key.platform());
+            return from.key.kind == to.key.kind &&
+                   (kind != NodeKey::Riding || from.key.platform() == to.key.platform());
     const Vec way = to.feet - from.feet;
     return way.x.abs() <= tileLength * 2 && (way.y == 0_u || arc.cost <= longestStepOnASlope);
 }

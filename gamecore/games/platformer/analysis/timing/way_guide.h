@@ -17,7 +17,7 @@ public:
     /// A move from a node.
     struct Arc {
         int from;
-        int to; ///< It is -1 if the move meets the objective.
+        int to;   ///< It is -1 if the move meets the objective.
         int move; ///< It is an index of `allMoves`, or else names recorded inputs.
         int cost;
     };
