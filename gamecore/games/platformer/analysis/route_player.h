@@ -51,6 +51,8 @@ private:
     RoutePlanner::Effort nextEffort();
     /// Returns a way through the known graph, as far as a boss that has to be defeated.
     std::optional<TimedPath> rejoin();
+    /// Returns a short way back to a boss that the hero has got past.
+    std::optional<TimedPath> returnTo(const Entity& boss) const;
     /// Searches the level anew. Returns the way to the objective, or first to a boss that has to be defeated.
     std::optional<TimedPath> searchAnew(const Objective& objective, const Progress& progress);
     /// Plays the path until it ends, or until the hero is no longer where the search foresaw it.

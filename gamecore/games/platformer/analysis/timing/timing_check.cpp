@@ -34,7 +34,7 @@ std::vector<Crossing> crossingsOf(const LevelTour& tour, int level) {
 
 void reportTightLeaps(Validator& validator, const LevelVisit& visit, int start, int character, const TimedPath& path) {
     for (const auto& [leap, window] : path.leaps) {
-        if (window >= narrowestFairWindow)
+        if (window >= narrowestFairWindow || std::ranges::count(path.needlessLeaps, leap.takeOff) > 0)
             continue;
         const QString ticks = window == 1 ? phrase("one tick") : phrase("%1 ticks", window);
         const QString what = leap.isJump ? phrase("This jump works only if the player takes off within %1", ticks)
@@ -51,21 +51,17 @@ void reportTightLeaps(Validator& validator, const LevelVisit& visit, int start, 
 }
 
 std::vector<Reach::TimedLeg> checkCrossing(Validator& validator, const Crossing& crossing, const Progress& progress) {
-    constexpr std::int64_t budget = 70'000;
+    constexpr std::int64_t budget = 50'000;
     const ReachSearch& search = *crossing.visit->search;
     for (const int character : everyCharacter(search.level().content())) {
         const JumpGraph::Witness witness = search.witnessOf(crossing.objective, character);
         if (!witness)
             continue;
         const JumpGraph::Path known = search.graph().pathOf(witness);
-        const HeroState start = search.graph().stateFor({.state = at(search.starts(), known.start)}, witness.character);
-        const long dbgT = clock(); // DBG
+        const JumpGraph::Node first{.state = at(search.starts(), known.start), .key = {}};
+        const HeroState start = search.graph().stateFor(first, witness.character);
         RoutePlanner planner(search, crossing.objective, character, progress);
-        const long dbgU = clock(); // DBG
         const TimedPath path = planner.improve(start, known.frames, {.budget = budget});
-        if (getenv("DBG"))
-            fprintf(stderr, "TIMING guide %ld us, plan %ld us, narrowest %d\n", dbgU - dbgT, clock() - dbgU,
-                    path.narrowest()); // DBG
         reportTightLeaps(validator, *crossing.visit, known.start, witness.character, path);
         return path.legs();
     }
