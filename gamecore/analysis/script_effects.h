@@ -16,6 +16,8 @@ using script::Powers;
 /// is on or linked to. Any other script may do all that its use of the API allows, to any entity. So may every script
 /// that it gets, adds or spawns.
 struct ScriptEffects {
+    /// Makes those of a map without scripts.
+    ScriptEffects() = default;
     explicit ScriptEffects(const Content& content);
 
     /// Whether some script has at least one of these powers.

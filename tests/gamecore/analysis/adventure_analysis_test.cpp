@@ -100,7 +100,7 @@ private slots:
         row("a lock has no key", corridors({"L.P..F"}), "too-few-keys:0");
         row("a key comes too late", corridors({"P.L.F", "P.y.F"}), "UNREACHABLE:0 NO-ENDING:0 too-few-keys:0");
         row("two locks share a key", corridors({"P.y.L.F", "L.P.F"}), "too-few-keys:1");
-        row("a key is behind its lock", corridors({"P.L.y.F"}), "undecided:0 undecided:0 undecided:0");
+        row("a key is behind its lock", corridors({"P.L.y.F"}), "UNREACHABLE:0 NO-ENDING:0 unreachable:0");
         row("nothing flips a block", corridors({"O.P..F"}), "never-flipped:0");
         row("things in the air", platformerCampaign({{".f.y..", "......", "....J.", "......", "......", "P....F"}}),
             "");
@@ -174,7 +174,14 @@ private slots:
 
     void anAdventureIsImpossibleOnlyWithProof() {
         QCOMPARE(solve(must(buildContent(corridors({"P..F", "P.L.F"}))), 1).verdict, Solution::Impossible);
-        const Solution doubtful = solve(must(buildContent(corridors({"P..F", "P.L.y.F"}))), 1);
+        QCOMPARE(solve(must(buildContent(corridors({"P..F", "P.L.y.F"}))), 1).verdict, Solution::Impossible);
+        // A flyer may knock a player anywhere, for all that the bounds know, and this one never kills.
+        Drawing cliff(12, "....##");
+        cliff.insert(cliff.begin(), {"......", ".....F"});
+        cliff.back() = "P.f.##";
+        Map guarded = platformerCampaign({{"....", "P..F"}, cliff});
+        objectOf(guarded, "flyer").properties["damage"] = "0";
+        const Solution doubtful = solve(must(buildContent(guarded)), 1);
         QCOMPARE(doubtful.verdict, Solution::Unknown);
         VERIFY_CONTAINS(doubtful.reason, "Drawn 2");
     }

@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(codesOf(solo(platformerMap({"..B..", "..B..", "P.B.c"}))), "");
         QCOMPARE(codesOf(solo(platformerMap({"..###..", "..###..", "P.....c"}))), "");
         QCOMPARE(codesOf(solo(platformerMap({"......", "P.....", "###.##", "......", "......", "c....."}))), "");
-        QCOMPARE(codesOf(solo(platformerMap({"##########", "..........", "P.^^^^^^.c"}))), "undecided");
+        QCOMPARE(codesOf(solo(platformerMap({"##########", "..........", "P.^^^^^^.c"}))), "");
     }
 
     void aPitIsMarkedUnlessItKills() {

@@ -28,7 +28,7 @@ class PlatformerDeadEndsTest : public QObject {
         Map map = raceOf(rows);
         for (Object& object : map.levels[0].objects.edit()) {
             if (object.prefab == "lock") {
-                object.height = object.y + 64 - top;
+                object.height = countOf(rows) * 32 - top;
                 object.y = top;
             }
         }

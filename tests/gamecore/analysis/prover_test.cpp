@@ -100,7 +100,7 @@ private slots:
         row(late, "the gate shuts before a player can get there from the pressure plate", {"Gate", "Pressure plate"});
 
         Map flipped = corridor("P.w....O...O..F");
-        objectOf(flipped, "on-off-block", 1).properties["solid-at-first"] = "false";
+        objectOf(flipped, "on-off-block", 1).properties["solid"] = "false";
         row(flipped, "cannot open this red on/off block without shutting the way", {"Red on/off block", "Red switch"});
 
         Drawing pit{"............", "............", "P........L.F"};

@@ -36,7 +36,7 @@ private slots:
             QTest::newRow(name) << map << labels;
         };
         row("a gap", withoutSpecials(raceOverAGap(14)), {"Add a ledge"});
-        row("a wide gap", raceOverAGap(30), {"Add 3 ledges"});
+        row("a wide gap", raceOverAGap(30), {"Add 2 ledges"});
         row("a wall", withoutSpecials(raceOverAWall(5)), {"Add a ledge", "Take away one tile"});
         row("a closed wall", raceOf({"...#..", "...#..", "P..#.F"}), {"Take away 2 tiles"});
         const std::string air(9, '.');
@@ -59,7 +59,6 @@ private slots:
 
     void randomRacesWithSeveralObstaclesAreMended() {
         int impossible = 0;
-        int mended = 0;
         for (std::uint32_t seed = 1; impossible < 10; ++seed) {
             Random random{seed};
             Map map = randomPlainRace(random, {60, 14});
@@ -68,11 +67,10 @@ private slots:
                 continue;
             ++impossible;
             const std::vector<Problem::Fix> fixes = repairsOf(map);
-            mended += int{!fixes.empty()};
+            QVERIFY2(!fixes.empty(), qPrintable(QString::number(seed)));
             for (const Problem::Fix& fix : fixes)
                 QVERIFY2(hasEverythingInReach(map, fix), qPrintable(QString::number(seed)));
         }
-        QCOMPARE(mended, impossible);
     }
 
     void theSearchForRepairsCanBeCancelled() {

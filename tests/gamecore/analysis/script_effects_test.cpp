@@ -96,7 +96,7 @@ private slots:
         };
         QCOMPARE(edited("turret", "-- Fires", "-- game.finish() Fires"), "UNREACHABLE");
         QCOMPARE(edited("turret", "range = 320", "range = 640"), "UNREACHABLE");
-        QCOMPARE(edited("turret", "here:playSound(\"shoot\")", "target:moveTo(480, 100)"), "undecided");
+        QCOMPARE(edited("turret", "here:playSound(\"shoot\")", "target:moveTo(480, 100)"), "");
         QCOMPARE(edited("shell", "other:hurt(self.damage)", "other.x = 480"), "undecided");
     }
 
@@ -138,8 +138,8 @@ private slots:
             return codesOf(withScript(goalBehind("block"), "function S:init() " + code + " end"));
         };
         QCOMPARE(codes("print(game.find('wall').active)"), "UNREACHABLE");
-        QCOMPARE(codes("game.find('wall').active = false"), "undecided");
-        QCOMPARE(codes("local k = 'act' .. 'ive' game.find('wall')[k] = false"), "undecided");
+        QCOMPARE(codes("game.find('wall').active = false"), "");
+        QCOMPARE(codes("local k = 'act' .. 'ive' game.find('wall')[k] = false"), "");
     }
 
     void aScriptCanDoWhatItsModulesCan() {
@@ -148,7 +148,7 @@ private slots:
         map.files["lib/far.lua"] = "return {go = function() print(1) end}";
         QCOMPARE(codesOf(map), "UNREACHABLE");
         map.files["lib/far.lua"] = "return {go = function() game.players()[1].x = 480 end}";
-        QCOMPARE(codesOf(map), "undecided");
+        QCOMPARE(codesOf(map), "");
     }
 
     /// Whoever adds to the API must say here whether that can change a verdict, and teach the scanner if it can.

@@ -11,13 +11,29 @@ Fixed stepsBetween(Vec first, Vec second) {
 
 DoubtSettler::DoubtSettler(JumpGraph& graph, const ReachUpperBound& coarse, std::function<void()> expand)
     : m_graph(graph), m_coarse(coarse), m_level(coarse.level()), m_expand(std::move(expand)),
-      m_links(m_level.content()), m_bound(coarse, m_links, richestSituation(m_level.content(), m_links)) {}
+      m_links(m_level.content()), m_bound(coarse, m_links, richestSituation(m_level.content(), m_links)) {
+    const Content& content = m_level.content();
+    const auto isEnemyHere = [&](const Entity& entity) { return entity.has<Enemy>() && entity.body().level == content.firstLevel; };
+    if (content.scripts || std::ranges::any_of(content.placed, isEnemyHere)) {
+        Situation plain = richestSituation(content, m_links);
+        plain.isPlain = true;
+        m_plainBound.emplace(coarse, m_links, std::move(plain));
+    }
+}
 
 std::vector<int> DoubtSettler::keepPossible(const std::vector<int>& interactables, int character,
                                             const Progress& progress) {
+    return keepPossible(m_bound, interactables, character, progress);
+}
+
+std::vector<int> DoubtSettler::keepPossible(FineBound& bound, const std::vector<int>& interactables, int character,
+                                            const Progress& progress) {
+    constexpr std::int64_t workForAnExit = 12'000'000;
+    constexpr std::int64_t workForOtherThings = 4'000'000;
     if (interactables.empty())
         return {};
-    FineBound::Query query;
+    const bool wantsAnExit = std::ranges::any_of(interactables, [this](int index) { return m_level.isExit(index); });
+    FineBound::Query query{.targets = {}, .workLimit = wantsAnExit ? workForAnExit : workForOtherThings};
     for (const int index : interactables)
         query.targets.push_back(m_level.interactable(index).body().box());
     // The bound gets to these places anyway, and is faster if it has them all at once.
@@ -27,7 +43,7 @@ std::vector<int> DoubtSettler::keepPossible(const std::vector<int>& interactable
         if (isUsable && node.state.body().grounded && node.state.healthSpent == 0 && node.key.surroundings == 0)
             query.standing.push_back(node.state.box());
     }
-    const std::vector<bool> mayTouch = m_bound.search(character, query, progress).mayTouch;
+    const std::vector<bool> mayTouch = bound.search(character, query, progress).mayTouch;
     std::vector<int> possible;
     for (int index = 0; index < countOf(interactables); ++index)
         if (at(mayTouch, index))
@@ -74,6 +90,9 @@ std::vector<Vec> DoubtSettler::aimsFor(std::span<const int> interactables, int c
 bool DoubtSettler::findRoutes(std::vector<int> interactables, int character, std::int64_t budget,
                               const std::function<bool()>& isEnough, const Progress& progress) {
     constexpr Fixed sameNeighbourhood = tileLength * 5;
+    // The exact search cannot get to what takes the help of an enemy or a script.
+    if (m_plainBound)
+        interactables = keepPossible(*m_plainBound, interactables, character, progress);
     ExactSearch search(m_graph, m_level, character);
     // Each aim first gets a short search, and then those that are left get longer ones.
     std::int64_t ticksForAnAim = budget / 40;
@@ -88,6 +107,7 @@ bool DoubtSettler::findRoutes(std::vector<int> interactables, int character, std
         bool hasAdded = false;
         constexpr int aimsInARound = 6;
         int tried = 0;
+        const std::int64_t ticksBefore = search.ticksPlayed();
         for (const Vec aim : aimsFor(interactables, character, search)) {
             const auto isNear = [&](Vec other) { return stepsBetween(aim, other) < sameNeighbourhood; };
             if (hasAdded || tried == aimsInARound || search.ticksPlayed() >= budget)
@@ -103,7 +123,8 @@ bool DoubtSettler::findRoutes(std::vector<int> interactables, int character, std
             m_expand();
             // What leads nowhere new costs few ticks, but must not go on for ever.
             budget -= ticksForAnAim / 16 + 1;
-        } else if (ticksForAnAim > budget) {
+        } else if (search.ticksPlayed() - ticksBefore < ticksForAnAim) {
+            // No aim used up its ticks, so more would not help.
             return true;
         } else {
             ticksForAnAim *= 8;

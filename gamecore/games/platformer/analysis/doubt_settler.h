@@ -20,6 +20,8 @@ public:
                     const std::function<bool()>& isEnough, const Progress& progress);
 
 private:
+    std::vector<int> keepPossible(FineBound& bound, const std::vector<int>& interactables, int character,
+                                  const Progress& progress);
     /// Returns the interactables and the unvisited ground that is worth trying for, with the most promising first.
     std::vector<Vec> aimsFor(std::span<const int> interactables, int character, const ExactSearch& search) const;
 
@@ -29,6 +31,7 @@ private:
     std::function<void()> m_expand;
     MapLinks m_links;
     FineBound m_bound;
+    std::optional<FineBound> m_plainBound; ///< It is there if the level has enemies or scripts.
 };
 
 } // namespace fuseyard::platformer

@@ -14,7 +14,7 @@ std::uint8_t bitOfCharacter(int character) {
 }
 
 JumpGraph::Witness makeWitness(int node, int move, int character, Tick ticks) {
-    return {node, static_cast<std::int16_t>(move), static_cast<std::int16_t>(character), ticks};
+    return {node, static_cast<std::int16_t>(move), static_cast<std::int8_t>(character), false, ticks};
 }
 
 } // namespace
@@ -119,8 +119,11 @@ void JumpGraph::recordWitnesses(int from, int move, int character) {
     const GridSize size = m_level.size();
     Tick ticks = 0;
     const auto visit = [&](Cell cell) {
-        if (size.contains(cell) && !m_cellWitnesses[size.indexOf(cell)])
-            m_cellWitnesses[size.indexOf(cell)] = makeWitness(from, move, character, ticks);
+        if (!size.contains(cell) || m_cellWitnesses[size.indexOf(cell)])
+            return;
+        Witness& witness = m_cellWitnesses[size.indexOf(cell)];
+        witness = makeWitness(from, move, character, ticks);
+        witness.passesMechanisms = m_simulator.ticksWithMechanisms() > 0;
     };
     std::array<int, 3> last{-1, -1, -1};
     for (const MoveSimulator::Frame& frame : m_simulator.frames()) {
@@ -142,10 +145,13 @@ void JumpGraph::recordWitnesses(int from, int move, int character) {
     }
 }
 
-void JumpGraph::tryMove(int from, int move, int character) {
+void JumpGraph::tryMove(int from, int move, int character, bool isLeftOver) {
     const Node& node = at(m_nodes, from);
     const Move& pattern = moveAt(move);
     if (!isWorthTrying(m_simulator, node.state, node.key, pattern))
+        return;
+    const bool mayBeLeftOut = m_isSparse && pattern.kind == Move::Jump && pattern.tier == Move::Plain;
+    if (isLeftOver != (mayBeLeftOut && isRedundant(m_simulator.terrainAt(node.state), m_level, node.state, node.key, pattern)))
         return;
     HeroState state = stateFor(node, character);
     const std::optional<NodeKey> key = m_simulator.play(state, pattern);
@@ -207,9 +213,12 @@ void JumpGraph::tryMoves(int node, Move::Tier tier, int character, Sides sides) 
         done = std::exchange(refined, {refined.left || sides.left, refined.right || sides.right});
     }
     const std::span<const Move> moves = allMoves();
-    for (int move = 0; move < countOf(moves); ++move)
-        if (const Move& pattern = at(moves, move); pattern.tier == tier && sides.suit(pattern) && !done.suit(pattern))
-            tryMove(node, move, character);
+    for (int move = 0; move < countOf(moves); ++move) {
+        const Move& pattern = at(moves, move);
+        const bool isLeftOver = m_isSparse && tier == Move::Fine && pattern.tier == Move::Plain && pattern.kind == Move::Jump;
+        if ((pattern.tier == tier || isLeftOver) && sides.suit(pattern) && !done.suit(pattern))
+            tryMove(node, move, character, isLeftOver);
+    }
 }
 
 JumpGraph::Witness JumpGraph::witnessOf(int interactable, int character, int leastWorth) const {

@@ -58,7 +58,8 @@ public:
     struct Witness {
         int node = -1;
         std::int16_t move = 0;
-        std::int16_t character = anyCharacter;
+        std::int8_t character = anyCharacter;
+        bool passesMechanisms = false; ///< Whether the move may have changed the stage on its way.
         Tick ticks = 0;
 
         explicit operator bool() const { return node >= 0; }
@@ -72,6 +73,9 @@ public:
     /// `level` must outlive it.
     JumpGraph(const SearchLevel& level, std::span<const HeroState> starts);
 
+    /// A sparse graph leaves out the plain jumps that are probably redundant, until a node's fine moves are tried.
+    void setSparse(bool isSparse) { m_isSparse = isSparse; }
+    bool isSparse() const { return m_isSparse; }
     /// Tries the plain moves from every node that is new. Returns false if `work` reached `workLimit` first.
     bool expand(std::int64_t workLimit, const Progress& progress);
     /// Lets `expand` take up the nodes of a stage. The stages of the starts are open from the beginning.
@@ -122,7 +126,8 @@ private:
 
     /// `move` is an index of `allMoves`, or that of recorded inputs.
     std::optional<NodeKey> play(MoveSimulator& simulator, HeroState& state, int move) const;
-    void tryMove(int from, int move, int character);
+    /// With `isLeftOver`, it tries the move only if a sparse graph has left it out. Otherwise only if it has not.
+    void tryMove(int from, int move, int character, bool isLeftOver);
     /// Records what the simulator's last move passed and touched.
     void recordWitnesses(int from, int move, int character);
     /// Adds the node, or lets it replace a later one with its key. Returns the index of the node that stands for it.
@@ -138,6 +143,7 @@ private:
     std::vector<StageEntry> m_stages;
     std::unordered_map<StageId, int> m_stageIndex;
     bool m_spansLevels;
+    bool m_isSparse = false;
     std::vector<std::vector<Actions>> m_recordedInputs;
     std::vector<Edge> m_edges;
     std::vector<Edge> m_touches;

@@ -7,7 +7,7 @@ namespace fuseyard::platformer {
 
 MissingTargets::MissingTargets(const ReachSearch& search, const Flood& flood, int character,
                                const std::optional<Objective>& objective)
-    : m_graph(search.graph()), m_character(character) {
+    : m_graph(search.graph()), m_surfaces(search.upperBound().surfaces()), m_character(character), m_isSparse(m_graph.isSparse()) {
     const SearchLevel& level = search.level();
     const PlatformerSettings& settings = level.settings();
 
@@ -69,6 +69,12 @@ bool MissingTargets::isInRange(Cell from, const Target& target) const {
 
 Sides MissingTargets::sidesNear(const JumpGraph::Node& node) {
     const Cell feet = feetCell(node.state.box());
+    // What is far away is best tried from the nearer end of a ledge.
+    const auto isEdge = [&](int side) {
+        const Cell next = feet + Cell{side, 0};
+        return !m_isSparse || node.key.kind != NodeKey::Ground || !m_surfaces.isOpen(next) || !m_surfaces.at(next).hasFloor;
+    };
+    const Sides isAtEdge{isEdge(-1), isEdge(1)};
     Sides sides{false, false};
     for (int y = feet.y / bucketSide - 1; y <= feet.y / bucketSide + 1; ++y) {
         for (int x = feet.x / bucketSide - 1; x <= feet.x / bucketSide + 1; ++x) {
@@ -78,8 +84,9 @@ Sides MissingTargets::sidesNear(const JumpGraph::Node& node) {
                     continue;
                 // A hero may have to go round a ledge to what is almost straight above or below it.
                 constexpr int detourCells = 2;
-                sides.left |= target.cell.x <= feet.x + detourCells;
-                sides.right |= target.cell.x >= feet.x - detourCells;
+                const bool isClose = std::abs(target.cell.x - feet.x) <= detourCells;
+                sides.left |= isClose || (target.cell.x < feet.x && isAtEdge.left);
+                sides.right |= isClose || (target.cell.x > feet.x && isAtEdge.right);
             }
         }
     }

@@ -34,7 +34,9 @@ private:
     bool isInRange(Cell from, const Target& target) const;
 
     const JumpGraph& m_graph;
+    const SurfaceGrid& m_surfaces;
     int m_character;
+    bool m_isSparse;
     Cell m_range;
     std::vector<int> m_interactables;
     std::map<std::pair<int, int>, std::vector<Target>> m_buckets;

@@ -94,4 +94,32 @@ bool isWorthTrying(MoveSimulator& simulator, const HeroState& state, const NodeK
     return suitsAStandingHero(simulator, state, key, move);
 }
 
+bool isRedundant(const Terrain& terrain, const SearchLevel& level, const HeroState& state, const NodeKey& key,
+                 const Move& move) {
+    const bool isOnFoot = key.kind == NodeKey::Ground || key.kind == NodeKey::Riding;
+    if (move.kind != Move::Jump || move.tier != Move::Plain || move.grabs || move.airJumpAt != Move::never || !isOnFoot)
+        return false;
+    const Box box = state.box();
+    const Box ahead = box.moved({tileLength * move.side, 0_u});
+    const bool floorGoesOn = terrain.sweepY(ahead, 1_u) == 0_u && terrain.sweepX(box, tileLength * move.side) == tileLength * move.side;
+    if (key.kind == NodeKey::Riding)
+        return move.side != 0 ? floorGoesOn : key.cell.x != 1;
+    if (move.side != 0 && move.steersFrom == 0) {
+        // A running hero makes the long jumps from every second cell, and the short ones from the others.
+        const bool isLong = move.steersUntil == Move::never;
+        return floorGoesOn && (key.heading == 0 || isLong == (key.cell.x % 2 == 0));
+    }
+    // The jumps that go up first are for what is overhead.
+    const Cell feet = feetCell(box);
+    for (int up = 0; up <= 5; ++up) {
+        for (const int aside : {move.side, move.side * 2}) {
+            const Cell cell = feet + Cell{aside, -up};
+            const bool isATop = terrain.at(cell) != Collision::None && terrain.at(cell - Cell{0, 1}) == Collision::None;
+            if (isATop || !level.isQuiet(cell) || !level.platformsNear(cell).empty())
+                return false;
+        }
+    }
+    return floorGoesOn;
+}
+
 } // namespace fuseyard::platformer

@@ -16,7 +16,7 @@ namespace {
 /// No node is expanded once the whole search has done this much.
 constexpr std::int64_t totalBudget = 30'000'000;
 /// These three apply to the fine moves, and then again to each special.
-constexpr std::int64_t budgetForOneInteractable = 30'000;
+constexpr std::int64_t budgetForOneInteractable = 80'000;
 constexpr std::int64_t budgetForAllInteractables = 800'000;
 constexpr std::int64_t budgetForSolving = 4'000'000;
 /// These two apply to the stages that are not novel.
@@ -26,8 +26,8 @@ constexpr std::int64_t budgetForStagesOfAnObjective = 8'000'000;
 constexpr std::int64_t budgetForGround = 250'000;
 
 /// These two are for the exact search of each character, and are in ticks.
-constexpr std::int64_t ticksForAnExit = 2'000'000;
-constexpr std::int64_t ticksForOtherThings = 400'000;
+constexpr std::int64_t ticksForAnExit = 1'200'000;
+constexpr std::int64_t ticksForOtherThings = 200'000;
 
 std::vector<HeroState> startsOf(const SearchLevel& level, const World& world, const ReachSearch::Options& options) {
     const Entity& hero = *world.findPlayer(1);
@@ -51,15 +51,28 @@ ReachSearch::ReachSearch(const ContentPtr& content, const World& world, const Op
                          const Progress& progress)
     : m_level(content, world), m_upperBound(m_level), m_starts(startsOf(m_level, world, options)),
       m_objective(options.objective), m_graph(m_level, m_starts), m_explorer(m_graph, m_upperBound.surfaces()) {
+auto T=[&](const char*n){ static bool on=getenv("TRACE"); if(on) fprintf(stderr,"%s: %.1f ms work %ld nodes %zu edges %zu\n",n,clock()/1000.0,m_graph.work(),m_graph.nodes().size(),m_graph.edges().size());}; T("built");//TRACE
+    // On a large level most jumps only repeat those beside them, and the refinement makes up for the rest.
+    constexpr std::size_t largestSmallLevel = 4096;
+    m_graph.setSparse(!options.characters.empty() && m_level.size().area() > largestSmallLevel);
+if(getenv("DENSE"))m_graph.setSparse(false);//TRACE
     expand(progress);
+T("plain");//TRACE
     if (m_objective)
         exploreThoroughly(progress);
     refine(JumpGraph::anyCharacter, progress);
     if (exploreThoroughly(progress))
         refine(JumpGraph::anyCharacter, progress);
+T("fine");//TRACE
     for (const int character : options.characters)
         refine(character, progress);
+T("specials");//TRACE
     settleDoubts(options.characters, progress);
+T("settled");//TRACE
+}
+
+std::int64_t ReachSearch::groundBudget() const {
+    return m_graph.isSparse() ? budgetForGround * 3 / 5 : budgetForGround;
 }
 
 bool ReachSearch::mayReach(int interactable) const {
@@ -95,7 +108,11 @@ void ReachSearch::settleDoubts(std::span<const int> characters, const Progress& 
             // What a character cannot do with its special, it cannot do without.
             at(m_mayReach[JumpGraph::anyCharacter], index) = mayReach(index, JumpGraph::anyCharacter) && isPossible;
         }
-        const bool wantsAnExit = std::ranges::any_of(possible, [this](int index) { return m_level.isExit(index); });
+        const auto isMissingExit = [&](int index) {
+            const auto hasRoute = [&](int other) { return bool(m_graph.witnessOf(index, other)); };
+            return m_level.isExit(index) && std::ranges::none_of(characters, hasRoute);
+        };
+        const bool wantsAnExit = std::ranges::any_of(possible, isMissingExit);
         const std::int64_t budget = wantsAnExit ? ticksForAnExit : ticksForOtherThings;
         m_abandonedATarget |= !settler->findRoutes(possible, character, budget, isEnough, progress);
     }
@@ -140,7 +157,7 @@ void ReachSearch::refine(int character, const Progress& progress) {
     const auto isSettled = [&](int index) {
         return m_graph.witnessOf(index, character) || m_inPockets.contains(index);
     };
-    if (m_graph.work() >= budgetForGround && std::ranges::all_of(std::views::iota(0, interactables), isSettled)) {
+    if (m_graph.work() >= groundBudget() && std::ranges::all_of(std::views::iota(0, interactables), isSettled)) {
         m_mayReach[character].resize(m_level.interactables().size());
         for (int index = 0; index < interactables; ++index)
             at(m_mayReach[character], index) = !m_inPockets.contains(index);
@@ -197,7 +214,7 @@ void ReachSearch::refine(int character, const Progress& progress) {
     }
     if (m_objective)
         return;
-    for (int index = 0; index < countOf(m_graph.nodes()) && m_graph.work() < budgetForGround; ++index)
+    for (int index = 0; index < countOf(m_graph.nodes()) && m_graph.work() < groundBudget(); ++index)
         refineNode(index);
 }
 

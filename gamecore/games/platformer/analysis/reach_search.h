@@ -57,6 +57,7 @@ private:
     void refine(int character, const Progress& progress);
     /// Rules out what the fine bound can for each character, and searches tick by tick for the rest.
     void settleDoubts(std::span<const int> characters, const Progress& progress);
+    std::int64_t groundBudget() const;
     void expand(const Progress& progress);
     /// Tries the stages that are not novel, while a target is missing. Returns whether that found more nodes.
     bool exploreThoroughly(const Progress& progress);

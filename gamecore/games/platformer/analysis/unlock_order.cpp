@@ -101,7 +101,12 @@ int UnlockOrder::unlocksBefore(Cell cell) const {
         return found != m_groundRanks.end() ? found->second : -1;
     };
     const int takeOff = rankAt(feetCell(at(m_graph.nodes(), witness.node).state.box()));
-    return rankAt(cell) >= 0 ? rankAt(cell) : std::max(takeOff, 0);
+    // A jump may open a gate on its way. The cells behind that go with the ground below them.
+    const int cellsDown = witness.passesMechanisms ? m_size.height : 1;
+    for (int below = 0; below < cellsDown && m_graph.witnessOf(cell + Cell{0, below}); ++below)
+        if (const int ground = rankAt(cell + Cell{0, below}); ground >= 0)
+            return ground;
+    return std::max(takeOff, 0);
 }
 
 } // namespace fuseyard::platformer

@@ -21,6 +21,8 @@ std::vector<Entity> partsOf(const Content& content, const Situation& situation) 
     for (const Entity& entity : content.placed) {
         if (entity.body().level != content.firstLevel || (situation.state && changesInPlay(entity)))
             continue;
+        if (situation.isPlain && entity.has<Enemy>() && !entity.has<Boss>())
+            continue;
         Entity& part = parts.emplace_back(entity);
         initMechanism(part);
         if (part.has<Crate>())
@@ -47,7 +49,7 @@ public:
     ModelBuilder(const ReachUpperBound& coarse, const MapLinks& links, const Situation& situation,
                  const BodyShape& body, int health)
         : m_coarse(coarse), m_level(coarse.level()), m_content(m_level.content()), m_settings(m_level.settings()),
-          m_scripts(coarse.scripts()), m_links(links), m_situation(situation), m_body(body), m_health(health),
+          m_scripts(situation.isPlain ? ScriptEffects() : coarse.scripts()), m_links(links), m_situation(situation), m_body(body), m_health(health),
           m_parts(partsOf(m_content, situation)),
           m_scenery(m_level, coarse.surfaces().initialTerrain(), coarse.surfaces().permanentTerrain(),
                     boxOf(m_level.size()), m_scripts.can(Power::Removes | Power::ChangesMovers)) {
@@ -136,7 +138,7 @@ private:
         std::vector<BoundFeatures::Attacker> walkers;
         for (const Entity& part : m_parts) {
             const Enemy* enemy = part.tryGet<Enemy>();
-            if (!enemy)
+            if (!enemy || m_situation.isPlain)
                 continue;
             if (part.hasAny<Flying, Shooting, Boss>() || m_coarse.surfaces().initialTerrain().blocks(part.body().box()))
                 return {grown(boxOf(m_scenery.size), tileLength * 2)};
@@ -293,7 +295,7 @@ private:
     const SearchLevel& m_level;
     const Content& m_content;
     const PlatformerSettings& m_settings;
-    const ScriptEffects& m_scripts;
+    ScriptEffects m_scripts;
     const MapLinks& m_links;
     const Situation& m_situation;
     BodyShape m_body;
@@ -314,7 +316,8 @@ std::optional<LevelModel> buildLevelModel(const ReachUpperBound& coarse, const M
     // With less gravity or a slower fall, a flight would have too many phases.
     const PlatformerSettings& settings = coarse.level().settings();
     const bool fallsSoon = settings.gravity >= 0.0625_u && settings.fallSpeed >= 1_u;
-    if (!fallsSoon || coarse.provesNothing() || coarse.scripts().can(Power::Pushes | Power::AddsBlocks))
+    const bool hasNoLimits = coarse.provesNothing() || coarse.scripts().can(Power::Pushes | Power::AddsBlocks);
+    if (!fallsSoon || (hasNoLimits && !situation.isPlain))
         return std::nullopt;
     return ModelBuilder(coarse, links, situation, body, health).build();
 }

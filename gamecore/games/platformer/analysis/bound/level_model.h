@@ -45,6 +45,8 @@ struct Situation {
     Supplies supplies = {};
     bool beginsAtSpawns = true;
     std::vector<Box> doorsIn = {}; ///< The doors by which players may come from other levels.
+    /// Whether to leave out the enemies and the scripts, as the route search does. Nothing is proven then.
+    bool isPlain = false;
 };
 
 /// One level in one state, as the fine bound sees it for one size of hero.
