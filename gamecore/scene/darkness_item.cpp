@@ -1,6 +1,7 @@
 #include "gamecore/scene/darkness_item.h"
 
-#include <QPainter>
+#include "gamecore/scene/stretched_shade.h"
+
 #include <QStyleOptionGraphicsItem>
 
 #include <cmath>
@@ -8,8 +9,6 @@
 namespace fuseyard {
 namespace {
 
-/// Light has no sharp edges, so it is worked out on a coarse grid and stretched.
-constexpr double pixelsPerSample = 8;
 constexpr int mostLightsInView = 64;
 
 void fillDisc(QPainter& painter, const Glow& light, QColor colour, double strength) {
@@ -41,12 +40,17 @@ void DarknessItem::setLighting(const QRectF& level, double darkness, std::vector
 
 void DarknessItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
     constexpr double tint = 0.15;
-    const double step = pixelsPerSample / painter->worldTransform().m11();
+    // Light has no sharp edges, so it is worked out on a coarse grid and stretched. On a dense screen each pixel of the
+    // stretched shade covers a whole number of the device's, so that its pieces meet without a seam.
+    const double ratio = painter->device()->devicePixelRatio();
+    const double pixel = std::max(1.0, std::round(ratio)) / ratio;
+    const double step = pixelsPerSample * pixel / painter->worldTransform().m11();
     const QRectF shown = option->exposedRect & m_level;
     const QRect samples = QRectF(shown.topLeft() / step, shown.size() / step).toAlignedRect().adjusted(-1, -1, 1, 1);
     const QRectF covered(QPointF(samples.topLeft()) * step, QSizeF(samples.size()) * step);
     QImage shade(samples.size(), QImage::Format_ARGB32_Premultiplied);
-    shade.fill(QColor(8, 5, 22, qRound(m_darkness * 255)));
+    const QColor unlit(8, 5, 22, qRound(m_darkness * 255));
+    shade.fill(unlit);
     std::vector<Glow> inView;
     std::ranges::copy_if(m_lights, std::back_inserter(inView), [&](const Glow& light) {
         return light.radius > 0 && std::ssize(inView) < mostLightsInView &&
@@ -64,11 +68,11 @@ void DarknessItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* opti
     shading.end();
     painter->save();
     painter->setClipRect(shown, Qt::IntersectClip);
-    // Smoothing every pixel would double the cost of a frame, and steps of two pixels do not show.
-    constexpr double smoothedScale = pixelsPerSample / 2;
-    painter->setRenderHint(QPainter::SmoothPixmapTransform, false);
-    painter->drawImage(covered,
-                       shade.scaled(shade.size() * smoothedScale, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    const QPointF firstSample = painter->worldTransform().map(covered.topLeft() + QPointF(step, step) / 2);
+    const QPointF origin = QPointF((firstSample * ratio).toPoint()) / ratio;
+    painter->setWorldTransform(QTransform(pixel, 0, 0, pixel, origin.x(), origin.y()));
+    painter->setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing, false);
+    drawStretchedShade(*painter, shade, unlit);
     painter->restore();
 }
 
