@@ -5,12 +5,9 @@
 #include "gamecore/formats/map_file.h"
 #include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/board.h"
+#include "tests/support/campaign_brute_force.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scripted_game.h"
-
-#include <QSet>
-
-#include <deque>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -19,48 +16,6 @@ using namespace fuseyard::bombeirb;
 /// The solver for Bombeirb campaigns: its wins must replay, and its proofs must agree with brute force.
 class CampaignTest : public QObject {
     Q_OBJECT
-
-    /// Tries every input in every tick under the full rules. Returns `Unknown` if there are too many states.
-    static Solution::Verdict bruteForce(const Content& content) {
-        const auto keyOf = [](const World& world) {
-            QString key = QString::number(world.match.teamItems);
-            for (int level = 0; level < countOf(world.tiles); ++level)
-                forEachCell(at(world.tiles, level)[0].size(),
-                            [&](Cell cell) { key += QChar(at(world.tiles, level)[0].at(cell)); });
-            for (const Entity& each : world.entities) {
-                const auto& bomber = each.getOrDefault<Bomber>();
-                const Tick due = std::max({each.getOrDefault<Bomb>().explodesAt, each.getOrDefault<Flame>().endsAt,
-                                           bomber.invulnerableUntil, world.tick}) -
-                                 world.tick;
-                for (const int value : {each.prefab, each.body().level, cellOf(each).x, cellOf(each).y, due,
-                                        each.getOrDefault<Bomb>().range, bomber.lives, bomber.bombs, bomber.range,
-                                        int{each.getOrDefault<Walker>().arrivesAt != 0},
-                                        int{has(each.getOrDefault<Player>().held, Action::Bomb)}})
-                    key += QChar(value);
-            }
-            return key;
-        };
-        QSet<QString> seen;
-        for (std::deque<World> open{soloWorld(content, 1)}; !open.empty(); open.pop_front()) {
-            for (int input = 0; input < 10; ++input) {
-                World world = open.front();
-                const Actions direction = input / 2 < 4 ? only(static_cast<Action>(input / 2)) : Actions::None;
-                const Actions bomb = input % 2 == 1 ? only(Action::Bomb) : Actions::None;
-                stepSolo(content, world, direction | bomb);
-                if (world.match.status == Status::Won)
-                    return Solution::Solved;
-                if (world.match.status != Status::Playing)
-                    continue;
-                const qsizetype seenBefore = seen.size();
-                seen.insert(keyOf(world));
-                if (seen.size() > seenBefore)
-                    open.push_back(std::move(world));
-            }
-            if (seen.size() > (qEnvironmentVariableIsSet("FUSEYARD_THOROUGH") ? 60'000 : 1500))
-                return Solution::Unknown;
-        }
-        return Solution::Impossible;
-    }
 
     /// Solves a map, and throws if a solution does not win when it is replayed.
     static Solution checked(const Map& map, const PlayOptions& options = {}, std::uint32_t seed = 1) {
@@ -110,6 +65,27 @@ private slots:
         VERIFY_CONTAINS(reasonOf({{"P."}}), "no princess");
     }
 
+    void theImpossibleNamesAndPlacesItsBlockers() {
+        const auto describe = [](const std::vector<Blocker>& blockers) {
+            QStringList words;
+            for (const Blocker& blocker : blockers) {
+                const Cell cell = cellAt(blocker.place.centre());
+                words << QString("%1 %2:%3,%4").arg(blocker.label).arg(blocker.level).arg(cell.x).arg(cell.y);
+            }
+            return words.join("; ");
+        };
+        const std::vector<std::pair<std::vector<Drawing>, QString>> cases{
+            {{{"P.y"}, {"0kQ"}}, "Closed door 0:2,0; Key out of reach 1:1,0"},
+            {{{"Pky"}, {"0.z"}, {"1.Q"}}, "Closed door 1:2,0"},
+            {{{"P.1"}, {"0ccQ"}}, "Box that cannot be cleared 1:1,0"},
+            {{{"#P.T#Q"}}, "Tree in the way 0:3,0; Princess 0:5,0"},
+            {{{"P."}, {".Q"}}, "Princess, to whose level no door leads 1:1,0"}};
+        for (const auto& [levels, blockers] : cases) {
+            QCOMPARE(describe(checked(bombeirbMap(levels)).blockers), blockers);
+            QCOMPARE(describe(validateMap(bombeirbMap(levels)).problems.at(0).blockers), blockers);
+        }
+    }
+
     void noVerdictDiffersFromBruteForce() {
         const int campaigns = qEnvironmentVariableIsSet("FUSEYARD_THOROUGH") ? 5000 : 2000;
         std::array<int, 3> verdicts{};
@@ -117,16 +93,12 @@ private slots:
         for (int seed = 1; seed <= campaigns; ++seed) {
             Random random{static_cast<std::uint32_t>(seed)};
             Map map = randomCampaign(random, 1 + seed % 2, seed % 4 < 2 ? GridSize{3, 2} : GridSize{5, 1});
-            // Short times, or brute force would never end.
-            map.settings = {{"bombeirb.step-ticks", "1"},
-                            {"bombeirb.fuse-ticks", "7"},
-                            {"bombeirb.flame-ticks", "1"},
-                            {"bombeirb.invulnerable-ticks", "3"},
-                            {"bombeirb.lives", QString::number(1 + random.below(2))}};
+            map.settings = bruteForceSettings(1 + random.below(2));
             const Solution solution = checked(map);
             ++verdicts[solution.verdict];
-            const auto truth =
-                solution.verdict == Solution::Impossible ? bruteForce(*must(buildContent(map))) : Solution::Unknown;
+            const ContentPtr content = must(buildContent(map));
+            const auto truth = solution.verdict == Solution::Impossible ? bruteForce(*content, soloWorld(*content, 1))
+                                                                        : Solution::Unknown;
             QVERIFY2(truth != Solution::Solved, qPrintable(QString("seed %1: %2").arg(seed).arg(solution.reason)));
             confirmed += truth == Solution::Impossible ? 1 : 0;
         }

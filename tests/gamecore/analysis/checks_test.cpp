@@ -113,6 +113,13 @@ private slots:
         QCOMPARE(codesOf(map), "");
     }
 
+    void aBombeirbLevelThatNoDoorLeadsToIsUnused() {
+        QCOMPARE(codesOf(bombeirbMap({{"P.Q"}, {"..."}})), "unused-level");
+        // Doors between such levels do not help, but a door that is only out of reach does.
+        QCOMPARE(codesOf(bombeirbMap({{"P.Q"}, {"2.."}, {"1.."}})), "unused-level unused-level");
+        QCOMPARE(codesOf(bombeirbMap({{"P.Q#1"}, {"0.."}})), "unreachable unreachable");
+    }
+
     void aMissingImageAndAWrongSettingAreErrors() {
         Map map = solo(platformerMap({"..", "P."}));
         map.levels[0].layers[0].image = LayerImage{{"/nowhere/sky.png"}};

@@ -10,13 +10,14 @@ namespace {
 class Playthrough {
 public:
     Playthrough(const Content& content, const World& start)
-        : m_content(content), m_now{start, CampaignBot(content, Strength::Hard, 1, CampaignBot::solverBudget)} {}
+        : m_content(content), m_now{start, CampaignBot(content, Strength::Hard, 1, CampaignBot::solverBudget)},
+          m_firstTick(start.tick) {}
 
     std::optional<InputScript> run(std::int64_t budget, const Progress& progress) {
         constexpr Tick ticksBetweenCheckpoints = 30;
         std::int64_t spent = 0;
         while (spent < budget && status() != Status::Won && m_now.world.tick < longestScript) {
-            if (m_now.world.tick % ticksBetweenCheckpoints == 0) {
+            if (ticksPlayed() % ticksBetweenCheckpoints == 0) {
                 progress.report(spent, budget);
                 m_checkpoints.push_back(m_now);
                 spent += static_cast<std::int64_t>(at(m_content.map.levels, player().body().level).size.area()) / 4;
@@ -44,6 +45,7 @@ private:
         CampaignBot bot;
     };
 
+    Tick ticksPlayed() const { return m_now.world.tick - m_firstTick; }
     Status status() const { return m_now.world.match.status; }
     const Entity& player() const { return *m_now.world.findPlayer(soloPlayer); }
 
@@ -82,13 +84,14 @@ private:
         m_checkpoints.erase(m_checkpoints.end() - std::min(skipped, countOf(m_checkpoints) - 1), m_checkpoints.end());
         m_now = std::move(m_checkpoints.back());
         m_checkpoints.pop_back();
-        m_inputs.resize(static_cast<std::size_t>(m_now.world.tick));
+        m_inputs.resize(static_cast<std::size_t>(ticksPlayed()));
         m_now.bot.reseed(m_random.next());
         return true;
     }
 
     const Content& m_content;
     Checkpoint m_now;
+    Tick m_firstTick;
     std::vector<Checkpoint> m_checkpoints;
     std::vector<Actions> m_inputs; ///< One for each tick so far.
     Random m_random;

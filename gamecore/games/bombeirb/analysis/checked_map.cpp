@@ -36,8 +36,10 @@ bool CheckedMap::isBesideDoor(LevelCell where) const {
 }
 
 void CheckedMap::report(Problem::Severity severity, const char* code, const QString& message, LevelCell where,
-                        const Problem::Fix& fix, script::Powers undoneBy) {
-    m_validator.add({severity, code, message, where.level, boxOf(where.cell), fix}, undoneBy);
+                        const Problem::Fix& fix, script::Powers undoneBy, std::vector<Blocker> blockers) {
+    Problem problem{severity, code, message, where.level, boxOf(where.cell), fix};
+    problem.blockers = std::move(blockers);
+    m_validator.add(std::move(problem), undoneBy);
 }
 
 std::optional<LevelCell> CheckedMap::findFreeCell(LevelCell around, const CellFilter& filter) {

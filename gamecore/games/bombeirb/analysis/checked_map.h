@@ -26,9 +26,10 @@ public:
     CellType cellTypeAt(LevelCell where) const;
     bool isBesideDoor(LevelCell where) const;
 
-    /// Reports a problem at a cell. It is withdrawn if the map's scripts have any power of `undoneBy`.
+    /// Reports a problem at a cell, with what is in the way. It is withdrawn if the map's scripts have any power
+    /// of `undoneBy`.
     void report(Problem::Severity severity, const char* code, const QString& message, LevelCell where,
-                const Problem::Fix& fix = {}, script::Powers undoneBy = {});
+                const Problem::Fix& fix = {}, script::Powers undoneBy = {}, std::vector<Blocker> blockers = {});
 
     /// Returns the nearest free floor cell that is not beside a door and passes the filter. To keep a map with very
     /// many problems quick to check, it returns nothing after some number of calls.

@@ -3,6 +3,7 @@
 #include "gamecore/analysis/spawn_checks.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/bombeirb/analysis/campaign_solver.h"
+#include "gamecore/games/bombeirb/analysis/dead_end_checks.h"
 #include "gamecore/games/bombeirb/analysis/room_graph.h"
 #include "gamecore/games/bombeirb/settings.h"
 
@@ -17,22 +18,43 @@ struct RoomReach final : Reach {
     CellMap<Shade> shades;
 };
 
-/// Reports what a complete search of the room graph did not reach on one level.
-void checkCutOff(CheckedMap& checked, const RoomGraph& rooms, const RoomGraph::Exploration& found, int level) {
+/// Returns for each level whether a chain of doors leads to it from the first, whether or not players can get to them.
+std::vector<bool> levelsBehindDoors(const std::vector<LevelGrid>& grids, int first) {
+    std::vector<bool> isLinked(grids.size());
+    at(isLinked, first) = true;
+    std::vector<int> open{first};
+    while (!open.empty()) {
+        const LevelGrid& grid = at(grids, open.back());
+        open.pop_back();
+        for (const CellInfo& info : grid.values) {
+            if (info.kind != Kind::Door || at(isLinked, info.target))
+                continue;
+            at(isLinked, info.target) = true;
+            open.push_back(info.target);
+        }
+    }
+    return isLinked;
+}
+
+bool isLevelEntered(const RoomGraph& rooms, const RoomGraph::Exploration& found, int level) {
+    bool isEntered = false;
+    forEachCell(at(rooms.grids(), level).size, [&](Cell cell) { isEntered |= rooms.isEntered(found, {level, cell}); });
+    return isEntered;
+}
+
+/// Reports what a complete search of the room graph did not reach on one level. `blockers` are those of the campaign.
+void checkCutOff(CheckedMap& checked, const RoomGraph& rooms, const RoomGraph::Exploration& found, int level,
+                 const std::vector<Blocker>& blockers) {
     const LevelGrid& grid = at(rooms.grids(), level);
     const auto isEntered = [&](LevelCell where) { return rooms.isEntered(found, where); };
-    bool isVisited = false;
-    forEachCell(grid.size, [&](Cell cell) { isVisited |= isEntered({level, cell}); });
-    if (!isVisited)
-        checked.validator().add({Problem::Warning, "unreachable", phrase("No player can get to this level."), level},
-                                roomChangingPowers);
-
+    const bool isVisited = isLevelEntered(rooms, found, level);
     const auto report = [&](Problem::Severity severity, const QString& message, LevelCell where,
                             const QString& fixLabel) {
         const Problem::Fix fix = isVisited ? checked.fixByMoving(fixLabel, where, isEntered) : Problem::Fix();
-        const script::Powers undoneBy =
-            severity == Problem::Error ? roomChangingPowers | winningPowers : roomChangingPowers;
-        checked.report(severity, "unreachable", message, where, fix, undoneBy);
+        if (severity == Problem::Error)
+            checked.report(severity, "unreachable", message, where, fix, roomChangingPowers | winningPowers, blockers);
+        else
+            checked.report(severity, "unreachable", message, where, fix, roomChangingPowers);
     };
     const QString moveIt = phrase("Move it into reach");
     // One princess in reach is enough to win.
@@ -59,7 +81,7 @@ void checkCutOff(CheckedMap& checked, const RoomGraph& rooms, const RoomGraph::E
 }
 
 /// A princess whom the walls cut off is left to `checkCutOff`, so that she is reported only once.
-void checkWinnable(CheckedMap& checked, bool roomsAllowAWin, const Progress& progress) {
+Solution checkWinnable(CheckedMap& checked, bool roomsAllowAWin, const Progress& progress) {
     // A win is looked for without monsters, which is quicker. But they may open a way, so a proof needs them.
     CampaignResult result = solveCampaign(checked.validator().content(), 1, SearchEffort::Quick, progress.step(0, 2));
     if (result.solution.verdict == Solution::Impossible && !checked.played().options.peaceful)
@@ -71,12 +93,15 @@ void checkWinnable(CheckedMap& checked, bool roomsAllowAWin, const Progress& pro
                        phrase("It is not known whether the campaign can be won: %1.", reason), where);
     } else if (result.lacksKeys) {
         const Problem::Fix fix = checked.fixByAdding(phrase("Add a key near the start"), checked.start(), {Kind::Key});
-        checked.report(Problem::Error, "too-few-keys", phrase("The campaign cannot be won: %1.", reason), where, fix);
+        checked.report(Problem::Error, "too-few-keys", phrase("The campaign cannot be won: %1.", reason), where, fix,
+                       {}, result.solution.blockers);
     } else if (result.solution.verdict == Solution::Impossible && roomsAllowAWin) {
         const bool isBox = checked.cellTypeAt(where).kind == Kind::Box;
         const Problem::Fix fix = isBox ? CheckedMap::fixByErasing(phrase("Remove the box"), where) : Problem::Fix();
-        checked.report(Problem::Error, "unreachable", phrase("The campaign cannot be won: %1.", reason), where, fix);
+        checked.report(Problem::Error, "unreachable", phrase("The campaign cannot be won: %1.", reason), where, fix, {},
+                       result.solution.blockers);
     }
+    return result.solution;
 }
 
 } // namespace
@@ -93,12 +118,26 @@ void checkCampaignReach(CheckedMap& checked, bool hasPrincess, const Progress& p
     constexpr int mostStates = 50'000;
     const RoomGraph rooms(gridsOf(checked.world()), checked.world(), RoomGraph::Arrivals::AnyPossible);
     const RoomGraph::Exploration found = rooms.explore(checked.start(), 0, mostStates, RoomGraph::Extent::Everything);
-    if (hasPrincess)
-        checkWinnable(checked, found.objective.has_value(), progress);
-    if (!found.complete)
-        return;
-    for (int level = 0; level < countOf(rooms.grids()); ++level)
-        checkCutOff(checked, rooms, found, level);
+    const Solution solution =
+        hasPrincess ? checkWinnable(checked, found.objective.has_value(), progress.step(0, 2)) : Solution();
+    if (solution.verdict == Solution::Solved)
+        checkDeadEnds(checked, progress.step(1, 2));
+    Validator& validator = checked.validator();
+    const std::vector<bool> isLinked = levelsBehindDoors(rooms.grids(), checked.start().level);
+    for (int level = 0; level < countOf(rooms.grids()); ++level) {
+        if (!at(isLinked, level))
+            validator.add({Problem::Warning, "unused-level",
+                           phrase("No chain of doors leads from the first level to this one."), level},
+                          roomChangingPowers | winningPowers);
+        else if (found.complete && !isLevelEntered(rooms, found, level))
+            validator.add({.severity = Problem::Warning,
+                           .code = "unreachable",
+                           .message = phrase("No player can get to this level."),
+                           .level = level},
+                          roomChangingPowers);
+        if (found.complete)
+            checkCutOff(checked, rooms, found, level, solution.blockers);
+    }
 }
 
 void checkVersusReach(CheckedMap& checked) {

@@ -57,6 +57,21 @@ int RoomGraph::nodeAt(LevelCell where) const {
     return nodes.size.contains(where.cell) ? nodes[where.cell] : -1;
 }
 
+std::vector<LevelCell> RoomGraph::princesses() const {
+    return cellsWhere([](LevelCell, const CellInfo& info) { return info.kind == Kind::Princess; });
+}
+
+bool RoomGraph::isOneWayDoor(LevelCell where) const {
+    const CellInfo info = at(m_grids, where.level).at(where.cell);
+    const auto leadsBack = [&](const CellInfo& other) { return other.isDoorTo(where.level); };
+    return info.kind == Kind::Door && std::ranges::none_of(at(m_grids, info.target).values, leadsBack);
+}
+
+bool RoomGraph::hasOneWayDoor() const {
+    return std::ranges::any_of(m_nodes,
+                               [&](const Node& node) { return node.door && isOneWayDoor({node.level, *node.door}); });
+}
+
 void RoomGraph::addNodes(int level) {
     const LevelGrid& grid = at(m_grids, level);
     CellMap<int>& nodeOfCell = m_nodeOfCell.emplace_back(grid.size, -1);

@@ -33,6 +33,18 @@ public:
     };
     enum class Extent : std::uint8_t { UntilPrincess, Everything };
 
+    /// A room, or the cell of a door.
+    struct Node {
+        int level = 0;
+        std::optional<Cell> door = {};
+        std::vector<int> neighbours = {};
+        std::vector<Cell> keys = {};
+        std::vector<Cell> princesses = {}; ///< Those that are next to it.
+        std::vector<int> arrivals = {};    ///< The nodes that stepping onto the door can lead to.
+        int mostOccupied = 0;              ///< How many of its cells can be other than free at once.
+        int flag = -1; ///< The index of the state's flag for "the door is open" or "the keys are taken", if it has one.
+    };
+
     /// What a search found.
     struct Exploration {
         std::optional<Objective> objective; ///< The first one on a path to a princess, if there is such a path.
@@ -47,6 +59,14 @@ public:
     Exploration explore(LevelCell from, int keys, int mostStates, Extent extent = Extent::UntilPrincess) const;
 
     const std::vector<LevelGrid>& grids() const { return m_grids; }
+    const std::vector<Node>& nodes() const { return m_nodes; }
+    /// Returns -1 for a cell that is in no node.
+    int nodeAt(LevelCell where) const;
+    std::vector<LevelCell> princesses() const;
+    /// Whether the cell is a door to a level that has no door back.
+    bool isOneWayDoor(LevelCell where) const;
+    /// Behind such a door, a monster can change where a player arrives. That is the only way in which one can help.
+    bool hasOneWayDoor() const;
     /// Whether a player gets onto the cell.
     bool isEntered(const Exploration& exploration, LevelCell where) const;
     /// Whether a player gets onto the cell or, for a door or a princess, next to it.
@@ -68,21 +88,8 @@ public:
     }
 
 private:
-    /// A room, or the cell of a door.
-    struct Node {
-        int level = 0;
-        std::optional<Cell> door = {};
-        std::vector<int> neighbours = {};
-        std::vector<Cell> keys = {};
-        std::vector<Cell> princesses = {}; ///< Those that are next to it.
-        std::vector<int> arrivals = {};    ///< The nodes that stepping onto the door can lead to.
-        int mostOccupied = 0;              ///< How many of its cells can be other than free at once.
-        int flag = -1; ///< The index of the state's flag for "the door is open" or "the keys are taken", if it has one.
-    };
     struct State;
 
-    /// Returns -1 for a cell that is in no node.
-    int nodeAt(LevelCell where) const;
     void addNodes(int level);
     void fillRoom(int level, Cell first);
     void connect(int level);
