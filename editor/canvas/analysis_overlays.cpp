@@ -1,5 +1,6 @@
 #include "editor/canvas/analysis_overlays.h"
 
+#include "editor/canvas/marks.h"
 #include "editor/widgets/icons.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/scene/canvas.h"
@@ -9,34 +10,6 @@
 
 namespace fuseyard {
 namespace {
-
-constexpr QColor errorRed(0xff, 0x48, 0x4f);
-constexpr QColor warningGold(0xff, 0xc9, 0x3c);
-
-QPen devicePen(const QColor& colour, double width) {
-    QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    pen.setCosmetic(true);
-    return pen;
-}
-
-/// Adds strokes, so that the shades can be told apart without seeing their colours.
-void hatch(QPainter& painter, const Reach& reach, const QRect& cells) {
-    constexpr double fewestPixelsATile = 8;
-    if (painter.transform().m11() * unitsPerTile < fewestPixelsATile)
-        return;
-    QList<QLineF> strokes;
-    forEachCell(GridSize{cells.width(), cells.height()}, [&](Cell offset) {
-        const Cell cell = offset + Cell{cells.x(), cells.y()};
-        const Reach::Shade shade = reach.shadeOf(cell);
-        const QRectF mark = toRect(boxOf(cell)).adjusted(9, 9, -9, -9);
-        if (shade == Reach::Shade::BySpecial || shade == Reach::Shade::CutOff)
-            strokes << QLineF(mark.bottomLeft(), mark.topRight());
-        if (shade == Reach::Shade::CutOff)
-            strokes << QLineF(mark.topLeft(), mark.bottomRight());
-    });
-    painter.setPen(devicePen(Qt::white, 1));
-    painter.drawLines(strokes);
-}
 
 /// Visits the exposed cells that are not 0. Their intensity is the square root of their share of the largest value,
 /// so that rarely visited cells still show.
@@ -53,24 +26,6 @@ void forEachHeatCell(const TileGrid& heat, const QRectF& exposed, Visit visit) {
 
 } // namespace
 
-void ReachTint::draw(QPainter& painter, const std::shared_ptr<const Reach>& reach, GridSize level,
-                     const QRectF& exposed) {
-    if (m_reach.lock() != reach || m_cells.size() != QSize(level.width, level.height)) {
-        const std::array colours{qRgba(0, 0, 0, 0), qRgba(0x2f, 0xe0, 0x6a, 72), qRgba(0xb0, 0x6c, 0xff, 110),
-                                 qRgba(0xff, 0x30, 0x40, 130)};
-        m_reach = reach;
-        m_cells = QImage(level.width, level.height, QImage::Format_ARGB32_Premultiplied);
-        forEachCell(level, [&](Cell cell) {
-            reinterpret_cast<QRgb*>(m_cells.scanLine(cell.y))[cell.x] =
-                qPremultiply(colours[static_cast<std::size_t>(reach->shadeOf(cell))]);
-        });
-    }
-    const QRect cells =
-        QRectF(exposed.topLeft() / unitsPerTile, exposed.size() / unitsPerTile).toAlignedRect() & m_cells.rect();
-    painter.drawImage(QRectF(cells.topLeft() * unitsPerTile, cells.size() * unitsPerTile), m_cells, cells);
-    hatch(painter, *reach, cells);
-}
-
 void drawArcs(QPainter& painter, const std::vector<Reach::Arc>& arcs, const QColor& colour) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const QPen& pen : {devicePen(ink, 4), devicePen(colour, 2)}) {
@@ -85,10 +40,15 @@ void drawArcs(QPainter& painter, const std::vector<Reach::Arc>& arcs, const QCol
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-void drawProblems(QPainter& painter, SpriteCache& sprites, const ValidationReport& report, int level,
-                  std::optional<QPointF> mouse) {
+const Problem* problemAt(const ValidationReport& report, int level, QPointF point) {
+    const auto found = std::ranges::find_if(report.problems, [&](const Problem& problem) {
+        return problem.level == level && toRect(problem.place).contains(point);
+    });
+    return found != report.problems.end() ? &*found : nullptr;
+}
+
+void drawProblems(QPainter& painter, SpriteCache& sprites, const ValidationReport& report, int level) {
     constexpr int badge = 20;
-    const Problem* hovered = nullptr;
     Canvas canvas(painter, sprites);
     painter.setRenderHint(QPainter::Antialiasing);
     const std::array icons{tintedIcon("error", {badge - 4, badge - 4}, ink),
@@ -109,13 +69,13 @@ void drawProblems(QPainter& painter, SpriteCache& sprites, const ValidationRepor
         painter.setBrush(colour);
         painter.drawEllipse(badgeBox);
         painter.drawImage(badgeBox.adjusted(2, 2, -2, -2), icons[problem.severity]);
-        if (mouse && place.contains(*mouse))
-            hovered = &problem;
     }
-    if (!hovered)
-        return;
-    const QRectF place = toRect(hovered->place);
-    canvas.drawLabel(hovered->message, QPointF(place.center().x(), place.top() - badge / canvas.scale()), Qt::white);
+}
+
+CanvasLabel messageLabel(const Problem& problem, double pixelsPerTile) {
+    constexpr double pixelsAbove = 20;
+    const QRectF place = toRect(problem.place);
+    return {problem.message, {place.center().x(), place.top() - pixelsAbove * unitsPerTile / pixelsPerTile}};
 }
 
 void drawBotStats(QPainter& painter, const BotMatchStats& botStats, int level, const QRectF& exposed) {

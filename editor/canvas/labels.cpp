@@ -28,7 +28,9 @@ void drawLabels(QPainter& painter, SpriteCache& sprites, std::span<const CanvasL
             continue;
         const QSizeF size = canvas.labelSize(label.text);
         shown.push_back(&label);
-        boxes.emplace_back(label.bottom - QPointF(size.width() / 2, size.height()), size);
+        QRectF& box = boxes.emplace_back(label.bottom - QPointF(size.width() / 2, size.height()), size);
+        box.moveRight(std::min(box.right(), visible.right()));
+        box.moveLeft(std::max(box.left(), visible.left()));
     }
     boxes = stackedApart(std::move(boxes));
     const auto bottomOf = [&](std::size_t index) { return QPointF(boxes[index].center().x(), boxes[index].bottom()); };
@@ -36,7 +38,7 @@ void drawLabels(QPainter& painter, SpriteCache& sprites, std::span<const CanvasL
     for (std::size_t index = 0; index < shown.size(); ++index)
         painter.drawLine(canvas.toDevice(bottomOf(index)), canvas.toDevice(shown[index]->bottom));
     for (std::size_t index = 0; index < shown.size(); ++index)
-        canvas.drawLabel(shown[index]->text, bottomOf(index), Qt::white);
+        canvas.drawLabel(shown[index]->text, bottomOf(index), shown[index]->colour);
 }
 
 } // namespace fuseyard

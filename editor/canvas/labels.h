@@ -8,11 +8,15 @@ namespace fuseyard {
 struct CanvasLabel {
     QString text;
     QPointF bottom; ///< In units.
+    QColor colour = Qt::white;
+
+    bool operator==(const CanvasLabel&) const = default;
 };
 
 /// Returns the boxes, each raised just enough to clear those before it.
 std::vector<QRectF> stackedApart(std::vector<QRectF> boxes);
-/// Draws the labels whose points lie in `visible`, so that none covers another. A line leads down from a raised one.
+/// Draws the labels whose points lie in `visible`, so that none covers another or runs over a side of the view. A
+/// line leads from a label that had to move to its point.
 void drawLabels(QPainter& painter, SpriteCache& sprites, std::span<const CanvasLabel> labels, const QRectF& visible);
 
 } // namespace fuseyard

@@ -37,10 +37,24 @@ MapView::MapView(std::unique_ptr<Document> document, const QString& draftFile, T
     connect(m_document.get(), &Document::changed, this, &MapView::refresh);
     connect(m_document.get(), &Document::linkPickRequested, this, &MapView::beginLinkPick);
     connect(m_document.get(), &Document::revealRequested, this, &MapView::revealObject);
-    connect(&m_validator, &BackgroundValidator::changed, this, [this] { viewport()->update(); });
+    connect(&m_validator, &BackgroundValidator::changed, this, &MapView::updateReachOverlay);
+    connect(&m_problemDisplay, &ProblemDisplay::changed, this, [this] { viewport()->update(); });
     connect(this, &ZoomingView::viewMoved, this, &MapView::emitStatus);
     connect(&toolbox, &Toolbox::changed, this, [this] { viewport()->update(); });
+    connectReachOverlay();
     refresh();
+}
+
+void MapView::connectReachOverlay() {
+    DifficultyStrip& strip = m_reachOverlay->strip();
+    connect(this, &ZoomingView::viewMoved, &strip, [this, &strip] { strip.setVisibleArea(visibleArea()); });
+    connect(&strip, &DifficultyStrip::jumpChosen, this, [this](const QRectF& jump) {
+        zoomInToCells();
+        lookAt(jump.center());
+        viewport()->update();
+    });
+    connect(&m_reachOverlay->legend(), &ReachLegend::unlockChosen, this,
+            [this](const fuseyard::Box& place) { reveal(m_document->levelIndex(), place); });
 }
 
 QPointF MapView::cursorPosition() const {
@@ -69,9 +83,7 @@ void MapView::reveal(int level, const fuseyard::Box& place) {
         m_document->select({.objects = {object->id}});
     else
         m_document->select({.cells = QRect(toPoint(cellOf(middle)), QSize(1, 1))});
-    // Zoom in until a single cell can be seen.
-    for (int steps = 0; steps < 32 && zoom() < 0.5; ++steps)
-        zoomBy(1);
+    zoomInToCells();
     if (!visibleArea().adjusted(unitsPerTile, unitsPerTile, -unitsPerTile, -unitsPerTile).contains(middle))
         lookAt(middle);
 }
@@ -90,23 +102,56 @@ void MapView::beginLinkPick(const QString& key) {
     setFocus();
 }
 
+std::shared_ptr<const Reach> MapView::currentReach() const {
+    const ValidationReport& report = *m_validator.report();
+    return hasIndex(report.reach, m_document->levelIndex()) ? at(report.reach, m_document->levelIndex()) : nullptr;
+}
+
+const Problem* MapView::problemUnderMouse() const {
+    if (!m_hovered || m_drag != Drag::None)
+        return nullptr;
+    return problemAt(*m_validator.report(), m_document->levelIndex(), toolContext().position);
+}
+
+void MapView::updateReachOverlay() {
+    if (m_options.reach)
+        m_reachOverlay->setReach(currentReach(), m_document->levelIndex(), m_document->level().size);
+    else
+        m_reachOverlay->clear();
+    m_reachOverlay->setVisible(m_options.reach);
+    // The level must not move under a stroke.
+    if (m_drag == Drag::None)
+        placeBar(*m_reachOverlay);
+    viewport()->update();
+}
+
 void MapView::drawAnalysis(QPainter& painter, const QRectF& exposed) {
     const ValidationReport& report = *m_validator.report();
     const int level = m_document->levelIndex();
-    std::optional<QPointF> mouse;
-    if (m_hovered && m_drag == Drag::None)
-        mouse = toolContext().position;
+    const QPointF mouse = toolContext().position;
     drawBotStats(painter, m_botStats, level, exposed);
-    const std::shared_ptr<const Reach> reach = hasIndex(report.reach, level) ? at(report.reach, level) : nullptr;
+    const std::shared_ptr<const Reach> reach = currentReach();
     if (reach)
         drawArcs(painter, reach->enemyRoutes(), QColor(0xff, 0x8a, 0x3d));
-    if (reach && m_options.reach) {
-        m_reachTint.draw(painter, reach, m_document->level().size, exposed);
-        if (mouse && m_scene.levelRect().contains(*mouse))
-            drawArcs(painter, reach->arcsFrom({Fixed::nearest(mouse->x()), Fixed::nearest(mouse->y())}));
-    }
+    m_reachOverlay->draw(painter, exposed);
+    if (reach && m_options.reach && m_hovered && m_drag == Drag::None && m_scene.levelRect().contains(mouse))
+        drawArcs(painter, reach->arcsFrom({Fixed::nearest(mouse.x()), Fixed::nearest(mouse.y())}));
+    m_problemDisplay.draw(painter, m_sprites, level, exposed, problemUnderMouse());
     if (!report.problems.empty())
-        drawProblems(painter, m_sprites, report, level, mouse);
+        drawProblems(painter, m_sprites, report, level);
+}
+
+std::vector<CanvasLabel> MapView::labels() const {
+    const int level = m_document->levelIndex();
+    const double tile = zoom() * unitsPerTile;
+    const Problem* underMouse = problemUnderMouse();
+    std::vector<CanvasLabel> all = m_problemDisplay.labels(m_document->map(), level, tile, underMouse);
+    if (underMouse)
+        all.push_back(messageLabel(*underMouse, tile));
+    std::ranges::copy(winRateLabels(m_botStats, level), std::back_inserter(all));
+    std::ranges::copy(m_annotations.labels(), std::back_inserter(all));
+    std::ranges::copy(m_reachOverlay->labels(tile), std::back_inserter(all));
+    return all;
 }
 
 void MapView::refresh() {
@@ -115,7 +160,7 @@ void MapView::refresh() {
     m_objectDisplay.update(*m_document, m_scene);
     m_annotations.update(*m_document);
     setLevelRect(m_scene.levelRect());
-    viewport()->update();
+    updateReachOverlay();
 }
 
 void MapView::cancelGesture() {
@@ -167,9 +212,7 @@ void MapView::drawForeground(QPainter* painter, const QRectF& exposed) {
     m_previewTint.draw(*painter, shown.area, size, exposed, QColor(0x3f, 0x7f, 0xe8, 100));
     drawPaths(*painter, m_annotations.paths(), exposed);
     drawArrows(*painter, m_objectDisplay.linkArrows());
-    std::vector<CanvasLabel> labels = winRateLabels(m_botStats, m_document->levelIndex());
-    std::ranges::copy(m_annotations.labels(), std::back_inserter(labels));
-    drawLabels(*painter, m_sprites, labels, visibleArea());
+    drawLabels(*painter, m_sprites, labels(), visibleArea());
     drawSelection(*painter, *m_document, accent);
     drawToolPreview(*painter, m_sprites, *m_document, shown, exposed, toolContext().position);
     if (m_options.cameraFrame)

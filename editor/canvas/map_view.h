@@ -4,6 +4,8 @@
 #include "editor/canvas/annotations.h"
 #include "editor/canvas/object_display.h"
 #include "editor/canvas/overlays.h"
+#include "editor/canvas/problem_display.h"
+#include "editor/canvas/reach_overlay.h"
 #include "editor/document/background_validator.h"
 #include "editor/document/disk_watcher.h"
 #include "editor/document/drafts.h"
@@ -37,6 +39,10 @@ public:
     const Document& document() const { return *m_document; }
     DiskWatcher& diskWatcher() { return m_diskWatcher; }
     BackgroundValidator& validator() { return m_validator; }
+    ProblemDisplay& problemDisplay() { return m_problemDisplay; }
+    ReachOverlay& reachOverlay() { return *m_reachOverlay; }
+    /// Returns all the words that stand over the level.
+    std::vector<CanvasLabel> labels() const;
     /// Shows the result of bot matches over the level. An empty trial shows nothing.
     void setBotStats(BotMatchStats botStats);
     const BotMatchStats& botStats() const { return m_botStats; }
@@ -83,6 +89,12 @@ private:
     bool isOnHandle() const;
     ToolPreview toolPreview();
     void trackMouse(const QMouseEvent& event);
+    /// Returns null if the level was not searched.
+    std::shared_ptr<const Reach> currentReach() const;
+    /// Returns null if the mouse is on none, or is dragging.
+    const Problem* problemUnderMouse() const;
+    void connectReachOverlay();
+    void updateReachOverlay();
     void drawAnalysis(QPainter& painter, const QRectF& exposed);
     void setPanning(bool ready);
     void pickFromLevel();
@@ -105,7 +117,8 @@ private:
     AreaTint m_previewTint;
     MovementTrail m_trail;
     BotMatchStats m_botStats;
-    ReachTint m_reachTint;
+    ReachOverlay* m_reachOverlay = new ReachOverlay(this);
+    ProblemDisplay m_problemDisplay;
     QString m_hostedAs;
     bool m_spaceHeld = false;
     bool m_hovered = false;

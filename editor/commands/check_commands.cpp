@@ -1,3 +1,4 @@
+#include "editor/commands/blocker_tour.h"
 #include "editor/commands/menu_builder.h"
 #include "editor/dialogs/progress_dialog.h"
 #include "editor/docks/problems_panel.h"
@@ -26,12 +27,13 @@ ContentPtr buildCurrentContent(MapView& view) {
 
 void showSolution(Editor& editor, MapView& view) {
     const ContentPtr content = buildCurrentContent(view);
+    BlockerTour::endAny(view);
     Solution solution;
     std::optional<Recording> recording;
     const auto search = [&](const Progress& progress) {
         solution = catchDiagnostic({}, [&] { return solve(content, 1, progress); }).value_or(Solution());
         if (solution.verdict == Solution::Solved)
-            recording = recordRoute({content, soloWorld(*content, 1), solution.inputs});
+            recording = recordRoute({content, soloWorld(*content, 1, solution.character), solution.inputs});
     };
     if (!content || !runWithProgress(&view, phrase("Looking for a way to win"), search))
         return;
@@ -42,7 +44,12 @@ void showSolution(Editor& editor, MapView& view) {
     const QString text = solution.verdict == Solution::Impossible
                              ? phrase("It cannot be won: %1.", solution.reason)
                              : phrase("There is nothing to show: %1.", solution.reason);
-    showAnalysisNotice(view, text, {{phrase("Close")}});
+    if (solution.blockers.empty()) {
+        showAnalysisNotice(view, text, {{phrase("Close")}});
+        return;
+    }
+    showAnalysisNotice(view, {});
+    BlockerTour::begin(view, text, solution.blockers);
 }
 
 void showRoute(Editor& editor, MapView& view) {
@@ -98,6 +105,7 @@ void addCheckCommands(MenuBuilder& menus, ProblemsPanel& panel) {
     botStats->setIconText(phrase("Test with bots"));
     panel.addCommandButton(solution);
     panel.addCommandButton(botStats);
+    QObject::connect(&panel, &ProblemsPanel::watchRequested, &editor, &Editor::watchRequested);
 }
 
 } // namespace fuseyard

@@ -1,10 +1,12 @@
 #include "editor/docks/problems_panel.h"
 
+#include "editor/docks/problem_details.h"
 #include "editor/widgets/icons.h"
 #include "gamecore/base/indexing.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -44,8 +46,8 @@ private:
 } // namespace
 
 ProblemsPanel::ProblemsPanel(QWidget* parent)
-    : QWidget(parent), m_emptyLabel(new QLabel(this)), m_list(new QListWidget(this)), m_fix(new QPushButton(this)),
-      m_commands(new QHBoxLayout) {
+    : QWidget(parent), m_emptyLabel(new QLabel(this)), m_list(new QListWidget(this)),
+      m_details(new ProblemDetails(*m_list, this)), m_commands(new QHBoxLayout) {
     m_emptyLabel->setWordWrap(true);
     m_emptyLabel->setAlignment(Qt::AlignTop);
     m_emptyLabel->setText(tr("No problems. The map is checked after every edit."));
@@ -57,18 +59,20 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
     m_list->setSpacing(2);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setMinimumHeight(60);
-    m_fix->setProperty("role", "primary");
-    m_fix->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_list->setMinimumHeight(90);
+    m_list->setMouseTracking(true);
+    m_list->viewport()->installEventFilter(this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(m_emptyLabel, 1);
     layout->addWidget(m_list, 1);
-    layout->addWidget(m_fix);
+    layout->addWidget(m_details);
     layout->addLayout(m_commands);
     connect(m_list, &QListWidget::currentRowChanged, this, &ProblemsPanel::goToCurrent);
     connect(m_list, &QListWidget::itemClicked, this, &ProblemsPanel::goToCurrent);
-    connect(m_fix, &QPushButton::clicked, this, &ProblemsPanel::fixCurrent);
+    connect(m_list, &QListWidget::entered, this, [this](const QModelIndex& index) { showHovered(index.row()); });
+    connect(m_list, &QListWidget::viewportEntered, this, [this] { showHovered(-1); });
+    connect(m_details, &ProblemDetails::watchRequested, this, &ProblemsPanel::watchRequested);
 }
 
 void ProblemsPanel::addCommandButton(QAction* command) {
@@ -81,27 +85,34 @@ void ProblemsPanel::addCommandButton(QAction* command) {
 void ProblemsPanel::setView(MapView* view) {
     if (m_view)
         m_view->validator().disconnect(this);
+    clearSelection();
     m_view = view;
     if (view)
         connect(&view->validator(), &BackgroundValidator::changed, this, &ProblemsPanel::refresh);
     refresh();
 }
 
-const Problem* ProblemsPanel::currentProblem() const {
-    return m_view && hasIndex(m_report->problems, m_list->currentRow()) ? &at(m_report->problems, m_list->currentRow())
-                                                                        : nullptr;
+const Problem* ProblemsPanel::problemIn(int row) const {
+    return m_view && hasIndex(m_report->problems, row) ? &at(m_report->problems, row) : nullptr;
+}
+
+bool ProblemsPanel::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Leave)
+        showHovered(-1);
+    return false;
 }
 
 void ProblemsPanel::refresh() {
     const auto report = m_view ? m_view->validator().report() : std::make_shared<const ValidationReport>();
     if (m_report != report) {
+        clearSelection();
         m_report = report;
         fillList();
     }
     m_emptyLabel->setVisible(report->problems.empty());
     m_emptyLabel->setEnabled(m_view && m_view->validator().isUpToDate());
     m_list->setVisible(!report->problems.empty());
-    showFix();
+    showDetails();
     emitSummary();
 }
 
@@ -130,30 +141,45 @@ void ProblemsPanel::emitSummary() {
                                                : severityIcon(problems.front().severity));
 }
 
-void ProblemsPanel::showFix() {
-    const Problem* problem = currentProblem();
-    m_fix->setVisible(problem && problem->fix.apply);
-    m_fix->setEnabled(problem && m_view->validator().isUpToDate());
-    m_fix->setText(problem ? problem->fix.label : QString());
+void ProblemsPanel::clearSelection() {
+    const QSignalBlocker blocker(m_list);
+    m_list->setCurrentRow(-1);
+    showHovered(-1);
+    showDetails();
+}
+
+/// An edit withdraws the details, because they hold only for the map that was checked.
+void ProblemsPanel::showDetails() {
+    const bool isUpToDate = m_view && m_view->validator().isUpToDate();
+    const Problem* problem = isUpToDate ? problemIn(m_list->currentRow()) : nullptr;
+    if (problem == m_detailed)
+        return;
+    m_detailed = problem;
+    if (problem)
+        m_details->setProblem(*m_view, *problem);
+    else
+        m_details->clear();
+    if (m_view)
+        m_view->problemDisplay().setSelected(problem);
+}
+
+void ProblemsPanel::showHovered(int row) {
+    if (m_view)
+        m_view->problemDisplay().setHovered(row >= 0 ? problemIn(row) : nullptr);
 }
 
 void ProblemsPanel::goToCurrent() {
-    showFix();
-    const Problem* problem = currentProblem();
+    showDetails();
+    const Problem* problem = problemIn(m_list->currentRow());
     if (!problem)
         return;
-    if (!problem->script.isEmpty())
+    if (!problem->script.isEmpty()) {
         emit m_view->document().scriptRequested(problem->script, problem->line);
-    else
-        m_view->reveal(problem->level, problem->place);
-}
-
-void ProblemsPanel::fixCurrent() {
-    const Problem* problem = currentProblem();
-    if (!problem || !m_view->validator().isUpToDate())
         return;
-    const Problem::Fix fix = problem->fix;
-    m_view->document().edit(fix.label, fix.apply);
+    }
+    m_view->reveal(problem->level, problem->place);
+    if (!problem->blockers.empty())
+        m_view->bringIntoView(BlockerMarks(*problem).boundsOn(problem->level), ZoomingView::IfTooLarge::Stay);
 }
 
 } // namespace fuseyard

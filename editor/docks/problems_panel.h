@@ -7,11 +7,12 @@
 class QBoxLayout;
 class QLabel;
 class QListWidget;
-class QPushButton;
 
 namespace fuseyard {
 
-/// Lists the problems of the current map. It can show where each one is, and apply its fix.
+class ProblemDetails;
+
+/// Lists the problems of the current map. It shows where the selected one is, with its details below the list.
 class ProblemsPanel final : public QWidget {
     Q_OBJECT
 
@@ -25,22 +26,28 @@ public:
 signals:
     /// The text and the icon are for the status bar.
     void summaryChanged(const QString& text, const QIcon& icon);
+    void watchRequested(const fuseyard::Recording& recording);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Returns null if no row is current.
-    const Problem* currentProblem() const;
+    /// Returns null for a row that the list does not have.
+    const Problem* problemIn(int row) const;
     void refresh();
     void fillList();
     void emitSummary();
-    void showFix();
+    void clearSelection();
+    void showDetails();
+    void showHovered(int row);
     void goToCurrent();
-    void fixCurrent();
 
     QPointer<MapView> m_view;
-    std::shared_ptr<const ValidationReport> m_report;
+    std::shared_ptr<const ValidationReport> m_report = std::make_shared<const ValidationReport>();
     QLabel* m_emptyLabel;
     QListWidget* m_list;
-    QPushButton* m_fix;
+    ProblemDetails* m_details;
+    const Problem* m_detailed = nullptr; ///< The problem of `m_report` that the details are about.
     QBoxLayout* m_commands;
 };
 

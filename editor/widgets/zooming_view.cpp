@@ -53,6 +53,11 @@ void ZoomingView::zoomToFit() {
     m_fitted = true;
 }
 
+void ZoomingView::zoomInToCells() {
+    while (zoom() < 0.5)
+        zoomBy(1);
+}
+
 QRectF ZoomingView::visibleArea() const {
     return viewportTransform().inverted().mapRect(QRectF(viewport()->rect()));
 }
@@ -60,6 +65,40 @@ QRectF ZoomingView::visibleArea() const {
 void ZoomingView::lookAt(QPointF point) {
     m_fitted = false;
     centerOn(point);
+}
+
+void ZoomingView::bringIntoView(const QRectF& area, IfTooLarge ifTooLarge) {
+    constexpr double smallestLegibleTile = 8;
+    // In pixels. This leaves room for labels.
+    constexpr QMarginsF margin(24, 48, 24, 24);
+    if (area.isNull() || visibleArea().contains(area + margin / zoom()))
+        return;
+    const QSizeF room = QSizeF(viewport()->size()).shrunkBy(margin * 2);
+    const double fitting = std::min(room.width() / area.width(), room.height() / area.height());
+    if (ifTooLarge == IfTooLarge::Stay && fitting * unitsPerTile < smallestLegibleTile)
+        return;
+    while (zoom() > fitting && zoom() * unitsPerTile > zoomSteps.front())
+        zoomBy(-1);
+    lookAt(area.center());
+}
+
+void ZoomingView::placeBar(QWidget& bar) {
+    Q_ASSERT(bar.parentWidget() == this);
+    m_bar = &bar;
+    const QMargins margins(0, 0, 0, bar.isHidden() ? 0 : bar.sizeHint().height());
+    if (margins == viewportMargins())
+        return;
+    // The level stays where it is on screen, unless it is fitted.
+    setResizeAnchor(NoAnchor);
+    setViewportMargins(margins);
+    setResizeAnchor(AnchorViewCenter);
+    alignBar();
+}
+
+void ZoomingView::alignBar() {
+    const QRect above = viewport()->geometry();
+    if (m_bar)
+        m_bar->setGeometry(above.left(), above.bottom() + 1, above.width(), viewportMargins().bottom());
 }
 
 void ZoomingView::setLevelRect(const QRectF& level) {
@@ -88,6 +127,7 @@ void ZoomingView::panBy(QPointF pixels) {
 
 void ZoomingView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
+    alignBar();
     if (m_fitted)
         zoomToFit();
     emit viewMoved();
