@@ -10,7 +10,16 @@
 #include "gamecore/script/declared_actions.h"
 #include "hostpanel/panel/records.h"
 
+#include <ranges>
+
 namespace fuseyard {
+namespace {
+
+Result<ContentPtr> contentAt(const QString& path) {
+    return openMap(path).and_then([](const OpenedMap& opened) { return buildContent(opened.map); });
+}
+
+} // namespace
 
 QVariantList characterRecords(const Content& content) {
     QVariantList records;
@@ -22,43 +31,74 @@ QVariantList characterRecords(const Content& content) {
     return records;
 }
 
-LocalMaps::LocalMaps(ImageProviders& images, QObject* parent) : QObject(parent), m_images(images) {
-    const QStringList names = builtin::mapNames();
-    std::for_each(names.rbegin(), names.rend(), [this](const QString& name) { add(builtin::mapPath(name)); });
+LocalMaps::LocalMaps(ImageProviders& images, QObject* parent)
+    : QObject(parent), m_images(images), m_builtIn(std::async(std::launch::async, readBuiltIn)) {
+    for (const Starter& starter : allStarters())
+        m_games << QVariantMap{{"name", starter.name},
+                               {"title", starter.label},
+                               {"subtitle", starter.description},
+                               {"thumbnail", thumbnailUrl(starter.name)}};
+}
+
+LocalMaps::BuiltIn LocalMaps::readBuiltIn() {
+    BuiltIn builtIn;
+    for (const QString& name : builtin::mapNames())
+        if (const Result<ContentPtr> content = contentAt(builtin::mapPath(name)))
+            builtIn.maps.emplace_back(builtin::mapPath(name), *content);
+    for (const Starter& starter : allStarters())
+        if (const auto map = builtin::starterMap(starter.name))
+            builtIn.starters.emplace_back(starter.name, *map);
+    return builtIn;
+}
+
+void LocalMaps::takeBuiltIn() {
+    if (!m_builtIn.valid())
+        return;
+    const BuiltIn builtIn = m_builtIn.get();
+    for (const auto& [name, map] : builtIn.starters)
+        m_images.addMap(name, map);
+    for (const auto& [path, content] : std::views::reverse(builtIn.maps))
+        insert(path, *content);
     QList<QVariantMap> records = m_records.records();
     std::ranges::stable_sort(records, {}, [](const QVariantMap& record) {
         return std::ranges::find(allGames(), findGame(record["game"].toString())) - allGames().begin();
     });
     m_records.setRecords(records);
+}
 
-    for (const Starter& starter : allStarters()) {
-        if (const auto map = builtin::starterMap(starter.name))
-            images.addMap(starter.name, *map);
-        m_games << QVariantMap{{"name", starter.name},
-                               {"title", starter.label},
-                               {"subtitle", starter.description},
-                               {"thumbnail", thumbnailUrl(starter.name)}};
-    }
+RecordModel* LocalMaps::maps() {
+    takeBuiltIn();
+    return &m_records;
+}
+
+QVariantList LocalMaps::games() {
+    takeBuiltIn();
+    return m_games;
 }
 
 Result<QVariantMap> LocalMaps::add(const QString& path) {
-    const auto content = openMap(path).and_then([](const OpenedMap& opened) { return buildContent(opened.map); });
+    takeBuiltIn();
+    const Result<ContentPtr> content = contentAt(path);
     if (!content)
         return failure(content.error().inFile(path));
-    const Map& map = (*content)->source;
+    return insert(path, **content);
+}
+
+QVariantMap LocalMaps::insert(const QString& path, const Content& content) {
+    const Map& map = content.source;
     // Each call uses a new id in place of a hash, because QML caches images by URL and the file may have changed.
     ++m_added;
     QVariantMap record = mapRecord({.hash = QByteArray::number(m_added),
                                     .name = mapNameOf(path),
                                     .title = map.name,
                                     .game = map.game,
-                                    .mode = (*content)->mode->name,
+                                    .mode = content.mode->name,
                                     .size = 0,
-                                    .modes = modesOf(**content)});
+                                    .modes = modesOf(content)});
     record["path"] = path;
     record["mapName"] = map.name;
     record["actions"] = propertyOf(map.properties, script::declaredActionsKey);
-    record["characters"] = characterRecords(**content);
+    record["characters"] = characterRecords(content);
     m_images.addMap(record["id"].toString(), map);
     m_maps.insert_or_assign(path, map);
 
@@ -69,7 +109,8 @@ Result<QVariantMap> LocalMaps::add(const QString& path) {
     return record;
 }
 
-const Map* LocalMaps::find(const QString& path) const {
+const Map* LocalMaps::find(const QString& path) {
+    takeBuiltIn();
     const auto found = m_maps.find(path);
     return found != m_maps.end() ? &found->second : nullptr;
 }

@@ -4,18 +4,21 @@
 #include "gamecore/rules/content.h"
 #include "gamecore/scene/models/record_model.h"
 
+#include <future>
+
 namespace fuseyard {
 
 /// Records of {name, label, description, portrait} for the characters of a game.
 QVariantList characterRecords(const Content& content);
 
 /// The maps that the menus offer without a server: the built-in ones, and those that the player has browsed for.
+/// The built-in ones are read in a thread of their own while the window is built. Whatever first needs them waits for it.
 class LocalMaps : public QObject {
     Q_OBJECT
     /// Records with the keys of `mapRecord`, and also {path, characters}.
     Q_PROPERTY(fuseyard::RecordModel* maps READ maps CONSTANT)
     /// A record of {name, title, subtitle, thumbnail} for each game for which a new map can be created.
-    Q_PROPERTY(QVariantList games MEMBER m_games CONSTANT)
+    Q_PROPERTY(QVariantList games READ games CONSTANT)
 
 public:
     explicit LocalMaps(ImageProviders& images, QObject* parent = nullptr);
@@ -23,15 +26,28 @@ public:
     /// Reads a map, puts it first in the list, and returns its record.
     Result<QVariantMap> add(const QString& path);
     /// Returns null if no map with that path was added.
-    const Map* find(const QString& path) const;
-    RecordModel* maps() { return &m_records; }
+    const Map* find(const QString& path);
+    RecordModel* maps();
+    QVariantList games();
 
 private:
+    /// What the thread reads.
+    struct BuiltIn {
+        std::vector<std::pair<QString, ContentPtr>> maps; ///< With their paths.
+        std::vector<std::pair<QString, Map>> starters;    ///< With their names.
+    };
+
+    static BuiltIn readBuiltIn();
+    /// Does nothing after the first call.
+    void takeBuiltIn();
+    QVariantMap insert(const QString& path, const Content& content);
+
     ImageProviders& m_images;
     RecordModel m_records{this};
     std::map<QString, Map> m_maps;
     QVariantList m_games;
     int m_added = 0;
+    std::future<BuiltIn> m_builtIn;
 };
 
 } // namespace fuseyard

@@ -8,6 +8,27 @@
 #include <QStackedWidget>
 
 namespace fuseyard {
+namespace {
+
+/// The widget of the menus. It tells the shell when its first frame is out.
+class MenusWidget final : public QQuickWidget {
+public:
+    MenusWidget(QQmlEngine& engine, Shell& shell, QWidget& parent) : QQuickWidget(&engine, &parent), m_shell(shell) {}
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QQuickWidget::paintEvent(event);
+        // The frame goes to the display only after this event.
+        if (!std::exchange(m_wasPainted, true))
+            QMetaObject::invokeMethod(&m_shell, &Shell::markPainted, Qt::QueuedConnection);
+    }
+
+private:
+    Shell& m_shell;
+    bool m_wasPainted = false;
+};
+
+} // namespace
 
 QmlPages::QmlPages(Shell& shell, QStackedWidget& window) : m_shell(shell), m_window(window) {
     m_engine.addImportPath(":/qt/qml");
@@ -30,7 +51,7 @@ void QmlPages::load(const QString& name, const QVariantMap& properties, QQuickWi
 
 QWidget* QmlPages::loadMenus() {
     if (!m_menus) {
-        m_menus = std::make_unique<QQuickWidget>(&m_engine, &m_window);
+        m_menus = std::make_unique<MenusWidget>(m_engine, m_shell, m_window);
         m_window.addWidget(m_menus.get());
     }
     if (!m_menus->rootObject())

@@ -18,6 +18,8 @@ class Shell : public QObject {
     Q_PROPERTY(QString editedTitle MEMBER m_editedTitle NOTIFY editedTitleChanged)
     /// This is false while the editor or a game covers the menus.
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
+    /// This is false until the menus have been on screen, so that slow pictures need not hold up their first frame.
+    Q_PROPERTY(bool painted MEMBER m_painted NOTIFY paintedChanged)
     Q_PROPERTY(int padCount READ padCount NOTIFY padCountChanged)
     Q_PROPERTY(fuseyard::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(fuseyard::PlayerStorage* storage READ storage CONSTANT)
@@ -36,6 +38,7 @@ public:
     void setScreen(Screen screen);
     void setEditedTitle(const QString& title);
     void setShown(bool shown) { setProperty("shown", shown); }
+    void markPainted() { setProperty("painted", true); }
 
     /// Returns the record in `ProgressStore::games` for one of the local maps, or an empty one.
     Q_INVOKABLE QVariantMap progressOn(const QString& path, const QString& mode);
@@ -53,6 +56,7 @@ signals:
     void screenChanged();
     void editedTitleChanged();
     void shownChanged();
+    void paintedChanged();
     void padCountChanged();
     /// The user has browsed for a map, which the Play page should select.
     void mapChosen(const QVariantMap& record);
@@ -70,6 +74,7 @@ private:
     Screen m_screen = Start;
     QString m_editedTitle;
     bool m_shown = false;
+    bool m_painted = false;
     Gamepads m_gamepads;
     ImageProviders m_images;
     Preferences m_preferences;

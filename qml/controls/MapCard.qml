@@ -6,6 +6,7 @@ Card {
     id: card
 
     required property var record
+    property bool showsThumbnail: true
 
     text: record.title
 
@@ -14,7 +15,7 @@ Card {
 
         Thumbnail {
             width: card.availableWidth
-            source: card.record.thumbnail
+            source: card.showsThumbnail ? card.record.thumbnail : ""
         }
         Label {
             width: card.availableWidth

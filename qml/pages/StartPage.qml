@@ -178,6 +178,7 @@ NavigableScope {
 
                 MapCard {
                     width: gallery.cardWidth
+                    showsThumbnail: page.shell.painted
                     onClicked: page.shell.openRequested(record.path)
                 }
             }
