@@ -12,7 +12,8 @@ namespace fuseyard {
 QVariantList characterRecords(const Content& content);
 
 /// The maps that the menus offer without a server: the built-in ones, and those that the player has browsed for.
-/// The built-in ones are read in a thread of their own while the window is built. Whatever first needs them waits for it.
+/// The built-in ones are read in a thread of their own while the window is built. Whatever first needs them waits for
+/// it.
 class LocalMaps : public QObject {
     Q_OBJECT
     /// Records with the keys of `mapRecord`, and also {path, characters}.

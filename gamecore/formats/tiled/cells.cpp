@@ -3,10 +3,9 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/tiled/compression.h"
+#include "gamecore/formats/tiled/csv_writer.h"
 
 #include <QtEndian>
-
-#include <charconv>
 
 namespace fuseyard::tiled {
 namespace {
@@ -92,37 +91,11 @@ RowSource sourceOf(Node region, Node data) {
     return encoding.isEmpty() ? elementSource(region) : csvSource(region);
 }
 
-/// Fills a row of a region, given its number from the top.
-using RowReader = std::function<void(int, Row)>;
-
-void writeCsv(Node region, GridSize size, const RowReader& read) {
-    constexpr std::size_t longestCell = 11;
-    std::vector<TileValue> row(static_cast<std::size_t>(size.width));
-    std::string line(row.size() * longestCell + 1, ' ');
-    std::string text = "\n";
-    text.reserve(size.area() * 3);
-    for (int y = 0; y < size.height; ++y) {
-        read(y, row);
-        char* next = line.data();
-        for (const TileValue value : row) {
-            if (value == 0)
-                *next++ = '0';
-            else
-                next = std::to_chars(next, next + longestCell, value).ptr;
-            *next++ = ',';
-        }
-        // No comma follows the last cell of the last row.
-        if (y + 1 == size.height)
-            --next;
-        text.append(line.data(), next);
-        text.push_back('\n');
-    }
-    region.text().set(text.c_str());
-}
-
 void writeRegion(Node region, Node data, GridSize size, const RowReader& read) {
     if (encodingOf(data) == "csv") {
-        writeCsv(region, size, read);
+        QByteArray text;
+        appendCsv(text, size, read);
+        region.text().set(text.constData());
         return;
     }
     std::vector<TileValue> cells(size.area());

@@ -28,7 +28,10 @@ public:
     bool hasTooManyValues(const QByteArray& bytes) const override {
         if (m_syntax == MapSource::Syntax::Json)
             return isHugeTree(bytes, Notation::Json);
-        const qsizetype tags = bytes.count('<');
+        // Tags are few in a large map, and skipping to each is much quicker than `count`.
+        qsizetype tags = 0;
+        for (qsizetype place = bytes.indexOf('<'); place >= 0; place = bytes.indexOf('<', place + 1))
+            ++tags;
         return tags > limits::values && tags - bytes.count("</") > limits::values;
     }
 

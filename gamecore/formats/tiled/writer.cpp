@@ -7,6 +7,7 @@
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/tiled/cells.h"
+#include "gamecore/formats/tiled/csv_writer.h"
 #include "gamecore/formats/tiled/finishing.h"
 #include "gamecore/formats/tiled/json_conversion.h"
 #include "gamecore/formats/tiled/objects_writer.h"
@@ -83,7 +84,8 @@ public:
         if (isJson() && hasComments(m_root))
             m_export.lose(phrase("the comments of the map's XML file are left out"));
         const auto lose = [this](const QString& what) { m_export.lose(what); };
-        m_export.files.emplace_back(m_export.place.path, isJson() ? jsonBytes(m_root, lose) : xmlBytes(m_root));
+        m_export.files.emplace_back(m_export.place.path,
+                                    isJson() ? jsonBytes(m_root, lose) : m_csv.fillIn(xmlBytes(m_root), progress));
     }
 
 private:
@@ -194,8 +196,11 @@ private:
             if (data.attribute(name))
                 set(data, name, textOf(data, name).trimmed().toLower());
         data.remove_children();
-        writeCells(data, m_tilesets.gidsOf(layer.tiles, raw), infinite ? std::optional(m_origin) : std::nullopt,
-                   progress);
+        const TileGrid gids = m_tilesets.gidsOf(layer.tiles, raw);
+        if (!infinite && !isJson() && textOf(data, "encoding") == "csv")
+            m_csv.add(data, gids);
+        else
+            writeCells(data, gids, infinite ? std::optional(m_origin) : std::nullopt, progress);
     }
 
     void writeLayers(const Level& level, Node container, const Progress& progress) {
@@ -282,6 +287,7 @@ private:
     TilesetsWriter m_tilesets;
     ObjectsWriter m_objects;
     int m_nextLayerId;
+    DeferredCsv m_csv;
     std::map<int, Node> m_unused; ///< The tile and image layers of the tree that no layer has claimed, by their ids.
     std::map<int, Node> m_groups; ///< The object layers of the tree, by their ids.
     std::vector<Node> m_levelGroups;
