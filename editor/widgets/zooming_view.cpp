@@ -73,13 +73,13 @@ void ZoomingView::bringIntoView(const QRectF& area, IfTooLarge ifTooLarge) {
     constexpr QMarginsF margin(24, 48, 24, 24);
     if (area.isNull() || visibleArea().contains(area + margin / zoom()))
         return;
-    const QSizeF room = QSizeF(viewport()->size()).shrunkBy(margin * 2);
+    const QSizeF room = QSizeF(viewport()->size()).shrunkBy(margin);
     const double fitting = std::min(room.width() / area.width(), room.height() / area.height());
     if (ifTooLarge == IfTooLarge::Stay && fitting * unitsPerTile < smallestLegibleTile)
         return;
     while (zoom() > fitting && zoom() * unitsPerTile > zoomSteps.front())
         zoomBy(-1);
-    lookAt(area.center());
+    lookAt((area + margin / zoom()).center());
 }
 
 void ZoomingView::placeBar(QWidget& bar) {
