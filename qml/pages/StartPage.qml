@@ -111,7 +111,10 @@ NavigableScope {
         anchors { left: side.right; right: parent.right; top: parent.top; bottom: parent.bottom }
         anchors { margins: 20; rightMargin: 12 }
 
-        StartBanner { width: scroller.rowWidth }
+        StartBanner {
+            width: scroller.rowWidth
+            showsPicture: page.shell.painted
+        }
         Repeater {
             model: page.shell.storage.progress.games
 
