@@ -120,7 +120,7 @@ void MapView::updateReachOverlay() {
         m_reachOverlay->clear();
     m_reachOverlay->setVisible(m_options.reach);
     // The level must not move under a stroke.
-    if (m_drag == Drag::None)
+    if (!m_document->inGesture())
         placeBar(*m_reachOverlay);
     viewport()->update();
 }

@@ -32,6 +32,7 @@ void drawSwatch(QPainter& painter, const QRectF& box, Tint tint) {
 ReachLegend::ReachLegend(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Legend of the reach shading"));
     setFixedHeight(26);
+    setShading(nullptr);
 }
 
 void ReachLegend::setShading(const ReachShading* shading) {
@@ -52,6 +53,8 @@ void ReachLegend::setShading(const ReachShading* shading) {
     QStringList labels;
     for (const Entry& entry : m_entries)
         labels << entry.label;
+    if (labels.isEmpty())
+        labels << (shading ? tr("Nothing on this level is shaded.") : tr("This level has not been searched."));
     setAccessibleDescription(labels.join(", "));
     update();
 }
@@ -97,7 +100,7 @@ void ReachLegend::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_entries.empty()) {
         painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(rect().adjusted(legendMargin, 0, 0, 0), Qt::AlignVCenter, tr("Nothing is shaded here."));
+        painter.drawText(rect().adjusted(legendMargin, 0, 0, 0), Qt::AlignVCenter, accessibleDescription());
         return;
     }
     const std::vector<QRect> boxes = entryBoxes();
