@@ -86,12 +86,12 @@ QRectF FixPreview::boundsOn(int level) const {
 }
 
 void FixPreview::draw(QPainter& painter, SpriteCache& sprites, int level, const QRectF& exposed) const {
+    if (level == m_level)
+        drawArcs(painter, {m_way}, successGreen.lighter(130));
     if (const Changes* changes = changesOn(level)) {
         drawGhosts(painter, sprites, level, exposed);
         drawOutlines(painter, *changes, exposed);
     }
-    if (level == m_level)
-        drawArcs(painter, {m_way}, successGreen.lighter(130));
 }
 
 void FixPreview::drawGhosts(QPainter& painter, SpriteCache& sprites, int level, const QRectF& exposed) const {
@@ -128,13 +128,13 @@ void FixPreview::drawOutlines(QPainter& painter, const Changes& changes, const Q
         if (!box.intersects(exposed))
             return;
         QColor tint = isRemoved ? ink : successGreen;
-        tint.setAlpha(isRemoved ? 150 : 50);
+        tint.setAlpha(isRemoved ? 150 : 30);
         painter.fillRect(box, tint);
         ++outlines;
         if (outlines > mostOutlines)
             return;
         if (!isRemoved) {
-            added.addRect(box);
+            added.addRect(box + QMarginsF(2, 2, 2, 2) * unitsPerTile / pixelsPerTile(painter));
             return;
         }
         const QRectF cross = box - QMarginsF(box.width(), box.height(), box.width(), box.height()) / 5;

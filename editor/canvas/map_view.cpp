@@ -38,7 +38,11 @@ MapView::MapView(std::unique_ptr<Document> document, const QString& draftFile, T
     connect(m_document.get(), &Document::linkPickRequested, this, &MapView::beginLinkPick);
     connect(m_document.get(), &Document::revealRequested, this, &MapView::revealObject);
     connect(&m_validator, &BackgroundValidator::changed, this, &MapView::updateReachOverlay);
-    connect(&m_problemDisplay, &ProblemDisplay::changed, this, [this] { viewport()->update(); });
+    connect(&m_problemDisplay, &ProblemDisplay::changed, this, [this] {
+        // The way that a fix opens could not be told from the route.
+        m_reachOverlay->setShowsRoute(!m_problemDisplay.fixPreview());
+        viewport()->update();
+    });
     connect(this, &ZoomingView::viewMoved, this, &MapView::emitStatus);
     connect(&toolbox, &Toolbox::changed, this, [this] { viewport()->update(); });
     connectReachOverlay();

@@ -44,11 +44,14 @@ void ReachOverlay::draw(QPainter& painter, const QRectF& exposed) {
     if (!m_shading)
         return;
     m_shading->drawTints(painter, exposed);
-    m_route.draw(painter, exposed, m_strip->chosen());
+    if (m_showsRoute)
+        m_route.draw(painter, exposed, m_strip->chosen());
     m_shading->drawNumbers(painter, exposed);
 }
 
 std::vector<CanvasLabel> ReachOverlay::labels(double pixelsPerTile) const {
+    if (!m_showsRoute)
+        return {};
     return m_route.labels(pixelsPerTile, m_strip->chosen());
 }
 

@@ -17,6 +17,8 @@ public:
     void setReach(const std::shared_ptr<const Reach>& reach, int level, GridSize size);
     /// Makes the next `setReach` begin anew.
     void clear();
+    /// Whether the route is drawn on the canvas. The strip shows it either way.
+    void setShowsRoute(bool shows) { m_showsRoute = shows; }
 
     /// The painter is in units.
     void draw(QPainter& painter, const QRectF& exposed);
@@ -30,6 +32,7 @@ private:
     int m_level = -1;
     std::optional<ReachShading> m_shading;
     TimedRoute m_route;
+    bool m_showsRoute = true;
     ReachLegend* m_legend;
     DifficultyStrip* m_strip;
 };

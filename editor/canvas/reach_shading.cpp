@@ -27,7 +27,7 @@ QRectF squareAround(QPointF centre, double side) {
 
 QColor Tint::colour() const {
     constexpr std::array<QRgb, 4> byShade{0, 0x2fe06a, 0xb06cff, 0xff3040};
-    constexpr std::array<QRgb, 6> byStage{0xffd83c, 0x4f8cff, 0xff8a3d, 0x3ce6f0, 0xff8ad0, 0xf3effb};
+    constexpr std::array<QRgb, 6> byStage{0xffd83c, 0xff7ab0, 0x4f8cff, 0xff8a3d, 0x3ce6f0, 0xf3effb};
     if (stage > 0)
         return at(byStage, (stage - 1) % countOf(byStage));
     return at(byShade, static_cast<int>(shade));
@@ -81,10 +81,16 @@ std::vector<ReachShading::Badge> ReachShading::badges(int spacing) const {
         if (drawbackOf(cell) < drawbackOf(chosen))
             chosen = cell;
     });
+    // Slivers of a stage get no badge, unless it has nothing better.
+    std::map<int, int> fewestEdges; // By stage.
+    for (const auto& [square, cell] : best) {
+        int& fewest = fewestEdges.try_emplace(square.front(), countOf(allDirections)).first->second;
+        fewest = std::min(fewest, drawbackOf(cell).first);
+    }
     std::vector<Badge> badges;
-    badges.reserve(best.size());
     for (const auto& [square, cell] : best)
-        badges.push_back({cell, square.front()});
+        if (drawbackOf(cell).first == fewestEdges.at(square.front()))
+            badges.push_back({cell, square.front()});
     return badges;
 }
 

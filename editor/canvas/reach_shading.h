@@ -35,7 +35,8 @@ public:
     const std::vector<Reach::Unlock>& unlocks() const { return m_unlocks; }
     /// Whether any cell has this tint.
     bool uses(Tint tint) const { return std::ranges::binary_search(m_used, tint); }
-    /// Cuts the level into squares of `spacing` cells, and returns a badge for each later stage in each square.
+    /// Cuts the level into squares of `spacing` cells, and returns a badge for each later stage in each square in
+    /// which it has room.
     std::vector<Badge> badges(int spacing) const;
 
     /// For both of these, the painter and `exposed` are in units.

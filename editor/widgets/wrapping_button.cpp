@@ -37,8 +37,7 @@ void WrappingButton::paintEvent(QPaintEvent*) {
     QStylePainter painter(this);
     QStyleOptionButton option;
     initStyleOption(&option);
-    option.text.clear();
-    painter.drawControl(QStyle::CE_PushButton, option);
+    painter.drawControl(QStyle::CE_PushButtonBevel, option);
     m_icon.paint(&painter, QRect(9, (height() - iconSide) / 2, iconSide, iconSide), Qt::AlignCenter,
                  isEnabled() ? QIcon::Normal : QIcon::Disabled);
     painter.setPen(palette().color(QPalette::ButtonText));
