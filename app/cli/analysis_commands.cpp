@@ -14,6 +14,24 @@
 
 namespace fuseyard::cli {
 
+namespace {
+
+double coordinateOf(Fixed position, bool inCells) {
+    return inCells ? cellIndex(position) : position.toDouble();
+}
+
+QJsonArray blockersAsJson(const std::vector<Blocker>& blockers, bool inCells) {
+    QJsonArray entries;
+    for (const Blocker& blocker : blockers)
+        entries << QJsonObject{{"label", blocker.label},
+                               {"level", blocker.level},
+                               {"x", coordinateOf(blocker.place.x, inCells)},
+                               {"y", coordinateOf(blocker.place.y, inCells)}};
+    return entries;
+}
+
+} // namespace
+
 ExitStatus runCheck(const Arguments& arguments) {
     const auto opened = openWithOptions(arguments);
     if (!opened)
@@ -23,8 +41,8 @@ ExitStatus runCheck(const Arguments& arguments) {
     QJsonArray problems;
     for (const Problem& problem : report.problems) {
         const QString severity = problem.severity == Problem::Error ? "error" : "warning";
-        const double x = inCells ? cellIndex(problem.place.x) : problem.place.x.toDouble();
-        const double y = inCells ? cellIndex(problem.place.y) : problem.place.y.toDouble();
+        const double x = coordinateOf(problem.place.x, inCells);
+        const double y = coordinateOf(problem.place.y, inCells);
         QJsonObject entry{{"severity", severity},
                           {"code", problem.code},
                           {"message", problem.message},
@@ -35,6 +53,8 @@ ExitStatus runCheck(const Arguments& arguments) {
             entry["script"] = problem.script;
             entry["line"] = problem.line;
         }
+        if (!problem.blockers.empty())
+            entry["blockers"] = blockersAsJson(problem.blockers, inCells);
         problems << entry;
         const QString place = problem.place == Box() ? phrase("level %1", problem.level)
                                                      : phrase("level %1 at %2, %3", problem.level, x, y);
@@ -58,6 +78,9 @@ ExitStatus runSolve(const Arguments& arguments) {
     QJsonObject report{{"verdict", verdictNames[solution.verdict]}};
     if (solution.verdict != Solution::Solved) {
         report["reason"] = solution.reason;
+        if (!solution.blockers.empty())
+            report["blockers"] =
+                blockersAsJson(solution.blockers, analysisOf(loaded->content->map.game).reportsInCells());
         print(report);
         return AnswerIsNo;
     }

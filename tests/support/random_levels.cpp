@@ -197,12 +197,21 @@ Map randomSparseRace(Random& random, GridSize size) {
     return map;
 }
 
-Map randomDraft(Random& random, GridSize size) {
+Map randomSmallRace(Random& random) {
+    constexpr GridSize size{14, 9};
     constexpr int goalHeight = 64;
     std::vector<Cell> tops;
     Map map = scatteredRace(random, size, 20, tops);
+    Level& level = map.levels.front();
+    Object& spawn = objectOf(map, "spawn");
+    const Cell start{static_cast<int>(spawn.x + 12) / 32, size.height - 1};
+    spawn.y = start.y * 32 - 44;
+    for (Layer& layer : level.layers)
+        for (const int up : {0, 1, 2})
+            layer.tiles.set(start - Cell{0, up}, up == 0 ? map.idOf("meadow", "ground") : 0);
     const Cell cell = size.clamped(at(tops, random.below(countOf(tops))));
-    map.levels.front().objects.edit().push_back({"goal", "goal", cell.x * 32.0, (cell.y + 1) * 32.0 - goalHeight});
+    std::erase_if(level.objects.edit(), [](const Object& object) { return object.prefab == "goal"; });
+    level.objects.edit().push_back({"goal", "goal", cell.x * 32.0, std::max(0.0, (cell.y + 1) * 32.0 - goalHeight)});
     return map;
 }
 

@@ -14,8 +14,9 @@ Map randomCourse(Random& random, GridSize size);
 /// usual.
 Map randomSparseRace(Random& random, GridSize size);
 
-/// Like `randomSparseRace`, but with the usual settings and a goal, as a designer might leave a level half done.
-Map randomDraft(Random& random, GridSize size);
+/// Returns a race of 14 by 9 cells with the usual settings, a floor to start on, a goal, and a few of any tiles and
+/// objects.
+Map randomSmallRace(Random& random);
 
 /// Returns a race of plain tiles and coins in the manner of other platformers: hills, gaps, pillars, ledges and low
 /// roofs. It is played with a jump speed of 10 and without specials, so that many such races cannot be won.

@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(edited("turret", "-- Fires", "-- game.finish() Fires"), "UNREACHABLE");
         QCOMPARE(edited("turret", "range = 320", "range = 640"), "UNREACHABLE");
         QCOMPARE(edited("turret", "here:playSound(\"shoot\")", "target:moveTo(480, 100)"), "");
-        QCOMPARE(edited("shell", "other:hurt(self.damage)", "other.x = 480"), "undecided");
+        QCOMPARE(edited("shell", "other:hurt(self.damage)", "other.x = 480"), "");
     }
 
     void aScriptDowngradesWhatItCanAffect_data() {

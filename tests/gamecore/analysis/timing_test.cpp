@@ -151,9 +151,9 @@ private slots:
         const SearchLevel level(content, world);
         std::vector<Actions> inputs(57, actionsOf("right run"));
         inputs.insert(inputs.end(), 100, actionsOf("right run jump"));
-        RehearsalRoom room(level);
+        PlayoutContext context(level);
         const HeroState start{*world.findPlayer(1), world.tick, level.initialState()};
-        for (const Rehearsal& game : {Rehearsal(room, start), Rehearsal(room, world)}) {
+        for (const Playout& game : {Playout(context, start), Playout(context, world)}) {
             const TimedPath path = measurePath(RouteTrace(game, inputs), widestWindow);
             QCOMPARE(path.leaps.size(), 1U);
             QCOMPARE(path.leaps.front().leap.takeOff, 57);

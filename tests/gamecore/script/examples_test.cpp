@@ -93,7 +93,8 @@ private slots:
             const ContentPtr content = must(buildContent(must(openMap(name)).map));
             LocalSession session(content, startWorld(*content, {}, 1, Countdown::Skip, {4}),
                                  LocalSession::Cheats::Forbidden);
-            for (int tick = 0; tick < 4000; ++tick) {
+            // Bots do not know of hills, so they score only once the turn has come to the one in the middle.
+            for (int tick = 0; tick < 90 * ticksPerSecond; ++tick) {
                 session.tick({});
                 for (const ScriptLogLine& logLine : session.world().scripts->logLines)
                     QFAIL(qPrintable(logLine.toString()));

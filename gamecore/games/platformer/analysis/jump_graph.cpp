@@ -151,7 +151,8 @@ void JumpGraph::tryMove(int from, int move, int character, bool isLeftOver) {
     if (!isWorthTrying(m_simulator, node.state, node.key, pattern))
         return;
     const bool mayBeLeftOut = m_isSparse && pattern.kind == Move::Jump && pattern.tier == Move::Plain;
-    if (isLeftOver != (mayBeLeftOut && isRedundant(m_simulator.terrainAt(node.state), m_level, node.state, node.key, pattern)))
+    if (isLeftOver !=
+        (mayBeLeftOut && isRedundant(m_simulator.terrainAt(node.state), m_level, node.state, node.key, pattern)))
         return;
     HeroState state = stateFor(node, character);
     const std::optional<NodeKey> key = m_simulator.play(state, pattern);
@@ -215,7 +216,8 @@ void JumpGraph::tryMoves(int node, Move::Tier tier, int character, Sides sides) 
     const std::span<const Move> moves = allMoves();
     for (int move = 0; move < countOf(moves); ++move) {
         const Move& pattern = at(moves, move);
-        const bool isLeftOver = m_isSparse && tier == Move::Fine && pattern.tier == Move::Plain && pattern.kind == Move::Jump;
+        const bool isLeftOver =
+            m_isSparse && tier == Move::Fine && pattern.tier == Move::Plain && pattern.kind == Move::Jump;
         if ((pattern.tier == tier || isLeftOver) && sides.suit(pattern) && !done.suit(pattern))
             tryMove(node, move, character, isLeftOver);
     }

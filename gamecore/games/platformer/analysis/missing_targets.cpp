@@ -7,7 +7,8 @@ namespace fuseyard::platformer {
 
 MissingTargets::MissingTargets(const ReachSearch& search, const Flood& flood, int character,
                                const std::optional<Objective>& objective)
-    : m_graph(search.graph()), m_surfaces(search.upperBound().surfaces()), m_character(character), m_isSparse(m_graph.isSparse()) {
+    : m_graph(search.graph()), m_surfaces(search.upperBound().surfaces()), m_character(character),
+      m_isSparse(m_graph.isSparse()) {
     const SearchLevel& level = search.level();
     const PlatformerSettings& settings = level.settings();
 
@@ -72,7 +73,8 @@ Sides MissingTargets::sidesNear(const JumpGraph::Node& node) {
     // What is far away is best tried from the nearer end of a ledge.
     const auto isEdge = [&](int side) {
         const Cell next = feet + Cell{side, 0};
-        return !m_isSparse || node.key.kind != NodeKey::Ground || !m_surfaces.isOpen(next) || !m_surfaces.at(next).hasFloor;
+        return !m_isSparse || node.key.kind != NodeKey::Ground || !m_surfaces.isOpen(next) ||
+               !m_surfaces.at(next).hasFloor;
     };
     const Sides isAtEdge{isEdge(-1), isEdge(1)};
     Sides sides{false, false};

@@ -101,7 +101,8 @@ bool isRedundant(const Terrain& terrain, const SearchLevel& level, const HeroSta
         return false;
     const Box box = state.box();
     const Box ahead = box.moved({tileLength * move.side, 0_u});
-    const bool floorGoesOn = terrain.sweepY(ahead, 1_u) == 0_u && terrain.sweepX(box, tileLength * move.side) == tileLength * move.side;
+    const bool floorGoesOn =
+        terrain.sweepY(ahead, 1_u) == 0_u && terrain.sweepX(box, tileLength * move.side) == tileLength * move.side;
     if (key.kind == NodeKey::Riding)
         return move.side != 0 ? floorGoesOn : key.cell.x != 1;
     if (move.side != 0 && move.steersFrom == 0) {

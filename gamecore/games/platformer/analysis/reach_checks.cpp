@@ -94,8 +94,8 @@ void checkEnding(Validator& validator, const Progress& progress) {
 }
 
 void checkAdventure(Validator& validator, const std::vector<bool>& hasStart, const Progress& progress) {
-    // This is about 40 MB. A level whose search was put away is searched a second time.
-    constexpr std::size_t mostNodesKept = 60'000;
+    // This is some tens of megabytes. A level whose search was put away is searched a second time.
+    constexpr std::size_t mostNodesKept = 80'000;
     const Content& content = validator.content();
     LevelTour tour(validator.sharedContent(), everyCharacter(content), progress);
     tour.limitNodes(mostNodesKept);

@@ -1,8 +1,8 @@
 #include "gamecore/games/platformer/analysis/reach_search.h"
 
 #include "gamecore/games/platformer/analysis/bound/pockets.h"
-#include "gamecore/games/platformer/analysis/doubt_settler.h"
 #include "gamecore/games/platformer/analysis/missing_targets.h"
+#include "gamecore/games/platformer/analysis/target_resolver.h"
 #include "gamecore/rules/game.h"
 
 #include <numeric>
@@ -25,9 +25,11 @@ constexpr std::int64_t budgetForStagesOfAnObjective = 8'000'000;
 /// Ground with nothing on it is only looked for until the whole search has done this much.
 constexpr std::int64_t budgetForGround = 250'000;
 
-/// These two are for the exact search of each character, and are in ticks.
+/// The exact search of each character plays at most this many ticks for an exit, in all and for each cell of the level.
+/// For anything else it plays only a share of that.
 constexpr std::int64_t ticksForAnExit = 1'200'000;
-constexpr std::int64_t ticksForOtherThings = 200'000;
+constexpr std::int64_t ticksForACell = 1'000;
+constexpr int otherThingsDivisor = 6;
 
 std::vector<HeroState> startsOf(const SearchLevel& level, const World& world, const ReachSearch::Options& options) {
     const Entity& hero = *world.findPlayer(1);
@@ -51,24 +53,18 @@ ReachSearch::ReachSearch(const ContentPtr& content, const World& world, const Op
                          const Progress& progress)
     : m_level(content, world), m_upperBound(m_level), m_starts(startsOf(m_level, world, options)),
       m_objective(options.objective), m_graph(m_level, m_starts), m_explorer(m_graph, m_upperBound.surfaces()) {
-auto T=[&](const char*n){ static bool on=getenv("TRACE"); if(on) fprintf(stderr,"%s: %.1f ms work %ld nodes %zu edges %zu\n",n,clock()/1000.0,m_graph.work(),m_graph.nodes().size(),m_graph.edges().size());}; T("built");//TRACE
     // On a large level most jumps only repeat those beside them, and the refinement makes up for the rest.
     constexpr std::size_t largestSmallLevel = 4096;
     m_graph.setSparse(!options.characters.empty() && m_level.size().area() > largestSmallLevel);
-if(getenv("DENSE"))m_graph.setSparse(false);//TRACE
     expand(progress);
-T("plain");//TRACE
     if (m_objective)
         exploreThoroughly(progress);
     refine(JumpGraph::anyCharacter, progress);
     if (exploreThoroughly(progress))
         refine(JumpGraph::anyCharacter, progress);
-T("fine");//TRACE
     for (const int character : options.characters)
         refine(character, progress);
-T("specials");//TRACE
-    settleDoubts(options.characters, progress);
-T("settled");//TRACE
+    resolveTargets(options.characters, progress);
 }
 
 std::int64_t ReachSearch::groundBudget() const {
@@ -79,12 +75,12 @@ bool ReachSearch::mayReach(int interactable) const {
     return std::ranges::any_of(m_mayReach, [&](const auto& entry) { return at(entry.second, interactable); });
 }
 
-void ReachSearch::settleDoubts(std::span<const int> characters, const Progress& progress) {
+void ReachSearch::resolveTargets(std::span<const int> characters, const Progress& progress) {
     const auto expandFurther = [&] {
         expand(progress);
         exploreThoroughly(progress);
     };
-    std::optional<DoubtSettler> settler;
+    std::optional<TargetResolver> resolver;
     for (const int character : characters) {
         const auto isEnough = [&] { return meetsObjective(character); };
         std::vector<int> doubts;
@@ -99,9 +95,9 @@ void ReachSearch::settleDoubts(std::span<const int> characters, const Progress& 
         }
         if (doubts.empty() || isEnough())
             continue;
-        if (!settler)
-            settler.emplace(m_graph, m_upperBound, expandFurther);
-        const std::vector<int> possible = settler->keepPossible(doubts, character, progress);
+        if (!resolver)
+            resolver.emplace(m_graph, m_upperBound, expandFurther);
+        const std::vector<int> possible = resolver->keepPossible(doubts, character, progress);
         for (const int index : doubts) {
             const bool isPossible = std::ranges::count(possible, index) > 0;
             at(m_mayReach[character], index) = isPossible;
@@ -113,8 +109,10 @@ void ReachSearch::settleDoubts(std::span<const int> characters, const Progress& 
             return m_level.isExit(index) && std::ranges::none_of(characters, hasRoute);
         };
         const bool wantsAnExit = std::ranges::any_of(possible, isMissingExit);
-        const std::int64_t budget = wantsAnExit ? ticksForAnExit : ticksForOtherThings;
-        m_abandonedATarget |= !settler->findRoutes(possible, character, budget, isEnough, progress);
+        const std::int64_t forAnExit =
+            std::min(ticksForAnExit, ticksForACell * static_cast<std::int64_t>(m_level.size().area()));
+        const std::int64_t budget = wantsAnExit ? forAnExit : forAnExit / otherThingsDivisor;
+        m_abandonedATarget |= !resolver->findRoutes(possible, character, budget, isEnough, progress);
     }
 }
 

@@ -22,7 +22,7 @@ struct Objective {
 ///
 /// The search first tries the plain moves everywhere, in the novel stages. Then it tries the fine moves, the other
 /// stages, and each character's special, but only for the targets that the upper bound allows and that no route has
-/// reached yet. A `DoubtSettler` takes up those that are still left.
+/// reached yet. A `TargetResolver` takes up those that are still left.
 class ReachSearch {
 public:
     /// Says where the search begins and what it looks for.
@@ -56,7 +56,7 @@ private:
     /// Tries the fine moves, and with a character its special, near the targets that are still missing.
     void refine(int character, const Progress& progress);
     /// Rules out what the fine bound can for each character, and searches tick by tick for the rest.
-    void settleDoubts(std::span<const int> characters, const Progress& progress);
+    void resolveTargets(std::span<const int> characters, const Progress& progress);
     std::int64_t groundBudget() const;
     void expand(const Progress& progress);
     /// Tries the stages that are not novel, while a target is missing. Returns whether that found more nodes.

@@ -33,8 +33,8 @@ std::optional<JumpGraph::Path> pathToBoss(const JumpGraph& graph, const Content&
 }
 
 TimedPath timeAsItIs(const SearchLevel& level, const HeroState& start, const JumpGraph::Path& path) {
-    RehearsalRoom room(level);
-    return measurePath(RouteTrace(Rehearsal(room, start), inputsOf(path.frames)), widestWindow);
+    PlayoutContext context(level);
+    return measurePath(RouteTrace(Playout(context, start), inputsOf(path.frames)), widestWindow);
 }
 
 /// If the path leads through the gate of the boss, this ends it where the hero can fight the boss. Returns false if it
@@ -273,8 +273,8 @@ bool RoutePlayer::leaveLevelWithScripts(const LevelFilter& leadsOn, const Progre
         searchWithScripts(*m_search, world(), {.acceptsExit = acceptsExit, .budget = budget}, progress);
     if (!findings.wayOut)
         return false;
-    RehearsalRoom room(m_search->level());
-    follow(measurePath(RouteTrace(Rehearsal(room, world()), *findings.wayOut), m_game.tightestTicks));
+    PlayoutContext context(m_search->level());
+    follow(measurePath(RouteTrace(Playout(context, world()), *findings.wayOut), m_game.tightestTicks));
     waitForControl();
     if (isPlaying())
         playTick(Actions::None);

@@ -23,6 +23,11 @@ Region positionsOf(std::span<const Box> boxes) {
 FineBound::FineBound(const ReachUpperBound& coarse, const MapLinks& links, Situation situation)
     : m_coarse(coarse), m_links(links), m_situation(std::move(situation)) {}
 
+std::int64_t FineBound::usualWorkFor(const SearchLevel& level) {
+    constexpr std::int64_t workOfACell = 4'000;
+    return workOfACell * static_cast<std::int64_t>(level.size().area());
+}
+
 const Entity& FineBound::heroOf(int character) const {
     const Content& content = m_coarse.level().content();
     const std::vector<const Prefab*> characters = charactersOf(content);

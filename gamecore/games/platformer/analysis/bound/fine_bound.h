@@ -30,6 +30,9 @@ public:
     /// The first two arguments must outlive it.
     FineBound(const ReachUpperBound& coarse, const MapLinks& links, Situation situation);
 
+    /// Returns the work after which a search of the level has probably lost itself among hits and timers.
+    static std::int64_t usualWorkFor(const SearchLevel& level);
+
     /// `character` is an index of `charactersOf`. Throws DiagnosticError if `progress` cancels it.
     Result search(int character, const Query& query, const Progress& progress);
     /// Returns the character's model of the level. It is null if the bound proves nothing there.

@@ -17,6 +17,12 @@ FlightPhase withRoundedCooldown(FlightPhase phase, Tick step) {
     return phase;
 }
 
+/// Few flights last longer than this, and each tick of a cooldown makes phases of its own.
+Tick cooldownOf(const Special& special) {
+    constexpr Tick longest = 128;
+    return std::min(special.cooldown, longest);
+}
+
 constexpr Tick fineStep = 8;
 constexpr Tick coarseStep = 16;
 
@@ -56,7 +62,7 @@ Fixed FlightPhases::rowOffsetOf(int id, Fixed wanted) {
     const FlightPhase& phase = entry.phase;
     const bool isSteady =
         phase.vy == m_settings.fallSpeed || (phase.vy != 0_u && phase.cooldown > 0 && m_abilities.special->glides &&
-                                             phase.cooldown >= m_abilities.special->cooldown);
+                                             phase.cooldown >= cooldownOf(*m_abilities.special));
     if (phase.grounded || phase.leavesGround || phase.coyote > 0 || isSteady) {
         entry.rowOffset = wanted;
     } else {
@@ -90,7 +96,7 @@ std::optional<FlightPhase> FlightPhases::skidding(const FlightPhase& phase, bool
     const Fixed slowing = std::min({grip, m_settings.airAcceleration, waterDrag});
     if (m_abilities.special && m_settings.knockBack <= m_abilities.groundSpeed && slowing > 0_u) {
         const Tick skidTicks = (skid.side - m_abilities.groundSpeed).raw() / slowing.raw() + 1;
-        skid.cooldown = std::max(0, m_abilities.special->cooldown - skidTicks);
+        skid.cooldown = std::max(0, cooldownOf(*m_abilities.special) - skidTicks);
     }
     return withRoundedCooldown(skid, fineStep);
 }
@@ -144,7 +150,7 @@ FlightPhase FlightPhases::afterGravity(FlightPhase phase) const {
 FlightPhase FlightPhases::beginningSpecial(FlightPhase phase) const {
     const Special& special = *m_abilities.special;
     phase.special = special.ticks - 1;
-    phase.cooldown = special.ticks + special.cooldown - 1;
+    phase.cooldown = special.ticks + cooldownOf(special) - 1;
     phase.coyote = 0;
     phase.vy = -special.lift;
     phase.isRounded = false;

@@ -33,7 +33,7 @@ struct FlightPhase {
 ///
 /// It follows the vertical speed exactly, tick by tick. It allows more than the rules in three ways, which keep it
 /// small: the hero turns round at once, a jump that was cut short has a rounded speed, and what is left of a cooldown
-/// is rounded down whenever a flight is interrupted. Check it when you change those rules.
+/// is rounded down, above all when a flight is interrupted. Check it when you change those rules.
 class FlightPhases {
 public:
     /// What a level and a character add to the settings.

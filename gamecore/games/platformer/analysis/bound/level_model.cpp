@@ -49,8 +49,8 @@ public:
     ModelBuilder(const ReachUpperBound& coarse, const MapLinks& links, const Situation& situation,
                  const BodyShape& body, int health)
         : m_coarse(coarse), m_level(coarse.level()), m_content(m_level.content()), m_settings(m_level.settings()),
-          m_scripts(situation.isPlain ? ScriptEffects() : coarse.scripts()), m_links(links), m_situation(situation), m_body(body), m_health(health),
-          m_parts(partsOf(m_content, situation)),
+          m_scripts(situation.isPlain ? ScriptEffects() : coarse.scripts()), m_links(links), m_situation(situation),
+          m_body(body), m_health(health), m_parts(partsOf(m_content, situation)),
           m_scenery(m_level, coarse.surfaces().initialTerrain(), coarse.surfaces().permanentTerrain(),
                     boxOf(m_level.size()), m_scripts.can(Power::Removes | Power::ChangesMovers)) {
         for (const Box& breakable : m_scenery.breakables)

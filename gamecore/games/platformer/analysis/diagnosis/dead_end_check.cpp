@@ -26,7 +26,7 @@ public:
 
     void run() {
         constexpr int mostTests = 24;
-        constexpr std::int64_t mostWork = 6'000'000;
+        constexpr std::int64_t mostWork = 2'000'000;
         for (const JumpGraph::Edge& touch : exitTouches(m_incoming, m_level))
             markLeadingTo(touch.from);
         if (!m_isSettled.front())
@@ -153,7 +153,7 @@ private:
 
     /// Returns whether the node is a dead end.
     bool test(int node, const Change& change) {
-        constexpr std::int64_t workOfATest = 1'500'000;
+        const std::int64_t workOfATest = std::min<std::int64_t>(1'000'000, FineBound::usualWorkFor(m_level));
         const Content& content = m_level.content();
         const HeroState& state = nodeAt(node).state;
         const JumpGraph::Path path = m_graph.pathOf(m_graph.witnessOfNode(node));
@@ -168,7 +168,10 @@ private:
         QStringList stuck;
         int firstStuck = -1;
         for (int character = 0; character < countOf(characters); ++character) {
-            if (std::ranges::count(bound.search(character, query, m_progress).mayTouch, true) > 0)
+            const FineBound::Result result = bound.search(character, query, m_progress);
+            if (result.gaveUp)
+                break;
+            if (std::ranges::count(result.mayTouch, true) > 0)
                 continue;
             stuck << at(characters, character)->label;
             firstStuck = firstStuck < 0 ? character : firstStuck;

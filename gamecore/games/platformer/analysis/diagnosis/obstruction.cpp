@@ -32,7 +32,8 @@ Obstruction blameTiles(const Frontier& frontier, int level) {
 ObstructionFinder::ObstructionFinder(const ReachSearch& search, const MapLinks& links, FineBound& bound,
                                      FineBound::Query start, const Progress& progress)
     : m_search(search), m_content(search.level().content()), m_links(links), m_bound(bound), m_start(std::move(start)),
-      m_progress(progress), m_lastWork(bound.work() + workOfAllQuestions) {
+      m_progress(progress),
+      m_lastWork(bound.work() + std::min(workOfAllQuestions, 4 * FineBound::usualWorkFor(search.level()))) {
     for (const Entity& entity : m_content.placed)
         if (entity.body().level == m_content.firstLevel && entity.hasAny<Solid, Gate, OnOffBlock>() &&
             !entity.has<Crumble>())

@@ -97,8 +97,8 @@ std::vector<TileEdit> ledgesFor(const Frontier& frontier, const SearchLevel& lev
     };
     std::vector<TileEdit> edits;
     for (const int count : countsFor(frontier)) {
-        // The second try stands off from the wall, to get round an overhang.
-        for (const int standOff : {0, 2}) {
+        // The later tries stand off from the wall, to get round an overhang.
+        for (const int standOff : {0, 2, -2}) {
             TileEdit edit;
             for (const Cell wanted : cellsBetween(ground, frontier.to + Cell{0, 1}, count))
                 if (const std::optional<Cell> cell = freeCellNear(wanted + Cell{back * standOff, 0}))

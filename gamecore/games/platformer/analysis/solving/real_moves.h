@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/platformer/analysis/timing/rehearsal.h"
+#include "gamecore/games/platformer/analysis/timing/playout.h"
 
 namespace fuseyard::platformer {
 
@@ -11,7 +11,7 @@ Actions shootingKeyIn(const World& world);
 class RealStretch {
 public:
     /// `start` must play in the real game. `watched` must outlive it.
-    RealStretch(Rehearsal start, std::span<const EntityId> watched) : m_game(std::move(start)), m_watched(watched) {}
+    RealStretch(Playout start, std::span<const EntityId> watched) : m_game(std::move(start)), m_watched(watched) {}
 
     /// Plays a move until the hero is steady again, or something throws or moves it.
     void playMove(const Move& move);
@@ -19,7 +19,7 @@ public:
     void playPath(std::span<const MoveSimulator::Frame> frames);
     void hold(Actions held, Tick ticks);
 
-    const Rehearsal& game() const { return m_game; }
+    const Playout& game() const { return m_game; }
     Footing footing() const { return m_footing; }
     /// Whether something happened that the coarse search does not know of.
     bool wasSurprised() const { return m_wasSurprised; }
@@ -30,7 +30,7 @@ private:
     /// Returns whether the game goes on.
     bool play(Actions held);
 
-    Rehearsal m_game;
+    Playout m_game;
     std::span<const EntityId> m_watched;
     Footing m_footing = Footing::Air;
     bool m_wasSurprised = false;

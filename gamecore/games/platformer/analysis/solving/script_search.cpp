@@ -29,20 +29,21 @@ JumpGraph::Witness witnessNear(const JumpGraph& graph, const Box& box) {
 /// One run of `searchWithScripts`. It always does the task with the least priority next.
 class ScriptSearch {
 public:
-    ScriptSearch(const ReachSearch& coarse, const World& start, const ScriptQuest& quest)
-        : m_coarse(coarse), m_level(coarse.level()), m_quest(quest), m_room(m_level), m_facts(start) {
-        for (const int index : quest.interactables)
+    ScriptSearch(const ReachSearch& coarse, const World& start, const ScriptTargets& wanted)
+        : m_coarse(coarse), m_level(coarse.level()), m_wanted(wanted), m_context(m_level), m_facts(start) {
+        for (const int index : wanted.interactables)
             m_missing.push_back(m_level.interactable(index).id);
         // Scripts begin in the first tick.
-        RealStretch first(Rehearsal(m_room, start), m_missing);
+        RealStretch first(Playout(m_context, start), m_missing);
         first.hold(Actions::None, 1);
         addSituation(-1, first);
     }
 
     ScriptFindings run(const Progress& progress) {
         constexpr std::size_t mostSituations = 6'000;
-        while (!m_open.empty() && wantsMore() && m_room.work < m_quest.budget && m_situations.size() < mostSituations) {
-            progress.report(m_room.work, m_quest.budget);
+        while (!m_open.empty() && wantsMore() && m_context.work < m_wanted.budget &&
+               m_situations.size() < mostSituations) {
+            progress.report(m_context.work, m_wanted.budget);
             const Task task = std::move(at(m_tasks, m_open.top().second));
             m_open.pop();
             perform(task, progress);
@@ -53,7 +54,7 @@ public:
 private:
     /// A state of the real game that the search has reached.
     struct Situation {
-        Rehearsal game;
+        Playout game;
         NodeKey key;
         int parent;
         std::vector<Actions> inputs;
@@ -68,8 +69,8 @@ private:
         std::vector<MoveSimulator::Frame> path = {};
     };
 
-    bool wantsAnExit() const { return m_quest.acceptsExit && !m_findings.wayOut; }
-    bool wantsMore() const { return m_quest.interactables.empty() ? wantsAnExit() : !m_missing.empty(); }
+    bool wantsAnExit() const { return m_wanted.acceptsExit && !m_findings.wayOut; }
+    bool wantsMore() const { return m_wanted.interactables.empty() ? wantsAnExit() : !m_missing.empty(); }
 
     void schedule(int priority, Task task) {
         m_open.emplace(priority, countOf(m_tasks));
@@ -96,7 +97,7 @@ private:
         return objects;
     }
 
-    int tilesToAnInterest(const Rehearsal& game) const {
+    int tilesToAnInterest(const Playout& game) const {
         int least = m_level.size().width;
         for (const std::vector<Box>& boxes : {targetsIn(game.world()), scriptedObjectsIn(game.world())})
             for (const Box& box : boxes)
@@ -111,12 +112,12 @@ private:
     }
 
     void noteFindings(int parent, const RealStretch& stretch) {
-        for (const int index : m_quest.interactables) {
+        for (const int index : m_wanted.interactables) {
             const EntityId id = m_level.interactable(index).id;
             if (std::ranges::count(stretch.touched(), id) > 0 && std::erase(m_missing, id) > 0)
                 m_findings.touched.push_back(index);
         }
-        if (stretch.footing() != Footing::Left || !wantsAnExit() || !m_quest.acceptsExit(stretch.game().world()))
+        if (stretch.footing() != Footing::Left || !wantsAnExit() || !m_wanted.acceptsExit(stretch.game().world()))
             return;
         std::vector<Actions> inputs(stretch.inputs().rbegin(), stretch.inputs().rend());
         for (int index = parent; index >= 0; index = at(m_situations, index).parent)
@@ -124,7 +125,7 @@ private:
         std::ranges::reverse(inputs);
         m_findings.wayOut = std::move(inputs);
         // Whoever is let out by a script has no need of the goals.
-        for (const int index : m_quest.interactables)
+        for (const int index : m_wanted.interactables)
             if (m_level.interactable(index).has<Goal>() && !touchesAGoal(stretch) &&
                 std::erase(m_missing, m_level.interactable(index).id) > 0)
                 m_findings.touched.push_back(index);
@@ -136,7 +137,7 @@ private:
         noteFindings(parent, stretch);
         if (stretch.footing() == Footing::Left || stretch.footing() == Footing::Lost)
             return;
-        const Rehearsal& game = stretch.game();
+        const Playout& game = stretch.game();
         const WorldFacts::Summary facts = m_facts.learn(game.world());
         const NodeKey key = game.key();
         const std::uint64_t place =
@@ -196,7 +197,8 @@ private:
     void tryMoves(int index, Move::Tier tier) {
         const Situation& from = at(m_situations, index);
         for (const Move& move : allMoves())
-            if (move.tier == tier && wantsMore() && isWorthTrying(m_room.simulator, from.game.state(), from.key, move))
+            if (move.tier == tier && wantsMore() &&
+                isWorthTrying(m_context.simulator, from.game.state(), from.key, move))
                 attempt(index, [&](RealStretch& stretch) { stretch.playMove(move); });
     }
 
@@ -216,9 +218,9 @@ private:
         const std::array start{HeroState{*world.findPlayer(1), world.tick, level.initialState()}};
         JumpGraph graph(level, start);
         StageExplorer explorer(graph, m_coarse.upperBound().surfaces());
-        const std::int64_t workLimit = (m_quest.budget - m_room.work) / 2;
+        const std::int64_t workLimit = (m_wanted.budget - m_context.work) / 2;
         explorer.explore(StageExplorer::Effort::Novel, workLimit, {}, progress.step(1, 1));
-        m_room.work += graph.work() + static_cast<std::int64_t>(level.size().area());
+        m_context.work += graph.work() + static_cast<std::int64_t>(level.size().area());
 
         const auto follow = [&](int priority, const JumpGraph::Witness& witness) {
             if (witness)
@@ -239,8 +241,8 @@ private:
 
     const ReachSearch& m_coarse;
     const SearchLevel& m_level;
-    const ScriptQuest& m_quest;
-    RehearsalRoom m_room;
+    const ScriptTargets& m_wanted;
+    PlayoutContext m_context;
     WorldFacts m_facts;
     std::vector<EntityId> m_missing;
     ScriptFindings m_findings;
@@ -255,10 +257,10 @@ private:
 
 } // namespace
 
-ScriptFindings searchWithScripts(const ReachSearch& coarse, const World& start, const ScriptQuest& quest,
+ScriptFindings searchWithScripts(const ReachSearch& coarse, const World& start, const ScriptTargets& wanted,
                                  const Progress& progress) {
     Q_ASSERT(start.findPlayer(1) && start.match.level == coarse.level().content().firstLevel);
-    return ScriptSearch(coarse, start, quest).run(progress);
+    return ScriptSearch(coarse, start, wanted).run(progress);
 }
 
 std::vector<int> reachedWithScripts(const LevelVisit& visit, std::vector<int> interactables, const Progress& progress) {
@@ -267,12 +269,12 @@ std::vector<int> reachedWithScripts(const LevelVisit& visit, std::vector<int> in
     if (!level.content().scripts || interactables.empty())
         return {};
     const auto isGoal = [&](int index) { return level.interactable(index).has<Goal>(); };
-    ScriptQuest quest{.interactables = std::move(interactables), .budget = budget};
-    if (std::ranges::any_of(quest.interactables, isGoal))
-        quest.acceptsExit = [](const World& world) { return world.match.status == Status::Won; };
+    ScriptTargets wanted{.interactables = std::move(interactables), .budget = budget};
+    if (std::ranges::any_of(wanted.interactables, isGoal))
+        wanted.acceptsExit = [](const World& world) { return world.match.status == Status::Won; };
     World start = visit.start;
     *start.findPlayer(1) = visit.search->starts().front().hero;
-    return searchWithScripts(*visit.search, start, quest, progress).touched;
+    return searchWithScripts(*visit.search, start, wanted, progress).touched;
 }
 
 } // namespace fuseyard::platformer

@@ -5,7 +5,7 @@
 namespace fuseyard::platformer {
 
 /// What a search of the real game is to find.
-struct ScriptQuest {
+struct ScriptTargets {
     std::vector<int> interactables = {}; ///< Those to touch.
     /// If this is set, it looks for a way to win or to leave the level. It is asked about the world in which the hero
     /// has just done so.
@@ -15,7 +15,7 @@ struct ScriptQuest {
 
 /// What it has found.
 struct ScriptFindings {
-    std::vector<int> touched = {}; ///< Those of the quest's interactables that the hero has touched.
+    std::vector<int> touched = {}; ///< Those of the wanted interactables that the hero has touched.
     std::optional<std::vector<Actions>> wayOut = {};
 };
 
@@ -25,7 +25,7 @@ struct ScriptFindings {
 /// the objects that have scripts, and are then played for real. Wherever that changes the world or moves the hero in a
 /// way that was not foreseen, a new coarse search begins. Single moves are tried around the ends of the paths, nearest
 /// to a target or a scripted object first. Throws DiagnosticError if `progress` cancels it.
-ScriptFindings searchWithScripts(const ReachSearch& coarse, const World& start, const ScriptQuest& quest,
+ScriptFindings searchWithScripts(const ReachSearch& coarse, const World& start, const ScriptTargets& wanted,
                                  const Progress& progress);
 
 /// Returns those of a visit's interactables that a short search with the scripts running reaches. A goal also counts

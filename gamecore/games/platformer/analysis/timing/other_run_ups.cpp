@@ -8,13 +8,13 @@ namespace {
 
 /// A hero who has left the route before a leap, and stands somewhere near its take-off.
 struct Stand {
-    Rehearsal game;
+    Playout game;
     std::vector<Actions> inputs = {};
 
     /// Returns whether the hero is still safe on the ground.
     bool play(Actions held) {
         inputs.push_back(held);
-        const Rehearsal::Outcome outcome = game.play(held);
+        const Playout::Outcome outcome = game.play(held);
         return outcome.footing == Footing::Ground && !outcome.wasHurt;
     }
     bool wait(Tick ticks) {
@@ -48,7 +48,7 @@ std::optional<Stand> walkAndStop(Stand stand, Fixed distance) {
 class RunUpContest {
 public:
     RunUpContest(const RouteTrace& trace, const Leap& leap, int leavesRouteAt, Tick window, Tick wanted)
-        : m_pilot(trace, leap), m_leavesRouteAt(leavesRouteAt), m_window(window), m_wanted(wanted) {}
+        : m_steering(trace, leap), m_leavesRouteAt(leavesRouteAt), m_window(window), m_wanted(wanted) {}
 
     Tick window() const { return m_window; }
     bool isDecided() const { return m_window >= m_wanted; }
@@ -56,7 +56,7 @@ public:
 
     void tryStanding(const Stand& stand) {
         RunUp runUp(stand.game, {}, Actions::None);
-        if (!isDecided() && m_pilot.fly(stand.game))
+        if (!isDecided() && m_steering.fly(stand.game))
             judge(stand, runUp, 0);
     }
 
@@ -69,7 +69,7 @@ public:
         RunUp runUp(stand.game, {}, keys);
         const int end = endOfRun(runUp);
         for (int index = end; index >= std::max(0, end - longestScan); index -= stride) {
-            if (m_pilot.fly(*runUp.before(index), Pilot::Effort::Quick)) {
+            if (m_steering.fly(*runUp.before(index), JumpSteering::Effort::Quick)) {
                 judge(stand, runUp, index);
                 return;
             }
@@ -82,7 +82,7 @@ private:
         constexpr int longestRun = 72;
         Tick airTicks = 0;
         for (int index = 1; index < longestRun; ++index) {
-            const Rehearsal* game = runUp.before(index);
+            const Playout* game = runUp.before(index);
             if (!game)
                 return index - 1;
             airTicks = game->body().grounded ? 0 : airTicks + 1;
@@ -93,13 +93,13 @@ private:
     }
 
     void judge(const Stand& stand, RunUp& runUp, int takeOff) {
-        const TakeOffWindow window = runUp.measure(m_pilot, takeOff, m_wanted);
+        const TakeOffWindow window = runUp.measure(m_steering, takeOff, m_wanted);
         if (window.ticks <= m_window)
             return;
         // A hero who stands has no reason to wait for the middle of a window that does not close.
         const bool goesAtOnce = takeOff == 0 && window.last + 1 >= m_wanted && runUp.before(1)->body().vx == 0_u;
         const int chosen = goesAtOnce ? 0 : window.middle();
-        std::optional<Pilot::Flight> flight = m_pilot.fly(*runUp.before(chosen));
+        std::optional<JumpSteering::Flight> flight = m_steering.fly(*runUp.before(chosen));
         if (!flight)
             return;
         std::vector<Actions> inputs = stand.inputs;
@@ -109,7 +109,7 @@ private:
         m_winner = WiderLeap{window.ticks, m_leavesRouteAt, std::move(inputs), std::move(flight->end)};
     }
 
-    Pilot m_pilot;
+    JumpSteering m_steering;
     int m_leavesRouteAt;
     Tick m_window;
     Tick m_wanted;

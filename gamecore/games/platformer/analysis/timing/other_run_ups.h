@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/platformer/analysis/timing/pilot.h"
+#include "gamecore/games/platformer/analysis/timing/jump_steering.h"
 
 namespace fuseyard::platformer {
 
@@ -9,7 +9,7 @@ struct WiderLeap {
     Tick window;
     int leavesRouteAt;           ///< The first tick of the route that it replaces.
     std::vector<Actions> inputs; ///< They lead from there to the landing.
-    Rehearsal end;
+    Playout end;
 };
 
 /// Tries what a person does about a hard leap: to stop and jump from a stand, to go back for a longer run-up, and to

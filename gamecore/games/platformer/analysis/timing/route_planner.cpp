@@ -20,13 +20,13 @@ std::int64_t budgetForRunUps(Tick window) {
 } // namespace
 
 RoutePlanner::RoutePlanner(const ReachSearch& search, const Objective& objective, int character, Progress progress)
-    : m_guide(search, objective, character), m_room(search.level()), m_progress(std::move(progress)) {}
+    : m_guide(search, objective, character), m_context(search.level()), m_progress(std::move(progress)) {}
 
 std::optional<TimedPath> RoutePlanner::plan(const HeroState& start, const Effort& effort) {
-    std::optional<std::vector<Actions>> way = findWay(m_guide, m_room, start, patienceForAnyWay);
+    std::optional<std::vector<Actions>> way = findWay(m_guide, m_context, start, patienceForAnyWay);
     if (!way && !m_guide.bans().empty()) {
         m_guide.setBans({});
-        way = findWay(m_guide, m_room, start, patienceForAnyWay);
+        way = findWay(m_guide, m_context, start, patienceForAnyWay);
     }
     if (!way)
         return std::nullopt;
@@ -42,7 +42,7 @@ TimedPath RoutePlanner::improve(const HeroState& start, std::span<const MoveSimu
 
 /// The known path was the quickest that the search found, so it may skip a ledge by a jump that nobody has to make.
 TimedPath RoutePlanner::withNeedlessLeaps(TimedPath path, const HeroState& start) {
-    const RouteTrace trace(Rehearsal(m_room, start), inputsOf(path.frames));
+    const RouteTrace trace(Playout(m_context, start), inputsOf(path.frames));
     const int startNode = m_guide.nodeAt(keyOf(trace.level(), start));
     for (const auto& [leap, window] : path.leaps) {
         const std::optional<WayGuide::Ban> ban = window < narrowestFairWindow ? banOf(trace, leap) : std::nullopt;
@@ -59,13 +59,13 @@ TimedPath RoutePlanner::withNeedlessLeaps(TimedPath path, const HeroState& start
 bool RoutePlanner::isWorthImproving(Tick narrowest) const {
     m_progress.report(0, 1);
     const std::int64_t budget = m_effort.budget + (narrowest < narrowestFairWindow ? budgetForTightRoutes : 0);
-    return narrowest < m_effort.widest && m_room.work - m_workAtStart < budget;
+    return narrowest < m_effort.widest && m_context.work - m_workAtStart < budget;
 }
 
 TimedPath RoutePlanner::planFrom(const HeroState& start, const std::vector<Actions>& firstWay, const Effort& effort) {
     Q_ASSERT(effort.widest >= narrowestFairWindow && effort.widest <= widestWindow);
     m_effort = effort;
-    m_workAtStart = m_room.work;
+    m_workAtStart = m_context.work;
     // A route is better if it has a wider narrowest window, or else fewer leaps that are too tight.
     const auto meritOf = [](const TimedPath& path) {
         const auto isTight = [](const TimedPath::TimedLeap& each) { return each.window < narrowestFairWindow; };
@@ -89,8 +89,9 @@ TimedPath RoutePlanner::planFrom(const HeroState& start, const std::vector<Actio
             std::vector<WayGuide::Ban> bans = m_guide.bans();
             bans.push_back(*ban);
             m_guide.setBans(bans);
-            m_room.work += m_guide.workOfMeasuring();
-            if (std::optional<std::vector<Actions>> around = findWay(m_guide, m_room, start, patienceForABetterWay)) {
+            m_context.work += m_guide.workOfMeasuring();
+            if (std::optional<std::vector<Actions>> around =
+                    findWay(m_guide, m_context, start, patienceForABetterWay)) {
                 way = std::move(around);
                 continue;
             }
@@ -115,7 +116,7 @@ TimedPath RoutePlanner::planFrom(const HeroState& start, const std::vector<Actio
 }
 
 RoutePlanner::Candidate RoutePlanner::refine(const HeroState& start, const std::vector<Actions>& inputs) {
-    RouteTrace trace(Rehearsal(m_room, start), inputs);
+    RouteTrace trace(Playout(m_context, start), inputs);
     TimedPath path = measurePath(trace, m_effort.widest);
     Candidate route{std::move(trace), std::move(path)};
     widen(route, start, narrowestFairWindow);
@@ -152,7 +153,7 @@ void RoutePlanner::widen(Candidate& route, const HeroState& start, Tick wanted) 
             continue;
         const bool isLast = route.trace.moment(leap.arrival).outcome.footing == Footing::Left;
         const std::optional<std::vector<Actions>> onward =
-            isLast ? std::vector<Actions>() : findWay(m_guide, m_room, wider->end.state(), patienceForABetterWay);
+            isLast ? std::vector<Actions>() : findWay(m_guide, m_context, wider->end.state(), patienceForABetterWay);
         if (!onward) {
             // The rest of the route works only from its own landing, but this leap is not what makes it hard.
             if (window < narrowestFairWindow)
@@ -163,7 +164,7 @@ void RoutePlanner::widen(Candidate& route, const HeroState& start, Tick wanted) 
         std::ranges::copy(wider->inputs, std::back_inserter(inputs));
         const int landsAt = countOf(inputs);
         std::ranges::copy(*onward, std::back_inserter(inputs));
-        RouteTrace trace(Rehearsal(m_room, start), inputs);
+        RouteTrace trace(Playout(m_context, start), inputs);
         if (trace.moments().back().outcome.footing != Footing::Left)
             continue;
 

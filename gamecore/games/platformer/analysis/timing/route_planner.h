@@ -49,7 +49,7 @@ private:
     bool isWorthImproving(Tick narrowest) const;
 
     WayGuide m_guide;
-    RehearsalRoom m_room;
+    PlayoutContext m_context;
     Progress m_progress;
     Effort m_effort;
     std::int64_t m_workAtStart = 0;

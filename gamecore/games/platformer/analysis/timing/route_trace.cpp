@@ -10,11 +10,11 @@ Foothold footholdOf(const NodeKey& key, const Box& box) {
     return {.stage = key.stage, .column = cellIndex(box.centre().x * 2), .row = cellIndex(box.bottom() * 2)};
 }
 
-RouteTrace::RouteTrace(Rehearsal start, std::span<const Actions> inputs) : m_keyframes{start} {
-    Rehearsal game = std::move(start);
+RouteTrace::RouteTrace(Playout start, std::span<const Actions> inputs) : m_keyframes{start} {
+    Playout game = std::move(start);
     m_moments.reserve(inputs.size());
     for (const Actions held : inputs) {
-        const Rehearsal::Outcome outcome = game.play(held);
+        const Playout::Outcome outcome = game.play(held);
         const Box box = game.body().box();
         const bool stands = outcome.footing == Footing::Ground;
         const bool rests = stands && held == Actions::None && game.body().vx == 0_u;
@@ -37,9 +37,9 @@ std::vector<Actions> RouteTrace::inputs(int first, int end) const {
     return held;
 }
 
-Rehearsal RouteTrace::before(int index) const {
+Playout RouteTrace::before(int index) const {
     Q_ASSERT(hasIndex(m_moments, index));
-    Rehearsal game = at(m_keyframes, index / ticksBetweenKeyframes);
+    Playout game = at(m_keyframes, index / ticksBetweenKeyframes);
     for (int tick = index - index % ticksBetweenKeyframes; tick < index; ++tick)
         game.play(moment(tick).held);
     return game;
@@ -86,7 +86,7 @@ bool RouteTrace::endsAWait(int index) const {
 /// A jump may brush a wall on its way. It ends there only if the next one is a wall jump.
 int RouteTrace::arrivalOfJump(int takeOff) const {
     for (int index = takeOff; index < countOf(m_moments); ++index) {
-        const Rehearsal::Outcome& outcome = moment(index).outcome;
+        const Playout::Outcome& outcome = moment(index).outcome;
         if (index > takeOff && outcome.tookOff && moment(index - 1).outcome.footing == Footing::Wall)
             return index - 1;
         if (outcome.footing != Footing::Air && outcome.footing != Footing::Wall)

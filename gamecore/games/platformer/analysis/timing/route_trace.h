@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/games/platformer/analysis/timing/rehearsal.h"
+#include "gamecore/games/platformer/analysis/timing/playout.h"
 
 #include <map>
 
@@ -34,7 +34,7 @@ public:
     /// One tick of the route.
     struct Moment {
         Actions held;
-        Rehearsal::Outcome outcome;
+        Playout::Outcome outcome;
         Box box;
         Tick tick;
         bool rests;  ///< Whether the hero stands still with no key held.
@@ -42,7 +42,7 @@ public:
     };
 
     /// It stops early if the hero leaves the level or is lost.
-    RouteTrace(Rehearsal start, std::span<const Actions> inputs);
+    RouteTrace(Playout start, std::span<const Actions> inputs);
 
     const SearchLevel& level() const { return m_keyframes.front().level(); }
     const std::vector<Moment>& moments() const { return m_moments; }
@@ -51,7 +51,7 @@ public:
     /// Returns the inputs of the ticks from `first` up to, but without, `end`.
     std::vector<Actions> inputs(int first, int end) const;
     /// Returns the game as it is before a tick.
-    Rehearsal before(int index) const;
+    Playout before(int index) const;
     /// Whether the route stands there in the tick `index` or later.
     bool comesTo(const Foothold& foothold, int index) const;
     /// Returns the last tick before `index` that left the hero out of the air, or -1.
@@ -65,7 +65,7 @@ private:
     int arrivalOfJump(int takeOff) const;
     int arrivalOnFoot(int departure) const;
 
-    std::vector<Rehearsal> m_keyframes;
+    std::vector<Playout> m_keyframes;
     std::vector<Moment> m_moments;
     std::vector<Leap> m_leaps;
     std::map<Foothold, int> m_lastVisits;

@@ -17,18 +17,18 @@ Actions keysWhenLate(const RouteTrace& trace, const Leap& leap) {
 
 } // namespace
 
-RunUp::RunUp(Rehearsal start, std::vector<Actions> inputs, Actions onward)
+RunUp::RunUp(Playout start, std::vector<Actions> inputs, Actions onward)
     : m_games{std::move(start)}, m_inputs(std::move(inputs)), m_givenInputs(countOf(m_inputs)), m_onward(onward) {}
 
-const Rehearsal* RunUp::before(int index) {
+const Playout* RunUp::before(int index) {
     Q_ASSERT(index >= 0);
     while (countOf(m_games) <= index && !m_hasEnded) {
         const int tick = countOf(m_games) - 1;
         const bool isGiven = tick < m_givenInputs;
         if (!isGiven)
             m_inputs.push_back(m_onward);
-        Rehearsal game = m_games.back();
-        const Rehearsal::Outcome outcome = game.play(at(m_inputs, tick));
+        Playout game = m_games.back();
+        const Playout::Outcome outcome = game.play(at(m_inputs, tick));
         m_hasEnded =
             outcome.footing == Footing::Lost || outcome.footing == Footing::Left || (outcome.wasHurt && !isGiven);
         if (!m_hasEnded)
@@ -42,10 +42,10 @@ std::vector<Actions> RunUp::inputsBefore(int index) const {
     return {m_inputs.begin(), m_inputs.begin() + index};
 }
 
-TakeOffWindow RunUp::measure(Pilot& pilot, int takeOff, Tick widest) {
+TakeOffWindow RunUp::measure(JumpSteering& steering, int takeOff, Tick widest) {
     const auto worksAt = [&](int index) {
-        const Rehearsal* game = index >= 0 ? before(index) : nullptr;
-        return game != nullptr && pilot.fly(*game).has_value();
+        const Playout* game = index >= 0 ? before(index) : nullptr;
+        return game != nullptr && steering.fly(*game).has_value();
     };
     TakeOffWindow window{takeOff, takeOff};
     for (; window.ticks < widest && worksAt(window.first - 1); ++window.ticks)
@@ -53,23 +53,23 @@ TakeOffWindow RunUp::measure(Pilot& pilot, int takeOff, Tick widest) {
     for (; window.ticks < widest && worksAt(window.last + 1); ++window.ticks)
         ++window.last;
 
-    const Rehearsal* standing = before(std::max(takeOff, window.middle()));
+    const Playout* standing = before(std::max(takeOff, window.middle()));
     if (m_onward == Actions::None && standing && standing->body().grounded)
-        window.ticks = countPlaces(pilot, *standing, window.ticks);
+        window.ticks = countPlaces(steering, *standing, window.ticks);
     return window;
 }
 
-Tick RunUp::countPlaces(Pilot& pilot, const Rehearsal& standing, Tick widest) {
+Tick RunUp::countPlaces(JumpSteering& steering, const Playout& standing, Tick widest) {
     // A short tap of a key moves a hero about this far.
     constexpr Fixed smallStep = 3_u;
     Tick places = 1;
     for (const int side : {-1, 1}) {
-        Rehearsal game = standing;
+        Playout game = standing;
         for (; places < widest; ++places) {
             // A player finds the place at a wall without any care.
             if (game.nudge(smallStep * side) == 0_u)
                 return widest;
-            if (!game.body().grounded || !pilot.fly(game))
+            if (!game.body().grounded || !steering.fly(game))
                 break;
         }
     }
@@ -80,8 +80,8 @@ Tick windowOf(const RouteTrace& trace, const Leap& leap, Tick widest) {
     Q_ASSERT(widest >= 1);
     const int first = std::max(leap.earliest, leap.takeOff - widest + 1);
     RunUp runUp(trace.before(first), trace.inputs(first, leap.takeOff), keysWhenLate(trace, leap));
-    Pilot pilot(trace, leap);
-    return runUp.measure(pilot, leap.takeOff - first, widest).ticks;
+    JumpSteering steering(trace, leap);
+    return runUp.measure(steering, leap.takeOff - first, widest).ticks;
 }
 
 } // namespace fuseyard::platformer

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/platformer/analysis/timing/pilot.h"
+#include "gamecore/games/platformer/analysis/timing/jump_steering.h"
 
 #include <deque>
 
@@ -23,20 +23,20 @@ struct TakeOffWindow {
 class RunUp {
 public:
     /// The run-up plays `inputs` from `start`, and then holds `onward`.
-    RunUp(Rehearsal start, std::vector<Actions> inputs, Actions onward);
+    RunUp(Playout start, std::vector<Actions> inputs, Actions onward);
 
     /// Returns the game before a tick, or null if the hero is hurt or gone by then.
-    const Rehearsal* before(int index);
+    const Playout* before(int index);
     /// Returns the inputs of the ticks before `index`, for which `before` must not be null.
     std::vector<Actions> inputsBefore(int index) const;
     /// Measures the window around a take-off that is known to work, up to `widest` ticks.
-    TakeOffWindow measure(Pilot& pilot, int takeOff, Tick widest);
+    TakeOffWindow measure(JumpSteering& steering, int takeOff, Tick widest);
 
 private:
     /// Returns from how many places side by side the leap works.
-    static Tick countPlaces(Pilot& pilot, const Rehearsal& standing, Tick widest);
+    static Tick countPlaces(JumpSteering& steering, const Playout& standing, Tick widest);
 
-    std::deque<Rehearsal> m_games;
+    std::deque<Playout> m_games;
     std::vector<Actions> m_inputs;
     int m_givenInputs;
     Actions m_onward;

@@ -11,13 +11,13 @@ namespace {
 /// One run of `findWay`.
 class WayFinder {
 public:
-    WayFinder(const WayGuide& guide, RehearsalRoom& room) : m_guide(guide), m_room(room) {}
+    WayFinder(const WayGuide& guide, PlayoutContext& context) : m_guide(guide), m_context(context) {}
 
     std::optional<std::vector<Actions>> run(const HeroState& start, std::int64_t patience) {
-        const NodeKey key = keyOf(m_room.simulator.level(), start);
-        m_progressAt = m_room.work;
+        const NodeKey key = keyOf(m_context.simulator.level(), start);
+        m_progressAt = m_context.work;
         addStep({.state = start, .key = key, .node = m_guide.nodeAt(key)});
-        while (!m_open.empty() && !m_way && m_room.work < m_progressAt + patience) {
+        while (!m_open.empty() && !m_way && m_context.work < m_progressAt + patience) {
             const Attempt attempt = at(m_attempts, m_open.top().second);
             m_open.pop();
             if (attempt.move >= 0)
@@ -71,7 +71,7 @@ private:
         const bool isOnATrip = step.key.kind == NodeKey::Riding || step.key.kind == NodeKey::Waiting;
         if (isDeadEnd || (step.unguidedMoves > mostUnguidedMoves && !isOnATrip))
             return;
-        const bool isNearPlatform = platformWithinAJump(m_room.simulator.level(), step.state.box()) >= 0;
+        const bool isNearPlatform = platformWithinAJump(m_context.simulator.level(), step.state.box()) >= 0;
         const int moment = isNearPlatform && !isOnATrip ? step.state.tick / ticksOfAMoment : step.key.detail;
         int& visits = m_visits[{step.node, step.key.kind, step.key.cell.x, step.key.cell.y, moment}];
         if (visits == mostVisits)
@@ -79,7 +79,7 @@ private:
         ++visits;
         if (step.costLeft < m_leastCostLeft) {
             m_leastCostLeft = step.costLeft;
-            m_progressAt = m_room.work;
+            m_progressAt = m_context.work;
         }
         const int index = countOf(m_steps);
         m_steps.push_back(std::move(step));
@@ -110,7 +110,7 @@ private:
         const std::vector<Actions>* recorded = m_guide.recordedInputs(moveIndex);
         // Recorded inputs cost what a jump does, and can be banned like one.
         const Move move = recorded ? Move{.kind = Move::Jump} : moveAt(moveIndex);
-        MoveSimulator& simulator = m_room.simulator;
+        MoveSimulator& simulator = m_context.simulator;
         if (std::ranges::count(from.triedMoves, moveIndex) > 0)
             return;
         if (!recorded && !isWorthTrying(simulator, from.state, from.key, move))
@@ -118,7 +118,7 @@ private:
         from.triedMoves.push_back(moveIndex);
         HeroState state = from.state;
         const std::optional<NodeKey> key = recorded ? simulator.replay(state, *recorded) : simulator.play(state, move);
-        m_room.work += countOf(simulator.frames()) + 4;
+        m_context.work += countOf(simulator.frames()) + 4;
 
         std::vector<Actions> inputs = inputsOf(simulator.frames());
         const bool jumps = move.kind == Move::Jump || move.kind == Move::LateJump;
@@ -146,7 +146,7 @@ private:
     }
 
     const WayGuide& m_guide;
-    RehearsalRoom& m_room;
+    PlayoutContext& m_context;
     std::deque<Step> m_steps;
     std::vector<Attempt> m_attempts;
     MinQueue<int> m_open;
@@ -158,9 +158,9 @@ private:
 
 } // namespace
 
-std::optional<std::vector<Actions>> findWay(const WayGuide& guide, RehearsalRoom& room, const HeroState& start,
+std::optional<std::vector<Actions>> findWay(const WayGuide& guide, PlayoutContext& context, const HeroState& start,
                                             std::int64_t patience) {
-    return WayFinder(guide, room).run(start, patience);
+    return WayFinder(guide, context).run(start, patience);
 }
 
 } // namespace fuseyard::platformer

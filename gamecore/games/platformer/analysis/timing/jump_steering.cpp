@@ -1,4 +1,4 @@
-#include "gamecore/games/platformer/analysis/timing/pilot.h"
+#include "gamecore/games/platformer/analysis/timing/jump_steering.h"
 
 #include "gamecore/games/platformer/analysis/move_controller.h"
 #include "gamecore/games/platformer/components.h"
@@ -6,7 +6,7 @@
 
 namespace fuseyard::platformer {
 
-Pilot::Pilot(const RouteTrace& trace, const Leap& leap)
+JumpSteering::JumpSteering(const RouteTrace& trace, const Leap& leap)
     : m_trace(trace), m_leap(leap), m_arrival(trace.moment(leap.arrival)),
       m_routeKeys(trace.inputs(leap.takeOff, leap.arrival + 1)),
       m_riseTicks(riseTicks(trace.level().settings(), trace.level().settings().jumpSpeed)),
@@ -23,7 +23,7 @@ Pilot::Pilot(const RouteTrace& trace, const Leap& leap)
         m_routeKeys.front() = m_routeKeys.front() | only(Action::Jump);
 }
 
-std::span<const Pilot::Steering> Pilot::steerings() {
+std::span<const JumpSteering::Steering> JumpSteering::steerings() {
     constexpr int fully = Move::never;
     static constexpr std::array all{
         Steering{.beyond = 1},
@@ -47,7 +47,7 @@ std::span<const Pilot::Steering> Pilot::steerings() {
     return all;
 }
 
-bool Pilot::suits(const Steering& steering, const Rehearsal& start) const {
+bool JumpSteering::suits(const Steering& steering, const Playout& start) const {
     if (!m_leap.isJump)
         return steering.kind != Steering::Aims || (steering.holdsUntil == 0 && steering.specialDelay == 0);
     if (steering.airJumpAt != 0)
@@ -55,7 +55,7 @@ bool Pilot::suits(const Steering& steering, const Rehearsal& start) const {
     return steering.specialDelay == 0 || m_hasSpecial;
 }
 
-std::optional<Pilot::Flight> Pilot::fly(const Rehearsal& start, Effort effort) {
+std::optional<JumpSteering::Flight> JumpSteering::fly(const Playout& start, Effort effort) {
     constexpr int quickSteerings = 3;
     const std::span<const Steering> all = steerings();
     if (std::optional<Flight> flight = flyWith(at(all, m_lastSteering), start))
@@ -71,12 +71,12 @@ std::optional<Pilot::Flight> Pilot::fly(const Rehearsal& start, Effort effort) {
     return std::nullopt;
 }
 
-Actions Pilot::routeKeysAt(Tick time) const {
+Actions JumpSteering::routeKeysAt(Tick time) const {
     return hasIndex(m_routeKeys, time) ? at(m_routeKeys, time) : Actions::None;
 }
 
 /// Returns all keys but those that steer sideways.
-Actions Pilot::buttonsAt(const Steering& steering, Tick time) const {
+Actions JumpSteering::buttonsAt(const Steering& steering, Tick time) const {
     constexpr Actions steeringKeys = only(Action::Left) | only(Action::Right) | only(Action::Run);
     Actions held = without(routeKeysAt(time), steeringKeys | only(Action::Special));
     if (has(routeKeysAt(time - steering.specialDelay), Action::Special))
@@ -92,7 +92,7 @@ Actions Pilot::buttonsAt(const Steering& steering, Tick time) const {
     return held | only(Action::Jump);
 }
 
-Box Pilot::landingAt(Tick tick) const {
+Box JumpSteering::landingAt(Tick tick) const {
     // Where a passage leads says nothing about where to find it.
     if (m_arrival.outcome.footing == Footing::Moved && m_leap.arrival > 0)
         return m_trace.moment(m_leap.arrival - 1).box;
@@ -104,7 +104,7 @@ Box Pilot::landingAt(Tick tick) const {
     return m_arrival.box.moved(then.centre() - moverBox(level.content(), platform, m_arrival.tick).centre());
 }
 
-int Pilot::sideAt(const Steering& steering, Tick time, const Rehearsal& game, Tick takeOff) const {
+int JumpSteering::sideAt(const Steering& steering, Tick time, const Playout& game, Tick takeOff) const {
     if (time < toTicks(steering.steersFrom))
         return steering.backsOff ? -m_side : 0;
     const Box landing = landingAt(takeOff + std::max(time, countOf(m_routeKeys)));
@@ -115,7 +115,7 @@ int Pilot::sideAt(const Steering& steering, Tick time, const Rehearsal& game, Ti
     return sideToStopAfter(game, distance + tileLength / 2 * (steering.beyond * m_side));
 }
 
-bool Pilot::hasArrived(Footing footing, const Rehearsal& game, std::vector<Foothold>& passed) const {
+bool JumpSteering::hasArrived(Footing footing, const Playout& game, std::vector<Foothold>& passed) const {
     if (footing == Footing::Ground) {
         const Foothold foothold = footholdOf(game.key(), game.body().box());
         passed.push_back(foothold);
@@ -136,7 +136,7 @@ bool Pilot::hasArrived(Footing footing, const Rehearsal& game, std::vector<Footh
     return isNear && game.key().stage == m_arrival.key.stage;
 }
 
-std::optional<Pilot::Flight> Pilot::flyWith(const Steering& steering, Rehearsal game) {
+std::optional<JumpSteering::Flight> JumpSteering::flyWith(const Steering& steering, Playout game) {
     constexpr Tick longestWalk = 45;
     constexpr Tick ticksToBeStuck = 4;
     const Tick takeOff = game.state().tick;
@@ -154,7 +154,7 @@ std::optional<Pilot::Flight> Pilot::flyWith(const Steering& steering, Rehearsal 
         if (steering.kind != Steering::AsRoute || time >= duration)
             held = buttonsAt(steering, time) | keyOfSide(sideAt(steering, time, game, takeOff)) | only(Action::Run);
         const Fixed lastX = game.body().x;
-        const Rehearsal::Outcome outcome = game.play(held);
+        const Playout::Outcome outcome = game.play(held);
         inputs.push_back(held);
         hits += int{outcome.wasHurt};
         if (outcome.footing == Footing::Lost || hits > m_hits)
@@ -172,7 +172,7 @@ std::optional<Pilot::Flight> Pilot::flyWith(const Steering& steering, Rehearsal 
 }
 
 /// A body at the speed v that brakes at the rate a slides v² / 2a further.
-int sideToStopAfter(const Rehearsal& game, Fixed distance) {
+int sideToStopAfter(const Playout& game, Fixed distance) {
     constexpr Fixed nearEnough = 2_u;
     const PlatformerSettings& settings = game.level().settings();
     const Body& body = game.body();

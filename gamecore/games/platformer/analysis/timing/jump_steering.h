@@ -10,21 +10,21 @@ namespace fuseyard::platformer {
 ///
 /// It tries the route's own keys, and then other ways to steer. A leap has worked if the hero gets to where the route
 /// goes on, in the same stage and without more harm than the route takes. It may walk the last part.
-class Pilot {
+class JumpSteering {
 public:
     /// How many ways to steer are tried.
     enum class Effort : std::uint8_t { Quick, Full };
     /// A leap that has worked.
     struct Flight {
         std::vector<Actions> inputs;
-        Rehearsal end;
+        Playout end;
     };
 
     /// `trace` must outlive it.
-    Pilot(const RouteTrace& trace, const Leap& leap);
+    JumpSteering(const RouteTrace& trace, const Leap& leap);
 
     /// Takes off in the next tick of `start`. Returns nothing if no way to steer works.
-    std::optional<Flight> fly(const Rehearsal& start, Effort effort = Effort::Full);
+    std::optional<Flight> fly(const Playout& start, Effort effort = Effort::Full);
 
 private:
     /// One way to steer. Its times are in the 24ths of a jump's rise in which those of a `Move` are.
@@ -45,14 +45,14 @@ private:
     };
 
     static std::span<const Steering> steerings();
-    bool suits(const Steering& steering, const Rehearsal& start) const;
-    std::optional<Flight> flyWith(const Steering& steering, Rehearsal game);
+    bool suits(const Steering& steering, const Playout& start) const;
+    std::optional<Flight> flyWith(const Steering& steering, Playout game);
     Actions routeKeysAt(Tick time) const;
     Actions buttonsAt(const Steering& steering, Tick time) const;
-    int sideAt(const Steering& steering, Tick time, const Rehearsal& game, Tick takeOff) const;
+    int sideAt(const Steering& steering, Tick time, const Playout& game, Tick takeOff) const;
     /// Returns the route's landing. On a moving platform, that is where the platform is at `tick`.
     Box landingAt(Tick tick) const;
-    bool hasArrived(Footing footing, const Rehearsal& game, std::vector<Foothold>& passed) const;
+    bool hasArrived(Footing footing, const Playout& game, std::vector<Foothold>& passed) const;
     Tick toTicks(int time) const { return time * m_riseTicks / Move::apex; }
 
     const RouteTrace& m_trace;
@@ -69,6 +69,6 @@ private:
 };
 
 /// Returns the side to steer to, so that a hero comes to a stand after `distance`.
-int sideToStopAfter(const Rehearsal& game, Fixed distance);
+int sideToStopAfter(const Playout& game, Fixed distance);
 
 } // namespace fuseyard::platformer

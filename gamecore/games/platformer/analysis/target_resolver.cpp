@@ -1,4 +1,4 @@
-#include "gamecore/games/platformer/analysis/doubt_settler.h"
+#include "gamecore/games/platformer/analysis/target_resolver.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -9,11 +9,13 @@ Fixed stepsBetween(Vec first, Vec second) {
 
 } // namespace
 
-DoubtSettler::DoubtSettler(JumpGraph& graph, const ReachUpperBound& coarse, std::function<void()> expand)
+TargetResolver::TargetResolver(JumpGraph& graph, const ReachUpperBound& coarse, std::function<void()> expand)
     : m_graph(graph), m_coarse(coarse), m_level(coarse.level()), m_expand(std::move(expand)),
       m_links(m_level.content()), m_bound(coarse, m_links, richestSituation(m_level.content(), m_links)) {
     const Content& content = m_level.content();
-    const auto isEnemyHere = [&](const Entity& entity) { return entity.has<Enemy>() && entity.body().level == content.firstLevel; };
+    const auto isEnemyHere = [&](const Entity& entity) {
+        return entity.has<Enemy>() && entity.body().level == content.firstLevel;
+    };
     if (content.scripts || std::ranges::any_of(content.placed, isEnemyHere)) {
         Situation plain = richestSituation(content, m_links);
         plain.isPlain = true;
@@ -21,19 +23,20 @@ DoubtSettler::DoubtSettler(JumpGraph& graph, const ReachUpperBound& coarse, std:
     }
 }
 
-std::vector<int> DoubtSettler::keepPossible(const std::vector<int>& interactables, int character,
-                                            const Progress& progress) {
+std::vector<int> TargetResolver::keepPossible(const std::vector<int>& interactables, int character,
+                                              const Progress& progress) {
     return keepPossible(m_bound, interactables, character, progress);
 }
 
-std::vector<int> DoubtSettler::keepPossible(FineBound& bound, const std::vector<int>& interactables, int character,
-                                            const Progress& progress) {
+std::vector<int> TargetResolver::keepPossible(FineBound& bound, const std::vector<int>& interactables, int character,
+                                              const Progress& progress) {
     constexpr std::int64_t workForAnExit = 12'000'000;
     constexpr std::int64_t workForOtherThings = 4'000'000;
     if (interactables.empty())
         return {};
     const bool wantsAnExit = std::ranges::any_of(interactables, [this](int index) { return m_level.isExit(index); });
-    FineBound::Query query{.targets = {}, .workLimit = wantsAnExit ? workForAnExit : workForOtherThings};
+    const std::int64_t mostWork = wantsAnExit ? workForAnExit : workForOtherThings;
+    FineBound::Query query{.targets = {}, .workLimit = std::min(mostWork, FineBound::usualWorkFor(m_level))};
     for (const int index : interactables)
         query.targets.push_back(m_level.interactable(index).body().box());
     // The bound gets to these places anyway, and is faster if it has them all at once.
@@ -51,8 +54,8 @@ std::vector<int> DoubtSettler::keepPossible(FineBound& bound, const std::vector<
     return possible;
 }
 
-std::vector<Vec> DoubtSettler::aimsFor(std::span<const int> interactables, int character,
-                                       const ExactSearch& search) const {
+std::vector<Vec> TargetResolver::aimsFor(std::span<const int> interactables, int character,
+                                         const ExactSearch& search) const {
     std::vector<Vec> targets;
     for (const int index : interactables)
         targets.push_back(m_level.interactable(index).body().box().centre());
@@ -87,8 +90,8 @@ std::vector<Vec> DoubtSettler::aimsFor(std::span<const int> interactables, int c
     return aims;
 }
 
-bool DoubtSettler::findRoutes(std::vector<int> interactables, int character, std::int64_t budget,
-                              const std::function<bool()>& isEnough, const Progress& progress) {
+bool TargetResolver::findRoutes(std::vector<int> interactables, int character, std::int64_t budget,
+                                const std::function<bool()>& isEnough, const Progress& progress) {
     constexpr Fixed sameNeighbourhood = tileLength * 5;
     // The exact search cannot get to what takes the help of an enemy or a script.
     if (m_plainBound)

@@ -1,4 +1,4 @@
-#include "gamecore/games/platformer/analysis/timing/rehearsal.h"
+#include "gamecore/games/platformer/analysis/timing/playout.h"
 
 #include "gamecore/analysis/route.h"
 #include "gamecore/games/platformer/analysis/level_tour.h"
@@ -25,13 +25,13 @@ Footing steadyFootingOf(const HeroState& state) {
 
 } // namespace
 
-Rehearsal::Rehearsal(RehearsalRoom& room, HeroState state) : m_room(&room), m_state(std::move(state)) {}
+Playout::Playout(PlayoutContext& context, HeroState state) : m_context(&context), m_state(std::move(state)) {}
 
-Rehearsal::Rehearsal(RehearsalRoom& room, World world)
-    : m_room(&room), m_state{*world.findPlayer(1), world.tick, room.simulator.level().stateIn(world)},
+Playout::Playout(PlayoutContext& context, World world)
+    : m_context(&context), m_state{*world.findPlayer(1), world.tick, context.simulator.level().stateIn(world)},
       m_world(std::move(world)) {}
 
-Rehearsal::Outcome Rehearsal::play(Actions held) {
+Playout::Outcome Playout::play(Actions held) {
     constexpr Fixed suddenLift = 2_u;
     const Body before = body();
     const bool wasRising = m_state.hero.get<Hero>().rising;
@@ -54,14 +54,14 @@ Rehearsal::Outcome Rehearsal::play(Actions held) {
     return outcome;
 }
 
-std::optional<Footing> Rehearsal::playInSimulator(Actions held) {
+std::optional<Footing> Playout::playInSimulator(Actions held) {
     constexpr int costOfMechanisms = 8;
-    MoveSimulator& simulator = m_room->simulator;
+    MoveSimulator& simulator = m_context->simulator;
     simulator.clearFrames();
     simulator.setPain(MoveSimulator::Pain::Suffer);
     const bool goesOn = simulator.step(m_state, held);
     simulator.setPain(MoveSimulator::Pain::Avoid);
-    m_room->work += 1 + costOfMechanisms * simulator.ticksWithMechanisms();
+    m_context->work += 1 + costOfMechanisms * simulator.ticksWithMechanisms();
     if (goesOn)
         return std::nullopt;
     for (const MoveSimulator::Touch& touch : simulator.touches())
@@ -73,13 +73,13 @@ std::optional<Footing> Rehearsal::playInSimulator(Actions held) {
     return std::nullopt;
 }
 
-std::optional<Footing> Rehearsal::playInWorld(Actions held) {
+std::optional<Footing> Playout::playInWorld(Actions held) {
     constexpr int costOfATick = 30;
     Q_ASSERT(m_world);
     World& game = *m_world;
     const int levelBefore = game.match.level;
     stepSolo(level().content(), game, held);
-    m_room->work += costOfATick + std::ssize(game.entities) / 2;
+    m_context->work += costOfATick + std::ssize(game.entities) / 2;
     const Entity* hero = game.findPlayer(1);
     if (!hero)
         return Footing::Lost;
@@ -92,7 +92,7 @@ std::optional<Footing> Rehearsal::playInWorld(Actions held) {
     return std::nullopt;
 }
 
-Fixed Rehearsal::nudge(Fixed distance) {
+Fixed Playout::nudge(Fixed distance) {
     Body& moved = m_state.hero.body();
     const Body before = moved;
     moved.vx = distance;
@@ -102,19 +102,19 @@ Fixed Rehearsal::nudge(Fixed distance) {
         moved.vx = before.vx;
         m_world->findPlayer(1)->body() = moved;
     } else {
-        moveBody(m_room->simulator.terrainAt(m_state), moved);
+        moveBody(m_context->simulator.terrainAt(m_state), moved);
         moved.vx = before.vx;
     }
     return moved.x - before.x;
 }
 
-NodeKey Rehearsal::key() const {
+NodeKey Playout::key() const {
     if (m_world && level().hasMechanisms())
         return keyOf(level(), {m_state.hero, m_state.tick, level().stateIn(*m_world)});
     return keyOf(level(), m_state);
 }
 
-const World& Rehearsal::world() const {
+const World& Playout::world() const {
     Q_ASSERT(m_world);
     return *m_world;
 }

@@ -18,9 +18,9 @@ enum class Footing : std::uint8_t {
     Lost,
 };
 
-/// What all copies of a `Rehearsal` share. It must outlive them.
-struct RehearsalRoom {
-    explicit RehearsalRoom(const SearchLevel& level) : simulator(level) {}
+/// What all copies of a `Playout` share. It must outlive them.
+struct PlayoutContext {
+    explicit PlayoutContext(const SearchLevel& level) : simulator(level) {}
 
     MoveSimulator simulator;
     std::int64_t work = 0; ///< The ticks played so far, weighted by their cost, as in `JumpGraph::work`.
@@ -30,7 +30,7 @@ struct RehearsalRoom {
 ///
 /// It plays in a `MoveSimulator`, or in the real game if it is given a world. That is far slower, but has the scripts
 /// and the enemies.
-class Rehearsal {
+class Playout {
 public:
     /// What happened in one tick.
     struct Outcome {
@@ -39,17 +39,17 @@ public:
         bool wasHurt = false;
     };
 
-    Rehearsal(RehearsalRoom& room, HeroState state);
-    /// `world` must have a player 1, on the level of the room.
-    Rehearsal(RehearsalRoom& room, World world);
+    Playout(PlayoutContext& context, HeroState state);
+    /// `world` must have a player 1, on the level of the context.
+    Playout(PlayoutContext& context, World world);
 
     /// Plays one tick. Do not play on after `Left` or `Lost`.
     Outcome play(Actions held);
     /// Moves a standing hero along its floor, in no time. Returns how far it got before a wall stopped it.
     Fixed nudge(Fixed distance);
 
-    const SearchLevel& level() const { return m_room->simulator.level(); }
-    std::int64_t work() const { return m_room->work; }
+    const SearchLevel& level() const { return m_context->simulator.level(); }
+    std::int64_t work() const { return m_context->work; }
     /// In the real game, the level of this state may be out of date.
     const HeroState& state() const { return m_state; }
     const Body& body() const { return m_state.body(); }
@@ -63,7 +63,7 @@ private:
     std::optional<Footing> playInSimulator(Actions held);
     std::optional<Footing> playInWorld(Actions held);
 
-    RehearsalRoom* m_room;
+    PlayoutContext* m_context;
     HeroState m_state;
     std::optional<World> m_world;
 };

@@ -7,10 +7,10 @@ namespace fuseyard::platformer {
 
 /// Decides the interactables that the coarse bound allows but that no move has reached. It asks the `FineBound` to rule
 /// each out, and an `ExactSearch` for a route to those that remain.
-class DoubtSettler {
+class TargetResolver {
 public:
     /// Both arguments must outlive it. `expand` lets the moves go on from what was added to the graph.
-    DoubtSettler(JumpGraph& graph, const ReachUpperBound& coarse, std::function<void()> expand);
+    TargetResolver(JumpGraph& graph, const ReachUpperBound& coarse, std::function<void()> expand);
 
     /// Returns those of the interactables that the fine bound cannot rule out for the character.
     std::vector<int> keepPossible(const std::vector<int>& interactables, int character, const Progress& progress);
