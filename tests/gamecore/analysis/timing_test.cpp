@@ -169,8 +169,12 @@ private slots:
 
     void theBuiltInRacesAreFair() {
         for (const char* name : {"hilltop-dash", "rapids-run", "sawtooth-works"}) {
-            const ValidationReport report = validateMap(must(openMap(name)).map);
-            QVERIFY2(tightJumpsOf(report).empty() && windowsOf(report).size() > 5, name);
+            Map map = must(openMap(name)).map;
+            const ValidationReport report = validateMap(map);
+            QVERIFY2(tightJumpsOf(report).empty(), name);
+            QVERIFY2(!windowsOf(report).empty(), name);
+            const Vec end = report.reach.at(0)->timedRoute().back().line.back();
+            QVERIFY2(std::abs(end.x.toDouble() - objectOf(map, "goal").x) < 2 * unitsPerTile, name);
         }
     }
 

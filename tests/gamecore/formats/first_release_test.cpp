@@ -61,8 +61,10 @@ private slots:
         QCOMPARE(writeNative(opened.map, pathOf({})), bytesOf(name));
         QCOMPARE(writeVerbatim(must(parseVerbatim(bytesOf(name)))), bytesOf(name));
         QVERIFY(packForPlay(opened.map).startsWith("format: 1\n"));
+        // The switch in names.fuse.yaml never had a link.
+        const QStringList expected{"few-spawns", name.startsWith("names") ? "unlinked-switch" : ""};
         for (const Problem& problem : validateMap(opened.map).problems)
-            QVERIFY2(qstrcmp(problem.code, "few-spawns") == 0, qPrintable(problem.message));
+            QVERIFY2(expected.contains(problem.code), qPrintable(problem.message));
     }
 
     void ownPrefabsScriptsAndSettingsKeepTheirNames() {

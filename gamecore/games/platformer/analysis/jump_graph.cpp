@@ -47,7 +47,12 @@ void JumpGraph::openStage(int stage) {
     entry.isOpen = true;
     entry.openedAt = m_work;
     for (const int node : entry.nodes)
-        m_open.emplace(at(m_nodes, node).state.tick, node);
+        enqueue(entry, at(m_nodes, node).state.tick, node);
+}
+
+void JumpGraph::enqueue(const StageEntry& stage, Tick tick, int node) {
+    const std::int64_t lead = m_isGreedy ? stage.openedAt : 0;
+    m_open.emplace(tick - lead * neverTick, node);
 }
 
 int JumpGraph::stageIndexOf(const Node& node) {
@@ -96,7 +101,7 @@ int JumpGraph::addNode(Node node) {
     if (isNew)
         stage.nodes.push_back(index);
     if (stage.isOpen)
-        m_open.emplace(node.state.tick, index);
+        enqueue(stage, node.state.tick, index);
     if (isNew)
         m_nodes.push_back(std::move(node));
     else

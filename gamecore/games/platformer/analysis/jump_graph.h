@@ -75,6 +75,8 @@ public:
 
     /// A sparse graph leaves out the plain jumps that are probably redundant, until a node's fine moves are tried.
     void setSparse(bool isSparse) { m_isSparse = isSparse; }
+    /// A greedy graph expands the stage that was opened last first. Call it before the first `expand`.
+    void setGreedy(bool isGreedy) { m_isGreedy = isGreedy; }
     bool isSparse() const { return m_isSparse; }
     /// Tries the plain moves from every node that is new. Returns false if `work` reached `workLimit` first.
     bool expand(std::int64_t workLimit, const Progress& progress);
@@ -132,6 +134,7 @@ private:
     void recordWitnesses(int from, int move, int character);
     /// Adds the node, or lets it replace a later one with its key. Returns the index of the node that stands for it.
     int addNode(Node node);
+    void enqueue(const StageEntry& stage, Tick tick, int node);
     int stageIndexOf(const Node& node);
 
     const SearchLevel& m_level;
@@ -139,11 +142,12 @@ private:
     MoveSimulator m_simulator;
     std::deque<Node> m_nodes;
     std::unordered_map<KeyAndCharacter, int, Hash> m_index;
-    MinQueue<Tick> m_open;
+    MinQueue<std::int64_t> m_open;
     std::vector<StageEntry> m_stages;
     std::unordered_map<StageId, int> m_stageIndex;
     bool m_spansLevels;
     bool m_isSparse = false;
+    bool m_isGreedy = false;
     std::vector<std::vector<Actions>> m_recordedInputs;
     std::vector<Edge> m_edges;
     std::vector<Edge> m_touches;

@@ -116,8 +116,8 @@ void LevelTour::assumeArrival(int level) {
 
 void LevelTour::addVisit(World world, const std::vector<Box>& places) {
     const int levels = countOf(m_content->map.levels);
-    auto visit =
-        std::make_shared<LevelVisit>(LevelVisit{std::move(world), {.places = places, .characters = m_characters}});
+    auto visit = std::make_shared<LevelVisit>(
+        LevelVisit{std::move(world), {.places = places, .characters = m_characters, .isGreedy = m_isGreedy}});
     visit->ensureSearch(*m_content, m_progress.step(std::min(countOf(m_visits), levels - 1), levels));
     m_visits.push_back(visit);
     if (modeOf(*m_content).spansLevels())

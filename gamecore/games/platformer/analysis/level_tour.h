@@ -42,6 +42,8 @@ public:
     /// offer, so that one fault does not put the rest of an adventure in doubt. It skips a level that is too large.
     void assumeArrival(int level);
 
+    /// Makes its searches greedy, which is quicker but may miss a key that a later level needs.
+    void setGreedy(bool isGreedy) { m_isGreedy = isGreedy; }
     /// From now on, it puts away the oldest searches whenever all together have more than this many nodes.
     void limitNodes(std::size_t nodes) { m_mostNodes = nodes; }
     /// Gives each visit of the level its search again.
@@ -85,6 +87,7 @@ private:
     std::size_t m_mostNodes = std::numeric_limits<std::size_t>::max();
     std::vector<std::shared_ptr<LevelVisit>> m_visits;
     std::vector<Arrival> m_arrivals;
+    bool m_isGreedy = false;
     bool m_hasWon = false;
 };
 

@@ -90,6 +90,14 @@ constexpr std::array componentMechanics{
     ComponentMechanic{&Voices::info, movesNoPlayer},
 };
 
+/// The fine bound has a model of its own, in bound/level_model.cpp. It is not used on a level that has a component with
+/// any other declaration, or a later kind of tile.
+constexpr std::array knownToTheFineBound{
+    movesNoPlayer,  isPartOfFlight, actsThroughScripts, isPartOfBlocks, isPartOfEnemy, addHeroAbilities,
+    addPowerUps,    addSpawnPoints, addBlocks,          addPlatforms,   addSprings,    addHazards,
+    addCheckpoints, addTeleporters, addDoors,           addItems,       addEnemies};
+constexpr Collision lastTileKnownToTheFineBound = Collision::ConveyorRight;
+
 void addClimbing(const PlatformerSettings& settings, BoundFeatures& features) {
     features.mediumSpeed = std::max(features.mediumSpeed, settings.climbSpeed);
 }
@@ -181,11 +189,15 @@ BoundFeatures boundFeaturesOf(const SearchLevel& level, const ScriptEffects& scr
             features.undeclared << QLatin1String(setting.name);
     for (const int number : componentsIn(level)) {
         const QString name = findComponentType(number)->name;
-        if (!findMechanic(name))
+        const ComponentMechanic* mechanic = findMechanic(name);
+        if (!mechanic)
             features.undeclared << name;
+        else if (std::ranges::count(knownToTheFineBound, mechanic->addFeatures) == 0)
+            features.suitsTheFineBound = false;
     }
     for (const Collision kind : level.tileKinds()) {
         const TileMechanic* mechanic = findMechanic(kind);
+        features.suitsTheFineBound &= kind <= lastTileKnownToTheFineBound;
         if (!mechanic)
             features.undeclared << nameOfTileKind(kind);
         else if (mechanic->addFeatures)

@@ -73,6 +73,8 @@ struct BoundFeatures {
     bool passesWalls = false; ///< Whether a hero may appear in a place that is not known. Nothing is proven then.
     /// The names of the level's mechanics that have no declaration. If there is one, the bound proves nothing.
     QStringList undeclared;
+    /// Whether the `FineBound` models all of the level's mechanics too.
+    bool suitsTheFineBound = true;
 };
 
 /// What the declarations read.

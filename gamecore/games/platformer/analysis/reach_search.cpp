@@ -56,6 +56,10 @@ ReachSearch::ReachSearch(const ContentPtr& content, const World& world, const Op
     // On a large level most jumps only repeat those beside them, and the refinement makes up for the rest.
     constexpr std::size_t largestSmallLevel = 4096;
     m_graph.setSparse(!options.characters.empty() && m_level.size().area() > largestSmallLevel);
+    m_graph.setGreedy(options.isGreedy);
+    if (options.isGreedy &&
+        m_explorer.exploreGreedily(totalBudget, [this] { return hasAGoalWithAllAbilities(); }, progress))
+        return;
     expand(progress);
     if (m_objective)
         exploreThoroughly(progress);
@@ -67,12 +71,22 @@ ReachSearch::ReachSearch(const ContentPtr& content, const World& world, const Op
     resolveTargets(options.characters, progress);
 }
 
+bool ReachSearch::hasAGoalWithAllAbilities() const {
+    std::set<Ability> abilities;
+    for (const Entity& entity : m_level.interactables())
+        if (entity.has<PowerUp>() && !hasAbility(m_starts.front().hero.get<Hero>(), entity.get<PowerUp>().ability))
+            abilities.insert(entity.get<PowerUp>().ability);
+    const int worth = stageOfAbilities(m_starts.front().hero).worth + countOf(abilities) * worthOfAnAbility;
+    return bool(witnessOf({.worth = worth}, JumpGraph::anyCharacter));
+}
+
 std::int64_t ReachSearch::groundBudget() const {
     return m_graph.isSparse() ? budgetForGround * 3 / 5 : budgetForGround;
 }
 
 bool ReachSearch::mayReach(int interactable) const {
-    return std::ranges::any_of(m_mayReach, [&](const auto& entry) { return at(entry.second, interactable); });
+    return m_mayReach.empty() ||
+           std::ranges::any_of(m_mayReach, [&](const auto& entry) { return at(entry.second, interactable); });
 }
 
 void ReachSearch::resolveTargets(std::span<const int> characters, const Progress& progress) {

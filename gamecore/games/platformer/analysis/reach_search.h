@@ -31,6 +31,8 @@ public:
         bool startsWhereItIs = false;     ///< Whether the hero instead goes on exactly as it is in the world.
         std::vector<int> characters = {}; ///< Those whose specials may be used, by their index in `charactersOf`.
         std::optional<Objective> objective = {}; ///< If there is one, the whole budget is spent on a route to it.
+        /// Whether it is enough to get to any goal with the level's abilities. Other exits and keys may be missed then.
+        bool isGreedy = false;
     };
 
     /// Runs the search. `world` must have a player 1. Throws DiagnosticError if `progress` cancels it.
@@ -57,6 +59,7 @@ private:
     void refine(int character, const Progress& progress);
     /// Rules out what the fine bound can for each character, and searches tick by tick for the rest.
     void resolveTargets(std::span<const int> characters, const Progress& progress);
+    bool hasAGoalWithAllAbilities() const;
     std::int64_t groundBudget() const;
     void expand(const Progress& progress);
     /// Tries the stages that are not novel, while a target is missing. Returns whether that found more nodes.

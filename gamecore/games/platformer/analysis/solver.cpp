@@ -50,10 +50,23 @@ Solution solveRace(const ContentPtr& content, std::uint32_t seed, int character,
     return scriptsMayHelp && winWithScripts(player, *content, true, progress.step(1, 2)) ? player.solution() : verdict;
 }
 
+/// A greedy tour wins most adventures in a fraction of the time.
+std::unique_ptr<LevelTour> tourToAWin(const ContentPtr& content, int character, const Progress& progress) {
+    std::unique_ptr<LevelTour> tour;
+    for (const bool isGreedy : {true, false}) {
+        tour = std::make_unique<LevelTour>(content, std::vector{character}, progress.step(int{!isGreedy}, 2));
+        tour->setGreedy(isGreedy);
+        tour->begin(true);
+        if (tour->stepsToWin().front() != LevelTour::noWin)
+            break;
+    }
+    return tour;
+}
+
 /// A tour without enemies says by which exit to leave each level, and what to take along.
 Solution solveAdventure(const ContentPtr& content, std::uint32_t seed, int character, const Progress& progress) {
-    LevelTour tour(content, {character}, progress.step(0, 2));
-    tour.begin(true);
+    const std::unique_ptr<const LevelTour> found = tourToAWin(content, character, progress.step(0, 2));
+    const LevelTour& tour = *found;
     const std::vector<int> stepsToWin = tour.stepsToWin();
     RoutePlayer player(content, seed, character);
     if (stepsToWin.front() == LevelTour::noWin) {

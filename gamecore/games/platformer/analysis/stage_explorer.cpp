@@ -77,6 +77,18 @@ bool StageExplorer::refineAnother() {
     return true;
 }
 
+bool StageExplorer::exploreGreedily(std::int64_t workLimit, const std::function<bool()>& isEnough,
+                                    const Progress& progress) {
+    constexpr std::int64_t workOfASlice = 20'000;
+    while (m_graph.work() < workLimit && !isEnough()) {
+        const bool isExhausted = m_graph.expand(m_graph.work() + workOfASlice, {});
+        progress.report(m_graph.work(), workLimit);
+        if (!openAnother(Effort::Novel) && isExhausted)
+            break;
+    }
+    return isEnough();
+}
+
 bool StageExplorer::explore(Effort effort, std::int64_t workLimit, const std::function<bool()>& isEnough,
                             const Progress& progress) {
     m_workAtLastStep = m_graph.work();

@@ -27,6 +27,10 @@ public:
     bool explore(Effort effort, std::int64_t workLimit, const std::function<bool()>& isEnough,
                  const Progress& progress = {});
 
+    /// Opens each novel stage as soon as it is found, and stops as soon as it `isEnough`. With a greedy graph, that
+    /// follows a chain of keys and levers without searching the whole level in each stage. Returns `isEnough`.
+    bool exploreGreedily(std::int64_t workLimit, const std::function<bool()>& isEnough, const Progress& progress);
+
 private:
     /// Returns the index of the stage with the most progress among those that are `wanted`, or -1.
     int bestStage(const std::function<bool(int)>& wanted) const;

@@ -25,7 +25,8 @@ FineBound::FineBound(const ReachUpperBound& coarse, const MapLinks& links, Situa
 
 std::int64_t FineBound::usualWorkFor(const SearchLevel& level) {
     constexpr std::int64_t workOfACell = 4'000;
-    return workOfACell * static_cast<std::int64_t>(level.size().area());
+    constexpr std::int64_t workOfAnyLevel = 500'000;
+    return workOfAnyLevel + workOfACell * static_cast<std::int64_t>(level.size().area());
 }
 
 const Entity& FineBound::heroOf(int character) const {

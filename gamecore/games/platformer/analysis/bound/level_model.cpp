@@ -317,7 +317,7 @@ std::optional<LevelModel> buildLevelModel(const ReachUpperBound& coarse, const M
     const PlatformerSettings& settings = coarse.level().settings();
     const bool fallsSoon = settings.gravity >= 0.0625_u && settings.fallSpeed >= 1_u;
     const bool hasNoLimits = coarse.provesNothing() || coarse.scripts().can(Power::Pushes | Power::AddsBlocks);
-    if (!fallsSoon || (hasNoLimits && !situation.isPlain))
+    if (!fallsSoon || !coarse.features().suitsTheFineBound || (hasNoLimits && !situation.isPlain))
         return std::nullopt;
     return ModelBuilder(coarse, links, situation, body, health).build();
 }

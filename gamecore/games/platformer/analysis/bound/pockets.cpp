@@ -77,7 +77,7 @@ bool isInAPocket(const ReachUpperBound& coarse, const Box& target) {
         return grown(place, isFree ? size.y : farthestPlacement).overlaps(window);
     };
     const Vec speed = topSpeedsOf(coarse, window);
-    if (coarse.provesNothing() || features.blocksMove ||
+    if (coarse.provesNothing() || !features.suitsTheFineBound || features.blocksMove ||
         coarse.scripts().can(Power::Pushes | Power::AddsBlocks | Power::ChangesMovers) || speed.x > longestStep ||
         features.arrivals.empty() || std::ranges::any_of(features.arrivals, mayAppearInside) ||
         std::ranges::any_of(features.passages, mayAppearInside))
