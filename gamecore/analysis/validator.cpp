@@ -42,6 +42,12 @@ void Validator::add(Problem problem, Powers undoneBy) {
         m_report.problems.push_back(std::move(problem));
 }
 
+void Validator::removeUndecided(int level, const Box& place) {
+    std::erase_if(m_report.problems, [&](const Problem& problem) {
+        return problem.code == std::string_view("undecided") && problem.level == level && problem.place == place;
+    });
+}
+
 void Validator::setReach(int level, std::shared_ptr<const Reach> reach) {
     at(m_report.reach, level) = std::move(reach);
 }

@@ -34,6 +34,8 @@ public:
     /// Reports a problem. If a script of the map has one of the powers `undoneBy`, which could make it untrue, it
     /// becomes an `undecided` warning.
     void add(Problem problem, Powers undoneBy = {});
+    /// Takes back the doubts about a place, once there is a proof.
+    void removeUndecided(int level, const Box& place);
     void setReach(int level, std::shared_ptr<const Reach> reach);
     /// Hands over the report. Do not use the validator afterwards.
     ValidationReport finish();

@@ -210,6 +210,10 @@ Map randomSmallRace(Random& random) {
         for (const int up : {0, 1, 2})
             layer.tiles.set(start - Cell{0, up}, up == 0 ? map.idOf("meadow", "ground") : 0);
     const Cell cell = size.clamped(at(tops, random.below(countOf(tops))));
+    // A goal inside a wall is an error of its own.
+    for (Layer& layer : level.layers)
+        for (const Cell taken : {cell, cell + Cell{0, cell.y > 0 ? -1 : 1}})
+            layer.tiles.set(taken, 0);
     std::erase_if(level.objects.edit(), [](const Object& object) { return object.prefab == "goal"; });
     level.objects.edit().push_back({"goal", "goal", cell.x * 32.0, std::max(0.0, (cell.y + 1) * 32.0 - goalHeight)});
     return map;

@@ -44,7 +44,7 @@ private slots:
         const std::string air(16, '.');
         QTest::newRow("the wrong lock") << withTallLocks({air, air, ".c.L..P.y...L..F"}, 0)
                                         << withTallLocks({air, air, ".y.L..P.y...L..F"}, 0)
-                                        << "A player who spends a red key on this lock can no longer finish";
+                                        << "If a player spends a red key on this lock, nobody can finish";
 
         const auto cliff = [&](std::string_view floor) {
             Drawing rows{air, air, "...............F"};
@@ -57,7 +57,7 @@ private slots:
         Map cornered = cliff("..P...C.....####");
         // This crate is at the cliff already, and can be pushed nowhere.
         Map fenced = cliff("..P......#.C####");
-        QTest::newRow("a crate in a corner") << cornered << fenced << "A player who pushes the crate to here";
+        QTest::newRow("a crate in a corner") << cornered << fenced << "If a player pushes the crate to this place";
 
         const auto drop = [&](std::string_view top, std::string_view bottom) {
             Drawing rows{air, air, top};

@@ -117,6 +117,19 @@ private slots:
         row(raceOf({"...#..", "P..#.F"}), "it is walled off", {"Wall"});
         row(raceOverAGap(25), "a gap of 25 tiles is too wide", {"Too wide"});
         row(raceOverAWall(10), "the way climbs 10 tiles at once", {"Too high"});
+        const auto withACliff = [](Map map) {
+            Level& level = map.levels[0];
+            const int floor = static_cast<int>(objectOf(map, "goal").y) / 32 + 2;
+            for (int y = floor - 10; y < floor; ++y)
+                level.layers[0].tiles.set({level.size.width - 3, y}, map.idOf("meadow", "ground"));
+            return map;
+        };
+        // Every character can cross this gap with its special.
+        row(withACliff(raceOverAGap(13)), "10 tiles at once, which is too high", {"Too high"});
+        Map twoFaults = corridor("P..A.......F");
+        for (int y = 0; y < 4; ++y)
+            twoFaults.levels[0].layers[0].tiles.set({8, y}, twoFaults.idOf("meadow", "ground"));
+        row(twoFaults, "reach: nothing opens the gate", {"Gate"});
         row(raceOverSpikes(120), "no player can survive the dangers on the way", {"Too dangerous"});
     }
     void anImpossibleRaceNamesWhatBlocks() {
@@ -185,6 +198,14 @@ private slots:
         QCOMPARE(codesOf(validateMap(corridor("P.w.....F"))), QStringList{"unlinked-switch"});
         QCOMPARE(codesOf(validateMap(corridor("P.p.....F"))), QStringList{"unlinked-switch"});
         QCOMPARE(codesOf(validateMap(corridor("P.w..O..F"))), QStringList());
+        Map gated = corridor("P.w..A..F");
+        validateMap(gated).problems.back().fix.apply(gated);
+        QCOMPARE(codesOf(validateMap(gated)), QStringList());
+    }
+
+    void aGoalThatTakesEveryCharacterItsSpecialIsAWarning() {
+        QCOMPARE(codesOf(validateMap(raceOverAGap(9))), QStringList());
+        QCOMPARE(codesOf(validateMap(raceOverAGap(13))), QStringList{"needs-special"});
     }
 
     void aReportOfSeveralLevelsStillHasRoutesAndArcs() {

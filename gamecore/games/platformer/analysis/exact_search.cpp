@@ -45,10 +45,12 @@ std::uint64_t likenessOf(const SearchLevel& level, const HeroState& state, Actio
     const int flags = int{hero.rising} + int{hero.usedAirJump} * 2 + int{hero.ducking} * 4 + int{hero.climbing} * 8 +
                       int{has(held, Action::Left)} * 16 + int{has(held, Action::Right)} * 32;
     const int speeds = stepsOf(body.vx + hero.drift, 2_u) * 512 + stepsOf(body.vy, 2_u) % 512;
+    // Every tick counts at the top of a flight, where a special reaches highest.
+    const int nearTop = body.vy.abs() <= 2_u ? body.vy.raw() : 0;
     const int timers = ticksUntil(special.endsAt, 4) * 4096 + std::min(ticksUntil(special.readyAt, 8), 63) * 64 +
                        ticksUntil(hero.spikeProofUntil, 8) * 8 + std::min(ticksUntil(hero.mayJumpUntil, 2), 7);
     return hashOf({stepsOf(body.x, grain), stepsOf(body.y, grain), speeds % (1 << 22) * 64 + flags, timers,
-                   state.healthSpent, dependsOnTime ? state.tick / 12 : 0}) +
+                   state.healthSpent, nearTop, dependsOnTime ? state.tick / 12 : 0}) +
            (state.level->mechanisms.empty() ? 0 : state.level->stage.id());
 }
 

@@ -14,7 +14,8 @@ std::uint8_t bitOfCharacter(int character) {
 }
 
 JumpGraph::Witness makeWitness(int node, int move, int character, Tick ticks) {
-    return {node, static_cast<std::int16_t>(move), static_cast<std::int8_t>(character), false, ticks};
+    return {node, static_cast<std::int16_t>(move), static_cast<std::int16_t>(character),
+            static_cast<std::int16_t>(ticks)};
 }
 
 } // namespace
@@ -185,7 +186,7 @@ std::optional<NodeKey> JumpGraph::play(MoveSimulator& simulator, HeroState& stat
 bool JumpGraph::tryInputs(int node, std::vector<Actions> inputs, int character) {
     Q_ASSERT(at(m_nodes, node).expanded);
     const int move = countOf(allMoves()) + countOf(m_recordedInputs);
-    if (move > std::numeric_limits<decltype(Witness::move)>::max())
+    if (std::max(move, countOf(inputs)) > std::numeric_limits<std::int16_t>::max())
         return false;
     m_recordedInputs.push_back(std::move(inputs));
     HeroState state = stateFor(at(m_nodes, node), character);

@@ -58,9 +58,9 @@ public:
     struct Witness {
         int node = -1;
         std::int16_t move = 0;
-        std::int8_t character = anyCharacter;
+        std::int16_t character = anyCharacter;
+        std::int16_t ticks = 0;
         bool passesMechanisms = false; ///< Whether the move may have changed the stage on its way.
-        Tick ticks = 0;
 
         explicit operator bool() const { return node >= 0; }
     };

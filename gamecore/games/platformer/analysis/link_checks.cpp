@@ -27,8 +27,8 @@ public:
                 checkGateLink(placed, entity.get<Switch>().gate, "switch.gate");
             if (entity.has<Plate>())
                 checkGateLink(placed, entity.get<Plate>().gate, "gate");
-            checkWorksSomething(placed, entity.tryGet<Switch>());
-            checkWorksSomething(placed, entity.tryGet<Plate>());
+            checkWorksSomething(placed, entity.tryGet<Switch>(), "switch.gate");
+            checkWorksSomething(placed, entity.tryGet<Plate>(), "gate");
             if (entity.has<Boss>())
                 checkGateLink(placed, entity.get<Boss>().gate, "gate");
             if (entity.has<Teleporter>())
@@ -98,7 +98,7 @@ private:
 
     /// `part` is a `Switch` or a `Plate`, or null. A script may read it, or be carried by it.
     template <typename Part>
-    void checkWorksSomething(const PlacedObject& placed, const Part* part) {
+    void checkWorksSomething(const PlacedObject& placed, const Part* part, const char* property) {
         const auto isFlippedByIt = [&](const Entity& block) {
             return block.has<OnOffBlock>() && block.get<OnOffBlock>().colour == part->colour &&
                    block.body().level == m_level;
@@ -109,7 +109,19 @@ private:
         report(Problem::Warning, "unlinked-switch",
                phrase("%1 does nothing. Link it to a gate, or add %2 on/off blocks.", placed.prefab.label,
                       nameOf(part->colour)),
-               placed, removeObjectFix(m_level, placed.object));
+               placed, linkFix(placed, property));
+    }
+
+    /// Links the object to the nearest gate that nothing works. If there is none, it removes the object.
+    Problem::Fix linkFix(const PlacedObject& placed, const char* property) const {
+        std::multimap<int, QString> gates;
+        for (const PlacedObject& other : m_validator.objectsOn(m_level))
+            if (other.entity.has<Gate>() && m_content.texts.linkTo(other.object.id) == 0)
+                gates.emplace(manhattan(cellAt(other.box().centre()), cellAt(placed.box().centre())), other.object.id);
+        if (gates.empty())
+            return removeObjectFix(m_level, placed.object);
+        const auto link = [property, id = gates.begin()->second](Object& object) { object.properties[property] = id; };
+        return changeObjectFix(phrase("Link it to the nearest gate"), m_level, placed.object, link);
     }
 
     void checkTeleporter(const PlacedObject& placed) {

@@ -81,6 +81,8 @@ void checkEnding(Validator& validator, const Progress& progress) {
                        .level = content.firstLevel});
         return;
     }
+    if (proof->place != Box() && !validator.scripts().can(endingPowers))
+        validator.removeUndecided(proof->level, proof->place);
     const QString& reason = proof->obstruction.reason;
     validator.add({.severity = Problem::Error,
                    .code = "no-ending",

@@ -28,7 +28,7 @@ constexpr std::int64_t budgetForGround = 250'000;
 /// The exact search of each character plays at most this many ticks for an exit, in all and for each cell of the level.
 /// For anything else it plays only a share of that.
 constexpr std::int64_t ticksForAnExit = 1'200'000;
-constexpr std::int64_t ticksForACell = 1'000;
+constexpr std::int64_t ticksForACell = 2'500;
 constexpr int otherThingsDivisor = 6;
 
 std::vector<HeroState> startsOf(const SearchLevel& level, const World& world, const ReachSearch::Options& options) {

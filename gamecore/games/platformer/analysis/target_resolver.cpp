@@ -81,10 +81,12 @@ std::vector<Vec> TargetResolver::aimsFor(std::span<const int> interactables, int
     std::ranges::stable_sort(places, {}, distanceToTarget);
     places.resize(std::min(places.size(), mostPlaces));
     std::vector<std::pair<Fixed, int>> ranked;
+    ranked.reserve(places.size());
     for (int index = 0; index < countOf(places); ++index)
         ranked.emplace_back(search.effortTo(at(places, index)) + distanceToTarget(at(places, index)) / 2, index);
     std::ranges::sort(ranked);
     std::vector<Vec> aims;
+    aims.reserve(ranked.size());
     for (const auto& [rank, index] : ranked)
         aims.push_back(at(places, index));
     return aims;
@@ -127,8 +129,8 @@ bool TargetResolver::findRoutes(std::vector<int> interactables, int character, s
             // What leads nowhere new costs few ticks, but must not go on for ever.
             budget -= ticksForAnAim / 16 + 1;
         } else if (search.ticksPlayed() - ticksBefore < ticksForAnAim) {
-            // No aim used up its ticks, so more would not help.
-            return true;
+            // No aim used up its ticks, so more would not help, unless it was the budget that ended.
+            return search.ticksPlayed() < budget;
         } else {
             ticksForAnAim *= 8;
             failed.clear();

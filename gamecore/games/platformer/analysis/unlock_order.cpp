@@ -58,6 +58,9 @@ UnlockOrder::UnlockOrder(const JumpGraph& graph, const SearchLevel& level) : m_g
         std::vector<std::size_t> newCells;
         for (const int node : at(graph.stages(), stage).nodes) {
             const Cell feet = feetCell(at(graph.nodes(), node).state.box());
+            // That one character can skip a part with its special takes nothing from the part.
+            if (at(graph.nodes(), node).character != JumpGraph::anyCharacter)
+                continue;
             if (m_size.contains(feet) && !m_groundRanks.contains(m_size.indexOf(feet)))
                 newCells.push_back(m_size.indexOf(feet));
         }

@@ -52,7 +52,7 @@ void ConfigurationSpace::add(const Solids& solids) {
     for (const Box& ledge : solids.ledges)
         standingOn(ledge, m_body.width).addOuterRuns(ledges);
 
-    const auto extend = [](Region& region, Region more, const Region& free) {
+    const auto extend = [](Region& region, const Region& more, const Region& free) {
         region = ((region | more) & free).indexed();
     };
     extend(m_steps, Region(std::move(steps)), m_freeDucked);

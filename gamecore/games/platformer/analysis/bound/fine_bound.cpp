@@ -11,6 +11,23 @@ void addAbilitiesOf(const Hero& hero, Supplies& supplies) {
     supplies.wallJump |= hero.hasWallJump;
 }
 
+/// A hero who is against a wall is within a row of what lies in that wall, and must not count as touching it.
+std::vector<std::vector<Box>> partsOutsideWalls(std::span<const Box> targets, const Terrain& terrain) {
+    std::vector<std::vector<Box>> parts;
+    for (const Box& target : targets) {
+        std::vector<Box>& outside = parts.emplace_back();
+        bool meetsAWall = false;
+        forEachCell(target.within(grown(boxOf(terrain.size()), tileLength * 4)), [&](Cell cell) {
+            meetsAWall |= isWall(terrain.at(cell));
+            if (!isWall(terrain.at(cell)))
+                outside.push_back(target.within(boxOf(cell)));
+        });
+        if (!meetsAWall)
+            outside = {target};
+    }
+    return parts;
+}
+
 Region positionsOf(std::span<const Box> boxes) {
     std::vector<Region::Run> runs;
     for (const Box& box : boxes)
@@ -42,7 +59,8 @@ const LevelModel* FineBound::modelOf(int character) {
     const auto [entry, isNew] = m_models.try_emplace({body.width, body.height, body.duckedHeight, health});
     if (isNew && body.duckedHeight > Region::rowHeight * 2)
         entry->second = buildLevelModel(m_coarse, m_links, m_situation, body, health);
-    return entry->second ? &*entry->second : nullptr;
+    const std::optional<LevelModel>& model = entry->second;
+    return model ? &*model : nullptr;
 }
 
 FineBound::Result FineBound::search(int character, const Query& query, const Progress& progress) {
@@ -58,7 +76,7 @@ FineBound::Result FineBound::search(int character, const Query& query, const Pro
                                       query.arrives ? model->contacts.spawns | model->contacts.arrivals : Region(),
                                   .standing = positionsOf(query.standing),
                                   .passed = positionsOf(query.passed),
-                                  .targets = query.targets,
+                                  .targets = partsOutsideWalls(query.targets, m_coarse.surfaces().permanentTerrain()),
                                   .stopsAtFirstTarget = query.stopsAtFirstTarget,
                                   .mayBeInvincible = query.ignoresHarm,
                                   .openedBlocks = query.openedBlocks,

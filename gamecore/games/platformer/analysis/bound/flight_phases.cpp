@@ -61,8 +61,8 @@ Fixed FlightPhases::rowOffsetOf(int id, Fixed wanted) {
         return *entry.rowOffset;
     const FlightPhase& phase = entry.phase;
     const bool isSteady =
-        phase.vy == m_settings.fallSpeed || (phase.vy != 0_u && phase.cooldown > 0 && m_abilities.special->glides &&
-                                             phase.cooldown >= cooldownOf(*m_abilities.special));
+        phase.vy == m_settings.fallSpeed || (phase.vy != 0_u && phase.cooldown > 0 && m_abilities.special.glides &&
+                                             phase.cooldown >= cooldownOf(m_abilities.special));
     if (phase.grounded || phase.leavesGround || phase.coyote > 0 || isSteady) {
         entry.rowOffset = wanted;
     } else {
@@ -91,19 +91,19 @@ std::optional<FlightPhase> FlightPhases::skidding(const FlightPhase& phase, bool
     if (phase.side <= m_abilities.groundSpeed)
         return std::nullopt;
     FlightPhase skid = standing(hasAirJump);
-    skid.side = std::max(m_settings.knockBack, m_abilities.special ? m_abilities.special->speed : 0_u);
+    skid.side = std::max(m_settings.knockBack, m_abilities.special.speed);
     const Fixed grip = std::min(m_settings.friction, m_settings.acceleration).scaled(m_settings.iceGripPercent, 100);
     const Fixed slowing = std::min({grip, m_settings.airAcceleration, waterDrag});
-    if (m_abilities.special && m_settings.knockBack <= m_abilities.groundSpeed && slowing > 0_u) {
+    if (m_settings.knockBack <= m_abilities.groundSpeed && slowing > 0_u) {
         const Tick skidTicks = (skid.side - m_abilities.groundSpeed).raw() / slowing.raw() + 1;
-        skid.cooldown = std::max(0, cooldownOf(*m_abilities.special) - skidTicks);
+        skid.cooldown = std::max(0, cooldownOf(m_abilities.special) - skidTicks);
     }
     return withRoundedCooldown(skid, fineStep);
 }
 
 FlightPhase FlightPhases::withSpeed(FlightPhase phase, Fixed vy) const {
     // The rest of a slow special that does not glide is of no use, so the hero may as well steer again.
-    if (phase.special > 0 && !m_abilities.special->glides && m_abilities.special->speed <= m_airSpeed)
+    if (phase.special > 0 && !m_abilities.special.glides && m_abilities.special.speed <= m_airSpeed)
         phase.special = 0;
     if (phase.special == 0 && phase.stun == 0)
         phase.side = std::max(phase.side, m_airSpeed);
@@ -148,7 +148,7 @@ FlightPhase FlightPhases::afterGravity(FlightPhase phase) const {
 }
 
 FlightPhase FlightPhases::beginningSpecial(FlightPhase phase) const {
-    const Special& special = *m_abilities.special;
+    const Special& special = m_abilities.special;
     phase.special = special.ticks - 1;
     phase.cooldown = special.ticks + cooldownOf(special) - 1;
     phase.coyote = 0;
@@ -202,7 +202,7 @@ std::vector<FlightPhases::Choice> FlightPhases::listChoices(const FlightPhase& l
     next.leavesGround = last.grounded;
     next.grounded = false;
     if (last.special > 0)
-        return {{idOf(m_abilities.special->glides ? next : afterGravity(next)), false, false}};
+        return {{idOf(m_abilities.special.glides ? next : afterGravity(next)), false, false}};
 
     if (!last.grounded && last.stun == 0)
         next.side = approach(last.side, m_airSpeed, m_settings.airAcceleration);
@@ -220,7 +220,7 @@ std::vector<FlightPhases::Choice> FlightPhases::listChoices(const FlightPhase& l
             addBranch(phase, choices);
     }
     addJumps(last, next, choices);
-    if (m_abilities.special && last.cooldown == 0)
+    if (last.cooldown == 0)
         addBranch(beginningSpecial(next), choices);
     return choices;
 }

@@ -38,7 +38,7 @@ class FlightPhases {
 public:
     /// What a level and a character add to the settings.
     struct Abilities {
-        std::optional<Special> special;
+        Special special;
         Fixed groundSpeed; ///< The greatest speed of running, climbing, swimming and pushing.
         Fixed floorSpeed;  ///< The greatest sideways speed of a belt and a platform together.
         Fixed liftSpeed;   ///< The greatest vertical speed of a platform.

@@ -42,10 +42,9 @@ RegionSearch::RegionSearch(const LevelModel& model, const Wiring& wiring, const 
       m_task(task), m_returnPoints(m_contacts.spawns | m_contacts.arrivals) {
     const Vec body = model.space.body().standing();
     std::vector<Region::Run> runs;
-    for (const Box& target : task.targets) {
-        m_missingTargets.emplace_back(countOf(m_missingTargets), Area::touching(target, body));
-        m_missingTargets.back().second.addOuterRuns(runs);
-    }
+    for (int target = 0; target < countOf(task.targets); ++target)
+        for (const Box& part : at(task.targets, target))
+            m_missingTargets.emplace_back(target, Area::touching(part, body)).second.addOuterRuns(runs);
     for (const Wiring::Control& control : wiring.controls())
         m_controlAreas.emplace_back(Area::touching(control.area, body)).addOuterRuns(runs);
     for (const Contacts::Passage& passage : m_contacts.passages)
@@ -350,12 +349,13 @@ void RegionSearch::arrive(Arrival arrival, Step first, int firstControl) {
 }
 
 void RegionSearch::touchTargets(const Region& region) {
-    std::erase_if(m_missingTargets, [&](const std::pair<int, Area>& target) {
-        const bool isTouched = target.second.mayOverlap(region);
-        if (isTouched)
-            at(m_result.mayTouch, target.first) = true;
-        return isTouched;
-    });
+    for (const auto& [target, area] : m_missingTargets)
+        if (area.mayOverlap(region))
+            at(m_result.mayTouch, target) = true;
+    const auto isTouched = [this](const std::pair<int, Area>& part) -> bool {
+        return at(m_result.mayTouch, part.first);
+    };
+    m_hasTouchedATarget |= std::erase_if(m_missingTargets, isTouched) > 0;
 }
 
 void RegionSearch::touchSprings(const Arrival& arrival) {
@@ -465,7 +465,7 @@ void RegionSearch::comeBack(Facts facts) {
 bool RegionSearch::isFinished() const {
     if (m_task.targets.empty())
         return false;
-    return m_missingTargets.empty() || (m_task.stopsAtFirstTarget && m_missingTargets.size() < m_task.targets.size());
+    return m_missingTargets.empty() || (m_task.stopsAtFirstTarget && m_hasTouchedATarget);
 }
 
 RegionSearch::Result RegionSearch::run(const Progress& progress) {

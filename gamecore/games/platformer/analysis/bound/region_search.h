@@ -21,7 +21,7 @@ public:
         Region starts;   ///< A hero who appears here is at rest, on the ground or in the air.
         Region standing; ///< A hero may also begin on the ground here.
         Region passed;   ///< Where it has been before. A death may lead back to the checkpoints there.
-        std::vector<Box> targets;
+        std::vector<std::vector<Box>> targets; ///< To touch a target is to touch any of its boxes.
         bool stopsAtFirstTarget = false;
         bool mayBeInvincible = false;
         std::vector<Box> openedBlocks = {};
@@ -103,7 +103,7 @@ private:
     void takeTurn(Context& context, int phase, Waiting waiting);
     void stand(Context& context, int phase, const Region& landed);
     void standProtected(Context& context, int phase, Region region);
-    void fly(Context& context, int phase, const Region& region);
+    void fly(Context& context, int id, const Region& region);
     void land(Context& context, const FlightPhase& phase, const Region& landed);
     void goOn(const Arrival& arrival);
     void takeOff(const Arrival& arrival);
@@ -130,6 +130,7 @@ private:
     Region m_certainHarm;
     std::vector<Area> m_controlAreas;
     std::vector<std::pair<int, Area>> m_missingTargets;
+    bool m_hasTouchedATarget = false;
     Region m_returnPoints;
     std::vector<bool> m_touchedCheckpoints;
     std::map<Facts, Layout> m_layouts;

@@ -148,7 +148,7 @@ private:
         if (change.part->has<Lock>())
             return phrase("spends a %1 key on this lock", nameOf(change.part->get<Lock>().colour));
         const QString name = nameOfPart(m_level.content(), *change.part);
-        return change.part->has<Crate>() ? phrase("pushes the %1 to here", name) : phrase("passes this %1", name);
+        return change.part->has<Crate>() ? phrase("pushes the %1 to this place", name) : phrase("passes this %1", name);
     }
 
     /// Returns whether the node is a dead end.
@@ -185,15 +185,16 @@ private:
                         .level = content.firstLevel,
                         .place = change.part ? change.part->body().box() : state.box(),
                         .demonstration = [route = routeAlong(m_visit, path, firstStuck)] { return route; }};
-        const QString who = stuck.size() == countOf(characters) ? phrase("A player")
-                                                                : phrase("A player of %1", stuck.join(phrase(" or ")));
-        problem.message = phrase("%1 who %2 can no longer finish the level.", who, whatThePlayerDoes(change));
+        const QString who = stuck.size() == countOf(characters)
+                                ? phrase("nobody can")
+                                : phrase("%1 can no longer", stuck.join(phrase(" and ")));
+        problem.message = phrase("If a player %1, %2 finish the level.", whatThePlayerDoes(change), who);
         if (!change.part) {
             // Without a part to blame, it is a dead end only if the player has left something behind.
             Obstruction why = ObstructionFinder(m_search, m_links, bound, query, m_progress).blameBlocks(m_exits);
             if (!why.reason.isEmpty())
-                problem.message = phrase("%1 who %2 can no longer finish the level, because then %3.", who,
-                                         whatThePlayerDoes(change), why.reason);
+                problem.message = phrase("If a player %1, %2 finish the level, because then %3.",
+                                         whatThePlayerDoes(change), who, why.reason);
             problem.blockers = std::move(why.blockers);
             if (why.reason.isEmpty() && !leadsOnInAnotherStage(node)) {
                 problem.code = "no-way-out";

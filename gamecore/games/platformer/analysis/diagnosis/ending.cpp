@@ -4,6 +4,7 @@
 #include "gamecore/games/platformer/rules/adventure_state.h"
 #include "gamecore/rules/game.h"
 
+#include <ranges>
 #include <set>
 
 namespace fuseyard::platformer {
@@ -29,22 +30,21 @@ public:
 
     /// It blames the last exit that would lead somewhere new.
     NoEnding explain() const {
-        for (auto entry = m_entered.rbegin(); entry != m_entered.rend(); ++entry) {
-            const ContentPtr content = withFirstLevel(m_content, entry->first);
+        for (const auto& [level, situation] : std::views::reverse(m_entered)) {
+            const ContentPtr content = withFirstLevel(m_content, level);
             std::vector<Box> exits;
-            for (const Entity* target : targetsOn(entry->first))
+            for (const Entity* target : targetsOn(level))
                 if (!m_reached.contains(target) && leadsSomewhereNew(*target))
                     exits.push_back(target->body().box());
             if (exits.empty() || !SearchLevel::isSearchable(*content))
                 continue;
-            const Situation& situation = entry->second;
             const ReachSearch search(content, soloWorld(*content, 1),
-                                     {.places = situation.beginsAtSpawns ? std::vector<Box>() : situation.doorsIn},
+                                     {.places = situation.beginsAtSpawns ? std::vector<Box>() : situation.doorsIn,
+                                      .characters = everyCharacter(*content)},
                                      m_progress);
             const MapLinks links(*content);
             FineBound bound(search.upperBound(), links, situation);
-            return {ObstructionFinder(search, links, bound, {}, m_progress).explain(exits), entry->first,
-                    exits.front()};
+            return {ObstructionFinder(search, links, bound, {}, m_progress).explain(exits), level, exits.front()};
         }
         return {.obstruction = {}, .level = m_content.firstLevel};
     }

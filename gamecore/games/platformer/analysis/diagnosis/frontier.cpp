@@ -11,8 +11,8 @@ struct Ways {
     std::vector<Cell> next;
 };
 
-/// Digging costs more than any way round. A cell without headroom costs a little more than others.
-Ways waysTo(Cell target, GridSize size, const CellTest& isOpen) {
+/// Digging costs more than any way round, and less through an object than through tiles.
+Ways waysTo(Cell target, GridSize size, const CellTest& isOpen, const Terrain& tiles) {
     constexpr int costOfDigging = 100'000;
     Ways ways{std::vector(size.area(), unreached), std::vector(size.area(), target)};
     MinQueue<int> open;
@@ -26,7 +26,8 @@ Ways waysTo(Cell target, GridSize size, const CellTest& isOpen) {
             const Cell other = cell + offsetOf(direction);
             if (cost != at(ways.costs, index) || !size.contains(other))
                 continue;
-            const int further = std::min(cost, unreached / 2) + (isOpen(other) ? 1 : costOfDigging);
+            const int digging = isWall(tiles.at(other)) ? costOfDigging : costOfDigging / 4;
+            const int further = std::min(cost, unreached / 2) + (isOpen(other) ? 1 : digging);
             if (further >= ways.costs[size.indexOf(other)])
                 continue;
             ways.costs[size.indexOf(other)] = further;
@@ -43,7 +44,7 @@ int effortOfJump(Cell from, Cell to) {
 
 } // namespace
 
-std::optional<Frontier> findFrontier(const ReachSearch& search, const Box& target) {
+std::optional<Frontier> findFrontier(const ReachSearch& search, const Box& target, std::span<const int> specialists) {
     const GridSize size = search.level().size();
     const SurfaceGrid& surfaces = search.upperBound().surfaces();
     const auto isOpen = [&](Cell cell) {
@@ -54,13 +55,14 @@ std::optional<Frontier> findFrontier(const ReachSearch& search, const Box& targe
         return isOpen(cell) || surfaces.mechanicOf(surfaces.permanentTerrain().at(cell)).isSlope;
     };
     const Cell goal = size.clamped(feetCell(target));
-    const Ways ways = waysTo(goal, size, isFree);
+    const Ways ways = waysTo(goal, size, isFree, surfaces.permanentTerrain());
     const auto costOf = [&](Cell cell) { return ways.costs[size.indexOf(cell)]; };
 
     std::vector<Cell> stood;
     std::vector<Cell> unvisited{goal};
     forEachCell(size, [&](Cell cell) {
-        if (search.graph().hasStood(cell, JumpGraph::anyCharacter) && isFree(cell) &&
+        const auto hasStood = [&](int character) { return search.graph().hasStood(cell, character); };
+        if ((hasStood(JumpGraph::anyCharacter) || std::ranges::any_of(specialists, hasStood)) && isFree(cell) &&
             surfaces.at(cell).standingY != SurfaceGrid::none)
             stood.push_back(cell);
         else if (surfaces.at(cell).hasFloor && surfaces.isOpen(cell - Cell{0, 1}))

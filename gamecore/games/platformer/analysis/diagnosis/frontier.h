@@ -12,7 +12,8 @@ struct Frontier {
     std::vector<Cell> walls;
 };
 
-/// Returns nothing if no hero has stood anywhere.
-std::optional<Frontier> findFrontier(const ReachSearch& search, const Box& target);
+/// It counts the routes of every character, and those that need the special of one of the `specialists`. Returns
+/// nothing if no hero has stood anywhere.
+std::optional<Frontier> findFrontier(const ReachSearch& search, const Box& target, std::span<const int> specialists);
 
 } // namespace fuseyard::platformer

@@ -52,8 +52,8 @@ private:
     /// Explaining takes a search of its own, so items get it only on levels that have locks or their like.
     Obstruction obstructionOf(const PlacedObject& placed, int interactable) {
         constexpr int mostExplanations = 6;
-        const bool isExit = m_level.isExit(interactable);
-        if (m_explanations >= mostExplanations || (!isExit && !m_level.hasMechanisms()))
+        const bool opensTheWay = m_level.isExit(interactable) || placed.entity.hasAny<Key, PowerUp>();
+        if (m_explanations >= mostExplanations || (!opensTheWay && !m_level.hasMechanisms()))
             return {};
         ++m_explanations;
         if (!m_finder) {
@@ -61,7 +61,7 @@ private:
             m_bound.emplace(m_search.upperBound(), *m_links, richestSituation(m_level.content(), *m_links));
             m_finder.emplace(m_search, *m_links, *m_bound, FineBound::Query(), m_progress);
         }
-        return isExit ? m_finder->explain({placed.box()}) : m_finder->blameBlocks({placed.box()});
+        return opensTheWay ? m_finder->explain({placed.box()}) : m_finder->blameBlocks({placed.box()});
     }
 
     std::vector<std::pair<Object, Box>> objectsOf(std::span<const Entity> entities) const {
@@ -78,7 +78,8 @@ private:
         for (int character = 0; character < countOf(m_characters); ++character)
             if (m_reach.hasRoute(interactable, character))
                 ableCharacters << at(m_characters, character)->label;
-        if (ableCharacters.size() == countOf(m_characters))
+        const bool suitsEveryone = ableCharacters.size() == countOf(m_characters);
+        if (suitsEveryone && (!placed.entity.has<Goal>() || m_reach.hasRoute(interactable, JumpGraph::anyCharacter)))
             return;
 
         const QString& label = placed.prefab.label;
@@ -89,7 +90,11 @@ private:
         RepairRequest request{m_validator.map(), m_validator.content().options, m_levelIndex, placed.object,
                               placed.box()};
         Powers undoneBy;
-        if (!ableCharacters.isEmpty()) {
+        if (suitsEveryone) {
+            problem.code = "needs-special";
+            problem.message =
+                phrase("%1: every route to it that was found needs a special attack, which bots do not use.", label);
+        } else if (!ableCharacters.isEmpty()) {
             problem.code = "needs-special";
             problem.message = phrase("%1: a route to it was found only with the special of %2.", label,
                                      ableCharacters.join(phrase(" or ")));

@@ -75,7 +75,7 @@ private:
         TileEdit all;
         Trial current = m_original;
         for (int obstacle = 0; obstacle < mostObstacles && !current.witness; ++obstacle) {
-            const std::optional<Frontier> frontier = findFrontier(*current.search, m_request.place);
+            const std::optional<Frontier> frontier = findFrontier(*current.search, m_request.place, {});
             if (!frontier)
                 return;
             std::vector<TileEdit> edits =

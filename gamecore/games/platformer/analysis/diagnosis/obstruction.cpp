@@ -167,9 +167,13 @@ Obstruction ObstructionFinder::explain(const std::vector<Box>& targets) {
     Q_ASSERT(!targets.empty());
     if (Obstruction found = blameBlocks(targets); !found.reason.isEmpty())
         return found;
-    const std::optional<Frontier> frontier = findFrontier(m_search, targets.front());
+    const std::optional<Frontier> frontier = findFrontier(m_search, targets.front(), everyCharacter(m_content));
     if (!frontier)
         return {phrase("players find no ground to stand on")};
+    // A level may have several faults, and then only the first can be named.
+    const std::vector<Box> nextPlace{boxOf(frontier->to)};
+    if (Obstruction found = blameBlocks(nextPlace); !found.reason.isEmpty() && !helps(nextPlace, {}))
+        return found;
     const Box between = boxAround(frontier->from, frontier->to);
     const auto liesBetween = [&](const SearchLevel::Traveller& hazard) {
         return hazard.sweep.overlaps(grown(between, tileLength));
@@ -177,7 +181,7 @@ Obstruction ObstructionFinder::explain(const std::vector<Box>& targets) {
     const bool isDangerous = m_search.upperBound().surfaces().initialTerrain().dangerAt(
                                  between.swept({0_u, tileLength})) != Collision::None ||
                              std::ranges::any_of(m_search.level().hazards(), liesBetween);
-    if (frontier->walls.empty() && isDangerous && helps(targets, {}, true))
+    if (frontier->walls.empty() && isDangerous && helps(nextPlace, {}, true))
         return {phrase("no player can survive the dangers on the way"),
                 {{phrase("Too dangerous"), m_content.firstLevel, between}}};
     return blameTiles(*frontier, m_content.firstLevel);

@@ -145,7 +145,7 @@ std::optional<JumpSteering::Flight> JumpSteering::flyWith(const Steering& steeri
         m_hasAirJump || m_hasSpecial ? duration + steering.specialDelay : toTicks(steering.airJumpAt);
     const Fixed lowest = std::max(game.body().box().bottom(), landingAt(takeOff + duration).bottom()) + tileLength;
     std::vector<Actions> inputs;
-    inputs.reserve(static_cast<std::size_t>(duration + longestWalk));
+    inputs.reserve(static_cast<std::size_t>(duration) + longestWalk);
     std::vector<Foothold> passed;
     int hits = 0;
     Tick stuckTicks = 0;
