@@ -72,6 +72,13 @@ void solveCampaigns(benchmark::State& state) {
     }
 }
 
+void solveAdventure(benchmark::State& state) {
+    const ContentPtr content = must(buildContent(must(openMap("fuse-quest")).map));
+    for ([[maybe_unused]] const auto iteration : state)
+        if (solve(content, 1).verdict != Solution::Solved)
+            state.SkipWithError("the adventure was not solved");
+}
+
 void routeRooms(benchmark::State& state) {
     const QString path = qEnvironmentVariable("FUSEYARD_CORPUS") + "/movingai/32room_000.map";
     if (!QFile::exists(path)) {
@@ -95,6 +102,7 @@ void botMatches(benchmark::State& state) {
 
 BENCHMARK(surveyLevel)->DenseRange(0, 2)->Unit(benchmark::kMillisecond);
 BENCHMARK(solveCampaigns)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(solveAdventure)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(routeRooms)->Unit(benchmark::kMillisecond);
 BENCHMARK(botMatches)->Iterations(1)->Unit(benchmark::kSecond);
 

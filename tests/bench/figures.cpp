@@ -40,6 +40,7 @@ std::span<const Figure> allFigures() {
         {"Checks and reach: four arenas", "surveyLevel/1"},
         {"Checks and reach: random ledges", "surveyLevel/2"},
         {"Solving a campaign", "solveCampaigns", "ms", "longest_ms"},
+        {"Solving Fuse Quest", "solveAdventure", "s", "cpu_ms", 0.001},
         {"A* problem", "routeRooms"},
         {"100 matches of 8 bots", "botMatches", "s", "cpu_ms", 0.001},
 

@@ -152,12 +152,15 @@ private slots:
         QTRY_VERIFY(buttonWith(designer, "Move the wall"));
         const auto& preview = designer.canvas().problemDisplay().fixPreview();
         QVERIFY(!preview);
+        const auto previewed = [&] {
+            return preview && preview->changesOn(0) ? *preview->changesOn(0) : FixPreview::Changes();
+        };
 
         buttonWith(designer, clearTilesFix(0, 0, 16).label)->setFocus();
-        QCOMPARE(preview.value().changesOn(0)->cells.size(), 3U);
+        QCOMPARE(previewed().cells.size(), 3U);
         pointAt(designer, *buttonWith(designer, "Move the wall"), {10, 10});
-        QTRY_COMPARE(preview.value().changesOn(0)->objects.size(), 1U);
-        const std::vector<FixPreview::CellChange> cells = preview.value().changesOn(0)->cells;
+        QTRY_COMPARE(previewed().objects.size(), 1U);
+        const std::vector<FixPreview::CellChange> cells = previewed().cells;
         QCOMPARE(cells.size(), 2U);
         for (const FixPreview::CellChange& change : cells)
             QCOMPARE(change.isRemoved, change.cell == Cell({3, 0}));
