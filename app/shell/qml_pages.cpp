@@ -20,10 +20,17 @@ protected:
         QQuickWidget::paintEvent(event);
         // The frame goes to the display only after this event.
         if (!std::exchange(m_wasPainted, true))
-            QMetaObject::invokeMethod(&m_shell, &Shell::markPainted, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, &MenusWidget::announceFrame, Qt::QueuedConnection);
     }
 
 private:
+    /// If a game has taken the menus' place meanwhile, their pictures must not hold it up.
+    void announceFrame() {
+        m_wasPainted = isVisible();
+        if (m_wasPainted)
+            m_shell.markPainted();
+    }
+
     Shell& m_shell;
     bool m_wasPainted = false;
 };

@@ -1,7 +1,5 @@
 #include "gamecore/games/platformer/analysis/diagnosis/frontier.h"
 
-#include "gamecore/nav/grid_search.h"
-
 namespace fuseyard::platformer {
 namespace {
 
@@ -44,7 +42,7 @@ int effortOfJump(Cell from, Cell to) {
 
 } // namespace
 
-std::optional<Frontier> findFrontier(const ReachSearch& search, const Box& target, std::span<const int> specialists) {
+std::optional<Frontier> findFrontier(const ReachSearch& search, const Box& target, const CellTest& hasStood) {
     const GridSize size = search.level().size();
     const SurfaceGrid& surfaces = search.upperBound().surfaces();
     const auto isOpen = [&](Cell cell) {
@@ -61,9 +59,7 @@ std::optional<Frontier> findFrontier(const ReachSearch& search, const Box& targe
     std::vector<Cell> stood;
     std::vector<Cell> unvisited{goal};
     forEachCell(size, [&](Cell cell) {
-        const auto hasStood = [&](int character) { return search.graph().hasStood(cell, character); };
-        if ((hasStood(JumpGraph::anyCharacter) || std::ranges::any_of(specialists, hasStood)) && isFree(cell) &&
-            surfaces.at(cell).standingY != SurfaceGrid::none)
+        if (hasStood(cell) && isFree(cell) && surfaces.at(cell).standingY != SurfaceGrid::none)
             stood.push_back(cell);
         else if (surfaces.at(cell).hasFloor && surfaces.isOpen(cell - Cell{0, 1}))
             unvisited.push_back(cell);
@@ -72,7 +68,8 @@ std::optional<Frontier> findFrontier(const ReachSearch& search, const Box& targe
         return std::nullopt;
     std::ranges::stable_sort(stood, {}, costOf);
     Frontier frontier{stood.front(), goal, {}};
-    for (Cell cell = stood.front(); cell != goal; cell = ways.next[size.indexOf(cell)])
+    for (Cell cell = stood.front(); cell != goal && (frontier.walls.empty() || !isFree(cell));
+         cell = ways.next[size.indexOf(cell)])
         if (!isFree(cell))
             frontier.walls.push_back(cell);
     if (!frontier.walls.empty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/platformer/analysis/reach_search.h"
+#include "gamecore/nav/grid_search.h"
 
 namespace fuseyard::platformer {
 
@@ -8,12 +9,11 @@ namespace fuseyard::platformer {
 struct Frontier {
     Cell from; ///< The feet of a hero who has got furthest.
     Cell to;   ///< The next place on the way: ground on which no hero has stood, or the target.
-    /// If the target is walled off, the fewest solid cells that lie in the way. `from` and `to` are then beside them.
+    /// If the target is walled off, the solid cells of the first wall on the way. `to` is then just behind them.
     std::vector<Cell> walls;
 };
 
-/// It counts the routes of every character, and those that need the special of one of the `specialists`. Returns
-/// nothing if no hero has stood anywhere.
-std::optional<Frontier> findFrontier(const ReachSearch& search, const Box& target, std::span<const int> specialists);
+/// `hasStood` tells the cells that heroes have got to. Returns nothing if there is none.
+std::optional<Frontier> findFrontier(const ReachSearch& search, const Box& target, const CellTest& hasStood);
 
 } // namespace fuseyard::platformer

@@ -8,6 +8,12 @@
 namespace fuseyard::platformer {
 namespace {
 
+/// The cell behind a wall may be in the air.
+bool isPassed(const Frontier& frontier, const JumpGraph& graph) {
+    return frontier.walls.empty() ? graph.hasStood(frontier.to, JumpGraph::anyCharacter)
+                                  : bool(graph.witnessOf(frontier.to));
+}
+
 /// Finds the repairs for one object.
 class LevelRepair {
 public:
@@ -75,7 +81,10 @@ private:
         TileEdit all;
         Trial current = m_original;
         for (int obstacle = 0; obstacle < mostObstacles && !current.witness; ++obstacle) {
-            const std::optional<Frontier> frontier = findFrontier(*current.search, m_request.place, {});
+            const auto hasStood = [&](Cell cell) {
+                return current.search->graph().hasStood(cell, JumpGraph::anyCharacter);
+            };
+            const std::optional<Frontier> frontier = findFrontier(*current.search, m_request.place, hasStood);
             if (!frontier)
                 return;
             std::vector<TileEdit> edits =
@@ -85,9 +94,7 @@ private:
                 if (m_trials >= lastTrial)
                     return false;
                 const Trial trial = search(fixOf(all + edit, m_request.level).apply, m_request.place);
-                const bool getsOn =
-                    trial.search &&
-                    (trial.witness || trial.search->graph().hasStood(frontier->to, JumpGraph::anyCharacter));
+                const bool getsOn = trial.search && (trial.witness || isPassed(*frontier, trial.search->graph()));
                 if (getsOn)
                     current = trial;
                 return getsOn;

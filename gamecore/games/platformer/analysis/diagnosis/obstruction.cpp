@@ -1,6 +1,5 @@
 #include "gamecore/games/platformer/analysis/diagnosis/obstruction.h"
 
-#include "gamecore/games/platformer/analysis/diagnosis/frontier.h"
 #include "gamecore/games/platformer/analysis/part_names.h"
 
 namespace fuseyard::platformer {
@@ -163,11 +162,41 @@ Obstruction ObstructionFinder::blameBlocks(const std::vector<Box>& targets, int 
     return found;
 }
 
+/// The routes may end at something that a hero can pass after all. The end of the bound is taken then.
+std::optional<Frontier> ObstructionFinder::frontierBefore(const std::vector<Box>& targets) {
+    const std::vector<int> characters = everyCharacter(m_content);
+    const auto hasARoute = [&](Cell cell) {
+        return std::ranges::any_of(characters,
+                                   [&](int character) { return m_search.graph().hasStood(cell, character); });
+    };
+    std::optional<Frontier> frontier = findFrontier(m_search, targets.front(), hasARoute);
+    if (!frontier || !frontier->walls.empty() || !helps({boxOf(frontier->to).moved({0_u, tileLength / 2})}, {}))
+        return frontier;
+
+    const GridSize size = m_search.level().size();
+    std::vector<bool> mayStand(size.area());
+    FineBound::Query query = m_start;
+    query.targets = targets;
+    for (const int character : characters) {
+        query.workLimit = m_lastWork - m_bound.work();
+        const FineBound::Result result = m_bound.search(character, query, m_progress);
+        if (result.gaveUp)
+            return frontier;
+        const Vec hero = m_search.level().heroSize();
+        for (const Region::Run& run : result.ground.runs()) {
+            const int row = cellIndex(Region::rowHeight * run.row - 1_u);
+            for (int x = cellIndex(run.left + hero.x / 2); x <= cellIndex(run.right + hero.x / 2); ++x)
+                mayStand[size.indexOf(size.clamped({x, row}))] = true;
+        }
+    }
+    return findFrontier(m_search, targets.front(), [&](Cell cell) -> bool { return mayStand[size.indexOf(cell)]; });
+}
+
 Obstruction ObstructionFinder::explain(const std::vector<Box>& targets) {
     Q_ASSERT(!targets.empty());
     if (Obstruction found = blameBlocks(targets); !found.reason.isEmpty())
         return found;
-    const std::optional<Frontier> frontier = findFrontier(m_search, targets.front(), everyCharacter(m_content));
+    const std::optional<Frontier> frontier = frontierBefore(targets);
     if (!frontier)
         return {phrase("players find no ground to stand on")};
     // A level may have several faults, and then only the first can be named.

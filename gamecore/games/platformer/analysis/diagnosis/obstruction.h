@@ -2,7 +2,7 @@
 
 #include "gamecore/analysis/route.h"
 #include "gamecore/games/platformer/analysis/bound/fine_bound.h"
-#include "gamecore/games/platformer/analysis/reach_search.h"
+#include "gamecore/games/platformer/analysis/diagnosis/frontier.h"
 
 namespace fuseyard::platformer {
 
@@ -31,6 +31,7 @@ public:
 private:
     /// It is false too if the bound proves nothing or has done too much work.
     bool helps(const std::vector<Box>& targets, std::span<const Entity* const> opened, bool ignoresHarm = false);
+    std::optional<Frontier> frontierBefore(const std::vector<Box>& targets);
     std::vector<const Entity*> openersOf(const Entity& block) const;
     Obstruction blameBlock(const Entity& block, int depth);
     QString whyOpenerFails(const Entity& block, const Entity& opener, std::size_t openers) const;
