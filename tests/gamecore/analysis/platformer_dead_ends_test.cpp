@@ -83,6 +83,24 @@ private slots:
         QCOMPARE(deadEndsOf(sound).size(), 0U);
     }
 
+    void aKeyThatALaterLevelNeedsMustNotBeOptional() {
+        const auto adventure = [](std::string_view firstFloor) {
+            Map map = platformerCampaign({{"#########", ".........", firstFloor}, {"######", "......", "P..L.F"}});
+            objectOf(map, "lock").y = 32;
+            objectOf(map, "lock").height = 64;
+            return map;
+        };
+        const std::vector<Problem> deadEnds = deadEndsOf(adventure("y..P....F"));
+        QCOMPARE(deadEnds.size(), 1U);
+        VERIFY_CONTAINS(deadEnds.front().message, "takes this goal without the red key");
+        QVERIFY(!canStillBeWon(deadEnds.front(), 20'000));
+        Map forced = adventure("...P.y..F");
+        for (const int x : {4, 5, 6})
+            forced.levels[0].layers[0].tiles.set({x, 1}, forced.idOf("meadow", "ground"));
+        QCOMPARE(verdictOfCheck(forced), Solution::Solved);
+        QCOMPARE(deadEndsOf(forced).size(), 0U);
+    }
+
     void aDeathThatLeadsBackIsAWayOut() {
         const std::string air(16, '.');
         Drawing rows{air, air, "y..P............"};

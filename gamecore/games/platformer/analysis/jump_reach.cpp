@@ -1,6 +1,7 @@
 #include "gamecore/games/platformer/analysis/jump_reach.h"
 
 #include "gamecore/games/platformer/analysis/unlock_order.h"
+#include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard::platformer {

@@ -4,6 +4,7 @@
 #include "gamecore/games/platformer/analysis/diagnosis/dead_end_check.h"
 #include "gamecore/games/platformer/analysis/diagnosis/ending.h"
 #include "gamecore/games/platformer/analysis/diagnosis/interactable_check.h"
+#include "gamecore/games/platformer/analysis/diagnosis/missed_key_check.h"
 #include "gamecore/games/platformer/analysis/graph_distances.h"
 #include "gamecore/games/platformer/analysis/jump_reach.h"
 #include "gamecore/games/platformer/analysis/pit_check.h"
@@ -62,6 +63,8 @@ void checkLevel(Validator& validator, LevelTour& tour, int level, const Progress
     checkInteractables(validator, *reach, progress);
     checkPits(validator, *reach, progress);
     checkDeadEnds(validator, *reach, progress);
+    if (modeOf(validator.content()).spansLevels())
+        checkMissedKeys(validator, *reach, progress);
     if (!modeOf(validator.content()).usesGoals())
         checkSpawnFairness(validator, reach->search());
     reach->setTimedRoute(checkTiming(validator, tour, level, progress));

@@ -18,6 +18,17 @@ public:
         m_entered[content.firstLevel].beginsAtSpawns = true;
     }
 
+    /// Counts all that lies on the levels up to `lastLevel` as found, apart from the object in `missed` there.
+    void assumeFinds(int lastLevel, const Box& missed) {
+        Q_ASSERT(!m_links.leadsTo(m_content.firstLevel, lastLevel));
+        for (const Entity& entity : m_content.placed) {
+            const bool isMissed =
+                entity.hasAny<Key, PowerUp>() && entity.body().level == lastLevel && entity.body().box() == missed;
+            if (!isMissed && m_links.leadsTo(entity.body().level, lastLevel))
+                m_reached.insert(&entity);
+        }
+    }
+
     /// Returns whether a goal that wins may be reached.
     bool run() {
         for (bool hasGrown = true; hasGrown && !m_mayWin;) {
@@ -149,6 +160,12 @@ private:
 std::optional<NoEnding> proveNoEnding(const Content& content, const Progress& progress) {
     AdventureBound bound(content, progress);
     return bound.run() ? std::nullopt : std::optional(bound.explain());
+}
+
+bool cannotEndWithout(const Content& content, int earlierLevel, const Box& missed, const Progress& progress) {
+    AdventureBound bound(content, progress);
+    bound.assumeFinds(earlierLevel, missed);
+    return !bound.run();
 }
 
 } // namespace fuseyard::platformer

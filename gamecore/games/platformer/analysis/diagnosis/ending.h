@@ -17,4 +17,8 @@ struct NoEnding {
 /// then reach, until nothing is left to add. Any real play is a chain of such steps, so it stays within the result.
 std::optional<NoEnding> proveNoEnding(const Content& content, const Progress& progress);
 
+/// Whether it is proven that players who begin the content's first level cannot win without `missed`, whatever else
+/// they have found. `missed` is the box of an object on `earlierLevel`, to which nothing may lead back.
+bool cannotEndWithout(const Content& content, int earlierLevel, const Box& missed, const Progress& progress);
+
 } // namespace fuseyard::platformer
