@@ -73,6 +73,7 @@ class VerdictsTest : public QObject {
         };
         EscapeSearch(content, start, seed).find(8'000, note);
         std::vector<Box> specks;
+        specks.reserve(extremes.size());
         for (const auto& [key, speck] : extremes)
             specks.push_back(speck);
         return specks;
