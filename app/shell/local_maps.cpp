@@ -32,7 +32,7 @@ QVariantList characterRecords(const Content& content) {
 }
 
 LocalMaps::LocalMaps(ImageProviders& images, QObject* parent)
-    : QObject(parent), m_images(images), m_builtIn(std::async(std::launch::async, readBuiltIn)) {
+    : QObject(parent), m_images(images), m_builtIn(std::async(std::launch::deferred, readBuiltIn)) {
     for (const Starter& starter : allStarters())
         m_games << QVariantMap{{"name", starter.name},
                                {"title", starter.label},
@@ -49,6 +49,11 @@ LocalMaps::BuiltIn LocalMaps::readBuiltIn() {
         if (const auto map = builtin::starterMap(starter.name))
             builtIn.starters.emplace_back(starter.name, *map);
     return builtIn;
+}
+
+void LocalMaps::preload() {
+    if (m_builtIn.valid() && !std::exchange(m_isPreloading, true))
+        m_builtIn = std::async(std::launch::async, readBuiltIn);
 }
 
 void LocalMaps::takeBuiltIn() {

@@ -12,8 +12,7 @@ namespace fuseyard {
 QVariantList characterRecords(const Content& content);
 
 /// The maps that the menus offer without a server: the built-in ones, and those that the player has browsed for.
-/// The built-in ones are read in a thread of their own while the window is built. Whatever first needs them waits for
-/// it.
+/// The built-in ones are read when they are first needed, so that the editor and a game open without them.
 class LocalMaps : public QObject {
     Q_OBJECT
     /// Records with the keys of `mapRecord`, and also {path, characters}.
@@ -28,6 +27,8 @@ public:
     Result<QVariantMap> add(const QString& path);
     /// Returns null if no map with that path was added.
     const Map* find(const QString& path);
+    /// Begins to read the built-in maps in a thread of their own. Whatever first needs them waits for it.
+    void preload();
     RecordModel* maps();
     QVariantList games();
 
@@ -49,6 +50,7 @@ private:
     QVariantList m_games;
     int m_added = 0;
     std::future<BuiltIn> m_builtIn;
+    bool m_isPreloading = false;
 };
 
 } // namespace fuseyard
