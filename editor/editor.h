@@ -84,7 +84,8 @@ signals:
     void openRequested(const QString& path);
     void homeRequested();
     void playtestRequested(const fuseyard::Playtest& playtest);
-    void watchRequested(const fuseyard::Recording& recording);
+    /// The caption says what the recording shows.
+    void watchRequested(const fuseyard::Recording& recording, const QString& caption);
     void hostingRequested(const QString& name, const fuseyard::Map& map);
     void saved(const QString& path);
     void hostedMapSaved(const QString& name, const fuseyard::Map& map);

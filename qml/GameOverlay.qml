@@ -14,12 +14,18 @@ Item {
         scale: Math.max(1, Math.min(overlay.width / 1280, overlay.height / 720))
         transformOrigin: Item.TopLeft
         width: overlay.width / scale
-        height: overlay.height / scale
+        height: (overlay.height - overlay.runner.barHeight) / scale
         visible: overlay.runner.overlay !== GameRunner.Results
         runner: overlay.runner
         join: overlay.join
     }
 
+    PlaybackBar {
+        anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
+        height: overlay.runner.barHeight
+        visible: overlay.runner.kind === GameRunner.Replay
+        runner: overlay.runner
+    }
     Loader {
         readonly property var match: overlay.runner.hud.match
         // These are in the order of GameRunner.Overlay.

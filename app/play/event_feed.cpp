@@ -15,6 +15,9 @@ constexpr qsizetype maxFeedLines = 5;
 QString feedLine(const Event& event, const Content& content, const World& world) {
     const Prefab* prefab = findNamed(content.prefabs, world.prefabName(event.prefab));
     const QString subject = event.player != 0 || !prefab ? world.nameOf(event.player) : prefab->label;
+    QString gamesOwnLine = content.game->describeEvent(content, world, event);
+    if (event.kind == EventKind::Death && !gamesOwnLine.isEmpty())
+        return gamesOwnLine;
     if (event.kind == EventKind::Death && prefab && prefab->numerous)
         return {};
     if (event.kind == EventKind::LevelUp)
@@ -27,7 +30,7 @@ QString feedLine(const Event& event, const Content& content, const World& world)
     const Entity* finisher = event.kind == EventKind::Goal ? world.findPlayer(event.player) : nullptr;
     if (finisher && finisher->get<Player>().finishedAt != 0 && world.match.endsAt != 0)
         return phrase("%1 finished in %2", subject, finishTimeText(finisher->get<Player>().finishedAt));
-    return content.game->describeEvent(content, world, event);
+    return gamesOwnLine;
 }
 
 } // namespace

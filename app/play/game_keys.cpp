@@ -65,7 +65,7 @@ bool GameKeys::runReservedCommand(int key) {
         m_runner.saves()->quickSave();
     else if (key == Qt::Key_F9)
         m_runner.saves()->quickLoad();
-    else if (key == Qt::Key_Escape && inPlay && m_runner.kind() == GameRunner::Playtest)
+    else if (key == Qt::Key_Escape && inPlay && m_runner.returnsToEditor())
         emit m_runner.leaveRequested();
     else if ((key == Qt::Key_Escape || key == Qt::Key_F10) && inPlay)
         m_runner.setOverlay(GameRunner::Menu);

@@ -26,6 +26,7 @@ GamePage::GamePage(SpriteCache& sprites, const KeyBindings& bindings, Gamepads& 
                    QWidget* parent)
     : QWidget(parent), m_view(sprites, this), m_runner(m_view, bindings, pads, storage) {
     m_view.viewport()->installEventFilter(this);
+    connect(&m_runner, &GameRunner::started, this, &GamePage::layOut);
 }
 
 GamePage::~GamePage() {
@@ -49,8 +50,8 @@ void GamePage::setHud(QQuickWidget* hud) {
     setFocusProxy(hud);
 }
 
-void GamePage::resizeEvent(QResizeEvent*) {
-    m_view.setGeometry(rect());
+void GamePage::layOut() {
+    m_view.setGeometry(rect().adjusted(0, 0, 0, -m_runner.barHeight()));
     if (m_hud)
         m_hud->setGeometry(rect());
 }

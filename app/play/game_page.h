@@ -25,9 +25,10 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { layOut(); }
 
 private:
+    void layOut();
     bool handleViewEvent(const QEvent& event);
     bool handleHudEvent(const QEvent& event);
 

@@ -54,8 +54,24 @@ void GameRunner::playOnline(std::shared_ptr<Session> replica, bool asGuest) {
     begin(std::move(replica), Online, storesCareer);
 }
 
-void GameRunner::watch(Recording recording) {
+void GameRunner::watch(Recording recording, ReplayOptions options) {
+    m_replay = std::move(options);
     begin(std::make_shared<Playback>(std::move(recording)), Replay);
+}
+
+void GameRunner::previewTitleCard() {
+    constexpr int ticksToRead = 150;
+    Q_ASSERT(m_session);
+    m_titleCardTicksLeft = ticksToRead;
+    present(0);
+}
+
+int GameRunner::barHeight() const {
+    constexpr int controlsHeight = 54;
+    constexpr int captionHeight = 42;
+    if (m_kind != Replay)
+        return 0;
+    return controlsHeight + (caption().isEmpty() ? 0 : captionHeight);
 }
 
 void GameRunner::begin(std::shared_ptr<Session> session, Kind kind, bool storesCareer) {
@@ -64,6 +80,7 @@ void GameRunner::begin(std::shared_ptr<Session> session, Kind kind, bool storesC
     m_autoSave.stop();
     m_playback.reset(std::dynamic_pointer_cast<Playback>(m_session));
     m_ticksSinceEnd = 0;
+    m_titleCardTicksLeft = 0;
     m_musicLevel = -1;
     m_view.showCrosshair(m_session->content().game->aims() && kind != Replay);
     m_controls.reset(m_session->content());
@@ -129,6 +146,9 @@ void GameRunner::tickOnce() {
     const auto controls = m_controls.take(*m_session, ownPlayer(), m_overlay != NoOverlay);
     if (controls.order)
         sendOrder(*controls.order);
+    const bool hasInput =
+        std::ranges::any_of(controls.seats, [](const Controls& seat) { return seat.held != Actions::None; });
+    m_titleCardTicksLeft = hasInput ? 0 : std::max(0, m_titleCardTicksLeft - 1);
     const Events events = m_session->tick(controls.seats);
     if (m_session->world().steps != stepsBefore)
         forwardScriptLog();
@@ -189,6 +209,7 @@ void GameRunner::click(const QString& element) {
 void GameRunner::present(double seconds) {
     m_view.present(*m_session, seconds);
     const int level = m_view.worldScene().level();
+    m_hud.setPreviewsTitleCard(m_titleCardTicksLeft > 0);
     m_hud.show(*m_session, m_view.worldScene().watched(), level, m_view.visibleArea());
     const Map& map = m_session->content().map;
     if (level != m_musicLevel) {

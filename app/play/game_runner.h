@@ -22,6 +22,9 @@ class GameRunner : public QObject {
     Q_PROPERTY(fuseyard::AutoSave* autoSave READ autoSave CONSTANT)
     Q_PROPERTY(Kind kind READ kind NOTIFY started)
     Q_PROPERTY(bool isLocal READ isLocal NOTIFY started)
+    Q_PROPERTY(bool returnsToEditor READ returnsToEditor NOTIFY started)
+    Q_PROPERTY(QString caption READ caption NOTIFY started)
+    Q_PROPERTY(int barHeight READ barHeight NOTIFY started)
     Q_PROPERTY(bool mayCheat READ mayCheat NOTIFY started)
     Q_PROPERTY(bool hasCareer READ hasCareer NOTIFY hasCareerChanged)
     Q_PROPERTY(QStringList cheatNames READ cheatNames CONSTANT)
@@ -38,6 +41,12 @@ public:
     enum Overlay { NoOverlay, Menu, Help, Saves, Settings, Results, Chat, CareerSheet, ProgressQuestion };
     Q_ENUM(Overlay)
 
+    /// How a recording is presented.
+    struct ReplayOptions {
+        QString caption; ///< It says what the recording shows, and may be empty.
+        bool returnsToEditor;
+    };
+
     /// The arguments must outlive the runner.
     GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pads, PlayerStorage& storage,
                QObject* parent = nullptr);
@@ -47,7 +56,9 @@ public:
     /// Shows a match that a server runs. `replica` is the only link to the network. A guest's career is stored on this
     /// computer, and an account's career by the server.
     void playOnline(std::shared_ptr<Session> replica, bool asGuest);
-    void watch(Recording recording);
+    void watch(Recording recording, ReplayOptions options);
+    /// Shows the level's title card, if the mode has any, without holding the game up. The first input takes it away.
+    void previewTitleCard();
     /// Sets what is done to the new world when a playtest starts again.
     void setPlaytestSetup(std::function<void(const Content&, World&)> setup) { m_playtestSetup = std::move(setup); }
     void stop();
@@ -77,6 +88,11 @@ public:
     Kind kind() const { return m_kind; }
     /// Returns whether the simulation runs on this computer, so that it can be paused, saved and restarted.
     bool isLocal() const { return m_kind == Offline || m_kind == Playtest; }
+    /// Returns whether the game was started from the editor, to which Esc then leads back.
+    bool returnsToEditor() const { return m_kind == Playtest || (m_kind == Replay && m_replay.returnsToEditor); }
+    QString caption() const { return m_kind == Replay ? m_replay.caption : QString(); }
+    /// Returns how many pixels at the bottom of the page belong to the controls of a replay, and not to the level.
+    int barHeight() const;
     static QStringList cheatNames();
     bool mayCheat() const { return m_session && m_session->mayCheat(); }
     QVariantList keys() const { return m_session ? m_controls.keyRecords(*m_session) : QVariantList(); }
@@ -127,12 +143,14 @@ private:
     FrameTimer m_frameTimer{[this](int ticks) { advance(ticks); }};
     std::shared_ptr<Session> m_session;
     Kind m_kind = Offline;
+    ReplayOptions m_replay{{}, false};
     Overlay m_overlay = NoOverlay;
     MovementTrail m_trail;
     std::function<void(const Content&, World&)> m_playtestSetup;
     CareerTracker m_career;
     bool m_hitboxes = false;
     int m_ticksSinceEnd = 0;
+    int m_titleCardTicksLeft = 0;
     int m_musicLevel = -1;
 };
 

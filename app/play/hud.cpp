@@ -127,7 +127,7 @@ void Hud::showLevel(const Content& content, const World& world, int level) {
     const QVariantMap record{{"number", level + 1},
                              {"name", shown.name},
                              {"subtitle", propertyOf(shown.properties, "subtitle")},
-                             {"titleCard", waits && content.mode->hasTitleCards()}};
+                             {"titleCard", (waits || m_previewsTitleCard) && content.mode->hasTitleCards()}};
     if (record == m_level)
         return;
     m_level = record;

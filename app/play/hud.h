@@ -34,6 +34,8 @@ public:
     using QObject::QObject;
 
     void clear();
+    /// Has `show` put up the title card although the game is not waiting for it.
+    void setPreviewsTitleCard(bool previews) { m_previewsTitleCard = previews; }
     void addEvents(const Events& events, const Session& session) { m_feed.addEvents(events, session); }
     void addChat(const QString& line, const Session& session) { m_feed.addChat(line, session); }
     /// `watched` is the player whom the camera follows. The camera shows the area `view` of `level`.
@@ -60,6 +62,7 @@ private:
 
     QVariantMap m_match;
     QVariantMap m_level;
+    bool m_previewsTitleCard = false;
     QVariantMap m_details;
     RecordModel m_seats{this};
     SignBubbles m_signs{this};

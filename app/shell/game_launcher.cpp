@@ -15,7 +15,8 @@ GameLauncher::GameLauncher(QWidget& window, PageSwitcher& pages, Shell& shell, E
 
     connect(&editor, &Editor::playtestRequested, this, &GameLauncher::playtest);
     connect(&editor, &Editor::watchRequested, this, &GameLauncher::watch);
-    connect(shell.host(), &HostController::watchRequested, this, &GameLauncher::watch);
+    connect(shell.host(), &HostController::watchRequested, this,
+            [this](const Recording& recording) { watch(recording); });
     connect(&runner, &GameRunner::scriptLogged, this, [this](const ScriptLogLine& logLine) {
         if (m_runner.kind() == GameRunner::Playtest)
             m_editor.addToConsole(logLine);
@@ -47,9 +48,9 @@ void GameLauncher::resume(SavedGame saved) {
     m_pages.showGame().play(saved.content, std::move(saved.world), GameRunner::Offline);
 }
 
-void GameLauncher::watch(Recording recording) {
-    m_replayCameFromEditor = m_pages.isEditorShown();
-    m_pages.showGame().watch(std::move(recording));
+void GameLauncher::watch(Recording recording, const QString& caption) {
+    const bool cameFromEditor = m_pages.isEditorShown();
+    m_pages.showGame().watch(std::move(recording), {caption, cameFromEditor});
 }
 
 void GameLauncher::playtest(const Playtest& request) {
@@ -62,16 +63,17 @@ void GameLauncher::playtest(const Playtest& request) {
     m_pages.showGame().play(start->content, std::move(start->world), GameRunner::Playtest, std::move(start->trail));
     if (request.start != Playtest::Start::Resumed)
         m_editor.clearConsole();
+    if (request.start == Playtest::Start::Anew)
+        m_runner.previewTitleCard();
     m_playtester.reloadScriptsOnChange(m_runner);
     m_playtester.applyHeadStart(m_runner);
     m_playtester.showWorstProblem(m_runner);
 }
 
 void GameLauncher::leaveGame() {
-    const GameRunner::Kind kind = m_runner.kind();
-    if (kind == GameRunner::Playtest && m_runner.session())
+    if (m_runner.kind() == GameRunner::Playtest && m_runner.session())
         m_playtester.end(m_runner, m_editor);
-    if (kind == GameRunner::Playtest || (kind == GameRunner::Replay && m_replayCameFromEditor))
+    if (m_runner.returnsToEditor())
         m_pages.showEditor();
     else
         m_pages.showMenu(m_shell.screen());

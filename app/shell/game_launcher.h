@@ -17,7 +17,7 @@ public:
     /// Seats one player for each of `characters`. Without bots, it adds as many players as the mode needs.
     void play(const ContentPtr& chosen, const QStringList& characters, BotSeats bots);
     void resume(SavedGame saved);
-    void watch(Recording recording);
+    void watch(Recording recording, const QString& caption = {});
 
 private:
     void playFromMenu(const QString& path, const QString& mode, const QStringList& characters, int bots, int strength);
@@ -33,7 +33,6 @@ private:
     Editor& m_editor;
     GameRunner& m_runner;
     Playtester m_playtester;
-    bool m_replayCameFromEditor = false;
 };
 
 } // namespace fuseyard

@@ -33,7 +33,9 @@ MapView::MapView(std::unique_ptr<Document> document, const QString& draftFile, T
     setAccessibleName(tr("Level canvas"));
     viewport()->setAcceptDrops(false);
     viewport()->setMouseTracking(true);
-    connect(m_document.get(), &Document::noticeRequested, new NoticeStack(this), &NoticeStack::add);
+    auto* notices = new NoticeStack(this);
+    connect(m_document.get(), &Document::noticeRequested, notices, &NoticeStack::add);
+    connect(notices, &NoticeStack::heightChanged, this, [this, notices] { placeBar(*notices); });
     connect(m_document.get(), &Document::changed, this, &MapView::refresh);
     connect(m_document.get(), &Document::linkPickRequested, this, &MapView::beginLinkPick);
     connect(m_document.get(), &Document::revealRequested, this, &MapView::revealObject);

@@ -12,7 +12,7 @@ namespace {
 
 /// The premultiplied colour that lies over a cell.
 QRgb overlayColourOf(Tint tint) {
-    constexpr std::array opacityByShade{0, 72, 110, 130};
+    constexpr std::array opacityByShade{0, 84, 110, 130};
     constexpr int opacityOfLaterStages = 100;
     QColor colour = tint.colour();
     colour.setAlpha(tint.stage > 0 ? opacityOfLaterStages : at(opacityByShade, static_cast<int>(tint.shade)));
@@ -26,7 +26,7 @@ QRectF squareAround(QPointF centre, double side) {
 } // namespace
 
 QColor Tint::colour() const {
-    constexpr std::array<QRgb, 4> byShade{0, 0x2fe06a, 0xb06cff, 0xff3040};
+    constexpr std::array<QRgb, 4> byShade{0, 0x00b43c, 0xb06cff, 0xff3040};
     constexpr std::array<QRgb, 6> byStage{0xffd83c, 0xff7ab0, 0x4f8cff, 0xff8a3d, 0x3ce6f0, 0xf3effb};
     if (stage > 0)
         return at(byStage, (stage - 1) % countOf(byStage));
@@ -105,15 +105,21 @@ void ReachShading::drawTints(QPainter& painter, const QRectF& exposed) const {
         drawStrokes(painter, cells);
 }
 
-/// Draws the hatching, and the borders between stages.
+/// Draws the hatching, the borders between stages, and an outline that sets the shading off from art of any colour.
 void ReachShading::drawStrokes(QPainter& painter, const QRect& cells) const {
+    const auto isShaded = [this](Cell cell) { return tintAt(cell).shade != Reach::Shade::None; };
     const auto areStagesApart = [](Tint one, Tint other) { return one.shade == other.shade && one != other; };
     QList<QLineF> strokes;
+    QList<QLineF> outline;
     forEachCell(GridSize{cells.width(), cells.height()}, [&](Cell offset) {
         const Cell cell = offset + Cell{cells.x(), cells.y()};
         const Tint tint = tintAt(cell);
         const QRectF box = toRect(boxOf(cell));
         strokes << tint.hatching(box.adjusted(9, 9, -9, -9));
+        if (isShaded(cell) != isShaded(cell + offsetOf(Direction::Right)))
+            outline << QLineF(box.topRight(), box.bottomRight());
+        if (isShaded(cell) != isShaded(cell + offsetOf(Direction::Down)))
+            outline << QLineF(box.bottomLeft(), box.bottomRight());
         if (areStagesApart(tint, tintAt(cell + offsetOf(Direction::Right))))
             strokes << QLineF(box.topRight(), box.bottomRight());
         if (areStagesApart(tint, tintAt(cell + offsetOf(Direction::Down))))
@@ -121,6 +127,10 @@ void ReachShading::drawStrokes(QPainter& painter, const QRect& cells) const {
     });
     painter.setPen(devicePen(Qt::white, 1));
     painter.drawLines(strokes);
+    painter.setPen(devicePen(ink, 3));
+    painter.drawLines(outline);
+    painter.setPen(devicePen(QColor(0xb4, 0xff, 0xc8), 1));
+    painter.drawLines(outline);
 }
 
 void ReachShading::drawNumbers(QPainter& painter, const QRectF& exposed) {

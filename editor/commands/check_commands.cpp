@@ -38,7 +38,7 @@ void showSolution(Editor& editor, MapView& view) {
     if (!content || !runWithProgress(&view, phrase("Looking for a way to win"), search))
         return;
     if (recording) {
-        emit editor.watchRequested(*recording);
+        emit editor.watchRequested(*recording, phrase("This is a way to win the map."));
         return;
     }
     const QString text = solution.verdict == Solution::Impossible
@@ -63,7 +63,8 @@ void showRoute(Editor& editor, MapView& view) {
     const auto route =
         hasIndex(reach, level) && at(reach, level) ? at(reach, level)->routeTo(cellOf(place)) : std::nullopt;
     if (route)
-        emit editor.watchRequested(recordRoute(*route));
+        emit editor.watchRequested(recordRoute(*route),
+                                   phrase("This is a way to the cell at %1, %2.", cellOf(place).x, cellOf(place).y));
     else
         showAnalysisNotice(view, phrase("There is no route to show. Routes exist only in side-view levels. Point at a "
                                         "place that View > Reach shades."));

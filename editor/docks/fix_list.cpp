@@ -77,8 +77,15 @@ void FixList::showFound(const std::vector<Problem::Fix>& fixes) {
                                   : tr("No other small edit was found that fixes this."));
         return;
     }
+    QWidget* ownFix = m_buttons.empty() ? nullptr : m_buttons.front();
     for (const Problem::Fix& fix : fixes)
         addButton(fix);
+    // The problem's own fix, such as moving the goal, gives up the designer's idea, so it comes last.
+    if (ownFix) {
+        layout()->removeWidget(ownFix);
+        static_cast<QBoxLayout*>(layout())->insertWidget(countOf(fixes), ownFix);
+        ownFix->raise(); // The Tab key follows the order of the children.
+    }
     setStatus(tr("Point at a fix to preview it."));
     emit buttonsAdded();
 }

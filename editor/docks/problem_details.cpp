@@ -30,11 +30,11 @@ ProblemDetails::ProblemDetails(QWidget& list, QWidget* parent)
 void ProblemDetails::setProblem(MapView& view, const Problem& problem) {
     clear();
     for (const Blocker& blocker : problem.blockers)
-        addButton("search", describeBlocker(view.document().map(), blocker, problem.level), view,
+        addButton("search",
+                  tr("Show the cause: %1").arg(describeBlocker(view.document().map(), blocker, problem.level)), view,
                   [&view, blocker] { view.reveal(blocker.level, blocker.place); });
     if (problem.demonstration)
-        addButton("play", tr("Watch how it happens"), view,
-                  [this, &view, demonstration = problem.demonstration] { demonstrate(view, demonstration); });
+        addButton("play", tr("Watch how it happens"), view, [this, &view, problem] { demonstrate(view, problem); });
     m_fixes->offer(view, problem);
     setVisible(!m_buttons.empty() || !m_fixes->isHidden());
     orderButtons();
@@ -66,7 +66,9 @@ void ProblemDetails::addButton(const QString& icon, const QString& words, MapVie
     connect(button, &WrappingButton::clicked, &view, onClick);
 }
 
-void ProblemDetails::demonstrate(MapView& view, const std::function<Route()>& demonstration) {
+void ProblemDetails::demonstrate(MapView& view, const Problem& problem) {
+    const QString caption = tr("How it happens: %1").arg(problem.message);
+    const std::function<Route()> demonstration = problem.demonstration;
     Result<Recording> recording;
     const auto record = [&](const Progress&) {
         recording = catchDiagnostic({}, [&] { return recordRoute(demonstration()); });
@@ -74,7 +76,7 @@ void ProblemDetails::demonstrate(MapView& view, const std::function<Route()>& de
     if (!runWithProgress(&view, tr("Recording the way there"), record))
         return;
     if (recording)
-        emit watchRequested(*recording);
+        emit watchRequested(*recording, caption);
     else
         emit view.document().noticeRequested(
             {phrase("There is nothing to show: %1.", recording.error().toString()), "analysis"});

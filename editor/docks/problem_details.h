@@ -25,7 +25,8 @@ public:
     QSize minimumSizeHint() const override { return {}; }
 
 signals:
-    void watchRequested(const fuseyard::Recording& recording);
+    /// The caption says what the recording shows.
+    void watchRequested(const fuseyard::Recording& recording, const QString& caption);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -33,7 +34,7 @@ protected:
 private:
     void addButton(const QString& icon, const QString& words, MapView& view, const std::function<void()>& onClick);
     void orderButtons();
-    void demonstrate(MapView& view, const std::function<Route()>& demonstration);
+    void demonstrate(MapView& view, const Problem& problem);
 
     QWidget& m_list;
     QBoxLayout* m_column;

@@ -24,6 +24,27 @@ QIcon severityIcon(Problem::Severity severity) {
                                       : problemIcon("warning", QColor(0xe0, 0x9a, 0x10));
 }
 
+/// Returns the index that a problem of one report has in the next, or -1 if it is gone. An edit may have changed its
+/// message or its place, but a problem that the earlier report listed as well is another one.
+int findSameProblem(const Problem& wanted, const std::vector<Problem>& earlier, const std::vector<Problem>& later) {
+    const auto areEqual = [](const Problem& one, const Problem& other) {
+        return std::string_view(one.code) == other.code && one.level == other.level && one.place == other.place &&
+               one.message == other.message;
+    };
+    int changed = -1;
+    for (int index = 0; index < countOf(later); ++index) {
+        const Problem& candidate = at(later, index);
+        if (areEqual(candidate, wanted))
+            return index;
+        const bool isAlike = std::string_view(candidate.code) == wanted.code && candidate.level == wanted.level &&
+                             (candidate.place == wanted.place || candidate.message == wanted.message);
+        const auto isCandidate = [&](const Problem& old) { return areEqual(old, candidate); };
+        if (changed < 0 && isAlike && std::ranges::none_of(earlier, isCandidate))
+            changed = index;
+    }
+    return changed;
+}
+
 /// Gives a row the height of its wrapped text. Without it the text is cut off:
 /// Qt wraps a row's text without the style sheet's padding when it measures, and with it when it draws.
 class WrappingDelegate final : public QStyledItemDelegate {
@@ -50,7 +71,7 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
       m_details(new ProblemDetails(*m_list, this)), m_commands(new QHBoxLayout) {
     m_emptyLabel->setWordWrap(true);
     m_emptyLabel->setAlignment(Qt::AlignTop);
-    m_emptyLabel->setText(tr("No problems. The map is checked after every edit."));
+
     m_list->setAccessibleName(tr("Problems"));
     m_list->setItemDelegate(new WrappingDelegate(m_list));
     m_list->setWordWrap(true);
@@ -105,18 +126,22 @@ bool ProblemsPanel::eventFilter(QObject*, QEvent* event) {
 void ProblemsPanel::refresh() {
     const auto report = m_view ? m_view->validator().report() : std::make_shared<const ValidationReport>();
     if (m_report != report) {
+        const Problem* selected = problemIn(m_list->currentRow());
+        const int row = selected ? findSameProblem(*selected, m_report->problems, report->problems) : -1;
         clearSelection();
         m_report = report;
-        fillList();
+        fillList(row);
     }
+    const bool isUpToDate = m_view && m_view->validator().isUpToDate();
+    m_emptyLabel->setText(isUpToDate ? tr("No problems. The map is checked after every edit.")
+                                     : tr("Checking the map..."));
     m_emptyLabel->setVisible(report->problems.empty());
-    m_emptyLabel->setEnabled(m_view && m_view->validator().isUpToDate());
     m_list->setVisible(!report->problems.empty());
     showDetails();
     emitSummary();
 }
 
-void ProblemsPanel::fillList() {
+void ProblemsPanel::fillList(int currentRow) {
     const QSignalBlocker blocker(m_list);
     const std::array icons{severityIcon(Problem::Error), severityIcon(Problem::Warning)};
     m_list->clear();
@@ -125,20 +150,19 @@ void ProblemsPanel::fillList() {
         auto* item = new QListWidgetItem(icons[problem.severity], text, m_list);
         item->setToolTip(problem.code);
     }
+    m_list->setCurrentRow(currentRow);
 }
 
 void ProblemsPanel::emitSummary() {
     const std::vector<Problem>& problems = m_report->problems;
     const int errors = m_report->errorCount();
-    QString text;
     if (!m_view || !m_view->validator().isUpToDate())
-        text = tr("Checking...");
+        emit summaryChanged(tr("Checking..."), themedIcon("clock"));
     else if (problems.empty())
-        text = tr("No problems");
+        emit summaryChanged(tr("No problems"), problemIcon("check", QColor(0x43, 0xb0, 0x5c)));
     else
-        text = phrase("Errors: %1   Warnings: %2", errors, countOf(problems) - errors);
-    emit summaryChanged(text, problems.empty() ? problemIcon("check", QColor(0x43, 0xb0, 0x5c))
-                                               : severityIcon(problems.front().severity));
+        emit summaryChanged(phrase("Errors: %1   Warnings: %2", errors, countOf(problems) - errors),
+                            severityIcon(problems.front().severity));
 }
 
 void ProblemsPanel::clearSelection() {
@@ -148,10 +172,13 @@ void ProblemsPanel::clearSelection() {
     showDetails();
 }
 
-/// An edit withdraws the details, because they hold only for the map that was checked.
+/// An edit withdraws the buttons until the next report, because they hold only for the map that was checked. The marks
+/// on the canvas stay, so that the designer can paint along them.
 void ProblemsPanel::showDetails() {
-    const bool isUpToDate = m_view && m_view->validator().isUpToDate();
-    const Problem* problem = isUpToDate ? problemIn(m_list->currentRow()) : nullptr;
+    const Problem* selected = problemIn(m_list->currentRow());
+    if (m_view)
+        m_view->problemDisplay().setSelected(selected);
+    const Problem* problem = selected && m_view->validator().isUpToDate() ? selected : nullptr;
     if (problem == m_detailed)
         return;
     m_detailed = problem;
@@ -159,8 +186,6 @@ void ProblemsPanel::showDetails() {
         m_details->setProblem(*m_view, *problem);
     else
         m_details->clear();
-    if (m_view)
-        m_view->problemDisplay().setSelected(problem);
 }
 
 void ProblemsPanel::showHovered(int row) {

@@ -26,7 +26,8 @@ public:
 signals:
     /// The text and the icon are for the status bar.
     void summaryChanged(const QString& text, const QIcon& icon);
-    void watchRequested(const fuseyard::Recording& recording);
+    /// The caption says what the recording shows.
+    void watchRequested(const fuseyard::Recording& recording, const QString& caption);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -35,7 +36,7 @@ private:
     /// Returns null for a row that the list does not have.
     const Problem* problemIn(int row) const;
     void refresh();
-    void fillList();
+    void fillList(int currentRow);
     void emitSummary();
     void clearSelection();
     void showDetails();

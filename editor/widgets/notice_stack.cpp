@@ -1,7 +1,6 @@
 #include "editor/widgets/notice_stack.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
@@ -11,9 +10,12 @@ namespace fuseyard {
 
 NoticeStack::NoticeStack(QWidget* parent) : QWidget(parent) {
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(4);
-    parent->installEventFilter(this);
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Window);
+    // Otherwise the canvas would take clicks on a notice for its own.
+    setAttribute(Qt::WA_NoMousePropagation);
     hide();
 }
 
@@ -60,21 +62,9 @@ void NoticeStack::remove(const QString& topic) {
 }
 
 void NoticeStack::arrange() {
-    const int width = std::min(720, parentWidget()->width() - 40);
-    setGeometry((parentWidget()->width() - width) / 2, 8, width, layout()->totalHeightForWidth(width));
-    // A notice without buttons must not get in the way of the next stroke.
-    const auto hasButton = [](const std::pair<const QString, QWidget*>& entry) {
-        return entry.second->findChild<QPushButton*>() != nullptr;
-    };
-    setAttribute(Qt::WA_TransparentForMouseEvents, std::ranges::none_of(m_bars, hasButton));
     setVisible(!m_bars.empty());
-    raise();
-}
-
-bool NoticeStack::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Resize)
-        arrange();
-    return false;
+    layout()->invalidate();
+    emit heightChanged();
 }
 
 } // namespace fuseyard

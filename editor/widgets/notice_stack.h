@@ -8,7 +8,7 @@
 
 namespace fuseyard {
 
-/// Shows notices over the top of its parent, so that the level does not shift under a stroke when one comes.
+/// Shows notices one below the other. It is hidden while it has none.
 class NoticeStack final : public QWidget {
     Q_OBJECT
 
@@ -17,8 +17,8 @@ public:
 
     void add(const Notice& notice);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+signals:
+    void heightChanged();
 
 private:
     void remove(const QString& topic);

@@ -2,6 +2,8 @@
 
 #include "gamecore/base/geometry.h"
 
+#include <QGuiApplication>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QWheelEvent>
 
@@ -84,21 +86,35 @@ void ZoomingView::bringIntoView(const QRectF& area, IfTooLarge ifTooLarge) {
 
 void ZoomingView::placeBar(QWidget& bar) {
     Q_ASSERT(bar.parentWidget() == this);
-    m_bar = &bar;
-    const QMargins margins(0, 0, 0, bar.isHidden() ? 0 : bar.sizeHint().height());
-    if (margins == viewportMargins())
-        return;
-    // The level stays where it is on screen, unless it is fitted.
-    setResizeAnchor(NoAnchor);
-    setViewportMargins(margins);
-    setResizeAnchor(AnchorViewCenter);
-    alignBar();
+    if (!m_bars.contains(&bar))
+        m_bars << &bar;
+    layOutBars();
+    // A fitted level moves only if the bars would cut it off, and never under a stroke.
+    if (m_fitted && !visibleArea().contains(m_level) && QGuiApplication::mouseButtons() == Qt::NoButton)
+        zoomToFit();
 }
 
-void ZoomingView::alignBar() {
-    const QRect above = viewport()->geometry();
-    if (m_bar)
-        m_bar->setGeometry(above.left(), above.bottom() + 1, above.width(), viewportMargins().bottom());
+void ZoomingView::layOutBars() {
+    const int width = viewport()->width();
+    const auto heightOf = [width](const QWidget* bar) {
+        if (bar->isHidden())
+            return 0;
+        return bar->hasHeightForWidth() ? bar->heightForWidth(width) : bar->sizeHint().height();
+    };
+    QMargins margins;
+    for (const QWidget* bar : m_bars)
+        margins.setBottom(margins.bottom() + heightOf(bar));
+    if (margins != viewportMargins()) {
+        const QScopedValueRollback guard(m_isMakingRoom, true);
+        setResizeAnchor(NoAnchor);
+        setViewportMargins(margins);
+        setResizeAnchor(AnchorViewCenter);
+    }
+    int top = viewport()->geometry().bottom() + 1;
+    for (QWidget* bar : m_bars) {
+        bar->setGeometry(viewport()->x(), top, width, heightOf(bar));
+        top += heightOf(bar);
+    }
 }
 
 void ZoomingView::setLevelRect(const QRectF& level) {
@@ -127,9 +143,11 @@ void ZoomingView::panBy(QPointF pixels) {
 
 void ZoomingView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    alignBar();
-    if (m_fitted)
-        zoomToFit();
+    if (!m_isMakingRoom) {
+        layOutBars();
+        if (m_fitted)
+            zoomToFit();
+    }
     emit viewMoved();
 }
 

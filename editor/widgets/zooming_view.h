@@ -32,7 +32,8 @@ protected:
     /// A level of another size is fitted into the view.
     void setLevelRect(const QRectF& level);
     void panBy(QPointF pixels);
-    /// Sets a bar below the level, or takes its room back if it is hidden. Call it again when the bar's height changes.
+    /// Sets a bar below the level and any earlier bars, or takes its room back if it is hidden. Call it again when the
+    /// bar's height changes.
     void placeBar(QWidget& bar);
 
     void resizeEvent(QResizeEvent* event) override;
@@ -42,12 +43,13 @@ protected:
 private:
     void setZoom(double zoom, QPointF anchor);
     void stepZoom(int steps, QPointF anchor);
-    void alignBar();
+    void layOutBars();
 
     QRectF m_level;
-    QWidget* m_bar = nullptr;
-    bool m_fitted = true;     ///< The level is kept fitted to the window until the designer zooms or pans.
-    int m_wheelRemainder = 0; ///< The turn of the wheel that is too small for a step so far.
+    QList<QWidget*> m_bars;
+    bool m_isMakingRoom = false; ///< The viewport is being resized for the bars.
+    bool m_fitted = true;        ///< The level is kept fitted to the window until the designer zooms or pans.
+    int m_wheelRemainder = 0;    ///< The turn of the wheel that is too small for a step so far.
 };
 
 } // namespace fuseyard

@@ -147,7 +147,7 @@ Item {
     HudPanel {
         readonly property int marginInPlay: hud.runner.kind === GameRunner.Playtest ? 42 : 8
 
-        anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: hud.watching ? 70 : marginInPlay }
+        anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: marginInPlay }
         visible: caption.text !== ""
 
         HudText {
@@ -219,11 +219,5 @@ Item {
             active: true
             onClicked: hud.runner.playback.paused = false
         }
-    }
-
-    PlaybackBar {
-        anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: 10 }
-        visible: hud.watching
-        runner: hud.runner
     }
 }

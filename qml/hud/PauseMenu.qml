@@ -58,7 +58,7 @@ Sheet {
         onClicked: menu.runner.overlay = GameRunner.Settings
     }
     Entry {
-        text: menu.runner.kind === GameRunner.Playtest ? qsTr("Back to the editor") : qsTr("Leave")
+        text: menu.runner.returnsToEditor ? qsTr("Back to the editor") : qsTr("Leave")
         iconName: "quit"
         onClicked: menu.runner.leaveRequested()
     }

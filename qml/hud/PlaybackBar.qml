@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Fuseyard
 
-// The controls of a replay: pause, position and speed.
+// The bar below a replay: what it shows, and the controls for pause, position and speed.
 Rectangle {
     id: bar
 
@@ -12,13 +12,21 @@ Rectangle {
         return Math.floor(seconds / 60) + ":" + String(Math.floor(seconds % 60)).padStart(2, "0")
     }
 
-    implicitHeight: 54
-    radius: Theme.radius
     color: Theme.window
 
+    Label {
+        anchors { left: parent.left; right: parent.right; top: parent.top; bottom: controls.top; leftMargin: 12; rightMargin: 12 }
+        text: bar.runner.caption
+        font.bold: true
+        wrapMode: Text.Wrap
+        maximumLineCount: 2
+        verticalAlignment: Text.AlignVCenter
+    }
     RowLayout {
-        anchors.fill: parent
-        anchors.margins: 8
+        id: controls
+
+        anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: 8 }
+        height: 38
         spacing: 10
 
         Button {
@@ -52,6 +60,12 @@ Rectangle {
             focusPolicy: Qt.NoFocus
             text: qsTr("Menu")
             onClicked: bar.runner.overlay = GameRunner.Menu
+        }
+        Button {
+            visible: bar.runner.returnsToEditor
+            focusPolicy: Qt.NoFocus
+            text: qsTr("Editor  Esc")
+            onClicked: bar.runner.leaveRequested()
         }
     }
 }

@@ -43,6 +43,37 @@ private slots:
         QTRY_VERIFY(!user.sees("Where it all begins"));
     }
 
+    void aPlaytestShowsTheTitleCardWithoutWaitingForIt() {
+        Map map = levelsOf({"P.......F", "P.......F"});
+        map.levels[0].properties["subtitle"] = "Where it all begins";
+        User user;
+        user.edit(map);
+        user.press(Qt::Key_F5);
+        QVERIFY(user.sees("Where it all begins"));
+        QCOMPARE(user.world().match.countdown, 0);
+        user.hold(Qt::Key_Right, true);
+        QTRY_VERIFY(!user.sees("Where it all begins"));
+        QVERIFY(user.world().tick < 2 * ticksPerSecond);
+    }
+
+    void theFeedCallsABossByItsName() {
+        Map map = levelsOf({"P....Z..Z.F"});
+        objectOf(map, "boss", 0).properties["title"] = "Old Cinder";
+        objectOf(map, "boss", 1).properties["title"] = "Young Ember";
+        DrawnGame game(map);
+        game.command(1, CheatCommand{Cheat::KillAll});
+        const LocalSession session(game.content, game.world, LocalSession::Cheats::Forbidden, {});
+        Events defeats;
+        for (const Entity& entity : game.world.entities)
+            if (game.world.prefabName(entity.prefab) == "boss")
+                defeats.push_back({EventKind::Death, 0, entity.body().box().centre(), entity.prefab, 0, 1});
+        User user;
+        show(user, game);
+        user.runner().hud()->addEvents(defeats, session);
+        QVERIFY(user.sees("knocked out Old Cinder"));
+        QVERIFY(user.sees("knocked out Young Ember"));
+    }
+
     void aDoorToAnotherLevelShowsItsNameAndPlayGoesOn() {
         Map map = levelsOf({"PD.F", "PD.F"});
         link(map);

@@ -143,6 +143,8 @@ void User::click(const QString& text) {
         return item != nullptr || button != nullptr;
     });
     if (!item) {
+        // A button that was just made has no place until its layout has run.
+        QCoreApplication::processEvents();
         for (QWidget* parent = button; parent; parent = parent->parentWidget())
             if (auto* area = qobject_cast<QScrollArea*>(parent))
                 area->ensureWidgetVisible(button);

@@ -1,4 +1,5 @@
 #include "editor/docks/fix_list.h"
+#include "editor/widgets/notice_stack.h"
 #include "gamecore/analysis/problem_fixes.h"
 #include "tests/support/editing.h"
 
@@ -85,14 +86,66 @@ private slots:
         QVERIFY(!labelsOf(designer).contains("Closed door"));
         listOf(designer).setCurrentItem(rowWith(designer, "cannot be won"));
         VERIFY_CONTAINS(labelsOf(designer), "Closed door; Key out of reach (Cellar)");
-        designer.click("Key out of reach (Cellar)");
+        designer.click("Show the cause: Key out of reach (Cellar)");
         QCOMPARE(designer.document().levelIndex(), 1);
         QCOMPARE(designer.document().selection().cells, QRegion(1, 0, 1, 1));
         VERIFY_CONTAINS(labelsOf(designer), "Key out of reach");
 
-        designer.document().editLevel("Paint", [](Level& level) { level.layers[0].tiles.set({2, 0}, 16); });
-        QVERIFY(!labelsOf(designer).contains("Key out of reach"));
-        QVERIFY(!buttonWith(designer, "Closed door"));
+        designer.document().editLevel("Paint", [](Level& level) { level.layers[0].tiles.set({2, 0}, 32); });
+        VERIFY_CONTAINS(labelsOf(designer), "Key out of reach");
+        QVERIFY(!buttonWith(designer, "Show the cause: Closed door"));
+        QTRY_VERIFY(buttonWith(designer, "Show the cause: Closed door"));
+        VERIFY_CONTAINS(labelsOf(designer), "Key out of reach");
+    }
+
+    void theSelectedProblemStaysSelectedForAsLongAsItExists() {
+        User designer;
+        editAndCheck(designer, bombeirbMap({{"k#.P.#k", "##...##", "..Q...."}}));
+        QListWidget& list = listOf(designer);
+        const QList<QListWidgetItem*> keys = list.findItems("This key", Qt::MatchContains);
+        QCOMPARE(keys.size(), 2);
+        const int row = list.row(keys.front());
+        list.setCurrentRow(row);
+        const Selection shown = designer.document().selection();
+        QCOMPARE(shown.cells, QRegion(0, 0, 1, 1));
+
+        const auto paint = [&](Cell cell, TileValue value) {
+            designer.document().editLevel("Paint", [&](Level& level) { level.layers[0].tiles.set(cell, value); });
+        };
+        designer.document().select({});
+        paint({6, 2}, 16);
+        QVERIFY(!buttonWith(designer, "Move it into reach"));
+        QTRY_VERIFY(designer.canvas().validator().isUpToDate());
+        QCOMPARE(list.currentRow(), row);
+        QVERIFY(buttonWith(designer, "Move it into reach"));
+        QVERIFY(designer.document().selection() != shown);
+
+        // The other key's problem reads the same, but must not inherit the selection.
+        paint({1, 0}, 0);
+        QTRY_VERIFY(designer.canvas().validator().isUpToDate());
+        QCOMPARE(list.findItems("This key", Qt::MatchContains).size(), 1);
+        QCOMPARE(list.currentRow(), -1);
+    }
+
+    void thePanelSaysThatItIsCheckingUntilItKnows() {
+        User designer;
+        editAndCheck(designer, bombeirbMap({{"P.Q"}}));
+        QVERIFY(designer.sees("No problems"));
+        designer.document().editLevel("Paint", [](Level& level) { level.layers[0].tiles.set({1, 0}, 16); });
+        QVERIFY(designer.sees("Checking the map"));
+        QVERIFY(!designer.sees("No problems"));
+    }
+
+    void theProblemsOwnFixIsListedLast() {
+        User designer;
+        editAndCheck(designer, bombeirbMap({{"P.Q#k", "...##"}}));
+        listOf(designer).setCurrentRow(0);
+        const auto finder = [](const Progress&) { return std::vector<Problem::Fix>{{"First"}, {"Second"}}; };
+        fixesOf(designer).offer(designer.canvas(), {.fix = {"Own", [](Map&) {}}, .findFixes = finder});
+        QTRY_VERIFY(buttonWith(designer, "Second"));
+        QTRY_VERIFY(buttonWith(designer, "Own")->y() > buttonWith(designer, "Second")->y());
+        QVERIFY(buttonWith(designer, "Second")->y() > buttonWith(designer, "First")->y());
+        QCOMPARE(buttonWith(designer, "Second")->nextInFocusChain(), buttonWith(designer, "Own"));
     }
 
     void pointingAtAProblemShowsItsBlockers() {
@@ -112,6 +165,9 @@ private slots:
         editAndCheck(designer, lockedOut());
         designer.click("Show me");
         QTRY_VERIFY(designer.sees("It cannot be won"));
+        const QWidget& notices = *designer.canvas().findChild<NoticeStack*>();
+        QVERIFY(notices.height() > 0);
+        QVERIFY(!notices.geometry().intersects(designer.canvas().viewport()->geometry()));
         VERIFY_CONTAINS(labelsOf(designer), "Closed door");
         designer.click("Next");
         QCOMPARE(designer.document().levelIndex(), 1);
@@ -135,6 +191,15 @@ private slots:
         QTRY_VERIFY(designer.isPlaying());
         designer.runner().playback()->seek(designer.runner().playback()->length());
         QCOMPARE(designer.world().findPlayer(1)->body().level, 1);
+        QTRY_VERIFY(designer.sees("How it happens: "));
+        QVERIFY(designer.sees("can no longer win"));
+        GamePage& page = designer.window().gamePage();
+        QVERIFY(designer.runner().barHeight() > 0);
+        QCOMPARE(page.view().height(), page.height() - designer.runner().barHeight());
+        designer.press(Qt::Key_Escape);
+        QTRY_VERIFY(designer.isEditing());
+        designer.press(Qt::Key_F5);
+        QCOMPARE(page.view().height(), page.height());
     }
 
     void aFoundFixIsPreviewedAndAppliedInOneStep() {

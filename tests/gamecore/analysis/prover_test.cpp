@@ -115,8 +115,8 @@ private slots:
         objectOf(thin, "block") = {"thin", "block", 138, 0, 8, 128};
         row(thin, "the block is in the way", {"Block"});
         row(raceOf({"...#..", "P..#.F"}), "it is walled off", {"Wall"});
-        row(raceOverAGap(25), "a gap of 25 tiles is too wide", {"Too wide"});
-        row(raceOverAWall(10), "the way climbs 10 tiles at once", {"Too high"});
+        row(raceOverAGap(25), "a gap of 25 tiles is too wide", {"Gap too wide"});
+        row(raceOverAWall(10), "the way climbs 10 tiles at once", {"Climb too high"});
         const auto withACliff = [](Map map) {
             Level& level = map.levels[0];
             const int floor = static_cast<int>(objectOf(map, "goal").y) / 32 + 2;
@@ -125,7 +125,7 @@ private slots:
             return map;
         };
         // Every character can cross this gap with its special.
-        row(withACliff(raceOverAGap(13)), "10 tiles at once, which is too high", {"Too high"});
+        row(withACliff(raceOverAGap(13)), "10 tiles at once, which is too high", {"Climb too high"});
         Map twoFaults = corridor("P..A.......F");
         for (int y = 0; y < 4; ++y)
             twoFaults.levels[0].layers[0].tiles.set({8, y}, twoFaults.idOf("meadow", "ground"));

@@ -31,13 +31,29 @@ QJsonArray abilitiesOf(const Hero& hero) {
     return names;
 }
 
+QString bossNameOf(const Content& content, const World& world, const Entity& entity) {
+    const QString title = content.texts.text(entity.get<Boss>().title);
+    const Prefab* prefab = findNamed(content.prefabs, world.prefabName(entity.prefab));
+    return title.isEmpty() && prefab ? prefab->label : title;
+}
+
+/// Returns the boss whose defeat an event reports, or null. Events carry no ids, so it is found by its place.
+const Entity* defeatedBossOf(const World& world, const Event& event) {
+    if (event.kind != EventKind::Death)
+        return nullptr;
+    for (const Entity& entity : world.entities) {
+        const bool isOfThatKind = entity.prefab == event.prefab && entity.has<Boss>();
+        if (isOfThatKind && entity.getOrDefault<Health>().current == 0 && entity.body().level == event.level &&
+            entity.body().box().overlaps({event.at.x, event.at.y, 1_u, 1_u}))
+            return &entity;
+    }
+    return nullptr;
+}
+
 QJsonObject describeBoss(const Content& content, const World& world, const Entity& entity) {
     const auto& boss = entity.get<Boss>();
     const auto& health = entity.getOrDefault<Health>();
-    QString title = content.texts.text(boss.title);
-    if (const Prefab* prefab = title.isEmpty() ? findNamed(content.prefabs, world.prefabName(entity.prefab)) : nullptr)
-        title = prefab->label;
-    return {{"title", title},
+    return {{"title", bossNameOf(content, world, entity)},
             {"health", health.current},
             {"full_health", health.full},
             {"phase", boss.phase + 1},
@@ -156,6 +172,8 @@ QJsonObject describeBossAndAdventure(const Content& content, const World& world)
 QString feedLineFor(const Content& content, const World& world, const Event& event) {
     if (const Key* key = event.kind == EventKind::Pickup ? keyAt(world, event) : nullptr)
         return keyFoundLine(world.nameOf(event.cause), key->colour);
+    if (const Entity* boss = event.cause != 0 ? defeatedBossOf(world, event) : nullptr)
+        return phrase("%1 knocked out %2", world.nameOf(event.cause), bossNameOf(content, world, *boss));
     if (event.kind == EventKind::Unlock)
         return phrase("%1 opened a lock", world.nameOf(event.cause));
     if (event.kind == EventKind::Secret)

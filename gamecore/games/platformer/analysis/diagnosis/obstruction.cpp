@@ -20,10 +20,10 @@ Obstruction blameTiles(const Frontier& frontier, int level) {
     const Box between = boxAround(frontier.from, frontier.to);
     if (height > 1 && height * 2 > width)
         return {phrase("the way climbs %1 tiles at once, which is too high", height),
-                {{phrase("Too high"), level, between}}};
+                {{phrase("Climb too high"), level, between}}};
     if (width > 1)
-        return {phrase("a gap of %1 tiles is too wide", width), {{phrase("Too wide"), level, between}}};
-    return {phrase("the way to it is too narrow"), {{phrase("Too narrow"), level, between}}};
+        return {phrase("a gap of %1 tiles is too wide", width), {{phrase("Gap too wide"), level, between}}};
+    return {phrase("the way to it is too narrow"), {{phrase("Passage too narrow"), level, between}}};
 }
 
 } // namespace
