@@ -1,11 +1,12 @@
 # The engine, from its lowest layer to its highest. A layer includes only what it USES, and none of them names a game.
 fuseyard_library(core_base FOLDERS base)
 fuseyard_library(core_map FOLDERS map USES core_base)
+fuseyard_library(core_autotile FOLDERS autotile USES core_map)
 fuseyard_library(core_formats
     FOLDERS formats formats/storage formats/text formats/yaml formats/json formats/assets formats/import formats/native
             formats/ldtk formats/movingai
     LARGE_FOLDERS formats/merge formats/tiled
-    USES core_map resources format_libraries)
+    USES core_autotile resources format_libraries)
 fuseyard_library(core_physics FOLDERS physics USES core_map)
 fuseyard_library(core_nav FOLDERS nav USES core_map)
 fuseyard_library(core_world FOLDERS world world/components USES core_nav)

@@ -4,6 +4,7 @@
 #include "editor/document/objects.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/identity.h"
 #include "gamecore/scene/level_scene.h"
 
 namespace fuseyard {
@@ -18,6 +19,15 @@ PackedFiles picturesOf(const Map& map) {
     return pictures;
 }
 
+QStringList stackingOf(const Level& level) {
+    if (level.objectLayers.empty())
+        return {};
+    QStringList ids = idsOf(level.layers);
+    for (int index = 0; index < countOf(ids); ++index)
+        ids[index] += at(level.layers, index).front ? u'+' : u'-';
+    return ids;
+}
+
 } // namespace
 
 void ObjectDisplay::update(const Document& document, LevelScene& scene) {
@@ -29,7 +39,11 @@ void ObjectDisplay::update(const Document& document, LevelScene& scene) {
                   .levelSettings = level.settings,
                   .prefabs = map.prefabs,
                   .pictures = picturesOf(map),
-                  .mapProperties = map.properties};
+                  .mapProperties = map.properties,
+                  .objectLayers = level.objectLayers,
+                  .groups = level.groups,
+                  .tileLayers = stackingOf(level),
+                  .hasRules = !map.ruleSets.empty()};
     const bool isUnchanged = inputs == m_shown;
     // Equal inputs are taken too, so that the next comparison finds them shared and need not read them.
     m_shown = std::move(inputs);

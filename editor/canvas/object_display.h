@@ -28,6 +28,11 @@ private:
         PackedFiles pictures;
         Properties mapProperties; ///< They say how pictures are cut into frames, and how large they are drawn.
 
+        std::vector<ObjectLayer> objectLayers;
+        std::vector<LayerGroup> groups;
+        QStringList tileLayers; ///< Their ids and which are in front decide the planes of the object layers.
+        bool hasRules = false;
+
         bool operator==(const Inputs&) const = default;
     };
 

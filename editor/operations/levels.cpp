@@ -163,6 +163,8 @@ void addLevel(Document& document) {
         layer.roundTripId = 0;
         level.layers.push_back(std::move(layer));
     }
+    level.objectLayers = current.objectLayers;
+    level.groups = current.groups;
     game.furnishLevel(document, level);
     insertLevel(document, countOf(map.levels), level, phrase("Add a level"));
 }

@@ -44,6 +44,8 @@ struct Differ {
         return (first.constData() == second.constData() && first.size() == second.size()) || first == second;
     }
 
+    static bool isSame(const Shared<RuleSet>& first, const Shared<RuleSet>& second) { return first == second; }
+
     static bool compare(const TileGrid& before, const TileGrid& after, GridPatch& patch) {
         patch = diffGrids(before, after);
         return patch != GridPatch();

@@ -14,6 +14,9 @@ Result<> checkLevelShape(const Level& level) {
         return failure(phrase("A level needs at least one layer."));
     if (countOf(level.layers) > limits::layers)
         return failure(phrase("A level can have at most %1 layers.", limits::layers));
+    if (std::max(countOf(level.objectLayers), countOf(level.groups)) > limits::objectLayersOrGroups)
+        return failure(
+            phrase("A level can have at most %1 object layers, and as many groups.", limits::objectLayersOrGroups));
     if (countOf(*level.objects) > limits::objectsPerLevel)
         return failure(phrase("A level can have at most %1 objects.", limits::objectsPerLevel));
     for (const Layer& layer : level.layers)
@@ -41,6 +44,8 @@ Result<> checkMapShape(const Map& map) {
         return failure(phrase("A map can have at most %1 cells in all its layers.", limits::cells));
     if (countOf(map.tilesets) > limits::tilesets)
         return failure(phrase("A map can have at most %1 tilesets.", limits::tilesets));
+    if (countOf(map.ruleSets) > limits::ruleSets)
+        return failure(phrase("A map can have at most %1 rule sets.", limits::ruleSets));
     if (std::min(map.tilePixels.width, map.tilePixels.height) < 1)
         return failure(phrase("A tile must be at least one pixel wide and high."));
     return {};

@@ -15,10 +15,10 @@ template <typename T>
 inline constexpr int memberCount = 0;
 
 // clang-format off
-template <> inline constexpr int memberCount<Map> = 15;
-template <> inline constexpr int memberCount<Level> = 10;
-template <> inline constexpr int memberCount<Layer> = 15;
-template <> inline constexpr int memberCount<Object> = 9;
+template <> inline constexpr int memberCount<Map> = 16;
+template <> inline constexpr int memberCount<Level> = 12;
+template <> inline constexpr int memberCount<Layer> = 17;
+template <> inline constexpr int memberCount<Object> = 10;
 template <> inline constexpr int memberCount<MapTileset> = 2;
 
 template <> inline constexpr int memberCount<MapPatch> = memberCount<Map>;
@@ -39,7 +39,22 @@ template <> inline constexpr int memberCount<ImageFile> = 3;
 template <> inline constexpr int memberCount<Tile> = 9;
 template <> inline constexpr int memberCount<TileImage> = 4;
 template <> inline constexpr int memberCount<TilePicture> = 3;
-template <> inline constexpr int memberCount<Tileset> = 13;
+template <> inline constexpr int memberCount<Tileset> = 14;
+template <> inline constexpr int memberCount<WangTile> = 3;
+template <> inline constexpr int memberCount<WangSet> = 7;
+template <> inline constexpr int memberCount<ObjectLayer> = 7;
+template <> inline constexpr int memberCount<LayerGroup> = 7;
+template <> inline constexpr int memberCount<RuleTile> = 3;
+template <> inline constexpr int memberCount<TileKind> = 3;
+template <> inline constexpr int memberCount<RuleCondition> = 3;
+template <> inline constexpr int memberCount<RulePiece> = 2;
+template <> inline constexpr int memberCount<RuleOutput> = 5;
+template <> inline constexpr int memberCount<RuleNoise> = 3;
+template <> inline constexpr int memberCount<RulePeriod> = 3;
+template <> inline constexpr int memberCount<TileRule> = 16;
+template <> inline constexpr int memberCount<RuleSet> = 7;
+template <> inline constexpr int memberCount<RuleRoll> = 5;
+template <> inline constexpr int memberCount<LayerRules> = 6;
 
 template <> inline constexpr int memberCount<ItemKey> = 2;
 template <> inline constexpr int memberCount<CellBlock> = 6;
@@ -67,9 +82,15 @@ auto membersOf(T& record) {
     } else if constexpr (count == 4) {
         auto& [a, b, c, d] = record;
         return std::tie(a, b, c, d);
+    } else if constexpr (count == 5) {
+        auto& [a, b, c, d, e] = record;
+        return std::tie(a, b, c, d, e);
     } else if constexpr (count == 6) {
         auto& [a, b, c, d, e, f] = record;
         return std::tie(a, b, c, d, e, f);
+    } else if constexpr (count == 7) {
+        auto& [a, b, c, d, e, f, g] = record;
+        return std::tie(a, b, c, d, e, f, g);
     } else if constexpr (count == 8) {
         auto& [a, b, c, d, e, f, g, h] = record;
         return std::tie(a, b, c, d, e, f, g, h);
@@ -79,13 +100,19 @@ auto membersOf(T& record) {
     } else if constexpr (count == 10) {
         auto& [a, b, c, d, e, f, g, h, i, j] = record;
         return std::tie(a, b, c, d, e, f, g, h, i, j);
-    } else if constexpr (count == 13) {
-        auto& [a, b, c, d, e, f, g, h, i, j, k, l, m] = record;
-        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m);
+    } else if constexpr (count == 12) {
+        auto& [a, b, c, d, e, f, g, h, i, j, k, l] = record;
+        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l);
+    } else if constexpr (count == 14) {
+        auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n] = record;
+        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n);
+    } else if constexpr (count == 16) {
+        auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p] = record;
+        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p);
     } else {
-        static_assert(count == 15, "add a branch for this number of members");
-        auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o] = record;
-        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o);
+        static_assert(count == 17, "add a branch for this number of members");
+        auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q] = record;
+        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q);
     }
 }
 

@@ -72,6 +72,7 @@ struct ObjectPatch {
     TablePatch<QString> properties;
     ValuePatch<Figure> figure;
     ValuePatch<QString> roundTrip;
+    ValuePatch<QString> layer;
 
     bool operator==(const ObjectPatch&) const = default;
 };
@@ -93,6 +94,8 @@ struct LayerPatch {
     ValuePatch<QString> id;
     ValuePatch<bool> front;
     ValuePatch<bool> fades;
+    ValuePatch<QString> group;
+    ValuePatch<std::optional<LayerRules>> rules;
 
     bool operator==(const LayerPatch&) const = default;
 };
@@ -109,6 +112,8 @@ struct LevelPatch {
     ListPatch<Object, ObjectPatch> objects;
     ValuePatch<QString> id;
     ValuePatch<std::optional<LevelOrigin>> origin;
+    ValuePatch<std::vector<ObjectLayer>> objectLayers;
+    ValuePatch<std::vector<LayerGroup>> groups;
 
     bool operator==(const LevelPatch&) const = default;
 };
@@ -138,6 +143,7 @@ struct MapPatch {
     ListPatch<Object, ObjectPatch> prefabs;
     TablePatch<QString> comments;
     ValuePatch<std::set<QString>> outsideFiles;
+    TablePatch<Shared<RuleSet>> ruleSets;
 
     bool operator==(const MapPatch&) const = default;
     bool isEmpty() const;

@@ -12,7 +12,7 @@
 namespace fuseyard {
 namespace {
 
-constexpr std::uint64_t patchVersion = 2;
+constexpr std::uint64_t patchVersion = 3;
 
 /// Has one `write` for each type that a patch is made of.
 class PatchWriter {
@@ -27,9 +27,13 @@ public:
             m_out.number(value);
     }
 
+    template <typename T>
+        requires std::is_enum_v<T>
+    void write(T value) {
+        m_out.number(static_cast<std::uint64_t>(value));
+    }
+
     void write(double value) { m_out.number(std::bit_cast<std::uint64_t>(value)); }
-    void write(Collision value) { m_out.number(static_cast<std::uint64_t>(value)); }
-    void write(Joining value) { m_out.number(static_cast<std::uint64_t>(value)); }
     void write(const QString& text) { m_out.text(text); }
     void write(const QByteArray& bytes) { m_out.block(bytes); }
     void write(const TileGrid& grid) { write(diffGrids(TileGrid(), grid)); }
@@ -104,6 +108,34 @@ bool isInRange(const Tileset& tileset) {
     return isBetween(tileset.columns, 1, limits::firstTileId) && isBetween(tileset.count, 0, limits::firstTileId);
 }
 
+bool isWithin(Cell offset, int least, int most) {
+    return isBetween(offset.x, least, most) && isBetween(offset.y, least, most);
+}
+
+bool isInRange(const RuleCondition& condition) {
+    return isWithin(condition.offset, -limits::stampReach, limits::stampReach);
+}
+
+bool isInRange(const RulePiece& piece) {
+    return isWithin(piece.offset, -limits::stampReach, limits::stampReach);
+}
+
+bool isInRange(const RuleOutput& output) {
+    return isBetween(output.weight, 1, limits::ruleWeight) &&
+           isWithin(output.shift, -limits::ruleShift, limits::ruleShift);
+}
+
+bool isInRange(const TileRule& rule) {
+    return countOf(rule.outputs) <= limits::ruleOutputs && isWithin(rule.jitter, 0, limits::ruleShift) &&
+           isBetween(rule.noise.size, 0, limits::levelSide) && isBetween(rule.noise.cover, 0, 100) &&
+           isWithin({rule.period.every.width, rule.period.every.height}, 1, limits::levelSide) &&
+           isWithin(rule.period.first, -limits::levelSide, limits::levelSide);
+}
+
+bool isInRange(const RuleSet& set) {
+    return countOf(set.kinds) <= limits::tileKinds && countOf(set.rules) <= limits::rules;
+}
+
 bool isInRange(const MapTileset& entry) {
     return isBetween(entry.firstId, 1, limits::firstTileId);
 }
@@ -136,6 +168,9 @@ public:
 
     void read(Collision& value) { value = static_cast<Collision>(m_in.upTo(countOf(collisionNames) - 1)); }
     void read(Joining& value) { value = static_cast<Joining>(m_in.upTo(countOf(joiningNames) - 1)); }
+    void read(WangType& value) { value = static_cast<WangType>(m_in.upTo(countOf(wangTypeNames) - 1)); }
+    void read(Outside& value) { value = static_cast<Outside>(m_in.upTo(static_cast<int>(Outside::Kind))); }
+    void read(Stagger& value) { value = static_cast<Stagger>(m_in.upTo(countOf(staggerNames) - 1)); }
     void read(QString& text) { text = m_in.text(); }
     void read(QByteArray& bytes) { bytes = m_in.block().toByteArray(); }
 

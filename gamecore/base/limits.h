@@ -15,6 +15,9 @@ inline constexpr int values = 1'000'000;
 inline constexpr int levelSide = 4096;
 inline constexpr int levels = 256;
 inline constexpr int layers = 64;
+/// A level may have this many of each, besides its tile layers.
+inline constexpr int objectLayersOrGroups = 256;
+inline constexpr int groupDepth = 32;
 inline constexpr int tilesets = 64;
 inline constexpr int firstTileId = 10'000'000;
 inline constexpr int objectsPerLevel = 10'000;
@@ -30,6 +33,25 @@ inline constexpr int entities = 100'000;
 inline constexpr int players = 16;
 inline constexpr int nameLength = 24;
 inline constexpr int ownPrefabs = 1000;
+
+/// These are for rule layers and terrains, and docs/tile-rules.md states them.
+inline constexpr int ruleSets = 256;
+/// The rules and the kinds of one set.
+inline constexpr int rules = 1000;
+inline constexpr int tileKinds = 250;
+inline constexpr int lastRuleId = 1'000'000'000;
+inline constexpr int patternSide = 9;
+inline constexpr int ruleOutputs = 256;
+inline constexpr int ruleWeight = 10'000;
+inline constexpr int stampPieces = 256;
+/// How far a stamp reaches from the cell that matched, in cells.
+inline constexpr int stampReach = 64;
+/// The shift and the jitter of a rule's output, in pixels.
+inline constexpr int ruleShift = 1024;
+/// The Wang sets of one tileset, and the terrains of each.
+inline constexpr int wangSets = 256;
+inline constexpr int wangTerrains = 255;
+inline constexpr double tileProbability = 1'000'000;
 
 /// These are for scripts, and docs/scripting.md states them.
 inline constexpr int scripts = 64;

@@ -3,6 +3,7 @@
 #include "gamecore/formats/first_release.h"
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/native/native.h"
+#include "gamecore/formats/native/rule_set_file.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/yaml/yaml.h"
 #include "gamecore/map/assets.h"
@@ -228,6 +229,19 @@ Result<Tileset> tileset(const QString& name) {
 
 Result<std::vector<MapTileset>> allTilesets() {
     return starterMap(importTarget().game()).map([](Map&& map) { return std::move(map.tilesets); });
+}
+
+QStringList ruleSetNames() {
+    return namesIn(":/rules");
+}
+
+Result<RuleSet> ruleSet(const QString& name) {
+    const QString path = ":/rules/" + name + ruleSetSuffix;
+    return catchDiagnostic(path, [&] {
+        RuleSet read = valueOrThrow(parseRuleSet(valueOrThrow(readFile(path)), {}));
+        read.name = name;
+        return read;
+    });
 }
 
 QStringList backdropNames() {

@@ -40,6 +40,10 @@ Result<Tileset> tileset(const QString& name);
 /// Returns the tilesets of the `ImportTarget`'s starter map, with the ids that they have there.
 Result<std::vector<MapTileset>> allTilesets();
 
+/// Each built-in tileset has a rule set of the same name, which scatters its decoration.
+QStringList ruleSetNames();
+Result<RuleSet> ruleSet(const QString& name);
+
 QStringList backdropNames();
 /// Returns the backdrops that are seen from above. They are the terrains that have a tile named "floor".
 QStringList floorNames();

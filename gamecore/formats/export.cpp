@@ -1,6 +1,8 @@
 #include "gamecore/formats/export.h"
 
+#include "gamecore/autotile/baking.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_format.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/storage/transaction.h"
@@ -21,6 +23,14 @@ Map withoutOwnPrefabs(Map map, Export& prepared) {
             object = flattened(map, object);
     map.prefabs.clear();
     return map;
+}
+
+/// For a format that has no rules, puts what they derive in their place.
+Map withoutRules(const Map& map, Export& prepared) {
+    if (map.ruleSets.empty())
+        return map;
+    prepared.lose(phrase("the map's rules are left out; what they place is written as plain tiles and objects"));
+    return valueOrThrow(withRulesBaked(map, valueOrThrow(builtin::prefabsFor(map))));
 }
 
 /// A map that is saved in another folder takes its scripts, art and sounds along, but replaces no file there.
@@ -74,7 +84,9 @@ Result<Export> prepareExport(const Map& map, const MapLocation& place, const Swa
     return catchDiagnostic(place.path, [&] {
         Export prepared{place};
         prepared.place.path = QDir::cleanPath(QFileInfo(place.path).absoluteFilePath());
-        const Map exported = format.info().storesPrefabs ? map : withoutOwnPrefabs(map, prepared);
+        Map exported = format.info().storesRules ? map : withoutRules(map, prepared);
+        if (!format.info().storesPrefabs)
+            exported = withoutOwnPrefabs(std::move(exported), prepared);
         format.write(exported, painter, progress, prepared);
         if (format.info().usesNearbyFiles)
             addNearbyFiles(map, prepared);

@@ -29,7 +29,7 @@ struct MapLocation {
 /// One tile of the image that another editor is given for art that it cannot draw itself.
 struct Swatch {
     TileValue value = 0;
-    int edges = 0;                      ///< The open sides of a tile that joins its neighbours. See `Map::edgesOf`.
+    int edges = 0;                      ///< The open sides of a tile that joins its neighbours. See `edgeFrameOf`.
     bool raw = false;                   ///< The value is one of the game's own, not a tile's id.
     std::optional<QString> prefab = {}; ///< If this is set, the swatch shows that prefab instead of a cell.
 

@@ -46,6 +46,7 @@ struct FormatInfo {
     ProbePass probePass = ProbePass::Signature;
     bool writable = true;
     bool storesPrefabs = false;   ///< Whether it can hold the map's own prefabs.
+    bool storesRules = false;     ///< Whether it can hold rule layers. Other formats get the tiles that they derive.
     bool usesNearbyFiles = false; ///< Whether the map's scripts, art and sounds belong beside the file.
 };
 

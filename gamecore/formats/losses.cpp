@@ -33,6 +33,8 @@ void listLostMetadata(const Map& map, const QString& roundTripFormat, Export& pr
         loseIf(!level.music.isEmpty(), QT_TRANSLATE_NOOP("Fuseyard", "the choice of music is left out"));
         loseIf(!level.settings.empty(), QT_TRANSLATE_NOOP("Fuseyard", "the settings of levels are left out"));
         loseIf(!level.properties.empty(), properties);
+        loseIf(!level.objectLayers.empty() || !level.groups.empty(),
+               QT_TRANSLATE_NOOP("Fuseyard", "object layers and groups are left out, but not what is in them"));
         for (const Layer& layer : level.layers) {
             loseIf(!layer.properties.empty(), properties);
             loseIf(layer.image.has_value(), QT_TRANSLATE_NOOP("Fuseyard", "image layers are left out"));

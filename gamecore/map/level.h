@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/map/tileset.h"
+#include "gamecore/map/tile_rules.h"
 
 #include <QString>
 
@@ -47,7 +47,38 @@ struct Layer {
     bool front = false;  ///< It is drawn in front of the players.
     bool fades = false;  ///< The part of a front layer that a player is behind fades. Each such part is a secret.
 
+    QString group = {}; ///< The id of the group that it is in, if any; see layer_tree.h.
+    /// With rules, it also shows the tiles that they derive, except on the cells that have a tile of their own.
+    std::optional<LayerRules> rules = {};
+
     bool operator==(const Layer&) const = default;
+};
+
+/// Holds the objects that name it, and says where among the tile layers they are drawn. See layer_tree.h.
+struct ObjectLayer {
+    QString name = {};
+    QString id = {};     ///< It is empty while the name identifies the layer; see identity.h.
+    QString group = {};  ///< The id of the group that it is in, if any.
+    QString behind = {}; ///< The id of the tile layer directly in front of it, if there is one.
+    bool visible = true; ///< Like `locked`, it matters only to the editor.
+    bool locked = false;
+    int roundTripId = 0;
+
+    bool operator==(const ObjectLayer&) const = default;
+};
+
+/// Lets the designer hide, lock and move the layers and groups that name it as one. It has no effect on play.
+struct LayerGroup {
+    QString name = {};
+    QString id = {};
+    QString group = {};
+    QString behind =
+        {}; ///< As for an object layer, but only while the group is empty. Else it is where its members are.
+    bool visible = true;
+    bool locked = false;
+    int roundTripId = 0;
+
+    bool operator==(const LayerGroup&) const = default;
 };
 
 /// The shape that another editor gave an object. It is shown for an object that has no prefab.
@@ -78,6 +109,7 @@ struct Object {
 
     Figure figure = {};
     QString roundTrip = {}; ///< See RoundTripData.
+    QString layer = {};     ///< The id of its object layer. Without one, it is drawn with the players.
 
     bool operator==(const Object&) const = default;
 };
@@ -98,10 +130,12 @@ struct Level {
     QString music = {};
     Properties settings = {};
     Properties properties = {};
-    std::vector<Layer> layers = {}; ///< Back to front, each of the level's size.
+    std::vector<Layer> layers = {}; ///< The tile layers from back to front, each of the level's size.
     Shared<std::vector<Object>> objects = {};
     QString id = {}; ///< It is empty while the name identifies the level; see identity.h.
     std::optional<LevelOrigin> origin = {};
+    std::vector<ObjectLayer> objectLayers = {}; ///< Back to front.
+    std::vector<LayerGroup> groups = {};
 
     bool operator==(const Level&) const = default;
 

@@ -8,14 +8,6 @@
 #include <algorithm>
 
 namespace fuseyard {
-namespace {
-
-/// Whether the kind is a surface that is laid over plain ground, which then shows no edge of its own.
-bool coversGround(Collision kind) {
-    return kind == Collision::SlopeUp || kind == Collision::SlopeDown || (isWall(kind) && kind != Collision::Solid);
-}
-
-} // namespace
 
 QString Map::gameOption(const QString& key) const {
     const auto found = gameOptions.find(key);
@@ -127,26 +119,18 @@ void Map::resizeLevel(int level, GridSize size, Cell offset) {
         layer.tiles = layer.tiles.resized(size, offset);
         if (layer.image)
             move(layer.offset.x, layer.offset.y);
+        if (layer.rules)
+            layer.rules->origin = layer.rules->origin + offset;
     }
     if (offset != Cell{})
         for (Object& object : resized.objects.edit())
             move(object.x, object.y);
 }
 
-int Map::edgesOf(const TileGrid& grid, Cell cell, const Tile& tile) const {
-    const TileValue own = grid.at(cell);
-    const auto open = [&](int dx, int dy) {
-        const Cell next = cell + Cell{dx, dy};
-        const TileValue value = grid.at(next);
-        if (value == own || !grid.size().contains(next))
-            return 0;
-        const Tile* other = value != 0 ? tileOf(value).tile : nullptr;
-        const bool isSurfacing = other && coversGround(other->collision);
-        return other == &tile || (isSurfacing && tile.joining == Joining::AllRound) ? 0 : 1;
-    };
-    if (tile.joining == Joining::Sideways)
-        return open(-1, 0) + 2 * open(1, 0);
-    return open(0, -1) + 2 * open(1, 0) + 4 * open(0, 1) + 8 * open(-1, 0);
+bool usesRuleSet(const Map& map, const QString& id) {
+    const auto usesIt = [&](const Layer& layer) { return layer.rules && layer.rules->ruleSet == id; };
+    return std::ranges::any_of(map.levels,
+                               [&](const Level& level) { return std::ranges::any_of(level.layers, usesIt); });
 }
 
 Box Map::boxOf(const Object& object, const Prefab* prefab) const {

@@ -53,6 +53,7 @@ struct Map {
     Comments comments = {};
     /// The paths of the files that it names and that the user has not allowed to be packed. They are not stored.
     std::set<QString> outsideFiles = {};
+    std::map<QString, Shared<RuleSet>> ruleSets = {}; ///< By the ids that its layers name them with.
 
     bool operator==(const Map&) const = default;
 
@@ -76,13 +77,14 @@ struct Map {
     std::vector<ImageFile> images() const;
     /// `offset` is where the old top left cell goes.
     void resizeLevel(int level, GridSize size, Cell offset);
-    /// The frame for a tile that joins its neighbours. Its number has a bit for each side on which the tile ends.
-    int edgesOf(const TileGrid& grid, Cell cell, const Tile& tile) const;
     /// Converts a place or a size from pixels of the art to units.
     Vec toUnits(double x, double y) const;
     /// An object's hitbox. `prefab` is null if it is unknown. The box then has the object's own size, but is never too
     /// small to be seen.
     Box boxOf(const Object& object, const Prefab* prefab) const;
 };
+
+/// Whether any layer of the map has the rule set with that id.
+bool usesRuleSet(const Map& map, const QString& id);
 
 } // namespace fuseyard

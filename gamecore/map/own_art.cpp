@@ -2,6 +2,7 @@
 
 #include "gamecore/base/text.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/layer_tree.h"
 
 namespace fuseyard {
 namespace {
@@ -88,9 +89,10 @@ bool usesArtNewerThanRelease1(const Map& map) {
     const auto isNewProperty = [](const auto& property) {
         return namesArt(property.first) || property.first.startsWith(scalePrefix);
     };
+    const auto isNewLayer = [](const Layer& layer) { return layer.front || layer.rules; };
     const auto isNewLevel = [&](const Level& level) {
         return !backdropFileOf(map, level).isEmpty() || !musicFileOf(map, level).isEmpty() ||
-               std::ranges::any_of(level.layers, &Layer::front);
+               std::ranges::any_of(level.layers, isNewLayer) || !ObjectLayerLookup(level).planes().empty();
     };
     return std::ranges::any_of(map.properties, isNewProperty) || std::ranges::any_of(map.levels, isNewLevel);
 }

@@ -36,8 +36,8 @@ bool namesArt(const QString& key);
 /// Returns the names of the backdrops, the music and the art of prefabs and animations that may be files.
 std::set<QString> ownArtNamesOf(const Map& map);
 
-/// Whether release 1.0 would show or play the map otherwise than it is meant, because of a front layer or of anything
-/// in this file.
+/// Whether release 1.0 would show or play the map otherwise than it is meant, because of a front layer, a rule layer,
+/// objects among the tile layers, or anything in this file.
 bool usesArtNewerThanRelease1(const Map& map);
 
 } // namespace fuseyard

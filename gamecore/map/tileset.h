@@ -66,6 +66,37 @@ struct Tile {
     bool operator==(const Tile&) const = default;
 };
 
+/// Whether the tiles of a Wang set meet at their corners, at their sides, or at both.
+enum class WangType : std::uint8_t { Corner, Edge, Mixed };
+inline constexpr std::array wangTypeNames{"corner", "edge", "mixed"};
+
+/// Says which terrain a tile shows at each of its sides and corners.
+struct WangTile {
+    int number = 0;
+    std::uint64_t terrains = 0; ///< A byte for each direction of `compass`, from the lowest on.
+    double probability = 1;     ///< Its weight among the tiles that fit equally well.
+
+    bool operator==(const WangTile&) const = default;
+    /// A terrain is 1 more than its index in the set, and 0 is none.
+    int terrainAt(int side) const { return static_cast<std::uint8_t>(terrains >> (8 * side)); }
+    void setTerrain(int side, int terrain) {
+        terrains ^= static_cast<std::uint64_t>(terrainAt(side) ^ static_cast<std::uint8_t>(terrain)) << (8 * side);
+    }
+};
+
+/// Some terrains, and the tiles that show them and the borders between them, as in Tiled.
+struct WangSet {
+    QString name = {};
+    WangType type = WangType::Corner;
+    bool flipX = false; ///< These three say how a tile may be turned to stand in for one that the set lacks.
+    bool flipY = false;
+    bool rotate = false;
+    std::vector<QString> terrains = {}; ///< Their names.
+    std::vector<WangTile> tiles = {};
+
+    bool operator==(const WangSet&) const = default;
+};
+
 /// A picture that a map names, with its contents.
 struct ImageFile {
     QString path = {};        ///< It is absolute, or empty if the picture came inside a packed map.
@@ -122,6 +153,7 @@ struct Tileset {
     bool trueSize = false; ///< Tiles stand on their cell's bottom left corner, instead of being scaled to fill it.
     Cell offset = {};      ///< It moves tiles of true size, in pixels.
     std::map<int, TilePicture> pictures = {};
+    std::vector<WangSet> wangSets = {};
 
     bool operator==(const Tileset&) const = default;
 

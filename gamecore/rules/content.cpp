@@ -1,11 +1,14 @@
 #include "gamecore/rules/content.h"
 
+#include "gamecore/autotile/baking.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/layer_tree.h"
 #include "gamecore/map/own_prefabs.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/world/components/plane.h"
 
 namespace fuseyard {
 namespace {
@@ -110,9 +113,15 @@ Result<> readLevels(Content& content) {
         // Half of the limit is kept for what play creates.
         if (countOf(content.placed) + countOf(content.spawns) + countOf(*level.objects) > limits::objectsPerMap)
             return failure(phrase("the map has more objects and monsters than the limit of %1", limits::objectsPerMap));
-        for (const Object& object : *level.objects)
-            if (place(content, index, object))
-                placedIds << object.id;
+        const ObjectLayerLookup layers(level);
+        for (const Object& object : *level.objects) {
+            Entity* entity = place(content, index, object);
+            if (!entity)
+                continue;
+            placedIds << object.id;
+            if (const int plane = layers.planeOf(object); plane != playersPlane)
+                entity->add<Plane>().layersBehind = plane;
+        }
     }
     markLinkTargets(content, placedIds);
     return {};
@@ -237,7 +246,10 @@ Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options) {
     if (const auto applied = applyAllSettings(content, *std::move(catalogue)); !applied)
         return failure(applied.error());
 
-    content.map = content.game->prepare(map);
+    const Result<Map> populated = withRuleObjects(map, content.prefabs);
+    if (!populated)
+        return failure(populated.error());
+    content.map = content.game->prepare(*populated);
     content.collisions = content.map.collisions();
     loadScripts(content);
     collectPrefabTexts(content);

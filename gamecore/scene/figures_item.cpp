@@ -37,8 +37,8 @@ QPainterPath outlineOf(const Object& object) {
 
 } // namespace
 
-FiguresItem::FiguresItem(SpriteCache& sprites, const Map& map, int level, Audience audience)
-    : m_sprites(sprites), m_map(map), m_level(level), m_audience(audience) {
+FiguresItem::FiguresItem(SpriteCache& sprites, const Map& map, int level, int plane, Audience audience)
+    : m_sprites(sprites), m_map(map), m_level(level), m_plane(plane), m_audience(audience) {
     setFlag(ItemUsesExtendedStyleOption);
 }
 
@@ -52,11 +52,14 @@ void FiguresItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
     const QTransform toUnits = QTransform::fromScale(double{unitsPerTile} / m_map.tilePixels.width,
                                                      double{unitsPerTile} / m_map.tilePixels.height);
     std::vector<std::pair<QString, QPointF>> labels;
+    const ObjectLayerLookup layers(at(m_map.levels, m_level));
     painter->save();
     for (const Object& object : *at(m_map.levels, m_level).objects) {
         const Figure& figure = object.figure;
         const bool seen = figure.opacity > 0 && (figure.tile != 0 || figure.shape == u"text");
         if (!object.prefab.isEmpty() || figure.shape.isEmpty() || (!seen && m_audience == Audience::Player))
+            continue;
+        if (layers.planeOf(object) != m_plane || (m_audience == Audience::Designer && !layers.stateOf(object).visible))
             continue;
         const QTransform placing = QTransform::fromTranslate(object.x, object.y).rotate(figure.rotation) * toUnits;
         const QPainterPath outline = outlineOf(object);

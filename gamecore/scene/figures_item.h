@@ -6,12 +6,12 @@
 
 namespace fuseyard {
 
-/// The objects of a level that have no prefab, as the editor that they came from drew them. Players see only the
-/// pictures and texts among them.
+/// The objects on one plane of a level that have no prefab, as the editor that they came from drew them. Players see
+/// only the pictures and texts among them.
 class FiguresItem final : public QGraphicsItem {
 public:
     /// `map` must outlive the item.
-    FiguresItem(SpriteCache& sprites, const Map& map, int level, Audience audience);
+    FiguresItem(SpriteCache& sprites, const Map& map, int level, int plane, Audience audience);
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) override;
@@ -23,6 +23,7 @@ private:
     SpriteCache& m_sprites;
     const Map& m_map;
     int m_level;
+    int m_plane;
     Audience m_audience;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/map/layer_tree.h"
 #include "gamecore/rules/content.h"
 #include "gamecore/scene/sprite_cache.h"
 
@@ -33,6 +34,7 @@ struct Sprite {
     bool centred = false; ///< The art lies around its origin, instead of standing on it.
     double rotation = 0;  ///< In degrees. It and `magnification` change the whole sprite about the centre of its box.
     double magnification = 1;
+    int plane = playersPlane; ///< See `ObjectLayerLookup::planeOf`.
 };
 
 /// The art of one cell, back to front.

@@ -16,19 +16,29 @@ void drawCellArt(Canvas& canvas, const CellArt& art, QPointF corner) {
                     piece.inset ? insetSize : 1);
 }
 
+double tileOverhangOf(const Map& map) {
+    constexpr int farthest = 16;
+    int cells = 0;
+    for (const MapTileset& entry : map.tilesets) {
+        const Tileset& tileset = *entry.tileset;
+        if (!tileset.trueSize || !tileset.image)
+            continue;
+        const int pixels =
+            std::max(tileset.image->tile.width, tileset.image->tile.height) + manhattan(tileset.offset, {});
+        cells = std::max(cells, (pixels - 1) / std::min(map.tilePixels.width, map.tilePixels.height));
+    }
+    return std::min(cells, farthest) * unitsPerTile;
+}
+
+bool drawsAsOverview(const QPainter& painter, GridSize size) {
+    constexpr std::size_t fewCells = 8192;
+    return painter.worldTransform().m11() * unitsPerTile < smallestDrawnTile && size.area() > fewCells;
+}
+
 LayerItem::LayerItem(SpriteCache& sprites, const Map& map, int level, int layer, Audience audience)
     : m_sprites(sprites), m_map(map), m_level(level), m_layer(layer), m_audience(audience),
-      m_colours(sprites, map, level, layer, audience) {
+      m_overhang(tileOverhangOf(map)), m_colours(sprites, map, level, layer, audience) {
     setFlag(ItemUsesExtendedStyleOption);
-    constexpr int farthest = 16;
-    const auto reach = [&](const Tileset& tileset, GridSize size) {
-        const int pixels = std::max(size.width, size.height) + manhattan(tileset.offset, {});
-        const int cells = (pixels - 1) / std::min(map.tilePixels.width, map.tilePixels.height);
-        m_overhang = std::max<double>(m_overhang, std::min(cells, farthest) * unitsPerTile);
-    };
-    for (const MapTileset& entry : map.tilesets)
-        if (entry.tileset->trueSize)
-            reach(*entry.tileset, entry.tileset->image.value_or(TileImage()).tile);
 }
 
 void LayerItem::setTiles(const TileGrid& tiles, Tick tick) {
@@ -48,13 +58,14 @@ QRectF LayerItem::boundingRect() const {
 
 void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
     constexpr double smallestLabelledTile = 30;
-    constexpr std::size_t fewCells = 8192;
     if (const auto& image = at(at(m_map.levels, m_level).layers, m_layer).image)
         drawImage(*painter, *image, option->exposedRect);
     const QRect cells =
         cellsIn(option->exposedRect.adjusted(-m_overhang, -m_overhang, m_overhang, m_overhang), m_tiles.size());
     const double tileSide = painter->worldTransform().m11() * unitsPerTile;
-    if (tileSide < smallestDrawnTile && m_tiles.size().area() > fewCells)
+    if (at(at(m_map.levels, m_level).layers, m_layer).rules && m_tiles.storedCells() == 0)
+        return;
+    if (drawsAsOverview(*painter, m_tiles.size()))
         return overview().draw(*painter, cells);
 
     Canvas canvas(*painter, m_sprites);

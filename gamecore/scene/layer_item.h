@@ -34,7 +34,7 @@ private:
     Audience m_audience;
     TileGrid m_tiles;
     Tick m_tick = 0;
-    double m_overhang = 0; ///< How far a tile's picture may reach beyond its cell, in units.
+    double m_overhang;
     bool m_hasImage = false;
     ScaledImage m_image;
     FadingPatches m_fading;
@@ -49,5 +49,10 @@ void drawCellArt(class Canvas& canvas, const CellArt& art, QPointF corner);
 
 /// In logical pixels. Below this, a large level is drawn as an Overview.
 inline constexpr double smallestDrawnTile = 12;
+/// `painter` is in units.
+bool drawsAsOverview(const QPainter& painter, GridSize size);
+
+/// How far the picture of one of the map's tiles may reach beyond its cell, in units.
+double tileOverhangOf(const Map& map);
 
 } // namespace fuseyard

@@ -10,8 +10,19 @@
 namespace fuseyard {
 namespace {
 
-/// Layers lie at 0, the sprites at 1 and the darkness at 1.5.
+/// Layers begin at 0 and front layers at 1.25, with the players at 1 and the darkness at 1.5.
 constexpr double frontLayerDepth = 1.25;
+constexpr double layerDepthStep = 0.001;
+
+double depthOfLayer(const Level& level, int index) {
+    return (at(level.layers, index).front ? frontLayerDepth : 0) + index * layerDepthStep;
+}
+
+double depthOfPlane(const Level& level, int plane) {
+    if (plane == playersPlane)
+        return 1;
+    return (plane == 0 ? -layerDepthStep : depthOfLayer(level, plane - 1)) + layerDepthStep / 2;
+}
 
 bool canFade(const Layer& layer) {
     return layer.front && layer.fades;
@@ -20,46 +31,102 @@ bool canFade(const Layer& layer) {
 } // namespace
 
 LevelScene::LevelScene(SpriteCache& sprites, Audience audience, QObject* parent)
-    : QGraphicsScene(parent), m_sprites(sprites), m_audience(audience), m_backdrop(sprites),
-      m_spritesItem(std::make_unique<SpritesItem>(sprites)) {
+    : QGraphicsScene(parent), m_sprites(sprites), m_audience(audience), m_backdrop(sprites) {
     setItemIndexMethod(NoIndex);
     setBackgroundBrush(ink);
     setSceneRect(everywhere());
-    m_spritesItem->setZValue(1);
-    addItem(m_spritesItem.get());
     m_darkness->setZValue(1.5);
     addItem(m_darkness.get());
 }
 
 void LevelScene::setLevel(const Map& map, int level) {
-    const auto& layers = at(map.levels, level).layers;
+    const Level& shown = at(map.levels, level);
+    const auto& layers = shown.layers;
     if (level != m_level || layers.size() != m_layers.size() || map.game != m_map.game ||
-        map.gameOptions != m_map.gameOptions || map.tilesets != m_map.tilesets)
+        map.gameOptions != m_map.gameOptions || map.tilesets != m_map.tilesets) {
+        m_ruleItems.clear();
         m_layers.clear();
+        m_planes.clear();
+    }
     m_map = map;
     m_level = level;
     m_backdrop.setLevel(m_map, at(m_map.levels, level));
-    if (m_layers.empty()) {
-        m_figures = std::make_unique<FiguresItem>(m_sprites, m_map, level, m_audience);
-        m_figures->setZValue(0.5);
-        addItem(m_figures.get());
-    }
-    for (std::size_t index = 0; index < layers.size(); ++index) {
-        if (index == m_layers.size())
-            addItem(m_layers
-                        .emplace_back(
-                            std::make_unique<LayerItem>(m_sprites, m_map, level, static_cast<int>(index), m_audience))
-                        .get());
-        m_layers[index]->setZValue(layers[index].front ? frontLayerDepth : 0);
-        m_layers[index]->setOpacity(layers[index].opacity);
-        m_layers[index]->stopFading();
-        m_layers[index]->setTiles(layers[index].tiles);
+    std::vector<TileGrid> tiles;
+    for (int index = 0; index < countOf(layers); ++index) {
+        if (index == countOf(m_layers))
+            addItem(
+                m_layers.emplace_back(std::make_unique<LayerItem>(m_sprites, m_map, level, index, m_audience)).get());
+        const Layer& layer = at(layers, index);
+        LayerItem& item = *at(m_layers, index);
+        item.setZValue(depthOfLayer(shown, index));
+        item.setOpacity(layer.opacity);
+        item.stopFading();
         // Hiding a layer is only the designer's aid.
-        m_layers[index]->setVisible(m_audience == Audience::Player ? !layers[index].designerOnly
-                                                                   : layers[index].visible);
+        item.setVisible(m_audience == Audience::Player ? !layer.designerOnly : stateOf(shown, layer).visible);
+        tiles.push_back(layer.tiles);
     }
+    updateRuleItems();
+    updatePlanes();
+    setTiles(tiles, 0);
     setVisibleArea(m_visible);
     update();
+}
+
+void LevelScene::updateRuleItems() {
+    std::erase_if(m_ruleItems, [](const auto& entry) { return !entry.second->isUpToDate(); });
+    for (int index = 0; index < countOf(m_layers); ++index) {
+        const std::optional<LayerRules>& rules = at(at(m_map.levels, m_level).layers, index).rules;
+        if (!rules || m_ruleItems.contains(index))
+            continue;
+        auto item = std::make_unique<RuleLayerItem>(m_sprites, m_map, m_level, index, *rules, m_audience);
+        item->setParentItem(at(m_layers, index).get());
+        item->setFlag(QGraphicsItem::ItemStacksBehindParent);
+        item->showObjects(m_prefabsForRules);
+        m_ruleItems[index] = std::move(item);
+    }
+}
+
+void LevelScene::updatePlanes() {
+    const Level& level = at(m_map.levels, m_level);
+    std::set<int> planes = ObjectLayerLookup(level).planes();
+    planes.insert(playersPlane);
+    std::erase_if(m_planes, [&](const auto& entry) { return !planes.contains(entry.first); });
+    for (const int plane : planes) {
+        PlaneItems& items = m_planes[plane];
+        if (!items.sprites) {
+            items = {std::make_unique<FiguresItem>(m_sprites, m_map, m_level, plane, m_audience),
+                     std::make_unique<SpritesItem>(m_sprites)};
+            addItem(items.figures.get());
+            addItem(items.sprites.get());
+        }
+        items.figures->setZValue(depthOfPlane(level, plane) - layerDepthStep / 4);
+        items.sprites->setZValue(depthOfPlane(level, plane));
+    }
+    distributeSprites();
+}
+
+void LevelScene::setHitboxesShown(bool shown) {
+    m_showsHitboxes = shown;
+    distributeSprites();
+}
+
+void LevelScene::setSprites(std::vector<Sprite> sprites) {
+    m_shownSprites = std::move(sprites);
+    // A script may move an entity to a level that lacks its plane.
+    for (Sprite& sprite : m_shownSprites)
+        if (sprite.plane != playersPlane && !m_planes.contains(sprite.plane))
+            sprite.plane = playersPlane;
+    std::ranges::stable_sort(m_shownSprites, {}, [](const Sprite& sprite) {
+        return std::tuple(sprite.plane, sprite.depth, sprite.box.bottom());
+    });
+    distributeSprites();
+}
+
+void LevelScene::distributeSprites() {
+    for (const auto& [plane, items] : m_planes) {
+        items.sprites->setHitboxesShown(m_showsHitboxes);
+        items.sprites->setSprites(std::ranges::equal_range(m_shownSprites, plane, {}, &Sprite::plane));
+    }
 }
 
 void LevelScene::dimForEditing(int highlighted) {
@@ -94,6 +161,9 @@ void LevelScene::setVisibleArea(const QRectF& area) {
 void LevelScene::setTiles(std::span<const TileGrid> layers, Tick tick) {
     for (std::size_t index = 0; index < std::min(layers.size(), m_layers.size()); ++index)
         m_layers[index]->setTiles(layers[index], tick);
+    if (layers.size() == m_layers.size())
+        for (const auto& [index, item] : m_ruleItems)
+            item->setTiles(layers, tick);
 }
 
 void LevelScene::setLighting(int percent, std::vector<Glow> lights) {
@@ -105,10 +175,13 @@ void LevelScene::showObjects(std::span<const Prefab> prefabs) {
     const int darkness = std::clamp(propertyOf(level.settings, "darkness").toInt(), 0, 100);
     std::vector<Sprite> sprites;
     std::vector<Glow> lights;
+    const ObjectLayerLookup layers(level);
     for (const Object& object : *level.objects) {
-        if (object.prefab.isEmpty() && !object.figure.shape.isEmpty())
+        const bool isHidden = m_audience == Audience::Designer && !layers.stateOf(object).visible;
+        if (isHidden || (object.prefab.isEmpty() && !object.figure.shape.isEmpty()))
             continue;
         sprites.push_back(spriteOf(m_map, prefabs, object));
+        sprites.back().plane = layers.planeOf(object);
         const Prefab* prefab = darkness > 0 ? findNamed(prefabs, object.prefab) : nullptr;
         if (!prefab || !prefab->components.contains(Light::info.name))
             continue;
@@ -119,6 +192,11 @@ void LevelScene::showObjects(std::span<const Prefab> prefabs) {
         lights.push_back({sprites.back().box.center(), light.radius.toDouble(), static_cast<QRgb>(light.colour)});
     }
     setSprites(std::move(sprites));
+    m_prefabsForRules.clear();
+    if (!m_map.ruleSets.empty())
+        m_prefabsForRules.assign(prefabs.begin(), prefabs.end());
+    for (const auto& [index, item] : m_ruleItems)
+        item->showObjects(prefabs);
     // Enough to judge the lights by, and too little to hide the level.
     setLighting(darkness / 2, std::move(lights));
 }

@@ -4,13 +4,15 @@
 #include "gamecore/scene/darkness_item.h"
 #include "gamecore/scene/figures_item.h"
 #include "gamecore/scene/layer_item.h"
+#include "gamecore/scene/rule_layer_item.h"
 #include "gamecore/scene/sprites_item.h"
 
 #include <QGraphicsScene>
 
 namespace fuseyard {
 
-/// One level: its backdrop, an item for each layer, and one for the sprites. The editor and the game both draw with it.
+/// One level: its backdrop, an item for each layer, and one for each plane of sprites. The editor and the game both
+/// draw with it.
 class LevelScene : public QGraphicsScene {
 public:
     LevelScene(SpriteCache& sprites, Audience audience, QObject* parent = nullptr);
@@ -24,9 +26,9 @@ public:
     void dimForEditing(int highlighted);
     /// Lets `seconds` pass for the layers that fade. `occupied` are the cells of the players whom the view is for.
     void fadeFrontLayers(std::span<const Cell> occupied, double seconds);
-    void setHitboxesShown(bool shown) { m_spritesItem->setHitboxesShown(shown); }
-    void setSprites(std::vector<Sprite> sprites) { m_spritesItem->setSprites(std::move(sprites)); }
-    const std::vector<Sprite>& sprites() const { return m_spritesItem->sprites(); }
+    void setHitboxesShown(bool shown);
+    void setSprites(std::vector<Sprite> sprites);
+    const std::vector<Sprite>& sprites() const { return m_shownSprites; }
     /// `percent` is how dark the level is.
     void setLighting(int percent, std::vector<Glow> lights);
     /// Shows the level's objects and lights as their designer sees them.
@@ -41,6 +43,16 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
+    /// What is drawn on one plane between the tile layers.
+    struct PlaneItems {
+        std::unique_ptr<FiguresItem> figures;
+        std::unique_ptr<SpritesItem> sprites;
+    };
+
+    void updateRuleItems();
+    void updatePlanes();
+    void distributeSprites();
+
     SpriteCache& m_sprites;
     Audience m_audience;
     Backdrop m_backdrop;
@@ -48,8 +60,12 @@ private:
     int m_level = 0;
     QRectF m_visible;
     std::vector<std::unique_ptr<LayerItem>> m_layers;
-    std::unique_ptr<FiguresItem> m_figures;
-    std::unique_ptr<SpritesItem> m_spritesItem;
+    /// By the index of the layer. Each is a child of that layer's item, and so shares its place and its opacity.
+    std::map<int, std::unique_ptr<RuleLayerItem>> m_ruleItems;
+    std::vector<Prefab> m_prefabsForRules; ///< Those that `showObjects` was given, if the map has rules.
+    std::vector<Sprite> m_shownSprites;    ///< By plane, and then from back to front.
+    std::map<int, PlaneItems> m_planes;
+    bool m_showsHitboxes = false;
     std::unique_ptr<DarknessItem> m_darkness = std::make_unique<DarknessItem>();
 };
 

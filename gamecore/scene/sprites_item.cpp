@@ -116,10 +116,8 @@ SpritesItem::SpritesItem(SpriteCache& cache) : m_cache(cache) {
     setFlag(ItemUsesExtendedStyleOption);
 }
 
-void SpritesItem::setSprites(std::vector<Sprite> sprites) {
-    m_sprites = std::move(sprites);
-    std::ranges::stable_sort(m_sprites, {},
-                             [](const Sprite& sprite) { return std::pair(sprite.depth, sprite.box.bottom()); });
+void SpritesItem::setSprites(std::span<const Sprite> sprites) {
+    m_sprites = sprites;
     update();
 }
 

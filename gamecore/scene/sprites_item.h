@@ -6,13 +6,13 @@
 
 namespace fuseyard {
 
-/// All the sprites of a level as one item: they move every frame, so indexing them would cost more than it saves.
+/// All the sprites of one plane as one item: they move every frame, so indexing them would cost more than it saves.
 class SpritesItem final : public QGraphicsItem {
 public:
     explicit SpritesItem(SpriteCache& cache);
 
-    void setSprites(std::vector<Sprite> sprites);
-    const std::vector<Sprite>& sprites() const { return m_sprites; }
+    /// They must be sorted from back to front, and stay valid until the next call.
+    void setSprites(std::span<const Sprite> sprites);
     void setHitboxesShown(bool shown) { m_hitboxes = shown; }
 
     QRectF boundingRect() const override;
@@ -20,7 +20,7 @@ public:
 
 private:
     SpriteCache& m_cache;
-    std::vector<Sprite> m_sprites;
+    std::span<const Sprite> m_sprites;
     bool m_hitboxes = false;
 };
 

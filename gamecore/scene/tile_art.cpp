@@ -1,5 +1,6 @@
 #include "gamecore/scene/tile_art.h"
 
+#include "gamecore/autotile/tile_edges.h"
 #include "gamecore/base/indexing.h"
 
 namespace fuseyard {
@@ -16,8 +17,7 @@ const Tile* firstTileAt(const CellContext& context, Cell cell, bool (*wanted)(co
 /// Ground and the same tile on a front layer join each other, so that no outline gives a secret away. Ground that is
 /// itself covered keeps its edges, which show when the cover fades.
 int openEdgesOf(const CellContext& context, Cell cell, const Tile& tile) {
-    constexpr std::array<Cell, 4> sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-    int edges = context.map.edgesOf(context.grid, cell, tile);
+    const int edges = edgeFrameOf(context.map, context.grid, cell, tile);
     if (edges == 0 || tile.joining != Joining::AllRound || !hasIndex(context.map.levels, context.level))
         return edges;
     const Level& level = at(context.map.levels, context.level);
@@ -30,10 +30,11 @@ int openEdgesOf(const CellContext& context, Cell cell, const Tile& tile) {
     const Layer& own = at(level.layers, context.layer);
     if (!own.front && (!own.solid || firstTileAt(context, cell, isCover)))
         return edges;
-    for (int side = 0; side < countOf(sides); ++side)
-        if (firstTileAt(context, cell + at(sides, side), own.front ? +isGround : +isCover) == &tile)
-            edges &= ~(1 << side);
-    return edges;
+    const auto isOther = own.front ? +isGround : +isCover;
+    if (std::ranges::none_of(level.layers, isOther))
+        return edges;
+    return edgeFrameOf(context.map, context.grid, cell, tile,
+                       [&](Cell next) { return firstTileAt(context, next, isOther) == &tile; });
 }
 
 /// Whether a liquid has open air above it. Under a ceiling, which may be on any solid layer, it fills the whole cell.
@@ -63,7 +64,10 @@ Art builtInArt(const CellContext& context, Cell cell, const Tileset& tileset, co
 } // namespace
 
 CellArt tilesetArt(const CellContext& context, Cell cell) {
-    const TileValue value = context.grid.at(cell);
+    return tileArt(context, cell, context.grid.at(cell));
+}
+
+CellArt tileArt(const CellContext& context, Cell cell, TileValue value) {
     if (value == 0)
         return {};
     const auto [tileset, tile, number] = context.map.tileOf(value);

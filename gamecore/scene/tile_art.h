@@ -8,6 +8,8 @@ namespace fuseyard {
 
 /// The art of a cell that holds a tile of one of its map's tilesets.
 CellArt tilesetArt(const CellContext& context, Cell cell);
+/// The art that `value` would have in that cell.
+CellArt tileArt(const CellContext& context, Cell cell, TileValue value);
 
 /// One colour for each cell value, for pictures in which a tile is a few pixels or less.
 class TileColours {

@@ -5,6 +5,7 @@
 #include "gamecore/map/own_art.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/canvas.h"
+#include "gamecore/world/components/plane.h"
 
 #include <cmath>
 
@@ -229,6 +230,9 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
         look.addSprites(context, entity, std::move(sprite), sprites);
         if (sprites.size() == before)
             continue;
+        if (const auto* plane = entity.tryGet<Plane>())
+            for (Sprite& added : std::span(sprites).subspan(before))
+                added.plane = plane->layersBehind;
         if (const auto art = m_prefabArt.find(prefab->name); art != m_prefabArt.end() && appearance.art == 0)
             applyPrefabArt(art->second, context, spriteCache(), sprites.back());
         applyAppearance(entity, context, sprites.back());

@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/world/components/attachments.h"
 #include "gamecore/world/components/health.h"
+#include "gamecore/world/components/plane.h"
 #include "gamecore/world/components/script_input.h"
 #include "gamecore/world/components/solids.h"
 #include "gamecore/world/components/voices.h"
@@ -33,7 +34,7 @@ TypeTable tableOf() {
 
 TypeTable& typeTable() {
     static TypeTable table = tableOf<Body, Player, Spawn, Health, Solid, Mover, Home, Appearance, Light, Emitter,
-                                     Physics, Trigger, Child, LinkTarget, Inactive, Voices, ScriptInput>();
+                                     Physics, Trigger, Child, LinkTarget, Plane, Inactive, Voices, ScriptInput>();
     return table;
 }
 

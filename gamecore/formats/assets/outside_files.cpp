@@ -25,6 +25,9 @@ std::set<QString> filesNamedBy(const Map& map) {
     for (const MapTileset& entry : map.tilesets)
         if (!entry.tileset->path.isEmpty() && !entry.tileset->fileMissing)
             paths.insert(entry.tileset->path);
+    for (const auto& [id, rules] : map.ruleSets)
+        if (!rules->path.isEmpty() && !rules->fileMissing)
+            paths.insert(rules->path);
     for (const ImageFile& image : map.images())
         if (!image.path.isEmpty() && !image.bytes.isEmpty())
             paths.insert(image.path);

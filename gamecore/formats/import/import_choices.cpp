@@ -6,6 +6,7 @@
 #include "gamecore/formats/first_release.h"
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/import/keywords.h"
+#include "gamecore/map/layer_tree.h"
 
 namespace fuseyard {
 namespace {
@@ -91,7 +92,8 @@ std::map<QString, QString> guessPrefabs(const Level& level, const QString& game,
     return guesses;
 }
 
-std::vector<LayerRole> guessLayerRoles(const Level& level) {
+std::vector<LayerRole> guessLayerRoles(Level level) {
+    dissolveGroups(level);
     std::vector<GroundEvidence> evidence;
     std::ranges::transform(level.layers, std::back_inserter(evidence), groundEvidenceOf);
     const GroundEvidence best = evidence.empty() ? GroundEvidence::Scenery : std::ranges::max(evidence);

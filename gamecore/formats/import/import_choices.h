@@ -24,7 +24,7 @@ struct LayerRole {
 };
 
 /// Returns a role for each layer. The layers that look most like ground are the solid ones.
-std::vector<LayerRole> guessLayerRoles(const Level& level);
+std::vector<LayerRole> guessLayerRoles(Level level);
 
 /// Guesses from the words that describe a tile, such as its class. Returns nothing if they give no hint.
 std::optional<Collision> guessCollision(const QString& words);

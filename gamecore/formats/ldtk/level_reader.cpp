@@ -1,13 +1,13 @@
 #include "gamecore/formats/ldtk/level_reader.h"
 
+#include "gamecore/autotile/tile_stack.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/import/import_choices.h"
-#include "gamecore/formats/ldtk/tile_stack.h"
+#include "gamecore/map/identity.h"
 
 #include <QStringList>
 
-#include <cmath>
 #include <ranges>
 
 namespace fuseyard::ldtk {
@@ -77,7 +77,10 @@ public:
         m_layersLeft = countOf(instances);
         for (const Json& instance : std::views::reverse(instances)) {
             --m_layersLeft;
+            const int firstNew = countOf(m_level.layers);
             readLayer(instance);
+            if (hasIndex(m_level.layers, firstNew))
+                placeObjectLayersBehind(idsOf(m_level.layers)[firstNew]);
             if (countOf(m_level.layers) > limits::layers)
                 instance.refuse(phrase("there are more layers than the limit of %1", limits::layers));
         }
@@ -104,6 +107,20 @@ private:
             warn(position, phrase("the background image of \"%1\" is shown at its own size", excerpt(m_level.name)));
     }
 
+    /// Returns its id, or an empty one if the level has no room for it.
+    QString addObjectLayer(const Layer& model) {
+        if (countOf(m_level.objectLayers) == limits::objectLayersOrGroups)
+            return {};
+        m_level.objectLayers.push_back({.name = model.name, .visible = model.visible});
+        return idsOf(m_level.objectLayers).back();
+    }
+
+    void placeObjectLayersBehind(const QString& tileLayer) {
+        for (ObjectLayer& layer : m_level.objectLayers)
+            if (layer.behind.isEmpty())
+                layer.behind = tileLayer;
+    }
+
     void readLayer(const Json& instance) {
         const Json definition = m_definitions.layer(instance["layerDefUid"]);
         Layer model{.name = instance["__identifier"].text(),
@@ -113,8 +130,9 @@ private:
         model.designerOnly = !model.visible;
         model.opacity = instance["__opacity"].numberOr(0, 1, 1);
         model.parallax = 1 - definition["parallaxFactorX"].numberOr(-1, 1, 0);
+        const QString objectLayer = instance["__type"].text() == u"Entities" ? addObjectLayer(model) : QString();
         for (const Json& entity : instance["entityInstances"].items())
-            readEntity(entity, offsetOfLayer(instance), model.visible ? model.opacity : 0);
+            readEntity(entity, offsetOfLayer(instance), model.visible ? model.opacity : 0, objectLayer);
         const std::vector<PositionedTile> tiles = tilesOf(instance, definition);
         if (instance["__type"].text() == u"IntGrid") {
             m_grids.emplace(countOf(m_level.layers), !instance["__tilesetDefUid"].isNull());
@@ -154,14 +172,10 @@ private:
     void addTiles(const Json& instance, std::vector<PositionedTile> tiles, const Layer& model) {
         constexpr int sparePerLayer = 3;
         const int room = limits::layers - countOf(m_level.layers);
-        auto layers = stackTiles(tiles, model, m_side, std::max(1, room - sparePerLayer * m_layersLeft));
+        auto layers = stackTiles(tiles, model, {m_side, m_side}, std::max(1, room - sparePerLayer * m_layersLeft));
         if (!layers) {
-            for (PositionedTile& tile : tiles) {
-                const int step = std::min(m_side, tile.pixels.width());
-                tile.pixels.moveTo((QPointF(tile.pixels.topLeft()) / step).toPoint() * step);
-                tile.opacity = std::ceil(tile.opacity * 4) / 4;
-            }
-            layers = stackTiles(tiles, model, m_side, room);
+            snapToGrid(tiles, {m_side, m_side});
+            layers = stackTiles(tiles, model, {m_side, m_side}, room);
             warn(instance,
                  phrase("the tiles of \"%1\" were moved onto the grid: their offsets and opacities would take "
                         "more than %2 layers",
@@ -203,13 +217,13 @@ private:
             warn(instance, phrase("values that \"%1\" does not define are left out", excerpt(layer.name)));
     }
 
-    void readEntity(const Json& entity, QPoint offset, double opacity) {
+    void readEntity(const Json& entity, QPoint offset, double opacity, const QString& layer) {
         if (countOf(*m_level.objects) >= limits::objectsPerLevel)
             entity.refuse(phrase("there are more objects than the limit of %1", limits::objectsPerLevel));
         const QPointF place = pointOf(entity["px"]) + offset;
         const QPointF pivot = pointOf(entity["__pivot"]);
         const auto within = [](double pixels) { return std::clamp<double>(pixels, -farthest, farthest); };
-        Object object{.id = {}, .prefab = {}};
+        Object object{.id = {}, .prefab = {}, .layer = layer};
         object.width = entity["width"].integer(0, farthest);
         object.height = entity["height"].integer(0, farthest);
         object.x = within(place.x() - pivot.x() * object.width);

@@ -2,6 +2,7 @@
 
 #include "gamecore/formats/merge/alignment.h"
 #include "gamecore/formats/merge/matching.h"
+#include "gamecore/map/identity.h"
 
 namespace fuseyard::merge {
 namespace {
@@ -15,7 +16,8 @@ Layer mergeLayer(Resolver& resolver, const ThreeWay<Layer>& layers, const QStrin
                      std::pair(&Layer::parallax, "parallax"), std::pair(&Layer::designerOnly, "designer-only"),
                      std::pair(&Layer::offset, "offset"), std::pair(&Layer::image, "image"),
                      std::pair(&Layer::front, "front"), std::pair(&Layer::fades, "fades"),
-                     std::pair(&Layer::roundTripId, "kept-id"), std::pair(&Layer::properties, "properties"));
+                     std::pair(&Layer::roundTripId, "kept-id"), std::pair(&Layer::properties, "properties"),
+                     std::pair(&Layer::group, "group"), std::pair(&Layer::rules, "rules"));
     layers.theirs.tiles.forEachDifference(layers.base.tiles, [&](Cell cell) {
         const TileValue ours = layers.ours.tiles.at(cell);
         TileValue chosen = layers.theirs.tiles.at(cell);
@@ -42,6 +44,21 @@ std::vector<Layer> mergeLayers(Resolver& resolver, const ThreeWay<std::vector<La
     return itemsOf(merged);
 }
 
+/// `Item` is ObjectLayer or LayerGroup, which have the same members.
+template <typename Item>
+std::vector<Item> mergeLayerList(Resolver& resolver, const ThreeWay<std::vector<Item>>& lists, const QString& noun) {
+    const auto mergeItem = [&](const ThreeWay<Item>& items, const QString& where) {
+        Item merged = items.ours;
+        resolver.members(merged, items, where, std::pair(&Item::name, "name"), std::pair(&Item::id, "id"),
+                         std::pair(&Item::group, "group"), std::pair(&Item::behind, "place"),
+                         std::pair(&Item::visible, "visible"), std::pair(&Item::locked, "locked"),
+                         std::pair(&Item::roundTripId, "kept-id"));
+        return merged;
+    };
+    return itemsOf(resolver.list(
+        withKeys(lists, lists.transformed(idsOf<Item>)), noun, [](const Item& item) { return item.name; }, mergeItem));
+}
+
 std::vector<Object> mergeObjects(Resolver& resolver, const ThreeWay<std::vector<Object>>& objects,
                                  const QString& where) {
     const auto keys = match(objects);
@@ -65,7 +82,7 @@ Object mergeObject(Resolver& resolver, const ThreeWay<Object>& objects, const QS
     resolver.members(merged, objects, where, std::pair(&Object::id, "id"), std::pair(&Object::prefab, "prefab"),
                      std::pair(&Object::width, "width"), std::pair(&Object::height, "height"),
                      std::pair(&Object::figure, "figure"), std::pair(&Object::roundTrip, "kept"),
-                     std::pair(&Object::properties, "properties"));
+                     std::pair(&Object::properties, "properties"), std::pair(&Object::layer, "layer"));
     return merged;
 }
 
@@ -81,6 +98,9 @@ Level mergeLevel(Resolver& resolver, const ThreeWay<Level>& levels, const QStrin
                      std::pair(&Level::backdrop, "backdrop"), std::pair(&Level::music, "music"),
                      std::pair(&Level::settings, "settings"), std::pair(&Level::properties, "properties"));
     merged.layers = mergeLayers(resolver, versions->part(&Level::layers), where, describe);
+    merged.objectLayers =
+        mergeLayerList(resolver, versions->part(&Level::objectLayers), where + ", " + phrase("object layer"));
+    merged.groups = mergeLayerList(resolver, versions->part(&Level::groups), where + ", " + phrase("group"));
     merged.objects.edit() =
         mergeObjects(resolver, versions->transformed([](const Level& level) { return *level.objects; }), where);
     return merged;

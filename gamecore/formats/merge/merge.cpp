@@ -4,6 +4,7 @@
 #include "gamecore/formats/merge/level_links.h"
 #include "gamecore/formats/merge/level_merge.h"
 #include "gamecore/formats/merge/matching.h"
+#include "gamecore/formats/merge/rule_sets.h"
 #include "gamecore/formats/merge/tilesets.h"
 #include "gamecore/formats/native/tile_rows.h"
 
@@ -127,6 +128,7 @@ Map mergeMap(Resolver& resolver, const ThreeWay<Map>& maps) {
         std::bind_front(merge::mergeObject, std::ref(resolver))));
     if (const Result<> contents = mergeContents(resolver, maps, merged); !contents)
         takeLevelsWhole(resolver, maps, contents.error().cause, merged);
+    merged.ruleSets = mergeRuleSets(resolver, maps, merged);
     return merged;
 }
 

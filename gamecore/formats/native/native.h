@@ -10,8 +10,8 @@ namespace fuseyard {
 struct YamlNode;
 struct YamlComment;
 
-/// Version 2 adds the ids of levels and layers, the origins of levels, and layers that are in front or fade. A map with
-/// none of these is written as version 1.
+/// Version 2 adds the ids of levels and layers, the origins of levels, layers that are in front or fade, object layers,
+/// groups, rule sets and Wang sets. A map with none of these is written as version 1.
 inline constexpr int nativeFormatVersion = 2;
 inline constexpr auto nativeSuffix = ".fuse.yaml";
 
@@ -20,10 +20,10 @@ inline constexpr auto nativeSuffix = ".fuse.yaml";
 /// `Map::outsideFiles`. It throws only when `progress` cancels it.
 QByteArray writeNative(const Map& map, const QString& folder = {}, const Progress& progress = {});
 /// Returns the packed map that servers, saved games and recordings hold. It lacks what only editing needs: comments,
-/// ids and origins. So it is of version 1, which every client reads, unless it has a front layer.
+/// ids, origins, groups and Wang sets. So it is of version 1, which every client reads, unless play needs a newer part.
 QByteArray packForPlay(Map map);
 
-/// Writes a map in a version that may be higher than it needs, because it is only a part of one that does.
+/// Writes a map in at least that version, which it may not need itself if it is only a part of another.
 QByteArray writeNativeAs(int version, const Map& map, const QString& folder);
 
 /// If `folder` is empty, as for a map from the network, no file is touched.

@@ -56,6 +56,9 @@ public:
         for (const MapTileset& entry : map.tilesets)
             if (entry.tileset->fileMissing)
                 prepared.lose(phrase("the tileset %1 is missing, so it is not packed", entry.tileset->path));
+        for (const auto& [id, rules] : map.ruleSets)
+            if (rules->fileMissing)
+                prepared.lose(phrase("the rule set %1 is missing, so it is not packed", rules->path));
         for (const ImageFile& file : map.images())
             if (file.bytes.isEmpty() && !file.path.isEmpty())
                 prepared.lose(phrase("the image %1 is missing, so it is not packed", file.path));
@@ -72,6 +75,7 @@ const MapFormat& nativeFormat() {
                                       .impliedByEndings = {".yaml", ".yml"},
                                       .probePass = ProbePass::YamlKeys,
                                       .storesPrefabs = true,
+                                      .storesRules = true,
                                       .usesNearbyFiles = true});
     return format;
 }
@@ -80,7 +84,8 @@ const MapFormat& packedFormat() {
     static const PackedFormat format({.format = Format::Packed,
                                       .label = QT_TRANSLATE_NOOP("Fuseyard", "Packed Fuseyard map"),
                                       .ending = nativeSuffix,
-                                      .storesPrefabs = true});
+                                      .storesPrefabs = true,
+                                      .storesRules = true});
     return format;
 }
 

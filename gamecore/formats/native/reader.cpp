@@ -3,6 +3,8 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/cell_limit.h"
 #include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/native/layer_lists.h"
+#include "gamecore/formats/native/map_rules.h"
 #include "gamecore/formats/native/map_tilesets.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/native/tile_rows.h"
@@ -15,14 +17,6 @@
 
 namespace fuseyard {
 namespace {
-
-/// Returns the items under `key`, and refuses more than `most` of them.
-std::span<const YamlNode> listUpTo(const YamlNode& parent, const char* key, int most) {
-    const auto items = parent.itemsOf(key);
-    if (countOf(items) > most)
-        at(items, most).refuse(phrase("there are more %1 than the limit of %2", key, most));
-    return items;
-}
 
 constexpr int anyId = std::numeric_limits<int>::max();
 
@@ -136,24 +130,26 @@ public:
         map.properties = properties(root,
                                     {"format", "name", "game", "mode", "tile-width", "tile-height", "settings",
                                      "properties", "tilesets", "prefabs", "levels", "kept", "files"},
-                                    gameOptionKeys());
-        for (const YamlNode& node : listUpTo(root, "prefabs", limits::ownPrefabs)) {
+                                    gameOptionKeys() + keysOfVersion2({"rule-sets"}));
+        for (const YamlNode& node : root.itemsUpTo("prefabs", limits::ownPrefabs)) {
             const Object model = readObject(node);
             if (model.id.isEmpty() || std::ranges::count(map.prefabs, model.id, &Object::id) > 0)
                 node.refuse(phrase("each prefab needs an id of its own, which is its name"));
             map.prefabs.push_back(model);
         }
-        const auto levels = listUpTo(root, "levels", limits::levels);
+        const auto levels = root.itemsUpTo("levels", limits::levels);
         for (const YamlNode& node : levels) {
             const std::size_t area = sizeOfLevel(node).area();
-            const std::size_t layers = std::max<std::size_t>(1, listUpTo(node, "layers", limits::layers).size());
+            const std::size_t layers = std::max<std::size_t>(1, node.itemsUpTo("layers", limits::layers).size());
             m_cells += static_cast<std::int64_t>(area * layers);
             checkCellCount(m_cells, node.line);
         }
-        for (const YamlNode& node : listUpTo(root, "tilesets", limits::tilesets))
+        for (const YamlNode& node : root.itemsUpTo("tilesets", limits::tilesets))
             addMapTileset(node, map, m_attachments, m_warnings);
+        if (m_version >= 2)
+            readMapRuleSets(root, map, m_attachments, m_warnings);
         for (const YamlNode& node : levels)
-            map.levels.push_back(readLevel(node));
+            map.levels.push_back(readLevel(node, map));
         refuseRepeatedIds(map.levels, levels);
         if (map.levels.empty())
             root.require("levels").refuse(phrase("the map has no level"));
@@ -176,7 +172,9 @@ private:
         return node && (m_version >= 2 || parseFlag(QString::fromStdString(node->scalar)).has_value());
     }
 
-    QString idOf(const YamlNode& node) const { return m_version >= 2 ? node.textOr("id") : QString(); }
+    QString textOfVersion2(const YamlNode& node, const char* key) const {
+        return m_version >= 2 ? node.textOr(key) : QString();
+    }
 
     /// Returns the node's properties, together with any keys that this program does not know.
     Properties properties(const YamlNode& node, std::initializer_list<const char*> known,
@@ -202,7 +200,7 @@ private:
                 placed ? m_attachments.pathOf(node.textOr("folder")) : QString()};
     }
 
-    Level readLevel(const YamlNode& node) {
+    Level readLevel(const YamlNode& node, const Map& map) {
         Level level{.name = node.textOr("name"),
                     .size = sizeOfLevel(node),
                     .backdrop = node.wordOr("backdrop"),
@@ -210,17 +208,19 @@ private:
                     .settings = node.propertiesOf("settings")};
         level.properties = properties(
             node, {"name", "width", "height", "backdrop", "music", "settings", "properties", "layers", "objects"},
-            keysOfVersion2({"id", "origin"}));
-        level.id = idOf(node);
+            keysOfVersion2({"id", "origin", "object-layers", "groups"}));
+        level.id = textOfVersion2(node, "id");
+        if (m_version >= 2)
+            readLayerLists(node, level);
         if (const YamlNode* origin = m_version >= 2 ? node.find("origin") : nullptr)
             level.origin = readOrigin(*origin);
-        for (const YamlNode& layer : listUpTo(node, "layers", limits::layers))
-            level.layers.push_back(readLayer(layer, level.size));
+        for (const YamlNode& layer : node.itemsUpTo("layers", limits::layers))
+            level.layers.push_back(readLayer(layer, level.size, map));
         refuseRepeatedIds(level.layers, node.itemsOf("layers"));
         if (level.layers.empty())
             level.layers.push_back({phrase("Tiles"), TileGrid(level.size)});
         std::set<QString> ids;
-        for (const YamlNode& objectNode : listUpTo(node, "objects", limits::objectsPerLevel)) {
+        for (const YamlNode& objectNode : node.itemsUpTo("objects", limits::objectsPerLevel)) {
             Object object = readObject(objectNode);
             QString id = object.id;
             if (id.isEmpty() && !m_attachments.isVerbatim()) {
@@ -236,12 +236,12 @@ private:
         return level;
     }
 
-    Layer readLayer(const YamlNode& node, GridSize size) {
+    Layer readLayer(const YamlNode& node, GridSize size, const Map& map) {
         Layer layer{.name = node.textOr("name"),
                     .tiles = TileGrid(size),
                     .solid = node.flagOr("solid", true),
                     .visible = node.flagOr("visible", true)};
-        QStringList newerKeys = keysOfVersion2({"id"});
+        QStringList newerKeys = keysOfVersion2({"id", "group", "rules", "rolls"});
         for (const auto& [key, flag] : {std::pair("front", &layer.front), {"fades", &layer.fades}}) {
             if (!isFlagOfVersion2(node, key))
                 continue;
@@ -252,7 +252,10 @@ private:
                                       {"name", "solid", "visible", "locked", "designer-only", "opacity", "parallax",
                                        "offset-x", "offset-y", "image", "kept-id", "properties", "tiles"},
                                       newerKeys);
-        layer.id = idOf(node);
+        layer.id = textOfVersion2(node, "id");
+        layer.group = textOfVersion2(node, "group");
+        if (m_version >= 2)
+            layer.rules = readLayerRules(node, map);
         layer.locked = node.flagOr("locked", false);
         layer.designerOnly = node.flagOr("designer-only", false);
         layer.opacity = node.numberOr("opacity", 0, 1, 1);
@@ -265,7 +268,7 @@ private:
             layer.image = {m_attachments.image(image->textOr("source"), image->textOr("transparent")),
                            image->flagOr("repeat-x", false), image->flagOr("repeat-y", false)};
         }
-        if (layer.image && !node.find("tiles"))
+        if ((layer.image || layer.rules) && !node.find("tiles"))
             return layer;
         const YamlNode& tiles = node.require("tiles");
         if (tiles.type != YamlNode::Type::Scalar)
@@ -286,9 +289,11 @@ private:
                 .width = lengthOf(node, "width", 0),
                 .height = lengthOf(node, "height", 0),
                 .properties =
-                    properties(node, {"id", "prefab", "x", "y", "width", "height", "properties", "figure", "kept"}),
+                    properties(node, {"id", "prefab", "x", "y", "width", "height", "properties", "figure", "kept"},
+                               keysOfVersion2({"layer"})),
                 .figure = figure ? readFigure(*figure) : Figure(),
-                .roundTrip = node.textOr("kept")};
+                .roundTrip = node.textOr("kept"),
+                .layer = textOfVersion2(node, "layer")};
     }
 
     Warnings& m_warnings;

@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/first_release.h"
+#include "gamecore/formats/native/wang_sets.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
@@ -14,18 +15,9 @@
 namespace fuseyard {
 namespace {
 
-/// Version 2 adds kinds of collision. A tileset that has none of those is written as version 1.
+/// Version 2 adds kinds of collision, and Wang sets. A tileset that has none of those is written as version 1.
 constexpr int tilesetVersion = 2;
 constexpr int longestLength = 1 << 16;
-
-/// Returns the number of the tile at [COLUMN, ROW].
-int numberIn(const YamlNode& place, const Tileset& tileset) {
-    if (place.items().size() != 2)
-        place.refuse(phrase("a tile's place must be [COLUMN, ROW]"));
-    const int last = std::min(tileset.count, Tileset::mostDescribed) - 1;
-    const int column = place.items()[0].integer(0, std::min(tileset.columns - 1, last));
-    return tileset.numberOf({column, place.items()[1].integer(0, (last - column) / tileset.columns)});
-}
 
 Collision collisionOr(const YamlNode& node, Collision usual) {
     const YamlNode* collision = node.find("collision");
@@ -40,7 +32,7 @@ Tile readTileEntry(const YamlNode& node, const Tileset& tileset) {
     for (const YamlNode& side : node.itemsOf("neighbours"))
         tile.neighbours |= 1 << side.choice(compassNames);
     for (const YamlNode& frame : node.itemsOf("frames"))
-        tile.frames.push_back(numberIn(frame, tileset));
+        tile.frames.push_back(readTilePlace(frame, tileset));
     tile.frameTicks = node.integerOr("frame-ticks", 1, 600, tile.frameTicks);
     return tile;
 }
@@ -53,25 +45,20 @@ TilePicture readPicture(const YamlNode& node, Attachments& attachments) {
             {length("width"), length("height")}};
 }
 
-QByteArray placeText(const Tileset& tileset, int number) {
-    const Cell place = tileset.placeOf(number);
-    return '[' + QByteArray::number(place.x) + ", " + QByteArray::number(place.y) + ']';
-}
-
 QByteArray collisionText(Collision collision) {
     return QByteArray("collision: ") + collisionNames[static_cast<std::size_t>(collision)];
 }
 
 QByteArray tileLine(const Tileset& tileset, int number) {
     const Tile& tile = tileset.tile(number);
-    QByteArrayList parts{"at: " + placeText(tileset, number)};
+    QByteArrayList parts{"at: " + tilePlaceText(tileset, number)};
     QByteArrayList sides;
     QByteArrayList frames;
     for (int side = 0; side < countOf(compass); ++side)
         if ((tile.neighbours >> side & 1) != 0)
             sides << at(compassNames, side);
     for (const int frame : tile.frames)
-        frames << placeText(tileset, frame);
+        frames << tilePlaceText(tileset, frame);
     if (tile.collision != tileset.defaultCollision)
         parts << collisionText(tile.collision);
     if (!tile.terrain.isEmpty())
@@ -101,6 +88,19 @@ QByteArrayList imageParts(const ImageFile& file, AttachmentNames& names,
 
 } // namespace
 
+int readTilePlace(const YamlNode& place, const Tileset& tileset) {
+    if (place.items().size() != 2)
+        place.refuse(phrase("a tile's place must be [COLUMN, ROW]"));
+    const int last = std::min(tileset.count, Tileset::mostDescribed) - 1;
+    const int column = place.items()[0].integer(0, std::min(tileset.columns - 1, last));
+    return tileset.numberOf({column, place.items()[1].integer(0, (last - column) / tileset.columns)});
+}
+
+QByteArray tilePlaceText(const Tileset& tileset, int number) {
+    const Cell place = tileset.placeOf(number);
+    return '[' + QByteArray::number(place.x) + ", " + QByteArray::number(place.y) + ']';
+}
+
 QByteArray writeTiles(const Tileset& tileset) {
     QByteArray lines;
     for (int number = 0; number < std::min(countOf(tileset.tiles), tileset.count); ++number)
@@ -113,7 +113,7 @@ void readTiles(const YamlNode& root, Tileset& tileset) {
     tileset.tiles.clear();
     std::set<int> seen;
     for (const YamlNode& node : root.itemsOf("tiles")) {
-        const int number = numberIn(node.require("at"), tileset);
+        const int number = readTilePlace(node.require("at"), tileset);
         if (!seen.insert(number).second)
             node.refuse(phrase("this tile is described twice"), phrase("Keep one of them"));
         if (Tile tile = readTileEntry(node, tileset); tile != tileset.plainTile())
@@ -140,7 +140,7 @@ QByteArray writeTileset(const Tileset& tileset, AttachmentNames& names) {
     if (!tileset.pictures.empty())
         lines << "pictures:";
     for (const auto& [number, picture] : tileset.pictures) {
-        QByteArrayList parts{"at: " + placeText(tileset, number)};
+        QByteArrayList parts{"at: " + tilePlaceText(tileset, number)};
         parts += imageParts(picture.file, names,
                             {{"x", picture.corner.x},
                              {"y", picture.corner.y},
@@ -148,13 +148,13 @@ QByteArray writeTileset(const Tileset& tileset, AttachmentNames& names) {
                              {"height", picture.size.height}});
         lines << "  - {" + parts.join(", ") + '}';
     }
-    return lines.join('\n') + '\n' + writeTiles(tileset);
+    return lines.join('\n') + '\n' + writeTiles(tileset) + writeWangSets(tileset);
 }
 
 Tileset readTileset(const YamlNode& root, Attachments& attachments) {
     root.refuseOthers({"format", "first-id", "name", "image", "transparent", "tile-width", "tile-height", "margin",
                        "spacing", "columns", "count", "offset-x", "offset-y", "true-size", "collision", "pictures",
-                       "tiles"});
+                       "tiles", "wang-sets"});
     Tileset tileset{.name = {}, .label = root.textOr("name"), .art = {}, .tiles = {}};
     tileset.columns = root.integerOr("columns", 1, longestLength, tileset.columns);
     tileset.count = root.integerOr("count", 1, limits::firstTileId, tileset.count);
@@ -163,9 +163,11 @@ Tileset readTileset(const YamlNode& root, Attachments& attachments) {
     tileset.offset = {root.integerOr("offset-x", -longestLength, longestLength, 0),
                       root.integerOr("offset-y", -longestLength, longestLength, 0)};
     for (const YamlNode& node : root.itemsOf("pictures"))
-        if (!tileset.pictures.emplace(numberIn(node.require("at"), tileset), readPicture(node, attachments)).second)
+        if (!tileset.pictures.emplace(readTilePlace(node.require("at"), tileset), readPicture(node, attachments))
+                 .second)
             node.refuse(phrase("this tile is described twice"), phrase("Keep one of them"));
     readTiles(root, tileset);
+    tileset.wangSets = readWangSets(root, tileset);
     TileImage image{attachments.image(root.textOr("image"), root.textOr("transparent"))};
     image.tile.width = root.require("tile-width").integer(1, longestLength);
     image.tile.height = root.require("tile-height").integer(1, longestLength);
@@ -196,7 +198,7 @@ Result<Tileset> openTileset(const QString& path) {
 
 Result<> saveTileset(const Tileset& tileset) {
     AttachmentNames names(QFileInfo(tileset.path).absolutePath());
-    const int version = first_release::hasCollisionsOf(tileset) ? 1 : tilesetVersion;
+    const int version = first_release::hasCollisionsOf(tileset) && tileset.wangSets.empty() ? 1 : tilesetVersion;
     const QByteArray text = "format: " + QByteArray::number(version) + '\n' + writeTileset(tileset, names);
     return catchDiagnostic(tileset.path, [&] { return withCommentsOfFile(text, tileset.path); })
         .and_then([&](const QByteArray& commented) { return writeFile(tileset.path, commented); });

@@ -18,6 +18,10 @@ Result<> saveTileset(const Tileset& tileset);
 QByteArray writeTileset(const Tileset& tileset, AttachmentNames& names);
 Tileset readTileset(const YamlNode& root, Attachments& attachments);
 
+/// These two convert between a tile's number and its [COLUMN, ROW]. Reading throws DiagnosticError.
+QByteArray tilePlaceText(const Tileset& tileset, int number);
+int readTilePlace(const YamlNode& place, const Tileset& tileset);
+
 /// These two handle only the key "tiles". Nothing is written if all tiles have the defaults.
 QByteArray writeTiles(const Tileset& tileset);
 void readTiles(const YamlNode& root, Tileset& tileset);

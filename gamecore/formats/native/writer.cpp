@@ -1,12 +1,15 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/first_release.h"
 #include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/native/layer_lists.h"
+#include "gamecore/formats/native/map_rules.h"
 #include "gamecore/formats/native/map_tilesets.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/native/tile_rows.h"
 #include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
+#include "gamecore/map/layer_tree.h"
 
 #include <QRegularExpression>
 
@@ -23,7 +26,8 @@ QByteArray objectLine(const Object& object) {
     flow.number("x", object.x, {})
         .number("y", object.y, {})
         .number("width", object.width)
-        .number("height", object.height);
+        .number("height", object.height)
+        .text("layer", object.layer);
     for (const auto& [name, value] : object.properties)
         properties.add(yamlScalar(name), yamlScalar(value));
     if (const Figure& drawn = object.figure; !drawn.shape.isEmpty()) {
@@ -41,6 +45,7 @@ void writeLayer(QByteArray& out, const Layer& layer, AttachmentNames& names) {
     BlockMapping block(out, 2);
     block.text("name", layer.name);
     block.text("id", layer.id);
+    block.text("group", layer.group);
     block.flag("solid", layer.solid, true);
     block.flag("visible", layer.visible, true);
     block.flag("locked", layer.locked, false);
@@ -60,7 +65,9 @@ void writeLayer(QByteArray& out, const Layer& layer, AttachmentNames& names) {
                                 .line());
     block.number("kept-id", layer.roundTripId);
     block.properties("properties", layer.properties);
-    if (layer.image && layer.tiles == TileGrid(layer.tiles.size()))
+    if (layer.rules)
+        writeLayerRules(block, *layer.rules);
+    if ((layer.image || layer.rules) && layer.tiles == TileGrid(layer.tiles.size()))
         return;
     block.line("tiles", "|");
     out += writeTileRows(layer.tiles, block.childIndent());
@@ -88,6 +95,7 @@ void writeLevel(QByteArray& out, const Level& level, AttachmentNames& names, con
         progress.report(index, countOf(level.layers));
         writeLayer(out, at(level.layers, index), names);
     }
+    writeLayerLists(block, level);
     if (!level.objects->empty())
         block.line("objects");
     for (const Object& object : *level.objects)
@@ -111,12 +119,44 @@ void writeRoundTripData(BlockMapping& map, const RoundTripData& roundTrip, const
         map.child("  " + line.toUtf8());
 }
 
-int leastVersionFor(const Map& map) {
-    const auto hasNewerKeys = [](const Layer& layer) { return !layer.id.isEmpty() || layer.front || layer.fades; };
-    const auto needsMore = [&](const Level& level) {
-        return !level.id.isEmpty() || level.origin || std::ranges::any_of(level.layers, hasNewerKeys);
+bool namesALayer(const Object& object) {
+    return !object.layer.isEmpty();
+}
+
+bool hasKeysOfVersion2(const Level& level) {
+    const auto isNewerLayer = [](const Layer& layer) {
+        return !layer.id.isEmpty() || !layer.group.isEmpty() || layer.front || layer.fades;
     };
-    return std::ranges::any_of(map.levels, needsMore) || !first_release::understands(map) ? nativeFormatVersion : 1;
+    return !level.id.isEmpty() || level.origin || !level.objectLayers.empty() || !level.groups.empty() ||
+           std::ranges::any_of(level.layers, isNewerLayer) || std::ranges::any_of(*level.objects, namesALayer);
+}
+
+int leastVersionFor(const Map& map) {
+    const auto hasWangSets = [](const MapTileset& entry) { return !entry.tileset->wangSets.empty(); };
+    const bool hasNewerKeys = !map.ruleSets.empty() || std::ranges::any_of(map.tilesets, hasWangSets) ||
+                              std::ranges::any_of(map.prefabs, namesALayer) ||
+                              std::ranges::any_of(map.levels, hasKeysOfVersion2);
+    return hasNewerKeys || !first_release::understands(map) ? nativeFormatVersion : 1;
+}
+
+/// Leaves out the groups, and the object layers and ids that have no effect on play.
+void stripForPlay(Level& level) {
+    level.id.clear();
+    level.origin.reset();
+    dissolveGroups(level);
+    if (ObjectLayerLookup(level).planes().empty()) {
+        level.objectLayers.clear();
+        if (std::ranges::any_of(*level.objects, namesALayer))
+            for (Object& object : level.objects.edit())
+                object.layer.clear();
+    }
+    const bool needsIds = !level.objectLayers.empty() ||
+                          std::ranges::any_of(level.layers, [](const Layer& layer) { return layer.rules.has_value(); });
+    for (Layer& layer : level.layers) {
+        layer.fades = layer.fades && layer.front;
+        if (!needsIds)
+            layer.id.clear();
+    }
 }
 
 QByteArray writeMap(Map map, int version, AttachmentNames names, const Progress& progress) {
@@ -141,6 +181,7 @@ QByteArray writeMap(Map map, int version, AttachmentNames names, const Progress&
         block.line("tilesets");
     for (const MapTileset& entry : map.tilesets)
         writeMapTileset(block, entry, names);
+    writeMapRuleSets(block, map, names);
     if (!map.prefabs.empty())
         block.line("prefabs");
     for (const Object& model : map.prefabs)
@@ -165,20 +206,19 @@ QByteArray writeNative(const Map& map, const QString& folder, const Progress& pr
 }
 
 QByteArray writeNativeAs(int version, const Map& map, const QString& folder) {
-    Q_ASSERT(version >= leastVersionFor(map) && version <= nativeFormatVersion);
-    return writeMap(map, version, AttachmentNames(folder, map.outsideFiles), {});
+    Q_ASSERT(version <= nativeFormatVersion);
+    return writeMap(map, std::max(version, leastVersionFor(map)), AttachmentNames(folder, map.outsideFiles), {});
 }
 
 QByteArray packForPlay(Map map) {
     map.comments.clear();
-    for (Level& level : map.levels) {
-        level.id.clear();
-        level.origin.reset();
-        for (Layer& layer : level.layers) {
-            layer.id.clear();
-            layer.fades = layer.fades && layer.front;
-        }
-    }
+    std::ranges::for_each(map.levels, stripForPlay);
+    for (Object& model : map.prefabs)
+        model.layer.clear();
+    for (MapTileset& entry : map.tilesets)
+        if (!entry.tileset->wangSets.empty())
+            entry.tileset.edit().wangSets.clear();
+    std::erase_if(map.ruleSets, [&](const auto& entry) { return !usesRuleSet(map, entry.first); });
     return writeNative(map);
 }
 

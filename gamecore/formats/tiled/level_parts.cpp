@@ -11,14 +11,13 @@ namespace fuseyard::tiled {
 
 namespace {
 
-/// Adds `node` if it is a layer, or all layers inside it if it is a group.
+/// Adds `node` if it is a layer or a group, and then all that is inside it.
 void collectLayers(Node node, std::vector<Node>& into) {
-    if (is(node, "group")) {
+    if (isLayerOrGroup(node))
+        into.push_back(node);
+    if (is(node, "group"))
         for (const Node child : childrenOf(node))
             collectLayers(child, into);
-    } else if (isLayerOrGroup(node)) {
-        into.push_back(node);
-    }
 }
 
 void giveLayersUniqueIds(Node root) {
@@ -60,7 +59,8 @@ std::vector<LevelPart> splitIntoLevels(Node root, bool hasMetadata) {
         set(node, "fuseyard-own", 1);
         // The writer hides these groups only so that the levels do not cover each other in Tiled.
         node.remove_attribute("visible");
-        collectLayers(node, parts.back().layers);
+        for (const Node child : childrenOf(node))
+            collectLayers(child, parts.back().layers);
     }
     if (countOf(parts) > limits::levels)
         refuse(root, phrase("there are more levels than the limit of %1", limits::levels));
@@ -73,7 +73,7 @@ int measureLayers(LevelPart& part, GridSize statedSize, std::int64_t& regionCell
     int layers = 0;
     int objects = 0;
     for (const Node node : part.layers) {
-        if (!is(node, "objectgroup"))
+        if (is(node, "layer") || is(node, "imagelayer"))
             ++layers;
         objects += countOf(childrenOf(node, "object"));
         if (layers > limits::layers)

@@ -11,7 +11,7 @@ namespace fuseyard::tiled {
 /// The part of a Tiled file that becomes one level.
 struct LevelPart {
     int header = 0;                                       ///< Its index among the levels in the map's metadata.
-    std::vector<Node> layers = {};                        ///< Its tile, image and object layers, from back to front.
+    std::vector<Node> layers = {};                        ///< Its layers and groups, from back to front.
     std::map<Node, std::vector<CellRegion>> regions = {}; ///< The regions of each tile layer.
     QRect cells = {};                                     ///< Its extent, in the file's cells.
 };

@@ -61,9 +61,10 @@ ObjectsReader::ObjectsReader(Node root, const TilesetsReader& tilesets, std::spa
             m_lastId = std::max<std::int64_t>(m_lastId, integerOf(node, "id", 0, largestId, 0));
 }
 
-void ObjectsReader::read(Node group, const LayerAttributes& attributes, Level& level) {
+void ObjectsReader::read(Node group, const LayerAttributes& attributes, const QString& layer, Level& level) {
     for (const Node node : childrenOf(group, "object")) {
         Object object = readObject(node, group);
+        object.layer = layer;
         const Offset corner = cornerShift(object, textOf(node, "fuseyard-alignment"));
         object.x = std::clamp(object.x + (corner.x + attributes.offset.x), -limits::coordinate, limits::coordinate);
         object.y = std::clamp(object.y + (corner.y + attributes.offset.y), -limits::coordinate, limits::coordinate);

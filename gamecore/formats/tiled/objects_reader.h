@@ -24,7 +24,7 @@ public:
                   Warnings& warnings);
 
     /// Moves the objects of one object layer into `level`.
-    void read(Node group, const LayerAttributes& attributes, Level& level);
+    void read(Node group, const LayerAttributes& attributes, const QString& layer, Level& level);
     /// Ends a level. Returns the prefabs that the metadata gives to its figures, by the figures' ids.
     std::map<QString, QString> takeStoredPrefabs();
 

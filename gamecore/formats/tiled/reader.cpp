@@ -8,6 +8,7 @@
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/tiled/cells.h"
+#include "gamecore/formats/tiled/layer_tree_reader.h"
 #include "gamecore/formats/tiled/level_parts.h"
 #include "gamecore/formats/tiled/objects_reader.h"
 #include "gamecore/formats/tiled/properties.h"
@@ -35,12 +36,12 @@ bool isRedundant(Node root) {
         {"map",
          {"version", "tiledversion", "orientation", "renderorder", "width", "height", "tilewidth", "tileheight",
           "infinite", "nextlayerid", "nextobjectid", "compressionlevel"}},
-        {"group", {"id", "name", "visible"}},
+        {"group", {"id", "name", "visible", "locked"}},
         {"layer",
          {"id", "name", "width", "height", "visible", "locked", "opacity", "parallaxx", "parallaxy", "offsetx",
           "offsety"}},
         {"data", {"encoding"}},
-        {"objectgroup", {"id", "name", "draworder"}}};
+        {"objectgroup", {"id", "name", "draworder", "visible", "locked"}}};
     return !flagOf(root, "infinite", false) && std::ranges::all_of(descendantsOf(root), [](Node node) {
         const auto known = usual.find(node.name());
         const auto isDefault = [&](pugi::xml_attribute each) {
@@ -48,7 +49,8 @@ bool isRedundant(Node root) {
                    QByteArrayView(each.name()).startsWith("fuseyard-");
         };
         return known != usual.end() && std::ranges::all_of(node.attributes(), isDefault) &&
-               ((!is(node, "group") && !is(node, "objectgroup")) || node.attribute("fuseyard-own")) &&
+               ((!is(node, "group") && !is(node, "objectgroup")) || node.attribute("fuseyard-own") ||
+                node.attribute(listedMark)) &&
                numberOf(node, "parallaxx", 1) == numberOf(node, "parallaxy", 1);
     });
 }
@@ -103,9 +105,9 @@ private:
         Layer layer{.name = textOf(node, "name"),
                     .tiles = TileGrid(size),
                     .solid = false,
-                    .visible = attributes.visible,
+                    .visible = flagOf(node, "visible", true),
                     .properties = takeProperties(node, m_warnings),
-                    .locked = attributes.locked,
+                    .locked = flagOf(node, "locked", false),
                     .opacity = attributes.opacity,
                     .parallax = attributes.parallax};
         layer.offset = {std::clamp(attributes.offset.x, -limits::coordinate, limits::coordinate),
@@ -122,12 +124,19 @@ private:
         const Cell origin{part.cells.x(), part.cells.y()};
         std::vector<std::optional<QString>> roles;
         level.layers.clear();
+        LayerTreeReader tree(level);
         for (int index = 0; index < countOf(part.layers); ++index) {
             const Node node = at(part.layers, index);
+            if (is(node, "group")) {
+                tree.addGroup(node);
+                continue;
+            }
             if (is(node, "objectgroup")) {
-                if (takeMetadata(node, "objects"))
+                const bool isOwn = takeMetadata(node, "objects").has_value();
+                if (isOwn)
                     set(node, "fuseyard-own", 1);
-                objects.read(node, effectiveAttributesOf(node, origin, m_map.tilePixels), level);
+                const QString layer = isOwn ? QString() : tree.addObjectLayer(node);
+                objects.read(node, effectiveAttributesOf(node, origin, m_map.tilePixels), layer, level);
                 continue;
             }
             roles.push_back(takeMetadata(node, "role"));
@@ -135,6 +144,7 @@ private:
             const LayerAttributes attributes =
                 effectiveAttributesOf(node, is(node, "layer") ? Cell{} : origin, m_map.tilePixels);
             Layer& layer = level.layers.emplace_back(readLayer(node, attributes, level.size));
+            tree.placeTileLayer(node);
             if (!is(node, "layer"))
                 continue;
             readCells(node, part.regions.at(node), origin, layer.tiles, progress.step(index, countOf(part.layers)));
@@ -199,9 +209,15 @@ private:
             m_map.roundTrip = {roundTripFormat, roundTripText(m_root, true), m_attachments.folder()};
             return;
         }
-        for (Level& level : m_map.levels)
-            for (Layer& layer : level.layers)
-                layer.roundTripId = 0;
+        const auto untie = [](auto& items) {
+            for (auto& item : items)
+                item.roundTripId = 0;
+        };
+        for (Level& level : m_map.levels) {
+            untie(level.layers);
+            untie(level.objectLayers);
+            untie(level.groups);
+        }
     }
 
     Node m_root;

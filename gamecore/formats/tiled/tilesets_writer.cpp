@@ -1,5 +1,6 @@
 #include "gamecore/formats/tiled/tilesets_writer.h"
 
+#include "gamecore/autotile/tile_edges.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/assets/images.h"
@@ -21,13 +22,6 @@ constexpr int swatchColumns = 16;
 QString besideMap(const Export& prepared, const QString& ending) {
     const QFileInfo map(prepared.place.path);
     return map.dir().filePath(map.completeBaseName() + ending);
-}
-
-/// Returns how many combinations of open sides a tile is drawn with. See `Map::edgesOf`.
-int edgeVariantsOf(Joining joining) {
-    if (joining == Joining::None)
-        return 1;
-    return joining == Joining::Sideways ? 4 : 16;
 }
 
 Node addTile(Node tileset, int number) {
@@ -83,7 +77,7 @@ void TilesetsWriter::addPaletteSwatches() {
     for (const MapTileset& entry : m_map.tilesets) {
         for (int number = 0; !entry.tileset->image && number < countOf(entry.tileset->tiles); ++number) {
             const Joining joining = entry.tileset->tile(number).joining;
-            for (int edges = 0; edges < edgeVariantsOf(joining); ++edges)
+            for (int edges = 0; edges < edgeFrameCount(joining); ++edges)
                 gidOfSwatch({entry.firstId + static_cast<TileValue>(number), edges});
         }
     }
@@ -218,7 +212,7 @@ TileGrid TilesetsWriter::gidsOf(const TileGrid& grid, bool raw) {
             const Tile* tile = raw || value == 0 ? nullptr : m_map.tileOf(value).tile;
             // Neither kind is drawn flipped, so its flips go into the swatch.
             if (raw || (tile && tile->joining != Joining::None))
-                value = gidOfSwatch({value, tile ? m_map.edgesOf(grid, {x, y}, *tile) : 0, raw});
+                value = gidOfSwatch({value, tile ? edgeFrameOf(m_map, grid, {x, y}, *tile) : 0, raw});
             else if (value != 0)
                 value = gidOf(value);
         }

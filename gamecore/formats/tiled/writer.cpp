@@ -10,9 +10,12 @@
 #include "gamecore/formats/tiled/csv_writer.h"
 #include "gamecore/formats/tiled/finishing.h"
 #include "gamecore/formats/tiled/json_conversion.h"
+#include "gamecore/formats/tiled/layer_elements.h"
+#include "gamecore/formats/tiled/layer_tree_reader.h"
 #include "gamecore/formats/tiled/objects_writer.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/reader.h"
+#include "gamecore/map/layer_tree.h"
 
 #include <QFileInfo>
 
@@ -30,11 +33,21 @@ QString wordsFor(const LayerRole& role) {
     return words.join(u' ');
 }
 
-bool liesIn(Node node, Node container) {
-    for (; node; node = node.parent())
-        if (node == container)
-            return true;
-    return false;
+/// Sets the flags of a layer or a group, unless they have that effect already. Only the groups that the map does not
+/// list count towards that. Returns false if one of those keeps it hidden or locked.
+bool writeState(Node node, LayerState wanted) {
+    LayerState outer;
+    for (Node group = node.parent(); is(group, "group"); group = group.parent()) {
+        if (!group.attribute(listedMark)) {
+            outer.visible &= flagOf(group, "visible", true);
+            outer.locked |= flagOf(group, "locked", false);
+        }
+    }
+    if (wanted.visible != (outer.visible && flagOf(node, "visible", true)))
+        setUnless(node, "visible", wanted.visible, 1);
+    if (wanted.locked != (outer.locked || flagOf(node, "locked", false)))
+        setUnless(node, "locked", wanted.locked, 0);
+    return (outer.visible || !wanted.visible) && (!outer.locked || wanted.locked);
 }
 
 /// Writes a map into the XML tree of its round-trip data, or into a new tree if it did not come from Tiled.
@@ -49,34 +62,20 @@ public:
           m_origin{integerOf(m_root, "fuseyard-x", -1'000'000, 1'000'000, 0),
                    integerOf(m_root, "fuseyard-y", -1'000'000, 1'000'000, 0)},
           m_tilesets(m_root, map, m_folder, prepared),
-          m_objects(map, m_tilesets, integerOf(m_root, "nextobjectid", 0, 1'000'000'000, 1)),
-          m_nextLayerId(integerOf(m_root, "nextlayerid", 0, 1'000'000'000, 1)) {
+          m_objects(map, m_tilesets, integerOf(m_root, "nextobjectid", 0, 1'000'000'000, 1)), m_elements(m_root) {
         m_root.set_name("map");
-        for (const Node node : descendantsOf(m_root)) {
-            if (!is(node.parent(), "map") && !is(node.parent(), "group"))
-                continue;
-            const int id = integerOf(node, "id", 0, 1'100'000'000, 0);
-            m_nextLayerId = std::max(m_nextLayerId, id + 1);
-            if (is(node, "objectgroup"))
-                m_groups[id] = node;
-            else if (is(node, "layer") || is(node, "imagelayer"))
-                m_unused[id] = node;
-        }
     }
 
     void write(const SwatchPainter& painter, const Progress& progress) {
         writeAttributes();
         const std::vector<Node> containers = levelContainers();
-        for (int index = 0; index < countOf(m_map.levels); ++index) {
-            writeLayers(at(m_map.levels, index), at(containers, index), progress.step(index, countOf(m_map.levels)));
-            writeObjects(at(m_map.levels, index), at(containers, index));
-        }
-        for (const auto& [id, node] : m_unused)
-            node.parent().remove_child(node);
+        for (int index = 0; index < countOf(m_map.levels); ++index)
+            writeLevel(at(m_map.levels, index), at(containers, index), progress.step(index, countOf(m_map.levels)));
+        m_elements.removeUnclaimed();
         for (int index = countOf(m_map.levels); index < countOf(containers); ++index)
             m_root.remove_child(at(containers, index));
         m_tilesets.finish(painter);
-        set(m_root, "nextlayerid", m_nextLayerId);
+        set(m_root, "nextlayerid", m_elements.nextId());
         set(m_root, "nextobjectid", m_objects.nextId());
         putProperties(m_root, m_map.properties);
         writeMetadata();
@@ -115,13 +114,6 @@ private:
         set(m_root, "tileheight", m_map.tilePixels.height);
     }
 
-    Node addLayer(Node node, const QString& name) {
-        set(node, "id", m_nextLayerId);
-        ++m_nextLayerId;
-        set(node, "name", name);
-        return node;
-    }
-
     /// Returns the element that holds the layers of each level, followed by those of levels that are gone.
     std::vector<Node> levelContainers() {
         std::vector<Node> groups = childrenOf(m_root, "group");
@@ -130,7 +122,7 @@ private:
             return {m_root};
         for (int index = 0; index < countOf(m_map.levels); ++index) {
             if (!hasIndex(groups, index))
-                groups.push_back(addLayer(m_root.append_child("group"), {}));
+                groups.push_back(m_elements.add(m_root, "group", {}));
             set(at(groups, index), "name", at(m_map.levels, index).name);
             putMetadata(at(groups, index), "level", QString::number(index));
             m_levelGroups.push_back(at(groups, index));
@@ -138,34 +130,11 @@ private:
         return groups;
     }
 
-    /// Returns the element for a layer. That is the one it was read from, if that still comes after `previous`.
-    /// Otherwise the element is moved there, or a new one is added there.
-    Node elementFor(const Layer& layer, const char* tag, Node container, Node previous) {
-        const auto found = m_unused.find(layer.roundTripId);
-        const Node kept = found != m_unused.end() && is(found->second, tag) ? found->second : Node();
-        if (kept) {
-            m_unused.erase(found);
-            const std::vector<Node> order = descendantsOf(container);
-            const auto start = previous ? std::ranges::find(order, previous) : order.begin();
-            if (std::find(start, order.end(), kept) != order.end())
-                return kept;
-        }
-        const Node node = kept ? kept : addLayer(container.append_child(tag), layer.name);
-        if (previous)
-            return previous.parent().insert_move_after(node, previous);
-        const Node first = container.find_child([&](Node other) { return other != node && other.attribute("id"); });
-        return first ? container.insert_move_before(node, first) : container.append_move(node);
-    }
-
     /// Changes only the attributes whose effect, with that of the groups, is no longer the layer's.
     void writeLayerAttributes(const Layer& layer, Node node, Cell origin) {
         const LayerAttributes outer = effectiveAttributesOf(node.parent(), origin, m_map.tilePixels);
         const LayerAttributes was = outer.combinedWith(node);
-        set(node, "name", layer.name);
-        if (layer.visible != was.visible)
-            setUnless(node, "visible", layer.visible, 1);
-        if (layer.locked != was.locked)
-            setUnless(node, "locked", layer.locked, 0);
+        const bool hasItsState = writeState(node, {layer.visible, layer.locked});
         if (layer.opacity != was.opacity && outer.opacity > 0)
             setUnless(node, "opacity", std::min(1.0, layer.opacity / outer.opacity), 1);
         if (layer.parallax != was.parallax && outer.parallax > 0)
@@ -176,7 +145,7 @@ private:
             setUnless(node, "offsety", unshifted(layer.offset.y, outer.offset.y), 0);
         }
         const LayerAttributes now = outer.combinedWith(node);
-        if (now.visible != layer.visible || now.locked != layer.locked || std::abs(now.opacity - layer.opacity) > 1e-9)
+        if (!hasItsState || std::abs(now.opacity - layer.opacity) > 1e-9)
             m_export.lose(
                 phrase("the layer \"%1\" is hidden, locked or faded by its group again", excerpt(layer.name)));
         putProperties(node, layer.properties);
@@ -203,42 +172,75 @@ private:
             writeCells(data, gids, infinite ? std::optional(m_origin) : std::nullopt, progress);
     }
 
-    void writeLayers(const Level& level, Node container, const Progress& progress) {
-        // A level needs a layer, and one was made up for a file that had none.
-        if (m_hasRoundTrip && level.layers.size() == 1 &&
-            level.layers[0] == Layer{phrase("Tiles"), TileGrid(level.size)})
-            return;
-        const std::vector<LayerRole> guesses = guessLayerRoles(level);
-        Node previous;
-        for (int index = 0; index < countOf(level.layers); ++index) {
-            const Layer& layer = at(level.layers, index);
-            if (const auto& image = layer.image) {
-                previous = elementFor(layer, "imagelayer", container, previous);
-                writeLayerAttributes(layer, previous, m_origin);
-                setUnless(previous, "repeatx", image->repeatX, 0);
-                setUnless(previous, "repeaty", image->repeatY, 0);
-                if (image->file != ImageFile() && (!previous.child("image") || m_map.roundTrip.folder.isEmpty()))
-                    m_tilesets.nameImage(ensureChild(previous, "image"), image->file);
-            }
-            if (!layer.image || layer.tiles != TileGrid(level.size)) {
-                previous = elementFor(layer, "layer", container, previous);
-                writeTiles(layer, previous, index == 0 && formatHooksOf(m_map.game).hasRawCells(),
-                           progress.step(index, countOf(level.layers)));
-            }
-            m_roles.emplace_back(previous, LayerRole{layer.solid, layer.designerOnly, layer.front, layer.fades});
-            m_differsFromGuess |= m_roles.back().second != at(guesses, index);
+    /// What is known of one level while its layers are written.
+    struct LevelWriting {
+        const Level& level;
+        const Progress& progress;
+        std::vector<LayerRole> guesses = guessLayerRoles(level);
+        std::vector<Node> objectLayers = std::vector<Node>(level.objectLayers.size());
+        std::vector<std::pair<Node, LayerState>> states = {}; ///< Those of its groups and object layers.
+    };
+
+    void writeLevel(const Level& level, Node container, const Progress& progress) {
+        LevelWriting writing{level, progress};
+        writeNodes(layerTreeOf(level), container, writing);
+        writeObjects(level, container, writing.objectLayers);
+        // Figures have the opacity that their layers gave them when they were read, so those change only now.
+        for (const auto& [node, state] : writing.states)
+            writeState(node, state);
+    }
+
+    void writeNodes(const LayerTree& nodes, Node parent, LevelWriting& writing) {
+        LayerElements::Place place{parent};
+        const auto claim = [&](const char* tag, const auto& item) {
+            const Node element = m_elements.claim(tag, item.roundTripId, item.name, place);
+            writing.states.emplace_back(element, LayerState{item.visible, item.locked});
+            return element;
+        };
+        for (const auto& [kind, index, children] : nodes) {
+            if (kind == LayerKind::Tiles)
+                writeLayer(index, place, writing);
+            else if (kind == LayerKind::Objects)
+                at(writing.objectLayers, index) = claim("objectgroup", at(writing.level.objectLayers, index));
+            else
+                writeNodes(children, claim("group", at(writing.level.groups, index)), writing);
         }
     }
 
-    void writeObjects(const Level& level, Node container) {
+    void writeLayer(int index, LayerElements::Place& place, const LevelWriting& writing) {
+        const Level& level = writing.level;
+        const Layer& layer = at(level.layers, index);
+        // A level needs a layer, and one was made up for a file that had none.
+        if (m_hasRoundTrip && level.layers.size() == 1 && layer == Layer{phrase("Tiles"), TileGrid(level.size)})
+            return;
+        if (const auto& image = layer.image) {
+            const Node node = m_elements.claim("imagelayer", layer.roundTripId, layer.name, place);
+            writeLayerAttributes(layer, node, m_origin);
+            setUnless(node, "repeatx", image->repeatX, 0);
+            setUnless(node, "repeaty", image->repeatY, 0);
+            if (image->file != ImageFile() && (!node.child("image") || m_map.roundTrip.folder.isEmpty()))
+                m_tilesets.nameImage(ensureChild(node, "image"), image->file);
+        }
+        if (!layer.image || layer.tiles != TileGrid(level.size))
+            writeTiles(layer, m_elements.claim("layer", layer.roundTripId, layer.name, place),
+                       index == 0 && formatHooksOf(m_map.game).hasRawCells(),
+                       writing.progress.step(index, countOf(level.layers)));
+        m_roles.emplace_back(place.previous, LayerRole{layer.solid, layer.designerOnly, layer.front, layer.fades});
+        m_differsFromGuess |= m_roles.back().second != at(writing.guesses, index);
+    }
+
+    void writeObjects(const Level& level, Node container, std::span<const Node> objectLayers) {
         Node own = container.find_child_by_attribute("objectgroup", "fuseyard-own", "1");
+        const ObjectLayerLookup lookup(level);
         m_objects.begin(level);
         for (const Object& object : *level.objects) {
-            const auto kept = m_groups.find(object.figure.group);
-            const bool stays = kept != m_groups.end() && liesIn(kept->second, container);
-            if (!stays && !own)
-                own = addLayer(container.append_child("objectgroup"), phrase("Objects"));
-            const Node group = stays ? kept->second : own;
+            const int layer = lookup.indexOf(object);
+            Node group =
+                layer >= 0 ? at(objectLayers, layer) : m_elements.unlistedObjectLayer(object.figure.group, container);
+            if (!group && !own)
+                own = m_elements.add(container, "objectgroup", phrase("Objects"));
+            if (!group)
+                group = own;
             m_objects.write(object, group, effectiveAttributesOf(group, m_origin, m_map.tilePixels));
         }
         if (own)
@@ -286,10 +288,8 @@ private:
     Cell m_origin;
     TilesetsWriter m_tilesets;
     ObjectsWriter m_objects;
-    int m_nextLayerId;
+    LayerElements m_elements;
     DeferredCsv m_csv;
-    std::map<int, Node> m_unused; ///< The tile and image layers of the tree that no layer has claimed, by their ids.
-    std::map<int, Node> m_groups; ///< The object layers of the tree, by their ids.
     std::vector<Node> m_levelGroups;
     std::vector<std::pair<Node, LayerRole>> m_roles;
     bool m_differsFromGuess = false;

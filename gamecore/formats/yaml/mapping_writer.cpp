@@ -78,6 +78,12 @@ FlowMapping& FlowMapping::flag(const char* key, bool value) {
     return *this;
 }
 
+FlowMapping& FlowMapping::list(const char* key, const QByteArrayList& items) {
+    if (!items.isEmpty())
+        add(key, '[' + items.join(", ") + ']');
+    return *this;
+}
+
 FlowMapping& FlowMapping::nested(const char* key, const FlowMapping& inner) {
     if (!inner.m_parts.isEmpty())
         add(key, inner.line());

@@ -42,6 +42,8 @@ public:
     /// Without a default value, the number is always written.
     FlowMapping& number(const char* key, double value, std::optional<double> defaultValue = 0);
     FlowMapping& flag(const char* key, bool value);
+    /// Adds the items as they are, between brackets.
+    FlowMapping& list(const char* key, const QByteArrayList& items);
     FlowMapping& nested(const char* key, const FlowMapping& inner);
 
     QByteArray line() const { return '{' + m_parts.join(", ") + '}'; }

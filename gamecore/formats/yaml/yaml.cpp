@@ -178,6 +178,13 @@ std::span<const YamlNode> YamlNode::itemsOf(const char* key) const {
     return found ? found->items() : std::span<const YamlNode>();
 }
 
+std::span<const YamlNode> YamlNode::itemsUpTo(const char* key, int most) const {
+    const auto listed = itemsOf(key);
+    if (countOf(listed) > most)
+        at(listed, most).refuse(phrase("there are more %1 than the limit of %2", key, most));
+    return listed;
+}
+
 Properties YamlNode::propertiesOf(const char* key) const {
     const YamlNode* found = find(key);
     return found ? found->properties() : Properties();

@@ -63,6 +63,8 @@ struct YamlNode {
     int integerOr(const char* key, int least, int most, int fallback) const;
     double numberOr(const char* key, double least, double most, double fallback) const;
     std::span<const YamlNode> itemsOf(const char* key) const;
+    /// Is like `itemsOf`, but refuses more than `most` items.
+    std::span<const YamlNode> itemsUpTo(const char* key, int most) const;
     Properties propertiesOf(const char* key) const;
     /// Returns the entries whose keys are not among `known`.
     std::vector<const YamlNode*> others(std::initializer_list<const char*> known) const;

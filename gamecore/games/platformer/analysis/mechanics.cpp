@@ -5,6 +5,7 @@
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/swimming.h"
+#include "gamecore/world/components/plane.h"
 #include "gamecore/world/components/script_input.h"
 #include "gamecore/world/components/voices.h"
 
@@ -77,6 +78,7 @@ constexpr std::array componentMechanics{
     ComponentMechanic{&Secret::info, movesNoPlayer},
     ComponentMechanic{&Sign::info, movesNoPlayer},
     ComponentMechanic{&LinkTarget::info, movesNoPlayer},
+    ComponentMechanic{&Plane::info, movesNoPlayer},
     ComponentMechanic{&Health::info, movesNoPlayer},
     ComponentMechanic{&Home::info, movesNoPlayer},
     ComponentMechanic{&Appearance::info, movesNoPlayer},

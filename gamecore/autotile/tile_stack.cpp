@@ -1,13 +1,16 @@
-#include "gamecore/formats/ldtk/tile_stack.h"
+#include "gamecore/autotile/tile_stack.h"
 
 #include "gamecore/base/indexing.h"
 
-namespace fuseyard::ldtk {
+#include <cmath>
 
-std::optional<std::vector<Layer>> stackTiles(std::span<const PositionedTile> tiles, const Layer& model, int cellSide,
-                                             int most) {
+namespace fuseyard {
+
+std::optional<std::vector<Layer>> stackTiles(std::span<const PositionedTile> tiles, const Layer& model,
+                                             GridSize cellPixels, int most) {
     const GridSize size = model.tiles.size();
-    const QRect level(0, 0, size.width * cellSide, size.height * cellSide);
+    const auto [width, height] = cellPixels;
+    const QRect level(0, 0, size.width * width, size.height * height);
     std::vector<Layer> layers;
     // For each cell, how many layers a further tile there must lie over.
     TileGrid heights(size);
@@ -15,12 +18,12 @@ std::optional<std::vector<Layer>> stackTiles(std::span<const PositionedTile> til
         const QRect shown = tile.pixels & level;
         if (shown.isEmpty())
             continue;
-        const QRect covered(QPoint(shown.left() / cellSide, shown.top() / cellSide),
-                            QPoint(shown.right() / cellSide, shown.bottom() / cellSide));
+        const QRect covered(QPoint(shown.left() / width, shown.top() / height),
+                            QPoint(shown.right() / width, shown.bottom() / height));
         // A tile stands on the bottom left corner of its cell.
         const Cell cell{covered.left(), covered.bottom()};
-        const Offset offset{model.offset.x + tile.pixels.left() - cell.x * cellSide,
-                            model.offset.y + tile.pixels.bottom() + 1 - (cell.y + 1) * cellSide};
+        const Offset offset{model.offset.x + tile.pixels.left() - cell.x * width,
+                            model.offset.y + tile.pixels.bottom() + 1 - (cell.y + 1) * height};
         const double opacity = model.opacity * tile.opacity;
         int index = 0;
         for (int y = covered.top(); y <= covered.bottom(); ++y)
@@ -44,4 +47,13 @@ std::optional<std::vector<Layer>> stackTiles(std::span<const PositionedTile> til
     return layers;
 }
 
-} // namespace fuseyard::ldtk
+void snapToGrid(std::span<PositionedTile> tiles, GridSize cellPixels) {
+    const auto snapped = [](int place, int step) { return qRound(static_cast<double>(place) / step) * step; };
+    for (PositionedTile& tile : tiles) {
+        tile.pixels.moveTo(snapped(tile.pixels.left(), std::min(cellPixels.width, tile.pixels.width())),
+                           snapped(tile.pixels.top(), std::min(cellPixels.height, tile.pixels.height())));
+        tile.opacity = std::ceil(tile.opacity * 4) / 4;
+    }
+}
+
+} // namespace fuseyard
