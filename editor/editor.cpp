@@ -26,33 +26,39 @@ constexpr int layoutVersion = 3;
 
 Editor::Editor(SpriteCache& sprites, SoundPreview& sounds, QString draftFolder, QWidget* parent)
     : QMainWindow(parent), m_sprites(sprites), m_sounds(sounds), m_draftFolder(std::move(draftFolder)),
-      m_tabs(new QTabWidget(this)), m_hint(new QLabel(this)), m_status(new QLabel(this)),
-      m_panels(new EditorPanels(*this, m_toolbox, previewers())) {
+      m_tabs(new QTabWidget(this)) {
     setWindowFlags(Qt::Widget);
     m_tabs->setDocumentMode(true);
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
     setCentralWidget(m_tabs);
-    buildStatusBar();
-    buildMenus();
-
     connect(m_tabs, &QTabWidget::currentChanged, this, &Editor::showCurrent);
     connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*views()[index]); });
-    connect(&m_panels->palette(), &PalettePanel::tilesetEditRequested, this,
-            [this](TileValue firstId) { editTileset(*view(), firstId); });
-    connect(&m_panels->console(), &ConsolePanel::scriptRequested, this, &Editor::showScript);
-    connect(&m_panels->palette(), &PalettePanel::finished, this, [this] { view()->setFocus(); });
-    showCurrent();
 }
 
 Editor::~Editor() {
     // The views and panels refer to members, which are destroyed before Qt deletes a widget's children.
     m_tabs->disconnect(this);
-    m_panels->detach();
+    if (m_panels)
+        m_panels->detach();
     qDeleteAll(views());
 }
 
+void Editor::buildInterface() {
+    m_panels = new EditorPanels(*this, m_toolbox, previewers());
+    buildStatusBar();
+    buildMenus();
+    restoreInterface();
+    emit recentFilesChanged(m_recentFiles);
+    connect(&m_panels->palette(), &PalettePanel::tilesetEditRequested, this,
+            [this](TileValue firstId) { editTileset(*view(), firstId); });
+    connect(&m_panels->console(), &ConsolePanel::scriptRequested, this, &Editor::showScript);
+    connect(&m_panels->palette(), &PalettePanel::finished, this, [this] { view()->setFocus(); });
+}
+
 void Editor::buildStatusBar() {
+    m_hint = new QLabel(this);
+    m_status = new QLabel(this);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setIndent(6);
     // Without a fixed size, each move of the mouse would lay out the whole window again.
@@ -92,6 +98,8 @@ void Editor::open(const OpenedMap& opened, const QString& source) {
 }
 
 MapView& Editor::addTab(const OpenedMap& opened, const QString& source, const QString& draftFile) {
+    if (!m_panels)
+        buildInterface();
     auto* added =
         new MapView(std::make_unique<Document>(opened, source), draftFile, m_toolbox, m_options, m_sprites, m_tabs);
     added->document().setAllowedPaths(m_packingPermissions.allowedPaths());
@@ -258,24 +266,37 @@ void Editor::setResumable(MapView* view) {
     emit currentChanged();
 }
 
+void Editor::setRecentFiles(const QStringList& files) {
+    m_recentFiles = files;
+    emit recentFilesChanged(files);
+}
+
 QVariantMap Editor::rememberedState() const {
-    QVariantMap state{{"layout", saveState(layoutVersion)},
-                      {"stamps", m_toolbox.storedStamps()},
-                      {"imports", m_importChoices},
-                      {"allowed-folders", m_packingPermissions.folders()}};
+    QVariantMap state = m_restoredState;
+    state["stamps"] = m_toolbox.storedStamps();
+    state["imports"] = m_importChoices;
+    state["allowed-folders"] = m_packingPermissions.folders();
+    if (!m_panels)
+        return state;
+    state["layout"] = saveState(layoutVersion);
     for (const QAction* action : findChildren<QAction*>(QRegularExpression("^(grid|dim|camera|reach)$")))
         state[action->objectName()] = action->isChecked();
     return state;
 }
 
 void Editor::restoreRememberedState(const QVariantMap& state) {
-    restoreState(state["layout"].toByteArray(), layoutVersion);
+    Q_ASSERT(!m_panels);
+    m_restoredState = state;
     m_importChoices = state["imports"].toMap();
     m_packingPermissions.setFolders(state["allowed-folders"].toStringList());
     m_toolbox.setStoredStamps(state["stamps"].toMap());
+}
+
+void Editor::restoreInterface() {
+    restoreState(m_restoredState.value("layout").toByteArray(), layoutVersion);
     for (QAction* action : findChildren<QAction*>())
-        if (action->isCheckable() && state.contains(action->objectName()))
-            action->setChecked(state[action->objectName()].toBool());
+        if (action->isCheckable() && m_restoredState.contains(action->objectName()))
+            action->setChecked(m_restoredState.value(action->objectName()).toBool());
 }
 
 void Editor::setViewOption(bool ViewOptions::* option, bool on) {
@@ -290,7 +311,8 @@ void Editor::showScript(const QString& name, int line) {
 }
 
 void Editor::addToConsole(const ScriptLogLine& logLine) {
-    m_panels->addToConsole(logLine);
+    if (m_panels)
+        m_panels->addToConsole(logLine);
 }
 
 void Editor::clearConsole() {

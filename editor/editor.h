@@ -25,7 +25,8 @@ struct Playtest {
 };
 
 /// The editor's page of the window: a tab for each open map, and the panels around them.
-/// It only asks for a playtest or for hosting; the application runs those.
+/// It only asks for a playtest or for hosting; the application runs those. Its menus and panels are made when the first
+/// map is opened, so that the start page and a game need not wait for them.
 class Editor : public QMainWindow {
     Q_OBJECT
 
@@ -65,7 +66,9 @@ public:
     /// Returns what is kept from one start to the next: the layout, the view options, the saved stamps, and the answers
     /// about imported maps and outside files.
     QVariantMap rememberedState() const;
+    /// Call this before the first map is opened.
     void restoreRememberedState(const QVariantMap& state);
+    void setRecentFiles(const QStringList& files);
 
     Previewers previewers() const { return {m_sprites, m_sounds}; }
     Toolbox& toolbox() { return m_toolbox; }
@@ -92,10 +95,12 @@ signals:
     void rememberedStateChanged();
     /// Another tab is current, or the title or the modified state of a map has changed.
     void currentChanged();
-    /// The application emits this to fill the menu of recent files.
+
     void recentFilesChanged(const QStringList& files);
 
 private:
+    void buildInterface();
+    void restoreInterface();
     void buildStatusBar();
     void buildMenus();
     MapView& addTab(const OpenedMap& opened, const QString& source, const QString& draftFile);
@@ -115,9 +120,11 @@ private:
     PackingPermissions m_packingPermissions;
     QUndoGroup m_histories;
     QTabWidget* m_tabs;
-    QLabel* m_hint;
-    QLabel* m_status;
-    EditorPanels* m_panels;
+    QLabel* m_hint = nullptr;
+    QLabel* m_status = nullptr;
+    EditorPanels* m_panels = nullptr; ///< It is null until the first map is opened.
+    QVariantMap m_restoredState;
+    QStringList m_recentFiles;
     QPointer<MapView> m_resumable;
 };
 

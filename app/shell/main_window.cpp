@@ -69,7 +69,7 @@ void MainWindow::connectPreferences() {
     connect(&m_game.runner(), &GameRunner::started, preferences,
             [this, preferences] { preferences->useMap(m_game.runner().session()->content()); });
 
-    const auto showRecentFiles = [this, preferences] { emit m_editor.recentFilesChanged(preferences->recentFiles()); };
+    const auto showRecentFiles = [this, preferences] { m_editor.setRecentFiles(preferences->recentFiles()); };
     connect(&m_editor, &Editor::saved, preferences, &Preferences::addRecentFile);
     connect(preferences, &Preferences::recentFilesChanged, this, showRecentFiles);
     showRecentFiles();

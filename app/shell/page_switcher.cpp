@@ -8,8 +8,9 @@ namespace fuseyard {
 
 PageSwitcher::PageSwitcher(QStackedWidget& window, Shell& shell, QmlPages& qml, Editor& editor, GamePage& game)
     : m_window(window), m_shell(shell), m_qml(qml), m_editor(editor), m_game(game) {
-    window.addWidget(&editor);
+    // The first page shows until another is chosen, and the editor is built faster while it is hidden.
     window.addWidget(&game);
+    window.addWidget(&editor);
 }
 
 void PageSwitcher::showMenu(Shell::Screen screen) {

@@ -164,7 +164,7 @@ QAbstractButton* PalettePanel::makeSwatch(const PaletteEntry& entry, QWidget* pa
     auto* button = new QToolButton(page);
     button->setProperty("role", "swatch");
     button->setCheckable(true);
-    button->setIcon(iconOf(entry));
+    button->setIcon(lazyIcon([this, entry] { return hasDocument() ? iconOf(entry) : QIcon(); }));
     button->setIconSize({iconSide, iconSide});
     button->setAccessibleName(entry.label);
     button->setToolTip("<b>" + entry.label.toHtmlEscaped() + "</b> " + entry.description.toHtmlEscaped());

@@ -38,6 +38,30 @@ private:
     QString m_name;
 };
 
+/// Asks for its picture when it is first drawn, and keeps it.
+class LazyIconEngine final : public QIconEngine {
+public:
+    explicit LazyIconEngine(std::function<QIcon()> make) : m_make(std::move(make)) {}
+
+    QIconEngine* clone() const override { return new LazyIconEngine(m_make); }
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        icon().paint(painter, rect, Qt::AlignCenter, mode, state);
+    }
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        return icon().pixmap(size, 1, mode, state);
+    }
+
+private:
+    const QIcon& icon() {
+        if (m_icon.isNull())
+            m_icon = m_make();
+        return m_icon;
+    }
+
+    std::function<QIcon()> m_make;
+    QIcon m_icon;
+};
+
 } // namespace
 
 QImage tintedIcon(const QString& name, QSize size, const QColor& colour) {
@@ -48,6 +72,10 @@ QImage tintedIcon(const QString& name, QSize size, const QColor& colour) {
     painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
     painter.fillRect(image.rect(), colour);
     return image;
+}
+
+QIcon lazyIcon(std::function<QIcon()> make) {
+    return QIcon(new LazyIconEngine(std::move(make)));
 }
 
 QIcon themedIcon(const QString& name) {
