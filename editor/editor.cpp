@@ -3,6 +3,7 @@
 #include "editor/commands/menu_builder.h"
 #include "editor/commands/saving.h"
 #include "editor/commands/tileset_commands.h"
+#include "editor/commands/tutorial.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/import_dialog.h"
 #include "editor/dialogs/recovery_dialog.h"
@@ -10,6 +11,7 @@
 #include "editor/docks/palette_panel.h"
 #include "editor/docks/script_panel.h"
 #include "editor/editor_panels.h"
+#include "editor/widgets/availability.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -20,7 +22,7 @@
 namespace fuseyard {
 namespace {
 
-constexpr int layoutVersion = 3;
+constexpr int layoutVersion = 4;
 
 } // namespace
 
@@ -31,6 +33,7 @@ Editor::Editor(SpriteCache& sprites, SoundPreview& sounds, QString draftFolder, 
     m_tabs->setDocumentMode(true);
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
+    m_tabs->setTabBarAutoHide(true);
     setCentralWidget(m_tabs);
     connect(m_tabs, &QTabWidget::currentChanged, this, &Editor::showCurrent);
     connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*views()[index]); });
@@ -77,13 +80,23 @@ void Editor::buildMenus() {
     bar->setIconSize({20, 20});
     bar->toggleViewAction()->setVisible(false);
     MenuBuilder menus(*this, *bar);
-    for (const auto add :
-         {addFileCommands, addEditCommands, addToolCommands, addLevelCommands, addTilesetCommands, addScriptCommands})
+    for (const auto add : {addFileCommands, addEditCommands, addToolCommands, addObjectCommands, addLevelCommands,
+                           addTilesetCommands, addScriptCommands})
         add(menus);
     m_panels->dock(*addViewCommands(menus), m_histories);
     addPlayCommands(menus);
     addCheckCommands(menus, m_panels->problems());
     addHelpCommands(menus);
+
+    m_panels->addContextCommands(menus.context.layers, menus.context.levels);
+    m_canvasMenu = new QMenu(this);
+    explainDisabledEntries(*m_canvasMenu);
+    for (QAction* action : menus.context.canvas) {
+        if (action)
+            m_canvasMenu->addAction(action);
+        else
+            m_canvasMenu->addSeparator();
+    }
 }
 
 void Editor::open(const OpenedMap& opened, const QString& source) {
@@ -114,6 +127,7 @@ MapView& Editor::addTab(const OpenedMap& opened, const QString& source, const QS
             m_status->setText(text);
     });
     connect(added, &MapView::picked, &m_panels->palette(), &PalettePanel::pick);
+    connect(added, &MapView::menuRequested, this, [this](QPoint place) { m_canvasMenu->popup(place); });
     m_tabs->setCurrentIndex(m_tabs->addTab(added, {}));
     reportMissingTilesets(*added);
     showTitles();
@@ -177,7 +191,7 @@ bool Editor::save(MapView& view, bool askForPath) {
     if (!saveDocument(view, askForPath))
         return false;
     statusBar()->showMessage(tr("Saved to %1").arg(view.document().location().path), 4000);
-    emit saved(view.document().location().path);
+    emit saved(view.document().location().path, view.document().map());
     Map map = view.document().map();
     if (!view.hostedAs().isEmpty() && confirmSending(map))
         emit hostedMapSaved(view.hostedAs(), map);
@@ -279,7 +293,9 @@ QVariantMap Editor::rememberedState() const {
     if (!m_panels)
         return state;
     state["layout"] = saveState(layoutVersion);
-    for (const QAction* action : findChildren<QAction*>(QRegularExpression("^(grid|dim|camera|reach)$")))
+    state["shortcuts"] = m_shortcuts.changes();
+    for (const QAction* action :
+         findChildren<QAction*>(QRegularExpression("^(grid|dim|camera|reach|preview|showsCampaign)$")))
         state[action->objectName()] = action->isChecked();
     return state;
 }
@@ -294,6 +310,7 @@ void Editor::restoreRememberedState(const QVariantMap& state) {
 
 void Editor::restoreInterface() {
     restoreState(m_restoredState.value("layout").toByteArray(), layoutVersion);
+    m_shortcuts.applyChanges(m_restoredState.value("shortcuts").toMap());
     for (QAction* action : findChildren<QAction*>())
         if (action->isCheckable() && m_restoredState.contains(action->objectName()))
             action->setChecked(m_restoredState.value(action->objectName()).toBool());
@@ -321,6 +338,15 @@ void Editor::clearConsole() {
 
 void Editor::searchPalette() {
     m_panels->searchPalette();
+}
+
+void Editor::searchObjects() {
+    m_panels->searchObjects();
+}
+
+void Editor::beginTutorial() {
+    Q_ASSERT(view());
+    new Tutorial(*this, m_panels->problems());
 }
 
 void Editor::showHint(const QString& text) {

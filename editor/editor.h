@@ -3,6 +3,7 @@
 #include "editor/canvas/map_view.h"
 #include "editor/dialogs/packing_permissions.h"
 #include "editor/widgets/previewers.h"
+#include "editor/widgets/shortcut_table.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -63,8 +64,8 @@ public:
     void setResumable(MapView* view);
     bool canResume() const { return view() && view() == m_resumable; }
 
-    /// Returns what is kept from one start to the next: the layout, the view options, the saved stamps, and the answers
-    /// about imported maps and outside files.
+    /// Returns what is kept from one start to the next: the layout, the view options, the shortcuts, the saved stamps,
+    /// and the answers about imported maps and outside files.
     QVariantMap rememberedState() const;
     /// Call this before the first map is opened.
     void restoreRememberedState(const QVariantMap& state);
@@ -73,16 +74,20 @@ public:
     Previewers previewers() const { return {m_sprites, m_sounds}; }
     Toolbox& toolbox() { return m_toolbox; }
     QUndoGroup& histories() { return m_histories; }
+    ShortcutTable& shortcuts() { return m_shortcuts; }
     void setViewOption(bool ViewOptions::* option, bool on);
     void showHint(const QString& text);
     void searchPalette();
+    void searchObjects();
+    /// The current tab must show the tutorial's map.
+    void beginTutorial();
     /// An error also brings the console into view.
     void addToConsole(const ScriptLogLine& logLine);
     void clearConsole();
 
 signals:
-    /// `starter` is one of `allStarters`.
-    void newRequested(const QString& starter);
+    void newRequested();
+    void tutorialRequested();
     /// If the path is empty, the application asks for one.
     void openRequested(const QString& path);
     void homeRequested();
@@ -90,7 +95,7 @@ signals:
     /// The caption says what the recording shows.
     void watchRequested(const fuseyard::Recording& recording, const QString& caption);
     void hostingRequested(const QString& name, const fuseyard::Map& map);
-    void saved(const QString& path);
+    void saved(const QString& path, const fuseyard::Map& map);
     void hostedMapSaved(const QString& name, const fuseyard::Map& map);
     void rememberedStateChanged();
     /// Another tab is current, or the title or the modified state of a map has changed.
@@ -119,6 +124,8 @@ private:
     QVariantMap m_importChoices;
     PackingPermissions m_packingPermissions;
     QUndoGroup m_histories;
+    ShortcutTable m_shortcuts;
+    QMenu* m_canvasMenu = nullptr;
     QTabWidget* m_tabs;
     QLabel* m_hint = nullptr;
     QLabel* m_status = nullptr;

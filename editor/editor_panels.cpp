@@ -1,13 +1,18 @@
 #include "editor/editor_panels.h"
 
+#include "editor/dialogs/manual_window.h"
 #include "editor/docks/campaign_panel.h"
 #include "editor/docks/console_panel.h"
+#include "editor/docks/layers_panel.h"
+#include "editor/docks/levels_panel.h"
 #include "editor/docks/minimap.h"
-#include "editor/docks/outline_panels.h"
+#include "editor/docks/objects_panel.h"
 #include "editor/docks/palette_panel.h"
 #include "editor/docks/problems_panel.h"
 #include "editor/docks/properties_panel.h"
 #include "editor/docks/script_panel.h"
+#include "editor/widgets/dock_title.h"
+#include "editor/widgets/icons.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -28,7 +33,8 @@ bool isCampaignOf(const Document& document) {
 
 EditorPanels::EditorPanels(QMainWindow& window, Toolbox& toolbox, Previewers previewers)
     : QObject(&window), m_window(window), m_previewers(previewers),
-      m_palette(new PalettePanel(toolbox, previewers.sprites, &window)),
+      m_palette(new PalettePanel(toolbox, previewers.sprites, &window)), m_objects(new ObjectsPanel(&window)),
+      m_layers(new LayersPanel(previewers, &window)), m_levels(new LevelsPanel(&window)),
       m_minimap(new Minimap(previewers.sprites, &window)), m_problems(new ProblemsPanel(&window)),
       m_script(new ScriptPanel(&window)), m_console(new ConsolePanel(&window)) {}
 
@@ -50,14 +56,32 @@ void EditorPanels::addProblemsButton() {
     });
 }
 
+QDockWidget* EditorPanels::addDock(QWidget* panel, const char* name, const QString& title, Qt::DockWidgetArea area,
+                                   const char* topic) {
+    auto* docked = new QDockWidget(title, &m_window);
+    docked->setObjectName(name);
+    docked->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+    docked->setProperty(ManualWindow::topicProperty, topic);
+    docked->setWidget(panel);
+    auto* bar = new DockTitle(*docked, m_window);
+    docked->setTitleBarWidget(bar);
+    panel->setAccessibleName(title);
+    m_window.addDockWidget(area, docked);
+    m_titles.push_back(bar);
+    const auto followTabs = [this] {
+        for (DockTitle* each : m_titles)
+            each->followTabs();
+    };
+    connect(bar, &DockTitle::closeRequested, docked, &QWidget::close);
+    connect(docked, &QDockWidget::visibilityChanged, this, followTabs);
+    connect(docked, &QDockWidget::dockLocationChanged, this, followTabs, Qt::QueuedConnection);
+    return docked;
+}
+
 void EditorPanels::dock(QMenu& menu, QUndoGroup& histories) {
-    const auto add = [&](QWidget* panel, const char* name, const QString& title, Qt::DockWidgetArea area) {
-        auto* docked = new QDockWidget(title, &m_window);
-        docked->setObjectName(name);
-        docked->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-        docked->setWidget(panel);
-        panel->setAccessibleName(title);
-        m_window.addDockWidget(area, docked);
+    const auto add = [&](QWidget* panel, const char* name, const QString& title, Qt::DockWidgetArea area,
+                         const char* topic) {
+        QDockWidget* docked = addDock(panel, name, title, area, topic);
         menu.addAction(docked->toggleViewAction());
         return docked;
     };
@@ -70,24 +94,47 @@ void EditorPanels::dock(QMenu& menu, QUndoGroup& histories) {
     campaign->setFrameShape(QFrame::NoFrame);
     campaign->setMinimumHeight(120);
 
+    constexpr auto left = Qt::LeftDockWidgetArea;
     constexpr auto right = Qt::RightDockWidgetArea;
+    constexpr auto bottom = Qt::BottomDockWidgetArea;
     m_window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    m_window.setCorner(Qt::BottomLeftCorner, left);
     m_window.setCorner(Qt::BottomRightCorner, right);
-    QDockWidget* palette = add(m_palette, "palette", tr("Palette"), Qt::LeftDockWidgetArea);
-    QDockWidget* minimap = add(m_minimap, "minimap", tr("Minimap"), Qt::LeftDockWidgetArea);
-    m_layersDock = add(new LayersPanel(m_previewers, &m_window), "layers", tr("Layers"), right);
-    QDockWidget* properties = add(new PropertiesPanel(m_previewers, &m_window), "properties", tr("Properties"), right);
-    m_levelsDock = add(new LevelsPanel(&m_window), "levels", tr("Levels"), right);
-    m_window.tabifyDockWidget(properties, add(m_problems, "problems", tr("Problems"), right));
+    QDockWidget* palette = add(m_palette, "palette", tr("Palette"), left, "editor.md#painting");
+    QDockWidget* minimap = add(m_minimap, "minimap", tr("Minimap"), left, "editor.md");
+    QDockWidget* objects = add(m_objects, "objects", tr("Objects"), left, "editor.md#finding-and-arranging-objects");
+    connect(objects, &QDockWidget::visibilityChanged, m_objects, &ObjectsPanel::setInSight);
+    m_window.tabifyDockWidget(palette, objects);
+    palette->raise();
+    m_layersDock = add(m_layers, "layers", tr("Layers"), right, "editor.md#layers");
+    QDockWidget* properties =
+        add(new PropertiesPanel(m_previewers, &m_window), "properties", tr("Properties"), right, "editor.md#objects");
+    m_levelsDock = add(m_levels, "levels", tr("Levels"), right, "editor.md#levels-and-adventures");
+    m_window.tabifyDockWidget(properties, add(m_problems, "problems", tr("Problems"), right, "checking.md"));
     properties->raise();
     m_window.tabifyDockWidget(m_layersDock, m_levelsDock);
-    m_window.tabifyDockWidget(m_levelsDock, add(history, "history", tr("History"), right));
-    m_campaignDock = add(campaign, "campaign", tr("Campaign"), Qt::BottomDockWidgetArea);
-    m_window.resizeDocks({palette, minimap, m_layersDock, properties}, {560, 70, 170, 450}, Qt::Vertical);
-    m_window.resizeDocks({m_campaignDock}, {150}, Qt::Vertical);
-    add(m_script, "script", tr("Script"), Qt::BottomDockWidgetArea)->hide();
-    add(m_console, "console", tr("Console"), Qt::BottomDockWidgetArea)->hide();
+    m_window.tabifyDockWidget(m_levelsDock, add(history, "history", tr("History"), right, "editor.md"));
+    m_window.resizeDocks({palette, minimap, m_layersDock, properties}, {540, 90, 170, 450}, Qt::Vertical);
+    m_window.resizeDocks({palette, properties}, {1, 1}, Qt::Horizontal);
+    add(m_script, "script", tr("Script"), bottom, "scripting.md#in-the-editor")->hide();
+    add(m_console, "console", tr("Console"), bottom, "scripting.md#in-the-editor")->hide();
+
+    // The designer's wish for this panel outlasts the maps that have no campaign.
+    m_campaignDock = addDock(campaign, "campaign", tr("Campaign"), bottom, "editor.md#levels-and-adventures");
+    m_showCampaign = menu.addAction(themedIcon("map"), tr("Campaign"));
+    m_showCampaign->setObjectName("showsCampaign");
+    m_showCampaign->setCheckable(true);
+    m_levels->addCommandButton(*m_showCampaign);
+    connect(m_titles.back(), &DockTitle::closeRequested, m_showCampaign, [this] { m_showCampaign->setChecked(false); });
+    connect(m_showCampaign, &QAction::toggled, this, [this](bool shown) {
+        m_campaignDock->setVisible(shown && m_showsCampaign);
+        m_window.resizeDocks({m_campaignDock}, {150}, Qt::Vertical);
+    });
+}
+
+void EditorPanels::addContextCommands(const QList<QAction*>& layers, const QList<QAction*>& levels) {
+    m_layers->addMenuCommands(layers);
+    m_levels->addMenuCommands(levels);
 }
 
 void EditorPanels::setView(MapView* view) {
@@ -109,7 +156,8 @@ void EditorPanels::setView(MapView* view) {
 
 void EditorPanels::showCampaignPanels(bool isCampaign) {
     m_showsCampaign = isCampaign;
-    m_campaignDock->setVisible(isCampaign);
+    m_showCampaign->setVisible(isCampaign);
+    m_campaignDock->setVisible(isCampaign && m_showCampaign->isChecked());
     QDockWidget* front = isCampaign ? m_levelsDock : m_layersDock;
     front->raise();
 }
@@ -143,7 +191,14 @@ void EditorPanels::addToConsole(const ScriptLogLine& logLine) {
 
 void EditorPanels::searchPalette() {
     m_palette->parentWidget()->show();
+    m_palette->parentWidget()->raise();
     m_palette->focusSearch();
+}
+
+void EditorPanels::searchObjects() {
+    m_objects->parentWidget()->show();
+    m_objects->parentWidget()->raise();
+    m_objects->focusSearch();
 }
 
 } // namespace fuseyard

@@ -4,6 +4,9 @@
 
 #include <QObject>
 
+#include <vector>
+
+class QAction;
 class QDockWidget;
 class QMainWindow;
 class QMenu;
@@ -12,8 +15,12 @@ class QUndoGroup;
 namespace fuseyard {
 
 class ConsolePanel;
+class DockTitle;
+class LayersPanel;
+class LevelsPanel;
 class MapView;
 class Minimap;
+class ObjectsPanel;
 class PalettePanel;
 class ProblemsPanel;
 class ScriptPanel;
@@ -30,6 +37,8 @@ public:
 
     /// Docks the panels in their default layout, and adds a command to `menu` to show or hide each.
     void dock(QMenu& menu, QUndoGroup& histories);
+    /// Adds commands to the context menus of those two panels.
+    void addContextCommands(const QList<QAction*>& layers, const QList<QAction*>& levels);
     /// Adds the button that sums up the problems to the status bar.
     void addProblemsButton();
 
@@ -43,6 +52,7 @@ public:
     /// The first line, and any error, also brings the console into sight.
     void addToConsole(const ScriptLogLine& logLine);
     void searchPalette();
+    void searchObjects();
 
     PalettePanel& palette() { return *m_palette; }
     ProblemsPanel& problems() { return *m_problems; }
@@ -50,15 +60,23 @@ public:
     ConsolePanel& console() { return *m_console; }
 
 private:
+    /// `topic` is where F1 opens the manual.
+    QDockWidget* addDock(QWidget* panel, const char* name, const QString& title, Qt::DockWidgetArea area,
+                         const char* topic);
     void showCampaignPanels(bool isCampaign);
 
     QMainWindow& m_window;
     Previewers m_previewers;
     PalettePanel* m_palette;
+    ObjectsPanel* m_objects;
+    LayersPanel* m_layers;
+    LevelsPanel* m_levels;
     Minimap* m_minimap;
     ProblemsPanel* m_problems;
     ScriptPanel* m_script;
     ConsolePanel* m_console;
+    std::vector<DockTitle*> m_titles;
+    QAction* m_showCampaign = nullptr;
     QDockWidget* m_campaignDock = nullptr;
     QDockWidget* m_levelsDock = nullptr;
     QDockWidget* m_layersDock = nullptr;

@@ -16,7 +16,7 @@ Rectangle {
 
     Loader {
         // These are in the order of Shell.Screen.
-        readonly property string page: ["Start", "New", "Play", menus.joinPage, "Host", "Saved", "Settings"][menus.shell.screen]
+        readonly property string page: ["Start", "Play", menus.joinPage, "Host", "Saved", "Settings"][menus.shell.screen]
 
         anchors.fill: parent
         focus: true

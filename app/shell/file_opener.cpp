@@ -3,10 +3,12 @@
 #include "editor/canvas/map_view.h"
 #include "editor/commands/opening.h"
 #include "editor/dialogs/dialogs.h"
-#include "gamecore/formats/builtin.h"
 #include "gamecore/replay/recording_file.h"
 
 #ifdef __GLIBC__
+#include "editor/commands/tutorial.h"
+#include "editor/dialogs/new_map_dialog.h"
+
 #include <malloc.h>
 #endif
 
@@ -30,11 +32,13 @@ Warnings warningsToShow(const OpenedMap& opened) {
 FileOpener::FileOpener(QWidget& window, PageSwitcher& pages, QmlPages& qml, Shell& shell, Editor& editor,
                        GameLauncher& launcher)
     : m_window(window), m_pages(pages), m_qml(qml), m_shell(shell), m_editor(editor), m_launcher(launcher) {
-    // These three are queued, because they open dialogs and change pages, which must not happen inside a QML handler.
+    // These are queued, because they open dialogs and change pages, which must not happen inside a QML handler.
     connect(&shell, &Shell::newRequested, this, &FileOpener::createMap, Qt::QueuedConnection);
     connect(&shell, &Shell::openRequested, this, &FileOpener::open, Qt::QueuedConnection);
     connect(&shell, &Shell::browseRequested, this, &FileOpener::browseForMap, Qt::QueuedConnection);
 
+    connect(&shell, &Shell::tutorialRequested, this, &FileOpener::beginTutorial, Qt::QueuedConnection);
+    connect(&editor, &Editor::tutorialRequested, this, &FileOpener::beginTutorial);
     connect(&editor, &Editor::newRequested, this, &FileOpener::createMap);
     connect(&editor, &Editor::openRequested, this, &FileOpener::open);
 }
@@ -68,17 +72,22 @@ void FileOpener::edit(const OpenedMap& opened, const QString& source) {
     malloc_trim(0);
 #endif
     if (!source.isEmpty() && !source.startsWith(u':') && QFileInfo::exists(source))
-        m_shell.preferences()->addRecentFile(source);
+        m_shell.recentMaps().add(source, opened.map);
     const Warnings warnings = warningsToShow(opened);
     if (opened.guessed && !m_editor.view()->document().modified())
         m_editor.askImportChoices(*m_editor.view(), true);
     showWarnings(&m_window, tr("The map was opened with these warnings:"), warnings);
 }
 
-void FileOpener::createMap(const QString& game) {
-    if (const auto map = builtin::starterMap(game))
-        edit({*map}, {});
-    m_shell.setScreen(Shell::Start);
+void FileOpener::createMap() {
+    NewMapDialog dialog(m_editor.previewers().sprites, &m_window);
+    if (dialog.exec() == QDialog::Accepted)
+        edit({makeNewMap(dialog.options())}, {});
+}
+
+void FileOpener::beginTutorial() {
+    edit({Tutorial::map()}, {});
+    m_editor.beginTutorial();
 }
 
 void FileOpener::browseForMap() {

@@ -20,7 +20,8 @@ public:
     void edit(const OpenedMap& opened, const QString& source);
 
 private:
-    void createMap(const QString& game);
+    void createMap();
+    void beginTutorial();
     /// Asks for a map, and adds it to the server's library in the host panel, or else to the maps of the Play page.
     void browseForMap();
     Result<> addToServer(const QString& path);

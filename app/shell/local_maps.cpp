@@ -1,6 +1,5 @@
 #include "app/shell/local_maps.h"
 
-#include "editor/games/game_editing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
@@ -32,22 +31,13 @@ QVariantList characterRecords(const Content& content) {
 }
 
 LocalMaps::LocalMaps(ImageProviders& images, QObject* parent)
-    : QObject(parent), m_images(images), m_builtIn(std::async(std::launch::deferred, readBuiltIn)) {
-    for (const Starter& starter : allStarters())
-        m_games << QVariantMap{{"name", starter.name},
-                               {"title", starter.label},
-                               {"subtitle", starter.description},
-                               {"thumbnail", thumbnailUrl(starter.name)}};
-}
+    : QObject(parent), m_images(images), m_builtIn(std::async(std::launch::deferred, readBuiltIn)) {}
 
 LocalMaps::BuiltIn LocalMaps::readBuiltIn() {
     BuiltIn builtIn;
     for (const QString& name : builtin::mapNames())
         if (const Result<ContentPtr> content = contentAt(builtin::mapPath(name)))
-            builtIn.maps.emplace_back(builtin::mapPath(name), *content);
-    for (const Starter& starter : allStarters())
-        if (const auto map = builtin::starterMap(starter.name))
-            builtIn.starters.emplace_back(starter.name, *map);
+            builtIn.emplace_back(builtin::mapPath(name), *content);
     return builtIn;
 }
 
@@ -60,9 +50,7 @@ void LocalMaps::takeBuiltIn() {
     if (!m_builtIn.valid())
         return;
     const BuiltIn builtIn = m_builtIn.get();
-    for (const auto& [name, map] : builtIn.starters)
-        m_images.addMap(name, map);
-    for (const auto& [path, content] : std::views::reverse(builtIn.maps))
+    for (const auto& [path, content] : std::views::reverse(builtIn))
         insert(path, *content);
     QList<QVariantMap> records = m_records.records();
     std::ranges::stable_sort(records, {}, [](const QVariantMap& record) {
@@ -74,11 +62,6 @@ void LocalMaps::takeBuiltIn() {
 RecordModel* LocalMaps::maps() {
     takeBuiltIn();
     return &m_records;
-}
-
-QVariantList LocalMaps::games() {
-    takeBuiltIn();
-    return m_games;
 }
 
 Result<QVariantMap> LocalMaps::add(const QString& path) {

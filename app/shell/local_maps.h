@@ -17,8 +17,6 @@ class LocalMaps : public QObject {
     Q_OBJECT
     /// Records with the keys of `mapRecord`, and also {path, characters}.
     Q_PROPERTY(fuseyard::RecordModel* maps READ maps CONSTANT)
-    /// A record of {name, title, subtitle, thumbnail} for each game for which a new map can be created.
-    Q_PROPERTY(QVariantList games READ games CONSTANT)
 
 public:
     explicit LocalMaps(ImageProviders& images, QObject* parent = nullptr);
@@ -30,14 +28,10 @@ public:
     /// Begins to read the built-in maps in a thread of their own. Whatever first needs them waits for it.
     void preload();
     RecordModel* maps();
-    QVariantList games();
 
 private:
-    /// What the thread reads.
-    struct BuiltIn {
-        std::vector<std::pair<QString, ContentPtr>> maps; ///< With their paths.
-        std::vector<std::pair<QString, Map>> starters;    ///< With their names.
-    };
+    /// The maps that the thread reads, with their paths.
+    using BuiltIn = std::vector<std::pair<QString, ContentPtr>>;
 
     static BuiltIn readBuiltIn();
     /// Does nothing after the first call.
@@ -47,7 +41,7 @@ private:
     ImageProviders& m_images;
     RecordModel m_records{this};
     std::map<QString, Map> m_maps;
-    QVariantList m_games;
+
     int m_added = 0;
     std::future<BuiltIn> m_builtIn;
     bool m_isPreloading = false;

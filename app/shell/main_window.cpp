@@ -5,6 +5,7 @@
 #include "app/shell/utf8_locale.h"
 #include "editor/canvas/map_view.h"
 #include "editor/dialogs/dialogs.h"
+#include "editor/dialogs/manual_window.h"
 #include "gamecore/formats/storage/files.h"
 
 #include <QLoggingCategory>
@@ -70,7 +71,8 @@ void MainWindow::connectPreferences() {
             [this, preferences] { preferences->useMap(m_game.runner().session()->content()); });
 
     const auto showRecentFiles = [this, preferences] { m_editor.setRecentFiles(preferences->recentFiles()); };
-    connect(&m_editor, &Editor::saved, preferences, &Preferences::addRecentFile);
+    connect(&m_editor, &Editor::saved, this,
+            [this](const QString& path, const Map& map) { m_shell.recentMaps().add(path, map); });
     connect(preferences, &Preferences::recentFilesChanged, this, showRecentFiles);
     showRecentFiles();
 
@@ -84,6 +86,7 @@ void MainWindow::connectNavigation() {
     connect(&m_shell, &Shell::quitRequested, this, &MainWindow::close, Qt::QueuedConnection);
     connect(&m_shell, &Shell::editorRequested, &m_pages, &PageSwitcher::showEditor, Qt::QueuedConnection);
 
+    connect(&m_shell, &Shell::manualRequested, this, [this] { ManualWindow::open(*this, {}); });
     connect(&m_editor, &Editor::homeRequested, this, [this] { showMenu(Shell::Start); });
     connect(&m_editor, &Editor::currentChanged, this, [this] {
         m_shell.setEditedTitle(m_editor.view() ? m_editor.view()->document().title() : QString());
@@ -149,6 +152,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     event->accept();
+    m_shell.recentMaps().update();
     m_shell.preferences()->store("window/geometry", saveGeometry());
     m_shell.preferences()->store("editor/state", m_editor.rememberedState());
 }

@@ -15,6 +15,7 @@ PageSwitcher::PageSwitcher(QStackedWidget& window, Shell& shell, QmlPages& qml, 
 
 void PageSwitcher::showMenu(Shell::Screen screen) {
     m_shell.localMaps()->preload();
+    m_shell.recentMaps().update();
     m_shell.setScreen(screen);
     showPage(m_qml.loadMenus());
 }

@@ -6,7 +6,8 @@ namespace fuseyard {
 
 Shell::Shell(const UserFolders& folders, SpriteCache& sprites, QObject* parent)
     : QObject(parent), m_images(sprites), m_preferences(folders.settingsFile(), this), m_storage(folders.data, this),
-      m_localMaps(m_images, this), m_host(folders.serverFolder(), folders.settingsFile(), this),
+      m_localMaps(m_images, this), m_recentMaps(m_preferences, sprites, folders.data + "/thumbnails"),
+      m_host(folders.serverFolder(), folders.settingsFile(), this),
       m_join(m_preferences, m_images, folders.cache, this) {
     // This must happen before the window creates its widgets, because some of them keep their first font.
     applyTheme(m_preferences.darkTheme());

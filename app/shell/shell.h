@@ -5,6 +5,7 @@
 #include "app/play/player_storage.h"
 #include "app/shell/join_controller.h"
 #include "app/shell/local_maps.h"
+#include "app/shell/recent_maps.h"
 #include "hostpanel/panel/host_controller.h"
 
 namespace fuseyard {
@@ -24,12 +25,13 @@ class Shell : public QObject {
     Q_PROPERTY(fuseyard::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(fuseyard::PlayerStorage* storage READ storage CONSTANT)
     Q_PROPERTY(fuseyard::LocalMaps* localMaps READ localMaps CONSTANT)
+    Q_PROPERTY(fuseyard::RecordModel* recentMaps READ recentMapRecords CONSTANT)
     Q_PROPERTY(fuseyard::HostController* host READ host CONSTANT)
     Q_PROPERTY(fuseyard::JoinController* join READ join CONSTANT)
 
 public:
     /// Menus.qml lists the pages in the same order.
-    enum Screen { Start, New, Play, Join, Host, Saved, Settings };
+    enum Screen { Start, Play, Join, Host, Saved, Settings };
     Q_ENUM(Screen)
 
     Shell(const UserFolders& folders, SpriteCache& sprites, QObject* parent = nullptr);
@@ -49,6 +51,8 @@ public:
     Preferences* preferences() { return &m_preferences; }
     PlayerStorage* storage() { return &m_storage; }
     LocalMaps* localMaps() { return &m_localMaps; }
+    RecentMaps& recentMaps() { return m_recentMaps; }
+    RecordModel* recentMapRecords() { return m_recentMaps.records(); }
     HostController* host() { return &m_host; }
     JoinController* join() { return &m_join; }
 
@@ -61,7 +65,9 @@ signals:
     /// The user has browsed for a map, which the Play page should select.
     void mapChosen(const QVariantMap& record);
 
-    void newRequested(const QString& game);
+    void newRequested();
+    void tutorialRequested();
+    void manualRequested();
     /// `path` names a map, a saved game or a recording. If it is empty, the user is asked for a file.
     void openRequested(const QString& path);
     void editorRequested();
@@ -80,6 +86,7 @@ private:
     Preferences m_preferences;
     PlayerStorage m_storage;
     LocalMaps m_localMaps;
+    RecentMaps m_recentMaps;
     HostController m_host;
     JoinController m_join;
 };

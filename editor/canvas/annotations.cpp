@@ -39,7 +39,9 @@ void Annotations::update(const Document& document) {
                   .mode = map.mode,
                   .tilePixels = map.tilePixels,
                   .settings = map.settings,
-                  .prefabs = map.prefabs};
+                  .prefabs = map.prefabs,
+                  .objectLayers = document.level().objectLayers,
+                  .groups = document.level().groups};
     for (const Level& level : map.levels)
         inputs.objects.push_back(level.objects);
     const bool isUnchanged = inputs == m_inputs;
@@ -50,7 +52,10 @@ void Annotations::update(const Document& document) {
     m_paths.clear();
     m_labels.clear();
     const std::map<QString, QString> destinations = destinationsOf(document);
+    const ObjectLayerLookup layers(document.level());
     for (const Object& object : *document.level().objects) {
+        if (!layers.stateOf(object).visible)
+            continue;
         if (const std::optional<MoverRoute> route = moverRouteOf(document, object))
             m_paths.push_back(route->outline().translated(boundsOf(document, object).center()));
         if (!destinations.contains(object.id))

@@ -28,6 +28,8 @@ private:
         GridSize tilePixels = {};
         Properties settings = {};
         std::vector<Object> prefabs = {};
+        std::vector<ObjectLayer> objectLayers = {};
+        std::vector<LayerGroup> groups = {};
 
         bool operator==(const Inputs&) const = default;
     };

@@ -25,7 +25,7 @@ QString describeBlocker(const Map& map, const Blocker& blocker, int level) {
     if (blocker.level == level || !hasIndex(map.levels, blocker.level))
         return blocker.label;
     const QString& name = at(map.levels, blocker.level).name;
-    return phrase("%1 (%2)", blocker.label, name.isEmpty() ? phrase("Level %1", blocker.level) : excerpt(name));
+    return phrase("%1 (%2)", blocker.label, name.isEmpty() ? phrase("Level %1", blocker.level + 1) : excerpt(name));
 }
 
 QRectF BlockerMarks::boundsOn(int level) const {

@@ -5,6 +5,7 @@
 #include "editor/widgets/notice_stack.h"
 #include "gamecore/base/indexing.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 #include <numeric>
@@ -163,7 +164,11 @@ std::vector<CanvasLabel> MapView::labels() const {
 void MapView::refresh() {
     m_scene.setLevel(m_document->map(), m_document->levelIndex());
     m_scene.dimForEditing(m_options.dimOtherLayers ? m_document->layerIndex() : -1);
+    // The objects go back to their first frames.
+    if (m_preview.isRunning() && !m_options.preview)
+        m_objectDisplay = {};
     m_objectDisplay.update(*m_document, m_scene);
+    m_preview.setRunning(m_options.preview);
     m_annotations.update(*m_document);
     setLevelRect(m_scene.levelRect());
     updateReachOverlay();
@@ -208,7 +213,9 @@ void MapView::paintEvent(QPaintEvent* event) {
 void MapView::drawForeground(QPainter* painter, const QRectF& exposed) {
     const QColor accent(0xff, 0xc9, 0x3c);
     const GridSize size = m_document->level().size;
-    const ToolPreview shown = toolPreview();
+    ToolPreview shown = toolPreview();
+    if (const std::optional<Cell> cursor = m_keys.cursor())
+        shown.outlines.push_back(toRect(boxOf(*cursor)));
     if (m_options.grid)
         drawGrid(*painter, m_scene.levelRect(), exposed);
     drawMirrorLines(*painter, m_scene.levelRect(), m_toolbox.brush().mirror, QColor(0x8a, 0x5c, 0xf0));
@@ -220,12 +227,18 @@ void MapView::drawForeground(QPainter* painter, const QRectF& exposed) {
     drawArrows(*painter, m_objectDisplay.linkArrows());
     drawLabels(*painter, m_sprites, labels(), visibleArea());
     drawSelection(*painter, *m_document, accent);
-    drawToolPreview(*painter, m_sprites, *m_document, shown, exposed, toolContext().position);
+    drawToolPreview(*painter, m_sprites, *m_document, shown, exposed);
+    if (!shown.caption.isEmpty()) {
+        const CanvasLabel caption{shown.caption, toolContext().position - QPointF(0, unitsPerTile + 8 / zoom())};
+        drawCaption(*painter, m_sprites, caption, visibleArea());
+    }
     if (m_options.cameraFrame)
         drawCameraFrame(*painter, *m_document, cursorPosition(), exposed);
 }
 
 void MapView::trackMouse(const QMouseEvent& event) {
+    if (!m_keys.isSendingEvent())
+        m_keys.hideCursor();
     m_mouse = event.position();
     m_modifiers = event.modifiers();
     m_hovered = true;
@@ -255,7 +268,7 @@ void MapView::mousePressEvent(QMouseEvent* event) {
         m_pickStart = toolContext().cell();
     } else if (event->button() == Qt::LeftButton) {
         m_drag = isOnHandle() ? Drag::Handle : Drag::Tool;
-        if (!activeTool().press(toolContext()))
+        if (refusesShiftedLayer() || !activeTool().press(toolContext()))
             m_drag = Drag::None;
     }
 }
@@ -274,8 +287,40 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
     const Drag drag = std::exchange(m_drag, Drag::None);
     if (drag == Drag::Tool || drag == Drag::Handle)
         tool.release(toolContext());
+    else if (drag == Drag::Pick && wantsMenu())
+        requestMenu();
     else if (drag == Drag::Pick)
         pickFromLevel();
+}
+
+bool MapView::refusesShiftedLayer() {
+    const Layer& layer = m_document->layer();
+    const bool paints = paintsWithStamp(m_toolbox.kind()) || m_toolbox.kind() == ToolKind::Eraser;
+    if (!m_options.preview || !paints || layer.solid || layer.parallax == 1)
+        return false;
+    emit m_document->noticeRequested(
+        {tr("The preview has shifted this layer. Switch it off in the View menu to paint here.")});
+    return true;
+}
+
+/// A right click picks for the tools that draw, and opens the menu for those that select.
+bool MapView::wantsMenu() const {
+    constexpr std::array selecting{ToolKind::Select, ToolKind::Wand, ToolKind::SameTile, ToolKind::Objects};
+    const bool isClick = m_pickStart == toolContext().cell();
+    return isClick && (toolContext().shift() || std::ranges::count(selecting, m_toolbox.kind()) > 0);
+}
+
+void MapView::requestMenu() {
+    const QPointF place = cursorPosition();
+    const Object* object = objectAt(*m_document, place);
+    if (object && !m_document->selection().objects.contains(object->id))
+        m_document->select({.objects = {object->id}});
+    emit menuRequested(viewport()->mapToGlobal(mapFromScene(place)));
+}
+
+void MapView::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->reason() == QContextMenuEvent::Keyboard && m_drag == Drag::None)
+        requestMenu();
 }
 
 void MapView::pickFromLevel() {
@@ -323,17 +368,23 @@ void MapView::keyPressEvent(QKeyEvent* event) {
         setPanning(true);
     else if (event->key() == Qt::Key_Escape)
         handleEscape();
-    else
+    else if (m_drag != Drag::None && !m_keys.cursor())
+        event->ignore();
+    else if (!m_keys.handle(*event, cellOf(cursorPosition())))
         ZoomingView::keyPressEvent(event);
 }
 
 void MapView::keyReleaseEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
         setPanning(false);
+    else
+        m_keys.handle(*event, cellOf(cursorPosition()));
 }
 
 void MapView::focusOutEvent(QFocusEvent* event) {
     setPanning(false);
+    if (event->reason() != Qt::PopupFocusReason)
+        m_keys.hideCursor();
     // Without the focus, the button's release may never arrive.
     if (m_drag != Drag::None)
         cancelGesture();
@@ -341,7 +392,8 @@ void MapView::focusOutEvent(QFocusEvent* event) {
 }
 
 bool MapView::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::Leave) {
+    // The commands of the context menu act on the place at which it was opened.
+    if (event->type() == QEvent::Leave && !QApplication::activePopupWidget() && !m_keys.cursor()) {
         m_hovered = false;
         viewport()->update();
     }

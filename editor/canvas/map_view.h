@@ -1,7 +1,9 @@
 #pragma once
 
 #include "editor/canvas/analysis_overlays.h"
+#include "editor/canvas/animation_preview.h"
 #include "editor/canvas/annotations.h"
+#include "editor/canvas/canvas_keys.h"
 #include "editor/canvas/object_display.h"
 #include "editor/canvas/overlays.h"
 #include "editor/canvas/problem_display.h"
@@ -23,6 +25,7 @@ struct ViewOptions {
     bool dimOtherLayers = false;
     bool cameraFrame = false;
     bool reach = false;
+    bool preview = false; ///< Parallax and animation.
 };
 
 /// The tab of one document. It owns the document with its disk watcher, draft and validator, draws the current level,
@@ -68,6 +71,8 @@ signals:
     void statusChanged(const QString& text);
     /// The designer has picked tiles or a prefab from the level with the right button.
     void picked(const fuseyard::TileGrid& stamp, const QString& prefab);
+    /// The designer wants the context menu, at that place on the screen.
+    void menuRequested(QPoint place);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -79,6 +84,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
@@ -98,6 +104,10 @@ private:
     void drawAnalysis(QPainter& painter, const QRectF& exposed);
     void setPanning(bool ready);
     void pickFromLevel();
+    bool wantsMenu() const;
+    void requestMenu();
+    /// Shows a notice if the preview has moved the layer that the tool would work on.
+    bool refusesShiftedLayer();
     void handleEscape();
     void beginLinkPick(const QString& key);
     void revealObject(int level, const QString& id);
@@ -113,6 +123,8 @@ private:
     ObjectDisplay m_objectDisplay;
     Annotations m_annotations;
     HandleTool m_handleTool;
+    CanvasKeys m_keys{*this, *m_document};
+    AnimationPreview m_preview{m_scene, *m_document, *viewport()};
     AreaTint m_selectionTint;
     AreaTint m_previewTint;
     MovementTrail m_trail;

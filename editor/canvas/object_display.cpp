@@ -51,9 +51,13 @@ void ObjectDisplay::update(const Document& document, LevelScene& scene) {
         return;
     scene.showObjects(document.prefabs());
     m_linkArrows.clear();
-    for (const auto& [from, to] : linksOf(level))
-        m_linkArrows.emplace_back(boundsOf(document, at(*level.objects, from)).center(),
-                                  boundsOf(document, at(*level.objects, to)).center());
+    const ObjectLayerLookup layers(level);
+    for (const auto& [from, to] : linksOf(level)) {
+        const Object& source = at(*level.objects, from);
+        const Object& target = at(*level.objects, to);
+        if (layers.stateOf(source).visible && layers.stateOf(target).visible)
+            m_linkArrows.emplace_back(boundsOf(document, source).center(), boundsOf(document, target).center());
+    }
 }
 
 } // namespace fuseyard

@@ -136,7 +136,7 @@ void drawSelection(QPainter& painter, const Document& document, const QColor& co
 }
 
 void drawToolPreview(QPainter& painter, SpriteCache& sprites, const Document& document, const ToolPreview& preview,
-                     const QRectF& exposed, QPointF mouse) {
+                     const QRectF& exposed) {
     constexpr double opacity = 0.7;
     const Map& map = preview.map ? *preview.map : document.map();
     if (zoomOf(painter) * unitsPerTile >= smallestDrawnTile / 2) {
@@ -160,9 +160,6 @@ void drawToolPreview(QPainter& painter, SpriteCache& sprites, const Document& do
     for (const QRectF& box : preview.outlines)
         outline(painter, box, Qt::white);
     drawArrows(painter, preview.arrows);
-    if (!preview.caption.isEmpty())
-        Canvas(painter, sprites)
-            .drawLabel(preview.caption, mouse - QPointF(0, unitsPerTile + 8 / zoomOf(painter)), Qt::white);
 }
 
 void drawArrows(QPainter& painter, std::span<const QLineF> arrows) {

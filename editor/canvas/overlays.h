@@ -22,9 +22,9 @@ void drawGrid(QPainter& painter, const QRectF& level, const QRectF& exposed);
 void drawMirrorLines(QPainter& painter, const QRectF& level, Mirror mirror, const QColor& colour);
 /// Outlines the selected cells and objects, and draws the handles.
 void drawSelection(QPainter& painter, const Document& document, const QColor& colour);
-/// Draws all of a preview except its area. Its caption goes above `mouse`.
+/// Draws all of a preview except its area and its caption.
 void drawToolPreview(QPainter& painter, SpriteCache& sprites, const Document& document, const ToolPreview& preview,
-                     const QRectF& exposed, QPointF mouse);
+                     const QRectF& exposed);
 void drawArrows(QPainter& painter, std::span<const QLineF> arrows);
 /// Draws the paths of moving objects as thin, dashed lines.
 void drawPaths(QPainter& painter, std::span<const QPolygonF> paths, const QRectF& exposed);

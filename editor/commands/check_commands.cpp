@@ -66,8 +66,7 @@ void showRoute(Editor& editor, MapView& view) {
         emit editor.watchRequested(recordRoute(*route),
                                    phrase("This is a way to the cell at %1, %2.", cellOf(place).x, cellOf(place).y));
     else
-        showAnalysisNotice(view, phrase("There is no route to show. Routes exist only in side-view levels. Point at a "
-                                        "place that View > Reach shades."));
+        showAnalysisNotice(view, phrase("There is no route to show. Point at a place that View > Reach shades."));
 }
 
 void testWithBots(MapView& view, int matches) {
@@ -98,10 +97,12 @@ void addCheckCommands(MenuBuilder& menus, ProblemsPanel& panel) {
     menus.addSeparator();
     QAction* solution = menus.addCommand("reach", phrase("Show &Me How to Win"), "F7",
                                          [&editor](MapView& view) { showSolution(editor, view); });
-    menus.addCommand(nullptr, phrase("Show the &Way to the Cursor"), "Shift+F7",
-                     [&editor](MapView& view) { showRoute(editor, view); });
+    QAction* route = menus.addCommand(nullptr, phrase("Show the &Way to the Cursor"), "Shift+F7",
+                                      [&editor](MapView& view) { showRoute(editor, view); });
     QAction* botStats = menus.addCommand("bot", phrase("Test with B&ots"), "F9",
                                          [](MapView& view) { testWithBots(view, someMatches); });
+    menus.showOnlyIf(route, [](const Document& document) { return gameEditingFor(document.map().game).sideView(); });
+    menus.context.canvas << route;
     solution->setIconText(phrase("Show me"));
     botStats->setIconText(phrase("Test with bots"));
     panel.addCommandButton(solution);

@@ -1,7 +1,14 @@
 #include "editor/commands/menu_builder.h"
+#include "editor/docks/layers_panel.h"
+#include "editor/docks/levels_panel.h"
+#include "editor/docks/replace_dialog.h"
 #include "editor/editor.h"
+#include "editor/operations/arranging.h"
 #include "editor/operations/clips.h"
+#include "editor/operations/layer_outline.h"
+#include "editor/operations/levels.h"
 #include "editor/operations/paste.h"
+#include "editor/widgets/availability.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -44,15 +51,42 @@ void pasteFromClipboard(Document& document, Toolbox& toolbox) {
         emit document.noticeRequested({phrase("Nothing was pasted: %1.", adapted.error().cause)});
 }
 
+/// Duplicates the layer or the level while its panel has the focus, and otherwise the selection.
+void duplicateWhatHasFocus(MapView& view) {
+    Document& document = view.document();
+    for (const QWidget* widget = view.window()->focusWidget(); widget; widget = widget->parentWidget()) {
+        if (qobject_cast<const LayersPanel*>(widget)) {
+            duplicateLayer(document);
+            return;
+        }
+        if (qobject_cast<const LevelsPanel*>(widget)) {
+            duplicateLevel(document);
+            return;
+        }
+    }
+    view.setFocus();
+    view.cancelGesture();
+    if (!requireSelection(document))
+        return;
+    if (const Result<> duplicated = duplicateSelection(document); !duplicated)
+        emit document.noticeRequested({phrase("Nothing was duplicated: %1.", duplicated.error().cause)});
+}
+
 void addHistoryCommands(MenuBuilder& menus) {
     QUndoGroup* histories = &menus.editor.histories();
     QAction* undo = menus.addCommand("undo", phrase("&Undo"), "Ctrl+Z", [histories](MapView&) { histories->undo(); });
     QAction* redo =
         menus.addCommand("redo", phrase("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", [histories](MapView&) { histories->redo(); });
-    undo->setEnabled(false);
-    redo->setEnabled(false);
-    QObject::connect(histories, &QUndoGroup::canUndoChanged, undo, &QAction::setEnabled);
-    QObject::connect(histories, &QUndoGroup::canRedoChanged, redo, &QAction::setEnabled);
+    const auto allowUndo = [undo](bool can) {
+        setWhyDisabled(*undo, can ? QString() : phrase("There is nothing to undo."));
+    };
+    const auto allowRedo = [redo](bool can) {
+        setWhyDisabled(*redo, can ? QString() : phrase("Nothing has been undone."));
+    };
+    allowUndo(false);
+    allowRedo(false);
+    QObject::connect(histories, &QUndoGroup::canUndoChanged, undo, allowUndo);
+    QObject::connect(histories, &QUndoGroup::canRedoChanged, redo, allowRedo);
     QObject::connect(histories, &QUndoGroup::undoTextChanged, undo,
                      [undo](const QString& step) { undo->setText(phrase("&Undo %1", step)); });
     QObject::connect(histories, &QUndoGroup::redoTextChanged, redo,
@@ -67,23 +101,31 @@ void addEditCommands(MenuBuilder& menus) {
     menus.beginMenu(phrase("&Edit"));
     addHistoryCommands(menus);
     menus.addSeparator();
-    menus.addCommand(nullptr, phrase("Cu&t"), "Ctrl+X", [](MapView& view) {
+    QAction* cut = menus.addCommand(nullptr, phrase("Cu&t"), "Ctrl+X", [](MapView& view) {
         if (!requireSelection(view.document()))
             return;
         copyToClipboard(view.document());
         eraseAndCommit(view.document(), phrase("Cut"), LinksToRemoved::Keep);
     });
-    menus.addCommand(nullptr, phrase("&Copy"), "Ctrl+C", [](MapView& view) {
+    QAction* copy = menus.addCommand(nullptr, phrase("&Copy"), "Ctrl+C", [](MapView& view) {
         if (requireSelection(view.document()))
             copyToClipboard(view.document());
     });
-    menus.addCommand(nullptr, phrase("&Paste"), "Ctrl+V", [&editor = menus.editor](MapView& view) {
+    QAction* paste = menus.addCommand(nullptr, phrase("&Paste"), "Ctrl+V", [&editor = menus.editor](MapView& view) {
         pasteFromClipboard(view.document(), editor.toolbox());
     });
-    menus.addCommand("remove", phrase("&Delete"), "Del; Backspace", [](MapView& view) {
+    QAction* duplicate = menus.addFocusCommand("duplicate", phrase("Dupl&icate"), "Ctrl+D", duplicateWhatHasFocus);
+    QAction* remove = menus.addCommand("remove", phrase("&Delete"), "Del; Backspace", [](MapView& view) {
         if (requireSelection(view.document()))
             eraseAndCommit(view.document(), phrase("Delete"), LinksToRemoved::Clear);
     });
+    QAction* replace = menus.addCommand(
+        nullptr, phrase("R&eplace a Tile or a Prefab..."), "Ctrl+Shift+R", [&editor = menus.editor](MapView& view) {
+            ReplaceDialog(view.document(), editor.toolbox(), editor.previewers().sprites, cellOf(view.cursorPosition()),
+                          &view)
+                .exec();
+        });
+    menus.context.canvas << cut << copy << paste << duplicate << remove << replace << nullptr;
     menus.addSeparator();
     menus.addCommand(nullptr, phrase("Select &All"), "Ctrl+A", [](MapView& view) {
         Selection all{.cells = cellsOf(view.document().level().size), .allLayers = true};

@@ -1,14 +1,16 @@
 #include "editor/canvas/map_view.h"
 #include "editor/commands/menu_builder.h"
 #include "editor/commands/saving.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/editor.h"
-#include "editor/widgets/icons.h"
+#include "editor/widgets/availability.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/scene/level_png.h"
 
 #include <QFileDialog>
 #include <QMenu>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace fuseyard {
 namespace {
@@ -28,7 +30,8 @@ void addRecentFilesMenu(Editor& editor, QMenu& fileMenu) {
     QMenu* recent = fileMenu.addMenu(phrase("Open &Recent"));
     QObject::connect(&editor, &Editor::recentFilesChanged, recent, [&editor, recent](const QStringList& files) {
         recent->clear();
-        recent->setEnabled(!files.isEmpty());
+        setWhyDisabled(*recent->menuAction(),
+                       files.isEmpty() ? phrase("No map has been opened or saved yet.") : QString());
         for (const QString& file : files) {
             const QAction* action = recent->addAction(QString(file).replace('&', "&&"));
             const auto open = [&editor, file] { emit editor.openRequested(file); };
@@ -38,8 +41,27 @@ void addRecentFilesMenu(Editor& editor, QMenu& fileMenu) {
     });
 }
 
-void addExportMenu(MenuBuilder& menus, QMenu& fileMenu) {
-    QMenu* exports = fileMenu.addMenu(phrase("&Export"));
+/// Whether a format is one for all games, or belongs to this one.
+bool suitsGame(Format format, const QString& game) {
+    const auto owns = [format](const GameEditing* editing) { return editing->ownFormats().contains(format.name()); };
+    return owns(&gameEditingFor(game)) || std::ranges::none_of(allGameEditings(), owns);
+}
+
+void exportPicture(MapView& view, SpriteCache& sprites) {
+    const Document& document = view.document();
+    const QString suggestion = QDir(document.folder()).filePath(mapNameOf(document.title()) + ".png");
+    const QString path = askFileToSave(&view, phrase("Export the level as a picture"), suggestion, ".png");
+    if (path.isEmpty())
+        return;
+    if (const Result<> written = writeFile(path, renderLevelAsPng(sprites, document.map(), document.levelIndex()));
+        written)
+        emit view.document().noticeRequested(
+            {phrase("The picture was written to %1.", QDir::toNativeSeparators(path))});
+    else
+        showError(&view, phrase("The picture cannot be exported."), written.error());
+}
+
+void addExportCommands(MenuBuilder& menus) {
     // The first format is Fuseyard's own, which Save writes.
     for (const FormatInfo& info : allFormats().subspan(1)) {
         const auto exportMap = [&editor = menus.editor, format = info.format](MapView& view) {
@@ -47,10 +69,12 @@ void addExportMenu(MenuBuilder& menus, QMenu& fileMenu) {
             if (format != Format::Packed || editor.confirmSending(map))
                 exportDocument(view, map, format);
         };
-        QAction* action = menus.addCommand(nullptr, translated(info.label) + "...", {}, exportMap);
-        fileMenu.removeAction(action);
-        exports->addAction(action);
+        menus.showOnlyIf(
+            menus.addCommand(nullptr, translated(info.label) + "...", {}, exportMap),
+            [format = info.format](const Document& document) { return suitsGame(format, document.map().game); });
     }
+    menus.addCommand("image", phrase("The Level as a &PNG Picture..."), {},
+                     [&editor = menus.editor](MapView& view) { exportPicture(view, editor.previewers().sprites); });
 }
 
 } // namespace
@@ -58,9 +82,8 @@ void addExportMenu(MenuBuilder& menus, QMenu& fileMenu) {
 void addFileCommands(MenuBuilder& menus) {
     Editor& editor = menus.editor;
     QMenu* menu = menus.beginMenu(phrase("&File"));
-    QMenu* games = menu->addMenu(themedIcon("new"), phrase("&New"));
-    for (const Starter& starter : allStarters())
-        games->addAction(starter.label, &editor, [&editor, name = starter.name] { emit editor.newRequested(name); });
+    QAction* create =
+        menus.addCommand("new", phrase("&New..."), "Ctrl+N", [&editor](MapView&) { emit editor.newRequested(); });
     QAction* open =
         menus.addCommand("open", phrase("&Open..."), "Ctrl+O", [&editor](MapView&) { emit editor.openRequested({}); });
     addOpenFolderCommands(menus);
@@ -70,7 +93,7 @@ void addFileCommands(MenuBuilder& menus) {
         menus.addCommand("save", phrase("&Save"), "Ctrl+S", [&editor](MapView& view) { editor.save(view, false); });
     menus.addCommand(nullptr, phrase("Save &As..."), "Ctrl+Shift+S",
                      [&editor](MapView& view) { editor.save(view, true); });
-    addExportMenu(menus, *menu);
+    menus.addSubmenu(phrase("&Export"), [&menus] { addExportCommands(menus); });
     QAction* forget = menus.addCommand(nullptr, phrase("Forget the Allowed Fo&lders"), {},
                                        [&editor](MapView&) { editor.forgetAllowedFolders(); });
     QObject::connect(menu, &QMenu::aboutToShow, forget,
@@ -81,9 +104,7 @@ void addFileCommands(MenuBuilder& menus) {
                                      [&editor](MapView&) { emit editor.homeRequested(); });
     menus.addCommand("quit", phrase("&Quit"), "Ctrl+Q", [&editor](MapView&) { editor.window()->close(); });
 
-    menus.toolBar.addActions({home, games->menuAction(), open, save});
-    qobject_cast<QToolButton*>(menus.toolBar.widgetForAction(games->menuAction()))
-        ->setPopupMode(QToolButton::InstantPopup);
+    menus.toolBar.addActions({home, create, open, save});
 }
 
 } // namespace fuseyard

@@ -3,6 +3,7 @@
 #include "editor/dialogs/resize_dialog.h"
 #include "editor/docks/asset_picking.h"
 #include "editor/editor.h"
+#include "editor/operations/layer_outline.h"
 #include "editor/operations/levels.h"
 #include "editor/operations/structure.h"
 
@@ -49,13 +50,21 @@ void openConverted(Editor& editor, Document& document, const Conversion& convers
 void addGameCommands(MenuBuilder& menus) {
     Editor& editor = menus.editor;
     for (const GameEditing* game : allGameEditings()) {
-        if (const auto importer = game->settingsImport())
-            menus.addCommand(nullptr, importer->label, {},
-                             [importer = *importer](MapView& view) { importSettings(view, importer); });
-        if (const auto conversion = game->conversion())
-            menus.addCommand(nullptr, conversion->label, {}, [&editor, conversion = *conversion](MapView& view) {
-                openConverted(editor, view.document(), conversion);
+        if (const auto importer = game->settingsImport()) {
+            QAction* take = menus.addCommand(nullptr, importer->label, {},
+                                             [importer = *importer](MapView& view) { importSettings(view, importer); });
+            menus.showOnlyIf(take,
+                             [game](const Document& document) { return &gameEditingFor(document.map().game) == game; });
+        }
+        if (const auto conversion = game->conversion()) {
+            QAction* convert =
+                menus.addCommand(nullptr, conversion->label, {}, [&editor, conversion = *conversion](MapView& view) {
+                    openConverted(editor, view.document(), conversion);
+                });
+            menus.showOnlyIf(convert, [source = conversion->sourceGame](const Document& document) {
+                return document.map().game == source;
             });
+        }
     }
 }
 
@@ -63,7 +72,7 @@ void addGameCommands(MenuBuilder& menus) {
 
 void addLevelCommands(MenuBuilder& menus) {
     menus.beginMenu(phrase("&Level"));
-    menus.addCommand(nullptr, phrase("&Resize..."), "Ctrl+R", askAndResize);
+    menus.context.levels << menus.addCommand(nullptr, phrase("&Resize..."), "Ctrl+R", askAndResize);
     menus.addCommand(nullptr, phrase("&Crop to the Selection"), {}, cropToSelection);
     menus.addSeparator();
     menus.addCommand("add", phrase("Add a Le&vel"), {}, [](MapView& view) { addLevel(view.document()); });
@@ -75,6 +84,12 @@ void addLevelCommands(MenuBuilder& menus) {
                      [](MapView& view) { view.document().setLevelIndex(view.document().levelIndex() - 1); });
     menus.addSeparator();
     menus.addCommand("add", phrase("Add a &Layer"), "Ctrl+Shift+N", [](MapView& view) { addLayer(view.document()); });
+    menus.addCommand("object", phrase("Add an &Object Layer"), {},
+                     [](MapView& view) { addObjectLayer(view.document()); });
+    menus.addCommand("open", phrase("Put the Layer into a New &Group"), {},
+                     [](MapView& view) { groupLayer(view.document()); });
+    menus.addCommand("duplicate", phrase("Duplicate the La&yer"), {},
+                     [](MapView& view) { duplicateLayer(view.document()); });
     menus.addCommand("image", phrase("Add an &Image Layer..."), {}, [&editor = menus.editor](MapView& view) {
         askAndAddImageLayer(view.document(), editor.previewers());
     });
@@ -83,8 +98,11 @@ void addLevelCommands(MenuBuilder& menus) {
     menus.addCommand(nullptr, phrase("Layer &Below"), "Ctrl+PgDown",
                      [](MapView& view) { view.document().setLayerIndex(view.document().layerIndex() - 1); });
     menus.addSeparator();
-    menus.addCommand(nullptr, phrase("&Solid Layers and Object Types..."), {},
-                     [&editor = menus.editor](MapView& view) { editor.askImportChoices(view, false); });
+    QAction* choices =
+        menus.addCommand(nullptr, phrase("&Solid Layers and Object Types..."), {},
+                         [&editor = menus.editor](MapView& view) { editor.askImportChoices(view, false); });
+    menus.showOnlyIf(
+        choices, [](const Document& document) { return gameEditingFor(document.map().game).gameLayerCount() == 0; });
     addGameCommands(menus);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QKeySequence>
+#include <QList>
 
 #include <functional>
 
@@ -11,7 +12,9 @@ class QToolBar;
 namespace fuseyard {
 
 class Editor;
+class Document;
 class MapView;
+class EditorPanels;
 class ProblemsPanel;
 
 /// Fills the editor's menus and tool bar. Each of the functions below it adds one group of commands.
@@ -22,22 +25,41 @@ public:
     /// Adds a menu, into which the following commands go.
     QMenu* beginMenu(const QString& title);
     void addSeparator();
+    /// Adds a submenu to the current menu, with the commands that `fill` adds.
+    QMenu* addSubmenu(const QString& title, const std::function<void()>& fill);
     /// Adds a command that acts on the current view, after committing a half-typed field and cancelling any gesture.
     /// `icon` may be null. `key` lists shortcuts, with "; " between them.
     QAction* addCommand(const char* icon, const QString& text, const QString& key, std::function<void(MapView&)> run);
     /// Adds a checkable command. `run` gets the new state.
     QAction* addToggle(const char* icon, const QString& text, const QString& key, const std::function<void(bool)>& run);
 
+    /// Adds a command for which it matters where the focus is, so that is left alone.
+    QAction* addFocusCommand(const char* icon, const QString& text, const QString& key,
+                             std::function<void(MapView&)> run);
+
+    /// Keeps a command disabled for as long as `whyDisabled` returns a reason.
+    void disableWhen(QAction* action, std::function<QString(const Document&)> whyDisabled);
+    /// Shows a command only for the maps that it fits.
+    void showOnlyIf(QAction* action, std::function<bool(const Document&)> fits);
+
+    /// The commands that context menus offer too. Null stands for a separator.
+    struct ContextCommands {
+        QList<QAction*> canvas;
+        QList<QAction*> layers;
+        QList<QAction*> levels;
+    } context;
     Editor& editor;
     QToolBar& toolBar;
 
 private:
     QMenu* m_menu = nullptr;
+    QString m_title;
 };
 
 void addFileCommands(MenuBuilder& menus);
 void addEditCommands(MenuBuilder& menus);
 void addToolCommands(MenuBuilder& menus);
+void addObjectCommands(MenuBuilder& menus);
 void addLevelCommands(MenuBuilder& menus);
 void addTilesetCommands(MenuBuilder& menus);
 void addScriptCommands(MenuBuilder& menus);

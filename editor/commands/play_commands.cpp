@@ -6,6 +6,19 @@
 #include <QToolButton>
 
 namespace fuseyard {
+namespace {
+
+/// Keeps the text of a command's button up to date with its shortcut.
+void labelWithShortcut(QAction& action, const QString& label) {
+    const auto update = [&action, label] {
+        const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+        action.setIconText(keys.isEmpty() ? label : phrase("%1 (%2)", label, keys));
+    };
+    update();
+    QObject::connect(&action, &QAction::changed, &action, update);
+}
+
+} // namespace
 
 void addPlayCommands(MenuBuilder& menus) {
     Editor& editor = menus.editor;
@@ -14,7 +27,8 @@ void addPlayCommands(MenuBuilder& menus) {
         return [&editor, start](MapView& view) { emit editor.playtestRequested({&view, start}); };
     };
     QAction* play = menus.addCommand("play", phrase("&Playtest"), "F5", playtest(Playtest::Start::Anew));
-    menus.addCommand(nullptr, phrase("Playtest from the &Cursor"), "Shift+F5", playtest(Playtest::Start::AtCursor));
+    menus.context.canvas << menus.addCommand(nullptr, phrase("Playtest from the &Cursor"), "Shift+F5",
+                                             playtest(Playtest::Start::AtCursor));
     const auto withBots = [&editor](Strength strength) {
         return [&editor, strength](MapView& view) {
             emit editor.playtestRequested({&view, Playtest::Start::Anew, strength});
@@ -29,10 +43,12 @@ void addPlayCommands(MenuBuilder& menus) {
     menus.addSeparator();
     QAction* host =
         menus.addCommand("host", phrase("&Host This Map"), "Ctrl+H", [&editor](MapView& view) { editor.host(view); });
-    play->setIconText(phrase("Playtest (F5)"));
-    resume->setIconText(phrase("Resume (F8)"));
-    QObject::connect(&editor, &Editor::currentChanged, resume,
-                     [&editor, resume] { resume->setEnabled(editor.canResume()); });
+    labelWithShortcut(*play, phrase("Playtest"));
+    labelWithShortcut(*resume, phrase("Resume"));
+    menus.disableWhen(resume, [&editor](const Document&) {
+        return editor.canResume() ? QString()
+                                  : phrase("Leave a playtest with Esc first. This then continues it with your edits.");
+    });
 
     // These buttons stand beside the menus, where a narrow window does not hide them.
     auto* corner = new QToolBar(editor.menuBar());

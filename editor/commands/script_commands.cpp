@@ -1,6 +1,5 @@
 #include "editor/commands/menu_builder.h"
 #include "editor/dialogs/name_dialogs.h"
-#include "editor/document/prefabs.h"
 #include "editor/document/script_files.h"
 #include "editor/document/selected_properties.h"
 #include "editor/editor.h"
@@ -40,15 +39,6 @@ void addScriptCommands(MenuBuilder& menus) {
                      [](MapView& view) { newScriptDialog(&view, view.document()); });
     menus.addCommand(nullptr, phrase("Write the API's &Annotations"), {},
                      [](MapView& view) { writeAnnotations(view.document()); });
-    menus.addSeparator();
-    menus.addCommand("prefab", phrase("Save as a &Prefab..."), "Ctrl+Shift+G",
-                     [](MapView& view) { saveAsPrefabDialog(&view, view.document()); });
-    menus.addCommand(nullptr, phrase("Apply Overrides to All &Uses"), {},
-                     [](MapView& view) { applyToPrefabs(view.document()); });
-    menus.addCommand(nullptr, phrase("&Revert to the Prefab"), {},
-                     [](MapView& view) { revertToPrefabs(view.document()); });
-    menus.addCommand(nullptr, phrase("&Detach from the Prefab"), {},
-                     [](MapView& view) { detachFromPrefabs(view.document()); });
 }
 
 } // namespace fuseyard

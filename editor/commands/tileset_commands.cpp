@@ -5,6 +5,7 @@
 #include "editor/dialogs/tileset_dialog.h"
 #include "editor/editor.h"
 #include "editor/operations/structure.h"
+#include "editor/widgets/availability.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/assets/images.h"
@@ -217,13 +218,14 @@ void addTilesetCommands(MenuBuilder& menus) {
             removeMenu->addAction(label, editor.view(),
                                   [&editor, entry] { removeTileset(editor.view()->document(), entry); });
         }
-        editMenu->setEnabled(!editMenu->isEmpty());
-        removeMenu->setEnabled(!removeMenu->isEmpty());
+        for (const QMenu* each : {editMenu, removeMenu})
+            setWhyDisabled(*each->menuAction(),
+                           each->isEmpty() ? phrase("This map has no tileset of your own yet.") : QString());
     });
     // The two menus are out of date until they are filled again.
     QObject::connect(&menus.editor, &Editor::currentChanged, menu, [editMenu, removeMenu] {
-        editMenu->setEnabled(false);
-        removeMenu->setEnabled(false);
+        editMenu->menuAction()->setEnabled(false);
+        removeMenu->menuAction()->setEnabled(false);
     });
 }
 

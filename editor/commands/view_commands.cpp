@@ -33,7 +33,8 @@ QMenu* addViewCommands(MenuBuilder& menus) {
         option("camera", "camera", phrase("What the &Player Sees"), "K", &ViewOptions::cameraFrame));
     menus.toolBar.addAction(
         option("reach", "reach", phrase("&Reach: Where Players Can Get To"), "J", &ViewOptions::reach));
-    option("dim", nullptr, phrase("&Dim the Other Layers"), "H", &ViewOptions::dimOtherLayers);
+    option("preview", nullptr, phrase("Preview Parallax and &Animation"), "A", &ViewOptions::preview);
+    menus.context.layers << option("dim", nullptr, phrase("&Dim the Other Layers"), "H", &ViewOptions::dimOtherLayers);
     menus.addSeparator();
     return menu;
 }

@@ -3,6 +3,7 @@
 #include "editor/dialogs/asset_list.h"
 #include "editor/dialogs/asset_previews.h"
 #include "editor/dialogs/dialogs.h"
+#include "editor/widgets/availability.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/sound_preview.h"
 #include "gamecore/formats/assets/images.h"
@@ -122,7 +123,7 @@ QWidget* AssetPicker::makeSpriteOptions() {
 QWidget* AssetPicker::makeButtons() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
     m_ok = buttons->button(QDialogButtonBox::Ok);
-    m_ok->setEnabled(false);
+    setWhyDisabled(*m_ok, tr("Choose one from the list first."));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     const auto addButton = [&](const QString& label, void (AssetPicker::*onClicked)()) {
@@ -193,7 +194,7 @@ void AssetPicker::select(const QString& name) {
     const qsizetype replacedBytes = fileNamed(m_request.current).value_or(AssetFile()).bytes.size();
     const Result<> usable =
         file.and_then([&](const AssetFile& read) { return checkRoomFor(map, read, replacedBytes); });
-    m_ok->setEnabled(usable.has_value());
+    setWhyDisabled(*m_ok, usable ? QString() : tr("This file cannot be used, for the reason above."));
     if (!usable) {
         m_previewers.sounds.stop();
         m_details->setText(sentenceOf(usable.error()));
@@ -237,14 +238,21 @@ void AssetPicker::showSpriteOptions() {
     m_frames->setValue(m_choice.frames);
     m_stretched->setChecked(isStretched);
     m_scale->setValue(isStretched ? fittingScale(m_document.map(), m_request, m_choice.file) : m_choice.scale);
-    m_stretched->setEnabled(!m_request.fixedScale);
-    m_scale->setEnabled(!m_request.fixedScale && !isStretched);
+    enableScaleFields();
+}
+
+void AssetPicker::enableScaleFields() {
+    const QString whyFixed = m_request.fixedScale ? tr("An animation has the scale of the main image.") : QString();
+    setWhyDisabled(*m_stretched, whyFixed);
+    setWhyDisabled(*m_scale, whyFixed.isEmpty() && m_stretched->isChecked()
+                                 ? tr("The image is stretched over the hitbox.")
+                                 : whyFixed);
 }
 
 void AssetPicker::takeSpriteOptions() {
     m_choice.frames = m_frames->value();
     m_choice.scale = m_request.fixedScale.value_or(m_stretched->isChecked() ? 0 : m_scale->value());
-    m_scale->setEnabled(!m_request.fixedScale && !m_stretched->isChecked());
+    enableScaleFields();
     showFrame();
     showDetails();
 }

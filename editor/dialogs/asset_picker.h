@@ -43,6 +43,7 @@ private:
 
     void showSpriteOptions();
     void takeSpriteOptions();
+    void enableScaleFields();
     void showDetails();
     void showFrame();
     void play();

@@ -2,6 +2,8 @@
 
 #include "editor/dialogs/dialogs.h"
 #include "editor/document/shapes.h"
+#include "editor/widgets/availability.h"
+#include "editor/widgets/icons.h"
 #include "gamecore/base/indexing.h"
 
 #include <QBoxLayout>
@@ -10,6 +12,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace fuseyard {
@@ -51,6 +54,7 @@ TilesetDialog::TilesetDialog(Tileset tileset, QWidget* parent)
     });
     connect(buttons, &QDialogButtonBox::rejected, this, [this] { done(Rejected); });
     auto* side = new QVBoxLayout;
+    side->addWidget(makeHistoryButtons());
     side->addWidget(m_form, 1);
     side->addLayout(makeButtons());
     side->addWidget(buttons);
@@ -81,6 +85,28 @@ void TilesetDialog::reject() {
 void TilesetDialog::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         QDialog::keyPressEvent(event);
+}
+
+QWidget* TilesetDialog::makeHistoryButtons() {
+    auto* bar = new QToolBar(this);
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QUndoStack* steps = &m_history.stack();
+    QAction* undo = bar->addAction(themedIcon("undo"), tr("Undo"), QKeySequence::Undo, steps, &QUndoStack::undo);
+    QAction* redo = bar->addAction(themedIcon("redo"), tr("Redo"), steps, &QUndoStack::redo);
+    redo->setShortcuts(QKeySequence::listFromString("Ctrl+Shift+Z; Ctrl+Y"));
+    const auto update = [undo, redo, steps] {
+        setWhyDisabled(*undo, steps->canUndo() ? QString() : tr("There is nothing to undo."));
+        setWhyDisabled(*redo, steps->canRedo() ? QString() : tr("Nothing has been undone."));
+    };
+    update();
+    connect(steps, &QUndoStack::indexChanged, bar, update);
+    return bar;
+}
+
+void TilesetDialog::showRestored() {
+    m_view->setSheet(TileSheet(m_tileset));
+    refresh();
 }
 
 QLayout* TilesetDialog::makeButtons() {
@@ -162,6 +188,7 @@ void TilesetDialog::animate() {
 }
 
 void TilesetDialog::refresh() {
+    m_history.record();
 
     const QRect selection = m_view->selection();
     const Tile first = m_tileset.tile(m_tileset.numberOf(toCell(selection.topLeft())));
@@ -198,12 +225,13 @@ void TilesetDialog::refresh() {
     rows.push_back(headingRow(tr("Selected tiles (drag for several)")));
     rows.push_back(choiceRow(tr("Collision"), collision, collisions, setCollision));
     rows.push_back(hintRow(haveSameCollision ? describeCollision(first.collision) : QString()));
-    rows.push_back(numberRow(tr("Ticks a frame"), first.frameTicks, 1, 600, 0, setFrameTicks));
+    rows.push_back(inSeconds(numberRow(tr("Time a frame"), first.frameTicks, 1, 600, 0, setFrameTicks)));
     rows.push_back(textRow(tr("Terrain"), first.terrain, setTerrain));
     m_form->setRows(std::move(rows));
     for (int side = 0; side < countOf(m_neighbourButtons); ++side) {
         at(m_neighbourButtons, side)->setChecked((first.neighbours >> side & 1) != 0);
-        at(m_neighbourButtons, side)->setEnabled(!first.terrain.isEmpty());
+        setWhyDisabled(*at(m_neighbourButtons, side),
+                       first.terrain.isEmpty() ? tr("Give the tile a terrain first.") : QString());
     }
     m_view->setMarks(m_tileset);
 }

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/form.h"
 #include "editor/widgets/sheet_view.h"
+#include "editor/widgets/value_history.h"
 
 #include <QDialog>
 
@@ -27,6 +28,8 @@ protected:
 
 private:
     QLayout* makeButtons();
+    QWidget* makeHistoryButtons();
+    void showRestored();
     FormRow slicingRow(const QString& label, int least, const std::function<int&(TileImage&)>& length);
     void changeSelectedTiles(const std::function<void(Tile&, Cell)>& change);
     void makeTerrain();
@@ -35,6 +38,7 @@ private:
 
     Tileset m_original;
     Tileset m_tileset;
+    ValueHistory<Tileset> m_history{m_tileset, [this] { showRestored(); }};
     SheetView* m_view;
     Form* m_form;
     std::vector<QAbstractButton*> m_neighbourButtons; ///< In the order of the compass.

@@ -67,9 +67,9 @@ void CampaignPanel::refresh() {
         std::vector<TileGrid> layers;
         std::ranges::transform(level.layers, std::back_inserter(layers), &Layer::tiles);
         Card& card = at(m_cards, index);
-        if (card.layers != layers || card.backdrop != level.backdrop)
-            card = {layers, level.backdrop, renderLevelThumbnail(m_sprites, map, index, cardOf(index).size()),
-                    game.links(map, index)};
+        if (card.layers != layers || card.backdrop != level.backdrop || card.objects != level.objects)
+            card = {layers, level.backdrop, level.objects,
+                    renderLevelThumbnail(m_sprites, document(), index, cardOf(index).size()), game.links(map, index)};
         card.objectLinks.clear();
     }
     for (const LevelExit& exit : game.exits(document()))
@@ -133,7 +133,7 @@ void CampaignPanel::drawCard(QPainter& painter, int level) const {
         fontMetrics().elidedText(at(document().map().levels, level).name, Qt::ElideRight, badge.width() - 4);
     painter.fillRect(badge, frame);
     painter.setPen(palette().color(isCurrent ? QPalette::HighlightedText : QPalette::Text));
-    painter.drawText(badge, Qt::AlignCenter | Qt::TextSingleLine, m_showsNames ? name : QString::number(level));
+    painter.drawText(badge, Qt::AlignCenter | Qt::TextSingleLine, m_showsNames ? name : QString::number(level + 1));
 }
 
 void CampaignPanel::drawEndAndLegend(QPainter& painter) const {

@@ -28,9 +28,10 @@ protected:
 private:
     /// What is shown of one level.
     struct Card {
-        /// The picture and the links of the cells are made again when these two no longer equal the level's.
+        /// The picture and the links of the cells are made again when these three no longer equal the level's.
         std::vector<TileGrid> layers = {};
         QString backdrop = {};
+        Shared<std::vector<Object>> objects = {};
         QImage picture = {};
         std::vector<LevelLink> cellLinks = {};
         std::set<LevelLink> objectLinks = {};

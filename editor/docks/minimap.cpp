@@ -2,6 +2,7 @@
 
 #include "editor/widgets/zooming_view.h"
 #include "gamecore/base/indexing.h"
+#include "gamecore/scene/backdrop.h"
 #include "gamecore/scene/canvas.h"
 #include "gamecore/scene/tile_art.h"
 
@@ -9,15 +10,57 @@
 
 namespace fuseyard {
 
-QImage renderLevelThumbnail(SpriteCache& sprites, const Map& map, int level, QSize most) {
+namespace {
+
+/// Draws the backdrop as a view of the whole level has it.
+void drawThumbnailBackdrop(QPainter& painter, SpriteCache& sprites, const Map& map, const Level& level, QSize size) {
+    const QRectF area = toRect(level.size);
+    Backdrop backdrop(sprites);
+    backdrop.setLevel(map, level);
+    painter.save();
+    const double scale = std::max(size.width() / area.width(), size.height() / area.height());
+    painter.scale(scale, scale);
+    backdrop.draw(painter, area, area, ink);
+    painter.restore();
+}
+
+/// Marks each object with a dot in the colour of its palette group.
+void drawThumbnailObjects(QPainter& painter, const Document& document, const Level& level, QSize size) {
+    constexpr std::array<QRgb, 6> colours{0xffffff, 0xff4850, 0xffd83c, 0x3ce6f0, 0xff7ab0, 0xb06cff};
+
+    QStringList groups;
+    for (const Prefab& prefab : document.prefabs())
+        if (!prefab.group.isEmpty() && !groups.contains(prefab.group))
+            groups << prefab.group;
+    const double scale = size.width() / toRect(level.size).width();
+    // Larger dots would hide the tiles of a long level.
+    const double smallestDot = scale * unitsPerTile < 1.5 ? 1 : 3;
+    const ObjectLayerLookup layers(level);
+    for (const Object& object : *level.objects) {
+        const Prefab* prefab = findNamed(document.prefabs(), object.prefab);
+        if (!prefab || !layers.stateOf(object).visible)
+            continue;
+        const QRectF box = toRect(document.map().boxOf(object, prefab));
+        QRectF dot({}, (box.size() * scale).expandedTo({smallestDot, smallestDot}));
+        dot.moveCenter(box.center() * scale);
+        const auto group = static_cast<int>(std::max<qsizetype>(0, groups.indexOf(prefab->group)));
+        if (smallestDot > 1)
+            painter.fillRect(dot.toRect().translated(1, 1), ink);
+        painter.fillRect(dot.toRect(), QColor(at(colours, group % countOf(colours))));
+    }
+}
+
+} // namespace
+
+QImage renderLevelThumbnail(SpriteCache& sprites, const Document& document, int level, QSize most) {
+    const Map& map = document.map();
     const Level& shown = at(map.levels, level);
     const QSize cells(shown.size.width, shown.size.height);
-    const QSize size = cells.scaled(most, Qt::KeepAspectRatio).boundedTo(cells).expandedTo({1, 1});
-    QImage image(size, QImage::Format_RGB32);
-    image.fill(QColor(0x6c, 0xc8, 0xff).darker(shown.backdrop == "meadow" ? 100 : 330));
+    QImage image(cells.scaled(most, Qt::KeepAspectRatio).expandedTo({1, 1}), QImage::Format_RGB32);
+    const QSize size = image.size().boundedTo(cells);
+    image.fill(ink);
     QPainter painter(&image);
-    if (const QString terrain = "terrain/" + shown.backdrop; sprites.frameCount(terrain, "floor") > 0)
-        painter.fillRect(image.rect(), sprites.icon({terrain, "floor"}, 8).pixelColor(4, 4));
+    drawThumbnailBackdrop(painter, sprites, map, shown, image.size());
     for (int index = 0; index < countOf(shown.layers); ++index) {
         const Layer& layer = at(shown.layers, index);
         TileColours colours(sprites, map, level, index, Audience::Designer);
@@ -26,9 +69,11 @@ QImage renderLevelThumbnail(SpriteCache& sprites, const Map& map, int level, QSi
             const Cell cell{pixel.x * cells.width() / size.width(), pixel.y * cells.height() / size.height()};
             reinterpret_cast<QRgb*>(samples.scanLine(pixel.y))[pixel.x] = colours.of(layer.tiles.at(cell));
         });
-        painter.setOpacity(layer.visible ? layer.opacity : 0);
-        painter.drawImage(0, 0, samples);
+        painter.setOpacity(stateOf(shown, layer).visible ? layer.opacity : 0);
+        painter.drawImage(image.rect(), samples);
     }
+    painter.setOpacity(1);
+    drawThumbnailObjects(painter, document, shown, image.size());
     return image;
 }
 
@@ -61,7 +106,8 @@ void Minimap::paintEvent(QPaintEvent*) {
     if (!m_view || !isEnabled())
         return;
     if (m_picture.isNull())
-        m_picture = renderLevelThumbnail(m_sprites, document().map(), document().levelIndex(), size());
+        m_picture = renderLevelThumbnail(m_sprites, document(), document().levelIndex(),
+                                         levelToWidget().mapRect(toRect(document().level().size)).size().toSize());
     QPainter painter(this);
     const QRectF level = toRect(document().level().size);
     painter.drawImage(levelToWidget().mapRect(level), m_picture);

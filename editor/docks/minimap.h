@@ -7,8 +7,9 @@ namespace fuseyard {
 
 class ZoomingView;
 
-/// Draws a level in flat colours, fitted into `most`. Its time depends on its pixels, and not on the level's size.
-QImage renderLevelThumbnail(SpriteCache& sprites, const Map& map, int level, QSize most);
+/// Draws a level in flat colours on its backdrop, with a dot for each object, fitted into `most`. Its time depends on
+/// its pixels, and not on the level's size.
+QImage renderLevelThumbnail(SpriteCache& sprites, const Document& document, int level, QSize most);
 
 /// Shows the whole level, with a frame around what the canvas shows. A click or a drag scrolls the canvas there.
 class Minimap final : public DocumentPanel {
@@ -18,7 +19,7 @@ public:
     explicit Minimap(SpriteCache& sprites, QWidget* parent = nullptr);
 
     void setView(ZoomingView* view);
-    QSize sizeHint() const override { return {240, 80}; }
+    QSize sizeHint() const override { return {200, 80}; }
 
 protected:
     void refresh() override;

@@ -1,6 +1,6 @@
 #include "editor/docks/palette_panel.h"
 
-#include "editor/canvas/overlays.h"
+#include "editor/docks/palette_icons.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/search.h"
 #include "editor/widgets/sheet_view.h"
@@ -20,9 +20,9 @@
 namespace fuseyard {
 namespace {
 
-constexpr int iconSide = 36;
+constexpr int iconSide = 32;
 constexpr int swatchColumns = 5;
-constexpr int pageWidth = swatchColumns * (iconSide + 10);
+constexpr int pageWidth = swatchColumns * (iconSide + 8);
 
 QLabel* makeHeading(const QString& text, QWidget* parent) {
     auto* heading = new QLabel(text, parent);
@@ -42,10 +42,11 @@ PalettePanel::PalettePanel(Toolbox& toolbox, SpriteCache& sprites, QWidget* pare
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
-    m_scroll->setMinimumWidth(pageWidth + 20);
+    m_scroll->setMinimumWidth(pageWidth + 10);
     m_caption->setTextFormat(Qt::PlainText);
     m_caption->setWordWrap(true);
-    m_caption->setFixedHeight(36);
+    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 0, 0);
     layout->addWidget(m_search);
@@ -112,6 +113,7 @@ void PalettePanel::build() {
         if (!grid || m_swatches.back().first.group != entry.group) {
             layout->addWidget(makeHeading(entry.group, page));
             grid = new QGridLayout;
+            grid->setSpacing(1);
             grid->setColumnStretch(swatchColumns, 1);
             layout->addLayout(grid);
         }
@@ -136,13 +138,15 @@ void PalettePanel::addSheet(QBoxLayout& page, const MapTileset& entry) {
         edit, &QToolButton::clicked, this, [this, entry] { emit tilesetEditRequested(entry.firstId); },
         Qt::QueuedConnection);
     auto* title = new QHBoxLayout;
-    title->addWidget(makeHeading(entry.tileset->label.left(24), parent));
+    title->addWidget(
+        makeHeading(fontMetrics().elidedText(entry.tileset->label, Qt::ElideRight, pageWidth * 3 / 5), parent));
     title->addWidget(edit);
     title->addStretch();
     page.addLayout(title);
 
     const TileSheet sheet = m_sprites.sheetOf(*entry.tileset);
-    auto* view = new SheetView(std::clamp(pageWidth / std::max(1, sheet.size().width) - 1, 20, iconSide), parent);
+    auto* view = new SheetView(iconSide, parent);
+    view->setWrapWidth(pageWidth);
     view->setSheet(sheet);
     view->setAccessibleName(entry.tileset->label);
     connect(view, &SheetView::tilesSelected, this, [this, entry, view](const QRect& tiles) {
@@ -166,6 +170,7 @@ QAbstractButton* PalettePanel::makeSwatch(const PaletteEntry& entry, QWidget* pa
     button->setCheckable(true);
     button->setIcon(lazyIcon([this, entry] { return hasDocument() ? iconOf(entry) : QIcon(); }));
     button->setIconSize({iconSide, iconSide});
+    button->setFixedSize(iconSide + 7, iconSide + 7);
     button->setAccessibleName(entry.label);
     button->setToolTip("<b>" + entry.label.toHtmlEscaped() + "</b> " + entry.description.toHtmlEscaped());
     connect(button, &QToolButton::clicked, this, [this, entry] { choose(entry); });
@@ -173,25 +178,7 @@ QAbstractButton* PalettePanel::makeSwatch(const PaletteEntry& entry, QWidget* pa
 }
 
 QIcon PalettePanel::iconOf(const PaletteEntry& entry) {
-    const double ratio = devicePixelRatio();
-    const int side = qRound(iconSide * ratio);
-    if (!entry.prefab.isEmpty()) {
-        const Sprite sprite = spriteOf(document().map(), document().prefabs(), {{}, entry.prefab});
-        const QSize fitted = pictureAreaOf(sprite).size().scaled(side, side, Qt::KeepAspectRatio).toSize();
-        return QPixmap::fromImage(sprite.picture.isEmpty()
-                                      ? m_sprites.icon(sprite.art, side)
-                                      : m_sprites.frameOf(sprite.picture, 0, sprite.frames, fitted, Plain));
-    }
-    QPixmap pixmap(side, side);
-    pixmap.setDevicePixelRatio(ratio);
-    pixmap.fill(Qt::transparent);
-    {
-        QPainter painter(&pixmap);
-        painter.scale(static_cast<double>(iconSide) / unitsPerTile, static_cast<double>(iconSide) / unitsPerTile);
-        Canvas canvas(painter, m_sprites);
-        drawLoneTile(canvas, document(), entry.tile, {});
-    }
-    return pixmap;
+    return paletteIconOf(document(), m_sprites, entry, iconSide, devicePixelRatio());
 }
 
 void PalettePanel::choose(const PaletteEntry& entry) {
@@ -224,6 +211,9 @@ void PalettePanel::showBrush() {
         view->setSelection(isRectangle ? tiles : QRect());
     }
     m_caption->setText(caption());
+    // The dock's own layout does not ask how high wrapped text is.
+    m_caption->setMinimumHeight(0);
+    m_caption->setMinimumHeight(std::max(0, m_caption->heightForWidth(m_scroll->minimumWidth())));
 }
 
 QString PalettePanel::caption() const {

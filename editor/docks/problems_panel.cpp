@@ -198,6 +198,7 @@ void ProblemsPanel::goToCurrent() {
     const Problem* problem = problemIn(m_list->currentRow());
     if (!problem)
         return;
+    emit problemChosen();
     if (!problem->script.isEmpty()) {
         emit m_view->document().scriptRequested(problem->script, problem->line);
         return;

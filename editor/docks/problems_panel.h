@@ -26,6 +26,8 @@ public:
 signals:
     /// The text and the icon are for the status bar.
     void summaryChanged(const QString& text, const QIcon& icon);
+    /// The designer has selected a problem.
+    void problemChosen();
     /// The caption says what the recording shows.
     void watchRequested(const fuseyard::Recording& recording, const QString& caption);
 

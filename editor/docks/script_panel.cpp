@@ -3,6 +3,7 @@
 #include "editor/dialogs/name_dialogs.h"
 #include "editor/document/script_files.h"
 #include "editor/widgets/code_edit.h"
+#include "editor/widgets/find_bar.h"
 #include "gamecore/script/lint.h"
 
 #include <QBoxLayout>
@@ -27,6 +28,7 @@ ScriptPanel::ScriptPanel(QWidget* parent)
     for (QWidget* each : std::initializer_list<QWidget*>{m_names, create, m_copy})
         bar->addWidget(each);
     bar->addStretch();
+    bar->addWidget(new FindBar(*m_code, this), 3);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 2);
     layout->setSpacing(4);

@@ -6,6 +6,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/identity.h"
 #include "gamecore/script/scripts.h"
 
 #include <QDir>
@@ -174,9 +175,32 @@ const Layer& Document::layer() const {
 }
 
 void Document::setLayerIndex(int index) {
-    if (index == layerIndex() || !hasIndex(level().layers, index))
-        return;
-    m_cursor.layer = index;
+    if (index != layerIndex() && hasIndex(level().layers, index))
+        setCurrentLayerNode(LayerKind::Tiles, index);
+}
+
+int Document::objectLayerIndex() const {
+    const auto chosen = static_cast<int>(idsOf(level().objectLayers).indexOf(m_cursor.objectLayer));
+    return chosen >= 0 ? chosen : countOf(level().objectLayers) - 1;
+}
+
+LayerNode Document::currentLayerNode() const {
+    if (m_cursor.chosenKind == LayerKind::Objects && objectLayerIndex() >= 0)
+        return {LayerKind::Objects, objectLayerIndex()};
+    const auto group = static_cast<int>(idsOf(level().groups).indexOf(m_cursor.group));
+    if (m_cursor.chosenKind == LayerKind::Group && group >= 0)
+        return {LayerKind::Group, group};
+    return {LayerKind::Tiles, layerIndex()};
+}
+
+void Document::setCurrentLayerNode(LayerKind kind, int index) {
+    m_cursor.chosenKind = kind;
+    if (kind == LayerKind::Tiles)
+        m_cursor.layer = index;
+    else if (kind == LayerKind::Objects)
+        m_cursor.objectLayer = idsOf(level().objectLayers).at(index);
+    else
+        m_cursor.group = idsOf(level().groups).at(index);
     updateAndEmit();
 }
 
@@ -254,10 +278,12 @@ void Document::clampCursor() {
     m_cursor.selection.cells &= QRect(0, 0, level().size.width, level().size.height);
     if (m_cursor.selection.objects.isEmpty())
         return;
-    QSet<QString> existing;
+    const ObjectLayerLookup layers(level());
+    QSet<QString> selectable;
     for (const Object& object : *level().objects)
-        existing.insert(object.id);
-    m_cursor.selection.objects.removeIf([&](const QString& id) { return !existing.contains(id); });
+        if (layers.stateOf(object).isEditable())
+            selectable.insert(object.id);
+    m_cursor.selection.objects.removeIf([&](const QString& id) { return !selectable.contains(id); });
 }
 
 void Document::emitChanged() {

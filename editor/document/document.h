@@ -2,6 +2,7 @@
 
 #include "editor/document/external_files.h"
 #include "editor/document/notice.h"
+#include "gamecore/map/layer_tree.h"
 #include "gamecore/script/schema.h"
 #include "gamecore/world/entity.h"
 
@@ -71,7 +72,15 @@ public:
     int layerIndex() const { return m_cursor.layer; }
     const Layer& layer() const;
     void setLayerIndex(int index);
+    /// Returns the index of the object layer that gets new objects, or -1 if the level has none.
+    int objectLayerIndex() const;
+    /// Returns the tile layer, object layer or group that was chosen last, without its children. The commands for
+    /// layers act on it.
+    LayerNode currentLayerNode() const;
+    /// The level must have that item. Choosing a layer also makes it the current one of its kind.
+    void setCurrentLayerNode(LayerKind kind, int index);
     const Selection& selection() const { return m_cursor.selection; }
+    /// Objects on hidden or locked layers are left out.
     void select(const Selection& selection);
 
     /// Returns an empty path until the map has a file in Fuseyard's own format.
@@ -122,6 +131,9 @@ private:
     struct Cursor {
         int level = 0;
         int layer = 0;
+        LayerKind chosenKind = LayerKind::Tiles;
+        QString objectLayer = {}; ///< This and the group are ids, which the level may no longer have.
+        QString group = {};
         Selection selection = {};
     };
 

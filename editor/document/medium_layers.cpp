@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/layer_tree.h"
 
 #include <ranges>
 
@@ -52,7 +53,8 @@ std::vector<int> visibleMediumLayers(const Level& level) {
     std::vector<int> indices;
     for (const Collision medium : mediaFromTheTop)
         for (int index = 0; index < countOf(level.layers); ++index)
-            if (const Layer& layer = at(level.layers, index); layer.visible && mediumOf(layer) == medium)
+            if (const Layer& layer = at(level.layers, index);
+                mediumOf(layer) == medium && stateOf(level, layer).visible)
                 indices.push_back(index);
     return indices;
 }

@@ -3,7 +3,9 @@
 #include "editor/document/links.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/base/text.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/identity.h"
 #include "gamecore/rules/content.h"
 
 #include <QSet>
@@ -28,9 +30,29 @@ QRectF boundsOf(const Document& document, const Object& object) {
 
 const Object* objectAt(const Document& document, QPointF point) {
     const auto& objects = *document.level().objects;
-    const auto found = std::find_if(objects.rbegin(), objects.rend(),
-                                    [&](const Object& object) { return boundsOf(document, object).contains(point); });
-    return found != objects.rend() ? &*found : nullptr;
+    const ObjectLayerLookup layers(document.level());
+    const Object* found = nullptr;
+    for (const Object& object : objects) {
+        if (!boundsOf(document, object).contains(point) || !layers.stateOf(object).isEditable())
+            continue;
+        if (!found || layers.indexOf(object) >= layers.indexOf(*found))
+            found = &object;
+    }
+    return found;
+}
+
+Result<QString> layerForNewObjects(const Document& document) {
+    const Level& level = document.level();
+    const int index = document.objectLayerIndex();
+    if (index < 0)
+        return QString();
+    const ObjectLayer& layer = at(level.objectLayers, index);
+    const LayerState state = stateOf(level, layer);
+    if (state.locked)
+        return failure(phrase("the layer \"%1\" is locked", excerpt(layer.name)));
+    if (!state.visible)
+        return failure(phrase("the layer \"%1\" is hidden", excerpt(layer.name)));
+    return idsOf(level.objectLayers)[index];
 }
 
 QStringList objectsOn(const Document& document, const QRegion& cells) {

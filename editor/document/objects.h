@@ -14,8 +14,10 @@ Cell cellOf(QPointF point);
 QPointF toPixels(const Map& map, QPointF units);
 
 QRectF boundsOf(const Document& document, const Object& object);
-/// Returns the frontmost object at a point of the current level, or null.
+/// Returns the frontmost object at a point of the current level, or null. Hidden and locked layers do not count.
 const Object* objectAt(const Document& document, QPointF point);
+/// Returns the `Object::layer` for a new object. Fails if the current object layer is hidden or locked.
+Result<QString> layerForNewObjects(const Document& document);
 /// Returns the ids of the objects whose centres lie on these cells.
 QStringList objectsOn(const Document& document, const QRegion& cells);
 /// Returns the object shifted, but not past the limit for coordinates.

@@ -1,5 +1,6 @@
 #include "editor/games/game_editing.h"
 
+#include "editor/document/objects.h"
 #include "editor/games/bombeirb/bombeirb_editing.h"
 #include "editor/games/platformer/platformer_editing.h"
 #include "editor/games/topdown/topdown_editing.h"
@@ -35,18 +36,6 @@ std::vector<const GameEditing*> allGameEditings() {
     return editings;
 }
 
-std::vector<Starter> allStarters() {
-    std::vector<Starter> starters;
-    for (const Game* game : allGames()) {
-        QStringList modes;
-        for (const Mode* mode : game->modes())
-            modes << translated(mode->label);
-        starters.push_back({game->name(), game->label(), modes.join(" · ")});
-        std::ranges::copy(gameEditingFor(game->name()).moreStarters(), std::back_inserter(starters));
-    }
-    return starters;
-}
-
 PaletteEntry paletteEntryFor(const Prefab& prefab) {
     return {.group = prefab.group, .label = prefab.label, .description = prefab.description, .prefab = prefab.name};
 }
@@ -68,6 +57,18 @@ std::vector<PaletteEntry> defaultPalette(const Document& document) {
         if (entry != leading)
             addTiles(*entry, entries);
     return entries;
+}
+
+void addObjectAt(const Document& document, Level& level, const QString& prefab, Cell cell,
+                 const Properties& properties) {
+    const Prefab* model = findNamed(document.prefabs(), prefab);
+    Q_ASSERT(model);
+    QPointF corner = QPointF(cell.x + 0.5, cell.y + 0.5) * unitsPerTile - QPointF(model->width, model->height) / 2;
+    if (gameEditingFor(document.map().game).sideView())
+        corner.setY((cell.y + 1) * unitsPerTile - model->height);
+    corner = toPixels(document.map(), corner.toPoint());
+    const Object object{.id = {}, .prefab = prefab, .x = corner.x(), .y = corner.y(), .properties = properties};
+    addObjectsKeepingLinks(level, {object}, [] {});
 }
 
 Terrain solidTerrainOf(const Document& document, std::span<const Collision> kinds) {

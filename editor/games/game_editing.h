@@ -68,13 +68,6 @@ struct TextProperty {
     bool hasLines = false;
 };
 
-/// A map that "New" offers.
-struct Starter {
-    QString name; ///< For `builtin::starterMap`.
-    QString label;
-    QString description;
-};
-
 /// Rows of numbers that a map keeps in one property, as "2/1/1, 2/2/1".
 struct MapTable {
     QString key;
@@ -98,6 +91,7 @@ struct MapOption {
 /// A command that makes a map of this game from a level of another game.
 struct Conversion {
     QString label;
+    QString sourceGame;
     std::function<Result<Map>(const Map&, int level)> convert;
 };
 
@@ -134,12 +128,12 @@ public:
     /// These two add rows to the properties of the map and of each level.
     virtual std::vector<TextProperty> mapTexts() const { return {}; }
     virtual std::vector<TextProperty> levelTexts() const { return {}; }
-    /// Returns the maps that "New" offers besides the game's own starter map.
-    virtual std::vector<Starter> moreStarters() const { return {}; }
 
     /// These two add commands to the Level menu.
     virtual std::optional<Conversion> conversion() const { return std::nullopt; }
     virtual std::optional<SettingsImport> settingsImport() const { return std::nullopt; }
+    /// Returns the names of the file formats that hold only maps of this game.
+    virtual QStringList ownFormats() const { return {}; }
     /// Returns the label of a command that opens a folder of level files, or an empty text if the game has none.
     virtual QString openFolderLabel() const { return {}; }
     /// Returns the names of this game's campaigns in a folder.
@@ -168,10 +162,12 @@ public:
     virtual bool isCampaign(const Map&) const { return false; }
     /// Returns the mode that a map should get with its second level, or an empty text.
     virtual QString campaignMode() const { return {}; }
-    /// Whether designers know levels by their numbers, which count from 0, as well as by their names.
+    /// Whether designers know levels by their numbers as well as by their names.
     virtual bool showsLevelNumbers() const { return true; }
     /// Gives a new, empty level what it needs to be played. The document's current level was its model.
     virtual void furnishLevel(const Document&, Level&) const {}
+    /// Does the same for the only level of a blank map, with a spawn point for each player and what the mode needs.
+    virtual void furnishBlankMap(const Document& model, Level& level, const QString& mode, int players) const = 0;
     /// Returns the ways out of one level that are cells.
     virtual std::vector<LevelLink> links(const Map&, int /*level*/) const { return {}; }
     /// Returns the ways out of all levels that are objects.
@@ -189,8 +185,6 @@ public:
 const GameEditing& gameEditingFor(const QString& game);
 /// Returns one for each game, in the order of `allGames`.
 std::vector<const GameEditing*> allGameEditings();
-/// Returns the maps that "New" offers, game by game.
-std::vector<Starter> allStarters();
 
 // The functions below help to implement GameEditing.
 
@@ -198,6 +192,9 @@ PaletteEntry paletteEntryFor(const Prefab& prefab);
 /// Returns the tiles that match the level's backdrop or else the first ones, then the prefabs, then the other built-in
 /// tiles.
 std::vector<PaletteEntry> defaultPalette(const Document& document);
+/// Adds an object of a built-in prefab at a cell, where a click would place it.
+void addObjectAt(const Document& document, Level& level, const QString& prefab, Cell cell,
+                 const Properties& properties = {});
 /// Returns the solid tiles, blocks and platforms of the current level. The result points into both arguments.
 Terrain solidTerrainOf(const Document& document, std::span<const Collision> kinds);
 

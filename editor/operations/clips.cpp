@@ -24,7 +24,7 @@ void eraseCells(TileGrid& grid, const QRegion& cells) {
 std::vector<int> selectedLayers(const Document& document) {
     std::vector<int> indices;
     for (int index = 0; index < countOf(document.level().layers); ++index) {
-        const Layer& layer = at(document.level().layers, index);
+        const LayerState layer = stateOf(document.level(), at(document.level().layers, index));
         if (!layer.locked && (document.selection().allLayers ? layer.visible : index == document.layerIndex()))
             indices.push_back(index);
     }

@@ -32,6 +32,8 @@ public:
 
     /// `shift` is in units. Selected cells move by whole cells, and stop at the level's edge.
     void moveBy(QPointF shift);
+    /// How far the selection has really moved.
+    QPointF shift() const { return m_shift; }
 
 private:
     Document& m_document;

@@ -148,7 +148,7 @@ void addLevel(Document& document) {
     const Map& map = document.map();
     const GameEditing& game = gameEditingFor(map.game);
     const Level& current = document.level();
-    const int number = countOf(map.levels) + (game.showsLevelNumbers() ? 0 : 1);
+    const int number = countOf(map.levels) + 1;
     Level level{.name = unusedName(map.levels, number, [](int each) { return phrase("Level %1", each); }),
                 .size = current.size,
                 .backdrop = current.backdrop,

@@ -87,7 +87,7 @@ private:
         if (!isMedium(medium))
             return;
         const int own = layerOf(medium);
-        if (at(m_level.layers, own).locked)
+        if (stateOf(m_level, at(m_level.layers, own)).locked)
             return;
         const auto makeRoom = [&](int index) {
             if (displaces(medium, collisionOf(m_map, at(m_level.layers, index).tiles.at(cell))))
@@ -99,7 +99,7 @@ private:
     }
 
     void clear(int index, Cell cell) {
-        if (Layer& layer = at(m_level.layers, index); !layer.locked && layer.tiles.at(cell) != 0)
+        if (Layer& layer = at(m_level.layers, index); layer.tiles.at(cell) != 0 && !stateOf(m_level, layer).locked)
             layer.tiles.set(cell, 0);
     }
 
@@ -148,7 +148,7 @@ void paintWithMedia(const Document& document, Map& map, const TileGrid& stamp, c
 void eraseTopTiles(Level& level, const Level& before, int layer, const GridEdit& edit) {
     const std::optional<int> ground = groundLayerFor(level, layer);
     std::vector<int> layers = ground ? visibleMediumLayers(level) : std::vector<int>();
-    std::erase_if(layers, [&](int index) { return at(level.layers, index).locked; });
+    std::erase_if(layers, [&](int index) { return stateOf(level, at(level.layers, index)).locked; });
     layers.push_back(ground.value_or(layer));
     const auto topAt = [&](Cell cell) {
         const auto top =
@@ -171,7 +171,7 @@ void eraseTopTiles(Level& level, const Level& before, int layer, const GridEdit&
 TileGrid pickedStamp(const Level& level, int layer, const QRect& cells) {
     const GridSize size{cells.width(), cells.height()};
     std::vector<int> layers = isGround(at(level.layers, layer)) ? visibleMediumLayers(level) : std::vector<int>();
-    if (at(level.layers, layer).visible)
+    if (stateOf(level, at(level.layers, layer)).visible)
         layers.insert(size.area() == 1 ? layers.end() : layers.begin(), layer);
     TileGrid stamp(size);
     for (const int index : std::views::reverse(layers)) {

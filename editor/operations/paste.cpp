@@ -151,11 +151,18 @@ Result<> checkValuesSuitLayer(const Map& map, const TileGrid& values, int layer)
                                           : phrase("the game's cells cannot go on a layer of scenery"));
 }
 
-Result<> pasteClip(Document& document, const Map& clip, Cell corner) {
+Result<> pasteClip(Document& document, const Map& clip, Cell corner, PastedObjects placing) {
     Map map = document.map();
     auto adapted = adaptClip(clip, map, document.levelIndex());
     if (!adapted)
         return failure(adapted.error());
+    if (placing == PastedObjects::OntoCurrentLayer && !adapted->levels.front().objects->empty()) {
+        const Result<QString> objectLayer = layerForNewObjects(document);
+        if (!objectLayer)
+            return failure(objectLayer.error());
+        for (Object& object : adapted->levels.front().objects.edit())
+            object.layer = *objectLayer;
+    }
     const Level& piece = adapted->levels.front();
     Level& level = at(map.levels, document.levelIndex());
     const QString currentId = idsOf(level.layers)[document.layerIndex()];
@@ -171,7 +178,7 @@ Result<> pasteClip(Document& document, const Map& clip, Cell corner) {
             continue;
         const int target = at(targets, index);
         Layer& layer = at(level.layers, target);
-        if (layer.locked)
+        if (stateOf(level, layer).locked)
             return failure(phrase("the layer \"%1\" is locked", excerpt(layer.name)));
         if (Result<> fit = checkValuesSuitLayer(map, tiles, target); !fit)
             return fit;

@@ -23,6 +23,10 @@ void resizeCurrentLevel(Document& document, GridSize size, Cell offset) {
 void insertLayer(Level& level, int index, Layer layer) {
     Q_ASSERT(index >= 0 && index <= countOf(level.layers));
     layer.id = unusedId(level.layers);
+    // A layer of no group would cut the group around it in two.
+    if (layer.group.isEmpty() && index > 0 && index < countOf(level.layers) &&
+        at(level.layers, index - 1).group == at(level.layers, index).group)
+        layer.group = at(level.layers, index).group;
     editKeepingIds(level.layers, [&] { level.layers.insert(level.layers.begin() + index, layer); });
 }
 
@@ -32,7 +36,8 @@ void addLayer(Document& document) {
     const QString name = unusedName(document.level().layers, countOf(document.level().layers) + 1,
                                     [](int number) { return phrase("Layer %1", number); });
     document.changeLevel([&](Level& level) {
-        insertLayer(level, index, {.name = name, .tiles = TileGrid(level.size), .solid = solid});
+        insertLayer(level, index,
+                    {.name = name, .tiles = TileGrid(level.size), .solid = solid, .group = document.layer().group});
     });
     document.setLayerIndex(index);
     document.commit(phrase("Add a layer"));
@@ -53,25 +58,6 @@ void addImageLayer(Document& document, const QString& name, const ImageFile& ima
     document.changeLevel([&](Level& edited) { insertLayer(edited, index, layer); });
     document.setLayerIndex(index);
     document.commit(phrase("Add an image layer"));
-}
-
-void removeLayer(Document& document) {
-    const int index = document.layerIndex();
-    if (document.level().layers.size() > 1 && index >= gameEditingFor(document.map().game).gameLayerCount())
-        document.editLevel(phrase("Remove a layer"), [&](Level& level) {
-            editKeepingIds(level.layers, [&] { level.layers.erase(level.layers.begin() + index); });
-        });
-}
-
-void moveLayer(Document& document, int to) {
-    const int from = document.layerIndex();
-    if (!hasIndex(document.level().layers, to) ||
-        std::min(from, to) < gameEditingFor(document.map().game).gameLayerCount())
-        return;
-    document.changeLevel(
-        [&](Level& level) { editKeepingIds(level.layers, [&] { moveElement(level.layers, from, to); }); });
-    document.setLayerIndex(to);
-    document.commit(phrase("Move a layer"));
 }
 
 } // namespace fuseyard

@@ -41,6 +41,12 @@ Cell clipCorner(const ToolContext& context) {
 } // namespace
 
 bool PlaceTool::press(const ToolContext& context) {
+    const Result<QString> layer = layerForNewObjects(context.document);
+    if (!layer) {
+        emit context.document.noticeRequested({phrase("Nothing was placed: %1.", layer.error().cause)});
+        return false;
+    }
+    m_layer = *layer;
     m_placed.clear();
     m_lastCell = context.cell();
     place(context);
@@ -73,9 +79,10 @@ void PlaceTool::place(const ToolContext& context) {
             continue;
         document.change([&](Map& map) {
             const auto onAdded = [&] { gameEditingFor(map.game).objectPlaced(map, document.levelIndex()); };
-            m_placed =
-                addObjectsKeepingLinks(at(map.levels, document.levelIndex()), withOtherParts(map, object), onAdded)
-                    .front();
+            std::vector<Object> parts = withOtherParts(map, object);
+            for (Object& part : parts)
+                part.layer = m_layer;
+            m_placed = addObjectsKeepingLinks(at(map.levels, document.levelIndex()), parts, onAdded).front();
         });
     }
     // A playtest begins at the first spawn point, which should be the one that was clicked and not a mirrored copy.

@@ -16,6 +16,7 @@ private:
     void place(const ToolContext& context);
 
     Cell m_lastCell;
+    QString m_layer;
     QString m_placed; ///< The id of the last object that this gesture placed.
 };
 

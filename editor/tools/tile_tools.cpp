@@ -16,10 +16,11 @@ QString whyStrokeIsHidden(const Document& document, int layerIndex, Cell cell) {
     const QRegion& selected = document.selection().cells;
     if (!selected.isEmpty() && !selected.contains(toPoint(cell)))
         return phrase("Only the selected cells are painted. Press Esc to clear the selection.");
-    if (!layer.visible)
+    if (!stateOf(document.level(), layer).visible)
         return phrase("The layer \"%1\" is hidden, so this stroke does not show.", excerpt(layer.name));
     for (const Layer& above : std::span(document.level().layers).subspan(static_cast<std::size_t>(layerIndex) + 1))
-        if (above.visible && !above.front && !layer.front && !mediumOf(above) && above.tiles.at(cell) != 0)
+        if (stateOf(document.level(), above).visible && !above.front && !layer.front && !mediumOf(above) &&
+            above.tiles.at(cell) != 0)
             return phrase("This stroke is on \"%1\", and \"%2\" covers it here.", excerpt(layer.name),
                           excerpt(above.name));
     return {};
@@ -58,7 +59,7 @@ ToolPreview stampPreview(const ToolContext& context, const TileGrid& stamp, Cell
 bool TileTool::press(const ToolContext& context) {
     Document& document = context.document;
     const int layerIndex = layerForStamp(document, brush(context).stamp);
-    if (const Layer& layer = at(document.level().layers, layerIndex); layer.locked) {
+    if (const Layer& layer = at(document.level().layers, layerIndex); stateOf(document.level(), layer).locked) {
         emit document.noticeRequested(
             {phrase("The layer \"%1\" is locked, so nothing was painted.", excerpt(layer.name))});
         return false;
@@ -188,7 +189,7 @@ const QRegion& BucketTool::areaAt(const ToolContext& context) {
     const Cell cell = context.cell();
     Inputs inputs{.layer = document.layerIndex()};
     for (const Layer& layer : document.level().layers)
-        inputs.layers.emplace_back(layer.tiles, layer.visible);
+        inputs.layers.emplace_back(layer.tiles, stateOf(document.level(), layer).visible);
     if (poursAt(document, brush(context).stamp, cell))
         inputs.surfaceRow = cell.y;
     if (!m_area.contains(toPoint(cell)) || m_inputs != inputs)

@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QTextDocument>
 #include <QTimer>
 #include <QWheelEvent>
 
@@ -40,6 +41,8 @@ public:
     NumberField(const FormRow& row, QWidget* parent) : WheelGuarded(parent) {
         setDecimals(row.decimals);
         setRange(row.least, row.most);
+        if (!row.unit.isEmpty())
+            setSuffix(u' ' + row.unit);
         setKeyboardTracking(false);
         setButtonSymbols(QAbstractSpinBox::NoButtons);
     }
@@ -48,6 +51,15 @@ public:
         return formatNumber(value).replace(u'.', locale().decimalPoint());
     }
 };
+
+/// Whether the value would be cut off in a field beside its label.
+bool needsWholeWidth(const FormRow& row, const QFontMetrics& metrics) {
+    constexpr int widestInAField = 88;
+    const auto isLong = [&](const QString& text) { return metrics.horizontalAdvance(text) > widestInAField; };
+    if (row.kind == FormRow::Kind::Choice)
+        return std::ranges::any_of(row.choices, isLong);
+    return (row.kind == FormRow::Kind::Text || row.kind == FormRow::Kind::Picker) && isLong(row.value);
+}
 
 bool needSameWidgets(const FormRow& a, const FormRow& b) {
     return std::tie(a.kind, a.label, a.choices, a.least, a.most, a.isWide, a.hasLines, a.isMuted) ==
@@ -60,11 +72,13 @@ Form::Form(QWidget* parent) : QScrollArea(parent) {
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(270);
+    setMinimumWidth(264);
 }
 
 void Form::setRows(std::vector<FormRow> rows) {
     const QScopedValueRollback guard(m_filling, true);
+    for (FormRow& row : rows)
+        row.isWide = row.isWide || needsWholeWidth(row, fontMetrics());
     if (std::ranges::equal(rows, m_rows, needSameWidgets))
         m_rows = std::move(rows);
     else
@@ -101,6 +115,9 @@ void Form::rebuild(std::vector<FormRow> rows) {
 void Form::showValue(const FormRow& row, QWidget* field) {
     const QString& value = row.value;
     const bool isMixed = value.isEmpty();
+    // A text may be too long even for the whole width.
+    if (row.kind == FormRow::Kind::Text && row.isWide && !row.hasLines)
+        field->setToolTip(Qt::convertFromPlainText((value + u'\n' + row.help).trimmed(), Qt::WhiteSpaceNormal));
     if (auto* text = qobject_cast<QLineEdit*>(field); text && text->text() != value) {
         text->setText(value);
         text->home(false);
@@ -157,7 +174,7 @@ void Form::build() {
 
 QWidget* Form::addRow(std::size_t index, QFormLayout& layout) {
     // A longer label is wrapped, so that it cannot push its field out of the panel.
-    constexpr int widestLabel = 140;
+    constexpr int widestLabel = 112;
     const FormRow& row = m_rows[index];
     QWidget* page = layout.parentWidget();
     const auto makeLabel = [&] {

@@ -1,6 +1,31 @@
 #include "editor/widgets/form_row.h"
 
+#include "gamecore/base/geometry.h"
+
 namespace fuseyard {
+namespace {
+
+bool countsTicks(const FieldInfo& field) {
+    return field.type == FieldType::Integer &&
+           (QLatin1String(field.name).contains(QLatin1String("ticks"), Qt::CaseInsensitive) ||
+            QLatin1String(field.description).startsWith(QLatin1String("Ticks")));
+}
+
+} // namespace
+
+FormRow inSeconds(FormRow row) {
+    // Two decimals tell all ticks apart.
+    const auto secondsOf = [](double ticks) { return std::round(ticks * 100 / ticksPerSecond) / 100; };
+    row.value = formatNumber(secondsOf(row.value.toDouble()));
+    row.least = secondsOf(row.least);
+    row.most = secondsOf(row.most);
+    row.decimals = 2;
+    row.unit = phrase("s");
+    row.apply = [setTicks = std::move(row.apply)](const QString& seconds) {
+        setTicks(QString::number(qRound(seconds.toDouble() * ticksPerSecond)));
+    };
+    return row;
+}
 
 FormRow headingRow(const QString& title) {
     return {.kind = FormRow::Kind::Heading, .label = title};
@@ -118,7 +143,15 @@ FormRow fieldRow(const QString& name, const FieldInfo& field, std::int32_t raw, 
         row.most = field.format(field.most).toDouble();
         row.decimals = field.type == FieldType::Length ? 3 : 0;
     }
-    return row;
+    if (!countsTicks(field))
+        return row;
+    // Files and scripts count in ticks, and the field's name and description are written for them.
+    const auto reworded = [](QString text) {
+        return translated(qUtf8Printable(text.replace("ticks", "time").replace("Ticks", "Time")));
+    };
+    row.label = reworded(labelForName(name));
+    row.help = reworded(field.description);
+    return inSeconds(std::move(row));
 }
 
 } // namespace fuseyard

@@ -24,6 +24,7 @@ struct FormRow {
     double least = 0;
     double most = 0;
     int decimals = 0;
+    QString unit = {}; ///< It stands after a number.
     /// The row takes the form's whole width. A field then stands below its label, and a check box in front of it.
     bool isWide = false;
     bool hasLines = false; ///< A text may have several lines.
@@ -40,6 +41,8 @@ FormRow paragraphRow(const QString& label, const QString& value, FormRow::Setter
 FormRow textRow(const QString& label, const QString& value, FormRow::Setter apply, const QString& help = {});
 FormRow flagRow(const QString& label, bool value, FormRow::Setter apply, const QString& help = {});
 FormRow numberRow(const QString& label, double value, double least, double most, int decimals, FormRow::Setter apply);
+/// Turns the row for a number of ticks into one that shows and takes seconds.
+FormRow inSeconds(FormRow row);
 FormRow choiceRow(const QString& label, const QString& value, const QStringList& choices, FormRow::Setter apply);
 /// A button that shows `value`. `pick` lets the designer choose another.
 FormRow pickerRow(const QString& label, const QString& value, std::function<void()> pick, const QString& help = {});

@@ -12,6 +12,8 @@
 namespace fuseyard {
 namespace {
 
+constexpr int bandGap = 8;
+
 /// Returns the outline that stands for a kind of collision, in a square of side 1.
 QPolygonF shapeOf(Collision collision) {
     switch (collision) {
@@ -105,9 +107,19 @@ SheetView::SheetView(int side, QWidget* parent) : QWidget(parent), m_side(side) 
     setFocusPolicy(Qt::TabFocus);
 }
 
+void SheetView::setWrapWidth(int pixels) {
+    m_wrapColumns = std::max(1, pixels / (m_side + 1));
+}
+
+int SheetView::bandHeight() const {
+    return m_sheet.size().height * (m_side + 1) + bandGap;
+}
+
 void SheetView::setSheet(const TileSheet& sheet) {
     m_sheet = sheet;
-    setFixedSize(QSize(sheet.size().width, sheet.size().height) * (m_side + 1) + QSize(2, 2));
+    const int columns = std::min(sheet.size().width, m_wrapColumns);
+    const int bands = columns == 0 ? 1 : (sheet.size().width + columns - 1) / columns;
+    setFixedSize(QSize(columns * (m_side + 1), bands * bandHeight() - bandGap) + QSize(2, 2));
     setSelection(m_selection);
 }
 
@@ -122,18 +134,33 @@ void SheetView::setSelection(const QRect& tiles) {
 }
 
 QRect SheetView::rectOf(Cell place) const {
-    return {toPoint(place) * (m_side + 1) + QPoint(1, 1), QSize(m_side, m_side)};
+    const QPoint inBand = QPoint(place.x % m_wrapColumns, place.y) * (m_side + 1);
+    return {inBand + QPoint(1, 1 + place.x / m_wrapColumns * bandHeight()), QSize(m_side, m_side)};
 }
 
 QPoint SheetView::tileAt(QPointF point) const {
-    return {static_cast<int>(point.x()) / (m_side + 1), static_cast<int>(point.y()) / (m_side + 1)};
+    const int x = std::max(0, std::min(static_cast<int>(point.x()), width() - 3));
+    const int y = std::max(0, std::min(static_cast<int>(point.y()), height() - 3));
+    const int row = std::min(y % bandHeight() / (m_side + 1), m_sheet.size().height - 1);
+    return {y / bandHeight() * m_wrapColumns + x / (m_side + 1), row};
+}
+
+QRegion SheetView::tilesIn(const QRect& area) const {
+    const QPoint first = tileAt(area.topLeft());
+    const QPoint last = tileAt(area.bottomRight());
+    const bool isInOneBand = first.x() / m_wrapColumns == last.x() / m_wrapColumns;
+    const QRect wholeBands(QPoint(first.x() - first.x() % m_wrapColumns, 0),
+                           QPoint(last.x() + m_wrapColumns, m_sheet.size().height));
+    return (isInOneBand ? QRect(first - QPoint(1, 1), last) : wholeBands) & cellsOf(m_sheet.size());
 }
 
 void SheetView::paintEvent(QPaintEvent* event) {
+    if (m_sheet.size().area() == 0)
+        return;
     QPainter painter(this);
-    const QRect shown = QRect(tileAt(event->rect().topLeft()) - QPoint(1, 1), tileAt(event->rect().bottomRight())) &
-                        cellsOf(m_sheet.size());
-    forEachCell(QRegion(shown), [&](Cell place) {
+    forEachCell(tilesIn(event->rect()), [&](Cell place) {
+        if (!rectOf(place).intersects(event->rect()))
+            return;
         painter.fillRect(rectOf(place), palette().color(QPalette::Button));
         const QImage tile = m_sheet.tile(place);
         QRectF fitted({}, QSizeF(tile.size()).scaled(m_side, m_side, Qt::KeepAspectRatio));
@@ -147,8 +174,9 @@ void SheetView::paintEvent(QPaintEvent* event) {
     if (hasFocus())
         painter.drawRect(rect().adjusted(0, 0, -1, -1));
     painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
-    if (!m_selection.isEmpty())
-        painter.drawRect(rectOf(toCell(m_selection.topLeft())) | rectOf(toCell(m_selection.bottomRight())));
+    for (int left = 0; left < m_sheet.size().width; left += m_wrapColumns)
+        if (const QRect part = m_selection & QRect(left, 0, m_wrapColumns, m_sheet.size().height); !part.isEmpty())
+            painter.drawRect(rectOf(toCell(part.topLeft())) | rectOf(toCell(part.bottomRight())));
 }
 
 void SheetView::keyPressEvent(QKeyEvent* event) {

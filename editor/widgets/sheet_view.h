@@ -14,6 +14,9 @@ public:
     /// `side` is the size in pixels at which a tile is shown.
     explicit SheetView(int side, QWidget* parent = nullptr);
 
+    /// Cuts a sheet that is wider than this into bands of columns, which stand below each other. Call it before
+    /// `setSheet`.
+    void setWrapWidth(int pixels);
     void setSheet(const TileSheet& sheet);
     /// Draws what each tile collides as, where its terrain continues, and whether it is animated.
     void setMarks(const Tileset& tileset);
@@ -35,8 +38,12 @@ protected:
 
 private:
     QPoint tileAt(QPointF point) const;
+    /// Returns at least the tiles that lie in an area of this widget.
+    QRegion tilesIn(const QRect& area) const;
+    int bandHeight() const;
 
     int m_side;
+    int m_wrapColumns = 1 << 20;
     TileSheet m_sheet;
     Tileset m_marks;
     QPoint m_start;

@@ -13,7 +13,7 @@ QString messageWithLevel(const Map& map, const Problem& problem) {
     if (map.levels.size() <= 1 || problem.level >= countOf(map.levels))
         return problem.message;
     const QString& name = at(map.levels, problem.level).name;
-    return phrase("%1: %2", name.isEmpty() ? phrase("Level %1", problem.level) : excerpt(name), problem.message);
+    return phrase("%1: %2", name.isEmpty() ? phrase("Level %1", problem.level + 1) : excerpt(name), problem.message);
 }
 
 ValidationReport validateMap(const Map& map, const PlayOptions& options, const Progress& progress) {

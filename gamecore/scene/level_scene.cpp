@@ -150,8 +150,8 @@ void LevelScene::setVisibleArea(const QRectF& area) {
     // A designer paints on layers where they lie, and what collides or makes a secret must be drawn where it is.
     for (int index = 0; index < countOf(m_layers); ++index) {
         const Layer& layer = at(at(m_map.levels, m_level).layers, index);
-        const QPointF lag =
-            (area.center() - levelRect().center()) * (m_audience == Audience::Player ? 1 - layer.parallax : 0);
+        const QPointF lag = (area.center() - levelRect().center()) *
+                            (m_audience == Audience::Player || m_previewsParallax ? 1 - layer.parallax : 0);
         at(m_layers, index)
             ->setPos(layer.solid || canFade(layer) ? QPointF()
                                                    : lag + toPoint(m_map.toUnits(layer.offset.x, layer.offset.y)));

@@ -36,6 +36,8 @@ public:
 
     /// All that the view shows, in units. The backdrop fills it.
     void setVisibleArea(const QRectF& area);
+    /// Whether a designer sees the layers shifted by their parallax, as players always do.
+    void setPreviewsParallax(bool previews) { m_previewsParallax = previews; }
     QRectF levelRect() const;
 
 protected:
@@ -59,6 +61,7 @@ private:
     Map m_map;
     int m_level = 0;
     QRectF m_visible;
+    bool m_previewsParallax = false;
     std::vector<std::unique_ptr<LayerItem>> m_layers;
     /// By the index of the layer. Each is a child of that layer's item, and so shares its place and its opacity.
     std::map<int, std::unique_ptr<RuleLayerItem>> m_ruleItems;

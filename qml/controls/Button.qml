@@ -13,6 +13,8 @@ T.Button {
     property bool alignLeft: false
     property bool showsText: true
     property bool small: false
+    // It is shown as a tool tip while the button is disabled.
+    property string whyDisabled
     property real widestText: 210
     readonly property color textColour: primary ? Theme.accentText : Theme.text
 
@@ -23,13 +25,18 @@ T.Button {
     opacity: enabled ? 1 : 0.45
     font.pixelSize: small ? 13 : 15
     Accessible.name: text
+    Accessible.description: enabled ? "" : whyDisabled
     Accessible.selected: selected
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
 
+    // Unlike the control itself, a handler notices the mouse while the control is disabled.
+    HoverHandler { id: hover }
     ToolTip {
-        active: !control.showsText && control.hovered
-        text: control.text
+        readonly property bool explains: !control.enabled && control.whyDisabled !== ""
+
+        active: explains ? hover.hovered : !control.showsText && control.hovered
+        text: explains ? control.whyDisabled : control.text
     }
 
     background: Rectangle {

@@ -109,6 +109,7 @@ Modal {
             text: sheet.form.confirmText ?? ""
             primary: true
             enabled: !dialog.waiting
+            whyDisabled: qsTr("The server has not answered yet.")
             onClicked: sheet.submit()
         }
     }

@@ -124,6 +124,7 @@ Item {
 
                         visible: text !== ""
                         enabled: table.actionsEnabled
+                        whyDisabled: qsTr("The server cannot be reached.")
                         text: rowAction.label(row.record)
                         small: true
                         onClicked: rowAction.run(row.record)

@@ -45,6 +45,7 @@ Section {
         },
         Button {
             enabled: section.changed
+            whyDisabled: section.host.reachable ? qsTr("You have changed no setting.") : qsTr("The server cannot be reached.")
             text: qsTr("Apply")
             iconName: "check"
             primary: true

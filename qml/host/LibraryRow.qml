@@ -94,6 +94,7 @@ FocusScope {
                 readonly property int place: row.record.place + modelData
 
                 enabled: place >= 1 && place <= row.host.dashboard.maps.count
+                whyDisabled: row.host.reachable ? qsTr("It is at that end of the list already.") : qsTr("The server cannot be reached.")
                 text: modelData < 0 ? qsTr("Earlier") : qsTr("Later")
                 iconName: modelData < 0 ? "up" : "down"
                 showsText: false
@@ -104,6 +105,7 @@ FocusScope {
         Button {
             width: 90
             enabled: row.record.readable
+            whyDisabled: row.host.reachable ? qsTr("The file of this map cannot be read.") : qsTr("The server cannot be reached.")
             text: row.record.offered ? qsTr("Withhold") : qsTr("Offer")
             primary: !row.record.offered
             small: true

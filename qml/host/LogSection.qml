@@ -19,6 +19,7 @@ PagedTableSection {
     }
     tools: Button {
         enabled: section.host.running
+        whyDisabled: qsTr("The server is not running.")
         text: qsTr("Announce...")
         iconName: "speak"
         showsText: section.width > 1000

@@ -39,6 +39,7 @@ Sheet {
             id: confirmButton
             anchors { left: modes.left; right: parent.right; bottom: parent.bottom }
             enabled: sheet.host.dashboard.offered.count > 0
+            whyDisabled: qsTr("The server offers no map.")
             focus: true
             text: sheet.match === 0 ? qsTr("Create") : qsTr("Change")
             primary: true

@@ -7,6 +7,11 @@ FocusScope {
     id: card
 
     required property var record
+    readonly property string whyClosed: {
+        if (!host.reachable)
+            return qsTr("The server cannot be reached.")
+        return record.phase === "finished" ? qsTr("The match is over.") : ""
+    }
     required property HostController host
     readonly property bool begun: record.phase !== "lobby"
     readonly property var players: record.players
@@ -153,12 +158,14 @@ FocusScope {
 
         Button {
             enabled: card.record.phase !== "finished"
+            whyDisabled: card.whyClosed
             text: qsTr("Watch")
             small: true
             onClicked: card.host.joinAsPlayer(card.record.id, true)
         }
         Button {
             enabled: card.record.phase !== "finished" && card.record.people < card.record.capacity
+            whyDisabled: card.whyClosed || qsTr("The match is full.")
             text: qsTr("Join match")
             small: true
             onClicked: card.host.joinAsPlayer(card.record.id, false)
@@ -177,6 +184,7 @@ FocusScope {
             }
 
             enabled: card.record.phase !== "finished" && card.record.count > 0
+            whyDisabled: card.whyClosed || qsTr("Nobody has joined yet.")
             text: ({start: qsTr("Start now"), resume: qsTr("Resume"), pause: qsTr("Pause")})[command]
             iconName: command === "pause" ? "pause" : "play"
             showsText: false

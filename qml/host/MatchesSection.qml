@@ -25,6 +25,7 @@ Section {
     tools: [
         Button {
             enabled: section.host.running
+            whyDisabled: qsTr("The server is not running.")
             text: qsTr("Announce...")
             iconName: "speak"
             showsText: section.width > 800
@@ -32,6 +33,7 @@ Section {
         },
         Button {
             enabled: section.host.running
+            whyDisabled: qsTr("The server is not running.")
             text: qsTr("New match...")
             iconName: "add"
             onClicked: section.choosingFor = 0

@@ -28,6 +28,7 @@ Section {
         anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom }
         visible: section.dashboard.rows.count >= section.limit
         enabled: section.limit < 2000 && section.host.reachable
+        whyDisabled: section.host.reachable ? qsTr("No more rows can be listed. Use the search field.") : qsTr("The server cannot be reached.")
         text: section.limit < 2000 ? qsTr("Show older ones") : qsTr("Search for older ones")
         small: true
         onClicked: section.limit = Math.min(2000, 2 * section.limit)

@@ -98,6 +98,7 @@ FocusScope {
         Button {
             visible: bar.host.running
             enabled: bar.host.reachable
+            whyDisabled: qsTr("The server cannot be reached.")
             text: qsTr("Play here")
             iconName: "join"
             onClicked: bar.host.joinAsPlayer(0, false)
@@ -105,6 +106,7 @@ FocusScope {
         Button {
             visible: bar.host.running && bar.host.isAdministrator
             enabled: bar.host.reachable
+            whyDisabled: qsTr("The server cannot be reached.")
             text: bar.draining ? qsTr("Cancel the drain") : qsTr("Drain...")
             iconName: "clock"
             onClicked: {
@@ -117,6 +119,7 @@ FocusScope {
         Button {
             visible: !bar.host.remote
             enabled: bar.host.running || port.acceptableInput
+            whyDisabled: qsTr("The port must be a number up to 65535.")
             focus: true
             text: bar.host.running ? qsTr("Stop") : qsTr("Start the server")
             iconName: bar.host.running ? "stop" : "host"

@@ -26,6 +26,7 @@ Sheet {
         }
         Button {
             enabled: name.text.trim() !== ""
+            whyDisabled: qsTr("Type a name first.")
             text: sheet.runner.saves.storage.hasSave(name.text) ? qsTr("Replace") : qsTr("Save")
             iconName: "save"
             primary: true

@@ -144,6 +144,7 @@ MenuPage {
             Layout.preferredHeight: 46
             visible: !page.lobby.spectator
             enabled: !page.downloading && !page.lobby.finished
+            whyDisabled: page.downloading ? qsTr("The map is still being downloaded.") : qsTr("The match is over.")
             focus: true
             text: page.readyButtonText()
             iconName: page.lobby.ready ? "" : "check"
@@ -155,6 +156,7 @@ MenuPage {
             Layout.preferredHeight: 46
             visible: page.lobby.creator && !page.lobby.begun
             enabled: !page.downloading
+            whyDisabled: qsTr("The map is still being downloaded.")
             text: qsTr("Start now")
             iconName: "play"
             onClicked: page.join.start()

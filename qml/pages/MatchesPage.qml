@@ -140,6 +140,7 @@ MenuPage {
             anchors { left: options.left; right: parent.right; bottom: parent.bottom }
             height: 50
             enabled: page.join.maps.count > 0
+            whyDisabled: qsTr("The server offers no map.")
             focus: page.creating
             text: qsTr("Create")
             primary: true

@@ -12,7 +12,7 @@ NavigableScope {
     component Entry: Button {
         Layout.fillWidth: true
         Layout.fillHeight: true
-        Layout.minimumHeight: 32
+        Layout.minimumHeight: 28
         Layout.maximumHeight: 46
         alignLeft: true
         font.pixelSize: 16
@@ -21,6 +21,18 @@ NavigableScope {
     onBack: {
         if (shell.editedTitle !== "")
             shell.editorRequested()
+    }
+
+    Keys.onPressed: event => {
+        event.accepted = true
+        if (event.matches(StandardKey.Open))
+            shell.openRequested("")
+        else if (event.matches(StandardKey.New))
+            shell.newRequested()
+        else if (event.key === Qt.Key_F1)
+            shell.manualRequested()
+        else
+            event.accepted = false
     }
 
     Rectangle {
@@ -74,12 +86,17 @@ NavigableScope {
                 Layout.topMargin: 10
                 text: qsTr("New")
                 iconName: "new"
-                onClicked: page.shell.screen = Shell.New
+                onClicked: page.shell.newRequested()
             }
             Entry {
                 text: qsTr("Open")
                 iconName: "open"
                 onClicked: page.shell.openRequested("")
+            }
+            Entry {
+                text: qsTr("Make a first level")
+                iconName: "help"
+                onClicked: page.shell.tutorialRequested()
             }
             Entry {
                 visible: page.shell.editedTitle !== ""
@@ -153,21 +170,23 @@ NavigableScope {
             visible: recent.count > 0
             text: qsTr("Recent maps")
         }
-        Flow {
+        CardGrid {
+            id: recentGrid
+
             width: scroller.rowWidth
             visible: recent.count > 0
-            spacing: 8
+            minimumCardWidth: 170
 
             Repeater {
                 id: recent
-                model: page.shell.preferences.recentFiles
 
-                Button {
-                    required property string modelData
+                model: page.shell.recentMaps
 
-                    text: modelData.slice(modelData.lastIndexOf("/") + 1)
-                    iconName: "open"
-                    onClicked: page.shell.openRequested(modelData)
+                MapCard {
+                    width: recentGrid.cardWidth
+                    showsThumbnail: page.shell.painted
+                    Accessible.description: record.id
+                    onClicked: page.shell.openRequested(record.id)
                 }
             }
         }

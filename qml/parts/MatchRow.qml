@@ -101,11 +101,13 @@ Rectangle {
         }
         Button {
             enabled: !row.record.finished
+            whyDisabled: qsTr("The match is over.")
             text: qsTr("Watch")
             onClicked: row.joined(password.text, true)
         }
         Button {
             enabled: row.record.joinable
+            whyDisabled: row.record.finished ? qsTr("The match is over.") : qsTr("The match takes no more players.")
             text: qsTr("Join match")
             primary: true
             onClicked: row.joined(password.text, false)

@@ -7,7 +7,7 @@ tilesets:
   - {first-id: 1, source: island}
   - {first-id: 101, source: graveyard}
 levels:
-  - name: Level 0
+  - name: Level 1
     width: 30
     height: 16
     backdrop: island

@@ -112,7 +112,7 @@ private slots:
     void theMenus() {
         User user;
         inspectScreen(user, "Start");
-        for (const char* page : {"New", "Play", "Saves and recordings", "Settings", "Join"}) {
+        for (const char* page : {"Play", "Saves and recordings", "Settings", "Join"}) {
             user.click(page);
             inspectScreen(user, page);
             user.press(Qt::Key_Escape);
@@ -184,7 +184,8 @@ private slots:
     void theEditorsDialogs() {
         User user;
         user.edit(must(openMap("sunny-meadow")).map);
-        for (const char* command : {"Resize", "Solid Layers", "Commands"}) {
+        for (const char* command :
+             {"Resize", "Solid Layers", "Commands", "File: New", "Replace", "Keyboard Shortcuts"}) {
             bool shown = false;
             user.onNextDialog([&](QWidget& dialog) {
                 inspectWidgets(dialog, command);

@@ -24,7 +24,7 @@ private slots:
         designer.edit(bombeirbMap({{"P....#k", "......#", "......y"}, {"0.Q"}}));
         QTRY_COMPARE(summaryOf(designer), "Errors: 2   Warnings: 2");
         designer.press(Qt::Key_F5);
-        QTRY_VERIFY(designer.sees("the key at 6, 0 of level 0 is cut off"));
+        QTRY_VERIFY(designer.sees("the key at 6, 0 of level 1 is cut off"));
         designer.press(Qt::Key_Escape);
         QTRY_VERIFY(designer.isEditing());
         designer.click("Show the problems");

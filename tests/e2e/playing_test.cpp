@@ -37,7 +37,7 @@ private slots:
 
     void everyScreenHasAWayBackByMouseAndByKeyboard() {
         User user;
-        for (const char* entry : {"Play", "Join", "Host", "New", "Saves and recordings", "Settings"}) {
+        for (const char* entry : {"Play", "Join", "Host", "Saves and recordings", "Settings"}) {
             for (const bool byMouse : {true, false}) {
                 user.click(entry);
                 QVERIFY2(!user.sees("Quit"), entry);

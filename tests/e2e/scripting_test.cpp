@@ -124,7 +124,7 @@ private slots:
         const auto resetTicks = [&](std::size_t object) {
             return flattened(user.document().map(), objects(user)[object]).properties["switch.resetTicks"];
         };
-        user.fill("Reset ticks", "50");
+        user.fill("Reset time", "0.83");
         user.press(Qt::Key_Return);
         QVERIFY(resetTicks(1).isEmpty());
         QVERIFY(resetTicks(3) == "50");

@@ -1,6 +1,7 @@
 #include "gamecore/formats/native/native.h"
 #include "gamecore/games/bombeirb/components.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/editing.h"
 #include "tests/support/user.h"
 
 using namespace fuseyard;
@@ -19,8 +20,8 @@ private slots:
         User designer;
         for (const char* entry : {"New", "Open", "Play", "Join", "Host", "Quit"})
             QVERIFY2(designer.sees(entry), entry);
+        willCreateMap(designer, {{"Game", "Platformer"}});
         designer.click("New");
-        designer.click("Platformer");
         QTRY_VERIFY(designer.isEditing());
         const Map fresh = designer.document().map();
 
@@ -45,7 +46,7 @@ private slots:
         designer.press(Qt::Key_Escape);
         designer.fill("Name", "<b>Arena");
         designer.press(Qt::Key_Return);
-        designer.fill("Countdown ticks", "0");
+        designer.fill("Countdown time", "0");
         designer.press(Qt::Key_Return);
 
         const QString path = designer.folder.filePath("arena.fuse.yaml");
@@ -116,7 +117,7 @@ private slots:
         designer.press(Qt::Key_F5);
         designer.press(Qt::Key_Space);
         QTRY_VERIFY(std::ranges::any_of(designer.world().entities, &Entity::has<bombeirb::Bomb>));
-        QVERIFY(designer.sees("Level 0"));
+        QVERIFY(designer.sees("Level 1"));
     }
 
     void anUnreadableFileGetsAMessageAndIsLeftAlone() {

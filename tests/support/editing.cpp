@@ -1,10 +1,13 @@
 #include "tests/support/editing.h"
 
 #include "editor/docks/properties_panel.h"
+#include "editor/widgets/availability.h"
 #include "gamecore/physics/terrain.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QComboBox>
+#include <QMenu>
 #include <QPainter>
 
 namespace fuseyard::test {
@@ -23,6 +26,47 @@ QString layerSketch(User& user) {
         rows[cell.y] += QLatin1Char(R"(.#=/\^BH~%_<>)"[static_cast<int>(terrain.at(cell))]);
     });
     return rows.join(u'|');
+}
+
+void fillField(QWidget& dialog, const QString& name, const QString& text) {
+    auto* field = findNamedWidget<QWidget>(dialog, name);
+    auto* list = qobject_cast<QComboBox*>(field);
+    const int row = list ? list->findText(text, Qt::MatchStartsWith) : 0;
+    if (!field || !field->isEnabled() || row < 0)
+        throw std::runtime_error("cannot fill " + name.toStdString() + " with " + text.toStdString());
+    if (list) {
+        list->setCurrentIndex(row);
+        emit list->activated(row);
+    } else {
+        QTest::keySequence(field, QKeySequence::SelectAll);
+        QTest::keyClicks(field, text);
+    }
+}
+
+void willCreateMap(User& user, const std::vector<std::pair<QString, QString>>& answers) {
+    user.onNextDialog([answers](QWidget& dialog) {
+        for (const auto& [name, text] : answers)
+            fillField(dialog, name, text);
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
+}
+
+QAction& commandNamed(User& user, const QString& name) {
+    for (const ShortcutTable::Command& command : user.window().editor().shortcuts().commands())
+        if (commandNameOf(*command.action) == name)
+            return *command.action;
+    throw std::runtime_error("no command " + name.toStdString());
+}
+
+void chooseFromMenu(const QString& text) {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
+        if (action->iconText() == text && action->isEnabled()) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            return;
+        }
+    }
+    throw std::runtime_error("no menu offers " + text.toStdString());
 }
 
 QWidget* propertyField(User& user, const QString& label) {

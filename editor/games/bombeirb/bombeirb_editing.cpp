@@ -5,6 +5,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/dialect.h"
+#include "gamecore/games/bombeirb/formats/bombeirb_format.h"
 #include "gamecore/games/bombeirb/formats/reader.h"
 #include "gamecore/nav/grid_search.h"
 
@@ -47,7 +48,7 @@ void makeDoor(Document& document, int from, int to, Cell preferred) {
                                              objectsOn(document, QRect(candidate.x, candidate.y, 1, 1)).isEmpty();
                                   });
     if (!cell) {
-        emit document.noticeRequested({phrase("Level %1 has no free cell for a door.", from)});
+        emit document.noticeRequested({phrase("Level %1 has no free cell for a door.", from + 1)});
         return;
     }
     const TileValue door = dialectOf(map).valueOf({Kind::Door, Loot::None, to, true}, from).value_or(0);
@@ -84,8 +85,9 @@ public:
         for (int target = 0; target < countOf(document.map().levels); ++target) {
             if (target == level)
                 continue;
-            add(phrase("Doors"), phrase("Open door to level %1", target), {Kind::Door, Loot::None, target, true});
-            add(phrase("Doors"), phrase("Closed door to level %1", target), {Kind::Door, Loot::None, target, false});
+            add(phrase("Doors"), phrase("Open door to level %1", target + 1), {Kind::Door, Loot::None, target, true});
+            add(phrase("Doors"), phrase("Closed door to level %1", target + 1),
+                {Kind::Door, Loot::None, target, false});
         }
         return entries;
     }
@@ -113,6 +115,7 @@ public:
         return {dialect, doors};
     }
 
+    QStringList ownFormats() const override { return {fileFormat.name()}; }
     QString openFolderLabel() const override { return phrase("Open a Bombeirb &Folder..."); }
     QStringList campaignsIn(const QString& folder) const override { return bombeirb::campaignsIn(folder); }
 
@@ -144,7 +147,7 @@ public:
             std::ranges::count(links(document.map(), door.target), level, &LevelLink::target) > 0)
             return;
         emit document.noticeRequested(
-            {phrase("Level %1 has no door back to level %2.", door.target, level),
+            {phrase("Level %1 has no door back to level %2.", door.target + 1, level + 1),
              "door",
              {{phrase("Make the door back"),
                [&document, door, level, cell] { makeDoor(document, door.target, level, cell); }},
@@ -173,6 +176,27 @@ public:
     }
 
     bool isCampaign(const Map&) const override { return true; }
+
+    void furnishBlankMap(const Document& model, Level& level, const QString& mode, int players) const override {
+        const int right = level.size.width - 1;
+        const int bottom = level.size.height - 1;
+        if (mode == u"campaign") {
+            addObjectAt(model, level, "start", {1, 1});
+            const TileValue princess = dialectOf(model.map()).valueOf({Kind::Princess}, 0).value_or(0);
+            level.layers.front().tiles.set({right - 1, bottom - 1}, princess);
+            return;
+        }
+        const std::array<Cell, 8> places{{{0, 0},
+                                          {right, bottom},
+                                          {right, 0},
+                                          {0, bottom},
+                                          {right / 2, 0},
+                                          {right / 2, bottom},
+                                          {0, bottom / 2},
+                                          {right, bottom / 2}}};
+        for (int seat = 0; seat < players; ++seat)
+            addObjectAt(model, level, "spawn", at(places, seat));
+    }
 
     std::vector<LevelLink> links(const Map& map, int level) const override {
         std::set<LevelLink> found;

@@ -10,6 +10,7 @@
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/enemy_components.h"
+#include "gamecore/games/platformer/formats/classic_format.h"
 #include "gamecore/games/platformer/formats/config.h"
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/map/assets.h"
@@ -119,14 +120,25 @@ public:
                  phrase("The line below the level's name on its title card in an adventure")}};
     }
 
-    std::vector<Starter> moreStarters() const override {
-        return {{"adventure", phrase("Adventure"), phrase("A platformer of several levels")}};
-    }
+    QStringList ownFormats() const override { return {classic::fileFormat.name()}; }
 
     bool isCampaign(const Map& map) const override { return map.mode == adventureModeName; }
     QString campaignMode() const override { return adventureModeName; }
     bool showsLevelNumbers() const override { return false; }
     void furnishLevel(const Document& document, Level& level) const override { addGroundAndSpawn(document, level); }
+
+    void furnishBlankMap(const Document& model, Level& level, const QString& mode, int players) const override {
+        addGroundAndSpawn(model, level);
+        const QRectF first = boundsOf(model, level.objects->front());
+        const Cell start = cellOf({first.center().x(), first.bottom() - 1});
+        const bool needsGoal = mode != u"deathmatch";
+        // Opponents are spread over the level, racers stand side by side, and a team shares one spawn point.
+        const int spacing = needsGoal ? 1 : (level.size.width - start.x) / players;
+        for (int seat = 1; seat < players && mode != adventureModeName; ++seat)
+            addObjectAt(model, level, "spawn", start + Cell{seat * spacing, 0});
+        if (needsGoal)
+            addObjectAt(model, level, "goal", {level.size.width - 2, start.y});
+    }
 
     std::vector<LevelExit> exits(const Document& document) const override {
         return isCampaign(document.map()) ? adventureExits(document) : std::vector<LevelExit>();

@@ -70,6 +70,15 @@ public:
         addObjectsKeepingLinks(level, {{.id = {}, .prefab = spawn.name, .x = corner.x(), .y = corner.y()}}, [] {});
     }
 
+    void furnishBlankMap(const Document& model, Level& level, const QString& mode, int players) const override {
+        for (int seat = 0; seat < players; ++seat) {
+            const Cell cell{(seat + 1) * level.size.width / (players + 1), level.size.height * 3 / 4};
+            addObjectAt(model, level, "spawn", cell, {{"number", QString::number(seat + 1)}});
+        }
+        if (mode == u"defence")
+            addObjectAt(model, level, "monster-gate", {level.size.width / 2, 2});
+    }
+
     std::optional<MapTable> table(const Map& map) const override {
         const QString mode = map.mode.isEmpty() ? QString(game().defaultMode(map).name) : map.mode;
         if (mode != "defence")
@@ -83,7 +92,7 @@ public:
     }
 
     std::optional<Conversion> conversion() const override {
-        return Conversion{phrase("Turn a Bombeirb Level into a Top-&down Map"), fromBombeirb};
+        return Conversion{phrase("Turn a Bombeirb Level into a Top-&down Map"), "bombeirb", fromBombeirb};
     }
 };
 

@@ -35,7 +35,7 @@ HudPanel {
         HudText {
             visible: panel.seat.mode === "campaign"
             height: 26
-            text: qsTr("Level %1").arg(panel.seat.level)
+            text: qsTr("Level %1").arg(panel.seat.level + 1)
             font.pixelSize: 14
         }
     }

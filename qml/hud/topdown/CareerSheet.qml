@@ -61,6 +61,7 @@ Sheet {
             }
             Button {
                 enabled: sheet.seat.skill_points > 0 && row.skill.level < 10
+                whyDisabled: row.skill.level < 10 ? qsTr("You have no skill points left.") : qsTr("This skill is at its highest.")
                 focus: row.index === 0
                 text: qsTr("Raise")
                 iconName: "up"

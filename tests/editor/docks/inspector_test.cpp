@@ -7,9 +7,6 @@
 #include "gamecore/games/platformer/enemy_components.h"
 #include "tests/support/editing.h"
 
-#include <QDialog>
-#include <QTextBrowser>
-
 using namespace fuseyard;
 using namespace fuseyard::test;
 
@@ -53,7 +50,7 @@ private slots:
         User user;
         user.edit(linkedSwitch());
         select(user, "switch");
-        user.fill("Reset ticks", "50");
+        user.fill("Reset time", "0.83");
         user.press(Qt::Key_Return);
         QCOMPARE(shown(user, "switch").properties.at("switch.resetTicks"), "50");
     }
@@ -210,8 +207,8 @@ private slots:
 
     void noRowIsWiderThanThePanel() {
         User user;
-        const Form* form = user.window().findChild<PropertiesPanel*>()->findChild<Form*>();
         const auto excess = [&] {
+            const Form* form = user.window().findChild<PropertiesPanel*>()->findChild<Form*>();
             QCoreApplication::processEvents();
             return std::max(0, form->widget()->minimumSizeHint().width() - form->viewport()->width());
         };
@@ -234,18 +231,6 @@ private slots:
         for (const QRectF& box : boxes)
             QCOMPARE(std::ranges::count_if(boxes, [&](const QRectF& other) { return other.intersects(box); }), 1);
         QCOMPARE(boxes.back(), QRectF(200, 0, 60, 16));
-    }
-
-    void f1ExplainsAdventuresAndListsTheKeys() {
-        User user;
-        user.edit(blankMap(3, 3));
-        user.press(Qt::Key_F1);
-        const auto* help = user.window().findChild<QDialog*>("help");
-        QVERIFY(help);
-        QVERIFY(help->isVisible());
-        const QString text = help->findChild<QTextBrowser*>()->toPlainText();
-        VERIFY_CONTAINS(text, "Making an adventure");
-        VERIFY_CONTAINS(text, "Link Objects");
     }
 };
 

@@ -29,10 +29,12 @@ class LevelsTest : public QObject {
 private slots:
     void newOffersAnAdventureThatHasNoProblems() {
         User user;
+        willCreateMap(user, {{"Game", "Platformer"}, {"Mode", "Adventure"}});
         user.click("New");
-        user.click("Adventure");
         QTRY_VERIFY(user.isEditing());
         QCOMPARE(user.document().map().mode, "adventure");
+        QVERIFY(!user.window().findChild<CampaignPanel*>()->isVisible());
+        user.click("Campaign");
         QVERIFY(user.window().findChild<CampaignPanel*>()->isVisible());
         QTRY_VERIFY_WITH_TIMEOUT(user.canvas().validator().isUpToDate(), 60'000);
         QCOMPARE(user.canvas().validator().report()->problems.size(), 0U);
@@ -47,6 +49,7 @@ private slots:
         user.click("Add a level");
         QCOMPARE(user.document().map().mode, "adventure");
         QCOMPARE(user.document().level().name, "Level 2");
+        user.click("Campaign");
         QVERIFY(user.window().findChild<CampaignPanel*>()->isVisible());
         DrawnGame game(user.document().map(), {.level = 1});
         QVERIFY(game.run(400).body().grounded);

@@ -175,7 +175,7 @@ private slots:
     void aDoorGetsAnOfferToMakeTheDoorBack() {
         User user;
         user.edit(bombeirbMap({{"..."}, {"..#"}}));
-        user.click("Closed door to level 1");
+        user.click("Closed door to level 2");
         user.drag({{2, 0}});
         user.click("Make the door back");
         QCOMPARE(cells(user, 0), "..y");
@@ -199,7 +199,7 @@ private slots:
     void aDoorMayLeadPastTheEighthLevel() {
         User user;
         user.edit(bombeirbMap(std::vector<Drawing>(9, {"P."})));
-        user.click("Open door to level 8");
+        user.click("Open door to level 9");
         user.drag({{1, 0}});
         QCOMPARE(DrawnGame(user.document().map()).run(12, "right").body().level, 8);
     }

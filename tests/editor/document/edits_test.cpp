@@ -1,4 +1,5 @@
 #include "editor/operations/clips.h"
+#include "editor/operations/layer_outline.h"
 #include "editor/operations/levels.h"
 #include "editor/operations/paste.h"
 #include "editor/operations/structure.h"
@@ -25,7 +26,10 @@ class EditsTest : public QObject {
         const std::vector<std::function<void()>> commands{
             [&] { addLayer(document); },
             [&] { removeLayer(document); },
-            [&] { moveLayer(document, random.below(3)); },
+            [&] { moveLayer(document, static_cast<LayerStep>(random.below(2))); },
+            [&] { duplicateLayer(document); },
+            [&] { addObjectLayer(document); },
+            [&] { groupLayer(document); },
             [&] { addLevel(document); },
             [&] { duplicateLevel(document); },
             [&] { removeLevel(document); },

@@ -1,4 +1,5 @@
 #include "editor/document/document.h"
+#include "editor/operations/layer_outline.h"
 #include "editor/operations/levels.h"
 #include "editor/operations/structure.h"
 #include "gamecore/base/limits.h"
@@ -44,7 +45,7 @@ private slots:
         Document document({map}, {});
         renameLevel(document, 0, "First");
         moveLevel(document, 1);
-        moveLayer(document, 0);
+        moveLayer(document, LayerStep::Back);
         removeLayer(document);
         QCOMPARE(document.history().count(), 4);
         document.history().setIndex(0);

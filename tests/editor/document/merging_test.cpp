@@ -1,3 +1,4 @@
+#include "editor/operations/layer_outline.h"
 #include "editor/operations/levels.h"
 #include "editor/operations/structure.h"
 #include "gamecore/formats/builtin.h"
@@ -168,7 +169,7 @@ private:
         } else if (choice == 1) {
             removeLayer(m_document);
         } else if (choice == 2) {
-            moveLayer(m_document, m_random.below(countOf(m_document.level().layers)));
+            moveLayer(m_document, static_cast<LayerStep>(m_random.below(2)));
         } else {
             m_document.editLevel({}, [&](Level& level) {
                 editKeepingIds(level.layers, [&] { at(level.layers, m_document.layerIndex()).name = anyName(); });

@@ -56,12 +56,12 @@ private slots:
             return solution.verdict == Solution::Impossible ? solution.reason : QString(verdictNames[solution.verdict]);
         };
         VERIFY_CONTAINS(reasonOf({{"P.y"}, {"0kQ"}}),
-                        "the only key, at 1, 0 of level 1, lies behind its own door at 2, 0 of level 0");
-        VERIFY_CONTAINS(reasonOf({{"PcQ"}}, "1"), "the box at 1, 0 of level 0 can be neither pushed nor blasted");
+                        "the only key, at 1, 0 of level 2, lies behind its own door at 2, 0 of level 1");
+        VERIFY_CONTAINS(reasonOf({{"PcQ"}}, "1"), "the box at 1, 0 of level 1 can be neither pushed nor blasted");
         VERIFY_CONTAINS(reasonOf({{"P.1"}, {"0ccQ"}}), "neither pushed nor blasted");
         VERIFY_CONTAINS(reasonOf({{"Pky"}, {"0.z"}, {"1.Q"}}), "too few");
         VERIFY_CONTAINS(reasonOf({{"P#Q"}}), "cut off");
-        VERIFY_CONTAINS(reasonOf({{"P."}, {".Q"}}), "leads to level 1");
+        VERIFY_CONTAINS(reasonOf({{"P."}, {".Q"}}), "leads to level 2");
         VERIFY_CONTAINS(reasonOf({{"P."}}), "no princess");
     }
 

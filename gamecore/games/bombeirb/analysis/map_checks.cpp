@@ -84,7 +84,7 @@ private:
             m_firstDoors.try_emplace({where.level, target}, where);
         else
             m_checked.report(Problem::Error, "door-to-nowhere",
-                             phrase("This door leads to level %1, which the map does not have.", target), where,
+                             phrase("This door leads to level %1, which the map does not have.", target + 1), where,
                              CheckedMap::fixByErasing(phrase("Remove it"), where));
     }
 
@@ -95,7 +95,7 @@ private:
                 continue;
             const CellType doorBack{.kind = Kind::Door, .target = from, .open = true};
             m_checked.report(Problem::Warning, "no-door-back",
-                             phrase("This door leads to level %1, which has no door back.", to), door,
+                             phrase("This door leads to level %1, which has no door back.", to + 1), door,
                              m_checked.fixByAdding(phrase("Make the door back"), {to, door.cell}, doorBack));
         }
     }

@@ -6,7 +6,7 @@ namespace fuseyard::bombeirb {
 namespace {
 
 QString describeCell(LevelCell where) {
-    return phrase("%1, %2 of level %3", where.cell.x, where.cell.y, where.level);
+    return phrase("%1, %2 of level %3", where.cell.x, where.cell.y, where.level + 1);
 }
 
 /// The same levels with every door open. The keys are left out, which keeps the search small.
@@ -48,7 +48,7 @@ private:
             return where.level == princess.level && isEnteredIfOpen(where);
         };
         if (m_openRooms.cellsWhere(isEnteredOnHerLevel).empty())
-            return {phrase("no door that can be reached leads to level %1, where the princess is", princess.level),
+            return {phrase("no door that can be reached leads to level %1, where the princess is", princess.level + 1),
                     princess,
                     {blockerAt(phrase("Princess, to whose level no door leads"), princess)}};
         Obstruction walls{phrase("stones and trees cut off the princess at %1", describeCell(princess)), princess};

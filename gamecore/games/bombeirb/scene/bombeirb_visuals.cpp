@@ -69,7 +69,7 @@ public:
         if (designer && meaning.kind == Kind::Box && meaning.loot != Loot::None)
             art.pieces.push_back({lootArt(meaning.loot), Plain, true});
         if (designer && meaning.kind == Kind::Door)
-            art.label = phrase("to %1", meaning.target);
+            art.label = phrase("to %1", meaning.target + 1);
         return art;
     }
 
