@@ -5,6 +5,8 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/scene/canvas.h"
 
+#include <QPixmapCache>
+
 #include <cmath>
 #include <ranges>
 
@@ -22,6 +24,55 @@ void forEachHeatCell(const TileGrid& heat, const QRectF& exposed, Visit visit) {
         if (exposed.intersects(toRect(boxOf(cell))))
             visit(toRect(boxOf(cell)), std::sqrt(static_cast<double>(heat.at(cell)) / most));
     });
+}
+
+/// How many pixels a problem's mark reaches beyond its box.
+constexpr QMargins problemMarkMargins(5, 17, 17, 5);
+
+QPixmap problemBadge(Problem::Severity severity, const QColor& colour) {
+    constexpr int side = 22;
+    const QString key = "problem badge " + QString::number(severity);
+    QPixmap badge;
+    if (QPixmapCache::find(key, &badge))
+        return badge;
+    badge = QPixmap(side, side);
+    badge.fill(Qt::transparent);
+    QPainter painter(&badge);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(devicePen(ink, 1.5));
+    painter.setBrush(colour);
+    painter.drawEllipse(1, 1, side - 2, side - 2);
+    painter.drawImage(3, 3, tintedIcon(severity == Problem::Error ? "error" : "warning", {side - 6, side - 6}, ink));
+    painter.end();
+    QPixmapCache::insert(key, badge);
+    return badge;
+}
+
+/// The box is in device pixels.
+void drawProblemMark(QPainter& painter, const QRect& box, Problem::Severity severity) {
+    const QColor colour = severity == Problem::Error ? errorRed : warningGold;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {devicePen(ink, 4), devicePen(colour, 2)}) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(box.adjusted(-2, -2, 1, 1), 4, 4);
+    }
+    painter.drawPixmap(box.topRight() - QPoint(6, 16), problemBadge(severity, colour));
+}
+
+/// A view of a whole level may hold hundreds of marks of a few sizes, and copying one is far quicker than stroking it.
+QPixmap problemMark(QSize box, Problem::Severity severity) {
+    const QString key = QString("problem mark %1 %2 %3").arg(severity).arg(box.width()).arg(box.height());
+    QPixmap mark;
+    if (QPixmapCache::find(key, &mark))
+        return mark;
+    mark = QPixmap(box.grownBy(problemMarkMargins));
+    mark.fill(Qt::transparent);
+    QPainter painter(&mark);
+    drawProblemMark(painter, QRect(QPoint(problemMarkMargins.left(), problemMarkMargins.top()), box), severity);
+    painter.end();
+    QPixmapCache::insert(key, mark);
+    return mark;
 }
 
 } // namespace
@@ -48,27 +99,22 @@ const Problem* problemAt(const ValidationReport& report, int level, QPointF poin
 }
 
 void drawProblems(QPainter& painter, SpriteCache& sprites, const ValidationReport& report, int level) {
-    constexpr int badge = 20;
-    Canvas canvas(painter, sprites);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const std::array icons{tintedIcon("error", {badge - 4, badge - 4}, ink),
-                           tintedIcon("warning", {badge - 4, badge - 4}, ink)};
+    constexpr int largestCopiedSide = 128;
+    const QRect device(QPoint(), QSize(painter.device()->width(), painter.device()->height()) *
+                                     painter.device()->devicePixelRatio());
+    const Canvas canvas(painter, sprites);
     for (const Problem& problem : std::views::reverse(report.problems)) {
         if (problem.level != level || problem.place == Box())
             continue;
         const QRectF place = toRect(problem.place);
         const QRect box(canvas.toDevice(place.topLeft()), canvas.toDevice(place.bottomRight()));
-        const QColor colour = problem.severity == Problem::Error ? errorRed : warningGold;
-        painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {devicePen(ink, 4), devicePen(colour, 2)}) {
-            painter.setPen(pen);
-            painter.drawRoundedRect(box.adjusted(-2, -2, 1, 1), 4, 4);
-        }
-        const QRect badgeBox(box.topRight() + QPoint(-badge / 4, -3 * badge / 4), QSize(badge, badge));
-        painter.setPen(devicePen(ink, 1.5));
-        painter.setBrush(colour);
-        painter.drawEllipse(badgeBox);
-        painter.drawImage(badgeBox.adjusted(2, 2, -2, -2), icons[problem.severity]);
+        const QRect covered = box + problemMarkMargins;
+        if (!covered.intersects(device))
+            continue;
+        if (std::max(box.width(), box.height()) <= largestCopiedSide)
+            painter.drawPixmap(covered.topLeft(), problemMark(box.size(), problem.severity));
+        else
+            drawProblemMark(painter, box, problem.severity);
     }
 }
 

@@ -217,7 +217,7 @@ void MapView::drawForeground(QPainter* painter, const QRectF& exposed) {
     if (const std::optional<Cell> cursor = m_keys.cursor())
         shown.outlines.push_back(toRect(boxOf(*cursor)));
     if (m_options.grid)
-        drawGrid(*painter, m_scene.levelRect(), exposed);
+        drawGrid(*painter, m_sprites, m_scene.levelRect(), exposed);
     drawMirrorLines(*painter, m_scene.levelRect(), m_toolbox.brush().mirror, QColor(0x8a, 0x5c, 0xf0));
     drawAnalysis(*painter, exposed);
     drawTrail(*painter, m_trail, m_document->levelIndex());

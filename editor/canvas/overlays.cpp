@@ -91,17 +91,31 @@ void AreaTint::draw(QPainter& painter, const QRegion& cells, GridSize level, con
     m_mask.draw(painter, cellsIn(exposed, level));
 }
 
-void drawGrid(QPainter& painter, const QRectF& level, const QRectF& exposed) {
+void drawGrid(QPainter& painter, SpriteCache& sprites, const QRectF& level, const QRectF& exposed) {
     const QRectF area = level & exposed;
     if (zoomOf(painter) * unitsPerTile < smallestDrawnTile || area.isEmpty())
         return;
     const QColor colour(0, 0, 0, 32);
-    const double pixel = 1 / zoomOf(painter);
-    for (auto column = static_cast<int>(std::ceil(area.left() / unitsPerTile)); column * unitsPerTile <= area.right();
-         ++column)
-        painter.fillRect(QRectF(column * unitsPerTile, area.top(), pixel, area.height()), colour);
-    for (auto row = static_cast<int>(std::ceil(area.top() / unitsPerTile)); row * unitsPerTile <= area.bottom(); ++row)
-        painter.fillRect(QRectF(area.left(), row * unitsPerTile, area.width(), pixel), colour);
+    const int thickness = std::max(1, qRound(painter.device()->devicePixelRatio()));
+    const Canvas canvas(painter, sprites);
+    const QRect pixels(canvas.toDevice(area.topLeft()), canvas.toDevice(area.bottomRight()));
+
+    // Filling a thin column costs a call for each of its pixels, so all columns are blended at once, in strips.
+    constexpr int stripHeight = 32;
+    QImage strip(pixels.width(), stripHeight, QImage::Format_ARGB32_Premultiplied);
+    strip.fill(Qt::transparent);
+    QPainter columns(&strip);
+    for (int column = qCeil(area.left() / unitsPerTile); column * unitsPerTile <= area.right(); ++column)
+        columns.fillRect(canvas.toDevice(QPoint(column * unitsPerTile, 0)).x() - pixels.left(), 0, thickness,
+                         stripHeight, colour);
+    columns.end();
+    for (int top = pixels.top(); top <= pixels.bottom(); top += stripHeight)
+        painter.drawImage(pixels.left(), top, strip, 0, 0, pixels.width(),
+                          std::min(stripHeight, pixels.bottom() + 1 - top));
+
+    for (int row = qCeil(area.top() / unitsPerTile); row * unitsPerTile <= area.bottom(); ++row)
+        painter.fillRect(pixels.left(), canvas.toDevice(QPoint(0, row * unitsPerTile)).y(), pixels.width(), thickness,
+                         colour);
 }
 
 void drawMirrorLines(QPainter& painter, const QRectF& level, Mirror mirror, const QColor& colour) {

@@ -18,7 +18,7 @@ private:
     Overview m_mask;
 };
 
-void drawGrid(QPainter& painter, const QRectF& level, const QRectF& exposed);
+void drawGrid(QPainter& painter, SpriteCache& sprites, const QRectF& level, const QRectF& exposed);
 void drawMirrorLines(QPainter& painter, const QRectF& level, Mirror mirror, const QColor& colour);
 /// Outlines the selected cells and objects, and draws the handles.
 void drawSelection(QPainter& painter, const Document& document, const QColor& colour);

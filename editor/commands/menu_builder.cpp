@@ -25,6 +25,7 @@ QMenu* MenuBuilder::addSubmenu(const QString& title, const std::function<void()>
     QMenu* submenu = m_menu->addMenu(title);
     explainDisabledEntries(*submenu);
     const QScopedValueRollback inside(m_menu, submenu);
+    const QScopedValueRollback titled(m_title, submenu->menuAction()->iconText());
     fill();
     return submenu;
 }

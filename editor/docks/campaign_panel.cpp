@@ -1,6 +1,5 @@
 #include "editor/docks/campaign_panel.h"
 
-#include "editor/docks/minimap.h"
 #include "editor/widgets/icons.h"
 #include "gamecore/base/indexing.h"
 
@@ -34,7 +33,7 @@ void drawStraightArrow(QPainter& painter, QPointF start, QPointF end, const QPen
 
 } // namespace
 
-CampaignPanel::CampaignPanel(SpriteCache& sprites, QWidget* parent) : DocumentPanel(parent), m_sprites(sprites) {
+CampaignPanel::CampaignPanel(SpriteCache& sprites, QWidget* parent) : DocumentPanel(parent), m_thumbnailer(sprites) {
     setAccessibleName(tr("Campaign"));
     setToolTip(
         tr("The ways to later levels are above, and those to earlier levels are below. A closed door is dashed."));
@@ -69,7 +68,7 @@ void CampaignPanel::refresh() {
         Card& card = at(m_cards, index);
         if (card.layers != layers || card.backdrop != level.backdrop || card.objects != level.objects)
             card = {layers, level.backdrop, level.objects,
-                    renderLevelThumbnail(m_sprites, document(), index, cardOf(index).size()), game.links(map, index)};
+                    m_thumbnailer.render(document(), index, cardOf(index).size()), game.links(map, index)};
         card.objectLinks.clear();
     }
     for (const LevelExit& exit : game.exits(document()))

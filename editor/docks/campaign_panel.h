@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/docks/document_panel.h"
+#include "editor/docks/level_thumbnailer.h"
 #include "editor/games/game_editing.h"
 #include "gamecore/scene/sprite_cache.h"
 
@@ -42,7 +43,7 @@ private:
     void drawEndAndLegend(QPainter& painter) const;
     QPen penFor(LevelLink::Kind kind, bool isOpen) const;
 
-    SpriteCache& m_sprites;
+    LevelThumbnailer m_thumbnailer;
     Properties m_gameOptions;
     std::vector<Card> m_cards;
     bool m_showsNames = false; ///< The cards are then wider, and the crown and a legend follow them.

@@ -59,7 +59,7 @@ const char* layerIconOf(const Level& level, const LayerNode& node) {
     const Layer& layer = at(level.layers, node.index);
     if (layer.rules)
         return "wand";
-    return layer.image ? "image" : "grid";
+    return layer.image ? "image" : "terrain";
 }
 
 } // namespace

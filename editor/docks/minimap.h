@@ -1,17 +1,14 @@
 #pragma once
 
 #include "editor/docks/document_panel.h"
+#include "editor/docks/level_thumbnailer.h"
 #include "gamecore/scene/sprite_cache.h"
 
 namespace fuseyard {
 
 class ZoomingView;
 
-/// Draws a level in flat colours on its backdrop, with a dot for each object, fitted into `most`. Its time depends on
-/// its pixels, and not on the level's size.
-QImage renderLevelThumbnail(SpriteCache& sprites, const Document& document, int level, QSize most);
-
-/// Shows the whole level, with a frame around what the canvas shows. A click or a drag scrolls the canvas there.
+/// Shows the whole level, with a frame around what the canvas shows. A click or a drag scrolls the canvas.
 class Minimap final : public DocumentPanel {
     Q_OBJECT
 
@@ -32,7 +29,7 @@ private:
     /// Returns the transform from units to this widget's pixels.
     QTransform levelToWidget() const;
 
-    SpriteCache& m_sprites;
+    LevelThumbnailer m_thumbnailer;
     QPointer<ZoomingView> m_view;
     QImage m_picture;
 };

@@ -1,6 +1,7 @@
 #include "editor/canvas/labels.h"
+#include "editor/canvas/overlays.h"
 #include "editor/dialogs/tileset_dialog.h"
-#include "editor/docks/minimap.h"
+#include "editor/docks/level_thumbnailer.h"
 #include "editor/widgets/dock_title.h"
 #include "editor/widgets/sheet_view.h"
 #include "tests/support/editing.h"
@@ -143,12 +144,28 @@ private slots:
         Map map = platformerMap({"....", "..c.", "...."});
         map.levels[0].backdrop = "#804020";
         SpriteCache sprites;
-        const QImage plain = renderLevelThumbnail(sprites, Document({map}, {}), 0, {40, 30});
+        LevelThumbnailer thumbnailer(sprites);
+        const QImage plain = thumbnailer.render(Document({map}, {}), 0, {40, 30});
         QCOMPARE(plain.pixelColor(5, 5), QColor("#804020"));
         QVERIFY(plain.pixelColor(25, 16) != QColor("#804020"));
         map.levels[0].backdrop = "sky.png";
         map.files["sky.png"] = sheetImage({1, 1});
-        QCOMPARE(renderLevelThumbnail(sprites, Document({map}, {}), 0, {40, 30}).pixelColor(5, 5), colourAt({0, 0}));
+        QCOMPARE(thumbnailer.render(Document({map}, {}), 0, {40, 30}).pixelColor(5, 5), colourAt({0, 0}));
+    }
+
+    void theGridLiesOnTheEdgesOfTheCells() {
+        QImage image(100, 100, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        painter.translate(7, 3);
+        painter.scale(0.5, 0.5);
+        SpriteCache sprites;
+        drawGrid(painter, sprites, toRect(GridSize{4, 5}), QRectF(-14, -6, 200, 200));
+        forEachCell(GridSize{100, 100}, [&](Cell pixel) {
+            const Cell inLevel = pixel - Cell{7, 3};
+            const bool isOnLine = GridSize{65, 81}.contains(inLevel) && (inLevel.x % 16 == 0 || inLevel.y % 16 == 0);
+            QCOMPARE(image.pixelColor(pixel.x, pixel.y) != Qt::white, isOnLine);
+        });
     }
 
     void aWideSheetIsWrappedIntoBands() {
