@@ -3,6 +3,8 @@
 #include "editor/operations/arranging.h"
 #include "editor/widgets/zooming_view.h"
 
+#include <QKeyEvent>
+
 namespace fuseyard {
 
 /// Lets the keyboard do on a canvas what the mouse does. The arrow keys nudge the selection, or else move a cursor from

@@ -8,6 +8,7 @@
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/level_png.h"
 
+#include <QDir>
 #include <QFileDialog>
 #include <QMenu>
 #include <QToolBar>

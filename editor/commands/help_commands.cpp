@@ -4,6 +4,7 @@
 #include "editor/dialogs/shortcuts_dialog.h"
 #include "editor/editor.h"
 
+#include <QCoreApplication>
 #include <QIcon>
 
 namespace fuseyard {

@@ -2,6 +2,7 @@
 
 #include "editor/docks/problems_panel.h"
 #include "editor/editor.h"
+#include "gamecore/base/diagnostic_error.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/storage/files.h"
 

@@ -1,6 +1,7 @@
 #include "editor/dialogs/new_map_dialog.h"
 
 #include "editor/widgets/availability.h"
+#include "gamecore/base/diagnostic_error.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/rules/game.h"

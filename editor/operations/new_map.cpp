@@ -1,6 +1,7 @@
 #include "editor/operations/new_map.h"
 
 #include "editor/games/game_editing.h"
+#include "gamecore/base/diagnostic_error.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/rules/game.h"
